@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
+
+/**
+ * The browser for the tests: the one that CHROMIUM_PATH names, else one on PATH, else Playwright's.
+ * @returns {string}
+ */
+export function findChromium() {
+  const { CHROMIUM_PATH: chosen, PATH = '' } = process.env;
+  if (chosen) {
+    if (!existsSync(chosen))
+      throw new Error(`CHROMIUM_PATH names ${chosen}, which does not exist.`);
+    return chosen;
+  }
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  if (found) return found;
+
+  spawnSync('npx playwright install chromium --no-shell', { shell: true, stdio: 'inherit' });
+  if (existsSync(chromium.executablePath())) return chromium.executablePath();
+  throw new Error(
+    'The browser tests need Chromium. None is on PATH, and Playwright could not download its own. ' +
+      'Install one (on Debian: apt-get install chromium), or set CHROMIUM_PATH to Chrome or Chromium.',
+  );
+}

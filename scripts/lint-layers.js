@@ -1,0 +1,65 @@
+/** An oxlint plugin that keeps imports pointing one way. docs/architecture.md draws the layers. */
+import { dirname, resolve } from 'node:path';
+
+const BASE = ['core', 'physics'];
+const SERVICES = ['ui', 'platform', 'gpu'];
+
+/** @type {Record<string, string[]>} What each folder of src/ may import, besides itself. */
+const ALLOWED = {
+  app: ['classroom', 'experiments', ...SERVICES, ...BASE],
+  classroom: [...SERVICES, ...BASE],
+  experiments: [...SERVICES, ...BASE],
+  ui: BASE,
+  platform: BASE,
+  gpu: BASE,
+  core: ['physics'],
+  physics: [],
+};
+
+/**
+ * A file's folder of src/, and the part that it belongs to: the same, or one experiment.
+ * @param {string} path
+ */
+function placeOf(path) {
+  const match = /.*\/src\/([^/]+)\/([^/]+)/.exec(path.replaceAll('\\', '/'));
+  if (!match) return undefined;
+  const [, layer, next] = match;
+  return { layer, part: layer === 'experiments' ? `${layer}/${next}` : layer };
+}
+
+/**
+ * @param {string} file
+ * @param {string} imported
+ * @returns {string | undefined}
+ */
+function objection(file, imported) {
+  const from = placeOf(file);
+  if (!from) return undefined;
+  if (!imported.startsWith('.')) {
+    return from.layer === 'physics' ? `physics must not import the package ${imported}` : undefined;
+  }
+  const to = placeOf(resolve(dirname(file), imported));
+  if (!to || to.part === from.part || ALLOWED[from.layer]?.includes(to.layer)) return undefined;
+  return `${from.part} must not import ${to.part}`;
+}
+
+export default {
+  meta: { name: 'layers' },
+  rules: {
+    'one-way': {
+      create(context) {
+        const check = ({ source }) => {
+          const message =
+            typeof source?.value === 'string' && objection(context.filename, source.value);
+          if (message) context.report({ node: source, message });
+        };
+        return {
+          ImportDeclaration: check,
+          ImportExpression: check,
+          ExportAllDeclaration: check,
+          ExportNamedDeclaration: check,
+        };
+      },
+    },
+  },
+};

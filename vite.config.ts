@@ -1,0 +1,32 @@
+import glsl from 'vite-plugin-glsl';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative, so that the built site works from any path.
+  base: './',
+  plugins: [glsl()],
+  worker: { format: 'es' },
+  test: {
+    // Generous, since these only catch a hang: no test measures speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['tests/{physics,unit}/*.test.js'], maxWorkers: 2 },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['tests/browser/*.test.js'],
+          globalSetup: 'tests/browser/serve.js',
+          // Software rendering takes every core, so these run alone, one file at a time.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          expect: { poll: { timeout: 60_000 } },
+        },
+      },
+    ],
+  },
+});
