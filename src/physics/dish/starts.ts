@@ -1,0 +1,67 @@
+/** The states that a dish starts from. */
+import { hash, signedNoise } from '../numerics/hash.ts';
+import { SLOPE_DIFFUSION } from './coefficients.ts';
+import { forEachWetCell, type Grid } from './grid.ts';
+import type { DishModel } from './model.ts';
+import { flatSurface, removeMean, rmsHeight, type Surface } from './surface.ts';
+
+/** mm: about the level at which the steps' own noise holds still water. */
+const FAINT_NOISE = 1e-5;
+const RANDOM_WAVES = 12;
+const STEEPEST_START = 0.16;
+
+/** Flat but for faint noise. */
+export function stillSurface(grid: Grid, seed: number): Surface {
+  const surface = flatSurface(grid);
+  const key = hash(~seed);
+  forEachWetCell(grid, (cell, _x, _y, mass) => {
+    surface.height[cell] = FAINT_NOISE * mass * signedNoise(key, cell);
+  });
+  removeMean(grid, surface.height);
+  return surface;
+}
+
+/** Waves of one wavenumber from all directions, for a dish whose modes are unknown. */
+function randomWaves(k: number, seed: number): (x: number, y: number) => number {
+  const waves = Array.from({ length: RANDOM_WAVES }, (_, i) => {
+    const angle = (Math.PI * (i + 0.5)) / (2 * RANDOM_WAVES);
+    const size = signedNoise(hash(seed), i);
+    return { across: k * Math.cos(angle), up: k * Math.sin(angle), size };
+  });
+  // Cosines share the dish's two mirror lines.
+  return (x, y) =>
+    waves.reduce(
+      (sum, { across, up, size }) => sum + size * Math.cos(across * x) * Math.cos(up * y),
+      0,
+    );
+}
+
+/**
+ * A head start, since water takes many seconds to grow from noise: the least stable mode, at about
+ * the height where its growth would stop. Below the threshold the surface is still.
+ */
+export function grownSurface(model: DishModel, seed: number): Surface {
+  const { grid, dishThreshold, onset, setup } = model;
+  const surface = stillSurface(grid, seed);
+  const excess = Math.min(setup.amplitude, model.splashLimit) / dishThreshold.amplitude - 1;
+  const { mode } = dishThreshold;
+  const fits = mode !== undefined || model.wavelength < setup.width;
+  if (excess <= 0 || !fits) return surface;
+
+  const k = mode?.wavenumber ?? onset.wavenumber;
+  const heightAt = mode?.height ?? randomWaves(k, seed);
+  const shape = new Float32Array(surface.height.length);
+  forEachWetCell(grid, (cell, x, y) => (shape[cell] = heightAt(x, y)));
+  removeMean(grid, shape);
+
+  // Growth stops where the steepness adds as much damping as the excess shaking can pay for. The
+  // factor depends on the mode's shape; this one suits the default dish.
+  const slope = Math.min(STEEPEST_START, Math.sqrt((6 * excess) / SLOPE_DIFFUSION));
+  const size = Math.min(slope / k, setup.depth / 8) / rmsHeight(grid, shape);
+  // The wave that the shaking feeds goes as cos(πft − π/4).
+  for (let cell = 0; cell < shape.length; cell++) {
+    surface.height[cell] += Math.SQRT1_2 * size * shape[cell];
+    surface.velocity[cell] = Math.SQRT1_2 * Math.PI * setup.frequency * size * shape[cell];
+  }
+  return surface;
+}

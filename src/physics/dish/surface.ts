@@ -1,0 +1,148 @@
+/** The state of the liquid, and what is measured from it or done to it between steps. */
+import { sampleBicubic } from '../numerics/cubic.ts';
+import { forEachWetCell, INTERIOR, MARGIN, WALL_RECORD, type Grid } from './grid.ts';
+import { distanceInside, mirrorInside } from './shapes.ts';
+
+/** One value a cell, and zero where there is no liquid. */
+export interface Surface {
+  /** η, mm. */
+  readonly height: Float32Array<ArrayBuffer>;
+  /** v, mm/s, over the step that led to `height`. */
+  readonly velocity: Float32Array<ArrayBuffer>;
+}
+
+export function flatSurface({ columns, rows }: Grid): Surface {
+  return { height: new Float32Array(columns * rows), velocity: new Float32Array(columns * rows) };
+}
+
+/** mm, over the cells whose centres are inside. */
+export function rmsHeight({ distance }: Grid, height: Float32Array): number {
+  let [sum, count] = [0, 0];
+  for (let cell = 0; cell < height.length; cell++) {
+    if (distance[cell] < 0) continue;
+    sum += height[cell] ** 2;
+    count++;
+  }
+  return Math.sqrt(sum / count);
+}
+
+/** The heights with NaN outside, cropped to one cell round the dish. */
+export function heightField(
+  grid: Grid,
+  height: Float32Array,
+): { width: number; height: number; spacing: number; values: Float32Array } {
+  const crop = MARGIN - 1;
+  const [columns, rows] = [grid.columns - 2 * crop, grid.rows - 2 * crop];
+  const values = new Float32Array(columns * rows).map((_, i) => {
+    const cell = (Math.floor(i / columns) + crop) * grid.columns + (i % columns) + crop;
+    return grid.distance[cell] < 0 ? NaN : height[cell];
+  });
+  return { width: columns, height: rows, spacing: grid.spacing, values };
+}
+
+/** The mean over the liquid, with each cell weighted by its mass. */
+export function meanOver(grid: Grid, values: Float32Array): number {
+  let [sum, total] = [0, 0];
+  forEachWetCell(grid, (cell, _x, _y, mass) => {
+    sum += mass * values[cell];
+    total += mass;
+  });
+  return sum / total;
+}
+
+/** Shifts `values` so that they neither add liquid nor take it away. */
+export function removeMean(grid: Grid, values: Float32Array): void {
+  const mean = meanOver(grid, values);
+  forEachWetCell(grid, (cell) => (values[cell] -= mean));
+}
+
+/**
+ * Holds the volume exactly, by measuring from the mean level. The fingers, the restoring force and
+ * the diffusion move no volume. Wall friction and the drag on steep waves act cell by cell, and so
+ * shift the whole level a little, which no wave feels.
+ */
+export function level(grid: Grid, surface: Surface): Surface {
+  removeMean(grid, surface.height);
+  removeMean(grid, surface.velocity);
+  return surface;
+}
+
+/** Copies `values` into `extended`, mirrored past the wall so that stencils there see no edge. */
+export function extendPastWall(grid: Grid, values: Float32Array, extended: Float32Array): void {
+  const { record, wall, columns } = grid;
+  extended.set(values);
+  for (let cell = 0; cell < record.length; cell++) {
+    if (record[cell] < 0) continue;
+    const x = wall[record[cell] * WALL_RECORD.length + WALL_RECORD.sourceX];
+    const y = wall[record[cell] * WALL_RECORD.length + WALL_RECORD.sourceY];
+    const right = x - Math.floor(x);
+    const up = y - Math.floor(y);
+    const below = Math.floor(y) * columns + Math.floor(x);
+    const above = below + columns;
+    extended[cell] =
+      (1 - up) * (values[below] + right * (values[below + 1] - values[below])) +
+      up * (values[above] + right * (values[above + 1] - values[above]));
+  }
+}
+
+/**
+ * Carries the waves over to another grid. They stretch with the dish's width, and are mirrored
+ * into any part of the new shape that the old one lacked.
+ */
+export function resample(surface: Surface, from: Grid, to: Grid): Surface {
+  const stretch = from.width / to.width;
+  const result = flatSurface(to);
+  const extended = flatSurface(from);
+  extendPastWall(from, surface.height, extended.height);
+  extendPastWall(from, surface.velocity, extended.velocity);
+  forEachWetCell(to, (cell, newX, newY) => {
+    let x = newX * stretch;
+    let y = newY * stretch;
+    if (distanceInside(from, x, y) < 0) [x, y] = mirrorInside(from, x, y);
+    const column = x / from.spacing + (from.columns - 1) / 2;
+    const row = y / from.spacing + (from.rows - 1) / 2;
+    result.height[cell] = sampleBicubic(extended.height, from.columns, column, row);
+    result.velocity[cell] = sampleBicubic(extended.velocity, from.columns, column, row);
+  });
+  return level(to, result);
+}
+
+/** How big the waves are at the top of their swing, whatever their phase now. */
+export interface Swell {
+  /** mm, rms. */
+  readonly height: number;
+  /** rms */
+  readonly slope: number;
+  /** mm: what `level` would take off. */
+  readonly meanLevel: number;
+}
+
+/** It is enough to measure about this many rows and columns. */
+const SWELL_SAMPLES = 100;
+
+/** Measures waves that swing at about `omega` rad/s. */
+export function swellOf(grid: Grid, { height, velocity }: Surface, omega: number): Swell {
+  const { columns, rows, record, spacing } = grid;
+  const stride = Math.ceil(columns / SWELL_SAMPLES);
+  let [count, heights, speeds, squares, rises] = [0, 0, 0, 0, 0];
+  for (let row = 0; row < rows; row += stride) {
+    for (let cell = row * columns; cell < (row + 1) * columns; cell += stride) {
+      if (record[cell] !== INTERIOR) continue;
+      const [right, above] = [cell + 1, cell + columns];
+      count++;
+      heights += height[cell];
+      speeds += velocity[cell] / omega;
+      squares += height[cell] ** 2 + (velocity[cell] / omega) ** 2;
+      rises += (height[right] - height[cell]) ** 2 + (height[above] - height[cell]) ** 2;
+      rises +=
+        ((velocity[right] - velocity[cell]) ** 2 + (velocity[above] - velocity[cell]) ** 2) /
+        omega ** 2;
+    }
+  }
+  const variance = squares / count - (heights / count) ** 2 - (speeds / count) ** 2;
+  return {
+    height: Math.sqrt(Math.max(0, variance)),
+    slope: Math.sqrt(rises / count) / spacing,
+    meanLevel: heights / count,
+  };
+}

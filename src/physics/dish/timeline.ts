@@ -1,0 +1,39 @@
+import { hash } from '../numerics/hash.ts';
+import { Fingers } from './fingers.ts';
+import type { DishModel } from './model.ts';
+import { STEP_RECORD, type Schedule } from './schedule.ts';
+
+/**
+ * Simulated time, and all that follows it: the shaking's phase, the noise and the fingers. It keeps
+ * them in doubles, and unbroken across a change of settings.
+ */
+export class Timeline {
+  readonly fingers = new Fingers();
+  /** s */
+  time = 0;
+  /** Periods of the shaking, in [0, 1). */
+  private phase = 0;
+  private noiseCounter = 0;
+
+  restart(seed: number): void {
+    this.time = 0;
+    this.phase = 0;
+    this.noiseCounter = hash(seed);
+    this.fingers.clear();
+  }
+
+  /** Fills `schedule` with the next `count` steps, and moves on past them. */
+  plan(schedule: Schedule, count: number, model: DishModel): void {
+    const { timeStep } = model.rules.coefficients;
+    schedule.count = count;
+    for (let step = 0; step < count; step++) {
+      const record = step * STEP_RECORD.length;
+      this.noiseCounter = (this.noiseCounter + 1) | 0;
+      schedule.floats[record + STEP_RECORD.shaking] = Math.cos(2 * Math.PI * this.phase);
+      schedule.integers[record + STEP_RECORD.noiseKey] = hash(this.noiseCounter);
+      this.fingers.writeStep(schedule, step, model.grid, timeStep);
+      this.phase = (this.phase + 2 / model.stepsPerPeriod) % 1;
+      this.time += timeStep;
+    }
+  }
+}

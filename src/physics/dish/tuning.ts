@@ -1,0 +1,167 @@
+/**
+ * Scales a linear model until the tongue of the discrete step, not just of the equation behind it,
+ * has its tip at the exact onset.
+ */
+import type { Onset } from '../liquid/onset.ts';
+import { clamp } from '../numerics/scalar.ts';
+import {
+  dampingPerStep,
+  largestU,
+  stepsPerPeriodFor,
+  stiffnessAt,
+  type LinearModel,
+} from './linear-model.ts';
+
+export interface TunedModel extends LinearModel {
+  /** Steps in one wave period, 2/f. */
+  readonly stepsPerPeriod: number;
+  /** Whether the stepped surface wakes within 2 % of the exact onset. */
+  readonly holdsOnset: boolean;
+}
+
+interface Shaking {
+  readonly frequency: number;
+  readonly stepsPerPeriod: number;
+  readonly amplitude: number;
+}
+
+/** The matrix that carries a wave's (η, v) through one period of the shaking. */
+function periodMap(
+  model: LinearModel,
+  shaking: Shaking,
+  u: number,
+): { trace: number; det: number } {
+  const steps = shaking.stepsPerPeriod / 2;
+  const dt = 1 / (shaking.frequency * steps);
+  const { diffusion, retained } = dampingPerStep(model, dt);
+  const diffused = 1 - diffusion * model.criticalEigenvalue * u;
+  const stiffness = stiffnessAt(model, u);
+  const drive = model.forcing * shaking.amplitude * u;
+  let [heightA, velocityA, heightB, velocityB] = [1, 0, 0, 1];
+  for (let step = 0; step < steps; step++) {
+    const pull = dt * (stiffness - drive * Math.cos((2 * Math.PI * step) / steps));
+    velocityA = retained * (diffused * velocityA - pull * heightA);
+    velocityB = retained * (diffused * velocityB - pull * heightB);
+    heightA += dt * velocityA;
+    heightB += dt * velocityB;
+  }
+  return { trace: heightA + velocityB, det: (retained * diffused) ** steps };
+}
+
+function scaled(model: LinearModel, stiffness: number, damping: number): LinearModel {
+  return {
+    ...model,
+    constant: stiffness * model.constant,
+    linear: stiffness * model.linear,
+    quadratic: stiffness * model.quadratic,
+    forcing: stiffness * model.forcing,
+    damping: damping * model.damping,
+  };
+}
+
+/** Newton's method on the logarithms of the two scales. Undefined if it finds no tip. */
+function moveTip(
+  model: LinearModel,
+  shaking: Shaking,
+  onset: Onset,
+  start: number,
+): LinearModel | undefined {
+  const sign = onset.response === 'harmonic' ? 1 : -1;
+  /** How far from neutral the wave at kc is, and how that slopes and bends with u. */
+  const misses = (logStiffness: number, logDamping: number): number[] => {
+    const trial = scaled(model, Math.exp(logStiffness), Math.exp(logDamping));
+    const [below, at, above] = [1 - 1e-4, 1, 1 + 1e-4].map((u) => {
+      const { trace, det } = periodMap(trial, shaking, u);
+      return sign * trace - 1 - det;
+    });
+    return [at, above - below, above + below - 2 * at];
+  };
+
+  // A finite step runs fast, by more than the width of mercury's tongue; allow for it at the start.
+  const halfTurn = Math.PI / shaking.stepsPerPeriod;
+  let stiffness = Math.log(start * (Math.sin(halfTurn) / halfTurn) ** 2);
+  let damping = (2 / 3) * Math.log(start);
+  for (let round = 0; round < 40; round++) {
+    const [level, tilt, bend] = misses(stiffness, damping);
+    const [stifferLevel, stifferTilt] = misses(stiffness + 1e-6, damping);
+    const [damperLevel, damperTilt] = misses(stiffness, damping + 1e-3);
+    const [a, b] = [(stifferLevel - level) / 1e-6, (damperLevel - level) / 1e-3];
+    const [c, d] = [(stifferTilt - tilt) / 1e-6, (damperTilt - tilt) / 1e-3];
+    const stiffnessMove = (b * tilt - d * level) / (a * d - b * c);
+    const dampingMove = (c * level - a * tilt) / (a * d - b * c);
+    const move = Math.hypot(stiffnessMove, dampingMove);
+    const restraint = clamp(0.3 / move, 0, 1);
+    stiffness += restraint * stiffnessMove;
+    damping += restraint * dampingMove;
+    if (move < 1e-5) {
+      return bend < 0 ? scaled(model, Math.exp(stiffness), Math.exp(damping)) : undefined;
+    }
+  }
+  return undefined;
+}
+
+/** Whether every wave, from far longer than the critical one to far shorter, decays. */
+function allDecay(model: LinearModel, shaking: Shaking): boolean {
+  const highest = Math.min(30, largestU(model));
+  for (let u = 0.05; u < highest; u *= 1.05) {
+    const { trace, det } = periodMap(model, shaking, u);
+    if (Math.abs(trace) > 1 + det) return false;
+  }
+  return true;
+}
+
+/** Viscous liquids need a much stiffer model than the fit gives: olive oil, twice as stiff. */
+const STARTS = [1, 1.5, 2.2, 3.3, 5];
+
+/** The tuned model from one starting guess, if that leads to the onset. */
+function tuneFrom(
+  model: LinearModel,
+  frequency: number,
+  onset: Onset,
+  amplitude: number,
+  start: number,
+): TunedModel | undefined {
+  let stepsPerPeriod = stepsPerPeriodFor(model, frequency, amplitude);
+  for (;;) {
+    const shaking = { frequency, stepsPerPeriod, amplitude: onset.threshold };
+    const tuned = moveTip(model, shaking, onset, start);
+    if (!tuned) return undefined;
+    const needed = stepsPerPeriodFor(tuned, frequency, amplitude);
+    if (needed <= stepsPerPeriod) {
+      const holdsOnset = allDecay(tuned, { ...shaking, amplitude: 0.98 * onset.threshold });
+      return holdsOnset ? { ...tuned, stepsPerPeriod, holdsOnset } : undefined;
+    }
+    // A stiffer model needs a shorter step, which in turn needs tuning afresh.
+    stepsPerPeriod = needed;
+  }
+}
+
+/**
+ * In the most viscous liquids no scale can stop the shaking from favouring short waves. Moving a
+ * `share` of the stiffness into the u² term does. It spoils the speed of free ripples, but in such
+ * liquids those die within a wavelength.
+ */
+function steepened(model: LinearModel, share: number): LinearModel {
+  const moved = share * stiffnessAt(model, 1);
+  const rest = scaled(model, 1 - share, 1);
+  return { ...rest, forcing: model.forcing, quadratic: rest.quadratic + moved };
+}
+
+const STEEPENINGS = [0, 0.25, 0.5, 0.9];
+
+/** Tunes `model` to `onset`, with a time step that is stable when shaken at `amplitude` g. */
+export function tune(
+  model: LinearModel,
+  frequency: number,
+  onset: Onset,
+  amplitude: number,
+): TunedModel {
+  for (const share of STEEPENINGS) {
+    for (const start of STARTS) {
+      const tuned = tuneFrom(steepened(model, share), frequency, onset, amplitude, start);
+      if (tuned) return tuned;
+    }
+  }
+  const stepsPerPeriod = stepsPerPeriodFor(model, frequency, amplitude);
+  return { ...model, stepsPerPeriod, holdsOnset: false };
+}

@@ -1,0 +1,76 @@
+import { modelDish } from '../../src/physics/dish/model.ts';
+import { MOST_STEPS, Schedule } from '../../src/physics/dish/schedule.ts';
+import { stillSurface } from '../../src/physics/dish/starts.ts';
+import { Stepper } from '../../src/physics/dish/stepper.ts';
+import { rmsHeight } from '../../src/physics/dish/surface.ts';
+import { Timeline } from '../../src/physics/dish/timeline.ts';
+import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
+
+/** The model of the default dish, with these changes. */
+export function dish(changes = {}) {
+  return modelDish({
+    ...LIQUIDS.water,
+    frequency: 40,
+    amplitude: 0.18,
+    depth: 10,
+    liquid: 'water',
+    surface: 'clean',
+    shape: 'round',
+    width: 100,
+    wallFriction: true,
+    quality: 'medium',
+    ...changes,
+  });
+}
+
+/** A dish on the CPU stepper. */
+export class DishRun {
+  schedule = new Schedule();
+  timeline = new Timeline();
+
+  constructor(model, { seed = 1, surface = stillSurface(model.grid, seed) } = {}) {
+    this.model = model;
+    this.surface = surface;
+    this.stepper = new Stepper(model.grid, model.rules, surface);
+    this.timeline.restart(seed);
+  }
+
+  /** Keeps the water. The model must have the same grid. */
+  change(model) {
+    this.model = model;
+    this.stepper.setRules(model.rules);
+  }
+
+  steps(count) {
+    for (let left = count; left > 0; left -= MOST_STEPS) {
+      this.timeline.plan(this.schedule, Math.min(left, MOST_STEPS), this.model);
+      this.stepper.run(this.schedule);
+    }
+    return this;
+  }
+
+  seconds(seconds) {
+    return this.steps(Math.round(seconds / this.model.rules.coefficients.timeStep));
+  }
+
+  /** Wave periods, 2/f. */
+  periods(count) {
+    return this.steps(Math.round(count * this.model.stepsPerPeriod));
+  }
+
+  tap(x, y, seconds) {
+    this.timeline.fingers.press(x, y, seconds);
+    return this;
+  }
+
+  rms() {
+    return rmsHeight(this.model.grid, this.surface.height);
+  }
+
+  /** The rms over the next wave period, which does not depend on the waves' phase. */
+  level() {
+    let sum = 0;
+    for (let i = 0; i < this.model.stepsPerPeriod; i++) sum += this.steps(1).rms() ** 2;
+    return Math.sqrt(sum / this.model.stepsPerPeriod);
+  }
+}
