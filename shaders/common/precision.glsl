@@ -1,0 +1,4 @@
+// Samplers too: Mali reads floats at low precision otherwise.
+precision highp float;
+precision highp int;
+precision highp sampler2D;

@@ -1,0 +1,28 @@
+// The height on show, and that a quarter of a cycle later, mirrored past the wall.
+#include grid.wgsl;
+#include view.wgsl;
+
+@group(0) @binding(0) var<uniform> grid: Grid;
+@group(0) @binding(1) var<uniform> view: View;
+@group(0) @binding(2) var<storage> cells: array<Cell>;
+@group(0) @binding(3) var<storage> wall: array<WallRecord>;
+@group(0) @binding(4) var<storage> keys: array<vec4f>;
+@group(0) @binding(5) var<storage, read_write> shown: array<vec2f>;
+
+@compute @workgroup_size(8, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let i = cellAt(grid, id);
+  if (i < 0) {
+    return;
+  }
+  var key = keys[i];
+  let record = i32(cells[i].record);
+  if (record >= 0) {
+    let source = vec2f(wall[record].sourceX, wall[record].sourceY);
+    let t = fract(source);
+    let below = cellAt(grid, vec3u(vec2u(source), 0u));
+    let above = below + grid.columns;
+    key = mix(mix(keys[below], keys[below + 1], t.x), mix(keys[above], keys[above + 1], t.x), t.y);
+  }
+  shown[i] = vec2f(dot(view.now, key), dot(view.later, key));
+}

@@ -1,0 +1,20 @@
+// experiments/dish/looks/view.ts says what each of these is.
+struct View {
+  now: vec4f,
+  later: vec4f,
+  tint: vec3f,
+  gloss: f32,
+  look: f32,
+  size: f32,
+  halfSpan: f32,
+  spacing: f32,
+  lever: f32,
+  fullHeight: f32,
+  fullSlope: f32,
+  meanLevel: f32,
+  softness: f32,
+}
+
+const WATER = 0.0;
+const RING_LIGHT = 1.0;
+const HEIGHT = 2.0;

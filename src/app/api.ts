@@ -1,0 +1,85 @@
+/** `window.minamo`. docs/scripting.md describes it, and what it has offered must keep working. */
+import type { Field } from '../core/experiment.ts';
+import type { Values } from '../core/settings.ts';
+import type { Backend } from '../core/solver.ts';
+import { manifests } from './experiments.ts';
+import type { Lab } from './lab.ts';
+
+export interface Minamo {
+  readonly ready: Promise<void>;
+  readonly backend: Backend;
+  readonly experiments: readonly string[];
+  open(experiment: string, settings?: Values): Promise<void>;
+  settings(): Values;
+  set(changes: Values): Promise<void>;
+  play(): void;
+  pause(): void;
+  reset(seed?: number): Promise<void>;
+  advance(seconds: number): Promise<void>;
+  tap(x: number, y: number, seconds?: number): void;
+  readings(): Promise<Values>;
+  field(): Promise<Field>;
+}
+
+declare global {
+  interface Window {
+    minamo: Minamo;
+  }
+}
+
+function checkNumber(name: string, value: unknown, least: number = -Infinity): void {
+  if (typeof value === 'number' && Number.isFinite(value) && value >= least) return;
+  const demand = least > -Infinity ? `a number from ${least} up` : 'a finite number';
+  throw new RangeError(`${name} must be ${demand}, not ${String(value)}`);
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+export function createApi(lab: Lab, ready: Promise<void>): Minamo {
+  const experiments = Object.freeze([...manifests.keys()]);
+  return {
+    ready,
+    experiments,
+    get backend() {
+      return lab.current?.session.backend ?? 'cpu';
+    },
+
+    async open(experiment, settings = {}) {
+      const manifest = manifests.get(experiment);
+      if (!manifest) {
+        throw new RangeError(
+          `experiment must be one of ${experiments.join(', ')}, not "${experiment}"`,
+        );
+      }
+      await lab.open(manifest, () => settings);
+    },
+    settings: () => lab.shownSettings,
+    set: (changes) => lab.set(changes),
+
+    play: () => lab.play(),
+    pause: () => lab.pause(),
+    async reset(seed = randomSeed()) {
+      checkNumber('seed', seed);
+      await lab.act(({ session }) => session.reset(seed));
+    },
+    async advance(seconds) {
+      checkNumber('seconds', seconds, 0);
+      await lab.advance(seconds);
+    },
+    tap(x, y, seconds) {
+      checkNumber('x', x);
+      checkNumber('y', y);
+      if (seconds !== undefined) checkNumber('seconds', seconds, 0);
+      lab.unattended(lab.act(({ session }) => session.tap?.(x, y, seconds)));
+    },
+
+    readings: () => lab.ask(({ session }) => session.readings()),
+    field: () =>
+      lab.ask(async ({ session, manifest }) => {
+        if (!session.field) throw new Error(`${manifest.id} has no field`);
+        return session.field();
+      }),
+  };
+}

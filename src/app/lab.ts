@@ -1,0 +1,190 @@
+import type { Experiment, Host, Manifest, Session } from '../core/experiment.ts';
+import { TaskQueue } from '../core/queue.ts';
+import { checkSettings, defaultsOf, type Specs, type Values } from '../core/settings.ts';
+import { BACKEND_NAMES, type Backend } from '../core/solver.ts';
+import { text } from './strings.ts';
+
+export interface OpenExperiment {
+  readonly manifest: Manifest;
+  readonly experiment: Experiment;
+  readonly session: Session;
+  settings: Values;
+}
+
+/**
+ * The app's state: the open experiment, its settings, and whether it plays. The controls, the link
+ * and `window.minamo` all act through it, in the order they ask. It sends `change` after each act.
+ */
+export class Lab extends EventTarget {
+  readonly stage = document.createElement('div');
+  current: OpenExperiment | undefined;
+  playing = true;
+  notices: readonly string[] = [];
+
+  private readonly wantedBackend: Backend | undefined;
+  private readonly lostBackends = new Set<Backend>();
+  private readonly queue = new TaskQueue();
+  /** What the controls have asked for and the session has not yet taken. */
+  private adjustments: Values = {};
+
+  constructor(wantedBackend: Backend | undefined) {
+    super();
+    this.wantedBackend = wantedBackend;
+    this.stage.dataset.stage = '';
+  }
+
+  /** The settings as the controls should show them, which may be a moment ahead of the session. */
+  get shownSettings(): Values {
+    return { ...this.current?.settings, ...this.adjustments };
+  }
+
+  /** `choose` gives the settings that differ from the defaults, once their specs have loaded. */
+  open(manifest: Manifest, choose: (specs: Specs) => unknown): Promise<void> {
+    return this.queue.run(async () => {
+      const experiment = await manifest.load();
+      const chosen = choose(experiment.specs);
+      checkSettings(experiment.specs, chosen);
+      const settings = { ...defaultsOf(experiment.specs), ...chosen };
+      if (this.current?.manifest === manifest) {
+        await this.current.session.begin(settings);
+        this.current.settings = settings;
+      } else {
+        await this.start(manifest, experiment, settings);
+      }
+      this.changed();
+    });
+  }
+
+  set(changes: unknown): Promise<void> {
+    return this.act((current) => this.apply(current, changes));
+  }
+
+  /** For controls: a drag's many changes merge into one while the session is busy. */
+  adjust(changes: Values): void {
+    const alreadyQueued = Object.keys(this.adjustments).length > 0;
+    this.adjustments = { ...this.adjustments, ...changes };
+    this.changed();
+    if (!alreadyQueued) this.applyAdjustments();
+  }
+
+  play(): void {
+    this.playing = true;
+    this.changed();
+  }
+
+  pause(): void {
+    if (!this.playing) return;
+    this.playing = false;
+    this.changed();
+    this.unattended(this.queue.run(() => this.current?.session.hold()));
+  }
+
+  /** Stops without the `hold` of a pause, which would add a little time of its own. */
+  advance(seconds: number): Promise<void> {
+    this.playing = false;
+    this.changed();
+    return this.act(({ session }) => session.advance(seconds));
+  }
+
+  /** Runs a task that changes the session, after those before it and with no frames meanwhile. */
+  act(task: (current: OpenExperiment) => void | Promise<void>): Promise<void> {
+    return this.queue.run(async () => {
+      await task(this.opened());
+      this.changed();
+    });
+  }
+
+  /** Asks the session a question in its turn. Frames go on while the answer is on its way. */
+  async ask<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer> {
+    const { answer } = await this.queue.run(() => ({ answer: question(this.opened()) }));
+    return answer;
+  }
+
+  /** Plays `elapsed` seconds of wall time. False if the session is busy and could not. */
+  frame(elapsed: number): boolean {
+    if (this.queue.busy) return false;
+    this.current?.session.frame(elapsed);
+    return true;
+  }
+
+  notify(message: string): void {
+    if (!this.notices.includes(message)) this.notices = [...this.notices, message];
+    this.changed();
+  }
+
+  dismissNotices(): void {
+    this.notices = [];
+    this.changed();
+  }
+
+  /** For work that no caller waits for: a failure becomes a notice. */
+  unattended(work: Promise<unknown>): void {
+    work.catch((error: unknown) =>
+      this.notify(text().failed(error instanceof Error ? error.message : String(error))),
+    );
+  }
+
+  private opened(): OpenExperiment {
+    if (!this.current) throw new Error('No experiment is open');
+    return this.current;
+  }
+
+  private async start(manifest: Manifest, experiment: Experiment, settings: Values): Promise<void> {
+    const host: Host = {
+      stage: this.stage,
+      wantedBackend: this.wantedBackend,
+      lostBackends: this.lostBackends,
+      notify: (message) => this.notify(message),
+      reportLoss: () => this.unattended(this.act((current) => this.replaceLost(current))),
+    };
+    this.current?.session.dispose();
+    this.current = undefined;
+    this.current = {
+      manifest,
+      experiment,
+      settings,
+      session: await experiment.start(host, settings),
+    };
+  }
+
+  private async replaceLost({
+    manifest,
+    experiment,
+    settings,
+    session,
+  }: OpenExperiment): Promise<void> {
+    this.lostBackends.add(session.backend);
+    await this.start(manifest, experiment, settings);
+    this.notify(
+      text().backendLost(
+        BACKEND_NAMES[session.backend],
+        BACKEND_NAMES[this.opened().session.backend],
+      ),
+    );
+  }
+
+  private async apply(current: OpenExperiment, changes: unknown): Promise<void> {
+    checkSettings(current.experiment.specs, changes);
+    const settings = { ...current.settings, ...changes };
+    await current.session.apply(settings);
+    current.settings = settings;
+  }
+
+  private applyAdjustments(): void {
+    const applying = this.act(async (current) => {
+      const taken = this.adjustments;
+      try {
+        await this.apply(current, taken);
+      } finally {
+        // Waiting for a frame lets the water keep moving all through a drag.
+        if (this.adjustments === taken) this.adjustments = {};
+        else requestAnimationFrame(() => this.applyAdjustments());
+      }
+    });
+    this.unattended(applying);
+  }
+
+  private changed(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+}

@@ -1,0 +1,20 @@
+import '../ui/theme.css';
+import '../ui/controls.css';
+import './shell.css';
+import { createApi } from './api.ts';
+import { runFrames } from './frame-loop.ts';
+import { Lab } from './lab.ts';
+import { backendInLink, route } from './router.ts';
+import { Shell } from './shell.ts';
+
+const { backend, notice } = backendInLink();
+const lab = new Lab(backend);
+const shell = new Shell();
+shell.lab = lab;
+document.body.append(shell);
+if (notice) lab.notify(notice);
+
+runFrames(lab);
+const ready = route(lab);
+lab.unattended(ready);
+window.minamo = createApi(lab, ready);

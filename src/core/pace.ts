@@ -1,0 +1,85 @@
+import { SHOWN_RATE, SLOWEST_STROBE } from './strobe.ts';
+
+/** s. A longer gap is a stall or a hidden page, and the simulation does not try to catch up. */
+const LONGEST_FRAME = 0.1;
+/** s. Longer than a frame of a 30 Hz screen, so that such a screen does not count as overload. */
+const LATE_FRAME = 0.045;
+/** Runs in the solver's hands at once. Two keep it fed; more would only add lag. */
+const MOST_PENDING = 2;
+/** s of wall time for which time stays slow after the last finger lifts. */
+const SLOW_AFTER_TOUCH = 2;
+/** Time then comes back from this many cycles a second, growing by e in this many seconds. */
+const EASING = { from: 6, seconds: 0.4 };
+/** s over which the real-time factor is averaged. */
+const AVERAGING = 0.6;
+
+/** Decides how fast a wave simulation runs: real time, unless it is touched or the device is slow. */
+export class Pace {
+  /** Seconds of wall time that the frame now due should cover. */
+  elapsed = 0;
+
+  /** Cell-steps a second. It starts at what a slow CPU can do, and feels its way from there. */
+  private affordable = 1e7;
+  /** The rate at which `affordable` grows, 1/s: quickly until it first meets the device's limit. */
+  private boldness = 3;
+  private waited = 0;
+  private solverWasBusy = false;
+  private overloaded = false;
+  private sinceTouch = Infinity;
+  private simulatedSeconds = 0;
+  private wallSeconds = 0;
+
+  /** Simulated seconds for each second of wall time, lately. */
+  get realTimeFactor(): number {
+    return this.wallSeconds > 0 ? this.simulatedSeconds / this.wallSeconds : 0;
+  }
+
+  get slowedByTouch(): boolean {
+    return this.sinceTouch < SLOW_AFTER_TOUCH;
+  }
+
+  /** Call it on every tick of the screen. False means that the solver cannot take a frame yet. */
+  tick(elapsed: number, pending: number, touching: boolean): boolean {
+    this.sinceTouch = touching ? 0 : this.sinceTouch + elapsed;
+    this.waited += elapsed;
+    this.solverWasBusy ||= pending > 0;
+    if (pending >= MOST_PENDING) return false;
+    this.overloaded = this.solverWasBusy && this.waited > LATE_FRAME;
+    this.elapsed = Math.min(this.waited, LONGEST_FRAME);
+    return true;
+  }
+
+  /** Cycles a second for the frame now due, given the true rate and the cell-steps in a cycle. */
+  rate(trueRate: number, cycleCost: number): number {
+    if (this.slowedByTouch) return SHOWN_RATE;
+    const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
+    const wanted = Math.min(trueRate, eased);
+    if (this.overloaded) {
+      this.affordable = 0.85 * Math.min(this.affordable, wanted * cycleCost);
+      this.boldness = 0.5;
+    } else if (this.affordable < 2 * wanted * cycleCost) {
+      this.affordable *= Math.exp(this.boldness * this.elapsed);
+    }
+    // Below this there is only slow motion, and a slower device simply shows fewer frames.
+    this.affordable = Math.max(this.affordable, SHOWN_RATE * cycleCost);
+    const rate = Math.min(wanted, this.affordable / cycleCost);
+    return rate < SLOWEST_STROBE ? SHOWN_RATE : rate;
+  }
+
+  /** Ends the frame, which simulated this many seconds. */
+  finish(simulated: number): void {
+    const kept = Math.exp(-this.waited / AVERAGING);
+    this.simulatedSeconds = kept * this.simulatedSeconds + simulated;
+    this.wallSeconds = kept * this.wallSeconds + this.waited;
+    this.waited = 0;
+    this.solverWasBusy = false;
+  }
+
+  /** Forgets the recent past, for when time has stopped or jumped. */
+  restart(): void {
+    this.sinceTouch = Infinity;
+    this.simulatedSeconds = 0;
+    this.wallSeconds = 0;
+    this.waited = 0;
+  }
+}

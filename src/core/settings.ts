@@ -1,0 +1,122 @@
+/** One spec for each setting drives its control, its validation and its place in the link. */
+import { clamp } from '../physics/numerics/scalar.ts';
+import { formatNumber, parseNumber } from './numbers.ts';
+import { text } from './strings.ts';
+
+export type Value = number | string | boolean;
+export type Values = Record<string, Value>;
+
+interface BaseSpec {
+  readonly label: () => string;
+  /** Stays in view beside the stage. The others go in the set-up tab. */
+  readonly main?: boolean;
+  /** Its control is hidden while this is false. */
+  readonly applies?: (settings: Values) => boolean;
+}
+
+export interface NumberSpec extends BaseSpec {
+  readonly kind: 'number';
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  readonly unit: string;
+  /** Makes the slider logarithmic above this value, which lets a wide range still reach zero. */
+  readonly logarithmicAbove?: number;
+  /** The significant digits that the slider rounds to: 3 unless given. */
+  readonly digits?: number;
+}
+
+export interface ChoiceSpec<Option extends string = string> extends BaseSpec {
+  readonly kind: 'choice';
+  readonly default: Option;
+  /** Each option's id, in lower case, with its label. */
+  readonly options: () => Readonly<Record<Option, string>>;
+}
+
+export interface SwitchSpec extends BaseSpec {
+  readonly kind: 'switch';
+  readonly default: boolean;
+}
+
+export type Spec = NumberSpec | ChoiceSpec | SwitchSpec;
+export type Specs = Readonly<Record<string, Spec>>;
+
+/** The specs that describe exactly the settings `S`. */
+export type SpecsOf<S> = {
+  readonly [Name in keyof S]: S[Name] extends number
+    ? NumberSpec
+    : S[Name] extends boolean
+      ? SwitchSpec
+      : ChoiceSpec<S[Name] & string>;
+};
+
+export function defaultsOf(specs: Specs): Values {
+  return Object.fromEntries(Object.entries(specs).map(([name, spec]) => [name, spec.default]));
+}
+
+/** What the spec asks for, if `value` is not that. */
+function unmetDemand(spec: Spec, value: unknown): string | undefined {
+  if (spec.kind === 'switch') return typeof value === 'boolean' ? undefined : 'true or false';
+  if (spec.kind === 'choice') {
+    const ids = Object.keys(spec.options());
+    return ids.some((id) => id === value) ? undefined : `one of ${ids.join(', ')}`;
+  }
+  const fits = typeof value === 'number' && value >= spec.min && value <= spec.max;
+  return fits ? undefined : `a number from ${spec.min} to ${spec.max} ${spec.unit}`.trim();
+}
+
+/** For scripts, which get no leeway: throws a RangeError that names the first bad setting. */
+export function checkSettings(specs: Specs, changes: unknown): asserts changes is Values {
+  if (typeof changes !== 'object' || changes === null) {
+    throw new RangeError(`Settings must be an object, not ${String(changes)}`);
+  }
+  for (const [name, value] of Object.entries(changes)) {
+    if (!Object.hasOwn(specs, name)) {
+      throw new RangeError(`${name} is not a setting of this experiment`);
+    }
+    const demand = unmetDemand(specs[name], value);
+    const given = typeof value === 'string' ? `"${value}"` : String(value);
+    if (demand) throw new RangeError(`${name} must be ${demand}, not ${given}`);
+  }
+}
+
+export function describeValue(spec: Spec, value: Value): string {
+  if (spec.kind === 'switch') return value ? text().on : text().off;
+  if (spec.kind === 'choice') return spec.options()[String(value)];
+  return `${formatNumber(Number(value), 6)} ${spec.unit}`.trim();
+}
+
+/** Short enough to quote in a notice. */
+export function excerpt(typed: string): string {
+  return typed.length > 24 ? `${typed.slice(0, 24)}…` : typed;
+}
+
+function parseValue(spec: Spec, typed: string): Value | undefined {
+  const word = typed.trim().toLowerCase();
+  if (spec.kind === 'number') return parseNumber(word);
+  if (spec.kind === 'choice') return Object.hasOwn(spec.options(), word) ? word : undefined;
+  if (['true', '1', 'on', 'yes'].includes(word)) return true;
+  return ['false', '0', 'off', 'no'].includes(word) ? false : undefined;
+}
+
+/**
+ * For people, who get every leeway: a number out of range is clamped, and anything unreadable
+ * becomes `fallback`. Either comes with a notice that names the setting.
+ */
+export function readSetting(
+  spec: Spec,
+  typed: string,
+  fallback: Value,
+): { value: Value; notice?: string } {
+  const parsed = parseValue(spec, typed);
+  if (parsed === undefined) {
+    const notice = text().unreadable(spec.label(), excerpt(typed), describeValue(spec, fallback));
+    return { value: fallback, notice };
+  }
+  if (spec.kind !== 'number') return { value: parsed };
+  const value = clamp(Number(parsed), spec.min, spec.max);
+  if (value === parsed) return { value };
+  const range = `${formatNumber(spec.min, 6)}–${describeValue(spec, spec.max)}`;
+  const used = describeValue(spec, value);
+  return { value, notice: text().outOfRange(spec.label(), excerpt(typed), range, used) };
+}

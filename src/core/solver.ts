@@ -1,0 +1,29 @@
+/** Best first. */
+export const BACKENDS = ['webgpu', 'webgl2', 'cpu'] as const;
+export type Backend = (typeof BACKENDS)[number];
+
+/** Product names, the same in every language. */
+export const BACKEND_NAMES: Record<Backend, string> = {
+  webgpu: 'WebGPU',
+  webgl2: 'WebGL2',
+  cpu: 'CPU',
+};
+
+/**
+ * What every back end of every experiment offers. Each experiment adds its own way to load, step
+ * and read its state. Calls take effect in the order they are made, and none of them blocks.
+ */
+export interface Solver {
+  readonly backend: Backend;
+  /** Whether the processor does the work, so that pixels are dear. */
+  readonly software: boolean;
+  /** Its own, since a canvas can only ever have one kind of context. */
+  readonly canvas: HTMLCanvasElement;
+  /** How many runs have been handed over and are not yet finished. */
+  readonly pending: number;
+  /** Resolves if the solver stops working for any reason but `dispose`. */
+  readonly lost: Promise<void>;
+  /** Resolves once the work handed over so far is finished, or can no longer be. */
+  idle(): Promise<void>;
+  dispose(): void;
+}

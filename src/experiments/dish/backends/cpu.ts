@@ -1,0 +1,103 @@
+import type { Grid } from '../../../physics/dish/grid.ts';
+import type { StepRules } from '../../../physics/dish/model.ts';
+import { STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
+import type { Surface } from '../../../physics/dish/surface.ts';
+import { VIEW, type View } from '../looks/view.ts';
+import type { Parcel, Reply, Request } from './cpu-worker.ts';
+import type { DishSolver } from './solver.ts';
+
+/** Hands the work to a worker, and puts the pixels that come back on a 2D canvas. */
+class CpuDish implements DishSolver {
+  readonly backend = 'cpu';
+  readonly software = true;
+  readonly canvas = document.createElement('canvas');
+  readonly lost: Promise<void>;
+  pending = 0;
+
+  private readonly context = this.canvas.getContext('2d', { alpha: false })!;
+  private readonly worker = new Worker(new URL('cpu-worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  private readonly spareParcels: Parcel[] = [];
+  /** One for each request that is still to be answered, oldest first. */
+  private readonly awaiting: ((reply: Reply) => void)[] = [];
+  private lastReply: Promise<Reply> = Promise.resolve({});
+  private stopped = false;
+
+  constructor() {
+    this.worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => this.receive(data));
+    this.lost = new Promise((resolve) =>
+      this.worker.addEventListener('error', () => {
+        this.dispose();
+        resolve();
+      }),
+    );
+  }
+
+  load(grid: Grid, rules: StepRules, surface: Surface): void {
+    this.send({ kind: 'load', grid, rules, surface });
+  }
+
+  setRules(rules: StepRules): void {
+    this.send({ kind: 'rules', rules });
+  }
+
+  run({ floats, integers, count }: Schedule, keyAfter: number, view?: View): void {
+    const parcel = this.spareParcels.pop() ?? {
+      schedule: new ArrayBuffer(floats.byteLength),
+      pixels: new ArrayBuffer(0),
+    };
+    // As integers, since a noise key may have the bits of a NaN.
+    new Int32Array(parcel.schedule).set(integers.subarray(0, count * STEP_RECORD.length));
+    if (view && parcel.pixels.byteLength !== 4 * view[VIEW.size] ** 2) {
+      parcel.pixels = new ArrayBuffer(4 * view[VIEW.size] ** 2);
+    }
+    this.pending++;
+    this.send({ kind: 'run', parcel, count, keyAfter, view }, [parcel.schedule, parcel.pixels]);
+  }
+
+  async read(): Promise<Surface> {
+    this.send({ kind: 'read' });
+    const { surface } = await this.lastReply;
+    if (!surface) throw new Error('The worker has stopped');
+    return surface;
+  }
+
+  async idle(): Promise<void> {
+    await this.lastReply;
+  }
+
+  dispose(): void {
+    this.stopped = true;
+    this.worker.terminate();
+    for (const resolve of this.awaiting.splice(0)) resolve({});
+  }
+
+  private send(request: Request, transfer: Transferable[] = []): void {
+    this.worker.postMessage(request, transfer);
+    this.lastReply = new Promise((resolve) =>
+      this.stopped ? resolve({}) : this.awaiting.push(resolve),
+    );
+  }
+
+  private receive(reply: Reply): void {
+    if (reply.parcel) {
+      if (reply.painted) this.show(reply.parcel.pixels);
+      this.spareParcels.push(reply.parcel);
+      this.pending--;
+    }
+    this.awaiting.shift()?.(reply);
+  }
+
+  private show(pixels: ArrayBuffer): void {
+    const size = Math.sqrt(pixels.byteLength / 4);
+    if (this.canvas.width !== size || this.canvas.height !== size) {
+      this.canvas.width = this.canvas.height = size;
+    }
+    this.context.putImageData(new ImageData(new Uint8ClampedArray(pixels), size), 0, 0);
+  }
+}
+
+export function open(): DishSolver {
+  return new CpuDish();
+}

@@ -1,0 +1,64 @@
+import type { Host } from '../../../core/experiment.ts';
+import { NO_KEY, Strobe } from '../../../core/strobe.ts';
+import { chooseSolver } from '../../../gpu/choose.ts';
+import { modelDish } from '../../../physics/dish/model.ts';
+import { Schedule } from '../../../physics/dish/schedule.ts';
+import { grownSurface } from '../../../physics/dish/starts.ts';
+import { Stepper } from '../../../physics/dish/stepper.ts';
+import { Timeline } from '../../../physics/dish/timeline.ts';
+import { Camera } from '../looks/camera.ts';
+import type { DishSettings } from '../settings.ts';
+import type { DishSolver } from './solver.ts';
+
+/** A small dish in which every term of the step counts: shaking, wall, friction and steepness. */
+const TRIAL: DishSettings = {
+  frequency: 30,
+  amplitude: 1.5,
+  depth: 10,
+  liquid: 'custom',
+  density: 950,
+  tension: 20,
+  viscosity: 12,
+  surface: 'clean',
+  shape: 'stadium',
+  width: 30,
+  wallFriction: true,
+  look: 'water',
+  quality: 'low',
+};
+const TRIAL_STEPS = 4;
+/** Relative. Rounding gives about 10⁻⁶, and any missing term far more than this. */
+const TOLERANCE = 1e-4;
+
+/** Whether a few steps, and a picture, leave the solver with the CPU stepper's surface. */
+async function givesKnownAnswer(solver: DishSolver): Promise<boolean> {
+  const model = modelDish(TRIAL);
+  const expected = grownSurface(model, 1);
+  const schedule = new Schedule();
+  const timeline = new Timeline();
+  timeline.fingers.press(5, 3);
+  timeline.plan(schedule, TRIAL_STEPS, model);
+  // Some devices step correctly and fail only when they draw.
+  const camera = new Camera();
+  camera.frame(model, TRIAL.look);
+  solver.load(model.grid, model.rules, expected);
+  solver.run(schedule, NO_KEY, camera.shoot(new Strobe(), 8, 0));
+  new Stepper(model.grid, model.rules, expected).run(schedule);
+
+  const { velocity } = await solver.read();
+  const miss = Math.hypot(...velocity.map((value, cell) => value - expected.velocity[cell]));
+  return miss < TOLERANCE * Math.hypot(...expected.velocity);
+}
+
+/** Only the back ends that are tried are downloaded. */
+export function openSolver(host: Host): Promise<DishSolver> {
+  return chooseSolver(
+    {
+      webgpu: async (allowSoftware) => (await import('./webgpu.ts')).open(allowSoftware),
+      webgl2: async (allowSoftware) => (await import('./webgl2.ts')).open(allowSoftware),
+      cpu: async () => (await import('./cpu.ts')).open(),
+    },
+    givesKnownAnswer,
+    host,
+  );
+}

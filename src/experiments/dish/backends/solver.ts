@@ -1,0 +1,21 @@
+import type { Solver } from '../../../core/solver.ts';
+import type { Grid } from '../../../physics/dish/grid.ts';
+import type { StepRules } from '../../../physics/dish/model.ts';
+import type { Schedule } from '../../../physics/dish/schedule.ts';
+import type { Surface } from '../../../physics/dish/surface.ts';
+import type { View } from '../looks/view.ts';
+
+/** A back end of the dish. It holds the surface and the strobe's two keys, and copies its arguments. */
+export interface DishSolver extends Solver {
+  /** Replaces the grid and the surface. Both keys become that surface. */
+  load(grid: Grid, rules: StepRules, surface: Surface): void;
+  /** Keeps the grid and the surface. */
+  setRules(rules: StepRules): void;
+  /**
+   * Takes the schedule's steps, keeping a key after `keyAfter` of them unless that is NO_KEY. Then,
+   * given a view, draws it.
+   */
+  run(schedule: Schedule, keyAfter: number, view?: View): void;
+  /** A copy of the surface as the calls so far leave it. */
+  read(): Promise<Surface>;
+}

@@ -1,0 +1,194 @@
+import blendShader from '../../../../shaders/dish/blend.glsl';
+import keyShader from '../../../../shaders/dish/key.glsl';
+import pictureShader from '../../../../shaders/dish/picture.glsl';
+import reliefShader from '../../../../shaders/dish/relief.glsl';
+import slopeShader from '../../../../shaders/dish/slope.glsl';
+import updateShader from '../../../../shaders/dish/update.glsl';
+import { WebGl2, type Bindings, type Target } from '../../../gpu/webgl2.ts';
+import { COEFFICIENT_NAMES } from '../../../physics/dish/coefficients.ts';
+import type { Grid } from '../../../physics/dish/grid.ts';
+import type { StepRules } from '../../../physics/dish/model.ts';
+import { MOST_STEPS, STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
+import type { Surface } from '../../../physics/dish/surface.ts';
+import { floorTable, lookTable, TABLE_SIZE, type Table } from '../looks/tables.ts';
+import { lookOf, VIEW, VIEW_LENGTH, type Look, type View } from '../looks/view.ts';
+import { packCells, packCoefficients, packSurface, unpackSurface } from './packing.ts';
+import type { DishSolver } from './solver.ts';
+
+/** Texture units and uniform block bindings, by the names that the shaders use. */
+const UNIT = { previous: 0, cells: 1, wall: 2, olderKey: 3, lookTable: 4, floorTable: 5 };
+const BLOCK = { Step: 0, Coefficients: 1, View: 2 };
+const BINDINGS: Bindings = { samplers: Object.keys(UNIT), blocks: Object.keys(BLOCK) };
+
+const STEP_BYTES = 4 * STEP_RECORD.length;
+/** Texels in a row of the wall's table. */
+const WALL_WIDTH = 512;
+
+type Targets = Record<
+  'cells' | 'wall' | 'state' | 'between' | 'olderKey' | 'newerKey' | 'shown',
+  Target
+>;
+
+class WebGl2Dish implements DishSolver {
+  readonly backend = 'webgl2';
+  readonly software: boolean;
+  readonly canvas: HTMLCanvasElement;
+  readonly lost: Promise<void>;
+
+  private readonly gpu: WebGl2;
+  private readonly programs: Record<
+    'slope' | 'update' | 'key' | 'blend' | 'relief' | 'picture',
+    WebGLProgram
+  >;
+  private readonly uniforms: Record<'schedule' | 'coefficients' | 'view', WebGLBuffer>;
+  private readonly tables: Record<'look' | 'floor', WebGLTexture>;
+  private grid!: Grid;
+  private targets!: Targets;
+  private look: Look | undefined;
+
+  constructor(gpu: WebGl2) {
+    this.gpu = gpu;
+    this.software = gpu.software;
+    this.canvas = gpu.canvas;
+    this.lost = gpu.lost;
+    this.programs = {
+      slope: gpu.program(slopeShader, BINDINGS),
+      update: gpu.program(updateShader, BINDINGS),
+      key: gpu.program(keyShader, BINDINGS),
+      blend: gpu.program(blendShader, BINDINGS),
+      relief: gpu.program(reliefShader, BINDINGS),
+      picture: gpu.program(pictureShader, BINDINGS),
+    };
+    this.uniforms = {
+      schedule: gpu.uniformBuffer(BLOCK.Step, MOST_STEPS * STEP_BYTES),
+      coefficients: gpu.uniformBuffer(BLOCK.Coefficients, 4 * COEFFICIENT_NAMES.length),
+      view: gpu.uniformBuffer(BLOCK.View, 4 * VIEW_LENGTH),
+    };
+    const table = (): WebGLTexture =>
+      gpu.texture(gpu.gl.SRGB8_ALPHA8, TABLE_SIZE, TABLE_SIZE, gpu.gl.LINEAR);
+    this.tables = { look: table(), floor: table() };
+    this.writeTable(this.tables.floor, floorTable());
+  }
+
+  get pending(): number {
+    return this.gpu.pending;
+  }
+
+  load(grid: Grid, rules: StepRules, surface: Surface): void {
+    const { gpu } = this;
+    for (const target of Object.values(this.targets ?? {})) gpu.deleteTarget(target);
+    const field = (channels: 2 | 4, content?: Float32Array): Target =>
+      gpu.target(channels, grid.columns, grid.rows, content);
+    const wallRows = Math.ceil(grid.wall.length / (4 * WALL_WIDTH));
+    const wall = new Float32Array(4 * WALL_WIDTH * wallRows);
+    wall.set(grid.wall);
+    const state = packSurface(surface);
+    this.grid = grid;
+    this.targets = {
+      cells: field(2),
+      wall: gpu.target(4, WALL_WIDTH, wallRows, wall),
+      state: field(2, state),
+      between: field(4),
+      olderKey: field(2, state),
+      newerKey: field(2, state),
+      shown: field(2),
+    };
+    this.setRules(rules);
+  }
+
+  setRules(rules: StepRules): void {
+    this.gpu.writeUniforms(this.uniforms.coefficients, packCoefficients(rules.coefficients));
+    this.gpu.upload(this.targets.cells, packCells(this.grid, rules));
+  }
+
+  run(schedule: Schedule, keyAfter: number, view?: View): void {
+    const { gpu, programs, targets } = this;
+    const { gl } = gpu;
+    if (schedule.count > 0) {
+      gpu.writeUniforms(
+        this.uniforms.schedule,
+        schedule.floats,
+        schedule.count * STEP_RECORD.length,
+      );
+    }
+    gpu.bindTexture(UNIT.cells, targets.cells.texture);
+    gpu.bindTexture(UNIT.wall, targets.wall.texture);
+    for (let step = 0; step <= schedule.count; step++) {
+      if (step === keyAfter) this.keepKey();
+      if (step === schedule.count) break;
+      gl.bindBufferRange(
+        gl.UNIFORM_BUFFER,
+        BLOCK.Step,
+        this.uniforms.schedule,
+        step * STEP_BYTES,
+        STEP_BYTES,
+      );
+      gpu.pass(programs.slope, targets.state, targets.between);
+      gpu.pass(programs.update, targets.between, targets.state);
+    }
+    if (view) this.draw(view);
+    gpu.submit();
+  }
+
+  private keepKey(): void {
+    const { targets } = this;
+    const spare = targets.olderKey;
+    targets.olderKey = targets.newerKey;
+    targets.newerKey = spare;
+    this.gpu.pass(this.programs.key, targets.state, targets.newerKey);
+  }
+
+  private draw(view: View): void {
+    const { gpu, programs, targets } = this;
+    gpu.writeUniforms(this.uniforms.view, view);
+    if (this.look !== lookOf(view)) {
+      this.look = lookOf(view);
+      this.writeTable(this.tables.look, lookTable[this.look]());
+    }
+    gpu.bindTexture(UNIT.olderKey, targets.olderKey.texture);
+    gpu.bindTexture(UNIT.lookTable, this.tables.look);
+    gpu.bindTexture(UNIT.floorTable, this.tables.floor);
+    gpu.pass(programs.blend, targets.newerKey, targets.shown);
+    // A step leaves nothing in `between` that the next needs, so the relief borrows it.
+    gpu.pass(programs.relief, targets.shown, targets.between);
+    gpu.present(programs.picture, targets.between, view[VIEW.size]);
+  }
+
+  private writeTable(texture: WebGLTexture, table: Table): void {
+    const { gl } = this.gpu;
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      0,
+      TABLE_SIZE,
+      TABLE_SIZE,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      table,
+    );
+  }
+
+  async read(): Promise<Surface> {
+    return unpackSurface(await this.gpu.read(this.targets.state), 4);
+  }
+
+  idle(): Promise<void> {
+    return this.gpu.idle();
+  }
+
+  dispose(): void {
+    this.gpu.dispose();
+  }
+}
+
+export function open(allowSoftware: boolean): DishSolver {
+  const gpu = new WebGl2(allowSoftware);
+  try {
+    return new WebGl2Dish(gpu);
+  } catch (error) {
+    gpu.dispose();
+    throw error;
+  }
+}

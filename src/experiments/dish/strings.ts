@@ -1,0 +1,84 @@
+import { translated } from '../../core/text.ts';
+
+export const text = translated({
+  en: {
+    frequency: 'Frequency',
+    amplitude: 'Amplitude',
+    depth: 'Depth',
+    liquid: 'Liquid',
+    density: 'Density',
+    tension: 'Surface tension',
+    viscosity: 'Viscosity',
+    surface: 'Surface',
+    shape: 'Shape',
+    width: 'Width',
+    wallFriction: 'Wall friction',
+    look: 'Look',
+    quality: 'Quality',
+    liquids: {
+      water: 'Water',
+      ethanol: 'Ethanol',
+      'oil-5': 'Silicone oil, 5 cSt',
+      'oil-20': 'Silicone oil, 20 cSt',
+      'glycerol-60': 'Glycerol, 60 %',
+      'olive-oil': 'Olive oil',
+      mercury: 'Mercury',
+      custom: 'Custom',
+    },
+    surfaces: { clean: 'Clean', film: 'Greasy film' },
+    shapes: { round: 'Round', square: 'Square', hexagon: 'Hexagon', stadium: 'Stadium' },
+    looks: {
+      water: 'Daylight',
+      'ring-light': 'Ring light',
+      height: 'Height map',
+      halftone: 'Halftone',
+    },
+    qualities: { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' },
+
+    stage: 'The dish, from above. Tap it, or press Enter, to make ripples.',
+    onsetMark: 'onset',
+    splashMark: 'splash',
+
+    unshaken: 'Not shaking. Tap the surface to make ripples',
+    tooGentle: (threshold: string) => `Too gentle: waves start at ${threshold} g`,
+    tooGentleAtLeast: (threshold: string) => `Too gentle: waves need at least ${threshold} g`,
+    outOfReach: (threshold: string, most: string) =>
+      `Waves would need ${threshold} g here, and the shaker stops at ${most} g`,
+    growing: (frequency: string) => `Shaking at ${frequency} Hz: waves are growing, give them time`,
+    mayGrow: (frequency: string) =>
+      `Shaking at ${frequency} Hz: no waves yet. Wait, or shake harder`,
+    rippling: (frequency: string, response: string, wavelength: string) =>
+      `Shaking at ${frequency} Hz, rippling at ${response} Hz, crests ${wavelength} mm apart`,
+    sloshing: (frequency: string) => `Shaking at ${frequency} Hz, sloshing from wall to wall`,
+
+    realTime: 'real time, strobed',
+    slowMotion: (times: string) => `slow motion, 1/${times}`,
+    behindRealTime: (factor: string) => `${factor} × real time, strobed`,
+    slowed: (factor: string) => `${factor} × real time`,
+
+    capped: (limit: string) => `A real dish would splash, so the shaking is held to ${limit} g.`,
+    approximations: {
+      coarseGrid: 'The picture is approximate: these waves are too fine for the grid.',
+      thinLayer: 'The picture is approximate in a layer this thin or this viscous.',
+      smallDish: 'The picture is approximate: no wave of the right length fits this dish.',
+    },
+
+    explain: {
+      idea: 'Shaking the dish up and down makes gravity seem to grow and shrink. A ripple that falls while gravity is strong, and rises while it is weak, gains a little each time, as a swing does when its rider pumps. That happens twice in each ripple, so the liquid moves at half the frequency of the shaking.',
+      equation: 'Each wave on the surface obeys nearly this equation:',
+      symbols:
+        'η is its height, k its wavenumber and γ its damping. f and Γ are the frequency and amplitude of the shaking, h the depth, σ the surface tension and ρ the density.',
+      strobeTitle: 'Why so slow?',
+      strobe:
+        'The real surface moves too fast to see, so a strobe shows it rising and falling gently. When you touch it, time itself slows down.',
+      limitsTitle: 'How far to trust it',
+      limits: [
+        'The onset and the wavelength come from the exact theory of a viscous layer.',
+        'How tall the waves grow, and which pattern wins, are fitted to look right. They are not predictions.',
+        'A real dish usually needs harder shaking. Its meniscus is left out, and a trace of grease damps waves strongly: try the greasy film.',
+        'For a hexagon or a stadium the onset mark is only a lower bound.',
+        'The splash mark is an estimate. Drops are not simulated.',
+      ],
+    },
+  },
+});

@@ -1,0 +1,57 @@
+import type { Host } from '../core/experiment.ts';
+import { BACKEND_NAMES, BACKENDS, type Backend, type Solver } from '../core/solver.ts';
+import { text } from './strings.ts';
+
+/** Starts one back end, or rejects. A GPU back end must refuse a software adapter unless allowed. */
+export type Opener<S> = (allowSoftware: boolean) => Promise<S>;
+
+type Failure = 'unavailable' | 'wrong';
+
+async function attempt<S extends Solver>(
+  open: Opener<S>,
+  allowSoftware: boolean,
+  givesKnownAnswer: (solver: S) => Promise<boolean>,
+): Promise<S | Failure> {
+  let solver: S | undefined;
+  let failure: Failure = 'wrong';
+  try {
+    solver = await open(allowSoftware);
+    if (await givesKnownAnswer(solver)) return solver;
+  } catch (error) {
+    console.info('A back end was passed over:', error);
+    failure = 'unavailable';
+  }
+  solver?.dispose();
+  return failure;
+}
+
+/**
+ * The best back end that gives a known answer. Some GPUs run and compute nonsense, and a software
+ * adapter is many times slower than plain JavaScript, so it is used only when the link asks for it.
+ */
+export async function chooseSolver<S extends Solver>(
+  openers: Readonly<Record<Backend, Opener<S>>>,
+  givesKnownAnswer: (solver: S) => Promise<boolean>,
+  host: Pick<Host, 'wantedBackend' | 'lostBackends' | 'notify'>,
+): Promise<S> {
+  const wanted = host.wantedBackend;
+  const order = [...new Set(wanted ? [wanted, ...BACKENDS] : BACKENDS)];
+  let refusal: Failure | undefined;
+  for (const backend of order.filter((candidate) => !host.lostBackends.has(candidate))) {
+    const result = await attempt(openers[backend], backend === wanted, givesKnownAnswer);
+    if (typeof result === 'string') {
+      if (backend === wanted) refusal = result;
+      continue;
+    }
+    if (wanted && refusal) {
+      host.notify(text().fellBack[refusal](BACKEND_NAMES[wanted], BACKEND_NAMES[backend]));
+    }
+    return result;
+  }
+  throw new Error(text().nothingRuns);
+}
+
+/** Whether an adapter's description names a renderer that runs on the processor. */
+export function namesSoftware(description: string): boolean {
+  return /swiftshader|llvmpipe|lavapipe|softpipe|software|basic render/i.test(description);
+}

@@ -1,0 +1,214 @@
+import { namesSoftware } from './choose.ts';
+
+/** A float texture that passes can draw into. Read it with `texelFetch`: iOS cannot filter it. */
+export interface Target {
+  readonly texture: WebGLTexture;
+  readonly framebuffer: WebGLFramebuffer;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The names that a fragment shader gives to texture units 0, 1, … and to block bindings 0, 1, … */
+export interface Bindings {
+  readonly samplers: readonly string[];
+  readonly blocks: readonly string[];
+}
+
+/** One triangle that covers the target. */
+const VERTEX_SHADER = `#version 300 es
+void main() {
+  gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
+}`;
+
+/** ms between looks at a fence that something is waiting for. */
+const FENCE_POLL = 2;
+
+/** A context, used for passes that each draw over one whole target. */
+export class WebGl2 {
+  readonly gl: WebGL2RenderingContext;
+  readonly software: boolean;
+  readonly canvas = document.createElement('canvas');
+  readonly lost: Promise<void>;
+
+  /** One for each run that the GPU may not have finished, oldest first. */
+  private readonly fences: WebGLSync[] = [];
+  private readonly spareReadBuffers: WebGLBuffer[] = [];
+  private disposed = false;
+
+  constructor(allowSoftware: boolean) {
+    const gl = this.canvas.getContext('webgl2', {
+      alpha: false,
+      antialias: false,
+      depth: false,
+      failIfMajorPerformanceCaveat: !allowSoftware,
+    });
+    if (!gl) throw new Error('WebGL2 is absent, or would run in software');
+    this.gl = gl;
+    const info = gl.getExtension('WEBGL_debug_renderer_info');
+    this.software = namesSoftware(
+      String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)),
+    );
+    this.lost = new Promise((resolve) =>
+      this.canvas.addEventListener('webglcontextlost', () => this.disposed || resolve()),
+    );
+    if ((this.software && !allowSoftware) || !gl.getExtension('EXT_color_buffer_float')) {
+      this.dispose();
+      throw new Error('WebGL2 would run in software, or cannot draw into float textures');
+    }
+  }
+
+  program(fragmentShader: string, { samplers, blocks }: Bindings): WebGLProgram {
+    const { gl } = this;
+    const program = gl.createProgram();
+    let log = '';
+    for (const type of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
+      const shader = gl.createShader(type)!;
+      gl.shaderSource(shader, type === gl.VERTEX_SHADER ? VERTEX_SHADER : fragmentShader);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      log += gl.getShaderInfoLog(shader);
+    }
+    gl.linkProgram(program);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
+      throw new Error(`A shader did not build: ${log}${gl.getProgramInfoLog(program)}`);
+    }
+    gl.useProgram(program);
+    samplers.forEach((name, unit) => gl.uniform1i(gl.getUniformLocation(program, name), unit));
+    blocks.forEach((name, binding) => {
+      const index = gl.getUniformBlockIndex(program, name);
+      if (index !== gl.INVALID_INDEX) gl.uniformBlockBinding(program, index, binding);
+    });
+    return program;
+  }
+
+  /** Leaves the new texture bound. */
+  texture(format: GLenum, width: number, height: number, filter: GLenum): WebGLTexture {
+    const { gl } = this;
+    const texture = gl.createTexture();
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    return texture;
+  }
+
+  /** Zero unless `content` is given. */
+  target(channels: 2 | 4, width: number, height: number, content?: Float32Array): Target {
+    const { gl } = this;
+    const texture = this.texture(channels === 2 ? gl.RG32F : gl.RGBA32F, width, height, gl.NEAREST);
+    const framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+    if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE) {
+      throw new Error('WebGL2 cannot draw into a float texture');
+    }
+    const target = { texture, framebuffer, width, height };
+    if (content) this.upload(target, content);
+    return target;
+  }
+
+  upload({ texture, width, height }: Target, content: Float32Array): void {
+    const { gl } = this;
+    const format = content.length === 2 * width * height ? gl.RG : gl.RGBA;
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, format, gl.FLOAT, content);
+  }
+
+  deleteTarget({ texture, framebuffer }: Target): void {
+    this.gl.deleteFramebuffer(framebuffer);
+    this.gl.deleteTexture(texture);
+  }
+
+  uniformBuffer(binding: number, bytes: number): WebGLBuffer {
+    const { gl } = this;
+    const buffer = gl.createBuffer();
+    gl.bindBufferBase(gl.UNIFORM_BUFFER, binding, buffer);
+    gl.bufferData(gl.UNIFORM_BUFFER, bytes, gl.DYNAMIC_DRAW);
+    return buffer;
+  }
+
+  writeUniforms(buffer: WebGLBuffer, floats: Float32Array, count: number = floats.length): void {
+    this.gl.bindBuffer(this.gl.UNIFORM_BUFFER, buffer);
+    this.gl.bufferSubData(this.gl.UNIFORM_BUFFER, 0, floats, 0, count);
+  }
+
+  bindTexture(unit: number, texture: WebGLTexture): void {
+    this.gl.activeTexture(this.gl.TEXTURE0 + unit);
+    this.gl.bindTexture(this.gl.TEXTURE_2D, texture);
+  }
+
+  /** Runs `program` for every texel of `target`, with `input` on texture unit 0. */
+  pass(program: WebGLProgram, input: Target, target: Target): void {
+    this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, target.framebuffer);
+    this.cover(program, input, target.width, target.height);
+  }
+
+  /** Like `pass`, onto the canvas, made `size` pixels square. */
+  present(program: WebGLProgram, input: Target, size: number): void {
+    if (this.canvas.width !== size || this.canvas.height !== size) {
+      this.canvas.width = this.canvas.height = size;
+    }
+    this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);
+    this.cover(program, input, size, size);
+  }
+
+  private cover(program: WebGLProgram, input: Target, width: number, height: number): void {
+    this.gl.useProgram(program);
+    this.bindTexture(0, input.texture);
+    this.gl.viewport(0, 0, width, height);
+    this.gl.drawArrays(this.gl.TRIANGLES, 0, 3);
+  }
+
+  /** Ends a run, and sends it to the GPU. */
+  submit(): void {
+    const fence = this.gl.fenceSync(this.gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (fence) this.fences.push(fence);
+    this.gl.flush();
+  }
+
+  get pending(): number {
+    this.dropPassedFences();
+    return this.fences.length;
+  }
+
+  private dropPassedFences(): void {
+    const { gl, fences } = this;
+    // A lost context answers null, and will finish nothing more.
+    while (fences.length > 0 && gl.getSyncParameter(fences[0], gl.SYNC_STATUS) !== gl.UNSIGNALED) {
+      gl.deleteSync(fences.shift()!);
+    }
+  }
+
+  async idle(): Promise<void> {
+    const last = this.fences.at(-1);
+    while (last && this.fences.includes(last)) {
+      await new Promise((resolve) => setTimeout(resolve, FENCE_POLL));
+      this.dropPassedFences();
+    }
+  }
+
+  /** Four floats a texel, as `source` stands after the work so far. It never stalls the page. */
+  async read({ framebuffer, width, height }: Target): Promise<Float32Array> {
+    const { gl } = this;
+    const floats = new Float32Array(4 * width * height);
+    const copy = this.spareReadBuffers.pop() ?? gl.createBuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, copy);
+    gl.bufferData(gl.PIXEL_PACK_BUFFER, floats.byteLength, gl.STREAM_READ);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.FLOAT, 0);
+    this.submit();
+    await this.idle();
+    if (gl.isContextLost()) throw new Error('The WebGL2 context was lost');
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, copy);
+    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, floats);
+    this.spareReadBuffers.push(copy);
+    return floats;
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+}

@@ -1,0 +1,7 @@
+import { translated } from '../core/text.ts';
+
+export const text = translated({
+  en: {
+    typedValue: (setting: string, unit: string) => `${setting} in ${unit}`,
+  },
+});

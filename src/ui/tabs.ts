@@ -1,0 +1,56 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { LightElement } from './light-element.ts';
+
+export interface Tab {
+  readonly id: string;
+  readonly label: string;
+  readonly content: unknown;
+}
+
+const ARROWS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+@customElement('minamo-tabs')
+export class Tabs extends LightElement {
+  @property({ attribute: false }) tabs: readonly Tab[] = [];
+  @state() private selected = 0;
+
+  protected override render(): TemplateResult {
+    return html`
+      <div role="tablist" @keydown=${this.moveByKey}>
+        ${this.tabs.map(
+          ({ id, label }, index) =>
+            html`<button
+              role="tab"
+              id="tab-${id}"
+              aria-controls="panel-${id}"
+              aria-selected=${index === this.selected}
+              tabindex=${index === this.selected ? 0 : -1}
+              @click=${() => (this.selected = index)}
+            >
+              ${label}
+            </button>`,
+        )}
+      </div>
+      ${this.tabs.map(
+        ({ id, content }, index) =>
+          html`<div
+            role="tabpanel"
+            id="panel-${id}"
+            aria-labelledby="tab-${id}"
+            tabindex="0"
+            ?hidden=${index !== this.selected}
+          >
+            ${content}
+          </div>`,
+      )}
+    `;
+  }
+
+  private readonly moveByKey = (event: KeyboardEvent): void => {
+    const move = ARROWS[event.key];
+    if (!move) return;
+    this.selected = (this.selected + move + this.tabs.length) % this.tabs.length;
+    this.querySelectorAll<HTMLElement>('[role=tab]')[this.selected].focus();
+  };
+}
