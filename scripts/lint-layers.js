@@ -1,6 +1,8 @@
 /** An oxlint plugin that keeps imports pointing one way. docs/architecture.md draws the layers. */
-import { dirname, resolve } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
+const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 const BASE = ['core', 'physics'];
 const SERVICES = ['ui', 'platform', 'gpu'];
 
@@ -21,9 +23,8 @@ const ALLOWED = {
  * @param {string} path
  */
 function placeOf(path) {
-  const match = /.*\/src\/([^/]+)\/([^/]+)/.exec(path.replaceAll('\\', '/'));
-  if (!match) return undefined;
-  const [, layer, next] = match;
+  const [layer, next] = relative(SOURCE, path).split(sep);
+  if (layer === '..') return undefined;
   return { layer, part: layer === 'experiments' ? `${layer}/${next}` : layer };
 }
 

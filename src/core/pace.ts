@@ -23,6 +23,8 @@ export class Pace {
   /** The rate at which `affordable` grows, 1/s: quickly until it first meets the device's limit. */
   private boldness = 3;
   private waited = 0;
+  /** s, smoothed, since one late frame is no reason to slow down. */
+  private usualFrame = 0;
   private solverWasBusy = false;
   private overloaded = false;
   private sinceTouch = Infinity;
@@ -44,8 +46,9 @@ export class Pace {
     this.waited += elapsed;
     this.solverWasBusy ||= pending > 0;
     if (pending >= MOST_PENDING) return false;
-    this.overloaded = this.solverWasBusy && this.waited > LATE_FRAME;
     this.elapsed = Math.min(this.waited, LONGEST_FRAME);
+    this.usualFrame += 0.3 * (this.elapsed - this.usualFrame);
+    this.overloaded = this.solverWasBusy && Math.min(this.usualFrame, this.waited) > LATE_FRAME;
     return true;
   }
 
@@ -55,7 +58,7 @@ export class Pace {
     const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
     const wanted = Math.min(trueRate, eased);
     if (this.overloaded) {
-      this.affordable = 0.85 * Math.min(this.affordable, wanted * cycleCost);
+      this.affordable = 0.9 * Math.min(this.affordable, wanted * cycleCost);
       this.boldness = 0.5;
     } else if (this.affordable < 2 * wanted * cycleCost) {
       this.affordable *= Math.exp(this.boldness * this.elapsed);

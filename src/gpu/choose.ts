@@ -18,7 +18,7 @@ async function attempt<S extends Solver>(
     solver = await open(allowSoftware);
     if (await givesKnownAnswer(solver)) return solver;
   } catch (error) {
-    console.info('A back end was passed over:', error);
+    console.info(`A back end was passed over: ${String(error)}`);
     failure = 'unavailable';
   }
   solver?.dispose();

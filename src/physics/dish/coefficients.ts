@@ -50,6 +50,8 @@ const LARGEST_DIFFUSION = 0.12;
 export const SLOPE_DIFFUSION = 470;
 const SLOPE_DRAG = 1410;
 const BREAKING_SLOPE = 0.35;
+/** About k × width for the longest wave that fits a dish of any shape. */
+const LONGEST_WAVE = 3.7;
 
 export interface Conditions {
   /** Hz */
@@ -60,16 +62,20 @@ export interface Conditions {
   readonly spacing: number;
   /** kc × h */
   readonly relativeDepth: number;
+  /** kc × the dish's width. */
+  readonly relativeWidth: number;
 }
 
 export function coefficientsOf(model: TunedModel, conditions: Conditions): Coefficients {
-  const { frequency, amplitude, spacing, relativeDepth } = conditions;
+  const { frequency, amplitude, spacing, relativeDepth, relativeWidth } = conditions;
   const omega = Math.PI * frequency;
   const dt = 2 / (frequency * model.stepsPerPeriod);
   const xc = model.criticalEigenvalue;
   const stripiness = 0.7 * clamp((model.damping / omega - 0.03) / 0.12, 0, 1);
   // In shallow liquid a wave breaks before its trough can reach the floor.
   const breakingSlope = Math.min(BREAKING_SLOPE, relativeDepth / 2);
+  // In a dish too small for kc even the longest wave is shaken u times harder, so it breaks harder.
+  const breakingRate = omega * Math.max(1, (LONGEST_WAVE / relativeWidth) ** 2);
   return {
     timeStep: dt,
     spring: dt * model.constant,
@@ -83,8 +89,8 @@ export function coefficientsOf(model: TunedModel, conditions: Conditions): Coeff
     slopeDiffusion: (dt * SLOPE_DIFFUSION * model.damping * (1 - stripiness)) / xc,
     largestDiffusion: LARGEST_DIFFUSION,
     slopeDrag: dt * SLOPE_DRAG * model.damping * stripiness,
-    breakingGain: (dt * omega) / breakingSlope ** 2,
-    breakingStart: dt * omega,
+    breakingGain: (dt * breakingRate) / breakingSlope ** 2,
+    breakingStart: dt * breakingRate,
     noise: NOISE_HEIGHT * omega,
   };
 }

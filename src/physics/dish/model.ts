@@ -80,8 +80,13 @@ export function modelDish(setup: DishSetup, currentGrid?: Grid): DishModel {
   const { spacing } = grid;
   const fitted = fitLinearModel(layer, Math.PI * frequency, kc, spacing);
   const tuned = tune(fitted, frequency, onset, amplitude);
-  const relativeDepth = kc * layer.depth;
-  const coefficients = coefficientsOf(tuned, { frequency, amplitude, spacing, relativeDepth });
+  const coefficients = coefficientsOf(tuned, {
+    frequency,
+    amplitude,
+    spacing,
+    relativeDepth: kc * layer.depth,
+    relativeWidth: kc * setup.width,
+  });
 
   const approximations: Approximation[] = [];
   if (wavelength / spacing < CELLS_PER_WAVELENGTH.low) approximations.push('coarseGrid');
