@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { heightField, level } from '../../src/physics/dish/surface.ts';
+import { dish, DishRun } from '../physics/dish-run.js';
+import {
+  difference,
+  fieldOf,
+  meanGap,
+  pictureOf,
+  SOFTWARE_WEBGPU,
+  spread,
+  useBrowser,
+} from './browser.js';
+
+const open = useBrowser(SOFTWARE_WEBGPU);
+const LOOKS = ['water', 'ring-light', 'height', 'halftone'];
+
+const CASES = [
+  {},
+  { shape: 'square', liquid: 'oil-20', width: 45, amplitude: 1.5 },
+  { shape: 'hexagon', frequency: 90, width: 41, amplitude: 3, surface: 'film' },
+  { shape: 'stadium', liquid: 'mercury', width: 70, depth: 1, frequency: 25, wallFriction: false },
+];
+
+describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
+  test('matches the CPU stepper to 10⁻⁴ after taps and 100 steps', async () => {
+    const page = await open(`?backend=${backend}`);
+    expect(await page.evaluate(() => minamo.backend)).toBe(backend);
+    for (const settings of CASES) {
+      const model = dish(settings);
+      // The second tap overlaps the wall.
+      const taps = [
+        [4, -3],
+        [model.setup.width / 2 - 2, 1],
+      ];
+      const run = new DishRun(model, { seed: 5 })
+        .tap(...taps[0])
+        .tap(...taps[1])
+        .steps(100);
+      await page.evaluate(
+        async (trial) => {
+          await minamo.open('dish', trial.settings);
+          await minamo.reset(5);
+          for (const tap of trial.taps) minamo.tap(...tap);
+          await minamo.advance(trial.seconds);
+        },
+        { settings, taps, seconds: run.timeline.time },
+      );
+      const expected = heightField(model.grid, level(model.grid, run.surface).height);
+      const { values } = await fieldOf(page);
+      expect(values.map(Number.isNaN)).toEqual([...expected.values].map(Number.isNaN));
+      expect(difference(values, expected.values)).toBeLessThan(1e-4);
+    }
+  });
+
+  test('draws the same noise as the CPU stepper', async () => {
+    const page = await open(`?backend=${backend}#/dish?width=30`);
+    const run = new DishRun(dish({ width: 30 }), { seed: 9 }).steps(100);
+    await page.evaluate(
+      (seconds) => minamo.reset(9).then(() => minamo.advance(seconds)),
+      run.timeline.time,
+    );
+    const expected = heightField(run.model.grid, level(run.model.grid, run.surface).height);
+    expect(difference((await fieldOf(page)).values, expected.values)).toBeLessThan(1e-4);
+  });
+
+  test('keeps its waves and its picture when the grid changes', async () => {
+    const page = await open(`?backend=${backend}`);
+    const rms = () => page.evaluate(async () => (await minamo.readings()).rms);
+    const before = { rms: await rms(), field: await fieldOf(page), picture: await pictureOf(page) };
+    await page.evaluate(() => minamo.set({ frequency: 90 }));
+    expect((await fieldOf(page)).width).toBeGreaterThan(before.field.width);
+    expect((await rms()) / before.rms).toBeCloseTo(1, 1);
+    expect(meanGap(await pictureOf(page), before.picture)).toBeLessThan(
+      0.1 * spread(before.picture),
+    );
+  });
+
+  test('strobes the surface that it steps', async () => {
+    // This look is exposed over a whole cycle, so a steady pattern looks alike at every phase.
+    const page = await open(`?backend=${backend}#/dish?width=39&amplitude=0.25&look=ring-light`);
+    await page.evaluate(() => minamo.advance(3));
+    const paused = await pictureOf(page);
+    await page.evaluate(() => minamo.play());
+    await expect
+      .poll(() => page.evaluate(async () => (await minamo.readings()).time))
+      .toBeGreaterThan(3.3);
+    expect(spread(paused)).toBeGreaterThan(20);
+    for (let i = 0; i < 3; i++)
+      expect(meanGap(await pictureOf(page), paused)).toBeLessThan(0.25 * spread(paused));
+  });
+});
+
+test('every back end draws the same picture in every look, and it shows the waves', async () => {
+  const pictures = {};
+  for (const backend of ['cpu', 'webgpu', 'webgl2']) {
+    const page = await open(`?backend=${backend}#/dish?shape=square`);
+    await page.evaluate(() => {
+      // Off centre, so that a picture that is flipped or turned cannot pass.
+      minamo.tap(12, 20, 0.02);
+      return minamo.advance(0.056);
+    });
+    pictures[backend] = {};
+    for (const look of LOOKS) {
+      await page.evaluate((chosen) => minamo.set({ look: chosen }), look);
+      pictures[backend][look] = await pictureOf(page);
+    }
+    await page.evaluate(() => minamo.set({ look: 'water' }).then(() => minamo.reset(1)));
+    const still = await pictureOf(page);
+    expect(meanGap(pictures[backend].water, still)).toBeGreaterThan(10);
+  }
+  for (const look of LOOKS) {
+    const { cpu, webgpu, webgl2 } = Object.fromEntries(
+      Object.entries(pictures).map(([backend, looks]) => [backend, looks[look]]),
+    );
+    expect(spread(cpu)).toBeGreaterThan(20);
+    expect(meanGap(webgpu, webgl2)).toBeLessThan(1);
+    expect(meanGap(webgpu, cpu)).toBeLessThan(0.1 * spread(cpu));
+  }
+});
+
+test('a WebGPU frame is one compute pass and one submit, and makes no resources', async () => {
+  const page = await open('?backend=webgpu#/dish?width=40', {
+    playing: true,
+    // Lists the calls that each animation frame makes.
+    before: () => {
+      window.frameCalls = [];
+      let calls;
+      const spied = [
+        [GPUDevice, ['createBuffer', 'createTexture', 'createBindGroup']],
+        [GPUCommandEncoder, ['beginComputePass', 'beginRenderPass', 'copyBufferToBuffer']],
+        [GPUQueue, ['submit']],
+        [GPUBuffer, ['mapAsync']],
+      ];
+      for (const [{ prototype }, names] of spied) {
+        for (const name of names) {
+          const original = prototype[name];
+          prototype[name] = function (...parameters) {
+            calls?.push(name);
+            return original.apply(this, parameters);
+          };
+        }
+      }
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (callback) =>
+        request((now) => {
+          calls = [];
+          callback(now);
+          if (calls.length > 0) frameCalls.push(calls.join());
+          calls = undefined;
+        });
+    },
+  });
+  await expect.poll(() => page.evaluate(() => frameCalls.length)).toBeGreaterThan(20);
+  expect(await page.evaluate(() => [...new Set(frameCalls)])).toEqual([
+    'beginComputePass,beginRenderPass,submit',
+  ]);
+});
+
+test('the WebGPU device has only compatibility-mode limits', async () => {
+  const page = await open('?backend=webgpu');
+  const limits = await page.locator('canvas').evaluate((canvas) => {
+    const { device } = canvas.getContext('webgpu').getConfiguration();
+    return [
+      device.limits.maxComputeInvocationsPerWorkgroup,
+      device.limits.maxStorageBuffersInFragmentStage,
+    ];
+  });
+  expect(limits).toEqual([128, 4]);
+});

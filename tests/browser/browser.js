@@ -1,0 +1,110 @@
+import { chromium } from 'playwright';
+import { PNG } from 'pngjs';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+/** WebGPU in software. Without any one of these, drawing loses the device. */
+export const SOFTWARE_WEBGPU = [
+  '--enable-unsafe-webgpu',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-angle=swiftshader',
+];
+export const NO_GPU = ['--disable-3d-apis'];
+
+/**
+ * Keeps a browser for the enclosing suite, and returns a way to open the app in it. Any uncaught
+ * error, GPU error or request to another host fails the test.
+ */
+export function useBrowser(flags) {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({
+      executablePath: inject('chromium'),
+      args: [...QUIET, ...flags],
+    });
+  });
+  afterAll(() => browser.close());
+
+  return async (link = '', { before, playing = false, ...options } = {}) => {
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, ...options });
+    page.setDefaultTimeout(60_000);
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'request',
+      (request) => request.url().startsWith(inject('site')) || faults.push(request.url()),
+    );
+    page.on('console', (message) => {
+      const gpuError = /INVALID_|While (validating|calling|encoding)|is invalid/.test(
+        message.text(),
+      );
+      if (gpuError || message.type() === 'error') faults.push(message.text());
+    });
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    if (before) await page.addInitScript(before);
+    await page.goto(inject('site') + link);
+    await page.evaluate(async (play) => {
+      if (!play) minamo.pause();
+      await minamo.ready;
+    }, playing);
+    return page;
+  };
+}
+
+/** `minamo.field()`, with its values as a plain array. */
+export function fieldOf(page) {
+  return page.evaluate(async () => {
+    const field = await minamo.field();
+    return { ...field, values: [...field.values] };
+  });
+}
+
+/** The relative L2 difference, over the cells inside the dish. */
+export function difference(values, reference) {
+  let [miss, size] = [0, 0];
+  reference.forEach((value, i) => {
+    if (Number.isNaN(value)) return;
+    miss += (values[i] - value) ** 2;
+    size += value ** 2;
+  });
+  return Math.sqrt(miss / size);
+}
+
+/** The brightness, from 0 to 255, of each pixel in the middle of the stage, well inside the rim. */
+export async function pictureOf(page) {
+  const { x, y, width, height } = await page.locator('[data-stage]').boundingBox();
+  const clip = {
+    x: x + 0.2 * width,
+    y: y + 0.2 * height,
+    width: 0.6 * width,
+    height: 0.6 * height,
+  };
+  const { data } = PNG.sync.read(await page.screenshot({ clip }));
+  return Array.from(
+    { length: data.length / 4 },
+    (_, i) => (data[4 * i] + data[4 * i + 1] + data[4 * i + 2]) / 3,
+  );
+}
+
+export function mean(values) {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function spread(values) {
+  const middle = mean(values);
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)));
+}
+
+export function meanGap(a, b) {
+  return mean(a.map((value, i) => Math.abs(value - b[i])));
+}

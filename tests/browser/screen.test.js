@@ -1,0 +1,180 @@
+import { describe, expect, test } from 'vitest';
+import { fieldOf, NO_GPU, useBrowser } from './browser.js';
+
+const open = useBrowser(NO_GPU);
+const settingsOf = (page) => page.evaluate(() => minamo.settings());
+
+/** Where the surface is lowest, in mm from the centre. */
+async function dimpleOf(page) {
+  await page.evaluate(() => minamo.advance(0.008));
+  const { values, width, height, spacing } = await fieldOf(page);
+  const lowest = values.indexOf(Math.min(...values.filter((value) => !Number.isNaN(value))));
+  return {
+    x: ((lowest % width) - (width - 1) / 2) * spacing,
+    y: (Math.floor(lowest / width) - (height - 1) / 2) * spacing,
+    depth: -values[lowest],
+  };
+}
+
+describe('links', () => {
+  test('are forgiving', async () => {
+    const page = await open('#/Dish?FREQUENCY=17,05&liquid=Oil-5&wallfriction=FALSE&colour=red');
+    expect(await settingsOf(page)).toMatchObject({
+      frequency: 17.05,
+      liquid: 'oil-5',
+      wallFriction: false,
+    });
+    expect(await page.locator('.notices').innerText()).toBe('');
+  });
+
+  test('open when mangled, with a notice that names each setting and keeps text as text', async () => {
+    const page = await open(
+      '?backend=abacus#/dish?frequency=fast&depth=900&liquid=<img src=x>&width=%E0%A4%A&amplitude=0.3',
+    );
+    expect(await settingsOf(page)).toMatchObject({
+      frequency: 40,
+      depth: 50,
+      liquid: 'water',
+      width: 100,
+      amplitude: 0.3,
+    });
+    const notices = await page.locator('.notices').innerText();
+    for (const word of ['abacus', 'Frequency', 'Depth', 'Liquid', 'Width', '<img src=x>'])
+      expect(notices).toContain(word);
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    expect(await page.locator('.notices').innerText()).toBe('');
+  });
+
+  test('open the dish when they name no known experiment', async () => {
+    const page = await open('#/volcano?frequency=30');
+    expect(await page.locator('.notices').innerText()).toContain('volcano');
+    expect(await settingsOf(page)).toMatchObject({ frequency: 30 });
+  });
+
+  test('follow the controls, keep the query, and reopen the same set-up', async () => {
+    const page = await open('?backend=cpu&lang=en');
+    await page.getByLabel('Shape').selectOption('hexagon');
+    await page.getByRole('switch', { name: 'Wall friction' }).click();
+    await expect
+      .poll(() => page.url())
+      .toMatch(/\?backend=cpu&lang=en#\/dish\?shape=hexagon&wallFriction=false$/);
+    const settings = await settingsOf(page);
+    await page.reload();
+    expect(await page.evaluate(() => minamo.ready.then(minamo.settings))).toEqual(settings);
+  });
+
+  test('can be pasted over an open page, and gone back from', async () => {
+    const page = await open('#/dish?depth=4');
+    await page.evaluate(() => (location.hash = '#/dish?frequency=25'));
+    await expect.poll(() => settingsOf(page)).toMatchObject({ frequency: 25, depth: 10 });
+    await page.goBack();
+    await expect.poll(() => settingsOf(page)).toMatchObject({ frequency: 40, depth: 4 });
+  });
+});
+
+describe('controls', () => {
+  test('take a typed value, and explain one that they cannot use', async () => {
+    const page = await open();
+    const box = page.getByRole('textbox', { name: 'Frequency' });
+    const type = async (typed) => {
+      await box.fill(typed);
+      await box.press('Enter');
+      return [(await settingsOf(page)).frequency, await box.inputValue()];
+    };
+    expect(await type('21,91')).toEqual([21.91, '21.91']);
+    expect(await type('high')).toEqual([21.91, '21.91']);
+    expect(await page.locator('.problem').innerText()).toMatch(/Frequency.*high/);
+    expect(await type('2')).toEqual([5, '5']);
+    expect(await page.locator('.problem').innerText()).toContain('5–400 Hz');
+  });
+
+  test('slide by keyboard, right down to zero', async () => {
+    const page = await open();
+    const slider = page.getByRole('slider', { name: 'Amplitude' });
+    for (let i = 0; i < 10; i++) await slider.press('ArrowRight');
+    expect((await settingsOf(page)).amplitude).toBeGreaterThan(0.183);
+    await slider.press('Home');
+    await expect.poll(() => page.locator('.summary').innerText()).toMatch(/Not shaking/);
+  });
+
+  test('end a fast drag on its last value, with the waves still there', async () => {
+    const page = await open('', { playing: true });
+    const { x, y, width, height } = await page
+      .getByRole('slider', { name: 'Frequency' })
+      .boundingBox();
+    await page.mouse.move(x + 0.47 * width, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + 0.6 * width, y + height / 2, { steps: 20 });
+    await page.mouse.up();
+    const shown = await page.getByRole('textbox', { name: 'Frequency' }).inputValue();
+    expect(Number(shown)).toBeGreaterThan(60);
+    await page.evaluate(() => minamo.pause());
+    await expect.poll(() => page.url()).toContain(`frequency=${shown}`);
+    expect(await page.evaluate(async () => (await minamo.readings()).rms)).toBeGreaterThan(1e-3);
+  });
+
+  test('show the properties of a liquid only when it is custom', async () => {
+    const page = await open();
+    expect(await page.getByRole('slider', { name: 'Viscosity' }).count()).toBe(0);
+    await page.getByLabel('Liquid').selectOption('custom');
+    expect(await page.getByRole('slider', { name: 'Viscosity' }).count()).toBe(1);
+  });
+});
+
+describe('the water', () => {
+  test('dips under a finger', async () => {
+    const page = await open('#/dish?amplitude=0', { hasTouch: true });
+    const { x, y, width } = await page.locator('[data-stage]').boundingBox();
+    // The stage is 109 mm wide.
+    await page.touchscreen.tap(x + width * (0.5 + 20 / 109), y + width * (0.5 - 30 / 109));
+    const dimple = await dimpleOf(page);
+    expect(Math.hypot(dimple.x - 20, dimple.y - 30)).toBeLessThan(1.5);
+    expect(dimple.depth).toBeGreaterThan(0.1);
+  });
+
+  test('takes a tap from the keyboard', async () => {
+    const page = await open('#/dish?amplitude=0');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    expect(await dimpleOf(page)).toEqual({
+      x: 0,
+      y: 0,
+      depth: expect.toSatisfy((depth) => depth > 0.1),
+    });
+  });
+
+  test('slows down while it is touched', async () => {
+    const page = await open('', { playing: true });
+    await page.locator('[data-stage]').hover();
+    await page.mouse.down();
+    await expect.poll(() => page.locator('.pace').innerText()).toMatch(/slow motion/);
+  });
+});
+
+test.each([
+  ['amplitude=0.05', '.summary', 'Too gentle: waves start at 0.072 g'],
+  ['liquid=olive-oil&frequency=100', '.summary', 'the shaker stops at 10 g'],
+  ['amplitude=5', '.cautions', 'held to 1.76 g'],
+  ['liquid=oil-20&depth=1&frequency=8', '.cautions', 'approximate'],
+])('at %s the screen says why', async (query, place, words) => {
+  const page = await open(`#/dish?${query}`);
+  expect(await page.locator(place).innerText()).toContain(words);
+});
+
+test.each([
+  [390, 844],
+  [844, 390],
+  [1180, 820],
+])('at %i × %i the stage and the main controls are all in view', async (width, height) => {
+  const page = await open('', { viewport: { width, height } });
+  await page.getByRole('tab', { name: 'What is going on?' }).click();
+  const stage = await page.locator('[data-stage]').boundingBox();
+  const amplitude = await page.getByRole('slider', { name: 'Amplitude' }).boundingBox();
+  expect(stage.width).toBeGreaterThan(0.85 * Math.min(width, height));
+  for (const box of [stage, amplitude]) {
+    expect(
+      Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height),
+    ).toBeGreaterThanOrEqual(0);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+});

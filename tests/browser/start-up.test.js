@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { NO_GPU, pictureOf, SOFTWARE_WEBGPU, spread, useBrowser } from './browser.js';
+
+const backendOf = (page) => page.evaluate(() => minamo.backend);
+const noticesOf = (page) => page.locator('.notices').innerText();
+
+/** Makes the software adapters pass for graphics cards. */
+const DISGUISE = `
+  Object.defineProperty(GPUAdapter.prototype, 'info', {
+    get: () => ({ vendor: 'acme', architecture: '', description: '', isFallbackAdapter: false }),
+  });
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+  };
+  const { getParameter } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getParameter = function (name) {
+    const value = getParameter.call(this, name);
+    return typeof value === 'string' ? 'Acme' : value;
+  };`;
+
+/** A driver that runs without complaint, and gets one small term wrong. */
+const BAD_DRIVER = `
+  const { createShaderModule } = GPUDevice.prototype;
+  GPUDevice.prototype.createShaderModule = function ({ code, ...rest }) {
+    return createShaderModule.call(this, { ...rest, code: code.replace('cell.friction', '0.0') });
+  };`;
+
+describe('with software adapters', () => {
+  const open = useBrowser(SOFTWARE_WEBGPU);
+
+  test('the CPU is preferred, and named on the screen', async () => {
+    const page = await open();
+    expect(await backendOf(page)).toBe('cpu');
+    expect(await page.locator('.backend').innerText()).toBe('CPU');
+    expect(await noticesOf(page)).toBe('');
+  });
+
+  test('a link can force one, in any letter case', async () => {
+    const page = await open('?Backend=WebGPU');
+    expect(await page.locator('.backend').innerText()).toBe('WebGPU');
+  });
+
+  test('a graphics card gets WebGPU', async () => {
+    expect(await backendOf(await open('', { before: DISGUISE }))).toBe('webgpu');
+  });
+
+  test('one with no WebGPU gets WebGL2', async () => {
+    const page = await open('', { before: `${DISGUISE} delete Navigator.prototype.gpu;` });
+    expect(await backendOf(page)).toBe('webgl2');
+  });
+
+  test('one whose WebGPU computes a wrong answer gets WebGL2', async () => {
+    expect(await backendOf(await open('', { before: DISGUISE + BAD_DRIVER }))).toBe('webgl2');
+  });
+
+  test('a forced back end that computes a wrong answer is refused, with the reason', async () => {
+    const page = await open('?backend=webgpu', { before: BAD_DRIVER });
+    expect(await backendOf(page)).toBe('cpu');
+    expect(await noticesOf(page)).toMatch(/WebGPU gave a wrong answer.*CPU/);
+  });
+
+  test.each([
+    ['webgpu', (canvas) => canvas.getContext('webgpu').getConfiguration().device.destroy()],
+    [
+      'webgl2',
+      (canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+    ],
+  ])('when %s is lost, the dish starts again with its settings', async (backend, lose) => {
+    const page = await open(`?backend=${backend}#/dish?width=60`, { playing: true });
+    await page.locator('canvas').evaluate(lose);
+    await expect.poll(() => noticesOf(page)).toMatch(/stopped working.*CPU/);
+    expect(await page.evaluate(() => [minamo.backend, minamo.settings().width])).toEqual([
+      'cpu',
+      60,
+    ]);
+    expect(await page.locator('canvas').count()).toBe(1);
+    await expect
+      .poll(() => page.evaluate(async () => (await minamo.readings()).time))
+      .toBeGreaterThan(0.1);
+  });
+});
+
+describe('with no GPU at all', () => {
+  const open = useBrowser(NO_GPU);
+
+  test('the app opens on a formed pattern', async () => {
+    const page = await open();
+    expect(await backendOf(page)).toBe('cpu');
+    expect(await page.evaluate(async () => (await minamo.readings()).rms)).toBeGreaterThan(0.1);
+    expect(spread(await pictureOf(page))).toBeGreaterThan(20);
+  });
+
+  test.each(['webgpu', 'webgl2'])(
+    'a link that forces %s falls back, and says so',
+    async (backend) => {
+      const page = await open(`?backend=${backend}`);
+      expect(await backendOf(page)).toBe('cpu');
+      expect(await noticesOf(page)).toMatch(new RegExp(`${backend} is not available.*CPU`, 'i'));
+    },
+  );
+});

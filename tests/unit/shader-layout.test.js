@@ -1,0 +1,44 @@
+/** The shaders' blocks against the TypeScript that fills them. */
+import { expect, test } from 'vitest';
+import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
+import blendWgsl from '../../shaders/dish/blend.wgsl';
+import pictureGlsl from '../../shaders/dish/picture.glsl';
+import slopeGlsl from '../../shaders/dish/slope.glsl';
+import slopeWgsl from '../../shaders/dish/slope.wgsl';
+import { VIEW, VIEW_LENGTH } from '../../src/experiments/dish/looks/view.ts';
+import { COEFFICIENT_NAMES } from '../../src/physics/dish/coefficients.ts';
+import { WALL_RECORD } from '../../src/physics/dish/grid.ts';
+import { MOST_FINGERS, STEP_RECORD } from '../../src/physics/dish/schedule.ts';
+
+/** Each member's position, and the whole length, in 32-bit words. */
+function layoutOf(code, name) {
+  const { members, size } = new WgslReflect(code).structs.find((struct) => struct.name === name);
+  return {
+    ...Object.fromEntries(members.map((member) => [member.name, member.offset / 4])),
+    length: size / 4,
+  };
+}
+
+test('the WGSL structs put each value where it is written', () => {
+  const coefficients = Object.fromEntries(COEFFICIENT_NAMES.map((name, word) => [name, word]));
+  expect(layoutOf(slopeWgsl, 'Coefficients')).toEqual({
+    ...coefficients,
+    length: COEFFICIENT_NAMES.length,
+  });
+  expect(layoutOf(slopeWgsl, 'Step')).toEqual({
+    ...STEP_RECORD,
+    length: STEP_RECORD.fingers + 4 * MOST_FINGERS,
+  });
+  expect(layoutOf(slopeWgsl, 'WallRecord')).toMatchObject(WALL_RECORD);
+  expect(layoutOf(blendWgsl, 'View')).toEqual({ ...VIEW, length: VIEW_LENGTH });
+});
+
+test.each([
+  ['Coefficients', slopeGlsl, slopeWgsl],
+  ['Step', slopeGlsl, slopeWgsl],
+  ['View', pictureGlsl, blendWgsl],
+])('the GLSL block %s has the same members in the same order', (name, glsl, wgsl) => {
+  const [, body] = new RegExp(`uniform ${name} {([^}]*)}`).exec(glsl);
+  const members = [...body.matchAll(/(\w+)(\[\d+\])?;/g)].map((match) => match[1]);
+  expect([...members, 'length']).toEqual(Object.keys(layoutOf(wgsl, name)));
+});

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { Pace } from '../../src/core/pace.ts';
+import { NO_KEY, SHOWN_RATE, Strobe } from '../../src/core/strobe.ts';
+
+/** A solver whose whole surface is cos 2πft, watched through a strobe. */
+class Wave {
+  strobe = new Strobe();
+  step = 0;
+
+  constructor(frequency) {
+    this.stepping = { stepsPerCycle: 44, timeStep: 1 / (44 * frequency) };
+    this.keys = [...this.stateAt(0), ...this.stateAt(0)];
+    this.strobe.showPresent(this.stepping);
+  }
+
+  stateAt(step) {
+    const [height, before] = [step, step - 1].map((i) => Math.cos((2 * Math.PI * i) / 44));
+    return [height, (height - before) / this.stepping.timeStep];
+  }
+
+  /** Plays one frame, and returns the height that it shows. */
+  frame(elapsed, rate) {
+    const { strobe } = this;
+    strobe.plan(elapsed, rate, this.stepping, 1024);
+    if (strobe.keyAfter !== NO_KEY)
+      this.keys = [...this.keys.slice(2), ...this.stateAt(this.step + strobe.keyAfter)];
+    this.step += strobe.steps;
+    const weights = new Float32Array(4);
+    strobe.weigh(weights, 0, 0);
+    return this.keys.reduce((sum, value, i) => sum + value * weights[i], 0);
+  }
+}
+
+const slowCosine = (seconds) => Math.cos(2 * Math.PI * SHOWN_RATE * seconds);
+
+describe('the strobe', () => {
+  describe.each([30, 60, 120])('at %i frames a second', (fps) => {
+    test.each([2.5, 20, 200])(
+      'shows a %d Hz wave as a smooth slow one, in real time',
+      (frequency) => {
+        const wave = new Wave(frequency);
+        for (let frame = 1; frame <= 3 * fps; frame++) {
+          expect(wave.frame(1 / fps, frequency)).toBeCloseTo(slowCosine(frame / fps), 3);
+        }
+        expect(Math.abs(wave.step - 3 * 44 * frequency)).toBeLessThanOrEqual(1);
+      },
+    );
+  });
+
+  test('makes no jump into slow motion or out of it, at an uneven frame rate', () => {
+    const wave = new Wave(20);
+    let seconds = 0;
+    for (let frame = 0; frame < 400; frame++) {
+      const elapsed = (1 + (frame % 3)) / 90;
+      seconds += elapsed;
+      const rate = [20, SHOWN_RATE, 6, 20][Math.floor(frame / 37) % 4];
+      expect(wave.frame(elapsed, rate)).toBeCloseTo(slowCosine(seconds), 3);
+    }
+  });
+
+  test('keeps its keys close to the phase on show, so that they are true moments', () => {
+    const wave = new Wave(120);
+    for (let frame = 1; frame <= 60; frame++) {
+      wave.frame(1 / 60, 120);
+      expect(Math.abs(wave.keys[2] - slowCosine(frame / 60))).toBeLessThan(Math.PI / 44 + 1e-9);
+    }
+  });
+
+  test('can bring the simulation to the phase on show', () => {
+    const wave = new Wave(20);
+    for (let frame = 0; frame < 50; frame++) {
+      const shown = wave.frame(1 / 60, 20);
+      const steps = wave.strobe.stepsToShown(wave.stepping);
+      expect(steps).toBeLessThanOrEqual(44);
+      expect(Math.abs(wave.stateAt(wave.step + steps)[0] - shown)).toBeLessThan(Math.PI / 44);
+    }
+  });
+});
+
+/** Plays a 20 Hz wave of 10⁶ cell-steps a cycle on a make-believe device. */
+function play(pace, { speed, fps = 60, seconds, touching = false }) {
+  let finishes = [];
+  let frames = 0;
+  for (let tick = 0; tick < seconds * fps; tick++) {
+    const now = tick / fps;
+    finishes = finishes.filter((time) => time > now);
+    if (!pace.tick(1 / fps, finishes.length, touching)) continue;
+    const cycles = pace.rate(20, 1e6) * pace.elapsed;
+    finishes.push((finishes.at(-1) ?? now) + 0.004 + (cycles * 1e6) / speed);
+    pace.finish(cycles / 20);
+    frames++;
+  }
+  return { factor: pace.realTimeFactor, frameRate: frames / seconds };
+}
+
+describe('the pace', () => {
+  test.each([30, 60, 120])('is real time on a fast device at %i frames a second', (fps) => {
+    expect(play(new Pace(), { speed: 1e9, fps, seconds: 5 })).toEqual({
+      factor: expect.closeTo(1, 2),
+      frameRate: fps,
+    });
+  });
+
+  test('gives up time, not smoothness, on a slow device', () => {
+    const pace = new Pace();
+    play(pace, { speed: 8e6, seconds: 3 });
+    const { factor, frameRate } = play(pace, { speed: 8e6, seconds: 10 });
+    expect(factor).toBeGreaterThan(0.28);
+    expect(factor).toBeLessThan(0.4);
+    expect(frameRate).toBeGreaterThan(20);
+  });
+
+  test('is slow during a touch and for two seconds after, and then comes back', () => {
+    const pace = new Pace();
+    expect(play(pace, { speed: 1e9, seconds: 1, touching: true }).factor).toBeCloseTo(
+      SHOWN_RATE / 20,
+    );
+    expect(play(pace, { speed: 1e9, seconds: 1.9 }).factor).toBeCloseTo(SHOWN_RATE / 20);
+    expect(play(pace, { speed: 1e9, seconds: 4 }).factor).toBeCloseTo(1, 1);
+  });
+});
