@@ -1,5 +1,8 @@
 import { namesSoftware } from './choose.ts';
 
+/** ms: the longest that a browser is expected to sit on the news that work is done. */
+const LONGEST_LAG = 120;
+
 /** A device and the canvas that it draws on. */
 export class WebGpu {
   readonly device: GPUDevice;
@@ -7,11 +10,13 @@ export class WebGpu {
   readonly canvas = document.createElement('canvas');
   readonly format = navigator.gpu.getPreferredCanvasFormat();
   readonly lost: Promise<void>;
-  /** Submits that the GPU has not finished. */
-  pending = 0;
 
   private readonly context: GPUCanvasContext;
   private readonly commands: GPUCommandBuffer[] = [];
+  /** ms: when each unfinished submit was made, oldest first. */
+  private readonly submitTimes: number[] = [];
+  /** ms that even an empty queue takes to report back. Firefox looks only ten times a second. */
+  private readonly lag: number;
   private lastSubmit: Promise<void> = Promise.resolve();
   private spareReadBuffers: GPUBuffer[] = [];
   private disposed = false;
@@ -24,11 +29,16 @@ export class WebGpu {
     const { isFallbackAdapter, vendor, architecture, description } = adapter.info;
     const software = isFallbackAdapter || namesSoftware(`${vendor} ${architecture} ${description}`);
     if (software && !allowSoftware) throw new Error('WebGPU has only a software adapter');
-    return new WebGpu(await adapter.requestDevice(), software);
+    const device = await adapter.requestDevice();
+    await device.queue.onSubmittedWorkDone();
+    const asked = performance.now();
+    await device.queue.onSubmittedWorkDone();
+    return new WebGpu(device, software, Math.min(LONGEST_LAG, performance.now() - asked));
   }
 
-  private constructor(device: GPUDevice, software: boolean) {
+  private constructor(device: GPUDevice, software: boolean, lag: number) {
     this.device = device;
+    this.lag = lag;
     this.software = software;
     const context = this.canvas.getContext('webgpu');
     if (!context) throw new Error('The canvas has no WebGPU context');
@@ -36,6 +46,16 @@ export class WebGpu {
     this.context = context;
     // The reason is no guide: a crash can report "destroyed" too.
     this.lost = new Promise((resolve) => void device.lost.then(() => this.disposed || resolve()));
+    // After an error, such as running out of memory, the passes would silently do nothing.
+    device.addEventListener('uncapturederror', () => device.destroy());
+  }
+
+  /** Submits that are unfinished for longer than the browser's own lag explains. */
+  get pending(): number {
+    const overdue = performance.now() - this.lag;
+    let count = 0;
+    while (count < this.submitTimes.length && this.submitTimes[count] <= overdue) count++;
+    return count;
   }
 
   /** A buffer of `content` bytes, or one that holds `content`. */
@@ -89,12 +109,12 @@ export class WebGpu {
   submit(encoder: GPUCommandEncoder): void {
     this.commands[0] = encoder.finish();
     this.device.queue.submit(this.commands);
-    this.pending++;
+    this.submitTimes.push(performance.now());
     this.lastSubmit = this.device.queue.onSubmittedWorkDone().then(this.finished, this.finished);
   }
 
   private readonly finished = (): void => {
-    this.pending--;
+    this.submitTimes.shift();
   };
 
   idle(): Promise<void> {

@@ -75,6 +75,16 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
     );
   });
 
+  test('draws a new look right the first time, out to the rim', async () => {
+    const page = await open(`?backend=${backend}#/dish?shape=square&look=halftone`);
+    const after = async (changes) => {
+      await page.evaluate((given) => minamo.set(given), changes);
+      return page.locator('[data-stage]').screenshot();
+    };
+    const first = await after({ look: 'water' });
+    expect(first.equals(await after({}))).toBe(true);
+  });
+
   test('strobes the surface that it steps', async () => {
     // This look is exposed over a whole cycle, so a steady pattern looks alike at every phase.
     const page = await open(`?backend=${backend}#/dish?width=39&amplitude=0.25&look=ring-light`);
@@ -154,6 +164,29 @@ test('a WebGPU frame is one compute pass and one submit, and makes no resources'
   expect(await page.evaluate(() => [...new Set(frameCalls)])).toEqual([
     'beginComputePass,beginRenderPass,submit',
   ]);
+});
+
+test('a browser that is slow to report finished work still gets a frame on every tick', async () => {
+  const page = await open('?backend=webgpu#/dish?width=30', {
+    // The news never comes once `silent` is set, and the clock stands still, so no work is overdue.
+    before: () => {
+      const original = Reflect.get(GPUQueue.prototype, 'onSubmittedWorkDone');
+      window.unreported = 0;
+      GPUQueue.prototype.onSubmittedWorkDone = async function () {
+        if (window.silent) return new Promise(() => unreported++);
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        return original.call(this);
+      };
+    },
+  });
+  await page.evaluate(async () => {
+    await minamo.readings();
+    const now = performance.now();
+    performance.now = () => now;
+    window.silent = true;
+    minamo.play();
+  });
+  await expect.poll(() => page.evaluate(() => unreported)).toBeGreaterThan(6);
 });
 
 test('the WebGPU device has only compatibility-mode limits', async () => {

@@ -9,7 +9,12 @@ export const dish: Experiment<DishSettings> = {
   explain,
   async start(host, settings) {
     const session = new DishSession(host, await openSolver(host));
-    await session.begin(settings);
+    try {
+      await session.begin(settings);
+    } catch (error) {
+      session.dispose();
+      throw error;
+    }
     return session;
   },
 };

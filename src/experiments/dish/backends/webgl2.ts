@@ -67,7 +67,7 @@ class WebGl2Dish implements DishSolver {
     const table = (): WebGLTexture =>
       gpu.texture(gpu.gl.SRGB8_ALPHA8, TABLE_SIZE, TABLE_SIZE, gpu.gl.LINEAR);
     this.tables = { look: table(), floor: table() };
-    this.writeTable(this.tables.floor, floorTable());
+    this.writeTable(UNIT.floorTable, this.tables.floor, floorTable());
   }
 
   get pending(): number {
@@ -143,7 +143,7 @@ class WebGl2Dish implements DishSolver {
     gpu.writeUniforms(this.uniforms.view, view);
     if (this.look !== lookOf(view)) {
       this.look = lookOf(view);
-      this.writeTable(this.tables.look, lookTable[this.look]());
+      this.writeTable(UNIT.lookTable, this.tables.look, lookTable[this.look]());
     }
     gpu.bindTexture(UNIT.olderKey, targets.olderKey.texture);
     gpu.bindTexture(UNIT.lookTable, this.tables.look);
@@ -154,9 +154,9 @@ class WebGl2Dish implements DishSolver {
     gpu.present(programs.picture, targets.between, view[VIEW.size]);
   }
 
-  private writeTable(texture: WebGLTexture, table: Table): void {
+  private writeTable(unit: number, texture: WebGLTexture, table: Table): void {
     const { gl } = this.gpu;
-    gl.bindTexture(gl.TEXTURE_2D, texture);
+    this.gpu.bindTexture(unit, texture);
     gl.texSubImage2D(
       gl.TEXTURE_2D,
       0,
