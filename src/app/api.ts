@@ -33,6 +33,11 @@ function checkNumber(name: string, value: unknown, least: number = -Infinity): v
   throw new RangeError(`${name} must be ${demand}, not ${String(value)}`);
 }
 
+/** A caller may reuse its object before the call's turn comes. What is no object is refused later. */
+function snapshot(settings: unknown): unknown {
+  return typeof settings === 'object' && settings !== null ? { ...settings } : settings;
+}
+
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
@@ -53,10 +58,11 @@ export function createApi(lab: Lab, ready: Promise<void>): Minamo {
           `experiment must be one of ${experiments.join(', ')}, not "${experiment}"`,
         );
       }
-      await lab.open(manifest, () => settings);
+      const chosen = snapshot(settings);
+      await lab.open(manifest, () => chosen);
     },
     settings: () => lab.shownSettings,
-    set: (changes) => lab.set(changes),
+    set: (changes) => lab.set(snapshot(changes)),
 
     play: () => lab.play(),
     pause: () => lab.pause(),

@@ -134,6 +134,7 @@ export class Lab extends EventTarget {
       stage: this.stage,
       wantedBackend: this.wantedBackend,
       lostBackends: this.lostBackends,
+      isPlaying: () => this.playing,
       notify: (message) => this.notify(message),
       reportLoss: () => this.unattended(this.act((current) => this.replaceLost(current))),
     };

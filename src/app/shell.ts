@@ -102,10 +102,12 @@ export class Shell extends LightElement {
     ];
     return html`
       ${group(true)}
-      <div class="cautions" role="status">
-        ${report?.cautions.map((caution) => html`<p>${caution}</p>`)}
+      <div class="scroller">
+        <div class="cautions" role="status">
+          ${report?.cautions.map((caution) => html`<p>${caution}</p>`)}
+        </div>
+        <minamo-tabs .tabs=${tabs}></minamo-tabs>
       </div>
-      <minamo-tabs .tabs=${tabs}></minamo-tabs>
     `;
   }
 }

@@ -28,6 +28,8 @@ export interface Host {
   readonly wantedBackend: Backend | undefined;
   /** Back ends that have stopped working during this visit. */
   readonly lostBackends: ReadonlySet<Backend>;
+  /** Whether frames are coming. */
+  isPlaying(): boolean;
   /** Shows a message until the user dismisses it. */
   notify(message: string): void;
   /** Says that the session's back end has stopped. The shell then starts a new session. */
@@ -63,7 +65,7 @@ export interface Field {
 /**
  * A running experiment. Settings reach it whole and valid. The shell waits for each method that
  * changes the state, and draws no frame meanwhile, so a session needs no locks. Each of those
- * methods resolves with its result on the stage.
+ * methods resolves with its result on the stage, or, while playing, due in the next frame.
  */
 export interface Session<Settings = Values> {
   readonly backend: Backend;

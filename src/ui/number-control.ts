@@ -18,16 +18,15 @@ export class NumberControl extends LightElement {
   @property({ attribute: false }) value = 0;
   @property({ attribute: false }) marks: readonly Mark[] = [];
   @property({ attribute: false }) onChange!: (value: number) => void;
-  /** What was wrong with the last typed value. */
-  @state() private notice: string | undefined;
+  /** What was wrong with the last typed value, and the value that was used instead. */
+  @state() private problem: { notice: string; value: number } | undefined;
 
-  /** The thumb's step. Several steps may round to one value, and the arrow keys must pass them. */
-  private step = -1;
+  private get step(): number {
+    return Math.round(SLIDER_STEPS * positionOf(this.spec, this.value));
+  }
 
   protected override willUpdate(): void {
-    if (this.step < 0 || valueAt(this.spec, this.step / SLIDER_STEPS) !== this.value) {
-      this.step = Math.round(SLIDER_STEPS * positionOf(this.spec, this.value));
-    }
+    if (this.problem?.value !== this.value) this.problem = undefined;
   }
 
   protected override render(): TemplateResult {
@@ -63,26 +62,30 @@ export class NumberControl extends LightElement {
             >`,
         )}
       </div>
-      ${this.notice ? html`<p class="problem" role="alert">${this.notice}</p>` : nothing}
+      ${this.problem ? html`<p class="problem" role="alert">${this.problem.notice}</p>` : nothing}
     `;
   }
 
   private readonly slid = (event: Event & { target: HTMLInputElement }): void => {
-    this.step = event.target.valueAsNumber;
-    this.commit(valueAt(this.spec, this.step / SLIDER_STEPS), undefined);
+    let step = event.target.valueAsNumber;
+    const nudge = step - this.step;
+    // Several steps may round to one value, and an arrow key must get past them all.
+    const stuck = (): boolean =>
+      step > 0 && step < SLIDER_STEPS && valueAt(this.spec, step / SLIDER_STEPS) === this.value;
+    while (Math.abs(nudge) === 1 && stuck()) step += nudge;
+    this.value = valueAt(this.spec, step / SLIDER_STEPS);
+    this.onChange(this.value);
   };
 
   private readonly typed = (event: Event & { target: HTMLInputElement }): void => {
-    const { value, notice } = readSetting(this.spec, event.target.value, this.value);
+    const typed = event.target.value.trim();
+    const hasUnit = typed.toLowerCase().endsWith(this.spec.unit.toLowerCase());
+    const bare = hasUnit ? typed.slice(0, typed.length - this.spec.unit.length) : typed;
+    const { value, notice } = readSetting(this.spec, bare, this.value);
+    this.value = Number(value);
+    this.problem = notice ? { notice, value: this.value } : undefined;
     // Lit would not rewrite the box if the value turns out the same as before.
-    event.target.value = formatNumber(Number(value), 6);
-    this.commit(Number(value), notice);
+    event.target.value = formatNumber(this.value, 6);
+    this.onChange(this.value);
   };
-
-  private commit(value: number, notice: string | undefined): void {
-    this.value = value;
-    this.notice = notice;
-    this.requestUpdate();
-    this.onChange(value);
-  }
 }

@@ -26,7 +26,7 @@ export class Tabs extends LightElement {
               aria-controls="panel-${id}"
               aria-selected=${index === this.selected}
               tabindex=${index === this.selected ? 0 : -1}
-              @click=${() => (this.selected = index)}
+              @click=${() => this.select(index)}
             >
               ${label}
             </button>`,
@@ -47,10 +47,16 @@ export class Tabs extends LightElement {
     `;
   }
 
+  private select(index: number): void {
+    this.selected = index;
+    // On a short screen the panel may have opened out of sight.
+    void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
+  }
+
   private readonly moveByKey = (event: KeyboardEvent): void => {
     const move = ARROWS[event.key];
     if (!move) return;
-    this.selected = (this.selected + move + this.tabs.length) % this.tabs.length;
+    this.select((this.selected + move + this.tabs.length) % this.tabs.length);
     this.querySelectorAll<HTMLElement>('[role=tab]')[this.selected].focus();
   };
 }

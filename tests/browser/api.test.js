@@ -39,7 +39,11 @@ test('the dish opens with its defaults and readings', async () => {
 test('set changes just what it is given, exactly; open puts the rest back', async () => {
   const page = await open('#/dish?width=50');
   const changes = { frequency: 41.23456789, liquid: 'custom', viscosity: 7 };
-  await page.evaluate((given) => minamo.set(given), changes);
+  await page.evaluate((given) => {
+    const done = minamo.set(given);
+    given.frequency = 77;
+    return done;
+  }, changes);
   expect(await page.evaluate(() => minamo.settings())).toEqual({
     ...DEFAULTS,
     width: 50,
@@ -81,10 +85,12 @@ test('calls take effect in order without being awaited, and one seed gives one r
   const page = await open('#/dish?width=40');
   const run = async (seed) => {
     await page.evaluate((given) => {
-      void minamo.set({ frequency: 40 });
+      const changes = { frequency: 40 };
+      void minamo.set(changes);
       void minamo.reset(given);
       void minamo.advance(0.1);
-      void minamo.set({ frequency: 70 });
+      changes.frequency = 70;
+      void minamo.set(changes);
       void minamo.advance(0.1);
     }, seed);
     return fieldOf(page);

@@ -86,6 +86,9 @@ describe('controls', () => {
     expect(await page.locator('.problem').innerText()).toMatch(/Frequency.*high/);
     expect(await type('2')).toEqual([5, '5']);
     expect(await page.locator('.problem').innerText()).toContain('5–400 Hz');
+    await page.evaluate(() => minamo.set({ frequency: 30 }));
+    expect(await page.locator('.problem').count()).toBe(0);
+    expect(await type('60 hz')).toEqual([60, '60']);
   });
 
   test('slide by keyboard, right down to zero', async () => {
@@ -93,6 +96,8 @@ describe('controls', () => {
     const slider = page.getByRole('slider', { name: 'Amplitude' });
     for (let i = 0; i < 10; i++) await slider.press('ArrowRight');
     expect((await settingsOf(page)).amplitude).toBeGreaterThan(0.183);
+    await page.getByRole('slider', { name: 'Width' }).press('ArrowRight');
+    expect((await settingsOf(page)).width).toBe(101);
     await slider.press('Home');
     await expect.poll(() => page.locator('.summary').innerText()).toMatch(/Not shaking/);
   });
@@ -132,6 +137,17 @@ describe('the water', () => {
     expect(dimple.depth).toBeGreaterThan(0.1);
   });
 
+  test('keeps only the last tap made while paused, and marks it', async () => {
+    const page = await open('#/dish?amplitude=0');
+    const stage = page.locator('[data-stage]');
+    for (let i = 0; i < 3; i++) await stage.click();
+    await stage.click({ position: { x: 100, y: 195 } });
+    expect(await page.locator('.touch-marker').isVisible()).toBe(true);
+    expect((await dimpleOf(page)).x).toBeLessThan(-20);
+    await page.evaluate(() => minamo.advance(0.01));
+    expect(await page.locator('.touch-marker').isVisible()).toBe(false);
+  });
+
   test('takes a tap from the keyboard', async () => {
     const page = await open('#/dish?amplitude=0');
     await page.keyboard.press('Tab');
@@ -159,6 +175,23 @@ test.each([
 ])('at %s the screen says why', async (query, place, words) => {
   const page = await open(`#/dish?${query}`);
   expect(await page.locator(place).innerText()).toContain(words);
+});
+
+test('the status line tells of the waves that are there, not those predicted', async () => {
+  const page = await open();
+  const after = async (changes) => {
+    await page.evaluate((given) => minamo.set(given), changes);
+    return page.locator('.summary').innerText();
+  };
+  expect(await after({})).toBe('Shaking at 40 Hz, rippling at 20 Hz, crests 11.9 mm apart');
+  expect(await after({ amplitude: 0.06 })).toContain('dying away');
+  expect(await after({ frequency: 20, amplitude: 0.5 })).toMatch(/crests about [\d.]+ mm/);
+});
+
+test('waves that would bare the floor bring a caution', async () => {
+  const page = await open('#/dish?frequency=5&amplitude=10&depth=2');
+  await page.evaluate(() => minamo.advance(4));
+  expect(await page.locator('.cautions').innerText()).toContain('bare the floor');
 });
 
 test.each([

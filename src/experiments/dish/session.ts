@@ -33,6 +33,7 @@ const METERING = { frames: 15, cells: 50_000 };
 export class DishSession implements Session<DishSettings> {
   readonly backend: Backend;
 
+  private readonly host: Host;
   private readonly solver: DishSolver;
   private readonly stage: DishStage;
   private readonly timeline = new Timeline();
@@ -48,10 +49,9 @@ export class DishSession implements Session<DishSettings> {
 
   constructor(host: Host, solver: DishSolver) {
     this.backend = solver.backend;
+    this.host = host;
     this.solver = solver;
-    this.stage = new DishStage(host.stage, solver, this.timeline.fingers, () =>
-      this.run(0, NO_KEY, 0),
-    );
+    this.stage = new DishStage(host, solver, this.timeline.fingers, () => this.run(0, NO_KEY, 0));
     void solver.lost.then(() => host.reportLoss());
   }
 
@@ -66,6 +66,8 @@ export class DishSession implements Session<DishSettings> {
     if (model.grid === old.grid) {
       this.adopt(model, settings);
       this.solver.setRules(model.rules);
+      // The next frame will show it, and waiting here would drop frames all through a drag.
+      if (this.host.isPlaying()) return;
     } else {
       // The surface is carried over at the very phase on show, so that the picture does not jump.
       await this.runFlatOut(this.strobe.stepsToShown(this.stepping));
@@ -111,7 +113,7 @@ export class DishSession implements Session<DishSettings> {
       void this.meterInBackground();
     }
     const slowMotion = Math.min(pace.realTimeFactor, SHOWN_RATE / model.waveFrequency);
-    return reportOn(model, this.swell.slope, pace.slowedByTouch ? slowMotion : pace.realTimeFactor);
+    return reportOn(model, this.swell, pace.slowedByTouch ? slowMotion : pace.realTimeFactor);
   }
 
   async readings(): Promise<Values> {
@@ -168,6 +170,7 @@ export class DishSession implements Session<DishSettings> {
   /** Takes the steps and draws, with the camera given `adapting` seconds to suit the waves. */
   private run(steps: number, keyAfter: number, adapting: number): void {
     this.timeline.plan(this.schedule, steps, this.model);
+    if (steps > 0 || !this.timeline.fingers.touching) this.stage.hideMarker();
     this.solver.run(
       this.schedule,
       keyAfter,

@@ -1,4 +1,5 @@
 import { html, render } from 'lit';
+import type { Host } from '../../core/experiment.ts';
 import type { Solver } from '../../core/solver.ts';
 import type { Fingers } from '../../physics/dish/fingers.ts';
 import { distanceInside } from '../../physics/dish/shapes.ts';
@@ -19,16 +20,20 @@ export class DishStage {
   size = 0;
 
   private readonly element = document.createElement('div');
+  /** Shows where a tap on paused water is waiting. */
+  private readonly marker = document.createElement('span');
   private readonly solver: Solver;
   private readonly resizes: ResizeObserver;
   private settings!: DishSettings;
 
-  constructor(parent: HTMLElement, solver: Solver, fingers: Fingers, onResize: () => void) {
+  constructor(host: Host, solver: Solver, fingers: Fingers, onResize: () => void) {
     this.solver = solver;
     this.element.className = 'touch-stage';
     this.element.tabIndex = 0;
     this.element.role = 'button';
-    parent.append(this.element);
+    this.marker.className = 'touch-marker';
+    this.marker.hidden = true;
+    host.stage.append(this.element);
     this.size = this.fittingSize();
     this.resizes = new ResizeObserver(() => {
       if (this.size === this.fittingSize()) return;
@@ -40,7 +45,14 @@ export class DishStage {
     trackTouches(this.element, (across, up) => {
       const halfSpan = (STAGE_SPAN * this.settings.width) / 2;
       const inside = distanceInside(this.settings, across * halfSpan, up * halfSpan) > 0;
-      if (!inside || fingers.full) return undefined;
+      if (!inside) return undefined;
+      if (!host.isPlaying()) {
+        // Or every tap made while paused would land at once.
+        fingers.dropLifted();
+        this.marker.hidden = false;
+        this.marker.style.translate = `${50 * across}% ${-50 * up}%`;
+      }
+      if (fingers.full) return undefined;
       const finger = fingers.hold(across * halfSpan, up * halfSpan, HAND_STRENGTH);
       return {
         move(toAcross, toUp) {
@@ -56,9 +68,13 @@ export class DishStage {
     this.settings = settings;
     this.element.ariaLabel = text().stage;
     render(
-      html`${this.solver.canvas}${rim(settings.shape, settings.look === 'water')}`,
+      html`${this.solver.canvas}${rim(settings.shape, settings.look === 'water')}${this.marker}`,
       this.element,
     );
+  }
+
+  hideMarker(): void {
+    if (!this.marker.hidden) this.marker.hidden = true;
   }
 
   dispose(): void {

@@ -45,11 +45,12 @@ export const text = translated({
     outOfReach: (threshold: string, most: string) =>
       `Waves would need ${threshold} g here, and the shaker stops at ${most} g`,
     growing: (frequency: string) => `Shaking at ${frequency} Hz: waves are growing, give them time`,
-    mayGrow: (frequency: string) =>
-      `Shaking at ${frequency} Hz: no waves yet. Wait, or shake harder`,
+    noWavesYet: (frequency: string) => `Shaking at ${frequency} Hz, with no waves so far`,
+    fading: (reason: string) => `${reason}, so these are dying away`,
     rippling: (frequency: string, response: string, wavelength: string) =>
       `Shaking at ${frequency} Hz, rippling at ${response} Hz, crests ${wavelength} mm apart`,
-    sloshing: (frequency: string) => `Shaking at ${frequency} Hz, sloshing from wall to wall`,
+    otherWaves: (frequency: string, wavelength: string) =>
+      `Shaking at ${frequency} Hz, with crests about ${wavelength} mm apart`,
 
     realTime: 'real time, strobed',
     slowMotion: (times: string) => `slow motion, 1/${times}`,
@@ -57,6 +58,7 @@ export const text = translated({
     slowed: (factor: string) => `${factor} × real time`,
 
     capped: (limit: string) => `A real dish would splash, so the shaking is held to ${limit} g.`,
+    reachesFloor: 'The picture is approximate: waves this tall would bare the floor.',
     approximations: {
       coarseGrid: 'The picture is approximate: these waves are too fine for the grid.',
       thinLayer: 'The picture is approximate in a layer this thin or this viscous.',

@@ -24,7 +24,7 @@ interface Press extends Finger {
 
 /** The fingers on the surface. Any beyond MOST_FINGERS wait their turn. */
 export class Fingers {
-  private readonly presses: Press[] = [];
+  private presses: Press[] = [];
 
   get touching(): boolean {
     return this.presses.length > 0;
@@ -44,6 +44,11 @@ export class Fingers {
     const press = { x, y, held: true, strength, fromX: x, fromY: y, remaining: TAP_SECONDS };
     this.presses.push(press);
     return press;
+  }
+
+  /** Keeps only the fingers that are still held. */
+  dropLifted(): void {
+    this.presses = this.presses.filter((press) => press.held);
   }
 
   clear(): void {

@@ -113,6 +113,8 @@ export interface Swell {
   readonly height: number;
   /** rms */
   readonly slope: number;
+  /** mm: that of a plain wave with this height and slope. */
+  readonly wavelength: number;
   /** mm: what `level` would take off. */
   readonly meanLevel: number;
 }
@@ -140,9 +142,12 @@ export function swellOf(grid: Grid, { height, velocity }: Surface, omega: number
     }
   }
   const variance = squares / count - (heights / count) ** 2 - (speeds / count) ** 2;
+  const rms = Math.sqrt(Math.max(0, variance));
+  const slope = Math.sqrt(rises / count) / spacing;
   return {
-    height: Math.sqrt(Math.max(0, variance)),
-    slope: Math.sqrt(rises / count) / spacing,
+    height: rms,
+    slope,
+    wavelength: (2 * Math.PI * rms) / slope,
     meanLevel: heights / count,
   };
 }

@@ -46,7 +46,7 @@ export class Camera {
   meter(swell: Swell, model: DishModel): void {
     // The waves on the water need not be the ones that the settings favour. Noise has no length.
     const trust = clamp(swell.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
-    const measured = trust > 0 ? (2 * Math.PI * swell.height) / swell.slope : 0;
+    const measured = trust > 0 ? swell.wavelength : 0;
     this.wantedSlope = Math.max(swell.slope, FAINTEST_SLOPE);
     this.wantedWavelength = trust * measured + (1 - trust) * model.wavelength;
     this.view[VIEW.meanLevel] = swell.meanLevel;
