@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { grownSurface } from '../../src/physics/dish/starts.ts';
-import { meanOver, resample } from '../../src/physics/dish/surface.ts';
+import { heightField, level, meanOver, resample } from '../../src/physics/dish/surface.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { dish, DishRun } from './dish-run.js';
 
@@ -54,13 +54,35 @@ test('every prediction and coefficient is finite', () => {
   });
 });
 
-test('a shaken, tapped surface stays finite', () => {
+/** Shakes and taps a dish, and checks its state and the field that users get from it. */
+function expectFiniteAndLevel(model, periods) {
+  const { grid, setup } = model;
+  const run = new DishRun(model, { surface: grownSurface(model, 1) }).tap(4, 3, 0.05);
+  // Not whole periods, so that the checks fall at different phases.
+  for (let part = 0; part < 4; part++) {
+    const { surface } = run.periods(0.237 * periods);
+    expect(largest(surface.height)).toBeLessThan(setup.width);
+    const { values } = heightField(grid, level(grid, structuredClone(surface)).height);
+    const inside = values.filter((value) => !Number.isNaN(value));
+    const mean = inside.reduce((sum, value) => sum + value, 0) / inside.length;
+    expect(Math.abs(mean)).toBeLessThan(0.05 * largest(inside));
+  }
+}
+
+test('a shaken, tapped surface stays finite, and its mean level holds', () => {
   forAll(50, (setup) => {
-    const model = dish(setup);
-    const run = new DishRun(model, { surface: grownSurface(model, 1) });
-    run.tap(4, 3, 0.05).periods(affordablePeriods(model, 40));
-    expect(largest(run.surface.height)).toBeLessThan(setup.width);
+    // A fine grid is tried in the smallest dish, rather than not at all.
+    const full = dish(setup);
+    const model = full.grid.record.length > 30_000 ? dish({ ...setup, width: 30 }) : full;
+    expectFiniteAndLevel(model, affordablePeriods(model, 40));
   });
+});
+
+test.each(['water', 'ethanol', 'mercury'])('%s stays finite at 400 Hz and 10 g', (liquid) => {
+  expectFiniteAndLevel(
+    dish({ liquid, frequency: 400, amplitude: 10, width: 30, quality: 'low' }),
+    30,
+  );
 });
 
 test('the finest grid stays finite under the hardest shaking', () => {
