@@ -35,12 +35,6 @@ export class DishRun {
     this.timeline.restart(seed);
   }
 
-  /** Keeps the water. The model must have the same grid. */
-  change(model) {
-    this.model = model;
-    this.stepper.setRules(model.rules);
-  }
-
   steps(count) {
     for (let left = count; left > 0; left -= MOST_STEPS) {
       this.timeline.plan(this.schedule, Math.min(left, MOST_STEPS), this.model);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { modelDish } from '../../src/physics/dish/model.ts';
 import { modesInShell } from '../../src/physics/dish/modes.ts';
 import { neutralAmplitude, RESPONSES } from '../../src/physics/liquid/onset.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
@@ -94,4 +95,25 @@ test('the splash limit leaves room for twice the threshold, and caps the shaking
   const { splashLimit } = dish();
   expect(dish({ amplitude: 10 }).rules).toEqual(dish({ amplitude: splashLimit }).rules);
   expect(dish({ amplitude: 10 }).rules).not.toEqual(dish({ amplitude: 0.99 * splashLimit }).rules);
+});
+
+test.each(
+  Object.entries({
+    frequency: 41,
+    amplitude: 1,
+    depth: 3,
+    liquid: 'ethanol',
+    density: 900,
+    tension: 60,
+    viscosity: 2,
+    surface: 'film',
+    shape: 'square',
+    width: 90,
+    wallFriction: false,
+    quality: 'high',
+  }),
+)('changing %s gives the same model as starting afresh', (name, value) => {
+  const current = dish({ liquid: 'custom' });
+  const setup = { ...current.setup, [name]: value };
+  expect(JSON.stringify(modelDish(setup, current))).toBe(JSON.stringify(modelDish(setup)));
 });

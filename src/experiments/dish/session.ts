@@ -62,7 +62,7 @@ export class DishSession implements Session<DishSettings> {
 
   async apply(settings: DishSettings): Promise<void> {
     const old = this.model;
-    const model = modelDish(settings, old.grid);
+    const model = modelDish(settings, old);
     if (model.grid === old.grid) {
       this.adopt(model, settings);
       this.solver.setRules(model.rules);

@@ -61,22 +61,42 @@ function isThin(layer: Layer, frequency: number): boolean {
   return layer.depth < (layer.surface === 'film' ? 4 : 2) * stokesLength;
 }
 
-/** The result shares `currentGrid` if that still fits, which tells the caller not to resample. */
-export function modelDish(setup: DishSetup, currentGrid?: Grid): DishModel {
+/** The settings that the onset and the dish's threshold depend on. */
+const THRESHOLD_SETTINGS = [
+  'frequency',
+  'depth',
+  'liquid',
+  'density',
+  'tension',
+  'viscosity',
+  'surface',
+  'shape',
+  'width',
+  'wallFriction',
+] as const;
+
+/**
+ * Reuses the slow parts of `current` that still hold. If the result shares its grid, the surface
+ * needs no resampling.
+ */
+export function modelDish(setup: DishSetup, current?: DishModel): DishModel {
   const { frequency } = setup;
+  const known = THRESHOLD_SETTINGS.every((name) => current?.setup[name] === setup[name])
+    ? current
+    : undefined;
   const layer = layerOf(chosenLiquid(setup), setup.depth, setup.surface);
-  const onset = exactOnset(layer, frequency);
+  const onset = known?.onset ?? exactOnset(layer, frequency);
   const kc = onset.wavenumber;
   const wavelength = (2 * Math.PI) / kc;
 
   const stokesLayer = wallFrictionOf(layer, frequency, kc);
   const friction = setup.wallFriction ? stokesLayer : { ...stokesLayer, peak: 0 };
-  const threshold = dishThreshold(layer, frequency, onset, setup, friction);
+  const threshold = known?.dishThreshold ?? dishThreshold(layer, frequency, onset, setup, friction);
   const splashLimit = Math.max(ejectionAmplitude(layer, frequency), 2 * threshold.amplitude);
   const amplitude = Math.min(setup.amplitude, splashLimit);
 
   const size = gridSizeFor(setup, wavelength, CELLS_PER_WAVELENGTH[setup.quality]);
-  const grid = currentGrid && sameSize(currentGrid, size) ? currentGrid : buildGrid(size);
+  const grid = current && sameSize(current.grid, size) ? current.grid : buildGrid(size);
   const { spacing } = grid;
   const fitted = fitLinearModel(layer, Math.PI * frequency, kc, spacing);
   const tuned = tune(fitted, frequency, onset, amplitude);
