@@ -38,10 +38,6 @@ function snapshot(settings: unknown): unknown {
   return typeof settings === 'object' && settings !== null ? { ...settings } : settings;
 }
 
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
-
 export function createApi(lab: Lab, ready: Promise<void>): Minamo {
   const experiments = Object.freeze([...manifests.keys()]);
   return {
@@ -66,9 +62,9 @@ export function createApi(lab: Lab, ready: Promise<void>): Minamo {
 
     play: () => lab.play(),
     pause: () => lab.pause(),
-    async reset(seed = randomSeed()) {
-      checkNumber('seed', seed);
-      await lab.act(({ session }) => session.reset(seed));
+    async reset(seed) {
+      if (seed !== undefined) checkNumber('seed', seed);
+      await lab.reset(seed);
     },
     async advance(seconds) {
       checkNumber('seconds', seconds, 0);

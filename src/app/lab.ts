@@ -79,6 +79,10 @@ export class Lab extends EventTarget {
     this.unattended(this.queue.run(() => this.current?.session.hold()));
   }
 
+  reset(seed: number = Math.floor(Math.random() * 2 ** 32)): Promise<void> {
+    return this.act(({ session }) => session.reset(seed));
+  }
+
   /** Stops without the `hold` of a pause, which would add a little time of its own. */
   advance(seconds: number): Promise<void> {
     this.playing = false;

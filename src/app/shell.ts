@@ -7,7 +7,6 @@ import { controls } from '../ui/controls.ts';
 import { icon, iconButton } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
 import '../ui/tabs.ts';
-import { randomSeed } from './api.ts';
 import type { Lab, OpenExperiment } from './lab.ts';
 import { text } from './strings.ts';
 
@@ -27,8 +26,9 @@ export class Shell extends LightElement {
     this.lab.addEventListener('change', this.refresh);
     this.poll = setInterval(() => {
       if (!this.lab.playing) return;
-      if (JSON.stringify(this.lab.current?.session.report()) !== JSON.stringify(this.report))
-        this.refresh();
+      const shown = JSON.stringify(this.report);
+      this.report = this.lab.current?.session.report();
+      if (JSON.stringify(this.report) !== shown) this.requestUpdate();
     }, REPORT_INTERVAL);
   }
 
@@ -62,7 +62,7 @@ export class Shell extends LightElement {
 
   private status(): TemplateResult {
     const { lab, report } = this;
-    const reset = (): void => lab.unattended(lab.act(({ session }) => session.reset(randomSeed())));
+    const reset = (): void => lab.unattended(lab.reset());
     return html`<div class="status">
       <div class="words">
         <p class="summary">${report?.summary ?? text().starting}</p>

@@ -1,3 +1,4 @@
+import { fitCanvas } from './canvas.ts';
 import { namesSoftware } from './choose.ts';
 
 /** A float texture that passes can draw into. Read it with `texelFetch`: iOS cannot filter it. */
@@ -147,9 +148,7 @@ export class WebGl2 {
 
   /** Like `pass`, onto the canvas, made `size` pixels square. */
   present(program: WebGLProgram, input: Target, size: number): void {
-    if (this.canvas.width !== size || this.canvas.height !== size) {
-      this.canvas.width = this.canvas.height = size;
-    }
+    fitCanvas(this.canvas, size);
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);
     this.cover(program, input, size, size);
   }

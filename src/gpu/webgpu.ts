@@ -1,3 +1,4 @@
+import { fitCanvas } from './canvas.ts';
 import { namesSoftware } from './choose.ts';
 
 /** ms: the longest that a browser is expected to sit on the news that work is done. */
@@ -100,9 +101,7 @@ export class WebGpu {
 
   /** This frame's texture of the canvas, made `size` pixels square. */
   target(size: number): GPUTextureView {
-    if (this.canvas.width !== size || this.canvas.height !== size) {
-      this.canvas.width = this.canvas.height = size;
-    }
+    fitCanvas(this.canvas, size);
     return this.context.getCurrentTexture().createView();
   }
 

@@ -59,7 +59,7 @@ export function removeMean(grid: Grid, values: Float32Array): void {
 /**
  * Holds the volume exactly, by measuring from the mean level. The fingers, the restoring force and
  * the diffusion move no volume. Wall friction and the drag on steep waves act cell by cell, and so
- * shift the whole level a little, which no wave feels.
+ * shift the whole level, by a lot in the smallest dishes. No wave's restoring force depends on it.
  */
 export function level(grid: Grid, surface: Surface): Surface {
   removeMean(grid, surface.height);

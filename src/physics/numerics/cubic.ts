@@ -2,7 +2,7 @@
  * The Catmull–Rom weight of sample `tap` (0 to 3), at a fraction `t` of the way from sample 1 to
  * sample 2.
  */
-export function cubicWeight(tap: number, t: number): number {
+function cubicWeight(tap: number, t: number): number {
   const distance = Math.abs(t + 1 - tap);
   return distance < 1
     ? (1.5 * distance - 2.5) * distance * distance + 1

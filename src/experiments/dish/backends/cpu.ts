@@ -1,3 +1,4 @@
+import { fitCanvas } from '../../../gpu/canvas.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
 import { STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
@@ -91,9 +92,7 @@ class CpuDish implements DishSolver {
 
   private show(pixels: ArrayBuffer): void {
     const size = Math.sqrt(pixels.byteLength / 4);
-    if (this.canvas.width !== size || this.canvas.height !== size) {
-      this.canvas.width = this.canvas.height = size;
-    }
+    fitCanvas(this.canvas, size);
     this.context.putImageData(new ImageData(new Uint8ClampedArray(pixels), size), 0, 0);
   }
 }

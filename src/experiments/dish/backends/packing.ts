@@ -2,10 +2,14 @@
 import { COEFFICIENT_NAMES, type Coefficients } from '../../../physics/dish/coefficients.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
+import { STEP_RECORD } from '../../../physics/dish/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { frictionField } from '../../../physics/dish/wall-friction.ts';
 
 type Floats = Float32Array<ArrayBuffer>;
+
+/** From one step's record in the schedule to the next. */
+export const STEP_BYTES = 4 * STEP_RECORD.length;
 
 function interleave(fields: readonly ArrayLike<number>[]): Floats {
   const packed = new Float32Array(fields.length * fields[0].length);

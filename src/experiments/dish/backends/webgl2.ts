@@ -12,7 +12,7 @@ import { MOST_STEPS, STEP_RECORD, type Schedule } from '../../../physics/dish/sc
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { floorTable, lookTable, TABLE_SIZE, type Table } from '../looks/tables.ts';
 import { lookOf, VIEW, VIEW_LENGTH, type Look, type View } from '../looks/view.ts';
-import { packCells, packCoefficients, packSurface, unpackSurface } from './packing.ts';
+import { packCells, packCoefficients, packSurface, STEP_BYTES, unpackSurface } from './packing.ts';
 import type { DishSolver } from './solver.ts';
 
 /** Texture units and uniform block bindings, by the names that the shaders use. */
@@ -20,7 +20,6 @@ const UNIT = { previous: 0, cells: 1, wall: 2, olderKey: 3, lookTable: 4, floorT
 const BLOCK = { Step: 0, Coefficients: 1, View: 2 };
 const BINDINGS: Bindings = { samplers: Object.keys(UNIT), blocks: Object.keys(BLOCK) };
 
-const STEP_BYTES = 4 * STEP_RECORD.length;
 /** Texels in a row of the wall's table. */
 const WALL_WIDTH = 512;
 

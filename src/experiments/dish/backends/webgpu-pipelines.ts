@@ -9,7 +9,10 @@ import type { WebGpu } from '../../../gpu/webgpu.ts';
 /** Cells along each side of a workgroup, as the shaders declare. */
 export const WORKGROUP_SIDE = 8;
 
-export type Pipelines = Awaited<ReturnType<typeof buildPipelines>>;
+export type Pipelines = Record<
+  'slope' | 'update' | 'key' | 'blend' | 'relief',
+  GPUComputePipeline
+> & { picture: GPURenderPipeline };
 
 /** The bindings of step.wgsl. Each step finds its own record through a dynamic offset. */
 const STEP_BINDINGS: readonly GPUBufferBindingLayout[] = [
@@ -22,11 +25,7 @@ const STEP_BINDINGS: readonly GPUBufferBindingLayout[] = [
   { type: 'storage' },
 ];
 
-export async function buildPipelines(gpu: WebGpu): Promise<
-  Record<'slope' | 'update' | 'key' | 'blend' | 'relief', GPUComputePipeline> & {
-    picture: GPURenderPipeline;
-  }
-> {
+export async function buildPipelines(gpu: WebGpu): Promise<Pipelines> {
   const { device } = gpu;
   const stepGroup = device.createBindGroupLayout({
     label: 'dish step',

@@ -6,11 +6,10 @@ import { MOST_STEPS, STEP_RECORD, type Schedule } from '../../../physics/dish/sc
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { floorTable, lookTable, TABLE_SIZE, type Table } from '../looks/tables.ts';
 import { lookOf, VIEW, VIEW_LENGTH, type Look, type View } from '../looks/view.ts';
-import { packCells, packCoefficients, packSurface, unpackSurface } from './packing.ts';
+import { packCells, packCoefficients, packSurface, STEP_BYTES, unpackSurface } from './packing.ts';
 import type { DishSolver } from './solver.ts';
 import { buildPipelines, WORKGROUP_SIDE, type Pipelines } from './webgpu-pipelines.ts';
 
-const STEP_BYTES = 4 * STEP_RECORD.length;
 const STEP_OFFSETS = Uint32Array.from({ length: MOST_STEPS }, (_, step) => step * STEP_BYTES);
 const FRAME = { label: 'dish frame' };
 

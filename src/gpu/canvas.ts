@@ -1,0 +1,4 @@
+/** Makes a canvas `size` pixels square. Setting even the same size would clear it, so that is skipped. */
+export function fitCanvas(canvas: HTMLCanvasElement, size: number): void {
+  if (canvas.width !== size || canvas.height !== size) canvas.width = canvas.height = size;
+}
