@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { modelDish } from '../../src/physics/dish/model.ts';
-import { modesInShell } from '../../src/physics/dish/modes.ts';
+import { modeShape, modesInShell } from '../../src/physics/dish/modes.ts';
 import { neutralAmplitude, RESPONSES } from '../../src/physics/liquid/onset.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
 import modes from '../fixtures/round-dish-modes.json';
@@ -79,7 +79,8 @@ test.each([
     const { amplitude, mode } = dish(changes).dishThreshold;
     const growth = (ratio) => {
       const model = dish({ ...changes, amplitude: ratio * amplitude });
-      const surface = shapedSurface(model.grid, (x, y) => 0.005 * mode.height(x, y));
+      const heightAt = modeShape(model.setup, mode);
+      const surface = shapedSurface(model.grid, (x, y) => 0.005 * heightAt(x, y));
       const run = new DishRun(model, { surface });
       const before = run.seconds(3).level();
       return run.seconds(2).level() / before;

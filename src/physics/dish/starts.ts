@@ -3,6 +3,7 @@ import { hash, signedNoise } from '../numerics/hash.ts';
 import { SLOPE_DIFFUSION } from './coefficients.ts';
 import { forEachWetCell, type Grid } from './grid.ts';
 import type { DishModel } from './model.ts';
+import { modeShape } from './modes.ts';
 import { flatSurface, removeMean, rmsHeight, type Surface } from './surface.ts';
 
 /** mm: about the level at which the steps' own noise holds still water. */
@@ -49,7 +50,7 @@ export function grownSurface(model: DishModel, seed: number): Surface {
   if (excess <= 0 || !fits) return surface;
 
   const k = mode?.wavenumber ?? onset.wavenumber;
-  const heightAt = mode?.height ?? randomWaves(k, seed);
+  const heightAt = mode ? modeShape(setup, mode) : randomWaves(k, seed);
   const shape = new Float32Array(surface.height.length);
   forEachWetCell(grid, (cell, x, y) => (shape[cell] = heightAt(x, y)));
   removeMean(grid, shape);

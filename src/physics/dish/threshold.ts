@@ -1,6 +1,12 @@
 import { inviscidWavenumber, type Layer } from '../liquid/layer.ts';
 import { HIGHEST_AMPLITUDE, neutralAmplitude, RESPONSES, type Onset } from '../liquid/onset.ts';
-import { hasKnownModes, modesInShell, shellThickness, type Mode } from './modes.ts';
+import {
+  hasKnownModes,
+  modesInShell,
+  modeWeightWithin,
+  shellThickness,
+  type Mode,
+} from './modes.ts';
 import { type Outline } from './shapes.ts';
 import { FRICTION_REACH, frictionAt, type WallFriction } from './wall-friction.ts';
 
@@ -18,15 +24,15 @@ const SPARSE_SHELLS = 32;
 const FRICTION_STRIPS = 24;
 
 /** W̄, 1/s: the wall's friction, averaged with the mode's η² as the weight. */
-function meanFriction(mode: Mode, outline: Outline, friction: WallFriction): number {
+export function meanFriction(mode: Mode, outline: Outline, friction: WallFriction): number {
   if (friction.peak === 0) return 0;
   const reach = Math.min(FRICTION_REACH * friction.band, outline.width / 2);
-  const total = mode.weightWithin(0);
+  const total = modeWeightWithin(outline, mode, 0);
   let [sum, outerInset, outerWeight] = [0, 0, total];
   for (let strip = 1; strip <= FRICTION_STRIPS; strip++) {
     // The strips are thinnest at the wall, where the friction changes fastest.
     const inset = reach * (strip / FRICTION_STRIPS) ** 2;
-    const weight = mode.weightWithin(inset);
+    const weight = modeWeightWithin(outline, mode, inset);
     sum += frictionAt(friction, (outerInset + inset) / 2) * (outerWeight - weight);
     [outerInset, outerWeight] = [inset, weight];
   }
