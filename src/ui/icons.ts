@@ -1,12 +1,23 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 /** Strokes on a square of 24. */
 const PATHS = {
   play: 'M8 5.5v13l10.5-6.5z',
   pause: 'M8.5 6v12M15.5 6v12',
+  step: 'M6.5 6.5v11l8-5.5zM18 6.5v11',
+  skip: 'M4 7v10l7.5-5zM13 7v10l7.5-5z',
   reset: 'M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4.5V9h4.5',
   close: 'M7 7l10 10M17 7L7 17',
   ripples: 'M12 2.5a9.5 9.5 0 1 0 .01 0M12 6.8a5.2 5.2 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0',
+  microphone:
+    'M9.2 6.3a2.8 2.8 0 0 1 5.6 0v5a2.8 2.8 0 0 1-5.6 0zM6 11.3a6 6 0 0 0 12 0M12 17.3v3.2',
+  sound: 'M4 9.5v5h3.2l4.3 4v-13l-4.3 4zM15 9.2a4 4 0 0 1 0 5.6M17.7 6.5a7.8 7.8 0 0 1 0 11',
+  locked: 'M6 11h12v8.5H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3M12 14.3v2',
+  unlocked: 'M6 11h12v8.5H6zM8.5 11V7a3.5 3.5 0 0 1 6.8-1.2M12 14.3v2',
+  tilt: 'M12 3.5l7.5 4.2v8.6L12 20.5l-7.5-4.2V7.7zM4.5 7.7L12 12l7.5-4.3M12 12v8.5',
+  picture: 'M3.5 8h4L9 5.5h6L16.5 8h4v11h-17zM12 10a3.2 3.2 0 1 0 .01 0',
+  video: 'M3.5 7h12v10h-12zM15.5 10.5l5-2.5v8l-5-2.5',
+  question: 'M12 3a9 9 0 1 0 .01 0M9.4 9.6A2.7 2.7 0 1 1 13 12.2c-.7.3-1 .8-1 1.5M12 16.7v.1',
 };
 
 export type Icon = keyof typeof PATHS;
@@ -17,8 +28,20 @@ export function icon(name: Icon): TemplateResult {
   </svg>`;
 }
 
-export function iconButton(name: Icon, label: string, press: () => void): TemplateResult {
-  return html`<button class="icon-button" aria-label=${label} title=${label} @click=${press}>
+/** Given `pressed`, it is a button that stays on or off. */
+export function iconButton(
+  name: Icon,
+  label: string,
+  press: () => void,
+  pressed?: boolean,
+): TemplateResult {
+  return html`<button
+    class="icon-button"
+    aria-label=${label}
+    aria-pressed=${pressed ?? nothing}
+    title=${label}
+    @click=${press}
+  >
     ${icon(name)}
   </button>`;
 }
