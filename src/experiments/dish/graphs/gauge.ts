@@ -1,0 +1,48 @@
+/** The amplitude against the dish's threshold and the splash limit, on a logarithmic bar. */
+import { html, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { formatNumber } from '../../../core/numbers.ts';
+import type { DishModel } from '../../../physics/dish/model.ts';
+import { clamp } from '../../../physics/numerics/scalar.ts';
+import { card } from './card.ts';
+import { text } from './strings.ts';
+
+/** The bar runs from the threshold ÷ this to the splash limit × this. */
+const MARGIN = 3;
+
+function headlineOf({ setup, dishThreshold, splashLimit }: DishModel): string {
+  const words = text().gauge;
+  if (setup.amplitude === 0) return words.unshaken;
+  const felt = Math.min(setup.amplitude, splashLimit);
+  const multiple = formatNumber(felt / dishThreshold.amplitude);
+  const say = dishThreshold.mode ? words.multiple : words.multipleAtMost;
+  return say(formatNumber(felt), multiple);
+}
+
+export function gauge(model: DishModel): TemplateResult {
+  const { setup, dishThreshold, splashLimit } = model;
+  const words = text().gauge;
+  const [low, high] = [dishThreshold.amplitude / MARGIN, splashLimit * MARGIN];
+  const place = (amplitude: number): number => Math.log(amplitude / low) / Math.log(high / low);
+  const needle = place(setup.amplitude);
+  const threshold = formatNumber(dishThreshold.amplitude);
+  const places = {
+    '--threshold': place(dishThreshold.amplitude),
+    '--splash': place(splashLimit),
+    '--needle': clamp(needle, 0, 1),
+  };
+  const body = html`<div class="gauge" style=${styleMap(places)}>
+    <div class="gauge-bar">
+      <i class="calm"></i><i class="wavy"></i><i class="splashing"></i>
+      <i class="needle ${needle < 0 ? 'under' : needle > 1 ? 'over' : ''}"></i>
+    </div>
+    <p class="threshold">
+      ${words.threshold}
+      <b>${dishThreshold.mode ? words.inG(threshold) : words.atLeast(threshold)}</b>
+    </p>
+    <p class="splash">${words.splash} <b>${words.about(formatNumber(splashLimit, 2))}</b></p>
+  </div>`;
+  const note =
+    setup.amplitude > splashLimit ? words.capped(formatNumber(setup.amplitude)) : undefined;
+  return card({ title: words.title, headline: headlineOf(model), body, note });
+}

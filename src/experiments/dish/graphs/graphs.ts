@@ -1,0 +1,41 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { LightElement } from '../../../ui/light-element.ts';
+import type { Feed, Watcher } from './feed.ts';
+import { gauge } from './gauge.ts';
+import './graphs.css';
+
+/** The dish's graphs, as a stack of cards. They do nothing unless the feed calls. */
+@customElement('minamo-dish-graphs')
+export class DishGraphs extends LightElement implements Watcher {
+  @property({ attribute: false }) feed!: Feed;
+
+  private stopWatching: (() => void) | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopWatching?.();
+    this.stopWatching = undefined;
+  }
+
+  measured(): void {
+    this.requestUpdate();
+  }
+
+  moved(): void {}
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.isConnected || (this.stopWatching && !changed.has('feed'))) return;
+    this.stopWatching?.();
+    this.stopWatching = this.feed.watch(this);
+  }
+
+  protected override render(): TemplateResult {
+    return html`${gauge(this.feed.model)}`;
+  }
+}
