@@ -1,0 +1,202 @@
+/** Where a dish's flat surface is unstable, on a chart of amplitude (g) against frequency (Hz). */
+import { inviscidWavenumber, type Layer } from '../liquid/layer.ts';
+import { exactOnset, neutralAmplitude, RESPONSES, type Response } from '../liquid/onset.ts';
+import { ejectionAmplitude } from '../liquid/splash.ts';
+import { polylineAt, type Polyline } from '../numerics/polyline.ts';
+import { modesBetween, thinOut, windowRound, type Band } from './chart-window.ts';
+import type { Mode } from './modes.ts';
+import type { Outline } from './shapes.ts';
+import { dishThreshold, meanFriction } from './threshold.ts';
+import { ORDERS, traceTongues, type Tongue, type Tracing } from './tongues.ts';
+import { wallFrictionOf, type WallFriction } from './wall-friction.ts';
+
+/** All that a chart depends on. */
+export interface ChartedDish extends Outline {
+  readonly layer: Layer;
+  readonly wallFriction: boolean;
+}
+
+/** The tip of a tongue whose mode is the first to wake there, with about the onset's wavelength. */
+export interface Resonance {
+  /** Hz, to as few digits as keep it at the tip. */
+  readonly frequency: number;
+  /** g */
+  readonly threshold: number;
+  readonly mode: Mode;
+}
+
+export interface TongueChart {
+  readonly window: Band;
+  /** g: a height that shows the tongues well. */
+  readonly top: number;
+  /** g: nothing is traced above this. */
+  readonly ceiling: number;
+  /** The exact onset of an unbounded layer. */
+  readonly onset: Polyline;
+  /** The dish's threshold: the lowest of the tongues. */
+  readonly envelope: Polyline;
+  readonly tongues: readonly Tongue[];
+  /** In order of frequency. */
+  readonly resonances: readonly Resonance[];
+  /** The modes are so many that only some of their tongues are traced. */
+  readonly crowded: boolean;
+}
+
+export interface Overview {
+  readonly onset: Polyline;
+  /** Roughly where drops fly. */
+  readonly ejection: Polyline;
+}
+
+const ONSET_POINTS = 25;
+/** The dish's threshold is solved in full at every third of those. */
+const COLUMN_STRIDE = 3;
+const OVERVIEW_POINTS = 60;
+const ENVELOPE_POINTS = 600;
+const MOST_TONGUES = 28;
+/** More, since they are so thin that none can stand in for its neighbour. */
+const MOST_HIGHER_TONGUES = 200;
+/** ln(k/kc). The stepped surface is fitted at kc, and resonates on cue only near it. */
+const NEAR_ONSET = 0.25;
+/** A rounded frequency may lie this much further up its tongue than the tip does. */
+const ON_RESONANCE = 1.005;
+
+function logSpaced([low, high]: Band, count: number): number[] {
+  const inner = Array.from(
+    { length: count - 1 },
+    (_, i) => low * (high / low) ** (i / (count - 1)),
+  );
+  return [...inner, high];
+}
+
+/** Joins points with power laws, which the onset and its wavenumber follow closely. */
+function powerLaws({ xs, ys }: Polyline): (x: number) => number {
+  const logs = { xs: xs.map(Math.log), ys: ys.map(Math.log) };
+  return (x) => Math.exp(polylineAt(logs, Math.log(x)));
+}
+
+function lowestAt(tongues: readonly Tongue[], frequency: number): number {
+  return tongues.reduce(
+    (least, tongue) => Math.min(least, polylineAt(tongue, frequency)),
+    Infinity,
+  );
+}
+
+function isLowest(tongue: Tongue, tongues: readonly Tongue[], frequency: number): boolean {
+  return polylineAt(tongue, frequency) <= lowestAt(tongues, frequency);
+}
+
+function resonancesOf(tongues: readonly Tongue[], tracing: Tracing): Resonance[] {
+  const resonances = tongues.flatMap((tongue) => {
+    const { tip, mode } = tongue;
+    if (tip === undefined || !isLowest(tongue, tongues, tip)) return [];
+    const excess = (at: number): number => polylineAt(tongue, at) / tracing.onsetAt(at);
+    const frequency = [3, 4, 5, 6]
+      .map((digits) => Number(tip.toPrecision(digits)))
+      .find((at) => excess(at) <= ON_RESONANCE * excess(tip) && isLowest(tongue, tongues, at));
+    return frequency ? [{ frequency, threshold: polylineAt(tongue, frequency), mode }] : [];
+  });
+  return resonances.sort((a, b) => a.frequency - b.frequency);
+}
+
+/** The modes that swing at f, 3f/2 or 2f somewhere in the window, if they could wake below `top`. */
+function higherModes(dish: ChartedDish, window: Band, response: Response, top: number): Mode[] {
+  const { layer } = dish;
+  const wakes = (wavenumber: number): boolean =>
+    neutralAmplitude(layer, window[0], { wavenumber, response }, top) < top;
+  return ORDERS[response].flatMap((order) => {
+    const [from, to] = window.map((f) => inviscidWavenumber(layer, order * Math.PI * f));
+    // The tip of the unbounded layer's tongue lies a little off the inviscid root.
+    const mayWake = order > 1 && logSpaced([0.94 * from, 1.06 * from], 25).some(wakes);
+    return mayWake ? modesBetween(dish, from, 1.03 * to) : [];
+  });
+}
+
+/** Keeps the order in which they first appear. */
+function distinct(modes: Mode[]): Mode[] {
+  return [...new Map(modes.map((mode) => [`${mode.m} ${mode.wavenumber}`, mode])).values()];
+}
+
+function envelopeOf(tongues: readonly Tongue[], window: Band, ceiling: number): Polyline {
+  const bends = tongues.flatMap((tongue) => tongue.xs.filter((f) => isLowest(tongue, tongues, f)));
+  const xs = [...new Set([...logSpaced(window, ENVELOPE_POINTS), ...bends])].sort((a, b) => a - b);
+  return { xs, ys: xs.map((f) => Math.min(lowestAt(tongues, f), ceiling)) };
+}
+
+/** The tongues of a round or square dish near `frequency`, and within the `limits`. */
+export function tongueChart(dish: ChartedDish, frequency: number, limits: Band): TongueChart {
+  const { layer } = dish;
+  const window = windowRound(layer, dish, frequency, limits);
+  const xs = logSpaced(window, ONSET_POINTS);
+  const onsets = xs.map((f) => exactOnset(layer, f));
+  const onset = { xs, ys: onsets.map(({ threshold }) => threshold) };
+  const wavenumbers = onsets.map(({ wavenumber }) => wavenumber);
+  const wavenumberAt = powerLaws({ xs, ys: wavenumbers });
+  const wallAt = (f: number): WallFriction => {
+    const stokesLayer = wallFrictionOf(layer, f, wavenumberAt(f));
+    return dish.wallFriction ? stokesLayer : { ...stokesLayer, peak: 0 };
+  };
+
+  const columns = xs.filter((_, i) => i % COLUMN_STRIDE === 0);
+  const solved = columns.map((f, i) =>
+    dishThreshold(layer, f, onsets[i * COLUMN_STRIDE], dish, wallAt(f)),
+  );
+  const thresholds = solved.map(({ amplitude }) => amplitude);
+  const top = Math.max(1.3 * Math.max(...thresholds), 2 * Math.min(...thresholds));
+  const ceiling = 3 * top;
+  const tracing: Tracing = {
+    layer,
+    columns,
+    ceilingAt: () => ceiling,
+    onsetAt: powerLaws(onset),
+    frictionOf: (mode, f) => meanFriction(mode, dish, wallAt(f)),
+  };
+  const thin = (modes: Mode[], most: number): Mode[] =>
+    thinOut(modes, most, (mode) => tracing.frictionOf(mode, frequency));
+
+  // The first to wake at each column bring in the tongues whose tips lie outside the window.
+  const inTune = modesBetween(dish, Math.min(...wavenumbers), Math.max(...wavenumbers));
+  const modes = distinct([
+    ...thin(inTune, MOST_TONGUES),
+    ...solved.flatMap(({ mode }) => mode ?? []),
+  ]);
+  const responses = new Set(onsets.map(({ response }) => response));
+  const main = [...responses].flatMap((response) =>
+    modes.flatMap((mode) => traceTongues(tracing, mode, response)),
+  );
+
+  // Tongues of higher order are many, and matter only where they reach below the main ones.
+  const below = {
+    ...tracing,
+    ceilingAt: (f: number) => Math.min(ceiling, 1.3 * lowestAt(main, f)),
+  };
+  const higher = RESPONSES.flatMap((response) => {
+    const far = thin(higherModes(dish, window, response, top), MOST_HIGHER_TONGUES);
+    const untraced = distinct([...modes, ...far]).slice(responses.has(response) ? modes.length : 0);
+    return untraced.flatMap((mode) => traceTongues(below, mode, response));
+  });
+  const all = [...main, ...higher];
+  const tongues = [...main, ...higher.filter((one) => one.xs.some((f) => isLowest(one, all, f)))];
+
+  const inReach = ({ mode, frequency: f }: Resonance): boolean =>
+    Math.abs(Math.log(mode.wavenumber / wavenumberAt(f))) < NEAR_ONSET;
+  return {
+    window,
+    top,
+    ceiling,
+    onset,
+    envelope: envelopeOf(tongues, window, ceiling),
+    tongues,
+    resonances: resonancesOf(tongues, tracing).filter(inReach),
+    crowded: inTune.length > MOST_TONGUES,
+  };
+}
+
+/** The curves that hold for a dish of any shape, over the whole of the `limits`. */
+export function overviewOf(layer: Layer, limits: Band): Overview {
+  const xs = logSpaced(limits, OVERVIEW_POINTS);
+  return {
+    onset: { xs, ys: xs.map((frequency) => exactOnset(layer, frequency).threshold) },
+    ejection: { xs, ys: xs.map((frequency) => ejectionAmplitude(layer, frequency)) },
+  };
+}
