@@ -1,0 +1,48 @@
+/** What a `<minamo-plot>` is asked to show. */
+import type { Pen } from './plot-pen.ts';
+
+/** The design tokens that a plot draws with. */
+export const INKS = ['text', 'quiet', 'line', 'panel', 'accent', 'caution'] as const;
+export type Ink = (typeof INKS)[number];
+export type Palette = Record<Ink, string>;
+
+export interface Axis {
+  readonly range: readonly [number, number];
+  readonly log?: boolean;
+  /** With its unit. An x axis with no title has no numbers either, to stack above another plot. */
+  readonly title?: string;
+  /** In place of those that the plot would choose. */
+  readonly ticks?: readonly number[];
+}
+
+export interface Series {
+  /** Rising, unless it is drawn as dots. */
+  readonly xs: ArrayLike<number>;
+  readonly ys: ArrayLike<number>;
+  readonly ink: Ink;
+  readonly style?: 'line' | 'thin' | 'dashed' | 'dots';
+  /** Tints the plot on this side of the line. */
+  readonly shade?: 'above' | 'below';
+}
+
+export interface Figure {
+  readonly x: Axis;
+  readonly y: Axis;
+  /** One or more. Later ones are drawn on top. */
+  readonly series: readonly Series[];
+  /** Draw marks of their own, under the series and over them. */
+  readonly under?: (pen: Pen) => void;
+  readonly over?: (pen: Pen) => void;
+  /** Gives the plot a cursor, which follows the pointer along the first series with these words. */
+  readonly cursor?: (x: number, y: number) => string;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** CSS pixels round the area inside the axes. They are fixed, so that stacked plots line up. */
+export function marginsOf({ x }: Figure): Record<'top' | 'right' | 'bottom' | 'left', number> {
+  return { top: 20, right: 12, bottom: x.title === undefined ? 6 : 18, left: 46 };
+}

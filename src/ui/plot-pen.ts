@@ -1,0 +1,126 @@
+import type uPlot from 'uplot';
+import { clamp } from '../physics/numerics/scalar.ts';
+import type { Ink, Palette } from './plot-figure.ts';
+
+export const PLOT_FONT = '11px system-ui, sans-serif';
+
+/** CSS pixels from the plot's top left corner. */
+export type Point = readonly [number, number];
+
+export interface Stroke {
+  readonly width?: number;
+  readonly dash?: number[];
+  readonly opacity?: number;
+}
+
+/** Draws marks on a plot, in CSS pixels. `x` and `y` give the place of a value. */
+export class Pen {
+  /** The edges of the area inside the axes. */
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly context: CanvasRenderingContext2D;
+
+  constructor(
+    private readonly chart: uPlot,
+    readonly palette: Palette,
+    private readonly pixelRatio: number,
+  ) {
+    const { left, top, width, height } = chart.bbox;
+    [this.left, this.right] = [left / pixelRatio, (left + width) / pixelRatio];
+    [this.top, this.bottom] = [top / pixelRatio, (top + height) / pixelRatio];
+    this.context = chart.ctx;
+  }
+
+  x(value: number): number {
+    return this.chart.valToPos(value, 'x', true) / this.pixelRatio;
+  }
+
+  y(value: number): number {
+    return this.chart.valToPos(value, 'y', true) / this.pixelRatio;
+  }
+
+  /** Keeps whatever `draw` draws inside the axes. */
+  clipped(draw: () => void): void {
+    const { context, left, right, top, bottom } = this;
+    context.save();
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    draw();
+    context.restore();
+  }
+
+  line(points: readonly Point[], ink: Ink | CanvasGradient, stroke: Stroke = {}): void {
+    const { context } = this;
+    this.trace(points);
+    context.strokeStyle = typeof ink === 'string' ? this.palette[ink] : ink;
+    context.lineWidth = stroke.width ?? 1;
+    context.setLineDash(stroke.dash ?? []);
+    context.globalAlpha = stroke.opacity ?? 1;
+    context.stroke();
+    context.globalAlpha = 1;
+  }
+
+  shape(points: readonly Point[], ink: Ink, opacity: number = 1): void {
+    const { context } = this;
+    this.trace(points);
+    context.fillStyle = this.palette[ink];
+    context.globalAlpha = opacity;
+    context.fill();
+    context.globalAlpha = 1;
+  }
+
+  /** Ringed with the background, to stand clear of the lines under it. */
+  dot([x, y]: Point, ink: Ink, radius: number = 4): void {
+    const { context } = this;
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    this.halo(0.75 * radius);
+    context.stroke();
+    context.fillStyle = this.palette[ink];
+    context.fill();
+  }
+
+  /** A dot, or an arrow at the edge that points to it if it lies outside the axes. */
+  pin([x, y]: Point, ink: Ink): void {
+    const [atX, atY] = [clamp(x, this.left, this.right), clamp(y, this.top, this.bottom)];
+    const beyond = Math.hypot(x - atX, y - atY);
+    if (beyond < 1) return this.dot([x, y], ink, 4.5);
+    const [outX, outY] = [(5 * (x - atX)) / beyond, (5 * (y - atY)) / beyond];
+    const corner = (side: number): Point => [
+      atX - 2 * outX + side * outY,
+      atY - 2 * outY - side * outX,
+    ];
+    this.shape([[atX, atY], corner(1), corner(-1)], ink);
+  }
+
+  /** `y` is the middle of the line. The words are moved sideways if they would leave the canvas. */
+  label(words: string, [x, y]: Point, ink: Ink, align: 'left' | 'center' | 'right' = 'left'): void {
+    const { context } = this;
+    const width = this.widthOf(words);
+    const start = x - width * { left: 0, center: 0.5, right: 1 }[align];
+    const left = clamp(start, 0, this.chart.width - width);
+    context.textAlign = 'left';
+    context.textBaseline = 'middle';
+    context.fillStyle = this.palette[ink];
+    context.fillText(words, left, y);
+  }
+
+  widthOf(words: string): number {
+    this.context.font = PLOT_FONT;
+    return this.context.measureText(words).width;
+  }
+
+  private halo(width: number): void {
+    this.context.strokeStyle = this.palette.panel;
+    this.context.lineWidth = width;
+    this.context.setLineDash([]);
+  }
+
+  private trace(points: readonly Point[]): void {
+    this.context.beginPath();
+    for (const [x, y] of points) this.context.lineTo(x, y);
+  }
+}

@@ -1,0 +1,64 @@
+/** Round numbers for a plot's ranges and ticks. */
+import { formatNumber } from '../core/numbers.ts';
+
+const ROUND = [1, 1.5, 2, 3, 5, 7];
+
+/** Parsed, since powers of ten are not exact in every engine. */
+function scaled(digits: number, exponent: number): number {
+  return Number(`${digits}e${exponent}`);
+}
+
+/** The least round number that is at least `value`, which must be positive. */
+export function roundUp(value: number): number {
+  const exponent = Math.floor(Math.log10(value));
+  const rounds = ROUND.map((digits) => scaled(digits, exponent));
+  return rounds.find((round) => round >= value) ?? scaled(1, exponent + 1);
+}
+
+/** A round upper limit for a changing quantity. It moves only when it must, so a plot holds still. */
+export class SteadyLimit {
+  private limit = 0;
+
+  /** The limit never falls below `least`. */
+  follow(value: number, least: number): number {
+    if (value > this.limit || value < 0.45 * this.limit || least > this.limit) {
+      this.limit = roundUp(Math.max(1.1 * value, least));
+    }
+    return this.limit;
+  }
+}
+
+/** At most `most` ticks for a logarithmic axis: at 1, 2 and 5, at 1 and 3, or at whole decades. */
+export function logTicks(low: number, high: number, most: number): number[] {
+  const first = Math.floor(Math.log10(low));
+  const exponents = Array.from(
+    { length: Math.ceil(Math.log10(high)) - first + 1 },
+    (_, i) => first + i,
+  );
+  const ticksAt = (digits: number[], stride: number): number[] =>
+    exponents
+      .filter((exponent) => exponent % stride === 0)
+      .flatMap((exponent) => digits.map((digit) => scaled(digit, exponent)))
+      .filter((tick) => tick >= low && tick <= high);
+  const choices = [
+    ticksAt([1, 2, 5], 1),
+    ticksAt([1, 3], 1),
+    ...exponents.map((_, i) => ticksAt([1], i + 1)),
+  ];
+  return choices.find((ticks) => ticks.length <= most) ?? [];
+}
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** With a true minus sign. Far-off decades are written as powers, to fit beside the axis. */
+export function tickLabel(value: number): string {
+  const exponent = Math.round(Math.log10(value));
+  if (value > 0 && (exponent < -3 || exponent > 4) && value === scaled(1, exponent)) {
+    const raised = String(Math.abs(exponent)).replace(
+      /\d/g,
+      (digit) => SUPERSCRIPTS[Number(digit)],
+    );
+    return `10${exponent < 0 ? '⁻' : ''}${raised}`;
+  }
+  return formatNumber(value, 6).replace('-', '−');
+}
