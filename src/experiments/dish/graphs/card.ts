@@ -1,20 +1,41 @@
+/** What the graphs have in common. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber } from '../../../core/numbers.ts';
+
+/** mm: the least that a scale of heights shows each way. Still water's noise looks flat on it. */
+export const LEAST_SCALE = 0.001;
 
 export interface Card {
   readonly title: string;
   /** The graph's one key figure, beside the title. */
   readonly headline: string;
   readonly body: unknown;
-  /** The rest of its numbers, in words. They stand in for the picture on a screen reader. */
-  readonly note?: string;
+  /** Sentences with the rest of its numbers. They stand in for the picture on a screen reader. */
+  readonly note: readonly string[];
 }
 
 export function card({ title, headline, body, note }: Card): TemplateResult {
-  return html`<section class="graph" aria-label=${title}>
+  // A unit stays on the same line as its number.
+  const sentences = note.join(' ').replace(/(\d) (mm|µm|g|s|\/s)\b/g, '$1\u00a0$2');
+  return html`<div class="graph" role="group" aria-label=${title}>
     <div class="graph-head">
       <h2>${title}</h2>
       <p class="headline">${headline}</p>
     </div>
-    ${body} ${note === undefined ? nothing : html`<p class="graph-note">${note}</p>`}
-  </section>`;
+    ${body} ${note.length > 0 ? html`<p class="graph-note">${sentences}</p>` : nothing}
+  </div>`;
+}
+
+/** With a true minus sign. */
+export function signed(value: number, digits: number): string {
+  return formatNumber(value, digits).replace('-', '−');
+}
+
+/** To exactly `digits` significant digits: the zeros at the end say how well it was measured. */
+export function precise(value: number, digits: number): string {
+  const short = formatNumber(value, digits);
+  const missing = digits - short.replace(/\D/g, '').replace(/^0+/, '').length;
+  if (missing <= 0) return short;
+  const decimalMark = formatNumber(0.5)[1];
+  return short + (short.includes(decimalMark) ? '' : decimalMark) + '0'.repeat(missing);
 }

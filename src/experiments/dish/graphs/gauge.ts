@@ -4,7 +4,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { DishModel } from '../../../physics/dish/model.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
-import { card } from './card.ts';
+import { card, precise } from './card.ts';
 import { text } from './strings.ts';
 
 /** The bar runs from the threshold ÷ this to the splash limit × this. */
@@ -14,7 +14,7 @@ function headlineOf({ setup, dishThreshold, splashLimit }: DishModel): string {
   const words = text().gauge;
   if (setup.amplitude === 0) return words.unshaken;
   const felt = Math.min(setup.amplitude, splashLimit);
-  const multiple = formatNumber(felt / dishThreshold.amplitude);
+  const multiple = precise(felt / dishThreshold.amplitude, 3);
   const say = dishThreshold.mode ? words.multiple : words.multipleAtMost;
   return say(formatNumber(felt), multiple);
 }
@@ -42,7 +42,6 @@ export function gauge(model: DishModel): TemplateResult {
     </p>
     <p class="splash">${words.splash} <b>${words.about(formatNumber(splashLimit, 2))}</b></p>
   </div>`;
-  const note =
-    setup.amplitude > splashLimit ? words.capped(formatNumber(setup.amplitude)) : undefined;
+  const note = setup.amplitude > splashLimit ? [words.capped(formatNumber(setup.amplitude))] : [];
   return card({ title: words.title, headline: headlineOf(model), body, note });
 }

@@ -1,0 +1,14 @@
+/** Computes stability charts away from the page: one takes a tenth of a second or more. */
+import type { Band } from '../../../physics/dish/chart-window.ts';
+import { overviewOf, tongueChart, type ChartedDish } from '../../../physics/dish/stability.ts';
+
+export interface Request {
+  readonly dish: ChartedDish;
+  readonly limits: Band;
+  /** Hz, for the tongues round it. Without it, the reply is an overview. */
+  readonly frequency?: number;
+}
+
+addEventListener('message', ({ data: { dish, limits, frequency } }: MessageEvent<Request>) =>
+  postMessage(frequency ? tongueChart(dish, frequency, limits) : overviewOf(dish.layer, limits)),
+);

@@ -1,0 +1,114 @@
+/** The waves' height against time, on a logarithmic scale, with the rate at which it changes. */
+import { html, type TemplateResult } from 'lit';
+import { formatNumber } from '../../../core/numbers.ts';
+import { readGrowth, type Growth } from '../../../physics/dish/growth.ts';
+import type { Trend } from '../../../physics/numerics/trend.ts';
+import type { Figure } from '../../../ui/plot-figure.ts';
+import type { Pen } from '../../../ui/plot-pen.ts';
+import { roundUp } from '../../../ui/plot-scales.ts';
+import { card, precise } from './card.ts';
+import type { Feed } from './feed.ts';
+import { text } from './strings.ts';
+
+/** s: the shortest and longest time on show. */
+const SHORTEST = 0.1;
+const LONGEST = 50;
+/** s by which the plot moves on when it is full. */
+const SHIFT = 10;
+/** mm: the range of a plot with nothing on it yet. */
+const EMPTY = [1e-5, 0.1];
+/** mm: well below the noise, and keeps a flat surface on the scale. */
+const LOWEST = 1e-7;
+
+function timeRange(now: number): [number, number] {
+  if (now <= LONGEST) return [0, roundUp(Math.max(now, SHORTEST))];
+  const end = SHIFT * Math.ceil(now / SHIFT);
+  return [end - LONGEST, end];
+}
+
+/** Whole decades, with a little room above and below. */
+function heightRange(heights: readonly number[]): [number, number] {
+  const decade = (exponent: number): number => Number(`1e${exponent}`);
+  return [
+    decade(Math.floor(Math.log10(Math.min(...heights) / 1.2))),
+    decade(Math.ceil(Math.log10(Math.max(...heights) * 1.2))),
+  ];
+}
+
+/** The rate to the digit in which its error lies, and to at most three. */
+function rateOf({ slope, slopeError }: Trend): [string, string] {
+  const rate = Math.abs(slope);
+  const leading = Math.floor(Math.log10(rate));
+  const error = Math.max(slopeError, 10 ** (leading - 2));
+  const digits = Math.max(1, 1 + leading - Math.floor(Math.log10(error)));
+  return [precise(rate, digits), formatNumber(error, 1)];
+}
+
+function wordsFor(growth: Growth, height: number): { headline: string; note: string[] } {
+  const words = text().growth;
+  if (growth.kind !== 'trend') {
+    return { headline: words[growth.kind], note: [words[`${growth.kind}Note`]] };
+  }
+  const { trend } = growth;
+  const [now, seconds] = [precise(height, 3), formatNumber(trend.to - trend.from, 2)];
+  if (trend.steady) return { headline: words.steady(now), note: [words.steadyNote(seconds)] };
+  const [rate, error] = rateOf(trend);
+  const doubling = formatNumber(Math.LN2 / Math.abs(trend.slope), 2);
+  const rising = trend.slope > 0;
+  return {
+    headline: rising ? words.growing(rate) : words.decaying(rate),
+    note: [
+      rising ? words.doubles(now, doubling) : words.halves(now, doubling),
+      words.fitted(seconds, error),
+    ],
+  };
+}
+
+function shadeStretch(pen: Pen, { from, to }: Trend): void {
+  const [left, right] = [pen.x(from), pen.x(to)];
+  const { top, bottom } = pen;
+  pen.clipped(() =>
+    pen.shape(
+      [
+        [left, top],
+        [right, top],
+        [right, bottom],
+        [left, bottom],
+      ],
+      'quiet',
+      0.1,
+    ),
+  );
+}
+
+export function growthGraph({ history }: Feed): TemplateResult {
+  const words = text().growth;
+  const growth = readGrowth(history.times, history.heights, history.undisturbedSince);
+  const trend = growth.kind === 'trend' ? growth.trend : undefined;
+
+  const range = timeRange(history.times.at(-1) ?? 0);
+  const first = Math.max(
+    0,
+    history.times.findLastIndex((time) => time <= range[0]),
+  );
+  const xs = history.times.slice(first);
+  const ys = history.heights.slice(first).map((height) => Math.max(height, LOWEST));
+  const ends = trend ? [trend.from, trend.to] : [];
+  const line = trend ? ends.map((time) => Math.exp(trend.intercept + trend.slope * time)) : [];
+  const figure: Figure = {
+    x: { range, title: words.time },
+    y: { range: heightRange(ys.length > 0 ? ys : EMPTY), log: true, title: words.height },
+    series: [
+      { xs, ys, ink: 'accent' },
+      { xs: ends, ys: line, ink: 'text', style: 'dashed' },
+    ],
+    under: (pen) => trend && shadeStretch(pen, trend),
+    over: (pen) => xs.length > 0 && pen.dot([pen.x(xs.at(-1)!), pen.y(ys.at(-1)!)], 'accent', 3),
+    cursor: (time, height) => words.cursor(formatNumber(time), formatNumber(height, 2)),
+  };
+  return card({
+    title: words.title,
+    body: html`<minamo-plot aria-label=${words.picture} .figure=${figure}></minamo-plot>`,
+    ...wordsFor(growth, history.heights.at(-1) ?? 0),
+  });
+}

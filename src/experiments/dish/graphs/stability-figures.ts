@@ -1,0 +1,100 @@
+/** Draws the stability chart: the tongues near one frequency, or the onset at all of them. */
+import type { DishSetup } from '../../../physics/dish/model.ts';
+import type { Overview, TongueChart } from '../../../physics/dish/stability.ts';
+import { polylineAt, type Polyline } from '../../../physics/numerics/polyline.ts';
+import { clamp } from '../../../physics/numerics/scalar.ts';
+import type { Figure } from '../../../ui/plot-figure.ts';
+import type { Pen, Point } from '../../../ui/plot-pen.ts';
+import { roundUp } from '../../../ui/plot-scales.ts';
+import { specs } from '../settings.ts';
+import { text } from './strings.ts';
+
+export const FREQUENCIES = [specs.frequency.min, specs.frequency.max] as const;
+
+function pointsOf(pen: Pen, { xs, ys }: Polyline): Point[] {
+  return xs.map((x, i) => [pen.x(x), pen.y(ys[i])]);
+}
+
+/** The tongues cross and recross higher up, so their outlines fade as they rise. */
+function drawTongues(pen: Pen, { tongues, envelope, top }: TongueChart): void {
+  const fade = pen.context.createLinearGradient(
+    0,
+    pen.y(Math.min(...envelope.ys)),
+    0,
+    pen.y(1.5 * top),
+  );
+  fade.addColorStop(0, pen.palette.accent);
+  fade.addColorStop(1, pen.palette.panel);
+  pen.clipped(() => {
+    for (const tongue of tongues)
+      pen.line(pointsOf(pen, tongue), fade, { width: 0.75, opacity: 0.55 });
+  });
+}
+
+export function tongueFigure(chart: TongueChart, { frequency, amplitude }: DishSetup): Figure {
+  const words = text().stability;
+  const { window, envelope, onset, resonances } = chart;
+  // Round, so that the axis holds still through small changes of amplitude.
+  const top = clamp(
+    roundUp(Math.max(1.1 * amplitude, chart.top / 2)),
+    chart.top,
+    0.98 * chart.ceiling,
+  );
+  return {
+    x: { range: window, title: words.frequency },
+    y: { range: [0, top], title: words.amplitude },
+    series: [
+      { ...envelope, ink: 'accent', style: 'thin', shade: 'above' },
+      { ...onset, ink: 'text', style: 'dashed' },
+    ],
+    under: (pen) => drawTongues(pen, chart),
+    over(pen) {
+      for (const tip of resonances) {
+        if (tip.threshold < top) pen.dot([pen.x(tip.frequency), pen.y(tip.threshold)], 'accent', 2);
+      }
+      const x = pen.x(frequency);
+      pen.clipped(() =>
+        pen.line(
+          [
+            [x, pen.top],
+            [x, pen.bottom],
+          ],
+          'text',
+          { opacity: 0.35 },
+        ),
+      );
+      pen.pin([x, pen.y(amplitude)], 'text');
+    },
+  };
+}
+
+/** Until there is an overview, it has only its axes and the current point. */
+export function overviewFigure(overview: Overview | undefined, setup: DishSetup): Figure {
+  const words = text().stability;
+  const none: Polyline = { xs: [], ys: [] };
+  const { onset, ejection } = overview ?? { onset: none, ejection: none };
+  const lowest = Math.min(0.1, ...onset.ys);
+  const highest = Math.max(specs.amplitude.max, overview ? 2 * Math.min(...onset.ys) : 0);
+  const range = [Number(`1e${Math.floor(Math.log10(lowest))}`), 1.5 * highest] as const;
+  // In a viscous layer the estimate of the splash falls below the onset, where it means nothing.
+  const splash = { xs: ejection.xs, ys: ejection.ys.map((y, i) => Math.max(y, 2 * onset.ys[i])) };
+  return {
+    x: { range: FREQUENCIES, log: true, title: words.frequency },
+    y: { range, log: true, title: words.amplitude },
+    series: [
+      { ...onset, ink: 'text', style: 'dashed' },
+      { ...splash, ink: 'caution', style: 'thin', shade: 'above' },
+    ],
+    under(pen) {
+      const band = [...pointsOf(pen, onset), ...pointsOf(pen, splash).reverse()];
+      pen.clipped(() => pen.shape(band, 'accent', 0.18));
+    },
+    over(pen) {
+      if (polylineAt(onset, FREQUENCIES[1]) > 10 * range[0] && overview) {
+        pen.label(words.flat, [pen.right - 6, pen.bottom - 10], 'quiet', 'right');
+      }
+      // No shaking at all lies infinitely far down.
+      pen.pin([pen.x(setup.frequency), pen.y(Math.max(setup.amplitude, range[0] / 2))], 'text');
+    },
+  };
+}
