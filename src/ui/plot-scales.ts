@@ -3,16 +3,19 @@ import { formatNumber } from '../core/numbers.ts';
 
 const ROUND = [1, 1.5, 2, 3, 5, 7];
 
-/** Parsed, since powers of ten are not exact in every engine. */
-function scaled(digits: number, exponent: number): number {
+/** The numbers that a tick shows in full. */
+const PLAIN = [0.001, 10000];
+
+/** digits × 10^exponent. It is parsed, since powers of ten are not exact in every engine. */
+export function decade(exponent: number, digits: number = 1): number {
   return Number(`${digits}e${exponent}`);
 }
 
 /** The least round number that is at least `value`, which must be positive. */
 export function roundUp(value: number): number {
   const exponent = Math.floor(Math.log10(value));
-  const rounds = ROUND.map((digits) => scaled(digits, exponent));
-  return rounds.find((round) => round >= value) ?? scaled(1, exponent + 1);
+  const rounds = ROUND.map((digits) => decade(exponent, digits));
+  return rounds.find((round) => round >= value) ?? decade(exponent + 1);
 }
 
 /** A round upper limit for a changing quantity. It moves only when it must, so a plot holds still. */
@@ -38,13 +41,11 @@ export function logTicks(low: number, high: number, most: number): number[] {
   const ticksAt = (digits: number[], stride: number): number[] =>
     exponents
       .filter((exponent) => exponent % stride === 0)
-      .flatMap((exponent) => digits.map((digit) => scaled(digit, exponent)))
+      .flatMap((exponent) => digits.map((digit) => decade(exponent, digit)))
       .filter((tick) => tick >= low && tick <= high);
-  const choices = [
-    ticksAt([1, 2, 5], 1),
-    ticksAt([1, 3], 1),
-    ...exponents.map((_, i) => ticksAt([1], i + 1)),
-  ];
+  const fine =
+    low >= PLAIN[0] && high <= PLAIN[1] ? [ticksAt([1, 2, 5], 1), ticksAt([1, 3], 1)] : [];
+  const choices = [...fine, ...exponents.map((_, i) => ticksAt([1], i + 1))];
   return choices.find((ticks) => ticks.length <= most) ?? [];
 }
 
@@ -53,7 +54,7 @@ const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 /** With a true minus sign. Far-off decades are written as powers, to fit beside the axis. */
 export function tickLabel(value: number): string {
   const exponent = Math.round(Math.log10(value));
-  if (value > 0 && (exponent < -3 || exponent > 4) && value === scaled(1, exponent)) {
+  if ((value < PLAIN[0] || value > PLAIN[1]) && value === decade(exponent)) {
     const raised = String(Math.abs(exponent)).replace(
       /\d/g,
       (digit) => SUPERSCRIPTS[Number(digit)],

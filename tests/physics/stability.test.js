@@ -79,14 +79,14 @@ test('at a resonance its own mode is the first to wake, and grows in the stepped
   const small = { width: 50, frequency: 30 };
   const { resonances } = chartOf(small);
   expect(resonances.length).toBeGreaterThan(8);
-  for (const { frequency, threshold, mode } of resonances.filter((_, i) => i % 3 === 0)) {
-    const model = dish({ ...small, frequency, amplitude: 1.5 * threshold });
+  for (const { frequency, amplitude, mode } of resonances.filter((_, i) => i % 3 === 0)) {
+    const model = dish({ ...small, frequency, amplitude });
     expect(model.dishThreshold.mode).toEqual(mode);
     const heightAt = modeShape(model.setup, mode);
     const surface = shapedSurface(model.grid, (x, y) => 1e-3 * heightAt(x, y));
     const run = new DishRun(model, { surface });
-    const before = run.periods(25).level();
-    expect(run.periods(15).level() / before).toBeGreaterThan(1.1);
+    const before = run.periods(20).level();
+    expect(run.periods(10).level() / before).toBeGreaterThan(1.2);
   }
 });
 

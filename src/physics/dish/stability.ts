@@ -22,6 +22,8 @@ export interface Resonance {
   readonly frequency: number;
   /** g */
   readonly threshold: number;
+  /** g: enough for the mode to wake clearly. */
+  readonly amplitude: number;
   readonly mode: Mode;
 }
 
@@ -60,6 +62,8 @@ const MOST_HIGHER_TONGUES = 200;
 const NEAR_ONSET = 0.25;
 /** A rounded frequency may lie this much further up its tongue than the tip does. */
 const ON_RESONANCE = 1.005;
+/** × the threshold. The splash limit may be as low as twice. */
+const CLEARLY_AWAKE = 1.8;
 
 function logSpaced([low, high]: Band, count: number): number[] {
   const inner = Array.from(
@@ -94,7 +98,10 @@ function resonancesOf(tongues: readonly Tongue[], tracing: Tracing): Resonance[]
     const frequency = [3, 4, 5, 6]
       .map((digits) => Number(tip.toPrecision(digits)))
       .find((at) => excess(at) <= ON_RESONANCE * excess(tip) && isLowest(tongue, tongues, at));
-    return frequency ? [{ frequency, threshold: polylineAt(tongue, frequency), mode }] : [];
+    if (!frequency) return [];
+    const threshold = polylineAt(tongue, frequency);
+    const amplitude = Number((CLEARLY_AWAKE * threshold).toPrecision(2));
+    return [{ frequency, threshold, amplitude, mode }];
   });
   return resonances.sort((a, b) => a.frequency - b.frequency);
 }

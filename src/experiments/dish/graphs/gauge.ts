@@ -15,6 +15,8 @@ function headlineOf({ setup, dishThreshold, splashLimit }: DishModel): string {
   if (setup.amplitude === 0) return words.unshaken;
   const felt = Math.min(setup.amplitude, splashLimit);
   const multiple = precise(felt / dishThreshold.amplitude, 3);
+  if (felt < setup.amplitude)
+    return (dishThreshold.mode ? words.capped : words.cappedAtMost)(multiple);
   const say = dishThreshold.mode ? words.multiple : words.multipleAtMost;
   return say(formatNumber(felt), multiple);
 }
@@ -42,6 +44,5 @@ export function gauge(model: DishModel): TemplateResult {
     </p>
     <p class="splash">${words.splash} <b>${words.about(formatNumber(splashLimit, 2))}</b></p>
   </div>`;
-  const note = setup.amplitude > splashLimit ? [words.capped(formatNumber(setup.amplitude))] : [];
-  return card({ title: words.title, headline: headlineOf(model), body, note });
+  return card({ title: words.title, headline: headlineOf(model), body, note: [] });
 }

@@ -5,7 +5,7 @@ import { readGrowth, type Growth } from '../../../physics/dish/growth.ts';
 import type { Trend } from '../../../physics/numerics/trend.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
 import type { Pen } from '../../../ui/plot-pen.ts';
-import { roundUp } from '../../../ui/plot-scales.ts';
+import { decade, roundUp } from '../../../ui/plot-scales.ts';
 import { card, precise } from './card.ts';
 import type { Feed } from './feed.ts';
 import { text } from './strings.ts';
@@ -26,13 +26,11 @@ function timeRange(now: number): [number, number] {
   return [end - LONGEST, end];
 }
 
-/** Whole decades, with a little room above and below. */
+/** Whole decades, with a little room above and below. Two at least, or a wobble would look wild. */
 function heightRange(heights: readonly number[]): [number, number] {
-  const decade = (exponent: number): number => Number(`1e${exponent}`);
-  return [
-    decade(Math.floor(Math.log10(Math.min(...heights) / 1.2))),
-    decade(Math.ceil(Math.log10(Math.max(...heights) * 1.2))),
-  ];
+  const high = Math.ceil(Math.log10(Math.max(...heights) * 1.2));
+  const low = Math.min(high - 2, Math.floor(Math.log10(Math.min(...heights) / 1.2)));
+  return [decade(low), decade(high)];
 }
 
 /** The rate to the digit in which its error lies, and to at most three. */

@@ -5,7 +5,7 @@ import { polylineAt, type Polyline } from '../../../physics/numerics/polyline.ts
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
 import type { Pen, Point } from '../../../ui/plot-pen.ts';
-import { roundUp } from '../../../ui/plot-scales.ts';
+import { decade, roundUp } from '../../../ui/plot-scales.ts';
 import { specs } from '../settings.ts';
 import { text } from './strings.ts';
 
@@ -49,7 +49,8 @@ export function tongueFigure(chart: TongueChart, { frequency, amplitude }: DishS
     ],
     under: (pen) => drawTongues(pen, chart),
     over(pen) {
-      for (const tip of resonances) {
+      // Where the tongues merge, their tips would only bead the line.
+      for (const tip of chart.crowded ? [] : resonances) {
         if (tip.threshold < top) pen.dot([pen.x(tip.frequency), pen.y(tip.threshold)], 'accent', 2);
       }
       const x = pen.x(frequency);
@@ -75,7 +76,7 @@ export function overviewFigure(overview: Overview | undefined, setup: DishSetup)
   const { onset, ejection } = overview ?? { onset: none, ejection: none };
   const lowest = Math.min(0.1, ...onset.ys);
   const highest = Math.max(specs.amplitude.max, overview ? 2 * Math.min(...onset.ys) : 0);
-  const range = [Number(`1e${Math.floor(Math.log10(lowest))}`), 1.5 * highest] as const;
+  const range = [decade(Math.floor(Math.log10(lowest))), 1.5 * highest] as const;
   // In a viscous layer the estimate of the splash falls below the onset, where it means nothing.
   const splash = { xs: ejection.xs, ys: ejection.ys.map((y, i) => Math.max(y, 2 * onset.ys[i])) };
   return {

@@ -15,8 +15,7 @@ import type { Feed } from './feed.ts';
 import { FREQUENCIES, overviewFigure, tongueFigure } from './stability-figures.ts';
 import { text } from './strings.ts';
 
-/** Multiples of a tip's threshold: where its mode is set to wake, and the least worth going to. */
-const CLEARLY_AWAKE = 1.5;
+/** × a tip's threshold: if the shaker cannot give this much, the tip is not worth going to. */
 const BARELY_AWAKE = 1.1;
 /** A share of a chart's width. */
 const SAME_TIP = 0.01;
@@ -110,6 +109,7 @@ export class StabilityGraph extends LightElement {
     if (this.charts.failed) return words.failed;
     if (this.foundNone) return words.noneFurther;
     if (!this.near) return words.tapAnywhere;
+    if (tongues?.resonances.length === 0) return words.onlyFar;
     if (tongues && withinReach(tongues).length === 0) return words.noneHere;
     return tongues?.crowded ? words.crowded : words.tapTongue;
   }
@@ -158,8 +158,7 @@ export class StabilityGraph extends LightElement {
     );
   };
 
-  private goTo({ frequency, threshold }: Resonance): void {
-    const amplitude = Number((CLEARLY_AWAKE * threshold).toPrecision(2));
+  private goTo({ frequency, amplitude }: Resonance): void {
     this.feed.goTo(frequency, Math.min(amplitude, specs.amplitude.max));
   }
 

@@ -17,7 +17,8 @@ export const text = translated({
       inG: (amplitude: string) => `${amplitude} g`,
       atLeast: (amplitude: string) => `≥ ${amplitude} g`,
       about: (amplitude: string) => `≈ ${amplitude} g`,
-      capped: (asked: string) => `You asked for ${asked} g, which is held to the splash limit.`,
+      capped: (times: string) => `Held to ${times} × threshold`,
+      cappedAtMost: (times: string) => `Held to at most ${times} × threshold`,
     },
 
     section: {
@@ -28,8 +29,8 @@ export const text = translated({
       exaggeration: (times: string) => `Vertical scale × ${times}`,
       ruler: (wavelength: string) => `λ = ${wavelength} mm`,
       cursor: (place: string, height: string) => `${height} mm at ${place} mm`,
-      flat: 'The surface is flat.',
-      reach: (height: string) => `The waves reach ${height} mm.`,
+      flat: 'It is flat along this line.',
+      reach: (height: string) => `Waves reach ${height} mm here.`,
       wavelength: (wavelength: string) => `Theory gives λ = ${wavelength} mm.`,
       tooLong: (wavelength: string) => `Theory gives λ = ${wavelength} mm, too long to fit.`,
       probe: (distance: string) =>
@@ -85,10 +86,11 @@ export const text = translated({
         `The first mode to wake has ${across} by ${up} half waves.`,
       noModes:
         'The modes of this shape are not known, so it has no tongues to show. Its waves start somewhere above the onset.',
-      tapTongue: 'Tap a tongue to go to its tip.',
+      tapTongue: 'Tap a dot to go to that tongue’s tip.',
       tapAnywhere: 'Tap the chart to go there.',
-      crowded: 'The tongues merge here, and only some are drawn. Tap one to go to its tip.',
-      noneHere: 'No resonance here is within reach.',
+      crowded: 'The tongues merge here, and only some are drawn.',
+      onlyFar: 'These tongues are of short waves, which the simulation follows only roughly.',
+      noneHere: 'These tongues need more than the shaker can give.',
       noneFurther: 'There is no further resonance within reach.',
       failed: 'The chart could not be computed. Open this tab again to retry.',
     },
