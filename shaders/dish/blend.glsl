@@ -4,11 +4,11 @@
 #include grid.glsl;
 #include view.glsl;
 
-// `previous` is the newer key.
-uniform sampler2D olderKey;
+// `previous` is the key, and this is the last picture's heights from before it.
+uniform sampler2D earlier;
 
 vec4 keysAt(ivec2 at) {
-  return vec4(texelFetch(olderKey, at, 0).xy, texelFetch(previous, at, 0).xy);
+  return vec4(texelFetch(earlier, at, 0).xy, texelFetch(previous, at, 0).xy);
 }
 
 void main() {

@@ -1,5 +1,5 @@
 #version 300 es
-// Keeps the state as one of the strobe's keys.
+// Keeps the state as the strobe's key.
 #include pass.glsl;
 
 void main() {

@@ -26,6 +26,8 @@ layout(std140) uniform Step {
   int fingerCount;
   // Column, row, strength.
   vec4 fingers[10];
+  int probeCell;
+  int probeSlot;
 } thisStep;
 
 struct Links {

@@ -26,6 +26,8 @@ struct Step {
   fingerCount: i32,
   // Column, row, strength.
   fingers: array<vec4f, 10>,
+  probeCell: i32,
+  probeSlot: i32,
 }
 
 @group(0) @binding(0) var<uniform> thisStep: Step;
@@ -33,7 +35,7 @@ struct Step {
 @group(0) @binding(2) var<uniform> grid: Grid;
 @group(0) @binding(3) var<storage> cells: array<Cell>;
 @group(0) @binding(4) var<storage> wall: array<WallRecord>;
-// Height and velocity.
+// Height and velocity. The probe's samples follow the cells.
 @group(0) @binding(5) var<storage, read_write> state: array<vec2f>;
 // From the first pass to the second: Q, r/2, the old velocity, and the update's divisor.
 @group(0) @binding(6) var<storage, read_write> between: array<vec4f>;

@@ -29,4 +29,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let height = state[i].x;
   let velocity = c.retained * (here.z - c.spring * height + pushes + kick) / here.w;
   state[i] = vec2f(height + c.timeStep * velocity, velocity);
+  if (i == thisStep.probeCell) {
+    state[grid.columns * grid.rows + thisStep.probeSlot] = state[i];
+  }
 }

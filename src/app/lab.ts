@@ -1,5 +1,6 @@
 import type { Experiment, Host, Manifest, Session } from '../core/experiment.ts';
 import { TaskQueue } from '../core/queue.ts';
+import { loadsScene, withScene } from '../core/scenes.ts';
 import { checkSettings, defaultsOf, type Specs, type Values } from '../core/settings.ts';
 import { BACKEND_NAMES, type Backend } from '../core/solver.ts';
 import { text } from './strings.ts';
@@ -13,7 +14,8 @@ export interface OpenExperiment {
 
 /**
  * The app's state: the open experiment, its settings, and whether it plays. The controls, the link
- * and `window.minamo` all act through it, in the order they ask. It sends `change` after each act.
+ * and `window.minamo` all act through it, in the order they ask. It sends `change` after each act,
+ * and `refresh` when only the session's own parts have changed.
  */
 export class Lab extends EventTarget {
   readonly stage = document.createElement('div');
@@ -26,11 +28,23 @@ export class Lab extends EventTarget {
   private readonly queue = new TaskQueue();
   /** What the controls have asked for and the session has not yet taken. */
   private adjustments: Values = {};
+  /** Those of them that came in after the session last took any. */
+  private readonly readjusted = new Set<string>();
+  /** The task in hand is only getting ready, so frames may go on. */
+  private preparing = false;
+  /** Ends the open session's listeners. */
+  private sessionOver = new AbortController();
 
   constructor(wantedBackend: Backend | undefined) {
     super();
     this.wantedBackend = wantedBackend;
     this.stage.dataset.stage = '';
+    document.addEventListener('visibilitychange', () => this.changed());
+  }
+
+  /** Whether time is passing: it plays, and the page can be seen. */
+  get running(): boolean {
+    return this.playing && !document.hidden;
   }
 
   /** The settings as the controls should show them, which may be a moment ahead of the session. */
@@ -44,7 +58,7 @@ export class Lab extends EventTarget {
       const experiment = await manifest.load();
       const chosen = choose(experiment.specs);
       checkSettings(experiment.specs, chosen);
-      const settings = { ...defaultsOf(experiment.specs), ...chosen };
+      const settings = { ...defaultsOf(experiment.specs), ...withScene(experiment.specs, chosen) };
       if (this.current?.manifest === manifest) {
         await this.current.session.begin(settings);
         this.current.settings = settings;
@@ -63,6 +77,7 @@ export class Lab extends EventTarget {
   adjust(changes: Values): void {
     const alreadyQueued = Object.keys(this.adjustments).length > 0;
     this.adjustments = { ...this.adjustments, ...changes };
+    for (const name of Object.keys(changes)) this.readjusted.add(name);
     this.changed();
     if (!alreadyQueued) this.applyAdjustments();
   }
@@ -90,11 +105,24 @@ export class Lab extends EventTarget {
     return this.act(({ session }) => session.advance(seconds));
   }
 
+  /** Pauses if need be, and takes one small step. */
+  step(): Promise<void> {
+    this.pause();
+    return this.act(({ session }) => session.step());
+  }
+
+  /** Starts or stops skipping ahead, and plays. */
+  skip(on: boolean): void {
+    this.unattended(this.act(({ session }) => session.skip?.(on)));
+    this.play();
+  }
+
   /** Runs a task that changes the session, after those before it and with no frames meanwhile. */
-  act(task: (current: OpenExperiment) => void | Promise<void>): Promise<void> {
+  act<Result>(task: (current: OpenExperiment) => Result | Promise<Result>): Promise<Result> {
     return this.queue.run(async () => {
-      await task(this.opened());
+      const result = await task(this.opened());
       this.changed();
+      return result;
     });
   }
 
@@ -106,7 +134,7 @@ export class Lab extends EventTarget {
 
   /** Plays `elapsed` seconds of wall time. False if the session is busy and could not. */
   frame(elapsed: number): boolean {
-    if (this.queue.busy) return false;
+    if (this.queue.busy && !this.preparing) return false;
     this.current?.session.frame(elapsed);
     return true;
   }
@@ -134,11 +162,19 @@ export class Lab extends EventTarget {
   }
 
   private async start(manifest: Manifest, experiment: Experiment, settings: Values): Promise<void> {
+    this.sessionOver.abort();
+    this.sessionOver = new AbortController();
+    const { signal } = this.sessionOver;
     const host: Host = {
       stage: this.stage,
       wantedBackend: this.wantedBackend,
       lostBackends: this.lostBackends,
       isPlaying: () => this.playing,
+      play: () => this.play(),
+      settings: () => this.shownSettings,
+      adjust: (changes) => this.adjust(changes),
+      onChange: (listener) => this.addEventListener('change', listener, { signal }),
+      refresh: () => this.dispatchEvent(new Event('refresh')),
       notify: (message) => this.notify(message),
       reportLoss: () => this.unattended(this.act((current) => this.replaceLost(current))),
     };
@@ -169,21 +205,31 @@ export class Lab extends EventTarget {
   }
 
   private async apply(current: OpenExperiment, changes: unknown): Promise<void> {
-    checkSettings(current.experiment.specs, changes);
-    const settings = { ...current.settings, ...changes };
-    await current.session.apply(settings);
+    const { specs } = current.experiment;
+    checkSettings(specs, changes);
+    const settings = { ...current.settings, ...withScene(specs, changes) };
+    if (loadsScene(specs, current.settings, changes)) await current.session.begin(settings);
+    else await current.session.apply(settings);
     current.settings = settings;
   }
 
   private applyAdjustments(): void {
     const applying = this.act(async (current) => {
       const taken = this.adjustments;
+      this.readjusted.clear();
       try {
-        await this.apply(current, taken);
+        this.preparing = true;
+        const following = await current.session.prepare?.(taken);
+        this.preparing = false;
+        await this.apply(current, { ...taken, ...following });
       } finally {
+        this.preparing = false;
         // Waiting for a frame lets the water keep moving all through a drag.
-        if (this.adjustments === taken) this.adjustments = {};
-        else requestAnimationFrame(() => this.applyAdjustments());
+        const later = Object.entries(this.adjustments).filter(([name]) =>
+          this.readjusted.has(name),
+        );
+        this.adjustments = Object.fromEntries(later);
+        if (later.length > 0) requestAnimationFrame(() => this.applyAdjustments());
       }
     });
     this.unattended(applying);

@@ -1,6 +1,9 @@
 import '../ui/theme.css';
 import '../ui/controls.css';
+import '../ui/tabs.css';
+import '../ui/scene-gallery.css';
 import './shell.css';
+import './layout.css';
 import { createApi } from './api.ts';
 import { runFrames } from './frame-loop.ts';
 import { Lab } from './lab.ts';

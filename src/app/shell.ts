@@ -1,22 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import type { Report } from '../core/experiment.ts';
-import type { Values } from '../core/settings.ts';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Parts, Report } from '../core/experiment.ts';
+import { scenesOf } from '../core/scenes.ts';
+import type { Place, Values } from '../core/settings.ts';
 import { BACKEND_NAMES } from '../core/solver.ts';
 import { controls } from '../ui/controls.ts';
 import { icon, iconButton } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
+import { sceneGallery } from '../ui/scene-gallery.ts';
 import '../ui/tabs.ts';
+import type { Tab } from '../ui/tabs.ts';
 import type { Lab, OpenExperiment } from './lab.ts';
+import './save.ts';
 import { text } from './strings.ts';
 
-/** ms between looks at a playing session's report. */
+/** ms between looks at a running session's report. */
 const REPORT_INTERVAL = 250;
 
 /** The frame that every experiment shares. It is redrawn only when its words change. */
 @customElement('minamo-shell')
 export class Shell extends LightElement {
   @property({ attribute: false }) lab!: Lab;
+  @state() private openTab: string | undefined;
 
   private report: Report | undefined;
   private poll: ReturnType<typeof setInterval> | undefined;
@@ -24,28 +29,39 @@ export class Shell extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.lab.addEventListener('change', this.refresh);
-    this.poll = setInterval(() => {
-      if (!this.lab.playing) return;
-      const shown = JSON.stringify(this.report);
-      this.report = this.lab.current?.session.report();
-      if (JSON.stringify(this.report) !== shown) this.requestUpdate();
-    }, REPORT_INTERVAL);
+    this.lab.addEventListener('refresh', this.refresh);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.lab.removeEventListener('change', this.refresh);
-    clearInterval(this.poll);
+    this.lab.removeEventListener('refresh', this.refresh);
+    this.keepPolling(false);
   }
 
   private readonly refresh = (): void => {
-    this.report = this.lab.current?.session.report();
+    this.keepPolling(this.lab.running);
     this.requestUpdate();
   };
 
+  private keepPolling(on: boolean): void {
+    if (!on) clearInterval(this.poll);
+    this.poll = on ? (this.poll ?? setInterval(this.look, REPORT_INTERVAL)) : undefined;
+  }
+
+  private readonly look = (): void => {
+    const report = this.lab.current?.session.report();
+    if (JSON.stringify(report) !== JSON.stringify(this.report)) this.requestUpdate();
+  };
+
+  protected override willUpdate(): void {
+    this.report = this.lab.current?.session.report();
+  }
+
   protected override render(): TemplateResult {
-    const { current, stage } = this.lab;
+    const { current, stage, playing } = this.lab;
     const backend = current && BACKEND_NAMES[current.session.backend];
+    const parts = current?.session.parts() ?? {};
     return html`
       <header>
         ${icon('ripples')}
@@ -53,23 +69,40 @@ export class Shell extends LightElement {
         ${backend ? html`<span class="backend" title=${text().computedBy(backend)}>${backend}</span>` : nothing}
       </header>
       <main>
-        <div class="stage-room">${stage}</div>
+        <div class="stage-room">
+          ${stage}
+          <div class="legend">
+            ${parts.legend}<span class="pace">${playing ? this.report?.pace : text().paused}</span>
+          </div>
+        </div>
         ${this.status()}
-        <div class="panel">${this.notices()}${current ? this.controls(current) : nothing}</div>
+        <div class="panel">
+          ${this.notices()}${current ? [this.toolbar(current, parts), this.controls(current, parts)] : nothing}
+        </div>
       </main>
     `;
   }
 
   private status(): TemplateResult {
-    const { lab, report } = this;
-    const reset = (): void => lab.unattended(lab.reset());
+    const { summary, remedy, progress } = this.report ?? {};
     return html`<div class="status">
-      <div class="words">
-        <p class="summary">${report?.summary ?? text().starting}</p>
-        <p class="pace">${lab.playing ? report?.pace : text().paused}</p>
-      </div>
-      ${iconButton('reset', text().reset, reset)}
-      ${lab.playing ? iconButton('pause', text().pause, () => lab.pause()) : iconButton('play', text().play, () => lab.play())}
+      <p class="summary">${summary ?? text().starting}</p>
+      ${remedy ? html`<button class="remedy" @click=${() => remedy.act()}>${remedy.label}</button>` : nothing}
+      ${progress === undefined ? nothing : html`<progress aria-label=${text().skip} .value=${progress}></progress>`}
+    </div>`;
+  }
+
+  private toolbar({ session }: OpenExperiment, { tools }: Parts): TemplateResult {
+    const { lab } = this;
+    const skipping = this.report?.progress !== undefined;
+    const playOrPause = lab.playing ? 'pause' : 'play';
+    return html`<div class="toolbar">
+      ${iconButton(playOrPause, text()[playOrPause], () => lab[playOrPause]())}
+      ${iconButton('step', text().step, () => lab.unattended(lab.step()))}
+      ${session.skip ? iconButton('skip', text().skip, () => lab.skip(!skipping), skipping) : nothing}
+      ${iconButton('reset', text().reset, () => lab.unattended(lab.reset()))}
+      <span class="gap"></span>
+      ${tools}
     </div>`;
   }
 
@@ -85,29 +118,53 @@ export class Shell extends LightElement {
     </div>`;
   }
 
-  private controls({ experiment }: OpenExperiment): TemplateResult {
+  private controls({ experiment }: OpenExperiment, { toolPanel, graphs }: Parts): TemplateResult {
     const { lab, report } = this;
+    const { specs } = experiment;
     const adjust = (changes: Values): void => lab.adjust(changes);
-    const group = (main: boolean): TemplateResult =>
-      html`<div class="controls ${main ? 'main' : ''}">
-        ${controls(main, experiment.specs, lab.shownSettings, report?.marks ?? {}, adjust)}
+    const group = (place: Place): TemplateResult =>
+      html`<div class="controls ${place}">
+        ${controls(place, specs, lab.shownSettings, report?.marks ?? {}, adjust)}
       </div>`;
-    const tabs = [
-      { id: 'set-up', label: text().setUp, content: group(false) },
+    const choose = (scene: string): void => {
+      lab.unattended(lab.set({ scene }));
+      lab.play();
+    };
+    const labels = text().tabs;
+    const tabs: (Tab | false | undefined)[] = [
+      Object.keys(scenesOf(specs)).length > 0 && {
+        id: 'scenes',
+        label: labels.scenes,
+        content: sceneGallery(specs, lab.shownSettings, choose),
+      },
+      { id: 'set-up', label: labels.setUp, content: group('set-up') },
+      {
+        id: 'view',
+        label: labels.view,
+        content: html`${group('view')}<minamo-save .lab=${lab}></minamo-save>`,
+      },
+      graphs && {
+        id: 'graphs',
+        label: labels.graphs,
+        content: this.openTab === 'graphs' ? graphs.content : nothing,
+      },
       {
         id: 'explain',
-        label: text().explain,
+        label: labels.explain,
+        icon: 'question',
         content: html`<div class="prose">${experiment.explain()}</div>`,
       },
     ];
+    const open = (id: string): void => {
+      this.openTab = id;
+      if (id === 'graphs' && graphs) lab.unattended(graphs.load());
+    };
     return html`
-      ${group(true)}
-      <div class="scroller">
-        <div class="cautions" role="status">
-          ${report?.cautions.map((caution) => html`<p>${caution}</p>`)}
-        </div>
-        <minamo-tabs .tabs=${tabs}></minamo-tabs>
+      ${group('main')}${toolPanel}
+      <div class="cautions" role="status">
+        ${report?.cautions.map((caution) => html`<p>${caution}</p>`)}
       </div>
+      <minamo-tabs .tabs=${tabs.filter(Boolean)} .onOpen=${open}></minamo-tabs>
     `;
   }
 }

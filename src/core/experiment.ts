@@ -30,6 +30,15 @@ export interface Host {
   readonly lostBackends: ReadonlySet<Backend>;
   /** Whether frames are coming. */
   isPlaying(): boolean;
+  play(): void;
+  /** As the controls show them, which may be a moment ahead of the session. */
+  settings(): Values;
+  /** Changes settings as a control does. */
+  adjust(changes: Values): void;
+  /** Calls `listener` after any change of the settings or of playing, until the session ends. */
+  onChange(listener: () => void): void;
+  /** Says that the session's `parts` have changed. */
+  refresh(): void;
   /** Shows a message until the user dismisses it. */
   notify(message: string): void;
   /** Says that the session's back end has stopped. The shell then starts a new session. */
@@ -46,12 +55,34 @@ export interface Mark {
 export interface Report {
   /** One line that says what is happening. */
   readonly summary: string;
+  /** What one tap can do about it. */
+  readonly remedy?: { readonly label: string; act(): void };
   /** How fast time is really running, while it runs. */
   readonly pace: string;
+  /** From 0 to 1, while it skips ahead. */
+  readonly progress?: number;
   /** Reasons not to trust the picture at these settings. */
   readonly cautions: readonly string[];
   /** By the name of a setting. */
   readonly marks: Readonly<Record<string, readonly Mark[]>>;
+}
+
+/** Lit templates that a session adds to the common frame. */
+export interface Parts {
+  /** Scales, directly under the stage and as wide. */
+  readonly legend?: unknown;
+  /** Buttons, beside those that play and pause. */
+  readonly tools?: unknown;
+  /** What a tool has to show, under the main controls. */
+  readonly toolPanel?: unknown;
+  /** The content is in the page only while its tab is open, and its code loads then. */
+  readonly graphs?: { readonly content: unknown; load(): Promise<unknown> };
+}
+
+/** A canvas that follows the stage, frame by frame, until it is stopped. */
+export interface Film {
+  readonly canvas: HTMLCanvasElement;
+  stop(): void;
 }
 
 /** Rows from the bottom, centred, and NaN outside. */
@@ -72,19 +103,33 @@ export interface Session<Settings = Values> {
 
   /** Starts afresh, with something to look at. */
   begin(settings: Settings): Promise<void>;
+  /**
+   * Gets ready for the `apply` of changes made by hand, and resolves with any others that go with
+   * them. It must leave the state alone, since frames go on meanwhile.
+   */
+  prepare?(changes: Values): Promise<Values>;
   /** Carries on from the present state. */
   apply(settings: Settings): Promise<void>;
   /** Goes to time zero and the starting state. One seed gives one run. */
   reset(seed: number): Promise<void>;
   /** Runs this many simulated seconds, to the nearest step, as fast as it can. */
   advance(seconds: number): Promise<void>;
+  /** Runs the least time that is worth looking at. */
+  step(): Promise<void>;
   /** Called on pausing: leaves the state and the picture at the same moment. */
   hold(): Promise<void>;
 
   /** Plays `elapsed` seconds of wall time. It must neither wait nor allocate. */
   frame(elapsed: number): void;
+  /** Starts or stops having frames run flat out. They stop by themselves once things settle. */
+  skip?(on: boolean): void;
   /** Polled a few times a second. */
   report(): Report;
+  parts(): Parts;
+
+  /** The stage at its sharpest, with its scale. */
+  picture(): Promise<HTMLCanvasElement>;
+  film(): Film;
 
   /** These two describe the moment of the call, however much later they resolve. */
   readings(): Promise<Values>;

@@ -1,4 +1,5 @@
 /** The fragment of a link: `#/dish?frequency=40&liquid=oil-20`. */
+import { sceneValues, withScene } from './scenes.ts';
 import { defaultsOf, readSetting, type Specs, type Values } from './settings.ts';
 
 /** The experiment's id is in lower case, and empty if the link names none. */
@@ -18,21 +19,26 @@ export function readSettings(specs: Specs, query: string): { settings: Values; n
   const given = readQuery(query);
   const settings = defaultsOf(specs);
   const notices = [];
-  for (const [name, spec] of Object.entries(specs)) {
+  // The scene goes first, so that the others override it.
+  for (const name of new Set(['scene', ...Object.keys(specs)])) {
     const typed = given.get(name.toLowerCase());
-    if (typed === undefined) continue;
-    const { value, notice } = readSetting(spec, typed, spec.default);
-    settings[name] = value;
+    if (typed === undefined || !(name in specs)) continue;
+    const { value, notice } = readSetting(specs[name], typed, settings[name]);
+    Object.assign(settings, withScene(specs, { [name]: value }));
     if (notice) notices.push(notice);
   }
   return { settings, notices };
 }
 
-/** Leaves out the defaults, to keep links short enough for a worksheet. */
+/** Leaves out what the defaults and the scene supply, to keep links short enough for a worksheet. */
 export function writeFragment(experiment: string, specs: Specs, settings: Values): string {
+  const supplied: Values = {
+    ...defaultsOf(specs),
+    ...sceneValues(specs, settings.scene),
+  };
   const query = new URLSearchParams(
     Object.entries(settings)
-      .filter(([name, value]) => value !== specs[name].default)
+      .filter(([name, value]) => value !== supplied[name])
       .map(([name, value]) => [name, String(value)]),
   ).toString();
   return query ? `#/${experiment}?${query}` : `#/${experiment}`;

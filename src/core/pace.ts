@@ -1,19 +1,24 @@
-import { SHOWN_RATE, SLOWEST_STROBE } from './strobe.ts';
+import { SHOWN_SHARE } from './strobe.ts';
 
 /** s. A longer gap is a stall or a hidden page, and the simulation does not try to catch up. */
 const LONGEST_FRAME = 0.1;
 /** s. Longer than a frame of a 30 Hz screen, so that such a screen does not count as overload. */
 const LATE_FRAME = 0.045;
+/** s. Going flat out, fewer pictures leave more time for steps. */
+const LATE_FRAME_FLAT_OUT = 0.085;
 /** Runs in the solver's hands at once. Two keep it fed; more would only add lag. */
 const MOST_PENDING = 2;
 /** s of wall time for which time stays slow after the last finger lifts. */
 const SLOW_AFTER_TOUCH = 2;
 /** Time then comes back from this many cycles a second, growing by e in this many seconds. */
 const EASING = { from: 6, seconds: 0.4 };
+/** Cell-steps a second: beyond any device, and there to keep the numbers finite. */
+const MOST_AFFORDABLE = 1e12;
+const FIRST_BOLDNESS = 3;
 /** s over which the real-time factor is averaged. */
 const AVERAGING = 0.6;
 
-/** Decides how fast a wave simulation runs: real time, unless it is touched or the device is slow. */
+/** Decides how fast a wave simulation runs: as asked, unless it is touched or the device is slow. */
 export class Pace {
   /** Seconds of wall time that the frame now due should cover. */
   elapsed = 0;
@@ -21,7 +26,7 @@ export class Pace {
   /** Cell-steps a second. It starts at what a slow CPU can do, and feels its way from there. */
   private affordable = 1e7;
   /** The rate at which `affordable` grows, 1/s: quickly until it first meets the device's limit. */
-  private boldness = 3;
+  private boldness = FIRST_BOLDNESS;
   private waited = 0;
   /** s, smoothed, since one late frame is no reason to slow down. */
   private usualFrame = 0;
@@ -30,14 +35,11 @@ export class Pace {
   private sinceTouch = Infinity;
   private simulatedSeconds = 0;
   private wallSeconds = 0;
+  private lateFrame = LATE_FRAME;
 
   /** Simulated seconds for each second of wall time, lately. */
   get realTimeFactor(): number {
     return this.wallSeconds > 0 ? this.simulatedSeconds / this.wallSeconds : 0;
-  }
-
-  get slowedByTouch(): boolean {
-    return this.sinceTouch < SLOW_AFTER_TOUCH;
   }
 
   /** Call it on every tick of the screen. False means that the solver cannot take a frame yet. */
@@ -48,15 +50,19 @@ export class Pace {
     if (pending >= MOST_PENDING) return false;
     this.elapsed = Math.min(this.waited, LONGEST_FRAME);
     this.usualFrame += 0.3 * (this.elapsed - this.usualFrame);
-    this.overloaded = this.solverWasBusy && Math.min(this.usualFrame, this.waited) > LATE_FRAME;
+    this.overloaded = this.solverWasBusy && Math.min(this.usualFrame, this.waited) > this.lateFrame;
     return true;
   }
 
-  /** Cycles a second for the frame now due, given the true rate and the cell-steps in a cycle. */
-  rate(trueRate: number, cycleCost: number): number {
-    if (this.slowedByTouch) return SHOWN_RATE;
+  /**
+   * Cycles a second for the frame now due. `asked` may be Infinity, `shownRate` is the most that
+   * the eye can follow, and `cycleCost` is the cell-steps in a cycle.
+   */
+  rate(asked: number, shownRate: number, cycleCost: number): number {
+    this.lateFrame = asked === Infinity ? LATE_FRAME_FLAT_OUT : LATE_FRAME;
+    if (this.sinceTouch < SLOW_AFTER_TOUCH || asked <= shownRate) return Math.min(asked, shownRate);
     const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
-    const wanted = Math.min(trueRate, eased);
+    const wanted = Math.min(asked, eased, MOST_AFFORDABLE / cycleCost);
     if (this.overloaded) {
       this.affordable = 0.9 * Math.min(this.affordable, wanted * cycleCost);
       this.boldness = 0.5;
@@ -64,9 +70,9 @@ export class Pace {
       this.affordable *= Math.exp(this.boldness * this.elapsed);
     }
     // Below this there is only slow motion, and a slower device simply shows fewer frames.
-    this.affordable = Math.max(this.affordable, SHOWN_RATE * cycleCost);
+    this.affordable = Math.max(this.affordable, shownRate * cycleCost);
     const rate = Math.min(wanted, this.affordable / cycleCost);
-    return rate < SLOWEST_STROBE ? SHOWN_RATE : rate;
+    return rate < wanted && SHOWN_SHARE * rate < shownRate ? shownRate : rate;
   }
 
   /** Ends the frame, which simulated this many seconds. */
@@ -78,9 +84,10 @@ export class Pace {
     this.solverWasBusy = false;
   }
 
-  /** Forgets the recent past, for when time has stopped or jumped. */
+  /** Forgets the recent past, for when time has stopped, jumped or been given a new speed. */
   restart(): void {
     this.sinceTouch = Infinity;
+    this.boldness = FIRST_BOLDNESS;
     this.simulatedSeconds = 0;
     this.wallSeconds = 0;
     this.waited = 0;

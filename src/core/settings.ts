@@ -6,10 +6,15 @@ import { text } from './strings.ts';
 export type Value = number | string | boolean;
 export type Values = Record<string, Value>;
 
+/** `main` stays in view beside the stage. `own` is for a setting that has a control of its own. */
+export type Place = 'main' | 'set-up' | 'view' | 'own';
+
 interface BaseSpec {
   readonly label: () => string;
-  /** Stays in view beside the stage. The others go in the set-up tab. */
-  readonly main?: boolean;
+  /** Where its control goes: the set-up tab unless given. */
+  readonly place?: Place;
+  /** It is the user's own choice, so a scene leaves it alone. */
+  readonly personal?: boolean;
   /** Its control is hidden while this is false. */
   readonly applies?: (settings: Values) => boolean;
 }
@@ -31,6 +36,18 @@ export interface ChoiceSpec<Option extends string = string> extends BaseSpec {
   readonly default: Option;
   /** Each option's id, in lower case, with its label. */
   readonly options: () => Readonly<Record<Option, string>>;
+  /** Only for the setting called `scene`. */
+  readonly scenes?: Readonly<Record<Option, Scene>>;
+}
+
+/** A set-up worth seeing. */
+export interface Scene {
+  /** Those that differ from the defaults. */
+  readonly settings: Values;
+  /** A sentence on what to notice. */
+  readonly note: () => string;
+  /** The address of a square picture. */
+  readonly picture: string;
 }
 
 export interface SwitchSpec extends BaseSpec {

@@ -1,7 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Mark } from '../core/experiment.ts';
-import type { ChoiceSpec, Spec, Specs, SwitchSpec, Value, Values } from '../core/settings.ts';
+import type {
+  ChoiceSpec,
+  Place,
+  Spec,
+  Specs,
+  SwitchSpec,
+  Value,
+  Values,
+} from '../core/settings.ts';
 import './number-control.ts';
 
 type Change = (value: Value) => void;
@@ -41,16 +49,16 @@ function control(spec: Spec, value: Value, marks: readonly Mark[], change: Chang
   ></minamo-number>`;
 }
 
-/** The controls for the main settings, or for all the others. */
+/** The controls for the settings that belong in `place`. */
 export function controls(
-  main: boolean,
+  place: Place,
   specs: Specs,
   settings: Values,
   marks: Readonly<Record<string, readonly Mark[]>>,
   change: (changes: Values) => void,
 ): unknown[] {
   return Object.entries(specs).map(([name, spec]) =>
-    Boolean(spec.main) === main && (spec.applies?.(settings) ?? true)
+    (spec.place ?? 'set-up') === place && (spec.applies?.(settings) ?? true)
       ? control(spec, settings[name], marks[name] ?? [], (value) => change({ [name]: value }))
       : nothing,
   );

@@ -1,10 +1,13 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { icon, type Icon } from './icons.ts';
 import { LightElement } from './light-element.ts';
 
 export interface Tab {
   readonly id: string;
   readonly label: string;
+  /** Stands in for a label that is too long for the row. */
+  readonly icon?: Icon;
   readonly content: unknown;
 }
 
@@ -13,22 +16,25 @@ const ARROWS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 
 @customElement('minamo-tabs')
 export class Tabs extends LightElement {
   @property({ attribute: false }) tabs: readonly Tab[] = [];
+  @property({ attribute: false }) onOpen: ((id: string) => void) | undefined;
   @state() private selected = 0;
 
   protected override render(): TemplateResult {
     return html`
       <div role="tablist" @keydown=${this.moveByKey}>
         ${this.tabs.map(
-          ({ id, label }, index) =>
+          ({ id, label, icon: picture }, index) =>
             html`<button
               role="tab"
               id="tab-${id}"
               aria-controls="panel-${id}"
+              aria-label=${picture ? label : nothing}
+              title=${picture ? label : nothing}
               aria-selected=${index === this.selected}
               tabindex=${index === this.selected ? 0 : -1}
               @click=${() => this.select(index)}
             >
-              ${label}
+              ${picture ? icon(picture) : label}
             </button>`,
         )}
       </div>
@@ -49,6 +55,7 @@ export class Tabs extends LightElement {
 
   private select(index: number): void {
     this.selected = index;
+    this.onOpen?.(this.tabs[index].id);
     // On a short screen the panel may have opened out of sight.
     void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
   }

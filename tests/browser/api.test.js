@@ -18,6 +18,13 @@ const DEFAULTS = {
   wallFriction: true,
   look: 'water',
   quality: 'auto',
+  scene: 'flower',
+  lock: true,
+  speed: 1,
+  nodalLines: false,
+  tilted: false,
+  tilt: 55,
+  turn: 20,
 };
 
 test('the dish opens with its defaults and readings', async () => {

@@ -191,12 +191,15 @@ test('a browser that is slow to report finished work still gets a frame on every
 
 test('the WebGPU device has only compatibility-mode limits', async () => {
   const page = await open('?backend=webgpu');
-  const limits = await page.locator('canvas').evaluate((canvas) => {
-    const { device } = canvas.getContext('webgpu').getConfiguration();
-    return [
-      device.limits.maxComputeInvocationsPerWorkgroup,
-      device.limits.maxStorageBuffersInFragmentStage,
-    ];
-  });
+  const limits = await page
+    .locator('canvas')
+    .first()
+    .evaluate((canvas) => {
+      const { device } = canvas.getContext('webgpu').getConfiguration();
+      return [
+        device.limits.maxComputeInvocationsPerWorkgroup,
+        device.limits.maxStorageBuffersInFragmentStage,
+      ];
+    });
   expect(limits).toEqual([128, 4]);
 });

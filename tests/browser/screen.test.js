@@ -53,6 +53,7 @@ describe('links', () => {
 
   test('follow the controls, keep the query, and reopen the same set-up', async () => {
     const page = await open('?backend=cpu&lang=en');
+    await page.getByRole('tab', { name: 'Set-up' }).click();
     await page.getByLabel('Shape').selectOption('hexagon');
     await page.getByRole('switch', { name: 'Wall friction' }).click();
     await expect
@@ -96,6 +97,7 @@ describe('controls', () => {
     const slider = page.getByRole('slider', { name: 'Amplitude' });
     for (let i = 0; i < 10; i++) await slider.press('ArrowRight');
     expect((await settingsOf(page)).amplitude).toBeGreaterThan(0.183);
+    await page.getByRole('tab', { name: 'Set-up' }).click();
     await page.getByRole('slider', { name: 'Width' }).press('ArrowRight');
     expect((await settingsOf(page)).width).toBe(101);
     await slider.press('Home');
@@ -120,8 +122,9 @@ describe('controls', () => {
 
   test('show the properties of a liquid only when it is custom', async () => {
     const page = await open();
+    await page.getByRole('tab', { name: 'Set-up' }).click();
     expect(await page.getByRole('slider', { name: 'Viscosity' }).count()).toBe(0);
-    await page.getByLabel('Liquid').selectOption('custom');
+    await page.getByRole('combobox', { name: 'Liquid' }).selectOption('custom');
     expect(await page.getByRole('slider', { name: 'Viscosity' }).count()).toBe(1);
   });
 });

@@ -68,13 +68,13 @@ describe('with software adapters', () => {
     ],
   ])('when %s is lost, the dish starts again with its settings', async (backend, lose) => {
     const page = await open(`?backend=${backend}#/dish?width=60`, { playing: true });
-    await page.locator('canvas').evaluate(lose);
+    await page.locator('canvas').first().evaluate(lose);
     await expect.poll(() => noticesOf(page)).toMatch(/stopped working.*CPU/);
     expect(await page.evaluate(() => [minamo.backend, minamo.settings().width])).toEqual([
       'cpu',
       60,
     ]);
-    expect(await page.locator('canvas').count()).toBe(1);
+    expect(await page.locator('canvas').first().count()).toBe(1);
     await expect
       .poll(() => page.evaluate(async () => (await minamo.readings()).time))
       .toBeGreaterThan(0.1);

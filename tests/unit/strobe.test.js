@@ -2,32 +2,44 @@ import { describe, expect, test } from 'vitest';
 import { Pace } from '../../src/core/pace.ts';
 import { NO_KEY, SHOWN_RATE, Strobe } from '../../src/core/strobe.ts';
 
-/** A solver whose whole surface is cos 2πft, watched through a strobe. */
+/** A solver whose whole surface is a cosine, watched through a strobe set for `frequency`. */
 class Wave {
   strobe = new Strobe();
   step = 0;
 
-  constructor(frequency) {
+  /** The wave really goes at `detuning` × that frequency. */
+  constructor(frequency, detuning = 1) {
+    this.detuning = detuning;
     this.stepping = { stepsPerCycle: 44, timeStep: 1 / (44 * frequency) };
-    this.keys = [...this.stateAt(0), ...this.stateAt(0)];
+    this.keys = [0, 0, ...this.stateAt(0)];
     this.strobe.showPresent(this.stepping);
+    this.draw();
   }
 
   stateAt(step) {
-    const [height, before] = [step, step - 1].map((i) => Math.cos((2 * Math.PI * i) / 44));
+    const [height, before] = [step, step - 1].map((i) =>
+      Math.cos((2 * Math.PI * this.detuning * i) / 44),
+    );
     return [height, (height - before) / this.stepping.timeStep];
   }
 
   /** Plays one frame, and returns the height that it shows. */
   frame(elapsed, rate) {
     const { strobe } = this;
-    strobe.plan(elapsed, rate, this.stepping, 1024);
+    strobe.plan(elapsed, rate, SHOWN_RATE, this.stepping, 1024);
     if (strobe.keyAfter !== NO_KEY)
-      this.keys = [...this.keys.slice(2), ...this.stateAt(this.step + strobe.keyAfter)];
+      this.keys = [...this.picture, ...this.stateAt(this.step + strobe.keyAfter)];
     this.step += strobe.steps;
+    return this.draw();
+  }
+
+  draw() {
     const weights = new Float32Array(4);
-    strobe.weigh(weights, 0, 0);
-    return this.keys.reduce((sum, value, i) => sum + value * weights[i], 0);
+    this.picture = [0, 0.25].map((later) => {
+      this.strobe.weigh(weights, 0, later);
+      return this.keys.reduce((sum, value, i) => sum + value * weights[i], 0);
+    });
+    return this.picture[0];
   }
 }
 
@@ -66,6 +78,21 @@ describe('the strobe', () => {
     }
   });
 
+  test('blurs a wave that does not keep time with it, which would flicker', () => {
+    const wave = new Wave(20, 1.3);
+    const shown = Array.from({ length: 240 }, () => wave.frame(1 / 60, 20));
+    expect(Math.max(...shown.slice(120).map(Math.abs))).toBeLessThan(0.15);
+  });
+
+  test.each([0.2, 1.6, 2])('keeps a rate of %d cycles a second exactly', (rate) => {
+    const wave = new Wave(20);
+    for (let frame = 0; frame < 300; frame++) {
+      expect(wave.frame(1 / 60, rate)).toBeCloseTo(Math.cos(2 * Math.PI * wave.strobe.shown), 3);
+    }
+    expect(Math.abs(wave.step - 5 * 44 * rate)).toBeLessThanOrEqual(1);
+    expect(wave.strobe.shown).toBeLessThan(5 * SHOWN_RATE);
+  });
+
   test('can bring the simulation to the phase on show', () => {
     const wave = new Wave(20);
     for (let frame = 0; frame < 50; frame++) {
@@ -78,14 +105,14 @@ describe('the strobe', () => {
 });
 
 /** Plays a 20 Hz wave of 10⁶ cell-steps a cycle on a make-believe device. */
-function play(pace, { speed, fps = 60, seconds, touching = false }) {
+function play(pace, { speed, fps = 60, seconds, touching = false, asked = 20 }) {
   let finishes = [];
   let frames = 0;
   for (let tick = 0; tick < seconds * fps; tick++) {
     const now = tick / fps;
     finishes = finishes.filter((time) => time > now);
     if (!pace.tick(1 / fps, finishes.length, touching)) continue;
-    const cycles = pace.rate(20, 1e6) * pace.elapsed;
+    const cycles = pace.rate(asked, SHOWN_RATE, 1e6) * pace.elapsed;
     finishes.push((finishes.at(-1) ?? now) + 0.004 + (cycles * 1e6) / speed);
     pace.finish(cycles / 20);
     frames++;
@@ -108,6 +135,17 @@ describe('the pace', () => {
     expect(factor).toBeGreaterThan(0.28);
     expect(factor).toBeLessThan(0.4);
     expect(frameRate).toBeGreaterThan(20);
+  });
+
+  test.each([0.01, 0.1, 5])('keeps to a speed of %d', (factor) => {
+    const played = play(new Pace(), { speed: 1e9, seconds: 8, asked: 20 * factor });
+    expect(played.factor / factor).toBeCloseTo(1, 2);
+  });
+
+  test('uses most of the device when asked to go flat out', () => {
+    const { factor, frameRate } = play(new Pace(), { speed: 4e8, seconds: 10, asked: Infinity });
+    expect(factor).toBeGreaterThan(0.8 * 20);
+    expect(frameRate).toBeGreaterThan(10);
   });
 
   test('is slow during a touch and for two seconds after, and then comes back', () => {

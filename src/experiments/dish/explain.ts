@@ -14,6 +14,8 @@ export function explain(): TemplateResult {
     <p>${words.symbols}</p>
     <h2>${words.strobeTitle}</h2>
     <p>${words.strobe}</p>
+    <h2>${words.lockTitle}</h2>
+    <p>${words.lock}</p>
     <h2>${words.limitsTitle}</h2>
     <ul>
       ${words.limits.map((limit) => html`<li>${limit}</li>`)}

@@ -1,27 +1,43 @@
 /** Puts the dish's state into words. */
 import type { Report } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
-import { SLOWEST_STROBE } from '../../core/strobe.ts';
 import type { DishModel } from '../../physics/dish/model.ts';
-import type { Swell } from '../../physics/dish/surface.ts';
+import { VISIBLE_SLOPE, type Swell } from '../../physics/dish/surface.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
 
-/** The rms slope from which waves count as there to be seen. */
-const VISIBLE_SLOPE = 0.003;
+/** The multiple of the threshold that "Wake it" shakes at. */
+const WAKING = 2.5;
 /** The predicted wavelength is quoted while the measured one is within this share of it. */
 const AS_PREDICTED = 0.08;
 /** The deepest trough ÷ the rms height, roughly. */
 const TROUGH_RATIO = 2.5;
 
+export interface Situation {
+  readonly model: DishModel;
+  readonly swell: Swell;
+  /** Simulated time ÷ wall time. */
+  readonly factor: number;
+  readonly strobing: boolean;
+  readonly progress: number | undefined;
+  /** Shakes at a multiple of the threshold. */
+  drive(multiple: number): void;
+  skip(): void;
+}
+
 function belowThreshold({ setup, dishThreshold }: DishModel, wavy: boolean): string {
   const { amplitude, mode } = dishThreshold;
   const threshold = formatNumber(amplitude, amplitude < 0.1 ? 2 : 3);
-  if (setup.amplitude === 0) return text().unshaken;
   if (amplitude > specs.amplitude.max)
     return text().outOfReach(threshold, formatNumber(specs.amplitude.max));
+  if (setup.amplitude === 0) return text().unshaken(threshold);
   const reason = mode ? text().tooGentle(threshold) : text().tooGentleAtLeast(threshold);
   return wavy ? text().fading(reason) : reason;
+}
+
+/** Whether waves are sure to grow above the threshold. */
+function isExact({ dishThreshold, approximations }: DishModel): boolean {
+  return dishThreshold.mode !== undefined && approximations.length === 0;
 }
 
 /** It quotes the theory only when the surface agrees. */
@@ -30,40 +46,60 @@ function summaryOf(model: DishModel, swell: Swell): string {
   const wavy = swell.slope > VISIBLE_SLOPE;
   if (setup.amplitude < dishThreshold.amplitude) return belowThreshold(model, wavy);
   const frequency = formatNumber(setup.frequency, 4);
-  if (!wavy) {
-    const certain = dishThreshold.mode && model.approximations.length === 0;
-    return certain ? text().growing(frequency) : text().noWavesYet(frequency);
-  }
+  if (!wavy) return isExact(model) ? text().growing(frequency) : text().noWavesYet(frequency);
   if (Math.abs(swell.wavelength / wavelength - 1) > AS_PREDICTED) {
     return text().otherWaves(frequency, formatNumber(swell.wavelength, 2));
   }
   return text().rippling(frequency, formatNumber(model.waveFrequency, 4), formatNumber(wavelength));
 }
 
-function paceOf({ waveFrequency }: DishModel, factor: number): string {
+function remedyFor(situation: Situation): Report['remedy'] {
+  const { model, swell } = situation;
+  const multiple = model.setup.amplitude / model.dishThreshold.amplitude;
+  const wake = { label: text().wake, act: () => situation.drive(WAKING) };
+  if (model.dishThreshold.amplitude > specs.amplitude.max) return undefined;
+  if (multiple < 1) return wake;
+  if (swell.slope > VISIBLE_SLOPE) return undefined;
+  return isExact(model) || multiple > 0.9 * WAKING
+    ? { label: text().skip, act: () => situation.skip() }
+    : wake;
+}
+
+function paceOf({ factor, strobing }: Situation): string {
   if (factor === 0) return '';
-  if (factor > 0.9) return text().realTime;
-  if (factor * waveFrequency >= SLOWEST_STROBE)
-    return text().behindRealTime(formatNumber(factor, 1));
+  if (strobing) {
+    return Math.abs(factor - 1) < 0.08
+      ? text().realTime
+      : text().strobed(formatNumber(factor, factor < 0.9 ? 1 : 2));
+  }
   return factor > 0.4
     ? text().slowed(formatNumber(factor, 1))
     : text().slowMotion(formatNumber(Math.round(1 / factor), 2));
 }
 
-/** `factor` is simulated time ÷ wall time. */
-export function reportOn(model: DishModel, swell: Swell, factor: number): Report {
+export function reportOn(situation: Situation): Report {
+  const { model, swell, progress } = situation;
+  const skipping = progress !== undefined;
   const cautions = model.approximations.map((cause) => text().approximations[cause]);
   if (model.setup.amplitude > model.splashLimit)
     cautions.unshift(text().capped(formatNumber(model.splashLimit)));
   if (TROUGH_RATIO * swell.height > model.setup.depth) cautions.push(text().reachesFloor);
   return {
-    summary: summaryOf(model, swell),
-    pace: paceOf(model, factor),
+    summary: skipping
+      ? text().skipping(String(Math.floor(100 * progress)))
+      : summaryOf(model, swell),
+    remedy: skipping ? undefined : remedyFor(situation),
+    pace: paceOf(situation),
+    progress,
     cautions,
     marks: {
       amplitude: [
         { value: model.dishThreshold.amplitude, label: text().onsetMark },
         { value: model.splashLimit, label: text().splashMark },
+      ],
+      speed: [
+        { value: 1, label: text().realTimeMark },
+        { value: specs.speed.max, label: text().flatOutMark },
       ],
     },
   };

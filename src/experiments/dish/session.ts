@@ -1,124 +1,208 @@
-import type { Field, Host, Report, Session } from '../../core/experiment.ts';
-import { Pace } from '../../core/pace.ts';
+import type { Field, Film, Host, Parts, Report, Session } from '../../core/experiment.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Backend } from '../../core/solver.ts';
-import { NO_KEY, SHOWN_RATE, Strobe, type Stepping } from '../../core/strobe.ts';
-import { modelDish, type DishModel } from '../../physics/dish/model.ts';
-import { MOST_STEPS, Schedule } from '../../physics/dish/schedule.ts';
-import { grownSurface, stillSurface } from '../../physics/dish/starts.ts';
+import { SHOWN_RATE } from '../../core/strobe.ts';
+import { modelDish, sameSetup, type DishModel } from '../../physics/dish/model.ts';
+import { Settling } from '../../physics/dish/settling.ts';
+import { grownSurface, OPENING_SEED, stillSurface } from '../../physics/dish/starts.ts';
 import {
   heightField,
   level,
   resample,
   rmsHeight,
-  swellOf,
   type Surface,
-  type Swell,
 } from '../../physics/dish/surface.ts';
-import { Timeline } from '../../physics/dish/timeline.ts';
-import { clamp } from '../../physics/numerics/scalar.ts';
+import { DishAudio } from './audio/audio.ts';
 import type { DishSolver } from './backends/solver.ts';
-import { Camera } from './looks/camera.ts';
+import { Display } from './display.ts';
+import { Instruments } from './instruments.ts';
+import { Meter, type Measurement } from './meter.ts';
+import { partsOf } from './parts.ts';
+import { Player } from './player.ts';
 import { reportOn } from './report.ts';
-import type { DishSettings } from './settings.ts';
-import { DishStage } from './stage.ts';
+import { SCENES } from './scenes/scenes.ts';
+import { specs, type DishSettings } from './settings.ts';
+import { shownRateFor } from './shown-rate.ts';
+import { DISSOLVE, Sweep } from './sweep.ts';
 
-/** A link shows everyone the same pattern. */
-const OPENING_SEED = 1;
-/** Cell-steps in one run when going flat out: few enough not to trip a slow GPU's watchdog. */
-const LARGEST_RUN = 1e7;
-/** The waves are measured after this many frames, or as many more as a large grid has cells. */
-const METERING = { frames: 15, cells: 50_000 };
+/** A step is this fraction of a wave period. */
+const STEPS_IN_A_PERIOD = 8;
+/** While the graphs are open, an `advance` is measured at about this many points on its way. */
+const ADVANCE_POINTS = 24;
 
 export class DishSession implements Session<DishSettings> {
   readonly backend: Backend;
 
   private readonly host: Host;
   private readonly solver: DishSolver;
-  private readonly stage: DishStage;
-  private readonly timeline = new Timeline();
-  private readonly schedule = new Schedule();
-  private readonly strobe = new Strobe();
-  private readonly pace = new Pace();
-  private readonly camera = new Camera();
-  private model!: DishModel;
-  private stepping!: Stepping;
-  /** As last measured. */
-  private swell!: Swell;
-  private framesSinceMetering = 0;
+  private readonly player: Player;
+  private readonly display: Display;
+  private readonly meter: Meter;
+  private readonly instruments: Instruments;
+  private readonly audio: DishAudio;
+  private readonly sweep = new Sweep();
+  private settings!: DishSettings;
+  /** Present while it skips ahead. */
+  private settling: Settling | undefined;
+  private shownRate = SHOWN_RATE;
+  /** What rounding has left over from the eighths stepped so far, so that eight make a period. */
+  private spareStep = 0;
 
   constructor(host: Host, solver: DishSolver) {
     this.backend = solver.backend;
     this.host = host;
     this.solver = solver;
-    this.stage = new DishStage(host, solver, this.timeline.fingers, () => this.run(0, NO_KEY, 0));
+    this.player = new Player(solver, {
+      shoot: (strobe, adapting) => this.display.shoot(strobe, adapting),
+      drawn: (steps) => this.drawn(steps),
+    });
+    const { player } = this;
+    this.display = new Display(host, solver, player.timeline.fingers, () => player.redraw());
+    this.meter = new Meter(player, (measurement) => this.measured(measurement));
+    this.instruments = new Instruments(player, this.display.stage.probe, (frequency, amplitude) => {
+      this.sweep.startAfresh();
+      host.adjust({ frequency, amplitude });
+    });
+    this.audio = new DishAudio({
+      ...host,
+      frequency: () => Number(host.settings().frequency),
+      amplitude: () => Number(host.settings().amplitude),
+      sing: (frequency, multiple) => this.drive(multiple, frequency),
+    });
+    host.onChange(() => this.audio.update());
     void solver.lost.then(() => host.reportLoss());
   }
 
   begin(settings: DishSettings): Promise<void> {
-    this.adopt(modelDish(settings), settings);
-    return this.startFrom(grownSurface(this.model, OPENING_SEED), OPENING_SEED);
+    const model = modelDish(settings);
+    const scene = SCENES[settings.scene];
+    const started = this.startFrom(model, settings, grownSurface(model, scene.slope), OPENING_SEED);
+    scene.touch?.(this.player.timeline.fingers, settings.width);
+    return started;
+  }
+
+  prepare(changes: Values): Promise<Values> {
+    return this.sweep.prepare(changes, this.settings, this.player.model, this.meter.latest.swell);
   }
 
   async apply(settings: DishSettings): Promise<void> {
-    const old = this.model;
-    const model = modelDish(settings, old);
-    if (model.grid === old.grid) {
-      this.adopt(model, settings);
-      this.solver.setRules(model.rules);
-      // The next frame will show it, and waiting here would drop frames all through a drag.
-      if (this.host.isPlaying()) return;
-    } else {
-      // The surface is carried over at the very phase on show, so that the picture does not jump.
-      await this.runFlatOut(this.strobe.stepsToShown(this.stepping));
-      const surface = resample(await this.solver.read(), old.grid, model.grid);
-      this.adopt(model, settings);
-      this.load(surface);
+    const { player, sweep } = this;
+    const old = player.model;
+    const prepared = sweep.take(settings);
+    const model =
+      prepared?.model ?? (sameSetup(old.setup, settings) ? old : modelDish(settings, old));
+    if (settings.speed !== this.settings.speed) player.pace.restart();
+    if (model !== old) {
+      this.settling = undefined;
+      this.instruments.disturb();
+      if (!prepared) sweep.expect(model);
     }
-    this.run(0, NO_KEY, 0);
-    await this.solver.idle();
+
+    if (prepared?.headStart) {
+      if (this.host.isPlaying()) this.display.dissolve(DISSOLVE);
+      player.timeline.phase = 0;
+      this.load(model, settings, prepared.headStart);
+    } else if (model.grid !== old.grid) {
+      // The surface is carried over at the very phase on show, so that the picture does not jump.
+      await player.catchUp();
+      this.load(model, settings, resample(await this.solver.read(), old.grid, model.grid));
+    } else {
+      if (model !== old) player.retune(model);
+      this.show(model, settings);
+      this.instruments.refresh();
+    }
+    if (prepared?.headStart || model.grid !== old.grid || !this.host.isPlaying()) {
+      player.redraw(prepared?.headStart ? Infinity : 0);
+    }
+    // Waiting while it plays would drop frames all through a drag.
+    if (!this.host.isPlaying()) await this.solver.idle();
   }
 
   reset(seed: number): Promise<void> {
-    return this.startFrom(stillSurface(this.model.grid, seed), seed);
+    // A sweep may have left a grid that only nearly fits, and one seed must give one run.
+    const model = modelDish(this.settings, this.player.model);
+    return this.startFrom(model, this.settings, stillSurface(model.grid, seed), seed);
   }
 
   async advance(seconds: number): Promise<void> {
-    await this.runFlatOut(Math.round(seconds / this.stepping.timeStep));
-    this.meter(await this.solver.read());
-    await this.showPresent(Infinity);
+    const { timeStep, stepsPerCycle } = this.player.model.stepping;
+    const steps = Math.round(seconds / timeStep);
+    const leg = this.instruments.watched
+      ? Math.max(steps / ADVANCE_POINTS, stepsPerCycle)
+      : Infinity;
+    let left = steps;
+    for (; left > leg; left -= Math.ceil(leg)) {
+      await this.player.runFlatOut(Math.ceil(leg));
+      await this.meter.read();
+    }
+    await this.stopAfter(left, Infinity);
   }
 
-  async hold(): Promise<void> {
-    await this.runFlatOut(this.strobe.stepsToShown(this.stepping));
-    await this.showPresent(0);
+  step(): Promise<void> {
+    const due = this.spareStep + this.player.model.stepping.stepsPerCycle / STEPS_IN_A_PERIOD;
+    this.spareStep = due % 1;
+    return this.stopAfter(Math.floor(due), 0);
+  }
+
+  hold(): Promise<void> {
+    const { strobe, model } = this.player;
+    return this.stopAfter(strobe.stepsToShown(model.stepping), 0);
   }
 
   frame(elapsed: number): void {
-    const { pace, strobe, stepping, model } = this;
-    if (!pace.tick(elapsed, this.solver.pending, this.timeline.fingers.touching)) return;
-    const rate = pace.rate(model.waveFrequency, stepping.stepsPerCycle * model.grid.record.length);
-    strobe.plan(pace.elapsed, rate, stepping, MOST_STEPS);
-    this.run(strobe.steps, strobe.keyAfter, pace.elapsed);
-    pace.finish(strobe.steps * stepping.timeStep);
-    this.framesSinceMetering++;
+    const { player, settings } = this;
+    if (player.timeline.fingers.touching) {
+      this.instruments.disturb();
+      this.settling = undefined;
+    }
+    if (this.settling?.progress(player.timeline.time) === 1) this.skip(false);
+    const flatOut = this.settling !== undefined || settings.speed === specs.speed.max;
+    if (player.frame(elapsed, flatOut ? Infinity : settings.speed, this.shownRate)) {
+      this.meter.played(player.pace.elapsed);
+    }
+  }
+
+  skip(on: boolean): void {
+    const { model, timeline, pace } = this.player;
+    this.settling = on ? new Settling(model, timeline.time, this.meter.latest.swell) : undefined;
+    pace.restart();
   }
 
   report(): Report {
-    const { model, pace } = this;
-    if (
-      this.framesSinceMetering >
-      METERING.frames * Math.max(1, model.grid.record.length / METERING.cells)
-    ) {
-      void this.meterInBackground();
-    }
-    const slowMotion = Math.min(pace.realTimeFactor, SHOWN_RATE / model.waveFrequency);
-    return reportOn(model, this.swell, pace.slowedByTouch ? slowMotion : pace.realTimeFactor);
+    const { model, pace, strobe, aim, timeline } = this.player;
+    return reportOn({
+      model,
+      swell: this.meter.latest.swell,
+      // The average lags, and must not claim more than is being tried.
+      factor: Math.min(pace.realTimeFactor, aim),
+      strobing: strobe.strobing,
+      progress: this.settling?.progress(timeline.time),
+      drive: (multiple) => {
+        this.drive(multiple);
+        this.host.play();
+      },
+      skip: () => {
+        this.skip(true);
+        this.host.play();
+      },
+    });
+  }
+
+  parts(): Parts {
+    return partsOf(this.host, this.display.scales, this.audio, this.instruments);
+  }
+
+  picture(): Promise<HTMLCanvasElement> {
+    return this.display.picture();
+  }
+
+  film(): Film {
+    return this.display.film();
   }
 
   async readings(): Promise<Values> {
-    const { model } = this;
-    const now = { time: this.timeline.time, realTimeFactor: this.pace.realTimeFactor };
+    const { model, timeline, pace } = this.player;
+    const now = { time: timeline.time, realTimeFactor: pace.realTimeFactor };
     const { height } = level(model.grid, await this.solver.read());
     return {
       ...now,
@@ -132,82 +216,76 @@ export class DishSession implements Session<DishSettings> {
   }
 
   async field(): Promise<Field> {
-    const { grid } = this.model;
+    const { grid } = this.player.model;
     return heightField(grid, level(grid, await this.solver.read()).height);
   }
 
   tap(x: number, y: number, seconds?: number): void {
-    this.timeline.fingers.press(x, y, seconds);
+    this.player.timeline.fingers.press(x, y, seconds);
+    this.instruments.disturb();
   }
 
   dispose(): void {
-    this.stage.dispose();
+    this.audio.dispose();
+    this.sweep.dispose();
+    this.meter.dispose();
+    this.display.stage.dispose();
     this.solver.dispose();
   }
 
-  private adopt(model: DishModel, settings: DishSettings): void {
-    const { timeStep } = model.rules.coefficients;
-    this.model = model;
-    this.stepping = { timeStep, stepsPerCycle: Math.round(1 / (model.waveFrequency * timeStep)) };
-    this.camera.frame(model, settings.look);
-    this.stage.show(settings);
+  /** Shakes at a multiple of the threshold, with waves to show for it at once. */
+  private drive(multiple: number, frequency?: number): void {
+    this.sweep.driveAt(multiple);
+    this.host.adjust({ frequency: frequency ?? this.host.settings().frequency });
   }
 
-  private startFrom(surface: Surface, seed: number): Promise<void> {
-    this.timeline.restart(seed);
-    this.pace.restart();
-    this.load(surface);
-    this.run(0, NO_KEY, Infinity);
-    return this.solver.idle();
+  private show(model: DishModel, settings: DishSettings): void {
+    this.settings = settings;
+    this.display.show(model, settings);
   }
 
-  private load(surface: Surface): void {
-    this.solver.load(this.model.grid, this.model.rules, surface);
-    this.strobe.showPresent(this.stepping);
-    this.meter(surface);
+  private load(model: DishModel, settings: DishSettings, surface: Surface): void {
+    this.player.load(model, surface);
+    this.show(model, settings);
+    this.meter.loaded(surface);
   }
 
-  /** Takes the steps and draws, with the camera given `adapting` seconds to suit the waves. */
-  private run(steps: number, keyAfter: number, adapting: number): void {
-    this.timeline.plan(this.schedule, steps, this.model);
-    if (steps > 0 || !this.timeline.fingers.touching) this.stage.hideMarker();
-    this.solver.run(
-      this.schedule,
-      keyAfter,
-      this.camera.shoot(this.strobe, this.stage.size, adapting),
-    );
+  private startFrom(
+    model: DishModel,
+    settings: DishSettings,
+    surface: Surface,
+    seed: number,
+  ): Promise<void> {
+    this.settling = undefined;
+    this.spareStep = 0;
+    this.player.timeline.restart(seed);
+    this.instruments.restart();
+    this.sweep.expect(model);
+    this.load(model, settings, surface);
+    return this.player.showPresent(Infinity);
   }
 
-  /** Takes the steps without drawing. */
-  private async runFlatOut(steps: number): Promise<void> {
-    const most = clamp(Math.floor(LARGEST_RUN / this.model.grid.record.length), 1, MOST_STEPS);
-    for (let left = steps; left > 0; left -= most) {
-      const previous = this.solver.idle();
-      this.timeline.plan(this.schedule, Math.min(left, most), this.model);
-      this.solver.run(this.schedule, NO_KEY);
-      await previous;
-    }
+  /** Takes the steps, and leaves the picture and the measurements at that moment. */
+  private async stopAfter(steps: number, adapting: number): Promise<void> {
+    this.settling = undefined;
+    await this.player.runFlatOut(steps);
+    this.player.strobe.showPresent(this.player.model.stepping);
+    await this.meter.read();
+    await this.player.showPresent(adapting);
   }
 
-  private showPresent(adapting: number): Promise<void> {
-    this.strobe.showPresent(this.stepping);
-    this.pace.restart();
-    this.run(0, 0, adapting);
-    return this.solver.idle();
+  private measured(measurement: Measurement): void {
+    const { model, swell, time } = measurement;
+    this.shownRate = shownRateFor(model, swell);
+    this.settling?.measured(time, swell);
+    this.display.meter(swell, model, time === 0);
+    this.instruments.take(measurement);
   }
 
-  private meter(surface: Surface): void {
-    this.swell = swellOf(this.model.grid, surface, 2 * Math.PI * this.model.waveFrequency);
-    this.framesSinceMetering = 0;
-    this.camera.meter(this.swell, this.model);
-  }
-
-  private async meterInBackground(): Promise<void> {
-    const before = this.swell;
-    this.framesSinceMetering = 0;
-    // A read fails only when the solver is lost, which is reported in its own way.
-    const surface = await this.solver.read().catch(() => undefined);
-    // A surface loaded meanwhile has been measured already, and makes this one stale.
-    if (surface && this.swell === before) this.meter(surface);
+  private drawn(steps: number): void {
+    const { display } = this;
+    if (steps > 0 || !this.player.timeline.fingers.touching) display.stage.hands.clearWaitingTap();
+    display.drawn();
+    this.instruments.follow();
   }
 }

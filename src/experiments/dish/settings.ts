@@ -1,15 +1,34 @@
 import type { SpecsOf, Values } from '../../core/settings.ts';
 import type { DishSetup } from '../../physics/dish/model.ts';
 import { LIQUIDS } from '../../physics/liquid/liquids.ts';
-import type { Look } from './looks/view.ts';
+import { PLAIN_VIEW, type Viewing } from './looks/view.ts';
+import { SCENES, sceneTitles, type SceneId } from './scenes/scenes.ts';
 import { text } from './strings.ts';
 
-export type DishSettings = { [Name in keyof DishSetup]: DishSetup[Name] } & { readonly look: Look };
+interface Playing {
+  readonly scene: SceneId;
+  /** Holds the amplitude at its multiple of the threshold while the frequency is moved by hand. */
+  readonly lock: boolean;
+  /** × real time. The top of its range means as fast as the device goes. */
+  readonly speed: number;
+}
+
+type All = DishSetup & Viewing & Playing;
+export type DishSettings = { [Name in keyof All]: All[Name] };
 
 const isCustom = (settings: Values): boolean => settings.liquid === 'custom';
+const isTilted = (settings: Values): boolean => settings.tilted === true;
 
 /** In the order of their controls. */
 export const specs: SpecsOf<DishSettings> = {
+  scene: {
+    kind: 'choice',
+    label: () => text().scene,
+    options: sceneTitles,
+    scenes: SCENES,
+    default: 'flower',
+    place: 'own',
+  },
   frequency: {
     kind: 'number',
     label: () => text().frequency,
@@ -19,7 +38,7 @@ export const specs: SpecsOf<DishSettings> = {
     default: 40,
     logarithmicAbove: 0,
     digits: 4,
-    main: true,
+    place: 'main',
   },
   amplitude: {
     kind: 'number',
@@ -29,7 +48,7 @@ export const specs: SpecsOf<DishSettings> = {
     max: 10,
     default: 0.18,
     logarithmicAbove: 0.01,
-    main: true,
+    place: 'main',
   },
   liquid: {
     kind: 'choice',
@@ -37,7 +56,12 @@ export const specs: SpecsOf<DishSettings> = {
     options: () => text().liquids,
     default: 'water',
   },
-  look: { kind: 'choice', label: () => text().look, options: () => text().looks, default: 'water' },
+  shape: {
+    kind: 'choice',
+    label: () => text().shape,
+    options: () => text().shapes,
+    default: 'round',
+  },
   density: {
     kind: 'number',
     label: () => text().density,
@@ -68,18 +92,6 @@ export const specs: SpecsOf<DishSettings> = {
     logarithmicAbove: 0,
     applies: isCustom,
   },
-  shape: {
-    kind: 'choice',
-    label: () => text().shape,
-    options: () => text().shapes,
-    default: 'round',
-  },
-  surface: {
-    kind: 'choice',
-    label: () => text().surface,
-    options: () => text().surfaces,
-    default: 'clean',
-  },
   width: { kind: 'number', label: () => text().width, unit: 'mm', min: 30, max: 200, default: 100 },
   depth: {
     kind: 'number',
@@ -90,11 +102,67 @@ export const specs: SpecsOf<DishSettings> = {
     default: 10,
     logarithmicAbove: 0,
   },
+  surface: {
+    kind: 'choice',
+    label: () => text().surface,
+    options: () => text().surfaces,
+    default: 'clean',
+  },
+  wallFriction: { kind: 'switch', label: () => text().wallFriction, default: true },
+  lock: { kind: 'switch', label: () => text().lock, default: true, place: 'own', personal: true },
+  look: {
+    kind: 'choice',
+    label: () => text().look,
+    options: () => text().looks,
+    default: PLAIN_VIEW.look,
+    place: 'view',
+  },
   quality: {
     kind: 'choice',
     label: () => text().quality,
     options: () => text().qualities,
     default: 'auto',
+    place: 'view',
+    personal: true,
   },
-  wallFriction: { kind: 'switch', label: () => text().wallFriction, default: true },
+  nodalLines: {
+    kind: 'switch',
+    label: () => text().nodalLines,
+    default: PLAIN_VIEW.nodalLines,
+    place: 'view',
+    applies: (settings) => settings.look === 'height',
+  },
+  tilted: { kind: 'switch', label: () => text().tilted, default: PLAIN_VIEW.tilted, place: 'own' },
+  speed: {
+    kind: 'number',
+    label: () => text().speed,
+    unit: '×',
+    min: 0.01,
+    max: 100,
+    default: 1,
+    logarithmicAbove: 0,
+    digits: 1,
+    place: 'view',
+  },
+  tilt: {
+    kind: 'number',
+    label: () => text().tilt,
+    unit: '°',
+    min: 30,
+    max: 70,
+    default: PLAIN_VIEW.tilt,
+    digits: 2,
+    place: 'view',
+    applies: isTilted,
+  },
+  turn: {
+    kind: 'number',
+    label: () => text().turn,
+    unit: '°',
+    min: 0,
+    max: 360,
+    default: PLAIN_VIEW.turn,
+    place: 'view',
+    applies: isTilted,
+  },
 };

@@ -15,6 +15,13 @@ export const text = translated({
     wallFriction: 'Wall friction',
     look: 'Look',
     quality: 'Quality',
+    scene: 'Scene',
+    lock: 'Amplitude follows frequency',
+    speed: 'Speed',
+    nodalLines: 'Nodal lines',
+    tilted: '3-D view',
+    tilt: 'Tilt',
+    turn: 'Turn',
     liquids: {
       water: 'Water',
       ethanol: 'Ethanol',
@@ -35,26 +42,45 @@ export const text = translated({
     },
     qualities: { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' },
 
-    stage: 'The dish, from above. Tap it, or press Enter, to make ripples.',
+    stage:
+      'The dish, from above. Tap it to make ripples, or aim with the arrow keys and press Enter.',
+    tiltedStage:
+      'The dish, in 3-D. Tap it to make ripples, or aim with the arrow keys and press Enter.',
+    probe: (x: string, y: string) =>
+      `Probe, at ${x} mm across and ${y} mm up. Drag it, or use the arrow keys.`,
+    exaggeration: (times: string) => `heights × ${times}`,
+    howToTurn: 'drag beside the dish to turn it',
+    caption: (liquid: string, frequency: string, amplitude: string, width: string, depth: string) =>
+      `Minamo · ${liquid} · ${frequency} Hz · ${amplitude} g · ${width} mm wide, ${depth} mm deep`,
+    realTimeMark: 'real time',
+    flatOutMark: 'max',
     onsetMark: 'onset',
     splashMark: 'splash',
 
-    unshaken: 'Not shaking. Tap the surface to make ripples',
+    unshaken: (threshold: string) =>
+      `Not shaking. Tap for ripples, or shake at over ${threshold} g`,
     tooGentle: (threshold: string) => `Too gentle: waves start at ${threshold} g`,
     tooGentleAtLeast: (threshold: string) => `Too gentle: waves need at least ${threshold} g`,
     outOfReach: (threshold: string, most: string) =>
-      `Waves would need ${threshold} g here, and the shaker stops at ${most} g`,
-    growing: (frequency: string) => `Shaking at ${frequency} Hz: waves are growing, give them time`,
-    noWavesYet: (frequency: string) => `Shaking at ${frequency} Hz, with no waves so far`,
+      `Waves need ${threshold} g, and the shaker stops at ${most} g. Try a lower frequency or a thinner liquid`,
+    growing: (frequency: string) =>
+      `Shaking at ${frequency} Hz: waves are growing, too small to see yet`,
+    noWavesYet: (frequency: string) =>
+      `Shaking at ${frequency} Hz, with no waves so far. It may need more`,
     fading: (reason: string) => `${reason}, so these are dying away`,
     rippling: (frequency: string, response: string, wavelength: string) =>
       `Shaking at ${frequency} Hz, rippling at ${response} Hz, crests ${wavelength} mm apart`,
     otherWaves: (frequency: string, wavelength: string) =>
       `Shaking at ${frequency} Hz, with crests about ${wavelength} mm apart`,
 
+    skipping: (percent: string) => `Skipping ahead until the surface settles: ${percent} %`,
+    wake: 'Wake it',
+    skip: 'Skip',
+    sweepFailed: 'A part of the app did not load.',
+
     realTime: 'real time, strobed',
     slowMotion: (times: string) => `slow motion, 1/${times}`,
-    behindRealTime: (factor: string) => `${factor} × real time, strobed`,
+    strobed: (factor: string) => `${factor} × real time, strobed`,
     slowed: (factor: string) => `${factor} × real time`,
 
     capped: (limit: string) => `A real dish would splash, so the shaking is held to ${limit} g.`,
@@ -73,6 +99,8 @@ export const text = translated({
       strobeTitle: 'Why so slow?',
       strobe:
         'The real surface moves too fast to see, so a strobe shows it rising and falling gently. When you touch it, time itself slows down.',
+      lockTitle: 'The lock',
+      lock: 'Higher notes need far harder shaking. With the lock on, the amplitude follows as you move the frequency, and each new pattern gets a head start, as it does when you sing. Unlock it to watch waves die and grow by themselves.',
       limitsTitle: 'How far to trust it',
       limits: [
         'The onset and the wavelength come from the exact theory of a viscous layer.',

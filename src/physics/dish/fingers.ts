@@ -4,6 +4,9 @@ import { MOST_FINGERS, STEP_RECORD, type Schedule } from './schedule.ts';
 /** s: how long a tap lasts unless told otherwise, and the least that any touch lasts. */
 const TAP_SECONDS = 0.01;
 
+/** How much harder than a standard press a hand is, so that its ring shows on top of a pattern. */
+export const HAND_STRENGTH = 5;
+
 /** Move a finger by setting `x` and `y`, and lift it by clearing `held`. */
 export interface Finger {
   /** mm from the centre, y up. */
@@ -20,14 +23,21 @@ interface Press extends Finger {
   fromY: number;
   /** s for which it stays down even if it is no longer held. */
   remaining: number;
+  /** Moves a finger that is part of the set-up, given the seconds that it has left. */
+  path?(this: Press, left: number): void;
+}
+
+function isTouch(press: Press): boolean {
+  return !press.path;
 }
 
 /** The fingers on the surface. Any beyond MOST_FINGERS wait their turn. */
 export class Fingers {
   private presses: Press[] = [];
 
+  /** Whether anyone is touching the surface. Stirring does not count. */
   get touching(): boolean {
-    return this.presses.length > 0;
+    return this.presses.some(isTouch);
   }
 
   get full(): boolean {
@@ -39,16 +49,35 @@ export class Fingers {
     this.presses.push({ x, y, held: false, strength: 1, fromX: x, fromY: y, remaining: seconds });
   }
 
-  /** Presses until the finger is lifted. */
-  hold(x: number, y: number, strength: number): Finger {
+  /** Presses as a hand does, until the finger is lifted. */
+  hold(x: number, y: number): Finger {
+    const strength = HAND_STRENGTH;
     const press = { x, y, held: true, strength, fromX: x, fromY: y, remaining: TAP_SECONDS };
     this.presses.push(press);
     return press;
   }
 
-  /** Keeps only the fingers that are still held. */
+  /** Takes a finger once round a circle of `radius` mm, in `seconds` of simulated time. */
+  stir(radius: number, seconds: number): void {
+    this.presses.push({
+      x: radius,
+      y: 0,
+      fromX: radius,
+      fromY: 0,
+      held: false,
+      strength: HAND_STRENGTH,
+      remaining: seconds,
+      path(left) {
+        const angle = (2 * Math.PI * left) / seconds;
+        this.x = this.fromX = radius * Math.cos(angle);
+        this.y = this.fromY = radius * Math.sin(angle);
+      },
+    });
+  }
+
+  /** Forgets taps that are still waiting. */
   dropLifted(): void {
-    this.presses = this.presses.filter((press) => press.held);
+    this.presses = this.presses.filter((press) => press.held || !isTouch(press));
   }
 
   clear(): void {
@@ -62,6 +91,7 @@ export class Fingers {
     schedule.integers[record + STEP_RECORD.fingerCount] = count;
     for (let i = count - 1; i >= 0; i--) {
       const press = this.presses[i];
+      press.path?.(press.remaining);
       press.fromX += (press.x - press.fromX) / (schedule.count - step);
       press.fromY += (press.y - press.fromY) / (schedule.count - step);
       const at = record + STEP_RECORD.fingers + 4 * i;

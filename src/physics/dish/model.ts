@@ -3,8 +3,9 @@ import { layerOf, type Layer, type SurfaceKind } from '../liquid/layer.ts';
 import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
 import { exactOnset, type Onset } from '../liquid/onset.ts';
 import { ejectionAmplitude } from '../liquid/splash.ts';
+import type { Stepping } from '../numerics/stepping.ts';
 import { coefficientsOf, type Coefficients } from './coefficients.ts';
-import { buildGrid, gridSizeFor, sameSize, type Grid } from './grid.ts';
+import { buildGrid, gridSizeFor, sameSize, type Grid, type GridSize } from './grid.ts';
 import { fitLinearModel } from './linear-model.ts';
 import type { Outline } from './shapes.ts';
 import { dishThreshold, type DishThreshold } from './threshold.ts';
@@ -38,7 +39,8 @@ export interface StepRules {
   readonly friction: WallFriction;
 }
 
-export interface DishModel {
+/** What the exact theory says of a dish. Plain data, like all of a model. */
+export interface Prediction {
   readonly setup: DishSetup;
   readonly layer: Layer;
   readonly onset: Onset;
@@ -49,11 +51,22 @@ export interface DishModel {
   readonly dishThreshold: DishThreshold;
   /** g: the most that the model feels. */
   readonly splashLimit: number;
-  readonly grid: Grid;
+}
+
+/** How a dish is stepped at one spacing of cells. */
+export interface Scheme {
   /** Steps in two periods of the shaking. */
   readonly stepsPerPeriod: number;
+  /** For one cycle of the waves. */
+  readonly stepping: Stepping;
+  /** γ, 1/s: how fast an unshaken wave of wavelength λc dies, away from the wall. */
+  readonly damping: number;
   readonly rules: StepRules;
   readonly approximations: readonly Approximation[];
+}
+
+export interface DishModel extends Prediction, Scheme {
+  readonly grid: Grid;
 }
 
 function isThin(layer: Layer, frequency: number): boolean {
@@ -75,29 +88,54 @@ const THRESHOLD_SETTINGS = [
   'wallFriction',
 ] as const;
 
-/**
- * Reuses the slow parts of `current` that still hold. If the result shares its grid, the surface
- * needs no resampling.
- */
-export function modelDish(setup: DishSetup, current?: DishModel): DishModel {
+function sameThreshold(a: DishSetup, b: DishSetup): boolean {
+  return THRESHOLD_SETTINGS.every((name) => a[name] === b[name]);
+}
+
+export function sameSetup(a: DishSetup, b: DishSetup): boolean {
+  return sameThreshold(a, b) && a.amplitude === b.amplitude && a.quality === b.quality;
+}
+
+export function frictionOf(setup: DishSetup, layer: Layer, onset: Onset): WallFriction {
+  const stokesLayer = wallFrictionOf(layer, setup.frequency, onset.wavenumber);
+  return setup.wallFriction ? stokesLayer : { ...stokesLayer, peak: 0 };
+}
+
+/** Reuses the slow parts of `earlier` if they still hold. */
+export function predictDish(setup: DishSetup, earlier?: Prediction): Prediction {
   const { frequency } = setup;
-  const known = THRESHOLD_SETTINGS.every((name) => current?.setup[name] === setup[name])
-    ? current
-    : undefined;
+  const known = earlier && sameThreshold(earlier.setup, setup) ? earlier : undefined;
   const layer = layerOf(chosenLiquid(setup), setup.depth, setup.surface);
   const onset = known?.onset ?? exactOnset(layer, frequency);
+  const threshold =
+    known?.dishThreshold ??
+    dishThreshold(layer, frequency, onset, setup, frictionOf(setup, layer, onset));
+  return {
+    setup,
+    layer,
+    onset,
+    wavelength: (2 * Math.PI) / onset.wavenumber,
+    waveFrequency: onset.response === 'harmonic' ? frequency : frequency / 2,
+    dishThreshold: threshold,
+    splashLimit: Math.max(ejectionAmplitude(layer, frequency), 2 * threshold.amplitude),
+  };
+}
+
+/** g: the shaking that the model feels. */
+export function feltAmplitude({ setup, splashLimit }: Prediction): number {
+  return Math.min(setup.amplitude, splashLimit);
+}
+
+export function fittingSize({ setup, wavelength }: Prediction): GridSize {
+  return gridSizeFor(setup, wavelength, CELLS_PER_WAVELENGTH[setup.quality]);
+}
+
+export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
+  const { setup, layer, onset, wavelength } = prediction;
+  const { frequency } = setup;
   const kc = onset.wavenumber;
-  const wavelength = (2 * Math.PI) / kc;
-
-  const stokesLayer = wallFrictionOf(layer, frequency, kc);
-  const friction = setup.wallFriction ? stokesLayer : { ...stokesLayer, peak: 0 };
-  const threshold = known?.dishThreshold ?? dishThreshold(layer, frequency, onset, setup, friction);
-  const splashLimit = Math.max(ejectionAmplitude(layer, frequency), 2 * threshold.amplitude);
-  const amplitude = Math.min(setup.amplitude, splashLimit);
-
-  const size = gridSizeFor(setup, wavelength, CELLS_PER_WAVELENGTH[setup.quality]);
-  const grid = current && sameSize(current.grid, size) ? current.grid : buildGrid(size);
-  const { spacing } = grid;
+  const amplitude = feltAmplitude(prediction);
+  const spacing = size.width / size.cellsAcross;
   const fitted = fitLinearModel(layer, Math.PI * frequency, kc, spacing);
   const tuned = tune(fitted, frequency, onset, amplitude);
   const coefficients = coefficientsOf(tuned, {
@@ -114,19 +152,26 @@ export function modelDish(setup: DishSetup, current?: DishModel): DishModel {
     approximations.push('thinLayer');
   }
   // The fit holds near kc, and a small dish may have no mode there.
-  const misfit = threshold.mode ? Math.abs(Math.log(threshold.mode.wavenumber / kc)) : 0;
+  const { mode } = prediction.dishThreshold;
+  const misfit = mode ? Math.abs(Math.log(mode.wavenumber / kc)) : 0;
   if (misfit > LARGEST_MISFIT || wavelength > 2 * setup.width) approximations.push('smallDish');
+  const { timeStep } = coefficients;
   return {
-    setup,
-    layer,
-    onset,
-    wavelength,
-    waveFrequency: onset.response === 'harmonic' ? frequency : frequency / 2,
-    dishThreshold: threshold,
-    splashLimit,
-    grid,
     stepsPerPeriod: tuned.stepsPerPeriod,
-    rules: { coefficients, friction },
+    stepping: { timeStep, stepsPerCycle: Math.round(1 / (prediction.waveFrequency * timeStep)) },
+    damping: tuned.damping,
+    rules: { coefficients, friction: frictionOf(setup, layer, onset) },
     approximations,
   };
+}
+
+/**
+ * Reuses the slow parts of `current` that still hold. If the result shares its grid, the surface
+ * needs no resampling.
+ */
+export function modelDish(setup: DishSetup, current?: DishModel): DishModel {
+  const prediction = predictDish(setup, current);
+  const size = fittingSize(prediction);
+  const grid = current && sameSize(current.grid, size) ? current.grid : buildGrid(size);
+  return { ...prediction, ...schemeFor(prediction, size), grid };
 }

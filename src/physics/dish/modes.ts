@@ -36,6 +36,7 @@ export function modeShape({ shape, width }: Outline, mode: Mode): Shaping {
   if (shape === 'round') return roundShape(width / 2, mode);
   const phase = (halfWaves: number, at: number): number => Math.PI * halfWaves * (at / width + 0.5);
   const product: Shaping = (x, y) => Math.cos(phase(mode.m, x)) * Math.cos(phase(mode.n, y));
+  if (mode.n === 0) return product;
   // The mode and its transpose share one frequency, and a square favours neither.
   return (x, y) => product(x, y) + product(y, x);
 }

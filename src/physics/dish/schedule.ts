@@ -5,6 +5,11 @@ export const MOST_FINGERS = 10;
 /** The most steps in one schedule. */
 export const MOST_STEPS = 1024;
 
+/** How many of the probe's latest samples a solver keeps. */
+export const PROBE_SLOTS = 512;
+/** `STEP_RECORD.probeCell` for a step that is not sampled. */
+export const NO_PROBE = -1;
+
 /** Positions in a step's record, in 32-bit words. */
 export const STEP_RECORD = {
   /** 256 bytes: the alignment that WebGPU asks of a dynamic offset. */
@@ -16,6 +21,9 @@ export const STEP_RECORD = {
   fingerCount: 2,
   /** One vec4 a finger: column, row, strength, and a spare. */
   fingers: 4,
+  /** Integers: the cell whose height is kept after the step, and where among the samples. */
+  probeCell: 4 + 4 * MOST_FINGERS,
+  probeSlot: 5 + 4 * MOST_FINGERS,
 } as const;
 
 /** A run of steps. It is filled again for every frame, so that a frame allocates nothing. */

@@ -2,12 +2,15 @@
 import { hash, signedNoise } from '../numerics/hash.ts';
 import { SLOPE_DIFFUSION } from './coefficients.ts';
 import { forEachWetCell, type Grid } from './grid.ts';
-import type { DishModel } from './model.ts';
-import { modeShape } from './modes.ts';
+import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
+import { modeShape, type Mode } from './modes.ts';
 import { flatSurface, removeMean, rmsHeight, type Surface } from './surface.ts';
 
 /** mm: about the level at which the steps' own noise holds still water. */
 const FAINT_NOISE = 1e-5;
+/** A link shows everyone the same pattern. */
+export const OPENING_SEED = 1;
+const FEWEST_STRIPES = 8;
 const RANDOM_WAVES = 12;
 const STEEPEST_START = 0.16;
 
@@ -38,26 +41,44 @@ function randomWaves(k: number, seed: number): (x: number, y: number) => number 
 }
 
 /**
- * A head start, since water takes many seconds to grow from noise: the least stable mode, at about
- * the height where its growth would stop. Below the threshold the surface is still.
+ * The rms slope at which growth stops: where the steepness adds as much damping as the excess
+ * shaking can pay for. The factor depends on the mode's shape; this one suits the default dish.
  */
-export function grownSurface(model: DishModel, seed: number): Surface {
-  const { grid, dishThreshold, onset, setup } = model;
-  const surface = stillSurface(grid, seed);
-  const excess = Math.min(setup.amplitude, model.splashLimit) / dishThreshold.amplitude - 1;
+export function grownSlope(prediction: Prediction): number {
+  const excess = feltAmplitude(prediction) / prediction.dishThreshold.amplitude - 1;
+  return Math.min(STEEPEST_START, Math.sqrt((6 * Math.max(0, excess)) / SLOPE_DIFFUSION));
+}
+
+/** The mode that a head start takes, if the dish's modes are known. */
+export function openingMode({ setup, dishThreshold, rules }: DishModel): Mode | undefined {
   const { mode } = dishThreshold;
+  if (!mode || setup.shape !== 'square') return mode;
+  // A viscous liquid ends up in stripes, and its wide tongue takes in the nearest that fit.
+  const m = Math.round((mode.wavenumber * setup.width) / Math.PI);
+  const viscous = rules.coefficients.slopeDrag > 0.3 * rules.coefficients.slopeDiffusion;
+  return viscous && m >= FEWEST_STRIPES
+    ? { wavenumber: (Math.PI * m) / setup.width, m, n: 0 }
+    : mode;
+}
+
+/**
+ * A head start, since water takes many seconds to grow from noise: the least stable mode, at about
+ * the height where its growth would stop. Below the threshold the surface is still, unless an rms
+ * `slope` is given. It belongs at phase zero of the shaking.
+ */
+export function grownSurface(model: DishModel, slope: number = grownSlope(model)): Surface {
+  const { grid, onset, setup } = model;
+  const surface = stillSurface(grid, OPENING_SEED);
+  const mode = openingMode(model);
   const fits = mode !== undefined || model.wavelength < setup.width;
-  if (excess <= 0 || !fits) return surface;
+  if (slope === 0 || !fits) return surface;
 
   const k = mode?.wavenumber ?? onset.wavenumber;
-  const heightAt = mode ? modeShape(setup, mode) : randomWaves(k, seed);
+  const heightAt = mode ? modeShape(setup, mode) : randomWaves(k, OPENING_SEED);
   const shape = new Float32Array(surface.height.length);
   forEachWetCell(grid, (cell, x, y) => (shape[cell] = heightAt(x, y)));
   removeMean(grid, shape);
 
-  // Growth stops where the steepness adds as much damping as the excess shaking can pay for. The
-  // factor depends on the mode's shape; this one suits the default dish.
-  const slope = Math.min(STEEPEST_START, Math.sqrt((6 * excess) / SLOPE_DIFFUSION));
   const size = Math.min(slope / k, setup.depth / 8) / rmsHeight(grid, shape);
   // The wave that the shaking feeds goes as cos(πft − π/4).
   for (let cell = 0; cell < shape.length; cell++) {

@@ -1,6 +1,7 @@
 /** The state of the liquid, and what is measured from it or done to it between steps. */
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { forEachWetCell, INTERIOR, MARGIN, WALL_RECORD, type Grid } from './grid.ts';
+import type { Stepping } from '../numerics/stepping.ts';
 import { distanceInside, mirrorInside } from './shapes.ts';
 
 /** One value a cell, and zero where there is no liquid. */
@@ -119,26 +120,38 @@ export interface Swell {
   readonly meanLevel: number;
 }
 
+/** The rms slope from which waves count as there to be seen. */
+export const VISIBLE_SLOPE = 0.003;
+
 /** It is enough to measure about this many rows and columns. */
 const SWELL_SAMPLES = 100;
 
-/** Measures waves that swing at about `omega` rad/s. */
-export function swellOf(grid: Grid, { height, velocity }: Surface, omega: number): Swell {
+/** Measures waves that take about `stepsPerCycle` steps of `timeStep` seconds to swing. */
+export function swellOf(
+  grid: Grid,
+  { height, velocity }: Surface,
+  { stepsPerCycle, timeStep }: Stepping,
+): Swell {
   const { columns, rows, record, spacing } = grid;
+  // The velocity belongs half a step before the height. For a sine these two are a quarter of a
+  // cycle apart and equally large, so the measure does not wobble with the phase.
+  const halfStep = Math.PI / stepsPerCycle;
+  const now = (cell: number): number =>
+    (height[cell] - 0.5 * timeStep * velocity[cell]) / Math.cos(halfStep);
+  const perSpeed = timeStep / (2 * Math.sin(halfStep));
+  const later = (cell: number): number => perSpeed * velocity[cell];
   const stride = Math.ceil(columns / SWELL_SAMPLES);
   let [count, heights, speeds, squares, rises] = [0, 0, 0, 0, 0];
   for (let row = 0; row < rows; row += stride) {
     for (let cell = row * columns; cell < (row + 1) * columns; cell += stride) {
       if (record[cell] !== INTERIOR) continue;
-      const [right, above] = [cell + 1, cell + columns];
+      const [here, next] = [now(cell), later(cell)];
       count++;
-      heights += height[cell];
-      speeds += velocity[cell] / omega;
-      squares += height[cell] ** 2 + (velocity[cell] / omega) ** 2;
-      rises += (height[right] - height[cell]) ** 2 + (height[above] - height[cell]) ** 2;
-      rises +=
-        ((velocity[right] - velocity[cell]) ** 2 + (velocity[above] - velocity[cell]) ** 2) /
-        omega ** 2;
+      heights += here;
+      speeds += next;
+      squares += here ** 2 + next ** 2;
+      rises += (now(cell + 1) - here) ** 2 + (now(cell + columns) - here) ** 2;
+      rises += (later(cell + 1) - next) ** 2 + (later(cell + columns) - next) ** 2;
     }
   }
   const variance = squares / count - (heights / count) ** 2 - (speeds / count) ** 2;

@@ -1,18 +1,20 @@
 import { hash } from '../numerics/hash.ts';
 import { Fingers } from './fingers.ts';
 import type { DishModel } from './model.ts';
+import { Probe } from './probe.ts';
 import { STEP_RECORD, type Schedule } from './schedule.ts';
 
 /**
- * Simulated time, and all that follows it: the shaking's phase, the noise and the fingers. It keeps
- * them in doubles, and unbroken across a change of settings.
+ * Simulated time, and all that follows it: the shaking's phase, the noise, the fingers and the
+ * probe. It keeps them in doubles, and unbroken across a change of settings.
  */
 export class Timeline {
   readonly fingers = new Fingers();
+  readonly probe = new Probe();
   /** s */
   time = 0;
-  /** Periods of the shaking, in [0, 1). */
-  private phase = 0;
+  /** Periods of the shaking, in [0, 2): a wave takes two. */
+  phase = 0;
   private noiseCounter = 0;
 
   restart(seed: number): void {
@@ -32,8 +34,9 @@ export class Timeline {
       schedule.floats[record + STEP_RECORD.shaking] = Math.cos(2 * Math.PI * this.phase);
       schedule.integers[record + STEP_RECORD.noiseKey] = hash(this.noiseCounter);
       this.fingers.writeStep(schedule, step, model.grid, timeStep);
-      this.phase = (this.phase + 2 / model.stepsPerPeriod) % 1;
+      this.phase = (this.phase + 2 / model.stepsPerPeriod) % 2;
       this.time += timeStep;
+      this.probe.writeStep(schedule, step, this.phase);
     }
   }
 }

@@ -1,12 +1,13 @@
 /** The CPU back end's worker: it steps and paints, and answers every request once, in order. */
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import { Schedule } from '../../../physics/dish/schedule.ts';
+import { NO_PROBE, PROBE_SLOTS, Schedule, STEP_RECORD } from '../../../physics/dish/schedule.ts';
 import { Stepper } from '../../../physics/dish/stepper.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { Painter } from '../looks/painter.ts';
 import { Relief } from '../looks/relief.ts';
 import type { View } from '../looks/view.ts';
+import type { Readback } from './solver.ts';
 
 /** The buffers of one run. They pass to the worker and back, and are then used again. */
 export interface Parcel {
@@ -23,26 +24,27 @@ export type Request =
 export interface Reply {
   parcel?: Parcel;
   painted?: boolean;
-  surface?: Surface;
+  readback?: Readback;
 }
 
 const painter = new Painter();
 let stepper: Stepper;
 let relief: Relief;
-let olderKey: Surface;
-let newerKey: Surface;
+const samples = new Float32Array(PROBE_SLOTS);
 
 function run({ parcel, count, keyAfter, view }: Request & { kind: 'run' }): void {
   const schedule = new Schedule(parcel.schedule);
-  if (keyAfter >= 0) {
-    stepper.run(schedule, 0, keyAfter);
-    [olderKey, newerKey] = [newerKey, olderKey];
-    newerKey.height.set(stepper.surface.height);
-    newerKey.velocity.set(stepper.surface.velocity);
+  for (let step = 0; step <= count; step++) {
+    if (step === keyAfter) relief.keepKey(stepper.surface);
+    if (step === count) break;
+    stepper.run(schedule, step, step + 1);
+    const record = step * STEP_RECORD.length;
+    const cell = schedule.integers[record + STEP_RECORD.probeCell];
+    if (cell === NO_PROBE) continue;
+    samples[schedule.integers[record + STEP_RECORD.probeSlot]] = stepper.surface.height[cell];
   }
-  stepper.run(schedule, Math.max(0, keyAfter), count);
   if (!view) return;
-  relief.update(olderKey, newerKey, view);
+  relief.update(view);
   painter.paint(relief, view, new Int32Array(parcel.pixels));
 }
 
@@ -51,8 +53,7 @@ function answer(request: Request): Reply {
     case 'load':
       stepper = new Stepper(request.grid, request.rules, request.surface);
       relief = new Relief(request.grid);
-      olderKey = structuredClone(request.surface);
-      newerKey = structuredClone(request.surface);
+      relief.keepKey(request.surface);
       return {};
     case 'rules':
       stepper.setRules(request.rules);
@@ -61,7 +62,7 @@ function answer(request: Request): Reply {
       run(request);
       return { parcel: request.parcel, painted: request.view !== undefined };
     default:
-      return { surface: stepper.surface };
+      return { readback: { ...stepper.surface, samples } };
   }
 }
 

@@ -5,7 +5,7 @@ import { STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { VIEW, type View } from '../looks/view.ts';
 import type { Parcel, Reply, Request } from './cpu-worker.ts';
-import type { DishSolver } from './solver.ts';
+import type { DishSolver, Readback } from './solver.ts';
 
 /** Hands the work to a worker, and puts the pixels that come back on a 2D canvas. */
 class CpuDish implements DishSolver {
@@ -57,11 +57,11 @@ class CpuDish implements DishSolver {
     this.send({ kind: 'run', parcel, count, keyAfter, view }, [parcel.schedule, parcel.pixels]);
   }
 
-  async read(): Promise<Surface> {
+  async read(): Promise<Readback> {
     this.send({ kind: 'read' });
-    const { surface } = await this.lastReply;
-    if (!surface) throw new Error('The worker has stopped');
-    return surface;
+    const { readback } = await this.lastReply;
+    if (!readback) throw new Error('The worker has stopped');
+    return readback;
   }
 
   async idle(): Promise<void> {

@@ -1,17 +1,17 @@
 import type { Host } from '../../../core/experiment.ts';
 import { NO_KEY, Strobe } from '../../../core/strobe.ts';
 import { chooseSolver } from '../../../gpu/choose.ts';
-import { modelDish } from '../../../physics/dish/model.ts';
+import { modelDish, type DishSetup } from '../../../physics/dish/model.ts';
 import { Schedule } from '../../../physics/dish/schedule.ts';
 import { grownSurface } from '../../../physics/dish/starts.ts';
 import { Stepper } from '../../../physics/dish/stepper.ts';
 import { Timeline } from '../../../physics/dish/timeline.ts';
 import { Camera } from '../looks/camera.ts';
-import type { DishSettings } from '../settings.ts';
+import { PLAIN_VIEW } from '../looks/view.ts';
 import type { DishSolver } from './solver.ts';
 
 /** A small dish in which every term of the step counts: shaking, wall, friction and steepness. */
-const TRIAL: DishSettings = {
+const TRIAL: DishSetup = {
   frequency: 30,
   amplitude: 1.5,
   depth: 10,
@@ -23,7 +23,6 @@ const TRIAL: DishSettings = {
   shape: 'stadium',
   width: 30,
   wallFriction: true,
-  look: 'water',
   quality: 'low',
 };
 const TRIAL_STEPS = 4;
@@ -33,14 +32,14 @@ const TOLERANCE = 1e-4;
 /** Whether a few steps, and a picture, leave the solver with the CPU stepper's surface. */
 async function givesKnownAnswer(solver: DishSolver): Promise<boolean> {
   const model = modelDish(TRIAL);
-  const expected = grownSurface(model, 1);
+  const expected = grownSurface(model);
   const schedule = new Schedule();
   const timeline = new Timeline();
   timeline.fingers.press(5, 3);
   timeline.plan(schedule, TRIAL_STEPS, model);
   // Some devices step correctly and fail only when they draw.
   const camera = new Camera();
-  camera.frame(model, TRIAL.look);
+  camera.frame(model, PLAIN_VIEW);
   solver.load(model.grid, model.rules, expected);
   solver.run(schedule, NO_KEY, camera.shoot(new Strobe(), 8, 0));
   new Stepper(model.grid, model.rules, expected).run(schedule);

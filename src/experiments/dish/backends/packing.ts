@@ -34,6 +34,11 @@ export function packSurface({ height, velocity }: Surface, copies: number = 1): 
   return interleave(Array.from({ length: copies }, () => [height, velocity]).flat());
 }
 
+/** The first of every `channels` floats. */
+export function firstChannel(floats: Float32Array, channels: number): Float32Array {
+  return new Float32Array(floats.length / channels).map((_, i) => floats[i * channels]);
+}
+
 /** From `channels` floats a cell, of which the first two are the height and the velocity. */
 export function unpackSurface(floats: Float32Array, channels: number): Surface {
   const height = new Float32Array(floats.length / channels);

@@ -5,9 +5,14 @@ import type { Schedule } from '../../../physics/dish/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import type { View } from '../looks/view.ts';
 
-/** A back end of the dish. It holds the surface and the strobe's two keys, and copies its arguments. */
+export interface Readback extends Surface {
+  /** mm: the probe's samples, by their slots. */
+  readonly samples: Float32Array;
+}
+
+/** A back end of the dish. It holds the surface and the strobe's key, and copies its arguments. */
 export interface DishSolver extends Solver {
-  /** Replaces the grid and the surface. Both keys become that surface. */
+  /** Replaces the grid and the surface. The key becomes that surface. */
   load(grid: Grid, rules: StepRules, surface: Surface): void;
   /** Keeps the grid and the surface. */
   setRules(rules: StepRules): void;
@@ -17,5 +22,5 @@ export interface DishSolver extends Solver {
    */
   run(schedule: Schedule, keyAfter: number, view?: View): void;
   /** A copy of the surface as the calls so far leave it. */
-  read(): Promise<Surface>;
+  read(): Promise<Readback>;
 }

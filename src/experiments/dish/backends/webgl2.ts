@@ -8,15 +8,28 @@ import { WebGl2, type Bindings, type Target } from '../../../gpu/webgl2.ts';
 import { COEFFICIENT_NAMES } from '../../../physics/dish/coefficients.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import { MOST_STEPS, STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
+import {
+  MOST_STEPS,
+  NO_PROBE,
+  PROBE_SLOTS,
+  STEP_RECORD,
+  type Schedule,
+} from '../../../physics/dish/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { floorTable, lookTable, TABLE_SIZE, type Table } from '../looks/tables.ts';
 import { lookOf, VIEW, VIEW_LENGTH, type Look, type View } from '../looks/view.ts';
-import { packCells, packCoefficients, packSurface, STEP_BYTES, unpackSurface } from './packing.ts';
-import type { DishSolver } from './solver.ts';
+import {
+  firstChannel,
+  packCells,
+  packCoefficients,
+  packSurface,
+  STEP_BYTES,
+  unpackSurface,
+} from './packing.ts';
+import type { DishSolver, Readback } from './solver.ts';
 
 /** Texture units and uniform block bindings, by the names that the shaders use. */
-const UNIT = { previous: 0, cells: 1, wall: 2, olderKey: 3, lookTable: 4, floorTable: 5 };
+const UNIT = { previous: 0, cells: 1, wall: 2, earlier: 3, lookTable: 4, floorTable: 5 };
 const BLOCK = { Step: 0, Coefficients: 1, View: 2 };
 const BINDINGS: Bindings = { samplers: Object.keys(UNIT), blocks: Object.keys(BLOCK) };
 
@@ -24,7 +37,7 @@ const BINDINGS: Bindings = { samplers: Object.keys(UNIT), blocks: Object.keys(BL
 const WALL_WIDTH = 512;
 
 type Targets = Record<
-  'cells' | 'wall' | 'state' | 'between' | 'olderKey' | 'newerKey' | 'shown',
+  'cells' | 'wall' | 'state' | 'between' | 'earlier' | 'key' | 'shown' | 'samples',
   Target
 >;
 
@@ -88,9 +101,10 @@ class WebGl2Dish implements DishSolver {
       wall: gpu.target(4, WALL_WIDTH, wallRows, wall),
       state: field(2, state),
       between: field(4),
-      olderKey: field(2, state),
-      newerKey: field(2, state),
+      earlier: field(2),
+      key: field(2, state),
       shown: field(2),
+      samples: gpu.target(2, PROBE_SLOTS, 1),
     };
     this.setRules(rules);
   }
@@ -124,6 +138,7 @@ class WebGl2Dish implements DishSolver {
       );
       gpu.pass(programs.slope, targets.state, targets.between);
       gpu.pass(programs.update, targets.between, targets.state);
+      this.sample(schedule.integers, step * STEP_RECORD.length);
     }
     if (view) this.draw(view);
     gpu.submit();
@@ -131,10 +146,30 @@ class WebGl2Dish implements DishSolver {
 
   private keepKey(): void {
     const { targets } = this;
-    const spare = targets.olderKey;
-    targets.olderKey = targets.newerKey;
-    targets.newerKey = spare;
-    this.gpu.pass(this.programs.key, targets.state, targets.newerKey);
+    const spare = targets.earlier;
+    targets.earlier = targets.shown;
+    targets.shown = spare;
+    this.gpu.pass(this.programs.key, targets.state, targets.key);
+  }
+
+  /** Copies the probe's cell from the state, which the step has left bound. */
+  private sample(schedule: Int32Array, record: number): void {
+    const cell = schedule[record + STEP_RECORD.probeCell];
+    if (cell === NO_PROBE) return;
+    const { gl } = this.gpu;
+    const { columns } = this.grid;
+    const slot = schedule[record + STEP_RECORD.probeSlot];
+    this.gpu.bindTexture(UNIT.previous, this.targets.samples.texture);
+    gl.copyTexSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      slot,
+      0,
+      cell % columns,
+      Math.floor(cell / columns),
+      1,
+      1,
+    );
   }
 
   private draw(view: View): void {
@@ -144,10 +179,10 @@ class WebGl2Dish implements DishSolver {
       this.look = lookOf(view);
       this.writeTable(UNIT.lookTable, this.tables.look, lookTable[this.look]());
     }
-    gpu.bindTexture(UNIT.olderKey, targets.olderKey.texture);
+    gpu.bindTexture(UNIT.earlier, targets.earlier.texture);
     gpu.bindTexture(UNIT.lookTable, this.tables.look);
     gpu.bindTexture(UNIT.floorTable, this.tables.floor);
-    gpu.pass(programs.blend, targets.newerKey, targets.shown);
+    gpu.pass(programs.blend, targets.key, targets.shown);
     // A step leaves nothing in `between` that the next needs, so the relief borrows it.
     gpu.pass(programs.relief, targets.shown, targets.between);
     gpu.present(programs.picture, targets.between, view[VIEW.size]);
@@ -169,8 +204,13 @@ class WebGl2Dish implements DishSolver {
     );
   }
 
-  async read(): Promise<Surface> {
-    return unpackSurface(await this.gpu.read(this.targets.state), 4);
+  async read(): Promise<Readback> {
+    const { gpu, targets } = this;
+    const [state, samples] = await Promise.all([
+      gpu.read(targets.state),
+      gpu.read(targets.samples),
+    ]);
+    return { ...unpackSurface(state, 4), samples: firstChannel(samples, 4) };
   }
 
   idle(): Promise<void> {

@@ -2,12 +2,24 @@ import { WebGpu } from '../../../gpu/webgpu.ts';
 import { COEFFICIENT_NAMES } from '../../../physics/dish/coefficients.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import { MOST_STEPS, STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
+import {
+  MOST_STEPS,
+  PROBE_SLOTS,
+  STEP_RECORD,
+  type Schedule,
+} from '../../../physics/dish/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { floorTable, lookTable, TABLE_SIZE, type Table } from '../looks/tables.ts';
 import { lookOf, VIEW, VIEW_LENGTH, type Look, type View } from '../looks/view.ts';
-import { packCells, packCoefficients, packSurface, STEP_BYTES, unpackSurface } from './packing.ts';
-import type { DishSolver } from './solver.ts';
+import {
+  firstChannel,
+  packCells,
+  packCoefficients,
+  packSurface,
+  STEP_BYTES,
+  unpackSurface,
+} from './packing.ts';
+import type { DishSolver, Readback } from './solver.ts';
 import { buildPipelines, WORKGROUP_SIDE, type Pipelines } from './webgpu-pipelines.ts';
 
 const STEP_OFFSETS = Uint32Array.from({ length: MOST_STEPS }, (_, step) => step * STEP_BYTES);
@@ -80,7 +92,8 @@ class WebGpuDish implements DishSolver {
     const buffers = {
       cells: storage('cells', 8 * count),
       wall: storage('wall', grid.wall),
-      state: storage('state', packSurface(surface)),
+      // The probe's samples follow the cells, so that one read fetches both.
+      state: storage('state', 8 * (count + PROBE_SLOTS)),
       between: storage('between passes', 16 * count),
       keys: storage('keys', packSurface(surface, 2)),
       shown: storage('shown', 8 * count),
@@ -100,7 +113,7 @@ class WebGpuDish implements DishSolver {
         state,
         between,
       ]),
-      key: gpu.bindGroup(pipelines.key, [uniforms.grid, state, keys]),
+      key: gpu.bindGroup(pipelines.key, [uniforms.grid, state, shown, keys]),
       blend: gpu.bindGroup(pipelines.blend, [
         uniforms.grid,
         uniforms.view,
@@ -113,6 +126,7 @@ class WebGpuDish implements DishSolver {
       picture: gpu.bindGroup(pipelines.picture, [uniforms.grid, uniforms.view, relief, ...tables]),
     };
     this.loaded = { grid, buffers, groups };
+    gpu.device.queue.writeBuffer(state, 0, packSurface(surface));
     gpu.device.queue.writeBuffer(uniforms.grid, 0, Int32Array.of(grid.columns, grid.rows));
     this.setRules(rules);
   }
@@ -187,8 +201,11 @@ class WebGpuDish implements DishSolver {
     this.gpu.device.queue.writeTexture({ texture }, table, { bytesPerRow: 4 * TABLE_SIZE }, size);
   }
 
-  read(): Promise<Surface> {
-    return this.gpu.read(this.loaded.buffers.state, (floats) => unpackSurface(floats, 2));
+  read(): Promise<Readback> {
+    return this.gpu.read(this.loaded.buffers.state, (floats) => ({
+      ...unpackSurface(floats.subarray(0, -2 * PROBE_SLOTS), 2),
+      samples: firstChannel(floats.subarray(-2 * PROBE_SLOTS), 2),
+    }));
   }
 
   idle(): Promise<void> {

@@ -3,7 +3,8 @@ import type { DishModel } from '../../../physics/dish/model.ts';
 import type { Swell } from '../../../physics/dish/surface.ts';
 import type { LiquidId } from '../../../physics/liquid/liquids.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
-import { LOOKS, STAGE_SPAN, VIEW, VIEW_LENGTH, type Look, type View } from './view.ts';
+import { Projection } from './projection.ts';
+import { LOOKS, VIEW, VIEW_LENGTH, type View, type Viewing } from './view.ts';
 
 /** `VIEW.tint` and `VIEW.gloss`. They are chosen by eye, and tell the liquids apart. */
 const FINISH: Record<LiquidId | 'custom', readonly [number, number, number, number]> = {
@@ -28,6 +29,8 @@ const ADAPTING = 0.5;
  */
 export class Camera {
   readonly view: View = new Float32Array(VIEW_LENGTH);
+  fullHeight = 1;
+  exaggeration = 1;
 
   /** What the view is set for, and what it is adapting to: an rms slope and a wavelength in mm. */
   private slope = FAINTEST_SLOPE;
@@ -35,15 +38,15 @@ export class Camera {
   private wantedSlope = FAINTEST_SLOPE;
   private wantedWavelength = 1;
 
-  frame({ grid, setup }: DishModel, look: Look): void {
+  frame({ grid, setup }: DishModel, viewing: Viewing): void {
     this.view.set(FINISH[setup.liquid], VIEW.tint);
-    this.view[VIEW.look] = LOOKS.indexOf(look);
-    this.view[VIEW.halfSpan] = (STAGE_SPAN * grid.width) / 2;
+    this.view[VIEW.look] = LOOKS.indexOf(viewing.look);
+    this.view[VIEW.halfSpan] = new Projection(setup, viewing).halfSpan;
     this.view[VIEW.spacing] = grid.spacing;
   }
 
   /** Takes a new measurement of the waves to adapt to. */
-  meter(swell: Swell, model: DishModel): void {
+  meter(swell: Swell, model: DishModel, _afresh: boolean): void {
     // The waves on the water need not be the ones that the settings favour. Noise has no length.
     const trust = clamp(swell.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
     const measured = trust > 0 ? swell.wavelength : 0;

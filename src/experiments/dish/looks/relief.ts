@@ -1,5 +1,5 @@
 /**
- * From the strobe's keys to the values that a look interpolates, on the CPU. The `blend` and
+ * From the strobe's key to the values that a look interpolates, on the CPU. The `blend` and
  * `relief` shaders do the same.
  *
  * The picture interpolates with a cubic B-spline, which is smooth enough to take curvature from but
@@ -7,7 +7,7 @@
  * slopes on screen are the true ones.
  */
 import type { Grid } from '../../../physics/dish/grid.ts';
-import { extendPastWall, type Surface } from '../../../physics/dish/surface.ts';
+import { extendPastWall, flatSurface, type Surface } from '../../../physics/dish/surface.ts';
 import { lookOf, VIEW, type View } from './view.ts';
 
 export class Relief {
@@ -17,39 +17,54 @@ export class Relief {
    */
   readonly channels: readonly Float32Array[];
   readonly grid: Grid;
+  /** The heights on show and a quarter of a cycle later, and the same from before the key. */
+  private now: Float32Array;
+  private later: Float32Array;
+  private earlierNow: Float32Array;
+  private earlierLater: Float32Array;
+  private readonly key: Surface;
   private readonly blended: Float32Array;
-  private readonly shown: Float32Array;
 
   constructor(grid: Grid) {
     const field = (): Float32Array => new Float32Array(grid.record.length);
     this.grid = grid;
     this.channels = [field(), field(), field(), field()];
+    this.now = field();
+    this.later = field();
+    this.earlierNow = field();
+    this.earlierLater = field();
+    this.key = flatSurface(grid);
     this.blended = field();
-    this.shown = field();
   }
 
-  update(older: Surface, newer: Surface, view: View): void {
+  keepKey({ height, velocity }: Surface): void {
+    [this.now, this.earlierNow] = [this.earlierNow, this.now];
+    [this.later, this.earlierLater] = [this.earlierLater, this.later];
+    this.key.height.set(height);
+    this.key.velocity.set(velocity);
+  }
+
+  update(view: View): void {
     const look = lookOf(view);
-    this.blend(older, newer, view, VIEW.now);
-    if (look === 'height') return this.writeHeights(this.channels[0], view[VIEW.meanLevel]);
-    this.writeSlopes(this.channels[0], this.channels[1]);
-    if (look !== 'ring-light') return;
-    this.blend(older, newer, view, VIEW.later);
-    this.writeSlopes(this.channels[2], this.channels[3]);
+    this.blend(view, VIEW.now, this.now);
+    this.blend(view, VIEW.later, this.later);
+    if (look === 'height')
+      return this.writeHeights(this.now, this.channels[0], view[VIEW.meanLevel]);
+    this.writeSlopes(this.now, this.channels[0], this.channels[1]);
+    if (look === 'ring-light') this.writeSlopes(this.later, this.channels[2], this.channels[3]);
   }
 
-  private blend(older: Surface, newer: Surface, view: View, weights: number): void {
-    const { blended } = this;
+  private blend(view: View, weights: number, shown: Float32Array): void {
+    const { blended, earlierNow, earlierLater } = this;
+    const { height, velocity } = this.key;
     const [a, b, c, d] = view.subarray(weights, weights + 4);
     for (let i = 0; i < blended.length; i++) {
-      blended[i] =
-        a * older.height[i] + b * older.velocity[i] + c * newer.height[i] + d * newer.velocity[i];
+      blended[i] = a * earlierNow[i] + b * earlierLater[i] + c * height[i] + d * velocity[i];
     }
-    extendPastWall(this.grid, blended, this.shown);
+    extendPastWall(this.grid, blended, shown);
   }
 
-  private writeHeights(heights: Float32Array, meanLevel: number): void {
-    const { shown } = this;
+  private writeHeights(shown: Float32Array, heights: Float32Array, meanLevel: number): void {
     const up = this.grid.columns;
     for (let i = up; i < shown.length - up; i++) {
       const around = shown[i + 1] + shown[i - 1] + shown[i + up] + shown[i - up];
@@ -57,13 +72,17 @@ export class Relief {
     }
   }
 
-  private writeSlopes(across: Float32Array, up: Float32Array): void {
-    this.writeSlope(across, 1, this.grid.columns);
-    this.writeSlope(up, this.grid.columns, 1);
+  private writeSlopes(shown: Float32Array, across: Float32Array, up: Float32Array): void {
+    this.writeSlope(shown, across, 1, this.grid.columns);
+    this.writeSlope(shown, up, this.grid.columns, 1);
   }
 
-  private writeSlope(slopes: Float32Array, along: number, aside: number): void {
-    const { shown } = this;
+  private writeSlope(
+    shown: Float32Array,
+    slopes: Float32Array,
+    along: number,
+    aside: number,
+  ): void {
     const margin = 2 * this.grid.columns;
     const perCell = 1 / this.grid.spacing;
     for (let i = margin; i < shown.length - margin; i++) {

@@ -111,7 +111,7 @@ const ringLight = tabulate((major, minor) => {
 });
 
 /** Trough to crest in sRGB: blue against orange, which colour-blind readers can tell apart. */
-const HEIGHT_RAMP: readonly Colour[] = [
+export const HEIGHT_RAMP: readonly Colour[] = [
   [16, 48, 110],
   [72, 146, 206],
   [244, 243, 238],

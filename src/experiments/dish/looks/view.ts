@@ -4,6 +4,24 @@
 export const LOOKS = ['water', 'ring-light', 'height', 'halftone'] as const;
 export type Look = (typeof LOOKS)[number];
 
+/** The settings that change the picture and nothing else. */
+export interface Viewing {
+  readonly look: Look;
+  readonly nodalLines: boolean;
+  readonly tilted: boolean;
+  /** Degrees from overhead, and round the vertical. They count only when it is tilted. */
+  readonly tilt: number;
+  readonly turn: number;
+}
+
+export const PLAIN_VIEW: Viewing = {
+  look: 'water',
+  nodalLines: false,
+  tilted: false,
+  tilt: 55,
+  turn: 20,
+};
+
 /** Positions in a view, which is a Float32Array of `VIEW_LENGTH`. */
 export const VIEW = {
   /** The strobe's four weights for the moment on show, and for a quarter of a cycle later. */
@@ -34,9 +52,6 @@ export const VIEW = {
 export const VIEW_LENGTH = 24;
 
 export type View = Float32Array<ArrayBuffer>;
-
-/** The picture's width ÷ the dish's, which leaves room for the rim. */
-export const STAGE_SPAN = 1.09;
 
 export function lookOf(view: View): Look {
   return LOOKS[view[VIEW.look]];

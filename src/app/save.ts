@@ -1,0 +1,67 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { pictureFile, videoFile } from '../platform/capture.ts';
+import { offerFile } from '../platform/files.ts';
+import { icon } from '../ui/icons.ts';
+import { LightElement } from '../ui/light-element.ts';
+import type { Lab } from './lab.ts';
+import { text } from './strings.ts';
+
+/** s: six rises and falls of a strobed wave, so that the video loops. */
+const VIDEO_SECONDS = 4;
+
+type Kind = 'picture' | 'video';
+
+/** The buttons that save the stage as a picture or a video. */
+@customElement('minamo-save')
+export class Save extends LightElement {
+  @property({ attribute: false }) lab!: Lab;
+  @state() private recording: AbortController | undefined;
+  /** Files whose share sheet needs another tap. */
+  @state() private waiting: Partial<Record<Kind, File>> = {};
+
+  protected override render(): TemplateResult {
+    const { recording, waiting } = this;
+    const words = text().save;
+    return html`
+      <button class="button" @click=${() => this.save('picture')}>
+        ${icon('picture')}${waiting.picture ? words.sharePicture : words.picture}
+      </button>
+      <button
+        class="button ${recording ? 'recording' : ''}"
+        style=${styleMap({ '--seconds': `${VIDEO_SECONDS}s` })}
+        @click=${() => (recording ? recording.abort() : this.save('video'))}
+      >
+        ${icon('video')}${recording ? words.stop : waiting.video ? words.shareVideo : words.video}
+      </button>
+    `;
+  }
+
+  private save(kind: Kind): void {
+    const offer = async (): Promise<void> => {
+      const file =
+        this.waiting[kind] ?? (await this[kind](`minamo-${this.lab.current?.manifest.id}`));
+      this.waiting = { ...this.waiting, [kind]: undefined };
+      if (!(await offerFile(file))) this.waiting = { ...this.waiting, [kind]: file };
+    };
+    offer().catch((error: Error) => this.lab.notify(text().save.failed(error.message)));
+  }
+
+  private async picture(name: string): Promise<File> {
+    return pictureFile(await this.lab.act(({ session }) => session.picture()), name);
+  }
+
+  private async video(name: string): Promise<File> {
+    const recording = new AbortController();
+    this.recording = recording;
+    this.lab.play();
+    const film = await this.lab.act(({ session }) => session.film());
+    try {
+      return await videoFile(film.canvas, name, VIDEO_SECONDS, recording.signal);
+    } finally {
+      film.stop();
+      this.recording = undefined;
+    }
+  }
+}

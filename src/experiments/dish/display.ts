@@ -1,0 +1,95 @@
+import type { Film, Host } from '../../core/experiment.ts';
+import type { Solver } from '../../core/solver.ts';
+import type { Strobe } from '../../core/strobe.ts';
+import type { Fingers } from '../../physics/dish/fingers.ts';
+import type { DishModel } from '../../physics/dish/model.ts';
+import type { Swell } from '../../physics/dish/surface.ts';
+import { Camera } from './looks/camera.ts';
+import type { View } from './looks/view.ts';
+import type { DishSettings } from './settings.ts';
+import { scalesOf, type Scales } from './stage/legend.ts';
+import { Portrait } from './stage/portrait.ts';
+import { DishStage } from './stage/stage.ts';
+
+/** Pixels across a saved picture, and a video. */
+const PICTURE_SIZE = 1440;
+const FILM_SIZE = 720;
+
+/** All that shows the dish: the camera, the stage, the scales, and any picture being taken. */
+export class Display {
+  readonly stage: DishStage;
+  scales!: Scales;
+
+  private readonly camera = new Camera();
+  private readonly host: Host;
+  private readonly solver: Solver;
+  private readonly redraw: () => void;
+  private filming: Portrait | undefined;
+  /** Pixels across, while they are not the stage's. */
+  private forcedSize: number | undefined;
+
+  constructor(host: Host, solver: Solver, fingers: Fingers, redraw: () => void) {
+    this.host = host;
+    this.solver = solver;
+    this.redraw = redraw;
+    this.stage = new DishStage(host, solver, fingers, redraw);
+  }
+
+  show(model: DishModel, settings: DishSettings): void {
+    this.stage.show(settings);
+    this.camera.frame(model, settings);
+    this.rescale();
+  }
+
+  /** With `afresh`, the scales owe nothing to the waves that were there before. */
+  meter(swell: Swell, model: DishModel, afresh: boolean): void {
+    const { camera } = this;
+    const { fullHeight, exaggeration } = camera;
+    camera.meter(swell, model, afresh);
+    if (camera.fullHeight !== fullHeight || camera.exaggeration !== exaggeration) this.rescale();
+  }
+
+  shoot(strobe: Strobe, adapting: number): View {
+    return this.camera.shoot(strobe, this.forcedSize ?? this.stage.size, adapting);
+  }
+
+  drawn(): void {
+    this.filming?.expose(this.solver.canvas);
+  }
+
+  /** Fades from the present picture to the next. */
+  dissolve(seconds: number): void {
+    // A GPU's canvas can be copied only in the task that drew on it.
+    if (this.solver.backend !== 'cpu') this.redraw();
+    this.stage.dissolve(seconds);
+  }
+
+  async picture(): Promise<HTMLCanvasElement> {
+    const portrait = this.mount(new Portrait(PICTURE_SIZE));
+    this.forcedSize = PICTURE_SIZE;
+    this.redraw();
+    if (this.solver.backend === 'cpu') await this.solver.idle();
+    portrait.expose(this.solver.canvas);
+    this.forcedSize = undefined;
+    this.redraw();
+    return portrait.canvas;
+  }
+
+  film(): Film {
+    const portrait = this.mount(new Portrait(FILM_SIZE));
+    this.filming = portrait;
+    this.redraw();
+    return { canvas: portrait.canvas, stop: () => (this.filming = undefined) };
+  }
+
+  private mount(portrait: Portrait): Portrait {
+    portrait.frame(this.stage.rim, this.stage.settings, this.scales);
+    return portrait;
+  }
+
+  private rescale(): void {
+    this.scales = scalesOf(this.stage, this.camera);
+    if (this.filming) this.mount(this.filming);
+    this.host.refresh();
+  }
+}

@@ -1,0 +1,103 @@
+import { Pace } from '../../core/pace.ts';
+import { NO_KEY, Strobe } from '../../core/strobe.ts';
+import type { DishModel } from '../../physics/dish/model.ts';
+import { MOST_STEPS, Schedule } from '../../physics/dish/schedule.ts';
+import type { Surface } from '../../physics/dish/surface.ts';
+import { Timeline } from '../../physics/dish/timeline.ts';
+import { clamp } from '../../physics/numerics/scalar.ts';
+import type { DishSolver } from './backends/solver.ts';
+import type { View } from './looks/view.ts';
+
+/** Cell-steps in one run when going flat out: few enough not to trip a slow GPU's watchdog. */
+const LARGEST_RUN = 1e7;
+
+/** Where a player's pictures go. */
+export interface Screen {
+  /** The view of what the strobe shows, with the camera given `adapting` seconds to suit the waves. */
+  shoot(strobe: Strobe, adapting: number): View;
+  /** Called just after a picture is handed to the solver, with the steps that came before it. */
+  drawn(steps: number): void;
+}
+
+/** Runs a solver through simulated time: in frames paced for the eye, or flat out. */
+export class Player {
+  readonly solver: DishSolver;
+  readonly timeline = new Timeline();
+  readonly strobe = new Strobe();
+  readonly pace = new Pace();
+  model!: DishModel;
+  /** Simulated time ÷ wall time, as the last frame meant it to be. */
+  aim = 0;
+
+  private readonly schedule = new Schedule();
+  private readonly screen: Screen;
+
+  constructor(solver: DishSolver, screen: Screen) {
+    this.solver = solver;
+    this.screen = screen;
+  }
+
+  load(model: DishModel, surface: Surface): void {
+    this.model = model;
+    this.solver.load(model.grid, model.rules, surface);
+    this.strobe.showPresent(model.stepping);
+  }
+
+  /** For a model on the same grid. */
+  retune(model: DishModel): void {
+    this.model = model;
+    this.solver.setRules(model.rules);
+  }
+
+  /**
+   * Plays `elapsed` seconds of wall time at `speed` × real time, showing at most `shownRate` cycles
+   * a second. False if the solver could not take a frame.
+   */
+  frame(elapsed: number, speed: number, shownRate: number): boolean {
+    const { pace, strobe } = this;
+    const { waveFrequency, stepping, grid } = this.model;
+    if (!pace.tick(elapsed, this.solver.pending, this.timeline.fingers.touching)) return false;
+    const cycleCost = stepping.stepsPerCycle * grid.record.length;
+    const rate = pace.rate(speed * waveFrequency, shownRate, cycleCost);
+    this.aim = rate / waveFrequency;
+    strobe.plan(pace.elapsed, rate, shownRate, stepping, MOST_STEPS);
+    this.run(strobe.steps, strobe.keyAfter, pace.elapsed);
+    pace.finish(strobe.cycles / waveFrequency);
+    return true;
+  }
+
+  redraw(adapting: number = 0): void {
+    this.run(0, NO_KEY, adapting);
+  }
+
+  /** Takes the steps without drawing. */
+  async runFlatOut(steps: number): Promise<void> {
+    const most = clamp(Math.floor(LARGEST_RUN / this.model.grid.record.length), 1, MOST_STEPS);
+    for (let left = steps; left > 0; left -= most) {
+      const previous = this.solver.idle();
+      this.timeline.plan(this.schedule, Math.min(left, most), this.model);
+      this.solver.run(this.schedule, NO_KEY);
+      await previous;
+    }
+  }
+
+  /** Runs on, for less than a cycle, to the phase on show. */
+  async catchUp(): Promise<void> {
+    await this.runFlatOut(this.strobe.stepsToShown(this.model.stepping));
+    this.strobe.showPresent(this.model.stepping);
+  }
+
+  /** Draws the state exactly as it is. */
+  showPresent(adapting: number): Promise<void> {
+    this.strobe.showPresent(this.model.stepping);
+    this.pace.restart();
+    this.run(0, 0, adapting);
+    return this.solver.idle();
+  }
+
+  private run(steps: number, keyAfter: number, adapting: number): void {
+    this.timeline.plan(this.schedule, steps, this.model);
+    this.solver.run(this.schedule, keyAfter, this.screen.shoot(this.strobe, adapting));
+    this.screen.drawn(steps);
+  }
+}

@@ -1,0 +1,78 @@
+/** The dish's scenes, in the gallery's order. `npm run pictures` takes their pictures. */
+import type { Scene } from '../../../core/settings.ts';
+import type { Fingers } from '../../../physics/dish/fingers.ts';
+import type { DishSettings } from '../settings.ts';
+import { text } from './strings.ts';
+
+export type SceneId = keyof ReturnType<typeof text>;
+
+interface Opening {
+  readonly settings: Partial<DishSettings>;
+  /** The head start's rms slope, where the shaking alone would give it none. */
+  readonly slope?: number;
+  /** What a finger does first, in a dish `width` mm wide. */
+  touch?(fingers: Fingers, width: number): void;
+}
+
+const OPENINGS: Record<SceneId, Opening> = {
+  flower: { settings: {} },
+  rosettes: { settings: { frequency: 60, amplitude: 0.3, look: 'ring-light' } },
+  clover: { settings: { shape: 'square', amplitude: 0.19 } },
+  mercury: { settings: { liquid: 'mercury', frequency: 24, amplitude: 0.06, width: 60 } },
+  still: {
+    settings: { amplitude: 0, speed: 0.06 },
+    touch: (fingers) => (fingers.hold(0, 0).held = false),
+  },
+  star: {
+    settings: {
+      liquid: 'oil-5',
+      width: 80,
+      depth: 8,
+      frequency: 17.05,
+      amplitude: 0.14,
+      look: 'ring-light',
+    },
+  },
+  rings: {
+    settings: {
+      liquid: 'oil-5',
+      width: 60,
+      depth: 6,
+      frequency: 21.91,
+      amplitude: 0.2,
+      look: 'height',
+      nodalLines: true,
+    },
+  },
+  stripes: {
+    settings: { liquid: 'oil-20', shape: 'square', width: 80, amplitude: 1.5, look: 'halftone' },
+  },
+  stirred: {
+    settings: { look: 'ring-light' },
+    touch: (fingers, width) => fingers.stir(0.24 * width, 1.3),
+  },
+  brink: { settings: { amplitude: 0.066 }, slope: 0.06 },
+  hills: { settings: { frequency: 22.7, amplitude: 0.14, tilted: true } },
+  honeycomb: { settings: { shape: 'hexagon', frequency: 50, amplitude: 0.3, width: 80 } },
+};
+
+const pictures = import.meta.glob<string>('./*.webp', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
+function each<Item>(make: (id: SceneId) => Item): Record<SceneId, Item> {
+  const ids = Object.keys(OPENINGS) as SceneId[];
+  return Object.fromEntries(ids.map((id) => [id, make(id)])) as Record<SceneId, Item>;
+}
+
+export const SCENES = each((id): Opening & Scene => ({
+  ...OPENINGS[id],
+  note: () => text()[id].note,
+  picture: pictures[`./${id}.webp`],
+}));
+
+export function sceneTitles(): Record<SceneId, string> {
+  return each((id) => text()[id].title);
+}

@@ -1,0 +1,52 @@
+/** The scales that go with the picture, on screen and in a saved one. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { formatNumber } from '../../../core/numbers.ts';
+import type { Camera } from '../looks/camera.ts';
+import { HEIGHT_RAMP } from '../looks/tables.ts';
+import { text } from '../strings.ts';
+import type { Scenery } from './hands.ts';
+
+/** mm, and the most of the stage's width that one may take. */
+const BAR_LENGTHS = [2, 5, 10, 20, 50];
+const LONGEST_BAR = 0.16;
+
+export interface Scales {
+  /** The bar's length as a share of the stage's width, and in words. */
+  readonly bar: { readonly share: number; readonly label: string };
+  /** The ends of the height map, with its colours. */
+  readonly heights?: { readonly low: string; readonly high: string; readonly colours: string[] };
+  readonly exaggeration?: string;
+}
+
+export function scalesOf({ settings, projection }: Scenery, camera: Camera): Scales {
+  const span = 2 * projection.halfSpan;
+  const length = BAR_LENGTHS.findLast((mm) => mm <= LONGEST_BAR * span)!;
+  const full = formatNumber(camera.fullHeight);
+  const colours = HEIGHT_RAMP.map((colour) => `rgb(${colour.join()})`);
+  return {
+    bar: { share: length / span, label: `${formatNumber(length)} mm` },
+    heights:
+      settings.look === 'height' ? { low: `−${full}`, high: `+${full} mm`, colours } : undefined,
+    exaggeration: settings.tilted
+      ? text().exaggeration(formatNumber(camera.exaggeration))
+      : undefined,
+  };
+}
+
+export function legend({ bar, heights, exaggeration }: Scales): TemplateResult {
+  const ramp = { background: `linear-gradient(to right, ${heights?.colours.join()})` };
+  return html`
+    <span class="scale">
+      <span class="scale-bar" style=${styleMap({ '--share': bar.share })}></span>${bar.label}
+    </span>
+    ${
+      heights
+        ? html`<span class="scale height-scale">
+            ${heights.low}<span class="scale-ramp" style=${styleMap(ramp)}></span>${heights.high}
+          </span>`
+        : nothing
+    }
+    ${exaggeration ? html`<span class="exaggeration">${exaggeration} · ${text().howToTurn}</span>` : nothing}
+  `;
+}

@@ -1,0 +1,64 @@
+import { html, render } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { formatNumber } from '../../../core/numbers.ts';
+import type { Diameter } from '../../../physics/dish/section.ts';
+import { ARROW_KEYS, placeOn } from '../../../ui/touches.ts';
+import { text } from '../strings.ts';
+import type { Scenery } from './hands.ts';
+
+/** The probe on the stage, with the diameter that the cross-section follows. Places are in mm. */
+export class ProbeHandle {
+  readonly element = document.createElement('div');
+  onMove: (x: number, y: number) => void = () => undefined;
+
+  private readonly scenery: Scenery;
+
+  constructor(scenery: Scenery) {
+    this.scenery = scenery;
+    this.element.className = 'probe';
+    this.element.hidden = true;
+  }
+
+  /** An arrow key moves it by `stride` mm. */
+  show({ x, y, endX, endY }: Diameter, stride: number): void {
+    const { projection } = this.scenery;
+    const [across, up] = projection.toStage(x, y);
+    const [endAcross, endUp] = projection.toStage(endX, endY);
+    const nudge = (event: KeyboardEvent): void => {
+      const arrow = ARROW_KEYS[event.key];
+      if (!arrow) return;
+      event.preventDefault();
+      const [right, away] = projection.toDish(...arrow);
+      const scale = stride / Math.hypot(right, away);
+      this.onMove(x + scale * right, y + scale * away);
+    };
+    this.element.hidden = false;
+    render(
+      html`<svg viewBox="-1 -1 2 2" aria-hidden="true">
+          <path class="casing" d="M${endAcross} ${-endUp}L${-endAcross} ${endUp}" />
+          <path d="M${endAcross} ${-endUp}L${-endAcross} ${endUp}" />
+        </svg>
+        <button
+          aria-label=${text().probe(formatNumber(x), formatNumber(y))}
+          style=${styleMap({ left: `${50 + 50 * across}%`, top: `${50 - 50 * up}%` })}
+          @pointerdown=${this.grab}
+          @pointermove=${this.drag}
+          @keydown=${nudge}
+        ></button>`,
+      this.element,
+    );
+  }
+
+  hide(): void {
+    this.element.hidden = true;
+  }
+
+  private readonly grab = (event: PointerEvent & { target: HTMLElement }): void => {
+    event.target.setPointerCapture(event.pointerId);
+  };
+
+  private readonly drag = (event: PointerEvent & { target: HTMLElement }): void => {
+    if (!event.target.hasPointerCapture(event.pointerId)) return;
+    this.onMove(...this.scenery.projection.toDish(...placeOn(this.element, event)));
+  };
+}

@@ -1,0 +1,77 @@
+/** Keeps waves on the water while a hand or a voice sweeps the shaking. */
+import { neutralAmplitude, RESPONSES } from '../liquid/onset.ts';
+import { buildGrid, type Grid, type GridSize } from './grid.ts';
+import {
+  feltAmplitude,
+  fittingSize,
+  predictDish,
+  schemeFor,
+  type DishSetup,
+  type Prediction,
+  type Scheme,
+} from './model.ts';
+import { grownSurface } from './starts.ts';
+import type { Surface } from './surface.ts';
+
+export interface Move {
+  readonly setup: DishSetup;
+  /** The dish as it is. */
+  readonly earlier: Prediction;
+  readonly size: GridSize;
+  /** Replaces the set-up's amplitude with this multiple of the dish's threshold, up to `most` g. */
+  readonly drive?: { multiple: number; most: number; belowSplash: boolean };
+  /** Whether to give a head start unless the waves on the water still resonate. */
+  readonly keepWaves: boolean;
+  /** 1/mm: that of the waves on the water, if there are any. */
+  readonly wavenumber?: number;
+}
+
+export interface Followed {
+  readonly model: Prediction & Scheme;
+  /** Absent if the present one will do. */
+  readonly grid?: Grid;
+  /** On the new grid, and at phase zero of the shaking. */
+  readonly headStart?: Surface;
+}
+
+/** Nearer the threshold than this multiple, the waves are too faint to be worth a head start. */
+const LEAST_MULTIPLE = 1.1;
+/** A grid is kept while it has this many times the fitting cells across, to save resampling. */
+const USABLE_CELLS = { least: 0.9, most: 1.15 };
+
+function driven(prediction: Prediction, drive: NonNullable<Move['drive']>): Prediction {
+  // Rounding must not lift it past the limit.
+  const most = Math.min(drive.most, drive.belowSplash ? 0.99 * prediction.splashLimit : Infinity);
+  const exact = Math.min(drive.multiple * prediction.dishThreshold.amplitude, most);
+  const amplitude = Number(exact.toPrecision(3));
+  return { ...prediction, setup: { ...prediction.setup, amplitude } };
+}
+
+/** Whether a wave is at least half as far above its own threshold as the dish's best mode is. */
+function resonates(prediction: Prediction, wavenumber: number): boolean {
+  const { layer, setup, dishThreshold } = prediction;
+  const ceiling = (feltAmplitude(prediction) + dishThreshold.amplitude) / 2;
+  return RESPONSES.some(
+    (response) =>
+      neutralAmplitude(layer, setup.frequency, { wavenumber, response }, ceiling) < Infinity,
+  );
+}
+
+export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: Move): Followed {
+  const asSet = predictDish(setup, earlier);
+  const prediction = drive ? driven(asSet, drive) : asSet;
+  const needsStart =
+    keepWaves &&
+    feltAmplitude(prediction) >= LEAST_MULTIPLE * prediction.dishThreshold.amplitude &&
+    (wavenumber === undefined || !resonates(prediction, wavenumber));
+
+  const fitting = fittingSize(prediction);
+  const cells = size.cellsAcross / fitting.cellsAcross;
+  const resolves = (prediction.wavelength * size.cellsAcross) / size.width >= 7 || cells === 1;
+  if (!needsStart && resolves && cells > USABLE_CELLS.least && cells < USABLE_CELLS.most) {
+    return { model: { ...prediction, ...schemeFor(prediction, size) } };
+  }
+  const model = { ...prediction, ...schemeFor(prediction, fitting) };
+  const grid = buildGrid(fitting);
+  return { model, grid, headStart: needsStart ? grownSurface({ ...model, grid }) : undefined };
+}

@@ -1,0 +1,42 @@
+import { NO_PROBE, PROBE_SLOTS, STEP_RECORD, type Schedule } from './schedule.ts';
+
+/** The samples that a solver holds at one moment, oldest first. */
+export interface ProbeRecord {
+  readonly run: number;
+  /** Where each lies among the solver's samples. */
+  readonly slots: Int32Array;
+  /** Periods of the shaking, from 0 up to 2. */
+  readonly phases: Float64Array;
+}
+
+/** Has the solver keep one cell's height after every step, and remembers when each was taken. */
+export class Probe {
+  /** Counts the restarts, which tells a record from before one. */
+  run = 0;
+  private cell = NO_PROBE;
+  private taken = 0;
+  private readonly phases = new Float64Array(PROBE_SLOTS);
+
+  /** Forgets the samples so far, and takes any more at `cell`. */
+  restart(cell: number): void {
+    this.run++;
+    this.cell = cell;
+    this.taken = 0;
+  }
+
+  /** `phase` is that of the shaking once the step is over. */
+  writeStep(schedule: Schedule, step: number, phase: number): void {
+    const record = step * STEP_RECORD.length;
+    schedule.integers[record + STEP_RECORD.probeCell] = this.cell;
+    if (this.cell === NO_PROBE) return;
+    const slot = this.taken++ % PROBE_SLOTS;
+    schedule.integers[record + STEP_RECORD.probeSlot] = slot;
+    this.phases[slot] = phase;
+  }
+
+  record(): ProbeRecord {
+    const length = Math.min(this.taken, PROBE_SLOTS);
+    const slots = Int32Array.from({ length }, (_, i) => (this.taken - length + i) % PROBE_SLOTS);
+    return { run: this.run, slots, phases: Float64Array.from(slots, (slot) => this.phases[slot]) };
+  }
+}

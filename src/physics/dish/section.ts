@@ -1,0 +1,67 @@
+/** A cut through the dish: the diameter that passes through a probe. */
+import { sampleBicubic } from '../numerics/cubic.ts';
+import { findRoot } from '../numerics/search.ts';
+import { forEachWetCell, type Grid } from './grid.ts';
+import { distanceInside } from './shapes.ts';
+import { extendPastWall, type Surface } from './surface.ts';
+
+/** All in mm from the centre. */
+export interface Diameter {
+  /** The probe, at the centre of `cell`. */
+  readonly x: number;
+  readonly y: number;
+  readonly cell: number;
+  /** Where the line meets the wall on the right. The other end is opposite. */
+  readonly endX: number;
+  readonly endY: number;
+}
+
+/** The share of the way to (x, y) at which a line from the centre is `inset` mm from the wall. */
+function shareToWall(grid: Grid, x: number, y: number, inset: number): number {
+  const beyond = grid.width / Math.hypot(x, y);
+  return findRoot((share) => distanceInside(grid, share * x, share * y) - inset, 0, beyond);
+}
+
+/** With the probe in the cell nearest (x, y), or as near as the wall lets it come. */
+export function diameterThrough(grid: Grid, toX: number, toY: number): Diameter {
+  const { spacing, columns, rows } = grid;
+  const inside = distanceInside(grid, toX, toY) > spacing;
+  const share = inside ? 1 : shareToWall(grid, toX, toY, spacing);
+  // Adding zero turns −0 into 0.
+  const [right, up] = [toX, toY].map((mm) => Math.round((share * mm) / spacing) + 0);
+  const cell = (up + (rows - 1) / 2) * columns + right + (columns - 1) / 2;
+  const [alongX, alongY] = right === 0 && up === 0 ? [1, 0] : [right, up];
+  const end = shareToWall(grid, alongX, alongY, 0) * (alongX < 0 ? -1 : 1);
+  return { x: right * spacing, y: up * spacing, cell, endX: end * alongX, endY: end * alongY };
+}
+
+/** A place for a probe, clear of the wall, where the waves are tall and the cut is nearly level. */
+export function liveliestPlace(grid: Grid, surface: Surface, omega: number): [number, number] {
+  let best = { size: 0, x: 0, y: 0 };
+  forEachWetCell(grid, (cell, x, y) => {
+    if (x <= 0 || grid.distance[cell] < 0.08 * grid.width) return;
+    const swing = surface.height[cell] ** 2 + (surface.velocity[cell] / omega) ** 2;
+    const size = (swing * x * x) / (x * x + y * y);
+    if (size > best.size) best = { size, x, y };
+  });
+  return [best.x, best.y];
+}
+
+/** `values`, at `count` even places from one end of the diameter to the other. */
+export function cutAlong(
+  grid: Grid,
+  values: Float32Array,
+  { endX, endY }: Diameter,
+  count: number,
+): Float64Array {
+  const extended = new Float32Array(values.length);
+  extendPastWall(grid, values, extended);
+  return Float64Array.from({ length: count }, (_, i) => {
+    const share = ((2 * i) / (count - 1) - 1) / grid.spacing;
+    const [column, row] = [
+      share * endX + (grid.columns - 1) / 2,
+      share * endY + (grid.rows - 1) / 2,
+    ];
+    return sampleBicubic(extended, grid.columns, column, row);
+  });
+}

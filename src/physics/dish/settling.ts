@@ -1,0 +1,65 @@
+import { clamp } from '../numerics/scalar.ts';
+import { feltAmplitude, type DishModel } from './model.ts';
+import { grownSlope } from './starts.ts';
+import { VISIBLE_SLOPE, type Swell } from './surface.ts';
+
+/** s. Close to the threshold, waves would take for ever. */
+const LONGEST_WAIT = 60;
+/** A change in the waves' height by this share means that they have not settled. */
+const UNSETTLED = 0.05;
+/** Patterns that beat never settle, so they get only this many quiet spells' time to. */
+const MOST_SPELLS = 5;
+/** The waves that noise keeps up have about this share of the slope of the noise as a whole. */
+const RESONANT_NOISE = 0.1;
+
+/** Foresees when the waves will have grown, or died, and then stopped changing. Times are in s. */
+export class Settling {
+  private readonly model: DishModel;
+  private readonly start: number;
+  /** 1/s: that of the least stable mode, as a weakly damped wave on resonance has it. */
+  private readonly growth: number;
+  /** How long the height must hold. */
+  private readonly spell: number;
+  private grownAt: number;
+  private end: number;
+  private height: number;
+  private reached = 0;
+
+  constructor(model: DishModel, time: number, swell: Swell) {
+    const excess = feltAmplitude(model) - model.dishThreshold.amplitude;
+    this.model = model;
+    this.growth = (model.damping * excess) / model.onset.threshold;
+    this.spell = clamp(2 / model.damping, 10 / model.waveFrequency, LONGEST_WAIT / 6);
+    this.start = this.grownAt = time;
+    this.end = time + this.spell;
+    this.height = swell.height;
+    this.measured(time, swell);
+  }
+
+  measured(time: number, swell: Swell): void {
+    const wait = this.timeToGrowOrDie(swell);
+    if (wait > 0) this.grownAt = time + wait;
+    else this.grownAt = Math.min(this.grownAt, time);
+    const changing = Math.abs(Math.log(swell.height / this.height)) > UNSETTLED;
+    if (wait === 0 && (!changing || swell.slope < VISIBLE_SLOPE)) return;
+    this.height = swell.height;
+    this.end = Math.min(
+      time + wait + this.spell,
+      this.grownAt + MOST_SPELLS * this.spell,
+      this.start + LONGEST_WAIT,
+    );
+  }
+
+  /** From 0 to 1. It never falls, though the end may move. */
+  progress(time: number): number {
+    this.reached = clamp((time - this.start) / (this.end - this.start), this.reached, 1);
+    return this.reached;
+  }
+
+  private timeToGrowOrDie({ slope }: Swell): number {
+    const visible = slope > VISIBLE_SLOPE;
+    if (this.growth <= 0) return visible ? Math.log(slope / VISIBLE_SLOPE) / -this.growth : 0;
+    const from = slope < VISIBLE_SLOPE / 100 ? RESONANT_NOISE * slope : slope;
+    return Math.max(0, Math.log((0.3 * grownSlope(this.model)) / from) / this.growth);
+  }
+}

@@ -1,0 +1,38 @@
+/** Turns a canvas into a picture or a video. */
+
+/** MP4 first, since a phone's photo library takes nothing else. */
+const VIDEO_TYPES = ['video/mp4;codecs=avc1', 'video/webm', 'video/mp4'];
+/** Generous, since fine ripples smear at a browser's usual rate. */
+const BITS_PER_SECOND = 8e6;
+
+export async function pictureFile(canvas: HTMLCanvasElement, name: string): Promise<File> {
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
+  if (!blob) throw new Error('The browser gave no picture');
+  return new File([blob], `${name}.png`, { type: blob.type });
+}
+
+/** Records for `seconds`, or until `signal` stops it sooner. */
+export function videoFile(
+  canvas: HTMLCanvasElement,
+  name: string,
+  seconds: number,
+  signal: AbortSignal,
+): Promise<File> {
+  const mimeType = VIDEO_TYPES.find((type) => MediaRecorder.isTypeSupported(type));
+  const stream = canvas.captureStream(30);
+  const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: BITS_PER_SECOND });
+  const stop = (): void => recorder.stop();
+  const timer = setTimeout(stop, 1000 * seconds);
+  signal.addEventListener('abort', stop);
+  return new Promise<File>((resolve, reject) => {
+    recorder.addEventListener('dataavailable', ({ data }) => {
+      const [type] = data.type.split(';');
+      if (data.size === 0) reject(new Error('The browser recorded no frames'));
+      else resolve(new File([data], `${name}.${type.split('/')[1]}`, { type }));
+    });
+    recorder.start();
+  }).finally(() => {
+    clearTimeout(timer);
+    for (const track of stream.getTracks()) track.stop();
+  });
+}
