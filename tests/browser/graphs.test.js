@@ -82,6 +82,11 @@ test('the gauge, the cross-section and the scope give the numbers of the default
     };
     // It is stated to two digits.
     await expect.poll(misstatement).toBeLessThan(0.06);
+
+    const cards = await page.locator('minamo-dish-graphs').boundingBox();
+    for (const plot of await page.locator('minamo-dish-graphs minamo-plot').all()) {
+      expect(await plot.boundingBox()).toMatchObject({ x: cards.x, width: cards.width });
+    }
   }
 });
 

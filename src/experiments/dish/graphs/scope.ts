@@ -116,12 +116,12 @@ export class ScopeGraph {
       title: words.title,
       headline: headlineOf(reading, amplitude > 0 ? frequency : undefined),
       body: html`<minamo-plot
-          class="motion"
+          class="scope-dish"
           aria-label=${words.dishPicture}
           .figure=${dish}
         ></minamo-plot>
         <minamo-plot
-          class="probe"
+          class="scope-probe"
           aria-label=${words.probePicture}
           .figure=${probe}
         ></minamo-plot>`,

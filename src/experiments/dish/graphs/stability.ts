@@ -82,14 +82,14 @@ export class StabilityGraph extends LightElement {
     const overview = chart && 'ejection' in chart ? chart : undefined;
     const figure = tongues ? tongueFigure(tongues, setup) : overviewFigure(overview, setup);
     const body = html`<minamo-plot
-        class="chart"
+        class="stability-plot"
         aria-label=${this.near ? words.nearPicture : words.wholePicture}
         aria-busy=${!this.current}
         .figure=${figure}
         .onPick=${this.pick}
         .onLayout=${this.laidOut}
       ></minamo-plot>
-      <p class="key" aria-hidden="true">
+      <p class="stability-key" aria-hidden="true">
         <span class="onset">${words.onsetKey}</span>
         <span class="waves">${this.near ? words.tonguesKey : words.wavesKey}</span>
         ${this.near ? nothing : html`<span class="splash">${words.splashKey}</span>`}
@@ -125,7 +125,7 @@ export class StabilityGraph extends LightElement {
       >
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${CHEVRONS[name]} /></svg>
       </button>`;
-    return html`<div class="chart-buttons">
+    return html`<div class="stability-buttons">
       <div class="stepper">
         ${step('previous', -1)}<span aria-hidden="true">${words.resonance}</span>${step('next', 1)}
       </div>
