@@ -1,29 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { Microphone, type MicrophoneFault } from '../../../platform/microphone.ts';
 import { Tone } from '../../../platform/tone.ts';
 import { iconButton } from '../../../ui/icons.ts';
 import './audio.css';
+import type { AudioLink } from './link.ts';
+import type { Singing } from './singing.ts';
 import { text } from './strings.ts';
+
+export type { AudioLink };
 
 /** The tone's peak, as a share of full scale. */
 const VOLUME = 0.1;
 /** g. The tone has half its volume here, and fades to nothing with the shaking. */
 const FAINT_SHAKING = 0.02;
-
-/** What the sound and the microphone need from the dish. */
-export interface AudioLink {
-  /** Hz, as the controls show it now. */
-  frequency(): number;
-  /** g, likewise. */
-  amplitude(): number;
-  isPlaying(): boolean;
-  play(): void;
-  /** Shakes at `multiple` × the dish's threshold at that frequency. Undefined keeps the frequency. */
-  sing(frequency: number | undefined, multiple: number): void;
-  /** Shows a message until the user dismisses it. */
-  notify(message: string): void;
-  /** Asks the shell to call `buttons` and `panel` again. */
-  refresh(): void;
-}
+/** The multiple of the threshold at which a dish that fell silent is handed back. */
+const PARTING_MULTIPLE = 2;
 
 /** The dish's tone and its microphone. Both are off until asked for. */
 export class DishAudio {
@@ -31,21 +22,33 @@ export class DishAudio {
   private readonly leaving = new AbortController();
   private tone: Tone | undefined;
   private withHalfTone = false;
+  /** Set from the tap onwards. `singing` follows once there is a sound to hear. */
+  private microphone: Microphone | undefined;
+  private singing: Singing | undefined;
 
   constructor(link: AudioLink) {
     this.link = link;
     const { signal } = this.leaving;
     document.addEventListener('visibilitychange', () => this.update(), { signal });
+    addEventListener('pagehide', () => this.stopListening(), { signal });
   }
 
   buttons(): TemplateResult {
-    return iconButton('sound', text().sound, this.toggleTone, Boolean(this.tone));
+    const listening = Boolean(this.microphone);
+    return html`${iconButton('sound', text().sound, this.toggleTone, Boolean(this.tone) && !listening)}
+    ${iconButton('microphone', text().microphone, this.toggleMicrophone, listening)}`;
   }
 
   panel(): unknown {
+    if (this.singing) return html`<div class="audio-panel">${this.singing.meter}</div>`;
+    if (this.microphone) {
+      return html`<div class="audio-panel">
+        <p class="aside" role="status">${text().asking}</p>
+      </div>`;
+    }
     if (!this.tone) return nothing;
-    return html`<div class="tone-panel">
-      <p>${text().smallSpeakers}</p>
+    return html`<div class="audio-panel">
+      <p class="aside">${text().smallSpeakers}</p>
       <label class="switch" title=${text().halfToneHint}>
         <span class="name">${text().halfTone}</span>
         <input
@@ -60,31 +63,93 @@ export class DishAudio {
 
   /** Call it after any change of the settings, and on playing or pausing. */
   update(): void {
-    const { link } = this;
-    const running = link.isPlaying() && !document.hidden;
-    const gain = running ? (VOLUME * link.amplitude()) / (link.amplitude() + FAINT_SHAKING) : 0;
-    this.tone?.set([
-      { frequency: link.frequency(), gain },
-      { frequency: link.frequency() / 2, gain: this.withHalfTone ? gain : 0 },
-    ]);
+    if (!this.isRunning) this.stopListening();
+    this.tune();
   }
 
   dispose(): void {
     this.leaving.abort();
     this.tone?.close();
     this.tone = undefined;
+    this.release();
   }
 
-  private readonly toggleTone = (): void => {
-    this.tone?.close();
-    this.tone = this.tone ? undefined : new Tone();
-    this.update();
+  private get isRunning(): boolean {
+    return this.link.isPlaying() && !document.hidden;
+  }
+
+  private tune(): void {
+    if (!this.tone) return;
+    const frequency = this.link.frequency();
+    // The microphone would hear the tone, and hold the dish at it.
+    const shaking = this.isRunning && !this.microphone ? this.link.amplitude() : 0;
+    const gain = (VOLUME * shaking) / (shaking + FAINT_SHAKING);
+    this.tone.set([
+      { frequency, gain },
+      { frequency: frequency / 2, gain: this.withHalfTone ? gain : 0 },
+    ]);
+  }
+
+  private changed(): void {
+    this.tune();
     this.link.refresh();
+  }
+
+  private async listen(): Promise<void> {
+    this.link.play();
+    const microphone = new Microphone();
+    this.microphone = microphone;
+    this.changed();
+    const fail = (fault: MicrophoneFault): void => {
+      if (this.microphone !== microphone) return;
+      this.stopListening();
+      this.link.notify(text().faults[fault]);
+    };
+    // The prompt goes up first, while the tap still counts, and the code downloads behind it.
+    const [source, code] = await Promise.all([
+      microphone.open(fail),
+      import('./singing.ts').catch(() => fail('failed')),
+    ]);
+    if (!source || !code || this.microphone !== microphone) return;
+    this.singing = new code.Singing(source, this.link);
+    this.link.refresh();
+  }
+
+  private stopListening(): void {
+    if (!this.microphone) return;
+    // Everyone stops singing before they tap, and would be left with a dish that does nothing.
+    const revive = this.singing?.isBecalmed && this.link.isPlaying();
+    this.release();
+    if (revive) this.link.sing(undefined, PARTING_MULTIPLE);
+    this.changed();
+  }
+
+  private release(): void {
+    this.singing?.stop();
+    this.microphone?.close();
+    this.singing = undefined;
+    this.microphone = undefined;
+  }
+
+  private readonly toggleMicrophone = (): void => {
+    if (this.microphone) this.stopListening();
+    else void this.listen();
+  };
+
+  /** While listening the button shows as off, so a press swaps the microphone for the tone. */
+  private readonly toggleTone = (): void => {
+    if (this.tone && !this.microphone) {
+      this.tone.close();
+      this.tone = undefined;
+    } else {
+      this.stopListening();
+      this.tone ??= new Tone();
+    }
+    this.changed();
   };
 
   private readonly toggleHalfTone = (): void => {
     this.withHalfTone = !this.withHalfTone;
-    this.update();
-    this.link.refresh();
+    this.changed();
   };
 }

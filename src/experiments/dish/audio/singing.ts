@@ -1,0 +1,45 @@
+/** Shakes the dish to a sound. It and all that it imports are loaded when the microphone is asked for. */
+import { Ear, type Reading } from '../../../platform/ear.ts';
+import { foldDown } from '../../../platform/notes.ts';
+import type { AudioLink } from './link.ts';
+import { Loudness } from './loudness.ts';
+import { Meter } from './meter.ts';
+
+/** Hz. The dish is shaken no faster. */
+const HIGHEST = 400;
+
+export class Singing {
+  readonly meter = new Meter();
+  private readonly link: AudioLink;
+  private readonly ear: Ear;
+  private readonly loudness = new Loudness();
+  private multiple: number | undefined;
+
+  constructor(source: AudioNode, link: AudioLink) {
+    this.link = link;
+    this.ear = new Ear(source, (reading) => this.hear(reading));
+  }
+
+  /** Whether the sound has left the dish too still for waves. */
+  get isBecalmed(): boolean {
+    return this.multiple !== undefined && this.multiple < 1;
+  }
+
+  stop(): void {
+    this.ear.stop();
+  }
+
+  private hear(reading: Reading): void {
+    const { note, isPitched, level, elapsed } = reading;
+    const multiple = this.loudness.follow(level, isPitched, elapsed);
+    const folded = note === undefined ? undefined : foldDown(note, HIGHEST);
+    // To as many digits as the slider has.
+    const frequency = folded && Number(folded.frequency.toPrecision(4));
+    const retune = frequency !== undefined && frequency !== this.link.frequency();
+    if (retune || multiple !== this.multiple) {
+      this.link.sing(retune ? frequency : undefined, multiple);
+    }
+    this.multiple = multiple;
+    this.meter.show(reading, folded?.octaves ?? 0);
+  }
+}

@@ -1,0 +1,88 @@
+import { NoteFollower } from './note-follower.ts';
+import { PitchFinder } from './pitch.ts';
+
+/** ms between readings. */
+const INTERVAL = 50;
+/** The most samples that an AnalyserNode keeps: 0.68 s at 48 kHz. */
+const MEMORY = 32768;
+/** The spectrum's range in Hz, and its number of points, which are evenly spaced in pitch. */
+export const SPECTRUM = { from: 10, to: 4000, points: 160 };
+
+export interface Reading {
+  /** s since the last reading. */
+  readonly elapsed: number;
+  /** The fundamental in Hz, steadied, while a note is sounding. */
+  readonly note: number | undefined;
+  /** Whether the sound has any pitch just now. Speech has, but seldom holds one to make a note. */
+  readonly isPitched: boolean;
+  /** dB of full scale. */
+  readonly level: number;
+  /** dB. The array is reused. */
+  readonly spectrum: Float32Array;
+}
+
+/**
+ * Reports on a sound twenty times a second, until stopped. Each reading looks afresh at the latest
+ * samples, so a late one loses nothing, and no worklet has to be loaded.
+ */
+export class Ear {
+  private readonly waves: AnalyserNode;
+  private readonly tones: AnalyserNode;
+  private readonly finder: PitchFinder;
+  private readonly follower = new NoteFollower();
+  private readonly samples = new Float32Array(MEMORY);
+  private readonly bins: Float32Array<ArrayBuffer>;
+  private readonly spectrum = new Float32Array(SPECTRUM.points);
+  private readonly timer: ReturnType<typeof setInterval>;
+
+  constructor(source: AudioNode, report: (reading: Reading) => void) {
+    const { context } = source;
+    this.waves = new AnalyserNode(context, { fftSize: MEMORY });
+    // About a third of a second: fine enough for the bass, and still lively.
+    const fftSize = Math.min(MEMORY, 2 ** Math.round(Math.log2(context.sampleRate / 3)));
+    this.tones = new AnalyserNode(context, { fftSize, smoothingTimeConstant: 0.4 });
+    source.connect(this.waves).connect(this.tones);
+    this.bins = new Float32Array(Math.ceil((SPECTRUM.to * fftSize) / context.sampleRate) + 2);
+    this.finder = new PitchFinder(context.sampleRate, MEMORY);
+
+    let last = context.currentTime;
+    this.timer = setInterval(() => {
+      const elapsed = context.currentTime - last;
+      // A late timer may fire twice on the same sound, which must not count as agreeing with itself.
+      if (elapsed < INTERVAL / 2000) return;
+      last += elapsed;
+      report(this.read(elapsed));
+    }, INTERVAL);
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private read(elapsed: number): Reading {
+    this.waves.getFloatTimeDomainData(this.samples);
+    const { pitch, level } = this.finder.hear(this.samples.subarray(-this.finder.length));
+    const note = this.follower.follow(pitch);
+    return { elapsed, note, isPitched: pitch !== undefined, level, spectrum: this.readSpectrum() };
+  }
+
+  /** Low points fall between two bins, and high ones take the loudest of many. */
+  private readSpectrum(): Float32Array {
+    const { tones, bins, spectrum } = this;
+    tones.getFloatFrequencyData(bins);
+    // Silence reads −∞, which cannot be interpolated.
+    const at = (bin: number): number => Math.max(-200, bins[bin]);
+    const ratio = (SPECTRUM.to / SPECTRUM.from) ** (1 / (SPECTRUM.points - 1));
+    let bin = (SPECTRUM.from * tones.fftSize) / tones.context.sampleRate;
+    for (let point = 0; point < spectrum.length; point++, bin *= ratio) {
+      const below = Math.floor(bin);
+      let loudest = at(below) + (bin - below) * (at(below + 1) - at(below));
+      const end = Math.min(bins.length, bin * Math.sqrt(ratio));
+      for (let i = Math.ceil(bin / Math.sqrt(ratio)); i < end; i++) {
+        loudest = Math.max(loudest, bins[i]);
+      }
+      spectrum[point] = loudest;
+    }
+    return spectrum;
+  }
+}

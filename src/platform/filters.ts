@@ -1,0 +1,57 @@
+/** Filters for finding a pitch. None keeps any state from one block of samples to the next. */
+
+/** Taps for each sample that is kept. */
+const SPAN = 8;
+/** Where the low-pass halves the amplitude, as a share of the new rate. */
+const CUT_OFF = 0.28;
+
+/** Keeps one sample in every `factor`, of a block that is always `length` long. */
+export class Decimator {
+  readonly output: Float32Array;
+  private readonly factor: number;
+  private readonly taps: Float32Array;
+
+  constructor(length: number, factor: number) {
+    const count = SPAN * factor;
+    // A Hann-windowed sinc. The count is even, so no tap falls on x = 0.
+    const taps = Float32Array.from({ length: count }, (_, i) => {
+      const x = (i - (count - 1) / 2) / factor;
+      return (Math.cos((Math.PI * x) / SPAN) ** 2 * Math.sin(2 * Math.PI * CUT_OFF * x)) / x;
+    });
+    const sum = taps.reduce((total, tap) => total + tap);
+    this.taps = taps.map((tap) => tap / sum);
+    this.factor = factor;
+    this.output = new Float32Array(Math.floor(length / factor) - SPAN + 1);
+  }
+
+  run(input: Float32Array): Float32Array {
+    const { output, factor, taps } = this;
+    const last = taps.length - 1;
+    for (let i = 0; i < output.length; i++) {
+      const start = i * factor;
+      let sum = 0;
+      for (let j = 0; 2 * j < last; j++) {
+        sum += taps[j] * (input[start + j] + input[start + last - j]);
+      }
+      output[i] = sum;
+    }
+    return output;
+  }
+}
+
+/** A one-pole high-pass, in place. `corner` is in cycles a sample. */
+export function highPass(samples: Float32Array, corner: number): void {
+  const pull = 1 - Math.exp(-2 * Math.PI * corner);
+  let slow = samples[0];
+  for (let i = 0; i < samples.length; i++) {
+    const fast = samples[i] - slow;
+    slow += pull * fast;
+    samples[i] = fast * (1 - pull / 2);
+  }
+}
+
+export function meanSquare(samples: Float32Array, from = 0, to = samples.length): number {
+  let sum = 0;
+  for (let i = from; i < to; i++) sum += samples[i] * samples[i];
+  return sum / (to - from);
+}

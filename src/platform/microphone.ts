@@ -1,0 +1,67 @@
+import { declareAudioUse } from './audio-session.ts';
+
+export type MicrophoneFault = 'denied' | 'absent' | 'busy' | 'unplugged' | 'insecure' | 'failed';
+
+/** By the name of the error from `getUserMedia`. */
+const FAULTS: Record<string, MicrophoneFault | undefined> = {
+  NotAllowedError: 'denied',
+  SecurityError: 'denied',
+  NotFoundError: 'absent',
+  NotReadableError: 'busy',
+  AbortError: 'busy',
+};
+
+/** Processing meant for calls removes low and steady tones, and evens out the loudness. */
+const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+
+/** One use of the microphone, from asking for it to letting it go. */
+export class Microphone {
+  private stream: MediaStream | undefined;
+  private context: AudioContext | undefined;
+  private closed = false;
+
+  /**
+   * Call it during a tap or a key press. It resolves with the sound as a node, or with undefined
+   * if it was closed meanwhile or has called `fail`. `fail` may also be called later.
+   */
+  async open(fail: (fault: MicrophoneFault) => void): Promise<AudioNode | undefined> {
+    const giveUp = (fault: MicrophoneFault): undefined => {
+      if (this.closed) return;
+      this.close();
+      fail(fault);
+    };
+    if (!isSecureContext) return giveUp('insecure');
+    try {
+      declareAudioUse('play-and-record');
+      const stream = await navigator.mediaDevices.getUserMedia({ audio: UNPROCESSED });
+      this.stream = stream;
+      if (this.closed) {
+        // A prompt cannot be withdrawn, so its answer may come after all interest has gone.
+        this.stopTracks();
+        return undefined;
+      }
+      stream.getAudioTracks()[0].addEventListener('ended', () => giveUp('unplugged'));
+      // Only now, since opening a Bluetooth microphone changes the sample rate.
+      const context = new AudioContext();
+      this.context = context;
+      context.addEventListener('statechange', () => {
+        if (context.state === 'interrupted') giveUp('busy');
+      });
+      return context.createMediaStreamSource(stream);
+    } catch (error) {
+      return giveUp((error instanceof DOMException && FAULTS[error.name]) || 'failed');
+    }
+  }
+
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.stopTracks();
+    void this.context?.close();
+    declareAudioUse('auto');
+  }
+
+  private stopTracks(): void {
+    for (const track of this.stream?.getTracks() ?? []) track.stop();
+  }
+}

@@ -1,0 +1,45 @@
+/** Turns a stream of measured pitches into a note that moves only when the singer means it to. */
+
+/** Readings in a row that make a note. Noise gives a stray pitch now and then, but not these. */
+const CONFIRMING = 3;
+/** A step between readings beyond this is a new note, or a mistake. All are natural logarithms. */
+const LEAP = 0.12;
+/** Averaging over about one cycle of vibrato leaves less than this, so more is a glide. */
+const GLIDE = { readings: 4, band: 0.025 };
+/** A longer average then trims the note, to well within 1 %. */
+const TRIM = { fewest: 10, most: 30, band: 0.007 };
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+/** Expects about twenty readings a second. */
+export class NoteFollower {
+  /** Logarithms of the latest unbroken run of pitches. */
+  private run: number[] = [];
+  private note = -Infinity;
+  /** Readings of this run since the note last moved. */
+  private held = 0;
+
+  /** Both in Hz. Undefined while no note is sounding. */
+  follow(pitch: number | undefined): number | undefined {
+    const reading = pitch === undefined ? NaN : Math.log(pitch);
+    const continues = Math.abs(reading - (this.run.at(-1) ?? NaN)) < LEAP;
+    if (!continues) [this.run, this.held] = [[], 0];
+    if (pitch === undefined) return undefined;
+
+    const { run } = this;
+    if (run.push(reading) > TRIM.most) run.shift();
+    if (run.length < CONFIRMING) return undefined;
+    this.held++;
+    this.moveTo(mean(run.slice(-GLIDE.readings)), GLIDE.band);
+    if (this.held >= TRIM.fewest) this.moveTo(mean(run.slice(-this.held)), TRIM.band);
+    return Math.exp(this.note);
+  }
+
+  private moveTo(estimate: number, band: number): void {
+    if (Math.abs(estimate - this.note) <= band) return;
+    this.note = estimate;
+    this.held = 0;
+  }
+}

@@ -1,0 +1,127 @@
+/** Seeded test sounds. Each maker takes a sample rate in Hz and a length in s. */
+import { hash, signedNoise } from '../../src/physics/numerics/hash.ts';
+
+/** Uniform in [−1, 1). */
+export function random(seed) {
+  const key = hash(seed + 1);
+  let index = 0;
+  return () => signedNoise(key, hash(index++));
+}
+
+function sampled(rate, seconds, valueAt) {
+  const samples = new Float32Array(Math.round(rate * seconds));
+  for (let i = 0; i < samples.length; i++) samples[i] = valueAt(i / rate);
+  return samples;
+}
+
+/** Scaled to a root mean square of `level` dB of full scale. */
+export function atLevel(level, samples) {
+  const power = samples.reduce((sum, value) => sum + value * value, 0) / samples.length;
+  const gain = 10 ** (level / 20) / Math.sqrt(power);
+  return samples.map((value) => gain * value);
+}
+
+export function mix(first, second) {
+  return first.map((value, i) => value + second[i]);
+}
+
+export function join(...parts) {
+  const whole = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
+}
+
+export function silence(rate, seconds) {
+  return sampled(rate, seconds, () => 0);
+}
+
+/** `pitch` is in Hz, or a function of time. `harmonics` are amplitudes, from the fundamental up. */
+export function tone(rate, seconds, pitch, harmonics = [1], seed = 0) {
+  const next = random(seed);
+  const offsets = harmonics.map(() => Math.PI * next());
+  let phase = 0;
+  return sampled(rate, seconds, (time) => {
+    const frequency = typeof pitch === 'function' ? pitch(time) : pitch;
+    phase += (2 * Math.PI * frequency) / rate;
+    let sum = 0;
+    for (let k = 1; k <= harmonics.length && 2 * k * frequency < rate; k++) {
+      sum += harmonics[k - 1] * Math.sin(k * phase + offsets[k - 1]);
+    }
+    return sum;
+  });
+}
+
+/** A pitch that swings by ± `depth` of itself, 5.5 times a second. */
+export function vibrato(pitch, depth) {
+  return (time) => pitch * (1 + depth * Math.sin(2 * Math.PI * 5.5 * time));
+}
+
+function resonate(samples, rate, centre, width) {
+  const decay = Math.exp((-Math.PI * width) / rate);
+  const swing = 2 * decay * Math.cos((2 * Math.PI * centre) / rate);
+  let [last, older] = [0, 0];
+  return samples.map((value) => {
+    [last, older] = [value + swing * last - decay * decay * older, last];
+    return last;
+  });
+}
+
+/** Formants in Hz. */
+export const VOWELS = { ah: [730, 1090, 2440], ee: [270, 2290, 3010], oo: [300, 870, 2240] };
+
+/** Puffs of air that vary by 0.5 % in length and 5 % in strength, with breath, through a mouth. */
+export function voice(rate, seconds, pitch, formants = VOWELS.ah, seed = 0) {
+  const next = random(seed);
+  let [phase, pace, strength, flow] = [0, 1, 1, 0];
+  const source = sampled(rate, seconds, (time) => {
+    const step = (pace * (typeof pitch === 'function' ? pitch(time) : pitch)) / rate;
+    phase += step;
+    if (phase >= 1) [phase, pace, strength] = [phase - 1, 1 + 0.005 * next(), 1 + 0.05 * next()];
+    const [open, before] = [Math.min(1, phase / 0.6), flow];
+    flow = 0.6 * strength * open * open * (1 - open);
+    return (flow - before) / step + 0.03 * next();
+  });
+  return formants.reduce(
+    (sound, centre) => resonate(sound, rate, centre, 60 + centre / 20),
+    source,
+  );
+}
+
+function lowPass(samples, rate, corner, poles = 1) {
+  const pull = 1 - Math.exp((-2 * Math.PI * corner) / rate);
+  let slow = 0;
+  const smooth = samples.map((value) => (slow += pull * (value - slow)));
+  return poles > 1 ? lowPass(smooth, rate, corner, poles - 1) : smooth;
+}
+
+function white(rate, seconds, seed) {
+  return sampled(rate, seconds, random(seed));
+}
+
+/** Sounds with no pitch. Each also takes a seed. */
+export const NOISES = {
+  white,
+  /** Equal power in bands two octaves apart. */
+  pink: (rate, seconds, seed) =>
+    [4, 16, 64, 256, 1024, 4096]
+      .map((corner) =>
+        atLevel(0, lowPass(white(rate, seconds, 9973 * corner + seed), rate, corner)),
+      )
+      .reduce(mix),
+  brown: (rate, seconds, seed) => lowPass(white(rate, seconds, seed), rate, 2),
+  /** Steeply cut off, somewhere from 15 to 240 Hz. */
+  rumble: (rate, seconds, seed) =>
+    lowPass(white(rate, seconds, seed), rate, 60 * 4 ** random(seed + 7919)(), 4),
+  /** Two to five a second, on a table that rings at 40–640 Hz and fades in 10–50 ms. */
+  knocks(rate, seconds, seed) {
+    const next = random(seed);
+    const [ring, fade] = [160 * 4 ** next(), 0.03 + 0.02 * next()];
+    let due = 0;
+    const blows = sampled(rate, seconds, (time) => {
+      if (time < due) return 0;
+      due += 0.35 + 0.15 * next();
+      return 1 + 0.3 * next();
+    });
+    return resonate(blows, rate, ring, 1 / (Math.PI * fade));
+  },
+};
