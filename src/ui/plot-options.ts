@@ -15,8 +15,8 @@ export interface Scene {
 /** The least CSS pixels between ticks. */
 const TICK_SPACE = { x: 46, y: 24 };
 const WIDTHS = { line: 2, thin: 1.25, dashed: 1.25, dots: 0 };
-/** Opacity, as the last two digits of a hex colour. */
-const SHADE = '2e';
+/** As the last two digits of a hex colour. Dots are pale, so that a line through them shows. */
+const OPACITY = { shade: '2e', dots: 'a0' };
 
 /** The parts of a figure that its options hold fixed. A change in them needs new options. */
 export function buildOf(figure: Figure): string {
@@ -32,15 +32,15 @@ export function dataOf({ series }: Figure): UPlot.AlignedData {
 
 function seriesOptions(scene: Scene, { ink, style = 'line', shade }: Series): UPlot.Series {
   const colour = (): string => scene.palette[ink];
+  const dots = style === 'dots';
   const tint = ({ ctx }: UPlot): string => {
     // The canvas reads any opaque colour back as six hex digits.
     ctx.save();
     ctx.fillStyle = colour();
     const hex = ctx.fillStyle;
     ctx.restore();
-    return hex + SHADE;
+    return hex + (dots ? OPACITY.dots : OPACITY.shade);
   };
-  const dots = style === 'dots';
   const paths = dots ? UPlot.paths.points!() : UPlot.paths.linear!();
   return {
     facets: [
@@ -53,7 +53,7 @@ function seriesOptions(scene: Scene, { ink, style = 'line', shade }: Series): UP
     stroke: colour,
     width: WIDTHS[style],
     dash: style === 'dashed' ? [4 * UPlot.pxRatio, 3 * UPlot.pxRatio] : undefined,
-    fill: dots ? colour : shade && tint,
+    fill: dots || shade ? tint : undefined,
     fillTo: () => scene.figure.y.range[shade === 'above' ? 1 : 0],
     points: { show: false, size: 4, width: 0 },
     pxAlign: 0,

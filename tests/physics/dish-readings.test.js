@@ -100,6 +100,21 @@ describe('the growth', () => {
     expect(growthOf(history, times.at(-2)).kind).toBe('tooFew');
   });
 
+  test('is neither steady nor a rate if the height swings widely', () => {
+    const times = Array.from({ length: 40 }, (_, i) => i / 6);
+    for (let count = 12; count <= times.length; count++) {
+      const heights = times.slice(0, count).map((time) => 1.2 + Math.sin(6 * time));
+      expect(readGrowth(times.slice(0, count), heights, 0).trend?.steady).not.toBe(true);
+    }
+    expect(
+      readGrowth(
+        times,
+        times.map((_, i) => 1 + (i % 2)),
+        0,
+      ).kind,
+    ).toBe('unsteady');
+  });
+
   test('is not given for still water, or before time has run', () => {
     expect(growthOf(record(plainWave(0.5, 0), 20)).kind).toBe('noise');
     expect(readGrowth([], [], 0).kind).toBe('tooFew');

@@ -3,9 +3,14 @@ import { NOISE_HEIGHT } from './response.ts';
 
 /** s: no rate is fitted further back than this. */
 const LONGEST_STRETCH = 20;
+/** Heights that scatter by more than this share are not steady, and only a clear slope counts. */
+const WOBBLE = 0.1;
+/** Standard errors. */
+const CLEAR_SLOPE = 5;
 
 export type Growth =
-  { readonly kind: 'tooFew' | 'noise' } | { readonly kind: 'trend'; readonly trend: Trend };
+  | { readonly kind: 'tooFew' | 'noise' | 'unsteady' }
+  | { readonly kind: 'trend'; readonly trend: Trend };
 
 /** How the waves' height (mm) has been changing lately, and after the time `since` (s). */
 export function readGrowth(
@@ -18,5 +23,7 @@ export function readGrowth(
   const start = Math.max(since, times[last] - LONGEST_STRETCH);
   const first = 1 + times.findLastIndex((time, i) => time < start || !(heights[i] >= NOISE_HEIGHT));
   const trend = recentTrend(times.slice(first), heights.slice(first));
-  return trend ? { kind: 'trend', trend } : { kind: 'tooFew' };
+  if (!trend) return { kind: 'tooFew' };
+  const unclear = Math.abs(trend.slope) < CLEAR_SLOPE * trend.slopeError;
+  return trend.scatter > WOBBLE && unclear ? { kind: 'unsteady' } : { kind: 'trend', trend };
 }

@@ -26,12 +26,10 @@ export function fitSine(
   let [total, c, s, y, cc, ss, cs, cy, sy, yy] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   for (let i = 0; i < times.length; i++) {
     const angle = 2 * Math.PI * frequency * times[i];
-    const [cos, sin, value, weight] = [
-      Math.cos(angle),
-      Math.sin(angle),
-      values[i],
-      weights?.[i] ?? 1,
-    ];
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    const value = values[i];
+    const weight = weights ? weights[i] : 1;
     total += weight;
     c += weight * cos;
     s += weight * sin;

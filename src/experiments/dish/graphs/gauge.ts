@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { formatNumber } from '../../../core/numbers.ts';
-import type { DishModel } from '../../../physics/dish/model.ts';
+import { feltAmplitude, type DishModel } from '../../../physics/dish/model.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { card, precise } from './card.ts';
 import { text } from './strings.ts';
@@ -10,10 +10,11 @@ import { text } from './strings.ts';
 /** The bar runs from the threshold ÷ this to the splash limit × this. */
 const MARGIN = 3;
 
-function headlineOf({ setup, dishThreshold, splashLimit }: DishModel): string {
+function headlineOf(model: DishModel): string {
+  const { setup, dishThreshold } = model;
   const words = text().gauge;
   if (setup.amplitude === 0) return words.unshaken;
-  const felt = Math.min(setup.amplitude, splashLimit);
+  const felt = feltAmplitude(model);
   const multiple = precise(felt / dishThreshold.amplitude, 3);
   if (felt < setup.amplitude)
     return (dishThreshold.mode ? words.capped : words.cappedAtMost)(multiple);

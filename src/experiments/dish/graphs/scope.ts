@@ -1,6 +1,7 @@
 /** The dish's motion, over the height at the probe, for two periods of the shaking. */
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
+import { feltAmplitude } from '../../../physics/dish/model.ts';
 import { isLocked, readResponse, strokeOf, type Reading } from '../../../physics/dish/response.ts';
 import { fitSine, sineAt, type Sine } from '../../../physics/numerics/sine-fit.ts';
 import type { Axis, Figure, Series } from '../../../ui/plot-figure.ts';
@@ -81,7 +82,7 @@ export class ScopeGraph {
   render({ trace, model }: Feed): TemplateResult {
     const words = text().scope;
     const { frequency } = model.setup;
-    const amplitude = Math.min(model.setup.amplitude, model.splashLimit);
+    const amplitude = feltAmplitude(model);
     const span = 2000 / frequency;
 
     const microns = 1000 * strokeOf(frequency, amplitude);

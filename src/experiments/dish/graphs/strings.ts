@@ -30,11 +30,10 @@ export const text = translated({
       ruler: (wavelength: string) => `λ = ${wavelength} mm`,
       cursor: (place: string, height: string) => `${height} mm at ${place} mm`,
       flat: 'It is flat along this line.',
-      reach: (height: string) => `Waves reach ${height} mm here.`,
+      reach: (height: string) => `Waves reach about ${height} mm.`,
       wavelength: (wavelength: string) => `Theory gives λ = ${wavelength} mm.`,
       tooLong: (wavelength: string) => `Theory gives λ = ${wavelength} mm, too long to fit.`,
-      probe: (distance: string) =>
-        `The probe is ${distance} mm from the centre: drag it on the dish.`,
+      probe: (distance: string) => `Drag the probe, now ${distance} mm from the centre.`,
     },
 
     scope: {
@@ -71,9 +70,9 @@ export const text = translated({
       flat: 'flat',
       onset: (amplitude: string, frequency: string) =>
         `Exact onset ${amplitude} g at ${frequency} Hz`,
-      onsetKey: 'exact onset, no walls',
+      onsetKey: 'onset, no walls',
       tonguesKey: 'waves in this dish',
-      wavesKey: 'waves',
+      wavesKey: 'waves possible',
       splashKey: 'splash',
       nowKey: 'now',
       resonance: 'Resonance',
@@ -106,6 +105,7 @@ export const text = translated({
       steady: (height: string) => `Steady at ${height} mm`,
       tooFew: 'No rate yet',
       noise: 'Only noise',
+      unsteady: 'Unsteady',
       doubles: (height: string, seconds: string) =>
         `The height is ${height} mm, and doubles every ${seconds} s.`,
       halves: (height: string, seconds: string) =>
@@ -115,6 +115,7 @@ export const text = translated({
       steadyNote: (seconds: string) =>
         `The height has shown no clear rise or fall in the last ${seconds} s.`,
       tooFewNote: 'A rate is fitted once the waves have run undisturbed for a moment.',
+      unsteadyNote: 'The height swings too much to have one rate.',
       noiseNote: 'The surface is too flat to have a rate.',
     },
   },
