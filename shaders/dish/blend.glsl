@@ -23,5 +23,6 @@ void main() {
     vec4 above = mix(keysAt(at + ivec2(0, 1)), keysAt(at + ivec2(1, 1)), t.x);
     key = mix(below, above, t.y);
   }
+  key.z -= view.meanLevel;
   result = vec4(dot(view.now, key), dot(view.later, key), 0.0, 0.0);
 }

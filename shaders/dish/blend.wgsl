@@ -24,5 +24,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let above = below + grid.columns;
     key = mix(mix(keys[below], keys[below + 1], t.x), mix(keys[above], keys[above + 1], t.x), t.y);
   }
+  key.z -= view.meanLevel;
   shown[i] = vec2f(dot(view.now, key), dot(view.later, key));
 }

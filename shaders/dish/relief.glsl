@@ -1,5 +1,5 @@
 #version 300 es
-// What the look interpolates. experiments/dish/looks/relief.ts explains the stencils.
+// The slopes that the looks interpolate. experiments/dish/looks/cpu/relief.ts explains the stencil.
 #include pass.glsl;
 #include view.glsl;
 
@@ -16,10 +16,5 @@ void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   result = vec4(0.0);
   if (min(at.x, at.y) < 2 || any(greaterThanEqual(at, textureSize(previous, 0) - 2))) return;
-  if (view.look == HEIGHT) {
-    float around = near(1, 0).x + near(-1, 0).x + near(0, 1).x + near(0, -1).x;
-    result.x = (10.0 * near(0, 0).x - around) / 6.0 - view.meanLevel;
-  } else {
-    result = vec4(slope(ivec2(1, 0)), slope(ivec2(0, 1))).xzyw;
-  }
+  result = vec4(slope(ivec2(1, 0)), slope(ivec2(0, 1))).xzyw;
 }

@@ -1,11 +1,11 @@
-// What the look interpolates. experiments/dish/looks/relief.ts explains the stencils.
+// The slopes that the looks interpolate. experiments/dish/looks/cpu/relief.ts explains the stencil.
 #include grid.wgsl;
 #include view.wgsl;
 
 @group(0) @binding(0) var<uniform> grid: Grid;
 @group(0) @binding(1) var<uniform> view: View;
 @group(0) @binding(2) var<storage> shown: array<vec2f>;
-@group(0) @binding(3) var<storage, read_write> relief: array<vec4f>;
+@group(0) @binding(3) var relief: texture_storage_2d<rgba16float, write>;
 
 fn rise(i: i32, along: i32) -> vec2f {
   return shown[i + along] - shown[i - along];
@@ -23,11 +23,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let i = cellAt(grid, id);
-  let up = grid.columns;
-  if (view.look == HEIGHT) {
-    let around = shown[i + 1].x + shown[i - 1].x + shown[i + up].x + shown[i - up].x;
-    relief[i] = vec4f((10.0 * shown[i].x - around) / 6.0 - view.meanLevel, 0.0, 0.0, 0.0);
-  } else {
-    relief[i] = vec4f(slope(i, 1, up), slope(i, up, 1)).xzyw;
-  }
+  textureStore(relief, at, vec4f(slope(i, 1, grid.columns), slope(i, grid.columns, 1)).xzyw);
 }

@@ -1,7 +1,7 @@
 import { fitCanvas } from './canvas.ts';
 import { namesSoftware } from './choose.ts';
 
-/** A float texture that passes can draw into. Read it with `texelFetch`: iOS cannot filter it. */
+/** A texture that passes can draw into. Read whole floats with `texelFetch`: iOS cannot filter them. */
 export interface Target {
   readonly texture: WebGLTexture;
   readonly framebuffer: WebGLFramebuffer;
@@ -58,13 +58,17 @@ export class WebGl2 {
     }
   }
 
-  program(fragmentShader: string, { samplers, blocks }: Bindings): WebGLProgram {
+  program(
+    fragmentShader: string,
+    { samplers, blocks }: Bindings,
+    vertexShader: string = VERTEX_SHADER,
+  ): WebGLProgram {
     const { gl } = this;
     const program = gl.createProgram();
     let log = '';
     for (const type of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
       const shader = gl.createShader(type)!;
-      gl.shaderSource(shader, type === gl.VERTEX_SHADER ? VERTEX_SHADER : fragmentShader);
+      gl.shaderSource(shader, type === gl.VERTEX_SHADER ? vertexShader : fragmentShader);
       gl.compileShader(shader);
       gl.attachShader(program, shader);
       log += gl.getShaderInfoLog(shader);
@@ -83,12 +87,22 @@ export class WebGl2 {
   }
 
   /** Leaves the new texture bound. */
-  texture(format: GLenum, width: number, height: number, filter: GLenum): WebGLTexture {
+  texture(
+    format: GLenum,
+    width: number,
+    height: number,
+    filter: GLenum,
+    levels: number = 1,
+  ): WebGLTexture {
     const { gl } = this;
     const texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, texture);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+    gl.texStorage2D(gl.TEXTURE_2D, levels, format, width, height);
+    gl.texParameteri(
+      gl.TEXTURE_2D,
+      gl.TEXTURE_MIN_FILTER,
+      levels > 1 ? gl.LINEAR_MIPMAP_LINEAR : filter,
+    );
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
@@ -98,16 +112,27 @@ export class WebGl2 {
   /** Zero unless `content` is given. */
   target(channels: 2 | 4, width: number, height: number, content?: Float32Array): Target {
     const { gl } = this;
-    const texture = this.texture(channels === 2 ? gl.RG32F : gl.RGBA32F, width, height, gl.NEAREST);
+    const target = this.attach(channels === 2 ? gl.RG32F : gl.RGBA32F, width, height, gl.NEAREST);
+    if (content) this.upload(target, content);
+    return target;
+  }
+
+  /** Half floats, which unlike whole ones every device can filter and blend. */
+  smoothTarget(channels: 1 | 4, width: number, height: number): Target {
+    const { gl } = this;
+    return this.attach(channels === 1 ? gl.R16F : gl.RGBA16F, width, height, gl.LINEAR);
+  }
+
+  private attach(format: GLenum, width: number, height: number, filter: GLenum): Target {
+    const { gl } = this;
+    const texture = this.texture(format, width, height, filter);
     const framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
     if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE) {
       throw new Error('WebGL2 cannot draw into a float texture');
     }
-    const target = { texture, framebuffer, width, height };
-    if (content) this.upload(target, content);
-    return target;
+    return { texture, framebuffer, width, height };
   }
 
   upload({ texture, width, height }: Target, content: Float32Array): void {

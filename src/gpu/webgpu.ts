@@ -84,6 +84,22 @@ export class WebGpu {
     return this.device.createComputePipelineAsync({ label, layout, compute: { module } });
   }
 
+  /** For strips of triangles, from a module with one vertex and one fragment shader. */
+  renderPipeline(
+    label: string,
+    code: string,
+    target: GPUColorTargetState,
+  ): Promise<GPURenderPipeline> {
+    const module = this.device.createShaderModule({ label, code });
+    return this.device.createRenderPipelineAsync({
+      label,
+      layout: 'auto',
+      primitive: { topology: 'triangle-strip' },
+      vertex: { module },
+      fragment: { module, targets: [target] },
+    });
+  }
+
   /** Binds `resources` to bindings 0, 1, 2 and so on. */
   bindGroup(
     pipeline: GPUComputePipeline | GPURenderPipeline,

@@ -1,6 +1,6 @@
 /** The state of the liquid, and what is measured from it or done to it between steps. */
 import { sampleBicubic } from '../numerics/cubic.ts';
-import { forEachWetCell, INTERIOR, MARGIN, WALL_RECORD, type Grid } from './grid.ts';
+import { forEachWetCell, INTERIOR, MARGIN, massOf, WALL_RECORD, type Grid } from './grid.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 import { distanceInside, mirrorInside } from './shapes.ts';
 
@@ -44,10 +44,11 @@ export function heightField(
 /** The mean over the liquid, with each cell weighted by its mass. */
 export function meanOver(grid: Grid, values: Float32Array): number {
   let [sum, total] = [0, 0];
-  forEachWetCell(grid, (cell, _x, _y, mass) => {
+  for (let cell = 0; cell < values.length; cell++) {
+    const mass = massOf(grid, cell);
     sum += mass * values[cell];
     total += mass;
-  });
+  }
   return sum / total;
 }
 
@@ -112,6 +113,8 @@ export function resample(surface: Surface, from: Grid, to: Grid): Surface {
 export interface Swell {
   /** mm, rms. */
   readonly height: number;
+  /** mm, at the liveliest place. */
+  readonly peak: number;
   /** rms */
   readonly slope: number;
   /** mm: that of a plain wave with this height and slope. */
@@ -137,30 +140,32 @@ export function swellOf(
   // cycle apart and equally large, so the measure does not wobble with the phase.
   const halfStep = Math.PI / stepsPerCycle;
   const now = (cell: number): number =>
-    (height[cell] - 0.5 * timeStep * velocity[cell]) / Math.cos(halfStep);
+    (height[cell] - meanLevel - 0.5 * timeStep * velocity[cell]) / Math.cos(halfStep);
   const perSpeed = timeStep / (2 * Math.sin(halfStep));
   const later = (cell: number): number => perSpeed * velocity[cell];
   const stride = Math.ceil(columns / SWELL_SAMPLES);
-  let [count, heights, speeds, squares, rises] = [0, 0, 0, 0, 0];
+  const meanLevel = meanOver(grid, height);
+  let [count, speeds, squares, largest, rises] = [0, 0, 0, 0, 0];
   for (let row = 0; row < rows; row += stride) {
     for (let cell = row * columns; cell < (row + 1) * columns; cell += stride) {
       if (record[cell] !== INTERIOR) continue;
       const [here, next] = [now(cell), later(cell)];
       count++;
-      heights += here;
       speeds += next;
       squares += here ** 2 + next ** 2;
+      largest = Math.max(largest, here ** 2 + next ** 2);
       rises += (now(cell + 1) - here) ** 2 + (now(cell + columns) - here) ** 2;
       rises += (later(cell + 1) - next) ** 2 + (later(cell + columns) - next) ** 2;
     }
   }
-  const variance = squares / count - (heights / count) ** 2 - (speeds / count) ** 2;
+  const variance = squares / count - (speeds / count) ** 2;
   const rms = Math.sqrt(Math.max(0, variance));
   const slope = Math.sqrt(rises / count) / spacing;
   return {
     height: rms,
+    peak: Math.sqrt(largest),
     slope,
     wavelength: (2 * Math.PI * rms) / slope,
-    meanLevel: heights / count,
+    meanLevel,
   };
 }

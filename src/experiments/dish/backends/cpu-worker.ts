@@ -4,8 +4,8 @@ import type { StepRules } from '../../../physics/dish/model.ts';
 import { NO_PROBE, PROBE_SLOTS, Schedule, STEP_RECORD } from '../../../physics/dish/schedule.ts';
 import { Stepper } from '../../../physics/dish/stepper.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
-import { Painter } from '../looks/painter.ts';
-import { Relief } from '../looks/relief.ts';
+import { Painter } from '../looks/cpu/painter.ts';
+import { Relief } from '../looks/cpu/relief.ts';
 import type { View } from '../looks/view.ts';
 import type { Readback } from './solver.ts';
 

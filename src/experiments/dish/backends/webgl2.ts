@@ -1,10 +1,9 @@
 import blendShader from '../../../../shaders/dish/blend.glsl';
 import keyShader from '../../../../shaders/dish/key.glsl';
-import pictureShader from '../../../../shaders/dish/picture.glsl';
 import reliefShader from '../../../../shaders/dish/relief.glsl';
 import slopeShader from '../../../../shaders/dish/slope.glsl';
 import updateShader from '../../../../shaders/dish/update.glsl';
-import { WebGl2, type Bindings, type Target } from '../../../gpu/webgl2.ts';
+import { WebGl2, type Target } from '../../../gpu/webgl2.ts';
 import { COEFFICIENT_NAMES } from '../../../physics/dish/coefficients.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
@@ -16,8 +15,7 @@ import {
   type Schedule,
 } from '../../../physics/dish/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
-import { floorTable, lookTable, TABLE_SIZE, type Table } from '../looks/tables.ts';
-import { lookOf, VIEW, VIEW_LENGTH, type Look, type View } from '../looks/view.ts';
+import { VIEW_LENGTH, type View } from '../looks/view.ts';
 import {
   firstChannel,
   packCells,
@@ -27,17 +25,14 @@ import {
   unpackSurface,
 } from './packing.ts';
 import type { DishSolver, Readback } from './solver.ts';
-
-/** Texture units and uniform block bindings, by the names that the shaders use. */
-const UNIT = { previous: 0, cells: 1, wall: 2, earlier: 3, lookTable: 4, floorTable: 5 };
-const BLOCK = { Step: 0, Coefficients: 1, View: 2 };
-const BINDINGS: Bindings = { samplers: Object.keys(UNIT), blocks: Object.keys(BLOCK) };
+import { BINDINGS, BLOCK, UNIT } from './webgl2-bindings.ts';
+import { WebGl2Picture } from './webgl2-picture.ts';
 
 /** Texels in a row of the wall's table. */
 const WALL_WIDTH = 512;
 
 type Targets = Record<
-  'cells' | 'wall' | 'state' | 'between' | 'earlier' | 'key' | 'shown' | 'samples',
+  'cells' | 'wall' | 'state' | 'between' | 'earlier' | 'key' | 'shown' | 'relief' | 'samples',
   Target
 >;
 
@@ -48,15 +43,11 @@ class WebGl2Dish implements DishSolver {
   readonly lost: Promise<void>;
 
   private readonly gpu: WebGl2;
-  private readonly programs: Record<
-    'slope' | 'update' | 'key' | 'blend' | 'relief' | 'picture',
-    WebGLProgram
-  >;
+  private readonly programs: Record<'slope' | 'update' | 'key' | 'blend' | 'relief', WebGLProgram>;
   private readonly uniforms: Record<'schedule' | 'coefficients' | 'view', WebGLBuffer>;
-  private readonly tables: Record<'look' | 'floor', WebGLTexture>;
+  private readonly picture: WebGl2Picture;
   private grid!: Grid;
   private targets!: Targets;
-  private look: Look | undefined;
 
   constructor(gpu: WebGl2) {
     this.gpu = gpu;
@@ -69,17 +60,13 @@ class WebGl2Dish implements DishSolver {
       key: gpu.program(keyShader, BINDINGS),
       blend: gpu.program(blendShader, BINDINGS),
       relief: gpu.program(reliefShader, BINDINGS),
-      picture: gpu.program(pictureShader, BINDINGS),
     };
     this.uniforms = {
       schedule: gpu.uniformBuffer(BLOCK.Step, MOST_STEPS * STEP_BYTES),
       coefficients: gpu.uniformBuffer(BLOCK.Coefficients, 4 * COEFFICIENT_NAMES.length),
       view: gpu.uniformBuffer(BLOCK.View, 4 * VIEW_LENGTH),
     };
-    const table = (): WebGLTexture =>
-      gpu.texture(gpu.gl.SRGB8_ALPHA8, TABLE_SIZE, TABLE_SIZE, gpu.gl.LINEAR);
-    this.tables = { look: table(), floor: table() };
-    this.writeTable(UNIT.floorTable, this.tables.floor, floorTable());
+    this.picture = new WebGl2Picture(gpu);
   }
 
   get pending(): number {
@@ -104,6 +91,7 @@ class WebGl2Dish implements DishSolver {
       earlier: field(2),
       key: field(2, state),
       shown: field(2),
+      relief: gpu.smoothTarget(4, grid.columns, grid.rows),
       samples: gpu.target(2, PROBE_SLOTS, 1),
     };
     this.setRules(rules);
@@ -175,33 +163,10 @@ class WebGl2Dish implements DishSolver {
   private draw(view: View): void {
     const { gpu, programs, targets } = this;
     gpu.writeUniforms(this.uniforms.view, view);
-    if (this.look !== lookOf(view)) {
-      this.look = lookOf(view);
-      this.writeTable(UNIT.lookTable, this.tables.look, lookTable[this.look]());
-    }
     gpu.bindTexture(UNIT.earlier, targets.earlier.texture);
-    gpu.bindTexture(UNIT.lookTable, this.tables.look);
-    gpu.bindTexture(UNIT.floorTable, this.tables.floor);
     gpu.pass(programs.blend, targets.key, targets.shown);
-    // A step leaves nothing in `between` that the next needs, so the relief borrows it.
-    gpu.pass(programs.relief, targets.shown, targets.between);
-    gpu.present(programs.picture, targets.between, view[VIEW.size]);
-  }
-
-  private writeTable(unit: number, texture: WebGLTexture, table: Table): void {
-    const { gl } = this.gpu;
-    this.gpu.bindTexture(unit, texture);
-    gl.texSubImage2D(
-      gl.TEXTURE_2D,
-      0,
-      0,
-      0,
-      TABLE_SIZE,
-      TABLE_SIZE,
-      gl.RGBA,
-      gl.UNSIGNED_BYTE,
-      table,
-    );
+    gpu.pass(programs.relief, targets.shown, targets.relief);
+    this.picture.draw(view, targets.shown, targets.relief);
   }
 
   async read(): Promise<Readback> {

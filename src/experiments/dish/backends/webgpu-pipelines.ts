@@ -1,4 +1,5 @@
 import blendShader from '../../../../shaders/dish/blend.wgsl';
+import causticsShader from '../../../../shaders/dish/caustics.wgsl';
 import keyShader from '../../../../shaders/dish/key.wgsl';
 import pictureShader from '../../../../shaders/dish/picture.wgsl';
 import reliefShader from '../../../../shaders/dish/relief.wgsl';
@@ -12,7 +13,11 @@ export const WORKGROUP_SIDE = 8;
 export type Pipelines = Record<
   'slope' | 'update' | 'key' | 'blend' | 'relief',
   GPUComputePipeline
-> & { picture: GPURenderPipeline };
+> &
+  Record<'caustics' | 'picture', GPURenderPipeline>;
+
+export const CAUSTIC_FORMAT = 'r16float';
+const ADD: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one' };
 
 /** The bindings of step.wgsl. Each step finds its own record through a dynamic offset. */
 const STEP_BINDINGS: readonly GPUBufferBindingLayout[] = [
@@ -39,19 +44,17 @@ export async function buildPipelines(gpu: WebGpu): Promise<Pipelines> {
     label: 'dish step',
     bindGroupLayouts: [stepGroup],
   });
-  const module = device.createShaderModule({ label: 'dish picture', code: pictureShader });
-  const [slope, update, key, blend, relief, picture] = await Promise.all([
+  const [slope, update, key, blend, relief, caustics, picture] = await Promise.all([
     gpu.computePipeline('dish slope', slopeShader, stepLayout),
     gpu.computePipeline('dish update', updateShader, stepLayout),
     gpu.computePipeline('dish key', keyShader),
     gpu.computePipeline('dish blend', blendShader),
     gpu.computePipeline('dish relief', reliefShader),
-    device.createRenderPipelineAsync({
-      label: 'dish picture',
-      layout: 'auto',
-      vertex: { module },
-      fragment: { module, targets: [{ format: gpu.format }] },
+    gpu.renderPipeline('dish caustics', causticsShader, {
+      format: CAUSTIC_FORMAT,
+      blend: { color: ADD, alpha: ADD },
     }),
+    gpu.renderPipeline('dish picture', pictureShader, { format: gpu.format }),
   ]);
-  return { slope, update, key, blend, relief, picture };
+  return { slope, update, key, blend, relief, caustics, picture };
 }

@@ -9,8 +9,7 @@ import {
   type Schedule,
 } from '../../../physics/dish/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
-import { floorTable, lookTable, TABLE_SIZE, type Table } from '../looks/tables.ts';
-import { lookOf, VIEW, VIEW_LENGTH, type Look, type View } from '../looks/view.ts';
+import { VIEW_LENGTH, type View } from '../looks/view.ts';
 import {
   firstChannel,
   packCells,
@@ -20,6 +19,7 @@ import {
   unpackSurface,
 } from './packing.ts';
 import type { DishSolver, Readback } from './solver.ts';
+import { WebGpuPicture } from './webgpu-picture.ts';
 import { buildPipelines, WORKGROUP_SIDE, type Pipelines } from './webgpu-pipelines.ts';
 
 const STEP_OFFSETS = Uint32Array.from({ length: MOST_STEPS }, (_, step) => step * STEP_BYTES);
@@ -29,7 +29,7 @@ const FRAME = { label: 'dish frame' };
 interface Loaded {
   readonly grid: Grid;
   readonly buffers: Record<'cells' | 'wall' | 'state' | 'between' | 'keys' | 'shown', GPUBuffer>;
-  readonly groups: Record<'step' | 'key' | 'blend' | 'relief' | 'picture', GPUBindGroup>;
+  readonly groups: Record<'step' | 'key' | 'blend' | 'relief', GPUBindGroup>;
 }
 
 class WebGpuDish implements DishSolver {
@@ -41,13 +41,8 @@ class WebGpuDish implements DishSolver {
   private readonly gpu: WebGpu;
   private readonly pipelines: Pipelines;
   private readonly uniforms: Record<'schedule' | 'coefficients' | 'grid' | 'view', GPUBuffer>;
-  private readonly tables: Record<'look' | 'floor', GPUTexture>;
-  private readonly sampler: GPUSampler;
+  private readonly picture: WebGpuPicture;
   private loaded!: Loaded;
-  private look: Look | undefined;
-  /** Kept and filled again, so that a frame makes no descriptors. */
-  private picturePass:
-    (GPURenderPassDescriptor & { colorAttachments: [GPURenderPassColorAttachment] }) | undefined;
 
   constructor(gpu: WebGpu, pipelines: Pipelines) {
     this.gpu = gpu;
@@ -63,20 +58,7 @@ class WebGpuDish implements DishSolver {
       grid: uniform('grid', 16),
       view: uniform('view', 4 * VIEW_LENGTH),
     };
-    const table = (name: string): GPUTexture =>
-      gpu.device.createTexture({
-        label: `dish ${name} table`,
-        size: [TABLE_SIZE, TABLE_SIZE],
-        format: 'rgba8unorm-srgb',
-        usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST,
-      });
-    this.tables = { look: table('look'), floor: table('floor') };
-    this.sampler = gpu.device.createSampler({
-      label: 'dish tables',
-      magFilter: 'linear',
-      minFilter: 'linear',
-    });
-    this.writeTable(this.tables.floor, floorTable());
+    this.picture = new WebGpuPicture(gpu, pipelines, this.uniforms.view);
   }
 
   get pending(): number {
@@ -99,10 +81,8 @@ class WebGpuDish implements DishSolver {
       shown: storage('shown', 8 * count),
     };
     const { cells, wall, state, between, keys, shown } = buffers;
-    // A step leaves nothing in `between` that the next needs, so the relief borrows it.
-    const relief = between;
+    const relief = this.picture.load(grid, shown);
     const step = { buffer: uniforms.schedule, size: STEP_BYTES };
-    const tables = [this.sampler, this.tables.look.createView(), this.tables.floor.createView()];
     const groups = {
       step: gpu.bindGroup(pipelines.slope, [
         step,
@@ -123,7 +103,6 @@ class WebGpuDish implements DishSolver {
         shown,
       ]),
       relief: gpu.bindGroup(pipelines.relief, [uniforms.grid, uniforms.view, shown, relief]),
-      picture: gpu.bindGroup(pipelines.picture, [uniforms.grid, uniforms.view, relief, ...tables]),
     };
     this.loaded = { grid, buffers, groups };
     gpu.device.queue.writeBuffer(state, 0, packSurface(surface));
@@ -162,7 +141,7 @@ class WebGpuDish implements DishSolver {
       this.dispatch(pass, pipelines.relief, groups.relief);
     }
     pass.end();
-    if (view) this.draw(encoder, view);
+    if (view) this.picture.draw(encoder, view);
     this.gpu.submit(encoder);
   }
 
@@ -175,30 +154,6 @@ class WebGpuDish implements DishSolver {
     pass.setPipeline(pipeline);
     if (group) pass.setBindGroup(0, group);
     pass.dispatchWorkgroups(Math.ceil(columns / WORKGROUP_SIDE), Math.ceil(rows / WORKGROUP_SIDE));
-  }
-
-  private draw(encoder: GPUCommandEncoder, view: View): void {
-    this.gpu.device.queue.writeBuffer(this.uniforms.view, 0, view);
-    if (this.look !== lookOf(view)) {
-      this.look = lookOf(view);
-      this.writeTable(this.tables.look, lookTable[this.look]());
-    }
-    const target = this.gpu.target(view[VIEW.size]);
-    this.picturePass ??= {
-      ...FRAME,
-      colorAttachments: [{ view: target, loadOp: 'clear', storeOp: 'store' }],
-    };
-    this.picturePass.colorAttachments[0].view = target;
-    const pass = encoder.beginRenderPass(this.picturePass);
-    pass.setPipeline(this.pipelines.picture);
-    pass.setBindGroup(0, this.loaded.groups.picture);
-    pass.draw(3);
-    pass.end();
-  }
-
-  private writeTable(texture: GPUTexture, table: Table): void {
-    const size = [TABLE_SIZE, TABLE_SIZE];
-    this.gpu.device.queue.writeTexture({ texture }, table, { bytesPerRow: 4 * TABLE_SIZE }, size);
   }
 
   read(): Promise<Readback> {

@@ -1,27 +1,50 @@
 import type { Strobe } from '../../../core/strobe.ts';
 import type { DishModel } from '../../../physics/dish/model.ts';
+import { ASPECT } from '../../../physics/dish/shapes.ts';
 import type { Swell } from '../../../physics/dish/surface.ts';
 import type { LiquidId } from '../../../physics/liquid/liquids.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { Projection } from './projection.ts';
-import { LOOKS, VIEW, VIEW_LENGTH, type View, type Viewing } from './view.ts';
+import {
+  CAUSTIC_SIZE,
+  LOOKS,
+  TABLE_NAMES,
+  VIEW,
+  VIEW_LENGTH,
+  type View,
+  type Viewing,
+} from './view.ts';
 
 /** `VIEW.tint` and `VIEW.gloss`. They are chosen by eye, and tell the liquids apart. */
 const FINISH: Record<LiquidId | 'custom', readonly [number, number, number, number]> = {
-  water: [0.004, 0.15, 0.23, 5],
-  ethanol: [0.04, 0.13, 0.26, 5],
-  'oil-5': [0.03, 0.17, 0.15, 6],
-  'oil-20': [0.05, 0.18, 0.11, 6],
-  'glycerol-60': [0.07, 0.1, 0.24, 6],
-  'olive-oil': [0.3, 0.19, 0.006, 7],
-  mercury: [0, 0, 0, 40],
-  custom: [0.02, 0.15, 0.2, 5],
+  water: [0.006, 0.31, 0.48, 5],
+  ethanol: [0.09, 0.22, 0.42, 5],
+  'oil-5': [0.06, 0.3, 0.27, 6],
+  'oil-20': [0.1, 0.3, 0.2, 6],
+  'glycerol-60': [0.16, 0.18, 0.38, 6],
+  'olive-oil': [0.46, 0.3, 0.015, 7],
+  mercury: [0, 0, 0, 3.5],
+  custom: [0.05, 0.25, 0.32, 5],
 };
+const CORNERS = { round: 0, stadium: 0, square: 4, hexagon: 6 };
 
 /** The camera adapts to rms slopes down to this. Anything fainter fades from sight. */
 const FAINTEST_SLOPE = 0.02;
 /** s that it takes to adapt. */
 const ADAPTING = 0.5;
+/** The rms slope that a tilted view aims to draw. */
+const DRAWN_SLOPE = 0.42;
+/** Scales that are stated take these values, times a power of ten. */
+const ROUND_VALUES = [1, 1.5, 2, 3, 4, 5, 7, 10];
+/** Rays of the lamp across the dish: enough for each wave, but no more than the pixels can show. */
+const RAYS = { perWave: 34, pixelsEach: 2.2, most: 400 };
+
+/** The largest round value up to `most`. One not far off is kept, so that a scale does not hunt. */
+function roundScale(most: number, present?: number): number {
+  if (present !== undefined && present <= 1.05 * most && present > 0.6 * most) return present;
+  const power = 10 ** Math.floor(Math.log10(most));
+  return power * (ROUND_VALUES.findLast((value) => power * value <= most) ?? 1);
+}
 
 /**
  * Keeps the view up to date. Like a photographer it moves the lamp and the floor to suit the waves,
@@ -29,6 +52,7 @@ const ADAPTING = 0.5;
  */
 export class Camera {
   readonly view: View = new Float32Array(VIEW_LENGTH);
+  /** mm at the ends of the height map. */
   fullHeight = 1;
   exaggeration = 1;
 
@@ -37,22 +61,46 @@ export class Camera {
   private wavelength = 1;
   private wantedSlope = FAINTEST_SLOPE;
   private wantedWavelength = 1;
+  /** mm */
+  private rimHeight = 1;
+  private expectedWavelength = 1;
+  private nodalLines = false;
 
-  frame({ grid, setup }: DishModel, viewing: Viewing): void {
-    this.view.set(FINISH[setup.liquid], VIEW.tint);
-    this.view[VIEW.look] = LOOKS.indexOf(viewing.look);
-    this.view[VIEW.halfSpan] = new Projection(setup, viewing).halfSpan;
-    this.view[VIEW.spacing] = grid.spacing;
+  frame({ grid, setup, wavelength }: DishModel, viewing: Viewing): void {
+    const { view } = this;
+    const projection = new Projection(setup, viewing);
+    const metal = viewing.look === 'water' && setup.liquid === 'mercury';
+    view.set(FINISH[setup.liquid], VIEW.tint);
+    view.set([projection.cosTilt, projection.sinTilt], VIEW.tilt);
+    view.set([projection.cosTurn, projection.sinTurn], VIEW.turn);
+    view.set([setup.width / 2, (ASPECT[setup.shape] * setup.width) / 2], VIEW.halfSize);
+    view[VIEW.corners] = CORNERS[setup.shape];
+    view[VIEW.look] = LOOKS.indexOf(viewing.look);
+    view[VIEW.table] = TABLE_NAMES.indexOf(metal ? 'studio' : viewing.look);
+    view[VIEW.halfSpan] = projection.halfSpan;
+    view[VIEW.spacing] = grid.spacing;
+    this.rimHeight = projection.rimHeight;
+    this.expectedWavelength = wavelength;
+    this.nodalLines = viewing.nodalLines;
   }
 
-  /** Takes a new measurement of the waves to adapt to. */
-  meter(swell: Swell, model: DishModel, _afresh: boolean): void {
+  /** Takes a new measurement of the waves. With `afresh`, the scales forget what they were. */
+  meter(swell: Swell, model: DishModel, afresh: boolean): void {
     // The waves on the water need not be the ones that the settings favour. Noise has no length.
     const trust = clamp(swell.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
     const measured = trust > 0 ? swell.wavelength : 0;
     this.wantedSlope = Math.max(swell.slope, FAINTEST_SLOPE);
     this.wantedWavelength = trust * measured + (1 - trust) * model.wavelength;
+
+    const rms = (this.wantedSlope * this.wantedWavelength) / (2 * Math.PI);
+    const peak = Math.max(swell.peak, 2 * rms);
+    const steepest = Math.min(DRAWN_SLOPE / this.wantedSlope, this.rimHeight / (1.1 * peak));
+    // A lone peak may go off the map, which would otherwise be grey everywhere else.
+    const range = 1.15 * Math.min(peak, 3.5 * rms);
+    this.fullHeight = roundScale(range, afresh ? undefined : this.fullHeight);
+    this.exaggeration = roundScale(steepest, afresh ? undefined : this.exaggeration);
     this.view[VIEW.meanLevel] = swell.meanLevel;
+    this.view[VIEW.tallest] = Math.min(this.rimHeight, 2 * this.exaggeration * peak);
   }
 
   /** Adapts for `elapsed` seconds, and returns the view of what the strobe shows. */
@@ -66,11 +114,18 @@ export class Camera {
     strobe.weigh(view, VIEW.later, 0.25);
     view[VIEW.size] = size;
     // Just past the focus of the crests, where the caustics are finest.
-    view[VIEW.lever] = (0.175 * this.wavelength) / this.slope;
+    view[VIEW.lever] = (0.19 * this.wavelength) / this.slope;
     view[VIEW.fullSlope] = 2.8 * this.slope;
-    view[VIEW.fullHeight] = (2.5 * this.slope * this.wavelength) / (2 * Math.PI);
-    const pixel = (2 * view[VIEW.halfSpan]) / size;
-    view[VIEW.softness] = 0.012 + Math.min(1, ((5 * pixel) / this.wavelength) ** 2);
+    view[VIEW.fullHeight] = this.fullHeight;
+    view[VIEW.exaggeration] = this.exaggeration;
+    view[VIEW.nodalWavenumber] = this.nodalLines ? (2 * Math.PI) / this.wavelength : 0;
+
+    // These go by the expected waves, since a lattice that kept changing would shimmer.
+    const waves = (2 * view[VIEW.halfSpan]) / this.expectedWavelength;
+    const rays = RAYS.perWave * Math.max(waves, 10);
+    view[VIEW.causticSize] = Math.min(Math.ceil(1.3 * size), CAUSTIC_SIZE);
+    view[VIEW.rays] = Math.ceil(Math.min(rays, RAYS.most, size / RAYS.pixelsEach));
+    view[VIEW.dots] = Math.round(Math.min(clamp(6 * waves, 64, 160), size / 5));
     return view;
   }
 }

@@ -22,6 +22,12 @@ export const PLAIN_VIEW: Viewing = {
   turn: 20,
 };
 
+/** Each look has a table of its own, and a liquid metal has another. */
+export const TABLE_NAMES = [...LOOKS, 'studio'] as const;
+
+/** The most texels across the map of the light on the floor. */
+export const CAUSTIC_SIZE = 1024;
+
 /** Positions in a view, which is a Float32Array of `VIEW_LENGTH`. */
 export const VIEW = {
   /** The strobe's four weights for the moment on show, and for a quarter of a cycle later. */
@@ -31,28 +37,53 @@ export const VIEW = {
   tint: 8,
   /** How brightly the surface reflects the room. */
   gloss: 11,
-  look: 12,
+  /** The cosine and the sine of each angle. */
+  tilt: 12,
+  turn: 14,
+  /** mm: half the dish's width, and half its height. */
+  halfSize: 16,
+  /** How many corners its outline has. */
+  corners: 18,
+  look: 19,
+  table: 20,
   /** Pixels across the picture, which is square. */
-  size: 13,
+  size: 21,
   /** mm from the picture's centre to its side. */
-  halfSpan: 14,
+  halfSpan: 22,
   /** mm between cells. */
-  spacing: 15,
-  /** mm that a ray moves across the floor for each unit of slope. */
-  lever: 16,
+  spacing: 23,
+  /** mm that a ray of the lamp moves across the floor for each unit of slope. */
+  lever: 24,
+  /** Texels across the map of the light on the floor, and the rays across that make it. */
+  causticSize: 25,
+  rays: 26,
   /** The height (mm) and the slope at the end of a look's table. */
-  fullHeight: 17,
-  fullSlope: 18,
+  fullHeight: 27,
+  fullSlope: 28,
   /** mm, taken off every height. */
-  meanLevel: 19,
-  /** Blurs the caustics, for the lamp's size and the pixels'. */
-  softness: 20,
+  meanLevel: 29,
+  /** 1/mm: that of the waves if nodal lines are wanted, and otherwise 0. */
+  nodalWavenumber: 30,
+  /** Halftone dots across the picture. */
+  dots: 31,
+  /** A tilted view draws heights this many times too tall, up to `tallest` mm. */
+  exaggeration: 32,
+  tallest: 33,
 } as const;
 
-export const VIEW_LENGTH = 24;
+export const VIEW_LENGTH = 36;
 
 export type View = Float32Array<ArrayBuffer>;
 
 export function lookOf(view: View): Look {
   return LOOKS[view[VIEW.look]];
+}
+
+/** Whether the floor shows, and so needs its light worked out. */
+export function showsFloor(view: View): boolean {
+  return TABLE_NAMES[view[VIEW.table]] === 'water';
+}
+
+export function isTilted(view: View): boolean {
+  return view[VIEW.tilt + 1] > 0;
 }

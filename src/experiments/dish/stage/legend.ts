@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Camera } from '../looks/camera.ts';
-import { HEIGHT_RAMP } from '../looks/tables.ts';
+import { HEIGHT_RAMP } from '../looks/tables/diagrams.ts';
 import { text } from '../strings.ts';
 import type { Scenery } from './hands.ts';
 

@@ -60,6 +60,13 @@ function steel(grey: number): string {
   return `rgb(${0.94 * grey} ${0.985 * grey + 2} ${grey + 8})`;
 }
 
+/** `facing` is the angle of the wall's normal from the viewer's right. */
+function wallColour(facing: number): string {
+  const gleam = (at: number, spread: number): number =>
+    Math.exp(-(((Math.cos(facing) - at) / spread) ** 2));
+  return steel(34 + 60 * gleam(-0.45, 0.5) + 110 * gleam(-0.6, 0.13) + 46 * gleam(0.72, 0.16));
+}
+
 export class Rim {
   private readonly outline: Outline;
   private readonly projection: Projection;
@@ -112,20 +119,18 @@ export class Rim {
     const { cosTurn, sinTurn } = this.projection;
     const points = edge(this.outline, BANDS[0].reach);
     const foot = -WALL_DEPTH * this.outline.width;
+    const turn = Math.atan2(sinTurn, cosTurn);
     points.forEach((from, i) => {
       const to = points[(i + 1) % points.length];
-      const facing = from.facing + Math.atan2(sinTurn, cosTurn);
-      if (Math.sin(facing) > 0) return;
-      const right = Math.cos(facing);
-      const gleam = (at: number, spread: number): number =>
-        Math.exp(-(((right - at) / spread) ** 2));
+      if (Math.sin(from.facing + turn) > 0) return;
+      const corners = [[from], [to], [to, foot], [from, foot]] as const;
+      const places = corners.map(([point, z]) => this.place(point, size, z));
       const strip = new Path2D();
-      for (const [point, z] of [[from], [to], [to, foot], [from, foot]] as const) {
-        strip.lineTo(...this.place(point, size, z));
-      }
-      context.fillStyle = context.strokeStyle = steel(
-        34 + 60 * gleam(-0.45, 0.5) + 110 * gleam(-0.6, 0.13) + 46 * gleam(0.72, 0.16),
-      );
+      for (const place of places) strip.lineTo(...place);
+      const sheen = context.createLinearGradient(places[0][0], 0, places[1][0], 0);
+      sheen.addColorStop(0, wallColour(from.facing + turn));
+      sheen.addColorStop(1, wallColour(to.facing + turn));
+      context.fillStyle = context.strokeStyle = sheen;
       // The stroke closes the hairline between neighbours.
       context.fill(strip);
       context.stroke(strip);

@@ -2,18 +2,21 @@
  * From the strobe's key to the values that a look interpolates, on the CPU. The `blend` and
  * `relief` shaders do the same.
  *
- * The picture interpolates with a cubic B-spline, which is smooth enough to take curvature from but
- * flattens a wave of nine cells by 8 %. These stencils sharpen by as much, so that the heights and
- * slopes on screen are the true ones.
+ * The picture interpolates with a cubic B-spline, which is smooth enough to focus light with but
+ * flattens a wave of nine cells by 8 %. These stencils sharpen by as much, so that the slopes and
+ * heights on screen are the true ones.
  */
-import type { Grid } from '../../../physics/dish/grid.ts';
-import { extendPastWall, flatSurface, type Surface } from '../../../physics/dish/surface.ts';
-import { lookOf, VIEW, type View } from './view.ts';
+import type { Grid } from '../../../../physics/dish/grid.ts';
+import { extendPastWall, flatSurface, type Surface } from '../../../../physics/dish/surface.ts';
+import { isTilted, lookOf, VIEW, type View } from '../view.ts';
+
+/** The first of the two channels of heights. */
+export const HEIGHT = 4;
 
 export class Relief {
   /**
-   * One value a cell in each: the slope across and up, and both again a quarter of a cycle later.
-   * For the `height` look the first is the height.
+   * One value a cell in each: the slope across and up, both again a quarter of a cycle later, and the
+   * height at those two moments. Only those that the view needs are kept up.
    */
   readonly channels: readonly Float32Array[];
   readonly grid: Grid;
@@ -28,7 +31,7 @@ export class Relief {
   constructor(grid: Grid) {
     const field = (): Float32Array => new Float32Array(grid.record.length);
     this.grid = grid;
-    this.channels = [field(), field(), field(), field()];
+    this.channels = Array.from({ length: 6 }, field);
     this.now = field();
     this.later = field();
     this.earlierNow = field();
@@ -45,30 +48,34 @@ export class Relief {
   }
 
   update(view: View): void {
+    const { channels, now, later } = this;
     const look = lookOf(view);
-    this.blend(view, VIEW.now, this.now);
-    this.blend(view, VIEW.later, this.later);
-    if (look === 'height')
-      return this.writeHeights(this.now, this.channels[0], view[VIEW.meanLevel]);
-    this.writeSlopes(this.now, this.channels[0], this.channels[1]);
-    if (look === 'ring-light') this.writeSlopes(this.later, this.channels[2], this.channels[3]);
+    const nodal = look === 'height' && view[VIEW.nodalWavenumber] > 0;
+    this.blend(view, VIEW.now, now);
+    this.blend(view, VIEW.later, later);
+    this.writeSlopes(now, channels[0], channels[1]);
+    if (look === 'ring-light' || nodal) this.writeSlopes(later, channels[2], channels[3]);
+    if (look === 'height' || isTilted(view)) this.writeHeights(now, channels[HEIGHT]);
+    if (nodal) this.writeHeights(later, channels[HEIGHT + 1]);
   }
 
   private blend(view: View, weights: number, shown: Float32Array): void {
     const { blended, earlierNow, earlierLater } = this;
     const { height, velocity } = this.key;
     const [a, b, c, d] = view.subarray(weights, weights + 4);
+    const level = view[VIEW.meanLevel];
     for (let i = 0; i < blended.length; i++) {
-      blended[i] = a * earlierNow[i] + b * earlierLater[i] + c * height[i] + d * velocity[i];
+      blended[i] =
+        a * earlierNow[i] + b * earlierLater[i] + c * (height[i] - level) + d * velocity[i];
     }
     extendPastWall(this.grid, blended, shown);
   }
 
-  private writeHeights(shown: Float32Array, heights: Float32Array, meanLevel: number): void {
+  private writeHeights(shown: Float32Array, heights: Float32Array): void {
     const up = this.grid.columns;
     for (let i = up; i < shown.length - up; i++) {
       const around = shown[i + 1] + shown[i - 1] + shown[i + up] + shown[i - up];
-      heights[i] = (10 * shown[i] - around) / 6 - meanLevel;
+      heights[i] = (10 * shown[i] - around) / 6;
     }
   }
 

@@ -1,17 +1,14 @@
-import { clamp } from '../../../physics/numerics/scalar.ts';
+import { clamp } from '../../../../physics/numerics/scalar.ts';
 import type { Relief } from './relief.ts';
 
 /** For each pixel along one axis: its first cell, and the B-spline's four weights. */
 class Taps {
   readonly first: Int32Array;
   readonly value: Float64Array;
-  /** For the derivative, per cell. */
-  readonly change: Float64Array;
 
   constructor(size: number, cells: number, cellsPerPixel: number) {
     this.first = new Int32Array(size);
     this.value = new Float64Array(4 * size);
-    this.change = new Float64Array(4 * size);
     for (let pixel = 0; pixel < size; pixel++) {
       const at = clamp((pixel + 0.5 - size / 2) * cellsPerPixel + (cells - 1) / 2, 1, cells - 3);
       const t = at % 1;
@@ -21,7 +18,6 @@ class Taps {
         [u ** 3 / 6, 2 / 3 - t * t * (1 - t / 2), 2 / 3 - u * u * (1 - u / 2), t ** 3 / 6],
         4 * pixel,
       );
-      this.change.set([(-u * u) / 2, t * (1.5 * t - 2), u * (2 - 1.5 * u), (t * t) / 2], 4 * pixel);
     }
   }
 }
@@ -30,24 +26,25 @@ class Taps {
 export class Scanline {
   readonly size: number;
   readonly relief: Relief;
-  /** Room for five interpolated quantities along a row. */
-  readonly lines: readonly Float64Array[];
+  /** mm from the picture's centre to its side. */
+  readonly halfSpan: number;
   /** The row, counted from the bottom, and the pixels of it that matter. */
   row = 0;
   start = 0;
   end = 0;
 
+  private readonly lines: readonly Float64Array[];
   private readonly across: Taps;
   private readonly up: Taps;
   private readonly atColumns: Float64Array;
 
-  /** `halfSpan` is the mm from the picture's centre to its side. */
   constructor(relief: Relief, size: number, halfSpan: number) {
     const { columns, rows, spacing } = relief.grid;
     const cellsPerPixel = (2 * halfSpan) / (size * spacing);
     this.size = size;
     this.relief = relief;
-    this.lines = Array.from({ length: 5 }, () => new Float64Array(size));
+    this.halfSpan = halfSpan;
+    this.lines = relief.channels.map(() => new Float64Array(size));
     this.across = new Taps(size, columns, cellsPerPixel);
     this.up = new Taps(size, rows, cellsPerPixel);
     this.atColumns = new Float64Array(columns);
@@ -66,14 +63,11 @@ export class Scanline {
     while (this.start < this.end && hidden(this.end - 1)) this.end--;
   }
 
-  /** Writes a channel's value at each pixel, and if asked its change per cell across and up. */
-  sample(channel: number, value: Float64Array, across?: Float64Array, up?: Float64Array): void {
+  /** A channel's value at each pixel of the row. It is overwritten by the channel's next row. */
+  sample(channel: number): Float64Array {
     this.combineRows(channel, this.up.value);
-    this.combineColumns(this.across.value, value);
-    if (across) this.combineColumns(this.across.change, across);
-    if (!up) return;
-    this.combineRows(channel, this.up.change);
-    this.combineColumns(this.across.value, up);
+    this.combineColumns(this.across.value, this.lines[channel]);
+    return this.lines[channel];
   }
 
   private combineRows(channel: number, weights: Float64Array): void {

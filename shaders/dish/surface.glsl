@@ -1,0 +1,44 @@
+// surface.wgsl is the same, and says what each term stands for.
+#include view.glsl;
+
+uniform sampler2D relief;
+
+const vec2 SLANT = vec2(0.03, -0.035);
+
+float distanceInside(vec2 place) {
+  vec2 at = abs(place);
+  if (view.corners == 4.0) {
+    return view.halfSize.x - max(at.x, at.y);
+  }
+  if (view.corners == 6.0) {
+    return view.halfSize.y - max(at.y, 0.8660254 * at.x + 0.5 * at.y);
+  }
+  return view.halfSize.y - length(vec2(max(0.0, at.x - view.halfSize.x + view.halfSize.y), at.y));
+}
+
+vec2 cellOf(vec2 place) {
+  vec2 last = vec2(textureSize(relief, 0)) - 1.0;
+  return clamp(place / view.spacing + 0.5 * last, vec2(1.0), last - 2.0);
+}
+
+vec4 slopesAt(vec2 place) {
+  vec2 at = cellOf(place);
+  vec2 t = fract(at);
+  vec2 u = 1.0 - t;
+  vec2 second = (4.0 - t * t * (6.0 - 3.0 * t)) / 6.0;
+  vec2 before = u * u * u / 6.0 + second;
+  vec2 texel = 1.0 / vec2(textureSize(relief, 0));
+  vec2 low = (at - t - 0.5 + second / before) * texel;
+  vec2 high = (at - t + 1.5 + t * t * t / (6.0 - 6.0 * before)) * texel;
+  vec4 below = mix(
+    textureLod(relief, vec2(high.x, low.y), 0.0),
+    textureLod(relief, low, 0.0),
+    before.x
+  );
+  vec4 above = mix(
+    textureLod(relief, high, 0.0),
+    textureLod(relief, vec2(low.x, high.y), 0.0),
+    before.x
+  );
+  return mix(above, below, before.y);
+}

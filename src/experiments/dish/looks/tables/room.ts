@@ -1,0 +1,79 @@
+/** What the `water` look sees: the floor below the surface, and the room mirrored in it. */
+import { signedNoise } from '../../../../physics/numerics/hash.ts';
+import { smoothstep } from '../../../../physics/numerics/scalar.ts';
+import { add, mix, tabulate, type Colour } from './table.ts';
+
+/** Smooth noise from −1 to 1, with `bumps` each way across a tile that repeats. */
+function mottle(key: number, bumps: number, x: number, y: number): number {
+  const [column, row] = [Math.floor(bumps * x), Math.floor(bumps * y)];
+  const right = smoothstep(0, 1, bumps * x - column);
+  const up = smoothstep(0, 1, bumps * y - row);
+  const along = (at: number): number =>
+    (1 - right) * signedNoise(key, 4096 * (at % bumps) + column) +
+    right * signedNoise(key, 4096 * (at % bumps) + ((column + 1) % bumps));
+  return (1 - up) * along(row) + up * along(row + 1);
+}
+
+/** A tile of speckled glaze. Its specks make refraction visible. */
+export const floor = tabulate((x, y) => {
+  const fine = mottle(1e8, 113, x, y);
+  const coarse = mottle(2e8, 47, x + 0.004 * fine + 0.004, y);
+  const dark = smoothstep(0.85, 1.4, coarse + 0.7 * fine);
+  const pale = smoothstep(1.1, 1.45, -coarse - 0.7 * fine);
+  const glaze = 0.6 + 0.03 * mottle(3e8, 11, x, y) + 0.04 * coarse + 0.08 * fine + 0.3 * pale;
+  return mix([glaze, glaze, glaze], [0.3, 0.24, 0.2], dark);
+});
+
+/** 1 inside a rounded box, fading to 0 over `blur`. */
+function box(x: number, y: number, halfWidth: number, halfHeight: number, blur: number): number {
+  const round = 0.03;
+  const pastX = Math.max(0, Math.abs(x) - halfWidth + round);
+  const pastY = Math.max(0, Math.abs(y) - halfHeight + round);
+  return smoothstep(blur, -blur, Math.sqrt(pastX * pastX + pastY * pastY) - round);
+}
+
+/** Along the diagonal that points to the upper left, and across it; −1 to 1 over the table. */
+function towardsWindow(u: number, v: number): [number, number] {
+  return [Math.SQRT2 * (v - u), Math.SQRT2 * (u + v - 1)];
+}
+
+/** A window of two panes, brightest towards the sky. */
+function windowLight(along: number, across: number): number {
+  const panes = box(along - 0.56, Math.abs(across) - 0.125, 0.11, 0.105, 0.008);
+  return panes * (0.1 + 0.9 * smoothstep(0.7, 0.4, along + 0.25 * across) ** 2);
+}
+
+/** The room, by the direction of the reflected ray: straight up at the centre. */
+export const room = tabulate((u, v) => {
+  const [along, across] = towardsWindow(u, v);
+  const fromWindow = Math.sqrt((along - 0.5) ** 2 + across ** 2);
+  const fromLamp = Math.sqrt((along + 0.3) ** 2 + (across - 0.36) ** 2);
+  let light: Colour = add(
+    [0.0002, 0.0005, 0.001],
+    [0.002, 0.012, 0.026],
+    smoothstep(0, 0.7, along),
+  );
+  light = add(light, [0.04, 0.1, 0.15], Math.exp(-8 * fromWindow));
+  light = add(light, [0.42, 0.52, 0.6], windowLight(along, across));
+  const lamp = smoothstep(0.034, 0.022, fromLamp) + 0.1 * Math.exp(-fromLamp / 0.03);
+  return add(light, [0.95, 0.82, 0.6], lamp);
+});
+
+/** The same for a liquid metal, which shows the dim parts of a room too. */
+export const studio = tabulate((u, v) => {
+  const [along, across] = towardsWindow(u, v);
+  const out = Math.sqrt(along ** 2 + across ** 2);
+  // A softbox overhead that ends sharply in a dark wall, and a pale table below that.
+  const horizon = along + 0.09 - 0.7 * across ** 2;
+  const overhead = smoothstep(0, 0.01, horizon) * (0.04 + Math.exp(-9 * Math.abs(horizon)));
+  const below = smoothstep(-0.03, -0.6, horizon) ** 1.5;
+  const edge = Math.exp(-(((horizon + 0.36) / 0.016) ** 2) - 3 * across ** 2);
+  let light: Colour = add(
+    [0.002, 0.0025, 0.004],
+    [0.36, 0.4, 0.46],
+    overhead * smoothstep(1.2, 0, out),
+  );
+  light = add(light, [0.085, 0.09, 0.1], below);
+  light = add(light, [0.3, 0.3, 0.3], edge);
+  return add(light, [0.95, 0.95, 0.92], windowLight(along + 0.1, across));
+});
