@@ -6,8 +6,8 @@ const CONFIRMING = 3;
 const LEAP = 0.12;
 /** Averaging over about one cycle of vibrato leaves less than this, so more is a glide. */
 const GLIDE = { readings: 4, band: 0.025 };
-/** A longer average then trims the note, to well within 1 %. */
-const TRIM = { fewest: 10, most: 30, band: 0.007 };
+/** A longer average then trims the note: once closely, to land on a resonance, and then if it drifts. */
+const TRIM = { fewest: 10, most: 30, firstBand: 0.001, band: 0.007 };
 
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value) / values.length;
@@ -20,6 +20,7 @@ export class NoteFollower {
   private note = -Infinity;
   /** Readings of this run since the note last moved. */
   private held = 0;
+  private isTrimmed = false;
 
   /** Both in Hz. Undefined while no note is sounding. */
   follow(pitch: number | undefined): number | undefined {
@@ -32,14 +33,18 @@ export class NoteFollower {
     if (run.push(reading) > TRIM.most) run.shift();
     if (run.length < CONFIRMING) return undefined;
     this.held++;
-    this.moveTo(mean(run.slice(-GLIDE.readings)), GLIDE.band);
-    if (this.held >= TRIM.fewest) this.moveTo(mean(run.slice(-this.held)), TRIM.band);
+    if (this.moveTo(mean(run.slice(-GLIDE.readings)), GLIDE.band)) this.isTrimmed = false;
+    if (this.held >= TRIM.fewest) {
+      this.moveTo(mean(run.slice(-this.held)), this.isTrimmed ? TRIM.band : TRIM.firstBand);
+      this.isTrimmed = true;
+    }
     return Math.exp(this.note);
   }
 
-  private moveTo(estimate: number, band: number): void {
-    if (Math.abs(estimate - this.note) <= band) return;
+  private moveTo(estimate: number, band: number): boolean {
+    if (Math.abs(estimate - this.note) <= band) return false;
     this.note = estimate;
     this.held = 0;
+    return true;
   }
 }

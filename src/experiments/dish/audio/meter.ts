@@ -88,7 +88,7 @@ export class Meter extends LightElement {
     }
     const { note, octaves } = this.heard;
     const { step, octave } = nearestNote(note);
-    const hertz = text().hertz(formatNumber(note, note < 1000 ? 3 : 4));
+    const hertz = text().hertz(formatNumber(note, 4));
     return html`<p><b class="note">${text().noteName(step, octave)}</b> ${hertz}</p>
       <p class="hint">${octaves > 0 ? text().folded(octaves) : text().following}</p>`;
   }
