@@ -7,7 +7,7 @@ import { findChromium } from './chromium.js';
 /** Pixels across a scene's picture: enough for its largest size on a screen of three to a point. */
 const SIZE = 224;
 /** Simulated seconds before the picture, for scenes that are not at their best at once. */
-const WAITS = { still: 0.1, stirred: 4, honeycomb: 4 };
+const WAITS = { still: 0.1, stirred: 0.4, brink: 12 };
 
 await build({ logLevel: 'warn' });
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });

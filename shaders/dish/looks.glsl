@@ -37,7 +37,7 @@ vec3 floorLight(vec2 place, vec2 slope) {
 
 vec3 water(vec2 place, vec2 slope) {
   vec2 tilt = turned(0.045 * place / view.halfSpan - slope);
-  vec3 room = lookUp(0.5 + tilt / (2.4 * max(view.fullSlope, 0.09)));
+  vec3 room = lookUp(0.5 + tilt / (2.4 * view.fullSlope));
   vec3 light = view.gloss * room;
   if (view.table == WATER) {
     light += floorLight(place, slope);

@@ -39,7 +39,7 @@ fn floorLight(place: vec2f, slope: vec2f) -> vec3f {
 fn water(place: vec2f, slope: vec2f) -> vec3f {
   // A reflected ray tilts by twice the slope, and a little more towards the picture's edge.
   let tilt = turned(0.045 * place / view.halfSpan - slope);
-  let room = lookUp(0.5 + tilt / (2.4 * max(view.fullSlope, 0.09)));
+  let room = lookUp(0.5 + tilt / (2.4 * view.fullSlope));
   var light = view.gloss * room;
   if (view.table == WATER) {
     light += floorLight(place, slope);

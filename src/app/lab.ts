@@ -5,6 +5,9 @@ import { checkSettings, defaultsOf, type Specs, type Values } from '../core/sett
 import { BACKEND_NAMES, type Backend } from '../core/solver.ts';
 import { text } from './strings.ts';
 
+/** ms */
+const FRAME_TIME = 17;
+
 export interface OpenExperiment {
   readonly manifest: Manifest;
   readonly experiment: Experiment;
@@ -26,10 +29,10 @@ export class Lab extends EventTarget {
   private readonly wantedBackend: Backend | undefined;
   private readonly lostBackends = new Set<Backend>();
   private readonly queue = new TaskQueue();
-  /** What the controls have asked for and the session has not yet taken. */
+  /** What the controls have asked for: still waiting, and being applied. */
   private adjustments: Values = {};
-  /** Those of them that came in after the session last took any. */
-  private readonly readjusted = new Set<string>();
+  private applying: Values = {};
+  private framedSinceAdjusting = true;
   /** The task in hand is only getting ready, so frames may go on. */
   private preparing = false;
   /** Ends the open session's listeners. */
@@ -49,7 +52,7 @@ export class Lab extends EventTarget {
 
   /** The settings as the controls should show them, which may be a moment ahead of the session. */
   get shownSettings(): Values {
-    return { ...this.current?.settings, ...this.adjustments };
+    return { ...this.current?.settings, ...this.applying, ...this.adjustments };
   }
 
   /** `choose` gives the settings that differ from the defaults, once their specs have loaded. */
@@ -77,9 +80,8 @@ export class Lab extends EventTarget {
   adjust(changes: Values): void {
     const alreadyQueued = Object.keys(this.adjustments).length > 0;
     this.adjustments = { ...this.adjustments, ...changes };
-    for (const name of Object.keys(changes)) this.readjusted.add(name);
     this.changed();
-    if (!alreadyQueued) this.applyAdjustments();
+    if (!alreadyQueued) this.unattended(this.act((current) => this.applyAdjustments(current)));
   }
 
   play(): void {
@@ -136,6 +138,7 @@ export class Lab extends EventTarget {
   frame(elapsed: number): boolean {
     if (this.queue.busy && !this.preparing) return false;
     this.current?.session.frame(elapsed);
+    this.framedSinceAdjusting = true;
     return true;
   }
 
@@ -213,26 +216,21 @@ export class Lab extends EventTarget {
     current.settings = settings;
   }
 
-  private applyAdjustments(): void {
-    const applying = this.act(async (current) => {
-      const taken = this.adjustments;
-      this.readjusted.clear();
-      try {
-        this.preparing = true;
-        const following = await current.session.prepare?.(taken);
-        this.preparing = false;
-        await this.apply(current, { ...taken, ...following });
-      } finally {
-        this.preparing = false;
-        // Waiting for a frame lets the water keep moving all through a drag.
-        const later = Object.entries(this.adjustments).filter(([name]) =>
-          this.readjusted.has(name),
-        );
-        this.adjustments = Object.fromEntries(later);
-        if (later.length > 0) requestAnimationFrame(() => this.applyAdjustments());
+  private async applyAdjustments(current: OpenExperiment): Promise<void> {
+    try {
+      this.preparing = true;
+      // Making way for a frame lets the water keep moving all through a drag.
+      if (this.running && !this.framedSinceAdjusting) {
+        await new Promise((resolve) => setTimeout(resolve, FRAME_TIME));
       }
-    });
-    this.unattended(applying);
+      [this.applying, this.adjustments] = [this.adjustments, {}];
+      const following = await current.session.prepare?.(this.applying);
+      this.preparing = false;
+      await this.apply(current, { ...this.applying, ...following });
+    } finally {
+      this.preparing = this.framedSinceAdjusting = false;
+      this.applying = {};
+    }
   }
 
   private changed(): void {

@@ -8,7 +8,7 @@ import { LightElement } from '../ui/light-element.ts';
 import type { Lab } from './lab.ts';
 import { text } from './strings.ts';
 
-/** s: six rises and falls of a strobed wave, so that the video loops. */
+/** s: five rises and falls of a strobed wave, so that the video loops. */
 const VIDEO_SECONDS = 4;
 
 type Kind = 'picture' | 'video';

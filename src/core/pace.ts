@@ -1,4 +1,4 @@
-import { SHOWN_SHARE } from './strobe.ts';
+import { SHOWN_RATE, SHOWN_SHARE } from './strobe.ts';
 
 /** s. A longer gap is a stall or a hidden page, and the simulation does not try to catch up. */
 const LONGEST_FRAME = 0.1;
@@ -60,7 +60,8 @@ export class Pace {
    */
   rate(asked: number, shownRate: number, cycleCost: number): number {
     this.lateFrame = asked === Infinity ? LATE_FRAME_FLAT_OUT : LATE_FRAME;
-    if (this.sinceTouch < SLOW_AFTER_TOUCH || asked <= shownRate) return Math.min(asked, shownRate);
+    if (this.sinceTouch < SLOW_AFTER_TOUCH || asked <= SHOWN_RATE)
+      return Math.min(asked, shownRate);
     const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
     const wanted = Math.min(asked, eased, MOST_AFFORDABLE / cycleCost);
     if (this.overloaded) {

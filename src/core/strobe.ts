@@ -12,12 +12,23 @@
 import { clamp } from '../physics/numerics/scalar.ts';
 import type { Stepping } from '../physics/numerics/stepping.ts';
 
-/** The most cycles a second that the surface seems to make. It passes through flat twice as often. */
-export const SHOWN_RATE = 1.5;
+/**
+ * The most cycles a second that the surface seems to make. A glint passes twice in each, and must
+ * stay clear of three flashes a second.
+ */
+export const SHOWN_RATE = 1.25;
 /** A strobe shows at most this share of the cycles, or keys would come too seldom. */
 export const SHOWN_SHARE = 0.625;
-/** s for which the picture remembers earlier keys. */
-const PERSISTENCE = 0.3;
+
+/** How a picture may move without flashing. */
+export interface Showing {
+  /** The most cycles a second that may be seen. */
+  readonly rate: number;
+  /** s for which a strobed picture remembers earlier keys. */
+  readonly persistence: number;
+}
+
+export const USUAL_SHOWING: Showing = { rate: SHOWN_RATE, persistence: 0.36 };
 
 /** `Strobe.keyAfter` for a frame that keeps no key. */
 export const NO_KEY = -1;
@@ -70,26 +81,28 @@ export class Strobe {
     return Math.max(0, Math.round(-this.aheadWithinCycle() * stepsPerCycle));
   }
 
-  /**
-   * Plans `elapsed` seconds of wall time at `rate` cycles a second, of which no more than
-   * `shownRate` may be seen, in at most `mostSteps`.
-   */
+  /** Moves the phase on show forward at once. Slow motion then takes the steps to follow it. */
+  jump(cycles: number): void {
+    this.shown += cycles;
+    this.pictureTurn += cycles;
+    this.keyTurn += cycles;
+    this.ahead -= cycles;
+  }
+
+  /** Plans `elapsed` seconds of wall time at `rate` cycles a second, in at most `mostSteps`. */
   plan(
     elapsed: number,
     rate: number,
-    shownRate: number,
+    showing: Showing,
     stepping: Stepping,
     mostSteps: number,
   ): void {
-    const strobing = rate > shownRate;
+    const strobing = rate > showing.rate;
     if (!strobing) this.ahead = this.aheadWithinCycle();
     this.strobing = strobing;
 
-    const drift = elapsed * (strobing ? Math.min(shownRate, SHOWN_SHARE * rate) : rate);
-    this.shown += drift;
-    this.pictureTurn += drift;
-    this.keyTurn += drift;
-    this.ahead -= drift;
+    const drift = elapsed * (strobing ? Math.min(showing.rate, SHOWN_SHARE * rate) : rate);
+    this.jump(drift);
     if (strobing) this.planStrobe(elapsed * rate, stepping, mostSteps);
     else this.planSlowMotion(stepping, mostSteps);
     this.cycles = strobing ? this.steps / stepping.stepsPerCycle : drift;
@@ -99,7 +112,9 @@ export class Strobe {
       this.keyStepping = stepping;
       this.keyShare = 0;
     }
-    this.keyShare = strobing ? 1 - (1 - this.keyShare) * Math.exp(-elapsed / PERSISTENCE) : 1;
+    this.keyShare = strobing
+      ? 1 - (1 - this.keyShare) * Math.exp(-elapsed / showing.persistence)
+      : 1;
   }
 
   /**

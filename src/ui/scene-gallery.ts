@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keepsToScene, scenesOf } from '../core/scenes.ts';
 import { describeValue, type Specs, type Values } from '../core/settings.ts';
+import { text } from './strings.ts';
 
 /** A picture for each scene. Where there is no room for every note, only the present one shows. */
 export function sceneGallery(
@@ -10,7 +11,9 @@ export function sceneGallery(
 ): TemplateResult {
   const scenes = scenesOf(specs);
   const present = keepsToScene(specs, settings) ? String(settings.scene) : undefined;
-  return html`<p class="scene-note" aria-hidden="true">${scenes[String(settings.scene)].note()}</p>
+  return html`<p class="scene-note" aria-hidden="true">
+      ${present ? scenes[present].note() : text().ownSetUp}
+    </p>
     <div class="scenes">
       ${Object.entries(scenes).map(
         ([id, { picture, note }]) =>

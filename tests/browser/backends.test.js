@@ -4,15 +4,31 @@ import { dish, DishRun } from '../physics/dish-run.js';
 import {
   difference,
   fieldOf,
+  mean,
   meanGap,
   pictureOf,
   SOFTWARE_WEBGPU,
   spread,
+  takeOverFrames,
   useBrowser,
 } from './browser.js';
 
-const open = useBrowser(SOFTWARE_WEBGPU);
-const LOOKS = ['water', 'ring-light', 'height', 'halftone'];
+const launch = useBrowser(SOFTWARE_WEBGPU);
+// Small, since software shades every pixel.
+const open = (link, options) => launch(link, { viewport: { width: 240, height: 760 }, ...options });
+
+const VIEWS = [
+  { look: 'water' },
+  { look: 'ring-light' },
+  { look: 'height', nodalLines: true },
+  { look: 'halftone' },
+  { look: 'height', nodalLines: false, tilted: true },
+];
+
+function correlation(a, b) {
+  const [meanA, meanB] = [mean(a), mean(b)];
+  return mean(a.map((value, i) => (value - meanA) * (b[i] - meanB))) / (spread(a) * spread(b));
+}
 
 const CASES = [
   {},
@@ -85,47 +101,69 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
     expect(first.equals(await after({}))).toBe(true);
   });
 
+  test('samples the probe at every step', async () => {
+    const page = await open(`?backend=${backend}#/dish?width=39&amplitude=0.25`);
+    await page.getByRole('tab', { name: 'Graphs' }).click();
+    await page.getByRole('button', { name: /^Probe/ }).waitFor();
+    await page.evaluate(() => minamo.advance(0.6));
+    const { trace, section } = await page.locator('minamo-dish-graphs').evaluate(({ feed }) => ({
+      trace: [...feed.trace.heights],
+      section: feed.section.reach,
+    }));
+    const { stepsPerPeriod } = dish({ width: 39, amplitude: 0.25 });
+    expect(trace.length).toBe(512);
+    // A steady wave is upside down half a period later.
+    const half = stepsPerPeriod / 2;
+    const flipped = trace.slice(half).map((height) => -height);
+    expect(difference(flipped, trace.slice(0, -half))).toBeLessThan(0.1);
+    expect(Math.max(...trace) / section).toBeGreaterThan(0.6);
+  });
+
   test('strobes the surface that it steps', async () => {
     // This look is exposed over a whole cycle, so a steady pattern looks alike at every phase.
-    const page = await open(`?backend=${backend}#/dish?width=39&amplitude=0.25&look=ring-light`);
-    await page.evaluate(() => minamo.advance(3));
+    const page = await open(`?backend=${backend}#/dish?width=39&amplitude=0.25&look=ring-light`, {
+      before: takeOverFrames,
+    });
+    await page.evaluate(() => minamo.advance(2));
     const paused = await pictureOf(page);
-    await page.evaluate(() => minamo.play());
-    await expect
-      .poll(() => page.evaluate(async () => (await minamo.readings()).time))
-      .toBeGreaterThan(3.3);
     expect(spread(paused)).toBeGreaterThan(20);
-    for (let i = 0; i < 3; i++)
+    await page.evaluate(() => minamo.play());
+    for (let i = 0; i < 3; i++) {
+      await page.evaluate(() => playFrames(0.5, 12));
       expect(meanGap(await pictureOf(page), paused)).toBeLessThan(0.25 * spread(paused));
+    }
+    expect(await page.evaluate(async () => (await minamo.readings()).time)).toBeGreaterThan(3.3);
   });
 });
 
 test('every back end draws the same picture in every look, and it shows the waves', async () => {
   const pictures = {};
   for (const backend of ['cpu', 'webgpu', 'webgl2']) {
-    const page = await open(`?backend=${backend}#/dish?shape=square`);
+    const page = await launch(`?backend=${backend}#/dish?shape=square&width=70`);
     await page.evaluate(() => {
       // Off centre, so that a picture that is flipped or turned cannot pass.
       minamo.tap(12, 20, 0.02);
       return minamo.advance(0.056);
     });
-    pictures[backend] = {};
-    for (const look of LOOKS) {
-      await page.evaluate((chosen) => minamo.set({ look: chosen }), look);
-      pictures[backend][look] = await pictureOf(page);
+    pictures[backend] = [];
+    for (const view of VIEWS) {
+      await page.evaluate((chosen) => minamo.set(chosen), view);
+      pictures[backend].push(await pictureOf(page));
     }
-    await page.evaluate(() => minamo.set({ look: 'water' }).then(() => minamo.reset(1)));
-    const still = await pictureOf(page);
-    expect(meanGap(pictures[backend].water, still)).toBeGreaterThan(10);
-  }
-  for (const look of LOOKS) {
-    const { cpu, webgpu, webgl2 } = Object.fromEntries(
-      Object.entries(pictures).map(([backend, looks]) => [backend, looks[look]]),
+    await page.evaluate(() =>
+      minamo.set({ look: 'water', tilted: false }).then(() => minamo.reset(1)),
     );
+    const still = await pictureOf(page);
+    expect(meanGap(pictures[backend][0], still)).toBeGreaterThan(10);
+  }
+  VIEWS.forEach((view, i) => {
+    const [cpu, webgpu, webgl2] = Object.values(pictures).map((views) => views[i]);
     expect(spread(cpu)).toBeGreaterThan(20);
     expect(meanGap(webgpu, webgl2)).toBeLessThan(1);
-    expect(meanGap(webgpu, cpu)).toBeLessThan(0.1 * spread(cpu));
-  }
+    expect(correlation(webgpu, cpu)).toBeGreaterThan(0.9);
+    // The CPU's caustics are in the same places, but wider.
+    expect(view.look === 'water' || meanGap(webgpu, cpu) < 0.1 * spread(cpu)).toBe(true);
+  });
 });
 
 test('a WebGPU frame is one compute pass and one submit, and makes no resources', async () => {
@@ -162,7 +200,7 @@ test('a WebGPU frame is one compute pass and one submit, and makes no resources'
   });
   await expect.poll(() => page.evaluate(() => frameCalls.length)).toBeGreaterThan(20);
   expect(await page.evaluate(() => [...new Set(frameCalls)])).toEqual([
-    'beginComputePass,beginRenderPass,submit',
+    'beginComputePass,beginRenderPass,beginRenderPass,submit',
   ]);
 });
 

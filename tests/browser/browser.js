@@ -18,6 +18,8 @@ export const SOFTWARE_WEBGPU = [
 ];
 export const NO_GPU = ['--disable-3d-apis'];
 
+const isOwn = (url) => url.startsWith(inject('site')) || url.startsWith('blob:');
+
 /**
  * Keeps a browser for the enclosing suite, and returns a way to open the app in it. Any uncaught
  * error, GPU error or request to another host fails the test.
@@ -37,10 +39,7 @@ export function useBrowser(flags) {
     page.setDefaultTimeout(60_000);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on(
-      'request',
-      (request) => request.url().startsWith(inject('site')) || faults.push(request.url()),
-    );
+    page.on('request', (request) => isOwn(request.url()) || faults.push(request.url()));
     page.on('console', (message) => {
       const gpuError = /INVALID_|While (validating|calling|encoding)|is invalid/.test(
         message.text(),
@@ -107,4 +106,22 @@ export function spread(values) {
 
 export function meanGap(a, b) {
   return mean(a.map((value, i) => Math.abs(value - b[i])));
+}
+
+/** Hands the screen's ticks to the test, as `playFrames`. Pass it as `before`. */
+export function takeOverFrames() {
+  let waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  /** Each frame is finished, and `after` called, before the next: the device seems infinitely fast. */
+  window.playFrames = async (seconds, fps, after) => {
+    for (let frame = 0; frame < Math.round(seconds * fps); frame++) {
+      now += 1000 / fps;
+      const due = waiting;
+      waiting = [];
+      for (const callback of due) callback(now);
+      await minamo.readings();
+      after?.(frame / fps);
+    }
+  };
 }

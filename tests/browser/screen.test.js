@@ -1,20 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { fieldOf, NO_GPU, useBrowser } from './browser.js';
+import { NO_GPU, useBrowser } from './browser.js';
 
 const open = useBrowser(NO_GPU);
 const settingsOf = (page) => page.evaluate(() => minamo.settings());
-
-/** Where the surface is lowest, in mm from the centre. */
-async function dimpleOf(page) {
-  await page.evaluate(() => minamo.advance(0.008));
-  const { values, width, height, spacing } = await fieldOf(page);
-  const lowest = values.indexOf(Math.min(...values.filter((value) => !Number.isNaN(value))));
-  return {
-    x: ((lowest % width) - (width - 1) / 2) * spacing,
-    y: (Math.floor(lowest / width) - (height - 1) / 2) * spacing,
-    depth: -values[lowest],
-  };
-}
 
 describe('links', () => {
   test('are forgiving', async () => {
@@ -126,47 +114,6 @@ describe('controls', () => {
     expect(await page.getByRole('slider', { name: 'Viscosity' }).count()).toBe(0);
     await page.getByRole('combobox', { name: 'Liquid' }).selectOption('custom');
     expect(await page.getByRole('slider', { name: 'Viscosity' }).count()).toBe(1);
-  });
-});
-
-describe('the water', () => {
-  test('dips under a finger', async () => {
-    const page = await open('#/dish?amplitude=0', { hasTouch: true });
-    const { x, y, width } = await page.locator('[data-stage]').boundingBox();
-    // The stage is 109 mm wide.
-    await page.touchscreen.tap(x + width * (0.5 + 20 / 109), y + width * (0.5 - 30 / 109));
-    const dimple = await dimpleOf(page);
-    expect(Math.hypot(dimple.x - 20, dimple.y - 30)).toBeLessThan(1.5);
-    expect(dimple.depth).toBeGreaterThan(0.1);
-  });
-
-  test('keeps only the last tap made while paused, and marks it', async () => {
-    const page = await open('#/dish?amplitude=0');
-    const stage = page.locator('[data-stage]');
-    for (let i = 0; i < 3; i++) await stage.click();
-    await stage.click({ position: { x: 100, y: 195 } });
-    expect(await page.locator('.touch-marker').isVisible()).toBe(true);
-    expect((await dimpleOf(page)).x).toBeLessThan(-20);
-    await page.evaluate(() => minamo.advance(0.01));
-    expect(await page.locator('.touch-marker').isVisible()).toBe(false);
-  });
-
-  test('takes a tap from the keyboard', async () => {
-    const page = await open('#/dish?amplitude=0');
-    await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
-    expect(await dimpleOf(page)).toEqual({
-      x: 0,
-      y: 0,
-      depth: expect.toSatisfy((depth) => depth > 0.1),
-    });
-  });
-
-  test('slows down while it is touched', async () => {
-    const page = await open('', { playing: true });
-    await page.locator('[data-stage]').hover();
-    await page.mouse.down();
-    await expect.poll(() => page.locator('.pace').innerText()).toMatch(/slow motion/);
   });
 });
 

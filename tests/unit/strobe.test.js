@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Pace } from '../../src/core/pace.ts';
-import { NO_KEY, SHOWN_RATE, Strobe } from '../../src/core/strobe.ts';
+import { NO_KEY, SHOWN_RATE, Strobe, USUAL_SHOWING } from '../../src/core/strobe.ts';
 
 /** A solver whose whole surface is a cosine, watched through a strobe set for `frequency`. */
 class Wave {
@@ -26,7 +26,7 @@ class Wave {
   /** Plays one frame, and returns the height that it shows. */
   frame(elapsed, rate) {
     const { strobe } = this;
-    strobe.plan(elapsed, rate, SHOWN_RATE, this.stepping, 1024);
+    strobe.plan(elapsed, rate, USUAL_SHOWING, this.stepping, 1024);
     if (strobe.keyAfter !== NO_KEY)
       this.keys = [...this.picture, ...this.stateAt(this.step + strobe.keyAfter)];
     this.step += strobe.steps;

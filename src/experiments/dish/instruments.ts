@@ -16,6 +16,8 @@ import type { ProbeHandle } from './stage/probe-handle.ts';
 /** Past this many points, the older half of the history is thinned. */
 const LONGEST_HISTORY = 1200;
 const SECTION_POINTS_PER_CELL = 2;
+/** So that the probe's samples span several periods, even where a period takes hundreds of steps. */
+const MOST_SAMPLES_A_PERIOD = 100;
 const NO_TRACE: Trace = { timeStep: 0, phases: new Float64Array(), heights: new Float64Array() };
 
 /** Turns the meter's measurements into what the graphs draw, and looks after the probe. */
@@ -81,17 +83,22 @@ export class Instruments implements Feed {
 
   take(measurement: Measurement): void {
     const { model, swell, probed } = measurement;
+    const { probe } = this.player.timeline;
     this.latest = measurement;
     this.remember(measurement);
     if (!this.watched) return;
     if (!probed || (this.placedBlind && swell.slope > VISIBLE_SLOPE)) {
       this.placeProbe();
-    } else if (probed.run === this.player.timeline.probe.run) {
+    } else if (probed.run === probe.run) {
       const heights = Float64Array.from(
         probed.slots,
         (slot) => probed.samples[slot] - swell.meanLevel,
       );
-      this.trace = { timeStep: model.stepping.timeStep, phases: probed.phases, heights };
+      this.trace = {
+        timeStep: probe.stride * model.stepping.timeStep,
+        phases: probed.phases,
+        heights,
+      };
     }
     this.publish();
   }
@@ -135,7 +142,8 @@ export class Instruments implements Feed {
   }
 
   private restartProbe(): void {
-    this.player.timeline.probe.restart(this.diameter.cell);
+    const stride = Math.ceil(this.model.stepsPerPeriod / MOST_SAMPLES_A_PERIOD);
+    this.player.timeline.probe.restart(this.diameter.cell, stride);
     this.probed = this.model;
     this.trace = NO_TRACE;
   }

@@ -1,5 +1,5 @@
 import { Pace } from '../../core/pace.ts';
-import { NO_KEY, Strobe } from '../../core/strobe.ts';
+import { NO_KEY, Strobe, type Showing } from '../../core/strobe.ts';
 import type { DishModel } from '../../physics/dish/model.ts';
 import { MOST_STEPS, Schedule } from '../../physics/dish/schedule.ts';
 import type { Surface } from '../../physics/dish/surface.ts';
@@ -10,6 +10,9 @@ import type { View } from './looks/view.ts';
 
 /** Cell-steps in one run when going flat out: few enough not to trip a slow GPU's watchdog. */
 const LARGEST_RUN = 1e7;
+
+/** The fewest steps in the frame after a finger lands. */
+const FIRST_STEPS = 2;
 
 /** Where a player's pictures go. */
 export interface Screen {
@@ -31,6 +34,7 @@ export class Player {
 
   private readonly schedule = new Schedule();
   private readonly screen: Screen;
+  private wasTouched = false;
 
   constructor(solver: DishSolver, screen: Screen) {
     this.solver = solver;
@@ -49,18 +53,20 @@ export class Player {
     this.solver.setRules(model.rules);
   }
 
-  /**
-   * Plays `elapsed` seconds of wall time at `speed` × real time, showing at most `shownRate` cycles
-   * a second. False if the solver could not take a frame.
-   */
-  frame(elapsed: number, speed: number, shownRate: number): boolean {
+  /** Plays `elapsed` seconds of wall time at `speed` × real time. False if the solver was busy. */
+  frame(elapsed: number, speed: number, showing: Showing): boolean {
     const { pace, strobe } = this;
     const { waveFrequency, stepping, grid } = this.model;
-    if (!pace.tick(elapsed, this.solver.pending, this.timeline.fingers.touching)) return false;
+    const { touching } = this.timeline.fingers;
+    if (!pace.tick(elapsed, this.solver.pending, touching)) return false;
     const cycleCost = stepping.stepsPerCycle * grid.record.length;
-    const rate = pace.rate(speed * waveFrequency, shownRate, cycleCost);
+    const rate = pace.rate(speed * waveFrequency, showing.rate, cycleCost);
     this.aim = rate / waveFrequency;
-    strobe.plan(pace.elapsed, rate, shownRate, stepping, MOST_STEPS);
+    // In the slowest motion a frame may hold no step, and a new touch must not wait for one.
+    if (touching && !this.wasTouched && !strobe.strobing)
+      strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
+    this.wasTouched = touching;
+    strobe.plan(pace.elapsed, rate, showing, stepping, MOST_STEPS);
     this.run(strobe.steps, strobe.keyAfter, pace.elapsed);
     pace.finish(strobe.cycles / waveFrequency);
     return true;

@@ -1,7 +1,8 @@
 import type { Field, Film, Host, Parts, Report, Session } from '../../core/experiment.ts';
+import { keepsToScene } from '../../core/scenes.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Backend } from '../../core/solver.ts';
-import { SHOWN_RATE } from '../../core/strobe.ts';
+import { USUAL_SHOWING } from '../../core/strobe.ts';
 import { modelDish, sameSetup, type DishModel } from '../../physics/dish/model.ts';
 import { Settling } from '../../physics/dish/settling.ts';
 import { grownSurface, OPENING_SEED, stillSurface } from '../../physics/dish/starts.ts';
@@ -22,7 +23,7 @@ import { Player } from './player.ts';
 import { reportOn } from './report.ts';
 import { SCENES } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
-import { shownRateFor } from './shown-rate.ts';
+import { showingFor } from './showing.ts';
 import { DISSOLVE, Sweep } from './sweep.ts';
 
 /** A step is this fraction of a wave period. */
@@ -44,7 +45,7 @@ export class DishSession implements Session<DishSettings> {
   private settings!: DishSettings;
   /** Present while it skips ahead. */
   private settling: Settling | undefined;
-  private shownRate = SHOWN_RATE;
+  private showing = USUAL_SHOWING;
   /** What rounding has left over from the eighths stepped so far, so that eight make a period. */
   private spareStep = 0;
 
@@ -76,7 +77,13 @@ export class DishSession implements Session<DishSettings> {
   begin(settings: DishSettings): Promise<void> {
     const model = modelDish(settings);
     const scene = SCENES[settings.scene];
-    const started = this.startFrom(model, settings, grownSurface(model, scene.slope), OPENING_SEED);
+    const shaping = keepsToScene(specs, settings) ? scene.shaping?.(model) : undefined;
+    const started = this.startFrom(
+      model,
+      settings,
+      grownSurface(model, scene.slope, shaping),
+      OPENING_SEED,
+    );
     scene.touch?.(this.player.timeline.fingers, settings.width);
     return started;
   }
@@ -157,7 +164,7 @@ export class DishSession implements Session<DishSettings> {
     }
     if (this.settling?.progress(player.timeline.time) === 1) this.skip(false);
     const flatOut = this.settling !== undefined || settings.speed === specs.speed.max;
-    if (player.frame(elapsed, flatOut ? Infinity : settings.speed, this.shownRate)) {
+    if (player.frame(elapsed, flatOut ? Infinity : settings.speed, this.showing)) {
       this.meter.played(player.pace.elapsed);
     }
   }
@@ -276,7 +283,7 @@ export class DishSession implements Session<DishSettings> {
 
   private measured(measurement: Measurement): void {
     const { model, swell, time } = measurement;
-    this.shownRate = shownRateFor(model, swell);
+    this.showing = showingFor(model, this.settings, swell);
     this.settling?.measured(time, swell);
     this.display.meter(swell, model, time === 0);
     this.instruments.take(measurement);

@@ -132,7 +132,7 @@ export const specs: SpecsOf<DishSettings> = {
     place: 'view',
     applies: (settings) => settings.look === 'height',
   },
-  tilted: { kind: 'switch', label: () => text().tilted, default: PLAIN_VIEW.tilted, place: 'own' },
+  tilted: { kind: 'switch', label: () => text().tilted, default: PLAIN_VIEW.tilted, place: 'view' },
   speed: {
     kind: 'number',
     label: () => text().speed,

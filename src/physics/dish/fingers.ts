@@ -7,6 +7,9 @@ const TAP_SECONDS = 0.01;
 /** How much harder than a standard press a hand is, so that its ring shows on top of a pattern. */
 export const HAND_STRENGTH = 5;
 
+/** Stirring is slower than any ripple, and so has to dig deep to disturb a pattern. */
+const STIRRING_STRENGTH = 20;
+
 /** Move a finger by setting `x` and `y`, and lift it by clearing `held`. */
 export interface Finger {
   /** mm from the centre, y up. */
@@ -65,7 +68,7 @@ export class Fingers {
       fromX: radius,
       fromY: 0,
       held: false,
-      strength: HAND_STRENGTH,
+      strength: STIRRING_STRENGTH,
       remaining: seconds,
       path(left) {
         const angle = (2 * Math.PI * left) / seconds;

@@ -9,26 +9,30 @@ export interface ProbeRecord {
   readonly phases: Float64Array;
 }
 
-/** Has the solver keep one cell's height after every step, and remembers when each was taken. */
+/** Has the solver keep one cell's height after every few steps, and remembers when each was taken. */
 export class Probe {
   /** Counts the restarts, which tells a record from before one. */
   run = 0;
   private cell = NO_PROBE;
+  stride = 1;
+  private steps = 0;
   private taken = 0;
   private readonly phases = new Float64Array(PROBE_SLOTS);
 
-  /** Forgets the samples so far, and takes any more at `cell`. */
-  restart(cell: number): void {
+  /** Forgets the samples so far, and takes any more at `cell`, `stride` steps apart. */
+  restart(cell: number, stride: number = 1): void {
     this.run++;
     this.cell = cell;
-    this.taken = 0;
+    this.stride = stride;
+    this.steps = this.taken = 0;
   }
 
   /** `phase` is that of the shaking once the step is over. */
   writeStep(schedule: Schedule, step: number, phase: number): void {
     const record = step * STEP_RECORD.length;
-    schedule.integers[record + STEP_RECORD.probeCell] = this.cell;
-    if (this.cell === NO_PROBE) return;
+    const cell = this.steps++ % this.stride === 0 ? this.cell : NO_PROBE;
+    schedule.integers[record + STEP_RECORD.probeCell] = cell;
+    if (cell === NO_PROBE) return;
     const slot = this.taken++ % PROBE_SLOTS;
     schedule.integers[record + STEP_RECORD.probeSlot] = slot;
     this.phases[slot] = phase;

@@ -3,7 +3,7 @@ import { hash, signedNoise } from '../numerics/hash.ts';
 import { SLOPE_DIFFUSION } from './coefficients.ts';
 import { forEachWetCell, type Grid } from './grid.ts';
 import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
-import { modeShape, type Mode } from './modes.ts';
+import { modeShape, modesInShell, shellThickness, type Mode, type Shaping } from './modes.ts';
 import { flatSurface, removeMean, rmsHeight, type Surface } from './surface.ts';
 
 /** mm: about the level at which the steps' own noise holds still water. */
@@ -26,10 +26,10 @@ export function stillSurface(grid: Grid, seed: number): Surface {
 }
 
 /** Waves of one wavenumber from all directions, for a dish whose modes are unknown. */
-function randomWaves(k: number, seed: number): (x: number, y: number) => number {
+function randomWaves(k: number): Shaping {
   const waves = Array.from({ length: RANDOM_WAVES }, (_, i) => {
     const angle = (Math.PI * (i + 0.5)) / (2 * RANDOM_WAVES);
-    const size = signedNoise(hash(seed), i);
+    const size = signedNoise(hash(OPENING_SEED), i);
     return { across: k * Math.cos(angle), up: k * Math.sin(angle), size };
   });
   // Cosines share the dish's two mirror lines.
@@ -38,6 +38,25 @@ function randomWaves(k: number, seed: number): (x: number, y: number) => number 
       (sum, { across, up, size }) => sum + size * Math.cos(across * x) * Math.cos(up * y),
       0,
     );
+}
+
+/** Three waves, one facing each pair of a hexagon's walls. */
+export function honeycomb({ onset: { wavenumber: k } }: Prediction): Shaping {
+  return (x, y) =>
+    -Math.cos(k * y) - 2 * Math.cos((k * y) / 2) * Math.cos((Math.sqrt(3) * k * x) / 2);
+}
+
+/** The sum of a round dish's modes of these orders, each the nearest to kc. */
+export function sumOfOrders({ setup, onset }: Prediction, orders: readonly number[]): Shaping {
+  const nearest = Math.floor(onset.wavenumber / shellThickness(setup));
+  const modes = [0, -1, 1, -2, 2].flatMap((offset) => modesInShell(setup, nearest + offset));
+  const parts = orders.map((order) =>
+    modeShape(
+      setup,
+      modes.find(({ m }) => m === order)!,
+    ),
+  );
+  return (x, y) => parts.reduce((sum, heightAt) => sum + heightAt(x, y), 0);
 }
 
 /**
@@ -64,9 +83,13 @@ export function openingMode({ setup, dishThreshold, rules }: DishModel): Mode | 
 /**
  * A head start, since water takes many seconds to grow from noise: the least stable mode, at about
  * the height where its growth would stop. Below the threshold the surface is still, unless an rms
- * `slope` is given. It belongs at phase zero of the shaking.
+ * `slope` is given. `shaping` replaces the mode. It belongs at phase zero of the shaking.
  */
-export function grownSurface(model: DishModel, slope: number = grownSlope(model)): Surface {
+export function grownSurface(
+  model: DishModel,
+  slope: number = grownSlope(model),
+  shaping?: Shaping,
+): Surface {
   const { grid, onset, setup } = model;
   const surface = stillSurface(grid, OPENING_SEED);
   const mode = openingMode(model);
@@ -74,7 +97,7 @@ export function grownSurface(model: DishModel, slope: number = grownSlope(model)
   if (slope === 0 || !fits) return surface;
 
   const k = mode?.wavenumber ?? onset.wavenumber;
-  const heightAt = mode ? modeShape(setup, mode) : randomWaves(k, OPENING_SEED);
+  const heightAt = shaping ?? (mode ? modeShape(setup, mode) : randomWaves(k));
   const shape = new Float32Array(surface.height.length);
   forEachWetCell(grid, (cell, x, y) => (shape[cell] = heightAt(x, y)));
   removeMean(grid, shape);

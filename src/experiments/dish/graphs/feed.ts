@@ -13,7 +13,7 @@ export interface Section {
   readonly probeAt: number;
 }
 
-/** The probe's latest samples, one a step and oldest first. It is empty until time has run. */
+/** The probe's latest samples, evenly spaced and oldest first. It is empty until time has run. */
 export interface Trace {
   /** s between samples. */
   readonly timeStep: number;

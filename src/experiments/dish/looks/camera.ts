@@ -9,6 +9,7 @@ import {
   CAUSTIC_SIZE,
   LOOKS,
   TABLE_NAMES,
+  tableName,
   VIEW,
   VIEW_LENGTH,
   type View,
@@ -30,6 +31,8 @@ const CORNERS = { round: 0, stadium: 0, square: 4, hexagon: 6 };
 
 /** The camera adapts to rms slopes down to this. Anything fainter fades from sight. */
 const FAINTEST_SLOPE = 0.02;
+/** The lamps stop following sooner. Set for faint ripples, their sharp edges would flicker all over. */
+const FAINTEST_FOR_LAMPS = { water: 0.04, studio: 0.1, 'ring-light': 0.1, height: 0, halftone: 0 };
 /** s that it takes to adapt. */
 const ADAPTING = 0.5;
 /** The rms slope that a tilted view aims to draw. */
@@ -69,14 +72,13 @@ export class Camera {
   frame({ grid, setup, wavelength }: DishModel, viewing: Viewing): void {
     const { view } = this;
     const projection = new Projection(setup, viewing);
-    const metal = viewing.look === 'water' && setup.liquid === 'mercury';
     view.set(FINISH[setup.liquid], VIEW.tint);
     view.set([projection.cosTilt, projection.sinTilt], VIEW.tilt);
     view.set([projection.cosTurn, projection.sinTurn], VIEW.turn);
     view.set([setup.width / 2, (ASPECT[setup.shape] * setup.width) / 2], VIEW.halfSize);
     view[VIEW.corners] = CORNERS[setup.shape];
     view[VIEW.look] = LOOKS.indexOf(viewing.look);
-    view[VIEW.table] = TABLE_NAMES.indexOf(metal ? 'studio' : viewing.look);
+    view[VIEW.table] = TABLE_NAMES.indexOf(tableName(viewing.look, setup.liquid));
     view[VIEW.halfSpan] = projection.halfSpan;
     view[VIEW.spacing] = grid.spacing;
     this.rimHeight = projection.rimHeight;
@@ -115,7 +117,8 @@ export class Camera {
     view[VIEW.size] = size;
     // Just past the focus of the crests, where the caustics are finest.
     view[VIEW.lever] = (0.19 * this.wavelength) / this.slope;
-    view[VIEW.fullSlope] = 2.8 * this.slope;
+    view[VIEW.fullSlope] =
+      2.8 * Math.max(this.slope, FAINTEST_FOR_LAMPS[TABLE_NAMES[view[VIEW.table]]]);
     view[VIEW.fullHeight] = this.fullHeight;
     view[VIEW.exaggeration] = this.exaggeration;
     view[VIEW.nodalWavenumber] = this.nodalLines ? (2 * Math.PI) / this.wavelength : 0;

@@ -25,6 +25,10 @@ export const PLAIN_VIEW: Viewing = {
 /** Each look has a table of its own, and a liquid metal has another. */
 export const TABLE_NAMES = [...LOOKS, 'studio'] as const;
 
+export function tableName(look: Look, liquid: string): (typeof TABLE_NAMES)[number] {
+  return look === 'water' && liquid === 'mercury' ? 'studio' : look;
+}
+
 /** The most texels across the map of the light on the floor. */
 export const CAUSTIC_SIZE = 1024;
 

@@ -1,6 +1,9 @@
 /** The dish's scenes, in the gallery's order. `npm run pictures` takes their pictures. */
 import type { Scene } from '../../../core/settings.ts';
 import type { Fingers } from '../../../physics/dish/fingers.ts';
+import type { Prediction } from '../../../physics/dish/model.ts';
+import type { Shaping } from '../../../physics/dish/modes.ts';
+import { sumOfOrders, honeycomb } from '../../../physics/dish/starts.ts';
 import type { DishSettings } from '../settings.ts';
 import { text } from './strings.ts';
 
@@ -10,15 +13,23 @@ interface Opening {
   readonly settings: Partial<DishSettings>;
   /** The head start's rms slope, where the shaking alone would give it none. */
   readonly slope?: number;
+  /** The head start's shape, where several modes grow together or the dish's are unknown. */
+  shaping?(prediction: Prediction): Shaping;
   /** What a finger does first, in a dish `width` mm wide. */
   touch?(fingers: Fingers, width: number): void;
 }
 
+const STRIPES = { liquid: 'oil-20', shape: 'square', width: 80, amplitude: 1.5 } as const;
+
 const OPENINGS: Record<SceneId, Opening> = {
   flower: { settings: {} },
-  rosettes: { settings: { frequency: 60, amplitude: 0.3, look: 'ring-light' } },
+  rosettes: {
+    settings: { frequency: 60, amplitude: 0.3, look: 'ring-light' },
+    // These two win when it grows from noise.
+    shaping: (prediction) => sumOfOrders(prediction, [12, 24]),
+  },
   clover: { settings: { shape: 'square', amplitude: 0.19 } },
-  mercury: { settings: { liquid: 'mercury', frequency: 24, amplitude: 0.06, width: 60 } },
+  mercury: { settings: { liquid: 'mercury', frequency: 44, amplitude: 0.034, width: 60 } },
   still: {
     settings: { amplitude: 0, speed: 0.06 },
     touch: (fingers) => (fingers.hold(0, 0).held = false),
@@ -30,7 +41,6 @@ const OPENINGS: Record<SceneId, Opening> = {
       depth: 8,
       frequency: 17.05,
       amplitude: 0.14,
-      look: 'ring-light',
     },
   },
   rings: {
@@ -44,16 +54,21 @@ const OPENINGS: Record<SceneId, Opening> = {
       nodalLines: true,
     },
   },
-  stripes: {
-    settings: { liquid: 'oil-20', shape: 'square', width: 80, amplitude: 1.5, look: 'halftone' },
-  },
+  stripes: { settings: { ...STRIPES, look: 'halftone' } },
   stirred: {
-    settings: { look: 'ring-light' },
-    touch: (fingers, width) => fingers.stir(0.24 * width, 1.3),
+    settings: { ...STRIPES, speed: 0.3 },
+    touch: (fingers, width) => fingers.stir(0.3 * width, 1.3),
   },
-  brink: { settings: { amplitude: 0.066 }, slope: 0.06 },
-  hills: { settings: { frequency: 22.7, amplitude: 0.14, tilted: true } },
-  honeycomb: { settings: { shape: 'hexagon', frequency: 50, amplitude: 0.3, width: 80 } },
+  brink: { settings: { amplitude: 0.066 }, slope: 0.022 },
+  // At these frequencies two, and three, waves fit from the middle to a wall.
+  hills: {
+    settings: { shape: 'hexagon', width: 80, frequency: 26.68, amplitude: 0.11, tilted: true },
+    shaping: honeycomb,
+  },
+  honeycomb: {
+    settings: { shape: 'hexagon', width: 80, frequency: 41.58, amplitude: 0.16 },
+    shaping: honeycomb,
+  },
 };
 
 const pictures = import.meta.glob<string>('./*.webp', {

@@ -8,7 +8,7 @@ export const text = translated({
     },
     rosettes: {
       title: 'Rosettes',
-      note: 'Faster shaking makes shorter waves. A ring lamp draws lines where the slope is the same.',
+      note: 'Faster shaking makes shorter waves. The lamp’s rings trace lines of equal slope.',
     },
     clover: {
       title: 'Clover',
@@ -36,7 +36,7 @@ export const text = translated({
     },
     stirred: {
       title: 'Stirred',
-      note: 'A finger goes once round the flower. Watch a new order come out of the muddle.',
+      note: 'A finger goes once round and wipes out the stripes. Watch the shaking mend them.',
     },
     brink: {
       title: 'Almost',
@@ -47,8 +47,8 @@ export const text = translated({
       note: 'Seen from the side, the waves stand in place and travel nowhere.',
     },
     honeycomb: {
-      title: 'Hexagon',
-      note: 'Six walls reflect the waves into a lattice of their own.',
+      title: 'Honeycomb',
+      note: 'Each crest is a lens. The light on the floor turns from cells to dots and back.',
     },
   },
 });

@@ -114,27 +114,24 @@ export class Rim {
     context.restore();
   }
 
-  /** Only the near side shows, in strips that each catch the light by the way they face. */
+  /** Only the near side shows. It catches the light by the way that each part of it faces. */
   private paintWall(context: CanvasRenderingContext2D, size: number): void {
-    const { cosTurn, sinTurn } = this.projection;
-    const points = edge(this.outline, BANDS[0].reach);
-    const foot = -WALL_DEPTH * this.outline.width;
-    const turn = Math.atan2(sinTurn, cosTurn);
-    points.forEach((from, i) => {
-      const to = points[(i + 1) % points.length];
-      if (Math.sin(from.facing + turn) > 0) return;
-      const corners = [[from], [to], [to, foot], [from, foot]] as const;
-      const places = corners.map(([point, z]) => this.place(point, size, z));
-      const strip = new Path2D();
-      for (const place of places) strip.lineTo(...place);
-      const sheen = context.createLinearGradient(places[0][0], 0, places[1][0], 0);
-      sheen.addColorStop(0, wallColour(from.facing + turn));
-      sheen.addColorStop(1, wallColour(to.facing + turn));
-      context.fillStyle = context.strokeStyle = sheen;
-      // The stroke closes the hairline between neighbours.
-      context.fill(strip);
-      context.stroke(strip);
-    });
+    const turn = Math.atan2(this.projection.sinTurn, this.projection.cosTurn);
+    const near = edge(this.outline, BANDS[0].reach)
+      .filter(({ facing }) => Math.sin(facing + turn) <= 0)
+      .sort((a, b) => this.place(a, size)[0] - this.place(b, size)[0]);
+    const wall = new Path2D();
+    const sheen = context.createLinearGradient(0, 0, size, 0);
+    for (const point of near) {
+      const [x, y] = this.place(point, size);
+      wall.lineTo(x, y - 1);
+      sheen.addColorStop(x / size, wallColour(point.facing + turn));
+    }
+    for (const point of near.reverse()) {
+      wall.lineTo(...this.place(point, size, -WALL_DEPTH * this.outline.width));
+    }
+    context.fillStyle = sheen;
+    context.fill(wall);
   }
 
   private path(reach: number, size: number, z?: number): Path2D {

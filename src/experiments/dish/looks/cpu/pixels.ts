@@ -53,7 +53,8 @@ export class Sampler {
     const up = Math.abs(x - lastX[column + 1]) + Math.abs(y - lastY[column + 1]);
     lastX[column + 1] = x;
     lastY[column + 1] = y;
-    const texels = TABLE_SIZE * (across > up ? across : up);
+    // A little more than true, so that the level is rounded and not cut down.
+    const texels = 1.7 * TABLE_SIZE * (across > up ? across : up);
     const level = Math.min(TABLE_LEVELS - 1, 31 - Math.clz32(texels | 1));
     const side = TABLE_SIZE >> level;
     const last = side - 1.001;

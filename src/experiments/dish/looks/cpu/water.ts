@@ -101,7 +101,7 @@ export class Water {
     const { size, row, start, end, halfSpan } = this.scan;
     const [red, green, blue, gloss] = view.subarray(VIEW.tint);
     const [cos, sin] = view.subarray(VIEW.turn);
-    const reach = 1 / (2.4 * Math.max(view[VIEW.fullSlope], 0.09));
+    const reach = 1 / (2.4 * view[VIEW.fullSlope]);
     const lever = (0.22 * view[VIEW.lever] * size) / (2 * halfSpan);
     const level = size < 600 ? 1 : 0;
     const glazes = floor()[level];

@@ -64,13 +64,14 @@ export const studio = tabulate((u, v) => {
   const [along, across] = towardsWindow(u, v);
   const out = Math.sqrt(along ** 2 + across ** 2);
   // A softbox overhead that ends sharply in a dark wall, and a pale table below that.
-  const horizon = along + 0.09 - 0.7 * across ** 2;
-  const overhead = smoothstep(0, 0.01, horizon) * (0.04 + Math.exp(-9 * Math.abs(horizon)));
+  const horizon = along + 0.17 - 0.7 * across ** 2;
+  const overhead =
+    smoothstep(0, 0.01, horizon) * (0.03 + 0.97 * smoothstep(0.62, 0.05, horizon) ** 2);
   const below = smoothstep(-0.03, -0.6, horizon) ** 1.5;
   const edge = Math.exp(-(((horizon + 0.36) / 0.016) ** 2) - 3 * across ** 2);
   let light: Colour = add(
     [0.002, 0.0025, 0.004],
-    [0.36, 0.4, 0.46],
+    [0.25, 0.28, 0.33],
     overhead * smoothstep(1.2, 0, out),
   );
   light = add(light, [0.085, 0.09, 0.1], below);

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { NO_GPU, takeOverFrames, useBrowser } from './browser.js';
+import { flashingShare } from './flashes.js';
+
+const open = useBrowser(NO_GPU);
+const [SIDE, FPS] = [64, 40];
+
+test('the measure tells three flashes a second from four', () => {
+  const blinking = (hertz) =>
+    Array.from({ length: 2 * FPS }, (_, frame) =>
+      Array(SIDE * SIDE).fill(0.3 + 0.2 * Math.sin((2 * Math.PI * hertz * frame) / FPS)),
+    );
+  expect(flashingShare(blinking(2.9), SIDE, FPS)).toBe(0);
+  expect(flashingShare(blinking(4), SIDE, FPS)).toBe(1);
+});
+
+/** Plays, makes the change or the tap, and keeps the luminance of every frame from then on. */
+async function film({ changes = {}, tap = false, seconds = 2 }, side, fps) {
+  const canvas = document.querySelector('[data-stage] canvas');
+  const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
+  // Single pixels, since averaging would hide fine stripes.
+  context.imageSmoothingEnabled = false;
+  const linear = Array.from({ length: 256 }, (_, byte) => ((byte / 255 + 0.055) / 1.055) ** 2.4);
+  const frames = [];
+  minamo.play();
+  await playFrames(0.2, fps);
+  await minamo.set(changes);
+  if (tap) {
+    const { x, y, width } = canvas.getBoundingClientRect();
+    const place = {
+      clientX: x + 0.55 * width,
+      clientY: y + 0.5 * width,
+      pointerId: 1,
+      bubbles: true,
+    };
+    for (const type of ['pointerdown', 'pointerup'])
+      canvas.dispatchEvent(new PointerEvent(type, place));
+  }
+  await playFrames(seconds, fps, () => {
+    context.drawImage(canvas, 0, 0, side, side);
+    const { data } = context.getImageData(0, 0, side, side);
+    const light = (at) =>
+      0.2126 * linear[data[at]] + 0.7152 * linear[data[at + 1]] + 0.0722 * linear[data[at + 2]];
+    frames.push(
+      Array.from({ length: side * side }, (_, pixel) => light(4 * pixel).toFixed(3)).join(),
+    );
+  });
+  return frames;
+}
+
+// The worst of their kinds: steep waves, mirrors and lamps, waves left over from another frequency,
+// a response at f, slow motion, and a finger's ripples.
+test.each([
+  ['', {}],
+  ['width=60&amplitude=1.7', {}],
+  ['scene=stripes&width=40', {}],
+  ['scene=stripes&look=water&speed=3&width=40', {}],
+  ['scene=stripes&look=height&speed=0.1', {}],
+  ['scene=mercury', {}],
+  ['scene=hills', {}],
+  ['frequency=5&amplitude=10', {}],
+  ['frequency=200&amplitude=3&width=30&speed=0.1', {}],
+  ['liquid=oil-20&depth=1&frequency=7&shape=square&width=33&amplitude=5.2&look=height', {}],
+  ['look=ring-light&width=60&amplitude=0.3', { changes: { frequency: 43 } }],
+  ['scene=mercury', { changes: { frequency: 40 } }],
+  ['look=height&speed=0.05', { changes: { frequency: 12 } }],
+  ['amplitude=0', { tap: true, seconds: 3.5 }],
+  ['amplitude=0&look=ring-light', { tap: true, seconds: 3.5 }],
+])('%s %o flashes no more than three times a second', async (query, action) => {
+  const page = await open(`#/dish?${query}`, {
+    before: takeOverFrames,
+    viewport: { width: 256, height: 760 },
+  });
+  const frames = await page.evaluate(`(${film})(${JSON.stringify(action)}, ${SIDE}, ${FPS})`);
+  expect(new Set(frames).size).toBeGreaterThan(FPS);
+  const share = flashingShare(
+    frames.map((frame) => frame.split(',').map(Number)),
+    SIDE,
+    FPS,
+  );
+  expect(share).toBeLessThan(0.25);
+});

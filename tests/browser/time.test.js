@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { fieldOf, NO_GPU, takeOverFrames, useBrowser } from './browser.js';
+
+const open = useBrowser(NO_GPU);
+const SMALL = '#/dish?width=39&amplitude=0.25';
+const readingsOf = (page) => page.evaluate(() => minamo.readings());
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+test('the physics is the same at 30, 60 and 120 frames a second', async () => {
+  const fields = [];
+  for (const fps of [30, 60, 120]) {
+    const page = await open(SMALL, { before: takeOverFrames, playing: true });
+    // The first tick only starts the clock.
+    await page.evaluate((rate) => playFrames(1 + 1 / rate, rate), fps);
+    const { time } = await readingsOf(page);
+    expect(time).toBeCloseTo(1, 2);
+    await page.evaluate((seconds) => minamo.advance(seconds), 1.1 - time);
+    fields.push(await fieldOf(page));
+  }
+  expect(fields[1]).toEqual(fields[0]);
+  expect(fields[2]).toEqual(fields[0]);
+});
+
+test.each([
+  [0.01, 'slow motion, 1/100'],
+  [0.1, '0.1 × real time, strobed'],
+  [1, 'real time, strobed'],
+  [3, '3 × real time, strobed'],
+])('at a speed of %d, time and the caption keep to it', async (speed, caption) => {
+  const page = await open(`${SMALL}&speed=${speed}`, { before: takeOverFrames, playing: true });
+  await page.evaluate(() => playFrames(2 + 1 / 20, 20));
+  expect((await readingsOf(page)).time / (2 * speed)).toBeCloseTo(1, 1);
+  await expect.poll(() => page.locator('.pace').innerText()).toBe(caption);
+});
+
+test('at the top speed it takes all that the device gives', async () => {
+  const page = await open(`${SMALL}&speed=100`, { before: takeOverFrames, playing: true });
+  await page.evaluate(() => playFrames(1.5, 20));
+  expect((await readingsOf(page)).realTimeFactor).toBeGreaterThan(10);
+});
+
+test('eight steps make one wave period, and the first of them pauses', async () => {
+  const page = await open(SMALL, { playing: true });
+  await press(page, 'Step');
+  const times = [(await readingsOf(page)).time];
+  for (let i = 0; i < 8; i++) {
+    await press(page, 'Step');
+    times.push((await readingsOf(page)).time);
+    expect(Math.abs(160 * (times[i + 1] - times[i]) - 1)).toBeLessThan(0.15);
+  }
+  expect(times[8] - times[0]).toBeCloseTo(1 / 20, 9);
+});
+
+test('skipping ahead shows its progress, and ends with a settled pattern', async () => {
+  const page = await open(SMALL, { before: takeOverFrames });
+  await page.evaluate(() => minamo.reset(1));
+  expect(await page.locator('.summary').innerText()).toContain('growing');
+  await page.getByRole('button', { name: 'Skip', exact: true }).dispatchEvent('click');
+  const seen = [];
+  const progress = () => page.evaluate(() => document.querySelector('progress')?.value);
+  for (let value = await progress(); value !== undefined; value = await progress()) {
+    seen.push(value);
+    await page.evaluate(() => playFrames(0.1, 20));
+  }
+  expect(seen).toEqual([...seen].sort((a, b) => a - b));
+  expect(new Set(seen).size).toBeGreaterThan(2);
+  const level = () =>
+    page.evaluate(async () => {
+      await minamo.advance(2);
+      const first = (await minamo.readings()).rms;
+      await minamo.advance(1 / 80);
+      return Math.hypot(first, (await minamo.readings()).rms);
+    });
+  const settled = await level();
+  expect(settled).toBeGreaterThan(0.1);
+  expect((await level()) / settled).toBeCloseTo(1, 0.7);
+});
+
+test('skipping can be stopped', async () => {
+  const page = await open('#/dish?amplitude=0.075');
+  await page.evaluate(() => minamo.reset(1));
+  await press(page, 'Skip ahead');
+  await page.locator('progress').waitFor();
+  await press(page, 'Skip ahead');
+  await page.locator('progress').waitFor({ state: 'detached' });
+  expect(await page.locator('.summary').innerText()).toContain('growing');
+});
+
+/** Counts every tick, timer and message to a worker. `stillFor` then waits for a quiet spell. */
+function countWork() {
+  const timeout = setTimeout;
+  let work = 0;
+  const counted = (callback) => (time) => (work++, callback(time));
+  for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
+    const original = window[name];
+    window[name] = (callback, delay) => original(counted(callback), delay);
+  }
+  const post = Reflect.get(Worker.prototype, 'postMessage');
+  Worker.prototype.postMessage = function (...message) {
+    work++;
+    post.apply(this, message);
+  };
+  window.stillFor = (ms) => {
+    const before = work;
+    return new Promise((resolve) => timeout(() => resolve(work === before), ms));
+  };
+  window.hide = (hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+}
+
+test('nothing runs while the page is paused or hidden, even with the graphs open', async () => {
+  const page = await open(SMALL, { before: countWork, playing: true });
+  const still = () => page.evaluate(() => stillFor(700));
+  await page.getByRole('tab', { name: 'Graphs' }).click();
+  expect(await still()).toBe(false);
+  await page.evaluate(() => hide(true));
+  await expect.poll(still).toBe(true);
+  const { time } = await readingsOf(page);
+  await page.evaluate(() => hide(false));
+  await expect.poll(async () => (await readingsOf(page)).time).toBeGreaterThan(time);
+  await page.evaluate(() => minamo.pause());
+  await expect.poll(still).toBe(true);
+});
