@@ -162,7 +162,8 @@ test('every back end draws the same picture in every look, and it shows the wave
     expect(meanGap(webgpu, webgl2)).toBeLessThan(1);
     expect(correlation(webgpu, cpu)).toBeGreaterThan(0.9);
     // The CPU's caustics are in the same places, but wider.
-    expect(view.look === 'water' || meanGap(webgpu, cpu) < 0.1 * spread(cpu)).toBe(true);
+    if (view.look === 'water') return;
+    expect(meanGap(webgpu, cpu) / spread(cpu)).toBeLessThan(0.1);
   });
 });
 

@@ -15,7 +15,7 @@ test('the measure tells three flashes a second from four', () => {
 });
 
 /** Plays, makes the change or the tap, and keeps the luminance of every frame from then on. */
-async function film({ changes = {}, tap = false, seconds = 2 }, side, fps) {
+async function film({ changes = {}, tap = false, seconds = 2, side, fps }) {
   const canvas = document.querySelector('[data-stage] canvas');
   const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
   // Single pixels, since averaging would hide fine stripes.
@@ -71,7 +71,7 @@ test.each([
     before: takeOverFrames,
     viewport: { width: 256, height: 760 },
   });
-  const frames = await page.evaluate(`(${film})(${JSON.stringify(action)}, ${SIDE}, ${FPS})`);
+  const frames = await page.evaluate(film, { ...action, side: SIDE, fps: FPS });
   expect(new Set(frames).size).toBeGreaterThan(FPS);
   const share = flashingShare(
     frames.map((frame) => frame.split(',').map(Number)),

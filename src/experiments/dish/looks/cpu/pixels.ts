@@ -49,13 +49,18 @@ export class Sampler {
   /** `x` and `y` run from 0 to 1. Call it for the pixels in order, row by row. */
   at(x: number, y: number, column: number): number {
     const { lastX, lastY } = this;
-    const across = Math.abs(x - lastX[column]) + Math.abs(y - lastY[column]);
-    const up = Math.abs(x - lastX[column + 1]) + Math.abs(y - lastY[column + 1]);
+    const across = (x - lastX[column]) ** 2 + (y - lastY[column]) ** 2;
+    const up = (x - lastX[column + 1]) ** 2 + (y - lastY[column + 1]) ** 2;
     lastX[column + 1] = x;
     lastY[column + 1] = y;
-    // A little more than true, so that the level is rounded and not cut down.
-    const texels = 1.7 * TABLE_SIZE * (across > up ? across : up);
-    const level = Math.min(TABLE_LEVELS - 1, 31 - Math.clz32(texels | 1));
+    // Twice the logarithm of the texels in a pixel. An odd number falls between two levels.
+    const squared = 1.4 * TABLE_SIZE ** 2 * (across > up ? across : up);
+    const halves = Math.min(2 * TABLE_LEVELS - 2, 31 - Math.clz32(squared | 1));
+    const finer = this.inLevel(halves >> 1, x, y);
+    return halves & 1 ? mixPixels(finer, this.inLevel((halves >> 1) + 1, x, y), 128) : finer;
+  }
+
+  private inLevel(level: number, x: number, y: number): number {
     const side = TABLE_SIZE >> level;
     const last = side - 1.001;
     const atX = x * side - 0.5;
