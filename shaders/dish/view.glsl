@@ -23,6 +23,7 @@ layout(std140) uniform View {
   float dots;
   float exaggeration;
   float tallest;
+  float lampPoints;
 } view;
 
 const float WATER = 0.0;

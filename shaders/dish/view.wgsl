@@ -23,6 +23,7 @@ struct View {
   dots: f32,
   exaggeration: f32,
   tallest: f32,
+  lampPoints: f32,
 }
 
 const WATER = 0.0;

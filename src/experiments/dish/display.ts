@@ -14,6 +14,8 @@ import { DishStage } from './stage/stage.ts';
 /** Pixels across a saved picture, and a video. */
 const PICTURE_SIZE = 1440;
 const FILM_SIZE = 720;
+/** For a picture that stands still, where there is time. */
+const FINE_LAMP_POINTS = 5;
 
 /** All that shows the dish: the camera, the stage, the scales, and any picture being taken. */
 export class Display {
@@ -50,6 +52,8 @@ export class Display {
   }
 
   shoot(strobe: Strobe, adapting: number): View {
+    const hurried = this.solver.software || this.host.isPlaying();
+    this.camera.lampPoints = hurried && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
     return this.camera.shoot(strobe, this.forcedSize ?? this.stage.size, adapting);
   }
 

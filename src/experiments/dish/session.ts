@@ -6,13 +6,7 @@ import { USUAL_SHOWING } from '../../core/strobe.ts';
 import { modelDish, sameSetup, type DishModel } from '../../physics/dish/model.ts';
 import { Settling } from '../../physics/dish/settling.ts';
 import { grownSurface, OPENING_SEED, stillSurface } from '../../physics/dish/starts.ts';
-import {
-  heightField,
-  level,
-  resample,
-  rmsHeight,
-  type Surface,
-} from '../../physics/dish/surface.ts';
+import { resample, type Surface } from '../../physics/dish/surface.ts';
 import { DishAudio } from './audio/audio.ts';
 import type { DishSolver } from './backends/solver.ts';
 import { Display } from './display.ts';
@@ -20,6 +14,7 @@ import { Instruments } from './instruments.ts';
 import { Meter, type Measurement } from './meter.ts';
 import { partsOf } from './parts.ts';
 import { Player } from './player.ts';
+import { fieldOf, readingsOf } from './readings.ts';
 import { reportOn } from './report.ts';
 import { SCENES } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
@@ -109,17 +104,17 @@ export class DishSession implements Session<DishSettings> {
       if (this.host.isPlaying()) this.display.dissolve(DISSOLVE);
       player.timeline.phase = 0;
       this.load(model, settings, prepared.headStart);
+      player.redraw(Infinity);
     } else if (model.grid !== old.grid) {
       // The surface is carried over at the very phase on show, so that the picture does not jump.
       await player.catchUp();
       this.load(model, settings, resample(await this.solver.read(), old.grid, model.grid));
+      player.redraw();
     } else {
       if (model !== old) player.retune(model);
       this.show(model, settings);
       this.instruments.refresh();
-    }
-    if (prepared?.headStart || model.grid !== old.grid || !this.host.isPlaying()) {
-      player.redraw(prepared?.headStart ? Infinity : 0);
+      if (!this.host.isPlaying()) player.redraw();
     }
     // Waiting while it plays would drop frames all through a drag.
     if (!this.host.isPlaying()) await this.solver.idle();
@@ -207,24 +202,12 @@ export class DishSession implements Session<DishSettings> {
     return this.display.film();
   }
 
-  async readings(): Promise<Values> {
-    const { model, timeline, pace } = this.player;
-    const now = { time: timeline.time, realTimeFactor: pace.realTimeFactor };
-    const { height } = level(model.grid, await this.solver.read());
-    return {
-      ...now,
-      threshold: model.onset.threshold,
-      wavelength: model.wavelength,
-      response: model.onset.response,
-      dishThreshold: model.dishThreshold.amplitude,
-      splashLimit: model.splashLimit,
-      rms: rmsHeight(model.grid, height),
-    };
+  readings(): Promise<Values> {
+    return readingsOf(this.player);
   }
 
-  async field(): Promise<Field> {
-    const { grid } = this.player.model;
-    return heightField(grid, level(grid, await this.solver.read()).height);
+  field(): Promise<Field> {
+    return fieldOf(this.player);
   }
 
   tap(x: number, y: number, seconds?: number): void {

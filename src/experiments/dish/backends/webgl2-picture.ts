@@ -52,7 +52,8 @@ export class WebGl2Picture {
     gl.useProgram(this.programs.caustics);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE);
-    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 2 * view[VIEW.rays] + 2, view[VIEW.rays]);
+    const rays = view[VIEW.rays];
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 2 * rays + 2, rays * view[VIEW.lampPoints]);
     gl.disable(gl.BLEND);
   }
 

@@ -97,7 +97,13 @@ export class WebGpuPicture {
       this.writeTable(this.tables.look, (this.table = tableFor(view)));
     if (showsFloor(view)) {
       const rays = view[VIEW.rays];
-      this.render(encoder, 'caustics', view[VIEW.causticSize], 2 * rays + 2, rays);
+      this.render(
+        encoder,
+        'caustics',
+        view[VIEW.causticSize],
+        2 * rays + 2,
+        rays * view[VIEW.lampPoints],
+      );
     }
     this.passes.picture.colorAttachments[0].view = this.gpu.target(view[VIEW.size]);
     this.render(encoder, 'picture', view[VIEW.size], 3, 1);

@@ -58,6 +58,8 @@ export class Camera {
   /** mm at the ends of the height map. */
   fullHeight = 1;
   exaggeration = 1;
+  /** An odd number. Each costs a whole lattice of rays. */
+  lampPoints = 1;
 
   /** What the view is set for, and what it is adapting to: an rms slope and a wavelength in mm. */
   private slope = FAINTEST_SLOPE;
@@ -115,6 +117,7 @@ export class Camera {
     strobe.weigh(view, VIEW.now, 0);
     strobe.weigh(view, VIEW.later, 0.25);
     view[VIEW.size] = size;
+    view[VIEW.lampPoints] = this.lampPoints;
     // Just past the focus of the crests, where the caustics are finest.
     view[VIEW.lever] = (0.19 * this.wavelength) / this.slope;
     view[VIEW.fullSlope] =

@@ -73,6 +73,8 @@ export const VIEW = {
   /** A tilted view draws heights this many times too tall, up to `tallest` mm. */
   exaggeration: 32,
   tallest: 33,
+  /** The lamp is taken as this many points. With only one, the finest caustics break into beads. */
+  lampPoints: 34,
 } as const;
 
 export const VIEW_LENGTH = 36;

@@ -14,6 +14,8 @@ const WALL_DEPTH = 0.06;
 const BRIGHT_EDGE = [70, 46, 92, 60, 40, 120, 200, 250, 255, 215, 130, 84];
 const FACE = [96, 150, 186, 120, 74, 66, 112, 196, 226, 160, 88, 70];
 const INNER_BEVEL = [150, 240, 250, 170, 70, 34, 24, 30, 38, 28, 36, 76];
+/** How brightly the meniscus glints, at the same angles. */
+const MENISCUS = [0.2, 0.75, 0.85, 0.2, 0.06, 0.04, 0.12, 0.4, 0.45, 0.12, 0.04, 0.06, 0.2];
 /** Outermost first: how far each band reaches from the wall, as a share of the width. */
 const BANDS = [
   { reach: 0.0265, greys: BRIGHT_EDGE },
@@ -70,8 +72,11 @@ function wallColour(facing: number): string {
 export class Rim {
   private readonly outline: Outline;
   private readonly projection: Projection;
+  private readonly wet: boolean;
 
-  constructor(outline: Outline, projection: Projection) {
+  /** A `wet` rim shades the liquid and lifts a meniscus, which would spoil a diagram. */
+  constructor(outline: Outline, projection: Projection, wet: boolean) {
+    this.wet = wet;
     this.outline = outline;
     this.projection = projection;
   }
@@ -88,6 +93,7 @@ export class Rim {
   }
 
   paint(context: CanvasRenderingContext2D, size: number): void {
+    if (this.wet) this.paintMeniscus(context, size);
     const outside = this.path(0, size);
     outside.rect(0, 0, size, size);
     context.save();
@@ -101,6 +107,28 @@ export class Rim {
       context.fillStyle = sheen;
       context.fill(this.path(reach, size));
     }
+    context.restore();
+  }
+
+  private paintMeniscus(context: CanvasRenderingContext2D, size: number): void {
+    const wall = this.path(0, size);
+    const glint = context.createConicGradient(0, size / 2, size / 2);
+    MENISCUS.forEach((alpha, i) =>
+      glint.addColorStop(i / (MENISCUS.length - 1), `rgb(215 240 255 / ${alpha})`),
+    );
+    context.save();
+    context.clip(wall);
+    // Many faint bands add up to a soft shadow.
+    context.strokeStyle = '#00060c12';
+    for (let band = 1; band <= 12; band++) {
+      context.lineWidth = (0.006 + 0.0004 * band * band) * size;
+      context.stroke(wall);
+    }
+    context.strokeStyle = glint;
+    context.lineWidth = 0.0022 * size;
+    context.translate(0.005 * size, 0.005 * size);
+    context.scale(0.99, 0.99);
+    context.stroke(wall);
     context.restore();
   }
 

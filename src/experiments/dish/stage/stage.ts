@@ -13,7 +13,7 @@ import './stage.css';
 /** The most pixels across the picture; and across a moving one, if the processor shades each. */
 const MOST_PIXELS = { any: 2048, software: 480 };
 /** The settings that the rim's picture depends on. */
-const RIM_SETTINGS = ['shape', 'tilted', 'tilt', 'turn'] as const;
+const RIM_SETTINGS = ['shape', 'look', 'tilted', 'tilt', 'turn'] as const;
 
 /** The dish on screen: the solver's canvas, the rim over it, the probe, and the hands that touch it. */
 export class DishStage implements Scenery {
@@ -66,7 +66,7 @@ export class DishStage implements Scenery {
     this.projection = new Projection(settings, settings);
     this.element.ariaLabel = settings.tilted ? text().tiltedStage : text().stage;
     if (sameRim) return;
-    this.rim = new Rim(settings, this.projection);
+    this.rim = new Rim(settings, this.projection, settings.look === 'water' && !settings.tilted);
     this.solver.canvas.style.clipPath = this.ghost.style.clipPath = this.rim.clipPath();
     this.paintRim();
   }

@@ -1,0 +1,23 @@
+/** What `window.minamo` reads from the dish. Each describes the moment of its call. */
+import type { Field } from '../../core/experiment.ts';
+import type { Values } from '../../core/settings.ts';
+import { heightField, level, rmsHeight } from '../../physics/dish/surface.ts';
+import type { Player } from './player.ts';
+
+export async function readingsOf({ model, timeline, pace, solver }: Player): Promise<Values> {
+  const now = { time: timeline.time, realTimeFactor: pace.realTimeFactor };
+  const { height } = level(model.grid, await solver.read());
+  return {
+    ...now,
+    threshold: model.onset.threshold,
+    wavelength: model.wavelength,
+    response: model.onset.response,
+    dishThreshold: model.dishThreshold.amplitude,
+    splashLimit: model.splashLimit,
+    rms: rmsHeight(model.grid, height),
+  };
+}
+
+export async function fieldOf({ model: { grid }, solver }: Player): Promise<Field> {
+  return heightField(grid, level(grid, await solver.read()).height);
+}
