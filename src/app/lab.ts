@@ -32,6 +32,8 @@ export class Lab extends EventTarget {
   /** What the controls have asked for: still waiting, and being applied. */
   private adjustments: Values = {};
   private applying: Values = {};
+  /** Whether the last of them was typed. */
+  private typed = false;
   private framedSinceAdjusting = true;
   /** The task in hand is only getting ready, so frames may go on. */
   private preparing = false;
@@ -77,7 +79,8 @@ export class Lab extends EventTarget {
   }
 
   /** For controls: a drag's many changes merge into one while the session is busy. */
-  adjust(changes: Values): void {
+  adjust(changes: Values, typed: boolean = false): void {
+    this.typed = typed;
     const alreadyQueued = Object.keys(this.adjustments).length > 0;
     this.adjustments = { ...this.adjustments, ...changes };
     this.changed();
@@ -224,7 +227,7 @@ export class Lab extends EventTarget {
         await new Promise((resolve) => setTimeout(resolve, FRAME_TIME));
       }
       [this.applying, this.adjustments] = [this.adjustments, {}];
-      const following = await current.session.prepare?.(this.applying);
+      const following = await current.session.prepare?.(this.applying, this.typed);
       this.preparing = false;
       await this.apply(current, { ...this.applying, ...following });
     } finally {

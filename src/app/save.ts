@@ -8,7 +8,7 @@ import { LightElement } from '../ui/light-element.ts';
 import type { Lab } from './lab.ts';
 import { text } from './strings.ts';
 
-/** s: five rises and falls of a strobed wave, so that the video loops. */
+/** s: a whole number of the usual strobe's cycles, so that its video loops. */
 const VIDEO_SECONDS = 4;
 
 type Kind = 'picture' | 'video';
@@ -17,9 +17,10 @@ type Kind = 'picture' | 'video';
 @customElement('minamo-save')
 export class Save extends LightElement {
   @property({ attribute: false }) lab!: Lab;
-  @state() private recording: AbortController | undefined;
+  @state() private recording = false;
   /** Files whose share sheet needs another tap. */
   @state() private waiting: Partial<Record<Kind, File>> = {};
+  private busy = false;
 
   protected override render(): TemplateResult {
     const { recording, waiting } = this;
@@ -31,9 +32,9 @@ export class Save extends LightElement {
       <button
         class="button ${recording ? 'recording' : ''}"
         style=${styleMap({ '--seconds': `${VIDEO_SECONDS}s` })}
-        @click=${() => (recording ? recording.abort() : this.save('video'))}
+        @click=${() => this.save('video')}
       >
-        ${icon('video')}${recording ? words.stop : waiting.video ? words.shareVideo : words.video}
+        ${icon('video')}${recording ? words.recording : waiting.video ? words.shareVideo : words.video}
       </button>
     `;
   }
@@ -45,7 +46,11 @@ export class Save extends LightElement {
       this.waiting = { ...this.waiting, [kind]: undefined };
       if (!(await offerFile(file))) this.waiting = { ...this.waiting, [kind]: file };
     };
-    offer().catch((error: Error) => this.lab.notify(text().save.failed(error.message)));
+    if (this.busy) return;
+    this.busy = true;
+    void offer()
+      .catch((error: Error) => this.lab.notify(text().save.failed(error.message)))
+      .then(() => (this.busy = false));
   }
 
   private async picture(name: string): Promise<File> {
@@ -53,15 +58,14 @@ export class Save extends LightElement {
   }
 
   private async video(name: string): Promise<File> {
-    const recording = new AbortController();
-    this.recording = recording;
     this.lab.play();
     const film = await this.lab.act(({ session }) => session.film());
+    this.recording = true;
     try {
-      return await videoFile(film.canvas, name, VIDEO_SECONDS, recording.signal);
+      return await videoFile(film.canvas, name, VIDEO_SECONDS);
     } finally {
       film.stop();
-      this.recording = undefined;
+      this.recording = false;
     }
   }
 }

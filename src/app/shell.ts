@@ -6,6 +6,7 @@ import type { Place, Values } from '../core/settings.ts';
 import { BACKEND_NAMES } from '../core/solver.ts';
 import { controls } from '../ui/controls.ts';
 import { icon, iconButton } from '../ui/icons.ts';
+import { keepUnits } from '../ui/keep-units.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { sceneGallery } from '../ui/scene-gallery.ts';
 import '../ui/tabs.ts';
@@ -85,9 +86,14 @@ export class Shell extends LightElement {
 
   private status(): TemplateResult {
     const { summary, remedy, progress } = this.report ?? {};
+    const mend = (): void => {
+      remedy?.act();
+      // The button is about to go, and the keyboard must not lose its place.
+      this.lab.stage.querySelector<HTMLElement>('[tabindex]')?.focus();
+    };
     return html`<div class="status">
-      <p class="summary">${summary ?? text().starting}</p>
-      ${remedy ? html`<button class="remedy" @click=${() => remedy.act()}>${remedy.label}</button>` : nothing}
+      <p class="summary">${keepUnits(summary ?? text().starting)}</p>
+      ${remedy ? html`<button class="remedy" @click=${mend}>${remedy.label}</button>` : nothing}
       ${progress === undefined ? nothing : html`<progress aria-label=${text().skip} .value=${progress}></progress>`}
     </div>`;
   }
@@ -121,10 +127,10 @@ export class Shell extends LightElement {
   private controls({ experiment }: OpenExperiment, { toolPanel, graphs }: Parts): TemplateResult {
     const { lab, report } = this;
     const { specs } = experiment;
-    const adjust = (changes: Values): void => lab.adjust(changes);
-    const group = (place: Place): TemplateResult =>
+    const adjust = (changes: Values, typed?: boolean): void => lab.adjust(changes, typed);
+    const group = (place: Place, more?: unknown): TemplateResult =>
       html`<div class="controls ${place}">
-        ${controls(place, specs, lab.shownSettings, report?.marks ?? {}, adjust)}
+        ${controls(place, specs, lab.shownSettings, report?.marks ?? {}, adjust)}${more}
       </div>`;
     const choose = (scene: string): void => {
       lab.unattended(lab.set({ scene }));
@@ -141,7 +147,7 @@ export class Shell extends LightElement {
       {
         id: 'view',
         label: labels.view,
-        content: html`${group('view')}<minamo-save .lab=${lab}></minamo-save>`,
+        content: group('view', html`<minamo-save .lab=${lab}></minamo-save>`),
       },
       graphs && {
         id: 'graphs',
@@ -160,9 +166,10 @@ export class Shell extends LightElement {
       if (id === 'graphs' && graphs) lab.unattended(graphs.load());
     };
     return html`
-      ${group('main')}${toolPanel}
+      ${group('main')}
+      <div class="tool-panel">${toolPanel}</div>
       <div class="cautions" role="status">
-        ${report?.cautions.map((caution) => html`<p>${caution}</p>`)}
+        ${report?.cautions.map((caution) => html`<p>${keepUnits(caution)}</p>`)}
       </div>
       <minamo-tabs .tabs=${tabs.filter(Boolean)} .onOpen=${open}></minamo-tabs>
     `;

@@ -22,7 +22,7 @@ export const text = translated({
       video: 'Save video',
       sharePicture: 'Share picture',
       shareVideo: 'Share video',
-      stop: 'Recording…',
+      recording: 'Recording…',
       failed: (cause: string) => `It could not be saved. ${cause}`,
     },
     computedBy: (backend: string) => `Computed by ${backend}`,

@@ -105,9 +105,9 @@ export interface Session<Settings = Values> {
   begin(settings: Settings): Promise<void>;
   /**
    * Gets ready for the `apply` of changes made by hand, and resolves with any others that go with
-   * them. It must leave the state alone, since frames go on meanwhile.
+   * them; `typed` ones were not dragged. It must leave the state alone, since frames go on meanwhile.
    */
-  prepare?(changes: Values): Promise<Values>;
+  prepare?(changes: Values, typed: boolean): Promise<Values>;
   /** Carries on from the present state. */
   apply(settings: Settings): Promise<void>;
   /** Goes to time zero and the starting state. One seed gives one run. */

@@ -11,19 +11,10 @@ export async function pictureFile(canvas: HTMLCanvasElement, name: string): Prom
   return new File([blob], `${name}.png`, { type: blob.type });
 }
 
-/** Records for `seconds`, or until `signal` stops it sooner. */
-export function videoFile(
-  canvas: HTMLCanvasElement,
-  name: string,
-  seconds: number,
-  signal: AbortSignal,
-): Promise<File> {
+export function videoFile(canvas: HTMLCanvasElement, name: string, seconds: number): Promise<File> {
   const mimeType = VIDEO_TYPES.find((type) => MediaRecorder.isTypeSupported(type));
   const stream = canvas.captureStream(30);
   const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: BITS_PER_SECOND });
-  const stop = (): void => recorder.stop();
-  const timer = setTimeout(stop, 1000 * seconds);
-  signal.addEventListener('abort', stop);
   return new Promise<File>((resolve, reject) => {
     recorder.addEventListener('dataavailable', ({ data }) => {
       const [type] = data.type.split(';');
@@ -31,8 +22,8 @@ export function videoFile(
       else resolve(new File([data], `${name}.${type.split('/')[1]}`, { type }));
     });
     recorder.start();
+    setTimeout(() => recorder.stop(), 1000 * seconds);
   }).finally(() => {
-    clearTimeout(timer);
     for (const track of stream.getTracks()) track.stop();
   });
 }

@@ -12,7 +12,7 @@ import type {
 } from '../core/settings.ts';
 import './number-control.ts';
 
-type Change = (value: Value) => void;
+type Change = (value: Value, typed?: boolean) => void;
 
 function choice(spec: ChoiceSpec, value: Value, change: Change): TemplateResult {
   return html`<label class="choice">
@@ -55,11 +55,13 @@ export function controls(
   specs: Specs,
   settings: Values,
   marks: Readonly<Record<string, readonly Mark[]>>,
-  change: (changes: Values) => void,
+  change: (changes: Values, typed?: boolean) => void,
 ): unknown[] {
   return Object.entries(specs).map(([name, spec]) =>
     (spec.place ?? 'set-up') === place && (spec.applies?.(settings) ?? true)
-      ? control(spec, settings[name], marks[name] ?? [], (value) => change({ [name]: value }))
+      ? control(spec, settings[name], marks[name] ?? [], (value, typed) =>
+          change({ [name]: value }, typed),
+        )
       : nothing,
   );
 }

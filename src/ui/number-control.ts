@@ -17,7 +17,7 @@ export class NumberControl extends LightElement {
   @property({ attribute: false }) spec!: NumberSpec;
   @property({ attribute: false }) value = 0;
   @property({ attribute: false }) marks: readonly Mark[] = [];
-  @property({ attribute: false }) onChange!: (value: number) => void;
+  @property({ attribute: false }) onChange!: (value: number, typed: boolean) => void;
   /** What was wrong with the last typed value, and the value that was used instead. */
   @state() private problem: { notice: string; value: number } | undefined;
 
@@ -74,7 +74,7 @@ export class NumberControl extends LightElement {
       step > 0 && step < SLIDER_STEPS && valueAt(this.spec, step / SLIDER_STEPS) === this.value;
     while (Math.abs(nudge) === 1 && stuck()) step += nudge;
     this.value = valueAt(this.spec, step / SLIDER_STEPS);
-    this.onChange(this.value);
+    this.onChange(this.value, false);
   };
 
   private readonly typed = (event: Event & { target: HTMLInputElement }): void => {
@@ -86,6 +86,6 @@ export class NumberControl extends LightElement {
     this.problem = notice ? { notice, value: this.value } : undefined;
     // Lit would not rewrite the box if the value turns out the same as before.
     event.target.value = formatNumber(this.value, 6);
-    this.onChange(this.value);
+    this.onChange(this.value, true);
   };
 }

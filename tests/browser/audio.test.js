@@ -84,7 +84,7 @@ describe('with a microphone', () => {
     await expectFrequency(page, 30);
     await poll(page, multiple).toBeGreaterThan(3);
     await expect
-      .poll(() => page.locator('minamo-meter').innerText())
+      .poll(() => page.locator('minamo-readout').innerText())
       .toMatch(/B0 (30|29)[.\d]*\sHz/);
     expect(await page.evaluate(() => spy.tracks[0].getSettings())).toMatchObject({
       echoCancellation: false,
@@ -109,7 +109,7 @@ describe('with a microphone', () => {
     const page = await hear(atLevel(-35, tone(RATE, 2, 1320)));
     await expectFrequency(page, 330);
     await expect
-      .poll(() => page.locator('minamo-meter').innerText())
+      .poll(() => page.locator('minamo-readout').innerText())
       .toMatch(/E6 13\d\d\sHz.*2 octaves/s);
   });
 

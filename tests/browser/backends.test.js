@@ -128,11 +128,12 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
     const paused = await pictureOf(page);
     expect(spread(paused)).toBeGreaterThan(20);
     await page.evaluate(() => minamo.play());
-    for (let i = 0; i < 3; i++) {
-      await page.evaluate(() => playFrames(0.5, 12));
+    for (const until of [2.3, 2.6, 2.9]) {
+      await page.evaluate(async (time) => {
+        while ((await minamo.readings()).time < time) await playFrames(0.1, 10);
+      }, until);
       expect(meanGap(await pictureOf(page), paused)).toBeLessThan(0.25 * spread(paused));
     }
-    expect(await page.evaluate(async () => (await minamo.readings()).time)).toBeGreaterThan(3.3);
   });
 });
 

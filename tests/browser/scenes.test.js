@@ -103,6 +103,51 @@ describe('a sweep', () => {
     expect(await run()).toBe(swept);
   });
 
+  test('leaves typed numbers as they are typed', async () => {
+    const page = await open();
+    for (const [name, typed] of [
+      ['Amplitude', '0.3'],
+      ['Frequency', '60'],
+    ]) {
+      await page.getByRole('textbox', { name }).fill(typed);
+      await page.keyboard.press('Enter');
+    }
+    await page.evaluate(() => minamo.readings());
+    expect(await settingsOf(page)).toMatchObject({ amplitude: 0.3, frequency: 60, lock: true });
+  });
+
+  test('keeps its lock when another control moves at once, and if its worker cannot start', async () => {
+    const page = await open('#/dish?width=50&amplitude=0.25', {
+      before: () => {
+        const Real = Worker;
+        window.Worker = function (url, options) {
+          const broken = { postMessage: () => broken.onerror() };
+          return String(url).includes('follower') ? broken : new Real(url, options);
+        };
+      },
+    });
+    const multiple = await multipleOf(page);
+    await page.getByRole('slider', { name: 'Frequency' }).evaluate((slider) => {
+      slider.value = 1300;
+      slider.dispatchEvent(new Event('input'));
+      document.querySelector('[aria-label="3-D view"]').click();
+    });
+    expect((await multipleOf(page)) / multiple).toBeCloseTo(1, 2);
+    expect(await settingsOf(page)).toMatchObject({
+      tilted: true,
+      frequency: expect.closeTo(86, 0),
+    });
+  });
+
+  test('wakes still water that has been tapped, at full speed', async () => {
+    const page = await open('#/dish?scene=still');
+    await page.evaluate(() => minamo.advance(0.1));
+    await page.getByRole('button', { name: 'Wake it' }).click();
+    await page.evaluate(() => minamo.advance(1));
+    expect(await levelOf(page)).toBeGreaterThan(0.15);
+    expect((await settingsOf(page)).speed).toBe(1);
+  });
+
   test('goes flat when unlocked, says why, and offers to wake the water', async () => {
     const page = await open('#/dish?width=50&amplitude=0.25');
     await page.getByRole('button', { name: 'Amplitude follows frequency', pressed: true }).click();

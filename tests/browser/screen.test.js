@@ -133,9 +133,11 @@ test('the status line tells of the waves that are there, not those predicted', a
     await page.evaluate((given) => minamo.set(given), changes);
     return page.locator('.summary').innerText();
   };
-  expect(await after({})).toBe('Shaking at 40 Hz, rippling at 20 Hz, crests 11.9 mm apart');
+  expect(await after({})).toBe('Shaking at 40 Hz, rippling at 20 Hz, wavelength 11.9 mm');
+  expect(await after({ frequency: 42 })).not.toContain('rippling');
+  expect(await after({ frequency: 40 })).toContain('rippling at 20 Hz');
   expect(await after({ amplitude: 0.06 })).toContain('dying away');
-  expect(await after({ frequency: 20, amplitude: 0.5 })).toMatch(/crests about [\d.]+ mm/);
+  expect(await after({ frequency: 20, amplitude: 0.5 })).toMatch(/waves about [\d.]+ mm/);
 });
 
 test('waves that would bare the floor bring a caution', async () => {

@@ -6,6 +6,7 @@ import { Settling } from '../../src/physics/dish/settling.ts';
 import { distanceInside } from '../../src/physics/dish/shapes.ts';
 import { grownSurface } from '../../src/physics/dish/starts.ts';
 import { swellOf } from '../../src/physics/dish/surface.ts';
+import { WaveTracker } from '../../src/physics/dish/wave-tracker.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
 import { dish, DishRun } from './dish-run.js';
 import { shapedSurface } from './measure.js';
@@ -69,6 +70,35 @@ test.each([
   const settled = (value) => Math.abs(value - final) < 0.003 + 0.05 * final;
   expect(settled(slopes.at(-1))).toBe(true);
   expect(slopes.filter(settled).length / slopes.length).toBeLessThan(0.5);
+});
+
+test('ripples count as the shaking’s own waves only once those have taken over', () => {
+  const run = new DishRun(dish({ width: 39, amplitude: 0.25 }));
+  const waves = new WaveTracker();
+  const after = (periods) => {
+    for (let i = 0; i < periods; i++)
+      waves.measured(run.model, run.periods(1).timeline.time, swellIn(run));
+    return waves.inTime;
+  };
+  waves.adopt(run.model);
+  run.tap(5, 3, 0.03);
+  waves.touched(0);
+  expect(after(4)).toBe(false);
+  expect(after(120)).toBe(true);
+  expect(swellIn(run).slope).toBeGreaterThan(0.05);
+  waves.touched(run.timeline.time);
+  expect(after(2)).toBe(true);
+});
+
+test('the waves are tallest when their measure says they will be', () => {
+  const model = dish({ width: 39, amplitude: 0.25 });
+  const run = new DishRun(model, { surface: grownSurface(model) });
+  for (const steps of [3, 9, 14]) {
+    const { toCrest, height } = swellIn(run.steps(steps));
+    const crest = run.steps(Math.round(toCrest * model.stepsPerPeriod)).rms();
+    expect(crest / height).toBeCloseTo(1, 1);
+    expect(run.steps(3).rms()).toBeLessThan(crest);
+  }
 });
 
 test('the measure of the waves does not wobble with their phase', () => {

@@ -57,7 +57,7 @@ test('every prediction and coefficient is finite', () => {
 /** Shakes and taps a dish, and checks its state and the field that users get from it. */
 function expectFiniteAndLevel(model, periods) {
   const { grid, setup } = model;
-  const run = new DishRun(model, { surface: grownSurface(model, 1) }).tap(4, 3, 0.05);
+  const run = new DishRun(model, { surface: grownSurface(model) }).tap(4, 3, 0.05);
   // Not whole periods, so that the checks fall at different phases.
   for (let part = 0; part < 4; part++) {
     const { surface } = run.periods(0.237 * periods);
@@ -93,7 +93,7 @@ test('the finest grid stays finite under the hardest shaking', () => {
     width: 200,
     shape: 'stadium',
   });
-  const run = new DishRun(model, { surface: grownSurface(model, 1) }).tap(0, 0).periods(2);
+  const run = new DishRun(model, { surface: grownSurface(model) }).tap(0, 0).periods(2);
   expect(largest(run.surface.height)).toBeLessThan(1);
 });
 
@@ -114,7 +114,7 @@ test('steps move no volume, wherever a finger lands', () => {
 
 test('with every drag acting, the mean level of the default dish holds to 1 % of its waves', () => {
   const model = dish();
-  const run = new DishRun(model, { surface: grownSurface(model, 1) }).tap(20, 10).seconds(2);
+  const run = new DishRun(model, { surface: grownSurface(model) }).tap(20, 10).seconds(2);
   expect(Math.abs(meanOver(model.grid, run.surface.height))).toBeLessThan(0.01 * run.level());
 });
 

@@ -120,7 +120,7 @@ test.each([
 describe('the head start', () => {
   test('is close to the height at which the default pattern settles', () => {
     const model = dish();
-    const run = new DishRun(model, { surface: grownSurface(model, 1) });
+    const run = new DishRun(model, { surface: grownSurface(model) });
     const start = run.level();
     expect(start).toBeGreaterThan(0.1);
     expect(relativeError(run.seconds(3).level(), start)).toBeLessThan(0.3);
@@ -128,6 +128,6 @@ describe('the head start', () => {
 
   test('is withheld below the threshold', () => {
     const model = dish({ amplitude: 0.07 });
-    expect(new DishRun(model, { surface: grownSurface(model, 1) }).level()).toBeLessThan(1e-4);
+    expect(new DishRun(model, { surface: grownSurface(model) }).level()).toBeLessThan(1e-4);
   });
 });

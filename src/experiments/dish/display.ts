@@ -2,7 +2,7 @@ import type { Film, Host } from '../../core/experiment.ts';
 import type { Solver } from '../../core/solver.ts';
 import type { Strobe } from '../../core/strobe.ts';
 import type { Fingers } from '../../physics/dish/fingers.ts';
-import type { DishModel } from '../../physics/dish/model.ts';
+import { feltAmplitude, type DishModel } from '../../physics/dish/model.ts';
 import type { Swell } from '../../physics/dish/surface.ts';
 import { Camera } from './looks/camera.ts';
 import type { View } from './looks/view.ts';
@@ -26,6 +26,8 @@ export class Display {
   private readonly host: Host;
   private readonly solver: Solver;
   private readonly redraw: () => void;
+  /** g */
+  private felt = 0;
   private filming: Portrait | undefined;
   /** Pixels across, while they are not the stage's. */
   private forcedSize: number | undefined;
@@ -38,6 +40,7 @@ export class Display {
   }
 
   show(model: DishModel, settings: DishSettings): void {
+    this.felt = feltAmplitude(model);
     this.stage.show(settings);
     this.camera.frame(model, settings);
     this.rescale();
@@ -87,7 +90,7 @@ export class Display {
   }
 
   private mount(portrait: Portrait): Portrait {
-    portrait.frame(this.stage.rim, this.stage.settings, this.scales);
+    portrait.frame(this.stage.rim, this.stage.settings, this.felt, this.scales);
     return portrait;
   }
 

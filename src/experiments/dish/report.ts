@@ -2,12 +2,14 @@
 import type { Report } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { DishModel } from '../../physics/dish/model.ts';
-import { VISIBLE_SLOPE, type Swell } from '../../physics/dish/surface.ts';
+import type { Swell } from '../../physics/dish/surface.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
 
 /** The multiple of the threshold that "Wake it" shakes at. */
 const WAKING = 2.5;
+/** Where the threshold is not known well, each try shakes this many times harder. */
+const HARDER = 1.6;
 /** The predicted wavelength is quoted while the measured one is within this share of it. */
 const AS_PREDICTED = 0.08;
 /** The deepest trough ÷ the rms height, roughly. */
@@ -16,6 +18,11 @@ const TROUGH_RATIO = 2.5;
 export interface Situation {
   readonly model: DishModel;
   readonly swell: Swell;
+  /** The rms slope from which waves can be seen. */
+  readonly faintest: number;
+  /** Whether they are waves that the shaking feeds. */
+  readonly inTime: boolean;
+  readonly listening: boolean;
   /** Simulated time ÷ wall time. */
   readonly factor: number;
   readonly strobing: boolean;
@@ -41,28 +48,35 @@ function isExact({ dishThreshold, approximations }: DishModel): boolean {
 }
 
 /** It quotes the theory only when the surface agrees. */
-function summaryOf(model: DishModel, swell: Swell): string {
+function summaryOf({ model, swell, faintest, inTime, listening }: Situation): string {
   const { setup, dishThreshold, wavelength } = model;
-  const wavy = swell.slope > VISIBLE_SLOPE;
+  const wavy = swell.slope > faintest;
+  const reachable = dishThreshold.amplitude <= specs.amplitude.max;
+  if (listening && reachable && setup.amplitude < dishThreshold.amplitude) return text().singLouder;
   if (setup.amplitude < dishThreshold.amplitude) return belowThreshold(model, wavy);
   const frequency = formatNumber(setup.frequency, 4);
   if (!wavy) return isExact(model) ? text().growing(frequency) : text().noWavesYet(frequency);
-  if (Math.abs(swell.wavelength / wavelength - 1) > AS_PREDICTED) {
+  if (!inTime || Math.abs(swell.wavelength / wavelength - 1) > AS_PREDICTED) {
     return text().otherWaves(frequency, formatNumber(swell.wavelength, 2));
   }
   return text().rippling(frequency, formatNumber(model.waveFrequency, 4), formatNumber(wavelength));
 }
 
 function remedyFor(situation: Situation): Report['remedy'] {
-  const { model, swell } = situation;
-  const multiple = model.setup.amplitude / model.dishThreshold.amplitude;
-  const wake = { label: text().wake, act: () => situation.drive(WAKING) };
-  if (model.dishThreshold.amplitude > specs.amplitude.max) return undefined;
-  if (multiple < 1) return wake;
-  if (swell.slope > VISIBLE_SLOPE) return undefined;
-  return isExact(model) || multiple > 0.9 * WAKING
-    ? { label: text().skip, act: () => situation.skip() }
-    : wake;
+  const { model, swell, faintest, listening } = situation;
+  const { amplitude } = model.setup;
+  const multiple = amplitude / model.dishThreshold.amplitude;
+  const drive = (label: string, to: number): Report['remedy'] => ({
+    label,
+    act: () => situation.drive(to),
+  });
+  if (listening || model.dishThreshold.amplitude > specs.amplitude.max) return undefined;
+  if (multiple < 1) return drive(text().wake, WAKING);
+  if (swell.slope > faintest) return undefined;
+  const canRise = amplitude < 0.9 * Math.min(model.splashLimit, specs.amplitude.max);
+  if (!isExact(model) && canRise)
+    return drive(text().shakeHarder, Math.max(WAKING, HARDER * multiple));
+  return { label: text().skip, act: () => situation.skip() };
 }
 
 function paceOf({ factor, strobing }: Situation): string {
@@ -85,9 +99,7 @@ export function reportOn(situation: Situation): Report {
     cautions.unshift(text().capped(formatNumber(model.splashLimit)));
   if (TROUGH_RATIO * swell.height > model.setup.depth) cautions.push(text().reachesFloor);
   return {
-    summary: skipping
-      ? text().skipping(String(Math.floor(100 * progress)))
-      : summaryOf(model, swell),
+    summary: skipping ? text().skipping(String(Math.floor(100 * progress))) : summaryOf(situation),
     remedy: skipping ? undefined : remedyFor(situation),
     pace: paceOf(situation),
     progress,

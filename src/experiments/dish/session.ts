@@ -7,10 +7,12 @@ import { modelDish, sameSetup, type DishModel } from '../../physics/dish/model.t
 import { Settling } from '../../physics/dish/settling.ts';
 import { grownSurface, OPENING_SEED, stillSurface } from '../../physics/dish/starts.ts';
 import { resample, type Surface } from '../../physics/dish/surface.ts';
+import { FAINT_SLOPE, WaveTracker } from '../../physics/dish/wave-tracker.ts';
 import { DishAudio } from './audio/audio.ts';
 import type { DishSolver } from './backends/solver.ts';
 import { Display } from './display.ts';
 import { Instruments } from './instruments.ts';
+import { faintestShown } from './looks/camera.ts';
 import { Meter, type Measurement } from './meter.ts';
 import { partsOf } from './parts.ts';
 import { Player } from './player.ts';
@@ -19,7 +21,7 @@ import { reportOn } from './report.ts';
 import { SCENES } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
 import { showingFor } from './showing.ts';
-import { DISSOLVE, Sweep } from './sweep.ts';
+import { DISSOLVE, Sweep, type Order } from './sweep.ts';
 
 /** A step is this fraction of a wave period. */
 const STEPS_IN_A_PERIOD = 8;
@@ -37,6 +39,7 @@ export class DishSession implements Session<DishSettings> {
   private readonly instruments: Instruments;
   private readonly audio: DishAudio;
   private readonly sweep = new Sweep();
+  private readonly waves = new WaveTracker();
   private settings!: DishSettings;
   /** Present while it skips ahead. */
   private settling: Settling | undefined;
@@ -55,15 +58,18 @@ export class DishSession implements Session<DishSettings> {
     const { player } = this;
     this.display = new Display(host, solver, player.timeline.fingers, () => player.redraw());
     this.meter = new Meter(player, (measurement) => this.measured(measurement));
-    this.instruments = new Instruments(player, this.display.stage.probe, (frequency, amplitude) => {
-      this.sweep.startAfresh();
-      host.adjust({ frequency, amplitude });
-    });
+    this.instruments = new Instruments(player, this.display.stage.probe, (frequency, amplitude) =>
+      this.move({ fresh: true }, { frequency, amplitude }),
+    );
     this.audio = new DishAudio({
-      ...host,
       frequency: () => Number(host.settings().frequency),
       amplitude: () => Number(host.settings().amplitude),
-      sing: (frequency, multiple) => this.drive(multiple, frequency),
+      isPlaying: () => host.isPlaying(),
+      play: () => host.play(),
+      sing: (frequency, multiple) =>
+        this.move({ multiple, fresh: false }, frequency ? { frequency } : {}),
+      notify: (message) => host.notify(message),
+      refresh: () => host.refresh(),
     });
     host.onChange(() => this.audio.update());
     void solver.lost.then(() => host.reportLoss());
@@ -71,20 +77,17 @@ export class DishSession implements Session<DishSettings> {
 
   begin(settings: DishSettings): Promise<void> {
     const model = modelDish(settings);
-    const scene = SCENES[settings.scene];
-    const shaping = keepsToScene(specs, settings) ? scene.shaping?.(model) : undefined;
-    const started = this.startFrom(
-      model,
-      settings,
-      grownSurface(model, scene.slope, shaping),
-      OPENING_SEED,
-    );
-    scene.touch?.(this.player.timeline.fingers, settings.width);
+    const scene = keepsToScene(specs, settings) ? SCENES[settings.scene] : undefined;
+    const surface = grownSurface(model, scene?.slope, scene?.shaping?.(model));
+    const started = this.startFrom(model, settings, surface, OPENING_SEED);
+    scene?.touch?.(this.player.timeline.fingers, settings.width);
     return started;
   }
 
-  prepare(changes: Values): Promise<Values> {
-    return this.sweep.prepare(changes, this.settings, this.player.model, this.meter.latest.swell);
+  prepare(changes: Values, typed: boolean): Promise<Values> {
+    const wavenumber =
+      this.meter.latest.swell.slope > FAINT_SLOPE ? this.waves.wavenumber : undefined;
+    return this.sweep.prepare(changes, typed, this.settings, this.player.model, wavenumber);
   }
 
   async apply(settings: DishSettings): Promise<void> {
@@ -97,7 +100,9 @@ export class DishSession implements Session<DishSettings> {
     if (model !== old) {
       this.settling = undefined;
       this.instruments.disturb();
-      if (!prepared) sweep.expect(model);
+      if (prepared?.headStart) this.waves.adopt(model);
+      else this.waves.changed(model, player.timeline.time);
+      if (!prepared) this.audio.dishChanged();
     }
 
     if (prepared?.headStart) {
@@ -153,10 +158,7 @@ export class DishSession implements Session<DishSettings> {
 
   frame(elapsed: number): void {
     const { player, settings } = this;
-    if (player.timeline.fingers.touching) {
-      this.instruments.disturb();
-      this.settling = undefined;
-    }
+    this.noteTouch();
     if (this.settling?.progress(player.timeline.time) === 1) this.skip(false);
     const flatOut = this.settling !== undefined || settings.speed === specs.speed.max;
     if (player.frame(elapsed, flatOut ? Infinity : settings.speed, this.showing)) {
@@ -175,12 +177,15 @@ export class DishSession implements Session<DishSettings> {
     return reportOn({
       model,
       swell: this.meter.latest.swell,
+      faintest: faintestShown(this.settings, model),
+      inTime: this.waves.inTime,
+      listening: this.audio.isListening,
       // The average lags, and must not claim more than is being tried.
       factor: Math.min(pace.realTimeFactor, aim),
       strobing: strobe.strobing,
       progress: this.settling?.progress(timeline.time),
       drive: (multiple) => {
-        this.drive(multiple);
+        this.move({ multiple, fresh: true }, {});
         this.host.play();
       },
       skip: () => {
@@ -194,7 +199,13 @@ export class DishSession implements Session<DishSettings> {
     return partsOf(this.host, this.display.scales, this.audio, this.instruments);
   }
 
-  picture(): Promise<HTMLCanvasElement> {
+  async picture(): Promise<HTMLCanvasElement> {
+    if (this.host.isPlaying()) {
+      // Or it might catch the waves as they pass through flat.
+      await this.hold();
+      const { swell, model } = this.meter.latest;
+      await this.stopAfter(Math.round(swell.toCrest * model.stepping.stepsPerCycle), 0);
+    }
     return this.display.picture();
   }
 
@@ -212,7 +223,7 @@ export class DishSession implements Session<DishSettings> {
 
   tap(x: number, y: number, seconds?: number): void {
     this.player.timeline.fingers.press(x, y, seconds);
-    this.instruments.disturb();
+    this.noteTouch();
   }
 
   dispose(): void {
@@ -223,10 +234,18 @@ export class DishSession implements Session<DishSettings> {
     this.solver.dispose();
   }
 
-  /** Shakes at a multiple of the threshold, with waves to show for it at once. */
-  private drive(multiple: number, frequency?: number): void {
-    this.sweep.driveAt(multiple);
-    this.host.adjust({ frequency: frequency ?? this.host.settings().frequency });
+  /** Moves the controls, with waves to show for it at once. */
+  private move(order: Order, changes: Values): void {
+    this.sweep.order = order;
+    this.host.adjust({ frequency: this.host.settings().frequency, ...changes });
+  }
+
+  private noteTouch(): void {
+    const { fingers, time } = this.player.timeline;
+    if (!fingers.touching) return;
+    this.settling = undefined;
+    this.instruments.disturb();
+    this.waves.touched(time);
   }
 
   private show(model: DishModel, settings: DishSettings): void {
@@ -250,7 +269,8 @@ export class DishSession implements Session<DishSettings> {
     this.spareStep = 0;
     this.player.timeline.restart(seed);
     this.instruments.restart();
-    this.sweep.expect(model);
+    this.waves.adopt(model);
+    this.audio.dishChanged();
     this.load(model, settings, surface);
     return this.player.showPresent(Infinity);
   }
@@ -268,6 +288,7 @@ export class DishSession implements Session<DishSettings> {
     const { model, swell, time } = measurement;
     this.showing = showingFor(model, this.settings, swell);
     this.settling?.measured(time, swell);
+    this.waves.measured(model, time, swell);
     this.display.meter(swell, model, time === 0);
     this.instruments.take(measurement);
   }

@@ -64,19 +64,20 @@ export const text = translated({
     outOfReach: (threshold: string, most: string) =>
       `Waves need ${threshold} g, and the shaker stops at ${most} g. Try a lower frequency or a thinner liquid`,
     growing: (frequency: string) =>
-      `Shaking at ${frequency} Hz: waves are growing, too small to see yet`,
+      `Shaking at ${frequency} Hz: waves are growing, but still too small`,
     noWavesYet: (frequency: string) =>
       `Shaking at ${frequency} Hz, with no waves so far. It may need more`,
     fading: (reason: string) => `${reason}, so these are dying away`,
     rippling: (frequency: string, response: string, wavelength: string) =>
-      `Shaking at ${frequency} Hz, rippling at ${response} Hz, crests ${wavelength} mm apart`,
+      `Shaking at ${frequency} Hz, rippling at ${response} Hz, wavelength ${wavelength} mm`,
     otherWaves: (frequency: string, wavelength: string) =>
-      `Shaking at ${frequency} Hz, with crests about ${wavelength} mm apart`,
+      `Shaking at ${frequency} Hz, with waves about ${wavelength} mm long`,
 
     skipping: (percent: string) => `Skipping ahead until the surface settles: ${percent} %`,
     wake: 'Wake it',
     skip: 'Skip',
-    sweepFailed: 'A part of the app did not load.',
+    shakeHarder: 'Harder',
+    singLouder: 'Too quiet for waves: hum or sing a note',
 
     realTime: 'real time, strobed',
     slowMotion: (times: string) => `slow motion, 1/${times}`,
@@ -98,12 +99,13 @@ export const text = translated({
         'η is its height, k its wavenumber and γ its damping. f and Γ are the frequency and amplitude of the shaking, h the depth, σ the surface tension and ρ the density.',
       strobeTitle: 'Why so slow?',
       strobe:
-        'The real surface moves too fast to see, so a strobe shows it rising and falling gently. When you touch it, time itself slows down.',
+        'The real surface moves too fast to see, so a strobe shows it rising and falling gently. When you touch it, time itself slows down. It also slows if this device cannot keep up; the caption under the dish gives the true rate.',
       lockTitle: 'The lock',
-      lock: 'Higher notes need far harder shaking. With the lock on, the amplitude follows as you move the frequency, and each new pattern gets a head start, as it does when you sing. Unlock it to watch waves die and grow by themselves.',
+      lock: 'Higher notes need far harder shaking. With the lock on, the amplitude follows as you drag the frequency, and each new pattern gets a head start, as it does when you sing. Unlock it to watch waves die and grow by themselves.',
       limitsTitle: 'How far to trust it',
       limits: [
         'The onset and the wavelength come from the exact theory of a viscous layer.',
+        'The wavelength is the spacing of straight crests. In a pattern, waves cross at angles, and crests along a line can be further apart.',
         'How tall the waves grow, and which pattern wins, are fitted to look right. They are not predictions.',
         'A real dish usually needs harder shaking. Its meniscus is left out, and a trace of grease damps waves strongly: try the greasy film.',
         'For a hexagon or a stadium the onset mark is only a lower bound.',

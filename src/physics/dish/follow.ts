@@ -1,8 +1,8 @@
 /** Keeps waves on the water while a hand or a voice sweeps the shaking. */
-import { neutralAmplitude, RESPONSES } from '../liquid/onset.ts';
 import { buildGrid, type Grid, type GridSize } from './grid.ts';
 import {
   feltAmplitude,
+  FEWEST_CELLS,
   fittingSize,
   predictDish,
   schemeFor,
@@ -12,6 +12,7 @@ import {
 } from './model.ts';
 import { grownSurface } from './starts.ts';
 import type { Surface } from './surface.ts';
+import { resonates } from './wave-tracker.ts';
 
 export interface Move {
   readonly setup: DishSetup;
@@ -47,16 +48,6 @@ function driven(prediction: Prediction, drive: NonNullable<Move['drive']>): Pred
   return { ...prediction, setup: { ...prediction.setup, amplitude } };
 }
 
-/** Whether a wave is at least half as far above its own threshold as the dish's best mode is. */
-function resonates(prediction: Prediction, wavenumber: number): boolean {
-  const { layer, setup, dishThreshold } = prediction;
-  const ceiling = (feltAmplitude(prediction) + dishThreshold.amplitude) / 2;
-  return RESPONSES.some(
-    (response) =>
-      neutralAmplitude(layer, setup.frequency, { wavenumber, response }, ceiling) < Infinity,
-  );
-}
-
 export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: Move): Followed {
   const asSet = predictDish(setup, earlier);
   const prediction = drive ? driven(asSet, drive) : asSet;
@@ -67,8 +58,10 @@ export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: M
 
   const fitting = fittingSize(prediction);
   const cells = size.cellsAcross / fitting.cellsAcross;
-  const resolves = (prediction.wavelength * size.cellsAcross) / size.width >= 7 || cells === 1;
-  if (!needsStart && resolves && cells > USABLE_CELLS.least && cells < USABLE_CELLS.most) {
+  const resolves =
+    (prediction.wavelength * size.cellsAcross) / size.width >= FEWEST_CELLS || cells === 1;
+  const usable = resolves && cells > USABLE_CELLS.least && cells < USABLE_CELLS.most;
+  if (!needsStart && usable && size.shape === setup.shape && size.width === setup.width) {
     return { model: { ...prediction, ...schemeFor(prediction, size) } };
   }
   const model = { ...prediction, ...schemeFor(prediction, fitting) };

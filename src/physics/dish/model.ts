@@ -14,6 +14,9 @@ import { wallFrictionOf, type WallFriction } from './wall-friction.ts';
 
 const CELLS_PER_WAVELENGTH = { auto: 9, low: 7, medium: 9, high: 12 } as const;
 
+/** To a wavelength. With fewer, the picture is approximate. */
+export const FEWEST_CELLS = CELLS_PER_WAVELENGTH.low;
+
 /** The logarithm of the ratio of two wavenumbers. */
 const LARGEST_MISFIT = 0.25;
 
@@ -147,7 +150,7 @@ export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
   });
 
   const approximations: Approximation[] = [];
-  if (wavelength / spacing < CELLS_PER_WAVELENGTH.low) approximations.push('coarseGrid');
+  if (wavelength / spacing < FEWEST_CELLS) approximations.push('coarseGrid');
   if (!tuned.holdsOnset || onset.response === 'harmonic' || isThin(layer, frequency)) {
     approximations.push('thinLayer');
   }

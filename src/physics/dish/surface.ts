@@ -115,6 +115,8 @@ export interface Swell {
   readonly height: number;
   /** mm, at the liveliest place. */
   readonly peak: number;
+  /** Cycles from now until the waves are next at their tallest, from 0 up to a half. */
+  readonly toCrest: number;
   /** rms */
   readonly slope: number;
   /** mm: that of a plain wave with this height and slope. */
@@ -145,7 +147,7 @@ export function swellOf(
   const later = (cell: number): number => perSpeed * velocity[cell];
   const stride = Math.ceil(columns / SWELL_SAMPLES);
   const meanLevel = meanOver(grid, height);
-  let [count, speeds, squares, largest, rises] = [0, 0, 0, 0, 0];
+  let [count, speeds, squares, largest, rises, gap, product] = [0, 0, 0, 0, 0, 0, 0];
   for (let row = 0; row < rows; row += stride) {
     for (let cell = row * columns; cell < (row + 1) * columns; cell += stride) {
       if (record[cell] !== INTERIOR) continue;
@@ -153,6 +155,8 @@ export function swellOf(
       count++;
       speeds += next;
       squares += here ** 2 + next ** 2;
+      gap += here ** 2 - next ** 2;
+      product += here * next;
       largest = Math.max(largest, here ** 2 + next ** 2);
       rises += (now(cell + 1) - here) ** 2 + (now(cell + columns) - here) ** 2;
       rises += (later(cell + 1) - next) ** 2 + (later(cell + columns) - next) ** 2;
@@ -164,6 +168,7 @@ export function swellOf(
   return {
     height: rms,
     peak: Math.sqrt(largest),
+    toCrest: (Math.atan2(2 * product, gap) / (4 * Math.PI) - 0.5 / stepsPerCycle + 1) % 0.5,
     slope,
     wavelength: (2 * Math.PI * rms) / slope,
     meanLevel,

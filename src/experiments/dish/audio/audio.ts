@@ -33,6 +33,15 @@ export class DishAudio {
     addEventListener('pagehide', () => this.stopListening(), { signal });
   }
 
+  get isListening(): boolean {
+    return this.singing !== undefined;
+  }
+
+  /** Call it when something else has changed the dish, and so its threshold. */
+  dishChanged(): void {
+    this.singing?.reassert();
+  }
+
   buttons(): TemplateResult {
     const listening = Boolean(this.microphone);
     return html`${iconButton('sound', text().sound, this.toggleTone, Boolean(this.tone) && !listening)}
@@ -40,7 +49,7 @@ export class DishAudio {
   }
 
   panel(): unknown {
-    if (this.singing) return html`<div class="audio-panel">${this.singing.meter}</div>`;
+    if (this.singing) return html`<div class="audio-panel">${this.singing.readout}</div>`;
     if (this.microphone) {
       return html`<div class="audio-panel">
         <p class="aside" role="status">${text().asking}</p>

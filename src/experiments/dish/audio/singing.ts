@@ -3,13 +3,13 @@ import { Ear, type Reading } from '../../../platform/ear.ts';
 import { foldDown } from '../../../platform/notes.ts';
 import type { AudioLink } from './link.ts';
 import { Loudness } from './loudness.ts';
-import { Meter } from './meter.ts';
+import { Readout } from './readout.ts';
 
 /** Hz. The dish is shaken no faster. */
 const HIGHEST = 400;
 
 export class Singing {
-  readonly meter = new Meter();
+  readonly readout = new Readout();
   private readonly link: AudioLink;
   private readonly ear: Ear;
   private readonly loudness = new Loudness();
@@ -23,6 +23,11 @@ export class Singing {
   /** Whether the sound has left the dish too still for waves. */
   get isBecalmed(): boolean {
     return this.multiple !== undefined && this.multiple < 1;
+  }
+
+  /** Has the next reading set the amplitude, even if the sound is unchanged. */
+  reassert(): void {
+    this.multiple = undefined;
   }
 
   stop(): void {
@@ -40,6 +45,6 @@ export class Singing {
       this.link.sing(retune ? frequency : undefined, multiple);
     }
     this.multiple = multiple;
-    this.meter.show(reading, folded?.octaves ?? 0);
+    this.readout.show(reading, folded?.octaves ?? 0);
   }
 }

@@ -1,6 +1,7 @@
 /** What the graphs have in common. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
+import { keepUnits } from '../../../ui/keep-units.ts';
 
 /** mm: the least that a scale of heights shows each way. Still water's noise looks flat on it. */
 export const LEAST_SCALE = 0.001;
@@ -15,8 +16,7 @@ export interface Card {
 }
 
 export function card({ title, headline, body, note }: Card): TemplateResult {
-  // A unit stays on the same line as its number.
-  const sentences = note.join(' ').replace(/(\d) (mm|µm|g|s|\/s)\b/g, '$1\u00a0$2');
+  const sentences = keepUnits(note.join(' '));
   return html`<div class="graph" role="group" aria-label=${title}>
     <div class="graph-head">
       <h2>${title}</h2>

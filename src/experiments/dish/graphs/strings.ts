@@ -12,7 +12,7 @@ export const text = translated({
       multiple: (amplitude: string, times: string) => `${amplitude} g is ${times} × threshold`,
       multipleAtMost: (amplitude: string, times: string) =>
         `${amplitude} g is at most ${times} × threshold`,
-      threshold: 'threshold',
+      threshold: 'onset threshold',
       splash: 'splash',
       inG: (amplitude: string) => `${amplitude} g`,
       atLeast: (amplitude: string) => `≥ ${amplitude} g`,
@@ -69,8 +69,8 @@ export const text = translated({
       amplitude: 'amplitude, g',
       flat: 'flat',
       onset: (amplitude: string, frequency: string) =>
-        `Exact onset ${amplitude} g at ${frequency} Hz`,
-      onsetKey: 'onset, no walls',
+        `With no walls: ${amplitude} g at ${frequency} Hz`,
+      onsetKey: 'exact onset, no walls',
       tonguesKey: 'waves in this dish',
       wavesKey: 'waves possible',
       splashKey: 'splash',
@@ -107,9 +107,9 @@ export const text = translated({
       noise: 'Only noise',
       unsteady: 'Unsteady',
       doubles: (height: string, seconds: string) =>
-        `The height is ${height} mm, and doubles every ${seconds} s.`,
+        `The rms height is ${height} mm, and doubles every ${seconds} s.`,
       halves: (height: string, seconds: string) =>
-        `The height is ${height} mm, and halves every ${seconds} s.`,
+        `The rms height is ${height} mm, and halves every ${seconds} s.`,
       fitted: (seconds: string, error: string) =>
         `The dashed line fits the last ${seconds} s, to ±${error} /s.`,
       steadyNote: (seconds: string) =>

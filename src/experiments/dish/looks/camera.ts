@@ -1,7 +1,7 @@
 import type { Strobe } from '../../../core/strobe.ts';
 import type { DishModel } from '../../../physics/dish/model.ts';
 import { ASPECT } from '../../../physics/dish/shapes.ts';
-import type { Swell } from '../../../physics/dish/surface.ts';
+import { VISIBLE_SLOPE, type Swell } from '../../../physics/dish/surface.ts';
 import type { LiquidId } from '../../../physics/liquid/liquids.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { Projection } from './projection.ts';
@@ -32,7 +32,7 @@ const CORNERS = { round: 0, stadium: 0, square: 4, hexagon: 6 };
 /** The camera adapts to rms slopes down to this. Anything fainter fades from sight. */
 const FAINTEST_SLOPE = 0.02;
 /** The lamps stop following sooner. Set for faint ripples, their sharp edges would flicker all over. */
-const FAINTEST_FOR_LAMPS = { water: 0.04, studio: 0.1, 'ring-light': 0.1, height: 0, halftone: 0 };
+const FAINTEST_FOR_LAMPS = { water: 0.03, studio: 0.1, 'ring-light': 0.1, height: 0, halftone: 0 };
 /** s that it takes to adapt. */
 const ADAPTING = 0.5;
 /** The rms slope that a tilted view aims to draw. */
@@ -41,6 +41,11 @@ const DRAWN_SLOPE = 0.42;
 const ROUND_VALUES = [1, 1.5, 2, 3, 4, 5, 7, 10];
 /** Rays of the lamp across the dish: enough for each wave, but no more than the pixels can show. */
 const RAYS = { perWave: 34, pixelsEach: 2.2, most: 400 };
+
+/** The rms slope from which this look shows that there are waves. */
+export function faintestShown({ look }: Viewing, { setup }: DishModel): number {
+  return Math.max(VISIBLE_SLOPE, 0.1 * FAINTEST_FOR_LAMPS[tableName(look, setup.liquid)]);
+}
 
 /** The largest round value up to `most`. One not far off is kept, so that a scale does not hunt. */
 function roundScale(most: number, present?: number): number {

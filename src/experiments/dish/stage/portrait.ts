@@ -30,13 +30,14 @@ export class Portrait {
     }
   }
 
-  frame(rim: Rim, settings: DishSettings, scales: Scales): void {
+  /** `felt` is the amplitude in g, after the splash limit. */
+  frame(rim: Rim, settings: DishSettings, felt: number, scales: Scales): void {
     const { size, mount } = this;
     const context = mount.getContext('2d')!;
     const { paper, ink } = settings.look === 'halftone' ? PRINT : SCREEN;
     const round = rim.opening(size);
     round.rect(0, 0, size, mount.height);
-    context.reset();
+    context.clearRect(0, 0, size, mount.height);
     context.fillStyle = paper;
     context.fill(round, 'evenodd');
     rim.paint(context, size);
@@ -48,7 +49,7 @@ export class Portrait {
     context.font = `${type}px system-ui, sans-serif`;
     context.textBaseline = 'middle';
     const liquid = text().liquids[settings.liquid];
-    const numbers = [settings.frequency, settings.amplitude, settings.width, settings.depth];
+    const numbers = [settings.frequency, felt, settings.width, settings.depth];
     const [frequency, amplitude, width, depth] = numbers.map((value) => formatNumber(value, 4));
     const caption = text().caption(liquid, frequency, amplitude, width, depth);
     context.fillText(caption, margin, second, size - 2 * margin);

@@ -63,18 +63,19 @@ export const room = tabulate((u, v) => {
 export const studio = tabulate((u, v) => {
   const [along, across] = towardsWindow(u, v);
   const out = Math.sqrt(along ** 2 + across ** 2);
-  // A softbox overhead that ends sharply in a dark wall, and a pale table below that.
-  const horizon = along + 0.17 - 0.7 * across ** 2;
-  const overhead =
-    smoothstep(0, 0.01, horizon) * (0.03 + 0.97 * smoothstep(0.62, 0.05, horizon) ** 2);
-  const below = smoothstep(-0.03, -0.6, horizon) ** 1.5;
-  const edge = Math.exp(-(((horizon + 0.36) / 0.016) ** 2) - 3 * across ** 2);
+  // A grey ceiling that brightens towards the window, and ends sharply in a dark wall.
+  const horizon = along + 0.13 - 0.55 * across ** 2;
+  const ceiling = smoothstep(0, 0.008, horizon);
+  const sky =
+    0.06 + 0.5 * smoothstep(0.05, 0.75, horizon) ** 1.5 + 0.16 * Math.exp(-30 * Math.abs(horizon));
+  const table = smoothstep(-0.05, -0.7, horizon) ** 2;
+  const strip = Math.exp(-(((horizon + 0.33) / 0.012) ** 2) - 5 * across ** 2);
   let light: Colour = add(
-    [0.002, 0.0025, 0.004],
-    [0.25, 0.28, 0.33],
-    overhead * smoothstep(1.2, 0, out),
+    [0.0012, 0.0015, 0.002],
+    [0.82, 0.9, 1],
+    ceiling * sky * smoothstep(1.5, 0.4, out),
   );
-  light = add(light, [0.085, 0.09, 0.1], below);
-  light = add(light, [0.3, 0.3, 0.3], edge);
-  return add(light, [0.95, 0.95, 0.92], windowLight(along + 0.1, across));
+  light = add(light, [0.08, 0.07, 0.06], table);
+  light = add(light, [0.4, 0.38, 0.34], strip);
+  return add(light, [1, 1, 0.97], windowLight(along + 0.08, across));
 });

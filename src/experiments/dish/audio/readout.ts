@@ -24,8 +24,8 @@ function placeOf(frequency: number): number {
 }
 
 /** The note, the level and the spectrum. It redraws itself, so that the shell need not. */
-@customElement('minamo-meter')
-export class Meter extends LightElement {
+@customElement('minamo-readout')
+export class Readout extends LightElement {
   private level = LEVELS.from;
   private outline = '';
   private ceiling = QUIET_CEILING;

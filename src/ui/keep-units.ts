@@ -1,0 +1,8 @@
+import { html } from 'lit';
+
+/** A sentence in which no line breaks between a number and its unit. */
+export function keepUnits(sentence: string): unknown[] {
+  return sentence
+    .split(/(\d[\d.,]* (?:Hz|mm|µm|g|s|\/s)\b)/)
+    .map((part, i) => (i % 2 === 0 ? part : html`<span class="quantity">${part}</span>`));
+}
