@@ -125,14 +125,6 @@ export const specs: SpecsOf<DishSettings> = {
     place: 'view',
     personal: true,
   },
-  nodalLines: {
-    kind: 'switch',
-    label: () => text().nodalLines,
-    default: PLAIN_VIEW.nodalLines,
-    place: 'view',
-    applies: (settings) => settings.look === 'height',
-  },
-  tilted: { kind: 'switch', label: () => text().tilted, default: PLAIN_VIEW.tilted, place: 'view' },
   speed: {
     kind: 'number',
     label: () => text().speed,
@@ -144,6 +136,14 @@ export const specs: SpecsOf<DishSettings> = {
     digits: 1,
     place: 'view',
   },
+  nodalLines: {
+    kind: 'switch',
+    label: () => text().nodalLines,
+    default: PLAIN_VIEW.nodalLines,
+    place: 'view',
+    applies: (settings) => settings.look === 'height',
+  },
+  tilted: { kind: 'switch', label: () => text().tilted, default: PLAIN_VIEW.tilted, place: 'view' },
   tilt: {
     kind: 'number',
     label: () => text().tilt,

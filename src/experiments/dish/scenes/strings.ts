@@ -12,7 +12,7 @@ export const text = translated({
     },
     clover: {
       title: 'Clover',
-      note: 'The same water and the same shaking as the flower: the wall chooses the pattern.',
+      note: 'The flower’s water and frequency, in a square: the wall chooses the pattern.',
     },
     mercury: {
       title: 'Mercury',
