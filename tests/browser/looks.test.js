@@ -133,7 +133,8 @@ describe('saving', () => {
         context.drawImage(video, 360, 240, 1, 1, 0, 0, 1, 1);
         seen.push(context.getImageData(0, 0, 1, 1).data[0]);
       }
-      return seen;
+      // Chromium gives black for the first seek.
+      return seen.slice(1);
     }, bytes.toString('base64'));
     expect(spread(reds)).toBeGreaterThan(30);
   });
