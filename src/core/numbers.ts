@@ -13,6 +13,11 @@ export function formatNumber(value: number, digits: number = 3): string {
   return format.format(value);
 }
 
+/** With a true minus sign. */
+export function signed(value: number, digits: number): string {
+  return formatNumber(value, digits).replace('-', '−');
+}
+
 /** Reads a number as people type it, with a decimal comma or full-width digits. */
 export function parseNumber(typed: string): number | undefined {
   const plain = typed.normalize('NFKC').trim().replace(',', '.').replace('−', '-');

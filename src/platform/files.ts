@@ -1,6 +1,6 @@
 /** Hands a file to the user. */
 
-export function download(file: File): void {
+function download(file: File): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
   link.download = file.name;

@@ -7,6 +7,8 @@ const PATHS = {
   step: 'M6.5 6.5v11l8-5.5zM18 6.5v11',
   skip: 'M4 7v10l7.5-5zM13 7v10l7.5-5z',
   reset: 'M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4.5V9h4.5',
+  previous: 'M14.5 6l-6 6 6 6',
+  next: 'M9.5 6l6 6-6 6',
   close: 'M7 7l10 10M17 7L7 17',
   ripples: 'M12 2.5a9.5 9.5 0 1 0 .01 0M12 6.8a5.2 5.2 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0',
   microphone:

@@ -1,5 +1,5 @@
 /** Round numbers for a plot's ranges and ticks. */
-import { formatNumber } from '../core/numbers.ts';
+import { signed } from '../core/numbers.ts';
 
 const ROUND = [1, 1.5, 2, 3, 5, 7];
 
@@ -61,5 +61,5 @@ export function tickLabel(value: number): string {
     );
     return `10${exponent < 0 ? '⁻' : ''}${raised}`;
   }
-  return formatNumber(value, 6).replace('-', '−');
+  return signed(value, 6);
 }

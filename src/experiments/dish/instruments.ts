@@ -155,14 +155,14 @@ export class Instruments implements Feed {
 
   private drawSection(): void {
     const { diameter } = this;
-    const { model, surface } = this.latest;
+    const { model, surface, swell } = this.latest;
     const { grid, stepping } = model;
     const half = Math.hypot(diameter.endX, diameter.endY);
     const count = 2 * Math.ceil((SECTION_POINTS_PER_CELL * half) / grid.spacing) + 1;
-    const [height, velocity] = [surface.height, surface.velocity].map((values) => {
-      const mean = meanOver(grid, values);
-      return cutAlong(grid, values, diameter, count).map((value) => value - mean);
-    });
+    const cut = (values: Float32Array, mean: number): Float64Array =>
+      cutAlong(grid, values, diameter, count).map((value) => value - mean);
+    const height = cut(surface.height, swell.meanLevel);
+    const velocity = cut(surface.velocity, meanOver(grid, surface.velocity));
     const [a, b] = [heightWeight(0.25, stepping), velocityWeight(0.25, stepping)];
     this.cut = { height, velocity };
     this.section = {

@@ -5,7 +5,7 @@ import { MOST_FINGERS, STEP_RECORD, type Schedule } from './schedule.ts';
 const TAP_SECONDS = 0.01;
 
 /** How much harder than a standard press a hand is, so that its ring shows on top of a pattern. */
-export const HAND_STRENGTH = 5;
+const HAND_STRENGTH = 5;
 
 /** Stirring is slower than any ripple, and so has to dig deep to disturb a pattern. */
 const STIRRING_STRENGTH = 20;
@@ -34,6 +34,10 @@ function isTouch(press: Press): boolean {
   return !press.path;
 }
 
+function pressAt(x: number, y: number, strength: number, seconds: number): Press {
+  return { x, y, held: false, strength, fromX: x, fromY: y, remaining: seconds };
+}
+
 /** The fingers on the surface. Any beyond MOST_FINGERS wait their turn. */
 export class Fingers {
   private presses: Press[] = [];
@@ -49,13 +53,12 @@ export class Fingers {
 
   /** Presses for `seconds` of simulated time. */
   press(x: number, y: number, seconds: number = TAP_SECONDS): void {
-    this.presses.push({ x, y, held: false, strength: 1, fromX: x, fromY: y, remaining: seconds });
+    this.presses.push(pressAt(x, y, 1, seconds));
   }
 
   /** Presses as a hand does, until the finger is lifted. */
   hold(x: number, y: number): Finger {
-    const strength = HAND_STRENGTH;
-    const press = { x, y, held: true, strength, fromX: x, fromY: y, remaining: TAP_SECONDS };
+    const press = { ...pressAt(x, y, HAND_STRENGTH, TAP_SECONDS), held: true };
     this.presses.push(press);
     return press;
   }
@@ -63,13 +66,7 @@ export class Fingers {
   /** Takes a finger once round a circle of `radius` mm, in `seconds` of simulated time. */
   stir(radius: number, seconds: number): void {
     this.presses.push({
-      x: radius,
-      y: 0,
-      fromX: radius,
-      fromY: 0,
-      held: false,
-      strength: STIRRING_STRENGTH,
-      remaining: seconds,
+      ...pressAt(radius, 0, STIRRING_STRENGTH, seconds),
       path(left) {
         const angle = (2 * Math.PI * left) / seconds;
         this.x = this.fromX = radius * Math.cos(angle);

@@ -17,8 +17,8 @@ const CELLS_PER_WAVELENGTH = { auto: 9, low: 7, medium: 9, high: 12 } as const;
 /** To a wavelength. With fewer, the picture is approximate. */
 export const FEWEST_CELLS = CELLS_PER_WAVELENGTH.low;
 
-/** The logarithm of the ratio of two wavenumbers. */
-const LARGEST_MISFIT = 0.25;
+/** ln(k/kc). The stepped surface is fitted at kc, and resonates on cue only this near it. */
+export const LARGEST_MISFIT = 0.25;
 
 export interface DishSetup extends Liquid, Outline {
   /** Hz */
@@ -99,9 +99,8 @@ export function sameSetup(a: DishSetup, b: DishSetup): boolean {
   return sameThreshold(a, b) && a.amplitude === b.amplitude && a.quality === b.quality;
 }
 
-export function frictionOf(setup: DishSetup, layer: Layer, onset: Onset): WallFriction {
-  const stokesLayer = wallFrictionOf(layer, setup.frequency, onset.wavenumber);
-  return setup.wallFriction ? stokesLayer : { ...stokesLayer, peak: 0 };
+function frictionOf(setup: DishSetup, layer: Layer, onset: Onset): WallFriction {
+  return wallFrictionOf(layer, setup.frequency, onset.wavenumber, setup.wallFriction);
 }
 
 /** Reuses the slow parts of `earlier` if they still hold. */

@@ -4,6 +4,7 @@ import { exactOnset, neutralAmplitude, RESPONSES, type Response } from '../liqui
 import { ejectionAmplitude } from '../liquid/splash.ts';
 import { polylineAt, type Polyline } from '../numerics/polyline.ts';
 import { modesBetween, thinOut, windowRound, type Band } from './chart-window.ts';
+import { LARGEST_MISFIT } from './model.ts';
 import type { Mode } from './modes.ts';
 import type { Outline } from './shapes.ts';
 import { dishThreshold, meanFriction } from './threshold.ts';
@@ -58,8 +59,6 @@ const ENVELOPE_POINTS = 600;
 const MOST_TONGUES = 28;
 /** More, since they are so thin that none can stand in for its neighbour. */
 const MOST_HIGHER_TONGUES = 200;
-/** ln(k/kc). The stepped surface is fitted at kc, and resonates on cue only near it. */
-const NEAR_ONSET = 0.25;
 /** A rounded frequency may lie this much further up its tongue than the tip does. */
 const ON_RESONANCE = 1.005;
 /** × the threshold. The splash limit may be as low as twice. */
@@ -139,10 +138,8 @@ export function tongueChart(dish: ChartedDish, frequency: number, limits: Band):
   const onset = { xs, ys: onsets.map(({ threshold }) => threshold) };
   const wavenumbers = onsets.map(({ wavenumber }) => wavenumber);
   const wavenumberAt = powerLaws({ xs, ys: wavenumbers });
-  const wallAt = (f: number): WallFriction => {
-    const stokesLayer = wallFrictionOf(layer, f, wavenumberAt(f));
-    return dish.wallFriction ? stokesLayer : { ...stokesLayer, peak: 0 };
-  };
+  const wallAt = (f: number): WallFriction =>
+    wallFrictionOf(layer, f, wavenumberAt(f), dish.wallFriction);
 
   const columns = xs.filter((_, i) => i % COLUMN_STRIDE === 0);
   const solved = columns.map((f, i) =>
@@ -186,7 +183,7 @@ export function tongueChart(dish: ChartedDish, frequency: number, limits: Band):
   const tongues = [...main, ...higher.filter((one) => one.xs.some((f) => isLowest(one, all, f)))];
 
   const inReach = ({ mode, frequency: f }: Resonance): boolean =>
-    Math.abs(Math.log(mode.wavenumber / wavenumberAt(f))) < NEAR_ONSET;
+    Math.abs(Math.log(mode.wavenumber / wavenumberAt(f))) < LARGEST_MISFIT;
   return {
     window,
     top,

@@ -9,12 +9,18 @@ export interface WallFriction {
   readonly band: number;
 }
 
-/** For waves of wavenumber `k` (1/mm) in a layer shaken at `frequency` (Hz). */
-export function wallFrictionOf(layer: Layer, frequency: number, k: number): WallFriction {
+/** For waves of wavenumber `k` (1/mm) in a layer shaken at `frequency` (Hz). Zero unless `on`. */
+export function wallFrictionOf(
+  layer: Layer,
+  frequency: number,
+  k: number,
+  on: boolean,
+): WallFriction {
   const band = Math.PI / (2 * k);
   const twiceKh = 2 * k * layer.depth;
   const stokesSpeed = Math.sqrt((layer.viscosity * Math.PI * frequency) / 2);
-  return { peak: (stokesSpeed * (1 - twiceKh / Math.sinh(twiceKh))) / (2 * band), band };
+  const peak = (stokesSpeed * (1 - twiceKh / Math.sinh(twiceKh))) / (2 * band);
+  return { peak: on ? peak : 0, band };
 }
 
 /** Band widths beyond which the friction is taken as zero. */

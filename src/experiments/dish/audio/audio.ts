@@ -7,8 +7,6 @@ import type { AudioLink } from './link.ts';
 import type { Singing } from './singing.ts';
 import { text } from './strings.ts';
 
-export type { AudioLink };
-
 /** The tone's peak, as a share of full scale. */
 const VOLUME = 0.1;
 /** g. The tone has half its volume here, and fades to nothing with the shaking. */

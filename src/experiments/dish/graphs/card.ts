@@ -26,11 +26,6 @@ export function card({ title, headline, body, note }: Card): TemplateResult {
   </div>`;
 }
 
-/** With a true minus sign. */
-export function signed(value: number, digits: number): string {
-  return formatNumber(value, digits).replace('-', '−');
-}
-
 /** To exactly `digits` significant digits: the zeros at the end say how well it was measured. */
 export function precise(value: number, digits: number): string {
   const short = formatNumber(value, digits);

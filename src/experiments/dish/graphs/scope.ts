@@ -1,12 +1,12 @@
 /** The dish's motion, over the height at the probe, for two periods of the shaking. */
 import { html, type TemplateResult } from 'lit';
-import { formatNumber } from '../../../core/numbers.ts';
+import { formatNumber, signed } from '../../../core/numbers.ts';
 import { feltAmplitude } from '../../../physics/dish/model.ts';
 import { isLocked, readResponse, strokeOf, type Reading } from '../../../physics/dish/response.ts';
 import { fitSine, sineAt, type Sine } from '../../../physics/numerics/sine-fit.ts';
 import type { Axis, Figure, Series } from '../../../ui/plot-figure.ts';
 import { roundUp, SteadyLimit } from '../../../ui/plot-scales.ts';
-import { card, LEAST_SCALE, precise, signed } from './card.ts';
+import { card, LEAST_SCALE, precise } from './card.ts';
 import type { Feed, Trace } from './feed.ts';
 import { text } from './strings.ts';
 

@@ -1,13 +1,13 @@
 /** The surface along the probe's diameter. */
 import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { formatNumber } from '../../../core/numbers.ts';
+import { formatNumber, signed } from '../../../core/numbers.ts';
 import { NOISE_HEIGHT } from '../../../physics/dish/response.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
 import type { Pen } from '../../../ui/plot-pen.ts';
 import { SteadyLimit } from '../../../ui/plot-scales.ts';
 import type { Plot } from '../../../ui/plot.ts';
-import { card, LEAST_SCALE, signed } from './card.ts';
+import { card, LEAST_SCALE } from './card.ts';
 import type { Feed, Section } from './feed.ts';
 import { text } from './strings.ts';
 

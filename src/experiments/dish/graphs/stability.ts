@@ -6,6 +6,7 @@ import { hasKnownModes } from '../../../physics/dish/modes.ts';
 import { nodalCircles } from '../../../physics/dish/nodal-circles.ts';
 import type { ChartedDish, Resonance, TongueChart } from '../../../physics/dish/stability.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
+import { iconButton } from '../../../ui/icons.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import type { Plot } from '../../../ui/plot.ts';
 import { specs } from '../settings.ts';
@@ -19,7 +20,6 @@ import { text } from './strings.ts';
 const BARELY_AWAKE = 1.1;
 /** A share of a chart's width. */
 const SAME_TIP = 0.01;
-const CHEVRONS = { previous: 'M14.5 6l-6 6 6 6', next: 'M9.5 6l6 6-6 6' };
 
 function chartedDish({ layer, setup: { shape, width, wallFriction } }: DishModel): ChartedDish {
   return { layer, shape, width, wallFriction };
@@ -116,15 +116,12 @@ export class StabilityGraph extends LightElement {
 
   private buttons(): TemplateResult {
     const words = text().stability;
-    const step = (name: keyof typeof CHEVRONS, direction: number): TemplateResult =>
-      html`<button
-        class="icon-button"
-        aria-label=${words[name]}
-        title=${words[name]}
-        @click=${() => (this.seeking = { direction, at: this.model.setup.frequency })}
-      >
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${CHEVRONS[name]} /></svg>
-      </button>`;
+    const step = (name: 'previous' | 'next', direction: number): TemplateResult =>
+      iconButton(
+        name,
+        words[name],
+        () => (this.seeking = { direction, at: this.model.setup.frequency }),
+      );
     return html`<div class="stability-buttons">
       <div class="stepper">
         ${step('previous', -1)}<span aria-hidden="true">${words.resonance}</span>${step('next', 1)}

@@ -12,7 +12,7 @@ import './stage.css';
 
 /** The most pixels across the picture; and across a moving one, if the processor shades each. */
 const MOST_PIXELS = { any: 2048, software: 480 };
-/** The settings that the rim's picture depends on. */
+/** The settings that the rim's picture depends on. The dish fills the stage at any width. */
 const RIM_SETTINGS = ['shape', 'look', 'tilted', 'tilt', 'turn'] as const;
 
 /** The dish on screen: the solver's canvas, the rim over it, the probe, and the hands that touch it. */

@@ -1,5 +1,8 @@
 /** Pixels, as the little-endian words that ImageData holds. */
-import { TABLE_LEVELS, TABLE_SIZE, type Table } from '../tables/table.ts';
+import { fromSrgb, TABLE_LEVELS, TABLE_SIZE, type Table } from '../tables/table.ts';
+
+/** The light that each byte of sRGB stands for. */
+export const LINEAR = Float64Array.from({ length: 256 }, (_, byte) => fromSrgb(byte / 255));
 
 const RED_AND_BLUE = 0xff00ff;
 const GREEN = 0xff00;

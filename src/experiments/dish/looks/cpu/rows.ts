@@ -1,13 +1,11 @@
 /** The looks that need only a row at a time. `looks.wgsl` does the same, and explains each term. */
 import { clamp, smoothstep } from '../../../../physics/numerics/scalar.ts';
-import { fromSrgb } from '../tables/table.ts';
 import { VIEW, type View } from '../view.ts';
-import { mixPixels, pixelOf, type Sampler } from './pixels.ts';
+import { LINEAR, mixPixels, pixelOf, type Sampler } from './pixels.ts';
 import { HEIGHT } from './relief.ts';
 import type { Scanline } from './scanline.ts';
 
 const WHITE = pixelOf(255, 255, 255);
-const LINEAR = Float64Array.from({ length: 256 }, (_, byte) => fromSrgb(byte / 255));
 
 export function ringLight(scan: Scanline, view: View, table: Sampler, pixels: Int32Array): void {
   const [nowX, nowY, laterX, laterY] = [0, 1, 2, 3].map((channel) => scan.sample(channel));

@@ -2,12 +2,10 @@
 import { distanceInside } from '../../../../physics/dish/shapes.ts';
 import { smoothstep } from '../../../../physics/numerics/scalar.ts';
 import { floor } from '../tables/room.ts';
-import { fromSrgb, TABLE_SIZE, toSrgb } from '../tables/table.ts';
+import { TABLE_SIZE, toSrgb } from '../tables/table.ts';
 import { showsFloor, VIEW, type View } from '../view.ts';
-import { pixelOf, type Sampler } from './pixels.ts';
+import { LINEAR, pixelOf, type Sampler } from './pixels.ts';
 import type { Scanline } from './scanline.ts';
-
-const LINEAR = Float64Array.from({ length: 256 }, (_, byte) => fromSrgb(byte / 255));
 
 /** Light, in steps of 1/TONE_STEPS up to where it is white, to sRGB bytes. */
 const TONE_STEPS = 1024;
