@@ -4,12 +4,14 @@ import '../ui/tabs.css';
 import '../ui/scene-gallery.css';
 import './shell.css';
 import './layout.css';
+import { setTheme } from '../ui/theme.ts';
 import { createApi } from './api.ts';
 import { runFrames } from './frame-loop.ts';
 import { Lab } from './lab.ts';
 import { backendInLink, route } from './router.ts';
 import { Shell } from './shell.ts';
 
+setTheme('auto');
 const { backend, notice } = backendInLink();
 const lab = new Lab(backend);
 const shell = new Shell();

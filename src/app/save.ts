@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { pictureFile, videoFile } from '../platform/capture.ts';
 import { offerFile } from '../platform/files.ts';
 import { icon } from '../ui/icons.ts';
+import { inlineStyle } from '../ui/inline-style.ts';
 import { LightElement } from '../ui/light-element.ts';
 import type { Lab } from './lab.ts';
 import { text } from './strings.ts';
@@ -31,7 +31,7 @@ export class Save extends LightElement {
       </button>
       <button
         class="button ${recording ? 'recording' : ''}"
-        style=${styleMap({ '--seconds': `${VIDEO_SECONDS}s` })}
+        .style=${inlineStyle({ '--seconds': `${VIDEO_SECONDS}s` })}
         @click=${() => this.save('video')}
       >
         ${icon('video')}${recording ? words.recording : waiting.video ? words.shareVideo : words.video}

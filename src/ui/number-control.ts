@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Mark } from '../core/experiment.ts';
 import { formatNumber } from '../core/numbers.ts';
 import { describeValue, readSetting, type NumberSpec } from '../core/settings.ts';
+import { inlineStyle } from './inline-style.ts';
 import { LightElement } from './light-element.ts';
 import { positionOf, valueAt } from './slider-scale.ts';
 import { text } from './strings.ts';
@@ -46,7 +46,7 @@ export class NumberControl extends LightElement {
         />
         <span class="unit">${spec.unit}</span>
       </label>
-      <div class="track" style=${styleMap({ '--at': this.step / SLIDER_STEPS })}>
+      <div class="track" .style=${inlineStyle({ '--at': this.step / SLIDER_STEPS })}>
         <input
           type="range"
           max=${SLIDER_STEPS}
@@ -57,7 +57,7 @@ export class NumberControl extends LightElement {
         />
         ${marks.map(
           (mark) =>
-            html`<span class="mark" style=${styleMap({ '--at': positionOf(spec, mark.value) })}
+            html`<span class="mark" .style=${inlineStyle({ '--at': positionOf(spec, mark.value) })}
               >${mark.label}</span
             >`,
         )}

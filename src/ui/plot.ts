@@ -4,6 +4,7 @@ import UPlot from 'uplot';
 import { INKS, marginsOf, type Figure, type Palette, type Size } from './plot-figure.ts';
 import { buildOf, dataOf, optionsFor, type Scene } from './plot-options.ts';
 import './plot.css';
+import { onThemeChange } from './theme.ts';
 
 /**
  * Draws a figure at the size that CSS gives it, in the theme's colours, and only while it is in
@@ -58,8 +59,7 @@ export class Plot extends ReactiveElement implements Scene {
       signal.addEventListener('abort', () => observer.disconnect());
     }
 
-    const theme = matchMedia('(prefers-color-scheme: light)');
-    theme.addEventListener('change', () => this.requestUpdate(), { signal });
+    onThemeChange(() => this.requestUpdate(), signal);
     this.addEventListener('click', (event) => this.pick(event), { signal });
     for (const type of ['pointerdown', 'pointermove'] as const) {
       this.addEventListener(type, (event) => this.point(this.placeOf(event)[0]), { signal });

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { formatNumber } from '../../../core/numbers.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { SPECTRUM, type Reading } from '../../../platform/ear.ts';
 import { nearestNote } from '../../../platform/notes.ts';
+import { inlineStyle } from '../../../ui/inline-style.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import { text } from './strings.ts';
 
@@ -58,7 +58,7 @@ export class Readout extends LightElement {
           aria-valuemin=${LEVELS.from}
           aria-valuemax=${LEVELS.to}
           aria-valuenow=${Math.round(level)}
-          style=${styleMap({ '--at': (level - LEVELS.from) / (LEVELS.to - LEVELS.from) })}
+          .style=${inlineStyle({ '--at': (level - LEVELS.from) / (LEVELS.to - LEVELS.from) })}
         ></div>
       </div>
       <div class="spectrum" role="img" aria-label=${text().spectrum}>
@@ -68,13 +68,16 @@ export class Readout extends LightElement {
         </svg>
         ${TICKS.map(
           (tick) =>
-            html`<span class="tick" style=${styleMap({ '--at': placeOf(tick) })}
+            html`<span class="tick" .style=${inlineStyle({ '--at': placeOf(tick) })}
               >${text().tick(tick)}</span
             >`,
         )}
         ${
           heard
-            ? html`<span class="pointer" style=${styleMap({ '--at': placeOf(heard.note) })}></span>`
+            ? html`<span
+                class="pointer"
+                .style=${inlineStyle({ '--at': placeOf(heard.note) })}
+              ></span>`
             : nothing
         }
       </div>

@@ -1,9 +1,9 @@
 /** The amplitude against the dish's threshold and the splash limit, on a logarithmic bar. */
 import { html, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { formatNumber } from '../../../core/numbers.ts';
 import { feltAmplitude, type DishModel } from '../../../physics/dish/model.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
+import { inlineStyle } from '../../../ui/inline-style.ts';
 import { card, precise } from './card.ts';
 import { text } from './strings.ts';
 
@@ -34,7 +34,7 @@ export function gauge(model: DishModel): TemplateResult {
     '--splash': place(splashLimit),
     '--needle': clamp(needle, 0, 1),
   };
-  const body = html`<div class="gauge" style=${styleMap(places)}>
+  const body = html`<div class="gauge" .style=${inlineStyle(places)}>
     <div class="gauge-bar">
       <i class="calm"></i><i class="wavy"></i><i class="splashing"></i>
       <i class="needle ${needle < 0 ? 'under' : needle > 1 ? 'over' : ''}"></i>

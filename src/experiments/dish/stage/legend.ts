@@ -1,7 +1,7 @@
 /** The scales that go with the picture, on screen and in a saved one. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { formatNumber } from '../../../core/numbers.ts';
+import { inlineStyle } from '../../../ui/inline-style.ts';
 import type { Camera } from '../looks/camera.ts';
 import { HEIGHT_RAMP } from '../looks/tables/diagrams.ts';
 import { text } from '../strings.ts';
@@ -38,12 +38,13 @@ export function legend({ bar, heights, exaggeration }: Scales): TemplateResult {
   const ramp = { background: `linear-gradient(to right, ${heights?.colours.join()})` };
   return html`
     <span class="scale">
-      <span class="scale-bar" style=${styleMap({ '--share': bar.share })}></span>${bar.label}
+      <span class="scale-bar" .style=${inlineStyle({ '--share': bar.share })}></span>${bar.label}
     </span>
     ${
       heights
         ? html`<span class="scale height-scale">
-            ${heights.low}<span class="scale-ramp" style=${styleMap(ramp)}></span>${heights.high}
+            ${heights.low}<span class="scale-ramp" .style=${inlineStyle(ramp)}></span
+            >${heights.high}
           </span>`
         : nothing
     }

@@ -1,7 +1,7 @@
 import { html, render } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Diameter } from '../../../physics/dish/section.ts';
+import { inlineStyle } from '../../../ui/inline-style.ts';
 import { ARROW_KEYS, placeOn } from '../../../ui/touches.ts';
 import { text } from '../strings.ts';
 import type { Scenery } from './hands.ts';
@@ -40,7 +40,7 @@ export class ProbeHandle {
         </svg>
         <button
           aria-label=${text().probe(formatNumber(x), formatNumber(y))}
-          style=${styleMap({ left: `${50 + 50 * across}%`, top: `${50 - 50 * up}%` })}
+          .style=${inlineStyle({ left: `${50 + 50 * across}%`, top: `${50 - 50 * up}%` })}
           @pointerdown=${this.grab}
           @pointermove=${this.drag}
           @keydown=${nudge}
