@@ -34,4 +34,36 @@ export const text = translated({
       `${lost} stopped working, so the experiment has started again on ${used}.`,
     failed: (cause: string) => `The experiment could not run. ${cause}`,
   },
+  ja: {
+    play: '再生',
+    pause: '一時停止',
+    paused: '停止中',
+    reset: 'やり直す',
+    dismiss: '閉じる',
+    starting: '準備中…',
+    step: 'コマ送り',
+    skip: '早送り',
+    tabs: {
+      scenes: 'シーン',
+      setUp: '条件',
+      view: '表示',
+      graphs: 'グラフ',
+      explain: 'しくみ',
+    },
+    save: {
+      picture: '画像を保存',
+      video: '動画を保存',
+      sharePicture: '画像を共有',
+      shareVideo: '動画を共有',
+      recording: '録画中…',
+      failed: (cause) => `保存できませんでした。${cause}`,
+    },
+    computedBy: (backend) => `${backend} で計算しています`,
+    unknownExperiment: (given, used) =>
+      `「${given}」という実験はないため、「${used}」を開きました。`,
+    unknownBackend: (given, known) =>
+      `「${given}」という計算方式はありません。選べるのは ${known} です。`,
+    backendLost: (lost, used) => `${lost} が停止したため、${used} で実験をやり直しています。`,
+    failed: (cause) => `実験を実行できませんでした。${cause}`,
+  },
 });

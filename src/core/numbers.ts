@@ -1,16 +1,35 @@
-import { language } from './text.ts';
+/** Numbers as people read and type them. */
 
-const formats = new Map<string, Intl.NumberFormat>();
+/**
+ * One for each count of digits. They are English, and the locale gives only the decimal mark: its
+ * own digits, grouping and direction marks could not be typed back.
+ */
+const formats = new Map<number, Intl.NumberFormat>();
 
-/** To at most `digits` significant digits, in the reader's language. */
+/** The reader's, whatever the language on screen. */
+export let decimalMark: '.' | ',' = '.';
+
+/**
+ * Call it with `navigator.language` at start-up, before anything is drawn. Until then, and for a
+ * malformed tag such as `en_US@posix`, the decimal mark is a point.
+ */
+export function setLocale(tag: string): void {
+  try {
+    const half = new Intl.NumberFormat([tag, 'en'], { numberingSystem: 'latn' }).format(0.5);
+    decimalMark = half.includes(',') ? ',' : '.';
+  } catch {
+    decimalMark = '.';
+  }
+}
+
+/** To at most `digits` significant digits, in the reader's locale. */
 export function formatNumber(value: number, digits: number = 3): string {
-  const key = `${language} ${digits}`;
   const format =
-    formats.get(key) ??
-    // No grouping, since a comma is read back as a decimal mark.
-    new Intl.NumberFormat(language, { maximumSignificantDigits: digits, useGrouping: false });
-  formats.set(key, format);
-  return format.format(value);
+    formats.get(digits) ??
+    new Intl.NumberFormat('en', { maximumSignificantDigits: digits, useGrouping: false });
+  formats.set(digits, format);
+  // Adding zero turns −0 into 0.
+  return format.format(value + 0).replace('.', decimalMark);
 }
 
 /** With a true minus sign. */
@@ -18,8 +37,24 @@ export function signed(value: number, digits: number): string {
   return formatNumber(value, digits).replace('-', '−');
 }
 
-/** Reads a number as people type it, with a decimal comma or full-width digits. */
+/** Full-width letters and digits become plain ones, and ² a 2. */
+function plainly(typed: string): string {
+  return typed.normalize('NFKC').trim().toLowerCase();
+}
+
+/** What was typed, less the `unit` that may follow it in either width or case. */
+export function withoutUnit(typed: string, unit: string): string {
+  const [whole, ending] = [plainly(typed), plainly(unit)];
+  return whole.endsWith(ending) ? whole.slice(0, whole.length - ending.length).trim() : typed;
+}
+
+/**
+ * Reads a number as people type it: with a decimal comma, in full-width digits, or with the 。、ー
+ * that a Japanese keyboard gives for the point, comma and minus keys.
+ */
 export function parseNumber(typed: string): number | undefined {
-  const plain = typed.normalize('NFKC').trim().replace(',', '.').replace('−', '-');
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
+  const plain = plainly(typed)
+    .replace(/[,、。]/, '.')
+    .replace(/[−ー‐–]/g, '-');
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(plain) ? Number(plain) : undefined;
 }

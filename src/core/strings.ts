@@ -9,4 +9,12 @@ export const text = translated({
     on: 'on',
     off: 'off',
   },
+  ja: {
+    unreadable: (setting, given, used) =>
+      `${setting}：「${given}」を読み取れないため、「${used}」にしました。`,
+    outOfRange: (setting, given, range, used) =>
+      `${setting}：${given} は ${range} の範囲外のため、${used} にしました。`,
+    on: 'オン',
+    off: 'オフ',
+  },
 });

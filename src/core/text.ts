@@ -2,11 +2,35 @@
  * On-screen text. Each folder keeps its words in a `strings.ts`, as one table for each language.
  * Adding a language here makes the type checker ask every table for it.
  */
-export type Language = 'en';
+export const LANGUAGES = ['en', 'ja'] as const;
+export type Language = (typeof LANGUAGES)[number];
 
-export const language: Language = 'en';
+/** The language on screen. Read it when rendering: `setLanguage` changes it. */
+export let language: Language = 'en';
+
+const changes = new EventTarget();
+
+export function setLanguage(chosen: Language): void {
+  if (chosen === language) return;
+  language = chosen;
+  changes.dispatchEvent(new Event('change'));
+}
+
+/** Calls `listener` after each change, until `signal` aborts. */
+export function onLanguageChange(listener: () => void, signal?: AbortSignal): void {
+  changes.addEventListener('change', () => listener(), { signal });
+}
+
+/** The first of `tags`, such as `navigator.languages`, that there are tables for; else English. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  const spoken = tags.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]);
+  return spoken.find((code): code is Language => LANGUAGES.some((known) => known === code)) ?? 'en';
+}
+
+/** The English table sets the shape, and each other must have exactly its keys. */
+type Tables<Table> = { [Code in Language]: Code extends 'en' ? Table : NoInfer<Table> };
 
 /** Returns a function that gives the current language's table. Call it when rendering. */
-export function translated<Table>(tables: Record<Language, Table>): () => Table {
+export function translated<Table>(tables: Tables<Table>): () => Table {
   return () => tables[language];
 }

@@ -10,4 +10,14 @@ export const text = translated({
     },
     nothingRuns: 'This browser could not start WebGPU, WebGL2 or a background worker.',
   },
+  ja: {
+    fellBack: {
+      unavailable: (wanted, used) =>
+        `このブラウザでは ${wanted} を使えないため、代わりに ${used} で計算しています。`,
+      wrong: (wanted, used) =>
+        `この端末では ${wanted} の計算結果が正しくないため、代わりに ${used} で計算しています。`,
+    },
+    nothingRuns:
+      'このブラウザでは、WebGPU、WebGL2、バックグラウンド処理のどれも起動できませんでした。',
+  },
 });

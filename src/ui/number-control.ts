@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Mark } from '../core/experiment.ts';
-import { formatNumber } from '../core/numbers.ts';
+import { formatNumber, withoutUnit } from '../core/numbers.ts';
 import { describeValue, readSetting, type NumberSpec } from '../core/settings.ts';
 import { inlineStyle } from './inline-style.ts';
 import { LightElement } from './light-element.ts';
@@ -78,9 +78,7 @@ export class NumberControl extends LightElement {
   };
 
   private readonly typed = (event: Event & { target: HTMLInputElement }): void => {
-    const typed = event.target.value.trim();
-    const hasUnit = typed.toLowerCase().endsWith(this.spec.unit.toLowerCase());
-    const bare = hasUnit ? typed.slice(0, typed.length - this.spec.unit.length) : typed;
+    const bare = withoutUnit(event.target.value.trim(), this.spec.unit);
     const { value, notice } = readSetting(this.spec, bare, this.value);
     this.value = Number(value);
     this.problem = notice ? { notice, value: this.value } : undefined;

@@ -3,6 +3,6 @@ import { translated } from '../../core/text.ts';
 
 export const manifest: Manifest = {
   id: 'dish',
-  title: translated({ en: 'Faraday dish' }),
+  title: translated({ en: 'Faraday dish', ja: 'ファラデー波' }),
   load: async () => (await import('./experiment.ts')).dish,
 };

@@ -113,4 +113,113 @@ export const text = translated({
       ],
     },
   },
+  ja: {
+    frequency: '振動数',
+    amplitude: '振幅',
+    depth: '深さ',
+    liquid: '液体',
+    density: '密度',
+    tension: '表面張力',
+    viscosity: '動粘度',
+    surface: '液面',
+    shape: '形',
+    width: '幅',
+    wallFriction: '壁の摩擦',
+    look: '見た目',
+    quality: '画質',
+    scene: 'シーン',
+    lock: '振幅を振動数に連動',
+    speed: '速さ',
+    nodalLines: '節線',
+    tilted: '立体表示',
+    tilt: '傾き',
+    turn: '向き',
+    liquids: {
+      water: '水',
+      ethanol: 'エタノール',
+      'oil-5': 'シリコーン油 5 cSt',
+      'oil-20': 'シリコーン油 20 cSt',
+      'glycerol-60': 'グリセリン 60 %',
+      'olive-oil': 'オリーブ油',
+      mercury: '水銀',
+      custom: '自由設定',
+    },
+    surfaces: { clean: 'きれい', film: '油膜あり' },
+    shapes: { round: '円', square: '正方形', hexagon: '六角形', stadium: '長円' },
+    looks: {
+      water: '自然光',
+      'ring-light': 'リング照明',
+      height: '高さの色分け',
+      halftone: '網点',
+    },
+    qualities: { auto: '自動', low: '低', medium: '中', high: '高' },
+
+    stage:
+      '上から見た容器です。タップするか、矢印キーで位置を決めて Enter キーを押すと、波紋ができます。',
+    tiltedStage:
+      '立体表示の容器です。タップするか、矢印キーで位置を決めて Enter キーを押すと、波紋ができます。',
+    probe: (x, y) => `測定点（横 ${x} mm、縦 ${y} mm）。ドラッグか矢印キーで動かせます。`,
+    exaggeration: (times) => `高さ ${times} 倍`,
+    howToTurn: '容器の外をドラッグで回転',
+    caption: (liquid, frequency, amplitude, width, depth) =>
+      `Minamo · ${liquid} · ${frequency} Hz · ${amplitude} g · 幅 ${width} mm、深さ ${depth} mm`,
+    realTimeMark: '実時間',
+    flatOutMark: '最速',
+    onsetMark: '発生',
+    splashMark: 'しぶき',
+
+    unshaken: (threshold) =>
+      `揺れていません。タップするか、${threshold} g より強く揺らすと波が立ちます`,
+    tooGentle: (threshold) => `揺れが弱すぎます（波が立つのは ${threshold} g から）`,
+    tooGentleAtLeast: (threshold) => `揺れが弱すぎます（少なくとも ${threshold} g 必要）`,
+    outOfReach: (threshold, most) =>
+      `波には ${threshold} g 必要ですが、装置は ${most} g までです。振動数か粘度を下げましょう`,
+    growing: (frequency) => `${frequency} Hz で揺らしています。波は成長中ですが、まだ見えません`,
+    noWavesYet: (frequency) =>
+      `${frequency} Hz で揺らしていますが、まだ波はありません。弱いのかもしれません`,
+    fading: (reason) => `${reason}。今の波は消えていきます`,
+    rippling: (frequency, response, wavelength) =>
+      `揺れは ${frequency} Hz、波は ${response} Hz、波長は ${wavelength} mm`,
+    otherWaves: (frequency, wavelength) => `揺れは ${frequency} Hz、波長は約 ${wavelength} mm`,
+
+    skipping: (percent) => `液面が落ち着くまで早送り中：${percent} %`,
+    wake: '波を出す',
+    skip: '早送り',
+    shakeHarder: '強める',
+    singLouder: '音が小さくて波が立ちません。「あー」と声をのばしてみましょう',
+
+    realTime: '実時間・ストロボ',
+    slowMotion: (times) => `スロー再生 1/${times}`,
+    strobed: (factor) => `${factor} 倍速・ストロボ`,
+    slowed: (factor) => `${factor} 倍速`,
+
+    capped: (limit) => `実物ではしぶきが飛ぶため、揺れを ${limit} g に抑えています。`,
+    reachesFloor: 'この表示は近似です。これほど高い波では、実際には底が現れます。',
+    approximations: {
+      coarseGrid: 'この表示は近似です。計算の格子に対して波が細かすぎます。',
+      thinLayer: 'この表示は近似です。液体が浅すぎるか、粘度が高すぎます。',
+      smallDish: 'この表示は近似です。ちょうどよい波長の波が、この容器には収まりません。',
+    },
+
+    explain: {
+      idea: '容器を上下に揺らすと、見かけの重力が強くなったり弱くなったりします。重力が強いときに下がり、弱いときに上がる波は、ブランコの立ちこぎと同じように、そのたびに少しずつ大きくなります（パラメトリック共振）。これが波の 1 周期に 2 回起こるので、液面は揺れの半分の振動数で振動します。',
+      equation: '液面の波の一つひとつは、ほぼ次の式に従います。',
+      symbols:
+        'η は波の高さ、k は波数、γ は減衰率です。f と Γ は揺れの振動数と振幅、h は深さ、σ は表面張力、ρ は密度です。',
+      strobeTitle: 'なぜゆっくり見える？',
+      strobe:
+        '実際の液面は速すぎて目で追えないため、ストロボの原理でゆっくり上下するように見せています。液面に触れると、時間そのものが遅くなります。端末の計算が追いつかないときも遅くなります。実際の速さは、容器の下に表示されます。',
+      lockTitle: '振幅の連動',
+      lock: '振動数が高いほど、ずっと強い揺れが必要です。連動をオンにすると、振動数を動かすのに合わせて振幅も変わり、新しい模様が少し育った状態から始まります（声で揺らすときも同じです）。オフにすると、波がひとりでに消えたり育ったりするようすを観察できます。',
+      limitsTitle: 'どこまで正確？',
+      limits: [
+        'しきい値と波長は、粘性のある液体の層についての厳密な理論から求めています。',
+        '波長は、まっすぐな波の山と山の間隔です。模様の中では波が斜めに交わるため、直線に沿って測った山の間隔は、波長より長くなることがあります。',
+        '波がどこまで高くなるか、どの模様が残るかは、実物らしく見えるように調整したもので、予測ではありません。',
+        '実物の容器では、ふつうもっと強い揺れが必要です。壁ぎわの液面の曲がり（メニスカス）は計算に入れていません。また、わずかな油分でも波は強く減衰します。「油膜あり」で試してみましょう。',
+        '六角形と長円では、「発生」の目印はしきい値の下限にすぎません。',
+        '「しぶき」の目印は推定値です。しずくは計算していません。',
+      ],
+    },
+  },
 });

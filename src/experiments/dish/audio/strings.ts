@@ -2,6 +2,7 @@ import { translated } from '../../../core/text.ts';
 import type { MicrophoneFault } from '../../../platform/microphone.ts';
 
 const LETTERS = ['C', 'C♯', 'D', 'D♯', 'E', 'F', 'F♯', 'G', 'G♯', 'A', 'A♯', 'B'];
+const SYLLABLES = ['ド', 'ド♯', 'レ', 'レ♯', 'ミ', 'ファ', 'ファ♯', 'ソ', 'ソ♯', 'ラ', 'ラ♯', 'シ'];
 
 export const text = translated({
   en: {
@@ -33,5 +34,34 @@ export const text = translated({
       insecure: 'The microphone works only on a secure page. Open this one with https.',
       failed: 'The microphone could not be started. Reload the page, then try again.',
     } satisfies Record<MicrophoneFault, string>,
+  },
+  ja: {
+    sound: '音',
+    smallSpeakers:
+      '小さなスピーカーでは 100\u00a0Hz 未満の音が出にくいので、イヤホンがおすすめです。',
+    halfTone: 'f/2 の音',
+    halfToneHint: '波の振動数の音です。揺れの音より 1 オクターブ低くなります',
+
+    microphone: 'マイク',
+    asking: 'マイクを準備しています。拾った音がこの端末の外に送られることはありません。',
+    listening: '聞き取り中',
+    invitation: '声や口笛でどうぞ',
+    following: 'この音で振動中',
+    folded: (octaves) => `${octaves} オクターブ下で振動中`,
+    noteName: (step, octave) => `${SYLLABLES[step]}${String(octave).replace('-', '−')}`,
+    hertz: (value) => `${value}\u00a0Hz`,
+    tick: (hertz) => (hertz < 1000 ? `${hertz}` : `${hertz / 1000}\u00a0kHz`),
+    level: '音の大きさ（デシベル）',
+    spectrum: '音のスペクトル',
+
+    faults: {
+      denied:
+        'マイクの使用が許可されていません。このサイトの設定で許可してから、もう一度お試しください。',
+      absent: 'マイクが見つかりません。接続してから、もう一度お試しください。',
+      busy: 'マイクはほかで使用中です。通話や録音を終えてから、もう一度お試しください。',
+      unplugged: 'マイクが外れたかオフになったため、聞き取りを止めました。',
+      insecure: 'マイクは安全な接続のページでしか使えません。このページを https で開いてください。',
+      failed: 'マイクを起動できませんでした。ページを再読み込みしてから、もう一度お試しください。',
+    },
   },
 });
