@@ -1,9 +1,11 @@
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
+import { version } from './scripts/build/version.js';
 
 export default defineConfig({
   // Relative, so that the built site works from any path.
   base: './',
+  define: { MINAMO_VERSION: JSON.stringify(version()) },
   plugins: [glsl()],
   worker: { format: 'es' },
   test: {

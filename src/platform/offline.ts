@@ -1,0 +1,135 @@
+import {
+  buildOf,
+  cacheNames,
+  dropUnlessHeld,
+  hold,
+  isComplete,
+  storedBuild,
+  type Build,
+} from './precache.ts';
+
+/**
+ * `insecure` is plain http from another machine, `unavailable` a browser with no service workers or
+ * the development server, and `file` the single-file build. Those three never change.
+ */
+export type OfflineState = 'preparing' | 'ready' | 'failed' | 'insecure' | 'unavailable' | 'file';
+
+function startingState(build: Build | undefined): OfflineState {
+  if (import.meta.env.MODE === 'single-file') return 'file';
+  if (!isSecureContext) return 'insecure';
+  return build && 'serviceWorker' in navigator ? 'preparing' : 'unavailable';
+}
+
+/** No network, and blocked or full storage, are ordinary here. The state tells the user. */
+function note(error: unknown): undefined {
+  console.info(`Offline copy: ${String(error)}`);
+}
+
+/** Whether the app would work with no network, and whether a newer one waits. Sends `change`. */
+export class Offline extends EventTarget {
+  state: OfflineState;
+  updateWaiting = false;
+
+  private readonly build = buildOf(document);
+  private registration: ServiceWorkerRegistration | undefined;
+  private refreshing = false;
+  private lastReview = Promise.resolve();
+
+  constructor() {
+    super();
+    this.state = startingState(this.build);
+    // Not left to `start`: a tab opened in the background draws no frame, and needs its files later.
+    if (this.state === 'preparing') hold(this.build!).catch(note);
+  }
+
+  /** Call it once, after the first frame, so that storing the app does not compete with that. */
+  start(): void {
+    if (this.state !== 'preparing') return;
+    addEventListener('online', () => void this.refresh());
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) void this.refresh();
+    });
+    void this.refresh();
+  }
+
+  /** The user's consent. Reloads this page, and no other, into the newest build. */
+  applyUpdate(): void {
+    const waiting = this.registration?.waiting;
+    // Another tab has let it in already.
+    if (!waiting) return location.reload();
+    waiting.addEventListener('statechange', () => location.reload(), { once: true });
+    waiting.postMessage({ type: 'SKIP_WAITING' });
+  }
+
+  private async refresh(): Promise<void> {
+    if (this.refreshing) return;
+    this.refreshing = true;
+    await this.renew().catch(note);
+    this.refreshing = false;
+    await this.review();
+  }
+
+  /** Stores the app, or else looks for an update and mends what is stored. */
+  private async renew(): Promise<void> {
+    const registration = await this.register();
+    if (!registration.active) return;
+    await this.review();
+    // This rejects when the server is out of reach, so nothing is given up that cannot be replaced.
+    await registration.update();
+    await this.review();
+    if (this.state === 'ready' || this.updateWaiting || registration.installing) return;
+    // Files were evicted, or a forced reload passed the worker by. Only a new one fills and claims.
+    await registration.unregister();
+    await this.register();
+  }
+
+  private async register(): Promise<ServiceWorkerRegistration> {
+    const review = (): void => void this.review();
+    const registration = await navigator.serviceWorker.register('sw.js');
+    const watch = (): void => {
+      const { installing, waiting, active } = registration;
+      for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = review;
+    };
+    watch();
+    registration.onupdatefound = watch;
+    navigator.serviceWorker.oncontrollerchange = review;
+    this.registration = registration;
+    return registration;
+  }
+
+  /** One at a time, so that a slow look never overrules a later one. */
+  private review(): Promise<void> {
+    this.lastReview = this.lastReview.then(async () => {
+      const stored = await this.inspect().catch(note);
+      const { installing, waiting, active } = this.registration ?? {};
+      const starting = active ? active.state === 'activating' : waiting;
+      const working = this.refreshing || installing || starting;
+      const state = stored?.complete ? 'ready' : working ? 'preparing' : 'failed';
+      const updateWaiting = Boolean((active && waiting) || stored?.newer);
+      if (state === this.state && updateWaiting === this.updateWaiting) return;
+      this.state = state;
+      this.updateWaiting = updateWaiting;
+      this.dispatchEvent(new Event('change'));
+    });
+    return this.lastReview;
+  }
+
+  /** Asks the caches themselves, and drops those of builds that nothing needs any more. */
+  private async inspect(): Promise<{ complete: boolean; newer: boolean } | undefined> {
+    const { registration, build } = this;
+    const worker = registration?.active;
+    // A copy of the app in a folder above this one controls the page at first.
+    if (!build || !worker || worker !== navigator.serviceWorker.controller) return undefined;
+    // Listed first, so that a build which arrives meanwhile is not among them.
+    const names = await cacheNames();
+    const stored = await storedBuild();
+    if (!stored) return undefined;
+    if (worker === registration.active && !registration.installing && !registration.waiting) {
+      await Promise.all(names.filter((name) => name !== stored.cache).map(dropUnlessHeld));
+    }
+    return {
+      complete: (await isComplete(build)) && (await isComplete(stored)),
+      newer: stored.cache !== build.cache,
+    };
+  }
+}
