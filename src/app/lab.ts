@@ -1,3 +1,4 @@
+import { BackendChoice } from '../core/backend-choice.ts';
 import type { Experiment, Host, Manifest, Session } from '../core/experiment.ts';
 import { TaskQueue } from '../core/queue.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
@@ -15,6 +16,8 @@ export interface OpenExperiment {
   settings: Values;
 }
 
+type Task<Result> = (current: OpenExperiment) => Result | Promise<Result>;
+
 /**
  * The app's state: the open experiment, its settings, and whether it plays. The controls, the link
  * and `window.minamo` all act through it, in the order they ask. It sends `change` after each act,
@@ -25,9 +28,10 @@ export class Lab extends EventTarget {
   current: OpenExperiment | undefined;
   playing = true;
   notices: readonly string[] = [];
+  backends: BackendChoice;
+  /** Counts the fresh starts: each experiment opened, and each scene loaded. */
+  starts = 0;
 
-  private readonly wantedBackend: Backend | undefined;
-  private readonly lostBackends = new Set<Backend>();
   private readonly queue = new TaskQueue();
   /** What the controls have asked for: still waiting, and being applied. */
   private adjustments: Values = {};
@@ -42,7 +46,7 @@ export class Lab extends EventTarget {
 
   constructor(wantedBackend: Backend | undefined) {
     super();
-    this.wantedBackend = wantedBackend;
+    this.backends = new BackendChoice(wantedBackend);
     this.stage.dataset.stage = '';
     document.addEventListener('visibilitychange', () => this.changed());
   }
@@ -70,6 +74,7 @@ export class Lab extends EventTarget {
       } else {
         await this.start(manifest, experiment, settings);
       }
+      this.starts++;
       this.changed();
     });
   }
@@ -96,7 +101,8 @@ export class Lab extends EventTarget {
     if (!this.playing) return;
     this.playing = false;
     this.changed();
-    this.unattended(this.queue.run(() => this.current?.session.hold()));
+    const hold: Task<void> = ({ session }) => session.hold();
+    this.unattended(this.queue.run(() => this.current && this.outlastLosses(hold)));
   }
 
   reset(seed: number = Math.floor(Math.random() * 2 ** 32)): Promise<void> {
@@ -107,7 +113,19 @@ export class Lab extends EventTarget {
   advance(seconds: number): Promise<void> {
     this.playing = false;
     this.changed();
-    return this.act(({ session }) => session.advance(seconds));
+    let start: number | undefined;
+    // A loss on the way takes time back, and the second try makes that up.
+    return this.act(({ session }) =>
+      session.advance(seconds + ((start ??= session.time) - session.time)),
+    );
+  }
+
+  /** Moves the experiment, as it is, to this back end or to the best that works. */
+  useBackend(wanted: Backend | undefined): Promise<void> {
+    return this.act(({ session }) => {
+      this.backends = new BackendChoice(wanted);
+      return session.reopen?.();
+    });
   }
 
   /** Pauses if need be, and takes one small step. */
@@ -123,9 +141,9 @@ export class Lab extends EventTarget {
   }
 
   /** Runs a task that changes the session, after those before it and with no frames meanwhile. */
-  act<Result>(task: (current: OpenExperiment) => Result | Promise<Result>): Promise<Result> {
+  act<Result>(task: Task<Result>): Promise<Result> {
     return this.queue.run(async () => {
-      const result = await task(this.opened());
+      const result = await this.outlastLosses(task);
       this.changed();
       return result;
     });
@@ -133,8 +151,13 @@ export class Lab extends EventTarget {
 
   /** Asks the session a question in its turn. Frames go on while the answer is on its way. */
   async ask<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer> {
-    const { answer } = await this.queue.run(() => ({ answer: question(this.opened()) }));
-    return answer;
+    const { session, answer } = await this.queue.run(() =>
+      this.outlastLosses((current) => ({ session: current.session, answer: question(current) })),
+    );
+    return answer.catch((error: unknown) => {
+      if (!session.lost) throw error;
+      return this.ask(question);
+    });
   }
 
   /** Plays `elapsed` seconds of wall time. False if the session is busy and could not. */
@@ -173,16 +196,17 @@ export class Lab extends EventTarget {
     const { signal } = this.sessionOver;
     const host: Host = {
       stage: this.stage,
-      wantedBackend: this.wantedBackend,
-      lostBackends: this.lostBackends,
+      backends: () => this.backends,
       isPlaying: () => this.playing,
       play: () => this.play(),
       settings: () => this.shownSettings,
       adjust: (changes) => this.adjust(changes),
+      reapply: () => this.unattended(this.set({})),
       onChange: (listener) => this.addEventListener('change', listener, { signal }),
       refresh: () => this.dispatchEvent(new Event('refresh')),
       notify: (message) => this.notify(message),
-      reportLoss: () => this.unattended(this.act((current) => this.replaceLost(current))),
+      // Every act begins by replacing a lost back end.
+      reportLoss: () => this.unattended(this.act(() => undefined)),
     };
     this.current?.session.dispose();
     this.current = undefined;
@@ -194,29 +218,36 @@ export class Lab extends EventTarget {
     };
   }
 
-  private async replaceLost({
-    manifest,
-    experiment,
-    settings,
-    session,
-  }: OpenExperiment): Promise<void> {
-    this.lostBackends.add(session.backend);
-    await this.start(manifest, experiment, settings);
-    this.notify(
-      text().backendLost(
-        BACKEND_NAMES[session.backend],
-        BACKEND_NAMES[this.opened().session.backend],
-      ),
-    );
+  /** Runs a task on a working back end, and again on the next if that one is lost under it. */
+  private async outlastLosses<Result>(task: Task<Result>): Promise<Result> {
+    const current = this.opened();
+    const { session } = current;
+    for (;;) {
+      if (session.lost) await this.recover(session);
+      try {
+        return await task(current);
+      } catch (error) {
+        if (!session.lost) throw error;
+      }
+    }
+  }
+
+  private async recover(session: Session): Promise<void> {
+    const lost = session.backend;
+    this.backends.lose(lost, performance.now());
+    await session.reopen?.();
+    if (session.backend === lost) return;
+    this.notify(text().backendLost(BACKEND_NAMES[lost], BACKEND_NAMES[session.backend]));
   }
 
   private async apply(current: OpenExperiment, changes: unknown): Promise<void> {
     const { specs } = current.experiment;
     checkSettings(specs, changes);
     const settings = { ...current.settings, ...withScene(specs, changes) };
-    if (loadsScene(specs, current.settings, changes)) await current.session.begin(settings);
-    else await current.session.apply(settings);
+    const afresh = loadsScene(specs, current.settings, changes);
+    await (afresh ? current.session.begin(settings) : current.session.apply(settings));
     current.settings = settings;
+    if (afresh) this.starts++;
   }
 
   private async applyAdjustments(current: OpenExperiment): Promise<void> {
@@ -229,7 +260,7 @@ export class Lab extends EventTarget {
       [this.applying, this.adjustments] = [this.adjustments, {}];
       const following = await current.session.prepare?.(this.applying, this.typed);
       this.preparing = false;
-      await this.apply(current, { ...this.applying, ...following });
+      await this.outlastLosses(() => this.apply(current, { ...this.applying, ...following }));
     } finally {
       this.preparing = this.framedSinceAdjusting = false;
       this.applying = {};

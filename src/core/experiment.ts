@@ -1,4 +1,5 @@
 /** The contract between the shell and an experiment. */
+import type { BackendChoice } from './backend-choice.ts';
 import type { Specs, Values } from './settings.ts';
 import type { Backend } from './solver.ts';
 
@@ -24,10 +25,7 @@ export interface Experiment<Settings = Values> {
 export interface Host {
   /** An empty square element, to fill and to empty again. */
   readonly stage: HTMLElement;
-  /** The back end that the link asks for. */
-  readonly wantedBackend: Backend | undefined;
-  /** Back ends that have stopped working during this visit. */
-  readonly lostBackends: ReadonlySet<Backend>;
+  backends(): BackendChoice;
   /** Whether frames are coming. */
   isPlaying(): boolean;
   play(): void;
@@ -35,13 +33,15 @@ export interface Host {
   settings(): Values;
   /** Changes settings as a control does. */
   adjust(changes: Values): void;
+  /** Has the present settings applied again, in their turn. */
+  reapply(): void;
   /** Calls `listener` after any change of the settings or of playing, until the session ends. */
   onChange(listener: () => void): void;
   /** Says that the session's `parts` have changed. */
   refresh(): void;
   /** Shows a message until the user dismisses it. */
   notify(message: string): void;
-  /** Says that the session's back end has stopped. The shell then starts a new session. */
+  /** Says that the session's back end has stopped. The shell then has it `reopen`. */
   reportLoss(): void;
 }
 
@@ -55,6 +55,8 @@ export interface Mark {
 export interface Report {
   /** One line that says what is happening. */
   readonly summary: string;
+  /** What is on the stage, for those who cannot see it. The summary is read out after it. */
+  readonly subject: string;
   /** What one tap can do about it. */
   readonly remedy?: { readonly label: string; act(): void };
   /** How fast time is really running, while it runs. */
@@ -85,6 +87,17 @@ export interface Film {
   stop(): void;
 }
 
+/** For a bug report. */
+export interface Diagnostics {
+  readonly adapter: string;
+  /** Columns and rows. */
+  readonly grid?: readonly [number, number];
+  /** Pixels across. */
+  readonly picture: number;
+  /** s from one picture to the next, when it last played. */
+  readonly frameTime: number;
+}
+
 /** Rows from the bottom, centred, and NaN outside. */
 export interface Field {
   width: number;
@@ -100,7 +113,16 @@ export interface Field {
  */
 export interface Session<Settings = Values> {
   readonly backend: Backend;
+  /** Simulated seconds. */
+  readonly time: number;
+  /** Whether its back end has stopped. The shell then has it `reopen`, and repeats what failed. */
+  readonly lost?: boolean;
 
+  /**
+   * Moves to the back end that the host now prefers, with its state. After a loss that is the latest
+   * copy of the state, so time may go back a little.
+   */
+  reopen?(): Promise<void>;
   /** Starts afresh, with something to look at. */
   begin(settings: Settings): Promise<void>;
   /**
@@ -126,6 +148,7 @@ export interface Session<Settings = Values> {
   /** Polled a few times a second. */
   report(): Report;
   parts(): Parts;
+  diagnostics(): Diagnostics;
 
   /** The stage at its sharpest, with its scale. */
   picture(): Promise<HTMLCanvasElement>;

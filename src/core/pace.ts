@@ -22,6 +22,10 @@ const AVERAGING = 0.6;
 export class Pace {
   /** Seconds of wall time that the frame now due should cover. */
   elapsed = 0;
+  /** The last frame played: its wall time, and whether the solver kept it waiting. */
+  readonly frame = { seconds: 0, waited: false };
+  /** s from one frame to the next, smoothed. */
+  frameTime = 0;
 
   /** Cell-steps a second. It starts at what a slow CPU can do, and feels its way from there. */
   private affordable = 1e7;
@@ -42,6 +46,11 @@ export class Pace {
     return this.wallSeconds > 0 ? this.simulatedSeconds / this.wallSeconds : 0;
   }
 
+  /** Whether time is slow because of a finger. */
+  get touched(): boolean {
+    return this.sinceTouch < SLOW_AFTER_TOUCH;
+  }
+
   /** Call it on every tick of the screen. False means that the solver cannot take a frame yet. */
   tick(elapsed: number, pending: number, touching: boolean): boolean {
     this.sinceTouch = touching ? 0 : this.sinceTouch + elapsed;
@@ -60,8 +69,7 @@ export class Pace {
    */
   rate(asked: number, shownRate: number, cycleCost: number): number {
     this.lateFrame = asked === Infinity ? LATE_FRAME_FLAT_OUT : LATE_FRAME;
-    if (this.sinceTouch < SLOW_AFTER_TOUCH || asked <= SHOWN_RATE)
-      return Math.min(asked, shownRate);
+    if (this.touched || asked <= SHOWN_RATE) return Math.min(asked, shownRate);
     const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
     const wanted = Math.min(asked, eased, MOST_AFFORDABLE / cycleCost);
     if (this.overloaded) {
@@ -81,6 +89,9 @@ export class Pace {
     const kept = Math.exp(-this.waited / AVERAGING);
     this.simulatedSeconds = kept * this.simulatedSeconds + simulated;
     this.wallSeconds = kept * this.wallSeconds + this.waited;
+    this.frame.seconds = this.waited;
+    this.frame.waited = this.solverWasBusy;
+    this.frameTime += (1 - (this.frameTime > 0 ? kept : 0)) * (this.waited - this.frameTime);
     this.waited = 0;
     this.solverWasBusy = false;
   }

@@ -15,12 +15,16 @@ export const BACKEND_NAMES: Record<Backend, string> = {
  */
 export interface Solver {
   readonly backend: Backend;
+  /** What the device calls the hardware, for a bug report. */
+  readonly adapter: string;
   /** Whether the processor does the work, so that pixels are dear. */
   readonly software: boolean;
   /** Its own, since a canvas can only ever have one kind of context. */
   readonly canvas: HTMLCanvasElement;
   /** How many runs have been handed over and are not yet finished. */
   readonly pending: number;
+  /** Whether it has stopped working. Its reads then fail, and its other calls do nothing. */
+  readonly stopped: boolean;
   /** Resolves if the solver stops working for any reason but `dispose`. */
   readonly lost: Promise<void>;
   /** Resolves once the work handed over so far is finished, or can no longer be. */

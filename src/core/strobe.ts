@@ -26,7 +26,12 @@ export interface Showing {
   readonly rate: number;
   /** s for which a strobed picture remembers earlier keys. */
   readonly persistence: number;
+  /** A phase, on the scale of `Strobe.shown`, at which the waves are tallest. */
+  readonly crest?: number;
 }
+
+/** A still picture creeps to the crest at this many cycles a second, and stops this near it. */
+const STILL = { creep: 0.15, nearEnough: 0.04 };
 
 export const USUAL_SHOWING: Showing = { rate: SHOWN_RATE, persistence: 0.36 };
 
@@ -54,6 +59,8 @@ export class Strobe {
   /** The cycles that the frame stands for. In slow motion that may be less than a step. */
   cycles = 0;
   strobing = false;
+  /** Set it to hold the phase on show at a crest, while time runs on. */
+  still = false;
   /** The phase on show, counted without end. */
   shown = 0;
   /** The simulation's phase, less the phase on show, to within whole cycles. */
@@ -97,11 +104,12 @@ export class Strobe {
     stepping: Stepping,
     mostSteps: number,
   ): void {
-    const strobing = rate > showing.rate;
+    const strobing = this.still || rate > showing.rate;
     if (!strobing) this.ahead = this.aheadWithinCycle();
     this.strobing = strobing;
 
-    const drift = elapsed * (strobing ? Math.min(showing.rate, SHOWN_SHARE * rate) : rate);
+    const moving = strobing ? Math.min(showing.rate, SHOWN_SHARE * rate) : rate;
+    const drift = elapsed * (this.still ? this.creepTo(showing.crest) : moving);
     this.jump(drift);
     if (strobing) this.planStrobe(elapsed * rate, stepping, mostSteps);
     else this.planSlowMotion(stepping, mostSteps);
@@ -129,6 +137,13 @@ export class Strobe {
     weights[at + 1] = (1 - keyShare) * Math.sin(angle);
     weights[at + 2] = keyShare * heightWeight(this.keyTurn + later, keyStepping);
     weights[at + 3] = keyShare * velocityWeight(this.keyTurn + later, keyStepping);
+  }
+
+  /** Cycles a second. A standing wave is as tall at its trough, half a cycle from its crest. */
+  private creepTo(crest: number = this.shown): number {
+    const gap = crest - this.shown;
+    const nearest = gap - Math.round(2 * gap) / 2;
+    return Math.abs(nearest) > STILL.nearEnough ? STILL.creep * Math.sign(nearest) : 0;
   }
 
   private aheadWithinCycle(): number {

@@ -1,5 +1,5 @@
 import type { Host } from '../core/experiment.ts';
-import { BACKEND_NAMES, BACKENDS, type Backend, type Solver } from '../core/solver.ts';
+import { BACKEND_NAMES, type Backend, type Solver } from '../core/solver.ts';
 import { text } from './strings.ts';
 
 /** Starts one back end, or rejects. A GPU back end must refuse a software adapter unless allowed. */
@@ -27,18 +27,19 @@ async function attempt<S extends Solver>(
 
 /**
  * The best back end that gives a known answer. Some GPUs run and compute nonsense, and a software
- * adapter is many times slower than plain JavaScript, so it is used only when the link asks for it.
+ * adapter is many times slower than plain JavaScript, so it is used only when it is asked for.
  */
 export async function chooseSolver<S extends Solver>(
   openers: Readonly<Record<Backend, Opener<S>>>,
   givesKnownAnswer: (solver: S) => Promise<boolean>,
-  host: Pick<Host, 'wantedBackend' | 'lostBackends' | 'notify'>,
+  host: Pick<Host, 'backends' | 'notify'>,
 ): Promise<S> {
-  const wanted = host.wantedBackend;
-  const order = [...new Set(wanted ? [wanted, ...BACKENDS] : BACKENDS)];
+  const choice = host.backends();
+  // After a loss the shell does the explaining.
+  const wanted = choice.losses === 0 ? choice.wanted : undefined;
   let refusal: Failure | undefined;
-  for (const backend of order.filter((candidate) => !host.lostBackends.has(candidate))) {
-    const result = await attempt(openers[backend], backend === wanted, givesKnownAnswer);
+  for (const { backend, allowSoftware } of choice.candidates()) {
+    const result = await attempt(openers[backend], allowSoftware, givesKnownAnswer);
     if (typeof result === 'string') {
       if (backend === wanted) refusal = result;
       continue;

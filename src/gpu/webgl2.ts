@@ -27,6 +27,7 @@ const FENCE_POLL = 2;
 /** A context, used for passes that each draw over one whole target. */
 export class WebGl2 {
   readonly gl: WebGL2RenderingContext;
+  readonly adapter: string;
   readonly software: boolean;
   readonly canvas = document.createElement('canvas');
   readonly lost: Promise<void>;
@@ -46,9 +47,8 @@ export class WebGl2 {
     if (!gl) throw new Error('WebGL2 is absent, or would run in software');
     this.gl = gl;
     const info = gl.getExtension('WEBGL_debug_renderer_info');
-    this.software = namesSoftware(
-      String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)),
-    );
+    this.adapter = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+    this.software = namesSoftware(this.adapter);
     this.lost = new Promise((resolve) =>
       this.canvas.addEventListener('webglcontextlost', () => this.disposed || resolve()),
     );
@@ -56,6 +56,10 @@ export class WebGl2 {
       this.dispose();
       throw new Error('WebGL2 would run in software, or cannot draw into float textures');
     }
+  }
+
+  get stopped(): boolean {
+    return this.gl.isContextLost();
   }
 
   program(
@@ -129,7 +133,7 @@ export class WebGl2 {
     const framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-    if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE) {
+    if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE && !this.stopped) {
       throw new Error('WebGL2 cannot draw into a float texture');
     }
     return { texture, framebuffer, width, height };
@@ -224,9 +228,9 @@ export class WebGl2 {
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.FLOAT, 0);
     this.submit();
     await this.idle();
-    if (gl.isContextLost()) throw new Error('The WebGL2 context was lost');
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, copy);
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, floats);
+    if (this.stopped) throw new Error('The WebGL2 context was lost');
     this.spareReadBuffers.push(copy);
     return floats;
   }

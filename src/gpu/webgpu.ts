@@ -7,10 +7,12 @@ const LONGEST_LAG = 120;
 /** A device and the canvas that it draws on. */
 export class WebGpu {
   readonly device: GPUDevice;
+  readonly adapter: string;
   readonly software: boolean;
   readonly canvas = document.createElement('canvas');
   readonly format = navigator.gpu.getPreferredCanvasFormat();
   readonly lost: Promise<void>;
+  stopped = false;
 
   private readonly context: GPUCanvasContext;
   private readonly commands: GPUCommandBuffer[] = [];
@@ -28,17 +30,19 @@ export class WebGpu {
     const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' });
     if (!adapter) throw new Error('WebGPU has no adapter');
     const { isFallbackAdapter, vendor, architecture, description } = adapter.info;
-    const software = isFallbackAdapter || namesSoftware(`${vendor} ${architecture} ${description}`);
+    const name = `${vendor} ${architecture} ${description}`.trim();
+    const software = isFallbackAdapter || namesSoftware(name);
     if (software && !allowSoftware) throw new Error('WebGPU has only a software adapter');
     const device = await adapter.requestDevice();
     await device.queue.onSubmittedWorkDone();
     const asked = performance.now();
     await device.queue.onSubmittedWorkDone();
-    return new WebGpu(device, software, Math.min(LONGEST_LAG, performance.now() - asked));
+    return new WebGpu(device, name, software, Math.min(LONGEST_LAG, performance.now() - asked));
   }
 
-  private constructor(device: GPUDevice, software: boolean, lag: number) {
+  private constructor(device: GPUDevice, adapter: string, software: boolean, lag: number) {
     this.device = device;
+    this.adapter = adapter;
     this.lag = lag;
     this.software = software;
     const context = this.canvas.getContext('webgpu');
@@ -46,9 +50,14 @@ export class WebGpu {
     context.configure({ device, format: this.format, alphaMode: 'opaque' });
     this.context = context;
     // The reason is no guide: a crash can report "destroyed" too.
-    this.lost = new Promise((resolve) => void device.lost.then(() => this.disposed || resolve()));
+    this.lost = new Promise((resolve) => {
+      void device.lost.then(() => {
+        this.stopped = true;
+        if (!this.disposed) resolve();
+      });
+    });
     // After an error, such as running out of memory, the passes would silently do nothing.
-    device.addEventListener('uncapturederror', () => device.destroy());
+    device.addEventListener('uncapturederror', () => this.giveUp());
   }
 
   /** Submits that are unfinished for longer than the browser's own lag explains. */
@@ -146,7 +155,11 @@ export class WebGpu {
     const encoder = this.device.createCommandEncoder({ label: 'read-back' });
     encoder.copyBufferToBuffer(source, 0, copy, 0, source.size);
     this.device.queue.submit([encoder.finish()]);
-    await copy.mapAsync(GPUMapMode.READ);
+    await copy.mapAsync(GPUMapMode.READ).catch((error: unknown) => {
+      // This can be the first news of a loss.
+      this.giveUp();
+      throw error;
+    });
     const result = use(new Float32Array(copy.getMappedRange()));
     copy.unmap();
     this.spareReadBuffers.push(copy);
@@ -156,6 +169,11 @@ export class WebGpu {
   dispose(): void {
     this.disposed = true;
     this.context.unconfigure();
+    this.giveUp();
+  }
+
+  private giveUp(): void {
+    this.stopped = true;
     this.device.destroy();
   }
 }

@@ -35,7 +35,12 @@ export function useBrowser(flags) {
   afterAll(() => browser.close());
 
   return async (link = '', { before, playing = false, ...options } = {}) => {
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, ...options });
+    const page = await browser.newPage({
+      viewport: { width: 390, height: 844 },
+      // Storing the whole app afresh for each page would only slow the tests that are not about it.
+      serviceWorkers: 'block',
+      ...options,
+    });
     page.setDefaultTimeout(60_000);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));

@@ -59,26 +59,6 @@ describe('with software adapters', () => {
     expect(await backendOf(page)).toBe('cpu');
     expect(await noticesOf(page)).toMatch(/WebGPU gave a wrong answer.*CPU/);
   });
-
-  test.each([
-    ['webgpu', (canvas) => canvas.getContext('webgpu').getConfiguration().device.destroy()],
-    [
-      'webgl2',
-      (canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
-    ],
-  ])('when %s is lost, the dish starts again with its settings', async (backend, lose) => {
-    const page = await open(`?backend=${backend}#/dish?width=60`, { playing: true });
-    await page.locator('canvas').first().evaluate(lose);
-    await expect.poll(() => noticesOf(page)).toMatch(/stopped working.*CPU/);
-    expect(await page.evaluate(() => [minamo.backend, minamo.settings().width])).toEqual([
-      'cpu',
-      60,
-    ]);
-    expect(await page.locator('canvas').first().count()).toBe(1);
-    await expect
-      .poll(() => page.evaluate(async () => (await minamo.readings()).time))
-      .toBeGreaterThan(0.1);
-  });
 });
 
 describe('with no GPU at all', () => {

@@ -1,11 +1,13 @@
 import type { Film, Host } from '../../core/experiment.ts';
 import type { Solver } from '../../core/solver.ts';
 import type { Strobe } from '../../core/strobe.ts';
-import type { Fingers } from '../../physics/dish/fingers.ts';
+import { onLanguageChange } from '../../core/text.ts';
 import { feltAmplitude, type DishModel } from '../../physics/dish/model.ts';
 import type { Swell } from '../../physics/dish/surface.ts';
 import { Camera } from './looks/camera.ts';
 import type { View } from './looks/view.ts';
+import type { Player } from './player.ts';
+import { Quality } from './quality.ts';
 import type { DishSettings } from './settings.ts';
 import { scalesOf, type Scales } from './stage/legend.ts';
 import { Portrait } from './stage/portrait.ts';
@@ -20,23 +22,35 @@ const FINE_LAMP_POINTS = 5;
 /** All that shows the dish: the camera, the stage, the scales, and any picture being taken. */
 export class Display {
   readonly stage: DishStage;
+  readonly quality: Quality;
   scales!: Scales;
 
   private readonly camera = new Camera();
   private readonly host: Host;
-  private readonly solver: Solver;
-  private readonly redraw: () => void;
+  private readonly player: Player;
+  private readonly leaving = new AbortController();
   /** g */
   private felt = 0;
   private filming: Portrait | undefined;
   /** Pixels across, while they are not the stage's. */
   private forcedSize: number | undefined;
 
-  constructor(host: Host, solver: Solver, fingers: Fingers, redraw: () => void) {
+  constructor(host: Host, player: Player) {
     this.host = host;
-    this.solver = solver;
-    this.redraw = redraw;
-    this.stage = new DishStage(host, solver, fingers, redraw);
+    this.player = player;
+    const { solver, timeline } = player;
+    this.stage = new DishStage(host, solver.canvas, timeline.fingers, () => player.redraw());
+    this.quality = new Quality(host, player, this.stage);
+    onLanguageChange(() => {
+      this.stage.label();
+      this.rescale();
+    }, this.leaving.signal);
+  }
+
+  /** Call it once the player has another solver. */
+  meetSolver(): void {
+    this.stage.attach(this.solver.canvas);
+    this.quality.meetSolver();
   }
 
   show(model: DishModel, settings: DishSettings): void {
@@ -57,7 +71,7 @@ export class Display {
   shoot(strobe: Strobe, adapting: number): View {
     const hurried = this.solver.software || this.host.isPlaying();
     this.camera.lampPoints = hurried && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
-    return this.camera.shoot(strobe, this.forcedSize ?? this.stage.size, adapting);
+    return this.camera.shoot(strobe, this.forcedSize ?? this.quality.size, adapting);
   }
 
   drawn(): void {
@@ -67,26 +81,35 @@ export class Display {
   /** Fades from the present picture to the next. */
   dissolve(seconds: number): void {
     // A GPU's canvas can be copied only in the task that drew on it.
-    if (this.solver.backend !== 'cpu') this.redraw();
+    if (this.solver.backend !== 'cpu') this.player.redraw();
     this.stage.dissolve(seconds);
   }
 
   async picture(): Promise<HTMLCanvasElement> {
     const portrait = this.mount(new Portrait(PICTURE_SIZE));
     this.forcedSize = PICTURE_SIZE;
-    this.redraw();
+    this.player.redraw();
     if (this.solver.backend === 'cpu') await this.solver.idle();
     portrait.expose(this.solver.canvas);
     this.forcedSize = undefined;
-    this.redraw();
+    this.player.redraw();
     return portrait.canvas;
   }
 
   film(): Film {
     const portrait = this.mount(new Portrait(FILM_SIZE));
     this.filming = portrait;
-    this.redraw();
+    this.player.redraw();
     return { canvas: portrait.canvas, stop: () => (this.filming = undefined) };
+  }
+
+  dispose(): void {
+    this.leaving.abort();
+    this.stage.dispose();
+  }
+
+  private get solver(): Solver {
+    return this.player.solver;
   }
 
   private mount(portrait: Portrait): Portrait {

@@ -118,7 +118,7 @@ export class Instruments implements Feed {
     for (const watcher of this.watchers) watcher.moved();
   }
 
-  private remember({ time, swell }: Measurement): void {
+  private remember({ clock: { time }, swell }: Measurement): void {
     const { history } = this;
     if (time <= (history.times.at(-1) ?? -1) || swell.height === 0) return;
     history.times.push(time);

@@ -1,6 +1,13 @@
 import type { DishModel } from '../../physics/dish/model.ts';
 import type { ProbeRecord } from '../../physics/dish/probe.ts';
-import { swellOf, type Surface, type Swell } from '../../physics/dish/surface.ts';
+import {
+  flatSurface,
+  isSound,
+  swellOf,
+  type Surface,
+  type Swell,
+} from '../../physics/dish/surface.ts';
+import type { Clock } from '../../physics/dish/timeline.ts';
 import type { Player } from './player.ts';
 
 /** s between read-backs while playing, and longer in proportion on a grid of more cells than this. */
@@ -11,28 +18,36 @@ export interface Measurement {
   readonly model: DishModel;
   readonly surface: Surface;
   readonly swell: Swell;
-  /** s */
-  readonly time: number;
+  readonly clock: Clock;
   /** Its phase in cycles, on the scale of `Strobe.shown`. */
   readonly phase: number;
   /** Absent for a surface that has only just been loaded. */
   readonly probed?: ProbeRecord & { readonly samples: Float32Array };
 }
 
-/** Reads the surface back for all that is measured from it. A frame never waits for it. */
+export interface MeterListener {
+  measured(measurement: Measurement): void;
+  /** The surface is not finite. Another must be loaded before this returns. */
+  blewUp(): void;
+}
+
+/**
+ * Reads the surface back for all that is measured from it. A frame never waits for it. The latest
+ * measurement is also the copy from which a lost back end is rebuilt.
+ */
 export class Meter {
   latest!: Measurement;
 
   private readonly player: Player;
-  private readonly onMeasured: (measurement: Measurement) => void;
+  private readonly listener: MeterListener;
   private sinceRead = 0;
   private reading = false;
   /** Counts the surfaces loaded, since each makes any read that is under way stale. */
   private loads = 0;
 
-  constructor(player: Player, onMeasured: (measurement: Measurement) => void) {
+  constructor(player: Player, listener: MeterListener) {
     this.player = player;
-    this.onMeasured = onMeasured;
+    this.listener = listener;
   }
 
   /** Measures the surface that the player has just loaded. */
@@ -49,6 +64,16 @@ export class Meter {
     const surface = await player.solver.read();
     if (loads !== this.loads) return;
     this.record({ ...moment, surface, probed: { ...taken, samples: surface.samples } });
+  }
+
+  /** A copy of the surface. One that is not finite is given as the flat one that replaces it. */
+  async copy(): Promise<Surface> {
+    const { loads, player } = this;
+    const { grid } = player.model;
+    const surface = await player.solver.read();
+    if (isSound(surface)) return surface;
+    if (loads === this.loads) this.listener.blewUp();
+    return flatSurface(grid);
   }
 
   /** Call it for each frame played. Now and then it starts a read, once the frame is over. */
@@ -72,14 +97,15 @@ export class Meter {
       .catch(() => undefined)
       .then(() => (this.reading = false));
 
-  private moment(): Pick<Measurement, 'model' | 'time' | 'phase'> {
+  private moment(): Pick<Measurement, 'model' | 'clock' | 'phase'> {
     const { model, timeline, strobe } = this.player;
-    return { model, time: timeline.time, phase: strobe.shown + strobe.ahead };
+    return { model, clock: timeline.clock, phase: strobe.shown + strobe.ahead };
   }
 
   private record(taken: Omit<Measurement, 'swell'>): void {
     const { model, surface } = taken;
+    if (!isSound(surface)) return this.listener.blewUp();
     this.latest = { ...taken, swell: swellOf(model.grid, surface, model.stepping) };
-    this.onMeasured(this.latest);
+    this.listener.measured(this.latest);
   }
 }

@@ -1,10 +1,11 @@
 import { Pace } from '../../core/pace.ts';
-import { NO_KEY, Strobe, type Showing } from '../../core/strobe.ts';
+import { NO_KEY, SHOWN_RATE, Strobe, type Showing } from '../../core/strobe.ts';
 import type { DishModel } from '../../physics/dish/model.ts';
 import { MOST_STEPS, Schedule } from '../../physics/dish/schedule.ts';
 import type { Surface } from '../../physics/dish/surface.ts';
 import { Timeline } from '../../physics/dish/timeline.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
+import { motionIsReduced } from '../../ui/motion.ts';
 import type { DishSolver } from './backends/solver.ts';
 import type { View } from './looks/view.ts';
 
@@ -24,7 +25,8 @@ export interface Screen {
 
 /** Runs a solver through simulated time: in frames paced for the eye, or flat out. */
 export class Player {
-  readonly solver: DishSolver;
+  /** Replace it only just before a `load`. */
+  solver: DishSolver;
   readonly timeline = new Timeline();
   readonly strobe = new Strobe();
   readonly pace = new Pace();
@@ -62,6 +64,8 @@ export class Player {
     const cycleCost = stepping.stepsPerCycle * grid.record.length;
     const rate = pace.rate(speed * waveFrequency, showing.rate, cycleCost);
     this.aim = rate / waveFrequency;
+    // A touch and a slow speed each ask to see the water move.
+    strobe.still = motionIsReduced() && !pace.touched && speed * waveFrequency > SHOWN_RATE;
     // In the slowest motion a frame may hold no step, and a new touch must not wait for one.
     if (touching && !this.wasTouched && !strobe.strobing)
       strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
@@ -76,10 +80,22 @@ export class Player {
     this.run(0, NO_KEY, adapting);
   }
 
+  /** Draws once more after the frame in hand, and resolves with the seconds that it took. */
+  async timePicture(): Promise<number> {
+    await new Promise((resolve) => setTimeout(resolve));
+    const earlier = this.solver.idle();
+    this.redraw();
+    const drawn = this.solver.idle();
+    await earlier;
+    const start = performance.now();
+    await drawn;
+    return (performance.now() - start) / 1000;
+  }
+
   /** Takes the steps without drawing. */
   async runFlatOut(steps: number): Promise<void> {
     const most = clamp(Math.floor(LARGEST_RUN / this.model.grid.record.length), 1, MOST_STEPS);
-    for (let left = steps; left > 0; left -= most) {
+    for (let left = steps; left > 0 && !this.solver.stopped; left -= most) {
       const previous = this.solver.idle();
       this.timeline.plan(this.schedule, Math.min(left, most), this.model);
       this.solver.run(this.schedule, NO_KEY);
@@ -102,6 +118,7 @@ export class Player {
   }
 
   private run(steps: number, keyAfter: number, adapting: number): void {
+    if (this.solver.stopped) return;
     this.timeline.plan(this.schedule, steps, this.model);
     this.solver.run(this.schedule, keyAfter, this.screen.shoot(this.strobe, adapting));
     this.screen.drawn(steps);

@@ -2,11 +2,12 @@
 import type { Field } from '../../core/experiment.ts';
 import type { Values } from '../../core/settings.ts';
 import { heightField, level, rmsHeight } from '../../physics/dish/surface.ts';
+import type { Meter } from './meter.ts';
 import type { Player } from './player.ts';
 
-export async function readingsOf({ model, timeline, pace, solver }: Player): Promise<Values> {
+export async function readingsOf({ model, timeline, pace }: Player, meter: Meter): Promise<Values> {
   const now = { time: timeline.time, realTimeFactor: pace.realTimeFactor };
-  const { height } = level(model.grid, await solver.read());
+  const { height } = level(model.grid, await meter.copy());
   return {
     ...now,
     threshold: model.onset.threshold,
@@ -18,6 +19,6 @@ export async function readingsOf({ model, timeline, pace, solver }: Player): Pro
   };
 }
 
-export async function fieldOf({ model: { grid }, solver }: Player): Promise<Field> {
-  return heightField(grid, level(grid, await solver.read()).height);
+export async function fieldOf({ model: { grid } }: Player, meter: Meter): Promise<Field> {
+  return heightField(grid, level(grid, await meter.copy()).height);
 }

@@ -26,6 +26,8 @@ export interface Situation {
   /** Simulated time ÷ wall time. */
   readonly factor: number;
   readonly strobing: boolean;
+  /** Whether the strobe stands at one phase, for reduced motion. */
+  readonly still: boolean;
   readonly progress: number | undefined;
   /** Shakes at a multiple of the threshold. */
   drive(multiple: number): void;
@@ -79,8 +81,9 @@ function remedyFor(situation: Situation): Report['remedy'] {
   return { label: text().skip, act: () => situation.skip() };
 }
 
-function paceOf({ factor, strobing }: Situation): string {
+function paceOf({ factor, strobing, still }: Situation): string {
   if (factor === 0) return '';
+  if (still) return text().heldStill;
   if (strobing) {
     return Math.abs(factor - 1) < 0.08
       ? text().realTime
@@ -89,6 +92,11 @@ function paceOf({ factor, strobing }: Situation): string {
   return factor > 0.4
     ? text().slowed(formatNumber(factor, 1))
     : text().slowMotion(formatNumber(Math.round(1 / factor), 2));
+}
+
+function subjectOf({ setup }: DishModel): string {
+  const { shapes, liquids, subject } = text();
+  return subject(shapes[setup.shape], formatNumber(setup.width), liquids[setup.liquid]);
 }
 
 export function reportOn(situation: Situation): Report {
@@ -100,6 +108,7 @@ export function reportOn(situation: Situation): Report {
   if (TROUGH_RATIO * swell.height > model.setup.depth) cautions.push(text().reachesFloor);
   return {
     summary: skipping ? text().skipping(String(Math.floor(100 * progress))) : summaryOf(situation),
+    subject: subjectOf(model),
     remedy: skipping ? undefined : remedyFor(situation),
     pace: paceOf(situation),
     progress,

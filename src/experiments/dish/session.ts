@@ -1,4 +1,12 @@
-import type { Field, Film, Host, Parts, Report, Session } from '../../core/experiment.ts';
+import type {
+  Diagnostics,
+  Field,
+  Film,
+  Host,
+  Parts,
+  Report,
+  Session,
+} from '../../core/experiment.ts';
 import { keepsToScene } from '../../core/scenes.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Backend } from '../../core/solver.ts';
@@ -9,6 +17,7 @@ import { grownSurface, OPENING_SEED, stillSurface } from '../../physics/dish/sta
 import { resample, type Surface } from '../../physics/dish/surface.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/dish/wave-tracker.ts';
 import { DishAudio } from './audio/audio.ts';
+import { openSolver } from './backends/open.ts';
 import type { DishSolver } from './backends/solver.ts';
 import { Display } from './display.ts';
 import { Instruments } from './instruments.ts';
@@ -21,21 +30,16 @@ import { reportOn } from './report.ts';
 import { SCENES } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
 import { showingFor } from './showing.ts';
+import { Stops } from './stops.ts';
+import { text } from './strings.ts';
 import { DISSOLVE, Sweep, type Order } from './sweep.ts';
 
-/** A step is this fraction of a wave period. */
-const STEPS_IN_A_PERIOD = 8;
-/** While the graphs are open, an `advance` is measured at about this many points on its way. */
-const ADVANCE_POINTS = 24;
-
 export class DishSession implements Session<DishSettings> {
-  readonly backend: Backend;
-
   private readonly host: Host;
-  private readonly solver: DishSolver;
   private readonly player: Player;
   private readonly display: Display;
   private readonly meter: Meter;
+  private readonly stops: Stops;
   private readonly instruments: Instruments;
   private readonly audio: DishAudio;
   private readonly sweep = new Sweep();
@@ -44,20 +48,23 @@ export class DishSession implements Session<DishSettings> {
   /** Present while it skips ahead. */
   private settling: Settling | undefined;
   private showing = USUAL_SHOWING;
-  /** What rounding has left over from the eighths stepped so far, so that eight make a period. */
-  private spareStep = 0;
 
   constructor(host: Host, solver: DishSolver) {
-    this.backend = solver.backend;
     this.host = host;
-    this.solver = solver;
     this.player = new Player(solver, {
       shoot: (strobe, adapting) => this.display.shoot(strobe, adapting),
       drawn: (steps) => this.drawn(steps),
     });
     const { player } = this;
-    this.display = new Display(host, solver, player.timeline.fingers, () => player.redraw());
-    this.meter = new Meter(player, (measurement) => this.measured(measurement));
+    this.display = new Display(host, player);
+    this.meter = new Meter(player, {
+      measured: (measurement) => this.measured(measurement),
+      blewUp: () => {
+        host.notify(text().blewUp);
+        void this.reset(OPENING_SEED);
+      },
+    });
+    this.stops = new Stops(player, this.meter, () => (this.settling = undefined));
     this.instruments = new Instruments(player, this.display.stage.probe, (frequency, amplitude) =>
       this.move({ fresh: true }, { frequency, amplitude }),
     );
@@ -75,7 +82,33 @@ export class DishSession implements Session<DishSettings> {
     void solver.lost.then(() => host.reportLoss());
   }
 
+  get backend(): Backend {
+    return this.player.solver.backend;
+  }
+
+  get time(): number {
+    return this.player.timeline.time;
+  }
+
+  get lost(): boolean {
+    return this.player.solver.stopped;
+  }
+
+  async reopen(): Promise<void> {
+    const { host, player, meter } = this;
+    if (!this.lost) await meter.read();
+    const solver = await openSolver(host);
+    void solver.lost.then(() => host.reportLoss());
+    player.solver.dispose();
+    player.solver = solver;
+    this.display.meetSolver();
+    player.timeline.rewind(meter.latest.clock);
+    this.load(player.model, this.settings, meter.latest.surface);
+    await player.showPresent(0);
+  }
+
   begin(settings: DishSettings): Promise<void> {
+    this.display.quality.restoreGrid();
     const model = modelDish(settings);
     const scene = keepsToScene(specs, settings) ? SCENES[settings.scene] : undefined;
     const surface = grownSurface(model, scene?.slope, scene?.shaping?.(model));
@@ -87,15 +120,16 @@ export class DishSession implements Session<DishSettings> {
   prepare(changes: Values, typed: boolean): Promise<Values> {
     const wavenumber =
       this.meter.latest.swell.slope > FAINT_SLOPE ? this.waves.wavenumber : undefined;
-    return this.sweep.prepare(changes, typed, this.settings, this.player.model, wavenumber);
+    const settings = this.display.quality.forModel({ ...this.settings, ...changes });
+    return this.sweep.prepare(changes, typed, settings, this.player.model, wavenumber);
   }
 
   async apply(settings: DishSettings): Promise<void> {
     const { player, sweep } = this;
     const old = player.model;
-    const prepared = sweep.take(settings);
-    const model =
-      prepared?.model ?? (sameSetup(old.setup, settings) ? old : modelDish(settings, old));
+    const setup = this.display.quality.forModel(settings);
+    const prepared = sweep.take(setup);
+    const model = prepared?.model ?? (sameSetup(old.setup, setup) ? old : modelDish(setup, old));
     if (settings.speed !== this.settings.speed) player.pace.restart();
     if (model !== old) {
       this.settling = undefined;
@@ -113,7 +147,7 @@ export class DishSession implements Session<DishSettings> {
     } else if (model.grid !== old.grid) {
       // The surface is carried over at the very phase on show, so that the picture does not jump.
       await player.catchUp();
-      this.load(model, settings, resample(await this.solver.read(), old.grid, model.grid));
+      this.load(model, settings, resample(await this.meter.copy(), old.grid, model.grid));
       player.redraw();
     } else {
       if (model !== old) player.retune(model);
@@ -122,38 +156,26 @@ export class DishSession implements Session<DishSettings> {
       if (!this.host.isPlaying()) player.redraw();
     }
     // Waiting while it plays would drop frames all through a drag.
-    if (!this.host.isPlaying()) await this.solver.idle();
+    if (!this.host.isPlaying()) await player.solver.idle();
   }
 
   reset(seed: number): Promise<void> {
+    this.display.quality.restoreGrid();
     // A sweep may have left a grid that only nearly fits, and one seed must give one run.
     const model = modelDish(this.settings, this.player.model);
     return this.startFrom(model, this.settings, stillSurface(model.grid, seed), seed);
   }
 
-  async advance(seconds: number): Promise<void> {
-    const { timeStep, stepsPerCycle } = this.player.model.stepping;
-    const steps = Math.round(seconds / timeStep);
-    const leg = this.instruments.watched
-      ? Math.max(steps / ADVANCE_POINTS, stepsPerCycle)
-      : Infinity;
-    let left = steps;
-    for (; left > leg; left -= Math.ceil(leg)) {
-      await this.player.runFlatOut(Math.ceil(leg));
-      await this.meter.read();
-    }
-    await this.stopAfter(left, Infinity);
+  advance(seconds: number): Promise<void> {
+    return this.stops.advance(seconds, this.instruments.watched);
   }
 
   step(): Promise<void> {
-    const due = this.spareStep + this.player.model.stepping.stepsPerCycle / STEPS_IN_A_PERIOD;
-    this.spareStep = due % 1;
-    return this.stopAfter(Math.floor(due), 0);
+    return this.stops.step();
   }
 
   hold(): Promise<void> {
-    const { strobe, model } = this.player;
-    return this.stopAfter(strobe.stepsToShown(model.stepping), 0);
+    return this.stops.hold();
   }
 
   frame(elapsed: number): void {
@@ -161,9 +183,9 @@ export class DishSession implements Session<DishSettings> {
     this.noteTouch();
     if (this.settling?.progress(player.timeline.time) === 1) this.skip(false);
     const flatOut = this.settling !== undefined || settings.speed === specs.speed.max;
-    if (player.frame(elapsed, flatOut ? Infinity : settings.speed, this.showing)) {
-      this.meter.played(player.pace.elapsed);
-    }
+    if (!player.frame(elapsed, flatOut ? Infinity : settings.speed, this.showing)) return;
+    this.meter.played(player.pace.elapsed);
+    if (!flatOut) this.display.quality.played();
   }
 
   skip(on: boolean): void {
@@ -183,6 +205,7 @@ export class DishSession implements Session<DishSettings> {
       // The average lags, and must not claim more than is being tried.
       factor: Math.min(pace.realTimeFactor, aim),
       strobing: strobe.strobing,
+      still: strobe.still,
       progress: this.settling?.progress(timeline.time),
       drive: (multiple) => {
         this.move({ multiple, fresh: true }, {});
@@ -199,13 +222,19 @@ export class DishSession implements Session<DishSettings> {
     return partsOf(this.host, this.display.scales, this.audio, this.instruments);
   }
 
+  diagnostics(): Diagnostics {
+    const { solver, model, pace } = this.player;
+    return {
+      adapter: solver.adapter,
+      grid: [model.grid.columns, model.grid.rows],
+      picture: this.display.quality.size,
+      frameTime: pace.frameTime,
+    };
+  }
+
   async picture(): Promise<HTMLCanvasElement> {
-    if (this.host.isPlaying()) {
-      // Or it might catch the waves as they pass through flat.
-      await this.hold();
-      const { swell, model } = this.meter.latest;
-      await this.stopAfter(Math.round(swell.toCrest * model.stepping.stepsPerCycle), 0);
-    }
+    // Or it might catch the waves as they pass through flat.
+    if (this.host.isPlaying()) await this.stops.atCrest();
     return this.display.picture();
   }
 
@@ -214,11 +243,11 @@ export class DishSession implements Session<DishSettings> {
   }
 
   readings(): Promise<Values> {
-    return readingsOf(this.player);
+    return readingsOf(this.player, this.meter);
   }
 
   field(): Promise<Field> {
-    return fieldOf(this.player);
+    return fieldOf(this.player, this.meter);
   }
 
   tap(x: number, y: number, seconds?: number): void {
@@ -230,8 +259,8 @@ export class DishSession implements Session<DishSettings> {
     this.audio.dispose();
     this.sweep.dispose();
     this.meter.dispose();
-    this.display.stage.dispose();
-    this.solver.dispose();
+    this.display.dispose();
+    this.player.solver.dispose();
   }
 
   /** Moves the controls, with waves to show for it at once. */
@@ -266,7 +295,7 @@ export class DishSession implements Session<DishSettings> {
     seed: number,
   ): Promise<void> {
     this.settling = undefined;
-    this.spareStep = 0;
+    this.stops.restart();
     this.player.timeline.restart(seed);
     this.instruments.restart();
     this.waves.adopt(model);
@@ -275,18 +304,10 @@ export class DishSession implements Session<DishSettings> {
     return this.player.showPresent(Infinity);
   }
 
-  /** Takes the steps, and leaves the picture and the measurements at that moment. */
-  private async stopAfter(steps: number, adapting: number): Promise<void> {
-    this.settling = undefined;
-    await this.player.runFlatOut(steps);
-    this.player.strobe.showPresent(this.player.model.stepping);
-    await this.meter.read();
-    await this.player.showPresent(adapting);
-  }
-
   private measured(measurement: Measurement): void {
-    const { model, swell, time } = measurement;
-    this.showing = showingFor(model, this.settings, swell);
+    const { model, swell } = measurement;
+    const { time } = measurement.clock;
+    this.showing = showingFor(measurement, this.settings);
     this.settling?.measured(time, swell);
     this.waves.measured(model, time, swell);
     this.display.meter(swell, model, time === 0);

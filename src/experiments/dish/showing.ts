@@ -1,8 +1,8 @@
 import { SHOWN_RATE, USUAL_SHOWING, type Showing } from '../../core/strobe.ts';
-import type { DishModel } from '../../physics/dish/model.ts';
-import { VISIBLE_SLOPE, type Swell } from '../../physics/dish/surface.ts';
+import { VISIBLE_SLOPE } from '../../physics/dish/surface.ts';
 import { inviscidFrequency } from '../../physics/liquid/layer.ts';
 import { tableName, type Viewing } from './looks/view.ts';
+import type { Measurement } from './meter.ts';
 
 /** Waves may swing this many times faster than the expected ones before the screen slows for them. */
 const LEEWAY = 1.1;
@@ -17,14 +17,15 @@ const CALMER: Partial<Record<ReturnType<typeof tableName>, Showing>> = {
  * Keeps the picture from flashing. Shorter waves than the shaking favours, such as a finger's
  * ripples, swing several times in each of its periods, and the screen slows to suit them.
  */
-export function showingFor(
-  { layer, onset, setup }: DishModel,
-  { look }: Viewing,
-  swell: Swell,
-): Showing {
+export function showingFor({ model, swell, phase }: Measurement, { look }: Viewing): Showing {
+  const { layer, onset, setup } = model;
   const showing = CALMER[tableName(look, setup.liquid)] ?? USUAL_SHOWING;
   if (swell.slope < VISIBLE_SLOPE) return showing;
   const expected = inviscidFrequency(layer, onset.wavenumber);
   const present = inviscidFrequency(layer, (2 * Math.PI) / swell.wavelength);
-  return { ...showing, rate: showing.rate * Math.min(1, (LEEWAY * expected) / present) };
+  return {
+    ...showing,
+    rate: showing.rate * Math.min(1, (LEEWAY * expected) / present),
+    crest: phase + swell.toCrest,
+  };
 }

@@ -48,6 +48,8 @@ export const text = translated({
       'The dish, in 3-D. Tap it to make ripples, or aim with the arrow keys and press Enter.',
     probe: (x: string, y: string) =>
       `Probe, at ${x} mm across and ${y} mm up. Drag it, or use the arrow keys.`,
+    subject: (shape: string, width: string, liquid: string) =>
+      `${shape} dish, ${width} mm wide. ${liquid}.`,
     exaggeration: (times: string) => `heights × ${times}`,
     howToTurn: 'drag beside the dish to turn it',
     caption: (liquid: string, frequency: string, amplitude: string, width: string, depth: string) =>
@@ -80,10 +82,12 @@ export const text = translated({
     singLouder: 'Too quiet for waves: hum or sing a note',
 
     realTime: 'real time, strobed',
+    heldStill: 'reduced motion',
     slowMotion: (times: string) => `slow motion, 1/${times}`,
     strobed: (factor: string) => `${factor} × real time, strobed`,
     slowed: (factor: string) => `${factor} × real time`,
 
+    blewUp: 'The calculation ran away to infinity, so the liquid has been reset.',
     capped: (limit: string) => `A real dish would splash, so the shaking is held to ${limit} g.`,
     reachesFloor: 'The picture is approximate: waves this tall would bare the floor.',
     approximations: {
@@ -159,6 +163,7 @@ export const text = translated({
     tiltedStage:
       '立体表示の容器です。タップするか、矢印キーで位置を決めて Enter キーを押すと、波紋ができます。',
     probe: (x, y) => `測定点（横 ${x} mm、縦 ${y} mm）。ドラッグか矢印キーで動かせます。`,
+    subject: (shape, width, liquid) => `幅 ${width} mm の${shape}の容器。液体は${liquid}。`,
     exaggeration: (times) => `高さ ${times} 倍`,
     howToTurn: '容器の外をドラッグで回転',
     caption: (liquid, frequency, amplitude, width, depth) =>
@@ -189,10 +194,12 @@ export const text = translated({
     singLouder: '音が小さくて波が立ちません。「あー」と声をのばしてみましょう',
 
     realTime: '実時間・ストロボ',
+    heldStill: '動きを抑えて表示',
     slowMotion: (times) => `スロー再生 1/${times}`,
     strobed: (factor) => `${factor} 倍速・ストロボ`,
     slowed: (factor) => `${factor} 倍速`,
 
+    blewUp: '計算が発散したため、液面を最初の状態に戻しました。',
     capped: (limit) => `実物ではしぶきが飛ぶため、揺れを ${limit} g に抑えています。`,
     reachesFloor: 'この表示は近似です。これほど高い波では、実際には底が現れます。',
     approximations: {

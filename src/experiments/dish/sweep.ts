@@ -37,20 +37,19 @@ export class Sweep {
   private lastHeadStart = -Infinity;
 
   /**
-   * Resolves with the changes that go with these. `wavenumber` is that of the waves on the water,
-   * if there are any worth keeping.
+   * Resolves with the changes that go with these, which `setup` already holds. `wavenumber` is that
+   * of the waves on the water, if there are any worth keeping.
    */
   async prepare(
     changes: Values,
     typed: boolean,
-    settings: DishSettings,
+    setup: DishSettings,
     model: DishModel,
     wavenumber: number | undefined,
   ): Promise<Values> {
     const { order } = this;
     this.order = undefined;
     if (!('frequency' in changes || 'amplitude' in changes)) return {};
-    const setup = { ...settings, ...changes };
     // A worksheet's numbers must stand, in whichever order they are typed.
     const locked = setup.lock && !order && !typed && !('amplitude' in changes);
     const present = model.setup.amplitude / model.dishThreshold.amplitude;

@@ -91,7 +91,7 @@ const THRESHOLD_SETTINGS = [
   'wallFriction',
 ] as const;
 
-function sameThreshold(a: DishSetup, b: DishSetup): boolean {
+export function sameThreshold(a: DishSetup, b: DishSetup): boolean {
   return THRESHOLD_SETTINGS.every((name) => a[name] === b[name]);
 }
 

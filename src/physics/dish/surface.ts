@@ -16,6 +16,13 @@ export function flatSurface({ columns, rows }: Grid): Surface {
   return { height: new Float32Array(columns * rows), velocity: new Float32Array(columns * rows) };
 }
 
+/** False once any value has overflowed or become NaN. */
+export function isSound({ height, velocity }: Surface): boolean {
+  let sum = 0;
+  for (let cell = 0; cell < height.length; cell++) sum += height[cell] + velocity[cell];
+  return Number.isFinite(sum);
+}
+
 /** mm, over the cells whose centres are inside. */
 export function rmsHeight({ distance }: Grid, height: Float32Array): number {
   let [sum, count] = [0, 0];

@@ -4,6 +4,13 @@ import type { DishModel } from './model.ts';
 import { Probe } from './probe.ts';
 import { STEP_RECORD, type Schedule } from './schedule.ts';
 
+/** Where a timeline stood at one moment. */
+export interface Clock {
+  readonly time: number;
+  readonly phase: number;
+  readonly noiseCounter: number;
+}
+
 /**
  * Simulated time, and all that follows it: the shaking's phase, the noise, the fingers and the
  * probe. It keeps them in doubles, and unbroken across a change of settings.
@@ -22,6 +29,17 @@ export class Timeline {
     this.phase = 0;
     this.noiseCounter = hash(seed);
     this.fingers.clear();
+  }
+
+  get clock(): Clock {
+    return { time: this.time, phase: this.phase, noiseCounter: this.noiseCounter };
+  }
+
+  /** Goes back to an earlier moment, from which the same shaking and noise will follow. */
+  rewind({ time, phase, noiseCounter }: Clock): void {
+    this.time = time;
+    this.phase = phase;
+    this.noiseCounter = noiseCounter;
   }
 
   /** Fills `schedule` with the next `count` steps, and moves on past them. */

@@ -10,10 +10,12 @@ import type { DishSolver, Readback } from './solver.ts';
 /** Hands the work to a worker, and puts the pixels that come back on a 2D canvas. */
 class CpuDish implements DishSolver {
   readonly backend = 'cpu';
+  readonly adapter = 'Web Worker';
   readonly software = true;
   readonly canvas = document.createElement('canvas');
   readonly lost: Promise<void>;
   pending = 0;
+  stopped = false;
 
   private readonly context = this.canvas.getContext('2d', { alpha: false })!;
   private readonly worker = new Worker(new URL('cpu-worker.ts', import.meta.url), {
@@ -23,7 +25,6 @@ class CpuDish implements DishSolver {
   /** One for each request that is still to be answered, oldest first. */
   private readonly awaiting: ((reply: Reply) => void)[] = [];
   private lastReply: Promise<Reply> = Promise.resolve({});
-  private stopped = false;
 
   constructor() {
     this.worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => this.receive(data));

@@ -38,6 +38,7 @@ type Targets = Record<
 
 class WebGl2Dish implements DishSolver {
   readonly backend = 'webgl2';
+  readonly adapter: string;
   readonly software: boolean;
   readonly canvas: HTMLCanvasElement;
   readonly lost: Promise<void>;
@@ -51,6 +52,7 @@ class WebGl2Dish implements DishSolver {
 
   constructor(gpu: WebGl2) {
     this.gpu = gpu;
+    this.adapter = gpu.adapter;
     this.software = gpu.software;
     this.canvas = gpu.canvas;
     this.lost = gpu.lost;
@@ -67,6 +69,10 @@ class WebGl2Dish implements DishSolver {
       view: gpu.uniformBuffer(BLOCK.View, 4 * VIEW_LENGTH),
     };
     this.picture = new WebGl2Picture(gpu);
+  }
+
+  get stopped(): boolean {
+    return this.gpu.stopped;
   }
 
   get pending(): number {

@@ -34,6 +34,7 @@ interface Loaded {
 
 class WebGpuDish implements DishSolver {
   readonly backend = 'webgpu';
+  readonly adapter: string;
   readonly software: boolean;
   readonly canvas: HTMLCanvasElement;
   readonly lost: Promise<void>;
@@ -47,6 +48,7 @@ class WebGpuDish implements DishSolver {
   constructor(gpu: WebGpu, pipelines: Pipelines) {
     this.gpu = gpu;
     this.pipelines = pipelines;
+    this.adapter = gpu.adapter;
     this.software = gpu.software;
     this.canvas = gpu.canvas;
     this.lost = gpu.lost;
@@ -59,6 +61,10 @@ class WebGpuDish implements DishSolver {
       view: uniform('view', 4 * VIEW_LENGTH),
     };
     this.picture = new WebGpuPicture(gpu, pipelines, this.uniforms.view);
+  }
+
+  get stopped(): boolean {
+    return this.gpu.stopped;
   }
 
   get pending(): number {

@@ -1,5 +1,4 @@
 import type { Host } from '../../../core/experiment.ts';
-import type { Solver } from '../../../core/solver.ts';
 import { fitCanvas } from '../../../gpu/canvas.ts';
 import type { Fingers } from '../../../physics/dish/fingers.ts';
 import { Projection } from '../looks/projection.ts';
@@ -10,8 +9,8 @@ import { ProbeHandle } from './probe-handle.ts';
 import { Rim } from './rim.ts';
 import './stage.css';
 
-/** The most pixels across the picture; and across a moving one, if the processor shades each. */
-const MOST_PIXELS = { any: 2048, software: 480 };
+/** Across the picture. */
+const MOST_PIXELS = 2048;
 /** The settings that the rim's picture depends on. The dish fills the stage at any width. */
 const RIM_SETTINGS = ['shape', 'look', 'tilted', 'tilt', 'turn'] as const;
 
@@ -20,6 +19,8 @@ export class DishStage implements Scenery {
   settings!: DishSettings;
   projection!: Projection;
   rim!: Rim;
+  /** Device pixels across the stage. */
+  pixels: number;
   readonly hands: Hands;
   readonly probe = new ProbeHandle(this);
 
@@ -27,56 +28,63 @@ export class DishStage implements Scenery {
   /** Holds an old picture while it fades. */
   private readonly ghost = document.createElement('canvas');
   private readonly rimCanvas = document.createElement('canvas');
-  private readonly host: Host;
-  private readonly solver: Solver;
   private readonly resizes: ResizeObserver;
-  /** Device pixels across the stage. */
-  private pixels: number;
+  private canvas: HTMLCanvasElement;
 
-  constructor(host: Host, solver: Solver, fingers: Fingers, onResize: () => void) {
+  constructor(host: Host, canvas: HTMLCanvasElement, fingers: Fingers, redraw: () => void) {
     const { element } = this;
-    this.host = host;
-    this.solver = solver;
+    this.canvas = canvas;
     this.hands = new Hands(element, host, fingers, this);
     element.className = 'touch-stage';
     element.tabIndex = 0;
     element.role = 'button';
     this.ghost.className = 'ghost';
-    element.append(solver.canvas, this.rimCanvas, this.hands.marker);
+    element.append(canvas, this.rimCanvas, this.hands.marker);
     host.stage.append(element, this.probe.element);
     this.pixels = this.measure();
     this.resizes = new ResizeObserver(() => {
       if (this.pixels === this.measure()) return;
       this.pixels = this.measure();
       this.paintRim();
-      onResize();
+      redraw();
     });
     this.resizes.observe(element);
+    // A GPU's crash wipes the 2D canvases too. The event does not bubble.
+    const restore = (): void => {
+      this.paintRim();
+      redraw();
+    };
+    element.addEventListener('contextrestored', restore, { capture: true });
   }
 
-  /** Pixels across the picture. */
-  get size(): number {
-    const dear = this.solver.software && this.host.isPlaying() && this.settings.quality !== 'high';
-    return dear ? Math.min(this.pixels, MOST_PIXELS.software) : this.pixels;
+  /** Shows another solver's canvas. */
+  attach(canvas: HTMLCanvasElement): void {
+    canvas.style.clipPath = this.canvas.style.clipPath;
+    this.canvas.replaceWith(canvas);
+    this.canvas = canvas;
   }
 
   show(settings: DishSettings): void {
     const sameRim = RIM_SETTINGS.every((name) => this.settings?.[name] === settings[name]);
     this.settings = settings;
     this.projection = new Projection(settings, settings);
-    this.element.ariaLabel = settings.tilted ? text().tiltedStage : text().stage;
+    this.label();
     if (sameRim) return;
     this.rim = new Rim(settings, this.projection, settings.look === 'water' && !settings.tilted);
-    this.solver.canvas.style.clipPath = this.ghost.style.clipPath = this.rim.clipPath();
+    this.canvas.style.clipPath = this.ghost.style.clipPath = this.rim.clipPath();
     this.paintRim();
+  }
+
+  label(): void {
+    this.element.ariaLabel = this.settings.tilted ? text().tiltedStage : text().stage;
   }
 
   /** Fades out the picture just drawn, over whatever is drawn next. */
   dissolve(seconds: number): void {
-    const { ghost, solver } = this;
-    fitCanvas(ghost, solver.canvas.width);
-    ghost.getContext('2d')!.drawImage(solver.canvas, 0, 0);
-    solver.canvas.after(ghost);
+    const { ghost, canvas } = this;
+    fitCanvas(ghost, canvas.width);
+    ghost.getContext('2d')!.drawImage(canvas, 0, 0);
+    canvas.after(ghost);
     ghost.animate({ opacity: [1, 0] }, 1000 * seconds);
   }
 
@@ -88,7 +96,7 @@ export class DishStage implements Scenery {
 
   private measure(): number {
     const pixels = Math.round(this.element.getBoundingClientRect().width * devicePixelRatio);
-    return Math.min(MOST_PIXELS.any, Math.max(16, pixels));
+    return Math.min(MOST_PIXELS, Math.max(16, pixels));
   }
 
   private paintRim(): void {

@@ -1,0 +1,65 @@
+import type { Meter } from './meter.ts';
+import type { Player } from './player.ts';
+
+/** A step is this fraction of a wave period. */
+const STEPS_IN_A_PERIOD = 8;
+/** An advance that is being graphed is measured at about this many points on its way. */
+const ADVANCE_POINTS = 24;
+
+/** The runs that end standing still, with the picture and the measurements at that very moment. */
+export class Stops {
+  private readonly player: Player;
+  private readonly meter: Meter;
+  /** Called as each run begins. */
+  private readonly onRun: () => void;
+  /** What rounding has left over from the eighths stepped so far, so that eight make a period. */
+  private spareStep = 0;
+
+  constructor(player: Player, meter: Meter, onRun: () => void) {
+    this.player = player;
+    this.meter = meter;
+    this.onRun = onRun;
+  }
+
+  restart(): void {
+    this.spareStep = 0;
+  }
+
+  async advance(seconds: number, graphed: boolean): Promise<void> {
+    const { timeStep, stepsPerCycle } = this.player.model.stepping;
+    const steps = Math.round(seconds / timeStep);
+    const leg = graphed ? Math.max(steps / ADVANCE_POINTS, stepsPerCycle) : Infinity;
+    let left = steps;
+    for (; left > leg; left -= Math.ceil(leg)) {
+      await this.player.runFlatOut(Math.ceil(leg));
+      await this.meter.read();
+    }
+    await this.after(left, Infinity);
+  }
+
+  step(): Promise<void> {
+    const due = this.spareStep + this.player.model.stepping.stepsPerCycle / STEPS_IN_A_PERIOD;
+    this.spareStep = due % 1;
+    return this.after(Math.floor(due), 0);
+  }
+
+  /** At the phase that the strobe was showing. */
+  hold(): Promise<void> {
+    const { strobe, model } = this.player;
+    return this.after(strobe.stepsToShown(model.stepping), 0);
+  }
+
+  async atCrest(): Promise<void> {
+    await this.hold();
+    const { swell, model } = this.meter.latest;
+    await this.after(Math.round(swell.toCrest * model.stepping.stepsPerCycle), 0);
+  }
+
+  private async after(steps: number, adapting: number): Promise<void> {
+    this.onRun();
+    await this.player.runFlatOut(steps);
+    this.player.strobe.showPresent(this.player.model.stepping);
+    await this.meter.read();
+    await this.player.showPresent(adapting);
+  }
+}
