@@ -1,4 +1,5 @@
 /** Turns a canvas into a picture or a video. */
+import { text } from './strings.ts';
 
 /** MP4 first, since a phone's photo library takes nothing else. */
 const VIDEO_TYPES = ['video/mp4;codecs=avc1', 'video/webm', 'video/mp4'];
@@ -7,7 +8,7 @@ const BITS_PER_SECOND = 8e6;
 
 export async function pictureFile(canvas: HTMLCanvasElement, name: string): Promise<File> {
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
-  if (!blob) throw new Error('The browser gave no picture');
+  if (!blob) throw new Error(text().noPicture);
   return new File([blob], `${name}.png`, { type: blob.type });
 }
 
@@ -18,7 +19,7 @@ export function videoFile(canvas: HTMLCanvasElement, name: string, seconds: numb
   return new Promise<File>((resolve, reject) => {
     recorder.addEventListener('dataavailable', ({ data }) => {
       const [type] = data.type.split(';');
-      if (data.size === 0) reject(new Error('The browser recorded no frames'));
+      if (data.size === 0) reject(new Error(text().noFrames));
       else resolve(new File([data], `${name}.${type.split('/')[1]}`, { type }));
     });
     recorder.start();

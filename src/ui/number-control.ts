@@ -18,8 +18,8 @@ export class NumberControl extends LightElement {
   @property({ attribute: false }) value = 0;
   @property({ attribute: false }) marks: readonly Mark[] = [];
   @property({ attribute: false }) onChange!: (value: number, typed: boolean) => void;
-  /** What was wrong with the last typed value, and the value that was used instead. */
-  @state() private problem: { notice: string; value: number } | undefined;
+  /** What was last typed, if it could not be used, and the value that was used instead. */
+  @state() private problem: { typed: string; value: number } | undefined;
 
   private get step(): number {
     return Math.round(SLIDER_STEPS * positionOf(this.spec, this.value));
@@ -30,7 +30,8 @@ export class NumberControl extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { spec, value } = this;
+    const { spec, value, problem } = this;
+    const notice = problem && readSetting(spec, problem.typed, value).notice;
     const marks = this.marks.filter((mark) => mark.value >= spec.min && mark.value <= spec.max);
     return html`
       <label class="reading">
@@ -62,7 +63,7 @@ export class NumberControl extends LightElement {
             >`,
         )}
       </div>
-      ${this.problem ? html`<p class="problem" role="alert">${this.problem.notice}</p>` : nothing}
+      ${notice ? html`<p class="problem" role="alert">${notice}</p>` : nothing}
     `;
   }
 
@@ -81,7 +82,7 @@ export class NumberControl extends LightElement {
     const bare = withoutUnit(event.target.value.trim(), this.spec.unit);
     const { value, notice } = readSetting(this.spec, bare, this.value);
     this.value = Number(value);
-    this.problem = notice ? { notice, value: this.value } : undefined;
+    this.problem = notice ? { typed: bare, value: this.value } : undefined;
     // Lit would not rewrite the box if the value turns out the same as before.
     event.target.value = formatNumber(this.value, 6);
     this.onChange(this.value, true);

@@ -35,6 +35,11 @@ export interface Figure {
   readonly over?: (pen: Pen) => void;
   /** Gives the plot a cursor, which follows the pointer along the first series with these words. */
   readonly cursor?: (x: number, y: number) => string;
+  /** For a plot that can be picked from: a crosshair with these words. The keys move it from `from`. */
+  readonly crosshair?: {
+    readonly from: readonly [number, number];
+    readonly words: (x: number, y: number) => string;
+  };
 }
 
 export interface Size {
@@ -42,7 +47,17 @@ export interface Size {
   readonly height: number;
 }
 
-/** CSS pixels round the area inside the axes. They are fixed, so that stacked plots line up. */
-export function marginsOf({ x }: Figure): Record<'top' | 'right' | 'bottom' | 'left', number> {
-  return { top: 20, right: 12, bottom: x.title === undefined ? 6 : 18, left: 46 };
+/** CSS pixels: the size of type for which the room round a plot's words is given. */
+export const USUAL_TYPE = 11;
+
+/**
+ * CSS pixels round the area inside the axes. They do not depend on the words, so that stacked plots
+ * line up. `zoom` is the size of the type ÷ `USUAL_TYPE`.
+ */
+export function marginsOf(
+  { x }: Figure,
+  zoom: number,
+): Record<'top' | 'right' | 'bottom' | 'left', number> {
+  const bottom = x.title === undefined ? 6 : 18;
+  return { top: 20 * zoom, right: 12, bottom: bottom * zoom, left: 46 * zoom };
 }

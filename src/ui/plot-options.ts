@@ -1,15 +1,18 @@
 /** Turns a figure into uPlot's options. */
 import UPlot from 'uplot';
 import { marginsOf, type Figure, type Palette, type Series, type Size } from './plot-figure.ts';
-import { Pen, PLOT_FONT } from './plot-pen.ts';
+import { Pen, plotFont, type Point } from './plot-pen.ts';
+import { drawPointer } from './plot-pointer.ts';
 import { logTicks, tickLabel } from './plot-scales.ts';
 
 /** What the options read each time they draw, so that they outlive one figure. */
 export interface Scene {
   readonly figure: Figure;
   readonly palette: Palette;
-  /** CSS pixels from the plot's left edge, while a pointer is on it. */
-  readonly pointer: number | undefined;
+  /** The size of the type ÷ its usual size. */
+  readonly zoom: number;
+  /** Where a pointer is on the plot, or where the keys have aimed. */
+  readonly pointer: Point | undefined;
 }
 
 /** The least CSS pixels between ticks. */
@@ -19,10 +22,10 @@ const WIDTHS = { line: 2, thin: 1.25, dashed: 1.25, dots: 0 };
 const OPACITY = { shade: '2e', dots: 'a0' };
 
 /** The parts of a figure that its options hold fixed. A change in them needs new options. */
-export function buildOf(figure: Figure): string {
+export function buildOf({ figure, zoom }: Scene): string {
   const looks = figure.series.map(({ ink, style, shade }) => [ink, style, shade]);
   const axes = [figure.x, figure.y].map(({ log, ticks }) => [log, ticks === undefined]);
-  return JSON.stringify([looks, axes, marginsOf(figure)]);
+  return JSON.stringify([looks, axes, marginsOf(figure, zoom)]);
 }
 
 export function dataOf({ series }: Figure): UPlot.AlignedData {
@@ -61,31 +64,31 @@ function seriesOptions(scene: Scene, { ink, style = 'line', shade }: Series): UP
 }
 
 /** An x axis has no room for its title on a line of its own, so it takes the last tick's place. */
-function clearOfTitle(chart: UPlot, title: string, tick: number): boolean {
+function clearOfTitle(chart: UPlot, title: string, tick: number, zoom: number): boolean {
   const room = chart.bbox.width / UPlot.pxRatio - chart.valToPos(tick, 'x');
-  return room + 4 > 6 * title.length + 3.5 * tickLabel(tick).length;
+  return room + 12 > zoom * (8 + 6 * title.length + 3.5 * tickLabel(tick).length);
 }
 
 function axisOptions(scene: Scene, key: 'x' | 'y'): UPlot.Axis {
-  const margins = marginsOf(scene.figure);
+  const { zoom } = scene;
+  const margins = marginsOf(scene.figure, zoom);
+  const space = zoom * TICK_SPACE[key];
   const { log, ticks } = scene.figure[key];
   const chosen: UPlot.Axis.Splits = ({ bbox }, _index, low, high) => {
     const length = (key === 'x' ? bbox.width : bbox.height) / UPlot.pxRatio;
-    return [
-      ...(scene.figure[key].ticks ?? logTicks(low, high, 1 + length / (0.8 * TICK_SPACE[key]))),
-    ];
+    return [...(scene.figure[key].ticks ?? logTicks(low, high, 1 + length / (0.8 * space)))];
   };
   const label = (chart: UPlot, tick: number): string | null => {
     const { title } = scene.figure.x;
-    const shown = key === 'y' || (title !== undefined && clearOfTitle(chart, title, tick));
+    const shown = key === 'y' || (title !== undefined && clearOfTitle(chart, title, tick, zoom));
     return shown ? tickLabel(tick) : null;
   };
   return {
     scale: key,
     size: key === 'x' ? margins.bottom : margins.left,
     gap: 5,
-    space: TICK_SPACE[key],
-    font: PLOT_FONT,
+    space,
+    font: plotFont(zoom),
     stroke: () => scene.palette.quiet,
     ticks: { show: false },
     grid: { stroke: () => scene.palette.line, width: 0.5 },
@@ -95,30 +98,9 @@ function axisOptions(scene: Scene, key: 'x' | 'y'): UPlot.Axis {
   };
 }
 
-function drawCursor(pen: Pen, { figure, pointer }: Scene): void {
-  const { xs, ys } = figure.series[0];
-  if (!figure.cursor || pointer === undefined || xs.length === 0) return;
-  const gap = (i: number): number => Math.abs(pen.x(xs[i]) - pointer);
-  let nearest = 0;
-  for (let i = 1; i < xs.length; i++) if (gap(i) < gap(nearest)) nearest = i;
-  const [x, y] = [pen.x(xs[nearest]), pen.y(ys[nearest])];
-  pen.clipped(() => {
-    pen.line(
-      [
-        [x, pen.top],
-        [x, pen.bottom],
-      ],
-      'text',
-      { opacity: 0.5 },
-    );
-    pen.dot([x, y], 'text', 3);
-  });
-  pen.label(figure.cursor(xs[nearest], ys[nearest]), [pen.right, 7], 'text', 'right');
-}
-
 export function optionsFor(scene: Scene, size: Size): UPlot.Options {
-  const { figure } = scene;
-  const { top, right } = marginsOf(figure);
+  const { figure, zoom } = scene;
+  const { top, right } = marginsOf(figure, zoom);
   const scale = (key: 'x' | 'y'): UPlot.Scale => ({
     time: false,
     auto: false,
@@ -129,15 +111,18 @@ export function optionsFor(scene: Scene, size: Size): UPlot.Options {
     // uPlot remembers the context's state, so it must be left as it was found.
     chart.ctx.save();
     chart.ctx.scale(UPlot.pxRatio, UPlot.pxRatio);
-    draw(new Pen(chart, scene.palette, UPlot.pxRatio));
+    draw(new Pen(chart, scene.palette, zoom, UPlot.pxRatio));
     chart.ctx.restore();
   };
   const over = (pen: Pen): void => {
     const { x, y } = scene.figure;
-    if (y.title) pen.label(y.title, [0, 7], 'quiet');
-    if (x.title) pen.label(x.title, [pen.right + right, pen.bottom + 10], 'quiet', 'right');
+    if (x.title) pen.label(x.title, [pen.right + right, pen.bottom + 10 * zoom], 'quiet', 'right');
     scene.figure.over?.(pen);
-    drawCursor(pen, scene);
+    const reading = scene.pointer ? drawPointer(pen, scene.figure, scene.pointer) : '';
+    // The two share a line, and the title gives way.
+    const crowded = reading && pen.widthOf(`${y.title} ${reading}`) > pen.right;
+    if (y.title && !crowded) pen.label(y.title, [0, 7 * zoom], 'quiet');
+    if (reading) pen.label(reading, [pen.right, 7 * zoom], 'text', 'right');
   };
   return {
     ...size,

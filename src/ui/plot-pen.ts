@@ -1,8 +1,10 @@
 import type uPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
-import type { Ink, Palette } from './plot-figure.ts';
+import { USUAL_TYPE, type Ink, type Palette } from './plot-figure.ts';
 
-export const PLOT_FONT = '11px system-ui, sans-serif';
+export function plotFont(zoom: number): string {
+  return `${Math.round(USUAL_TYPE * zoom)}px system-ui, sans-serif`;
+}
 
 /** CSS pixels from the plot's top left corner. */
 export type Point = readonly [number, number];
@@ -25,6 +27,8 @@ export class Pen {
   constructor(
     private readonly chart: uPlot,
     readonly palette: Palette,
+    /** Multiplies any room that is left for words, which grow with the reader's text size. */
+    readonly zoom: number,
     private readonly pixelRatio: number,
   ) {
     const { left, top, width, height } = chart.bbox;
@@ -39,6 +43,10 @@ export class Pen {
 
   y(value: number): number {
     return this.chart.valToPos(value, 'y', true) / this.pixelRatio;
+  }
+
+  valuesAt([x, y]: Point): [number, number] {
+    return [this.chart.posToVal(x - this.left, 'x'), this.chart.posToVal(y - this.top, 'y')];
   }
 
   /** Keeps whatever `draw` draws inside the axes. */
@@ -96,20 +104,20 @@ export class Pen {
     this.shape([[atX, atY], corner(1), corner(-1)], ink);
   }
 
-  /** `y` is the middle of the line. The words are moved sideways if they would leave the canvas. */
+  /** `y` is the middle of the line. The words are moved or squeezed to stay on the canvas. */
   label(words: string, [x, y]: Point, ink: Ink, align: 'left' | 'center' | 'right' = 'left'): void {
     const { context } = this;
-    const width = this.widthOf(words);
+    const width = Math.min(this.widthOf(words), this.chart.width);
     const start = x - width * { left: 0, center: 0.5, right: 1 }[align];
     const left = clamp(start, 0, this.chart.width - width);
     context.textAlign = 'left';
     context.textBaseline = 'middle';
     context.fillStyle = this.palette[ink];
-    context.fillText(words, left, y);
+    context.fillText(words, left, y, this.chart.width);
   }
 
   widthOf(words: string): number {
-    this.context.font = PLOT_FONT;
+    this.context.font = plotFont(this.zoom);
     return this.context.measureText(words).width;
   }
 

@@ -1,35 +1,52 @@
 import { ReactiveElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import UPlot from 'uplot';
-import { INKS, marginsOf, type Figure, type Palette, type Size } from './plot-figure.ts';
+import { clamp } from '../physics/numerics/scalar.ts';
+import {
+  INKS,
+  marginsOf,
+  USUAL_TYPE,
+  type Figure,
+  type Palette,
+  type Size,
+} from './plot-figure.ts';
 import { buildOf, dataOf, optionsFor, type Scene } from './plot-options.ts';
+import { Pen, type Point } from './plot-pen.ts';
 import './plot.css';
 import { onThemeChange } from './theme.ts';
+import { ARROW_KEYS } from './touches.ts';
+
+/** Presses of an arrow key from one side of a plot to the other: across, and up. */
+const KEY_STEPS = [60, 30];
 
 /**
  * Draws a figure at the size that CSS gives it, in the theme's colours, and only while it is in
  * view. It is a picture to a screen reader: give it an `aria-label`, and put its numbers in text.
+ * The arrow keys move its cursor or crosshair, and Enter or Space picks.
  */
 @customElement('minamo-plot')
 export class Plot extends ReactiveElement implements Scene {
   @property({ attribute: false }) figure!: Figure;
-  /** A tap or a click, as values on the axes. A finger that scrolls the page is neither. */
+  /** A tap, a click or a key, as values on the axes. A finger that scrolls the page is neither. */
   onPick?: (x: number, y: number) => void;
   /** `inView` or `area` has changed. */
   onLayout?: (plot: Plot) => void;
 
   inView = false;
   palette!: Palette;
-  pointer: number | undefined;
+  zoom = 1;
+  pointer: Point | undefined;
 
   private box: Size = { width: 0, height: 0 };
   private chart: UPlot | undefined;
   private build = '';
+  /** Tells a screen reader where the keys have moved the crosshair. */
+  private readonly spoken = document.createElement('output');
   private connection: AbortController | undefined;
 
   /** CSS pixels inside the axes. */
   get area(): Size {
-    const { top, right, bottom, left } = marginsOf(this.figure);
+    const { top, right, bottom, left } = marginsOf(this.figure, this.zoom);
     return { width: this.box.width - left - right, height: this.box.height - top - bottom };
   }
 
@@ -42,12 +59,12 @@ export class Plot extends ReactiveElement implements Scene {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.setAttribute('role', 'img');
     this.connection = new AbortController();
     const { signal } = this.connection;
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.box = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
+      this.zoom = parseFloat(getComputedStyle(this).fontSize) / USUAL_TYPE;
       this.laidOut();
     });
     const views = new IntersectionObserver((entries) => {
@@ -60,11 +77,14 @@ export class Plot extends ReactiveElement implements Scene {
     }
 
     onThemeChange(() => this.requestUpdate(), signal);
-    this.addEventListener('click', (event) => this.pick(event), { signal });
+    this.addEventListener('click', (event) => this.pick(this.placeOf(event)), { signal });
     for (const type of ['pointerdown', 'pointermove'] as const) {
-      this.addEventListener(type, (event) => this.point(this.placeOf(event)[0]), { signal });
+      this.addEventListener(type, (event) => this.point(this.placeOf(event)), { signal });
     }
-    this.addEventListener('pointerleave', () => this.point(undefined), { signal });
+    for (const type of ['pointerleave', 'blur'] as const) {
+      this.addEventListener(type, () => this.point(undefined), { signal });
+    }
+    this.addEventListener('keydown', (event) => this.press(event), { signal });
   }
 
   override disconnectedCallback(): void {
@@ -81,14 +101,18 @@ export class Plot extends ReactiveElement implements Scene {
 
   protected override updated(): void {
     const { figure, box, area } = this;
+    // A screen reader passes the arrow keys on only to an application.
+    this.role = figure.crosshair ? 'application' : 'img';
+    if (figure.crosshair && !this.contains(this.spoken)) this.append(this.spoken);
+    if (figure.crosshair || figure.cursor) this.tabIndex = 0;
     if (!this.inView || area.width <= 0 || area.height <= 0) return;
     const style = getComputedStyle(this);
     const inks = INKS.map((ink) => [ink, style.getPropertyValue(`--${ink}`)]);
     this.palette = Object.fromEntries(inks) as Palette;
 
-    if (!this.chart || buildOf(figure) !== this.build) {
+    if (!this.chart || buildOf(this) !== this.build) {
       this.chart?.destroy();
-      this.build = buildOf(figure);
+      this.build = buildOf(this);
       this.chart = new UPlot(optionsFor(this, box), dataOf(figure), this);
     }
     const { chart } = this;
@@ -106,21 +130,50 @@ export class Plot extends ReactiveElement implements Scene {
     this.onLayout?.(this);
   }
 
-  private placeOf({ clientX, clientY }: MouseEvent): [number, number] {
+  private placeOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = this.getBoundingClientRect();
     return [clientX - left, clientY - top];
   }
 
-  private point(pointer: number | undefined): void {
-    if (!this.figure.cursor) return;
+  private get pen(): Pen | undefined {
+    return this.chart && new Pen(this.chart, this.palette, this.zoom, UPlot.pxRatio);
+  }
+
+  private point(pointer: Point | undefined): void {
+    if (pointer === this.pointer || !(this.figure.cursor ?? this.figure.crosshair)) return;
     this.pointer = pointer;
     this.redraw();
   }
 
-  private pick(event: MouseEvent): void {
-    const { chart } = this;
-    const [x, y] = this.placeOf(event);
-    const { left, top } = marginsOf(this.figure);
-    if (chart) this.onPick?.(chart.posToVal(x - left, 'x'), chart.posToVal(y - top, 'y'));
+  private pick(place: Point): void {
+    const { pen } = this;
+    if (pen) this.onPick?.(...pen.valuesAt(place));
+  }
+
+  private press(event: KeyboardEvent): void {
+    const { pen } = this;
+    const { crosshair } = this.figure;
+    const arrow = ARROW_KEYS[event.key];
+    const picks = event.key === 'Enter' || event.key === ' ';
+    // A cursor moves only sideways, and leaves the other keys to scroll the page.
+    const wanted = crosshair ? arrow || picks : arrow?.[0];
+    if (!pen || !wanted || event.altKey || event.metaKey) return;
+    event.preventDefault();
+
+    const { left, right, top, bottom } = pen;
+    const [x, y] =
+      this.pointer ??
+      (crosshair
+        ? [pen.x(crosshair.from[0]), pen.y(crosshair.from[1])]
+        : [(left + right) / 2, top]);
+    const [across, up] = arrow ?? [0, 0];
+    const aim: Point = [
+      clamp(x + (across * (right - left)) / KEY_STEPS[0], left, right),
+      clamp(y - (up * (bottom - top)) / KEY_STEPS[1], top, bottom),
+    ];
+    this.spoken.value = crosshair?.words(...pen.valuesAt(aim)) ?? '';
+    // The axes may change with the pick, so the next key starts afresh.
+    this.point(picks ? undefined : aim);
+    if (picks) this.pick(aim);
   }
 }

@@ -37,8 +37,7 @@ export const text = translated({
   },
   ja: {
     sound: '音',
-    smallSpeakers:
-      '小さなスピーカーでは 100\u00a0Hz 未満の音が出にくいので、イヤホンがおすすめです。',
+    smallSpeakers: '100\u00a0Hz 未満の音は、イヤホンを使うとよく聞こえます。',
     halfTone: 'f/2 の音',
     halfToneHint: '波の振動数の音です。揺れの音より 1 オクターブ低くなります',
 

@@ -1,7 +1,8 @@
 /** What the graphs have in common. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatNumber } from '../../../core/numbers.ts';
+import { decimalMark, formatNumber } from '../../../core/numbers.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
+import { text } from './strings.ts';
 
 /** mm: the least that a scale of heights shows each way. Still water's noise looks flat on it. */
 export const LEAST_SCALE = 0.001;
@@ -16,11 +17,11 @@ export interface Card {
 }
 
 export function card({ title, headline, body, note }: Card): TemplateResult {
-  const sentences = keepUnits(note.join(' '));
+  const sentences = keepUnits(note.join(text().betweenSentences));
   return html`<div class="graph" role="group" aria-label=${title}>
     <div class="graph-head">
       <h2>${title}</h2>
-      <p class="headline">${headline}</p>
+      <p class="headline">${keepUnits(headline)}</p>
     </div>
     ${body} ${note.length > 0 ? html`<p class="graph-note">${sentences}</p>` : nothing}
   </div>`;
@@ -31,6 +32,5 @@ export function precise(value: number, digits: number): string {
   const short = formatNumber(value, digits);
   const missing = digits - short.replace(/\D/g, '').replace(/^0+/, '').length;
   if (missing <= 0) return short;
-  const decimalMark = formatNumber(0.5)[1];
   return short + (short.includes(decimalMark) ? '' : decimalMark) + '0'.repeat(missing);
 }

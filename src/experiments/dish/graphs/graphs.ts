@@ -19,11 +19,6 @@ export class DishGraphs extends LightElement implements Watcher {
   private readonly scope = new ScopeGraph();
   private stopWatching: (() => void) | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.stopWatching?.();

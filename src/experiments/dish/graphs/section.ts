@@ -38,7 +38,7 @@ function drawRuler(pen: Pen, wavelength: number, wall: number): void {
       { width: 1.25 },
     );
   if (from - pen.widthOf(words) > pen.left) pen.label(words, [from - 5, y], 'text', 'right');
-  else pen.label(words, [(from + to) / 2, y + 9], 'text', 'center');
+  else pen.label(words, [(from + to) / 2, y + 4 + 6 * pen.zoom], 'text', 'center');
 }
 
 function drawProbe(pen: Pen, { along, heights, probeAt }: Section): void {

@@ -1,4 +1,5 @@
 /** Draws the stability chart: the tongues near one frequency, or the onset at all of them. */
+import { formatNumber } from '../../../core/numbers.ts';
 import type { DishSetup } from '../../../physics/dish/model.ts';
 import type { Overview, TongueChart } from '../../../physics/dish/stability.ts';
 import { polylineAt, type Polyline } from '../../../physics/numerics/polyline.ts';
@@ -13,6 +14,14 @@ export const FREQUENCIES = [specs.frequency.min, specs.frequency.max] as const;
 
 function pointsOf(pen: Pen, { xs, ys }: Polyline): Point[] {
   return xs.map((x, i) => [pen.x(x), pen.y(ys[i])]);
+}
+
+/** `digits` are the frequency's significant digits. */
+function crosshairFrom(frequency: number, amplitude: number, digits: number): Figure['crosshair'] {
+  return {
+    from: [frequency, amplitude],
+    words: (x, y) => text().stability.crosshair(formatNumber(x, digits), formatNumber(y, 2)),
+  };
 }
 
 /** The tongues cross and recross higher up, so their outlines fade as they rise. */
@@ -47,6 +56,7 @@ export function tongueFigure(chart: TongueChart, { frequency, amplitude }: DishS
       { ...envelope, ink: 'accent', style: 'thin', shade: 'above' },
       { ...onset, ink: 'text', style: 'dashed' },
     ],
+    crosshair: crosshairFrom(frequency, amplitude, 4),
     under: (pen) => drawTongues(pen, chart),
     over(pen) {
       // Where the tongues merge, their tips would only bead the line.
@@ -79,6 +89,8 @@ export function overviewFigure(overview: Overview | undefined, setup: DishSetup)
   const range = [decade(Math.floor(Math.log10(lowest))), 1.5 * highest] as const;
   // In a viscous layer the estimate of the splash falls below the onset, where it means nothing.
   const splash = { xs: ejection.xs, ys: ejection.ys.map((y, i) => Math.max(y, 2 * onset.ys[i])) };
+  // No shaking at all lies infinitely far down.
+  const amplitude = Math.max(setup.amplitude, range[0] / 2);
   return {
     x: { range: FREQUENCIES, log: true, title: words.frequency },
     y: { range, log: true, title: words.amplitude },
@@ -86,16 +98,16 @@ export function overviewFigure(overview: Overview | undefined, setup: DishSetup)
       { ...onset, ink: 'text', style: 'dashed' },
       { ...splash, ink: 'caution', style: 'thin', shade: 'above' },
     ],
+    crosshair: crosshairFrom(setup.frequency, amplitude, 2),
     under(pen) {
       const band = [...pointsOf(pen, onset), ...pointsOf(pen, splash).reverse()];
       pen.clipped(() => pen.shape(band, 'accent', 0.18));
     },
     over(pen) {
       if (polylineAt(onset, FREQUENCIES[1]) > 10 * range[0] && overview) {
-        pen.label(words.flat, [pen.right - 6, pen.bottom - 10], 'quiet', 'right');
+        pen.label(words.flat, [pen.right - 6, pen.bottom - 10 * pen.zoom], 'quiet', 'right');
       }
-      // No shaking at all lies infinitely far down.
-      pen.pin([pen.x(setup.frequency), pen.y(Math.max(setup.amplitude, range[0] / 2))], 'text');
+      pen.pin([pen.x(setup.frequency), pen.y(amplitude)], 'text');
     },
   };
 }

@@ -83,7 +83,7 @@ export class StabilityGraph extends LightElement {
     const figure = tongues ? tongueFigure(tongues, setup) : overviewFigure(overview, setup);
     const body = html`<minamo-plot
         class="stability-plot"
-        aria-label=${this.near ? words.nearPicture : words.wholePicture}
+        aria-label=${words.withKeys(this.near ? words.nearPicture : words.wholePicture)}
         aria-busy=${!this.current}
         .figure=${figure}
         .onPick=${this.pick}

@@ -6,6 +6,8 @@ function count(number: string, thing: string): string {
 
 export const text = translated({
   en: {
+    betweenSentences: ' ',
+
     gauge: {
       title: 'Shaking',
       unshaken: 'Not shaking',
@@ -65,6 +67,9 @@ export const text = translated({
       title: 'Stability',
       nearPicture: 'The resonance tongues of this dish near the current frequency',
       wholePicture: 'The onset and the splash limit at every frequency',
+      withKeys: (picture: string) =>
+        `${picture}. Aim with the arrow keys, and press Enter to go there.`,
+      crosshair: (frequency: string, amplitude: string) => `${amplitude} g at ${frequency} Hz`,
       frequency: 'Hz',
       amplitude: 'amplitude, g',
       flat: 'flat',
@@ -120,6 +125,8 @@ export const text = translated({
     },
   },
   ja: {
+    betweenSentences: '',
+
     gauge: {
       title: '揺れ',
       unshaken: '揺れなし',
@@ -177,6 +184,9 @@ export const text = translated({
       title: '安定性',
       nearPicture: '現在の振動数の近くにある、この容器の共振域',
       wholePicture: '振動数ごとの、波が立つしきい値としぶきが飛ぶ限界',
+      withKeys: (picture) =>
+        `${picture}。矢印キーで位置を決めて Enter キーを押すと、その条件に移ります。`,
+      crosshair: (frequency, amplitude) => `${frequency} Hz で ${amplitude} g`,
       frequency: 'Hz',
       amplitude: '振幅 [g]',
       flat: '平ら',

@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
+import { onLanguageChange } from '../../../core/text.ts';
 import type { Diameter } from '../../../physics/dish/section.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { ARROW_KEYS, placeOn } from '../../../ui/touches.ts';
@@ -12,6 +13,9 @@ export class ProbeHandle {
   onMove: (x: number, y: number) => void = () => undefined;
 
   private readonly scenery: Scenery;
+  /** Set while it is on show. Aborting it ends its listener. */
+  private showing: AbortController | undefined;
+  private draw: () => void = () => undefined;
 
   constructor(scenery: Scenery) {
     this.scenery = scenery;
@@ -20,7 +24,22 @@ export class ProbeHandle {
   }
 
   /** An arrow key moves it by `stride` mm. */
-  show({ x, y, endX, endY }: Diameter, stride: number): void {
+  show(diameter: Diameter, stride: number): void {
+    this.draw = () => this.render(diameter, stride);
+    this.draw();
+    if (this.showing) return;
+    this.element.hidden = false;
+    this.showing = new AbortController();
+    onLanguageChange(() => this.draw(), this.showing.signal);
+  }
+
+  hide(): void {
+    this.element.hidden = true;
+    this.showing?.abort();
+    this.showing = undefined;
+  }
+
+  private render({ x, y, endX, endY }: Diameter, stride: number): void {
     const { projection } = this.scenery;
     const [across, up] = projection.toStage(x, y);
     const [endAcross, endUp] = projection.toStage(endX, endY);
@@ -32,7 +51,6 @@ export class ProbeHandle {
       const scale = stride / Math.hypot(right, away);
       this.onMove(x + scale * right, y + scale * away);
     };
-    this.element.hidden = false;
     render(
       html`<svg viewBox="-1 -1 2 2" aria-hidden="true">
           <path class="casing" d="M${endAcross} ${-endUp}L${-endAcross} ${endUp}" />
@@ -47,10 +65,6 @@ export class ProbeHandle {
         ></button>`,
       this.element,
     );
-  }
-
-  hide(): void {
-    this.element.hidden = true;
   }
 
   private readonly grab = (event: PointerEvent & { target: HTMLElement }): void => {
