@@ -1,0 +1,103 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import {
+  language,
+  LANGUAGES,
+  onLanguageChange,
+  preferredLanguage,
+  setLanguage,
+} from '../../src/core/text.ts';
+
+const tables = import.meta.glob('../../src/**/strings.ts', { eager: true, import: 'text' });
+const manifests = import.meta.glob('../../src/**/manifest.ts', { eager: true, import: 'manifest' });
+const sources = [
+  ...Object.entries(tables),
+  ...Object.entries(manifests).map(([path, { title }]) => [path, () => ({ title: title() })]),
+].map(([path, read]) => [path.replace('../../src/', ''), read]);
+
+/** Entries of the Japanese tables that hold no Japanese: units, symbols and names. */
+const UNTRANSLATED = {
+  'experiments/dish/audio/strings.ts': ['hertz', 'tick'],
+  'experiments/dish/graphs/strings.ts': [
+    'betweenSentences',
+    'gauge.inG',
+    'gauge.atLeast',
+    'gauge.about',
+    'section.across',
+    'section.ruler',
+    'scope.time',
+    'stability.frequency',
+    'growth.time',
+  ],
+};
+const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}（）：]/u;
+/** A word in lower case that is neither a unit nor part of an address. */
+const ENGLISH = /\b(?!mm|ms|http)[a-z]{2,}\b/;
+
+function flatten(table, prefix = '') {
+  return Object.entries(table).flatMap(([key, entry]) =>
+    typeof entry === 'object' ? flatten(entry, `${prefix}${key}.`) : [[prefix + key, entry]],
+  );
+}
+
+function entriesIn(code, read) {
+  setLanguage(code);
+  return flatten(read());
+}
+
+/** An entry's words. Its arguments are digits, and the one at `changed` is another digit. */
+function say(entry, changed) {
+  if (typeof entry === 'string') return entry;
+  return entry(...Array.from({ length: entry.length }, (_, i) => (i === changed ? '9' : '2')));
+}
+
+afterEach(() => setLanguage('en'));
+
+test('every table is found', () => {
+  expect(sources.map(([path]) => path)).toEqual(
+    expect.arrayContaining([...Object.keys(UNTRANSLATED), 'experiments/dish/manifest.ts']),
+  );
+});
+
+describe.each(sources)('%s', (path, read) => {
+  test('has the same entries in every language, with as many arguments', () => {
+    const shapeIn = (code) =>
+      entriesIn(code, read).map(([key, entry]) => [key, typeof entry === 'string' || entry.length]);
+    for (const code of LANGUAGES) {
+      expect(Object.fromEntries(shapeIn(code))).toEqual(Object.fromEntries(shapeIn('en')));
+    }
+  });
+
+  test('uses every argument', () => {
+    const ignoresOne = ([, entry]) =>
+      typeof entry === 'function' &&
+      Array.from({ length: entry.length }, (_, i) => say(entry, i)).includes(say(entry));
+    for (const code of LANGUAGES) expect(entriesIn(code, read).filter(ignoresOne)).toEqual([]);
+  });
+
+  test('is Japanese where it should be', () => {
+    const said = entriesIn('ja', read).map(([key, entry]) => [key, say(entry)]);
+    const untranslated = said.filter(([, words]) => !JAPANESE.test(words)).map(([key]) => key);
+    expect(untranslated).toEqual(UNTRANSLATED[path] ?? []);
+    expect(said.filter(([, words]) => ENGLISH.test(words))).toEqual([]);
+  });
+});
+
+test.each([
+  [['ja-JP', 'en-US'], 'ja'],
+  [['en-GB', 'ja'], 'en'],
+  [['de', 'JA_jp', 'en'], 'ja'],
+  [['jam', 'fr'], 'en'],
+  [[], 'en'],
+])('a browser that asks for %j gets %s', (tags, chosen) => {
+  expect(preferredLanguage(tags)).toBe(chosen);
+});
+
+test('a listener hears each real change, until it is ended', () => {
+  const heard = vi.fn(() => language);
+  const ending = new AbortController();
+  onLanguageChange(heard, ending.signal);
+  for (const code of ['en', 'ja', 'ja', 'en']) setLanguage(code);
+  ending.abort();
+  setLanguage('ja');
+  expect(heard.mock.results.map(({ value }) => value)).toEqual(['ja', 'en']);
+});
