@@ -1,0 +1,81 @@
+#!/usr/bin/env node
+/** Serves the built app. */
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import sirv from 'sirv';
+import { renderANSI } from 'uqr';
+
+const OPTIONS = {
+  lan: { type: 'boolean' },
+  port: { type: 'string', short: 'p', default: '8370' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+};
+
+const HELP = `Usage: minamo [--lan] [--port <number>]
+
+Serves the Minamo physics lab to this computer, until Ctrl+C.
+
+      --lan            Serve the local network too, and show its address as a QR code
+  -p, --port <number>  The port: ${OPTIONS.port.default} unless given, or 0 for any that is free
+  -v, --version        Show the version
+  -h, --help           Show this help`;
+
+const PLAIN_HTTP =
+  'Over plain http, other devices cannot install the app or keep it offline, and have no WebGPU or microphone.';
+
+const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+function fail(message) {
+  console.error(`minamo: ${message}`);
+  process.exit(1);
+}
+
+function readOptions() {
+  try {
+    return parseArgs({ options: OPTIONS }).values;
+  } catch (error) {
+    return fail(`${error.message}\nTry minamo --help.`);
+  }
+}
+
+function announceLan(port) {
+  const addresses = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  if (addresses.length === 0) console.log('This computer is on no network yet.');
+  for (const { address } of addresses) {
+    const url = `http://${address}:${port}/`;
+    console.log(`\nOn the network: ${url}\n\n${renderANSI(url, { border: 2 })}`);
+  }
+  console.log(`\n${PLAIN_HTTP}`);
+}
+
+function serve({ lan, port }) {
+  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+    fail(`--port needs a whole number from 0 to 65535, not "${port}".`);
+  }
+  if (!existsSync(inPackage('dist/index.html'))) {
+    fail('The app is not built. Run npm run build first.');
+  }
+  // With `dev`, each request reads the disk afresh, so a rebuild needs no restart.
+  const server = createServer(sirv(inPackage('dist'), { dev: true, etag: true }));
+  server.on('error', ({ code, message }) => {
+    const reason = { EADDRINUSE: 'is in use', EACCES: 'is not open to this user' }[code];
+    fail(reason ? `Port ${port} ${reason}. Choose another with --port.` : message);
+  });
+  server.listen(Number(port), lan ? '0.0.0.0' : '127.0.0.1', () => {
+    const { port: bound } = server.address();
+    console.log(`Minamo is at http://127.0.0.1:${bound}/`);
+    if (lan) announceLan(bound);
+    else console.log('Add --lan to reach it from phones and tablets.');
+  });
+}
+
+const options = readOptions();
+if (options.help) console.log(HELP);
+else if (options.version) console.log(JSON.parse(readFileSync(inPackage('package.json'))).version);
+else serve(options);
