@@ -1,12 +1,23 @@
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
+import { budgets } from './scripts/build/budgets.js';
+import { sitePolicy } from './scripts/build/policy.js';
+import { pwa } from './scripts/build/pwa.js';
+import { SINGLE_FILE, singleFile } from './scripts/build/single-file.js';
 import { version } from './scripts/build/version.js';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Relative, so that the built site works from any path.
   base: './',
   define: { MINAMO_VERSION: JSON.stringify(version()) },
-  plugins: [glsl()],
+  plugins: [
+    glsl(),
+    mode === 'single-file'
+      ? [singleFile(), budgets(SINGLE_FILE)]
+      : [sitePolicy(), pwa(), budgets()],
+  ],
+  // A small picture inlined in a script would be paid for before the first frame.
+  build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
   test: {
     // Generous, since these only catch a hang: no test measures speed.
@@ -31,4 +42,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -1,7 +1,9 @@
-/** Takes the scenes' pictures and the README's screenshot from the built app. */
-import { writeFile } from 'node:fs/promises';
+/** Takes the scenes' pictures and the screenshots from the built app, and draws the icons. */
+import { readFile, writeFile } from 'node:fs/promises';
 import { chromium } from 'playwright';
+import { PNG } from 'pngjs';
 import { build, preview } from 'vite';
+import { GROUND, ICONS, SCREENSHOTS } from './build/manifest.js';
 import { findChromium } from './chromium.js';
 
 /** Pixels across a scene's picture: enough for its largest size on a screen of three to a point. */
@@ -13,8 +15,17 @@ await build({ logLevel: 'warn' });
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-async function openApp(viewport) {
-  const page = await browser.newPage({ viewport, colorScheme: 'dark', deviceScaleFactor: 1.5 });
+const fromRoot = (path) => new URL(`../${path}`, import.meta.url);
+
+async function openApp(viewport, deviceScaleFactor = 1.5) {
+  const page = await browser.newPage({
+    viewport,
+    deviceScaleFactor,
+    colorScheme: 'dark',
+    locale: 'en',
+    // For the style that this script adds.
+    bypassCSP: true,
+  });
   await page.goto(`${server.resolvedUrls.local[0]}?backend=cpu`);
   await page.evaluate(() => minamo.ready);
   return page;
@@ -39,19 +50,31 @@ function pose(page, scene) {
   );
 }
 
-async function saveWebp(page, png, width, path) {
+async function saveWebp(page, png, width, path, quality = 0.8) {
   const base64 = await page.evaluate(
-    async ([bytes, resizeWidth]) => {
+    async ([bytes, resizeWidth, kept]) => {
       const blob = new Blob([Uint8Array.fromBase64(bytes)]);
       const bitmap = await createImageBitmap(blob, { resizeWidth, resizeQuality: 'high' });
       const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
       canvas.getContext('2d').drawImage(bitmap, 0, 0);
-      const webp = await canvas.convertToBlob({ type: 'image/webp', quality: 0.8 });
+      const webp = await canvas.convertToBlob({ type: 'image/webp', quality: kept });
       return (await webp.bytes()).toBase64();
     },
-    [png.toString('base64'), width],
+    [png.toString('base64'), width, quality],
   );
-  await writeFile(new URL(`../${path}`, import.meta.url), base64, 'base64');
+  await writeFile(fromRoot(path), base64, 'base64');
+}
+
+const drawing = await readFile(fromRoot('public/icon.svg'), 'utf8');
+for (const { src, size, inset } of Object.values(ICONS)) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  const ground = inset ? `padding: ${inset * size}px; background: ${GROUND}` : '';
+  await page.setContent(`<body style="margin: 0; display: grid; ${ground}">${drawing}`);
+  const pixels = PNG.sync.read(await page.screenshot({ omitBackground: true }));
+  // Flat colours pack far tighter this way than as Chromium leaves them.
+  const packing = { filterType: 0, deflateStrategy: 0 };
+  await writeFile(fromRoot(`public/${src}`), PNG.sync.write(pixels, packing));
+  await page.close();
 }
 
 const gallery = await openApp({ width: 390, height: 844 });
@@ -70,6 +93,12 @@ await build({ logLevel: 'warn' });
 const tablet = await openApp({ width: 1180, height: 820 });
 await pose(tablet, 'flower');
 await saveWebp(tablet, await tablet.screenshot(), 1770, 'docs/screenshot.webp');
+
+for (const { src, width, height, scale } of Object.values(SCREENSHOTS)) {
+  const page = await openApp({ width, height }, scale);
+  await pose(page, 'flower');
+  await saveWebp(page, await page.screenshot(), width * scale, `public/${src}`, 0.5);
+}
 
 await browser.close();
 await server.close();

@@ -4,6 +4,7 @@ import {
   dropUnlessHeld,
   hold,
   isComplete,
+  scope,
   storedBuild,
   type Build,
 } from './precache.ts';
@@ -14,10 +15,25 @@ import {
  */
 export type OfflineState = 'preparing' | 'ready' | 'failed' | 'insecure' | 'unavailable' | 'file';
 
+const TAKE_OVER = { type: 'SKIP_WAITING' };
+
 function startingState(build: Build | undefined): OfflineState {
   if (import.meta.env.MODE === 'single-file') return 'file';
   if (!isSecureContext) return 'insecure';
   return build && 'serviceWorker' in navigator ? 'preparing' : 'unavailable';
+}
+
+/** A newer build's worker. One that waits under another address is only there to mend this build. */
+function updateOf({ waiting, active }: ServiceWorkerRegistration): ServiceWorker | undefined {
+  return waiting && waiting.scriptURL === active?.scriptURL ? waiting : undefined;
+}
+
+/** Whether a worker is on its way to taking charge, or to waiting for consent. */
+function isBusy(registration: ServiceWorkerRegistration): boolean {
+  const { installing, waiting, active } = registration;
+  return (
+    Boolean(installing ?? (waiting && !updateOf(registration))) || active?.state === 'activating'
+  );
 }
 
 /** No network, and blocked or full storage, are ordinary here. The state tells the user. */
@@ -58,7 +74,7 @@ export class Offline extends EventTarget {
     // Another tab has let it in already.
     if (!waiting) return location.reload();
     waiting.addEventListener('statechange', () => location.reload(), { once: true });
-    waiting.postMessage({ type: 'SKIP_WAITING' });
+    waiting.postMessage(TAKE_OVER);
   }
 
   private async refresh(): Promise<void> {
@@ -71,41 +87,43 @@ export class Offline extends EventTarget {
 
   /** Stores the app, or else looks for an update and mends what is stored. */
   private async renew(): Promise<void> {
-    const registration = await this.register();
-    if (!registration.active) return;
+    const { serviceWorker } = navigator;
+    const known = await serviceWorker.getRegistration();
+    // What is found may belong to a copy of the app in a folder above this one.
+    if (!known?.active || known.scope !== scope()) {
+      return this.watch(await serviceWorker.register('sw.js'));
+    }
+    this.watch(known);
     await this.review();
-    // This rejects when the server is out of reach, so nothing is given up that cannot be replaced.
-    await registration.update();
+    // This rejects when the server is out of reach.
+    await known.update();
     await this.review();
-    if (this.state === 'ready' || this.updateWaiting || registration.installing) return;
-    // Files were evicted, or a forced reload passed the worker by. Only a new one fills and claims.
-    await registration.unregister();
-    await this.register();
+    if (this.state === 'ready' || this.updateWaiting || isBusy(known)) return;
+    // Files were evicted, or a forced reload passed the worker by. Only a new worker fills the cache
+    // and claims the page, and a new address makes one of the same script.
+    await serviceWorker.register(`sw.js?${Date.now()}`);
   }
 
-  private async register(): Promise<ServiceWorkerRegistration> {
+  private watch(registration: ServiceWorkerRegistration): void {
     const review = (): void => void this.review();
-    const registration = await navigator.serviceWorker.register('sw.js');
-    const watch = (): void => {
-      const { installing, waiting, active } = registration;
-      for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = review;
-    };
-    watch();
-    registration.onupdatefound = watch;
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = review;
+    registration.onupdatefound = () => this.watch(registration);
     navigator.serviceWorker.oncontrollerchange = review;
     this.registration = registration;
-    return registration;
   }
 
   /** One at a time, so that a slow look never overrules a later one. */
   private review(): Promise<void> {
     this.lastReview = this.lastReview.then(async () => {
       const stored = await this.inspect().catch(note);
-      const { installing, waiting, active } = this.registration ?? {};
-      const starting = active ? active.state === 'activating' : waiting;
-      const working = this.refreshing || installing || starting;
+      const { registration } = this;
+      const update = registration && updateOf(registration);
+      // It is the same build, so it needs no consent.
+      if (!update) registration?.waiting?.postMessage(TAKE_OVER);
+      const working = this.refreshing || (registration && isBusy(registration));
       const state = stored?.complete ? 'ready' : working ? 'preparing' : 'failed';
-      const updateWaiting = Boolean((active && waiting) || stored?.newer);
+      const updateWaiting = Boolean(update ?? stored?.newer);
       if (state === this.state && updateWaiting === this.updateWaiting) return;
       this.state = state;
       this.updateWaiting = updateWaiting;
@@ -118,7 +136,6 @@ export class Offline extends EventTarget {
   private async inspect(): Promise<{ complete: boolean; newer: boolean } | undefined> {
     const { registration, build } = this;
     const worker = registration?.active;
-    // A copy of the app in a folder above this one controls the page at first.
     if (!build || !worker || worker !== navigator.serviceWorker.controller) return undefined;
     // Listed first, so that a build which arrives meanwhile is not among them.
     const names = await cacheNames();

@@ -9,9 +9,14 @@ export interface Build {
   readonly files: number;
 }
 
+/** The address of this copy of the app. */
+export function scope(): string {
+  return new URL('.', location.href).href;
+}
+
 /** Workbox ends a cache's name so, which keeps copies under different paths apart. */
 function cacheSuffix(): string {
-  return `-precache-v2-${new URL('.', location.href).href}`;
+  return `-precache-v2-${scope()}`;
 }
 
 /** Undefined for a page that has no service worker to go with it. */

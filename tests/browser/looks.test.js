@@ -120,12 +120,13 @@ describe('saving', () => {
   test('gives a video in which the waves move', async () => {
     const page = await open('#/dish?scene=rings');
     const bytes = await readFile(await (await save(page, 'Save video')).path());
+    // The app's policy lets it play no video.
+    await page.goto('about:blank');
     const reds = await page.evaluate(async (base64) => {
       const video = Object.assign(document.createElement('video'), { muted: true });
       video.src = URL.createObjectURL(new Blob([Uint8Array.fromBase64(base64)]));
       const context = new OffscreenCanvas(1, 1).getContext('2d');
       const seen = [];
-      minamo.pause();
       await new Promise((resolve) => video.addEventListener('loadeddata', resolve));
       for (let time = 0.5; time < 3; time += 0.23) {
         video.currentTime = time;

@@ -1,18 +1,17 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
+import { preview } from 'vite';
+import { firstFrameFiles } from '../../scripts/build/budgets.js';
 import { findChromium } from '../../scripts/chromium.js';
+import { buildApp } from './build.js';
 
 /** Builds the app for release, and serves it under a sub-path on a free port. */
 export default async function serve(project) {
   project.provide('chromium', findChromium());
   const outDir = await mkdtemp(join(tmpdir(), 'minamo-'));
-  // Vitest sets this to "test", which would build Lit's development version.
-  const { NODE_ENV } = process.env;
-  process.env.NODE_ENV = 'production';
-  await build({ logLevel: 'warn', build: { outDir, emptyOutDir: true } });
-  process.env.NODE_ENV = NODE_ENV;
+  project.provide('outDir', outDir);
+  project.provide('firstFrame', firstFrameFiles(await buildApp(outDir)));
   const server = await preview({
     base: '/school/lab/',
     build: { outDir },

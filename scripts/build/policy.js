@@ -1,0 +1,41 @@
+/** The Content Security Policy. It travels in the page, since a static host sets no headers. */
+import { createHash } from 'node:crypto';
+
+/**
+ * The hash by which a policy, or a request's `integrity`, names some content.
+ * @param {string | Uint8Array} content
+ * @returns {string}
+ */
+export function hashOf(content) {
+  return `sha256-${createHash('sha256').update(content).digest('base64')}`;
+}
+
+/**
+ * The page, with all that is not listed forbidden.
+ * @param {string} html
+ * @param {Record<string, string>} allowed Sources for each directive.
+ * @returns {string}
+ */
+export function withPolicy(html, allowed) {
+  const closed = { 'default-src': "'none'", 'base-uri': "'none'", 'form-action': "'none'" };
+  const policy = Object.entries({ ...closed, ...allowed }).map((pair) => pair.join(' '));
+  // A policy covers only what follows it, and the charset must come early.
+  return html.replace(
+    /<meta charset.*?>/,
+    `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />`,
+  );
+}
+
+/**
+ * The site's policy. The development server goes without, since it injects styles.
+ * @returns {import('vite').Plugin}
+ */
+export function sitePolicy() {
+  const kinds = ['script', 'style', 'img', 'worker', 'manifest', 'connect'];
+  const allowed = Object.fromEntries(kinds.map((kind) => [`${kind}-src`, "'self'"]));
+  return {
+    name: 'minamo:policy',
+    apply: 'build',
+    transformIndexHtml: (html) => withPolicy(html, allowed),
+  };
+}

@@ -1,0 +1,81 @@
+import { randomBytes } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright';
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
+import { QUIET } from '../../scripts/chromium.js';
+import { pictureOf, SOFTWARE_WEBGPU, spread } from './browser.js';
+import { buildApp } from './build.js';
+import { scratch } from './host.js';
+import { expectLateParts, FAKE_MICROPHONE } from './tour.js';
+
+let browser;
+beforeAll(async () => {
+  browser = await chromium.launch({
+    executablePath: inject('chromium'),
+    args: [...QUIET, ...SOFTWARE_WEBGPU, ...FAKE_MICROPHONE],
+  });
+});
+afterAll(() => browser.close());
+
+async function newPage() {
+  const viewport = { width: 390, height: 844 };
+  const page = await browser.newPage({ viewport, locale: 'en', serviceWorkers: 'block' });
+  page.setDefaultTimeout(60_000);
+  onTestFinished(() => page.close());
+  await page.addInitScript(() => addEventListener('DOMContentLoaded', () => minamo.pause()));
+  return page;
+}
+
+test('the budget counts just what the first frame needs, when every back end is tried', async () => {
+  const page = await newPage();
+  const fetched = new Set();
+  page.on('request', (request) => {
+    const file = request.url().replace(inject('site'), '') || 'index.html';
+    // The browser fetches pictures as they near the screen, and no frame waits for one.
+    if (!/\.(webp|png|svg|webmanifest)$/.test(file)) fetched.add(file);
+  });
+  await page.route(/\.webp$/, () => {});
+  await page.goto(inject('site'), { waitUntil: 'domcontentloaded' });
+  await page.evaluate(() => minamo.ready);
+  expect(fetched).toEqual(new Set(inject('firstFrame')));
+});
+
+test.each([
+  ['backends/cpu-worker.ts', 100_000, /first frame is 1\d\d,\d{3} bytes.*100,000.*\n.*cpu-worker/],
+  ['graphs/graphs.ts', 1_000_000, /whole app is 1,\d{3},\d{3} bytes.*1,000,000.*\n.*graphs/],
+])('the build fails when %s grows by %i bytes', async (file, bytes, message) => {
+  const noise = `globalThis.noise = '${randomBytes(bytes - 5000).toString('base64')}';`;
+  const padding = {
+    name: 'padding',
+    transform: (code, id) => (id.includes(`/dish/${file}`) ? code + noise : null),
+  };
+  const config = { logLevel: 'silent', plugins: [padding], worker: { plugins: () => [padding] } };
+  await expect(buildApp(await scratch(), config)).rejects.toThrow(message);
+});
+
+test('the single file runs from a disk, on every back end, and asks for nothing else', async () => {
+  const folder = await scratch();
+  await buildApp(folder, { mode: 'single-file' });
+  expect(await readdir(folder)).toEqual(['minamo.html']);
+  const file = pathToFileURL(join(folder, 'minamo.html')).href;
+
+  const page = await newPage();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('request', (request) => {
+    const url = request.url();
+    if (!url.startsWith(file) && !url.startsWith('blob:')) faults.push(url);
+  });
+  for (const backend of ['webgpu', 'webgl2', 'cpu']) {
+    await page.goto(`${file}?backend=${backend}#/dish?width=40&amplitude=0.3`);
+    expect(await page.evaluate(() => minamo.ready.then(() => minamo.backend))).toBe(backend);
+    await expect.poll(async () => spread(await pictureOf(page))).toBeGreaterThan(10);
+  }
+  await expectLateParts(page);
+  expect(faults).toEqual([]);
+
+  await expect(page.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(/Policy/);
+});
