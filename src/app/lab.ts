@@ -1,5 +1,6 @@
 import { BackendChoice } from '../core/backend-choice.ts';
 import type { Experiment, Host, Manifest, Session } from '../core/experiment.ts';
+import { writeFragment } from '../core/link.ts';
 import { TaskQueue } from '../core/queue.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
 import { checkSettings, defaultsOf, type Specs, type Values } from '../core/settings.ts';
@@ -59,6 +60,13 @@ export class Lab extends EventTarget {
   /** The settings as the controls should show them, which may be a moment ahead of the session. */
   get shownSettings(): Values {
     return { ...this.current?.settings, ...this.applying, ...this.adjustments };
+  }
+
+  /** The part of a link that opens the present set-up. */
+  get fragment(): string {
+    if (!this.current) return '';
+    const { manifest, experiment, settings } = this.current;
+    return writeFragment(manifest.id, experiment.specs, settings);
   }
 
   /** `choose` gives the settings that differ from the defaults, once their specs have loaded. */

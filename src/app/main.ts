@@ -2,24 +2,23 @@ import '../ui/theme.css';
 import '../ui/controls.css';
 import '../ui/tabs.css';
 import '../ui/scene-gallery.css';
+import './header.css';
 import './shell.css';
 import './layout.css';
-import { setTheme } from '../ui/theme.ts';
 import { createApi } from './api.ts';
+import { Device } from './device.ts';
 import { runFrames } from './frame-loop.ts';
 import { Lab } from './lab.ts';
-import { backendInLink, route } from './router.ts';
+import { route } from './router.ts';
 import { Shell } from './shell.ts';
 
-setTheme('auto');
-const { backend, notice } = backendInLink();
-const lab = new Lab(backend);
-const shell = new Shell();
-shell.lab = lab;
-document.body.append(shell);
-if (notice) lab.notify(notice);
+const device = new Device();
+const lab = new Lab(device.backend);
+document.body.append(Object.assign(new Shell(), { lab, device }));
+for (const complaint of device.complaints) lab.notify(complaint);
 
 runFrames(lab);
-const ready = route(lab);
-lab.unattended(ready);
+const ready = route(lab, device.preferences);
+// Even after a failed start, since an update may be what mends it.
+lab.unattended(ready.finally(() => device.offline.start()));
 window.minamo = createApi(lab, ready);

@@ -3,15 +3,18 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { Parts, Report } from '../core/experiment.ts';
 import { scenesOf } from '../core/scenes.ts';
 import type { Place, Values } from '../core/settings.ts';
-import { BACKEND_NAMES } from '../core/solver.ts';
+import '../ui/announcer.ts';
 import { controls } from '../ui/controls.ts';
-import { icon, iconButton } from '../ui/icons.ts';
+import { iconButton } from '../ui/icons.ts';
 import { keepUnits } from '../ui/keep-units.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { sceneGallery } from '../ui/scene-gallery.ts';
 import '../ui/tabs.ts';
 import type { Tab } from '../ui/tabs.ts';
+import type { Device } from './device.ts';
+import { header } from './header.ts';
 import type { Lab, OpenExperiment } from './lab.ts';
+import './notices.ts';
 import './save.ts';
 import { text } from './strings.ts';
 
@@ -22,6 +25,7 @@ const REPORT_INTERVAL = 250;
 @customElement('minamo-shell')
 export class Shell extends LightElement {
   @property({ attribute: false }) lab!: Lab;
+  @property({ attribute: false }) device!: Device;
   @state() private openTab: string | undefined;
 
   private report: Report | undefined;
@@ -31,12 +35,14 @@ export class Shell extends LightElement {
     super.connectedCallback();
     this.lab.addEventListener('change', this.refresh);
     this.lab.addEventListener('refresh', this.refresh);
+    this.device.addEventListener('change', this.refresh);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.lab.removeEventListener('change', this.refresh);
     this.lab.removeEventListener('refresh', this.refresh);
+    this.device.removeEventListener('change', this.refresh);
     this.keepPolling(false);
   }
 
@@ -56,29 +62,35 @@ export class Shell extends LightElement {
   };
 
   protected override willUpdate(): void {
-    this.report = this.lab.current?.session.report();
+    const { current } = this.lab;
+    this.report = current?.session.report();
+    document.title = current ? `${current.manifest.title()} · Minamo` : 'Minamo';
   }
 
   protected override render(): TemplateResult {
-    const { current, stage, playing } = this.lab;
-    const backend = current && BACKEND_NAMES[current.session.backend];
+    const { lab, device, report } = this;
+    const { current, stage, playing } = lab;
+    const description = report ? text().description(report.subject, report.summary, playing) : '';
     const parts = current?.session.parts() ?? {};
     return html`
-      <header>
-        ${icon('ripples')}
-        <h1>Minamo <span>${current?.manifest.title()}</span></h1>
-        ${backend ? html`<span class="backend" title=${text().computedBy(backend)}>${backend}</span>` : nothing}
-      </header>
+      ${header(lab, device)}
       <main>
         <div class="stage-room">
           ${stage}
           <div class="legend">
-            ${parts.legend}<span class="pace">${playing ? this.report?.pace : text().paused}</span>
+            ${parts.legend}<span class="pace">${playing ? report?.pace : text().paused}</span>
           </div>
         </div>
         ${this.status()}
+        <minamo-announcer .words=${description}></minamo-announcer>
         <div class="panel">
-          ${this.notices()}${current ? [this.toolbar(current, parts), this.controls(current, parts)] : nothing}
+          <minamo-notices
+            .notices=${lab.notices}
+            .updateWaiting=${device.offline.updateWaiting}
+            .onDismiss=${() => lab.dismissNotices()}
+            .onUpdate=${() => device.offline.applyUpdate()}
+          ></minamo-notices>
+          ${current ? [this.toolbar(current, parts), this.controls(current, parts)] : nothing}
         </div>
       </main>
     `;
@@ -109,18 +121,6 @@ export class Shell extends LightElement {
       ${iconButton('reset', text().reset, () => lab.unattended(lab.reset()))}
       <span class="gap"></span>
       ${tools}
-    </div>`;
-  }
-
-  private notices(): TemplateResult {
-    const { lab } = this;
-    return html`<div class="notices" role="alert">
-      ${
-        lab.notices.length > 0
-          ? html`<div>${lab.notices.map((notice) => html`<p>${notice}</p>`)}</div>
-              ${iconButton('close', text().dismiss, () => lab.dismissNotices())}`
-          : nothing
-      }
     </div>`;
   }
 

@@ -25,6 +25,19 @@ export const text = translated({
       recording: 'Recording…',
       failed: (cause: string) => `It could not be saved. ${cause}`,
     },
+    menu: 'Menu',
+    share: 'Share',
+    install: 'Install',
+    fullScreen: 'Full screen',
+    readyOffline: 'Ready offline',
+    updateReady: 'A new version is ready.',
+    update: 'Update',
+    later: 'Later',
+    description: (subject: string, summary: string, playing: boolean) =>
+      `${subject} ${summary}.${playing ? '' : ' Paused.'}`,
+    corruptStorage: 'The stored preferences could not be read, so the defaults are in use.',
+    unknownLanguage: (given: string, known: string) =>
+      `There is no language called “${given}”. The choices are ${known}.`,
     computedBy: (backend: string) => `Computed by ${backend}`,
     unknownExperiment: (given: string, used: string) =>
       `There is no experiment called “${given}”, so this is the ${used}.`,
@@ -58,6 +71,19 @@ export const text = translated({
       recording: '録画中…',
       failed: (cause) => `保存できませんでした。${cause}`,
     },
+    menu: 'メニュー',
+    share: '共有',
+    install: 'インストール',
+    fullScreen: '全画面表示',
+    readyOffline: 'オフライン可',
+    updateReady: '新しいバージョンがあります。',
+    update: '更新',
+    later: 'あとで',
+    description: (subject, summary, playing) =>
+      `${subject}${summary}。${playing ? '' : '一時停止中です。'}`,
+    corruptStorage: '保存されていた設定を読み取れなかったため、初期設定で開きました。',
+    unknownLanguage: (given, known) =>
+      `「${given}」という言語はありません。選べるのは ${known} です。`,
     computedBy: (backend) => `${backend} で計算しています`,
     unknownExperiment: (given, used) =>
       `「${given}」という実験はないため、「${used}」を開きました。`,

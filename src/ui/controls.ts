@@ -1,46 +1,42 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Mark } from '../core/experiment.ts';
-import type {
-  ChoiceSpec,
-  Place,
-  Spec,
-  Specs,
-  SwitchSpec,
-  Value,
-  Values,
-} from '../core/settings.ts';
+import type { Place, Spec, Specs, Value, Values } from '../core/settings.ts';
 import './number-control.ts';
 
 type Change = (value: Value, typed?: boolean) => void;
 
-function choice(spec: ChoiceSpec, value: Value, change: Change): TemplateResult {
+export function choice<Id extends string>(
+  label: string,
+  options: Readonly<Record<Id, string>>,
+  value: NoInfer<Id>,
+  change: (id: Id) => void,
+): TemplateResult {
   return html`<label class="choice">
-    <span class="name">${spec.label()}</span>
-    <select @change=${(event: { target: HTMLSelectElement }) => change(event.target.value)}>
-      ${Object.entries(spec.options()).map(
-        ([id, label]) =>
-          html`<option value=${id} .selected=${live(id === value)}>${label}</option>`,
+    <span class="name">${label}</span>
+    <select @change=${(event: { target: { value: Id } }) => change(event.target.value)}>
+      ${Object.entries(options).map(
+        ([id, name]) => html`<option value=${id} .selected=${live(id === value)}>${name}</option>`,
       )}
     </select>
   </label>`;
 }
 
-function toggle(spec: SwitchSpec, value: Value, change: Change): TemplateResult {
+export function toggle(label: string, on: boolean, change: (on: boolean) => void): TemplateResult {
   return html`<label class="switch">
-    <span class="name">${spec.label()}</span>
+    <span class="name">${label}</span>
     <input
       type="checkbox"
       role="switch"
-      .checked=${live(value === true)}
+      .checked=${live(on)}
       @change=${(event: { target: HTMLInputElement }) => change(event.target.checked)}
     />
   </label>`;
 }
 
 function control(spec: Spec, value: Value, marks: readonly Mark[], change: Change): TemplateResult {
-  if (spec.kind === 'choice') return choice(spec, value, change);
-  if (spec.kind === 'switch') return toggle(spec, value, change);
+  if (spec.kind === 'choice') return choice(spec.label(), spec.options(), String(value), change);
+  if (spec.kind === 'switch') return toggle(spec.label(), value === true, change);
   return html`<minamo-number
     .spec=${spec}
     .value=${value}

@@ -19,6 +19,16 @@ const PATHS = {
   tilt: 'M12 3.5l7.5 4.2v8.6L12 20.5l-7.5-4.2V7.7zM4.5 7.7L12 12l7.5-4.3M12 12v8.5',
   picture: 'M3.5 8h4L9 5.5h6L16.5 8h4v11h-17zM12 10a3.2 3.2 0 1 0 .01 0',
   video: 'M3.5 7h12v10h-12zM15.5 10.5l5-2.5v8l-5-2.5',
+  menu: 'M4.5 7h15M4.5 12h15M4.5 17h15',
+  share: 'M8.5 10H6v10h12V10h-2.5M12 14.5v-11M8.8 6.5L12 3.3l3.2 3.2',
+  install: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14',
+  add: 'M4.5 4.5h15v15h-15zM12 8.5v7M8.5 12h7',
+  expand: 'M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15',
+  shrink: 'M4.5 9H9V4.5M15 4.5V9h4.5M19.5 15H15v4.5M9 19.5V15H4.5',
+  tick: 'M5 12.5l4.5 4.5L19 7.5',
+  copy: 'M9 9h10.5v11H9zM15 9V4.5H4.5v11H9',
+  file: 'M6 3.5h8l4 4v13H6zM13.5 3.5V8H18',
+  pulse: 'M3 12h4l2.5-6.5 5 13L17 12h4',
   question: 'M12 3a9 9 0 1 0 .01 0M9.4 9.6A2.7 2.7 0 1 1 13 12.2c-.7.3-1 .8-1 1.5M12 16.7v.1',
 };
 
@@ -39,6 +49,7 @@ export function iconButton(
 ): TemplateResult {
   return html`<button
     class="icon-button"
+    data-icon=${name}
     aria-label=${label}
     aria-pressed=${pressed ?? nothing}
     title=${label}

@@ -23,7 +23,7 @@ export function sceneGallery(
             title=${note()}
             @click=${() => choose(id)}
           >
-            <img src=${picture} alt="" width="96" height="96" />
+            <img loading="lazy" src=${picture} alt="" width="96" height="96" />
             <span class="title">${describeValue(specs.scene, id)}</span>
             <span class="note">${note()}</span>
           </button>`,

@@ -11,6 +11,9 @@ export function setTheme(theme: Theme): void {
   chosen = theme;
   const followed = systemIsLight.matches ? 'light' : 'dark';
   document.documentElement.dataset.theme = theme === 'auto' ? followed : theme;
+  // The bars round an installed app take this colour.
+  const page = getComputedStyle(document.documentElement).getPropertyValue('--page');
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', page);
   changes.dispatchEvent(new Event('change'));
 }
 

@@ -1,0 +1,86 @@
+import { readQuery } from '../core/link.ts';
+import { setLocale } from '../core/numbers.ts';
+import { excerpt } from '../core/settings.ts';
+import { BACKENDS, type Backend } from '../core/solver.ts';
+import { LANGUAGES, preferredLanguage, setLanguage, type Language } from '../core/text.ts';
+import { Installer } from '../platform/install.ts';
+import { Offline } from '../platform/offline.ts';
+import { Presenter } from '../platform/presenter.ts';
+import { setMotion } from '../ui/motion.ts';
+import { setTheme } from '../ui/theme.ts';
+import { Preferences, type Choices } from './preferences.ts';
+import { text } from './strings.ts';
+
+/** The choices that a link's query can make, by their keys there. */
+const QUERY_KEYS = { language: 'lang', backend: 'backend' } as const;
+
+/** What belongs to the device rather than to an experiment. Sends `change`. */
+export class Device extends EventTarget {
+  readonly preferences = new Preferences();
+  readonly offline = new Offline();
+  readonly installer = new Installer();
+  readonly presenter = new Presenter();
+  /** What was wrong with the link's query, or with what was stored. */
+  readonly complaints: string[] = [];
+
+  /** A link outranks what is stored, for this visit alone. */
+  private readonly inLink: { language?: Language; backend?: Backend };
+
+  constructor() {
+    super();
+    const query = readQuery(location.search);
+    const [lang, backend] = [query.get('lang')?.trim(), query.get('backend')?.trim()];
+    this.inLink = {
+      language: LANGUAGES.find((known) => known === lang?.toLowerCase().split('-')[0]),
+      backend: BACKENDS.find((known) => known === backend?.toLowerCase()),
+    };
+    setLocale(navigator.language);
+    this.apply();
+
+    if (lang && !this.inLink.language) {
+      this.complaints.push(text().unknownLanguage(excerpt(lang), LANGUAGES.join(', ')));
+    }
+    if (backend && !this.inLink.backend) {
+      this.complaints.push(text().unknownBackend(excerpt(backend), BACKENDS.join(', ')));
+    }
+    if (this.preferences.health === 'corrupt') this.complaints.push(text().corruptStorage);
+    for (const part of [this.offline, this.installer, this.presenter]) {
+      part.addEventListener('change', () => this.dispatchEvent(new Event('change')));
+    }
+  }
+
+  /** Undefined for the best that works. */
+  get backend(): Backend | undefined {
+    const backend = this.inLink.backend ?? this.preferences.choices.backend;
+    return backend === 'auto' ? undefined : backend;
+  }
+
+  /** It takes effect whether or not it can be stored. */
+  choose<Name extends keyof Choices>(name: Name, value: Choices[Name]): void {
+    this.preferences.set({ [name]: value });
+    if (name === 'language' || name === 'backend') this.dropFromLink(name);
+    this.apply();
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** Or a reload would undo the user's choice. */
+  private dropFromLink(name: keyof typeof QUERY_KEYS): void {
+    this.inLink[name] = undefined;
+    const url = new URL(location.href);
+    const others = [...url.searchParams].filter(
+      ([key]) => key.trim().toLowerCase() !== QUERY_KEYS[name],
+    );
+    url.search = new URLSearchParams(others).toString();
+    if (url.href !== location.href) history.replaceState(null, '', url);
+  }
+
+  private apply(): void {
+    const { choices } = this.preferences;
+    const chosen = this.inLink.language ?? choices.language;
+    const language = chosen === 'auto' ? preferredLanguage(navigator.languages) : chosen;
+    document.documentElement.lang = language;
+    setLanguage(language);
+    setTheme(choices.theme);
+    setMotion(choices.motion);
+  }
+}

@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { BACKEND_NAMES } from '../core/solver.ts';
+import { icon, iconButton } from '../ui/icons.ts';
+import type { Device } from './device.ts';
+import type { Lab } from './lab.ts';
+import type { SheetName } from './sheets/sheets.ts';
+import { text } from './strings.ts';
+
+/** The app's name and state, and the buttons that belong to no experiment. */
+export function header(lab: Lab, device: Device): TemplateResult {
+  const { current } = lab;
+  const { offline, installer, presenter } = device;
+  const backend = current && BACKEND_NAMES[current.session.backend];
+  const open = (name: SheetName): void =>
+    lab.unattended(
+      import('./sheets/sheets.ts').then(({ openSheet }) => openSheet(name, lab, device)),
+    );
+  const install = (): void =>
+    installer.way === 'prompt' ? lab.unattended(installer.prompt()) : open('install');
+  const full = presenter.fillsScreen;
+  const fill = (): void => lab.unattended(presenter.fillScreen(!full));
+  return html`<header>
+    ${icon('ripples')}
+    <div class="heading">
+      <h1>Minamo <span>${current?.manifest.title()}</span></h1>
+      <p>
+        ${backend ? html`<span class="backend" title=${text().computedBy(backend)}>${backend}</span>` : nothing}
+        ${offline.state === 'ready' ? html`<span class="offline-mark">${icon('tick')}${text().readyOffline}</span>` : nothing}
+      </p>
+    </div>
+    ${installer.way === 'prompt' || installer.way === 'ios' ? iconButton('install', text().install, install) : nothing}
+    ${presenter.canFillScreen ? iconButton(full ? 'shrink' : 'expand', text().fullScreen, fill, full) : nothing}
+    ${iconButton('share', text().share, () => open('share'))}
+    ${iconButton('menu', text().menu, () => open('menu'))}
+  </header>`;
+}

@@ -1,0 +1,65 @@
+import { html, type TemplateResult } from 'lit';
+import { formatNumber } from '../../core/numbers.ts';
+import { BACKEND_NAMES } from '../../core/solver.ts';
+import { VERSION } from '../../platform/version.ts';
+import { choice } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
+import type { Choices } from '../preferences.ts';
+import type { SheetHost } from './contract.ts';
+import { choose } from './menu.ts';
+import { text } from './strings.ts';
+
+const NOT_KNOWN = '–';
+
+/** Each a name and its value. */
+function factsOf({ lab, device }: SheetHost): [string, string][] {
+  const words = text().diagnostics;
+  const session = lab.current?.session;
+  const { adapter, grid, picture, frameTime } = session?.diagnostics() ?? {};
+  const facts: [string, string | undefined][] = [
+    [words.backend, session && BACKEND_NAMES[session.backend]],
+    [words.adapter, adapter],
+    [words.grid, grid?.join(' × ')],
+    [words.picture, picture ? `${picture} × ${picture} px` : undefined],
+    [words.frameTime, frameTime ? `${formatNumber(1000 * frameTime)} ms` : undefined],
+    [words.losses, String(lab.backends.losses)],
+    [words.version, VERSION],
+    [words.offline, words.offlineStates[device.offline.state]],
+    [words.storage, text().storage[device.preferences.health]],
+    [words.screen, `${innerWidth} × ${innerHeight} px, × ${formatNumber(devicePixelRatio)}`],
+    [words.browser, navigator.userAgent],
+    [words.link, location.search + lab.fragment],
+    [words.notices, lab.notices.join(' ')],
+  ];
+  return facts.map(([name, value]) => [name, value || NOT_KNOWN]);
+}
+
+export function diagnostics(host: SheetHost): TemplateResult {
+  const { lab, device } = host;
+  const words = text().diagnostics;
+  const facts = factsOf(host);
+  const use = async (backend: Choices['backend']): Promise<void> => {
+    choose(host, 'backend', backend);
+    lab.dismissNotices();
+    await lab.useBackend(device.backend);
+    // The notices themselves are behind the dialog.
+    if (lab.notices.length > 0) host.say(lab.notices.join(' '));
+  };
+  const report = ['Minamo', ...facts.map((fact) => fact.join(': '))].join('\n');
+  const backends = { auto: words.automatic, ...BACKEND_NAMES };
+  return html`
+    <div class="sheet-row">
+      ${choice(words.computeWith, backends, device.backend ?? 'auto', (to) => lab.unattended(use(to)))}
+      <button class="button" @click=${() => host.copy(report, host.querySelector('dl')!)}>
+        ${icon('copy')}${words.copy}
+      </button>
+    </div>
+    <dl>
+      ${facts.map(
+        ([name, value]) =>
+          html`<dt>${name}</dt>
+            <dd>${value}</dd>`,
+      )}
+    </dl>
+  `;
+}

@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { language, type Language } from '../../core/text.ts';
+import { choice, toggle } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
+import type { Choices } from '../preferences.ts';
+import type { SheetHost } from './contract.ts';
+import { install } from './install.ts';
+import { text } from './strings.ts';
+
+/** Each in its own words, so that a reader can find theirs. */
+const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ja: '日本語' };
+
+/** Makes a choice for this device, and says if it will not be remembered. */
+export function choose<Name extends keyof Choices>(
+  host: SheetHost,
+  name: Name,
+  value: Choices[Name],
+): void {
+  host.device.choose(name, value);
+  const { health } = host.device.preferences;
+  host.say(health === 'working' ? '' : text().notSaved(text().storage[health]));
+}
+
+function presenting(host: SheetHost): TemplateResult {
+  const { presenter } = host.device;
+  const words = text().menu;
+  const fill = (on: boolean): void =>
+    void presenter.fillScreen(on).catch(() => host.say(words.fullScreenRefused));
+  const stayAwake = (on: boolean): void =>
+    void presenter.stayAwake(on).then((done) => host.say(done ? '' : words.awakeRefused));
+  return html`<div class="sheet-row">
+      ${presenter.canFillScreen ? toggle(words.fullScreen, presenter.fillsScreen, fill) : nothing}
+      ${presenter.canStayAwake ? toggle(words.stayAwake, presenter.staysAwake, stayAwake) : nothing}
+    </div>
+    ${presenter.canFillScreen ? nothing : html`<p class="hint">${words.noFullScreen}</p>`}
+    ${presenter.canStayAwake ? nothing : html`<p class="hint">${words.noStayAwake}</p>`}`;
+}
+
+export function menu(host: SheetHost): TemplateResult {
+  const { theme, motion } = host.device.preferences.choices;
+  const words = text().menu;
+  return html`
+    <div class="sheet-row">
+      ${choice(words.language, LANGUAGE_NAMES, language, (to) => choose(host, 'language', to))}
+      ${choice(words.theme, words.themes, theme, (to) => choose(host, 'theme', to))}
+      ${choice(words.motion, words.motions, motion, (to) => choose(host, 'motion', to))}
+    </div>
+    <h3>${words.presenting}</h3>
+    ${presenting(host)}
+    <h3>${text().install.title}</h3>
+    ${install(host)}
+    <h3>${words.trouble}</h3>
+    <button class="button" @click=${() => host.show('diagnostics')}>
+      ${icon('pulse')}${text().diagnostics.title}
+    </button>
+  `;
+}

@@ -1,0 +1,110 @@
+/** The dialogs that the header opens. They are downloaded when the first is asked for. */
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { iconButton } from '../../ui/icons.ts';
+import { LightElement } from '../../ui/light-element.ts';
+import type { Device } from '../device.ts';
+import type { Lab } from '../lab.ts';
+import type { Sheet, SheetHost } from './contract.ts';
+import { diagnostics } from './diagnostics.ts';
+import { install } from './install.ts';
+import { menu } from './menu.ts';
+import { share } from './share.ts';
+import './sheets.css';
+import { text } from './strings.ts';
+
+const SHEETS = { menu, share, install, diagnostics } satisfies Record<string, Sheet>;
+export type SheetName = keyof typeof SHEETS;
+
+/** ms between looks at the figures of a running experiment. */
+const REFRESH_INTERVAL = 500;
+
+@customElement('minamo-sheet')
+class SheetDialog extends LightElement implements SheetHost {
+  lab!: Lab;
+  device!: Device;
+
+  private name!: SheetName;
+  /** How the last action went. */
+  private outcome = '';
+  private readonly closing = new AbortController();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this.closing;
+    for (const source of [this.lab, this.device]) {
+      source.addEventListener('change', () => this.requestUpdate(), { signal });
+    }
+    const timer = setInterval(() => {
+      if (this.name === 'diagnostics' && this.lab.running) this.requestUpdate();
+    }, REFRESH_INTERVAL);
+    signal.addEventListener('abort', () => clearInterval(timer));
+  }
+
+  show(name: SheetName): void {
+    this.name = name;
+    this.say('');
+    void this.updateComplete.then(() => {
+      this.dialog.showModal();
+      // The button that led here may be gone.
+      this.querySelector('h2')!.focus();
+    });
+  }
+
+  say(outcome: string): void {
+    this.outcome = outcome;
+    this.requestUpdate();
+  }
+
+  async copy(words: string, shown: Element): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(words);
+      this.say(text().copied);
+    } catch {
+      // Plain http has no clipboard, and a browser may refuse it anywhere.
+      getSelection()?.selectAllChildren(shown);
+      this.say(text().copyByHand);
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { name } = this;
+    return html`<dialog
+      class=${name}
+      aria-labelledby="sheet-title"
+      @close=${this.closed}
+      @click=${this.closeIfBeside}
+    >
+      <div class="sheet">
+        <div class="sheet-head">
+          <h2 id="sheet-title" tabindex="-1">${text()[name].title}</h2>
+          ${iconButton('close', text().close, () => this.dialog.close())}
+        </div>
+        <div class="sheet-body">${SHEETS[name](this)}</div>
+        <p class="outcome" role="status">${this.outcome}</p>
+      </div>
+    </dialog>`;
+  }
+
+  private get dialog(): HTMLDialogElement {
+    return this.querySelector('dialog')!;
+  }
+
+  /** A click on the backdrop has the dialog itself as its target. */
+  private readonly closeIfBeside = ({ target }: Event): void => {
+    if (target === this.dialog) this.dialog.close();
+  };
+
+  private readonly closed = (): void => {
+    this.closing.abort();
+    this.remove();
+  };
+}
+
+export function openSheet(name: SheetName, lab: Lab, device: Device): void {
+  // A second tap may land while the code is on its way.
+  if (document.querySelector('minamo-sheet')) return;
+  const sheet = Object.assign(new SheetDialog(), { lab, device });
+  document.body.append(sheet);
+  sheet.show(name);
+}
