@@ -28,7 +28,8 @@ function icon({ src, size }, purpose) {
 export const manifest = {
   name: 'Minamo',
   short_name: 'Minamo',
-  start_url: './',
+  // The app then reopens where it was left.
+  start_url: './?resume',
   scope: './',
   display: 'standalone',
   orientation: 'any',
