@@ -70,7 +70,8 @@ export class Shell extends LightElement {
   protected override render(): TemplateResult {
     const { lab, device, report } = this;
     const { current, stage, playing } = lab;
-    const description = report ? text().description(report.subject, report.summary, playing) : '';
+    const describe = playing ? text().playingState : text().pausedState;
+    const description = report ? describe(report.subject, report.summary) : '';
     const parts = current?.session.parts() ?? {};
     return html`
       ${header(lab, device)}

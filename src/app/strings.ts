@@ -33,8 +33,8 @@ export const text = translated({
     updateReady: 'A new version is ready.',
     update: 'Update',
     later: 'Later',
-    description: (subject: string, summary: string, playing: boolean) =>
-      `${subject} ${summary}.${playing ? '' : ' Paused.'}`,
+    playingState: (subject: string, summary: string) => `Playing. ${subject} ${summary}.`,
+    pausedState: (subject: string, summary: string) => `Paused. ${subject} ${summary}.`,
     corruptStorage: 'The stored preferences could not be read, so the defaults are in use.',
     unknownLanguage: (given: string, known: string) =>
       `There is no language called “${given}”. The choices are ${known}.`,
@@ -79,8 +79,8 @@ export const text = translated({
     updateReady: '新しいバージョンがあります。',
     update: '更新',
     later: 'あとで',
-    description: (subject, summary, playing) =>
-      `${subject}${summary}。${playing ? '' : '一時停止中です。'}`,
+    playingState: (subject, summary) => `再生中。${subject}${summary}。`,
+    pausedState: (subject, summary) => `一時停止中。${subject}${summary}。`,
     corruptStorage: '保存されていた設定を読み取れなかったため、初期設定で開きました。',
     unknownLanguage: (given, known) =>
       `「${given}」という言語はありません。選べるのは ${known} です。`,

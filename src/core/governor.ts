@@ -4,6 +4,7 @@
  * slowly, or a frame that is full of steps, costs no sharpness.
  */
 import { clamp } from '../physics/numerics/scalar.ts';
+import type { PlayedFrame } from './pace.ts';
 
 /** s of play over which frames are averaged. */
 const SPELL = 0.5;
@@ -48,12 +49,11 @@ export class Governor {
     this.limit = limit;
   }
 
-  /** Call it for each frame played, with its wall time and whether it had to wait for the solver. */
-  played(seconds: number, solverWasBusy: boolean): void {
+  played({ seconds, waited, slowest }: PlayedFrame): void {
     const { spell } = this;
     spell.seconds += seconds;
     spell.frames++;
-    if (solverWasBusy) spell.busyFrames++;
+    if (waited) spell.busyFrames++;
     if (spell.seconds < SPELL) return;
     // Frames that found the solver idle were not kept waiting by any work of ours.
     const frame = spell.busyFrames > spell.frames / 2 ? spell.seconds / spell.frames : 0;
@@ -61,20 +61,20 @@ export class Governor {
     const mayGrow = this.limit < this.governed.sizes().most && this.regrets < MOST_REGRETS;
     const due = frame > FRAME.late || (mayGrow && ++this.calmSpells % SPELLS_WHEN_CALM === 0);
     this.fastestFrame = this.timings.length === 0 ? frame : Math.min(this.fastestFrame, frame);
-    if (due && !this.timing) void this.time();
+    if (due && !this.timing) void this.time(slowest);
     else if (!mayGrow) this.timings.length = 0;
   }
 
-  private async time(): Promise<void> {
+  private async time(slowest: boolean): Promise<void> {
     this.timing = true;
     this.timings.push(await this.governed.timePicture());
     this.timing = false;
     if (this.timings.length < TIMINGS) return;
-    this.judge(this.timings.sort((a, b) => a - b)[TIMINGS >> 1], this.fastestFrame);
+    this.judge(this.timings.sort((a, b) => a - b)[TIMINGS >> 1], this.fastestFrame, slowest);
     this.timings.length = 0;
   }
 
-  private judge(picture: number, frame: number): void {
+  private judge(picture: number, frame: number, slowest: boolean): void {
     const { least, most } = this.governed.sizes();
     const size = clamp(this.limit, least, most);
     const change = clamp(Math.sqrt(PICTURE.aim / picture), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
@@ -82,7 +82,7 @@ export class Governor {
       if (this.grew) this.regrets++;
       this.grew = false;
       this.limit = Math.max(least, Math.round(size * change));
-    } else if (frame > FRAME.hopeless) {
+    } else if (frame > FRAME.hopeless && slowest) {
       this.governed.coarsenGrid();
     } else if (picture < PICTURE.cheap && size < most && this.regrets < MOST_REGRETS) {
       this.grew = true;

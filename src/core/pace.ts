@@ -18,12 +18,21 @@ const FIRST_BOLDNESS = 3;
 /** s over which the real-time factor is averaged. */
 const AVERAGING = 0.6;
 
+/** How the last frame went. */
+export interface PlayedFrame {
+  /** Of wall time. */
+  seconds: number;
+  /** Whether the solver kept it waiting. */
+  waited: boolean;
+  /** Whether the device could afford only slow motion, so that no more steps can be shed. */
+  slowest: boolean;
+}
+
 /** Decides how fast a wave simulation runs: as asked, unless it is touched or the device is slow. */
 export class Pace {
   /** Seconds of wall time that the frame now due should cover. */
   elapsed = 0;
-  /** The last frame played: its wall time, and whether the solver kept it waiting. */
-  readonly frame = { seconds: 0, waited: false };
+  readonly frame: PlayedFrame = { seconds: 0, waited: false, slowest: false };
   /** s from one frame to the next, smoothed. */
   frameTime = 0;
 
@@ -80,8 +89,9 @@ export class Pace {
     }
     // Below this there is only slow motion, and a slower device simply shows fewer frames.
     this.affordable = Math.max(this.affordable, shownRate * cycleCost);
+    this.frame.slowest = SHOWN_SHARE * this.affordable < shownRate * cycleCost;
     const rate = Math.min(wanted, this.affordable / cycleCost);
-    return rate < wanted && SHOWN_SHARE * rate < shownRate ? shownRate : rate;
+    return rate < wanted && this.frame.slowest ? shownRate : rate;
   }
 
   /** Ends the frame, which simulated this many seconds. */

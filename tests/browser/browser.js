@@ -35,12 +35,13 @@ export function useBrowser(flags) {
   afterAll(() => browser.close());
 
   return async (link = '', { before, playing = false, ...options } = {}) => {
-    const page = await browser.newPage({
+    const context = await browser.newContext({
       viewport: { width: 390, height: 844 },
       // Storing the whole app afresh for each page would only slow the tests that are not about it.
       serviceWorkers: 'block',
       ...options,
     });
+    const page = await context.newPage();
     page.setDefaultTimeout(60_000);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
@@ -52,7 +53,7 @@ export function useBrowser(flags) {
       if (gpuError || message.type() === 'error') faults.push(message.text());
     });
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       expect(faults).toEqual([]);
     });
     if (before) await page.addInitScript(before);
@@ -84,14 +85,14 @@ export function difference(values, reference) {
   return Math.sqrt(miss / size);
 }
 
-/** The brightness, from 0 to 255, of each pixel in the middle of the stage, well inside the rim. */
-export async function pictureOf(page) {
+/** The brightness, from 0 to 255, of each pixel of the stage. The usual margin is well inside the rim. */
+export async function pictureOf(page, margin = 0.2) {
   const { x, y, width, height } = await page.locator('[data-stage]').boundingBox();
   const clip = {
-    x: x + 0.2 * width,
-    y: y + 0.2 * height,
-    width: 0.6 * width,
-    height: 0.6 * height,
+    x: x + margin * width,
+    y: y + margin * height,
+    width: (1 - 2 * margin) * width,
+    height: (1 - 2 * margin) * height,
   };
   const { data } = PNG.sync.read(await page.screenshot({ clip }));
   return Array.from(

@@ -24,9 +24,9 @@ class Wave {
   }
 
   /** Plays one frame, and returns the height that it shows. */
-  frame(elapsed, rate) {
+  frame(elapsed, rate, showing = USUAL_SHOWING) {
     const { strobe } = this;
-    strobe.plan(elapsed, rate, USUAL_SHOWING, this.stepping, 1024);
+    strobe.plan(elapsed, rate, showing, this.stepping, 1024);
     if (strobe.keyAfter !== NO_KEY)
       this.keys = [...this.picture, ...this.stateAt(this.step + strobe.keyAfter)];
     this.step += strobe.steps;
@@ -103,6 +103,22 @@ describe('the strobe', () => {
     }
   });
 });
+
+test.each([SHOWN_RATE, 20, 200])(
+  'a still strobe settles at a crest, while time runs at %d cycles a second',
+  (rate) => {
+    const wave = new Wave(20);
+    const showing = { ...USUAL_SHOWING, crest: 0 };
+    // It starts where the surface is nearly flat.
+    wave.frame(0.2, 1);
+    wave.strobe.still = true;
+    const heights = Array.from({ length: 300 }, () => wave.frame(1 / 60, rate, showing));
+    const settled = heights.slice(180);
+    expect(Math.min(...settled)).toBeGreaterThan(0.9);
+    expect(Math.max(...settled) - Math.min(...settled)).toBeLessThan(0.02);
+    expect(wave.step / 44).toBeCloseTo(0.2 + 5 * rate, 1);
+  },
+);
 
 /** Plays a 20 Hz wave of 10⁶ cell-steps a cycle on a make-believe device. */
 function play(pace, { speed, fps = 60, seconds, touching = false, asked = 20 }) {

@@ -65,8 +65,7 @@ export class Quality {
 
   /** Call it for each frame played at the usual pace. Those that go flat out are late on purpose. */
   played(): void {
-    const { frame } = this.player.pace;
-    if (this.stage.settings.quality === 'auto') this.governor.played(frame.seconds, frame.waited);
+    if (this.stage.settings.quality === 'auto') this.governor.played(this.player.pace.frame);
   }
 
   private get usualLimit(): number {

@@ -184,7 +184,7 @@ export const text = translated({
       `${frequency} Hz で揺らしていますが、まだ波はありません。弱いのかもしれません`,
     fading: (reason) => `${reason}。今の波は消えていきます`,
     rippling: (frequency, response, wavelength) =>
-      `揺れは ${frequency} Hz、波は ${response} Hz、波長は ${wavelength} mm`,
+      `揺れは ${frequency} Hz、波は\u00a0${response} Hz、波長は\u00a0${wavelength} mm`,
     otherWaves: (frequency, wavelength) => `揺れは ${frequency} Hz、波長は約 ${wavelength} mm`,
 
     skipping: (percent) => `液面が落ち着くまで早送り中：${percent} %`,

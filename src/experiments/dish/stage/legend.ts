@@ -48,6 +48,6 @@ export function legend({ bar, heights, exaggeration }: Scales): TemplateResult {
           </span>`
         : nothing
     }
-    ${exaggeration ? html`<span class="exaggeration">${exaggeration} · ${text().howToTurn}</span>` : nothing}
+    ${exaggeration ? html`<span class="exaggeration">${exaggeration} <span>· ${text().howToTurn}</span></span>` : nothing}
   `;
 }

@@ -1,0 +1,179 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import {
+  fieldOf,
+  meanGap,
+  NO_GPU,
+  pictureOf,
+  spread,
+  takeOverFrames,
+  useBrowser,
+} from './browser.js';
+
+const open = useBrowser(NO_GPU);
+
+/** With every optional control showing, a notice, a caution and the Install button. */
+const CROWDED =
+  '#/dish?liquid=custom&look=height&tilted=true&width=50&amplitude=5&depth=x&quality=low';
+const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' };
+
+/** Calls `inspect` with each tab and each dialog open in turn. */
+async function visitScreens(page, inspect) {
+  const click = (selector) => page.locator(selector).dispatchEvent('click');
+  for (const id of await page.getByRole('tab').evaluateAll((tabs) => tabs.map((tab) => tab.id))) {
+    await click(`#${id}`);
+    if (id === 'tab-graphs') await page.locator('.probe button').waitFor();
+    await inspect(id);
+  }
+  await click('#tab-scenes');
+  for (const name of ['install', 'share', 'menu', 'diagnostics']) {
+    await click(
+      name === 'diagnostics' ? 'dialog .sheet-body > :last-child' : `[data-icon=${name}]`,
+    );
+    await page.locator(`dialog.${name}[open]`).waitFor();
+    await inspect(name);
+    if (name === 'menu') continue;
+    await page.keyboard.press('Escape');
+    await page.locator('dialog').waitFor({ state: 'detached' });
+  }
+}
+
+test('axe finds nothing on any screen, in either theme', async () => {
+  const page = await open(CROWDED, IPHONE);
+  await page.getByRole('button', { name: 'Sound', exact: true }).click();
+  const found = [];
+  await visitScreens(page, async (screen) => {
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme });
+      await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      // Only the colours differ between the two.
+      if (colorScheme === 'light')
+        axe.withTags('cat.color').disableRules('color-contrast-enhanced');
+      for (const { id, nodes } of (await axe.analyze()).violations) {
+        found.push(...nodes.map(({ target }) => `${screen} ${colorScheme} ${id} ${target.join()}`));
+      }
+    }
+  });
+  expect(found).toEqual([]);
+});
+
+/** Whatever is too small for a finger, off the side of the screen, or scrolls sideways. */
+function layoutFaults() {
+  const top = document.querySelector('dialog') ?? document.documentElement;
+  return [top, ...top.querySelectorAll('*')].flatMap((element) => {
+    if (!element.checkVisibility()) return [];
+    const name = `${element.localName}.${element.className} ${element.ariaLabel ?? element.textContent.trim().slice(0, 20)}`;
+    const scrolls = element === top || /auto|scroll/.test(getComputedStyle(element).overflowX);
+    if (scrolls && element.scrollWidth > element.clientWidth) return `${name} scrolls sideways`;
+    if (!element.matches('button, a, input, select')) return [];
+    const { left, right, width, height } = element.getBoundingClientRect();
+    if (Math.min(width, height) < 43.9) return `${name} is ${width} × ${height}`;
+    return left < 0 || right > innerWidth ? `${name} is off the screen` : [];
+  });
+}
+
+test.each(['en', 'ja'])(
+  'in %s every screen fits, from 320 px to a projector and with text doubled, and the water stays',
+  async (lang) => {
+    const page = await open(`?lang=${lang}${CROWDED}`, IPHONE);
+    const field = await fieldOf(page);
+    const found = [];
+    for (const [width, height, fontSize] of [
+      [320, 568, ''],
+      [568, 320, ''],
+      [1920, 1080, ''],
+      [390, 844, '200%'],
+      [844, 390, '200%'],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.locator('html').evaluate(({ style }, size) => (style.fontSize = size), fontSize);
+      await visitScreens(page, async (screen) => {
+        const faults = await page.evaluate(layoutFaults);
+        found.push(...faults.map((fault) => `${width} ${fontSize} ${screen}: ${fault}`));
+      });
+    }
+    expect(found).toEqual([]);
+    expect(await fieldOf(page)).toEqual(field);
+  },
+);
+
+test('the controls keep clear of a notch and of the home bar', async () => {
+  const page = await open();
+  const devtools = await page.context().newCDPSession(page);
+  for (const [width, height, insets] of [
+    [390, 844, { top: 47, bottom: 34, left: 0, right: 0 }],
+    [844, 390, { top: 0, bottom: 21, left: 47, right: 47 }],
+    [1180, 820, { top: 24, bottom: 20, left: 0, right: 0 }],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    for (const selector of ['[data-stage]', '.legend', '[data-icon=menu]', 'minamo-tabs']) {
+      const { x, y, ...size } = await page.locator(selector).boundingBox();
+      const margins = [
+        x - insets.left,
+        y - insets.top,
+        width - insets.right - x - size.width,
+        height - insets.bottom - y - size.height,
+      ];
+      expect(Math.min(...margins), `${width} ${selector}`).toBeGreaterThan(-0.5);
+    }
+  }
+});
+
+test('the keyboard reaches every control, shows where it is, and comes back from a dialog', async () => {
+  const page = await open();
+  const focus = () =>
+    page.evaluate(() => {
+      const focused = document.activeElement;
+      focused.dataset.reached = '';
+      const outlined = (element) => element && getComputedStyle(element).outlineStyle === 'solid';
+      const name = focused.ariaLabel ?? focused.textContent;
+      return { name, shows: Boolean(outlined(focused) || outlined(focused.closest('label'))) };
+    });
+  const missed = () =>
+    page
+      .locator('button, input, select, [role=button]')
+      .evaluateAll(
+        (all) =>
+          all.filter((e) => e.checkVisibility() && e.tabIndex >= 0 && !('reached' in e.dataset))
+            .length,
+      );
+  for (let presses = 0; (await missed()) > 0; presses++) {
+    expect(presses).toBeLessThan(40);
+    await page.keyboard.press('Tab');
+    expect(await focus()).toMatchObject({ shows: true });
+  }
+
+  await page.getByRole('button', { name: 'Menu' }).press('Enter');
+  await page.locator('dialog h2:focus').waitFor();
+  await page.keyboard.press('Escape');
+  expect(await focus()).toEqual({ name: 'Menu', shows: true });
+});
+
+test('a screen reader is told politely what is on the stage', async () => {
+  const page = await open();
+  const spoken = () => page.locator('[aria-live=polite]').innerText();
+  expect(await spoken()).toMatch(/^Paused\. Round dish, 100 mm wide\. Water\. Shaking at 40 Hz/);
+  await page.evaluate(() => minamo.set({ shape: 'square', amplitude: 0.01 }));
+  await expect.poll(spoken).toMatch(/Square dish.*Too gentle/);
+});
+
+test('under reduced motion the waves stand at a crest while time runs, until they are touched', async () => {
+  const page = await open('#/dish?width=39&amplitude=0.25&look=halftone', {
+    reducedMotion: 'reduce',
+    before: takeOverFrames,
+  });
+  const after = async (seconds) => {
+    await page.evaluate((given) => playFrames(given, 20), seconds);
+    return pictureOf(page);
+  };
+  // This stops where the surface is flat.
+  await page.evaluate(() => minamo.advance(3 + 1 / 80).then(minamo.play));
+  const still = await after(3);
+  expect(spread(still)).toBeGreaterThan(60);
+  expect(meanGap(await after(0.4), still)).toBeLessThan(0.1 * spread(still));
+  expect((await page.evaluate(() => minamo.readings())).time).toBeGreaterThan(6);
+  await page.evaluate(() => minamo.tap(18, 0, 0.0001));
+  expect(meanGap(await after(0.4), still)).toBeGreaterThan(0.5 * spread(still));
+});

@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import {
+  difference,
+  fieldOf,
+  meanGap,
+  NO_GPU,
+  pictureOf,
+  SOFTWARE_WEBGPU,
+  spread,
+  useBrowser,
+} from './browser.js';
+
+// Small, since software shades every pixel.
+const SMALL = { viewport: { width: 240, height: 760 } };
+const DISH = '#/dish?width=39&amplitude=0.25';
+
+const backendOf = (page) => page.evaluate(() => minamo.backend);
+const timeOf = (page) => page.evaluate(async () => (await minamo.readings()).time);
+const noticesOf = (page) => page.locator('.notices').innerText();
+
+/** Gives the page `lose()`, which takes the stage's device or context away. */
+function allowLosses() {
+  window.lose = () => {
+    const canvas = document.querySelector('[data-stage] canvas');
+    if (minamo.backend === 'webgpu')
+      canvas.getContext('webgpu').getConfiguration().device.destroy();
+    else canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+  };
+}
+
+/** Does `harm`, and waits until the stage has a new canvas with a picture on it. */
+async function outlast(page, harm) {
+  const canvas = await page.locator('[data-stage] canvas').first().elementHandle();
+  await harm();
+  await page.waitForFunction((old) => !old.isConnected, canvas);
+  await timeOf(page);
+}
+
+/** mm: the rms height at the top of the swing. It pauses. */
+function swellOf(page) {
+  return page.evaluate(async () => {
+    await minamo.advance(0);
+    const { rms } = await minamo.readings();
+    await minamo.advance(1 / 80);
+    return Math.hypot(rms, (await minamo.readings()).rms);
+  });
+}
+
+describe('a lost device or context', () => {
+  const open = useBrowser(SOFTWARE_WEBGPU);
+
+  test('spoils no call in flight, and steps down to WebGL2 and the CPU if it is repeated', async () => {
+    const page = await open(`?backend=webgpu${DISH}`, { ...SMALL, before: allowLosses });
+    const start = () =>
+      page.evaluate(async () => {
+        await minamo.set({ frequency: 40 });
+        await minamo.reset(3);
+        minamo.tap(5, 2);
+        await minamo.advance(0.02);
+      });
+    await start();
+    await page.evaluate(() => minamo.advance(0.1).then(() => minamo.set({ frequency: 70 })));
+    const expected = await fieldOf(page);
+
+    await start();
+    await page.evaluate(async () => {
+      const advanced = minamo.advance(0.1);
+      await new Promise((resolve) => setTimeout(resolve));
+      lose();
+      await advanced;
+    });
+    expect([await backendOf(page), await noticesOf(page)]).toEqual(['webgpu', '']);
+    expect(await timeOf(page)).toBeCloseTo(0.12, 2);
+
+    await page.evaluate(() => (lose(), minamo.set({ frequency: 70 })));
+    expect(await backendOf(page)).toBe('webgl2');
+    expect(await noticesOf(page)).toMatch(/WebGPU stopped working.*WebGL2/);
+
+    for (const backend of ['webgl2', 'cpu']) {
+      const { values } = await page.evaluate(async () => {
+        const field = minamo.field();
+        lose();
+        return { values: [...(await field).values] };
+      });
+      expect(await backendOf(page)).toBe(backend);
+      expect(difference(values, expected.values)).toBeLessThan(1e-5);
+    }
+    expect(await page.evaluate(() => minamo.settings())).toMatchObject({
+      width: 39,
+      frequency: 70,
+    });
+  });
+});
+
+// A browser each, since Chromium gives its GPU up after the second crash.
+describe.each(['webgpu', 'webgl2'])('when the GPU process crashes under %s', (backend) => {
+  const open = useBrowser(SOFTWARE_WEBGPU);
+
+  test('the dish keeps its waves and its picture, paused and playing', async () => {
+    const page = await open(`?backend=${backend}${DISH}`, SMALL);
+    const browser = await page.context().browser().newBrowserCDPSession();
+    const crash = () => browser.send('Browser.crashGpuProcess');
+    const stage = () => pictureOf(page, 0);
+    await page.evaluate(() => minamo.advance(0.5));
+    const before = { field: await fieldOf(page), picture: await stage() };
+
+    await outlast(page, crash);
+    expect(await backendOf(page)).toBe(backend);
+    expect(await fieldOf(page)).toEqual(before.field);
+    await expect
+      .poll(async () => meanGap(await stage(), before.picture) / spread(before.picture))
+      .toBeLessThan(0.05);
+
+    const swell = await swellOf(page);
+    await page.evaluate(() => minamo.play());
+    await expect.poll(() => timeOf(page)).toBeGreaterThan(0.55);
+    await outlast(page, crash);
+    expect(await noticesOf(page)).toContain('stopped working');
+    const resumed = await timeOf(page);
+    expect(resumed).toBeGreaterThan(0.5);
+    await expect.poll(() => timeOf(page)).toBeGreaterThan(resumed);
+    expect((await swellOf(page)) / swell).toBeCloseTo(1, 0.5);
+  });
+});
+
+describe('a surface that is not finite', () => {
+  const open = useBrowser(NO_GPU);
+
+  /** While `poisoned` is set, the worker is sent a shaking of NaN. */
+  function allowPoison() {
+    const post = Reflect.get(Worker.prototype, 'postMessage');
+    Worker.prototype.postMessage = function (message, transfer) {
+      if (window.poisoned && message.kind === 'run' && message.count > 0) {
+        new Float32Array(message.parcel.schedule)[0] = NaN;
+        window.poisoned = false;
+      }
+      post.call(this, message, transfer);
+    };
+  }
+
+  test('is reset and reported, in an advance or in play', async () => {
+    const page = await open(DISH, { before: allowPoison });
+    const readings = await page.evaluate(async () => {
+      window.poisoned = true;
+      await minamo.advance(0.1);
+      return minamo.readings();
+    });
+    expect(readings).toMatchObject({ time: 0, rms: expect.closeTo(0, 3) });
+    expect(await noticesOf(page)).toMatch(/infinity.*reset/);
+
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await page.evaluate(() => ((window.poisoned = true), minamo.play()));
+    await expect.poll(() => noticesOf(page)).toContain('reset');
+    await page.evaluate(() => minamo.set({ amplitude: 0.6 }).then(() => minamo.advance(4)));
+    expect(await swellOf(page)).toBeGreaterThan(0.1);
+  });
+});
