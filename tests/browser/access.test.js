@@ -116,7 +116,7 @@ test('the controls keep clear of a notch and of the home bar', async () => {
         width - insets.right - x - size.width,
         height - insets.bottom - y - size.height,
       ];
-      expect(Math.min(...margins), `${width} ${selector}`).toBeGreaterThan(-0.5);
+      expect(Math.min(...margins), selector).toBeGreaterThan(-0.5);
     }
   }
 });

@@ -189,7 +189,27 @@ describe('with a microphone', () => {
     }
   });
 
-  test('a page served over plain http says that it needs https', async () => {
+  test('on iOS the audio session suits the use, and a call does not silence it for good', async () => {
+    const page = await open(LINK, ALLOWED);
+    const use = () => navigator.audioSession.type;
+    await page.evaluate(() => (navigator.audioSession = { type: 'auto' }));
+    await button(page, 'Sound').click();
+    await poll(page, states).toEqual(['running']);
+    expect(await page.evaluate(use)).toBe('playback');
+    await page.evaluate(() => spy.contexts[0].suspend());
+    await page.keyboard.press('Shift');
+    await poll(page, states).toEqual(['running']);
+
+    await listen(page);
+    expect(await page.evaluate(use)).toBe('play-and-record');
+    await page.evaluate(() => {
+      Object.defineProperty(spy.contexts[1], 'state', { value: 'interrupted' });
+      spy.contexts[1].dispatchEvent(new Event('statechange'));
+    });
+    await expectFault(page, /busy/);
+  });
+
+  test('a page served over plain http runs, and says what needs https', async () => {
     const browser = (await open(LINK)).context().browser();
     const page = await browser.newPage();
     onTestFinished(() => page.close());
@@ -202,5 +222,7 @@ describe('with a microphone', () => {
     await page.goto(`http://lan.test${site.pathname}${LINK}`);
     await button(page, 'Microphone').click();
     await expectFault(page, /https/);
+    await button(page, 'Menu').click();
+    expect(await page.locator('dialog .state').innerText()).toMatch(/plain http.*offline.*WebGPU/);
   });
 });

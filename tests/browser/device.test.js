@@ -20,7 +20,7 @@ describe('with no GPU', () => {
     await page.goto(inject('site'));
     expect(await rootOf(page)).toBe('ja dark');
 
-    await page.goto(`${inject('site')}?lang=ja&backend=cpu`);
+    await page.goto(inject('site') + '?lang=ja&backend=cpu');
     await press(page, 'メニュー');
     await page.getByLabel('言語').selectOption('English');
     await page.getByLabel('Theme').selectOption('Light');
@@ -83,11 +83,21 @@ describe('with no GPU', () => {
     await expect.poll(() => settingsOf(page)).toMatchObject({ width: 50, depth: 4 });
     await page.goForward();
     await expect.poll(() => settingsOf(page)).toMatchObject({ scene: 'star', depth: 7 });
+
+    // Safari throws past 100 changes of the address in ten seconds.
+    const { changes, seconds } = await page.evaluate(async () => {
+      const start = performance.now();
+      let count = 0;
+      navigation.addEventListener('currententrychange', () => count++);
+      for (let i = 1; i <= 40; i++) await minamo.set({ turn: i });
+      return { changes: count, seconds: (performance.now() - start) / 1000 };
+    });
+    expect(changes).toBeLessThanOrEqual(1 + 10 * seconds);
   });
 
   test('the link and its QR code hold the set-up, and nothing of this device', async () => {
     const page = await open('?backend=cpu&lang=en#/dish?liquid=oil-5&width=50', CLIPBOARD);
-    const link = `${inject('site')}#/dish?liquid=oil-5&width=50`;
+    const link = inject('site') + '#/dish?liquid=oil-5&width=50';
     await press(page, 'Share');
     const { data, width, height } = PNG.sync.read(await page.locator('.qr-code').screenshot());
     expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
