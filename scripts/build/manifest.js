@@ -23,6 +23,7 @@ function icon({ src, size }, purpose) {
 
 /**
  * It has no `id`: that is resolved against the origin, and would make two copies one app.
+ * So `start_url` is its identity, and changing that orphans every installed app.
  * @type {Partial<import('vite-plugin-pwa').ManifestOptions>}
  */
 export const manifest = {

@@ -116,11 +116,13 @@ export class Offline extends EventTarget {
   /** One at a time, so that a slow look never overrules a later one. */
   private review(): Promise<void> {
     this.lastReview = this.lastReview.then(async () => {
-      const stored = await this.inspect().catch(note);
       const { registration } = this;
+      // The same build needs no consent. It takes over once the old worker is idle, so ask that nothing.
+      if (registration?.waiting && !updateOf(registration)) {
+        return registration.waiting.postMessage(TAKE_OVER);
+      }
+      const stored = await this.inspect().catch(note);
       const update = registration && updateOf(registration);
-      // It is the same build, so it needs no consent.
-      if (!update) registration?.waiting?.postMessage(TAKE_OVER);
       const working = this.refreshing || (registration && isBusy(registration));
       const state = stored?.complete ? 'ready' : working ? 'preparing' : 'failed';
       const updateWaiting = Boolean(update ?? stored?.newer);

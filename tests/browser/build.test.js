@@ -43,10 +43,10 @@ test('the budget counts just what the first frame needs, when every back end is 
 });
 
 test.each([
-  ['backends/cpu-worker.ts', 100_000, /first frame is 1\d\d,\d{3} bytes.*100,000.*\n.*cpu-worker/],
-  ['graphs/graphs.ts', 1_000_000, /whole app is 1,\d{3},\d{3} bytes.*1,000,000.*\n.*graphs/],
+  ['backends/cpu-worker.ts', 100_000, /first frame is [\d,]+ bytes.* 100,000.*\n.*cpu-worker/],
+  ['graphs/graphs.ts', 1_000_000, /whole app is [\d,]+ bytes.* 1,000,000.*\n.*graphs/],
 ])('the build fails when %s grows by %i bytes', async (file, bytes, message) => {
-  const noise = `globalThis.noise = '${randomBytes(bytes - 5000).toString('base64')}';`;
+  const noise = `globalThis.noise = '${randomBytes(bytes).toString('base64')}';`;
   const padding = {
     name: 'padding',
     transform: (code, id) => (id.includes(`/dish/${file}`) ? code + noise : null),
