@@ -6,7 +6,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import { renderANSI } from 'uqr';
+import { renderUnicodeCompact } from 'uqr';
 
 const OPTIONS = {
   lan: { type: 'boolean' },
@@ -42,6 +42,11 @@ function readOptions() {
   }
 }
 
+/** Its blocks are the light squares, so it is set white on black whatever the terminal's colours. */
+function qrCode(url) {
+  return renderUnicodeCompact(url, { border: 2 }).replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m');
+}
+
 function announceLan(port) {
   const addresses = Object.values(networkInterfaces())
     .flat()
@@ -49,7 +54,7 @@ function announceLan(port) {
   if (addresses.length === 0) console.log('This computer is on no network yet.');
   for (const { address } of addresses) {
     const url = `http://${address}:${port}/`;
-    console.log(`\nOn the network: ${url}\n\n${renderANSI(url, { border: 2 })}`);
+    console.log(`\nOn the network: ${url}\n\n${qrCode(url)}`);
   }
   console.log(`\n${PLAIN_HTTP}`);
 }

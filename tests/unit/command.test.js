@@ -4,7 +4,8 @@ import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/pr
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { renderANSI } from 'uqr';
+import { stripVTControlCharacters } from 'node:util';
+import { renderUnicodeCompact } from 'uqr';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 
 /** The package as it is installed, with two small files for an app. */
@@ -65,7 +66,7 @@ test('--lan prints the address, its QR code and what plain http lacks', async ()
   const { url, printed } = await serve(/plain http.*offline.*WebGPU or microphone/, '--lan');
   const address = `http://192.0.2.7:${url.port}/`;
   expect(printed.match(/On the network: .*/g)).toEqual([`On the network: ${address}`]);
-  expect(printed).toContain(renderANSI(address, { border: 2 }));
+  expect(stripVTControlCharacters(printed)).toContain(renderUnicodeCompact(address, { border: 2 }));
 });
 
 test('tells its version and its options', async () => {
