@@ -4,6 +4,7 @@ import { budgets } from './scripts/build/budgets.js';
 import { sitePolicy } from './scripts/build/policy.js';
 import { pwa } from './scripts/build/pwa.js';
 import { SINGLE_FILE, singleFile } from './scripts/build/single-file.js';
+import { uplotLocale } from './scripts/build/uplot-locale.js';
 import { version } from './scripts/build/version.js';
 
 export default defineConfig(({ mode }) => ({
@@ -12,6 +13,7 @@ export default defineConfig(({ mode }) => ({
   define: { MINAMO_VERSION: JSON.stringify(version()) },
   plugins: [
     glsl(),
+    uplotLocale(),
     mode === 'single-file'
       ? [singleFile(), budgets(SINGLE_FILE)]
       : [sitePolicy(), pwa(), budgets()],
