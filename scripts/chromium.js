@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright';
+import { findProgram } from './programs.js';
 
 /** Flags that keep Chromium itself off the network. */
 export const QUIET = [
@@ -24,15 +24,14 @@ const NAMES = [
  * @returns {string}
  */
 export function findChromium() {
-  const { CHROMIUM_PATH: chosen, PATH = '' } = process.env;
+  const { CHROMIUM_PATH: chosen } = process.env;
   if (chosen) {
     if (!existsSync(chosen))
       throw new Error(`CHROMIUM_PATH names ${chosen}, which does not exist.`);
     return chosen;
   }
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  const found = [...onPath, chromium.executablePath()].find((path) => existsSync(path));
-  if (found) return found;
+  const found = findProgram(NAMES) ?? chromium.executablePath();
+  if (existsSync(found)) return found;
 
   spawnSync('npx playwright install chromium --no-shell', { shell: true, stdio: 'inherit' });
   if (existsSync(chromium.executablePath())) return chromium.executablePath();

@@ -1,0 +1,99 @@
+/** What the smoke test asks of each browser, in order. */
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PNG } from 'pngjs';
+
+const DISH = '#/dish?width=60&amplitude=0.25';
+/** Milliseconds. It only catches a hang. */
+const PATIENCE = 60_000;
+
+async function until(browser, script, complaint) {
+  for (const end = Date.now() + PATIENCE; !(await browser.run(script)); await sleep(200)) {
+    assert.ok(Date.now() < end, complaint);
+  }
+}
+
+async function open(browser, address, backend) {
+  await browser.visit(`${address}?backend=${backend}&lang=en${DISH}`);
+  assert.equal(await browser.run(() => minamo.ready.then(() => minamo.backend)), backend);
+  await until(browser, async () => (await minamo.readings()).time > 0.05, 'Time stands still.');
+  await browser.run(() => minamo.pause());
+}
+
+/** A blank stage has one colour over its middle 300 pixels. */
+async function assertPicture(browser) {
+  const { x, y, width, height } = await browser.run(() =>
+    document.querySelector('[data-stage]').getBoundingClientRect().toJSON(),
+  );
+  const png = PNG.sync.read(Buffer.from(await browser.screenshot(), 'base64'));
+  const middle = Math.round(y + height / 2) * png.width + Math.round(x + width / 2);
+  const offsets = Array.from({ length: 60 }, (_, i) => 5 * (i - 30));
+  const greens = offsets.flatMap((down) =>
+    offsets.map((across) => png.data[4 * (middle + down * png.width + across) + 1]),
+  );
+  assert.ok(Math.max(...greens) - Math.min(...greens) > 30, 'The stage is blank.');
+}
+
+async function assertGraphs(browser) {
+  await browser.run(() => {
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener('message', () => (window.charted = true));
+      }
+    };
+    [...document.querySelectorAll('[role=tab]')]
+      .find((tab) => /Graphs/.test(tab.textContent))
+      .click();
+  });
+  const charted = () => {
+    document.querySelector('[aria-label=Stability]')?.scrollIntoView({ block: 'nearest' });
+    return window.charted;
+  };
+  await until(browser, charted, 'The chart’s worker never answered.');
+}
+
+async function heightsAfterTap() {
+  await minamo.reset(1);
+  minamo.tap(5, 3);
+  await minamo.advance(0.03);
+  return [...(await minamo.field()).values].filter(Number.isFinite);
+}
+
+/**
+ * Each may return a figure to print.
+ * @type {Record<string, (browser: import('./browsers.js').Browser, site: { url: string, file: string, stop: () => Promise<void> }) => Promise<string | void>>}
+ */
+export const CHECKS = {
+  async webgl2(browser, { url }) {
+    await open(browser, url, 'webgl2');
+    await assertPicture(browser);
+  },
+
+  async 'matches-cpu'(browser, { url }) {
+    const heights = await browser.run(heightsAfterTap);
+    await open(browser, url, 'cpu');
+    const expected = await browser.run(heightsAfterTap);
+    const miss = Math.hypot(...heights.map((h, i) => h - expected[i])) / Math.hypot(...expected);
+    assert.ok(miss < 1e-4, `WebGL2 is ${miss} from the CPU.`);
+    return `to ${miss.toExponential(0)}`;
+  },
+
+  async offline(browser, { url, stop }) {
+    const marked = () => document.querySelector('.offline-mark') !== null;
+    await until(browser, marked, 'It never became ready for offline use.');
+    await stop();
+    await open(browser, `${url}index.html`, 'webgl2');
+    await assertPicture(browser);
+    await assertGraphs(browser);
+    await until(browser, marked, 'With no server, it no longer says that it is ready.');
+  },
+
+  async 'single-file'(browser, { file }) {
+    for (const backend of ['cpu', 'webgl2']) {
+      await open(browser, file, backend);
+      await assertPicture(browser);
+    }
+    await assertGraphs(browser);
+  },
+};
