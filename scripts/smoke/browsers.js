@@ -73,7 +73,10 @@ export async function webkit(driverPath) {
     version: `${capabilities.browserName}/${capabilities.browserVersion}`,
     visit: (url) => send('POST', `${session}/url`, { url }),
     run: (script) =>
-      send('POST', `${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
+      send('POST', `${session}/execute/sync`, {
+        script: `return (${script.toString()})()`,
+        args: [],
+      }),
     screenshot: () => send('GET', `${session}/screenshot`),
     async close() {
       await send('DELETE', session);
