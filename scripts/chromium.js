@@ -3,8 +3,26 @@ import { existsSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { findProgram } from './programs.js';
 
-/** Flags that keep Chromium itself off the network. */
+/** The address bar loads these two pages for each new window, which doubles the cost of opening one. */
+const ADDRESS_BAR = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+/** Playwright turns these off, and a second `--disable-features` would replace its list. */
+const IN_THE_WAY = [
+  'AimEnabled',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
+/** Flags that keep Chromium itself off the network and the processor. */
 export const QUIET = [
+  `--disable-features=${[...ADDRESS_BAR, ...IN_THE_WAY].join()}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

@@ -1,6 +1,7 @@
 /** Keeps the address and the lab in step, both ways. */
 import { readQuery, readSettings, splitFragment } from '../core/link.ts';
 import { excerpt } from '../core/settings.ts';
+import type { Device } from './device.ts';
 import { home, manifests } from './experiments.ts';
 import type { Lab } from './lab.ts';
 import type { Preferences } from './preferences.ts';
@@ -20,6 +21,12 @@ function openLink(lab: Lab): Promise<void> {
     for (const notice of notices) lab.notify(notice);
     return settings;
   });
+}
+
+/** Reloads into the waiting build. The address carries the settings, and may be a moment behind. */
+export function update(lab: Lab, { offline }: Device): void {
+  if (lab.current) history.replaceState(null, '', lab.fragment);
+  offline.applyUpdate();
 }
 
 /** An icon on the home screen starts at `?resume`, even where it opens in the browser. */

@@ -15,6 +15,7 @@ import type { Device } from './device.ts';
 import { header } from './header.ts';
 import type { Lab, OpenExperiment } from './lab.ts';
 import './notices.ts';
+import { update } from './router.ts';
 import './save.ts';
 import { text } from './strings.ts';
 
@@ -89,7 +90,7 @@ export class Shell extends LightElement {
             .notices=${lab.notices}
             .updateWaiting=${device.offline.updateWaiting}
             .onDismiss=${() => lab.dismissNotices()}
-            .onUpdate=${() => device.offline.applyUpdate()}
+            .onUpdate=${() => update(lab, device)}
           ></minamo-notices>
           ${current ? [this.toolbar(current, parts), this.controls(current, parts)] : nothing}
         </div>

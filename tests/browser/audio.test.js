@@ -206,7 +206,9 @@ describe('with a microphone', () => {
       Object.defineProperty(spy.contexts[1], 'state', { value: 'interrupted' });
       spy.contexts[1].dispatchEvent(new Event('statechange'));
     });
-    await expectFault(page, /busy/);
+    await expect.poll(() => page.locator('.notices').innerText()).toMatch(/busy/);
+    expect(await page.evaluate(tracks)).toEqual(['ended']);
+    await poll(page, use).toBe('playback');
   });
 
   test('a page served over plain http runs, and says what needs https', async () => {

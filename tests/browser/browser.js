@@ -1,13 +1,7 @@
 import { chromium } from 'playwright';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-
-const QUIET = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--no-first-run',
-];
+import { QUIET } from '../../scripts/chromium.js';
 
 /** WebGPU in software. Without any one of these, drawing loses the device. */
 export const SOFTWARE_WEBGPU = [

@@ -30,6 +30,8 @@ async function screenOf(page) {
   return (across, up) => ({ x: x + width * (0.5 + across / 109), y: y + width * (0.5 - up / 109) });
 }
 
+const tabToStage = (page) => page.getByRole('button', { name: 'Menu' }).press('Tab');
+
 test('the water dips under a finger', async () => {
   const page = await open('#/dish?amplitude=0', { hasTouch: true });
   const { x, y, width } = await page.locator('[data-stage]').boundingBox();
@@ -53,7 +55,7 @@ test('the water keeps only the last tap made while paused, and marks it', async 
 
 test('the water takes a tap from the keyboard', async () => {
   const page = await open('#/dish?amplitude=0');
-  await page.keyboard.press('Tab');
+  await tabToStage(page);
   await page.keyboard.press('Enter');
   expect(await dimpleOf(page)).toEqual({
     x: 0,
@@ -160,12 +162,8 @@ test.each(['', '&speed=0.01', '&frequency=120&width=50'])(
 
 test('the arrow keys aim a tap', async () => {
   const page = await open('#/dish?amplitude=0');
-  for (const key of [
-    'Tab',
-    ...Array(6).fill('ArrowRight'),
-    ...Array(3).fill('ArrowDown'),
-    'Space',
-  ]) {
+  await tabToStage(page);
+  for (const key of [...Array(6).fill('ArrowRight'), ...Array(3).fill('ArrowDown'), 'Space']) {
     await page.keyboard.press(key);
   }
   const dimple = await dimpleOf(page);

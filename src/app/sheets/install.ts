@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icons.ts';
+import { update } from '../router.ts';
 import { text as appText } from '../strings.ts';
 import type { SheetHost } from './contract.ts';
 import { text } from './strings.ts';
@@ -33,7 +34,7 @@ export function install(host: SheetHost): TemplateResult {
     </p>
     ${
       offline.updateWaiting
-        ? html`<button class="button chief" @click=${() => offline.applyUpdate()}>
+        ? html`<button class="button chief" @click=${() => update(host.lab, host.device)}>
             ${icon('reset')}${words.update}
           </button>`
         : nothing
