@@ -29,7 +29,7 @@ const UNTRANSLATED = {
     'growth.time',
   ],
 };
-const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}（）：]/u;
+const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}（）：。]/u;
 /** A word in lower case that is neither a unit nor part of an address. */
 const ENGLISH = /\b(?!mm|ms|http)[a-z]{2,}\b/;
 
@@ -44,10 +44,10 @@ function entriesIn(code, read) {
   return flatten(read());
 }
 
-/** An entry's words. Its arguments are digits, and the one at `changed` is another digit. */
-function say(entry, changed) {
+/** An entry's words. Its arguments are all one digit, except that the one at `place` is `other`. */
+function say(entry, place, other) {
   if (typeof entry === 'string') return entry;
-  return entry(...Array.from({ length: entry.length }, (_, i) => (i === changed ? '9' : '2')));
+  return entry(...Array.from({ length: entry.length }, (_, i) => (i === place ? other : '2')));
 }
 
 afterEach(() => setLanguage('en'));
@@ -68,9 +68,11 @@ describe.each(sources)('%s', (path, read) => {
   });
 
   test('uses every argument', () => {
+    const ignores = (entry, place) =>
+      ['9', false].every((other) => say(entry, place, other) === say(entry));
     const ignoresOne = ([, entry]) =>
       typeof entry === 'function' &&
-      Array.from({ length: entry.length }, (_, i) => say(entry, i)).includes(say(entry));
+      Array.from({ length: entry.length }).some((_, place) => ignores(entry, place));
     for (const code of LANGUAGES) expect(entriesIn(code, read).filter(ignoresOne)).toEqual([]);
   });
 
