@@ -1,10 +1,10 @@
-import { BackendChoice } from '../core/backend-choice.ts';
 import type { Experiment, Host, Manifest, Session } from '../core/experiment.ts';
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue } from '../core/queue.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
 import { checkSettings, defaultsOf, type Specs, type Values } from '../core/settings.ts';
-import { BACKEND_NAMES, type Backend } from '../core/solver.ts';
+import type { Backend } from '../core/solver.ts';
+import { Backends } from './backends.ts';
 import { text } from './strings.ts';
 
 /** ms */
@@ -29,7 +29,7 @@ export class Lab extends EventTarget {
   current: OpenExperiment | undefined;
   playing = true;
   notices: readonly string[] = [];
-  backends: BackendChoice;
+  readonly backends: Backends;
   /** Counts the fresh starts: each experiment opened, and each scene loaded. */
   starts = 0;
 
@@ -47,7 +47,11 @@ export class Lab extends EventTarget {
 
   constructor(wantedBackend: Backend | undefined) {
     super();
-    this.backends = new BackendChoice(wantedBackend);
+    this.backends = new Backends(wantedBackend, {
+      inTurn: (task) => this.act(({ session }) => task(session)),
+      unattended: (work) => this.unattended(work),
+      notify: (message) => this.notify(message),
+    });
     this.stage.dataset.stage = '';
     document.addEventListener('visibilitychange', () => this.changed());
   }
@@ -130,10 +134,7 @@ export class Lab extends EventTarget {
 
   /** Moves the experiment, as it is, to this back end or to the best that works. */
   useBackend(wanted: Backend | undefined): Promise<void> {
-    return this.act(({ session }) => {
-      this.backends = new BackendChoice(wanted);
-      return session.reopen?.();
-    });
+    return this.act(({ session }) => this.backends.use(session, wanted));
   }
 
   /** Pauses if need be, and takes one small step. */
@@ -204,7 +205,7 @@ export class Lab extends EventTarget {
     const { signal } = this.sessionOver;
     const host: Host = {
       stage: this.stage,
-      backends: () => this.backends,
+      backends: this.backends.choice,
       isPlaying: () => this.playing,
       play: () => this.play(),
       settings: () => this.shownSettings,
@@ -226,26 +227,9 @@ export class Lab extends EventTarget {
     };
   }
 
-  /** Runs a task on a working back end, and again on the next if that one is lost under it. */
-  private async outlastLosses<Result>(task: Task<Result>): Promise<Result> {
+  private outlastLosses<Result>(task: Task<Result>): Promise<Result> {
     const current = this.opened();
-    const { session } = current;
-    for (;;) {
-      if (session.lost) await this.recover(session);
-      try {
-        return await task(current);
-      } catch (error) {
-        if (!session.lost) throw error;
-      }
-    }
-  }
-
-  private async recover(session: Session): Promise<void> {
-    const lost = session.backend;
-    this.backends.lose(lost, performance.now());
-    await session.reopen?.();
-    if (session.backend === lost) return;
-    this.notify(text().backendLost(BACKEND_NAMES[lost], BACKEND_NAMES[session.backend]));
+    return this.backends.outlastLosses(current.session, () => task(current));
   }
 
   private async apply(current: OpenExperiment, changes: unknown): Promise<void> {

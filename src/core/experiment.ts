@@ -25,7 +25,8 @@ export interface Experiment<Settings = Values> {
 export interface Host {
   /** An empty square element, to fill and to empty again. */
   readonly stage: HTMLElement;
-  backends(): BackendChoice;
+  /** What to start on. */
+  readonly backends: BackendChoice;
   /** Whether frames are coming. */
   isPlaying(): boolean;
   play(): void;
@@ -41,7 +42,7 @@ export interface Host {
   refresh(): void;
   /** Shows a message until the user dismisses it. */
   notify(message: string): void;
-  /** Says that the session's back end has stopped. The shell then has it `reopen`. */
+  /** Says that the session's back end has stopped. */
   reportLoss(): void;
 }
 
@@ -87,6 +88,14 @@ export interface Film {
   stop(): void;
 }
 
+/** A back end that is ready to take a session over. Call one of the two. */
+export interface Handover {
+  readonly backend: Backend;
+  /** Moves the state to it. After a loss that is the latest copy, so time may go back a little. */
+  accept(): Promise<void>;
+  decline(): void;
+}
+
 /** For a bug report. */
 export interface Diagnostics {
   readonly adapter: string;
@@ -115,14 +124,12 @@ export interface Session<Settings = Values> {
   readonly backend: Backend;
   /** Simulated seconds. */
   readonly time: number;
-  /** Whether its back end has stopped. The shell then has it `reopen`, and repeats what failed. */
+  /** Whether its back end has stopped. The shell then finds it another, and repeats what failed. */
   readonly lost?: boolean;
 
-  /**
-   * Moves to the back end that the host now prefers, with its state. After a loss that is the latest
-   * copy of the state, so time may go back a little.
-   */
-  reopen?(): Promise<void>;
+  /** Opens another back end, while the present one goes on. A session that can be `lost` needs it. */
+  offer?(choice: BackendChoice): Promise<Handover>;
+
   /** Starts afresh, with something to look at. */
   begin(settings: Settings): Promise<void>;
   /**

@@ -1,4 +1,4 @@
-import type { Host } from '../core/experiment.ts';
+import type { BackendChoice } from '../core/backend-choice.ts';
 import { BACKEND_NAMES, type Backend, type Solver } from '../core/solver.ts';
 import { text } from './strings.ts';
 
@@ -32,9 +32,9 @@ async function attempt<S extends Solver>(
 export async function chooseSolver<S extends Solver>(
   openers: Readonly<Record<Backend, Opener<S>>>,
   givesKnownAnswer: (solver: S) => Promise<boolean>,
-  host: Pick<Host, 'backends' | 'notify'>,
+  choice: BackendChoice,
+  notify: (message: string) => void,
 ): Promise<S> {
-  const choice = host.backends();
   // After a loss the shell does the explaining.
   const wanted = choice.losses === 0 ? choice.wanted : undefined;
   let refusal: Failure | undefined;
@@ -45,7 +45,7 @@ export async function chooseSolver<S extends Solver>(
       continue;
     }
     if (wanted && refusal) {
-      host.notify(text().fellBack[refusal](BACKEND_NAMES[wanted], BACKEND_NAMES[backend]));
+      notify(text().fellBack[refusal](BACKEND_NAMES[wanted], BACKEND_NAMES[backend]));
     }
     return result;
   }

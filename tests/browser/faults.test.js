@@ -15,6 +15,8 @@ const SMALL = { viewport: { width: 240, height: 760 } };
 const DISH = '#/dish?width=39&amplitude=0.25';
 
 const backendOf = (page) => page.evaluate(() => minamo.backend);
+/** The CPU may stand in for a while first. */
+const expectBackend = (page, backend) => expect.poll(() => backendOf(page)).toBe(backend);
 const timeOf = (page) => page.evaluate(async () => (await minamo.readings()).time);
 const noticesOf = (page) => page.locator('.notices').innerText();
 
@@ -69,12 +71,13 @@ describe('a lost device or context', () => {
       lose();
       await advanced;
     });
-    expect([await backendOf(page), await noticesOf(page)]).toEqual(['webgpu', '']);
+    await expectBackend(page, 'webgpu');
+    expect(await noticesOf(page)).toBe('');
     expect(await timeOf(page)).toBeCloseTo(0.12, 2);
 
     await page.evaluate(() => (lose(), minamo.set({ frequency: 70 })));
-    expect(await backendOf(page)).toBe('webgl2');
-    expect(await noticesOf(page)).toMatch(/WebGPU stopped working.*WebGL2/);
+    await expectBackend(page, 'webgl2');
+    await expect.poll(() => noticesOf(page)).toMatch(/WebGPU stopped working.*WebGL2/);
 
     for (const backend of ['webgl2', 'cpu']) {
       const { values } = await page.evaluate(async () => {
@@ -82,13 +85,29 @@ describe('a lost device or context', () => {
         lose();
         return { values: [...(await field).values] };
       });
-      expect(await backendOf(page)).toBe(backend);
+      await expectBackend(page, backend);
       expect(difference(values, expected.values)).toBeLessThan(1e-5);
     }
     expect(await page.evaluate(() => minamo.settings())).toMatchObject({
       width: 39,
       frequency: 70,
     });
+  });
+
+  test('is stood in for by the CPU while the GPU is slow to come back', async () => {
+    const page = await open(`?backend=webgpu${DISH}`, { ...SMALL, before: allowLosses });
+    await page.evaluate(() => {
+      const request = navigator.gpu.requestAdapter.bind(navigator.gpu);
+      const back = new Promise((resolve) => (window.comeBack = resolve));
+      navigator.gpu.requestAdapter = (options) => back.then(() => request(options));
+      lose();
+      return minamo.advance(0.1);
+    });
+    expect(await backendOf(page)).toBe('cpu');
+    const field = await fieldOf(page);
+    await page.evaluate(() => comeBack());
+    await expectBackend(page, 'webgpu');
+    expect([await fieldOf(page), await noticesOf(page)]).toEqual([field, '']);
   });
 });
 
@@ -105,7 +124,7 @@ describe.each(['webgpu', 'webgl2'])('when the GPU process crashes under %s', (ba
     const before = { field: await fieldOf(page), picture: await stage() };
 
     await outlast(page, crash);
-    expect(await backendOf(page)).toBe(backend);
+    await expectBackend(page, backend);
     expect(await fieldOf(page)).toEqual(before.field);
     await expect
       .poll(async () => meanGap(await stage(), before.picture) / spread(before.picture))
@@ -115,7 +134,7 @@ describe.each(['webgpu', 'webgl2'])('when the GPU process crashes under %s', (ba
     await page.evaluate(() => minamo.play());
     await expect.poll(() => timeOf(page)).toBeGreaterThan(0.55);
     await outlast(page, crash);
-    expect(await noticesOf(page)).toContain('stopped working');
+    await expect.poll(() => noticesOf(page)).toContain('stopped working');
     const resumed = await timeOf(page);
     expect(resumed).toBeGreaterThan(0.5);
     await expect.poll(() => timeOf(page)).toBeGreaterThan(resumed);

@@ -22,7 +22,7 @@ function factsOf({ lab, device }: SheetHost): [string, string][] {
     [words.grid, grid?.join(' × ')],
     [words.picture, picture ? `${picture} × ${picture} px` : undefined],
     [words.frameTime, frameTime ? `${formatNumber(1000 * frameTime)} ms` : undefined],
-    [words.losses, String(lab.backends.losses)],
+    [words.losses, String(lab.backends.choice.losses)],
     [words.version, VERSION],
     [words.offline, words.offlineStates[device.offline.state]],
     [words.storage, text().storage[device.preferences.health]],

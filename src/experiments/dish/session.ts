@@ -1,7 +1,9 @@
+import type { BackendChoice } from '../../core/backend-choice.ts';
 import type {
   Diagnostics,
   Field,
   Film,
+  Handover,
   Host,
   Parts,
   Report,
@@ -94,17 +96,13 @@ export class DishSession implements Session<DishSettings> {
     return this.player.solver.stopped;
   }
 
-  async reopen(): Promise<void> {
-    const { host, player, meter } = this;
-    if (!this.lost) await meter.read();
-    const solver = await openSolver(host);
-    void solver.lost.then(() => host.reportLoss());
-    player.solver.dispose();
-    player.solver = solver;
-    this.display.meetSolver();
-    player.timeline.rewind(meter.latest.clock);
-    this.load(player.model, this.settings, meter.latest.surface);
-    await player.showPresent(0);
+  async offer(choice: BackendChoice): Promise<Handover> {
+    const solver = await openSolver(this.host, choice);
+    return {
+      backend: solver.backend,
+      accept: () => this.moveTo(solver),
+      decline: () => solver.dispose(),
+    };
   }
 
   begin(settings: DishSettings): Promise<void> {
@@ -261,6 +259,19 @@ export class DishSession implements Session<DishSettings> {
     this.meter.dispose();
     this.display.dispose();
     this.player.solver.dispose();
+  }
+
+  private async moveTo(solver: DishSolver): Promise<void> {
+    const { host, player, meter } = this;
+    // If the old solver is lost, even now, the copy before this one will do.
+    if (!this.lost) await meter.read().catch(() => undefined);
+    void solver.lost.then(() => host.reportLoss());
+    player.solver.dispose();
+    player.solver = solver;
+    this.display.meetSolver();
+    player.timeline.rewind(meter.latest.clock);
+    this.load(player.model, this.settings, meter.latest.surface);
+    await player.showPresent(0);
   }
 
   /** Moves the controls, with waves to show for it at once. */

@@ -1,3 +1,4 @@
+import type { BackendChoice } from '../../../core/backend-choice.ts';
 import type { Host } from '../../../core/experiment.ts';
 import { NO_KEY, Strobe } from '../../../core/strobe.ts';
 import { chooseSolver } from '../../../gpu/choose.ts';
@@ -50,7 +51,7 @@ async function givesKnownAnswer(solver: DishSolver): Promise<boolean> {
 }
 
 /** Only the back ends that are tried are downloaded. */
-export function openSolver(host: Host): Promise<DishSolver> {
+export function openSolver(host: Host, choice: BackendChoice = host.backends): Promise<DishSolver> {
   return chooseSolver(
     {
       webgpu: async (allowSoftware) => (await import('./webgpu.ts')).open(allowSoftware),
@@ -58,6 +59,7 @@ export function openSolver(host: Host): Promise<DishSolver> {
       cpu: async () => (await import('./cpu.ts')).open(),
     },
     givesKnownAnswer,
-    host,
+    choice,
+    (message) => host.notify(message),
   );
 }
