@@ -3,7 +3,8 @@ import { EventEmitter, once } from 'node:events';
 
 /** The engine's own: compiled code, and what it learns of shapes. They grow as any page warms up. */
 const ENGINE_TYPES = ['code', 'hidden', 'object shape', 'synthetic'];
-const BACKING_STORE = 'system / JSArrayBufferData';
+/** The kind under which the contents of ArrayBuffers are weighed. */
+export const BACKING_STORE = 'system / JSArrayBufferData';
 
 /** Taking a snapshot collects garbage first. */
 async function addHeap(session, heap) {

@@ -1,12 +1,17 @@
 /** What the app holds, and whether that has grown. */
-import { weighHeaps } from './heap.js';
+import { BACKING_STORE, weighHeaps } from './heap.js';
 
-const HEAP = 'heap, kB';
+const OBJECTS = 'objects, kB';
+const BUFFERS = 'ArrayBuffers, kB';
+
 /**
- * Only the heap may grow at all. It keeps the code of any other back end that was tried, and a few
- * spare buffers of whatever size was last used. Over 2,000 actions this is 150 bytes for each.
+ * No count may grow, and these two only a little. The objects gain the code of any other back end
+ * that was tried, and the buffers a spare grid or picture. The CPU back end also pools a parcel of
+ * about 350 kB for each run that it has had in hand at once, and this leaves room for three more.
  */
-const ALLOWANCES = { [HEAP]: 300 };
+function allowancesFor(backend) {
+  return { [OBJECTS]: 200, [BUFFERS]: 200 + (backend === 'cpu' ? 3 * 350 : 0) };
+}
 
 /**
  * @typedef {object} Holdings
@@ -22,8 +27,10 @@ export async function takeStock({ page, devtools }) {
   await devtools.send('HeapProfiler.collectGarbage');
   const { bytes: heap, textNodes } = await weighHeaps(devtools);
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  const total = [...heap.values()].reduce((sum, bytes) => sum + bytes);
   const counts = {
-    [HEAP]: Math.round([...heap.values()].reduce((sum, bytes) => sum + bytes) / 1000),
+    [OBJECTS]: Math.round((total - heap.get(BACKING_STORE)) / 1000),
+    [BUFFERS]: Math.round(heap.get(BACKING_STORE) / 1000),
     // Less those of text, which the browser keeps so that typing can be undone.
     'DOM nodes': nodes - textNodes - (await page.evaluate(() => soak.firstUseNodes())),
     listeners: jsEventListeners,
@@ -36,14 +43,16 @@ export async function takeStock({ page, devtools }) {
 /**
  * @param {Holdings} before
  * @param {Holdings} after
+ * @param {string} backend
  * @returns {{ lines: string[], faults: string[] }} A line for each count, and a fault for each that grew.
  */
-export function compare(before, after) {
+export function compare(before, after, backend) {
+  const allowances = allowancesFor(backend);
   const [lines, faults] = [[], []];
   for (const name of Object.keys({ ...before.counts, ...after.counts })) {
     const [from, to] = [before.counts[name] ?? 0, after.counts[name] ?? 0];
     lines.push(`${name.padEnd(20)}${String(from).padStart(6)} →${String(to).padStart(6)}`);
-    if (to - from > (ALLOWANCES[name] ?? 0)) faults.push(`Grew from ${from} to ${to}: ${name}`);
+    if (to - from > (allowances[name] ?? 0)) faults.push(`Grew from ${from} to ${to}: ${name}`);
   }
   const gains = [...after.heap]
     .map(([kind, bytes]) => [kind, bytes - (before.heap.get(kind) ?? 0)])

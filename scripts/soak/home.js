@@ -77,6 +77,12 @@ export async function resetMenu(user, backend) {
   if ((await running()) !== backend) throw new Error(`${backend} could not be started`);
 }
 
+async function fillCaches(user, id) {
+  for (const changes of CACHED[id] ?? [])
+    await user.page.evaluate((one) => minamo.set(one), changes);
+  await openCheaply(user, id);
+}
+
 function visitTabs(user) {
   return pressEach(user, 'tab', async () => {
     if (await user.find('picture', 0)) await settle(user.page);
@@ -86,15 +92,20 @@ function visitTabs(user) {
 /**
  * Loads the code that comes on demand, and fills the caches.
  * @param {import('./user.js').User} user
+ * @param {string} backend
  * @returns {Promise<void>}
  */
-export async function tour(user) {
+export async function tour(user, backend) {
   const { page } = user;
+  // Only a GPU back end fills the page's own caches, and an action may switch to one.
+  if (backend === 'cpu') {
+    await openCheaply(user, await page.evaluate(() => minamo.experiments[0]));
+    await resetMenu(user, 'webgl2');
+  }
   for (const id of await page.evaluate(() => minamo.experiments)) {
     await openCheaply(user, id);
     await visitTabs(user);
-    for (const changes of CACHED[id] ?? []) await page.evaluate((one) => minamo.set(one), changes);
-    await openCheaply(user, id);
+    await fillCaches(user, id);
     await pressEach(user, 'toggle', () => page.evaluate(() => minamo.pause()));
   }
 }
@@ -124,7 +135,9 @@ export async function goHome(user, app, backend) {
   await user.focus('slider');
   await page.keyboard.press('ArrowLeft');
   await settle(page);
-  await openCheaply(user, id);
+  // The CPU back end has caches of its own, which go with its worker.
+  if (backend === 'cpu') await fillCaches(user, id);
+  else await openCheaply(user, id);
   await release(user);
   // Each tab may keep something from the last time that it was open.
   await visitTabs(user);

@@ -95,9 +95,9 @@ async function act(user, app, backend, random, say) {
 }
 
 /** The browser lets go of some things, such as a microphone's track, only seconds after their use. */
-async function growthSince(before, user) {
+async function growthSince(before, user, backend) {
   for (let tries = 1; ; tries++) {
-    const growth = compare(before, await takeStock(user));
+    const growth = compare(before, await takeStock(user), backend);
     if (growth.faults.length === 0 || tries === RECOUNTS.most) return growth;
     await delay(RECOUNTS.interval);
   }
@@ -119,7 +119,7 @@ export async function soak(app, { backend, count, seed }) {
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   try {
     const user = await unlessHung(openApp(browser, app, backend, faults));
-    await unlessHung(tour(user));
+    await unlessHung(tour(user, backend));
     await unlessHung(goHome(user, app, backend));
     const before = await unlessHung(takeStock(user));
     await user.page.evaluate(() => minamo.play());
@@ -129,7 +129,7 @@ export async function soak(app, { backend, count, seed }) {
     }
     if (faults.length === 0) {
       await unlessHung(goHome(user, app, backend));
-      const growth = await unlessHung(growthSince(before, user));
+      const growth = await unlessHung(growthSince(before, user, backend));
       lines.push(...growth.lines);
       faults.push(...growth.faults);
     }

@@ -76,6 +76,9 @@ export function watchPage(alarms) {
     }
   }).observe(document, { subtree: true, childList: true, characterData: true });
 
+  // A slow touch counts as a long press, and the browser keeps the nodes under its last menu.
+  addEventListener('contextmenu', (event) => event.preventDefault());
+
   window.soak = {
     gpu() {
       const counts = {};
