@@ -29,6 +29,14 @@ export const QUIET = [
   '--no-first-run',
 ];
 
+/** WebGPU in software. Without any one of these, drawing loses the device. */
+export const SOFTWARE_WEBGPU = [
+  '--enable-unsafe-webgpu',
+  '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader',
+  '--use-angle=swiftshader',
+];
+
 const NAMES = [
   'chromium',
   'chromium-browser',

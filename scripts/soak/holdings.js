@@ -6,12 +6,9 @@ const BUFFERS = 'ArrayBuffers, kB';
 
 /**
  * No count may grow, and these two only a little. The objects gain the code of any other back end
- * that was tried, and the buffers a spare grid or picture. The CPU back end also pools a parcel of
- * about 350 kB for each run that it has had in hand at once, and this leaves room for three more.
+ * that was tried, and the buffers a spare grid or picture.
  */
-function allowancesFor(backend) {
-  return { [OBJECTS]: 200, [BUFFERS]: 200 + (backend === 'cpu' ? 3 * 350 : 0) };
-}
+const ALLOWANCES = { [OBJECTS]: 200, [BUFFERS]: 200 };
 
 /**
  * @typedef {object} Holdings
@@ -43,16 +40,14 @@ export async function takeStock({ page, devtools }) {
 /**
  * @param {Holdings} before
  * @param {Holdings} after
- * @param {string} backend
  * @returns {{ lines: string[], faults: string[] }} A line for each count, and a fault for each that grew.
  */
-export function compare(before, after, backend) {
-  const allowances = allowancesFor(backend);
+export function compare(before, after) {
   const [lines, faults] = [[], []];
   for (const name of Object.keys({ ...before.counts, ...after.counts })) {
     const [from, to] = [before.counts[name] ?? 0, after.counts[name] ?? 0];
     lines.push(`${name.padEnd(20)}${String(from).padStart(6)} →${String(to).padStart(6)}`);
-    if (to - from > (allowances[name] ?? 0)) faults.push(`Grew from ${from} to ${to}: ${name}`);
+    if (to - from > (ALLOWANCES[name] ?? 0)) faults.push(`Grew from ${from} to ${to}: ${name}`);
   }
   const gains = [...after.heap]
     .map(([kind, bytes]) => [kind, bytes - (before.heap.get(kind) ?? 0)])

@@ -1,7 +1,7 @@
 /** One soak, on one back end, in a browser of its own. */
 import { setTimeout as delay } from 'node:timers/promises';
 import { chromium } from 'playwright';
-import { findChromium } from '../chromium.js';
+import { findChromium, QUIET, SOFTWARE_WEBGPU } from '../chromium.js';
 import { ACTIONS } from './actions.js';
 import { compare, takeStock } from './holdings.js';
 import { goHome, HOME_SIZE, openCheaply, resetMenu, tour } from './home.js';
@@ -9,20 +9,7 @@ import { Random } from './random.js';
 import { User } from './user.js';
 import { watchPage } from './watch-page.js';
 
-const FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--no-first-run',
-  '--use-fake-device-for-media-stream',
-];
-/** They slow the drawing of the whole page, so the other back ends go without. */
-const SOFTWARE_WEBGPU = [
-  '--enable-unsafe-webgpu',
-  '--enable-features=Vulkan',
-  '--use-vulkan=swiftshader',
-  '--use-angle=swiftshader',
-];
+const FLAGS = [...QUIET, '--use-fake-device-for-media-stream'];
 /** Browsers log these as mere warnings. */
 const GPU_ERROR = /INVALID_|GL_OUT_OF_MEMORY|While (validating|calling|encoding)|is invalid/;
 /** ms. It only catches a hang. */
@@ -95,9 +82,9 @@ async function act(user, app, backend, random, say) {
 }
 
 /** The browser lets go of some things, such as a microphone's track, only seconds after their use. */
-async function growthSince(before, user, backend) {
+async function growthSince(before, user) {
   for (let tries = 1; ; tries++) {
-    const growth = compare(before, await takeStock(user), backend);
+    const growth = compare(before, await takeStock(user));
     if (growth.faults.length === 0 || tries === RECOUNTS.most) return growth;
     await delay(RECOUNTS.interval);
   }
@@ -115,6 +102,7 @@ export async function soak(app, { backend, count, seed }) {
   const lines = [];
   let done = 0;
   const say = (words) => log.push(`${String(done + 1).padStart(5)}  ${words}`);
+  // Software WebGPU slows the drawing of the whole page, so the other back ends go without.
   const args = backend === 'webgpu' ? [...FLAGS, ...SOFTWARE_WEBGPU] : FLAGS;
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   try {
@@ -129,7 +117,7 @@ export async function soak(app, { backend, count, seed }) {
     }
     if (faults.length === 0) {
       await unlessHung(goHome(user, app, backend));
-      const growth = await unlessHung(growthSince(before, user, backend));
+      const growth = await unlessHung(growthSince(before, user));
       lines.push(...growth.lines);
       faults.push(...growth.faults);
     }

@@ -40,7 +40,7 @@ export class Microphone {
         this.stopTracks();
         return undefined;
       }
-      stream.getAudioTracks()[0].addEventListener('ended', () => giveUp('unplugged'));
+      stream.getAudioTracks()[0].onended = () => giveUp('unplugged');
       // Only now, since opening a Bluetooth microphone changes the sample rate.
       const context = new AudioContext();
       this.context = context;
@@ -62,6 +62,10 @@ export class Microphone {
   }
 
   private stopTracks(): void {
-    for (const track of this.stream?.getTracks() ?? []) track.stop();
+    for (const track of this.stream?.getTracks() ?? []) {
+      // A track that is listened to is kept in memory, and this object with it.
+      track.onended = null;
+      track.stop();
+    }
   }
 }

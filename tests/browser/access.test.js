@@ -157,6 +157,13 @@ test('a screen reader is told politely what is on the stage', async () => {
   expect(await spoken()).toMatch(/^Paused\. Round dish, 100 mm wide\. Water\. Shaking at 40 Hz/);
   await page.evaluate(() => minamo.set({ shape: 'square', amplitude: 0.01 }));
   await expect.poll(spoken).toMatch(/Square dish.*Too gentle/);
+
+  // Words that never settle are still spoken.
+  await page.evaluate(() => {
+    let width = 30;
+    setInterval(() => void minamo.set({ shape: 'hexagon', width: (width += 0.1) }), 100);
+  });
+  await expect.poll(spoken).toContain('Hexagon');
 });
 
 test('under reduced motion the waves stand at a crest while time runs, until they are touched', async () => {

@@ -3,13 +3,7 @@ import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { QUIET } from '../../scripts/chromium.js';
 
-/** WebGPU in software. Without any one of these, drawing loses the device. */
-export const SOFTWARE_WEBGPU = [
-  '--enable-unsafe-webgpu',
-  '--enable-features=Vulkan',
-  '--use-vulkan=swiftshader',
-  '--use-angle=swiftshader',
-];
+export { SOFTWARE_WEBGPU } from '../../scripts/chromium.js';
 export const NO_GPU = ['--disable-3d-apis'];
 
 const isOwn = (url) => url.startsWith(inject('site')) || url.startsWith('blob:');

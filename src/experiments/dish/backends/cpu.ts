@@ -1,11 +1,19 @@
 import { fitCanvas } from '../../../gpu/canvas.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import { STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
+import { MOST_STEPS, STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { VIEW, type View } from '../looks/view.ts';
 import type { Parcel, Reply, Request } from './cpu-worker.ts';
+import { STEP_BYTES } from './packing.ts';
 import type { DishSolver, Readback } from './solver.ts';
+
+/** Enough for steady play. A burst of redraws makes more, which are then let go. */
+const SPARES = 2;
+
+function newParcel(): Parcel {
+  return { schedule: new ArrayBuffer(MOST_STEPS * STEP_BYTES), pixels: new ArrayBuffer(0) };
+}
 
 /** Hands the work to a worker, and puts the pixels that come back on a 2D canvas. */
 class CpuDish implements DishSolver {
@@ -21,7 +29,7 @@ class CpuDish implements DishSolver {
   private readonly worker = new Worker(new URL('cpu-worker.ts', import.meta.url), {
     type: 'module',
   });
-  private readonly spareParcels: Parcel[] = [];
+  private readonly spareParcels = Array.from({ length: SPARES }, newParcel);
   /** One for each request that is still to be answered, oldest first. */
   private readonly awaiting: ((reply: Reply) => void)[] = [];
   private lastReply: Promise<Reply> = Promise.resolve({});
@@ -44,11 +52,8 @@ class CpuDish implements DishSolver {
     this.send({ kind: 'rules', rules });
   }
 
-  run({ floats, integers, count }: Schedule, keyAfter: number, view?: View): void {
-    const parcel = this.spareParcels.pop() ?? {
-      schedule: new ArrayBuffer(floats.byteLength),
-      pixels: new ArrayBuffer(0),
-    };
+  run({ integers, count }: Schedule, keyAfter: number, view?: View): void {
+    const parcel = this.spareParcels.shift() ?? newParcel();
     // As integers, since a noise key may have the bits of a NaN.
     new Int32Array(parcel.schedule).set(integers.subarray(0, count * STEP_RECORD.length));
     if (view && parcel.pixels.byteLength !== 4 * view[VIEW.size] ** 2) {
@@ -85,7 +90,7 @@ class CpuDish implements DishSolver {
   private receive(reply: Reply): void {
     if (reply.parcel) {
       if (reply.painted) this.show(reply.parcel.pixels);
-      this.spareParcels.push(reply.parcel);
+      if (this.spareParcels.length < SPARES) this.spareParcels.push(reply.parcel);
       this.pending--;
     }
     this.awaiting.shift()?.(reply);
