@@ -1,6 +1,7 @@
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
 import { budgets } from './scripts/build/budgets.js';
+import { inlineIcon } from './scripts/build/inline-icon.js';
 import { sitePolicy } from './scripts/build/policy.js';
 import { pwa } from './scripts/build/pwa.js';
 import { SINGLE_FILE, singleFile } from './scripts/build/single-file.js';
@@ -13,6 +14,7 @@ export default defineConfig(({ mode }) => ({
   define: { MINAMO_VERSION: JSON.stringify(version()) },
   plugins: [
     glsl(),
+    inlineIcon(),
     uplotLocale(),
     mode === 'single-file'
       ? [singleFile(), budgets(SINGLE_FILE)]

@@ -31,8 +31,9 @@ export function withPolicy(html, allowed) {
  * @returns {import('vite').Plugin}
  */
 export function sitePolicy() {
-  const kinds = ['script', 'style', 'img', 'worker', 'manifest', 'connect'];
+  const kinds = ['script', 'style', 'worker', 'manifest', 'connect'];
   const allowed = Object.fromEntries(kinds.map((kind) => [`${kind}-src`, "'self'"]));
+  allowed['img-src'] = "'self' data:";
   return {
     name: 'minamo:policy',
     apply: 'build',

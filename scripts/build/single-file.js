@@ -1,6 +1,4 @@
 /** The whole app as one page, for `file://`, where a page may load no module or worker beside it. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { hashOf, withPolicy } from './policy.js';
 
 export const SINGLE_FILE = 'minamo.html';
@@ -19,12 +17,10 @@ function inlineWorkers(code) {
   return body + imports.join('');
 }
 
-function inlinePage(html, code, style, icon) {
+function inlinePage(html, code, style) {
   // Either of these would end the element early, or keep it from ending.
   const script = code.replace(/<(?=\/script|!--)/gi, '\\x3C');
-  const bare = html
-    .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '')
-    .replace('./icon.svg', `data:image/svg+xml;base64,${icon.toString('base64')}`);
+  const bare = html.replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '');
   return withPolicy(bare, {
     'script-src': `'${hashOf(script)}'`,
     'style-src': `'${hashOf(style)}'`,
@@ -71,8 +67,7 @@ export function singleFile() {
         const stray = files.find((file) => ![page, script, style].includes(file));
         if (stray)
           this.error(`${stray.fileName} was not inlined, so ${SINGLE_FILE} would lack it.`);
-        const icon = readFileSync(join(this.environment.config.publicDir, 'icon.svg'));
-        const source = inlinePage(page.source, script.code, style.source, icon);
+        const source = inlinePage(page.source, script.code, style.source);
         for (const name of Object.keys(bundle)) delete bundle[name];
         this.emitFile({ type: 'asset', fileName: SINGLE_FILE, source });
       },

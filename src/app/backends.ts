@@ -55,6 +55,8 @@ export class Backends {
     };
 
     const best = session.offer!(choice);
+    // With nothing left to try, the user's next act starts again from the top.
+    best.catch(() => (this.choice = new BackendChoice(choice.wanted)));
     const soon = await Promise.race([
       best,
       new Promise<void>((wake) => setTimeout(wake, PATIENCE)),

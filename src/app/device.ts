@@ -25,6 +25,8 @@ export class Device extends EventTarget {
 
   /** A link outranks what is stored, for this visit alone. */
   private readonly inLink: { language?: Language; backend?: Backend };
+  /** The query's keys that the user has chosen against. */
+  private readonly overruled = new Set<string>();
 
   constructor() {
     super();
@@ -44,6 +46,7 @@ export class Device extends EventTarget {
       this.complaints.push(text().unknownBackend(excerpt(backend), BACKENDS.join(', ')));
     }
     if (this.preferences.health === 'corrupt') this.complaints.push(text().corruptStorage);
+    addEventListener('popstate', () => this.tidyLink());
     for (const part of [this.offline, this.installer, this.presenter]) {
       part.addEventListener('change', () => this.dispatchEvent(new Event('change')));
     }
@@ -58,20 +61,26 @@ export class Device extends EventTarget {
   /** It takes effect whether or not it can be stored. */
   choose<Name extends keyof Choices>(name: Name, value: Choices[Name]): void {
     this.preferences.set({ [name]: value });
-    if (name === 'language' || name === 'backend') this.dropFromLink(name);
+    if (name === 'language' || name === 'backend') this.overrule(name);
     this.apply();
     this.dispatchEvent(new Event('change'));
   }
 
-  /** Or a reload would undo the user's choice. */
-  private dropFromLink(name: keyof typeof QUERY_KEYS): void {
+  private overrule(name: keyof typeof QUERY_KEYS): void {
     this.inLink[name] = undefined;
+    this.overruled.add(QUERY_KEYS[name]);
+    this.tidyLink();
+  }
+
+  /** Or a reload would undo the user's choice. */
+  private tidyLink(): void {
     const url = new URL(location.href);
     const others = [...url.searchParams].filter(
-      ([key]) => key.trim().toLowerCase() !== QUERY_KEYS[name],
+      ([key]) => !this.overruled.has(key.trim().toLowerCase()),
     );
+    if (others.length === [...url.searchParams].length) return;
     url.search = new URLSearchParams(others).toString();
-    if (url.href !== location.href) history.replaceState(null, '', url);
+    history.replaceState(null, '', url);
   }
 
   private apply(): void {

@@ -14,17 +14,22 @@ export function header(lab: Lab, device: Device): TemplateResult {
   const open = (name: SheetName): void =>
     lab.unattended(
       import('./sheets/sheets.ts').then(({ openSheet }) => openSheet(name, lab, device)),
+      () => text().notLoaded,
     );
   const install = (): void =>
-    installer.way === 'prompt' ? lab.unattended(installer.prompt()) : open('install');
+    installer.way === 'prompt'
+      ? lab.unattended(installer.prompt(), text().notInstalled)
+      : open('install');
   const full = presenter.fillsScreen;
-  const fill = (): void => lab.unattended(presenter.fillScreen(!full));
+  const fill = (): void =>
+    lab.unattended(presenter.fillScreen(!full), () => text().fullScreenRefused);
   return html`<header>
     ${icon('ripples')}
     <div class="heading">
       <h1>Minamo <span>${current?.manifest.title()}</span></h1>
       <p>
         ${backend ? html`<span class="backend" title=${text().computedBy(backend)}>${backend}</span>` : nothing}
+        ${offline.state === 'preparing' || offline.state === 'failed' ? html`<span>${text().storing[offline.state]}</span>` : nothing}
         ${offline.state === 'ready' ? html`<span class="offline-mark">${icon('tick')}${text().readyOffline}</span>` : nothing}
       </p>
     </div>

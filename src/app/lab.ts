@@ -188,9 +188,9 @@ export class Lab extends EventTarget {
   }
 
   /** For work that no caller waits for: a failure becomes a notice. */
-  unattended(work: Promise<unknown>): void {
+  unattended(work: Promise<unknown>, explain: (cause: string) => string = text().failed): void {
     work.catch((error: unknown) =>
-      this.notify(text().failed(error instanceof Error ? error.message : String(error))),
+      this.notify(explain(error instanceof Error ? error.message : String(error))),
     );
   }
 

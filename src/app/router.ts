@@ -44,38 +44,52 @@ function resume({ choices }: Preferences): void {
  */
 export function route(lab: Lab, preferences: Preferences): Promise<void> {
   let rewrite: ReturnType<typeof setTimeout> | undefined;
-  /** The fragment that the lab was last given or gave. Any other is a new link, still to be opened. */
-  let known: string | undefined;
+  /** ms */
+  let lastWritten = -Infinity;
+  /** The fragment that the lab was last given or gave. Any other is a new link. */
+  let known: string;
   /** The start that the present step of the history stands for, and its latest fragment. */
-  let step = { start: 0, fragment: '' };
+  let step: { start: number; fragment: string } | undefined;
+  /** As last stored. The defaults of a bare address must not replace where the app was left. */
+  let remembered: string | undefined;
 
   const write = (): void => {
     clearTimeout(rewrite);
     rewrite = undefined;
-    if (!lab.current || location.hash !== known) return;
+    if (!step || !lab.current || location.hash !== known) return;
     const { fragment, starts } = lab;
     if (step.fragment !== known) history.replaceState(null, '', step.fragment);
     if (fragment !== step.fragment) history.pushState(null, '', fragment);
+    if (step.fragment !== known || fragment !== known) lastWritten = performance.now();
     step = { start: starts, fragment };
     known = location.hash;
-    if (fragment !== preferences.choices.fragment) preferences.set({ fragment });
+    if (fragment !== remembered) preferences.set({ fragment });
+    remembered = fragment;
+  };
+  const writeSoon = (): void => {
+    const wait = lastWritten + REWRITE_INTERVAL - performance.now();
+    // A hidden page may be closed before any timer runs.
+    if (wait <= 0 || document.hidden) write();
+    else rewrite ??= setTimeout(write, wait);
   };
   const follow = async (): Promise<void> => {
-    const fragment = location.hash;
-    known = undefined;
+    const link = (known = location.hash);
+    step = undefined;
     await openLink(lab);
-    known = fragment;
+    // Another link is already on its way.
+    if (known !== link) return;
     step = { start: lab.starts, fragment: lab.fragment };
-    rewrite ??= setTimeout(write, REWRITE_INTERVAL);
+    if (!link) remembered = lab.fragment;
+    writeSoon();
   };
 
   lab.addEventListener('change', () => {
-    if (lab.starts === step.start) step.fragment = lab.fragment;
-    // A hidden page may be closed before any timer runs.
-    if (document.hidden) write();
-    else rewrite ??= setTimeout(write, REWRITE_INTERVAL);
+    if (lab.starts === step?.start) step.fragment = lab.fragment;
+    writeSoon();
   });
-  addEventListener('hashchange', () => {
+  // Not `hashchange`, which is not sent between steps whose queries differ too.
+  addEventListener('popstate', () => {
+    if (location.hash === known) return;
     lab.dismissNotices();
     lab.unattended(follow());
   });

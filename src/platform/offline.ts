@@ -23,6 +23,9 @@ function startingState(build: Build | undefined): OfflineState {
   return build && 'serviceWorker' in navigator ? 'preparing' : 'unavailable';
 }
 
+/** ms before the first retry, doubling each time. A crowded network drops requests while it stays up. */
+const RETRIES = { most: 5, firstDelay: 3000 };
+
 /** A newer build's worker. One that waits under another address is only there to mend this build. */
 function updateOf({ waiting, active }: ServiceWorkerRegistration): ServiceWorker | undefined {
   return waiting && waiting.scriptURL === active?.scriptURL ? waiting : undefined;
@@ -49,6 +52,8 @@ export class Offline extends EventTarget {
   private readonly build = buildOf(document);
   private registration: ServiceWorkerRegistration | undefined;
   private refreshing = false;
+  private retries = 0;
+  private retry: ReturnType<typeof setTimeout> | undefined;
   private lastReview = Promise.resolve();
 
   constructor() {
@@ -83,6 +88,15 @@ export class Offline extends EventTarget {
     await this.renew().catch(note);
     this.refreshing = false;
     await this.review();
+  }
+
+  private retrySoon(): void {
+    if (this.retry || this.retries >= RETRIES.most) return;
+    const again = (): void => {
+      this.retry = undefined;
+      if (this.state === 'failed') void this.refresh();
+    };
+    this.retry = setTimeout(again, RETRIES.firstDelay * 2 ** this.retries++);
   }
 
   /** Stores the app, or else looks for an update and mends what is stored. */
@@ -126,6 +140,7 @@ export class Offline extends EventTarget {
       const working = this.refreshing || (registration && isBusy(registration));
       const state = stored?.complete ? 'ready' : working ? 'preparing' : 'failed';
       const updateWaiting = Boolean(update ?? stored?.newer);
+      if (state === 'failed') this.retrySoon();
       if (state === this.state && updateWaiting === this.updateWaiting) return;
       this.state = state;
       this.updateWaiting = updateWaiting;

@@ -66,6 +66,8 @@ function layoutFaults() {
     const name = `${element.localName}.${element.className} ${element.ariaLabel ?? element.textContent.trim().slice(0, 20)}`;
     const scrolls = element === top || /auto|scroll/.test(getComputedStyle(element).overflowX);
     if (scrolls && element.scrollWidth > element.clientWidth) return `${name} scrolls sideways`;
+    if (element.matches('.status') && element.scrollHeight > element.clientHeight + 1)
+      return `${name} spills over`;
     if (!element.matches('button, a, input, select')) return [];
     const { left, right, width, height } = element.getBoundingClientRect();
     if (Math.min(width, height) < 43.9) return `${name} is ${width} × ${height}`;
@@ -83,7 +85,7 @@ test.each(['en', 'ja'])(
       [320, 568, ''],
       [568, 320, ''],
       [1920, 1080, ''],
-      [390, 844, '200%'],
+      [320, 568, '200%'],
       [844, 390, '200%'],
     ]) {
       await page.setViewportSize({ width, height });

@@ -43,10 +43,10 @@ describe('with no GPU', () => {
       const { href } = document.querySelector('link[rel=manifest]');
       return { href, ...(await (await fetch(href)).json()) };
     });
-    await page.goto(new URL(manifest.start_url, manifest.href).href);
-    expect(await settingsOf(page)).toMatchObject({ frequency: 25, depth: 4 });
     await page.goto(inject('site'));
     expect(await settingsOf(page)).toMatchObject({ frequency: 40, depth: 10 });
+    await page.goto(new URL(manifest.start_url, manifest.href).href);
+    expect(await settingsOf(page)).toMatchObject({ frequency: 25, depth: 4 });
   });
 
   test('blocked storage stops nothing, and a choice says that it will be forgotten', async () => {
@@ -73,14 +73,18 @@ describe('with no GPU', () => {
   });
 
   test('back and forward step through scenes, each as it was left', async () => {
-    const page = await open('#/dish?width=50');
+    const page = await open('?lang=ja#/dish?width=50');
     // The change is too recent to have reached the address.
     await page.evaluate(() => minamo.set({ depth: 4 }).then(() => minamo.set({ scene: 'star' })));
     await expect.poll(() => page.url()).toMatch(/scene=star$/);
     await page.evaluate(() => minamo.set({ depth: 7 }));
     await expect.poll(() => page.url()).toContain('depth=7');
+    // This takes `lang` from the address, so that the two steps differ in their queries too.
+    await press(page, 'メニュー');
+    await page.getByLabel('言語').selectOption('English');
     await page.goBack();
     await expect.poll(() => settingsOf(page)).toMatchObject({ width: 50, depth: 4 });
+    expect([new URL(page.url()).search, await page.locator('dialog').count()]).toEqual(['', 0]);
     await page.goForward();
     await expect.poll(() => settingsOf(page)).toMatchObject({ scene: 'star', depth: 7 });
 
@@ -176,6 +180,10 @@ describe('diagnostics', () => {
       .toMatch(
         /Back end: WebGL2\nAdapter: .*SwiftShader.*\nGrid: 51 × 51\n.*\nFrame time: [\d.]+ ms\n.*\nVersion: \d/,
       );
+
+    await page.evaluate(() => delete Navigator.prototype.gpu);
+    await page.getByLabel('Compute with').selectOption('WebGPU');
+    await expect.poll(() => page.locator('.outcome').innerText()).toContain('not available');
     await page.reload();
     expect(await page.evaluate(() => minamo.ready.then(() => minamo.backend))).toBe('webgl2');
   });

@@ -57,8 +57,8 @@ describe('a lost device or context', () => {
       page.evaluate(async () => {
         await minamo.set({ frequency: 40 });
         await minamo.reset(3);
-        minamo.tap(5, 2);
         await minamo.advance(0.02);
+        minamo.tap(5, 2);
       });
     await start();
     await page.evaluate(() => minamo.advance(0.1).then(() => minamo.set({ frequency: 70 })));
@@ -142,8 +142,26 @@ describe.each(['webgpu', 'webgl2'])('when the GPU process crashes under %s', (ba
   });
 });
 
-describe('a surface that is not finite', () => {
+describe('with no GPU', () => {
   const open = useBrowser(NO_GPU);
+
+  test('a worker that keeps failing is reported, and the next act starts another', async () => {
+    const page = await open(DISH, {
+      before: () => {
+        window.Worker = class extends Worker {
+          constructor(...parameters) {
+            super(...parameters);
+            window.fail = () => this.dispatchEvent(new Event('error'));
+          }
+        };
+      },
+    });
+    const field = await fieldOf(page);
+    await outlast(page, () => page.evaluate(() => fail()));
+    await page.evaluate(() => fail());
+    await expect.poll(() => noticesOf(page)).toContain('could not run');
+    expect(await fieldOf(page)).toEqual(field);
+  });
 
   /** While `poisoned` is set, the worker is sent a shaking of NaN. */
   function allowPoison() {
@@ -157,7 +175,7 @@ describe('a surface that is not finite', () => {
     };
   }
 
-  test('is reset and reported, in an advance or in play', async () => {
+  test('a surface that is not finite is reset and reported, in an advance or in play', async () => {
     const page = await open(DISH, { before: allowPoison });
     const readings = await page.evaluate(async () => {
       window.poisoned = true;

@@ -134,8 +134,8 @@ test('the mark waits for every file, goes with any of them, and comes back', asy
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
   expect(await mark(page).count()).toBe(0);
 
+  // It tries again by itself.
   host.missing = undefined;
-  await page.evaluate(() => dispatchEvent(new Event('online')));
   await mark(page).waitFor();
 
   const evictOne = async () => {

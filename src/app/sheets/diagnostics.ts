@@ -39,11 +39,12 @@ export function diagnostics(host: SheetHost): TemplateResult {
   const words = text().diagnostics;
   const facts = factsOf(host);
   const use = async (backend: Choices['backend']): Promise<void> => {
-    choose(host, 'backend', backend);
-    lab.dismissNotices();
+    const wanted = backend === 'auto' ? undefined : backend;
+    await lab.useBackend(wanted);
+    if (!wanted || lab.current?.session.backend === wanted) return choose(host, 'backend', backend);
+    // The notice of the refusal is behind the dialog.
+    host.say(lab.notices.at(-1) ?? '');
     await lab.useBackend(device.backend);
-    // The notices themselves are behind the dialog.
-    if (lab.notices.length > 0) host.say(lab.notices.join(' '));
   };
   const report = ['Minamo', ...facts.map((fact) => fact.join(': '))].join('\n');
   const backends = { auto: words.automatic, ...BACKEND_NAMES };

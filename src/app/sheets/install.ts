@@ -8,7 +8,10 @@ import { text } from './strings.ts';
 function howToInstall({ lab, device: { installer, offline } }: SheetHost): unknown {
   const words = text().install;
   if (installer.way === 'prompt') {
-    return html`<button class="button chief" @click=${() => lab.unattended(installer.prompt())}>
+    return html`<button
+      class="button chief"
+      @click=${() => lab.unattended(installer.prompt(), appText().notInstalled)}
+    >
       ${icon('install')}${appText().install}
     </button>`;
   }

@@ -3,6 +3,7 @@ import { language, type Language } from '../../core/text.ts';
 import { choice, toggle } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import type { Choices } from '../preferences.ts';
+import { text as appText } from '../strings.ts';
 import type { SheetHost } from './contract.ts';
 import { install } from './install.ts';
 import { text } from './strings.ts';
@@ -25,7 +26,7 @@ function presenting(host: SheetHost): TemplateResult {
   const { presenter } = host.device;
   const words = text().menu;
   const fill = (on: boolean): void =>
-    void presenter.fillScreen(on).catch(() => host.say(words.fullScreenRefused));
+    void presenter.fillScreen(on).catch(() => host.say(appText().fullScreenRefused));
   const stayAwake = (on: boolean): void =>
     void presenter.stayAwake(on).then((done) => host.say(done ? '' : words.awakeRefused));
   return html`<div class="sheet-row">

@@ -35,6 +35,8 @@ class SheetDialog extends LightElement implements SheetHost {
     for (const source of [this.lab, this.device]) {
       source.addEventListener('change', () => this.requestUpdate(), { signal });
     }
+    // Back would otherwise change the experiment unseen.
+    addEventListener('popstate', () => this.dialog.close(), { signal });
     const timer = setInterval(() => {
       if (this.name === 'diagnostics' && this.lab.running) this.requestUpdate();
     }, REFRESH_INTERVAL);

@@ -25,7 +25,6 @@ export const text = translated({
       stayAwake: 'Keep screen on',
       noFullScreen: 'This browser has no full screen. The installed app fills the screen.',
       noStayAwake: 'This browser cannot keep the screen on at this address.',
-      fullScreenRefused: 'The browser refused to fill the screen.',
       awakeRefused: 'The device refused to stay on. It may be saving its battery.',
       trouble: 'If something is wrong',
     },
@@ -35,7 +34,7 @@ export const text = translated({
         ready: 'Everything is stored on this device, and works with no network.',
         preparing: 'Storing the app on this device. Stay connected for a moment.',
         failed:
-          'The app is not stored on this device: the network failed, or storage is blocked or full. It will try again.',
+          'The app is not stored on this device: the network failed, or storage is blocked or full. It tries again whenever you come back to it.',
         insecure:
           'This address is plain http, where browsers allow no installing, offline use, WebGPU or microphone. An https address has them all.',
         unavailable: 'The app cannot be stored from here. Private windows often forbid it.',
@@ -47,7 +46,7 @@ export const text = translated({
       iosAdd: 'Choose “Add to Home Screen”',
       iosOpenOnce: 'Then open it from its icon once while you are online.',
       update: 'Update to the new version',
-      oneFile: 'Download as one file',
+      oneFile: 'Download as one file (needs the network)',
     },
     share: {
       title: 'Share this set-up',
@@ -110,7 +109,6 @@ export const text = translated({
       noFullScreen:
         'このブラウザは全画面表示に対応していません。インストールすると画面いっぱいに表示できます。',
       noStayAwake: 'このブラウザとアドレスでは、画面をつけたままにできません。',
-      fullScreenRefused: 'ブラウザが全画面表示を許可しませんでした。',
       awakeRefused: '画面をつけたままにできませんでした。省電力モードかもしれません。',
       trouble: 'うまく動かないとき',
     },
@@ -120,7 +118,7 @@ export const text = translated({
         ready: 'すべてこの端末に保存済みです。ネットワークがなくても使えます。',
         preparing: 'この端末に保存しています。接続したまま少しお待ちください。',
         failed:
-          'この端末に保存できていません。通信が切れたか、保存領域がブロックされているか、空きがありません。あとで自動的にやり直します。',
+          'この端末に保存できていません。通信が切れたか、保存領域がブロックされているか、空きがありません。アプリに戻るたびにやり直します。',
         insecure:
           'http のアドレスでは、インストール、オフライン利用、WebGPU、マイクをブラウザが許可しません。https のアドレスならすべて使えます。',
         unavailable:
@@ -133,7 +131,7 @@ export const text = translated({
       iosAdd: '「ホーム画面に追加」を選ぶ',
       iosOpenOnce: 'そのあと、ネットワークにつながっているうちに、アイコンから一度開いてください。',
       update: '新しいバージョンに更新',
-      oneFile: '1 ファイル版をダウンロード',
+      oneFile: '1 ファイル版をダウンロード（要通信）',
     },
     share: {
       title: 'この条件を共有',

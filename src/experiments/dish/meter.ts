@@ -66,6 +66,12 @@ export class Meter {
     this.record({ ...moment, surface, probed: { ...taken, samples: surface.samples } });
   }
 
+  /** Call it before a run. If no step has been taken, the latest copy then includes the taps. */
+  noteFingers(): void {
+    const { clock } = this.player.timeline;
+    if (clock.time === this.latest.clock.time) this.latest = { ...this.latest, clock };
+  }
+
   /** A copy of the surface. One that is not finite is given as the flat one that replaces it. */
   async copy(): Promise<Surface> {
     const { loads, player } = this;

@@ -269,7 +269,7 @@ export class DishSession implements Session<DishSettings> {
     player.solver.dispose();
     player.solver = solver;
     this.display.meetSolver();
-    player.timeline.rewind(meter.latest.clock);
+    meter.latest.clock.rewind();
     this.load(player.model, this.settings, meter.latest.surface);
     await player.showPresent(0);
   }

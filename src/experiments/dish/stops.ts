@@ -29,6 +29,7 @@ export class Stops {
     const { timeStep, stepsPerCycle } = this.player.model.stepping;
     const steps = Math.round(seconds / timeStep);
     const leg = graphed ? Math.max(steps / ADVANCE_POINTS, stepsPerCycle) : Infinity;
+    this.meter.noteFingers();
     let left = steps;
     for (; left > leg; left -= Math.ceil(leg)) {
       await this.player.runFlatOut(Math.ceil(leg));
@@ -57,6 +58,7 @@ export class Stops {
 
   private async after(steps: number, adapting: number): Promise<void> {
     this.onRun();
+    this.meter.noteFingers();
     await this.player.runFlatOut(steps);
     this.player.strobe.showPresent(this.player.model.stepping);
     await this.meter.read();

@@ -80,6 +80,15 @@ export class Fingers {
     this.presses = this.presses.filter((press) => press.held || !isTouch(press));
   }
 
+  /** Returns a way to bring back the presses that are waiting now. A held finger stays as it then is. */
+  save(): () => void {
+    const saved = this.presses.filter((press) => !press.held).map((press) => ({ ...press }));
+    return () => {
+      const held = this.presses.filter((press) => press.held);
+      this.presses = [...held, ...saved.map((press) => ({ ...press }))];
+    };
+  }
+
   clear(): void {
     this.presses.length = 0;
   }

@@ -6,9 +6,10 @@ import { STEP_RECORD, type Schedule } from './schedule.ts';
 
 /** Where a timeline stood at one moment. */
 export interface Clock {
+  /** s */
   readonly time: number;
-  readonly phase: number;
-  readonly noiseCounter: number;
+  /** Goes back to that moment, from which the same shaking, noise and taps will follow. */
+  rewind(): void;
 }
 
 /**
@@ -32,14 +33,17 @@ export class Timeline {
   }
 
   get clock(): Clock {
-    return { time: this.time, phase: this.phase, noiseCounter: this.noiseCounter };
-  }
-
-  /** Goes back to an earlier moment, from which the same shaking and noise will follow. */
-  rewind({ time, phase, noiseCounter }: Clock): void {
-    this.time = time;
-    this.phase = phase;
-    this.noiseCounter = noiseCounter;
+    const { time, phase, noiseCounter } = this;
+    const restoreFingers = this.fingers.save();
+    return {
+      time,
+      rewind: () => {
+        // With no step taken since, there is nothing to undo, and a newer tap must stay.
+        if (this.time === time) return;
+        Object.assign(this, { time, phase, noiseCounter });
+        restoreFingers();
+      },
+    };
   }
 
   /** Fills `schedule` with the next `count` steps, and moves on past them. */

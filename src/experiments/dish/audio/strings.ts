@@ -44,7 +44,7 @@ export const text = translated({
     microphone: 'マイク',
     asking: 'マイクを準備しています。拾った音がこの端末の外に送られることはありません。',
     listening: '聞き取り中',
-    invitation: '声や口笛でどうぞ',
+    invitation: '声や口笛を聞かせてください',
     following: 'この音で振動中',
     folded: (octaves) => `${octaves} オクターブ下で振動中`,
     noteName: (step, octave) => `${SYLLABLES[step]}${String(octave).replace('-', '−')}`,

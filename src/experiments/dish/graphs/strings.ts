@@ -170,7 +170,7 @@ export const text = translated({
       tooFew: 'データ不足',
       noise: '測定点はノイズのみ',
       stroke: (stroke, whole, unit) =>
-        `容器は ±${stroke} ${unit}（全幅 ${whole} ${unit}）上下しています。`,
+        `容器は ±${stroke} ${unit}（全振幅 ${whole} ${unit}）上下しています。`,
       atRest: '容器は静止しています。',
       folded: (samples, swing) =>
         `${samples} 個のデータを周期ごとに重ねて正弦波を当てはめると、±${swing} mm です。`,

@@ -57,7 +57,7 @@ export const text = translated({
       note: '花びらは 12 枚。1 回揺れるたびに、山と谷が入れかわります。',
     },
     rosettes: {
-      title: '花模様',
+      title: 'ロゼット',
       note: '速く揺らすほど波長は短くなります。光の輪は、傾きが同じ場所を結んだ線です。',
     },
     clover: {
