@@ -46,7 +46,7 @@ export const text = translated({
       iosAdd: 'Choose “Add to Home Screen”',
       iosOpenOnce: 'Then open it from its icon once while you are online.',
       update: 'Update to the new version',
-      oneFile: 'Download as one file (needs the network)',
+      oneFile: 'Download as one file (online)',
     },
     share: {
       title: 'Share this set-up',
