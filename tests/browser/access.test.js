@@ -151,6 +151,14 @@ test('the keyboard reaches every control, shows where it is, and comes back from
   await page.locator('dialog h2:focus').waitFor();
   await page.keyboard.press('Escape');
   expect(await focus()).toEqual({ name: 'Menu', shows: true });
+
+  // A dialog tells of its closing a frame late, and the next may be asked for by then.
+  await page.keyboard.press('Enter');
+  await page.locator('dialog[open]').evaluate((dialog) => {
+    dialog.close();
+    document.querySelector('[data-icon=share]').click();
+  });
+  await expect.poll(() => page.locator('dialog.share[open]').count()).toBe(1);
 });
 
 test('a screen reader is told politely what is on the stage', async () => {

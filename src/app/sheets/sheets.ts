@@ -98,15 +98,16 @@ class SheetDialog extends LightElement implements SheetHost {
   };
 
   private readonly closed = (): void => {
+    // The news comes a frame late, and it may have been opened again by then.
+    if (this.dialog.open) return;
     this.closing.abort();
     this.remove();
   };
 }
 
 export function openSheet(name: SheetName, lab: Lab, device: Device): void {
-  // A second tap may land while the code is on its way.
-  if (document.querySelector('minamo-sheet')) return;
-  const sheet = Object.assign(new SheetDialog(), { lab, device });
-  document.body.append(sheet);
+  const sheet =
+    document.querySelector<SheetDialog>('minamo-sheet') ??
+    document.body.appendChild(Object.assign(new SheetDialog(), { lab, device }));
   sheet.show(name);
 }
