@@ -38,8 +38,8 @@ export default defineConfig(({ mode }) => ({
           name: 'browser',
           include: ['tests/browser/*.test.js'],
           globalSetup: 'tests/browser/serve.js',
-          // Software rendering takes every core, so these run alone, one file at a time.
-          fileParallelism: false,
+          // Software rendering is dear, so these wait for the others, and run only two at a time.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           expect: { poll: { timeout: 60_000 } },
         },
