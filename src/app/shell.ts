@@ -34,17 +34,11 @@ export class Shell extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.lab.addEventListener('change', this.refresh);
-    this.lab.addEventListener('refresh', this.refresh);
-    this.device.addEventListener('change', this.refresh);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.lab.removeEventListener('change', this.refresh);
-    this.lab.removeEventListener('refresh', this.refresh);
-    this.device.removeEventListener('change', this.refresh);
-    this.keepPolling(false);
+    const signal = this.whileConnected;
+    this.lab.addEventListener('change', this.refresh, { signal });
+    this.lab.addEventListener('refresh', this.refresh, { signal });
+    this.device.addEventListener('change', this.refresh, { signal });
+    signal.addEventListener('abort', () => this.keepPolling(false));
   }
 
   private readonly refresh = (): void => {

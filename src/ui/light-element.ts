@@ -6,19 +6,24 @@ import { onLanguageChange } from '../core/text.ts';
  * It renders again when the language changes.
  */
 export class LightElement extends LitElement {
-  private connection: AbortController | undefined;
+  private connection!: AbortController;
+
+  /** Aborts when the element leaves the page. */
+  protected get whileConnected(): AbortSignal {
+    return this.connection.signal;
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.connection = new AbortController();
-    onLanguageChange(() => this.requestUpdate(), this.connection.signal);
+    onLanguageChange(() => this.requestUpdate(), this.whileConnected);
     // The language may have changed while it was out of the page.
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.connection?.abort();
+    this.connection.abort();
   }
 
   protected override createRenderRoot(): HTMLElement {

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { fieldOf, mean, NO_GPU, useBrowser } from './browser.js';
+import { fieldOf, mean, NO_GPU, timeOf, useBrowser } from './browser.js';
 
 const open = useBrowser(NO_GPU);
-const timeOf = (page) => page.evaluate(async () => (await minamo.readings()).time);
 
 const DEFAULTS = {
   frequency: 40,

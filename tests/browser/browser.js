@@ -54,6 +54,11 @@ export function useBrowser(flags) {
   };
 }
 
+export const backendOf = (page) => page.evaluate(() => minamo.backend);
+export const timeOf = (page) => page.evaluate(async () => (await minamo.readings()).time);
+export const noticesOf = (page) => page.locator('.notices').innerText();
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
 /** `minamo.field()`, with its values as a plain array. */
 export function fieldOf(page) {
   return page.evaluate(async () => {

@@ -2,9 +2,8 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { describe, expect, inject, test } from 'vitest';
 import version1 from '../fixtures/preferences-1.json';
-import { fieldOf, NO_GPU, SOFTWARE_WEBGPU, useBrowser } from './browser.js';
+import { fieldOf, NO_GPU, press, SOFTWARE_WEBGPU, useBrowser } from './browser.js';
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const settingsOf = (page) => page.evaluate(() => minamo.ready.then(minamo.settings));
 const rootOf = (page) =>
   page.locator('html').evaluate(({ lang, dataset }) => `${lang} ${dataset.theme}`);

@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import {
+  backendOf,
   difference,
   fieldOf,
   meanGap,
   NO_GPU,
+  noticesOf,
   pictureOf,
   SOFTWARE_WEBGPU,
   spread,
+  timeOf,
   useBrowser,
 } from './browser.js';
 
@@ -14,11 +17,8 @@ import {
 const SMALL = { viewport: { width: 240, height: 760 } };
 const DISH = '#/dish?width=39&amplitude=0.25';
 
-const backendOf = (page) => page.evaluate(() => minamo.backend);
 /** The CPU may stand in for a while first. */
 const expectBackend = (page, backend) => expect.poll(() => backendOf(page)).toBe(backend);
-const timeOf = (page) => page.evaluate(async () => (await minamo.readings()).time);
-const noticesOf = (page) => page.locator('.notices').innerText();
 
 /** Gives the page `lose()`, which takes the stage's device or context away. */
 function allowLosses() {

@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { NO_GPU, pictureOf, SOFTWARE_WEBGPU, spread, useBrowser } from './browser.js';
-
-const backendOf = (page) => page.evaluate(() => minamo.backend);
-const noticesOf = (page) => page.locator('.notices').innerText();
+import {
+  backendOf,
+  NO_GPU,
+  noticesOf,
+  pictureOf,
+  SOFTWARE_WEBGPU,
+  spread,
+  useBrowser,
+} from './browser.js';
 
 /** Makes the software adapters pass for graphics cards. */
 const DISGUISE = `

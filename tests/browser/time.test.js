@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { fieldOf, NO_GPU, takeOverFrames, useBrowser } from './browser.js';
+import { fieldOf, NO_GPU, press, takeOverFrames, useBrowser } from './browser.js';
 
 const open = useBrowser(NO_GPU);
 const SMALL = '#/dish?width=39&amplitude=0.25';
 const readingsOf = (page) => page.evaluate(() => minamo.readings());
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 test('the physics is the same at 30, 60 and 120 frames a second', async () => {
   const fields = [];

@@ -27,11 +27,10 @@ class SheetDialog extends LightElement implements SheetHost {
   private name!: SheetName;
   /** How the last action went. */
   private outcome = '';
-  private readonly closing = new AbortController();
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { signal } = this.closing;
+    const signal = this.whileConnected;
     for (const source of [this.lab, this.device]) {
       source.addEventListener('change', () => this.requestUpdate(), { signal });
     }
@@ -99,9 +98,7 @@ class SheetDialog extends LightElement implements SheetHost {
 
   private readonly closed = (): void => {
     // The news comes a frame late, and it may have been opened again by then.
-    if (this.dialog.open) return;
-    this.closing.abort();
-    this.remove();
+    if (!this.dialog.open) this.remove();
   };
 }
 

@@ -1,6 +1,5 @@
 import { html, render } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
-import { onLanguageChange } from '../../../core/text.ts';
 import type { Diameter } from '../../../physics/dish/section.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { ARROW_KEYS, placeOn } from '../../../ui/touches.ts';
@@ -13,9 +12,7 @@ export class ProbeHandle {
   onMove: (x: number, y: number) => void = () => undefined;
 
   private readonly scenery: Scenery;
-  /** Set while it is on show. Aborting it ends its listener. */
-  private showing: AbortController | undefined;
-  private draw: () => void = () => undefined;
+  private shown: { diameter: Diameter; stride: number } | undefined;
 
   constructor(scenery: Scenery) {
     this.scenery = scenery;
@@ -25,18 +22,17 @@ export class ProbeHandle {
 
   /** An arrow key moves it by `stride` mm. */
   show(diameter: Diameter, stride: number): void {
-    this.draw = () => this.render(diameter, stride);
-    this.draw();
-    if (this.showing) return;
+    this.shown = { diameter, stride };
     this.element.hidden = false;
-    this.showing = new AbortController();
-    onLanguageChange(() => this.draw(), this.showing.signal);
+    this.redraw();
   }
 
   hide(): void {
     this.element.hidden = true;
-    this.showing?.abort();
-    this.showing = undefined;
+  }
+
+  redraw(): void {
+    if (this.shown) this.render(this.shown.diameter, this.shown.stride);
   }
 
   private render({ x, y, endX, endY }: Diameter, stride: number): void {
