@@ -1,0 +1,39 @@
+/**
+ * Remembers which kernel a timing chose, for each adapter and job. docs/architecture.md gives the
+ * stored format. Nothing here is the user's, and a failure costs only another timing.
+ */
+import * as v from 'valibot';
+
+const KEY = 'minamo.kernels';
+const FORMAT_VERSION = 1;
+
+const stored = v.object({
+  version: v.literal(FORMAT_VERSION),
+  /** Its user agent. A new version brings a new shader compiler, and so new timings. */
+  browser: v.string(),
+  adapters: v.record(v.string(), v.record(v.string(), v.string())),
+});
+
+function read(): v.InferOutput<typeof stored>['adapters'] {
+  try {
+    const { browser, adapters } = v.parse(stored, JSON.parse(localStorage.getItem(KEY) ?? 'null'));
+    return browser === navigator.userAgent ? adapters : {};
+  } catch {
+    return {};
+  }
+}
+
+export function recallKernel(adapter: string, job: string): string | undefined {
+  return read()[adapter]?.[job];
+}
+
+export function rememberKernel(adapter: string, job: string, kernel: string): void {
+  const adapters = read();
+  adapters[adapter] = { ...adapters[adapter], [job]: kernel };
+  try {
+    const browser = navigator.userAgent;
+    localStorage.setItem(KEY, JSON.stringify({ version: FORMAT_VERSION, browser, adapters }));
+  } catch {
+    // Blocked or full: the next visit times them again.
+  }
+}
