@@ -14,7 +14,7 @@ vec4 keysAt(ivec2 at) {
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   vec4 key = keysAt(at);
-  int record = int(texelFetch(cells, at, 0).x);
+  int record = recordOf(texelFetch(cells, at, 0).x);
   if (record >= 0) {
     vec2 source = wallRecord(record, 2).yz;
     vec2 t = fract(source);

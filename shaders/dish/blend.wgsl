@@ -4,7 +4,7 @@
 
 @group(0) @binding(0) var<uniform> grid: Grid;
 @group(0) @binding(1) var<uniform> view: View;
-@group(0) @binding(2) var<storage> cells: array<Cell>;
+@group(0) @binding(2) var<storage> cells: array<f32>;
 @group(0) @binding(3) var<storage> wall: array<WallRecord>;
 @group(0) @binding(4) var<storage> keys: array<vec4f>;
 @group(0) @binding(5) var<storage, read_write> shown: array<vec2f>;
@@ -16,7 +16,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   var key = keys[i];
-  let record = i32(cells[i].record);
+  let record = recordOf(cells[i]);
   if (record >= 0) {
     let source = vec2f(wall[record].sourceX, wall[record].sourceY);
     let t = fract(source);

@@ -1,14 +1,19 @@
-// The layout of physics/dish/grid.ts.
+// The layout of physics/dish/grid.ts, with the cells as backends/packing.ts packs them.
 
-const int INTERIOR = -1;
-const int OUTSIDE = -2;
-
-// Each cell's record (INTERIOR, OUTSIDE, or a number in `wall`), and its friction W in 1/s.
+// A cell is one number. For an interior cell it is positive, and is the mm to the wall.
 uniform sampler2D cells;
 uniform sampler2D wall;
 
+const float OUTSIDE = -1.0;
+
+// The number of the cell's wall record. Negative if it has none.
+int recordOf(float cell) {
+  return -2 - int(cell);
+}
+
 // Part 0 holds the link weights over the mass for east, west, north and south. Part 1 holds
-// north-east, north-west, south-east and south-west. Part 2 is the mass and the picture's source.
+// north-east, north-west, south-east and south-west. Part 2 is the mass, the picture's source
+// and the distance.
 vec4 wallRecord(int record, int part) {
   int texel = 3 * record + part;
   int width = textureSize(wall, 0).x;

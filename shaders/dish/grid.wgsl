@@ -1,18 +1,16 @@
-// The layout of physics/dish/grid.ts.
+// The layout of physics/dish/grid.ts, with the cells as backends/packing.ts packs them.
 
 struct Grid {
   columns: i32,
   rows: i32,
 }
 
-const INTERIOR = -1;
-const OUTSIDE = -2;
+// A cell is one number. For an interior cell it is positive, and is the mm to the wall.
+const OUTSIDE = -1.0;
 
-struct Cell {
-  // INTERIOR, OUTSIDE, or the number of a wall record.
-  record: f32,
-  // W, 1/s.
-  friction: f32,
+// The number of the cell's wall record. Negative if it has none.
+fn recordOf(cell: f32) -> i32 {
+  return -2 - i32(cell);
 }
 
 struct WallRecord {
@@ -23,6 +21,7 @@ struct WallRecord {
   mass: f32,
   sourceX: f32,
   sourceY: f32,
+  distance: f32,
 }
 
 // The cell that an invocation works on, or -1 past the grid's edge.

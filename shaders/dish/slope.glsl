@@ -14,7 +14,7 @@ float fingerPressure(vec2 at) {
 }
 
 void main() {
-  Links links = linksOf(int(texelFetch(cells, ivec2(gl_FragCoord.xy), 0).x));
+  Links links = linksOf(texelFetch(cells, ivec2(gl_FragCoord.xy), 0).x);
   result = vec4(0.0);
   if (links.mass == 0.0) return;
 

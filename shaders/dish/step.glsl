@@ -18,6 +18,9 @@ layout(std140) uniform Coefficients {
   float breakingGain;
   float breakingStart;
   float noise;
+  float frictionPeak;
+  float frictionDecay;
+  float frictionReach;
 } c;
 
 layout(std140) uniform Step {
@@ -37,8 +40,9 @@ struct Links {
 };
 
 // Only the cells at the wall read its table.
-Links linksOf(int record) {
-  if (record == INTERIOR) return Links(vec4(4.0 / 6.0), vec4(1.0 / 6.0), 1.0);
-  if (record == OUTSIDE) return Links(vec4(0.0), vec4(0.0), 0.0);
+Links linksOf(float cell) {
+  if (cell > 0.0) return Links(vec4(4.0 / 6.0), vec4(1.0 / 6.0), 1.0);
+  if (cell == OUTSIDE) return Links(vec4(0.0), vec4(0.0), 0.0);
+  int record = recordOf(cell);
   return Links(wallRecord(record, 0), wallRecord(record, 1), wallRecord(record, 2).x);
 }

@@ -1,5 +1,7 @@
-// What the two passes of a step share. physics/dish/coefficients.ts defines the symbols.
+// The physics of a step, for one cell. Every kernel is built from these functions, and differs only
+// in where it keeps their results. physics/dish/coefficients.ts defines the symbols.
 #include grid.wgsl;
+#include ../common/noise.wgsl;
 
 struct Coefficients {
   timeStep: f32,
@@ -18,6 +20,9 @@ struct Coefficients {
   breakingGain: f32,
   breakingStart: f32,
   noise: f32,
+  frictionPeak: f32,
+  frictionDecay: f32,
+  frictionReach: f32,
 }
 
 struct Step {
@@ -27,18 +32,22 @@ struct Step {
   // Column, row, strength.
   fingers: array<vec4f, 10>,
   probeCell: i32,
-  probeSlot: i32,
+  @size(76) probeSlot: i32,
 }
 
-@group(0) @binding(0) var<uniform> thisStep: Step;
+// The schedule, from this dispatch's first step on. A function's `n` says which is being taken.
+@group(0) @binding(0) var<uniform> steps: array<Step, 8>;
 @group(0) @binding(1) var<uniform> c: Coefficients;
 @group(0) @binding(2) var<uniform> grid: Grid;
-@group(0) @binding(3) var<storage> cells: array<Cell>;
+@group(0) @binding(3) var<storage> cells: array<f32>;
 @group(0) @binding(4) var<storage> wall: array<WallRecord>;
-// Height and velocity. The probe's samples follow the cells.
-@group(0) @binding(5) var<storage, read_write> state: array<vec2f>;
-// From the first pass to the second: Q, r/2, the old velocity, and the update's divisor.
-@group(0) @binding(6) var<storage, read_write> between: array<vec4f>;
+@group(0) @binding(5) var<storage, read_write> samples: array<f32>;
+
+// One value for each of a cell's neighbours, in the order of a wall record.
+struct Around {
+  straight: vec4f,
+  diagonal: vec4f,
+}
 
 struct Links {
   straight: vec4f,
@@ -46,14 +55,78 @@ struct Links {
   mass: f32,
 }
 
+const WHOLE_LINKS = Links(vec4f(4.0 / 6.0), vec4f(1.0 / 6.0), 1.0);
+
+// From the first half of a step to the second: Q, r/2, the old velocity, and the update's divisor.
+struct Between {
+  @align(16) head: f32,
+  rate: f32,
+  velocity: f32,
+  divisor: f32,
+}
+
 // Only the cells at the wall read its table.
-fn linksOf(cell: Cell) -> Links {
-  let record = i32(cell.record);
-  if (record == INTERIOR) {
-    return Links(vec4f(4.0 / 6.0), vec4f(1.0 / 6.0), 1.0);
+fn linksOf(cell: f32) -> Links {
+  if (cell > 0.0) {
+    return WHOLE_LINKS;
   }
-  if (record == OUTSIDE) {
+  if (cell == OUTSIDE) {
     return Links();
   }
-  return Links(wall[record].straight, wall[record].diagonal, wall[record].mass);
+  let record = wall[recordOf(cell)];
+  return Links(record.straight, record.diagonal, record.mass);
+}
+
+// W dt
+fn frictionOf(cell: f32) -> f32 {
+  var inside = cell;
+  if (cell < OUTSIDE) {
+    inside = wall[recordOf(cell)].distance;
+  }
+  let friction = c.frictionPeak * exp(-c.frictionDecay * max(inside, 0.0));
+  return select(c.timeStep * friction, 0.0, inside > c.frictionReach);
+}
+
+fn fingerPressure(n: i32, at: vec2f) -> f32 {
+  var sum = 0.0;
+  for (var i = 0; i < steps[n].fingerCount; i++) {
+    let finger = steps[n].fingers[i];
+    let away = at - finger.xy;
+    sum += finger.z * exp(-c.fingerFalloff * dot(away, away));
+  }
+  return sum;
+}
+
+// The first half. `here` is the height and the velocity of the cell whose column and row are `at`.
+fn slopeHalf(n: i32, at: vec2f, links: Links, friction: f32, here: vec2f, heights: Around) -> Between {
+  let rises = Around(heights.straight - here.x, heights.diagonal - here.x);
+  let laplacian = dot(links.straight, rises.straight) + dot(links.diagonal, rises.diagonal);
+  let squares = dot(links.straight * rises.straight, rises.straight)
+    + dot(links.diagonal * rises.diagonal, rises.diagonal);
+  let slope = c.slopeScale * squares;
+
+  let head = (c.tension - c.drive * steps[n].shaking) * here.x - c.bending * laplacian
+    + c.pressure * fingerPressure(n, at);
+  let rate = min(c.diffusion + c.slopeDiffusion * slope, c.largestDiffusion);
+  let breaking = max(0.0, c.breakingGain * slope - c.breakingStart);
+  return Between(head, 0.5 * rate, here.y, 1.0 + c.slopeDrag * slope + breaking + friction);
+}
+
+// What one link adds to a cell's velocity, before its weight.
+fn push(here: Between, other: Between) -> f32 {
+  return other.head - here.head + (here.rate + other.rate) * (other.velocity - here.velocity);
+}
+
+// The second half. It gives the next height and velocity of the cell numbered `i`.
+fn updateHalf(n: i32, i: i32, links: Links, height: f32, here: Between, pushes: Around) -> vec2f {
+  let pushed = dot(links.straight, pushes.straight) + dot(links.diagonal, pushes.diagonal);
+  let kick = c.noise * links.mass * signedNoise(steps[n].noiseKey, u32(i));
+  let velocity = c.retained * (here.velocity - c.spring * height + pushed + kick) / here.divisor;
+  return vec2f(height + c.timeStep * velocity, velocity);
+}
+
+fn probe(n: i32, i: i32, height: f32) {
+  if (i == steps[n].probeCell) {
+    samples[steps[n].probeSlot] = height;
+  }
 }

@@ -8,6 +8,14 @@ float halfRate(float slope) {
   return 0.5 * min(c.diffusion + c.slopeDiffusion * slope, c.largestDiffusion);
 }
 
+// W dt
+float frictionOf(float cell) {
+  float inside = cell;
+  if (cell < OUTSIDE) inside = wallRecord(recordOf(cell), 2).w;
+  float friction = c.frictionPeak * exp(-c.frictionDecay * max(inside, 0.0));
+  return inside > c.frictionReach ? 0.0 : c.timeStep * friction;
+}
+
 float push(vec4 here, int right, int up) {
   vec4 other = near(right, up);
   return other.x - here.x + (halfRate(here.y) + halfRate(other.y)) * (other.z - here.z);
@@ -15,8 +23,8 @@ float push(vec4 here, int right, int up) {
 
 void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
-  vec2 cell = texelFetch(cells, at, 0).xy;
-  Links links = linksOf(int(cell.x));
+  float cell = texelFetch(cells, at, 0).x;
+  Links links = linksOf(cell);
   result = vec4(0.0);
   if (links.mass == 0.0) return;
 
@@ -28,7 +36,7 @@ void main() {
   float kick = c.noise * links.mass * signedNoise(thisStep.noiseKey, uint(index));
 
   float breaking = max(0.0, c.breakingGain * here.y - c.breakingStart);
-  float divisor = 1.0 + c.slopeDrag * here.y + breaking + c.timeStep * cell.y;
+  float divisor = 1.0 + c.slopeDrag * here.y + breaking + frictionOf(cell);
   float velocity = c.retained * (here.z - c.spring * here.w + pushes + kick) / divisor;
   result.xy = vec2(here.w + c.timeStep * velocity, velocity);
 }

@@ -1,5 +1,6 @@
 /** The contract between the shell and an experiment. */
 import type { BackendChoice } from './backend-choice.ts';
+import type { Benchmark } from './benchmark.ts';
 import type { Specs, Values } from './settings.ts';
 import type { Backend } from './solver.ts';
 
@@ -11,6 +12,7 @@ export interface Manifest {
   readonly id: string;
   readonly title: () => string;
   load(): Promise<Experiment>;
+  benchmark?(): Promise<Benchmark>;
 }
 
 export interface Experiment<Settings = Values> {
@@ -99,6 +101,7 @@ export interface Handover {
 /** For a bug report. */
 export interface Diagnostics {
   readonly adapter: string;
+  readonly kernel?: string;
   /** Columns and rows. */
   readonly grid?: readonly [number, number];
   /** Pixels across. */

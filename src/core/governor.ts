@@ -3,7 +3,7 @@
  * with the rest of a frame. It goes by how long a picture really takes, so a screen that ticks
  * slowly, or a frame that is full of steps, costs no sharpness.
  */
-import { clamp } from '../physics/numerics/scalar.ts';
+import { clamp, median } from '../physics/numerics/scalar.ts';
 import type { PlayedFrame } from './pace.ts';
 
 /** s of play over which frames are averaged. */
@@ -70,7 +70,7 @@ export class Governor {
     this.timings.push(await this.governed.timePicture());
     this.timing = false;
     if (this.timings.length < TIMINGS) return;
-    this.judge(this.timings.sort((a, b) => a - b)[TIMINGS >> 1], this.fastestFrame, slowest);
+    this.judge(median(this.timings), this.fastestFrame, slowest);
     this.timings.length = 0;
   }
 

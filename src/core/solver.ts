@@ -17,6 +17,8 @@ export interface Solver {
   readonly backend: Backend;
   /** What the device calls the hardware, for a bug report. */
   readonly adapter: string;
+  /** Which way it takes its steps, if it has several. */
+  readonly kernel?: string;
   /** Whether the processor does the work, so that pixels are dear. */
   readonly software: boolean;
   /** Its own, since a canvas can only ever have one kind of context. */

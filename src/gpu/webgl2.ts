@@ -7,6 +7,7 @@ export interface Target {
   readonly framebuffer: WebGLFramebuffer;
   readonly width: number;
   readonly height: number;
+  readonly bytes: number;
 }
 
 /** The names that a fragment shader gives to texture units 0, 1, … and to block bindings 0, 1, … */
@@ -114,20 +115,35 @@ export class WebGl2 {
   }
 
   /** Zero unless `content` is given. */
-  target(channels: 2 | 4, width: number, height: number, content?: Float32Array): Target {
+  target(channels: 1 | 2 | 4, width: number, height: number, content?: Float32Array): Target {
     const { gl } = this;
-    const target = this.attach(channels === 2 ? gl.RG32F : gl.RGBA32F, width, height, gl.NEAREST);
-    if (content) this.upload(target, content);
+    const format = { 1: gl.R32F, 2: gl.RG32F, 4: gl.RGBA32F }[channels];
+    const target = this.attach(format, 4 * channels, width, height, gl.NEAREST);
+    const layout = { 1: gl.RED, 2: gl.RG, 4: gl.RGBA }[channels];
+    if (content) gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, layout, gl.FLOAT, content);
     return target;
   }
 
   /** Half floats, which unlike whole ones every device can filter and blend. */
   smoothTarget(channels: 1 | 4, width: number, height: number): Target {
     const { gl } = this;
-    return this.attach(channels === 1 ? gl.R16F : gl.RGBA16F, width, height, gl.LINEAR);
+    return this.attach(
+      channels === 1 ? gl.R16F : gl.RGBA16F,
+      2 * channels,
+      width,
+      height,
+      gl.LINEAR,
+    );
   }
 
-  private attach(format: GLenum, width: number, height: number, filter: GLenum): Target {
+  /** Leaves its texture bound. */
+  private attach(
+    format: GLenum,
+    texelBytes: number,
+    width: number,
+    height: number,
+    filter: GLenum,
+  ): Target {
     const { gl } = this;
     const texture = this.texture(format, width, height, filter);
     const framebuffer = gl.createFramebuffer();
@@ -136,14 +152,7 @@ export class WebGl2 {
     if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE && !this.stopped) {
       throw new Error('WebGL2 cannot draw into a float texture');
     }
-    return { texture, framebuffer, width, height };
-  }
-
-  upload({ texture, width, height }: Target, content: Float32Array): void {
-    const { gl } = this;
-    const format = content.length === 2 * width * height ? gl.RG : gl.RGBA;
-    gl.bindTexture(gl.TEXTURE_2D, texture);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, format, gl.FLOAT, content);
+    return { texture, framebuffer, width, height, bytes: texelBytes * width * height };
   }
 
   deleteTarget({ texture, framebuffer }: Target): void {

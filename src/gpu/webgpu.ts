@@ -13,6 +13,9 @@ export class WebGpu {
   readonly format = navigator.gpu.getPreferredCanvasFormat();
   readonly lost: Promise<void>;
   stopped = false;
+  disposed = false;
+  /** While it is set the queue counts as full, so that frames keep out of a timing. */
+  reserved = false;
 
   private readonly context: GPUCanvasContext;
   private readonly commands: GPUCommandBuffer[] = [];
@@ -22,9 +25,11 @@ export class WebGpu {
   private readonly lag: number;
   private lastSubmit: Promise<void> = Promise.resolve();
   private spareReadBuffers: GPUBuffer[] = [];
-  private disposed = false;
 
-  /** Asks for compatibility mode and its default limits, which the most devices can meet. */
+  /**
+   * Asks for compatibility mode, which the most devices can meet. Only a workgroup's size goes beyond
+   * its default limits, so a kernel that needs more than those must check the device's.
+   */
   static async open(allowSoftware: boolean): Promise<WebGpu> {
     if (!('gpu' in navigator)) throw new Error('This browser has no WebGPU');
     const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' });
@@ -33,7 +38,10 @@ export class WebGpu {
     const name = `${vendor} ${architecture} ${description}`.trim();
     const software = isFallbackAdapter || namesSoftware(name);
     if (software && !allowSoftware) throw new Error('WebGPU has only a software adapter');
-    const device = await adapter.requestDevice();
+    const { maxComputeInvocationsPerWorkgroup, maxComputeWorkgroupStorageSize } = adapter.limits;
+    const device = await adapter.requestDevice({
+      requiredLimits: { maxComputeInvocationsPerWorkgroup, maxComputeWorkgroupStorageSize },
+    });
     await device.queue.onSubmittedWorkDone();
     const asked = performance.now();
     await device.queue.onSubmittedWorkDone();
@@ -62,6 +70,7 @@ export class WebGpu {
 
   /** Submits that are unfinished for longer than the browser's own lag explains. */
   get pending(): number {
+    if (this.reserved) return Infinity;
     const overdue = performance.now() - this.lag;
     let count = 0;
     while (count < this.submitTimes.length && this.submitTimes[count] <= overdue) count++;
@@ -72,7 +81,7 @@ export class WebGpu {
   buffer(
     label: string,
     usage: GPUBufferUsageFlags,
-    content: number | Float32Array<ArrayBuffer>,
+    content: number | ArrayBufferView<ArrayBuffer>,
   ): GPUBuffer {
     const size = typeof content === 'number' ? content : content.byteLength;
     const buffer = this.device.createBuffer({
@@ -84,13 +93,26 @@ export class WebGpu {
     return buffer;
   }
 
+  /** One group of buffers, at bindings 0, 1, 2 and so on. A dynamic offset needs it spelt out. */
+  computeLayout(label: string, buffers: readonly GPUBufferBindingLayout[]): GPUPipelineLayout {
+    const visibility = GPUShaderStage.COMPUTE;
+    const entries = buffers.map((buffer, binding) => ({ binding, buffer, visibility }));
+    const group = this.device.createBindGroupLayout({ label, entries });
+    return this.device.createPipelineLayout({ label, bindGroupLayouts: [group] });
+  }
+
   computePipeline(
     label: string,
     code: string,
     layout: GPUPipelineLayout | 'auto' = 'auto',
+    entryPoint: string = 'main',
   ): Promise<GPUComputePipeline> {
     const module = this.device.createShaderModule({ label, code });
-    return this.device.createComputePipelineAsync({ label, layout, compute: { module } });
+    return this.device.createComputePipelineAsync({
+      label,
+      layout,
+      compute: { module, entryPoint },
+    });
   }
 
   /** For strips of triangles, from a module with one vertex and one fragment shader. */
@@ -145,15 +167,23 @@ export class WebGpu {
     return this.lastSubmit;
   }
 
-  /** Hands `use` the floats that `source` holds after the work submitted so far. */
-  async read<Result>(source: GPUBuffer, use: (floats: Float32Array) => Result): Promise<Result> {
+  /** Hands `use` the floats that the sources hold, end to end, after the work submitted so far. */
+  async read<Result>(
+    sources: readonly GPUBuffer[],
+    use: (floats: Float32Array) => Result,
+  ): Promise<Result> {
+    const bytes = sources.reduce((sum, { size }) => sum + size, 0);
     let copy = this.spareReadBuffers.pop();
-    if (copy?.size !== source.size) {
+    if (copy?.size !== bytes) {
       copy?.destroy();
-      copy = this.buffer('read-back', GPUBufferUsage.MAP_READ, source.size);
+      copy = this.buffer('read-back', GPUBufferUsage.MAP_READ, bytes);
     }
     const encoder = this.device.createCommandEncoder({ label: 'read-back' });
-    encoder.copyBufferToBuffer(source, 0, copy, 0, source.size);
+    let at = 0;
+    for (const source of sources) {
+      encoder.copyBufferToBuffer(source, 0, copy, at, source.size);
+      at += source.size;
+    }
     this.device.queue.submit([encoder.finish()]);
     await copy.mapAsync(GPUMapMode.READ).catch((error: unknown) => {
       // This can be the first news of a loss.

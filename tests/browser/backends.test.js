@@ -229,17 +229,17 @@ test('a browser that is slow to report finished work still gets a frame on every
   await expect.poll(() => page.evaluate(() => unreported)).toBeGreaterThan(6);
 });
 
-test('the WebGPU device has only compatibility-mode limits', async () => {
+test('the WebGPU device is in compatibility mode, and asks only for larger workgroups', async () => {
   const page = await open('?backend=webgpu');
-  const limits = await page
+  const raised = await page
     .locator('canvas')
     .first()
-    .evaluate((canvas) => {
-      const { device } = canvas.getContext('webgpu').getConfiguration();
-      return [
-        device.limits.maxComputeInvocationsPerWorkgroup,
-        device.limits.maxStorageBuffersInFragmentStage,
-      ];
+    .evaluate(async (canvas) => {
+      const { limits } = canvas.getContext('webgpu').getConfiguration().device;
+      const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' });
+      const usual = (await adapter.requestDevice()).limits;
+      const names = Object.keys(GPUSupportedLimits.prototype);
+      return names.filter((name) => limits[name] !== usual[name]).sort();
     });
-  expect(limits).toEqual([128, 4]);
+  expect(raised).toEqual(['maxComputeInvocationsPerWorkgroup', 'maxComputeWorkgroupStorageSize']);
 });

@@ -4,7 +4,9 @@ import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
 import blendWgsl from '../../shaders/dish/blend.wgsl';
 import pictureGlsl from '../../shaders/dish/picture.glsl';
 import slopeGlsl from '../../shaders/dish/slope.glsl';
-import slopeWgsl from '../../shaders/dish/slope.wgsl';
+import stepWgsl from '../../shaders/dish/two-pass.wgsl';
+import { packRules, RULES_BYTES } from '../../src/experiments/dish/backends/packing.ts';
+import { MOST_DEPTH } from '../../src/experiments/dish/backends/webgpu-basin.ts';
 import { VIEW, VIEW_LENGTH } from '../../src/experiments/dish/looks/view.ts';
 import { COEFFICIENT_NAMES } from '../../src/physics/dish/coefficients.ts';
 import { WALL_RECORD } from '../../src/physics/dish/grid.ts';
@@ -21,21 +23,27 @@ function layoutOf(code, name) {
 
 test('the WGSL structs put each value where it is written', () => {
   const coefficients = Object.fromEntries(COEFFICIENT_NAMES.map((name, word) => [name, word]));
-  expect(layoutOf(slopeWgsl, 'Coefficients')).toEqual({
-    ...coefficients,
-    length: COEFFICIENT_NAMES.length,
-  });
-  expect(layoutOf(slopeWgsl, 'Step')).toEqual({
-    ...STEP_RECORD,
-    length: expect.toSatisfy((length) => length <= STEP_RECORD.length),
-  });
-  expect(layoutOf(slopeWgsl, 'WallRecord')).toMatchObject(WALL_RECORD);
+  const packed = packRules({ coefficients, friction: { peak: 100, band: 4 } });
+  const { length, ...words } = layoutOf(stepWgsl, 'Coefficients');
+  expect(Object.fromEntries(Object.entries(words).map(([name, at]) => [name, packed[at]]))).toEqual(
+    {
+      ...coefficients,
+      frictionPeak: 100,
+      frictionDecay: 0.25,
+      frictionReach: 32,
+    },
+  );
+  expect(RULES_BYTES).toBe(16 * Math.ceil(length / 4));
+  expect(layoutOf(stepWgsl, 'Step')).toEqual(STEP_RECORD);
+  const steps = new WgslReflect(stepWgsl).uniforms.find(({ name }) => name === 'steps');
+  expect(steps.count).toBe(MOST_DEPTH);
+  expect(layoutOf(stepWgsl, 'WallRecord')).toMatchObject(WALL_RECORD);
   expect(layoutOf(blendWgsl, 'View')).toEqual({ ...VIEW, length: VIEW_LENGTH });
 });
 
 test.each([
-  ['Coefficients', slopeGlsl, slopeWgsl],
-  ['Step', slopeGlsl, slopeWgsl],
+  ['Coefficients', slopeGlsl, stepWgsl],
+  ['Step', slopeGlsl, stepWgsl],
   ['View', pictureGlsl, blendWgsl],
 ])('the GLSL block %s has the same members in the same order', (name, glsl, wgsl) => {
   const [, body] = new RegExp(`uniform ${name} {([^}]*)}`).exec(glsl);

@@ -224,6 +224,7 @@ export class DishSession implements Session<DishSettings> {
     const { solver, model, pace } = this.player;
     return {
       adapter: solver.adapter,
+      kernel: solver.kernel,
       grid: [model.grid.columns, model.grid.rows],
       picture: this.display.quality.size,
       frameTime: pace.frameTime,

@@ -36,6 +36,8 @@ export const WALL_RECORD = {
   /** Where the picture takes this cell's height from, in cells: itself, or its mirror image. */
   sourceX: 9,
   sourceY: 10,
+  /** As in `Grid.distance`. */
+  distance: 11,
 } as const;
 
 /** Cells past the wall that get a mirrored height, for the picture's stencils to read. */
@@ -115,7 +117,7 @@ export function buildGrid(size: GridSize): Grid {
         const [sourceX, sourceY] = inside > -0.5 ? [x, y] : mirrorInside(size, x, y);
         record[cell] = wall.length / WALL_RECORD.length;
         wall.push(...weights.map((weight) => (mass > 0 ? weight / mass : 0)), mass);
-        wall.push(centreColumn + sourceX / spacing, centreRow + sourceY / spacing, 0);
+        wall.push(centreColumn + sourceX / spacing, centreRow + sourceY / spacing, distance[cell]);
       }
     }
   }

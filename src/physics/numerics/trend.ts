@@ -1,5 +1,6 @@
 /** The rate at which a positive quantity has lately been growing or dying away. */
 import { fitLine, type LineFit } from './line-fit.ts';
+import { median } from './scalar.ts';
 
 /** A line through the logarithms, so that `slope` is the rate. */
 export interface Trend extends LineFit {
@@ -27,7 +28,7 @@ function jitterOf(times: readonly number[], logs: readonly number[]): number {
     const miss = logs[i + 1] - logs[i] - along * (last - logs[i]);
     return Math.abs(miss) / Math.hypot(1, along, 1 - along);
   });
-  return misses.sort((a, b) => a - b)[(misses.length - 1) >> 1] / NORMAL_MEDIAN;
+  return median(misses) / NORMAL_MEDIAN;
 }
 
 /**

@@ -4,9 +4,9 @@ import type { StepRules } from '../../../physics/dish/model.ts';
 import { MOST_STEPS, STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { VIEW, type View } from '../looks/view.ts';
-import type { Parcel, Reply, Request } from './cpu-worker.ts';
+import type { Parcel, Reply, Request } from './cpu-service.ts';
 import { STEP_BYTES } from './packing.ts';
-import type { DishSolver, Readback } from './solver.ts';
+import type { DishSolver, Memory, Readback } from './solver.ts';
 
 /** Enough for steady play. A burst of redraws makes more, which are then let go. */
 const SPARES = 2;
@@ -26,15 +26,14 @@ class CpuDish implements DishSolver {
   stopped = false;
 
   private readonly context = this.canvas.getContext('2d', { alpha: false })!;
-  private readonly worker = new Worker(new URL('cpu-worker.ts', import.meta.url), {
-    type: 'module',
-  });
+  private readonly worker: Worker;
   private readonly spareParcels = Array.from({ length: SPARES }, newParcel);
   /** One for each request that is still to be answered, oldest first. */
   private readonly awaiting: ((reply: Reply) => void)[] = [];
   private lastReply: Promise<Reply> = Promise.resolve({});
 
-  constructor() {
+  constructor(worker: Worker) {
+    this.worker = worker;
     this.worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => this.receive(data));
     this.lost = new Promise((resolve) =>
       this.worker.addEventListener('error', () => {
@@ -64,10 +63,11 @@ class CpuDish implements DishSolver {
   }
 
   async read(): Promise<Readback> {
-    this.send({ kind: 'read' });
-    const { readback } = await this.lastReply;
-    if (!readback) throw new Error('The worker has stopped');
-    return readback;
+    return (await this.ask('read')).readback!;
+  }
+
+  async memory(): Promise<Memory> {
+    return (await this.ask('memory')).memory!;
   }
 
   async idle(): Promise<void> {
@@ -78,6 +78,13 @@ class CpuDish implements DishSolver {
     this.stopped = true;
     this.worker.terminate();
     for (const resolve of this.awaiting.splice(0)) resolve({});
+  }
+
+  private async ask(kind: 'read' | 'memory'): Promise<Reply> {
+    this.send({ kind });
+    const reply = await this.lastReply;
+    if (!reply.readback && !reply.memory) throw new Error('The worker has stopped');
+    return reply;
   }
 
   private send(request: Request, transfer: Transferable[] = []): void {
@@ -103,6 +110,10 @@ class CpuDish implements DishSolver {
   }
 }
 
-export function open(): DishSolver {
-  return new CpuDish();
+export function startWorker(): Worker {
+  return new Worker(new URL('cpu-worker.ts', import.meta.url), { type: 'module' });
+}
+
+export function open(worker: Worker = startWorker()): DishSolver {
+  return new CpuDish(worker);
 }

@@ -9,6 +9,7 @@ import { Stepper } from '../../../physics/dish/stepper.ts';
 import { Timeline } from '../../../physics/dish/timeline.ts';
 import { Camera } from '../looks/camera.ts';
 import { PLAIN_VIEW } from '../looks/view.ts';
+import { missOf, TOLERANCE } from './parity.ts';
 import type { DishSolver } from './solver.ts';
 
 /** A small dish in which every term of the step counts: shaking, wall, friction and steepness. */
@@ -27,8 +28,6 @@ const TRIAL: DishSetup = {
   quality: 'low',
 };
 const TRIAL_STEPS = 4;
-/** Relative. Rounding gives about 10⁻⁶, and any missing term far more than this. */
-const TOLERANCE = 1e-4;
 
 /** Whether a few steps, and a picture, leave the solver with the CPU stepper's surface. */
 async function givesKnownAnswer(solver: DishSolver): Promise<boolean> {
@@ -44,10 +43,7 @@ async function givesKnownAnswer(solver: DishSolver): Promise<boolean> {
   solver.load(model.grid, model.rules, expected);
   solver.run(schedule, NO_KEY, camera.shoot(new Strobe(), 8, 0));
   new Stepper(model.grid, model.rules, expected).run(schedule);
-
-  const { velocity } = await solver.read();
-  const miss = Math.hypot(...velocity.map((value, cell) => value - expected.velocity[cell]));
-  return miss < TOLERANCE * Math.hypot(...expected.velocity);
+  return missOf(await solver.read(), expected) < TOLERANCE;
 }
 
 /** Only the back ends that are tried are downloaded. */

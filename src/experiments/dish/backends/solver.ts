@@ -10,6 +10,14 @@ export interface Readback extends Surface {
   readonly samples: Float32Array;
 }
 
+/** Bytes that a back end holds for the grid. Tables and pixels do not grow with it, and are left out. */
+export interface Memory {
+  readonly stepping: number;
+  readonly drawing: number;
+  /** The copy that a read goes through. */
+  readonly reading: number;
+}
+
 /** A back end of the dish. It holds the surface and the strobe's key, and copies its arguments. */
 export interface DishSolver extends Solver {
   /** Replaces the grid and the surface. The key becomes that surface. */
@@ -23,4 +31,5 @@ export interface DishSolver extends Solver {
   run(schedule: Schedule, keyAfter: number, view?: View): void;
   /** A copy of the surface as the calls so far leave it. */
   read(): Promise<Readback>;
+  memory(): Promise<Memory>;
 }

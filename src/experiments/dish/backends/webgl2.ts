@@ -4,7 +4,6 @@ import reliefShader from '../../../../shaders/dish/relief.glsl';
 import slopeShader from '../../../../shaders/dish/slope.glsl';
 import updateShader from '../../../../shaders/dish/update.glsl';
 import { WebGl2, type Target } from '../../../gpu/webgl2.ts';
-import { COEFFICIENT_NAMES } from '../../../physics/dish/coefficients.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
 import {
@@ -17,14 +16,14 @@ import {
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { VIEW_LENGTH, type View } from '../looks/view.ts';
 import {
-  firstChannel,
   packCells,
-  packCoefficients,
+  packRules,
   packSurface,
+  RULES_BYTES,
   STEP_BYTES,
   unpackSurface,
 } from './packing.ts';
-import type { DishSolver, Readback } from './solver.ts';
+import type { DishSolver, Memory, Readback } from './solver.ts';
 import { BINDINGS, BLOCK, UNIT } from './webgl2-bindings.ts';
 import { WebGl2Picture } from './webgl2-picture.ts';
 
@@ -42,8 +41,8 @@ class WebGl2Dish implements DishSolver {
   readonly software: boolean;
   readonly canvas: HTMLCanvasElement;
   readonly lost: Promise<void>;
+  readonly gpu: WebGl2;
 
-  private readonly gpu: WebGl2;
   private readonly programs: Record<'slope' | 'update' | 'key' | 'blend' | 'relief', WebGLProgram>;
   private readonly uniforms: Record<'schedule' | 'coefficients' | 'view', WebGLBuffer>;
   private readonly picture: WebGl2Picture;
@@ -65,7 +64,7 @@ class WebGl2Dish implements DishSolver {
     };
     this.uniforms = {
       schedule: gpu.uniformBuffer(BLOCK.Step, MOST_STEPS * STEP_BYTES),
-      coefficients: gpu.uniformBuffer(BLOCK.Coefficients, 4 * COEFFICIENT_NAMES.length),
+      coefficients: gpu.uniformBuffer(BLOCK.Coefficients, RULES_BYTES),
       view: gpu.uniformBuffer(BLOCK.View, 4 * VIEW_LENGTH),
     };
     this.picture = new WebGl2Picture(gpu);
@@ -82,7 +81,7 @@ class WebGl2Dish implements DishSolver {
   load(grid: Grid, rules: StepRules, surface: Surface): void {
     const { gpu } = this;
     for (const target of Object.values(this.targets ?? {})) gpu.deleteTarget(target);
-    const field = (channels: 2 | 4, content?: Float32Array): Target =>
+    const field = (channels: 1 | 2 | 4, content?: Float32Array): Target =>
       gpu.target(channels, grid.columns, grid.rows, content);
     const wallRows = Math.ceil(grid.wall.length / (4 * WALL_WIDTH));
     const wall = new Float32Array(4 * WALL_WIDTH * wallRows);
@@ -90,7 +89,7 @@ class WebGl2Dish implements DishSolver {
     const state = packSurface(surface);
     this.grid = grid;
     this.targets = {
-      cells: field(2),
+      cells: field(1, packCells(grid)),
       wall: gpu.target(4, WALL_WIDTH, wallRows, wall),
       state: field(2, state),
       between: field(4),
@@ -104,8 +103,7 @@ class WebGl2Dish implements DishSolver {
   }
 
   setRules(rules: StepRules): void {
-    this.gpu.writeUniforms(this.uniforms.coefficients, packCoefficients(rules.coefficients));
-    this.gpu.upload(this.targets.cells, packCells(this.grid, rules));
+    this.gpu.writeUniforms(this.uniforms.coefficients, packRules(rules));
   }
 
   run(schedule: Schedule, keyAfter: number, view?: View): void {
@@ -181,7 +179,17 @@ class WebGl2Dish implements DishSolver {
       gpu.read(targets.state),
       gpu.read(targets.samples),
     ]);
-    return { ...unpackSurface(state, 4), samples: firstChannel(samples, 4) };
+    return { ...unpackSurface(state, 4), samples: unpackSurface(samples, 4).height };
+  }
+
+  async memory(): Promise<Memory> {
+    const { cells, wall, state, between, earlier, key, shown, relief } = this.targets;
+    return {
+      stepping: cells.bytes + wall.bytes + state.bytes + between.bytes,
+      drawing: earlier.bytes + key.bytes + shown.bytes + relief.bytes,
+      // Four floats a texel are the only kind that every device can read.
+      reading: 2 * state.bytes,
+    };
   }
 
   idle(): Promise<void> {
@@ -193,7 +201,7 @@ class WebGl2Dish implements DishSolver {
   }
 }
 
-export function open(allowSoftware: boolean): DishSolver {
+export function open(allowSoftware: boolean): WebGl2Dish {
   const gpu = new WebGl2(allowSoftware);
   try {
     return new WebGl2Dish(gpu);

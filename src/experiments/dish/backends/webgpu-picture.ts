@@ -1,10 +1,16 @@
 import type { WebGpu } from '../../../gpu/webgpu.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
+import type { Surface } from '../../../physics/dish/surface.ts';
 import { floor } from '../looks/tables/room.ts';
 import { TABLE_LEVELS, TABLE_SIZE, type Table } from '../looks/tables/table.ts';
 import { tableFor } from '../looks/tables/tables.ts';
-import { CAUSTIC_SIZE, showsFloor, VIEW, type View } from '../looks/view.ts';
-import { CAUSTIC_FORMAT, type Pipelines } from './webgpu-pipelines.ts';
+import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type View } from '../looks/view.ts';
+import { packSurface } from './packing.ts';
+import type { Basin } from './webgpu-basin.ts';
+import { CAUSTIC_FORMAT, coverGrid, type Pipelines } from './webgpu-pipelines.ts';
+
+/** Four half floats. */
+const RELIEF_BYTES = 8;
 
 type Pass = GPURenderPassDescriptor & { colorAttachments: [GPURenderPassColorAttachment] };
 
@@ -12,8 +18,11 @@ function passInto(label: string, view: GPUTextureView): Pass {
   return { label, colorAttachments: [{ view, loadOp: 'clear', storeOp: 'store' }] };
 }
 
-/** The render passes of a WebGPU frame: the light on the floor, and the picture. */
+/** All of a WebGPU frame but the steps: from the strobe's key to the picture. */
 export class WebGpuPicture {
+  /** Of the fields that grow with the grid. */
+  bytes = 0;
+
   private readonly gpu: WebGpu;
   private readonly pipelines: Pipelines;
   private readonly view: GPUBuffer;
@@ -22,15 +31,16 @@ export class WebGpuPicture {
   private readonly caustics: GPUTextureView;
   /** Kept and filled again, so that a frame makes no descriptors. */
   private readonly passes: Record<'caustics' | 'picture', Pass>;
-  private groups!: Record<'caustics' | 'picture', GPUBindGroup>;
-  private relief: GPUTexture | undefined;
+  private groups!: Record<keyof Pipelines, GPUBindGroup>;
+  private grid!: Grid;
+  private fields: (GPUBuffer | GPUTexture)[] = [];
   private table: Table | undefined;
 
-  constructor(gpu: WebGpu, pipelines: Pipelines, view: GPUBuffer) {
+  constructor(gpu: WebGpu, pipelines: Pipelines) {
     const { device } = gpu;
     this.gpu = gpu;
     this.pipelines = pipelines;
-    this.view = view;
+    this.view = gpu.buffer('dish view', GPUBufferUsage.UNIFORM, 4 * VIEW_LENGTH);
     const table = (name: string): GPUTexture =>
       device.createTexture({
         label: `dish ${name} table`,
@@ -65,22 +75,31 @@ export class WebGpuPicture {
     this.writeTable(this.tables.floor, floor());
   }
 
-  /** Returns the texture that the relief pass is to fill. */
-  load({ columns, rows }: Grid, shown: GPUBuffer): GPUTextureView {
-    const { gpu, pipelines, samplers, tables } = this;
-    this.relief?.destroy();
-    this.relief = gpu.device.createTexture({
+  /** The surface becomes the key. */
+  load({ grid, buffers: { size, cells, wall, state } }: Basin, surface: Surface): void {
+    const { gpu, pipelines, samplers, tables, view } = this;
+    for (const field of this.fields) field.destroy();
+    const keys = gpu.buffer('dish keys', GPUBufferUsage.STORAGE, packSurface(surface, 4));
+    const shown = gpu.buffer('dish shown', GPUBufferUsage.STORAGE, state.size);
+    const texture = gpu.device.createTexture({
       label: 'dish relief',
-      size: [columns, rows],
+      size: [grid.columns, grid.rows],
       format: 'rgba16float',
       usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.STORAGE_BINDING,
     });
-    const relief = this.relief.createView();
-    const surface = [this.view, relief, samplers.smoothly];
+    const relief = texture.createView();
+    this.grid = grid;
+    this.fields = [keys, shown, texture];
+    this.bytes = keys.size + shown.size + RELIEF_BYTES * texture.width * texture.height;
     this.groups = {
-      caustics: gpu.bindGroup(pipelines.caustics, surface),
+      key: gpu.bindGroup(pipelines.key, [size, state, shown, keys]),
+      blend: gpu.bindGroup(pipelines.blend, [size, view, cells, wall, keys, shown]),
+      relief: gpu.bindGroup(pipelines.relief, [size, view, shown, relief]),
+      caustics: gpu.bindGroup(pipelines.caustics, [view, relief, samplers.smoothly]),
       picture: gpu.bindGroup(pipelines.picture, [
-        ...surface,
+        view,
+        relief,
+        samplers.smoothly,
         shown,
         tables.look.createView(),
         tables.floor.createView(),
@@ -88,7 +107,16 @@ export class WebGpuPicture {
         this.caustics,
       ]),
     };
-    return relief;
+  }
+
+  keepKey(pass: GPUComputePassEncoder): void {
+    this.compute(pass, 'key');
+  }
+
+  /** Works out the heights and slopes for the `draw` that follows. */
+  shape(pass: GPUComputePassEncoder): void {
+    this.compute(pass, 'blend');
+    this.compute(pass, 'relief');
   }
 
   draw(encoder: GPUCommandEncoder, view: View): void {
@@ -107,6 +135,11 @@ export class WebGpuPicture {
     }
     this.passes.picture.colorAttachments[0].view = this.gpu.target(view[VIEW.size]);
     this.render(encoder, 'picture', view[VIEW.size], 3, 1);
+  }
+
+  private compute(pass: GPUComputePassEncoder, name: 'key' | 'blend' | 'relief'): void {
+    pass.setBindGroup(0, this.groups[name]);
+    coverGrid(pass, this.pipelines[name], this.grid);
   }
 
   private render(

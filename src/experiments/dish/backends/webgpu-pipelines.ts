@@ -3,50 +3,31 @@ import causticsShader from '../../../../shaders/dish/caustics.wgsl';
 import keyShader from '../../../../shaders/dish/key.wgsl';
 import pictureShader from '../../../../shaders/dish/picture.wgsl';
 import reliefShader from '../../../../shaders/dish/relief.wgsl';
-import slopeShader from '../../../../shaders/dish/slope.wgsl';
-import updateShader from '../../../../shaders/dish/update.wgsl';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
+import type { Grid } from '../../../physics/dish/grid.ts';
 
 /** Cells along each side of a workgroup, as the shaders declare. */
-export const WORKGROUP_SIDE = 8;
+const WORKGROUP_SIDE = 8;
 
-export type Pipelines = Record<
-  'slope' | 'update' | 'key' | 'blend' | 'relief',
-  GPUComputePipeline
-> &
+export type Pipelines = Record<'key' | 'blend' | 'relief', GPUComputePipeline> &
   Record<'caustics' | 'picture', GPURenderPipeline>;
 
 export const CAUSTIC_FORMAT = 'r16float';
 const ADD: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one' };
 
-/** The bindings of step.wgsl. Each step finds its own record through a dynamic offset. */
-const STEP_BINDINGS: readonly GPUBufferBindingLayout[] = [
-  { type: 'uniform', hasDynamicOffset: true },
-  { type: 'uniform' },
-  { type: 'uniform' },
-  { type: 'read-only-storage' },
-  { type: 'read-only-storage' },
-  { type: 'storage' },
-  { type: 'storage' },
-];
+/** Runs a pipeline with a thread for each cell. */
+export function coverGrid(
+  pass: GPUComputePassEncoder,
+  pipeline: GPUComputePipeline,
+  { columns, rows }: Grid,
+): void {
+  pass.setPipeline(pipeline);
+  pass.dispatchWorkgroups(Math.ceil(columns / WORKGROUP_SIDE), Math.ceil(rows / WORKGROUP_SIDE));
+}
 
+/** Those that make the picture. */
 export async function buildPipelines(gpu: WebGpu): Promise<Pipelines> {
-  const { device } = gpu;
-  const stepGroup = device.createBindGroupLayout({
-    label: 'dish step',
-    entries: STEP_BINDINGS.map((buffer, binding) => ({
-      binding,
-      buffer,
-      visibility: GPUShaderStage.COMPUTE,
-    })),
-  });
-  const stepLayout = device.createPipelineLayout({
-    label: 'dish step',
-    bindGroupLayouts: [stepGroup],
-  });
-  const [slope, update, key, blend, relief, caustics, picture] = await Promise.all([
-    gpu.computePipeline('dish slope', slopeShader, stepLayout),
-    gpu.computePipeline('dish update', updateShader, stepLayout),
+  const [key, blend, relief, caustics, picture] = await Promise.all([
     gpu.computePipeline('dish key', keyShader),
     gpu.computePipeline('dish blend', blendShader),
     gpu.computePipeline('dish relief', reliefShader),
@@ -56,5 +37,5 @@ export async function buildPipelines(gpu: WebGpu): Promise<Pipelines> {
     }),
     gpu.renderPipeline('dish picture', pictureShader, { format: gpu.format }),
   ]);
-  return { slope, update, key, blend, relief, caustics, picture };
+  return { key, blend, relief, caustics, picture };
 }

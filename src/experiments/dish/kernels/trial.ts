@@ -1,0 +1,100 @@
+import type { WebGpu } from '../../../gpu/webgpu.ts';
+import { massOf, type Grid } from '../../../physics/dish/grid.ts';
+import type { StepRules } from '../../../physics/dish/model.ts';
+import { MOST_STEPS, NO_PROBE, Schedule, STEP_RECORD } from '../../../physics/dish/schedule.ts';
+import { flatSurface, type Surface } from '../../../physics/dish/surface.ts';
+import { hash, signedNoise } from '../../../physics/numerics/hash.ts';
+import { packSurface } from '../backends/packing.ts';
+import { missOf, TOLERANCE } from '../backends/parity.ts';
+import { Basin, type Kernel } from '../backends/webgpu-basin.ts';
+
+/** Enough for the deepest kernel to fill its halo in each direction between its two buffers. */
+const CHECK_STEPS = 10;
+/** From one cell to the next, as a slope. Enough for the terms of steep waves to count. */
+const ROUGHNESS = 0.1;
+/** ms between timings, in which the frames catch up. */
+const REST = 40;
+
+/** Every cell differs from its neighbours, so that none can be misread unseen. */
+function roughSurface(grid: Grid): Surface {
+  const surface = flatSurface(grid);
+  for (let cell = 0; cell < grid.record.length; cell++)
+    surface.height[cell] = ROUGHNESS * grid.spacing * massOf(grid, cell) * signedNoise(1, cell);
+  return surface;
+}
+
+function unevenSchedule(): Schedule {
+  const schedule = new Schedule();
+  schedule.count = MOST_STEPS;
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const record = step * STEP_RECORD.length;
+    schedule.floats[record + STEP_RECORD.shaking] = signedNoise(2, step);
+    schedule.integers[record + STEP_RECORD.noiseKey] = hash(step);
+    schedule.integers[record + STEP_RECORD.probeCell] = NO_PROBE;
+  }
+  return schedule;
+}
+
+/** A second dish on the same device, on which kernels are tried while the first plays on. */
+export class Trial {
+  private readonly gpu: WebGpu;
+  private readonly twoPass: Kernel;
+  private readonly basin: Basin;
+  private readonly start: Float32Array<ArrayBuffer>;
+  private expected: Surface | undefined;
+
+  constructor(gpu: WebGpu, twoPass: Kernel, grid: Grid, rules: StepRules) {
+    const surface = roughSurface(grid);
+    this.gpu = gpu;
+    this.twoPass = twoPass;
+    this.start = packSurface(surface);
+    this.basin = new Basin(gpu, twoPass, grid, rules, surface);
+    this.basin.setSchedule(unevenSchedule());
+  }
+
+  /** Whether it agrees with the two-pass kernel, which start-up has checked against the CPU. */
+  async isRight(kernel: Kernel): Promise<boolean> {
+    this.expected ??= await this.outcomeOf(this.twoPass);
+    return missOf(await this.outcomeOf(kernel), this.expected) < TOLERANCE;
+  }
+
+  /** ms for the steps, with the device to itself: encoding them, and waiting for them. */
+  async time(kernel: Kernel, steps: number): Promise<number> {
+    const { gpu } = this;
+    await new Promise((resolve) => setTimeout(resolve, REST));
+    if (gpu.stopped) throw new Error('The device has stopped');
+    gpu.reserved = true;
+    try {
+      this.basin.use(kernel);
+      // A driver may leave compiling, and clearing new buffers, until their first use.
+      this.take(Math.min(steps, 1));
+      for (let last; last !== gpu.idle();) await (last = gpu.idle());
+      const began = performance.now();
+      this.take(steps);
+      await gpu.idle();
+      return performance.now() - began;
+    } finally {
+      gpu.reserved = false;
+    }
+  }
+
+  dispose(): void {
+    this.basin.dispose();
+  }
+
+  private outcomeOf(kernel: Kernel): Promise<Surface> {
+    this.basin.use(kernel);
+    this.gpu.device.queue.writeBuffer(this.basin.buffers.state, 0, this.start);
+    this.take(CHECK_STEPS);
+    return this.basin.read();
+  }
+
+  private take(steps: number): void {
+    const encoder = this.gpu.device.createCommandEncoder({ label: 'dish trial' });
+    const pass = encoder.beginComputePass({ label: 'dish trial' });
+    for (let left = steps; left > 0; left -= MOST_STEPS)
+      this.basin.attached.encode(pass, 0, Math.min(left, MOST_STEPS));
+    pass.end();
+    this.gpu.submit(encoder);
+  }
+}
