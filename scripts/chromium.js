@@ -37,6 +37,16 @@ export const SOFTWARE_WEBGPU = [
   '--use-angle=swiftshader',
 ];
 
+/** The machine's own GPU. Headless Chromium leaves it alone unless told, and on Linux needs Vulkan. */
+export const REAL_GPU = [
+  '--enable-gpu',
+  '--ignore-gpu-blocklist',
+  '--enable-unsafe-webgpu',
+  ...(process.platform === 'linux'
+    ? ['--use-angle=vulkan', '--enable-features=Vulkan', '--disable-vulkan-surface']
+    : []),
+];
+
 const NAMES = [
   'chromium',
   'chromium-browser',

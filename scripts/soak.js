@@ -3,11 +3,8 @@
  *
  *     node scripts/soak.js [--actions 2000] [--seed 1] [--backend cpu|webgl2|webgpu]
  */
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build, preview } from 'vite';
+import { withBuiltApp } from './built-app.js';
 import { readApp } from './soak/app.js';
 import { soak } from './soak/run.js';
 
@@ -28,16 +25,10 @@ if (values.backend !== undefined && !BACKENDS.includes(values.backend)) {
 }
 const backends = values.backend ? [values.backend] : BACKENDS;
 
-const outDir = await mkdtemp(join(tmpdir(), 'minamo-'));
-await build({ logLevel: 'warn', build: { outDir, emptyOutDir: true } });
-const server = await preview({ build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
-try {
-  const app = { ...(await readApp()), site: server.resolvedUrls.local[0] };
+await withBuiltApp(async (site) => {
+  const app = { ...(await readApp()), site };
   for (const [index, backend] of backends.entries()) {
     const count = Math.floor((Number(values.actions) + index) / backends.length);
     if (!(await soak(app, { backend, count, seed: values.seed }))) process.exitCode = 1;
   }
-} finally {
-  await server.close();
-  await rm(outDir, { recursive: true });
-}
+});

@@ -20,9 +20,7 @@ const BACK_END = /\/experiments\/dish\/backends\//;
 export function firstFrameFiles(output) {
   const chunks = output.filter(({ type }) => type === 'chunk');
   const loadedAs = (pattern) => {
-    const found = chunks.filter(
-      ({ isDynamicEntry, moduleIds }) => isDynamicEntry && moduleIds.some((id) => pattern.test(id)),
-    );
+    const found = chunks.filter(({ moduleIds }) => moduleIds.some((id) => pattern.test(id)));
     if (found.length === 0) throw new Error(`The first frame's budget finds no chunk ${pattern}.`);
     return found;
   };

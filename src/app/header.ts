@@ -6,16 +6,20 @@ import type { Lab } from './lab.ts';
 import type { SheetName } from './sheets/sheets.ts';
 import { text } from './strings.ts';
 
+/** Downloads the dialogs if need be, and opens one. */
+export function showSheet(name: SheetName, lab: Lab, device: Device): void {
+  lab.unattended(
+    import('./sheets/sheets.ts').then(({ openSheet }) => openSheet(name, lab, device)),
+    () => text().notLoaded,
+  );
+}
+
 /** The app's name and state, and the buttons that belong to no experiment. */
 export function header(lab: Lab, device: Device): TemplateResult {
   const { current } = lab;
   const { offline, installer, presenter } = device;
   const backend = current && BACKEND_NAMES[current.session.backend];
-  const open = (name: SheetName): void =>
-    lab.unattended(
-      import('./sheets/sheets.ts').then(({ openSheet }) => openSheet(name, lab, device)),
-      () => text().notLoaded,
-    );
+  const open = (name: SheetName): void => showSheet(name, lab, device);
   const install = (): void =>
     installer.way === 'prompt'
       ? lab.unattended(installer.prompt(), text().notInstalled)

@@ -5,9 +5,11 @@ import '../ui/scene-gallery.css';
 import './header.css';
 import './shell.css';
 import './layout.css';
+import { readQuery } from '../core/link.ts';
 import { createApi } from './api.ts';
 import { Device } from './device.ts';
 import { runFrames } from './frame-loop.ts';
+import { showSheet } from './header.ts';
 import { Lab } from './lab.ts';
 import { route } from './router.ts';
 import { Shell } from './shell.ts';
@@ -21,4 +23,5 @@ runFrames(lab);
 const ready = route(lab, device.preferences);
 // Even after a failed start, since an update may be what mends it.
 lab.unattended(ready.finally(() => device.offline.start()));
+if (readQuery(location.search).has('benchmark')) showSheet('benchmark', lab, device);
 window.minamo = createApi(lab, ready);

@@ -9,7 +9,7 @@ export class LightElement extends LitElement {
   private connection!: AbortController;
 
   /** Aborts when the element leaves the page. */
-  protected get whileConnected(): AbortSignal {
+  get whileConnected(): AbortSignal {
     return this.connection.signal;
   }
 

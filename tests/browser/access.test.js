@@ -28,7 +28,9 @@ async function visitScreens(page, inspect) {
   await click('#tab-scenes');
   for (const name of ['install', 'share', 'menu', 'diagnostics']) {
     await click(
-      name === 'diagnostics' ? 'dialog .sheet-body > :last-child' : `[data-icon=${name}]`,
+      name === 'diagnostics'
+        ? 'dialog .sheet-body > :last-child > :last-child'
+        : `[data-icon=${name}]`,
     );
     await page.locator(`dialog.${name}[open]`).waitFor();
     await inspect(name);

@@ -6,8 +6,10 @@ import type { Lab } from '../lab.ts';
 export interface SheetHost extends ParentNode {
   readonly lab: Lab;
   readonly device: Device;
+  /** Aborts when the dialog closes. */
+  readonly whileConnected: AbortSignal;
   /** Turns to another sheet. */
-  show(name: 'diagnostics'): void;
+  show(name: 'benchmark' | 'diagnostics'): void;
   /** Tells how an action went. */
   say(outcome: string): void;
   /** Puts `words` on the clipboard. Where that is forbidden, it selects the element that shows them. */

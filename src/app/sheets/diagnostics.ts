@@ -15,10 +15,11 @@ const NOT_KNOWN = '–';
 function factsOf({ lab, device }: SheetHost): [string, string][] {
   const words = text().diagnostics;
   const session = lab.current?.session;
-  const { adapter, grid, picture, frameTime } = session?.diagnostics() ?? {};
+  const { adapter, kernel, grid, picture, frameTime } = session?.diagnostics() ?? {};
   const facts: [string, string | undefined][] = [
     [words.backend, session && BACKEND_NAMES[session.backend]],
     [words.adapter, adapter],
+    [words.kernel, kernel],
     [words.grid, grid?.join(' × ')],
     [words.picture, picture ? `${picture} × ${picture} px` : undefined],
     [words.frameTime, frameTime ? `${formatNumber(1000 * frameTime)} ms` : undefined],

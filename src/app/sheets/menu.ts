@@ -51,8 +51,13 @@ export function menu(host: SheetHost): TemplateResult {
     <h3>${text().install.title}</h3>
     ${install(host)}
     <h3>${words.trouble}</h3>
-    <button class="button" @click=${() => host.show('diagnostics')}>
-      ${icon('pulse')}${text().diagnostics.title}
-    </button>
+    <div class="sheet-row">
+      <button class="button" @click=${() => host.show('benchmark')}>
+        ${icon('stopwatch')}${text().benchmark.title}
+      </button>
+      <button class="button" @click=${() => host.show('diagnostics')}>
+        ${icon('pulse')}${text().diagnostics.title}
+      </button>
+    </div>
   `;
 }

@@ -5,6 +5,7 @@ import { iconButton } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import type { Device } from '../device.ts';
 import type { Lab } from '../lab.ts';
+import { benchmark } from './benchmark.ts';
 import type { Sheet, SheetHost } from './contract.ts';
 import { diagnostics } from './diagnostics.ts';
 import { install } from './install.ts';
@@ -13,7 +14,7 @@ import { share } from './share.ts';
 import './sheets.css';
 import { text } from './strings.ts';
 
-const SHEETS = { menu, share, install, diagnostics } satisfies Record<string, Sheet>;
+const SHEETS = { menu, share, install, benchmark, diagnostics } satisfies Record<string, Sheet>;
 export type SheetName = keyof typeof SHEETS;
 
 /** ms between looks at the figures of a running experiment. */

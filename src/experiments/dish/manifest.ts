@@ -5,4 +5,5 @@ export const manifest: Manifest = {
   id: 'dish',
   title: translated({ en: 'Faraday dish', ja: 'ファラデー波' }),
   load: async () => (await import('./experiment.ts')).dish,
+  benchmark: async () => (await import('./benchmark/benchmark.ts')).benchmark,
 };

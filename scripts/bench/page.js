@@ -1,0 +1,40 @@
+/**
+ * Uses the benchmark page as a person would, and gives what its Copy button gives.
+ * @returns {Promise<{ report: string, failure?: string }>}
+ */
+export async function runPage(browser, site, part) {
+  const page = await browser.newPage({
+    locale: 'en',
+    serviceWorkers: 'block',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const button = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
+  await page.exposeFunction('tell', (doing) => console.error(doing));
+  await page.goto(`${site}?benchmark`);
+  await page.evaluate(() => minamo.ready.then(() => minamo.pause()));
+  await page.getByRole('dialog').getByLabel('Dish').selectOption(part);
+  await button('Run').click();
+
+  // An observer, since polling would take time from what is being timed.
+  const outcome = await page.locator('dialog .outcome').evaluate(
+    (status) =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          if (document.querySelector('dialog progress')) void tell(status.textContent);
+          else resolve(status.textContent);
+        }).observe(status, { characterData: true, childList: true, subtree: true });
+      }),
+  );
+  let report = '';
+  if (await button('Copy results').isVisible()) {
+    await button('Copy results').click();
+    await page.getByText('Copied.').waitFor();
+    report = await page.evaluate(() => navigator.clipboard.readText());
+  }
+  await page.close();
+  if (outcome !== 'Finished.') return { report, failure: outcome };
+  return {
+    report,
+    failure: report.includes('WRONG') ? 'A kernel gave a wrong answer.' : undefined,
+  };
+}

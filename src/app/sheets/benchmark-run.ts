@@ -1,0 +1,72 @@
+import type { Benchmark, Progress } from '../../core/benchmark.ts';
+import { home } from '../experiments.ts';
+import type { SheetHost } from './contract.ts';
+import { text } from './strings.ts';
+
+export const ALL_PARTS = 'all';
+
+/** The benchmark's state. It outlives the dialog, so that closing that loses no result. */
+class BenchmarkRun {
+  benchmark: Benchmark | undefined;
+  part = ALL_PARTS;
+  progress: Progress | undefined;
+
+  private asked = false;
+  private stopping: AbortController | undefined;
+
+  get running(): boolean {
+    return this.stopping !== undefined;
+  }
+
+  load(host: SheetHost): void {
+    if (this.asked) return;
+    this.asked = true;
+    home.benchmark?.().then(
+      (benchmark) => {
+        this.benchmark = benchmark;
+        host.say('');
+      },
+      () => host.say(text().benchmark.notLoaded),
+    );
+  }
+
+  /** The experiment pauses meanwhile, so that the benchmark has the device to itself. */
+  async start(host: SheetHost): Promise<void> {
+    const { benchmark, part } = this;
+    if (!benchmark) return;
+    const { lab, device } = host;
+    const { playing } = lab;
+    const keepsAwake = device.presenter.canStayAwake && !device.presenter.staysAwake;
+    this.stopping = new AbortController();
+    const { signal } = this.stopping;
+    host.whileConnected.addEventListener('abort', () => this.stop(), { signal });
+    // A hidden page's timers are slowed, and its GPU may be taken away.
+    document.addEventListener('visibilitychange', () => this.stop(text().benchmark.hidden), {
+      signal,
+    });
+    if (keepsAwake) void device.presenter.stayAwake(true);
+    lab.pause();
+    let outcome = text().benchmark.finished;
+    try {
+      const parts = part === ALL_PARTS ? Object.keys(benchmark.parts()) : [part];
+      await benchmark.run(parts, signal, (progress) => {
+        this.progress = progress;
+        host.say(progress.doing());
+      });
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      outcome = signal.aborted ? String(signal.reason) : text().benchmark.failed(cause);
+    }
+    this.stop();
+    this.stopping = undefined;
+    if (keepsAwake) void device.presenter.stayAwake(false);
+    if (playing) lab.play();
+    host.say(outcome);
+  }
+
+  stop(why: string = text().benchmark.stopped): void {
+    this.stopping?.abort(why);
+  }
+}
+
+export const run = new BenchmarkRun();

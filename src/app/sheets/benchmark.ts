@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { sectionsAsText, type Section, type Table } from '../../core/benchmark.ts';
+import { VERSION } from '../../platform/version.ts';
+import { choice } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
+import { ALL_PARTS, run } from './benchmark-run.ts';
+import './benchmark.css';
+import type { SheetHost } from './contract.ts';
+import { text } from './strings.ts';
+
+/** It may scroll sideways, and so must be within reach of the keyboard. */
+function table({ title, columns, rows, note }: Table): TemplateResult {
+  return html`<div class="figures" role="group" aria-label=${title} tabindex="0">
+      <table>
+        <caption>
+          ${title}
+        </caption>
+        <tr>
+          ${columns.map((name) => html`<th scope="col">${name}</th>`)}
+        </tr>
+        ${rows.map(
+          ([name, ...cells]) =>
+            html`<tr>
+              <th scope="row">${name}</th>
+              ${cells.map((cell) => html`<td>${cell}</td>`)}
+            </tr>`,
+        )}
+      </table>
+    </div>
+    ${note ? html`<p class="hint">${note}</p>` : nothing}`;
+}
+
+function section({ title, tables }: Section, place: number): TemplateResult {
+  return html`<details ?open=${place === 0}>
+    <summary>${title}</summary>
+    ${tables.map(table)}
+  </details>`;
+}
+
+function asText(sections: readonly Section[]): string {
+  const { title, cores } = text().benchmark;
+  const facts = [VERSION, navigator.userAgent, cores(String(navigator.hardwareConcurrency))];
+  return [`# Minamo · ${title}`, facts.join(' · '), sectionsAsText(sections)].join('\n\n');
+}
+
+export function benchmark(host: SheetHost): TemplateResult {
+  const words = text().benchmark;
+  run.load(host);
+  if (!run.benchmark) return html`<p class="hint">${words.about}</p>`;
+  const sections = run.progress?.sections() ?? [];
+  const parts: Record<string, string> = { ...run.benchmark.parts(), [ALL_PARTS]: words.all };
+  const copy = (): void => {
+    // If it must be copied by hand, only what is open can be selected.
+    if (!isSecureContext) for (const part of host.querySelectorAll('details')) part.open = true;
+    void host.copy(asText(sections), host.querySelector('.results')!);
+  };
+  return html`
+    <p class="hint">${words.about}</p>
+    <div class="sheet-row">
+      ${choice(words.part, parts, run.part, (part) => (run.part = part))}
+      <button class="button chief" @click=${() => (run.running ? run.stop() : run.start(host))}>
+        ${icon(run.running ? 'close' : 'play')}${run.running ? words.stop : words.start}
+      </button>
+      ${
+        sections.length > 0 && !run.running
+          ? html`<button class="button" @click=${copy}>${icon('copy')}${words.copy}</button>`
+          : nothing
+      }
+    </div>
+    ${run.running ? html`<progress aria-label=${words.title} value=${run.progress?.share ?? 0}></progress>` : nothing}
+    <div class="results">${sections.map(section)}</div>
+  `;
+}

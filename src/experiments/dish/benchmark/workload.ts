@@ -1,0 +1,80 @@
+import { NO_KEY, Strobe } from '../../../core/strobe.ts';
+import { modelDish, type DishModel, type DishSetup } from '../../../physics/dish/model.ts';
+import { MOST_STEPS, Schedule } from '../../../physics/dish/schedule.ts';
+import { grownSurface } from '../../../physics/dish/starts.ts';
+import { swellOf, type Surface } from '../../../physics/dish/surface.ts';
+import { Timeline } from '../../../physics/dish/timeline.ts';
+import type { DishSolver } from '../backends/solver.ts';
+import { Camera } from '../looks/camera.ts';
+import { LOOKS, PLAIN_VIEW, type Viewing } from '../looks/view.ts';
+
+/** Each look from overhead, and then the tilted view. */
+export const VIEWS: readonly Viewing[] = [
+  ...LOOKS.map((look) => ({ ...PLAIN_VIEW, look })),
+  { ...PLAIN_VIEW, tilted: true },
+];
+/** Pixels across. It is the size at which the CPU plays. */
+export const PICTURE_SIZE = 480;
+/** A prime, so that no kernel's dispatches are all alike. */
+export const CHECK_STEPS = 19;
+
+/** The work that the benchmark gives every solver for one dish, by the calls that the app makes. */
+export class Workload {
+  readonly model: DishModel;
+
+  private readonly surface: Surface;
+  private readonly schedule = new Schedule();
+  private readonly strobe = new Strobe();
+  private readonly cameras: readonly Camera[];
+  /** Each solver's own, since waves die if the shaking skips. */
+  private readonly timelines = new Map<DishSolver, Timeline>();
+
+  constructor(setup: DishSetup) {
+    const model = modelDish(setup);
+    this.model = model;
+    this.surface = grownSurface(model);
+    this.strobe.showPresent(model.stepping);
+    const swell = swellOf(model.grid, this.surface, model.stepping);
+    this.cameras = VIEWS.map((viewing) => {
+      const camera = new Camera();
+      camera.frame(model, viewing);
+      camera.meter(swell, model, true);
+      return camera;
+    });
+  }
+
+  /** Starts it from grown waves. */
+  load(solver: DishSolver): void {
+    solver.load(this.model.grid, this.model.rules, this.surface);
+    this.timelines.set(solver, new Timeline());
+  }
+
+  /** Presses one finger in the open and one at the wall, and reads the surface a few steps later. */
+  check(solver: DishSolver): Promise<Surface> {
+    const { fingers } = this.timelines.get(solver)!;
+    fingers.press(4, -3);
+    fingers.press(this.model.setup.width / 2 - 2, 1);
+    this.step(solver, CHECK_STEPS);
+    return solver.read();
+  }
+
+  step(solver: DishSolver, steps: number): void {
+    for (let left = steps; left > 0; left -= MOST_STEPS) {
+      this.timelines.get(solver)!.plan(this.schedule, Math.min(left, MOST_STEPS), this.model);
+      solver.run(this.schedule, NO_KEY);
+    }
+  }
+
+  /** Asks for no work, but for an answer all the same. */
+  ping(solver: DishSolver): void {
+    this.schedule.count = 0;
+    solver.run(this.schedule, NO_KEY);
+  }
+
+  /** Takes the steps, and draws one of `VIEWS`. It keeps a key only if it takes a step. */
+  frame(solver: DishSolver, steps: number, view: number = 0): void {
+    this.timelines.get(solver)!.plan(this.schedule, steps, this.model);
+    const shot = this.cameras[view].shoot(this.strobe, PICTURE_SIZE, Infinity);
+    solver.run(this.schedule, steps > 0 ? steps : NO_KEY, shot);
+  }
+}
