@@ -1,7 +1,7 @@
 import { modelDish } from '../../src/physics/dish/model.ts';
+import { RowStepper } from '../../src/physics/dish/row-stepper.ts';
 import { MOST_STEPS, Schedule } from '../../src/physics/dish/schedule.ts';
 import { stillSurface } from '../../src/physics/dish/starts.ts';
-import { Stepper } from '../../src/physics/dish/stepper.ts';
 import { rmsHeight } from '../../src/physics/dish/surface.ts';
 import { Timeline } from '../../src/physics/dish/timeline.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
@@ -31,7 +31,7 @@ export class DishRun {
   constructor(model, { seed = 1, surface = stillSurface(model.grid, seed) } = {}) {
     this.model = model;
     this.surface = surface;
-    this.stepper = new Stepper(model.grid, model.rules, surface);
+    this.stepper = new RowStepper(model.grid, model.rules, surface);
     this.timeline.restart(seed);
   }
 

@@ -1,11 +1,12 @@
 /**
- * The step of `coefficients.ts` on the CPU. It is a back end in its own right, and the reference
- * that the shaders are checked against.
+ * The step of `coefficients.ts`, written plainly. It is the reference that `RowStepper` and the
+ * shaders are checked against.
  *
  * Each pass works on a run of cells in two parts: sums over the links, which differ at the wall,
  * and then each cell's own arithmetic, which does not.
  */
 import { signedNoise } from '../numerics/hash.ts';
+import { addFinger } from './finger-pressure.ts';
 import {
   DIAGONAL_WEIGHT,
   INTERIOR,
@@ -25,9 +26,6 @@ import { frictionField } from './wall-friction.ts';
 const [STRAIGHT, DIAGONAL, TOTAL] = [STRAIGHT_WEIGHT, DIAGONAL_WEIGHT, TOTAL_WEIGHT];
 const { length: RECORD_LENGTH, mass: RECORD_MASS } = WALL_RECORD;
 const noiseAt = signedNoise;
-
-/** A finger's pressure is left out where it has fallen below exp(−this) of its peak. */
-const FINGER_REACH = 20;
 
 /** Neighbouring cells of one row, from `start` up to `end`, all interior or all at the wall. */
 interface Run {
@@ -90,7 +88,8 @@ export class Stepper {
 
   /** Takes the schedule's steps from `first` up to, but not including, `last`. */
   run(schedule: Schedule, first: number = 0, last: number = schedule.count): void {
-    const { tension, drive } = this.rules.coefficients;
+    const { grid, rules, head } = this;
+    const { tension, drive } = rules.coefficients;
     for (let step = first; step < last; step++) {
       const record = step * STEP_RECORD.length;
       const stiffness = tension - drive * schedule.floats[record + STEP_RECORD.shaking];
@@ -100,7 +99,8 @@ export class Stepper {
         this.finishSlope(start, end, stiffness);
       }
       for (let i = 0; i < schedule.integers[record + STEP_RECORD.fingerCount]; i++) {
-        this.addFinger(schedule.floats, record + STEP_RECORD.fingers + 4 * i);
+        const at = record + STEP_RECORD.fingers + 4 * i;
+        addFinger(grid, rules.coefficients, schedule.floats, at, head, 0, 0, grid.rows - 1);
       }
       const noiseKey = schedule.integers[record + STEP_RECORD.noiseKey];
       for (const { start, end, interior } of this.runs) {
@@ -182,24 +182,6 @@ export class Stepper {
       divisor[cell] =
         1 + slopeDrag * slope + (breaking > 0 ? breaking : 0) + timeStep * friction[cell];
       oldVelocity[cell] = velocity[cell];
-    }
-  }
-
-  private addFinger(floats: Float32Array, at: number): void {
-    const { pressure, fingerFalloff } = this.rules.coefficients;
-    const { columns, rows } = this.grid;
-    const x = floats[at];
-    const y = floats[at + 1];
-    const peak = pressure * floats[at + 2];
-    const reach = Math.sqrt(FINGER_REACH / fingerFalloff);
-    const lastRow = Math.min(rows - 1, y + reach);
-    const lastColumn = Math.min(columns - 1, x + reach);
-    for (let row = Math.max(0, Math.ceil(y - reach)); row <= lastRow; row++) {
-      for (let column = Math.max(0, Math.ceil(x - reach)); column <= lastColumn; column++) {
-        const cell = row * columns + column;
-        if (massOf(this.grid, cell) === 0) continue;
-        this.head[cell] += peak * Math.exp(-fingerFalloff * ((column - x) ** 2 + (row - y) ** 2));
-      }
     }
   }
 

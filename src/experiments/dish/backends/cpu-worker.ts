@@ -1,4 +1,4 @@
-import { Stepper } from '../../../physics/dish/stepper.ts';
+import { RowStepper } from '../../../physics/dish/row-stepper.ts';
 import { serve } from './cpu-service.ts';
 
-serve(Stepper);
+serve(RowStepper);
