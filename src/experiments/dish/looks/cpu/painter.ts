@@ -1,51 +1,54 @@
 import { tableFor } from '../tables/tables.ts';
 import { isTilted, lookOf, VIEW, type View } from '../view.ts';
-import { Sampler } from './pixels.ts';
-import type { Relief } from './relief.ts';
+import { SLOPES, type Relief } from './relief.ts';
 import { halftone, height, ringLight } from './rows.ts';
+import { Sampler } from './sampler.ts';
 import { Scanline } from './scanline.ts';
 import { Tilt } from './tilt.ts';
 import { Water } from './water.ts';
 
 const PAINT_ROW = { 'ring-light': ringLight, height, halftone };
 
-/** All that depends on the grid and the picture's size. The parts are made when first needed. */
-interface Easel {
-  readonly scan: Scanline;
-  sampler?: Sampler;
-  water?: Water;
-  tilt?: Tilt;
-}
-
 /** The looks on the CPU. */
 export class Painter {
-  private easel: Easel | undefined;
+  private scan: Scanline | undefined;
+  private sampler: Sampler | undefined;
+  /** Made when first needed. They outlast a change of grid, but not of `layout`. */
+  private water: Water | undefined;
+  private tilt: Tilt | undefined;
+  /** The picture's size, and the dish's outline in it. */
+  private layout: string | undefined;
 
-  /** Fills `pixels`, top row first. Those that the rim hides may be left as they are. */
+  /** Fills `pixels`, top row first. Those that the rim hides may be left blank. */
   paint(relief: Relief, view: View, pixels: Int32Array): void {
-    const easel = this.easelFor(relief, view);
-    const { scan } = easel;
-    const { size } = scan;
+    const scan = this.scanFor(relief, view);
+    const { size, colours } = scan;
     const look = lookOf(view);
-    if (easel.sampler?.table !== tableFor(view)) easel.sampler = new Sampler(tableFor(view), size);
-    const tilt = isTilted(view) ? (easel.tilt ??= new Tilt(scan)) : undefined;
-    if (look === 'water') (easel.water ??= new Water(scan)).castRays(view);
+    if (this.sampler?.table !== tableFor(view)) this.sampler = new Sampler(tableFor(view));
+    const tilt = isTilted(view) ? (this.tilt ??= new Tilt(size)) : undefined;
+    const water = look === 'water' ? (this.water ??= new Water(scan)) : undefined;
+    water?.castRays(scan, view);
 
     for (let row = 0; row < size; row++) {
-      const line = tilt?.overhead.subarray(row * size) ?? pixels.subarray((size - 1 - row) * size);
       scan.moveTo(row);
-      if (look === 'water') easel.water?.paintRow(view, easel.sampler, line);
-      else PAINT_ROW[look](scan, view, easel.sampler, line);
-      tilt?.shapeRow(view);
+      colours.fill(0);
+      if (look === 'water') water?.paintRow(scan, view, this.sampler);
+      else PAINT_ROW[look](scan, view, this.sampler);
+      if (tilt) tilt.takeRow(scan, view, water?.slopes[row] ?? scan.sample(SLOPES));
+      else pixels.set(colours, (size - 1 - row) * size);
     }
-    tilt?.drape(view, pixels);
+    tilt?.drape(scan, view, pixels);
   }
 
-  private easelFor(relief: Relief, view: View): Easel {
-    const [size, halfSpan] = [view[VIEW.size], view[VIEW.halfSpan]];
-    const scan = this.easel?.scan;
-    const fits = scan?.relief === relief && scan.size === size && scan.halfSpan === halfSpan;
-    return (this.easel =
-      fits && this.easel ? this.easel : { scan: new Scanline(relief, size, halfSpan) });
+  private scanFor(relief: Relief, view: View): Scanline {
+    // As an integer, or every loop that it bounds would count in floats.
+    const size = view[VIEW.size] | 0;
+    const halfSpan = view[VIEW.halfSpan];
+    const { scan } = this;
+    if (scan?.relief === relief && scan.size === size && scan.halfSpan === halfSpan) return scan;
+    const layout = size + relief.grid.shape + (halfSpan / relief.grid.width).toFixed(4);
+    if (this.layout !== layout) this.water = this.tilt = undefined;
+    this.layout = layout;
+    return (this.scan = new Scanline(relief, size, halfSpan));
   }
 }

@@ -1,5 +1,5 @@
 /** Pixels, as the little-endian words that ImageData holds. */
-import { fromSrgb, TABLE_LEVELS, TABLE_SIZE, type Table } from '../tables/table.ts';
+import { fromSrgb } from '../tables/table.ts';
 
 /** The light that each byte of sRGB stands for. */
 export const LINEAR = Float64Array.from({ length: 256 }, (_, byte) => fromSrgb(byte / 255));
@@ -8,71 +8,57 @@ const RED_AND_BLUE = 0xff00ff;
 const GREEN = 0xff00;
 const OPAQUE = 255 << 24;
 
+/** A clamp for inner loops, where `Math.min` and `Math.max` are slow. NaN gives `low`. */
+export function within(value: number, low: number, high: number): number {
+  return value > low ? (value < high ? value : high) : low;
+}
+
 export function pixelOf(red: number, green: number, blue: number): number {
   return red | (green << 8) | (blue << 16) | OPAQUE;
 }
 
-/** `share` runs from 0 to 256. Red and blue are far enough apart to share one multiplication. */
-export function mixPixels(from: number, to: number, share: number): number {
-  const rest = 256 - share;
-  const outer =
-    Math.imul(from & RED_AND_BLUE, rest) + Math.imul(to & RED_AND_BLUE, share) + 0x800080;
-  const inner = (from & GREEN) * rest + (to & GREEN) * share + 0x8000;
-  return ((outer >>> 8) & RED_AND_BLUE) | ((inner >>> 8) & GREEN) | OPAQUE;
-}
-
-/** Blends the four pixels round (x, y) of a square image, which must all lie in it. */
-export function pixelAt(image: Int32Array, side: number, x: number, y: number): number {
-  const fineX = (256 * x) | 0;
-  const fineY = (256 * y) | 0;
-  const at = (fineY >> 8) * side + (fineX >> 8);
-  const below = mixPixels(image[at], image[at + 1], fineX & 255);
-  return mixPixels(
-    below,
-    mixPixels(image[at + side], image[at + side + 1], fineX & 255),
-    fineY & 255,
+/**
+ * Rounds a sum of pixels whose weights add up to 256. Red and blue are far enough apart to be summed
+ * together, as `outer`. Green is what that leaves of the sum of the `whole` words.
+ */
+function fromSums(outer: number, whole: number): number {
+  return (
+    (((outer + 0x800080) >> 8) & RED_AND_BLUE) | (((whole - outer + 0x8000) >> 8) & GREEN) | OPAQUE
   );
 }
 
-/** Reads a table as a GPU's sampler does: from a smaller level where the place changes quickly. */
-export class Sampler {
-  readonly table: Table;
-  private readonly levels: readonly Int32Array[];
-  /** The place last read in each column of pixels. */
-  private readonly lastX: Float32Array;
-  private readonly lastY: Float32Array;
+/** `share` runs from 0 to 256. */
+export function mixPixels(from: number, to: number, share: number): number {
+  const rest = 256 - share;
+  return fromSums(
+    (Math.imul(from & RED_AND_BLUE, rest) + Math.imul(to & RED_AND_BLUE, share)) | 0,
+    (Math.imul(from, rest) + Math.imul(to, share)) | 0,
+  );
+}
 
-  constructor(table: Table, size: number) {
-    this.table = table;
-    this.levels = table.map((bytes) => new Int32Array(bytes.buffer));
-    this.lastX = new Float32Array(size + 1);
-    this.lastY = new Float32Array(size + 1);
-  }
-
-  /** `x` and `y` run from 0 to 1. Call it for the pixels in order, row by row. */
-  at(x: number, y: number, column: number): number {
-    const { lastX, lastY } = this;
-    const across = (x - lastX[column]) ** 2 + (y - lastY[column]) ** 2;
-    const up = (x - lastX[column + 1]) ** 2 + (y - lastY[column + 1]) ** 2;
-    lastX[column + 1] = x;
-    lastY[column + 1] = y;
-    // Twice the logarithm of the texels in a pixel. An odd number falls between two levels.
-    const squared = 1.4 * TABLE_SIZE ** 2 * (across > up ? across : up);
-    const halves = Math.min(2 * TABLE_LEVELS - 2, 31 - Math.clz32(squared | 1));
-    const finer = this.inLevel(halves >> 1, x, y);
-    return halves & 1 ? mixPixels(finer, this.inLevel((halves >> 1) + 1, x, y), 128) : finer;
-  }
-
-  private inLevel(level: number, x: number, y: number): number {
-    const side = TABLE_SIZE >> level;
-    const last = side - 1.001;
-    const atX = x * side - 0.5;
-    const atY = y * side - 0.5;
-    return pixelAt(
-      this.levels[level],
-      side,
-      atX > 0 ? (atX < last ? atX : last) : 0,
-      atY > 0 ? (atY < last ? atY : last) : 0,
-    );
-  }
+/** Blends the four pixels round (x, y), in 256ths, of an image that begins at `image[first]`. */
+export function pixelAt(
+  image: Int32Array,
+  first: number,
+  side: number,
+  x: number,
+  y: number,
+): number {
+  const at = (first + Math.imul(y >> 8, side) + (x >> 8)) | 0;
+  const a = image[at];
+  const b = image[at + 1];
+  const c = image[at + side];
+  const d = image[at + side + 1];
+  const ofD = (Math.imul(x & 255, y & 255) + 128) >> 8;
+  const ofC = (y & 255) - ofD;
+  const ofB = (x & 255) - ofD;
+  const ofA = 256 - (x & 255) - ofC;
+  return fromSums(
+    (Math.imul(a & RED_AND_BLUE, ofA) +
+      Math.imul(b & RED_AND_BLUE, ofB) +
+      Math.imul(c & RED_AND_BLUE, ofC) +
+      Math.imul(d & RED_AND_BLUE, ofD)) |
+      0,
+    (Math.imul(a, ofA) + Math.imul(b, ofB) + Math.imul(c, ofC) + Math.imul(d, ofD)) | 0,
+  );
 }

@@ -6,19 +6,22 @@
  * flattens a wave of nine cells by 8 %. These stencils sharpen by as much, so that the slopes and
  * heights on screen are the true ones.
  */
-import type { Grid } from '../../../../physics/dish/grid.ts';
-import { extendPastWall, flatSurface, type Surface } from '../../../../physics/dish/surface.ts';
-import { isTilted, lookOf, VIEW, type View } from '../view.ts';
+import { WALL_RECORD, type Grid } from '../../../../physics/dish/grid.ts';
+import { flatSurface, mirrorAtWall, type Surface } from '../../../../physics/dish/surface.ts';
+import { VIEW, type View } from '../view.ts';
 
-/** The first of the two channels of heights. */
-export const HEIGHT = 4;
+// A channel is a pair of values for each cell or pixel, side by side.
+/** The slope across and up. */
+export const SLOPES = 0;
+/** The same, a quarter of a cycle later. */
+export const LATER_SLOPES = 1;
+/** The height at those two moments. */
+export const HEIGHTS = 2;
+
+/** A row of pixels needs this many rows of cells, so no more of a channel are kept. */
+const KEPT_ROWS = 4;
 
 export class Relief {
-  /**
-   * One value a cell in each: the slope across and up, both again a quarter of a cycle later, and the
-   * height at those two moments. Only those that the view needs are kept up.
-   */
-  readonly channels: readonly Float32Array[];
   readonly grid: Grid;
   /** The heights on show and a quarter of a cycle later, and the same from before the key. */
   private now: Float32Array;
@@ -26,18 +29,28 @@ export class Relief {
   private earlierNow: Float32Array;
   private earlierLater: Float32Array;
   private readonly key: Surface;
-  private readonly blended: Float32Array;
+  /** For each wall record: its cell, and the height on its way there. */
+  private readonly wallCells: Int32Array;
+  private readonly mirrored: Float32Array;
+  /** The rows last worked out, channel by channel, and which row each is. */
+  private readonly kept: readonly Float64Array[];
+  private readonly keptRows = new Int32Array(3 * KEPT_ROWS);
 
   constructor(grid: Grid) {
-    const field = (): Float32Array => new Float32Array(grid.record.length);
+    const { record, wall, columns } = grid;
+    const field = (): Float32Array => new Float32Array(record.length);
     this.grid = grid;
-    this.channels = Array.from({ length: 6 }, field);
     this.now = field();
     this.later = field();
     this.earlierNow = field();
     this.earlierLater = field();
     this.key = flatSurface(grid);
-    this.blended = field();
+    this.wallCells = new Int32Array(wall.length / WALL_RECORD.length);
+    this.mirrored = new Float32Array(this.wallCells.length);
+    this.kept = Array.from(this.keptRows, () => new Float64Array(2 * columns));
+    for (let cell = 0; cell < record.length; cell++) {
+      if (record[cell] >= 0) this.wallCells[record[cell]] = cell;
+    }
   }
 
   keepKey({ height, velocity }: Surface): void {
@@ -48,59 +61,61 @@ export class Relief {
   }
 
   update(view: View): void {
-    const { channels, now, later } = this;
-    const look = lookOf(view);
-    const nodal = look === 'height' && view[VIEW.nodalWavenumber] > 0;
-    this.blend(view, VIEW.now, now);
-    this.blend(view, VIEW.later, later);
-    this.writeSlopes(now, channels[0], channels[1]);
-    if (look === 'ring-light' || nodal) this.writeSlopes(later, channels[2], channels[3]);
-    if (look === 'height' || isTilted(view)) this.writeHeights(now, channels[HEIGHT]);
-    if (nodal) this.writeHeights(later, channels[HEIGHT + 1]);
+    this.blend(view, VIEW.now, this.now);
+    this.blend(view, VIEW.later, this.later);
+    this.keptRows.fill(-1);
+  }
+
+  /** One row of a channel, at least two from the grid's edge. Go upwards, and each is made once. */
+  row(channel: number, row: number): Float64Array {
+    const slot = channel * KEPT_ROWS + (row % KEPT_ROWS);
+    const pairs = this.kept[slot];
+    if (this.keptRows[slot] === row) return pairs;
+    this.keptRows[slot] = row;
+    if (channel === HEIGHTS) {
+      this.writeHeights(this.now, row, pairs, 0);
+      this.writeHeights(this.later, row, pairs, 1);
+    } else {
+      this.writeSlopes(channel === SLOPES ? this.now : this.later, row, pairs);
+    }
+    return pairs;
   }
 
   private blend(view: View, weights: number, shown: Float32Array): void {
-    const { blended, earlierNow, earlierLater } = this;
+    const { earlierNow, earlierLater, wallCells, mirrored } = this;
     const { height, velocity } = this.key;
-    const [a, b, c, d] = view.subarray(weights, weights + 4);
+    const a = view[weights];
+    const b = view[weights + 1];
+    const c = view[weights + 2];
+    const d = view[weights + 3];
     const level = view[VIEW.meanLevel];
-    for (let i = 0; i < blended.length; i++) {
-      blended[i] =
+    for (let i = 0; i < shown.length; i++) {
+      shown[i] =
         a * earlierNow[i] + b * earlierLater[i] + c * (height[i] - level) + d * velocity[i];
     }
-    extendPastWall(this.grid, blended, shown);
+    mirrorAtWall(this.grid, shown, mirrored);
+    for (let i = 0; i < mirrored.length; i++) shown[wallCells[i]] = mirrored[i];
   }
 
-  private writeHeights(shown: Float32Array, heights: Float32Array): void {
+  private writeHeights(shown: Float32Array, row: number, pairs: Float64Array, half: number): void {
     const up = this.grid.columns;
-    for (let i = up; i < shown.length - up; i++) {
+    for (let i = row * up, at = half; at < pairs.length; i++, at += 2) {
       const around = shown[i + 1] + shown[i - 1] + shown[i + up] + shown[i - up];
-      heights[i] = (10 * shown[i] - around) / 6;
+      pairs[at] = (10 * shown[i] - around) * (1 / 6);
     }
   }
 
-  private writeSlopes(shown: Float32Array, across: Float32Array, up: Float32Array): void {
-    this.writeSlope(shown, across, 1, this.grid.columns);
-    this.writeSlope(shown, up, this.grid.columns, 1);
-  }
-
-  private writeSlope(
-    shown: Float32Array,
-    slopes: Float32Array,
-    along: number,
-    aside: number,
-  ): void {
-    const margin = 2 * this.grid.columns;
-    const perCell = 1 / this.grid.spacing;
-    for (let i = margin; i < shown.length - margin; i++) {
-      const near = shown[i + along] - shown[i - along];
-      const far = shown[i + 2 * along] - shown[i - 2 * along];
-      const beside =
-        shown[i + aside + along] -
-        shown[i + aside - along] +
-        shown[i - aside + along] -
-        shown[i - aside - along];
-      slopes[i] = perCell * (near - far / 6 - beside / 12);
+  private writeSlopes(shown: Float32Array, row: number, pairs: Float64Array): void {
+    const up = this.grid.columns;
+    const scale = 1 / (12 * this.grid.spacing);
+    for (let i = row * up, at = 0; at < pairs.length; i++, at += 2) {
+      const rising = shown[i + up + 1] - shown[i - up - 1];
+      const falling = shown[i - up + 1] - shown[i + up - 1];
+      const across = 12 * (shown[i + 1] - shown[i - 1]) - 2 * (shown[i + 2] - shown[i - 2]);
+      const along =
+        12 * (shown[i + up] - shown[i - up]) - 2 * (shown[i + 2 * up] - shown[i - 2 * up]);
+      pairs[at] = scale * (across - rising - falling);
+      pairs[at + 1] = scale * (along - rising + falling);
     }
   }
 }

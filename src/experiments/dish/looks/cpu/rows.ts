@@ -1,72 +1,103 @@
 /** The looks that need only a row at a time. `looks.wgsl` does the same, and explains each term. */
-import { clamp, smoothstep } from '../../../../physics/numerics/scalar.ts';
+import { smoothstep } from '../../../../physics/numerics/scalar.ts';
 import { VIEW, type View } from '../view.ts';
-import { LINEAR, mixPixels, pixelOf, type Sampler } from './pixels.ts';
-import { HEIGHT } from './relief.ts';
+import { LINEAR, mixPixels, pixelOf, within } from './pixels.ts';
+import { HEIGHTS, LATER_SLOPES, SLOPES } from './relief.ts';
+import { TABLE_SPAN, type Sampler } from './sampler.ts';
 import type { Scanline } from './scanline.ts';
 
+const MIDDLE = TABLE_SPAN / 2;
 const WHITE = pixelOf(255, 255, 255);
 
-export function ringLight(scan: Scanline, view: View, table: Sampler, pixels: Int32Array): void {
-  const [nowX, nowY, laterX, laterY] = [0, 1, 2, 3].map((channel) => scan.sample(channel));
-  const scale = 1 / view[VIEW.fullSlope];
-  for (let i = scan.start; i < scan.end; i++) {
-    const now = nowX[i] ** 2 + nowY[i] ** 2;
-    const mean = (now + laterX[i] ** 2 + laterY[i] ** 2) / 2;
-    const swing = Math.sqrt((now - mean) ** 2 + (nowX[i] * laterX[i] + nowY[i] * laterY[i]) ** 2);
-    const minor = Math.sqrt(Math.max(0, mean - swing));
-    pixels[i] = table.at(scale * Math.sqrt(mean + swing), scale * minor, i);
+export function ringLight(scan: Scanline, view: View, table: Sampler): void {
+  const { start, end, places } = scan;
+  const slopes = scan.sample(SLOPES);
+  const laterSlopes = scan.sample(LATER_SLOPES);
+  const scale = TABLE_SPAN / view[VIEW.fullSlope];
+  for (let i = start; i < end; i++) {
+    const nowX = slopes[2 * i];
+    const nowY = slopes[2 * i + 1];
+    const laterX = laterSlopes[2 * i];
+    const laterY = laterSlopes[2 * i + 1];
+    const now = nowX ** 2 + nowY ** 2;
+    const mean = (now + laterX ** 2 + laterY ** 2) / 2;
+    const swing = Math.sqrt((now - mean) ** 2 + (nowX * laterX + nowY * laterY) ** 2);
+    places[2 * i] = scale * Math.sqrt(mean + swing);
+    // Only rounding can make this difference negative.
+    places[2 * i + 1] = scale * Math.sqrt(Math.abs(mean - swing));
   }
+  table.read(scan);
 }
 
-function nodalLines(scan: Scanline, view: View, now: Float64Array, pixels: Int32Array): void {
-  const [nowX, nowY, laterX, laterY, later] = [0, 1, 2, 3, HEIGHT + 1].map((channel) =>
-    scan.sample(channel),
-  );
+function nodalLines(scan: Scanline, view: View): void {
+  const { start, end, size, colours } = scan;
+  const heights = scan.sample(HEIGHTS);
+  const slopes = scan.sample(SLOPES);
+  const laterSlopes = scan.sample(LATER_SLOPES);
   const k2 = view[VIEW.nodalWavenumber] ** 2;
-  const pixelsPerMm = scan.size / (2 * scan.halfSpan);
-  for (let i = scan.start; i < scan.end; i++) {
-    const twice = 2 * (nowX[i] * laterX[i] + nowY[i] * laterY[i] + k2 * now[i] * later[i]);
-    const gap =
-      nowX[i] ** 2 +
-      nowY[i] ** 2 -
-      laterX[i] ** 2 -
-      laterY[i] ** 2 +
-      k2 * (now[i] ** 2 - later[i] ** 2);
-    // The cosine and the sine of half the angle that these two make.
-    const whole = gap / (Math.sqrt(gap * gap + twice * twice) + 1e-30);
-    const cos = Math.sqrt(0.5 + 0.5 * whole);
-    const sin = Math.sqrt(0.5 - 0.5 * whole) * (twice < 0 ? -1 : 1);
-    const slope = Math.sqrt(
-      (cos * nowX[i] + sin * laterX[i]) ** 2 + (cos * nowY[i] + sin * laterY[i]) ** 2,
-    );
-    const line =
-      0.5 + scan.size / 640 - (pixelsPerMm * Math.abs(cos * now[i] + sin * later[i])) / slope;
-    if (!(line > 0)) continue;
-    const share = Math.min(1, line) * smoothstep(0.004, 0.02, slope / view[VIEW.fullSlope]);
-    pixels[i] = mixPixels(pixels[i], WHITE, (256 * share) | 0);
+  const pixelsPerMm = size / (2 * scan.halfSpan);
+  const halfWidth = 0.5 + size / 640;
+  for (let i = start; i < end; i++) {
+    const now = heights[2 * i];
+    const later = heights[2 * i + 1];
+    const nowX = slopes[2 * i];
+    const nowY = slopes[2 * i + 1];
+    const laterX = laterSlopes[2 * i];
+    const laterY = laterSlopes[2 * i + 1];
+    const twice = 2 * (nowX * laterX + nowY * laterY + k2 * now * later);
+    const gap = nowX ** 2 + nowY ** 2 - laterX ** 2 - laterY ** 2 + k2 * (now ** 2 - later ** 2);
+    // The cosine and the sine of half the angle that these two make, both times one factor.
+    const larger = Math.sqrt(gap * gap + twice * twice) + Math.abs(gap);
+    const cos = gap > 0 ? larger : twice;
+    const sin = gap > 0 ? twice : larger;
+    const steepness = (cos * nowX + sin * laterX) ** 2 + (cos * nowY + sin * laterY) ** 2;
+    const rise = (pixelsPerMm * (cos * now + sin * later)) ** 2;
+    // Most pixels lie on no line, and these squares tell so without a division.
+    if (!(rise < halfWidth * halfWidth * steepness)) continue;
+    const slope = Math.sqrt(steepness / (cos * cos + sin * sin)) / view[VIEW.fullSlope];
+    const cover = Math.min(1, halfWidth - Math.sqrt(rise / steepness));
+    colours[i] = mixPixels(colours[i], WHITE, (256 * cover * smoothstep(0.004, 0.02, slope)) | 0);
   }
 }
 
-export function height(scan: Scanline, view: View, table: Sampler, pixels: Int32Array): void {
-  const heights = scan.sample(HEIGHT);
-  const scale = 0.5 / view[VIEW.fullHeight];
-  for (let i = scan.start; i < scan.end; i++)
-    pixels[i] = table.at(0.5 + scale * heights[i], 0.5, i);
-  if (view[VIEW.nodalWavenumber] > 0) nodalLines(scan, view, heights, pixels);
+export function height(scan: Scanline, view: View, table: Sampler): void {
+  const { start, end, places } = scan;
+  const heights = scan.sample(HEIGHTS);
+  const scale = MIDDLE / view[VIEW.fullHeight];
+  for (let i = start; i < end; i++) {
+    places[2 * i] = MIDDLE + scale * heights[2 * i];
+    places[2 * i + 1] = MIDDLE;
+  }
+  table.read(scan);
+  if (view[VIEW.nodalWavenumber] > 0) nodalLines(scan, view);
 }
 
-export function halftone(scan: Scanline, view: View, table: Sampler, pixels: Int32Array): void {
-  const [slopeX, slopeY] = [scan.sample(0), scan.sample(1)];
-  const [cos, sin] = view.subarray(VIEW.turn);
-  const scale = 0.5 / view[VIEW.fullSlope];
+export function halftone(scan: Scanline, view: View, table: Sampler): void {
+  const { start, end, places, colours } = scan;
+  const slopes = scan.sample(SLOPES);
+  const cos = (MIDDLE * view[VIEW.turn]) / view[VIEW.fullSlope];
+  const sin = (MIDDLE * view[VIEW.turn + 1]) / view[VIEW.fullSlope];
+  for (let i = start; i < end; i++) {
+    const x = slopes[2 * i];
+    const y = slopes[2 * i + 1];
+    places[2 * i] = MIDDLE + cos * x - sin * y;
+    places[2 * i + 1] = MIDDLE + sin * x + cos * y;
+  }
+  table.read(scan);
+
   const perPixel = (2 * Math.PI * view[VIEW.dots]) / scan.size;
-  const screenY = Math.cos(perPixel * (scan.row + 0.5));
-  for (let i = scan.start; i < scan.end; i++) {
-    const x = 0.5 + scale * (cos * slopeX[i] - sin * slopeY[i]);
-    const white = LINEAR[table.at(x, 0.5 + scale * (sin * slopeX[i] + cos * slopeY[i]), i) & 255];
-    const screen = 0.5 + 0.5 * screenY * Math.cos(perPixel * (i + 0.5));
-    const grey = (255 * clamp(0.5 + (1.2 * white - 0.1 - screen) / (0.4 * perPixel), 0, 1)) | 0;
-    pixels[i] = pixelOf(grey, grey, grey);
+  const contrast = 255 / (0.4 * perPixel);
+  const depth = 0.5 * Math.cos(perPixel * (scan.row + 0.5));
+  // The screen is a cosine along the row, so each value follows from the two before.
+  const step = 2 * Math.cos(perPixel);
+  let before = depth * Math.cos(perPixel * (start - 0.5));
+  let screen = depth * Math.cos(perPixel * (start + 0.5));
+  for (let i = start; i < end; i++) {
+    const white = LINEAR[colours[i] & 255];
+    const grey = within(127.5 + contrast * (1.2 * white - 0.6 - screen), 0, 255) | 0;
+    colours[i] = pixelOf(grey, grey, grey);
+    const next = step * screen - before;
+    before = screen;
+    screen = next;
   }
 }
