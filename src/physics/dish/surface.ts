@@ -76,29 +76,21 @@ export function level(grid: Grid, surface: Surface): Surface {
   return surface;
 }
 
-/** Fills `mirrored` with a value for each wall record: the cell's own, or its mirror image's. */
-export function mirrorAtWall(grid: Grid, values: Float32Array, mirrored: Float32Array): void {
-  const { wall, columns } = grid;
-  for (let i = 0; i < mirrored.length; i++) {
-    const x = wall[i * WALL_RECORD.length + WALL_RECORD.sourceX];
-    const y = wall[i * WALL_RECORD.length + WALL_RECORD.sourceY];
-    const right = x - (x | 0);
-    const up = y - (y | 0);
-    const below = (y | 0) * columns + (x | 0);
-    const above = below + columns;
-    mirrored[i] =
-      (1 - up) * (values[below] + right * (values[below + 1] - values[below])) +
-      up * (values[above] + right * (values[above + 1] - values[above]));
-  }
-}
-
 /** Copies `values` into `extended`, mirrored past the wall so that stencils there see no edge. */
 export function extendPastWall(grid: Grid, values: Float32Array, extended: Float32Array): void {
-  const { record, wall } = grid;
-  const mirrored = new Float32Array(wall.length / WALL_RECORD.length);
-  mirrorAtWall(grid, values, mirrored);
+  const { record, wall, columns } = grid;
+  extended.set(values);
   for (let cell = 0; cell < record.length; cell++) {
-    extended[cell] = record[cell] < 0 ? values[cell] : mirrored[record[cell]];
+    if (record[cell] < 0) continue;
+    const x = wall[record[cell] * WALL_RECORD.length + WALL_RECORD.sourceX];
+    const y = wall[record[cell] * WALL_RECORD.length + WALL_RECORD.sourceY];
+    const right = x - Math.floor(x);
+    const up = y - Math.floor(y);
+    const below = Math.floor(y) * columns + Math.floor(x);
+    const above = below + columns;
+    extended[cell] =
+      (1 - up) * (values[below] + right * (values[below + 1] - values[below])) +
+      up * (values[above] + right * (values[above + 1] - values[above]));
   }
 }
 

@@ -6,8 +6,8 @@
  * flattens a wave of nine cells by 8 %. These stencils sharpen by as much, so that the slopes and
  * heights on screen are the true ones.
  */
-import { WALL_RECORD, type Grid } from '../../../../physics/dish/grid.ts';
-import { flatSurface, mirrorAtWall, type Surface } from '../../../../physics/dish/surface.ts';
+import type { Grid } from '../../../../physics/dish/grid.ts';
+import { extendPastWall, flatSurface, type Surface } from '../../../../physics/dish/surface.ts';
 import { VIEW, type View } from '../view.ts';
 
 // A channel is a pair of values for each cell or pixel, side by side.
@@ -29,28 +29,21 @@ export class Relief {
   private earlierNow: Float32Array;
   private earlierLater: Float32Array;
   private readonly key: Surface;
-  /** For each wall record: its cell, and the height on its way there. */
-  private readonly wallCells: Int32Array;
-  private readonly mirrored: Float32Array;
+  private readonly blended: Float32Array;
   /** The rows last worked out, channel by channel, and which row each is. */
   private readonly kept: readonly Float64Array[];
   private readonly keptRows = new Int32Array(3 * KEPT_ROWS);
 
   constructor(grid: Grid) {
-    const { record, wall, columns } = grid;
-    const field = (): Float32Array => new Float32Array(record.length);
+    const field = (): Float32Array => new Float32Array(grid.record.length);
     this.grid = grid;
     this.now = field();
     this.later = field();
     this.earlierNow = field();
     this.earlierLater = field();
     this.key = flatSurface(grid);
-    this.wallCells = new Int32Array(wall.length / WALL_RECORD.length);
-    this.mirrored = new Float32Array(this.wallCells.length);
-    this.kept = Array.from(this.keptRows, () => new Float64Array(2 * columns));
-    for (let cell = 0; cell < record.length; cell++) {
-      if (record[cell] >= 0) this.wallCells[record[cell]] = cell;
-    }
+    this.blended = field();
+    this.kept = Array.from(this.keptRows, () => new Float64Array(2 * grid.columns));
   }
 
   keepKey({ height, velocity }: Surface): void {
@@ -82,19 +75,18 @@ export class Relief {
   }
 
   private blend(view: View, weights: number, shown: Float32Array): void {
-    const { earlierNow, earlierLater, wallCells, mirrored } = this;
+    const { blended, earlierNow, earlierLater } = this;
     const { height, velocity } = this.key;
     const a = view[weights];
     const b = view[weights + 1];
     const c = view[weights + 2];
     const d = view[weights + 3];
     const level = view[VIEW.meanLevel];
-    for (let i = 0; i < shown.length; i++) {
-      shown[i] =
+    for (let i = 0; i < blended.length; i++) {
+      blended[i] =
         a * earlierNow[i] + b * earlierLater[i] + c * (height[i] - level) + d * velocity[i];
     }
-    mirrorAtWall(this.grid, shown, mirrored);
-    for (let i = 0; i < mirrored.length; i++) shown[wallCells[i]] = mirrored[i];
+    extendPastWall(this.grid, blended, shown);
   }
 
   private writeHeights(shown: Float32Array, row: number, pairs: Float64Array, half: number): void {
