@@ -4,6 +4,9 @@
 // Each half of a step spoils one more ring of the tile, since the cells beyond it are unknown. So
 // only the core, inside a halo of two cells a step, is written back, and the halos overlap. The
 // result goes to a second buffer, since other workgroups may not yet have read their halos.
+//
+// kernels/fused.ts writes out each loop over `k` in full. A compiler that left it as a loop would keep
+// `strip` in slow memory, and not in registers. So the body of such a loop may hold no braces.
 #include step.wgsl;
 
 struct Launch {
@@ -25,7 +28,8 @@ struct Tile {
 @group(0) @binding(8) var<storage> tiles: array<Tile>;
 @group(0) @binding(9) var<uniform> launch: Launch;
 
-// What threads show their neighbours. It starts as zero, which is right for dry cells.
+// What threads show their neighbours. It starts as zero, which is right for a strip that rests
+// because it is all outside.
 // Threads that run together lie along a row, so they reach different banks of this memory.
 alias Plane = array<array<f32, WIDTH>, HEIGHT>;
 var<workgroup> heights: Plane;
@@ -37,9 +41,7 @@ struct Own {
   cell: f32,
   friction: f32,
   state: vec2f,
-  between: Between,
-  // Whether it is in the core and on the grid, and so this thread's to report.
-  kept: bool,
+  divisor: f32,
 }
 
 var<private> strip: array<Own, STRIP>;
@@ -57,24 +59,44 @@ fn indexOf(k: u32) -> i32 {
   return (place.y + i32(k)) * grid.columns + place.x;
 }
 
-// Returns whether any cell of the strip holds liquid.
-fn load() -> bool {
-  var wet = false;
+fn isOnGrid(k: u32) -> bool {
+  return all(vec2u(place + vec2i(0, i32(k))) < vec2u(vec2i(grid.columns, grid.rows)));
+}
+
+// Whether the cell is this thread's to report.
+fn isKept(k: u32) -> bool {
+  return isOnGrid(k) && gapToCore(foot + vec2u(0, k), foot + vec2u(0, k)) == 0;
+}
+
+// It has no branch, so that a strip's reads can all be under way at once.
+fn fetch(k: u32) -> Own {
+  // The grid's first cell is always outside.
+  let i = select(0, indexOf(k), isOnGrid(k));
+  return Own(cells[i], 0.0, before[i], 0.0);
+}
+
+fn load() {
   for (var k = 0u; k < STRIP; k++) {
-    let at = place + vec2i(0, i32(k));
-    var own = Own();
-    own.cell = OUTSIDE;
-    if (all(at >= vec2i(0)) && all(at < vec2i(grid.columns, grid.rows))) {
-      own.cell = cells[indexOf(k)];
-      own.friction = frictionOf(own.cell);
-      own.state = before[indexOf(k)];
-      own.kept = gapToCore(foot + vec2u(0, k), foot + vec2u(0, k)) == 0;
-    }
-    strip[k] = own;
-    heights[foot.y + k][foot.x] = own.state.x;
-    wet = wet || linksOf(own.cell).mass > 0.0;
+    strip[k] = fetch(k);
   }
-  return wet;
+  for (var k = 0u; k < STRIP; k++) {
+    strip[k].friction = frictionOf(strip[k].cell);
+    heights[foot.y + k][foot.x] = strip[k].state.x;
+  }
+}
+
+fn isOutside() -> bool {
+  var outside = true;
+  for (var k = 0u; k < STRIP; k++) {
+    outside &= strip[k].cell == OUTSIDE;
+  }
+  return outside;
+}
+
+fn store(k: u32) {
+  if (isKept(k)) {
+    after[indexOf(k)] = strip[k].state;
+  }
 }
 
 // Past the tile's edge these give the edge again. That is wrong, but only in the spoilt ring.
@@ -114,14 +136,20 @@ fn slopes(n: i32, open: bool) {
   for (var k = 0u; k < STRIP; k++) {
     let north = heightsIn(rowAbove(k));
     let around = Around(vec4f(level.zx, north.y, south.y), vec4f(north.zx, south.zx));
-    let at = vec2f(place) + vec2f(0.0, f32(k));
-    let between = slopeHalf(n, at, linksIn(open, k), strip[k].friction, strip[k].state, around);
-    strip[k].between = between;
+    let between = slopeHalf(n, linksIn(open, k), strip[k].friction, strip[k].state, around);
+    strip[k].divisor = between.divisor;
     heads[foot.y + k][foot.x] = between.head;
     rates[foot.y + k][foot.x] = between.rate;
     velocities[foot.y + k][foot.x] = between.velocity;
     south = level;
     level = north;
+  }
+}
+
+// Adds to the thread's own `heads`.
+fn press(n: i32) {
+  for (var row = 0u; row < STRIP; row++) {
+    heads[foot.y + row][foot.x] += fingerHead(n, vec2f(place) + vec2f(0.0, f32(row)));
   }
 }
 
@@ -142,14 +170,10 @@ fn betweenIn(row: u32) -> Row {
 // Reads those three planes, and writes `heights`.
 fn updates(n: i32, open: bool) {
   var south = betweenIn(rowBelow());
-  var level = Row(betweenAt(foot.y, west()), strip[0].between, betweenAt(foot.y, east()));
+  var level = betweenIn(foot.y);
   for (var k = 0u; k < STRIP; k++) {
-    var north = betweenIn(rowAbove(k));
-    // Its own copy is at hand, so the compiler can drop that read.
-    if (k + 1u < STRIP) {
-      north.middle = strip[min(k + 1u, STRIP - 1u)].between;
-    }
-    let here = level.middle;
+    let north = betweenIn(rowAbove(k));
+    let here = Between(level.middle.head, level.middle.rate, strip[k].state.y, strip[k].divisor);
     let pushes = Around(
       vec4f(push(here, level.east), push(here, level.west), push(here, north.middle), push(here, south.middle)),
       vec4f(push(here, north.east), push(here, north.west), push(here, south.east), push(here, south.west)),
@@ -157,11 +181,20 @@ fn updates(n: i32, open: bool) {
     let next = updateHalf(n, indexOf(k), linksIn(open, k), strip[k].state.x, here, pushes);
     strip[k].state = next;
     heights[foot.y + k][foot.x] = next.x;
-    if (strip[k].kept) {
-      probe(n, indexOf(k), next.x);
-    }
     south = level;
     level = north;
+  }
+}
+
+// Reads the thread's own `heights`.
+fn probe(n: i32) {
+  let further = u32(steps[n].probeCell - indexOf(0));
+  let columns = u32(grid.columns);
+  if (further < STRIP * columns) {
+    let row = further / columns;
+    if (further == row * columns && isKept(row)) {
+      samples[steps[n].probeSlot] = heights[foot.y + row][foot.x];
+    }
   }
 }
 
@@ -170,7 +203,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) threa
   let tile = tiles[group.x];
   foot = vec2u(thread.x, thread.y * STRIP);
   place = tile.corner + vec2i(foot);
-  let wet = load();
+  load();
+  let busy = !isOutside();
   let gap = gapToCore(foot, foot + vec2u(0, STRIP - 1));
 
   // No barrier is inside a branch, and the count is a uniform, so every thread meets each barrier.
@@ -182,30 +216,32 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) threa
     // other planes before any is overwritten.
     workgroupBarrier();
     // Each call is written twice, so that an open tile gets code with constant weights.
-    if (wet && gap <= needed + 1) {
+    if (busy && gap <= needed + 1) {
       if (tile.open != 0) {
         slopes(n, true);
       } else {
         slopes(n, false);
+      }
+      if (steps[n].fingerCount > 0) {
+        press(n);
       }
     }
 
     // The other planes are all written before any is read. And all have finished reading `heights`
     // before any is overwritten.
     workgroupBarrier();
-    if (wet && gap <= needed) {
+    if (busy && gap <= needed) {
       if (tile.open != 0) {
         updates(n, true);
       } else {
         updates(n, false);
       }
+      probe(n);
     }
   }
 
   // This needs no barrier, since it reads only what the thread holds.
   for (var k = 0u; k < STRIP; k++) {
-    if (strip[k].kept) {
-      after[indexOf(k)] = strip[k].state;
-    }
+    store(k);
   }
 }

@@ -57,7 +57,7 @@ struct Links {
 
 const WHOLE_LINKS = Links(vec4f(4.0 / 6.0), vec4f(1.0 / 6.0), 1.0);
 
-// From the first half of a step to the second: Q, r/2, the old velocity, and the update's divisor.
+// From the first half of a step to the second: Q + vr/2, r/2, the old v, and the update's divisor.
 struct Between {
   @align(16) head: f32,
   rate: f32,
@@ -87,34 +87,35 @@ fn frictionOf(cell: f32) -> f32 {
   return select(c.timeStep * friction, 0.0, inside > c.frictionReach);
 }
 
-fn fingerPressure(n: i32, at: vec2f) -> f32 {
+// What the fingers add to the head of the cell whose column and row are `at`.
+fn fingerHead(n: i32, at: vec2f) -> f32 {
   var sum = 0.0;
   for (var i = 0; i < steps[n].fingerCount; i++) {
     let finger = steps[n].fingers[i];
     let away = at - finger.xy;
     sum += finger.z * exp(-c.fingerFalloff * dot(away, away));
   }
-  return sum;
+  return c.pressure * sum;
 }
 
-// The first half. `here` is the height and the velocity of the cell whose column and row are `at`.
-fn slopeHalf(n: i32, at: vec2f, links: Links, friction: f32, here: vec2f, heights: Around) -> Between {
+// The first half, but for the fingers. `here` is the cell's height and velocity.
+fn slopeHalf(n: i32, links: Links, friction: f32, here: vec2f, heights: Around) -> Between {
   let rises = Around(heights.straight - here.x, heights.diagonal - here.x);
-  let laplacian = dot(links.straight, rises.straight) + dot(links.diagonal, rises.diagonal);
-  let squares = dot(links.straight * rises.straight, rises.straight)
-    + dot(links.diagonal * rises.diagonal, rises.diagonal);
+  let weighted = Around(links.straight * rises.straight, links.diagonal * rises.diagonal);
+  let laplacian = dot(weighted.straight + weighted.diagonal, vec4f(1.0));
+  let squares = dot(weighted.straight, rises.straight) + dot(weighted.diagonal, rises.diagonal);
   let slope = c.slopeScale * squares;
 
-  let head = (c.tension - c.drive * steps[n].shaking) * here.x - c.bending * laplacian
-    + c.pressure * fingerPressure(n, at);
-  let rate = min(c.diffusion + c.slopeDiffusion * slope, c.largestDiffusion);
+  let head = (c.tension - c.drive * steps[n].shaking) * here.x - c.bending * laplacian;
+  let rate = 0.5 * min(c.diffusion + c.slopeDiffusion * slope, c.largestDiffusion);
   let breaking = max(0.0, c.breakingGain * slope - c.breakingStart);
-  return Between(head, 0.5 * rate, here.y, 1.0 + c.slopeDrag * slope + breaking + friction);
+  return Between(head + rate * here.y, rate, here.y, 1.0 + c.slopeDrag * slope + breaking + friction);
 }
 
-// What one link adds to a cell's velocity, before its weight.
+// What one link adds to a cell's velocity, before its weight. With h for r/2, this is
+// Qⱼ − Qᵢ + (hᵢ + hⱼ)(vⱼ − vᵢ), multiplied out.
 fn push(here: Between, other: Between) -> f32 {
-  return other.head - here.head + (here.rate + other.rate) * (other.velocity - here.velocity);
+  return other.head - here.head + here.rate * other.velocity - other.rate * here.velocity;
 }
 
 // The second half. It gives the next height and velocity of the cell numbered `i`.
@@ -123,10 +124,4 @@ fn updateHalf(n: i32, i: i32, links: Links, height: f32, here: Between, pushes: 
   let kick = c.noise * links.mass * signedNoise(steps[n].noiseKey, u32(i));
   let velocity = c.retained * (here.velocity - c.spring * height + pushed + kick) / here.divisor;
   return vec2f(height + c.timeStep * velocity, velocity);
-}
-
-fn probe(n: i32, i: i32, height: f32) {
-  if (i == steps[n].probeCell) {
-    samples[steps[n].probeSlot] = height;
-  }
 }

@@ -22,7 +22,9 @@ fn slopePass(@builtin(global_invocation_id) id: vec3u) {
     vec4f(state[i + 1].x, state[i - 1].x, state[n].x, state[s].x),
     vec4f(state[n + 1].x, state[n - 1].x, state[s + 1].x, state[s - 1].x),
   );
-  between[i] = slopeHalf(0, vec2f(id.xy), links, frictionOf(cell), state[i], heights);
+  var first = slopeHalf(0, links, frictionOf(cell), state[i], heights);
+  first.head += fingerHead(0, vec2f(id.xy));
+  between[i] = first;
 }
 
 fn pushesFrom(here: Between, i: vec4i) -> vec4f {
@@ -54,5 +56,7 @@ fn updatePass(@builtin(global_invocation_id) id: vec3u) {
   );
   let next = updateHalf(0, i, links, state[i].x, here, pushes);
   state[i] = next;
-  probe(0, i, next.x);
+  if (i == steps[0].probeCell) {
+    samples[steps[0].probeSlot] = next.x;
+  }
 }

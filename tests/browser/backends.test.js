@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { heightField, level } from '../../src/physics/dish/surface.ts';
-import { dish, DishRun } from '../physics/dish-run.js';
+import { dish, DishRun, PARITY_CASES } from '../physics/dish-run.js';
 import {
   difference,
   fieldOf,
@@ -30,18 +30,11 @@ function correlation(a, b) {
   return mean(a.map((value, i) => (value - meanA) * (b[i] - meanB))) / (spread(a) * spread(b));
 }
 
-const CASES = [
-  {},
-  { shape: 'square', liquid: 'oil-20', width: 45, amplitude: 1.5 },
-  { shape: 'hexagon', frequency: 90, width: 41, amplitude: 3, surface: 'film' },
-  { shape: 'stadium', liquid: 'mercury', width: 70, depth: 1, frequency: 25, wallFriction: false },
-];
-
 describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
   test('matches the CPU stepper to 10⁻⁴ after taps and 100 steps', async () => {
     const page = await open(`?backend=${backend}`);
     expect(await page.evaluate(() => minamo.backend)).toBe(backend);
-    for (const settings of CASES) {
+    for (const settings of PARITY_CASES) {
       const model = dish(settings);
       // The second tap overlaps the wall.
       const taps = [

@@ -23,6 +23,14 @@ export function dish(changes = {}) {
   });
 }
 
+/** Changes that between them bring in every shape, and every term of the step. */
+export const PARITY_CASES = [
+  {},
+  { shape: 'square', liquid: 'oil-20', width: 45, amplitude: 1.5 },
+  { shape: 'hexagon', frequency: 90, width: 41, amplitude: 3, surface: 'film' },
+  { shape: 'stadium', liquid: 'mercury', width: 70, depth: 1, frequency: 25, wallFriction: false },
+];
+
 /** A dish on the CPU stepper. */
 export class DishRun {
   schedule = new Schedule();

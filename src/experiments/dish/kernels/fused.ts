@@ -22,9 +22,14 @@ const BINDINGS: readonly GPUBufferBindingLayout[] = [
   { type: 'uniform', hasDynamicOffset: true },
 ];
 
+const STRIP_LOOP = /for \(var k = 0u; k < STRIP; k\+\+\) \{([^{}]*)\}/g;
+
 /** An `override` cannot size a thread's own arrays, so the shape goes into the source. */
 export function sourceFor({ width, height, strip }: TileShape): string {
-  return `const WIDTH = ${width}; const HEIGHT = ${height}; const STRIP = ${strip};\n${shader}`;
+  const unrolled = shader.replace(STRIP_LOOP, (_, body: string) =>
+    Array.from({ length: strip }, (_, k) => `{ const k = ${k}u; ${body} }`).join('\n'),
+  );
+  return `const WIDTH = ${width}; const HEIGHT = ${height}; const STRIP = ${strip};\n${unrolled}`;
 }
 
 /** The `Launch` for each count of steps, from none up. */

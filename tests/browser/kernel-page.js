@@ -1,0 +1,79 @@
+/** Bundled into a page by kernels.test.js, to drive the WebGPU solver with any kernel. */
+import { NO_KEY } from '../../src/core/strobe.ts';
+import { missOf } from '../../src/experiments/dish/backends/parity.ts';
+import { open } from '../../src/experiments/dish/backends/webgpu.ts';
+import { KernelChooser } from '../../src/experiments/dish/kernels/chooser.ts';
+import { tilesOver } from '../../src/experiments/dish/kernels/tiles.ts';
+import { Schedule, STEP_RECORD } from '../../src/physics/dish/schedule.ts';
+import { grownSurface, stillSurface } from '../../src/physics/dish/starts.ts';
+import { Stepper } from '../../src/physics/dish/stepper.ts';
+import { rmsHeight } from '../../src/physics/dish/surface.ts';
+import { Timeline } from '../../src/physics/dish/timeline.ts';
+import { dish } from '../physics/dish-run.js';
+
+const opening = open(true).then((solver) => [
+  solver,
+  new KernelChooser(solver.gpu, solver.twoPass),
+]);
+
+/** Each run's steps and key: one step, odd and even counts, none, and a key at each kind of place. */
+const RUNS = [
+  [1, NO_KEY],
+  [10, 0],
+  [0, 0],
+  [7, 3],
+  [13, 13],
+];
+
+/** Takes the same steps on the CPU and with a variant. `still` leaves nothing but the noise. */
+window.compare = async (variant, settings, still) => {
+  const [solver, chooser] = await opening;
+  const [kernel] = await chooser.build([variant]);
+  const model = dish(settings);
+  const { grid, rules } = model;
+  const surface = still ? stillSurface(grid, 3) : grownSurface(model, 0.3);
+  solver.load(grid, rules, surface);
+  solver.basin.use(kernel);
+  const stepper = new Stepper(grid, rules, surface);
+
+  const timeline = new Timeline();
+  timeline.restart(3);
+  if (!still) {
+    timeline.fingers.press(4, -3);
+    timeline.fingers.press(grid.width / 2 - 2, 1);
+  }
+  // At the corner of a core, where the halos of three other tiles hold it too.
+  const tiles = tilesOver(grid, variant);
+  const corners = tiles.map(
+    ({ column, row }) => (row + 2 * variant.depth) * grid.columns + column + 2 * variant.depth,
+  );
+  const probed =
+    corners.findLast((cell) => grid.distance[cell] > 0) ?? (grid.record.length - 1) / 2;
+  timeline.probe.restart(probed);
+
+  const schedule = new Schedule();
+  const heights = [];
+  for (const [steps, keyAfter] of RUNS) {
+    timeline.plan(schedule, steps, model);
+    solver.run(schedule, keyAfter);
+    for (let step = 0; step < steps; step++) {
+      stepper.run(schedule, step, step + 1);
+      heights[schedule.integers[step * STEP_RECORD.length + STEP_RECORD.probeSlot]] =
+        surface.height[probed];
+    }
+  }
+  const result = await solver.read();
+  // The probe may lie on a nodal line, so it is judged by the height of the whole surface.
+  const tall = rmsHeight(grid, surface.height);
+  const gaps = (values, expected) => Array.from(expected, (value, i) => values[i] - value);
+  const rms = (values) => Math.sqrt(values.reduce((sum, one) => sum + one ** 2, 0) / values.length);
+  return {
+    misses: [
+      missOf(result, surface),
+      rms(gaps(result.height, surface.height)) / rms(surface.height),
+      rms(gaps(result.samples, heights)) / tall,
+    ],
+    size: [grid.columns, grid.rows],
+    openTiles: tiles.filter((tile) => tile.open).length,
+  };
+};
