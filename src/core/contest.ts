@@ -38,7 +38,10 @@ export async function contest<Entrant>(
   let count = COUNT.least;
   for (let last = 0; count > 1.5 * last;) {
     last = count;
-    count = countToFill(count, await judge.time(holder, count));
+    let took = await judge.time(holder, count);
+    // A stall must not pass for a long enough timing.
+    if (took > SAMPLE / 2) took = Math.min(took, await judge.time(holder, count));
+    count = countToFill(count, took);
   }
 
   const heat = [];

@@ -14,7 +14,10 @@ const SLOW_AFTER_TOUCH = 2;
 const EASING = { from: 6, seconds: 0.4 };
 /** Cell-steps a second: beyond any device, and there to keep the numbers finite. */
 const MOST_AFFORDABLE = 1e12;
-const FIRST_BOLDNESS = 3;
+/** 1/s: the rates at which the work grows, before it has met the device's limit and near it. */
+const BOLDNESS = { first: 3, wary: 0.5 };
+/** Going flat out, a frame that left the solver idle is followed by one this many times as large. */
+const IDLE_GROWTH = 1.5;
 /** s over which the real-time factor is averaged. */
 const AVERAGING = 0.6;
 
@@ -38,12 +41,12 @@ export class Pace {
 
   /** Cell-steps a second. It starts at what a slow CPU can do, and feels its way from there. */
   private affordable = 1e7;
-  /** The rate at which `affordable` grows, 1/s: quickly until it first meets the device's limit. */
-  private boldness = FIRST_BOLDNESS;
+  private boldness = BOLDNESS.first;
   private waited = 0;
   /** s, smoothed, since one late frame is no reason to slow down. */
   private usualFrame = 0;
   private solverWasBusy = false;
+  private solverWasFull = false;
   private overloaded = false;
   private sinceTouch = Infinity;
   private simulatedSeconds = 0;
@@ -65,6 +68,7 @@ export class Pace {
     this.sinceTouch = touching ? 0 : this.sinceTouch + elapsed;
     this.waited += elapsed;
     this.solverWasBusy ||= pending > 0;
+    this.solverWasFull ||= pending >= MOST_PENDING;
     if (pending >= MOST_PENDING) return false;
     this.elapsed = Math.min(this.waited, LONGEST_FRAME);
     this.usualFrame += 0.3 * (this.elapsed - this.usualFrame);
@@ -83,9 +87,12 @@ export class Pace {
     const wanted = Math.min(asked, eased, MOST_AFFORDABLE / cycleCost);
     if (this.overloaded) {
       this.affordable = 0.9 * Math.min(this.affordable, wanted * cycleCost);
-      this.boldness = 0.5;
+      this.boldness = BOLDNESS.wary;
     } else if (this.affordable < 2 * wanted * cycleCost) {
-      this.affordable *= Math.exp(this.boldness * this.elapsed);
+      // Frames turn late only some time after the limit is passed, but the queue fills at once.
+      const boldness = this.solverWasFull ? BOLDNESS.wary : this.boldness;
+      const idle = asked === Infinity && !this.solverWasBusy;
+      this.affordable *= idle ? IDLE_GROWTH : Math.exp(boldness * this.elapsed);
     }
     // Below this there is only slow motion, and a slower device simply shows fewer frames.
     this.affordable = Math.max(this.affordable, shownRate * cycleCost);
@@ -103,13 +110,13 @@ export class Pace {
     this.frame.waited = this.solverWasBusy;
     this.frameTime += (1 - (this.frameTime > 0 ? kept : 0)) * (this.waited - this.frameTime);
     this.waited = 0;
-    this.solverWasBusy = false;
+    this.solverWasBusy = this.solverWasFull = false;
   }
 
   /** Forgets the recent past, for when time has stopped, jumped or been given a new speed. */
   restart(): void {
     this.sinceTouch = Infinity;
-    this.boldness = FIRST_BOLDNESS;
+    this.boldness = BOLDNESS.first;
     this.simulatedSeconds = 0;
     this.wallSeconds = 0;
     this.waited = 0;

@@ -20,7 +20,9 @@ async function countFor(runner: Runner): Promise<number> {
   const lag = Math.min(await runner.time(0), await runner.time(0));
   const sample = Math.max(SAMPLE, TIMES_THE_LAG * lag);
   for (let count = batch; ;) {
-    const took = await runner.time(count);
+    // The first may pay for compiling, and a stall must not pass for a long enough timing.
+    let took = await runner.time(count);
+    if (took > sample / 2) took = Math.min(took, await runner.time(count));
     const filling = batch * Math.ceil((count * Math.min(8, sample / took)) / batch);
     if (took > sample / 2) return filling;
     count = filling;

@@ -164,6 +164,23 @@ describe('the pace', () => {
     expect(frameRate).toBeGreaterThan(10);
   });
 
+  test.each([20, Infinity])(
+    'does not run far past the device’s limit when asked for %d',
+    (asked) => {
+      const pace = new Pace();
+      play(pace, { speed: 1.6e7, seconds: 0.6, asked });
+      expect(play(pace, { speed: 1.6e7, seconds: 3, asked }).frameRate).toBeGreaterThan(10);
+    },
+  );
+
+  test('reaches a fast device’s speed within half a second of going flat out', () => {
+    const pace = new Pace();
+    play(pace, { speed: 4e9, seconds: 0.5, asked: Infinity });
+    expect(play(pace, { speed: 4e9, seconds: 1, asked: Infinity }).factor).toBeGreaterThan(
+      0.7 * 200,
+    );
+  });
+
   test('is slow during a touch and for two seconds after, and then comes back', () => {
     const pace = new Pace();
     expect(play(pace, { speed: 1e9, seconds: 1, touching: true }).factor).toBeCloseTo(

@@ -4,13 +4,10 @@ import type { DishModel } from '../../physics/dish/model.ts';
 import { MOST_STEPS, Schedule } from '../../physics/dish/schedule.ts';
 import type { Surface } from '../../physics/dish/surface.ts';
 import { Timeline } from '../../physics/dish/timeline.ts';
-import { clamp } from '../../physics/numerics/scalar.ts';
 import { motionIsReduced } from '../../ui/motion.ts';
 import type { DishSolver } from './backends/solver.ts';
 import type { View } from './looks/view.ts';
-
-/** Cell-steps in one run when going flat out: few enough not to trip a slow GPU's watchdog. */
-const LARGEST_RUN = 1e7;
+import { sprint } from './sprint.ts';
 
 /** The fewest steps in the frame after a finger lands. */
 const FIRST_STEPS = 2;
@@ -93,14 +90,11 @@ export class Player {
   }
 
   /** Takes the steps without drawing. */
-  async runFlatOut(steps: number): Promise<void> {
-    const most = clamp(Math.floor(LARGEST_RUN / this.model.grid.record.length), 1, MOST_STEPS);
-    for (let left = steps; left > 0 && !this.solver.stopped; left -= most) {
-      const previous = this.solver.idle();
-      this.timeline.plan(this.schedule, Math.min(left, most), this.model);
+  runFlatOut(steps: number): Promise<void> {
+    return sprint(this.solver, this.model.grid.record.length, steps, (count) => {
+      this.timeline.plan(this.schedule, count, this.model);
       this.solver.run(this.schedule, NO_KEY);
-      await previous;
-    }
+    });
   }
 
   /** Runs on, for less than a cycle, to the phase on show. */
