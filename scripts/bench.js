@@ -10,7 +10,7 @@ import { chromium } from 'playwright';
 import { dragTable } from './bench/drag.js';
 import { runPage } from './bench/page.js';
 import { withBuiltApp } from './built-app.js';
-import { findChromium, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromium.js';
+import { findChromium, NO_GPU, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromium.js';
 
 const PARTS = ['40', '80', '120', '240', '1024', 'drag'];
 
@@ -22,27 +22,29 @@ if (only !== undefined && !PARTS.includes(only)) {
   throw new RangeError(`--only must be one of ${PARTS.join(', ')}, not "${only}"`);
 }
 
-const launch = (flags) =>
-  chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...flags] });
+const browsers = new Map();
 
-/** On the machine's GPU if the app would use it, and otherwise with both GPU back ends in software. */
-async function bestBrowser(site) {
-  if (!values.software) {
-    const browser = await launch(REAL_GPU);
-    const page = await browser.newPage({ serviceWorkers: 'block' });
-    await page.goto(site);
-    const backend = await page.evaluate(() => minamo.ready.then(() => minamo.backend));
-    await page.close();
-    if (backend !== 'cpu') return browser;
-    await browser.close();
-    console.error('There is no GPU, so WebGPU and WebGL2 run in software.');
-  }
-  return launch(SOFTWARE_WEBGPU);
+/** One browser for each set of flags. */
+async function browserWith(flags) {
+  const options = { executablePath: findChromium(), args: [...QUIET, ...flags] };
+  if (!browsers.has(flags)) browsers.set(flags, await chromium.launch(options));
+  return browsers.get(flags);
+}
+
+/** Whether the app finds a GPU that it would use. */
+async function hasGpu(site) {
+  const page = await (await browserWith(REAL_GPU)).newPage({ serviceWorkers: 'block' });
+  await page.goto(site);
+  const backend = await page.evaluate(() => minamo.ready.then(() => minamo.backend));
+  await page.close();
+  return backend !== 'cpu';
 }
 
 await withBuiltApp(async (site) => {
-  const browser = await bestBrowser(site);
   try {
+    const real = !values.software && (await hasGpu(site));
+    if (!real) console.error('WebGPU and WebGL2 run in software.');
+    const browser = await browserWith(real ? REAL_GPU : SOFTWARE_WEBGPU);
     if (only !== 'drag') {
       const { report, failure } = await runPage(browser, site, only ?? 'all');
       console.log(`${report}\n`);
@@ -51,9 +53,12 @@ await withBuiltApp(async (site) => {
         process.exitCode = 1;
       }
     }
-    if (only === undefined || only === 'drag') console.log(`${await dragTable(browser, site)}\n`);
+    // A software GPU would slow the screen's ticks, and so flatter the CPU back end.
+    const browserFor = (backend) => (real || backend !== 'cpu' ? browser : browserWith(NO_GPU));
+    if (only === undefined || only === 'drag')
+      console.log(`${await dragTable(browserFor, site)}\n`);
     console.log(`Processor: ${cpus()[0].model}. Chromium ${browser.version()}.`);
   } finally {
-    await browser.close();
+    for (const browser of browsers.values()) await browser.close();
   }
 });

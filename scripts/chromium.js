@@ -29,6 +29,8 @@ export const QUIET = [
   '--no-first-run',
 ];
 
+export const NO_GPU = ['--disable-3d-apis'];
+
 /** WebGPU in software. Without any one of these, drawing loses the device. */
 export const SOFTWARE_WEBGPU = [
   '--enable-unsafe-webgpu',

@@ -1,4 +1,4 @@
-/** Times the main thread while a pointer drags the frequency, from Chromium's own trace of its tasks. */
+/** Times the main thread while a finger drags the frequency, from Chromium's own trace of its tasks. */
 import { setTimeout as wait } from 'node:timers/promises';
 
 const BACKENDS = ['webgpu', 'webgl2', 'cpu'];
@@ -8,6 +8,8 @@ const LONG_TASK = 50;
 const DRAG = 8000;
 /** Hz. The drag goes from the first to the second, and back. */
 const RANGE = [10, 240];
+/** Multiples of the threshold. Waves get head starts, and still water is carried from grid to grid. */
+const WATERS = { waves: 2.5, still: 0.5 };
 
 /** Where the slider's thumb is when it shows this frequency. */
 async function thumbAt(page, slider, frequency) {
@@ -15,29 +17,40 @@ async function thumbAt(page, slider, frequency) {
   return slider.evaluate((input) => {
     const { left, top, width, height } = input.getBoundingClientRect();
     const share = (input.value - input.min) / (input.max - input.min);
-    return { x: left + share * width, y: top + height / 2 };
+    const thumb = height / 2;
+    return { x: left + thumb / 2 + share * (width - thumb), y: top + height / 2 };
   });
 }
 
 /** Opens the dish at a phone's size, and gives a function that drags it there and back. */
-export async function prepareDrag(page, link) {
+export async function prepareDrag(page, link, water) {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto(`${link}#/dish?quality=medium`);
   await page.evaluate(() => minamo.ready);
   const slider = page.getByRole('slider', { name: 'Frequency' });
   const to = await thumbAt(page, slider, RANGE[1]);
   const from = await thumbAt(page, slider, RANGE[0]);
-  await page.evaluate((frequency) => minamo.set({ frequency, amplitude: 0.1 }), RANGE[0]);
-  await page.mouse.move(from.x, from.y);
+  await page.evaluate(async (multiple) => {
+    const { dishThreshold } = await minamo.readings();
+    await minamo.open('dish', { ...minamo.settings(), amplitude: multiple * dishThreshold });
+  }, WATERS[water]);
+  // Playwright's own mouse runs scripts in the page, which would count as the app's work.
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, x) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y: from.y }] });
   await wait(1000);
   return async () => {
-    await page.mouse.down();
+    await touch('touchStart', from.x);
     const began = performance.now();
+    // A hand does not wait for the page.
+    const moves = [];
     for (let share = 0; share < 1; share = (performance.now() - began) / DRAG) {
       const x = to.x + Math.abs(2 * share - 1) * (from.x - to.x);
-      await Promise.all([page.mouse.move(x, from.y), wait(FRAME)]);
+      moves.push(touch('touchMove', x));
+      await wait(FRAME - ((performance.now() - began) % FRAME));
     }
-    await page.mouse.up();
+    await Promise.all(moves);
+    await touch('touchEnd', from.x);
   };
 }
 
@@ -71,20 +84,26 @@ function workByFrame(tasks) {
   return Array.from(frames, (share = 0) => share).sort((a, b) => a - b);
 }
 
-async function dragRow(browser, site, backend) {
-  const page = await browser.newPage({ locale: 'en', serviceWorkers: 'block' });
-  const drag = await prepareDrag(page, `${site}?backend=${backend}`);
+async function dragRow(browser, site, backend, water) {
+  const page = await browser.newPage({ locale: 'en', hasTouch: true, serviceWorkers: 'block' });
+  const drag = await prepareDrag(page, `${site}?backend=${backend}`, water);
   if ((await page.evaluate(() => minamo.backend)) !== backend) return page.close();
+  await page.evaluate(() => {
+    window.moves = 0;
+    addEventListener('input', () => moves++);
+  });
   await browser.startTracing(page, { categories: ['toplevel'] });
   await drag();
   const tasks = tasksIn(await browser.stopTracing());
+  const moves = await page.evaluate(() => window.moves);
   await page.close();
 
   const frames = workByFrame(tasks);
   const percent = (share) => `${Math.round(100 * share)} %`;
   const longest = (kind) => Math.max(...tasks.map((task) => task[kind])).toFixed(1);
   return [
-    backend,
+    `${backend}, ${water}`,
+    Math.round((1000 * moves) / DRAG),
     percent(frames.reduce((sum, share) => sum + share) / frames.length),
     percent(frames[Math.floor(0.95 * frames.length)]),
     percent(frames.filter((share) => share > 0.25).length / frames.length),
@@ -94,9 +113,11 @@ async function dragRow(browser, site, backend) {
   ];
 }
 
-export async function dragTable(browser, site) {
+/** `browserFor` gives the browser in which a back end is to run. */
+export async function dragTable(browserFor, site) {
   const columns = [
     'Back end',
+    'Moves a second',
     'Mean share of a frame',
     '95th percentile',
     'Frames over a quarter',
@@ -107,8 +128,10 @@ export async function dragTable(browser, site) {
   const rows = [columns, columns.map(() => '---')];
   for (const backend of BACKENDS) {
     console.error(`Dragging the frequency on ${backend}`);
-    const row = await dragRow(browser, site, backend);
-    if (row) rows.push(row);
+    for (const water of Object.keys(WATERS)) {
+      const row = await dragRow(await browserFor(backend), site, backend, water);
+      if (row) rows.push(row);
+    }
   }
   const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
   return `## The main thread, in a drag from ${RANGE.join(' to ')} Hz and back\n\n${table}`;

@@ -9,6 +9,8 @@ import { text } from './strings.ts';
 
 /** ms */
 const FRAME_TIME = 17;
+/** ms. Adjustments that come closer together than this are a drag. */
+const DRAG_GAP = 100;
 
 export interface OpenExperiment {
   readonly manifest: Manifest;
@@ -39,6 +41,8 @@ export class Lab extends EventTarget {
   private applying: Values = {};
   /** Whether the last of them was typed. */
   private typed = false;
+  /** ms: when the last of them came, and the one before. */
+  private adjustedAt = [-Infinity, -Infinity];
   private framedSinceAdjusting = true;
   /** The task in hand is only getting ready, so frames may go on. */
   private preparing = false;
@@ -59,6 +63,12 @@ export class Lab extends EventTarget {
   /** Whether time is passing: it plays, and the page can be seen. */
   get running(): boolean {
     return this.playing && !document.hidden;
+  }
+
+  /** Whether a control is on the move, so that another change is about to follow. */
+  get dragging(): boolean {
+    const [last, before] = this.adjustedAt;
+    return last - before < DRAG_GAP && performance.now() - last < DRAG_GAP;
   }
 
   /** The settings as the controls should show them, which may be a moment ahead of the session. */
@@ -98,6 +108,7 @@ export class Lab extends EventTarget {
   /** For controls: a drag's many changes merge into one while the session is busy. */
   adjust(changes: Values, typed: boolean = false): void {
     this.typed = typed;
+    this.adjustedAt = [performance.now(), this.adjustedAt[0]];
     const alreadyQueued = Object.keys(this.adjustments).length > 0;
     this.adjustments = { ...this.adjustments, ...changes };
     this.changed();

@@ -9,6 +9,8 @@ import { text } from './strings.ts';
 
 /** ms. Safari throws after 100 changes of the address in ten seconds, and a rewrite may make two. */
 const REWRITE_INTERVAL = 250;
+/** ms. All through a drag it is rewritten only this often, since each costs most of a frame. */
+const LONGEST_WAIT = 2000;
 
 function openLink(lab: Lab): Promise<void> {
   const { experiment, query } = splitFragment(location.hash);
@@ -55,7 +57,6 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
 
   const write = (): void => {
     clearTimeout(rewrite);
-    rewrite = undefined;
     if (!step || !lab.current || location.hash !== known) return;
     const { fragment, starts } = lab;
     if (step.fragment !== known) history.replaceState(null, '', step.fragment);
@@ -67,10 +68,14 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
     remembered = fragment;
   };
   const writeSoon = (): void => {
-    const wait = lastWritten + REWRITE_INTERVAL - performance.now();
+    const since = performance.now() - lastWritten;
+    const wait = lab.dragging
+      ? Math.min(REWRITE_INTERVAL, LONGEST_WAIT - since)
+      : REWRITE_INTERVAL - since;
+    clearTimeout(rewrite);
     // A hidden page may be closed before any timer runs.
     if (wait <= 0 || document.hidden) write();
-    else rewrite ??= setTimeout(write, wait);
+    else rewrite = setTimeout(write, wait);
   };
   const follow = async (): Promise<void> => {
     const link = (known = location.hash);

@@ -21,6 +21,8 @@ import { text } from './strings.ts';
 
 /** ms between looks at a running session's report. */
 const REPORT_INTERVAL = 250;
+/** ms between redraws during a drag. The control in hand keeps up by itself. */
+const DRAG_INTERVAL = 100;
 
 /** The frame that every experiment shares. It is redrawn only when its words change. */
 @customElement('minamo-shell')
@@ -30,6 +32,7 @@ export class Shell extends LightElement {
   @state() private openTab: string | undefined;
 
   private report: Report | undefined;
+  private redraw: ReturnType<typeof setTimeout> | undefined;
   private poll: ReturnType<typeof setInterval> | undefined;
 
   override connectedCallback(): void {
@@ -43,7 +46,8 @@ export class Shell extends LightElement {
 
   private readonly refresh = (): void => {
     this.keepPolling(this.lab.running);
-    this.requestUpdate();
+    if (this.lab.dragging) this.redraw ??= setTimeout(() => this.requestUpdate(), DRAG_INTERVAL);
+    else this.requestUpdate();
   };
 
   private keepPolling(on: boolean): void {
@@ -52,11 +56,14 @@ export class Shell extends LightElement {
   }
 
   private readonly look = (): void => {
+    if (this.redraw) return;
     const report = this.lab.current?.session.report();
     if (JSON.stringify(report) !== JSON.stringify(this.report)) this.requestUpdate();
   };
 
   protected override willUpdate(): void {
+    clearTimeout(this.redraw);
+    this.redraw = undefined;
     const { current } = this.lab;
     this.report = current?.session.report();
     document.title = current ? `${current.manifest.title()} · Minamo` : 'Minamo';

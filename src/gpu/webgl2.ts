@@ -36,6 +36,9 @@ export class WebGl2 {
   /** One for each run that the GPU may not have finished, oldest first. */
   private readonly fences: WebGLSync[] = [];
   private readonly spareReadBuffers: WebGLBuffer[] = [];
+  private readonly drawable = new Set<GLenum>();
+  /** Reads that are under way. */
+  private reads = 0;
   private disposed = false;
 
   constructor(allowSoftware: boolean) {
@@ -149,9 +152,12 @@ export class WebGl2 {
     const framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
-    if (gl.checkFramebufferStatus(gl.FRAMEBUFFER) !== gl.FRAMEBUFFER_COMPLETE && !this.stopped) {
-      throw new Error('WebGL2 cannot draw into a float texture');
-    }
+    // Asking blocks the page until the GPU has caught up, so each format is asked about only once.
+    const complete =
+      this.drawable.has(format) ||
+      gl.checkFramebufferStatus(gl.FRAMEBUFFER) === gl.FRAMEBUFFER_COMPLETE;
+    if (!complete && !this.stopped) throw new Error('WebGL2 cannot draw into a float texture');
+    this.drawable.add(format);
     return { texture, framebuffer, width, height, bytes: texelBytes * width * height };
   }
 
@@ -205,9 +211,10 @@ export class WebGl2 {
     this.gl.flush();
   }
 
+  /** A read counts as a full queue: fetching its result blocks the page until all later work is done. */
   get pending(): number {
     this.dropPassedFences();
-    return this.fences.length;
+    return this.reads > 0 ? Infinity : this.fences.length;
   }
 
   private dropPassedFences(): void {
@@ -226,7 +233,7 @@ export class WebGl2 {
     }
   }
 
-  /** Four floats a texel, as `source` stands after the work so far. It never stalls the page. */
+  /** Four floats a texel, as `source` stands after the work so far. */
   async read({ framebuffer, width, height }: Target): Promise<Float32Array> {
     const { gl } = this;
     const floats = new Float32Array(4 * width * height);
@@ -236,7 +243,9 @@ export class WebGl2 {
     gl.bufferData(gl.PIXEL_PACK_BUFFER, floats.byteLength, gl.STREAM_READ);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.FLOAT, 0);
     this.submit();
-    await this.idle();
+    this.reads++;
+    while (this.fences.length > 0) await this.idle();
+    this.reads--;
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, copy);
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, floats);
     if (this.stopped) throw new Error('The WebGL2 context was lost');

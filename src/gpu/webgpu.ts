@@ -83,13 +83,16 @@ export class WebGpu {
     usage: GPUBufferUsageFlags,
     content: number | ArrayBufferView<ArrayBuffer>,
   ): GPUBuffer {
-    const size = typeof content === 'number' ? content : content.byteLength;
-    const buffer = this.device.createBuffer({
-      label,
-      size,
-      usage: usage | GPUBufferUsage.COPY_DST,
-    });
-    if (typeof content !== 'number') this.device.queue.writeBuffer(buffer, 0, content);
+    usage |= GPUBufferUsage.COPY_DST;
+    if (typeof content === 'number')
+      return this.device.createBuffer({ label, size: content, usage });
+    const size = content.byteLength;
+    // A large `writeBuffer` would block the page until a busy GPU made room for it.
+    const buffer = this.device.createBuffer({ label, size, usage, mappedAtCreation: true });
+    new Uint8Array(buffer.getMappedRange()).set(
+      new Uint8Array(content.buffer, content.byteOffset, size),
+    );
+    buffer.unmap();
     return buffer;
   }
 

@@ -36,15 +36,16 @@ export class NumberControl extends LightElement {
     return html`
       <label class="reading">
         <span class="name">${spec.label()}</span>
-        <input
-          type="text"
-          inputmode="decimal"
-          enterkeyhint="done"
-          autocomplete="off"
-          aria-label=${text().typedValue(spec.label(), spec.unit)}
-          .value=${formatNumber(value, 6)}
-          @change=${this.typed}
-        />
+        <span class="value"
+          ><input
+            type="text"
+            inputmode="decimal"
+            enterkeyhint="done"
+            autocomplete="off"
+            aria-label=${text().typedValue(spec.label(), spec.unit)}
+            .value=${formatNumber(value, 6)}
+            @change=${this.typed}
+        /></span>
         <span class="unit">${spec.unit}</span>
       </label>
       <div class="track" .style=${inlineStyle({ '--at': this.step / SLIDER_STEPS })}>

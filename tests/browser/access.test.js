@@ -17,6 +17,11 @@ const CROWDED =
   '#/dish?liquid=custom&look=height&tilted=true&width=50&amplitude=5&depth=x&quality=low';
 const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' };
 
+const IN_MENU = {
+  benchmark: 'dialog .sheet-body > :last-child > :first-child',
+  diagnostics: 'dialog .sheet-body > :last-child > :last-child',
+};
+
 /** Calls `inspect` with each tab and each dialog open in turn. */
 async function visitScreens(page, inspect) {
   const click = (selector) => page.locator(selector).dispatchEvent('click');
@@ -26,13 +31,11 @@ async function visitScreens(page, inspect) {
     await inspect(id);
   }
   await click('#tab-scenes');
-  for (const name of ['install', 'share', 'menu', 'diagnostics']) {
-    await click(
-      name === 'diagnostics'
-        ? 'dialog .sheet-body > :last-child > :last-child'
-        : `[data-icon=${name}]`,
-    );
+  for (const name of ['install', 'share', 'menu', 'diagnostics', 'benchmark']) {
+    if (name === 'benchmark') await click('[data-icon=menu]');
+    await click(IN_MENU[name] ?? `[data-icon=${name}]`);
     await page.locator(`dialog.${name}[open]`).waitFor();
+    if (name === 'benchmark') await page.locator('dialog select').waitFor();
     await inspect(name);
     if (name === 'menu') continue;
     await page.keyboard.press('Escape');

@@ -3,8 +3,7 @@ import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { QUIET } from '../../scripts/chromium.js';
 
-export { SOFTWARE_WEBGPU } from '../../scripts/chromium.js';
-export const NO_GPU = ['--disable-3d-apis'];
+export { NO_GPU, SOFTWARE_WEBGPU } from '../../scripts/chromium.js';
 
 const isOwn = (url) => url.startsWith(inject('site')) || url.startsWith('blob:');
 

@@ -5,7 +5,7 @@ export const FAKE_MICROPHONE = [
   '--use-fake-ui-for-media-stream',
 ];
 
-/** Uses all that loads late: the pictures, the lock's worker, the graphs and their worker, and sound. */
+/** Uses all that loads late: the pictures, the lock's worker, the graphs and their worker, sound and the benchmark. */
 export async function expectLateParts(page) {
   await page.getByRole('tab', { name: 'Scenes' }).click();
   const widths = await page.locator('.scenes img').evaluateAll((images) =>
@@ -41,4 +41,8 @@ export async function expectLateParts(page) {
   await page.getByRole('button', { name: 'Microphone', exact: true }).click();
   await page.getByRole('meter', { name: 'Sound level' }).waitFor();
   await page.evaluate(() => minamo.pause());
+
+  for (const name of ['Menu', 'Benchmark']) await page.getByRole('button', { name }).click();
+  await page.getByRole('button', { name: 'Run' }).waitFor();
+  await page.keyboard.press('Escape');
 }

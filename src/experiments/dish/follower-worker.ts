@@ -1,3 +1,3 @@
-import { follow, type Move } from '../../physics/dish/follow.ts';
+import { work, type Job } from './follower-jobs.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Move>) => postMessage(follow(data)));
+addEventListener('message', ({ data }: MessageEvent<Job>) => postMessage(work(data)));

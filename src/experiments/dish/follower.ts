@@ -1,29 +1,64 @@
-import { follow, type Followed, type Move } from '../../physics/dish/follow.ts';
+import type { Followed, Move } from '../../physics/dish/follow.ts';
+import type { Grid } from '../../physics/dish/grid.ts';
+import type { DishModel, DishSetup } from '../../physics/dish/model.ts';
+import type { Surface } from '../../physics/dish/surface.ts';
+import { work, type Job, type JobName, type Output } from './follower-jobs.ts';
 
-/** Works out a sweep's moves in a worker, so that the page goes on drawing meanwhile. One at a time. */
+/** A model as a worker needs it: with the grid's size, and none of its cells. */
+function summaryOf({ grid, ...earlier }: DishModel): Pick<Move, 'earlier' | 'size'> {
+  return { earlier, size: { shape: grid.shape, width: grid.width, cellsAcross: grid.cellsAcross } };
+}
+
+function modelOf({ model, grid }: Followed, before: DishModel): DishModel {
+  return { ...model, grid: grid ?? before.grid };
+}
+
+/** Works out each change of the dish in a worker, so that the page stays free. One at a time. */
 export class Follower {
   private worker: Worker | undefined;
   private broken = false;
 
-  async follow(move: Move): Promise<Followed> {
-    // The worker is fetched on first use, and the controls must outlive a network that has gone.
-    return (this.broken ? undefined : await this.ask(move)) ?? follow(move);
+  /** For a sweep, which may keep a grid that only nearly fits. */
+  async follow(
+    before: DishModel,
+    move: Omit<Move, 'earlier' | 'size'>,
+  ): Promise<{ model: DishModel; headStart?: Surface }> {
+    const followed = await this.run({
+      name: 'follow',
+      inputs: [{ ...move, ...summaryOf(before) }],
+    });
+    return { model: modelOf(followed, before), headStart: followed.headStart };
+  }
+
+  /** Gives what `modelDish` does. */
+  async refit(before: DishModel, setup: DishSetup): Promise<DishModel> {
+    const { earlier, size } = summaryOf(before);
+    return modelOf(await this.run({ name: 'refit', inputs: [setup, earlier, size] }), before);
+  }
+
+  resample(surface: Surface, from: Grid, to: Grid): Promise<Surface> {
+    return this.run({ name: 'resample', inputs: [surface, from, to] });
   }
 
   dispose(): void {
     this.worker?.terminate();
   }
 
-  private ask(move: Move): Promise<Followed | undefined> {
+  private async run<Name extends JobName>(job: Job<Name>): Promise<Output<Name>> {
+    // The worker is fetched on first use, and the controls must outlive a network that has gone.
+    return (this.broken ? undefined : await this.ask(job)) ?? work(job);
+  }
+
+  private ask<Name extends JobName>(job: Job<Name>): Promise<Output<Name> | undefined> {
     this.worker ??= new Worker(new URL('follower-worker.ts', import.meta.url), { type: 'module' });
     const { worker } = this;
     return new Promise((resolve) => {
-      worker.onmessage = ({ data }: MessageEvent<Followed>) => resolve(data);
+      worker.onmessage = ({ data }: MessageEvent<Output<Name>>) => resolve(data);
       worker.onerror = () => {
         this.broken = true;
         resolve(undefined);
       };
-      worker.postMessage(move);
+      worker.postMessage(job);
     });
   }
 }

@@ -16,12 +16,13 @@ import { USUAL_SHOWING } from '../../core/strobe.ts';
 import { modelDish, sameSetup, type DishModel } from '../../physics/dish/model.ts';
 import { Settling } from '../../physics/dish/settling.ts';
 import { grownSurface, OPENING_SEED, stillSurface } from '../../physics/dish/starts.ts';
-import { resample, type Surface } from '../../physics/dish/surface.ts';
+import type { Surface } from '../../physics/dish/surface.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/dish/wave-tracker.ts';
 import { DishAudio } from './audio/audio.ts';
 import { openSolver } from './backends/open.ts';
 import type { DishSolver } from './backends/solver.ts';
 import { Display } from './display.ts';
+import { Follower } from './follower.ts';
 import { Instruments } from './instruments.ts';
 import { faintestShown } from './looks/camera.ts';
 import { Meter, type Measurement } from './meter.ts';
@@ -44,7 +45,8 @@ export class DishSession implements Session<DishSettings> {
   private readonly stops: Stops;
   private readonly instruments: Instruments;
   private readonly audio: DishAudio;
-  private readonly sweep = new Sweep();
+  private readonly follower = new Follower();
+  private readonly sweep = new Sweep(this.follower, () => this.player.solver.idle());
   private readonly waves = new WaveTracker();
   private settings!: DishSettings;
   /** Present while it skips ahead. */
@@ -123,11 +125,12 @@ export class DishSession implements Session<DishSettings> {
   }
 
   async apply(settings: DishSettings): Promise<void> {
-    const { player, sweep } = this;
+    const { player, sweep, follower } = this;
     const old = player.model;
     const setup = this.display.quality.forModel(settings);
     const prepared = sweep.take(setup);
-    const model = prepared?.model ?? (sameSetup(old.setup, setup) ? old : modelDish(setup, old));
+    const model =
+      prepared?.model ?? (sameSetup(old.setup, setup) ? old : await follower.refit(old, setup));
     if (settings.speed !== this.settings.speed) player.pace.restart();
     if (model !== old) {
       this.settling = undefined;
@@ -145,7 +148,11 @@ export class DishSession implements Session<DishSettings> {
     } else if (model.grid !== old.grid) {
       // The surface is carried over at the very phase on show, so that the picture does not jump.
       await player.catchUp();
-      this.load(model, settings, resample(await this.meter.copy(), old.grid, model.grid));
+      this.load(
+        model,
+        settings,
+        await follower.resample(await this.meter.copy(), old.grid, model.grid),
+      );
       player.redraw();
     } else {
       if (model !== old) player.retune(model);
@@ -256,7 +263,7 @@ export class DishSession implements Session<DishSettings> {
 
   dispose(): void {
     this.audio.dispose();
-    this.sweep.dispose();
+    this.follower.dispose();
     this.meter.dispose();
     this.display.dispose();
     this.player.solver.dispose();

@@ -1,7 +1,7 @@
 import type { Values } from '../../core/settings.ts';
 import { sameSetup, type DishModel } from '../../physics/dish/model.ts';
 import type { Surface } from '../../physics/dish/surface.ts';
-import { Follower } from './follower.ts';
+import type { Follower } from './follower.ts';
 import { SCENES } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
 
@@ -29,12 +29,19 @@ export class Sweep {
   /** For the next move. */
   order: Order | undefined;
 
-  private readonly follower = new Follower();
+  private readonly follower: Follower;
+  private readonly drawn: () => Promise<void>;
   private prepared: Prepared | undefined;
   /** The lock's multiple, kept while `model` is in force so that a limit or rounding cannot wear it away. */
   private held: { multiple: number; model: DishModel } | undefined;
   /** ms */
   private lastHeadStart = -Infinity;
+
+  /** `drawn` resolves once the pictures asked for so far are finished. */
+  constructor(follower: Follower, drawn: () => Promise<void>) {
+    this.follower = follower;
+    this.drawn = drawn;
+  }
 
   /**
    * Resolves with the changes that go with these, which `setup` already holds. `wavenumber` is that
@@ -56,11 +63,8 @@ export class Sweep {
     const kept = this.held?.model === model ? this.held.multiple : present;
     const multiple = locked ? kept : order?.multiple;
 
-    const { grid, ...earlier } = model;
-    const followed = await this.follower.follow({
+    const prepared = await this.follower.follow(model, {
       setup,
-      earlier,
-      size: { shape: grid.shape, width: grid.width, cellsAcross: grid.cellsAcross },
       drive:
         multiple === undefined
           ? undefined
@@ -68,10 +72,10 @@ export class Sweep {
       keepWaves: locked || order !== undefined,
       wavenumber: order?.fresh ? undefined : wavenumber,
     });
-    const next = { ...followed.model, grid: followed.grid ?? grid };
-    this.prepared = { model: next, headStart: followed.headStart };
+    const next = prepared.model;
+    this.prepared = prepared;
     this.held = locked ? { multiple: kept, model: next } : undefined;
-    if (followed.headStart) await this.waitForDissolve();
+    if (prepared.headStart) await this.waitForDissolve();
 
     // A scene's slow motion was for the scene, and would make new waves take minutes to grow.
     const slowedByScene = setup.speed === SCENES[setup.scene].settings.speed;
@@ -88,13 +92,11 @@ export class Sweep {
     return prepared && sameSetup(prepared.model.setup, settings) ? prepared : undefined;
   }
 
-  dispose(): void {
-    this.follower.dispose();
-  }
-
   private async waitForDissolve(): Promise<void> {
     const wait = this.lastHeadStart + 1000 * DISSOLVE - performance.now();
     if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+    // A head start draws twice, and on a slow device those would pile up.
+    await this.drawn();
     this.lastHeadStart = performance.now();
   }
 }

@@ -1,5 +1,5 @@
 /** Keeps waves on the water while a hand or a voice sweeps the shaking. */
-import { buildGrid, type Grid, type GridSize } from './grid.ts';
+import { buildGrid, sameSize, type Grid, type GridSize } from './grid.ts';
 import {
   feltAmplitude,
   FEWEST_CELLS,
@@ -46,6 +46,14 @@ function driven(prediction: Prediction, drive: NonNullable<Move['drive']>): Pred
   const exact = Math.min(drive.multiple * prediction.dishThreshold.amplitude, most);
   const amplitude = Number(exact.toPrecision(3));
   return { ...prediction, setup: { ...prediction.setup, amplitude } };
+}
+
+/** The parts of `modelDish` that a dish of this size lacks. */
+export function refit(setup: DishSetup, earlier: Prediction, size: GridSize): Followed {
+  const prediction = predictDish(setup, earlier);
+  const fitting = fittingSize(prediction);
+  const model = { ...prediction, ...schemeFor(prediction, fitting) };
+  return { model, grid: sameSize(size, fitting) ? undefined : buildGrid(fitting) };
 }
 
 export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: Move): Followed {
