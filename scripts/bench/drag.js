@@ -90,7 +90,7 @@ async function dragRow(browser, site, backend, water) {
   if ((await page.evaluate(() => minamo.backend)) !== backend) return page.close();
   await page.evaluate(() => {
     window.moves = 0;
-    addEventListener('input', () => moves++);
+    addEventListener('input', () => window.moves++);
   });
   await browser.startTracing(page, { categories: ['toplevel'] });
   await drag();

@@ -2,14 +2,14 @@ import type { Experiment, Host, Manifest, Session } from '../core/experiment.ts'
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue } from '../core/queue.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
-import { checkSettings, defaultsOf, type Specs, type Values } from '../core/settings.ts';
+import { checkSettings, defaultsOf, type Specs, type Values, type Way } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
 import { Backends } from './backends.ts';
 import { text } from './strings.ts';
 
 /** ms */
 const FRAME_TIME = 17;
-/** ms. Adjustments that come closer together than this are a drag. */
+/** ms. A slider's moves that come closer together than this are a drag. */
 const DRAG_GAP = 100;
 
 export interface OpenExperiment {
@@ -41,8 +41,8 @@ export class Lab extends EventTarget {
   private applying: Values = {};
   /** Whether the last of them was typed. */
   private typed = false;
-  /** ms: when the last of them came, and the one before. */
-  private adjustedAt = [-Infinity, -Infinity];
+  /** ms: when a slider last moved, and the time before. */
+  private slidAt = [-Infinity, -Infinity];
   private framedSinceAdjusting = true;
   /** The task in hand is only getting ready, so frames may go on. */
   private preparing = false;
@@ -65,9 +65,9 @@ export class Lab extends EventTarget {
     return this.playing && !document.hidden;
   }
 
-  /** Whether a control is on the move, so that another change is about to follow. */
+  /** Whether a slider is on the move, so that another change is about to follow. */
   get dragging(): boolean {
-    const [last, before] = this.adjustedAt;
+    const [last, before] = this.slidAt;
     return last - before < DRAG_GAP && performance.now() - last < DRAG_GAP;
   }
 
@@ -106,9 +106,9 @@ export class Lab extends EventTarget {
   }
 
   /** For controls: a drag's many changes merge into one while the session is busy. */
-  adjust(changes: Values, typed: boolean = false): void {
-    this.typed = typed;
-    this.adjustedAt = [performance.now(), this.adjustedAt[0]];
+  adjust(changes: Values, way?: Way): void {
+    this.typed = way === 'typed';
+    if (way === 'slid') this.slidAt = [performance.now(), this.slidAt[0]];
     const alreadyQueued = Object.keys(this.adjustments).length > 0;
     this.adjustments = { ...this.adjustments, ...changes };
     this.changed();

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Parts, Report } from '../core/experiment.ts';
 import { scenesOf } from '../core/scenes.ts';
-import type { Place, Values } from '../core/settings.ts';
+import type { Place, Values, Way } from '../core/settings.ts';
 import '../ui/announcer.ts';
 import { controls } from '../ui/controls.ts';
 import { iconButton } from '../ui/icons.ts';
@@ -130,7 +130,7 @@ export class Shell extends LightElement {
   private controls({ experiment }: OpenExperiment, { toolPanel, graphs }: Parts): TemplateResult {
     const { lab, report } = this;
     const { specs } = experiment;
-    const adjust = (changes: Values, typed?: boolean): void => lab.adjust(changes, typed);
+    const adjust = (changes: Values, way?: Way): void => lab.adjust(changes, way);
     const group = (place: Place, more?: unknown): TemplateResult =>
       html`<div class="controls ${place}">
         ${controls(place, specs, lab.shownSettings, report?.marks ?? {}, adjust)}${more}

@@ -4,6 +4,9 @@ import { formatNumber, parseNumber } from './numbers.ts';
 import { text } from './strings.ts';
 
 export type Value = number | string | boolean;
+/** How a number was given, where that matters. */
+export type Way = 'typed' | 'slid';
+
 export type Values = Record<string, Value>;
 
 /** `main` stays in view beside the stage. `own` is for a setting that has a control of its own. */

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Mark } from '../core/experiment.ts';
-import type { Place, Spec, Specs, Value, Values } from '../core/settings.ts';
+import type { Place, Spec, Specs, Value, Values, Way } from '../core/settings.ts';
 import './number-control.ts';
 
-type Change = (value: Value, typed?: boolean) => void;
+type Change = (value: Value, way?: Way) => void;
 
 export function choice<Id extends string>(
   label: string,
@@ -51,12 +51,12 @@ export function controls(
   specs: Specs,
   settings: Values,
   marks: Readonly<Record<string, readonly Mark[]>>,
-  change: (changes: Values, typed?: boolean) => void,
+  change: (changes: Values, way?: Way) => void,
 ): unknown[] {
   return Object.entries(specs).map(([name, spec]) =>
     (spec.place ?? 'set-up') === place && (spec.applies?.(settings) ?? true)
-      ? control(spec, settings[name], marks[name] ?? [], (value, typed) =>
-          change({ [name]: value }, typed),
+      ? control(spec, settings[name], marks[name] ?? [], (value, way) =>
+          change({ [name]: value }, way),
         )
       : nothing,
   );

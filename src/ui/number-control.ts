@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Mark } from '../core/experiment.ts';
 import { formatNumber, withoutUnit } from '../core/numbers.ts';
-import { describeValue, readSetting, type NumberSpec } from '../core/settings.ts';
+import { describeValue, readSetting, type NumberSpec, type Way } from '../core/settings.ts';
 import { inlineStyle } from './inline-style.ts';
 import { LightElement } from './light-element.ts';
 import { positionOf, valueAt } from './slider-scale.ts';
@@ -17,7 +17,7 @@ export class NumberControl extends LightElement {
   @property({ attribute: false }) spec!: NumberSpec;
   @property({ attribute: false }) value = 0;
   @property({ attribute: false }) marks: readonly Mark[] = [];
-  @property({ attribute: false }) onChange!: (value: number, typed: boolean) => void;
+  @property({ attribute: false }) onChange!: (value: number, way: Way) => void;
   /** What was last typed, if it could not be used, and the value that was used instead. */
   @state() private problem: { typed: string; value: number } | undefined;
 
@@ -76,7 +76,7 @@ export class NumberControl extends LightElement {
       step > 0 && step < SLIDER_STEPS && valueAt(this.spec, step / SLIDER_STEPS) === this.value;
     while (Math.abs(nudge) === 1 && stuck()) step += nudge;
     this.value = valueAt(this.spec, step / SLIDER_STEPS);
-    this.onChange(this.value, false);
+    this.onChange(this.value, 'slid');
   };
 
   private readonly typed = (event: Event & { target: HTMLInputElement }): void => {
@@ -86,6 +86,6 @@ export class NumberControl extends LightElement {
     this.problem = notice ? { typed: bare, value: this.value } : undefined;
     // Lit would not rewrite the box if the value turns out the same as before.
     event.target.value = formatNumber(this.value, 6);
-    this.onChange(this.value, true);
+    this.onChange(this.value, 'typed');
   };
 }

@@ -57,12 +57,12 @@ test('the benchmark measures a device with no GPU, and leaves the water as it wa
 test('stopping it, closing it or hiding the page frees its workers, and the water plays on', async () => {
   const page = await open('#/dish?width=40', { playing: true });
   const ways = [
-    [() => press(page, 'Stop'), /^Stopped\.$/],
+    [() => press(page, 'Stop'), ['Stopped.']],
     [
       () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
-      /out of view/,
+      [expect.stringContaining('out of view')],
     ],
-    [() => page.keyboard.press('Escape')],
+    [() => page.keyboard.press('Escape'), []],
   ];
   await press(page, 'Menu');
   await press(page, 'Benchmark');
@@ -73,7 +73,7 @@ test('stopping it, closing it or hiding the page frees its workers, and the wate
     expect(await timeOf(page)).toBe(paused);
     await end();
     await expect.poll(() => page.workers().length).toBe(1);
-    if (words) expect(await outcomeOf(page)).toMatch(words);
+    await expect.poll(() => page.locator('dialog .outcome').allInnerTexts()).toEqual(words);
     await expect.poll(() => timeOf(page)).toBeGreaterThan(paused);
   }
 });

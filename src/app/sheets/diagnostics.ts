@@ -19,7 +19,7 @@ function factsOf({ lab, device }: SheetHost): [string, string][] {
   const facts: [string, string | undefined][] = [
     [words.backend, session && BACKEND_NAMES[session.backend]],
     [words.adapter, adapter],
-    [words.kernel, kernel],
+    ...(kernel ? [[words.kernel, kernel] satisfies [string, string]] : []),
     [words.grid, grid?.join(' × ')],
     [words.picture, picture ? `${picture} × ${picture} px` : undefined],
     [words.frameTime, frameTime ? `${formatNumber(1000 * frameTime)} ms` : undefined],
