@@ -59,7 +59,7 @@ export const text = translated({
     benchmark: {
       title: 'Benchmark',
       about:
-        'Measures how fast this device computes and draws the water. Each dish takes about a minute, and the page must stay in view. Nothing is sent anywhere.',
+        'Measures how fast this device computes and draws the water. Each dish can take a minute or two, and the page must stay in view. Nothing is sent anywhere.',
       part: 'Dish',
       all: 'All',
       start: 'Run',
@@ -162,7 +162,7 @@ export const text = translated({
     benchmark: {
       title: 'ベンチマーク',
       about:
-        'この端末で液面を計算し、描画する速さを測ります。1 つの条件に 1 分ほどかかります。その間はページを表示したままにしてください。結果はどこにも送信されません。',
+        'この端末で液面を計算し、描画する速さを測ります。条件ごとに 1〜2 分かかることがあります。その間はページを表示したままにしてください。結果はどこにも送信されません。',
       part: '条件',
       all: 'すべて',
       start: '測定',

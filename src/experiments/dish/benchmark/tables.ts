@@ -86,6 +86,7 @@ function floorTable(result: CaseResult, { backends }: Results): Table {
         dispatches > 0 ? figure(1000 * dispatches * backend.emptyDispatch) : NONE,
       ];
     }),
+    note: words.note,
   };
 }
 
