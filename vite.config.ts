@@ -13,15 +13,15 @@ export default defineConfig(({ mode }) => ({
   base: './',
   define: { MINAMO_VERSION: JSON.stringify(version()) },
   plugins: [
-    glsl(),
+    glsl({ minify: mode !== 'development' }),
     inlineIcon(),
     uplotLocale(),
     mode === 'single-file'
       ? [singleFile(), budgets(SINGLE_FILE)]
       : [sitePolicy(), pwa(), budgets()],
   ],
-  // A small picture inlined in a script would be paid for before the first frame.
-  build: { assetsInlineLimit: 0 },
+  // A small picture inlined in a script would be paid for before the first frame, as would the polyfill.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
   test: {
     // Generous, since these only catch a hang: no test measures speed.

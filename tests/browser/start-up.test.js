@@ -28,7 +28,7 @@ const DISGUISE = `
 const BAD_DRIVER = `
   const { createShaderModule } = GPUDevice.prototype;
   GPUDevice.prototype.createShaderModule = function ({ code, ...rest }) {
-    return createShaderModule.call(this, { ...rest, code: code.replace('+ friction', '') });
+    return createShaderModule.call(this, { ...rest, code: code.replace('+friction', '') });
   };`;
 
 describe('with software adapters', () => {

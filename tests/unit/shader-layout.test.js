@@ -46,7 +46,7 @@ test.each([
   ['Step', slopeGlsl, stepWgsl],
   ['View', pictureGlsl, blendWgsl],
 ])('the GLSL block %s has the same members in the same order', (name, glsl, wgsl) => {
-  const [, body] = new RegExp(`uniform ${name} {([^}]*)}`).exec(glsl);
+  const [, body] = new RegExp(`uniform ${name}{([^}]*)}`).exec(glsl);
   const members = [...body.matchAll(/(\w+)(\[\d+\])?;/g)].map((match) => match[1]);
   expect([...members, 'length']).toEqual(Object.keys(layoutOf(wgsl, name)));
 });

@@ -22,7 +22,7 @@ const BINDINGS: readonly GPUBufferBindingLayout[] = [
   { type: 'uniform', hasDynamicOffset: true },
 ];
 
-const STRIP_LOOP = /for \(var k = 0u; k < STRIP; k\+\+\) \{([^{}]*)\}/g;
+const STRIP_LOOP = /for ?\(var k\b[^{]*\{([^{}]*)\}/g;
 
 /** An `override` cannot size a thread's own arrays, so the shape goes into the source. */
 export function sourceFor({ width, height, strip }: TileShape): string {
@@ -93,10 +93,18 @@ export class FusedKernels {
   async build(variant: Variant): Promise<Kernel> {
     const { gpu, pipelines } = this;
     const label = `dish fused ${shapeName(variant)}`;
-    const building =
-      pipelines.get(label) ?? gpu.computePipeline(label, sourceFor(variant), this.layout);
+    const building = pipelines.get(label) ?? this.compile(label, variant);
     pipelines.set(label, building);
     const pipeline = await building;
     return { name: variantName(variant), attach: (basin) => attach(gpu, pipeline, variant, basin) };
+  }
+
+  /** An error that nothing caught would end the device, which can do without this kernel. */
+  private compile(label: string, shape: TileShape): Promise<GPUComputePipeline> {
+    const { device } = this.gpu;
+    device.pushErrorScope('validation');
+    const pipeline = this.gpu.computePipeline(label, sourceFor(shape), this.layout);
+    void device.popErrorScope();
+    return pipeline;
   }
 }
