@@ -24,11 +24,11 @@ function countToFill(count: number, took: number): number {
 
 /**
  * The fastest challenger that is right and clearly beats the holder, or else the holder. Undefined
- * if timings cannot be trusted. All in a round do equal work, so a fixed delay changes no ranking.
+ * if timings cannot be trusted, and then no challenger is made. All in a round do equal work, so a fixed delay changes no ranking.
  */
 export async function contest<Entrant>(
   holder: Entrant,
-  challengers: readonly Entrant[],
+  challengers: () => Promise<readonly Entrant[]>,
   judge: Judge<Entrant>,
 ): Promise<Entrant | undefined> {
   const lags = [];
@@ -45,7 +45,8 @@ export async function contest<Entrant>(
   }
 
   const heat = [];
-  for (const entrant of challengers) heat.push({ entrant, took: await judge.time(entrant, count) });
+  for (const entrant of await challengers())
+    heat.push({ entrant, took: await judge.time(entrant, count) });
   heat.sort((a, b) => a.took - b.took);
   const finalists = [];
   for (const { entrant } of heat) {

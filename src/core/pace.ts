@@ -47,6 +47,8 @@ export class Pace {
   private usualFrame = 0;
   private solverWasBusy = false;
   private solverWasFull = false;
+  /** Whether going flat out has yet to fill the solver's queue. */
+  private probing = true;
   private overloaded = false;
   private sinceTouch = Infinity;
   private simulatedSeconds = 0;
@@ -78,20 +80,23 @@ export class Pace {
 
   /**
    * Cycles a second for the frame now due. `asked` may be Infinity, `shownRate` is the most that
-   * the eye can follow, and `cycleCost` is the cell-steps in a cycle.
+   * the eye can follow, `cycleCost` is the cell-steps in a cycle, and a frame holds at most `mostCycles`.
    */
-  rate(asked: number, shownRate: number, cycleCost: number): number {
+  rate(asked: number, shownRate: number, cycleCost: number, mostCycles: number = Infinity): number {
     this.lateFrame = asked === Infinity ? LATE_FRAME_FLAT_OUT : LATE_FRAME;
     if (this.touched || asked <= SHOWN_RATE) return Math.min(asked, shownRate);
     const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
-    const wanted = Math.min(asked, eased, MOST_AFFORDABLE / cycleCost);
+    const wanted = Math.min(asked, eased, mostCycles / this.elapsed, MOST_AFFORDABLE / cycleCost);
     if (this.overloaded) {
-      this.affordable = 0.9 * Math.min(this.affordable, wanted * cycleCost);
+      // A very late frame calls for a deep cut. The root allows for the next, which is just as late.
+      const cut = Math.min(0.9, Math.sqrt(LONGEST_FRAME / this.waited));
+      this.affordable = cut * Math.min(this.affordable, wanted * cycleCost);
       this.boldness = BOLDNESS.wary;
     } else if (this.affordable < 2 * wanted * cycleCost) {
       // Frames turn late only some time after the limit is passed, but the queue fills at once.
       const boldness = this.solverWasFull ? BOLDNESS.wary : this.boldness;
-      const idle = asked === Infinity && !this.solverWasBusy;
+      if (asked === Infinity && this.solverWasFull) this.probing = false;
+      const idle = asked === Infinity && this.probing && !this.solverWasBusy;
       this.affordable *= idle ? IDLE_GROWTH : Math.exp(boldness * this.elapsed);
     }
     // Below this there is only slow motion, and a slower device simply shows fewer frames.
@@ -116,6 +121,7 @@ export class Pace {
   /** Forgets the recent past, for when time has stopped, jumped or been given a new speed. */
   restart(): void {
     this.sinceTouch = Infinity;
+    this.probing = true;
     this.boldness = BOLDNESS.first;
     this.simulatedSeconds = 0;
     this.wallSeconds = 0;

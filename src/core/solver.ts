@@ -9,6 +9,9 @@ export const BACKEND_NAMES: Record<Backend, string> = {
   cpu: 'CPU',
 };
 
+/** Bytes. A read-back's buffer is kept for the next one up to this size. Larger reads come seldom. */
+export const LARGEST_SPARE = 2e6;
+
 /**
  * What every back end of every experiment offers. Each experiment adds its own way to load, step
  * and read its state. Calls take effect in the order they are made, and none of them blocks.

@@ -1,3 +1,4 @@
+import { LARGEST_SPARE } from '../core/solver.ts';
 import { fitCanvas } from './canvas.ts';
 import { namesSoftware } from './choose.ts';
 
@@ -24,6 +25,8 @@ void main() {
 
 /** ms between looks at a fence that something is waiting for. */
 const FENCE_POLL = 2;
+/** Times that a read waits for the queue to empty. A long run of steps would never let it. */
+const MOST_DRAINS = 3;
 
 /** A context, used for passes that each draw over one whole target. */
 export class WebGl2 {
@@ -37,7 +40,7 @@ export class WebGl2 {
   private readonly fences: WebGLSync[] = [];
   private readonly spareReadBuffers: WebGLBuffer[] = [];
   private readonly drawable = new Set<GLenum>();
-  /** Reads that are under way. */
+  /** Reads that are ready, and wait only for later work. */
   private reads = 0;
   private disposed = false;
 
@@ -211,7 +214,7 @@ export class WebGl2 {
     this.gl.flush();
   }
 
-  /** A read counts as a full queue: fetching its result blocks the page until all later work is done. */
+  /** A read that is ready counts as a full queue: fetching its result blocks the page until all later work is done. */
   get pending(): number {
     this.dropPassedFences();
     return this.reads > 0 ? Infinity : this.fences.length;
@@ -243,13 +246,15 @@ export class WebGl2 {
     gl.bufferData(gl.PIXEL_PACK_BUFFER, floats.byteLength, gl.STREAM_READ);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.FLOAT, 0);
     this.submit();
+    await this.idle();
     this.reads++;
-    while (this.fences.length > 0) await this.idle();
+    for (let i = 0; i < MOST_DRAINS && this.fences.length > 0; i++) await this.idle();
     this.reads--;
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, copy);
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, floats);
     if (this.stopped) throw new Error('The WebGL2 context was lost');
-    this.spareReadBuffers.push(copy);
+    if (floats.byteLength > LARGEST_SPARE) gl.deleteBuffer(copy);
+    else this.spareReadBuffers.push(copy);
     return floats;
   }
 

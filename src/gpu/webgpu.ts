@@ -1,3 +1,4 @@
+import { LARGEST_SPARE } from '../core/solver.ts';
 import { fitCanvas } from './canvas.ts';
 import { namesSoftware } from './choose.ts';
 
@@ -13,7 +14,6 @@ export class WebGpu {
   readonly format = navigator.gpu.getPreferredCanvasFormat();
   readonly lost: Promise<void>;
   stopped = false;
-  disposed = false;
   /** While it is set the queue counts as full, so that frames keep out of a timing. */
   reserved = false;
 
@@ -25,6 +25,7 @@ export class WebGpu {
   private readonly lag: number;
   private lastSubmit: Promise<void> = Promise.resolve();
   private spareReadBuffers: GPUBuffer[] = [];
+  private disposed = false;
 
   /**
    * Asks for compatibility mode, which the most devices can meet. Only a workgroup's size goes beyond
@@ -195,7 +196,8 @@ export class WebGpu {
     });
     const result = use(new Float32Array(copy.getMappedRange()));
     copy.unmap();
-    this.spareReadBuffers.push(copy);
+    if (bytes > LARGEST_SPARE) copy.destroy();
+    else this.spareReadBuffers.push(copy);
     return result;
   }
 

@@ -43,7 +43,10 @@ test('the benchmark measures a device with no GPU, and leaves the water as it wa
   expect(await fieldOf(page)).toEqual(field);
   expect(page.workers().length).toBe(1);
 
-  // The results outlast the dialog, and follow the language.
+  await press(page, 'Run');
+  await press(page, 'Stop');
+
+  // The results outlast a run that was stopped and the dialog, and follow the language.
   await page.keyboard.press('Escape');
   await press(page, 'Menu');
   await page.getByLabel('Language').selectOption('ja');

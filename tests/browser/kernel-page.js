@@ -1,6 +1,6 @@
 /** Bundled into a page by kernels.test.js, to drive the WebGPU solver with any kernel. */
 import { NO_KEY } from '../../src/core/strobe.ts';
-import { missOf } from '../../src/experiments/dish/backends/parity.ts';
+import { missOf, relativeGap } from '../../src/experiments/dish/backends/parity.ts';
 import { open } from '../../src/experiments/dish/backends/webgpu.ts';
 import { KernelChooser } from '../../src/experiments/dish/kernels/chooser.ts';
 import { tilesOver } from '../../src/experiments/dish/kernels/tiles.ts';
@@ -65,13 +65,12 @@ window.compare = async (variant, settings, still) => {
   const result = await solver.read();
   // The probe may lie on a nodal line, so it is judged by the height of the whole surface.
   const tall = rmsHeight(grid, surface.height);
-  const gaps = (values, expected) => Array.from(expected, (value, i) => values[i] - value);
-  const rms = (values) => Math.sqrt(values.reduce((sum, one) => sum + one ** 2, 0) / values.length);
+  const gaps = heights.map((height, i) => result.samples[i] - height);
   return {
     misses: [
       missOf(result, surface),
-      rms(gaps(result.height, surface.height)) / rms(surface.height),
-      rms(gaps(result.samples, heights)) / tall,
+      relativeGap(result.height, surface.height),
+      Math.hypot(...gaps) / Math.sqrt(gaps.length) / tall,
     ],
     size: [grid.columns, grid.rows],
     openTiles: tiles.filter((tile) => tile.open).length,

@@ -18,7 +18,7 @@ async function bundle(file) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [glsl()],
+    plugins: [glsl({ minify: true })],
     build: { lib, write: false },
   });
   return output[0].code;
@@ -46,7 +46,7 @@ test('every fused kernel matches the CPU stepper to 10⁻⁴, and so do its prob
 
 /**
  * Makes the software adapter pass for a GPU with compatibility mode's limits, on which only
- * dispatches take time. `sessionStorage.fault` spoils the fused kernels.
+ * dispatches take time. `sessionStorage.fault` replaces the fused kernels' first barrier.
  */
 function pretendGpu() {
   const fake = (prototype, name, value) =>
@@ -72,7 +72,7 @@ function pretendGpu() {
   spy(GPUDevice.prototype, 'createShaderModule', ({ label, code }) => {
     if (!code.includes('workgroupBarrier')) return [{ label, code }];
     fusedBuilt++;
-    return [{ label, code: sessionStorage.fault ? code.replace('workgroupBarrier();', '') : code }];
+    return [{ label, code: code.replace('workgroupBarrier();', sessionStorage.fault ?? '$&') }];
   });
 }
 
@@ -111,9 +111,35 @@ describe('on a GPU', () => {
     await expect.poll(() => kernelOf(page)).toBe('32×32/8:3');
     expect(await page.evaluate(() => fusedBuilt)).toBe(1);
 
-    await page.evaluate(() => (sessionStorage.fault = 'a barrier is missing'));
+    await page.evaluate(() => (sessionStorage.fault = ''));
     await reload(page);
     await expect.poll(() => storedIn(page)).toEqual({ 'acme one': { 'dish-small': 'two-pass' } });
     expect(await kernelOf(page)).toBe('two-pass');
+  });
+
+  test('a device that is lost in the trial comes back, and is not tried again', async () => {
+    const lose = () => {
+      const original = Reflect.get(GPUDevice.prototype, 'createComputePipelineAsync');
+      GPUDevice.prototype.createComputePipelineAsync = function (descriptor) {
+        if (descriptor.label.includes('fused')) this.destroy();
+        return original.call(this, descriptor);
+      };
+    };
+    const before = [pretendGpu, lose].map((script) => `(${script.toString()})();`).join('');
+    const page = await open(LINK, { ...options, before });
+    await expect.poll(() => storedIn(page)).toEqual({ 'acme one': { 'dish-small': 'two-pass' } });
+    await expect
+      .poll(() => page.evaluate(() => minamo.readings().then(() => minamo.backend)))
+      .toBe('webgpu');
+  });
+
+  test('a driver that refuses the fused kernels keeps its device', async () => {
+    const before = `sessionStorage.fault = 'not WGSL'; (${pretendGpu.toString()})()`;
+    const page = await open(LINK, { ...options, before });
+    await expect.poll(() => storedIn(page)).toEqual({ 'acme one': { 'dish-small': 'two-pass' } });
+    const losses = await page
+      .locator('minamo-shell')
+      .evaluate(({ lab }) => lab.backends.choice.losses);
+    expect(losses).toBe(0);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fieldOf, NO_GPU, press, takeOverFrames, useBrowser } from './browser.js';
+import { fieldOf, NO_GPU, press, takeOverFrames, timeOf, useBrowser } from './browser.js';
 
 const open = useBrowser(NO_GPU);
 const SMALL = '#/dish?width=39&amplitude=0.25';
@@ -121,4 +121,17 @@ test('nothing runs while the page is paused or hidden, even with the graphs open
   await expect.poll(async () => (await readingsOf(page)).time).toBeGreaterThan(time);
   await page.evaluate(() => minamo.pause());
   await expect.poll(still).toBe(true);
+});
+
+test('a script that sets the amplitude on every frame does not stop the water', async () => {
+  const page = await open('#/dish?width=40');
+  await page.evaluate(() => {
+    const wobble = (now) => {
+      requestAnimationFrame(wobble);
+      void minamo.set({ amplitude: 0.2 + 0.01 * Math.sin(now) });
+    };
+    requestAnimationFrame(wobble);
+    minamo.play();
+  });
+  await expect.poll(() => timeOf(page)).toBeGreaterThan(0.3);
 });

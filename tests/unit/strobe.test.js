@@ -121,14 +121,14 @@ test.each([SHOWN_RATE, 20, 200])(
 );
 
 /** Plays a 20 Hz wave of 10⁶ cell-steps a cycle on a make-believe device. */
-function play(pace, { speed, fps = 60, seconds, touching = false, asked = 20 }) {
+function play(pace, { speed, fps = 60, seconds, touching = false, asked = 20, most }) {
   let finishes = [];
   let frames = 0;
   for (let tick = 0; tick < seconds * fps; tick++) {
     const now = tick / fps;
     finishes = finishes.filter((time) => time > now);
     if (!pace.tick(1 / fps, finishes.length, touching)) continue;
-    const cycles = pace.rate(asked, SHOWN_RATE, 1e6) * pace.elapsed;
+    const cycles = pace.rate(asked, SHOWN_RATE, 1e6, most) * pace.elapsed;
     finishes.push((finishes.at(-1) ?? now) + 0.004 + (cycles * 1e6) / speed);
     pace.finish(cycles / 20);
     frames++;
@@ -172,6 +172,19 @@ describe('the pace', () => {
       expect(play(pace, { speed: 1.6e7, seconds: 3, asked }).frameRate).toBeGreaterThan(10);
     },
   );
+
+  test('learns no false speed from frames that can hold only so much', () => {
+    const pace = new Pace();
+    play(pace, { speed: 1e9, seconds: 2, asked: Infinity, most: 5 });
+    expect(play(pace, { speed: 1e9, seconds: 2, asked: Infinity }).frameRate).toBeGreaterThan(10);
+  });
+
+  test('soon recovers when the device becomes ten times slower', () => {
+    const pace = new Pace();
+    play(pace, { speed: 1e9, seconds: 3, asked: Infinity });
+    play(pace, { speed: 1e8, seconds: 5, asked: Infinity });
+    expect(play(pace, { speed: 1e8, seconds: 2, asked: Infinity }).frameRate).toBeGreaterThan(8);
+  });
 
   test('reaches a fast device’s speed within half a second of going flat out', () => {
     const pace = new Pace();

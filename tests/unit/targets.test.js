@@ -31,6 +31,7 @@ function resultsWith({ software = false, miss } = {}) {
     ],
   });
   return {
+    lost: [],
     backends: ['webgpu', 'webgl2'].map((backend) => ({
       backend,
       adapter: 'acme',

@@ -50,6 +50,11 @@ test.each(VARIANTS)('$width × $height, $strip to a thread, $depth deep is sound
   expect(sourceFor(variant)).not.toMatch(/var k\b/);
 });
 
+test('the smallest grid on which kernels are checked has an open tile of every shape', () => {
+  const grid = buildGrid({ shape: 'round', width: 100, cellsAcross: 160 });
+  expect(VARIANTS.filter((one) => !tilesOver(grid, one).some((tile) => tile.open))).toEqual([]);
+});
+
 test('a device with only the limits of compatibility mode is offered what fits them', () => {
   const offered = variantsWithin({
     maxComputeInvocationsPerWorkgroup: 128,

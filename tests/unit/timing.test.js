@@ -11,7 +11,7 @@ describe('a contest', () => {
   async function hold(costs, { lag = 1, wrong = [], stall = () => 0 } = {}) {
     const [holder, ...challengers] = Object.keys(costs);
     const timings = [];
-    const winner = await contest(holder, challengers, {
+    const winner = await contest(holder, async () => challengers, {
       async time(name, count) {
         timings.push(lag + count * costs[name] + stall(name, timings.length));
         return timings.at(-1);

@@ -1,4 +1,4 @@
-import type { Benchmark, Progress } from '../../core/benchmark.ts';
+import type { Benchmark, Progress, Section } from '../../core/benchmark.ts';
 import { home } from '../experiments.ts';
 import type { SheetHost } from './contract.ts';
 import { text } from './strings.ts';
@@ -10,12 +10,19 @@ class BenchmarkRun {
   benchmark: Benchmark | undefined;
   part = ALL_PARTS;
   progress: Progress | undefined;
+  private earlier: Progress | undefined;
 
   private asked = false;
   private stopping: AbortController | undefined;
 
   get running(): boolean {
     return this.stopping !== undefined;
+  }
+
+  /** The last results stay until a new run has some of its own. */
+  get sections(): Section[] {
+    const found = this.progress?.sections() ?? [];
+    return found.length > 0 ? found : (this.earlier?.sections() ?? []);
   }
 
   load(host: SheetHost): void {
@@ -50,6 +57,7 @@ class BenchmarkRun {
     try {
       const parts = part === ALL_PARTS ? Object.keys(benchmark.parts()) : [part];
       await benchmark.run(parts, signal, (progress) => {
+        if (this.progress?.sections().length) this.earlier = this.progress;
         this.progress = progress;
         host.say(progress.doing());
       });

@@ -47,7 +47,7 @@ export function benchmark(host: SheetHost): TemplateResult {
   const words = text().benchmark;
   run.load(host);
   if (!run.benchmark) return html`<p class="hint">${words.about}</p>`;
-  const sections = run.progress?.sections() ?? [];
+  const { sections } = run;
   const parts: Record<string, string> = { ...run.benchmark.parts(), [ALL_PARTS]: words.all };
   const copy = (): void => {
     // If it must be copied by hand, only what is open can be selected.

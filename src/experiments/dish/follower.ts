@@ -13,9 +13,10 @@ function modelOf({ model, grid }: Followed, before: DishModel): DishModel {
   return { ...model, grid: grid ?? before.grid };
 }
 
-/** Works out each change of the dish in a worker, so that the page stays free. One at a time. */
+/** Works out the controls' changes to the dish in a worker, so that the page stays free. One at a time. */
 export class Follower {
   private worker: Worker | undefined;
+  private answered = false;
   private broken = false;
 
   /** For a sweep, which may keep a grid that only nearly fits. */
@@ -36,8 +37,10 @@ export class Follower {
     return modelOf(await this.run({ name: 'refit', inputs: [setup, earlier, size] }), before);
   }
 
-  resample(surface: Surface, from: Grid, to: Grid): Promise<Surface> {
-    return this.run({ name: 'resample', inputs: [surface, from, to] });
+  /** Frames wait for this, so it never waits for the worker's download. */
+  async resample(surface: Surface, from: Grid, to: Grid): Promise<Surface> {
+    const job: Job<'resample'> = { name: 'resample', inputs: [surface, from, to] };
+    return this.answered ? this.run(job) : work(job);
   }
 
   dispose(): void {
@@ -53,7 +56,10 @@ export class Follower {
     this.worker ??= new Worker(new URL('follower-worker.ts', import.meta.url), { type: 'module' });
     const { worker } = this;
     return new Promise((resolve) => {
-      worker.onmessage = ({ data }: MessageEvent<Output<Name>>) => resolve(data);
+      worker.onmessage = ({ data }: MessageEvent<Output<Name>>) => {
+        this.answered = true;
+        resolve(data);
+      };
       worker.onerror = () => {
         this.broken = true;
         resolve(undefined);

@@ -32,7 +32,7 @@ export interface MeterListener {
 }
 
 /**
- * Reads the surface back for all that is measured from it. A frame never waits for it. The latest
+ * Reads the surface back for all that is measured from it. It is never done within a frame. The latest
  * measurement is also the copy from which a lost back end is rebuilt.
  */
 export class Meter {

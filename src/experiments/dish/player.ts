@@ -59,7 +59,12 @@ export class Player {
     const { touching } = this.timeline.fingers;
     if (!pace.tick(elapsed, this.solver.pending, touching)) return false;
     const cycleCost = stepping.stepsPerCycle * grid.record.length;
-    const rate = pace.rate(speed * waveFrequency, showing.rate, cycleCost);
+    const rate = pace.rate(
+      speed * waveFrequency,
+      showing.rate,
+      cycleCost,
+      MOST_STEPS / stepping.stepsPerCycle,
+    );
     this.aim = rate / waveFrequency;
     // A touch and a slow speed each ask to see the water move.
     strobe.still = motionIsReduced() && !pace.touched && speed * waveFrequency > SHOWN_RATE;

@@ -129,15 +129,14 @@ export class DishSession implements Session<DishSettings> {
     const old = player.model;
     const setup = this.display.quality.forModel(settings);
     const prepared = sweep.take(setup);
-    const model =
-      prepared?.model ?? (sameSetup(old.setup, setup) ? old : await follower.refit(old, setup));
+    const model = prepared?.model ?? (sameSetup(old.setup, setup) ? old : modelDish(setup, old));
     if (settings.speed !== this.settings.speed) player.pace.restart();
     if (model !== old) {
       this.settling = undefined;
       this.instruments.disturb();
       if (prepared?.headStart) this.waves.adopt(model);
       else this.waves.changed(model, player.timeline.time);
-      if (!prepared) this.audio.dishChanged();
+      if (!prepared?.swept) this.audio.dishChanged();
     }
 
     if (prepared?.headStart) {

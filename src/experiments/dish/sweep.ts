@@ -22,6 +22,8 @@ export interface Order {
 export interface Prepared {
   readonly model: DishModel;
   readonly headStart?: Surface;
+  /** Whether the frequency or the amplitude was moved. */
+  readonly swept: boolean;
 }
 
 /** Follows the frequency and the amplitude when a hand or a voice moves them, and keeps the lock. */
@@ -56,7 +58,11 @@ export class Sweep {
   ): Promise<Values> {
     const { order } = this;
     this.order = undefined;
-    if (!('frequency' in changes || 'amplitude' in changes)) return {};
+    if (!('frequency' in changes || 'amplitude' in changes)) {
+      if (!sameSetup(model.setup, setup))
+        this.prepared = { model: await this.follower.refit(model, setup), swept: false };
+      return {};
+    }
     // A worksheet's numbers must stand, in whichever order they are typed.
     const locked = setup.lock && !order && !typed && !('amplitude' in changes);
     const present = model.setup.amplitude / model.dishThreshold.amplitude;
@@ -73,7 +79,7 @@ export class Sweep {
       wavenumber: order?.fresh ? undefined : wavenumber,
     });
     const next = prepared.model;
-    this.prepared = prepared;
+    this.prepared = { ...prepared, swept: true };
     this.held = locked ? { multiple: kept, model: next } : undefined;
     if (prepared.headStart) await this.waitForDissolve();
 

@@ -47,8 +47,11 @@ async function givesKnownAnswer(solver: DishSolver): Promise<boolean> {
 }
 
 /** Only the back ends that are tried are downloaded. */
-export function openSolver(host: Host, choice: BackendChoice = host.backends): Promise<DishSolver> {
-  return chooseSolver(
+export async function openSolver(
+  host: Host,
+  choice: BackendChoice = host.backends,
+): Promise<DishSolver> {
+  const solver = await chooseSolver<DishSolver>(
     {
       webgpu: async (allowSoftware) => (await import('./webgpu.ts')).open(allowSoftware),
       webgl2: async (allowSoftware) => (await import('./webgl2.ts')).open(allowSoftware),
@@ -58,4 +61,6 @@ export function openSolver(host: Host, choice: BackendChoice = host.backends): P
     choice,
     (message) => host.notify(message),
   );
+  solver.tune?.();
+  return solver;
 }

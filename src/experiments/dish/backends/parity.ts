@@ -1,15 +1,20 @@
 import type { Surface } from '../../../physics/dish/surface.ts';
 
-/** Of `missOf`. Rounding gives about 10⁻⁶, and any missing term far more than this. */
+/** Relative. Rounding gives about 10⁻⁶, and any missing term far more than this. */
 export const TOLERANCE = 1e-4;
 
-/** The relative L2 difference of the velocities, which show a fault sooner than the heights. */
-export function missOf({ velocity }: Surface, expected: Surface): number {
+/** In the L2 norm. */
+export function relativeGap(values: ArrayLike<number>, expected: ArrayLike<number>): number {
   let miss = 0;
   let size = 0;
-  for (let cell = 0; cell < velocity.length; cell++) {
-    miss += (velocity[cell] - expected.velocity[cell]) ** 2;
-    size += expected.velocity[cell] ** 2;
+  for (let i = 0; i < expected.length; i++) {
+    miss += (values[i] - expected[i]) ** 2;
+    size += expected[i] ** 2;
   }
   return Math.sqrt(miss / size);
+}
+
+/** It compares the velocities, which show a fault sooner than the heights. */
+export function missOf(found: Surface, expected: Surface): number {
+  return relativeGap(found.velocity, expected.velocity);
 }

@@ -20,6 +20,8 @@ export interface Memory {
 
 /** A back end of the dish. It holds the surface and the strobe's key, and copies its arguments. */
 export interface DishSolver extends Solver {
+  /** Lets it look for the fastest way to step each grid that is loaded from now on. */
+  tune?(): void;
   /** Replaces the grid and the surface. The key becomes that surface. */
   load(grid: Grid, rules: StepRules, surface: Surface): void;
   /** Keeps the grid and the surface. */

@@ -24,11 +24,10 @@ export class WebGpuDish implements DishSolver {
   readonly lost: Promise<void>;
   readonly gpu: WebGpu;
   readonly twoPass: Kernel;
-  /** Whether it looks for a faster kernel by itself. In software, barriers make every other slower. */
-  choosesKernel: boolean;
   basin!: Basin;
 
   private readonly picture: WebGpuPicture;
+  private choosesKernel = false;
   private chooser: Promise<KernelChooser> | undefined;
   private choosing: ReturnType<typeof setTimeout> | undefined;
 
@@ -39,7 +38,6 @@ export class WebGpuDish implements DishSolver {
     this.software = gpu.software;
     this.canvas = gpu.canvas;
     this.lost = gpu.lost;
-    this.choosesKernel = !gpu.software;
     this.picture = new WebGpuPicture(gpu, pipelines);
   }
 
@@ -53,6 +51,11 @@ export class WebGpuDish implements DishSolver {
 
   get kernel(): string {
     return this.basin.kernel.name;
+  }
+
+  tune(): void {
+    // In software, barriers make every fused kernel slower.
+    this.choosesKernel = !this.software;
   }
 
   load(grid: Grid, rules: StepRules, surface: Surface): void {

@@ -45,6 +45,8 @@ export interface CaseResult {
 }
 
 export interface Results {
+  /** Those that stopped working, and so are left out. */
+  readonly lost: readonly Backend[];
   readonly backends: readonly BackendResult[];
   readonly cases: readonly CaseResult[];
 }

@@ -40,15 +40,14 @@ export interface Rig {
   /** The first is the one that a start-up takes, and the one that draws. */
   readonly contenders: readonly Contender[];
   readonly floors: FloorJobs;
-  /** The kernel that the app would settle on. */
+  /** The kernel that the app would settle on. The app then uses this finding. */
   picks(model: DishModel): Promise<string>;
 }
 
 async function webGpuRig(keep: (solver: DishSolver) => void): Promise<Rig> {
   const solver = await webgpu.open(true);
   keep(solver);
-  const { gpu, twoPass, choosesKernel } = solver;
-  solver.choosesKernel = false;
+  const { gpu, twoPass } = solver;
   const chooser = new KernelChooser(gpu, twoPass);
   const variants = variantsWithin(gpu.device.limits);
   const fused = (await chooser.build()).map((kernel): Contender => {
@@ -67,7 +66,7 @@ async function webGpuRig(keep: (solver: DishSolver) => void): Promise<Rig> {
     contenders: [{ kernel: TWO_PASS, solver, traffic: twoPassTraffic, select }, ...fused],
     floors: await webGpuFloors(gpu),
     picks: async ({ grid, rules }) =>
-      choosesKernel ? (await chooser.choose(grid, rules)).name : TWO_PASS,
+      gpu.software ? TWO_PASS : (await chooser.choose(grid, rules, true)).name,
   };
 }
 
@@ -102,9 +101,16 @@ async function cpuRig(keep: (solver: DishSolver) => void): Promise<Rig> {
 }
 
 /** Best first, and software adapters too. `keep` is given each solver, to dispose of. */
-export async function openRigs(keep: (solver: DishSolver) => void): Promise<Rig[]> {
+export async function openRigs(
+  without: readonly Backend[],
+  keep: (solver: DishSolver) => void,
+): Promise<Rig[]> {
   const rigs: Rig[] = [];
-  for (const open of [webGpuRig, webGl2Rig]) {
+  for (const [backend, open] of [
+    ['webgpu', webGpuRig],
+    ['webgl2', webGl2Rig],
+  ] as const) {
+    if (without.includes(backend)) continue;
     try {
       rigs.push(await open(keep));
     } catch (error) {

@@ -45,6 +45,7 @@ export const text = translated({
       bandwidth: 'Copy, GB/s',
       emptyDispatch: 'Empty dispatch, µs',
       inSoftware: (adapter: string) => `${adapter}, in software`,
+      leftOut: (backend: string) => `${backend} stopped working during the run, and is left out.`,
     },
     speed: {
       title: 'Speed',
@@ -118,6 +119,7 @@ export const text = translated({
       bandwidth: 'コピー [GB/s]',
       emptyDispatch: '空の起動 [µs]',
       inSoftware: (adapter) => `${adapter}（ソフトウェア）`,
+      leftOut: (backend) => `${backend} は測定中に停止したため、除いています。`,
     },
     speed: {
       title: '速さ',

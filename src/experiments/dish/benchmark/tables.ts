@@ -149,7 +149,7 @@ function targetTable(results: Results): Table {
   };
 }
 
-function backendTable({ backends }: Results): Table {
+function backendTable({ backends, lost }: Results): Table {
   const words = text().backends;
   return {
     title: words.title,
@@ -163,6 +163,7 @@ function backendTable({ backends }: Results): Table {
         backend === 'cpu' ? NONE : figure(1000 * emptyDispatch),
       ];
     }),
+    note: lost.map((backend) => words.leftOut(BACKEND_NAMES[backend])).join(' '),
   };
 }
 

@@ -1,15 +1,23 @@
 import type { WebGpu } from '../../../gpu/webgpu.ts';
 import { massOf, type Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import { MOST_STEPS, NO_PROBE, Schedule, STEP_RECORD } from '../../../physics/dish/schedule.ts';
+import {
+  MOST_STEPS,
+  NO_PROBE,
+  PROBE_SLOTS,
+  Schedule,
+  STEP_RECORD,
+} from '../../../physics/dish/schedule.ts';
 import { flatSurface, type Surface } from '../../../physics/dish/surface.ts';
 import { hash, signedNoise } from '../../../physics/numerics/hash.ts';
 import { packSurface } from '../backends/packing.ts';
-import { missOf, TOLERANCE } from '../backends/parity.ts';
+import { missOf, relativeGap, TOLERANCE } from '../backends/parity.ts';
+import type { Readback } from '../backends/solver.ts';
 import { Basin, type Kernel } from '../backends/webgpu-basin.ts';
 
 /** Enough for the deepest kernel to fill its halo in each direction between its two buffers. */
 const CHECK_STEPS = 10;
+const TIMED_STEPS = MOST_STEPS - CHECK_STEPS;
 /** From one cell to the next, as a slope. Enough for the terms of steep waves to count. */
 const ROUGHNESS = 0.1;
 /** ms between timings, in which the frames catch up. */
@@ -23,14 +31,20 @@ function roughSurface(grid: Grid): Surface {
   return surface;
 }
 
-function unevenSchedule(): Schedule {
+/** Its last steps are for the check, and have a finger and the probe at the centre. */
+function scheduleFor({ columns, rows }: Grid): Schedule {
   const schedule = new Schedule();
+  const { floats, integers } = schedule;
   schedule.count = MOST_STEPS;
   for (let step = 0; step < MOST_STEPS; step++) {
     const record = step * STEP_RECORD.length;
-    schedule.floats[record + STEP_RECORD.shaking] = signedNoise(2, step);
-    schedule.integers[record + STEP_RECORD.noiseKey] = hash(step);
-    schedule.integers[record + STEP_RECORD.probeCell] = NO_PROBE;
+    const checked = step >= TIMED_STEPS;
+    floats[record + STEP_RECORD.shaking] = signedNoise(2, step);
+    integers[record + STEP_RECORD.noiseKey] = hash(step);
+    integers[record + STEP_RECORD.fingerCount] = Number(checked);
+    floats.set([columns / 2, rows / 2, 1], record + STEP_RECORD.fingers);
+    integers[record + STEP_RECORD.probeCell] = checked ? (columns * rows - 1) / 2 : NO_PROBE;
+    integers[record + STEP_RECORD.probeSlot] = step % CHECK_STEPS;
   }
   return schedule;
 }
@@ -41,7 +55,7 @@ export class Trial {
   private readonly twoPass: Kernel;
   private readonly basin: Basin;
   private readonly start: Float32Array<ArrayBuffer>;
-  private expected: Surface | undefined;
+  private expected: Readback | undefined;
 
   constructor(gpu: WebGpu, twoPass: Kernel, grid: Grid, rules: StepRules) {
     const surface = roughSurface(grid);
@@ -49,13 +63,17 @@ export class Trial {
     this.twoPass = twoPass;
     this.start = packSurface(surface);
     this.basin = new Basin(gpu, twoPass, grid, rules, surface);
-    this.basin.setSchedule(unevenSchedule());
+    this.basin.setSchedule(scheduleFor(grid));
   }
 
   /** Whether it agrees with the two-pass kernel, which start-up has checked against the CPU. */
   async isRight(kernel: Kernel): Promise<boolean> {
     this.expected ??= await this.outcomeOf(this.twoPass);
-    return missOf(await this.outcomeOf(kernel), this.expected) < TOLERANCE;
+    const found = await this.outcomeOf(kernel);
+    return (
+      missOf(found, this.expected) < TOLERANCE &&
+      relativeGap(found.samples, this.expected.samples) < TOLERANCE
+    );
   }
 
   /** ms for the steps, with the device to itself: encoding them, and waiting for them. */
@@ -82,18 +100,20 @@ export class Trial {
     this.basin.dispose();
   }
 
-  private outcomeOf(kernel: Kernel): Promise<Surface> {
+  private outcomeOf(kernel: Kernel): Promise<Readback> {
     this.basin.use(kernel);
-    this.gpu.device.queue.writeBuffer(this.basin.buffers.state, 0, this.start);
-    this.take(CHECK_STEPS);
+    const { state, samples } = this.basin.buffers;
+    this.gpu.device.queue.writeBuffer(state, 0, this.start);
+    this.gpu.device.queue.writeBuffer(samples, 0, new Float32Array(PROBE_SLOTS));
+    this.take(CHECK_STEPS, TIMED_STEPS);
     return this.basin.read();
   }
 
-  private take(steps: number): void {
+  private take(steps: number, first: number = 0): void {
     const encoder = this.gpu.device.createCommandEncoder({ label: 'dish trial' });
     const pass = encoder.beginComputePass({ label: 'dish trial' });
-    for (let left = steps; left > 0; left -= MOST_STEPS)
-      this.basin.attached.encode(pass, 0, Math.min(left, MOST_STEPS));
+    for (let left = steps; left > 0; left -= TIMED_STEPS)
+      this.basin.attached.encode(pass, first, first + Math.min(left, TIMED_STEPS));
     pass.end();
     this.gpu.submit(encoder);
   }
