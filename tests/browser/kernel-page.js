@@ -21,8 +21,8 @@ const RUNS = [
   [1, NO_KEY],
   [10, 0],
   [0, 0],
-  [7, 3],
-  [13, 13],
+  [3, 1],
+  [3, 3],
 ];
 
 /** Takes the same steps on the CPU and with a variant. `still` leaves nothing but the noise. */

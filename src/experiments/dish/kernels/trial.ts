@@ -110,8 +110,9 @@ export class Trial {
   }
 
   private take(steps: number, first: number = 0): void {
-    const encoder = this.gpu.device.createCommandEncoder({ label: 'dish trial' });
-    const pass = encoder.beginComputePass({ label: 'dish trial' });
+    const label = first === 0 ? 'dish timing' : 'dish check';
+    const encoder = this.gpu.device.createCommandEncoder({ label });
+    const pass = encoder.beginComputePass({ label });
     for (let left = steps; left > 0; left -= TIMED_STEPS)
       this.basin.attached.encode(pass, first, first + Math.min(left, TIMED_STEPS));
     pass.end();
