@@ -26,7 +26,7 @@ void main() {
 /** ms between looks at a fence that something is waiting for. */
 const FENCE_POLL = 2;
 /** Times that a read waits for the queue to empty. A long run of steps would never let it. */
-const MOST_DRAINS = 3;
+const MOST_DRAINS = 12;
 
 /** A context, used for passes that each draw over one whole target. */
 export class WebGl2 {
