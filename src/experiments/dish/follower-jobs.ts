@@ -1,5 +1,6 @@
 /** The slow sums behind a change of settings. They take and give plain data, to run in a worker. */
-import { follow, refit } from '../../physics/dish/follow.ts';
+import { follow } from '../../physics/dish/follow.ts';
+import { refit } from '../../physics/dish/model.ts';
 import { resample } from '../../physics/dish/surface.ts';
 
 const JOBS = { follow, refit, resample };

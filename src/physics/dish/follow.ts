@@ -1,5 +1,5 @@
 /** Keeps waves on the water while a hand or a voice sweeps the shaking. */
-import { buildGrid, sameSize, type Grid, type GridSize } from './grid.ts';
+import { buildGrid, type GridSize } from './grid.ts';
 import {
   feltAmplitude,
   FEWEST_CELLS,
@@ -8,7 +8,7 @@ import {
   schemeFor,
   type DishSetup,
   type Prediction,
-  type Scheme,
+  type Refitted,
 } from './model.ts';
 import { grownSurface } from './starts.ts';
 import type { Surface } from './surface.ts';
@@ -27,10 +27,7 @@ export interface Move {
   readonly wavenumber?: number;
 }
 
-export interface Followed {
-  readonly model: Prediction & Scheme;
-  /** Absent if the present one will do. */
-  readonly grid?: Grid;
+export interface Followed extends Refitted {
   /** On the new grid, and at phase zero of the shaking. */
   readonly headStart?: Surface;
 }
@@ -46,14 +43,6 @@ function driven(prediction: Prediction, drive: NonNullable<Move['drive']>): Pred
   const exact = Math.min(drive.multiple * prediction.dishThreshold.amplitude, most);
   const amplitude = Number(exact.toPrecision(3));
   return { ...prediction, setup: { ...prediction.setup, amplitude } };
-}
-
-/** The parts of `modelDish` that a dish of this size lacks. */
-export function refit(setup: DishSetup, earlier: Prediction, size: GridSize): Followed {
-  const prediction = predictDish(setup, earlier);
-  const fitting = fittingSize(prediction);
-  const model = { ...prediction, ...schemeFor(prediction, fitting) };
-  return { model, grid: sameSize(size, fitting) ? undefined : buildGrid(fitting) };
 }
 
 export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: Move): Followed {

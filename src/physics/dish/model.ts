@@ -167,13 +167,25 @@ export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
   };
 }
 
+export interface Refitted {
+  readonly model: Prediction & Scheme;
+  /** Absent if the present one will do. */
+  readonly grid?: Grid;
+}
+
+/** It needs only the present grid's size, so that a worker need not be sent its cells. */
+export function refit(setup: DishSetup, earlier?: Prediction, present?: GridSize): Refitted {
+  const prediction = predictDish(setup, earlier);
+  const size = fittingSize(prediction);
+  const model = { ...prediction, ...schemeFor(prediction, size) };
+  return { model, grid: present && sameSize(present, size) ? undefined : buildGrid(size) };
+}
+
 /**
  * Reuses the slow parts of `current` that still hold. If the result shares its grid, the surface
  * needs no resampling.
  */
 export function modelDish(setup: DishSetup, current?: DishModel): DishModel {
-  const prediction = predictDish(setup, current);
-  const size = fittingSize(prediction);
-  const grid = current && sameSize(current.grid, size) ? current.grid : buildGrid(size);
-  return { ...prediction, ...schemeFor(prediction, size), grid };
+  const { model, grid } = refit(setup, current, current?.grid);
+  return { ...model, grid: grid ?? current!.grid };
 }
