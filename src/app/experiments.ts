@@ -5,9 +5,11 @@ const found = import.meta.glob<Manifest>('../experiments/*/manifest.ts', {
   import: 'manifest',
 });
 
-/** Every experiment, by its id. Adding a folder adds an experiment. */
+/** Every experiment, by its id, in the gallery's order. Adding a folder adds an experiment. */
 export const manifests: ReadonlyMap<string, Manifest> = new Map(
-  Object.values(found).map((manifest) => [manifest.id, manifest]),
+  Object.values(found)
+    .sort((a, b) => a.order - b.order)
+    .map((manifest) => [manifest.id, manifest]),
 );
 
 /** What a link with no fragment opens. */

@@ -28,7 +28,7 @@ export function header(lab: Lab, device: Device): TemplateResult {
   const fill = (): void =>
     lab.unattended(presenter.fillScreen(!full), () => text().fullScreenRefused);
   return html`<header>
-    ${icon('ripples')}
+    ${iconButton('gallery', text().gallery, () => open('gallery'))}
     <div class="heading">
       <h1>Minamo <span>${current?.manifest.title()}</span></h1>
       <p>

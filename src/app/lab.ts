@@ -34,6 +34,8 @@ export class Lab extends EventTarget {
   readonly backends: Backends;
   /** Counts the fresh starts: each experiment opened, and each scene loaded. */
   starts = 0;
+  /** By experiment: the fragment at which it was last left for another. */
+  readonly leftAt = new Map<string, string>();
 
   private readonly queue = new TaskQueue();
   /** What the controls have asked for: still waiting, and being applied. */
@@ -220,7 +222,7 @@ export class Lab extends EventTarget {
       isPlaying: () => this.playing,
       play: () => this.play(),
       settings: () => this.shownSettings,
-      adjust: (changes) => this.adjust(changes),
+      adjust: (changes, way) => this.adjust(changes, way),
       reapply: () => this.unattended(this.set({})),
       onChange: (listener) => this.addEventListener('change', listener, { signal }),
       refresh: () => this.dispatchEvent(new Event('refresh')),
@@ -228,6 +230,7 @@ export class Lab extends EventTarget {
       // Every act begins by replacing a lost back end.
       reportLoss: () => this.unattended(this.act(() => undefined)),
     };
+    if (this.current) this.leftAt.set(this.current.manifest.id, this.fragment);
     this.current?.session.dispose();
     this.current = undefined;
     this.current = {

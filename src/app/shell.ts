@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Parts, Report } from '../core/experiment.ts';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Manifest, Parts, Report } from '../core/experiment.ts';
 import { scenesOf } from '../core/scenes.ts';
 import type { Place, Values, Way } from '../core/settings.ts';
 import '../ui/announcer.ts';
 import { controls } from '../ui/controls.ts';
-import { iconButton } from '../ui/icons.ts';
+import { icon, iconButton } from '../ui/icons.ts';
 import { keepUnits } from '../ui/keep-units.ts';
 import { LightElement } from '../ui/light-element.ts';
 import { sceneGallery } from '../ui/scene-gallery.ts';
 import '../ui/tabs.ts';
 import type { Tab } from '../ui/tabs.ts';
 import type { Device } from './device.ts';
-import { header } from './header.ts';
+import { header, showSheet } from './header.ts';
 import type { Lab, OpenExperiment } from './lab.ts';
 import './notices.ts';
 import { update } from './router.ts';
@@ -30,7 +31,10 @@ export class Shell extends LightElement {
   @property({ attribute: false }) lab!: Lab;
   @property({ attribute: false }) device!: Device;
   @state() private openTab: string | undefined;
+  @state() private explain: (() => unknown) | undefined;
 
+  /** The experiment that those two belong to. */
+  private manifest: Manifest | undefined;
   private report: Report | undefined;
   private redraw: ReturnType<typeof setTimeout> | undefined;
   private poll: ReturnType<typeof setInterval> | undefined;
@@ -65,6 +69,8 @@ export class Shell extends LightElement {
     clearTimeout(this.redraw);
     this.redraw = undefined;
     const { current } = this.lab;
+    if (current?.manifest !== this.manifest) this.openTab = this.explain = undefined;
+    this.manifest = current?.manifest;
     this.report = current?.session.report();
     document.title = current ? `${current.manifest.title()} · Minamo` : 'Minamo';
   }
@@ -81,7 +87,10 @@ export class Shell extends LightElement {
         <div class="stage-room">
           ${stage}
           <div class="legend">
-            ${parts.legend}<span class="pace">${playing ? report?.pace : text().paused}</span>
+            ${parts.legend}${report?.readout ? html`<span class="readout">${report.readout}</span>` : nothing}<span
+              class="pace"
+              >${playing ? report?.pace : text().paused}</span
+            >
           </div>
         </div>
         ${this.status()}
@@ -93,7 +102,7 @@ export class Shell extends LightElement {
             .onDismiss=${() => lab.dismissNotices()}
             .onUpdate=${() => update(lab, device)}
           ></minamo-notices>
-          ${current ? [this.toolbar(current, parts), this.controls(current, parts)] : nothing}
+          ${current ? keyed(current.manifest, [this.toolbar(current, parts), this.controls(current, parts)]) : nothing}
         </div>
       </main>
     `;
@@ -127,8 +136,11 @@ export class Shell extends LightElement {
     </div>`;
   }
 
-  private controls({ experiment }: OpenExperiment, { toolPanel, graphs }: Parts): TemplateResult {
-    const { lab, report } = this;
+  private controls(
+    { manifest, experiment }: OpenExperiment,
+    { main, toolPanel, graphs }: Parts,
+  ): TemplateResult {
+    const { lab, device, report } = this;
     const { specs } = experiment;
     const adjust = (changes: Values, way?: Way): void => lab.adjust(changes, way);
     const group = (place: Place, more?: unknown): TemplateResult =>
@@ -144,7 +156,10 @@ export class Shell extends LightElement {
       Object.keys(scenesOf(specs)).length > 0 && {
         id: 'scenes',
         label: labels.scenes,
-        content: sceneGallery(specs, lab.shownSettings, choose),
+        content: html`${sceneGallery(specs, lab.shownSettings, choose)}
+          <button class="button more-experiments" @click=${() => showSheet('gallery', lab, device)}>
+            ${icon('gallery')}${text().moreExperiments}
+          </button>`,
       },
       { id: 'set-up', label: labels.setUp, content: group('set-up') },
       {
@@ -161,15 +176,20 @@ export class Shell extends LightElement {
         id: 'explain',
         label: labels.explain,
         icon: 'question',
-        content: html`<div class="prose">${experiment.explain()}</div>`,
+        content: html`<div class="prose">${this.explain?.()}</div>`,
       },
     ];
+    const loadExplanation = async (): Promise<void> => {
+      const explain = await experiment.loadExplanation();
+      if (this.manifest === manifest) this.explain = explain;
+    };
     const open = (id: string): void => {
       this.openTab = id;
-      if (id === 'graphs' && graphs) lab.unattended(graphs.load());
+      if (id === 'graphs' && graphs) lab.unattended(graphs.load(), () => text().notLoaded);
+      if (id === 'explain') lab.unattended(loadExplanation(), () => text().notLoaded);
     };
     return html`
-      ${group('main')}
+      ${group('main', main)}
       <div class="tool-panel">${toolPanel}</div>
       <div class="cautions" role="status">
         ${report?.cautions.map((caution) => html`<p>${keepUnits(caution)}</p>`)}

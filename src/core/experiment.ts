@@ -1,7 +1,7 @@
 /** The contract between the shell and an experiment. */
 import type { BackendChoice } from './backend-choice.ts';
 import type { Benchmark } from './benchmark.ts';
-import type { Specs, Values } from './settings.ts';
+import type { Specs, Values, Way } from './settings.ts';
 import type { Backend } from './solver.ts';
 
 /**
@@ -10,15 +10,21 @@ import type { Backend } from './solver.ts';
  */
 export interface Manifest {
   readonly id: string;
+  /** Its place in the gallery: lower ones come first. */
+  readonly order: number;
   readonly title: () => string;
+  /** A line for the gallery. */
+  readonly about: () => string;
+  /** The address of a square picture. */
+  readonly picture: string;
   load(): Promise<Experiment>;
   benchmark?(): Promise<Benchmark>;
 }
 
 export interface Experiment<Settings = Values> {
   readonly specs: Specs;
-  /** "What is going on?": a Lit template. */
-  explain(): unknown;
+  /** Resolves with what renders "What is going on?" as a Lit template. */
+  loadExplanation(): Promise<() => unknown>;
   /** Puts the experiment on the host's stage, begun with these settings. */
   start(host: Host, settings: Settings): Promise<Session<Settings>>;
 }
@@ -35,7 +41,7 @@ export interface Host {
   /** As the controls show them, which may be a moment ahead of the session. */
   settings(): Values;
   /** Changes settings as a control does. */
-  adjust(changes: Values): void;
+  adjust(changes: Values, way?: Way): void;
   /** Has the present settings applied again, in their turn. */
   reapply(): void;
   /** Calls `listener` after any change of the settings or of playing, until the session ends. */
@@ -62,6 +68,8 @@ export interface Report {
   readonly subject: string;
   /** What one tap can do about it. */
   readonly remedy?: { readonly label: string; act(): void };
+  /** A figure that changes all the time. It stands under the stage, and is not read out. */
+  readonly readout?: string;
   /** How fast time is really running, while it runs. */
   readonly pace: string;
   /** From 0 to 1, while it skips ahead. */
@@ -78,6 +86,8 @@ export interface Parts {
   readonly legend?: unknown;
   /** Buttons, beside those that play and pause. */
   readonly tools?: unknown;
+  /** Controls that stay in view, after those of the `main` settings. */
+  readonly main?: unknown;
   /** What a tool has to show, under the main controls. */
   readonly toolPanel?: unknown;
   /** The content is in the page only while its tab is open, and its code loads then. */

@@ -32,6 +32,8 @@ export interface NumberSpec extends BaseSpec {
   readonly logarithmicAbove?: number;
   /** The significant digits that the slider rounds to: 3 unless given. */
   readonly digits?: number;
+  /** The slider also rounds to a multiple of this. */
+  readonly stride?: number;
 }
 
 export interface ChoiceSpec<Option extends string = string> extends BaseSpec {
@@ -58,7 +60,17 @@ export interface SwitchSpec extends BaseSpec {
   readonly default: boolean;
 }
 
-export type Spec = NumberSpec | ChoiceSpec | SwitchSpec;
+/** Something built on the stage, such as a shape, written in lower case to travel in the link. */
+export interface CodeSpec extends BaseSpec {
+  readonly kind: 'code';
+  readonly default: string;
+  readonly place: 'own';
+  /** What a code must be, to follow "must be" in an error for scripts. */
+  readonly demand: string;
+  accepts(code: string): boolean;
+}
+
+export type Spec = NumberSpec | ChoiceSpec | SwitchSpec | CodeSpec;
 export type Specs = Readonly<Record<string, Spec>>;
 
 /** The specs that describe exactly the settings `S`. */
@@ -67,7 +79,9 @@ export type SpecsOf<S> = {
     ? NumberSpec
     : S[Name] extends boolean
       ? SwitchSpec
-      : ChoiceSpec<S[Name] & string>;
+      : string extends S[Name]
+        ? CodeSpec
+        : ChoiceSpec<S[Name] & string>;
 };
 
 export function defaultsOf(specs: Specs): Values {
@@ -77,6 +91,9 @@ export function defaultsOf(specs: Specs): Values {
 /** What the spec asks for, if `value` is not that. */
 function unmetDemand(spec: Spec, value: unknown): string | undefined {
   if (spec.kind === 'switch') return typeof value === 'boolean' ? undefined : 'true or false';
+  if (spec.kind === 'code') {
+    return typeof value === 'string' && spec.accepts(value) ? undefined : spec.demand;
+  }
   if (spec.kind === 'choice') {
     const ids = Object.keys(spec.options());
     return ids.some((id) => id === value) ? undefined : `one of ${ids.join(', ')}`;
@@ -103,6 +120,7 @@ export function checkSettings(specs: Specs, changes: unknown): asserts changes i
 export function describeValue(spec: Spec, value: Value): string {
   if (spec.kind === 'switch') return value ? text().on : text().off;
   if (spec.kind === 'choice') return spec.options()[String(value)];
+  if (spec.kind === 'code') return excerpt(String(value));
   return `${formatNumber(Number(value), 6)} ${spec.unit}`.trim();
 }
 
@@ -115,6 +133,7 @@ function parseValue(spec: Spec, typed: string): Value | undefined {
   const word = typed.trim().toLowerCase();
   if (spec.kind === 'number') return parseNumber(word);
   if (spec.kind === 'choice') return Object.hasOwn(spec.options(), word) ? word : undefined;
+  if (spec.kind === 'code') return spec.accepts(word) ? word : undefined;
   if (['true', '1', 'on', 'yes'].includes(word)) return true;
   return ['false', '0', 'off', 'no'].includes(word) ? false : undefined;
 }

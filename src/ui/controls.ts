@@ -34,7 +34,8 @@ export function toggle(label: string, on: boolean, change: (on: boolean) => void
   </label>`;
 }
 
-function control(spec: Spec, value: Value, marks: readonly Mark[], change: Change): TemplateResult {
+export function control(spec: Spec, value: Value, marks: readonly Mark[], change: Change): unknown {
+  if (spec.kind === 'code') return nothing;
   if (spec.kind === 'choice') return choice(spec.label(), spec.options(), String(value), change);
   if (spec.kind === 'switch') return toggle(spec.label(), value === true, change);
   return html`<minamo-number

@@ -1,10 +1,6 @@
 /** What a `<minamo-plot>` is asked to show. */
+import type { Ink } from './inks.ts';
 import type { Pen } from './plot-pen.ts';
-
-/** The design tokens that a plot draws with. */
-export const INKS = ['text', 'quiet', 'line', 'panel', 'accent', 'caution'] as const;
-export type Ink = (typeof INKS)[number];
-export type Palette = Record<Ink, string>;
 
 export interface Axis {
   readonly range: readonly [number, number];

@@ -1,6 +1,7 @@
 /** Turns a figure into uPlot's options. */
 import UPlot from 'uplot';
-import { marginsOf, type Figure, type Palette, type Series, type Size } from './plot-figure.ts';
+import type { Palette } from './inks.ts';
+import { marginsOf, type Figure, type Series, type Size } from './plot-figure.ts';
 import { Pen, plotFont, type Point } from './plot-pen.ts';
 import { drawPointer } from './plot-pointer.ts';
 import { logTicks, tickLabel } from './plot-scales.ts';

@@ -1,6 +1,7 @@
 import type uPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
-import { USUAL_TYPE, type Ink, type Palette } from './plot-figure.ts';
+import type { Ink, Palette } from './inks.ts';
+import { USUAL_TYPE } from './plot-figure.ts';
 
 export function plotFont(zoom: number): string {
   return `${Math.round(USUAL_TYPE * zoom)}px system-ui, sans-serif`;

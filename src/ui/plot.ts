@@ -2,14 +2,8 @@ import { ReactiveElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import UPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
-import {
-  INKS,
-  marginsOf,
-  USUAL_TYPE,
-  type Figure,
-  type Palette,
-  type Size,
-} from './plot-figure.ts';
+import { readPalette, type Palette } from './inks.ts';
+import { marginsOf, USUAL_TYPE, type Figure, type Size } from './plot-figure.ts';
 import { buildOf, dataOf, optionsFor, type Scene } from './plot-options.ts';
 import { Pen, type Point } from './plot-pen.ts';
 import './plot.css';
@@ -106,9 +100,7 @@ export class Plot extends ReactiveElement implements Scene {
     if (figure.crosshair && !this.contains(this.spoken)) this.append(this.spoken);
     if (figure.crosshair || figure.cursor) this.tabIndex = 0;
     if (!this.inView || area.width <= 0 || area.height <= 0) return;
-    const style = getComputedStyle(this);
-    const inks = INKS.map((ink) => [ink, style.getPropertyValue(`--${ink}`)]);
-    this.palette = Object.fromEntries(inks) as Palette;
+    this.palette = readPalette();
 
     if (!this.chart || buildOf(this) !== this.build) {
       this.chart?.destroy();

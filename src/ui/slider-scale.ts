@@ -17,5 +17,6 @@ export function valueAt(spec: NumberSpec, position: number): number {
   const warped = (1 - position) * warp(spec, spec.min) + position * warp(spec, spec.max);
   const value =
     spec.logarithmicAbove === undefined ? warped : Math.exp(warped) - spec.logarithmicAbove;
-  return clamp(Number(value.toPrecision(spec.digits ?? 3)), spec.min, spec.max);
+  const rounded = spec.stride ? spec.stride * Math.round(value / spec.stride) : value;
+  return clamp(Number(rounded.toPrecision(spec.digits ?? 3)), spec.min, spec.max);
 }

@@ -11,14 +11,16 @@ const tables = import.meta.glob('../../src/**/strings.ts', { eager: true, import
 const manifests = import.meta.glob('../../src/**/manifest.ts', { eager: true, import: 'manifest' });
 const sources = [
   ...Object.entries(tables),
-  ...Object.entries(manifests).map(([path, { title }]) => [path, () => ({ title: title() })]),
+  ...Object.entries(manifests).map(([path, { title, about }]) => [
+    path,
+    () => ({ title: title(), about: about() }),
+  ]),
 ].map(([path, read]) => [path.replace('../../src/', ''), read]);
 
 /** Entries of the Japanese tables that hold no Japanese: units, symbols and names. */
 const UNTRANSLATED = {
   'experiments/dish/audio/strings.ts': ['hertz', 'tick'],
   'experiments/dish/graphs/strings.ts': [
-    'betweenSentences',
     'gauge.inG',
     'gauge.atLeast',
     'gauge.about',
@@ -28,6 +30,7 @@ const UNTRANSLATED = {
     'stability.frequency',
     'growth.time',
   ],
+  'ui/strings.ts': ['betweenSentences'],
 };
 const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}（）：。]/u;
 /** A word in lower case that is neither a unit nor part of an address. */

@@ -10,6 +10,7 @@ export interface SheetHost extends ParentNode {
   readonly whileConnected: AbortSignal;
   /** Turns to another sheet. */
   show(name: 'benchmark' | 'diagnostics'): void;
+  close(): void;
   /** Tells how an action went. */
   say(outcome: string): void;
   /** Puts `words` on the clipboard. Where that is forbidden, it selects the element that shows them. */

@@ -8,13 +8,17 @@ import type { Lab } from '../lab.ts';
 import { benchmark } from './benchmark.ts';
 import type { Sheet, SheetHost } from './contract.ts';
 import { diagnostics } from './diagnostics.ts';
+import { gallery } from './gallery.ts';
 import { install } from './install.ts';
 import { menu } from './menu.ts';
 import { share } from './share.ts';
 import './sheets.css';
 import { text } from './strings.ts';
 
-const SHEETS = { menu, share, install, benchmark, diagnostics } satisfies Record<string, Sheet>;
+const SHEETS = { gallery, menu, share, install, benchmark, diagnostics } satisfies Record<
+  string,
+  Sheet
+>;
 export type SheetName = keyof typeof SHEETS;
 
 /** ms between looks at the figures of a running experiment. */
@@ -36,7 +40,7 @@ class SheetDialog extends LightElement implements SheetHost {
       source.addEventListener('change', () => this.requestUpdate(), { signal });
     }
     // Back would otherwise change the experiment unseen.
-    addEventListener('popstate', () => this.dialog.close(), { signal });
+    addEventListener('popstate', () => this.close(), { signal });
     const timer = setInterval(() => {
       if (this.name === 'diagnostics' && this.lab.running) this.requestUpdate();
     }, REFRESH_INTERVAL);
@@ -51,6 +55,10 @@ class SheetDialog extends LightElement implements SheetHost {
       // The button that led here may be gone.
       this.querySelector('h2')!.focus();
     });
+  }
+
+  close(): void {
+    this.dialog.close();
   }
 
   say(outcome: string): void {
@@ -80,7 +88,7 @@ class SheetDialog extends LightElement implements SheetHost {
       <div class="sheet">
         <div class="sheet-head">
           <h2 id="sheet-title" tabindex="-1">${text()[name].title}</h2>
-          ${iconButton('close', text().close, () => this.dialog.close())}
+          ${iconButton('close', text().close, () => this.close())}
         </div>
         <div class="sheet-body">${SHEETS[name](this)}</div>
         <p class="outcome" role="status">${this.outcome}</p>
@@ -94,7 +102,7 @@ class SheetDialog extends LightElement implements SheetHost {
 
   /** A click on the backdrop has the dialog itself as its target. */
   private readonly closeIfBeside = ({ target }: Event): void => {
-    if (target === this.dialog) this.dialog.close();
+    if (target === this.dialog) this.close();
   };
 
   private readonly closed = (): void => {

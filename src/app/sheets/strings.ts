@@ -13,6 +13,7 @@ export const text = translated({
       corrupt: 'unreadable',
       newer: 'in use by a newer version',
     },
+    gallery: { title: 'Experiments' },
     menu: {
       title: 'Menu',
       language: 'Language',
@@ -113,6 +114,7 @@ export const text = translated({
       corrupt: '読み取り不可',
       newer: '新しいバージョンが使用中',
     },
+    gallery: { title: '実験一覧' },
     menu: {
       title: 'メニュー',
       language: '言語',

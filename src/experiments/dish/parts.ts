@@ -20,7 +20,7 @@ export function partsOf(host: Host, scales: Scales, audio: DishAudio, feed: Feed
     toolPanel: audio.panel(),
     graphs: {
       load: () => import('./graphs/graphs.ts'),
-      content: html`<minamo-dish-graphs .feed=${feed}></minamo-dish-graphs>`,
+      content: html`<minamo-dish-graphs class="graph-stack" .feed=${feed}></minamo-dish-graphs>`,
     },
   };
 }

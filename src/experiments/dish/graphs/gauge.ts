@@ -4,7 +4,7 @@ import { formatNumber } from '../../../core/numbers.ts';
 import { feltAmplitude, type DishModel } from '../../../physics/dish/model.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
-import { card, precise } from './card.ts';
+import { card, precise } from '../../../ui/graph-card.ts';
 import { text } from './strings.ts';
 
 /** The bar runs from the threshold ÷ this to the splash limit × this. */

@@ -6,7 +6,7 @@ import type { Trend } from '../../../physics/numerics/trend.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
 import type { Pen } from '../../../ui/plot-pen.ts';
 import { decade, roundUp } from '../../../ui/plot-scales.ts';
-import { card, precise } from './card.ts';
+import { card, precise } from '../../../ui/graph-card.ts';
 import type { Feed } from './feed.ts';
 import { text } from './strings.ts';
 

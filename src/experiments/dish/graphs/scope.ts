@@ -6,7 +6,8 @@ import { isLocked, readResponse, strokeOf, type Reading } from '../../../physics
 import { fitSine, sineAt, type Sine } from '../../../physics/numerics/sine-fit.ts';
 import type { Axis, Figure, Series } from '../../../ui/plot-figure.ts';
 import { roundUp, SteadyLimit } from '../../../ui/plot-scales.ts';
-import { card, LEAST_SCALE, precise } from './card.ts';
+import { card, precise } from '../../../ui/graph-card.ts';
+import { LEAST_SCALE } from './least-scale.ts';
 import type { Feed, Trace } from './feed.ts';
 import { text } from './strings.ts';
 

@@ -7,7 +7,8 @@ import type { Figure } from '../../../ui/plot-figure.ts';
 import type { Pen } from '../../../ui/plot-pen.ts';
 import { SteadyLimit } from '../../../ui/plot-scales.ts';
 import type { Plot } from '../../../ui/plot.ts';
-import { card, LEAST_SCALE } from './card.ts';
+import { card } from '../../../ui/graph-card.ts';
+import { LEAST_SCALE } from './least-scale.ts';
 import type { Feed, Section } from './feed.ts';
 import { text } from './strings.ts';
 

@@ -10,7 +10,7 @@ import { iconButton } from '../../../ui/icons.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import type { Plot } from '../../../ui/plot.ts';
 import { specs } from '../settings.ts';
-import { card } from './card.ts';
+import { card } from '../../../ui/graph-card.ts';
 import { Charts, type Chart } from './charts.ts';
 import type { Feed } from './feed.ts';
 import { FREQUENCIES, overviewFigure, tongueFigure } from './stability-figures.ts';

@@ -6,8 +6,6 @@ function count(number: string, thing: string): string {
 
 export const text = translated({
   en: {
-    betweenSentences: ' ',
-
     gauge: {
       title: 'Shaking',
       unshaken: 'Not shaking',
@@ -125,8 +123,6 @@ export const text = translated({
     },
   },
   ja: {
-    betweenSentences: '',
-
     gauge: {
       title: '揺れ',
       unshaken: '揺れなし',

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
+import { scaleBar, type ScaleBar } from '../../../ui/scale-bar.ts';
 import type { Camera } from '../looks/camera.ts';
 import { HEIGHT_RAMP } from '../looks/tables/diagrams.ts';
 import { text } from '../strings.ts';
@@ -12,8 +13,7 @@ const BAR_LENGTHS = [2, 5, 10, 20, 50];
 const LONGEST_BAR = 0.16;
 
 export interface Scales {
-  /** The bar's length as a share of the stage's width, and in words. */
-  readonly bar: { readonly share: number; readonly label: string };
+  readonly bar: ScaleBar;
   /** The ends of the height map, with its colours. */
   readonly heights?: { readonly low: string; readonly high: string; readonly colours: string[] };
   readonly exaggeration?: string;
@@ -37,9 +37,7 @@ export function scalesOf({ settings, projection }: Scenery, camera: Camera): Sca
 export function legend({ bar, heights, exaggeration }: Scales): TemplateResult {
   const ramp = { background: `linear-gradient(to right, ${heights?.colours.join()})` };
   return html`
-    <span class="scale">
-      <span class="scale-bar" .style=${inlineStyle({ '--share': bar.share })}></span>${bar.label}
-    </span>
+    ${scaleBar(bar)}
     ${
       heights
         ? html`<span class="scale height-scale">

@@ -1,11 +1,9 @@
-/** What the graphs have in common. */
+/** What every graph has round its plot. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { decimalMark, formatNumber } from '../../../core/numbers.ts';
-import { keepUnits } from '../../../ui/keep-units.ts';
+import { decimalMark, formatNumber } from '../core/numbers.ts';
+import './graph-card.css';
+import { keepUnits } from './keep-units.ts';
 import { text } from './strings.ts';
-
-/** mm: the least that a scale of heights shows each way. Still water's noise looks flat on it. */
-export const LEAST_SCALE = 0.001;
 
 export interface Card {
   readonly title: string;

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit';
+import type { Manifest } from '../../core/experiment.ts';
+import { manifests } from '../experiments.ts';
+import type { SheetHost } from './contract.ts';
+import './gallery.css';
+
+/** A link to each experiment, set up as it was left. */
+export function gallery(host: SheetHost): TemplateResult {
+  const { lab } = host;
+  const entry = (manifest: Manifest): TemplateResult => {
+    const isOpen = manifest === lab.current?.manifest;
+    const follow = (event: MouseEvent): void => {
+      // With one of these keys it opens in another tab.
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      // Following the link would start it again.
+      if (isOpen) event.preventDefault();
+      else lab.play();
+      host.close();
+    };
+    return html`<a
+      href=${isOpen ? lab.fragment : (lab.leftAt.get(manifest.id) ?? `#/${manifest.id}`)}
+      aria-current=${isOpen}
+      @click=${follow}
+    >
+      <img src=${manifest.picture} alt="" width="96" height="96" />
+      <span class="title">${manifest.title()}</span>
+      <span class="about">${manifest.about()}</span>
+    </a>`;
+  };
+  return html`<div class="experiments">${[...manifests.values()].map(entry)}</div>`;
+}

@@ -1,0 +1,14 @@
+/** The design tokens that canvases draw with. theme.css gives their colours. */
+const INKS = [
+  ...(['text', 'quiet', 'line', 'panel', 'page', 'sky', 'horizon'] as const),
+  ...(['accent', 'caution', 'rose', 'leaf', 'violet'] as const),
+];
+export type Ink = (typeof INKS)[number];
+export type Palette = Record<Ink, string>;
+
+/** In the present theme. */
+export function readPalette(): Palette {
+  const style = getComputedStyle(document.documentElement);
+  const colours = INKS.map((ink) => [ink, style.getPropertyValue(`--${ink}`)]);
+  return Object.fromEntries(colours) as Palette;
+}
