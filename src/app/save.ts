@@ -1,17 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { pictureFile, videoFile } from '../platform/capture.ts';
-import { offerFile } from '../platform/files.ts';
+import { fetchSoon } from '../platform/late.ts';
 import { icon } from '../ui/icons.ts';
 import { inlineStyle } from '../ui/inline-style.ts';
 import { LightElement } from '../ui/light-element.ts';
 import type { Lab } from './lab.ts';
+import type * as Saving from './saving.ts';
 import { text } from './strings.ts';
 
 /** s: a whole number of the usual strobe's cycles, so that its video loops. */
 const VIDEO_SECONDS = 4;
 
 type Kind = 'picture' | 'video';
+
+function loadSaving(): Promise<typeof Saving> {
+  return import('./saving.ts').catch(() => Promise.reject(new Error(text().notLoaded)));
+}
 
 /** The buttons that save the stage as a picture or a video. */
 @customElement('minamo-save')
@@ -21,6 +25,10 @@ export class Save extends LightElement {
   /** Files whose share sheet needs another tap. */
   @state() private waiting: Partial<Record<Kind, File>> = {};
   private busy = false;
+
+  protected override firstUpdated(): void {
+    fetchSoon(loadSaving);
+  }
 
   protected override render(): TemplateResult {
     const { recording, waiting } = this;
@@ -41,6 +49,7 @@ export class Save extends LightElement {
 
   private save(kind: Kind): void {
     const offer = async (): Promise<void> => {
+      const { offerFile } = await loadSaving();
       const file =
         this.waiting[kind] ?? (await this[kind](`minamo-${this.lab.current?.manifest.id}`));
       this.waiting = { ...this.waiting, [kind]: undefined };
@@ -54,10 +63,12 @@ export class Save extends LightElement {
   }
 
   private async picture(name: string): Promise<File> {
+    const { pictureFile } = await loadSaving();
     return pictureFile(await this.lab.act(({ session }) => session.picture()), name);
   }
 
   private async video(name: string): Promise<File> {
+    const { videoFile } = await loadSaving();
     this.lab.play();
     const film = await this.lab.act(({ session }) => session.film());
     this.recording = true;

@@ -31,11 +31,17 @@ async function newPage() {
 test('the budget counts just what the first frame needs, when every back end is tried', async () => {
   const page = await newPage();
   const fetched = new Set();
-  page.on('request', (request) => {
+  const count = (request) => {
     const file = request.url().replace(inject('site'), '') || 'index.html';
     // The browser fetches pictures as they near the screen, and no frame waits for one.
     if (!/\.(webp|png|svg|webmanifest)$/.test(file)) fetched.add(file);
-  });
+  };
+  page.on('request', count);
+  // More is fetched soon after the first frame, so the page itself marks the moment.
+  page.on('console', (message) => message.text() === 'ready' && page.off('request', count));
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => minamo.ready.then(() => console.info('ready'))),
+  );
   await page.route(/\.webp$/, () => {});
   await page.goto(inject('site'), { waitUntil: 'domcontentloaded' });
   await page.evaluate(() => minamo.ready);

@@ -43,7 +43,7 @@ export class Display {
     this.quality = new Quality(host, player, this.stage);
     onLanguageChange(() => {
       this.stage.label();
-      this.stage.probe.redraw();
+      this.stage.probe?.redraw();
       this.rescale();
     }, this.leaving.signal);
   }

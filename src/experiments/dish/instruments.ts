@@ -1,75 +1,42 @@
-import { heightWeight, velocityWeight } from '../../core/strobe.ts';
-import type { DishModel } from '../../physics/dish/model.ts';
-import { NO_PROBE } from '../../physics/dish/schedule.ts';
-import {
-  cutAlong,
-  diameterThrough,
-  liveliestPlace,
-  type Diameter,
-} from '../../physics/dish/section.ts';
-import { meanOver, VISIBLE_SLOPE } from '../../physics/dish/surface.ts';
-import type { Feed, Section, Trace, Watcher } from './graphs/feed.ts';
+import type { Feed } from './graphs/feed.ts';
 import type { Measurement } from './meter.ts';
 import type { Player } from './player.ts';
-import type { ProbeHandle } from './stage/probe-handle.ts';
+import type { Probing } from './probing.ts';
+import type { DishStage } from './stage/stage.ts';
 
 /** Past this many points, the older half of the history is thinned. */
 const LONGEST_HISTORY = 1200;
-const SECTION_POINTS_PER_CELL = 2;
-/** So that the probe's samples span several periods, even where a period takes hundreds of steps. */
-const MOST_SAMPLES_A_PERIOD = 100;
-const NO_TRACE: Trace = { timeStep: 0, phases: new Float64Array(), heights: new Float64Array() };
 
-/** Turns the meter's measurements into what the graphs draw, and looks after the probe. */
-export class Instruments implements Feed {
-  section!: Section;
-  trace = NO_TRACE;
+let loaded: { Probing: typeof Probing } | undefined;
+
+/** Downloads the graphs and the probe. From then on, every session has a `feed`. */
+export async function loadGraphs(): Promise<void> {
+  [loaded] = await Promise.all([import('./probing.ts'), import('./graphs/graphs.ts')]);
+}
+
+/** Keeps the meter's measurements for the graphs, which may be opened at any time. */
+export class Instruments {
+  latest!: Measurement;
   history = { times: [] as number[], heights: [] as number[], undisturbedSince: 0 };
-  readonly goTo: Feed['goTo'];
 
   private readonly player: Player;
-  private readonly handle: ProbeHandle;
-  private readonly watchers = new Set<Watcher>();
-  private latest!: Measurement;
-  private diameter!: Diameter;
-  /** Where the user has put the probe, in widths of the dish. */
-  private chosenPlace: [number, number] | undefined;
-  /** Whether the probe was placed with no waves to go by. */
-  private placedBlind = false;
-  /** The section's height and velocity, at the latest measurement. */
-  private cut!: { height: Float64Array; velocity: Float64Array };
-  /** The model that the probe's samples belong to. */
-  private probed: DishModel | undefined;
+  private readonly stage: DishStage;
+  private readonly goTo: Feed['goTo'];
+  private probing: Probing | undefined;
 
-  constructor(player: Player, handle: ProbeHandle, goTo: Feed['goTo']) {
+  constructor(player: Player, stage: DishStage, goTo: Feed['goTo']) {
     this.player = player;
-    this.handle = handle;
+    this.stage = stage;
     this.goTo = goTo;
-    handle.onMove = (x, y) => {
-      this.chosenPlace = [x / this.model.setup.width, y / this.model.setup.width];
-      this.placeProbe();
-      this.publish();
-    };
   }
 
-  get model(): DishModel {
-    return this.player.model;
+  get feed(): Feed | undefined {
+    this.probing ??= loaded && new loaded.Probing(this, this.player, this.stage, this.goTo);
+    return this.probing;
   }
 
   get watched(): boolean {
-    return this.watchers.size > 0;
-  }
-
-  watch(watcher: Watcher): () => void {
-    this.watchers.add(watcher);
-    this.placeProbe();
-    this.drawSection();
-    return () => {
-      this.watchers.delete(watcher);
-      if (this.watched) return;
-      this.player.timeline.probe.restart(NO_PROBE);
-      this.handle.hide();
-    };
+    return this.probing?.watched ?? false;
   }
 
   /** Call it when time goes back to zero, before the new surface is measured. */
@@ -82,40 +49,19 @@ export class Instruments implements Feed {
   }
 
   take(measurement: Measurement): void {
-    const { model, swell, probed } = measurement;
-    const { probe } = this.player.timeline;
     this.latest = measurement;
     this.remember(measurement);
-    if (!this.watched) return;
-    if (!probed || (this.placedBlind && swell.slope > VISIBLE_SLOPE)) {
-      this.placeProbe();
-    } else if (probed.run === probe.run) {
-      const heights = Float64Array.from(
-        probed.slots,
-        (slot) => probed.samples[slot] - swell.meanLevel,
-      );
-      this.trace = {
-        timeStep: probe.stride * model.stepping.timeStep,
-        phases: probed.phases,
-        heights,
-      };
-    }
-    this.publish();
+    this.probing?.take(measurement);
   }
 
   /** Call it after any change of the settings. */
   refresh(): void {
-    if (!this.watched) return;
-    // Samples at another rate would not fold with the new ones.
-    if (this.probed?.stepping.timeStep !== this.model.stepping.timeStep) this.restartProbe();
-    this.publish();
+    this.probing?.refresh();
   }
 
-  /** Brings the section to the moment on show. */
+  /** Call it after each picture. */
   follow(): void {
-    if (!this.watched) return;
-    this.turnSection();
-    for (const watcher of this.watchers) watcher.moved();
+    this.probing?.follow();
   }
 
   private remember({ clock: { time }, swell }: Measurement): void {
@@ -127,61 +73,5 @@ export class Instruments implements Feed {
     const kept = (_: number, i: number): boolean => i % 2 === 0 || i > LONGEST_HISTORY / 2;
     history.times = history.times.filter(kept);
     history.heights = history.heights.filter(kept);
-  }
-
-  private placeProbe(): void {
-    const { model, surface, swell } = this.latest;
-    const { width } = model.setup;
-    this.placedBlind = !this.chosenPlace && swell.slope <= VISIBLE_SLOPE;
-    const share = this.chosenPlace ?? (this.placedBlind ? [0.25, 0] : undefined);
-    const [x, y] = share
-      ? [share[0] * width, share[1] * width]
-      : liveliestPlace(model.grid, surface, 2 * Math.PI * model.waveFrequency);
-    this.diameter = diameterThrough(model.grid, x, y);
-    this.restartProbe();
-  }
-
-  private restartProbe(): void {
-    const stride = Math.ceil(this.model.stepsPerPeriod / MOST_SAMPLES_A_PERIOD);
-    this.player.timeline.probe.restart(this.diameter.cell, stride);
-    this.probed = this.model;
-    this.trace = NO_TRACE;
-  }
-
-  private publish(): void {
-    this.drawSection();
-    for (const watcher of this.watchers) watcher.measured();
-  }
-
-  private drawSection(): void {
-    const { diameter } = this;
-    const { model, surface, swell } = this.latest;
-    const { grid, stepping } = model;
-    const half = Math.hypot(diameter.endX, diameter.endY);
-    const count = 2 * Math.ceil((SECTION_POINTS_PER_CELL * half) / grid.spacing) + 1;
-    const cut = (values: Float32Array, mean: number): Float64Array =>
-      cutAlong(grid, values, diameter, count).map((value) => value - mean);
-    const height = cut(surface.height, swell.meanLevel);
-    const velocity = cut(surface.velocity, meanOver(grid, surface.velocity));
-    const [a, b] = [heightWeight(0.25, stepping), velocityWeight(0.25, stepping)];
-    this.cut = { height, velocity };
-    this.section = {
-      along: Float64Array.from({ length: count }, (_, i) => half * ((2 * i) / (count - 1) - 1)),
-      heights: new Float64Array(count),
-      reach: Math.max(...height.map((now, i) => Math.hypot(now, a * now + b * velocity[i]))),
-      probeAt: (diameter.x * diameter.endX + diameter.y * diameter.endY) / half,
-    };
-    this.turnSection();
-    this.handle.show(diameter, Math.max(grid.spacing, grid.width / 100));
-  }
-
-  private turnSection(): void {
-    const { height, velocity } = this.cut;
-    const { heights } = this.section;
-    const { stepping } = this.latest.model;
-    const turn = this.player.strobe.shown - this.latest.phase;
-    const a = heightWeight(turn, stepping);
-    const b = velocityWeight(turn, stepping);
-    for (let i = 0; i < heights.length; i++) heights[i] = a * height[i] + b * velocity[i];
   }
 }

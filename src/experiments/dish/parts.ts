@@ -1,13 +1,18 @@
 import { html } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
 import { iconButton } from '../../ui/icons.ts';
-import type { DishAudio } from './audio/audio.ts';
-import type { Feed } from './graphs/feed.ts';
+import type { AudioButtons } from './audio/buttons/buttons.ts';
+import { loadGraphs, type Instruments } from './instruments.ts';
 import { legend, type Scales } from './stage/legend.ts';
 import { text } from './strings.ts';
 
 /** What the dish adds to the common frame. */
-export function partsOf(host: Host, scales: Scales, audio: DishAudio, feed: Feed): Parts {
+export function partsOf(
+  host: Host,
+  scales: Scales,
+  sound: AudioButtons,
+  { feed }: Instruments,
+): Parts {
   const tilted = host.settings().tilted === true;
   const lock = host.settings().lock === true;
   return {
@@ -15,12 +20,13 @@ export function partsOf(host: Host, scales: Scales, audio: DishAudio, feed: Feed
     tools: html`
       ${iconButton('tilt', text().tilted, () => host.adjust({ tilted: !tilted }), tilted)}
       ${iconButton(lock ? 'locked' : 'unlocked', text().lock, () => host.adjust({ lock: !lock }), lock)}
-      ${audio.buttons()}
+      ${sound.render()}
     `,
-    toolPanel: audio.panel(),
+    toolPanel: sound.audio?.panel(),
     graphs: {
-      load: () => import('./graphs/graphs.ts'),
-      content: html`<minamo-dish-graphs class="graph-stack" .feed=${feed}></minamo-dish-graphs>`,
+      load: () => loadGraphs().then(() => host.refresh()),
+      content:
+        feed && html`<minamo-dish-graphs class="graph-stack" .feed=${feed}></minamo-dish-graphs>`,
     },
   };
 }

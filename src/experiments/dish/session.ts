@@ -18,7 +18,7 @@ import { Settling } from '../../physics/dish/settling.ts';
 import { grownSurface, OPENING_SEED, stillSurface } from '../../physics/dish/starts.ts';
 import type { Surface } from '../../physics/dish/surface.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/dish/wave-tracker.ts';
-import { DishAudio } from './audio/audio.ts';
+import { AudioButtons } from './audio/buttons/buttons.ts';
 import { openSolver } from './backends/open.ts';
 import type { DishSolver } from './backends/solver.ts';
 import { Display } from './display.ts';
@@ -44,7 +44,7 @@ export class DishSession implements Session<DishSettings> {
   private readonly meter: Meter;
   private readonly stops: Stops;
   private readonly instruments: Instruments;
-  private readonly audio: DishAudio;
+  private readonly sound: AudioButtons;
   private readonly follower = new Follower();
   private readonly sweep = new Sweep(this.follower, () => this.player.solver.idle());
   private readonly waves = new WaveTracker();
@@ -69,10 +69,10 @@ export class DishSession implements Session<DishSettings> {
       },
     });
     this.stops = new Stops(player, this.meter, () => (this.settling = undefined));
-    this.instruments = new Instruments(player, this.display.stage.probe, (frequency, amplitude) =>
+    this.instruments = new Instruments(player, this.display.stage, (frequency, amplitude) =>
       this.move({ fresh: true }, { frequency, amplitude }),
     );
-    this.audio = new DishAudio({
+    this.sound = new AudioButtons({
       frequency: () => Number(host.settings().frequency),
       amplitude: () => Number(host.settings().amplitude),
       isPlaying: () => host.isPlaying(),
@@ -82,7 +82,7 @@ export class DishSession implements Session<DishSettings> {
       notify: (message) => host.notify(message),
       refresh: () => host.refresh(),
     });
-    host.onChange(() => this.audio.update());
+    host.onChange(() => this.sound.audio?.update());
     void solver.lost.then(() => host.reportLoss());
   }
 
@@ -107,14 +107,15 @@ export class DishSession implements Session<DishSettings> {
     };
   }
 
-  begin(settings: DishSettings): Promise<void> {
+  async begin(settings: DishSettings): Promise<void> {
     this.display.quality.restoreGrid();
     const model = modelDish(settings);
     const scene = keepsToScene(specs, settings) ? SCENES[settings.scene] : undefined;
     const surface = grownSurface(model, scene?.slope, scene?.shaping?.(model));
     const started = this.startFrom(model, settings, surface, OPENING_SEED);
     scene?.touch?.(this.player.timeline.fingers, settings.width);
-    return started;
+    await started;
+    this.sound.getReady();
   }
 
   prepare(changes: Values, typed: boolean): Promise<Values> {
@@ -136,7 +137,7 @@ export class DishSession implements Session<DishSettings> {
       this.instruments.disturb();
       if (prepared?.headStart) this.waves.adopt(model);
       else this.waves.changed(model, player.timeline.time);
-      if (!prepared?.swept) this.audio.dishChanged();
+      if (!prepared?.swept) this.sound.audio?.dishChanged();
     }
 
     if (prepared?.headStart) {
@@ -205,7 +206,7 @@ export class DishSession implements Session<DishSettings> {
       swell: this.meter.latest.swell,
       faintest: faintestShown(this.settings, model),
       inTime: this.waves.inTime,
-      listening: this.audio.isListening,
+      listening: this.sound.audio?.isListening ?? false,
       // The average lags, and must not claim more than is being tried.
       factor: Math.min(pace.realTimeFactor, aim),
       strobing: strobe.strobing,
@@ -223,7 +224,7 @@ export class DishSession implements Session<DishSettings> {
   }
 
   parts(): Parts {
-    return partsOf(this.host, this.display.scales, this.audio, this.instruments);
+    return partsOf(this.host, this.display.scales, this.sound, this.instruments);
   }
 
   diagnostics(): Diagnostics {
@@ -261,7 +262,7 @@ export class DishSession implements Session<DishSettings> {
   }
 
   dispose(): void {
-    this.audio.dispose();
+    this.sound.dispose();
     this.follower.dispose();
     this.meter.dispose();
     this.display.dispose();
@@ -317,7 +318,7 @@ export class DishSession implements Session<DishSettings> {
     this.player.timeline.restart(seed);
     this.instruments.restart();
     this.waves.adopt(model);
-    this.audio.dishChanged();
+    this.sound.audio?.dishChanged();
     this.load(model, settings, surface);
     return this.player.showPresent(Infinity);
   }

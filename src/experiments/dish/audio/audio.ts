@@ -1,7 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { Microphone, type MicrophoneFault } from '../../../platform/microphone.ts';
 import { Tone } from '../../../platform/tone.ts';
-import { iconButton } from '../../../ui/icons.ts';
 import './audio.css';
 import type { AudioLink } from './link.ts';
 import type { Singing } from './singing.ts';
@@ -31,6 +30,14 @@ export class DishAudio {
     addEventListener('pagehide', () => this.stopListening(), { signal });
   }
 
+  get toneOn(): boolean {
+    return this.tone !== undefined && !this.microphoneOn;
+  }
+
+  get microphoneOn(): boolean {
+    return this.microphone !== undefined;
+  }
+
   get isListening(): boolean {
     return this.singing !== undefined;
   }
@@ -40,10 +47,21 @@ export class DishAudio {
     this.singing?.reassert();
   }
 
-  buttons(): TemplateResult {
-    const listening = Boolean(this.microphone);
-    return html`${iconButton('sound', text().sound, this.toggleTone, Boolean(this.tone) && !listening)}
-    ${iconButton('microphone', text().microphone, this.toggleMicrophone, listening)}`;
+  toggleMicrophone(): void {
+    if (this.microphone) this.stopListening();
+    else void this.listen();
+  }
+
+  /** While listening the button shows as off, so a press swaps the microphone for the tone. */
+  toggleTone(): void {
+    if (this.tone && !this.microphone) {
+      this.tone.close();
+      this.tone = undefined;
+    } else {
+      this.stopListening();
+      this.tone ??= new Tone();
+    }
+    this.changed();
   }
 
   panel(): unknown {
@@ -137,23 +155,6 @@ export class DishAudio {
     this.singing = undefined;
     this.microphone = undefined;
   }
-
-  private readonly toggleMicrophone = (): void => {
-    if (this.microphone) this.stopListening();
-    else void this.listen();
-  };
-
-  /** While listening the button shows as off, so a press swaps the microphone for the tone. */
-  private readonly toggleTone = (): void => {
-    if (this.tone && !this.microphone) {
-      this.tone.close();
-      this.tone = undefined;
-    } else {
-      this.stopListening();
-      this.tone ??= new Tone();
-    }
-    this.changed();
-  };
 
   private readonly toggleHalfTone = (): void => {
     this.withHalfTone = !this.withHalfTone;

@@ -10,6 +10,6 @@ export interface AudioLink {
   sing(frequency: number | undefined, multiple: number): void;
   /** Shows a message until the user dismisses it. */
   notify(message: string): void;
-  /** Asks the shell to call `buttons` and `panel` again. */
+  /** Asks the shell to draw the buttons and the panel again. */
   refresh(): void;
 }

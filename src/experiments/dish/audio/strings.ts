@@ -6,12 +6,10 @@ const SYLLABLES = ['ド', 'ド♯', 'レ', 'レ♯', 'ミ', 'ファ', 'ファ♯
 
 export const text = translated({
   en: {
-    sound: 'Sound',
     smallSpeakers: 'Small speakers lose tones under 100\u00a0Hz. Try headphones.',
     halfTone: 'Add f/2',
     halfToneHint: 'The note of the ripples, an octave below the shaking',
 
-    microphone: 'Microphone',
     asking: 'Waiting for the microphone. What it hears never leaves this device.',
     listening: 'Listening',
     invitation: 'Hum, sing or whistle',
@@ -36,12 +34,10 @@ export const text = translated({
     } satisfies Record<MicrophoneFault, string>,
   },
   ja: {
-    sound: '音',
     smallSpeakers: '100\u00a0Hz 未満の音は、イヤホンを使うとよく聞こえます。',
     halfTone: 'f/2 の音',
     halfToneHint: '波の振動数の音です。揺れの音より 1 オクターブ低くなります',
 
-    microphone: 'マイク',
     asking: 'マイクを準備しています。拾った音がこの端末の外に送られることはありません。',
     listening: '聞き取り中',
     invitation: '声や口笛を聞かせてください',

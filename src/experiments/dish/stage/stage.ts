@@ -5,7 +5,7 @@ import { Projection } from '../looks/projection.ts';
 import type { DishSettings } from '../settings.ts';
 import { text } from '../strings.ts';
 import { Hands, type Scenery } from './hands.ts';
-import { ProbeHandle } from './probe-handle.ts';
+import type { ProbeHandle } from './probe-handle.ts';
 import { Rim } from './rim.ts';
 import './stage.css';
 
@@ -22,7 +22,8 @@ export class DishStage implements Scenery {
   /** Device pixels across the stage. */
   pixels: number;
   readonly hands: Hands;
-  readonly probe = new ProbeHandle(this);
+  /** Undefined until the graphs have loaded. */
+  probe: ProbeHandle | undefined;
 
   private readonly element = document.createElement('div');
   /** Holds an old picture while it fades. */
@@ -40,7 +41,7 @@ export class DishStage implements Scenery {
     element.role = 'button';
     this.ghost.className = 'ghost';
     element.append(canvas, this.rimCanvas, this.hands.marker);
-    host.stage.append(element, this.probe.element);
+    host.stage.append(element);
     this.pixels = this.measure();
     this.resizes = new ResizeObserver(() => {
       if (this.pixels === this.measure()) return;
@@ -62,6 +63,11 @@ export class DishStage implements Scenery {
     canvas.style.clipPath = this.canvas.style.clipPath;
     this.canvas.replaceWith(canvas);
     this.canvas = canvas;
+  }
+
+  addProbe(probe: ProbeHandle): void {
+    this.probe = probe;
+    this.element.after(probe.element);
   }
 
   show(settings: DishSettings): void {
@@ -91,7 +97,7 @@ export class DishStage implements Scenery {
   dispose(): void {
     this.resizes.disconnect();
     this.element.remove();
-    this.probe.element.remove();
+    this.probe?.element.remove();
   }
 
   private measure(): number {
