@@ -1,43 +1,30 @@
 /** What this device remembers. docs/architecture.md gives the stored format. */
-import { BACKENDS, type Backend } from '../core/solver.ts';
-import { LANGUAGES, type Language } from '../core/text.ts';
+import * as v from 'valibot';
+import { BACKENDS } from '../core/solver.ts';
+import { LANGUAGES } from '../core/text.ts';
 import { MOTIONS } from '../ui/motion.ts';
 import { THEMES } from '../ui/theme.ts';
 
 const KEY = 'minamo.preferences';
 const FORMAT_VERSION = 1;
 
-export interface Choices {
-  readonly language: Language | 'auto';
-  readonly theme: (typeof THEMES)[number];
-  readonly motion: (typeof MOTIONS)[number];
-  readonly backend: Backend | 'auto';
+/** A value that is missing or bad takes its default, and spoils no other. */
+const stored = v.object({
+  version: v.number(),
+  language: v.fallback(v.picklist(['auto', ...LANGUAGES]), 'auto'),
+  theme: v.fallback(v.picklist(THEMES), 'auto'),
+  motion: v.fallback(v.picklist(MOTIONS), 'auto'),
+  backend: v.fallback(v.picklist(['auto', ...BACKENDS]), 'auto'),
   /** Where the app was left. */
-  readonly fragment: string;
-}
+  fragment: v.fallback(v.pipe(v.string(), v.startsWith('#')), ''),
+});
 
-type Stored = Choices & { readonly version: number };
-
-/** A value that is missing or bad takes its default, and spoils no other. Undefined with no version. */
-function parse(found: Partial<Record<keyof Stored, unknown>> | null): Stored | undefined {
-  if (typeof found?.version !== 'number') return undefined;
-  const { version, language, theme, motion, backend, fragment } = found;
-  const among = <Known>(known: readonly Known[], value: unknown): Known | 'auto' =>
-    known.find((each) => each === value) ?? 'auto';
-  return {
-    version,
-    language: among(LANGUAGES, language),
-    theme: among(THEMES, theme),
-    motion: among(MOTIONS, motion),
-    backend: among(BACKENDS, backend),
-    fragment: typeof fragment === 'string' && fragment.startsWith('#') ? fragment : '',
-  };
-}
+export type Choices = Omit<v.InferOutput<typeof stored>, 'version'>;
 
 /** `newer`: a later release wrote them, so they are read but never overwritten. */
 export type Health = 'working' | 'blocked' | 'full' | 'corrupt' | 'newer';
 
-const DEFAULTS = parse({ version: FORMAT_VERSION })!;
+const DEFAULTS = v.parse(stored, { version: FORMAT_VERSION });
 
 /** Whatever the storage does, the choices hold for as long as the page is open. */
 export class Preferences {
@@ -68,12 +55,11 @@ export class Preferences {
   private read(): Choices | undefined {
     try {
       const json = localStorage.getItem(KEY);
-      const found = json === null ? undefined : parse(JSON.parse(json));
-      if (found) this.health = found.version > FORMAT_VERSION ? 'newer' : 'working';
-      else this.health = json === null ? 'working' : 'corrupt';
+      const found = json === null ? undefined : v.parse(stored, JSON.parse(json));
+      this.health = found && found.version > FORMAT_VERSION ? 'newer' : 'working';
       return found;
     } catch (error) {
-      this.health = error instanceof SyntaxError ? 'corrupt' : 'blocked';
+      this.health = error instanceof SyntaxError || v.isValiError(error) ? 'corrupt' : 'blocked';
       return undefined;
     }
   }
