@@ -29,6 +29,6 @@ export function card({ title, headline, body, note }: Card): TemplateResult {
 export function precise(value: number, digits: number): string {
   const short = formatNumber(value, digits);
   const missing = digits - short.replace(/\D/g, '').replace(/^0+/, '').length;
-  if (missing <= 0) return short;
+  if (missing <= 0 || value === 0) return short;
   return short + (short.includes(decimalMark) ? '' : decimalMark) + '0'.repeat(missing);
 }

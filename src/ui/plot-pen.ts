@@ -72,6 +72,31 @@ export class Pen {
     context.globalAlpha = 1;
   }
 
+  /** From the top of the plot to its bottom. */
+  upright(x: number, ink: Ink, stroke?: Stroke): void {
+    this.line(
+      [
+        [x, this.top],
+        [x, this.bottom],
+      ],
+      ink,
+      stroke,
+    );
+  }
+
+  block(left: number, right: number, bottom: number, top: number, ink: Ink, opacity: number): void {
+    this.shape(
+      [
+        [left, top],
+        [right, top],
+        [right, bottom],
+        [left, bottom],
+      ],
+      ink,
+      opacity,
+    );
+  }
+
   shape(points: readonly Point[], ink: Ink, opacity: number = 1): void {
     const { context } = this;
     this.trace(points);

@@ -5,17 +5,6 @@ import type { Pen, Point } from './plot-pen.ts';
 
 const FAINT = { opacity: 0.5 };
 
-function drawUpright(pen: Pen, x: number): void {
-  pen.line(
-    [
-      [x, pen.top],
-      [x, pen.bottom],
-    ],
-    'text',
-    FAINT,
-  );
-}
-
 /** Returns the values of the point that is nearest across. */
 function drawCursor(pen: Pen, { xs, ys }: Series, [across]: Point): [number, number] {
   const gap = (i: number): number => Math.abs(pen.x(xs[i]) - across);
@@ -23,7 +12,7 @@ function drawCursor(pen: Pen, { xs, ys }: Series, [across]: Point): [number, num
   for (let i = 1; i < xs.length; i++) if (gap(i) < gap(nearest)) nearest = i;
   const [x, y] = [pen.x(xs[nearest]), pen.y(ys[nearest])];
   pen.clipped(() => {
-    drawUpright(pen, x);
+    pen.upright(x, 'text', FAINT);
     pen.dot([x, y], 'text', 3);
   });
   return [xs[nearest], ys[nearest]];
@@ -32,7 +21,7 @@ function drawCursor(pen: Pen, { xs, ys }: Series, [across]: Point): [number, num
 /** Returns the values under it. */
 function drawCrosshair(pen: Pen, [across, down]: Point): [number, number] {
   const [x, y] = [clamp(across, pen.left, pen.right), clamp(down, pen.top, pen.bottom)];
-  drawUpright(pen, x);
+  pen.upright(x, 'text', FAINT);
   pen.line(
     [
       [pen.left, y],

@@ -12,3 +12,6 @@ export function smoothstep(from: number, to: number, value: number): number {
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
 }
+
+/** One degree, in radians. */
+export const DEGREE = Math.PI / 180;

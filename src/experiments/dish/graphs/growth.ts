@@ -63,20 +63,7 @@ function wordsFor(growth: Growth, height: number): { headline: string; note: str
 }
 
 function shadeStretch(pen: Pen, { from, to }: Trend): void {
-  const [left, right] = [pen.x(from), pen.x(to)];
-  const { top, bottom } = pen;
-  pen.clipped(() =>
-    pen.shape(
-      [
-        [left, top],
-        [right, top],
-        [right, bottom],
-        [left, bottom],
-      ],
-      'quiet',
-      0.1,
-    ),
-  );
+  pen.clipped(() => pen.block(pen.x(from), pen.x(to), pen.bottom, pen.top, 'quiet', 0.1));
 }
 
 export function growthGraph({ history }: Feed): TemplateResult {

@@ -1,0 +1,68 @@
+/** About two to a pixel of a plot. */
+const SAMPLES = 900;
+
+/** The last so many seconds of a few quantities, for a graph. Sampling allocates nothing. */
+export class Recording<Name extends string = string> {
+  /** Simulated seconds on show. */
+  seconds = 1;
+
+  private count = 0;
+  private nextDue = 0;
+  /** Time first, and then one for each probe. There is room for twice what is shown. */
+  private readonly columns: Float64Array[];
+  private readonly names: Name[];
+  private readonly probes: (() => number)[];
+
+  /** Each probe gives the present value of a quantity. */
+  constructor(probes: Record<Name, () => number>) {
+    this.names = Object.keys(probes) as Name[];
+    this.probes = Object.values(probes);
+    this.columns = Array.from(
+      { length: 1 + this.names.length },
+      () => new Float64Array(2 * SAMPLES),
+    );
+  }
+
+  /** The stretch of time on show: it fills from the left, and then scrolls. */
+  get range(): [number, number] {
+    const times = this.columns[0];
+    const end =
+      this.count > 0 ? Math.max(times[0] + this.seconds, times[this.count - 1]) : this.seconds;
+    return [end - this.seconds, end];
+  }
+
+  get times(): Float64Array {
+    return this.shown(this.columns[0]);
+  }
+
+  values(name: Name): Float64Array {
+    return this.shown(this.columns[1 + this.names.indexOf(name)]);
+  }
+
+  /** Empties it. It will show the last `seconds`. */
+  restart(seconds: number): void {
+    this.seconds = seconds;
+    this.count = this.nextDue = 0;
+  }
+
+  /** Call it after every step. It takes a sample when one is due. */
+  sample(time: number): void {
+    if (time < this.nextDue) return;
+    const { columns, probes } = this;
+    this.nextDue = time + (this.seconds / SAMPLES) * (1 - 1e-9);
+    if (this.count === 2 * SAMPLES) {
+      for (const column of columns) column.copyWithin(0, SAMPLES - 1);
+      this.count = SAMPLES + 1;
+    }
+    columns[0][this.count] = time;
+    for (let i = 0; i < probes.length; i++) columns[i + 1][this.count] = probes[i]();
+    this.count++;
+  }
+
+  private shown(column: Float64Array): Float64Array {
+    const [start] = this.range;
+    const times = this.columns[0].subarray(0, this.count);
+    const first = times.findLastIndex((time) => time <= start);
+    return column.subarray(Math.max(0, first), this.count);
+  }
+}

@@ -1,0 +1,49 @@
+/** s: the most wall time that is ever made up for. After a longer hitch, time has simply been lost. */
+const LONGEST_DEBT = 0.1;
+/** s over which the pace is averaged. */
+const AVERAGING = 1;
+
+/** Turns frames of any length into fixed steps, so that a run does not depend on the screen. */
+export class StepClock {
+  /** Simulated seconds that are due, and too few for a step or put off by a slow device. */
+  owed = 0;
+  /** The share of the time asked for that has lately been run. */
+  keptUp = 1;
+
+  /** Time is counted in whole steps since the step last changed, so that no rounding builds up. */
+  private origin = 0;
+  private count = 0;
+  private timeStep = 0;
+
+  /** Simulated seconds. */
+  get time(): number {
+    return this.origin + this.count * this.timeStep;
+  }
+
+  restart(): void {
+    this.origin = this.count = this.owed = 0;
+    this.keptUp = 1;
+  }
+
+  /** Counts one step that has been taken. */
+  tick(timeStep: number): void {
+    if (timeStep !== this.timeStep) {
+      this.origin = this.time;
+      this.count = 0;
+      this.timeStep = timeStep;
+    }
+    this.count++;
+    this.owed = Math.max(0, this.owed - timeStep);
+  }
+
+  /** Lets `elapsed` seconds of wall time pass at `speed`, and returns how many steps are due. */
+  due(elapsed: number, speed: number, timeStep: number): number {
+    const asked = elapsed * speed;
+    const lost = Math.max(0, this.owed + asked - (timeStep + LONGEST_DEBT * speed));
+    this.owed += asked - lost;
+    // One hitch, however long, must not pass for a slow device.
+    const weight = Math.min(elapsed, LONGEST_DEBT) / AVERAGING;
+    if (asked > 0) this.keptUp += weight * (1 - lost / asked - this.keptUp);
+    return Math.floor(this.owed / timeStep + 1e-9);
+  }
+}

@@ -1,0 +1,60 @@
+import { fitLine } from '../numerics/line-fit.ts';
+
+/** Three whole swings. */
+const KEPT = 7;
+
+/** Measures an oscillation from the last few places where it turned round. */
+export class TurningPoints {
+  /** s, and how far from the middle each was. */
+  private readonly times: number[] = [];
+  private readonly sizes: number[] = [];
+  private lastTime = 0;
+  private lastVelocity = 0;
+
+  /** The farthest of them, or 0. */
+  get farthest(): number {
+    return Math.max(0, ...this.sizes);
+  }
+
+  get latest(): number | undefined {
+    return this.sizes.at(-1);
+  }
+
+  /** s, there and back. */
+  get period(): number | undefined {
+    const { times } = this;
+    return times.length < 3 ? undefined : times.at(-1)! - times.at(-3)!;
+  }
+
+  /** s: the period, if it has kept its time and its size for three whole swings. */
+  get steadyPeriod(): number | undefined {
+    const { times, sizes, farthest } = this;
+    if (times.length < KEPT) return undefined;
+    const half = (times[KEPT - 1] - times[0]) / (KEPT - 1);
+    const keepsTime = times.every((time, i) => Math.abs(time - times[0] - i * half) < 0.1 * half);
+    return keepsTime && Math.min(...sizes) > 0.9 * farthest ? 2 * half : undefined;
+  }
+
+  /** 1/s: the rate at which it grows, or decays if that is negative. */
+  get growth(): number | undefined {
+    return this.times.length < 3 ? undefined : fitLine(this.times, this.sizes.map(Math.log)).slope;
+  }
+
+  /** Call it when something has disturbed the oscillation. */
+  clear(): void {
+    this.times.length = this.sizes.length = this.lastVelocity = 0;
+  }
+
+  /** Call it after every step. */
+  watch(time: number, offset: number, velocity: number): void {
+    const { times, sizes, lastTime, lastVelocity } = this;
+    if (velocity * lastVelocity < 0 && offset !== 0) {
+      const since = ((time - lastTime) * velocity) / (velocity - lastVelocity);
+      times.push(time - since);
+      sizes.push(Math.abs(offset - (velocity * since) / 2));
+      if (times.length > KEPT) for (const list of [times, sizes]) list.shift();
+    }
+    this.lastTime = time;
+    this.lastVelocity = velocity;
+  }
+}

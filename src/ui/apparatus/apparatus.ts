@@ -1,0 +1,60 @@
+/**
+ * The contract for a small experiment: one that the CPU runs at fixed steps and draws on a 2D
+ * canvas. `session.ts` does the rest. docs/adding-an-experiment.md walks through one.
+ */
+import type { Parts, Report } from '../../core/experiment.ts';
+import type { Recording } from '../../core/recording.ts';
+import type { Values } from '../../core/settings.ts';
+import type { Camera } from './camera.ts';
+import type { Sketch } from './sketch.ts';
+
+/** Every apparatus has the `speed` of `specs.ts`. */
+export interface Paced {
+  readonly speed: number;
+}
+
+/** A finger's hold on something. Places and velocities are in the apparatus's own units, y up. */
+export interface Grip {
+  move(x: number, y: number): void;
+  /** With the finger's velocity as it let go, in units a simulated second. */
+  release(vx: number, vy: number): void;
+}
+
+export interface Words extends Partial<Pick<Report, 'readout' | 'remedy' | 'cautions' | 'marks'>> {
+  /** It is read out whenever it changes, so running figures belong in `readout`. */
+  readonly summary: string;
+  readonly subject: string;
+  /** What a finger can do. It lies on the stage at first. */
+  readonly hint: string;
+}
+
+export interface Apparatus<Settings> {
+  /** Simulated seconds. */
+  readonly timeStep: number;
+  /** The unit of the scale bar. Without one there is no bar. */
+  readonly unit?: string;
+  /** It is sampled after every step. `start` restarts it. */
+  readonly recording: Pick<Recording, 'sample'>;
+
+  /** Goes to time zero and the starting state. */
+  start(settings: Settings, seed: number): void;
+  /** Whether these changed settings call for a fresh start. `byHand` is false for a script. */
+  restartsOn(changed: ReadonlySet<keyof Settings>, byHand: boolean): boolean;
+  /** Carries on from the present state. */
+  apply(settings: Settings): void;
+  /** Takes one step, which ends at `time`. */
+  step(time: number): void;
+
+  /** Says what should be in view. The camera glides there. */
+  aim(camera: Camera): void;
+  /** `lead` is the time since the last step, to keep slow motion smooth. It changes no state. */
+  draw(sketch: Sketch, lead: number): void;
+  /** `reach` is a fingertip's radius. */
+  grab(x: number, y: number, reach: number): Grip | undefined;
+
+  words(): Words;
+  readings(): Values;
+  /** Cards from `graphs.ts`. It is called about ten times a second while their tab is open. */
+  graphs(): unknown;
+  parts?(): Omit<Parts, 'graphs'>;
+}

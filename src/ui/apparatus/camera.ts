@@ -1,0 +1,32 @@
+/** s in which the view gets most of the way to its aim. */
+const GLIDE = 0.35;
+
+/** The square of an apparatus's world that fills the stage. */
+export class Camera {
+  x = 0;
+  y = 0;
+  /** The length of a side. */
+  span = 1;
+
+  private readonly aimed = { x: 0, y: 0, span: 1 };
+
+  /** A round length for a scale bar, of a seventh of the span or a little less. */
+  get barLength(): number {
+    const decade = 10 ** Math.floor(Math.log10(this.span / 7));
+    return decade * ([5, 2].find((digit) => digit * decade <= this.span / 7) ?? 1);
+  }
+
+  aim(x: number, y: number, span: number): void {
+    this.aimed.x = x;
+    this.aimed.y = y;
+    this.aimed.span = span;
+  }
+
+  /** Moves on for `elapsed` seconds of wall time. Infinity gets there at once. */
+  glide(elapsed: number): void {
+    const share = 1 - Math.exp(-elapsed / GLIDE);
+    this.x += share * (this.aimed.x - this.x);
+    this.y += share * (this.aimed.y - this.y);
+    this.span += share * (this.aimed.span - this.span);
+  }
+}

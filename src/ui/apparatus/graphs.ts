@@ -1,0 +1,135 @@
+/** The cards that an apparatus's `graphs` is made of. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Recording } from '../../core/recording.ts';
+import { card } from '../graph-card.ts';
+import type { Ink } from '../inks.ts';
+import { inlineStyle } from '../inline-style.ts';
+import type { Axis, Figure, Series } from '../plot-figure.ts';
+import { decade, roundUp, tickLabel } from '../plot-scales.ts';
+import { text } from './strings.ts';
+
+export interface Keyed {
+  readonly label: string;
+  readonly ink: Ink;
+  readonly style?: Series['style'];
+}
+
+interface Captions {
+  readonly title: string;
+  /** The graph's one key figure. */
+  readonly headline: string;
+  /** What to see in it. It stands in for the picture on a screen reader. */
+  readonly note: string;
+}
+
+/** Says which line is which. */
+export function key(entries: readonly Keyed[]): TemplateResult {
+  return html`<span class="key">
+    ${entries.map(
+      ({ label, ink, style = 'line' }) =>
+        html`<span class=${style} .style=${inlineStyle({ '--ink': `var(--${ink})` })}
+          >${label}</span
+        >`,
+    )}
+  </span>`;
+}
+
+export interface Graph extends Captions {
+  readonly figure: Figure;
+  readonly key?: readonly Keyed[];
+  /** Goes with the figure's `crosshair`. */
+  readonly onPick?: (x: number, y: number) => void;
+}
+
+export function graph({
+  title,
+  headline,
+  note,
+  figure,
+  key: entries,
+  onPick,
+}: Graph): TemplateResult {
+  const body = html`<minamo-plot
+      aria-label=${title}
+      .figure=${figure}
+      .onPick=${onPick}
+    ></minamo-plot>
+    ${entries ? key(entries) : nothing}`;
+  return card({ title, headline, body, note: [note] });
+}
+
+/** Round limits that hold all the values and zero, and reach at least `least` from it. */
+export function linearRange(columns: readonly Iterable<number>[], least: number): [number, number] {
+  const values = columns.flatMap((column) => [...column]);
+  const reach = (sign: number): number =>
+    1.02 * values.reduce((most, value) => Math.max(most, sign * value), 0);
+  const [below, above] = [reach(-1), reach(1)];
+  const limit = roundUp(Math.max(below, above, least));
+  const slight = 1e-3 * limit;
+  return [below > slight ? -limit : 0, above > slight || below <= slight ? limit : 0];
+}
+
+/** Whole decades that hold all the values, from `floor` up to `least` or more. */
+export function logRange(
+  columns: readonly Iterable<number>[],
+  floor: number,
+  least: number,
+): [number, number] {
+  const most = columns.flatMap((column) => [...column]).reduce((a, b) => Math.max(a, b), least);
+  return [floor, decade(Math.ceil(Math.log10(most) - 1e-9))];
+}
+
+/** As a cursor gives it: three digits, with a power of ten if it is far from one. */
+export function briefly(value: number, digits: number = 3): string {
+  const exponent = Math.floor(Math.log10(Math.abs(Number(value.toPrecision(digits)))));
+  if (!(exponent < -3 || exponent > 4) || value === 0)
+    return tickLabel(Number(value.toPrecision(digits)));
+  const lead = tickLabel(Number((value / decade(exponent)).toPrecision(digits)));
+  return `${lead} × ${tickLabel(decade(exponent))}`;
+}
+
+export interface TimeGraph<Name extends string> extends Captions {
+  /** Without a range, a linear axis fits the lines, and reaches at least `least` from zero. */
+  readonly y: Axis | { readonly title: string; readonly least: number };
+  /** The cursor follows the first. Those with labels get a key. */
+  readonly lines: readonly (Omit<Keyed, 'label'> & {
+    readonly name: Name;
+    readonly label?: string;
+  })[];
+  /** The time axis's title, if it is not in seconds. */
+  readonly time?: string;
+}
+
+/** Recorded quantities against time. */
+export function timeGraph<Name extends string>(
+  recording: Recording<Name>,
+  { y, lines, time = 's', ...captions }: TimeGraph<NoInfer<Name>>,
+): TemplateResult {
+  const xs = recording.times;
+  const series = lines.map(({ name, ink, style }) => ({
+    xs,
+    ys: recording.values(name),
+    ink,
+    style,
+  }));
+  const labelled = lines.flatMap(({ label, ...line }) => (label ? { label, ...line } : []));
+  return graph({
+    ...captions,
+    key: labelled.length > 0 ? labelled : undefined,
+    figure: {
+      x: { range: recording.range, title: time },
+      y:
+        'range' in y
+          ? y
+          : {
+              title: y.title,
+              range: linearRange(
+                series.map(({ ys }) => ys),
+                y.least,
+              ),
+            },
+      series,
+      cursor: (at, value) => text().cursor(briefly(at), briefly(value)),
+    },
+  });
+}

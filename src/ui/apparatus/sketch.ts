@@ -1,0 +1,213 @@
+import { clamp } from '../../physics/numerics/scalar.ts';
+import { readPalette, type Ink, type Palette } from '../inks.ts';
+import { sprite } from './sprites.ts';
+import type { Trail } from './trail.ts';
+
+/** CSS pixels across a phone's stage, on which a point is one pixel. */
+const USUAL_SIZE = 390;
+/** CSS pixels across. On a smaller stage words would bury the picture. */
+const LEAST_FOR_WORDS = 170;
+/** A trail fades in this many strokes. */
+const FADES = 12;
+const SOLID: number[] = [];
+
+/**
+ * Draws on a square canvas in the theme's colours. Places and radii are in the apparatus's own
+ * units, y up. Line widths are in points, which grow with the stage.
+ */
+export class Sketch {
+  readonly context: CanvasRenderingContext2D;
+  palette!: Palette;
+  dark = true;
+  /** CSS pixels across, and device pixels to each. */
+  size = 0;
+  pixelRatio = 1;
+  /** CSS pixels to a point. */
+  pointSize = 1;
+  /** CSS pixels to a unit of the world. */
+  scale = 1;
+
+  /** CSS pixels: where the world's origin is. */
+  private left = 0;
+  private top = 0;
+  private sky!: CanvasGradient;
+  private dashes = SOLID;
+  private font = '';
+
+  /** A `still` is drawn only once, so it may take its time. */
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly still: boolean = false,
+  ) {
+    this.context = canvas.getContext('2d', { alpha: false })!;
+  }
+
+  /** From side to side, in the world's units. */
+  get span(): number {
+    return this.size / this.scale;
+  }
+
+  /** One point, in the world's units. */
+  get point(): number {
+    return this.pointSize / this.scale;
+  }
+
+  /** Call it when the size or the theme changes. `footer` leaves CSS pixels free below the square. */
+  fit(size: number, pixelRatio: number, footer: number = 0): void {
+    const { canvas, context } = this;
+    canvas.width = Math.round(size * pixelRatio);
+    canvas.height = canvas.width + Math.round(footer * pixelRatio);
+    this.size = size;
+    this.pixelRatio = canvas.width / size;
+    this.pointSize = (size / USUAL_SIZE) ** 0.6;
+    this.palette = readPalette();
+    this.dark = document.documentElement.dataset.theme === 'dark';
+    this.sky = context.createLinearGradient(0, 0, 0, size);
+    this.sky.addColorStop(0, this.palette.sky);
+    this.sky.addColorStop(1, this.palette.horizon);
+    this.dashes = [3 * this.pointSize, 4 * this.pointSize];
+    this.font = `${clamp(12 * this.pointSize, 10, 20)}px system-ui, sans-serif`;
+  }
+
+  /** Starts a picture, with the backdrop. */
+  clear(): void {
+    const { context, pixelRatio, size } = this;
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    context.lineCap = context.lineJoin = 'round';
+    context.textBaseline = 'middle';
+    context.font = this.font;
+    context.globalAlpha = 1;
+    context.fillStyle = this.sky;
+    context.fillRect(0, 0, size, size);
+  }
+
+  /** Puts (x, y) in the middle of the stage, with `span` from side to side. */
+  look(x: number, y: number, span: number): void {
+    this.scale = this.size / span;
+    this.left = this.size / 2 - x * this.scale;
+    this.top = this.size / 2 + y * this.scale;
+  }
+
+  /** These two give CSS pixels from the top left corner. */
+  x(x: number): number {
+    return this.left + x * this.scale;
+  }
+
+  y(y: number): number {
+    return this.top - y * this.scale;
+  }
+
+  /** Starts a path, to be ended with `stroke` or `fill`. */
+  path(): this {
+    this.context.beginPath();
+    return this;
+  }
+
+  from(x: number, y: number): this {
+    this.context.moveTo(this.x(x), this.y(y));
+    return this;
+  }
+
+  to(x: number, y: number): this {
+    this.context.lineTo(this.x(x), this.y(y));
+    return this;
+  }
+
+  /** Angles are in radians, anticlockwise from the x axis, and it runs from the first to the second. */
+  arc(x: number, y: number, radius: number, from: number = 0, to: number = 2 * Math.PI): this {
+    this.context.arc(this.x(x), this.y(y), radius * this.scale, -from, -to, to > from);
+    return this;
+  }
+
+  box(left: number, bottom: number, width: number, height: number, radius: number = 0): this {
+    const { context, scale } = this;
+    context.roundRect(this.x(left), this.y(bottom), width * scale, -height * scale, radius * scale);
+    return this;
+  }
+
+  stroke(ink: Ink, width: number = 1, opacity: number = 1, dashed: boolean = false): this {
+    const { context } = this;
+    context.strokeStyle = this.palette[ink];
+    context.lineWidth = width * this.pointSize;
+    context.globalAlpha = opacity;
+    context.setLineDash(dashed ? this.dashes : SOLID);
+    context.stroke();
+    return this;
+  }
+
+  fill(ink: Ink, opacity: number = 1): this {
+    const { context } = this;
+    context.fillStyle = this.palette[ink];
+    context.globalAlpha = opacity;
+    context.fill();
+    return this;
+  }
+
+  /** Starts a path with one straight line. */
+  line(fromX: number, fromY: number, toX: number, toY: number): this {
+    return this.path().from(fromX, fromY).to(toX, toY);
+  }
+
+  ball(x: number, y: number, radius: number, ink: Ink, opacity: number = 1): void {
+    this.stamp(sprite('ball', this.palette[ink]), x, y, radius, opacity);
+  }
+
+  glow(x: number, y: number, radius: number, ink: Ink, opacity: number = 1): void {
+    this.stamp(sprite('glow', this.palette[ink]), x, y, radius, (this.dark ? 1 : 0.5) * opacity);
+  }
+
+  /** From (x, y), for (dx, dy). One too short to have a head is left out. */
+  arrow(x: number, y: number, dx: number, dy: number, ink: Ink, width: number = 2.5): void {
+    const length = Math.hypot(dx, dy);
+    if (length < 2 * this.point) return;
+    const head = Math.min(length, 3.6 * width * this.point) / length;
+    const [neckX, neckY] = [x + (1 - head) * dx, y + (1 - head) * dy];
+    const [wingX, wingY] = [-0.5 * head * dy, 0.5 * head * dx];
+    this.line(x, y, neckX, neckY).stroke(ink, width);
+    this.line(x + dx, y + dy, neckX + wingX, neckY + wingY);
+    this.to(neckX - wingX, neckY - wingY).fill(ink);
+  }
+
+  /** It fades with age. */
+  trail(trail: Trail, ink: Ink, width: number = 1.5, opacity: number = 0.8): void {
+    const stretch = Math.ceil(trail.capacity / FADES);
+    // Round ends would overlap, and show as beads.
+    this.context.lineCap = 'butt';
+    for (let first = 0; first < trail.length - 1; first += stretch) {
+      this.path();
+      const last = Math.min(first + stretch, trail.length - 1);
+      for (let age = first; age <= last; age++) this.to(trail.x(age), trail.y(age));
+      this.stroke(ink, width, opacity * (1 - first / trail.capacity) ** 1.5);
+    }
+    this.context.lineCap = 'round';
+  }
+
+  /** `y` is the middle of the line. The words are moved to stay on the stage. */
+  label(
+    words: string,
+    x: number,
+    y: number,
+    ink: Ink,
+    align: 'left' | 'center' | 'right' = 'center',
+  ): void {
+    const { context, size } = this;
+    if (size < LEAST_FOR_WORDS) return;
+    const { width } = context.measureText(words);
+    const start = this.x(x) - width * (align === 'left' ? 0 : align === 'right' ? 1 : 0.5);
+    context.fillStyle = this.palette[ink];
+    context.globalAlpha = 1;
+    context.fillText(words, clamp(start, 4, size - 4 - width), clamp(this.y(y), 9, size - 9));
+  }
+
+  private stamp(
+    image: CanvasImageSource,
+    x: number,
+    y: number,
+    radius: number,
+    opacity: number,
+  ): void {
+    const half = radius * this.scale;
+    this.context.globalAlpha = opacity;
+    this.context.drawImage(image, this.x(x) - half, this.y(y) - half, 2 * half, 2 * half);
+  }
+}

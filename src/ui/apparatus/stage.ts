@@ -1,0 +1,54 @@
+import { onThemeChange } from '../theme.ts';
+import './apparatus.css';
+import { Sketch } from './sketch.ts';
+
+/** More device pixels than this to a CSS pixel cost time, and nobody sees them in motion. */
+const FINEST = 2;
+
+/** A canvas that fills the host's stage, with a hint on it. */
+export class Stage {
+  readonly element = document.createElement('div');
+  readonly sketch = new Sketch(document.createElement('canvas'));
+
+  private readonly hint = document.createElement('p');
+  private readonly leaving = new AbortController();
+
+  /** `repaint` is called when the canvas has been wiped, by a change of size or of theme. */
+  constructor(stage: HTMLElement, repaint: () => void) {
+    const { element, hint, sketch } = this;
+    const { signal } = this.leaving;
+    element.className = 'touch-stage apparatus';
+    element.tabIndex = 0;
+    // A screen reader passes the arrow keys on only to an application.
+    element.role = 'application';
+    hint.className = 'stage-hint';
+    hint.ariaHidden = 'true';
+    element.append(sketch.canvas, hint);
+    stage.append(element);
+
+    const fit = (): void =>
+      sketch.fit(Math.max(1, element.clientWidth), Math.min(devicePixelRatio, FINEST));
+    const refit = (): void => {
+      fit();
+      repaint();
+    };
+    fit();
+    const sizes = new ResizeObserver(refit);
+    sizes.observe(element);
+    signal.addEventListener('abort', () => sizes.disconnect());
+    onThemeChange(refit, signal);
+    // A 2D canvas is lost with the GPU's process too.
+    sketch.canvas.addEventListener('contextrestored', refit);
+  }
+
+  /** `hint` is empty once it is no longer needed. */
+  describe(label: string, hint: string): void {
+    if (this.element.ariaLabel !== label) this.element.ariaLabel = label;
+    if (this.hint.textContent !== hint) this.hint.textContent = hint;
+  }
+
+  dispose(): void {
+    this.leaving.abort();
+    this.element.remove();
+  }
+}
