@@ -1,0 +1,210 @@
+import type { Host, Parts } from '../../core/experiment.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import { Recording } from '../../core/recording.ts';
+import type { Values } from '../../core/settings.ts';
+import { swingGrowth } from '../../physics/mechanics/swing-stability.ts';
+import { ownFrequency, Swing, SWING_STEP } from '../../physics/mechanics/swing.ts';
+import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
+import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
+import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Camera } from '../../ui/apparatus/camera.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { toolLink } from '../../ui/apparatus/tools.ts';
+import { Trail } from '../../ui/apparatus/trail.ts';
+import { precise } from '../../ui/graph-card.ts';
+import { StabilityMap, timeGraphs } from './graphs.ts';
+import { drawPlayground, drawRider, frameSwing } from './picture.ts';
+import type { SwingSettings } from './settings.ts';
+import { text } from './strings.ts';
+
+/** s on the graphs. */
+const HISTORY = 30;
+/** s after the last press at which the rider goes back to the pumping that is set. */
+const HANDOVER = 5;
+/** m from the centre of mass within which a touch holds the rider. */
+const BODY = 0.55;
+/** The hardest throw, in radians to each radian of a small swing's cycle. 2 just goes over the top. */
+const HARDEST = 2.4;
+
+export class SwingApparatus implements Apparatus<SwingSettings> {
+  readonly timeStep = SWING_STEP;
+  readonly unit = 'm';
+  readonly recording = new Recording({
+    angle: () => this.swing.angle / DEGREE,
+    length: () => this.swing.lengthAt(0),
+  });
+
+  private settings!: SwingSettings;
+  private swing!: Swing;
+  private readonly turns = new TurningPoints();
+  private readonly trail = new Trail(700);
+  private readonly map: StabilityMap;
+  /** 1/s, from the theory of small swings. */
+  private predicted = 0;
+  private presses = 0;
+  /** s for which the user is still in charge of the pumping. */
+  private inCharge = 0;
+
+  constructor(host: Host) {
+    this.map = new StabilityMap((changes) => host.adjust(changes));
+  }
+
+  start(settings: SwingSettings): void {
+    this.swing = new Swing(settings, settings.startAngle * DEGREE);
+    this.inCharge = 0;
+    this.recording.restart(HISTORY);
+    this.trail.clear();
+    this.turns.clear();
+    this.take(settings);
+  }
+
+  restartsOn(changed: ReadonlySet<keyof SwingSettings>): boolean {
+    return changed.has('startAngle');
+  }
+
+  apply(settings: SwingSettings): void {
+    const differs = (name: keyof SwingSettings): boolean => settings[name] !== this.settings[name];
+    if ((['length', 'stroke', 'pump', 'drag'] as const).some(differs)) this.turns.clear();
+    if (differs('length')) this.trail.clear();
+    this.swing.change(settings);
+    this.take(settings);
+  }
+
+  step(time: number): void {
+    const { swing } = this;
+    if (this.presses === 0 && this.inCharge > 0 && (this.inCharge -= SWING_STEP) <= 0)
+      swing.order(undefined);
+    swing.step();
+    this.turns.watch(time, swing.angle, swing.angularVelocity);
+    const length = swing.lengthAt(0);
+    this.trail.add(length * Math.sin(swing.angle), -length * Math.cos(swing.angle));
+  }
+
+  aim(camera: Camera): void {
+    const { angle, angularVelocity, setup } = this.swing;
+    // Looking ahead gives the view time to open before the rider gets there.
+    const coming = Math.hypot(angle, (0.8 * angularVelocity) / ownFrequency(setup));
+    frameSwing(camera, setup, Math.max(this.turns.farthest, coming));
+  }
+
+  draw(sketch: Sketch, lead: number): void {
+    const { swing } = this;
+    drawPlayground(sketch, swing.setup, this.turns.latest);
+    drawRider(
+      sketch,
+      swing.setup,
+      swing.angle + lead * swing.angularVelocity,
+      swing.lengthAt(lead),
+    );
+    if (this.settings.trail) sketch.trail(this.trail, 'caution', 1.75, 1);
+  }
+
+  grab(x: number, y: number, reach: number): Grip {
+    const { angle } = this.swing;
+    const length = this.swing.lengthAt(0);
+    const away = Math.hypot(x - length * Math.sin(angle), y + length * Math.cos(angle));
+    // In the middle of pumping, a rider who passes under the finger must not be caught.
+    return away < BODY + reach && this.inCharge < HANDOVER - 2
+      ? this.hold(Math.atan2(x, -y) - angle)
+      : this.press();
+  }
+
+  words(): Words {
+    const { length, pump, stroke } = this.settings;
+    const { latest, period, farthest } = this.turns;
+    return {
+      summary: this.summary(),
+      subject: text().subject(formatNumber(length), formatNumber(stroke), formatNumber(pump)),
+      hint: text().hint,
+      readout:
+        latest && period ? text().readout(precise(latest / DEGREE, 3), precise(period, 4)) : '',
+      remedy: this.atRest
+        ? { label: text().nudge, act: () => this.swing.place(0, 0.05) }
+        : undefined,
+      cautions: farthest > 91 * DEGREE ? [text().slack] : [],
+      marks: { pump: [{ value: 2, label: text().twiceMark }] },
+    };
+  }
+
+  readings(): Values {
+    const { swing } = this;
+    return {
+      angle: swing.angle / DEGREE,
+      angularVelocity: swing.angularVelocity / DEGREE,
+      length: swing.lengthAt(0),
+      growthRate: this.predicted,
+    };
+  }
+
+  graphs(): unknown {
+    const { settings, predicted } = this;
+    return [
+      ...timeGraphs(this.recording, settings, this.turns),
+      this.map.graph(settings, predicted),
+    ];
+  }
+
+  parts(): Parts {
+    return { tools: toolLink(text().toDish, '#/dish') };
+  }
+
+  private get atRest(): boolean {
+    return this.swing.angle === 0 && this.swing.angularVelocity === 0;
+  }
+
+  private take(settings: SwingSettings): void {
+    this.settings = settings;
+    this.predicted = swingGrowth(settings);
+  }
+
+  private summary(): string {
+    const { pump, stroke } = this.settings;
+    const words = text().summary;
+    if (this.atRest) return words.atRest;
+    if (this.inCharge > 0) return stroke > 0 ? words.byHand : words.noStroke;
+    if (pump === 0 || stroke === 0)
+      return words.unpumped(formatNumber((2 * Math.PI) / ownFrequency(this.settings)));
+    const rate = formatNumber(pump);
+    if (this.predicted <= 1e-4) return words.missing(rate);
+    const detuned =
+      this.turns.farthest > 20 * DEGREE && (this.turns.growth ?? 1) < this.predicted / 4;
+    return detuned ? words.detuned : words.growing(rate);
+  }
+
+  /** `offset` is the angle from the rider to the finger. */
+  private hold(offset: number): Grip {
+    const { swing } = this;
+    /** m from the pivot to the finger. */
+    let radius = swing.setup.length;
+    swing.held = true;
+    swing.place(swing.angle, 0);
+    this.turns.clear();
+    return {
+      move(x, y) {
+        radius = Math.max(Math.hypot(x, y), swing.setup.length / 2);
+        swing.place(Math.atan2(x, -y) - offset, 0);
+      },
+      release: (vx, vy) => {
+        const at = swing.angle + offset;
+        const most = HARDEST * ownFrequency(swing.setup);
+        swing.place(
+          swing.angle,
+          clamp((vx * Math.cos(at) + vy * Math.sin(at)) / radius, -most, most),
+        );
+        swing.held = false;
+        this.trail.clear();
+      },
+    };
+  }
+
+  /** The rider stands while any finger is down, and squats when none is. */
+  private press(): Grip {
+    const order = (change: number): void => {
+      this.presses += change;
+      this.inCharge = HANDOVER;
+      this.swing.order(this.presses > 0 ? 1 : -1);
+    };
+    order(1);
+    return { move: () => undefined, release: () => order(-1) };
+  }
+}

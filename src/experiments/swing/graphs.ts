@@ -1,0 +1,99 @@
+import type { TemplateResult } from 'lit';
+import { formatNumber } from '../../core/numbers.ts';
+import type { Recording } from '../../core/recording.ts';
+import type { Values } from '../../core/settings.ts';
+import { tongue, type TongueRow } from '../../physics/mechanics/swing-stability.ts';
+import { ownFrequency, type SwingSetup } from '../../physics/mechanics/swing.ts';
+import type { TurningPoints } from '../../physics/mechanics/turning-points.ts';
+import { clamp } from '../../physics/numerics/scalar.ts';
+import { graph, timeGraph } from '../../ui/apparatus/graphs.ts';
+import { precise } from '../../ui/graph-card.ts';
+import type { Pen, Point } from '../../ui/plot-pen.ts';
+import { specs } from './settings.ts';
+import { text } from './strings.ts';
+
+/** 1/s. A slower change is called none. */
+const STEADY = 5e-4;
+
+function rateInWords(rate: number): string {
+  const words = text().graphs;
+  if (Math.abs(rate) < STEADY) return words.steady;
+  return (rate > 0 ? words.growing : words.decaying)(precise(Math.abs(rate), 2));
+}
+
+export function timeGraphs(
+  recording: Recording<'angle' | 'length'>,
+  setup: SwingSetup,
+  turns: TurningPoints,
+): TemplateResult[] {
+  const words = text().graphs;
+  const { growth } = turns;
+  const own = ownFrequency(setup) / (2 * Math.PI);
+  const room = 1.3 * Math.max(setup.stroke, 0.05);
+  return [
+    timeGraph(recording, {
+      ...words.angle,
+      headline: growth === undefined ? '' : rateInWords(growth),
+      y: { title: words.angle.axis, least: 1 },
+      lines: [{ name: 'angle', ink: 'accent' }],
+    }),
+    timeGraph(recording, {
+      ...words.length,
+      headline: words.length.rates(
+        precise(own, 3),
+        setup.pump > 0 ? precise(setup.pump * own, 3) : '0',
+      ),
+      y: { title: words.length.axis, range: [setup.length - room, setup.length + room] },
+      lines: [{ name: 'length', ink: 'caution' }],
+    }),
+  ];
+}
+
+function drawTongue(pen: Pen, rows: readonly TongueRow[]): void {
+  const edge = (side: 1 | 2): Point[] => rows.map((row) => [pen.x(row[side]), pen.y(row[0])]);
+  const outline = [...edge(1).toReversed(), ...edge(2)];
+  pen.shape(outline, 'accent', 0.22);
+  pen.line(outline, 'accent', { width: 1.25 });
+}
+
+/** Where small swings grow, on a chart of stroke against pumping rate. */
+export class StabilityMap {
+  private tongues: TongueRow[][] = [];
+  /** The settings that those depend on. */
+  private madeFor = '';
+
+  constructor(private readonly adjust: (changes: Values) => void) {}
+
+  /** `predicted` is the growth rate at the present settings. */
+  graph(setup: SwingSetup, predicted: number): TemplateResult {
+    const words = text().graphs.map;
+    const [fastest, most] = [specs.pump.max, specs.stroke.max];
+    const madeFor = `${setup.length} ${setup.drag}`;
+    if (madeFor !== this.madeFor)
+      this.tongues = [1, 2, 3].map((order) => tongue(setup, order, most));
+    this.madeFor = madeFor;
+    const rounded = (pump: number, stroke: number): { pump: number; stroke: number } => ({
+      pump: Number(clamp(pump, 0, fastest).toFixed(2)),
+      stroke: Number(clamp(stroke, 0, most).toFixed(3)),
+    });
+    return graph({
+      ...words,
+      headline: rateInWords(predicted),
+      onPick: (x, y) => this.adjust(rounded(x, y)),
+      figure: {
+        x: { range: [0, fastest], title: words.across },
+        y: { range: [0, most], title: words.up },
+        series: [{ xs: [], ys: [], ink: 'accent' }],
+        under: (pen) => this.tongues.forEach((rows) => drawTongue(pen, rows)),
+        over: (pen) => pen.pin([pen.x(setup.pump), pen.y(setup.stroke)], 'text'),
+        crosshair: {
+          from: [setup.pump, setup.stroke],
+          words(x, y) {
+            const { pump, stroke } = rounded(x, y);
+            return words.crosshair(formatNumber(pump), formatNumber(stroke));
+          },
+        },
+      },
+    });
+  }
+}

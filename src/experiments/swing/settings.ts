@@ -1,0 +1,76 @@
+import type { SpecsOf } from '../../core/settings.ts';
+import { sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { text } from './strings.ts';
+
+/** The first four are a `SwingSetup`. */
+export type SwingSettings = {
+  length: number;
+  stroke: number;
+  pump: number;
+  drag: number;
+  /** Degrees. */
+  startAngle: number;
+  scene: keyof typeof SCENES;
+  trail: boolean;
+  speed: number;
+};
+
+const SCENES = {
+  pumped: {},
+  yourself: { pump: 0, stroke: 0.2, startAngle: 15 },
+  once: { pump: 1, startAngle: 25 },
+  beats: { pump: 2.3, stroke: 0.15, startAngle: 12 },
+  rest: { stroke: 0.3, startAngle: 0 },
+  high: { pump: 0, drag: 0, startAngle: 90 },
+};
+
+const pictures = import.meta.glob<string>('./pictures/*.webp', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
+export const specs: SpecsOf<SwingSettings> = {
+  scene: sceneSpec(SCENES, () => text().scenes, pictures),
+  pump: {
+    kind: 'number',
+    label: () => text().pump,
+    unit: '×',
+    min: 0,
+    max: 4,
+    default: 2,
+    stride: 0.01,
+    place: 'main',
+  },
+  stroke: {
+    kind: 'number',
+    label: () => text().stroke,
+    unit: 'm',
+    min: 0,
+    max: 0.4,
+    default: 0.1,
+    stride: 0.001,
+    place: 'main',
+  },
+  length: { kind: 'number', label: () => text().length, unit: 'm', min: 1, max: 5, default: 2 },
+  startAngle: {
+    kind: 'number',
+    label: () => text().startAngle,
+    unit: '°',
+    min: 0,
+    max: 90,
+    default: 10,
+    stride: 0.5,
+  },
+  drag: {
+    kind: 'number',
+    label: () => text().drag,
+    unit: '/s',
+    min: 0,
+    max: 0.5,
+    default: 0.02,
+    stride: 0.001,
+  },
+  trail: { kind: 'switch', label: () => text().trail, default: true, place: 'view' },
+  speed: speedSpec,
+};

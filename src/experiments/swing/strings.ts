@@ -1,0 +1,177 @@
+import { translated } from '../../core/text.ts';
+
+export const text = translated({
+  en: {
+    pump: 'Pumping rate',
+    stroke: 'Stroke',
+    length: 'Length',
+    startAngle: 'Start angle',
+    drag: 'Drag',
+    trail: 'Trail',
+    twiceMark: 'twice',
+    nudge: 'Nudge',
+    toDish: 'Water does it too',
+    hint: 'Drag the rider, or press beside them to stand',
+    subject: (length: string, stroke: string, pump: string) =>
+      `A swing ${length} m long, with a stroke of ${stroke} m and ${pump} pumps a swing.`,
+    readout: (amplitude: string, period: string) => `±${amplitude}°, period ${period} s`,
+    slack: 'Above 90° real chains would go slack. These are rigid rods.',
+    summary: {
+      atRest: 'Hanging dead still: pumping cannot start a swing',
+      byHand: 'Press to stand at the bottom, and let go to squat at each end',
+      noStroke: 'With no stroke the rider cannot pump',
+      unpumped: (period: string) => `Nobody is pumping. A small swing takes ${period} s`,
+      missing: (pump: string) =>
+        `Pumping at ${pump} × its own frequency misses the rhythm, and gains nothing lasting`,
+      growing: (pump: string) => `Pumping at ${pump} × its own frequency, the swing grows`,
+      detuned: 'The pumping is out of step for now: a high swing is slower than a small one',
+    },
+    scenes: {
+      pumped: {
+        title: 'Twice',
+        note: 'Pumping twice a swing, up at the bottom and down at each end, makes it grow.',
+      },
+      yourself: {
+        title: 'Your turn',
+        note: 'Press beside the rider at the bottom, and let go at each end.',
+      },
+      once: {
+        title: 'Once',
+        note: 'Once a swing fails: what one half gains, the other gives back.',
+      },
+      beats: {
+        title: 'Too fast',
+        note: 'The pumping slips in and out of step, so the swing swells and shrinks.',
+      },
+      rest: {
+        title: 'From rest',
+        note: 'Pumping only multiplies the motion that is there. Give it a nudge.',
+      },
+      high: {
+        title: 'From 90°',
+        note: 'With no pumping and no drag, this takes 18 % longer than a small swing.',
+      },
+    },
+    graphs: {
+      steady: 'Steady',
+      growing: (rate: string) => `Growing at ${rate} /s`,
+      decaying: (rate: string) => `Decaying at ${rate} /s`,
+      angle: {
+        title: 'Angle',
+        axis: 'angle, °',
+        note: 'The rate is fitted to the turning points of the last three swings.',
+      },
+      length: {
+        title: 'Length',
+        axis: 'to the centre of mass, m',
+        rates: (own: string, pump: string) => `Pump ${pump} Hz, swing ${own} Hz`,
+        note: 'Count the waves here and in the angle. A growing swing has half as many.',
+      },
+      map: {
+        title: 'Stability',
+        across: 'rate',
+        up: 'stroke, m',
+        crosshair: (pump: string, stroke: string) => `${pump} ×, ${stroke} m`,
+        note: 'In theory, small swings grow inside the shaded tongues. The dot is this swing. Tap to go somewhere.',
+      },
+    },
+    explain: {
+      idea: 'A rider who stands up at the bottom of a swing works against both gravity and the turning, and gets little of that back by squatting at the end. The difference goes into the swing. The bottom comes twice in each swing, so the swing moves at half the frequency of the pumping. A shaken dish pumps its ripples in the same way, which is why they answer at half the frequency too.',
+      toDish: 'See water do it',
+      toSpring: 'Compare a spring that is pushed',
+      equation: 'The rider changes the swing’s length, and gives it no push:',
+      symbols:
+        'θ is the angle, L the length to the rider’s centre of mass, and c the drag. L₀ is the middle length, ΔL the stroke, and f the frequency of the pumping. Every term holds θ, so a swing at rest stays at rest.',
+      limits: [
+        'The rider is one point of mass on a light, rigid rod. The figure only shows where that point is.',
+        'A sitting rider leans back and forth once a swing. That is a push, which this model leaves out.',
+        'The pumping keeps strict time. A real rider slows down with a high swing, and so goes higher.',
+        'The stability map is for small swings. Drag is in proportion to speed, unlike that of real air.',
+        'It is solved by the RK4 method, in steps of 1/240 s.',
+      ],
+    },
+  },
+  ja: {
+    pump: 'こぐ回数',
+    stroke: '上下の幅',
+    length: '長さ',
+    startAngle: '初めの角度',
+    drag: '抵抗',
+    trail: '軌跡',
+    twiceMark: '2 回',
+    nudge: '少し押す',
+    toDish: '水も同じしくみ',
+    hint: '人をドラッグ。横を押すと立ち上がります',
+    subject: (length, stroke, pump) =>
+      `長さ ${length} m のブランコ。上下の幅 ${stroke} m で、1 往復に ${pump} 回こぎます。`,
+    readout: (amplitude, period) => `±${amplitude}°、周期 ${period} s`,
+    slack: '90° を超えると本物の鎖はたるみます。ここでは曲がらない棒として計算しています。',
+    summary: {
+      atRest: '完全に止まっていると、こいでも揺れ始めません',
+      byHand: 'いちばん下で押して立ち、両端で離してしゃがみます',
+      noStroke: '上下の幅が 0 では、こげません',
+      unpumped: (period) => `こいでいません。小さな揺れの周期は ${period} s です`,
+      missing: (pump) => `1 往復に ${pump} 回ではリズムが合わず、揺れは育ちません`,
+      growing: (pump) => `1 往復に ${pump} 回こぐと、揺れが大きくなります`,
+      detuned: '大きな揺れは周期が長いため、いまはリズムがずれています',
+    },
+    scenes: {
+      pumped: {
+        title: '2 回こぐ',
+        note: 'いちばん下で立ち、両端でしゃがむと、揺れが大きくなります。',
+      },
+      yourself: { title: '自分でこぐ', note: 'いちばん下で人の横を押し、両端で離しましょう。' },
+      once: { title: '1 回こぐ', note: '行きで得た分を帰りで失うため、揺れは育ちません。' },
+      beats: {
+        title: '速すぎる',
+        note: 'リズムが合ったりずれたりして、揺れが大小をくり返します。',
+      },
+      rest: {
+        title: '静止から',
+        note: 'こぐことは、いまある揺れを何倍かにするだけです。少し押してみましょう。',
+      },
+      high: {
+        title: '90° から',
+        note: 'こがず、抵抗もないとき、周期は小さな揺れより 18 % 長くなります。',
+      },
+    },
+    graphs: {
+      steady: '一定',
+      growing: (rate) => `成長率 ${rate} /s`,
+      decaying: (rate) => `減衰率 ${rate} /s`,
+      angle: {
+        title: '角度',
+        axis: '角度 [°]',
+        note: '成長率と減衰率は、直前の 3 往復の折り返し点から求めています。',
+      },
+      length: {
+        title: '長さ',
+        axis: '重心までの長さ [m]',
+        rates: (own, pump) => `こぐ ${pump} Hz、揺れ ${own} Hz`,
+        note: '角度のグラフと山の数を比べましょう。揺れが育つとき、角度の山は半分の数です。',
+      },
+      map: {
+        title: '安定性',
+        across: 'こぐ回数',
+        up: '上下の幅 [m]',
+        crosshair: (pump, stroke) => `${pump} 回、${stroke} m`,
+        note: '理論では、色のついた共振域で小さな揺れが育ちます。点はいまの条件です。タップすると移動します。',
+      },
+    },
+    explain: {
+      idea: 'いちばん下で立ち上がる人は、重力と遠心力の両方に逆らって仕事をします。端でしゃがむときに戻る分はそれより少なく、その差がブランコのエネルギーになります。いちばん下は 1 往復に 2 回通るので、ブランコはこぐ振動数の半分で揺れます。容器を揺らすと波も同じようにこがれるため、波の振動数も半分になります。',
+      toDish: '同じしくみを水で見る',
+      toSpring: '押されて揺れるばねと比べる',
+      equation: '乗っている人は長さを変えるだけで、ブランコを押してはいません。',
+      symbols:
+        'θ は角度、L は重心までの長さ、c は抵抗の係数です。L₀ は平均の長さ、ΔL は上下の幅、f はこぐ振動数です。どの項も θ を含むため、止まっているブランコは止まったままです。',
+      limits: [
+        '人は、軽くて曲がらない棒の先の質点として扱います。人の絵は、その位置を示すだけです。',
+        '座りこぎでは、1 往復に 1 回、体を前後に倒します。これは押す効果で、このモデルには入っていません。',
+        'こぐリズムは一定です。実際の人は大きな揺れに合わせてリズムを遅くするので、もっと高くまで揺らせます。',
+        '安定性の図は小さな揺れについてのものです。抵抗は速さに比例するとしていて、実際の空気抵抗とは違います。',
+        'RK4 法で、1/240 s 刻みで計算しています。',
+      ],
+    },
+  },
+});
