@@ -1,0 +1,217 @@
+import { html, nothing } from 'lit';
+import type { Host, Parts } from '../../core/experiment.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import { Recording } from '../../core/recording.ts';
+import type { Values } from '../../core/settings.ts';
+import { Resonance } from '../../physics/mechanics/resonance.ts';
+import {
+  bounceFrequency,
+  hangingLength,
+  Spring,
+  SPRING_STEP,
+  swayFrequency,
+} from '../../physics/mechanics/spring.ts';
+import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
+import { DEGREE } from '../../physics/numerics/scalar.ts';
+import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Camera } from '../../ui/apparatus/camera.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { toolButton } from '../../ui/apparatus/tools.ts';
+import { Trail } from '../../ui/apparatus/trail.ts';
+import { control } from '../../ui/controls.ts';
+import { precise } from '../../ui/graph-card.ts';
+import { Extents } from './extents.ts';
+import { resonanceGraph, timeGraphs } from './graphs.ts';
+import { drawBars, drawForces, drawSpring } from './picture.ts';
+import { specs, type SpringSettings } from './settings.ts';
+import { text } from './strings.ts';
+
+/** s on the graphs, and the most bounces, beyond which they would blur. */
+const HISTORY = 20;
+const MOST_BOUNCES = 40;
+/** Steps between points of the trail. */
+const TRAIL_STRIDE = 32;
+/** m/s */
+const HARDEST_THROW = 12;
+/** What Sweep takes if the anchor is still, or the drag too slight to settle it: m, and drag ÷ 2πf. */
+const USUAL_SHAKE = 0.05;
+const USUAL_DAMPING = 0.2;
+
+export class SpringApparatus implements Apparatus<SpringSettings> {
+  readonly timeStep = SPRING_STEP;
+  readonly unit = 'm';
+  readonly recording = new Recording({
+    rise: () => this.spring.rise,
+    across: () => this.spring.x,
+    kinetic: () => this.spring.kineticEnergy,
+    elastic: () => this.spring.elasticEnergy,
+    gravitational: () => this.spring.gravitationalEnergy,
+    total: () => this.spring.energy,
+  });
+
+  private settings!: SpringSettings;
+  private spring!: Spring;
+  private resonance!: Resonance;
+  private extents!: Extents;
+  private readonly turns = new TurningPoints();
+  private readonly trail = new Trail(720);
+  private steps = 0;
+
+  constructor(private readonly host: Host) {}
+
+  start(settings: SpringSettings): void {
+    this.spring = new Spring(settings, settings.pull, settings.startAngle * DEGREE);
+    this.resonance = new Resonance();
+    this.take(settings);
+    this.extents = new Extents(this.spring);
+    this.recording.restart(Math.min(HISTORY, MOST_BOUNCES / bounceFrequency(settings)));
+    this.turns.clear();
+    this.trail.clear();
+  }
+
+  restartsOn(changed: ReadonlySet<keyof SpringSettings>): boolean {
+    return changed.has('pull') || changed.has('startAngle');
+  }
+
+  apply(settings: SpringSettings): void {
+    const differs = (name: keyof SpringSettings): boolean => settings[name] !== this.settings[name];
+    if ((['mass', 'stiffness', 'drag'] as const).some(differs)) {
+      this.resonance = new Resonance();
+      this.recording.seconds = Math.min(HISTORY, MOST_BOUNCES / bounceFrequency(settings));
+      this.turns.clear();
+    }
+    if ((['shake', 'frequency', 'sweep'] as const).some(differs)) this.resonance.disturb();
+    this.take(settings);
+    const { x, y, vx, vy } = this.spring;
+    this.spring.place(x, y, vx, vy);
+    this.extents.note();
+  }
+
+  step(time: number): void {
+    const { spring } = this;
+    spring.step();
+    this.resonance.watch(spring, this.settings.sweep);
+    this.turns.watch(time, spring.rise, spring.vy);
+    if (this.steps++ % TRAIL_STRIDE > 0) return;
+    this.trail.add(spring.x, spring.y);
+    this.extents.note(TRAIL_STRIDE * SPRING_STEP);
+  }
+
+  aim(camera: Camera): void {
+    this.extents.aim(camera);
+  }
+
+  draw(sketch: Sketch, lead: number): void {
+    const { spring, settings, extents } = this;
+    if (settings.trail) sketch.trail(this.trail, 'accent', 1.5, 0.7);
+    drawSpring(sketch, spring, lead);
+    if (settings.forces) drawForces(sketch, spring, extents.force);
+    if (settings.bars) drawBars(sketch, spring, extents.energy);
+  }
+
+  /** A touch anywhere catches the bob, which may be too quick to hit. */
+  grab(x: number, y: number, reach: number): Grip {
+    const { spring } = this;
+    const near = Math.hypot(x - spring.x, y - spring.y) < 2 * reach;
+    const [offsetX, offsetY] = near ? [spring.x - x, spring.y - y] : [0, 0];
+    const move = (toX: number, toY: number): void => {
+      spring.place(toX + offsetX, toY + offsetY);
+      this.extents.note();
+    };
+    spring.held = true;
+    move(x, y);
+    return {
+      move,
+      release: (vx, vy) => {
+        const share = Math.min(1, HARDEST_THROW / Math.hypot(vx, vy));
+        spring.place(spring.x, spring.y, share * vx, share * vy);
+        spring.held = false;
+        this.resonance.disturb();
+        this.trail.clear();
+        this.turns.clear();
+      },
+    };
+  }
+
+  words(): Words {
+    const { mass, stiffness, shake, drag, shortest, longest } = this.settings;
+    const cautions = [];
+    if (shortest > longest) cautions.push(text().stopsCross(formatNumber(longest)));
+    if (shake > 0 && drag < this.leastDrag) cautions.push(text().neverSettles);
+    return {
+      summary: this.summary(),
+      subject: text().subject(formatNumber(mass), formatNumber(stiffness)),
+      hint: text().hint,
+      // Rounding leaves a few 10⁻¹⁶ J in a bob at rest.
+      readout: text().readout(precise(Number(this.spring.energy.toFixed(6)), 3)),
+      cautions,
+    };
+  }
+
+  readings(): Values {
+    const { x, y, energy, length, frequency } = this.spring;
+    return { x, y, energy, length, frequency };
+  }
+
+  graphs(): unknown {
+    const pick = (frequency: number): void =>
+      this.host.adjust({ frequency, sweep: false, shake: this.settings.shake || USUAL_SHAKE });
+    const curve = resonanceGraph(this.spring, this.resonance, pick);
+    const others = timeGraphs(this.recording, this.spring, this.turns.period);
+    return this.settings.shake > 0 ? [curve, ...others] : [...others, curve];
+  }
+
+  parts(): Parts {
+    const { host, settings } = this;
+    const sweeping = settings.sweep && settings.shake > 0;
+    const shown = sweeping
+      ? Number(this.spring.frequency.toPrecision(3))
+      : host.settings().frequency;
+    const toggleSweep = (): void => {
+      const usual = Number(
+        (USUAL_DAMPING * 2 * Math.PI * bounceFrequency(settings)).toPrecision(2),
+      );
+      const drag = settings.drag < this.leastDrag ? Math.min(usual, specs.drag.max) : settings.drag;
+      host.adjust(
+        sweeping
+          ? { sweep: false, shake: 0 }
+          : { sweep: true, shake: settings.shake || USUAL_SHAKE, drag },
+      );
+    };
+    const marks = [{ value: bounceFrequency(settings), label: text().bounceMark }];
+    const slider = control(specs.frequency, shown, marks, (frequency, way) =>
+      host.adjust({ frequency, sweep: false }, way),
+    );
+    return {
+      tools: toolButton(text().sweep, toggleSweep, sweeping),
+      toolPanel: settings.shake > 0 ? html`<div class="controls main">${slider}</div>` : nothing,
+    };
+  }
+
+  /** 1/s. With less, a response takes over a hundred bounces to settle. */
+  private get leastDrag(): number {
+    return 0.1 * bounceFrequency(this.settings);
+  }
+
+  private take(settings: SpringSettings): void {
+    const { spring } = this;
+    this.settings = spring.setup = settings;
+    spring.frequency = settings.sweep ? this.resonance.sweptFrequency(spring) : settings.frequency;
+  }
+
+  private summary(): string {
+    const { settings, spring } = this;
+    const words = text().summary;
+    const own = bounceFrequency(settings);
+    const sag = hangingLength(settings) - settings.restLength;
+    if (settings.shake > 0) {
+      const shaken = settings.sweep ? words.sweeping : words.shaken;
+      return shaken(formatNumber(spring.frequency), formatNumber(own));
+    }
+    if ([settings.shortest, settings.longest].includes(hangingLength(settings)))
+      return words.onStop;
+    if (settings.drag > 0.99 * 4 * Math.PI * own) return words.creeping;
+    if (Math.abs(own / swayFrequency(settings) - 2) < 0.04) return words.trading;
+    return words.bouncing(formatNumber(sag), formatNumber(1 / own));
+  }
+}

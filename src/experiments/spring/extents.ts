@@ -1,0 +1,61 @@
+import { hangingLength, type Spring } from '../../physics/mechanics/spring.ts';
+import type { Camera } from '../../ui/apparatus/camera.ts';
+
+/** s in which an extreme is mostly forgotten. */
+const MEMORY = 25;
+/** The view and the scales change by this factor at a time, so that they mostly hold still. */
+const NOTCH = 1.2;
+
+/** `held`, unless `needed` has outgrown it or fallen two notches below it. */
+function notched(held: number, needed: number): number {
+  return needed > held || needed * NOTCH ** 2 < held ? needed * NOTCH ** 0.5 : held;
+}
+
+/** How far the bob has lately gone, and with what forces and energies: the scales of the picture. */
+export class Extents {
+  /** N and J: what the longest arrow and the longest bar stand for. */
+  force = 0;
+  energy = 0;
+
+  /** m: the view's side, and the room in it above the anchor. */
+  private span = 0;
+  private above = 0;
+  private readonly peaks = { side: 0, down: 0, up: 0, force: 0, energy: 0 };
+
+  constructor(private readonly spring: Spring) {
+    this.note();
+  }
+
+  /** Takes in the present state, `elapsed` seconds after the last. */
+  note(elapsed: number = 0): void {
+    const { spring, peaks } = this;
+    const { mass, gravity, stiffness, longest } = spring.setup;
+    const kept = Math.exp(-elapsed / MEMORY);
+    const hanging = hangingLength(spring.setup);
+    // About as low as its energy can take it, so that the view is ready.
+    const lowest = Math.min(
+      longest,
+      hanging + Math.sqrt(Math.max(0, (2 * spring.energy) / stiffness)),
+    );
+    peaks.side = Math.max(kept * peaks.side, Math.abs(spring.x));
+    peaks.down = Math.max(kept * peaks.down, -spring.y, lowest, 1.2 * hanging);
+    peaks.up = Math.max(kept * peaks.up, spring.y, spring.setup.shake, 0.02 * hanging);
+    peaks.force = Math.max(kept * peaks.force, mass * gravity, Math.abs(spring.tension), 1e-3);
+    const stored = Math.max(Math.abs(spring.elasticEnergy), Math.abs(spring.gravitationalEnergy));
+    peaks.energy = Math.max(
+      kept * peaks.energy,
+      stored,
+      spring.energy,
+      1e-3 * stiffness * hanging ** 2,
+    );
+
+    this.force = notched(this.force, peaks.force);
+    this.energy = notched(this.energy, peaks.energy);
+    this.above = notched(this.above, peaks.up);
+    this.span = notched(this.span, Math.max(2.25 * peaks.side, 1.36 * (peaks.down + peaks.up)));
+  }
+
+  aim(camera: Camera): void {
+    camera.aim(0, this.above - 0.43 * this.span, this.span);
+  }
+}

@@ -1,0 +1,204 @@
+import { translated } from '../../core/text.ts';
+
+export const text = translated({
+  en: {
+    mass: 'Mass',
+    stiffness: 'Stiffness',
+    drag: 'Drag',
+    shake: 'Anchor’s shake',
+    frequency: 'Shaking',
+    sweep: 'Trace resonance',
+    restLength: 'Rest length',
+    gravity: 'Gravity',
+    shortest: 'Short stop',
+    longest: 'Long stop',
+    pull: 'Start pull',
+    startAngle: 'Start angle',
+    forces: 'Forces',
+    bars: 'Energy bars',
+    trail: 'Trail',
+    bounceMark: 'its own',
+    hangsHere: 'at rest',
+    stop: 'stop',
+    forceNames: { spring: 'spring', weight: 'weight', drag: 'drag', sum: 'sum' },
+    energyNames: { kinetic: 'motion', elastic: 'spring', gravitational: 'height', total: 'total' },
+    hint: 'Drag the bob, or throw it',
+    subject: (mass: string, stiffness: string) =>
+      `A bob of ${mass} kg on a spring of ${stiffness} N/m.`,
+    readout: (energy: string) => `energy ${energy} J`,
+    stopsCross: (length: string) =>
+      `The short stop is beyond the long one, so the length is held at ${length} m.`,
+    neverSettles: 'With so little drag the response takes very long to settle.',
+    summary: {
+      bouncing: (sag: string, period: string) =>
+        `It sags ${sag} m, and bounces once in ${period} s`,
+      trading: 'The bounce is twice as fast as the sway, so each feeds the other in turn',
+      creeping: 'The drag is so strong that it creeps back without a bounce',
+      onStop: 'At rest the bob lies against a stop',
+      shaken: (frequency: string, own: string) =>
+        `Shaken at ${frequency} Hz. By itself it bounces at ${own} Hz`,
+      sweeping: (frequency: string, own: string) =>
+        `Measuring at ${frequency} Hz, either side of ${own} Hz. The curve is in Graphs`,
+    },
+    scenes: {
+      bounce: {
+        title: 'Bounce',
+        note: 'The sum of the forces always points back to where it hangs at rest.',
+      },
+      trade: {
+        title: 'Trade',
+        note: 'Wait for it: the bounce pumps the sway, as a rider pumps a swing, and then takes it back.',
+      },
+      resonance: {
+        title: 'Resonance',
+        note: 'The anchor shakes ever faster. The bob answers most at its own frequency.',
+      },
+      wild: {
+        title: 'Wild',
+        note: 'From high up, bounce and sway tangle, and the total energy still holds.',
+      },
+      stops: {
+        title: 'Stops',
+        note: 'Each knock on a stop takes away the speed along the spring.',
+      },
+      damped: {
+        title: 'Damped',
+        note: 'Just enough drag for no bounce, as in a door closer. It is the quickest way home.',
+      },
+    },
+    graphs: {
+      place: {
+        title: 'Place',
+        axis: 'from rest, m',
+        rise: 'up',
+        across: 'sideways',
+        period: (period: string) => `Period ${period} s`,
+        note: 'The period is measured from the last highest and lowest points.',
+      },
+      energy: {
+        title: 'Energy',
+        axis: 'from rest, J',
+        note: 'Each is measured from hanging at rest, so it can be negative. Only drag, a stop, the anchor or a hand changes the total.',
+      },
+      resonance: {
+        title: 'Resonance',
+        axis: 'bob ÷ anchor',
+        measured: 'measured',
+        theory: 'theory',
+        gain: (gain: string, frequency: string) => `${gain} × at ${frequency} Hz`,
+        note: 'A dot is added once the bob has settled. Tap to shake the anchor at another frequency.',
+      },
+    },
+    explain: {
+      idea: 'A spring pulls back in proportion to its stretch, so the bob bounces at one frequency, however far it goes. Gravity only moves the middle of the bounce. Shaking the anchor is a push: the bob answers at the anchor’s frequency, from a standing start, and most strongly near its own. A pumped swing is the opposite: it answers at half the frequency, and only if it is already moving.',
+      toSwing: 'Compare a swing that is pumped',
+      equation: 'The spring, the weight and the drag add up to the bob’s acceleration:',
+      symbols:
+        'm is the mass, k the stiffness and c the drag. ℓ is the length, ℓ₀ the rest length, and n points along the spring. It follows that the sag is mg/k, and the period 2π√(m/k).',
+      limits: [
+        'The spring has no mass, never buckles, and obeys Hooke’s law at any stretch. A real one does none of these.',
+        'Drag is in proportion to speed and to mass, so it is given as a rate.',
+        'A stop takes away all the speed along the spring, with no rebound. Its force is not drawn.',
+        'The resonance curve holds for straight bouncing, clear of the stops.',
+        'The arrows and the bars change their scales to fit. The bob is a point, and is not drawn to scale.',
+        'It is solved by the RK4 method, in steps of 1/1920 s.',
+      ],
+    },
+  },
+  ja: {
+    mass: '質量',
+    stiffness: 'ばね定数',
+    drag: '抵抗',
+    shake: '支点の振幅',
+    frequency: '支点の振動数',
+    sweep: '共振曲線を測る',
+    restLength: '自然長',
+    gravity: '重力加速度',
+    shortest: '最短の長さ',
+    longest: '最長の長さ',
+    pull: '初めの変位',
+    startAngle: '初めの角度',
+    forces: '力の矢印',
+    bars: 'エネルギー',
+    trail: '軌跡',
+    bounceMark: '固有',
+    hangsHere: 'つり合い',
+    stop: 'ストッパー',
+    forceNames: { spring: '弾性力', weight: '重力', drag: '抵抗', sum: '合力' },
+    energyNames: { kinetic: '運動', elastic: '弾性', gravitational: '位置', total: '合計' },
+    hint: 'おもりをドラッグしたり、投げたりできます',
+    subject: (mass, stiffness) =>
+      `ばね定数 ${stiffness} N/m のばねにつるした ${mass} kg のおもり。`,
+    readout: (energy) => `エネルギー ${energy} J`,
+    stopsCross: (length) =>
+      `最短の長さが最長の長さを超えているため、長さを ${length} m に固定しています。`,
+    neverSettles: '抵抗が小さいため、振幅が落ち着くまでに長い時間がかかります。',
+    summary: {
+      bouncing: (sag, period) => `伸びは ${sag} m、周期は ${period} s です`,
+      trading: '上下の振動数が横揺れの 2 倍なので、エネルギーが行き来します',
+      creeping: '抵抗が大きいため、振動せずに戻ります',
+      onStop: '静止すると、おもりはストッパーに当たります',
+      shaken: (frequency, own) => `${frequency} Hz で揺らしています。固有振動数は ${own} Hz です`,
+      sweeping: (frequency, own) =>
+        `${own} Hz の前後を調べています。いまは ${frequency} Hz。曲線は「グラフ」にあります`,
+    },
+    scenes: {
+      bounce: { title: '単振動', note: '合力は、いつもつり合いの位置を向いています。' },
+      trade: {
+        title: '行き来',
+        note: '少し待つと、上下の振動がブランコのように横揺れを育て、また元に戻ります。',
+      },
+      resonance: {
+        title: '共振',
+        note: '支点をだんだん速く揺らします。固有振動数で振幅が最大になります。',
+      },
+      wild: {
+        title: '大暴れ',
+        note: '高い所から離すと複雑に動きますが、エネルギーの合計は変わりません。',
+      },
+      stops: { title: '衝突', note: 'ストッパーに当たるたびに、ばねの方向の速さが失われます。' },
+      damped: {
+        title: '臨界減衰',
+        note: 'ドアクローザーのように、ちょうど振動しない抵抗です。最も早く戻ります。',
+      },
+    },
+    graphs: {
+      place: {
+        title: '位置',
+        axis: 'つり合いからの変位 [m]',
+        rise: '上下',
+        across: '左右',
+        period: (period) => `周期 ${period} s`,
+        note: '周期は、直前の最高点と最下点の時刻から求めています。',
+      },
+      energy: {
+        title: 'エネルギー',
+        axis: 'つり合いとの差 [J]',
+        note: 'つり合いの状態を 0 とするため、負にもなります。合計を変えるのは、抵抗、ストッパー、支点、手だけです。',
+      },
+      resonance: {
+        title: '共振曲線',
+        axis: 'おもりの振幅 ÷ 支点の振幅',
+        measured: '測定',
+        theory: '理論',
+        gain: (gain, frequency) => `${frequency} Hz で ${gain} 倍`,
+        note: '振幅が落ち着くと点が増えます。タップすると、その振動数で支点を揺らします。',
+      },
+    },
+    explain: {
+      idea: 'ばねは伸びに比例する力で引き戻すため、おもりは振幅によらず同じ振動数で振動します。重力は振動の中心をずらすだけです。支点を揺らすのは「押す」ことにあたり、おもりは静止からでも支点と同じ振動数で動き出し、固有振動数の近くで最も大きく揺れます。こぐブランコは対照的で、半分の振動数で揺れ、しかも初めから動いていなければ育ちません。',
+      toSwing: 'こいで揺らすブランコと比べる',
+      equation: '弾性力、重力、抵抗の和が、おもりの加速度を決めます。',
+      symbols:
+        'm は質量、k はばね定数、c は抵抗の係数です。ℓ はばねの長さ、ℓ₀ は自然長、n はばねに沿った単位ベクトルです。この式から、伸びは m·g/k、周期は 2π√(m/k) になります。',
+      limits: [
+        'ばねには質量がなく、折れ曲がらず、どれだけ伸ばしてもフックの法則に従うとしています。本物は違います。',
+        '抵抗は速さと質量に比例するとして、1 秒あたりの割合で表しています。',
+        'ストッパーは、ばねの方向の速さをすべて奪い、はね返しません。その力の矢印は描いていません。',
+        '共振曲線の理論は、ストッパーに当たらない、まっすぐな上下振動についてのものです。',
+        '矢印と棒の縮尺は自動で変わります。おもりは質点で、絵の大きさは実際と違います。',
+        'RK4 法で、1/1920 s 刻みで計算しています。',
+      ],
+    },
+  },
+});
