@@ -1,0 +1,181 @@
+import type { Host, Parts } from '../../core/experiment.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import { Recording } from '../../core/recording.ts';
+import type { Values } from '../../core/settings.ts';
+import { readArms } from '../../physics/mechanics/arms.ts';
+import { Linkage } from '../../physics/mechanics/linkage.ts';
+import { MOBILE_STEP } from '../../physics/mechanics/mobile.ts';
+import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
+import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
+import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Camera } from '../../ui/apparatus/camera.ts';
+import { briefly } from '../../ui/apparatus/graphs.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { precise } from '../../ui/graph-card.ts';
+import { Editor } from './editor.ts';
+import { LEAST_ERROR, LEAST_SEPARATION, mobileGraphs } from './graphs.ts';
+import { MobilePicture } from './picture.ts';
+import type { MobileSettings } from './settings.ts';
+import { text } from './strings.ts';
+import { HEAD_START, Twins } from './twins.ts';
+
+/** s on the graphs. */
+const HISTORY = 60;
+/** Steps between points of the trails. */
+const TRAIL_STRIDE = 16;
+/** rad/s: the fastest that a throw turns a yoke. */
+const HARDEST_THROW = 8;
+/** A larger error in the energy shows in its eleventh digit. */
+const EXACT = 1e-11;
+
+export class MobileApparatus implements Apparatus<MobileSettings> {
+  readonly timeStep = MOBILE_STEP;
+  readonly unit = 'm';
+  readonly recording = new Recording({
+    separation: () => Math.max(this.twins.separation, LEAST_SEPARATION),
+    error: () => Math.max(this.twins.energyError, LEAST_ERROR),
+    kinetic: () => this.twins.linkage.kineticEnergy(this.twins.first.state),
+    potential: () => this.twins.linkage.potentialEnergy(this.twins.first.state),
+  });
+
+  private settings!: MobileSettings;
+  private twins!: Twins;
+  private picture!: MobilePicture;
+  private readonly editor: Editor;
+  /** Of the top yoke. */
+  private readonly turns = new TurningPoints();
+  /** While a finger holds it, the mobile keeps still. */
+  private holds = 0;
+  private steps = 0;
+
+  constructor(host: Host) {
+    this.editor = new Editor(host);
+  }
+
+  start(settings: MobileSettings): void {
+    this.settings = settings;
+    const linkage = new Linkage(readArms(settings.arms)!);
+    this.rebuild(linkage, this.startAngles(linkage));
+    this.recording.restart(HISTORY);
+  }
+
+  restartsOn(changed: ReadonlySet<keyof MobileSettings>): boolean {
+    return changed.has('startAngle') || changed.has('lowerAngle');
+  }
+
+  /** New masses and lengths carry on from the present pose. A new shape goes back to the start. */
+  apply(settings: MobileSettings): void {
+    const rebuilt = settings.arms !== this.settings.arms;
+    this.settings = settings;
+    if (!rebuilt) return;
+    const { first, linkage: old } = this.twins;
+    const linkage = new Linkage(readArms(settings.arms)!);
+    const shapeOf = ({ arms }: Linkage): string => arms.map(({ parent }) => parent).join();
+    if (shapeOf(linkage) === shapeOf(old)) this.rebuild(linkage, first.angles, first.rates);
+    else this.rebuild(linkage, this.startAngles(linkage));
+  }
+
+  step(time: number): void {
+    if (this.holds > 0) return;
+    const { twins } = this;
+    twins.step();
+    if (this.steps++ % TRAIL_STRIDE > 0) return;
+    this.picture.extendTrails();
+    this.turns.watch(time, twins.first.state[0], twins.linkage.ratesOf(twins.first.state)[0]);
+  }
+
+  aim(camera: Camera): void {
+    this.picture.aim(camera);
+  }
+
+  draw(sketch: Sketch): void {
+    this.picture.draw(sketch, this.settings, this.editor.chosen(this.twins.linkage.arms.length));
+  }
+
+  /** It catches the nearest mass, and chooses its arm. Only a drag changes the motion. */
+  grab(x: number, y: number, reach: number): Grip | undefined {
+    const { twins, picture } = this;
+    const { first } = twins;
+    first.locate();
+    const distances = Array.from(first.xs, (at, i) => Math.hypot(at - x, first.ys[i] - y));
+    const arm = distances.indexOf(Math.min(...distances));
+    if (distances[arm] > 4 * reach) return undefined;
+    const [offsetX, offsetY] = [first.xs[arm] - x, first.ys[arm] - y];
+    let dragged = false;
+    this.holds++;
+    this.editor.choose(arm);
+    const release = (rates?: number[]): void => {
+      twins.release(first.angles, rates);
+      picture.restart();
+      this.turns.clear();
+    };
+    return {
+      move(toX, toY) {
+        dragged ||= Math.hypot(toX - x, toY - y) > reach / 3;
+        if (!dragged) return;
+        first.drag(arm, toX + offsetX, toY + offsetY);
+        release();
+      },
+      release: (vx, vy) => {
+        this.holds--;
+        if (dragged)
+          release(
+            first.turnsFor(arm, vx, vy).map((rate) => clamp(rate, -HARDEST_THROW, HARDEST_THROW)),
+          );
+      },
+    };
+  }
+
+  words(): Words {
+    const { first, linkage, energyError } = this.twins;
+    return {
+      summary: this.summary(),
+      subject: text().subject(formatNumber(linkage.arms.length)),
+      hint: text().hint,
+      readout: `${precise(first.energy, 12)} J`,
+      cautions:
+        energyError > EXACT
+          ? [text().inexact(briefly(10 ** Math.ceil(Math.log10(energyError)), 1))]
+          : [],
+    };
+  }
+
+  readings(): Values {
+    const { first, separation } = this.twins;
+    return { energy: first.energy, angle: first.state[0] / DEGREE, separation };
+  }
+
+  graphs(): unknown {
+    return mobileGraphs(this.recording, this.twins);
+  }
+
+  parts(): Parts {
+    return this.editor.parts();
+  }
+
+  private startAngles({ size }: Linkage): number[] {
+    const { startAngle, lowerAngle } = this.settings;
+    return Array.from(
+      { length: size },
+      (_, yoke) => DEGREE * (yoke === 0 ? startAngle : lowerAngle),
+    );
+  }
+
+  private rebuild(linkage: Linkage, angles: number[], rates?: number[]): void {
+    this.twins = new Twins(linkage);
+    this.twins.release(angles, rates);
+    this.picture = new MobilePicture(this.twins);
+    this.turns.clear();
+    this.steps = 0;
+  }
+
+  private summary(): string {
+    const words = text().summary;
+    const { first, partedAfter } = this.twins;
+    if (first.energy === 0) return words.atRest;
+    const gap = formatNumber(HEAD_START);
+    if (partedAfter !== undefined) return words.parted(gap, formatNumber(partedAfter, 2));
+    const { steadyPeriod } = this.turns;
+    return steadyPeriod ? words.regular(precise(steadyPeriod, 3)) : words.together(gap);
+  }
+}

@@ -1,0 +1,72 @@
+import { html } from 'lit';
+import type { Host, Parts } from '../../core/experiment.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import type { Way } from '../../core/settings.ts';
+import {
+  ARM_LIMITS,
+  childrenOf,
+  readArms,
+  withoutArm,
+  writeArms,
+  type Arm,
+} from '../../physics/mechanics/arms.ts';
+import { toolButton } from '../../ui/apparatus/tools.ts';
+import { control } from '../../ui/controls.ts';
+import { iconButton } from '../../ui/icons.ts';
+import { armSpecs } from './settings.ts';
+import { text } from './strings.ts';
+
+/** The controls that rebuild a mobile, one chosen arm at a time. */
+export class Editor {
+  /** It may be beyond the end, after another scene has been loaded. */
+  private wanted = 0;
+
+  constructor(private readonly host: Host) {}
+
+  /** The chosen arm, of so many. */
+  chosen(count: number): number {
+    return Math.min(this.wanted, count - 1);
+  }
+
+  choose(arm: number): void {
+    this.wanted = arm;
+    // Applying the same settings redraws the stage and the controls.
+    this.host.reapply();
+  }
+
+  parts(): Parts {
+    const arms = readArms(String(this.host.settings().arms))!;
+    const at = this.chosen(arms.length);
+    const slider = (name: 'mass' | 'length'): unknown =>
+      control(armSpecs[name], arms[at][name], [], (value, way) =>
+        this.build(arms.with(at, { ...arms[at], [name]: value }), way),
+      );
+    const which = text().which(formatNumber(at + 1), formatNumber(arms.length));
+    return {
+      main: [slider('mass'), slider('length')],
+      tools: html`${toolButton(which, () => this.choose((at + 1) % arms.length))}
+      ${iconButton('plus', text().add, () => this.add(arms, at))}
+      ${iconButton('minus', text().remove, () => this.remove(arms, at))}`,
+    };
+  }
+
+  private build(arms: readonly Arm[], way?: Way): void {
+    this.host.adjust({ arms: writeArms(arms) }, way);
+  }
+
+  private add(arms: readonly Arm[], parent: number): void {
+    const { count, fan } = ARM_LIMITS;
+    if (arms.length === count) return this.host.notify(text().tooMany(formatNumber(count)));
+    if (childrenOf(arms, parent).length === fan)
+      return this.host.notify(text().fanFull(formatNumber(fan)));
+    this.wanted = arms.length;
+    this.build([...arms, { parent, mass: armSpecs.mass.default, length: armSpecs.length.default }]);
+  }
+
+  private remove(arms: readonly Arm[], gone: number): void {
+    const rest = withoutArm(arms, gone);
+    if (rest.length === 0) return this.host.notify(text().lastArm);
+    this.wanted = Math.max(0, arms[gone].parent);
+    this.build(rest);
+  }
+}

@@ -1,0 +1,84 @@
+import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
+import { ARM_LIMITS, readArms } from '../../physics/mechanics/arms.ts';
+import { sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { text } from './strings.ts';
+
+export type MobileSettings = {
+  scene: keyof typeof SCENES;
+  /** As `writeArms` gives it. */
+  arms: string;
+  /** Degrees from rest at the start: of the top yoke, and of each of the others. */
+  startAngle: number;
+  lowerAngle: number;
+  twin: boolean;
+  trails: boolean;
+  speed: number;
+};
+
+const BRANCHING =
+  '0-1.2-1.1_0-1-1.2_1-0.6-0.7_1-0.5-0.6_2-0.5-0.6_2-0.4-0.7_3-0.3-0.4_6-0.2-0.4_6-0.2-0.4';
+const DOUBLE = '0-1-1_1-1-1';
+
+const SCENES = {
+  mobile: {},
+  double: { arms: DOUBLE, startAngle: 125, lowerAngle: 170 },
+  triple: { arms: '0-1.5-0.8_1-1-0.7_2-0.7-0.6', startAngle: 100, lowerAngle: 130 },
+  // In each normal mode the lower rod swings √2 times as far as the upper.
+  together: { arms: DOUBLE, startAngle: 10, lowerAngle: 14.14 },
+  against: { arms: DOUBLE, startAngle: 10, lowerAngle: -14.14 },
+};
+
+const pictures = import.meta.glob<string>('./pictures/*.webp', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
+const ANGLE = {
+  kind: 'number',
+  unit: '°',
+  min: -180,
+  max: 180,
+  stride: 1,
+} satisfies Partial<NumberSpec>;
+const { mass, length, count, fan } = ARM_LIMITS;
+
+export const specs: SpecsOf<MobileSettings> = {
+  scene: sceneSpec(SCENES, () => text().scenes, pictures),
+  arms: {
+    kind: 'code',
+    label: () => text().arms,
+    default: BRANCHING,
+    place: 'own',
+    demand: `up to ${count} of parent-mass-length joined by _, such as ${DOUBLE}, with masses of ${mass.join(' to ')} kg, lengths of ${length.join(' to ')} m, and up to ${fan} arms from a joint`,
+    accepts: (code) => readArms(code) !== undefined,
+  },
+  startAngle: { ...ANGLE, label: () => text().startAngle, default: 35 },
+  lowerAngle: { ...ANGLE, label: () => text().lowerAngle, default: -80 },
+  twin: { kind: 'switch', label: () => text().twin, default: true, place: 'view' },
+  trails: { kind: 'switch', label: () => text().trails, default: true, place: 'view' },
+  speed: speedSpec,
+};
+
+/** For the controls of the chosen arm. They are not settings, since `arms` holds their values. */
+export const armSpecs: Record<'mass' | 'length', NumberSpec> = {
+  mass: {
+    kind: 'number',
+    label: () => text().mass,
+    unit: 'kg',
+    min: mass[0],
+    max: mass[1],
+    default: 0.3,
+    logarithmicAbove: 0,
+    digits: 2,
+  },
+  length: {
+    kind: 'number',
+    label: () => text().length,
+    unit: 'm',
+    min: length[0],
+    max: length[1],
+    default: 0.4,
+    stride: 0.01,
+  },
+};

@@ -1,0 +1,50 @@
+import type { Linkage } from '../../physics/mechanics/linkage.ts';
+import { Mobile, MOBILE_STEP } from '../../physics/mechanics/mobile.ts';
+import { DEGREE } from '../../physics/numerics/scalar.ts';
+
+/** Degrees between the two at the top yoke, when they are released. */
+export const HEAD_START = 0.001;
+/** Degrees of separation at which they have plainly parted. */
+export const PARTED = 10;
+
+/** A mobile, and another released all but alike. */
+export class Twins {
+  readonly first: Mobile;
+  readonly second: Mobile;
+  /** s from their release until they parted, if they have. */
+  partedAfter: number | undefined;
+
+  private startEnergy = 0;
+  private steps = 0;
+
+  constructor(readonly linkage: Linkage) {
+    this.first = new Mobile(linkage);
+    this.second = new Mobile(linkage);
+  }
+
+  /** Degrees. */
+  get separation(): number {
+    return this.first.distanceFrom(this.second) / DEGREE;
+  }
+
+  /** The first's change since its release, as a share. */
+  get energyError(): number {
+    return this.startEnergy > 0 ? Math.abs(this.first.energy / this.startEnergy - 1) : 0;
+  }
+
+  release(angles: readonly number[], rates?: readonly number[]): void {
+    this.first.release(angles, rates);
+    this.second.release(angles.with(0, angles[0] + HEAD_START * DEGREE), rates);
+    this.startEnergy = this.first.energy;
+    this.partedAfter = undefined;
+    this.steps = 0;
+  }
+
+  step(): void {
+    this.first.step();
+    this.second.step();
+    this.steps++;
+    if (this.partedAfter === undefined && this.separation > PARTED)
+      this.partedAfter = this.steps * MOBILE_STEP;
+  }
+}
