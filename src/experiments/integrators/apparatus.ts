@@ -1,0 +1,236 @@
+import { nothing } from 'lit';
+import type { Host, Parts } from '../../core/experiment.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import { Recording } from '../../core/recording.ts';
+import type { Values } from '../../core/settings.ts';
+import { METHODS, type Method } from '../../physics/mechanics/integrators.ts';
+import { TRIAL_SYSTEMS } from '../../physics/mechanics/trial-systems.ts';
+import { Trial } from '../../physics/mechanics/trial.ts';
+import { clamp } from '../../physics/numerics/scalar.ts';
+import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Camera } from '../../ui/apparatus/camera.ts';
+import { briefly } from '../../ui/apparatus/graphs.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { methodSpec } from '../../ui/apparatus/specs.ts';
+import { toolButton } from '../../ui/apparatus/tools.ts';
+import {
+  areaGraph,
+  areaInWords,
+  ConvergenceGraph,
+  energyGraph,
+  METHOD_INKS,
+  recordTrials,
+} from './graphs.ts';
+import { Panel, type Cell } from './panel.ts';
+import { planeOf, type Plane } from './plane.ts';
+import { specs, type IntegratorsSettings } from './settings.ts';
+import { text } from './strings.ts';
+import { Truth } from './truth.ts';
+
+/** s on the graphs, and the least steps. */
+const HISTORY = 60;
+const LEAST_STEPS = 200;
+/** The chosen method's panel, and the five round it. */
+const LARGE: Cell = { x: -0.5, y: 0.5, side: 2 };
+const SMALL: Cell[] = [
+  [1, 1],
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, -1],
+].map(([x, y]) => ({ x, y, side: 1 }));
+/** Round each panel, on a stage three wide. */
+const GUTTER = 0.018;
+const PATCH_RADII = { oscillator: 0.2, pendulum: 0.25, orbit: 0.05 };
+
+export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
+  readonly recording: Recording = new Recording(
+    recordTrials((method) => this.panels[method].trial),
+  );
+
+  private settings!: IntegratorsSettings;
+  private panels!: Record<Method, Panel>;
+  private truth!: Truth;
+  private plane!: Plane;
+  /** The methods that are not chosen, in the order of their cells. */
+  private others: Method[] = [];
+  /** Where a finger is about to put the start, on the stage. */
+  private picking: [number, number] | undefined;
+  private readonly convergence = new ConvergenceGraph((step) => this.host.adjust({ step }));
+
+  constructor(private readonly host: Host) {}
+
+  get timeStep(): number {
+    return this.settings.step;
+  }
+
+  start(settings: IntegratorsSettings): void {
+    const system = TRIAL_SYSTEMS[settings.system];
+    const start = system.admit(settings.startPosition, settings.startVelocity);
+    const panels = METHODS.map((method) => {
+      const trial = new Trial(system, method, start, PATCH_RADII[settings.system]);
+      return [method, new Panel(trial, METHOD_INKS[method])];
+    });
+    this.panels = Object.fromEntries(panels) as Record<Method, Panel>;
+    this.truth = new Truth(system, start);
+    this.recording.restart(Math.max(HISTORY, LEAST_STEPS * settings.step));
+    this.showPlane(settings);
+    this.take(settings);
+  }
+
+  restartsOn(changed: ReadonlySet<keyof IntegratorsSettings>, byHand: boolean): boolean {
+    return (
+      changed.has('system') ||
+      changed.has('startPosition') ||
+      changed.has('startVelocity') ||
+      (byHand && changed.has('step'))
+    );
+  }
+
+  apply(settings: IntegratorsSettings): void {
+    if (settings.phasePlane !== this.settings.phasePlane) this.showPlane(settings);
+    this.take(settings);
+  }
+
+  step(): void {
+    for (const method of METHODS) this.panels[method].step(this.timeStep);
+    this.truth.step(this.timeStep);
+  }
+
+  aim(camera: Camera): void {
+    camera.aim(0, 0, 3 + 4 * GUTTER);
+  }
+
+  draw(sketch: Sketch, lead: number): void {
+    this.drawPanel(sketch, this.settings.method, LARGE, lead);
+    this.others.forEach((method, i) => this.drawPanel(sketch, method, SMALL[i], lead));
+    if (this.picking)
+      sketch
+        .path()
+        .arc(...this.picking, 16 * sketch.point)
+        .fill('text', 0.15)
+        .stroke('text', 1.5);
+  }
+
+  /** A small panel is chosen. In the large one, the start goes where the finger lifts. */
+  grab(x: number, y: number): Grip | undefined {
+    const small = SMALL.findIndex(
+      (cell) => Math.max(Math.abs(x - cell.x), Math.abs(y - cell.y)) < 0.5,
+    );
+    if (small >= 0) {
+      this.host.adjust({ method: this.others[small] });
+      return undefined;
+    }
+    const move = (toX: number, toY: number): void => {
+      this.picking = [clamp(toX, -1.5, 0.5), clamp(toY, -0.5, 1.5)];
+    };
+    move(x, y);
+    return { move, release: () => this.startAtPick() };
+  }
+
+  words(): Words {
+    const { method, system, step, startPosition, startVelocity } = this.settings;
+    const { trial } = this.panels[method];
+    const [position, velocity] = this.truth.start;
+    const moved = position !== startPosition || velocity !== startVelocity;
+    return {
+      summary: trial.ranAway ? text().ranAway : text().summary[method],
+      subject: text().subject(text().systems[system], formatNumber(step)),
+      hint: text().hint,
+      readout: text().readout(briefly(trial.energyError, 2)),
+      cautions: moved ? [text().startMoved(briefly(position), briefly(velocity))] : [],
+    };
+  }
+
+  readings(): Values {
+    const { motion, energy, area, torn } = this.panels[this.settings.method].trial;
+    return { x: motion.x[0], v: motion.v[0], energy, ...(!torn && { area }) };
+  }
+
+  graphs(): unknown {
+    const { recording, settings } = this;
+    const { trial } = this.panels[settings.method];
+    return [
+      energyGraph(recording, trial),
+      this.convergence.graph(this.truth, settings),
+      areaGraph(recording, trial),
+    ];
+  }
+
+  parts(): Parts {
+    const { system, phasePlane } = this.settings;
+    const toggle = (): void => this.host.adjust({ phasePlane: !phasePlane });
+    return {
+      tools:
+        system === 'orbit' ? toolButton(specs.phasePlane.label(), toggle, phasePlane) : nothing,
+    };
+  }
+
+  private take(settings: IntegratorsSettings): void {
+    this.settings = settings;
+    this.others = METHODS.filter((method) => method !== settings.method);
+  }
+
+  private showPlane(settings: IntegratorsSettings): void {
+    this.plane = planeOf(this.truth.system, settings);
+    const size = Math.max(
+      this.truth.show(this.plane),
+      (settings.system === 'orbit' ? 8 : 5) * PATCH_RADII[settings.system],
+    );
+    for (const method of METHODS) this.panels[method].show(this.plane, size);
+  }
+
+  private startAtPick(): void {
+    const { picking, plane } = this;
+    this.picking = undefined;
+    if (!picking) return;
+    const { reach } = this.panels[this.settings.method];
+    const [across, up] = [
+      plane.middle + (picking[0] - LARGE.x) * reach,
+      (picking[1] - LARGE.y) * reach,
+    ];
+    const { min, max } = specs.startPosition;
+    const wanted = (plane.showsPatch ? [across, up] : [Math.hypot(across, up), 0]).map((value) =>
+      clamp(value, min, max),
+    );
+    // Rounded towards zero, which keeps the velocity one that is admitted.
+    const rounded = (value: number): number => Math.trunc(100 * value) / 100 + 0;
+    const startPosition = rounded(this.truth.system.admit(wanted[0], 0)[0]);
+    this.host.adjust({
+      startPosition,
+      startVelocity: rounded(this.truth.system.admit(startPosition, wanted[1])[1]),
+    });
+  }
+
+  private drawPanel(sketch: Sketch, method: Method, cell: Cell, lead: number): void {
+    const { context, span } = sketch;
+    const panel = this.panels[method];
+    const half = cell.side / 2 - GUTTER;
+    context.save();
+    sketch
+      .path()
+      .box(cell.x - half, cell.y - half, 2 * half, 2 * half, 0.09)
+      .fill('panel', 0.75)
+      .stroke('line');
+    context.clip();
+    panel.draw(sketch, cell, this.truth, lead, this.timeStep);
+    context.restore();
+    sketch.look(0, 0, span);
+    const inset = half - 8 * sketch.point;
+    sketch.label(
+      methodSpec.options()[method],
+      cell.x - inset,
+      cell.y + inset - 3 * sketch.point,
+      panel.ink,
+      'left',
+    );
+    if (this.plane.showsPatch)
+      sketch.label(
+        areaInWords(panel.trial, cell === LARGE ? 5 : 3),
+        cell.x - inset,
+        cell.y - inset + 3 * sketch.point,
+        'quiet',
+        'left',
+      );
+  }
+}

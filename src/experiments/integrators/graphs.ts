@@ -1,0 +1,115 @@
+import type { TemplateResult } from 'lit';
+import { formatNumber } from '../../core/numbers.ts';
+import type { Recording } from '../../core/recording.ts';
+import {
+  COMPARED_AT,
+  convergenceOf,
+  type Convergence,
+} from '../../physics/mechanics/convergence.ts';
+import { COSTS, METHODS, type Method } from '../../physics/mechanics/integrators.ts';
+import type { Trial } from '../../physics/mechanics/trial.ts';
+import { clamp } from '../../physics/numerics/scalar.ts';
+import { briefly, graph, timeGraph, type Keyed } from '../../ui/apparatus/graphs.ts';
+import { methodSpec } from '../../ui/apparatus/specs.ts';
+import { precise } from '../../ui/graph-card.ts';
+import type { Ink } from '../../ui/inks.ts';
+import { specs, type IntegratorsSettings } from './settings.ts';
+import { text } from './strings.ts';
+import type { Truth } from './truth.ts';
+
+export const METHOD_INKS: Readonly<Record<Method, Ink>> = {
+  euler: 'rose',
+  rk4: 'caution',
+  symplectic1: 'leaf',
+  symplectic2: 'accent',
+  symplectic4: 'violet',
+  symplectic6: 'text',
+};
+
+/** Rounding is about here. */
+const FLOOR = 1e-16;
+/** Euler soon leaves any scale that shows the others. */
+const CEILING = 1e3;
+const AREAS = [0.3, 3] as const;
+
+/** A recording's probes, for the trials that `trialOf` finds. They stay near their plots' ranges. */
+export function recordTrials(trialOf: (method: Method) => Trial): Record<string, () => number> {
+  const probes = METHODS.flatMap((method) => [
+    [`energy ${method}`, () => clamp(trialOf(method).energyError, FLOOR, 10 * CEILING)],
+    [`area ${method}`, () => (trialOf(method).torn ? NaN : clamp(trialOf(method).area, 0.01, 100))],
+  ]);
+  return Object.fromEntries(probes) as Record<string, () => number>;
+}
+
+export function areaInWords({ torn, area }: Trial, digits: number): string {
+  if (torn) return text().torn;
+  return text().area(area > 0.001 && area < 1000 ? precise(area, digits) : briefly(area, 1));
+}
+
+/** One for each method. The chosen one is bold, and first, for the cursor. */
+function linesOf(chosen: Method): (Keyed & { method: Method })[] {
+  return [chosen, ...METHODS.filter((method) => method !== chosen)].map((method) => ({
+    method,
+    label: methodSpec.options()[method],
+    ink: METHOD_INKS[method],
+    style: method === chosen ? 'line' : 'thin',
+  }));
+}
+
+export function energyGraph(recording: Recording, trial: Trial): TemplateResult {
+  const words = text().graphs.energy;
+  return timeGraph(recording, {
+    ...words,
+    headline: briefly(trial.energyError, 2),
+    y: { title: words.axis, log: true, range: [FLOOR, CEILING] },
+    lines: linesOf(trial.method).map((line) => ({ ...line, name: `energy ${line.method}` })),
+  });
+}
+
+export function areaGraph(recording: Recording, trial: Trial): TemplateResult {
+  const words = text().graphs.area;
+  return timeGraph(recording, {
+    ...words,
+    headline: areaInWords(trial, 5),
+    y: { title: words.axis, log: true, range: AREAS, ticks: [0.5, 1, 2] },
+    lines: linesOf(trial.method).map((line) => ({ ...line, name: `area ${line.method}` })),
+  });
+}
+
+/** Each method's error against its step, from runs of their own. */
+export class ConvergenceGraph {
+  private curves!: Map<Method, Convergence>;
+  private madeFor = '';
+
+  constructor(private readonly pick: (step: number) => void) {}
+
+  graph({ system, start }: Truth, settings: IntegratorsSettings): TemplateResult {
+    const { method, step } = settings;
+    const words = text().graphs.convergence;
+    const madeFor = `${settings.system} ${start.join()}`;
+    if (madeFor !== this.madeFor)
+      this.curves = new Map(METHODS.map((each) => [each, convergenceOf(system, start, each)]));
+    this.madeFor = madeFor;
+    const { order } = this.curves.get(method)!;
+    const lines = linesOf(method);
+    const rounded = (x: number): number =>
+      clamp(Number(x.toPrecision(2)), specs.step.min, specs.step.max);
+    return graph({
+      title: words.title,
+      headline: order === undefined ? '' : words.order(precise(order, 3)),
+      note: words.note(formatNumber(COSTS[method])),
+      key: lines,
+      onPick: (x) => this.pick(rounded(x)),
+      figure: {
+        x: { range: [specs.step.min, specs.step.max], log: true, title: words.across },
+        y: { range: [FLOOR, 100], log: true, title: words.up(formatNumber(COMPARED_AT)) },
+        series: lines.map(({ method: each, ink, style }) => {
+          const { steps, errors } = this.curves.get(each)!;
+          return { xs: steps, ys: errors.map((error) => Math.max(error, FLOOR)), ink, style };
+        }),
+        under: (pen) => pen.upright(pen.x(step), 'quiet', { dash: [3, 3] }),
+        crosshair: { from: [step, 1e-7], words: (x) => `${formatNumber(rounded(x))} s` },
+      },
+    });
+  }
+}

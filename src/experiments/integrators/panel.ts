@@ -1,0 +1,120 @@
+import { Motion } from '../../physics/mechanics/integrators.ts';
+import { EDGE, type Trial } from '../../physics/mechanics/trial.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { Trail } from '../../ui/apparatus/trail.ts';
+import type { Ink } from '../../ui/inks.ts';
+import type { Plane } from './plane.ts';
+import type { Truth } from './truth.ts';
+
+/** s: the least between points of the trail. */
+const TRAIL_INTERVAL = 0.02;
+/** A panel's half width ÷ the farthest that its run has been from the middle. */
+const ROOM = 1.4;
+/** A small panel needs this many times as much, to keep its picture clear of its words. */
+const SMALL_ROOM = 1.22;
+
+/** A square of the stage, which runs from −1.5 to 1.5 each way. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+  readonly side: number;
+}
+
+/** One method's run, and its picture. */
+export class Panel {
+  private plane!: Plane;
+  private readonly trail = new Trail(420);
+  private sinceTrail = 0;
+  /** Whole turns that a pendulum has gone over the top, in radians. */
+  private turns = 0;
+  /** From the middle, along either axis. */
+  private farthest = 0;
+  /** The state one step on, so that the picture can glide towards it. */
+  private readonly next: Motion;
+
+  constructor(
+    readonly trial: Trial,
+    readonly ink: Ink,
+  ) {
+    this.next = new Motion(trial.motion.x.length, trial.system.accelerate);
+  }
+
+  /** From the middle to an edge, in the plane's units. It opens out as a run strays. */
+  get reach(): number {
+    return ROOM * this.farthest;
+  }
+
+  /** `size` is how far the true motion goes from the middle. */
+  show(plane: Plane, size: number): void {
+    this.plane = plane;
+    this.farthest = size;
+    this.trail.clear();
+    this.mark();
+  }
+
+  step(dt: number): void {
+    this.trial.step(dt);
+    if ((this.sinceTrail += dt) >= TRAIL_INTERVAL && !this.trial.ranAway) this.mark();
+  }
+
+  /** `lead` is the time since the last step, of `dt`. It leaves the view on the panel's own plane. */
+  draw(sketch: Sketch, cell: Cell, truth: Truth, lead: number, dt: number): void {
+    const { plane, trial, next, ink } = this;
+    const { motion } = trial;
+    const large = cell.side > 1;
+    const reach = this.reach * (large ? 1 : SMALL_ROOM);
+    const scale = (2 * reach) / cell.side;
+    sketch.look(plane.middle - cell.x * scale, -cell.y * scale, sketch.span * scale);
+    const { point } = sketch;
+
+    sketch
+      .line(plane.middle - reach, 0, plane.middle + reach, 0)
+      .from(0, -reach)
+      .to(0, reach)
+      .stroke('quiet', 1, 0.22);
+    if (large) {
+      sketch.label(plane.names[0], plane.middle + reach - 14 * point, -10 * point, 'quiet');
+      sketch.label(plane.names[1], 10 * point, reach - 14 * point, 'quiet');
+    }
+    if (!plane.showsPatch) {
+      sketch.glow(0, 0, (large ? 34 : 18) * point, 'caution');
+      sketch.ball(0, 0, (large ? 6 : 3.5) * point, 'caution');
+    }
+    truth.draw(sketch, plane, large, lead);
+    sketch.trail(this.trail, ink, large ? 1.75 : 1.25, 1);
+
+    next.x.set(motion.x);
+    next.v.set(motion.v);
+    const share = trial.ranAway ? 0 : lead / dt;
+    if (share > 0) next.step(trial.method, dt);
+    const across = (i: number): number =>
+      (1 - share) * plane.across(motion, i) + share * plane.across(next, i) - this.turns;
+    const up = (i: number): number => (1 - share) * plane.up(motion, i) + share * plane.up(next, i);
+    sketch
+      .line(this.trail.x(0), this.trail.y(0), across(0), up(0))
+      .stroke(ink, large ? 1.75 : 1.25);
+    if (plane.showsPatch && !trial.torn) {
+      sketch.path();
+      for (let i = 0; i <= EDGE; i++) sketch.to(across(1 + (i % EDGE)), up(1 + (i % EDGE)));
+      sketch.fill(ink, 0.3).stroke(ink, 1);
+    }
+    sketch.glow(across(0), up(0), (large ? 24 : 13) * point, ink, 0.7);
+    sketch.ball(across(0), up(0), (large ? 4.5 : 3) * point, ink);
+  }
+
+  private mark(): void {
+    const { plane, trial, trail } = this;
+    const angle = plane.across(trial.motion, 0);
+    const turns = plane.wraps ? 2 * Math.PI * Math.round(angle / (2 * Math.PI)) : 0;
+    if (turns !== this.turns) trail.clear();
+    this.turns = turns;
+    this.sinceTrail = 0;
+    trail.add(angle - turns, plane.up(trial.motion, 0));
+    // A pendulum that goes over the top leaves by one side and comes back by the other.
+    const across = Math.abs(trail.x(0) - plane.middle);
+    const needed = plane.wraps
+      ? Math.max(Math.min(across, Math.PI / ROOM), Math.abs(trail.y(0)))
+      : Math.hypot(across, trail.y(0));
+    this.farthest = Math.max(this.farthest, 0.9 * needed);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Motion } from '../../physics/mechanics/integrators.ts';
+import type { TrialSystem } from '../../physics/mechanics/trial-systems.ts';
+import type { IntegratorsSettings } from './settings.ts';
+
+/** What a panel plots: a phase plane, or an orbit from above. */
+export interface Plane {
+  across(motion: Motion, particle: number): number;
+  up(motion: Motion, particle: number): number;
+  /** The axes' symbols. */
+  readonly names: readonly [string, string];
+  /** How far across the middle of a panel is. */
+  readonly middle: number;
+  readonly showsPatch: boolean;
+  /** An angle, which comes round again every 2π. */
+  readonly wraps: boolean;
+}
+
+export function planeOf(system: TrialSystem, settings: IntegratorsSettings): Plane {
+  const orbit = settings.system === 'orbit';
+  if (orbit && !settings.phasePlane) {
+    return {
+      across: ({ x }, i) => x[2 * i],
+      up: ({ x }, i) => x[2 * i + 1],
+      names: ['x', 'y'],
+      middle: 0,
+      showsPatch: false,
+      wraps: false,
+    };
+  }
+  return {
+    across: (motion, i) => system.position(motion, i),
+    up: (motion, i) => system.velocity(motion, i),
+    names: orbit ? ['r', 'r′'] : ['x', 'v'],
+    middle: orbit ? 0.75 : 0,
+    showsPatch: true,
+    wraps: settings.system === 'pendulum',
+  };
+}

@@ -1,0 +1,68 @@
+import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
+import type { Method } from '../../physics/mechanics/integrators.ts';
+import type { TRIAL_SYSTEMS } from '../../physics/mechanics/trial-systems.ts';
+import { methodSpec, sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { text } from './strings.ts';
+
+export type IntegratorsSettings = {
+  scene: keyof typeof SCENES;
+  /** The one that is shown large, and read by scripts. All six run. */
+  method: Method;
+  system: keyof typeof TRIAL_SYSTEMS;
+  /** s */
+  step: number;
+  startPosition: number;
+  startVelocity: number;
+  /** Shows the orbit on the phase plane, and not from above. */
+  phasePlane: boolean;
+  speed: number;
+};
+
+const SCENES = {
+  spiral: {},
+  tilted: { method: 'symplectic1', step: 0.6 },
+  leak: { method: 'rk4', step: 1, speed: 5 },
+  pendulum: { system: 'pendulum', method: 'symplectic2', step: 0.2, startPosition: 2.3, speed: 2 },
+  orbit: { system: 'orbit', method: 'symplectic2', step: 0.1 },
+};
+
+const pictures = import.meta.glob<string>('./pictures/*.webp', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
+const START = {
+  kind: 'number',
+  unit: '',
+  min: -3,
+  max: 3,
+  stride: 0.01,
+} satisfies Partial<NumberSpec>;
+
+export const specs: SpecsOf<IntegratorsSettings> = {
+  scene: sceneSpec(SCENES, () => text().scenes, pictures),
+  step: {
+    kind: 'number',
+    label: () => text().step,
+    unit: 's',
+    min: 0.001,
+    max: 1,
+    default: 0.1,
+    logarithmicAbove: 0,
+    digits: 2,
+    place: 'main',
+  },
+  system: {
+    kind: 'choice',
+    label: () => text().system,
+    options: () => text().systems,
+    default: 'oscillator',
+    place: 'main',
+  },
+  method: { ...methodSpec, default: 'euler', place: 'main' },
+  startPosition: { ...START, label: () => text().startPosition, default: 1 },
+  startVelocity: { ...START, label: () => text().startVelocity, default: 0 },
+  phasePlane: { kind: 'switch', label: () => text().phasePlane, default: false, place: 'own' },
+  speed: speedSpec,
+};

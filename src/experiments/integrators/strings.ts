@@ -1,0 +1,167 @@
+import { translated } from '../../core/text.ts';
+
+export const text = translated({
+  en: {
+    step: 'Time step',
+    system: 'System',
+    systems: { oscillator: 'Oscillator', pendulum: 'Pendulum', orbit: 'Orbit' },
+    startPosition: 'Start position',
+    startVelocity: 'Start velocity',
+    phasePlane: 'Phase plane',
+    hint: 'Tap a small panel, or pick a start in the large one',
+    subject: (system: string, step: string) => `${system}, by six methods, in steps of ${step} s.`,
+    readout: (error: string) => `energy error ${error}`,
+    area: (ratio: string) => `area ${ratio}`,
+    torn: 'patch torn',
+    ranAway: 'This run has gained so much energy that it has been stopped',
+    startMoved: (position: string, velocity: string) =>
+      `That start would not keep coming round, so it is ${position}, with velocity ${velocity}.`,
+    summary: {
+      euler: 'Euler’s method keeps adding energy, and does not keep the area',
+      rk4: 'RK4 is close at first, but energy and area slowly drift',
+      symplectic1: 'One drift and one kick: rough, but the area holds and the energy only wobbles',
+      symplectic2: 'Half a drift, a kick and half a drift: Euler’s work, with no drift in energy',
+      symplectic4: 'Three second-order steps, one of them backwards, cancel each other’s errors',
+      symplectic6:
+        'Seven second-order steps: halve the time step, and the error is 64 times smaller',
+    },
+    scenes: {
+      spiral: {
+        title: 'Spiral',
+        note: 'All six should keep to the dashed circle. Euler’s method spirals away.',
+      },
+      tilted: {
+        title: 'Long steps',
+        note: 'A symplectic method follows a slightly wrong curve, but follows it for ever.',
+      },
+      leak: { title: 'Slow leak', note: 'RK4 errs little in each step, but always the same way.' },
+      pendulum: {
+        title: 'Pendulum',
+        note: 'Wide swings are slower, so the patch is drawn out. Its area still holds.',
+      },
+      orbit: {
+        title: 'Orbit',
+        note: 'A true orbit closes. Here it swivels, shrinks or escapes, by the method alone.',
+      },
+    },
+    graphs: {
+      energy: {
+        title: 'Energy error',
+        axis: 'share of the energy',
+        note: 'A level band is an error that comes and goes. A rising line is one that builds up.',
+      },
+      convergence: {
+        title: 'Error against step',
+        across: 'step, s',
+        up: (time: string) => `error after ${time} s`,
+        order: (slope: string) => `Slope ${slope}`,
+        note: (cost: string) =>
+          `The slope is the order, until rounding takes over. Force evaluations in a step of this method: ${cost}. Tap to choose a step.`,
+      },
+      area: {
+        title: 'Patch',
+        axis: 'area ÷ its start',
+        note: 'True motion never changes this area. Nor do the four symplectic methods, whose lines lie on top of each other.',
+      },
+    },
+    explain: {
+      idea: 'A computer follows motion in small steps, and each step is a little wrong. What matters is whether the errors build up. Each panel plots velocity against position, and carries along a patch of nearby starts. True motion bends that patch but never changes its area. A method that keeps the area too is called symplectic, and its energy wobbles without drifting. The dashed line is the true path, and the ring is where the true motion is now.',
+      toOrbits: 'Try them on many bodies',
+      equation:
+        'The symplectic methods are made of two moves, each of which only shears the patch:',
+      drift: 'drift:',
+      kick: 'kick:',
+      symbols:
+        'The acceleration a is −x for the oscillator, −sin x for the pendulum, and 1/r² inwards for the orbit. Euler’s method makes both moves from the old state, and that alone spoils it. RK4 averages four trial slopes.',
+      limits: [
+        'Masses and constants are all one, so only time has a unit.',
+        'Keeping the energy is not being right: every method slowly runs early or late.',
+        'With too long a step, a symplectic method fails too.',
+        'A patch that has been drawn out thin is made round again, and its area is carried on. One that a single step has mangled is called torn.',
+        'An orbit’s phase plane shows its distance r and the rate r′. Its patch shares one angular momentum.',
+        'Between steps the picture glides in a straight line. A panel zooms out to follow a run that strays.',
+      ],
+    },
+  },
+  ja: {
+    step: '時間刻み',
+    system: '対象',
+    systems: { oscillator: '単振動', pendulum: '振り子', orbit: '軌道' },
+    startPosition: '初めの位置',
+    startVelocity: '初速度',
+    phasePlane: '相平面',
+    hint: '小さい枠で方法を、大きい枠で出発点を選べます',
+    subject: (system, step) => `${system}を、6 つの方法で ${step} s 刻みで計算します。`,
+    readout: (error) => `エネルギー誤差 ${error}`,
+    area: (ratio) => `面積 ${ratio}`,
+    torn: '測定不能',
+    ranAway: 'エネルギーが増えすぎたため、この計算は止めました',
+    startMoved: (position, velocity) =>
+      `その出発点では周期運動にならないため、位置 ${position}、速度 ${velocity} にしました。`,
+    summary: {
+      euler: 'オイラー法ではエネルギーが増え続け、面積も保たれません',
+      rk4: 'RK4 法は初めは正確ですが、エネルギーと面積が少しずつずれます',
+      symplectic1: '粗い方法ですが、面積は変わらず、エネルギーは揺れるだけです',
+      symplectic2: 'オイラー法と同じ手間で、エネルギーがずれていきません',
+      symplectic4: '2 次の方法を 3 回（1 回は逆向きに）使い、誤差を打ち消します',
+      symplectic6: '2 次の方法を 7 回使います。刻みを半分にすると、誤差は 1/64 です',
+    },
+    scenes: {
+      spiral: {
+        title: 'らせん',
+        note: '本当は点線の円を回るはずですが、オイラー法は外へ広がります。',
+      },
+      tilted: {
+        title: '粗い刻み',
+        note: 'シンプレクティック法は、少しずれた曲線の上をいつまでも回ります。',
+      },
+      leak: { title: '少しずつ', note: 'RK4 法の 1 歩の誤差は小さいものの、いつも同じ向きです。' },
+      pendulum: {
+        title: '振り子',
+        note: '大きな揺れほど遅いため領域は引き伸ばされますが、面積は同じです。',
+      },
+      orbit: {
+        title: '軌道',
+        note: '本当の軌道は閉じます。回る、縮む、逃げるのは、計算方法のせいです。',
+      },
+    },
+    graphs: {
+      energy: {
+        title: 'エネルギー誤差',
+        axis: '相対誤差',
+        note: '水平な帯は増減をくり返す誤差、右上がりの線は積み重なる誤差です。',
+      },
+      convergence: {
+        title: '刻みと誤差',
+        across: '刻み [s]',
+        up: (time) => `${time} s 後の誤差`,
+        order: (slope) => `傾き ${slope}`,
+        note: (cost) =>
+          `丸め誤差が目立つまでは、傾きが次数を表します。この方法は 1 歩に力を ${cost} 回計算します。タップで刻みを選べます。`,
+      },
+      area: {
+        title: '領域の面積',
+        axis: '初めの面積との比',
+        note: '本当の運動では、この面積は変わりません。4 つのシンプレクティック法も同じで、線は重なっています。',
+      },
+    },
+    explain: {
+      idea: 'コンピューターは運動を小さな刻みで追いかけ、1 歩ごとに少しずつ間違えます。大切なのは、その誤差が積み重なるかどうかです。各枠は横軸が位置、縦軸が速度で、近くの出発点を集めた小さな領域も一緒に動かしています。本当の運動では、領域の形は変わっても面積は変わりません。面積を保つ方法をシンプレクティック法（図では「シンプ」）といい、エネルギーは揺れるだけでずれていきません。点線は本当の道すじ、輪はいまの本当の位置です。',
+      toOrbits: 'たくさんの天体で試す',
+      equation:
+        'シンプレクティック法は次の 2 つの操作の組み合わせで、どちらも領域を横にずらすだけです。',
+      drift: '移動：',
+      kick: '加速：',
+      symbols:
+        '加速度 a は、単振動では −x、振り子では −sin x、軌道では中心向きに 1/r² です。オイラー法は両方を古い状態から計算し、それだけで面積を保てなくなります。RK4 法は 4 つの傾きを平均します。',
+      limits: [
+        '質量と定数はすべて 1 としているため、単位があるのは時間だけです。',
+        'エネルギーを保っても正しいとは限りません。どの方法でも、少しずつ進んだり遅れたりします。',
+        '刻みが大きすぎると、シンプレクティック法も破綻します。',
+        '細く伸びた領域は円に戻し、面積の比を引き継ぎます。1 歩で大きく崩れたときは「測定不能」とします。',
+        '軌道の相平面は、距離 r とその変化率 r′ を表します。領域内の角運動量はそろえています。',
+        '1 歩と 1 歩の間は、まっすぐ動くように描いています。遠くへ外れると、その枠は縮小表示になります。',
+      ],
+    },
+  },
+});

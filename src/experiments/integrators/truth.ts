@@ -1,0 +1,52 @@
+import { moveTruly, startedAt, traceLap } from '../../physics/mechanics/convergence.ts';
+import type { Motion } from '../../physics/mechanics/integrators.ts';
+import type { TrialSystem } from '../../physics/mechanics/trial-systems.ts';
+import type { Start } from '../../physics/mechanics/trial.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import type { Plane } from './plane.ts';
+
+/** The true motion, to compare the methods with. */
+export class Truth {
+  private readonly motion: Motion;
+  /** That state, moved on to the moment on show. */
+  private readonly shown: Motion;
+  /** Across and up, in turn. */
+  private lap: number[] = [];
+
+  constructor(
+    readonly system: TrialSystem,
+    readonly start: Start,
+  ) {
+    this.motion = startedAt(system, start);
+    this.shown = startedAt(system, start);
+  }
+
+  /** Returns how far it goes from the plane's middle. */
+  show(plane: Plane): number {
+    this.lap = [];
+    traceLap(this.system, this.start, (motion) =>
+      this.lap.push(plane.across(motion, 0), plane.up(motion, 0)),
+    );
+    return Math.max(...this.lap.map((value, i) => Math.abs(i % 2 ? value : value - plane.middle)));
+  }
+
+  step(dt: number): void {
+    moveTruly(this.motion, dt);
+  }
+
+  /** Its path, and if it is `marked` a ring where it is `lead` after the last step. */
+  draw(sketch: Sketch, plane: Plane, marked: boolean, lead: number): void {
+    const { lap, shown, motion } = this;
+    sketch.path();
+    for (let i = 0; i < lap.length; i += 2) sketch.to(lap[i], lap[i + 1]);
+    sketch.stroke('quiet', 1, 0.7, true);
+    if (!marked) return;
+    shown.x.set(motion.x);
+    shown.v.set(motion.v);
+    moveTruly(shown, lead);
+    sketch
+      .path()
+      .arc(plane.across(shown, 0), plane.up(shown, 0), 7 * sketch.point)
+      .stroke('text', 1.25);
+  }
+}
