@@ -1,0 +1,36 @@
+import type { TemplateResult } from 'lit';
+import type { Recording } from '../../core/recording.ts';
+import { briefly, timeGraph } from '../../ui/apparatus/graphs.ts';
+import type { Ledger } from './ledger.ts';
+import { text } from './strings.ts';
+
+/** A smaller angular momentum is rounding. */
+const LEAST_SPIN = 1e-12;
+
+export function orbitsGraphs(
+  recording: Recording<'total' | 'kinetic' | 'potential' | 'spin'>,
+  ledger: Ledger,
+): TemplateResult[] {
+  const { energy, spin, time } = text().graphs;
+  return [
+    timeGraph(recording, {
+      ...energy,
+      time,
+      headline: briefly(ledger.energy, 6),
+      note: energy.note(briefly(ledger.energyChange, 1)),
+      y: { title: energy.axis, least: 1e-4 },
+      lines: [
+        { name: 'total', ink: 'text', label: energy.total },
+        { name: 'kinetic', ink: 'leaf', style: 'thin', label: energy.kinetic },
+        { name: 'potential', ink: 'caution', style: 'thin', label: energy.potential },
+      ],
+    }),
+    timeGraph(recording, {
+      ...spin,
+      time,
+      headline: briefly(Math.abs(ledger.spin) < LEAST_SPIN ? 0 : ledger.spin, 6),
+      y: { title: spin.axis, least: 1e-3 },
+      lines: [{ name: 'spin', ink: 'accent' }],
+    }),
+  ];
+}

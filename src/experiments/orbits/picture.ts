@@ -1,0 +1,138 @@
+import { WALL_RADIUS, type Bodies } from '../../physics/mechanics/bodies.ts';
+import { hash, signedNoise } from '../../physics/numerics/hash.ts';
+import { clamp } from '../../physics/numerics/scalar.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { Trail } from '../../ui/apparatus/trail.ts';
+import type { Ink } from '../../ui/inks.ts';
+
+const INKS: readonly Ink[] = ['accent', 'caution', 'rose', 'leaf', 'violet'];
+/** From the slowest of a crowd to the fastest, with the speed ÷ the crowd's rms at which each ends. */
+const SPEED_INKS: readonly Ink[] = ['violet', 'accent', 'text'];
+const SPEED_BANDS = [0.75, 1.25, Infinity];
+/** Time between the points of a trail. */
+const TRAIL_INTERVAL = 0.015;
+/** Points in the trail of one of a crowd, with one to every so many intervals. */
+const STREAK = 5;
+const STREAK_STRIDE = 3;
+/** Bodies beyond the crowd that keep a long trail: the latest so many. */
+const MOST_TRAILS = 12;
+
+/** In points. */
+export function radiusOf(mass: number): number {
+  return clamp(13 * mass ** 0.14, 3, 16);
+}
+
+/** A crowd of small bodies, drawn together for speed, and the others, each in its own colour. */
+export class OrbitsPicture {
+  private readonly trails: (Trail | undefined)[] = [];
+  private sinceTrail = 0;
+  private marks = 0;
+
+  /** The crowd is from `first` up to `end`. */
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly first: number,
+    private readonly end: number,
+  ) {
+    for (let i = 0; i < bodies.count; i++) this.welcome(i);
+  }
+
+  isInCrowd(body: number): boolean {
+    return body >= this.first && body < this.end;
+  }
+
+  /** Gives a body a fresh trail. */
+  welcome(body: number): void {
+    this.trails[body] = new Trail(this.isInCrowd(body) ? STREAK : 330);
+    if (body - MOST_TRAILS >= Math.max(this.end, 3)) this.trails[body - MOST_TRAILS] = undefined;
+  }
+
+  /** Call it after every step. */
+  watch(dt: number): void {
+    if ((this.sinceTrail += dt) < TRAIL_INTERVAL - 1e-9) return;
+    this.sinceTrail = 0;
+    const { x } = this.bodies.motion;
+    const streaking = this.marks++ % STREAK_STRIDE === 0;
+    for (let i = 0; i < this.trails.length; i++) {
+      if (streaking || !this.isInCrowd(i)) this.trails[i]?.add(x[2 * i], x[2 * i + 1]);
+    }
+  }
+
+  drawBackdrop(sketch: Sketch): void {
+    // Among a crowd, stars would pass for bodies.
+    if (sketch.dark && this.end === 0) this.drawStars(sketch);
+    if (this.bodies.laws.walls)
+      sketch
+        .path()
+        .arc(0, 0, WALL_RADIUS + 3 * sketch.point)
+        .fill('accent', 0.035)
+        .stroke('quiet', 1.5, 0.5);
+  }
+
+  /** `lead` is the time since the last step. */
+  draw(sketch: Sketch, lead: number, trails: boolean): void {
+    const { masses, motion } = this.bodies;
+    if (this.end > 0) this.drawCrowd(sketch, lead, trails);
+    for (let i = 0; i < masses.length; i++) {
+      if (this.isInCrowd(i)) continue;
+      const ink = this.inkOf(i);
+      const trail = this.trails[i];
+      const [x, y] = [
+        motion.x[2 * i] + lead * motion.v[2 * i],
+        motion.x[2 * i + 1] + lead * motion.v[2 * i + 1],
+      ];
+      const radius = radiusOf(masses[i]) * sketch.point;
+      if (trails && trail) sketch.trail(trail, ink, 1.75, 0.9);
+      sketch.glow(x, y, (masses[i] > 0.3 ? 6 : 3.5) * radius, ink, 0.75);
+      sketch.ball(x, y, radius, ink);
+    }
+  }
+
+  inkOf(body: number): Ink {
+    return body < this.first
+      ? 'caution'
+      : INKS[(this.end > 0 ? body - this.end + 2 : body) % INKS.length];
+  }
+
+  private drawStars(sketch: Sketch): void {
+    const { context, size, pointSize } = sketch;
+    context.fillStyle = sketch.palette.text;
+    for (let star = 0; star < 90; star++) {
+      const [across, down, light] = [1, 2, 3].map(
+        (key) => (signedNoise(hash(key), hash(star)) + 1) / 2,
+      );
+      context.globalAlpha = 0.08 + 0.4 * light ** 3;
+      context.fillRect(across * size, down * size, 1.2 * pointSize, 1.2 * pointSize);
+    }
+  }
+
+  private drawCrowd(sketch: Sketch, lead: number, trails: boolean): void {
+    const { first, end } = this;
+    const { x, v } = this.bodies.motion;
+    let squares = 0;
+    for (let i = 2 * first; i < 2 * end; i++) squares += v[i] * v[i];
+    // A crowd that has come to rest must not twinkle.
+    const usual = Math.max(0.15, Math.sqrt(squares / (end - first)));
+    const radius = clamp(40 / Math.sqrt(end - first), 1.5, 2.6) * sketch.point;
+    SPEED_INKS.forEach((ink, band) => {
+      const each = (trace: (i: number, atX: number, atY: number) => void): Sketch => {
+        sketch.path();
+        for (let i = first; i < end; i++) {
+          const speed = Math.sqrt(v[2 * i] ** 2 + v[2 * i + 1] ** 2) / usual;
+          if (speed >= (SPEED_BANDS[band - 1] ?? 0) && speed < SPEED_BANDS[band]) {
+            trace(i, x[2 * i] + lead * v[2 * i], x[2 * i + 1] + lead * v[2 * i + 1]);
+          }
+        }
+        return sketch;
+      };
+      if (trails) {
+        each((i, atX, atY) => {
+          const trail = this.trails[i]!;
+          sketch.from(atX, atY);
+          for (let age = 0; age < trail.length; age++) sketch.to(trail.x(age), trail.y(age));
+        }).stroke(ink, 0.9, 0.4);
+      }
+      each((_, atX, atY) => sketch.from(atX + radius, atY).arc(atX, atY, radius)).fill(ink);
+    });
+  }
+}

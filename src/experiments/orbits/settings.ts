@@ -1,0 +1,138 @@
+import type { NumberSpec, SpecsOf, Values } from '../../core/settings.ts';
+import type { Body, Laws } from '../../physics/mechanics/bodies.ts';
+import {
+  coldDisc,
+  figureOfEight,
+  huddle,
+  sunAndPlanet,
+  swarm,
+} from '../../physics/mechanics/constellations.ts';
+import type { Method } from '../../physics/mechanics/integrators.ts';
+import { methodSpec, sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { text } from './strings.ts';
+
+export type OrbitsSettings = Pick<Laws, keyof Laws> & {
+  scene: keyof typeof SCENES;
+  method: Method;
+  step: number;
+  /** In the scenes that have a crowd. */
+  count: number;
+  /** Of each body that is flung in. */
+  flingMass: number;
+  trails: boolean;
+  areas: boolean;
+  /** From side to side. */
+  view: number;
+  speed: number;
+};
+
+const CROWD = { method: 'symplectic2', clamp: true };
+
+const SCENES = {
+  planet: {},
+  kepler: { areas: true, view: 2.7 },
+  attractor: { ...CROWD, step: 0.004, nearest: 0.15, walls: true, view: 4 },
+  clusters: { ...CROWD, step: 0.015, count: 500, drag: 0.05, view: 4.8 },
+  repulsion: { ...CROWD, step: 0.01, count: 240, gravity: -1, drag: 0.5, walls: true, view: 4 },
+  'figure-eight': { method: 'symplectic6', view: 2.7 },
+};
+
+/** Each scene's bodies, and the x that the view is centred on. */
+export const STARTS: Record<
+  keyof typeof SCENES,
+  { bodies(count: number, seed: number): Body[]; middle?: number }
+> = {
+  planet: { bodies: () => sunAndPlanet(6, 0.3), middle: 0.29 },
+  kepler: { bodies: () => sunAndPlanet(6, 0.65), middle: 0.63 },
+  attractor: { bodies: swarm },
+  clusters: { bodies: coldDisc },
+  repulsion: { bodies: huddle },
+  'figure-eight': { bodies: figureOfEight },
+};
+
+const pictures = import.meta.glob<string>('./pictures/*.webp', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
+const WIDE = {
+  kind: 'number',
+  unit: '',
+  logarithmicAbove: 0,
+  digits: 2,
+} satisfies Partial<NumberSpec>;
+const isClamped = ({ clamp }: Values): boolean => clamp === true;
+const isCrowd = ({ scene }: Values): boolean =>
+  ['attractor', 'clusters', 'repulsion'].includes(String(scene));
+
+export const specs: SpecsOf<OrbitsSettings> = {
+  scene: sceneSpec(SCENES, () => text().scenes, pictures),
+  gravity: {
+    kind: 'number',
+    label: () => text().gravity,
+    unit: '',
+    min: -10,
+    max: 10,
+    default: 1,
+    stride: 0.01,
+    place: 'main',
+  },
+  flingMass: {
+    ...WIDE,
+    label: () => text().flingMass,
+    min: 0.0001,
+    max: 2,
+    default: 0.001,
+    place: 'main',
+  },
+  method: { ...methodSpec, default: 'symplectic4' },
+  walls: { kind: 'switch', label: () => text().walls, default: false },
+  step: { ...WIDE, label: () => text().step, min: 0.0002, max: 0.1, default: 0.0005 },
+  count: {
+    kind: 'number',
+    label: () => text().count,
+    unit: '',
+    min: 2,
+    max: 500,
+    default: 100,
+    stride: 1,
+    applies: isCrowd,
+  },
+  drag: {
+    ...WIDE,
+    label: () => text().drag,
+    min: 0,
+    max: 3,
+    default: 0,
+    logarithmicAbove: 0.02,
+    stride: 0.001,
+  },
+  clamp: { kind: 'switch', label: () => text().clamp, default: false },
+  nearest: {
+    ...WIDE,
+    label: () => text().nearest,
+    min: 0.01,
+    max: 1,
+    default: 0.05,
+    applies: isClamped,
+  },
+  farthest: {
+    ...WIDE,
+    label: () => text().farthest,
+    min: 0.2,
+    max: 20,
+    default: 20,
+    applies: isClamped,
+  },
+  trails: { kind: 'switch', label: () => text().trails, default: true, place: 'view' },
+  areas: {
+    kind: 'switch',
+    label: () => text().areas,
+    default: false,
+    place: 'view',
+    applies: (settings) => !isCrowd(settings),
+  },
+  view: { ...WIDE, label: () => text().view, min: 1, max: 30, default: 3.2, place: 'view' },
+  speed: speedSpec,
+};

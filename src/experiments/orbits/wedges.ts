@@ -1,0 +1,101 @@
+import type { Bodies } from '../../physics/mechanics/bodies.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { Trail } from '../../ui/apparatus/trail.ts';
+import { precise } from '../../ui/graph-card.ts';
+
+/** The time that a wedge takes. Twelve fill the orbits of the scenes. */
+export const WEDGE_TIME = 0.5;
+const KEPT = 12;
+/** The most points along a wedge's edge. */
+const POINTS = 50;
+
+interface Wedge {
+  /** The first body's places, from the second. */
+  readonly edge: Trail;
+  area: number;
+}
+
+/** The areas that the line from the second body to the first sweeps out in equal times. */
+export class Wedges {
+  private readonly wedges: Wedge[] = Array.from({ length: KEPT }, () => ({
+    edge: new Trail(POINTS + 2),
+    area: 0,
+  }));
+  /** How many are finished, and the steps taken in the next. */
+  private finished = 0;
+  private steps = 0;
+  private lastX = 0;
+  private lastY = 0;
+
+  /** `dt` is the time step. */
+  constructor(
+    private readonly bodies: Bodies,
+    private readonly dt: number,
+  ) {
+    this.follow();
+    this.begin();
+  }
+
+  /** The area of the last whole wedge. */
+  get latest(): number | undefined {
+    return this.finished > 0 ? Math.abs(this.wedges[(this.finished - 1) % KEPT].area) : undefined;
+  }
+
+  /** Call it after every step. Each adds a thin triangle. */
+  watch(): void {
+    const { lastX, lastY } = this;
+    const wedge = this.wedges[this.finished % KEPT];
+    const whole = Math.max(1, Math.round(WEDGE_TIME / this.dt));
+    this.follow();
+    wedge.area += (lastX * this.lastY - lastY * this.lastX) / 2;
+    this.steps++;
+    if (this.steps === whole || this.steps % Math.ceil(whole / POINTS) === 0)
+      wedge.edge.add(this.lastX, this.lastY);
+    if (this.steps < whole) return;
+    this.finished++;
+    this.begin();
+  }
+
+  draw(sketch: Sketch): void {
+    const { x } = this.bodies.motion;
+    const [sunX, sunY] = [x[2], x[3]];
+    for (let i = Math.max(0, this.finished - KEPT + 1); i <= this.finished; i++) {
+      const { edge, area } = this.wedges[i % KEPT];
+      const growing = i === this.finished;
+      sketch.path().from(sunX, sunY);
+      if (growing) sketch.to(x[0], x[1]);
+      for (let age = 0; age < edge.length; age++) sketch.to(sunX + edge.x(age), sunY + edge.y(age));
+      sketch
+        .to(sunX, sunY)
+        .fill(i % 2 ? 'violet' : 'accent', growing ? 0.45 : 0.22)
+        .stroke('sky', 1);
+      if (growing) continue;
+      // Just outside the edge, where even a thin wedge has room.
+      const [midX, midY] = [edge.x(edge.length >> 1), edge.y(edge.length >> 1)];
+      const [alongX, alongY] = [
+        edge.x(0) - edge.x(edge.length - 1),
+        edge.y(0) - edge.y(edge.length - 1),
+      ];
+      const out = (Math.sign(area) * sketch.point) / (Math.hypot(alongX, alongY) || 1);
+      sketch.label(
+        precise(Math.abs(area), 3),
+        sunX + midX + 24 * out * alongY,
+        sunY + midY - 14 * out * alongX,
+        'quiet',
+      );
+    }
+  }
+
+  private follow(): void {
+    const { x } = this.bodies.motion;
+    this.lastX = x[0] - x[2];
+    this.lastY = x[1] - x[3];
+  }
+
+  private begin(): void {
+    const wedge = this.wedges[this.finished % KEPT];
+    wedge.edge.clear();
+    wedge.edge.add(this.lastX, this.lastY);
+    wedge.area = this.steps = 0;
+  }
+}

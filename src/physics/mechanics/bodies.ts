@@ -1,0 +1,179 @@
+/**
+ * Point masses in a plane, under F = G·m₁m₂/r². Units are arbitrary, and a negative G repels.
+ *
+ * The playground's options are not physics: a clamp on r inside that law, drag, and a wall.
+ */
+import { Motion, type Method } from './integrators.ts';
+
+/** Of the round wall, about the origin. */
+export const WALL_RADIUS = 1.9;
+/** Even with no clamp r counts as at least this, so that two bodies on one spot stay finite. */
+const NEAREST = 1e-6;
+
+export interface Laws {
+  /** G */
+  readonly gravity: number;
+  /** Velocities fall by this share in a unit of time. */
+  readonly drag: number;
+  readonly walls: boolean;
+  /** Whether r is held between the next two. Where they cross, `nearest` holds. */
+  readonly clamp: boolean;
+  readonly nearest: number;
+  readonly farthest: number;
+}
+
+export interface Body {
+  readonly mass: number;
+  readonly x: number;
+  readonly y: number;
+  readonly vx: number;
+  readonly vy: number;
+  /** It pulls the others, and stays where it is put. */
+  readonly pinned?: boolean;
+}
+
+export class Bodies {
+  masses = new Float64Array(0);
+  /** Each body's x and y, in turn. */
+  motion!: Motion;
+  /** Those that are pinned, or held. */
+  readonly fixed = new Set<number>();
+
+  constructor(
+    public laws: Laws,
+    bodies: readonly Body[],
+  ) {
+    this.add(bodies);
+  }
+
+  get count(): number {
+    return this.masses.length;
+  }
+
+  get kineticEnergy(): number {
+    const { v } = this.motion;
+    return (
+      this.masses.reduce((sum, mass, i) => sum + mass * (v[2 * i] ** 2 + v[2 * i + 1] ** 2), 0) / 2
+    );
+  }
+
+  /** That of the clamped law, whose force is constant beyond either end. */
+  get potentialEnergy(): number {
+    const { masses, near, far } = this;
+    const { x } = this.motion;
+    let sum = 0;
+    for (let i = 1; i < masses.length; i++) {
+      let part = 0;
+      for (let j = 0; j < i; j++) {
+        const r = Math.sqrt((x[2 * j] - x[2 * i]) ** 2 + (x[2 * j + 1] - x[2 * i + 1]) ** 2);
+        const inverse = 1 / (r < near ? near : r > far ? far : r);
+        part += masses[j] * inverse * (2 - r * inverse);
+      }
+      sum += masses[i] * part;
+    }
+    return -this.laws.gravity * sum;
+  }
+
+  get momentum(): [number, number] {
+    const along = (axis: number): number =>
+      this.masses.reduce((sum, mass, i) => sum + mass * this.motion.v[2 * i + axis], 0);
+    return [along(0), along(1)];
+  }
+
+  /** Anticlockwise, about (aboutX, aboutY). */
+  angularMomentum(aboutX: number = 0, aboutY: number = 0): number {
+    const { x, v } = this.motion;
+    return this.masses.reduce(
+      (sum, mass, i) =>
+        sum + mass * ((x[2 * i] - aboutX) * v[2 * i + 1] - (x[2 * i + 1] - aboutY) * v[2 * i]),
+      0,
+    );
+  }
+
+  add(bodies: readonly Body[]): void {
+    const { count, motion: old } = this;
+    this.masses = Float64Array.of(...this.masses, ...bodies.map(({ mass }) => mass));
+    this.motion = new Motion(2 * this.count, (a, x) => this.accelerate(a, x));
+    if (count > 0) {
+      this.motion.x.set(old.x);
+      this.motion.v.set(old.v);
+    }
+    bodies.forEach(({ x, y, vx, vy, pinned }, i) => {
+      this.place(count + i, x, y, vx, vy);
+      if (pinned) this.fixed.add(count + i);
+    });
+  }
+
+  place(body: number, x: number, y: number, vx: number = 0, vy: number = 0): void {
+    this.motion.x.set([x, y], 2 * body);
+    this.motion.v.set([vx, vy], 2 * body);
+  }
+
+  step(method: Method, dt: number): void {
+    const { drag, walls } = this.laws;
+    const { v } = this.motion;
+    this.motion.step(method, dt);
+    if (drag > 0) {
+      const kept = Math.exp(-drag * dt);
+      for (let i = 0; i < v.length; i++) v[i] *= kept;
+    }
+    if (walls) this.reflect();
+  }
+
+  private get near(): number {
+    return this.laws.clamp ? this.laws.nearest : NEAREST;
+  }
+
+  private get far(): number {
+    return this.laws.clamp ? Math.max(this.laws.farthest, this.near) : Infinity;
+  }
+
+  /** Each pair is visited once, so the forces cancel exactly. */
+  private accelerate(a: Float64Array, x: Float64Array): void {
+    const { masses } = this;
+    const { gravity } = this.laws;
+    const near = this.near ** 2;
+    const far = this.far ** 2;
+    a.fill(0);
+    for (let i = 1; i < masses.length; i++) {
+      const ownX = x[2 * i];
+      const ownY = x[2 * i + 1];
+      const ownMass = masses[i];
+      let sumX = 0;
+      let sumY = 0;
+      for (let j = 0; j < i; j++) {
+        const dx = x[2 * j] - ownX;
+        const dy = x[2 * j + 1] - ownY;
+        const square = dx * dx + dy * dy;
+        // On one spot the force has no direction.
+        if (square < 1e-200) continue;
+        const pull =
+          gravity / (Math.sqrt(square) * (square < near ? near : square > far ? far : square));
+        sumX += masses[j] * pull * dx;
+        sumY += masses[j] * pull * dy;
+        a[2 * j] -= ownMass * pull * dx;
+        a[2 * j + 1] -= ownMass * pull * dy;
+      }
+      a[2 * i] += sumX;
+      a[2 * i + 1] += sumY;
+    }
+    for (const i of this.fixed) a[2 * i] = a[2 * i + 1] = 0;
+  }
+
+  private reflect(): void {
+    const { x, v } = this.motion;
+    for (let i = 0; i < x.length; i += 2) {
+      const radius = Math.sqrt(x[i] * x[i] + x[i + 1] * x[i + 1]);
+      if (radius <= WALL_RADIUS) continue;
+      const across = x[i] / radius;
+      const up = x[i + 1] / radius;
+      // One from far outside is brought in only a little way.
+      const inside = Math.max(2 * WALL_RADIUS - radius, 0.9 * WALL_RADIUS);
+      x[i] = inside * across;
+      x[i + 1] = inside * up;
+      const outward = Math.max(0, v[i] * across + v[i + 1] * up);
+      v[i] -= 2 * outward * across;
+      v[i + 1] -= 2 * outward * up;
+    }
+  }
+}
