@@ -1,0 +1,243 @@
+import { nothing } from 'lit';
+import type { Host, Parts } from '../../core/experiment.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import { Recording } from '../../core/recording.ts';
+import type { Values } from '../../core/settings.ts';
+import { clamp } from '../../physics/numerics/scalar.ts';
+import { Sea } from '../../physics/sea/sea.ts';
+import { BREAKING_SHARPNESS, Trochoid } from '../../physics/sea/trochoid.ts';
+import { WaveGauges } from '../../physics/sea/wave-gauges.ts';
+import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Camera } from '../../ui/apparatus/camera.ts';
+import { briefly, key } from '../../ui/apparatus/graphs.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { toolButton } from '../../ui/apparatus/tools.ts';
+import { precise } from '../../ui/graph-card.ts';
+import { depthGraph, floatGraph, heightsGraph, speedGraph } from './graphs.ts';
+import { drawProfile } from './profile.ts';
+import { Seascape } from './seascape.ts';
+import { specs, type TrochoidSettings } from './settings.ts';
+import { text } from './strings.ts';
+
+/** s. The shortest chief wave gets 96 steps to a period. */
+const TIME_STEP = 1 / 120;
+/** Periods on the float's graph, for one wave and for a sea. */
+const HISTORY = { wave: 3, sea: 12 };
+/** The view widens by this factor at a time, so that a longer wave looks longer. */
+const ZOOM_NOTCH = 1.5;
+/** Periods between readings of the gauges. */
+const GAUGE_INTERVAL = 1 / 100;
+/** Fewer waves than this give no significant height worth quoting. */
+const ENOUGH_WAVES = 12;
+/** A sea of more sharpness than this has a significant height of over a twelfth of its wavelength. */
+const STEEPEST_SEA = 0.38;
+
+export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
+  readonly timeStep = TIME_STEP;
+  readonly recording = new Recording({
+    float: () => this.floatHeight,
+    sine: () => this.wave.amplitude * Math.cos(this.floatFromCrest / this.wave.radius),
+  });
+
+  private settings!: TrochoidSettings;
+  private seed = 0;
+  private wave!: Trochoid;
+  private sea!: Sea;
+  private gauges!: WaveGauges;
+  private readonly seascape = new Seascape();
+  /** Time, in periods. */
+  private cycles = 0;
+  private gaugedAt = 0;
+  /** In wavelengths: how far the view has travelled with the wave, and the float from its middle. */
+  private travelled = 0;
+  private floatAt = 0;
+
+  constructor(private readonly host: Host) {}
+
+  /** A picture in perspective has no one scale. */
+  get unit(): string | undefined {
+    return this.settings.sea ? undefined : 'm';
+  }
+
+  start(settings: TrochoidSettings, seed: number): void {
+    this.seed = seed;
+    this.cycles = this.gaugedAt = this.travelled = 0;
+    this.floatAt = 0.35;
+    this.settings = settings;
+    this.build();
+  }
+
+  restartsOn(): boolean {
+    return false;
+  }
+
+  apply(settings: TrochoidSettings): void {
+    const differs = (name: keyof TrochoidSettings): boolean =>
+      settings[name] !== this.settings[name];
+    const changed = (['wavelength', 'sharpness', 'waves', 'spread', 'sea'] as const).some(differs);
+    this.settings = settings;
+    if (changed) this.build();
+  }
+
+  step(): void {
+    const { sea, follow } = this.settings;
+    const part = TIME_STEP / this.wave.period;
+    this.cycles += part;
+    if (follow) this.travelled += part;
+    if (!sea || this.cycles - this.gaugedAt < GAUGE_INTERVAL) return;
+    this.gauges.read(this.cycles);
+    this.gaugedAt = this.cycles;
+  }
+
+  aim(camera: Camera): void {
+    camera.aim(0, -0.07 * this.span, this.span);
+  }
+
+  draw(sketch: Sketch, lead: number): void {
+    const { wave, settings } = this;
+    const ahead = lead / wave.period;
+    if (settings.sea) return this.seascape.draw(sketch, this.sea, settings, this.cycles + ahead);
+    const travelled = this.travelled + (settings.follow ? ahead : 0);
+    drawProfile(sketch, {
+      wave,
+      settings,
+      crest: wave.wavelength * ((this.cycles + ahead - travelled) % 1),
+      water: -wave.wavelength * (travelled + 0.25),
+      floatX: wave.wavelength * this.floatOnStage(travelled),
+    });
+  }
+
+  /** A drag moves the float, stretches the wave, or walks round the sea. */
+  grab(x: number, y: number, reach: number): Grip {
+    const { host, span, wave } = this;
+    const { sea, turn, wavelength, sharpness } = this.settings;
+    const release = (): void => undefined;
+    if (sea) {
+      return {
+        release,
+        move: (toX) =>
+          host.adjust({ turn: Math.round(turn + 720 + (90 * (toX - x)) / span) % 360 }, 'slid'),
+      };
+    }
+    const floatX = wavelength * this.floatOnStage(this.travelled);
+    if (Math.hypot(x - floatX, y - this.floatHeight - reach / 3) < 1.5 * reach) {
+      return {
+        release,
+        move: (toX) =>
+          (this.floatAt = clamp(toX, -0.48 * span, 0.48 * span) / wave.wavelength + this.travelled),
+      };
+    }
+    const { min, max } = specs.wavelength;
+    // Whichever way the finger first goes decides what it changes.
+    let sideways: boolean | undefined;
+    const move = (toX: number, toY: number): void => {
+      const [across, up] = [(toX - x) / span, (toY - y) / span];
+      if (Math.hypot(toX - x, toY - y) > reach / 2) sideways ??= Math.abs(across) > Math.abs(up);
+      if (sideways)
+        host.adjust(
+          {
+            wavelength: clamp(Number((wavelength * 2 ** (1.5 * across)).toPrecision(3)), min, max),
+          },
+          'slid',
+        );
+      if (sideways === false)
+        host.adjust({ sharpness: clamp(Number((sharpness + 3 * up).toFixed(2)), 0, 1) }, 'slid');
+    };
+    return { move, release };
+  }
+
+  words(): Words {
+    const { wavelength, sharpness, sea, waves } = this.settings;
+    const [length, speed, height] = [wavelength, this.wave.speed, this.wave.height].map((value) =>
+      formatNumber(value),
+    );
+    const cautions = [];
+    if (!sea && sharpness > BREAKING_SHARPNESS) cautions.push(text().wouldBreak);
+    if (sea && sharpness > STEEPEST_SEA) cautions.push(text().seaWouldBreak);
+    return {
+      summary: sea
+        ? text().seaSummary(formatNumber(Math.round(waves)), length)
+        : text().waveSummary(length, height, speed),
+      subject: (sea ? text().seaSubject : text().waveSubject)(formatNumber(sharpness)),
+      hint: sea ? text().seaHint : text().waveHint,
+      readout: sea
+        ? this.seaReadout()
+        : this.settings.sine
+          ? ''
+          : text().floatReadout(briefly(Number(this.floatHeight.toFixed(3)))),
+      cautions,
+      marks: {
+        sharpness: [{ value: sea ? STEEPEST_SEA : BREAKING_SHARPNESS, label: text().breaksMark }],
+      },
+    };
+  }
+
+  readings(): Values {
+    const { speed, height, period } = this.wave;
+    const third = this.gauges.highestThird();
+    return {
+      speed,
+      height,
+      period,
+      floatHeight: this.floatHeight,
+      ...(third && { significantHeight: third.mean, deviation: this.gauges.deviation }),
+    };
+  }
+
+  graphs(): unknown {
+    const { wave, recording, settings, host } = this;
+    if (settings.sea) return [heightsGraph(this.gauges), floatGraph(recording, wave, undefined)];
+    wave.angleAt(this.floatFromCrest);
+    return [
+      floatGraph(recording, wave, wave.rounds),
+      depthGraph(wave),
+      speedGraph(wave, (wavelength) => host.adjust({ wavelength })),
+    ];
+  }
+
+  parts(): Parts {
+    const { sea, sine } = this.settings;
+    return {
+      legend:
+        sine && !sea ? key([{ label: text().sineKey, ink: 'text', style: 'dashed' }]) : nothing,
+      tools: toolButton(text().sea, () => this.host.adjust({ sea: !sea }), sea),
+    };
+  }
+
+  /** m across the view. */
+  private get span(): number {
+    return 1.05 * ZOOM_NOTCH ** Math.ceil(Math.log(this.wave.wavelength) / Math.log(ZOOM_NOTCH));
+  }
+
+  /** m. The float is moored, and so keeps its x. */
+  private get floatFromCrest(): number {
+    return this.wave.wavelength * ((this.floatAt - this.cycles) % 1);
+  }
+
+  private get floatHeight(): number {
+    return this.settings.sea
+      ? this.sea.heightAt(0, 0, this.cycles)
+      : this.wave.heightAt(this.floatFromCrest);
+  }
+
+  /** In wavelengths. When one float has left the view, its like a whole wave on stands in. */
+  private floatOnStage(travelled: number): number {
+    const at = this.floatAt - travelled;
+    const half = (0.51 * this.span) / this.wave.wavelength;
+    const lap = this.settings.follow ? 2 : 1;
+    return Math.abs(at) < half ? at : at - lap * Math.round(at / lap);
+  }
+
+  private build(): void {
+    const { settings } = this;
+    this.wave = new Trochoid(settings.wavelength, settings.sharpness);
+    this.sea = new Sea({ ...settings, waves: Math.round(settings.waves) }, this.seed);
+    this.gauges = new WaveGauges(this.sea, settings.wavelength);
+    this.recording.restart(HISTORY[settings.sea ? 'sea' : 'wave'] * this.wave.period);
+  }
+
+  private seaReadout(): string {
+    const third = this.gauges.heights.length >= ENOUGH_WAVES && this.gauges.highestThird();
+    return third ? text().seaReadout(precise(third.mean, 3)) : text().counting;
+  }
+}

@@ -1,0 +1,103 @@
+import type { SpecsOf, SwitchSpec, Values } from '../../core/settings.ts';
+import type { SeaSetup } from '../../physics/sea/sea.ts';
+import { sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { text } from './strings.ts';
+
+export type TrochoidSettings = Pick<SeaSetup, keyof SeaSetup> & {
+  scene: keyof typeof SCENES;
+  /** Shows the sea, and not one wave from the side. */
+  sea: boolean;
+  /** The view travels with the wave. */
+  follow: boolean;
+  circle: boolean;
+  orbits: boolean;
+  sine: boolean;
+  limit: boolean;
+  /** Degrees round the buoy. */
+  turn: number;
+  speed: number;
+};
+
+const SCENES = {
+  orbits: {},
+  rolling: { follow: true, orbits: false, sharpness: 0.85 },
+  breaking: { sharpness: 0.95, circle: false, orbits: false, sine: true, limit: true },
+  swell: { wavelength: 200, sharpness: 0.25, circle: false, sine: true },
+  sea: { sea: true, sharpness: 0.3 },
+  crossing: { sea: true, sharpness: 0.35, waves: 2, spread: 70, turn: 70 },
+};
+
+const pictures = import.meta.glob<string>('./pictures/*.webp', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
+const isSea = ({ sea }: Values): boolean => sea === true;
+const OVERLAY = {
+  kind: 'switch',
+  place: 'set-up',
+  applies: (settings) => !isSea(settings),
+} satisfies Partial<SwitchSpec>;
+
+export const specs: SpecsOf<TrochoidSettings> = {
+  scene: sceneSpec(SCENES, () => text().scenes, pictures),
+  wavelength: {
+    kind: 'number',
+    label: () => text().wavelength,
+    unit: 'm',
+    min: 1,
+    max: 300,
+    default: 20,
+    logarithmicAbove: 0,
+    place: 'main',
+  },
+  sharpness: {
+    kind: 'number',
+    label: () => text().sharpness,
+    unit: '',
+    min: 0,
+    max: 1,
+    default: 0.7,
+    stride: 0.001,
+    place: 'main',
+  },
+  sea: { kind: 'switch', label: () => text().sea, default: false, place: 'own' },
+  circle: { ...OVERLAY, label: () => text().circle, default: true },
+  orbits: { ...OVERLAY, label: () => text().orbits, default: true },
+  sine: { ...OVERLAY, label: () => text().sine, default: false },
+  limit: { ...OVERLAY, label: () => text().limit, default: false },
+  follow: { ...OVERLAY, label: () => text().follow, default: false, place: 'view' },
+  waves: {
+    kind: 'number',
+    label: () => text().waves,
+    unit: '',
+    min: 1,
+    max: 32,
+    default: 24,
+    stride: 1,
+    applies: isSea,
+  },
+  spread: {
+    kind: 'number',
+    label: () => text().spread,
+    unit: '°',
+    min: 0,
+    max: 90,
+    default: 45,
+    stride: 1,
+    applies: isSea,
+  },
+  turn: {
+    kind: 'number',
+    label: () => text().turn,
+    unit: '°',
+    min: 0,
+    max: 360,
+    default: 110,
+    stride: 1,
+    place: 'view',
+    applies: isSea,
+  },
+  speed: speedSpec,
+};
