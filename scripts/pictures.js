@@ -1,4 +1,4 @@
-/** Takes the scenes' pictures and the screenshots from the built app, and draws the icons. */
+/** Takes the pictures of the scenes and the gallery, and the screenshots, from the built app, and draws the icons. */
 import { readFile, writeFile } from 'node:fs/promises';
 import { chromium } from 'playwright';
 import { PNG } from 'pngjs';
@@ -8,8 +8,23 @@ import { findChromium } from './chromium.js';
 
 /** Pixels across a scene's picture: enough for its largest size on a screen of three to a point. */
 const SIZE = 224;
-/** Simulated seconds before the picture, for scenes that are not at their best at once. */
-const WAITS = { still: 0.1, stirred: 0.4, brink: 12 };
+/** And across a picture for the gallery. */
+const GALLERY_SIZE = 384;
+/** Simulated seconds before a scene's picture, where it is not at its best after `usual`. */
+const WAITS = {
+  dish: { usual: 1, still: 0.1, stirred: 0.4, brink: 12 },
+  swing: { pumped: 22.1, yourself: 3.1, once: 7.2, beats: 10.2, high: 3.7 },
+  spring: { bounce: 0.3, trade: 9.6, resonance: 30, wild: 9.2, stops: 2.2, damped: 0.1 },
+  integrators: { spiral: 25, tilted: 60, leak: 130, pendulum: 7, orbit: 40 },
+  mobile: { mobile: 5, double: 11, triple: 6.5, together: 5.2, against: 2.1 },
+  orbits: { planet: 5, kepler: 5.9, clusters: 7, repulsion: 25 },
+  trochoid: { orbits: 1, rolling: 0, breaking: 3.6, swell: 1, sea: 9, crossing: 7 },
+};
+const USUAL_WAIT = 6;
+/** The scene that stands for an experiment in the gallery, where it is not the first. */
+const EMBLEMS = { spring: 'trade', orbits: 'kepler', trochoid: 'sea' };
+/** CSS pixels across the stage of a small experiment, which then has bold lines and no words. */
+const SMALL_STAGE = 168;
 
 await build({ logLevel: 'warn' });
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
@@ -31,22 +46,22 @@ async function openApp(viewport, deviceScaleFactor = 1.5) {
   return page;
 }
 
-/** Opens a scene, and stops it where the waves are tallest. */
-function pose(page, scene) {
+/** Opens a scene, and stops it at its best: for the dish, where the waves are tallest. */
+function pose(page, experiment, scene) {
   return page.evaluate(
-    async ([id, seconds]) => {
+    async ([id, settings, seconds]) => {
       minamo.pause();
-      await minamo.open('dish', { scene: id });
+      await minamo.open(id, settings);
       await minamo.advance(seconds);
       const { frequency, amplitude } = minamo.settings();
-      if (amplitude === 0) return;
+      if (!amplitude) return;
       let [before, last] = [Infinity, Infinity];
       for (let rms = Infinity; !(before < last && rms < last);) {
         await minamo.advance(1 / (12 * frequency));
         [before, last, rms] = [last, rms, (await minamo.readings()).rms];
       }
     },
-    [scene, WAITS[scene] ?? 1],
+    [experiment, { scene }, WAITS[experiment]?.[scene] ?? WAITS[experiment]?.usual ?? USUAL_WAIT],
   );
 }
 
@@ -77,26 +92,39 @@ for (const { src, size, inset } of Object.values(ICONS)) {
   await page.close();
 }
 
-const gallery = await openApp({ width: 390, height: 844 });
-await gallery.addStyleTag({ content: 'body { background: none } .legend { visibility: hidden }' });
-const scenes = await gallery
-  .locator('.scenes button')
-  .evaluateAll((all) => all.map((b) => b.value));
-for (const scene of scenes) {
-  await pose(gallery, scene);
-  const png = await gallery.locator('[data-stage]').screenshot({ omitBackground: true });
-  await saveWebp(gallery, png, SIZE, `src/experiments/dish/scenes/${scene}.webp`);
+const studio = await openApp({ width: 390, height: 844 });
+// Arguments name the experiments to take again. With none, it takes them all.
+const experiments = await studio.evaluate(() => minamo.experiments);
+await studio.close();
+for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) {
+  const isDish = id === 'dish';
+  const page = await openApp({ width: 390, height: 844 }, isDish ? 1.5 : 3);
+  const small = isDish ? '' : `[data-stage] { --stage-size: ${SMALL_STAGE}px !important }`;
+  await page.addStyleTag({
+    content: `body { background: none } .legend, .stage-hint { visibility: hidden } ${small}`,
+  });
+  await page.evaluate((given) => minamo.open(given), id);
+  const scenes = await page.locator('.scenes button').evaluateAll((all) => all.map((b) => b.value));
+  for (const scene of scenes) {
+    await pose(page, id, scene);
+    const png = await page.locator('[data-stage]').screenshot({ omitBackground: true });
+    const folder = `src/experiments/${id}`;
+    await saveWebp(page, png, SIZE, `${folder}/${isDish ? 'scenes' : 'pictures'}/${scene}.webp`);
+    if (scene === (EMBLEMS[id] ?? scenes[0]))
+      await saveWebp(page, png, GALLERY_SIZE, `${folder}/gallery.webp`);
+  }
+  await page.close();
 }
 
 // Again, so that the screenshot shows the new pictures.
 await build({ logLevel: 'warn' });
 const tablet = await openApp({ width: 1180, height: 820 });
-await pose(tablet, 'flower');
+await pose(tablet, 'dish', 'flower');
 await saveWebp(tablet, await tablet.screenshot(), 1770, 'docs/screenshot.webp');
 
 for (const { src, width, height, scale } of Object.values(SCREENSHOTS)) {
   const page = await openApp({ width, height }, scale);
-  await pose(page, 'flower');
+  await pose(page, 'dish', 'flower');
   await saveWebp(page, await page.screenshot(), width * scale, `public/${src}`, 0.5);
 }
 

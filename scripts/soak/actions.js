@@ -16,7 +16,8 @@ const SIDES = { short: [320, 420], long: [480, 760] };
 const several = (count, make) => Array.from({ length: count }, make);
 const anyPlace = (random) => [random.share(), random.share()];
 
-function anyValue(random, { kind, ids, min, max, logarithmicAbove }) {
+function anyValue(random, { kind, ids, min, max, logarithmicAbove, default: usual }) {
+  if (kind === 'code') return usual;
   if (kind === 'switch') return random.chance(0.5);
   if (kind === 'choice') return random.pick(ids);
   if (random.chance(0.1)) return random.pick([min, max]);

@@ -28,7 +28,15 @@ const DEFAULTS = {
 
 test('the dish opens with its defaults and readings', async () => {
   const page = await open();
-  expect(await page.evaluate(() => minamo.experiments)).toEqual(['dish']);
+  expect(await page.evaluate(() => minamo.experiments)).toEqual([
+    'dish',
+    'swing',
+    'spring',
+    'integrators',
+    'mobile',
+    'orbits',
+    'trochoid',
+  ]);
   expect(await page.evaluate(() => minamo.settings())).toEqual(DEFAULTS);
   expect(await page.evaluate(() => minamo.readings())).toEqual({
     time: 0,

@@ -1,6 +1,6 @@
 import type { Manifest } from '../../core/experiment.ts';
 import { translated } from '../../core/text.ts';
-import picture from './scenes/flower.webp?no-inline';
+import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'dish',
