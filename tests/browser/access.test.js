@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import {
   fieldOf,
@@ -9,6 +8,7 @@ import {
   takeOverFrames,
   useBrowser,
 } from './browser.js';
+import { axeFaults, layoutFaults } from './inspect.js';
 
 const open = useBrowser(NO_GPU);
 
@@ -28,10 +28,11 @@ async function visitScreens(page, inspect) {
   for (const id of await page.getByRole('tab').evaluateAll((tabs) => tabs.map((tab) => tab.id))) {
     await click(`#${id}`);
     if (id === 'tab-graphs') await page.locator('.probe button').waitFor();
+    if (id === 'tab-explain') await page.locator('.equation').waitFor();
     await inspect(id);
   }
   await click('#tab-scenes');
-  for (const name of ['install', 'share', 'menu', 'diagnostics', 'benchmark']) {
+  for (const name of ['gallery', 'install', 'share', 'menu', 'diagnostics', 'benchmark']) {
     if (name === 'benchmark') await click('[data-icon=menu]');
     await click(IN_MENU[name] ?? `[data-icon=${name}]`);
     await page.locator(`dialog.${name}[open]`).waitFor();
@@ -48,37 +49,10 @@ test('axe finds nothing on any screen, in either theme', async () => {
   await page.getByRole('button', { name: 'Sound', exact: true }).click();
   const found = [];
   await visitScreens(page, async (screen) => {
-    for (const colorScheme of ['dark', 'light']) {
-      await page.emulateMedia({ colorScheme });
-      await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
-      const axe = new AxeBuilder({ page }).setLegacyMode();
-      // Only the colours differ between the two.
-      if (colorScheme === 'light')
-        axe.withTags('cat.color').disableRules('color-contrast-enhanced');
-      for (const { id, nodes } of (await axe.analyze()).violations) {
-        found.push(...nodes.map(({ target }) => `${screen} ${colorScheme} ${id} ${target.join()}`));
-      }
-    }
+    found.push(...(await axeFaults(page)).map((fault) => `${screen} ${fault}`));
   });
   expect(found).toEqual([]);
 });
-
-/** Whatever is too small for a finger, off the side of the screen, or scrolls sideways. */
-function layoutFaults() {
-  const top = document.querySelector('dialog') ?? document.documentElement;
-  return [top, ...top.querySelectorAll('*')].flatMap((element) => {
-    if (!element.checkVisibility()) return [];
-    const name = `${element.localName}.${element.className} ${element.ariaLabel ?? element.textContent.trim().slice(0, 20)}`;
-    const scrolls = element === top || /auto|scroll/.test(getComputedStyle(element).overflowX);
-    if (scrolls && element.scrollWidth > element.clientWidth) return `${name} scrolls sideways`;
-    if (element.matches('.status') && element.scrollHeight > element.clientHeight + 1)
-      return `${name} spills over`;
-    if (!element.matches('button, a, input, select')) return [];
-    const { left, right, width, height } = element.getBoundingClientRect();
-    if (Math.min(width, height) < 43.9) return `${name} is ${width} × ${height}`;
-    return left < 0 || right > innerWidth ? `${name} is off the screen` : [];
-  });
-}
 
 test.each(['en', 'ja'])(
   'in %s every screen fits, from 320 px to a projector and with text doubled, and the water stays',

@@ -5,10 +5,8 @@ export const FAKE_MICROPHONE = [
   '--use-fake-ui-for-media-stream',
 ];
 
-/** Uses all that loads late: the pictures, the lock's worker, the graphs and their worker, sound and the benchmark. */
-export async function expectLateParts(page) {
-  await page.getByRole('tab', { name: 'Scenes' }).click();
-  const widths = await page.locator('.scenes img').evaluateAll((images) =>
+async function expectPictures(page, selector, width) {
+  const widths = await page.locator(selector).evaluateAll((images) =>
     Promise.all(
       images.map(async (image) => {
         image.loading = 'eager';
@@ -17,7 +15,36 @@ export async function expectLateParts(page) {
       }),
     ),
   );
-  expect(Math.min(...widths)).toBe(224);
+  expect(Math.min(...widths)).toBe(width);
+}
+
+/** Goes by the gallery to each other experiment, with its pictures, graphs and explanation. */
+async function expectOtherExperiments(page) {
+  const click = (selector) => page.locator(selector).dispatchEvent('click');
+  for (const id of await page.evaluate(() => minamo.experiments.slice(1))) {
+    await click('[data-icon=gallery]');
+    await page.locator('dialog[open]').waitFor();
+    await expectPictures(page, '.experiments img', 384);
+    const link = page.locator(`.experiments a[href='#/${id}']`);
+    const title = await link.locator('.title').innerText();
+    await link.dispatchEvent('click');
+    await page.locator('h1', { hasText: title }).waitFor();
+    await page.evaluate(() => minamo.pause());
+    await expectPictures(page, '.scenes img', 224);
+    await click('#tab-graphs');
+    await page.locator('minamo-plot canvas').first().waitFor();
+    await click('#tab-explain');
+    await page.locator('.equation').first().waitFor();
+  }
+  await page.evaluate(() => minamo.open('dish'));
+}
+
+/** Uses all that loads late: pictures, workers, graphs, sound, the benchmark and the other experiments. */
+export async function expectLateParts(page) {
+  await page.getByRole('tab', { name: 'Scenes' }).click();
+  await expectPictures(page, '.scenes img', 224);
+  await page.getByRole('tab', { name: 'What is going on?' }).click();
+  await page.locator('.equation').waitFor();
 
   // Both workers have a stand-in or a notice for when they fail, so their replies are counted.
   await page.evaluate(() => {
@@ -45,4 +72,5 @@ export async function expectLateParts(page) {
   for (const name of ['Menu', 'Benchmark']) await page.getByRole('button', { name }).click();
   await page.getByRole('button', { name: 'Run' }).waitFor();
   await page.keyboard.press('Escape');
+  await expectOtherExperiments(page);
 }

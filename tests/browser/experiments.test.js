@@ -1,0 +1,232 @@
+/** What the small experiments have in common. */
+import { readFile } from 'node:fs/promises';
+import fc from 'fast-check';
+import { PNG } from 'pngjs';
+import { describe, expect, test } from 'vitest';
+import { valueAt } from '../../src/ui/slider-scale.ts';
+import {
+  meanGap,
+  NO_GPU,
+  noticesOf,
+  pictureOf,
+  press,
+  takeOverFrames,
+  timeOf,
+  useBrowser,
+} from './browser.js';
+import { axeFaults, layoutFaults } from './inspect.js';
+
+const open = useBrowser(NO_GPU);
+
+const SPECS = Object.entries(
+  import.meta.glob('../../src/experiments/*/settings.ts', { eager: true, import: 'specs' }),
+)
+  .map(([path, specs]) => [path.split('/').at(-2), specs])
+  .filter(([id]) => id !== 'dish');
+
+/** With every optional control and caution showing. */
+const CROWDED = {
+  spring: 'shake=0.1&drag=0&shortest=2&longest=1',
+  integrators: 'system=orbit&startPosition=3',
+  orbits: 'scene=repulsion&count=9',
+  trochoid: 'sharpness=1&sine=true',
+};
+
+/** At one end or the other four times in ten. */
+function anyValue(spec) {
+  if (spec.kind === 'switch') return fc.boolean();
+  if (spec.kind === 'choice') return fc.constantFrom(...Object.keys(spec.options()));
+  if (spec.kind === 'code')
+    return fc.constantFrom('0-5-1.5', '0-0.1-0.1_1-5-1.5_1-0.1-1_1-5-0.1_2-5-1');
+  return fc
+    .noBias(fc.integer({ min: -333, max: 1333 }))
+    .map((i) => valueAt(spec, Math.min(1, i / 1000)));
+}
+
+/** It runs in the page. A failed drawing leaves one flat colour, or a smooth backdrop. */
+function edgesOnStage() {
+  const canvas = document.querySelector('[data-stage] canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((value, i) => i % 4 === 1 && Math.abs(value - data[i + 4]) > 12).length;
+}
+
+describe.each(SPECS)('%s', (id, specs) => {
+  test('every scene draws, moves as it plays, and has its link', async () => {
+    const page = await open(`#/${id}`, { before: takeOverFrames });
+    expect(await page.evaluate(() => minamo.backend)).toBe('cpu');
+    for (const scene of Object.keys(specs.scene.scenes)) {
+      await page.locator(`.scenes button[value=${scene}]`).dispatchEvent('click');
+      const run = await page.evaluate(async () => {
+        const picture = () =>
+          document.querySelector('[data-stage] canvas').toDataURL('image/jpeg', 0.2);
+        await minamo.readings();
+        const first = picture();
+        await playFrames(1.25, 12);
+        minamo.pause();
+        const played = await minamo.readings();
+        const moved = picture() !== first;
+        await minamo.reset(1);
+        await minamo.advance(played.time);
+        return { moved, played, advanced: await minamo.readings(), settings: minamo.settings() };
+      });
+      expect(run.moved, scene).toBe(true);
+      expect(run.played.time, scene).toBeGreaterThan(0);
+      // The steps are fixed, so frames and a script give the very same run.
+      expect(run.advanced, scene).toEqual(run.played);
+      expect(await page.evaluate(edgesOnStage), scene).toBeGreaterThan(200);
+
+      const fragment = scene === specs.scene.default ? `#/${id}` : `#/${id}?scene=${scene}`;
+      await page.waitForURL((url) => url.hash === fragment);
+      expect(run.settings).toMatchObject(specs.scene.scenes[scene].settings);
+    }
+    expect(await noticesOf(page)).toBe('');
+  });
+
+  test('seeded random settings stay finite, from a start and in mid-run, and so do their words', async () => {
+    const page = await open(`#/${id}`, { viewport: { width: 700, height: 1100 } });
+    await page.locator('#tab-graphs').click();
+    await page.locator('minamo-plot canvas').first().waitFor();
+    const arbitraries = Object.entries(specs).map(([name, spec]) => [name, anyValue(spec)]);
+    // Five hundred bodies at the shortest step would take most of a minute.
+    const quick = (settings) =>
+      settings.count ? { ...settings, count: Math.min(settings.count, 30) } : settings;
+    const cases = fc
+      .sample(fc.record(Object.fromEntries(arbitraries)), { seed: 6, numRuns: 24 })
+      .map(quick);
+    const faults = await page.evaluate(
+      async ([experiment, all]) => {
+        const found = [];
+        for (const [i, settings] of all.entries()) {
+          await (i % 2
+            ? minamo.set({ ...settings, scene: minamo.settings().scene })
+            : minamo.open(experiment, settings));
+          await minamo.advance(2);
+          const readings = await minamo.readings();
+          await new Promise((resolve) => setTimeout(resolve));
+          const [word] = /.*(NaN|undefined|∞|Infinity).*/.exec(document.body.innerText) ?? [];
+          if (word || !Object.values(readings).every(Number.isFinite))
+            found.push({ word, readings, settings });
+        }
+        return found;
+      },
+      [id, cases],
+    );
+    expect(faults).toEqual([]);
+  });
+
+  test('axe finds nothing, and every tab fits in both languages, on a small phone and with text doubled', async () => {
+    const found = [];
+    for (const lang of ['en', 'ja']) {
+      const page = await open(`?lang=${lang}#/${id}?${CROWDED[id] ?? ''}`);
+      await page.evaluate(() => minamo.advance(6));
+      for (const tab of ['scenes', 'set-up', 'view', 'graphs', 'explain']) {
+        await page.locator(`#tab-${tab}`).dispatchEvent('click');
+        const late = { graphs: '.graph', explain: '.equation' }[tab];
+        if (late) await page.locator(late).first().waitFor();
+        for (const [width, height, fontSize] of [
+          [320, 568, '200%'],
+          [568, 320, ''],
+          [320, 568, ''],
+        ]) {
+          await page.setViewportSize({ width, height });
+          await page
+            .locator('html')
+            .evaluate(({ style }, size) => (style.fontSize = size), fontSize);
+          found.push(
+            ...(await page.evaluate(layoutFaults)).map(
+              (fault) => `${lang} ${tab} ${width} ${fontSize}: ${fault}`,
+            ),
+          );
+        }
+        // The other tabs are made of the same controls as the dish's.
+        if (lang === 'en' && tab === 'graphs') found.push(...(await axeFaults(page)));
+      }
+    }
+    expect(found).toEqual([]);
+  });
+});
+
+test('the gallery leads to an experiment, and back to the last one as it was left', async () => {
+  const page = await open('#/dish?depth=4');
+  const choose = async (name) => {
+    await press(page, 'Experiments');
+    await page.getByRole('link', { name }).click();
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    await page.locator('h1', { hasText: name }).waitFor();
+  };
+  await page.getByRole('tab', { name: 'Graphs' }).click();
+  await choose(/^Spring|Spring$/);
+  await expect.poll(() => timeOf(page)).toBeGreaterThan(0.2);
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect(await page.getByRole('tab', { selected: true }).innerText()).toBe('Scenes');
+
+  // Choosing the open one only closes the gallery.
+  await page.evaluate(() => minamo.advance(50));
+  await choose(/^Spring|Spring$/);
+  expect(await timeOf(page)).toBeGreaterThan(50);
+  await choose('Faraday dish');
+  expect(await page.evaluate(() => minamo.settings().depth)).toBe(4);
+  expect(await page.locator('[data-stage] > *').count()).toBeLessThanOrEqual(2);
+  await page.goBack();
+  await page.locator('h1', { hasText: 'Spring' }).waitFor();
+});
+
+test('the dish and the swing link to each other', async () => {
+  const page = await open();
+  await page.getByRole('tab', { name: 'What is going on?' }).click();
+  await page.getByRole('link', { name: /on a swing/ }).click();
+  await page.locator('h1', { hasText: 'Swing' }).waitFor();
+  await page.getByRole('link', { name: 'Water does it too' }).click();
+  await page.locator('h1', { hasText: 'Faraday dish' }).waitFor();
+  expect(new URL(page.url()).hash).toBe('#/dish');
+});
+
+test('the graphs follow the run', async () => {
+  const page = await open('#/swing?startAngle=0.5');
+  await page.getByRole('tab', { name: 'Graphs' }).click();
+  const headline = (name) => page.getByRole('group', { name }).locator('.headline').innerText();
+  expect(await headline('Angle')).toBe('');
+  await page.evaluate(() => minamo.advance(40));
+  expect([await headline('Angle'), await headline('Stability')]).toEqual([
+    'Growing at 0.073 /s',
+    'Growing at 0.073 /s',
+  ]);
+
+  const map = page.getByRole('application', { name: 'Stability' });
+  await map.scrollIntoViewIfNeeded();
+  await map.locator('canvas').waitFor();
+  for (const key of [...Array(15).fill('ArrowRight'), 'Enter']) await map.press(key);
+  await expect.poll(() => headline('Stability')).toBe('Decaying at 0.010 /s');
+  expect(await page.evaluate(() => minamo.settings().pump)).toBe(3);
+});
+
+test('a picture and a video are saved', async () => {
+  const page = await open('#/trochoid?scene=sea');
+  await page.getByRole('tab', { name: 'View' }).click();
+  const save = async (name) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+    return [download.suggestedFilename(), await readFile(await download.path())];
+  };
+  const [name, bytes] = await save('Save picture');
+  const { width, height, data } = PNG.sync.read(bytes);
+  expect([name, width, height]).toEqual(['minamo-trochoid.png', 1620, 1788]);
+  expect(new Set(data.filter((_, i) => i % 4 === 1)).size).toBeGreaterThan(200);
+  await page.evaluate(() => minamo.open('swing'));
+  await page.getByRole('tab', { name: 'View' }).click();
+  expect((await save('Save video'))[1].length).toBeGreaterThan(5000);
+});
+
+test('under reduced motion time runs, but the stage keeps still until it is asked', async () => {
+  const page = await open('#/orbits?scene=figure-eight', {
+    reducedMotion: 'reduce',
+    before: takeOverFrames,
+    playing: true,
+  });
+  const after = (seconds) =>
+    page.evaluate((given) => playFrames(given, 20), seconds).then(() => pictureOf(page));
+  const still = await after(0.2);
+  expect(meanGap(await after(1), still)).toBe(0);
+  expect(await timeOf(page)).toBeGreaterThan(0.3);
+  await page.getByRole('button', { name: 'Show motion' }).dispatchEvent('click');
+  expect(meanGap(await after(0.2), still)).toBeGreaterThan(1);
+});
