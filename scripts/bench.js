@@ -1,18 +1,19 @@
 /**
- * Runs the app's benchmark page in Chromium, then times a drag, and prints both as Markdown. It
+ * Runs the app's benchmark page in Chromium, then times a drag and the small experiments, and prints all as Markdown. It
  * fails if a kernel gives a wrong answer, and never for being slow.
  *
- *     node scripts/bench.js [--only 40|80|120|240|1024|drag] [--software]
+ *     node scripts/bench.js [--only 40|80|120|240|1024|drag|scenes] [--software]
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
 import { dragTable } from './bench/drag.js';
 import { runPage } from './bench/page.js';
+import { scenesTable } from './bench/scenes.js';
 import { withBuiltApp } from './built-app.js';
 import { findChromium, NO_GPU, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromium.js';
 
-const PARTS = ['40', '80', '120', '240', '1024', 'drag'];
+const PARTS = ['40', '80', '120', '240', '1024', 'drag', 'scenes'];
 
 const { values } = parseArgs({
   options: { only: { type: 'string' }, software: { type: 'boolean' } },
@@ -45,7 +46,7 @@ await withBuiltApp(async (site) => {
     const real = !values.software && (await hasGpu(site));
     if (!real) console.error('WebGPU and WebGL2 run in software.');
     const browser = await browserWith(real ? REAL_GPU : SOFTWARE_WEBGPU);
-    if (only !== 'drag') {
+    if (only !== 'drag' && only !== 'scenes') {
       const { report, failure } = await runPage(browser, site, only ?? 'all');
       console.log(`${report}\n`);
       if (failure) {
@@ -57,6 +58,8 @@ await withBuiltApp(async (site) => {
     const browserFor = (backend) => (real || backend !== 'cpu' ? browser : browserWith(NO_GPU));
     if (only === undefined || only === 'drag')
       console.log(`${await dragTable(browserFor, site)}\n`);
+    if (only === undefined || only === 'scenes')
+      console.log(`${await scenesTable(await browserFor('cpu'), site)}\n`);
     console.log(`Processor: ${cpus()[0].model}. Chromium ${browser.version()}.`);
   } finally {
     for (const browser of browsers.values()) await browser.close();
