@@ -7,6 +7,8 @@ import { pwa } from './scripts/build/pwa.js';
 import { SINGLE_FILE, singleFile } from './scripts/build/single-file.js';
 import { uplotLocale } from './scripts/build/uplot-locale.js';
 import { version } from './scripts/build/version.js';
+import { bindImports } from './tests/bind-imports.js';
+import { SlowFirst } from './tests/sequencer.js';
 
 export default defineConfig(({ mode }) => ({
   // Relative, so that the built site works from any path.
@@ -27,9 +29,11 @@ export default defineConfig(({ mode }) => ({
     // Generous, since these only catch a hang: no test measures speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    sequence: { sequencer: SlowFirst },
     projects: [
       {
         extends: true,
+        plugins: [bindImports()],
         test: { name: 'node', include: ['tests/{physics,unit}/*.test.js'], maxWorkers: 2 },
       },
       {

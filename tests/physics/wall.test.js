@@ -35,12 +35,15 @@ function laplacianOf(grid) {
       weights[8 * i + link] = weight * Math.sqrt(massOf(grid, cell) / massOf(grid, other));
     }),
   );
-  const apply = (vector) =>
-    vector.map((value, i) => {
-      let sum = (20 / 6) * value;
+  const apply = (vector) => {
+    const bends = new Float64Array(vector.length);
+    for (let i = 0; i < vector.length; i++) {
+      let sum = (20 / 6) * vector[i];
       for (let link = 8 * i; link < 8 * i + 8; link++) sum -= weights[link] * vector[others[link]];
-      return sum;
-    });
+      bends[i] = sum;
+    }
+    return bends;
+  };
   return { size: cells.length, apply };
 }
 

@@ -16,13 +16,19 @@ function sampled(rate, seconds, valueAt) {
 
 /** Scaled to a root mean square of `level` dB of full scale. */
 export function atLevel(level, samples) {
-  const power = samples.reduce((sum, value) => sum + value * value, 0) / samples.length;
-  const gain = 10 ** (level / 20) / Math.sqrt(power);
-  return samples.map((value) => gain * value);
+  // Plain loops, here and below, since a typed array's own methods are several times slower.
+  let energy = 0;
+  for (let i = 0; i < samples.length; i++) energy += samples[i] * samples[i];
+  const gain = 10 ** (level / 20) / Math.sqrt(energy / samples.length);
+  const scaled = samples.slice();
+  for (let i = 0; i < scaled.length; i++) scaled[i] *= gain;
+  return scaled;
 }
 
 export function mix(first, second) {
-  return first.map((value, i) => value + second[i]);
+  const sum = first.slice();
+  for (let i = 0; i < sum.length; i++) sum[i] += second[i];
+  return sum;
 }
 
 export function join(...parts) {
@@ -89,8 +95,8 @@ export function voice(rate, seconds, pitch, formants = VOWELS.ah, seed = 0) {
 
 function lowPass(samples, rate, corner, poles = 1) {
   const pull = 1 - Math.exp((-2 * Math.PI * corner) / rate);
-  let slow = 0;
-  const smooth = samples.map((value) => (slow += pull * (value - slow)));
+  const smooth = samples.slice();
+  for (let i = 0, slow = 0; i < smooth.length; i++) smooth[i] = slow += pull * (samples[i] - slow);
   return poles > 1 ? lowPass(smooth, rate, corner, poles - 1) : smooth;
 }
 
