@@ -5,6 +5,8 @@ import { findProgram } from './programs.js';
 
 /** The address bar loads these two pages for each new window, which doubles the cost of opening one. */
 const ADDRESS_BAR = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+/** Each test's window is private, so a renderer started ahead of need is thrown away unused. */
+const SPARE_RENDERER = 'SpareRendererForSitePerProcess';
 /** Playwright turns these off, and a second `--disable-features` would replace its list. */
 const IN_THE_WAY = [
   'AimEnabled',
@@ -22,7 +24,7 @@ const IN_THE_WAY = [
 
 /** Flags that keep Chromium itself off the network and the processor. */
 export const QUIET = [
-  `--disable-features=${[...ADDRESS_BAR, ...IN_THE_WAY].join()}`,
+  `--disable-features=${[...ADDRESS_BAR, SPARE_RENDERER, ...IN_THE_WAY].join()}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
@@ -38,6 +40,12 @@ export const SOFTWARE_WEBGPU = [
   '--use-vulkan=swiftshader',
   '--use-angle=swiftshader',
 ];
+
+/**
+ * The same adapters, for a third less work or better, since the window is not put together in
+ * SwiftShader. WebGL2 shows as ever. WebGPU runs, but its canvas is blank in a screenshot.
+ */
+export const UNSEEN_WEBGPU = [...SOFTWARE_WEBGPU, '--disable-gpu-compositing'];
 
 /** The machine's own GPU. Headless Chromium leaves it alone unless told, and on Linux needs Vulkan. */
 export const REAL_GPU = [

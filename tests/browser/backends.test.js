@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { heightField, level } from '../../src/physics/dish/surface.ts';
 import { dish, DishRun, PARITY_CASES } from '../physics/dish-run.js';
 import {
+  COARSE,
   difference,
   fieldOf,
   mean,
@@ -10,12 +11,17 @@ import {
   SOFTWARE_WEBGPU,
   spread,
   takeOverFrames,
+  UNSEEN_WEBGPU,
   useBrowser,
 } from './browser.js';
 
-const launch = useBrowser(SOFTWARE_WEBGPU);
+const [seen, unseen] = [useBrowser(SOFTWARE_WEBGPU), useBrowser(UNSEEN_WEBGPU)];
 // Small, since software shades every pixel.
-const open = (link, options) => launch(link, { viewport: { width: 240, height: 760 }, ...options });
+const SMALL = { viewport: { width: 240, height: 760 } };
+const open = (link, options) => unseen(link, { ...SMALL, ...COARSE, ...options });
+/** For a test that takes screenshots. */
+const show = (backend, link, options = SMALL) =>
+  (backend === 'webgpu' ? seen : unseen)(`?backend=${backend}${link}`, options);
 
 const VIEWS = [
   { look: 'water' },
@@ -73,7 +79,7 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
   });
 
   test('keeps its waves and its picture when the grid changes', async () => {
-    const page = await open(`?backend=${backend}`);
+    const page = await show(backend, '');
     const rms = () => page.evaluate(async () => (await minamo.readings()).rms);
     const before = { rms: await rms(), field: await fieldOf(page), picture: await pictureOf(page) };
     await page.evaluate(() => minamo.set({ frequency: 90 }));
@@ -85,7 +91,7 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
   });
 
   test('draws a new look right the first time, out to the rim', async () => {
-    const page = await open(`?backend=${backend}#/dish?shape=square&look=halftone`);
+    const page = await show(backend, '#/dish?shape=square&look=halftone');
     const after = async (changes) => {
       await page.evaluate((given) => minamo.set(given), changes);
       return page.locator('[data-stage]').screenshot();
@@ -114,7 +120,8 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
 
   test('strobes the surface that it steps', async () => {
     // This look is exposed over a whole cycle, so a steady pattern looks alike at every phase.
-    const page = await open(`?backend=${backend}#/dish?width=39&amplitude=0.25&look=ring-light`, {
+    const page = await show(backend, '#/dish?width=39&amplitude=0.25&look=ring-light', {
+      ...SMALL,
       before: takeOverFrames,
     });
     await page.evaluate(() => minamo.advance(2));
@@ -133,7 +140,7 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
 test('every back end draws the same picture in every look, and it shows the waves', async () => {
   const pictures = {};
   for (const backend of ['cpu', 'webgpu', 'webgl2']) {
-    const page = await launch(`?backend=${backend}#/dish?shape=square&width=70`);
+    const page = await show(backend, '#/dish?shape=square&width=70', {});
     await page.evaluate(() => {
       // Off centre, so that a picture that is flipped or turned cannot pass.
       minamo.tap(12, 20, 0.02);

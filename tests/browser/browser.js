@@ -3,15 +3,18 @@ import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { QUIET } from '../../scripts/chromium.js';
 
-export { NO_GPU, SOFTWARE_WEBGPU } from '../../scripts/chromium.js';
+export { NO_GPU, SOFTWARE_WEBGPU, UNSEEN_WEBGPU } from '../../scripts/chromium.js';
+
+/** The same layout in a quarter of the pixels, for tests that never look at the picture. */
+export const COARSE = { deviceScaleFactor: 0.5 };
 
 const isOwn = (url) => url.startsWith(inject('site')) || url.startsWith('blob:');
 
 /**
  * Keeps a browser for the enclosing suite, and returns a way to open the app in it. Any uncaught
- * error, GPU error or request to another host fails the test.
+ * error, GPU error or request to another host fails the test. `defaults` are options for every page.
  */
-export function useBrowser(flags) {
+export function useBrowser(flags, defaults = {}) {
   let browser;
   beforeAll(async () => {
     browser = await chromium.launch({
@@ -26,6 +29,7 @@ export function useBrowser(flags) {
       viewport: { width: 390, height: 844 },
       // Storing the whole app afresh for each page would only slow the tests that are not about it.
       serviceWorkers: 'block',
+      ...defaults,
       ...options,
     });
     const page = await context.newPage();
@@ -59,11 +63,10 @@ export const noticesOf = (page) => page.locator('.notices').innerText();
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 /** `minamo.field()`, with its values as a plain array. */
-export function fieldOf(page) {
-  return page.evaluate(async () => {
-    const field = await minamo.field();
-    return { ...field, values: [...field.values] };
-  });
+export async function fieldOf(page) {
+  // Playwright passes a typed array as one string, and a plain one number by number.
+  const field = await page.evaluate(() => minamo.field());
+  return { ...field, values: [...field.values] };
 }
 
 /** The relative L2 difference, over the cells inside the dish. */

@@ -5,21 +5,23 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import { QUIET } from '../../scripts/chromium.js';
-import { pictureOf, SOFTWARE_WEBGPU, spread } from './browser.js';
+import { pictureOf, SOFTWARE_WEBGPU, spread, UNSEEN_WEBGPU } from './browser.js';
 import { buildApp } from './build.js';
 import { scratch } from './host.js';
 import { expectLateParts, FAKE_MICROPHONE } from './tour.js';
 
-let browser;
+let seen, unseen;
 beforeAll(async () => {
-  browser = await chromium.launch({
-    executablePath: inject('chromium'),
-    args: [...QUIET, ...SOFTWARE_WEBGPU, ...FAKE_MICROPHONE],
-  });
+  const launch = (flags) =>
+    chromium.launch({
+      executablePath: inject('chromium'),
+      args: [...QUIET, ...flags, ...FAKE_MICROPHONE],
+    });
+  [seen, unseen] = [await launch(SOFTWARE_WEBGPU), await launch(UNSEEN_WEBGPU)];
 });
-afterAll(() => browser.close());
+afterAll(() => Promise.all([seen.close(), unseen.close()]));
 
-async function newPage() {
+async function newPage(browser = unseen) {
   const viewport = { width: 390, height: 844 };
   const page = await browser.newPage({ viewport, locale: 'en', serviceWorkers: 'block' });
   page.setDefaultTimeout(60_000);
@@ -67,21 +69,24 @@ test('the single file runs from a disk, on every back end, and asks for nothing 
   expect(await readdir(folder)).toEqual(['minamo.html']);
   const file = pathToFileURL(join(folder, 'minamo.html')).href;
 
-  const page = await newPage();
+  const [webGpuPage, otherPage] = [await newPage(seen), await newPage()];
   const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  page.on('request', (request) => {
-    const url = request.url();
-    if (!url.startsWith(file) && !url.startsWith('blob:')) faults.push(url);
-  });
+  for (const page of [webGpuPage, otherPage]) {
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(file) && !url.startsWith('blob:')) faults.push(url);
+    });
+  }
   for (const backend of ['webgpu', 'webgl2', 'cpu']) {
+    const page = backend === 'webgpu' ? webGpuPage : otherPage;
     await page.goto(`${file}?backend=${backend}#/dish?width=40&amplitude=0.3`);
     expect(await page.evaluate(() => minamo.ready.then(() => minamo.backend))).toBe(backend);
     await expect.poll(async () => spread(await pictureOf(page))).toBeGreaterThan(10);
   }
-  await expectLateParts(page);
+  await expectLateParts(otherPage);
   expect(faults).toEqual([]);
 
-  await expect(page.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(/Policy/);
+  await expect(otherPage.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(/Policy/);
 });

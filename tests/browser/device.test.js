@@ -2,7 +2,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { describe, expect, inject, test } from 'vitest';
 import version1 from '../fixtures/preferences-1.json';
-import { fieldOf, NO_GPU, press, SOFTWARE_WEBGPU, useBrowser } from './browser.js';
+import { COARSE, fieldOf, NO_GPU, press, UNSEEN_WEBGPU, useBrowser } from './browser.js';
 
 const settingsOf = (page) => page.evaluate(() => minamo.ready.then(minamo.settings));
 const rootOf = (page) =>
@@ -160,7 +160,7 @@ describe('with no GPU', () => {
 });
 
 describe('diagnostics', () => {
-  const open = useBrowser(SOFTWARE_WEBGPU);
+  const open = useBrowser(UNSEEN_WEBGPU, COARSE);
 
   test('switch the back end under the same waves, and copy themselves', async () => {
     const page = await open('?backend=cpu#/dish?width=39', { ...CLIPBOARD, playing: true });

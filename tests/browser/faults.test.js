@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   backendOf,
+  COARSE,
   difference,
   fieldOf,
   meanGap,
@@ -10,6 +11,7 @@ import {
   SOFTWARE_WEBGPU,
   spread,
   timeOf,
+  UNSEEN_WEBGPU,
   useBrowser,
 } from './browser.js';
 
@@ -49,7 +51,7 @@ function swellOf(page) {
 }
 
 describe('a lost device or context', () => {
-  const open = useBrowser(SOFTWARE_WEBGPU);
+  const open = useBrowser(UNSEEN_WEBGPU, COARSE);
 
   test('spoils no call in flight, and steps down to WebGL2 and the CPU if it is repeated', async () => {
     const page = await open(`?backend=webgpu${DISH}`, { ...SMALL, before: allowLosses });

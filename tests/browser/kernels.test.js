@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { variantName, VARIANTS } from '../../src/experiments/dish/kernels/catalogue.ts';
 import { heightField, level } from '../../src/physics/dish/surface.ts';
 import { dish, DishRun, PARITY_CASES } from '../physics/dish-run.js';
-import { difference, fieldOf, SOFTWARE_WEBGPU, useBrowser } from './browser.js';
+import { COARSE, difference, fieldOf, UNSEEN_WEBGPU, useBrowser } from './browser.js';
 
-const open = useBrowser(SOFTWARE_WEBGPU);
+const open = useBrowser(UNSEEN_WEBGPU, COARSE);
 
 async function bundle(file) {
   const lib = {

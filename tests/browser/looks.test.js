@@ -2,7 +2,16 @@ import { readFile } from 'node:fs/promises';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { HEIGHT_RAMP } from '../../src/experiments/dish/looks/tables/diagrams.ts';
-import { fieldOf, mean, NO_GPU, SOFTWARE_WEBGPU, spread, useBrowser } from './browser.js';
+import {
+  COARSE,
+  fieldOf,
+  mean,
+  NO_GPU,
+  SOFTWARE_WEBGPU,
+  spread,
+  UNSEEN_WEBGPU,
+  useBrowser,
+} from './browser.js';
 
 /** The colour at (x, y) mm, in a picture of a stage `span` mm wide. */
 function colourAt({ data, width }, span, x, y) {
@@ -96,7 +105,7 @@ describe('the scales', () => {
 });
 
 describe('saving', () => {
-  const open = useBrowser(SOFTWARE_WEBGPU);
+  const [open, openWebGpu] = [useBrowser(UNSEEN_WEBGPU), useBrowser(SOFTWARE_WEBGPU)];
   const save = async (page, name) => {
     await page.getByRole('tab', { name: 'View' }).click();
     const download = page.waitForEvent('download');
@@ -105,7 +114,9 @@ describe('saving', () => {
   };
 
   test.each(['webgpu', 'webgl2', 'cpu'])('on %s gives a picture of the stage', async (backend) => {
-    const page = await open(`?backend=${backend}#/dish?scene=rings&nodalLines=false`);
+    const page = await (backend === 'webgpu' ? openWebGpu : open)(
+      `?backend=${backend}#/dish?scene=rings&nodalLines=false`,
+    );
     const download = await save(page, 'Save picture');
     expect(download.suggestedFilename()).toBe('minamo-dish.png');
     const [saved, shown] = [
@@ -142,6 +153,7 @@ describe('saving', () => {
 
   test('uses the share sheet, and keeps the file until a tap can open it', async () => {
     const page = await open('#/dish?width=30', {
+      ...COARSE,
       before: () => {
         window.shared = [];
         const activation = { isActive: false };

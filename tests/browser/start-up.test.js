@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import {
   backendOf,
+  COARSE,
   NO_GPU,
   noticesOf,
   pictureOf,
-  SOFTWARE_WEBGPU,
   spread,
+  UNSEEN_WEBGPU,
   useBrowser,
 } from './browser.js';
 
@@ -32,7 +33,7 @@ const BAD_DRIVER = `
   };`;
 
 describe('with software adapters', () => {
-  const open = useBrowser(SOFTWARE_WEBGPU);
+  const open = useBrowser(UNSEEN_WEBGPU, COARSE);
 
   test('the CPU is preferred, and named on the screen', async () => {
     const page = await open();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fieldOf, NO_GPU, press, takeOverFrames, timeOf, useBrowser } from './browser.js';
+import { COARSE, fieldOf, NO_GPU, press, takeOverFrames, timeOf, useBrowser } from './browser.js';
 
-const open = useBrowser(NO_GPU);
+const open = useBrowser(NO_GPU, COARSE);
 const SMALL = '#/dish?width=39&amplitude=0.25';
 const readingsOf = (page) => page.evaluate(() => minamo.readings());
 
