@@ -221,12 +221,19 @@ export class Lab extends EventTarget {
       backends: this.backends.choice,
       isPlaying: () => this.playing,
       play: () => this.play(),
+      reset: () => this.unattended(this.reset()),
       settings: () => this.shownSettings,
       adjust: (changes, way) => this.adjust(changes, way),
       reapply: () => this.unattended(this.set({})),
       onChange: (listener) => this.addEventListener('change', listener, { signal }),
       refresh: () => this.dispatchEvent(new Event('refresh')),
-      notify: (message) => this.notify(message),
+      notify: (message) => {
+        this.notify(message);
+        signal.addEventListener(
+          'abort',
+          () => (this.notices = this.notices.filter((each) => each !== message)),
+        );
+      },
       // Every act begins by replacing a lost back end.
       reportLoss: () => this.unattended(this.act(() => undefined)),
     };

@@ -38,6 +38,8 @@ export interface Host {
   /** Whether frames are coming. */
   isPlaying(): boolean;
   play(): void;
+  /** Starts again, as the button does. */
+  reset(): void;
   /** As the controls show them, which may be a moment ahead of the session. */
   settings(): Values;
   /** Changes settings as a control does. */
@@ -48,7 +50,7 @@ export interface Host {
   onChange(listener: () => void): void;
   /** Says that the session's `parts` have changed. */
   refresh(): void;
-  /** Shows a message until the user dismisses it. */
+  /** Shows a message until the user dismisses it, or the session ends. */
   notify(message: string): void;
   /** Says that the session's back end has stopped. */
   reportLoss(): void;

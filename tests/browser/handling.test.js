@@ -2,7 +2,14 @@
 import { describe, expect, test } from 'vitest';
 import { NO_GPU, noticesOf, press, useBrowser } from './browser.js';
 
-const open = useBrowser(NO_GPU);
+const openApp = useBrowser(NO_GPU);
+
+/** At time zero, though a frame may have played before the page was paused. */
+async function open(link) {
+  const page = await openApp(link);
+  await page.evaluate(() => minamo.reset(1));
+  return page;
+}
 
 const readingsOf = (page) => page.evaluate(() => minamo.readings());
 const settingsOf = (page) => page.evaluate(() => minamo.readings().then(() => minamo.settings()));
@@ -169,9 +176,9 @@ describe('the mobile', () => {
     expect(energy / 9.81).toBeCloseTo(1 + (1 - Math.cos((angle * Math.PI) / 180)), 1);
 
     await press(page, 'Hang a new arm from this one');
-    await type(page, 'Its mass in kg', '2.5');
+    await type(page, 'Arm’s mass in kg', '2.5');
     await press(page, 'Arm 3/3');
-    await type(page, 'Its length in m', '0.75');
+    await type(page, 'Arm’s length in m', '0.75');
     expect((await settingsOf(page)).arms).toBe('0-1-0.75_1-1-1_2-2.5-0.4');
     await page.waitForURL(/arms=0-1-0\.75_1-1-1_2-2\.5-0\.4/);
     await page.reload();
@@ -227,11 +234,53 @@ describe('the orbits', () => {
       y: expect.closeTo(1, 2),
     });
 
-    await page.evaluate(() => minamo.open('orbits', { flingMass: 1 }));
-    await drag(page, [0.2, 0.5], [0.2, 0.5]);
+    await page.evaluate(() => minamo.open('orbits', { flingMass: 1, clamp: false }));
+    await drag(page, [0.1, 0.5], [0.2, 0.5]);
     expect(Object.values(await after(page, 3)).every(Number.isFinite)).toBe(true);
     expect(await page.locator('.cautions').innerText()).toMatch(/close pass/);
   });
+});
+
+test('in the orbits a tap adds a body that circles, and a throw into the sun wrecks nothing', async () => {
+  const page = await open('#/orbits');
+  await drag(page, [0.25, 0.5], [0.25, 0.5]);
+  await drag(page, [0.05, 0.5], [0.15, 0.5]);
+  const { energy } = await readingsOf(page);
+  expect(await after(page, 12)).toMatchObject({ bodies: 4, energy: expect.closeTo(energy, 3) });
+  expect(await page.locator('.cautions').innerText()).toBe('');
+
+  await page.evaluate(() => minamo.open('orbits', { gravity: 0 }).then(() => minamo.advance(20)));
+  await page.locator('.remedy', { hasText: 'Start again' }).click();
+  expect((await readingsOf(page)).time).toBe(0);
+});
+
+test('a fresh start ends a drag, and a second finger is ignored', async () => {
+  const page = await open('#/mobile?scene=double&startAngle=0&lowerAngle=20');
+  await moveTo(page, 0.5, 0.5);
+  await page.mouse.down();
+  await page.locator('[data-stage] [tabindex]').press('Enter');
+  expect((await after(page, 0.3)).angle).toBe(0);
+  await page.evaluate(() => minamo.reset());
+  expect((await after(page, 0.3)).angle).toBeGreaterThan(1);
+});
+
+test('the summaries stay true away from the scenes', async () => {
+  const page = await open('#/swing');
+  for (const [experiment, settings, seconds, words] of [
+    ['swing', { stroke: 0.01 }, 1, /too small to beat the drag/],
+    ['swing', { pump: 1.5 }, 1, /misses the rhythm/],
+    ['swing', { length: 1, stroke: 0.4, startAngle: 60 }, 8, /Over the top/],
+    ['spring', { drag: 8 }, 1, /once in 3\.14 s/],
+    ['integrators', { scene: 'orbit', step: 0.7 }, 60, /too long even for this method/],
+    ['orbits', { farthest: 0.2 }, 1, /^2 bodies attract each other\. Not physics: clamp$/],
+    ['orbits', { scene: 'kepler', step: 0.03 }, 1, /takes 0\.51 time units/],
+  ]) {
+    await page.evaluate(
+      ([id, given, time]) => minamo.open(id, given).then(() => minamo.advance(time)),
+      [experiment, settings, seconds],
+    );
+    expect(await page.locator('.summary').innerText()).toMatch(words);
+  }
 });
 
 describe('the trochoid', () => {

@@ -125,8 +125,15 @@ test('drag slows a body exponentially, and the wall turns it back at the same sp
   const bodies = new Bodies({ ...PURE, walls: true }, [{ ...thrown, x: 1 }]);
   let farthest = 0;
   run(bodies, 10, 2000, () => (farthest = Math.max(farthest, Math.hypot(...bodies.motion.x))));
-  expect(farthest).toBeLessThanOrEqual(WALL_RADIUS);
+  // It is turned within a step of the wall.
+  expect(farthest).toBeLessThanOrEqual(WALL_RADIUS + 5 * 0.005);
   expect(Math.hypot(...bodies.motion.v)).toBeCloseTo(5, 12);
+});
+
+test('bounces off the wall keep a crowd’s energy', () => {
+  const bodies = new Bodies({ ...PURE, gravity: -1, clamp: true, walls: true }, huddle(40, 1));
+  const before = energyOf(bodies);
+  expect(energyOf(run(bodies, 20, 2000, undefined, 'symplectic2')) / before).toBeCloseTo(1, 2);
 });
 
 describe.each(METHODS)('by %s', (method) => {

@@ -7,7 +7,7 @@ import { METHODS, type Method } from '../../physics/mechanics/integrators.ts';
 import { TRIAL_SYSTEMS } from '../../physics/mechanics/trial-systems.ts';
 import { Trial } from '../../physics/mechanics/trial.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import { briefly } from '../../ui/apparatus/graphs.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
@@ -72,23 +72,19 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
       return [method, new Panel(trial, METHOD_INKS[method])];
     });
     this.panels = Object.fromEntries(panels) as Record<Method, Panel>;
+    this.picking = undefined;
     this.truth = new Truth(system, start);
     this.recording.restart(Math.max(HISTORY, LEAST_STEPS * settings.step));
     this.showPlane(settings);
     this.take(settings);
   }
 
-  restartsOn(changed: ReadonlySet<keyof IntegratorsSettings>, byHand: boolean): boolean {
-    return (
-      changed.has('system') ||
-      changed.has('startPosition') ||
-      changed.has('startVelocity') ||
-      (byHand && changed.has('step'))
-    );
+  restartsOn(changed: Changed<IntegratorsSettings>, byHand: boolean): boolean {
+    return changed('system', 'startPosition', 'startVelocity') || (byHand && changed('step'));
   }
 
-  apply(settings: IntegratorsSettings): void {
-    if (settings.phasePlane !== this.settings.phasePlane) this.showPlane(settings);
+  apply(settings: IntegratorsSettings, changed: Changed<IntegratorsSettings>): void {
+    if (changed('phasePlane')) this.showPlane(settings);
     this.take(settings);
   }
 
@@ -132,9 +128,15 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     const { method, system, step, startPosition, startVelocity } = this.settings;
     const { trial } = this.panels[method];
     const [position, velocity] = this.truth.start;
+    // An orbit that has come unbound, or a pendulum over the top. On the oscillator no step here fails.
+    const lost =
+      system === 'orbit'
+        ? trial.energy >= 0
+        : system === 'pendulum' && Math.abs(trial.motion.x[0]) > Math.PI;
+    const failed = method !== 'euler' && (lost || (system === 'orbit' && trial.torn));
     const moved = position !== startPosition || velocity !== startVelocity;
     return {
-      summary: trial.ranAway ? text().ranAway : text().summary[method],
+      summary: trial.ranAway ? text().ranAway : failed ? text().tooLong : text().summary[method],
       subject: text().subject(text().systems[system], formatNumber(step)),
       hint: text().hint,
       readout: text().readout(briefly(trial.energyError, 2)),

@@ -8,19 +8,20 @@ export const text = translated({
     startPosition: 'Start position',
     startVelocity: 'Start velocity',
     phasePlane: 'Phase plane',
-    hint: 'Tap a small panel, or pick a start in the large one',
+    hint: 'Tap a method, or a new start',
     subject: (system: string, step: string) => `${system}, by six methods, in steps of ${step} s.`,
     readout: (error: string) => `energy error ${error}`,
     area: (ratio: string) => `area ${ratio}`,
     torn: 'patch torn',
     ranAway: 'This run has gained so much energy that it has been stopped',
+    tooLong: 'The step is too long even for this method, and it has lost the motion',
     startMoved: (position: string, velocity: string) =>
       `That start would not keep coming round, so it is ${position}, with velocity ${velocity}.`,
     summary: {
       euler: 'Euler’s method keeps adding energy, and does not keep the area',
-      rk4: 'RK4 is close at first, but energy and area slowly drift',
+      rk4: 'RK4 is close at first, but it slowly loses track of energy and area',
       symplectic1: 'One drift and one kick: rough, but the area holds and the energy only wobbles',
-      symplectic2: 'Half a drift, a kick and half a drift: Euler’s work, with no drift in energy',
+      symplectic2: 'As cheap as Euler’s method, but its energy only wobbles, and never builds up',
       symplectic4: 'Three second-order steps, one of them backwards, cancel each other’s errors',
       symplectic6:
         'Seven second-order steps: halve the time step, and the error is 64 times smaller',
@@ -65,7 +66,7 @@ export const text = translated({
       },
     },
     explain: {
-      idea: 'A computer follows motion in small steps, and each step is a little wrong. What matters is whether the errors build up. Each panel plots velocity against position, and carries along a patch of nearby starts. True motion bends that patch but never changes its area. A method that keeps the area too is called symplectic, and its energy wobbles without drifting. The dashed line is the true path, and the ring is where the true motion is now.',
+      idea: 'A computer follows motion in small steps, and each step is a little wrong. What matters is whether the errors build up. Each panel plots velocity against position, and carries along a patch of nearby starts. True motion bends that patch but never changes its area. A method that keeps the area too is called symplectic, and its energy wobbles but does not build up. The dashed line is the true path, and the ring is where the true motion is now.',
       toOrbits: 'Try them on many bodies',
       equation:
         'The symplectic methods are made of two moves, each of which only shears the patch:',
@@ -90,12 +91,13 @@ export const text = translated({
     startPosition: '初めの位置',
     startVelocity: '初速度',
     phasePlane: '相平面',
-    hint: '小さい枠で方法を、大きい枠で出発点を選べます',
+    hint: '方法や出発点をタップ',
     subject: (system, step) => `${system}を、6 つの方法で ${step} s 刻みで計算します。`,
     readout: (error) => `エネルギー誤差 ${error}`,
     area: (ratio) => `面積 ${ratio}`,
     torn: '測定不能',
     ranAway: 'エネルギーが増えすぎたため、この計算は止めました',
+    tooLong: 'この方法でも刻みが大きすぎて、運動を追えなくなりました',
     startMoved: (position, velocity) =>
       `その出発点では周期運動にならないため、位置 ${position}、速度 ${velocity} にしました。`,
     summary: {
@@ -146,7 +148,7 @@ export const text = translated({
       },
     },
     explain: {
-      idea: 'コンピューターは運動を小さな刻みで追いかけ、1 歩ごとに少しずつ間違えます。大切なのは、その誤差が積み重なるかどうかです。各枠は横軸が位置、縦軸が速度で、近くの出発点を集めた小さな領域も一緒に動かしています。本当の運動では、領域の形は変わっても面積は変わりません。面積を保つ方法をシンプレクティック法（図では「シンプ」）といい、エネルギーは揺れるだけでずれていきません。点線は本当の道すじ、輪はいまの本当の位置です。',
+      idea: 'コンピューターは運動を小さな刻みで追いかけ、1 歩ごとに少しずつ間違えます。大切なのは、その誤差が積み重なるかどうかです。各枠は横軸が位置、縦軸が速度で、近くの出発点を集めた小さな領域も一緒に動かしています。本当の運動では、領域の形は変わっても面積は変わりません。面積を保つ方法をシンプレクティック法（図では「SI 法」）といい、エネルギーは揺れるだけでずれていきません。点線は本当の道すじ、輪はいまの本当の位置です。',
       toOrbits: 'たくさんの天体で試す',
       equation:
         'シンプレクティック法は次の 2 つの操作の組み合わせで、どちらも領域を横にずらすだけです。',

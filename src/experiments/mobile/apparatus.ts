@@ -7,7 +7,7 @@ import { Linkage } from '../../physics/mechanics/linkage.ts';
 import { MOBILE_STEP } from '../../physics/mechanics/mobile.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import { briefly } from '../../ui/apparatus/graphs.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
@@ -45,7 +45,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   /** Of the top yoke. */
   private readonly turns = new TurningPoints();
   /** While a finger holds it, the mobile keeps still. */
-  private holds = 0;
+  private held = false;
   private steps = 0;
 
   constructor(host: Host) {
@@ -56,18 +56,18 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     this.settings = settings;
     const linkage = new Linkage(readArms(settings.arms)!);
     this.rebuild(linkage, this.startAngles(linkage));
+    this.held = false;
     this.recording.restart(HISTORY);
   }
 
-  restartsOn(changed: ReadonlySet<keyof MobileSettings>): boolean {
-    return changed.has('startAngle') || changed.has('lowerAngle');
+  restartsOn(changed: Changed<MobileSettings>): boolean {
+    return changed('startAngle', 'lowerAngle');
   }
 
   /** New masses and lengths carry on from the present pose. A new shape goes back to the start. */
-  apply(settings: MobileSettings): void {
-    const rebuilt = settings.arms !== this.settings.arms;
+  apply(settings: MobileSettings, changed: Changed<MobileSettings>): void {
     this.settings = settings;
-    if (!rebuilt) return;
+    if (!changed('arms')) return;
     const { first, linkage: old } = this.twins;
     const linkage = new Linkage(readArms(settings.arms)!);
     const shapeOf = ({ arms }: Linkage): string => arms.map(({ parent }) => parent).join();
@@ -76,7 +76,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   }
 
   step(time: number): void {
-    if (this.holds > 0) return;
+    if (this.held) return;
     const { twins } = this;
     twins.step();
     if (this.steps++ % TRAIL_STRIDE > 0) return;
@@ -102,7 +102,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     if (distances[arm] > 4 * reach) return undefined;
     const [offsetX, offsetY] = [first.xs[arm] - x, first.ys[arm] - y];
     let dragged = false;
-    this.holds++;
+    this.held = true;
     this.editor.choose(arm);
     const release = (rates?: number[]): void => {
       twins.release(first.angles, rates);
@@ -117,7 +117,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
         release();
       },
       release: (vx, vy) => {
-        this.holds--;
+        this.held = false;
         if (dragged)
           release(
             first.turnsFor(arm, vx, vy).map((rate) => clamp(rate, -HARDEST_THROW, HARDEST_THROW)),

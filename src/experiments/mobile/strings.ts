@@ -3,8 +3,8 @@ import { translated } from '../../core/text.ts';
 export const text = translated({
   en: {
     arms: 'Arms',
-    mass: 'Its mass',
-    length: 'Its length',
+    mass: 'Arm’s mass',
+    length: 'Arm’s length',
     startAngle: 'Top angle',
     lowerAngle: 'Lower angles',
     twin: 'Twin',
@@ -78,8 +78,8 @@ export const text = translated({
   },
   ja: {
     arms: '腕の構成',
-    mass: 'この質量',
-    length: 'この長さ',
+    mass: '腕の先の質量',
+    length: '腕の長さ',
     startAngle: '上の角度',
     lowerAngle: '下の角度',
     twin: 'ふたご',

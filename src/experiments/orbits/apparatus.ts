@@ -3,7 +3,7 @@ import { formatNumber, signed } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { Bodies } from '../../physics/mechanics/bodies.ts';
-import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { precise } from '../../ui/graph-card.ts';
@@ -13,7 +13,7 @@ import { Ledger } from './ledger.ts';
 import { OrbitsPicture } from './picture.ts';
 import { specs, STARTS, type OrbitsSettings } from './settings.ts';
 import { text } from './strings.ts';
-import { WEDGE_TIME, Wedges } from './wedges.ts';
+import { Wedges } from './wedges.ts';
 
 /** Time on the graphs. */
 const HISTORY = 30;
@@ -52,7 +52,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private pinned = -1;
   /** The scene's bodies are as it placed them, and no others have joined. */
   private untouched = true;
-  private readonly flings = new Set<Fling>();
+  private held = false;
+  private fling: Fling | undefined;
+  private readonly view = { x: 0, y: 0, span: 1 };
 
   constructor(private readonly host: Host) {}
 
@@ -73,30 +75,37 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     this.recording.restart(HISTORY);
     this.disturbed();
     this.untouched = true;
+    this.held = false;
+    this.fling = undefined;
   }
 
-  restartsOn(changed: ReadonlySet<keyof OrbitsSettings>): boolean {
-    return changed.has('scene') || changed.has('count');
+  restartsOn(changed: Changed<OrbitsSettings>): boolean {
+    return changed('scene', 'count');
   }
 
-  apply(settings: OrbitsSettings): void {
-    const lawsChanged = LAWS.some((name) => settings[name] !== this.settings[name]);
-    if (settings.gravity !== this.settings.gravity) this.untouched = false;
+  apply(settings: OrbitsSettings, changed: Changed<OrbitsSettings>): void {
+    if (changed('gravity', 'drag', 'walls', 'clamp')) this.untouched = false;
     this.settings = this.bodies.laws = settings;
-    if (lawsChanged) this.disturbed();
+    if (changed(...LAWS)) this.disturbed();
   }
 
   step(): void {
     const { method, step } = this.settings;
+    if (this.held) this.untouched = false;
     this.bodies.step(method, step);
     this.picture.watch(step);
     this.wedges.watch();
   }
 
   aim(camera: Camera): void {
-    const { scene, view, walls } = this.settings;
-    if (walls) camera.aim(0, 0, Math.max(view, 4));
-    else camera.aim(STARTS[scene].middle ?? 0, 0, view);
+    const { bodies, view } = this;
+    const { scene, walls } = this.settings;
+    // A heavy fling sets the whole system drifting.
+    const follows = !walls && this.pinned < 0;
+    view.x = follows ? bodies.centre(0) + (STARTS[scene].middle ?? 0) : 0;
+    view.y = follows ? bodies.centre(1) : 0;
+    view.span = walls ? Math.max(this.settings.view, 4) : this.settings.view;
+    camera.aim(view.x, view.y, view.span);
   }
 
   draw(sketch: Sketch, lead: number): void {
@@ -104,7 +113,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     picture.drawBackdrop(sketch);
     if (this.showsAreas) this.wedges.draw(sketch);
     picture.draw(sketch, lead, settings.trails);
-    for (const fling of this.flings) fling.draw(sketch, picture.inkOf(this.bodies.count));
+    this.fling?.draw(sketch, picture.inkOf(this.bodies.count));
   }
 
   /** A body that stands out is dragged. Anywhere else, a new one is flung. */
@@ -113,7 +122,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     const distance = (i: number): number => Math.hypot(at[2 * i] - x, at[2 * i + 1] - y);
     const [nearest] = this.standingOut().sort((a, b) => distance(a) - distance(b));
     if (distance(nearest) < 1.3 * reach) return this.hold(nearest, x, y, reach);
-    if (this.bodies.count + this.flings.size < MOST_BODIES) return this.fling(x, y);
+    if (this.bodies.count < MOST_BODIES) return this.startFling(x, y, reach);
     this.host.notify(text().full(formatNumber(MOST_BODIES)));
     return undefined;
   }
@@ -125,9 +134,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     const playful = [
       drag > 0 && options.drag,
       walls && options.walls,
-      clamp && options.clamp,
+      clamp && this.bodies.clamped && options.clamp,
     ].filter(Boolean);
-    const suspect = drag === 0 && energyChange > SUSPECT;
+    const suspect = drag === 0 && !this.held && energyChange > SUSPECT;
     return {
       summary:
         playful.length > 0
@@ -136,8 +145,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
       subject: text().subject(formatNumber(this.bodies.count), signed(gravity, 3)),
       hint: this.pinned < 0 ? text().hint : text().attractorHint,
       readout: text().readout(precise(energy, 5).replace('-', '−')),
-      cautions: suspect ? [text().suspect] : [],
-      marks: { gravity: [{ value: 0, label: text().repelsMark }] },
+      remedy: this.scattered ? { label: text().again, act: () => this.host.reset() } : undefined,
+      cautions: suspect ? [clamp ? text().suspect : text().suspectPass] : [],
+      marks: { gravity: [{ value: -5, label: text().repelsMark }] },
     };
   }
 
@@ -178,19 +188,30 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     this.wedges = new Wedges(this.bodies, this.settings.step);
   }
 
+  /** Whether fewer than two bodies are left in view. */
+  private get scattered(): boolean {
+    const { masses, motion } = this.bodies;
+    const { x, y, span } = this.view;
+    const inView = (_: number, i: number): boolean =>
+      Math.max(Math.abs(motion.x[2 * i] - x), Math.abs(motion.x[2 * i + 1] - y)) < 0.75 * span;
+    return masses.filter(inView).length < 2;
+  }
+
   private summary(): string {
-    const { scene, gravity, drag } = this.settings;
+    const { scene, gravity, drag, walls } = this.settings;
+    const { clamped, count } = this.bodies;
     const words = text().summary;
-    const count = formatNumber(this.bodies.count);
-    const area = this.wedges.latest;
-    if (gravity === 0) return words.coasting(count);
-    if (gravity < 0) return words.repelling(count);
-    const asPlanned =
-      this.untouched && gravity === 1 && drag === 0 && this.ledger.energyChange < SUSPECT;
-    if (asPlanned && this.showsAreas && area && this.bodies.count === 2)
-      return words.areas(formatNumber(WEDGE_TIME), precise(area, 3));
-    if (asPlanned && scene === 'figure-eight') return words.eight;
-    return asPlanned && !this.hasCrowd ? words.ellipse : words.attracting(count);
+    const { latest, duration } = this.wedges;
+    if (this.scattered) return words.scattered;
+    if (gravity === 0) return words.coasting(formatNumber(count));
+    if (gravity < 0) return words.repelling(formatNumber(count));
+    const pure =
+      gravity === 1 && drag === 0 && !walls && !clamped && this.ledger.energyChange < SUSPECT;
+    if (!this.untouched || !pure || this.hasCrowd) return words.attracting(formatNumber(count));
+    if (scene === 'figure-eight') return words.eight;
+    return this.showsAreas && latest
+      ? words.areas(formatNumber(duration), precise(latest, 3))
+      : words.ellipse;
   }
 
   /** It goes on as it was unless it is moved. */
@@ -202,43 +223,48 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     ];
     let [atX, atY] = [fromX, fromY];
     let dragged = false;
+    this.held = true;
     bodies.fixed.add(body);
     bodies.place(body, atX, atY);
-    this.disturbed();
     return {
       move: (toX, toY) => {
         dragged ||= Math.hypot(toX - x, toY - y) > reach / 3;
-        if (!dragged || bodies !== this.bodies) return;
+        if (!dragged) return;
         [atX, atY] = [fromX + toX - x, fromY + toY - y];
         bodies.place(body, atX, atY);
-        this.picture.welcome(body);
         this.untouched = false;
-        this.disturbed();
       },
       release: (throwX, throwY) => {
-        if (body === this.pinned || bodies !== this.bodies) return;
         const share = Math.min(1, HARDEST_THROW / Math.hypot(throwX, throwY));
-        bodies.fixed.delete(body);
-        if (dragged) bodies.place(body, atX, atY, share * throwX, share * throwY);
-        else bodies.place(body, atX, atY, vx, vy);
+        if (body !== this.pinned) {
+          bodies.fixed.delete(body);
+          bodies.place(
+            body,
+            atX,
+            atY,
+            dragged ? share * throwX : vx,
+            dragged ? share * throwY : vy,
+          );
+        }
+        if (dragged) this.picture.welcome(body);
+        this.held = false;
         this.disturbed();
       },
     };
   }
 
-  private fling(x: number, y: number): Grip {
-    const fling = new Fling(this.settings.flingMass, x, y, this.settings.view);
-    this.flings.add(fling);
+  private startFling(x: number, y: number, reach: number): Grip {
+    const pullers = this.hasCrowd && this.pinned < 0 ? [] : this.standingOut();
+    const fling = new Fling(this.bodies, pullers, this.settings.flingMass, x, y);
+    let dragged = false;
+    this.fling = fling;
     return {
-      move: (toX, toY) =>
-        fling.aim(
-          toX,
-          toY,
-          this.bodies,
-          this.hasCrowd && this.pinned < 0 ? [] : this.standingOut(),
-        ),
+      move: (toX, toY) => {
+        dragged ||= Math.hypot(toX - x, toY - y) > reach / 3;
+        if (dragged) fling.aim(toX, toY, this.settings.view);
+      },
       release: () => {
-        this.flings.delete(fling);
+        this.fling = undefined;
         this.bodies.add([fling.body]);
         this.picture.welcome(this.bodies.count - 1);
         this.untouched = false;

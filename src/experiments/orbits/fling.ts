@@ -12,38 +12,50 @@ const FORECAST_STEP = 0.008;
 /** It feels the pull of no more than the heaviest few, to keep up with a finger. */
 const HEAVIEST = 4;
 
-/** A new body that waits where a finger landed. The drag from there is its velocity. */
+/**
+ * A new body that waits where a finger landed. The drag from there is its velocity, and with no drag
+ * it goes round the heaviest body in a circle.
+ */
 export class Fling {
   body: Body;
 
   private toX: number;
   private toY: number;
+  private readonly heaviest: number[];
   private readonly forecast = new Trail(FORECAST);
 
-  /** `span` is the width of the view. */
+  /** `pullers` are those of `bodies` that are worth aiming by. */
   constructor(
+    private readonly bodies: Bodies,
+    pullers: number[],
     mass: number,
     x: number,
     y: number,
-    private readonly span: number,
   ) {
+    const { masses, laws } = bodies;
+    this.heaviest = pullers.toSorted((a, b) => masses[b] - masses[a]).slice(0, HEAVIEST);
     this.body = { mass, x, y, vx: 0, vy: 0 };
     [this.toX, this.toY] = [x, y];
+    if (pullers.length === 0 || laws.gravity <= 0) return;
+    const sun = this.copy(this.heaviest[0]);
+    const turning = Math.sqrt(
+      (laws.gravity * (sun.mass + (sun.pinned ? 0 : mass))) / Math.hypot(x - sun.x, y - sun.y) ** 3,
+    );
+    this.body = {
+      ...this.body,
+      vx: sun.vx - turning * (y - sun.y),
+      vy: sun.vy + turning * (x - sun.x),
+    };
   }
 
-  /** `pullers` are those of `bodies` that the forecast should feel. */
-  aim(toX: number, toY: number, bodies: Bodies, pullers: number[]): void {
-    const gain = FULL_SPEED / this.span;
+  /** `span` is the width of the view. */
+  aim(toX: number, toY: number, span: number): void {
+    const { heaviest } = this;
+    const gain = FULL_SPEED / span;
     [this.toX, this.toY] = [toX, toY];
     this.body = { ...this.body, vx: gain * (toX - this.body.x), vy: gain * (toY - this.body.y) };
 
-    const { masses, motion, fixed, laws } = bodies;
-    const copy = (i: number): Body => {
-      const [[x, y], [vx, vy]] = [motion.x.subarray(2 * i), motion.v.subarray(2 * i)];
-      return { mass: masses[i], x, y, vx, vy, pinned: fixed.has(i) };
-    };
-    const heaviest = pullers.toSorted((a, b) => masses[b] - masses[a]).slice(0, HEAVIEST);
-    const future = new Bodies(laws, [this.body, ...heaviest.map(copy)]);
+    const future = new Bodies(this.bodies.laws, [this.body, ...heaviest.map((i) => this.copy(i))]);
     const path: [number, number][] = [];
     // With nothing heavy to go by, a forecast would only mislead.
     for (let step = 0; step < FORECAST && heaviest.length > 0; step++) {
@@ -60,5 +72,11 @@ export class Fling {
     sketch.trail(this.forecast, ink, 1.25, 0.6);
     sketch.arrow(x, y, this.toX - x, this.toY - y, ink, 2);
     sketch.ball(x, y, radiusOf(mass) * sketch.point, ink);
+  }
+
+  private copy(i: number): Body {
+    const { masses, motion, fixed } = this.bodies;
+    const [[x, y], [vx, vy]] = [motion.x.subarray(2 * i), motion.v.subarray(2 * i)];
+    return { mass: masses[i], x, y, vx, vy, pinned: fixed.has(i) };
   }
 }

@@ -17,6 +17,11 @@ const STREAK_STRIDE = 3;
 /** Bodies beyond the crowd that keep a long trail: the latest so many. */
 const MOST_TRAILS = 12;
 
+/** Each one's place across and down the stage, and its light, from 0 to 1. */
+const STARS = Array.from({ length: 90 }, (_, star) =>
+  [1, 2, 3].map((key) => (signedNoise(hash(key), hash(star)) + 1) / 2),
+);
+
 /** In points. */
 export function radiusOf(mass: number): number {
   return clamp(13 * mass ** 0.14, 3, 16);
@@ -97,10 +102,7 @@ export class OrbitsPicture {
   private drawStars(sketch: Sketch): void {
     const { context, size, pointSize } = sketch;
     context.fillStyle = sketch.palette.text;
-    for (let star = 0; star < 90; star++) {
-      const [across, down, light] = [1, 2, 3].map(
-        (key) => (signedNoise(hash(key), hash(star)) + 1) / 2,
-      );
+    for (const [across, down, light] of STARS) {
       context.globalAlpha = 0.08 + 0.4 * light ** 3;
       context.fillRect(across * size, down * size, 1.2 * pointSize, 1.2 * pointSize);
     }

@@ -26,7 +26,7 @@ export type OrbitsSettings = Pick<Laws, keyof Laws> & {
   speed: number;
 };
 
-const CROWD = { method: 'symplectic2', clamp: true };
+const CROWD = { method: 'symplectic2', nearest: 0.05 };
 
 const SCENES = {
   planet: {},
@@ -34,7 +34,7 @@ const SCENES = {
   attractor: { ...CROWD, step: 0.004, nearest: 0.15, walls: true, view: 4 },
   clusters: { ...CROWD, step: 0.015, count: 500, drag: 0.05, view: 4.8 },
   repulsion: { ...CROWD, step: 0.01, count: 240, gravity: -1, drag: 0.5, walls: true, view: 4 },
-  'figure-eight': { method: 'symplectic6', view: 2.7 },
+  'figure-eight': { method: 'symplectic6', clamp: false, view: 2.7 },
 };
 
 /** Each scene's bodies, and the x that the view is centred on. */
@@ -108,13 +108,14 @@ export const specs: SpecsOf<OrbitsSettings> = {
     logarithmicAbove: 0.02,
     stride: 0.001,
   },
-  clamp: { kind: 'switch', label: () => text().clamp, default: false },
+  // By default it acts only inside the sun as that is drawn, so that a bad throw wrecks nothing.
+  clamp: { kind: 'switch', label: () => text().clamp, default: true },
   nearest: {
     ...WIDE,
     label: () => text().nearest,
     min: 0.01,
     max: 1,
-    default: 0.05,
+    default: 0.1,
     applies: isClamped,
   },
   farthest: {

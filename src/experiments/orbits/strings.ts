@@ -9,25 +9,28 @@ export const text = translated({
     count: 'Bodies',
     drag: 'Drag',
     clamp: 'Distance clamp',
-    nearest: 'Least distance',
-    farthest: 'Most distance',
+    nearest: 'Lower limit',
+    farthest: 'Upper limit',
     trails: 'Trails',
     areas: 'Swept areas',
     view: 'Width of view',
-    repelsMark: 'repel · attract',
-    hint: 'Drag from empty space to fling a new body',
+    repelsMark: 'repels',
+    hint: 'Tap to add a body, or drag to fling one',
     attractorHint: 'Drag the attractor, or fling a body from elsewhere',
     subject: (count: string, gravity: string) => `${count} bodies, with G = ${gravity}.`,
     readout: (energy: string) => `energy ${energy}`,
     full: (most: string) => `There is room for ${most} bodies. Start again to clear them.`,
-    suspect:
+    again: 'Start again',
+    suspect: 'The energy has changed, so the time step is too long for this integrator.',
+    suspectPass:
       'The energy has changed, so the time step is too long for this integrator or for a close pass. Shorten it, or clamp the distance.',
     options: { drag: 'drag', walls: 'wall', clamp: 'clamp', and: ', ' },
     playful: (summary: string, options: string) => `${summary}. Not physics: ${options}`,
     summary: {
       ellipse: 'The planet runs round an ellipse, with the sun at one focus',
       areas: (time: string, area: string) =>
-        `In every ${time} of time it sweeps out an area of ${area}`,
+        `Each wedge takes ${time} time units, and has an area of ${area}`,
+      scattered: 'The bodies have flown out of view',
       eight: 'Three equal masses chase each other along one curve',
       attracting: (count: string) => `${count} bodies attract each other`,
       repelling: (count: string) => `${count} bodies repel each other`,
@@ -73,7 +76,7 @@ export const text = translated({
       spin: {
         title: 'Angular momentum',
         axis: 'anticlockwise',
-        note: 'A force along the line between two bodies cannot change it. It is taken about the centre, or about the attractor.',
+        note: 'A force along the line between two bodies cannot change it, but drag can. It is taken about the centre, or about the attractor.',
       },
     },
     explain: {
@@ -85,7 +88,7 @@ export const text = translated({
       playground: {
         title: 'What is not physics',
         words:
-          'Drag slows everything, as if space were syrup. The wall turns bodies back. The clamp holds r between two limits inside the formula, which tames close passes. The line under the stage names any that are on.',
+          'Drag slows everything, as if space were syrup. The wall turns bodies back. The clamp holds r between two limits inside the formula, which tames close passes. The line under the stage names any that are having an effect.',
       },
       limits: [
         'The bodies are points, drawn far too large. They never collide, and stay in one plane.',
@@ -109,19 +112,22 @@ export const text = translated({
     trails: '軌跡',
     areas: '掃いた面積',
     view: '視野の幅',
-    repelsMark: '斥力・引力',
-    hint: '何もない所からドラッグして天体を投げます',
+    repelsMark: '斥力',
+    hint: 'タップで天体を追加。ドラッグで投げられます',
     attractorHint: '中心をドラッグ。ほかの所からは天体を投げます',
     subject: (count, gravity) => `${count} 個の天体。G = ${gravity}。`,
     readout: (energy) => `エネルギー ${energy}`,
     full: (most) => `天体は ${most} 個までです。「やり直す」で元に戻せます。`,
-    suspect:
-      'エネルギーが変わりました。この計算方法や天体の接近に対して、時間刻みが大きすぎます。刻みを小さくするか、距離を制限してください。',
+    again: 'やり直す',
+    suspect: 'エネルギーが変わりました。この計算方法には、時間刻みが大きすぎます。',
+    suspectPass:
+      'エネルギーが変わりました。天体の接近かこの計算方法に対して、時間刻みが大きすぎます。刻みを小さくするか、距離を制限してください。',
     options: { drag: '抵抗', walls: '壁', clamp: '距離の制限', and: '、' },
     playful: (summary, options) => `${summary}。現実にはない設定：${options}`,
     summary: {
       ellipse: '惑星は、太陽を焦点の 1 つとする楕円を回ります',
       areas: (time, area) => `時間 ${time} ごとに、面積 ${area} を掃いています`,
+      scattered: '天体は視野の外へ飛んでいきました',
       eight: '同じ質量の 3 つの天体が、1 本の曲線を追いかけ合います',
       attracting: (count) => `${count} 個の天体が引き合っています`,
       repelling: (count) => `${count} 個の天体が反発し合っています`,
@@ -167,7 +173,7 @@ export const text = translated({
       spin: {
         title: '角運動量',
         axis: '反時計回りが正',
-        note: '2 つの天体を結ぶ向きの力では変わりません。原点、または固定された中心のまわりで測っています。',
+        note: '2 つの天体を結ぶ向きの力では変わりませんが、抵抗があると減ります。原点、または固定された中心のまわりで測っています。',
       },
     },
     explain: {
@@ -179,7 +185,7 @@ export const text = translated({
       playground: {
         title: '現実にはない設定',
         words:
-          '「抵抗」は、宇宙が水あめであるかのように全体を遅くします。「壁」は天体をはね返します。「距離の制限」は、式の中の r を上限と下限の間に収め、接近をおだやかにします。使用中のものは、画面の下の行に表示されます。',
+          '「抵抗」は、宇宙が水あめであるかのように全体を遅くします。「壁」は天体をはね返します。「距離の制限」は、式の中の r を上限と下限の間に収め、接近をおだやかにします。効いているものは、画面の下の行に表示されます。',
       },
       limits: [
         '天体は質点で、実際よりずっと大きく描いています。衝突はせず、1 つの平面内を動きます。',

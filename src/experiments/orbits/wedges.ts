@@ -4,7 +4,7 @@ import { Trail } from '../../ui/apparatus/trail.ts';
 import { precise } from '../../ui/graph-card.ts';
 
 /** The time that a wedge takes. Twelve fill the orbits of the scenes. */
-export const WEDGE_TIME = 0.5;
+const WEDGE_TIME = 0.5;
 const KEPT = 12;
 /** The most points along a wedge's edge. */
 const POINTS = 50;
@@ -36,6 +36,11 @@ export class Wedges {
     this.begin();
   }
 
+  /** The time that a wedge really takes. */
+  get duration(): number {
+    return this.whole * this.dt;
+  }
+
   /** The area of the last whole wedge. */
   get latest(): number | undefined {
     return this.finished > 0 ? Math.abs(this.wedges[(this.finished - 1) % KEPT].area) : undefined;
@@ -43,9 +48,8 @@ export class Wedges {
 
   /** Call it after every step. Each adds a thin triangle. */
   watch(): void {
-    const { lastX, lastY } = this;
+    const { lastX, lastY, whole } = this;
     const wedge = this.wedges[this.finished % KEPT];
-    const whole = Math.max(1, Math.round(WEDGE_TIME / this.dt));
     this.follow();
     wedge.area += (lastX * this.lastY - lastY * this.lastX) / 2;
     this.steps++;
@@ -84,6 +88,11 @@ export class Wedges {
         'quiet',
       );
     }
+  }
+
+  /** Steps to a wedge. */
+  private get whole(): number {
+    return Math.round(WEDGE_TIME / this.dt);
   }
 
   private follow(): void {

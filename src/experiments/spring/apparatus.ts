@@ -6,6 +6,7 @@ import type { Values } from '../../core/settings.ts';
 import { Resonance } from '../../physics/mechanics/resonance.ts';
 import {
   bounceFrequency,
+  bouncePeriod,
   hangingLength,
   Spring,
   SPRING_STEP,
@@ -13,7 +14,7 @@ import {
 } from '../../physics/mechanics/spring.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { DEGREE } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
@@ -69,18 +70,17 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     this.trail.clear();
   }
 
-  restartsOn(changed: ReadonlySet<keyof SpringSettings>): boolean {
-    return changed.has('pull') || changed.has('startAngle');
+  restartsOn(changed: Changed<SpringSettings>): boolean {
+    return changed('pull', 'startAngle');
   }
 
-  apply(settings: SpringSettings): void {
-    const differs = (name: keyof SpringSettings): boolean => settings[name] !== this.settings[name];
-    if ((['mass', 'stiffness', 'drag'] as const).some(differs)) {
+  apply(settings: SpringSettings, changed: Changed<SpringSettings>): void {
+    if (changed('mass', 'stiffness', 'drag', 'gravity', 'restLength', 'shortest', 'longest')) {
       this.resonance = new Resonance();
       this.recording.seconds = Math.min(HISTORY, MOST_BOUNCES / bounceFrequency(settings));
-      this.turns.clear();
     }
-    if ((['shake', 'frequency', 'sweep'] as const).some(differs)) this.resonance.disturb();
+    if (changed('mass', 'stiffness', 'drag', 'shake', 'frequency', 'sweep')) this.turns.clear();
+    if (changed('shake', 'frequency', 'sweep')) this.resonance.disturb();
     this.take(settings);
     const { x, y, vx, vy } = this.spring;
     this.spring.place(x, y, vx, vy);
@@ -212,6 +212,6 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
       return words.onStop;
     if (settings.drag > 0.99 * 4 * Math.PI * own) return words.creeping;
     if (Math.abs(own / swayFrequency(settings) - 2) < 0.04) return words.trading;
-    return words.bouncing(formatNumber(sag), formatNumber(1 / own));
+    return words.bouncing(formatNumber(sag), formatNumber(bouncePeriod(settings)));
   }
 }

@@ -6,7 +6,7 @@ import { swingGrowth } from '../../physics/mechanics/swing-stability.ts';
 import { ownFrequency, Swing, SWING_STEP } from '../../physics/mechanics/swing.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { toolLink } from '../../ui/apparatus/tools.ts';
@@ -41,7 +41,9 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   private readonly map: StabilityMap;
   /** 1/s, from the theory of small swings. */
   private predicted = 0;
-  private presses = 0;
+  private pressed = false;
+  /** It has gone over the top, and not yet swung there and back since. */
+  private looping = false;
   /** s for which the user is still in charge of the pumping. */
   private inCharge = 0;
 
@@ -52,30 +54,37 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   start(settings: SwingSettings): void {
     this.swing = new Swing(settings, settings.startAngle * DEGREE);
     this.inCharge = 0;
+    this.pressed = this.looping = false;
     this.recording.restart(HISTORY);
     this.trail.clear();
     this.turns.clear();
     this.take(settings);
   }
 
-  restartsOn(changed: ReadonlySet<keyof SwingSettings>): boolean {
-    return changed.has('startAngle');
+  restartsOn(changed: Changed<SwingSettings>): boolean {
+    return changed('startAngle');
   }
 
-  apply(settings: SwingSettings): void {
-    const differs = (name: keyof SwingSettings): boolean => settings[name] !== this.settings[name];
-    if ((['length', 'stroke', 'pump', 'drag'] as const).some(differs)) this.turns.clear();
-    if (differs('length')) this.trail.clear();
+  apply(settings: SwingSettings, changed: Changed<SwingSettings>): void {
+    if (changed('length', 'stroke', 'pump', 'drag')) this.turns.clear();
+    if (changed('length')) this.trail.clear();
     this.swing.change(settings);
     this.take(settings);
   }
 
   step(time: number): void {
     const { swing } = this;
-    if (this.presses === 0 && this.inCharge > 0 && (this.inCharge -= SWING_STEP) <= 0)
+    if (!this.pressed && this.inCharge > 0 && (this.inCharge -= SWING_STEP) <= 0)
       swing.order(undefined);
+    const before = swing.angle;
     swing.step();
+    if (swing.held) return;
+    if (Math.abs(swing.angle - before) > Math.PI) {
+      this.looping = true;
+      this.turns.clear();
+    }
     this.turns.watch(time, swing.angle, swing.angularVelocity);
+    this.looping &&= this.turns.period === undefined;
     const length = swing.lengthAt(0);
     this.trail.add(length * Math.sin(swing.angle), -length * Math.cos(swing.angle));
   }
@@ -84,7 +93,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     const { angle, angularVelocity, setup } = this.swing;
     // Looking ahead gives the view time to open before the rider gets there.
     const coming = Math.hypot(angle, (0.8 * angularVelocity) / ownFrequency(setup));
-    frameSwing(camera, setup, Math.max(this.turns.farthest, coming));
+    frameSwing(camera, setup, this.looping ? Math.PI : Math.max(this.turns.farthest, coming));
   }
 
   draw(sketch: Sketch, lead: number): void {
@@ -121,7 +130,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
       remedy: this.atRest
         ? { label: text().nudge, act: () => this.swing.place(0, 0.05) }
         : undefined,
-      cautions: farthest > 91 * DEGREE ? [text().slack] : [],
+      cautions: this.looping || farthest > 91 * DEGREE ? [text().slack] : [],
       marks: { pump: [{ value: 2, label: text().twiceMark }] },
     };
   }
@@ -161,11 +170,14 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     const { pump, stroke } = this.settings;
     const words = text().summary;
     if (this.atRest) return words.atRest;
+    if (this.looping) return words.looping;
     if (this.inCharge > 0) return stroke > 0 ? words.byHand : words.noStroke;
     if (pump === 0 || stroke === 0)
       return words.unpumped(formatNumber((2 * Math.PI) / ownFrequency(this.settings)));
     const rate = formatNumber(pump);
-    if (this.predicted <= 1e-4) return words.missing(rate);
+    // With no drag, the first tongue would be this wide.
+    const inRhythm = Math.abs(pump - 2) <= (1.5 * stroke) / this.settings.length;
+    if (this.predicted <= 1e-4) return (inRhythm ? words.tooGentle : words.missing)(rate);
     const detuned =
       this.turns.farthest > 20 * DEGREE && (this.turns.growth ?? 1) < this.predicted / 4;
     return detuned ? words.detuned : words.growing(rate);
@@ -179,7 +191,11 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     swing.held = true;
     swing.place(swing.angle, 0);
     this.turns.clear();
+    this.trail.clear();
+    this.looping = false;
     return {
+      // Only the finger's bearing counts, so the view may open as the rider is lifted.
+      freesCamera: true,
       move(x, y) {
         radius = Math.max(Math.hypot(x, y), swing.setup.length / 2);
         swing.place(Math.atan2(x, -y) - offset, 0);
@@ -192,19 +208,18 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
           clamp((vx * Math.cos(at) + vy * Math.sin(at)) / radius, -most, most),
         );
         swing.held = false;
-        this.trail.clear();
       },
     };
   }
 
-  /** The rider stands while any finger is down, and squats when none is. */
+  /** The rider stands while the finger is down, and squats when it lifts. */
   private press(): Grip {
-    const order = (change: number): void => {
-      this.presses += change;
+    const order = (pressed: boolean): void => {
+      this.pressed = pressed;
       this.inCharge = HANDOVER;
-      this.swing.order(this.presses > 0 ? 1 : -1);
+      this.swing.order(pressed ? 1 : -1);
     };
-    order(1);
-    return { move: () => undefined, release: () => order(-1) };
+    order(true);
+    return { move: () => undefined, release: () => order(false) };
   }
 }

@@ -24,7 +24,11 @@ export const text = translated({
       missing: (pump: string) =>
         `Pumping at ${pump} × its own frequency misses the rhythm, and gains nothing lasting`,
       growing: (pump: string) => `Pumping at ${pump} × its own frequency, the swing grows`,
-      detuned: 'The pumping is out of step for now: a high swing is slower than a small one',
+      detuned:
+        'It fell out of step with the pumping when it swung high, since high swings are slower',
+      tooGentle: (pump: string) =>
+        `The rhythm of ${pump} × is right, but the stroke is too small to beat the drag`,
+      looping: 'Over the top: it is looping, and no longer swinging',
     },
     scenes: {
       pumped: {
@@ -65,14 +69,14 @@ export const text = translated({
         title: 'Length',
         axis: 'to the centre of mass, m',
         rates: (own: string, pump: string) => `Pump ${pump} Hz, swing ${own} Hz`,
-        note: 'Count the waves here and in the angle. A growing swing has half as many.',
+        note: 'Count the waves here and in the angle. Pumped twice a swing, the angle has half as many.',
       },
       map: {
         title: 'Stability',
         across: 'rate',
         up: 'stroke, m',
         crosshair: (pump: string, stroke: string) => `${pump} ×, ${stroke} m`,
-        note: 'In theory, small swings grow inside the shaded tongues. The dot is this swing. Tap to go somewhere.',
+        note: 'In theory, small swings grow in the shaded region. The dot is this swing. Tap to go somewhere.',
       },
     },
     explain: {
@@ -113,7 +117,10 @@ export const text = translated({
       unpumped: (period) => `こいでいません。小さな揺れの周期は ${period} s です`,
       missing: (pump) => `1 往復に ${pump} 回ではリズムが合わず、揺れは育ちません`,
       growing: (pump) => `1 往復に ${pump} 回こぐと、揺れが大きくなります`,
-      detuned: '大きな揺れは周期が長いため、いまはリズムがずれています',
+      detuned: '大きく揺れると周期が延びるため、その間にリズムがずれました',
+      tooGentle: (pump) =>
+        `${pump} 回というリズムは合っていますが、上下の幅が小さく、抵抗に負けます`,
+      looping: '頂上を越えて、回転しています',
     },
     scenes: {
       pumped: {
@@ -148,7 +155,7 @@ export const text = translated({
         title: '長さ',
         axis: '重心までの長さ [m]',
         rates: (own, pump) => `こぐ ${pump} Hz、揺れ ${own} Hz`,
-        note: '角度のグラフと山の数を比べましょう。揺れが育つとき、角度の山は半分の数です。',
+        note: '角度のグラフと山の数を比べましょう。2 回こぐとき、角度の山は半分の数です。',
       },
       map: {
         title: '安定性',

@@ -7,7 +7,7 @@ import { clamp } from '../../physics/numerics/scalar.ts';
 import { Sea } from '../../physics/sea/sea.ts';
 import { BREAKING_SHARPNESS, Trochoid } from '../../physics/sea/trochoid.ts';
 import { WaveGauges } from '../../physics/sea/wave-gauges.ts';
-import type { Apparatus, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import { briefly, key } from '../../ui/apparatus/graphs.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
@@ -71,12 +71,9 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     return false;
   }
 
-  apply(settings: TrochoidSettings): void {
-    const differs = (name: keyof TrochoidSettings): boolean =>
-      settings[name] !== this.settings[name];
-    const changed = (['wavelength', 'sharpness', 'waves', 'spread', 'sea'] as const).some(differs);
+  apply(settings: TrochoidSettings, changed: Changed<TrochoidSettings>): void {
     this.settings = settings;
-    if (changed) this.build();
+    if (changed('wavelength', 'sharpness', 'waves', 'spread', 'sea')) this.build();
   }
 
   step(): void {

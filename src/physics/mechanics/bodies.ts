@@ -38,6 +38,8 @@ export class Bodies {
   motion!: Motion;
   /** Those that are pinned, or held. */
   readonly fixed = new Set<number>();
+  /** Whether a limit on r has yet made any difference. */
+  clamped = false;
 
   constructor(
     public laws: Laws,
@@ -78,6 +80,17 @@ export class Bodies {
     const along = (axis: number): number =>
       this.masses.reduce((sum, mass, i) => sum + mass * this.motion.v[2 * i + axis], 0);
     return [along(0), along(1)];
+  }
+
+  /** The centre of mass, along axis 0 or 1. */
+  centre(axis: number): number {
+    const { masses, motion } = this;
+    let [moment, total] = [0, 0];
+    for (let i = 0; i < masses.length; i++) {
+      moment += masses[i] * motion.x[2 * i + axis];
+      total += masses[i];
+    }
+    return moment / total;
   }
 
   /** Anticlockwise, about (aboutX, aboutY). */
@@ -147,8 +160,9 @@ export class Bodies {
         const square = dx * dx + dy * dy;
         // On one spot the force has no direction.
         if (square < 1e-200) continue;
-        const pull =
-          gravity / (Math.sqrt(square) * (square < near ? near : square > far ? far : square));
+        const felt = square < near ? near : square > far ? far : square;
+        if (felt !== square) this.clamped = true;
+        const pull = gravity / (Math.sqrt(square) * felt);
         sumX += masses[j] * pull * dx;
         sumY += masses[j] * pull * dy;
         a[2 * j] -= ownMass * pull * dx;
@@ -167,10 +181,11 @@ export class Bodies {
       if (radius <= WALL_RADIUS) continue;
       const across = x[i] / radius;
       const up = x[i + 1] / radius;
-      // One from far outside is brought in only a little way.
-      const inside = Math.max(2 * WALL_RADIUS - radius, 0.9 * WALL_RADIUS);
-      x[i] = inside * across;
-      x[i + 1] = inside * up;
+      // Moving a body would change its energy, so only one that is well outside is brought in.
+      if (radius > 1.05 * WALL_RADIUS) {
+        x[i] = WALL_RADIUS * across;
+        x[i + 1] = WALL_RADIUS * up;
+      }
       const outward = Math.max(0, v[i] * across + v[i + 1] * up);
       v[i] -= 2 * outward * across;
       v[i + 1] -= 2 * outward * up;

@@ -38,6 +38,11 @@ export function bounceFrequency({ stiffness, mass }: SpringSetup): number {
   return Math.sqrt(stiffness / mass) / (2 * Math.PI);
 }
 
+/** s, with the drag. Infinity if that leaves no bounce. */
+export function bouncePeriod(setup: SpringSetup): number {
+  return (2 * Math.PI) / Math.sqrt(Math.max(0, setup.stiffness / setup.mass - setup.drag ** 2 / 4));
+}
+
 /** Hz, for small sways. */
 export function swayFrequency(setup: SpringSetup): number {
   return Math.sqrt(setup.gravity / hangingLength(setup)) / (2 * Math.PI);
@@ -108,7 +113,7 @@ export class Spring {
     return this.setup.stiffness * (this.length - this.setup.restLength);
   }
 
-  /** J. All three are measured from hanging at rest. */
+  /** J. All three are measured from hanging at rest under the anchor, wherever that now is. */
   get kineticEnergy(): number {
     return (this.setup.mass * (this.vx ** 2 + this.vy ** 2)) / 2;
   }
@@ -121,7 +126,7 @@ export class Spring {
   }
 
   get gravitationalEnergy(): number {
-    return this.setup.mass * this.setup.gravity * this.rise;
+    return this.setup.mass * this.setup.gravity * (this.rise - this.anchorAt(0));
   }
 
   get energy(): number {

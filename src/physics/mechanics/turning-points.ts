@@ -5,16 +5,14 @@ const KEPT = 7;
 
 /** Measures an oscillation from the last few places where it turned round. */
 export class TurningPoints {
+  /** The farthest of them, or 0. */
+  farthest = 0;
+
   /** s, and how far from the middle each was. */
   private readonly times: number[] = [];
   private readonly sizes: number[] = [];
   private lastTime = 0;
   private lastVelocity = 0;
-
-  /** The farthest of them, or 0. */
-  get farthest(): number {
-    return Math.max(0, ...this.sizes);
-  }
 
   get latest(): number | undefined {
     return this.sizes.at(-1);
@@ -42,7 +40,7 @@ export class TurningPoints {
 
   /** Call it when something has disturbed the oscillation. */
   clear(): void {
-    this.times.length = this.sizes.length = this.lastVelocity = 0;
+    this.times.length = this.sizes.length = this.lastVelocity = this.farthest = 0;
   }
 
   /** Call it after every step. */
@@ -53,6 +51,7 @@ export class TurningPoints {
       times.push(time - since);
       sizes.push(Math.abs(offset - (velocity * since) / 2));
       if (times.length > KEPT) for (const list of [times, sizes]) list.shift();
+      this.farthest = Math.max(...sizes);
     }
     this.lastTime = time;
     this.lastVelocity = velocity;

@@ -13,8 +13,16 @@ export interface Paced {
   readonly speed: number;
 }
 
-/** A finger's hold on something. Places and velocities are in the apparatus's own units, y up. */
+/** Whether any of these settings has just changed. */
+export type Changed<Settings> = (...names: (keyof Settings)[]) => boolean;
+
+/**
+ * A finger's hold on something. There is one at a time, and a fresh start ends it with no `release`.
+ * Places and velocities are in the apparatus's own units, y up.
+ */
 export interface Grip {
+  /** Lets the camera go on moving, which it otherwise does not while something is held. */
+  readonly freesCamera?: boolean;
   move(x: number, y: number): void;
   /** With the finger's velocity as it let go, in units a simulated second. */
   release(vx: number, vy: number): void;
@@ -39,9 +47,9 @@ export interface Apparatus<Settings> {
   /** Goes to time zero and the starting state. */
   start(settings: Settings, seed: number): void;
   /** Whether these changed settings call for a fresh start. `byHand` is false for a script. */
-  restartsOn(changed: ReadonlySet<keyof Settings>, byHand: boolean): boolean;
+  restartsOn(changed: Changed<Settings>, byHand: boolean): boolean;
   /** Carries on from the present state. */
-  apply(settings: Settings): void;
+  apply(settings: Settings, changed: Changed<Settings>): void;
   /** Takes one step, which ends at `time`. */
   step(time: number): void;
 

@@ -8,6 +8,11 @@ import type { Axis, Figure, Series } from '../plot-figure.ts';
 import { decade, roundUp, tickLabel } from '../plot-scales.ts';
 import { text } from './strings.ts';
 
+/** A logarithmic axis that spans more than this gets a taller plot. */
+const MANY_DECADES = 1e10;
+/** A linear axis that ends outside these is given in a power of ten, so that its ticks fit. */
+const PLAIN = [0.02, 20_000];
+
 export interface Keyed {
   readonly label: string;
   readonly ink: Ink;
@@ -49,7 +54,9 @@ export function graph({
   key: entries,
   onPick,
 }: Graph): TemplateResult {
+  const [low, high] = figure.y.range;
   const body = html`<minamo-plot
+      class=${figure.y.log && high / low > MANY_DECADES ? 'tall' : ''}
       aria-label=${title}
       .figure=${figure}
       .onPick=${onPick}
@@ -85,7 +92,9 @@ export function briefly(value: number, digits: number = 3): string {
   if (!(exponent < -3 || exponent > 4) || value === 0)
     return tickLabel(Number(value.toPrecision(digits)));
   const lead = tickLabel(Number((value / decade(exponent)).toPrecision(digits)));
-  return `${lead} × ${tickLabel(decade(exponent))}`;
+  return lead === '1'
+    ? tickLabel(decade(exponent))
+    : `${lead}\u00a0×\u00a0${tickLabel(decade(exponent))}`;
 }
 
 export interface TimeGraph<Name extends string> extends Captions {
@@ -105,31 +114,30 @@ export function timeGraph<Name extends string>(
   recording: Recording<Name>,
   { y, lines, time = 's', ...captions }: TimeGraph<NoInfer<Name>>,
 ): TemplateResult {
+  const columns = lines.map(({ name }) => recording.values(name));
+  const range = 'range' in y ? y.range : linearRange(columns, y.least);
+  const reach = Math.max(-range[0], range[1]);
+  const plain = 'range' in y || (reach >= PLAIN[0] && reach <= PLAIN[1]);
+  const unit = plain ? 1 : decade(Math.floor(Math.log10(reach)));
   const xs = recording.times;
-  const series = lines.map(({ name, ink, style }) => ({
-    xs,
-    ys: recording.values(name),
-    ink,
-    style,
-  }));
   const labelled = lines.flatMap(({ label, ...line }) => (label ? { label, ...line } : []));
   return graph({
     ...captions,
     key: labelled.length > 0 ? labelled : undefined,
     figure: {
       x: { range: recording.range, title: time },
-      y:
-        'range' in y
-          ? y
-          : {
-              title: y.title,
-              range: linearRange(
-                series.map(({ ys }) => ys),
-                y.least,
-              ),
-            },
-      series,
-      cursor: (at, value) => text().cursor(briefly(at), briefly(value)),
+      y: {
+        ...y,
+        range: [range[0] / unit, range[1] / unit],
+        ...(!plain && { title: `${y.title} × ${briefly(unit)}` }),
+      },
+      series: lines.map(({ ink, style }, i) => ({
+        xs,
+        ys: plain ? columns[i] : columns[i].map((value) => value / unit),
+        ink,
+        style,
+      })),
+      cursor: (at, value) => text().cursor(briefly(at), briefly(value * unit)),
     },
   });
 }

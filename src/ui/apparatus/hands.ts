@@ -15,15 +15,15 @@ export interface Handled {
   touched(): void;
 }
 
-/** Turns fingers and keys on the stage into grips on an apparatus. */
+/** Turns fingers and keys on the stage into a grip on an apparatus. */
 export class Hands {
   /** Shows where the keyboard aims. */
   readonly marker = Object.assign(document.createElement('span'), {
     className: 'touch-marker',
     hidden: true,
   });
-  /** How many grips there are. */
-  holding = 0;
+  /** Clear it to make the finger that is down do nothing more. */
+  grip: Grip | undefined;
 
   constructor(
     private readonly element: HTMLElement,
@@ -45,6 +45,7 @@ export class Hands {
   }
 
   private land(across: number, up: number): Touch | undefined {
+    if (this.grip) return undefined;
     const { camera, handled } = this;
     const place = (toAcross: number, toUp: number): { x: number; y: number; at: number } => ({
       x: camera.x + (toAcross * camera.span) / 2,
@@ -57,19 +58,21 @@ export class Hands {
       path[0].y,
       (FINGERTIP * camera.span) / this.element.clientWidth,
     );
-    if (grip) this.holding++;
+    this.grip = grip;
     handled.touched();
     if (!grip) return undefined;
 
     const recent = (): typeof path => path.filter(({ at }) => performance.now() - at < THROW_TIME);
     return {
-      move(toAcross, toUp) {
+      move: (toAcross, toUp) => {
+        if (this.grip !== grip) return;
         const now = place(toAcross, toUp);
         path = [...recent(), now];
         grip.move(now.x, now.y);
         handled.touched();
       },
       lift: () => {
+        if (this.grip !== grip) return;
         const moves = recent();
         const [first, last] = [moves[0], moves.at(-1)];
         // Events can come in a bunch, which says nothing about speed.
@@ -78,7 +81,7 @@ export class Hands {
           : 0;
         if (last) grip.release((last.x - first.x) / seconds, (last.y - first.y) / seconds);
         else grip.release(0, 0);
-        this.holding--;
+        this.grip = undefined;
         handled.touched();
       },
     };

@@ -6,7 +6,7 @@ import { StepClock } from '../../core/step-clock.ts';
 import { onLanguageChange } from '../../core/text.ts';
 import { motionIsReduced } from '../motion.ts';
 import { scaleBar, type ScaleBar } from '../scale-bar.ts';
-import type { Apparatus, Paced } from './apparatus.ts';
+import type { Apparatus, Changed, Paced } from './apparatus.ts';
 import { Camera } from './camera.ts';
 import { Hands } from './hands.ts';
 import { Portrait } from './portrait.ts';
@@ -22,8 +22,6 @@ const FRAME_BUDGET = 9;
 const SLICE = 50;
 /** s: the least time that the Step button runs. */
 const LEAST_STEP = 1 / 30;
-/** s of play after which the hint makes way for the picture. */
-const HINT_TIME = 10;
 /** s between redraws of the graphs. */
 const GRAPH_INTERVAL = 0.1;
 
@@ -45,8 +43,6 @@ export class ApparatusSession<Settings extends Paced>
   private pristine = true;
   /** The next `apply` is for a control, and not for a script. */
   private byHand = false;
-  /** s of play for which the hint still shows. A touch ends it. */
-  private hintTime = HINT_TIME;
   /** The user has asked to see it move, despite reduced motion. */
   private invited = false;
   private filming: Portrait | undefined;
@@ -85,18 +81,20 @@ export class ApparatusSession<Settings extends Paced>
 
   async apply(settings: Settings): Promise<void> {
     const { apparatus, byHand } = this;
-    const names = Object.keys(settings) as (keyof Settings)[];
-    const changed = new Set(names.filter((name) => settings[name] !== this.settings[name]));
+    const old = this.settings;
+    const changed: Changed<Settings> = (...names) =>
+      names.some((name) => settings[name] !== old[name]);
     this.settings = settings;
     this.byHand = false;
     if (this.pristine || apparatus.restartsOn(changed, byHand)) return this.reset(this.seed);
-    apparatus.apply(settings);
+    apparatus.apply(settings, changed);
     if (!this.moving) this.show();
   }
 
   async reset(seed: number): Promise<void> {
     this.seed = seed;
     this.pristine = true;
+    this.hands.grip = undefined;
     this.clock.restart();
     this.apparatus.start(this.settings, seed);
     this.apparatus.recording.sample(0);
@@ -125,7 +123,6 @@ export class ApparatusSession<Settings extends Paced>
   frame(elapsed: number): void {
     this.run(this.clock.due(elapsed, this.settings.speed, this.apparatus.timeStep), FRAME_BUDGET);
     this.frameTime = elapsed;
-    this.ageHint(elapsed);
     if (this.moving) {
       this.follow(elapsed);
       this.paint();
@@ -135,7 +132,7 @@ export class ApparatusSession<Settings extends Paced>
 
   report(): Report {
     const { hint, cautions = [], marks = {}, remedy, ...words } = this.apparatus.words();
-    this.stage.describe(text().stage(hint), this.hintTime > 0 ? hint : '');
+    this.stage.describe(text().stage(hint), hint);
     const invite = (): void => {
       this.invited = true;
       this.host.refresh();
@@ -232,21 +229,17 @@ export class ApparatusSession<Settings extends Paced>
   private touched(): void {
     this.invited = true;
     this.pristine = false;
-    this.ageHint(Infinity);
+    this.stage.dropHint();
     if (this.moving) return;
     this.paint();
     this.refreshGraphs();
     this.host.refresh();
   }
 
-  private ageHint(elapsed: number): void {
-    if (this.hintTime > 0 && (this.hintTime -= elapsed) <= 0) this.host.refresh();
-  }
-
   private follow(elapsed: number): void {
     this.apparatus.aim(this.camera);
     // What a finger holds must stay under it.
-    if (this.hands.holding === 0) this.camera.glide(elapsed);
+    if (this.hands.grip?.freesCamera ?? !this.hands.grip) this.camera.glide(elapsed);
   }
 
   /** Brings everything up to date at once. */

@@ -10,6 +10,15 @@ const LEAST_FOR_WORDS = 170;
 /** A trail fades in this many strokes. */
 const FADES = 12;
 const SOLID: number[] = [];
+/** The light theme's inks are dark enough to read, which is too dark for things that shine. */
+const BY_DAY: Partial<Palette> = {
+  accent: '#1fb0d2',
+  caution: '#ffb42e',
+  rose: '#ff5a7c',
+  leaf: '#45c063',
+  violet: '#9577f5',
+  text: '#a9b8c2',
+};
 
 /**
  * Draws on a square canvas in the theme's colours. Places and radii are in the apparatus's own
@@ -149,11 +158,11 @@ export class Sketch {
   }
 
   ball(x: number, y: number, radius: number, ink: Ink, opacity: number = 1): void {
-    this.stamp(sprite('ball', this.palette[ink]), x, y, radius, opacity);
+    this.stamp(sprite('ball', this.shining(ink)), x, y, radius, opacity);
   }
 
   glow(x: number, y: number, radius: number, ink: Ink, opacity: number = 1): void {
-    this.stamp(sprite('glow', this.palette[ink]), x, y, radius, (this.dark ? 1 : 0.5) * opacity);
+    this.stamp(sprite('glow', this.shining(ink)), x, y, radius, opacity);
   }
 
   /** From (x, y), for (dx, dy). One too short to have a head is left out. */
@@ -197,6 +206,10 @@ export class Sketch {
     context.fillStyle = this.palette[ink];
     context.globalAlpha = 1;
     context.fillText(words, clamp(start, 4, size - 4 - width), clamp(this.y(y), 9, size - 9));
+  }
+
+  private shining(ink: Ink): string {
+    return (!this.dark && BY_DAY[ink]) || this.palette[ink];
   }
 
   private stamp(

@@ -4,6 +4,8 @@ import { Sketch } from './sketch.ts';
 
 /** More device pixels than this to a CSS pixel cost time, and nobody sees them in motion. */
 const FINEST = 2;
+/** ms after which the hint makes way for the picture. */
+const HINT_TIME = 9000;
 
 /** A canvas that fills the host's stage, with a hint on it. */
 export class Stage {
@@ -36,15 +38,20 @@ export class Stage {
     const sizes = new ResizeObserver(refit);
     sizes.observe(element);
     signal.addEventListener('abort', () => sizes.disconnect());
+    const hinting = setTimeout(() => this.dropHint(), HINT_TIME);
+    signal.addEventListener('abort', () => clearTimeout(hinting));
     onThemeChange(refit, signal);
     // A 2D canvas is lost with the GPU's process too.
     sketch.canvas.addEventListener('contextrestored', refit);
   }
 
-  /** `hint` is empty once it is no longer needed. */
   describe(label: string, hint: string): void {
     if (this.element.ariaLabel !== label) this.element.ariaLabel = label;
     if (this.hint.textContent !== hint) this.hint.textContent = hint;
+  }
+
+  dropHint(): void {
+    this.hint.remove();
   }
 
   dispose(): void {

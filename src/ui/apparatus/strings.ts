@@ -29,10 +29,10 @@ export const text = translated({
     methods: {
       euler: 'オイラー法',
       rk4: 'RK4 法',
-      symplectic1: 'シンプ 1 次',
-      symplectic2: 'シンプ 2 次',
-      symplectic4: 'シンプ 4 次',
-      symplectic6: 'シンプ 6 次',
+      symplectic1: 'SI 法 1 次',
+      symplectic2: 'SI 法 2 次',
+      symplectic4: 'SI 法 4 次',
+      symplectic6: 'SI 法 6 次',
     },
     stage: (hint) =>
       `実験の画面です。${hint}。矢印キーで位置を選び、Enter キーを押している間は触れたことになります。`,
