@@ -89,6 +89,15 @@ test.each([
   }
 });
 
+test('the map misses no rate at which the longest stroke makes the shortest swing grow', () => {
+  const setup = { ...USUAL, length: 1, stroke: 0.4 };
+  const edges = [1, 2, 3].map((order) => tongue(setup, order, 0.4).at(-1) ?? []);
+  const pumps = Array.from({ length: 1950 }, (_, i) => 0.1 + i / 500);
+  const unmapped = (pump) =>
+    !edges.some(([, slowest, fastest]) => pump > slowest && pump < fastest);
+  expect(pumps.filter((pump) => swingGrowth({ ...setup, pump }) > 0).filter(unmapped)).toEqual([]);
+});
+
 test('standing at the bottom feeds it, standing at the ends drains it, and the rider never jumps', () => {
   const sizeAfter = (sign) => {
     const swing = new Swing({ ...USUAL, pump: 0, stroke: 0.2 }, 0.2);
