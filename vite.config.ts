@@ -30,6 +30,13 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     sequence: { sequencer: SlowFirst },
+    tags: [
+      {
+        name: 'slow',
+        description: 'Left out of `npm test`, to keep that under ten minutes.',
+        timeout: 600_000,
+      },
+    ],
     projects: [
       {
         extends: true,

@@ -5,6 +5,7 @@ import { BaseSequencer } from 'vitest/node';
 const SLOW = [
   'kernels',
   'backends',
+  'lessons',
   'faults',
   'looks',
   'random-settings',

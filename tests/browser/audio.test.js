@@ -38,7 +38,7 @@ async function listen(page) {
   await page.getByRole('meter', { name: 'Sound level' }).waitFor();
 }
 
-describe('with a microphone', () => {
+describe('with a microphone', { tags: 'slow' }, () => {
   const microphone = useFakeMicrophone();
   const open = useBrowser([...NO_GPU, ...microphone.flags]);
 

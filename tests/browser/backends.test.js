@@ -78,7 +78,7 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
     expect(difference((await fieldOf(page)).values, expected.values)).toBeLessThan(1e-4);
   });
 
-  test('keeps its waves and its picture when the grid changes', async () => {
+  test('keeps its waves and its picture when the grid changes', { tags: 'slow' }, async () => {
     const page = await show(backend, '');
     const rms = () => page.evaluate(async () => (await minamo.readings()).rms);
     const before = { rms: await rms(), field: await fieldOf(page), picture: await pictureOf(page) };
@@ -90,7 +90,7 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
     );
   });
 
-  test('draws a new look right the first time, out to the rim', async () => {
+  test('draws a new look right the first time, out to the rim', { tags: 'slow' }, async () => {
     const page = await show(backend, '#/dish?shape=square&look=halftone');
     const after = async (changes) => {
       await page.evaluate((given) => minamo.set(given), changes);
@@ -100,7 +100,7 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
     expect(first.equals(await after({}))).toBe(true);
   });
 
-  test('samples the probe at every step', async () => {
+  test('samples the probe at every step', { tags: 'slow' }, async () => {
     const page = await open(`?backend=${backend}#/dish?width=39&amplitude=0.25`);
     await page.getByRole('tab', { name: 'Graphs' }).click();
     await page.getByRole('button', { name: /^Probe/ }).waitFor();
@@ -118,7 +118,7 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
     expect(Math.max(...trace) / section).toBeGreaterThan(0.6);
   });
 
-  test('strobes the surface that it steps', async () => {
+  test('strobes the surface that it steps', { tags: 'slow' }, async () => {
     // This look is exposed over a whole cycle, so a steady pattern looks alike at every phase.
     const page = await show(backend, '#/dish?width=39&amplitude=0.25&look=ring-light', {
       ...SMALL,
@@ -137,36 +137,40 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
   });
 });
 
-test('every back end draws the same picture in every look, and it shows the waves', async () => {
-  const pictures = {};
-  for (const backend of ['cpu', 'webgpu', 'webgl2']) {
-    const page = await show(backend, '#/dish?shape=square&width=70', {});
-    await page.evaluate(() => {
-      // Off centre, so that a picture that is flipped or turned cannot pass.
-      minamo.tap(12, 20, 0.02);
-      return minamo.advance(0.056);
-    });
-    pictures[backend] = [];
-    for (const view of VIEWS) {
-      await page.evaluate((chosen) => minamo.set(chosen), view);
-      pictures[backend].push(await pictureOf(page));
+test(
+  'every back end draws the same picture in every look, and it shows the waves',
+  { tags: 'slow' },
+  async () => {
+    const pictures = {};
+    for (const backend of ['cpu', 'webgpu', 'webgl2']) {
+      const page = await show(backend, '#/dish?shape=square&width=70', {});
+      await page.evaluate(() => {
+        // Off centre, so that a picture that is flipped or turned cannot pass.
+        minamo.tap(12, 20, 0.02);
+        return minamo.advance(0.056);
+      });
+      pictures[backend] = [];
+      for (const view of VIEWS) {
+        await page.evaluate((chosen) => minamo.set(chosen), view);
+        pictures[backend].push(await pictureOf(page));
+      }
+      await page.evaluate(() =>
+        minamo.set({ look: 'water', tilted: false }).then(() => minamo.reset(1)),
+      );
+      const still = await pictureOf(page);
+      expect(meanGap(pictures[backend][0], still)).toBeGreaterThan(10);
     }
-    await page.evaluate(() =>
-      minamo.set({ look: 'water', tilted: false }).then(() => minamo.reset(1)),
-    );
-    const still = await pictureOf(page);
-    expect(meanGap(pictures[backend][0], still)).toBeGreaterThan(10);
-  }
-  VIEWS.forEach((view, i) => {
-    const [cpu, webgpu, webgl2] = Object.values(pictures).map((views) => views[i]);
-    expect(spread(cpu)).toBeGreaterThan(20);
-    expect(meanGap(webgpu, webgl2)).toBeLessThan(1);
-    expect(correlation(webgpu, cpu)).toBeGreaterThan(0.9);
-    // The CPU's caustics are in the same places, but wider.
-    if (view.look === 'water') return;
-    expect(meanGap(webgpu, cpu) / spread(cpu)).toBeLessThan(0.1);
-  });
-});
+    VIEWS.forEach((view, i) => {
+      const [cpu, webgpu, webgl2] = Object.values(pictures).map((views) => views[i]);
+      expect(spread(cpu)).toBeGreaterThan(20);
+      expect(meanGap(webgpu, webgl2)).toBeLessThan(1);
+      expect(correlation(webgpu, cpu)).toBeGreaterThan(0.9);
+      // The CPU's caustics are in the same places, but wider.
+      if (view.look === 'water') return;
+      expect(meanGap(webgpu, cpu) / spread(cpu)).toBeLessThan(0.1);
+    });
+  },
+);
 
 test('a WebGPU frame is one compute pass and one submit, and makes no resources', async () => {
   const page = await open('?backend=webgpu#/dish?width=40', {

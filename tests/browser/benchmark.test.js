@@ -14,48 +14,52 @@ function rowIn(report, heading, name) {
   return rows.find((cells) => cells[1] === name).slice(2, -1);
 }
 
-test('the benchmark measures a device with no GPU, and leaves the water as it was', async () => {
-  const page = await open('?benchmark', { permissions: ['clipboard-read', 'clipboard-write'] });
-  const field = await fieldOf(page);
-  await page.getByRole('dialog').getByLabel('Dish').selectOption('80 Hz');
-  await press(page, 'Run');
-  await expect.poll(() => outcomeOf(page), { timeout: 150_000 }).toBe('Finished.');
-  await press(page, 'Copy results');
-  const report = await page.evaluate(() => navigator.clipboard.readText());
+test(
+  'the benchmark measures a device with no GPU, and leaves the water as it was',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('?benchmark', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const field = await fieldOf(page);
+    await page.getByRole('dialog').getByLabel('Dish').selectOption('80 Hz');
+    await press(page, 'Run');
+    await expect.poll(() => outcomeOf(page), { timeout: 150_000 }).toBe('Finished.');
+    await press(page, 'Copy results');
+    const report = await page.evaluate(() => navigator.clipboard.readText());
 
-  // No speed is judged here, only that the figures agree with each other.
-  const [cellSteps, realTime, , miss] = rowIn(report, 'Speed', 'CPU rows ★').map(Number);
-  const [plainCellSteps] = rowIn(report, 'Speed', 'CPU plain').map(Number);
-  const [microseconds] = rowIn(report, 'One step, and its floors', 'CPU rows ★').map(Number);
-  const [ratio] = rowIn(report, 'Targets', '80 Hz: speed of CPU ÷ its plain stepper').map(Number);
-  expect(report).toContain('## 80 Hz, on 141 × 141 cells');
-  expect((cellSteps * microseconds) / (Math.PI * 65.5 ** 2)).toBeCloseTo(1, 1);
-  expect(
-    (realTime * microseconds) / (1e6 * dish({ frequency: 80, amplitude: 0.4 }).stepping.timeStep),
-  ).toBeCloseTo(1, 1);
-  expect(cellSteps / plainCellSteps / ratio).toBeCloseTo(1, 1);
-  expect(miss).toBeGreaterThan(0);
-  expect(miss).toBeLessThan(1e-4);
-  expect(Number(rowIn(report, 'A picture of 480 px, in ms', 'Halftone'))).toBeGreaterThan(0);
+    // No speed is judged here, only that the figures agree with each other.
+    const [cellSteps, realTime, , miss] = rowIn(report, 'Speed', 'CPU rows ★').map(Number);
+    const [plainCellSteps] = rowIn(report, 'Speed', 'CPU plain').map(Number);
+    const [microseconds] = rowIn(report, 'One step, and its floors', 'CPU rows ★').map(Number);
+    const [ratio] = rowIn(report, 'Targets', '80 Hz: speed of CPU ÷ its plain stepper').map(Number);
+    expect(report).toContain('## 80 Hz, on 141 × 141 cells');
+    expect((cellSteps * microseconds) / (Math.PI * 65.5 ** 2)).toBeCloseTo(1, 1);
+    expect(
+      (realTime * microseconds) / (1e6 * dish({ frequency: 80, amplitude: 0.4 }).stepping.timeStep),
+    ).toBeCloseTo(1, 1);
+    expect(cellSteps / plainCellSteps / ratio).toBeCloseTo(1, 1);
+    expect(miss).toBeGreaterThan(0);
+    expect(miss).toBeLessThan(1e-4);
+    expect(Number(rowIn(report, 'A picture of 480 px, in ms', 'Halftone'))).toBeGreaterThan(0);
 
-  await page.getByText('80 Hz, on 141 × 141 cells').click();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-  expect(await fieldOf(page)).toEqual(field);
-  expect(page.workers().length).toBe(1);
+    await page.getByText('80 Hz, on 141 × 141 cells').click();
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    expect(await fieldOf(page)).toEqual(field);
+    expect(page.workers().length).toBe(1);
 
-  await press(page, 'Run');
-  await press(page, 'Stop');
+    await press(page, 'Run');
+    await press(page, 'Stop');
 
-  // The results outlast a run that was stopped and the dialog, and follow the language.
-  await page.keyboard.press('Escape');
-  await press(page, 'Menu');
-  await page.getByLabel('Language').selectOption('ja');
-  await press(page, 'ベンチマーク');
-  expect(await page.locator('summary').allInnerTexts()).toEqual([
-    'まとめ',
-    '80 Hz（141 × 141 セル）',
-  ]);
-});
+    // The results outlast a run that was stopped and the dialog, and follow the language.
+    await page.keyboard.press('Escape');
+    await press(page, 'Menu');
+    await page.getByLabel('Language').selectOption('ja');
+    await press(page, 'ベンチマーク');
+    expect(await page.locator('summary').allInnerTexts()).toEqual([
+      'まとめ',
+      '80 Hz（141 × 141 セル）',
+    ]);
+  },
+);
 
 test('stopping it, closing it or hiding the page frees its workers, and the water plays on', async () => {
   const page = await open('#/dish?width=40', { playing: true });

@@ -53,7 +53,7 @@ test('the budget counts just what the first frame needs, when every back end is 
 test.each([
   ['backends/cpu-worker.ts', 100_000, /first frame is [\d,]+ bytes.* 100,000.*\n.*cpu-worker/],
   ['graphs/graphs.ts', 1_000_000, /whole app is [\d,]+ bytes.* 1,000,000.*\n.*graphs/],
-])('the build fails when %s grows by %i bytes', async (file, bytes, message) => {
+])('the build fails when %s grows by %i bytes', { tags: 'slow' }, async (file, bytes, message) => {
   const noise = `globalThis.noise = '${randomBytes(bytes).toString('base64')}';`;
   const padding = {
     name: 'padding',
@@ -63,30 +63,36 @@ test.each([
   await expect(buildApp(await scratch(), config)).rejects.toThrow(message);
 });
 
-test('the single file runs from a disk, on every back end, and asks for nothing else', async () => {
-  const folder = await scratch();
-  await buildApp(folder, { mode: 'single-file' });
-  expect(await readdir(folder)).toEqual(['minamo.html']);
-  const file = pathToFileURL(join(folder, 'minamo.html')).href;
+test(
+  'the single file runs from a disk, on every back end, and asks for nothing else',
+  { tags: 'slow' },
+  async () => {
+    const folder = await scratch();
+    await buildApp(folder, { mode: 'single-file' });
+    expect(await readdir(folder)).toEqual(['minamo.html']);
+    const file = pathToFileURL(join(folder, 'minamo.html')).href;
 
-  const [webGpuPage, otherPage] = [await newPage(seen), await newPage()];
-  const faults = [];
-  for (const page of [webGpuPage, otherPage]) {
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on('request', (request) => {
-      const url = request.url();
-      if (!url.startsWith(file) && !url.startsWith('blob:')) faults.push(url);
-    });
-  }
-  for (const backend of ['webgpu', 'webgl2', 'cpu']) {
-    const page = backend === 'webgpu' ? webGpuPage : otherPage;
-    await page.goto(`${file}?backend=${backend}#/dish?width=40&amplitude=0.3`);
-    expect(await page.evaluate(() => minamo.ready.then(() => minamo.backend))).toBe(backend);
-    await expect.poll(async () => spread(await pictureOf(page))).toBeGreaterThan(10);
-  }
-  await expectLateParts(otherPage);
-  expect(faults).toEqual([]);
+    const [webGpuPage, otherPage] = [await newPage(seen), await newPage()];
+    const faults = [];
+    for (const page of [webGpuPage, otherPage]) {
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      page.on('request', (request) => {
+        const url = request.url();
+        if (!url.startsWith(file) && !url.startsWith('blob:')) faults.push(url);
+      });
+    }
+    for (const backend of ['webgpu', 'webgl2', 'cpu']) {
+      const page = backend === 'webgpu' ? webGpuPage : otherPage;
+      await page.goto(`${file}?backend=${backend}#/dish?width=40&amplitude=0.3`);
+      expect(await page.evaluate(() => minamo.ready.then(() => minamo.backend))).toBe(backend);
+      await expect.poll(async () => spread(await pictureOf(page))).toBeGreaterThan(10);
+    }
+    await expectLateParts(otherPage);
+    expect(faults).toEqual([]);
 
-  await expect(otherPage.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(/Policy/);
-});
+    await expect(otherPage.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(
+      /Policy/,
+    );
+  },
+);

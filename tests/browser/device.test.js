@@ -159,7 +159,7 @@ describe('with no GPU', () => {
   });
 });
 
-describe('diagnostics', () => {
+describe('diagnostics', { tags: 'slow' }, () => {
   const open = useBrowser(UNSEEN_WEBGPU, COARSE);
 
   test('switch the back end under the same waves, and copy themselves', async () => {

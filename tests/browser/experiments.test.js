@@ -82,68 +82,76 @@ describe.each(SPECS)('%s', (id, specs) => {
     expect(await noticesOf(page)).toBe('');
   });
 
-  test('seeded random settings stay finite, from a start and in mid-run, and so do their words', async () => {
-    const page = await open(`#/${id}`, { viewport: { width: 700, height: 1100 } });
-    await page.locator('#tab-graphs').click();
-    await page.locator('minamo-plot canvas').first().waitFor();
-    const arbitraries = Object.entries(specs).map(([name, spec]) => [name, anyValue(spec)]);
-    // Five hundred bodies at the shortest step would take most of a minute.
-    const quick = (settings) =>
-      settings.count ? { ...settings, count: Math.min(settings.count, 30) } : settings;
-    const cases = fc
-      .sample(fc.record(Object.fromEntries(arbitraries)), { seed: 6, numRuns: 24 })
-      .map(quick);
-    const faults = await page.evaluate(
-      async ([experiment, all]) => {
-        const found = [];
-        for (const [i, settings] of all.entries()) {
-          await (i % 2
-            ? minamo.set({ ...settings, scene: minamo.settings().scene })
-            : minamo.open(experiment, settings));
-          await minamo.advance(2);
-          const readings = await minamo.readings();
-          await new Promise((resolve) => setTimeout(resolve));
-          const [word] = /.*(NaN|undefined|∞|Infinity).*/.exec(document.body.innerText) ?? [];
-          if (word || !Object.values(readings).every(Number.isFinite))
-            found.push({ word, readings, settings });
-        }
-        return found;
-      },
-      [id, cases],
-    );
-    expect(faults).toEqual([]);
-  });
+  test(
+    'seeded random settings stay finite, from a start and in mid-run, and so do their words',
+    { tags: 'slow' },
+    async () => {
+      const page = await open(`#/${id}`, { viewport: { width: 700, height: 1100 } });
+      await page.locator('#tab-graphs').click();
+      await page.locator('minamo-plot canvas').first().waitFor();
+      const arbitraries = Object.entries(specs).map(([name, spec]) => [name, anyValue(spec)]);
+      // Five hundred bodies at the shortest step would take most of a minute.
+      const quick = (settings) =>
+        settings.count ? { ...settings, count: Math.min(settings.count, 30) } : settings;
+      const cases = fc
+        .sample(fc.record(Object.fromEntries(arbitraries)), { seed: 6, numRuns: 24 })
+        .map(quick);
+      const faults = await page.evaluate(
+        async ([experiment, all]) => {
+          const found = [];
+          for (const [i, settings] of all.entries()) {
+            await (i % 2
+              ? minamo.set({ ...settings, scene: minamo.settings().scene })
+              : minamo.open(experiment, settings));
+            await minamo.advance(2);
+            const readings = await minamo.readings();
+            await new Promise((resolve) => setTimeout(resolve));
+            const [word] = /.*(NaN|undefined|∞|Infinity).*/.exec(document.body.innerText) ?? [];
+            if (word || !Object.values(readings).every(Number.isFinite))
+              found.push({ word, readings, settings });
+          }
+          return found;
+        },
+        [id, cases],
+      );
+      expect(faults).toEqual([]);
+    },
+  );
 
-  test('axe finds nothing, and every tab fits in both languages, on a small phone and with text doubled', async () => {
-    const found = [];
-    for (const lang of ['en', 'ja']) {
-      const page = await open(`?lang=${lang}#/${id}?${CROWDED[id] ?? ''}`);
-      await page.evaluate(() => minamo.advance(6));
-      for (const tab of ['scenes', 'set-up', 'view', 'graphs', 'explain']) {
-        await page.locator(`#tab-${tab}`).dispatchEvent('click');
-        const late = { graphs: '.graph', explain: '.equation' }[tab];
-        if (late) await page.locator(late).first().waitFor();
-        for (const [width, height, fontSize] of [
-          [320, 568, '200%'],
-          [568, 320, ''],
-          [320, 568, ''],
-        ]) {
-          await page.setViewportSize({ width, height });
-          await page
-            .locator('html')
-            .evaluate(({ style }, size) => (style.fontSize = size), fontSize);
-          found.push(
-            ...(await page.evaluate(layoutFaults)).map(
-              (fault) => `${lang} ${tab} ${width} ${fontSize}: ${fault}`,
-            ),
-          );
+  test(
+    'axe finds nothing, and every tab fits in both languages, on a small phone and with text doubled',
+    { tags: 'slow' },
+    async () => {
+      const found = [];
+      for (const lang of ['en', 'ja']) {
+        const page = await open(`?lang=${lang}#/${id}?${CROWDED[id] ?? ''}`);
+        await page.evaluate(() => minamo.advance(6));
+        for (const tab of ['scenes', 'set-up', 'view', 'graphs', 'explain']) {
+          await page.locator(`#tab-${tab}`).dispatchEvent('click');
+          const late = { graphs: '.graph', explain: '.equation' }[tab];
+          if (late) await page.locator(late).first().waitFor();
+          for (const [width, height, fontSize] of [
+            [320, 568, '200%'],
+            [568, 320, ''],
+            [320, 568, ''],
+          ]) {
+            await page.setViewportSize({ width, height });
+            await page
+              .locator('html')
+              .evaluate(({ style }, size) => (style.fontSize = size), fontSize);
+            found.push(
+              ...(await page.evaluate(layoutFaults)).map(
+                (fault) => `${lang} ${tab} ${width} ${fontSize}: ${fault}`,
+              ),
+            );
+          }
+          // The other tabs are made of the same controls as the dish's.
+          if (lang === 'en' && tab === 'graphs') found.push(...(await axeFaults(page)));
         }
-        // The other tabs are made of the same controls as the dish's.
-        if (lang === 'en' && tab === 'graphs') found.push(...(await axeFaults(page)));
       }
-    }
-    expect(found).toEqual([]);
-  });
+      expect(found).toEqual([]);
+    },
+  );
 });
 
 test('the gallery leads to an experiment, and back to the last one as it was left', async () => {
@@ -200,7 +208,7 @@ test('the graphs follow the run', async () => {
   expect(await page.evaluate(() => minamo.settings().pump)).toBe(3);
 });
 
-test('a picture and a video are saved', async () => {
+test('a picture and a video are saved', { tags: 'slow' }, async () => {
   const page = await open('#/trochoid?scene=sea');
   await page.getByRole('tab', { name: 'View' }).click();
   const save = async (name) => {

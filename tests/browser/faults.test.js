@@ -50,7 +50,7 @@ function swellOf(page) {
   });
 }
 
-describe('a lost device or context', () => {
+describe('a lost device or context', { tags: 'slow' }, () => {
   const open = useBrowser(UNSEEN_WEBGPU, COARSE);
 
   test('spoils no call in flight, and steps down to WebGL2 and the CPU if it is repeated', async () => {
@@ -114,35 +114,39 @@ describe('a lost device or context', () => {
 });
 
 // A browser each, since Chromium gives its GPU up after the second crash.
-describe.each(['webgpu', 'webgl2'])('when the GPU process crashes under %s', (backend) => {
-  const open = useBrowser(SOFTWARE_WEBGPU);
+describe.each(['webgpu', 'webgl2'])(
+  'when the GPU process crashes under %s',
+  { tags: 'slow' },
+  (backend) => {
+    const open = useBrowser(SOFTWARE_WEBGPU);
 
-  test('the dish keeps its waves and its picture, paused and playing', async () => {
-    const page = await open(`?backend=${backend}${DISH}`, SMALL);
-    const browser = await page.context().browser().newBrowserCDPSession();
-    const crash = () => browser.send('Browser.crashGpuProcess');
-    const stage = () => pictureOf(page, 0);
-    await page.evaluate(() => minamo.advance(0.5));
-    const before = { field: await fieldOf(page), picture: await stage() };
+    test('the dish keeps its waves and its picture, paused and playing', async () => {
+      const page = await open(`?backend=${backend}${DISH}`, SMALL);
+      const browser = await page.context().browser().newBrowserCDPSession();
+      const crash = () => browser.send('Browser.crashGpuProcess');
+      const stage = () => pictureOf(page, 0);
+      await page.evaluate(() => minamo.advance(0.5));
+      const before = { field: await fieldOf(page), picture: await stage() };
 
-    await outlast(page, crash);
-    await expectBackend(page, backend);
-    expect(await fieldOf(page)).toEqual(before.field);
-    await expect
-      .poll(async () => meanGap(await stage(), before.picture) / spread(before.picture))
-      .toBeLessThan(0.05);
+      await outlast(page, crash);
+      await expectBackend(page, backend);
+      expect(await fieldOf(page)).toEqual(before.field);
+      await expect
+        .poll(async () => meanGap(await stage(), before.picture) / spread(before.picture))
+        .toBeLessThan(0.05);
 
-    const swell = await swellOf(page);
-    await page.evaluate(() => minamo.play());
-    await expect.poll(() => timeOf(page)).toBeGreaterThan(0.55);
-    await outlast(page, crash);
-    await expect.poll(() => noticesOf(page)).toContain('stopped working');
-    const resumed = await timeOf(page);
-    expect(resumed).toBeGreaterThan(0.5);
-    await expect.poll(() => timeOf(page)).toBeGreaterThan(resumed);
-    expect((await swellOf(page)) / swell).toBeCloseTo(1, 0.5);
-  });
-});
+      const swell = await swellOf(page);
+      await page.evaluate(() => minamo.play());
+      await expect.poll(() => timeOf(page)).toBeGreaterThan(0.55);
+      await outlast(page, crash);
+      await expect.poll(() => noticesOf(page)).toContain('stopped working');
+      const resumed = await timeOf(page);
+      expect(resumed).toBeGreaterThan(0.5);
+      await expect.poll(() => timeOf(page)).toBeGreaterThan(resumed);
+      expect((await swellOf(page)) / swell).toBeCloseTo(1, 0.5);
+    });
+  },
+);
 
 describe('with no GPU', () => {
   const open = useBrowser(NO_GPU);

@@ -66,7 +66,7 @@ test.each([
   ['look=height&speed=0.05', { changes: { frequency: 12 } }],
   ['amplitude=0', { tap: true, seconds: 3.5 }],
   ['amplitude=0&look=ring-light', { tap: true, seconds: 3.5 }],
-])('%s %o flashes no more than three times a second', async (query, action) => {
+])('%s %o flashes no more than three times a second', { tags: 'slow' }, async (query, action) => {
   const page = await open(`#/dish?${query}`, {
     before: takeOverFrames,
     viewport: { width: 256, height: 760 },

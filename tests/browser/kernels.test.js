@@ -24,25 +24,29 @@ async function bundle(file) {
   return output[0].code;
 }
 
-test('every fused kernel matches the CPU stepper to 10⁻⁴, and so do its probe and its noise', async () => {
-  const page = await open('?backend=cpu#/dish?width=30', { bypassCSP: true });
-  await page.addScriptTag({ content: await bundle('kernel-page.js') });
-  // The first has room for an open tile of any shape.
-  const cases = [{ shape: 'stadium', width: 160 }, ...PARITY_CASES.slice(1), { width: 30 }];
-  for (const variant of VARIANTS) {
-    const name = variantName(variant);
-    for (const settings of cases) {
-      const { misses, size, openTiles } = await page.evaluate(
-        (given) => compare(...given),
-        [variant, settings, settings === cases.at(-1)],
-      );
-      expect(Math.max(...misses), `${name} ${JSON.stringify(settings)}`).toBeLessThan(1e-4);
-      // Cores are even, so no tile ends where the grid does.
-      expect(size.map((cells) => cells % 2)).toEqual([1, 1]);
-      expect(openTiles, name).toBeGreaterThanOrEqual(settings === cases[0] ? 1 : 0);
+test(
+  'every fused kernel matches the CPU stepper to 10⁻⁴, and so do its probe and its noise',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('?backend=cpu#/dish?width=30', { bypassCSP: true });
+    await page.addScriptTag({ content: await bundle('kernel-page.js') });
+    // The first has room for an open tile of any shape.
+    const cases = [{ shape: 'stadium', width: 160 }, ...PARITY_CASES.slice(1), { width: 30 }];
+    for (const variant of VARIANTS) {
+      const name = variantName(variant);
+      for (const settings of cases) {
+        const { misses, size, openTiles } = await page.evaluate(
+          (given) => compare(...given),
+          [variant, settings, settings === cases.at(-1)],
+        );
+        expect(Math.max(...misses), `${name} ${JSON.stringify(settings)}`).toBeLessThan(1e-4);
+        // Cores are even, so no tile ends where the grid does.
+        expect(size.map((cells) => cells % 2)).toEqual([1, 1]);
+        expect(openTiles, name).toBeGreaterThanOrEqual(settings === cases[0] ? 1 : 0);
+      }
     }
-  }
-});
+  },
+);
 
 /**
  * Makes the software adapter pass for a GPU with compatibility mode's limits, on which only
@@ -79,7 +83,7 @@ function pretendGpu() {
   });
 }
 
-describe('on a GPU', () => {
+describe('on a GPU', { tags: 'slow' }, () => {
   const LINK = '#/dish?width=30';
   const options = { before: pretendGpu, viewport: { width: 240, height: 760 } };
   const kernelOf = (page) =>

@@ -104,7 +104,7 @@ describe('the scales', () => {
   });
 });
 
-describe('saving', () => {
+describe('saving', { tags: 'slow' }, () => {
   const [open, openWebGpu] = [useBrowser(UNSEEN_WEBGPU), useBrowser(SOFTWARE_WEBGPU)];
   const save = async (page, name) => {
     await page.getByRole('tab', { name: 'View' }).click();

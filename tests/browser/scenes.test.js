@@ -18,31 +18,35 @@ const levelOf = (page) =>
   });
 
 describe('scenes', () => {
-  test('each have a picture and a sentence, and show waves within a second', async () => {
-    const page = await open('', { before: takeOverFrames });
-    const cards = await page.locator('.scenes button').all();
-    expect(cards.length).toBeGreaterThanOrEqual(10);
-    for (const card of cards) {
-      expect(await card.locator('.note').textContent()).toMatch(/^[A-Z].{20,}\.$/);
-      await expect
-        .poll(() => card.locator('img').evaluate((image) => image.naturalWidth))
-        .toBeGreaterThan(100);
-      await card.dispatchEvent('click');
-      // Three looks, since a standing wave passes through flat.
-      const contrasts = [];
-      for (let look = 0; look < 3; look++) {
-        await page.evaluate(() => playFrames(0.3, 10));
-        contrasts.push(spread(await pictureOf(page)));
+  test(
+    'each have a picture and a sentence, and show waves within a second',
+    { tags: 'slow' },
+    async () => {
+      const page = await open('', { before: takeOverFrames });
+      const cards = await page.locator('.scenes button').all();
+      expect(cards.length).toBeGreaterThanOrEqual(10);
+      for (const card of cards) {
+        expect(await card.locator('.note').textContent()).toMatch(/^[A-Z].{20,}\.$/);
+        await expect
+          .poll(() => card.locator('img').evaluate((image) => image.naturalWidth))
+          .toBeGreaterThan(100);
+        await card.dispatchEvent('click');
+        // Three looks, since a standing wave passes through flat.
+        const contrasts = [];
+        for (let look = 0; look < 3; look++) {
+          await page.evaluate(() => playFrames(0.3, 10));
+          contrasts.push(spread(await pictureOf(page)));
+        }
+        expect(await card.getAttribute('aria-current')).toBe('true');
+        const { scene, amplitude } = await settingsOf(page);
+        expect(Math.max(...contrasts), scene).toBeGreaterThan(10);
+        const first = await levelOf(page);
+        if (amplitude === 0) continue;
+        await page.evaluate(() => minamo.advance(1));
+        expect((await levelOf(page)) / first, scene).toBeGreaterThan(0.6);
       }
-      expect(await card.getAttribute('aria-current')).toBe('true');
-      const { scene, amplitude } = await settingsOf(page);
-      expect(Math.max(...contrasts), scene).toBeGreaterThan(10);
-      const first = await levelOf(page);
-      if (amplitude === 0) continue;
-      await page.evaluate(() => minamo.advance(1));
-      expect((await levelOf(page)) / first, scene).toBeGreaterThan(0.6);
-    }
-  });
+    },
+  );
 
   test('load first, under any settings given with them, and come back from their link', async () => {
     const page = await open('#/dish?shape=round&scene=Stripes&quality=low');

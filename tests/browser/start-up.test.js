@@ -32,7 +32,7 @@ const BAD_DRIVER = `
     return createShaderModule.call(this, { ...rest, code: code.replace('+friction', '') });
   };`;
 
-describe('with software adapters', () => {
+describe('with software adapters', { tags: 'slow' }, () => {
   const open = useBrowser(UNSEEN_WEBGPU, COARSE);
 
   test('the CPU is preferred, and named on the screen', async () => {

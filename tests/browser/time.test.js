@@ -5,7 +5,7 @@ const open = useBrowser(NO_GPU, COARSE);
 const SMALL = '#/dish?width=39&amplitude=0.25';
 const readingsOf = (page) => page.evaluate(() => minamo.readings());
 
-test('the physics is the same at 30, 60 and 120 frames a second', async () => {
+test('the physics is the same at 30, 60 and 120 frames a second', { tags: 'slow' }, async () => {
   const fields = [];
   for (const fps of [30, 60, 120]) {
     const page = await open(SMALL, { before: takeOverFrames, playing: true });
@@ -32,7 +32,7 @@ test.each([
   await expect.poll(() => page.locator('.pace').innerText()).toBe(caption);
 });
 
-test('at the top speed it takes all that the device gives', async () => {
+test('at the top speed it takes all that the device gives', { tags: 'slow' }, async () => {
   const page = await open(`${SMALL}&speed=100`, { before: takeOverFrames, playing: true });
   await page.evaluate(() => playFrames(1.5, 20));
   expect((await readingsOf(page)).realTimeFactor).toBeGreaterThan(10);

@@ -69,7 +69,7 @@ function expectFiniteAndLevel(model, periods) {
   }
 }
 
-test('a shaken, tapped surface stays finite, and its mean level holds', () => {
+test('a shaken, tapped surface stays finite, and its mean level holds', { tags: 'slow' }, () => {
   forAll(50, (setup) => {
     // A fine grid is tried in the smallest dish, rather than not at all.
     const full = dish(setup);
@@ -118,7 +118,7 @@ test('with every drag acting, the mean level of the default dish holds to 1 % of
   expect(Math.abs(meanOver(model.grid, run.surface.height))).toBeLessThan(0.01 * run.level());
 });
 
-test('an unshaken dish comes to rest', () => {
+test('an unshaken dish comes to rest', { tags: 'slow' }, () => {
   forAll(25, (setup) => {
     const model = dish({ ...setup, amplitude: 0 });
     const { retained, timeStep } = model.rules.coefficients;

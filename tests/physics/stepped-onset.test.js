@@ -100,22 +100,26 @@ test.each([
   [3, 2],
   [0, 3],
   [5, 2],
-])('at the resonance of the Bessel mode (%i, %i), that mode grows from noise', (m, n) => {
-  const { root, frequency } = modes.rows.find((row) => row.m === m && row.n === n);
-  const run = new DishRun(dish({ frequency, amplitude: 0.07, wallFriction: true }));
-  const { grid } = run.model;
-  while (run.level() < 0.02 && run.timeline.time < 40) run.seconds(1);
-  expect(run.level()).toBeGreaterThan(0.02);
-  // The mode may stand at any angle, so add up its cosine and sine forms.
-  const share = (m === 0 ? [Math.cos] : [Math.cos, Math.sin]).reduce((sum, wave) => {
-    const { height } = shapedSurface(
-      grid,
-      (x, y) => bessel(m, (root * Math.hypot(x, y)) / 50).value * wave(m * Math.atan2(y, x)),
-    );
-    return sum + correlation(grid, height, run.surface.height) ** 2;
-  }, 0);
-  expect(share).toBeGreaterThan(0.95);
-});
+])(
+  'at the resonance of the Bessel mode (%i, %i), that mode grows from noise',
+  { tags: 'slow' },
+  (m, n) => {
+    const { root, frequency } = modes.rows.find((row) => row.m === m && row.n === n);
+    const run = new DishRun(dish({ frequency, amplitude: 0.07, wallFriction: true }));
+    const { grid } = run.model;
+    while (run.level() < 0.02 && run.timeline.time < 40) run.seconds(1);
+    expect(run.level()).toBeGreaterThan(0.02);
+    // The mode may stand at any angle, so add up its cosine and sine forms.
+    const share = (m === 0 ? [Math.cos] : [Math.cos, Math.sin]).reduce((sum, wave) => {
+      const { height } = shapedSurface(
+        grid,
+        (x, y) => bessel(m, (root * Math.hypot(x, y)) / 50).value * wave(m * Math.atan2(y, x)),
+      );
+      return sum + correlation(grid, height, run.surface.height) ** 2;
+    }, 0);
+    expect(share).toBeGreaterThan(0.95);
+  },
+);
 
 describe('the head start', () => {
   test('is close to the height at which the default pattern settles', () => {

@@ -78,7 +78,7 @@ describe.each(RATES)('at %i samples a second', (rate) => {
     }
   });
 
-  test.each(Object.keys(NOISES))('%s noise never makes a note', (kind) => {
+  test.each(Object.keys(NOISES))('%s noise never makes a note', { tags: 'slow' }, (kind) => {
     for (let run = 0; run < 8 * RUNS; run++) {
       const seed = rate + run;
       const notes = notesIn(atLevel(-20, NOISES[kind](rate, 2, seed)), rate);
