@@ -52,7 +52,7 @@ export function openCheaply({ page }, id) {
 }
 
 /**
- * Puts each choice in the menu back to its first, and the app back on `backend`.
+ * Puts each choice in the menu back to its first, and the dish back on `backend`.
  * @param {import('./user.js').User} user
  * @param {string} backend
  * @returns {Promise<void>}
@@ -63,6 +63,8 @@ export async function resetMenu(user, backend) {
   // A sheet may still be on its way.
   await settle(page);
   await user.leaveDialogs();
+  // The small experiments run on the CPU, whatever is chosen.
+  if (!(await page.evaluate(() => 'quality' in minamo.settings()))) await openCheaply(user, 'dish');
   await user.click(await user.find('menu', LAST));
   while (!(await user.inDialog())) await settle(page);
   await each(user, 'combobox', (share) => user.choose(share, 0));
@@ -121,6 +123,8 @@ export async function goHome(user, app, backend) {
   const [id, specs] = Object.entries(app.specs)[0];
   await page.evaluate(() => minamo.pause());
   await user.resize(...HOME_SIZE);
+  // Leaving an experiment puts its measuring tools away.
+  await page.evaluate(() => minamo.open(minamo.experiments.at(-1)));
   await resetMenu(user, backend);
   await release(user);
   // A new link dismisses the notices, and a new value the complaint about a typed one.

@@ -13,8 +13,8 @@ const ROLES = {
   switch: 'input:is([type=checkbox], [type=radio])',
   picture: '[tabindex]:is([role=img], [role=application])',
 };
-/** These lead out of the page, to a download or a share sheet. */
-const AVOIDED = 'minamo-save *';
+/** These lead out of the page, to a download or a share sheet, or fill the notebook, which is meant to grow. */
+const AVOIDED = 'minamo-save *, .taking *, .doors *';
 /** Under 1, since a software GPU pays for every pixel. */
 const PIXEL_RATIO = 0.5;
 
