@@ -1,0 +1,62 @@
+/** Which cells of a file are numbers, and whether a mark in one is a decimal mark. */
+
+type Mark = '.' | ',';
+
+/** A number as it is written. */
+export interface Written {
+  /** With its mark as a decimal one. */
+  readonly value: number;
+  /** The decimal mark that it shows or implies. */
+  readonly mark?: Mark;
+  /** Such as 1,234 or 1.234: its mark may part thousands instead. */
+  readonly doubtful?: boolean;
+}
+
+const PLAIN = /^[+-]?(?:\d+|\d+([.,])\d*|([.,])\d+)(?:e[+-]?\d+)?$/i;
+const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const GROUPED = /^([+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d+))?$/;
+
+const narrow = (wide: string): string => String.fromCharCode(wide.charCodeAt(0) - 0xfee0);
+
+/** Not NFKC, which would turn 10² into 102. */
+export function withPlainDigits(words: string): string {
+  return words.replace(/[０-９]/g, narrow);
+}
+
+/** Undefined for text. */
+export function writtenNumber(cell: string): Written | undefined {
+  const plain = cell.replace(/[！-～]/g, narrow).replace(/[−‐–ー]/g, '-');
+  const [isPlain, after, before] = PLAIN.exec(plain) ?? [];
+  if (isPlain) {
+    const value = Number(plain.replace(',', '.'));
+    const mark = (after ?? before) as Mark | undefined;
+    return Number.isFinite(value) ? { value, mark, doubtful: DOUBTFUL.test(plain) } : undefined;
+  }
+  const [isGrouped, whole, separator, mark, fraction = '0'] = GROUPED.exec(plain) ?? [];
+  if (!isGrouped) return undefined;
+  const implied = ({ ',': '.', '.': ',' } as const)[separator as Mark];
+  const value = Number(`${whole.replaceAll(separator, '')}.${fraction}`);
+  return { value, mark: (mark as Mark | undefined) ?? implied };
+}
+
+/** The decimal marks that are beyond doubt. */
+export function marksIn(numbers: readonly (Written | undefined)[]): Set<Mark> {
+  const marks = new Set<Mark>();
+  for (const number of numbers) if (number?.mark && !number.doubtful) marks.add(number.mark);
+  return marks;
+}
+
+/** Goes by the `marks` of the numbers round it, or by the file's delimiter. Undefined if they do not settle it. */
+export function settle(
+  { value, mark, doubtful }: Written,
+  marks: ReadonlySet<Mark>,
+  delimiter: string,
+): number | undefined {
+  if (!doubtful) return value;
+  const usual = delimiter === ';' ? ',' : '.';
+  if (marks.size === 0 ? mark === usual : marks.size === 1 && marks.has(mark!)) return value;
+  // Only a spreadsheet writes a quoted "1,234" beside 5.6, and it means thousands.
+  return delimiter === ',' && mark === ',' && marks.size === 1 && marks.has('.')
+    ? Math.round(1000 * value)
+    : undefined;
+}
