@@ -1,4 +1,6 @@
+import { GRAVITY } from '../liquid/layer.ts';
 import { recentTrend, type Trend } from '../numerics/trend.ts';
+import type { Prediction } from './model.ts';
 import { NOISE_HEIGHT } from './response.ts';
 
 /** s: no rate is fitted further back than this. */
@@ -26,4 +28,14 @@ export function readGrowth(
   if (!trend) return { kind: 'tooFew' };
   const unclear = Math.abs(trend.slope) < CLEAR_SLOPE * trend.slopeError;
   return trend.scatter > WOBBLE && unclear ? { kind: 'unsteady' } : { kind: 'trend', trend };
+}
+
+/**
+ * 1/s: the growth of a small, lightly damped wave on its resonance. The shaking feeds it at
+ * Γgk·tanh(kh)/4ω, and at the threshold that equals its damping.
+ */
+export function tunedGrowthRate({ setup, layer, onset, dishThreshold }: Prediction): number {
+  const k = dishThreshold.mode?.wavenumber ?? onset.wavenumber;
+  const feeding = (GRAVITY * k * Math.tanh(k * layer.depth)) / (4 * Math.PI * setup.frequency);
+  return feeding * (setup.amplitude - dishThreshold.amplitude);
 }

@@ -10,6 +10,8 @@ import { flatSurface, removeMean, rmsHeight, type Surface } from './surface.ts';
 const FAINT_NOISE = 1e-5;
 /** A link shows everyone the same pattern. */
 export const OPENING_SEED = 1;
+/** An rms slope far above the noise, from which waves have room to grow exponentially. */
+export const FAINT_START = 0.0008;
 const FEWEST_STRIPES = 8;
 const RANDOM_WAVES = 12;
 const STEEPEST_START = 0.16;
@@ -44,6 +46,12 @@ function randomWaves(k: number): Shaping {
 export function honeycomb({ onset: { wavenumber: k } }: Prediction): Shaping {
   return (x, y) =>
     -Math.cos(k * y) - 2 * Math.cos((k * y) / 2) * Math.cos((Math.sqrt(3) * k * x) / 2);
+}
+
+/** Straight crests, with the number of half waves across the width that comes nearest to kc. */
+export function stripes({ setup, onset }: Prediction): Shaping {
+  const halfWaves = Math.max(1, Math.round((onset.wavenumber * setup.width) / Math.PI));
+  return (x) => Math.cos(Math.PI * halfWaves * (x / setup.width + 0.5));
 }
 
 /** The sum of a round dish's modes of these orders, each the nearest to kc. */

@@ -40,10 +40,36 @@ export function traceLap(system: TrialSystem, start: Start, visit: (motion: Moti
   visit(motion);
 }
 
+/** From particle 0 of `motion` to `truth`, over all their positions and velocities. */
+export function distanceBetween(motion: Motion, truth: Motion): number {
+  return Math.hypot(
+    ...truth.x.map((x, k) => x - motion.x[k]),
+    ...truth.v.map((v, k) => v - motion.v[k]),
+  );
+}
+
+/** The distance from the true state after `time`, taken in `count` steps. */
+export function errorAfter(
+  system: TrialSystem,
+  start: Start,
+  method: Method,
+  time: number,
+  count: number,
+): number {
+  const [truth, motion] = [startedAt(system, start), startedAt(system, start)];
+  moveTruly(truth, time);
+  return distanceBetween(stepped(motion, method, time, count), truth);
+}
+
+function stepped(motion: Motion, method: Method, time: number, count: number): Motion {
+  for (let step = 0; step < count; step++) motion.step(method, time / count);
+  return motion;
+}
+
 export interface Convergence {
   /** Rising. */
   readonly steps: number[];
-  /** The distance from the true state, over all its positions and velocities. */
+  /** Distances from the true state. */
   readonly errors: number[];
   /** Their slope on logarithmic axes, between the two finest steps that rounding has not reached. */
   readonly order: number | undefined;
@@ -54,14 +80,9 @@ export function convergenceOf(system: TrialSystem, start: Start, method: Method)
   moveTruly(truth, COMPARED_AT);
   const counts = COUNTS.toReversed();
   const steps = counts.map((count) => COMPARED_AT / count);
-  const errors = counts.map((count, i) => {
-    const motion = startedAt(system, start);
-    for (let step = 0; step < count; step++) motion.step(method, steps[i]);
-    return Math.hypot(
-      ...motion.x.map((x, k) => x - truth.x[k]),
-      ...motion.v.map((v, k) => v - truth.v[k]),
-    );
-  });
+  const errors = counts.map((count) =>
+    distanceBetween(stepped(startedAt(system, start), method, COMPARED_AT, count), truth),
+  );
   const first = errors.slice(0, -1).findIndex((error) => error > NOISE);
   const slope = (i: number): number =>
     Math.log(errors[i + 1] / errors[i]) / Math.log(steps[i + 1] / steps[i]);

@@ -33,13 +33,15 @@ export function hangingLength(setup: SpringSetup): number {
   return clamp(restLength + (mass * gravity) / stiffness, shortest, longest);
 }
 
+type Bounce = Pick<SpringSetup, 'mass' | 'stiffness' | 'drag'>;
+
 /** Hz, without drag. */
-export function bounceFrequency({ stiffness, mass }: SpringSetup): number {
+export function bounceFrequency({ stiffness, mass }: Bounce): number {
   return Math.sqrt(stiffness / mass) / (2 * Math.PI);
 }
 
 /** s, with the drag. Infinity if that leaves no bounce. */
-export function bouncePeriod(setup: SpringSetup): number {
+export function bouncePeriod(setup: Bounce): number {
   return (2 * Math.PI) / Math.sqrt(Math.max(0, setup.stiffness / setup.mass - setup.drag ** 2 / 4));
 }
 
@@ -49,7 +51,7 @@ export function swayFrequency(setup: SpringSetup): number {
 }
 
 /** The bob's steady amplitude ÷ the anchor's, when that is shaken at `frequency` Hz. */
-export function resonanceGain(setup: SpringSetup, frequency: number): number {
+export function resonanceGain(setup: Bounce, frequency: number): number {
   const [own, shaking] = [2 * Math.PI * bounceFrequency(setup), 2 * Math.PI * frequency];
   return own ** 2 / Math.hypot(own ** 2 - shaking ** 2, setup.drag * shaking);
 }

@@ -24,8 +24,15 @@ export interface SwingSetup {
 }
 
 /** rad/s, for small swings. */
-export function ownFrequency({ length }: SwingSetup): number {
+export function ownFrequency({ length }: Pick<SwingSetup, 'length'>): number {
   return Math.sqrt(GRAVITY / length);
+}
+
+/** s, unpumped and without drag, for swings to `amplitude` radians: by the arithmetic-geometric mean. */
+export function freePeriod(length: number, amplitude: number): number {
+  let [a, b] = [1, Math.cos(amplitude / 2)];
+  for (let round = 0; round < 8; round++) [a, b] = [(a + b) / 2, Math.sqrt(a * b)];
+  return (2 * Math.PI * Math.sqrt(length / GRAVITY)) / a;
 }
 
 export class Swing {

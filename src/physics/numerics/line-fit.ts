@@ -1,11 +1,13 @@
+/** The standard errors hold if the points' errors are independent, alike, and only in y. */
 export interface LineFit {
   readonly slope: number;
   /** The line's value at x = 0. */
   readonly intercept: number;
   /** The standard deviation of the points about the line. */
   readonly scatter: number;
-  /** The slope's standard error, if the points' errors are independent. */
   readonly slopeError: number;
+  /** The standard error of the line's value at `x`. */
+  errorAt(x: number): number;
 }
 
 /** The least-squares line through three or more points. */
@@ -24,5 +26,6 @@ export function fitLine(xs: readonly number[], ys: readonly number[]): LineFit {
     intercept: meanY - slope * meanX,
     scatter,
     slopeError: scatter / Math.sqrt(spread),
+    errorAt: (x) => scatter * Math.sqrt(1 / count + (x - meanX) ** 2 / spread),
   };
 }
