@@ -1,7 +1,9 @@
 /** `window.minamo`. docs/scripting.md describes it, and what it has offered must keep working. */
+import type { PlainTable } from '../classroom/notebook/cells.ts';
 import type { Field } from '../core/experiment.ts';
 import type { Values } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
+import { loadClassroom } from './classroom.ts';
 import { manifests } from './experiments.ts';
 import type { Lab } from './lab.ts';
 
@@ -19,6 +21,10 @@ export interface Minamo {
   tap(x: number, y: number, seconds?: number): void;
   readings(): Promise<Values>;
   field(): Promise<Field>;
+  readonly notebook: {
+    import(file: File): Promise<PlainTable>;
+    tables(): Promise<PlainTable[]>;
+  };
 }
 
 declare global {
@@ -83,5 +89,10 @@ export function createApi(lab: Lab, ready: Promise<void>): Minamo {
         if (!session.field) throw new Error(`${manifest.id} has no field`);
         return session.field();
       }),
+
+    notebook: {
+      import: async (file) => (await loadClassroom()).importTable(lab, file),
+      tables: async () => (await loadClassroom()).allTables(lab),
+    },
   };
 }

@@ -30,7 +30,7 @@ export function header(lab: Lab, device: Device): TemplateResult {
   return html`<header>
     ${iconButton('gallery', text().gallery, () => open('gallery'))}
     <div class="heading">
-      <h1>Minamo <span>${current?.manifest.title()}</span></h1>
+      <h1>Minamo <span>${lab.guide?.title ?? current?.manifest.title()}</span></h1>
       <p>
         ${backend ? html`<span class="backend" title=${text().computedBy(backend)}>${backend}</span>` : nothing}
         ${offline.state === 'preparing' || offline.state === 'failed' ? html`<span>${text().storing[offline.state]}</span>` : nothing}

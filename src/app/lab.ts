@@ -1,23 +1,18 @@
-import type { Experiment, Host, Manifest, Session } from '../core/experiment.ts';
+import type { Experiment, Host, Manifest } from '../core/experiment.ts';
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue } from '../core/queue.ts';
+import type { Guide, OpenExperiment, Room } from '../core/room.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
 import { checkSettings, defaultsOf, type Specs, type Values, type Way } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
 import { Backends } from './backends.ts';
+import { manifests } from './experiments.ts';
 import { text } from './strings.ts';
 
 /** ms */
 const FRAME_TIME = 17;
 /** ms. A slider's moves that come closer together than this are a drag. */
 const DRAG_GAP = 100;
-
-export interface OpenExperiment {
-  readonly manifest: Manifest;
-  readonly experiment: Experiment;
-  readonly session: Session;
-  settings: Values;
-}
 
 type Task<Result> = (current: OpenExperiment) => Result | Promise<Result>;
 
@@ -26,15 +21,17 @@ type Task<Result> = (current: OpenExperiment) => Result | Promise<Result>;
  * and `window.minamo` all act through it, in the order they ask. It sends `change` after each act,
  * and `refresh` when only the session's own parts have changed.
  */
-export class Lab extends EventTarget {
+export class Lab extends EventTarget implements Room {
   readonly stage = document.createElement('div');
+  readonly manifests = manifests;
   current: OpenExperiment | undefined;
+  guide: Guide | undefined;
   playing = true;
   notices: readonly string[] = [];
   readonly backends: Backends;
   /** Counts the fresh starts: each experiment opened, and each scene loaded. */
   starts = 0;
-  /** By experiment: the fragment at which it was last left for another. */
+  /** By experiment: the fragment at which it was last left. */
   readonly leftAt = new Map<string, string>();
 
   private readonly queue = new TaskQueue();
@@ -80,24 +77,32 @@ export class Lab extends EventTarget {
 
   /** The part of a link that opens the present set-up. */
   get fragment(): string {
+    if (this.guide) return this.guide.fragment;
     if (!this.current) return '';
     const { manifest, experiment, settings } = this.current;
     return writeFragment(manifest.id, experiment.specs, settings);
   }
 
-  /** `choose` gives the settings that differ from the defaults, once their specs have loaded. */
-  open(manifest: Manifest, choose: (specs: Specs) => unknown): Promise<void> {
+  /**
+   * `choose` gives the settings that differ from the defaults, once their specs have loaded. Without
+   * a `guide`, any lesson ends.
+   */
+  open(manifest: Manifest, choose: (specs: Specs) => unknown, guide?: Guide): Promise<void> {
     return this.queue.run(async () => {
       const experiment = await manifest.load();
       const chosen = choose(experiment.specs);
       checkSettings(experiment.specs, chosen);
       const settings = { ...defaultsOf(experiment.specs), ...withScene(experiment.specs, chosen) };
+      if (this.current && !this.guide) this.leftAt.set(this.current.manifest.id, this.fragment);
+      // A cover goes on before a lesson's settings come, and comes off only once they have gone.
+      if (guide?.cover) this.guide = guide;
       if (this.current?.manifest === manifest) {
         await this.current.session.begin(settings);
         this.current.settings = settings;
       } else {
         await this.start(manifest, experiment, settings);
       }
+      this.guide = guide;
       this.starts++;
       this.changed();
     });
@@ -109,6 +114,12 @@ export class Lab extends EventTarget {
 
   /** For controls: a drag's many changes merge into one while the session is busy. */
   adjust(changes: Values, way?: Way): void {
+    if (
+      this.guide?.locked.some(
+        (name) => name in changes && changes[name] !== this.shownSettings[name],
+      )
+    )
+      return this.notify(text().locked);
     this.typed = way === 'typed';
     if (way === 'slid') this.slidAt = [performance.now(), this.slidAt[0]];
     const alreadyQueued = Object.keys(this.adjustments).length > 0;
@@ -143,6 +154,15 @@ export class Lab extends EventTarget {
     return this.act(({ session }) =>
       session.advance(seconds + ((start ??= session.time) - session.time)),
     );
+  }
+
+  freeze(): Promise<HTMLCanvasElement> {
+    const { playing } = this;
+    return this.act(async ({ session }) => {
+      const picture = await session.picture();
+      if (playing) this.playing = false;
+      return picture;
+    });
   }
 
   /** Moves the experiment, as it is, to this back end or to the best that works. */
@@ -207,6 +227,10 @@ export class Lab extends EventTarget {
     );
   }
 
+  changed(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+
   private opened(): OpenExperiment {
     if (!this.current) throw new Error('No experiment is open');
     return this.current;
@@ -237,7 +261,6 @@ export class Lab extends EventTarget {
       // Every act begins by replacing a lost back end.
       reportLoss: () => this.unattended(this.act(() => undefined)),
     };
-    if (this.current) this.leftAt.set(this.current.manifest.id, this.fragment);
     this.current?.session.dispose();
     this.current = undefined;
     this.current = {
@@ -273,14 +296,11 @@ export class Lab extends EventTarget {
       [this.applying, this.adjustments] = [this.adjustments, {}];
       const following = await current.session.prepare?.(this.applying, this.typed);
       this.preparing = false;
+      for (const name of this.guide?.locked ?? []) delete following?.[name];
       await this.outlastLosses(() => this.apply(current, { ...this.applying, ...following }));
     } finally {
       this.preparing = this.framedSinceAdjusting = false;
       this.applying = {};
     }
-  }
-
-  private changed(): void {
-    this.dispatchEvent(new Event('change'));
   }
 }

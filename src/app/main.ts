@@ -7,6 +7,7 @@ import './shell.css';
 import './layout.css';
 import { readQuery } from '../core/link.ts';
 import { createApi } from './api.ts';
+import { zoomOnPinch } from './classroom.ts';
 import { Device } from './device.ts';
 import { runFrames } from './frame-loop.ts';
 import { showSheet } from './header.ts';
@@ -20,6 +21,7 @@ document.body.append(Object.assign(new Shell(), { lab, device }));
 for (const complaint of device.complaints) lab.notify(complaint);
 
 runFrames(lab);
+zoomOnPinch(lab);
 const ready = route(lab, device.preferences);
 // Even after a failed start, since an update may be what mends it.
 lab.unattended(ready.finally(() => device.offline.start()));

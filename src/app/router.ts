@@ -1,6 +1,7 @@
 /** Keeps the address and the lab in step, both ways. */
 import { readQuery, readSettings, splitFragment } from '../core/link.ts';
 import { excerpt } from '../core/settings.ts';
+import { loadClassroom } from './classroom.ts';
 import type { Device } from './device.ts';
 import { home, manifests } from './experiments.ts';
 import type { Lab } from './lab.ts';
@@ -14,6 +15,16 @@ const LONGEST_WAIT = 2000;
 
 function openLink(lab: Lab): Promise<void> {
   const { experiment, query } = splitFragment(location.hash);
+  if (experiment !== 'lesson') return openExperiment(lab, experiment, query);
+  return loadClassroom()
+    .then(({ openLesson }) => openLesson(lab, query))
+    .catch((error: Error) => {
+      lab.notify(error.message);
+      return openExperiment(lab, '', '');
+    });
+}
+
+function openExperiment(lab: Lab, experiment: string, query: string): Promise<void> {
   const manifest = manifests.get(experiment) ?? home;
   if (experiment && experiment !== manifest.id) {
     lab.notify(text().unknownExperiment(excerpt(experiment), manifest.title()));

@@ -1,23 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Manifest, Parts, Report } from '../core/experiment.ts';
-import { scenesOf } from '../core/scenes.ts';
-import type { Place, Values, Way } from '../core/settings.ts';
+import type { Parts, Report } from '../core/experiment.ts';
+import type { OpenExperiment } from '../core/room.ts';
 import '../ui/announcer.ts';
 import { controls } from '../ui/controls.ts';
-import { icon, iconButton } from '../ui/icons.ts';
+import { iconButton } from '../ui/icons.ts';
 import { keepUnits } from '../ui/keep-units.ts';
 import { LightElement } from '../ui/light-element.ts';
-import { sceneGallery } from '../ui/scene-gallery.ts';
-import '../ui/tabs.ts';
-import type { Tab } from '../ui/tabs.ts';
 import type { Device } from './device.ts';
-import { header, showSheet } from './header.ts';
-import type { Lab, OpenExperiment } from './lab.ts';
+import { header } from './header.ts';
+import type { Lab } from './lab.ts';
 import './notices.ts';
 import { update } from './router.ts';
-import './save.ts';
+import { ShellTabs } from './shell-tabs.ts';
 import { text } from './strings.ts';
 
 /** ms between looks at a running session's report. */
@@ -25,22 +21,28 @@ const REPORT_INTERVAL = 250;
 /** ms between redraws during a drag. The control in hand keeps up by itself. */
 const DRAG_INTERVAL = 100;
 
+/** The session's report, less what a lesson covers. */
+function reportOf({ current, guide }: Lab): Report | undefined {
+  const report = current?.session.report();
+  if (!report || !guide?.cover) return report;
+  const { subject, pace, progress } = report;
+  return { summary: guide.cover, subject, pace, progress, cautions: [], marks: {} };
+}
+
 /** The frame that every experiment shares. It is redrawn only when its words change. */
 @customElement('minamo-shell')
 export class Shell extends LightElement {
   @property({ attribute: false }) lab!: Lab;
   @property({ attribute: false }) device!: Device;
-  @state() private openTab: string | undefined;
-  @state() private explain: (() => unknown) | undefined;
 
-  /** The experiment that those two belong to. */
-  private manifest: Manifest | undefined;
+  private tabs!: ShellTabs;
   private report: Report | undefined;
   private redraw: ReturnType<typeof setTimeout> | undefined;
   private poll: ReturnType<typeof setInterval> | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.tabs ??= new ShellTabs(this.lab, this.device, () => this.requestUpdate());
     const signal = this.whileConnected;
     this.lab.addEventListener('change', this.refresh, { signal });
     this.lab.addEventListener('refresh', this.refresh, { signal });
@@ -61,18 +63,15 @@ export class Shell extends LightElement {
 
   private readonly look = (): void => {
     if (this.redraw) return;
-    const report = this.lab.current?.session.report();
-    if (JSON.stringify(report) !== JSON.stringify(this.report)) this.requestUpdate();
+    if (JSON.stringify(reportOf(this.lab)) !== JSON.stringify(this.report)) this.requestUpdate();
   };
 
   protected override willUpdate(): void {
     clearTimeout(this.redraw);
     this.redraw = undefined;
-    const { current } = this.lab;
-    if (current?.manifest !== this.manifest) this.openTab = this.explain = undefined;
-    this.manifest = current?.manifest;
-    this.report = current?.session.report();
-    document.title = current ? `${current.manifest.title()} · Minamo` : 'Minamo';
+    const { current, guide } = this.lab;
+    this.report = reportOf(this.lab);
+    document.title = current ? `${guide?.title ?? current.manifest.title()} · Minamo` : 'Minamo';
   }
 
   protected override render(): TemplateResult {
@@ -80,7 +79,9 @@ export class Shell extends LightElement {
     const { current, stage, playing } = lab;
     const describe = playing ? text().playingState : text().pausedState;
     const description = report ? describe(report.subject, report.summary) : '';
-    const parts = current?.session.parts() ?? {};
+    const all = current?.session.parts() ?? {};
+    // A lesson needs the room, and brings the controls that it wants.
+    const parts = lab.guide ? { legend: all.legend, graphs: all.graphs } : all;
     return html`
       ${header(lab, device)}
       <main>
@@ -129,72 +130,22 @@ export class Shell extends LightElement {
     return html`<div class="toolbar">
       ${iconButton(playOrPause, text()[playOrPause], () => lab[playOrPause]())}
       ${iconButton('step', text().step, () => lab.unattended(lab.step()))}
-      ${session.skip ? iconButton('skip', text().skip, () => lab.skip(!skipping), skipping) : nothing}
-      ${iconButton('reset', text().reset, () => lab.unattended(lab.reset()))}
+      ${session.skip && !lab.guide ? iconButton('skip', text().skip, () => lab.skip(!skipping), skipping) : nothing}
+      ${iconButton('reset', text().reset, () => lab.unattended(lab.guide?.restart() ?? lab.reset()))}
       <span class="gap"></span>
       ${tools}
     </div>`;
   }
 
-  private controls(
-    { manifest, experiment }: OpenExperiment,
-    { main, toolPanel, graphs }: Parts,
-  ): TemplateResult {
-    const { lab, device, report } = this;
-    const { specs } = experiment;
-    const adjust = (changes: Values, way?: Way): void => lab.adjust(changes, way);
-    const group = (place: Place, more?: unknown): TemplateResult =>
-      html`<div class="controls ${place}">
-        ${controls(place, specs, lab.shownSettings, report?.marks ?? {}, adjust)}${more}
-      </div>`;
-    const choose = (scene: string): void => {
-      lab.unattended(lab.set({ scene }));
-      lab.play();
-    };
-    const labels = text().tabs;
-    const tabs: (Tab | false | undefined)[] = [
-      Object.keys(scenesOf(specs)).length > 0 && {
-        id: 'scenes',
-        label: labels.scenes,
-        content: html`${sceneGallery(specs, lab.shownSettings, choose)}
-          <button class="button more-experiments" @click=${() => showSheet('gallery', lab, device)}>
-            ${icon('gallery')}${text().moreExperiments}
-          </button>`,
-      },
-      { id: 'set-up', label: labels.setUp, content: group('set-up') },
-      {
-        id: 'view',
-        label: labels.view,
-        content: group('view', html`<minamo-save .lab=${lab}></minamo-save>`),
-      },
-      graphs && {
-        id: 'graphs',
-        label: labels.graphs,
-        content: this.openTab === 'graphs' ? graphs.content : nothing,
-      },
-      {
-        id: 'explain',
-        label: labels.explain,
-        icon: 'question',
-        content: html`<div class="prose">${this.explain?.()}</div>`,
-      },
-    ];
-    const loadExplanation = async (): Promise<void> => {
-      const explain = await experiment.loadExplanation();
-      if (this.manifest === manifest) this.explain = explain;
-    };
-    const open = (id: string): void => {
-      this.openTab = id;
-      if (id === 'graphs' && graphs) lab.unattended(graphs.load(), () => text().notLoaded);
-      if (id === 'explain') lab.unattended(loadExplanation(), () => text().notLoaded);
-    };
+  private controls(current: OpenExperiment, parts: Parts): TemplateResult {
+    const { lab, report } = this;
     return html`
-      ${group('main', main)}
-      <div class="tool-panel">${toolPanel}</div>
+      ${lab.guide ? nothing : html`<div class="controls main">${controls(lab, 'main', report?.marks)}${parts.main}</div>`}
+      <div class="tool-panel">${parts.toolPanel}</div>
       <div class="cautions" role="status">
         ${report?.cautions.map((caution) => html`<p>${keepUnits(caution)}</p>`)}
       </div>
-      <minamo-tabs .tabs=${tabs.filter(Boolean)} .onOpen=${open}></minamo-tabs>
+      ${this.tabs.render(current, parts, report?.marks)}
     `;
   }
 }

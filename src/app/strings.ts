@@ -15,6 +15,8 @@ export const text = translated({
       setUp: 'Set-up',
       view: 'View',
       graphs: 'Graphs',
+      measure: 'Measure',
+      lesson: 'Lesson',
       explain: 'What is going on?',
     },
     save: {
@@ -27,6 +29,7 @@ export const text = translated({
     },
     gallery: 'Experiments',
     moreExperiments: 'More experiments',
+    locked: 'That setting is locked in this lesson.',
     menu: 'Menu',
     share: 'Share',
     install: 'Install',
@@ -67,6 +70,8 @@ export const text = translated({
       setUp: '条件',
       view: '表示',
       graphs: 'グラフ',
+      measure: '測定',
+      lesson: 'レッスン',
       explain: 'しくみ',
     },
     save: {
@@ -79,6 +84,7 @@ export const text = translated({
     },
     gallery: '実験一覧',
     moreExperiments: 'ほかの実験',
+    locked: 'このレッスンでは、その設定は固定されています。',
     menu: 'メニュー',
     share: '共有',
     install: 'インストール',

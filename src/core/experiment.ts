@@ -1,6 +1,7 @@
 /** The contract between the shell and an experiment. */
 import type { BackendChoice } from './backend-choice.ts';
 import type { Benchmark } from './benchmark.ts';
+import type { Gauges } from './gauges.ts';
 import type { Specs, Values, Way } from './settings.ts';
 import type { Backend } from './solver.ts';
 
@@ -172,7 +173,10 @@ export interface Session<Settings = Values> {
   parts(): Parts;
   diagnostics(): Diagnostics;
 
-  /** The stage at its sharpest, with its scale. */
+  /** Resolves once the measuring tools' code has loaded. */
+  gauges(): Promise<Gauges>;
+
+  /** The stage at its sharpest, as a square, over its scale. */
   picture(): Promise<HTMLCanvasElement>;
   film(): Film;
 

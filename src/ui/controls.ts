@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Mark } from '../core/experiment.ts';
-import type { Place, Spec, Specs, Value, Values, Way } from '../core/settings.ts';
+import type { Room } from '../core/room.ts';
+import type { Place, Spec, Value, Way } from '../core/settings.ts';
 import './number-control.ts';
 
 type Change = (value: Value, way?: Way) => void;
@@ -46,19 +47,23 @@ export function control(spec: Spec, value: Value, marks: readonly Mark[], change
   ></minamo-number>`;
 }
 
-/** The controls for the settings that belong in `place`. */
+/** The controls for the open experiment's settings: those in a place, or those named. */
 export function controls(
-  place: Place,
-  specs: Specs,
-  settings: Values,
-  marks: Readonly<Record<string, readonly Mark[]>>,
-  change: (changes: Values, way?: Way) => void,
+  room: Room,
+  which: Place | readonly string[],
+  marks: Readonly<Record<string, readonly Mark[]>> = {},
 ): unknown[] {
-  return Object.entries(specs).map(([name, spec]) =>
-    (spec.place ?? 'set-up') === place && (spec.applies?.(settings) ?? true)
-      ? control(spec, settings[name], marks[name] ?? [], (value, way) =>
-          change({ [name]: value }, way),
-        )
-      : nothing,
-  );
+  const { shownSettings: settings, guide } = room;
+  return Object.entries(room.current?.experiment.specs ?? {}).map(([name, spec]) => {
+    const wanted =
+      typeof which === 'string' ? (spec.place ?? 'set-up') === which : which.includes(name);
+    if (!wanted || spec.applies?.(settings) === false || guide?.hidden.includes(name))
+      return nothing;
+    const shown = control(spec, settings[name], marks[name] ?? [], (value, way) =>
+      room.adjust({ [name]: value }, way),
+    );
+    return guide?.locked.includes(name)
+      ? html`<fieldset class="locked" disabled>${shown}</fieldset>`
+      : shown;
+  });
 }

@@ -2,7 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { decimalMark, formatNumber } from '../core/numbers.ts';
 import './graph-card.css';
+import type { Ink } from './inks.ts';
+import { inlineStyle } from './inline-style.ts';
 import { keepUnits } from './keep-units.ts';
+import type { Series } from './plot-figure.ts';
+import { decade, tickLabel } from './plot-scales.ts';
 import { text } from './strings.ts';
 
 export interface Card {
@@ -31,4 +35,33 @@ export function precise(value: number, digits: number): string {
   const missing = digits - short.replace(/\D/g, '').replace(/^0+/, '').length;
   if (missing <= 0 || value === 0) return short;
   return short + (short.includes(decimalMark) ? '' : decimalMark) + '0'.repeat(missing);
+}
+
+/** As a cursor gives it: three digits, with a power of ten if it is far from one. */
+export function briefly(value: number, digits: number = 3): string {
+  const exponent = Math.floor(Math.log10(Math.abs(Number(value.toPrecision(digits)))));
+  if (!(exponent < -3 || exponent > 4) || value === 0)
+    return tickLabel(Number(value.toPrecision(digits)));
+  const lead = tickLabel(Number((value / decade(exponent)).toPrecision(digits)));
+  return lead === '1'
+    ? tickLabel(decade(exponent))
+    : `${lead}\u00a0×\u00a0${tickLabel(decade(exponent))}`;
+}
+
+export interface Keyed {
+  readonly label: string;
+  readonly ink: Ink;
+  readonly style?: Series['style'];
+}
+
+/** Says which line is which. */
+export function key(entries: readonly Keyed[]): TemplateResult {
+  return html`<span class="key">
+    ${entries.map(
+      ({ label, ink, style = 'line' }) =>
+        html`<span class=${style} .style=${inlineStyle({ '--ink': `var(--${ink})` })}
+          >${label}</span
+        >`,
+    )}
+  </span>`;
 }

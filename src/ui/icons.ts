@@ -32,14 +32,19 @@ const PATHS = {
   minus: 'M6 12h12',
   plus: 'M6 12h12M12 6v12',
   gallery: 'M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM16.8 13.3a3.4 3.4 0 1 0 .01 0',
+  lesson:
+    'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5zv13',
+  notebook: 'M6 3.5h13v17H6zM4 8h4M4 12h4M4 16h4M11.5 8h4',
+  board: 'M3.5 4.5h17v11h-17zM12 15.5V18M8 20.5l4-2.5 4 2.5M7.5 12l3-3 2.5 2 3.5-3.5',
   question: 'M12 3a9 9 0 1 0 .01 0M9.4 9.6A2.7 2.7 0 1 1 13 12.2c-.7.3-1 .8-1 1.5M12 16.7v.1',
 };
 
-export type Icon = keyof typeof PATHS;
+/** One of those, or the strokes of one that the first frame does without. */
+export type Icon = keyof typeof PATHS | { readonly path: string };
 
 export function icon(name: Icon): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${PATHS[name]} />
+    <path d=${typeof name === 'string' ? PATHS[name] : name.path} />
   </svg>`;
 }
 
@@ -52,7 +57,7 @@ export function iconButton(
 ): TemplateResult {
   return html`<button
     class="icon-button"
-    data-icon=${name}
+    data-icon=${typeof name === 'string' ? name : nothing}
     aria-label=${label}
     aria-pressed=${pressed ?? nothing}
     title=${label}

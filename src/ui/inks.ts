@@ -6,9 +6,9 @@ const INKS = [
 export type Ink = (typeof INKS)[number];
 export type Palette = Record<Ink, string>;
 
-/** In the present theme. */
-export function readPalette(): Palette {
-  const style = getComputedStyle(document.documentElement);
+/** In the present theme, or in the colours that `element` has been given. */
+export function readPalette(element: Element = document.documentElement): Palette {
+  const style = getComputedStyle(element);
   const colours = INKS.map((ink) => [ink, style.getPropertyValue(`--${ink}`)]);
   return Object.fromEntries(colours) as Palette;
 }

@@ -12,11 +12,11 @@ export interface Axis {
 }
 
 export interface Series {
-  /** Rising, unless it is drawn as dots. */
+  /** Rising, unless it is drawn as dots or marks. */
   readonly xs: ArrayLike<number>;
   readonly ys: ArrayLike<number>;
   readonly ink: Ink;
-  readonly style?: 'line' | 'thin' | 'dashed' | 'dots';
+  readonly style?: 'line' | 'thin' | 'dashed' | 'dots' | 'marks';
   /** Tints the plot on this side of the line. */
   readonly shade?: 'above' | 'below';
 }
@@ -29,7 +29,7 @@ export interface Figure {
   /** Draw marks of their own, under the series and over them. */
   readonly under?: (pen: Pen) => void;
   readonly over?: (pen: Pen) => void;
-  /** Gives the plot a cursor, which follows the pointer along the first series with these words. */
+  /** Gives the plot a cursor, which follows the pointer along the first series with these words. A tap pins it. */
   readonly cursor?: (x: number, y: number) => string;
   /** For a plot that can be picked from: a crosshair with these words. The keys move it from `from`. */
   readonly crosshair?: {

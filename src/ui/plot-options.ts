@@ -3,6 +3,7 @@ import UPlot from 'uplot';
 import type { Palette } from './inks.ts';
 import { marginsOf, type Figure, type Series, type Size } from './plot-figure.ts';
 import { Pen, plotFont, type Point } from './plot-pen.ts';
+import type { Pins } from './plot-pins.ts';
 import { drawPointer } from './plot-pointer.ts';
 import { logTicks, tickLabel } from './plot-scales.ts';
 
@@ -14,11 +15,12 @@ export interface Scene {
   readonly zoom: number;
   /** Where a pointer is on the plot, or where the keys have aimed. */
   readonly pointer: Point | undefined;
+  readonly pins: Pins;
 }
 
 /** The least CSS pixels between ticks. */
 const TICK_SPACE = { x: 46, y: 24 };
-const WIDTHS = { line: 2, thin: 1.25, dashed: 1.25, dots: 0 };
+const WIDTHS = { line: 2, thin: 1.25, dashed: 1.25, dots: 0, marks: 0 };
 /** As the last two digits of a hex colour. Dots are pale, so that a line through them shows. */
 const OPACITY = { shade: '2e', dots: 'a0' };
 
@@ -36,7 +38,7 @@ export function dataOf({ series }: Figure): UPlot.AlignedData {
 
 function seriesOptions(scene: Scene, { ink, style = 'line', shade }: Series): UPlot.Series {
   const colour = (): string => scene.palette[ink];
-  const dots = style === 'dots';
+  const dots = style === 'dots' || style === 'marks';
   const tint = ({ ctx }: UPlot): string => {
     // The canvas reads any opaque colour back as six hex digits.
     ctx.save();
@@ -57,9 +59,9 @@ function seriesOptions(scene: Scene, { ink, style = 'line', shade }: Series): UP
     stroke: colour,
     width: WIDTHS[style],
     dash: style === 'dashed' ? [4 * UPlot.pxRatio, 3 * UPlot.pxRatio] : undefined,
-    fill: dots || shade ? tint : undefined,
+    fill: style === 'marks' ? colour : dots || shade ? tint : undefined,
     fillTo: () => scene.figure.y.range[shade === 'above' ? 1 : 0],
-    points: { show: false, size: 4, width: 0 },
+    points: { show: false, size: style === 'marks' ? 7 : 4, width: 0 },
     pxAlign: 0,
   };
 }
@@ -119,7 +121,8 @@ export function optionsFor(scene: Scene, size: Size): UPlot.Options {
     const { x, y } = scene.figure;
     if (x.title) pen.label(x.title, [pen.right + right, pen.bottom + 10 * zoom], 'quiet', 'right');
     scene.figure.over?.(pen);
-    const reading = scene.pointer ? drawPointer(pen, scene.figure, scene.pointer) : '';
+    const pinned = scene.pins.draw(pen, scene.figure);
+    const reading = scene.pointer ? drawPointer(pen, scene.figure, scene.pointer) : pinned;
     // The two share a line, and the title gives way.
     const crowded = reading && pen.widthOf(`${y.title} ${reading}`) > pen.right;
     if (y.title && !crowded) pen.label(y.title, [0, 7 * zoom], 'quiet');

@@ -2,20 +2,19 @@
 import { clamp } from '../physics/numerics/scalar.ts';
 import type { Figure, Series } from './plot-figure.ts';
 import type { Pen, Point } from './plot-pen.ts';
+import { nearestPoint } from './plot-pins.ts';
 
 const FAINT = { opacity: 0.5 };
 
 /** Returns the values of the point that is nearest across. */
-function drawCursor(pen: Pen, { xs, ys }: Series, [across]: Point): [number, number] {
-  const gap = (i: number): number => Math.abs(pen.x(xs[i]) - across);
-  let nearest = 0;
-  for (let i = 1; i < xs.length; i++) if (gap(i) < gap(nearest)) nearest = i;
-  const [x, y] = [pen.x(xs[nearest]), pen.y(ys[nearest])];
+function drawCursor(pen: Pen, series: Series, [across]: Point): readonly [number, number] {
+  const nearest = nearestPoint(series, (x) => Math.abs(pen.x(x) - across));
+  const [x, y] = [pen.x(nearest[0]), pen.y(nearest[1])];
   pen.clipped(() => {
     pen.upright(x, 'text', FAINT);
     pen.dot([x, y], 'text', 3);
   });
-  return [xs[nearest], ys[nearest]];
+  return nearest;
 }
 
 /** Returns the values under it. */

@@ -18,6 +18,11 @@ export function roundUp(value: number): number {
   return rounds.find((round) => round >= value) ?? decade(exponent + 1);
 }
 
+/** The power of ten in which to give a linear axis that reaches this far, so that its ticks fit. */
+export function plainUnit(reach: number): number {
+  return reach >= 0.02 && reach <= 20_000 ? 1 : decade(Math.floor(Math.log10(reach)));
+}
+
 /** A round upper limit for a changing quantity. It moves only when it must, so a plot holds still. */
 export class SteadyLimit {
   private limit = 0;

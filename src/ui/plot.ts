@@ -6,6 +6,7 @@ import { readPalette, type Palette } from './inks.ts';
 import { marginsOf, USUAL_TYPE, type Figure, type Size } from './plot-figure.ts';
 import { buildOf, dataOf, optionsFor, type Scene } from './plot-options.ts';
 import { Pen, type Point } from './plot-pen.ts';
+import { Pins } from './plot-pins.ts';
 import './plot.css';
 import { onThemeChange } from './theme.ts';
 import { ARROW_KEYS } from './touches.ts';
@@ -16,7 +17,7 @@ const KEY_STEPS = [60, 30];
 /**
  * Draws a figure at the size that CSS gives it, in the theme's colours, and only while it is in
  * view. It is a picture to a screen reader: give it an `aria-label`, and put its numbers in text.
- * The arrow keys move its cursor or crosshair, and Enter or Space picks.
+ * The arrow keys move its cursor or crosshair, and Enter or Space pins or picks. A pin sends `pinned`.
  */
 @customElement('minamo-plot')
 export class Plot extends ReactiveElement implements Scene {
@@ -27,6 +28,7 @@ export class Plot extends ReactiveElement implements Scene {
   onLayout?: (plot: Plot) => void;
 
   inView = false;
+  readonly pins = new Pins();
   palette!: Palette;
   zoom = 1;
   pointer: Point | undefined;
@@ -62,7 +64,8 @@ export class Plot extends ReactiveElement implements Scene {
       this.laidOut();
     });
     const views = new IntersectionObserver((entries) => {
-      this.inView = entries[entries.length - 1].isIntersecting;
+      // All of a paper is printed, whatever is on screen.
+      this.inView = entries[entries.length - 1].isIntersecting || this.closest('.paper') !== null;
       this.laidOut();
     });
     for (const observer of [sizes, views]) {
@@ -75,6 +78,8 @@ export class Plot extends ReactiveElement implements Scene {
     for (const type of ['pointerdown', 'pointermove'] as const) {
       this.addEventListener(type, (event) => this.point(this.placeOf(event)), { signal });
     }
+    // Not on a click, so that a finger can slide to the place first.
+    this.addEventListener('pointerup', (event) => this.pin(this.placeOf(event)), { signal });
     for (const type of ['pointerleave', 'blur'] as const) {
       this.addEventListener(type, () => this.point(undefined), { signal });
     }
@@ -100,7 +105,7 @@ export class Plot extends ReactiveElement implements Scene {
     if (figure.crosshair && !this.contains(this.spoken)) this.append(this.spoken);
     if (figure.crosshair || figure.cursor) this.tabIndex = 0;
     if (!this.inView || area.width <= 0 || area.height <= 0) return;
-    this.palette = readPalette();
+    this.palette = readPalette(this);
 
     if (!this.chart || buildOf(this) !== this.build) {
       this.chart?.destroy();
@@ -142,13 +147,24 @@ export class Plot extends ReactiveElement implements Scene {
     if (pen) this.onPick?.(...pen.valuesAt(place));
   }
 
+  private pin([across, down]: Point): void {
+    const { pen, figure } = this;
+    if (!pen || !figure.cursor) return;
+    // A tap on the words above the plot takes the pins away.
+    if (down < pen.top) this.pins.clear();
+    else this.pins.put(clamp(pen.valuesAt([across, down])[0], ...figure.x.range), figure);
+    this.pointer = undefined;
+    this.redraw();
+    this.dispatchEvent(new Event('pinned', { bubbles: true }));
+  }
+
   private press(event: KeyboardEvent): void {
     const { pen } = this;
     const { crosshair } = this.figure;
     const arrow = ARROW_KEYS[event.key];
     const picks = event.key === 'Enter' || event.key === ' ';
     // A cursor moves only sideways, and leaves the other keys to scroll the page.
-    const wanted = crosshair ? arrow || picks : arrow?.[0];
+    const wanted = picks || (crosshair ? arrow : arrow?.[0]);
     if (!pen || !wanted || event.altKey || event.metaKey) return;
     event.preventDefault();
 
@@ -164,6 +180,10 @@ export class Plot extends ReactiveElement implements Scene {
       clamp(y - (up * (bottom - top)) / KEY_STEPS[1], top, bottom),
     ];
     this.spoken.value = crosshair?.words(...pen.valuesAt(aim)) ?? '';
+    if (picks && !crosshair) {
+      this.pin(aim);
+      return this.point(aim);
+    }
     // The axes may change with the pick, so the next key starts afresh.
     this.point(picks ? undefined : aim);
     if (picks) this.pick(aim);

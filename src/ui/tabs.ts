@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { icon, type Icon } from './icons.ts';
 import { LightElement } from './light-element.ts';
 
@@ -16,8 +16,16 @@ const ARROWS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 
 @customElement('minamo-tabs')
 export class Tabs extends LightElement {
   @property({ attribute: false }) tabs: readonly Tab[] = [];
-  @property({ attribute: false }) onOpen: ((id: string) => void) | undefined;
-  @state() private selected = 0;
+  /** The id of the open tab. Without one, the first is open. */
+  @property({ attribute: false }) openTab: string | undefined;
+  @property({ attribute: false }) onOpen!: (id: string) => void;
+
+  private get selected(): number {
+    return Math.max(
+      0,
+      this.tabs.findIndex(({ id }) => id === this.openTab),
+    );
+  }
 
   protected override render(): TemplateResult {
     return html`
@@ -54,8 +62,8 @@ export class Tabs extends LightElement {
   }
 
   private select(index: number): void {
-    this.selected = index;
-    this.onOpen?.(this.tabs[index].id);
+    this.openTab = this.tabs[index].id;
+    this.onOpen(this.openTab);
     // On a short screen the panel may have opened out of sight.
     void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest' }));
   }

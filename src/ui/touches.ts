@@ -3,7 +3,8 @@ import { clamp } from '../physics/numerics/scalar.ts';
 /** One finger, pen, mouse button or key on a stage. Places run from −1 to 1, across and up. */
 export interface Touch {
   move(across: number, up: number): void;
-  lift(): void;
+  /** It is `cancelled` if it was no touch after all, but part of a pinch or of the system's gesture. */
+  lift(cancelled?: boolean): void;
 }
 
 export interface Touchable {
@@ -22,18 +23,15 @@ export const ARROW_KEYS: Readonly<Record<string, readonly [number, number] | und
 /** How far an arrow key moves the aim. */
 const KEY_STRIDE = 0.06;
 
-export function placeOn(
-  element: HTMLElement,
-  { clientX, clientY }: PointerEvent,
-): [number, number] {
+export function placeOn(element: HTMLElement, { clientX, clientY }: MouseEvent): [number, number] {
   const { left, top, width, height } = element.getBoundingClientRect();
   return [(2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height];
 }
 
 function trackPointers(element: HTMLElement, target: Touchable): void {
   const touches = new Map<number, Touch>();
-  const lift = ({ pointerId }: PointerEvent): void => {
-    touches.get(pointerId)?.lift();
+  const lift = ({ pointerId, type }: PointerEvent): void => {
+    touches.get(pointerId)?.lift(type === 'pointercancel');
     touches.delete(pointerId);
   };
   element.addEventListener('pointerdown', (event) => {

@@ -29,6 +29,7 @@ async function visitScreens(page, inspect) {
     await click(`#${id}`);
     if (id === 'tab-graphs') await page.locator('.probe button').waitFor();
     if (id === 'tab-explain') await page.locator('.equation').waitFor();
+    if (id === 'tab-measure') await page.locator('.tools').waitFor();
     await inspect(id);
   }
   await click('#tab-scenes');
@@ -56,6 +57,7 @@ test('axe finds nothing on any screen, in either theme', async () => {
 
 test.each(['en', 'ja'])(
   'in %s every screen fits, from 320 px to a projector and with text doubled, and the water stays',
+  { tags: 'slow' },
   async (lang) => {
     const page = await open(`?lang=${lang}${CROWDED}`, IPHONE);
     const field = await fieldOf(page);

@@ -18,17 +18,20 @@ export async function axeFaults(page) {
 
 /** Whatever is too small for a finger, off the side of the screen, or scrolls sideways. It runs in the page. */
 export function layoutFaults() {
-  const top = document.querySelector('dialog') ?? document.documentElement;
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.documentElement;
   return [top, ...top.querySelectorAll('*')].flatMap((element) => {
     if (!element.checkVisibility()) return [];
     const name = `${element.localName}.${element.className} ${element.ariaLabel ?? element.textContent.trim().slice(0, 20)}`;
     const scrolls = element === top || /auto|scroll/.test(getComputedStyle(element).overflowX);
-    if (scrolls && element.scrollWidth > element.clientWidth) return `${name} scrolls sideways`;
+    // A table of data is the one thing that may.
+    const inGrid = element.closest('.grid') !== null;
+    if (scrolls && !inGrid && element.scrollWidth > element.clientWidth)
+      return `${name} scrolls sideways`;
     if (element.matches('.status') && element.scrollHeight > element.clientHeight + 1)
       return `${name} spills over`;
     if (!element.matches('button, a, input, select')) return [];
     const { left, right, width, height } = element.getBoundingClientRect();
     if (Math.min(width, height) < 43.9) return `${name} is ${width} × ${height}`;
-    return left < 0 || right > innerWidth ? `${name} is off the screen` : [];
+    return !inGrid && (left < 0 || right > innerWidth) ? `${name} is off the screen` : [];
   });
 }

@@ -121,91 +121,103 @@ test('after one visit it installs, and works with no server and no other host', 
   );
 });
 
-test('the mark waits for every file, goes with any of them, and comes back', async () => {
-  const host = await startHost({ '/': inject('outDir') });
-  host.missing = /singing/;
-  const page = await open(host.url(`/${SMALL_DISH}`));
-  await expect.poll(() => host.requests.join()).toMatch(host.missing);
-  await expect
-    .poll(() =>
-      page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing),
-    )
-    .toBe(true);
-  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
-  expect(await mark(page).count()).toBe(0);
+test(
+  'the mark waits for every file, goes with any of them, and comes back',
+  { tags: 'slow' },
+  async () => {
+    const host = await startHost({ '/': inject('outDir') });
+    host.missing = /singing/;
+    const page = await open(host.url(`/${SMALL_DISH}`));
+    await expect.poll(() => host.requests.join()).toMatch(host.missing);
+    await expect
+      .poll(() =>
+        page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing),
+      )
+      .toBe(true);
+    expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
+    expect(await mark(page).count()).toBe(0);
 
-  // It tries again by itself.
-  host.missing = undefined;
-  await mark(page).waitFor();
-
-  const evictOne = async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    await cache.delete((await cache.keys()).find(({ url }) => url.includes('chart-worker')));
-  };
-  const evictAll = async () => caches.delete((await caches.keys())[0]);
-  for (const evict of [evictOne, evictAll]) {
-    host.stop();
-    await page.evaluate(evict);
-    await comeBack(page);
-    await mark(page).waitFor({ state: 'detached' });
-    await host.start();
-    await expect.poll(() => comeBack(page).then(() => mark(page).count())).toBe(1);
-  }
-
-  // A forced reload passes the service worker by.
-  const devtools = await context.newCDPSession(page);
-  await Promise.all([
-    page.waitForEvent('load'),
-    devtools.send('Page.reload', { ignoreCache: true }),
-  ]);
-  await mark(page).waitFor();
-  host.stop();
-  expect(await unreachable(page, inject('outDir'))).toEqual([]);
-});
-
-test('an update waits for consent in each tab, and takes nothing from another tab or copy', async () => {
-  const [old, next] = [inject('outDir'), await scratch()];
-  const marked = { name: 'edition', renderChunk: (code) => `${code};globalThis.edition = 2;` };
-  await buildApp(next, { plugins: [marked], worker: { plugins: () => [marked] } });
-  const scriptsOf = (folder) => filesIn(folder).filter((file) => /^assets.*js$/.test(file));
-  expect(scriptsOf(old).filter((file) => scriptsOf(next).includes(file))).toEqual([]);
-  const editionOf = (page) => page.evaluate(() => window.edition ?? 1);
-  const consent = async (page) => {
-    await Promise.all([page.waitForEvent('load'), update(page).click()]);
+    // It tries again by itself.
+    host.missing = undefined;
     await mark(page).waitFor();
-  };
 
-  // The copy below starts out under the other's service worker.
-  const host = await startHost({ '/lab/copy/': next, '/lab/': old });
-  const first = await openReady(host.url('/lab/?backend=cpu#/dish?width=40&depth=7'));
-  const second = await openReady(host.url(`/lab/${SMALL_DISH}`));
-  await (await openReady(host.url(`/lab/copy/${SMALL_DISH}`))).close();
-  expect(await update(first).count()).toBe(0);
+    const evictOne = async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      await cache.delete((await cache.keys()).find(({ url }) => url.includes('chart-worker')));
+    };
+    const evictAll = async () => caches.delete((await caches.keys())[0]);
+    for (const evict of [evictOne, evictAll]) {
+      host.stop();
+      await page.evaluate(evict);
+      await comeBack(page);
+      await mark(page).waitFor({ state: 'detached' });
+      await host.start();
+      await expect.poll(() => comeBack(page).then(() => mark(page).count())).toBe(1);
+    }
 
-  host.folders['/lab/'] = next;
-  await comeBack(first);
-  await update(first).waitFor();
-  host.stop();
-  await first.reload();
-  await update(first).waitFor();
-  expect(await editionOf(first)).toBe(1);
+    // A forced reload passes the service worker by.
+    const devtools = await context.newCDPSession(page);
+    await Promise.all([
+      page.waitForEvent('load'),
+      devtools.send('Page.reload', { ignoreCache: true }),
+    ]);
+    await mark(page).waitFor();
+    host.stop();
+    expect(await unreachable(page, inject('outDir'))).toEqual([]);
+  },
+);
 
-  await consent(first);
-  expect(await editionOf(first)).toBe(2);
-  expect(await first.evaluate(() => minamo.settings())).toMatchObject({ width: 40, depth: 7 });
-  expect(await update(first).count()).toBe(0);
+test(
+  'an update waits for consent in each tab, and takes nothing from another tab or copy',
+  { tags: 'slow' },
+  async () => {
+    const [old, next] = [inject('outDir'), await scratch()];
+    const marked = { name: 'edition', renderChunk: (code) => `${code};globalThis.edition = 2;` };
+    await buildApp(next, { plugins: [marked], worker: { plugins: () => [marked] } });
+    const scriptsOf = (folder) => filesIn(folder).filter((file) => /^assets.*js$/.test(file));
+    expect(scriptsOf(old).filter((file) => scriptsOf(next).includes(file))).toEqual([]);
+    const editionOf = (page) => page.evaluate(() => window.edition ?? 1);
+    const consent = async (page) => {
+      await Promise.all([page.waitForEvent('load'), update(page).click()]);
+      await mark(page).waitFor();
+    };
 
-  await expectLateParts(second);
-  expect([await editionOf(second), await mark(second).count()]).toEqual([1, 1]);
-  expect(await cacheCount(second)).toBe(3);
-  await consent(second);
-  expect(await editionOf(second)).toBe(2);
-  await expect.poll(() => comeBack(second).then(() => cacheCount(second))).toBe(2);
-  expect(await unreachable(second, next)).toEqual([]);
+    // The copy below starts out under the other's service worker.
+    const host = await startHost({ '/lab/copy/': next, '/lab/': old });
+    const first = await openReady(host.url('/lab/?backend=cpu#/dish?width=40&depth=7'));
+    const second = await openReady(host.url(`/lab/${SMALL_DISH}`));
+    await (await openReady(host.url(`/lab/copy/${SMALL_DISH}`))).close();
+    expect(await update(first).count()).toBe(0);
 
-  const copy = await openReady(host.url(`/lab/copy/${SMALL_DISH}`));
-  expect(await unreachable(copy, next)).toEqual([]);
-});
+    const table = await first.evaluate(() =>
+      minamo.notebook.import(new File(['a,b\n1,2'], 'kept.csv')),
+    );
+    host.folders['/lab/'] = next;
+    await comeBack(first);
+    await update(first).waitFor();
+    host.stop();
+    await first.reload();
+    await update(first).waitFor();
+    expect(await editionOf(first)).toBe(1);
+
+    await consent(first);
+    expect(await editionOf(first)).toBe(2);
+    expect(await first.evaluate(() => minamo.notebook.tables())).toEqual([table]);
+    expect(await first.evaluate(() => minamo.settings())).toMatchObject({ width: 40, depth: 7 });
+    expect(await update(first).count()).toBe(0);
+
+    await expectLateParts(second);
+    expect([await editionOf(second), await mark(second).count()]).toEqual([1, 1]);
+    expect(await cacheCount(second)).toBe(3);
+    await consent(second);
+    expect(await editionOf(second)).toBe(2);
+    await expect.poll(() => comeBack(second).then(() => cacheCount(second))).toBe(2);
+    expect(await unreachable(second, next)).toEqual([]);
+
+    const copy = await openReady(host.url(`/lab/copy/${SMALL_DISH}`));
+    expect(await unreachable(copy, next)).toEqual([]);
+  },
+);
 
 test('the policy stops a request to another origin, and inline code', async () => {
   const elsewhere = await startHost({});

@@ -39,7 +39,19 @@ async function expectOtherExperiments(page) {
   await page.evaluate(() => minamo.open('dish'));
 }
 
-/** Uses all that loads late: pictures, workers, graphs, sound, the benchmark and the other experiments. */
+/** Uses the sweep's worker, the notebook and a lesson. */
+async function expectClassroom(page) {
+  await page.evaluate(() => minamo.open('dish', { liquid: 'oil-20', width: 30, quality: 'low' }));
+  await page.getByRole('tab', { name: 'Measure' }).click();
+  for (const name of ['Onset', 'Sweep', 'Record', 'Notebook'])
+    await page.getByRole('button', { name, exact: true }).click();
+  await page.locator('.notebook td').first().waitFor();
+  await page.evaluate(() => (location.hash = '#/lesson?code=6'));
+  await page.locator('.lesson .ask').waitFor();
+  await page.evaluate(() => minamo.open('dish'));
+}
+
+/** Uses all that loads late: pictures, workers, graphs, sound, the benchmark, the other experiments and the classroom. */
 export async function expectLateParts(page) {
   await page.getByRole('tab', { name: 'Scenes' }).click();
   await expectPictures(page, '.scenes img', 224);
@@ -73,4 +85,5 @@ export async function expectLateParts(page) {
   await page.getByRole('button', { name: 'Run' }).waitFor();
   await page.keyboard.press('Escape');
   await expectOtherExperiments(page);
+  await expectClassroom(page);
 }

@@ -34,7 +34,7 @@ const UNTRANSLATED = {
 };
 const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}（）：、。]/u;
 /** A word in lower case that is neither a unit, a function nor part of an address. */
-const ENGLISH = /\b(?!mm|ms|kg|sin\b|exp\b|http)[a-z]{2,}\b/;
+const ENGLISH = /\b(?!mm|cm|ms|kg|(?:sin|cos|exp|tanh|kh|kr)\b|http)[a-z]{2,}\b/;
 
 function flatten(table, prefix = '') {
   return Object.entries(table).flatMap(([key, entry]) =>

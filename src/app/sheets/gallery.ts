@@ -1,14 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import type { Manifest } from '../../core/experiment.ts';
+import { icon, type Icon } from '../../ui/icons.ts';
+import { showClassroom } from '../classroom.ts';
 import { manifests } from '../experiments.ts';
 import type { SheetHost } from './contract.ts';
 import './gallery.css';
+import { text } from './strings.ts';
 
-/** A link to each experiment, set up as it was left. */
+/** A link to each experiment, set up as it was left, under the doors to the classroom. */
 export function gallery(host: SheetHost): TemplateResult {
   const { lab } = host;
   const entry = (manifest: Manifest): TemplateResult => {
-    const isOpen = manifest === lab.current?.manifest;
+    const isOpen = manifest === lab.current?.manifest && !lab.guide;
     const follow = (event: MouseEvent): void => {
       // With one of these keys it opens in another tab.
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -27,5 +30,17 @@ export function gallery(host: SheetHost): TemplateResult {
       <span class="about">${manifest.about()}</span>
     </a>`;
   };
-  return html`<div class="experiments">${[...manifests.values()].map(entry)}</div>`;
+  const door = (name: 'lessons' | 'notebook' | 'teacher', picture: Icon): TemplateResult => {
+    const enter = (): void => {
+      host.close();
+      showClassroom(name, lab);
+    };
+    return html`<button class="button" @click=${enter}>
+      ${icon(picture)}${text().gallery[name]}
+    </button>`;
+  };
+  return html`<div class="doors">
+      ${door('lessons', 'lesson')}${door('notebook', 'notebook')}${door('teacher', 'board')}
+    </div>
+    <div class="experiments">${[...manifests.values()].map(entry)}</div>`;
 }

@@ -1,36 +1,9 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../../ui/icons.ts';
-import { qrCode } from '../../ui/qr-code.ts';
+import type { TemplateResult } from 'lit';
+import { sharing } from '../../ui/sheet/sharing.ts';
 import type { SheetHost } from './contract.ts';
 import { text } from './strings.ts';
 
-/** Without the query, which belongs to this device. */
-function linkTo(fragment: string): string {
-  return Object.assign(new URL(location.href), { search: '', hash: fragment }).href;
-}
-
-function reachesOthers({ protocol, hostname }: Location): boolean {
-  return protocol !== 'file:' && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
-}
-
 export function share(host: SheetHost): TemplateResult {
-  const words = text().share;
-  const url = linkTo(host.lab.fragment);
-  const copy = (): Promise<void> => host.copy(url, host.querySelector('.link')!);
-  // Closing the share sheet is the user's choice. After any other failure the link is copied.
-  const send = (): Promise<void> =>
-    navigator
-      .share({ url })
-      .catch((error: Error) => (error.name === 'AbortError' ? undefined : copy()));
-  return html`
-    ${qrCode(url, words.code)}
-    <div class="beside-code">
-      <p class="hint">${reachesOthers(location) ? words.hint : words.local}</p>
-      <p class="link">${url}</p>
-      <div class="sheet-row">
-        <button class="button chief" @click=${copy}>${icon('copy')}${words.copy}</button>
-        ${'share' in navigator ? html`<button class="button" @click=${send}>${icon('share')}${words.send}</button>` : nothing}
-      </div>
-    </div>
-  `;
+  const { guide, fragment } = host.lab;
+  return sharing(host, fragment, guide ? text().share.lessonHint : text().share.hint);
 }

@@ -2,9 +2,6 @@ import { translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
-    close: 'Close',
-    copied: 'Copied.',
-    copyByHand: 'This page may not use the clipboard. The text is selected for you to copy.',
     notSaved: (cause: string) => `This will be forgotten when the page closes. Storage: ${cause}.`,
     storage: {
       working: 'working',
@@ -13,7 +10,12 @@ export const text = translated({
       corrupt: 'unreadable',
       newer: 'in use by a newer version',
     },
-    gallery: { title: 'Experiments' },
+    gallery: {
+      title: 'Experiments',
+      lessons: 'Lessons',
+      notebook: 'Notebook',
+      teacher: 'For teachers',
+    },
     menu: {
       title: 'Menu',
       language: 'Language',
@@ -51,11 +53,8 @@ export const text = translated({
     },
     share: {
       title: 'Share this set-up',
-      code: 'QR code of the link',
       hint: 'Scan it, or send the link. It opens with the same settings.',
-      local: 'This address works only on this device. Others need the app’s network address.',
-      copy: 'Copy link',
-      send: 'Send…',
+      lessonHint: 'Scan it, or send the link. It opens this lesson at this page.',
     },
     benchmark: {
       title: 'Benchmark',
@@ -103,9 +102,6 @@ export const text = translated({
     },
   },
   ja: {
-    close: '閉じる',
-    copied: 'コピーしました。',
-    copyByHand: 'このページではクリップボードを使えません。選択された文字をコピーしてください。',
     notSaved: (cause) => `この設定は、ページを閉じると元に戻ります（保存領域：${cause}）。`,
     storage: {
       working: '正常',
@@ -114,7 +110,7 @@ export const text = translated({
       corrupt: '読み取り不可',
       newer: '新しいバージョンが使用中',
     },
-    gallery: { title: '実験一覧' },
+    gallery: { title: '実験一覧', lessons: 'レッスン', notebook: 'ノート', teacher: '先生用' },
     menu: {
       title: 'メニュー',
       language: '言語',
@@ -154,12 +150,8 @@ export const text = translated({
     },
     share: {
       title: 'この条件を共有',
-      code: 'リンクの QR コード',
       hint: 'QR コードを読み取るかリンクを送ると、同じ条件で開きます。',
-      local:
-        'このアドレスは、この端末でしか開けません。ほかの端末には、ネットワーク上のアドレスが必要です。',
-      copy: 'リンクをコピー',
-      send: '送る…',
+      lessonHint: '読み取るか、リンクを送ってください。このレッスンが、同じページから開きます。',
     },
     benchmark: {
       title: 'ベンチマーク',

@@ -17,6 +17,8 @@ export async function loadGraphs(): Promise<void> {
 /** Keeps the meter's measurements for the graphs, which may be opened at any time. */
 export class Instruments {
   latest!: Measurement;
+  /** The measuring tools have been opened. */
+  gauged = false;
   history = { times: [] as number[], heights: [] as number[], undisturbedSince: 0 };
 
   private readonly player: Player;
@@ -36,7 +38,7 @@ export class Instruments {
   }
 
   get watched(): boolean {
-    return this.probing?.watched ?? false;
+    return this.gauged || (this.probing?.watched ?? false);
   }
 
   /** Call it when time goes back to zero, before the new surface is measured. */

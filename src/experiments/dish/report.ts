@@ -4,7 +4,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import type { DishModel } from '../../physics/dish/model.ts';
 import type { Swell } from '../../physics/dish/surface.ts';
 import { specs } from './settings.ts';
-import { text } from './strings.ts';
+import { liquidNames, text } from './strings.ts';
 
 /** The multiple of the threshold that "Wake it" shakes at. */
 const WAKING = 2.5;
@@ -95,8 +95,8 @@ function paceOf({ factor, strobing, still }: Situation): string {
 }
 
 function subjectOf({ setup }: DishModel): string {
-  const { shapes, liquids, subject } = text();
-  return subject(shapes[setup.shape], formatNumber(setup.width), liquids[setup.liquid]);
+  const { shapes, subject } = text();
+  return subject(shapes[setup.shape], formatNumber(setup.width), liquidNames()[setup.liquid]);
 }
 
 export function reportOn(situation: Situation): Report {

@@ -9,7 +9,7 @@ import type {
   Report,
   Session,
 } from '../../core/experiment.ts';
-import { keepsToScene } from '../../core/scenes.ts';
+import type { Gauges } from '../../core/gauges.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Backend } from '../../core/solver.ts';
 import { USUAL_SHOWING } from '../../core/strobe.ts';
@@ -26,11 +26,11 @@ import { Follower } from './follower.ts';
 import { Instruments } from './instruments.ts';
 import { faintestShown } from './looks/camera.ts';
 import { Meter, type Measurement } from './meter.ts';
+import { openingFor } from './opening.ts';
 import { partsOf } from './parts.ts';
 import { Player } from './player.ts';
 import { fieldOf, readingsOf } from './readings.ts';
 import { reportOn } from './report.ts';
-import { SCENES } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
 import { showingFor } from './showing.ts';
 import { Stops } from './stops.ts';
@@ -110,10 +110,10 @@ export class DishSession implements Session<DishSettings> {
   async begin(settings: DishSettings): Promise<void> {
     this.display.quality.restoreGrid();
     const model = modelDish(settings);
-    const scene = keepsToScene(specs, settings) ? SCENES[settings.scene] : undefined;
-    const surface = grownSurface(model, scene?.slope, scene?.shaping?.(model));
+    const opening = openingFor(settings);
+    const surface = grownSurface(model, opening.slope, opening.shaping?.(model));
     const started = this.startFrom(model, settings, surface, OPENING_SEED);
-    scene?.touch?.(this.player.timeline.fingers, settings.width);
+    opening.touch?.(this.player.timeline.fingers, settings.width);
     await started;
     this.sound.getReady();
   }
@@ -236,6 +236,10 @@ export class DishSession implements Session<DishSettings> {
       picture: this.display.quality.size,
       frameTime: pace.frameTime,
     };
+  }
+
+  async gauges(): Promise<Gauges> {
+    return (await import('./gauges.ts')).gaugesOf(this.instruments, this.display.stage);
   }
 
   async picture(): Promise<HTMLCanvasElement> {

@@ -3,12 +3,14 @@ import type { DishSetup } from '../../physics/dish/model.ts';
 import { LIQUIDS } from '../../physics/liquid/liquids.ts';
 import { PLAIN_VIEW, type Viewing } from './looks/view.ts';
 import { SCENES, sceneTitles, type SceneId } from './scenes/scenes.ts';
-import { text } from './strings.ts';
+import { liquidNames, text } from './strings.ts';
 
 interface Playing {
   readonly scene: SceneId;
   /** Holds the amplitude at its multiple of the threshold while the frequency is moved by hand. */
   readonly lock: boolean;
+  /** The waves that it opens with, outside a scene. */
+  readonly headStart: 'grown' | 'stripes' | 'faint';
   /** × real time. The top of its range means as fast as the device goes. */
   readonly speed: number;
 }
@@ -53,7 +55,7 @@ export const specs: SpecsOf<DishSettings> = {
   liquid: {
     kind: 'choice',
     label: () => text().liquid,
-    options: () => text().liquids,
+    options: liquidNames,
     default: 'water',
   },
   shape: {
@@ -110,6 +112,13 @@ export const specs: SpecsOf<DishSettings> = {
   },
   wallFriction: { kind: 'switch', label: () => text().wallFriction, default: true },
   lock: { kind: 'switch', label: () => text().lock, default: true, place: 'own', personal: true },
+  headStart: {
+    kind: 'choice',
+    label: () => text().headStart,
+    options: () => text().headStarts,
+    default: 'grown',
+    place: 'own',
+  },
   look: {
     kind: 'choice',
     label: () => text().look,

@@ -1,4 +1,6 @@
 import { translated } from '../../core/text.ts';
+import type { LiquidId } from '../../physics/liquid/liquids.ts';
+import { text as liquids } from '../../ui/liquids/strings.ts';
 
 export const text = translated({
   en: {
@@ -17,21 +19,14 @@ export const text = translated({
     quality: 'Quality',
     scene: 'Scene',
     lock: 'Amplitude follows frequency',
+    headStart: 'Head start',
+    headStarts: { grown: 'Grown', stripes: 'Stripes', faint: 'Faint' },
     speed: 'Speed',
     nodalLines: 'Nodal lines',
     tilted: '3-D view',
     tilt: 'Tilt',
     turn: 'Turn',
-    liquids: {
-      water: 'Water',
-      ethanol: 'Ethanol',
-      'oil-5': 'Silicone oil, 5 cSt',
-      'oil-20': 'Silicone oil, 20 cSt',
-      'glycerol-60': 'Glycerol, 60 %',
-      'olive-oil': 'Olive oil',
-      mercury: 'Mercury',
-      custom: 'Custom',
-    },
+    custom: 'Custom',
     surfaces: { clean: 'Clean', film: 'Greasy film' },
     shapes: { round: 'Round', square: 'Square', hexagon: 'Hexagon', stadium: 'Stadium' },
     looks: {
@@ -112,21 +107,14 @@ export const text = translated({
     quality: '画質',
     scene: 'シーン',
     lock: '振幅を振動数に連動',
+    headStart: '最初の波',
+    headStarts: { grown: '成長した波', stripes: 'しま模様', faint: 'かすかな波' },
     speed: '速さ',
     nodalLines: '節線',
     tilted: '立体表示',
     tilt: '傾き',
     turn: '向き',
-    liquids: {
-      water: '水',
-      ethanol: 'エタノール',
-      'oil-5': 'シリコーン油 5 cSt',
-      'oil-20': 'シリコーン油 20 cSt',
-      'glycerol-60': 'グリセリン 60 %',
-      'olive-oil': 'オリーブ油',
-      mercury: '水銀',
-      custom: '自由設定',
-    },
+    custom: '自由設定',
     surfaces: { clean: 'きれい', film: '油膜あり' },
     shapes: { round: '円', square: '正方形', hexagon: '六角形', stadium: '長円' },
     looks: {
@@ -188,3 +176,7 @@ export const text = translated({
     },
   },
 });
+
+export function liquidNames(): Record<LiquidId | 'custom', string> {
+  return { ...liquids(), custom: text().custom };
+}

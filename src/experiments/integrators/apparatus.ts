@@ -1,15 +1,17 @@
 import { nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
+import type { Measured } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
+import { distanceBetween } from '../../physics/mechanics/convergence.ts';
 import { METHODS, type Method } from '../../physics/mechanics/integrators.ts';
 import { TRIAL_SYSTEMS } from '../../physics/mechanics/trial-systems.ts';
 import { Trial } from '../../physics/mechanics/trial.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
-import { briefly } from '../../ui/apparatus/graphs.ts';
+import { briefly } from '../../ui/graph-card.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { methodSpec } from '../../ui/apparatus/specs.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
@@ -121,7 +123,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
       this.picking = [clamp(toX, -1.5, 0.5), clamp(toY, -0.5, 1.5)];
     };
     move(x, y);
-    return { move, release: () => this.startAtPick() };
+    return { move, release: () => this.startAtPick(), cancel: () => (this.picking = undefined) };
   }
 
   words(): Words {
@@ -147,6 +149,14 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   readings(): Values {
     const { motion, energy, area, torn } = this.panels[this.settings.method].trial;
     return { x: motion.x[0], v: motion.v[0], energy, ...(!torn && { area }) };
+  }
+
+  measured(): Measured {
+    const { trial } = this.panels[this.settings.method];
+    return {
+      stateError: [distanceBetween(trial.motion, this.truth.motion), ''],
+      energyError: [trial.energyError, ''],
+    };
   }
 
   graphs(): unknown {

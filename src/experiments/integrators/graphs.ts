@@ -9,9 +9,9 @@ import {
 import { COSTS, METHODS, type Method } from '../../physics/mechanics/integrators.ts';
 import type { Trial } from '../../physics/mechanics/trial.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import { briefly, graph, timeGraph, type Keyed } from '../../ui/apparatus/graphs.ts';
+import { graph, timeGraph } from '../../ui/apparatus/graphs.ts';
 import { methodSpec } from '../../ui/apparatus/specs.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { briefly, type Keyed, precise } from '../../ui/graph-card.ts';
 import type { Ink } from '../../ui/inks.ts';
 import { specs, type IntegratorsSettings } from './settings.ts';
 import { text } from './strings.ts';

@@ -7,7 +7,7 @@ import type { Plane } from './plane.ts';
 
 /** The true motion, to compare the methods with. */
 export class Truth {
-  private readonly motion: Motion;
+  readonly motion: Motion;
   /** That state, moved on to the moment on show. */
   private readonly shown: Motion;
   /** Across and up, in turn. */

@@ -1,4 +1,5 @@
 import type { Host, Parts } from '../../core/experiment.ts';
+import type { Measured } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -9,9 +10,8 @@ import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
-import { briefly } from '../../ui/apparatus/graphs.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { briefly, precise } from '../../ui/graph-card.ts';
 import { Editor } from './editor.ts';
 import { LEAST_ERROR, LEAST_SEPARATION, mobileGraphs } from './graphs.ts';
 import { MobilePicture } from './picture.ts';
@@ -143,6 +143,11 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   readings(): Values {
     const { first, separation } = this.twins;
     return { energy: first.energy, angle: first.state[0] / DEGREE, separation };
+  }
+
+  measured(): Measured {
+    const { first, separation } = this.twins;
+    return { energy: [first.energy, 'J'], separation: [separation, '°'] };
   }
 
   graphs(): unknown {

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Recording } from '../../core/recording.ts';
-import { briefly, logRange, timeGraph } from '../../ui/apparatus/graphs.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { logRange, timeGraph } from '../../ui/apparatus/graphs.ts';
+import { briefly, precise } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
 import type { Twins } from './twins.ts';
 

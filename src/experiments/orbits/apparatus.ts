@@ -1,4 +1,5 @@
 import type { Host } from '../../core/experiment.ts';
+import type { Measured } from '../../core/gauges.ts';
 import { formatNumber, signed } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -165,6 +166,11 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     };
   }
 
+  measured(): Measured {
+    const { energy, spin } = this.ledger.update();
+    return { energy: [energy, ''], angularMomentum: [spin, ''] };
+  }
+
   graphs(): unknown {
     return orbitsGraphs(this.recording, this.ledger);
   }
@@ -263,6 +269,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
         dragged ||= Math.hypot(toX - x, toY - y) > reach / 3;
         if (dragged) fling.aim(toX, toY, this.settings.view);
       },
+      cancel: () => (this.fling = undefined),
       release: () => {
         this.fling = undefined;
         this.bodies.add([fling.body]);

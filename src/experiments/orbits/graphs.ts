@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Recording } from '../../core/recording.ts';
-import { briefly, timeGraph } from '../../ui/apparatus/graphs.ts';
+import { timeGraph } from '../../ui/apparatus/graphs.ts';
+import { briefly } from '../../ui/graph-card.ts';
 import type { Ledger } from './ledger.ts';
 import { text } from './strings.ts';
 

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
+import type { Measured } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -109,10 +110,11 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     if (settings.bars) drawBars(sketch, spring, extents.energy);
   }
 
-  /** A touch anywhere catches the bob, which may be too quick to hit. */
-  grab(x: number, y: number, reach: number): Grip {
+  /** While it plays, a touch anywhere catches the bob, which may be too quick to hit. */
+  grab(x: number, y: number, reach: number): Grip | undefined {
     const { spring } = this;
     const near = Math.hypot(x - spring.x, y - spring.y) < 2 * reach;
+    if (!near && !this.host.isPlaying()) return undefined;
     const [offsetX, offsetY] = near ? [spring.x - x, spring.y - y] : [0, 0];
     const move = (toX: number, toY: number): void => {
       spring.place(toX + offsetX, toY + offsetY);
@@ -151,6 +153,20 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   readings(): Values {
     const { x, y, energy, length, frequency } = this.spring;
     return { x, y, energy, length, frequency };
+  }
+
+  measured(): Measured {
+    const { turns, resonance, spring } = this;
+    return {
+      ...(this.settings.shake > 0 && { gain: [resonance.gain, ''] }),
+      period: [turns.period, 's'],
+      reach: [turns.latest, 'm'],
+      energy: [spring.energy, 'J'],
+    };
+  }
+
+  conditions(): Values {
+    return this.settings.shake > 0 ? { frequency: this.spring.frequency } : {};
   }
 
   graphs(): unknown {

@@ -1,4 +1,5 @@
 import type { Host, Parts } from '../../core/experiment.ts';
+import type { Measured } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -142,6 +143,15 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
       angularVelocity: swing.angularVelocity / DEGREE,
       length: swing.lengthAt(0),
       growthRate: this.predicted,
+    };
+  }
+
+  measured(): Measured {
+    const { latest, period, growth } = this.turns;
+    return {
+      swingAngle: [latest && latest / DEGREE, '°'],
+      period: [period, 's'],
+      growthRate: [growth, '1/s'],
     };
   }
 

@@ -1,5 +1,6 @@
 import { nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
+import type { Measured } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -9,10 +10,9 @@ import { BREAKING_SHARPNESS, Trochoid } from '../../physics/sea/trochoid.ts';
 import { WaveGauges } from '../../physics/sea/wave-gauges.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
-import { briefly, key } from '../../ui/apparatus/graphs.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { briefly, key, precise } from '../../ui/graph-card.ts';
 import { depthGraph, floatGraph, heightsGraph, speedGraph } from './graphs.ts';
 import { drawProfile } from './profile.ts';
 import { Seascape } from './seascape.ts';
@@ -179,6 +179,12 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
       floatHeight: this.floatHeight,
       ...(third && { significantHeight: third.mean, deviation: this.gauges.deviation }),
     };
+  }
+
+  measured(): Measured {
+    return this.settings.sea
+      ? { significantHeight: [this.gauges.highestThird()?.mean, 'm'] }
+      : { floatHeight: [this.floatHeight, 'm'] };
   }
 
   graphs(): unknown {

@@ -3,6 +3,7 @@
  * canvas. `session.ts` does the rest. docs/adding-an-experiment.md walks through one.
  */
 import type { Parts, Report } from '../../core/experiment.ts';
+import type { Measured } from '../../core/gauges.ts';
 import type { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Camera } from './camera.ts';
@@ -26,6 +27,8 @@ export interface Grip {
   move(x: number, y: number): void;
   /** With the finger's velocity as it let go, in units a simulated second. */
   release(vx: number, vy: number): void;
+  /** Ends a touch that was not meant, where a `release` would do something. */
+  cancel?(): void;
 }
 
 export interface Words extends Partial<Pick<Report, 'readout' | 'remedy' | 'cautions' | 'marks'>> {
@@ -62,6 +65,9 @@ export interface Apparatus<Settings> {
 
   words(): Words;
   readings(): Values;
+  /** What the Measure tab shows, and records. */
+  measured(): Measured;
+  conditions?(): Values;
   /** Cards from `graphs.ts`. It is called about ten times a second while their tab is open. */
   graphs(): unknown;
   parts?(): Omit<Parts, 'graphs'>;

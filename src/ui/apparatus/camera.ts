@@ -16,6 +16,11 @@ export class Camera {
     return decade * ([5, 2].find((digit) => digit * decade <= this.span / 7) ?? 1);
   }
 
+  /** The point at a place on the stage, which runs from −1 to 1, across and up. */
+  locate(across: number, up: number): [number, number] {
+    return [this.x + (across * this.span) / 2, this.y + (up * this.span) / 2];
+  }
+
   aim(x: number, y: number, span: number): void {
     this.aimed.x = x;
     this.aimed.y = y;

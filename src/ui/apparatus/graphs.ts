@@ -1,23 +1,13 @@
 /** The cards that an apparatus's `graphs` is made of. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Recording } from '../../core/recording.ts';
-import { card } from '../graph-card.ts';
-import type { Ink } from '../inks.ts';
-import { inlineStyle } from '../inline-style.ts';
-import type { Axis, Figure, Series } from '../plot-figure.ts';
-import { decade, roundUp, tickLabel } from '../plot-scales.ts';
+import { briefly, card, key, type Keyed } from '../graph-card.ts';
+import type { Axis, Figure } from '../plot-figure.ts';
+import { decade, plainUnit, roundUp } from '../plot-scales.ts';
 import { text } from './strings.ts';
 
 /** A logarithmic axis that spans more than this gets a taller plot. */
 const MANY_DECADES = 1e10;
-/** A linear axis that ends outside these is given in a power of ten, so that its ticks fit. */
-const PLAIN = [0.02, 20_000];
-
-export interface Keyed {
-  readonly label: string;
-  readonly ink: Ink;
-  readonly style?: Series['style'];
-}
 
 interface Captions {
   readonly title: string;
@@ -25,18 +15,6 @@ interface Captions {
   readonly headline: string;
   /** What to see in it. It stands in for the picture on a screen reader. */
   readonly note: string;
-}
-
-/** Says which line is which. */
-export function key(entries: readonly Keyed[]): TemplateResult {
-  return html`<span class="key">
-    ${entries.map(
-      ({ label, ink, style = 'line' }) =>
-        html`<span class=${style} .style=${inlineStyle({ '--ink': `var(--${ink})` })}
-          >${label}</span
-        >`,
-    )}
-  </span>`;
 }
 
 export interface Graph extends Captions {
@@ -86,17 +64,6 @@ export function logRange(
   return [floor, decade(Math.ceil(Math.log10(most) - 1e-9))];
 }
 
-/** As a cursor gives it: three digits, with a power of ten if it is far from one. */
-export function briefly(value: number, digits: number = 3): string {
-  const exponent = Math.floor(Math.log10(Math.abs(Number(value.toPrecision(digits)))));
-  if (!(exponent < -3 || exponent > 4) || value === 0)
-    return tickLabel(Number(value.toPrecision(digits)));
-  const lead = tickLabel(Number((value / decade(exponent)).toPrecision(digits)));
-  return lead === '1'
-    ? tickLabel(decade(exponent))
-    : `${lead}\u00a0×\u00a0${tickLabel(decade(exponent))}`;
-}
-
 export interface TimeGraph<Name extends string> extends Captions {
   /** Without a range, a linear axis fits the lines, and reaches at least `least` from zero. */
   readonly y: Axis | { readonly title: string; readonly least: number };
@@ -116,9 +83,8 @@ export function timeGraph<Name extends string>(
 ): TemplateResult {
   const columns = lines.map(({ name }) => recording.values(name));
   const range = 'range' in y ? y.range : linearRange(columns, y.least);
-  const reach = Math.max(-range[0], range[1]);
-  const plain = 'range' in y || (reach >= PLAIN[0] && reach <= PLAIN[1]);
-  const unit = plain ? 1 : decade(Math.floor(Math.log10(reach)));
+  const unit = 'range' in y ? 1 : plainUnit(Math.max(-range[0], range[1]));
+  const plain = unit === 1;
   const xs = recording.times;
   const labelled = lines.flatMap(({ label, ...line }) => (label ? { label, ...line } : []));
   return graph({

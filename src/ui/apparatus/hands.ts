@@ -47,11 +47,10 @@ export class Hands {
   private land(across: number, up: number): Touch | undefined {
     if (this.grip) return undefined;
     const { camera, handled } = this;
-    const place = (toAcross: number, toUp: number): { x: number; y: number; at: number } => ({
-      x: camera.x + (toAcross * camera.span) / 2,
-      y: camera.y + (toUp * camera.span) / 2,
-      at: performance.now(),
-    });
+    const place = (toAcross: number, toUp: number): { x: number; y: number; at: number } => {
+      const [x, y] = camera.locate(toAcross, toUp);
+      return { x, y, at: performance.now() };
+    };
     let path = [place(across, up)];
     const grip = handled.grab(
       path[0].x,
@@ -71,7 +70,7 @@ export class Hands {
         grip.move(now.x, now.y);
         handled.touched();
       },
-      lift: () => {
+      lift: (cancelled) => {
         if (this.grip !== grip) return;
         const moves = recent();
         const [first, last] = [moves[0], moves.at(-1)];
@@ -79,7 +78,9 @@ export class Hands {
         const seconds = last
           ? (Math.max(last.at - first.at, THROW_TIME / 3) / 1000) * handled.speed()
           : 0;
-        if (last) grip.release((last.x - first.x) / seconds, (last.y - first.y) / seconds);
+        if (cancelled && grip.cancel) grip.cancel();
+        else if (last && !cancelled)
+          grip.release((last.x - first.x) / seconds, (last.y - first.y) / seconds);
         else grip.release(0, 0);
         this.grip = undefined;
         handled.touched();

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Diagnostics, Film, Host, Parts, Report, Session } from '../../core/experiment.ts';
+import type { Gauges } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import { StepClock } from '../../core/step-clock.ts';
@@ -161,6 +162,16 @@ export class ApparatusSession<Settings extends Paced>
 
   diagnostics(): Diagnostics {
     return { adapter: '', picture: this.stage.sketch.canvas.width, frameTime: this.frameTime };
+  }
+
+  async gauges(): Promise<Gauges> {
+    const { apparatus, camera } = this;
+    const locate = (across: number, up: number): [number, number] => camera.locate(across, up);
+    return {
+      measured: () => apparatus.measured(),
+      ruler: () => (apparatus.unit === undefined ? undefined : { unit: apparatus.unit, locate }),
+      conditions: () => apparatus.conditions?.() ?? {},
+    };
   }
 
   async picture(): Promise<HTMLCanvasElement> {

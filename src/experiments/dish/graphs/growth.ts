@@ -66,7 +66,7 @@ function shadeStretch(pen: Pen, { from, to }: Trend): void {
   pen.clipped(() => pen.block(pen.x(from), pen.x(to), pen.bottom, pen.top, 'quiet', 0.1));
 }
 
-export function growthGraph({ history }: Feed): TemplateResult {
+export function growthGraph({ history }: Pick<Feed, 'history'>): TemplateResult {
   const words = text().growth;
   const growth = readGrowth(history.times, history.heights, history.undisturbedSince);
   const trend = growth.kind === 'trend' ? growth.trend : undefined;

@@ -9,7 +9,7 @@ import { text } from './strings.ts';
 
 export type SceneId = keyof ReturnType<typeof text>;
 
-interface Opening {
+export interface Opening {
   readonly settings: Partial<DishSettings>;
   /** The head start's rms slope, where the shaking alone would give it none. */
   readonly slope?: number;

@@ -71,7 +71,12 @@ export class Hands {
       move(toAcross, toUp) {
         [finger.x, finger.y] = scenery.projection.toDish(toAcross, toUp);
       },
-      lift: () => (finger.held = false),
+      lift: (cancelled) => {
+        finger.held = false;
+        if (!cancelled || !this.tapWaits) return;
+        fingers.dropLifted();
+        this.clearWaitingTap();
+      },
     };
   }
 

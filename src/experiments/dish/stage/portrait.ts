@@ -1,6 +1,6 @@
 import { formatNumber } from '../../../core/numbers.ts';
 import type { DishSettings } from '../settings.ts';
-import { text } from '../strings.ts';
+import { liquidNames, text } from '../strings.ts';
 import type { Scales } from './legend.ts';
 import type { Rim } from './rim.ts';
 
@@ -48,7 +48,7 @@ export class Portrait {
     context.fillStyle = ink;
     context.font = `${type}px system-ui, sans-serif`;
     context.textBaseline = 'middle';
-    const liquid = text().liquids[settings.liquid];
+    const liquid = liquidNames()[settings.liquid];
     const numbers = [settings.frequency, felt, settings.width, settings.depth];
     const [frequency, amplitude, width, depth] = numbers.map((value) => formatNumber(value, 4));
     const caption = text().caption(liquid, frequency, amplitude, width, depth);

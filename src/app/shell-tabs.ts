@@ -1,0 +1,119 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Experiment, Parts, Report } from '../core/experiment.ts';
+import type { OpenExperiment } from '../core/room.ts';
+import { scenesOf } from '../core/scenes.ts';
+import { controls } from '../ui/controls.ts';
+import { icon } from '../ui/icons.ts';
+import { sceneGallery } from '../ui/scene-gallery.ts';
+import '../ui/tabs.ts';
+import type { Tab } from '../ui/tabs.ts';
+import { loadMeasuring } from './classroom.ts';
+import type { Device } from './device.ts';
+import { showSheet } from './header.ts';
+import type { Lab } from './lab.ts';
+import './save.ts';
+import { text } from './strings.ts';
+
+/** The frame's tabs: which there are, which is open, and what each downloads on opening. */
+export class ShellTabs {
+  private openTab: string | undefined;
+  /** The lesson or the experiment in which that tab was opened. */
+  private openedIn: unknown;
+  private readonly explanations = new Map<Experiment, () => unknown>();
+  private measuring: Awaited<ReturnType<typeof loadMeasuring>> | undefined;
+
+  constructor(
+    private readonly lab: Lab,
+    private readonly device: Device,
+    private readonly redraw: () => void,
+  ) {}
+
+  render(
+    { manifest, experiment }: OpenExperiment,
+    { graphs }: Parts,
+    marks?: Report['marks'],
+  ): TemplateResult {
+    const { lab } = this;
+    const { guide } = lab;
+    if (this.openedIn !== (guide ?? manifest)) this.openTab = undefined;
+    this.openedIn = guide ?? manifest;
+    const labels = text().tabs;
+    const whileOpen = (id: string, content: unknown): unknown =>
+      (this.openTab ?? (guide && 'lesson')) === id ? content : nothing;
+    const plain = !guide?.cover;
+    const tabs: (Tab | false | undefined)[] = [
+      guide
+        ? { id: 'lesson', label: labels.lesson, content: whileOpen('lesson', guide.content()) }
+        : Object.keys(scenesOf(experiment.specs)).length > 0 && {
+            id: 'scenes',
+            label: labels.scenes,
+            content: this.scenes(experiment),
+          },
+      {
+        id: 'set-up',
+        label: labels.setUp,
+        content: html`<div class="controls set-up">
+          ${guide && controls(lab, 'main', marks)}${controls(lab, 'set-up', marks)}
+        </div>`,
+      },
+      {
+        id: 'view',
+        label: labels.view,
+        content: html`<div class="controls view">
+          ${controls(lab, 'view', marks)}<minamo-save .lab=${lab}></minamo-save>
+        </div>`,
+      },
+      plain &&
+        graphs && {
+          id: 'graphs',
+          label: labels.graphs,
+          content: whileOpen('graphs', graphs.content),
+        },
+      !guide && {
+        id: 'measure',
+        label: labels.measure,
+        content: whileOpen('measure', this.measuring?.measureTab(lab)),
+      },
+      plain && {
+        id: 'explain',
+        label: labels.explain,
+        icon: 'question',
+        content: html`<div class="prose">${this.explanations.get(experiment)?.()}</div>`,
+      },
+    ];
+    return html`<minamo-tabs
+      .tabs=${tabs.filter(Boolean)}
+      .openTab=${this.openTab}
+      .onOpen=${this.open}
+    ></minamo-tabs>`;
+  }
+
+  private scenes({ specs }: Experiment): TemplateResult {
+    const { lab, device } = this;
+    const choose = (scene: string): void => {
+      lab.unattended(lab.set({ scene }));
+      lab.play();
+    };
+    return html`${sceneGallery(specs, lab.shownSettings, choose)}
+      <button class="button more-experiments" @click=${() => showSheet('gallery', lab, device)}>
+        ${icon('gallery')}${text().moreExperiments}
+      </button>`;
+  }
+
+  private readonly open = (id: string): void => {
+    if (!this.lab.current) return;
+    const { experiment, session } = this.lab.current;
+    this.openTab = id;
+    this.redraw();
+    if (id === 'graphs') this.fetch(session.parts().graphs!.load());
+    if (id === 'measure') this.fetch(loadMeasuring().then((code) => (this.measuring = code)));
+    if (id === 'explain')
+      this.fetch(
+        experiment.loadExplanation().then((explain) => this.explanations.set(experiment, explain)),
+      );
+  };
+
+  private fetch(work: Promise<unknown>): void {
+    this.lab.unattended(work.then(this.redraw), () => text().notLoaded);
+  }
+}

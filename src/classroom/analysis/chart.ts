@@ -1,0 +1,186 @@
+/** A table's graph, with its key, its fits and their residuals. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { key, type Keyed } from '../../ui/graph-card.ts';
+import type { Ink } from '../../ui/inks.ts';
+import type { Figure, Series } from '../../ui/plot-figure.ts';
+import '../../ui/plot.ts';
+import type { Table } from '../notebook/format.ts';
+import { splitHeading } from '../notebook/units.ts';
+import './chart.css';
+import { withError } from './estimate.ts';
+import { fitTo, type Fit, type NoFit, type Points } from './fit.ts';
+import { frame, type Framed } from './frame.ts';
+import { axesOf, seriesOf, type Axes, type DataSeries } from './series.ts';
+import { text } from './strings.ts';
+import { theoryCurves, type TheoryCurve } from './theory-curves.ts';
+
+const INKS: readonly Ink[] = ['accent', 'rose', 'leaf', 'violet', 'caution', 'text'];
+/** With more points than this, they are drawn small. */
+const CROWD = 200;
+const CURVE_POINTS = 40;
+
+interface Fitted extends DataSeries {
+  readonly ink: Ink;
+  readonly fit: Fit | NoFit | undefined;
+}
+
+export interface Analysis {
+  readonly table: Table;
+  readonly axes: Axes;
+  readonly series: readonly Fitted[];
+}
+
+/** Undefined until there are two columns of numbers. `tables` holds those that may be laid over it. */
+export function analyse(
+  table: Table,
+  tables: ReadonlyMap<string, Table> = new Map(),
+): Analysis | undefined {
+  const axes = axesOf(table);
+  if (!axes) return undefined;
+  const { fit } = table.graph;
+  const series = seriesOf(table, axes, tables).map((each, i) => ({
+    ...each,
+    ink: INKS[i % INKS.length],
+    fit: fit === 'none' ? undefined : fitTo(each, fit),
+  }));
+  return { table, axes, series };
+}
+
+function scaled({ xs, ys }: Points, x: Framed, y: Framed): Points {
+  return { xs: xs.map((value) => value / x.unit), ys: ys.map((value) => value / y.unit) };
+}
+
+function marks(points: Points, ink: Ink): Series {
+  return { ...points, ink, style: points.xs.length > CROWD ? 'dots' : 'marks' };
+}
+
+function curveOf(fit: Fit, x: Framed, y: Framed): Points {
+  const [low, high] = x.range.map((end) => end * x.unit);
+  const xs = Array.from({ length: CURVE_POINTS + 1 }, (_, i) =>
+    x.log ? low * (high / low) ** (i / CURVE_POINTS) : low + ((high - low) * i) / CURVE_POINTS,
+  ).filter((at) => Number.isFinite(fit.at(at)) && (!y.log || fit.at(at) > 0));
+  return scaled({ xs, ys: xs.map((at) => fit.at(at)) }, x, y);
+}
+
+function theoryLook({ kind }: TheoryCurve): Keyed {
+  return { label: text().theories[kind], ink: 'quiet', style: kind === 'film' ? 'dashed' : 'line' };
+}
+
+function residualPlot(series: readonly Fitted[], x: Framed): TemplateResult | typeof nothing {
+  const fitted = series.flatMap(({ xs, ink, fit }) => {
+    if (typeof fit !== 'object') return [];
+    const power = fit.kind === 'power';
+    return [
+      {
+        xs,
+        ink,
+        power,
+        ys: power ? fit.residuals.map((miss) => 100 * Math.expm1(miss)) : fit.residuals,
+      },
+    ];
+  });
+  if (fitted.length === 0) return nothing;
+  const reach = fitted
+    .flatMap(({ ys }) => ys)
+    .reduce((most, miss) => Math.max(most, Math.abs(miss)), 0);
+  const y = frame(
+    [-1.2 * reach, 1.2 * reach],
+    false,
+    fitted[0].power ? text().residualShare : text().residual,
+  );
+  const figure: Figure = {
+    x: { ...x, title: '' },
+    y,
+    series: [
+      { xs: x.range, ys: [0, 0], ink: 'quiet', style: 'thin' },
+      ...fitted.map((each) => marks(scaled(each, x, y), each.ink)),
+    ],
+  };
+  return html`<minamo-plot
+    class="residuals"
+    aria-label=${text().residual}
+    .figure=${figure}
+  ></minamo-plot>`;
+}
+
+function fitWords({ table, axes }: Analysis, fit: Fit | NoFit, points: number): string[] {
+  const words = text().fit;
+  if (typeof fit === 'string') return [words[fit]];
+  const count = words.points(String(points));
+  if (fit.kind === 'power')
+    return [words.exponent(withError(fit.exponent)), words.factor(withError(fit.factor)), count];
+  const [x, y] = [axes.x, axes.y].map((id) => splitHeading(table.columns[id].heading).unit);
+  const perX = x.startsWith('1/')
+    ? `${y}·${x.slice(2)}`.replace(/^·/, '')
+    : x
+      ? words.per(y, x).trim()
+      : y;
+  return [
+    words.slope(`${withError(fit.slope)} ${x === y ? '' : perX}`),
+    words.intercept(`${withError(fit.intercept)} ${y}`),
+    words.root(`${withError(fit.root)} ${x}`),
+    count,
+  ];
+}
+
+function fits(analysis: Analysis): unknown {
+  const { series } = analysis;
+  return series.map(({ label, fit, xs }) =>
+    fit
+      ? html`<p class="fit">
+          ${series.length > 1 ? html`<b>${label}</b>` : nothing}
+          ${fitWords(analysis, fit, xs.length).map((words) => html`<span>${words}</span>`)}
+        </p>`
+      : nothing,
+  );
+}
+
+export function chart(analysis: Analysis | undefined): TemplateResult {
+  if (!analysis) return html`<p class="hint">${text().needsColumns}</p>`;
+  const { table, axes, series } = analysis;
+  const { logX, logY, theory } = table.graph;
+  const skipped = series.reduce((sum, each) => sum + each.skipped, 0);
+  const left = skipped > 0 ? html`<p class="hint">${text().skipped(String(skipped))}</p>` : nothing;
+  if (series.every(({ xs }) => xs.length === 0))
+    return html`<p class="hint">${text().noPoints}</p>
+      ${left}`;
+
+  const curves = theory ? theoryCurves(table, axes, series).filter(({ xs }) => xs.length > 1) : [];
+  const drawn = [...series, ...curves];
+  const [across, up] = [axes.x, axes.y].map((id) => table.columns[id].heading);
+  const x = frame(
+    drawn.flatMap(({ xs }) => xs),
+    logX,
+    across,
+  );
+  const y = frame(
+    drawn.flatMap(({ ys }) => ys),
+    logY,
+    up,
+  );
+  const figure: Figure = {
+    // A heading is too long to stand among the ticks.
+    x: { ...x, title: '' },
+    y,
+    series: [
+      ...curves.map((curve) => ({ ...scaled(curve, x, y), ...theoryLook(curve) })),
+      ...series.flatMap(({ fit, ink }): Series[] =>
+        typeof fit === 'object' ? [{ ...curveOf(fit, x, y), ink, style: 'thin' }] : [],
+      ),
+      ...series.map((each) => marks(scaled(each, x, y), each.ink)),
+    ],
+  };
+  const entries: Keyed[] = [
+    ...series.map(({ label, ink }): Keyed => ({ label, ink, style: 'dots' })),
+    ...new Map(curves.map((curve) => [curve.kind, theoryLook(curve)])).values(),
+  ];
+  return html`<figure class="chart">
+    <minamo-plot aria-label=${text().against(up, across)} .figure=${figure}></minamo-plot>
+    ${residualPlot(series, x)}
+    <p class="axis-title">${x.title}</p>
+    ${entries.length > 1 ? key(entries) : nothing}
+    <figcaption>
+      ${fits(analysis)}${left}${curves.some(({ kind }) => kind === 'clean') ? html`<p class="hint">${text().noWalls}</p>` : nothing}
+    </figcaption>
+  </figure>`;
+}

@@ -1,0 +1,130 @@
+/** The points that a table's graph shows: its own rows, and those of the tables laid over it. */
+import { formatNumber } from '../../core/numbers.ts';
+import {
+  columnAt,
+  columnHolding,
+  columnsOf,
+  holdsNumbers,
+  numberIn,
+  readerOf,
+  rowsOf,
+  sourcesOf,
+  varies,
+} from '../notebook/cells.ts';
+import type { Row, Table } from '../notebook/format.ts';
+import { factorTo, splitHeading } from '../notebook/units.ts';
+import type { Points } from './fit.ts';
+
+/** With more values than this, a column does not part the rows. */
+export const MOST_SERIES = 8;
+
+export interface Axes {
+  readonly x: string;
+  readonly y: string;
+}
+
+export interface DataSeries extends Points {
+  readonly label: string;
+  /** Those that gave the points, in the columns of the table that is plotted. */
+  readonly rows: readonly Row[];
+  /** Rows that have no place on these axes. */
+  readonly skipped: number;
+}
+
+/** The chosen columns, or the likeliest: what was varied, and what was measured. */
+export function axesOf(table: Table): Axes | undefined {
+  const numeric = columnsOf(table).filter(([id]) => holdsNumbers(table, id));
+  const chosen = (id: string): string | undefined => (columnAt(table, id) ? id : undefined);
+  const varied = numeric.find(([id, { setting }]) => setting && varies(table, id));
+  const x = chosen(table.graph.x) ?? (varied ?? numeric[0])?.[0];
+  const others = numeric.filter(([id]) => id !== x);
+  const measured = others.find(([, { setting }]) => !setting) ?? others[0];
+  const y = chosen(table.graph.y) ?? measured?.[0];
+  return x && y ? { x, y } : undefined;
+}
+
+/** The column of `other` that stands for one of `table`: the same quantity, or the same name. */
+function counterpart(table: Table, id: string, other: Table): string | undefined {
+  const { quantity, heading } = table.columns[id];
+  const nameOf = (words: string): string => splitHeading(words).name.toLowerCase();
+  return (
+    (quantity && columnHolding(other, quantity)) ||
+    columnsOf(other).find(([, column]) => nameOf(column.heading) === nameOf(heading))?.[0]
+  );
+}
+
+export function canOverlay(table: Table, { x, y }: Axes, other: Table): boolean {
+  const sources = [x, y].flatMap((id) => sourcesOf(table, id));
+  return (
+    other !== table &&
+    sources.every(
+      (id) =>
+        counterpart(table, id, other) ||
+        (table.columns[id].setting && !varies(table, id) && id !== x && id !== y),
+    )
+  );
+}
+
+/** The rows of `other`, in the columns and units of `table`. A fixed setting that it lacks is taken to be the same. */
+function rowsLike(table: Table, other: Table): Row[] {
+  const [model = {}] = Object.values(table.rows);
+  const sources = columnsOf(table).flatMap(
+    ([id, { formula, heading, setting }]): [string, (row: Row) => Row[string] | undefined][] => {
+      const theirs = formula ? undefined : counterpart(table, id, other);
+      if (!theirs) return setting && !varies(table, id) ? [[id, () => model[id]]] : [];
+      const read = readerOf(other, theirs);
+      const factor = factorTo(splitHeading(heading).unit, other.columns[theirs].heading);
+      return [
+        [id, (row) => (typeof read(row) === 'number' ? factor * numberIn(read(row)) : read(row))],
+      ];
+    },
+  );
+  return rowsOf(other).map((row) =>
+    Object.fromEntries(sources.map(([id, read]) => [id, read(row) ?? ''])),
+  );
+}
+
+/** The rows, by their value in one column. It is empty if there are too many values. */
+export function groupsOf(table: Table, id: string): Map<string, Row[]> {
+  const read = readerOf(table, id);
+  const { unit } = splitHeading(table.columns[id].heading);
+  const groups = new Map<string, Row[]>();
+  for (const row of rowsOf(table)) {
+    const cell = read(row) ?? '–';
+    const label = typeof cell === 'number' ? `${formatNumber(cell, 6)} ${unit}`.trim() : cell;
+    if (!groups.has(label)) groups.set(label, []);
+    groups.get(label)!.push(row);
+    if (groups.size > MOST_SERIES) return new Map();
+  }
+  return groups;
+}
+
+/** The rows that have a place on the axes, and those places. */
+export function pointsOf(table: Table, axes: Axes, all: readonly Row[]): Omit<DataSeries, 'label'> {
+  const [x, y] = [axes.x, axes.y].map((id) => {
+    const read = readerOf(table, id);
+    return (row: Row): number => numberIn(read(row));
+  });
+  const { logX, logY } = table.graph;
+  const rows = all.filter(
+    (row) => x(row) > (logX ? 0 : -Infinity) && y(row) > (logY ? 0 : -Infinity),
+  );
+  return { rows, xs: rows.map(x), ys: rows.map(y), skipped: all.length - rows.length };
+}
+
+export function seriesOf(
+  table: Table,
+  axes: Axes,
+  tables: ReadonlyMap<string, Table>,
+): DataSeries[] {
+  const { by, overlay } = table.graph;
+  const groups = columnAt(table, by) ? [...groupsOf(table, by)] : [];
+  const others = overlay
+    .flatMap((id) => tables.get(id) ?? [])
+    .filter((other) => canOverlay(table, axes, other));
+  const labelled: [string, Row[]][] = [
+    ...(groups.length > 0 ? groups : [[table.title, rowsOf(table)] satisfies [string, Row[]]]),
+    ...others.map((other): [string, Row[]] => [other.title, rowsLike(table, other)]),
+  ];
+  return labelled.map(([label, rows]) => ({ label, ...pointsOf(table, axes, rows) }));
+}

@@ -1,0 +1,49 @@
+import { translated } from '../../core/text.ts';
+
+export const text = translated({
+  en: {
+    needsColumns: 'A graph needs two columns of numbers.',
+    noPoints: 'There is nothing to plot yet.',
+    skipped: (count: string) =>
+      `Rows left out: ${count}. They lack a number here, or are not above zero on a log axis.`,
+    against: (up: string, across: string) => `${up} against ${across}`,
+    noWalls: 'The theory is for a layer with no walls. A small dish needs more shaking.',
+    residual: 'Residual',
+    residualShare: 'Residual (%)',
+    theories: { clean: 'Theory, clean', film: 'Theory, film', only: 'Theory' },
+    fit: {
+      tooFew: 'A fit with errors needs three points or more.',
+      upright: 'A fit needs at least two different values of x.',
+      notPositive: 'A power law needs every x and y to be above zero.',
+      slope: (value: string) => `Slope ${value}`,
+      intercept: (value: string) => `Intercept ${value}`,
+      root: (value: string) => `Zero at ${value}`,
+      exponent: (value: string) => `y = Axⁿ, with n = ${value}`,
+      factor: (value: string) => `Factor A = ${value}`,
+      per: (up: string, across: string) => `${up} per ${across}`,
+      points: (count: string) => `${count} points; ± is one standard error`,
+    },
+  },
+  ja: {
+    needsColumns: 'グラフには数値の列が 2 つ必要です。',
+    noPoints: 'グラフにする点がまだありません。',
+    skipped: (count) => `${count} 行を除きました。数値がないか、対数軸で 0 以下の行です。`,
+    against: (up, across) => `${across}に対する${up}`,
+    noWalls: '理論は壁のない液層のものです。小さな皿では、もっと強い加振が必要です。',
+    residual: '残差',
+    residualShare: '残差 (%)',
+    theories: { clean: '理論（きれいな液面）', film: '理論（油膜あり）', only: '理論' },
+    fit: {
+      tooFew: '誤差つきの当てはめには 3 点以上が必要です。',
+      upright: '当てはめには、x の値が 2 種類以上必要です。',
+      notPositive: 'べき乗則の当てはめには、x と y がすべて正である必要があります。',
+      slope: (value) => `傾き ${value}`,
+      intercept: (value) => `切片 ${value}`,
+      root: (value) => `ゼロになる点 ${value}`,
+      exponent: (value) => `y = Axⁿ の指数 n = ${value}`,
+      factor: (value) => `係数 A = ${value}`,
+      per: (up, across) => `${up}（1 ${across} あたり）`,
+      points: (count) => `${count} 点、± は標準誤差`,
+    },
+  },
+});

@@ -1,0 +1,68 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Room } from '../../core/room.ts';
+import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { field } from '../fields.ts';
+import type { Lesson } from './lesson.ts';
+import { LESSONS } from './lessons.ts';
+import { Run } from './run.ts';
+import { text } from './strings.ts';
+import { readCode, type Ticket } from './ticket.ts';
+
+/** The list of lessons, and the box for a teacher's code. */
+@customElement('minamo-lessons')
+export class LessonsSheet extends Sheet {
+  room!: Room;
+
+  private code = '';
+  private problem = '';
+
+  protected parts(): SheetParts {
+    const entry = (lesson: Lesson): unknown =>
+      html`<button @click=${() => this.start(this.ticketFor(lesson))}>
+        <span class="number">${lesson.number}</span>
+        <span class="title">${lesson.words().title}</span>
+        <span class="about">${lesson.words().about}</span>
+      </button>`;
+    return {
+      name: 'lessons',
+      title: text().lessons,
+      body: html`<form class="sheet-row" @submit=${this.enter}>
+          ${field(text().teachersCode, this.code, (typed) => (this.code = typed))}
+          <button class="button chief">${text().open}</button>
+        </form>
+        <div role="alert">
+          ${this.problem ? html`<p class="trouble">${this.problem}</p>` : nothing}
+        </div>
+        <div class="entries">${LESSONS.map(entry)}</div>`,
+    };
+  }
+
+  /** The lesson in hand keeps what its teacher chose. */
+  private ticketFor(lesson: Lesson): Ticket {
+    const { guide } = this.room;
+    const ticket = guide instanceof Run ? guide.ticket : undefined;
+    return ticket?.lesson === lesson
+      ? ticket
+      : { lesson, hidesAnswers: false, locked: [], group: ticket?.group ?? '' };
+  }
+
+  private start(ticket: Ticket): void {
+    this.close();
+    startLesson(this.room, ticket);
+  }
+
+  private readonly enter = (event: Event): void => {
+    event.preventDefault();
+    try {
+      this.start(readCode(this.code));
+    } catch (error) {
+      this.problem = (error as Error).message;
+      this.requestUpdate();
+    }
+  };
+}
+
+export function startLesson(room: Room, ticket: Ticket): void {
+  room.unattended(new Run(room, ticket, 0).begin().then(() => room.play()));
+}

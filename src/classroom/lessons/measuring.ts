@@ -1,0 +1,71 @@
+/** A page's trials, and the tool that measures them. */
+import { html, nothing } from 'lit';
+import { icon } from '../../ui/icons.ts';
+import { result } from '../measure/bench-element.ts';
+import type { Bench } from '../measure/bench.ts';
+import { known } from '../measure/quantities.ts';
+import { text as measureText } from '../measure/strings.ts';
+import { withRow } from '../notebook/edits.ts';
+import type { Found } from './lesson.ts';
+import type { Run } from './run.ts';
+import { text } from './strings.ts';
+import { rowId } from './tables.ts';
+import type { Work } from './work.ts';
+
+export function trialButtons(run: Run, work: Work): unknown {
+  const { page, at, room } = run;
+  if (!page?.trials || page.trials.length < 2) return nothing;
+  return html`<div class="trials" role="group" aria-label=${text().trials}>
+    ${page.trials.map(({ label }, i) => {
+      const done = work.isRecorded(page, at, i);
+      return html`<button
+        aria-current=${i === run.trial}
+        aria-label=${done ? text().recorded(label) : nothing}
+        @click=${() => room.unattended(run.runTrial(i))}
+      >
+        ${label}${done ? icon('tick') : nothing}
+      </button>`;
+    })}
+  </div>`;
+}
+
+export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
+  const { room, at, stopper } = run;
+  const page = run.page!;
+  const { tool: name, quantity, record } = page.measuring!;
+  const tool = bench.tools[name];
+  const panel = tool.panel(quantity);
+  const readings = known(tool.takings()[0]?.measured ?? {});
+  const reading = readings.find((each) => each.quantity === quantity);
+  const state = name === 'readings' ? stopper?.state : undefined;
+  const keep = (): void => {
+    const found: Found = Object.fromEntries(readings.map((each) => [each.quantity, each.value]));
+    const row = record!.row(room.current!.settings, found);
+    work.edit(record!.table, (table) => withRow(table, rowId(at, run.trial), row));
+    const next = work.firstToDo(page, at);
+    if (next >= 0) room.unattended(run.runTrial(next));
+  };
+  const button = (label: string, press: () => void, ready = true, chief = false): unknown =>
+    html`<button
+      class="button ${chief ? 'chief' : ''}"
+      aria-disabled=${!ready}
+      @click=${() => ready && press()}
+    >
+      ${label}
+    </button>`;
+  const action = (): unknown => {
+    if (state === 'running') return button(text().toEnd, () => stopper!.finish());
+    if (state === 'overrun')
+      return button(text().again, () => room.unattended(run.runTrial(run.trial)));
+    return record
+      ? button(measureText().record, keep, reading !== undefined && run.ready, true)
+      : nothing;
+  };
+  return html`${panel}
+    <div class="tool-row">
+      ${result(reading ? '' : tool.status() || measureText().waiting, reading)}
+      ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${stopper!.progress}></progress>` : nothing}
+      ${action()}
+    </div>
+    ${quantity === 'growthRate' ? html`<div class="graph-stack">${bench.gauges.chart?.()}</div>` : nothing}`;
+}

@@ -1,0 +1,121 @@
+import { layerOf } from '../../../physics/liquid/layer.ts';
+import type { Liquid } from '../../../physics/liquid/liquids.ts';
+import { exactOnset } from '../../../physics/liquid/onset.ts';
+import { precise } from '../../../ui/graph-card.ts';
+import { text as liquidText } from '../../../ui/liquids/strings.ts';
+import { withError } from '../../analysis/estimate.ts';
+import { headingFor } from '../../notebook/formulas.ts';
+import { dishWith, rounded, shakenAt } from '../dishes.ts';
+import type { Lesson, Trial } from '../lesson.ts';
+import { capillarityOf, LINE_UP, suspectFor, SUSPECTS, type Suspect } from './liquids.ts';
+import { text } from './strings.ts';
+
+/** Hz */
+const FREQUENCIES = [20, 30, 40, 50, 65, 80];
+/** mm. The width is only about this: it is made a whole number of half waves, so that stripes fit. */
+const [WIDTH, DEPTH] = [70, 10];
+/** s: long enough for waves that the shaking did not favour to fade. */
+const SETTLING = 1;
+
+function shaken(liquid: Liquid, frequency: number): Trial {
+  const wavelength = (): number =>
+    (2 * Math.PI) / exactOnset(layerOf(liquid, DEPTH, 'clean'), frequency).wavenumber;
+  return {
+    experiment: 'dish',
+    label: `${frequency} Hz`,
+    settings() {
+      const half = wavelength() / 2;
+      const width = rounded(Math.round(WIDTH / half) * half, 4);
+      const dish = dishWith({
+        ...liquid,
+        liquid: 'custom',
+        shape: 'square',
+        frequency,
+        width,
+        depth: DEPTH,
+      });
+      return { ...shakenAt(1.5, dish), headStart: 'stripes', look: 'height' };
+    },
+    stopAt: () => SETTLING,
+    expected: () => ({ wavelength: wavelength() }),
+  };
+}
+
+function nameOf(id: Suspect): string {
+  return { ...liquidText(), ...text().liquids }[id];
+}
+
+export const lesson: Lesson = {
+  number: 2,
+  words: text,
+  lockable: [
+    ['dish', 'frequency'],
+    ['dish', 'shape'],
+    ['dish', 'width'],
+    ['dish', 'depth'],
+    ['dish', 'look'],
+    ['dish', 'tilted'],
+  ],
+  secret: ['liquid', 'density', 'tension', 'viscosity', 'amplitude', 'surface', 'wallFriction'],
+  tables: () => ({
+    waves: {
+      title: text().title,
+      experiment: 'dish',
+      columns: {
+        frequency: { heading: text().frequency, quantity: 'frequency', setting: true },
+        depth: { heading: text().depth, quantity: 'depth', setting: true },
+        wavelength: { heading: text().wavelength, quantity: 'wavelength' },
+        x: {
+          heading: headingFor('wavenumberSquared', []),
+          formula: { kind: 'wavenumberSquared', of: ['wavelength'] },
+        },
+        y: {
+          heading: headingFor('dispersion', []),
+          formula: { kind: 'dispersion', of: ['wavelength', 'frequency', 'depth'] },
+        },
+      },
+      graph: { x: 'x', y: 'y', fit: 'line' },
+      conclude: (fit) =>
+        fit.kind === 'line'
+          ? text().conclusion(withError(fit.slope), withError(fit.intercept))
+          : '',
+    },
+  }),
+  pages(group) {
+    const suspect = suspectFor(group);
+    const trials = FREQUENCIES.map((frequency) => shaken(SUSPECTS[suspect], frequency));
+    return [
+      {
+        kind: 'predict',
+        ...text().faster,
+        right: 0,
+        trials: [{ ...trials[1], stopAt: undefined }],
+      },
+      {
+        kind: 'measure',
+        ...text().measure,
+        trials,
+        measuring: {
+          tool: 'calipers',
+          quantity: 'wavelength',
+          record: {
+            table: 'waves',
+            row: ({ frequency, depth }, { wavelength }) => ({
+              frequency: Number(frequency),
+              depth: Number(depth),
+              wavelength: wavelength!,
+            }),
+          },
+        },
+      },
+      {
+        kind: 'explain',
+        ...text().identify,
+        graph: 'waves',
+        choices: LINE_UP.map((id) => text().suspect(nameOf(id), precise(capillarityOf(id), 3))),
+        right: LINE_UP.indexOf(suspect),
+      },
+      { kind: 'explain', ...text().errors },
+    ];
+  },
+};

@@ -1,0 +1,34 @@
+/** The liquids that a group may be given. Their σ/ρ lie at least 13 % apart. */
+import { LIQUIDS } from '../../../physics/liquid/liquids.ts';
+import { hash } from '../../../physics/numerics/hash.ts';
+
+/** At room temperature. Worksheets rely on which group gets which, so the order never changes. */
+export const SUSPECTS = {
+  'glycerol-60': LIQUIDS['glycerol-60'],
+  ethanol: LIQUIDS.ethanol,
+  dmso: { density: 1100, tension: 43.5, viscosity: 2 },
+  'oil-5': LIQUIDS['oil-5'],
+  water: LIQUIDS.water,
+  mercury: LIQUIDS.mercury,
+  perfluorohexane: { density: 1680, tension: 11.9, viscosity: 0.4 },
+  formamide: { density: 1133, tension: 58.2, viscosity: 3.3 },
+};
+export type Suspect = keyof typeof SUSPECTS;
+
+const IDS = Object.keys(SUSPECTS) as Suspect[];
+
+/** cm³/s² */
+export function capillarityOf(id: Suspect): number {
+  return (1000 * SUSPECTS[id].tension) / SUSPECTS[id].density;
+}
+
+/** By rising σ/ρ. */
+export const LINE_UP = IDS.toSorted((a, b) => capillarityOf(a) - capillarityOf(b));
+
+/** Codes that differ only in a last number or letter, such as 3B-1 to 3B-8, all get different liquids. */
+export function suspectFor(group: string): Suspect {
+  const [, stem, number, letter] = /^(.*?)(?:(\d{1,6})|(.))?$/s.exec(group)!;
+  const start = stem.split('').reduce((sum, unit) => hash(sum + unit.charCodeAt(0)), 0) >>> 0;
+  const count = number ? Number(number) : (letter?.charCodeAt(0) ?? 1);
+  return IDS[(start + count + IDS.length - 1) % IDS.length];
+}

@@ -1,0 +1,99 @@
+import { formatNumber } from '../../../core/numbers.ts';
+import { tunedGrowthRate } from '../../../physics/dish/growth.ts';
+import { predictDish } from '../../../physics/dish/model.ts';
+import { withError } from '../../analysis/estimate.ts';
+import { dishWith, rounded, tunedTo, wallRoot, type Dish } from '../dishes.ts';
+import type { Lesson, Measuring, Trial } from '../lesson.ts';
+import { text } from './strings.ts';
+
+/** Of each dish's threshold. */
+const MULTIPLES = [1.5, 2, 2.5, 3];
+/** How far the waves grow in a run, in powers of e. Beyond that they begin to saturate. */
+const GROWTH = 2.5;
+
+const SURFACES = {
+  clean: { surface: 'clean', wallFriction: false },
+  film: { surface: 'film', wallFriction: true },
+} as const;
+
+const trials = new Map<keyof typeof SURFACES, Trial[]>();
+
+/** On a resonance, the rate is a straight line in the amplitude. */
+function shakings(kind: keyof typeof SURFACES): Trial[] {
+  const dish = { ...tunedTo(wallRoot(0, 5), dishWith({ width: 60 })), ...SURFACES[kind] };
+  const threshold = predictDish(dish).dishThreshold.amplitude;
+  return MULTIPLES.map((multiple) => {
+    const shaken: Dish = { ...dish, amplitude: rounded(multiple * threshold, 2) };
+    const growthRate = (): number => tunedGrowthRate(predictDish(shaken));
+    return {
+      experiment: 'dish',
+      label: `${formatNumber(shaken.amplitude)} g`,
+      // Fast growth is slowed, so that there are a few seconds of it to see.
+      settings: () => ({
+        ...shaken,
+        headStart: 'faint',
+        look: 'height',
+        speed: Math.min(1, rounded(1 / growthRate(), 1)),
+      }),
+      stopAt: () => GROWTH / growthRate(),
+      expected: () => ({ growthRate: growthRate() }),
+    };
+  });
+}
+
+function trialsOn(kind: keyof typeof SURFACES): Trial[] {
+  if (!trials.has(kind)) trials.set(kind, shakings(kind));
+  return trials.get(kind)!;
+}
+
+const rates: Measuring = {
+  tool: 'readings',
+  quantity: 'growthRate',
+  record: {
+    table: 'rates',
+    row: ({ surface, amplitude }, { growthRate }) => ({
+      surface: surface === 'film' ? text().film : text().clean,
+      amplitude: Number(amplitude),
+      rate: growthRate!,
+    }),
+  },
+};
+
+export const lesson: Lesson = {
+  number: 3,
+  words: text,
+  lockable: [
+    ['dish', 'frequency'],
+    ['dish', 'amplitude'],
+    ['dish', 'liquid'],
+    ['dish', 'shape'],
+    ['dish', 'width'],
+    ['dish', 'depth'],
+    ['dish', 'surface'],
+    ['dish', 'wallFriction'],
+  ],
+  tables: () => ({
+    rates: {
+      title: text().title,
+      columns: {
+        surface: { heading: text().dish },
+        amplitude: { heading: text().amplitude },
+        rate: { heading: text().rate },
+      },
+      graph: { x: 'amplitude', y: 'rate', by: 'surface', fit: 'line' },
+      conclude: (fit) => (fit.kind === 'line' ? text().conclusion(withError(fit.root)) : ''),
+    },
+  }),
+  pages: () => [
+    {
+      kind: 'predict',
+      ...text().growth,
+      right: 1,
+      trials: [{ ...trialsOn('clean')[1], stopAt: undefined }],
+    },
+    { kind: 'measure', ...text().ideal, trials: trialsOn('clean'), measuring: rates },
+    { kind: 'predict', ...text().dirty, right: 2 },
+    { kind: 'measure', ...text().real, trials: trialsOn('film'), measuring: rates },
+    { kind: 'explain', ...text().why, graph: 'rates' },
+  ],
+};

@@ -1,0 +1,53 @@
+/** A lesson's tables: empty, to be filled by a group, and as the physics module fills them. */
+import { withRow } from '../notebook/edits.ts';
+import { blankTable, type Table } from '../notebook/format.ts';
+import { rounded } from './dishes.ts';
+import type { Found, Lesson } from './lesson.ts';
+import { text } from './strings.ts';
+import type { Ticket } from './ticket.ts';
+
+type Owner = Pick<Ticket, 'lesson' | 'group'>;
+
+const workOf = ({ lesson, group }: Owner): string => `lesson ${lesson.number} ${group}`;
+
+/** The same on every visit, so that a group finds its work again. They sort in the lesson's order. */
+export function tableId(owner: Owner, name: string): string {
+  return `${workOf(owner)} ${Object.keys(owner.lesson.tables()).indexOf(name)}`;
+}
+
+export function firstTable(lesson: Lesson): string {
+  return Object.keys(lesson.tables())[0];
+}
+
+/** A trial has one row, so that measuring it again replaces that. */
+export function rowId(page: number, trial: number): string {
+  return `m${page}.${trial}`;
+}
+
+export function emptyTable(owner: Owner, name: string): Table {
+  const { title, experiment = 'lesson', columns, graph } = owner.lesson.tables()[name];
+  const blank = blankTable({ experiment, lesson: workOf(owner) });
+  return {
+    ...blank,
+    title: owner.group ? text().ofGroup(title, owner.group) : title,
+    columns: Object.fromEntries(
+      Object.entries(columns).map(([id, column], order) => [id, { ...column, order }]),
+    ),
+    graph: { ...blank.graph, ...graph },
+  };
+}
+
+export function expectedTable(owner: Owner, name: string): Table {
+  let table = emptyTable(owner, name);
+  owner.lesson.pages(owner.group).forEach(({ measuring, trials = [] }, page) => {
+    const { record } = measuring ?? {};
+    if (record?.table !== name) return;
+    trials.forEach((trial, i) => {
+      const found: Found = Object.fromEntries(
+        Object.entries(trial.expected!()).map(([key, value]) => [key, rounded(value, 4)]),
+      );
+      table = withRow(table, rowId(page, i), record.row(trial.settings(), found));
+    });
+  });
+  return table;
+}

@@ -1,0 +1,73 @@
+/** How a lesson is to be opened, and the short code and the link that say so. */
+import { excerpt } from '../../core/settings.ts';
+import type { Lesson } from './lesson.ts';
+import { LESSONS } from './lessons.ts';
+import { text } from './strings.ts';
+
+export interface Ticket {
+  readonly lesson: Lesson;
+  readonly hidesAnswers: boolean;
+  /** Names of settings. */
+  readonly locked: readonly string[];
+  /** Empty until one is given. */
+  readonly group: string;
+}
+
+/** Crockford's, which has no letters that pass for digits. */
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const LONGEST_GROUP = 24;
+
+/** The weights are odd, so that any one wrong character shows. */
+function checkOf(number: number, high: number, low: number): number {
+  return (11 + 3 * number + 5 * high + 7 * low) % ALPHABET.length;
+}
+
+function plainly(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[−ー‐–—]/g, '-');
+}
+
+/** So that a group gets the same whichever way it types its code. */
+export function groupFrom(typed: string): string {
+  return Array.from(plainly(typed).replace(/[\s-]/g, '')).slice(0, LONGEST_GROUP).join('');
+}
+
+/** Such as 2-K7F: the lesson, ten bits for the hidden answers and the locks, and a check. */
+export function codeOf({ lesson, hidesAnswers, locked }: Ticket): string {
+  const flags = [hidesAnswers, ...lesson.lockable.map(([, name]) => locked.includes(name))];
+  const bits = flags.reduce((sum, on, place) => sum + (Number(on) << place), 0);
+  const [high, low] = [bits >> 5, bits & 31];
+  const letters = [high, low, checkOf(lesson.number, high, low)].map((digit) => ALPHABET[digit]);
+  return `${lesson.number}-${letters.join('')}`;
+}
+
+/** A lesson's number alone will do, and a group may follow a code. It throws a message for the user. */
+export function readCode(typed: string): Ticket {
+  const digits = (words: string): string => words.replace(/O/g, '0').replace(/[IL]/g, '1');
+  const [, first = '', letters = '', group = ''] =
+    /^(.)(.{0,3})(.*)$/s.exec(plainly(typed).replace(/[\s-]/g, '')) ?? [];
+  const lesson = LESSONS.find(({ number }) => String(number) === digits(first));
+  const [high = -1, low = -1, check] = digits(letters)
+    .split('')
+    .map((letter) => ALPHABET.indexOf(letter));
+  const sound =
+    !letters || (lesson && high >= 0 && low >= 0 && check === checkOf(lesson.number, high, low));
+  if (!lesson || !sound) throw new Error(text().badCode(excerpt(typed.trim())));
+  const bits = letters ? (high << 5) | low : 0;
+  return {
+    lesson,
+    hidesAnswers: (bits & 1) === 1,
+    locked: lesson.lockable.filter((_, place) => (bits >> (place + 1)) & 1).map(([, name]) => name),
+    group: groupFrom(group),
+  };
+}
+
+/** `page` counts from 0. */
+export function fragmentOf(ticket: Ticket, page: number = 0): string {
+  const query = new URLSearchParams({ code: codeOf(ticket) });
+  if (ticket.group) query.set('group', ticket.group);
+  if (page > 0) query.set('page', String(page + 1));
+  return `#/lesson?${query.toString()}`;
+}

@@ -1,0 +1,67 @@
+import { html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { Room } from '../../core/room.ts';
+import { LightElement } from '../../ui/light-element.ts';
+import type { Notebook } from '../notebook/notebook.ts';
+import { openNotebook } from '../notebook/open.ts';
+import { benchOf, type Bench } from './bench.ts';
+import './measure.css';
+import { labelOf, valueInWords, type Reading } from './quantities.ts';
+import type { Tool } from './tool.ts';
+
+/** ms between looks at a running experiment. */
+const INTERVAL = 100;
+
+/** What the Measure tab and a lesson share: a bench, a notebook, and one tool on show. */
+export abstract class BenchElement extends LightElement {
+  @property({ attribute: false }) room!: Room;
+  @state() protected bench: Bench | undefined;
+  @state() protected notebook: Notebook | undefined;
+
+  private onShow: Tool | undefined;
+
+  protected abstract get tool(): Tool | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { room } = this;
+    const signal = this.whileConnected;
+    const redraw = (): void => this.requestUpdate();
+    const meet = async (): Promise<void> => {
+      const [bench, notebook] = await Promise.all([benchOf(room), openNotebook(room)]);
+      for (const source of [bench, notebook]) source.addEventListener('change', redraw, { signal });
+      [this.bench, this.notebook] = [bench, notebook];
+    };
+    room.unattended(meet());
+    const timer = setInterval(() => room.playing && this.tool && redraw(), INTERVAL);
+    signal.addEventListener('abort', () => {
+      clearInterval(timer);
+      this.show(undefined);
+    });
+  }
+
+  /** The bench's experiment may have been closed since it asked to be drawn. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected && (!this.bench || this.bench.session === this.room.current?.session);
+  }
+
+  protected override willUpdate(): void {
+    this.show(this.tool);
+  }
+
+  private show(tool: Tool | undefined): void {
+    if (tool === this.onShow) return;
+    this.onShow?.shown?.(false);
+    this.onShow = tool;
+    tool?.shown?.(true);
+  }
+}
+
+/** A measurement, or the words that stand in for it. */
+export function result(status: string, reading: Reading | undefined): TemplateResult {
+  return status || !reading
+    ? html`<p class="result hint">${status}</p>`
+    : html`<p class="result">
+        <span>${labelOf(reading.quantity)}</span> <b>${valueInWords(reading)}</b>
+      </p>`;
+}

@@ -1,0 +1,57 @@
+import { Survey } from './survey.ts';
+import type { Place } from './tool.ts';
+
+/** ms of quiet after a change before the picture is taken again. A sharp one is slow to draw. */
+const SETTLE = 120;
+
+/** Keeps a sharp picture of the paused stage over it, for as long as it is zoomed or measured. */
+export class Frozen {
+  readonly survey = new Survey();
+
+  private taking = false;
+  private retake: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly place: Place) {
+    this.survey.onLeave = () => this.follow();
+  }
+
+  /** Whether the picture is on the stage, and of the present state. */
+  get current(): boolean {
+    return this.survey.isConnected && !this.taking && this.retake === undefined;
+  }
+
+  /** Pauses, if need be. */
+  async show(): Promise<void> {
+    const { room } = this.place;
+    if (this.taking) return;
+    this.cancelRetake();
+    this.taking = true;
+    try {
+      this.survey.picture = await room.freeze();
+    } finally {
+      this.taking = false;
+    }
+    if (!room.playing && !this.survey.isConnected) room.stage.append(this.survey);
+    if (room.playing) this.dispose();
+    this.place.refresh();
+  }
+
+  follow(): void {
+    const { room } = this.place;
+    const { survey } = this;
+    if (this.taking) return;
+    if (room.playing || !(survey.jaws ?? survey.inUse)) return this.dispose();
+    this.cancelRetake();
+    this.retake = setTimeout(() => room.unattended(this.show()), SETTLE);
+  }
+
+  dispose(): void {
+    this.cancelRetake();
+    this.survey.remove();
+  }
+
+  private cancelRetake(): void {
+    clearTimeout(this.retake);
+    this.retake = undefined;
+  }
+}

@@ -1,0 +1,99 @@
+/** The Measure tab. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Room } from '../../core/room.ts';
+import { icon, iconButton } from '../../ui/icons.ts';
+import { snapshotOf, withSnapshot } from '../notebook/snapshot.ts';
+import { showNotebook } from '../views/notebook-sheet.ts';
+import { BenchElement, result } from './bench-element.ts';
+import { benchOf, type Bench } from './bench.ts';
+import { known } from './quantities.ts';
+import { record, recordingIn, withTakings } from './record.ts';
+import { text } from './strings.ts';
+import type { Tool, ToolName } from './tool.ts';
+
+/** ms for which it says what was recorded. */
+const RECEIPT = 1500;
+/** How far the first pinch zooms, before the fingers take over. */
+const FIRST_ZOOM = 1.25;
+
+@customElement('minamo-measure')
+export class Measure extends BenchElement {
+  @state() private receipt = '';
+  private receiptTimer: ReturnType<typeof setTimeout> | undefined;
+
+  protected get tool(): Tool | undefined {
+    const { tools, chosen } = this.bench ?? {};
+    return tools && (tools[chosen!].offered ? tools[chosen!] : tools.readings);
+  }
+
+  protected override render(): unknown {
+    const { bench, notebook, tool, room } = this;
+    if (!bench || !notebook || !tool) return html`<div class="measure"></div>`;
+    const panel = tool.panel();
+    const takings = tool.takings();
+    const table = recordingIn(notebook, bench, takings);
+    const rows = (id = table): number =>
+      Object.keys(notebook.tables.get(id ?? '')?.rows ?? {}).length;
+    const keep = (): void => {
+      const now = tool.takings();
+      const id = record(notebook, bench, now, (old) => withTakings(old, bench, now));
+      this.confirm(text().recorded(String(rows(id))));
+    };
+    const snap = async (): Promise<void> => {
+      const snapshot = await snapshotOf(room);
+      record(notebook, bench, table ? takings : [], (old) => withSnapshot(old, snapshot));
+      this.confirm(text().snapped);
+    };
+    return html`<div class="measure ${tool.tall ? 'tall' : ''}">
+      <div class="tools" role="group" aria-label=${text().toolsLabel}>
+        ${Object.keys(bench.tools).map((name) => this.toolButton(bench, name as ToolName))}
+      </div>
+      <div class="tool-body">${panel}</div>
+      <div class="tool-row taking">
+        ${result(this.receipt || tool.status(), known(takings[0]?.measured ?? {})[0])}
+        <span class="unseen" role="status">${this.receipt}</span>
+        ${iconButton('picture', text().snapshot, () => room.unattended(snap()))}
+        <span class="badged" data-count=${rows() || nothing}>
+          ${iconButton('notebook', text().notebook, () => showNotebook(room, notebook, table))}
+        </span>
+        <button class="button chief" ?disabled=${takings.length === 0} @click=${keep}>
+          ${text().record}
+        </button>
+      </div>
+    </div>`;
+  }
+
+  private toolButton(bench: Bench, name: ToolName): unknown {
+    const tool = bench.tools[name];
+    const choose = (): void => {
+      bench.chosen = name;
+      this.receipt = '';
+      bench.refresh();
+      if (name === 'calipers') bench.tools.calipers.freeze();
+    };
+    return tool.offered
+      ? html`<button aria-current=${tool === this.tool} @click=${choose}>
+          ${icon(tool.icon)}${text().tools[name]}
+        </button>`
+      : nothing;
+  }
+
+  private confirm(receipt: string): void {
+    this.receipt = receipt;
+    clearTimeout(this.receiptTimer);
+    this.receiptTimer = setTimeout(() => (this.receipt = ''), RECEIPT);
+  }
+}
+
+export function measureTab(room: Room): TemplateResult {
+  return html`<minamo-measure .room=${room}></minamo-measure>`;
+}
+
+/** Answers a pinch on the paused stage. */
+export async function zoomIn(room: Room): Promise<void> {
+  const { frozen } = await benchOf(room);
+  if (room.playing || frozen.survey.isConnected) return;
+  await frozen.show();
+  if (frozen.survey.isConnected && !frozen.survey.inUse) frozen.survey.zoomBy(FIRST_ZOOM);
+}

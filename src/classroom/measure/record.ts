@@ -1,0 +1,82 @@
+/** Turns measurements, and the settings that they were made at, into rows. */
+import { describeValue, type Values } from '../../core/settings.ts';
+import { withColumn, withRow } from '../notebook/edits.ts';
+import { blankTable, newId, type Row, type Table } from '../notebook/format.ts';
+import type { Notebook } from '../notebook/notebook.ts';
+import { headingOf } from '../notebook/units.ts';
+import { known, labelOf } from './quantities.ts';
+import { text } from './strings.ts';
+import type { Place, Taking } from './tool.ts';
+
+/** The settings that bear on a measurement, as they stand. */
+export function conditionsOf({ room, gauges }: Place): Values {
+  const { experiment, settings } = room.current!;
+  const actual = gauges.conditions?.() ?? {};
+  const bearing = Object.entries(experiment.specs).filter(
+    ([name, { place = 'set-up', applies }]) =>
+      name in actual || (['main', 'set-up'].includes(place) && applies?.(settings) !== false),
+  );
+  return Object.fromEntries(bearing.map(([name]) => [name, actual[name] ?? settings[name]]));
+}
+
+export function withTakings(table: Table, place: Place, takings: readonly Taking[]): Table {
+  const { specs } = place.room.current!.experiment;
+  for (const { measured, settings = conditionsOf(place) } of takings) {
+    const row: Row = {};
+    for (const [name, value] of Object.entries(settings)) {
+      const spec = specs[name];
+      const unit = spec.kind === 'number' ? spec.unit.replace(/^\//, '1/') : '';
+      const heading = headingOf(spec.label(), unit);
+      table = withColumn(table, name, { heading, quantity: name, setting: true });
+      row[name] = typeof value === 'number' ? value : describeValue(spec, value);
+    }
+    for (const { quantity, value, unit } of known(measured)) {
+      // Cursors measure in the units of whichever graph they are on.
+      const id = `${quantity} ${unit}`;
+      table = withColumn(table, id, { heading: headingOf(labelOf(quantity), unit), quantity });
+      row[id] = value;
+    }
+    table = withRow(table, newId(), row);
+  }
+  return table;
+}
+
+/**
+ * The id of the table that Record adds to: the experiment's newest that holds the same kind of
+ * measurement, or none yet. With nothing to record, it is simply the newest.
+ */
+export function recordingIn(
+  { tables }: Notebook,
+  { room }: Place,
+  [taking]: readonly Taking[],
+): string | undefined {
+  const wanted = Object.keys(taking?.measured ?? {}).filter((quantity) => quantity !== 'time');
+  const suits = ({ columns }: Table): boolean => {
+    const held = Object.values(columns).flatMap(({ quantity, setting }) =>
+      quantity && !setting ? [quantity] : [],
+    );
+    return !taking || held.length === 0 || held.some((quantity) => wanted.includes(quantity));
+  };
+  const { id } = room.current!.manifest;
+  return [...tables].find(
+    ([, table]) => table.experiment === id && !table.lesson && suits(table),
+  )?.[0];
+}
+
+/** Changes the table for these takings, which it begins if there is none. Returns its id. */
+export function record(
+  notebook: Notebook,
+  place: Place,
+  takings: readonly Taking[],
+  change: (table: Table) => Table,
+): string {
+  const { id: experiment, title } = place.room.current!.manifest;
+  const [chief] = known(takings[0]?.measured ?? {});
+  const blank = blankTable({
+    title: chief ? text().tableTitle(title(), labelOf(chief.quantity)) : title(),
+    experiment,
+  });
+  const id = recordingIn(notebook, place, takings) ?? newId();
+  void notebook.edit(id, change, { blank });
+  return id;
+}

@@ -1,0 +1,42 @@
+import type { Gauges, Measured, Quantity } from '../../core/gauges.ts';
+import type { Room } from '../../core/room.ts';
+import type { Values } from '../../core/settings.ts';
+import type { Icon } from '../../ui/icons.ts';
+
+export type ToolName = 'readings' | 'calipers' | 'stopwatch' | 'cursors' | 'spectrum' | 'onset';
+
+/** What a tool is lent. */
+export interface Place {
+  readonly room: Room;
+  readonly gauges: Gauges;
+  /** Simulated seconds. */
+  readonly time: number;
+  /** Says that a tool has something new to show. */
+  refresh(): void;
+}
+
+/** A measurement that is ready to record. */
+export interface Taking {
+  readonly measured: Measured;
+  /** Those at which it was made, where they are not the present ones. */
+  readonly settings?: Values;
+}
+
+/** It lasts as long as its experiment is open, whether or not it is on show. */
+export interface Tool {
+  readonly icon: Icon;
+  readonly offered: boolean;
+  /** Its panel needs height, so the stage gives some up. */
+  readonly tall?: boolean;
+  /** Its panel has come on show, or gone. */
+  shown?(on: boolean): void;
+  /** Called after any change in the room. */
+  follow?(): void;
+  /** A lesson says what it is after. */
+  panel(wanted?: Quantity): unknown;
+  /** One for each row that Record would add. */
+  takings(): Taking[];
+  /** Stands in for the result, if it gives any words. */
+  status(): string;
+  dispose?(): void;
+}

@@ -1,0 +1,88 @@
+import { html, nothing } from 'lit';
+import type { Quantity } from '../../../core/gauges.ts';
+import { ICONS } from '../../icons.ts';
+import { counter } from '../counter.ts';
+import type { Frozen } from '../frozen.ts';
+import { valueInWords } from '../quantities.ts';
+import { text } from '../strings.ts';
+import type { Jaws } from '../survey-paint.ts';
+import type { Place, Taking, Tool } from '../tool.ts';
+
+/** Measures a distance on the frozen stage, and divides it among the crests that it spans. */
+export class Calipers implements Tool {
+  readonly icon = ICONS.calipers;
+  readonly jaws: Jaws = {
+    ends: [
+      [-0.4, 0],
+      [0.4, 0],
+    ],
+    gaps: 1,
+  };
+
+  constructor(
+    private readonly place: Place,
+    private readonly frozen: Frozen,
+  ) {
+    frozen.survey.onMove = () => place.refresh();
+  }
+
+  get offered(): boolean {
+    return this.place.gauges.ruler() !== undefined;
+  }
+
+  shown(on: boolean): void {
+    this.frozen.survey.jaws = on ? this.jaws : undefined;
+    this.frozen.follow();
+  }
+
+  freeze(): void {
+    this.place.room.unattended(this.frozen.show());
+  }
+
+  panel(wanted?: Quantity): unknown {
+    const { jaws, place } = this;
+    const { survey } = this.frozen;
+    const words = text().calipers;
+    if (place.room.playing) {
+      return html`<button class="button" @click=${() => this.freeze()}>${words.freeze}</button>`;
+    }
+    const count = (gaps: number): void => {
+      jaws.gaps = gaps;
+      survey.requestUpdate();
+      place.refresh();
+    };
+    const counts = wanted !== 'span';
+    const span = this.takings()[0]?.measured.span;
+    return html`<div class="tool-row">
+      ${counts ? counter(jaws.gaps, words.gaps(String(jaws.gaps)), count) : nothing}
+      <span class="aside"
+        >${span && counts ? valueInWords({ quantity: 'span', value: span[0]!, unit: span[1] }) : ''}</span
+      >
+      <button class="button" @click=${() => survey.zoomBy(2)}>${words.zoom}</button>
+    </div>`;
+  }
+
+  takings(): Taking[] {
+    const { gauges } = this.place;
+    const ruler = gauges.ruler();
+    if (!ruler || !this.frozen.current) return [];
+    const [from, to] = this.jaws.ends.map((end) => ruler.locate(...end));
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const { gaps } = this.jaws;
+    const each = gauges.crest ? 'wavelength' : 'spacing';
+    return [
+      {
+        measured: {
+          [each]: [length / gaps, ruler.unit],
+          span: [length, ruler.unit],
+          gaps: [gaps, ''],
+        },
+      },
+    ];
+  }
+
+  status(): string {
+    if (this.frozen.current) return '';
+    return this.place.room.playing ? text().calipers.moving : text().calipers.freezing;
+  }
+}

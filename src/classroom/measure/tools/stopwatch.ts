@@ -1,0 +1,74 @@
+import { html } from 'lit';
+import { counter } from '../counter.ts';
+import { valueInWords } from '../quantities.ts';
+import { text } from '../strings.ts';
+import type { Place, Taking, Tool } from '../tool.ts';
+
+/** Runs on simulated time, so it is as right in slow motion, or a step at a time. */
+export class Stopwatch implements Tool {
+  readonly icon = 'stopwatch';
+  readonly offered = true;
+
+  private cycles = 5;
+  /** s: when it was started, while it runs. */
+  private since: number | undefined;
+  private elapsed = 0;
+  /** s: the latest time that it has seen. */
+  private seen = 0;
+
+  constructor(private readonly place: Place) {}
+
+  /** When time starts again, so does the watch. */
+  follow(): void {
+    const { time } = this.place;
+    if (time < this.seen) [this.since, this.elapsed] = [undefined, 0];
+    this.seen = time;
+  }
+
+  panel(): unknown {
+    const { place, since } = this;
+    const words = text().stopwatch;
+    this.follow();
+    const elapsed = since === undefined ? this.elapsed : place.time - since;
+    const press = (): void => {
+      this.elapsed = this.since === undefined ? 0 : place.time - this.since;
+      this.since = this.since === undefined ? place.time : undefined;
+      this.seen = place.time;
+      place.refresh();
+    };
+    const count = (cycles: number): void => {
+      this.cycles = cycles;
+      place.refresh();
+    };
+    return html`<div class="tool-row">
+      ${counter(this.cycles, words.cycles(String(this.cycles)), count)}
+      <span class="aside" role="timer"
+        >${valueInWords({ quantity: 'elapsed', value: elapsed, unit: 's' })}</span
+      >
+      <button class="button ${since === undefined ? '' : 'chief'}" @click=${press}>
+        ${since === undefined ? words.start : words.stop}
+      </button>
+    </div>`;
+  }
+
+  takings(): Taking[] {
+    const { elapsed, cycles } = this;
+    if (elapsed <= 0) return [];
+    return [
+      {
+        measured: {
+          period: [elapsed / cycles, 's'],
+          cycleRate: [cycles / elapsed, 'Hz'],
+          elapsed: [elapsed, 's'],
+          cycles: [cycles, ''],
+        },
+      },
+    ];
+  }
+
+  status(): string {
+    const words = text().stopwatch;
+    if (this.since !== undefined) return words.running(String(this.cycles));
+    return this.elapsed > 0 ? '' : words.idle;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Room } from '../../core/room.ts';
+import { newId, type Table } from './format.ts';
+
+type Snapshot = Table['snapshots'][string];
+
+/** Enough for half a printed page, in about 100 kB. */
+const PIXELS = 800;
+const QUALITY = 0.85;
+
+/** The stage as it stands, with its scale and its settings. */
+export async function snapshotOf(room: Room): Promise<Snapshot> {
+  const picture = await room.act(({ session }) => session.picture());
+  const canvas = document.createElement('canvas');
+  canvas.width = PIXELS;
+  canvas.height = Math.round((PIXELS * picture.height) / picture.width);
+  const context = canvas.getContext('2d')!;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return { picture: canvas.toDataURL('image/jpeg', QUALITY), caption: '' };
+}
+
+export function withSnapshot(table: Table, snapshot: Snapshot, id: string = newId()): Table {
+  return { ...table, snapshots: { ...table.snapshots, [id]: snapshot } };
+}

@@ -1,0 +1,30 @@
+import { html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { icon } from '../../ui/icons.ts';
+import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { ICONS } from '../icons.ts';
+import './paper.css';
+import { text } from './strings.ts';
+
+/** Shows pages as they will print. While it is open, nothing else is printed. */
+@customElement('minamo-paper')
+class Paper extends Sheet {
+  heading = '';
+  content: unknown;
+
+  protected parts(): SheetParts {
+    return {
+      name: 'printed',
+      title: this.heading,
+      after: html`<button class="button chief" @click=${() => print()}>
+        ${icon(ICONS.print)}${text().print}
+      </button>`,
+      body: html`<article class="paper" tabindex="0">${this.content}</article>`,
+    };
+  }
+}
+
+export function showPaper(heading: string, content: unknown): void {
+  const paper = document.querySelector<Paper>('minamo-paper') ?? new Paper();
+  Object.assign(paper, { heading, content }).open();
+}

@@ -1,0 +1,115 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Room } from '../../core/room.ts';
+import type { Specs } from '../../core/settings.ts';
+import { choice, toggle } from '../../ui/controls.ts';
+import { icon, iconButton } from '../../ui/icons.ts';
+import { sharing } from '../../ui/sheet/sharing.ts';
+import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { field } from '../fields.ts';
+import { ICONS } from '../icons.ts';
+import { startLesson } from '../lessons/lessons-sheet.ts';
+import { LESSONS } from '../lessons/lessons.ts';
+import { fragmentOf, groupFrom, type Ticket } from '../lessons/ticket.ts';
+import { text } from './strings.ts';
+import './teacher.css';
+import { showAnswerKey, showWorksheet, typedCode } from './worksheet.ts';
+
+/** As it was last set, for a teacher who tries the lesson and comes back. */
+let ticket: Ticket = { lesson: LESSONS[0], hidesAnswers: true, locked: [], group: '' };
+
+/** Sets a lesson up for a class. */
+@customElement('minamo-teacher')
+export class TeacherSheet extends Sheet {
+  room!: Room;
+
+  private projected = false;
+  /** By experiment, for the names of the controls. */
+  private readonly specs = new Map<string, Specs>();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.choose({});
+  }
+
+  protected parts(): SheetParts {
+    const words = text();
+    if (!this.projected) return { name: 'teacher', title: words.title, body: this.form() };
+    const code = html`<p>${words.orType}</p>
+      <p class="code">${typedCode(ticket)}</p>`;
+    return {
+      name: 'projected',
+      title: ticket.lesson.words().title,
+      before: iconButton('previous', words.back, () => this.project(false)),
+      body: sharing(this, fragmentOf(ticket), words.scan, code),
+    };
+  }
+
+  private project(on: boolean): void {
+    this.projected = on;
+    this.open();
+  }
+
+  private choose(changes: Partial<Ticket>): void {
+    ticket = { ...ticket, ...changes };
+    this.requestUpdate();
+    const load = async (id: string): Promise<void> => {
+      this.specs.set(id, (await this.room.manifests.get(id)!.load()).specs);
+      this.requestUpdate();
+    };
+    for (const [id] of ticket.lesson.lockable)
+      if (!this.specs.has(id)) this.room.unattended(load(id));
+  }
+
+  private form(): unknown {
+    const words = text();
+    const { lesson, hidesAnswers, locked, group } = ticket;
+    const titles = Object.fromEntries(
+      LESSONS.map((each, i) => [i, `${each.number}. ${each.words().title}`]),
+    );
+    const lock = ([id, name]: readonly [string, string]): unknown => {
+      const others = locked.filter((each) => each !== name);
+      const label = this.specs.get(id)?.[name].label();
+      return label
+        ? toggle(label, locked.includes(name), (on) =>
+            this.choose({ locked: on ? [...others, name] : others }),
+          )
+        : nothing;
+    };
+    const allLocked = locked.length === lesson.lockable.length;
+    const tryIt = (): void => {
+      this.close();
+      startLesson(this.room, ticket);
+    };
+    return html`
+      ${choice(words.lesson, titles, String(LESSONS.indexOf(lesson)), (i) => this.choose({ lesson: LESSONS[Number(i)], locked: [], group: '' }))}
+      <div class="fields">
+        ${toggle(words.hideAnswers, hidesAnswers, (on) => this.choose({ hidesAnswers: on }))}
+        ${toggle(words.lockAll, allLocked, (on) => this.choose({ locked: on ? lesson.lockable.map(([, name]) => name) : [] }))}
+      </div>
+      <h3>${words.locks}</h3>
+      <div class="fields">${lesson.lockable.map(lock)}</div>
+      ${
+        lesson.secret
+          ? html`${field(words.group, group, (typed) => this.choose({ group: groupFrom(typed) }), { whole: true })}
+              <p class="hint">${words.groupHint}</p>`
+          : nothing
+      }
+      <div class="issued">
+        <p>${words.code} <output class="code">${typedCode(ticket)}</output></p>
+        <button class="button chief" @click=${() => this.project(true)}>
+          ${icon('share')}${words.project}
+        </button>
+      </div>
+      <div class="sheet-row">
+        <button class="button" @click=${() => showWorksheet(ticket)}>
+          ${icon(ICONS.print)}${words.worksheet}
+        </button>
+        <button class="button" @click=${() => showAnswerKey(ticket)}>
+          ${icon(ICONS.print)}${words.key}
+        </button>
+        <button class="button" @click=${tryIt}>${icon('play')}${words.tryIt}</button>
+      </div>
+    `;
+  }
+}

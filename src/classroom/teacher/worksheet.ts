@@ -1,0 +1,165 @@
+/** A lesson on paper: empty for the class, and filled in by the physics module for the teacher. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { precise } from '../../ui/graph-card.ts';
+import { qrCode } from '../../ui/qr-code.ts';
+import { linkTo, reachesOthers } from '../../ui/sheet/sharing.ts';
+import { analyse, chart } from '../analysis/chart.ts';
+import type { Page } from '../lessons/lesson.ts';
+import { conclusions, modelAnswer } from '../lessons/pieces.ts';
+import { text as lessonText } from '../lessons/strings.ts';
+import { emptyTable, expectedTable, rowId } from '../lessons/tables.ts';
+import { codeOf, fragmentOf, type Ticket } from '../lessons/ticket.ts';
+import { columnsOf } from '../notebook/cells.ts';
+import { showPaper } from '../paper/paper.ts';
+import { text as paperText } from '../paper/strings.ts';
+import { grid } from '../views/grid.ts';
+import { text } from './strings.ts';
+
+/** The groups that the key lists, where the group decides an answer. */
+const GROUPS = ['1', '2', '3', '4', '5', '6', '7', '8'];
+
+/** With its group, which may be typed after it. */
+export function typedCode(ticket: Ticket): string {
+  return [codeOf(ticket), ticket.group].filter(Boolean).join('-');
+}
+
+function questions({ lesson, group }: Ticket, under: (page: Page, at: number) => unknown): unknown {
+  return lesson.pages(group).map(
+    (page, at) =>
+      html`<section class="question">
+        <p><b>${at + 1}. ${lessonText().kinds[page.kind]}</b> ${page.ask}</p>
+        ${under(page, at)}
+      </section>`,
+  );
+}
+
+function emptyRows(ticket: Ticket, { trials = [] }: Page, table: string): TemplateResult {
+  const columns = columnsOf(emptyTable(ticket, table));
+  return html`<div class="grid to-fill" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <td></td>
+          ${columns.map(([, { heading }]) => html`<th scope="col">${heading}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${trials.map(
+          ({ label }) =>
+            html`<tr>
+              <th scope="row">${label}</th>
+              ${columns.map(() => html`<td></td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+function graphPaper(ticket: Ticket, name: string): TemplateResult {
+  const { columns, graph } = emptyTable(ticket, name);
+  const title = (id: string, log: boolean): string =>
+    log ? text().logOf(columns[id].heading) : columns[id].heading;
+  return html`<figure class="graph-paper">
+    <p>${title(graph.y, graph.logY)}</p>
+    <svg viewBox="0 0 24 12" aria-hidden="true">
+      <path
+        d=${Array.from({ length: 25 }, (_, i) => `M${i} 0v12${i <= 12 ? `M0 ${i}h24` : ''}`).join('')}
+      />
+    </svg>
+    <figcaption>${title(graph.x, graph.logX)}</figcaption>
+  </figure>`;
+}
+
+export function showWorksheet(ticket: Ticket): void {
+  const { title } = ticket.lesson.words();
+  const room = (page: Page): unknown => {
+    const table = page.measuring?.record?.table;
+    if (table) return emptyRows(ticket, page, table);
+    return [
+      page.graph ? graphPaper(ticket, page.graph) : nothing,
+      page.choices
+        ? html`<ul class="boxes">
+            ${page.choices.map((each) => html`<li>${each}</li>`)}
+          </ul>`
+        : html`<div class="lines"></div>`,
+    ];
+  };
+  showPaper(
+    text().worksheet,
+    html`<div class="masthead">
+        <div>
+          <h3>${ticket.lesson.number}. ${title}</h3>
+          <p>${text().howToOpen(typedCode(ticket))}</p>
+        </div>
+        ${reachesOthers(location) ? qrCode(linkTo(fragmentOf(ticket)), text().scan) : nothing}
+      </div>
+      <p class="byline">
+        <span>${paperText().name} <span class="blank"></span></span>
+        <span>${text().groupLine} ${ticket.group || html`<span class="blank short"></span>`}</span>
+      </p>
+      ${questions(ticket, room)}`,
+  );
+}
+
+/** Where the group decides the liquid: each group's measurements, and what they lead to. */
+function byGroup({ lesson }: Ticket): TemplateResult {
+  const [name] = Object.keys(lesson.tables());
+  const line = (group: string): TemplateResult => {
+    const pages = lesson.pages(group);
+    const { choices, right } = pages.find((page) => page.graph === name)!;
+    const { trials, measuring } = pages.find((page) => page.measuring?.record?.table === name)!;
+    const values = trials!.map(
+      (trial) => html`<td>${precise(trial.expected!()[measuring!.quantity]!, 3)}</td>`,
+    );
+    return html`<tr>
+      <th scope="row">${group}</th>
+      <td class="words">${choices![right!]}</td>
+      ${values}
+    </tr>`;
+  };
+  const { trials } = lesson.pages('').find((page) => page.measuring?.record)!;
+  return html`<h4>${text().everyGroup}</h4>
+    <div class="grid" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">#</th>
+            <th scope="col">${text().liquid}</th>
+            ${trials!.map(({ label }) => html`<th scope="col">${label}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${GROUPS.map(line)}
+        </tbody>
+      </table>
+    </div>
+    <p class="hint">${text().otherGroups}</p>`;
+}
+
+export function showAnswerKey(ticket: Ticket): void {
+  const { lesson, group } = ticket;
+  const plans = lesson.tables();
+  const tables = Object.fromEntries(
+    Object.keys(plans).map((name) => [name, expectedTable(ticket, name)]),
+  );
+  const answer = (page: Page, at: number): unknown => {
+    const table = page.measuring?.record?.table;
+    if (table) return grid(tables[table], { rows: page.trials!.map((_, i) => rowId(at, i)) });
+    const analysis = page.graph ? analyse(tables[page.graph]) : undefined;
+    return [
+      page.graph ? [chart(analysis), conclusions(plans[page.graph], analysis)] : nothing,
+      modelAnswer(page),
+    ];
+  };
+  showPaper(
+    text().key,
+    html`<h3>${lesson.number}. ${lesson.words().title}</h3>
+      <p class="byline">
+        <span>${lesson.secret ? text().keyOfGroup(group || GROUPS[0]) : text().key}</span
+        ><span>${typedCode(ticket)}</span>
+      </p>
+      <p class="hint">${text().computed}</p>
+      ${questions(ticket, answer)} ${lesson.secret ? byGroup(ticket) : nothing}`,
+  );
+}

@@ -1,0 +1,143 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { parseNumber } from '../../core/numbers.ts';
+import { choice } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
+import { field } from '../fields.ts';
+import { ICONS } from '../icons.ts';
+import { columnAt, columnHolding, columnsOf, holdsNumbers } from '../notebook/cells.ts';
+import { withColumn, withColumnChanged, withoutColumn } from '../notebook/edits.ts';
+import { newId, type Formula, type Table } from '../notebook/format.ts';
+import { FORMULAS, headingFor } from '../notebook/formulas.ts';
+import type { OpenTable } from './desk.ts';
+import { text } from './strings.ts';
+
+/** Stands for a number among the columns that an operand may be. */
+const NUMBER = '#';
+
+/** The columns with numbers in them, by id. */
+export function numericColumns(table: Table): Record<string, string> {
+  const columns = columnsOf(table).filter(([id]) => holdsNumbers(table, id));
+  return Object.fromEntries(columns.map(([id, { heading }]) => [id, heading]));
+}
+
+function operandName(kind: Formula['kind'], place: number): string {
+  const { quantity, unit } = FORMULAS[kind].operands[place];
+  return quantity ? `${text().holds[quantity]} (${unit})` : 'ab'[place];
+}
+
+export function columnEditor({ desk, id, table, edit }: OpenTable, column: string): TemplateResult {
+  const { heading, formula, quantity = 'none' } = table.columns[column];
+  const leave = (): void => desk.go({ kind: 'table', table: id });
+  const remove = (): void => {
+    const user = Object.values(table.columns).find((each) => each.formula?.of.includes(column));
+    if (user) return desk.say(text().usedBy(user.heading));
+    edit((old) => withoutColumn(old, column));
+    leave();
+    desk.say(text().deleted);
+  };
+  const rename = (typed: string): void =>
+    edit((old) => withColumnChanged(old, column, { heading: typed }), `heading ${column}`);
+  const mean = (meant: string): void =>
+    edit((old) => {
+      const other = columnHolding(old, meant);
+      const freed = other ? withColumnChanged(old, other, { quantity: undefined }) : old;
+      return withColumnChanged(freed, column, { quantity: meant === 'none' ? undefined : meant });
+    });
+  const ofLiquid = ['', 'dish'].includes(table.experiment) && quantity in text().holds && !formula;
+  const operands = formula?.of.map(
+    (operand, i) =>
+      `${operandName(formula.kind, i)}: ${columnAt(table, operand)?.heading ?? operand}`,
+  );
+  return html`
+    ${field(text().heading, heading, rename, { placeholder: text().headingExample })}
+    ${
+      ofLiquid
+        ? html`${choice<string>(text().holdsLabel, text().holds, quantity, mean)}
+            <p class="hint">${text().holdsHint}</p>`
+        : nothing
+    }
+    ${formula ? html`<p class="hint">${FORMULAS[formula.kind].symbols}${operands!.map((line) => html`<br />${line}`)}</p>` : nothing}
+    <div class="sheet-row">
+      <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().deleteColumn}</button>
+      <button class="button chief" @click=${leave}>${text().done}</button>
+    </div>
+  `;
+}
+
+/** The form for a column: an empty one, or one that is computed. */
+export class NewColumn {
+  private kind: Formula['kind'] | 'empty' = 'empty';
+  /** By an operand's place: the column chosen for it, and any number typed. */
+  private chosen: string[] = [];
+  private readonly numbers: string[] = [];
+  private heading = '';
+
+  render({ desk, id, table, edit }: OpenTable): TemplateResult {
+    const { kind } = this;
+    const numeric = numericColumns(table);
+    const operands = kind === 'empty' ? [] : FORMULAS[kind].operands;
+    const likeliest = (quantity: string | undefined): string | undefined =>
+      quantity
+        ? columnHolding(table, quantity)
+        : (Object.keys(numeric).find((each) => !table.columns[each].setting) ??
+          Object.keys(numeric)[0]);
+    const picks = operands.map(
+      ({ quantity }, i) => this.chosen[i] ?? likeliest(quantity) ?? NUMBER,
+    );
+    const of = picks.map((pick, i) =>
+      pick === NUMBER ? (parseNumber(this.numbers[i] ?? '') ?? NaN) : pick,
+    );
+    const offered =
+      kind === 'empty'
+        ? ''
+        : headingFor(
+            kind,
+            of.map((each, i) => numeric[each] ?? (this.numbers[i] || '…')),
+          );
+    const then =
+      <Given>(take: (given: Given) => unknown) =>
+      (given: Given): void => {
+        take(given);
+        desk.say('');
+      };
+    const operand = (pick: string, i: number): unknown => {
+      const name = operandName(kind as Formula['kind'], i);
+      return [
+        choice<string>(
+          name,
+          { ...numeric, [NUMBER]: text().aNumber },
+          pick,
+          then((to: string) => (this.chosen[i] = to)),
+        ),
+        pick === NUMBER
+          ? field(
+              name,
+              this.numbers[i] ?? '',
+              then((typed: string) => (this.numbers[i] = typed)),
+            )
+          : nothing,
+      ];
+    };
+    const add = (): void => {
+      const heading = this.heading.trim() || offered;
+      const lacking = of.findIndex((each) => typeof each === 'number' && !Number.isFinite(each));
+      if (kind !== 'empty' && lacking >= 0)
+        return desk.say(text().needsNumber(operandName(kind, lacking)));
+      if (!heading) return desk.say(text().needsHeading);
+      edit((old) =>
+        withColumn(old, newId(), { heading, formula: kind === 'empty' ? undefined : { kind, of } }),
+      );
+      desk.go({ kind: 'table', table: id });
+    };
+    const kinds = {
+      empty: text().emptyColumn,
+      ...Object.fromEntries(Object.entries(FORMULAS).map(([each, { symbols }]) => [each, symbols])),
+    };
+    const pickKind = then((to: string) => ([this.kind, this.chosen] = [to as Formula['kind'], []]));
+    return html`
+      ${choice<string>(text().formula, kinds, kind, pickKind)} ${picks.map(operand)}
+      ${field(text().heading, this.heading, (typed) => (this.heading = typed), { placeholder: offered || text().headingExample })}
+      <button class="button chief" @click=${add}>${text().addColumn}</button>
+    `;
+  }
+}

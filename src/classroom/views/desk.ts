@@ -1,0 +1,32 @@
+import type { Room } from '../../core/room.ts';
+import type { Table } from '../notebook/format.ts';
+import type { Notebook } from '../notebook/notebook.ts';
+
+/** What the notebook's dialog has on show. */
+export type View =
+  | { readonly kind: 'list' | 'paste' }
+  | { readonly kind: 'table' | 'newColumn'; readonly table: string }
+  | { readonly kind: 'row' | 'column'; readonly table: string; readonly id: string };
+
+/** What the dialog lends to its views. */
+export interface Desk {
+  readonly room: Room;
+  readonly notebook: Notebook;
+  go(view: View): void;
+  requestUpdate(): void;
+  /** Tells how an action went. */
+  say(outcome: string): void;
+  /** A failure is told. */
+  attempt(work: Promise<unknown>): void;
+  /** Hands a file to the user. */
+  offer(file: File): void;
+}
+
+/** The same, with one table open. */
+export interface OpenTable {
+  readonly desk: Desk;
+  readonly id: string;
+  readonly table: Table;
+  /** Edits in a row that share a `run` are undone together. */
+  readonly edit: (change: (table: Table) => Table, run?: string) => void;
+}

@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { NumberSpec } from '../../core/settings.ts';
+import { choice, control, toggle } from '../../ui/controls.ts';
+import { text as liquidText } from '../../ui/liquids/strings.ts';
+import { analyse, chart, type Analysis } from '../analysis/chart.ts';
+import { canOverlay, groupsOf } from '../analysis/series.ts';
+import { assumedLiquid, assumptionsOf, hasTheory } from '../analysis/theory-curves.ts';
+import { columnsOf } from '../notebook/cells.ts';
+import { withGraph } from '../notebook/edits.ts';
+import type { Graph } from '../notebook/format.ts';
+import { numericColumns } from './column-editor.ts';
+import type { OpenTable } from './desk.ts';
+import { text, titleOf } from './strings.ts';
+
+type Choose = (changes: Partial<Graph>, run?: string) => void;
+
+const DEPTH: NumberSpec = {
+  kind: 'number',
+  label: () => text().holds.depth,
+  unit: 'mm',
+  min: 0.5,
+  max: 200,
+  default: 10,
+  logarithmicAbove: 0,
+};
+
+function theoryControls({ table, axes }: Analysis, choose: Choose): unknown {
+  const words = text().graph;
+  const { theory, depth } = table.graph;
+  if (!hasTheory(table, axes))
+    return html`<p class="hint wide">${table.experiment ? words.noTheory : words.noTheoryYet}</p>`;
+  const assumed = theory ? assumptionsOf(table) : undefined;
+  return html`${toggle(words.theory, theory, (on) => choose({ theory: on }))}
+  ${assumed?.liquid ? choice(words.liquid, liquidText(), assumedLiquid(table), (liquid) => choose({ liquid })) : nothing}
+  ${assumed?.depth ? control(DEPTH, depth, [], (to) => choose({ depth: Number(to) }, 'depth')) : nothing}`;
+}
+
+function overlays({ desk }: OpenTable, { table, axes }: Analysis, choose: Choose): unknown {
+  const { overlay } = table.graph;
+  const others = [...desk.notebook.tables].filter(([, other]) => canOverlay(table, axes, other));
+  const lay = (id: string) => (on: boolean) =>
+    choose({ overlay: [...overlay.filter((each) => each !== id), ...(on ? [id] : [])] });
+  return others.length === 0
+    ? nothing
+    : html`<h3>${text().graph.overlay}</h3>
+        ${others.map(([id, other]) => toggle(titleOf(other), overlay.includes(id), lay(id)))}`;
+}
+
+export function graphTab(open: OpenTable): TemplateResult {
+  const { desk, table, edit } = open;
+  const words = text().graph;
+  const analysis = analyse(table, desk.notebook.tables);
+  if (!analysis) return chart(analysis);
+  const { axes } = analysis;
+  const { logX, logY, fit, by } = table.graph;
+  // Once one choice is made, the axes no longer follow what is likeliest.
+  const choose: Choose = (changes, run) =>
+    edit((old) => withGraph(old, { ...axes, ...changes }), run);
+  const numeric = numericColumns(table);
+  const parting = columnsOf(table).filter(
+    ([id]) => id === by || (id !== axes.x && id !== axes.y && groupsOf(table, id).size > 1),
+  );
+  const groups = {
+    '': words.oneSeries,
+    ...Object.fromEntries(parting.map(([id, { heading }]) => [id, heading])),
+  };
+  return html`<div class="graph-tab">
+    ${chart(analysis)}
+    <div class="stack">
+      <div class="fields">
+        ${choice(words.x, numeric, axes.x, (x) => choose({ x }))}
+        ${choice(words.y, numeric, axes.y, (y) => choose({ y }))}
+        ${toggle(words.logX, logX, (on) => choose({ logX: on }))}
+        ${toggle(words.logY, logY, (on) => choose({ logY: on }))}
+        ${choice(words.fit, words.fits, fit, (to) => choose({ fit: to }))}
+        ${parting.length > 0 ? choice<string>(words.by, groups, by, (to) => choose({ by: to })) : nothing}
+        ${theoryControls(analysis, choose)}
+      </div>
+      ${overlays(open, analysis, choose)}
+    </div>
+  </div>`;
+}

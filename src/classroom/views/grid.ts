@@ -1,0 +1,79 @@
+/** A table's rows, on screen and on paper. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { signed } from '../../core/numbers.ts';
+import { briefly } from '../../ui/graph-card.ts';
+import { columnsOf, readerOf, varies } from '../notebook/cells.ts';
+import type { Cell, Column, Table } from '../notebook/format.ts';
+import { splitHeading } from '../notebook/units.ts';
+import './grid.css';
+import { text } from './strings.ts';
+
+/** Digits on show. A file gets them all. */
+const DIGITS = { stored: 8, computed: 4 };
+
+export function cellInWords(cell: Cell | undefined, { formula }: Column): string {
+  if (typeof cell !== 'number') return cell ?? '';
+  const size = Math.abs(cell);
+  return size === 0 || (size >= 1e-3 && size < 1e7)
+    ? signed(cell, formula ? DIGITS.computed : DIGITS.stored)
+    : briefly(cell, 4);
+}
+
+export interface GridOptions {
+  /** The ids of the rows to show, and the number of the first. */
+  readonly rows: readonly string[];
+  readonly first?: number;
+  readonly onRow?: (id: string) => void;
+  readonly onColumn?: (id: string) => void;
+}
+
+/** Settings that are the same in every row stand once, under it, so that a phone shows the rest. */
+export function grid(
+  table: Table,
+  { rows, first = 1, onRow, onColumn }: GridOptions,
+): TemplateResult {
+  const all = columnsOf(table).map(([id, column]) => ({ id, column, read: readerOf(table, id) }));
+  const [sample] = Object.values(table.rows);
+  const fixed = all.filter(
+    ({ id, column, read }) =>
+      column.setting && sample && read(sample) !== undefined && !varies(table, id),
+  );
+  const shown = all.filter((each) => !fixed.includes(each));
+  const heading = ({ id, column }: (typeof all)[number]): TemplateResult => {
+    const { name, unit } = splitHeading(column.heading);
+    const words = html`${name || '–'}${unit ? html`<span class="unit">${unit}</span>` : nothing}`;
+    return html`<th scope="col">
+      ${onColumn ? html`<button @click=${() => onColumn(id)}>${words}</button>` : words}
+    </th>`;
+  };
+  const line = (id: string, i: number): TemplateResult =>
+    html`<tr @click=${onRow ? () => onRow(id) : nothing}>
+      <th scope="row">
+        ${onRow ? html`<button aria-label=${text().editRow(String(first + i))}>${first + i}</button>` : first + i}
+      </th>
+      ${shown.map(({ column, read }) => {
+        const cell = read(table.rows[id]);
+        return html`<td class=${typeof cell === 'string' ? 'words' : nothing}>
+          ${cellInWords(cell, column)}
+        </td>`;
+      })}
+    </tr>`;
+  const setting = ({ column, read }: (typeof all)[number]): TemplateResult => {
+    const { name, unit } = splitHeading(column.heading);
+    return html`<span>${name} <b>${cellInWords(read(sample), column)} ${unit}</b></span>`;
+  };
+  return html`<div class="grid" tabindex=${onRow ? nothing : 0}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col" aria-label=${text().rowNumber}>#</th>
+            ${shown.map(heading)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(line)}
+        </tbody>
+      </table>
+    </div>
+    ${fixed.length > 0 ? html`<p class="fixed"><span>${text().inEveryRow}</span>${fixed.map(setting)}</p>` : nothing}`;
+}

@@ -1,0 +1,145 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Room } from '../../core/room.ts';
+import { offerFile } from '../../platform/files.ts';
+import { icon, iconButton } from '../../ui/icons.ts';
+import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import '../../ui/tabs.ts';
+import { ICONS } from '../icons.ts';
+import { columnAt } from '../notebook/cells.ts';
+import type { Notebook } from '../notebook/notebook.ts';
+import { text as notebookText } from '../notebook/strings.ts';
+import { columnEditor, NewColumn } from './column-editor.ts';
+import type { Desk, OpenTable, View } from './desk.ts';
+import { graphTab } from './graph-tab.ts';
+import { Paste, tableList } from './list.ts';
+import './notebook.css';
+import { reportTab } from './report-tab.ts';
+import { rowEditor } from './row-editor.ts';
+import { RowsTab } from './rows-tab.ts';
+import { text, titleOf } from './strings.ts';
+
+@customElement('minamo-notebook')
+class NotebookSheet extends Sheet implements Desk {
+  room!: Room;
+  notebook!: Notebook;
+
+  private view: View = { kind: 'list' };
+  private tab = 'rows';
+  private rows = new RowsTab();
+  private newColumn = new NewColumn();
+  private readonly paste = new Paste();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const signal = this.whileConnected;
+    this.notebook.addEventListener('change', () => this.requestUpdate(), { signal });
+  }
+
+  go(view: View): void {
+    if (view.kind === 'list') [this.tab, this.rows] = ['rows', new RowsTab()];
+    this.newColumn = new NewColumn();
+    this.view = view;
+    this.open();
+  }
+
+  attempt(work: Promise<unknown>): void {
+    work.catch((error: Error) => this.say(error.message));
+  }
+
+  offer(file: File): void {
+    this.attempt(offerFile(file).then((offered) => offered || this.say(text().tapAgain)));
+  }
+
+  protected parts(): SheetParts {
+    const { notebook } = this;
+    const { title, back, body } = this.content();
+    const { trouble, allSaved } = notebook;
+    const warning =
+      trouble && (allSaved ? text().notRead(trouble) : notebookText().notSaved(trouble));
+    const undo = (): void => {
+      void notebook.undo();
+      this.say(text().undone);
+    };
+    return {
+      name: 'notebook',
+      title,
+      before: back && iconButton('previous', text().back, () => this.go(back)),
+      after: html`<button
+        class="icon-button"
+        aria-label=${text().undo}
+        title=${text().undo}
+        ?disabled=${!notebook.canUndo}
+        @click=${undo}
+      >
+        ${icon(ICONS.undo)}
+      </button>`,
+      body: html`${
+        warning
+          ? html`<div class="trouble" role="alert">
+              <p>${warning}</p>
+              <button class="button" @click=${() => notebook.sync()}>${text().retry}</button>
+            </div>`
+          : nothing
+      }${keyed(this.view, body)}`,
+    };
+  }
+
+  /** What a view shows may have been removed, by an undo or in another tab. */
+  private content(): { title: string; back?: View; body: unknown } {
+    const { view } = this;
+    const list: View = { kind: 'list' };
+    if (view.kind === 'paste')
+      return { title: text().paste, back: list, body: this.paste.render(this) };
+    const open = 'table' in view ? this.opened(view.table) : undefined;
+    if (!open) return { title: text().notebook, body: tableList(this) };
+    const back: View = { kind: 'table', table: open.id };
+    if (view.kind === 'newColumn')
+      return { title: text().newColumn, back, body: this.newColumn.render(open) };
+    if (view.kind === 'row' && view.id in open.table.rows)
+      return { ...rowEditor(open, view.id), back };
+    if (view.kind === 'column' && columnAt(open.table, view.id)) {
+      return { title: text().column, back, body: columnEditor(open, view.id) };
+    }
+    return { title: titleOf(open.table), back: list, body: this.tabs(open) };
+  }
+
+  private opened(id: string): OpenTable | undefined {
+    const table = this.notebook.tables.get(id);
+    return (
+      table && {
+        desk: this,
+        id,
+        table,
+        edit: (change, run) => void this.notebook.edit(id, change, { run }),
+      }
+    );
+  }
+
+  private tabs(open: OpenTable): unknown {
+    const contents = {
+      rows: () => this.rows.render(open),
+      graph: () => graphTab(open),
+      report: () => reportTab(open),
+    };
+    const tabs = Object.entries(contents).map(([id, content]) => ({
+      id,
+      label: text().tabs[id as keyof typeof contents],
+      content: id === this.tab ? content() : nothing,
+    }));
+    const turn = (id: string): void => {
+      this.tab = id;
+      this.say('');
+    };
+    return html`<minamo-tabs .tabs=${tabs} .openTab=${this.tab} .onOpen=${turn}></minamo-tabs>`;
+  }
+}
+
+/** At one table, or at the list of them. */
+export function showNotebook(room: Room, notebook: Notebook, table?: string): void {
+  const sheet =
+    document.querySelector<NotebookSheet>('minamo-notebook') ??
+    Object.assign(new NotebookSheet(), { room, notebook });
+  sheet.go(table ? { kind: 'table', table } : { kind: 'list' });
+}

@@ -1,0 +1,87 @@
+/** What goes with a table, and the ways to hand it in. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { decimalMark } from '../../core/numbers.ts';
+import { toggle } from '../../ui/controls.ts';
+import { icon, iconButton } from '../../ui/icons.ts';
+import { csvFile, surfaceTable } from '../csv/write.ts';
+import { field } from '../fields.ts';
+import { ICONS } from '../icons.ts';
+import { plainTable } from '../notebook/cells.ts';
+import { without } from '../notebook/edits.ts';
+import { snapshotOf, withSnapshot } from '../notebook/snapshot.ts';
+import { showReport } from '../paper/report.ts';
+import type { OpenTable } from './desk.ts';
+import { text, titleOf } from './strings.ts';
+
+/** Until the user chooses, it follows the device. */
+let commaChosen: boolean | undefined;
+
+function snapshots({ table, edit }: OpenTable): unknown {
+  const words = text().report;
+  return Object.keys(table.snapshots)
+    .sort()
+    .map((id) => {
+      const { picture, caption } = table.snapshots[id];
+      const retitle = (typed: string): void =>
+        edit((old) => withSnapshot(old, { picture, caption: typed }, id), `caption ${id}`);
+      const remove = (): void => edit((old) => ({ ...old, snapshots: without(old.snapshots, id) }));
+      return html`<div class="snapshot">
+        <img src=${picture} alt=${words.snapshot} />
+        ${field(words.caption, caption, retitle, { lines: 2 })}
+        ${iconButton(ICONS.remove, words.deleteSnapshot, remove)}
+      </div>`;
+    });
+}
+
+export function reportTab(open: OpenTable): TemplateResult {
+  const { desk, id, table, edit } = open;
+  const { room, notebook } = desk;
+  const words = text().report;
+  const comma = commaChosen ?? decimalMark === ',';
+  const write = (part: 'title' | 'author' | 'notes') => (typed: string) =>
+    edit((old) => ({ ...old, [part]: typed }), part);
+  const snap = async (): Promise<void> => {
+    const snapshot = await snapshotOf(room);
+    edit((old) => withSnapshot(old, snapshot));
+  };
+  const exportSurface = async (): Promise<void> => {
+    const surface = await room.act(({ session }) => session.field!());
+    desk.offer(csvFile(surfaceTable(surface, words.surface, words.corner), comma));
+  };
+  const chooseComma = (on: boolean): void => {
+    commaChosen = on;
+    desk.requestUpdate();
+  };
+  const remove = (): void => {
+    void notebook.remove(id);
+    desk.go({ kind: 'list' });
+    desk.say(text().deleted);
+  };
+  return html`<div class="stack">
+    <div class="fields">
+      ${field(words.title, table.title, write('title'))}
+      ${field(words.author, table.author, write('author'))}
+    </div>
+    ${field(words.notes, table.notes, write('notes'), { lines: 3 })} ${snapshots(open)}
+    <div class="sheet-row">
+      <button class="button" @click=${() => desk.attempt(snap())}>
+        ${icon('picture')}${words.addSnapshot}
+      </button>
+      <button class="button chief" @click=${() => showReport(notebook, id)}>
+        ${icon(ICONS.print)}${words.print}
+      </button>
+    </div>
+    <h3>${words.spreadsheet}</h3>
+    ${toggle(words.comma, comma, chooseComma)}
+    <div class="sheet-row">
+      <button
+        class="button"
+        @click=${() => desk.offer(csvFile({ ...plainTable(table), title: titleOf(table) }, comma))}
+      >
+        ${icon('file')}${words.exportTable}
+      </button>
+      ${room.current?.session.field ? html`<button class="button" @click=${() => desk.attempt(exportSurface())}>${icon('file')}${words.exportSurface}</button>` : nothing}
+    </div>
+    <button class="button last" @click=${remove}>${icon(ICONS.remove)}${words.deleteTable}</button>
+  </div>`;
+}

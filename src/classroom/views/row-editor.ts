@@ -1,0 +1,59 @@
+import { html } from 'lit';
+import { decimalMark, parseNumber, withoutUnit } from '../../core/numbers.ts';
+import { icon } from '../../ui/icons.ts';
+import { field } from '../fields.ts';
+import { ICONS } from '../icons.ts';
+import { columnsOf, holdsNumbers, rowIdsOf } from '../notebook/cells.ts';
+import { NOTE, withCell, withColumn, without } from '../notebook/edits.ts';
+import type { Cell, Column } from '../notebook/format.ts';
+import { splitHeading } from '../notebook/units.ts';
+import type { OpenTable } from './desk.ts';
+import { text } from './strings.ts';
+
+function asTyped(cell: Cell | undefined): string {
+  return typeof cell === 'number' ? String(cell).replace('.', decimalMark) : (cell ?? '');
+}
+
+export function rowEditor(
+  { desk, id, table, edit }: OpenTable,
+  row: string,
+): { title: string; body: unknown } {
+  const cells = table.rows[row];
+  const box = ([column, { heading }]: [string, Column]): unknown => {
+    const change = (typed: string): void => {
+      const number = parseNumber(withoutUnit(typed, splitHeading(heading).unit));
+      const cell = Number.isFinite(number) ? number : typed.trim() || undefined;
+      edit((old) => withCell(old, row, column, cell));
+      desk.say(
+        typeof cell === 'string' && holdsNumbers(table, column) ? text().keptAsText(heading) : '',
+      );
+    };
+    return field(heading, asTyped(cells[column]), change, { whole: true });
+  };
+  const annotate = (note: string): void =>
+    edit(
+      (old) =>
+        withCell(withColumn(old, NOTE, { heading: text().note }), row, NOTE, note || undefined),
+      `note ${row}`,
+    );
+  const leave = (): void => desk.go({ kind: 'table', table: id });
+  const remove = (): void => {
+    edit((old) => ({ ...old, rows: without(old.rows, row) }));
+    leave();
+    desk.say(text().deleted);
+  };
+  const typed = columnsOf(table).filter(([column, { formula }]) => !formula && column !== NOTE);
+  const [settings, measured] = [true, false].map((wanted) =>
+    typed.filter(([, { setting = false }]) => setting === wanted),
+  );
+  return {
+    title: text().row(String(1 + rowIdsOf(table).indexOf(row))),
+    body: html`<div class="fields">${measured.map(box)}</div>
+      ${field(text().note, asTyped(cells[NOTE]), annotate, { lines: 2 })}
+      <div class="fields">${settings.map(box)}</div>
+      <div class="sheet-row">
+        <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().deleteRow}</button>
+        <button class="button chief" @click=${leave}>${text().done}</button>
+      </div>`,
+  };
+}

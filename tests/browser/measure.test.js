@@ -1,0 +1,168 @@
+import { expect, test } from 'vitest';
+import { fieldOf, meanGap, NO_GPU, pictureOf, press, useBrowser } from './browser.js';
+import {
+  crestsIn,
+  download,
+  dragJaw,
+  fingersOn,
+  middleRow,
+  resultOf,
+  screenScale,
+  tablesOf,
+  turnTo,
+} from './classroom.js';
+
+const open = useBrowser(NO_GPU, { hasTouch: true });
+
+async function measuring(link, tool, options) {
+  const page = await open(link, options);
+  await turnTo(page, 'Measure');
+  await press(page, tool);
+  return page;
+}
+
+const lastRow = async (page) => {
+  const { columns, rows } = (await tablesOf(page)).at(-1);
+  return Object.fromEntries(columns.map((heading, i) => [heading, rows.at(-1)[i]]));
+};
+
+test('the calipers measure the surface at any zoom, by thumb with a loupe and by key', async () => {
+  const page = await measuring('#/dish?scene=stripes&look=height', 'Calipers', { playing: true });
+  const touch = await fingersOn(page);
+  await page.locator('.result b').waitFor();
+  const crests = crestsIn(await middleRow(page)).filter((x) => Math.abs(x) < 18);
+  const onScreen = await screenScale(page);
+  await press(page, 'Zoom');
+  await dragJaw(page, touch, 0, onScreen(2 * crests[0], 0));
+  await dragJaw(page, touch, 1, onScreen(2 * crests.at(-1), 0));
+  for (let gap = 2; gap < crests.length; gap++) await press(page, 'One more');
+  const { wavelength } = await page.evaluate(() => minamo.readings());
+  expect(Math.abs((await resultOf(page)) / wavelength - 1)).toBeLessThan(0.02);
+  await press(page, 'Record');
+  expect(await lastRow(page)).toMatchObject({
+    'Frequency (Hz)': 40,
+    Liquid: 'Silicone oil, 20 cSt',
+    'Density (kg/m³)': 950,
+    'Distance (mm)': expect.closeTo(crests.at(-1) - crests[0], 0.5),
+    Gaps: crests.length - 1,
+  });
+
+  const before = await resultOf(page);
+  await page.getByRole('button', { name: /Caliper jaw 2/ }).press('Shift+ArrowLeft');
+  expect(await resultOf(page)).toBeLessThan(before);
+  await page.locator('.loupe').waitFor();
+  await press(page, 'Play');
+  await page.locator('minamo-survey').waitFor({ state: 'detached' });
+  expect(await page.getByRole('button', { name: 'Record' }).isDisabled()).toBe(true);
+});
+
+test('a pinch zooms a paused stage, touches nothing, and follows a step', async () => {
+  const page = await open('#/orbits');
+  const touch = await fingersOn(page);
+  const pinch = (gaps) =>
+    touch(
+      gaps.map((gap) => [
+        [195 - gap, 120],
+        [195 + gap, 120],
+      ]),
+      (i) => i > 0 && page.locator('minamo-survey').waitFor(),
+    );
+  await pinch([30, 45, 50, 55, 110]);
+  await expect
+    .poll(async () => parseFloat((await page.locator('.zoomed').innerText()).slice(1)))
+    .toBeGreaterThan(1.9);
+  expect(await page.evaluate(() => minamo.readings())).toMatchObject({ bodies: 2 });
+  await press(page, 'Show the whole stage');
+  await page.locator('minamo-survey').waitFor({ state: 'detached' });
+
+  await page.evaluate(() => minamo.open('dish', { look: 'height', width: 40 }));
+  const whole = await pictureOf(page);
+  await pinch([30, 45, 50, 55, 110]);
+  expect(await page.locator('.touch-marker').isVisible()).toBe(false);
+  const zoomed = await pictureOf(page);
+  expect(meanGap(zoomed, whole)).toBeGreaterThan(5);
+  await page.evaluate(() => minamo.advance(0.025));
+  await expect.poll(async () => meanGap(await pictureOf(page), zoomed)).toBeGreaterThan(5);
+});
+
+test('the stopwatch and the cursors time a swing, and each experiment has something to record', async () => {
+  const page = await measuring('#/swing?pump=0&drag=0&startAngle=2&speed=0.1', 'Stopwatch');
+  await press(page, 'Start');
+  await page.evaluate(() => minamo.advance(14.2));
+  await press(page, 'Stop');
+  expect(await resultOf(page)).toBe(2.84);
+  await press(page, 'Record');
+  expect(await lastRow(page)).toMatchObject({ 'Length (m)': 2, 'Period (s)': 2.84, Cycles: 5 });
+
+  await press(page, 'Cursors');
+  const plot = page.locator('minamo-plot').first();
+  await plot.locator('canvas').waitFor();
+  const { area, figure } = await plot.evaluate((each) => ({
+    area: each.area,
+    figure: { range: each.figure.x.range },
+  }));
+  for (const time of [2.837, 4.256])
+    await plot.tap({ position: { x: 46 + (area.width * time) / figure.range[1], y: 30 } });
+  await press(page, 'Record');
+  expect(Object.values(await lastRow(page)).slice(-2)).toEqual([
+    expect.closeTo(1.42, 0.5),
+    expect.closeTo(-4, 0.7),
+  ]);
+
+  for (const id of await page.evaluate(() => minamo.experiments)) {
+    await page.evaluate(
+      (name) => minamo.open(name).then(() => minamo.advance(name === 'dish' ? 0.1 : 5)),
+      id,
+    );
+    await turnTo(page, 'Measure');
+    await press(page, 'Readings');
+    expect(await resultOf(page), id).not.toBeNaN();
+    await press(page, 'Record');
+  }
+  const timed = (await tablesOf(page)).filter(({ columns }) => columns.includes('Time (s)'));
+  expect(timed).toHaveLength(await page.evaluate(() => minamo.experiments.length));
+});
+
+test('the spectrum’s ring has the wavelength at any phase, and the surface is exported', async () => {
+  const page = await measuring('#/dish', 'Spectrum');
+  for (let eighth = 0; eighth < 4; eighth++) {
+    await page.evaluate(() => minamo.advance(1 / 160));
+    expect(Math.abs((await resultOf(page)) / 11.9 - 1)).toBeLessThan(0.02);
+  }
+  await press(page, 'Record');
+  await press(page, 'Notebook');
+  await turnTo(page, 'Report');
+  const lines = (await download(page, 'Surface as CSV')).buffer.toString().trim().split('\r\n');
+  const { width, height, values } = await fieldOf(page);
+  expect(lines).toHaveLength(height + 1);
+  expect(Number(lines.at(-21).split(',')[41])).toBeCloseTo(values[20 * width + 40], 5);
+
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => minamo.reset(1));
+  await page.getByText('There are no waves to measure.').waitFor();
+});
+
+test('the sweep finds the onset at five frequencies, and can be cancelled', async () => {
+  const page = await measuring('#/dish?liquid=oil-20', 'Onset');
+  await press(page, 'Sweep');
+  await page.getByText('Onsets found: 5').waitFor();
+  await press(page, 'Record');
+  const [{ columns, rows }] = await tablesOf(page);
+  expect(columns).not.toContain('Amplitude (g)');
+  expect(rows.map(([frequency]) => frequency)).toEqual([30, 40, 50, 60, 70]);
+  for (const row of rows) {
+    const { dishThreshold } = await page.evaluate(
+      (frequency) => minamo.set({ frequency }).then(() => minamo.readings()),
+      row[0],
+    );
+    expect(Math.abs(row.at(-1) / dishThreshold - 1)).toBeLessThan(0.02);
+  }
+
+  await page.evaluate(() => minamo.open('dish', { width: 200 }));
+  const [worker] = await Promise.all([
+    page.waitForEvent('worker', (each) => each.url().includes('onset')),
+    press(page, 'Sweep'),
+  ]);
+  await page.getByRole('progressbar', { name: 'Progress of the sweep' }).waitFor();
+  await Promise.all([worker.waitForEvent('close'), press(page, 'Cancel')]);
+});

@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { fitTo } from '../../src/classroom/analysis/fit.ts';
+import { axesOf, seriesOf } from '../../src/classroom/analysis/series.ts';
+import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
+import { capillarityOf, LINE_UP, suspectFor } from '../../src/classroom/lessons/mystery/liquids.ts';
+import { expectedTable } from '../../src/classroom/lessons/tables.ts';
+import { codeOf, groupFrom, readCode } from '../../src/classroom/lessons/ticket.ts';
+import { checkSettings } from '../../src/core/settings.ts';
+import { predictDish } from '../../src/physics/dish/model.ts';
+import { nodalCircles } from '../../src/physics/dish/nodal-circles.ts';
+
+const specs = import.meta.glob('../../src/experiments/*/settings.ts', {
+  eager: true,
+  import: 'specs',
+});
+const specsOf = (id) => specs[`../../src/experiments/${id}/settings.ts`];
+
+/** The fit to each series of a lesson's answer key. */
+function keyOf(number, name, group = '') {
+  const table = expectedTable({ lesson: LESSONS[number - 1], group }, name);
+  return seriesOf(table, axesOf(table), new Map()).map((series) => ({
+    ...series,
+    ...fitTo(series, table.graph.fit),
+  }));
+}
+
+test.each(LESSONS)('lesson $number sets up only what the experiments allow', (lesson) => {
+  const pages = lesson.pages('');
+  for (const { trials = [], choices, right } of pages) {
+    for (const trial of trials)
+      expect(() => checkSettings(specsOf(trial.experiment), trial.settings())).not.toThrow();
+    expect(choices?.[right] === undefined).toBe(choices === undefined);
+  }
+  expect(pages.map(({ kind }) => kind)).toEqual(
+    expect.arrayContaining(['predict', 'measure', 'explain']),
+  );
+  expect(pages[0].trials).toBeDefined();
+  expect(lesson.lockable.filter(([id, name]) => !specsOf(id)[name])).toEqual([]);
+  expect(lesson.lockable.length).toBeLessThanOrEqual(9);
+});
+
+describe('the answer key', () => {
+  test('1 has half the frequency', () => {
+    const [{ factor, exponent }] = keyOf(1, 'rates');
+    expect([factor[0], exponent[0]]).toEqual([expect.closeTo(0.5, 3), expect.closeTo(1, 3)]);
+  });
+
+  test.each(['1', '2', '3', '4', '5', '6', '7', '8'])(
+    '2 gives group %s its σ/ρ, and g',
+    (group) => {
+      const [{ slope, intercept }] = keyOf(2, 'waves', group);
+      expect(Math.abs(slope[0] / capillarityOf(suspectFor(group)) - 1)).toBeLessThan(0.015);
+      expect(Math.abs(intercept[0] / 9.81 - 1)).toBeLessThan(0.1);
+    },
+  );
+
+  test('3 has a real dish that needs several times more, and nearly parallel lines', () => {
+    const [ideal, real] = keyOf(3, 'rates');
+    expect(real.root[0] / ideal.root[0]).toBeGreaterThan(3);
+    expect(real.slope[0] / ideal.slope[0]).toBeCloseTo(1, 1);
+  });
+
+  test('4 has the ratio of the Bessel zeros, from dishes that wake in the modes meant', () => {
+    expect(keyOf(4, 'widths')[0].slope[0]).toBeCloseTo(2.4048 / 7.0156, 3);
+    const modes = LESSONS[3]
+      .pages('')
+      .flatMap(({ trials = [] }) => trials)
+      .map((trial) => {
+        const { dishThreshold, setup } = predictDish(trial.settings());
+        return [dishThreshold.mode.m, nodalCircles(setup, dishThreshold.mode)];
+      });
+    expect(modes).toEqual([
+      [0, 2],
+      [1, 1],
+      [2, 1],
+      [3, 1],
+      ...Array.from({ length: 9 }, () => [0, 2]),
+    ]);
+  });
+
+  test('5 has the spring’s peak at 1 ×, and the swing’s at 2 ×', () => {
+    expect(keyOf(5, 'gains').map(({ xs, ys }) => xs[ys.indexOf(Math.max(...ys))])).toEqual([1, 2]);
+  });
+
+  test('6 has orders of 1, 2 and 4', () => {
+    for (const [i, { exponent }] of keyOf(6, 'errors').entries())
+      expect(Math.abs(exponent[0] - 2 ** i)).toBeLessThan(0.1);
+  });
+});
+
+describe('what is on a worksheet stays true', () => {
+  test.each([
+    ['1-3ZP', ['pump', 'stroke', 'length', 'frequency', 'amplitude', 'liquid']],
+    ['2-3ZS', ['frequency', 'shape', 'width', 'depth', 'look', 'tilted']],
+    [
+      '3-FZR',
+      ['frequency', 'amplitude', 'liquid', 'shape', 'width', 'depth', 'surface', 'wallFriction'],
+    ],
+    ['4-7ZK', ['frequency', 'amplitude', 'liquid', 'shape', 'width', 'depth', 'look']],
+    ['5-FZY', ['mass', 'stiffness', 'drag', 'shake', 'pump', 'stroke', 'length', 'startAngle']],
+    ['6-1ZV', ['step', 'system', 'method', 'startPosition', 'startVelocity']],
+  ])('the code %s', (code, locked) => {
+    const ticket = { lesson: LESSONS[code[0] - 1], hidesAnswers: true, locked, group: '' };
+    expect(codeOf(ticket)).toBe(code);
+    expect(readCode(code)).toEqual(ticket);
+  });
+
+  test('each group’s liquid', () => {
+    expect(['', '1', '2', '3', '4', '5', '6', '7', '8', '9', '3B1', 'あ'].map(suspectFor)).toEqual([
+      'glycerol-60',
+      'glycerol-60',
+      'ethanol',
+      'dmso',
+      'oil-5',
+      'water',
+      'mercury',
+      'perfluorohexane',
+      'formamide',
+      'glycerol-60',
+      'formamide',
+      'ethanol',
+    ]);
+  });
+});
+
+test('a code is read however it is typed, and one wrong character is caught', () => {
+  for (const typed of ['2-01R', ' 2 o l r ', '２ー０１ｒ', '201r']) {
+    expect(readCode(typed)).toMatchObject({
+      lesson: { number: 2 },
+      hidesAnswers: true,
+      locked: [],
+    });
+  }
+  expect(readCode('2-01R-3b').group).toBe('3B');
+  expect(readCode('4')).toMatchObject({ lesson: { number: 4 }, hidesAnswers: false });
+  const slips = [0, 1, 2, 3].flatMap((place) =>
+    '0123456789ABCDEFGHJKMNPQRSTUVWXYZ'
+      .split('')
+      .map((letter) => '201R'.slice(0, place) + letter + '201R'.slice(place + 1)),
+  );
+  for (const typed of [...slips.filter((each) => each !== '201R'), '', '0', '2-01', 'lesson']) {
+    expect(() => readCode(typed), typed).toThrow(/not the code of a lesson/);
+  }
+});
+
+test('neighbouring groups get liquids that a 5 % measurement tells apart', () => {
+  for (const codes of [
+    '1 2 3 4 5 6 7 8',
+    'a b c d e f g h',
+    '３b-5 3B-6 3b7 3B8 3B9 3B10 3B11 3B12',
+  ]) {
+    expect(new Set(codes.split(' ').map((code) => suspectFor(groupFrom(code)))).size).toBe(8);
+  }
+  const values = LINE_UP.map(capillarityOf);
+  expect(Math.min(...values.slice(1).map((value, i) => value / values[i]))).toBeGreaterThan(1.13);
+});
