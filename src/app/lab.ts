@@ -159,7 +159,7 @@ export class Lab extends EventTarget implements Room {
   freeze(): Promise<HTMLCanvasElement> {
     const { playing } = this;
     return this.act(async ({ session }) => {
-      const picture = await session.picture();
+      const picture = await session.picture(getComputedStyle(document.body).backgroundColor);
       if (playing) this.playing = false;
       return picture;
     });

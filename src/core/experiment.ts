@@ -176,8 +176,8 @@ export interface Session<Settings = Values> {
   /** Resolves once the measuring tools' code has loaded. */
   gauges(): Promise<Gauges>;
 
-  /** The stage at its sharpest, as a square, over its scale. */
-  picture(): Promise<HTMLCanvasElement>;
+  /** The stage at its sharpest, as a square, over its scale. `backdrop` is a colour for where it is clear. */
+  picture(backdrop?: string): Promise<HTMLCanvasElement>;
   film(): Film;
 
   /** These two describe the moment of the call, however much later they resolve. */

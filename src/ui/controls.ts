@@ -27,6 +27,7 @@ export function toggle(label: string, on: boolean, change: (on: boolean) => void
   return html`<label class="switch">
     <span class="name">${label}</span>
     <input
+      class="covering"
       type="checkbox"
       role="switch"
       .checked=${live(on)}

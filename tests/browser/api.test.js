@@ -18,6 +18,7 @@ const DEFAULTS = {
   look: 'water',
   quality: 'auto',
   scene: 'flower',
+  headStart: 'grown',
   lock: true,
   speed: 1,
   nodalLines: false,

@@ -75,6 +75,10 @@ test('a pinch zooms a paused stage, touches nothing, and follows a step', async 
   await press(page, 'Show the whole stage');
   await page.locator('minamo-survey').waitFor({ state: 'detached' });
 
+  const bob = await page.evaluate(() => minamo.open('spring').then(() => minamo.readings()));
+  await pinch([30, 45, 50]);
+  expect(await page.evaluate(() => minamo.readings())).toEqual(bob);
+
   await page.evaluate(() => minamo.open('dish', { look: 'height', width: 40 }));
   const whole = await pictureOf(page);
   await pinch([30, 45, 50, 55, 110]);

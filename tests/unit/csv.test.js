@@ -43,6 +43,10 @@ test.each(
     'settings above the header': `Waves\n2026\nDepth,10\nLiquid,water\n${CLEAN}`,
     'Excel’s sep line': `sep=;\r\n${european(';')}`,
     'units on a line of their own': CLEAN.replace(HEADER, 'Frequency,Wavelength,Note\nHz,mm,'),
+    'units twice over': CLEAN.replace(HEADER, `${HEADER}\nHz,mm,`),
+    'units in the cells': CLEAN.replace(/^\d+/gm, '$& Hz')
+      .replace('23.5', '23.5mm')
+      .replace(' (Hz)', ''),
     'a repeated header': CLEAN.replace('\n80', `\n${HEADER}\n80`),
     quotes: quoted(CLEAN.replaceAll(',', ';')),
     spaces: CLEAN.replaceAll(',', ' , '),

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { key, type Keyed } from '../../ui/graph-card.ts';
 import type { Ink } from '../../ui/inks.ts';
 import type { Figure, Series } from '../../ui/plot-figure.ts';
+import { roundUp } from '../../ui/plot-scales.ts';
 import '../../ui/plot.ts';
 import type { Table } from '../notebook/format.ts';
 import { splitHeading } from '../notebook/units.ts';
@@ -83,14 +84,12 @@ function residualPlot(series: readonly Fitted[], x: Framed): TemplateResult | ty
   const reach = fitted
     .flatMap(({ ys }) => ys)
     .reduce((most, miss) => Math.max(most, Math.abs(miss)), 0);
-  const y = frame(
-    [-1.2 * reach, 1.2 * reach],
-    false,
-    fitted[0].power ? text().residualShare : text().residual,
-  );
+  const limit = roundUp(reach || 1);
+  const y = frame([-limit, limit], false, fitted[0].power ? text().residualShare : text().residual);
+  const tick = Number((limit / y.unit).toPrecision(2));
   const figure: Figure = {
     x: { ...x, title: '' },
-    y,
+    y: { ...y, ticks: [-tick, 0, tick] },
     series: [
       { xs: x.range, ys: [0, 0], ink: 'quiet', style: 'thin' },
       ...fitted.map((each) => marks(scaled(each, x, y), each.ink)),

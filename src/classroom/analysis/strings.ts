@@ -7,7 +7,7 @@ export const text = translated({
     skipped: (count: string) =>
       `Rows left out: ${count}. They lack a number here, or are not above zero on a log axis.`,
     against: (up: string, across: string) => `${up} against ${across}`,
-    noWalls: 'The theory is for a layer with no walls. A small dish needs more shaking.',
+    noWalls: 'The theory is for a layer with no walls.',
     residual: 'Residual',
     residualShare: 'Residual (%)',
     theories: { clean: 'Theory, clean', film: 'Theory, film', only: 'Theory' },
@@ -29,7 +29,7 @@ export const text = translated({
     noPoints: 'グラフにする点がまだありません。',
     skipped: (count) => `${count} 行を除きました。数値がないか、対数軸で 0 以下の行です。`,
     against: (up, across) => `${across}に対する${up}`,
-    noWalls: '理論は壁のない液層のものです。小さな皿では、もっと強い加振が必要です。',
+    noWalls: '理論は壁のない液層のものです。',
     residual: '残差',
     residualShare: '残差 (%)',
     theories: { clean: '理論（きれいな液面）', film: '理論（油膜あり）', only: '理論' },

@@ -1,5 +1,5 @@
 /** Finds the table in a file's lines: what stands above it, its headings, and its rows. */
-import { headingOf, isUnit } from '../notebook/units.ts';
+import { headingOf, isUnit, splitHeading } from '../notebook/units.ts';
 import { writtenNumber } from './numbers.ts';
 
 /** One that is not blank. Its cells are trimmed. */
@@ -68,7 +68,9 @@ export function layoutOf(lines: readonly Line[]): Layout {
   const repeated = JSON.stringify(units.cells);
   return {
     above: lines.slice(0, twoLines ? header - 1 : header),
-    headings: twoLines ? names.cells.map((name, i) => headingOf(name, unitAt(i))) : units.cells,
+    headings: twoLines
+      ? names.cells.map((name, i) => (splitHeading(name).unit ? name : headingOf(name, unitAt(i))))
+      : units.cells,
     // Tables that were pasted one under another repeat their header.
     rows: lines
       .slice(header + 1)

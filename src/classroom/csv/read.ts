@@ -2,6 +2,7 @@
 import Papa from 'papaparse';
 import { excerpt } from '../../core/settings.ts';
 import type { PlainTable } from '../notebook/cells.ts';
+import { withoutCellUnits, type TextColumn } from './cell-units.ts';
 import { unguarded } from './guard.ts';
 import { layoutOf, meritOf, SAMPLE, type Line } from './layout.ts';
 import { marksIn, settle, withPlainDigits, writtenNumber } from './numbers.ts';
@@ -53,22 +54,19 @@ function delimiterOf(content: string): string {
 
 function valuesOf(
   rows: readonly Line[],
-  columns: readonly number[],
+  columns: readonly TextColumn[],
   delimiter: string,
 ): PlainTable['rows'] {
-  const numbers = columns.map((i) => rows.map(({ cells }) => writtenNumber(cells[i] ?? '')));
+  const numbers = columns.map(({ cells }) => cells.map(writtenNumber));
   const inColumns = numbers.map(marksIn);
   const inFile = new Set(inColumns.flatMap((marks) => [...marks]));
-  return rows.map(({ number, cells }, row) =>
-    columns.map((i, column) => {
+  return rows.map(({ number }, row) =>
+    columns.map(({ cells }, column) => {
       const written = numbers[column][row];
-      if (!written) return cells[i] ? unguarded(cells[i]) : null;
-      const value = settle(
-        written,
-        inColumns[column].size > 0 ? inColumns[column] : inFile,
-        delimiter,
-      );
-      if (value === undefined) throw new Error(text().ambiguous(String(number), cells[i]));
+      if (!written) return cells[row] ? unguarded(cells[row]) : null;
+      const marks = inColumns[column].size > 0 ? inColumns[column] : inFile;
+      const value = settle(written, marks, delimiter);
+      if (value === undefined) throw new Error(text().ambiguous(String(number), cells[row]));
       return value;
     }),
   );
@@ -98,13 +96,19 @@ function parse(title: string, whole: string): Imported {
   const used = Array.from({ length: width }, (_, i) => i).filter(
     (i) => headings?.[i] || rows.some(({ cells }) => cells[i]),
   );
+  const columns = used.map((i, place) =>
+    withoutCellUnits({
+      heading: unguarded(headings?.[i] || text().column(String(place + 1))),
+      cells: rows.map(({ cells }) => cells[i] ?? ''),
+    }),
+  );
   return {
     title,
     notes: above
       .map(({ cells }) => cells.filter(Boolean).join(`${delimiter} `.replace('\t', '')))
       .join('\n'),
-    columns: used.map((i, place) => unguarded(headings?.[i] || text().column(String(place + 1)))),
-    rows: valuesOf(rows, used, delimiter),
+    columns: columns.map(({ heading }) => heading),
+    rows: valuesOf(rows, columns, delimiter),
   };
 }
 

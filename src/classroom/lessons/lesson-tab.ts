@@ -132,6 +132,7 @@ export class LessonTab extends BenchElement {
         (answer, choice) =>
           html`<label>
             <input
+              class="covering"
               type="radio"
               name="choice"
               .checked=${live(given?.choice === choice)}

@@ -1,9 +1,14 @@
 /** The Measure tab. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import type { Room } from '../../core/room.ts';
+import { language } from '../../core/text.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
+import { rowIdsOf } from '../notebook/cells.ts';
+import type { Table } from '../notebook/format.ts';
 import { snapshotOf, withSnapshot } from '../notebook/snapshot.ts';
+import { grid } from '../views/grid.ts';
 import { showNotebook } from '../views/notebook-sheet.ts';
 import { BenchElement, result } from './bench-element.ts';
 import { benchOf, type Bench } from './bench.ts';
@@ -16,6 +21,16 @@ import type { Tool, ToolName } from './tool.ts';
 const RECEIPT = 1500;
 /** How far the first pinch zooms, before the fingers take over. */
 const FIRST_ZOOM = 1.25;
+
+const LATEST_ROWS = 6;
+
+function latestRows(table: Table | undefined): unknown {
+  const ids = table ? rowIdsOf(table) : [];
+  const rows = ids.slice(-LATEST_ROWS);
+  return rows.length > 0
+    ? html`<div class="latest">${grid(table!, { rows, first: 1 + ids.length - rows.length })}</div>`
+    : nothing;
+}
 
 @customElement('minamo-measure')
 export class Measure extends BenchElement {
@@ -35,6 +50,7 @@ export class Measure extends BenchElement {
     const table = recordingIn(notebook, bench, takings);
     const rows = (id = table): number =>
       Object.keys(notebook.tables.get(id ?? '')?.rows ?? {}).length;
+    const kept = notebook.tables.get(table ?? '');
     const keep = (): void => {
       const now = tool.takings();
       const id = record(notebook, bench, now, (old) => withTakings(old, bench, now));
@@ -61,6 +77,7 @@ export class Measure extends BenchElement {
           ${text().record}
         </button>
       </div>
+      ${guard([kept, language], () => latestRows(kept))}
     </div>`;
   }
 

@@ -25,7 +25,12 @@ function fileButton(
     if (file) take(file);
   };
   return html`<label class="button file">
-    ${icon(picture)}${label}<input type="file" accept=${accept} @change=${picked} />
+    ${icon(picture)}${label}<input
+      class="covering"
+      type="file"
+      accept=${accept}
+      @change=${picked}
+    />
   </label>`;
 }
 

@@ -86,8 +86,8 @@ export class Display {
     this.stage.dissolve(seconds);
   }
 
-  async picture(): Promise<HTMLCanvasElement> {
-    const portrait = this.mount(new Portrait(PICTURE_SIZE));
+  async picture(backdrop?: string): Promise<HTMLCanvasElement> {
+    const portrait = this.mount(new Portrait(PICTURE_SIZE, backdrop));
     this.forcedSize = PICTURE_SIZE;
     this.player.redraw();
     if (this.solver.backend === 'cpu') await this.solver.idle();

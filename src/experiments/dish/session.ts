@@ -242,10 +242,10 @@ export class DishSession implements Session<DishSettings> {
     return (await import('./gauges.ts')).gaugesOf(this.instruments, this.display.stage);
   }
 
-  async picture(): Promise<HTMLCanvasElement> {
+  async picture(backdrop?: string): Promise<HTMLCanvasElement> {
     // Or it might catch the waves as they pass through flat.
     if (this.host.isPlaying()) await this.stops.atCrest();
-    return this.display.picture();
+    return this.display.picture(backdrop);
   }
 
   film(): Film {

@@ -110,11 +110,11 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     if (settings.bars) drawBars(sketch, spring, extents.energy);
   }
 
-  /** While it plays, a touch anywhere catches the bob, which may be too quick to hit. */
-  grab(x: number, y: number, reach: number): Grip | undefined {
+  /** A touch anywhere catches the bob, which may be too quick to hit. */
+  grab(x: number, y: number, reach: number): Grip {
     const { spring } = this;
     const near = Math.hypot(x - spring.x, y - spring.y) < 2 * reach;
-    if (!near && !this.host.isPlaying()) return undefined;
+    const before = [spring.x, spring.y, spring.vx, spring.vy] as const;
     const [offsetX, offsetY] = near ? [spring.x - x, spring.y - y] : [0, 0];
     const move = (toX: number, toY: number): void => {
       spring.place(toX + offsetX, toY + offsetY);
@@ -124,6 +124,10 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     move(x, y);
     return {
       move,
+      cancel() {
+        spring.place(...before);
+        spring.held = false;
+      },
       release: (vx, vy) => {
         const share = Math.min(1, HARDEST_THROW / Math.hypot(vx, vy));
         spring.place(spring.x, spring.y, share * vx, share * vy);

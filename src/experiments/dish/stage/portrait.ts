@@ -21,7 +21,10 @@ export class Portrait {
   private readonly mount = document.createElement('canvas');
 
   /** `size` is the pixels across. */
-  constructor(size: number) {
+  constructor(
+    size: number,
+    private readonly backdrop?: string,
+  ) {
     this.size = size;
     for (const canvas of [this.canvas, this.mount]) {
       canvas.width = size;
@@ -38,7 +41,7 @@ export class Portrait {
     const round = rim.opening(size);
     round.rect(0, 0, size, mount.height);
     context.clearRect(0, 0, size, mount.height);
-    context.fillStyle = paper;
+    context.fillStyle = this.backdrop ?? paper;
     context.fill(round, 'evenodd');
     rim.paint(context, size);
 
