@@ -250,6 +250,7 @@ export class Lab extends EventTarget implements Room {
       adjust: (changes, way) => this.adjust(changes, way),
       reapply: () => this.unattended(this.set({})),
       onChange: (listener) => this.addEventListener('change', listener, { signal }),
+      cover: () => this.guide?.cover,
       refresh: () => this.dispatchEvent(new Event('refresh')),
       notify: (message) => {
         this.notify(message);

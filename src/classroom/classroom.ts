@@ -4,7 +4,7 @@ import { parseNumber } from '../core/numbers.ts';
 import type { Room } from '../core/room.ts';
 import './lessons/lesson-tab.ts';
 import { LessonsSheet } from './lessons/lessons-sheet.ts';
-import { Run } from './lessons/run.ts';
+import { startLesson } from './lessons/start.ts';
 import { groupFrom, readCode } from './lessons/ticket.ts';
 import { plainTable, type PlainTable } from './notebook/cells.ts';
 import { importFile } from './notebook/import.ts';
@@ -24,7 +24,7 @@ export async function openLesson(room: Room, query: string): Promise<void> {
   const ticket = readCode(given.get('code') ?? '1');
   const group = groupFrom(given.get('group') ?? ticket.group);
   const page = Math.round(parseNumber(given.get('page') ?? '') ?? 1);
-  await new Run(room, { ...ticket, group }, page - 1).begin();
+  await startLesson(room, { ...ticket, group }, page - 1);
 }
 
 export async function importTable(room: Room, file: File): Promise<PlainTable> {

@@ -49,6 +49,8 @@ export interface Host {
   reapply(): void;
   /** Calls `listener` after any change of the settings or of playing, until the session ends. */
   onChange(listener: () => void): void;
+  /** What a saved picture may say of itself, where a lesson covers the rest. */
+  cover(): string | undefined;
   /** Says that the session's `parts` have changed. */
   refresh(): void;
   /** Shows a message until the user dismisses it, or the session ends. */

@@ -23,6 +23,8 @@ const conclusionsOf = async (page) =>
 const ready = (page) =>
   page.locator('.lesson [aria-disabled=false]', { hasText: 'Record' }).waitFor();
 
+const frozen = (page) => page.getByText('Drag the two rings into place.').waitFor();
+
 async function onward(page, button = 'Next page') {
   const [at] = numbersIn(await page.locator('.lesson-head h2').innerText());
   await press(page, button);
@@ -57,7 +59,7 @@ test('lesson 2, by thumb on a phone: calipers on the crests give σ/ρ within 5 
 
   let gaps = 1;
   await recordAll(page, async () => {
-    await ready(page);
+    await frozen(page);
     const crests = crestsIn(await middleRow(page));
     const onScreen = await screenScale(page);
     await dragJaw(page, touch, 0, onScreen(crests[0], 0));
@@ -88,7 +90,7 @@ test('lesson 2, by thumb on a phone: calipers on the crests give σ/ρ within 5 
   await page.locator('.paper .residuals canvas').waitFor();
   expect(await page.locator('minamo-shell').isVisible()).toBe(false);
   expect(await page.locator('.paper').innerText()).toMatch(
-    /mystery liquid \(group 3\).*Group three.*Slope.*<b>Lower<\/b>/s,
+    /mystery liquid \(group 3\).*Group three.*σ\/ρ = .*<b>Lower<\/b>/s,
   );
   expect(await page.locator('.paper tbody tr').count()).toBe(6);
 });
@@ -104,6 +106,8 @@ test('nothing in lesson 2 gives the liquid away, and leaving it brings all back'
     dishThreshold.toPrecision(2),
     (await settingsOf(page)).amplitude,
   ];
+  await page.getByRole('radio', { name: /Water/ }).check();
+  expect(await page.locator('.lesson details').count()).toBe(0);
   expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Lesson', 'Set-up', 'View']);
   await turnTo(page, 'Set-up');
   await press(page, 'Share');
@@ -125,6 +129,26 @@ test('nothing in lesson 2 gives the liquid away, and leaving it brings all back'
   expect(await settingsOf(page)).toMatchObject({ liquid: 'water', tension: 72.7 });
   await page.goBack();
   await page.locator('.choices').waitFor();
+});
+
+test('a trial cannot be spoilt, and its series outlasts a reload in another language', async () => {
+  const page = await open('#/lesson?code=6&page=2');
+  const stage = await page.locator('[data-stage]').boundingBox();
+  await page.mouse.click(stage.x + 0.85 * stage.width, stage.y + 0.15 * stage.height);
+  await page.locator('.touch-stage').press('Enter');
+  await press(page, 'Skip to end');
+  await ready(page);
+  await page.evaluate(() => minamo.set({ method: 'rk4' }));
+  await press(page, 'Run again');
+  await ready(page);
+  await press(page, 'Record');
+  await tablesOf(page);
+  await page.goto(inject('site') + '?lang=ja#/lesson?code=6&page=2');
+  await page.locator('.lesson [aria-disabled=false]', { hasText: '記録' }).click();
+  expect((await tablesOf(page))[0].rows).toEqual([
+    ['Euler', 0.01, expect.closeTo(0.288, 3)],
+    ['Euler', 0.005, expect.closeTo(0.154, 3)],
+  ]);
 });
 
 test('a teacher’s code and QR code open the lesson with its locks, and no answers', async () => {
@@ -254,7 +278,7 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
     const page = await open('#/lesson?code=4&page=3', { playing: true });
     const touch = await fingersOn(page);
     const measure = async () => {
-      await ready(page);
+      await frozen(page);
       const row = await middleRow(page);
       const i = row.findIndex(([x, height], at) => x > 0 && height * row[at - 1][1] < 0);
       const [[from, before], [to, after]] = row.slice(i - 1);

@@ -88,7 +88,7 @@ test('pasted measurements are edited, computed, fitted, laid over the theory and
   await choose(page, 'Up (y)', { label: 'ω²/(k tanh kh) (m/s²)' });
   await choose(page, 'Fit', 'line');
   expect(await page.locator('.fit').innerText()).toMatch(
-    /Slope 75\.4\s±\s1\.3 m\/s²·mm².*Intercept 9\.10\s±\s0\.65 m\/s²/s,
+    /Slope 75\.4\s±\s1\.3 m\/s² per 1\/mm².*Intercept 9\.10\s±\s0\.65 m\/s²/s,
   );
   await page.getByRole('switch', { name: 'ours' }).check();
   expect(await page.locator('.chart .key span').allInnerTexts()).toEqual([
@@ -224,7 +224,7 @@ test(
       }
       await visit('.issued button', '.qr-code');
       await door(2, '.entries');
-      await visit('.entries button', '.grid');
+      await visit('.entries button', '.notebook .grid');
       for (const opener of [
         'tbody button',
         'thead th:nth-child(2) button',
@@ -236,7 +236,7 @@ test(
       await visit('#tab-graph', '.chart');
       await visit('#tab-report', '.snapshot');
       for (const at of [1, 2, 3, 5]) {
-        await page.goto(inject('site') + `?lang=${lang}#/lesson?code=2&page=${at}`);
+        await page.goto(inject('site') + `?lang=${lang}#/lesson?code=2&group=1&page=${at}`);
         await page.locator('.lesson-head h2', { hasText: new RegExp(`${at} (of|/)`) }).waitFor();
         await look(`page ${at}`);
       }

@@ -47,6 +47,8 @@ test.each(
     'units in the cells': CLEAN.replace(/^\d+/gm, '$& Hz')
       .replace('23.5', '23.5mm')
       .replace(' (Hz)', ''),
+    'a title in quotes': `"Faraday" waves lab\n${CLEAN}`,
+    'numbers above the header': `2026,3\nGroup,3\nDepth (mm),10\nWidth,60\n${CLEAN}`,
     'a repeated header': CLEAN.replace('\n80', `\n${HEADER}\n80`),
     quotes: quoted(CLEAN.replaceAll(',', ';')),
     spaces: CLEAN.replaceAll(',', ' , '),
@@ -127,6 +129,26 @@ test.each([
   expect(await rowsOf(content)).toEqual(rows);
 });
 
+test.each([
+  ['Liquid,Wavelength (mm)\nhoney,none\nwater,23.1', 'Liquid|Wavelength (mm)', 2],
+  [
+    'Frequency (Hz),Wavelength (mm)\nWater,clean\n20,23\n40,12',
+    'Frequency (Hz)|Wavelength (mm)',
+    3,
+  ],
+  ['a,b\nn/a,n/a\n1,2', 'a|b', 2],
+  ['Time,Angle,Speed\ns,deg,rad/s\n1,2,3', 'Time (s)|Angle (deg)|Speed (rad/s)', 1],
+  ['f (Hz),λ (mm),\n,Trial 1,Trial 2\n20,23,24', 'f (Hz)|λ Trial 1 (mm)|λ Trial 2 (mm)', 1],
+  ['Group,3\nDepth,10\nLiquid,f (Hz),λ (mm)\nwater,20,23.1', 'Liquid|f (Hz)|λ (mm)', 1],
+  ['2026,3\na,b\n1,2\n3,4', 'a|b', 2],
+  ['Our waves, group 3\na,b\n1,2', 'a|b', 1],
+  ['Ripples,Group A\nFrequency (Hz),1,2,3\n20,23,24,25\n40,11,12,13', 'Frequency (Hz)|1|2|3', 2],
+  ['20,23,1\n30,15,2\n40,12', 'Column 1|Column 2|Column 3', 3],
+])('the header of %j is found', async (content, headings, count) => {
+  const { columns, rows } = await read(content);
+  expect([columns.join('|'), rows.length]).toEqual([headings, count]);
+});
+
 describe('it is refused, with the cause', () => {
   const many = (count) => `f,a\n${'1,2\n'.repeat(count)}`;
 
@@ -136,6 +158,8 @@ describe('it is refused, with the cause', () => {
     ['f;a\n1;2,5\n2;1.234\n', /Line 3: “1.234” is ambiguous/],
     ['f,a\n20,23,5\n40,11,9\n', /Line 2 .* more cells than the header/],
     ['f,a\n1,"2\n3,4\n', /Line 2 has a quote/],
+    ['a,b\n1,2\n\nb,a\n2,1', /Line 4 .* second table/],
+    ['f  rho\n20 998\n30 789', /Line 2 .* not with spaces/],
     ['', /empty/],
     [' \n,,\n', /empty/],
     ['f,a\n', /no rows/],

@@ -36,7 +36,7 @@ test.each(LESSONS)('lesson $number sets up only what the experiments allow', (le
   );
   expect(pages[0].trials).toBeDefined();
   expect(lesson.lockable.filter(([id, name]) => !specsOf(id)[name])).toEqual([]);
-  expect(lesson.lockable.length).toBeLessThanOrEqual(9);
+  expect(lesson.lockable.length).toBeLessThanOrEqual(8);
 });
 
 describe('the answer key', () => {
@@ -100,13 +100,27 @@ describe('what is on a worksheet stays true', () => {
     ['5-FZY', ['mass', 'stiffness', 'drag', 'shake', 'pump', 'stroke', 'length', 'startAngle']],
     ['6-1ZV', ['step', 'system', 'method', 'startPosition', 'startVelocity']],
   ])('the code %s', (code, locked) => {
-    const ticket = { lesson: LESSONS[code[0] - 1], hidesAnswers: true, locked, group: '' };
+    const ticket = {
+      lesson: LESSONS[code[0] - 1],
+      hidesAnswers: true,
+      locksAll: false,
+      locked,
+      group: '',
+    };
     expect(codeOf(ticket)).toBe(code);
     expect(readCode(code)).toEqual(ticket);
   });
 
+  test('the code that locks all', () => {
+    expect(readCode('5-G1H')).toMatchObject({ hidesAnswers: true, locksAll: true, locked: [] });
+  });
+
   test('each group’s liquid', () => {
-    expect(['', '1', '2', '3', '4', '5', '6', '7', '8', '9', '3B1', 'あ'].map(suspectFor)).toEqual([
+    expect(
+      ['', '1', '2', '3', '4', '5', '6', '7', '8', '9', '3B-1', '3-2', 'c']
+        .map(groupFrom)
+        .map(suspectFor),
+    ).toEqual([
       'glycerol-60',
       'glycerol-60',
       'ethanol',
@@ -117,8 +131,9 @@ describe('what is on a worksheet stays true', () => {
       'perfluorohexane',
       'formamide',
       'glycerol-60',
-      'formamide',
+      'glycerol-60',
       'ethanol',
+      'dmso',
     ]);
   });
 });

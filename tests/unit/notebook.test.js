@@ -90,7 +90,7 @@ test('undo goes back through deletions and typing, to what was there', async () 
   await notebook.add(new Map([['new', blankTable()]]));
   expect([...shelf.kept.keys()]).toEqual(['lesson 3 B 0', 'new']);
   for (let i = 0; i < 4; i++) await notebook.undo();
-  expect(notebook.canUndo).toBe(false);
+  expect(notebook.undoable).toBeUndefined();
   expect(Object.fromEntries(shelf.kept)).toEqual(version1.tables);
 });
 
@@ -138,6 +138,12 @@ test('restoring keeps both where they differ, adds nothing twice, and refuses ot
   for (const file of [fileOf({ tables: {} }), new File(['{"format":'], 'cut.json')]) {
     await expect(restore(notebook, file)).rejects.toThrow(/not a backup/);
   }
+});
+
+test('restoring fills a table that has only been begun', async () => {
+  const notebook = await storage({ 'lesson 3 B 0': blankTable() }).open();
+  await restore(notebook, fileOf(version1));
+  expect(Object.fromEntries(notebook.tables)).toEqual(version1.tables);
 });
 
 describe('a computed column', () => {

@@ -109,15 +109,12 @@ function fitWords({ table, axes }: Analysis, fit: Fit | NoFit, points: number): 
   if (fit.kind === 'power')
     return [words.exponent(withError(fit.exponent)), words.factor(withError(fit.factor)), count];
   const [x, y] = [axes.x, axes.y].map((id) => splitHeading(table.columns[id].heading).unit);
-  const perX = x.startsWith('1/')
-    ? `${y}·${x.slice(2)}`.replace(/^·/, '')
-    : x
-      ? words.per(y, x).trim()
-      : y;
+  const after = (unit: string): string => unit.replace(/^1\//, '/');
+  const perX = x ? words.per(after(y), x).trim() : after(y);
   return [
     words.slope(`${withError(fit.slope)} ${x === y ? '' : perX}`),
-    words.intercept(`${withError(fit.intercept)} ${y}`),
-    words.root(`${withError(fit.root)} ${x}`),
+    words.intercept(`${withError(fit.intercept)} ${after(y)}`),
+    words.root(`${withError(fit.root)} ${after(x)}`),
     count,
   ];
 }
@@ -134,7 +131,8 @@ function fits(analysis: Analysis): unknown {
   );
 }
 
-export function chart(analysis: Analysis | undefined): TemplateResult {
+/** `exact` points come from a theory, so their errors and residuals would only be rounding. */
+export function chart(analysis: Analysis | undefined, exact: boolean = false): TemplateResult {
   if (!analysis) return html`<p class="hint">${text().needsColumns}</p>`;
   const { table, axes, series } = analysis;
   const { logX, logY, theory } = table.graph;
@@ -175,11 +173,11 @@ export function chart(analysis: Analysis | undefined): TemplateResult {
   ];
   return html`<figure class="chart">
     <minamo-plot aria-label=${text().against(up, across)} .figure=${figure}></minamo-plot>
-    ${residualPlot(series, x)}
+    ${exact ? nothing : residualPlot(series, x)}
     <p class="axis-title">${x.title}</p>
     ${entries.length > 1 ? key(entries) : nothing}
     <figcaption>
-      ${fits(analysis)}${left}${curves.some(({ kind }) => kind === 'clean') ? html`<p class="hint">${text().noWalls}</p>` : nothing}
+      ${exact ? nothing : fits(analysis)}${left}${curves.some(({ kind }) => kind === 'clean') ? html`<p class="hint">${text().noWalls}</p>` : nothing}
     </figcaption>
   </figure>`;
 }

@@ -11,12 +11,15 @@ import {
   sourcesOf,
   varies,
 } from '../notebook/cells.ts';
-import type { Row, Table } from '../notebook/format.ts';
+import type { Column, Row, Table } from '../notebook/format.ts';
 import { factorTo, splitHeading } from '../notebook/units.ts';
 import type { Points } from './fit.ts';
 
 /** With more values than this, a column does not part the rows. */
 export const MOST_SERIES = 8;
+
+/** The likeliest comes last. */
+const IMPORTED_AXES = ['onset', 'wavelength', 'frequency'];
 
 export interface Axes {
   readonly x: string;
@@ -33,7 +36,12 @@ export interface DataSeries extends Points {
 
 /** The chosen columns, or the likeliest: what was varied, and what was measured. */
 export function axesOf(table: Table): Axes | undefined {
-  const numeric = columnsOf(table).filter(([id]) => holdsNumbers(table, id));
+  // In a file, a trial's number often comes before the frequency.
+  const rank = ({ quantity }: Column): number =>
+    table.experiment ? 0 : IMPORTED_AXES.indexOf(quantity!);
+  const numeric = columnsOf(table)
+    .filter(([id]) => holdsNumbers(table, id))
+    .sort(([, a], [, b]) => rank(b) - rank(a));
   const chosen = (id: string): string | undefined => (columnAt(table, id) ? id : undefined);
   const varied = numeric.find(([id, { setting }]) => setting && varies(table, id));
   const x = chosen(table.graph.x) ?? (varied ?? numeric[0])?.[0];

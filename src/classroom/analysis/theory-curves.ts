@@ -2,7 +2,7 @@
 import { LIQUIDS, type LiquidId } from '../../physics/liquid/liquids.ts';
 import { columnHolding, numberIn, sourcesOf } from '../notebook/cells.ts';
 import type { Row, Table } from '../notebook/format.ts';
-import { factorTo } from '../notebook/units.ts';
+import { factorTo, isForeign } from '../notebook/units.ts';
 import type { Points } from './fit.ts';
 import { pointsOf, type Axes, type DataSeries } from './series.ts';
 import { theoryOf, type Numbers, type Theory } from './theories.ts';
@@ -47,6 +47,17 @@ function theoryFor(
 
 export function hasTheory(table: Table, axes: Axes): boolean {
   return theoryFor(table, axes) !== undefined;
+}
+
+/** The columns whose units the theory does not know, each with the unit that it takes them to be in. */
+export function foreignUnits(table: Table): [heading: string, unit: string][] {
+  const { needs, gives } = theoryOf(table.experiment) ?? {};
+  return Object.entries({ ...needs, ...gives }).flatMap(([quantity, unit]): [string, string][] => {
+    const id = columnHolding(table, quantity);
+    return id && isForeign(unit, table.columns[id].heading)
+      ? [[table.columns[id].heading, unit]]
+      : [];
+  });
 }
 
 /** What a liquid's theory must be told, since the table does not hold it. */

@@ -1,4 +1,5 @@
 /** Finds the table in a file's lines: what stands above it, its headings, and its rows. */
+import { quantityIn } from '../notebook/headings.ts';
 import { headingOf, isUnit, splitHeading } from '../notebook/units.ts';
 import { writtenNumber } from './numbers.ts';
 
@@ -14,67 +15,127 @@ export interface Layout {
   /** Absent if the file begins with its numbers. */
   readonly headings: readonly string[] | undefined;
   readonly rows: readonly Line[];
+  /** A line among the rows that looks like another table's header. */
+  readonly secondHeader?: Line;
 }
 
 /** The lines that are looked at, to find where the table begins. */
 export const SAMPLE = 300;
+/** A date or a group's number may pass for a row. With this many, the table has begun. */
+const SURELY_ROWS = 3;
 
 const BRACKETED = /^[([（［](.*)[)\]）］]$/;
 
 const isNumber = (cell: string): boolean => writtenNumber(cell) !== undefined;
-const filled = ({ cells }: Line): number => cells.filter(Boolean).length;
+const filled = ({ cells }: Line): string[] => cells.filter(Boolean);
 const isWords = ({ cells }: Line): boolean => !cells.some(isNumber);
 
-/** The first line with numbers, and no words, where most lines have numbers. */
-function firstOfNumbers(lines: readonly Line[]): number {
-  const counted = lines.filter((line) => !isWords(line));
-  const width = Math.max(0, ...counted.map(({ cells }) => cells.length));
-  const numeric = Array.from({ length: width }, (_, i) => i).filter((i) => {
-    const cells = counted.map((line) => line.cells[i]).filter(Boolean);
-    return 2 * cells.filter(isNumber).length > cells.length;
-  });
-  const fits = ({ cells }: Line): boolean => numeric.every((i) => !cells[i] || isNumber(cells[i]));
-  // A year or a group's number may stand alone above the table.
-  const least = Math.min(2, Math.max(...counted.map(filled)));
-  const full = lines.findIndex((line) => !isWords(line) && fits(line) && filled(line) >= least);
-  return full >= 0 ? full : lines.findIndex((line) => !isWords(line));
+export function extentOf({ cells }: Line): number {
+  return cells.findLastIndex(Boolean) + 1;
 }
 
-function isUnits({ cells }: Line): boolean {
-  const given = cells.filter((cell) => cell && cell !== '-');
+function isUnits(line: Line): boolean {
+  const given = filled(line).filter((cell) => cell !== '-');
   return (
     given.every((cell) => BRACKETED.test(cell)) || 2 * given.filter(isUnit).length > given.length
   );
 }
 
-export function layoutOf(lines: readonly Line[]): Layout {
-  const sample = lines.slice(0, SAMPLE);
-  const first = firstOfNumbers(sample);
-  const before = first < 0 ? sample : sample.slice(0, first);
-  const least = first < 0 ? Math.max(...sample.map(filled)) : Math.min(2, filled(sample[first]));
-  const isHeader = (line: Line): boolean => filled(line) >= least;
-  let header =
-    first < 0
-      ? before.findIndex(isHeader)
-      : before.findLastIndex((line) => isHeader(line) && isWords(line));
-  // Headings may be numbers, as they are over a map of heights.
-  if (header < 0) header = before.findLastIndex(isHeader);
-  if (header < 0) return { above: before, headings: undefined, rows: lines.slice(before.length) };
+/** Its cells that name a unit or a quantity. */
+function evidenceIn(line: Line): number {
+  return filled(line).filter((cell) => isUnit(splitHeading(cell).unit) || quantityIn(cell)).length;
+}
 
-  const [names, units] = [lines[header - 1], lines[header]];
-  const twoLines = header > 0 && isUnits(units) && filled(names) >= filled(units) && isWords(names);
-  const unitAt = (i: number): string =>
-    (units.cells[i] ?? '').replace(BRACKETED, '$1').replace(/^-$/, '');
-  const repeated = JSON.stringify(units.cells);
+/** Tells the lines that have numbers, and no words, where most lines have numbers. */
+function rowTest(counted: readonly Line[], width: number): (line: Line) => boolean {
+  const numeric = Array.from({ length: width }, (_, i) => i).filter((i) => {
+    const cells = counted.map((line) => line.cells[i]).filter(Boolean);
+    return 2 * cells.filter(isNumber).length > cells.length;
+  });
+  return (line) =>
+    !isWords(line) &&
+    filled(line).length >= Math.min(2, width) &&
+    numeric.every((i) => !line.cells[i] || isNumber(line.cells[i]));
+}
+
+/** The place of the header, or −1; and of the first row, or −1. */
+function headerIn(sample: readonly Line[]): { header: number; first: number } {
+  const counted = sample.filter((line) => !isWords(line));
+  const width = Math.max(...(counted.length > 0 ? counted : sample).map(extentOf));
+  const isRow = rowTest(counted, width);
+  const first = sample.findIndex(isRow);
+  // "Depth, 10" is a setting, and no sign that the table has begun.
+  const sure = sample.filter(
+    (line) => isRow(line) && (isNumber(filled(line)[0]) || extentOf(line) > 2),
+  );
+  const end =
+    sure.length >= SURELY_ROWS
+      ? sample.indexOf(sure[SURELY_ROWS - 1])
+      : sample.findLastIndex(isRow);
+  const ranks = sample.slice(0, end < 0 ? undefined : end).flatMap((line, i) => {
+    const cells = filled(line);
+    if (
+      cells.length < Math.min(2, width) ||
+      isRow(line) ||
+      (i > first && first >= 0 && !isWords(line))
+    )
+      return [];
+    const distinct = new Set(cells).size > 1 || width === 1;
+    // In order of weight. Of two that are alike, the one nearer the rows wins.
+    const signs = [
+      line.cells.length >= width,
+      isWords(line),
+      distinct && !isUnits(line),
+      evidenceIn(line),
+      i < first,
+      first < 0 ? -i : i,
+    ];
+    return [{ i, signs: signs.map(Number) }];
+  });
+  ranks.sort((a, b) => b.signs.map((sign, k) => sign - a.signs[k]).find(Boolean) ?? 0);
+  return { header: ranks[0]?.i ?? -1, first };
+}
+
+/** The headings that two lines make together, if the lower holds units, or parts of the upper's columns. */
+function joined(upper: Line, lower: Line | undefined): string[] | undefined {
+  if (!lower || !isWords(lower)) return undefined;
+  if (isUnits(lower)) {
+    const unitAt = (i: number): string =>
+      (lower.cells[i] ?? '').replace(BRACKETED, '$1').replace(/^-$/, '');
+    return upper.cells.map((name, i) =>
+      splitHeading(name).unit ? name : headingOf(name, unitAt(i)),
+    );
+  }
+  if (lower.cells[0] || !lower.cells.some((cell, i) => cell && !upper.cells[i])) return undefined;
+  return lower.cells.map((part, i) => {
+    const { name, unit } = splitHeading(upper.cells.slice(0, i + 1).findLast(Boolean) ?? '');
+    return part ? headingOf(`${name} ${part}`.trim(), unit) : (upper.cells[i] ?? '');
+  });
+}
+
+export function layoutOf(lines: readonly Line[]): Layout {
+  const { header, first } = headerIn(lines.slice(0, SAMPLE));
+  if (header < 0) {
+    const start = Math.max(0, first);
+    return { above: lines.slice(0, start), headings: undefined, rows: lines.slice(start) };
+  }
+  const top = lines[header];
+  const twoLines = joined(top, lines[header + 1]);
+  const same = (a: readonly string[], b: readonly string[]): boolean =>
+    a.every((cell, i) => cell === b[i]) && a.length === b.length;
+  // Tables that were pasted one under another repeat their header.
+  const rows = lines
+    .slice(header + (twoLines ? 2 : 1))
+    .filter(({ cells }) => !same(cells, top.cells));
+  const isHeader = (line: Line): boolean =>
+    isWords(line) &&
+    filled(line).length > 1 &&
+    (evidenceIn(line) > 1 || same(filled(line).sort(), filled(top).sort()));
   return {
-    above: lines.slice(0, twoLines ? header - 1 : header),
-    headings: twoLines
-      ? names.cells.map((name, i) => (splitHeading(name).unit ? name : headingOf(name, unitAt(i))))
-      : units.cells,
-    // Tables that were pasted one under another repeat their header.
-    rows: lines
-      .slice(header + 1)
-      .filter(({ cells }) => cells[0] !== units.cells[0] || JSON.stringify(cells) !== repeated),
+    above: lines.slice(0, header),
+    headings: twoLines ?? top.cells,
+    rows,
+    secondHeader: rows.find(isHeader),
   };
 }
 
@@ -84,12 +145,11 @@ export function layoutOf(lines: readonly Line[]): Layout {
  */
 export function meritOf(lines: readonly Line[]): number {
   const { headings, rows } = layoutOf(lines);
-  const cells = rows.flatMap((line) => line.cells).filter(Boolean);
+  const cells = rows.flatMap(filled);
   const numbers = cells.filter(isNumber).length;
   const widest = Math.max(...lines.map((line) => line.cells.length));
   if (numbers === 0) return -1 / widest;
-  const fits = headings && rows.every((line) => line.cells.length <= headings.length);
-  return (
-    numbers / cells.length + (fits ? Math.min(headings.length, 2) / 2 : 0) + (widest > 1 ? 0.1 : 0)
-  );
+  const named = headings?.some((heading) => /\p{L}/u.test(heading)) ? headings.length : 0;
+  const fits = rows.every((line) => line.cells.length <= named);
+  return numbers / cells.length + (fits ? Math.min(named, 2) / 2 : 0) + (widest > 1 ? 0.1 : 0);
 }

@@ -4,7 +4,7 @@ import { excerpt } from '../../core/settings.ts';
 import type { PlainTable } from '../notebook/cells.ts';
 import { withoutCellUnits, type TextColumn } from './cell-units.ts';
 import { unguarded } from './guard.ts';
-import { layoutOf, meritOf, SAMPLE, type Line } from './layout.ts';
+import { extentOf, layoutOf, meritOf, SAMPLE, type Line } from './layout.ts';
 import { marksIn, settle, withPlainDigits, writtenNumber } from './numbers.ts';
 import { text } from './strings.ts';
 
@@ -14,6 +14,11 @@ export const MOST_ROWS = 50_000;
 const MOST_COLUMNS = 1100;
 /** Of two that do equally well, the earlier is taken. */
 const DELIMITERS = ['\t', ';', ',', '，'];
+
+const SEVERAL_NUMBERS = /^[-+]?[\d.,]+[ ;|]+[-+]?\d/;
+
+/** A title such as `"Faraday" waves`, whose quotes are not those of a cell. */
+const QUOTED_OPENING = /^"([^"\n]+)"(?= *[^\s",;])/;
 
 export interface Imported extends PlainTable {
   /** What stood above the header. */
@@ -76,21 +81,24 @@ function parse(title: string, whole: string): Imported {
   const unix = whole.replace(/\r\n?/g, '\n');
   // Excel's way of naming the delimiter.
   const [named = '', given] = /^"?sep=(.)"?(?=\n)/i.exec(unix) ?? [];
-  const content = unix.slice(named.length);
+  const content = unix.slice(named.length).replace(QUOTED_OPENING, '“$1”');
   const delimiter = given ?? delimiterOf(content);
   const { lines, broken } = linesOf(content, delimiter, MOST_ROWS + SAMPLE);
   if (broken) throw new Error(text().quotes(String(broken)));
   if (lines.length === 0) throw new Error(text().empty);
-  const { above, headings, rows } = layoutOf(lines);
+  const { above, headings, rows, secondHeader } = layoutOf(lines);
   if (rows.length > MOST_ROWS || lines.length === MOST_ROWS + SAMPLE)
     throw new Error(text().tooManyRows);
   if (rows.length === 0) throw new Error(text().noRows);
 
-  const extent = ({ cells }: Line): number => cells.findLastIndex(Boolean) + 1;
-  const width = headings?.length ?? rows.reduce((most, line) => Math.max(most, extent(line)), 0);
-  const long = rows.find((line) => extent(line) > width);
+  if (secondHeader) throw new Error(text().secondHeader(String(secondHeader.number)));
+
+  const width = headings?.length ?? rows.reduce((most, line) => Math.max(most, extentOf(line)), 0);
+  const long = rows.find((line) => extentOf(line) > width);
   if (long)
     throw new Error(text().longLine(String(long.number), excerpt(long.cells.join(delimiter))));
+  const uncut = width === 1 && rows.find(({ cells: [cell] }) => SEVERAL_NUMBERS.test(cell));
+  if (uncut) throw new Error(text().uncut(String(uncut.number), excerpt(uncut.cells[0])));
   if (width * rows.length > MOST_BYTES || width > MOST_COLUMNS)
     throw new Error(text().tooManyColumns);
   const used = Array.from({ length: width }, (_, i) => i).filter(

@@ -14,6 +14,10 @@ export const text = translated({
       `Line ${line} (${start}) is ambiguous: it has more cells than the header has columns. If its commas are decimal commas, part the cells with semicolons.`,
     ambiguous: (line: string, cell: string) =>
       `Line ${line}: “${cell}” is ambiguous, since its mark may be a decimal mark or a thousands separator. Use one decimal mark throughout and no thousands separators, or give it another decimal place.`,
+    secondHeader: (line: string) =>
+      `Line ${line} looks like the header of a second table. Import each table by itself.`,
+    uncut: (line: string, start: string) =>
+      `Line ${line} (${start}) is ambiguous: it may be several numbers. Part the cells with commas, semicolons or tabs, and not with spaces.`,
     column: (place: string) => `Column ${place}`,
   },
   ja: {
@@ -29,6 +33,10 @@ export const text = translated({
       `${line} 行目（${start}）は、見出しよりセルが多いため読み方を決められません。コンマが小数点なら、セルをセミコロンで区切ってください。`,
     ambiguous: (line, cell) =>
       `${line} 行目の「${cell}」は、小数点か桁区切りかを決められません。小数点の記号をそろえて桁区切りを外すか、小数の桁を一つ増やしてください。`,
+    secondHeader: (line) =>
+      `${line} 行目は、2 つ目の表の見出しのようです。表は 1 つずつ読み込んでください。`,
+    uncut: (line, start) =>
+      `${line} 行目（${start}）は、複数の数値かどうかを決められません。セルは空白ではなく、コンマ、セミコロン、タブのどれかで区切ってください。`,
     column: (place) => `列 ${place}`,
   },
 });

@@ -10,7 +10,6 @@ import { ICONS } from '../icons.ts';
 import { BenchElement } from '../measure/bench-element.ts';
 import type { Tool } from '../measure/tool.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
-import { showReport } from '../paper/report.ts';
 import { grid } from '../views/grid.ts';
 import { showNotebook } from '../views/notebook-sheet.ts';
 import { text as viewText } from '../views/strings.ts';
@@ -18,7 +17,9 @@ import './lesson.css';
 import type { Page } from './lesson.ts';
 import { measuringPanel, trialButtons } from './measuring.ts';
 import { conclusions, modelAnswer } from './pieces.ts';
-import { Run } from './run.ts';
+import { showLessonReport } from './report.ts';
+import type { Run } from './run.ts';
+import { startLesson } from './start.ts';
 import { text } from './strings.ts';
 import { groupFrom } from './ticket.ts';
 import { Work } from './work.ts';
@@ -43,7 +44,7 @@ export class LessonTab extends BenchElement {
         class="icon-button"
         aria-label=${text()[name]}
         title=${text()[name]}
-        ?disabled=${to < 0 || to > pages.length}
+        ?disabled=${to < 0 || to > pages.length || run.needsGroup}
         @click=${() => this.turnTo(to, work)}
       >
         ${icon(name)}
@@ -81,39 +82,55 @@ export class LessonTab extends BenchElement {
     const measured = page.measuring?.record?.table;
     const table = work.table(page.graph ?? measured);
     const analysis = page.graph ? analyse(table, work.notebook.tables) : undefined;
-    const answered = page.kind !== 'predict' || work.answerAt(at) !== undefined;
+    // Leaving the box enters the code, and the button is somewhere to go.
+    if (run.needsGroup)
+      return html`${this.opening(work)}
+        <p class="ask">${text().needsGroup}</p>
+        <button class="button chief">${text().begin}</button>`;
     const finished = !measured || work.firstToDo(page, at) < 0;
     return html`
-      ${at === 0 ? this.opening() : nothing}
+      ${at === 0 ? this.opening(work) : nothing}
       <p class="ask" id="ask">${page.ask}</p>
       ${trialButtons(run, work)}
       ${bench && page.measuring ? measuringPanel(run, bench, work) : nothing}
       ${page.controls ? html`<div class="controls">${controls(room, page.controls)}</div>` : nothing}
       ${page.graph ? [chart(analysis), conclusions(ticket.lesson.tables()[page.graph], analysis)] : nothing}
-      ${page.kind === 'measure' ? nothing : this.response(page, work)}
-      ${
-        page.answer && answered && !ticket.hidesAnswers
-          ? html`<details>
-              <summary>${text().showAnswer}</summary>
-              ${modelAnswer(page)}
-            </details>`
-          : nothing
-      }
+      ${page.kind === 'measure' ? nothing : this.response(page, work)} ${this.answerTo(page, work)}
       ${finished ? html`<button class="button chief" @click=${() => this.turnTo(at + 1, work)}>${text().carryOn}</button>` : nothing}
       ${measured && rowIdsOf(table).length > 0 ? grid(table, { rows: rowIdsOf(table) }) : nothing}
     `;
   }
 
-  private opening(): TemplateResult {
+  private opening(work: Work): TemplateResult {
     const { room, ticket } = this.run;
     const join = (typed: string): void => {
       const group = groupFrom(typed);
-      if (group !== ticket.group) room.unattended(new Run(room, { ...ticket, group }, 0).begin());
+      if (group === ticket.group) return;
+      work.handTo(group);
+      room.unattended(startLesson(room, { ...ticket, group }));
     };
     return html`<div class="opening">
       <h3>${ticket.lesson.words().title}</h3>
-      ${field(ticket.lesson.secret ? text().groupCode : text().group, ticket.group, join, { whole: true, placeholder: ticket.lesson.secret && '1' })}
+      ${field(ticket.lesson.secret ? text().groupCode : text().group, ticket.group, join, { whole: true })}
     </div>`;
+  }
+
+  /** Only once the student has answered, and has measured all that the page's graph shows. */
+  private answerTo(page: Page, work: Work): unknown {
+    const { at, pages, ticket, revealed } = this.run;
+    const measured = pages.every(
+      (each, i) =>
+        !page.graph || each.measuring?.record?.table !== page.graph || work.isDone(each, i),
+    );
+    if (!page.answer || ticket.hidesAnswers || !measured || !work.isDone(page, at)) return nothing;
+    const reveal = (): void => {
+      revealed.add(at);
+      this.requestUpdate();
+    };
+    return html`<details @toggle=${reveal}>
+      <summary>${text().showAnswer}</summary>
+      ${modelAnswer(page)}
+    </details>`;
   }
 
   private response({ ask, choices }: Page, work: Work): TemplateResult {
@@ -135,6 +152,7 @@ export class LessonTab extends BenchElement {
               class="covering"
               type="radio"
               name="choice"
+              ?disabled=${this.run.revealed.has(at)}
               .checked=${live(given?.choice === choice)}
               @change=${() => work.answer(at, { question: ask, answer, choice })}
             />
@@ -146,14 +164,13 @@ export class LessonTab extends BenchElement {
 
   private handIn(work: Work): TemplateResult {
     const open = this.run.pages.flatMap((page, i) => (work.isDone(page, i) ? [] : [i + 1]));
-    const sign = (author: string): void =>
-      work.edit(undefined, (table) => ({ ...table, author }), 'author');
+    const sign = (author: string): void => work.edit((table) => ({ ...table, author }));
     return html`
       <p class="ask">${open.length > 0 ? text().unfinished(open.join(', ')) : text().finished}</p>
       ${field(viewText().report.author, work.table().author, sign)}
       <button
         class="button chief"
-        @click=${() => work.open(undefined, (id) => showReport(work.notebook, id))}
+        @click=${() => work.open(undefined, (id) => showLessonReport(work.notebook, id))}
       >
         ${icon(ICONS.print)}${viewText().report.print}
       </button>

@@ -1,7 +1,7 @@
 /** A lesson is data: pages, and the tables that they fill. docs/teaching.md describes each one. */
 import type { Quantity } from '../../core/gauges.ts';
 import type { Values } from '../../core/settings.ts';
-import type { Fit } from '../analysis/fit.ts';
+import type { Estimate, Fit } from '../analysis/fit.ts';
 import type { Column, Graph, Row } from '../notebook/format.ts';
 
 export type Found = Partial<Record<Quantity, number>>;
@@ -51,14 +51,14 @@ export interface TablePlan {
   readonly columns: Readonly<Record<string, Omit<Column, 'order'>>>;
   readonly graph: Partial<Graph>;
   /** What one series' fit says, in the lesson's terms. */
-  conclude?(fit: Fit): string;
+  conclude?(fit: Fit, write: (estimate: Estimate) => string): string;
 }
 
 export interface Lesson {
   /** It is in links and codes, so it never changes. */
   readonly number: number;
   words(): { readonly title: string; readonly about: string };
-  /** Each an experiment and a setting. A code has a bit for each place, so add only at the end, up to nine. */
+  /** Each an experiment and a setting. A code has a bit for each place, so add only at the end, up to eight. */
   readonly lockable: readonly (readonly [string, string])[];
   /** Settings that the group's code decides, and that nothing may show. */
   readonly secret?: readonly string[];

@@ -5,9 +5,9 @@ import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
 import type { Lesson } from './lesson.ts';
 import { LESSONS } from './lessons.ts';
-import { Run } from './run.ts';
+import { lastTickets, playLesson } from './start.ts';
 import { text } from './strings.ts';
-import { readCode, type Ticket } from './ticket.ts';
+import { plainTicket, readCode, type Ticket } from './ticket.ts';
 
 /** The list of lessons, and the box for a teacher's code. */
 @customElement('minamo-lessons')
@@ -19,7 +19,7 @@ export class LessonsSheet extends Sheet {
 
   protected parts(): SheetParts {
     const entry = (lesson: Lesson): unknown =>
-      html`<button @click=${() => this.start(this.ticketFor(lesson))}>
+      html`<button @click=${() => this.start(lastTickets.get(lesson) ?? plainTicket(lesson))}>
         <span class="number">${lesson.number}</span>
         <span class="title">${lesson.words().title}</span>
         <span class="about">${lesson.words().about}</span>
@@ -38,18 +38,9 @@ export class LessonsSheet extends Sheet {
     };
   }
 
-  /** The lesson in hand keeps what its teacher chose. */
-  private ticketFor(lesson: Lesson): Ticket {
-    const { guide } = this.room;
-    const ticket = guide instanceof Run ? guide.ticket : undefined;
-    return ticket?.lesson === lesson
-      ? ticket
-      : { lesson, hidesAnswers: false, locked: [], group: ticket?.group ?? '' };
-  }
-
   private start(ticket: Ticket): void {
     this.close();
-    startLesson(this.room, ticket);
+    playLesson(this.room, ticket);
   }
 
   private readonly enter = (event: Event): void => {
@@ -61,8 +52,4 @@ export class LessonsSheet extends Sheet {
       this.requestUpdate();
     }
   };
-}
-
-export function startLesson(room: Room, ticket: Ticket): void {
-  room.unattended(new Run(room, ticket, 0).begin().then(() => room.play()));
 }

@@ -5,11 +5,9 @@ import { result } from '../measure/bench-element.ts';
 import type { Bench } from '../measure/bench.ts';
 import { known } from '../measure/quantities.ts';
 import { text as measureText } from '../measure/strings.ts';
-import { withRow } from '../notebook/edits.ts';
 import type { Found } from './lesson.ts';
 import type { Run } from './run.ts';
 import { text } from './strings.ts';
-import { rowId } from './tables.ts';
 import type { Work } from './work.ts';
 
 export function trialButtons(run: Run, work: Work): unknown {
@@ -37,11 +35,21 @@ export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
   const panel = tool.panel(quantity);
   const readings = known(tool.takings()[0]?.measured ?? {});
   const reading = readings.find((each) => each.quantity === quantity);
-  const state = name === 'readings' ? stopper?.state : undefined;
+  const timed = name === 'readings' ? stopper?.state : undefined;
+  const state = record && run.altered ? 'altered' : timed;
+  const unplaced = name === 'calipers' && reading !== undefined && !bench.tools.calipers.placed;
+  const status =
+    state === 'altered'
+      ? text().altered
+      : unplaced
+        ? text().placeJaws
+        : reading
+          ? ''
+          : tool.status() || measureText().waiting;
   const keep = (): void => {
     const found: Found = Object.fromEntries(readings.map((each) => [each.quantity, each.value]));
     const row = record!.row(room.current!.settings, found);
-    work.edit(record!.table, (table) => withRow(table, rowId(at, run.trial), row));
+    work.record(record!.table, at, run.trial, row);
     const next = work.firstToDo(page, at);
     if (next >= 0) room.unattended(run.runTrial(next));
   };
@@ -55,15 +63,13 @@ export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
     </button>`;
   const action = (): unknown => {
     if (state === 'running') return button(text().toEnd, () => stopper!.finish());
-    if (state === 'overrun')
+    if (state === 'overrun' || state === 'altered')
       return button(text().again, () => room.unattended(run.runTrial(run.trial)));
-    return record
-      ? button(measureText().record, keep, reading !== undefined && run.ready, true)
-      : nothing;
+    return record ? button(measureText().record, keep, !status && run.ready, true) : nothing;
   };
   return html`${panel}
     <div class="tool-row">
-      ${result(reading ? '' : tool.status() || measureText().waiting, reading)}
+      ${result(status, reading)}
       ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${stopper!.progress}></progress>` : nothing}
       ${action()}
     </div>

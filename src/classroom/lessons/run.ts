@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Guide, Room } from '../../core/room.ts';
+import type { Values } from '../../core/settings.ts';
 import { language } from '../../core/text.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import type { Page } from './lesson.ts';
@@ -20,6 +21,10 @@ export class Run implements Guide {
   /** Until the new page has taken the keyboard's focus. */
   justTurned = false;
 
+  /** The pages whose answers have been shown. A prediction then stands. */
+  readonly revealed = new Set<number>();
+
+  private begunWith: Values = {};
   /** Counts the set-ups begun, since a later one may overtake. */
   private setUps = 0;
   private written: { language: string; pages: readonly Page[] } | undefined;
@@ -29,7 +34,7 @@ export class Run implements Guide {
     readonly ticket: Ticket,
     page: number,
   ) {
-    this.at = clamp(page, 0, this.pages.length);
+    this.at = this.needsGroup ? 0 : clamp(page, 0, this.pages.length);
   }
 
   get pages(): readonly Page[] {
@@ -56,18 +61,37 @@ export class Run implements Guide {
   }
 
   get locked(): readonly string[] {
-    return this.ticket.locked;
+    const { lesson, locked, locksAll } = this.ticket;
+    const { manifest, experiment } = this.room.current ?? {};
+    if (locksAll)
+      return Object.entries(experiment?.specs ?? {}).flatMap(([name, { place }]) =>
+        place === 'view' ? [] : [name],
+      );
+    return lesson.lockable.flatMap(([id, name]) =>
+      id === manifest?.id && locked.includes(name) ? [name] : [],
+    );
+  }
+
+  /** A group's code picks the secret, so the lesson goes no further without one. */
+  get needsGroup(): boolean {
+    return this.hidden.length > 0 && !this.ticket.group;
+  }
+
+  /** Whether a control has taken the stage away from its trial. */
+  get altered(): boolean {
+    const { settings, experiment } = this.room.current!;
+    return (
+      this.ready &&
+      Object.entries(this.begunWith).some(
+        ([name, value]) => experiment.specs[name]?.place !== 'view' && settings[name] !== value,
+      )
+    );
   }
 
   /** The app's own words would answer a prediction, or make a measurement pointless. */
   get cover(): string | undefined {
-    const { kind } = this.page ?? {};
-    const covers =
-      this.ticket.hidesAnswers ||
-      this.hidden.length > 0 ||
-      kind === 'predict' ||
-      kind === 'measure';
-    if (!covers) return undefined;
+    const explains = (this.page?.kind ?? 'explain') === 'explain';
+    if (explains && !this.ticket.hidesAnswers && this.hidden.length === 0) return undefined;
     const { current } = this.room;
     if (current?.manifest.id !== 'dish') return this.ticket.lesson.words().title;
     const frequency = formatNumber(Number(current.settings.frequency), 4);
@@ -120,6 +144,7 @@ export class Run implements Guide {
     if (trial.stopAt && wanted()) {
       this.stopper = new Stopper(room, trial.stopAt(), page.measuring?.tool === 'calipers', wanted);
     }
+    this.begunWith = room.current!.settings;
     this.ready = true;
     room.changed();
   }

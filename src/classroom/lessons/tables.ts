@@ -10,6 +10,15 @@ type Owner = Pick<Ticket, 'lesson' | 'group'>;
 
 const workOf = ({ lesson, group }: Owner): string => `lesson ${lesson.number} ${group}`;
 
+export function ownerOf({ lesson }: Table): { number: number; group: string } {
+  const [, number, group = ''] = lesson.split(' ');
+  return { number: Number(number), group };
+}
+
+export function answerId(page: number): string {
+  return `p${page}`;
+}
+
 /** The same on every visit, so that a group finds its work again. They sort in the lesson's order. */
 export function tableId(owner: Owner, name: string): string {
   return `${workOf(owner)} ${Object.keys(owner.lesson.tables()).indexOf(name)}`;

@@ -7,7 +7,9 @@ import { text } from './strings.ts';
 export interface Ticket {
   readonly lesson: Lesson;
   readonly hidesAnswers: boolean;
-  /** Names of settings. */
+  /** All but how the stage is viewed. */
+  readonly locksAll: boolean;
+  /** Names from the lesson's `lockable`. */
   readonly locked: readonly string[];
   /** Empty until one is given. */
   readonly group: string;
@@ -15,6 +17,8 @@ export interface Ticket {
 
 /** Crockford's, which has no letters that pass for digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+/** The bit for `locksAll`. */
+const ALL = 1 << 9;
 const LONGEST_GROUP = 24;
 
 /** The weights are odd, so that any one wrong character shows. */
@@ -29,15 +33,22 @@ function plainly(typed: string): string {
     .replace(/[−ー‐–—]/g, '-');
 }
 
-/** So that a group gets the same whichever way it types its code. */
+/** So that a group gets the same whichever way it types its code. Only two numbers stay apart. */
 export function groupFrom(typed: string): string {
-  return Array.from(plainly(typed).replace(/[\s-]/g, '')).slice(0, LONGEST_GROUP).join('');
+  const joined = plainly(typed)
+    .replace(/[\s-]+/g, '-')
+    .replace(/(?<!\d)-|-(?!\d)/g, '');
+  return Array.from(joined).slice(0, LONGEST_GROUP).join('');
 }
 
-/** Such as 2-K7F: the lesson, ten bits for the hidden answers and the locks, and a check. */
-export function codeOf({ lesson, hidesAnswers, locked }: Ticket): string {
+export function plainTicket(lesson: Lesson): Ticket {
+  return { lesson, hidesAnswers: false, locksAll: false, locked: [], group: '' };
+}
+
+/** Such as 2-01R: the lesson; ten bits, for the hidden answers, eight locks and the lock on all; and a check. */
+export function codeOf({ lesson, hidesAnswers, locksAll, locked }: Ticket): string {
   const flags = [hidesAnswers, ...lesson.lockable.map(([, name]) => locked.includes(name))];
-  const bits = flags.reduce((sum, on, place) => sum + (Number(on) << place), 0);
+  const bits = flags.reduce((sum, on, place) => sum + (Number(on) << place), locksAll ? ALL : 0);
   const [high, low] = [bits >> 5, bits & 31];
   const letters = [high, low, checkOf(lesson.number, high, low)].map((digit) => ALPHABET[digit]);
   return `${lesson.number}-${letters.join('')}`;
@@ -45,20 +56,19 @@ export function codeOf({ lesson, hidesAnswers, locked }: Ticket): string {
 
 /** A lesson's number alone will do, and a group may follow a code. It throws a message for the user. */
 export function readCode(typed: string): Ticket {
-  const digits = (words: string): string => words.replace(/O/g, '0').replace(/[IL]/g, '1');
-  const [, first = '', letters = '', group = ''] =
-    /^(.)(.{0,3})(.*)$/s.exec(plainly(typed).replace(/[\s-]/g, '')) ?? [];
-  const lesson = LESSONS.find(({ number }) => String(number) === digits(first));
-  const [high = -1, low = -1, check] = digits(letters)
-    .split('')
-    .map((letter) => ALPHABET.indexOf(letter));
-  const sound =
-    !letters || (lesson && high >= 0 && low >= 0 && check === checkOf(lesson.number, high, low));
-  if (!lesson || !sound) throw new Error(text().badCode(excerpt(typed.trim())));
-  const bits = letters ? (high << 5) | low : 0;
+  const [, start, group] = /^((?:[\s-]*[^\s-]){0,4})(.*)$/s.exec(plainly(typed))!;
+  const [number, ...letters] = start.replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  const lesson = LESSONS.find((each) => String(each.number) === number);
+  if (lesson && letters.length === 0) return plainTicket(lesson);
+  const [high = -1, low = -1, check] = letters.map((letter) => ALPHABET.indexOf(letter));
+  if (!lesson || high < 0 || low < 0 || check !== checkOf(lesson.number, high, low)) {
+    throw new Error(text().badCode(excerpt(typed.trim())));
+  }
+  const bits = (high << 5) | low;
   return {
     lesson,
     hidesAnswers: (bits & 1) === 1,
+    locksAll: bits >= ALL,
     locked: lesson.lockable.filter((_, place) => (bits >> (place + 1)) & 1).map(([, name]) => name),
     group: groupFrom(group),
   };

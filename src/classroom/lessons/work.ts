@@ -1,12 +1,11 @@
-import type { Table } from '../notebook/format.ts';
+import { withRow } from '../notebook/edits.ts';
+import type { Row, Table } from '../notebook/format.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import type { Page } from './lesson.ts';
-import { emptyTable, firstTable, rowId, tableId } from './tables.ts';
+import { answerId, emptyTable, firstTable, rowId, tableId } from './tables.ts';
 import type { Ticket } from './ticket.ts';
 
 type Answer = Table['answers'][string];
-
-const answerId = (page: number): string => `p${page}`;
 
 /** What one group has done in one lesson, as the notebook holds it. A table's name defaults to the first's. */
 export class Work {
@@ -19,20 +18,44 @@ export class Work {
     return this.notebook.tables.get(tableId(this.ticket, name)) ?? emptyTable(this.ticket, name);
   }
 
-  edit(name: string | undefined, change: (table: Table) => Table, run?: string): void {
-    const { ticket } = this;
-    name ??= firstTable(ticket.lesson);
-    void this.notebook.edit(tableId(ticket, name), change, {
-      blank: emptyTable(ticket, name),
-      run,
-    });
+  /** Only a row can be undone, since the notebook does not show the rest. */
+  edit(
+    change: (table: Table) => Table,
+    name: string = firstTable(this.ticket.lesson),
+    final: boolean = true,
+  ): void {
+    const blank = emptyTable(this.ticket, name);
+    void this.notebook.edit(tableId(this.ticket, name), change, { blank, final });
+  }
+
+  record(name: string, page: number, trial: number, row: Row): void {
+    const { by = '' } = this.ticket.lesson.tables()[name].graph;
+    const add = (table: Table): Table => {
+      // A page's rows are one series, even if the language has changed between them.
+      const sibling = Object.keys(table.rows).find((id) =>
+        id.startsWith(rowId(page, 0).slice(0, -1)),
+      );
+      const label = sibling && table.rows[sibling][by];
+      return withRow(table, rowId(page, trial), label ? { ...row, [by]: label } : row);
+    };
+    this.edit(add, name, false);
+  }
+
+  /** Hands on answers that were given before the group was. */
+  handTo(group: string): void {
+    const { answers, rows } = this.table();
+    const next = new Work(this.notebook, { ...this.ticket, group });
+    if (this.ticket.group || Object.keys(rows).length > 0 || Object.keys(answers).length === 0)
+      return;
+    next.edit((table) => ({ ...table, answers: { ...answers, ...table.answers } }));
+    this.edit((table) => ({ ...table, answers: {} }));
   }
 
   /** Calls `show` with the id of the page's table, which it begins if need be. */
   open(page: Page | undefined, show: (id: string) => void): void {
     const name = page?.graph ?? page?.measuring?.record?.table ?? firstTable(this.ticket.lesson);
     const id = tableId(this.ticket, name);
-    if (!this.notebook.tables.has(id)) this.edit(name, (table) => table);
+    if (!this.notebook.tables.has(id)) this.edit((table) => table, name);
     show(id);
   }
 
@@ -41,12 +64,7 @@ export class Work {
   }
 
   answer(page: number, answer: Answer): void {
-    const id = answerId(page);
-    this.edit(
-      undefined,
-      (table) => ({ ...table, answers: { ...table.answers, [id]: answer } }),
-      id,
-    );
+    this.edit((table) => ({ ...table, answers: { ...table.answers, [answerId(page)]: answer } }));
   }
 
   isRecorded(page: Page, at: number, trial: number): boolean {

@@ -30,6 +30,7 @@ const gapOf = (spots: Spot[]): number =>
 export class Survey extends LightElement {
   @property({ attribute: false }) picture!: HTMLCanvasElement;
   @property({ attribute: false }) jaws: Jaws | undefined;
+  /** A jaw has been taken hold of, or moved. */
   onMove?: () => void;
   /** It is back at its full view, with no finger on it. */
   onLeave?: () => void;
@@ -153,6 +154,7 @@ export class Survey extends LightElement {
     const { end } = target.dataset;
     const holds = end !== undefined && this.pointers.size === 1;
     this.hold(holds ? { end: Number(end), pointer: event.pointerId } : undefined);
+    if (holds) this.onMove?.();
   };
 
   private readonly slide = (event: PointerEvent): void => {

@@ -27,6 +27,14 @@ export interface Restored {
   readonly unreadable: number;
 }
 
+/** A lesson begins its tables before there is anything to put in them. */
+function isUnused(table: Table | undefined): boolean {
+  if (!table || table.notes) return false;
+  return [table.rows, table.answers, table.snapshots].every(
+    (part) => Object.keys(part).length === 0,
+  );
+}
+
 /** Replaces nothing: where a table differs from the one here, both are kept. */
 export async function restore(notebook: Notebook, file: File): Promise<Restored> {
   const backup = await file
@@ -38,6 +46,7 @@ export async function restore(notebook: Notebook, file: File): Promise<Restored>
       (here) => here.created === table.created && patchBetween(here, table).length === 0,
     );
   const added = new Map<string, Table>();
+  const filled: Promise<void>[] = [];
   let [alreadyHere, unreadable] = [0, 0];
   for (const [id, entry] of Object.entries(backup.tables)) {
     const table = readTable(entry);
@@ -51,9 +60,10 @@ export async function restore(notebook: Notebook, file: File): Promise<Restored>
       lesson: table.lesson && `${table.lesson} ${file.name}`,
     };
     if (isHere(table) || isHere(copy)) alreadyHere++;
+    else if (isUnused(notebook.tables.get(id))) filled.push(notebook.edit(id, () => table));
     else if (notebook.tables.has(id) || notebook.unreadable.has(id)) added.set(newId(), copy);
     else added.set(id, table);
   }
-  await notebook.add(added);
-  return { added: added.size, alreadyHere, unreadable };
+  await Promise.all([...filled, notebook.add(added)]);
+  return { added: added.size + filled.length, alreadyHere, unreadable };
 }

@@ -127,6 +127,11 @@ export function blankTable(parts: Partial<Table> = {}): Table {
 const PAGE = Math.random().toString(36).slice(2, 6);
 let lastTick = 0;
 
+/** Whether `newId` made it. */
+export function isNewId(id: string): boolean {
+  return /^n\w{11,15}$/.test(id);
+}
+
 /** Ids sort in the order they were made. */
 export function newId(): string {
   lastTick = Math.max(lastTick + 1, 1000 * Date.now());

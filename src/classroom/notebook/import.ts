@@ -1,29 +1,17 @@
 import { readCsv } from '../csv/read.ts';
 import { withGraph } from './edits.ts';
 import { blankTable, newId, type Column, type Row } from './format.ts';
+import { quantityIn } from './headings.ts';
 import type { Notebook } from './notebook.ts';
-import { splitHeading } from './units.ts';
 
-/** What a heading is taken to hold, so that the theory can be laid over it. The user can correct it. */
-export const LIQUID_QUANTITIES = {
-  onset: /onset|threshold|critical|しきい値|閾値|臨界|^(?:γ|a)_?c$/,
-  wavelength: /wave ?length|lambda|λ|波長/,
-  frequency: /freq|周波数|振動数|^f$/,
-  depth: /depth|深さ|水深|^h$/,
-  density: /density|密度|^ρ$/,
-  tension: /tension|表面張力|^σ$/,
-  viscosity: /viscosity|粘度|^ν$/,
-};
-
+/** Of two columns that hold one quantity, the first counts. */
 function columnsFor(headings: readonly string[]): Column[] {
-  const columns: Column[] = headings.map((heading, order) => ({ order, heading }));
-  for (const [quantity, pattern] of Object.entries(LIQUID_QUANTITIES)) {
-    const found = columns.find(
-      (column) => !column.quantity && pattern.test(splitHeading(column.heading).name.toLowerCase()),
-    );
-    if (found) found.quantity = quantity;
-  }
-  return columns;
+  const quantities = headings.map(quantityIn);
+  return headings.map((heading, order) => ({
+    order,
+    heading,
+    quantity: quantities.indexOf(quantities[order]) === order ? quantities[order] : undefined,
+  }));
 }
 
 /** Resolves with the new table's id. It rejects, and adds nothing, if the file cannot be read. */

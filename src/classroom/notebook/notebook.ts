@@ -18,6 +18,8 @@ interface Edit {
   readonly blank?: Table;
   /** Edits in a row that share this, such as keystrokes, are undone together. */
   readonly run?: string;
+  /** It is made outside the notebook's pages, where an undo would go unseen. */
+  readonly final?: boolean;
 }
 
 /** If another tab has removed the table meanwhile, it comes back as this one knew it. */
@@ -49,8 +51,9 @@ export class Notebook extends EventTarget {
     shelf.watch((id) => void this.attempt(async () => this.take(id, await shelf.get(id))));
   }
 
-  get canUndo(): boolean {
-    return this.undos.length > 0;
+  /** The id of the table that an undo would change. */
+  get undoable(): string | undefined {
+    return this.undos.at(-1)?.changes[0].id;
   }
 
   get allSaved(): boolean {
@@ -63,13 +66,14 @@ export class Notebook extends EventTarget {
     return this.attempt();
   }
 
-  edit(id: string, change: (table: Table) => Table, { blank, run }: Edit = {}): Promise<void> {
+  edit(
+    id: string,
+    change: (table: Table) => Table,
+    { blank, run, final }: Edit = {},
+  ): Promise<void> {
     const before = this.tables.get(id) ?? blank ?? blankTable();
     const after = change(before);
-    const back = changeBetween(id, after, before);
-    const latest = this.undos.at(-1);
-    if (run !== undefined && latest?.run === `${id} ${run}`) latest.changes.unshift(back);
-    else this.remember([back], run && `${id} ${run}`);
+    if (!final) this.remember([changeBetween(id, after, before)], run && `${id} ${run}`);
     return this.make([changeBetween(id, before, after)]);
   }
 
@@ -90,7 +94,9 @@ export class Notebook extends EventTarget {
   }
 
   private remember(changes: Change[], run?: string): void {
-    this.undos = [...this.undos.slice(1 - MOST_UNDOS), { run, changes }];
+    const latest = this.undos.at(-1);
+    if (run && latest?.run === run) latest.changes.unshift(...changes);
+    else this.undos = [...this.undos.slice(1 - MOST_UNDOS), { run, changes }];
   }
 
   private make(changes: readonly Change[]): Promise<void> {

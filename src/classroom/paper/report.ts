@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { language } from '../../core/text.ts';
-import { analyse, chart } from '../analysis/chart.ts';
+import { analyse, chart, type Analysis } from '../analysis/chart.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import type { Table } from '../notebook/format.ts';
 import type { Notebook } from '../notebook/notebook.ts';
@@ -12,8 +12,18 @@ import { text } from './strings.ts';
 /** The graph takes them all, and the CSV file has the rest. */
 const MOST_ROWS = 200;
 
+/** What a lesson adds to a report. */
+interface Additions {
+  underGraph(analysis: Analysis): unknown;
+  last(tables: readonly Table[]): unknown;
+}
+
 /** A table's rows, graph and snapshots. `tables` holds those that may be laid over it. */
-export function findings(table: Table, tables?: ReadonlyMap<string, Table>): TemplateResult {
+function findings(
+  table: Table,
+  tables: ReadonlyMap<string, Table>,
+  additions?: Additions,
+): TemplateResult {
   const ids = rowIdsOf(table);
   const analysis = analyse(table, tables);
   const snapshots = Object.keys(table.snapshots)
@@ -22,33 +32,21 @@ export function findings(table: Table, tables?: ReadonlyMap<string, Table>): Tem
   return html`
     ${ids.length > 0 ? grid(table, { rows: ids.slice(0, MOST_ROWS) }) : nothing}
     ${ids.length > MOST_ROWS ? html`<p class="hint">${text().firstRows(String(MOST_ROWS), String(ids.length))}</p>` : nothing}
-    ${analysis && ids.length > 0 ? chart(analysis) : nothing}
+    ${analysis && ids.length > 0 ? [chart(analysis), additions?.underGraph(analysis)] : nothing}
     <div class="snapshots">
       ${snapshots.map(
         ({ picture, caption }) =>
           html`<figure>
             <img src=${picture} alt=${viewText().report.snapshot} />
-            <figcaption class="typed">${caption}</figcaption>
+            <figcaption class="typed" .textContent=${caption}></figcaption>
           </figure>`,
       )}
     </div>
   `;
 }
 
-function answersIn({ answers }: Table): unknown {
-  return Object.keys(answers)
-    .sort()
-    .map(
-      (id) =>
-        html`<section class="question">
-          <p>${answers[id].question}</p>
-          <p class="answer typed">${answers[id].answer}</p>
-        </section>`,
-    );
-}
-
 /** Of one table, with the others of its lesson. */
-export function showReport({ tables }: Notebook, id: string): void {
+export function showReport({ tables }: Notebook, id: string, additions?: Additions): void {
   const table = tables.get(id)!;
   const together = [...tables].filter(
     ([, each]) => each === table || (each.lesson && each.lesson === table.lesson),
@@ -57,7 +55,8 @@ export function showReport({ tables }: Notebook, id: string): void {
   const author = parts.map((each) => each.author).find(Boolean);
   const part = (each: Table, i: number): TemplateResult =>
     html`${i > 0 ? html`<h4>${titleOf(each)}</h4>` : nothing}
-    ${each.notes ? html`<p class="typed">${each.notes}</p>` : nothing} ${findings(each, tables)}`;
+    ${each.notes ? html`<p class="typed" .textContent=${each.notes}></p>` : nothing}
+    ${findings(each, tables, additions)}`;
   showPaper(
     text().report,
     html`<h3>${titleOf(parts[0])}</h3>
@@ -65,6 +64,6 @@ export function showReport({ tables }: Notebook, id: string): void {
         <span>${text().name} ${author ?? html`<span class="blank"></span>`}</span>
         <span>Minamo · ${new Date().toLocaleDateString(language, { dateStyle: 'long' })}</span>
       </p>
-      ${parts.map(part)} ${parts.map(answersIn)}`,
+      ${parts.map(part)} ${additions?.last(parts)}`,
   );
 }

@@ -19,16 +19,16 @@ export const text = translated({
     key: 'Answer key',
     tryIt: 'Try it',
     howToOpen: (code: string) =>
-      `In Minamo, tap the button at the top left, then Lessons, and type ${code}.`,
+      `In Minamo, tap the Experiments button at the top, then Lessons, and type ${code}.`,
     groupLine: 'Group:',
-    logOf: (heading: string) => `${heading}, on a logarithmic scale`,
+    logOf: (heading: string) => `log₁₀ of ${heading}`,
     keyOfGroup: (group: string) => `Answer key for group ${group}`,
     computed:
       'These values are computed from the theory. A careful measurement comes within a few per cent of them.',
     everyGroup: 'Each group’s liquid, and its wavelengths in mm',
     liquid: 'Liquid',
     otherGroups:
-      'Groups 9 to 16 repeat these, and so on. For any other code, type it as the group code and print this key again.',
+      'A code goes by the number that it ends in, so 3B-1 is group 1. Groups 9 to 16 repeat these, as do A to H.',
   },
   ja: {
     title: '先生用',
@@ -47,14 +47,15 @@ export const text = translated({
     worksheet: 'ワークシート',
     key: '解答',
     tryIt: '試す',
-    howToOpen: (code) => `Minamo の左上のボタンから「レッスン」を開き、${code} と入力します。`,
+    howToOpen: (code) =>
+      `Minamo の上にある「実験一覧」ボタンから「レッスン」を開き、${code} と入力します。`,
     groupLine: '班：',
-    logOf: (heading) => `${heading}（対数目盛）`,
+    logOf: (heading) => `${heading} の常用対数`,
     keyOfGroup: (group) => `${group} 班の解答`,
     computed: '値は理論から計算したものです。ていねいに測れば、数パーセント以内で一致します。',
     everyGroup: '班ごとの液体と波長 (mm)',
     liquid: '液体',
     otherGroups:
-      '9 班から 16 班、それ以降も同じ順にくり返します。ほかのコードは、班のコードに入力してから解答を開いてください。',
+      'コードの最後の数字で決まるので、3B-1 は 1 班と同じです。9 から 16、A から H も同じ順です。',
   },
 });

@@ -8,15 +8,15 @@ import { sharing } from '../../ui/sheet/sharing.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
-import { startLesson } from '../lessons/lessons-sheet.ts';
 import { LESSONS } from '../lessons/lessons.ts';
-import { fragmentOf, groupFrom, type Ticket } from '../lessons/ticket.ts';
+import { playLesson } from '../lessons/start.ts';
+import { fragmentOf, groupFrom, plainTicket, type Ticket } from '../lessons/ticket.ts';
 import { text } from './strings.ts';
 import './teacher.css';
 import { showAnswerKey, showWorksheet, typedCode } from './worksheet.ts';
 
 /** As it was last set, for a teacher who tries the lesson and comes back. */
-let ticket: Ticket = { lesson: LESSONS[0], hidesAnswers: true, locked: [], group: '' };
+let ticket: Ticket = { ...plainTicket(LESSONS[0]), hidesAnswers: true };
 
 /** Sets a lesson up for a class. */
 @customElement('minamo-teacher')
@@ -63,7 +63,7 @@ export class TeacherSheet extends Sheet {
 
   private form(): unknown {
     const words = text();
-    const { lesson, hidesAnswers, locked, group } = ticket;
+    const { lesson, hidesAnswers, locksAll, locked, group } = ticket;
     const titles = Object.fromEntries(
       LESSONS.map((each, i) => [i, `${each.number}. ${each.words().title}`]),
     );
@@ -76,19 +76,22 @@ export class TeacherSheet extends Sheet {
           )
         : nothing;
     };
-    const allLocked = locked.length === lesson.lockable.length;
     const tryIt = (): void => {
       this.close();
-      startLesson(this.room, ticket);
+      playLesson(this.room, ticket);
     };
     return html`
       ${choice(words.lesson, titles, String(LESSONS.indexOf(lesson)), (i) => this.choose({ lesson: LESSONS[Number(i)], locked: [], group: '' }))}
       <div class="fields">
         ${toggle(words.hideAnswers, hidesAnswers, (on) => this.choose({ hidesAnswers: on }))}
-        ${toggle(words.lockAll, allLocked, (on) => this.choose({ locked: on ? lesson.lockable.map(([, name]) => name) : [] }))}
+        ${toggle(words.lockAll, locksAll, (on) => this.choose({ locksAll: on, locked: [] }))}
       </div>
-      <h3>${words.locks}</h3>
-      <div class="fields">${lesson.lockable.map(lock)}</div>
+      ${
+        locksAll
+          ? nothing
+          : html`<h3>${words.locks}</h3>
+              <div class="fields">${lesson.lockable.map(lock)}</div>`
+      }
       ${
         lesson.secret
           ? html`${field(words.group, group, (typed) => this.choose({ group: groupFrom(typed) }), { whole: true })}

@@ -5,8 +5,7 @@ import { qrCode } from '../../ui/qr-code.ts';
 import { linkTo, reachesOthers } from '../../ui/sheet/sharing.ts';
 import { analyse, chart } from '../analysis/chart.ts';
 import type { Page } from '../lessons/lesson.ts';
-import { conclusions, modelAnswer } from '../lessons/pieces.ts';
-import { text as lessonText } from '../lessons/strings.ts';
+import { conclusions, modelAnswer, question } from '../lessons/pieces.ts';
 import { emptyTable, expectedTable, rowId } from '../lessons/tables.ts';
 import { codeOf, fragmentOf, type Ticket } from '../lessons/ticket.ts';
 import { columnsOf } from '../notebook/cells.ts';
@@ -24,13 +23,7 @@ export function typedCode(ticket: Ticket): string {
 }
 
 function questions({ lesson, group }: Ticket, under: (page: Page, at: number) => unknown): unknown {
-  return lesson.pages(group).map(
-    (page, at) =>
-      html`<section class="question">
-        <p><b>${at + 1}. ${lessonText().kinds[page.kind]}</b> ${page.ask}</p>
-        ${under(page, at)}
-      </section>`,
-  );
+  return lesson.pages(group).map((page, at) => question(page, at, under(page, at)));
 }
 
 function emptyRows(ticket: Ticket, { trials = [] }: Page, table: string): TemplateResult {
@@ -114,7 +107,7 @@ function byGroup({ lesson }: Ticket): TemplateResult {
     );
     return html`<tr>
       <th scope="row">${group}</th>
-      <td class="words">${choices![right!]}</td>
+      <td class="words" .textContent=${choices![right!]}></td>
       ${values}
     </tr>`;
   };
@@ -148,7 +141,9 @@ export function showAnswerKey(ticket: Ticket): void {
     if (table) return grid(tables[table], { rows: page.trials!.map((_, i) => rowId(at, i)) });
     const analysis = page.graph ? analyse(tables[page.graph]) : undefined;
     return [
-      page.graph ? [chart(analysis), conclusions(plans[page.graph], analysis)] : nothing,
+      page.graph
+        ? [chart(analysis, true), conclusions(plans[page.graph], analysis, true)]
+        : nothing,
       modelAnswer(page),
     ];
   };

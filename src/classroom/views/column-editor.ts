@@ -5,8 +5,8 @@ import { icon } from '../../ui/icons.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
 import { columnAt, columnHolding, columnsOf, holdsNumbers } from '../notebook/cells.ts';
-import { withColumn, withColumnChanged, withoutColumn } from '../notebook/edits.ts';
-import { newId, type Formula, type Table } from '../notebook/format.ts';
+import { NOTE, withColumn, withColumnChanged, withoutColumn } from '../notebook/edits.ts';
+import { isNewId, newId, type Formula, type Table } from '../notebook/format.ts';
 import { FORMULAS, headingFor } from '../notebook/formulas.ts';
 import type { OpenTable } from './desk.ts';
 import { text } from './strings.ts';
@@ -29,6 +29,7 @@ export function columnEditor({ desk, id, table, edit }: OpenTable, column: strin
   const { heading, formula, quantity = 'none' } = table.columns[column];
   const leave = (): void => desk.go({ kind: 'table', table: id });
   const remove = (): void => {
+    if (table.lesson && column !== NOTE && !isNewId(column)) return desk.say(text().lessonsColumn);
     const user = Object.values(table.columns).find((each) => each.formula?.of.includes(column));
     if (user) return desk.say(text().usedBy(user.heading));
     edit((old) => withoutColumn(old, column));

@@ -4,7 +4,12 @@ import { choice, control, toggle } from '../../ui/controls.ts';
 import { text as liquidText } from '../../ui/liquids/strings.ts';
 import { analyse, chart, type Analysis } from '../analysis/chart.ts';
 import { canOverlay, groupsOf } from '../analysis/series.ts';
-import { assumedLiquid, assumptionsOf, hasTheory } from '../analysis/theory-curves.ts';
+import {
+  assumedLiquid,
+  assumptionsOf,
+  foreignUnits,
+  hasTheory,
+} from '../analysis/theory-curves.ts';
 import { columnsOf } from '../notebook/cells.ts';
 import { withGraph } from '../notebook/edits.ts';
 import type { Graph } from '../notebook/format.ts';
@@ -30,7 +35,8 @@ function theoryControls({ table, axes }: Analysis, choose: Choose): unknown {
   if (!hasTheory(table, axes))
     return html`<p class="hint wide">${table.experiment ? words.noTheory : words.noTheoryYet}</p>`;
   const assumed = theory ? assumptionsOf(table) : undefined;
-  return html`${toggle(words.theory, theory, (on) => choose({ theory: on }))}
+  const foreign = theory ? foreignUnits(table) : [];
+  return html`${foreign.map((each) => html`<p class="trouble wide">${words.foreign(...each)}</p>`)}${toggle(words.theory, theory, (on) => choose({ theory: on }))}
   ${assumed?.liquid ? choice(words.liquid, liquidText(), assumedLiquid(table), (liquid) => choose({ liquid })) : nothing}
   ${assumed?.depth ? control(DEPTH, depth, [], (to) => choose({ depth: Number(to) }, 'depth')) : nothing}`;
 }

@@ -53,9 +53,11 @@ export function grid(
       </th>
       ${shown.map(({ column, read }) => {
         const cell = read(table.rows[id]);
-        return html`<td class=${typeof cell === 'string' ? 'words' : nothing}>
-          ${cellInWords(cell, column)}
-        </td>`;
+        const words = cellInWords(cell, column);
+        return html`<td
+          class=${typeof cell === 'string' ? 'words' : nothing}
+          .textContent=${words}
+        ></td>`;
       })}
     </tr>`;
   const setting = ({ column, read }: (typeof all)[number]): TemplateResult => {

@@ -59,8 +59,10 @@ class NotebookSheet extends Sheet implements Desk {
     const warning =
       trouble && (allSaved ? text().notRead(trouble) : notebookText().notSaved(trouble));
     const undo = (): void => {
+      const id = notebook.undoable!;
+      const before = notebook.tables.get(id);
       void notebook.undo();
-      this.say(text().undone);
+      this.say(text().undone(titleOf(notebook.tables.get(id) ?? before ?? { title: '' })));
     };
     return {
       name: 'notebook',
@@ -70,7 +72,7 @@ class NotebookSheet extends Sheet implements Desk {
         class="icon-button"
         aria-label=${text().undo}
         title=${text().undo}
-        ?disabled=${!notebook.canUndo}
+        ?disabled=${!notebook.undoable}
         @click=${undo}
       >
         ${icon(ICONS.undo)}

@@ -48,6 +48,12 @@ export function reportTab(open: OpenTable): TemplateResult {
     const surface = await room.act(({ session }) => session.field!());
     desk.offer(csvFile(surfaceTable(surface, words.surface, words.corner), comma));
   };
+  const report = async (): Promise<void> => {
+    const show = table.lesson
+      ? (await import('../lessons/report.ts')).showLessonReport
+      : showReport;
+    show(notebook, id);
+  };
   const chooseComma = (on: boolean): void => {
     commaChosen = on;
     desk.requestUpdate();
@@ -67,7 +73,7 @@ export function reportTab(open: OpenTable): TemplateResult {
       <button class="button" @click=${() => desk.attempt(snap())}>
         ${icon('picture')}${words.addSnapshot}
       </button>
-      <button class="button chief" @click=${() => showReport(notebook, id)}>
+      <button class="button chief" @click=${() => desk.attempt(report())}>
         ${icon(ICONS.print)}${words.print}
       </button>
     </div>

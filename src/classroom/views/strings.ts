@@ -7,7 +7,8 @@ export const text = translated({
     back: 'Back',
     done: 'Done',
     undo: 'Undo',
-    undone: 'Undone.',
+    undone: (title: string) => `Took back the last change to “${title}”.`,
+    lessonsColumn: 'The lesson needs this column, so it cannot be deleted.',
     deleted: 'Deleted. Undo brings it back.',
     retry: 'Try again',
     tapAgain: 'The file is ready. Tap the button again to share it.',
@@ -89,6 +90,8 @@ export const text = translated({
       noTheory: 'There is no theory for these two columns.',
       noTheoryYet:
         'For the theory, plot a wavelength or an onset against frequency. Tap a column’s heading to say what it holds.',
+      foreign: (heading: string, unit: string) =>
+        `The theory does not know the unit of “${heading}”, and takes it to be ${unit}.`,
       overlay: 'Lay another table over it',
     },
     report: {
@@ -115,7 +118,8 @@ export const text = translated({
     back: '戻る',
     done: '完了',
     undo: '元に戻す',
-    undone: '元に戻しました。',
+    undone: (title) => `「${title}」への最後の変更を取り消しました。`,
+    lessonsColumn: 'この列はレッスンで使うため、削除できません。',
     deleted: '削除しました。「元に戻す」で戻せます。',
     retry: 'もう一度試す',
     tapAgain: 'ファイルができました。もう一度ボタンを押すと共有できます。',
@@ -194,6 +198,8 @@ export const text = translated({
       noTheory: 'この 2 つの列に重ねられる理論はありません。',
       noTheoryYet:
         '理論を重ねるには、振動数に対する波長かしきい値をグラフにします。列の見出しをタップすると中身を指定できます。',
+      foreign: (heading, unit) =>
+        `「${heading}」の単位がわからないため、理論では ${unit} として扱います。`,
       overlay: 'ほかの表を重ねる',
     },
     report: {

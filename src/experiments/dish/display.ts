@@ -114,7 +114,7 @@ export class Display {
   }
 
   private mount(portrait: Portrait): Portrait {
-    portrait.frame(this.stage.rim, this.stage.settings, this.felt, this.scales);
+    portrait.frame(this.stage.rim, this.stage.settings, this.felt, this.scales, this.host.cover());
     return portrait;
   }
 

@@ -280,7 +280,7 @@ export class ApparatusSession<Settings extends Paced>
   private expose(portrait: Portrait): HTMLCanvasElement {
     const { subject, summary } = this.apparatus.words();
     this.drawOn(portrait.sketch);
-    portrait.caption(`Minamo · ${subject}`, summary, this.bar);
+    portrait.caption(`Minamo · ${subject}`, this.host.cover() ?? summary, this.bar);
     return portrait.sketch.canvas;
   }
 }

@@ -1,7 +1,6 @@
 import type { Values } from '../../../core/settings.ts';
 import { predictDish } from '../../../physics/dish/model.ts';
 import { ownFrequency } from '../../../physics/mechanics/swing.ts';
-import { withError } from '../../analysis/estimate.ts';
 import { oilInMode, rounded } from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../lesson.ts';
 import { text } from './strings.ts';
@@ -73,10 +72,8 @@ export const lesson: Lesson = {
         ratio: { heading: text().ratio, formula: { kind: 'ratio', of: ['response', 'drive'] } },
       },
       graph: { x: 'drive', y: 'response', logX: true, logY: true, fit: 'power' },
-      conclude: (fit) =>
-        fit.kind === 'power'
-          ? text().conclusion(withError(fit.factor), withError(fit.exponent))
-          : '',
+      conclude: (fit, write) =>
+        fit.kind === 'power' ? text().conclusion(write(fit.factor), write(fit.exponent)) : '',
     },
   }),
   pages: () => [

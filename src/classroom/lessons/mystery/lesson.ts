@@ -3,7 +3,6 @@ import type { Liquid } from '../../../physics/liquid/liquids.ts';
 import { exactOnset } from '../../../physics/liquid/onset.ts';
 import { precise } from '../../../ui/graph-card.ts';
 import { text as liquidText } from '../../../ui/liquids/strings.ts';
-import { withError } from '../../analysis/estimate.ts';
 import { headingFor } from '../../notebook/formulas.ts';
 import { dishWith, rounded, shakenAt } from '../dishes.ts';
 import type { Lesson, Trial } from '../lesson.ts';
@@ -75,10 +74,8 @@ export const lesson: Lesson = {
         },
       },
       graph: { x: 'x', y: 'y', fit: 'line' },
-      conclude: (fit) =>
-        fit.kind === 'line'
-          ? text().conclusion(withError(fit.slope), withError(fit.intercept))
-          : '',
+      conclude: (fit, write) =>
+        fit.kind === 'line' ? text().conclusion(write(fit.slope), write(fit.intercept)) : '',
     },
   }),
   pages(group) {

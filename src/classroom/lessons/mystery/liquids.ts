@@ -1,6 +1,5 @@
 /** The liquids that a group may be given. Their σ/ρ lie at least 13 % apart. */
 import { LIQUIDS } from '../../../physics/liquid/liquids.ts';
-import { hash } from '../../../physics/numerics/hash.ts';
 
 /** At room temperature. Worksheets rely on which group gets which, so the order never changes. */
 export const SUSPECTS = {
@@ -25,10 +24,8 @@ export function capillarityOf(id: Suspect): number {
 /** By rising σ/ρ. */
 export const LINE_UP = IDS.toSorted((a, b) => capillarityOf(a) - capillarityOf(b));
 
-/** Codes that differ only in a last number or letter, such as 3B-1 to 3B-8, all get different liquids. */
+/** The number that a code ends in picks the liquid, so 3B-1 is group 1's. A last letter counts from A. */
 export function suspectFor(group: string): Suspect {
-  const [, stem, number, letter] = /^(.*?)(?:(\d{1,6})|(.))?$/s.exec(group)!;
-  const start = stem.split('').reduce((sum, unit) => hash(sum + unit.charCodeAt(0)), 0) >>> 0;
-  const count = number ? Number(number) : (letter?.charCodeAt(0) ?? 1);
-  return IDS[(start + count + IDS.length - 1) % IDS.length];
+  const [number] = /\d{1,6}$/.exec(group) ?? [group ? group.charCodeAt(group.length - 1) : 1];
+  return IDS[(Number(number) + IDS.length - 1) % IDS.length];
 }

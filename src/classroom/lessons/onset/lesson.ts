@@ -1,7 +1,6 @@
 import { formatNumber } from '../../../core/numbers.ts';
 import { tunedGrowthRate } from '../../../physics/dish/growth.ts';
 import { predictDish } from '../../../physics/dish/model.ts';
-import { withError } from '../../analysis/estimate.ts';
 import { dishWith, rounded, tunedTo, wallRoot, type Dish } from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../lesson.ts';
 import { text } from './strings.ts';
@@ -81,7 +80,7 @@ export const lesson: Lesson = {
         rate: { heading: text().rate },
       },
       graph: { x: 'amplitude', y: 'rate', by: 'surface', fit: 'line' },
-      conclude: (fit) => (fit.kind === 'line' ? text().conclusion(withError(fit.root)) : ''),
+      conclude: (fit, write) => (fit.kind === 'line' ? text().conclusion(write(fit.root)) : ''),
     },
   }),
   pages: () => [

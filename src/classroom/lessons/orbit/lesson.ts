@@ -3,7 +3,6 @@ import { errorAfter } from '../../../physics/mechanics/convergence.ts';
 import type { Method } from '../../../physics/mechanics/integrators.ts';
 import { TRIAL_SYSTEMS } from '../../../physics/mechanics/trial-systems.ts';
 import { methodSpec } from '../../../ui/apparatus/specs.ts';
-import { withError } from '../../analysis/estimate.ts';
 import type { Lesson, Page, Trial, Words } from '../lesson.ts';
 import { text } from './strings.ts';
 
@@ -74,7 +73,8 @@ export const lesson: Lesson = {
         error: { heading: text().error },
       },
       graph: { x: 'step', y: 'error', by: 'method', logX: true, logY: true, fit: 'power' },
-      conclude: (fit) => (fit.kind === 'power' ? text().conclusion(withError(fit.exponent)) : ''),
+      conclude: (fit, write) =>
+        fit.kind === 'power' ? text().conclusion(write(fit.exponent)) : '',
     },
   }),
   pages: () => [

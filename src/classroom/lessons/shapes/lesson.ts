@@ -1,6 +1,5 @@
 import { bessel } from '../../../physics/numerics/bessel.ts';
 import { findRoot } from '../../../physics/numerics/search.ts';
-import { withError } from '../../analysis/estimate.ts';
 import { oilInMode, wallRoot } from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../lesson.ts';
 import { text } from './strings.ts';
@@ -64,7 +63,7 @@ export const lesson: Lesson = {
         title,
         columns,
         graph: { x: 'width', y: 'circle', fit: 'line' },
-        conclude: (fit) => (fit.kind === 'line' ? text().conclusion(withError(fit.slope)) : ''),
+        conclude: (fit, write) => (fit.kind === 'line' ? text().conclusion(write(fit.slope)) : ''),
       },
       depths: { title: byDepth, columns, graph: { x: 'depth', y: 'frequency' } },
     };

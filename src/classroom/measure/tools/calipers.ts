@@ -19,11 +19,17 @@ export class Calipers implements Tool {
     gaps: 1,
   };
 
+  /** Whether a jaw has been touched since it last played. */
+  placed = false;
+
   constructor(
     private readonly place: Place,
     private readonly frozen: Frozen,
   ) {
-    frozen.survey.onMove = () => place.refresh();
+    frozen.survey.onMove = () => {
+      this.placed = true;
+      place.refresh();
+    };
   }
 
   get offered(): boolean {
@@ -33,6 +39,10 @@ export class Calipers implements Tool {
   shown(on: boolean): void {
     this.frozen.survey.jaws = on ? this.jaws : undefined;
     this.frozen.follow();
+  }
+
+  follow(): void {
+    if (this.place.room.playing) this.placed = false;
   }
 
   freeze(): void {

@@ -1,6 +1,8 @@
 import { html } from 'lit';
+import type { Values } from '../../../core/settings.ts';
 import { counter } from '../counter.ts';
 import { valueInWords } from '../quantities.ts';
+import { conditionsOf } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
 
@@ -13,6 +15,8 @@ export class Stopwatch implements Tool {
   /** s: when it was started, while it runs. */
   private since: number | undefined;
   private elapsed = 0;
+  /** As they stood when it was stopped. */
+  private settings: Values | undefined;
   /** s: the latest time that it has seen. */
   private seen = 0;
 
@@ -34,6 +38,7 @@ export class Stopwatch implements Tool {
       this.elapsed = this.since === undefined ? 0 : place.time - this.since;
       this.since = this.since === undefined ? place.time : undefined;
       this.seen = place.time;
+      this.settings = conditionsOf(place);
       place.refresh();
     };
     const count = (cycles: number): void => {
@@ -56,6 +61,7 @@ export class Stopwatch implements Tool {
     if (elapsed <= 0) return [];
     return [
       {
+        settings: this.settings,
         measured: {
           period: [elapsed / cycles, 's'],
           cycleRate: [cycles / elapsed, 'Hz'],

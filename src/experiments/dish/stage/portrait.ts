@@ -33,8 +33,8 @@ export class Portrait {
     }
   }
 
-  /** `felt` is the amplitude in g, after the splash limit. */
-  frame(rim: Rim, settings: DishSettings, felt: number, scales: Scales): void {
+  /** `felt` is the amplitude in g, after the splash limit. `cover` stands in for the settings. */
+  frame(rim: Rim, settings: DishSettings, felt: number, scales: Scales, cover?: string): void {
     const { size, mount } = this;
     const context = mount.getContext('2d')!;
     const { paper, ink } = settings.look === 'halftone' ? PRINT : SCREEN;
@@ -54,7 +54,7 @@ export class Portrait {
     const liquid = liquidNames()[settings.liquid];
     const numbers = [settings.frequency, felt, settings.width, settings.depth];
     const [frequency, amplitude, width, depth] = numbers.map((value) => formatNumber(value, 4));
-    const caption = text().caption(liquid, frequency, amplitude, width, depth);
+    const caption = cover ?? text().caption(liquid, frequency, amplitude, width, depth);
     context.fillText(caption, margin, second, size - 2 * margin);
 
     let left = margin;
