@@ -52,9 +52,10 @@ export class ShellTabs {
       {
         id: 'set-up',
         label: labels.setUp,
-        content: html`<div class="controls set-up">
-          ${guide && controls(lab, 'main', marks)}${controls(lab, 'set-up', marks)}
-        </div>`,
+        content: html`${guide?.locked.length ? html`<p class="locked-note">${text().someLocked}</p>` : nothing}
+          <div class="controls set-up">
+            ${guide && controls(lab, 'main', marks)}${controls(lab, 'set-up', marks)}
+          </div>`,
       },
       {
         id: 'view',

@@ -111,7 +111,7 @@ describe('imported measurements', () => {
   test('get none for what it does not know, and no hang from wild values', async () => {
     const other = await imported('Age,Height\n1,2\n');
     expect(hasTheory(other, axesOf(other))).toBe(false);
-    const wild = curvesOf(await imported('f (Hz),λ (mm)\n-5,1\n1e300,2\n'));
+    const wild = curvesOf(await imported('f (Hz),λ (mm)\n-5,1\n1e90,2\n1e308,3\n'));
     expect(wild.flatMap(({ xs }) => xs)).toEqual([]);
   });
 

@@ -21,6 +21,9 @@ export const MOST_SERIES = 8;
 /** The likeliest comes last. */
 const IMPORTED_AXES = ['onset', 'wavelength', 'frequency'];
 
+/** Sums of squares, and an axis's own span, would overflow not far beyond this. */
+const LARGEST = 1e100;
+
 export interface Axes {
   readonly x: string;
   readonly y: string;
@@ -114,9 +117,9 @@ export function pointsOf(table: Table, axes: Axes, all: readonly Row[]): Omit<Da
     return (row: Row): number => numberIn(read(row));
   });
   const { logX, logY } = table.graph;
-  const rows = all.filter(
-    (row) => x(row) > (logX ? 0 : -Infinity) && y(row) > (logY ? 0 : -Infinity),
-  );
+  const fits = (value: number, log: boolean): boolean =>
+    value < LARGEST && value > (log ? 1 / LARGEST : -LARGEST);
+  const rows = all.filter((row) => fits(x(row), logX) && fits(y(row), logY));
   return { rows, xs: rows.map(x), ys: rows.map(y), skipped: all.length - rows.length };
 }
 

@@ -37,15 +37,13 @@ export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
   const reading = readings.find((each) => each.quantity === quantity);
   const timed = name === 'readings' ? stopper?.state : undefined;
   const state = record && run.altered ? 'altered' : timed;
-  const unplaced = name === 'calipers' && reading !== undefined && !bench.tools.calipers.placed;
-  const status =
-    state === 'altered'
-      ? text().altered
-      : unplaced
-        ? text().placeJaws
-        : reading
-          ? ''
-          : tool.status() || measureText().waiting;
+  /** What stands in the way of recording, if anything. */
+  const obstacle = (): string => {
+    if (state === 'altered') return text().altered;
+    if (!reading) return tool.status() || measureText().waiting;
+    return name === 'calipers' && !bench.tools.calipers.placed ? text().placeJaws : '';
+  };
+  const status = obstacle();
   const keep = (): void => {
     const found: Found = Object.fromEntries(readings.map((each) => [each.quantity, each.value]));
     const row = record!.row(room.current!.settings, found);

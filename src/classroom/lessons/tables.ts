@@ -28,8 +28,8 @@ export function firstTable(lesson: Lesson): string {
   return Object.keys(lesson.tables())[0];
 }
 
-/** A trial has one row, so that measuring it again replaces that. */
-export function rowId(page: number, trial: number): string {
+/** A trial has one row, so that measuring it again replaces that. Without a trial, it is how the page's ids begin. */
+export function rowId(page: number, trial: number | ''): string {
   return `m${page}.${trial}`;
 }
 

@@ -32,9 +32,7 @@ export class Work {
     const { by = '' } = this.ticket.lesson.tables()[name].graph;
     const add = (table: Table): Table => {
       // A page's rows are one series, even if the language has changed between them.
-      const sibling = Object.keys(table.rows).find((id) =>
-        id.startsWith(rowId(page, 0).slice(0, -1)),
-      );
+      const sibling = Object.keys(table.rows).find((id) => id.startsWith(rowId(page, '')));
       const label = sibling && table.rows[sibling][by];
       return withRow(table, rowId(page, trial), label ? { ...row, [by]: label } : row);
     };

@@ -9,6 +9,8 @@ export class Frozen {
   readonly survey = new Survey();
 
   private taking = false;
+  /** Its experiment has been closed, perhaps while a picture was on its way. */
+  private over = false;
   private retake: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly place: Place) {
@@ -31,8 +33,8 @@ export class Frozen {
     } finally {
       this.taking = false;
     }
-    if (!room.playing && !this.survey.isConnected) room.stage.append(this.survey);
-    if (room.playing) this.dispose();
+    if (room.playing || this.over) this.hide();
+    else if (!this.survey.isConnected) room.stage.append(this.survey);
     this.place.refresh();
   }
 
@@ -40,12 +42,17 @@ export class Frozen {
     const { room } = this.place;
     const { survey } = this;
     if (this.taking) return;
-    if (room.playing || !(survey.jaws ?? survey.inUse)) return this.dispose();
+    if (room.playing || this.over || !(survey.jaws ?? survey.inUse)) return this.hide();
     this.cancelRetake();
     this.retake = setTimeout(() => room.unattended(this.show()), SETTLE);
   }
 
   dispose(): void {
+    this.over = true;
+    this.hide();
+  }
+
+  private hide(): void {
     this.cancelRetake();
     this.survey.remove();
   }

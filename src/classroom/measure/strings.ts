@@ -163,7 +163,7 @@ export const text = translated({
       picture: '液面の 2 次元スペクトル',
       about: '明るい点がそれぞれの波で、外側ほど短い波です。',
       ring: (ring, resolution) =>
-        `輪は k = ${ring} /mm にあります。皿の大きさによるぼけは約 ${resolution} /mm です。`,
+        `輪は k = ${ring} /mm にあります。容器の大きさによるぼけは約 ${resolution} /mm です。`,
       flat: '測れる波がありません。',
     },
     onset: {
@@ -172,14 +172,14 @@ export const text = translated({
       cancel: '中止',
       progress: '自動測定の進み具合',
       about:
-        '5 つの振動数で同じ皿を揺らし、かすかな波の成長率を測って、増えも減りもしない振幅を探します。',
+        '5 つの振動数で同じ容器を揺らし、かすかな波の成長率を測って、増えも減りもしない振幅を探します。',
       idle: 'まだ測っていません。',
-      shaking: (frequency) => `${frequency} Hz で加振中…`,
+      shaking: (frequency) => `${frequency} Hz で揺らしています…`,
       run: (frequency, amplitude, rate) => `${frequency} Hz、${amplitude} g：成長率 ${rate} /s`,
       found: (count) => `しきい値が ${count} 個見つかりました`,
       missed: (frequencies) =>
-        `${frequencies} Hz では、加振できる範囲にしきい値が見つかりませんでした。`,
-      simulated: 'この皿',
+        `${frequencies} Hz では、揺らせる範囲にしきい値が見つかりませんでした。`,
+      simulated: 'この容器',
       failed: '自動測定を実行できませんでした。再読み込みして、もう一度お試しください。',
     },
   },

@@ -176,7 +176,7 @@ export const text = translated({
     holdsHint: '理論と計算式は、この選択と見出しの単位を使います。',
     holds: {
       none: 'その他',
-      frequency: '加振の振動数',
+      frequency: '揺れの振動数',
       wavelength: '波長',
       onset: 'しきい値の振幅',
       depth: '深さ',
