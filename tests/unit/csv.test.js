@@ -173,6 +173,9 @@ describe('it is refused, with the cause', () => {
     await expect(readCsv(file)).rejects.toThrow(/5 MB/);
   });
 
+  test('with more columns than any table', () =>
+    expect(read(`${'1,'.repeat(2000)}1`)).rejects.toThrow(/too many columns/));
+
   test('over 50,000 rows, but not at that', async () => {
     await expect(read(many(50_001))).rejects.toThrow(/50,000/);
     await expect(read(many(900_000))).rejects.toThrow(/50,000/);

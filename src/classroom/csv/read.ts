@@ -10,8 +10,10 @@ import { text } from './strings.ts';
 
 export const MOST_BYTES = 5_000_000;
 export const MOST_ROWS = 50_000;
-/** A spreadsheet's own limit is higher, but no table of measurements comes near this. */
+/** A little more than the widest surface that the app exports. */
 const MOST_COLUMNS = 1100;
+/** Characters from which the delimiter is chosen. */
+const SNIFFED = 50_000;
 /** Of two that do equally well, the earlier is taken. */
 const DELIMITERS = ['\t', ';', ',', '，'];
 
@@ -50,7 +52,7 @@ function linesOf(
 
 function delimiterOf(content: string): string {
   const merits = DELIMITERS.map((each) => {
-    const { lines } = linesOf(content, each, SAMPLE);
+    const { lines } = linesOf(content.slice(0, SNIFFED), each, SAMPLE);
     // One that leaves nothing shows that the file holds only delimiters.
     return lines.length > 0 ? meritOf(lines) : Infinity;
   });
@@ -86,6 +88,8 @@ function parse(title: string, whole: string): Imported {
   const { lines, broken } = linesOf(content, delimiter, MOST_ROWS + SAMPLE);
   if (broken) throw new Error(text().quotes(String(broken)));
   if (lines.length === 0) throw new Error(text().empty);
+  if (lines.some(({ cells }) => cells.length > MOST_COLUMNS))
+    throw new Error(text().tooManyColumns);
   const { above, headings, rows, secondHeader } = layoutOf(lines);
   if (rows.length > MOST_ROWS || lines.length === MOST_ROWS + SAMPLE)
     throw new Error(text().tooManyRows);
@@ -99,8 +103,7 @@ function parse(title: string, whole: string): Imported {
     throw new Error(text().longLine(String(long.number), excerpt(long.cells.join(delimiter))));
   const uncut = width === 1 && rows.find(({ cells: [cell] }) => SEVERAL_NUMBERS.test(cell));
   if (uncut) throw new Error(text().uncut(String(uncut.number), excerpt(uncut.cells[0])));
-  if (width * rows.length > MOST_BYTES || width > MOST_COLUMNS)
-    throw new Error(text().tooManyColumns);
+  if (width * rows.length > MOST_BYTES) throw new Error(text().tooManyColumns);
   const used = Array.from({ length: width }, (_, i) => i).filter(
     (i) => headings?.[i] || rows.some(({ cells }) => cells[i]),
   );

@@ -41,7 +41,7 @@ export class Notebook extends EventTarget {
   trouble: string | undefined;
 
   private readonly stored = new Map<string, Table>();
-  private readonly unsaved: Change[] = [];
+  private unsaved: Change[] = [];
   private undos: { readonly run?: string; readonly changes: Change[] }[] = [];
   private readonly queue = new TaskQueue();
   private loaded = false;
@@ -135,28 +135,28 @@ export class Notebook extends EventTarget {
     if (!table && entry !== undefined) this.unreadable.set(id, entry);
   }
 
-  /** A table that cannot be saved keeps its changes in order, and holds no other table up. */
+  /** A table that cannot be saved keeps its changes waiting, and holds no other table up. */
   private async saveAll(): Promise<void> {
-    const failures = new Map<string, unknown>();
-    for (const change of this.unsaved.slice()) {
-      if (failures.has(change.id)) continue;
-      await this.save(change).catch((error: unknown) => failures.set(change.id, error));
+    const failures: unknown[] = [];
+    for (const id of new Set(this.unsaved.map((change) => change.id))) {
+      await this.save(id).catch((error: unknown) => failures.push(error));
     }
-    if (failures.size > 0) throw failures.values().next().value;
+    if (failures.length > 0) throw failures[0];
   }
 
-  private async save(waiting: Change): Promise<void> {
-    const { id, to } = waiting;
+  /** All that is waiting goes in one write, since a large table takes longer than a keystroke. */
+  private async save(id: string): Promise<void> {
+    const changes = this.unsaved.filter((change) => change.id === id);
     let saved: Table | undefined;
-    const change = (entry: unknown): Table => {
+    const write = (entry: unknown): Table | undefined => {
       const table = readTable(entry);
       if (!table && entry !== undefined) throw new Error(text().trouble.newer);
-      return (saved = to!(table));
+      return (saved = changes.reduce((before, { to }) => to?.(before), table));
     };
-    await (to ? this.shelf.update(id, change) : this.shelf.remove(id));
+    await (changes.at(-1)!.to ? this.shelf.update(id, write) : this.shelf.remove(id));
     if (saved) this.stored.set(id, saved);
     else this.stored.delete(id);
-    this.unsaved.splice(this.unsaved.indexOf(waiting), 1);
+    this.unsaved = this.unsaved.filter((change) => !changes.includes(change));
   }
 
   private show(): void {
