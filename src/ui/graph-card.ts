@@ -1,6 +1,7 @@
 /** What every graph has round its plot. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { decimalMark, formatNumber } from '../core/numbers.ts';
+import { toDigits } from '../physics/numerics/scalar.ts';
 import './graph-card.css';
 import type { Ink } from './inks.ts';
 import { inlineStyle } from './inline-style.ts';
@@ -39,10 +40,9 @@ export function precise(value: number, digits: number): string {
 
 /** As a cursor gives it: three digits, with a power of ten if it is far from one. */
 export function briefly(value: number, digits: number = 3): string {
-  const exponent = Math.floor(Math.log10(Math.abs(Number(value.toPrecision(digits)))));
-  if (!(exponent < -3 || exponent > 4) || value === 0)
-    return tickLabel(Number(value.toPrecision(digits)));
-  const lead = tickLabel(Number((value / decade(exponent)).toPrecision(digits)));
+  const exponent = Math.floor(Math.log10(Math.abs(toDigits(value, digits))));
+  if (!(exponent < -3 || exponent > 4) || value === 0) return tickLabel(toDigits(value, digits));
+  const lead = tickLabel(toDigits(value / decade(exponent), digits));
   return lead === '1'
     ? tickLabel(decade(exponent))
     : `${lead}\u00a0×\u00a0${tickLabel(decade(exponent))}`;

@@ -1,5 +1,5 @@
 import type { NumberSpec } from '../core/settings.ts';
-import { clamp } from '../physics/numerics/scalar.ts';
+import { clamp, toDigits } from '../physics/numerics/scalar.ts';
 
 function warp({ logarithmicAbove }: NumberSpec, value: number): number {
   return logarithmicAbove === undefined ? value : Math.log(value + logarithmicAbove);
@@ -18,5 +18,5 @@ export function valueAt(spec: NumberSpec, position: number): number {
   const value =
     spec.logarithmicAbove === undefined ? warped : Math.exp(warped) - spec.logarithmicAbove;
   const rounded = spec.stride ? spec.stride * Math.round(value / spec.stride) : value;
-  return clamp(Number(rounded.toPrecision(spec.digits ?? 3)), spec.min, spec.max);
+  return clamp(toDigits(rounded, spec.digits ?? 3), spec.min, spec.max);
 }

@@ -1,5 +1,6 @@
 /** A table's graph, with its key, its fits and their residuals. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { toDigits } from '../../physics/numerics/scalar.ts';
 import { key, type Keyed } from '../../ui/graph-card.ts';
 import type { Ink } from '../../ui/inks.ts';
 import type { Figure, Series } from '../../ui/plot-figure.ts';
@@ -86,7 +87,7 @@ function residualPlot(series: readonly Fitted[], x: Framed): TemplateResult | ty
     .reduce((most, miss) => Math.max(most, Math.abs(miss)), 0);
   const limit = roundUp(reach || 1);
   const y = frame([-limit, limit], false, fitted[0].power ? text().residualShare : text().residual);
-  const tick = Number((limit / y.unit).toPrecision(2));
+  const tick = toDigits(limit / y.unit, 2);
   const figure: Figure = {
     x: { ...x, title: '' },
     y: { ...y, ticks: [-tick, 0, tick] },

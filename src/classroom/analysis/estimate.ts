@@ -1,4 +1,5 @@
 import { decimalMark } from '../../core/numbers.ts';
+import { toDigits } from '../../physics/numerics/scalar.ts';
 import { briefly } from '../../ui/graph-card.ts';
 import { decade, tickLabel } from '../../ui/plot-scales.ts';
 import type { Estimate } from './fit.ts';
@@ -14,7 +15,7 @@ export function withError([value, error]: Estimate): string {
   const lead = leading(Math.max(Math.abs(value), error));
   if (!Number.isFinite(lead)) return briefly(0);
   const power = lead < -3 || lead > 4 ? lead : 0;
-  const last = Math.max(leading(Number(error.toPrecision(2))) - 1, lead + 1 - MOST_DIGITS) - power;
+  const last = Math.max(leading(toDigits(error, 2)) - 1, lead + 1 - MOST_DIGITS) - power;
   const write = (number: number): string =>
     (Math.round(number / decade(power + last)) * decade(last) + 0)
       .toFixed(Math.max(0, -last))

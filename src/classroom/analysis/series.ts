@@ -16,7 +16,7 @@ import { factorTo, splitHeading } from '../notebook/units.ts';
 import type { Points } from './fit.ts';
 
 /** With more values than this, a column does not part the rows. */
-export const MOST_SERIES = 8;
+const MOST_SERIES = 8;
 
 /** The likeliest comes last. */
 const IMPORTED_AXES = ['onset', 'wavelength', 'frequency'];

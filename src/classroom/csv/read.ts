@@ -8,8 +8,8 @@ import { extentOf, layoutOf, meritOf, SAMPLE, type Line } from './layout.ts';
 import { marksIn, settle, withPlainDigits, writtenNumber } from './numbers.ts';
 import { text } from './strings.ts';
 
-export const MOST_BYTES = 5_000_000;
-export const MOST_ROWS = 50_000;
+const MOST_BYTES = 5_000_000;
+const MOST_ROWS = 50_000;
 /** A little more than the widest surface that the app exports. */
 const MOST_COLUMNS = 1100;
 /** Characters from which the delimiter is chosen. */

@@ -1,6 +1,7 @@
 /** Files that open correctly in Excel, Numbers and Sheets. */
 import Papa from 'papaparse';
 import type { Field } from '../../core/experiment.ts';
+import { toDigits } from '../../physics/numerics/scalar.ts';
 import type { PlainTable } from '../notebook/cells.ts';
 import { guarded } from './guard.ts';
 
@@ -33,7 +34,7 @@ export function surfaceTable(
   title: string,
   corner: string,
 ): Exported {
-  const rounded = (value: number): number => Number(value.toPrecision(6));
+  const rounded = (value: number): number => toDigits(value, 6);
   const place = (i: number, count: number): number => rounded(spacing * (i - (count - 1) / 2));
   const rows = Array.from({ length: height }, (_, row) => [
     place(row, height),

@@ -5,6 +5,7 @@ import { inviscidFrequency, layerOf } from '../../physics/liquid/layer.ts';
 import { chosenLiquid, LIQUIDS } from '../../physics/liquid/liquids.ts';
 import { exactOnset } from '../../physics/liquid/onset.ts';
 import { besselSlopeZeros } from '../../physics/numerics/bessel.ts';
+import { toDigits } from '../../physics/numerics/scalar.ts';
 import { findRoot } from '../../physics/numerics/search.ts';
 
 /** The settings of a dish, with none left to the defaults. */
@@ -23,15 +24,13 @@ const PLAIN: Dish = {
   quality: 'auto',
 };
 
-export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
-
 export function dishWith(changes: Partial<Dish>): Dish {
   return { ...PLAIN, ...changes };
 }
 
 /** The same, shaken at this multiple of its threshold. */
 export function shakenAt(multiple: number, dish: Dish): Dish {
-  return { ...dish, amplitude: rounded(multiple * predictDish(dish).dishThreshold.amplitude, 3) };
+  return { ...dish, amplitude: toDigits(multiple * predictDish(dish).dishThreshold.amplitude, 3) };
 }
 
 /** kr at the wall, for the mode Jₘ(kr) cos mθ that has `rings` crests and troughs along a radius. */
@@ -53,7 +52,7 @@ export function tunedTo(root: number, dish: Dish): Dish {
   const wavenumber = (2 * root) / dish.width;
   const near = inviscidFrequency(layer, wavenumber) / Math.PI;
   const miss = (frequency: number): number => exactOnset(layer, frequency).wavenumber - wavenumber;
-  return { ...dish, frequency: rounded(findRoot(miss, 0.8 * near, 1.05 * near), 4) };
+  return { ...dish, frequency: toDigits(findRoot(miss, 0.8 * near, 1.05 * near), 4) };
 }
 
 /** Oil is viscous enough to settle at once, and the height map shows crests and nodes plainly. */

@@ -1,7 +1,7 @@
 /** A lesson's tables: empty, to be filled by a group, and as the physics module fills them. */
+import { toDigits } from '../../physics/numerics/scalar.ts';
 import { withRow } from '../notebook/edits.ts';
 import { blankTable, type Table } from '../notebook/format.ts';
-import { rounded } from './dishes.ts';
 import type { Found, Lesson } from './lesson.ts';
 import { text } from './strings.ts';
 import type { Ticket } from './ticket.ts';
@@ -53,7 +53,7 @@ export function expectedTable(owner: Owner, name: string): Table {
     if (record?.table !== name) return;
     trials.forEach((trial, i) => {
       const found: Found = Object.fromEntries(
-        Object.entries(trial.expected!()).map(([key, value]) => [key, rounded(value, 4)]),
+        Object.entries(trial.expected!()).map(([key, value]) => [key, toDigits(value, 4)]),
       );
       table = withRow(table, rowId(page, i), record.row(trial.settings(), found));
     });

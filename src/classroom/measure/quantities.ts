@@ -1,4 +1,5 @@
 import type { Measured, Quantity } from '../../core/gauges.ts';
+import { toDigits } from '../../physics/numerics/scalar.ts';
 import { briefly, precise } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
 
@@ -20,9 +21,7 @@ export function known(measured: Measured): Reading[] {
   return (Object.keys(measured) as Quantity[]).flatMap((quantity) => {
     const [value = NaN, unit] = measured[quantity]!;
     const digits = quantity === 'time' ? 7 : (DIGITS[quantity] ?? 4);
-    return Number.isFinite(value)
-      ? [{ quantity, unit, value: Number(value.toPrecision(digits)) }]
-      : [];
+    return Number.isFinite(value) ? [{ quantity, unit, value: toDigits(value, digits) }] : [];
   });
 }
 

@@ -3,7 +3,7 @@ import { clamp } from '../../physics/numerics/scalar.ts';
 /** On the stage, from −1 to 1, across and up. */
 export type Spot = readonly [across: number, up: number];
 
-export const MOST_ZOOM = 8;
+const MOST_ZOOM = 8;
 
 /** Which part of a picture fills the stage. A spot is `inPicture`, or `onStage`. */
 export class Zoom {

@@ -1,4 +1,5 @@
 /** Reading a table: its columns and rows in order, with the formulas worked out. */
+import { toDigits } from '../../physics/numerics/scalar.ts';
 import type { Cell, Column, Row, Table } from './format.ts';
 import { FORMULAS } from './formulas.ts';
 import { factorTo } from './units.ts';
@@ -59,7 +60,7 @@ export function readerOf(table: Columns, id: string): Reader {
   return (row) => {
     const value = rule.compute(...readers.map((read) => read(row)));
     // Twelve digits leave out the noise of binary fractions.
-    return Number.isFinite(value) ? Number(value.toPrecision(12)) : undefined;
+    return Number.isFinite(value) ? toDigits(value, 12) : undefined;
   };
 }
 

@@ -8,7 +8,7 @@ export const VERSION = 1;
 
 const finite = v.pipe(v.number(), v.finite());
 
-export const FORMULA_KINDS = [
+const FORMULA_KINDS = [
   'square',
   'root',
   'inverse',
@@ -52,7 +52,7 @@ const GraphSchema = v.object({
   overlay: v.array(v.string()),
 });
 
-export const TableSchema = v.object({
+const TableSchema = v.object({
   version: v.literal(VERSION),
   /** ms since 1970. */
   created: finite,

@@ -11,7 +11,7 @@ import { text } from './strings.ts';
 /** Digits on show. A file gets them all. */
 const DIGITS = { stored: 8, computed: 4 };
 
-export function cellInWords(cell: Cell | undefined, { formula }: Column): string {
+function cellInWords(cell: Cell | undefined, { formula }: Column): string {
   if (typeof cell !== 'number') return cell ?? '';
   const size = Math.abs(cell);
   return size === 0 || (size >= 1e-3 && size < 1e7)

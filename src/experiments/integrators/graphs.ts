@@ -8,7 +8,7 @@ import {
 } from '../../physics/mechanics/convergence.ts';
 import { COSTS, METHODS, type Method } from '../../physics/mechanics/integrators.ts';
 import type { Trial } from '../../physics/mechanics/trial.ts';
-import { clamp } from '../../physics/numerics/scalar.ts';
+import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
 import { graph, timeGraph } from '../../ui/apparatus/graphs.ts';
 import { methodSpec } from '../../ui/apparatus/specs.ts';
 import { briefly, type Keyed, precise } from '../../ui/graph-card.ts';
@@ -92,8 +92,7 @@ export class ConvergenceGraph {
     this.madeFor = madeFor;
     const { order } = this.curves.get(method)!;
     const lines = linesOf(method);
-    const rounded = (x: number): number =>
-      clamp(Number(x.toPrecision(2)), specs.step.min, specs.step.max);
+    const rounded = (x: number): number => clamp(toDigits(x, 2), specs.step.min, specs.step.max);
     return graph({
       title: words.title,
       headline: order === undefined ? '' : words.order(precise(order, 3)),

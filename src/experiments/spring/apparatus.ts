@@ -14,7 +14,7 @@ import {
   swayFrequency,
 } from '../../physics/mechanics/spring.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
-import { DEGREE } from '../../physics/numerics/scalar.ts';
+import { DEGREE, toDigits } from '../../physics/numerics/scalar.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
@@ -184,9 +184,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   parts(): Parts {
     const { host, settings } = this;
     const sweeping = settings.sweep && settings.shake > 0;
-    const shown = sweeping
-      ? Number(this.spring.frequency.toPrecision(3))
-      : host.settings().frequency;
+    const shown = sweeping ? toDigits(this.spring.frequency, 3) : host.settings().frequency;
     const toggleSweep = (): void => {
       const usual = Number(
         (USUAL_DAMPING * 2 * Math.PI * bounceFrequency(settings)).toPrecision(2),

@@ -3,7 +3,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import type { Recording } from '../../core/recording.ts';
 import type { Resonance } from '../../physics/mechanics/resonance.ts';
 import { bounceFrequency, resonanceGain, type Spring } from '../../physics/mechanics/spring.ts';
-import { clamp } from '../../physics/numerics/scalar.ts';
+import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
 import { graph, timeGraph } from '../../ui/apparatus/graphs.ts';
 import { precise } from '../../ui/graph-card.ts';
 import { roundUp } from '../../ui/plot-scales.ts';
@@ -61,7 +61,7 @@ export function resonanceGraph(
   const ys = xs.map((at) => Math.min(resonanceGain(setup, at), 10 * TALLEST));
   const top = roundUp(Math.min(1.05 * Math.max(...ys), TALLEST));
   const rounded = (x: number): number =>
-    clamp(Number(x.toPrecision(3)), specs.frequency.min, specs.frequency.max);
+    clamp(toDigits(x, 3), specs.frequency.min, specs.frequency.max);
   return graph({
     ...words,
     headline: gain === undefined ? '' : words.gain(precise(gain, 3), formatNumber(frequency)),

@@ -4,7 +4,7 @@ import type { Measured } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
-import { clamp } from '../../physics/numerics/scalar.ts';
+import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
 import { Sea } from '../../physics/sea/sea.ts';
 import { BREAKING_SHARPNESS, Trochoid } from '../../physics/sea/trochoid.ts';
 import { WaveGauges } from '../../physics/sea/wave-gauges.ts';
@@ -133,7 +133,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
       if (sideways)
         host.adjust(
           {
-            wavelength: clamp(Number((wavelength * 2 ** (1.5 * across)).toPrecision(3)), min, max),
+            wavelength: clamp(toDigits(wavelength * 2 ** (1.5 * across), 3), min, max),
           },
           'slid',
         );

@@ -1,4 +1,5 @@
 /** Keeps waves on the water while a hand or a voice sweeps the shaking. */
+import { toDigits } from '../numerics/scalar.ts';
 import { buildGrid, type GridSize } from './grid.ts';
 import {
   feltAmplitude,
@@ -41,7 +42,7 @@ function driven(prediction: Prediction, drive: NonNullable<Move['drive']>): Pred
   // Rounding must not lift it past the limit.
   const most = Math.min(drive.most, drive.belowSplash ? 0.99 * prediction.splashLimit : Infinity);
   const exact = Math.min(drive.multiple * prediction.dishThreshold.amplitude, most);
-  const amplitude = Number(exact.toPrecision(3));
+  const amplitude = toDigits(exact, 3);
   return { ...prediction, setup: { ...prediction.setup, amplitude } };
 }
 

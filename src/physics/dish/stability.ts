@@ -3,6 +3,7 @@ import { inviscidWavenumber, type Layer } from '../liquid/layer.ts';
 import { exactOnset, neutralAmplitude, RESPONSES, type Response } from '../liquid/onset.ts';
 import { ejectionAmplitude } from '../liquid/splash.ts';
 import { polylineAt, type Polyline } from '../numerics/polyline.ts';
+import { toDigits } from '../numerics/scalar.ts';
 import { modesBetween, thinOut, windowRound, type Band } from './chart-window.ts';
 import { LARGEST_MISFIT } from './model.ts';
 import type { Mode } from './modes.ts';
@@ -95,11 +96,11 @@ function resonancesOf(tongues: readonly Tongue[], tracing: Tracing): Resonance[]
     if (tip === undefined || !isLowest(tongue, tongues, tip)) return [];
     const excess = (at: number): number => polylineAt(tongue, at) / tracing.onsetAt(at);
     const frequency = [3, 4, 5, 6]
-      .map((digits) => Number(tip.toPrecision(digits)))
+      .map((digits) => toDigits(tip, digits))
       .find((at) => excess(at) <= ON_RESONANCE * excess(tip) && isLowest(tongue, tongues, at));
     if (!frequency) return [];
     const threshold = polylineAt(tongue, frequency);
-    const amplitude = Number((CLEARLY_AWAKE * threshold).toPrecision(2));
+    const amplitude = toDigits(CLEARLY_AWAKE * threshold, 2);
     return [{ frequency, threshold, amplitude, mode }];
   });
   return resonances.sort((a, b) => a.frequency - b.frequency);

@@ -5,6 +5,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import { StepClock } from '../../core/step-clock.ts';
 import { onLanguageChange } from '../../core/text.ts';
+import { toDigits } from '../../physics/numerics/scalar.ts';
 import { motionIsReduced } from '../motion.ts';
 import { scaleBar, type ScaleBar } from '../scale-bar.ts';
 import type { Apparatus, Changed, Paced } from './apparatus.ts';
@@ -208,7 +209,7 @@ export class ApparatusSession<Settings extends Paced>
     const { unit } = this.apparatus;
     if (unit === undefined) return undefined;
     return {
-      share: Number((barLength / span).toPrecision(3)),
+      share: toDigits(barLength / span, 3),
       label: `${formatNumber(barLength)} ${unit}`.trim(),
     };
   }

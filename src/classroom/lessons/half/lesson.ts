@@ -1,7 +1,8 @@
 import type { Values } from '../../../core/settings.ts';
 import { predictDish } from '../../../physics/dish/model.ts';
 import { ownFrequency } from '../../../physics/mechanics/swing.ts';
-import { oilInMode, rounded } from '../dishes.ts';
+import { toDigits } from '../../../physics/numerics/scalar.ts';
+import { oilInMode } from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../lesson.ts';
 import { text } from './strings.ts';
 
@@ -9,7 +10,7 @@ const SWING = { experiment: 'swing' };
 
 /** Hz */
 function pumping({ length, pump }: Values): number {
-  return rounded((Number(pump) * ownFrequency({ length: Number(length) })) / (2 * Math.PI), 4);
+  return toDigits((Number(pump) * ownFrequency({ length: Number(length) })) / (2 * Math.PI), 4);
 }
 
 const pumpedAt = (pump: number): Trial => ({
@@ -37,7 +38,7 @@ function dishOf(width: number): Trial {
     settings() {
       const settings = dish();
       // A cycle then takes about two seconds on screen.
-      return { ...settings, speed: rounded(1 / settings.frequency, 1) };
+      return { ...settings, speed: toDigits(1 / settings.frequency, 1) };
     },
     expected: () => ({ cycleRate: predictDish(dish()).waveFrequency }),
   };

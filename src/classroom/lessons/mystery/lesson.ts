@@ -1,10 +1,11 @@
 import { layerOf } from '../../../physics/liquid/layer.ts';
 import type { Liquid } from '../../../physics/liquid/liquids.ts';
 import { exactOnset } from '../../../physics/liquid/onset.ts';
+import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { precise } from '../../../ui/graph-card.ts';
 import { text as liquidText } from '../../../ui/liquids/strings.ts';
 import { headingFor } from '../../notebook/formulas.ts';
-import { dishWith, rounded, shakenAt } from '../dishes.ts';
+import { dishWith, shakenAt } from '../dishes.ts';
 import type { Lesson, Trial } from '../lesson.ts';
 import { capillarityOf, LINE_UP, suspectFor, SUSPECTS, type Suspect } from './liquids.ts';
 import { text } from './strings.ts';
@@ -24,7 +25,7 @@ function shaken(liquid: Liquid, frequency: number): Trial {
     label: `${frequency} Hz`,
     settings() {
       const half = wavelength() / 2;
-      const width = rounded(Math.round(WIDTH / half) * half, 4);
+      const width = toDigits(Math.round(WIDTH / half) * half, 4);
       const dish = dishWith({
         ...liquid,
         liquid: 'custom',

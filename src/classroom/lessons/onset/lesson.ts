@@ -1,7 +1,8 @@
 import { formatNumber } from '../../../core/numbers.ts';
 import { tunedGrowthRate } from '../../../physics/dish/growth.ts';
 import { predictDish } from '../../../physics/dish/model.ts';
-import { dishWith, rounded, tunedTo, wallRoot, type Dish } from '../dishes.ts';
+import { toDigits } from '../../../physics/numerics/scalar.ts';
+import { dishWith, tunedTo, wallRoot, type Dish } from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../lesson.ts';
 import { text } from './strings.ts';
 
@@ -22,7 +23,7 @@ function shakings(kind: keyof typeof SURFACES): Trial[] {
   const dish = { ...tunedTo(wallRoot(0, 5), dishWith({ width: 60 })), ...SURFACES[kind] };
   const threshold = predictDish(dish).dishThreshold.amplitude;
   return MULTIPLES.map((multiple) => {
-    const shaken: Dish = { ...dish, amplitude: rounded(multiple * threshold, 2) };
+    const shaken: Dish = { ...dish, amplitude: toDigits(multiple * threshold, 2) };
     const growthRate = (): number => tunedGrowthRate(predictDish(shaken));
     return {
       experiment: 'dish',
@@ -32,7 +33,7 @@ function shakings(kind: keyof typeof SURFACES): Trial[] {
         ...shaken,
         headStart: 'faint',
         look: 'height',
-        speed: Math.min(1, rounded(1 / growthRate(), 1)),
+        speed: Math.min(1, toDigits(1 / growthRate(), 1)),
       }),
       stopAt: () => GROWTH / growthRate(),
       expected: () => ({ growthRate: growthRate() }),

@@ -3,8 +3,7 @@ import type { Values } from '../../../core/settings.ts';
 import { bounceFrequency, resonanceGain } from '../../../physics/mechanics/spring.ts';
 import { Swing, SWING_STEP } from '../../../physics/mechanics/swing.ts';
 import { TurningPoints } from '../../../physics/mechanics/turning-points.ts';
-import { DEGREE } from '../../../physics/numerics/scalar.ts';
-import { rounded } from '../dishes.ts';
+import { DEGREE, toDigits } from '../../../physics/numerics/scalar.ts';
 import type { Lesson, Trial } from '../lesson.ts';
 import { text } from './strings.ts';
 
@@ -19,7 +18,7 @@ const SWING = { length: 2, stroke: 0.1, drag: 0.02, startAngle: 5 };
 const times = (ratio: number): string => `${formatNumber(ratio)} ×`;
 
 function pushed(ratio: number): Trial {
-  const frequency = rounded(ratio * bounceFrequency(SPRING), 4);
+  const frequency = toDigits(ratio * bounceFrequency(SPRING), 4);
   return {
     experiment: 'spring',
     label: times(ratio),
@@ -49,7 +48,7 @@ const pumped = (pump: number): Trial => ({
 });
 
 function springRatio({ frequency, mass, stiffness }: Values): number {
-  return rounded(
+  return toDigits(
     Number(frequency) /
       bounceFrequency({ mass: Number(mass), stiffness: Number(stiffness), drag: 0 }),
     3,
@@ -116,7 +115,7 @@ export const lesson: Lesson = {
           row: ({ pump, startAngle }, { swingAngle }) => ({
             what: text().swing,
             ratio: Number(pump),
-            gain: rounded(swingAngle! / (Number(startAngle) || 1), 4),
+            gain: toDigits(swingAngle! / (Number(startAngle) || 1), 4),
           }),
         },
       },

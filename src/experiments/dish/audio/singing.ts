@@ -1,4 +1,5 @@
 /** Shakes the dish to a sound. It and all that it imports are loaded when the microphone is asked for. */
+import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { Ear, type Reading } from '../../../platform/ear.ts';
 import { foldDown } from '../../../platform/notes.ts';
 import type { AudioLink } from './link.ts';
@@ -39,7 +40,7 @@ export class Singing {
     const multiple = this.loudness.follow(level, isPitched, elapsed);
     const folded = note === undefined ? undefined : foldDown(note, HIGHEST);
     // To as many digits as the slider has.
-    const frequency = folded && Number(folded.frequency.toPrecision(4));
+    const frequency = folded && toDigits(folded.frequency, 4);
     const retune = frequency !== undefined && frequency !== this.link.frequency();
     if (retune || multiple !== this.multiple) {
       this.link.sing(retune ? frequency : undefined, multiple);

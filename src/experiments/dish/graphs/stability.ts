@@ -5,7 +5,7 @@ import type { DishModel } from '../../../physics/dish/model.ts';
 import { hasKnownModes } from '../../../physics/dish/modes.ts';
 import { nodalCircles } from '../../../physics/dish/nodal-circles.ts';
 import type { ChartedDish, Resonance, TongueChart } from '../../../physics/dish/stability.ts';
-import { clamp } from '../../../physics/numerics/scalar.ts';
+import { clamp, toDigits } from '../../../physics/numerics/scalar.ts';
 import { iconButton } from '../../../ui/icons.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import type { Plot } from '../../../ui/plot.ts';
@@ -150,8 +150,8 @@ export class StabilityGraph extends LightElement {
       return;
     }
     this.feed.goTo(
-      clamp(Number(frequency.toPrecision(2)), ...FREQUENCIES),
-      Math.min(Number(amplitude.toPrecision(2)), specs.amplitude.max),
+      clamp(toDigits(frequency, 2), ...FREQUENCIES),
+      Math.min(toDigits(amplitude, 2), specs.amplitude.max),
     );
   };
 
