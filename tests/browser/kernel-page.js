@@ -4,7 +4,7 @@ import { missOf, relativeGap } from '../../src/experiments/dish/backends/parity.
 import { open } from '../../src/experiments/dish/backends/webgpu.ts';
 import { KernelChooser } from '../../src/experiments/dish/kernels/chooser.ts';
 import { tilesOver } from '../../src/experiments/dish/kernels/tiles.ts';
-import { Schedule, STEP_RECORD } from '../../src/physics/dish/schedule.ts';
+import { Schedule, STEP_RECORD } from '../../src/physics/liquid/schedule.ts';
 import { grownSurface, stillSurface } from '../../src/physics/dish/starts.ts';
 import { Stepper } from '../../src/physics/dish/stepper.ts';
 import { rmsHeight } from '../../src/physics/dish/surface.ts';

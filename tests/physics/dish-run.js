@@ -1,6 +1,6 @@
 import { modelDish } from '../../src/physics/dish/model.ts';
 import { RowStepper } from '../../src/physics/dish/row-stepper.ts';
-import { MOST_STEPS, Schedule } from '../../src/physics/dish/schedule.ts';
+import { MOST_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { stillSurface } from '../../src/physics/dish/starts.ts';
 import { rmsHeight } from '../../src/physics/dish/surface.ts';
 import { Timeline } from '../../src/physics/dish/timeline.ts';

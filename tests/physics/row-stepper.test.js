@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { buildGrid, forEachWetCell, massOf } from '../../src/physics/dish/grid.ts';
 import { schemeFor } from '../../src/physics/dish/model.ts';
 import { RowStepper } from '../../src/physics/dish/row-stepper.ts';
-import { MOST_FINGERS, Schedule } from '../../src/physics/dish/schedule.ts';
+import { MOST_FINGERS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { ASPECT } from '../../src/physics/dish/shapes.ts';
 import { Stepper } from '../../src/physics/dish/stepper.ts';
 import { flatSurface } from '../../src/physics/dish/surface.ts';

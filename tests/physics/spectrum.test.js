@@ -4,7 +4,7 @@ import { bessel } from '../../src/physics/numerics/bessel.ts';
 import { Fft } from '../../src/physics/numerics/fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 
-test.each([2, 8, 16])(
+test.each([2, 8, 16, 32])(
   'the FFT of %i × %i values is the direct transform, and its inverse undoes it',
   (size) => {
     const [re, im] = [1, 2].map((key) =>

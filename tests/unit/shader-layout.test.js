@@ -10,7 +10,7 @@ import { MOST_DEPTH } from '../../src/experiments/dish/backends/webgpu-basin.ts'
 import { VIEW, VIEW_LENGTH } from '../../src/experiments/dish/looks/view.ts';
 import { COEFFICIENT_NAMES } from '../../src/physics/dish/coefficients.ts';
 import { WALL_RECORD } from '../../src/physics/dish/grid.ts';
-import { STEP_RECORD } from '../../src/physics/dish/schedule.ts';
+import { STEP_RECORD } from '../../src/physics/liquid/schedule.ts';
 
 /** Each member's position, and the whole length, in 32-bit words. */
 function layoutOf(code, name) {

@@ -1,7 +1,7 @@
 import { Pace } from '../../core/pace.ts';
 import { NO_KEY, SHOWN_RATE, Strobe, type Showing } from '../../core/strobe.ts';
 import type { DishModel } from '../../physics/dish/model.ts';
-import { MOST_STEPS, Schedule } from '../../physics/dish/schedule.ts';
+import { MOST_STEPS, Schedule } from '../../physics/liquid/schedule.ts';
 import type { Surface } from '../../physics/dish/surface.ts';
 import { Timeline } from '../../physics/dish/timeline.ts';
 import { motionIsReduced } from '../../ui/motion.ts';

@@ -1,6 +1,6 @@
 import { heightWeight, velocityWeight } from '../../core/strobe.ts';
 import type { DishModel } from '../../physics/dish/model.ts';
-import { NO_PROBE } from '../../physics/dish/schedule.ts';
+import { NO_PROBE } from '../../physics/liquid/schedule.ts';
 import {
   cutAlong,
   diameterThrough,

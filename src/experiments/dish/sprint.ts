@@ -1,4 +1,4 @@
-import { MOST_STEPS } from '../../physics/dish/schedule.ts';
+import { MOST_STEPS } from '../../physics/liquid/schedule.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import type { DishSolver } from './backends/solver.ts';
 

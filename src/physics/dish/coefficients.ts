@@ -10,6 +10,7 @@
  *                         ÷ [1 + slopeDrag × S + max(0, breakingGain × S − breakingStart) + W dt]
  *                     η ← η + v dt
  */
+import { FINGER_HEAD, FINGER_RADIUS } from '../liquid/fingers.ts';
 import { clamp } from '../numerics/scalar.ts';
 import { dampingPerStep } from './linear-model.ts';
 import type { TunedModel } from './tuning.ts';
@@ -36,9 +37,6 @@ export const COEFFICIENT_NAMES = [
 
 export type Coefficients = Readonly<Record<(typeof COEFFICIENT_NAMES)[number], number>>;
 
-/** A finger presses with this head of liquid (mm), falling by e at this radius (mm). */
-const FINGER_HEAD = 0.6;
-const FINGER_RADIUS = 3;
 /** mm: the size of the random kick that each step gives, from which patterns grow. */
 const NOISE_HEIGHT = 1e-6;
 const LARGEST_DIFFUSION = 0.12;

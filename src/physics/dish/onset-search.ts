@@ -2,7 +2,7 @@
 import { clamp } from '../numerics/scalar.ts';
 import { modelDish, type DishModel, type DishSetup } from './model.ts';
 import { RowStepper } from './row-stepper.ts';
-import { MOST_STEPS, Schedule } from './schedule.ts';
+import { MOST_STEPS, Schedule } from '../liquid/schedule.ts';
 import { grownSurface } from './starts.ts';
 import { level, swellOf, type Surface } from './surface.ts';
 import { Timeline } from './timeline.ts';

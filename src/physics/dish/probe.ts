@@ -1,4 +1,4 @@
-import { NO_PROBE, PROBE_SLOTS, STEP_RECORD, type Schedule } from './schedule.ts';
+import { NO_PROBE, PROBE_SLOTS, STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 
 /** The samples that a solver holds at one moment, oldest first. */
 export interface ProbeRecord {

@@ -15,7 +15,7 @@ import type { Grid } from './grid.ts';
 import type { StepRules } from './model.ts';
 import { layOutRows, RING_LENGTH, type Row } from './row-layout.ts';
 import { termsOf, type Terms } from './row-terms.ts';
-import { STEP_RECORD, type Schedule } from './schedule.ts';
+import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import type { Surface } from './surface.ts';
 import { frictionField } from './wall-friction.ts';
 

@@ -18,7 +18,7 @@ import {
   type Grid,
 } from './grid.ts';
 import type { StepRules } from './model.ts';
-import { STEP_RECORD, type Schedule } from './schedule.ts';
+import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import type { Surface } from './surface.ts';
 import { frictionField } from './wall-friction.ts';
 

@@ -1,53 +1,92 @@
 /** The fast Fourier transform, of lengths that are powers of two. */
 
-/** Xₖ = Σ xₙ exp(∓2πi·nk/N), in place. Neither direction divides by N. */
+/** Joins single values into transforms of two. */
+function pair(line: Float64Array): void {
+  for (let at = 0; at < line.length; at += 4) {
+    const re = line[at + 2];
+    const im = line[at + 3];
+    line[at + 2] = line[at] - re;
+    line[at + 3] = line[at + 1] - im;
+    line[at] += re;
+    line[at + 1] += im;
+  }
+}
+
+/** Joins each four transforms, `span` floats long, into one. */
+function join(line: Float64Array, span: number, turns: Float64Array): void {
+  const { length } = line;
+  const skip = (length / (4 * span)) | 0;
+  for (let k = 0; k < span; k += 2) {
+    const turn = k * skip;
+    const cos1 = turns[turn];
+    const sin1 = turns[turn + 1];
+    const cos2 = turns[2 * turn];
+    const sin2 = turns[2 * turn + 1];
+    const cos3 = turns[3 * turn];
+    const sin3 = turns[3 * turn + 1];
+    for (let a = k; a < length; a += 4 * span) {
+      const b = a + span;
+      const c = b + span;
+      const d = c + span;
+      // With the bits reversed, the second of the four holds the values numbered 4n + 2.
+      const bRe = cos2 * line[b] - sin2 * line[b + 1];
+      const bIm = cos2 * line[b + 1] + sin2 * line[b];
+      const cRe = cos1 * line[c] - sin1 * line[c + 1];
+      const cIm = cos1 * line[c + 1] + sin1 * line[c];
+      const dRe = cos3 * line[d] - sin3 * line[d + 1];
+      const dIm = cos3 * line[d + 1] + sin3 * line[d];
+      const aRe = line[a];
+      const aIm = line[a + 1];
+      line[a] = aRe + bRe + (cRe + dRe);
+      line[c] = aRe + bRe - (cRe + dRe);
+      line[a + 1] = aIm + bIm + (cIm + dIm);
+      line[c + 1] = aIm + bIm - (cIm + dIm);
+      line[b] = aRe - bRe + (cIm - dIm);
+      line[d] = aRe - bRe - (cIm - dIm);
+      line[b + 1] = aIm - bIm - (cRe - dRe);
+      line[d + 1] = aIm - bIm + (cRe - dRe);
+    }
+  }
+}
+
+/** exp(−2πi·n/size) for each n, as real and imaginary parts side by side. */
+export function turnsOf(size: number): Float64Array {
+  return Float64Array.from({ length: 2 * size }, (_, i) =>
+    (i % 2 ? Math.sin : Math.cos)((-2 * Math.PI * (i >> 1)) / size),
+  );
+}
+
+/** Xₖ = Σ xₙ exp(∓2πi·nk/N). Neither direction divides by N. */
 export class Fft {
-  private readonly reversed: Uint32Array;
-  private readonly cosines: Float64Array;
-  private readonly sines: Float64Array;
+  /** Where xₙ goes in the line: n with its bits reversed, and doubled. */
+  private readonly slots: Int32Array;
+  private readonly turns: Float64Array;
+  /** Real and imaginary parts, side by side. */
+  private readonly work: Float64Array;
 
   constructor(readonly size: number) {
-    const spare = Math.clz32(size) + 1;
-    if (size !== 2 ** (32 - spare)) throw new RangeError(`${size} is not a power of two`);
-    this.reversed = new Uint32Array(size);
-    for (let i = 1; i < size; i++) {
-      this.reversed[i] = (this.reversed[i >> 1] >> 1) | (i & 1 ? size >> 1 : 0);
-    }
-    const angles = Float64Array.from({ length: size / 2 }, (_, i) => (2 * Math.PI * i) / size);
-    this.cosines = angles.map(Math.cos);
-    this.sines = angles.map(Math.sin);
+    if (size & (size - 1)) throw new RangeError(`${size} is not a power of two`);
+    this.slots = new Int32Array(size);
+    for (let i = 1; i < size; i++) this.slots[i] = ((this.slots[i >> 1] >> 2) << 1) | (i & 1 ? size : 0);
+    this.turns = turnsOf(size);
+    this.work = new Float64Array(2 * size);
   }
 
-  /** Transforms the `size` values that begin at `first` and lie `stride` apart. */
+  /** Transforms, in place, the `size` values that begin at `first` and lie `stride` apart. */
   line(re: Float64Array, im: Float64Array, first: number, stride: number, inverse: boolean): void {
-    const { size, reversed, cosines, sines } = this;
-    for (let i = 0; i < size; i++) {
-      if (i >= reversed[i]) continue;
-      const a = first + i * stride;
-      const b = first + reversed[i] * stride;
-      const keptRe = re[a];
-      const keptIm = im[a];
-      re[a] = re[b];
-      im[a] = im[b];
-      re[b] = keptRe;
-      im[b] = keptIm;
+    const { size, slots, work } = this;
+    for (let n = 0; n < size; n++) {
+      // The inverse is the same sum, with xₙ put at −n.
+      const slot = slots[(inverse ? -n : n) & (size - 1)];
+      work[slot] = re[first + n * stride];
+      work[slot + 1] = im[first + n * stride];
     }
-    for (let half = 1; half < size; half *= 2) {
-      const skip = size / (2 * half);
-      for (let k = 0; k < half; k++) {
-        const cos = cosines[k * skip];
-        const sin = inverse ? sines[k * skip] : -sines[k * skip];
-        for (let i = k; i < size; i += 2 * half) {
-          const a = first + i * stride;
-          const b = a + half * stride;
-          const turnedRe = cos * re[b] - sin * im[b];
-          const turnedIm = cos * im[b] + sin * re[b];
-          re[b] = re[a] - turnedRe;
-          im[b] = im[a] - turnedIm;
-          re[a] += turnedRe;
-          im[a] += turnedIm;
-        }
-      }
+    const oddPower = Math.clz32(size) % 2 === 0;
+    if (oddPower) pair(work);
+    for (let span = oddPower ? 4 : 2; span < work.length; span *= 4) join(work, span, this.turns);
+    for (let k = 0; k < size; k++) {
+      re[first + k * stride] = work[2 * k];
+      im[first + k * stride] = work[2 * k + 1];
     }
   }
 

@@ -1,7 +1,7 @@
 /** What the CPU back end's worker does: it steps and paints, and answers every request once, in order. */
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import { NO_PROBE, PROBE_SLOTS, Schedule, STEP_RECORD } from '../../../physics/dish/schedule.ts';
+import { NO_PROBE, PROBE_SLOTS, Schedule, STEP_RECORD } from '../../../physics/liquid/schedule.ts';
 import type { Stepper } from '../../../physics/dish/stepper.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { Painter } from '../looks/cpu/painter.ts';

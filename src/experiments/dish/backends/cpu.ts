@@ -1,7 +1,7 @@
 import { fitCanvas } from '../../../gpu/canvas.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import { MOST_STEPS, STEP_RECORD, type Schedule } from '../../../physics/dish/schedule.ts';
+import { MOST_STEPS, STEP_RECORD, type Schedule } from '../../../physics/liquid/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { VIEW, type View } from '../looks/view.ts';
 import type { Parcel, Reply, Request } from './cpu-service.ts';

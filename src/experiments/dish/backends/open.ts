@@ -3,7 +3,7 @@ import type { Host } from '../../../core/experiment.ts';
 import { NO_KEY, Strobe } from '../../../core/strobe.ts';
 import { chooseSolver } from '../../../gpu/choose.ts';
 import { modelDish, type DishSetup } from '../../../physics/dish/model.ts';
-import { Schedule } from '../../../physics/dish/schedule.ts';
+import { Schedule } from '../../../physics/liquid/schedule.ts';
 import { grownSurface } from '../../../physics/dish/starts.ts';
 import { Stepper } from '../../../physics/dish/stepper.ts';
 import { Timeline } from '../../../physics/dish/timeline.ts';

@@ -2,7 +2,7 @@
 import { COEFFICIENT_NAMES } from '../../../physics/dish/coefficients.ts';
 import { INTERIOR, OUTSIDE, type Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import { STEP_RECORD } from '../../../physics/dish/schedule.ts';
+import { STEP_RECORD } from '../../../physics/liquid/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import { FRICTION_REACH } from '../../../physics/dish/wall-friction.ts';
 

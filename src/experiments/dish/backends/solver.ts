@@ -1,7 +1,7 @@
 import type { Solver } from '../../../core/solver.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import type { Schedule } from '../../../physics/dish/schedule.ts';
+import type { Schedule } from '../../../physics/liquid/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import type { View } from '../looks/view.ts';
 

@@ -6,7 +6,7 @@ import {
   PROBE_SLOTS,
   STEP_RECORD,
   type Schedule,
-} from '../../../physics/dish/schedule.ts';
+} from '../../../physics/liquid/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import {
   packCells,

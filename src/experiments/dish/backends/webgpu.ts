@@ -2,7 +2,7 @@ import { NO_KEY } from '../../../core/strobe.ts';
 import { WebGpu } from '../../../gpu/webgpu.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import type { Schedule } from '../../../physics/dish/schedule.ts';
+import type { Schedule } from '../../../physics/liquid/schedule.ts';
 import type { Surface } from '../../../physics/dish/surface.ts';
 import type { KernelChooser } from '../kernels/chooser.ts';
 import type { View } from '../looks/view.ts';

@@ -1,6 +1,6 @@
 import { NO_KEY, Strobe } from '../../../core/strobe.ts';
 import { modelDish, type DishModel, type DishSetup } from '../../../physics/dish/model.ts';
-import { MOST_STEPS, Schedule } from '../../../physics/dish/schedule.ts';
+import { MOST_STEPS, Schedule } from '../../../physics/liquid/schedule.ts';
 import { grownSurface } from '../../../physics/dish/starts.ts';
 import { swellOf, type Surface } from '../../../physics/dish/surface.ts';
 import { Timeline } from '../../../physics/dish/timeline.ts';

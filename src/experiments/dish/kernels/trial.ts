@@ -7,7 +7,7 @@ import {
   PROBE_SLOTS,
   Schedule,
   STEP_RECORD,
-} from '../../../physics/dish/schedule.ts';
+} from '../../../physics/liquid/schedule.ts';
 import { flatSurface, type Surface } from '../../../physics/dish/surface.ts';
 import { hash, signedNoise } from '../../../physics/numerics/hash.ts';
 import { packSurface } from '../backends/packing.ts';

@@ -1,5 +1,5 @@
 import type { Host } from '../../../core/experiment.ts';
-import type { Fingers } from '../../../physics/dish/fingers.ts';
+import type { Fingers } from '../../../physics/liquid/fingers.ts';
 import { distanceInside } from '../../../physics/dish/shapes.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { trackTouches, type Touch } from '../../../ui/touches.ts';

@@ -1,6 +1,6 @@
 import type { Host } from '../../../core/experiment.ts';
 import { fitCanvas } from '../../../gpu/canvas.ts';
-import type { Fingers } from '../../../physics/dish/fingers.ts';
+import type { Fingers } from '../../../physics/liquid/fingers.ts';
 import { Projection } from '../looks/projection.ts';
 import type { DishSettings } from '../settings.ts';
 import { text } from '../strings.ts';

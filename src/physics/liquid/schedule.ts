@@ -14,11 +14,13 @@ export const NO_PROBE = -1;
 export const STEP_RECORD = {
   /** 256 bytes: the alignment that WebGPU asks of a dynamic offset. */
   length: 64,
-  /** cos 2πft, as a float. A GPU's own cosine is too coarse. */
+  /** The shaking as a share of its amplitude, a float. A GPU's own cosine is too coarse. */
   shaking: 0,
   /** Integers. */
   noiseKey: 1,
   fingerCount: 2,
+  /** A float, for a solver whose noise changes from step to step. */
+  noiseSize: 3,
   /** One vec4 a finger: column, row, strength, and a spare. */
   fingers: 4,
   /** Integers: the cell whose height is kept after the step, and where among the samples. */

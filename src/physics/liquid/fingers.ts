@@ -1,5 +1,8 @@
-import type { Grid } from './grid.ts';
 import { MOST_FINGERS, STEP_RECORD, type Schedule } from './schedule.ts';
+
+/** A standard press is this head of liquid (mm), falling by e at this radius (mm). */
+export const FINGER_HEAD = 0.6;
+export const FINGER_RADIUS = 3;
 
 /** s: how long a tap lasts unless told otherwise, and the least that any touch lasts. */
 const TAP_SECONDS = 0.01;
@@ -9,6 +12,13 @@ const HAND_STRENGTH = 5;
 
 /** Stirring is slower than any ripple, and so has to dig deep to disturb a pattern. */
 const STIRRING_STRENGTH = 20;
+
+/** A grid centred on the origin, with its cells `spacing` mm apart. */
+export interface Cells {
+  readonly columns: number;
+  readonly rows: number;
+  readonly spacing: number;
+}
 
 /** Move a finger by setting `x` and `y`, and lift it by clearing `held`. */
 export interface Finger {
@@ -94,7 +104,7 @@ export class Fingers {
   }
 
   /** Writes the fingers into one step, each on its way to where it now is. */
-  writeStep(schedule: Schedule, step: number, grid: Grid, timeStep: number): void {
+  writeStep(schedule: Schedule, step: number, grid: Cells, timeStep: number): void {
     const record = step * STEP_RECORD.length;
     const count = Math.min(this.presses.length, MOST_FINGERS);
     schedule.integers[record + STEP_RECORD.fingerCount] = count;

@@ -1,0 +1,226 @@
+/** The step of `stepper.ts` in 32-bit floats, four at a time. It is the one that the CPU runs. */
+import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
+import { signedNoise } from '../numerics/hash.ts';
+import { passKernels, passTurns } from '../numerics/lane-fft.ts';
+import { Program, type Compiled } from '../numerics/lanes.ts';
+import { addFingers } from './fingers.ts';
+import { BLOCK, ENTRY, FIELDS, formulaKernels, GIVEN, LINES, MADE, SHARED } from './lane-formulas.ts';
+import { bandOf, groupsOf, lineKernels } from './lane-transforms.ts';
+import { forEachMode, NOISE_BAND, type Lattice } from './lattice.ts';
+import { MODE, type PoolRules } from './model.ts';
+import { flatState, noiseIndex, RECORD, type PoolState } from './state.ts';
+import { guardShare } from './stepper.ts';
+
+type KernelName = keyof (ReturnType<typeof formulaKernels> & ReturnType<typeof lineKernels> & ReturnType<typeof passKernels>);
+
+export class LaneStepper {
+  private rules: PoolRules;
+  private guarded = 0;
+  private readonly lattice: Lattice;
+  private readonly floats: Float32Array;
+  private readonly kernels: Record<KernelName, Compiled>;
+  /** Addresses. `values` holds η and w at every cell. */
+  private readonly at: Record<'blocks' | 'sheets' | 'values' | 'lines' | 'spare' | 'turns' | 'shared', number>;
+  /** Vectors for four columns of modes, and for four rows of a sheet. */
+  private readonly column: number;
+  private readonly band: number;
+  /** For each kept mode, where its block begins among the floats; and for the noisy ones, their index too. */
+  private readonly kept: number[] = [];
+  private readonly noisy: number[] = [];
+  private readonly pressure: Float64Array;
+
+  constructor(rules: PoolRules, state: PoolState) {
+    const { lattice } = rules;
+    const { size, reach } = lattice;
+    const program = new Program();
+    const blocks = groupsOf(lattice) * (2 * reach + 1);
+    this.lattice = lattice;
+    this.column = BLOCK.length * (2 * reach + 1);
+    this.band = bandOf(lattice);
+    this.pressure = new Float64Array(size);
+    this.at = {
+      turns: program.allocate(2 * size),
+      blocks: program.allocate(BLOCK.length * blocks),
+      sheets: program.allocate((FIELDS * this.band * size) / 4),
+      values: program.allocate((size * size) / 2),
+      lines: program.allocate(2 * size * LINES.length),
+      spare: program.allocate(2 * size),
+      shared: program.allocate(SHARED.length),
+    };
+    ({ floats: this.floats, run: this.kernels } = program.compile({
+      ...passKernels(size),
+...lineKernels(lattice, BLOCK.length),
+      ...formulaKernels(blocks, size),
+    }));
+    this.floats.set(passTurns(size), 4 * this.at.turns);
+    forEachMode(lattice, (_, i, j, k) => {
+      this.kept.push(this.blockOf(i, j));
+      if (k < NOISE_BAND) this.noisy.push(this.blockOf(i, j) + 4 * BLOCK.record, noiseIndex(i, j));
+    });
+    this.rules = rules;
+    this.state = state;
+  }
+
+  get bytes(): number {
+    return this.floats.byteLength;
+  }
+
+  /** A copy. */
+  get state(): PoolState {
+    const state = { ...flatState(this.lattice), guarded: this.guarded };
+    this.forEachValue(BLOCK.record, RECORD.length, (at, index) => (state.modes[index] = this.floats[at]));
+    return state;
+  }
+
+  set state({ modes, guarded }: PoolState) {
+    this.guarded = guarded;
+    // What a run that blew up has left in the unused places would never go away.
+    this.floats.fill(0, 4 * this.at.blocks);
+    this.setRules(this.rules);
+    this.forEachValue(BLOCK.record, RECORD.length, (at, index) => (this.floats[at] = modes[index]));
+  }
+
+  /** They must be for the same lattice. */
+  setRules(rules: PoolRules): void {
+    this.rules = rules;
+    this.forEachValue(0, MODE.length, (at, index) => (this.floats[at] = rules.table[index]));
+    forEachMode(this.lattice, (_, i, j) => {
+      this.floats[this.blockOf(i, j) + 4 * ENTRY.across] = i * rules.wavenumberStep;
+      this.floats[this.blockOf(i, j) + 4 * ENTRY.up] = j * rules.wavenumberStep;
+    });
+    this.share(SHARED.twelfth, rules.timeStep / 12);
+    this.share(SHARED.tension, rules.tension);
+  }
+
+  run(schedule: Schedule, first: number = 0, last: number = schedule.count): void {
+    const { floats, rules, at } = this;
+    for (let step = first; step < last; step++) {
+      const record = step * STEP_RECORD.length;
+      const touched = schedule.integers[record + STEP_RECORD.fingerCount] > 0;
+      this.findTerms(schedule, step, touched);
+      this.share(SHARED.kick, rules.shake * schedule.floats[record + STEP_RECORD.shaking]);
+      this.share(SHARED.push, touched ? rules.pressure : 0);
+      this.share(SHARED.steepness, 0);
+      this.kernels.advance(at.blocks, at.shared);
+      const sums = 4 * (at.shared + SHARED.steepness);
+      const steepness = floats[sums] + floats[sums + 1] + floats[sums + 2] + floats[sums + 3];
+      this.guard(Math.sqrt(2 * steepness) / rules.steepest - 1);
+      this.stir(schedule.integers[record + STEP_RECORD.noiseKey], schedule.floats[record + STEP_RECORD.noiseSize]);
+    }
+  }
+
+  private findTerms(schedule: Schedule, step: number, touched: boolean): void {
+    const { kernels, at } = this;
+    const { size } = this.lattice;
+    kernels.derive(at.blocks);
+    for (let field = 0; field < GIVEN.u; field++) this.toSheet(field);
+
+    // Each product is written over a field that is not needed again, at least in those rows.
+    for (let row = 0; row < size; row += 4) {
+      const values = at.values + (size * row) / 2;
+      this.toCells(GIVEN.eta, row, values);
+      kernels.firstProducts(values, at.lines);
+      this.fromCells(at.lines, GIVEN.eta, row);
+    }
+    this.toModes(GIVEN.eta, MADE.eta2W);
+    this.toModes(GIVEN.w, MADE.etaW);
+    kernels.lift(at.blocks);
+    this.toSheet(GIVEN.u);
+
+    for (let row = 0; row < size; row += 4) {
+      for (let line = 0; line < LINES.length; line++) {
+        this.toCells(GIVEN.etaX + 2 * line, row, at.lines + 2 * size * line);
+      }
+      kernels.secondProducts(at.values + (size * row) / 2, at.lines);
+      if (touched) this.press(schedule, step, row);
+      for (let line = 0; line < LINES.length; line++) {
+        this.fromCells(at.lines + 2 * size * line, 2 * line, row);
+      }
+    }
+    for (let field = 0; field <= (touched ? MADE.pressure : MADE.head); field++) this.toModes(field, field);
+  }
+
+  private sheet(field: number, row: number): number {
+    return this.at.sheets + ((field * this.lattice.size + row) >> 2) * this.band;
+  }
+
+  private transform(line: number): void {
+    this.kernels.firstPass(line, this.at.spare, this.at.turns);
+    this.kernels.secondPass(this.at.spare, line);
+  }
+
+  /** Four rows of this field and the next. */
+  private toCells(field: number, row: number, line: number): void {
+    this.kernels.fromRows(this.sheet(field, row), this.sheet(field + 1, row), line);
+    this.transform(line);
+  }
+
+  private fromCells(line: number, field: number, row: number): void {
+    this.transform(line);
+    this.kernels.toRows(line, this.sheet(field, row), this.sheet(field + 1, row));
+  }
+
+  private toSheet(field: number): void {
+    const modes = this.at.blocks + BLOCK.fields + 2 * field;
+    for (let group = 0; 8 * group < this.band; group++) {
+      this.kernels.fromModes(modes + group * this.column, this.at.lines);
+this.transform(this.at.lines);
+this.kernels.toSheet(this.at.lines, this.sheet(field, 0) + 8 * group);
+    }
+  }
+
+  private toModes(sheet: number, field: number): void {
+    const modes = this.at.blocks + BLOCK.fields + 2 * field;
+    for (let group = 0; 8 * group < this.band; group++) {
+      this.kernels.fromSheet(this.sheet(sheet, 0) + 8 * group, this.at.lines);
+this.transform(this.at.lines);
+this.kernels.toModes(this.at.lines, modes + group * this.column);
+    }
+  }
+
+  /** Puts the fingers on four rows into the spare half of the last line. */
+  private press(schedule: Schedule, step: number, firstRow: number): void {
+    const { floats, pressure } = this;
+    const first = 4 * (this.at.lines + pressure.length * MADE.head + 1);
+    for (let lane = 0; lane < 4; lane++) {
+      addFingers(pressure.fill(0), firstRow + lane, this.rules, schedule, step);
+      for (let cell = 0; cell < pressure.length; cell++) floats[first + 8 * cell + lane] = pressure[cell];
+    }
+  }
+
+  private guard(excess: number): void {
+    if (!(excess > 0)) return;
+    const { floats } = this;
+    this.guarded++;
+    for (const block of this.kept) {
+      const share = guardShare(excess, floats[block + 4 * MODE.square]);
+      for (let place = BLOCK.record; place < BLOCK.fields; place++) floats[block + 4 * place] *= share;
+    }
+  }
+
+  private stir(key: number, size: number): void {
+    const { floats, noisy } = this;
+    for (let i = 0; i < noisy.length; i += 2) {
+      floats[noisy[i]] += size * signedNoise(key, noisy[i + 1]);
+      floats[noisy[i] + 4] += size * signedNoise(key, noisy[i + 1] + 1);
+    }
+  }
+
+  private share(place: number, value: number): void {
+    const at = 4 * (this.at.shared + place);
+    this.floats.fill(value, at, at + 4);
+  }
+
+  private blockOf(i: number, j: number): number {
+    const { at, column, lattice } = this;
+    return 4 * (at.blocks + (i >> 2) * column + (j + lattice.reach) * BLOCK.length) + (i & 3);
+  }
+
+  /** Pairs `count` places in each block with those of an array that has as many for each mode. */
+  private forEachValue(first: number, count: number, visit: (at: number, index: number) => void): void {
+    forEachMode(this.lattice, (mode, i, j) => {
+      const block = this.blockOf(i, j);
+      for (let place = 0; place < count; place++) visit(block + 4 * (first + place), mode * count + place);
+    });
+  }
+}

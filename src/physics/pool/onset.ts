@@ -1,0 +1,127 @@
+/**
+ * The onset of the pool's own equations, by Floquet's method, in mm and seconds.
+ *
+ * A small wave obeys η = exp(−γt) ξ, with ξ″ + D(R + a(t))ξ = 0. D = k tanh kh, R = g + sk², and
+ * Ω² = DR. It grows if, over one period of the shaking, ξ gains more than the damping takes.
+ */
+import { GRAVITY, inviscidFrequency, inviscidWavenumber, type Layer } from '../liquid/layer.ts';
+import { findMinimum, findRoot } from '../numerics/search.ts';
+import { shakeAt, type Shaking } from './shaking.ts';
+
+export interface PoolOnset {
+  /** g */
+  readonly threshold: number;
+  /** kc, 1/mm. */
+  readonly wavenumber: number;
+  /** Hz at which that wave swings. */
+  readonly waveFrequency: number;
+}
+
+/** Of Runge and Kutta's, in a period of the faster frequency. */
+const STEPS = 48;
+/** The ratio of one wavenumber to the next in the search for tongues, and of one amplitude. */
+const SCAN_RATIO = 1.07;
+const CREEP = 1.15;
+/** A sample more than this many times the lowest cannot lie beside the lowest tip. */
+const WORTH_REFINING = 1.5;
+
+/** γ, 1/s: friction in the bulk, and at the floor. */
+export function dampingOf(layer: Layer, k: number): number {
+  const { viscosity, depth } = layer;
+  const floor = Math.sqrt((viscosity * inviscidFrequency(layer, k)) / 2) / Math.sinh(2 * k * depth);
+  return 2 * viscosity * k * k + k * floor;
+}
+
+/** How small waves answer one kind of shaking. Amplitudes are in g. */
+export class Floquet {
+  /** s */
+  private readonly period: number;
+  /** The shaking at every half step of a period. */
+  private readonly shakes: Float64Array;
+
+  constructor(
+    private readonly layer: Layer,
+    frequency: number,
+    private readonly shaking: Shaking,
+  ) {
+    const halves = 2 * STEPS * shaking.n;
+    this.period = shaking.m / frequency;
+    this.shakes = Float64Array.from({ length: halves + 1 }, (_, i) =>
+      shakeAt(shaking, (i * shaking.m) / halves),
+    );
+  }
+
+  /** 1/s. Negative for a wave that dies away. */
+  growthRate(k: number, amplitude: number): number {
+    const gain = Math.max(1, Math.abs(this.swing(k, amplitude).halfTrace));
+    return Math.acosh(gain) / this.period - dampingOf(this.layer, k);
+  }
+
+  /** The gentlest shaking that sustains this wave, or Infinity if that is above `ceiling`. */
+  neutralAmplitude(k: number, ceiling: number = Infinity): number {
+    const { layer, shaking } = this;
+    const damping = dampingOf(layer, k);
+    const needed = Math.asinh(Math.cosh(damping * this.period));
+    // The half trace is smooth at a tongue's edge, as the growth rate is not. The asinh tames its size.
+    const spare = (amplitude: number): number =>
+      Math.asinh(Math.abs(this.swing(k, amplitude).halfTrace)) - needed;
+    // No wave's energy can grow faster than D|a|/Ω. Above that, stable and unstable bands alternate.
+    const push = GRAVITY * k * Math.tanh(k * layer.depth) * (shaking.first + shaking.second);
+    let low = (2 * damping * inviscidFrequency(layer, k)) / push;
+    for (; low < ceiling && Number.isFinite(needed); low *= CREEP) {
+      if (spare(CREEP * low) >= 0) return findRoot(spare, low, CREEP * low);
+    }
+    return Infinity;
+  }
+
+  /** The lowest tip of all the tongues. */
+  onset(): PoolOnset {
+    const { layer, period, shaking } = this;
+    // A thin liquid's tongues are far narrower than the scan's step, so it runs through their roots.
+    const roots = Array.from({ length: 2 * shaking.n }, (_, i) =>
+      inviscidWavenumber(layer, (Math.PI * (i + 1)) / period),
+    );
+    const chief = shaking.first > shaking.second ? shaking.m : shaking.n;
+    let best = { at: roots[chief - 1], value: this.neutralAmplitude(roots[chief - 1]) };
+    const neutral = (k: number): number => this.neutralAmplitude(k, WORTH_REFINING * best.value);
+    const scan = [...roots];
+    for (let k = roots[0] / 8; k < 2 * roots.at(-1)!; k *= SCAN_RATIO) scan.push(k);
+    const amplitudes = scan.sort((a, b) => a - b).map(neutral);
+    for (let i = 1; i < scan.length - 1; i++) {
+      if (amplitudes[i] >= amplitudes[i - 1] || amplitudes[i] > amplitudes[i + 1]) continue;
+      if (amplitudes[i] > WORTH_REFINING * best.value) continue;
+      const tip = findMinimum(neutral, scan[i - 1], scan[i], scan[i + 1]);
+      if (tip.value < best.value) best = tip;
+    }
+    const { crossings } = this.swing(best.at, best.value);
+    return { threshold: best.value, wavenumber: best.at, waveFrequency: crossings / (2 * period) };
+  }
+
+  /**
+   * Follows two waves through a period: one let go from rest, and one kicked from flat. Within a
+   * tongue, the times that the growing wave passes through flat tell its frequency.
+   */
+  private swing(k: number, amplitude: number): { halfTrace: number; crossings: number } {
+    const { layer, shakes } = this;
+    const dt = (2 * this.period) / (shakes.length - 1);
+    const still = (inviscidFrequency(layer, k) * dt) ** 2;
+    const shaken = GRAVITY * amplitude * k * Math.tanh(k * layer.depth) * dt * dt;
+    let [trace, crossings] = [0, 0];
+    for (let kicked = 0; kicked < 2; kicked++) {
+      let x = 1 - kicked;
+      let v = kicked;
+      for (let i = 0; i < shakes.length - 1; i += 2) {
+        const before = -(still + shaken * shakes[i]) * x;
+        const middle = -(still + shaken * shakes[i + 1]) * (x + v / 2 + before / 8);
+        const after = -(still + shaken * shakes[i + 2]) * (x + v + middle / 2);
+        const next = x + v + (before + 2 * middle) / 6;
+        if (kicked && next < 0 !== x < 0) crossings++;
+        x = next;
+        v += (before + 4 * middle + after) / 6;
+      }
+      trace += kicked ? v : x;
+    }
+    // The kicked wave may be just short of its last crossing. The trace's sign says whether they are odd.
+    return { halfTrace: trace / 2, crossings: crossings + ((crossings + Number(trace < 0)) % 2) };
+  }
+}

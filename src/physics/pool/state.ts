@@ -1,0 +1,83 @@
+/** The pool's liquid, as the amplitudes of its modes: η(x) = Σ η̂ exp(ik·x), mirrors included. */
+import { hash, signedNoise } from '../numerics/hash.ts';
+import type { Modes } from './fields.ts';
+import { forEachMode, modeAt, modeCount, NOISE_BAND, type Lattice } from './lattice.ts';
+import { MODE, type PoolRules } from './model.ts';
+
+/** Positions in a mode's record. Each part is complex, and a pair is η̂ and then φ̂. */
+export const RECORD = {
+  length: 12,
+  height: 0,
+  potential: 2,
+  /** The pairs of nonlinear terms from the last step and the one before, carried forward to now. */
+  last: 4,
+  older: 8,
+} as const;
+
+/** rms heights, in 1/kc: what a pattern starts from, what still liquid does, and what each step adds. */
+export const NOISE = { start: 0.03, still: 1e-4, step: 1e-7 };
+
+export interface PoolState {
+  readonly lattice: Lattice;
+  readonly modes: Float64Array;
+  /** Counts the steps in which the guard has acted. */
+  guarded: number;
+}
+
+export function flatState(lattice: Lattice): PoolState {
+  return { lattice, modes: new Float64Array(RECORD.length * modeCount(lattice)), guarded: 0 };
+}
+
+/** The most that noise of this rms adds to each part of a mode. */
+export function noiseSize({ box }: Lattice, rms: number): number {
+  return (rms * Math.sqrt(3 / (2 * Math.PI))) / (NOISE_BAND * box);
+}
+
+/** For the real part; the next is for the imaginary. It owes nothing to the grid. */
+export function noiseIndex(i: number, j: number): number {
+  return (i << 11) + 2 * j + 1024;
+}
+
+export function addNoise({ lattice, modes }: PoolState, key: number, size: number): void {
+  forEachMode(lattice, (mode, i, j, k) => {
+    if (k >= NOISE_BAND) return;
+    modes[mode * RECORD.length] += size * signedNoise(key, noiseIndex(i, j));
+    modes[mode * RECORD.length + 1] += size * signedNoise(key, noiseIndex(i, j) + 1);
+  });
+}
+
+export function noisyState(lattice: Lattice, seed: number, rms: number): PoolState {
+  const state = flatState(lattice);
+  addNoise(state, hash(hash(seed)), noiseSize(lattice, rms));
+  return state;
+}
+
+/** One complex part of every record. */
+export function partOf({ lattice, modes }: PoolState, place: number): Modes {
+  const part = new Float64Array(2 * modeCount(lattice));
+  for (let at = 0; at < part.length; at++) part[at] = modes[(at >> 1) * RECORD.length + place + (at & 1)];
+  return part;
+}
+
+/** |η̂|² at the top of a mode's swing, whatever its phase now. */
+export function powerOf({ modes }: PoolState, { table }: PoolRules, mode: number): number {
+  const at = mode * RECORD.length;
+  const potential = modes[at + RECORD.potential] ** 2 + modes[at + RECORD.potential + 1] ** 2;
+  return modes[at] ** 2 + modes[at + 1] ** 2 + table[mode * MODE.length + MODE.weight] * potential;
+}
+
+/** Each mode keeps its count of waves, so the pattern stretches with the box. */
+export function carryOver({ lattice: from, modes, guarded }: PoolState, to: Lattice): PoolState {
+  const state = { ...flatState(to), guarded };
+  forEachMode(to, (mode, i, j) => {
+    if (Math.max(i, Math.abs(j)) > from.reach) return;
+    const at = RECORD.length * modeAt(from, i, j);
+    state.modes.set(modes.subarray(at, at + RECORD.length), RECORD.length * mode);
+  });
+  return state;
+}
+
+/** False once any value has overflowed or become NaN. */
+export function isSound({ modes }: PoolState): boolean {
+  return modes.every(Number.isFinite);
+}

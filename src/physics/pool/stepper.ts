@@ -1,0 +1,104 @@
+/**
+ * The pool's step, written plainly and in doubles: the reference for the fast ones.
+ *
+ * It is Adams and Bashforth's third-order rule, with an integrating factor. With U = (η̂, φ̂), N its
+ * nonlinear terms, and P₁ and P₂ those of the two steps before:
+ *
+ *   U ← E(U + dt(23N − 16P₁ + 5P₂)/12),   P₂ ← E(P₁),   P₁ ← E(N)
+ *
+ * E is half a step of the free waves, which is exact; then the shaking's kick; then another half.
+ * The fingers join the kick that U gets. Then comes the guard, and last a little noise.
+ */
+import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
+import { Fields, type Modes } from './fields.ts';
+import { addFingers } from './fingers.ts';
+import { forEachMode } from './lattice.ts';
+import { MODE, type PoolRules } from './model.ts';
+import { addNoise, partOf, powerOf, RECORD, type PoolState } from './state.ts';
+import { nonlinearTerms } from './terms.ts';
+
+type Pair = readonly [number, number];
+
+/** What the guard leaves of a mode with this k², when the slope is `excess` over its limit. */
+export function guardShare(excess: number, square: number): number {
+  return 1 / (1 + excess * Math.max(1, square * square));
+}
+
+export class PoolStepper {
+  private readonly fields: Fields;
+
+  /** It changes `state` in place. */
+  constructor(
+    private readonly rules: PoolRules,
+    readonly state: PoolState,
+  ) {
+    this.fields = new Fields(rules.lattice);
+  }
+
+  run(schedule: Schedule): void {
+    const { rules, state } = this;
+    const { floats, integers } = schedule;
+    for (let step = 0, record = 0; step < schedule.count; step++, record += STEP_RECORD.length) {
+      this.advance(rules.shake * floats[record + STEP_RECORD.shaking], this.pressure(schedule, step));
+      this.guard();
+      addNoise(state, integers[record + STEP_RECORD.noiseKey], floats[record + STEP_RECORD.noiseSize]);
+    }
+  }
+
+  private pressure(schedule: Schedule, step: number): Modes {
+    const { fields } = this;
+    const { size } = fields;
+    const cells = fields.newValues();
+    for (let row = 0; row < size; row++) {
+      addFingers(cells.subarray(row * size, (row + 1) * size), row, this.rules, schedule, step);
+    }
+    return fields.toModes(cells, fields.newValues())[0];
+  }
+
+  private advance(kick: number, pressure: Modes): void {
+    const { rules, state } = this;
+    const { modes } = state;
+    const rates = nonlinearTerms(this.fields, rules, partOf(state, RECORD.height), partOf(state, RECORD.potential));
+    forEachMode(rules.lattice, (mode) => {
+      const entry = (column: number): number => rules.table[mode * MODE.length + column];
+      const halfStep = ([eta, phi]: Pair): Pair => [
+        entry(MODE.keep) * eta + entry(MODE.toHeight) * phi,
+        entry(MODE.keep) * phi - entry(MODE.toPotential) * eta,
+      ];
+      const stepped = (pair: Pair, pressed: number = 0): Pair => {
+        const [eta, phi] = halfStep(pair);
+        return halfStep([eta, phi - kick * eta - pressed]);
+      };
+      // E is real, so the real and the imaginary parts go their own ways.
+      for (const part of [0, 1]) {
+        const at = mode * RECORD.length + part;
+        const read = (place: number): Pair => [modes[at + place], modes[at + place + 2]];
+        const write = (place: number, pair: Pair): void => {
+          [modes[at + place], modes[at + place + 2]] = pair;
+        };
+        const [now, last, older] = [read(RECORD.height), read(RECORD.last), read(RECORD.older)];
+        const fresh: Pair = [rates[0][2 * mode + part], rates[1][2 * mode + part]];
+        const moved = (i: number): number =>
+          now[i] + (rules.timeStep * (23 * fresh[i] - 16 * last[i] + 5 * older[i])) / 12;
+        write(RECORD.height, stepped([moved(0), moved(1)], rules.pressure * pressure[2 * mode + part]));
+        write(RECORD.older, stepped(last));
+        write(RECORD.last, stepped(fresh));
+      }
+    });
+  }
+
+  /** Cuts waves that are too steep for the equations back to the limit, the short ones hardest. */
+  private guard(): void {
+    const { rules, state } = this;
+    let steepness = 0;
+    forEachMode(rules.lattice, (mode, _i, _j, k) => (steepness += k * k * powerOf(state, rules, mode)));
+    const excess = Math.sqrt(2 * steepness) / rules.steepest - 1;
+    if (!(excess > 0)) return;
+    state.guarded++;
+    forEachMode(rules.lattice, (mode, _i, _j, k) => {
+      for (let place = 0; place < RECORD.length; place++) {
+        state.modes[mode * RECORD.length + place] *= guardShare(excess, k * k);
+      }
+    });
+  }
+}
