@@ -1,6 +1,7 @@
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
 import { budgets } from './scripts/build/budgets.js';
+import { codeSplitting } from './scripts/build/chunks.js';
 import { inlineIcon } from './scripts/build/inline-icon.js';
 import { sitePolicy } from './scripts/build/policy.js';
 import { pwa } from './scripts/build/pwa.js';
@@ -23,7 +24,11 @@ export default defineConfig(({ mode }) => ({
       : [sitePolicy(), pwa(), budgets()],
   ],
   // A small picture inlined in a script would be paid for before the first frame, as would the polyfill.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: mode === 'single-file' ? {} : { output: { codeSplitting } },
+  },
   worker: { format: 'es' },
   test: {
     // Generous, since these only catch a hang: no test measures speed.

@@ -10,7 +10,8 @@ const SERVICES = ['ui', 'platform', 'gpu'];
 const ALLOWED = {
   app: ['classroom', 'experiments', ...SERVICES, ...BASE],
   classroom: [...SERVICES, ...BASE],
-  experiments: [...SERVICES, ...BASE],
+  experiments: ['waves', ...SERVICES, ...BASE],
+  waves: [...SERVICES, ...BASE],
   ui: BASE,
   platform: BASE,
   gpu: BASE,

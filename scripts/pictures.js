@@ -13,6 +13,7 @@ const GALLERY_SIZE = 384;
 /** Simulated seconds before a scene's picture, where it is not at its best after `usual`. */
 const WAITS = {
   dish: { usual: 1, still: 0.1, stirred: 0.4, brink: 12 },
+  pool: { usual: 30, eightfold: 50, hexagons: 50, ripples: 0.26, restless: 10 },
   swing: { pumped: 22.1, yourself: 3.1, once: 7.2, beats: 10.2, high: 3.7 },
   spring: { bounce: 0.3, trade: 9.6, resonance: 30, wild: 9.2, stops: 2.2, damped: 0.1 },
   integrators: { spiral: 25, tilted: 60, leak: 130, pendulum: 7, orbit: 40 },
@@ -22,7 +23,7 @@ const WAITS = {
 };
 const USUAL_WAIT = 6;
 /** The scene that stands for an experiment in the gallery, where it is not the first. */
-const EMBLEMS = { spring: 'trade', orbits: 'kepler', trochoid: 'sea' };
+const EMBLEMS = { pool: 'eightfold', spring: 'trade', orbits: 'kepler', trochoid: 'sea' };
 /** CSS pixels across the stage of a small experiment, which then has bold lines and no words. */
 const SMALL_STAGE = 168;
 
@@ -46,18 +47,19 @@ async function openApp(viewport, deviceScaleFactor = 1.5) {
   return page;
 }
 
-/** Opens a scene, and stops it at its best: for the dish, where the waves are tallest. */
+/** Opens a scene, and stops it at its best: for a liquid, where the waves are tallest. */
 function pose(page, experiment, scene) {
   return page.evaluate(
     async ([id, settings, seconds]) => {
       minamo.pause();
       await minamo.open(id, settings);
+      if (settings.scene === 'ripples') for (let i = 0; i < 5; i++) minamo.tap(0, 0);
       await minamo.advance(seconds);
-      const { frequency, amplitude } = minamo.settings();
-      if (!amplitude) return;
+      const { frequency, amplitude, drive } = minamo.settings();
+      if (!amplitude && !(id === 'pool' && drive)) return;
       let [before, last] = [Infinity, Infinity];
       for (let rms = Infinity; !(before < last && rms < last);) {
-        await minamo.advance(1 / (12 * frequency));
+        await minamo.advance(1 / ((id === 'pool' ? 10 : 12) * frequency));
         [before, last, rms] = [last, rms, (await minamo.readings()).rms];
       }
     },
@@ -98,8 +100,9 @@ const experiments = await studio.evaluate(() => minamo.experiments);
 await studio.close();
 for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) {
   const isDish = id === 'dish';
-  const page = await openApp({ width: 390, height: 844 }, isDish ? 1.5 : 3);
-  const small = isDish ? '' : `[data-stage] { --stage-size: ${SMALL_STAGE}px !important }`;
+  const isLiquid = isDish || id === 'pool';
+  const page = await openApp({ width: 390, height: 844 }, isLiquid ? 1.5 : 3);
+  const small = isLiquid ? '' : `[data-stage] { --stage-size: ${SMALL_STAGE}px !important }`;
   await page.addStyleTag({
     content: `body { background: none } .legend, .stage-hint { visibility: hidden } ${small}`,
   });

@@ -12,7 +12,7 @@ export async function runPage(browser, site, part) {
   await page.exposeFunction('tell', (doing) => console.error(doing));
   await page.goto(`${site}?benchmark`);
   await page.evaluate(() => minamo.ready.then(() => minamo.pause()));
-  await page.getByRole('dialog').getByLabel('Dish').selectOption(part);
+  await page.getByRole('dialog').getByLabel('Case').selectOption(part);
   await button('Run').click();
 
   // An observer, since polling would take time from what is being timed.

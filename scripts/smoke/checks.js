@@ -53,6 +53,17 @@ async function assertGraphs(browser) {
   await until(browser, charted, 'The chart’s worker never answered.');
 }
 
+/** Its worker compiles WebAssembly, which a browser's policy could forbid. */
+async function assertPool(browser) {
+  const symmetry = await browser.run(async () => {
+    await minamo.open('pool', { scene: 'eightfold', box: 7.04 });
+    await minamo.advance(15);
+    return (await minamo.readings()).symmetry;
+  });
+  assert.equal(symmetry, 8);
+  await assertPicture(browser);
+}
+
 async function heightsAfterTap() {
   await minamo.reset(1);
   minamo.tap(5, 3);
@@ -79,6 +90,11 @@ export const CHECKS = {
     return `to ${miss.toExponential(0)}`;
   },
 
+  async pool(browser, { url }) {
+    await open(browser, url, 'webgl2');
+    await assertPool(browser);
+  },
+
   async offline(browser, { url, stop }) {
     const marked = () => document.querySelector('.offline-mark') !== null;
     await until(browser, marked, 'It never became ready for offline use.');
@@ -95,5 +111,6 @@ export const CHECKS = {
       await assertPicture(browser);
     }
     await assertGraphs(browser);
+    await assertPool(browser);
   },
 };

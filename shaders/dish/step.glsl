@@ -1,5 +1,5 @@
 // What the two passes of a step share. physics/dish/coefficients.ts defines the symbols.
-#include grid.glsl;
+#include ../waves/grid.glsl;
 
 layout(std140) uniform Coefficients {
   float timeStep;
@@ -27,6 +27,7 @@ layout(std140) uniform Step {
   float shaking;
   uint noiseKey;
   int fingerCount;
+  float noiseSize;
   // Column, row, strength.
   vec4 fingers[10];
   int probeCell;

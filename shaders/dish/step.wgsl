@@ -1,6 +1,7 @@
 // The physics of a step, for one cell. Every kernel is built from these functions, and differs only
 // in where it keeps their results. physics/dish/coefficients.ts defines the symbols.
-#include grid.wgsl;
+#include ../waves/grid.wgsl;
+#include ../waves/schedule.wgsl;
 #include ../common/noise.wgsl;
 
 struct Coefficients {
@@ -25,15 +26,6 @@ struct Coefficients {
   frictionReach: f32,
 }
 
-struct Step {
-  shaking: f32,
-  noiseKey: u32,
-  fingerCount: i32,
-  // Column, row, strength.
-  fingers: array<vec4f, 10>,
-  probeCell: i32,
-  @size(76) probeSlot: i32,
-}
 
 // The schedule, from this dispatch's first step on. A function's `n` says which is being taken.
 @group(0) @binding(0) var<uniform> steps: array<Step, 8>;

@@ -114,12 +114,7 @@ export class Lab extends EventTarget implements Room {
 
   /** For controls: a drag's many changes merge into one while the session is busy. */
   adjust(changes: Values, way?: Way): void {
-    if (
-      this.guide?.locked.some(
-        (name) => name in changes && changes[name] !== this.shownSettings[name],
-      )
-    )
-      return this.notify(text().locked);
+    if (this.isLocked(changes)) return;
     this.typed = way === 'typed';
     if (way === 'slid') this.slidAt = [performance.now(), this.slidAt[0]];
     const alreadyQueued = Object.keys(this.adjustments).length > 0;
@@ -231,6 +226,15 @@ export class Lab extends EventTarget implements Room {
     this.dispatchEvent(new Event('change'));
   }
 
+  /** If so, it says so. */
+  private isLocked(changes: Values): boolean {
+    const locked = this.guide?.locked.some(
+      (name) => name in changes && changes[name] !== this.shownSettings[name],
+    );
+    if (locked) this.notify(text().locked);
+    return locked === true;
+  }
+
   private opened(): OpenExperiment {
     if (!this.current) throw new Error('No experiment is open');
     return this.current;
@@ -248,6 +252,11 @@ export class Lab extends EventTarget implements Room {
       reset: () => this.unattended(this.reset()),
       settings: () => this.shownSettings,
       adjust: (changes, way) => this.adjust(changes, way),
+      begin: (changes) => {
+        if (this.isLocked(changes)) return;
+        this.unattended(this.act((current) => this.apply(current, changes, true)));
+        this.play();
+      },
       reapply: () => this.unattended(this.set({})),
       onChange: (listener) => this.addEventListener('change', listener, { signal }),
       cover: () => this.guide?.cover,
@@ -277,11 +286,11 @@ export class Lab extends EventTarget implements Room {
     return this.backends.outlastLosses(current.session, () => task(current));
   }
 
-  private async apply(current: OpenExperiment, changes: unknown): Promise<void> {
+  private async apply(current: OpenExperiment, changes: unknown, afresh?: boolean): Promise<void> {
     const { specs } = current.experiment;
     checkSettings(specs, changes);
     const settings = { ...current.settings, ...withScene(specs, changes) };
-    const afresh = loadsScene(specs, current.settings, changes);
+    afresh ??= loadsScene(specs, current.settings, changes);
     await (afresh ? current.session.begin(settings) : current.session.apply(settings));
     current.settings = settings;
     if (afresh) this.starts++;

@@ -22,6 +22,7 @@ export interface Progress {
   sections(): Section[];
 }
 
+/** Exported as `benchmark` by `experiments/<id>/benchmark/benchmark.ts`, where the page finds it. */
 export interface Benchmark {
   /** The names of the parts that can be run alone, by their ids. */
   parts(): Record<string, string>;

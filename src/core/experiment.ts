@@ -1,6 +1,5 @@
 /** The contract between the shell and an experiment. */
 import type { BackendChoice } from './backend-choice.ts';
-import type { Benchmark } from './benchmark.ts';
 import type { Gauges } from './gauges.ts';
 import type { Specs, Values, Way } from './settings.ts';
 import type { Backend } from './solver.ts';
@@ -18,8 +17,9 @@ export interface Manifest {
   readonly about: () => string;
   /** The address of a square picture. */
   readonly picture: string;
+  /** The scene that the gallery opens, if not the default. */
+  readonly firstScene?: string;
   load(): Promise<Experiment>;
-  benchmark?(): Promise<Benchmark>;
 }
 
 export interface Experiment<Settings = Values> {
@@ -45,6 +45,8 @@ export interface Host {
   settings(): Values;
   /** Changes settings as a control does. */
   adjust(changes: Values, way?: Way): void;
+  /** Changes these settings, if a lesson allows it, and then starts afresh as a scene does. */
+  readonly begin: (changes: Values) => void;
   /** Has the present settings applied again, in their turn. */
   reapply(): void;
   /** Calls `listener` after any change of the settings or of playing, until the session ends. */

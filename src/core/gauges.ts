@@ -18,6 +18,7 @@ export type Quantity =
   | 'up'
   | 'onset'
   | 'waveHeight'
+  | 'symmetry'
   | 'growthRate'
   | 'swingAngle'
   | 'reach'

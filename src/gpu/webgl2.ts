@@ -44,11 +44,13 @@ export class WebGl2 {
   private reads = 0;
   private disposed = false;
 
-  constructor(allowSoftware: boolean) {
+  /** A canvas that `keepsPicture` can be copied at any time, at some cost to every frame. */
+  constructor(allowSoftware: boolean, keepsPicture: boolean = false) {
     const gl = this.canvas.getContext('webgl2', {
       alpha: false,
       antialias: false,
       depth: false,
+      preserveDrawingBuffer: keepsPicture,
       failIfMajorPerformanceCaveat: !allowSoftware,
     });
     if (!gl) throw new Error('WebGL2 is absent, or would run in software');

@@ -20,7 +20,7 @@ test(
   async () => {
     const page = await open('?benchmark', { permissions: ['clipboard-read', 'clipboard-write'] });
     const field = await fieldOf(page);
-    await page.getByRole('dialog').getByLabel('Dish').selectOption('80 Hz');
+    await page.getByRole('dialog').getByLabel('Case').selectOption('80 Hz');
     await press(page, 'Run');
     await expect.poll(() => outcomeOf(page), { timeout: 150_000 }).toBe('Finished.');
     await press(page, 'Copy results');
@@ -83,4 +83,22 @@ test('stopping it, closing it or hiding the page frees its workers, and the wate
     await expect.poll(() => page.locator('dialog .outcome').allInnerTexts()).toEqual(words);
     await expect.poll(() => timeOf(page)).toBeGreaterThan(paused);
   }
+});
+
+test('it checks and times the pool on each grid', { tags: 'slow' }, async () => {
+  const page = await open('?benchmark', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await page.getByRole('dialog').getByLabel('Case').selectOption('Open pool');
+  await press(page, 'Run');
+  await expect.poll(() => outcomeOf(page), { timeout: 150_000 }).toBe('Finished.');
+  await press(page, 'Copy results');
+  const report = await page.evaluate(() => navigator.clipboard.readText());
+  for (const size of [64, 128, 256]) {
+    const [step, realTime, megabytes, miss] = rowIn(report, 'Steps at 27 Hz', `CPU, ${size}²`).map(
+      Number,
+    );
+    expect(step * realTime * 0.27).toBeCloseTo(1, 1);
+    expect(megabytes).toBeLessThan(32);
+    expect(miss).toBeLessThan(1e-4);
+  }
+  await expect.poll(() => page.workers().length).toBe(1);
 });

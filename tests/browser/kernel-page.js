@@ -1,9 +1,10 @@
 /** Bundled into a page by kernels.test.js, to drive the WebGPU solver with any kernel. */
 import { NO_KEY } from '../../src/core/strobe.ts';
-import { missOf, relativeGap } from '../../src/experiments/dish/backends/parity.ts';
+import { missOf } from '../../src/experiments/dish/backends/parity.ts';
 import { open } from '../../src/experiments/dish/backends/webgpu.ts';
 import { KernelChooser } from '../../src/experiments/dish/kernels/chooser.ts';
 import { tilesOver } from '../../src/experiments/dish/kernels/tiles.ts';
+import { relativeGap } from '../../src/gpu/parity.ts';
 import { Schedule, STEP_RECORD } from '../../src/physics/liquid/schedule.ts';
 import { grownSurface, stillSurface } from '../../src/physics/dish/starts.ts';
 import { Stepper } from '../../src/physics/dish/stepper.ts';

@@ -1,7 +1,7 @@
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { describe, expect, inject, test } from 'vitest';
-import { NO_GPU, noticesOf, press, timeOf, useBrowser } from './browser.js';
+import { COARSE, NO_GPU, noticesOf, press, timeOf, useBrowser } from './browser.js';
 import {
   crestsIn,
   dragJaw,
@@ -198,7 +198,7 @@ test('every lesson has a worksheet without its answers, and a key with them', as
   const page = await open();
   await enter(page, 'For teachers');
   const papers = [];
-  for (let lesson = 0; lesson < 6; lesson++) {
+  for (let lesson = 0; lesson < 7; lesson++) {
     await page.getByRole('combobox', { name: 'Lesson' }).selectOption(String(lesson));
     for (const button of ['Worksheet', 'Answer key']) {
       await press(page, button);
@@ -225,6 +225,23 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
       .filter({ hasText: 'Skip to end' })
       .evaluateAll((buttons) => buttons[0]?.click());
   };
+
+  test('lesson 7 finds that only four and six can tile', async () => {
+    const page = await open('#/lesson?code=7&page=2', COARSE);
+    const settle = async () => {
+      await page.locator('.lesson minamo-pool-spots canvas').waitFor();
+      await page.locator('.status progress').waitFor({ state: 'detached', timeout: 300_000 });
+    };
+    await recordAll(page, settle);
+    await onward(page);
+    await recordAll(page, settle);
+    expect((await tablesOf(page))[0].rows).toEqual([
+      [4, 90, 4],
+      [6, 120, 3],
+      [8, 135, 2.67],
+      [12, 150, 2.4],
+    ]);
+  });
 
   test('lesson 1 finds half the frequency', async () => {
     const page = await open('#/lesson?code=1&page=3');

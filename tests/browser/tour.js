@@ -25,14 +25,14 @@ async function expectOtherExperiments(page) {
     await click('[data-icon=gallery]');
     await page.locator('dialog[open]').waitFor();
     await expectPictures(page, '.experiments img', 384);
-    const link = page.locator(`.experiments a[href='#/${id}']`);
+    const link = page.locator(`.experiments a[href^='#/${id}']`);
     const title = await link.locator('.title').innerText();
     await link.dispatchEvent('click');
     await page.locator('h1', { hasText: title }).waitFor();
     await page.evaluate(() => minamo.pause());
     await expectPictures(page, '.scenes img', 224);
     await click('#tab-graphs');
-    await page.locator('minamo-plot canvas').first().waitFor();
+    await page.locator('.graph canvas').first().waitFor();
     await click('#tab-explain');
     await page.locator('.equation').first().waitFor();
   }

@@ -14,7 +14,7 @@ function objections(file, imported) {
 
 test.each([
   ['app/lab.ts', '../experiments/dish/manifest.ts'],
-  ['experiments/dish/backends/cpu.ts', '../looks/view.ts'],
+  ['experiments/dish/backends/cpu.ts', '../../../waves/looks/view.ts'],
   ['experiments/dish/backends/webgpu.ts', '../../../../shaders/dish/slope.wgsl'],
   ['ui/tabs.ts', 'lit'],
   ['core/strobe.ts', '../physics/numerics/scalar.ts'],
@@ -23,7 +23,8 @@ test.each([
 });
 
 test.each([
-  ['experiments/pool/session.ts', '../dish/looks/view.ts'],
+  ['experiments/pool/session.ts', '../dish/settings.ts'],
+  ['waves/session.ts', '../experiments/dish/settings.ts'],
   ['gpu/choose.ts', '../experiments/dish/settings.ts'],
   ['ui/tabs.ts', '../app/lab.ts'],
   ['physics/dish/model.ts', '../../core/text.ts'],

@@ -1,16 +1,21 @@
 /** The shaders' blocks against the TypeScript that fills them. */
 import { expect, test } from 'vitest';
 import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
-import blendWgsl from '../../shaders/dish/blend.wgsl';
-import pictureGlsl from '../../shaders/dish/picture.glsl';
+import blendWgsl from '../../shaders/waves/blend.wgsl';
+import poolWgsl from '../../shaders/pool/guard.wgsl';
+import pictureGlsl from '../../shaders/waves/picture.glsl';
 import slopeGlsl from '../../shaders/dish/slope.glsl';
 import stepWgsl from '../../shaders/dish/two-pass.wgsl';
 import { packRules, RULES_BYTES } from '../../src/experiments/dish/backends/packing.ts';
 import { MOST_DEPTH } from '../../src/experiments/dish/backends/webgpu-basin.ts';
-import { VIEW, VIEW_LENGTH } from '../../src/experiments/dish/looks/view.ts';
+import { packRules as packPoolRules } from '../../src/experiments/pool/backends/webgpu-steps.ts';
+import { MODE } from '../../src/physics/pool/model.ts';
+import { RECORD } from '../../src/physics/pool/state.ts';
+import { VIEW, VIEW_LENGTH } from '../../src/waves/looks/view.ts';
 import { COEFFICIENT_NAMES } from '../../src/physics/dish/coefficients.ts';
 import { WALL_RECORD } from '../../src/physics/dish/grid.ts';
 import { STEP_RECORD } from '../../src/physics/liquid/schedule.ts';
+import { poolWith } from '../physics/pool-run.js';
 
 /** Each member's position, and the whole length, in 32-bit words. */
 function layoutOf(code, name) {
@@ -39,6 +44,29 @@ test('the WGSL structs put each value where it is written', () => {
   expect(steps.count).toBe(MOST_DEPTH);
   expect(layoutOf(stepWgsl, 'WallRecord')).toMatchObject(WALL_RECORD);
   expect(layoutOf(blendWgsl, 'View')).toEqual({ ...VIEW, length: VIEW_LENGTH });
+});
+
+test('so do the pool’s', () => {
+  const code = `const SIZE = 64;${poolWgsl}`;
+  const { rules, grid } = poolWith({ box: 5 });
+  const packed = packPoolRules(rules, grid);
+  const { length, ...words } = layoutOf(code, 'Rules');
+  const given = {
+    ...rules,
+    reach: rules.lattice.reach,
+    pictureColumns: grid.columns,
+    pictureOffset: grid.offset,
+  };
+  for (const [name, at] of Object.entries(words))
+    expect([name, packed[at]]).toEqual([name, Math.fround(given[name])]);
+  expect(packed).toHaveLength(length);
+  expect(layoutOf(code, 'Mode')).toEqual(MODE);
+  expect(layoutOf(code, 'Record')).toEqual({
+    now: RECORD.height,
+    last: RECORD.last,
+    older: RECORD.older,
+    length: RECORD.length,
+  });
 });
 
 test.each([

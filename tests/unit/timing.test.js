@@ -2,7 +2,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { contest } from '../../src/core/contest.ts';
 import { race } from '../../src/core/race.ts';
-import { sprint } from '../../src/experiments/dish/sprint.ts';
+import { sprint } from '../../src/waves/sprint.ts';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -19,7 +19,7 @@ const sources = [
 
 /** Entries of the Japanese tables that hold no Japanese: units, symbols and names. */
 const UNTRANSLATED = {
-  'experiments/dish/audio/strings.ts': ['hertz', 'tick'],
+  'waves/audio/strings.ts': ['hertz', 'tick'],
   'experiments/dish/graphs/strings.ts': [
     'gauge.inG',
     'gauge.atLeast',

@@ -1,5 +1,5 @@
 import type { Benchmark, Progress, Section } from '../../core/benchmark.ts';
-import { home } from '../experiments.ts';
+import { loadBenchmarks } from './benchmarks.ts';
 import type { SheetHost } from './contract.ts';
 import { text } from './strings.ts';
 
@@ -28,7 +28,7 @@ class BenchmarkRun {
   load(host: SheetHost): void {
     if (this.asked) return;
     this.asked = true;
-    home.benchmark?.().then(
+    loadBenchmarks().then(
       (benchmark) => {
         this.benchmark = benchmark;
         host.say('');

@@ -7,6 +7,10 @@ import type { SheetHost } from './contract.ts';
 import './gallery.css';
 import { text } from './strings.ts';
 
+function firstLink({ id, firstScene }: Manifest): string {
+  return firstScene ? `#/${id}?scene=${firstScene}` : `#/${id}`;
+}
+
 /** A link to each experiment, set up as it was left, under the doors to the classroom. */
 export function gallery(host: SheetHost): TemplateResult {
   const { lab } = host;
@@ -21,7 +25,7 @@ export function gallery(host: SheetHost): TemplateResult {
       host.close();
     };
     return html`<a
-      href=${isOpen ? lab.fragment : (lab.leftAt.get(manifest.id) ?? `#/${manifest.id}`)}
+      href=${isOpen ? lab.fragment : (lab.leftAt.get(manifest.id) ?? firstLink(manifest))}
       aria-current=${isOpen}
       @click=${follow}
     >

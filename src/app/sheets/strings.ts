@@ -59,8 +59,8 @@ export const text = translated({
     benchmark: {
       title: 'Benchmark',
       about:
-        'Measures how fast this device computes and draws the water. Each dish can take a minute or two, and the page must stay in view. Nothing is sent anywhere.',
-      part: 'Dish',
+        'Measures how fast this device computes and draws the water. Each case can take a minute or two, and the page must stay in view. Nothing is sent anywhere.',
+      part: 'Case',
       all: 'All',
       start: 'Run',
       stop: 'Stop',

@@ -71,5 +71,5 @@ export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
       ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${stopper!.progress}></progress>` : nothing}
       ${action()}
     </div>
-    ${quantity === 'growthRate' ? html`<div class="graph-stack">${bench.gauges.chart?.()}</div>` : nothing}`;
+    ${quantity === 'growthRate' || quantity === 'symmetry' ? html`<div class="graph-stack">${bench.gauges.chart?.()}</div>` : nothing}`;
 }

@@ -26,6 +26,7 @@ export function known(measured: Measured): Reading[] {
 }
 
 export function valueInWords({ quantity, value, unit }: Reading): string {
+  if (quantity === 'symmetry') return text().fold(value);
   const size = Math.abs(value);
   const plain = size === 0 || (size >= 1e-3 && size < 1e5);
   const number = plain

@@ -6,14 +6,5 @@ import { specs, type DishSettings } from './settings.ts';
 export const dish: Experiment<DishSettings> = {
   specs,
   loadExplanation: async () => (await import('./explain/explain.ts')).explain,
-  async start(host, settings) {
-    const session = new DishSession(host, await openSolver(host));
-    try {
-      await session.begin(settings);
-    } catch (error) {
-      session.dispose();
-      throw error;
-    }
-    return session;
-  },
+  start: async (host, settings) => new DishSession(host, await openSolver(host)).started(settings),
 };

@@ -1,7 +1,7 @@
 import type { Followed, Move } from '../../physics/dish/follow.ts';
 import type { Grid } from '../../physics/dish/grid.ts';
 import type { DishModel, DishSetup } from '../../physics/dish/model.ts';
-import type { Surface } from '../../physics/dish/surface.ts';
+import type { Surface } from '../../physics/liquid/surface.ts';
 import { work, type Job, type JobName, type Output } from './follower-jobs.ts';
 
 /** A model as a worker needs it: with the grid's size, and none of its cells. */

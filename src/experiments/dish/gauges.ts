@@ -2,13 +2,18 @@
 import type { Gauges } from '../../core/gauges.ts';
 import { heightWeight, velocityWeight } from '../../core/strobe.ts';
 import { readGrowth } from '../../physics/dish/growth.ts';
+import type { DishSetup } from '../../physics/dish/model.ts';
 import { heightField } from '../../physics/dish/surface.ts';
 import { chosenLiquid } from '../../physics/liquid/liquids.ts';
 import { growthGraph } from './graphs/growth.ts';
 import type { Instruments } from './instruments.ts';
-import type { DishStage } from './stage/stage.ts';
+import type { Stage } from '../../waves/stage/stage.ts';
 
-export function gaugesOf(instruments: Instruments, stage: DishStage): Gauges {
+export function gaugesOf(
+  instruments: Instruments,
+  stage: Stage,
+  settings: () => DishSetup,
+): Gauges {
   instruments.gauged = true;
   return {
     measured() {
@@ -22,7 +27,7 @@ export function gaugesOf(instruments: Instruments, stage: DishStage): Gauges {
     },
     ruler: () => ({ unit: 'mm', locate: (across, up) => stage.projection.toDish(across, up) }),
     conditions() {
-      const { density, tension, viscosity } = chosenLiquid(stage.settings);
+      const { density, tension, viscosity } = chosenLiquid(settings());
       return { density, tension, viscosity };
     },
     chart: () => growthGraph(instruments),
@@ -34,6 +39,6 @@ export function gaugesOf(instruments: Instruments, stage: DishStage): Gauges {
       const heights = surface.height.map((height, i) => a * height + b * surface.velocity[i]);
       return heightField(model.grid, heights);
     },
-    dish: () => stage.settings,
+    dish: settings,
   };
 }

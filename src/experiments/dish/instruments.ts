@@ -1,8 +1,7 @@
+import type { Measurement, Player } from './contract.ts';
 import type { Feed } from './graphs/feed.ts';
-import type { Measurement } from './meter.ts';
-import type { Player } from './player.ts';
 import type { Probing } from './probing.ts';
-import type { DishStage } from './stage/stage.ts';
+import type { Stage } from '../../waves/stage/stage.ts';
 
 /** Past this many points, the older half of the history is thinned. */
 const LONGEST_HISTORY = 1200;
@@ -22,11 +21,11 @@ export class Instruments {
   history = { times: [] as number[], heights: [] as number[], undisturbedSince: 0 };
 
   private readonly player: Player;
-  private readonly stage: DishStage;
+  private readonly stage: Stage;
   private readonly goTo: Feed['goTo'];
   private probing: Probing | undefined;
 
-  constructor(player: Player, stage: DishStage, goTo: Feed['goTo']) {
+  constructor(player: Player, stage: Stage, goTo: Feed['goTo']) {
     this.player = player;
     this.stage = stage;
     this.goTo = goTo;

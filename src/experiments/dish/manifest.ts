@@ -12,5 +12,4 @@ export const manifest: Manifest = {
   }),
   picture,
   load: async () => (await import('./experiment.ts')).dish,
-  benchmark: async () => (await import('./benchmark/benchmark.ts')).benchmark,
 };

@@ -1,9 +1,10 @@
 import { html } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
 import { iconButton } from '../../ui/icons.ts';
-import type { AudioButtons } from './audio/buttons/buttons.ts';
+import type { AudioButtons } from '../../waves/audio/buttons/buttons.ts';
+import { text as shared } from '../../waves/strings.ts';
 import { loadGraphs, type Instruments } from './instruments.ts';
-import { legend, type Scales } from './stage/legend.ts';
+import { legend, type Scales } from '../../waves/stage/legend.ts';
 import { text } from './strings.ts';
 
 /** What the dish adds to the common frame. */
@@ -18,7 +19,7 @@ export function partsOf(
   return {
     legend: legend(scales),
     tools: html`
-      ${iconButton('tilt', text().tilted, () => host.adjust({ tilted: !tilted }), tilted)}
+      ${iconButton('tilt', shared().tilted, () => host.adjust({ tilted: !tilted }), tilted)}
       ${iconButton(lock ? 'locked' : 'unlocked', text().lock, () => host.adjust({ lock: !lock }), lock)}
       ${sound.render()}
     `,

@@ -7,13 +7,13 @@ import {
   liveliestPlace,
   type Diameter,
 } from '../../physics/dish/section.ts';
-import { meanOver, VISIBLE_SLOPE } from '../../physics/dish/surface.ts';
+import { meanOver } from '../../physics/dish/surface.ts';
+import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
+import type { Measurement, Player } from './contract.ts';
 import type { Feed, History, Section, Trace, Watcher } from './graphs/feed.ts';
 import type { Instruments } from './instruments.ts';
-import type { Measurement } from './meter.ts';
-import type { Player } from './player.ts';
-import { ProbeHandle } from './stage/probe-handle.ts';
-import type { DishStage } from './stage/stage.ts';
+import { ProbeHandle } from './probe-handle.ts';
+import type { Stage } from '../../waves/stage/stage.ts';
 
 const SECTION_POINTS_PER_CELL = 2;
 /** So that the probe's samples span several periods, even where a period takes hundreds of steps. */
@@ -40,11 +40,11 @@ export class Probing implements Feed {
   /** The model that the probe's samples belong to. */
   private probed: DishModel | undefined;
 
-  constructor(instruments: Instruments, player: Player, stage: DishStage, goTo: Feed['goTo']) {
+  constructor(instruments: Instruments, player: Player, stage: Stage, goTo: Feed['goTo']) {
     this.instruments = instruments;
     this.player = player;
     this.handle = new ProbeHandle(stage);
-    stage.addProbe(this.handle);
+    stage.addOverlay(this.handle);
     this.goTo = goTo;
     this.handle.onMove = (x, y) => {
       this.chosenPlace = [x / this.model.setup.width, y / this.model.setup.width];
@@ -77,16 +77,13 @@ export class Probing implements Feed {
     };
   }
 
-  take({ model, swell, probed }: Measurement): void {
+  take({ model, swell, surface: { probed, samples } }: Measurement): void {
     const { probe } = this.player.timeline;
     if (!this.watched) return;
     if (!probed || (this.placedBlind && swell.slope > VISIBLE_SLOPE)) {
       this.placeProbe();
     } else if (probed.run === probe.run) {
-      const heights = Float64Array.from(
-        probed.slots,
-        (slot) => probed.samples[slot] - swell.meanLevel,
-      );
+      const heights = Float64Array.from(probed.slots, (slot) => samples![slot] - swell.meanLevel);
       this.trace = {
         timeStep: probe.stride * model.stepping.timeStep,
         phases: probed.phases,

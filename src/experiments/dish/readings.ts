@@ -1,13 +1,17 @@
 /** What `window.minamo` reads from the dish. Each describes the moment of its call. */
 import type { Field } from '../../core/experiment.ts';
 import type { Values } from '../../core/settings.ts';
-import { heightField, level, rmsHeight } from '../../physics/dish/surface.ts';
-import type { Meter } from './meter.ts';
-import type { Player } from './player.ts';
+import type { DishModel } from '../../physics/dish/model.ts';
+import { flatSurface, heightField, level, rmsHeight } from '../../physics/dish/surface.ts';
+import type { Meter } from '../../waves/meter.ts';
+import type { Player, Probed } from './contract.ts';
 
-export async function readingsOf({ model, timeline, pace }: Player, meter: Meter): Promise<Values> {
+export async function readingsOf(
+  { model, timeline, pace }: Player,
+  meter: Meter<DishModel, Probed>,
+): Promise<Values> {
   const now = { time: timeline.time, realTimeFactor: pace.realTimeFactor };
-  const { height } = level(model.grid, await meter.copy());
+  const { height } = level(model.grid, await meter.copy(() => flatSurface(model.grid)));
   return {
     ...now,
     threshold: model.onset.threshold,
@@ -19,6 +23,9 @@ export async function readingsOf({ model, timeline, pace }: Player, meter: Meter
   };
 }
 
-export async function fieldOf({ model: { grid } }: Player, meter: Meter): Promise<Field> {
-  return heightField(grid, level(grid, await meter.copy()).height);
+export async function fieldOf(
+  { model: { grid } }: Player,
+  meter: Meter<DishModel, Probed>,
+): Promise<Field> {
+  return heightField(grid, level(grid, await meter.copy(() => flatSurface(grid))).height);
 }

@@ -2,9 +2,11 @@
 import type { Report } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { DishModel } from '../../physics/dish/model.ts';
-import type { Swell } from '../../physics/dish/surface.ts';
+import type { Swell } from '../../physics/liquid/surface.ts';
+import { speedMarks, TROUGH_RATIO } from '../../waves/report.ts';
+import { liquidNames, text as shared } from '../../waves/strings.ts';
 import { specs } from './settings.ts';
-import { liquidNames, text } from './strings.ts';
+import { text } from './strings.ts';
 
 /** The multiple of the threshold that "Wake it" shakes at. */
 const WAKING = 2.5;
@@ -12,8 +14,6 @@ const WAKING = 2.5;
 const HARDER = 1.6;
 /** The predicted wavelength is quoted while the measured one is within this share of it. */
 const AS_PREDICTED = 0.08;
-/** The deepest trough ÷ the rms height, roughly. */
-const TROUGH_RATIO = 2.5;
 
 export interface Situation {
   readonly model: DishModel;
@@ -23,11 +23,7 @@ export interface Situation {
   /** Whether they are waves that the shaking feeds. */
   readonly inTime: boolean;
   readonly listening: boolean;
-  /** Simulated time ÷ wall time. */
-  readonly factor: number;
-  readonly strobing: boolean;
-  /** Whether the strobe stands at one phase, for reduced motion. */
-  readonly still: boolean;
+  readonly pace: string;
   readonly progress: number | undefined;
   /** Shakes at a multiple of the threshold. */
   drive(multiple: number): void;
@@ -54,7 +50,8 @@ function summaryOf({ model, swell, faintest, inTime, listening }: Situation): st
   const { setup, dishThreshold, wavelength } = model;
   const wavy = swell.slope > faintest;
   const reachable = dishThreshold.amplitude <= specs.amplitude.max;
-  if (listening && reachable && setup.amplitude < dishThreshold.amplitude) return text().singLouder;
+  if (listening && reachable && setup.amplitude < dishThreshold.amplitude)
+    return shared().singLouder;
   if (setup.amplitude < dishThreshold.amplitude) return belowThreshold(model, wavy);
   const frequency = formatNumber(setup.frequency, 4);
   if (!wavy) return isExact(model) ? text().growing(frequency) : text().noWavesYet(frequency);
@@ -73,25 +70,12 @@ function remedyFor(situation: Situation): Report['remedy'] {
     act: () => situation.drive(to),
   });
   if (listening || model.dishThreshold.amplitude > specs.amplitude.max) return undefined;
-  if (multiple < 1) return drive(text().wake, WAKING);
+  if (multiple < 1) return drive(shared().wake, WAKING);
   if (swell.slope > faintest) return undefined;
   const canRise = amplitude < 0.9 * Math.min(model.splashLimit, specs.amplitude.max);
   if (!isExact(model) && canRise)
     return drive(text().shakeHarder, Math.max(WAKING, HARDER * multiple));
-  return { label: text().skip, act: () => situation.skip() };
-}
-
-function paceOf({ factor, strobing, still }: Situation): string {
-  if (factor === 0) return '';
-  if (still) return text().heldStill;
-  if (strobing) {
-    return Math.abs(factor - 1) < 0.08
-      ? text().realTime
-      : text().strobed(formatNumber(factor, factor < 0.9 ? 1 : 2));
-  }
-  return factor > 0.4
-    ? text().slowed(formatNumber(factor, 1))
-    : text().slowMotion(formatNumber(Math.round(1 / factor), 2));
+  return { label: shared().skip, act: () => situation.skip() };
 }
 
 function subjectOf({ setup }: DishModel): string {
@@ -105,23 +89,20 @@ export function reportOn(situation: Situation): Report {
   const cautions = model.approximations.map((cause) => text().approximations[cause]);
   if (model.setup.amplitude > model.splashLimit)
     cautions.unshift(text().capped(formatNumber(model.splashLimit)));
-  if (TROUGH_RATIO * swell.height > model.setup.depth) cautions.push(text().reachesFloor);
+  if (TROUGH_RATIO * swell.height > model.setup.depth) cautions.push(shared().reachesFloor);
   return {
     summary: skipping ? text().skipping(String(Math.floor(100 * progress))) : summaryOf(situation),
     subject: subjectOf(model),
     remedy: skipping ? undefined : remedyFor(situation),
-    pace: paceOf(situation),
+    pace: situation.pace,
     progress,
     cautions,
     marks: {
       amplitude: [
-        { value: model.dishThreshold.amplitude, label: text().onsetMark },
+        { value: model.dishThreshold.amplitude, label: shared().onsetMark },
         { value: model.splashLimit, label: text().splashMark },
       ],
-      speed: [
-        { value: 1, label: text().realTimeMark },
-        { value: specs.speed.max, label: text().flatOutMark },
-      ],
+      speed: speedMarks(),
     },
   };
 }

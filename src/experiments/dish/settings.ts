@@ -1,9 +1,10 @@
 import type { SpecsOf, Values } from '../../core/settings.ts';
 import type { DishSetup } from '../../physics/dish/model.ts';
-import { LIQUIDS } from '../../physics/liquid/liquids.ts';
-import { PLAIN_VIEW, type Viewing } from './looks/view.ts';
+import { PLAIN_VIEW, TILTS, type Viewing } from '../../waves/looks/view.ts';
+import { waveSpecs, type WaveSettings } from '../../waves/settings.ts';
+import { text as shared } from '../../waves/strings.ts';
 import { SCENES, sceneTitles, type SceneId } from './scenes/scenes.ts';
-import { liquidNames, text } from './strings.ts';
+import { text } from './strings.ts';
 
 interface Playing {
   readonly scene: SceneId;
@@ -11,37 +12,24 @@ interface Playing {
   readonly lock: boolean;
   /** The waves that it opens with, outside a scene. */
   readonly headStart: 'grown' | 'stripes' | 'faint';
-  /** × real time. The top of its range means as fast as the device goes. */
-  readonly speed: number;
 }
 
-type All = DishSetup & Viewing & Playing;
+type All = DishSetup & WaveSettings & Viewing & Playing;
 export type DishSettings = { [Name in keyof All]: All[Name] };
 
-const isCustom = (settings: Values): boolean => settings.liquid === 'custom';
 const isTilted = (settings: Values): boolean => settings.tilted === true;
 
 /** In the order of their controls. */
 export const specs: SpecsOf<DishSettings> = {
   scene: {
     kind: 'choice',
-    label: () => text().scene,
+    label: () => shared().scene,
     options: sceneTitles,
     scenes: SCENES,
     default: 'flower',
     place: 'own',
   },
-  frequency: {
-    kind: 'number',
-    label: () => text().frequency,
-    unit: 'Hz',
-    min: 5,
-    max: 400,
-    default: 40,
-    logarithmicAbove: 0,
-    digits: 4,
-    place: 'main',
-  },
+  frequency: waveSpecs.frequency,
   amplitude: {
     kind: 'number',
     label: () => text().amplitude,
@@ -52,58 +40,18 @@ export const specs: SpecsOf<DishSettings> = {
     logarithmicAbove: 0.01,
     place: 'main',
   },
-  liquid: {
-    kind: 'choice',
-    label: () => text().liquid,
-    options: liquidNames,
-    default: 'water',
-  },
+  liquid: waveSpecs.liquid,
   shape: {
     kind: 'choice',
     label: () => text().shape,
     options: () => text().shapes,
     default: 'round',
   },
-  density: {
-    kind: 'number',
-    label: () => text().density,
-    unit: 'kg/m³',
-    min: 500,
-    max: 14000,
-    default: LIQUIDS.water.density,
-    logarithmicAbove: 0,
-    applies: isCustom,
-  },
-  tension: {
-    kind: 'number',
-    label: () => text().tension,
-    unit: 'mN/m',
-    min: 10,
-    max: 500,
-    default: LIQUIDS.water.tension,
-    logarithmicAbove: 0,
-    applies: isCustom,
-  },
-  viscosity: {
-    kind: 'number',
-    label: () => text().viscosity,
-    unit: 'mm²/s',
-    min: 0.1,
-    max: 200,
-    default: LIQUIDS.water.viscosity,
-    logarithmicAbove: 0,
-    applies: isCustom,
-  },
+  density: waveSpecs.density,
+  tension: waveSpecs.tension,
+  viscosity: waveSpecs.viscosity,
   width: { kind: 'number', label: () => text().width, unit: 'mm', min: 30, max: 200, default: 100 },
-  depth: {
-    kind: 'number',
-    label: () => text().depth,
-    unit: 'mm',
-    min: 1,
-    max: 50,
-    default: 10,
-    logarithmicAbove: 0,
-  },
+  depth: waveSpecs.depth,
   surface: {
     kind: 'choice',
     label: () => text().surface,
@@ -119,46 +67,21 @@ export const specs: SpecsOf<DishSettings> = {
     default: 'grown',
     place: 'own',
   },
-  look: {
-    kind: 'choice',
-    label: () => text().look,
-    options: () => text().looks,
-    default: PLAIN_VIEW.look,
-    place: 'view',
-  },
-  quality: {
-    kind: 'choice',
-    label: () => text().quality,
-    options: () => text().qualities,
-    default: 'auto',
-    place: 'view',
-    personal: true,
-  },
-  speed: {
-    kind: 'number',
-    label: () => text().speed,
-    unit: '×',
-    min: 0.01,
-    max: 100,
-    default: 1,
-    logarithmicAbove: 0,
-    digits: 1,
-    place: 'view',
-  },
-  nodalLines: {
+  look: waveSpecs.look,
+  quality: waveSpecs.quality,
+  speed: waveSpecs.speed,
+  nodalLines: waveSpecs.nodalLines,
+  tilted: {
     kind: 'switch',
-    label: () => text().nodalLines,
-    default: PLAIN_VIEW.nodalLines,
+    label: () => shared().tilted,
+    default: PLAIN_VIEW.tilted,
     place: 'view',
-    applies: (settings) => settings.look === 'height',
   },
-  tilted: { kind: 'switch', label: () => text().tilted, default: PLAIN_VIEW.tilted, place: 'view' },
   tilt: {
     kind: 'number',
-    label: () => text().tilt,
+    label: () => shared().tilt,
     unit: '°',
-    min: 30,
-    max: 70,
+    ...TILTS,
     default: PLAIN_VIEW.tilt,
     digits: 2,
     place: 'view',
@@ -166,7 +89,7 @@ export const specs: SpecsOf<DishSettings> = {
   },
   turn: {
     kind: 'number',
-    label: () => text().turn,
+    label: () => shared().turn,
     unit: '°',
     min: 0,
     max: 360,

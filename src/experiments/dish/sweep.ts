@@ -1,6 +1,6 @@
 import type { Values } from '../../core/settings.ts';
 import { sameSetup, type DishModel } from '../../physics/dish/model.ts';
-import type { Surface } from '../../physics/dish/surface.ts';
+import type { Surface } from '../../physics/liquid/surface.ts';
 import type { Follower } from './follower.ts';
 import { SCENES } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';

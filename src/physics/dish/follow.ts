@@ -1,4 +1,5 @@
 /** Keeps waves on the water while a hand or a voice sweeps the shaking. */
+import type { Surface } from '../liquid/surface.ts';
 import { toDigits } from '../numerics/scalar.ts';
 import { buildGrid, type GridSize } from './grid.ts';
 import {
@@ -12,7 +13,6 @@ import {
   type Refitted,
 } from './model.ts';
 import { grownSurface } from './starts.ts';
-import type { Surface } from './surface.ts';
 import { resonates } from './wave-tracker.ts';
 
 export interface Move {

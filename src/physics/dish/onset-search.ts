@@ -1,10 +1,11 @@
 /** Finds a dish's threshold by experiment: where the growth rate of its stepped surface is zero. */
+import type { Surface } from '../liquid/surface.ts';
 import { clamp } from '../numerics/scalar.ts';
 import { modelDish, type DishModel, type DishSetup } from './model.ts';
 import { RowStepper } from './row-stepper.ts';
 import { MOST_STEPS, Schedule } from '../liquid/schedule.ts';
 import { grownSurface } from './starts.ts';
-import { level, swellOf, type Surface } from './surface.ts';
+import { level, swellOf } from './surface.ts';
 import { Timeline } from './timeline.ts';
 
 /** The waves' rms slope at the start of each run: far above the noise, and too low to saturate. */

@@ -9,6 +9,7 @@
  * The loops are bound by their count of instructions. Hence `| 0`, which spares an index its check
  * for overflow, and arguments that are never floats or noise keys, which would go on the heap.
  */
+import type { Surface } from '../liquid/surface.ts';
 import { hash } from '../numerics/hash.ts';
 import { addFinger } from './finger-pressure.ts';
 import type { Grid } from './grid.ts';
@@ -16,7 +17,6 @@ import type { StepRules } from './model.ts';
 import { layOutRows, RING_LENGTH, type Row } from './row-layout.ts';
 import { termsOf, type Terms } from './row-terms.ts';
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
-import type { Surface } from './surface.ts';
 import { frictionField } from './wall-friction.ts';
 
 // Local names for the inner loops. Under Vitest each use of an import is a call, five times slower.

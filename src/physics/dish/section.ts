@@ -1,9 +1,10 @@
 /** A cut through the dish: the diameter that passes through a probe. */
+import type { Surface } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { findRoot } from '../numerics/search.ts';
 import { forEachWetCell, type Grid } from './grid.ts';
 import { distanceInside } from './shapes.ts';
-import { extendPastWall, type Surface } from './surface.ts';
+import { extendPastWall } from './surface.ts';
 
 /** All in mm from the centre. */
 export interface Diameter {

@@ -1,7 +1,7 @@
+import { VISIBLE_SLOPE, type Swell } from '../liquid/surface.ts';
 import { clamp } from '../numerics/scalar.ts';
 import { feltAmplitude, type DishModel } from './model.ts';
 import { grownSlope } from './starts.ts';
-import { VISIBLE_SLOPE, type Swell } from './surface.ts';
 
 /** s. Close to the threshold, waves would take for ever. */
 const LONGEST_WAIT = 60;

@@ -1,10 +1,11 @@
 /** The states that a dish starts from. */
+import type { Surface } from '../liquid/surface.ts';
 import { hash, signedNoise } from '../numerics/hash.ts';
 import { SLOPE_DIFFUSION } from './coefficients.ts';
 import { forEachWetCell, type Grid } from './grid.ts';
 import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
 import { modeShape, modesInShell, shellThickness, type Mode, type Shaping } from './modes.ts';
-import { flatSurface, removeMean, rmsHeight, type Surface } from './surface.ts';
+import { flatSurface, removeMean, rmsHeight } from './surface.ts';
 
 /** mm: about the level at which the steps' own noise holds still water. */
 const FAINT_NOISE = 1e-5;

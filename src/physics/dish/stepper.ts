@@ -5,6 +5,7 @@
  * Each pass works on a run of cells in two parts: sums over the links, which differ at the wall,
  * and then each cell's own arithmetic, which does not.
  */
+import type { Surface } from '../liquid/surface.ts';
 import { signedNoise } from '../numerics/hash.ts';
 import { addFinger } from './finger-pressure.ts';
 import {
@@ -19,7 +20,6 @@ import {
 } from './grid.ts';
 import type { StepRules } from './model.ts';
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
-import type { Surface } from './surface.ts';
 import { frictionField } from './wall-friction.ts';
 
 // Local names for the inner loops. Under Vitest each use of an import is a call, five times slower.

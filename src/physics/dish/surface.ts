@@ -1,16 +1,9 @@
 /** The state of the liquid, and what is measured from it or done to it between steps. */
+import type { Surface, Swell } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { forEachWetCell, INTERIOR, MARGIN, massOf, WALL_RECORD, type Grid } from './grid.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 import { distanceInside, mirrorInside } from './shapes.ts';
-
-/** One value a cell, and zero where there is no liquid. */
-export interface Surface {
-  /** η, mm. */
-  readonly height: Float32Array<ArrayBuffer>;
-  /** v, mm/s, over the step that led to `height`. */
-  readonly velocity: Float32Array<ArrayBuffer>;
-}
 
 export function flatSurface({ columns, rows }: Grid): Surface {
   return { height: new Float32Array(columns * rows), velocity: new Float32Array(columns * rows) };
@@ -115,25 +108,6 @@ export function resample(surface: Surface, from: Grid, to: Grid): Surface {
   });
   return level(to, result);
 }
-
-/** How big the waves are at the top of their swing, whatever their phase now. */
-export interface Swell {
-  /** mm, rms. */
-  readonly height: number;
-  /** mm, at the liveliest place. */
-  readonly peak: number;
-  /** Cycles from now until the waves are next at their tallest, from 0 up to a half. */
-  readonly toCrest: number;
-  /** rms */
-  readonly slope: number;
-  /** mm: that of a plain wave with this height and slope. */
-  readonly wavelength: number;
-  /** mm: what `level` would take off. */
-  readonly meanLevel: number;
-}
-
-/** The rms slope from which waves count as there to be seen. */
-export const VISIBLE_SLOPE = 0.003;
 
 /** It is enough to measure about this many rows and columns. */
 const SWELL_SAMPLES = 100;

@@ -1,7 +1,7 @@
 import { neutralAmplitude, RESPONSES } from '../liquid/onset.ts';
+import { VISIBLE_SLOPE, type Swell } from '../liquid/surface.ts';
 import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
 import { openingMode } from './starts.ts';
-import { VISIBLE_SLOPE, type Swell } from './surface.ts';
 
 /** Waves of less than this rms slope are lost under a finger's ripples, and as good as gone. */
 export const FAINT_SLOPE = 0.02;

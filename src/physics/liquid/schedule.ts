@@ -28,6 +28,9 @@ export const STEP_RECORD = {
   probeSlot: 5 + 4 * MOST_FINGERS,
 } as const;
 
+/** From one step's record to the next. */
+export const STEP_BYTES = 4 * STEP_RECORD.length;
+
 /** A run of steps. It is filled again for every frame, so that a frame allocates nothing. */
 export class Schedule {
   count = 0;
@@ -35,7 +38,7 @@ export class Schedule {
   /** The same memory as `floats`. */
   readonly integers: Int32Array<ArrayBuffer>;
 
-  constructor(buffer: ArrayBuffer = new ArrayBuffer(4 * STEP_RECORD.length * MOST_STEPS)) {
+  constructor(buffer: ArrayBuffer = new ArrayBuffer(STEP_BYTES * MOST_STEPS)) {
     this.floats = new Float32Array(buffer);
     this.integers = new Int32Array(buffer);
   }

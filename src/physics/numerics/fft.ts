@@ -67,7 +67,8 @@ export class Fft {
   constructor(readonly size: number) {
     if (size & (size - 1)) throw new RangeError(`${size} is not a power of two`);
     this.slots = new Int32Array(size);
-    for (let i = 1; i < size; i++) this.slots[i] = ((this.slots[i >> 1] >> 2) << 1) | (i & 1 ? size : 0);
+    for (let i = 1; i < size; i++)
+      this.slots[i] = ((this.slots[i >> 1] >> 2) << 1) | (i & 1 ? size : 0);
     this.turns = turnsOf(size);
     this.work = new Float64Array(2 * size);
   }

@@ -84,7 +84,8 @@ export class Kernel {
   private locals = FIRST_VECTOR + 1;
 
   constructor(private readonly constants: number[]) {
-    for (let local = 0; local < POINTERS; local++) this.change(local, INTEGER.shiftLeft, VECTOR_SHIFT);
+    for (let local = 0; local < POINTERS; local++)
+      this.change(local, INTEGER.shiftLeft, VECTOR_SHIFT);
   }
 
   pointer(local: number): Pointer {
@@ -166,7 +167,10 @@ export class Program {
     const section = (id: number, items: number[][]): number[] => [id].concat(sized(list(items)));
     const bytes = HEADER.concat(
       section(SECTION.types, [[0x60, ...sized(Array<number>(POINTERS).fill(INTEGER.type)), 0]]),
-      section(SECTION.functions, bodies.map(() => [0])),
+      section(
+        SECTION.functions,
+        bodies.map(() => [0]),
+      ),
       section(SECTION.memory, [[0, ...leb(Math.ceil(this.used / PAGE))]]),
       section(SECTION.exports, [
         [...named('memory'), 2, 0],

@@ -41,7 +41,8 @@ export class Fields {
       re[this.binOf(-i, -j)] = a[at] + b[at + 1];
       im[this.binOf(-i, -j)] = b[at] - a[at + 1];
     });
-    for (let i = -lattice.reach; i <= lattice.reach; i++) fft.line(re, im, this.binOf(i, 0), size, true);
+    for (let i = -lattice.reach; i <= lattice.reach; i++)
+      fft.line(re, im, this.binOf(i, 0), size, true);
     for (let row = 0; row < size; row++) fft.line(re, im, row * size, 1, true);
     return [re, im];
   }

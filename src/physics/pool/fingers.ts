@@ -19,6 +19,7 @@ export function addFingers(
     const at = record + STEP_RECORD.fingers + 4 * finger;
     const up = fall(row - floats[at + 1]);
     if (up > FINGER_REACH) continue;
-    for (let cell = 0; cell < size; cell++) cells[cell] += floats[at + 2] * Math.exp(-up - fall(cell - floats[at]));
+    for (let cell = 0; cell < size; cell++)
+      cells[cell] += floats[at + 2] * Math.exp(-up - fall(cell - floats[at]));
   }
 }

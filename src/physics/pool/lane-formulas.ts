@@ -6,14 +6,30 @@ import { RECORD } from './state.ts';
 
 /** Fields that go to the cells, and those that come back, in the pairs that share a transform. */
 export const GIVEN = { eta: 0, w: 1, etaX: 2, etaY: 3, phiX: 4, phiY: 5, curve: 6, u: 7 } as const;
-export const MADE = { lifted: 0, carried: 1, fluxX: 2, fluxY: 3, head: 4, pressure: 5, eta2W: 6, etaW: 7 } as const;
+export const MADE = {
+  lifted: 0,
+  carried: 1,
+  fluxX: 2,
+  fluxY: 3,
+  head: 4,
+  pressure: 5,
+  eta2W: 6,
+  etaW: 7,
+} as const;
 export const FIELDS = 8;
 
 /** Positions in a mode's entry of constants: its row of the table, and then these. */
 export const ENTRY = { length: MODE.length + 2, across: MODE.length, up: MODE.length + 1 } as const;
 
 /** Positions among the numbers that are the same for every mode. The last is a running sum. */
-export const SHARED = { length: 5, twelfth: 0, kick: 1, push: 2, tension: 3, steepness: 4 } as const;
+export const SHARED = {
+  length: 5,
+  twelfth: 0,
+  kick: 1,
+  push: 2,
+  tension: 3,
+  steepness: 4,
+} as const;
 
 /** A mode's entry, its record of state and its fields lie together, this many vectors in all. */
 export const BLOCK = {
@@ -41,8 +57,10 @@ export function formulaKernels(
     derive: (kernel, block) =>
       kernel.repeat(blocks, [BLOCK.length], () => {
         const { zero } = kernel;
-        const give = (which: number, pair: Pair): void => storePair(block, BLOCK.fields + 2 * which, pair);
-        const slope = ([re, im]: Pair, way: number): Pair => scaled([zero.minus(im), re], block.load(way));
+        const give = (which: number, pair: Pair): void =>
+          storePair(block, BLOCK.fields + 2 * which, pair);
+        const slope = ([re, im]: Pair, way: number): Pair =>
+          scaled([zero.minus(im), re], block.load(way));
         const eta = loadPair(block, BLOCK.record + RECORD.height);
         const phi = loadPair(block, BLOCK.record + RECORD.potential);
         give(GIVEN.eta, eta);
@@ -78,7 +96,11 @@ export function formulaKernels(
         const etaCurve = eta.times(curve);
         const lifted = eta.times(u.plus(etaCurve.times(0.5)));
         const carried = etaX.times(phiX).plus(etaY.times(phiY)).plus(etaCurve);
-        const flattening = one.plus(etaX.times(etaX)).plus(etaY.times(etaY)).inverseRoot().minus(one);
+        const flattening = one
+          .plus(etaX.times(etaX))
+          .plus(etaY.times(etaY))
+          .inverseRoot()
+          .minus(one);
         const squares = w.times(w).minus(phiX.times(phiX)).minus(phiY.times(phiY));
         const head = squares.times(0.5).minus(w.times(u.plus(etaCurve)));
         storePair(lines, size * MADE.lifted, [lifted, carried]);
@@ -88,7 +110,12 @@ export function formulaKernels(
 
     advance: (kernel, block, shared) =>
       kernel.repeat(blocks, [BLOCK.length], () => {
-        const [keep, toHeight, toPotential, square] = [MODE.keep, MODE.toHeight, MODE.toPotential, MODE.square].map((at) => block.load(at));
+        const [keep, toHeight, toPotential, square] = [
+          MODE.keep,
+          MODE.toHeight,
+          MODE.toPotential,
+          MODE.square,
+        ].map((at) => block.load(at));
         const kick = shared.load(SHARED.kick);
         const pull = toPotential.plus(kick.times(keep));
         const same = keep.times(keep).minus(toHeight.times(pull));
@@ -100,13 +127,19 @@ export function formulaKernels(
         ];
         for (const part of [0, 1]) {
           const at = BLOCK.record + part;
-          const read = (place: number): Pair => [block.load(at + place), block.load(at + place + 2)];
+          const read = (place: number): Pair => [
+            block.load(at + place),
+            block.load(at + place + 2),
+          ];
           const write = (place: number, pair: Pair): void =>
             pair.forEach((value, which) => block.store(at + place + 2 * which, value));
           const [now, last, older] = [RECORD.height, RECORD.last, RECORD.older].map(read);
           const rates = ratesOf(block, shared.load(SHARED.tension), part);
           const [eta, phi] = now.map((value, which) => {
-            const sum = rates[which].times(23).minus(last[which].times(16)).plus(older[which].times(5));
+            const sum = rates[which]
+              .times(23)
+              .minus(last[which].times(16))
+              .plus(older[which].times(5));
             return value.plus(shared.load(SHARED.twelfth).times(sum));
           });
           const free = stepped([eta, phi]);
@@ -116,7 +149,9 @@ export function formulaKernels(
           write(RECORD.height, [height, potential]);
           write(RECORD.older, stepped(last));
           write(RECORD.last, stepped(rates));
-          const power = height.times(height).plus(block.load(MODE.weight).times(potential).times(potential));
+          const power = height
+            .times(height)
+            .plus(block.load(MODE.weight).times(potential).times(potential));
           shared.store(SHARED.steepness, shared.load(SHARED.steepness).plus(square.times(power)));
         }
       }),
@@ -129,7 +164,12 @@ function ratesOf(block: Pointer, tension: Lanes, part: number): Pair {
     .load(MODE.lift)
     .times(field(block, MADE.lifted, part))
     .minus(field(block, GIVEN.u, part))
-    .minus(block.load(MODE.square).times(field(block, MADE.eta2W, part)).times(0.5))
+    .minus(
+      block
+        .load(MODE.square)
+        .times(field(block, MADE.eta2W, part))
+        .times(0.5),
+    )
     .minus(field(block, MADE.carried, part));
   const across = block.load(ENTRY.across).times(field(block, MADE.fluxX, 1 - part));
   const up = block.load(ENTRY.up).times(field(block, MADE.fluxY, 1 - part));

@@ -4,14 +4,25 @@ import { signedNoise } from '../numerics/hash.ts';
 import { passKernels, passTurns } from '../numerics/lane-fft.ts';
 import { Program, type Compiled } from '../numerics/lanes.ts';
 import { addFingers } from './fingers.ts';
-import { BLOCK, ENTRY, FIELDS, formulaKernels, GIVEN, LINES, MADE, SHARED } from './lane-formulas.ts';
+import {
+  BLOCK,
+  ENTRY,
+  FIELDS,
+  formulaKernels,
+  GIVEN,
+  LINES,
+  MADE,
+  SHARED,
+} from './lane-formulas.ts';
 import { bandOf, groupsOf, lineKernels } from './lane-transforms.ts';
 import { forEachMode, NOISE_BAND, type Lattice } from './lattice.ts';
 import { MODE, type PoolRules } from './model.ts';
 import { flatState, noiseIndex, RECORD, type PoolState } from './state.ts';
 import { guardShare } from './stepper.ts';
 
-type KernelName = keyof (ReturnType<typeof formulaKernels> & ReturnType<typeof lineKernels> & ReturnType<typeof passKernels>);
+type KernelName = keyof (ReturnType<typeof formulaKernels> &
+  ReturnType<typeof lineKernels> &
+  ReturnType<typeof passKernels>);
 
 export class LaneStepper {
   private rules: PoolRules;
@@ -20,7 +31,10 @@ export class LaneStepper {
   private readonly floats: Float32Array;
   private readonly kernels: Record<KernelName, Compiled>;
   /** Addresses. `values` holds η and w at every cell. */
-  private readonly at: Record<'blocks' | 'sheets' | 'values' | 'lines' | 'spare' | 'turns' | 'shared', number>;
+  private readonly at: Record<
+    'blocks' | 'sheets' | 'values' | 'lines' | 'spare' | 'turns' | 'shared',
+    number
+  >;
   /** Vectors for four columns of modes, and for four rows of a sheet. */
   private readonly column: number;
   private readonly band: number;
@@ -49,7 +63,7 @@ export class LaneStepper {
     };
     ({ floats: this.floats, run: this.kernels } = program.compile({
       ...passKernels(size),
-...lineKernels(lattice, BLOCK.length),
+      ...lineKernels(lattice, BLOCK.length),
       ...formulaKernels(blocks, size),
     }));
     this.floats.set(passTurns(size), 4 * this.at.turns);
@@ -68,7 +82,11 @@ export class LaneStepper {
   /** A copy. */
   get state(): PoolState {
     const state = { ...flatState(this.lattice), guarded: this.guarded };
-    this.forEachValue(BLOCK.record, RECORD.length, (at, index) => (state.modes[index] = this.floats[at]));
+    this.forEachValue(
+      BLOCK.record,
+      RECORD.length,
+      (at, index) => (state.modes[index] = this.floats[at]),
+    );
     return state;
   }
 
@@ -105,7 +123,10 @@ export class LaneStepper {
       const sums = 4 * (at.shared + SHARED.steepness);
       const steepness = floats[sums] + floats[sums + 1] + floats[sums + 2] + floats[sums + 3];
       this.guard(Math.sqrt(2 * steepness) / rules.steepest - 1);
-      this.stir(schedule.integers[record + STEP_RECORD.noiseKey], schedule.floats[record + STEP_RECORD.noiseSize]);
+      this.stir(
+        schedule.integers[record + STEP_RECORD.noiseKey],
+        schedule.floats[record + STEP_RECORD.noiseSize],
+      );
     }
   }
 
@@ -137,7 +158,8 @@ export class LaneStepper {
         this.fromCells(at.lines + 2 * size * line, 2 * line, row);
       }
     }
-    for (let field = 0; field <= (touched ? MADE.pressure : MADE.head); field++) this.toModes(field, field);
+    for (let field = 0; field <= (touched ? MADE.pressure : MADE.head); field++)
+      this.toModes(field, field);
   }
 
   private sheet(field: number, row: number): number {
@@ -164,8 +186,8 @@ export class LaneStepper {
     const modes = this.at.blocks + BLOCK.fields + 2 * field;
     for (let group = 0; 8 * group < this.band; group++) {
       this.kernels.fromModes(modes + group * this.column, this.at.lines);
-this.transform(this.at.lines);
-this.kernels.toSheet(this.at.lines, this.sheet(field, 0) + 8 * group);
+      this.transform(this.at.lines);
+      this.kernels.toSheet(this.at.lines, this.sheet(field, 0) + 8 * group);
     }
   }
 
@@ -173,8 +195,8 @@ this.kernels.toSheet(this.at.lines, this.sheet(field, 0) + 8 * group);
     const modes = this.at.blocks + BLOCK.fields + 2 * field;
     for (let group = 0; 8 * group < this.band; group++) {
       this.kernels.fromSheet(this.sheet(sheet, 0) + 8 * group, this.at.lines);
-this.transform(this.at.lines);
-this.kernels.toModes(this.at.lines, modes + group * this.column);
+      this.transform(this.at.lines);
+      this.kernels.toModes(this.at.lines, modes + group * this.column);
     }
   }
 
@@ -184,7 +206,8 @@ this.kernels.toModes(this.at.lines, modes + group * this.column);
     const first = 4 * (this.at.lines + pressure.length * MADE.head + 1);
     for (let lane = 0; lane < 4; lane++) {
       addFingers(pressure.fill(0), firstRow + lane, this.rules, schedule, step);
-      for (let cell = 0; cell < pressure.length; cell++) floats[first + 8 * cell + lane] = pressure[cell];
+      for (let cell = 0; cell < pressure.length; cell++)
+        floats[first + 8 * cell + lane] = pressure[cell];
     }
   }
 
@@ -194,7 +217,8 @@ this.kernels.toModes(this.at.lines, modes + group * this.column);
     this.guarded++;
     for (const block of this.kept) {
       const share = guardShare(excess, floats[block + 4 * MODE.square]);
-      for (let place = BLOCK.record; place < BLOCK.fields; place++) floats[block + 4 * place] *= share;
+      for (let place = BLOCK.record; place < BLOCK.fields; place++)
+        floats[block + 4 * place] *= share;
     }
   }
 
@@ -217,10 +241,15 @@ this.kernels.toModes(this.at.lines, modes + group * this.column);
   }
 
   /** Pairs `count` places in each block with those of an array that has as many for each mode. */
-  private forEachValue(first: number, count: number, visit: (at: number, index: number) => void): void {
+  private forEachValue(
+    first: number,
+    count: number,
+    visit: (at: number, index: number) => void,
+  ): void {
     forEachMode(this.lattice, (mode, i, j) => {
       const block = this.blockOf(i, j);
-      for (let place = 0; place < count; place++) visit(block + 4 * (first + place), mode * count + place);
+      for (let place = 0; place < count; place++)
+        visit(block + 4 * (first + place), mode * count + place);
     });
   }
 }

@@ -30,7 +30,9 @@ export function lineKernels(
   const four = [0, 2, 4, 6];
   const turnOver: Recipe = (_, from, to) => {
     for (const part of [0, 1]) {
-      transposed(four.map((at) => from.load(at + part))).forEach((vector, i) => to.store(2 * i + part, vector));
+      transposed(four.map((at) => from.load(at + part))).forEach((vector, i) =>
+        to.store(2 * i + part, vector),
+      );
     }
   };
   /** The inverse transform is the forward one, with each mode put at minus its number. */
@@ -41,12 +43,16 @@ export function lineKernels(
   return {
     fromModes(kernel, modes, line) {
       clearGap(kernel, line);
-      for (let j = -reach; j <= reach; j++) storePair(line, opposite(j), loadPair(modes, stride * (j + reach)));
+      for (let j = -reach; j <= reach; j++)
+        storePair(line, opposite(j), loadPair(modes, stride * (j + reach)));
     },
-    toSheet: (kernel, line, sheet) => kernel.repeat(size / 4, [8, band], () => turnOver(kernel, line, sheet)),
-    fromSheet: (kernel, sheet, line) => kernel.repeat(size / 4, [band, 8], () => turnOver(kernel, sheet, line)),
+    toSheet: (kernel, line, sheet) =>
+      kernel.repeat(size / 4, [8, band], () => turnOver(kernel, line, sheet)),
+    fromSheet: (kernel, sheet, line) =>
+      kernel.repeat(size / 4, [band, 8], () => turnOver(kernel, sheet, line)),
     toModes(_, line, modes) {
-      for (let j = -reach; j <= reach; j++) storePair(modes, stride * (j + reach), loadPair(line, opposite(-j)));
+      for (let j = -reach; j <= reach; j++)
+        storePair(modes, stride * (j + reach), loadPair(line, opposite(-j)));
     },
 
     /** a + ib, and for the mirrors the same of their conjugates. */
@@ -63,8 +69,14 @@ export function lineKernels(
       const scale = kernel.constant(0.5 / size ** 2);
       for (let i = 0; i <= reach; i++) {
         const [own, mirror] = [loadPair(line, 2 * i), loadPair(line, opposite(i))];
-        storePair(first, 2 * i, [own[0].plus(mirror[0]).times(scale), own[1].minus(mirror[1]).times(scale)]);
-        storePair(second, 2 * i, [own[1].plus(mirror[1]).times(scale), mirror[0].minus(own[0]).times(scale)]);
+        storePair(first, 2 * i, [
+          own[0].plus(mirror[0]).times(scale),
+          own[1].minus(mirror[1]).times(scale),
+        ]);
+        storePair(second, 2 * i, [
+          own[1].plus(mirror[1]).times(scale),
+          mirror[0].minus(own[0]).times(scale),
+        ]);
       }
     },
   };

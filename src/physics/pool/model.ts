@@ -7,6 +7,7 @@ import { FINGER_HEAD, FINGER_RADIUS, type Cells } from '../liquid/fingers.ts';
 import { GRAVITY, layerOf, type Layer } from '../liquid/layer.ts';
 import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
 import type { Stepping } from '../numerics/stepping.ts';
+import { gridFor, type PoolGrid } from './grid.ts';
 import { forEachMode, latticeFor, modeCount, NOISE_BAND, SIZES, type Lattice } from './lattice.ts';
 import { dampingOf, Floquet, type PoolOnset } from './onset.ts';
 import { shakingOf, type Shaking, type Tones } from './shaking.ts';
@@ -85,6 +86,8 @@ export interface PoolModel {
   readonly stepping: Stepping;
   /** The solver's. */
   readonly cells: Cells;
+  /** The picture's. */
+  readonly grid: PoolGrid;
   readonly rules: PoolRules;
 }
 
@@ -154,6 +157,7 @@ export function modelPool(setup: PoolSetup, earlier?: PoolModel): PoolModel {
     waveFrequency,
     stepping: { stepsPerCycle: STEPS_PER_CYCLE, timeStep: TIME_STEP / omega },
     cells: { columns: lattice.size, rows: lattice.size, spacing },
+    grid: gridFor(lattice, setup.box * wavelength),
     rules: {
       lattice,
       table: tableOf(lattice, layer, kc, omega),

@@ -25,6 +25,9 @@ const CREEP = 1.15;
 /** A sample more than this many times the lowest cannot lie beside the lowest tip. */
 const WORTH_REFINING = 1.5;
 
+/** A trace below which the determinant can be worked out without losing its digits. */
+const SLIGHT_GAIN = 3;
+
 /** γ, 1/s: friction in the bulk, and at the floor. */
 export function dampingOf(layer: Layer, k: number): number {
   const { viscosity, depth } = layer;
@@ -106,7 +109,8 @@ export class Floquet {
     const dt = (2 * this.period) / (shakes.length - 1);
     const still = (inviscidFrequency(layer, k) * dt) ** 2;
     const shaken = GRAVITY * amplitude * k * Math.tanh(k * layer.depth) * dt * dt;
-    let [trace, crossings] = [0, 0];
+    const ends: number[] = [];
+    let crossings = 0;
     for (let kicked = 0; kicked < 2; kicked++) {
       let x = 1 - kicked;
       let v = kicked;
@@ -119,8 +123,12 @@ export class Floquet {
         x = next;
         v += (before + 4 * middle + after) / 6;
       }
-      trace += kicked ? v : x;
+      ends.push(x, v);
     }
+    // The determinant should be 1. Its error would pass for damping, of which mercury has very little.
+    const sum = ends[0] + ends[3];
+    const trace =
+      Math.abs(sum) < SLIGHT_GAIN ? sum / Math.sqrt(ends[0] * ends[3] - ends[1] * ends[2]) : sum;
     // The kicked wave may be just short of its last crossing. The trace's sign says whether they are odd.
     return { halfTrace: trace / 2, crossings: crossings + ((crossings + Number(trace < 0)) % 2) };
   }

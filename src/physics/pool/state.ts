@@ -55,7 +55,8 @@ export function noisyState(lattice: Lattice, seed: number, rms: number): PoolSta
 /** One complex part of every record. */
 export function partOf({ lattice, modes }: PoolState, place: number): Modes {
   const part = new Float64Array(2 * modeCount(lattice));
-  for (let at = 0; at < part.length; at++) part[at] = modes[(at >> 1) * RECORD.length + place + (at & 1)];
+  for (let at = 0; at < part.length; at++)
+    part[at] = modes[(at >> 1) * RECORD.length + place + (at & 1)];
   return part;
 }
 

@@ -39,9 +39,16 @@ export class PoolStepper {
     const { rules, state } = this;
     const { floats, integers } = schedule;
     for (let step = 0, record = 0; step < schedule.count; step++, record += STEP_RECORD.length) {
-      this.advance(rules.shake * floats[record + STEP_RECORD.shaking], this.pressure(schedule, step));
+      this.advance(
+        rules.shake * floats[record + STEP_RECORD.shaking],
+        this.pressure(schedule, step),
+      );
       this.guard();
-      addNoise(state, integers[record + STEP_RECORD.noiseKey], floats[record + STEP_RECORD.noiseSize]);
+      addNoise(
+        state,
+        integers[record + STEP_RECORD.noiseKey],
+        floats[record + STEP_RECORD.noiseSize],
+      );
     }
   }
 
@@ -58,7 +65,12 @@ export class PoolStepper {
   private advance(kick: number, pressure: Modes): void {
     const { rules, state } = this;
     const { modes } = state;
-    const rates = nonlinearTerms(this.fields, rules, partOf(state, RECORD.height), partOf(state, RECORD.potential));
+    const rates = nonlinearTerms(
+      this.fields,
+      rules,
+      partOf(state, RECORD.height),
+      partOf(state, RECORD.potential),
+    );
     forEachMode(rules.lattice, (mode) => {
       const entry = (column: number): number => rules.table[mode * MODE.length + column];
       const halfStep = ([eta, phi]: Pair): Pair => [
@@ -80,7 +92,10 @@ export class PoolStepper {
         const fresh: Pair = [rates[0][2 * mode + part], rates[1][2 * mode + part]];
         const moved = (i: number): number =>
           now[i] + (rules.timeStep * (23 * fresh[i] - 16 * last[i] + 5 * older[i])) / 12;
-        write(RECORD.height, stepped([moved(0), moved(1)], rules.pressure * pressure[2 * mode + part]));
+        write(
+          RECORD.height,
+          stepped([moved(0), moved(1)], rules.pressure * pressure[2 * mode + part]),
+        );
         write(RECORD.older, stepped(last));
         write(RECORD.last, stepped(fresh));
       }
@@ -91,7 +106,10 @@ export class PoolStepper {
   private guard(): void {
     const { rules, state } = this;
     let steepness = 0;
-    forEachMode(rules.lattice, (mode, _i, _j, k) => (steepness += k * k * powerOf(state, rules, mode)));
+    forEachMode(
+      rules.lattice,
+      (mode, _i, _j, k) => (steepness += k * k * powerOf(state, rules, mode)),
+    );
     const excess = Math.sqrt(2 * steepness) / rules.steepest - 1;
     if (!(excess > 0)) return;
     state.guarded++;

@@ -14,11 +14,15 @@ export type Fold = (typeof FOLDS)[number] | 0;
 
 /** |k/kc − 1| on the ring. */
 const RING_WIDTH = 0.12;
+/** The ring's rms slope below which the liquid is still, and what is left of the noise means nothing. */
+const STILL = 0.002;
 /** The first cₙ above `candidate` decides, and must be above `clear` to count. */
 export const ORDER = { candidate: 0.45, clear: 0.7 };
 
 export interface Symmetry {
   readonly fold: Fold;
+  /** Its cₙ, or the largest if there is no symmetry. */
+  readonly order: number;
   /** cₙ, for each of `FOLDS`. */
   readonly orders: readonly number[];
   /** The rms slope of the ring's waves, at the top of their swing. */
@@ -38,8 +42,9 @@ export function symmetryOf(state: PoolState, rules: PoolRules): Symmetry {
       sum.im += share * Math.sin(FOLDS[n] * angle);
     });
   });
-  const orders = sums.map(({ re, im }) => (total > 0 ? Math.hypot(re, im) / total : 0));
+  const ringSlope = Math.sqrt(2 * total);
+  const orders = sums.map(({ re, im }) => (ringSlope > STILL ? Math.hypot(re, im) / total : 0));
   const first = orders.findIndex((order) => order > ORDER.candidate);
   const fold = orders[first] > ORDER.clear ? FOLDS[first] : 0;
-  return { fold, orders, ringSlope: Math.sqrt(2 * total) };
+  return { fold, order: fold ? orders[first] : Math.max(...orders), orders, ringSlope };
 }

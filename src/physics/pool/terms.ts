@@ -31,23 +31,36 @@ export function nonlinearTerms(
     });
     return result;
   };
-  const gradient = (modes: Modes): Float64Array[] => fields.toCells(slope(modes, 'across'), slope(modes, 'up'));
+  const gradient = (modes: Modes): Float64Array[] =>
+    fields.toCells(slope(modes, 'across'), slope(modes, 'up'));
 
   const [eta, w] = fields.toCells(height, times(MODE.lift, potential));
-  const each = (formula: (cell: number) => number): Float64Array => eta.map((_, cell) => formula(cell));
-  const [etaW, eta2W] = fields.toModes(each((c) => eta[c] * w[c]), each((c) => eta[c] ** 2 * w[c]));
+  const each = (formula: (cell: number) => number): Float64Array =>
+    eta.map((_, cell) => formula(cell));
+  const [etaW, eta2W] = fields.toModes(
+    each((c) => eta[c] * w[c]),
+    each((c) => eta[c] ** 2 * w[c]),
+  );
   const uModes = times(MODE.lift, etaW);
   const [[etaX, etaY], [phiX, phiY]] = [height, potential].map(gradient);
-  const [curve, u] = fields.toCells(times(MODE.square, potential).map((value) => -value), uModes);
+  const [curve, u] = fields.toCells(
+    times(MODE.square, potential).map((value) => -value),
+    uModes,
+  );
 
   const [lifted, carried] = fields.toModes(
     each((c) => eta[c] * u[c] + 0.5 * eta[c] ** 2 * curve[c]),
     each((c) => etaX[c] * phiX[c] + etaY[c] * phiY[c] + eta[c] * curve[c]),
   );
   const flattening = each((c) => 1 / Math.sqrt(1 + etaX[c] ** 2 + etaY[c] ** 2) - 1);
-  const [fluxX, fluxY] = fields.toModes(each((c) => flattening[c] * etaX[c]), each((c) => flattening[c] * etaY[c]));
+  const [fluxX, fluxY] = fields.toModes(
+    each((c) => flattening[c] * etaX[c]),
+    each((c) => flattening[c] * etaY[c]),
+  );
   const [head] = fields.toModes(
-    each((c) => 0.5 * (w[c] ** 2 - phiX[c] ** 2 - phiY[c] ** 2) - w[c] * (u[c] + eta[c] * curve[c])),
+    each(
+      (c) => 0.5 * (w[c] ** 2 - phiX[c] ** 2 - phiY[c] ** 2) - w[c] * (u[c] + eta[c] * curve[c]),
+    ),
     fields.newValues(),
   );
 

@@ -3,10 +3,10 @@ import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
 import { NO_PROBE, PROBE_SLOTS, Schedule, STEP_RECORD } from '../../../physics/liquid/schedule.ts';
 import type { Stepper } from '../../../physics/dish/stepper.ts';
-import type { Surface } from '../../../physics/dish/surface.ts';
-import { Painter } from '../looks/cpu/painter.ts';
-import { Relief } from '../looks/cpu/relief.ts';
-import type { View } from '../looks/view.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
+import { Painter } from '../../../waves/looks/cpu/painter.ts';
+import { Relief } from '../../../waves/looks/cpu/relief.ts';
+import type { View } from '../../../waves/looks/view.ts';
 import type { Memory, Readback } from './solver.ts';
 
 /** The buffers of one run. They pass to the worker and back, and are then used again. */

@@ -2,14 +2,15 @@ import type { BackendChoice } from '../../../core/backend-choice.ts';
 import type { Host } from '../../../core/experiment.ts';
 import { NO_KEY, Strobe } from '../../../core/strobe.ts';
 import { chooseSolver } from '../../../gpu/choose.ts';
+import { TOLERANCE } from '../../../gpu/parity.ts';
 import { modelDish, type DishSetup } from '../../../physics/dish/model.ts';
 import { Schedule } from '../../../physics/liquid/schedule.ts';
 import { grownSurface } from '../../../physics/dish/starts.ts';
 import { Stepper } from '../../../physics/dish/stepper.ts';
 import { Timeline } from '../../../physics/dish/timeline.ts';
-import { Camera } from '../looks/camera.ts';
-import { PLAIN_VIEW } from '../looks/view.ts';
-import { missOf, TOLERANCE } from './parity.ts';
+import { Camera } from '../../../waves/looks/camera.ts';
+import { PLAIN_VIEW } from '../../../waves/looks/view.ts';
+import { missOf } from './parity.ts';
 import type { DishSolver } from './solver.ts';
 
 /** A small dish in which every term of the step counts: shaking, wall, friction and steepness. */

@@ -2,14 +2,11 @@
 import { COEFFICIENT_NAMES } from '../../../physics/dish/coefficients.ts';
 import { INTERIOR, OUTSIDE, type Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
-import { STEP_RECORD } from '../../../physics/liquid/schedule.ts';
-import type { Surface } from '../../../physics/dish/surface.ts';
 import { FRICTION_REACH } from '../../../physics/dish/wall-friction.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
 
 type Floats = Float32Array<ArrayBuffer>;
 
-/** From one step's record in the schedule to the next. */
-export const STEP_BYTES = 4 * STEP_RECORD.length;
 /** The shaders' `Coefficients` block, rounded up to whole vec4s. */
 export const RULES_BYTES = 80;
 
@@ -25,16 +22,6 @@ export function packCells({ record, distance }: Grid): Floats {
   for (let cell = 0; cell < record.length; cell++) {
     const kind = record[cell];
     packed[cell] = kind === INTERIOR ? distance[cell] : kind === OUTSIDE ? -1 : -2 - kind;
-  }
-  return packed;
-}
-
-/** Each cell's height and velocity, as the last two of its `channels` floats. */
-export function packSurface({ height, velocity }: Surface, channels: number = 2): Floats {
-  const packed = new Float32Array(channels * height.length);
-  for (let cell = 0, at = channels - 2; cell < height.length; cell++, at += channels) {
-    packed[at] = height[cell];
-    packed[at + 1] = velocity[cell];
   }
   return packed;
 }

@@ -1,8 +1,6 @@
-import blendShader from '../../../../shaders/dish/blend.glsl';
-import keyShader from '../../../../shaders/dish/key.glsl';
-import reliefShader from '../../../../shaders/dish/relief.glsl';
 import slopeShader from '../../../../shaders/dish/slope.glsl';
 import updateShader from '../../../../shaders/dish/update.glsl';
+import { builtOn, OnGpu } from '../../../gpu/on-gpu.ts';
 import { WebGl2, type Target } from '../../../gpu/webgl2.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
@@ -10,72 +8,44 @@ import {
   MOST_STEPS,
   NO_PROBE,
   PROBE_SLOTS,
+  STEP_BYTES,
   STEP_RECORD,
   type Schedule,
 } from '../../../physics/liquid/schedule.ts';
-import type { Surface } from '../../../physics/dish/surface.ts';
-import { VIEW_LENGTH, type View } from '../looks/view.ts';
-import {
-  packCells,
-  packRules,
-  packSurface,
-  RULES_BYTES,
-  STEP_BYTES,
-  unpackSurface,
-} from './packing.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
+import { packSurface } from '../../../waves/backends/packing.ts';
+import type { View } from '../../../waves/looks/view.ts';
+import { packCells, packRules, RULES_BYTES, unpackSurface } from './packing.ts';
 import type { DishSolver, Memory, Readback } from './solver.ts';
-import { BINDINGS, BLOCK, UNIT } from './webgl2-bindings.ts';
-import { WebGl2Picture } from './webgl2-picture.ts';
+import { BINDINGS, BLOCK, UNIT } from '../../../waves/backends/webgl2-bindings.ts';
+import { WebGl2Picture } from '../../../waves/backends/webgl2-picture.ts';
 
 /** Texels in a row of the wall's table. */
 const WALL_WIDTH = 512;
 
-type Targets = Record<
-  'cells' | 'wall' | 'state' | 'between' | 'earlier' | 'key' | 'shown' | 'relief' | 'samples',
-  Target
->;
+type Targets = Record<'cells' | 'wall' | 'state' | 'between' | 'samples', Target>;
 
-class WebGl2Dish implements DishSolver {
+class WebGl2Dish extends OnGpu<WebGl2> implements DishSolver {
   readonly backend = 'webgl2';
-  readonly adapter: string;
-  readonly software: boolean;
-  readonly canvas: HTMLCanvasElement;
-  readonly lost: Promise<void>;
-  readonly gpu: WebGl2;
+  readonly drawsLate = false;
 
-  private readonly programs: Record<'slope' | 'update' | 'key' | 'blend' | 'relief', WebGLProgram>;
-  private readonly uniforms: Record<'schedule' | 'coefficients' | 'view', WebGLBuffer>;
+  private readonly programs: Record<'slope' | 'update', WebGLProgram>;
+  private readonly uniforms: Record<'schedule' | 'coefficients', WebGLBuffer>;
   private readonly picture: WebGl2Picture;
   private grid!: Grid;
   private targets!: Targets;
 
   constructor(gpu: WebGl2) {
-    this.gpu = gpu;
-    this.adapter = gpu.adapter;
-    this.software = gpu.software;
-    this.canvas = gpu.canvas;
-    this.lost = gpu.lost;
+    super(gpu);
     this.programs = {
       slope: gpu.program(slopeShader, BINDINGS),
       update: gpu.program(updateShader, BINDINGS),
-      key: gpu.program(keyShader, BINDINGS),
-      blend: gpu.program(blendShader, BINDINGS),
-      relief: gpu.program(reliefShader, BINDINGS),
     };
     this.uniforms = {
       schedule: gpu.uniformBuffer(BLOCK.Step, MOST_STEPS * STEP_BYTES),
       coefficients: gpu.uniformBuffer(BLOCK.Coefficients, RULES_BYTES),
-      view: gpu.uniformBuffer(BLOCK.View, 4 * VIEW_LENGTH),
     };
     this.picture = new WebGl2Picture(gpu);
-  }
-
-  get stopped(): boolean {
-    return this.gpu.stopped;
-  }
-
-  get pending(): number {
-    return this.gpu.pending;
   }
 
   load(grid: Grid, rules: StepRules, surface: Surface): void {
@@ -93,12 +63,9 @@ class WebGl2Dish implements DishSolver {
       wall: gpu.target(4, WALL_WIDTH, wallRows, wall),
       state: field(2, state),
       between: field(4),
-      earlier: field(2),
-      key: field(2, state),
-      shown: field(2),
-      relief: gpu.smoothTarget(4, grid.columns, grid.rows),
       samples: gpu.target(2, PROBE_SLOTS, 1),
     };
+    this.picture.load(grid, state);
     this.setRules(rules);
   }
 
@@ -119,7 +86,7 @@ class WebGl2Dish implements DishSolver {
     gpu.bindTexture(UNIT.cells, targets.cells.texture);
     gpu.bindTexture(UNIT.wall, targets.wall.texture);
     for (let step = 0; step <= schedule.count; step++) {
-      if (step === keyAfter) this.keepKey();
+      if (step === keyAfter) this.picture.keepKey(targets.state);
       if (step === schedule.count) break;
       gl.bindBufferRange(
         gl.UNIFORM_BUFFER,
@@ -132,16 +99,8 @@ class WebGl2Dish implements DishSolver {
       gpu.pass(programs.update, targets.between, targets.state);
       this.sample(schedule.integers, step * STEP_RECORD.length);
     }
-    if (view) this.draw(view);
+    if (view) this.picture.draw(view);
     gpu.submit();
-  }
-
-  private keepKey(): void {
-    const { targets } = this;
-    const spare = targets.earlier;
-    targets.earlier = targets.shown;
-    targets.shown = spare;
-    this.gpu.pass(this.programs.key, targets.state, targets.key);
   }
 
   /** Copies the probe's cell from the state, which the step has left bound. */
@@ -164,15 +123,6 @@ class WebGl2Dish implements DishSolver {
     );
   }
 
-  private draw(view: View): void {
-    const { gpu, programs, targets } = this;
-    gpu.writeUniforms(this.uniforms.view, view);
-    gpu.bindTexture(UNIT.earlier, targets.earlier.texture);
-    gpu.pass(programs.blend, targets.key, targets.shown);
-    gpu.pass(programs.relief, targets.shown, targets.relief);
-    this.picture.draw(view, targets.shown, targets.relief);
-  }
-
   async read(): Promise<Readback> {
     const { gpu, targets } = this;
     const [state, samples] = await Promise.all([
@@ -183,30 +133,16 @@ class WebGl2Dish implements DishSolver {
   }
 
   async memory(): Promise<Memory> {
-    const { cells, wall, state, between, earlier, key, shown, relief } = this.targets;
+    const { cells, wall, state, between } = this.targets;
     return {
       stepping: cells.bytes + wall.bytes + state.bytes + between.bytes,
-      drawing: earlier.bytes + key.bytes + shown.bytes + relief.bytes,
+      drawing: this.picture.bytes,
       // Four floats a texel are the only kind that every device can read.
       reading: 2 * state.bytes,
     };
   }
-
-  idle(): Promise<void> {
-    return this.gpu.idle();
-  }
-
-  dispose(): void {
-    this.gpu.dispose();
-  }
 }
 
-export function open(allowSoftware: boolean): WebGl2Dish {
-  const gpu = new WebGl2(allowSoftware);
-  try {
-    return new WebGl2Dish(gpu);
-  } catch (error) {
-    gpu.dispose();
-    throw error;
-  }
+export function open(allowSoftware: boolean): Promise<WebGl2Dish> {
+  return builtOn(new WebGl2(allowSoftware), (gpu) => new WebGl2Dish(gpu));
 }

@@ -4,18 +4,13 @@ import type { StepRules } from '../../../physics/dish/model.ts';
 import {
   MOST_STEPS,
   PROBE_SLOTS,
+  STEP_BYTES,
   STEP_RECORD,
   type Schedule,
 } from '../../../physics/liquid/schedule.ts';
-import type { Surface } from '../../../physics/dish/surface.ts';
-import {
-  packCells,
-  packRules,
-  packSurface,
-  RULES_BYTES,
-  STEP_BYTES,
-  unpackSurface,
-} from './packing.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
+import { packSurface } from '../../../waves/backends/packing.ts';
+import { packCells, packRules, RULES_BYTES, unpackSurface } from './packing.ts';
 import type { Readback } from './solver.ts';
 
 /** The most steps in one dispatch: the length of `steps` in step.wgsl. */

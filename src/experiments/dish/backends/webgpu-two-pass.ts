@@ -1,8 +1,8 @@
 import shader from '../../../../shaders/dish/two-pass.wgsl';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
-import { STEP_BYTES } from './packing.ts';
+import { STEP_BYTES } from '../../../physics/liquid/schedule.ts';
 import { STEP_BINDINGS, type Kernel } from './webgpu-basin.ts';
-import { coverGrid } from './webgpu-pipelines.ts';
+import { coverGrid } from '../../../waves/backends/webgpu-pipelines.ts';
 
 export const TWO_PASS = 'two-pass';
 

@@ -1,28 +1,25 @@
 import { NO_KEY } from '../../../core/strobe.ts';
+import { builtOn, OnGpu } from '../../../gpu/on-gpu.ts';
 import { WebGpu } from '../../../gpu/webgpu.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
 import type { Schedule } from '../../../physics/liquid/schedule.ts';
-import type { Surface } from '../../../physics/dish/surface.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
 import type { KernelChooser } from '../kernels/chooser.ts';
-import type { View } from '../looks/view.ts';
+import type { View } from '../../../waves/looks/view.ts';
 import type { DishSolver, Memory, Readback } from './solver.ts';
 import { Basin, type Kernel } from './webgpu-basin.ts';
-import { WebGpuPicture } from './webgpu-picture.ts';
-import { buildPipelines, type Pipelines } from './webgpu-pipelines.ts';
+import { WebGpuPicture } from '../../../waves/backends/webgpu-picture.ts';
+import { buildPipelines, type Pipelines } from '../../../waves/backends/webgpu-pipelines.ts';
 import { twoPassKernel } from './webgpu-two-pass.ts';
 
 const FRAME = { label: 'dish frame' };
 /** ms that a grid must last before a kernel is chosen for it. A drag changes grids more often. */
 const SETTLED = 400;
 
-export class WebGpuDish implements DishSolver {
+export class WebGpuDish extends OnGpu<WebGpu> implements DishSolver {
   readonly backend = 'webgpu';
-  readonly adapter: string;
-  readonly software: boolean;
-  readonly canvas: HTMLCanvasElement;
-  readonly lost: Promise<void>;
-  readonly gpu: WebGpu;
+  readonly drawsLate = false;
   readonly twoPass: Kernel;
   basin!: Basin;
 
@@ -32,21 +29,9 @@ export class WebGpuDish implements DishSolver {
   private choosing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(gpu: WebGpu, pipelines: Pipelines, twoPass: Kernel) {
-    this.gpu = gpu;
+    super(gpu);
     this.twoPass = twoPass;
-    this.adapter = gpu.adapter;
-    this.software = gpu.software;
-    this.canvas = gpu.canvas;
-    this.lost = gpu.lost;
     this.picture = new WebGpuPicture(gpu, pipelines);
-  }
-
-  get stopped(): boolean {
-    return this.gpu.stopped;
-  }
-
-  get pending(): number {
-    return this.gpu.pending;
   }
 
   get kernel(): string {
@@ -61,7 +46,7 @@ export class WebGpuDish implements DishSolver {
   load(grid: Grid, rules: StepRules, surface: Surface): void {
     this.basin?.dispose();
     this.basin = new Basin(this.gpu, this.basin?.kernel ?? this.twoPass, grid, rules, surface);
-    this.picture.load(this.basin, surface);
+    this.picture.load(grid, this.basin.buffers, surface);
     clearTimeout(this.choosing);
     if (this.choosesKernel) this.choosing = setTimeout(() => this.chooseKernel(rules), SETTLED);
   }
@@ -96,13 +81,9 @@ export class WebGpuDish implements DishSolver {
     return { stepping, drawing: this.picture.bytes, reading: this.basin.buffers.state.size };
   }
 
-  idle(): Promise<void> {
-    return this.gpu.idle();
-  }
-
-  dispose(): void {
+  override dispose(): void {
     clearTimeout(this.choosing);
-    this.gpu.dispose();
+    super.dispose();
   }
 
   private chooseKernel(rules: StepRules): void {
@@ -119,11 +100,9 @@ export class WebGpuDish implements DishSolver {
 }
 
 export async function open(allowSoftware: boolean): Promise<WebGpuDish> {
-  const gpu = await WebGpu.open(allowSoftware);
-  try {
-    return new WebGpuDish(gpu, ...(await Promise.all([buildPipelines(gpu), twoPassKernel(gpu)])));
-  } catch (error) {
-    gpu.dispose();
-    throw error;
-  }
+  return builtOn(
+    await WebGpu.open(allowSoftware),
+    async (gpu) =>
+      new WebGpuDish(gpu, ...(await Promise.all([buildPipelines(gpu), twoPassKernel(gpu)]))),
+  );
 }

@@ -1,7 +1,7 @@
 /** Takes the benchmark's measurements. docs/performance.md gives the method. */
 import { race, ROUNDS, type Runner } from '../../../core/race.ts';
 import { BACKEND_NAMES } from '../../../core/solver.ts';
-import type { Surface } from '../../../physics/dish/surface.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
 import { clamp, median } from '../../../physics/numerics/scalar.ts';
 import { missOf } from '../backends/parity.ts';
 import type { DishSolver, Memory } from '../backends/solver.ts';

@@ -71,7 +71,7 @@ async function webGpuRig(keep: (solver: DishSolver) => void): Promise<Rig> {
 }
 
 async function webGl2Rig(keep: (solver: DishSolver) => void): Promise<Rig> {
-  const solver = webgl2.open(true);
+  const solver = await webgl2.open(true);
   keep(solver);
   return {
     backend: 'webgl2',

@@ -3,8 +3,8 @@ import type { Section, Table } from '../../../core/benchmark.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import { BACKEND_NAMES } from '../../../core/solver.ts';
 import { COPY_BYTES } from '../../../gpu/floors.ts';
-import { TOLERANCE } from '../backends/parity.ts';
-import { text as dishText } from '../strings.ts';
+import { TOLERANCE } from '../../../gpu/parity.ts';
+import { text as waveText } from '../../../waves/strings.ts';
 import { CASES, type CaseId } from './cases.ts';
 import {
   pickedBackend,
@@ -105,10 +105,10 @@ function memoryTable({ kernels, columns, rows }: CaseResult): Table {
 }
 
 function drawingTable({ drawing }: CaseResult): Table {
-  const { looks, tilted } = dishText();
+  const { looks, tilted } = waveText();
   return {
     title: text().drawing(String(PICTURE_SIZE)),
-    columns: [dishText().look, ...drawing.map(({ backend }) => BACKEND_NAMES[backend])],
+    columns: [waveText().look, ...drawing.map(({ backend }) => BACKEND_NAMES[backend])],
     rows: VIEWS.map((view, at) => [
       view.tilted ? tilted : looks[view.look],
       ...drawing.map(({ times }) => figure(times[at])),

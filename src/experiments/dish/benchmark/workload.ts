@@ -2,11 +2,12 @@ import { NO_KEY, Strobe } from '../../../core/strobe.ts';
 import { modelDish, type DishModel, type DishSetup } from '../../../physics/dish/model.ts';
 import { MOST_STEPS, Schedule } from '../../../physics/liquid/schedule.ts';
 import { grownSurface } from '../../../physics/dish/starts.ts';
-import { swellOf, type Surface } from '../../../physics/dish/surface.ts';
+import { swellOf } from '../../../physics/dish/surface.ts';
 import { Timeline } from '../../../physics/dish/timeline.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
 import type { DishSolver } from '../backends/solver.ts';
-import { Camera } from '../looks/camera.ts';
-import { LOOKS, PLAIN_VIEW, type Viewing } from '../looks/view.ts';
+import { Camera } from '../../../waves/looks/camera.ts';
+import { LOOKS, PLAIN_VIEW, type Viewing } from '../../../waves/looks/view.ts';
 
 /** Each look from overhead, and then the tilted view. */
 export const VIEWS: readonly Viewing[] = [

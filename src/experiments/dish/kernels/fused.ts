@@ -1,7 +1,7 @@
 /** The kernels that take several steps a dispatch. fused.wgsl explains how. */
 import shader from '../../../../shaders/dish/fused.wgsl';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
-import { STEP_BYTES } from '../backends/packing.ts';
+import { STEP_BYTES } from '../../../physics/liquid/schedule.ts';
 import {
   STEP_BINDINGS,
   type AttachedKernel,

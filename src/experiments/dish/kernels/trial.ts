@@ -1,3 +1,4 @@
+import { relativeGap, TOLERANCE } from '../../../gpu/parity.ts';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
 import { massOf, type Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
@@ -8,10 +9,11 @@ import {
   Schedule,
   STEP_RECORD,
 } from '../../../physics/liquid/schedule.ts';
-import { flatSurface, type Surface } from '../../../physics/dish/surface.ts';
+import { flatSurface } from '../../../physics/dish/surface.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
 import { hash, signedNoise } from '../../../physics/numerics/hash.ts';
-import { packSurface } from '../backends/packing.ts';
-import { missOf, relativeGap, TOLERANCE } from '../backends/parity.ts';
+import { packSurface } from '../../../waves/backends/packing.ts';
+import { missOf } from '../backends/parity.ts';
 import type { Readback } from '../backends/solver.ts';
 import { Basin, type Kernel } from '../backends/webgpu-basin.ts';
 

@@ -1,0 +1,64 @@
+/**
+ * Grows every pattern scene of the pool and then the laboratory's oil at a range of frequencies, each from three
+ * seeds, and prints both as Markdown. It fails if a scene forms the wrong pattern.
+ *
+ *     node scripts/patterns.js [--only scenes|sweep]
+ */
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { runnerImport } from 'vite';
+
+const FOLDS = { squares: 4, hexagons: 6, eightfold: 8, twelvefold: 12, 'two-tones': 6 };
+const SEEDS = [1, 2, 3];
+const SEED_NAMES = SEEDS.map((seed) => `Seed ${seed}`);
+const SWEEP = {
+  drive: 1.1,
+  box: 19.5,
+  frequencies: [25, 27, 29, 30, 31, 32, 33, 36, 41, 45],
+};
+/** Cycles of the waves. So near the onset, the sweep's patterns are slower to form. */
+const LONGEST = { scenes: 1500, sweep: 2500 };
+
+const { only } = parseArgs({ options: { only: { type: 'string' } } }).values;
+if (only !== undefined && !(only in LONGEST))
+  throw new RangeError(`--only must be scenes or sweep, not "${only}"`);
+
+const { module } = await runnerImport(
+  fileURLToPath(new URL('../tests/physics/pool-run.js', import.meta.url)),
+);
+const { LABORATORY_OIL, PoolRun, poolWith, SCENES } = module;
+
+const row = (cells) => console.log(`| ${cells.join(' | ')} |`);
+function heading(cells) {
+  console.log();
+  row(cells);
+  row(cells.map(() => '---'));
+}
+
+function inWords({ fold, order, orders, since }) {
+  if (fold) return `${fold}-fold from ${since} (${order.toFixed(2)})`;
+  return `none (nearest ${2 + 2 * orders.indexOf(order)})`;
+}
+
+if (only !== 'sweep') {
+  heading(['Scene', ...SEED_NAMES, 'Guarded steps']);
+  for (const [scene, fold] of Object.entries(FOLDS)) {
+    const runs = SEEDS.map((seed) =>
+      new PoolRun(poolWith(SCENES[scene]), { seed }).settle(LONGEST.scenes),
+    );
+    row([`\`${scene}\``, ...runs.map(inWords), Math.max(...runs.map(({ guarded }) => guarded))]);
+    if (runs.some((run) => run.fold !== fold)) process.exitCode = 1;
+  }
+}
+
+if (only !== 'scenes') {
+  const { frequencies, ...shaking } = SWEEP;
+  heading(['Hz', ...SEED_NAMES]);
+  for (const frequency of frequencies) {
+    const model = poolWith({ ...LABORATORY_OIL, ...shaking, frequency });
+    row([
+      frequency,
+      ...SEEDS.map((seed) => inWords(new PoolRun(model, { seed }).settle(LONGEST.sweep))),
+    ]);
+  }
+}

@@ -1,0 +1,21 @@
+// Pass 2: a row of η and w, and back as ηw and η²w.
+#include fft.wgsl;
+
+fn products(values: vec2f) -> vec2f {
+  return values.x * values.y * vec2f(1.0, values.x);
+}
+
+@compute @workgroup_size(THREADS)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) index: u32) {
+  let thread = i32(index);
+  let row = i32(group.x);
+  loadRows(thread, 0, 0, row);
+  transform(thread, 1);
+  let left = found(0, thread);
+  let right = found(0, thread + THREADS);
+  workgroupBarrier();
+  lines[slot(0, thread)] = products(left);
+  lines[slot(0, thread + THREADS)] = products(right);
+  transform(thread, 1);
+  storeRows(thread, 0, U, row);
+}

@@ -1,0 +1,14 @@
+// Then a row of the picture's cells. Its margins are the box's next copies.
+#include fft.wgsl;
+
+@compute @workgroup_size(THREADS)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) index: u32) {
+  let thread = i32(index);
+  let columns = i32(rules.pictureColumns);
+  let offset = i32(rules.pictureOffset);
+  loadRows(thread, 0, 0, (i32(group.x) - offset) & (SIZE - 1));
+  transform(thread, 1);
+  for (var column = thread; column < columns; column += THREADS) {
+    surface[i32(group.x) * columns + column] = found(0, column - offset);
+  }
+}

@@ -1,0 +1,11 @@
+// One step's record, as physics/liquid/schedule.ts lays it out.
+struct Step {
+  shaking: f32,
+  noiseKey: u32,
+  fingerCount: i32,
+  noiseSize: f32,
+  // Column, row, strength.
+  fingers: array<vec4f, 10>,
+  probeCell: i32,
+  @size(76) probeSlot: i32,
+}

@@ -1,0 +1,74 @@
+import type { Row } from '../../notebook/format.ts';
+import type { Lesson, Measuring, Trial } from '../lesson.ts';
+import { text } from './strings.ts';
+
+/** `fold` is what that scene of the pool forms, as `npm run patterns` checks. */
+function scene(label: string, id: string, fold: number): Trial {
+  return {
+    experiment: 'pool',
+    label,
+    settings: () => ({ scene: id }),
+    expected: () => ({ symmetry: fold }),
+  };
+}
+
+const counting: Measuring = {
+  tool: 'readings',
+  quantity: 'symmetry',
+  record: {
+    table: 'tiles',
+    row(_, { symmetry = 0 }): Row {
+      // Stripes, and waves with no symmetry, have no tile.
+      if (symmetry < 3) return { fold: symmetry };
+      const corner = 180 - 360 / symmetry;
+      return { fold: symmetry, corner, tiles: Math.round(36000 / corner) / 100 };
+    },
+  },
+};
+
+export const lesson: Lesson = {
+  number: 7,
+  words: text,
+  lockable: [
+    ['pool', 'frequency'],
+    ['pool', 'drive'],
+    ['pool', 'liquid'],
+    ['pool', 'depth'],
+    ['pool', 'box'],
+    ['pool', 'ratio'],
+    ['pool', 'look'],
+  ],
+  tables: () => ({
+    tiles: {
+      title: text().title,
+      columns: {
+        fold: { heading: text().fold },
+        corner: { heading: text().corner },
+        tiles: { heading: text().tiles },
+      },
+      graph: { x: 'fold', y: 'tiles' },
+    },
+  }),
+  pages() {
+    const squares = scene('A', 'squares', 4);
+    const eightfold = scene('C', 'eightfold', 8);
+    return [
+      { kind: 'predict', ...text().floor, right: 1, trials: [squares] },
+      {
+        kind: 'measure',
+        ...text().lattices,
+        trials: [squares, scene('B', 'hexagons', 6)],
+        measuring: counting,
+      },
+      { kind: 'predict', ...text().atEight, right: 2 },
+      {
+        kind: 'measure',
+        ...text().others,
+        trials: [eightfold, scene('D', 'twelvefold', 12)],
+        measuring: counting,
+      },
+      { kind: 'explain', ...text().whole, graph: 'tiles' },
+      { kind: 'explain', ...text().quasi, trials: [eightfold] },
+    ];
+  },
+};

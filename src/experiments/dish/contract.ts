@@ -1,0 +1,17 @@
+/** The dish's kinds of what `waves/` holds. */
+import type { DishModel } from '../../physics/dish/model.ts';
+import type { ProbeRecord } from '../../physics/dish/probe.ts';
+import type { Timeline } from '../../physics/dish/timeline.ts';
+import type { Surface } from '../../physics/liquid/surface.ts';
+import type { Measurement as AnyMeasurement } from '../../waves/meter.ts';
+import type { Player as AnyPlayer } from '../../waves/player.ts';
+
+/** A surface that has only just been loaded has no samples. */
+export interface Probed extends Surface {
+  /** mm: the probe's samples, by their slots. */
+  readonly samples?: Float32Array;
+  readonly probed?: ProbeRecord;
+}
+
+export type Measurement = AnyMeasurement<DishModel, Probed>;
+export type Player = AnyPlayer<DishModel, Probed, Timeline>;

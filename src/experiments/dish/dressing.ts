@@ -1,0 +1,20 @@
+import { formatNumber } from '../../core/numbers.ts';
+import { feltAmplitude, type DishModel } from '../../physics/dish/model.ts';
+import type { Dressing } from '../../waves/stage/stage.ts';
+import { liquidNames, text as shared } from '../../waves/strings.ts';
+import { Rim } from './rim.ts';
+import type { DishSettings } from './settings.ts';
+import { text } from './strings.ts';
+
+export function dressingOf(model: DishModel, settings: DishSettings): Dressing {
+  const { look, tilted } = settings;
+  return {
+    label: () => (tilted ? text().tiltedStage : text().stage),
+    caption() {
+      const numbers = [settings.frequency, feltAmplitude(model), settings.width, settings.depth];
+      const [frequency, amplitude, width, depth] = numbers.map((value) => formatNumber(value, 4));
+      return shared().caption(liquidNames()[settings.liquid], frequency, amplitude, width, depth);
+    },
+    surround: (projection) => new Rim(settings, projection, look === 'water' && !tilted),
+  };
+}

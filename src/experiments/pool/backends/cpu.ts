@@ -1,0 +1,67 @@
+/** With no GPU a second worker paints, so that the steps have a core to themselves. */
+import type { Surface } from '../../../physics/liquid/surface.ts';
+import type { PoolGrid } from '../../../physics/pool/grid.ts';
+import { pixelsFor, showPixels } from '../../../waves/backends/pixels.ts';
+import { WorkerLink } from '../../../waves/backends/worker-link.ts';
+import type { View } from '../../../waves/looks/view.ts';
+import type { Easel } from './easel.ts';
+import { PoolInWorker } from './in-worker.ts';
+import type { Sitting } from './paint-worker.ts';
+import type { PoolSolver } from './solver.ts';
+
+/** The fields of a `Relief`, and the bytes of a float. */
+const RELIEF_BYTES = 7 * 4;
+const SPARES = 2;
+
+class WorkerEasel implements Easel {
+  readonly backend = 'cpu';
+  readonly adapter = 'Web Worker';
+  readonly software = true;
+  readonly canvas = document.createElement('canvas');
+  pending = 0;
+
+  private readonly link = new WorkerLink<Sitting, { pixels?: ArrayBuffer }>(
+    new Worker(new URL('paint-worker.ts', import.meta.url), { type: 'module' }),
+    ({ pixels }) => this.receive(pixels),
+  );
+  readonly lost = this.link.lost;
+  private readonly sparePixels: ArrayBuffer[] = [];
+  private grid!: PoolGrid;
+
+  get stopped(): boolean {
+    return this.link.stopped;
+  }
+
+  get bytes(): number {
+    return RELIEF_BYTES * this.grid.columns * this.grid.rows;
+  }
+
+  setGrid(grid: PoolGrid): void {
+    this.grid = grid;
+  }
+
+  draw(key: Surface | undefined, view: View | undefined): void {
+    const picture = view && { view, pixels: pixelsFor(view, this.sparePixels.pop()) };
+    this.pending++;
+    this.link.send({ grid: this.grid, key, picture }, picture ? [picture.pixels] : []);
+  }
+
+  idle(): Promise<void> {
+    return this.link.idle();
+  }
+
+  dispose(): void {
+    this.link.dispose();
+  }
+
+  private receive(pixels: ArrayBuffer | undefined): void {
+    this.pending--;
+    if (!pixels) return;
+    showPixels(this.canvas, pixels);
+    if (this.sparePixels.length < SPARES) this.sparePixels.push(pixels);
+  }
+}
+
+export function open(): PoolSolver {
+  return new PoolInWorker(new WorkerEasel());
+}

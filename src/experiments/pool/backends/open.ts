@@ -1,0 +1,23 @@
+import type { BackendChoice } from '../../../core/backend-choice.ts';
+import type { Host } from '../../../core/experiment.ts';
+import { chooseSolver, type Opener } from '../../../gpu/choose.ts';
+import { TOLERANCE } from '../../../gpu/parity.ts';
+import type { Backend } from '../../../core/solver.ts';
+import { missOf, trialModel } from './parity.ts';
+import type { PoolSolver } from './solver.ts';
+
+/** Only the back ends that are tried are downloaded. */
+export const OPENERS: Readonly<Record<Backend, Opener<PoolSolver>>> = {
+  webgpu: async (allowSoftware) => (await import('./webgpu.ts')).open(allowSoftware),
+  webgl2: async (allowSoftware) => (await import('./webgl2.ts')).open(allowSoftware),
+  cpu: async () => (await import('./cpu.ts')).open(),
+};
+
+export function openSolver(host: Host, choice: BackendChoice = host.backends): Promise<PoolSolver> {
+  return chooseSolver(
+    OPENERS,
+    async (solver) => (await missOf(solver, trialModel(3))) < TOLERANCE,
+    choice,
+    (message) => host.notify(message),
+  );
+}

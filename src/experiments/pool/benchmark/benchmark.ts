@@ -1,0 +1,95 @@
+/** Times the pool's steps on each grid and back end, after checking their answers. */
+import type { Benchmark, Progress } from '../../../core/benchmark.ts';
+import { race, type Runner } from '../../../core/race.ts';
+import { BACKENDS, type Backend } from '../../../core/solver.ts';
+import { NO_KEY } from '../../../core/strobe.ts';
+import { Schedule } from '../../../physics/liquid/schedule.ts';
+import { modelPool, type PoolModel } from '../../../physics/pool/model.ts';
+import { NOISE, noisyState } from '../../../physics/pool/state.ts';
+import { PoolTimeline } from '../../../physics/pool/timeline.ts';
+import { sprint } from '../../../waves/sprint.ts';
+import { OPENERS } from '../backends/open.ts';
+import { missOf, trialModel } from '../backends/parity.ts';
+import { CELL_COST, type PoolSolver } from '../backends/solver.ts';
+import { SCENES } from '../scenes.ts';
+import { text } from './strings.ts';
+import { sectionOf, type Result } from './tables.ts';
+
+/** In wavelengths: for 64², 128² and 256² cells. */
+const BOXES = [8.5, 17, 34];
+/** WebGL2 takes the CPU's steps. */
+const TIMED: readonly Backend[] = BACKENDS.filter((backend) => backend !== 'webgl2');
+/** Cells a side. In software, a larger grid takes seconds a step. */
+const LARGEST_IN_SOFTWARE = 128;
+
+function runnerOf(solver: PoolSolver, model: PoolModel, signal: AbortSignal): Runner {
+  const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
+  const { lattice } = model.rules;
+  solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
+  return {
+    async time(steps) {
+      signal.throwIfAborted();
+      await solver.idle();
+      const start = performance.now();
+      await sprint(solver, CELL_COST * lattice.size ** 2, steps, (count) => {
+        timeline.plan(schedule, count, model);
+        solver.run(schedule, NO_KEY);
+      });
+      await solver.idle();
+      if (solver.stopped) throw new Error(text().stopped);
+      return performance.now() - start;
+    },
+  };
+}
+
+async function measure(solver: PoolSolver, box: number, signal: AbortSignal): Promise<Result> {
+  const model = modelPool({
+    ...SCENES.eightfold,
+    box,
+    quality: 'auto',
+    ratio: 'single',
+    mix: 0,
+    phase: 0,
+  });
+  const miss = await missOf(solver, trialModel(box));
+  const [step] = await race([runnerOf(solver, model, signal)]);
+  const { backend, software } = solver;
+  const realTime = (1000 * model.stepping.timeStep) / step;
+  return {
+    backend,
+    software,
+    size: model.cells.columns,
+    miss,
+    step,
+    realTime,
+    bytes: await solver.memory(),
+  };
+}
+
+async function run(signal: AbortSignal, report: (progress: Progress) => void): Promise<void> {
+  const results: Result[] = [];
+  const sections = (): ReturnType<Progress['sections']> =>
+    results.length > 0 ? [sectionOf(results)] : [];
+  for (const [place, backend] of TIMED.entries()) {
+    const solver = await OPENERS[backend](true).catch((error: unknown) => {
+      console.info(`A back end was left out: ${String(error)}`);
+    });
+    if (!solver) continue;
+    try {
+      for (const [at, box] of BOXES.entries()) {
+        const size = trialModel(box).cells.columns;
+        if (solver.software && backend !== 'cpu' && size > LARGEST_IN_SOFTWARE) break;
+        const share = (place + at / BOXES.length) / TIMED.length;
+        report({ share, doing: () => text().timing(String(size)), sections });
+        results.push(await measure(solver, box, signal));
+      }
+    } finally {
+      solver.dispose();
+    }
+  }
+}
+
+export const benchmark: Benchmark = {
+  parts: () => ({ pool: text().title }),
+  run: (_, signal, report) => run(signal, report),
+};

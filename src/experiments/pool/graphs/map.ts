@@ -1,0 +1,115 @@
+/** Which pattern has formed at which frequency, beside what was seen in the laboratory. */
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { formatNumber } from '../../../core/numbers.ts';
+import type { Values } from '../../../core/settings.ts';
+import { language } from '../../../core/text.ts';
+import { clamp, toDigits } from '../../../physics/numerics/scalar.ts';
+import { FOLDS, type Fold } from '../../../physics/pool/symmetry.ts';
+import { card } from '../../../ui/graph-card.ts';
+import { layerName, type Finding } from '../findings.ts';
+import type { Observer } from '../observer.ts';
+import { LABORATORY_OIL, SCENES } from '../scenes.ts';
+import { text } from './strings.ts';
+
+/** Hz, from Binks and van de Water (1997). Between 36 and 41 Hz they saw neither pattern alone. */
+const PUBLISHED = [
+  { fold: 4, from: 41, to: 50 },
+  { fold: 6, from: 30, to: 36 },
+  { fold: 8, from: 28, to: 30 },
+] as const;
+/** Hz. The axis widens to take in whatever lies outside. */
+const USUAL_RANGE = [22, 50];
+const TICKS = {
+  near: [15, 20, 25, 30, 35, 40, 45, 50, 60, 70],
+  far: [5, 10, 20, 30, 50, 100, 200, 400],
+};
+/** From the bottom. */
+const ROWS: readonly Fold[] = [0, ...FOLDS];
+/** In the picture's own units. */
+const PLOT = { left: 46, width: 284, row: 17, under: 20 };
+const HEIGHT = ROWS.length * PLOT.row;
+const WIDTH = PLOT.left + PLOT.width + 10;
+/** The most findings that the note reads out. */
+const LISTED = 12;
+
+function inWords(findings: readonly Finding[]): string {
+  const latest = findings.slice(-LISTED).sort((a, b) => a.frequency - b.frequency);
+  const each = latest.map(({ frequency, fold }) =>
+    text().finding(formatNumber(frequency, 4), rowName(fold)),
+  );
+  return text().found(new Intl.ListFormat(language, { style: 'narrow' }).format(new Set(each)));
+}
+
+function rowName(fold: Fold): string {
+  return fold ? text().fold(String(fold)) : text().none;
+}
+
+export function mapCard(observer: Observer, runAfresh: (changes: Values) => void): TemplateResult {
+  const { setup } = observer.model;
+  const findings = observer.findings.like(setup);
+  const isPublished =
+    layerName(setup) === layerName({ ...setup, ...LABORATORY_OIL, ratio: 'single' });
+  const shown = [setup.frequency, ...findings.map(({ frequency }) => frequency)];
+  const low = Math.min(USUAL_RANGE[0], 0.94 * Math.min(...shown));
+  const high = Math.max(USUAL_RANGE[1], 1.06 * Math.max(...shown));
+  const across = (frequency: number): number =>
+    PLOT.left + (PLOT.width * Math.log(frequency / low)) / Math.log(high / low);
+  const up = (fold: Fold): number => HEIGHT - (ROWS.indexOf(fold) + 0.5) * PLOT.row;
+  const ticks = (high / low < 4 ? TICKS.near : TICKS.far).filter(
+    (tick) => tick >= low && tick <= high,
+  );
+
+  const tap = (event: MouseEvent & { currentTarget: Element }): void => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const share = (((event.clientX - left) / width) * WIDTH - PLOT.left) / PLOT.width;
+    if (share < 0) return;
+    runAfresh({ frequency: clamp(toDigits(low * (high / low) ** share, 2), 5, 400) });
+  };
+  const clear = (): void => {
+    observer.findings.clear(setup);
+    observer.changed();
+  };
+  const words = text();
+  const picture = html`<svg
+    class="pattern-map"
+    viewBox="0 0 ${WIDTH} ${HEIGHT + PLOT.under}"
+    aria-hidden="true"
+    @click=${tap}
+  >
+    ${ROWS.map(
+      (fold) => svg`<path class="rule" d="M${PLOT.left} ${up(fold)}h${PLOT.width}" />
+        <text class="row" x=${PLOT.left - 6} y=${up(fold)}>${rowName(fold)}</text>`,
+    )}
+    ${ticks.map((tick) => svg`<path class="rule" d="M${across(tick)} 0V${HEIGHT}" /><text x=${across(tick)} y=${HEIGHT + 10}>${tick}</text>`)}
+    <text class="row" x=${PLOT.left - 12} y=${HEIGHT + 10}>Hz</text>
+    ${PUBLISHED.map(
+      ({ fold, from, to }) =>
+        svg`<rect class=${isPublished ? 'published' : 'published other'} x=${across(from)} y=${up(fold) - 6} width=${across(to) - across(from)} height="12" rx="3" />`,
+    )}
+    <path class="now" d="M${across(setup.frequency)} 0V${HEIGHT}" />
+    ${findings.map(({ frequency, fold, fromNoise }) => svg`<circle class=${fromNoise ? 'fresh' : 'carried'} cx=${across(frequency)} cy=${up(fold)} r="3.6" />`)}
+  </svg>`;
+  const button = (label: string, press: () => void): TemplateResult =>
+    html`<button class="button" @click=${press}>${label}</button>`;
+  return card({
+    title: words.map,
+    headline: words.runs(String(findings.length)),
+    body: html`${picture}
+      <span class="key map-key">
+        <span class="fresh">${words.fresh}</span><span class="carried">${words.carried}</span>
+        <span class=${isPublished ? 'published' : 'published other'}
+          >${isPublished ? words.laboratory : words.laboratoryOther}</span
+        >
+      </span>
+      <div class="map-buttons">
+        ${button(words.runAfresh(formatNumber(setup.frequency, 4)), () => runAfresh({}))}
+        ${isPublished ? nothing : button(words.useOil, () => runAfresh({ ...SCENES.squares, ratio: 'single', frequency: setup.frequency }))}
+        ${findings.length > 0 ? button(words.clear, clear) : nothing}
+      </div>`,
+    note: [
+      findings.length > 0 ? inWords(findings) : words.empty,
+      words.published,
+      ...(observer.findings.saved ? [] : [words.notSaved]),
+    ],
+  });
+}

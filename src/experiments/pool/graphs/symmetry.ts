@@ -1,0 +1,60 @@
+/** What is measured from the spectrum, and how far it can be trusted. */
+import { html, type TemplateResult } from 'lit';
+import { decimalMark, formatNumber } from '../../../core/numbers.ts';
+import { STEEPEST } from '../../../physics/pool/model.ts';
+import { FOLDS, ORDER } from '../../../physics/pool/symmetry.ts';
+import { card } from '../../../ui/graph-card.ts';
+import { inlineStyle } from '../../../ui/inline-style.ts';
+import { keepUnits } from '../../../ui/keep-units.ts';
+import { exactThreshold, type Observer } from '../observer.ts';
+import { text } from './strings.ts';
+
+function hundredths(value: number): string {
+  return value.toFixed(2).replace('.', decimalMark);
+}
+
+function headline({ symmetry: { fold, order } }: Observer): string {
+  return fold ? text().measured(String(fold), hundredths(order)) : text().noSymmetry;
+}
+
+/** It says why this is not the dish's. */
+function onsetInWords({ model }: Observer): string {
+  const { threshold } = model.onset;
+  const own = formatNumber(threshold);
+  if (model.setup.ratio !== 'single') return text().onsetOfTwo(own);
+  return text().onset(own, formatNumber(exactThreshold(model)));
+}
+
+export function facts(observer: Observer): TemplateResult {
+  const { guard, latest } = observer;
+  const slopes = [latest.swell.slope, STEEPEST].map(hundredths);
+  return html`<div class="pool-facts">
+    <p class="headline">${headline(observer)}</p>
+    <p class=${guard.state}>
+      ${text().guard(text().guardStates[guard.state], slopes[0], slopes[1])}
+    </p>
+    <p>${keepUnits(onsetInWords(observer))}</p>
+  </div>`;
+}
+
+export function symmetryCard(observer: Observer): TemplateResult {
+  const { fold, orders } = observer.symmetry;
+  const bars = FOLDS.map(
+    (n, at) =>
+      html`<span class=${n === fold ? 'found' : ''}>${text().fold(String(n))}</span>
+        <span
+          class="order-bar"
+          .style=${inlineStyle({ '--order': orders[at], '--clear': ORDER.clear })}
+        ></span>
+        <span>${hundredths(orders[at])}</span>`,
+  );
+  return card({
+    title: text().symmetry,
+    headline: headline(observer),
+    body: html`<div class="pool-symmetry">
+      <minamo-pool-spots .observer=${observer}></minamo-pool-spots>
+      <div class="orders">${bars}</div>
+    </div>`,
+    note: [text().howMeasured(formatNumber(ORDER.candidate), formatNumber(ORDER.clear))],
+  });
+}

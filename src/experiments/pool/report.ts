@@ -1,0 +1,110 @@
+/** Puts the pool's state into words. */
+import type { Report } from '../../core/experiment.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import type { Values } from '../../core/settings.ts';
+import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
+import type { PoolModel } from '../../physics/pool/model.ts';
+import { PATIENCE } from '../../physics/pool/watch.ts';
+import { speedMarks, TROUGH_RATIO } from '../../waves/report.ts';
+import type { Dressing } from '../../waves/stage/stage.ts';
+import { liquidNames, text as shared } from '../../waves/strings.ts';
+import { canGrow, type Observer } from './observer.ts';
+import { text } from './strings.ts';
+
+/** The drive that "Wake it" shakes at: water needs far more than an oil, to wake as soon. */
+const WAKING = { thin: 2.5, viscous: 1.3, thick: 1.05 };
+/** mm²/s: up to here the model gives the right numbers. */
+const THICKEST_EXACT = 5;
+
+export interface Situation {
+  readonly observer: Observer;
+  readonly listening: boolean;
+  readonly pace: string;
+  /** Of the waves, while it runs ahead. */
+  readonly cyclesAhead: number | undefined;
+  adjust(changes: Values): void;
+  skip(on: boolean): void;
+}
+
+function frequenciesOf({ setup, shaking: { m, n } }: PoolModel): string {
+  const all = m === n ? [setup.frequency] : [setup.frequency, (setup.frequency * n) / m];
+  return all.map((frequency) => formatNumber(frequency, 4)).join('\u00a0+\u00a0');
+}
+
+export function dressingOf(model: PoolModel): Dressing {
+  const { setup, onset, grid } = model;
+  return {
+    label: () => text().stage,
+    caption() {
+      const numbers = [setup.drive * onset.threshold, grid.span, setup.depth];
+      const [amplitude, width, depth] = numbers.map((value) => formatNumber(value));
+      return shared().caption(
+        liquidNames()[setup.liquid],
+        frequenciesOf(model),
+        amplitude,
+        width,
+        depth,
+      );
+    },
+  };
+}
+
+function wakingDrive({ layer: { viscosity } }: PoolModel): number {
+  return viscosity < 1.8
+    ? WAKING.thin
+    : viscosity <= THICKEST_EXACT
+      ? WAKING.viscous
+      : WAKING.thick;
+}
+
+function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'progress'> {
+  const { observer, listening, cyclesAhead } = situation;
+  const { model, pattern, symmetry, latest } = observer;
+  const { drive, box } = model.setup;
+  const words = text();
+  if (cyclesAhead !== undefined) {
+    return {
+      summary: words.runningAhead(String(10 * Math.floor(cyclesAhead / 10))),
+      remedy: { label: words.stop, act: () => situation.skip(false) },
+      progress: Math.min(1, Math.max(pattern.nearness, cyclesAhead / PATIENCE)),
+    };
+  }
+  if (drive <= 1) {
+    if (listening) return { summary: shared().singLouder };
+    const fading = latest.swell.slope > VISIBLE_SLOPE;
+    return {
+      summary: drive === 0 ? words.unshaken : fading ? words.fading : words.tooGentle,
+      remedy: { label: shared().wake, act: () => situation.adjust({ drive: wakingDrive(model) }) },
+    };
+  }
+  if (!observer.grown && !canGrow(model)) {
+    return {
+      summary: words.nothingFits,
+      remedy: { label: words.resize, act: () => situation.adjust({ box: Math.round(box) }) },
+    };
+  }
+  const frequency = frequenciesOf(model);
+  const remedy = listening ? undefined : { label: words.runAhead, act: () => situation.skip(true) };
+  if (!observer.grown) return { summary: words.growing(frequency), remedy };
+  if (!pattern.verdict || symmetry.fold === 0)
+    return { summary: words.unsettled(frequency), remedy };
+  return {
+    summary: words.formed(frequency, words.patterns[symmetry.fold], formatNumber(model.wavelength)),
+  };
+}
+
+export function reportOn(situation: Situation): Report {
+  const { model, guard, latest } = situation.observer;
+  const cautions = [
+    guard.state === 'acting' && text().guardActs,
+    model.layer.viscosity > THICKEST_EXACT && text().viscous(String(THICKEST_EXACT)),
+    TROUGH_RATIO * latest.swell.height > model.setup.depth && shared().reachesFloor,
+  ];
+  return {
+    ...statusOf(situation),
+    subject: text().subject(formatNumber(model.grid.span), liquidNames()[model.setup.liquid]),
+    pace: situation.pace,
+    cautions: cautions.filter((caution) => caution !== false),
+    marks: { drive: [{ value: 1, label: shared().onsetMark }], speed: speedMarks() },
+  };
+}

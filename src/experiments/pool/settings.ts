@@ -1,0 +1,76 @@
+import type { SpecsOf, Values } from '../../core/settings.ts';
+import { LARGEST_BOX } from '../../physics/pool/lattice.ts';
+import type { PoolSetup } from '../../physics/pool/model.ts';
+import { RATIOS } from '../../physics/pool/shaking.ts';
+import { sceneSpec } from '../../ui/apparatus/specs.ts';
+import { waveSpecs, type WaveSettings } from '../../waves/settings.ts';
+import { SCENES } from './scenes.ts';
+import { text } from './strings.ts';
+
+type All = PoolSetup & WaveSettings & { readonly scene: keyof typeof SCENES };
+export type PoolSettings = { [Name in keyof All]: All[Name] };
+
+const pictures = import.meta.glob<string>('./pictures/*.webp', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
+const hasTwoTones = (settings: Values): boolean => settings.ratio !== 'single';
+const { frequency, ...others } = waveSpecs;
+
+/** In the order of their controls. */
+export const specs: SpecsOf<PoolSettings> = {
+  scene: { ...sceneSpec(SCENES, () => text().scenes, pictures), default: 'restless' },
+  frequency,
+  drive: {
+    kind: 'number',
+    label: () => text().drive,
+    unit: '×',
+    min: 0,
+    max: 12,
+    default: 2.5,
+    logarithmicAbove: 0.6,
+    place: 'main',
+  },
+  ...others,
+  box: {
+    kind: 'number',
+    label: () => text().box,
+    unit: 'λ',
+    min: 1,
+    max: LARGEST_BOX,
+    default: 17,
+    digits: 4,
+    stride: 0.01,
+  },
+  ratio: {
+    kind: 'choice',
+    label: () => text().ratio,
+    options: () =>
+      Object.fromEntries(
+        RATIOS.map((id) => [id, id === 'single' ? text().single : text().inRatio(id)]),
+      ) as Record<PoolSetup['ratio'], string>,
+    default: 'single',
+  },
+  mix: {
+    kind: 'number',
+    label: () => text().mix,
+    unit: '°',
+    min: 0,
+    max: 90,
+    default: 60,
+    stride: 0.5,
+    applies: hasTwoTones,
+  },
+  phase: {
+    kind: 'number',
+    label: () => text().phase,
+    unit: '°',
+    min: 0,
+    max: 360,
+    default: 16,
+    stride: 1,
+    applies: hasTwoTones,
+  },
+};

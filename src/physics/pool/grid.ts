@@ -1,0 +1,40 @@
+/** The cells that the pool's picture is drawn from. */
+import { SIZES, type Lattice } from './lattice.ts';
+
+/** To a wavelength, if they can be had. The solver's own are too few to focus light with. */
+const FINE_CELLS = 12;
+/** Cells round the box, for the picture's stencils to read. */
+const MARGIN = 5;
+
+/** The box, with a margin from its next copies. */
+export interface PoolGrid {
+  /** An outline far enough out never to show. */
+  readonly shape: 'square';
+  readonly width: number;
+  /** mm across the box. */
+  readonly span: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly spacing: number;
+  /** Cells across the box, and the column at which the solver's first cell lies. */
+  readonly size: number;
+  readonly offset: number;
+}
+
+export function gridFor(lattice: Lattice, span: number): PoolGrid {
+  const twice = lattice.size < FINE_CELLS * lattice.box && lattice.size < SIZES[2];
+  const size = twice ? 2 * lattice.size : lattice.size;
+  // The solver's first cell is half of its own spacing from the edge, and the grid must stay centred.
+  const offset = MARGIN + Number(twice);
+  const columns = size + MARGIN + offset;
+  return {
+    shape: 'square',
+    width: 2 * span,
+    span,
+    columns,
+    rows: columns,
+    spacing: span / size,
+    size,
+    offset,
+  };
+}

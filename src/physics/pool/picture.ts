@@ -1,0 +1,83 @@
+/** The pool's surface at the cells: for the picture, and for a script. */
+import type { Heights } from '../liquid/spectrum.ts';
+import type { Surface } from '../liquid/surface.ts';
+import { Fields, type Modes } from './fields.ts';
+import type { PoolGrid } from './grid.ts';
+import type { Lattice } from './lattice.ts';
+import { MODE, type PoolModel, type PoolRules } from './model.ts';
+import { partOf, RECORD, type PoolState } from './state.ts';
+
+/** The modes of a mixture of η and φ, whose weights may go by a mode's row of the table. */
+function mixture(
+  state: PoolState,
+  weigh: (row: number, eta: number, phi: number) => number,
+): Modes {
+  const potential = partOf(state, RECORD.potential);
+  return partOf(state, RECORD.height).map((eta, at) =>
+    weigh((at >> 1) * MODE.length, eta, potential[at]),
+  );
+}
+
+/** Works out the height and the velocity that the strobe keeps. */
+export class KeyMaker {
+  private readonly fields: Fields;
+  private readonly values: readonly [Float64Array, Float64Array];
+
+  constructor(
+    lattice: Lattice,
+    private readonly grid: PoolGrid,
+  ) {
+    this.fields = new Fields(lattice, grid.size);
+    this.values = [this.fields.newValues(), this.fields.newValues()];
+  }
+
+  get bytes(): number {
+    return 2 * this.values[0].byteLength;
+  }
+
+  write(state: PoolState, { table, heightUnit, speedUnit }: PoolRules, key: Surface): void {
+    const { columns, size, offset } = this.grid;
+    const [height, velocity] = this.fields.toCells(
+      mixture(state, (_, eta) => heightUnit * eta),
+      mixture(
+        state,
+        (row, eta, phi) =>
+          speedUnit *
+          (table[row + MODE.riseOfHeight] * eta + table[row + MODE.riseOfPotential] * phi),
+      ),
+      ...this.values,
+    );
+    for (let row = 0, cell = 0; row < columns; row++) {
+      const first = ((row - offset) & (size - 1)) * size;
+      for (let column = 0; column < columns; column++, cell++) {
+        const from = first + ((column - offset) & (size - 1));
+        key.height[cell] = height[from];
+        key.velocity[cell] = velocity[from];
+      }
+    }
+  }
+}
+
+/** mm, on the solver's cells: now, or as free waves would stand `turn` of their own cycles later. */
+export function heightsOf(
+  { rules, cells }: PoolModel,
+  state: PoolState,
+  turn: number = 0,
+): Heights {
+  const fields = new Fields(rules.lattice);
+  const [cos, sin] = [Math.cos(2 * Math.PI * turn), Math.sin(2 * Math.PI * turn)];
+  const [heights] = fields.toCells(
+    mixture(
+      state,
+      (row, eta, phi) =>
+        rules.heightUnit * (cos * eta + sin * Math.sqrt(rules.table[row + MODE.weight]) * phi),
+    ),
+    fields.newModes(),
+  );
+  return {
+    width: cells.columns,
+    height: cells.rows,
+    spacing: cells.spacing,
+    values: Float32Array.from(heights),
+  };
+}

@@ -1,0 +1,75 @@
+/** Follows a pattern, and the guard, from one measurement to the next. */
+import { clamp } from '../numerics/scalar.ts';
+import { ORDER, type Fold, type Symmetry } from './symmetry.ts';
+
+/** Cycles of the waves after which a pattern that has not formed is taken as having no symmetry. */
+export const PATIENCE = 1200;
+/**
+ * Cycles for which the symmetry and the waves' size must both hold. While the waves are still growing,
+ * their symmetry is only that of the modes which happen to fit the box best.
+ */
+const HOLD = { sharp: 40, rough: 200 };
+/** The cₙ of a sharp pattern, and of waves that lie anyhow. */
+const [SHARP, DISORDER] = [0.9, 0.2];
+/** ln of the most that the waves' size may drift while it holds. */
+const DRIFT = 0.05;
+/** The ring's rms slope, below which there is no pattern to speak of. */
+export const FAINTEST_PATTERN = 0.02;
+/** Steps over which the guard's work is counted. They span a period of any two frequencies. */
+const GUARD_MEMORY = 200;
+/** Up to this share of the steps, the guard only trims the tallest moment of each period. */
+const TRIMMING = 0.06;
+
+export class PatternWatch {
+  /** Undefined until the pattern has formed, or has had its time. */
+  verdict: Fold | undefined;
+  /** From 0 to 1: how near a verdict seems. It never goes back. */
+  nearness = 0;
+
+  private steady: { cycles: number; symmetry: Symmetry } | undefined;
+
+  /** The verdict must then be earned again. */
+  restart(): void {
+    this.verdict = this.steady = undefined;
+    this.nearness = 0;
+  }
+
+  /** `cycles` are counted from when the waves were last disturbed. */
+  take(cycles: number, symmetry: Symmetry): void {
+    const { fold, order, ringSlope } = symmetry;
+    const before = this.steady?.symmetry;
+    const holds = before?.fold === fold && Math.abs(Math.log(ringSlope / before.ringSlope)) < DRIFT;
+    if (!holds) this.steady = { cycles, symmetry };
+    const held = cycles - this.steady!.cycles;
+    const kept = fold > 0 && this.verdict === fold;
+    const formed =
+      fold > 0 ? held >= (order > SHARP ? HOLD.sharp : HOLD.rough) : cycles >= PATIENCE;
+    const grown = ringSlope > FAINTEST_PATTERN;
+    this.verdict = grown && (kept || formed) ? fold : undefined;
+
+    const ordered = ((fold ? order : Math.min(order, ORDER.clear)) - DISORDER) / (SHARP - DISORDER);
+    if (grown && holds) this.nearness = Math.max(this.nearness, 0.95 * clamp(ordered, 0, 1));
+  }
+}
+
+export type GuardState = 'idle' | 'trimming' | 'acting';
+
+export class GuardWatch {
+  state: GuardState = 'idle';
+  private steps = 0;
+  private from = 0;
+
+  /** `steps` have been taken since the last call. `guarded` is the state's count. */
+  take(steps: number, guarded: number): void {
+    this.steps += steps;
+    const times = guarded - this.from;
+    const often = times > TRIMMING * Math.max(this.steps, GUARD_MEMORY);
+    // A short spell can show that it is at work, but not that it has stopped.
+    if (often) this.state = 'acting';
+    else if (this.steps >= GUARD_MEMORY || this.state === 'idle')
+      this.state = times > 0 ? 'trimming' : 'idle';
+    if (this.steps < GUARD_MEMORY) return;
+    this.steps = 0;
+    this.from = guarded;
+  }
+}

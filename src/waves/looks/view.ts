@@ -1,0 +1,100 @@
+/** The numbers that a renderer needs for one picture, laid out as the shaders' `View` block. */
+
+/** A look's number in the shaders is its place here. */
+export const LOOKS = ['water', 'ring-light', 'height', 'halftone'] as const;
+export type Look = (typeof LOOKS)[number];
+
+/** The settings that change the picture and nothing else. */
+export interface Viewing {
+  readonly look: Look;
+  readonly nodalLines: boolean;
+  readonly tilted: boolean;
+  /** Degrees from overhead, and round the vertical. They count only when it is tilted. */
+  readonly tilt: number;
+  readonly turn: number;
+}
+
+export const PLAIN_VIEW: Viewing = {
+  look: 'water',
+  nodalLines: false,
+  tilted: false,
+  tilt: 55,
+  turn: 20,
+};
+
+/** Degrees from overhead. */
+export const TILTS = { min: 30, max: 70 };
+
+/** Each look has a table of its own, and a liquid metal has another. */
+export const TABLE_NAMES = [...LOOKS, 'studio'] as const;
+
+export function tableName(look: Look, liquid: string): (typeof TABLE_NAMES)[number] {
+  return look === 'water' && liquid === 'mercury' ? 'studio' : look;
+}
+
+/** The most texels across the map of the light on the floor. */
+export const CAUSTIC_SIZE = 1024;
+
+/** Positions in a view, which is a Float32Array of `VIEW_LENGTH`. */
+export const VIEW = {
+  /** The strobe's four weights for the moment on show, and for a quarter of a cycle later. */
+  now: 0,
+  later: 4,
+  /** The share of red, green and blue light that comes back from the floor. */
+  tint: 8,
+  /** How brightly the surface reflects the room. */
+  gloss: 11,
+  /** The cosine and the sine of each angle. */
+  tilt: 12,
+  turn: 14,
+  /** mm: half the outline's width, and half its height. */
+  halfSize: 16,
+  /** How many corners its outline has. */
+  corners: 18,
+  look: 19,
+  table: 20,
+  /** Pixels across the picture, which is square. */
+  size: 21,
+  /** mm from the picture's centre to its side. */
+  halfSpan: 22,
+  /** mm between cells. */
+  spacing: 23,
+  /** mm that a ray of the lamp moves across the floor for each unit of slope. */
+  lever: 24,
+  /** Texels across the map of the light on the floor, and the rays across that make it. */
+  causticSize: 25,
+  rays: 26,
+  /** The height (mm) and the slope at the end of a look's table. */
+  fullHeight: 27,
+  fullSlope: 28,
+  /** mm, taken off every height. */
+  meanLevel: 29,
+  /** 1/mm: that of the waves if nodal lines are wanted, and otherwise 0. */
+  nodalWavenumber: 30,
+  /** Halftone dots across the picture. */
+  dots: 31,
+  /** A tilted view draws heights this many times too tall, up to `tallest` mm. */
+  exaggeration: 32,
+  tallest: 33,
+  /** The lamp is taken as this many points. With only one, the finest caustics break into beads. */
+  lampPoints: 34,
+  /** mm that scale the slant of the lamp's rays. With no wall to cast a shadow, they fall straight. */
+  slant: 35,
+} as const;
+
+export const VIEW_LENGTH = 36;
+
+export type View = Float32Array<ArrayBuffer>;
+
+export function lookOf(view: View): Look {
+  return LOOKS[view[VIEW.look]];
+}
+
+/** Whether the floor shows, and so needs its light worked out. */
+export function showsFloor(view: View): boolean {
+  return TABLE_NAMES[view[VIEW.table]] === 'water';
+}
+
+export function isTilted(view: View): boolean {
+  return view[VIEW.tilt + 1] > 0;
+}

@@ -1,0 +1,68 @@
+import type { WaveModel } from './contract.ts';
+import type { Meter } from './meter.ts';
+import type { Player } from './player.ts';
+
+/** A step is this fraction of a wave period. */
+const STEPS_IN_A_PERIOD = 8;
+/** An advance that is being graphed is measured at about this many points on its way. */
+const ADVANCE_POINTS = 24;
+
+/** The runs that end standing still, with the picture and the measurements at that very moment. */
+export class Stops<Model extends WaveModel, State> {
+  private readonly player: Player<Model, State>;
+  private readonly meter: Meter<Model, State>;
+  /** Called as each run begins. */
+  private readonly onRun: () => void;
+  /** What rounding has left over from the eighths stepped so far, so that eight make a period. */
+  private spareStep = 0;
+
+  constructor(player: Player<Model, State>, meter: Meter<Model, State>, onRun: () => void) {
+    this.player = player;
+    this.meter = meter;
+    this.onRun = onRun;
+  }
+
+  restart(): void {
+    this.spareStep = 0;
+  }
+
+  async advance(seconds: number, graphed: boolean): Promise<void> {
+    const { timeStep, stepsPerCycle } = this.player.model.stepping;
+    const steps = Math.round(seconds / timeStep);
+    const leg = graphed ? Math.max(steps / ADVANCE_POINTS, stepsPerCycle) : Infinity;
+    this.meter.noteFingers();
+    let left = steps;
+    for (; left > leg; left -= Math.ceil(leg)) {
+      await this.player.runFlatOut(Math.ceil(leg));
+      await this.meter.read();
+    }
+    await this.after(left, Infinity);
+  }
+
+  step(): Promise<void> {
+    const due = this.spareStep + this.player.model.stepping.stepsPerCycle / STEPS_IN_A_PERIOD;
+    this.spareStep = due % 1;
+    return this.after(Math.floor(due), 0);
+  }
+
+  /** At the phase that the strobe was showing. */
+  hold(): Promise<void> {
+    const { strobe, model } = this.player;
+    return this.after(strobe.stepsToShown(model.stepping), 0);
+  }
+
+  async atCrest(): Promise<void> {
+    await this.hold();
+    const { swell, model } = this.meter.latest;
+    await this.after(Math.round(swell.toCrest * model.stepping.stepsPerCycle), 0);
+  }
+
+  private async after(steps: number, adapting: number): Promise<void> {
+    this.onRun();
+    this.meter.noteFingers();
+    await this.player.runFlatOut(steps);
+    this.player.strobe.showPresent(this.player.model.stepping);
+    await this.meter.read();
+    await this.player.showPresent(adapting);
+  }
+}

@@ -1,0 +1,232 @@
+import { describe, expect, test } from 'vitest';
+import {
+  backendOf,
+  COARSE,
+  difference,
+  fieldOf,
+  meanGap,
+  NO_GPU,
+  noticesOf,
+  pictureOf,
+  press,
+  SOFTWARE_WEBGPU,
+  spread,
+  timeOf,
+  useBrowser,
+} from './browser.js';
+import { tablesOf, turnTo } from './classroom.js';
+import { axeFaults, layoutFaults } from './inspect.js';
+
+/** Eight-fold in a few seconds. */
+const SMALL = '#/pool?scene=eightfold&box=7.04';
+const readingsOf = (page) => page.evaluate(() => minamo.readings());
+const summaryOf = (page) => page.locator('.summary').innerText();
+
+describe('on the GPU back ends', () => {
+  const open = useBrowser(SOFTWARE_WEBGPU, COARSE);
+
+  /** Taps steep enough for the guard, two tones, and a change of rules on the way. */
+  async function roughRun(page, box) {
+    await page.evaluate(async (side) => {
+      await minamo.open('pool', {
+        scene: 'two-tones',
+        frequency: 12,
+        drive: 2,
+        depth: 30,
+        box: side,
+        look: 'height',
+      });
+      await minamo.reset(3);
+      await minamo.advance(3 / 120);
+      await minamo.set({ drive: 12 });
+      minamo.tap(-30, 12, 0.02);
+      await minamo.advance(5 / 120);
+    }, box);
+    return (await fieldOf(page)).values;
+  }
+
+  test('WebGPU matches the CPU to 10⁻⁴ on every grid, and WebGL2 takes the CPU’s own steps', async () => {
+    const fields = {};
+    for (const backend of ['cpu', 'webgpu', 'webgl2']) {
+      const page = await open(`?backend=${backend}#/pool?box=4&look=height`);
+      fields[backend] = [];
+      for (const box of backend === 'webgl2' ? [9.8] : [9.8, 17, 39])
+        fields[backend].push(await roughRun(page, box));
+      expect(await backendOf(page)).toBe(backend);
+      expect(await noticesOf(page)).toBe('');
+      await page.close();
+    }
+    expect(fields.cpu.map(({ length }) => length)).toEqual([64 ** 2, 128 ** 2, 256 ** 2]);
+    for (const [i, field] of fields.cpu.entries())
+      expect(difference(fields.webgpu[i], field)).toBeLessThan(1e-4);
+    expect(fields.webgl2[0]).toEqual(fields.cpu[0]);
+  });
+
+  test(
+    'all three draw the same picture, and a pattern moves from one to the next',
+    { tags: 'slow' },
+    async () => {
+      const page = await open(`?backend=cpu${SMALL}`, { deviceScaleFactor: 1 });
+      await page.evaluate(() => minamo.advance(15));
+      const field = (await fieldOf(page)).values;
+      const pictures = {};
+      for (const backend of ['cpu', 'webgl2', 'webgpu']) {
+        for (const name of ['Menu', 'Diagnostics'])
+          await page.getByRole('button', { name }).click();
+        await page.getByRole('combobox', { name: 'Compute with' }).selectOption(backend);
+        await expect.poll(() => backendOf(page)).toBe(backend);
+        await page.keyboard.press('Escape');
+        await page.locator('dialog[open]').waitFor({ state: 'detached' });
+        expect(difference((await fieldOf(page)).values, field)).toBeLessThan(1e-6);
+        for (const look of ['water', 'height']) {
+          await page.evaluate((changes) => minamo.set(changes), { look });
+          const picture = await pictureOf(page, 0.03);
+          expect(spread(picture)).toBeGreaterThan(12);
+          expect(meanGap(picture, (pictures[look] ??= picture))).toBeLessThan(
+            look === 'water' ? 9 : 2,
+          );
+        }
+      }
+    },
+  );
+
+  test('a lost context takes nothing from a paused pool', async () => {
+    const page = await open(`?backend=webgl2${SMALL}&look=height`);
+    await page.evaluate(() => minamo.advance(1));
+    const before = await fieldOf(page);
+    await page.evaluate(() =>
+      document
+        .querySelector('[data-stage] canvas')
+        .getContext('webgl2')
+        .getExtension('WEBGL_lose_context')
+        .loseContext(),
+    );
+    await page.evaluate(() => minamo.advance(0.5));
+    const resumed = await fieldOf(page);
+    await page.evaluate(() =>
+      minamo
+        .reset(1)
+        .then(() => minamo.advance(1))
+        .then(() => minamo.advance(0.5)),
+    );
+    expect(resumed.values).toEqual((await fieldOf(page)).values);
+    expect(difference(resumed.values, before.values)).toBeGreaterThan(0.1);
+  });
+});
+
+describe('with no GPU', () => {
+  const open = useBrowser(NO_GPU);
+
+  test('a scene runs ahead until its pattern forms, which the map then keeps', async () => {
+    const page = await open(SMALL, { playing: true, ...COARSE });
+    expect(await summaryOf(page)).toMatch(/^Running ahead/);
+    await press(page, 'Stop');
+    await page.locator('.status progress').waitFor({ state: 'detached' });
+    await press(page, 'Run ahead');
+    await page.getByText('an eight-fold quasi-crystal').first().waitFor();
+    expect(await page.locator('.status progress').count()).toBe(0);
+    expect(await readingsOf(page)).toMatchObject({
+      symmetry: 8,
+      guard: 'idle',
+      wavelength: expect.closeTo(12.86, 2),
+    });
+    expect(await page.locator('.pool-facts').innerText()).toMatch(
+      /8-fold.*Guard idle.*0\.115\sg.*0\.107\sg/s,
+    );
+
+    await turnTo(page, 'Graphs');
+    await page.evaluate(() => minamo.set({ frequency: 45 }));
+    await press(page, 'Run 45 Hz from noise');
+    await page.getByText('45 Hz: squares').first().waitFor();
+    await page.reload();
+    await turnTo(page, 'Graphs');
+    await page.getByText(/8-fold at 27\sHz, 4-fold at 45\sHz/).waitFor();
+    expect(await page.locator('.pattern-map .fresh').count()).toBe(2);
+    await page.evaluate(() => minamo.set({ liquid: 'water' }));
+    await page.getByText('0 results').waitFor();
+    await press(page, 'Use that oil');
+    await page.getByText('2 results').waitFor();
+  });
+
+  test('one seed gives one run, and its readings describe its field', async () => {
+    const page = await open(SMALL);
+    const run = async (seed) => {
+      await page.evaluate((given) => minamo.reset(given).then(() => minamo.advance(2)), seed);
+      return fieldOf(page);
+    };
+    const [first, other, again] = [await run(4), await run(5), await run(4)];
+    expect(again).toEqual(first);
+    expect(difference(other.values, first.values)).toBeGreaterThan(0.5);
+    const { rms, wavelength, time } = await readingsOf(page);
+    expect(spread(first.values) / rms).toBeCloseTo(1, 5);
+    expect(first.width * first.spacing).toBeCloseTo(7.04 * wavelength, 6);
+    expect(time).toBeCloseTo(2, 9);
+    await expect(page.evaluate(() => minamo.set({ box: 40 }))).rejects.toThrow(/box must be/);
+  });
+
+  test('a finger dents the water under it, and the waves outlast a change of grid', async () => {
+    const page = await open('#/pool?drive=0&box=8');
+    const { x, y, width, height } = await page.locator('[data-stage]').boundingBox();
+    await page.mouse.click(x + (width * 16.5) / 64, y + (height * 8.5) / 64);
+    await page.evaluate(() => minamo.advance(0.01));
+    const { values } = await fieldOf(page);
+    expect(values.indexOf(Math.min(...values))).toBe(55 * 64 + 16);
+    const { rms } = await readingsOf(page);
+    await page.evaluate(() => minamo.set({ quality: 'medium' }));
+    expect((await fieldOf(page)).width).toBe(128);
+    expect((await readingsOf(page)).rms / rms).toBeCloseTo(1, 5);
+  });
+
+  test('it says what is wrong, and offers a way out', async () => {
+    const page = await open('#/pool?drive=0.5&box=2.3', COARSE);
+    expect(await summaryOf(page)).toMatch(/Too gentle/);
+    await press(page, 'Wake it');
+    await press(page, 'Resize');
+    await expect
+      .poll(() => page.evaluate(() => minamo.settings()))
+      .toMatchObject({ box: 2, drive: 2.5 });
+    await page.evaluate(() =>
+      minamo.open('pool', { scene: 'squares', drive: 6, box: 5 }).then(() => minamo.advance(6)),
+    );
+    expect(await page.locator('.cautions').innerText()).toMatch(/artefact/);
+    expect(await page.evaluate(() => localStorage['minamo.patterns'])).toBeUndefined();
+    await page.evaluate(() => minamo.set({ drive: 1.2 }).then(() => minamo.advance(3)));
+    expect(await page.locator('.cautions').innerText()).toBe('');
+  });
+
+  test('the measuring tools find its wavelength and its symmetry', async () => {
+    const page = await open(SMALL);
+    await page.evaluate(() => minamo.advance(20));
+    await turnTo(page, 'Measure');
+    for (const name of ['Record', 'Spectrum', 'Record']) await press(page, name);
+    await expect.poll(async () => (await tablesOf(page)).length).toBe(2);
+    const cell = (tables, heading) =>
+      tables.flatMap(
+        ({ columns, rows }) => rows[0][columns.findIndex((name) => name.startsWith(heading))] ?? [],
+      )[0];
+    const tables = await tablesOf(page);
+    expect(cell(tables, 'Symmetry')).toBe(8);
+    expect(cell(tables, 'Wavelength') / 12.86).toBeCloseTo(1, 1);
+    expect(await timeOf(page)).toBeCloseTo(20, 6);
+  });
+
+  test('every tab is sound at every size, in both languages', { tags: 'slow' }, async () => {
+    for (const [width, height, lang] of [
+      [390, 844, 'ja'],
+      [844, 390, 'en'],
+      [1180, 820, 'ja'],
+    ]) {
+      const page = await open(`?lang=${lang}#/pool?scene=two-tones&box=7&drive=3`, {
+        viewport: { width, height },
+      });
+      await page.evaluate(() => minamo.advance(1));
+      for (const tab of ['scenes', 'set-up', 'view', 'graphs', 'explain']) {
+        await page.locator(`#tab-${tab}`).click();
+        expect([tab, ...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))]).toEqual([
+          tab,
+        ]);
+      }
+      await page.close();
+    }
+  });
+});

@@ -1,0 +1,74 @@
+/** Runs the pool without a browser. */
+import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
+import { MOST_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
+import { LaneStepper } from '../../src/physics/pool/lane-stepper.ts';
+import { modelPool } from '../../src/physics/pool/model.ts';
+import { NOISE, noisyState } from '../../src/physics/pool/state.ts';
+import { symmetryOf } from '../../src/physics/pool/symmetry.ts';
+import { PoolTimeline } from '../../src/physics/pool/timeline.ts';
+import { PatternWatch } from '../../src/physics/pool/watch.ts';
+
+export { LABORATORY_OIL, SCENES } from '../../src/experiments/pool/scenes.ts';
+
+const USUAL = {
+  ...LIQUIDS.water,
+  liquid: 'water',
+  frequency: 40,
+  drive: 2.5,
+  depth: 10,
+  box: 17,
+  quality: 'auto',
+  ratio: 'single',
+  mix: 60,
+  phase: 16,
+};
+
+export function poolWith(changes) {
+  return modelPool({ ...USUAL, ...changes });
+}
+
+export class PoolRun {
+  timeline = new PoolTimeline();
+  schedule = new Schedule();
+
+  constructor(
+    model,
+    {
+      seed = 1,
+      state = noisyState(model.rules.lattice, seed, NOISE.start),
+      Stepper = LaneStepper,
+    } = {},
+  ) {
+    this.model = model;
+    this.stepper = new Stepper(model.rules, state);
+    this.timeline.restart(seed);
+  }
+
+  /** Returns the state. */
+  steps(count) {
+    for (let left = count; left > 0; left -= MOST_STEPS) {
+      this.timeline.plan(this.schedule, Math.min(left, MOST_STEPS), this.model);
+      this.stepper.run(this.schedule);
+    }
+    return this.stepper.state;
+  }
+
+  cycles(count) {
+    return this.steps(count * this.model.stepping.stepsPerCycle);
+  }
+
+  /** Until the app would call a pattern formed. `since` is the cycle from which its symmetry has held. */
+  settle(most) {
+    const watch = new PatternWatch();
+    let [cycles, since, symmetry, state] = [0, 0];
+    while (cycles < most && !watch.verdict) {
+      const before = symmetry?.fold;
+      state = this.cycles(10);
+      cycles += 10;
+      symmetry = symmetryOf(state, this.model.rules);
+      if (symmetry.fold !== before) since = cycles;
+      watch.take(cycles, symmetry);
+    }
+    return { ...symmetry, cycles, since, guarded: state.guarded };
+  }
+}

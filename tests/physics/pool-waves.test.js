@@ -1,0 +1,248 @@
+/** The pool's equations against exact and published answers. */
+import { describe, expect, test } from 'vitest';
+import { GRAVITY, inviscidFrequency } from '../../src/physics/liquid/layer.ts';
+import { exactOnset } from '../../src/physics/liquid/onset.ts';
+import { fitLine } from '../../src/physics/numerics/line-fit.ts';
+import { holdsGrowingWave } from '../../src/physics/pool/box.ts';
+import { Fields } from '../../src/physics/pool/fields.ts';
+import { forEachMode, modeAt } from '../../src/physics/pool/lattice.ts';
+import { MODE, tableOf } from '../../src/physics/pool/model.ts';
+import { dampingOf, Floquet } from '../../src/physics/pool/onset.ts';
+import { heightsOf } from '../../src/physics/pool/picture.ts';
+import { flatState, noisyState, partOf, powerOf, RECORD } from '../../src/physics/pool/state.ts';
+import { nonlinearTerms } from '../../src/physics/pool/terms.ts';
+import { LABORATORY_OIL, PoolRun, poolWith, SCENES } from './pool-run.js';
+
+describe('with no viscosity and no shaking', () => {
+  /** Steps the equations by Runge and Kutta's rule with an integrating factor, 64 times a period, in units where k = 1 and Ω = 1. */
+  function freeLiquid({ depth, capillarity = 0, lattice }) {
+    const layer = { depth, capillarity: capillarity * GRAVITY, viscosity: 0 };
+    const omega = inviscidFrequency(layer, 1);
+    const table = tableOf(lattice, layer, 1, omega);
+    const rules = {
+      table,
+      tension: layer.capillarity / omega ** 2,
+      wavenumberStep: 1 / lattice.box,
+    };
+    const gravity = GRAVITY / omega ** 2;
+    const fields = new Fields(lattice);
+    const entry = (at, column) => table[(at >> 1) * MODE.length + column];
+    const dt = (2 * Math.PI) / 64;
+    const nonlinear = (u) => nonlinearTerms(fields, rules, ...u);
+    /** Half a step of the free waves, exactly. */
+    function turned([eta, phi]) {
+      const omegas = eta.map((_, at) =>
+        Math.sqrt(entry(at, MODE.lift) * (gravity + rules.tension * entry(at, MODE.square))),
+      );
+      const turn = (own, other, way) =>
+        omegas.map(
+          (w, at) =>
+            w &&
+            own[at] * Math.cos((w * dt) / 2) +
+              way * other[at] * Math.sin((w * dt) / 2) * (entry(at, MODE.lift) / w) ** way,
+        );
+      return [turn(eta, phi, 1), turn(phi, eta, -1)];
+    }
+    const plus = (u, k, h) => u.map((part, p) => part.map((value, at) => value + h * k[p][at]));
+    function step(start) {
+      const [u, a] = [turned(start), turned(nonlinear(start))];
+      const b = nonlinear(plus(u, a, dt / 2));
+      const c = nonlinear(plus(u, b, dt / 2));
+      const d = nonlinear(turned(plus(u, c, dt)));
+      return plus(turned(plus(plus(plus(u, a, dt / 6), b, dt / 3), c, dt / 3)), d, dt / 6);
+    }
+    /** Kinetic (½φ ∂η/∂t), gravitational, and that of the surface's area. */
+    function energy(u) {
+      const [eta, phi] = u;
+      const rise = nonlinear(u)[0].map((n, at) => n + entry(at, MODE.lift) * phi[at]);
+      const modal = eta.reduce(
+        (sum, value, at) => sum + phi[at] * rise[at] + gravity * value ** 2,
+        0,
+      );
+      const slopes = [fields.newModes(), fields.newModes()];
+      forEachMode(lattice, (mode, ...counts) =>
+        slopes.forEach((slope, way) =>
+          slope.set(
+            [-eta[2 * mode + 1], eta[2 * mode]].map((part) => (part * counts[way]) / lattice.box),
+            2 * mode,
+          ),
+        ),
+      );
+      const [x, y] = fields.toCells(...slopes);
+      const area = x.reduce((sum, across, cell) => sum + Math.hypot(1, across, y[cell]) - 1, 0);
+      return modal + (rules.tension * area) / x.length;
+    }
+    return { step, energy, fields, dt };
+  }
+
+  test('energy holds to 10⁻⁶ over ten periods, while the waves trade it', () => {
+    const lattice = { box: 2, size: 16, reach: 5 };
+    const { step, energy, fields } = freeLiquid({ depth: 2, capillarity: 0.6, lattice });
+    let u = [partOf(noisyState(lattice, 3, 0.07), RECORD.height), fields.newModes()];
+    const start = energy(u);
+    let drift = 0;
+    for (let i = 0; i < 640; i++) {
+      u = step(u);
+      if (i % 8 === 0) drift = Math.max(drift, Math.abs(energy(u) / start - 1));
+    }
+    expect(drift).toBeLessThan(1e-6);
+    // The noise had no wave this short.
+    const short = 2 * modeAt(lattice, 3, 2);
+    expect(Math.hypot(u[0][short], u[0][short + 1], u[1][short])).toBeGreaterThan(1e-3);
+  });
+
+  // Tadjbakhsh and Keller (1960).
+  test.each([
+    [20, -0.125],
+    [1.5, -0.092],
+    [0.8, 0.236],
+  ])('at kh = %f, a standing wave’s frequency shifts by %f (kA)²', (depth, expected) => {
+    const lattice = { box: 1, size: 8, reach: 2 };
+    const { step, fields, dt } = freeLiquid({ depth, lattice });
+    const amplitude = 0.02;
+    const at = 2 * modeAt(lattice, 1, 0);
+    const period = (size) => {
+      let u = [fields.newModes(), fields.newModes()];
+      u[0][at] = size / 2;
+      const falls = [];
+      for (let i = 0; falls.length < 31; i++) {
+        const before = u[0][at];
+        u = step(u);
+        if (before > 0 && u[0][at] <= 0) falls.push(dt * (i + before / (before - u[0][at])));
+      }
+      return fitLine([...falls.keys()], falls).slope;
+    };
+    const shift = ((2 * Math.PI) / period(amplitude) - 1) / amplitude ** 2;
+    expect(Math.abs(shift - expected)).toBeLessThan(0.001);
+  });
+});
+
+describe('the onset', () => {
+  const CASES = {
+    water: {},
+    mercury: { liquid: 'mercury', frequency: 200 },
+    'a thin layer': { liquid: 'oil-5', depth: 2, frequency: 15 },
+    ...Object.fromEntries(['squares', 'hexagons', 'two-tones'].map((id) => [id, SCENES[id]])),
+    'the second tone': { ...SCENES['two-tones'], mix: 80 },
+    'an octave': { liquid: 'oil-5', ratio: '1:2', mix: 80, phase: 0 },
+  };
+
+  test.each(Object.entries(CASES))(
+    'of the steps is within a hundredth of Floquet’s, for %s',
+    (_, setup) => {
+      const growth = (drive) => {
+        const model = poolWith({ ...setup, drive, box: 1 });
+        const { lattice } = model.rules;
+        const mode = modeAt(lattice, 1, 0);
+        const state = flatState(lattice);
+        state.modes.set([1e-3], mode * RECORD.length);
+        const run = new PoolRun(model, { state });
+        // Long enough for the twin that decays to go, and a whole number of the shaking's periods.
+        const damping = dampingOf(model.layer, model.onset.wavenumber) / model.waveFrequency;
+        const cycles = 10 * Math.ceil(0.4 / damping);
+        const [before, after] = [0, 1].map(() => powerOf(run.cycles(cycles), model.rules, mode));
+        return after / before;
+      };
+      expect(growth(0.99)).toBeLessThan(1);
+      expect(growth(1.01)).toBeGreaterThan(1);
+    },
+  );
+
+  test('is Mathieu’s 4γΩ/D where the damping is slight', () => {
+    const { layer, onset } = poolWith({ liquid: 'mercury' });
+    const k = onset.wavenumber;
+    const omega = inviscidFrequency(layer, k);
+    expect(omega / (Math.PI * 40)).toBeCloseTo(1, 4);
+    expect(
+      (GRAVITY * onset.threshold * k * Math.tanh(10 * k)) / (4 * dampingOf(layer, k) * omega),
+    ).toBeCloseTo(1, 3);
+  });
+
+  test.each([
+    [{}, 1.02, 1.05],
+    [{ ...LABORATORY_OIL, frequency: 27 }, 1.06, 1.11],
+    [{ liquid: 'oil-20' }, 1.2, 1.27],
+  ])('lies above the exact one, by as much as the screen says: %o', (setup, least, most) => {
+    const { layer, onset, setup: all } = poolWith(setup);
+    const ratio = onset.threshold / exactOnset(layer, all.frequency).threshold;
+    expect(ratio).toBeGreaterThan(least);
+    expect(ratio).toBeLessThan(most);
+  });
+
+  test('with all of the amplitude in one of two tones, it is that tone’s', () => {
+    for (const [mix, frequency] of [
+      [0, 60],
+      [90, 90],
+    ]) {
+      const both = poolWith({ liquid: 'oil-5', frequency: 60, ratio: '2:3', mix });
+      const alone = poolWith({ liquid: 'oil-5', frequency });
+      expect(both.onset.threshold / alone.onset.threshold).toBeCloseTo(1, 4);
+      expect(both.waveFrequency).toBeCloseTo(frequency / 2, 9);
+    }
+  });
+
+  test('is where the growth rate is zero, and a box may miss it', () => {
+    const { layer, shaking, onset } = poolWith(SCENES.squares);
+    expect(
+      new Floquet(layer, 45, shaking).growthRate(onset.wavenumber, onset.threshold),
+    ).toBeCloseTo(0, 6);
+    expect([2, 2.1, 17].map((box) => holdsGrowingWave(poolWith({ box })))).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+});
+
+describe('free ripples', () => {
+  test.each([
+    ['deep water', { frequency: 30 }],
+    ['a shallow oil', { liquid: 'oil-5', depth: 2, frequency: 12 }],
+  ])(
+    'in %s keep within a 200th of the dispersion relation, at every kept wavenumber',
+    (_, setup) => {
+      const model = poolWith({ ...setup, drive: 0, box: 9 });
+      const { lattice } = model.rules;
+      const state = flatState(lattice);
+      forEachMode(lattice, (mode) => (state.modes[mode * RECORD.length] = 1e-8));
+      const run = new PoolRun(model, { state });
+      // With nothing written, a step has no noise.
+      run.timeline.writeStep = () => undefined;
+      const heights = Array.from({ length: 150 }, () => run.steps(1).modes);
+      let [worst, count] = [0, 0];
+      forEachMode(lattice, (mode, _i, _j, k) => {
+        // A damped sine obeys x₂ = p x₁ − q x₀, with p = 2√q cos Ωt.
+        const { timeStep } = model.stepping;
+        const expected = inviscidFrequency(model.layer, k * model.onset.wavenumber);
+        const stride = Math.min(49, Math.ceil(0.7 / (expected * timeStep)));
+        const [a, b, c, d] = [0, 1, 2, 3].map((i) => heights[i * stride][mode * RECORD.length]);
+        const [p, q] = [(b * c - a * d) / (b * b - a * c), (c * c - b * d) / (b * b - a * c)];
+        const omega = Math.acos(p / (2 * Math.sqrt(q))) / (stride * timeStep);
+        worst = Math.max(worst, Math.abs(omega / expected - 1));
+        count++;
+      });
+      expect(count).toBeGreaterThan(850);
+      expect(worst).toBeLessThan(0.005);
+    },
+  );
+
+  test('spread from where a tap lands, with the short ones ahead, and no liquid is lost', () => {
+    const model = poolWith({ frequency: 30, drive: 0, box: 19 });
+    const run = new PoolRun(model, { state: flatState(model.rules.lattice) });
+    const { spacing } = model.cells;
+    run.timeline.fingers.press(-20.5 * spacing, 10.5 * spacing);
+    const dimple = heightsOf(model, run.steps(4)).values;
+    expect(dimple.indexOf(Math.min(...dimple))).toBe(74 * 128 + 43);
+
+    const { values } = heightsOf(model, run.steps(Math.round(0.3 / model.stepping.timeStep)));
+    expect(Math.abs(values.reduce((sum, value) => sum + value))).toBeLessThan(1e-4);
+    const ray = values.slice(
+      74 * 128 + 43 + Math.round(50 / spacing),
+      74 * 128 + 43 + Math.round(95 / spacing),
+    );
+    const zeros = [...ray.keys()].flatMap((i) =>
+      ray[i] * ray[i + 1] < 0 ? i + ray[i] / (ray[i] - ray[i + 1]) : [],
+    );
+    expect(zeros.at(-1) - zeros.at(-3)).toBeLessThan(0.7 * (zeros[2] - zeros[0]));
+  });
+});
