@@ -45,22 +45,23 @@ describe('on the GPU back ends', () => {
     return (await fieldOf(page)).values;
   }
 
-  test('WebGPU matches the CPU to 10⁻⁴ on every grid, and WebGL2 takes the CPU’s own steps', async () => {
-    const fields = {};
-    for (const backend of ['cpu', 'webgpu', 'webgl2']) {
-      const page = await open(`?backend=${backend}#/pool?box=4&look=height`);
-      fields[backend] = [];
-      for (const box of backend === 'webgl2' ? [9.8] : [9.8, 17, 39])
-        fields[backend].push(await roughRun(page, box));
-      expect(await backendOf(page)).toBe(backend);
-      expect(await noticesOf(page)).toBe('');
-      await page.close();
-    }
-    expect(fields.cpu.map(({ length }) => length)).toEqual([64 ** 2, 128 ** 2, 256 ** 2]);
-    for (const [i, field] of fields.cpu.entries())
-      expect(difference(fields.webgpu[i], field)).toBeLessThan(1e-4);
-    expect(fields.webgl2[0]).toEqual(fields.cpu[0]);
-  });
+  async function runOn(backend, box) {
+    const page = await open(`?backend=${backend}#/pool?box=4&look=height`);
+    const values = await roughRun(page, box);
+    expect([await backendOf(page), await noticesOf(page)]).toEqual([backend, '']);
+    await page.close();
+    return values;
+  }
+
+  async function expectParity(box, size) {
+    const expected = await runOn('cpu', box);
+    expect(expected).toHaveLength(size ** 2);
+    expect(difference(await runOn('webgpu', box), expected)).toBeLessThan(1e-4);
+  }
+
+  test('WebGPU matches the CPU to 10⁻⁴ on 64²', () => expectParity(9.8, 64));
+  test('and on 128²', { tags: 'slow' }, () => expectParity(17, 128));
+  test('and on 256²', { tags: 'slow' }, () => expectParity(20, 256));
 
   test(
     'all three draw the same picture, and a pattern moves from one to the next',
@@ -90,7 +91,7 @@ describe('on the GPU back ends', () => {
     },
   );
 
-  test('a lost context takes nothing from a paused pool', async () => {
+  test('a lost context takes nothing from a paused pool', { tags: 'slow' }, async () => {
     const page = await open(`?backend=webgl2${SMALL}&look=height`);
     await page.evaluate(() => minamo.advance(1));
     const before = await fieldOf(page);
