@@ -13,7 +13,7 @@ const GALLERY_SIZE = 384;
 /** Simulated seconds before a scene's picture, where it is not at its best after `usual`. */
 const WAITS = {
   dish: { usual: 1, still: 0.1, stirred: 0.4, brink: 12 },
-  pool: { usual: 30, eightfold: 50, hexagons: 50, ripples: 0.26, restless: 10 },
+  pool: { usual: 30, eightfold: 50, hexagons: 50, between: 40, ripples: 0.26, restless: 10 },
   swing: { pumped: 22.1, yourself: 3.1, once: 7.2, beats: 10.2, high: 3.7 },
   spring: { bounce: 0.3, trade: 9.6, resonance: 30, wild: 9.2, stops: 2.2, damped: 0.1 },
   integrators: { spiral: 25, tilted: 60, leak: 130, pendulum: 7, orbit: 40 },
@@ -67,7 +67,7 @@ function pose(page, experiment, scene) {
   );
 }
 
-async function saveWebp(page, png, width, path, quality = 0.8) {
+async function saveWebp(page, png, width, path, quality = 0.6) {
   const base64 = await page.evaluate(
     async ([bytes, resizeWidth, kept]) => {
       const blob = new Blob([Uint8Array.fromBase64(bytes)]);
@@ -123,7 +123,7 @@ for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) 
 await build({ logLevel: 'warn' });
 const tablet = await openApp({ width: 1180, height: 820 });
 await pose(tablet, 'dish', 'flower');
-await saveWebp(tablet, await tablet.screenshot(), 1770, 'docs/screenshot.webp');
+await saveWebp(tablet, await tablet.screenshot(), 1770, 'docs/screenshot.webp', 0.8);
 
 for (const { src, width, height, scale } of Object.values(SCREENSHOTS)) {
   const page = await openApp({ width, height }, scale);

@@ -13,12 +13,12 @@ fn stepped(mode: Mode, pair: vec4f, pressed: vec2f) -> vec4f {
 }
 
 // Returns the mode's share of the steepness. One that is not kept stays zero, as its table is.
-fn advance(i: i32, j: i32) -> f32 {
+fn advance(i: i32, j: i32, trust: f32) -> f32 {
   let mode = table[modeAt(i, j)];
   let record = records[modeAt(i, j)];
   let u = sheets[inSheet(U_MODES, j + reach(), i)];
   let bending = rules.wavenumberStep * timesI(f32(i) * found(2, j) + f32(j) * found(3, j));
-  let rates = vec4f(
+  let rates = trust * vec4f(
     mode.lift * found(0, j) - u - 0.5 * mode.square * found(6, j) - found(1, j),
     found(4, j) + rules.tension * bending,
   );
@@ -37,8 +37,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) in
     loadColumn(thread, line, select(line, ETA2_W, line == 6), i);
   }
   transform(thread, 7);
+  let trust = 1.0 - f32(atomicLoad(&tally.spiked));
   for (var j = thread - reach(); j <= reach(); j += THREADS) {
-    shares[thread] += advance(i, j);
+    shares[thread] += advance(i, j, trust);
   }
   workgroupBarrier();
   if (thread == 0) {

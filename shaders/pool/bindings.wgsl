@@ -10,6 +10,8 @@ struct Rules {
   fingerFalloff: f32,
   noiseBand: f32,
   steepest: f32,
+  tallest: f32,
+  easing: f32,
   wavenumberStep: f32,
   heightUnit: f32,
   speedUnit: f32,
@@ -38,6 +40,8 @@ struct Record {
 
 struct Tally {
   guarded: f32,
+  // 1 if this step has found a spike.
+  spiked: atomic<u32>,
   // Each column's share of half the squared slope.
   steepness: array<f32>,
 }

@@ -9,6 +9,9 @@ fn products(values: vec2f) -> vec2f {
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) index: u32) {
   let thread = i32(index);
   let row = i32(group.x);
+  if (row == 0 && thread == 0) {
+    atomicStore(&tally.spiked, 0u);
+  }
   loadRows(thread, 0, 0, row);
   transform(thread, 1);
   let left = found(0, thread);

@@ -9,7 +9,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) in
   for (var column = 0; column <= reach(); column++) {
     steepness += tally.steepness[column];
   }
-  let excess = max(0.0, sqrt(2.0 * steepness) / rules.steepest - 1.0);
+  let excess = max(rules.easing * f32(atomicLoad(&tally.spiked)), sqrt(2.0 * steepness) / rules.steepest - 1.0);
   if (excess > 0.0 && i == 0 && index == 0u) {
     tally.guarded += 1.0;
   }

@@ -18,6 +18,9 @@ fn products(cell: i32, row: i32) -> mat3x2f {
   let flow = found(2, cell);
   let etaCurve = eta * found(3, cell).x;
   let u = found(3, cell).y;
+  if (eta * eta + w * w + dot(slope, slope) > rules.tallest) {
+    atomicStore(&tally.spiked, 1u);
+  }
   let head = 0.5 * (w * w - dot(flow, flow)) - w * (u + etaCurve);
   return mat3x2f(
     vec2f(eta * (u + 0.5 * etaCurve), dot(slope, flow) + etaCurve),

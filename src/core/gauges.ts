@@ -49,6 +49,8 @@ export interface Gauges {
   conditions?(): Values;
   /** A graph of how the chief quantity is found, as a Lit template. */
   chart?(): unknown;
+  /** None of its graphs is a line that cursors can follow. */
+  readonly unplotted?: boolean;
   /** A liquid's heights in mm, at the top of their swing. */
   crest?(): Field;
   /** A dish whose onset can be searched for. */

@@ -25,7 +25,7 @@ const summaryOf = (page) => page.locator('.summary').innerText();
 describe('on the GPU back ends', () => {
   const open = useBrowser(SOFTWARE_WEBGPU, COARSE);
 
-  /** Taps steep enough for the guard, two tones, and a change of rules on the way. */
+  /** Two tones, a change of rules on the way, and a tap. */
   async function roughRun(page, box) {
     await page.evaluate(async (side) => {
       await minamo.open('pool', {
@@ -60,6 +60,19 @@ describe('on the GPU back ends', () => {
   }
 
   test('WebGPU matches the CPU to 10⁻⁴ on 64²', () => expectParity(9.8, 64));
+  test('and through a spike, which the guard catches', { tags: 'slow' }, async () => {
+    const runs = [];
+    for (const backend of ['cpu', 'webgpu']) {
+      const page = await open(`?backend=${backend}#/pool?box=8&drive=0&look=height`);
+      await page.evaluate(() => {
+        for (let i = 0; i < 10; i++) minamo.tap(3, 4, 1);
+        return minamo.advance(0.04);
+      });
+      expect((await readingsOf(page)).guard).not.toBe('idle');
+      runs.push((await fieldOf(page)).values);
+    }
+    expect(difference(...runs)).toBeLessThan(1e-4);
+  });
   test('and on 128²', { tags: 'slow' }, () => expectParity(17, 128));
   test('and on 256²', { tags: 'slow' }, () => expectParity(20, 256));
 
@@ -121,6 +134,8 @@ describe('with no GPU', () => {
   test('a scene runs ahead until its pattern forms, which the map then keeps', async () => {
     const page = await open(SMALL, { playing: true, ...COARSE });
     expect(await summaryOf(page)).toMatch(/^Running ahead/);
+    await press(page, 'Pause');
+    await press(page, 'Play');
     await press(page, 'Stop');
     await page.locator('.status progress').waitFor({ state: 'detached' });
     await press(page, 'Run ahead');

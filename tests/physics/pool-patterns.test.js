@@ -37,10 +37,18 @@ test.each([64, 128, 256])('four FFTs of %i values at once are the direct transfo
   expect(relativeGap(floats.subarray(4 * line), direct)).toBeLessThan(3e-7);
 });
 
-test.each([1, 3.3, 9.84, 17, 39])(
-  'in a box of %f, the fast steps are the plain ones, fingers and guard included',
-  (box) => {
+test.each([
+  [1, 1e3],
+  [3.3, 1e3],
+  [3.3, 1.5],
+  [9.84, 1e3],
+  [17, 1e3],
+  [39, 1e3],
+])(
+  'in a box of %f, with spikes from %f, the fast steps are the plain ones, fingers and guard included',
+  (box, tallest) => {
     const model = poolWith({ ...SCENES['two-tones'], frequency: 30, depth: 3, drive: 3, box });
+    model.rules.tallest = tallest;
     const [fast, plain] = [undefined, PoolStepper].map((Stepper) => {
       const run = new PoolRun(model, { state: noisyState(model.rules.lattice, 5, 0.4), Stepper });
       run.timeline.noise = 0.01;
@@ -219,6 +227,22 @@ describe('what is measured', () => {
     });
     expect(states).toEqual(['trimming', 'acting', 'acting', 'acting', 'idle', 'trimming']);
   });
+});
+
+test.each([
+  { ...SCENES.squares, box: 7.04 },
+  { frequency: 100, drive: 2, box: 7 },
+])('a pattern grows back after ten fingers in one place, and no spike stays: %o', (setup) => {
+  const model = poolWith(setup);
+  const run = new PoolRun(model);
+  run.cycles(120);
+  const fingers = Array.from({ length: 10 }, () => run.timeline.fingers.hold(3, 4));
+  expect(run.cycles(2).guarded).toBeGreaterThan(20);
+  for (const finger of fingers) finger.held = false;
+  const { guarded } = run.cycles(250);
+  const state = run.cycles(20);
+  expect(state.guarded).toBe(guarded);
+  expect(symmetryOf(state, model.rules).ringSlope).toBeGreaterThan(0.08);
 });
 
 test('random settings and hard taps stay finite, and within the guard’s limit', () => {

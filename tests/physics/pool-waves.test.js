@@ -28,7 +28,7 @@ describe('with no viscosity and no shaking', () => {
     const fields = new Fields(lattice);
     const entry = (at, column) => table[(at >> 1) * MODE.length + column];
     const dt = (2 * Math.PI) / 64;
-    const nonlinear = (u) => nonlinearTerms(fields, rules, ...u);
+    const nonlinear = (u) => nonlinearTerms(fields, rules, ...u).slice(0, 2);
     /** Half a step of the free waves, exactly. */
     function turned([eta, phi]) {
       const omegas = eta.map((_, at) =>

@@ -74,7 +74,7 @@ export const text = translated({
       picture: 'The surface’s two-dimensional spectrum',
       about: 'Each spot is a wave: the farther out, the shorter.',
       ring: (ring: string, resolution: string) =>
-        `The ring is at k = ${ring} per mm. This dish blurs it by about ${resolution}.`,
+        `The ring is at k = ${ring} per mm. The surface’s edges blur it by about ${resolution}.`,
       flat: 'There are no waves to measure.',
     },
     onset: {
@@ -167,7 +167,7 @@ export const text = translated({
       picture: '液面の 2 次元スペクトル',
       about: '明るい点がそれぞれの波で、外側ほど短い波です。',
       ring: (ring, resolution) =>
-        `輪は k = ${ring} /mm にあります。容器の大きさによるぼけは約 ${resolution} /mm です。`,
+        `輪は k = ${ring} /mm にあります。液面の広さによるぼけは約 ${resolution} /mm です。`,
       flat: '測れる波がありません。',
     },
     onset: {

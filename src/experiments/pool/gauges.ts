@@ -17,6 +17,7 @@ export function gaugesOf(observer: Observer, stage: Stage): Gauges {
       const { density, tension, viscosity } = chosenLiquid(observer.model.setup);
       return { density, tension, viscosity };
     },
+    unplotted: true,
     chart: () => html`<minamo-pool-spots .observer=${observer}></minamo-pool-spots>`,
     crest() {
       const { model, surface, swell } = observer.latest;

@@ -7,6 +7,9 @@ import { FAINTEST_PATTERN, GuardWatch, PatternWatch } from '../../physics/pool/w
 import type { Measurement } from '../../waves/meter.ts';
 import { Findings } from './findings.ts';
 
+/** A little over the rms slope of the noise that a pattern starts from. */
+const NOISY_SLOPE = 0.04;
+
 /** Works a value out when it is first wanted, and again only for another key. */
 function remembered<Value>(
   keyOf: (model: PoolModel) => object,
@@ -46,6 +49,11 @@ export class Observer extends EventTarget {
     return this.symmetry.ringSlope > FAINTEST_PATTERN;
   }
 
+  /** Whether there is no more on the surface than a start's noise. */
+  get quiet(): boolean {
+    return !this.grown && this.latest.swell.slope < NOISY_SLOPE;
+  }
+
   /** Call it when time goes back to zero, before the new state is measured. */
   restart(): void {
     this.guard = new GuardWatch();
@@ -58,7 +66,7 @@ export class Observer extends EventTarget {
   disturb(time: number, touched: boolean): void {
     this.pattern.restart();
     this.since = time;
-    this.fromNoise = !touched && !this.grown;
+    this.fromNoise = !touched && this.quiet;
   }
 
   take(measurement: Measurement<PoolModel, PoolState>): void {

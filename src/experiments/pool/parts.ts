@@ -15,8 +15,8 @@ export function partsOf(
   return {
     legend: legend(scales),
     tools: sound.render(),
-    main: html`<minamo-pool-strip .observer=${observer}></minamo-pool-strip>`,
-    toolPanel: sound.audio?.panel(),
+    toolPanel: html`<minamo-pool-strip .observer=${observer}></minamo-pool-strip
+      >${sound.audio?.panel()}`,
     graphs: {
       load: () => Promise.resolve(),
       content: html`<minamo-pool-graphs

@@ -74,7 +74,10 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
     const fading = latest.swell.slope > VISIBLE_SLOPE;
     return {
       summary: drive === 0 ? words.unshaken : fading ? words.fading : words.tooGentle,
-      remedy: { label: shared().wake, act: () => situation.adjust({ drive: wakingDrive(model) }) },
+      remedy: {
+        label: shared().wake,
+        act: () => situation.adjust({ drive: wakingDrive(model), speed: 1 }),
+      },
     };
   }
   if (!observer.grown && !canGrow(model)) {
@@ -85,7 +88,8 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
   }
   const frequency = frequenciesOf(model);
   const remedy = listening ? undefined : { label: words.runAhead, act: () => situation.skip(true) };
-  if (!observer.grown) return { summary: words.growing(frequency), remedy };
+  if (observer.quiet) return { summary: words.growing(frequency), remedy };
+  if (pattern.verdict === 0) return { summary: words.shapeless(frequency), remedy };
   if (!pattern.verdict || symmetry.fold === 0)
     return { summary: words.unsettled(frequency), remedy };
   return {

@@ -9,6 +9,9 @@ export const LABORATORY_OIL = {
   depth: 10,
 } as const;
 
+/** A drive and a box in which that oil's three patterns all fit well. Many other boxes favour one of them. */
+export const FAIR_TRIAL = { drive: 1.3, box: 14.1 } as const;
+
 export const SCENES = {
   squares: { ...LABORATORY_OIL, frequency: 45, drive: 1.3 },
   hexagons: {
@@ -21,6 +24,7 @@ export const SCENES = {
     box: 16.06,
   },
   eightfold: { ...LABORATORY_OIL, frequency: 27, drive: 1.3 },
+  between: { ...LABORATORY_OIL, ...FAIR_TRIAL, frequency: 31 },
   twelvefold: {
     liquid: 'custom',
     density: 873,

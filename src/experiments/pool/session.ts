@@ -26,7 +26,7 @@ import type { Dressing } from '../../waves/stage/stage.ts';
 import { openSolver } from './backends/open.ts';
 import { CELL_COST, type PoolSolver } from './backends/solver.ts';
 import { gaugesOf } from './gauges.ts';
-import { Observer } from './observer.ts';
+import { canGrow, Observer } from './observer.ts';
 import { partsOf } from './parts.ts';
 import { dressingOf, reportOn } from './report.ts';
 import type { PoolSettings } from './settings.ts';
@@ -50,7 +50,7 @@ export class PoolSession
 
   async begin(settings: PoolSettings): Promise<void> {
     await this.start(settings, FIRST_SEED);
-    if (settings.drive > 1) this.skip(true);
+    if (canGrow(this.player.model)) this.skip(true);
     if (settings.scene === 'ripples' && settings.drive === 0 && this.host.isPlaying()) {
       this.player.timeline.fingers.hold(0, 0).held = false;
     }
@@ -74,7 +74,7 @@ export class PoolSession
     }
     if (changed) {
       this.skip(false);
-      if (settings.drive > 1) player.timeline.noise = NOISE.start * (observer.grown ? STIRRING : 1);
+      if (settings.drive > 1) player.timeline.noise = NOISE.start * (observer.quiet ? 1 : STIRRING);
       else player.timeline.noise = NOISE.step;
       observer.disturb(this.time, false);
     }
@@ -91,6 +91,13 @@ export class PoolSession
 
   advance(seconds: number): Promise<void> {
     return this.stops.advance(seconds, true);
+  }
+
+  /** A pause only interrupts running ahead. */
+  override async hold(): Promise<void> {
+    const { aheadSince } = this;
+    await super.hold();
+    this.aheadSince = aheadSince;
   }
 
   skip(on: boolean): void {
@@ -162,7 +169,7 @@ export class PoolSession
   protected keepSkipping(): boolean {
     const { observer, cyclesAhead } = this;
     if (cyclesAhead === undefined) return false;
-    const becalmed = this.settings.drive <= 1 && !observer.grown;
+    const becalmed = observer.quiet && !canGrow(this.player.model);
     if (becalmed || observer.pattern.verdict || cyclesAhead >= PATIENCE) this.skip(false);
     return this.aheadSince !== undefined;
   }

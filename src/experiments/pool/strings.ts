@@ -23,6 +23,8 @@ export const text = translated({
     growing: (frequency: string) =>
       `Shaking at ${frequency} Hz: waves are growing out of the noise`,
     unsettled: (frequency: string) => `Shaking at ${frequency} Hz, with no settled pattern so far`,
+    shapeless: (frequency: string) =>
+      `Shaking at ${frequency} Hz: these waves have found no clear symmetry`,
     formed: (frequency: string, pattern: string, wavelength: string) =>
       `Shaking at ${frequency} Hz: ${pattern}, wavelength ${wavelength} mm`,
     patterns: {
@@ -53,6 +55,10 @@ export const text = translated({
       eightfold: {
         title: 'Eight-fold',
         note: 'The oil that made squares, now at 27 Hz. Four waves make a quasi-crystal: ordered, but not a lattice.',
+      },
+      between: {
+        title: 'In between',
+        note: 'That same oil at 31 Hz, where it makes hexagons. The Graphs tab maps the frequencies between.',
       },
       twelvefold: {
         title: 'Twelve-fold',
@@ -92,6 +98,7 @@ export const text = translated({
     nothingFits: '成長できる波が、この領域にはぴったり収まりません',
     growing: (frequency) => `${frequency} Hz で揺らしています。ゆらぎから波が育っています`,
     unsettled: (frequency) => `${frequency} Hz で揺らしています。模様はまだ定まりません`,
+    shapeless: (frequency) => `${frequency} Hz で揺らしています。はっきりした対称性はありません`,
     formed: (frequency, pattern, wavelength) =>
       `揺れは ${frequency} Hz、${pattern}、波長は\u00a0${wavelength} mm`,
     patterns: {
@@ -122,6 +129,10 @@ export const text = translated({
       eightfold: {
         title: '8 回対称',
         note: '正方形と同じ油を 27 Hz で。4 つの波が、秩序はあるのに格子ではない準結晶をつくります。',
+      },
+      between: {
+        title: 'その中間',
+        note: '同じ油を 31 Hz で揺らすと、六角形になります。「グラフ」タブの地図で、ほかの振動数も試せます。',
       },
       twelvefold: {
         title: '12 回対称',

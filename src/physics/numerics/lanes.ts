@@ -13,7 +13,15 @@ declare const WebAssembly: {
 const OP = { loop: 0x03, end: 0x0b, branchIf: 0x0d, get: 0x20, set: 0x21, tee: 0x22 };
 const INTEGER = { type: 0x7f, constant: 0x41, add: 0x6a, shiftLeft: 0x74 };
 const VECTOR = { type: 0x7b, prefix: 0xfd, load: 0, store: 11, shuffle: 13 };
-const FLOATS = { root: 227, add: 228, subtract: 229, multiply: 230, divide: 231 };
+const FLOATS = {
+  root: 227,
+  add: 228,
+  subtract: 229,
+  multiply: 230,
+  divide: 231,
+  lesser: 234,
+  greater: 235,
+};
 const SECTION = { types: 1, functions: 3, memory: 5, exports: 7, code: 10 };
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 /** log₂ of a vector's bytes, and the vectors in a page of memory. */
@@ -59,9 +67,20 @@ export class Lanes {
     return this.kernel.apply(FLOATS.multiply, [this, factor]);
   }
 
-  inverseRoot(): Lanes {
-    const { kernel } = this;
-    return kernel.apply(FLOATS.divide, [kernel.constant(1), kernel.apply(FLOATS.root, [this])]);
+  over(other: Lanes): Lanes {
+    return this.kernel.apply(FLOATS.divide, [this, other]);
+  }
+
+  root(): Lanes {
+    return this.kernel.apply(FLOATS.root, [this]);
+  }
+
+  atMost(other: Lanes): Lanes {
+    return this.kernel.apply(FLOATS.lesser, [this, other]);
+  }
+
+  atLeast(other: Lanes): Lanes {
+    return this.kernel.apply(FLOATS.greater, [this, other]);
   }
 
   /** Picks four of these lanes, 0 to 3, and the other's, 4 to 7. */
@@ -92,11 +111,11 @@ export class Kernel {
     return {
       load: (place) => {
         this.code.push(OP.get, local);
-        return this.apply(VECTOR.load, [], [VECTOR_SHIFT, ...leb(place << VECTOR_SHIFT)]);
+        return this.apply(VECTOR.load, [], [VECTOR_SHIFT, ...leb(place * 2 ** VECTOR_SHIFT)]);
       },
       store: (place, value) => {
         this.code.push(OP.get, local);
-        this.emit(VECTOR.store, [value], [VECTOR_SHIFT, ...leb(place << VECTOR_SHIFT)]);
+        this.emit(VECTOR.store, [value], [VECTOR_SHIFT, ...leb(place * 2 ** VECTOR_SHIFT)]);
       },
     };
   }

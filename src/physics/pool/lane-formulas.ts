@@ -21,14 +21,16 @@ export const FIELDS = 8;
 /** Positions in a mode's entry of constants: its row of the table, and then these. */
 export const ENTRY = { length: MODE.length + 2, across: MODE.length, up: MODE.length + 1 } as const;
 
-/** Positions among the numbers that are the same for every mode. The last is a running sum. */
+/** Positions among the numbers that are the same for every mode. `trust` is 1, or 0 in a spike. The last two gather as they go. */
 export const SHARED = {
-  length: 5,
+  length: 7,
   twelfth: 0,
   kick: 1,
   push: 2,
   tension: 3,
-  steepness: 4,
+  trust: 4,
+  steepness: 5,
+  tallest: 6,
 } as const;
 
 /** A mode's entry, its record of state and its fields lie together, this many vectors in all. */
@@ -86,20 +88,23 @@ export function formulaKernels(
       }),
 
     // The three lines that are made replace the three that are given.
-    secondProducts: (kernel, values, lines) =>
+    secondProducts: (kernel, values, lines, shared) =>
       kernel.repeat(size, [2, 2], () => {
         const [eta, w] = loadPair(values, 0);
         const [etaX, etaY] = loadPair(lines, 2 * size * LINES.slopes);
         const [phiX, phiY] = loadPair(lines, 2 * size * LINES.flows);
         const [curve, u] = loadPair(lines, 2 * size * LINES.others);
         const one = kernel.constant(1);
+        const tall = [eta, w, etaX, etaY].reduce(
+          (sum, value) => sum.plus(value.times(value)),
+          kernel.zero,
+        );
+        shared.store(SHARED.tallest, shared.load(SHARED.tallest).atLeast(tall));
         const etaCurve = eta.times(curve);
         const lifted = eta.times(u.plus(etaCurve.times(0.5)));
         const carried = etaX.times(phiX).plus(etaY.times(phiY)).plus(etaCurve);
         const flattening = one
-          .plus(etaX.times(etaX))
-          .plus(etaY.times(etaY))
-          .inverseRoot()
+          .over(one.plus(etaX.times(etaX)).plus(etaY.times(etaY)).root())
           .minus(one);
         const squares = w.times(w).minus(phiX.times(phiX)).minus(phiY.times(phiY));
         const head = squares.times(0.5).minus(w.times(u.plus(etaCurve)));
@@ -134,7 +139,10 @@ export function formulaKernels(
           const write = (place: number, pair: Pair): void =>
             pair.forEach((value, which) => block.store(at + place + 2 * which, value));
           const [now, last, older] = [RECORD.height, RECORD.last, RECORD.older].map(read);
-          const rates = ratesOf(block, shared.load(SHARED.tension), part);
+          const rates = scaled(
+            ratesOf(block, shared.load(SHARED.tension), part),
+            shared.load(SHARED.trust),
+          );
           const [eta, phi] = now.map((value, which) => {
             const sum = rates[which]
               .times(23)

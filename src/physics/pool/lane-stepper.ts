@@ -18,7 +18,7 @@ import { bandOf, groupsOf, lineKernels } from './lane-transforms.ts';
 import { forEachMode, NOISE_BAND, type Lattice } from './lattice.ts';
 import { MODE, type PoolRules } from './model.ts';
 import { flatState, noiseIndex, RECORD, type PoolState } from './state.ts';
-import { guardShare } from './stepper.ts';
+import { excessOf, guardShare } from './stepper.ts';
 
 type KernelName = keyof (ReturnType<typeof formulaKernels> &
   ReturnType<typeof lineKernels> &
@@ -115,14 +115,20 @@ export class LaneStepper {
     for (let step = first; step < last; step++) {
       const record = step * STEP_RECORD.length;
       const touched = schedule.integers[record + STEP_RECORD.fingerCount] > 0;
+      this.share(SHARED.tallest, 0);
       this.findTerms(schedule, step, touched);
+      const tall = 4 * (at.shared + SHARED.tallest);
+      const spiked =
+        Math.max(floats[tall], floats[tall + 1], floats[tall + 2], floats[tall + 3]) >
+        rules.tallest;
+      this.share(SHARED.trust, spiked ? 0 : 1);
       this.share(SHARED.kick, rules.shake * schedule.floats[record + STEP_RECORD.shaking]);
       this.share(SHARED.push, touched ? rules.pressure : 0);
       this.share(SHARED.steepness, 0);
       this.kernels.advance(at.blocks, at.shared);
       const sums = 4 * (at.shared + SHARED.steepness);
       const steepness = floats[sums] + floats[sums + 1] + floats[sums + 2] + floats[sums + 3];
-      this.guard(Math.sqrt(2 * steepness) / rules.steepest - 1);
+      this.guard(excessOf(rules, steepness, spiked));
       this.stir(
         schedule.integers[record + STEP_RECORD.noiseKey],
         schedule.floats[record + STEP_RECORD.noiseSize],
@@ -152,7 +158,7 @@ export class LaneStepper {
       for (let line = 0; line < LINES.length; line++) {
         this.toCells(GIVEN.etaX + 2 * line, row, at.lines + 2 * size * line);
       }
-      kernels.secondProducts(at.values + (size * row) / 2, at.lines);
+      kernels.secondProducts(at.values + (size * row) / 2, at.lines, at.shared);
       if (touched) this.press(schedule, step, row);
       for (let line = 0; line < LINES.length; line++) {
         this.fromCells(at.lines + 2 * size * line, 2 * line, row);

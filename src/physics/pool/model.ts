@@ -17,6 +17,14 @@ const STEPS_PER_CYCLE = 20;
 export const TIME_STEP = (2 * Math.PI) / STEPS_PER_CYCLE;
 /** The rms slope beyond which the expansion fails, and the guard cuts the waves down. */
 export const STEEPEST = 0.33;
+/**
+ * One place can fail alone, under a finger or where many crests meet, and would then feed a spike for ever.
+ * So while η² + w² + |∇η|² is over `tallest` anywhere, a step has no nonlinear terms, and the guard acts
+ * as if the rms slope were over its limit by at least `easing`.
+ */
+const SPIKE = { tallest: 1.5, easing: 0.01 };
+/** In 1/kc: the most head that a standard press has, and its largest radius. Short waves get a smaller finger. */
+const FINGER = { head: 0.35, radius: 1.75 };
 /** The grid is at least this, and larger if the box needs it. */
 const LEAST_SIZE = { auto: 0, low: SIZES[0], medium: SIZES[1], high: SIZES[2] } as const;
 
@@ -60,6 +68,8 @@ export const RULE_NAMES = [
   'fingerFalloff',
   'noiseBand',
   'steepest',
+  'tallest',
+  'easing',
   'wavenumberStep',
   'heightUnit',
   'speedUnit',
@@ -164,11 +174,12 @@ export function modelPool(setup: PoolSetup, earlier?: PoolModel): PoolModel {
       timeStep: TIME_STEP,
       shake: gravityKick * setup.drive * onset.threshold,
       tension: (layer.capillarity * kc ** 3) / omega ** 2,
-      pressure: gravityKick * kc * FINGER_HEAD,
+      pressure: gravityKick * Math.min(kc * FINGER_HEAD, FINGER.head),
       // A finger is at least a cell wide, or it could fall between them.
-      fingerFalloff: Math.min(1, (spacing / FINGER_RADIUS) ** 2),
+      fingerFalloff: Math.min(1, (spacing / Math.min(FINGER_RADIUS, FINGER.radius / kc)) ** 2),
       noiseBand: NOISE_BAND ** 2,
       steepest: STEEPEST,
+      ...SPIKE,
       wavenumberStep: 1 / setup.box,
       heightUnit: 1 / kc,
       speedUnit: omega / kc,

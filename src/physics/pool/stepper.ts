@@ -19,6 +19,15 @@ import { nonlinearTerms } from './terms.ts';
 
 type Pair = readonly [number, number];
 
+/** `steepness` is half the mean square of the slope. */
+export function excessOf(
+  { steepest, easing }: PoolRules,
+  steepness: number,
+  spiked: boolean,
+): number {
+  return Math.max(Math.sqrt(2 * steepness) / steepest - 1, spiked ? easing : 0);
+}
+
 /** What the guard leaves of a mode with this k², when the slope is `excess` over its limit. */
 export function guardShare(excess: number, square: number): number {
   return 1 / (1 + excess * Math.max(1, square * square));
@@ -39,11 +48,19 @@ export class PoolStepper {
     const { rules, state } = this;
     const { floats, integers } = schedule;
     for (let step = 0, record = 0; step < schedule.count; step++, record += STEP_RECORD.length) {
+      const [ofHeight, ofPotential, tallest] = nonlinearTerms(
+        this.fields,
+        rules,
+        partOf(state, RECORD.height),
+        partOf(state, RECORD.potential),
+      );
+      const spiked = tallest > rules.tallest;
       this.advance(
+        [ofHeight, ofPotential].map((terms) => (spiked ? terms.fill(0) : terms)),
         rules.shake * floats[record + STEP_RECORD.shaking],
         this.pressure(schedule, step),
       );
-      this.guard();
+      this.guard(spiked);
       addNoise(
         state,
         integers[record + STEP_RECORD.noiseKey],
@@ -62,15 +79,9 @@ export class PoolStepper {
     return fields.toModes(cells, fields.newValues())[0];
   }
 
-  private advance(kick: number, pressure: Modes): void {
+  private advance(rates: readonly Modes[], kick: number, pressure: Modes): void {
     const { rules, state } = this;
     const { modes } = state;
-    const rates = nonlinearTerms(
-      this.fields,
-      rules,
-      partOf(state, RECORD.height),
-      partOf(state, RECORD.potential),
-    );
     forEachMode(rules.lattice, (mode) => {
       const entry = (column: number): number => rules.table[mode * MODE.length + column];
       const halfStep = ([eta, phi]: Pair): Pair => [
@@ -103,14 +114,14 @@ export class PoolStepper {
   }
 
   /** Cuts waves that are too steep for the equations back to the limit, the short ones hardest. */
-  private guard(): void {
+  private guard(spiked: boolean): void {
     const { rules, state } = this;
     let steepness = 0;
     forEachMode(
       rules.lattice,
       (mode, _i, _j, k) => (steepness += k * k * powerOf(state, rules, mode)),
     );
-    const excess = Math.sqrt(2 * steepness) / rules.steepest - 1;
+    const excess = excessOf(rules, steepness, spiked);
     if (!(excess > 0)) return;
     state.guarded++;
     forEachMode(rules.lattice, (mode, _i, _j, k) => {

@@ -21,7 +21,7 @@ export const ORDER = { candidate: 0.45, clear: 0.7 };
 
 export interface Symmetry {
   readonly fold: Fold;
-  /** Its cₙ, or the largest if there is no symmetry. */
+  /** The cₙ that decides, or the largest if none is large enough to. */
   readonly order: number;
   /** cₙ, for each of `FOLDS`. */
   readonly orders: readonly number[];
@@ -46,5 +46,5 @@ export function symmetryOf(state: PoolState, rules: PoolRules): Symmetry {
   const orders = sums.map(({ re, im }) => (ringSlope > STILL ? Math.hypot(re, im) / total : 0));
   const first = orders.findIndex((order) => order > ORDER.candidate);
   const fold = orders[first] > ORDER.clear ? FOLDS[first] : 0;
-  return { fold, order: fold ? orders[first] : Math.max(...orders), orders, ringSlope };
+  return { fold, order: orders[first] ?? Math.max(...orders), orders, ringSlope };
 }

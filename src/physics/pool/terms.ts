@@ -14,12 +14,13 @@ import type { Fields, Modes } from './fields.ts';
 import { forEachMode } from './lattice.ts';
 import { MODE, type PoolRules } from './model.ts';
 
+/** Nη, Nφ, and the largest η² + w² + |∇η|². */
 export function nonlinearTerms(
   fields: Fields,
   { table, tension, wavenumberStep }: PoolRules,
   height: Modes,
   potential: Modes,
-): [Modes, Modes] {
+): [Modes, Modes, number] {
   const times = (column: number, modes: Modes): Modes =>
     modes.map((value, at) => value * table[(at >> 1) * MODE.length + column]);
   const slope = (modes: Modes, way: 'across' | 'up'): Modes => {
@@ -69,5 +70,9 @@ export function nonlinearTerms(
   return [
     raised.map((value, at) => value - uModes[at] - 0.5 * bent[at] - carried[at]),
     head.map((value, at) => value + tension * (across[at] + up[at])),
+    eta.reduce(
+      (most, value, c) => Math.max(most, value ** 2 + w[c] ** 2 + etaX[c] ** 2 + etaY[c] ** 2),
+      0,
+    ),
   ];
 }

@@ -1,6 +1,6 @@
 /** Follows a pattern, and the guard, from one measurement to the next. */
 import { clamp } from '../numerics/scalar.ts';
-import { ORDER, type Fold, type Symmetry } from './symmetry.ts';
+import type { Fold, Symmetry } from './symmetry.ts';
 
 /** Cycles of the waves after which a pattern that has not formed is taken as having no symmetry. */
 export const PATIENCE = 1200;
@@ -47,7 +47,7 @@ export class PatternWatch {
     const grown = ringSlope > FAINTEST_PATTERN;
     this.verdict = grown && (kept || formed) ? fold : undefined;
 
-    const ordered = ((fold ? order : Math.min(order, ORDER.clear)) - DISORDER) / (SHARP - DISORDER);
+    const ordered = (order - DISORDER) / (SHARP - DISORDER);
     if (grown && holds) this.nearness = Math.max(this.nearness, 0.95 * clamp(ordered, 0, 1));
   }
 }

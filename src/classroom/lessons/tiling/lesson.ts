@@ -1,16 +1,20 @@
+import type { Values } from '../../../core/settings.ts';
 import type { Row } from '../../notebook/format.ts';
 import type { Lesson, Measuring, Trial } from '../lesson.ts';
 import { text } from './strings.ts';
 
-/** `fold` is what that scene of the pool forms, as `npm run patterns` checks. */
-function scene(label: string, id: string, fold: number): Trial {
+/** `fold` is what that scene of the pool forms, as the lesson's test checks. */
+function scene(label: string, id: string, fold: number, changes: Values = {}): Trial {
   return {
     experiment: 'pool',
     label,
-    settings: () => ({ scene: id }),
+    settings: () => ({ scene: id, ...changes }),
     expected: () => ({ symmetry: fold }),
   };
 }
+
+/** In the scene's own box, the rows of squares stay bent for a long time. */
+const STRAIGHT_BOX = 9.1;
 
 const counting: Measuring = {
   tool: 'readings',
@@ -50,25 +54,30 @@ export const lesson: Lesson = {
     },
   }),
   pages() {
-    const squares = scene('A', 'squares', 4);
-    const eightfold = scene('C', 'eightfold', 8);
+    const squares = scene(text().trial('1'), 'squares', 4, { box: STRAIGHT_BOX });
+    const eightfold = scene(text().trial('1'), 'eightfold', 8);
     return [
       { kind: 'predict', ...text().floor, right: 1, trials: [squares] },
       {
         kind: 'measure',
         ...text().lattices,
-        trials: [squares, scene('B', 'hexagons', 6)],
+        trials: [squares, scene(text().trial('2'), 'hexagons', 6)],
         measuring: counting,
       },
       { kind: 'predict', ...text().atEight, right: 2 },
       {
         kind: 'measure',
         ...text().others,
-        trials: [eightfold, scene('D', 'twelvefold', 12)],
+        trials: [eightfold, scene(text().trial('3'), 'twelvefold', 12)],
         measuring: counting,
       },
       { kind: 'explain', ...text().whole, graph: 'tiles' },
-      { kind: 'explain', ...text().quasi, trials: [eightfold] },
+      {
+        kind: 'explain',
+        ...text().quasi,
+        trials: [eightfold],
+        measuring: { tool: 'readings', quantity: 'symmetry' },
+      },
     ];
   },
 };

@@ -7,12 +7,15 @@ import type { Place, Taking, Tool } from '../tool.ts';
 /** The experiment's graphs, and the gap between the two cursors last pinned on one. */
 export class Cursors implements Tool {
   readonly icon = ICONS.cursors;
-  readonly offered = true;
   readonly tall = true;
 
   private plot: Plot | undefined;
 
   constructor(private readonly place: Place) {}
+
+  get offered(): boolean {
+    return !this.place.gauges.unplotted;
+  }
 
   shown(on: boolean): void {
     const { room } = this.place;

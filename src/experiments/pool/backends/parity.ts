@@ -13,12 +13,12 @@ import type { PoolSolver } from './solver.ts';
 
 /** Enough for the oldest of the stored terms to count. */
 const STEPS = 3;
-/** An rms height in 1/kc that is steep enough for every term to count, and the guard too. */
-const STEEP = 0.33;
+/** An rms height in 1/kc that is steep enough for every term to count. The guard's limit is lowered to meet it. */
+const STEEP = 0.14;
 
 export function trialModel(box: number): PoolModel {
   const shaking = { frequency: 27, drive: 4, ratio: 'single', mix: 0, phase: 0 } as const;
-  return modelPool({
+  const model = modelPool({
     ...LIQUIDS['oil-5'],
     ...shaking,
     liquid: 'oil-5',
@@ -26,6 +26,7 @@ export function trialModel(box: number): PoolModel {
     box,
     quality: 'auto',
   });
+  return { ...model, rules: { ...model.rules, steepest: STEEP, tallest: 10 } };
 }
 
 /** How far a few steps, and a picture, leave the solver from the right state. */

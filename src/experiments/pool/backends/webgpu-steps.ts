@@ -104,7 +104,7 @@ export class WebGpuSteps {
       tally: gpu.buffer(
         'pool tally',
         STORAGE | COPY_SRC,
-        new Float32Array(1 + columns).fill(guarded, 0, 1),
+        new Float32Array(2 + columns).fill(guarded, 0, 1),
       ),
       surface: gpu.buffer('pool surface', STORAGE, 8 * grid.columns * grid.rows),
     };

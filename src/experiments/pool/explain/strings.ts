@@ -21,13 +21,13 @@ export const text = translated({
       {
         title: 'The guard',
         words:
-          'The equations hold only for gentle slopes. Past an rms slope of 0.33 a guard cuts the waves down, so that the numbers stay finite. A real liquid would splash. If the guard acts in more than a few steps of each period, the screen warns you, and the pattern is kept off the map.',
+          'The equations hold only for gentle slopes. Past an rms slope of 0.33, or if one crest grows too tall, a guard cuts the waves down, so that the numbers stay finite. A real liquid would splash. If the guard acts in more than a few steps of each period, the screen warns you, and the pattern is kept off the map.',
       },
     ],
     limits: [
       'The box can choose the pattern: the eight-fold scene turns twelve-fold in a box of 16.06 wavelengths. A small box may hold no wave that can grow.',
       'A true quasi-crystal never repeats. This one must, once in each box.',
-      'The damping is a simple formula, so the onset is higher than the dish’s exact one: by 3 % for water, and by a quarter for 20 cSt oil.',
+      'The damping is a simple formula, so the onset is higher than the dish’s exact one: by 3 % for water, and by a quarter for 20 cSt oil. In a shallow layer it can be far lower.',
       'The numbers are good up to a viscosity of about 5 mm²/s. The stripes of thick liquids do not appear.',
       'Ten-fold patterns and superlattices, which laboratories have seen, do not form reliably.',
       'Ripples shorter than 0.38 of the favoured wavelength are left out.',
@@ -53,13 +53,13 @@ export const text = translated({
       {
         title: 'リミッター',
         words:
-          'この方程式は、傾きがゆるやかなときだけ成り立ちます。傾きの実効値が 0.33 を超えると、計算が発散しないようにリミッターが波を抑えます。実物ならしぶきが飛ぶところです。リミッターがたびたび働くときは画面に注意が出て、その模様は地図に記録されません。',
+          'この方程式は、傾きがゆるやかなときだけ成り立ちます。傾きの実効値が 0.33 を超えるか、1 つの山が高くなりすぎると、計算が発散しないようにリミッターが波を抑えます。実物ならしぶきが飛ぶところです。リミッターがたびたび働くときは画面に注意が出て、その模様は地図に記録されません。',
       },
     ],
     limits: [
       '領域の大きさが模様を決めてしまうことがあります。8 回対称のシーンは、一辺を 16.06 波長にすると 12 回対称になります。小さな領域では、成長できる波が 1 つもないこともあります。',
       '本当の準結晶は決して繰り返しませんが、ここでは領域ごとに繰り返します。',
-      '減衰は簡単な式で表しているため、しきい値は容器の厳密な値より高くなります。水で 3 %、20 cSt の油で 4 分の 1 ほどです。',
+      '減衰は簡単な式で表しているため、しきい値は容器の厳密な値より高くなります。水で 3 %、20 cSt の油で 4 分の 1 ほどです。浅い層では、ずっと低くなることもあります。',
       '数値が信頼できるのは、動粘度が約 5 mm²/s までです。粘い液体のしま模様は現れません。',
       '実験で見つかっている 10 回対称の模様や超格子は、安定してはできません。',
       '選ばれた波長の 0.38 倍より短い波は、計算に入れていません。',

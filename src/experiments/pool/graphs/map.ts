@@ -8,7 +8,7 @@ import { FOLDS, type Fold } from '../../../physics/pool/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { layerName, type Finding } from '../findings.ts';
 import type { Observer } from '../observer.ts';
-import { LABORATORY_OIL, SCENES } from '../scenes.ts';
+import { FAIR_TRIAL, LABORATORY_OIL } from '../scenes.ts';
 import { text } from './strings.ts';
 
 /** Hz, from Binks and van de Water (1997). Between 36 and 41 Hz they saw neither pattern alone. */
@@ -63,7 +63,10 @@ export function mapCard(observer: Observer, runAfresh: (changes: Values) => void
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const share = (((event.clientX - left) / width) * WIDTH - PLOT.left) / PLOT.width;
     if (share < 0) return;
-    runAfresh({ frequency: clamp(toDigits(low * (high / low) ** share, 2), 5, 400) });
+    runAfresh({
+      ...(isPublished && FAIR_TRIAL),
+      frequency: clamp(toDigits(low * (high / low) ** share, 2), 5, 400),
+    });
   };
   const clear = (): void => {
     observer.findings.clear(setup);
@@ -103,7 +106,7 @@ export function mapCard(observer: Observer, runAfresh: (changes: Values) => void
       </span>
       <div class="map-buttons">
         ${button(words.runAfresh(formatNumber(setup.frequency, 4)), () => runAfresh({}))}
-        ${isPublished ? nothing : button(words.useOil, () => runAfresh({ ...SCENES.squares, ratio: 'single', frequency: setup.frequency }))}
+        ${isPublished ? nothing : button(words.useOil, () => runAfresh({ ...LABORATORY_OIL, ...FAIR_TRIAL, ratio: 'single' }))}
         ${findings.length > 0 ? button(words.clear, clear) : nothing}
       </div>`,
     note: [

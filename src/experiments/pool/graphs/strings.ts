@@ -14,7 +14,7 @@ export const text = translated({
       `Guard ${state}: slope ${slope}, limit ${limit}`,
     guardStates: { idle: 'idle', trimming: 'trims peaks', acting: 'at work' },
     onset: (own: string, exact: string) =>
-      `Onset ${own} g. The dish’s is ${exact} g, as it uses the exact damping.`,
+      `Onset ${own} g. With exact damping, as in the dish, it is ${exact} g.`,
     onsetOfTwo: (own: string) => `Onset ${own} g, for both tones together. The dish has only one.`,
 
     map: 'Pattern map',
@@ -44,7 +44,8 @@ export const text = translated({
       `棒は、円の上の点がその回数でどれだけよく繰り返すかを示します。最初に ${candidate} を超えた棒が ${clear} の線も超えていれば、その対称性とします。`,
     guard: (state, slope, limit) => `リミッター${state}：傾き ${slope}、上限 ${limit}`,
     guardStates: { idle: '待機中', trimming: '一瞬作動', acting: '作動中' },
-    onset: (own, exact) => `しきい値 ${own} g。減衰を厳密に計算する容器では ${exact} g です。`,
+    onset: (own, exact) =>
+      `しきい値 ${own} g。減衰の式が簡単なため、厳密な理論（容器）の ${exact} g とは違います。`,
     onsetOfTwo: (own) => `しきい値は 2 つ合わせて ${own} g。容器の揺れは 1 つだけです。`,
 
     map: '模様の地図',
