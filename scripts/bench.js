@@ -2,7 +2,7 @@
  * Runs the app's benchmark page in Chromium, then times a drag and the small experiments, and prints all as Markdown. It
  * fails if a kernel gives a wrong answer, and never for being slow.
  *
- *     node scripts/bench.js [--only 40|80|120|240|1024|pool|drag|scenes] [--software]
+ *     node scripts/bench.js [--only 40|80|120|240|1024|pool|tunnel|drag|scenes] [--software]
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -13,7 +13,7 @@ import { scenesTable } from './bench/scenes.js';
 import { withBuiltApp } from './built-app.js';
 import { findChromium, NO_GPU, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromium.js';
 
-const PARTS = ['40', '80', '120', '240', '1024', 'pool', 'drag', 'scenes'];
+const PARTS = ['40', '80', '120', '240', '1024', 'pool', 'tunnel', 'drag', 'scenes'];
 
 const { values } = parseArgs({
   options: { only: { type: 'string' }, software: { type: 'boolean' } },

@@ -19,6 +19,7 @@ const WAITS = {
   integrators: { spiral: 25, tilted: 60, leak: 130, pendulum: 7, orbit: 40 },
   mobile: { mobile: 5, double: 11, triple: 6.5, together: 5.2, against: 2.1 },
   orbits: { planet: 5, kepler: 5.9, clusters: 7, repulsion: 25 },
+  tunnel: { usual: 14, benchmark: 20 },
   trochoid: { orbits: 1, rolling: 0, breaking: 3.6, swell: 1, sea: 9, crossing: 7 },
 };
 const USUAL_WAIT = 6;

@@ -3,7 +3,11 @@
 /** @type {[number, number]} CSS pixels. */
 export const HOME_SIZE = [320, 568];
 /** Settings that are quick to draw in software. Other experiments take their defaults. */
-const CHEAP = { dish: { look: 'height', quality: 'low' }, pool: { look: 'height', box: 4 } };
+const CHEAP = {
+  dish: { look: 'height', quality: 'low' },
+  pool: { look: 'height', box: 4 },
+  tunnel: { quality: 'low' },
+};
 /** Settings that fill an experiment's caches. The dish keeps the colour table of each look. */
 const CACHED = {
   dish: [{ look: 'ring-light' }, { look: 'halftone' }, { look: 'water', liquid: 'mercury' }],

@@ -4,6 +4,7 @@ export const ICONS = {
   calipers: { path: 'M5 6v12M19 6v12M5 12h14M8 9.5L5.5 12 8 14.5M16 9.5l2.5 2.5-2.5 2.5' },
   cursors: { path: 'M8 4v16M16 4v16M3 15c3-9 6-9 9-3s6 6 9-3' },
   spectrum: { path: 'M12 3.5a8.5 8.5 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12v.01' },
+  angles: { path: 'M4 18h16M4 18L18 7M12.5 18a8.5 8.5 0 0 0-1.8-5.2' },
   onset: { path: 'M4 4v16h16M7 16.5c5-.5 9-4 12-11' },
   undo: { path: 'M8.5 5.5L4.5 9.5l4 4M4.5 9.5H14a5 5 0 0 1 0 10H9' },
   remove: { path: 'M5 7h14M9.5 7V4.5h5V7M7 7l.8 12.5h8.4L17 7' },

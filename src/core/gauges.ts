@@ -29,7 +29,10 @@ export type Quantity =
   | 'separation'
   | 'angularMomentum'
   | 'floatHeight'
-  | 'significantHeight';
+  | 'significantHeight'
+  | 'lift'
+  | 'dragCoefficient'
+  | 'strouhal';
 
 /** Each a value, which is undefined until it is known, and its unit. The chief one comes first. */
 export type Measured = { readonly [Name in Quantity]?: readonly [number | undefined, string] };
@@ -53,6 +56,10 @@ export interface Gauges {
   readonly unplotted?: boolean;
   /** A liquid's heights in mm, at the top of their swing. */
   crest?(): Field;
+  /** The units of time and of its inverse, if they are not s and Hz. */
+  readonly clock?: { readonly time: string; readonly rate: string };
+  /** It has an `angle` to sweep, and measures its `lift` only once that has settled. */
+  readonly turnable?: boolean;
   /** A dish whose onset can be searched for. */
   dish?(): DishSetup;
 }

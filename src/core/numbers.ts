@@ -37,6 +37,11 @@ export function signed(value: number, digits: number): string {
   return formatNumber(value, digits).replace('-', '−');
 }
 
+/** To two decimals, with a true minus sign. */
+export function hundredths(value: number): string {
+  return (Math.round(100 * value) / 100 + 0).toFixed(2).replace('.', decimalMark).replace('-', '−');
+}
+
 /** Full-width letters and digits become plain ones, and ² a 2. */
 function plainly(typed: string): string {
   return typed.normalize('NFKC').trim().toLowerCase();

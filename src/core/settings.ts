@@ -64,7 +64,9 @@ export interface SwitchSpec extends BaseSpec {
 export interface CodeSpec extends BaseSpec {
   readonly kind: 'code';
   readonly default: string;
-  readonly place: 'own';
+  readonly place: 'own' | 'set-up';
+  /** Codes that a list offers, and what to call any code. */
+  readonly named?: { readonly ids: readonly string[]; describe(code: string): string };
   /** What a code must be, to follow "must be" in an error for scripts. */
   readonly demand: string;
   accepts(code: string): boolean;
@@ -120,7 +122,7 @@ export function checkSettings(specs: Specs, changes: unknown): asserts changes i
 export function describeValue(spec: Spec, value: Value): string {
   if (spec.kind === 'switch') return value ? text().on : text().off;
   if (spec.kind === 'choice') return spec.options()[String(value)];
-  if (spec.kind === 'code') return excerpt(String(value));
+  if (spec.kind === 'code') return spec.named?.describe(String(value)) ?? excerpt(String(value));
   return `${formatNumber(Number(value), 6)} ${spec.unit}`.trim();
 }
 

@@ -24,8 +24,6 @@ export interface Solver {
   readonly kernel?: string;
   /** Whether the processor does the work, so that pixels are dear. */
   readonly software: boolean;
-  /** Its own, since a canvas can only ever have one kind of context. */
-  readonly canvas: HTMLCanvasElement;
   /** How many runs have been handed over and are not yet finished. Infinity if it wants no more yet. */
   readonly pending: number;
   /** Whether it has stopped working. Its reads then fail, and its other calls do nothing. */

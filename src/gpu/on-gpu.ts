@@ -1,6 +1,6 @@
 import type { Solver } from '../core/solver.ts';
 
-type Gpu = Omit<Solver, 'backend'>;
+type Gpu = Omit<Solver, 'backend'> & { readonly canvas: HTMLCanvasElement };
 
 /** The part of a solver that is simply its device's, or its context's. */
 export class OnGpu<Device extends Gpu> implements Gpu {

@@ -23,6 +23,8 @@ void main() {
   gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
 }`;
 
+/** Texels in a row of a table. */
+const TABLE_WIDTH = 512;
 /** ms between looks at a fence that something is waiting for. */
 const FENCE_POLL = 2;
 /** Times that a read waits for the queue to empty. A long run of steps would never let it. */
@@ -132,6 +134,14 @@ export class WebGl2 {
     return target;
   }
 
+  /** A list of vec4s, in rows as wide as its texture. */
+  table(floats: Float32Array): Target {
+    const rows = Math.max(1, Math.ceil(floats.length / (4 * TABLE_WIDTH)));
+    const padded = new Float32Array(4 * TABLE_WIDTH * rows);
+    padded.set(floats);
+    return this.target(4, TABLE_WIDTH, rows, padded);
+  }
+
   /** Half floats, which unlike whole ones every device can filter and blend. */
   smoothTarget(channels: 1 | 4, width: number, height: number): Target {
     const { gl } = this;
@@ -239,7 +249,7 @@ export class WebGl2 {
   }
 
   /** Four floats a texel, as `source` stands after the work so far. */
-  async read({ framebuffer, width, height }: Target): Promise<Float32Array> {
+  async read({ framebuffer, width, height }: Target): Promise<Float32Array<ArrayBuffer>> {
     const { gl } = this;
     const floats = new Float32Array(4 * width * height);
     const copy = this.spareReadBuffers.pop() ?? gl.createBuffer();

@@ -37,7 +37,13 @@ export function toggle(label: string, on: boolean, change: (on: boolean) => void
 }
 
 export function control(spec: Spec, value: Value, marks: readonly Mark[], change: Change): unknown {
-  if (spec.kind === 'code') return nothing;
+  if (spec.kind === 'code') {
+    const { named } = spec;
+    const options = named && [...named.ids, String(value)].map((id) => [id, named.describe(id)]);
+    return options
+      ? choice(spec.label(), Object.fromEntries(options), String(value), change)
+      : nothing;
+  }
   if (spec.kind === 'choice') return choice(spec.label(), spec.options(), String(value), change);
   if (spec.kind === 'switch') return toggle(spec.label(), value === true, change);
   return html`<minamo-number

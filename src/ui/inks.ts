@@ -1,6 +1,6 @@
 /** The design tokens that canvases draw with. theme.css gives their colours. */
 const INKS = [
-  ...(['text', 'quiet', 'line', 'panel', 'page', 'sky', 'horizon'] as const),
+  ...(['text', 'quiet', 'line', 'panel', 'field', 'page', 'sky', 'horizon'] as const),
   ...(['accent', 'caution', 'rose', 'leaf', 'violet'] as const),
 ];
 export type Ink = (typeof INKS)[number];

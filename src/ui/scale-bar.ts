@@ -13,3 +13,11 @@ export function scaleBar({ share, label }: ScaleBar): TemplateResult {
     <span class="scale-bar" .style=${inlineStyle({ '--share': share })}></span>${label}
   </span>`;
 }
+
+/** A colour scale for the same legend, between the values at its ends. */
+export function rampScale(low: string, colours: readonly string[], high: string): TemplateResult {
+  const ramp = { background: `linear-gradient(to right, ${colours.join()})` };
+  return html`<span class="scale height-scale">
+    ${low}<span class="scale-ramp" .style=${inlineStyle(ramp)}></span>${high}
+  </span>`;
+}

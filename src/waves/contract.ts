@@ -35,6 +35,8 @@ export interface WaveModel {
 
 /** A back end. It holds the liquid's state and the strobe's key, and copies its arguments. */
 export interface WaveSolver<Model extends WaveModel, State> extends Solver {
+  /** Its own, since a canvas can only ever have one kind of context. */
+  readonly canvas: HTMLCanvasElement;
   /** Whether its canvas keeps a picture, and gets the next only some time after the `run`. */
   readonly drawsLate: boolean;
   /** Replaces the grid and the state. The key becomes that state's surface. */

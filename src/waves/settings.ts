@@ -1,6 +1,7 @@
 /** The settings that the dish and the pool both have. */
 import type { SpecsOf, Values } from '../core/settings.ts';
 import { LIQUIDS, type Liquid, type LiquidId } from '../physics/liquid/liquids.ts';
+import { qualitySpec } from '../ui/quality.ts';
 import { PLAIN_VIEW, type Look } from './looks/view.ts';
 import { liquidNames, text } from './strings.ts';
 
@@ -83,14 +84,7 @@ export const waveSpecs: SpecsOf<WaveSettings> = {
     default: PLAIN_VIEW.look,
     place: 'view',
   },
-  quality: {
-    kind: 'choice',
-    label: () => text().quality,
-    options: () => text().qualities,
-    default: 'auto',
-    place: 'view',
-    personal: true,
-  },
+  quality: qualitySpec,
   speed: {
     kind: 'number',
     label: () => text().speed,

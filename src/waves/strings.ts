@@ -11,7 +11,6 @@ export const text = translated({
     tension: 'Surface tension',
     viscosity: 'Viscosity',
     look: 'Look',
-    quality: 'Quality',
     scene: 'Scene',
     speed: 'Speed',
     nodalLines: 'Nodal lines',
@@ -25,7 +24,6 @@ export const text = translated({
       height: 'Height map',
       halftone: 'Halftone',
     },
-    qualities: { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' },
     exaggeration: (times: string) => `heights × ${times}`,
     howToTurn: 'drag beside the dish to turn it',
     caption: (liquid: string, frequency: string, amplitude: string, width: string, depth: string) =>
@@ -52,7 +50,6 @@ export const text = translated({
     tension: '表面張力',
     viscosity: '動粘度',
     look: '見た目',
-    quality: '画質',
     scene: 'シーン',
     speed: '速さ',
     nodalLines: '節線',
@@ -66,7 +63,6 @@ export const text = translated({
       height: '高さの色分け',
       halftone: '網点',
     },
-    qualities: { auto: '自動', low: '低', medium: '中', high: '高' },
     exaggeration: (times) => `高さ ${times} 倍`,
     howToTurn: '容器の外をドラッグで回転',
     caption: (liquid, frequency, amplitude, width, depth) =>

@@ -38,6 +38,7 @@ test('the dish opens with its defaults and readings', async () => {
     'mobile',
     'orbits',
     'trochoid',
+    'tunnel',
   ]);
   expect(await page.evaluate(() => minamo.settings())).toEqual(DEFAULTS);
   expect(await page.evaluate(() => minamo.readings())).toEqual({

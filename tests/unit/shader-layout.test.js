@@ -3,12 +3,17 @@ import { expect, test } from 'vitest';
 import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js';
 import blendWgsl from '../../shaders/waves/blend.wgsl';
 import poolWgsl from '../../shaders/pool/guard.wgsl';
+import flowGlsl from '../../shaders/tunnel/step.glsl';
+import flowWgsl from '../../shaders/tunnel/step.wgsl';
 import pictureGlsl from '../../shaders/waves/picture.glsl';
 import slopeGlsl from '../../shaders/dish/slope.glsl';
 import stepWgsl from '../../shaders/dish/two-pass.wgsl';
 import { packRules, RULES_BYTES } from '../../src/experiments/dish/backends/packing.ts';
 import { MOST_DEPTH } from '../../src/experiments/dish/backends/webgpu-basin.ts';
 import { packRules as packPoolRules } from '../../src/experiments/pool/backends/webgpu-steps.ts';
+import { WALL } from '../../src/physics/flow/body.ts';
+import { RULE_NAMES as FLOW_RULES } from '../../src/physics/flow/model.ts';
+import { STEP } from '../../src/physics/flow/schedule.ts';
 import { MODE } from '../../src/physics/pool/model.ts';
 import { RECORD } from '../../src/physics/pool/state.ts';
 import { VIEW, VIEW_LENGTH } from '../../src/waves/looks/view.ts';
@@ -69,7 +74,29 @@ test('so do the pool’s', () => {
   });
 });
 
+test('and the tunnel’s', () => {
+  expect(Object.keys(layoutOf(flowWgsl, 'Rules'))).toEqual([
+    ...FLOW_RULES,
+    'columns',
+    'rows',
+    'records',
+    'length',
+  ]);
+  expect(layoutOf(flowWgsl, 'Step')).toEqual({
+    skin: STEP.skinAcross,
+    slot: STEP.slot,
+    length: STEP.length,
+  });
+  expect(layoutOf(flowWgsl, 'Wall')).toEqual({
+    cell: WALL.column,
+    cuts: WALL.cuts,
+    length: WALL.length,
+  });
+});
+
 test.each([
+  ['Rules', flowGlsl, flowWgsl],
+  ['Step', flowGlsl, flowWgsl],
   ['Coefficients', slopeGlsl, stepWgsl],
   ['Step', slopeGlsl, stepWgsl],
   ['View', pictureGlsl, blendWgsl],

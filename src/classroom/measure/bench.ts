@@ -3,6 +3,7 @@ import type { Gauges } from '../../core/gauges.ts';
 import type { Room } from '../../core/room.ts';
 import { Frozen } from './frozen.ts';
 import type { Place, Tool, ToolName } from './tool.ts';
+import { AngleSweep } from './tools/angle-sweep.ts';
 import { Calipers } from './tools/calipers.ts';
 import { Cursors } from './tools/cursors.ts';
 import { OnsetSweep } from './tools/onset-sweep.ts';
@@ -32,6 +33,7 @@ export class Bench extends EventTarget implements Place {
       cursors: new Cursors(this),
       spectrum: new SpectrumTool(this),
       onset: new OnsetSweep(this),
+      angles: new AngleSweep(this),
     };
     room.addEventListener('change', () => this.follow(), { signal: this.leaving.signal });
   }

@@ -10,6 +10,7 @@ export const text = translated({
       cursors: 'Cursors',
       spectrum: 'Spectrum',
       onset: 'Onset',
+      angles: 'Angles',
     },
     quantities: {
       time: 'Time',
@@ -37,6 +38,9 @@ export const text = translated({
       angularMomentum: 'Angular momentum',
       floatHeight: 'Float’s height',
       significantHeight: 'Significant height',
+      lift: 'Lift coefficient',
+      dragCoefficient: 'Drag coefficient',
+      strouhal: 'Strouhal number',
     },
     fold: (n: number) => (n > 0 ? `${n}-fold` : 'none'),
     record: 'Record',
@@ -77,6 +81,16 @@ export const text = translated({
         `The ring is at k = ${ring} per mm. The surface’s edges blur it by about ${resolution}.`,
       flat: 'There are no waves to measure.',
     },
+    angles: {
+      band: 'Angles',
+      range: (from: string, to: string) => `${from}° to ${to}°`,
+      about:
+        'It turns the shape from one angle to the next, and takes the mean lift and drag once they have settled. Record then adds them all to the notebook.',
+      idle: 'No angles measured yet.',
+      settling: (angle: string) => `Settling at ${angle}°…`,
+      found: (count: string) => `Angles measured: ${count}`,
+      disturbed: 'The set-up was changed, so the sweep has stopped. What it had measured is kept.',
+    },
     onset: {
       band: 'Frequencies',
       start: 'Sweep',
@@ -104,6 +118,7 @@ export const text = translated({
       cursors: 'カーソル',
       spectrum: 'スペクトル',
       onset: 'しきい値',
+      angles: '迎え角',
     },
     quantities: {
       time: '時刻',
@@ -131,6 +146,9 @@ export const text = translated({
       angularMomentum: '角運動量',
       floatHeight: '浮きの高さ',
       significantHeight: '有義波高',
+      lift: '揚力係数',
+      dragCoefficient: '抗力係数',
+      strouhal: 'ストローハル数',
     },
     fold: (n) => (n > 0 ? `${n} 回` : 'なし'),
     record: '記録',
@@ -169,6 +187,16 @@ export const text = translated({
       ring: (ring, resolution) =>
         `輪は k = ${ring} /mm にあります。液面の広さによるぼけは約 ${resolution} /mm です。`,
       flat: '測れる波がありません。',
+    },
+    angles: {
+      band: '迎え角の範囲',
+      range: (from, to) => `${from}° から ${to}°`,
+      about:
+        '形を順に傾け、落ち着いたところで揚力と抗力の平均を測ります。「記録」を押すと、すべてノートに入ります。',
+      idle: 'まだ測っていません。',
+      settling: (angle) => `${angle}° で落ち着くのを待っています…`,
+      found: (count) => `測った迎え角：${count} 通り`,
+      disturbed: '条件が変わったため、自動測定を止めました。測った分は残っています。',
     },
     onset: {
       band: '振動数の範囲',

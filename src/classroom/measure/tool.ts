@@ -3,7 +3,8 @@ import type { Room } from '../../core/room.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Icon } from '../../ui/icons.ts';
 
-export type ToolName = 'readings' | 'calipers' | 'stopwatch' | 'cursors' | 'spectrum' | 'onset';
+export type ToolName =
+  'readings' | 'calipers' | 'stopwatch' | 'cursors' | 'spectrum' | 'onset' | 'angles';
 
 /** What a tool is lent. */
 export interface Place {

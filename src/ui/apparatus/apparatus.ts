@@ -39,11 +39,30 @@ export interface Words extends Partial<Pick<Report, 'readout' | 'remedy' | 'caut
   readonly hint: string;
 }
 
-export interface Apparatus<Settings> {
-  /** Simulated seconds. */
-  readonly timeStep: number;
+/** What is seen and touched on a stage that a 2D canvas draws. */
+export interface Exhibit {
   /** The unit of the scale bar. Without one there is no bar. */
   readonly unit?: string;
+
+  /** Says what should be in view. The camera glides there. */
+  aim(camera: Camera): void;
+  /** `lead` is the time since the last step, to keep slow motion smooth. It changes no state. */
+  draw(sketch: Sketch, lead: number): void;
+  /** `reach` is a fingertip's radius. */
+  grab(x: number, y: number, reach: number): Grip | undefined;
+
+  words(): Words;
+  /** What the Measure tab shows, and records. */
+  measured(): Measured;
+  conditions?(): Values;
+  /** Cards from `graphs.ts`. It is called about ten times a second while their tab is open. */
+  graphs(): unknown;
+  parts?(): Omit<Parts, 'graphs'>;
+}
+
+export interface Apparatus<Settings> extends Exhibit {
+  /** Simulated seconds. */
+  readonly timeStep: number;
   /** It is sampled after every step. `start` restarts it. */
   readonly recording: Pick<Recording, 'sample'>;
 
@@ -55,20 +74,5 @@ export interface Apparatus<Settings> {
   apply(settings: Settings, changed: Changed<Settings>): void;
   /** Takes one step, which ends at `time`. */
   step(time: number): void;
-
-  /** Says what should be in view. The camera glides there. */
-  aim(camera: Camera): void;
-  /** `lead` is the time since the last step, to keep slow motion smooth. It changes no state. */
-  draw(sketch: Sketch, lead: number): void;
-  /** `reach` is a fingertip's radius. */
-  grab(x: number, y: number, reach: number): Grip | undefined;
-
-  words(): Words;
   readings(): Values;
-  /** What the Measure tab shows, and records. */
-  measured(): Measured;
-  conditions?(): Values;
-  /** Cards from `graphs.ts`. It is called about ten times a second while their tab is open. */
-  graphs(): unknown;
-  parts?(): Omit<Parts, 'graphs'>;
 }

@@ -56,6 +56,11 @@ export class Sketch {
     return this.size / this.scale;
   }
 
+  /** The world's x and y at the top left. */
+  get corner(): [number, number] {
+    return [-this.left / this.scale, this.top / this.scale];
+  }
+
   /** One point, in the world's units. */
   get point(): number {
     return this.pointSize / this.scale;
@@ -208,7 +213,8 @@ export class Sketch {
     context.fillText(words, clamp(start, 4, size - 4 - width), clamp(this.y(y), 9, size - 9));
   }
 
-  private shining(ink: Ink): string {
+  /** For a thing that glows, where the light theme's own ink would be too dark. */
+  shining(ink: Ink): string {
     return (!this.dark && BY_DAY[ink]) || this.palette[ink];
   }
 

@@ -1,8 +1,7 @@
 /** The scales that go with the picture, on screen and in a saved one. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
-import { inlineStyle } from '../../ui/inline-style.ts';
-import { scaleBar, type ScaleBar } from '../../ui/scale-bar.ts';
+import { rampScale, scaleBar, type ScaleBar } from '../../ui/scale-bar.ts';
 import type { Camera } from '../looks/camera.ts';
 import { HEIGHT_RAMP } from '../looks/tables/diagrams.ts';
 import { text } from '../strings.ts';
@@ -35,17 +34,8 @@ export function scalesOf({ settings, projection }: Scenery, camera: Camera): Sca
 }
 
 export function legend({ bar, heights, exaggeration }: Scales): TemplateResult {
-  const ramp = { background: `linear-gradient(to right, ${heights?.colours.join()})` };
   return html`
-    ${scaleBar(bar)}
-    ${
-      heights
-        ? html`<span class="scale height-scale">
-            ${heights.low}<span class="scale-ramp" .style=${inlineStyle(ramp)}></span
-            >${heights.high}
-          </span>`
-        : nothing
-    }
+    ${scaleBar(bar)} ${heights ? rampScale(heights.low, heights.colours, heights.high) : nothing}
     ${exaggeration ? html`<span class="exaggeration">${exaggeration} <span>· ${text().howToTurn}</span></span>` : nothing}
   `;
 }

@@ -28,7 +28,7 @@ export class Readings implements Tool {
 
   takings(): Taking[] {
     const { gauges, time } = this.place;
-    return [{ measured: { ...gauges.measured(), time: [time, 's'] } }];
+    return [{ measured: { ...gauges.measured(), time: [time, gauges.clock?.time ?? 's'] } }];
   }
 
   status(): string {

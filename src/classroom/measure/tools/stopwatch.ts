@@ -48,7 +48,7 @@ export class Stopwatch implements Tool {
     return html`<div class="tool-row">
       ${counter(this.cycles, words.cycles(String(this.cycles)), count)}
       <span class="aside" role="timer"
-        >${valueInWords({ quantity: 'elapsed', value: elapsed, unit: 's' })}</span
+        >${valueInWords({ quantity: 'elapsed', value: elapsed, unit: this.units.time })}</span
       >
       <button class="button ${since === undefined ? '' : 'chief'}" @click=${press}>
         ${since === undefined ? words.start : words.stop}
@@ -63,9 +63,9 @@ export class Stopwatch implements Tool {
       {
         settings: this.settings,
         measured: {
-          period: [elapsed / cycles, 's'],
-          cycleRate: [cycles / elapsed, 'Hz'],
-          elapsed: [elapsed, 's'],
+          period: [elapsed / cycles, this.units.time],
+          cycleRate: [cycles / elapsed, this.units.rate],
+          elapsed: [elapsed, this.units.time],
           cycles: [cycles, ''],
         },
       },
@@ -76,5 +76,9 @@ export class Stopwatch implements Tool {
     const words = text().stopwatch;
     if (this.since !== undefined) return words.running(String(this.cycles));
     return this.elapsed > 0 ? '' : words.idle;
+  }
+
+  private get units(): { time: string; rate: string } {
+    return this.place.gauges.clock ?? { time: 's', rate: 'Hz' };
   }
 }

@@ -1,3 +1,4 @@
+import { InWorker } from '../../../gpu/worker-link.ts';
 import type { Grid } from '../../../physics/dish/grid.ts';
 import type { StepRules } from '../../../physics/dish/model.ts';
 import {
@@ -8,7 +9,6 @@ import {
 } from '../../../physics/liquid/schedule.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { pixelsFor, showPixels } from '../../../waves/backends/pixels.ts';
-import { WorkerLink } from '../../../waves/backends/worker-link.ts';
 import type { View } from '../../../waves/looks/view.ts';
 import type { Parcel, Reply, Request } from './cpu-service.ts';
 import type { DishSolver, Memory, Readback } from './solver.ts';
@@ -21,26 +21,11 @@ function newParcel(): Parcel {
 }
 
 /** Hands the work to a worker, and puts the pixels that come back on a 2D canvas. */
-class CpuDish implements DishSolver {
-  readonly backend = 'cpu';
-  readonly adapter = 'Web Worker';
+class CpuDish extends InWorker<Request, Reply> implements DishSolver {
   readonly drawsLate = true;
-  readonly software = true;
   readonly canvas = document.createElement('canvas');
-  readonly lost: Promise<void>;
-  pending = 0;
 
-  private readonly link: WorkerLink<Request, Reply>;
   private readonly spareParcels = Array.from({ length: SPARES }, newParcel);
-
-  constructor(worker: Worker) {
-    this.link = new WorkerLink(worker, (reply) => this.receive(reply));
-    this.lost = this.link.lost;
-  }
-
-  get stopped(): boolean {
-    return this.link.stopped;
-  }
 
   load(grid: Grid, rules: StepRules, surface: Surface): void {
     this.link.send({ kind: 'load', grid, rules, surface });
@@ -70,15 +55,7 @@ class CpuDish implements DishSolver {
     return (await this.link.ask({ kind: 'memory' })).memory!;
   }
 
-  idle(): Promise<void> {
-    return this.link.idle();
-  }
-
-  dispose(): void {
-    this.link.dispose();
-  }
-
-  private receive({ parcel, painted }: Reply): void {
+  protected receive({ parcel, painted }: Reply): void {
     if (!parcel) return;
     if (painted) showPixels(this.canvas, parcel.pixels);
     if (this.spareParcels.length < SPARES) this.spareParcels.push(parcel);

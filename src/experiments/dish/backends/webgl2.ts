@@ -20,9 +20,6 @@ import type { DishSolver, Memory, Readback } from './solver.ts';
 import { BINDINGS, BLOCK, UNIT } from '../../../waves/backends/webgl2-bindings.ts';
 import { WebGl2Picture } from '../../../waves/backends/webgl2-picture.ts';
 
-/** Texels in a row of the wall's table. */
-const WALL_WIDTH = 512;
-
 type Targets = Record<'cells' | 'wall' | 'state' | 'between' | 'samples', Target>;
 
 class WebGl2Dish extends OnGpu<WebGl2> implements DishSolver {
@@ -53,14 +50,11 @@ class WebGl2Dish extends OnGpu<WebGl2> implements DishSolver {
     for (const target of Object.values(this.targets ?? {})) gpu.deleteTarget(target);
     const field = (channels: 1 | 2 | 4, content?: Float32Array): Target =>
       gpu.target(channels, grid.columns, grid.rows, content);
-    const wallRows = Math.ceil(grid.wall.length / (4 * WALL_WIDTH));
-    const wall = new Float32Array(4 * WALL_WIDTH * wallRows);
-    wall.set(grid.wall);
     const state = packSurface(surface);
     this.grid = grid;
     this.targets = {
       cells: field(1, packCells(grid)),
-      wall: gpu.target(4, WALL_WIDTH, wallRows, wall),
+      wall: gpu.table(grid.wall),
       state: field(2, state),
       between: field(4),
       samples: gpu.target(2, PROBE_SLOTS, 1),

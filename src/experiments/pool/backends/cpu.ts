@@ -1,8 +1,8 @@
 /** With no GPU a second worker paints, so that the steps have a core to themselves. */
+import { InWorker } from '../../../gpu/worker-link.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import type { PoolGrid } from '../../../physics/pool/grid.ts';
 import { pixelsFor, showPixels } from '../../../waves/backends/pixels.ts';
-import { WorkerLink } from '../../../waves/backends/worker-link.ts';
 import type { View } from '../../../waves/looks/view.ts';
 import type { Easel } from './easel.ts';
 import { PoolInWorker } from './in-worker.ts';
@@ -13,24 +13,11 @@ import type { PoolSolver } from './solver.ts';
 const RELIEF_BYTES = 7 * 4;
 const SPARES = 2;
 
-class WorkerEasel implements Easel {
-  readonly backend = 'cpu';
-  readonly adapter = 'Web Worker';
-  readonly software = true;
+class WorkerEasel extends InWorker<Sitting, { pixels?: ArrayBuffer }> implements Easel {
   readonly canvas = document.createElement('canvas');
-  pending = 0;
 
-  private readonly link = new WorkerLink<Sitting, { pixels?: ArrayBuffer }>(
-    new Worker(new URL('paint-worker.ts', import.meta.url), { type: 'module' }),
-    ({ pixels }) => this.receive(pixels),
-  );
-  readonly lost = this.link.lost;
   private readonly sparePixels: ArrayBuffer[] = [];
   private grid!: PoolGrid;
-
-  get stopped(): boolean {
-    return this.link.stopped;
-  }
 
   get bytes(): number {
     return RELIEF_BYTES * this.grid.columns * this.grid.rows;
@@ -46,15 +33,7 @@ class WorkerEasel implements Easel {
     this.link.send({ grid: this.grid, key, picture }, picture ? [picture.pixels] : []);
   }
 
-  idle(): Promise<void> {
-    return this.link.idle();
-  }
-
-  dispose(): void {
-    this.link.dispose();
-  }
-
-  private receive(pixels: ArrayBuffer | undefined): void {
+  protected receive({ pixels }: { pixels?: ArrayBuffer }): void {
     this.pending--;
     if (!pixels) return;
     showPixels(this.canvas, pixels);
@@ -63,5 +42,6 @@ class WorkerEasel implements Easel {
 }
 
 export function open(): PoolSolver {
-  return new PoolInWorker(new WorkerEasel());
+  const worker = new Worker(new URL('paint-worker.ts', import.meta.url), { type: 'module' });
+  return new PoolInWorker(new WorkerEasel(worker));
 }

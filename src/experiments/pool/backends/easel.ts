@@ -5,6 +5,7 @@ import type { View } from '../../../waves/looks/view.ts';
 
 /** Draws what the stepping worker hands over. */
 export interface Easel extends Solver {
+  readonly canvas: HTMLCanvasElement;
   /** Of the fields that grow with the grid. */
   readonly bytes: number;
   /** One with as many cells as the last keeps the picture that is on show. */

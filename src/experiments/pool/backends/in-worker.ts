@@ -9,7 +9,7 @@ import {
 import type { PoolGrid } from '../../../physics/pool/grid.ts';
 import type { PoolRules } from '../../../physics/pool/model.ts';
 import type { PoolState } from '../../../physics/pool/state.ts';
-import { WorkerLink } from '../../../waves/backends/worker-link.ts';
+import { WorkerLink } from '../../../gpu/worker-link.ts';
 import type { View } from '../../../waves/looks/view.ts';
 import { keyIn, type Easel } from './easel.ts';
 import type { PoolSolver } from './solver.ts';

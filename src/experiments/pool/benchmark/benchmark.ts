@@ -3,6 +3,7 @@ import type { Benchmark, Progress } from '../../../core/benchmark.ts';
 import { race, type Runner } from '../../../core/race.ts';
 import { BACKENDS, type Backend } from '../../../core/solver.ts';
 import { NO_KEY } from '../../../core/strobe.ts';
+import { isEmulated, leftOut, timer } from '../../../gpu/benchmark/timing.ts';
 import { Schedule } from '../../../physics/liquid/schedule.ts';
 import { modelPool, type PoolModel } from '../../../physics/pool/model.ts';
 import { NOISE, noisyState } from '../../../physics/pool/state.ts';
@@ -26,19 +27,14 @@ function runnerOf(solver: PoolSolver, model: PoolModel, signal: AbortSignal): Ru
   const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
   const { lattice } = model.rules;
   solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
+  const take = (count: number): void => {
+    timeline.plan(schedule, count, model);
+    solver.run(schedule, NO_KEY);
+  };
   return {
-    async time(steps) {
-      signal.throwIfAborted();
-      await solver.idle();
-      const start = performance.now();
-      await sprint(solver, CELL_COST * lattice.size ** 2, steps, (count) => {
-        timeline.plan(schedule, count, model);
-        solver.run(schedule, NO_KEY);
-      });
-      await solver.idle();
-      if (solver.stopped) throw new Error(text().stopped);
-      return performance.now() - start;
-    },
+    time: timer(solver, signal, (steps) =>
+      sprint(solver, CELL_COST * lattice.size ** 2, steps, take),
+    ),
   };
 }
 
@@ -71,14 +67,12 @@ async function run(signal: AbortSignal, report: (progress: Progress) => void): P
   const sections = (): ReturnType<Progress['sections']> =>
     results.length > 0 ? [sectionOf(results)] : [];
   for (const [place, backend] of TIMED.entries()) {
-    const solver = await OPENERS[backend](true).catch((error: unknown) => {
-      console.info(`A back end was left out: ${String(error)}`);
-    });
+    const solver = await OPENERS[backend](true).catch(leftOut);
     if (!solver) continue;
     try {
       for (const [at, box] of BOXES.entries()) {
         const size = trialModel(box).cells.columns;
-        if (solver.software && backend !== 'cpu' && size > LARGEST_IN_SOFTWARE) break;
+        if (isEmulated(solver) && size > LARGEST_IN_SOFTWARE) break;
         const share = (place + at / BOXES.length) / TIMED.length;
         report({ share, doing: () => text().timing(String(size)), sections });
         results.push(await measure(solver, box, signal));

@@ -4,11 +4,8 @@ export const text = translated({
   en: {
     title: 'Open pool',
     timing: (size: string) => `Open pool: timing ${size}² cells`,
-    stopped: 'a back end stopped working',
     table: 'Steps at 27 Hz',
     columns: ['Back end and grid', 'ms a step', '× real time', 'MB', 'Error', 'Target met'],
-    inSoftware: (backend: string) => `${backend} in software`,
-    wrong: (miss: string) => `WRONG ${miss}`,
     yes: 'yes',
     no: 'NO',
     note: (size: string, cpu: string, gpu: string, megabytes: string) =>
@@ -17,7 +14,6 @@ export const text = translated({
   ja: {
     title: '壁のないプール',
     timing: (size) => `壁のないプール：${size}² の格子を測定中`,
-    stopped: '計算方式が停止しました',
     table: '27 Hz での計算',
     columns: [
       '計算方式と格子',
@@ -27,8 +23,6 @@ export const text = translated({
       '誤差',
       '目標の達成',
     ],
-    inSoftware: (backend) => `${backend}（ソフトウェア）`,
-    wrong: (miss) => `誤り ${miss}`,
     yes: '達成',
     no: '未達',
     note: (size, cpu, gpu, megabytes) =>

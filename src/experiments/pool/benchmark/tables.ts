@@ -1,7 +1,7 @@
 import type { Section } from '../../../core/benchmark.ts';
 import { formatNumber } from '../../../core/numbers.ts';
-import { BACKEND_NAMES, type Backend } from '../../../core/solver.ts';
-import { TOLERANCE } from '../../../gpu/parity.ts';
+import type { Backend } from '../../../core/solver.ts';
+import { errorInWords, isEmulated, nameOf } from '../../../gpu/benchmark/timing.ts';
 import { text } from './strings.ts';
 
 /** On this many cells a side: × real time on the CPU and on a real GPU, and MB. */
@@ -19,22 +19,17 @@ export interface Result {
 }
 
 function metOf({ backend, software, size, realTime, bytes }: Result): string {
-  if (size !== TARGET.size || (software && backend !== 'cpu')) return '–';
+  if (size !== TARGET.size || isEmulated({ backend, software })) return '–';
   const fast = realTime >= (backend === 'cpu' ? TARGET.cpu : TARGET.gpu);
   return fast && bytes < 1e6 * TARGET.megabytes ? text().yes : text().no;
 }
 
 function rowOf(result: Result): string[] {
-  const { backend, software, size, miss, step, realTime, bytes } = result;
-  const name =
-    software && backend !== 'cpu'
-      ? text().inSoftware(BACKEND_NAMES[backend])
-      : BACKEND_NAMES[backend];
-  const error = miss.toExponential(0);
+  const { size, miss, step, realTime, bytes } = result;
   return [
-    `${name}, ${size}²`,
+    `${nameOf(result)}, ${size}²`,
     ...[step, realTime, bytes / 1e6].map((value) => formatNumber(value)),
-    miss < TOLERANCE ? error : text().wrong(error),
+    errorInWords(miss),
     metOf(result),
   ];
 }

@@ -1,6 +1,6 @@
 /** What is measured from the spectrum, and how far it can be trusted. */
 import { html, type TemplateResult } from 'lit';
-import { decimalMark, formatNumber } from '../../../core/numbers.ts';
+import { formatNumber, hundredths } from '../../../core/numbers.ts';
 import { STEEPEST } from '../../../physics/pool/model.ts';
 import { FOLDS, ORDER } from '../../../physics/pool/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
@@ -8,10 +8,6 @@ import { inlineStyle } from '../../../ui/inline-style.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
 import { exactThreshold, type Observer } from '../observer.ts';
 import { text } from './strings.ts';
-
-function hundredths(value: number): string {
-  return value.toFixed(2).replace('.', decimalMark);
-}
 
 function headline({ symmetry: { fold, order } }: Observer): string {
   return fold ? text().measured(String(fold), hundredths(order)) : text().noSymmetry;

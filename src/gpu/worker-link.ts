@@ -1,3 +1,5 @@
+import type { Solver } from '../core/solver.ts';
+
 /** A worker that answers every request once, in order. */
 export class WorkerLink<Request, Reply> {
   readonly lost: Promise<void>;
@@ -47,4 +49,34 @@ export class WorkerLink<Request, Reply> {
     this.worker.terminate();
     for (const resolve of this.awaiting.splice(0)) resolve();
   }
+}
+
+/** The part of a CPU back end that is simply its worker's. */
+export abstract class InWorker<Request, Reply> implements Solver {
+  readonly backend = 'cpu';
+  readonly adapter = 'Web Worker';
+  readonly software = true;
+  readonly lost: Promise<void>;
+  pending = 0;
+
+  protected readonly link: WorkerLink<Request, Reply>;
+
+  constructor(worker: Worker) {
+    this.link = new WorkerLink(worker, (reply) => this.receive(reply));
+    this.lost = this.link.lost;
+  }
+
+  get stopped(): boolean {
+    return this.link.stopped;
+  }
+
+  idle(): Promise<void> {
+    return this.link.idle();
+  }
+
+  dispose(): void {
+    this.link.dispose();
+  }
+
+  protected abstract receive(reply: Reply): void;
 }

@@ -1,0 +1,229 @@
+import { html, type TemplateResult } from 'lit';
+import type { Host } from '../../core/experiment.ts';
+import type { Values } from '../../core/settings.ts';
+import type { TunnelModel } from '../../physics/flow/model.ts';
+import { codeOf, mended, MOST_CORNERS, simplified } from '../../physics/flow/outline.ts';
+import {
+  distance,
+  nearestOn,
+  placed,
+  unplaced,
+  type Outline,
+  type Point,
+} from '../../physics/flow/shapes.ts';
+import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
+import type { Grip } from '../../ui/apparatus/apparatus.ts';
+import { iconButton } from '../../ui/icons.ts';
+import { specs, type TunnelSettings } from './settings.ts';
+import { text } from './strings.ts';
+
+export type Mode = 'move' | 'draw' | 'corners';
+
+/** In the shape's own frame: the knob that turns it. */
+export const KNOB: Point = [-0.86, 0];
+/** Chords. A corner that bends the outline by less is dropped, from a stroke and from a shape to be edited. */
+const SMOOTHING = { stroke: 0.0012, corners: 0.0025 };
+/** Chords: the least that may be drawn. That is about 40 pixels on a phone. */
+const SHORTEST = 0.18;
+/** Points of a stroke past which it is thinned, so that a long scribble stays quick to mend. */
+const LONGEST_STROKE = 1500;
+const MOST_UNDOS = 100;
+/** ms for which the camera may still be gliding after a change of mode. */
+const GLIDING = 2500;
+
+const ICONS = {
+  draw: { path: 'M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5' },
+  corners: {
+    path: 'M7 8l9-2.3M18 7.5l-1 9M15 18l-7.5-1.3M5.5 14.5V10M3.5 6.5h3.5V10H3.5zM16 4h3.5v3.5H16zM15 16.5h3.5V20H15zM4 14.5h3.5V18H4z',
+  },
+  undo: { path: 'M8.5 5.5L4.5 9.5l4 4M4.5 9.5H14a4.75 4.75 0 0 1 0 9.5h-3' },
+};
+
+function nearestEdge(outline: Outline, point: Point): { edge: number; gap: number } {
+  const gaps = outline.map((corner, i) =>
+    distance(point, nearestOn(outline.at(i - 1)!, corner, point)),
+  );
+  const gap = Math.min(...gaps);
+  return { edge: gaps.indexOf(gap), gap };
+}
+
+/** Draws, reshapes, moves and turns the shape. Each change goes through the settings, and so into the link. */
+export class Editor {
+  mode: Mode = 'move';
+  /** In the tunnel's frame: what is being drawn, or the corners while one is held. */
+  draft: Point[] = [];
+
+  private readonly undos: Values[] = [];
+  private modeSince = -Infinity;
+
+  constructor(
+    private readonly host: Host,
+    private readonly model: () => TunnelModel,
+  ) {}
+
+  /** Whether the picture may change although the flow has not. */
+  get busy(): boolean {
+    return this.mode !== 'move' || performance.now() - this.modeSince < GLIDING;
+  }
+
+  /** Those that can be held. */
+  get corners(): Outline {
+    if (this.draft.length > 0) return this.draft;
+    const { outline, setup } = this.model();
+    return simplified(
+      outline,
+      setup.shape.startsWith('-') && outline.length < 40 ? 0 : SMOOTHING.corners,
+    );
+  }
+
+  /** Call it before another scene comes, so that Undo can bring a drawing back. */
+  leave(settings: TunnelSettings | undefined): void {
+    if (settings?.shape.startsWith('-')) this.remember(settings);
+    this.mode = 'move';
+    this.draft = [];
+  }
+
+  change(changes: Values): void {
+    this.remember();
+    this.host.adjust(changes);
+  }
+
+  tools(): TemplateResult {
+    const { mode } = this;
+    const button = (name: 'draw' | 'corners'): TemplateResult =>
+      iconButton(ICONS[name], text()[name], () => this.press(name), mode === name);
+    return html`${button('draw')}${button('corners')}${iconButton(ICONS.undo, text().undo, () => this.undo())}`;
+  }
+
+  grab(point: Point, reach: number): Grip | undefined {
+    if (this.mode === 'draw') return this.stroke(point, reach);
+    if (this.mode === 'corners') return this.holdCorner(point, reach);
+    const { outline, setup } = this.model();
+    if (outline.length === 0) return undefined;
+    const fromKnob = distance(point, placed(KNOB, setup));
+    if (fromKnob < reach && fromKnob < nearestEdge(outline, point).gap) {
+      return this.drag(([x, y]) => ({
+        angle: this.within('angle', Math.atan2(y - setup.y, setup.x - x) / DEGREE, 2),
+      }));
+    }
+    if (distance(point, [setup.x, setup.y]) > 0.5 && nearestEdge(outline, point).gap > reach)
+      return undefined;
+    return this.drag(([x, y]) => ({
+      x: this.within('x', setup.x + x - point[0], 100),
+      y: this.within('y', setup.y + y - point[1], 100),
+    }));
+  }
+
+  private within(name: 'angle' | 'x' | 'y', value: number, parts: number): number {
+    return clamp(Math.round(parts * value) / parts + 0, specs[name].min, specs[name].max);
+  }
+
+  private remember({ shape, angle, x, y }: Values = this.host.settings()): void {
+    if (this.undos.push({ shape, angle, x, y }) > MOST_UNDOS) this.undos.shift();
+  }
+
+  private undo(): void {
+    if (this.draft.pop()) return this.host.reapply();
+    const before = this.undos.pop();
+    if (before) this.host.adjust(before);
+    else this.host.notify(text().nothingToUndo);
+  }
+
+  private press(mode: Mode): void {
+    // Leaving closes any corners that have been placed.
+    if (this.draft.length > 2) this.close(this.draft);
+    else this.enter(mode === this.mode ? 'move' : mode);
+  }
+
+  private enter(mode: Mode): void {
+    this.mode = mode;
+    this.draft = [];
+    this.modeSince = performance.now();
+    // Applying the same settings redraws the stage and the controls.
+    this.host.reapply();
+  }
+
+  private drag(changesAt: (point: Point) => Values): Grip {
+    let moved = false;
+    return {
+      move: (x, y) => {
+        if (!moved) this.remember();
+        moved = true;
+        this.host.adjust(changesAt([x, y]), 'slid');
+      },
+      release: () => undefined,
+    };
+  }
+
+  /** A tap places a corner, and one on the first closes them. A stroke closes as it ends. */
+  private stroke(start: Point, reach: number): Grip {
+    const before = this.draft;
+    let points = [start];
+    this.draft = [...before, start];
+    return {
+      move: (x, y) => {
+        if (distance([x, y], points.at(-1)!) < reach / 8) return;
+        if (points.push([x, y]) > LONGEST_STROKE) points = points.filter((_, i) => i % 2 === 0);
+        this.draft = [...before, ...points];
+      },
+      release: () => {
+        if (points.some((point) => distance(point, start) > reach / 2))
+          return this.close(simplified(this.draft, SMOOTHING.stroke));
+        this.draft = before;
+        if (before.length > 2 && distance(start, before[0]) < reach) this.close(before);
+        else if (before.length === MOST_CORNERS)
+          this.host.notify(text().tooMany(String(MOST_CORNERS)));
+        else this.draft = [...before, start];
+      },
+      cancel: () => (this.draft = before),
+    };
+  }
+
+  /** It stays as it was drawn, which is then an angle of zero. */
+  private close(drawn: Outline): void {
+    this.draft = [];
+    if (this.adopt(drawn, { angle: 0 })) this.enter('move');
+    else this.host.reapply();
+  }
+
+  /** Away from any corner, the nearest edge gets a new one. A corner dropped on its neighbour goes. */
+  private holdCorner(point: Point, reach: number): Grip | undefined {
+    const corners = [...this.corners];
+    if (corners.length === 0) return undefined;
+    const gaps = corners.map((corner) => distance(corner, point));
+    let held = gaps.indexOf(Math.min(...gaps));
+    const added = gaps[held] > 0.7 * reach;
+    if (added && corners.length === MOST_CORNERS) {
+      this.host.notify(text().tooMany(String(MOST_CORNERS)));
+      return undefined;
+    }
+    if (added) corners.splice((held = nearestEdge(corners, point).edge), 0, point);
+    const from = corners[held];
+    this.draft = corners;
+    return {
+      move: (x, y) => (corners[held] = [from[0] + x - point[0], from[1] + y - point[1]]),
+      release: () => {
+        this.draft = [];
+        if (!added && corners[held] === from) return;
+        const merges = [-1, 1].some(
+          (side) =>
+            distance(corners[held], corners.at((held + side) % corners.length)!) < reach / 4,
+        );
+        if (merges && corners.length > 3) corners.splice(held, 1);
+        this.adopt(
+          corners.map((corner) => unplaced(corner, this.model().setup)),
+          {},
+        );
+      },
+      cancel: () => (this.draft = []),
+    };
+  }
+
+  private adopt(drawn: Outline, changes: Values): boolean {
+    const { outline, refusal, untangled } = mended(drawn, SHORTEST);
+    if (refusal) this.host.notify(text().refusals[refusal]);
+    else this.change({ ...changes, shape: codeOf(outline) });
+    if (untangled) this.host.notify(text().untangled);
+    return !refusal;
+  }
+}

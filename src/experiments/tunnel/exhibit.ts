@@ -1,0 +1,98 @@
+import { html, nothing } from 'lit';
+import type { Host, Parts } from '../../core/experiment.ts';
+import type { Measured } from '../../core/gauges.ts';
+import type { Exhibit, Grip, Words } from '../../ui/apparatus/apparatus.ts';
+import type { Camera } from '../../ui/apparatus/camera.ts';
+import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { Contest } from './contest.ts';
+import { Editor } from './editor.ts';
+import { forceGraphs } from './graphs.ts';
+import { drawBody, drawEditing, drawForces, drawWalls } from './picture/body.ts';
+import { FlowPicture, legendOf } from './picture/flow.ts';
+import { wordsFor } from './report.ts';
+import type { Runner } from './runner.ts';
+import type { TunnelSettings } from './settings.ts';
+import { text } from './strings.ts';
+import './tunnel.css';
+
+/** Chords: the middle of the stage and its side, for each section and for a cylinder's long wake, and round a shape that is being edited. */
+const FRAMES = { open: [1, 0, 4.6], street: [2.05, 0, 6.4], channel: [2.2, 0.05, 7.6] } as const;
+const CLOSE_UP = 1.7;
+
+/** All of the tunnel that is seen and touched. */
+export class TunnelExhibit implements Exhibit {
+  settings!: TunnelSettings;
+  readonly editor: Editor;
+
+  private readonly flow = new FlowPicture();
+  private readonly contest: Contest;
+
+  constructor(
+    private readonly host: Host,
+    private readonly runner: Runner,
+  ) {
+    this.editor = new Editor(host, () => runner.model);
+    this.contest = new Contest((changes) => this.editor.change(changes));
+  }
+
+  get unit(): string {
+    return text().chord;
+  }
+
+  start(settings: TunnelSettings): void {
+    this.settings = settings;
+    this.flow.start(this.runner.model);
+  }
+
+  /** Call it for each new snapshot. */
+  arrived(chords: number): void {
+    const { latest, log, model } = this.runner;
+    this.flow.drift(latest, chords);
+    if (latest.model === model && this.contest.judge(this.settings, model, log))
+      this.host.refresh();
+  }
+
+  aim(camera: Camera): void {
+    const { section, shape, x, y } = this.settings;
+    const frame = FRAMES[section === 'open' && shape === 'cylinder' ? 'street' : section];
+    const [across, up, span] = this.editor.mode === 'move' ? frame : [x, y, CLOSE_UP];
+    camera.aim(across, up, span);
+  }
+
+  draw(sketch: Sketch): void {
+    const { editor, settings } = this;
+    const { model, latest, log } = this.runner;
+    this.flow.draw(sketch, latest, settings.view);
+    drawWalls(sketch, model);
+    drawBody(sketch, model, editor.mode);
+    if (editor.mode === 'move' && settings.forces) drawForces(sketch, model, log);
+    drawEditing(sketch, model, editor);
+  }
+
+  grab(x: number, y: number, reach: number): Grip | undefined {
+    return this.editor.grab([x, y], reach);
+  }
+
+  words(): Words {
+    return wordsFor(this.host, this.settings, this.runner, this.editor.mode);
+  }
+
+  measured(): Measured {
+    const { drag, lift, strouhal, settled } = this.runner.log.summary;
+    if (!settled) return { lift: [undefined, ''] };
+    return { lift: [lift, ''], dragCoefficient: [drag, ''], strouhal: [strouhal || undefined, ''] };
+  }
+
+  graphs(): unknown {
+    return forceGraphs(this.runner.log);
+  }
+
+  parts(): Parts {
+    const { settings } = this;
+    return {
+      legend: legendOf(settings.view),
+      tools: this.editor.tools(),
+      toolPanel: settings.scene === 'contest' ? html`${this.contest.panel(settings)}` : nothing,
+    };
+  }
+}

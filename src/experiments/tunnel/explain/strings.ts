@@ -1,0 +1,54 @@
+import { translated } from '../../../core/text.ts';
+
+export const text = translated({
+  en: {
+    idea: 'Water flows past your shape from the left. A shape that turns the flow downwards is pushed upwards: that is lift. You can see it as low pressure above and high pressure below. Drag comes from friction along the skin, and from the low pressure in the wake. Behind a blunt shape the wake cannot stay straight, and sheds vortices from each side in turn.',
+    equation: 'The flow obeys the Navier–Stokes equations, and three numbers describe it:',
+    symbols:
+      'u is the velocity, p the pressure, ρ the density and ν the viscosity. U is the speed of the stream, and c the chord, which is the length of the shape. C is the coefficient of a force F on each metre of span, and f is the frequency of the shedding. Time is counted in chords travelled.',
+    sections: [
+      {
+        title: 'The Reynolds number',
+        words:
+          'It weighs the fluid’s inertia against its friction, and any two flows with the same one look alike. A shape 1 cm long, in water moving at 2 cm/s, has 200. So has a fruit fly’s wing in air.',
+      },
+      {
+        title: 'Your own shapes',
+        words:
+          'The pencil draws a loop, or places corners one tap at a time. The next button moves corners, adds one wherever you press, and removes one that you drop on its neighbour. Every shape is scaled to one chord, so none can block the tunnel, and only its form counts. It travels in the link.',
+      },
+    ],
+    limits: [
+      'The flow has two dimensions, as if the wing had no tips. Above a Reynolds number of about 200, a real wake also twists along the span.',
+      'The Reynolds numbers are an insect’s. An airliner’s is some fifty thousand times larger, and its wing has far less drag and a much sharper stall.',
+      'The walls are six chords apart, and squeeze the flow past a blunt shape. A cylinder has about a third more drag here than in open water.',
+      'The grid has 28 cells to a chord, at the usual quality. Finer detail is lost, and where eddies are smaller than a cell, a little extra viscosity stands in for them.',
+      'While you move or turn the shape it is put down afresh at each place, so the forces count only once it stands still.',
+    ],
+  },
+  ja: {
+    idea: '水が左から流れて、描いた形に当たります。流れを下向きに曲げる形は、上向きに押されます。これが揚力で、上側の低い圧力と下側の高い圧力として見ることができます。抗力は、表面の摩擦と、後ろ側の低い圧力から生まれます。ずんぐりした形の後ろでは流れがまっすぐでいられず、両側から交互に渦が放出されます。',
+    equation: '流れはナビエ・ストークス方程式に従い、3 つの数で特徴づけられます。',
+    symbols:
+      'u は速度、p は圧力、ρ は密度、ν は動粘度です。U は流れの速さ、c は翼弦（形の長さ）です。C は奥行き 1 m あたりの力 F の係数、f は渦の放出の振動数です。時間は、流れが翼弦の何倍進んだかで数えます。',
+    sections: [
+      {
+        title: 'レイノルズ数',
+        words:
+          '流体の慣性と摩擦の比で、この数が同じ流れは同じ姿になります。長さ 1 cm の形を毎秒 2 cm の水流に置くと 200 です。空気中のショウジョウバエの羽も同じくらいです。',
+      },
+      {
+        title: '自分で描く形',
+        words:
+          '鉛筆のボタンで、輪を描くか、タップで頂点を 1 つずつ置きます。となりのボタンでは、頂点を動かせます。何もない所を押すと頂点が増え、となりの頂点に重ねると消えます。どんな形も長さが 1 翼弦にそろえられるので、風洞をふさぐことはなく、形だけで勝負できます。形はリンクで共有できます。',
+      },
+    ],
+    limits: [
+      '流れは 2 次元で、翼の端がない場合にあたります。レイノルズ数が約 200 を超えると、実際の後流は奥行き方向にもねじれます。',
+      'レイノルズ数は昆虫なみです。旅客機では 5 万倍ほど大きく、抗力はずっと小さく、失速はずっと急です。',
+      '壁の間隔は翼弦の 6 倍で、ずんぐりした形のまわりでは流れが絞られます。円柱の抗力は、広い水中より 3 割ほど大きくなります。',
+      '格子は、標準の画質で 1 翼弦あたり 28 個です。それより細かい形は失われ、格子より小さい渦は、わずかな粘性の追加で代用します。',
+      '動かしたり回したりする間、形はその場所ごとに置き直されます。力が正しいのは、止めてからです。',
+    ],
+  },
+});

@@ -1,0 +1,46 @@
+import { formatNumber, hundredths } from '../../core/numbers.ts';
+import { HISTORY, type ForceLog } from '../../physics/flow/forces.ts';
+import { FIRMING } from '../../physics/flow/schedule.ts';
+import { graph, linearRange } from '../../ui/apparatus/graphs.ts';
+import { briefly } from '../../ui/graph-card.ts';
+import { text } from './strings.ts';
+
+/** Chords after the shape has firmed up, during which the forces are left off the scale. */
+const JOLT = 1.5;
+
+export function forceGraphs({ times, lifts, drags, summary }: ForceLog): unknown {
+  const words = text().graphs;
+  const end = Math.max(HISTORY, times.at(-1) ?? 0);
+  const range = [end - HISTORY, end] as const;
+  const calm = times.findLastIndex((time) => time < Math.max(range[0], FIRMING + JOLT)) + 1;
+  const card = (name: 'lift' | 'drag', values: number[], note: string): unknown =>
+    graph({
+      title: text()[name],
+      headline: words[summary.settled ? 'mean' : 'meanSoFar'](hundredths(summary[name])),
+      note,
+      figure: {
+        x: { range, title: words.time },
+        y: { range: linearRange([values.slice(calm)], 0.5), title: words.coefficient },
+        series: [
+          { xs: [...times], ys: [...values], ink: name === 'lift' ? 'leaf' : 'rose' },
+          { xs: range, ys: [summary[name], summary[name]], ink: 'quiet', style: 'dashed' },
+        ],
+        cursor: (time, value) => words.cursor(briefly(value), briefly(time)),
+      },
+    });
+  const { strouhal, lift, drag } = summary;
+  return [
+    card(
+      'lift',
+      lifts,
+      strouhal
+        ? words.shedding(formatNumber(strouhal), formatNumber(1 / strouhal))
+        : words.noShedding,
+    ),
+    card(
+      'drag',
+      drags,
+      summary.settled && drag > 0 ? words.ratio(hundredths(lift / drag)) : words.waiting,
+    ),
+  ];
+}

@@ -1,0 +1,93 @@
+/** What stands in the flow: the walls, the shape, the forces on it, and the handles that change it. */
+import type { ForceLog } from '../../../physics/flow/forces.ts';
+import type { TunnelModel } from '../../../physics/flow/model.ts';
+import { FIRMING } from '../../../physics/flow/schedule.ts';
+import { placed, type Outline } from '../../../physics/flow/shapes.ts';
+import type { Sketch } from '../../../ui/apparatus/sketch.ts';
+import { KNOB, type Editor, type Mode } from '../editor.ts';
+import { text } from '../strings.ts';
+
+/** Chords of arrow for a coefficient of 1, and the longest that the two may be together. */
+const FORCE = { scale: 1.3, longest: 1.7 };
+
+function trace(sketch: Sketch, outline: Outline): Sketch {
+  sketch.path();
+  for (const [x, y] of outline) sketch.to(x, y);
+  return sketch;
+}
+
+export function drawWalls(sketch: Sketch, { grid }: TunnelModel): void {
+  const { left, bottom, columns, rows, cellsPerChord } = grid;
+  const [length, top] = [columns / cellsPerChord, bottom + rows / cellsPerChord];
+  const { span } = sketch;
+  sketch
+    .path()
+    .box(left, bottom - span, length, span)
+    .box(left, top, length, span)
+    .fill('field');
+  sketch
+    .line(left, bottom, left + length, bottom)
+    .from(left, top)
+    .to(left + length, top)
+    .stroke('quiet', 1.5);
+}
+
+export function drawBody(sketch: Sketch, { outline }: TunnelModel, mode: Mode): void {
+  if (outline.length === 0) return;
+  // While another is being drawn it is only a guide to the size.
+  const opacity = mode === 'draw' ? 0.3 : 1;
+  trace(sketch, [...outline, outline[0]])
+    .fill('panel', opacity)
+    .fill('text', 0.82 * opacity)
+    .stroke('text', 1, opacity);
+}
+
+export function drawForces(sketch: Sketch, { setup, outline }: TunnelModel, log: ForceLog): void {
+  if (outline.length === 0 || !(log.times.at(-1)! > FIRMING)) return;
+  const [drag, lift] = [log.drags.at(-1)!, log.lifts.at(-1)!];
+  // Both share one scale, which shrinks only for a large force.
+  const scale = Math.min(FORCE.scale, FORCE.longest / Math.hypot(drag, lift));
+  const { x, y } = setup;
+  const { point } = sketch;
+  for (const [across, up, ink] of [
+    [scale * drag, 0, 'rose'],
+    [0, scale * lift, 'leaf'],
+  ] as const) {
+    sketch.line(x, y, x + 0.9 * across, y + 0.9 * up).stroke('sky', 5, 0.6);
+    sketch.arrow(x, y, across, up, ink, 3);
+  }
+  if (Math.abs(scale * lift) > 20 * point)
+    sketch.label(text().lift, x, y + scale * lift + 10 * point * Math.sign(lift), 'leaf');
+  if (scale * drag > 0.62)
+    sketch.label(text().drag, x + scale * drag + 4 * point, y, 'rose', 'left');
+}
+
+export function drawEditing(sketch: Sketch, { setup, outline }: TunnelModel, editor: Editor): void {
+  const { mode, draft } = editor;
+  const { point } = sketch;
+  if (mode === 'move') {
+    if (outline.length === 0 || setup.shape === 'cylinder') return;
+    const knob = placed(KNOB, setup);
+    sketch.line(...placed([-0.55, 0], setup), ...knob).stroke('text', 1, 0.7, true);
+    sketch
+      .path()
+      .arc(...knob, 6.5 * point)
+      .fill('panel')
+      .stroke('text', 1.5);
+    return;
+  }
+  const corners = mode === 'draw' ? draft : editor.corners;
+  trace(sketch, mode === 'draw' ? corners : [...corners, ...corners.slice(0, 1)]).stroke(
+    'violet',
+    2.5,
+  );
+  // A stroke has too many points to mark.
+  corners.slice(0, mode === 'draw' && corners.length > 24 ? 1 : undefined).forEach(([x, y], i) => {
+    const radius = mode === 'draw' && i === 0 ? 8 : 4.5;
+    sketch
+      .path()
+      .arc(x, y, radius * point)
+      .fill('panel')
+      .stroke('violet', 2);
+  });
+}

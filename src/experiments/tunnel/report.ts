@@ -1,0 +1,55 @@
+/** Puts the tunnel's state into words. */
+import type { Host } from '../../core/experiment.ts';
+import { formatNumber, hundredths, signed } from '../../core/numbers.ts';
+import { FIRMING } from '../../physics/flow/schedule.ts';
+import type { Words } from '../../ui/apparatus/apparatus.ts';
+import { keepsToRules } from './contest.ts';
+import type { Mode } from './editor.ts';
+import type { Runner } from './runner.ts';
+import { CONTEST } from './scenes.ts';
+import { shapeName, type TunnelSettings } from './settings.ts';
+import { text } from './strings.ts';
+
+/** Cells a step, from which the lattice's fluid is noticeably squeezed. */
+const TOO_FAST = 0.33;
+/** Re ÷ the square of the cells to a chord, above which a boundary layer is under about a cell thick. */
+const COARSEST = 0.8;
+
+function summaryOf({ log, model, latest }: Runner): string {
+  const words = text();
+  const { lift, drag, strouhal, settled } = log.summary;
+  if (model.outline.length === 0) return words.empty;
+  if (latest.clock.time < FIRMING) return words.starting;
+  if (!settled) return strouhal ? words.wakeSwings : words.settling;
+  const [mean, held] = [lift, drag].map(hundredths);
+  return settled === 'shedding'
+    ? words.shedding(formatNumber(strouhal, 2), mean, held)
+    : words[settled](mean, held);
+}
+
+export function wordsFor(host: Host, settings: TunnelSettings, runner: Runner, mode: Mode): Words {
+  const { model, latest } = runner;
+  const words = text();
+  const offside = settings.scene === 'contest' && !keepsToRules(settings);
+  const cautions = [
+    model.shape.refusal && words.refusals[model.shape.refusal],
+    model.shape.untangled && words.untangled,
+    settings.reynolds > COARSEST * model.grid.cellsPerChord ** 2 && words.coarse,
+    latest.fastest > TOO_FAST && words.squeezed,
+  ];
+  const status = offside ? words.contest.offside(String(CONTEST.reynolds)) : summaryOf(runner);
+  return {
+    summary: mode === 'move' ? status : words.modes[mode],
+    subject: words.subject(
+      shapeName(settings.shape),
+      signed(settings.angle, 3),
+      formatNumber(settings.reynolds, 4),
+    ),
+    hint: words.hint,
+    remedy:
+      offside && mode === 'move'
+        ? { label: words.contest.restore, act: () => host.adjust(CONTEST) }
+        : undefined,
+    cautions: cautions.filter((caution) => typeof caution === 'string'),
+  };
+}

@@ -1,0 +1,114 @@
+import type { SpecsOf } from '../../core/settings.ts';
+import type { TunnelSetup } from '../../physics/flow/model.ts';
+import { isShapeCode } from '../../physics/flow/outline.ts';
+import { SHAPES } from '../../physics/flow/shapes.ts';
+import { qualitySpec } from '../../ui/quality.ts';
+import { sceneSpec } from '../../ui/apparatus/specs.ts';
+import { SCENES } from './scenes.ts';
+import { text } from './strings.ts';
+
+type All = TunnelSetup & {
+  readonly scene: keyof typeof SCENES;
+  readonly quality: 'auto' | 'low' | 'medium' | 'high';
+  readonly view: 'dye' | 'arrows' | 'pressure' | 'speed' | 'vorticity';
+  readonly forces: boolean;
+  /** Chords a second. */
+  readonly speed: number;
+};
+export type TunnelSettings = { [Name in keyof All]: All[Name] };
+
+const pictures = import.meta.glob<string>('./pictures/*.webp', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
+export function shapeName(code: string): string {
+  return text().shapes[Object.hasOwn(SHAPES, code) ? (code as keyof typeof SHAPES) : 'drawn'];
+}
+
+/** In the order of their controls. The shape keeps clear of the tunnel's edges wherever it is put. */
+export const specs: SpecsOf<TunnelSettings> = {
+  scene: { ...sceneSpec(SCENES, () => text().scenes, pictures), default: 'symmetric' },
+  angle: {
+    kind: 'number',
+    label: () => text().angle,
+    unit: '°',
+    min: -90,
+    max: 90,
+    default: 8,
+    stride: 0.5,
+    place: 'main',
+  },
+  reynolds: {
+    kind: 'number',
+    label: () => text().reynolds,
+    unit: '',
+    min: 5,
+    max: 2000,
+    default: 400,
+    logarithmicAbove: 0,
+    digits: 2,
+    place: 'main',
+  },
+  shape: {
+    kind: 'code',
+    label: () => text().shape,
+    default: 'symmetric',
+    place: 'set-up',
+    demand: `one of ${Object.keys(SHAPES).join(', ')}, or the code of an outline with 3 to 256 corners`,
+    accepts: isShapeCode,
+    named: { ids: Object.keys(SHAPES), describe: shapeName },
+  },
+  section: {
+    kind: 'choice',
+    label: () => text().section,
+    options: () => text().sections,
+    default: 'open',
+  },
+  x: {
+    kind: 'number',
+    label: () => text().x,
+    unit: 'c',
+    min: -0.5,
+    max: 1.5,
+    default: 0,
+    stride: 0.01,
+  },
+  y: {
+    kind: 'number',
+    label: () => text().y,
+    unit: 'c',
+    min: -1,
+    max: 1,
+    default: 0,
+    stride: 0.01,
+  },
+  view: {
+    kind: 'choice',
+    label: () => text().view,
+    options: () => text().views,
+    default: 'dye',
+    place: 'view',
+  },
+  quality: qualitySpec,
+  speed: {
+    kind: 'number',
+    label: () => text().speed,
+    unit: 'c/s',
+    min: 0.1,
+    max: 20,
+    default: 1.5,
+    logarithmicAbove: 0,
+    digits: 2,
+    place: 'view',
+    personal: true,
+  },
+  forces: {
+    kind: 'switch',
+    label: () => text().forces,
+    default: true,
+    place: 'view',
+    personal: true,
+  },
+};

@@ -1,0 +1,253 @@
+import { translated } from '../../core/text.ts';
+
+export const text = translated({
+  en: {
+    angle: 'Angle',
+    reynolds: 'Reynolds',
+    shape: 'Shape',
+    shapes: {
+      cylinder: 'Cylinder',
+      plate: 'Flat plate',
+      symmetric: 'Symmetric wing',
+      cambered: 'Cambered wing',
+      none: 'Nothing',
+      drawn: 'Your own',
+    },
+    section: 'Tunnel',
+    sections: { open: 'Even stream', channel: 'Narrow channel' },
+    x: 'Downstream',
+    y: 'Height',
+    view: 'Show',
+    views: {
+      dye: 'Dye streaks',
+      arrows: 'Flow arrows',
+      pressure: 'Pressure',
+      speed: 'Speed',
+      vorticity: 'Vorticity',
+    },
+    speed: 'Pace',
+    forces: 'Force arrows',
+    lift: 'Lift',
+    drag: 'Drag',
+    chord: 'chord',
+    legends: {
+      above: 'from above',
+      below: 'from below',
+      arrows: 'amber: backwards',
+      pressure: (most: string) => `+${most} × ½ρU²`,
+      speed: (most: string) => `${most} × the stream`,
+      vorticity: (most: string) => `+${most} U/c, ↺`,
+    },
+
+    hint: 'Drag the shape, or turn it by its knob',
+    subject: (shape: string, angle: string, reynolds: string) =>
+      `${shape}, at ${angle}° and Re ${reynolds}.`,
+    pace: (rate: string) => `${rate} chords/s`,
+    empty: 'The tunnel is empty. Draw a shape with the pencil',
+    starting: 'The shape is entering the stream',
+    settling: 'The flow is settling',
+    wakeSwings: 'Vortices leave each side in turn, and are still settling',
+    skipping: 'Skipping ahead until the forces settle',
+    steady: (lift: string, drag: string) => `Steady flow: lift ${lift}, drag ${drag}`,
+    irregular: (lift: string, drag: string) => `A restless wake: mean lift ${lift}, drag ${drag}`,
+    shedding: (strouhal: string, lift: string, drag: string) =>
+      `Shedding vortices at St\u00a0${strouhal}: mean lift\u00a0${lift}, drag\u00a0${drag}`,
+    modes: {
+      draw: 'Draw a loop, or tap its corners and then the first again',
+      corners: 'Drag a corner, or press elsewhere to add one',
+    },
+    draw: 'Draw a shape',
+    corners: 'Move its corners',
+    undo: 'Undo',
+    nothingToUndo: 'There is no change of shape to undo.',
+    tooMany: (most: string) => `A shape can have at most ${most} corners.`,
+    untangled: 'The outline crossed itself, so only its largest loop was kept.',
+    refusals: {
+      tiny: 'That shape is too small to use. Draw it larger: it is scaled to one chord afterwards.',
+      thin: 'That shape is too thin to have an inside. Draw a loop, with a gap between its top and its bottom.',
+    },
+    coarse:
+      'The flow by the skin is now finer than the grid, so the forces are only rough. A higher quality helps.',
+    squeezed: 'The flow is too fast here for the method, so the forces are only rough.',
+
+    contest: {
+      best: 'Your best lifts',
+      empty: 'Draw or tilt a wing, and let it settle. Your best lifts are kept here.',
+      entry: (place: string, lift: string, angle: string) =>
+        `Number ${place}: lift ${lift} at ${angle}°. Put it in the tunnel.`,
+      offside: (reynolds: string) =>
+        `A score needs Re\u00a0${reynolds}, in the middle, at the usual quality`,
+      restore: 'Restore',
+      notSaved: 'Not stored',
+    },
+
+    graphs: {
+      time: 'chords',
+      coefficient: 'Coefficient',
+      mean: (value: string) => `Mean ${value}`,
+      meanSoFar: (value: string) => `About ${value}, settling`,
+      cursor: (value: string, time: string) => `${value} after ${time} chords`,
+      shedding: (strouhal: string, chords: string) =>
+        `The shedding frequency is St = ${strouhal}: a pair of vortices for every ${chords} chords that the stream travels.`,
+      noShedding:
+        'There is no regular shedding. The dashed line is the mean since the last change.',
+      ratio: (ratio: string) =>
+        `Lift ÷ drag is ${ratio}. The Measure tab can sweep the angle, and record both.`,
+      waiting: 'The means start afresh after each change. The Measure tab can sweep the angle.',
+    },
+
+    scenes: {
+      cylinder: {
+        title: 'Cylinder',
+        note: 'A Kármán street: vortices leave each side in turn. Below a Reynolds number of about 50 they stop.',
+      },
+      plate: {
+        title: 'Flat plate',
+        note: 'Even a plate has lift. The flow cannot turn its sharp edge, and rolls up behind it.',
+      },
+      symmetric: {
+        title: 'Wing',
+        note: 'A symmetric wing has no lift at 0°. Tilt it, and the wake is turned downwards.',
+      },
+      cambered: {
+        title: 'Cambered',
+        note: 'An arched wing has more lift at the same angle. Most of it is suction on the top.',
+      },
+      stalled: {
+        title: 'Stalled',
+        note: 'Too steep: the flow leaves the top of the wing. The lift shudders, and the drag soars.',
+      },
+      contest: {
+        title: 'Contest',
+        note: 'Which shape has the most lift? Each is one chord long, at a Reynolds number of 200. Any angle goes.',
+      },
+      benchmark: {
+        title: 'Benchmark',
+        note: 'Schäfer and Turek’s test: St is 0.30 at a Reynolds number of 100, and the drag is 5.58 at 20.',
+      },
+    },
+  },
+  ja: {
+    angle: '迎え角',
+    reynolds: 'Re 数',
+    shape: '形',
+    shapes: {
+      cylinder: '円柱',
+      plate: '平板',
+      symmetric: '対称翼',
+      cambered: '反りのある翼',
+      none: 'なし',
+      drawn: '自分の形',
+    },
+    section: '流路',
+    sections: { open: '一様な流れ', channel: 'せまい水路' },
+    x: '前後の位置',
+    y: '高さ',
+    view: '表示',
+    views: {
+      dye: '染料のすじ',
+      arrows: '流れの矢印',
+      pressure: '圧力',
+      speed: '速さ',
+      vorticity: '渦度',
+    },
+    speed: '再生の速さ',
+    forces: '力の矢印',
+    lift: '揚力',
+    drag: '抗力',
+    chord: '翼弦',
+    legends: {
+      above: '上側から',
+      below: '下側から',
+      arrows: '黄色は逆流',
+      pressure: (most) => `動圧の +${most} 倍`,
+      speed: (most) => `流れの ${most} 倍`,
+      vorticity: (most) => `+${most} U/c 左回り`,
+    },
+
+    hint: '形はドラッグで動き、つまみで回ります',
+    subject: (shape, angle, reynolds) => `${shape}、迎え角 ${angle}°、レイノルズ数 ${reynolds}。`,
+    pace: (rate) => `毎秒 ${rate} 翼弦`,
+    empty: '風洞は空です。鉛筆のボタンで形を描きましょう',
+    starting: '形を流れに入れています',
+    settling: '流れが落ち着くのを待っています',
+    wakeSwings: '両側から交互に渦が出ています。まだ落ち着いていません',
+    skipping: '力が落ち着くまで早送り中',
+    steady: (lift, drag) => `定常な流れ：揚力 ${lift}、抗力 ${drag}`,
+    irregular: (lift, drag) => `不規則な後流：平均の揚力 ${lift}、抗力 ${drag}`,
+    shedding: (strouhal, lift, drag) =>
+      `渦を放出中（St\u00a0${strouhal}）：平均の揚力\u00a0${lift}、抗力\u00a0${drag}`,
+    modes: {
+      draw: '輪を描くか、頂点を順にタップして最初の点で閉じます',
+      corners: '頂点をドラッグします。ほかの所を押すと頂点が増えます',
+    },
+    draw: '形を描く',
+    corners: '頂点を動かす',
+    undo: '元に戻す',
+    nothingToUndo: '元に戻せる形の変更はありません。',
+    tooMany: (most) => `頂点は ${most} 個までです。`,
+    untangled: '線が交差していたため、いちばん大きい輪だけを残しました。',
+    refusals: {
+      tiny: '形が小さすぎて使えません。もっと大きく描いてください。長さはあとで 1 翼弦にそろえます。',
+      thin: '形が薄すぎて、内側がありません。上側と下側の間をあけて、輪を描いてください。',
+    },
+    coarse:
+      '表面近くの流れが格子より細かいため、力はおおよその値です。画質を上げるとよくなります。',
+    squeezed: '流れがこの計算方法には速すぎるため、力はおおよその値です。',
+
+    contest: {
+      best: '揚力の自己ベスト',
+      empty: '翼を描くか傾けて、落ち着くまで待ちましょう。よい記録がここに残ります。',
+      entry: (place, lift, angle) =>
+        `${place} 位：迎え角 ${angle}° で揚力 ${lift}。風洞に入れます。`,
+      offside: (reynolds) => `記録には、Re\u00a0${reynolds}、中央の位置、標準の画質が必要です`,
+      restore: '戻す',
+      notSaved: '保存できません',
+    },
+
+    graphs: {
+      time: '翼弦',
+      coefficient: '係数',
+      mean: (value) => `平均 ${value}`,
+      meanSoFar: (value) => `約 ${value}（変化中）`,
+      cursor: (value, time) => `${time} 翼弦で ${value}`,
+      shedding: (strouhal, chords) =>
+        `渦の放出の振動数は St = ${strouhal} です。流れが ${chords} 翼弦進むごとに、渦が 1 対できます。`,
+      noShedding: '規則的な渦の放出はありません。点線は、最後の変更からの平均です。',
+      ratio: (ratio) =>
+        `揚力 ÷ 抗力は ${ratio} です。「測定」タブで、迎え角を変えながら記録できます。`,
+      waiting: '平均は、変更のたびに取り直します。「測定」タブで、迎え角を順に変えて測れます。',
+    },
+
+    scenes: {
+      cylinder: {
+        title: '円柱',
+        note: 'カルマン渦列です。両側から交互に渦が出ます。レイノルズ数が約 50 より小さいと止まります。',
+      },
+      plate: {
+        title: '平板',
+        note: 'ただの板にも揚力があります。流れはとがった縁を回りきれず、後ろで渦を巻きます。',
+      },
+      symmetric: {
+        title: '翼',
+        note: '対称な翼は 0° では揚力がありません。傾けると、後流が下向きに曲がります。',
+      },
+      cambered: {
+        title: '反りのある翼',
+        note: '反りのある翼は、同じ迎え角でも揚力が大きくなります。大部分は上面の吸い上げです。',
+      },
+      stalled: {
+        title: '失速',
+        note: '傾けすぎると、流れが上面からはがれます。揚力は揺れ動き、抗力は急に増えます。',
+      },
+      contest: {
+        title: 'コンテスト',
+        note: '揚力がいちばん大きい形は？ 長さは 1 翼弦、レイノルズ数は 200 で、迎え角は自由です。',
+      },
+      benchmark: {
+        title: '検証',
+        note: 'シェーファーとトゥレクの検証問題。レイノルズ数 100 で St は 0.30、20 で抗力は 5.58 です。',
+      },
+    },
+  },
+});

@@ -1,0 +1,133 @@
+/** From the settings of a tunnel to what is needed to step it. Lengths are in chords. */
+import { bodyOf, type Body } from './body.ts';
+import { readShape, type Mended } from './outline.ts';
+import { placed, type Outline, type Pose } from './shapes.ts';
+
+/**
+ * `ahead` and `below` are from the origin to the inflow and to the floor. The open section's walls
+ * move with the stream. The channel is Schäfer and Turek's (1996), with still walls and a parabolic
+ * inflow. `speed` is the mean inflow in cells a step, which must stay far below that of sound.
+ */
+export const SECTIONS = {
+  open: {
+    length: 9,
+    height: 6,
+    ahead: 2.5,
+    below: 3,
+    speed: 0.1,
+    cells: { low: 16, medium: 28, high: 48 },
+  },
+  channel: {
+    length: 22,
+    height: 4.1,
+    ahead: 2,
+    below: 2,
+    speed: 1 / 15,
+    cells: { low: 10, medium: 20, high: 40 },
+  },
+} as const;
+
+/** In cells² a step. In anything thicker the lattice itself shows, so a slow flow takes shorter steps. */
+const THICKEST = 1 / 9;
+/** Smagorinsky's constant. His viscosity counts only where it exceeds the fluid's own. */
+const EDDY_SCALE = 0.12;
+/** A third of what would let all sound out, which is unstable. */
+const SEEPAGE = 0.2;
+/** Of the density and of each velocity. Only a shape that jumps comes near them, and they keep all finite. */
+const LIMIT = 0.4;
+
+export interface TunnelSetup extends Pose {
+  readonly reynolds: number;
+  readonly shape: string;
+  readonly section: keyof typeof SECTIONS;
+  /** A number is the cells to a chord. */
+  readonly quality: 'auto' | 'low' | 'medium' | 'high' | number;
+}
+
+export interface TunnelGrid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cellsPerChord: number;
+  /** The tunnel's corner. Cell (0, 0) is half a cell in from it. */
+  readonly left: number;
+  readonly bottom: number;
+}
+
+/** In the order of the shaders' `Rules` block. */
+export const RULE_NAMES = [
+  'speed',
+  'parabolic',
+  'relaxation',
+  'eddy',
+  'limit',
+  'outflow',
+  'seepage',
+] as const;
+
+/**
+ * `parabolic` is 1 for the channel, and otherwise 0. `relaxation` is τ = ½ + 3ν, and `eddy` is 9C².
+ * `outflow` is the density past the exit for each unit of extra speed there: that of a sound wave on its way out.
+ * `seepage` is the speed through the walls for each unit of density, likewise. To the flow they are all but solid.
+ */
+export type FlowRules = Readonly<Record<(typeof RULE_NAMES)[number], number>>;
+
+export interface TunnelModel {
+  readonly setup: TunnelSetup;
+  readonly grid: TunnelGrid;
+  readonly rules: FlowRules;
+  readonly shape: Mended;
+  /** The shape as it stands in the tunnel. */
+  readonly outline: Outline;
+  readonly body: Body;
+  /** Chords that the stream travels in a step. */
+  readonly timeStep: number;
+}
+
+export function sameGrid(a: TunnelSetup, b: TunnelSetup): boolean {
+  return a.section === b.section && gridOf(a).columns === gridOf(b).columns;
+}
+
+export function sameBody(a: TunnelSetup, b: TunnelSetup): boolean {
+  return sameGrid(a, b) && a.shape === b.shape && a.angle === b.angle && a.x === b.x && a.y === b.y;
+}
+
+function gridOf({ section, quality }: TunnelSetup): TunnelGrid {
+  const { length, height, ahead, below, cells } = SECTIONS[section];
+  const cellsPerChord =
+    typeof quality === 'number' ? quality : cells[quality === 'auto' ? 'medium' : quality];
+  const [columns, rows] = [length, height].map((side) => Math.round(side * cellsPerChord));
+  return { columns, rows, cellsPerChord, left: -ahead, bottom: -below };
+}
+
+/** Cells a step, at a height of this many cells. */
+export function inflowAt({ speed, parabolic }: FlowRules, rows: number, height: number): number {
+  return parabolic ? (6 * speed * height * (rows - height)) / (rows * rows) : speed;
+}
+
+/** Reuses the slow parts of `earlier` that still hold. */
+export function modelTunnel(setup: TunnelSetup, earlier?: TunnelModel): TunnelModel {
+  const grid = gridOf(setup);
+  const speed = Math.min(
+    SECTIONS[setup.section].speed,
+    (THICKEST * setup.reynolds) / grid.cellsPerChord,
+  );
+  const shape = earlier?.setup.shape === setup.shape ? earlier.shape : readShape(setup.shape);
+  const outline = shape.outline.map((corner) => placed(corner, setup));
+  return {
+    setup,
+    grid,
+    shape,
+    outline,
+    body: earlier && sameBody(earlier.setup, setup) ? earlier.body : bodyOf(grid, outline),
+    timeStep: speed / grid.cellsPerChord,
+    rules: {
+      speed,
+      parabolic: Number(setup.section === 'channel'),
+      relaxation: 0.5 + (3 * speed * grid.cellsPerChord) / setup.reynolds,
+      eddy: 9 * EDDY_SCALE ** 2,
+      limit: LIMIT,
+      outflow: Math.sqrt(3),
+      seepage: setup.section === 'open' ? SEEPAGE : 0,
+    },
+  };
+}

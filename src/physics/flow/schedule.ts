@@ -1,0 +1,71 @@
+/** What changes from one step to the next, laid out as the shaders' `Step` block. */
+import { signedNoise } from '../numerics/hash.ts';
+import { smoothstep } from '../numerics/scalar.ts';
+import type { TunnelModel } from './model.ts';
+
+/** The most steps in one schedule. */
+export const MOST_STEPS = 1024;
+/** The forces are summed after every so many steps. */
+export const SAMPLING = 10;
+/** How many of the latest sums a solver keeps: more than a schedule can hold. */
+export const FORCE_SLOTS = 128;
+
+/** Positions in a step's record. It takes 256 bytes, the alignment that WebGPU asks of a dynamic offset. */
+export const STEP = {
+  length: 64,
+  /** The velocity of the shape's skin, in cells a step. */
+  skinAcross: 0,
+  skinUp: 1,
+  /** Where the forces go after this step, or −1. */
+  slot: 2,
+} as const;
+
+/**
+ * Chords. At first the stream passes straight through the shape, which then firms up: a sudden one
+ * would set the tunnel ringing. Meanwhile it is nudged sideways, or a cylinder's wake would take a
+ * hundred chords to lose its balance.
+ */
+export const FIRMING = 2;
+const NUDGE = 0.5;
+
+export class FlowSchedule {
+  count = 0;
+
+  constructor(
+    readonly floats: Float32Array<ArrayBuffer> = new Float32Array(STEP.length * MOST_STEPS),
+  ) {}
+}
+
+export interface FlowClock {
+  /** Chords travelled. */
+  readonly time: number;
+  readonly steps: number;
+  /** As a share of the stream's speed. The seed decides it. */
+  readonly nudge: number;
+}
+
+export function clockFor(seed: number): FlowClock {
+  const draw = signedNoise(0x5eed << 16, seed);
+  return { time: 0, steps: 0, nudge: NUDGE * (Math.sign(draw) * 0.75 + 0.25 * draw) };
+}
+
+/** Fills `schedule` with the next `count` steps, and returns the clock after them. */
+export function plan(
+  schedule: FlowSchedule,
+  count: number,
+  clock: FlowClock,
+  { rules, timeStep }: TunnelModel,
+): FlowClock {
+  const { floats } = schedule;
+  let { time, steps } = clock;
+  schedule.count = count;
+  for (let record = 0; record < count * STEP.length; record += STEP.length) {
+    time += timeStep;
+    steps++;
+    const firm = smoothstep(0, FIRMING, time);
+    floats[record + STEP.skinAcross] = rules.speed * (1 - firm);
+    floats[record + STEP.skinUp] = rules.speed * clock.nudge * 4 * firm * (1 - firm);
+    floats[record + STEP.slot] = steps % SAMPLING === 0 ? (steps / SAMPLING) % FORCE_SLOTS : -1;
+  }
+  return { time, steps, nudge: clock.nudge };
+}

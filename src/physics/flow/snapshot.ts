@@ -1,0 +1,59 @@
+/** The flow at one moment, in the tunnel's own units: chords, and the speed of the stream. */
+import type { Heights } from '../liquid/spectrum.ts';
+import { SOLID } from './body.ts';
+import { MOMENT } from './lattice.ts';
+import type { TunnelModel } from './model.ts';
+import type { FlowClock } from './schedule.ts';
+import { momentAt, type FlowState } from './state.ts';
+
+export type FlowQuantity = 'pressure' | 'speed' | 'vorticity';
+
+export class Snapshot {
+  constructor(
+    readonly model: TunnelModel,
+    readonly clock: FlowClock,
+    readonly state: FlowState,
+  ) {}
+
+  /** In cells a step. It is NaN if any velocity is. */
+  get fastest(): number {
+    const { flow } = this.state;
+    let most = 0;
+    for (let at = MOMENT.trace; at < flow.length; at += 4) most = Math.max(most, flow[at]);
+    return Math.sqrt(2 * most);
+  }
+
+  /** `axis` is 0 for across, and 1 for up. */
+  velocity(x: number, y: number, axis: number): number {
+    const { grid, rules } = this.model;
+    const column = (x - grid.left) * grid.cellsPerChord - 0.5;
+    const row = (y - grid.bottom) * grid.cellsPerChord - 0.5;
+    return momentAt(this.state.flow, grid.columns, column, row, MOMENT.across + axis) / rules.speed;
+  }
+
+  /** For any cell not at the edge. The pressure is a coefficient, from that of the inflow. */
+  reader(quantity: FlowQuantity): (cell: number) => number {
+    const { flow } = this.state;
+    const { columns, rows, cellsPerChord } = this.model.grid;
+    const { speed } = this.model.rules;
+    if (quantity === 'speed') return (cell) => Math.sqrt(2 * flow[4 * cell + MOMENT.trace]) / speed;
+    if (quantity === 'vorticity') {
+      const rise = (cell: number, along: number, moment: number): number =>
+        flow[4 * (cell + along) + moment] - flow[4 * (cell - along) + moment];
+      return (cell) =>
+        ((rise(cell, 1, MOMENT.up) - rise(cell, columns, MOMENT.across)) * cellsPerChord) /
+        (2 * speed);
+    }
+    let inflow = 0;
+    for (let row = 0; row < rows; row++) inflow += flow[4 * row * columns] / rows;
+    return (cell) => (flow[4 * cell] - inflow) / (1.5 * speed * speed);
+  }
+
+  /** NaN inside the shape. */
+  speeds(): Heights {
+    const { grid, body } = this.model;
+    const speedOf = this.reader('speed');
+    const values = body.kinds.map((kind, cell) => (kind === SOLID ? NaN : speedOf(cell)));
+    return { width: grid.columns, height: grid.rows, spacing: 1 / grid.cellsPerChord, values };
+  }
+}

@@ -1,0 +1,89 @@
+/** The tunnel's fluid, in rows from the bottom. */
+import { clamp } from '../numerics/scalar.ts';
+import { inflowAt, type TunnelModel } from './model.ts';
+
+export interface FlowState {
+  /** Four floats a cell: the first four moments. */
+  readonly flow: Float32Array<ArrayBuffer>;
+  /** Two floats a cell: the stretch and the shear. A picture does without them. */
+  readonly stress?: Float32Array<ArrayBuffer>;
+}
+
+export interface FlowReading extends FlowState {
+  /** A pair for each slot: the force across and up. */
+  readonly forces: Float32Array;
+}
+
+/** Those that it has, or else those of a fluid under no strain, which are right after one step. */
+export function stressOf({ flow, stress }: FlowState): Float32Array<ArrayBuffer> {
+  return (
+    stress ??
+    new Float32Array(flow.length / 2).map((_, at) => {
+      const across = flow[4 * (at >> 1) + 1];
+      const up = flow[4 * (at >> 1) + 2];
+      return at & 1 ? across * up : (across * across - up * up) / 2;
+    })
+  );
+}
+
+function stateWith(
+  { grid: { columns, rows } }: TunnelModel,
+  valueAt: (column: number, row: number, moment: number) => number,
+): FlowState {
+  const flow = new Float32Array(4 * columns * rows);
+  for (let row = 0, at = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, at += 4) {
+      for (let moment = 0; moment < 3; moment++) flow[at + moment] = valueAt(column, row, moment);
+      flow[at + 3] = (flow[at + 1] ** 2 + flow[at + 2] ** 2) / 2;
+    }
+  }
+  return { flow };
+}
+
+/** The inflow, all the way along, with the pressure that keeps it moving between still walls. */
+export function streamOf(model: TunnelModel): FlowState {
+  const { rules, grid } = model;
+  const fall = (12 * rules.parabolic * (rules.relaxation - 0.5) * rules.speed) / grid.rows ** 2;
+  return stateWith(model, (column, row, moment) =>
+    moment === 0
+      ? fall * (grid.columns - column)
+      : moment === 1
+        ? inflowAt(rules, grid.rows, row + 0.5)
+        : 0,
+  );
+}
+
+/** One moment, between cells. A whole place is a cell's centre, and one outside is brought to the edge. */
+export function momentAt(
+  flow: Float32Array,
+  columns: number,
+  x: number,
+  y: number,
+  moment: number,
+): number {
+  const across = clamp(x, 0, columns - 1.001);
+  const up = clamp(y, 0, flow.length / (4 * columns) - 1.001);
+  const at = 4 * ((up | 0) * columns + (across | 0)) + moment;
+  const above = at + 4 * columns;
+  const right = across - (across | 0);
+  const lower = flow[at] + right * (flow[at + 4] - flow[at]);
+  return lower + (up - (up | 0)) * (flow[above] + right * (flow[above + 4] - flow[above]) - lower);
+}
+
+/** The same flow in the same section, on other cells or with other steps. */
+export function carryOver({ flow }: FlowState, from: TunnelModel, to: TunnelModel): FlowState {
+  const stretch = from.grid.columns / to.grid.columns;
+  const faster = to.rules.speed / from.rules.speed;
+  return stateWith(
+    to,
+    (column, row, moment) =>
+      (moment === 0 ? faster * faster : faster) *
+      momentAt(
+        flow,
+        from.grid.columns,
+        (column + 0.5) * stretch - 0.5,
+        (row + 0.5) * stretch - 0.5,
+        moment,
+      ),
+  );
+}

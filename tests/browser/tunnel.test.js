@@ -1,0 +1,247 @@
+import { describe, expect, test } from 'vitest';
+import wings from '../fixtures/wings-1.json';
+import {
+  backendOf,
+  COARSE,
+  difference,
+  fieldOf,
+  meanGap,
+  NO_GPU,
+  noticesOf,
+  pictureOf,
+  press,
+  timeOf,
+  UNSEEN_WEBGPU,
+  useBrowser,
+} from './browser.js';
+import { fingersOn, tablesOf, turnTo } from './classroom.js';
+import { axeFaults, layoutFaults } from './inspect.js';
+
+const readingsOf = (page) => page.evaluate(() => minamo.readings());
+const settingsOf = (page) => page.evaluate(() => minamo.readings().then(() => minamo.settings()));
+
+describe('on the GPU back ends', () => {
+  const open = useBrowser(UNSEEN_WEBGPU, COARSE);
+
+  async function runOn(backend, section) {
+    const page = await open(
+      `?backend=${backend}#/tunnel?shape=cambered&quality=low&reynolds=900&section=${section}`,
+    );
+    await page.evaluate(async () => {
+      await minamo.reset(2);
+      await minamo.advance(0.5);
+      await minamo.set({ angle: 25, y: 0.2 });
+      await minamo.advance(0.4);
+    });
+    expect([await backendOf(page), await noticesOf(page)]).toEqual([backend, '']);
+    const result = { ...(await readingsOf(page)), field: (await fieldOf(page)).values };
+    await page.close();
+    return result;
+  }
+
+  async function expectParity(section) {
+    const expected = await runOn('cpu', section);
+    for (const backend of ['webgpu', 'webgl2']) {
+      const found = await runOn(backend, section);
+      expect(difference(found.field, expected.field)).toBeLessThan(1e-5);
+      expect(difference([found.drag, found.lift], [expected.drag, expected.lift])).toBeLessThan(
+        1e-4,
+      );
+    }
+  }
+
+  test('both match the CPU, as the shape is turned', () => expectParity('open'));
+  test('and in the channel', { tags: 'slow' }, () => expectParity('channel'));
+
+  test('a lost device takes nothing from a paused tunnel', { tags: 'slow' }, async () => {
+    const before = () => {
+      const requestDevice = Reflect.get(GPUAdapter.prototype, 'requestDevice');
+      GPUAdapter.prototype.requestDevice = async function (...given) {
+        return (window.device = await requestDevice.apply(this, given));
+      };
+    };
+    const page = await open('?backend=webgpu#/tunnel?quality=low', { before });
+    const twice = (lose) =>
+      page.evaluate(async (losing) => {
+        await minamo.reset(1);
+        await minamo.advance(0.3);
+        if (losing) device.destroy();
+        await minamo.advance(0.2);
+      }, lose);
+    await twice(false);
+    const [field, { lift }] = [await fieldOf(page), await readingsOf(page)];
+    await twice(true);
+    expect(difference((await fieldOf(page)).values, field.values)).toBeLessThan(1e-5);
+    expect(await readingsOf(page)).toMatchObject({
+      time: expect.closeTo(0.5, 6),
+      lift: expect.closeTo(lift, 3),
+    });
+  });
+});
+
+describe('with no GPU', () => {
+  const open = useBrowser(NO_GPU, { hasTouch: true });
+
+  /** Places run from −1 to 1, across and up the stage. */
+  async function handOn(page) {
+    const touch = await fingersOn(page);
+    return async (...places) => {
+      const { x, y, width, height } = await page.locator('[data-stage]').boundingBox();
+      await touch(
+        places.map(([across, up]) => [
+          [x + (width * (1 + across)) / 2, y + (height * (1 - up)) / 2],
+        ]),
+      );
+      return settingsOf(page);
+    };
+  }
+  const loop = (wide, tall, turns = 1) =>
+    Array.from({ length: 20 }, (_, i) => [
+      wide * Math.cos((i * Math.PI) / 10),
+      tall * Math.sin((turns * i * Math.PI) / 10),
+    ]);
+
+  test('the cylinder sheds as it plays, and every view has its own picture and legend', async () => {
+    const page = await open('#/tunnel?scene=cylinder&quality=low', { playing: true });
+    await press(page, 'Skip ahead');
+    await page.getByText(/^Shedding vortices at St\s0\.2/).waitFor();
+    await page.evaluate(() => minamo.advance(0));
+    const pictures = [];
+    const legends = new Set();
+    for (const view of ['dye', 'arrows', 'pressure', 'speed', 'vorticity']) {
+      await page.evaluate((changes) => minamo.set(changes), { view });
+      const picture = await pictureOf(page, 0.1);
+      for (const other of pictures) expect(meanGap(picture, other)).toBeGreaterThan(3);
+      pictures.push(picture);
+      legends.add(await page.locator('.legend').innerText());
+    }
+    expect(legends.size).toBe(5);
+    await turnTo(page, 'Graphs');
+    await page.getByText(/The shedding frequency is St = 0\.2/).waitFor();
+    const { width, height, spacing, values } = await fieldOf(page);
+    expect([width * spacing, height * spacing, values[0]]).toEqual([9, 6, expect.closeTo(1, 1)]);
+    expect(values.filter(Number.isNaN).length * spacing ** 2).toBeCloseTo(Math.PI / 4, 1);
+  });
+
+  test('a shape is drawn, reshaped, turned, moved and undone, and travels in the link', async () => {
+    const page = await open('#/tunnel?quality=low');
+    const hand = await handOn(page);
+    await press(page, 'Draw a shape');
+    const drawn = await hand(...loop(0.7, 0.2));
+    expect(drawn).toMatchObject({ shape: expect.stringMatching(/^-/), angle: 0 });
+
+    await press(page, 'Move its corners');
+    const reshaped = await hand([0, 0.17], [0, 0.3], [0, 0.45]);
+    expect(reshaped.shape).not.toBe(drawn.shape);
+    await press(page, 'Move its corners');
+    // The stage is 4.6 chords across, with the shape a chord left of its middle.
+    const at = (x, y) => [(x - 1) / 2.3, y / 2.3];
+    expect((await hand(at(-0.86, 0), at(-0.8, 0.2), at(-0.8, 0.4))).angle).toBeCloseTo(26.5, -0.5);
+    expect(await hand(at(0, 0), at(0.2, -0.2), at(0.5, -0.4))).toMatchObject({
+      x: expect.closeTo(0.5, 1),
+      y: expect.closeTo(-0.4, 1),
+    });
+
+    await page.evaluate(() => minamo.advance(4));
+    const [settings, readings] = [await settingsOf(page), await readingsOf(page)];
+    await page.waitForURL(/y=-0/);
+    const copy = await open(new URL(page.url()).hash);
+    await copy.evaluate(() => minamo.advance(4));
+    expect([await settingsOf(copy), await readingsOf(copy)]).toEqual([settings, readings]);
+
+    for (let i = 0; i < 3; i++) await press(page, 'Undo');
+    expect(await settingsOf(page)).toEqual(drawn);
+    await page.evaluate(() => minamo.set({ scene: 'cylinder' }));
+    await press(page, 'Undo');
+    expect((await settingsOf(page)).shape).toBe(drawn.shape);
+  });
+
+  test('a bad outline is mended or refused, with the reason', async () => {
+    const page = await open('#/tunnel?quality=low');
+    const hand = await handOn(page);
+    await press(page, 'Draw a shape');
+    expect((await hand([-0.7, 0], [0, 0.005], [0.7, 0])).shape).toBe('symmetric');
+    expect((await hand(...loop(0.06, 0.06))).shape).toBe('symmetric');
+    expect((await hand(...loop(0.95, 0.9, 2))).shape).toMatch(/^-/);
+    expect(await noticesOf(page)).toMatch(/too thin.*too small.*crossed itself/s);
+    await expect(
+      page.evaluate(() => minamo.set({ shape: `-${'i0'.repeat(514)}` })),
+    ).rejects.toThrow(/shape must be.*256 corners/);
+    await page.evaluate(() => minamo.set({ shape: '-i0i0i0i0i0i0' }).then(() => minamo.advance(1)));
+    expect(await page.locator('.cautions').innerText()).toMatch(/too small/);
+    expect(await readingsOf(page)).toMatchObject({ drag: 0, lift: 0 });
+  });
+
+  test('corners are placed by keyboard', async () => {
+    const page = await open('#/tunnel?quality=low', COARSE);
+    await press(page, 'Draw a shape');
+    await page.getByRole('application').focus();
+    for (const arrow of ['ArrowLeft', 'ArrowUp', 'ArrowRight']) {
+      for (let i = 0; i < 5; i++) await page.keyboard.press(arrow);
+      await page.keyboard.press('Enter');
+    }
+    await press(page, 'Draw a shape');
+    expect((await settingsOf(page)).shape).toHaveLength(13);
+  });
+
+  test('the contest keeps the best lifts, from format 1 on', { tags: 'slow' }, async () => {
+    const before = `localStorage['minamo.wings'] ??= ${JSON.stringify(JSON.stringify(wings))}`;
+    const page = await open('#/tunnel?scene=contest&shape=cambered&angle=6', { before, ...COARSE });
+    const scores = () => page.locator('.podium button').allInnerTexts();
+    expect((await scores()).map(Number)).toEqual([1.31, 0.6]);
+    await page.evaluate(() => minamo.advance(20));
+    const { meanLift } = await readingsOf(page);
+    await page.reload();
+    await expect
+      .poll(async () => (await scores()).map(Number))
+      .toContainEqual(expect.closeTo(meanLift, 2));
+    await page.evaluate(() => minamo.set({ reynolds: 1000 }));
+    await page.getByText(/^A score needs Re\s200/).waitFor();
+    await page.getByRole('button', { name: /^Number 1/ }).click();
+    expect(await settingsOf(page)).toMatchObject({
+      shape: '-44i0i0ksvwi0',
+      angle: 32.5,
+      reynolds: 200,
+    });
+  });
+
+  test('the sweep puts lift against angle into the notebook', { tags: 'slow' }, async () => {
+    const page = await open('#/tunnel?quality=low&reynolds=100', COARSE);
+    await turnTo(page, 'Measure');
+    for (const name of ['Angles', 'Sweep']) await press(page, name);
+    await page.getByText('Angles measured: 6').waitFor({ timeout: 300_000 });
+    await press(page, 'Record');
+    await expect.poll(async () => (await tablesOf(page)).length).toBe(1);
+    const [{ columns, rows }] = await tablesOf(page);
+    const [angles, lifts] = ['Angle', 'Lift'].map((name) =>
+      rows.map((row) => row[columns.findIndex((heading) => heading.startsWith(name))]),
+    );
+    expect(angles).toEqual([-4, 0, 4, 8, 12, 16]);
+    expect(lifts).toEqual(lifts.toSorted((a, b) => a - b));
+    expect([lifts[1], lifts[0] + lifts[2]]).toEqual([
+      expect.closeTo(0, 1.7),
+      expect.closeTo(0, 1.7),
+    ]);
+    expect(await timeOf(page)).toBeGreaterThan(30);
+  });
+
+  test('every tab is sound at every size, in both languages', { tags: 'slow' }, async () => {
+    for (const [width, height, lang] of [
+      [390, 844, 'ja'],
+      [844, 390, 'en'],
+      [1180, 820, 'ja'],
+    ]) {
+      const page = await open(`?lang=${lang}#/tunnel?scene=contest&reynolds=2000&view=pressure`, {
+        viewport: { width, height },
+      });
+      await page.evaluate(() => minamo.advance(1));
+      for (const tab of ['scenes', 'set-up', 'view', 'graphs', 'measure', 'explain']) {
+        await page.locator(`#tab-${tab}`).click();
+        expect([tab, ...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))]).toEqual([
+          tab,
+        ]);
+      }
+      await page.close();
+    }
+  });
+});

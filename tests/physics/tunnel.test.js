@@ -1,0 +1,300 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Runner } from '../../src/experiments/tunnel/runner.ts';
+import { relativeGap } from '../../src/gpu/parity.ts';
+import { SOLID } from '../../src/physics/flow/body.ts';
+import { Streak } from '../../src/physics/flow/dye.ts';
+import { ForceLog, PATIENCE } from '../../src/physics/flow/forces.ts';
+import { LaneFlowStepper } from '../../src/physics/flow/lane-stepper.ts';
+import { modelTunnel } from '../../src/physics/flow/model.ts';
+import {
+  codeOf,
+  isShapeCode,
+  mended,
+  MOST_CORNERS,
+  readShape,
+} from '../../src/physics/flow/outline.ts';
+import { clockFor } from '../../src/physics/flow/schedule.ts';
+import { distance, meeting } from '../../src/physics/flow/shapes.ts';
+import { Snapshot } from '../../src/physics/flow/snapshot.ts';
+import { carryOver, streamOf } from '../../src/physics/flow/state.ts';
+import { FlowStepper } from '../../src/physics/flow/stepper.ts';
+
+const USUAL = {
+  reynolds: 200,
+  shape: 'symmetric',
+  section: 'open',
+  quality: 'auto',
+  angle: 0,
+  x: 0,
+  y: 0,
+};
+const CHANNEL = { section: 'channel', shape: 'cylinder' };
+
+/** The app's own runner, with a stepper in place of a back end. */
+async function run(changes, chords, Stepper = LaneFlowStepper) {
+  const model = modelTunnel({ ...USUAL, ...changes });
+  const stepper = new Stepper(model.grid);
+  const solver = {
+    load({ rules, body }, state) {
+      stepper.tune(rules, body);
+      stepper.load(state);
+    },
+    run: (schedule) => stepper.run(schedule),
+    read: async (whole) => stepper.read(whole),
+  };
+  const runner = new Runner(solver, () => undefined);
+  runner.load(model, streamOf(model), clockFor(1));
+  await runner.advance(chords);
+  return runner;
+}
+
+describe('Schäfer and Turek’s cylinder', () => {
+  test('has their drag within 2 % at Re 20', async () => {
+    const { summary } = (await run({ ...CHANNEL, reynolds: 20 }, 16)).log;
+    expect(Math.abs(summary.drag / 5.5795 - 1)).toBeLessThan(0.02);
+    expect(Math.abs(summary.lift - 0.0106)).toBeLessThan(0.005);
+    expect(summary).toMatchObject({ strouhal: 0, settled: 'steady' });
+  });
+
+  test('sheds at their Strouhal number at Re 100', { tags: 'slow' }, async () => {
+    const { summary, drags, lifts } = (await run({ ...CHANNEL, reynolds: 100 }, 60)).log;
+    const [drag, lift] = [drags, lifts].map((values) => Math.max(...values.slice(-150)));
+    expect(summary.strouhal).toBeGreaterThan(0.29);
+    expect(summary.strouhal).toBeLessThan(0.31);
+    expect(Math.abs(drag / 3.23 - 1)).toBeLessThan(0.02);
+    expect(Math.abs(lift - 1)).toBeLessThan(0.03);
+  });
+});
+
+test.each([5, 100, 1000])(
+  'an empty channel keeps its parabolic profile at Re %i',
+  async (reynolds) => {
+    const { latest } = await run({ ...CHANNEL, shape: 'none', quality: 'low', reynolds }, 25);
+    const { width, height, values } = latest.speeds();
+    const parabola = (cell) => {
+      const share = (Math.floor(cell / width) + 0.5) / height;
+      return 6 * share * (1 - share);
+    };
+    const worst = Math.max(...values.map((speed, cell) => Math.abs(speed - parabola(cell))));
+    expect(worst / 1.5).toBeLessThan(0.01);
+  },
+);
+
+test('an empty stream stays even at Re 2000', async () => {
+  const { values } = (
+    await run({ shape: 'none', reynolds: 2000, quality: 'low' }, 40)
+  ).latest.speeds();
+  expect(Math.max(...values.map((speed) => Math.abs(speed - 1)))).toBeLessThan(1e-4);
+});
+
+test('a symmetric wing has no lift at 0°, and opposite lifts at ±8°; camber adds some', async () => {
+  const lifts = [];
+  for (const changes of [
+    { angle: 0 },
+    { angle: 8 },
+    { angle: -8 },
+    { angle: 8, shape: 'cambered' },
+  ])
+    lifts.push((await run({ ...changes, quality: 'low' }, 22)).log.summary.lift);
+  const [level, up, down, cambered] = lifts;
+  expect(Math.abs(level)).toBeLessThan(0.002);
+  expect(up).toBeGreaterThan(0.3);
+  expect(-down / up).toBeCloseTo(1, 2);
+  expect(cambered).toBeGreaterThan(up);
+});
+
+test('a cylinder sheds at Re 100 within a few chords, and not at Re 20', async () => {
+  const [fast, slow] = [
+    await run({ shape: 'cylinder', quality: 'low', reynolds: 100 }, 30),
+    await run({ shape: 'cylinder', quality: 'low', reynolds: 20 }, 30),
+  ];
+  // Williamson's 0.164 in open water, raised by the walls.
+  expect(fast.log.summary.strouhal).toSatisfy((strouhal) => strouhal > 0.164 && strouhal < 0.21);
+  expect(Math.min(...fast.log.lifts.slice(80, 160))).toBeLessThan(-0.2);
+  expect(slow.log.summary).toMatchObject({ strouhal: 0, settled: 'steady' });
+});
+
+test.each(['open', 'channel'])(
+  'in the %s section, the fast steps are the plain ones',
+  async (section) => {
+    const setup = { section, shape: 'cambered', angle: 30, reynolds: 2000, quality: 10 };
+    const [fast, plain] = [await run(setup, 1.5), await run(setup, 1.5, FlowStepper)];
+    expect(relativeGap(fast.latest.state.flow, plain.latest.state.flow)).toBeLessThan(1e-5);
+    expect(relativeGap(fast.log.lifts, plain.log.lifts)).toBeLessThan(1e-4);
+  },
+);
+
+test('the flow is carried to another grid and another step', async () => {
+  const { latest, model } = await run({ angle: 20, quality: 'low' }, 4);
+  const other = modelTunnel({ ...model.setup, quality: 'medium', reynolds: 5 });
+  const carried = new Snapshot(other, latest.clock, carryOver(latest.state, model, other));
+  for (const axis of [0, 1])
+    expect(carried.velocity(1, -0.4, axis)).toBeCloseTo(latest.velocity(1, -0.4, axis), 1);
+});
+
+test('dye keeps to its circle in a fluid that turns as one', () => {
+  const turning = { velocity: (x, y, axis) => (axis ? x : -y) };
+  const streak = new Streak([1, 0], 0.1, 40);
+  for (let i = 0; i < 13; i++) streak.drift(turning, 0.25);
+  const [x, y] = streak.specks.subarray(streak.at(30));
+  expect([Math.hypot(x, y), Math.atan2(y, x)]).toEqual([
+    expect.closeTo(1, 3),
+    expect.closeTo(3.05, 2),
+  ]);
+});
+
+test.each([
+  ['a steady force', () => 0.4, { lift: 0.4, strouhal: 0, settled: 'steady' }, 20],
+  [
+    'a rhythm',
+    (t) => 0.2 + Math.sin(1.3 * t),
+    { lift: 0.2, strouhal: 1.3 / (2 * Math.PI), settled: 'shedding' },
+    40,
+  ],
+  [
+    'a dying wobble',
+    (t) => Math.exp(-t / 15) * Math.sin(2 * t),
+    { strouhal: 0, settled: undefined },
+    30,
+  ],
+  ['a drift', (t) => t / 100, { strouhal: 0, settled: undefined }, 20],
+  [
+    'no rhythm',
+    (t) => Math.sin(t) + Math.sin(1.618 * t),
+    { strouhal: 0, settled: 'irregular' },
+    PATIENCE + 5,
+  ],
+])('the log makes sense of %s', (_, lift, expected, chords) => {
+  const log = new ForceLog();
+  for (let time = 0; time < chords; time += 0.03) log.add(time, 1, lift(time));
+  const rounded = (summary) =>
+    Object.keys(expected).map((name) => summary[name]?.toFixed?.(2) ?? summary[name]);
+  expect(rounded(log.summary)).toEqual(rounded(expected));
+});
+
+describe('an outline', () => {
+  const crosses = (outline) =>
+    outline.some((a, i) =>
+      outline.some(
+        (b, j) =>
+          j > i + 1 &&
+          meeting(outline.at(i - 1), a, outline[j - 1], b).every(
+            (share) => share > 1e-6 && share < 1 - 1e-6,
+          ),
+      ),
+    );
+
+  test('that crosses itself keeps its larger loop', () => {
+    const { outline, untangled } = mended(
+      [
+        [0, 0],
+        [4, 3],
+        [4, -1],
+        [0, 1],
+      ],
+      0.1,
+    );
+    expect([outline.length, untangled, crosses(outline)]).toEqual([3, true, false]);
+    expect(Math.max(...outline.map(([, y]) => y))).toBeCloseTo(0.5, 9);
+  });
+
+  test.each([
+    [
+      'thin',
+      [
+        [0, 0],
+        [1, 0.004],
+        [2, 0],
+      ],
+    ],
+    [
+      'thin',
+      [
+        [0, 0],
+        [1, 1],
+      ],
+    ],
+    [
+      'tiny',
+      [
+        [0, 0],
+        [0.01, 0],
+        [0, 0.01],
+      ],
+    ],
+    [
+      'tiny',
+      [
+        [1, 1],
+        [1, 1],
+        [1, 1],
+      ],
+    ],
+  ])('is refused as %s: %j', (refusal, drawn) => {
+    expect(mended(drawn, 0.1)).toEqual({ outline: [], refusal });
+  });
+
+  test('of any size and any number of corners becomes one chord, and survives its code', () => {
+    const drawn = Array.from({ length: 900 }, (_, i) =>
+      [Math.cos, Math.sin].map((part) => (9 + Math.sin(i / 7)) * part((2 * Math.PI * i) / 900)),
+    );
+    const { outline } = mended(drawn, 0.1);
+    const code = codeOf(outline);
+    expect([outline.length, isShapeCode(code), isShapeCode(`${code}0000`)]).toEqual([
+      MOST_CORNERS,
+      true,
+      false,
+    ]);
+    expect(
+      Math.max(...readShape(code).outline.map((corner, i) => distance(corner, outline[i]))),
+    ).toBeLessThan(0.002);
+  });
+
+  test('has a code that keeps its meaning', () => {
+    expect(readShape('-44i0i0ksvwi0').outline).toEqual([
+      [-0.5, -0.05],
+      [0, 0.05],
+      [0.5, -0.05],
+    ]);
+  });
+
+  test('is solid inside, by its area', () => {
+    const { body } = modelTunnel({ ...USUAL, shape: 'cylinder', x: 0.13 });
+    expect(body.kinds.filter((kind) => kind === SOLID).length / (Math.PI * 14 ** 2)).toBeCloseTo(
+      1,
+      1,
+    );
+  });
+
+  test('drawn at random, anywhere and at any Reynolds number, never gives NaN', async () => {
+    const place = fc.oneof(
+      fc.constantFrom(-0.6, 0, 0.6),
+      fc.integer({ min: -640, max: 640 }).map((n) => n / 1000),
+    );
+    const setups = fc.record({
+      shape: fc
+        .array(fc.tuple(place, place), { minLength: 3, maxLength: 256, size: 'max' })
+        .chain((all) => fc.constantFrom(all, all.slice(0, 5)))
+        .map(codeOf),
+      reynolds: fc.constantFrom(5, 60, 1000, 2000),
+      section: fc.constantFrom('open', 'channel'),
+      angle: fc.integer({ min: -90, max: 90 }),
+      x: fc.constantFrom(-0.5, 0, 1.5),
+      y: fc.constantFrom(-1, 0, 1),
+    });
+    await fc.assert(
+      fc.asyncProperty(setups, async (setup) => {
+        const { model, latest, log } = await run(
+          { ...setup, quality: 'low' },
+          setup.reynolds === 5 ? 2 : 6,
+        );
+        expect(crosses(model.outline)).toBe(false);
+        expect([...latest.state.flow, ...log.drags, ...log.lifts].every(Number.isFinite)).toBe(
+          true,
+        );
+      }),
+      { seed: 9, numRuns: 16 * Number(process.env.MINAMO_RUNS ?? 1) },
+    );
+  });
+});
