@@ -22,7 +22,7 @@ function inlinePage(html, code, style) {
   const script = code.replace(/<(?=\/script|!--)/gi, '\\x3C');
   const bare = html.replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '');
   return withPolicy(bare, {
-    // A worker made from a blob is bound by this too, and the pool's compiles WebAssembly.
+    // A worker made from a blob is bound by this too, and two of them compile WebAssembly.
     'script-src': `'${hashOf(script)}' 'wasm-unsafe-eval'`,
     'style-src': `'${hashOf(style)}'`,
     'img-src': 'data:',

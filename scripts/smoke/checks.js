@@ -95,6 +95,17 @@ export const CHECKS = {
     await assertPool(browser);
   },
 
+  async tunnel(browser, { url }) {
+    await open(browser, url, 'webgl2');
+    const backend = await browser.run(async () => {
+      await minamo.open('tunnel', { scene: 'cylinder', quality: 'low' });
+      await minamo.advance(3);
+      return minamo.backend;
+    });
+    assert.equal(backend, 'webgl2');
+    await assertPicture(browser);
+  },
+
   async offline(browser, { url, stop }) {
     const marked = () => document.querySelector('.offline-mark') !== null;
     await until(browser, marked, 'It never became ready for offline use.');
