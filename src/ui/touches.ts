@@ -41,9 +41,12 @@ function trackPointers(element: HTMLElement, target: Touchable): void {
     touches.set(event.pointerId, touch);
     element.setPointerCapture(event.pointerId);
   });
-  element.addEventListener('pointermove', (event) =>
-    touches.get(event.pointerId)?.move(...placeOn(element, event)),
-  );
+  element.addEventListener('pointermove', (event) => {
+    // After a slow frame one event stands for many, and a stroke needs them all. Only a secure page has them.
+    const merged = event.getCoalescedEvents?.().slice(0, -1) ?? [];
+    for (const each of [...merged, event])
+      touches.get(event.pointerId)?.move(...placeOn(element, each));
+  });
   element.addEventListener('pointerup', lift);
   element.addEventListener('pointercancel', lift);
   // A long press is a finger held on the water, not a request for a menu.

@@ -4,6 +4,7 @@ import type { Backend } from '../core/solver.ts';
 import { USUAL_SHOWING } from '../core/strobe.ts';
 import type { Swell } from '../physics/liquid/surface.ts';
 import type { LiquidTimeline } from '../physics/liquid/timeline.ts';
+import { OPENING_SEED } from '../physics/numerics/hash.ts';
 import { AudioButtons } from './audio/buttons/buttons.ts';
 import type { WaveModel, WaveSolver } from './contract.ts';
 import { Display } from './display.ts';
@@ -15,9 +16,6 @@ import { showingFor } from './showing.ts';
 import type { Dressing } from './stage/stage.ts';
 import { Stops } from './stops.ts';
 import { text } from './strings.ts';
-
-/** Of the run that an experiment opens with. */
-export const FIRST_SEED = 1;
 
 /** All that the dish's session and the pool's do alike. */
 export abstract class WaveSession<
@@ -52,7 +50,7 @@ export abstract class WaveSession<
       measured: (measurement) => this.measured(measurement),
       blewUp: () => {
         host.notify(text().blewUp);
-        void this.reset(FIRST_SEED);
+        void this.reset(OPENING_SEED);
       },
     });
     this.stops = new Stops(this.player, this.meter, () => this.skip(false));

@@ -32,13 +32,13 @@ test('the dish opens with its defaults and readings', async () => {
   expect(await page.evaluate(() => minamo.experiments)).toEqual([
     'dish',
     'pool',
+    'tunnel',
     'swing',
     'spring',
     'integrators',
     'mobile',
     'orbits',
     'trochoid',
-    'tunnel',
   ]);
   expect(await page.evaluate(() => minamo.settings())).toEqual(DEFAULTS);
   expect(await page.evaluate(() => minamo.readings())).toEqual({

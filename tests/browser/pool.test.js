@@ -133,12 +133,12 @@ describe('with no GPU', () => {
 
   test('a scene runs ahead until its pattern forms, which the map then keeps', async () => {
     const page = await open(SMALL, { playing: true, ...COARSE });
-    expect(await summaryOf(page)).toMatch(/^Running ahead/);
+    expect(await summaryOf(page)).toMatch(/^Skipping ahead/);
     await press(page, 'Pause');
     await press(page, 'Play');
     await press(page, 'Stop');
     await page.locator('.status progress').waitFor({ state: 'detached' });
-    await press(page, 'Run ahead');
+    await press(page, 'Skip');
     await page.getByText('an eight-fold quasi-crystal').first().waitFor();
     expect(await page.locator('.status progress').count()).toBe(0);
     expect(await readingsOf(page)).toMatchObject({

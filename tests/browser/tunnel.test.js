@@ -134,8 +134,8 @@ describe('with no GPU', () => {
     const reshaped = await hand([0, 0.17], [0, 0.3], [0, 0.45]);
     expect(reshaped.shape).not.toBe(drawn.shape);
     await press(page, 'Move its corners');
-    // The stage is 4.6 chords across, with the shape a chord left of its middle.
-    const at = (x, y) => [(x - 1) / 2.3, y / 2.3];
+    // The stage is 4.7 chords across, with the shape left of its middle.
+    const at = (x, y) => [(x - 0.85) / 2.35, y / 2.35];
     expect((await hand(at(-0.86, 0), at(-0.8, 0.2), at(-0.8, 0.4))).angle).toBeCloseTo(26.5, -0.5);
     expect(await hand(at(0, 0), at(0.2, -0.2), at(0.5, -0.4))).toMatchObject({
       x: expect.closeTo(0.5, 1),
@@ -160,10 +160,14 @@ describe('with no GPU', () => {
     const page = await open('#/tunnel?quality=low');
     const hand = await handOn(page);
     await press(page, 'Draw a shape');
+    const caution = (words) =>
+      expect.poll(() => page.locator('.cautions').innerText()).toMatch(words);
     expect((await hand([-0.7, 0], [0, 0.005], [0.7, 0])).shape).toBe('symmetric');
+    await caution(/too thin/);
     expect((await hand(...loop(0.06, 0.06))).shape).toBe('symmetric');
+    await caution(/^That shape is too small/);
     expect((await hand(...loop(0.95, 0.9, 2))).shape).toMatch(/^-/);
-    expect(await noticesOf(page)).toMatch(/too thin.*too small.*crossed itself/s);
+    await caution(/^The outline crossed itself/);
     await expect(
       page.evaluate(() => minamo.set({ shape: `-${'i0'.repeat(514)}` })),
     ).rejects.toThrow(/shape must be.*256 corners/);

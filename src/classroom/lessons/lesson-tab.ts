@@ -49,7 +49,9 @@ export class LessonTab extends BenchElement {
       >
         ${icon(name)}
       </button>`;
-    return html`<div class="lesson ${(page?.kind ?? 'explain') === 'explain' ? 'tall' : ''}">
+    const tall =
+      (page?.kind ?? 'explain') === 'explain' || page?.measuring?.quantity === 'symmetry';
+    return html`<div class="lesson ${tall ? 'tall' : ''}">
       <div class="lesson-head">
         <h2 tabindex="-1">
           ${text().kinds[page?.kind ?? 'handIn']}

@@ -65,11 +65,11 @@ export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
       return button(text().again, () => room.unattended(run.runTrial(run.trial)));
     return record ? button(measureText().record, keep, !status && run.ready, true) : nothing;
   };
-  return html`${panel}
+  return html`${panel}${quantity === 'symmetry' ? bench.gauges.chart?.() : nothing}
     <div class="tool-row">
       ${result(status, reading)}
       ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${stopper!.progress}></progress>` : nothing}
       ${action()}
     </div>
-    ${quantity === 'growthRate' || quantity === 'symmetry' ? html`<div class="graph-stack">${bench.gauges.chart?.()}</div>` : nothing}`;
+    ${quantity === 'growthRate' ? html`<div class="graph-stack">${bench.gauges.chart?.()}</div>` : nothing}`;
 }

@@ -86,6 +86,7 @@ export const text = translated({
       range: (from: string, to: string) => `${from}° to ${to}°`,
       about:
         'It turns the shape from one angle to the next, and takes the mean lift and drag once they have settled. Record then adds them all to the notebook.',
+      paused: 'Paused. Press Play to go on.',
       idle: 'No angles measured yet.',
       settling: (angle: string) => `Settling at ${angle}°…`,
       found: (count: string) => `Angles measured: ${count}`,
@@ -193,6 +194,7 @@ export const text = translated({
       range: (from, to) => `${from}° から ${to}°`,
       about:
         '形を順に傾け、落ち着いたところで揚力と抗力の平均を測ります。「記録」を押すと、すべてノートに入ります。',
+      paused: '一時停止中です。再生すると続きます。',
       idle: 'まだ測っていません。',
       settling: (angle) => `${angle}° で落ち着くのを待っています…`,
       found: (count) => `測った迎え角：${count} 通り`,

@@ -87,7 +87,7 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
     };
   }
   const frequency = frequenciesOf(model);
-  const remedy = listening ? undefined : { label: words.runAhead, act: () => situation.skip(true) };
+  const remedy = listening ? undefined : { label: shared().skip, act: () => situation.skip(true) };
   if (observer.quiet) return { summary: words.growing(frequency), remedy };
   if (pattern.verdict === 0) return { summary: words.shapeless(frequency), remedy };
   if (!pattern.verdict || symmetry.fold === 0)

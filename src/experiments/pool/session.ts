@@ -3,6 +3,7 @@ import type { Diagnostics, Field, Host, Parts, Report, Session } from '../../cor
 import type { Gauges } from '../../core/gauges.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Swell } from '../../physics/liquid/surface.ts';
+import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { sameLattice } from '../../physics/pool/lattice.ts';
 import { modelPool, sameOnset, samePhysics, type PoolModel } from '../../physics/pool/model.ts';
@@ -21,7 +22,7 @@ import { PoolTimeline } from '../../physics/pool/timeline.ts';
 import { PATIENCE } from '../../physics/pool/watch.ts';
 import type { Measurement } from '../../waves/meter.ts';
 import { paceOf } from '../../waves/report.ts';
-import { FIRST_SEED, WaveSession } from '../../waves/session.ts';
+import { WaveSession } from '../../waves/session.ts';
 import type { Dressing } from '../../waves/stage/stage.ts';
 import { openSolver } from './backends/open.ts';
 import { CELL_COST, type PoolSolver } from './backends/solver.ts';
@@ -49,7 +50,7 @@ export class PoolSession
   }
 
   async begin(settings: PoolSettings): Promise<void> {
-    await this.start(settings, FIRST_SEED);
+    await this.start(settings, OPENING_SEED);
     if (canGrow(this.player.model)) this.skip(true);
     if (settings.scene === 'ripples' && settings.drive === 0 && this.host.isPlaying()) {
       this.player.timeline.fingers.hold(0, 0).held = false;

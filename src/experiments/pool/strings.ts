@@ -15,7 +15,7 @@ export const text = translated({
     subject: (width: string, liquid: string) =>
       `A ${width} mm square of a pool with no walls. ${liquid}.`,
 
-    runningAhead: (periods: string) => `Running ahead: ${periods} periods`,
+    runningAhead: (periods: string) => `Skipping ahead: ${periods} periods`,
     unshaken: 'Not shaking. Tap for ripples: the short ones run ahead',
     tooGentle: 'Too gentle: waves start at a drive above 1',
     fading: 'Too gentle: with a drive of 1 or less, these waves die away',
@@ -35,7 +35,6 @@ export const text = translated({
       10: 'a ten-fold quasi-crystal',
       12: 'a twelve-fold quasi-crystal',
     },
-    runAhead: 'Run ahead',
     stop: 'Stop',
     resize: 'Resize',
 
@@ -109,7 +108,6 @@ export const text = translated({
       10: '10 回対称の準結晶',
       12: '12 回対称の準結晶',
     },
-    runAhead: '早送り',
     stop: '止める',
     resize: '合わせる',
 

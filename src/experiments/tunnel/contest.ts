@@ -12,7 +12,7 @@ import { CONTEST } from './scenes.ts';
 import { text } from './strings.ts';
 
 /** Shapes that are kept, and how many of those are shown. */
-const [KEPT, SHOWN] = [50, 5];
+const [KEPT, SHOWN] = [50, 4];
 
 const entry = v.object({
   shape: v.pipe(v.string(), v.check(isShapeCode)),
@@ -74,7 +74,7 @@ export class Contest {
     return html`<div class="podium" role="group" aria-label=${words.best}>
       ${this.entries.slice(0, SHOWN).map(button)}
       <p>
-        ${!this.list.saved ? words.notSaved : this.entries.length === 0 ? words.empty : this.entries.length < 4 ? words.best : ''}
+        ${!this.list.saved ? words.notSaved : this.entries.length === 0 ? words.empty : words.best}
       </p>
     </div>`;
   }

@@ -39,6 +39,10 @@ const ICONS = {
   undo: { path: 'M8.5 5.5L4.5 9.5l4 4M4.5 9.5H14a4.75 4.75 0 0 1 0 9.5h-3' },
 };
 
+export function hasKnob({ outline, setup }: TunnelModel): boolean {
+  return outline.length > 0 && setup.shape !== 'cylinder';
+}
+
 function nearestEdge(outline: Outline, point: Point): { edge: number; gap: number } {
   const gaps = outline.map((corner, i) =>
     distance(point, nearestOn(outline.at(i - 1)!, corner, point)),
@@ -52,6 +56,9 @@ export class Editor {
   mode: Mode = 'move';
   /** In the tunnel's frame: what is being drawn, or the corners while one is held. */
   draft: Point[] = [];
+
+  /** Why the last gesture was refused or mended. The next one clears it. */
+  remark: (() => string) | undefined;
 
   private readonly undos: Values[] = [];
   private modeSince = -Infinity;
@@ -78,13 +85,14 @@ export class Editor {
 
   /** Call it before another scene comes, so that Undo can bring a drawing back. */
   leave(settings: TunnelSettings | undefined): void {
-    if (settings?.shape.startsWith('-')) this.remember(settings);
+    if (settings?.shape.startsWith('-')) this.remember(['shape', 'angle', 'x', 'y'], settings);
+    this.remark = undefined;
     this.mode = 'move';
     this.draft = [];
   }
 
   change(changes: Values): void {
-    this.remember();
+    this.remember(Object.keys(changes));
     this.host.adjust(changes);
   }
 
@@ -96,12 +104,13 @@ export class Editor {
   }
 
   grab(point: Point, reach: number): Grip | undefined {
+    this.remark = undefined;
     if (this.mode === 'draw') return this.stroke(point, reach);
     if (this.mode === 'corners') return this.holdCorner(point, reach);
     const { outline, setup } = this.model();
     if (outline.length === 0) return undefined;
     const fromKnob = distance(point, placed(KNOB, setup));
-    if (fromKnob < reach && fromKnob < nearestEdge(outline, point).gap) {
+    if (hasKnob(this.model()) && fromKnob < reach && fromKnob < nearestEdge(outline, point).gap) {
       return this.drag(([x, y]) => ({
         angle: this.within('angle', Math.atan2(y - setup.y, setup.x - x) / DEGREE, 2),
       }));
@@ -114,22 +123,30 @@ export class Editor {
     }));
   }
 
+  private say(remark: () => string): void {
+    this.remark = remark;
+    this.host.refresh();
+  }
+
   private within(name: 'angle' | 'x' | 'y', value: number, parts: number): number {
     return clamp(Math.round(parts * value) / parts + 0, specs[name].min, specs[name].max);
   }
 
-  private remember({ shape, angle, x, y }: Values = this.host.settings()): void {
-    if (this.undos.push({ shape, angle, x, y }) > MOST_UNDOS) this.undos.shift();
+  private remember(names: readonly string[], settings: Values = this.host.settings()): void {
+    const before = Object.fromEntries(names.map((name) => [name, settings[name]]));
+    if (this.undos.push(before) > MOST_UNDOS) this.undos.shift();
   }
 
   private undo(): void {
+    this.remark = undefined;
     if (this.draft.pop()) return this.host.reapply();
     const before = this.undos.pop();
     if (before) this.host.adjust(before);
-    else this.host.notify(text().nothingToUndo);
+    else this.say(() => text().nothingToUndo);
   }
 
   private press(mode: Mode): void {
+    this.remark = undefined;
     // Leaving closes any corners that have been placed.
     if (this.draft.length > 2) this.close(this.draft);
     else this.enter(mode === this.mode ? 'move' : mode);
@@ -147,9 +164,10 @@ export class Editor {
     let moved = false;
     return {
       move: (x, y) => {
-        if (!moved) this.remember();
+        const changes = changesAt([x, y]);
+        if (!moved) this.remember(Object.keys(changes));
         moved = true;
-        this.host.adjust(changesAt([x, y]), 'slid');
+        this.host.adjust(changes, 'slid');
       },
       release: () => undefined,
     };
@@ -172,7 +190,7 @@ export class Editor {
         this.draft = before;
         if (before.length > 2 && distance(start, before[0]) < reach) this.close(before);
         else if (before.length === MOST_CORNERS)
-          this.host.notify(text().tooMany(String(MOST_CORNERS)));
+          this.say(() => text().tooMany(String(MOST_CORNERS)));
         else this.draft = [...before, start];
       },
       cancel: () => (this.draft = before),
@@ -194,7 +212,7 @@ export class Editor {
     let held = gaps.indexOf(Math.min(...gaps));
     const added = gaps[held] > 0.7 * reach;
     if (added && corners.length === MOST_CORNERS) {
-      this.host.notify(text().tooMany(String(MOST_CORNERS)));
+      this.say(() => text().tooMany(String(MOST_CORNERS)));
       return undefined;
     }
     if (added) corners.splice((held = nearestEdge(corners, point).edge), 0, point);
@@ -221,9 +239,9 @@ export class Editor {
 
   private adopt(drawn: Outline, changes: Values): boolean {
     const { outline, refusal, untangled } = mended(drawn, SHORTEST);
-    if (refusal) this.host.notify(text().refusals[refusal]);
+    if (refusal) this.say(() => text().refusals[refusal]);
     else this.change({ ...changes, shape: codeOf(outline) });
-    if (untangled) this.host.notify(text().untangled);
+    if (untangled) this.say(() => text().untangled);
     return !refusal;
   }
 }

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
 import type { Measured } from '../../core/gauges.ts';
 import type { Exhibit, Grip, Words } from '../../ui/apparatus/apparatus.ts';
@@ -8,7 +8,7 @@ import { Contest } from './contest.ts';
 import { Editor } from './editor.ts';
 import { forceGraphs } from './graphs.ts';
 import { drawBody, drawEditing, drawForces, drawWalls } from './picture/body.ts';
-import { FlowPicture, legendOf } from './picture/flow.ts';
+import { drawLegend, FlowPicture, legendOf } from './picture/flow.ts';
 import { wordsFor } from './report.ts';
 import type { Runner } from './runner.ts';
 import type { TunnelSettings } from './settings.ts';
@@ -16,7 +16,7 @@ import { text } from './strings.ts';
 import './tunnel.css';
 
 /** Chords: the middle of the stage and its side, for each section and for a cylinder's long wake, and round a shape that is being edited. */
-const FRAMES = { open: [1, 0, 4.6], street: [2.05, 0, 6.4], channel: [2.2, 0.05, 7.6] } as const;
+const FRAMES = { open: [0.85, 0, 4.7], street: [2.05, 0, 6.4], channel: [2.2, 0.05, 7.6] } as const;
 const CLOSE_UP = 1.7;
 
 /** All of the tunnel that is seen and touched. */
@@ -66,7 +66,8 @@ export class TunnelExhibit implements Exhibit {
     drawWalls(sketch, model);
     drawBody(sketch, model, editor.mode);
     if (editor.mode === 'move' && settings.forces) drawForces(sketch, model, log);
-    drawEditing(sketch, model, editor);
+    if (sketch.still) drawLegend(sketch, settings.view);
+    else drawEditing(sketch, model, editor);
   }
 
   grab(x: number, y: number, reach: number): Grip | undefined {
@@ -74,7 +75,7 @@ export class TunnelExhibit implements Exhibit {
   }
 
   words(): Words {
-    return wordsFor(this.host, this.settings, this.runner, this.editor.mode);
+    return wordsFor(this.host, this.settings, this.runner, this.editor);
   }
 
   measured(): Measured {
@@ -92,7 +93,7 @@ export class TunnelExhibit implements Exhibit {
     return {
       legend: legendOf(settings.view),
       tools: this.editor.tools(),
-      toolPanel: settings.scene === 'contest' ? html`${this.contest.panel(settings)}` : nothing,
+      toolPanel: settings.scene === 'contest' ? this.contest.panel(settings) : nothing,
     };
   }
 }

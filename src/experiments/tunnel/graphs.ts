@@ -35,7 +35,9 @@ export function forceGraphs({ times, lifts, drags, summary }: ForceLog): unknown
       lifts,
       strouhal
         ? words.shedding(formatNumber(strouhal), formatNumber(1 / strouhal))
-        : words.noShedding,
+        : summary.settled
+          ? words.noShedding
+          : words.tooSoon,
     ),
     card(
       'drag',

@@ -4,7 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'tunnel',
-  order: 90,
+  order: 17,
   title: translated({ en: 'Wind tunnel', ja: '風洞' }),
   about: translated({
     en: 'Draw any shape, and measure its lift.',

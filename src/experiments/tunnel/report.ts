@@ -4,7 +4,7 @@ import { formatNumber, hundredths, signed } from '../../core/numbers.ts';
 import { FIRMING } from '../../physics/flow/schedule.ts';
 import type { Words } from '../../ui/apparatus/apparatus.ts';
 import { keepsToRules } from './contest.ts';
-import type { Mode } from './editor.ts';
+import type { Editor } from './editor.ts';
 import type { Runner } from './runner.ts';
 import { CONTEST } from './scenes.ts';
 import { shapeName, type TunnelSettings } from './settings.ts';
@@ -27,11 +27,17 @@ function summaryOf({ log, model, latest }: Runner): string {
     : words[settled](mean, held);
 }
 
-export function wordsFor(host: Host, settings: TunnelSettings, runner: Runner, mode: Mode): Words {
+export function wordsFor(
+  host: Host,
+  settings: TunnelSettings,
+  runner: Runner,
+  { mode, remark }: Editor,
+): Words {
   const { model, latest } = runner;
   const words = text();
   const offside = settings.scene === 'contest' && !keepsToRules(settings);
   const cautions = [
+    remark?.(),
     model.shape.refusal && words.refusals[model.shape.refusal],
     model.shape.untangled && words.untangled,
     settings.reynolds > COARSEST * model.grid.cellsPerChord ** 2 && words.coarse,

@@ -39,7 +39,7 @@ export const text = translated({
       vorticity: (most: string) => `+${most} U/c, ↺`,
     },
 
-    hint: 'Drag the shape, or turn it by its knob',
+    hint: 'Drag it, or draw with the pencil',
     subject: (shape: string, angle: string, reynolds: string) =>
       `${shape}, at ${angle}° and Re ${reynolds}.`,
     pace: (rate: string) => `${rate} chords/s`,
@@ -71,12 +71,12 @@ export const text = translated({
     squeezed: 'The flow is too fast here for the method, so the forces are only rough.',
 
     contest: {
-      best: 'Your best lifts',
-      empty: 'Draw or tilt a wing, and let it settle. Your best lifts are kept here.',
+      best: 'Contest: your best lifts',
+      empty: 'Contest: which shape has the most lift? Draw or tilt one, and let it settle.',
       entry: (place: string, lift: string, angle: string) =>
         `Number ${place}: lift ${lift} at ${angle}°. Put it in the tunnel.`,
       offside: (reynolds: string) =>
-        `A score needs Re\u00a0${reynolds}, in the middle, at the usual quality`,
+        `A score needs Re\u00a0${reynolds}, the middle of the even stream and the usual quality`,
       restore: 'Restore',
       notSaved: 'Not stored',
     },
@@ -89,6 +89,8 @@ export const text = translated({
       cursor: (value: string, time: string) => `${value} after ${time} chords`,
       shedding: (strouhal: string, chords: string) =>
         `The shedding frequency is St = ${strouhal}: a pair of vortices for every ${chords} chords that the stream travels.`,
+      tooSoon:
+        'Any shedding frequency shows after three even swings. The dashed line is the mean so far.',
       noShedding:
         'There is no regular shedding. The dashed line is the mean since the last change.',
       ratio: (ratio: string) =>
@@ -165,7 +167,7 @@ export const text = translated({
       vorticity: (most) => `+${most} U/c 左回り`,
     },
 
-    hint: '形はドラッグで動き、つまみで回ります',
+    hint: '形はドラッグで動き、鉛筆で描けます',
     subject: (shape, angle, reynolds) => `${shape}、迎え角 ${angle}°、レイノルズ数 ${reynolds}。`,
     pace: (rate) => `毎秒 ${rate} 翼弦`,
     empty: '風洞は空です。鉛筆のボタンで形を描きましょう',
@@ -196,11 +198,12 @@ export const text = translated({
     squeezed: '流れがこの計算方法には速すぎるため、力はおおよその値です。',
 
     contest: {
-      best: '揚力の自己ベスト',
-      empty: '翼を描くか傾けて、落ち着くまで待ちましょう。よい記録がここに残ります。',
+      best: 'コンテストの自己ベスト',
+      empty: 'コンテスト：揚力が最大の形は？ 描くか傾けて、落ち着くまで待ちましょう。',
       entry: (place, lift, angle) =>
         `${place} 位：迎え角 ${angle}° で揚力 ${lift}。風洞に入れます。`,
-      offside: (reynolds) => `記録には、Re\u00a0${reynolds}、中央の位置、標準の画質が必要です`,
+      offside: (reynolds) =>
+        `記録には、Re\u00a0${reynolds}、一様な流れの中央、標準の画質が必要です`,
       restore: '戻す',
       notSaved: '保存できません',
     },
@@ -213,6 +216,8 @@ export const text = translated({
       cursor: (value, time) => `${time} 翼弦で ${value}`,
       shedding: (strouhal, chords) =>
         `渦の放出の振動数は St = ${strouhal} です。流れが ${chords} 翼弦進むごとに、渦が 1 対できます。`,
+      tooSoon:
+        '渦の放出の振動数は、規則的に 3 回振れると表示されます。点線は、これまでの平均です。',
       noShedding: '規則的な渦の放出はありません。点線は、最後の変更からの平均です。',
       ratio: (ratio) =>
         `揚力 ÷ 抗力は ${ratio} です。「測定」タブで、迎え角を変えながら記録できます。`,

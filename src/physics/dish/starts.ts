@@ -1,6 +1,6 @@
 /** The states that a dish starts from. */
 import type { Surface } from '../liquid/surface.ts';
-import { hash, signedNoise } from '../numerics/hash.ts';
+import { hash, OPENING_SEED, signedNoise } from '../numerics/hash.ts';
 import { SLOPE_DIFFUSION } from './coefficients.ts';
 import { forEachWetCell, type Grid } from './grid.ts';
 import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
@@ -9,8 +9,6 @@ import { flatSurface, removeMean, rmsHeight } from './surface.ts';
 
 /** mm: about the level at which the steps' own noise holds still water. */
 const FAINT_NOISE = 1e-5;
-/** A link shows everyone the same pattern. */
-export const OPENING_SEED = 1;
 /** An rms slope far above the noise, from which waves have room to grow exponentially. */
 export const FAINT_START = 0.0008;
 const FEWEST_STRIPES = 8;

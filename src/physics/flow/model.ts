@@ -8,7 +8,7 @@ import { placed, type Outline, type Pose } from './shapes.ts';
  * move with the stream. The channel is Schäfer and Turek's (1996), with still walls and a parabolic
  * inflow. `speed` is the mean inflow in cells a step, which must stay far below that of sound.
  */
-export const SECTIONS = {
+const SECTIONS = {
   open: {
     length: 9,
     height: 6,

@@ -1,3 +1,6 @@
+/** A link or a scene always opens on the same run. */
+export const OPENING_SEED = 1;
+
 /**
  * Scrambles 32 bits into 32 bits. The shaders repeat it exactly, so that every back end draws the
  * same noise from the same seed.

@@ -6,7 +6,7 @@
  */
 
 /** Only smaller wavenumbers are kept, which is all the de-aliasing that is needed. */
-export const LARGEST_WAVENUMBER = 2.6;
+const LARGEST_WAVENUMBER = 2.6;
 /** Noise has only wavenumbers below this. It is no round number, so that no mode lies on the edge. */
 export const NOISE_BAND = 1.4999;
 /** To a wavelength. Four give false stripes. */
@@ -44,7 +44,7 @@ export function modeAt({ reach }: Lattice, i: number, j: number): number {
 }
 
 /** The largest j that is kept with this i. The smallest is its negative, or 1 where i is 0. */
-export function topOf({ box, reach }: Lattice, i: number): number {
+function topOf({ box, reach }: Lattice, i: number): number {
   return Math.min(reach, Math.ceil(Math.sqrt((LARGEST_WAVENUMBER * box) ** 2 - i * i)) - 1);
 }
 

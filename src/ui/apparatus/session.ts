@@ -2,8 +2,9 @@ import type { Report, Session } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import { StepClock } from '../../core/step-clock.ts';
+import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import type { Apparatus, Changed, Paced } from './apparatus.ts';
-import { OPENING_SEED, StagedSession } from './staged-session.ts';
+import { StagedSession } from './staged-session.ts';
 import { text } from './strings.ts';
 
 /** ms of stepping in a frame. A device that needs more gets slower time, and as smooth a picture. */

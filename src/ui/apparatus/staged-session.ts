@@ -14,8 +14,6 @@ import type { Sketch } from './sketch.ts';
 import { Stage } from './stage.ts';
 import { text } from './strings.ts';
 
-/** A link always opens on the same run. */
-export const OPENING_SEED = 1;
 /** s between redraws of the graphs. */
 const GRAPH_INTERVAL = 0.1;
 

@@ -66,6 +66,7 @@ export class AngleSweep implements Tool {
   status(): string {
     const words = text();
     const count = this.found.length;
+    if (this.running && !this.place.room.playing) return words.angles.paused;
     if (this.running) return words.angles.settling(signed(BANDS[this.band][count] ?? 0, 2));
     return count > 0 ? words.angles.found(String(count)) : words.angles.idle;
   }

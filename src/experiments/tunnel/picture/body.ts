@@ -4,7 +4,7 @@ import type { TunnelModel } from '../../../physics/flow/model.ts';
 import { FIRMING } from '../../../physics/flow/schedule.ts';
 import { placed, type Outline } from '../../../physics/flow/shapes.ts';
 import type { Sketch } from '../../../ui/apparatus/sketch.ts';
-import { KNOB, type Editor, type Mode } from '../editor.ts';
+import { hasKnob, KNOB, type Editor, type Mode } from '../editor.ts';
 import { text } from '../strings.ts';
 
 /** Chords of arrow for a coefficient of 1, and the longest that the two may be together. */
@@ -56,17 +56,26 @@ export function drawForces(sketch: Sketch, { setup, outline }: TunnelModel, log:
     sketch.line(x, y, x + 0.9 * across, y + 0.9 * up).stroke('sky', 5, 0.6);
     sketch.arrow(x, y, across, up, ink, 3);
   }
+  // A halo keeps the words clear of the dye.
+  Object.assign(sketch.context, {
+    shadowColor: sketch.palette.sky,
+    shadowBlur: 4 * sketch.pixelRatio,
+  });
   if (Math.abs(scale * lift) > 20 * point)
     sketch.label(text().lift, x, y + scale * lift + 10 * point * Math.sign(lift), 'leaf');
   if (scale * drag > 0.62)
     sketch.label(text().drag, x + scale * drag + 4 * point, y, 'rose', 'left');
+  // A short arrow lies within the shape.
+  else sketch.label(text().drag, x + 0.1, y - 0.32, 'rose', 'left');
+  sketch.context.shadowBlur = 0;
 }
 
-export function drawEditing(sketch: Sketch, { setup, outline }: TunnelModel, editor: Editor): void {
+export function drawEditing(sketch: Sketch, model: TunnelModel, editor: Editor): void {
+  const { setup } = model;
   const { mode, draft } = editor;
   const { point } = sketch;
   if (mode === 'move') {
-    if (outline.length === 0 || setup.shape === 'cylinder') return;
+    if (!hasKnob(model)) return;
     const knob = placed(KNOB, setup);
     sketch.line(...placed([-0.55, 0], setup), ...knob).stroke('text', 1, 0.7, true);
     sketch

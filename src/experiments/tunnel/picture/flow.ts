@@ -40,6 +40,23 @@ export function legendOf(view: TunnelSettings['view']): TemplateResult {
   return rampScale(signed(middle - reach, 2), colours, words[view](signed(middle + reach, 2)));
 }
 
+/** For a picture that is kept, which has no legend under it. */
+export function drawLegend(sketch: Sketch, view: TunnelSettings['view']): void {
+  if (view === 'dye' || view === 'arrows') return;
+  const [middle, reach] = SCALES[view];
+  const [left, top] = sketch.corner;
+  const line = 15 * sketch.point;
+  sketch.label(text().views[view], left + line, top - line, 'text', 'left');
+  sketch.label(
+    `■ ${text().legends[view](signed(middle + reach, 2))}`,
+    left + line,
+    top - 2 * line,
+    'caution',
+    'left',
+  );
+  sketch.label(`■ ${signed(middle - reach, 2)}`, left + line, top - 3 * line, 'accent', 'left');
+}
+
 function strokeStreak(sketch: Sketch, streak: Streak): void {
   const { specks } = streak;
   for (let age = 0, lastX = NaN, lastY = NaN; age < streak.count; age++) {
