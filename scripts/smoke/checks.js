@@ -95,8 +95,7 @@ export const CHECKS = {
     await assertPool(browser);
   },
 
-  async tunnel(browser, { url }) {
-    await open(browser, url, 'webgl2');
+  async tunnel(browser) {
     const backend = await browser.run(async () => {
       await minamo.open('tunnel', { scene: 'cylinder', quality: 'low' });
       await minamo.advance(3);

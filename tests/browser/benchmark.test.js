@@ -102,3 +102,17 @@ test('it checks and times the pool on each grid', { tags: 'slow' }, async () => 
   }
   await expect.poll(() => page.workers().length).toBe(1);
 });
+
+test('it checks and times the tunnel on two grids', { tags: 'slow' }, async () => {
+  const page = await open('?benchmark', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await page.getByRole('dialog').getByLabel('Case').selectOption('Wind tunnel');
+  await press(page, 'Run');
+  await expect.poll(() => outcomeOf(page), { timeout: 150_000 }).toBe('Finished.');
+  await press(page, 'Copy results');
+  const report = await page.evaluate(() => navigator.clipboard.readText());
+  for (const grid of ['252 × 168', '792 × 528']) {
+    const [, , bytes, , miss] = rowIn(report, 'Steps past a cylinder', `CPU, ${grid}`).map(Number);
+    expect(bytes).toBeLessThan(100);
+    expect(miss).toBeLessThan(1e-4);
+  }
+});

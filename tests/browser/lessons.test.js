@@ -227,7 +227,7 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
   };
 
   test('lesson 7 finds that only four and six can tile', async () => {
-    const page = await open('#/lesson?code=7&page=2', COARSE);
+    const page = await open('#/lesson?code=7&page=2', { playing: true, ...COARSE });
     const settle = async () => {
       await page.locator('.lesson minamo-pool-spots canvas').waitFor();
       await page.locator('.status progress').waitFor({ state: 'detached', timeout: 300_000 });

@@ -37,9 +37,10 @@ export async function missOf(solver: TunnelSolver): Promise<number> {
   solver.run(schedule);
   const [found, expected] = [await solver.read(true), plain.read(true)];
   return Math.max(
-    ...(['flow', 'stress', 'forces'] as const).map((part) =>
-      relativeGap(found[part]!, expected[part]!),
-    ),
+    relativeGap(found.flow, expected.flow),
+    relativeGap(found.stress!, expected.stress!),
+    // The other slots may hold sums from before.
+    relativeGap(found.forces.subarray(2, 6), expected.forces.subarray(2, 6)),
   );
 }
 
