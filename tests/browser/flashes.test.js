@@ -15,13 +15,14 @@ test('the measure tells three flashes a second from four', () => {
 });
 
 /** Plays, makes the change or the tap, and keeps the luminance of every frame from then on. */
-async function film({ changes = {}, tap = false, seconds = 2, side, fps }) {
+async function film({ changes = {}, tap = false, grown = 0, seconds = 2, side, fps }) {
   const canvas = document.querySelector('[data-stage] canvas');
   const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
   // Single pixels, since averaging would hide fine stripes.
   context.imageSmoothingEnabled = false;
   const linear = Array.from({ length: 256 }, (_, byte) => ((byte / 255 + 0.055) / 1.055) ** 2.4);
   const frames = [];
+  if (grown) await minamo.advance(grown);
   minamo.play();
   await playFrames(0.2, fps);
   await minamo.set(changes);
@@ -66,8 +67,14 @@ test.each([
   ['look=height&speed=0.05', { changes: { frequency: 12 } }],
   ['amplitude=0', { tap: true, seconds: 3.5 }],
   ['amplitude=0&look=ring-light', { tap: true, seconds: 3.5 }],
+  // The pool: skipping ahead, formed, with two tones, with the guard at work, and tapped.
+  ['scene=eightfold&box=7.04', { experiment: 'pool', seconds: 1.5 }],
+  ['scene=squares&box=9.1', { experiment: 'pool', grown: 12 }],
+  ['scene=two-tones&box=8.03', { experiment: 'pool', grown: 5 }],
+  ['scene=squares&box=7&drive=6&look=halftone', { experiment: 'pool', grown: 3 }],
+  ['drive=0&box=9', { experiment: 'pool', tap: true, seconds: 3.5 }],
 ])('%s %o flashes no more than three times a second', { tags: 'slow' }, async (query, action) => {
-  const page = await open(`#/dish?${query}`, {
+  const page = await open(`#/${action.experiment ?? 'dish'}?${query}`, {
     before: takeOverFrames,
     viewport: { width: 256, height: 760 },
   });

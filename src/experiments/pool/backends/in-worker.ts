@@ -69,7 +69,10 @@ export class PoolInWorker implements PoolSolver {
   }
 
   async read(): Promise<PoolState> {
-    return (await this.link.ask({ read: true })).state!;
+    const { state } = await this.link.ask({ read: true });
+    // As on every other back end, a read comes after the pictures that were asked for before it.
+    await this.easel.idle();
+    return state!;
   }
 
   async memory(): Promise<number> {
