@@ -45,7 +45,7 @@ async function visitScreens(page, inspect) {
   }
 }
 
-test('axe finds nothing on any screen, in either theme', async () => {
+test('axe finds nothing on any screen, in either theme', { tags: 'slow' }, async () => {
   const page = await open(CROWDED, IPHONE);
   await page.getByRole('button', { name: 'Sound', exact: true }).click();
   const found = [];

@@ -154,10 +154,13 @@ describe('with no GPU', () => {
   test('a worker that keeps failing is reported, and the next act starts another', async () => {
     const page = await open(DISH, {
       before: () => {
+        // All of them: on a busy machine a stand-in is opened too, and either may be the one in use.
+        const workers = [];
+        window.fail = () => workers.forEach((worker) => worker.dispatchEvent(new Event('error')));
         window.Worker = class extends Worker {
           constructor(...parameters) {
             super(...parameters);
-            window.fail = () => this.dispatchEvent(new Event('error'));
+            workers.push(this);
           }
         };
       },

@@ -194,28 +194,32 @@ test('a teacher’s code and QR code open the lesson with its locks, and no answ
   expect(await noticesOf(page)).toMatch(/“9” is not the code/);
 });
 
-test('every lesson has a worksheet without its answers, and a key with them', async () => {
-  const page = await open();
-  await enter(page, 'For teachers');
-  const papers = [];
-  for (let lesson = 0; lesson < 7; lesson++) {
-    await page.getByRole('combobox', { name: 'Lesson' }).selectOption(String(lesson));
-    for (const button of ['Worksheet', 'Answer key']) {
-      await press(page, button);
-      papers.push(await page.locator('.paper').innerText());
-      expect(await page.locator('.paper .answer').count()).toSatisfy(
-        (count) => count > 0 === (button === 'Answer key'),
-      );
-      await page.keyboard.press('Escape');
-      await page.locator('.paper').waitFor({ state: 'detached' });
+test(
+  'every lesson has a worksheet without its answers, and a key with them',
+  { tags: 'slow' },
+  async () => {
+    const page = await open();
+    await enter(page, 'For teachers');
+    const papers = [];
+    for (let lesson = 0; lesson < 7; lesson++) {
+      await page.getByRole('combobox', { name: 'Lesson' }).selectOption(String(lesson));
+      for (const button of ['Worksheet', 'Answer key']) {
+        await press(page, button);
+        papers.push(await page.locator('.paper').innerText());
+        expect(await page.locator('.paper .answer').count()).toSatisfy(
+          (count) => count > 0 === (button === 'Answer key'),
+        );
+        await page.keyboard.press('Escape');
+        await page.locator('.paper').waitFor({ state: 'detached' });
+      }
     }
-  }
-  expect(papers.join()).not.toMatch(/NaN|undefined/);
-  expect(papers[2]).toMatch(/type 2-01R/);
-  expect(papers[3]).toMatch(/σ\/ρ = 58\.\d.*5\s+Water.*11\.9/s);
-  expect(papers[7]).toMatch(/inner circle is 0\.34/);
-  expect(await tablesOf(page)).toEqual([]);
-});
+    expect(papers.join()).not.toMatch(/NaN|undefined/);
+    expect(papers[2]).toMatch(/type 2-01R/);
+    expect(papers[3]).toMatch(/σ\/ρ = 58\.\d.*5\s+Water.*11\.9/s);
+    expect(papers[7]).toMatch(/inner circle is 0\.34/);
+    expect(await tablesOf(page)).toEqual([]);
+  },
+);
 
 describe('worked through as a student would', { tags: 'slow' }, () => {
   const skip = (page) => async () => {

@@ -115,15 +115,24 @@ test('the stopwatch and the cursors time a swing, and each experiment has someth
 
   for (const id of await page.evaluate(() => minamo.experiments)) {
     await page.evaluate(
-      (name) => minamo.open(name).then(() => minamo.advance(name === 'dish' ? 0.1 : 5)),
-      id,
+      ([name, settings, time]) => minamo.open(name, settings).then(() => minamo.advance(time)),
+      [
+        id,
+        ...({
+          dish: [{}, 0.1],
+          pool: [{ box: 5 }, 1],
+          tunnel: [{ quality: 'low', reynolds: 50 }, 25],
+        }[id] ?? [{}, 5]),
+      ],
     );
     await turnTo(page, 'Measure');
     await press(page, 'Readings');
     expect(await resultOf(page), id).not.toBeNaN();
     await press(page, 'Record');
   }
-  const timed = (await tablesOf(page)).filter(({ columns }) => columns.includes('Time (s)'));
+  const timed = (await tablesOf(page)).filter(({ columns }) =>
+    columns.some((name) => name.startsWith('Time (')),
+  );
   expect(timed).toHaveLength(await page.evaluate(() => minamo.experiments.length));
 });
 

@@ -104,16 +104,20 @@ test('a symmetric wing has no lift at 0°, and opposite lifts at ±8°; camber a
   expect(cambered).toBeGreaterThan(up);
 });
 
-test('a cylinder sheds at Re 100 within a few chords, and not at Re 20', async () => {
-  const [fast, slow] = [
-    await run({ shape: 'cylinder', quality: 'low', reynolds: 100 }, 30),
-    await run({ shape: 'cylinder', quality: 'low', reynolds: 20 }, 30),
-  ];
-  // Williamson's 0.164 in open water, raised by the walls.
-  expect(fast.log.summary.strouhal).toSatisfy((strouhal) => strouhal > 0.164 && strouhal < 0.21);
-  expect(Math.min(...fast.log.lifts.slice(80, 160))).toBeLessThan(-0.2);
-  expect(slow.log.summary).toMatchObject({ strouhal: 0, settled: 'steady' });
-});
+test(
+  'a cylinder sheds at Re 100 within a few chords, and not at Re 20',
+  { tags: 'slow' },
+  async () => {
+    const [fast, slow] = [
+      await run({ shape: 'cylinder', quality: 'low', reynolds: 100 }, 30),
+      await run({ shape: 'cylinder', quality: 'low', reynolds: 20 }, 30),
+    ];
+    // Williamson's 0.164 in open water, raised by the walls.
+    expect(fast.log.summary.strouhal).toSatisfy((strouhal) => strouhal > 0.164 && strouhal < 0.21);
+    expect(Math.min(...fast.log.lifts.slice(80, 160))).toBeLessThan(-0.2);
+    expect(slow.log.summary).toMatchObject({ strouhal: 0, settled: 'steady' });
+  },
+);
 
 test.each(['open', 'channel'])(
   'in the %s section, the fast steps are the plain ones',
