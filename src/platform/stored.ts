@@ -1,58 +1,51 @@
 import * as v from 'valibot';
 
+/** `newer`: a later release wrote it. */
+export type Health = 'working' | 'blocked' | 'full' | 'corrupt' | 'newer';
+
+const versioned = v.object({ version: v.number() });
+
 /**
- * A list of the user's in `localStorage`, as `{ version, items }`. Whatever the storage does, it holds for
- * as long as the page is open. One that cannot be read is set aside, and one from a later release is
- * never written over.
+ * One item of `localStorage`, as JSON with a `version`. One that cannot be read is set aside, and one
+ * from a later release is never written over.
  */
-export class StoredList<Item> {
-  /** Whether the last change reached the storage. */
-  saved = true;
-  private held: readonly Item[] = [];
+export class Stored<Value extends object> {
+  /** As the last read or change found it. */
+  health: Health = 'working';
 
   constructor(
     private readonly key: string,
     private readonly version: number,
-    private readonly item: v.GenericSchema<unknown, Item>,
-  ) {
-    this.read();
-  }
+    private readonly schema: v.GenericSchema<unknown, Value>,
+  ) {}
 
-  get items(): readonly Item[] {
-    return this.held;
-  }
-
-  change(edit: (items: readonly Item[]) => readonly Item[]): void {
-    // Read afresh, since another tab may have changed it.
-    const found = this.read();
-    this.held = edit(this.held);
-    this.saved = false;
-    if (found === 'newer') return;
+  read(): Value | undefined {
+    this.health = 'working';
     try {
-      if (found === 'unreadable')
-        localStorage.setItem(`${this.key}.unreadable`, localStorage.getItem(this.key)!);
-      localStorage.setItem(this.key, JSON.stringify({ version: this.version, items: this.held }));
-      this.saved = true;
-    } catch {
-      // Blocked or full, which `saved` reports.
+      const json = localStorage.getItem(this.key);
+      if (json === null) return undefined;
+      const found: unknown = JSON.parse(json);
+      if (v.parse(versioned, found).version <= this.version) return v.parse(this.schema, found);
+      this.health = 'newer';
+      const { success, output } = v.safeParse(this.schema, found);
+      return success ? output : undefined;
+    } catch (error) {
+      this.health = error instanceof SyntaxError || v.isValiError(error) ? 'corrupt' : 'blocked';
+      return undefined;
     }
   }
 
-  private read(): 'read' | 'newer' | 'unreadable' {
+  /** `edit` is given what is stored now, since another tab may have changed it. */
+  change(edit: (found: Value | undefined) => Value): void {
+    const value = edit(this.read());
+    if (this.health === 'newer' || this.health === 'blocked') return;
     try {
-      const json = localStorage.getItem(this.key);
-      if (json === null) return 'read';
-      const { version, items } = v.parse(
-        v.object({ version: v.number(), items: v.optional(v.unknown()) }),
-        JSON.parse(json),
-      );
-      if (version > this.version) return 'newer';
-      const list = v.parse(v.array(this.item), items);
-      // Changes that could not be saved are newer than the storage.
-      if (this.saved) this.held = list;
-      return 'read';
+      if (this.health === 'corrupt')
+        localStorage.setItem(`${this.key}.unreadable`, localStorage.getItem(this.key)!);
+      localStorage.setItem(this.key, JSON.stringify({ ...value, version: this.version }));
+      this.health = 'working';
     } catch {
-      return 'unreadable';
+      this.health = 'full';
     }
   }
 }

@@ -162,6 +162,10 @@ describe('with no GPU', () => {
     await page.getByText('0 results').waitFor();
     await press(page, 'Use that oil');
     await page.getByText('2 results').waitFor();
+    await press(page, 'Clear');
+    await page.getByText('0 results').waitFor();
+    await press(page, 'Undo clearing');
+    await page.getByText(/4-fold at 45\sHz/).waitFor();
   });
 
   test('one seed gives one run, and its readings describe its field', async () => {

@@ -209,6 +209,12 @@ describe('with no GPU', () => {
     });
   });
 
+  test('the contest says when its stored shapes cannot be read', async () => {
+    const before = `localStorage['minamo.wings'] = '{"version":1,"items":['`;
+    const page = await open('#/tunnel?scene=contest', { before, ...COARSE });
+    await expect.poll(() => page.locator('.cautions').innerText()).toMatch(/could not be read/);
+  });
+
   test('the sweep puts lift against angle into the notebook', { tags: 'slow' }, async () => {
     const page = await open('#/tunnel?quality=low&reynolds=100', COARSE);
     await turnTo(page, 'Measure');

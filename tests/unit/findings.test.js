@@ -31,17 +31,30 @@ test('two tabs add to one map, a repeat counts once, and clearing spares other l
   expect(JSON.parse(items.get(KEY)).items.map(({ fold }) => fold)).toEqual([6]);
 });
 
+test('clearing can be undone, and what formed meanwhile stays', () => {
+  const findings = new Findings();
+  for (const fold of [4, 6]) findings.add(oil, fold, true);
+  findings.clear(oil);
+  for (const fold of [4, 8]) findings.add(oil, fold, true);
+  expect([findings.canRestore(oil), findings.canRestore(twoTones)]).toEqual([true, false]);
+  findings.restore();
+  expect(new Findings().like(oil).map(({ fold }) => fold)).toEqual([6, 4, 8]);
+  expect(findings.canRestore(oil)).toBe(false);
+});
+
 test('what cannot be read is set aside, and a later format is never written over', () => {
   items.set(KEY, '{"version":1,"items":[{');
-  new Findings().add(oil, 4, true);
+  const afresh = new Findings();
+  expect(afresh.trouble).toMatch(/could not be read/);
+  afresh.add(oil, 4, true);
   expect(items.get(`${KEY}.unreadable`)).toBe('{"version":1,"items":[{');
 
   items.set(KEY, '{"version":2}');
   const findings = new Findings();
   findings.add(oil, 4, true);
-  expect([items.get(KEY), findings.saved, findings.like(oil).length]).toEqual([
+  expect([items.get(KEY), findings.trouble, findings.like(oil).length]).toEqual([
     '{"version":2}',
-    false,
+    expect.stringMatching(/in use by a newer version/),
     1,
   ]);
 });
@@ -53,8 +66,9 @@ test('with the storage full, the map still grows, and is saved once there is roo
     throw new Error('Full');
   });
   findings.add(oil, 6, true);
-  expect(findings.saved).toBe(false);
+  expect(findings.trouble).toMatch(/Storage: full/);
   full.mockRestore();
   findings.add(oil, 8, true);
+  expect(findings.trouble).toBeUndefined();
   expect(new Findings().like(oil).map(({ fold }) => fold)).toEqual([4, 6, 8]);
 });

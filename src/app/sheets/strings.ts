@@ -3,13 +3,6 @@ import { translated } from '../../core/text.ts';
 export const text = translated({
   en: {
     notSaved: (cause: string) => `This will be forgotten when the page closes. Storage: ${cause}.`,
-    storage: {
-      working: 'working',
-      blocked: 'blocked by the browser',
-      full: 'full',
-      corrupt: 'unreadable',
-      newer: 'in use by a newer version',
-    },
     gallery: {
       title: 'Experiments',
       lessons: 'Lessons',
@@ -103,13 +96,6 @@ export const text = translated({
   },
   ja: {
     notSaved: (cause) => `この設定は、ページを閉じると元に戻ります（保存領域：${cause}）。`,
-    storage: {
-      working: '正常',
-      blocked: 'ブラウザがブロック中',
-      full: '空きなし',
-      corrupt: '読み取り不可',
-      newer: '新しいバージョンが使用中',
-    },
     gallery: { title: '実験一覧', lessons: 'レッスン', notebook: 'ノート', teacher: '先生用' },
     menu: {
       title: 'メニュー',

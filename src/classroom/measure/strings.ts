@@ -92,11 +92,9 @@ export const text = translated({
       found: (count: string) => `Angles measured: ${count}`,
       disturbed: 'The set-up was changed, so the sweep has stopped. What it had measured is kept.',
     },
+    sweep: { start: 'Sweep', cancel: 'Cancel', progress: 'Progress of the sweep' },
     onset: {
       band: 'Frequencies',
-      start: 'Sweep',
-      cancel: 'Cancel',
-      progress: 'Progress of the sweep',
       about:
         'At five frequencies it shakes a copy of this dish, measures how fast faint waves grow, and closes in on the amplitude at which they neither grow nor die.',
       idle: 'No onsets found yet.',
@@ -200,11 +198,9 @@ export const text = translated({
       found: (count) => `測った迎え角：${count} 通り`,
       disturbed: '条件が変わったため、自動測定を止めました。測った分は残っています。',
     },
+    sweep: { start: '自動測定', cancel: '中止', progress: '自動測定の進み具合' },
     onset: {
       band: '振動数の範囲',
-      start: '自動測定',
-      cancel: '中止',
-      progress: '自動測定の進み具合',
       about:
         '5 つの振動数で同じ容器を揺らし、かすかな波の成長率を測って、増えも減りもしない振幅を探します。',
       idle: 'まだ測っていません。',

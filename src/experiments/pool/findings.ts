@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { chosenLiquid } from '../../physics/liquid/liquids.ts';
 import type { PoolSetup } from '../../physics/pool/model.ts';
 import { FOLDS, type Fold } from '../../physics/pool/symmetry.ts';
-import { StoredList } from '../../platform/stored.ts';
+import { StoredList } from '../../platform/stored-list.ts';
 
 /** Past this many, the oldest go. */
 const MOST_FINDINGS = 2000;
@@ -31,9 +31,11 @@ export function layerName(
 
 export class Findings {
   private readonly list = new StoredList('minamo.patterns', 1, finding);
+  /** What the last `clear` took away. */
+  private cleared: Finding[] = [];
 
-  get saved(): boolean {
-    return this.list.saved;
+  get trouble(): string | undefined {
+    return this.list.trouble;
   }
 
   /** In the same layer, oldest first. */
@@ -44,13 +46,32 @@ export class Findings {
 
   add(setup: PoolSetup, fold: Fold, fromNoise: boolean): void {
     const { frequency, drive, box } = setup;
-    const added: Finding = { layer: layerName(setup), frequency, drive, box, fold, fromNoise };
-    const isOther = (each: Finding): boolean => JSON.stringify(each) !== JSON.stringify(added);
-    this.list.change((items) => [...items.filter(isOther), added].slice(-MOST_FINDINGS));
+    this.merge([], [{ layer: layerName(setup), frequency, drive, box, fold, fromNoise }]);
   }
 
   clear(setup: PoolSetup): void {
     const name = layerName(setup);
-    this.list.change((items) => items.filter(({ layer }) => layer !== name));
+    this.list.change((items) => {
+      this.cleared = items.filter(({ layer }) => layer === name);
+      return items.filter(({ layer }) => layer !== name);
+    });
+  }
+
+  canRestore(setup: PoolSetup): boolean {
+    return this.cleared[0]?.layer === layerName(setup);
+  }
+
+  /** Takes back the last `clear`. */
+  restore(): void {
+    this.merge(this.cleared.splice(0), []);
+  }
+
+  /** A repeat counts once, as its latest. */
+  private merge(older: readonly Finding[], newer: readonly Finding[]): void {
+    this.list.change((items) => {
+      const latestFirst = [...older, ...items, ...newer].reverse();
+      const distinct = new Map(latestFirst.map((each) => [JSON.stringify(each), each]));
+      return [...distinct.values()].slice(0, MOST_FINDINGS).reverse();
+    });
   }
 }

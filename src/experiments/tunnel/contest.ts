@@ -7,7 +7,7 @@ import type { ForceLog } from '../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../physics/flow/model.ts';
 import { isShapeCode, readShape } from '../../physics/flow/outline.ts';
 import { placed } from '../../physics/flow/shapes.ts';
-import { StoredList } from '../../platform/stored.ts';
+import { StoredList } from '../../platform/stored-list.ts';
 import { CONTEST } from './scenes.ts';
 import { text } from './strings.ts';
 
@@ -42,6 +42,10 @@ export class Contest {
     return this.list.items;
   }
 
+  get trouble(): string | undefined {
+    return this.list.trouble;
+  }
+
   /** Takes the score once the forces have settled, and says whether it just has. */
   judge(settings: Values, model: TunnelModel, log: ForceLog): boolean {
     if (settings.scene !== 'contest' || this.judged === model || !keepsToRules(settings))
@@ -73,9 +77,7 @@ export class Contest {
       </button>`;
     return html`<div class="podium" role="group" aria-label=${words.best}>
       ${this.entries.slice(0, SHOWN).map(button)}
-      <p>
-        ${!this.list.saved ? words.notSaved : this.entries.length === 0 ? words.empty : words.best}
-      </p>
+      <p>${this.entries.length === 0 ? words.empty : words.best}</p>
     </div>`;
   }
 

@@ -75,7 +75,7 @@ export class TunnelExhibit implements Exhibit {
   }
 
   words(): Words {
-    return wordsFor(this.host, this.settings, this.runner, this.editor);
+    return wordsFor(this.host, this.settings, this.runner, this.editor, this.contest);
   }
 
   measured(): Measured {

@@ -3,7 +3,7 @@ import type { Host } from '../../core/experiment.ts';
 import { formatNumber, hundredths, signed } from '../../core/numbers.ts';
 import { FIRMING } from '../../physics/flow/schedule.ts';
 import type { Words } from '../../ui/apparatus/apparatus.ts';
-import { keepsToRules } from './contest.ts';
+import { keepsToRules, type Contest } from './contest.ts';
 import type { Editor } from './editor.ts';
 import type { Runner } from './runner.ts';
 import { CONTEST } from './scenes.ts';
@@ -32,6 +32,7 @@ export function wordsFor(
   settings: TunnelSettings,
   runner: Runner,
   { mode, remark }: Editor,
+  contest: Contest,
 ): Words {
   const { model, latest } = runner;
   const words = text();
@@ -42,6 +43,7 @@ export function wordsFor(
     model.shape.untangled && words.untangled,
     settings.reynolds > COARSEST * model.grid.cellsPerChord ** 2 && words.coarse,
     latest.fastest > TOO_FAST && words.squeezed,
+    settings.scene === 'contest' && contest.trouble,
   ];
   const status = offside ? words.contest.offside(String(CONTEST.reynolds)) : summaryOf(runner);
   return {

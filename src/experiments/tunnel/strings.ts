@@ -78,7 +78,6 @@ export const text = translated({
       offside: (reynolds: string) =>
         `A score needs Re\u00a0${reynolds}, the middle of the even stream and the usual quality`,
       restore: 'Restore',
-      notSaved: 'Not stored',
     },
 
     graphs: {
@@ -205,7 +204,6 @@ export const text = translated({
       offside: (reynolds) =>
         `記録には、Re\u00a0${reynolds}、一様な流れの中央、標準の画質が必要です`,
       restore: '戻す',
-      notSaved: '保存できません',
     },
 
     graphs: {

@@ -6,7 +6,7 @@
  * Dₙ is the layer's inertia plus its restoring force at that frequency, and b = Γgk/2.
  */
 import { Complex } from '../numerics/complex.ts';
-import { findMinimum, findRoot } from '../numerics/search.ts';
+import { dipsOf, findMinimum, findRoot } from '../numerics/search.ts';
 import { GRAVITY, inertia, inviscidWavenumber, restoring, type Layer } from './layer.ts';
 
 export type Response = 'subharmonic' | 'harmonic';
@@ -81,9 +81,9 @@ export function neutralAmplitude(
 }
 
 /** The ratio of one wavenumber to the next in the search for tongues. */
-const SCAN_RATIO = 1.07;
+export const SCAN_RATIO = 1.07;
 /** A sample more than this many times the lowest so far cannot lie beside the lowest tip. */
-const WORTH_REFINING = 1.5;
+export const WORTH_REFINING = 1.5;
 
 /** The lowest tongue tip over all wavenumbers and both responses, for an unbounded layer. */
 export function exactOnset(layer: Layer, frequency: number): Onset {
@@ -103,14 +103,12 @@ export function exactOnset(layer: Layer, frequency: number): Onset {
       neutralAmplitude(layer, frequency, { wavenumber, response }, ceiling);
     ceiling = Math.min(ceiling, WORTH_REFINING * neutral(inviscid));
 
-    const scan = Array.from({ length: last - first + 1 }, (_, i) => {
-      const k = inviscid * SCAN_RATIO ** (first + i);
-      return { k, amplitude: neutral(k) };
-    });
-    for (let i = 1; i < scan.length - 1; i++) {
-      const [before, here, after] = [scan[i - 1], scan[i], scan[i + 1]];
-      if (here.amplitude >= before.amplitude || here.amplitude > after.amplitude) continue;
-      const tip = findMinimum(neutral, before.k, here.k, after.k);
+    const scan = Array.from(
+      { length: last - first + 1 },
+      (_, i) => inviscid * SCAN_RATIO ** (first + i),
+    );
+    for (const i of dipsOf(scan.map(neutral))) {
+      const tip = findMinimum(neutral, scan[i - 1], scan[i], scan[i + 1]);
       if (tip.value < best.threshold) best = { threshold: tip.value, wavenumber: tip.at, response };
     }
   }

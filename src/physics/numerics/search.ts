@@ -23,6 +23,11 @@ export function findRoot(curve: Curve, from: number, to: number): number {
   return newer;
 }
 
+/** The places of those samples that lie lower than their neighbours. */
+export function dipsOf(samples: readonly number[]): number[] {
+  return samples.flatMap((here, i) => (here < samples[i - 1] && here <= samples[i + 1] ? i : []));
+}
+
 const GOLDEN_SECTION = (3 - Math.sqrt(5)) / 2;
 
 /**

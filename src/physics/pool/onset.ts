@@ -5,7 +5,8 @@
  * Ω² = DR. It grows if, over one period of the shaking, ξ gains more than the damping takes.
  */
 import { GRAVITY, inviscidFrequency, inviscidWavenumber, type Layer } from '../liquid/layer.ts';
-import { findMinimum, findRoot } from '../numerics/search.ts';
+import { SCAN_RATIO, WORTH_REFINING } from '../liquid/onset.ts';
+import { dipsOf, findMinimum, findRoot } from '../numerics/search.ts';
 import { shakeAt, type Shaking } from './shaking.ts';
 
 export interface PoolOnset {
@@ -19,11 +20,8 @@ export interface PoolOnset {
 
 /** Of Runge and Kutta's, in a period of the faster frequency. */
 const STEPS = 48;
-/** The ratio of one wavenumber to the next in the search for tongues, and of one amplitude. */
-const SCAN_RATIO = 1.07;
+/** The ratio of one amplitude to the next, in the search for a tongue's edge. */
 const CREEP = 1.15;
-/** A sample more than this many times the lowest cannot lie beside the lowest tip. */
-const WORTH_REFINING = 1.5;
 
 /** A trace below which the determinant can be worked out without losing its digits. */
 const SLIGHT_GAIN = 3;
@@ -90,8 +88,7 @@ export class Floquet {
     const scan = [...roots];
     for (let k = roots[0] / 8; k < 2 * roots.at(-1)!; k *= SCAN_RATIO) scan.push(k);
     const amplitudes = scan.sort((a, b) => a - b).map(neutral);
-    for (let i = 1; i < scan.length - 1; i++) {
-      if (amplitudes[i] >= amplitudes[i - 1] || amplitudes[i] > amplitudes[i + 1]) continue;
+    for (const i of dipsOf(amplitudes)) {
       if (amplitudes[i] > WORTH_REFINING * best.value) continue;
       const tip = findMinimum(neutral, scan[i - 1], scan[i], scan[i + 1]);
       if (tip.value < best.value) best = tip;

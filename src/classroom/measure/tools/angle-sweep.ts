@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { signed } from '../../../core/numbers.ts';
-import { choice } from '../../../ui/controls.ts';
 import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
 import { blankTable } from '../../notebook/format.ts';
 import { conditionsOf, withTakings } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
+import { sweepRow } from './sweep-row.ts';
 
 /** Degrees. */
 const BANDS = {
@@ -33,30 +33,19 @@ export class AngleSweep implements Tool {
   }
 
   panel(): unknown {
-    const words = text();
-    const { running, found } = this;
-    const bands = Object.entries(BANDS).map(([id, band]) => [
-      id,
-      words.angles.range(signed(band[0], 2), String(band.at(-1))),
-    ]);
-    const pick = (band: string): void => void (this.band = band as keyof typeof BANDS);
-    return html`<div class="tool-row">
-        ${
-          running
-            ? html`<progress
-                aria-label=${words.onset.progress}
-                .value=${found.length / BANDS[this.band].length}
-              ></progress>`
-            : choice(words.angles.band, Object.fromEntries(bands), this.band, pick)
-        }
-        <button
-          class="button"
-          @click=${() => (running ? this.cancel() : this.place.room.unattended(this.sweep()))}
-        >
-          ${running ? words.onset.cancel : words.onset.start}
-        </button>
-      </div>
-      ${found.length > 0 ? this.graph : html`<p class="hint">${words.angles.about}</p>`}`;
+    const words = text().angles;
+    const { running, found, band } = this;
+    const row = sweepRow({
+      label: words.band,
+      bands: BANDS,
+      band,
+      progress: running && found.length / BANDS[band].length,
+      describe: (first, last) => words.range(signed(first, 2), String(last)),
+      pick: (picked) => (this.band = picked),
+      start: () => this.place.room.unattended(this.sweep()),
+      cancel: () => this.cancel(),
+    });
+    return html`${row}${found.length > 0 ? this.graph : html`<p class="hint">${words.about}</p>`}`;
   }
 
   takings(): Taking[] {

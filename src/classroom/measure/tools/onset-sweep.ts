@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { formatNumber, signed } from '../../../core/numbers.ts';
 import type { Values } from '../../../core/settings.ts';
 import type { GrowthRun } from '../../../physics/dish/onset-search.ts';
-import { choice } from '../../../ui/controls.ts';
 import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
 import { withGraph } from '../../notebook/edits.ts';
@@ -11,6 +10,7 @@ import { conditionsOf, withTakings } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
 import type { News, Request } from './onset-worker.ts';
+import { sweepRow } from './sweep-row.ts';
 
 /** Hz */
 const BANDS = {
@@ -46,18 +46,21 @@ export class OnsetSweep implements Tool {
   panel(): unknown {
     const words = text().onset;
     const { worker, frequencies, onsets, runs } = this;
-    const bands = Object.entries(BANDS).map(([id, band]) => [id, `${band[0]}–${band.at(-1)} Hz`]);
-    const pick = (band: string): void => void (this.band = band as keyof typeof BANDS);
     const missed = frequencies.filter((_, i) => i < onsets.length && onsets[i] === undefined);
     const done = (onsets.length + Math.min(0.9, runs.length / USUAL_RUNS)) / frequencies.length;
-    return html`<div class="tool-row">
-        ${worker ? html`<progress aria-label=${words.progress} .value=${done}></progress>` : choice(words.band, Object.fromEntries(bands), this.band, pick)}
-        <button class="button" @click=${() => (worker ? this.dispose() : this.start())}>
-          ${worker ? words.cancel : words.start}
-        </button>
-      </div>
-      ${missed.length > 0 ? html`<p class="hint">${words.missed(missed.join(', '))}</p>` : nothing}
-      ${this.takings().length > 0 ? this.graph : html`<p class="hint">${words.about}</p>`}`;
+    const row = sweepRow({
+      label: words.band,
+      bands: BANDS,
+      band: this.band,
+      progress: worker && done,
+      describe: (first, last) => `${first}–${last} Hz`,
+      pick: (picked) => (this.band = picked),
+      start: () => this.start(),
+      cancel: () => this.dispose(),
+    });
+    return html`${row}
+    ${missed.length > 0 ? html`<p class="hint">${words.missed(missed.join(', '))}</p>` : nothing}
+    ${this.takings().length > 0 ? this.graph : html`<p class="hint">${words.about}</p>`}`;
   }
 
   takings(): Taking[] {

@@ -68,11 +68,15 @@ export function mapCard(observer: Observer, runAfresh: (changes: Values) => void
       frequency: clamp(toDigits(low * (high / low) ** share, 2), 5, 400),
     });
   };
-  const clear = (): void => {
-    observer.findings.clear(setup);
+  // One button does both, so that it keeps the keyboard's focus.
+  const cleared = findings.length === 0 && observer.findings.canRestore(setup);
+  const clearOrRestore = (): void => {
+    if (cleared) observer.findings.restore();
+    else observer.findings.clear(setup);
     observer.changed();
   };
   const words = text();
+  const { trouble } = observer.findings;
   const picture = html`<svg
     class="pattern-map"
     viewBox="0 0 ${WIDTH} ${HEIGHT + PLOT.under}"
@@ -107,12 +111,12 @@ export function mapCard(observer: Observer, runAfresh: (changes: Values) => void
       <div class="map-buttons">
         ${button(words.runAfresh(formatNumber(setup.frequency, 4)), () => runAfresh({}))}
         ${isPublished ? nothing : button(words.useOil, () => runAfresh({ ...LABORATORY_OIL, ...FAIR_TRIAL, ratio: 'single' }))}
-        ${findings.length > 0 ? button(words.clear, clear) : nothing}
+        ${cleared || findings.length > 0 ? button(cleared ? words.restore : words.clear, clearOrRestore) : nothing}
       </div>`,
     note: [
       findings.length > 0 ? inWords(findings) : words.empty,
       words.published,
-      ...(observer.findings.saved ? [] : [words.notSaved]),
+      ...(trouble ? [trouble] : []),
     ],
   });
 }

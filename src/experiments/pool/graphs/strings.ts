@@ -26,12 +26,12 @@ export const text = translated({
     runAfresh: (frequency: string) => `Run ${frequency} Hz from noise`,
     useOil: 'Use that oil',
     clear: 'Clear',
+    restore: 'Undo clearing',
     empty: 'Each pattern that settles in this liquid is marked here. Tap a frequency to try it.',
     finding: (frequency: string, pattern: string) => `${pattern} at ${frequency} Hz`,
     found: (findings: string) => `Found: ${findings}. Tap a frequency to try it.`,
     published:
       'Binks and van de Water (1997) saw squares above 41 Hz, hexagons from 36 Hz down, and eight-fold patterns near 29 Hz.',
-    notSaved: 'The map could not be stored, so it will last only until this experiment is closed.',
   },
   ja: {
     spectrum: '液面のスペクトル。1 つの波が、向かい合う 2 つの点になります',
@@ -57,11 +57,11 @@ export const text = translated({
     runAfresh: (frequency) => `${frequency} Hz で最初から`,
     useOil: '実験の油にする',
     clear: '消去',
+    restore: '消去を取り消す',
     empty: 'この液体で落ち着いた模様が、ここに記録されます。振動数をタップすると試せます。',
     finding: (frequency, pattern) => `${frequency} Hz で ${pattern}`,
     found: (findings) => `結果：${findings}。振動数をタップすると試せます。`,
     published:
       'ビンクスとファン・デ・ワーテルの実験（1997 年）では、41 Hz より上で正方形、36 Hz より下で六角形、29 Hz 付近で 8 回対称が見られました。',
-    notSaved: '地図を保存できなかったため、この実験を閉じると消えます。',
   },
 });
