@@ -142,7 +142,7 @@ export interface Field {
  */
 export interface Session<Settings = Values> {
   readonly backend: Backend;
-  /** Simulated seconds. */
+  /** Simulated seconds. Here and in `advance`, the tunnel counts chords travelled instead. */
   readonly time: number;
   /** Whether its back end has stopped. The shell then finds it another, and repeats what failed. */
   readonly lost?: boolean;

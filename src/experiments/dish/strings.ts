@@ -74,7 +74,7 @@ export const text = translated({
     tooGentle: (threshold) => `揺れが弱すぎます（波が立つのは ${threshold} g から）`,
     tooGentleAtLeast: (threshold) => `揺れが弱すぎます（少なくとも ${threshold} g 必要）`,
     outOfReach: (threshold, most) =>
-      `波には ${threshold} g 必要ですが、装置は ${most} g までです。振動数か粘度を下げましょう`,
+      `波には ${threshold} g 必要ですが、装置は ${most} g までです。振動数か動粘度を下げましょう`,
     growing: (frequency) => `${frequency} Hz で揺らしています。波は成長中ですが、まだ見えません`,
     noWavesYet: (frequency) =>
       `${frequency} Hz で揺らしていますが、まだ波はありません。弱いのかもしれません`,
@@ -89,7 +89,7 @@ export const text = translated({
     capped: (limit) => `実物ではしぶきが飛ぶため、揺れを ${limit} g に抑えています。`,
     approximations: {
       coarseGrid: 'この表示は近似です。計算の格子に対して波が細かすぎます。',
-      thinLayer: 'この表示は近似です。液体が浅すぎるか、粘度が高すぎます。',
+      thinLayer: 'この表示は近似です。液体が浅すぎるか、動粘度が高すぎます。',
       smallDish: 'この表示は近似です。ちょうどよい波長の波が、この容器には収まりません。',
     },
   },

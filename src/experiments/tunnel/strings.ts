@@ -76,7 +76,7 @@ export const text = translated({
       entry: (place: string, lift: string, angle: string) =>
         `Number ${place}: lift ${lift} at ${angle}°. Put it in the tunnel.`,
       offside: (reynolds: string) =>
-        `A score needs Re\u00a0${reynolds}, the middle of the even stream and the usual quality`,
+        `A score needs Re\u00a0${reynolds}, the middle of the even stream and medium quality`,
       restore: 'Restore',
     },
 
@@ -194,7 +194,7 @@ export const text = translated({
     },
     coarse:
       '表面近くの流れが格子より細かいため、力はおおよその値です。画質を上げるとよくなります。',
-    squeezed: '流れがこの計算方法には速すぎるため、力はおおよその値です。',
+    squeezed: '流れがこの計算には速すぎるため、力はおおよその値です。',
 
     contest: {
       best: 'コンテストの自己ベスト',
@@ -202,7 +202,7 @@ export const text = translated({
       entry: (place, lift, angle) =>
         `${place} 位：迎え角 ${angle}° で揚力 ${lift}。風洞に入れます。`,
       offside: (reynolds) =>
-        `記録には、Re\u00a0${reynolds}、一様な流れの中央、標準の画質が必要です`,
+        `記録には、Re\u00a0${reynolds}、一様な流れの中央、画質「中」が必要です`,
       restore: '戻す',
     },
 
@@ -215,8 +215,8 @@ export const text = translated({
       shedding: (strouhal, chords) =>
         `渦の放出の振動数は St = ${strouhal} です。流れが ${chords} 翼弦進むごとに、渦が 1 対できます。`,
       tooSoon:
-        '渦の放出の振動数は、規則的に 3 回振れると表示されます。点線は、これまでの平均です。',
-      noShedding: '規則的な渦の放出はありません。点線は、最後の変更からの平均です。',
+        '渦の放出の振動数は、規則的に 3 回振れると表示されます。破線は、これまでの平均です。',
+      noShedding: '規則的な渦の放出はありません。破線は、最後の変更からの平均です。',
       ratio: (ratio) =>
         `揚力 ÷ 抗力は ${ratio} です。「測定」タブで、迎え角を変えながら記録できます。`,
       waiting: '平均は、変更のたびに取り直します。「測定」タブで、迎え角を順に変えて測れます。',

@@ -22,8 +22,8 @@ export const methodSpec: Omit<ChoiceSpec<Method>, 'default'> = {
 };
 
 /**
- * `scenes` gives the settings of each that differ from the defaults, so the first, which is the
- * default, has none. `pictures` is a glob of `./pictures/<id>.webp`, from `npm run pictures`.
+ * `scenes` gives the settings of each that differ from the defaults, so the default scene has none. That is
+ * the first, unless the caller overrides it. `pictures` is a glob of `./pictures/<id>.webp`, from `npm run pictures`.
  */
 export function sceneSpec<Id extends string>(
   scenes: Readonly<Record<Id, Values>>,

@@ -4,11 +4,11 @@ export const text = translated({
   en: {
     title: 'Why half the frequency?',
     about: 'From the swing to the dish, with a stopwatch.',
-    drive: 'Drive (Hz)',
+    drive: 'Driving frequency (Hz)',
     response: 'Response (Hz)',
-    ratio: 'Response ÷ drive',
+    ratio: 'Response ÷ driving',
     conclusion: (factor: string, exponent: string) =>
-      `The response is ${factor} times the drive, to the power ${exponent}.`,
+      `The response is ${factor} times the driving frequency, to the power ${exponent}.`,
     rhythm: {
       ask: 'Nobody pushes this swing. The rider can only stand and squat. To go higher, how often should she stand in one swing there and back?',
       choices: ['Once', 'Twice', 'Three times'],

@@ -7,7 +7,7 @@ export const text = translated({
     what: 'Oscillator',
     spring: 'Spring',
     swing: 'Swing',
-    ratio: 'Drive ÷ own frequency',
+    ratio: 'Driving ÷ own frequency',
     gain: 'Gain',
     best: {
       ask: 'This spring bounces at a frequency of its own. If its anchor is moved up and down, at what frequency will the bob go furthest?',

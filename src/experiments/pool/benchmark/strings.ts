@@ -19,13 +19,13 @@ export const text = translated({
       '計算方式と格子',
       '1 ステップの ms',
       '実時間の倍数',
-      'メモリ（MB）',
+      'メモリー（MB）',
       '誤差',
       '目標の達成',
     ],
     yes: '達成',
     no: '未達',
     note: (size, cpu, gpu, megabytes) =>
-      `目標は、${size}² の格子で CPU なら実時間の ${cpu} 倍、実際の GPU なら ${gpu} 倍、メモリは ${megabytes} MB 未満です。WebGL2 では CPU が計算します。誤差は基準の計算との差です。`,
+      `目標は、${size}² の格子で CPU なら実時間の ${cpu} 倍、実際の GPU なら ${gpu} 倍、メモリーは ${megabytes} MB 未満です。WebGL2 では CPU が計算します。誤差は基準の計算との差です。`,
   },
 });

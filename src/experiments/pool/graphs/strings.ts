@@ -41,7 +41,7 @@ export const text = translated({
     measured: (n, order) => `${n} 回対称、秩序度 ${order}`,
     noSymmetry: '対称性なし',
     howMeasured: (candidate, clear) =>
-      `棒は、円の上の点がその回数でどれだけよく繰り返すかを示します。最初に ${candidate} を超えた棒が ${clear} の線も超えていれば、その対称性とします。`,
+      `棒は、輪の上の点がその回数でどれだけよく繰り返すかを示します。最初に ${candidate} を超えた棒が ${clear} の線も超えていれば、その対称性とします。`,
     guard: (state, slope, limit) => `リミッター${state}：傾き ${slope}、上限 ${limit}`,
     guardStates: { idle: '待機中', trimming: '一瞬作動', acting: '作動中' },
     onset: (own, exact) =>
@@ -52,10 +52,10 @@ export const text = translated({
     runs: (count) => `結果 ${count} 件`,
     fresh: 'ゆらぎから',
     carried: '別の模様から',
-    laboratory: '実験',
-    laboratoryOther: '実験（別の油）',
+    laboratory: '論文',
+    laboratoryOther: '論文（別の油）',
     runAfresh: (frequency) => `${frequency} Hz で最初から`,
-    useOil: '実験の油にする',
+    useOil: '論文の油にする',
     clear: '消去',
     restore: '消去を取り消す',
     empty: 'この液体で落ち着いた模様が、ここに記録されます。振動数をタップすると試せます。',

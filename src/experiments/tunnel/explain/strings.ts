@@ -21,8 +21,8 @@ export const text = translated({
     limits: [
       'The flow has two dimensions, as if the wing had no tips. Above a Reynolds number of about 200, a real wake also twists along the span.',
       'The Reynolds numbers are an insect’s. An airliner’s is some fifty thousand times larger, and its wing has far less drag and a much sharper stall.',
-      'The walls are six chords apart, and squeeze the flow past a blunt shape. A cylinder has about a third more drag here than in open water, and sheds 20 to 30 % faster.',
-      'The grid has 28 cells to a chord, at the usual quality. Finer detail is lost, and where eddies are smaller than a cell, a little extra viscosity stands in for them.',
+      'The walls are six chords apart, and squeeze the flow past a blunt shape. The cylinder of the first scene has about a third more drag than in open water, and sheds a fifth faster.',
+      'The grid has 28 cells to a chord, at automatic or medium quality. Finer detail is lost, and where eddies are smaller than a cell, a little extra viscosity stands in for them.',
       'While you move or turn the shape it is put down afresh at each place, so the forces count only once it stands still.',
     ],
   },
@@ -46,8 +46,8 @@ export const text = translated({
     limits: [
       '流れは 2 次元で、翼の端がない場合にあたります。レイノルズ数が約 200 を超えると、実際の後流は奥行き方向にもねじれます。',
       'レイノルズ数は昆虫なみです。旅客機では 5 万倍ほど大きく、抗力はずっと小さく、失速はずっと急です。',
-      '壁の間隔は翼弦の 6 倍で、ずんぐりした形のまわりでは流れが絞られます。円柱の抗力は、広い水中より 3 割ほど大きく、渦の放出は 2〜3 割速くなります。',
-      '格子は、標準の画質で 1 翼弦あたり 28 個です。それより細かい形は失われ、格子より小さい渦は、わずかな粘性の追加で代用します。',
+      '壁の間隔は翼弦の 6 倍で、ずんぐりした形のまわりでは流れが絞られます。最初のシーンの円柱では、抗力は広い水中より 3 割ほど大きく、渦の放出は 2 割ほど速くなります。',
+      '格子は、画質が「自動」か「中」なら 1 翼弦あたり 28 個です。それより細かい形は失われ、格子より小さい渦は、わずかな粘性の追加で代用します。',
       '動かしたり回したりする間、形はその場所ごとに置き直されます。力が正しいのは、止めてからです。',
     ],
   },
