@@ -4,7 +4,7 @@ import type { Player } from './player.ts';
 
 /** A step is this fraction of a wave period. */
 const STEPS_IN_A_PERIOD = 8;
-/** An advance that is being graphed is measured at about this many points on its way. */
+/** An advance that is being graphed is measured at up to this many points on its way. */
 const ADVANCE_POINTS = 24;
 
 /** The runs that end standing still, with the picture and the measurements at that very moment. */
@@ -29,11 +29,15 @@ export class Stops<Model extends WaveModel, State> {
   async advance(seconds: number, graphed: boolean): Promise<void> {
     const { timeStep, stepsPerCycle } = this.player.model.stepping;
     const steps = Math.round(seconds / timeStep);
-    const leg = graphed ? Math.max(steps / ADVANCE_POINTS, stepsPerCycle) : Infinity;
+    // The points are whole cycles before the end, since the height wobbles a little with the phase.
+    const cycles = Math.ceil(steps / ADVANCE_POINTS / stepsPerCycle);
+    const leg = graphed ? cycles * stepsPerCycle : Infinity;
     this.meter.noteFingers();
     let left = steps;
-    for (; left > leg; left -= Math.ceil(leg)) {
-      await this.player.runFlatOut(Math.ceil(leg));
+    while (left > leg) {
+      const next = left % leg || leg;
+      left -= next;
+      await this.player.runFlatOut(next);
       await this.meter.read();
     }
     await this.after(left, Infinity);

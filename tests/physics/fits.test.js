@@ -80,6 +80,14 @@ describe('a trend', () => {
     expect(trendOf((_, i) => jitter(i)).steady).toBe(true);
   });
 
+  test('sees through a wobble that the samples catch at any phase', () => {
+    const few = times.slice(0, 12);
+    for (let pace = 50; pace < 100; pace += 0.25) {
+      const heights = few.map((time) => Math.exp(time) * (1 + 0.02 * Math.sin(pace * time)));
+      expect(relativeError(recentTrend(few, heights).slope, 1)).toBeLessThan(0.03);
+    }
+  });
+
   test('needs four samples', () => {
     expect(recentTrend([0, 1, 2], [1, 2, 4])).toBeUndefined();
   });

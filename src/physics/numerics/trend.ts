@@ -45,12 +45,14 @@ export function recentTrend(
   const fitLast = (count: number): LineFit => fitLine(times.slice(-count), logs.slice(-count));
 
   // A short stretch may look bent by chance, so every length is tried.
-  let longest = FEWEST_SAMPLES;
+  let [longest, fit] = [FEWEST_SAMPLES, fitLast(FEWEST_SAMPLES)];
   for (let count = FEWEST_SAMPLES; count < times.length;) {
     count = Math.min(Math.ceil(count * LENGTHENING), times.length);
-    if (fitLast(count).scatter <= allowed) longest = count;
+    const longer = fitLast(count);
+    // A slow wobble is no jitter, but it too averages out. A true bend only makes the slope less sure.
+    if (longer.scatter <= allowed || longer.slopeError < fit.slopeError)
+      [longest, fit] = [count, longer];
   }
-  const fit = fitLast(longest);
   const [from, to] = [times[times.length - longest], times[times.length - 1]];
   const steady = Math.abs(fit.slope) < Math.max(SLIGHT / (to - from), 2 * fit.slopeError);
   return { ...fit, from, to, steady };
