@@ -122,7 +122,7 @@ export function takeOverFrames() {
       waiting = [];
       for (const callback of due) callback(now);
       await minamo.readings();
-      after?.(frame / fps);
+      await after?.(frame / fps);
     }
   };
 }

@@ -21,6 +21,22 @@ function reversals(series) {
   return found;
 }
 
+/** The largest share of any one glance that is marked. */
+function worstGlance(marks, side) {
+  const [wide, tall] = [Math.round(GLANCE.across * side), Math.round(GLANCE.up * side)];
+  let worst = 0;
+  for (let top = 0; top + tall <= side; top += 4) {
+    for (let left = 0; left + wide <= side; left += 4) {
+      let count = 0;
+      for (let i = 0; i < wide * tall; i++) {
+        count += marks[(top + Math.floor(i / wide)) * side + left + (i % wide)];
+      }
+      worst = Math.max(worst, count / (wide * tall));
+    }
+  }
+  return worst;
+}
+
 /**
  * The largest share of a glance that flashes more than three times within one second, whether or
  * not in step. WCAG allows up to a quarter. Each frame is a square of `side` pixels.
@@ -29,20 +45,28 @@ export function flashingShare(frames, side, fps) {
   const turns = Array.from({ length: side * side }, (_, pixel) =>
     reversals(frames.map((frame) => frame[pixel])),
   );
-  const [wide, tall] = [Math.round(GLANCE.across * side), Math.round(GLANCE.up * side)];
   let worst = 0;
   for (let start = 0; start + fps <= frames.length; start += 3) {
     // Three flashes are six changes.
     const flashing = turns.map(
       (all) => all.filter((at) => at >= start && at < start + fps).length > 6,
     );
-    for (let top = 0; top + tall <= side; top += 4) {
-      for (let left = 0; left + wide <= side; left += 4) {
-        let count = 0;
-        for (let i = 0; i < wide * tall; i++) {
-          count += flashing[(top + Math.floor(i / wide)) * side + left + (i % wide)];
-        }
-        worst = Math.max(worst, count / (wide * tall));
+    worst = Math.max(worst, worstGlance(flashing, side));
+  }
+  return worst;
+}
+
+/**
+ * The largest share of a glance that brightens together, or darkens, within half a flash at three a
+ * second. WCAG counts only what flashes together, and a thin line that sweeps past never does.
+ */
+export function changingShare(frames, side, fps) {
+  let worst = 0;
+  for (let start = 0; start + fps / 6 < frames.length; start += 2) {
+    for (const later of frames.slice(start + 1, start + 1 + fps / 6)) {
+      for (const sign of [1, -1]) {
+        const changed = later.map((now, at) => sign * (now - frames[start][at]) >= LEAST_CHANGE);
+        worst = Math.max(worst, worstGlance(changed, side));
       }
     }
   }

@@ -1,27 +1,38 @@
 import { expect, test } from 'vitest';
 import { NO_GPU, takeOverFrames, useBrowser } from './browser.js';
-import { flashingShare } from './flashes.js';
+import { changingShare, flashingShare } from './flashes.js';
 
 const open = useBrowser(NO_GPU);
 const [SIDE, FPS] = [64, 40];
 
+const framesOf = (lightAt) =>
+  Array.from({ length: 2 * FPS }, (_, frame) =>
+    Array.from({ length: SIDE * SIDE }, (_, at) => lightAt(frame, at % SIDE)),
+  );
+const blinking = (hertz) =>
+  framesOf((frame) => 0.3 + 0.2 * Math.sin((2 * Math.PI * hertz * frame) / FPS));
+
 test('the measure tells three flashes a second from four', () => {
-  const blinking = (hertz) =>
-    Array.from({ length: 2 * FPS }, (_, frame) =>
-      Array(SIDE * SIDE).fill(0.3 + 0.2 * Math.sin((2 * Math.PI * hertz * frame) / FPS)),
-    );
   expect(flashingShare(blinking(2.9), SIDE, FPS)).toBe(0);
   expect(flashingShare(blinking(4), SIDE, FPS)).toBe(1);
 });
 
+test('the measure for lines tells a flash from thin lines that sweep past', () => {
+  const lines = framesOf((frame, column) => (column % 8 === frame % 8 ? 0.7 : 0));
+  expect(changingShare(blinking(4), SIDE, FPS)).toBe(1);
+  expect(changingShare(lines, SIDE, FPS)).toBeCloseTo(1 / 8, 1);
+});
+
 /** Plays, makes the change or the tap, and keeps the luminance of every frame from then on. */
-async function film({ changes = {}, tap = false, grown = 0, seconds = 2, side, fps }) {
+async function film({ experiment, changes = {}, tap = false, grown = 0, seconds = 2, side, fps }) {
   const canvas = document.querySelector('[data-stage] canvas');
   const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
   // Single pixels, since averaging would hide fine stripes.
   context.imageSmoothingEnabled = false;
   const linear = Array.from({ length: 256 }, (_, byte) => ((byte / 255 + 0.055) / 1.055) ** 2.4);
   const frames = [];
+  // The tunnel takes as many steps as it has time for, so it is given all the time that it wants.
+  if (experiment === 'tunnel') performance.now = () => 0;
   if (grown) await minamo.advance(grown);
   minamo.play();
   await playFrames(0.2, fps);
@@ -37,7 +48,9 @@ async function film({ changes = {}, tap = false, grown = 0, seconds = 2, side, f
     for (const type of ['pointerdown', 'pointerup'])
       canvas.dispatchEvent(new PointerEvent(type, place));
   }
-  await playFrames(seconds, fps, () => {
+  await playFrames(seconds, fps, async () => {
+    // The tunnel's readings wait for no step, but its field does.
+    if (experiment === 'tunnel') await minamo.field();
     context.drawImage(canvas, 0, 0, side, side);
     const { data } = context.getImageData(0, 0, side, side);
     const light = (at) =>
@@ -48,6 +61,17 @@ async function film({ changes = {}, tap = false, grown = 0, seconds = 2, side, f
   });
   return frames;
 }
+
+async function measure(shareOf, query, action, viewport = { width: 256, height: 760 }) {
+  const { experiment = 'dish', fps = FPS } = action;
+  const page = await open(`#/${experiment}?${query}`, { before: takeOverFrames, viewport });
+  const frames = await page.evaluate(film, { ...action, side: SIDE, fps });
+  expect(new Set(frames).size).toBeGreaterThan(FPS);
+  const numbers = frames.map((frame) => frame.split(',').map(Number));
+  return shareOf(numbers, SIDE, fps);
+}
+
+const WAKE = { experiment: 'tunnel', grown: 20, fps: 60 };
 
 // The worst of their kinds: steep waves, mirrors and lamps, waves left over from another frequency,
 // a response at f, slow motion, and a finger's ripples.
@@ -73,17 +97,23 @@ test.each([
   ['scene=two-tones&box=8.03', { experiment: 'pool', grown: 5 }],
   ['scene=squares&box=7&drive=6&look=halftone', { experiment: 'pool', grown: 3 }],
   ['drive=0&box=9', { experiment: 'pool', tap: true, seconds: 3.5 }],
+  // The tunnel: wide wakes as fast as they play, and on either side of where the picture begins to be a mean.
+  ['shape=plate&angle=60&reynolds=600&speed=20&view=vorticity&quality=low', WAKE],
+  ['shape=plate&angle=60&reynolds=600&speed=20&view=pressure&quality=low', WAKE],
+  ['scene=benchmark&speed=20&view=speed&quality=low', WAKE],
+  ['scene=benchmark&reynolds=1000&speed=3&view=vorticity&quality=low', WAKE],
+  ['scene=benchmark&reynolds=1000&speed=4&view=speed&quality=low', WAKE],
 ])('%s %o flashes no more than three times a second', { tags: 'slow' }, async (query, action) => {
-  const page = await open(`#/${action.experiment ?? 'dish'}?${query}`, {
-    before: takeOverFrames,
-    viewport: { width: 256, height: 760 },
-  });
-  const frames = await page.evaluate(film, { ...action, side: SIDE, fps: FPS });
-  expect(new Set(frames).size).toBeGreaterThan(FPS);
-  const share = flashingShare(
-    frames.map((frame) => frame.split(',').map(Number)),
-    SIDE,
-    FPS,
-  );
-  expect(share).toBeLessThan(0.25);
+  expect(await measure(flashingShare, query, action)).toBeLessThan(0.25);
 });
+
+// Its lines keep their width in pixels, so the stage is a tablet's, for which the glance is meant.
+test.each([2, 4, 20])(
+  'the dye of a wide wake, at %f chords a second, never changes over a quarter of a glance at once',
+  { tags: 'slow' },
+  async (speed) => {
+    const query = `shape=plate&angle=60&reynolds=2000&speed=${speed}&quality=low`;
+    const tablet = { width: 1180, height: 820 };
+    expect(await measure(changingShare, query, WAKE, tablet)).toBeLessThan(0.25);
+  },
+);

@@ -8,9 +8,10 @@ import { Contest } from './contest.ts';
 import { Editor } from './editor.ts';
 import { forceGraphs } from './graphs.ts';
 import { drawBody, drawEditing, drawForces, drawWalls } from './picture/body.ts';
+import { Exposure } from './picture/exposure.ts';
 import { drawLegend, FlowPicture, legendOf } from './picture/flow.ts';
 import { wordsFor } from './report.ts';
-import type { Runner } from './runner.ts';
+import { DYE, type Runner } from './runner.ts';
 import type { TunnelSettings } from './settings.ts';
 import { text } from './strings.ts';
 import './tunnel.css';
@@ -23,6 +24,7 @@ const CLOSE_UP = 1.7;
 export class TunnelExhibit implements Exhibit {
   settings!: TunnelSettings;
   readonly editor: Editor;
+  readonly exposure = new Exposure();
 
   private readonly flow = new FlowPicture();
   private readonly contest: Contest;
@@ -41,13 +43,17 @@ export class TunnelExhibit implements Exhibit {
 
   start(settings: TunnelSettings): void {
     this.settings = settings;
+    this.exposure.restart(this.runner.latest);
     this.flow.start(this.runner.model);
   }
 
-  /** Call it for each new snapshot. */
-  arrived(chords: number): void {
+  /** Call it for each new snapshot, with the seconds of play since the last, unless it is paused. */
+  arrived(chords: number, seconds: number | undefined): void {
+    const { exposure } = this;
     const { latest, log, model } = this.runner;
-    this.flow.drift(latest, chords);
+    if (seconds === undefined) exposure.restart(latest);
+    else exposure.take(latest, chords, seconds);
+    this.flow.drift(exposure.shown, exposure.length > 0 ? Math.min(chords, DYE.leg) : chords);
     if (latest.model === model && this.contest.judge(this.settings, model, log))
       this.host.refresh();
   }
@@ -61,8 +67,8 @@ export class TunnelExhibit implements Exhibit {
 
   draw(sketch: Sketch): void {
     const { editor, settings } = this;
-    const { model, latest, log } = this.runner;
-    this.flow.draw(sketch, latest, settings.view);
+    const { model, log } = this.runner;
+    this.flow.draw(sketch, this.exposure, settings.view);
     drawWalls(sketch, model);
     drawBody(sketch, model, editor.mode);
     if (editor.mode === 'move' && settings.forces) drawForces(sketch, model, log);

@@ -19,7 +19,7 @@ const MOST_LEGS = 2;
 const LEG_TIME = { paced: 33, flatOut: 70 };
 const FEWEST_STEPS = 12;
 /** Chords: the longest leg over which dye can follow the flow, and how much of an advance it follows. */
-const DYE = { leg: 0.25, lasts: 9 };
+export const DYE = { leg: 0.25, lasts: 9 };
 /** Cell-steps in one leg: few enough not to trip a slow GPU's watchdog. */
 const LARGEST_LEG = 4e7;
 

@@ -5,7 +5,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Backend } from '../../core/solver.ts';
 import { ForceLog } from '../../physics/flow/forces.ts';
-import { modelTunnel, sameBody, sameGrid } from '../../physics/flow/model.ts';
+import { modelTunnel, sameBody, sameSteps } from '../../physics/flow/model.ts';
 import { clockFor } from '../../physics/flow/schedule.ts';
 import { Snapshot } from '../../physics/flow/snapshot.ts';
 import { carryOver, streamOf } from '../../physics/flow/state.ts';
@@ -22,6 +22,8 @@ import { text } from './strings.ts';
 const STEP = 0.1;
 /** s over which the pace is averaged. */
 const AVERAGING = 1;
+/** s of exposure from which the pace says that the picture is a mean. */
+const NOTICEABLE = 0.05;
 
 export class TunnelSession
   extends StagedSession<TunnelSettings, TunnelExhibit>
@@ -33,6 +35,8 @@ export class TunnelSession
   private arrivals = 0;
   private rate = 0;
   private skipping = false;
+  /** s of play since the last snapshot. It is undefined from a pause until the next frame. */
+  private waited: number | undefined;
 
   constructor(host: Host, solver: TunnelSolver) {
     const runner = new Runner(solver, (chords) => this.arrived(chords));
@@ -76,7 +80,7 @@ export class TunnelSession
     if (this.time === 0 || settings.section !== old.setup.section) return this.reset(this.seed);
     if (!sameBody(old.setup, settings) || settings.reynolds !== old.setup.reynolds) {
       const model = modelTunnel(settings, old);
-      if (sameGrid(old.setup, settings) && model.timeStep === old.timeStep) runner.retune(model);
+      if (sameSteps(old, model)) runner.retune(model);
       else {
         await runner.advance(0);
         runner.load(model, carryOver(runner.latest.state, old, model), runner.clock);
@@ -100,6 +104,7 @@ export class TunnelSession
 
   async advance(chords: number): Promise<void> {
     this.skipping = false;
+    this.waited = undefined;
     await this.runner.advance(chords);
     this.rate = this.arrivals = 0;
     this.show();
@@ -119,6 +124,7 @@ export class TunnelSession
     runner.play(this.skipping ? Infinity : elapsed * this.settings.speed);
     this.rate +=
       (1 - Math.exp(-elapsed / AVERAGING)) * (this.arrivals / Math.max(elapsed, 1e-3) - this.rate);
+    this.waited = (this.waited ?? 0) + elapsed;
     this.showFrame(elapsed, this.arrivals > 0 || apparatus.editor.busy);
     this.arrivals = 0;
   }
@@ -173,12 +179,16 @@ export class TunnelSession
   }
 
   protected pace(): string {
-    return this.rate > 0.02 ? text().pace(formatNumber(this.rate, this.rate < 0.95 ? 1 : 2)) : '';
+    const { rate, apparatus } = this;
+    if (rate <= 0.02) return '';
+    const words = apparatus.exposure.length > NOTICEABLE ? text().averaged : text().pace;
+    return words(formatNumber(rate, rate < 0.95 ? 1 : 2));
   }
 
   private arrived(chords: number): void {
     this.arrivals += chords;
-    this.apparatus.arrived(chords);
+    this.apparatus.arrived(chords, this.waited);
+    this.waited &&= 0;
   }
 
   private async moveTo(solver: TunnelSolver): Promise<void> {

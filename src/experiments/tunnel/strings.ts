@@ -43,6 +43,7 @@ export const text = translated({
     subject: (shape: string, angle: string, reynolds: string) =>
       `${shape}, at ${angle}° and Re ${reynolds}.`,
     pace: (rate: string) => `${rate} chords/s`,
+    averaged: (rate: string) => `${rate} chords/s, averaged`,
     empty: 'The tunnel is empty. Draw a shape with the pencil',
     starting: 'The shape is entering the stream',
     settling: 'The flow is settling',
@@ -169,6 +170,7 @@ export const text = translated({
     hint: '形はドラッグで動き、鉛筆で描けます',
     subject: (shape, angle, reynolds) => `${shape}、迎え角 ${angle}°、レイノルズ数 ${reynolds}。`,
     pace: (rate) => `毎秒 ${rate} 翼弦`,
+    averaged: (rate) => `毎秒 ${rate} 翼弦（平均像）`,
     empty: '風洞は空です。鉛筆のボタンで形を描きましょう',
     starting: '形を流れに入れています',
     settling: '流れが落ち着くのを待っています',

@@ -83,12 +83,17 @@ export interface TunnelModel {
   readonly timeStep: number;
 }
 
-export function sameGrid(a: TunnelSetup, b: TunnelSetup): boolean {
+function sameGrid(a: TunnelSetup, b: TunnelSetup): boolean {
   return a.section === b.section && gridOf(a).columns === gridOf(b).columns;
 }
 
 export function sameBody(a: TunnelSetup, b: TunnelSetup): boolean {
   return sameGrid(a, b) && a.shape === b.shape && a.angle === b.angle && a.x === b.x && a.y === b.y;
+}
+
+/** Whether a state of one is a state of the other. */
+export function sameSteps(a: TunnelModel, b: TunnelModel): boolean {
+  return sameGrid(a.setup, b.setup) && a.timeStep === b.timeStep;
 }
 
 function gridOf({ section, quality }: TunnelSetup): TunnelGrid {

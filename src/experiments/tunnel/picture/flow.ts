@@ -5,11 +5,14 @@ import { Streak } from '../../../physics/flow/dye.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
 import type { Point } from '../../../physics/flow/shapes.ts';
 import type { FlowQuantity, Snapshot } from '../../../physics/flow/snapshot.ts';
+import { smoothstep } from '../../../physics/numerics/scalar.ts';
 import type { Sketch } from '../../../ui/apparatus/sketch.ts';
 import { key } from '../../../ui/graph-card.ts';
+import type { Ink } from '../../../ui/inks.ts';
 import { rampScale } from '../../../ui/scale-bar.ts';
 import type { TunnelSettings } from '../settings.ts';
 import { text } from '../strings.ts';
+import type { Exposure } from './exposure.ts';
 import { Shading } from './shading.ts';
 
 /** The middle of each colour scale, and how far it reaches either way. */
@@ -24,6 +27,8 @@ const RAKE = { x: -1.65, nozzles: 26, apart: 0.2, gap: 0.065, specks: 140 };
 const SKIN = { offsets: [0.025, 0.06], gap: 0.018, specks: 480 };
 /** Chords. Neighbouring specks further apart than this have been torn from each other. */
 const TORN = 0.22;
+/** Chords a second, between which every other streak fades out. A fast vortex full of them would flicker. */
+const THINNING = [1.5, 3] as const;
 /** Arrows across the stage. */
 const ARROWS = 22;
 
@@ -103,8 +108,8 @@ export class FlowPicture {
     for (const streak of [...this.rake, ...this.skin.flat()]) streak.drift(flow, chords);
   }
 
-  draw(sketch: Sketch, flow: Snapshot, view: TunnelSettings['view']): void {
-    if (view === 'dye') this.drawDye(sketch, flow);
+  draw(sketch: Sketch, { shown: flow, rate }: Exposure, view: TunnelSettings['view']): void {
+    if (view === 'dye') this.drawDye(sketch, flow, rate);
     else if (view === 'arrows') this.drawArrows(sketch, flow);
     else this.shading.draw(sketch, flow, view, ...SCALES[view]);
   }
@@ -122,20 +127,19 @@ export class FlowPicture {
     });
   }
 
-  private drawDye(sketch: Sketch, flow: Snapshot): void {
+  private drawDye(sketch: Sketch, flow: Snapshot, rate: number): void {
     // A faint wash shows the dyed fluid's spin between the streaks.
     this.shading.draw(sketch, flow, 'vorticity', ...SCALES.vorticity, 0.3);
+    const odd = 1 - smoothstep(...THINNING, rate);
     // One path for each streak is far quicker to stroke than one for all.
-    for (const streak of this.rake) {
-      strokeStreak(sketch.path(), streak);
-      sketch.stroke('text', 0.9, 0.42);
-    }
-    this.skin.forEach((streaks, side) => {
-      for (const streak of streaks) {
+    const draw = (streaks: Streak[], ink: Ink, width: number, opacity: number): void =>
+      streaks.forEach((streak, i) => {
         strokeStreak(sketch.path(), streak);
-        sketch.stroke(side === 0 ? 'accent' : 'caution', 1.7, 0.95);
-      }
-    });
+        sketch.stroke(ink, width, i % 2 ? odd * opacity : opacity);
+      });
+    draw(this.rake, 'text', 0.9, 0.42);
+    draw(this.skin[0], 'accent', 1.7, 0.95);
+    draw(this.skin[1], 'caution', 1.7, 0.95);
   }
 
   private drawArrows(sketch: Sketch, flow: Snapshot): void {
