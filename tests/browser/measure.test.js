@@ -177,5 +177,5 @@ test('the sweep finds the onset at five frequencies, and can be cancelled', asyn
     press(page, 'Sweep'),
   ]);
   await page.getByRole('progressbar', { name: 'Progress of the sweep' }).waitFor();
-  await Promise.all([worker.waitForEvent('close'), press(page, 'Cancel')]);
+  await Promise.all([worker.waitForEvent('close'), press(page, 'Stop')]);
 });

@@ -162,6 +162,18 @@ test.each([
     { strouhal: 0, settled: undefined },
     30,
   ],
+  [
+    'a wobble that is slow to die',
+    (t) => 0.2 * Math.exp(-t / 70) * Math.sin(t),
+    { lift: 0, strouhal: 0, settled: 'fading' },
+    PATIENCE + 10,
+  ],
+  [
+    'a brief rhythm on a sinking mean',
+    (t) => 0.8 - t / 1500 + 0.016 * Math.sin(2.7 * t),
+    { settled: undefined },
+    18,
+  ],
   ['a drift', (t) => t / 100, { strouhal: 0, settled: undefined }, 20],
   [
     'no rhythm',
@@ -175,6 +187,18 @@ test.each([
   const rounded = (summary) =>
     Object.keys(expected).map((name) => summary[name]?.toFixed?.(2) ?? summary[name]);
   expect(rounded(log.summary)).toEqual(rounded(expected));
+});
+
+test('forces that have settled stay so, until they are disturbed', () => {
+  const log = new ForceLog();
+  const verdicts = [];
+  for (let time = 0; time < 60; time += 0.03) {
+    log.add(time, 1.7, (0.8 + Math.exp(-time / 5)) * Math.sin(1.36 * time));
+    if (log.summary.settled !== verdicts.at(-1)) verdicts.push(log.summary.settled);
+  }
+  expect(verdicts).toEqual(['shedding']);
+  log.disturb(60);
+  expect(log.summary.settled).toBeUndefined();
 });
 
 describe('an outline', () => {

@@ -49,7 +49,7 @@ export const text = translated({
     snapshot: 'Add a snapshot to the notebook',
     snapped: 'Snapshot added',
     notebook: 'Notebook',
-    waiting: 'Let it run, to have something to read.',
+    waiting: 'Nothing to read yet: it needs time to run.',
     fewer: 'One fewer',
     more: 'One more',
     survey: {
@@ -76,7 +76,7 @@ export const text = translated({
     cursors: 'Tap a graph twice, to pin two cursors.',
     spectrum: {
       picture: 'The surface’s two-dimensional spectrum',
-      about: 'Each spot is a wave: the farther out, the shorter.',
+      about: 'Opposite spots are one wave: the farther out, the shorter.',
       ring: (ring: string, resolution: string) =>
         `The ring is at k = ${ring} per mm. The surface’s edges blur it by about ${resolution}.`,
       flat: 'There are no waves to measure.',
@@ -86,13 +86,15 @@ export const text = translated({
       range: (from: string, to: string) => `${from}° to ${to}°`,
       about:
         'It turns the shape from one angle to the next, and takes the mean lift and drag once they have settled. Record then adds them all to the notebook.',
+      steep:
+        'At these Reynolds numbers a stall shows in lift ÷ drag, not as a drop in lift. The walls add to both forces at steep angles.',
       paused: 'Paused. Press Play to go on.',
       idle: 'No angles measured yet.',
       settling: (angle: string) => `Settling at ${angle}°…`,
       found: (count: string) => `Angles measured: ${count}`,
       disturbed: 'The set-up was changed, so the sweep has stopped. What it had measured is kept.',
     },
-    sweep: { start: 'Sweep', cancel: 'Cancel', progress: 'Progress of the sweep' },
+    sweep: { start: 'Sweep', cancel: 'Stop', progress: 'Progress of the sweep' },
     onset: {
       band: 'Frequencies',
       about:
@@ -182,7 +184,7 @@ export const text = translated({
     cursors: 'グラフを 2 か所タップして、カーソルを置きます。',
     spectrum: {
       picture: '液面の 2 次元スペクトル',
-      about: '明るい点がそれぞれの波で、外側ほど短い波です。',
+      about: '向かい合う 2 点が 1 つの波で、外側ほど短い波です。',
       ring: (ring, resolution) =>
         `輪は k = ${ring} /mm にあります。液面の広さによるぼけは約 ${resolution} /mm です。`,
       flat: '測れる波がありません。',
@@ -192,6 +194,8 @@ export const text = translated({
       range: (from, to) => `${from}° から ${to}°`,
       about:
         '形を順に傾け、落ち着いたところで揚力と抗力の平均を測ります。「記録」を押すと、すべてノートに入ります。',
+      steep:
+        'このレイノルズ数では、失速は揚力の低下ではなく、揚力 ÷ 抗力に現れます。大きな迎え角では、壁のために力が大きめに出ます。',
       paused: '一時停止中です。再生すると続きます。',
       idle: 'まだ測っていません。',
       settling: (angle) => `${angle}° で落ち着くのを待っています…`,

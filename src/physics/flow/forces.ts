@@ -8,12 +8,19 @@ const LONGEST_WINDOW = 30;
 const WINDOW_SHARE = 0.6;
 /** A flow that has found no rhythm by this age never will, and its mean must do. */
 export const PATIENCE = 50;
-/** The least swing of the lift that counts as shedding, and the most that its periods may differ. */
-const SHEDDING = { swing: 0.01, unevenness: 0.2 };
-/** Steady forces are judged over this long. */
+/** The least swing of the lift that counts as a rhythm, and the most that its periods may differ. */
+const RHYTHM = { swing: 0.002, unevenness: 0.2 };
+/** The least swing that counts as shedding, and the most of itself that it may lose in a chord. */
+const SHEDDING = { swing: 0.01, decay: 0.008 };
+/** The flow is judged this often, so that when it settles does not depend on how often it is read. */
+const REVIEW = 0.25;
+/** Steady forces are judged over this long, and shedding over at least this: the start's own wobble can hold for 8. */
 const STEADY_WINDOW = 5;
-/** As shares of the whole force: the most that a settled mean drifts between the halves of its window. */
-const DRIFT = { steady: 0.004, shedding: 0.02 };
+const SHEDDING_WINDOW = 11;
+/** As shares of the whole force: the most that the means and the swing drift between the halves of a settled window. */
+const DRIFT = { means: 0.004, swing: 0.01 };
+/** Once the flow is found steady or shedding, the limits that say so are this much wider. */
+const LENIENCE = 1.5;
 
 export interface Summary {
   readonly drag: number;
@@ -21,9 +28,14 @@ export interface Summary {
   /** Vortex pairs for each chord travelled, or 0 if there is no regular shedding. */
   readonly strouhal: number;
   /** How the means have come to be trusted, once they can be. */
-  readonly settled: 'steady' | 'shedding' | 'irregular' | undefined;
+  readonly settled: 'steady' | 'shedding' | 'fading' | 'irregular' | undefined;
   /** From 0 to 1: how long it has had, of the most that it can need. */
   readonly waited: number;
+}
+
+interface Motion extends Pick<Summary, 'drag' | 'lift' | 'strouhal'> {
+  readonly kind: NonNullable<Summary['settled']>;
+  readonly holds: boolean;
 }
 
 export class ForceLog {
@@ -33,9 +45,11 @@ export class ForceLog {
 
   private since = FIRMING;
   private known: Summary | undefined;
+  /** At the last review. Means that have settled stay so until the next disturbance. */
+  private verdict: Summary['settled'];
 
   get summary(): Summary {
-    return (this.known ??= this.summarise());
+    return (this.known ??= this.summarise(false));
   }
 
   add(time: number, drag: number, lift: number): void {
@@ -43,15 +57,18 @@ export class ForceLog {
       const old = this.indexAt(time - HISTORY);
       for (const column of [this.times, this.drags, this.lifts]) column.splice(0, old);
     }
+    const due = Math.floor(time / REVIEW) > Math.floor((this.times.at(-1) ?? 0) / REVIEW);
     this.times.push(time);
     this.drags.push(drag);
     this.lifts.push(lift);
     this.known = undefined;
+    if (due) this.verdict = this.summarise(true).settled;
   }
 
   /** The means then start afresh. */
   disturb(time: number): void {
     this.since = Math.max(time, FIRMING);
+    this.verdict = undefined;
     this.known = undefined;
   }
 
@@ -78,7 +95,7 @@ export class ForceLog {
     const { lift, swing } = this.over(from, to);
     const found: number[] = [];
     let dipped = false;
-    for (let i = this.indexAt(from); i < times.length && swing > SHEDDING.swing; i++) {
+    for (let i = this.indexAt(from); i < times.length && swing > RHYTHM.swing; i++) {
       dipped ||= lifts[i] < lift - swing / 3;
       if (!dipped || lifts[i] < lift) continue;
       found.push(
@@ -89,44 +106,57 @@ export class ForceLog {
     return found;
   }
 
-  private holds(from: number, middle: number, to: number, drift: number): boolean {
+  private holds(from: number, middle: number, to: number): boolean {
     const [a, b] = [this.over(from, middle), this.over(middle, to)];
+    const whole = Math.hypot(b.drag, b.lift, b.swing);
     return (
-      Math.hypot(a.drag - b.drag, a.lift - b.lift, a.swing - b.swing) <=
-      drift * Math.hypot(b.drag, b.lift, b.swing)
+      Math.hypot(a.drag - b.drag, a.lift - b.lift) <= DRIFT.means * whole &&
+      Math.abs(a.swing - b.swing) <= DRIFT.swing * whole
     );
   }
 
-  private summarise(): Summary {
-    const now = this.times.at(-1) ?? 0;
-    const age = Math.max(0, now - this.since);
-    const waited = Math.min(1, age / PATIENCE);
-    const from = now - Math.min(LONGEST_WINDOW, WINDOW_SHARE * age);
+  /** What the lift has been doing since `from`, and whether its means hold. */
+  private motion(from: number, now: number): Motion {
     const rises = this.rises(from, now);
     const [first, middle, last] = [rises[0], rises[rises.length >> 1], rises.at(-1)!];
     const period = (last - first) / (rises.length - 1);
-    const sheds =
-      rises.length > 2 &&
-      rises
-        .slice(1)
-        .every((rise, i) => Math.abs((rise - rises[i]) / period - 1) < SHEDDING.unevenness) &&
-      // A wobble that is dying away is no shedding.
-      this.over(middle, last).swing > 0.8 * this.over(first, middle).swing;
-    if (sheds) {
-      const settled =
-        waited === 1 || this.holds(first, middle, last, DRIFT.shedding) ? 'shedding' : undefined;
-      return { ...this.over(first, last), strouhal: 1 / period, settled, waited };
-    }
+    const even = (rise: number, i: number): boolean =>
+      Math.abs((rise - rises[i]) / period - 1) < RHYTHM.unevenness;
+    const lenience = (kind: Motion['kind']): number => (this.verdict === kind ? LENIENCE : 1);
     const start = now - STEADY_WINDOW;
     const lately = this.over(start, now);
-    const calm =
-      lately.swing <= DRIFT.steady * Math.hypot(lately.drag, lately.lift) &&
-      this.holds(start, now - STEADY_WINDOW / 2, now, DRIFT.steady);
-    if (calm && start >= from) return { ...lately, strouhal: 0, settled: 'steady', waited };
-    const means =
-      age > 1
-        ? this.over(from, now)
-        : { drag: this.drags.at(-1) ?? 0, lift: this.lifts.at(-1) ?? 0 };
-    return { ...means, strouhal: 0, settled: waited === 1 ? 'irregular' : undefined, waited };
+    if (
+      start >= from &&
+      lately.swing <= lenience('steady') * DRIFT.means * Math.hypot(lately.drag, lately.lift) &&
+      (this.verdict === 'steady' || this.holds(start, now - STEADY_WINDOW / 2, now))
+    )
+      return { ...lately, kind: 'steady', strouhal: 0, holds: true };
+    if (rises.length < 3 || !rises.slice(1).every(even))
+      return { ...this.over(from, now), kind: 'irregular', strouhal: 0, holds: false };
+    const [early, late] = [this.over(first, middle).swing, this.over(middle, last).swing];
+    const decay = (2 * Math.log(early / late)) / (last - first);
+    const swings = late > Math.max(SHEDDING.swing, 0.8 * early);
+    const fades = !swings || decay > lenience('shedding') * SHEDDING.decay;
+    return {
+      ...this.over(first, last),
+      kind: fades ? 'fading' : 'shedding',
+      // A new wake overshoots, and its frequency is sound while the swing comes down.
+      strouhal: swings ? 1 / period : 0,
+      holds: !fades && last - first >= SHEDDING_WINDOW && this.holds(first, middle, last),
+    };
+  }
+
+  private summarise(reviewing: boolean): Summary {
+    const now = this.times.at(-1) ?? 0;
+    const age = Math.max(0, now - this.since);
+    const waited = Math.min(1, age / PATIENCE);
+    const { kind, holds, ...means } = this.motion(
+      now - Math.min(LONGEST_WINDOW, WINDOW_SHARE * age),
+      now,
+    );
+    const latest = age > 1 ? {} : { drag: this.drags.at(-1) ?? 0, lift: this.lifts.at(-1) ?? 0 };
+    const settled = this.verdict || (reviewing && (holds || waited === 1));
+    if (!settled) return { ...means, ...latest, settled: undefined, waited };
+    return { ...means, strouhal: kind === 'shedding' ? means.strouhal : 0, settled: kind, waited };
   }
 }

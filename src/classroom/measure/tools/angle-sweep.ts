@@ -45,7 +45,11 @@ export class AngleSweep implements Tool {
       start: () => this.place.room.unattended(this.sweep()),
       cancel: () => this.cancel(),
     });
-    return html`${row}${found.length > 0 ? this.graph : html`<p class="hint">${words.about}</p>`}`;
+    if (found.length === 0)
+      return html`${row}
+        <p class="hint">${words.about}</p>`;
+    return html`${row}${this.graph}
+      <p class="hint">${words.steep}</p>`;
   }
 
   takings(): Taking[] {
