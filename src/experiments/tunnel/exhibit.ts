@@ -72,7 +72,7 @@ export class TunnelExhibit implements Exhibit {
     drawWalls(sketch, model);
     drawBody(sketch, model, editor.mode);
     if (editor.mode === 'move' && settings.forces) drawForces(sketch, model, log);
-    if (sketch.still) drawLegend(sketch, settings.view);
+    if (sketch.still) drawLegend(sketch, settings.view, model);
     else drawEditing(sketch, model, editor);
   }
 
@@ -97,7 +97,7 @@ export class TunnelExhibit implements Exhibit {
   parts(): Parts {
     const { settings } = this;
     return {
-      legend: legendOf(settings.view),
+      legend: legendOf(settings.view, this.runner.model),
       tools: this.editor.tools(),
       toolPanel: settings.scene === 'contest' ? this.contest.panel(settings) : nothing,
     };

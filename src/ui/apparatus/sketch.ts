@@ -20,6 +20,11 @@ const BY_DAY: Partial<Palette> = {
   text: '#a9b8c2',
 };
 
+/** The colour of `Sketch.shining`, for CSS. */
+export function shiningStyle(ink: Ink): string {
+  return (document.documentElement.dataset.theme !== 'dark' && BY_DAY[ink]) || `var(--${ink})`;
+}
+
 /**
  * Draws on a square canvas in the theme's colours. Places and radii are in the apparatus's own
  * units, y up. Line widths are in points, which grow with the stage.

@@ -6,7 +6,7 @@ import type { TunnelModel } from '../../../physics/flow/model.ts';
 import type { Point } from '../../../physics/flow/shapes.ts';
 import type { FlowQuantity, Snapshot } from '../../../physics/flow/snapshot.ts';
 import { smoothstep } from '../../../physics/numerics/scalar.ts';
-import type { Sketch } from '../../../ui/apparatus/sketch.ts';
+import { shiningStyle, type Sketch } from '../../../ui/apparatus/sketch.ts';
 import { key } from '../../../ui/graph-card.ts';
 import type { Ink } from '../../../ui/inks.ts';
 import { rampScale } from '../../../ui/scale-bar.ts';
@@ -21,6 +21,8 @@ const SCALES: Record<FlowQuantity, readonly [number, number]> = {
   speed: [1, 1],
   vorticity: [0, 6],
 };
+/** A shape this many chords tall would flood the scale of pressure, which then reaches this far. */
+const BLUNT = { height: 0.4, reach: 2.5 };
 /** Chords: the rake of nozzles upstream, and the streaks from it. `gap` is between one speck and the next. */
 const RAKE = { x: -1.65, nozzles: 26, apart: 0.2, gap: 0.065, specks: 140 };
 /** Those that leave the shape itself, this far out from its top and its bottom. */
@@ -31,8 +33,16 @@ const TORN = 0.22;
 const THINNING = [1.5, 3] as const;
 /** Arrows across the stage. */
 const ARROWS = 22;
+/** Under a colour scale, where the backdrop's gradient would read as data. */
+const GROUND = 'panel';
 
-export function legendOf(view: TunnelSettings['view']): TemplateResult {
+function scaleOf(quantity: FlowQuantity, { outline }: TunnelModel): readonly [number, number] {
+  const heights = outline.map(([, y]) => y);
+  const blunt = Math.max(...heights) - Math.min(...heights) > BLUNT.height;
+  return quantity === 'pressure' && blunt ? [0, BLUNT.reach] : SCALES[quantity];
+}
+
+export function legendOf(view: TunnelSettings['view'], model: TunnelModel): TemplateResult {
   const words = text().legends;
   if (view === 'dye')
     return key([
@@ -40,26 +50,24 @@ export function legendOf(view: TunnelSettings['view']): TemplateResult {
       { label: words.below, ink: 'caution' },
     ]);
   if (view === 'arrows') return html`<span class="scale">${words.arrows}</span>`;
-  const [middle, reach] = SCALES[view];
-  const colours = ['accent', 'sky', 'caution'].map((ink) => `var(--${ink})`);
+  const [middle, reach] = scaleOf(view, model);
+  const colours = (['accent', GROUND, 'caution'] as const).map(shiningStyle);
   return rampScale(signed(middle - reach, 2), colours, words[view](signed(middle + reach, 2)));
 }
 
 /** For a picture that is kept, which has no legend under it. */
-export function drawLegend(sketch: Sketch, view: TunnelSettings['view']): void {
+export function drawLegend(sketch: Sketch, view: TunnelSettings['view'], model: TunnelModel): void {
   if (view === 'dye' || view === 'arrows') return;
-  const [middle, reach] = SCALES[view];
+  const [middle, reach] = scaleOf(view, model);
   const [left, top] = sketch.corner;
   const line = 15 * sketch.point;
   sketch.label(text().views[view], left + line, top - line, 'text', 'left');
-  sketch.label(
-    `■ ${text().legends[view](signed(middle + reach, 2))}`,
-    left + line,
-    top - 2 * line,
-    'caution',
-    'left',
-  );
-  sketch.label(`■ ${signed(middle - reach, 2)}`, left + line, top - 3 * line, 'accent', 'left');
+  const end = (words: string, ink: Ink, row: number): void => {
+    sketch.ball(left + 1.3 * line, top - row * line, 0.3 * line, ink);
+    sketch.label(words, left + 2 * line, top - row * line, 'text', 'left');
+  };
+  end(text().legends[view](signed(middle + reach, 2)), 'caution', 2);
+  end(signed(middle - reach, 2), 'accent', 3);
 }
 
 function strokeStreak(sketch: Sketch, streak: Streak): void {
@@ -111,7 +119,14 @@ export class FlowPicture {
   draw(sketch: Sketch, { shown: flow, rate }: Exposure, view: TunnelSettings['view']): void {
     if (view === 'dye') this.drawDye(sketch, flow, rate);
     else if (view === 'arrows') this.drawArrows(sketch, flow);
-    else this.shading.draw(sketch, flow, view, ...SCALES[view]);
+    else {
+      const [left, top] = sketch.corner;
+      sketch
+        .path()
+        .box(left, top - sketch.span, sketch.span, sketch.span)
+        .fill(GROUND);
+      this.shading.draw(sketch, flow, view, ...scaleOf(view, flow.model));
+    }
   }
 
   private placeNozzles(model: TunnelModel): void {
