@@ -61,7 +61,7 @@ export class ShellTabs {
         id: 'view',
         label: labels.view,
         content: html`<div class="controls view">
-          ${controls(lab, 'view', marks)}<minamo-save .lab=${lab}></minamo-save>
+          <minamo-save .lab=${lab}></minamo-save>${controls(lab, 'view', marks)}
         </div>`,
       },
       plain &&
