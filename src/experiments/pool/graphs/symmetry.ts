@@ -29,7 +29,7 @@ export function facts(observer: Observer): TemplateResult {
     <p class=${guard.state}>
       ${text().guard(text().guardStates[guard.state], slopes[0], slopes[1])}
     </p>
-    <p>${keepUnits(onsetInWords(observer))}</p>
+    <p class="onset">${keepUnits(onsetInWords(observer))}</p>
   </div>`;
 }
 
@@ -51,6 +51,9 @@ export function symmetryCard(observer: Observer): TemplateResult {
       <minamo-pool-spots .observer=${observer}></minamo-pool-spots>
       <div class="orders">${bars}</div>
     </div>`,
-    note: [text().howMeasured(formatNumber(ORDER.candidate), formatNumber(ORDER.clear))],
+    note: [
+      text().howMeasured(formatNumber(ORDER.candidate), formatNumber(ORDER.clear)),
+      onsetInWords(observer),
+    ],
   });
 }
