@@ -19,7 +19,7 @@ export const text = translated({
         'The corners that meet at a point must add up to 360°. Only corners of 60°, 90° and 120° can.',
     },
     lattices: {
-      ask: 'Here are two shaken oils. Let each settle, check its symmetry n against the spots in its spectrum, and record it. A regular n-gon has corners of 180° − 360°/n, and 360° ÷ that many meet at a point.',
+      ask: 'Here are two shaken oils. Let each settle, check its symmetry n against the spots in its spectrum, and record it. A regular n-gon has corners of 180° − 360°/n. Divide 360° by that angle to find how many meet at a point.',
     },
     atEight: {
       ask: 'At a lower frequency, oil 1 favours four waves, 45° apart: eight spots. Octagons cannot tile a floor. What will the surface do?',
