@@ -5,7 +5,7 @@ import { Fft } from '../../src/physics/numerics/fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 
 test.each([2, 8, 16, 32])(
-  'the FFT of %i × %i values is the direct transform, and its inverse undoes it',
+  'the FFT of %i² values is the direct transform, and its inverse undoes it',
   (size) => {
     const [re, im] = [1, 2].map((key) =>
       Float64Array.from({ length: size * size }, (_, i) => signedNoise(key << 20, i)),
