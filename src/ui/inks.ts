@@ -6,9 +6,25 @@ const INKS = [
 export type Ink = (typeof INKS)[number];
 export type Palette = Record<Ink, string>;
 
+function paletteOf(colourOf: (ink: Ink) => string): Palette {
+  return Object.fromEntries(INKS.map((ink) => [ink, colourOf(ink)])) as Palette;
+}
+
 /** In the present theme, or in the colours that `element` has been given. */
 export function readPalette(element: Element = document.documentElement): Palette {
   const style = getComputedStyle(element);
-  const colours = INKS.map((ink) => [ink, style.getPropertyValue(`--${ink}`)]);
-  return Object.fromEntries(colours) as Palette;
+  return paletteOf((ink) => style.getPropertyValue(`--${ink}`));
+}
+
+/** For things that glow. An ink is its usual self where the theme has no brighter form of it. */
+export function readShining(): Palette {
+  const style = getComputedStyle(document.documentElement);
+  return paletteOf(
+    (ink) => style.getPropertyValue(`--shining-${ink}`) || style.getPropertyValue(`--${ink}`),
+  );
+}
+
+/** The same colour for CSS, which follows the theme by itself. */
+export function shiningStyle(ink: Ink): string {
+  return `var(--shining-${ink}, var(--${ink}))`;
 }

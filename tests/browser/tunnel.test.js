@@ -123,6 +123,17 @@ describe('with no GPU', () => {
     expect(values.filter(Number.isNaN).length * spacing ** 2).toBeCloseTo(Math.PI / 4, 1);
   });
 
+  test('the legend follows the theme while the flow is paused', async () => {
+    const page = await open('#/tunnel?view=pressure&quality=low', { colorScheme: 'dark' });
+    const ramp = () =>
+      page.locator('.legend .scale-ramp').evaluate((bar) => getComputedStyle(bar).backgroundImage);
+    const dark = await ramp();
+    await page.emulateMedia({ colorScheme: 'light' });
+    await expect.poll(ramp).toContain('rgb(255, 180, 46)');
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect.poll(ramp).toBe(dark);
+  });
+
   test('a shape is drawn, reshaped, turned, moved and undone, and travels in the link', async () => {
     const page = await open('#/tunnel?quality=low');
     const hand = await handOn(page);

@@ -1,5 +1,5 @@
 import { clamp } from '../../physics/numerics/scalar.ts';
-import { readPalette, type Ink, type Palette } from '../inks.ts';
+import { readPalette, readShining, type Ink, type Palette } from '../inks.ts';
 import { sprite } from './sprites.ts';
 import type { Trail } from './trail.ts';
 
@@ -10,20 +10,6 @@ const LEAST_FOR_WORDS = 170;
 /** A trail fades in this many strokes. */
 const FADES = 12;
 const SOLID: number[] = [];
-/** The light theme's inks are dark enough to read, which is too dark for things that shine. */
-const BY_DAY: Partial<Palette> = {
-  accent: '#1fb0d2',
-  caution: '#ffb42e',
-  rose: '#ff5a7c',
-  leaf: '#45c063',
-  violet: '#9577f5',
-  text: '#a9b8c2',
-};
-
-/** The colour of `Sketch.shining`, for CSS. */
-export function shiningStyle(ink: Ink): string {
-  return (document.documentElement.dataset.theme !== 'dark' && BY_DAY[ink]) || `var(--${ink})`;
-}
 
 /**
  * Draws on a square canvas in the theme's colours. Places and radii are in the apparatus's own
@@ -44,6 +30,7 @@ export class Sketch {
   /** CSS pixels: where the world's origin is. */
   private left = 0;
   private top = 0;
+  private shiningPalette!: Palette;
   private sky!: CanvasGradient;
   private dashes = SOLID;
   private font = '';
@@ -80,6 +67,7 @@ export class Sketch {
     this.pixelRatio = canvas.width / size;
     this.pointSize = (size / USUAL_SIZE) ** 0.6;
     this.palette = readPalette();
+    this.shiningPalette = readShining();
     this.dark = document.documentElement.dataset.theme === 'dark';
     this.sky = context.createLinearGradient(0, 0, 0, size);
     this.sky.addColorStop(0, this.palette.sky);
@@ -220,7 +208,7 @@ export class Sketch {
 
   /** For a thing that glows, where the light theme's own ink would be too dark. */
   shining(ink: Ink): string {
-    return (!this.dark && BY_DAY[ink]) || this.palette[ink];
+    return this.shiningPalette[ink];
   }
 
   private stamp(
