@@ -6,6 +6,7 @@ import './header.css';
 import './shell.css';
 import './layout.css';
 import { readQuery } from '../core/link.ts';
+import { commitBeforeTaps } from '../ui/typing.ts';
 import { createApi } from './api.ts';
 import { zoomOnPinch } from './classroom.ts';
 import { Device } from './device.ts';
@@ -20,6 +21,7 @@ const lab = new Lab(device.backend);
 document.body.append(Object.assign(new Shell(), { lab, device }));
 for (const complaint of device.complaints) lab.notify(complaint);
 
+commitBeforeTaps();
 runFrames(lab);
 zoomOnPinch(lab);
 const ready = route(lab, device.preferences);
