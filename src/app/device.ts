@@ -2,7 +2,13 @@ import { readQuery } from '../core/link.ts';
 import { setLocale } from '../core/numbers.ts';
 import { excerpt } from '../core/settings.ts';
 import { BACKENDS, type Backend } from '../core/solver.ts';
-import { LANGUAGES, preferredLanguage, setLanguage, type Language } from '../core/text.ts';
+import {
+  LANGUAGES,
+  preferredLanguage,
+  setLanguage,
+  type Language,
+  type Words,
+} from '../core/text.ts';
 import { Installer } from '../platform/install.ts';
 import { Offline } from '../platform/offline.ts';
 import { Presenter } from '../platform/presenter.ts';
@@ -21,7 +27,7 @@ export class Device extends EventTarget {
   readonly installer = new Installer();
   readonly presenter = new Presenter();
   /** What was wrong with the link's query, or with what was stored. */
-  readonly complaints: string[] = [];
+  readonly complaints: Words[] = [];
 
   /** A link outranks what is stored, for this visit alone. */
   private readonly inLink: { language?: Language; backend?: Backend };
@@ -40,12 +46,12 @@ export class Device extends EventTarget {
     this.apply();
 
     if (lang && !this.inLink.language) {
-      this.complaints.push(text().unknownLanguage(excerpt(lang), LANGUAGES.join(', ')));
+      this.complaints.push(() => text().unknownLanguage(excerpt(lang), LANGUAGES.join(', ')));
     }
     if (backend && !this.inLink.backend) {
-      this.complaints.push(text().unknownBackend(excerpt(backend), BACKENDS.join(', ')));
+      this.complaints.push(() => text().unknownBackend(excerpt(backend), BACKENDS.join(', ')));
     }
-    if (this.preferences.health === 'corrupt') this.complaints.push(text().corruptStorage);
+    if (this.preferences.health === 'corrupt') this.complaints.push(() => text().corruptStorage);
     addEventListener('popstate', () => this.tidyLink());
     for (const part of [this.offline, this.installer, this.presenter]) {
       part.addEventListener('change', () => this.dispatchEvent(new Event('change')));

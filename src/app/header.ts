@@ -22,7 +22,7 @@ export function header(lab: Lab, device: Device): TemplateResult {
   const open = (name: SheetName): void => showSheet(name, lab, device);
   const install = (): void =>
     installer.way === 'prompt'
-      ? lab.unattended(installer.prompt(), text().notInstalled)
+      ? lab.unattended(installer.prompt(), (cause) => text().notInstalled(cause))
       : open('install');
   const full = presenter.fillsScreen;
   const fill = (): void =>

@@ -5,6 +5,7 @@ import type { Guide, OpenExperiment, Room } from '../core/room.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
 import { checkSettings, defaultsOf, type Specs, type Values, type Way } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
+import type { Words } from '../core/text.ts';
 import { Backends } from './backends.ts';
 import { manifests } from './experiments.ts';
 import { text } from './strings.ts';
@@ -27,7 +28,7 @@ export class Lab extends EventTarget implements Room {
   current: OpenExperiment | undefined;
   guide: Guide | undefined;
   playing = true;
-  notices: readonly string[] = [];
+  notices: readonly Words[] = [];
   readonly backends: Backends;
   /** Counts the fresh starts: each experiment opened, and each scene loaded. */
   starts = 0;
@@ -53,7 +54,7 @@ export class Lab extends EventTarget implements Room {
     this.backends = new Backends(wantedBackend, {
       inTurn: (task) => this.act(({ session }) => task(session)),
       unattended: (work) => this.unattended(work),
-      notify: (message) => this.notify(message),
+      notify: (words) => this.notify(words),
     });
     this.stage.dataset.stage = '';
     document.addEventListener('visibilitychange', () => this.changed());
@@ -205,8 +206,8 @@ export class Lab extends EventTarget implements Room {
     return true;
   }
 
-  notify(message: string): void {
-    if (!this.notices.includes(message)) this.notices = [...this.notices, message];
+  notify(words: Words): void {
+    this.notices = [...this.notices.filter((each) => each() !== words()), words];
     this.changed();
   }
 
@@ -216,9 +217,12 @@ export class Lab extends EventTarget implements Room {
   }
 
   /** For work that no caller waits for: a failure becomes a notice. */
-  unattended(work: Promise<unknown>, explain: (cause: string) => string = text().failed): void {
+  unattended(
+    work: Promise<unknown>,
+    explain = (cause: string): string => text().failed(cause),
+  ): void {
     work.catch((error: unknown) =>
-      this.notify(explain(error instanceof Error ? error.message : String(error))),
+      this.notify(() => explain(error instanceof Error ? error.message : String(error))),
     );
   }
 
@@ -231,7 +235,7 @@ export class Lab extends EventTarget implements Room {
     const locked = this.guide?.locked.some(
       (name) => name in changes && changes[name] !== this.shownSettings[name],
     );
-    if (locked) this.notify(text().locked);
+    if (locked) this.notify(() => text().locked);
     return locked === true;
   }
 
@@ -261,11 +265,11 @@ export class Lab extends EventTarget implements Room {
       onChange: (listener) => this.addEventListener('change', listener, { signal }),
       cover: () => this.guide?.cover,
       refresh: () => this.dispatchEvent(new Event('refresh')),
-      notify: (message) => {
-        this.notify(message);
+      notify: (words) => {
+        this.notify(words);
         signal.addEventListener(
           'abort',
-          () => (this.notices = this.notices.filter((each) => each !== message)),
+          () => (this.notices = this.notices.filter((each) => each !== words)),
         );
       },
       // Every act begins by replacing a lost back end.

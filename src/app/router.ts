@@ -19,7 +19,7 @@ function openLink(lab: Lab): Promise<void> {
   return loadClassroom()
     .then(({ openLesson }) => openLesson(lab, query))
     .catch((error: Error) => {
-      lab.notify(error.message);
+      lab.notify(() => error.message);
       return openExperiment(lab, '', '');
     });
 }
@@ -27,7 +27,7 @@ function openLink(lab: Lab): Promise<void> {
 function openExperiment(lab: Lab, experiment: string, query: string): Promise<void> {
   const manifest = manifests.get(experiment) ?? home;
   if (experiment && experiment !== manifest.id) {
-    lab.notify(text().unknownExperiment(excerpt(experiment), manifest.title()));
+    lab.notify(() => text().unknownExperiment(excerpt(experiment), manifest.title()));
   }
   return lab.open(manifest, (specs) => {
     const { settings, notices } = readSettings(specs, query);

@@ -58,7 +58,7 @@ export class Save extends LightElement {
     if (this.busy) return;
     this.busy = true;
     void offer()
-      .catch((error: Error) => this.lab.notify(text().save.failed(error.message)))
+      .catch((error: Error) => this.lab.notify(() => text().save.failed(error.message)))
       .then(() => (this.busy = false));
   }
 

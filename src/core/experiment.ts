@@ -3,6 +3,7 @@ import type { BackendChoice } from './backend-choice.ts';
 import type { Gauges } from './gauges.ts';
 import type { Specs, Values, Way } from './settings.ts';
 import type { Backend } from './solver.ts';
+import type { Words } from './text.ts';
 
 /**
  * Exported as `manifest` by `experiments/<id>/manifest.ts`, where the shell finds it. It is part of
@@ -56,7 +57,7 @@ export interface Host {
   /** Says that the session's `parts` have changed. */
   refresh(): void;
   /** Shows a message until the user dismisses it, or the session ends. */
-  notify(message: string): void;
+  notify(words: Words): void;
   /** Says that the session's back end has stopped. */
   reportLoss(): void;
 }

@@ -2,6 +2,7 @@
 import { clamp } from '../physics/numerics/scalar.ts';
 import { formatNumber, parseNumber } from './numbers.ts';
 import { text } from './strings.ts';
+import type { Words } from './text.ts';
 
 export type Value = number | string | boolean;
 /** How a number was given, where that matters. */
@@ -148,10 +149,11 @@ export function readSetting(
   spec: Spec,
   typed: string,
   fallback: Value,
-): { value: Value; notice?: string } {
+): { value: Value; notice?: Words } {
   const parsed = parseValue(spec, typed);
   if (parsed === undefined) {
-    const notice = text().unreadable(spec.label(), excerpt(typed), describeValue(spec, fallback));
+    const notice: Words = () =>
+      text().unreadable(spec.label(), excerpt(typed), describeValue(spec, fallback));
     return { value: fallback, notice };
   }
   if (spec.kind !== 'number') return { value: parsed };
@@ -159,5 +161,5 @@ export function readSetting(
   if (value === parsed) return { value };
   const range = `${formatNumber(spec.min, 6)}–${describeValue(spec, spec.max)}`;
   const used = describeValue(spec, value);
-  return { value, notice: text().outOfRange(spec.label(), excerpt(typed), range, used) };
+  return { value, notice: () => text().outOfRange(spec.label(), excerpt(typed), range, used) };
 }

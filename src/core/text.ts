@@ -5,6 +5,9 @@
 export const LANGUAGES = ['en', 'ja'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Gives a message in the language on screen at the time of the call. */
+export type Words = () => string;
+
 /** The language on screen. Read it when rendering: `setLanguage` changes it. */
 export let language: Language = 'en';
 

@@ -1,5 +1,6 @@
 import type { BackendChoice } from '../core/backend-choice.ts';
 import { BACKEND_NAMES, type Backend, type Solver } from '../core/solver.ts';
+import type { Words } from '../core/text.ts';
 import { text } from './strings.ts';
 
 /** Starts one back end, or rejects. A GPU back end must refuse a software adapter unless allowed. */
@@ -33,7 +34,7 @@ export async function chooseSolver<S extends Solver>(
   openers: Readonly<Record<Backend, Opener<S>>>,
   givesKnownAnswer: (solver: S) => Promise<boolean>,
   choice: BackendChoice,
-  notify: (message: string) => void,
+  notify: (words: Words) => void,
 ): Promise<S> {
   // After a loss the shell does the explaining.
   const wanted = choice.losses === 0 ? choice.wanted : undefined;
@@ -45,7 +46,8 @@ export async function chooseSolver<S extends Solver>(
       continue;
     }
     if (wanted && refusal) {
-      notify(text().fellBack[refusal](BACKEND_NAMES[wanted], BACKEND_NAMES[backend]));
+      const why = refusal;
+      notify(() => text().fellBack[why](BACKEND_NAMES[wanted], BACKEND_NAMES[backend]));
     }
     return result;
   }

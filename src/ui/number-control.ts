@@ -31,7 +31,7 @@ export class NumberControl extends LightElement {
 
   protected override render(): TemplateResult {
     const { spec, value, problem } = this;
-    const notice = problem && readSetting(spec, problem.typed, value).notice;
+    const notice = problem && readSetting(spec, problem.typed, value).notice?.();
     const marks = this.marks.filter((mark) => mark.value >= spec.min && mark.value <= spec.max);
     return html`
       <label class="reading">

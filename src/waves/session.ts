@@ -49,7 +49,7 @@ export abstract class WaveSession<
       swellOf: (model, state) => this.swellOf(model, state),
       measured: (measurement) => this.measured(measurement),
       blewUp: () => {
-        host.notify(text().blewUp);
+        host.notify(() => text().blewUp);
         void this.reset(OPENING_SEED);
       },
     });
@@ -60,7 +60,7 @@ export abstract class WaveSession<
       isPlaying: () => host.isPlaying(),
       play: () => host.play(),
       sing: (frequency, multiple) => this.sing(frequency, multiple),
-      notify: (message) => host.notify(message),
+      notify: (words) => host.notify(words),
       refresh: () => host.refresh(),
     });
     host.onChange(() => this.sound.audio?.update());

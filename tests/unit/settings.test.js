@@ -51,10 +51,9 @@ test.each([
   ['shape=toString', {}, 'Shape: could not read “toString”, so it is Round.'],
   ['wallFriction=maybe', {}, 'Wall friction: could not read “maybe”, so it is on.'],
 ])('%s gets a notice', (query, changes, notice) => {
-  expect(readSettings(specs, query)).toEqual({
-    settings: { ...defaultsOf(specs), ...changes },
-    notices: [notice],
-  });
+  const { settings, notices } = readSettings(specs, query);
+  expect(settings).toEqual({ ...defaultsOf(specs), ...changes });
+  expect(notices.map((words) => words())).toEqual([notice]);
 });
 
 test.each([

@@ -31,7 +31,7 @@ function factsOf({ lab, device }: SheetHost): [string, string][] {
     [words.screen, `${innerWidth} × ${innerHeight} px, × ${formatNumber(devicePixelRatio)}`],
     [words.browser, navigator.userAgent],
     [words.link, location.search + lab.fragment],
-    [words.notices, lab.notices.join(' ')],
+    [words.notices, lab.notices.map((notice) => notice()).join(' ')],
   ];
   return facts.map(([name, value]) => [name, value || NOT_KNOWN]);
 }
@@ -45,7 +45,7 @@ export function diagnostics(host: SheetHost): TemplateResult {
     await lab.useBackend(wanted);
     if (!wanted || lab.current?.session.backend === wanted) return choose(host, 'backend', backend);
     // The notice of the refusal is behind the dialog.
-    host.say(lab.notices.at(-1) ?? '');
+    host.say(lab.notices.at(-1)?.() ?? '');
     await lab.useBackend(device.backend);
   };
   const report = ['Minamo', ...facts.map((fact) => fact.join(': '))].join('\n');

@@ -10,7 +10,7 @@ function howToInstall({ lab, device: { installer, offline } }: SheetHost): unkno
   if (installer.way === 'prompt') {
     return html`<button
       class="button chief"
-      @click=${() => lab.unattended(installer.prompt(), appText().notInstalled)}
+      @click=${() => lab.unattended(installer.prompt(), (cause) => appText().notInstalled(cause))}
     >
       ${icon('install')}${appText().install}
     </button>`;

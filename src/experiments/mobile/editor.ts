@@ -56,16 +56,16 @@ export class Editor {
 
   private add(arms: readonly Arm[], parent: number): void {
     const { count, fan } = ARM_LIMITS;
-    if (arms.length === count) return this.host.notify(text().tooMany(formatNumber(count)));
+    if (arms.length === count) return this.host.notify(() => text().tooMany(formatNumber(count)));
     if (childrenOf(arms, parent).length === fan)
-      return this.host.notify(text().fanFull(formatNumber(fan)));
+      return this.host.notify(() => text().fanFull(formatNumber(fan)));
     this.wanted = arms.length;
     this.build([...arms, { parent, mass: armSpecs.mass.default, length: armSpecs.length.default }]);
   }
 
   private remove(arms: readonly Arm[], gone: number): void {
     const rest = withoutArm(arms, gone);
-    if (rest.length === 0) return this.host.notify(text().lastArm);
+    if (rest.length === 0) return this.host.notify(() => text().lastArm);
     this.wanted = Math.max(0, arms[gone].parent);
     this.build(rest);
   }

@@ -124,7 +124,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     const [nearest] = this.standingOut().sort((a, b) => distance(a) - distance(b));
     if (distance(nearest) < 1.3 * reach) return this.hold(nearest, x, y, reach);
     if (this.bodies.count < MOST_BODIES) return this.startFling(x, y, reach);
-    this.host.notify(text().full(formatNumber(MOST_BODIES)));
+    this.host.notify(() => text().full(formatNumber(MOST_BODIES)));
     return undefined;
   }
 

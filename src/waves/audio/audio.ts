@@ -128,7 +128,7 @@ export class WaveAudio {
     const fail = (fault: MicrophoneFault): void => {
       if (this.microphone !== microphone) return;
       this.stopListening();
-      this.link.notify(text().faults[fault]);
+      this.link.notify(() => text().faults[fault]);
     };
     // The prompt goes up first, while the tap still counts, and the code downloads behind it.
     const [source, code] = await Promise.all([

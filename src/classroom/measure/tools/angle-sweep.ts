@@ -93,7 +93,7 @@ export class AngleSweep implements Tool {
         await new Promise((resolve) => setTimeout(resolve, INTERVAL));
         if (signal.aborted || JSON.stringify(conditionsOf(this.place)) === JSON.stringify(settings))
           continue;
-        room.notify(text().angles.disturbed);
+        room.notify(() => text().angles.disturbed);
         this.dispose();
       }
       if (signal.aborted) return;

@@ -105,7 +105,7 @@ export class OnsetSweep implements Tool {
     this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
     this.worker.onerror = () => {
       this.dispose();
-      room.notify(text().onset.failed);
+      room.notify(() => text().onset.failed);
     };
     const request: Request = {
       setup: gauges.dish!(),

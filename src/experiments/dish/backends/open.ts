@@ -60,7 +60,7 @@ export async function openSolver(
     },
     givesKnownAnswer,
     choice,
-    (message) => host.notify(message),
+    (words) => host.notify(words),
   );
   solver.tune?.();
   return solver;

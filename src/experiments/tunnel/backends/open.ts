@@ -52,6 +52,6 @@ export function openSolver(
     OPENERS,
     async (solver) => (await missOf(solver)) < TOLERANCE,
     choice,
-    (message) => host.notify(message),
+    (words) => host.notify(words),
   );
 }

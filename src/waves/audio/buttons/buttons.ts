@@ -42,7 +42,7 @@ export class AudioButtons {
     if (this.audio) return this.audio[toggle]();
     void this.load().then(
       () => this.audio?.[toggle](),
-      () => this.link.notify(text().notLoaded),
+      () => this.link.notify(() => text().notLoaded),
     );
   }
 }
