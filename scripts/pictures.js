@@ -1,7 +1,8 @@
 /** Takes the pictures of the scenes and the gallery, and the screenshots, from the built app, and draws the icons. */
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright';
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { build, preview } from 'vite';
 import { GROUND, ICONS, SCREENSHOTS } from './build/manifest.js';
 import { findChromium } from './chromium.js';
@@ -32,7 +33,7 @@ await build({ logLevel: 'warn' });
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-const fromRoot = (path) => new URL(`../${path}`, import.meta.url);
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 async function openApp(viewport, deviceScaleFactor = 1.5) {
   const page = await browser.newPage({
@@ -68,19 +69,10 @@ function pose(page, experiment, scene) {
   );
 }
 
-async function saveWebp(page, png, width, path, quality = 0.6) {
-  const base64 = await page.evaluate(
-    async ([bytes, resizeWidth, kept]) => {
-      const blob = new Blob([Uint8Array.fromBase64(bytes)]);
-      const bitmap = await createImageBitmap(blob, { resizeWidth, resizeQuality: 'high' });
-      const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-      canvas.getContext('2d').drawImage(bitmap, 0, 0);
-      const webp = await canvas.convertToBlob({ type: 'image/webp', quality: kept });
-      return (await webp.bytes()).toBase64();
-    },
-    [png.toString('base64'), width, quality],
-  );
-  await writeFile(fromRoot(path), base64, 'base64');
+/** Chromium's own encoder makes these a third larger: it tries less hard, and keeps every level of transparency. */
+function saveWebp(png, width, path, quality = 50) {
+  const packing = { quality, alphaQuality: 30, effort: 6 };
+  return sharp(png).resize(width).webp(packing).toFile(fromRoot(path));
 }
 
 const drawing = await readFile(fromRoot('public/icon.svg'), 'utf8');
@@ -88,10 +80,9 @@ for (const { src, size, inset } of Object.values(ICONS)) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   const ground = inset ? `padding: ${inset * size}px; background: ${GROUND}` : '';
   await page.setContent(`<body style="margin: 0; display: grid; ${ground}">${drawing}`);
-  const pixels = PNG.sync.read(await page.screenshot({ omitBackground: true }));
-  // Flat colours pack far tighter this way than as Chromium leaves them.
-  const packing = { filterType: 0, deflateStrategy: 0 };
-  await writeFile(fromRoot(`public/${src}`), PNG.sync.write(pixels, packing));
+  await sharp(await page.screenshot({ omitBackground: true }))
+    .png({ palette: true, colours: 16, dither: 0, compressionLevel: 9 })
+    .toFile(fromRoot(`public/${src}`));
   await page.close();
 }
 
@@ -113,9 +104,9 @@ for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) 
     await pose(page, id, scene);
     const png = await page.locator('[data-stage]').screenshot({ omitBackground: true });
     const folder = `src/experiments/${id}`;
-    await saveWebp(page, png, SIZE, `${folder}/${isDish ? 'scenes' : 'pictures'}/${scene}.webp`);
+    await saveWebp(png, SIZE, `${folder}/${isDish ? 'scenes' : 'pictures'}/${scene}.webp`);
     if (scene === (EMBLEMS[id] ?? scenes[0]))
-      await saveWebp(page, png, GALLERY_SIZE, `${folder}/gallery.webp`);
+      await saveWebp(png, GALLERY_SIZE, `${folder}/gallery.webp`);
   }
   await page.close();
 }
@@ -124,12 +115,12 @@ for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) 
 await build({ logLevel: 'warn' });
 const tablet = await openApp({ width: 1180, height: 820 });
 await pose(tablet, 'dish', 'flower');
-await saveWebp(tablet, await tablet.screenshot(), 1770, 'docs/screenshot.webp', 0.8);
+await saveWebp(await tablet.screenshot(), 1770, 'docs/screenshot.webp', 80);
 
 for (const { src, width, height, scale } of Object.values(SCREENSHOTS)) {
   const page = await openApp({ width, height }, scale);
   await pose(page, 'dish', 'flower');
-  await saveWebp(page, await page.screenshot(), width * scale, `public/${src}`, 0.5);
+  await saveWebp(await page.screenshot(), width * scale, `public/${src}`);
 }
 
 await browser.close();

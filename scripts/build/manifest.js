@@ -13,8 +13,8 @@ export const ICONS = {
 
 /** For the browser's install dialog. CSS pixels, and the device's pixels to each. */
 export const SCREENSHOTS = {
-  narrow: { src: 'screenshots/narrow.webp', width: 390, height: 844, scale: 1.5 },
-  wide: { src: 'screenshots/wide.webp', width: 1180, height: 820, scale: 1 },
+  narrow: { src: 'screenshots/narrow.webp', width: 390, height: 844, scale: 1 },
+  wide: { src: 'screenshots/wide.webp', width: 1180, height: 820, scale: 0.75 },
 };
 
 function icon({ src, size }, purpose) {
