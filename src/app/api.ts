@@ -22,7 +22,7 @@ export interface Minamo {
   readings(): Promise<Values>;
   field(): Promise<Field>;
   readonly notebook: {
-    import(file: File): Promise<PlainTable>;
+    import(file: File, options?: { encoding?: string }): Promise<PlainTable>;
     tables(): Promise<PlainTable[]>;
   };
 }
@@ -91,7 +91,7 @@ export function createApi(lab: Lab, ready: Promise<void>): Minamo {
       }),
 
     notebook: {
-      import: async (file) => (await loadClassroom()).importTable(lab, file),
+      import: async (file, options) => (await loadClassroom()).importTable(lab, file, options),
       tables: async () => (await loadClassroom()).allTables(lab),
     },
   };

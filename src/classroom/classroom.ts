@@ -7,7 +7,7 @@ import { LessonsSheet } from './lessons/lessons-sheet.ts';
 import { startLesson } from './lessons/start.ts';
 import { groupFrom, readCode } from './lessons/ticket.ts';
 import { plainTable, type PlainTable } from './notebook/cells.ts';
-import { importFile } from './notebook/import.ts';
+import { importFile, type ImportOptions } from './notebook/import.ts';
 import { openNotebook } from './notebook/open.ts';
 import { TeacherSheet } from './teacher/teacher-sheet.ts';
 import { showNotebook } from './views/notebook-sheet.ts';
@@ -27,10 +27,14 @@ export async function openLesson(room: Room, query: string): Promise<void> {
   await startLesson(room, { ...ticket, group }, page - 1);
 }
 
-export async function importTable(room: Room, file: File): Promise<PlainTable> {
+export async function importTable(
+  room: Room,
+  file: File,
+  options?: ImportOptions,
+): Promise<PlainTable> {
   if (!(file instanceof File)) throw new TypeError('notebook.import needs a File');
   const notebook = await openNotebook(room);
-  const id = await importFile(notebook, file);
+  const id = await importFile(notebook, file, options);
   return plainTable(notebook.tables.get(id)!);
 }
 

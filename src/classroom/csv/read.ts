@@ -123,9 +123,10 @@ function parse(title: string, whole: string): Imported {
   };
 }
 
-function decode(bytes: ArrayBuffer): string {
+function decode(bytes: ArrayBuffer, encoding: string): string {
+  const decoder = new TextDecoder(encoding, { fatal: true });
   try {
-    const content = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const content = decoder.decode(bytes);
     if (!content.includes('\0')) return content;
   } catch {
     // The message below says it better.
@@ -134,7 +135,10 @@ function decode(bytes: ArrayBuffer): string {
 }
 
 /** Rejects with a message that names the cause. */
-export async function readCsv(file: File): Promise<Imported> {
+export async function readCsv(file: File, encoding: string = 'utf-8'): Promise<Imported> {
   if (file.size > MOST_BYTES) throw new Error(text().tooLarge);
-  return parse(file.name.replace(/(?<=.)\.[a-z]{3,4}$/i, ''), decode(await file.arrayBuffer()));
+  return parse(
+    file.name.replace(/(?<=.)\.[a-z]{3,4}$/i, ''),
+    decode(await file.arrayBuffer(), encoding),
+  );
 }

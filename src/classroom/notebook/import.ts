@@ -4,6 +4,11 @@ import { blankTable, newId, type Column, type Row } from './format.ts';
 import { quantityIn } from './headings.ts';
 import type { Notebook } from './notebook.ts';
 
+export interface ImportOptions {
+  /** A WHATWG label, such as `shift_jis`. */
+  readonly encoding?: string;
+}
+
 /** Of two columns that hold one quantity, the first counts. */
 function columnsFor(headings: readonly string[]): Column[] {
   const quantities = headings.map(quantityIn);
@@ -15,8 +20,12 @@ function columnsFor(headings: readonly string[]): Column[] {
 }
 
 /** Resolves with the new table's id. It rejects, and adds nothing, if the file cannot be read. */
-export async function importFile(notebook: Notebook, file: File): Promise<string> {
-  const { title, notes, columns, rows } = await readCsv(file);
+export async function importFile(
+  notebook: Notebook,
+  file: File,
+  options?: ImportOptions,
+): Promise<string> {
+  const { title, notes, columns, rows } = await readCsv(file, options?.encoding);
   const rowFor = (cells: (typeof rows)[number]): Row =>
     Object.fromEntries(cells.flatMap((cell, i) => (cell === null ? [] : [[`c${i}`, cell]])));
   const table = blankTable({

@@ -2,9 +2,15 @@ import type { Room } from '../../core/room.ts';
 import type { Table } from '../notebook/format.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 
+/** A step in bringing a table in. It keeps its own state. */
+export interface ImportPage {
+  content(desk: Desk): { title: string; back: View; body: unknown };
+}
+
 /** What the notebook's dialog has on show. */
 export type View =
-  | { readonly kind: 'list' | 'paste' }
+  | { readonly kind: 'list' }
+  | { readonly kind: 'import'; readonly page: ImportPage }
   | { readonly kind: 'table' | 'newColumn'; readonly table: string }
   | { readonly kind: 'row' | 'column'; readonly table: string; readonly id: string };
 

@@ -13,7 +13,7 @@ import { text as notebookText } from '../notebook/strings.ts';
 import { columnEditor, NewColumn } from './column-editor.ts';
 import type { Desk, OpenTable, View } from './desk.ts';
 import { graphTab } from './graph-tab.ts';
-import { Paste, tableList } from './list.ts';
+import { tableList } from './list.ts';
 import './notebook.css';
 import { reportTab } from './report-tab.ts';
 import { rowEditor } from './row-editor.ts';
@@ -29,7 +29,6 @@ class NotebookSheet extends Sheet implements Desk {
   private tab = 'rows';
   private rows = new RowsTab();
   private newColumn = new NewColumn();
-  private readonly paste = new Paste();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -92,8 +91,7 @@ class NotebookSheet extends Sheet implements Desk {
   private content(): { title: string; back?: View; body: unknown } {
     const { view } = this;
     const list: View = { kind: 'list' };
-    if (view.kind === 'paste')
-      return { title: text().paste, back: list, body: this.paste.render(this) };
+    if (view.kind === 'import') return view.page.content(this);
     const open = 'table' in view ? this.opened(view.table) : undefined;
     if (!open) return { title: text().notebook, body: tableList(this) };
     const back: View = { kind: 'table', table: open.id };

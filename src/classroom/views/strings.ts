@@ -13,12 +13,9 @@ export const text = translated({
     retry: 'Try again',
     tapAgain: 'The file is ready. Tap the button again to share it.',
     notRead: (cause: string) => `The notebook could not be read. ${cause}`,
-    paste: 'Paste measurements',
     tabs: { rows: 'Table', graph: 'Graph', report: 'Report' },
     list: {
       newTable: 'New table',
-      import: 'Import',
-      paste: 'Paste',
       empty:
         'Nothing here yet. In an experiment’s Measure tab, Record adds a row. You can also bring in a CSV file of your own measurements.',
       about: (rows: string, date: string) => `${rows === '1' ? '1 row' : `${rows} rows`} · ${date}`,
@@ -33,10 +30,6 @@ export const text = translated({
         `Tables restored: ${added}. Already here: ${here}.`,
       skipped: (count: string) =>
         `Left out, since they are damaged or from a newer version: ${count}.`,
-      pasteHint: 'Copy the cells from a spreadsheet, with their headings.',
-      cells: 'Cells',
-      example: 'Frequency (Hz), Wavelength (mm)\n30, 14.8\n40, 11.9',
-      pasted: 'Pasted measurements',
     },
     noRows: 'No rows yet. In the experiment’s Measure tab, Record adds one.',
     rowNumber: 'Row',
@@ -124,12 +117,9 @@ export const text = translated({
     retry: 'もう一度試す',
     tapAgain: 'ファイルができました。もう一度ボタンを押すと共有できます。',
     notRead: (cause) => `ノートを読み込めませんでした。${cause}`,
-    paste: '測定値を貼り付ける',
     tabs: { rows: '表', graph: 'グラフ', report: 'レポート' },
     list: {
       newTable: '新しい表',
-      import: '読み込む',
-      paste: '貼り付け',
       empty:
         'まだ何もありません。実験の「測定」タブで「記録」を押すと行が増えます。自分で測った値の CSV ファイルも読み込めます。',
       about: (rows, date) => `${rows} 行 · ${date}`,
@@ -142,10 +132,6 @@ export const text = translated({
       restore: '復元',
       restored: (added, here) => `表を ${added} 個復元しました（すでにあった表は ${here} 個）。`,
       skipped: (count) => `壊れているか新しいバージョンの表 ${count} 個は読み込めませんでした。`,
-      pasteHint: '表計算ソフトから、見出しごとセルをコピーしてください。',
-      cells: 'セル',
-      example: '振動数 (Hz), 波長 (mm)\n30, 14.8\n40, 11.9',
-      pasted: '貼り付けた測定値',
     },
     noRows: 'まだ行がありません。実験の「測定」タブで「記録」を押すと増えます。',
     rowNumber: '行',
