@@ -1,0 +1,44 @@
+/** Which student is using the device. All its tabs agree on that. */
+import * as v from 'valibot';
+import { Stored } from './stored.ts';
+
+/** The id of the student that every device begins with. */
+export const FIRST_STUDENT = 'first';
+
+const KEY = 'minamo.student';
+const stored = new Stored(KEY, 1, v.object({ id: v.string() }));
+const changes = new EventTarget();
+let current: string | undefined;
+
+function take(id: string): void {
+  if (id === current) return;
+  current = id;
+  changes.dispatchEvent(new Event('change'));
+}
+
+function followOtherTabs(): void {
+  take(stored.read()?.id ?? currentStudent());
+}
+
+export function currentStudent(): string {
+  if (current === undefined) {
+    current = stored.read()?.id ?? FIRST_STUDENT;
+    globalThis.addEventListener?.('storage', ({ key }) => key === KEY && followOtherTabs());
+  }
+  return current;
+}
+
+export function setCurrentStudent(id: string): void {
+  currentStudent();
+  stored.change(() => ({ id }));
+  take(id);
+}
+
+export function onStudentChange(listener: () => void, signal?: AbortSignal): void {
+  changes.addEventListener('change', listener, { signal });
+}
+
+/** The `localStorage` key of a student's own copy of a `StoredList`. It is backed up and erased with them. */
+export function studentKey(key: string, student: string = currentStudent()): string {
+  return `${key}@${student}`;
+}
