@@ -14,6 +14,7 @@ import { BenchElement, result } from './bench-element.ts';
 import { benchOf, type Bench } from './bench.ts';
 import { known } from './quantities.ts';
 import { record, recordingIn, withTakings } from './record.ts';
+import { isSecondTap } from './second-tap.ts';
 import { text } from './strings.ts';
 import type { Tool, ToolName } from './tool.ts';
 
@@ -51,12 +52,16 @@ export class Measure extends BenchElement {
     const rows = (id = table): number =>
       Object.keys(notebook.tables.get(id ?? '')?.rows ?? {}).length;
     const kept = notebook.tables.get(table ?? '');
-    const keep = (): void => {
+    const keep = (event: Event): void => {
       const now = tool.takings();
+      // While time runs, the readings differ even between the two halves of a double tap.
+      const subject = [bench.chosen, room.shownSettings, room.playing || now];
+      if (isSecondTap(event, JSON.stringify(subject))) return;
       const id = record(notebook, bench, now, (old) => withTakings(old, bench, now));
       this.confirm(text().recorded(String(rows(id))));
     };
     const snap = async (): Promise<void> => {
+      if (isSecondTap({ timeStamp: performance.now() }, 'snapshot')) return;
       const snapshot = await snapshotOf(room);
       record(notebook, bench, table ? takings : [], (old) => withSnapshot(old, snapshot));
       this.confirm(text().snapped);
