@@ -59,6 +59,30 @@ function announceLan(port) {
   console.log(`\n${PLAIN_HTTP}`);
 }
 
+/** Answers requests for the files in `folder`. A request that fails ends only its own connection. */
+function handlerFor(folder) {
+  // With `dev`, each request reads the disk afresh, so a rebuild needs no restart.
+  const sendFile = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    // sirv misreads several kinds of range. The files are small, and HTTP lets a server send them whole.
+    delete request.headers.range;
+    const drop = ({ message }) => {
+      console.error(`minamo: A request failed. ${message}`);
+      response.destroy();
+    };
+    // sirv neither catches a file's errors nor closes it when the client leaves.
+    response.on('pipe', (file) => {
+      file.on('error', drop);
+      response.on('close', () => file.destroy());
+    });
+    try {
+      sendFile(request, response);
+    } catch (error) {
+      drop(error);
+    }
+  };
+}
+
 function serve({ lan, port }) {
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     fail(`--port needs a whole number from 0 to 65535, not "${port}".`);
@@ -66,9 +90,10 @@ function serve({ lan, port }) {
   if (!existsSync(inPackage('dist/index.html'))) {
     fail('The app is not built. Run npm run build first.');
   }
-  // With `dev`, each request reads the disk afresh, so a rebuild needs no restart.
-  const server = createServer(sirv(inPackage('dist'), { dev: true, etag: true }));
+  const server = createServer(handlerFor(inPackage('dist')));
   server.on('error', ({ code, message }) => {
+    // Such as a connection that could not be accepted because too many are open.
+    if (server.listening) return console.error(`minamo: ${message}`);
     const reason = { EADDRINUSE: 'is in use', EACCES: 'is not open to this user' }[code];
     fail(reason ? `Port ${port} ${reason}. Choose another with --port.` : message);
   });

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -60,6 +61,39 @@ test('serves the app and nothing beside it, and names a port that is in use', as
     status: 1,
     stderr: `minamo: Port ${url.port} is in use. Choose another with --port.\n`,
   });
+});
+
+/** Sends a request exactly as it is written, and gives all that comes back. */
+async function exchange({ hostname, port }, request) {
+  const socket = connect(Number(port), hostname).setEncoding('latin1');
+  socket.write(`${request}\r\nHost: minamo\r\nConnection: close\r\n\r\n`);
+  return (await socket.toArray().catch(() => [])).join('');
+}
+
+test('sends the whole file for any range, and outlives requests that make no sense', async () => {
+  const { url } = await serve(/--lan/);
+  for (const range of ['bytes=5-2', 'bytes=-3', 'bytes=0-0', 'bytes=99-', 'bytes=1--2', 'x']) {
+    const answer = await exchange(url, `GET / HTTP/1.1\r\nRange: ${range}`);
+    expect(answer, range).toMatch(/^HTTP\/1.1 200 .*the page$/s);
+  }
+  const paths = ['/%', '/%00', '/../package.json', `/${'a'.repeat(5000)}`, '/sw.js/x', '/sw.js%2F'];
+  for (const path of paths) {
+    expect(await exchange(url, `GET ${path} HTTP/1.1`), path).toMatch(/^HTTP\/1.1 404 /);
+  }
+  for (const line of ['OPTIONS * HTTP/1.1', 'GET http:// HTTP/1.1', 'HEAD / HTTP/1.1', 'hello']) {
+    await exchange(url, line);
+  }
+  expect(await (await fetch(url)).text()).toBe('the page');
+});
+
+test.skipIf(process.platform === 'win32')('outlives a file that cannot be read', async () => {
+  // Opening a socket as a file fails for every user, which a file's permissions would not.
+  const socket = createServer().listen(join(folder, 'dist/unreadable'));
+  onTestFinished(() => socket.close());
+  await once(socket, 'listening');
+  const { url } = await serve(/--lan/);
+  await expect(fetch(new URL('unreadable', url))).rejects.toThrow('fetch failed');
+  expect(await (await fetch(url)).text()).toBe('the page');
 });
 
 test('--lan prints the address, its QR code and what plain http lacks', async () => {
