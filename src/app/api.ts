@@ -17,7 +17,7 @@ export interface Minamo {
   play(): void;
   pause(): void;
   reset(seed?: number): Promise<void>;
-  advance(seconds: number): Promise<void>;
+  advance(seconds: number, options?: { signal?: AbortSignal }): Promise<void>;
   tap(x: number, y: number, seconds?: number): void;
   readings(): Promise<Values>;
   field(): Promise<Field>;
@@ -72,9 +72,13 @@ export function createApi(lab: Lab, ready: Promise<void>): Minamo {
       if (seed !== undefined) checkNumber('seed', seed);
       await lab.reset(seed);
     },
-    async advance(seconds) {
+    async advance(seconds, options) {
       checkNumber('seconds', seconds, 0);
-      await lab.advance(seconds);
+      const signal = options?.signal ?? undefined;
+      if (signal !== undefined && !(signal instanceof AbortSignal)) {
+        throw new RangeError('signal must be an AbortSignal');
+      }
+      await lab.advance(seconds, signal);
     },
     tap(x, y, seconds) {
       checkNumber('x', x);

@@ -1,6 +1,6 @@
 import type { Experiment, Host, Manifest } from '../core/experiment.ts';
 import { writeFragment } from '../core/link.ts';
-import { TaskQueue } from '../core/queue.ts';
+import { TaskQueue, unlessAborted } from '../core/queue.ts';
 import type { Guide, OpenExperiment, Room } from '../core/room.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
 import { checkSettings, defaultsOf, type Specs, type Values, type Way } from '../core/settings.ts';
@@ -142,14 +142,17 @@ export class Lab extends EventTarget implements Room {
   }
 
   /** Stops without the `hold` of a pause, which would add a little time of its own. */
-  advance(seconds: number): Promise<void> {
+  async advance(seconds: number, signal?: AbortSignal): Promise<void> {
+    signal?.throwIfAborted();
     this.playing = false;
     this.changed();
     let start: number | undefined;
-    // A loss on the way takes time back, and the second try makes that up.
-    return this.act(({ session }) =>
-      session.advance(seconds + ((start ??= session.time) - session.time)),
-    );
+    const run: Task<void> = async ({ session }) => {
+      if (signal?.aborted) return;
+      // A loss on the way takes time back, and the second try makes that up.
+      await session.advance(seconds + ((start ??= session.time) - session.time), signal);
+    };
+    await unlessAborted(this.act(run), signal);
   }
 
   freeze(): Promise<HTMLCanvasElement> {

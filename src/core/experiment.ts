@@ -162,8 +162,8 @@ export interface Session<Settings = Values> {
   apply(settings: Settings): Promise<void>;
   /** Goes to time zero and the starting state. One seed gives one run. */
   reset(seed: number): Promise<void>;
-  /** Runs this many simulated seconds, to the nearest step, as fast as it can. */
-  advance(seconds: number): Promise<void>;
+  /** Runs this many simulated seconds, to the nearest step, as fast as it can. If `signal` aborts, it resolves early. */
+  advance(seconds: number, signal?: AbortSignal): Promise<void>;
   /** Runs the least time that is worth looking at. */
   step(): Promise<void>;
   /** Called on pausing: leaves the state and the picture at the same moment. */

@@ -15,3 +15,15 @@ export class TaskQueue {
     return result;
   }
 }
+
+/** Settles as `work` does, unless `signal` aborts first. Then it rejects at once, with the signal's reason. */
+export function unlessAborted<Result>(
+  work: Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal!.reason);
+    signal?.addEventListener('abort', abort);
+    void work.then(resolve, reject).then(() => signal?.removeEventListener('abort', abort));
+  });
+}

@@ -104,11 +104,12 @@ export class Player<
   }
 
   /** Takes the steps without drawing. */
-  runFlatOut(steps: number): Promise<void> {
-    return sprint(this.solver, this.stepCost, steps, (count) => {
+  runFlatOut(steps: number, signal?: AbortSignal): Promise<void> {
+    const run = (count: number): void => {
       this.timeline.plan(this.schedule, count, this.model);
       this.solver.run(this.schedule, NO_KEY);
-    });
+    };
+    return sprint(this.solver, this.stepCost, steps, run, signal);
   }
 
   /** Runs on, for less than a cycle, to the phase on show. */

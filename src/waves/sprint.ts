@@ -17,10 +17,11 @@ export async function sprint(
   cells: number,
   steps: number,
   run: (count: number) => void,
+  signal?: AbortSignal,
 ): Promise<void> {
   const largest = LARGEST_RUN[solver.software ? 'software' : 'hardware'];
   const most = clamp(Math.floor(largest / cells), 1, MOST_STEPS);
-  for (let left = steps, runs = 1; left > 0 && !solver.stopped;) {
+  for (let left = steps, runs = 1; left > 0 && !solver.stopped && !signal?.aborted;) {
     const [previous, began, first] = [solver.idle(), performance.now(), left === steps];
     for (let i = 0; i < runs && left > 0; i++, left -= most) run(Math.min(left, most));
     await previous;

@@ -26,7 +26,7 @@ export class Stops<Model extends WaveModel, State> {
     this.spareStep = 0;
   }
 
-  async advance(seconds: number, graphed: boolean): Promise<void> {
+  async advance(seconds: number, graphed: boolean, signal?: AbortSignal): Promise<void> {
     const { timeStep, stepsPerCycle } = this.player.model.stepping;
     const steps = Math.round(seconds / timeStep);
     // The points are whole cycles before the end, since the height wobbles a little with the phase.
@@ -34,13 +34,13 @@ export class Stops<Model extends WaveModel, State> {
     const leg = graphed ? cycles * stepsPerCycle : Infinity;
     this.meter.noteFingers();
     let left = steps;
-    while (left > leg) {
+    while (left > leg && !signal?.aborted) {
       const next = left % leg || leg;
       left -= next;
-      await this.player.runFlatOut(next);
+      await this.player.runFlatOut(next, signal);
       await this.meter.read();
     }
-    await this.after(left, Infinity);
+    await this.after(left, Infinity, signal);
   }
 
   step(): Promise<void> {
@@ -61,10 +61,10 @@ export class Stops<Model extends WaveModel, State> {
     await this.after(Math.round(swell.toCrest * model.stepping.stepsPerCycle), 0);
   }
 
-  private async after(steps: number, adapting: number): Promise<void> {
+  private async after(steps: number, adapting: number, signal?: AbortSignal): Promise<void> {
     this.onRun();
     this.meter.noteFingers();
-    await this.player.runFlatOut(steps);
+    await this.player.runFlatOut(steps, signal);
     this.player.strobe.showPresent(this.player.model.stepping);
     await this.meter.read();
     await this.player.showPresent(adapting);

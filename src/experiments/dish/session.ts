@@ -115,8 +115,8 @@ export class DishSession
     return this.startFrom(model, this.settings, stillSurface(model.grid, seed), seed);
   }
 
-  advance(seconds: number): Promise<void> {
-    return this.stops.advance(seconds, this.instruments.watched);
+  advance(seconds: number, signal?: AbortSignal): Promise<void> {
+    return this.stops.advance(seconds, this.instruments.watched, signal);
   }
 
   skip(on: boolean): void {

@@ -90,8 +90,8 @@ export class PoolSession
     return this.start(this.settings, seed);
   }
 
-  advance(seconds: number): Promise<void> {
-    return this.stops.advance(seconds, true);
+  advance(seconds: number, signal?: AbortSignal): Promise<void> {
+    return this.stops.advance(seconds, true, signal);
   }
 
   /** A pause only interrupts running ahead. */

@@ -91,13 +91,14 @@ export class Runner {
   }
 
   /** Ends with a whole snapshot of that very moment. */
-  async advance(chords: number): Promise<void> {
+  async advance(chords: number, signal?: AbortSignal): Promise<void> {
     const { timeStep, grid } = this.model;
     const longest = clamp(Math.floor(LARGEST_LEG / (grid.columns * grid.rows)), 1, MOST_STEPS);
     const dyed = Math.ceil(DYE.lasts / timeStep);
     let left = Math.round(chords / timeStep);
     this.owed = 0;
     do {
+      if (signal?.aborted) left = 0;
       const steps = Math.min(
         left,
         longest,

@@ -102,10 +102,10 @@ export class TunnelSession
     this.show();
   }
 
-  async advance(chords: number): Promise<void> {
+  async advance(chords: number, signal?: AbortSignal): Promise<void> {
     this.skipping = false;
     this.waited = undefined;
-    await this.runner.advance(chords);
+    await this.runner.advance(chords, signal);
     this.rate = this.arrivals = 0;
     this.show();
   }

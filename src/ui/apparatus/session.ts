@@ -63,11 +63,11 @@ export class ApparatusSession<Settings extends Paced>
     this.show();
   }
 
-  async advance(seconds: number): Promise<void> {
+  async advance(seconds: number, signal?: AbortSignal): Promise<void> {
     this.clock.owed = 0;
     for (
       let left = Math.round(seconds / this.apparatus.timeStep);
-      (left -= this.run(left, SLICE)) > 0;
+      !signal?.aborted && (left -= this.run(left, SLICE)) > 0;
     ) {
       await new Promise((resolve) => setTimeout(resolve));
     }
