@@ -9,9 +9,10 @@ const SERVICES = ['ui', 'platform', 'gpu'];
 /** @type {Record<string, string[]>} What each folder of src/ may import, besides itself. */
 const ALLOWED = {
   app: ['classroom', 'experiments', ...SERVICES, ...BASE],
-  classroom: [...SERVICES, ...BASE],
-  experiments: ['waves', ...SERVICES, ...BASE],
+  classroom: ['undo', ...SERVICES, ...BASE],
+  experiments: ['waves', 'undo', ...SERVICES, ...BASE],
   waves: [...SERVICES, ...BASE],
+  undo: ['ui', 'platform', ...BASE],
   ui: BASE,
   platform: BASE,
   gpu: BASE,

@@ -86,7 +86,7 @@ export class Shell extends LightElement {
       ${header(lab, device)}
       <main>
         <div class="stage-room">
-          ${stage}
+          ${stage}${parts.overlay}
           <div class="legend">
             ${parts.legend}${report?.readout ? html`<span class="readout">${report.readout}</span>` : nothing}<span
               class="pace"

@@ -61,7 +61,7 @@ export const text = translated({
     play: '再生',
     pause: '一時停止',
     paused: '一時停止中',
-    reset: 'やり直す',
+    reset: '最初から',
     dismiss: '閉じる',
     starting: '準備中…',
     step: 'コマ送り',

@@ -92,6 +92,8 @@ export interface Report {
 export interface Parts {
   /** Scales, directly under the stage and as wide. */
   readonly legend?: unknown;
+  /** Buttons that lie over the stage. */
+  readonly overlay?: unknown;
   /** Buttons, beside those that play and pause. */
   readonly tools?: unknown;
   /** Controls that stay in view, after those of the `main` settings. */

@@ -164,8 +164,11 @@ describe('with no GPU', () => {
     await page.getByText('2 results').waitFor();
     await press(page, 'Clear');
     await page.getByText('0 results').waitFor();
+    await page.evaluate(() => minamo.set({ frequency: 46 }));
+    await press(page, 'Run 46 Hz from noise');
+    await page.getByText('1 result').waitFor();
     await press(page, 'Undo clearing');
-    await page.getByText(/4-fold at 45\sHz/).waitFor();
+    await page.getByText(/4-fold at 45\sHz, 4-fold at 46\sHz/).waitFor();
   });
 
   test('one seed gives one run, and its readings describe its field', async () => {

@@ -164,7 +164,9 @@ describe('with no GPU', () => {
     expect(await settingsOf(page)).toEqual(drawn);
     await page.evaluate(() => minamo.set({ scene: 'cylinder' }));
     await press(page, 'Undo');
-    expect((await settingsOf(page)).shape).toBe(drawn.shape);
+    expect(await settingsOf(page)).toEqual(drawn);
+    await press(page, 'My wings');
+    await expect.poll(() => page.locator('.wing').allInnerTexts()).toEqual(['Wing 2', 'Wing 1']);
   });
 
   test('a bad outline is mended or refused, with the reason', async () => {
@@ -195,6 +197,8 @@ describe('with no GPU', () => {
       for (let i = 0; i < 5; i++) await page.keyboard.press(arrow);
       await page.keyboard.press('Enter');
     }
+    for (const keys of ['Control+Z', 'Control+Z', 'Control+Y', 'Control+Y'])
+      await page.keyboard.press(keys);
     await press(page, 'Draw a shape');
     expect((await settingsOf(page)).shape).toHaveLength(13);
   });
@@ -244,6 +248,12 @@ describe('with no GPU', () => {
       expect.closeTo(0, 1.7),
     ]);
     expect(await timeOf(page)).toBeGreaterThan(30);
+
+    await press(page, 'Undo');
+    await page.getByText('No angles measured yet.').waitFor();
+    expect((await settingsOf(page)).angle).toBe(8);
+    await press(page, 'Redo');
+    await page.getByText('Angles measured: 6').waitFor();
   });
 
   test('every tab is sound at every size, in both languages', { tags: 'slow' }, async () => {

@@ -1,24 +1,31 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Findings } from '../../src/experiments/pool/findings.ts';
+import { setCurrentStudent } from '../../src/platform/student.ts';
 import stored from '../fixtures/patterns-1.json';
 import { poolWith, SCENES } from '../physics/pool-run.js';
+import { useLocalStorage } from './local-storage.js';
 
-const KEY = 'minamo.patterns';
+const SHARED_KEY = 'minamo.patterns';
+const KEY = 'minamo.patterns@first';
 const [oil, twoTones] = ['squares', 'two-tones'].map((id) => poolWith(SCENES[id]).setup);
-let items;
+const items = useLocalStorage();
 
-beforeEach(() => {
-  items = new Map();
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-  });
+test('format 1 from before there were students opens whole, as the first student’s', () => {
+  items.set(SHARED_KEY, JSON.stringify(stored));
+  const findings = new Findings();
+  const all = () => [...findings.like(oil), ...findings.like(twoTones)];
+  expect(all()).toEqual(stored.items);
+  setCurrentStudent('second');
+  findings.clear(oil);
+  expect(all()).toEqual([]);
+  setCurrentStudent('first');
+  expect([all(), items.has(SHARED_KEY)]).toEqual([stored.items, false]);
 });
 
-test('format 1 opens whole', () => {
-  items.set(KEY, JSON.stringify(stored));
-  const findings = new Findings();
-  expect([...findings.like(oil), ...findings.like(twoTones)]).toEqual(stored.items);
+test('it joins what the first student already has', () => {
+  items.set(SHARED_KEY, JSON.stringify(stored));
+  items.set(KEY, JSON.stringify({ ...stored, items: [{ ...stored.items[0], fold: 4 }] }));
+  expect(new Findings().like(oil).map(({ fold }) => fold)).toEqual([8, 0, 4]);
 });
 
 test('two tabs add to one map, a repeat counts once, and clearing spares other liquids', () => {
@@ -34,12 +41,12 @@ test('two tabs add to one map, a repeat counts once, and clearing spares other l
 test('clearing can be undone, and what formed meanwhile stays', () => {
   const findings = new Findings();
   for (const fold of [4, 6]) findings.add(oil, fold, true);
-  findings.clear(oil);
+  const clearing = findings.clear(oil);
   for (const fold of [4, 8]) findings.add(oil, fold, true);
-  expect([findings.canRestore(oil), findings.canRestore(twoTones)]).toEqual([true, false]);
-  findings.restore();
+  clearing.undo();
   expect(new Findings().like(oil).map(({ fold }) => fold)).toEqual([6, 4, 8]);
-  expect(findings.canRestore(oil)).toBe(false);
+  clearing.redo();
+  expect(findings.like(oil).map(({ fold }) => fold)).toEqual([8]);
 });
 
 test('what cannot be read is set aside, and a later format is never written over', () => {

@@ -1,6 +1,8 @@
 import type { Session } from '../../core/experiment.ts';
 import type { Gauges } from '../../core/gauges.ts';
 import type { Room } from '../../core/room.ts';
+import { onStudentChange } from '../../platform/student.ts';
+import { onHistoryChange } from '../../undo/history.ts';
 import { Frozen } from './frozen.ts';
 import type { Place, Tool, ToolName } from './tool.ts';
 import { AngleSweep } from './tools/angle-sweep.ts';
@@ -14,7 +16,8 @@ import { Stopwatch } from './tools/stopwatch.ts';
 /** The measuring tools of one open experiment. Sends `change`. */
 export class Bench extends EventTarget implements Place {
   readonly frozen: Frozen;
-  readonly tools: Record<ToolName, Tool> & { calipers: Calipers };
+  /** They are made anew for each student, so that nobody records another's measurement. */
+  tools: Record<ToolName, Tool> & { calipers: Calipers };
   chosen: ToolName = 'readings';
 
   private readonly leaving = new AbortController();
@@ -26,16 +29,14 @@ export class Bench extends EventTarget implements Place {
   ) {
     super();
     this.frozen = new Frozen(this);
-    this.tools = {
-      readings: new Readings(this),
-      calipers: new Calipers(this, this.frozen),
-      stopwatch: new Stopwatch(this),
-      cursors: new Cursors(this),
-      spectrum: new SpectrumTool(this),
-      onset: new OnsetSweep(this),
-      angles: new AngleSweep(this),
-    };
-    room.addEventListener('change', () => this.follow(), { signal: this.leaving.signal });
+    this.tools = this.newTools();
+    const { signal } = this.leaving;
+    room.addEventListener('change', () => this.follow(), { signal });
+    onStudentChange(() => {
+      for (const tool of Object.values<Tool>(this.tools)) tool.dispose?.();
+      this.tools = this.newTools();
+    }, signal);
+    onHistoryChange(() => this.refresh(), signal);
   }
 
   get time(): number {
@@ -44,6 +45,18 @@ export class Bench extends EventTarget implements Place {
 
   refresh(): void {
     this.dispatchEvent(new Event('change'));
+  }
+
+  private newTools(): Bench['tools'] {
+    return {
+      readings: new Readings(this),
+      calipers: new Calipers(this, this.frozen),
+      stopwatch: new Stopwatch(this),
+      cursors: new Cursors(this),
+      spectrum: new SpectrumTool(this),
+      onset: new OnsetSweep(this),
+      angles: new AngleSweep(this),
+    };
   }
 
   private follow(): void {

@@ -13,7 +13,7 @@ import { showNotebook } from '../views/notebook-sheet.ts';
 import { BenchElement, result } from './bench-element.ts';
 import { benchOf, type Bench } from './bench.ts';
 import { known } from './quantities.ts';
-import { record, recordingIn, withTakings } from './record.ts';
+import { record, recordingIn, unrecorded, withTakings } from './record.ts';
 import { isSecondTap } from './second-tap.ts';
 import { text } from './strings.ts';
 import type { Tool, ToolName } from './tool.ts';
@@ -53,10 +53,12 @@ export class Measure extends BenchElement {
       Object.keys(notebook.tables.get(id ?? '')?.rows ?? {}).length;
     const kept = notebook.tables.get(table ?? '');
     const keep = (event: Event): void => {
-      const now = tool.takings();
+      const all = tool.takings();
       // While time runs, the readings differ even between the two halves of a double tap.
-      const subject = [bench.chosen, room.shownSettings, room.playing || now];
+      const subject = [bench.chosen, room.shownSettings, room.playing || all];
       if (isSecondTap(event, JSON.stringify(subject))) return;
+      const now = unrecorded(notebook, all);
+      if (now.length === 0) return this.confirm(text().sweep.recordedAlready);
       const id = record(notebook, bench, now, (old) => withTakings(old, bench, now));
       this.confirm(text().recorded(String(rows(id))));
     };

@@ -21,7 +21,7 @@ export function conditionsOf({ room, gauges }: Place): Values {
 
 export function withTakings(table: Table, place: Place, takings: readonly Taking[]): Table {
   const { specs } = place.room.current!.experiment;
-  for (const { measured, settings = conditionsOf(place) } of takings) {
+  for (const { id: rowId = newId(), measured, settings = conditionsOf(place) } of takings) {
     const row: Row = {};
     for (const [name, value] of Object.entries(settings)) {
       const spec = specs[name];
@@ -36,7 +36,7 @@ export function withTakings(table: Table, place: Place, takings: readonly Taking
       table = withColumn(table, id, { heading: headingOf(labelOf(quantity), unit), quantity });
       row[id] = value;
     }
-    table = withRow(table, newId(), row);
+    table = withRow(table, rowId, row);
   }
   return table;
 }
@@ -61,6 +61,11 @@ export function recordingIn(
   return [...tables].find(
     ([, table]) => table.experiment === id && !table.lesson && suits(table),
   )?.[0];
+}
+
+/** Those that are in no table of the notebook yet. */
+export function unrecorded({ tables }: Notebook, takings: readonly Taking[]): Taking[] {
+  return takings.filter(({ id }) => !id || ![...tables.values()].some(({ rows }) => id in rows));
 }
 
 /** Changes the table for these takings, which it begins if there is none. Returns its id. */

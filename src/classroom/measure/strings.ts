@@ -94,7 +94,16 @@ export const text = translated({
       found: (count: string) => `Angles measured: ${count}`,
       disturbed: 'The set-up was changed, so the sweep has stopped. What it had measured is kept.',
     },
-    sweep: { start: 'Sweep', cancel: 'Stop', progress: 'Progress of the sweep' },
+    sweep: {
+      start: 'Sweep',
+      cancel: 'Stop',
+      progress: 'Progress of the sweep',
+      step: 'the sweep',
+      shown: 'Results on show',
+      noneShown: 'None',
+      numbered: (number: string, range: string) => `Sweep ${number}: ${range}`,
+      recordedAlready: 'This sweep is already in the notebook.',
+    },
     onset: {
       band: 'Frequencies',
       about:
@@ -202,7 +211,16 @@ export const text = translated({
       found: (count) => `測った迎え角：${count} 通り`,
       disturbed: '条件が変わったため、自動測定を止めました。測った分は残っています。',
     },
-    sweep: { start: '自動測定', cancel: '中止', progress: '自動測定の進み具合' },
+    sweep: {
+      start: '自動測定',
+      cancel: '中止',
+      progress: '自動測定の進み具合',
+      step: '自動測定',
+      shown: '表示する結果',
+      noneShown: 'なし',
+      numbered: (number, range) => `${number} 回目：${range}`,
+      recordedAlready: 'この結果は、すでにノートにあります。',
+    },
     onset: {
       band: '振動数の範囲',
       about:

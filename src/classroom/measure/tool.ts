@@ -18,6 +18,8 @@ export interface Place {
 
 /** A measurement that is ready to record. */
 export interface Taking {
+  /** Its row's id, if it was measured once and so must be stored only once. */
+  readonly id?: string;
   readonly measured: Measured;
   /** Those at which it was made, where they are not the present ones. */
   readonly settings?: Values;

@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
-import type { Way } from '../../core/settings.ts';
 import {
   ARM_LIMITS,
   childrenOf,
@@ -13,6 +12,8 @@ import {
 import { toolButton } from '../../ui/apparatus/tools.ts';
 import { control } from '../../ui/controls.ts';
 import { iconButton } from '../../ui/icons.ts';
+import { stageUndoButtons } from '../../undo/buttons.ts';
+import { edits } from './history.ts';
 import { armSpecs } from './settings.ts';
 import { text } from './strings.ts';
 
@@ -21,7 +22,9 @@ export class Editor {
   /** It may be beyond the end, after another scene has been loaded. */
   private wanted = 0;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    edits.watch(host);
+  }
 
   /** The chosen arm, of so many. */
   chosen(count: number): number {
@@ -39,10 +42,11 @@ export class Editor {
     const at = this.chosen(arms.length);
     const slider = (name: 'mass' | 'length'): unknown =>
       control(armSpecs[name], arms[at][name], [], (value, way) =>
-        this.build(arms.with(at, { ...arms[at], [name]: value }), way),
+        this.host.adjust({ arms: writeArms(arms.with(at, { ...arms[at], [name]: value })) }, way),
       );
     const which = text().which(formatNumber(at + 1), formatNumber(arms.length));
     return {
+      overlay: stageUndoButtons(() => edits.history),
       main: [slider('mass'), slider('length')],
       tools: html`${toolButton(which, () => this.choose((at + 1) % arms.length))}
       ${iconButton('plus', text().add, () => this.add(arms, at))}
@@ -50,8 +54,8 @@ export class Editor {
     };
   }
 
-  private build(arms: readonly Arm[], way?: Way): void {
-    this.host.adjust({ arms: writeArms(arms) }, way);
+  private build(step: 'add' | 'remove', arms: readonly Arm[]): void {
+    edits.change(() => text().steps[step], { arms: writeArms(arms) });
   }
 
   private add(arms: readonly Arm[], parent: number): void {
@@ -60,13 +64,16 @@ export class Editor {
     if (childrenOf(arms, parent).length === fan)
       return this.host.notify(() => text().fanFull(formatNumber(fan)));
     this.wanted = arms.length;
-    this.build([...arms, { parent, mass: armSpecs.mass.default, length: armSpecs.length.default }]);
+    this.build('add', [
+      ...arms,
+      { parent, mass: armSpecs.mass.default, length: armSpecs.length.default },
+    ]);
   }
 
   private remove(arms: readonly Arm[], gone: number): void {
     const rest = withoutArm(arms, gone);
     if (rest.length === 0) return this.host.notify(() => text().lastArm);
     this.wanted = Math.max(0, arms[gone].parent);
-    this.build(rest);
+    this.build('remove', rest);
   }
 }

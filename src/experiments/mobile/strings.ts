@@ -26,6 +26,12 @@ export const text = translated({
       parted: (gap: string, time: string) =>
         `A twin released ${gap}° away went its own way after ${time} s`,
     },
+    steps: {
+      add: 'adding an arm',
+      remove: 'removing arms',
+      resize: 'changing an arm',
+      rebuild: 'replacing the mobile',
+    },
     scenes: {
       mobile: {
         title: 'Mobile',
@@ -99,6 +105,12 @@ export const text = translated({
       together: (gap) => `${gap}° ずらして離したふたごは、まだ重なって動いています`,
       regular: (period) => `${period} s ごとに同じ動きをくり返し、ふたごも離れません`,
       parted: (gap, time) => `${gap}° ずらして離したふたごは、${time} s 後に別の動きになりました`,
+    },
+    steps: {
+      add: '腕の追加',
+      remove: '腕の削除',
+      resize: '腕の変更',
+      rebuild: 'モビールの入れ替え',
     },
     scenes: {
       mobile: {

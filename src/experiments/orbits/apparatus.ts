@@ -1,4 +1,4 @@
-import type { Host } from '../../core/experiment.ts';
+import type { Host, Parts } from '../../core/experiment.ts';
 import type { Measured } from '../../core/gauges.ts';
 import { formatNumber, signed } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
@@ -8,8 +8,10 @@ import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparat
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { precise } from '../../ui/graph-card.ts';
+import { stageUndoButtons } from '../../undo/buttons.ts';
 import { Fling } from './fling.ts';
 import { orbitsGraphs } from './graphs.ts';
+import { beforeStart, isRestoring, orbitsHistory, recordEdit, type Snapshot } from './history.ts';
 import { Ledger } from './ledger.ts';
 import { OrbitsPicture } from './picture.ts';
 import { specs, STARTS, type OrbitsSettings } from './settings.ts';
@@ -44,6 +46,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     spin: () => this.ledger.spin,
   });
 
+  /** Whether a finger has added or moved any body. */
+  edited = false;
+
   private settings!: OrbitsSettings;
   private bodies!: Bodies;
   private picture!: OrbitsPicture;
@@ -64,24 +69,27 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   start(settings: OrbitsSettings, seed: number): void {
-    const start = STARTS[settings.scene].bodies(Math.round(settings.count), seed);
+    const restored = beforeStart({ host: this.host, snapshot: () => this.snapshot() });
+    const source = restored?.settings ?? settings;
+    const start = STARTS[source.scene].bodies(Math.round(source.count), seed);
     this.settings = settings;
-    this.bodies = new Bodies(settings, start);
+    this.bodies = new Bodies(settings, restored?.bodies ?? start);
     this.pinned = start.findIndex(({ pinned }) => pinned);
     this.picture = new OrbitsPicture(
       this.bodies,
       this.pinned + 1,
-      this.hasCrowd ? start.length : 0,
+      specs.count.applies!(source) ? start.length : 0,
     );
     this.recording.restart(HISTORY);
     this.disturbed();
-    this.untouched = true;
+    this.untouched = restored?.untouched ?? true;
+    this.edited = restored?.edited ?? false;
     this.held = false;
     this.fling = undefined;
   }
 
   restartsOn(changed: Changed<OrbitsSettings>): boolean {
-    return changed('scene', 'count');
+    return isRestoring() || changed('scene', 'count');
   }
 
   apply(settings: OrbitsSettings, changed: Changed<OrbitsSettings>): void {
@@ -175,6 +183,20 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     return orbitsGraphs(this.recording, this.ledger);
   }
 
+  parts(): Parts {
+    return { overlay: stageUndoButtons(orbitsHistory) };
+  }
+
+  private snapshot(): Snapshot {
+    const { settings, edited, untouched, pinned } = this;
+    // A body that a finger holds is fixed too, but must not stay so.
+    const bodies = Array.from(this.bodies.masses, (_, i) => ({
+      ...this.bodies.at(i),
+      pinned: i === pinned,
+    }));
+    return { settings, bodies, edited, untouched };
+  }
+
   private get hasCrowd(): boolean {
     return specs.count.applies!(this.settings);
   }
@@ -229,13 +251,15 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     ];
     let [atX, atY] = [fromX, fromY];
     let dragged = false;
+    const before = this.snapshot();
     this.held = true;
     bodies.fixed.add(body);
     bodies.place(body, atX, atY);
     return {
       move: (toX, toY) => {
-        dragged ||= Math.hypot(toX - x, toY - y) > reach / 3;
-        if (!dragged) return;
+        if (!dragged && Math.hypot(toX - x, toY - y) <= reach / 3) return;
+        if (!dragged) recordEdit('move', before);
+        this.edited = dragged = true;
         [atX, atY] = [fromX + toX - x, fromY + toY - y];
         bodies.place(body, atX, atY);
         this.untouched = false;
@@ -272,6 +296,8 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
       cancel: () => (this.fling = undefined),
       release: () => {
         this.fling = undefined;
+        recordEdit('add', this.snapshot());
+        this.edited = true;
         this.bodies.add([fling.body]);
         this.picture.welcome(this.bodies.count - 1);
         this.untouched = false;

@@ -37,7 +37,7 @@ export class Fling {
     this.body = { mass, x, y, vx: 0, vy: 0 };
     [this.toX, this.toY] = [x, y];
     if (pullers.length === 0 || laws.gravity <= 0) return;
-    const sun = this.copy(this.heaviest[0]);
+    const sun = this.bodies.at(this.heaviest[0]);
     const turning = Math.sqrt(
       (laws.gravity * (sun.mass + (sun.pinned ? 0 : mass))) / Math.hypot(x - sun.x, y - sun.y) ** 3,
     );
@@ -55,7 +55,10 @@ export class Fling {
     [this.toX, this.toY] = [toX, toY];
     this.body = { ...this.body, vx: gain * (toX - this.body.x), vy: gain * (toY - this.body.y) };
 
-    const future = new Bodies(this.bodies.laws, [this.body, ...heaviest.map((i) => this.copy(i))]);
+    const future = new Bodies(this.bodies.laws, [
+      this.body,
+      ...heaviest.map((i) => this.bodies.at(i)),
+    ]);
     const path: [number, number][] = [];
     // With nothing heavy to go by, a forecast would only mislead.
     for (let step = 0; step < FORECAST && heaviest.length > 0; step++) {
@@ -72,11 +75,5 @@ export class Fling {
     sketch.trail(this.forecast, ink, 1.25, 0.6);
     sketch.arrow(x, y, this.toX - x, this.toY - y, ink, 2);
     sketch.ball(x, y, radiusOf(mass) * sketch.point, ink);
-  }
-
-  private copy(i: number): Body {
-    const { masses, motion, fixed } = this.bodies;
-    const [[x, y], [vx, vy]] = [motion.x.subarray(2 * i), motion.v.subarray(2 * i)];
-    return { mass: masses[i], x, y, vx, vy, pinned: fixed.has(i) };
   }
 }

@@ -36,6 +36,7 @@ export const text = translated({
       repelling: (count: string) => `${count} bodies repel each other`,
       coasting: (count: string) => `With no gravity, ${count} bodies coast`,
     },
+    steps: { add: 'adding a body', move: 'moving a body', restart: 'starting again' },
     scenes: {
       planet: {
         title: 'Planet',
@@ -117,8 +118,8 @@ export const text = translated({
     attractorHint: '中心をドラッグ。ほかの所からは天体を投げます',
     subject: (count, gravity) => `${count} 個の天体。G = ${gravity}。`,
     readout: (energy) => `エネルギー ${energy}`,
-    full: (most) => `天体は ${most} 個までです。「やり直す」で元に戻せます。`,
-    again: 'やり直す',
+    full: (most) => `天体は ${most} 個までです。「最初から」で消せます。`,
+    again: '最初から',
     suspect: 'エネルギーが変わりました。この計算方法には、時間刻みが大きすぎます。',
     suspectPass:
       'エネルギーが変わりました。天体の接近かこの計算方法に対して、時間刻みが大きすぎます。刻みを小さくするか、距離を制限してください。',
@@ -133,6 +134,7 @@ export const text = translated({
       repelling: (count) => `${count} 個の天体が反発し合っています`,
       coasting: (count) => `重力がなく、${count} 個の天体は惰性で進みます`,
     },
+    steps: { add: '天体の追加', move: '天体の移動', restart: 'リセット' },
     scenes: {
       planet: {
         title: '惑星',

@@ -1,9 +1,10 @@
-/** The patterns that have formed on this device. docs/pool.md gives the stored format. */
+/** The patterns that have formed for each student. docs/pool.md gives the stored format. */
 import * as v from 'valibot';
 import { chosenLiquid } from '../../physics/liquid/liquids.ts';
 import type { PoolSetup } from '../../physics/pool/model.ts';
 import { FOLDS, type Fold } from '../../physics/pool/symmetry.ts';
-import { StoredList } from '../../platform/stored-list.ts';
+import { studentList } from '../../platform/student-list.ts';
+import type { Step } from '../../undo/history.ts';
 
 /** Past this many, the oldest go. */
 const MOST_FINDINGS = 2000;
@@ -30,18 +31,16 @@ export function layerName(
 }
 
 export class Findings {
-  private readonly list = new StoredList('minamo.patterns', 1, finding);
-  /** What the last `clear` took away. */
-  private cleared: Finding[] = [];
+  private readonly list = studentList('minamo.patterns', 1, finding);
 
   get trouble(): string | undefined {
-    return this.list.trouble;
+    return this.list().trouble;
   }
 
   /** In the same layer, oldest first. */
   like(setup: PoolSetup): Finding[] {
     const name = layerName(setup);
-    return this.list.items.filter(({ layer }) => layer === name);
+    return this.list().items.filter(({ layer }) => layer === name);
   }
 
   add(setup: PoolSetup, fold: Fold, fromNoise: boolean): void {
@@ -49,26 +48,19 @@ export class Findings {
     this.merge([], [{ layer: layerName(setup), frequency, drive, box, fold, fromNoise }]);
   }
 
-  clear(setup: PoolSetup): void {
-    const name = layerName(setup);
-    this.list.change((items) => {
-      this.cleared = items.filter(({ layer }) => layer === name);
-      return items.filter(({ layer }) => layer !== name);
-    });
-  }
-
-  canRestore(setup: PoolSetup): boolean {
-    return this.cleared[0]?.layer === layerName(setup);
-  }
-
-  /** Takes back the last `clear`. */
-  restore(): void {
-    this.merge(this.cleared.splice(0), []);
+  /** Empties the map of this layer. What forms afterwards stays, whether that is undone or redone. */
+  clear(setup: PoolSetup): Omit<Step, 'name'> {
+    const cleared = this.like(setup);
+    const gone = new Set(cleared.map((each) => JSON.stringify(each)));
+    const redo = (): void =>
+      this.list().change((items) => items.filter((each) => !gone.has(JSON.stringify(each))));
+    redo();
+    return { undo: () => this.merge(cleared, []), redo };
   }
 
   /** A repeat counts once, as its latest. */
   private merge(older: readonly Finding[], newer: readonly Finding[]): void {
-    this.list.change((items) => {
+    this.list().change((items) => {
       const latestFirst = [...older, ...items, ...newer].reverse();
       const distinct = new Map(latestFirst.map((each) => [JSON.stringify(each), each]));
       return [...distinct.values()].slice(0, MOST_FINDINGS).reverse();

@@ -14,8 +14,11 @@ import {
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
 import type { Grip } from '../../ui/apparatus/apparatus.ts';
 import { iconButton } from '../../ui/icons.ts';
-import { specs, type TunnelSettings } from './settings.ts';
+import { UndoHistory } from '../../undo/history.ts';
+import { edits } from './history.ts';
+import { specs } from './settings.ts';
 import { text } from './strings.ts';
+import { drawingOf, keepDrawing, reshapeDrawing } from './wings/drawings.ts';
 
 export type Mode = 'move' | 'draw' | 'corners';
 
@@ -27,7 +30,6 @@ const SMOOTHING = { stroke: 0.0012, corners: 0.0025 };
 const SHORTEST = 0.18;
 /** Points of a stroke past which it is thinned, so that a long scribble stays quick to mend. */
 const LONGEST_STROKE = 1500;
-const MOST_UNDOS = 100;
 /** ms for which the camera may still be gliding after a change of mode. */
 const GLIDING = 2500;
 
@@ -36,7 +38,6 @@ const ICONS = {
   corners: {
     path: 'M7 8l9-2.3M18 7.5l-1 9M15 18l-7.5-1.3M5.5 14.5V10M3.5 6.5h3.5V10H3.5zM16 4h3.5v3.5H16zM15 16.5h3.5V20H15zM4 14.5h3.5V18H4z',
   },
-  undo: { path: 'M8.5 5.5L4.5 9.5l4 4M4.5 9.5H14a4.75 4.75 0 0 1 0 9.5h-3' },
 };
 
 export function hasKnob({ outline, setup }: TunnelModel): boolean {
@@ -60,13 +61,23 @@ export class Editor {
   /** Why the last gesture was refused or mended. The next one clears it. */
   remark: (() => string) | undefined;
 
-  private readonly undos: Values[] = [];
+  /** The corners that have been tapped, until they make a shape. */
+  private placing = new UndoHistory();
+  /** The shapes made since the corners were last shown. They are all versions of one new drawing. */
+  private readonly versions = new Set<string>();
   private modeSince = -Infinity;
 
   constructor(
     private readonly host: Host,
     private readonly model: () => TunnelModel,
-  ) {}
+  ) {
+    edits.watch(host);
+  }
+
+  /** What the Undo and Redo buttons act on. */
+  get history(): UndoHistory {
+    return this.placing.isEmpty ? edits.history : this.placing;
+  }
 
   /** Whether the picture may change although the flow has not. */
   get busy(): boolean {
@@ -83,24 +94,17 @@ export class Editor {
     );
   }
 
-  /** Call it before another scene comes, so that Undo can bring a drawing back. */
-  leave(settings: TunnelSettings | undefined): void {
-    if (settings?.shape.startsWith('-')) this.remember(['shape', 'angle', 'x', 'y'], settings);
+  /** Stops any drawing or reshaping. */
+  leave(): void {
     this.remark = undefined;
-    this.mode = 'move';
-    this.draft = [];
-  }
-
-  change(changes: Values): void {
-    this.remember(Object.keys(changes));
-    this.host.adjust(changes);
+    this.setMode('move');
   }
 
   tools(): TemplateResult {
     const { mode } = this;
     const button = (name: 'draw' | 'corners'): TemplateResult =>
       iconButton(ICONS[name], text()[name], () => this.press(name), mode === name);
-    return html`${button('draw')}${button('corners')}${iconButton(ICONS.undo, text().undo, () => this.undo())}`;
+    return html`${button('draw')}${button('corners')}`;
   }
 
   grab(point: Point, reach: number): Grip | undefined {
@@ -132,19 +136,6 @@ export class Editor {
     return clamp(Math.round(parts * value) / parts + 0, specs[name].min, specs[name].max);
   }
 
-  private remember(names: readonly string[], settings: Values = this.host.settings()): void {
-    const before = Object.fromEntries(names.map((name) => [name, settings[name]]));
-    if (this.undos.push(before) > MOST_UNDOS) this.undos.shift();
-  }
-
-  private undo(): void {
-    this.remark = undefined;
-    if (this.draft.pop()) return this.host.reapply();
-    const before = this.undos.pop();
-    if (before) this.host.adjust(before);
-    else this.say(() => text().nothingToUndo);
-  }
-
   private press(mode: Mode): void {
     this.remark = undefined;
     // Leaving closes any corners that have been placed.
@@ -152,25 +143,40 @@ export class Editor {
     else this.enter(mode === this.mode ? 'move' : mode);
   }
 
-  private enter(mode: Mode): void {
+  private setMode(mode: Mode): void {
+    if (mode !== this.mode) this.modeSince = performance.now();
     this.mode = mode;
+    this.clearDraft();
+    this.versions.clear();
+  }
+
+  private clearDraft(): void {
     this.draft = [];
-    this.modeSince = performance.now();
+    this.placing = new UndoHistory();
+  }
+
+  private enter(mode: Mode): void {
+    this.setMode(mode);
     // Applying the same settings redraws the stage and the controls.
     this.host.reapply();
   }
 
   private drag(changesAt: (point: Point) => Values): Grip {
-    let moved = false;
     return {
-      move: (x, y) => {
-        const changes = changesAt([x, y]);
-        if (!moved) this.remember(Object.keys(changes));
-        moved = true;
-        this.host.adjust(changes, 'slid');
-      },
+      move: (x, y) => this.host.adjust(changesAt([x, y]), 'slid'),
       release: () => undefined,
     };
+  }
+
+  private place(corner: Point): void {
+    const before = this.draft;
+    const show = (draft: Point[]): void => {
+      this.draft = draft;
+      this.host.reapply();
+    };
+    const redo = (): void => show([...before, corner]);
+    redo();
+    this.placing.add({ name: () => text().steps.corner, undo: () => show(before), redo });
   }
 
   /** A tap places a corner, and one on the first closes them. A stroke closes as it ends. */
@@ -191,7 +197,7 @@ export class Editor {
         if (before.length > 2 && distance(start, before[0]) < reach) this.close(before);
         else if (before.length === MOST_CORNERS)
           this.say(() => text().tooMany(String(MOST_CORNERS)));
-        else this.draft = [...before, start];
+        else this.place(start);
       },
       cancel: () => (this.draft = before),
     };
@@ -199,9 +205,12 @@ export class Editor {
 
   /** It stays as it was drawn, which is then an angle of zero. */
   private close(drawn: Outline): void {
-    this.draft = [];
-    if (this.adopt(drawn, { angle: 0 })) this.enter('move');
-    else this.host.reapply();
+    this.clearDraft();
+    const shape = this.codeFor(drawn);
+    if (!shape) return this.host.reapply();
+    keepDrawing(shape);
+    edits.change(() => text().steps.draw, { shape, angle: 0 });
+    this.enter('move');
   }
 
   /** Away from any corner, the nearest edge gets a new one. A corner dropped on its neighbour goes. */
@@ -228,20 +237,26 @@ export class Editor {
             distance(corners[held], corners.at((held + side) % corners.length)!) < reach / 4,
         );
         if (merges && corners.length > 3) corners.splice(held, 1);
-        this.adopt(
-          corners.map((corner) => unplaced(corner, this.model().setup)),
-          {},
-        );
+        const shape = this.codeFor(corners.map((corner) => unplaced(corner, this.model().setup)));
+        if (shape) this.reshape(shape);
       },
       cancel: () => (this.draft = []),
     };
   }
 
-  private adopt(drawn: Outline, changes: Values): boolean {
+  /** The first change makes a new drawing, so that the original is kept. Later ones update it. */
+  private reshape(shape: string): void {
+    const old = String(this.host.settings().shape);
+    const drawing = this.versions.has(old) && !drawingOf(shape) ? drawingOf(old) : undefined;
+    if (drawing || keepDrawing(shape)) this.versions.add(shape);
+    edits.change(() => text().steps.reshape, { shape }, drawing && reshapeDrawing(drawing, shape));
+  }
+
+  /** Undefined if the outline is refused. */
+  private codeFor(drawn: Outline): string | undefined {
     const { outline, refusal, untangled } = mended(drawn, SHORTEST);
     if (refusal) this.say(() => text().refusals[refusal]);
-    else this.change({ ...changes, shape: codeOf(outline) });
     if (untangled) this.say(() => text().untangled);
-    return !refusal;
+    return refusal ? undefined : codeOf(outline);
   }
 }

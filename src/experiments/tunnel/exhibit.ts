@@ -1,9 +1,13 @@
-import { nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
 import type { Measured } from '../../core/gauges.ts';
+import { onStudentChange } from '../../platform/student.ts';
 import type { Exhibit, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { toolButton } from '../../ui/apparatus/tools.ts';
+import { stageUndoButtons } from '../../undo/buttons.ts';
+import { onHistoryChange } from '../../undo/history.ts';
 import { Contest } from './contest.ts';
 import { Editor } from './editor.ts';
 import { forceGraphs } from './graphs.ts';
@@ -15,6 +19,8 @@ import { DYE, type Runner } from './runner.ts';
 import type { TunnelSettings } from './settings.ts';
 import { text } from './strings.ts';
 import './tunnel.css';
+import { text as wingsText } from './wings/strings.ts';
+import { WingsSheet } from './wings/wings-sheet.ts';
 
 /** Chords: the middle of the stage and its side, for each section and for a cylinder's long wake, and round a shape that is being edited. */
 const FRAMES = { open: [0.85, 0, 4.7], street: [2.05, 0, 6.4], channel: [2.2, 0.05, 7.6] } as const;
@@ -28,13 +34,23 @@ export class TunnelExhibit implements Exhibit {
 
   private readonly flow = new FlowPicture();
   private readonly contest: Contest;
+  private readonly wings = new WingsSheet();
+  private readonly leaving = new AbortController();
 
   constructor(
     private readonly host: Host,
     private readonly runner: Runner,
   ) {
     this.editor = new Editor(host, () => runner.model);
-    this.contest = new Contest((changes) => this.editor.change(changes));
+    this.contest = new Contest((changes) => host.adjust(changes));
+    Object.assign(this.wings, { host, onChoose: () => this.editor.leave() });
+    const { signal } = this.leaving;
+    onStudentChange(() => {
+      this.editor.leave();
+      host.reapply();
+    }, signal);
+    // The list of shapes names the drawings, which a step may delete or bring back.
+    onHistoryChange(() => host.refresh(), signal);
   }
 
   get unit(): string {
@@ -98,8 +114,14 @@ export class TunnelExhibit implements Exhibit {
     const { settings } = this;
     return {
       legend: legendOf(settings.view, this.runner.model),
-      tools: this.editor.tools(),
+      overlay: stageUndoButtons(() => this.editor.history),
+      tools: html`${this.editor.tools()}${toolButton(wingsText().title, () => this.wings.open())}`,
       toolPanel: settings.scene === 'contest' ? this.contest.panel(settings) : nothing,
     };
+  }
+
+  dispose(): void {
+    this.leaving.abort();
+    if (this.wings.isConnected) this.wings.close();
   }
 }

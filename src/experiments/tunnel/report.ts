@@ -9,6 +9,7 @@ import type { Runner } from './runner.ts';
 import { CONTEST } from './scenes.ts';
 import { shapeName, type TunnelSettings } from './settings.ts';
 import { text } from './strings.ts';
+import { drawingList } from './wings/drawings.ts';
 
 /** Cells a step, from which the lattice's fluid is noticeably squeezed. */
 const TOO_FAST = 0.33;
@@ -44,6 +45,7 @@ export function wordsFor(
     settings.reynolds > COARSEST * model.grid.cellsPerChord ** 2 && words.coarse,
     latest.fastest > TOO_FAST && words.squeezed,
     settings.scene === 'contest' && contest.trouble,
+    settings.shape.startsWith('-') && drawingList().trouble,
   ];
   const status = offside ? words.contest.offside(String(CONTEST.reynolds)) : summaryOf(runner);
   return {
@@ -58,6 +60,6 @@ export function wordsFor(
       offside && mode === 'move'
         ? { label: words.contest.restore, act: () => host.adjust(CONTEST) }
         : undefined,
-    cautions: cautions.filter((caution) => typeof caution === 'string'),
+    cautions: [...new Set(cautions.filter((caution) => typeof caution === 'string'))],
   };
 }

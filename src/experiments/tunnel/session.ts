@@ -67,7 +67,7 @@ export class TunnelSession
   }
 
   async begin(settings: TunnelSettings): Promise<void> {
-    this.apparatus.editor.leave(this.settings);
+    this.apparatus.editor.leave();
     this.hands.grip = undefined;
     this.settings = settings;
     await this.reset(OPENING_SEED);
@@ -174,6 +174,7 @@ export class TunnelSession
   }
 
   override dispose(): void {
+    this.apparatus.dispose();
     this.runner.dispose();
     super.dispose();
   }

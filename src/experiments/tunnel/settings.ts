@@ -6,6 +6,7 @@ import { qualitySpec } from '../../ui/quality.ts';
 import { sceneSpec } from '../../ui/apparatus/specs.ts';
 import { SCENES } from './scenes.ts';
 import { text } from './strings.ts';
+import { drawingOf, drawings } from './wings/drawings.ts';
 
 type All = TunnelSetup & {
   readonly scene: keyof typeof SCENES;
@@ -24,7 +25,8 @@ const pictures = import.meta.glob<string>('./pictures/*.webp', {
 });
 
 export function shapeName(code: string): string {
-  return text().shapes[Object.hasOwn(SHAPES, code) ? (code as keyof typeof SHAPES) : 'drawn'];
+  if (Object.hasOwn(SHAPES, code)) return text().shapes[code as keyof typeof SHAPES];
+  return drawingOf(code)?.name ?? text().shapes.drawn;
 }
 
 /** In the order of their controls. The shape keeps clear of the tunnel's edges wherever it is put. */
@@ -58,7 +60,12 @@ export const specs: SpecsOf<TunnelSettings> = {
     place: 'set-up',
     demand: `one of ${Object.keys(SHAPES).join(', ')}, or the code of an outline with 3 to 256 corners`,
     accepts: isShapeCode,
-    named: { ids: Object.keys(SHAPES), describe: shapeName },
+    named: {
+      get ids() {
+        return [...Object.keys(SHAPES), ...drawings().map(({ shape }) => shape)];
+      },
+      describe: shapeName,
+    },
   },
   section: {
     kind: 'choice',

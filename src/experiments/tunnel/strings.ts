@@ -61,8 +61,14 @@ export const text = translated({
     },
     draw: 'Draw a shape',
     corners: 'Move its corners',
-    undo: 'Undo',
-    nothingToUndo: 'There is no change of shape to undo.',
+    steps: {
+      corner: 'placing a corner',
+      draw: 'drawing',
+      reshape: 'reshaping',
+      choose: 'changing the shape',
+      turn: 'turning',
+      move: 'moving',
+    },
     tooMany: (most: string) => `A shape can have at most ${most} corners.`,
     untangled: 'The outline crossed itself, so only its largest loop was kept.',
     refusals: {
@@ -190,8 +196,14 @@ export const text = translated({
     },
     draw: '形を描く',
     corners: '頂点を動かす',
-    undo: '元に戻す',
-    nothingToUndo: '元に戻せる形の変更はありません。',
+    steps: {
+      corner: '頂点の追加',
+      draw: '描画',
+      reshape: '変形',
+      choose: '形の変更',
+      turn: '回転',
+      move: '移動',
+    },
     tooMany: (most) => `頂点は ${most} 個までです。`,
     untangled: '線が交差していたため、いちばん大きい輪だけを残しました。',
     refusals: {

@@ -103,6 +103,13 @@ export class Bodies {
     );
   }
 
+  /** A copy of one body, as it is now. */
+  at(i: number): Body {
+    const { masses, motion, fixed } = this;
+    const [[x, y], [vx, vy]] = [motion.x.subarray(2 * i), motion.v.subarray(2 * i)];
+    return { mass: masses[i], x, y, vx, vy, pinned: fixed.has(i) };
+  }
+
   add(bodies: readonly Body[]): void {
     const { count, motion: old } = this;
     this.masses = Float64Array.of(...this.masses, ...bodies.map(({ mass }) => mass));

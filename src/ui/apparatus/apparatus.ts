@@ -65,6 +65,8 @@ export interface Apparatus<Settings> extends Exhibit {
   readonly timeStep: number;
   /** It is sampled after every step. `start` restarts it. */
   readonly recording: Pick<Recording, 'sample'>;
+  /** The state holds something that the user made, so a change of settings must not start afresh. */
+  readonly edited?: boolean;
 
   /** Goes to time zero and the starting state. */
   start(settings: Settings, seed: number): void;

@@ -48,7 +48,8 @@ export class ApparatusSession<Settings extends Paced>
       names.some((name) => settings[name] !== old[name]);
     this.settings = settings;
     this.byHand = false;
-    if (this.pristine || apparatus.restartsOn(changed, byHand)) return this.reset(this.seed);
+    if ((this.pristine && !apparatus.edited) || apparatus.restartsOn(changed, byHand))
+      return this.reset(this.seed);
     apparatus.apply(settings, changed);
     if (!this.moving) this.show();
   }

@@ -1,11 +1,15 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { signed } from '../../../core/numbers.ts';
+import { language } from '../../../core/text.ts';
+import { historyOf } from '../../../undo/history.ts';
 import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
-import { blankTable } from '../../notebook/format.ts';
+import { blankTable, newId } from '../../notebook/format.ts';
 import { conditionsOf, withTakings } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
+import { angleSweeps, type Sweep } from './sweep-log.ts';
 import { sweepRow } from './sweep-row.ts';
 
 /** Degrees. */
@@ -16,6 +20,10 @@ const BANDS = {
 /** ms between looks at whether the forces have settled. */
 const INTERVAL = 200;
 
+function describe(band: readonly number[]): string {
+  return text().angles.range(signed(band[0], 2), String(band.at(-1)));
+}
+
 /** Turns the shape on the stage from one angle to the next, and takes the forces once they have settled. */
 export class AngleSweep implements Tool {
   readonly icon = ICONS.angles;
@@ -23,8 +31,7 @@ export class AngleSweep implements Tool {
 
   private band: keyof typeof BANDS = 'gentle';
   private running: AbortController | undefined;
-  private found: Taking[] = [];
-  private graph: unknown = nothing;
+  private readonly log = angleSweeps();
 
   constructor(private readonly place: Place) {}
 
@@ -34,31 +41,32 @@ export class AngleSweep implements Tool {
 
   panel(): unknown {
     const words = text().angles;
-    const { running, found, band } = this;
+    const { running, band, log, place } = this;
+    const found = log.takings;
     const row = sweepRow({
       label: words.band,
       bands: BANDS,
       band,
       progress: running && found.length / BANDS[band].length,
-      describe: (first, last) => words.range(signed(first, 2), String(last)),
+      describe,
       pick: (picked) => (this.band = picked),
       start: () => this.place.room.unattended(this.sweep()),
       cancel: () => this.cancel(),
     });
-    if (found.length === 0)
-      return html`${row}
-        <p class="hint">${words.about}</p>`;
-    return html`${row}${this.graph}
-      <p class="hint">${words.steep}</p>`;
+    const picker = running ? nothing : log.picker(describe, () => place.refresh());
+    const graph = (): unknown =>
+      found.length > 0 ? chart(analyse(withTakings(blankTable({}), place, found))) : nothing;
+    return html`${row}${picker}${guard([found.at(-1), language], graph)}
+      <p class="hint">${found.length > 0 ? words.steep : words.about}</p>`;
   }
 
   takings(): Taking[] {
-    return this.found;
+    return this.log.takings;
   }
 
   status(): string {
     const words = text();
-    const count = this.found.length;
+    const count = this.log.takings.length;
     if (this.running && !this.place.room.playing) return words.angles.paused;
     if (this.running) return words.angles.settling(signed(BANDS[this.band][count] ?? 0, 2));
     return count > 0 ? words.angles.found(String(count)) : words.angles.idle;
@@ -67,7 +75,7 @@ export class AngleSweep implements Tool {
   /** What it has found so far is kept. */
   dispose(): void {
     this.running?.abort();
-    this.running = undefined;
+    this.running = this.log.stop = undefined;
     this.place.refresh();
   }
 
@@ -83,10 +91,19 @@ export class AngleSweep implements Tool {
   private async sweep(): Promise<void> {
     const { room, gauges } = this.place;
     const { signal } = (this.running = new AbortController());
-    this.found = [];
-    for (const angle of BANDS[this.band]) {
+    const history = historyOf(room.current!.manifest.id);
+    const sweep: Sweep = { band: BANDS[this.band], results: [] };
+    const first = room.shownSettings.angle;
+    let last = first;
+    this.log.stop = () => this.cancel();
+    this.log.begin(sweep, history, {
+      undo: () => room.adjust({ angle: first }),
+      redo: () => room.adjust({ angle: last }),
+    });
+    for (const angle of sweep.band) {
       const settings = { ...conditionsOf(this.place), angle };
-      room.adjust({ angle });
+      last = angle;
+      history.withoutRecording(() => room.adjust({ angle }));
       await this.skip(true);
       room.play();
       while (!signal.aborted && gauges.measured().lift?.[0] === undefined) {
@@ -97,8 +114,7 @@ export class AngleSweep implements Tool {
         this.dispose();
       }
       if (signal.aborted) return;
-      this.found = [...this.found, { measured: gauges.measured(), settings }];
-      this.graph = chart(analyse(withTakings(blankTable({}), this.place, this.found)));
+      sweep.results.push({ id: newId(), measured: gauges.measured(), settings });
       this.place.refresh();
     }
     this.dispose();

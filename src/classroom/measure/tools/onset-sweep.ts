@@ -1,15 +1,20 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { formatNumber, signed } from '../../../core/numbers.ts';
 import type { Values } from '../../../core/settings.ts';
+import { language } from '../../../core/text.ts';
 import type { GrowthRun } from '../../../physics/dish/onset-search.ts';
+import { undoButtons } from '../../../undo/buttons.ts';
+import { historyOf } from '../../../undo/history.ts';
 import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
 import { withGraph } from '../../notebook/edits.ts';
-import { blankTable } from '../../notebook/format.ts';
+import { blankTable, newId } from '../../notebook/format.ts';
 import { conditionsOf, withTakings } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
 import type { News, Request } from './onset-worker.ts';
+import { onsetSweeps, type Sweep } from './sweep-log.ts';
 import { sweepRow } from './sweep-row.ts';
 
 /** Hz */
@@ -23,6 +28,10 @@ const HARDEST = 10;
 /** Runs that a search usually takes. */
 const USUAL_RUNS = 5;
 
+function describe(band: readonly number[]): string {
+  return `${band[0]}–${band.at(-1)} Hz`;
+}
+
 /** Finds the dish's onset at several frequencies, from the growth rates of its stepped surface. */
 export class OnsetSweep implements Tool {
   readonly icon = ICONS.onset;
@@ -30,12 +39,8 @@ export class OnsetSweep implements Tool {
 
   private band: keyof typeof BANDS = 'middle';
   private worker: Worker | undefined;
-  /** As they stood when it began. */
-  private settings: Values = {};
-  private frequencies: readonly number[] = [];
-  private onsets: (number | undefined)[] = [];
   private runs: GrowthRun[] = [];
-  private graph: unknown = nothing;
+  private readonly log = onsetSweeps();
 
   constructor(private readonly place: Place) {}
 
@@ -45,7 +50,10 @@ export class OnsetSweep implements Tool {
 
   panel(): unknown {
     const words = text().onset;
-    const { worker, frequencies, onsets, runs } = this;
+    const { worker, runs, log, place } = this;
+    const { band: frequencies = [], results: onsets = [] } = log.shown ?? {};
+    const found = log.takings;
+    const { id } = place.room.current!.manifest;
     const missed = frequencies.filter((_, i) => i < onsets.length && onsets[i] === undefined);
     const done = (onsets.length + Math.min(0.9, runs.length / USUAL_RUNS)) / frequencies.length;
     const row = sweepRow({
@@ -53,35 +61,27 @@ export class OnsetSweep implements Tool {
       bands: BANDS,
       band: this.band,
       progress: worker && done,
-      describe: (first, last) => `${first}–${last} Hz`,
+      describe,
       pick: (picked) => (this.band = picked),
       start: () => this.start(),
       cancel: () => this.dispose(),
     });
-    return html`${row}
+    return html`${row}${worker ? nothing : log.picker(describe, () => place.refresh())}
     ${missed.length > 0 ? html`<p class="hint">${words.missed(missed.join(', '))}</p>` : nothing}
-    ${this.takings().length > 0 ? this.graph : html`<p class="hint">${words.about}</p>`}`;
+    ${found.length > 0 ? guard([found.at(-1), language], () => this.graph()) : html`<p class="hint">${words.about}</p>`}
+    ${undoButtons(() => historyOf(id))}`;
   }
 
   takings(): Taking[] {
-    const { amplitude: _unused, ...settings } = this.settings;
-    return this.onsets.flatMap((onset, i): Taking[] =>
-      onset
-        ? [
-            {
-              measured: { onset: [onset, 'g'] },
-              settings: { ...settings, frequency: this.frequencies[i] },
-            },
-          ]
-        : [],
-    );
+    return this.log.takings;
   }
 
   status(): string {
     const words = text().onset;
     const found = this.takings().length;
     if (!this.worker) return found > 0 ? words.found(String(found)) : words.idle;
-    const frequency = String(this.frequencies[this.onsets.length]);
+    const { band, results } = this.log.shown!;
+    const frequency = String(band[results.length]);
     const last = this.runs.at(-1);
     return last
       ? words.run(frequency, formatNumber(last[0]), signed(last[1], 2))
@@ -91,45 +91,51 @@ export class OnsetSweep implements Tool {
   /** What it has found so far is kept. */
   dispose(): void {
     this.worker?.terminate();
-    this.worker = undefined;
+    this.worker = this.log.stop = undefined;
     this.place.refresh();
+  }
+
+  private graph(): unknown {
+    const blank = blankTable({ title: text().onset.simulated });
+    return chart(
+      analyse(withGraph(withTakings(blank, this.place, this.takings()), { theory: true })),
+    );
   }
 
   private start(): void {
     const { room, gauges } = this.place;
-    this.settings = conditionsOf(this.place);
-    this.frequencies = BANDS[this.band];
-    this.onsets = [];
+    const { amplitude: _unused, ...settings } = conditionsOf(this.place);
+    const sweep: Sweep = { band: BANDS[this.band], results: [] };
+    this.log.stop = () => this.dispose();
+    this.log.begin(sweep, historyOf(room.current!.manifest.id));
     this.runs = [];
     this.worker = new Worker(new URL('onset-worker.ts', import.meta.url), { type: 'module' });
-    this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
+    this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data, sweep, settings);
     this.worker.onerror = () => {
       this.dispose();
       room.notify(() => text().onset.failed);
     };
     const request: Request = {
       setup: gauges.dish!(),
-      frequencies: this.frequencies,
+      frequencies: sweep.band,
       most: HARDEST,
     };
     this.worker.postMessage(request);
     this.place.refresh();
   }
 
-  private hear(news: News): void {
+  private hear(news: News, { band, results }: Sweep, settings: Values): void {
     if ('run' in news) {
       this.runs.push(news.run);
     } else {
-      this.onsets.push(news.onset);
-      this.runs = [];
-      const table = withTakings(
-        blankTable({ title: text().onset.simulated }),
-        this.place,
-        this.takings(),
+      const { onset } = news;
+      const at = { ...settings, frequency: band[results.length] };
+      results.push(
+        onset ? { id: newId(), measured: { onset: [onset, 'g'] }, settings: at } : undefined,
       );
-      this.graph = chart(analyse(withGraph(table, { theory: true })));
+      this.runs = [];
     }
-    if (this.onsets.length === this.frequencies.length) this.dispose();
+    if (results.length === band.length) this.dispose();
     else this.place.refresh();
   }
 }

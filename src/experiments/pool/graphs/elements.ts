@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Values } from '../../../core/settings.ts';
 import { LightElement } from '../../../ui/light-element.ts';
+import { onHistoryChange } from '../../../undo/history.ts';
 import type { Observer } from '../observer.ts';
 import './graphs.css';
 import { mapCard } from './map.ts';
@@ -20,6 +21,7 @@ class Following extends LightElement {
     this.observer.addEventListener('change', () => this.requestUpdate(), {
       signal: this.listening,
     });
+    onHistoryChange(() => this.requestUpdate(), this.listening);
   }
 }
 

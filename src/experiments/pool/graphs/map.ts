@@ -6,6 +6,8 @@ import { language } from '../../../core/text.ts';
 import { clamp, toDigits } from '../../../physics/numerics/scalar.ts';
 import { FOLDS, type Fold } from '../../../physics/pool/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
+import { undoButtons } from '../../../undo/buttons.ts';
+import { historyOf, type UndoHistory } from '../../../undo/history.ts';
 import { layerName, type Finding } from '../findings.ts';
 import type { Observer } from '../observer.ts';
 import { FAIR_TRIAL, LABORATORY_OIL } from '../scenes.ts';
@@ -31,6 +33,9 @@ const HEIGHT = ROWS.length * PLOT.row;
 const WIDTH = PLOT.left + PLOT.width + 10;
 /** The most findings that the note reads out. */
 const LISTED = 12;
+
+const history = (): UndoHistory => historyOf('pool');
+const stepName = (): string => text().clearing;
 
 function inWords(findings: readonly Finding[]): string {
   const latest = findings.slice(-LISTED).sort((a, b) => a.frequency - b.frequency);
@@ -68,12 +73,9 @@ export function mapCard(observer: Observer, runAfresh: (changes: Values) => void
       frequency: clamp(toDigits(low * (high / low) ** share, 2), 5, 400),
     });
   };
-  // One button does both, so that it keeps the keyboard's focus.
-  const cleared = findings.length === 0 && observer.findings.canRestore(setup);
-  const clearOrRestore = (): void => {
-    if (cleared) observer.findings.restore();
-    else observer.findings.clear(setup);
-    observer.changed();
+  // The button stays when the map is empty, so that it keeps the keyboard's focus.
+  const clear = (): void => {
+    if (findings.length > 0) history().add({ name: stepName, ...observer.findings.clear(setup) });
   };
   const words = text();
   const { trouble } = observer.findings;
@@ -111,8 +113,9 @@ export function mapCard(observer: Observer, runAfresh: (changes: Values) => void
       <div class="map-buttons">
         ${button(words.runAfresh(formatNumber(setup.frequency, 4)), () => runAfresh({}))}
         ${isPublished ? nothing : button(words.useOil, () => runAfresh({ ...LABORATORY_OIL, ...FAIR_TRIAL, ratio: 'single' }))}
-        ${cleared || findings.length > 0 ? button(cleared ? words.restore : words.clear, clearOrRestore) : nothing}
-      </div>`,
+        ${findings.length > 0 || !history().isEmpty ? html`<button class="button" aria-disabled=${findings.length === 0} @click=${clear}>${words.clear}</button>` : nothing}
+      </div>
+      ${undoButtons(history)}`,
     note: [
       findings.length > 0 ? inWords(findings) : words.empty,
       words.published,

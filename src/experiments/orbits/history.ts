@@ -1,0 +1,73 @@
+/** Undo and redo for the bodies that are flung in or moved by hand. They are not in the settings. */
+import type { Host } from '../../core/experiment.ts';
+import type { Body } from '../../physics/mechanics/bodies.ts';
+import { historyOf, type UndoHistory } from '../../undo/history.ts';
+import type { OrbitsSettings } from './settings.ts';
+import { text } from './strings.ts';
+
+/** The bodies at one moment. */
+export interface Snapshot {
+  readonly settings: OrbitsSettings;
+  readonly bodies: readonly Body[];
+  /** Whether a finger has added or moved any of them. */
+  readonly edited: boolean;
+  /** Whether they have only ever followed the scene's own laws. */
+  readonly untouched: boolean;
+}
+
+type StepName = keyof ReturnType<typeof text>['steps'];
+
+export const orbitsHistory = (): UndoHistory => historyOf('orbits');
+
+/** The open session, or the last one. */
+let stage: { host: Pick<Host, 'settings' | 'adjust'>; snapshot(): Snapshot };
+/** The history of the student who has edited the bodies that are on the stage. */
+let editor: UndoHistory | undefined;
+/** What Undo or Redo has asked for, until the next start takes it. */
+let wanted: Snapshot | undefined;
+
+/** Undo and Redo both exchange the bodies on the stage for those that the step holds. */
+function addStep(history: UndoHistory, name: StepName, snapshot: Snapshot): void {
+  const exchange = (): void => {
+    claim();
+    [wanted, snapshot] = [snapshot, wanted ?? stage.snapshot()];
+    const { settings } = wanted;
+    const { scene, speed } = stage.host.settings();
+    stage.host.adjust(
+      scene === settings.scene ? { count: settings.count } : { ...settings, speed },
+    );
+  };
+  history.add({ name: () => text().steps[name], undo: exchange, redo: exchange });
+}
+
+/** Puts edited bodies into their editor's history, since they are about to be replaced. */
+function keepEdited(): void {
+  if (editor) addStep(editor, 'restart', stage.snapshot());
+  editor = undefined;
+}
+
+/** The present student is about to change the bodies, which may be another student's. */
+function claim(): void {
+  if (editor !== orbitsHistory()) keepEdited();
+  editor = orbitsHistory();
+}
+
+/** Call it before a finger changes the bodies. */
+export function recordEdit(name: StepName, before: Snapshot): void {
+  claim();
+  addStep(orbitsHistory(), name, before);
+}
+
+export function isRestoring(): boolean {
+  return wanted !== undefined;
+}
+
+/** Call it before each start. It returns the bodies to start with, if they are not the scene's. */
+export function beforeStart(session: typeof stage): Snapshot | undefined {
+  const restored = wanted;
+  if (!restored) keepEdited();
+  else if (!restored.edited) editor = undefined;
+  wanted = undefined;
+  stage = session;
+  return restored;
+}

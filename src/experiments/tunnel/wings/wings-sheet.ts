@@ -1,0 +1,129 @@
+/** The dialog that lists the student's drawings, and loads aerofoil files. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Host } from '../../../core/experiment.ts';
+import type { Words } from '../../../core/text.ts';
+import { readShape } from '../../../physics/flow/outline.ts';
+import { fileButton } from '../../../ui/file-button.ts';
+import { Sheet, type SheetParts } from '../../../ui/sheet/sheet.ts';
+import { undoButtons } from '../../../undo/buttons.ts';
+import { onHistoryChange } from '../../../undo/history.ts';
+import { edits } from '../history.ts';
+import { CONTEST } from '../scenes.ts';
+import { AerofoilError, readAerofoil } from './aerofoil.ts';
+import {
+  deleteDrawing,
+  drawingList,
+  drawingOf,
+  drawings,
+  keepDrawing,
+  type Drawing,
+} from './drawings.ts';
+import { text } from './strings.ts';
+import { thumbnail } from './thumbnail.ts';
+import './wings.css';
+
+@customElement('minamo-wings')
+export class WingsSheet extends Sheet {
+  host!: Host;
+  /** Called before a shape is put in the tunnel. */
+  onChoose!: () => void;
+
+  /** Why the last file was not loaded. */
+  @state() private refusal: Words | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.refusal = undefined;
+    onHistoryChange(() => this.requestUpdate(), this.whileConnected);
+  }
+
+  protected parts(): SheetParts {
+    const words = text();
+    const all = drawings();
+    const { trouble } = drawingList();
+    return {
+      name: 'wings',
+      title: words.title,
+      body: html`
+        ${trouble ? html`<p class="problem">${trouble}</p>` : nothing}
+        ${
+          all.length > 0
+            ? html`<ul>
+                ${all.map((each) => this.row(each))}
+              </ul>`
+            : html`<p>${words.empty}</p>`
+        }
+        ${undoButtons(() => edits.history)}${this.keepButton()}
+        ${fileButton('file', words.load, '', ([file]) => void this.load(file))}
+        <p class=${this.refusal ? 'problem' : 'hint'} role="status">
+          ${this.refusal?.() ?? words.layouts}
+        </p>
+      `,
+    };
+  }
+
+  private row(drawing: Drawing): TemplateResult {
+    const { shape, name } = drawing;
+    const words = text();
+    // The second half of a double click would delete the wing that has moved into this place.
+    const remove = ({ detail }: MouseEvent): void => {
+      if (detail > 1) return;
+      edits.history.add({ name: () => text().deleting(name), ...deleteDrawing(drawing) });
+      this.host.refresh();
+    };
+    return html`<li>
+      <button
+        class="button wing"
+        aria-label=${words.use(name)}
+        aria-current=${shape === this.host.settings().shape}
+        @click=${() => this.use(shape)}
+      >
+        ${thumbnail(shape, 0)}<span>${name}</span>
+      </button>
+      <button class="button" aria-label=${words.enter(name)} @click=${() => this.enter(shape)}>
+        ${words.contest}
+      </button>
+      <button class="button" aria-label=${words.deleteNamed(name)} @click=${remove}>
+        ${words.delete}
+      </button>
+    </li>`;
+  }
+
+  /** For a shape that came in a link, or that was drawn before drawings were kept. */
+  private keepButton(): unknown {
+    const shape = String(this.host.settings().shape);
+    if (!shape.startsWith('-') || drawingOf(shape) || readShape(shape).refusal) return nothing;
+    const keep = (): void => {
+      keepDrawing(shape);
+      this.requestUpdate();
+      this.host.refresh();
+    };
+    return html`<button class="button" @click=${keep}>${text().keep}</button>`;
+  }
+
+  private use(shape: string): void {
+    this.onChoose();
+    this.host.adjust({ shape });
+    this.close();
+  }
+
+  private enter(shape: string): void {
+    const { angle } = this.host.settings();
+    this.host.begin({ ...CONTEST, scene: 'contest', shape, angle });
+    this.close();
+  }
+
+  private async load(file: File): Promise<void> {
+    try {
+      const { title, shape } = await readAerofoil(file);
+      keepDrawing(shape, title);
+      if (this.isConnected) this.use(shape);
+    } catch (error) {
+      const cause = error instanceof AerofoilError ? error.words : () => text().faults.unreadable;
+      this.refusal = () => text().notLoaded(file.name, cause());
+      await this.updateComplete;
+      this.querySelector('.sheet-body > :last-child')?.scrollIntoView();
+    }
+  }
+}

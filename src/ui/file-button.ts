@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from 'lit';
+import { icon, type Icon } from './icons.ts';
+import './file-button.css';
+
+/** A button that opens the file picker. `take` is given at least one file. */
+export function fileButton(
+  picture: Icon,
+  label: string,
+  accept: string,
+  take: (files: File[]) => void,
+  { multiple = false }: { multiple?: boolean } = {},
+): TemplateResult {
+  const picked = ({ target }: { target: HTMLInputElement }): void => {
+    const files = [...target.files!];
+    // Or the same file, once mended, could not be picked again.
+    target.value = '';
+    if (files.length > 0) take(files);
+  };
+  return html`<label class="button file">
+    ${icon(picture)}${label}<input
+      class="covering"
+      type="file"
+      accept=${accept}
+      ?multiple=${multiple}
+      @change=${picked}
+    />
+  </label>`;
+}
