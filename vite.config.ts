@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { budgets } from './scripts/build/budgets.js';
 import { codeSplitting } from './scripts/build/chunks.js';
 import { inlineIcon } from './scripts/build/inline-icon.js';
+import { lateParts } from './scripts/build/late-parts.js';
 import { sitePolicy } from './scripts/build/policy.js';
 import { pwa } from './scripts/build/pwa.js';
 import { SINGLE_FILE, singleFile } from './scripts/build/single-file.js';
@@ -21,12 +22,11 @@ export default defineConfig(({ mode }) => ({
     uplotLocale(),
     mode === 'single-file'
       ? [singleFile(), budgets(SINGLE_FILE)]
-      : [sitePolicy(), pwa(), budgets()],
+      : [lateParts(), sitePolicy(), pwa(), budgets()],
   ],
-  // A small picture inlined in a script would be paid for before the first frame, as would the polyfill.
+  // A small picture inlined in a script would be paid for before the first frame.
   build: {
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
     rolldownOptions: mode === 'single-file' ? {} : { output: { codeSplitting } },
   },
   worker: { format: 'es' },

@@ -59,10 +59,16 @@ function announceLan(port) {
   console.log(`\n${PLAIN_HTTP}`);
 }
 
+/** An asset's name holds its hash, so a browser may keep it. The app asks twice for late scripts. */
+function setHeaders(response, path) {
+  if (path.startsWith('/assets/'))
+    response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+}
+
 /** Answers requests for the files in `folder`. A request that fails ends only its own connection. */
 function handlerFor(folder) {
   // With `dev`, each request reads the disk afresh, so a rebuild needs no restart.
-  const sendFile = sirv(folder, { dev: true, etag: true });
+  const sendFile = sirv(folder, { dev: true, etag: true, setHeaders });
   return (request, response) => {
     // sirv misreads several kinds of range. The files are small, and HTTP lets a server send them whole.
     delete request.headers.range;

@@ -18,7 +18,14 @@ export function hashOf(content) {
  */
 export function withPolicy(html, allowed) {
   const closed = { 'default-src': "'none'", 'base-uri': "'none'", 'form-action': "'none'" };
-  const policy = Object.entries({ ...closed, ...allowed }).map((pair) => pair.join(' '));
+  // The page's own inline script tells an old browser that it is too old.
+  const [, inline] = /<script>(.*?)<\/script>/s.exec(html);
+  const scripts = {
+    'script-src': `${allowed['script-src']} '${hashOf(inline.replaceAll('\r\n', '\n'))}'`,
+  };
+  const policy = Object.entries({ ...closed, ...allowed, ...scripts }).map((pair) =>
+    pair.join(' '),
+  );
   // A policy covers only what follows it, and the charset must come early.
   return html.replace(
     /<meta charset.*?>/,

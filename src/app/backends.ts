@@ -1,7 +1,7 @@
 import { BackendChoice } from '../core/backend-choice.ts';
 import type { Handover, Session } from '../core/experiment.ts';
 import { BACKEND_NAMES, type Backend } from '../core/solver.ts';
-import type { Words } from '../core/text.ts';
+import type { Notify } from '../core/text.ts';
 import { text } from './strings.ts';
 
 /** ms. A GPU that has crashed can take seconds to come back, and after this the CPU stands in. */
@@ -11,7 +11,7 @@ export interface BackendsHost {
   /** Runs a task in its turn, with whichever session is open by then. */
   inTurn(task: (open: Session) => Promise<void>): Promise<void>;
   unattended(work: Promise<unknown>): void;
-  notify(words: Words): void;
+  readonly notify: Notify;
 }
 
 /** Keeps a session on a working back end. */
@@ -52,7 +52,10 @@ export class Backends {
     const settle = async (handover: Handover): Promise<void> => {
       await handover.accept();
       if (handover.backend === lost) return;
-      host.notify(() => text().backendLost(BACKEND_NAMES[lost], BACKEND_NAMES[handover.backend]));
+      host.notify(
+        () => text().backendLost(BACKEND_NAMES[lost], BACKEND_NAMES[handover.backend]),
+        () => session.backend === handover.backend && !session.lost,
+      );
     };
 
     const best = session.offer!(choice);

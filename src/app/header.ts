@@ -8,9 +8,15 @@ import { text } from './strings.ts';
 
 /** Downloads the dialogs if need be, and opens one. */
 export function showSheet(name: SheetName, lab: Lab, device: Device): void {
-  lab.unattended(
-    import('./sheets/sheets.ts').then(({ openSheet }) => openSheet(name, lab, device)),
-    () => text().notLoaded,
+  // Read now, since a voice may go on changing the settings during the download.
+  const link = { fragment: lab.fragment };
+  // A value that was typed just before the tap is still being applied.
+  void lab.settled().then(() => {
+    link.fragment = lab.fragment;
+    lab.changed();
+  });
+  lab.notices.attempt(async () =>
+    (await import('./sheets/sheets.ts')).openSheet(name, lab, device, link),
   );
 }
 

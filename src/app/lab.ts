@@ -1,26 +1,30 @@
-import type { Experiment, Host, Manifest } from '../core/experiment.ts';
+import type { Host, Manifest } from '../core/experiment.ts';
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue, unlessAborted } from '../core/queue.ts';
 import type { Guide, OpenExperiment, Room } from '../core/room.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
 import { checkSettings, defaultsOf, type Specs, type Values, type Way } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
-import type { Words } from '../core/text.ts';
+import { TranslatedError, type Words } from '../core/text.ts';
 import { Backends } from './backends.ts';
 import { manifests } from './experiments.ts';
+import { NoticeList } from './notice-list.ts';
 import { text } from './strings.ts';
 
 /** ms */
 const FRAME_TIME = 17;
 /** ms. A slider's moves that come closer together than this are a drag. */
 const DRAG_GAP = 100;
+/** ms. Changes that come closer together than this remove no notice, which leaves time to read it. */
+const READING_GAP = 1000;
 
 type Task<Result> = (current: OpenExperiment) => Result | Promise<Result>;
 
 /**
  * The app's state: the open experiment, its settings, and whether it plays. The controls, the link
  * and `window.minamo` all act through it, in the order they ask. It sends `change` after each act,
- * and `refresh` when only the session's own parts have changed.
+ * `refresh` when only the session's own parts have changed, and `start` as soon as an experiment or
+ * a scene is asked for.
  */
 export class Lab extends EventTarget implements Room {
   readonly stage = document.createElement('div');
@@ -28,7 +32,7 @@ export class Lab extends EventTarget implements Room {
   current: OpenExperiment | undefined;
   guide: Guide | undefined;
   playing = true;
-  notices: readonly Words[] = [];
+  readonly notices = new NoticeList(() => this.changed());
   readonly backends: Backends;
   /** Counts the fresh starts: each experiment opened, and each scene loaded. */
   starts = 0;
@@ -43,6 +47,8 @@ export class Lab extends EventTarget implements Room {
   private typed = false;
   /** ms: when a slider last moved, and the time before. */
   private slidAt = [-Infinity, -Infinity];
+  /** ms */
+  private adjustedAt = -Infinity;
   private framedSinceAdjusting = true;
   /** The task in hand is only getting ready, so frames may go on. */
   private preparing = false;
@@ -54,7 +60,7 @@ export class Lab extends EventTarget implements Room {
     this.backends = new Backends(wantedBackend, {
       inTurn: (task) => this.act(({ session }) => task(session)),
       unattended: (work) => this.unattended(work),
-      notify: (words) => this.notify(words),
+      notify: (words, holds) => this.notify(words, holds),
     });
     this.stage.dataset.stage = '';
     document.addEventListener('visibilitychange', () => this.changed());
@@ -89,33 +95,48 @@ export class Lab extends EventTarget implements Room {
    * a `guide`, any lesson ends.
    */
   open(manifest: Manifest, choose: (specs: Specs) => unknown, guide?: Guide): Promise<void> {
+    this.dispatchEvent(new Event('start'));
     return this.queue.run(async () => {
       const experiment = await manifest.load();
+      const stale = this.notices.passing;
       const chosen = choose(experiment.specs);
       checkSettings(experiment.specs, chosen);
       const settings = { ...defaultsOf(experiment.specs), ...withScene(experiment.specs, chosen) };
       if (this.current && !this.guide) this.leftAt.set(this.current.manifest.id, this.fragment);
+      const { current: before, guide: guideBefore } = this;
       // A cover goes on before a lesson's settings come, and comes off only once they have gone.
       if (guide?.cover) this.guide = guide;
       if (this.current?.manifest === manifest) {
         await this.current.session.begin(settings);
         this.current.settings = settings;
       } else {
-        await this.start(manifest, experiment, settings);
+        await this.start({ manifest, experiment, settings }).catch(async (error: unknown) => {
+          // Its back end could not be downloaded, for example. The stage must not stay empty.
+          this.guide = guideBefore;
+          if (before) await this.start(before).finally(() => this.changed());
+          throw error;
+        });
       }
       this.guide = guide;
       this.starts++;
+      this.notices.remove(stale);
       this.changed();
     });
   }
 
   set(changes: unknown): Promise<void> {
+    if (loadsScene(this.current?.experiment.specs ?? {}, this.shownSettings, Object(changes))) {
+      this.dispatchEvent(new Event('start'));
+    }
     return this.act((current) => this.apply(current, changes));
   }
 
   /** For controls: a drag's many changes merge into one while the session is busy. */
   adjust(changes: Values, way?: Way): void {
     if (this.isLocked(changes)) return;
+    if (performance.now() - this.adjustedAt > READING_GAP)
+      this.notices.remove(this.notices.passing);
+    this.adjustedAt = performance.now();
     this.typed = way === 'typed';
     if (way === 'slid') this.slidAt = [performance.now(), this.slidAt[0]];
     const alreadyQueued = Object.keys(this.adjustments).length > 0;
@@ -201,6 +222,11 @@ export class Lab extends EventTarget implements Room {
     });
   }
 
+  /** Resolves once all that has been asked for so far is done. */
+  settled(): Promise<void> {
+    return this.queue.run(() => undefined);
+  }
+
   /** Plays `elapsed` seconds of wall time. False if the session is busy and could not. */
   frame(elapsed: number): boolean {
     if (this.queue.busy && !this.preparing) return false;
@@ -209,14 +235,8 @@ export class Lab extends EventTarget implements Room {
     return true;
   }
 
-  notify(words: Words): void {
-    this.notices = [...this.notices.filter((each) => each() !== words()), words];
-    this.changed();
-  }
-
-  dismissNotices(): void {
-    this.notices = [];
-    this.changed();
+  notify(words: Words, holds?: () => boolean): void {
+    this.notices.add({ words, holds });
   }
 
   /** For work that no caller waits for: a failure becomes a notice. */
@@ -233,7 +253,7 @@ export class Lab extends EventTarget implements Room {
     this.dispatchEvent(new Event('change'));
   }
 
-  /** If so, it says so. */
+  /** Shows a notice if a lesson locks one of the changed settings. */
   private isLocked(changes: Values): boolean {
     const locked = this.guide?.locked.some(
       (name) => name in changes && changes[name] !== this.shownSettings[name],
@@ -243,11 +263,15 @@ export class Lab extends EventTarget implements Room {
   }
 
   private opened(): OpenExperiment {
-    if (!this.current) throw new Error('No experiment is open');
+    if (!this.current) throw new TranslatedError(() => text().notOpen);
     return this.current;
   }
 
-  private async start(manifest: Manifest, experiment: Experiment, settings: Values): Promise<void> {
+  private async start({
+    manifest,
+    experiment,
+    settings,
+  }: Omit<OpenExperiment, 'session'>): Promise<void> {
     this.sessionOver.abort();
     this.sessionOver = new AbortController();
     const { signal } = this.sessionOver;
@@ -261,20 +285,16 @@ export class Lab extends EventTarget implements Room {
       adjust: (changes, way) => this.adjust(changes, way),
       begin: (changes) => {
         if (this.isLocked(changes)) return;
+        this.dispatchEvent(new Event('start'));
         this.unattended(this.act((current) => this.apply(current, changes, true)));
         this.play();
       },
       reapply: () => this.unattended(this.set({})),
       onChange: (listener) => this.addEventListener('change', listener, { signal }),
+      onStart: (listener) => this.addEventListener('start', listener, { signal }),
       cover: () => this.guide?.cover,
       refresh: () => this.dispatchEvent(new Event('refresh')),
-      notify: (words) => {
-        this.notify(words);
-        signal.addEventListener(
-          'abort',
-          () => (this.notices = this.notices.filter((each) => each !== words)),
-        );
-      },
+      notify: (words, holds) => this.notify(words, holds && (() => !signal.aborted && holds())),
       // Every act begins by replacing a lost back end.
       reportLoss: () => this.unattended(this.act(() => undefined)),
     };
@@ -298,6 +318,7 @@ export class Lab extends EventTarget implements Room {
     checkSettings(specs, changes);
     const settings = { ...current.settings, ...withScene(specs, changes) };
     afresh ??= loadsScene(specs, current.settings, changes);
+    if (afresh) this.notices.remove(this.notices.passing);
     await (afresh ? current.session.begin(settings) : current.session.apply(settings));
     current.settings = settings;
     if (afresh) this.starts++;

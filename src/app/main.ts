@@ -6,6 +6,7 @@ import './header.css';
 import './shell.css';
 import './layout.css';
 import { readQuery } from '../core/link.ts';
+import { fetchBeforeImporting } from '../platform/download.ts';
 import { commitBeforeTaps } from '../ui/typing.ts';
 import { createApi } from './api.ts';
 import { zoomOnPinch } from './classroom.ts';
@@ -19,13 +20,17 @@ import { Shell } from './shell.ts';
 const device = new Device();
 const lab = new Lab(device.backend);
 document.body.append(Object.assign(new Shell(), { lab, device }));
-for (const complaint of device.complaints) lab.notify(complaint);
 
 commitBeforeTaps();
 runFrames(lab);
 zoomOnPinch(lab);
 const ready = route(lab, device.preferences);
+const afterStart = (): void => {
+  fetchBeforeImporting();
+  device.offline.start();
+  for (const complaint of device.complaints) lab.notify(complaint);
+};
 // Even after a failed start, since an update may be what mends it.
-lab.unattended(ready.finally(() => device.offline.start()));
+ready.then(afterStart, afterStart);
 if (readQuery(location.search).has('benchmark')) showSheet('benchmark', lab, device);
 window.minamo = createApi(lab, ready);

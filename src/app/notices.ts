@@ -1,38 +1,45 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
-import type { Words } from '../core/text.ts';
+import { customElement } from 'lit/decorators.js';
 import { iconButton } from '../ui/icons.ts';
 import { LightElement } from '../ui/light-element.ts';
+import type { Notice, NoticeList } from './notice-list.ts';
 import { text } from './strings.ts';
 
-/** What went wrong, and the offer of an update. Each stays until it is dismissed. */
+/** What went wrong. It is shown at the foot of the panel, or of the dialog that covers the panel. */
 @customElement('minamo-notices')
 export class Notices extends LightElement {
-  @property({ attribute: false }) notices: readonly Words[] = [];
-  @property({ attribute: false }) updateWaiting = false;
-  @property({ attribute: false }) onDismiss!: () => void;
-  @property({ attribute: false }) onUpdate!: () => void;
-  /** The menu goes on offering the update. */
-  @state() private putOff = false;
+  list!: NoticeList;
+  private latest: Notice | undefined;
+
+  /** Call it when the list may have changed, or a dialog has opened or closed. */
+  refresh(): void {
+    const places = document.querySelectorAll(':is(.panel, dialog[open]) .notice-place');
+    const place = places[places.length - 1];
+    if (place !== this.parentNode) place?.append(this);
+    this.requestUpdate();
+  }
 
   protected override render(): TemplateResult {
-    const { notices } = this;
+    const { list } = this;
+    const notices = list.all;
+    const retry = notices.findLast((notice) => notice.retry)?.retry;
     return html`<div class="notices" role="alert">
-        ${
-          notices.length > 0
-            ? html`<div>${notices.map((notice) => html`<p>${notice()}</p>`)}</div>
-                ${iconButton('close', text().dismiss, this.onDismiss)}`
-            : nothing
-        }
-      </div>
-      <div class="offer" role="status">
-        ${
-          this.updateWaiting && !this.putOff
-            ? html`<p>${text().updateReady}</p>
-                <button class="remedy" @click=${this.onUpdate}>${text().update}</button>
-                ${iconButton('close', text().later, () => (this.putOff = true))}`
-            : nothing
-        }
-      </div>`;
+      ${
+        notices.length > 0
+          ? html`<div tabindex="0">${notices.map(({ words }) => html`<p>${words()}</p>`)}</div>
+              ${retry ? html`<button class="remedy" @click=${retry}>${text().tryAgain}</button>` : nothing}
+              ${iconButton('close', text().dismiss, () => list.remove())}`
+          : nothing
+      }
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const latest = this.list.all.at(-1);
+    // The list may scroll, and with large text so may the page.
+    if (latest !== this.latest) {
+      this.querySelector('p:last-of-type')?.scrollIntoView({ block: 'nearest' });
+    }
+    this.latest = latest;
   }
 }

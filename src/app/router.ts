@@ -1,6 +1,7 @@
 /** Keeps the address and the lab in step, both ways. */
 import { readQuery, readSettings, splitFragment } from '../core/link.ts';
 import { excerpt } from '../core/settings.ts';
+import { DownloadError } from '../platform/download.ts';
 import { loadClassroom } from './classroom.ts';
 import type { Device } from './device.ts';
 import { home, manifests } from './experiments.ts';
@@ -8,28 +9,33 @@ import type { Lab } from './lab.ts';
 import type { Preferences } from './preferences.ts';
 import { text } from './strings.ts';
 
-/** ms. Safari throws after 100 changes of the address in ten seconds, and a rewrite may make two. */
-const REWRITE_INTERVAL = 250;
+/** ms between changes of the address. Safari 16 throws after 100 in thirty seconds. */
+const REWRITE_INTERVAL = 350;
 /** ms. All through a drag it is rewritten only this often, since each costs most of a frame. */
 const LONGEST_WAIT = 2000;
 
-function openLink(lab: Lab): Promise<void> {
+async function openLink(lab: Lab): Promise<void> {
   const { experiment, query } = splitFragment(location.hash);
   if (experiment !== 'lesson') return openExperiment(lab, experiment, query);
-  return loadClassroom()
-    .then(({ openLesson }) => openLesson(lab, query))
-    .catch((error: Error) => {
-      lab.notify(() => error.message);
-      return openExperiment(lab, '', '');
+  try {
+    await (await loadClassroom()).openLesson(lab, query);
+  } catch (error) {
+    await openExperiment(lab, '', '');
+    // Only now, since opening an experiment removes the notices before it.
+    const link = `#/lesson?${query}`;
+    lab.notices.add({
+      words: () => (error as Error).message,
+      retry: error instanceof DownloadError ? () => location.assign(link) : undefined,
     });
+  }
 }
 
 function openExperiment(lab: Lab, experiment: string, query: string): Promise<void> {
   const manifest = manifests.get(experiment) ?? home;
-  if (experiment && experiment !== manifest.id) {
-    lab.notify(() => text().unknownExperiment(excerpt(experiment), manifest.title()));
-  }
   return lab.open(manifest, (specs) => {
+    if (experiment && experiment !== manifest.id) {
+      lab.notify(() => text().unknownExperiment(excerpt(experiment), manifest.title()));
+    }
     const { settings, notices } = readSettings(specs, query);
     for (const notice of notices) lab.notify(notice);
     return settings;
@@ -66,17 +72,23 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
   /** As last stored. The defaults of a bare address must not replace where the app was left. */
   let remembered: string | undefined;
 
-  const write = (): void => {
-    clearTimeout(rewrite);
-    if (!step || !lab.current || location.hash !== known) return;
-    const { fragment, starts } = lab;
-    if (step.fragment !== known) history.replaceState(null, '', step.fragment);
-    if (fragment !== step.fragment) history.pushState(null, '', fragment);
-    if (step.fragment !== known || fragment !== known) lastWritten = performance.now();
-    step = { start: starts, fragment };
-    known = location.hash;
+  const remember = (): void => {
+    const { fragment } = lab;
     if (fragment !== remembered) preferences.set({ fragment });
     remembered = fragment;
+  };
+  /** It changes the address once at most, and comes back if there is more to do. */
+  const write = (): void => {
+    if (!step || !lab.current || location.hash !== known) return;
+    const { fragment, starts } = lab;
+    const behind = step.fragment !== known;
+    if (behind) history.replaceState(null, '', step.fragment);
+    else if (fragment !== known) history.pushState(null, '', fragment);
+    if (behind || fragment !== known) lastWritten = performance.now();
+    known = location.hash;
+    if (behind && fragment !== step.fragment) writeSoon();
+    else step = { start: starts, fragment };
+    remember();
   };
   const writeSoon = (): void => {
     const since = performance.now() - lastWritten;
@@ -84,30 +96,44 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
       ? Math.min(REWRITE_INTERVAL, LONGEST_WAIT - since)
       : REWRITE_INTERVAL - since;
     clearTimeout(rewrite);
-    // A hidden page may be closed before any timer runs.
-    if (wait <= 0 || document.hidden) write();
+    if (wait <= 0) write();
     else rewrite = setTimeout(write, wait);
+    // A hidden page may be closed before any timer runs.
+    if (document.hidden && step && lab.current) remember();
   };
   const follow = async (): Promise<void> => {
     const link = (known = location.hash);
     step = undefined;
-    await openLink(lab);
-    // Another link is already on its way.
-    if (known !== link) return;
-    step = { start: lab.starts, fragment: lab.fragment };
-    if (!link) remembered = lab.fragment;
-    writeSoon();
+    try {
+      await openLink(lab);
+    } catch (error) {
+      const retry = (): void =>
+        location.hash === link ? followAnew() : location.assign(link || '#');
+      lab.notices.add({ words: () => text().failed((error as Error).message), retry });
+      throw error;
+    } finally {
+      // Otherwise another link is already on its way.
+      if (known === link) {
+        step = { start: lab.starts, fragment: lab.fragment || link };
+        if (!link) remembered = lab.fragment;
+        writeSoon();
+      }
+    }
+  };
+  const followAnew = (): void => {
+    lab.notices.remove(lab.notices.passing);
+    // Its failure has become a notice.
+    follow().catch(() => undefined);
   };
 
   lab.addEventListener('change', () => {
-    if (lab.starts === step?.start) step.fragment = lab.fragment;
+    if (lab.starts === step?.start) step.fragment = lab.fragment || step.fragment;
     writeSoon();
   });
   // Not `hashchange`, which is not sent between steps whose queries differ too.
   addEventListener('popstate', () => {
-    if (location.hash === known) return;
-    lab.dismissNotices();
-    lab.unattended(follow());
+    // The same link again is a second try, unless it is what is open.
+    if (location.hash !== known || (step && step.fragment !== known) || !lab.current) followAnew();
   });
   resume(preferences);
   return follow();

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Experiment, Parts, Report } from '../core/experiment.ts';
 import type { OpenExperiment } from '../core/room.ts';
 import { scenesOf } from '../core/scenes.ts';
+import { fetchSoon } from '../platform/late.ts';
 import { controls } from '../ui/controls.ts';
 import { icon } from '../ui/icons.ts';
 import { sceneGallery } from '../ui/scene-gallery.ts';
@@ -11,8 +12,9 @@ import { loadMeasuring } from './classroom.ts';
 import type { Device } from './device.ts';
 import { showSheet } from './header.ts';
 import type { Lab } from './lab.ts';
-import './save.ts';
 import { text } from './strings.ts';
+
+const loadSaving = (): Promise<unknown> => import('./save/save.ts');
 
 /** The frame's tabs: which there are, which is open, and what each downloads on opening. */
 export class ShellTabs {
@@ -35,6 +37,7 @@ export class ShellTabs {
   ): TemplateResult {
     const { lab } = this;
     const { guide } = lab;
+    if (!this.openedIn) fetchSoon(loadSaving);
     if (this.openedIn !== (guide ?? manifest)) this.openTab = undefined;
     this.openedIn = guide ?? manifest;
     const labels = text().tabs;
@@ -106,15 +109,13 @@ export class ShellTabs {
     const { experiment, session } = this.lab.current;
     this.openTab = id;
     this.redraw();
-    if (id === 'graphs') this.fetch(session.parts().graphs!.load());
-    if (id === 'measure') this.fetch(loadMeasuring().then((code) => (this.measuring = code)));
-    if (id === 'explain')
-      this.fetch(
-        experiment.loadExplanation().then((explain) => this.explanations.set(experiment, explain)),
-      );
+    const load = async (): Promise<void> => {
+      if (id === 'view') await loadSaving();
+      if (id === 'graphs') await session.parts().graphs!.load();
+      if (id === 'measure') this.measuring = await loadMeasuring();
+      if (id === 'explain') this.explanations.set(experiment, await experiment.loadExplanation());
+      this.redraw();
+    };
+    this.lab.notices.attempt(load);
   };
-
-  private fetch(work: Promise<unknown>): void {
-    this.lab.unattended(work.then(this.redraw), () => text().notLoaded);
-  }
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Parts, Report } from '../core/experiment.ts';
 import type { OpenExperiment } from '../core/room.ts';
@@ -11,7 +11,7 @@ import { LightElement } from '../ui/light-element.ts';
 import type { Device } from './device.ts';
 import { header } from './header.ts';
 import type { Lab } from './lab.ts';
-import './notices.ts';
+import { Notices } from './notices.ts';
 import { update } from './router.ts';
 import { ShellTabs } from './shell-tabs.ts';
 import { text } from './strings.ts';
@@ -35,6 +35,9 @@ export class Shell extends LightElement {
   @property({ attribute: false }) lab!: Lab;
   @property({ attribute: false }) device!: Device;
 
+  private readonly notices = new Notices();
+  /** The user has put the update off. The menu goes on offering it. */
+  @state() private updateLater = false;
   private tabs!: ShellTabs;
   private report: Report | undefined;
   private redraw: ReturnType<typeof setTimeout> | undefined;
@@ -43,7 +46,9 @@ export class Shell extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.tabs ??= new ShellTabs(this.lab, this.device, () => this.requestUpdate());
+    this.notices.list = this.lab.notices;
     const signal = this.whileConnected;
+    document.addEventListener('sheettoggle', () => this.notices.refresh(), { signal });
     this.lab.addEventListener('change', this.refresh, { signal });
     this.lab.addEventListener('refresh', this.refresh, { signal });
     this.device.addEventListener('change', this.refresh, { signal });
@@ -97,27 +102,36 @@ export class Shell extends LightElement {
         ${this.status()}
         <minamo-announcer .words=${description}></minamo-announcer>
         <div class="panel">
-          <minamo-notices
-            .notices=${lab.notices}
-            .updateWaiting=${device.offline.updateWaiting}
-            .onDismiss=${() => lab.dismissNotices()}
-            .onUpdate=${() => update(lab, device)}
-          ></minamo-notices>
+          <div class="offer" role="status">${this.updateOffer()}</div>
           ${current ? keyed(current.manifest, [this.toolbar(current, parts), this.controls(current, parts)]) : nothing}
+          <div class="notice-place"></div>
         </div>
       </main>
     `;
   }
 
+  protected override updated(): void {
+    this.notices.refresh();
+  }
+
+  private updateOffer(): unknown {
+    const { lab, device } = this;
+    if (!device.offline.updateWaiting || this.updateLater) return nothing;
+    return html`<p>${text().updateReady}</p>
+      <button class="remedy" @click=${() => update(lab, device)}>${text().update}</button>
+      ${iconButton('close', text().later, () => (this.updateLater = true))}`;
+  }
+
   private status(): TemplateResult {
     const { summary, remedy, progress } = this.report ?? {};
+    const failed = this.lab.notices.all.some(({ retry }) => retry);
     const mend = (): void => {
       remedy?.act();
       // The button is about to go, and the keyboard must not lose its place.
       this.lab.stage.querySelector<HTMLElement>('[tabindex]')?.focus();
     };
     return html`<div class="status">
-      <p class="summary">${keepUnits(summary ?? text().starting)}</p>
+      <p class="summary">${keepUnits(summary ?? (failed ? text().notOpen : text().starting))}</p>
       ${remedy ? html`<button class="remedy" @click=${mend}>${remedy.label}</button>` : nothing}
       ${progress === undefined ? nothing : html`<progress aria-label=${text().skip} .value=${progress}></progress>`}
     </div>`;

@@ -3,7 +3,7 @@ import type { BackendChoice } from './backend-choice.ts';
 import type { Gauges } from './gauges.ts';
 import type { Specs, Values, Way } from './settings.ts';
 import type { Backend } from './solver.ts';
-import type { Words } from './text.ts';
+import type { Notify } from './text.ts';
 
 /**
  * Exported as `manifest` by `experiments/<id>/manifest.ts`, where the shell finds it. It is part of
@@ -52,12 +52,14 @@ export interface Host {
   reapply(): void;
   /** Calls `listener` after any change of the settings or of playing, until the session ends. */
   onChange(listener: () => void): void;
+  /** Calls `listener` as soon as another scene or experiment is asked for, until the session ends. */
+  onStart(listener: () => void): void;
   /** What a saved picture may say of itself, where a lesson covers the rest. */
   cover(): string | undefined;
   /** Says that the session's `parts` have changed. */
   refresh(): void;
-  /** Shows a message until the user dismisses it, or the session ends. */
-  notify(words: Words): void;
+  /** Its notices end with the session at the latest. */
+  readonly notify: Notify;
   /** Says that the session's back end has stopped. */
   reportLoss(): void;
 }

@@ -1,7 +1,7 @@
 /** The contract between the app and the classroom: its measuring tools, notebook and lessons. */
 import type { Experiment, Manifest, Session } from './experiment.ts';
 import type { Specs, Values, Way } from './settings.ts';
-import type { Words } from './text.ts';
+import type { Notify } from './text.ts';
 
 export interface OpenExperiment {
   readonly manifest: Manifest;
@@ -46,6 +46,6 @@ export interface Room extends EventTarget {
   ask<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer>;
   /** Call it when the guide has changed. */
   changed(): void;
-  notify(words: Words): void;
+  readonly notify: Notify;
   unattended(work: Promise<unknown>, explain?: (cause: string) => string): void;
 }

@@ -8,6 +8,17 @@ export type Language = (typeof LANGUAGES)[number];
 /** Gives a message in the language on screen at the time of the call. */
 export type Words = () => string;
 
+/** Shows a notice while `holds` gives true. Without that, it lasts until the set-up next changes. */
+export type Notify = (words: Words, holds?: () => boolean) => void;
+
+/** An error whose message follows the language. */
+export class TranslatedError extends Error {
+  constructor(words: Words) {
+    super(words());
+    Object.defineProperty(this, 'message', { get: words });
+  }
+}
+
 /** The language on screen. Read it when rendering: `setLanguage` changes it. */
 export let language: Language = 'en';
 

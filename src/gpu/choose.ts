@@ -1,6 +1,6 @@
 import type { BackendChoice } from '../core/backend-choice.ts';
 import { BACKEND_NAMES, type Backend, type Solver } from '../core/solver.ts';
-import type { Words } from '../core/text.ts';
+import { TranslatedError, type Notify } from '../core/text.ts';
 import { text } from './strings.ts';
 
 /** Starts one back end, or rejects. A GPU back end must refuse a software adapter unless allowed. */
@@ -34,7 +34,7 @@ export async function chooseSolver<S extends Solver>(
   openers: Readonly<Record<Backend, Opener<S>>>,
   givesKnownAnswer: (solver: S) => Promise<boolean>,
   choice: BackendChoice,
-  notify: (words: Words) => void,
+  notify: Notify,
 ): Promise<S> {
   // After a loss the shell does the explaining.
   const wanted = choice.losses === 0 ? choice.wanted : undefined;
@@ -47,11 +47,14 @@ export async function chooseSolver<S extends Solver>(
     }
     if (wanted && refusal) {
       const why = refusal;
-      notify(() => text().fellBack[why](BACKEND_NAMES[wanted], BACKEND_NAMES[backend]));
+      notify(
+        () => text().fellBack[why](BACKEND_NAMES[wanted], BACKEND_NAMES[backend]),
+        () => !result.stopped,
+      );
     }
     return result;
   }
-  throw new Error(text().nothingRuns);
+  throw new TranslatedError(() => text().nothingRuns);
 }
 
 /** Whether an adapter's description names a renderer that runs on the processor. */

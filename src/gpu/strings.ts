@@ -8,7 +8,8 @@ export const text = translated({
       wrong: (wanted: string, used: string) =>
         `${wanted} gave a wrong answer on this device, so ${used} is running instead.`,
     },
-    nothingRuns: 'This browser could not start WebGPU, WebGL2 or a background worker.',
+    nothingRuns:
+      'This browser could not start WebGPU, WebGL2 or a background worker. Check the network, and try again.',
   },
   ja: {
     fellBack: {
@@ -18,6 +19,6 @@ export const text = translated({
         `この端末では ${wanted} の計算結果が正しくないため、代わりに ${used} で計算しています。`,
     },
     nothingRuns:
-      'このブラウザでは、WebGPU、WebGL2、バックグラウンド処理のどれも起動できませんでした。',
+      'このブラウザでは、WebGPU、WebGL2、バックグラウンド処理のどれも起動できませんでした。接続を確認して、もう一度お試しください。',
   },
 });

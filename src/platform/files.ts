@@ -1,4 +1,5 @@
 /** Hands a file to the user. */
+import { isIos } from './ios.ts';
 
 function download(file: File): void {
   const link = document.createElement('a');
@@ -9,22 +10,30 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+export function canShareFile(file: File): boolean {
+  return navigator.canShare?.({ files: [file] }) ?? false;
+}
+
 /**
- * Through the share sheet where there is one, and otherwise as a download. A share sheet opens only
- * just after a tap: false means that it needs another.
+ * Saves a file as a download. On iOS it opens the share sheet instead, which saves to Photos and to
+ * Files; Android's and Windows's share sheets cannot save. False means that it needs another tap.
  */
 export async function offerFile(file: File): Promise<boolean> {
-  const files = [file];
-  if (!navigator.canShare?.({ files })) {
-    download(file);
-    return true;
-  }
+  if (isIos() && canShareFile(file)) return shareFile(file);
+  download(file);
+  return true;
+}
+
+/** A share sheet opens only just after a tap: false means that it needs another. */
+export async function shareFile(file: File): Promise<boolean> {
   const tapped = navigator.userActivation.isActive;
   try {
-    await navigator.share({ files });
+    await navigator.share({ files: [file] });
   } catch (error) {
     const name = error instanceof DOMException ? error.name : '';
     if (name === 'NotAllowedError' && !tapped) return false;
+    // Another share sheet is still open.
+    if (name === 'InvalidStateError') return false;
     // Closing the sheet is the user's choice. After any other failure the file must not be lost.
     if (name !== 'AbortError') download(file);
   }

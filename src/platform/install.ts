@@ -1,3 +1,5 @@
+import { isIos } from './ios.ts';
+
 /** Chromium's `beforeinstallprompt`, which the DOM's types leave out. */
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -5,12 +7,6 @@ interface InstallOffer extends Event {
 
 /** `menu`: the browser offers nothing to a script, though its own menu may. */
 export type InstallWay = 'prompt' | 'ios' | 'installed' | 'menu';
-
-function isIos(): boolean {
-  // iPadOS poses as a Mac, but no Mac has a touch screen.
-  const { userAgent, maxTouchPoints } = navigator;
-  return /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
-}
 
 /** How this device installs the app. Make it at start-up, since the browser offers only once. */
 export class Installer extends EventTarget {

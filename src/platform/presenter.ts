@@ -16,8 +16,7 @@ export class Presenter extends EventTarget {
       if (this.staysAwake && !document.hidden) void this.stayAwake(true);
     });
     document.addEventListener('fullscreenchange', () => {
-      if (this.fillsScreen) this.awakeWhileFull = this.canStayAwake && !this.staysAwake;
-      if (this.awakeWhileFull) void this.stayAwake(this.fillsScreen);
+      if (!this.fillsScreen) this.endFullScreenLock();
       this.changed();
     });
   }
@@ -27,8 +26,21 @@ export class Presenter extends EventTarget {
   }
 
   /** Call it from a tap. It rejects if the browser refuses. */
-  fillScreen(on: boolean): Promise<void> {
-    return on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  async fillScreen(on: boolean): Promise<void> {
+    if (!on) return document.exitFullscreen();
+    // WebKit grants the lock only during a gesture, and filling the screen uses the gesture up.
+    if (this.canStayAwake && !this.staysAwake) {
+      void this.stayAwake(true);
+      this.awakeWhileFull = true;
+    }
+    // A modal dialog could end up beneath the full-screen page, and leave that inert.
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    try {
+      await document.documentElement.requestFullscreen();
+    } catch (error) {
+      this.endFullScreenLock();
+      throw error;
+    }
   }
 
   /** False if the device refused, as it does to save a low battery. */
@@ -41,6 +53,11 @@ export class Presenter extends EventTarget {
     if (refused && this.lock === lock) this.staysAwake = false;
     this.changed();
     return !refused;
+  }
+
+  private endFullScreenLock(): void {
+    if (this.awakeWhileFull) void this.stayAwake(false);
+    this.awakeWhileFull = false;
   }
 
   private changed(): void {

@@ -33,13 +33,15 @@ export class NumberControl extends LightElement {
     const { spec, value, problem } = this;
     const notice = problem && readSetting(spec, problem.typed, value).notice?.();
     const marks = this.marks.filter((mark) => mark.value >= spec.min && mark.value <= spec.max);
+    // The iPhone's decimal keypad has no minus key.
+    const inputMode = spec.min < 0 ? 'text' : 'decimal';
     return html`
       <label class="reading">
         <span class="name">${spec.label()}</span>
         <span class="value"
           ><input
             type="text"
-            inputmode="decimal"
+            inputmode=${inputMode}
             enterkeyhint="done"
             autocomplete="off"
             aria-label=${text().typedValue(spec.label(), spec.unit)}

@@ -60,10 +60,11 @@ export abstract class WaveSession<
       isPlaying: () => host.isPlaying(),
       play: () => host.play(),
       sing: (frequency, multiple) => this.sing(frequency, multiple),
-      notify: (words) => host.notify(words),
+      notify: host.notify,
       refresh: () => host.refresh(),
     });
     host.onChange(() => this.sound.audio?.update());
+    host.onStart(() => this.sound.audio?.yieldToScene());
     void solver.lost.then(() => host.reportLoss());
   }
 

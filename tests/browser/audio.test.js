@@ -49,6 +49,19 @@ describe('with a microphone', { tags: 'slow' }, () => {
     return page;
   }
 
+  test('a scene picked during a hum gets its own frequency and amplitude', async () => {
+    const page = await hear(atLevel(-20, tone(RATE, 2, 110)));
+    await poll(page, () => minamo.settings().frequency).toBeGreaterThan(100);
+    const [heard, quiet] = await page.evaluate(async () => {
+      const settled = () => minamo.readings().then(minamo.settings);
+      await minamo.set({ scene: 'rings' });
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return [await settled(), await minamo.set({ scene: 'rings' }).then(minamo.settings)];
+    });
+    expect(heard).toEqual(quiet);
+    expect(await page.evaluate(tracks)).toEqual(['ended']);
+  });
+
   test('the tone waits to be asked for, follows without a click, and rests', async () => {
     const page = await open(LINK, SPIED);
     expect(await page.evaluate(states)).toEqual([]);

@@ -151,9 +151,10 @@ describe('saving', { tags: 'slow' }, () => {
     expect(spread(reds)).toBeGreaterThan(30);
   });
 
-  test('uses the share sheet, and keeps the file until a tap can open it', async () => {
+  test('uses the share sheet on iOS, and keeps the file until a tap can open it', async () => {
     const page = await open('#/dish?width=30', {
       ...COARSE,
+      userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1',
       before: () => {
         window.shared = [];
         const activation = { isActive: false };
@@ -168,6 +169,7 @@ describe('saving', { tags: 'slow' }, () => {
     });
     await page.getByRole('tab', { name: 'View' }).click();
     await page.getByRole('button', { name: 'Save picture' }).click();
+    await page.getByText('The picture is ready.').waitFor();
     await page.getByRole('button', { name: 'Share picture' }).click();
     await expect.poll(() => page.evaluate(() => shared)).toEqual(['image/png']);
   });

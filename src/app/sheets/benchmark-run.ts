@@ -12,7 +12,7 @@ class BenchmarkRun {
   progress: Progress | undefined;
   private earlier: Progress | undefined;
 
-  private asked = false;
+  private askedBy: SheetHost | undefined;
   private stopping: AbortController | undefined;
 
   get running(): boolean {
@@ -26,15 +26,12 @@ class BenchmarkRun {
   }
 
   load(host: SheetHost): void {
-    if (this.asked) return;
-    this.asked = true;
-    loadBenchmarks().then(
-      (benchmark) => {
-        this.benchmark = benchmark;
-        host.say('');
-      },
-      () => host.say(text().benchmark.notLoaded),
-    );
+    if (this.benchmark || this.askedBy === host) return;
+    this.askedBy = host;
+    host.lab.notices.attempt(async () => {
+      this.benchmark = await loadBenchmarks();
+      host.lab.changed();
+    });
   }
 
   /** The experiment pauses meanwhile, so that the benchmark has the device to itself. */

@@ -7,6 +7,8 @@ import type { Lab } from '../lab.ts';
 export interface SheetHost extends Sheet {
   readonly lab: Lab;
   readonly device: Device;
+  /** The set-up as it was when the dialog was asked for. */
+  readonly link: { readonly fragment: string };
   /** Turns to another sheet. */
   show(name: 'benchmark' | 'diagnostics'): void;
 }

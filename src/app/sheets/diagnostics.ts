@@ -31,7 +31,7 @@ function factsOf({ lab, device }: SheetHost): [string, string][] {
     [words.screen, `${innerWidth} × ${innerHeight} px, × ${formatNumber(devicePixelRatio)}`],
     [words.browser, navigator.userAgent],
     [words.link, location.search + lab.fragment],
-    [words.notices, lab.notices.map((notice) => notice()).join(' ')],
+    [words.notices, lab.notices.all.map((notice) => notice.words()).join(' ')],
   ];
   return facts.map(([name, value]) => [name, value || NOT_KNOWN]);
 }
@@ -44,8 +44,8 @@ export function diagnostics(host: SheetHost): TemplateResult {
     const wanted = backend === 'auto' ? undefined : backend;
     await lab.useBackend(wanted);
     if (!wanted || lab.current?.session.backend === wanted) return choose(host, 'backend', backend);
-    // The notice of the refusal is behind the dialog.
-    host.say(lab.notices.at(-1)?.() ?? '');
+    // The notice of the refusal ends when the earlier back end is restored.
+    host.say(lab.notices.all.at(-1)?.words ?? '');
     await lab.useBackend(device.backend);
   };
   const report = ['Minamo', ...facts.map((fact) => fact.join(': '))].join('\n');

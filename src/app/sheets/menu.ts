@@ -20,16 +20,18 @@ export function choose<Name extends keyof Choices>(
 ): void {
   host.device.choose(name, value);
   const { health } = host.device.preferences;
-  host.say(health === 'working' ? '' : text().notSaved(platformText().storage[health]));
+  host.say(health === 'working' ? '' : () => text().notSaved(platformText().storage[health]));
 }
 
 function presenting(host: SheetHost): TemplateResult {
   const { presenter } = host.device;
   const words = text().menu;
   const fill = (on: boolean): void =>
-    void presenter.fillScreen(on).catch(() => host.say(appText().fullScreenRefused));
+    host.lab.unattended(presenter.fillScreen(on), () => appText().fullScreenRefused);
   const stayAwake = (on: boolean): void =>
-    void presenter.stayAwake(on).then((done) => host.say(done ? '' : words.awakeRefused));
+    void presenter
+      .stayAwake(on)
+      .then((done) => host.say(done ? '' : () => text().menu.awakeRefused));
   return html`<div class="sheet-row">
       ${presenter.canFillScreen ? toggle(words.fullScreen, presenter.fillsScreen, fill) : nothing}
       ${presenter.canStayAwake ? toggle(words.stayAwake, presenter.staysAwake, stayAwake) : nothing}

@@ -4,6 +4,6 @@ import type { SheetHost } from './contract.ts';
 import { text } from './strings.ts';
 
 export function share(host: SheetHost): TemplateResult {
-  const { guide, fragment } = host.lab;
-  return sharing(host, fragment, guide ? text().share.lessonHint : text().share.hint);
+  const { lab, link } = host;
+  return sharing(host, link.fragment, lab.guide ? text().share.lessonHint : text().share.hint);
 }

@@ -26,6 +26,7 @@ const REFRESH_INTERVAL = 500;
 class AppSheet extends Sheet implements SheetHost {
   lab!: Lab;
   device!: Device;
+  link!: SheetHost['link'];
 
   private name!: SheetName;
 
@@ -52,9 +53,12 @@ class AppSheet extends Sheet implements SheetHost {
   }
 }
 
-export function openSheet(name: SheetName, lab: Lab, device: Device): void {
-  const sheet =
-    document.querySelector<AppSheet>('minamo-sheet') ??
-    Object.assign(new AppSheet(), { lab, device });
-  sheet.show(name);
+export function openSheet(
+  name: SheetName,
+  lab: Lab,
+  device: Device,
+  link: SheetHost['link'],
+): void {
+  const sheet = document.querySelector<AppSheet>('minamo-sheet') ?? new AppSheet();
+  Object.assign(sheet, { lab, device, link }).show(name);
 }

@@ -63,7 +63,6 @@ export const text = translated({
       stopped: 'Stopped.',
       hidden: 'Stopped, because a page that is out of view cannot be timed.',
       failed: (cause: string) => `It could not finish: ${cause}.`,
-      notLoaded: 'The benchmark could not be downloaded. Check the network, and reload.',
     },
     diagnostics: {
       title: 'Diagnostics',
@@ -153,8 +152,6 @@ export const text = translated({
       stopped: '中止しました。',
       hidden: 'ページが表示されていないと正しく測れないため、中止しました。',
       failed: (cause) => `最後まで測定できませんでした（${cause}）。`,
-      notLoaded:
-        'ベンチマークをダウンロードできませんでした。通信を確認して、再読み込みしてください。',
     },
     diagnostics: {
       title: '診断情報',

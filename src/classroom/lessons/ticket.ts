@@ -1,5 +1,6 @@
 /** How a lesson is to be opened, and the short code and the link that say so. */
 import { excerpt } from '../../core/settings.ts';
+import { TranslatedError } from '../../core/text.ts';
 import type { Lesson } from './lesson.ts';
 import { LESSONS } from './lessons.ts';
 import { text } from './strings.ts';
@@ -62,7 +63,7 @@ export function readCode(typed: string): Ticket {
   if (lesson && letters.length === 0) return plainTicket(lesson);
   const [high = -1, low = -1, check] = letters.map((letter) => ALPHABET.indexOf(letter));
   if (!lesson || high < 0 || low < 0 || check !== checkOf(lesson.number, high, low)) {
-    throw new Error(text().badCode(excerpt(typed.trim())));
+    throw new TranslatedError(() => text().badCode(excerpt(typed.trim())));
   }
   const bits = (high << 5) | low;
   return {

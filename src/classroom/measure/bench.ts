@@ -78,6 +78,8 @@ export function benchOf(room: Room): Promise<Bench> {
         session,
         session.gauges().then((gauges) => new Bench(room, session, gauges)),
       );
+      // After a failed download, the next call tries again.
+      benches.get(session)!.catch(() => benches.delete(session));
     }
     return benches.get(session)!;
   });

@@ -10,7 +10,11 @@ async function open(room: Room): Promise<Notebook> {
   let reported = false;
   notebook.addEventListener('change', () => {
     const { trouble, allSaved } = notebook;
-    if (trouble && !allSaved && !reported) room.notify(() => text().notSaved(trouble));
+    if (trouble && !allSaved && !reported)
+      room.notify(
+        () => text().notSaved(trouble),
+        () => !notebook.allSaved,
+      );
     reported = Boolean(trouble) && !allSaved;
   });
   addEventListener('beforeunload', (event) => notebook.allSaved || event.preventDefault());

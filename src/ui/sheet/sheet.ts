@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Words } from '../../core/text.ts';
 import { iconButton } from '../icons.ts';
 import { LightElement } from '../light-element.ts';
 import './sheet.css';
@@ -14,10 +15,10 @@ export interface SheetParts {
   readonly body: unknown;
 }
 
-/** A modal dialog that is in the page only while it is open. */
+/** A modal dialog that is in the page only while it is open. It sends `sheettoggle` to the document. */
 export abstract class Sheet extends LightElement {
   /** How the last action went. */
-  private outcome = '';
+  private outcome: string | Words = '';
 
   protected abstract parts(): SheetParts;
 
@@ -27,12 +28,18 @@ export abstract class Sheet extends LightElement {
     addEventListener('popstate', () => this.close(), { signal: this.whileConnected });
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.dispatchEvent(new Event('sheettoggle'));
+  }
+
   /** Call it again on turning to other content. */
   open(): void {
     if (!this.isConnected) document.body.append(this);
     this.say('');
     void this.updateComplete.then(() => {
       this.dialog.showModal();
+      document.dispatchEvent(new Event('sheettoggle'));
       // The button that led here may be gone.
       this.querySelector('h2')!.focus();
     });
@@ -43,7 +50,7 @@ export abstract class Sheet extends LightElement {
   }
 
   /** Tells how an action went. */
-  say(outcome: string): void {
+  say(outcome: string | Words): void {
     this.outcome = outcome;
     this.requestUpdate();
   }
@@ -62,6 +69,7 @@ export abstract class Sheet extends LightElement {
 
   protected override render(): TemplateResult {
     const { name, title, before = nothing, after = nothing, body } = this.parts();
+    const { outcome } = this;
     return html`<dialog
       class=${name}
       aria-labelledby="${name}-title"
@@ -75,7 +83,8 @@ export abstract class Sheet extends LightElement {
           ${after}${iconButton('close', text().close, () => this.close())}
         </div>
         <div class="sheet-body">${body}</div>
-        <p class="outcome" role="status">${this.outcome}</p>
+        <p class="outcome" role="status">${typeof outcome === 'string' ? outcome : outcome()}</p>
+        <div class="notice-place"></div>
       </div>
     </dialog>`;
   }

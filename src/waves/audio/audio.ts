@@ -47,6 +47,12 @@ export class WaveAudio {
     this.singing?.reassert();
   }
 
+  /** Stops listening, since the voice would replace a scene's frequency and amplitude with its own. */
+  yieldToScene(): void {
+    this.release();
+    this.changed();
+  }
+
   toggleMicrophone(): void {
     if (this.microphone) this.stopListening();
     else void this.listen();
@@ -128,7 +134,10 @@ export class WaveAudio {
     const fail = (fault: MicrophoneFault): void => {
       if (this.microphone !== microphone) return;
       this.stopListening();
-      this.link.notify(() => text().faults[fault]);
+      this.link.notify(
+        () => text().faults[fault],
+        () => !this.microphone,
+      );
     };
     // The prompt goes up first, while the tap still counts, and the code downloads behind it.
     const [source, code] = await Promise.all([

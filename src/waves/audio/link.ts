@@ -1,4 +1,4 @@
-import type { Words } from '../../core/text.ts';
+import type { Notify } from '../../core/text.ts';
 
 /** What the sound and the microphone need from a liquid. */
 export interface AudioLink {
@@ -10,8 +10,7 @@ export interface AudioLink {
   play(): void;
   /** Shakes at `multiple` × the threshold at that frequency. Undefined keeps the frequency. */
   sing(frequency: number | undefined, multiple: number): void;
-  /** Shows a message until the user dismisses it. */
-  notify(words: Words): void;
+  readonly notify: Notify;
   /** Asks the shell to draw the buttons and the panel again. */
   refresh(): void;
 }

@@ -30,7 +30,7 @@ export const text = translated({
       busy: 'The microphone is busy. End any call or recording that is using it, then try again.',
       unplugged: 'The microphone was unplugged or switched off, so listening has stopped.',
       insecure: 'The microphone works only on a secure page. Open this one with https.',
-      failed: 'The microphone could not be started. Reload the page, then try again.',
+      failed: 'The microphone could not be started. Check the network, then try again.',
     } satisfies Record<MicrophoneFault, string>,
   },
   ja: {
@@ -56,7 +56,7 @@ export const text = translated({
       busy: 'マイクはほかで使用中です。通話や録音を終えてから、もう一度お試しください。',
       unplugged: 'マイクが外れたかオフになったため、聞き取りを止めました。',
       insecure: 'マイクは安全な接続のページでしか使えません。このページを https で開いてください。',
-      failed: 'マイクを起動できませんでした。ページを再読み込みしてから、もう一度お試しください。',
+      failed: 'マイクを起動できませんでした。接続を確認してから、もう一度お試しください。',
     },
   },
 });

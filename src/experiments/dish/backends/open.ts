@@ -60,7 +60,7 @@ export async function openSolver(
     },
     givesKnownAnswer,
     choice,
-    (words) => host.notify(words),
+    host.notify,
   );
   solver.tune?.();
   return solver;

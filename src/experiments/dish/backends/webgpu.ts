@@ -91,6 +91,8 @@ export class WebGpuDish extends OnGpu<WebGpu> implements DishSolver {
     this.chooser ??= import('../kernels/chooser.ts').then(
       ({ KernelChooser }) => new KernelChooser(gpu, twoPass),
     );
+    // After a failed download, the next grid tries again.
+    this.chooser.catch(() => (this.chooser = undefined));
     this.chooser
       .then((chooser) => chooser.choose(basin.grid, rules))
       .then((kernel) => basin === this.basin && basin.use(kernel))

@@ -18,6 +18,6 @@ export function openSolver(host: Host, choice: BackendChoice = host.backends): P
     OPENERS,
     async (solver) => (await missOf(solver, trialModel(3))) < TOLERANCE,
     choice,
-    (words) => host.notify(words),
+    host.notify,
   );
 }

@@ -52,6 +52,6 @@ export function openSolver(
     OPENERS,
     async (solver) => (await missOf(solver)) < TOLERANCE,
     choice,
-    (words) => host.notify(words),
+    host.notify,
   );
 }

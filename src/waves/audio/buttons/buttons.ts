@@ -42,7 +42,11 @@ export class AudioButtons {
     if (this.audio) return this.audio[toggle]();
     void this.load().then(
       () => this.audio?.[toggle](),
-      () => this.link.notify(() => text().notLoaded),
+      (error: Error) =>
+        this.link.notify(
+          () => error.message,
+          () => !this.audio,
+        ),
     );
   }
 }

@@ -1,0 +1,44 @@
+import type { Words } from '../core/text.ts';
+
+export interface Notice {
+  readonly words: Words;
+  /** Whether it is still true. A notice without this lasts until the set-up next changes. */
+  readonly holds?: () => boolean;
+  /** Tries again what failed. */
+  readonly retry?: () => void;
+}
+
+/** The notices on show, oldest first. */
+export class NoticeList {
+  private notices: readonly Notice[] = [];
+
+  constructor(private readonly changed: () => void) {}
+
+  get all(): readonly Notice[] {
+    return (this.notices = this.notices.filter(({ holds }) => holds?.() ?? true));
+  }
+
+  /** Those that a change of the set-up makes stale. */
+  get passing(): readonly Notice[] {
+    return this.notices.filter(({ holds }) => !holds);
+  }
+
+  add(notice: Notice): void {
+    this.notices = [...this.notices.filter(({ words }) => words() !== notice.words()), notice];
+    this.changed();
+  }
+
+  remove(stale: readonly Notice[] = this.notices): void {
+    if (stale.length === 0) return;
+    this.notices = this.notices.filter((notice) => !stale.includes(notice));
+    this.changed();
+  }
+
+  /** Runs what the user asked for. A failure becomes a notice that offers another try. */
+  attempt(task: () => Promise<unknown>): void {
+    this.remove(this.notices.filter(({ retry }) => retry));
+    task().catch((error: Error) =>
+      this.add({ words: () => error.message, retry: () => this.attempt(task) }),
+    );
+  }
+}

@@ -1,0 +1,110 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { TranslatedError, type Words } from '../../core/text.ts';
+import { pictureFile, videoFile } from '../../platform/capture.ts';
+import { canShareFile, offerFile, shareFile } from '../../platform/files.ts';
+import { icon } from '../../ui/icons.ts';
+import { inlineStyle } from '../../ui/inline-style.ts';
+import { LightElement } from '../../ui/light-element.ts';
+import type { Lab } from '../lab.ts';
+import type { Notice } from '../notice-list.ts';
+import './save.css';
+import { text } from './strings.ts';
+
+/** s: a whole number of the usual strobe's cycles, so that its video loops. */
+const VIDEO_SECONDS = 4;
+
+const KINDS = ['picture', 'video'] as const;
+type Kind = (typeof KINDS)[number];
+
+/** The buttons that save the stage as a picture or a video, and then share what was saved. */
+@customElement('minamo-save')
+export class Save extends LightElement {
+  @property({ attribute: false }) lab!: Lab;
+  /** The latest files of the present scene. */
+  private readonly made = new Map<Kind, File>();
+  private readonly making = new Set<Kind>();
+  /** About the last try. */
+  private notice: Notice | undefined;
+  /** Aborts when the scene changes. */
+  private scene = new AbortController();
+
+  // It is in the page before its code arrives, and gets its properties only at its first update.
+  protected override firstUpdated(): void {
+    const endScene = (): void => {
+      this.scene.abort(new TranslatedError(() => text().sceneChanged));
+      this.scene = new AbortController();
+      this.made.clear();
+      this.requestUpdate();
+    };
+    this.lab.addEventListener('start', endScene, { signal: this.whileConnected });
+  }
+
+  protected override render(): TemplateResult[] {
+    return KINDS.map((kind) => {
+      const file = this.made.get(kind);
+      const recording = kind === 'video' && this.making.has(kind);
+      return html`<div>
+        <button
+          class="button ${recording ? 'recording' : ''}"
+          .style=${inlineStyle({ '--seconds': `${VIDEO_SECONDS}s` })}
+          @click=${() => this.save(kind)}
+        >
+          ${icon(kind)}${recording ? text().recording : text().save[kind]}
+        </button>
+        ${
+          file && canShareFile(file)
+            ? html`<button class="button" @click=${() => this.share(file)}>
+                ${icon('share')}${text().share[kind]}
+              </button>`
+            : nothing
+        }
+      </div>`;
+    });
+  }
+
+  private async save(kind: Kind): Promise<void> {
+    const { lab, made, making } = this;
+    if (making.has(kind)) return;
+    const { signal } = this.scene;
+    making.add(kind);
+    made.delete(kind);
+    this.tell();
+    this.requestUpdate();
+    try {
+      const name = `minamo-${lab.current?.manifest.id}`;
+      const file = await (kind === 'video' ? this.video(name, signal) : this.picture(name));
+      if (!signal.aborted) made.set(kind, file);
+      // Not awaited, since a share sheet may stay open for a long time.
+      void offerFile(file).then((offered) => offered || this.tell(() => text().ready[kind]));
+    } catch (error) {
+      // In its turn, or the change of scene that stopped a recording would remove the notice.
+      void lab.settled().then(() => this.tell(() => text().failed((error as Error).message)));
+    }
+    making.delete(kind);
+    this.requestUpdate();
+  }
+
+  private share(file: File): void {
+    this.tell();
+    void shareFile(file);
+  }
+
+  /** Replaces the notice about the last try. */
+  private tell(words?: Words): void {
+    const { notices } = this.lab;
+    if (this.notice) notices.remove([this.notice]);
+    this.notice = words && { words };
+    if (this.notice) notices.add(this.notice);
+  }
+
+  private async picture(name: string): Promise<File> {
+    return pictureFile(await this.lab.act(({ session }) => session.picture()), name);
+  }
+
+  private async video(name: string, signal: AbortSignal): Promise<File> {
+    this.lab.play();
+    const film = await this.lab.act(({ session }) => session.film());
+    return videoFile(film.canvas, name, VIDEO_SECONDS, signal).finally(() => film.stop());
+  }
+}

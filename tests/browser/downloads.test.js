@@ -1,0 +1,101 @@
+import { chromium } from 'playwright';
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
+import { QUIET } from '../../scripts/chromium.js';
+import { COARSE, NO_GPU, noticesOf, press } from './browser.js';
+
+let browser;
+beforeAll(async () => {
+  const args = [...QUIET, ...NO_GPU];
+  browser = await chromium.launch({ executablePath: inject('chromium'), args });
+});
+afterAll(() => browser.close());
+
+const ANY_PART = /\.(js|css)$/;
+
+/** Requests that match `network.failing` are dropped, and `network.failed` lists their kinds. */
+async function open(link, failing) {
+  const viewport = { width: 390, height: 844 };
+  const page = await browser.newPage({ ...COARSE, viewport, serviceWorkers: 'block' });
+  page.setDefaultTimeout(60_000);
+  const network = { failing, failed: new Set(), fail: (route) => route.abort() };
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  await page.route(ANY_PART, (route, request) => {
+    if (!network.failing?.test(request.url())) return route.continue();
+    network.failed.add(request.resourceType());
+    return network.fail(route);
+  });
+  await page.goto(inject('site') + link);
+  await page.evaluate(() => minamo.ready.catch(String).then(minamo.pause));
+  return [page, network];
+}
+
+const expectAddress = (page, hash) => expect.poll(() => new URL(page.url()).hash).toMatch(hash);
+
+test('after a failed download the address follows the app, and a second try works', async () => {
+  const [page, network] = await open('#/swing');
+  network.failing = ANY_PART;
+  await page.evaluate(() => (location.hash = '#/orbits'));
+  await expect.poll(() => noticesOf(page)).toContain('could not be downloaded');
+  await expectAddress(page, /^#\/swing$/);
+  await page.evaluate(() => minamo.set({ speed: 0.5 }));
+  await expectAddress(page, /speed=0.5/);
+
+  network.failing = undefined;
+  await press(page, 'Try again');
+  await expect.poll(() => page.title()).toMatch(/^Orbits/);
+  expect(await noticesOf(page)).toBe('');
+  // An older browser would never ask again for a script that it had failed to import.
+  expect(network.failed).not.toContain('script');
+});
+
+test('every late part can be tried again', { tags: 'slow' }, async () => {
+  const [page, network] = await open('#/dish?width=30');
+  const tab = (name) => () => page.getByRole('tab', { name }).click();
+  for (const [ask, shown] of [
+    [tab('Graphs'), '[aria-label=Stability]'],
+    [tab('Measure'), '.measure .tools'],
+    [tab('What is going on?'), '.prose p'],
+    [() => page.evaluate(() => (location.hash = '#/lesson?code=1')), '.lesson'],
+    [() => press(page, 'Menu'), 'dialog.menu'],
+    [() => press(page, 'Benchmark'), 'dialog.benchmark select'],
+  ]) {
+    network.failing = ANY_PART;
+    await ask();
+    await expect.poll(() => noticesOf(page), { message: shown }).toContain('not be downloaded');
+    network.failing = undefined;
+    await press(page, 'Try again');
+    await page.locator(shown).first().waitFor({ state: 'attached' });
+    await expect.poll(() => noticesOf(page), { message: shown }).toBe('');
+  }
+  expect(network.failed).not.toContain('script');
+});
+
+test('a failed worker or back end leaves the last experiment open', { tags: 'slow' }, async () => {
+  const [page, network] = await open('#/swing?speed=0.5');
+  network.fail = (route) => route.fulfill({ contentType: 'text/html', body: 'Please sign in' });
+  const openPool = () => page.evaluate(() => minamo.open('pool').then(() => 'open', String));
+  for (const failing of [/experiment-.*js/, /\/cpu-/, /worker-\S{8}\.js/]) {
+    network.failing = failing;
+    expect(await openPool()).toContain('Check the network, and try again');
+    expect(await page.evaluate(() => minamo.readings().then(minamo.settings))).toMatchObject({
+      speed: 0.5,
+    });
+  }
+  network.failing = undefined;
+  expect(await openPool()).toBe('open');
+  await expectAddress(page, /^#\/pool$/);
+});
+
+test('a failed start can be tried again', { tags: 'slow' }, async () => {
+  const [page, network] = await open('#/dish?width=30', /\/(dish|shared)-/);
+  expect(await page.locator('.summary').innerText()).toBe('No experiment is open');
+  network.failing = undefined;
+  await press(page, 'Try again');
+  await expect.poll(() => page.evaluate(() => minamo.settings().width)).toBe(30);
+  expect(await noticesOf(page)).toBe('');
+});
