@@ -51,6 +51,19 @@ describe('with software adapters', { tags: 'slow' }, () => {
     expect(await backendOf(await open('', { before: DISGUISE }))).toBe('webgpu');
   });
 
+  test('WebKit times the pool’s back ends once, and passes over a slow WebGPU', async () => {
+    const webKit = `Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });`;
+    const page = await open('#/pool', { before: DISGUISE + webKit });
+    expect(await backendOf(page)).toBe('webgl2');
+    await page.evaluate(async () => {
+      const timings = localStorage['minamo.kernels'];
+      localStorage['minamo.kernels'] = timings.replace('"pool":"webgl2"', '"pool":"webgpu"');
+      await minamo.open('swing');
+      await minamo.open('pool');
+    });
+    expect(await backendOf(page)).toBe('webgpu');
+  });
+
   test('one with no WebGPU gets WebGL2', async () => {
     const page = await open('', { before: `${DISGUISE} delete Navigator.prototype.gpu;` });
     expect(await backendOf(page)).toBe('webgl2');

@@ -1,8 +1,9 @@
-import type { BackendChoice } from '../../../core/backend-choice.ts';
+import { BackendChoice } from '../../../core/backend-choice.ts';
 import type { Host } from '../../../core/experiment.ts';
 import { chooseSolver, type Opener } from '../../../gpu/choose.ts';
 import { TOLERANCE } from '../../../gpu/parity.ts';
 import type { Backend } from '../../../core/solver.ts';
+import { fasterSolver } from './faster.ts';
 import { missOf, trialModel } from './parity.ts';
 import type { PoolSolver } from './solver.ts';
 
@@ -13,11 +14,16 @@ export const OPENERS: Readonly<Record<Backend, Opener<PoolSolver>>> = {
   cpu: async () => (await import('./cpu.ts')).open(),
 };
 
-export function openSolver(host: Host, choice: BackendChoice = host.backends): Promise<PoolSolver> {
-  return chooseSolver(
-    OPENERS,
-    async (solver) => (await missOf(solver, trialModel(3))) < TOLERANCE,
-    choice,
-    host.notify,
+export async function openSolver(
+  host: Host,
+  choice: BackendChoice = host.backends,
+): Promise<PoolSolver> {
+  const givesKnownAnswer = async (solver: PoolSolver): Promise<boolean> =>
+    (await missOf(solver, trialModel(3))) < TOLERANCE;
+  const solver = await chooseSolver(OPENERS, givesKnownAnswer, choice, host.notify);
+  const isWebKit = navigator.vendor.startsWith('Apple');
+  if (!isWebKit || choice.wanted || solver.backend !== 'webgpu') return solver;
+  return fasterSolver(solver, () =>
+    chooseSolver(OPENERS, givesKnownAnswer, new BackendChoice('webgl2'), () => undefined),
   );
 }
