@@ -1,22 +1,15 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { workbookOf } from '../unit/workbooks.js';
 import { COARSE, NO_GPU, press, useBrowser } from './browser.js';
 import { download, enter, tablesOf, turnTo } from './classroom.js';
+import { axeFaults, layoutFaults } from './inspect.js';
 
 const open = useBrowser(NO_GPU, COARSE);
 
 const LINK = '#/swing';
 const CSV =
   'Our dish\r\nFrequency (Hz);Wavelength (cm)\r\n20;2,35\r\n40;1,19\r\n60;0,86\r\n80;0,7\r\n';
-const TABLE = {
-  title: 'ours',
-  columns: ['Frequency (Hz)', 'Wavelength (cm)'],
-  rows: [
-    [20, 2.35],
-    [40, 1.19],
-    [60, 0.86],
-    [80, 0.7],
-  ],
-};
 
 const importing = (page, content = CSV) =>
   page.evaluate(
@@ -33,17 +26,128 @@ async function addColumn(page, formula) {
   await choose(page, 'Formula', formula);
 }
 
-test('a script imports as the button does, and a refusal adds nothing', async () => {
+const SAMPLES = 'tests/fixtures/import';
+const sample = (name) => fileOf(name, readFileSync(`${SAMPLES}/${name}`));
+const WAVES = '20 23.6; 40 11.9; 80 6.9';
+/** The headings and the rows of each sample. */
+const RESULTS = {
+  'aligned.txt': ['f/Hz|lambda/mm', WAVES],
+  'all-unit-cells.csv': ['Frequency (Hz)|Wavelength (mm)', WAVES],
+  'clock-and-spaces.txt': [
+    'Column 1|Column 2|Column 3',
+    '"10:15:01" 0.52 19.8; "10:15:02" 0.61 19.9; "10:15:03" 0.7 20.1; "10:15:04" 0.78 20.2',
+  ],
+  'labelled-values.txt': ['x|y', '1 2.5; 2 2.7; 3 2.9'],
+  'narrow-range.csv': [
+    'time (s)|T (°C)',
+    '1700000000 20.1; 1700000060 20.6; 1700000120 21; 1700000180 21.6',
+  ],
+  'run-number.csv': ['Frequency (Hz) Run #1|Wavelength (cm) Run #1', '20 2.36; 40 1.19; 80 0.69'],
+  'shift-jis.csv': ['周波数 (Hz)|波長 (mm)', WAVES],
+  'unit-cells.csv': ['Trial|Period (s)', '"A" 1.42; "B" 1.44; "C" 1.41'],
+  'unit-suffix.csv': [
+    'frequency_hz|wavelength_mm|water_depth_m',
+    '20 23.6 0.01; 40 11.9 0.01; 80 6.9 0.01',
+  ],
+  'unnamed-column.txt': ['t|Temperatures|Column 3', '0 18.2 18.9; 60 18.4 19.3; 120 18.5 19.8'],
+  'utf-16.txt': ['t (s)|T (°C)', '0 20.5; 30 22.1; 60 23.4'],
+  'words-first.csv': [
+    'Liquid|Result',
+    '"Honey" "no waves"; "Water" 11.9; "Oil" 8.5; "Ethanol" 9.1',
+  ],
+  'workbook.xlsx': ['f (Hz)|λ (mm)', WAVES],
+  'zipped.zip': ['Time (s)|a (m/s^2)', '0 0.1; 0.1 0.4; 0.2 0.2'],
+};
+const resultOf = ({ columns, rows }) => [
+  columns.join('|'),
+  rows.map((row) => row.map((cell) => JSON.stringify(cell)).join(' ')).join('; '),
+];
+
+/** Resolves with the table, or with the message that refused it. */
+const importBytes = (page, { name, buffer }, options) =>
+  page.evaluate(
+    ([base64, fileName, given]) => {
+      const bytes = Uint8Array.from(atob(base64), (each) => each.charCodeAt(0));
+      const file = new File([bytes], fileName);
+      return minamo.notebook.import(file, given).catch(({ message }) => message);
+    },
+    [buffer.toString('base64'), name, options],
+  );
+
+test('a script imports every sample, and a refusal adds nothing', async () => {
   const page = await open(LINK);
-  expect(await importing(page)).toEqual(TABLE);
   expect(await importing(page, 'f,a\n1,"1,234"')).toMatch(/Line 2.*ambiguous/);
+  expect(await importBytes(page, sample('shift-jis.csv'))).toMatch(/not UTF-8.*encoding/);
+  expect(await tablesOf(page)).toEqual([]);
+  for (const name of readdirSync(SAMPLES)) {
+    // A byte-order mark outranks the encoding that is given.
+    const options = /jis|16/.test(name) ? { encoding: 'shift_jis' } : undefined;
+    expect(resultOf(await importBytes(page, sample(name), options)), name).toEqual(RESULTS[name]);
+  }
+  // A sheet this long is one that the library would unpack in a worker.
+  const long = workbookOf({ S: [['n', 'note'], ...Array(1000).fill([1, 'a'.repeat(600)])] });
+  expect((await importBytes(page, fileOf('long.xlsx', long))).rows).toHaveLength(1000);
+});
+
+test('several files are previewed, corrected and added, and one that cannot be read stays on show', async () => {
+  const page = await open(LINK);
   await enter(page, 'Notebook');
-  await pick(page, 'Import', fileOf('old.csv', Buffer.from('\xb5m\n1', 'latin1')));
-  await page.getByText(/not UTF-8/).waitFor();
-  await pick(page, 'Import', fileOf('ours.csv', CSV));
-  await page.getByRole('cell', { name: '2.35' }).waitFor();
-  await page.reload();
-  expect(await tablesOf(page)).toEqual([TABLE, TABLE]);
+  const names = Object.keys(RESULTS);
+  await pick(page, 'Import', names.map(sample));
+  await page.getByRole('cell', { name: '23.6' }).waitFor();
+  expect(await tablesOf(page)).toEqual([]);
+  await press(page, 'Add 13 tables');
+  await page
+    .getByRole('alert')
+    .getByText(/not UTF-8/)
+    .waitFor();
+  await choose(page, 'Encoding', 'shift_jis');
+  await page.getByRole('columnheader', { name: '周波数' }).waitFor();
+  await press(page, 'Add table');
+  await page.getByRole('heading', { name: 'shift-jis' }).waitFor();
+  const added = (await tablesOf(page)).map((table) => [table.title, resultOf(table)]);
+  expect(Object.fromEntries(added)).toEqual(
+    Object.fromEntries(names.map((name) => [name.split('.')[0], RESULTS[name]])),
+  );
+
+  await press(page, 'Back');
+  await pick(page, 'Import', fileOf('ours.csv', 'Frequency;Wavelength\nlow;long\n20;1.234\n'));
+  await page.getByText(/“1.234” is ambiguous/).waitFor();
+  await choose(page, 'Decimal mark', '.');
+  await choose(page, 'Delimiter', ',');
+  await page.getByText('and 1 column.').waitFor();
+  await choose(page, 'Delimiter', ';');
+  await choose(page, 'Header row', '0');
+  await page.getByText('It has 3 rows and 2 columns.').waitFor();
+  await choose(page, 'Header row', '1');
+  await press(page, 'Add table');
+  expect(resultOf((await tablesOf(page)).at(-1))).toEqual([
+    'Frequency|Wavelength',
+    '"low" "long"; 20 1.234',
+  ]);
+
+  await turnTo(page, 'Graph');
+  await page.getByText('because “Wavelength” has no unit').waitFor();
+  await choose(page, 'Unit of Frequency', 'Hz');
+  await choose(page, 'Unit of Wavelength', 'cm');
+  await page.getByText('Theory, clean').waitFor();
+});
+
+test('the preview fits in both languages, and axe finds nothing', { tags: 'slow' }, async () => {
+  for (const [lang, width, height] of [
+    ['en', 320, 568],
+    ['ja', 844, 390],
+  ]) {
+    const page = await open(`?lang=${lang}${LINK}`, { viewport: { width, height } });
+    await enter(page, lang === 'en' ? 'Notebook' : 'ノート');
+    const files = [fileOf('ours.csv', CSV), sample('shift-jis.csv')];
+    await page.locator('.notebook input[multiple]').setInputFiles(files);
+    for (const [place, shows] of ['.grid', '.trouble'].entries()) {
+      await page.locator('.import-preview select').first().selectOption(String(place));
+      await page.locator(`.import-preview ${shows}`).waitFor();
+      expect([...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))]).toEqual([]);
+    }
+  }
 });
 
 test('pasted measurements are edited, computed, fitted, laid over the theory and exported', async () => {
@@ -54,7 +158,8 @@ test('pasted measurements are edited, computed, fitted, laid over the theory and
   await page
     .getByRole('textbox', { name: 'Cells' })
     .fill(CSV.replaceAll(';', '\t').replace('0,86', '8,6'));
-  await press(page, 'Import');
+  await press(page, 'Preview');
+  await press(page, 'Add table');
   await press(page, 'Edit row 3');
   await page.getByRole('textbox', { name: 'Wavelength (cm)' }).fill('０，８６ cm');
   await page.getByRole('textbox', { name: 'Note' }).pressSequentially('=1+1 <i>');
@@ -94,7 +199,7 @@ test('pasted measurements are edited, computed, fitted, laid over the theory and
   const { name, buffer } = await download(page, 'Table as CSV');
   expect(name).toBe('Pasted measurements.csv');
   expect(buffer.toString()).toMatch(
-    /^\ufeffFrequency \(Hz\);Wavelength \(cm\);Note;k² \(1\/mm²\).*\r\n60;0,86;'=1\+1 <i>;0,53/s,
+    /^\ufeff"Frequency \(Hz\)";"Wavelength \(cm\)";"Note";"k² \(1\/mm²\)".*\r\n60;0,86;"'=1\+1 <i>";0,53/s,
   );
   await press(page, 'Print report');
   await page.locator('.paper .residuals canvas').waitFor();

@@ -1,12 +1,19 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withError } from '../../src/classroom/analysis/estimate.ts';
 import { fitTo } from '../../src/classroom/analysis/fit.ts';
-import { frame } from '../../src/classroom/analysis/frame.ts';
+import { frame, onAxis } from '../../src/classroom/analysis/frame.ts';
 import { axesOf, canOverlay, seriesOf } from '../../src/classroom/analysis/series.ts';
 import { theoryOf } from '../../src/classroom/analysis/theories.ts';
-import { hasTheory, theoryCurves } from '../../src/classroom/analysis/theory-curves.ts';
+import {
+  hasTheory,
+  missingUnits,
+  theoryCurves,
+} from '../../src/classroom/analysis/theory-curves.ts';
 import { withColumn, withGraph } from '../../src/classroom/notebook/edits.ts';
-import { importFile } from '../../src/classroom/notebook/import.ts';
+import { splitHeading } from '../../src/classroom/notebook/units.ts';
+import { tablesIn } from './importing.js';
 
 const near = (values, digits) => values.map((value) => expect.closeTo(value, digits));
 
@@ -54,28 +61,63 @@ test.each([
   expect(withError(estimate).replaceAll('\u00a0', ' ')).toBe(words);
 });
 
-test('an axis has room round any values', () => {
-  for (const values of [[0], [5, 5], [1, 1 + 1e-13], [-3, 4e9], [1e-300, 1e-299], [11, 12]]) {
+test.each([[0], [5, 5], [0.3, 0.1 + 0.2]])(
+  'an axis has room round the one value %d',
+  (...values) => {
     for (const log of values[0] > 0 ? [false, true] : [false]) {
-      const { range, unit } = frame(values, log, '');
-      expect(range[0] * unit).toBeLessThanOrEqual(values[0]);
-      expect(range[1] * unit).toBeGreaterThan(values.at(-1));
-      expect((range[1] - range[0]) / Math.abs(range[1])).toBeGreaterThan(1e-4);
+      const axis = frame(values, log, '');
+      expect(axis.range[0]).toBeLessThan(onAxis(values[0], axis) - 0.01);
+      expect(axis.range[1]).toBeGreaterThan(onAxis(values[0], axis) + 0.01);
     }
-  }
+  },
+);
+
+test('values fill their axis, however narrow their range, and its ticks stay short', () => {
+  const power = (min, max) =>
+    fc.integer({ min: 10 * min, max: 10 * max }).map((tenths) => 10 ** (tenths / 10));
+  fc.assert(
+    fc.property(
+      power(-90, 90),
+      power(-14, 3),
+      fc.constantFrom('log', 1, -1),
+      (least, share, way) => {
+        const values = [least, least * (1 + share)].map((value) => (way === -1 ? -value : value));
+        const axis = frame(values, way === 'log', '');
+        const scale = axis.log ? Math.log : Number;
+        const [low, high] = axis.range.map((end) => scale(end));
+        const places = values.map((value) => (scale(onAxis(value, axis)) - low) / (high - low));
+        expect(Math.min(...places)).toBeGreaterThanOrEqual(0);
+        expect(Math.max(...places)).toBeLessThanOrEqual(1);
+        expect(Math.abs(places[1] - places[0])).toBeGreaterThan(0.4);
+        expect((axis.range[1] - axis.range[0]) / Math.abs(axis.range[1])).toBeGreaterThan(1e-3);
+        expect(axis.ticks?.length ?? 2).toBeGreaterThan(1);
+      },
+    ),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test.each([
+  ['Wavelength [in cm]', 'Wavelength', 'in cm'],
+  ['Frequency (Hz) Run #1', 'Frequency Run #1', 'Hz'],
+  ['water_depth_m', 'water_depth', 'm'],
+  ['a_m_s2', 'a', 'm_s2'],
+  ['v / m s⁻¹', 'v', 'm s⁻¹'],
+  ['ω²/(k tanh kh) (m/s²)', 'ω²/(k tanh kh)', 'm/s²'],
+  ['Count (crests)', 'Count', 'crests'],
+  ['Trial A', 'Trial A', ''],
+  ['Light in', 'Light in', ''],
+  ['ln {λ ÷ cm}', 'ln {λ ÷ cm}', ''],
+])('the heading %s is %s, in %j', (heading, name, unit) => {
+  expect(splitHeading(heading)).toEqual({ name, unit });
 });
 
 describe('imported measurements', () => {
-  async function imported(content) {
-    let table;
-    await importFile(
-      { add: (tables) => ([table] = tables.values()) },
-      new File([content], 'ours.csv'),
-    );
-    return table;
-  }
-  const curvesOf = (table) =>
+  const imported = async (content) => (await tablesIn(new File([content], 'ours.csv')))[0];
+  const sample = (name) => imported(readFileSync(`tests/fixtures/import/${name}`));
+  const theoryOver = (table) =>
     theoryCurves(table, axesOf(table), seriesOf(table, axesOf(table), new Map()));
+  const curvesOf = (table) => theoryOver(table).curves;
   /** Between the points either side, on logarithmic axes. */
   function at({ xs, ys }, x) {
     const i = xs.findIndex((each) => each > x);
@@ -91,6 +133,72 @@ describe('imported measurements', () => {
     expect(at(film, 40) / at(clean, 40)).toBeGreaterThan(3);
     const [waves] = curvesOf(await imported('周波数（Hz）,波長（cm）\n30,1.5\n60,0.9\n'));
     expect(at(waves, 40)).toBeCloseTo(1.19, 2);
+  });
+
+  test('get it from units that are suffixes, or that a run number follows', async () => {
+    expect(at(curvesOf(await sample('unit-suffix.csv'))[0], 40)).toBeCloseTo(11.9, 1);
+    expect(at(curvesOf(await sample('run-number.csv'))[0], 40)).toBeCloseTo(1.19, 2);
+  });
+
+  test.each([
+    'Wavelength in cm',
+    'Wavelength in centimetres',
+    'wavelength_cm_run1',
+    'wavelengthCm',
+    'Wavelength cm',
+    'λ/cm',
+    'λ, cm',
+    'Wavelength [cm] trial 2',
+    'Wavelength (cm) (mean)',
+    'Wavelength (±0.05 cm)',
+    'Wavelength (cm) ± 0.05',
+    'Wavelength (λ, cm)',
+    'wave_length.cm',
+
+    'Run 1: Wavelength (cm)',
+    'WAVELENGTH (CM)',
+    '波長cm',
+    '波長【㎝】',
+    '波長（センチメートル）',
+  ])('get it in centimetres under %s', async (heading) => {
+    const [clean] = curvesOf(await imported(`f / s⁻¹\t${heading}\n30\t1.5\n60\t0.9`));
+    expect(at(clean, 40)).toBeCloseTo(1.19, 2);
+  });
+
+  test.each([
+    ['f (Hz),Wavelength', /“Wavelength” has no unit/],
+    ['Frequency,λ (mm)', /“Frequency” has no unit/],
+    ['f (Hz),λ (mm),Depth', /“Depth” has no unit/],
+    ['f (Hz),λ (px)', /cannot convert the unit of “λ \(px\)”.*mm, cm, m/],
+    ['f (rad/s),λ (mm)', /cannot convert/],
+    ['f (Hz),λ / 10⁻² m', /cannot convert/],
+    ['f (Hz),Wavelength x10^-2 m', /cannot convert/],
+    ['f (Hz),λ (mm) ×10', /cannot convert/],
+    ['f (Hz),λ (10^-2 m)', /cannot convert/],
+    ['f (Hz),λ (mm),Viscosity (mPa·s)', /cannot convert/],
+    ['f (kHz),λ (mm)', /“f \(kHz\)” is outside the range from 2 to 1000 Hz/],
+    ['f (Hz),λ (mm),Depth (m)', /“Depth \(m\)” is outside/],
+    ['f (Hz),λ (mm),Run,Depth (mm)', /no number under “Depth \(mm\)”/],
+  ])('get no curve under %s, and are told why', async (header, cause) => {
+    const { curves, problems } = theoryOver(await imported(`${header}\n30,1.5,10.5\n60,0.9,10.5`));
+    expect(curves).toEqual([]);
+    expect(problems.join(' ')).toMatch(cause);
+  });
+
+  test('are offered the units for a heading that has none', async () => {
+    const table = await imported('f (px),Wavelength\n30,1.5\n60,0.9');
+    expect(missingUnits(table, axesOf(table))).toEqual([['c1', ['mm', 'cm', 'm', 'μm', 'inch']]]);
+  });
+
+  test('keep a narrow range under the theory, and on the axis', async () => {
+    const [{ xs }] = curvesOf(await imported('f (Hz),λ (mm)\n40,11.9\n40.1,11.88'));
+    expect(xs.at(-1) - xs[0]).toBeCloseTo(0.13, 2);
+    const table = await sample('narrow-range.csv');
+    const [times] = seriesOf(table, axesOf(table), new Map());
+    expect(frame(times.xs, false, 'time (s)')).toMatchObject({
+      range: near([-10.8, 190.8], 6),
+      title: 'time (s) − 1700000000',
+    });
   });
 
   test('take it through computed columns, where it is the line of Kelvin’s waves', async () => {
@@ -124,7 +232,8 @@ describe('imported measurements', () => {
       { label: 'B', xs: [40], ys: [12] },
       { xs: [30], ys: [15] },
     ]);
-    expect(canOverlay(table, axesOf(table), await imported('Age,Height\n1,2\n'))).toBe(false);
+    for (const header of ['Age,Height', 'f (Hz),λ (px)', 'f (Hz),λ'])
+      expect(canOverlay(table, axesOf(table), await imported(`${header}\n1,2`))).toBe(false);
   });
 });
 

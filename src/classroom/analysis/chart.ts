@@ -11,7 +11,7 @@ import { splitHeading } from '../notebook/units.ts';
 import './chart.css';
 import { withError } from './estimate.ts';
 import { fitTo, type Fit, type NoFit, type Points } from './fit.ts';
-import { frame, type Framed } from './frame.ts';
+import { frame, onAxis, type Framed } from './frame.ts';
 import { axesOf, seriesOf, type Axes, type DataSeries } from './series.ts';
 import { text } from './strings.ts';
 import { theoryCurves, type TheoryCurve } from './theory-curves.ts';
@@ -49,7 +49,7 @@ export function analyse(
 }
 
 function scaled({ xs, ys }: Points, x: Framed, y: Framed): Points {
-  return { xs: xs.map((value) => value / x.unit), ys: ys.map((value) => value / y.unit) };
+  return { xs: xs.map((value) => onAxis(value, x)), ys: ys.map((value) => onAxis(value, y)) };
 }
 
 function marks(points: Points, ink: Ink): Series {
@@ -57,7 +57,7 @@ function marks(points: Points, ink: Ink): Series {
 }
 
 function curveOf(fit: Fit, x: Framed, y: Framed): Points {
-  const [low, high] = x.range.map((end) => end * x.unit);
+  const [low, high] = x.range.map((end) => x.offset + end * x.unit);
   const xs = Array.from({ length: CURVE_POINTS + 1 }, (_, i) =>
     x.log ? low * (high / low) ** (i / CURVE_POINTS) : low + ((high - low) * i) / CURVE_POINTS,
   ).filter((at) => Number.isFinite(fit.at(at)) && (!y.log || fit.at(at) > 0));
@@ -143,7 +143,7 @@ export function chart(analysis: Analysis | undefined, exact: boolean = false): T
     return html`<p class="hint">${text().noPoints}</p>
       ${left}`;
 
-  const curves = theory ? theoryCurves(table, axes, series).filter(({ xs }) => xs.length > 1) : [];
+  const { curves = [], problems = [] } = theory ? theoryCurves(table, axes, series) : {};
   const drawn = [...series, ...curves];
   const [across, up] = [axes.x, axes.y].map((id) => table.columns[id].heading);
   const x = frame(
@@ -179,6 +179,7 @@ export function chart(analysis: Analysis | undefined, exact: boolean = false): T
     ${entries.length > 1 ? key(entries) : nothing}
     <figcaption>
       ${exact ? nothing : fits(analysis)}${left}${curves.some(({ kind }) => kind === 'clean') ? html`<p class="hint">${text().noWalls}</p>` : nothing}
+      ${problems.map((problem) => html`<p class="trouble">${problem}</p>`)}
     </figcaption>
   </figure>`;
 }

@@ -12,7 +12,7 @@ import {
   varies,
 } from '../notebook/cells.ts';
 import type { Column, Row, Table } from '../notebook/format.ts';
-import { factorTo, splitHeading } from '../notebook/units.ts';
+import { knownFactorTo, splitHeading } from '../notebook/units.ts';
 import type { Points } from './fit.ts';
 
 /** With more values than this, a column does not part the rows. */
@@ -54,14 +54,24 @@ export function axesOf(table: Table): Axes | undefined {
   return x && y ? { x, y } : undefined;
 }
 
-/** The column of `other` that stands for one of `table`: the same quantity, or the same name. */
-function counterpart(table: Table, id: string, other: Table): string | undefined {
+/**
+ * The column of `other` that stands for one of `table`: it has the same quantity or the same name.
+ * `factor` turns it into this one's unit, if the two headings settle that.
+ */
+function counterpart(
+  table: Table,
+  id: string,
+  other: Table,
+): { id: string; factor: number | undefined } | undefined {
   const { quantity, heading } = table.columns[id];
   const nameOf = (words: string): string => splitHeading(words).name.toLowerCase();
-  return (
+  const found =
     (quantity && columnHolding(other, quantity)) ||
-    columnsOf(other).find(([, column]) => nameOf(column.heading) === nameOf(heading))?.[0]
-  );
+    columnsOf(other).find(([, column]) => nameOf(column.heading) === nameOf(heading))?.[0];
+  if (!found) return undefined;
+  const theirs = other.columns[found].heading;
+  const factor = theirs === heading ? 1 : knownFactorTo(splitHeading(heading).unit, theirs);
+  return { id: found, factor };
 }
 
 export function canOverlay(table: Table, { x, y }: Axes, other: Table): boolean {
@@ -70,7 +80,7 @@ export function canOverlay(table: Table, { x, y }: Axes, other: Table): boolean 
     other !== table &&
     sources.every(
       (id) =>
-        counterpart(table, id, other) ||
+        counterpart(table, id, other)?.factor ||
         (table.columns[id].setting && !varies(table, id) && id !== x && id !== y),
     )
   );
@@ -80,11 +90,11 @@ export function canOverlay(table: Table, { x, y }: Axes, other: Table): boolean 
 function rowsLike(table: Table, other: Table): Row[] {
   const [model = {}] = Object.values(table.rows);
   const sources = columnsOf(table).flatMap(
-    ([id, { formula, heading, setting }]): [string, (row: Row) => Row[string] | undefined][] => {
+    ([id, { formula, setting }]): [string, (row: Row) => Row[string] | undefined][] => {
       const theirs = formula ? undefined : counterpart(table, id, other);
       if (!theirs) return setting && !varies(table, id) ? [[id, () => model[id]]] : [];
-      const read = readerOf(other, theirs);
-      const factor = factorTo(splitHeading(heading).unit, other.columns[theirs].heading);
+      const read = readerOf(other, theirs.id);
+      const { factor = NaN } = theirs;
       return [
         [id, (row) => (typeof read(row) === 'number' ? factor * numberIn(read(row)) : read(row))],
       ];
@@ -102,7 +112,7 @@ export function groupsOf(table: Table, id: string): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();
   for (const row of rowsOf(table)) {
     const cell = read(row) ?? '–';
-    const label = typeof cell === 'number' ? `${formatNumber(cell, 6)} ${unit}`.trim() : cell;
+    const label = typeof cell === 'number' ? `${formatNumber(cell, 12)} ${unit}`.trim() : cell;
     if (!groups.has(label)) groups.set(label, []);
     groups.get(label)!.push(row);
     if (groups.size > MOST_SERIES) return new Map();

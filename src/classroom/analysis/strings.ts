@@ -8,6 +8,16 @@ export const text = translated({
       `Rows left out: ${count}. They lack a number here, or are not above zero on a log axis.`,
     against: (up: string, across: string) => `${up} against ${across}`,
     noWalls: 'The theory is for a layer with no walls.',
+    noCurve: {
+      noUnit: (heading: string) => `The theory is not drawn, because “${heading}” has no unit.`,
+      unknownUnit: (heading: string, units: string) =>
+        `The theory is not drawn, because it cannot convert the unit of “${heading}”. It can use these units: ${units}.`,
+      noNumber: (heading: string) =>
+        `The theory is not drawn for rows that have no number under “${heading}”.`,
+      outOfRange: (heading: string, low: string, high: string) =>
+        `The theory is not drawn where “${heading}” is outside the range from ${low} to ${high}. Check the unit in that heading.`,
+      noValues: 'The theory is not drawn, because it gives no values that fit on these axes.',
+    },
     residual: 'Residual',
     residualShare: 'Residual (%)',
     theories: { clean: 'Theory, clean', film: 'Theory, film', only: 'Theory' },
@@ -30,6 +40,15 @@ export const text = translated({
     skipped: (count) => `${count} 行を除きました。数値がないか、対数軸で 0 以下の行です。`,
     against: (up, across) => `${across}に対する${up}`,
     noWalls: '理論は壁のない液層のものです。',
+    noCurve: {
+      noUnit: (heading) => `「${heading}」に単位がないため、理論は描かれません。`,
+      unknownUnit: (heading, units) =>
+        `「${heading}」の単位を換算できないため、理論は描かれません。使える単位は ${units} です。`,
+      noNumber: (heading) => `「${heading}」に数値がない行には、理論は描かれません。`,
+      outOfRange: (heading, low, high) =>
+        `「${heading}」が ${low}〜${high} の範囲外のところには、理論は描かれません。見出しの単位を確かめてください。`,
+      noValues: 'この軸に描ける値がないため、理論は描かれません。',
+    },
     residual: '残差',
     residualShare: '残差 (%)',
     theories: { clean: '理論（きれいな液面）', film: '理論（油膜あり）', only: '理論' },

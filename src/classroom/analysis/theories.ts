@@ -14,6 +14,8 @@ export interface Theory {
   /** Each quantity with its unit. */
   readonly needs: Readonly<Record<string, string>>;
   readonly gives: Readonly<Record<string, string>>;
+  /** The lowest and highest value of each quantity for which it gives an answer. */
+  readonly limits?: Readonly<Record<string, readonly [number, number]>>;
   /** Points along a curve. */
   readonly points: number;
   readonly curves: Readonly<
@@ -22,7 +24,7 @@ export interface Theory {
 }
 
 /** Somewhat wider than the dish's own settings. Outside these the search for the onset is untried. */
-const LIQUID_LIMITS: Readonly<Record<string, readonly [number, number]>> = {
+const LIQUID_LIMITS: NonNullable<Theory['limits']> = {
   frequency: [2, 1000],
   depth: [0.5, 1000],
   density: [300, 20_000],
@@ -58,6 +60,7 @@ const timed = (period: number): Numbers => ({ period, cycleRate: 1 / period });
 const LIQUID: Theory = {
   needs: { frequency: 'Hz', depth: 'mm', density: 'kg/m³', tension: 'mN/m', viscosity: 'mm²/s' },
   gives: { onset: 'g', wavelength: 'mm', ...TIMING },
+  limits: LIQUID_LIMITS,
   points: 19,
   curves: { clean: liquidTheory('clean'), film: liquidTheory('film') },
 };

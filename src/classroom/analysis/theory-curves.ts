@@ -1,63 +1,81 @@
 /** Lays a theory over a graph, by filling rows from it and plotting them like any others. */
+import { formatNumber } from '../../core/numbers.ts';
 import { LIQUIDS, type LiquidId } from '../../physics/liquid/liquids.ts';
 import { columnHolding, numberIn, sourcesOf } from '../notebook/cells.ts';
 import type { Row, Table } from '../notebook/format.ts';
-import { factorTo, isForeign } from '../notebook/units.ts';
+import { isUnit, knownFactorTo, splitHeading, unitsLike } from '../notebook/units.ts';
 import type { Points } from './fit.ts';
 import { pointsOf, type Axes, type DataSeries } from './series.ts';
+import { text } from './strings.ts';
 import { theoryOf, type Numbers, type Theory } from './theories.ts';
 
-/** How far a curve runs past the data, as a factor. */
-const OVERHANG = 1.15;
+/** How far a curve runs past the data: at most this factor, and this share of their range. */
+const OVERHANG = { factor: 1.15, share: 0.15 };
 
 export interface TheoryCurve extends Points {
   readonly kind: keyof Theory['curves'];
 }
 
-/** A column that holds one of a theory's quantities. `factor` turns it into the theory's unit. */
+/** A column that holds one of a theory's quantities. */
 interface Link {
   readonly quantity: string;
   readonly id: string;
+  readonly heading: string;
+  /** The theory's, or empty if it takes the values as they are. */
+  readonly unit: string;
+  /** What turns the column into that unit. NaN if its heading does not settle that. */
   readonly factor: number;
+}
+
+interface LinkedTheory {
+  readonly theory: Theory;
+  readonly inputs: readonly Link[];
+  /** Only those that the axes come from. */
+  readonly outputs: readonly Link[];
+  readonly sources: readonly string[];
 }
 
 function linksTo(table: Table, units: Readonly<Record<string, string>>): Link[] {
   return Object.entries(units).flatMap(([quantity, unit]) => {
     const id = columnHolding(table, quantity);
-    return id ? [{ quantity, id, factor: factorTo(unit, table.columns[id].heading) }] : [];
+    if (!id) return [];
+    const { heading } = table.columns[id];
+    return {
+      quantity,
+      id,
+      heading,
+      unit,
+      factor: unit ? (knownFactorTo(unit, heading) ?? NaN) : 1,
+    };
   });
 }
 
 /** Undefined unless the axes hold something that it predicts, and only what it knows. */
-function theoryFor(
-  table: Table,
-  { x, y }: Axes,
-): { theory: Theory; inputs: Link[]; outputs: Link[]; sources: string[] } | undefined {
+function theoryFor(table: Table, { x, y }: Axes): LinkedTheory | undefined {
   const theory = theoryOf(table.experiment);
   if (!theory) return undefined;
-  const [inputs, outputs] = [linksTo(table, theory.needs), linksTo(table, theory.gives)];
   const sources = [x, y].flatMap((id) => sourcesOf(table, id));
-  const among = (links: Link[]) => (id: string) => links.some((link) => link.id === id);
-  const fits =
-    inputs.length > 0 &&
-    sources.some(among(outputs)) &&
-    sources.every(among([...inputs, ...outputs]));
+  const inputs = linksTo(table, theory.needs);
+  const outputs = linksTo(table, theory.gives).filter(({ id }) => sources.includes(id));
+  const isLinked = (id: string): boolean => [...inputs, ...outputs].some((link) => link.id === id);
+  const fits = inputs.length > 0 && outputs.length > 0 && sources.every(isLinked);
   return fits ? { theory, inputs, outputs, sources } : undefined;
+}
+
+function unconverted({ inputs, outputs }: LinkedTheory): Link[] {
+  return [...inputs, ...outputs].filter(({ factor }) => Number.isNaN(factor));
 }
 
 export function hasTheory(table: Table, axes: Axes): boolean {
   return theoryFor(table, axes) !== undefined;
 }
 
-/** The columns whose units the theory does not know, each with the unit that it takes them to be in. */
-export function foreignUnits(table: Table): [heading: string, unit: string][] {
-  const { needs, gives } = theoryOf(table.experiment) ?? {};
-  return Object.entries({ ...needs, ...gives }).flatMap(([quantity, unit]): [string, string][] => {
-    const id = columnHolding(table, quantity);
-    return id && isForeign(unit, table.columns[id].heading)
-      ? [[table.columns[id].heading, unit]]
-      : [];
-  });
+/** The columns that the theory needs and whose headings give no unit, each with the units that it can take. */
+export function missingUnits(table: Table, axes: Axes): [id: string, units: string[]][] {
+  const found = theoryFor(table, axes);
+  return (found ? unconverted(found) : [])
+    .filter(({ heading }) => !isUnit(splitHeading(heading).unit))
+    .map(({ id, unit }) => [id, unitsLike(unit)]);
 }
 
 /** What a liquid's theory must be told, since the table does not hold it. */
@@ -80,21 +98,52 @@ function spanOf(rows: readonly Row[], { id }: Link): [number, number] {
 }
 
 function valuesAcross([low, high]: [number, number], count: number): number[] {
-  const overhang = high > low ? OVERHANG : 2;
+  const spread = low > 0 ? (high / low) ** OVERHANG.share : Infinity;
+  const overhang = high > low ? Math.min(OVERHANG.factor, spread) : 2;
   const [from, to] = [low / overhang, high * overhang];
   return Array.from({ length: count }, (_, i) =>
     from > 0 ? from * (to / from) ** (i / (count - 1)) : (to * i) / (count - 1),
   );
 }
 
-/** One input runs across the data's range, and the others stay as in each series' first row. */
+/** The value of each input in the first row that has one. */
+function firstValues(rows: readonly Row[], inputs: readonly Link[]): Row {
+  return Object.fromEntries(
+    inputs.map(({ id }) => [id, rows.find((row) => typeof row[id] === 'number')?.[id] ?? NaN]),
+  );
+}
+
+function unitProblem({ heading, unit }: Link): string {
+  return splitHeading(heading).unit
+    ? text().noCurve.unknownUnit(heading, unitsLike(unit).join(', '))
+    : text().noCurve.noUnit(heading);
+}
+
+/** Why the theory gave no curve for a series that begins with these values. */
+function valueProblem({ theory, inputs }: LinkedTheory, first: Row): string {
+  const words = text().noCurve;
+  for (const { quantity, id, heading, unit, factor } of inputs) {
+    const value = factor * numberIn(first[id]);
+    const [low, high] = theory.limits?.[quantity] ?? [-Infinity, Infinity];
+    if (Number.isNaN(value)) return words.noNumber(heading);
+    if (value < low || value > high)
+      return words.outOfRange(heading, formatNumber(low), `${formatNumber(high)} ${unit}`);
+  }
+  return words.noValues;
+}
+
+/**
+ * One input runs across the data's range, and the others stay as each series begins. `problems` say
+ * why a curve is missing. No unit is ever assumed.
+ */
 export function theoryCurves(
   table: Table,
   axes: Axes,
   series: readonly DataSeries[],
-): TheoryCurve[] {
+): { curves: TheoryCurve[]; problems: string[] } {
   const found = theoryFor(table, axes);
-  if (!found) return [];
+  const problems = new Set(found && unconverted(found).map(unitProblem));
+  if (!found || problems.size > 0) return { curves: [], problems: [...problems] };
   const { theory, inputs, outputs, sources } = found;
   const rows = series.flatMap((each) => each.rows);
   const plotted = sources.flatMap((id) => inputs.filter((link) => link.id === id));
@@ -103,33 +152,32 @@ export function theoryCurves(
   const across = valuesAcross(spanOf(rows, swept), theory.points);
   const assumed: Numbers = { ...LIQUIDS[assumedLiquid(table)], depth: table.graph.depth };
 
-  const fixed = series.flatMap(({ rows: [first] }) =>
-    first
-      ? [Object.fromEntries(inputs.map(({ id }) => [id, id === swept.id ? 0 : first[id]]))]
-      : [],
-  );
-  const distinct = new Map(fixed.map((row) => [JSON.stringify(row), row]));
-  return [...distinct.values()].flatMap((base) =>
-    Object.entries(theory.curves).map(([kind, predict]) => {
-      const filled = across.map((value) => {
-        const row: Row = { ...base, [swept.id]: value };
-        const given = inputs.map(({ quantity, id, factor }) => [
-          quantity,
-          factor * numberIn(row[id]),
-        ]);
-        const predicted = predict({ ...assumed, ...Object.fromEntries(given) });
-        for (const { quantity, id, factor } of outputs) {
-          if (Number.isFinite(predicted[quantity])) row[id] = predicted[quantity] / factor;
-        }
-        return row;
-      });
-      const { xs, ys } = pointsOf(table, axes, filled);
-      const rising = xs.map((_, i) => i).sort((a, b) => xs[a] - xs[b]);
-      return {
-        kind: kind as TheoryCurve['kind'],
-        xs: rising.map((i) => xs[i]),
-        ys: rising.map((i) => ys[i]),
-      };
-    }),
-  );
+  const curveOf = (first: Row, predict: (given: Numbers) => Numbers): Points => {
+    const filled = across.map((value) => {
+      const row: Row = { ...first, [swept.id]: value };
+      const given = inputs.map(({ quantity, id, factor }) => [
+        quantity,
+        factor * numberIn(row[id]),
+      ]);
+      const predicted = predict({ ...assumed, ...Object.fromEntries(given) });
+      for (const { quantity, id, factor } of outputs) {
+        if (Number.isFinite(predicted[quantity])) row[id] = predicted[quantity] / factor;
+      }
+      return row;
+    });
+    const { xs, ys } = pointsOf(table, axes, filled);
+    const rising = xs.map((_, i) => i).sort((a, b) => xs[a] - xs[b]);
+    return { xs: rising.map((i) => xs[i]), ys: rising.map((i) => ys[i]) };
+  };
+
+  const firsts = series.flatMap((each) => (each.rows[0] ? [firstValues(each.rows, inputs)] : []));
+  const distinct = new Map(firsts.map((row) => [JSON.stringify({ ...row, [swept.id]: 0 }), row]));
+  const curves = [...distinct.values()].flatMap((first) => {
+    const drawn = Object.entries(theory.curves)
+      .map(([kind, predict]) => ({ kind: kind as TheoryCurve['kind'], ...curveOf(first, predict) }))
+      .filter(({ xs }) => xs.length > 1);
+    if (drawn.length === 0) problems.add(valueProblem(found, first));
+    return drawn;
+  });
+  return { curves, problems: [...problems] };
 }

@@ -1,155 +1,96 @@
-/** Finds the table in a file's lines: what stands above it, its headings, and its rows. */
+/** Finds the table in a file's lines. The header is a guess, which the preview lets the user correct. */
 import { quantityIn } from '../notebook/headings.ts';
-import { headingOf, isUnit, splitHeading } from '../notebook/units.ts';
-import { writtenNumber } from './numbers.ts';
-
-/** One that is not blank. Its cells are trimmed. */
-export interface Line {
-  /** In the file, from 1. */
-  readonly number: number;
-  readonly cells: readonly string[];
-}
+import { isUnit, splitHeading } from '../notebook/units.ts';
+import { headingsOf, isUnitsLine } from './header.ts';
+import { commonest, isValue, kindOf } from './kinds.ts';
+import { labelledLayout } from './labels.ts';
+import { SAMPLE } from './limits.ts';
+import { COMMENT, extentOf, type Line } from './lines.ts';
 
 export interface Layout {
-  readonly above: readonly Line[];
-  /** Absent if the file begins with its numbers. */
-  readonly headings: readonly string[] | undefined;
+  /** The number of the header's line, or 0 if there is none. */
+  readonly header: number;
+  readonly headings: readonly string[];
   readonly rows: readonly Line[];
-  /** A line among the rows that looks like another table's header. */
-  readonly secondHeader?: Line;
+  /** Titles, settings and comments. */
+  readonly notes: readonly Line[];
 }
 
-/** The lines that are looked at, to find where the table begins. */
-export const SAMPLE = 300;
-/** A date or a group's number may pass for a row. With this many, the table has begun. */
-const SURELY_ROWS = 3;
+const hasValue = ({ cells }: Line): boolean => cells.some(isValue);
 
-const BRACKETED = /^[([（［](.*)[)\]）］]$/;
-
-const isNumber = (cell: string): boolean => writtenNumber(cell) !== undefined;
-const filled = ({ cells }: Line): string[] => cells.filter(Boolean);
-const isWords = ({ cells }: Line): boolean => !cells.some(isNumber);
-
-export function extentOf({ cells }: Line): number {
-  return cells.findLastIndex(Boolean) + 1;
+/** Whether it names a unit or a quantity. A remark such as "below threshold" does not. */
+export function isHeading(cell: string): boolean {
+  if (/^\d/.test(cell)) return false;
+  return isUnit(splitHeading(cell).unit) || (!cell.includes(' ') && quantityIn(cell) !== undefined);
 }
 
-function isUnits(line: Line): boolean {
-  const given = filled(line).filter((cell) => cell !== '-');
-  return (
-    given.every((cell) => BRACKETED.test(cell)) || 2 * given.filter(isUnit).length > given.length
+/** The place of the header, or −1. It is a line that has text where the rows have values. */
+function guessHeader(sample: readonly Line[], spaced: boolean): number {
+  const rows = sample.some(hasValue) ? sample.filter(hasValue) : sample;
+  const width = commonest(rows.map(extentOf))!;
+  const kinds = Array.from({ length: width }, (_, i) =>
+    commonest(rows.map(({ cells }) => kindOf(cells[i] ?? '')).filter((kind) => kind !== 'empty')),
   );
-}
+  const overValues = ({ cells }: Line): string[] =>
+    cells.filter(
+      (cell, i) =>
+        (kinds[i] ?? 'text') !== 'text' && !['empty', 'number', kinds[i]].includes(kindOf(cell)),
+    );
+  const isWide = ({ cells }: Line): boolean => cells.filter(Boolean).length >= Math.min(2, width);
+  // A date or a setting may pass for a row. After three lines of several values, the table has begun.
+  const sure = rows.filter(({ cells }) => cells.filter(isValue).length >= Math.min(2, width));
+  const start = (sure[0] ?? rows.at(-1)).number;
+  const end = (sure[2] ?? rows.at(-1)).number;
+  // Where rows hold text too, a line of text under the header is probably a row.
+  const hasNames = kinds.includes('text');
 
-/** Its cells that name a unit or a quantity. */
-function evidenceIn(line: Line): number {
-  return filled(line).filter((cell) => isUnit(splitHeading(cell).unit) || quantityIn(cell)).length;
-}
-
-/** Tells the lines that have numbers, and no words, where most lines have numbers. */
-function rowTest(counted: readonly Line[], width: number): (line: Line) => boolean {
-  const numeric = Array.from({ length: width }, (_, i) => i).filter((i) => {
-    const cells = counted.map((line) => line.cells[i]).filter(Boolean);
-    return 2 * cells.filter(isNumber).length > cells.length;
-  });
-  return (line) =>
-    !isWords(line) &&
-    filled(line).length >= Math.min(2, width) &&
-    numeric.every((i) => !line.cells[i] || isNumber(line.cells[i]));
-}
-
-/** The place of the header, or −1; and of the first row, or −1. */
-function headerIn(sample: readonly Line[]): { header: number; first: number } {
-  const counted = sample.filter((line) => !isWords(line));
-  const width = Math.max(...(counted.length > 0 ? counted : sample).map(extentOf));
-  const isRow = rowTest(counted, width);
-  const first = sample.findIndex(isRow);
-  // "Depth, 10" is a setting, and no sign that the table has begun.
-  const sure = sample.filter(
-    (line) => isRow(line) && (isNumber(filled(line)[0]) || extentOf(line) > 2),
-  );
-  const end =
-    sure.length >= SURELY_ROWS
-      ? sample.indexOf(sure[SURELY_ROWS - 1])
-      : sample.findLastIndex(isRow);
-  const ranks = sample.slice(0, end < 0 ? undefined : end).flatMap((line, i) => {
-    const cells = filled(line);
-    if (
-      cells.length < Math.min(2, width) ||
-      isRow(line) ||
-      (i > first && first >= 0 && !isWords(line))
-    )
-      return [];
-    const distinct = new Set(cells).size > 1 || width === 1;
-    // In order of weight. Of two that are alike, the one nearer the rows wins.
+  const scores = sample.map((line, i) => {
+    const hasText = line.cells.some((cell) => kindOf(cell) === 'text');
+    const differs = hasValue(line)
+      ? overValues(line).length > 0 && line.number <= (sure[0] ?? rows[0]).number
+      : hasText && line.number <= end;
+    if (!differs || !isWide(line) || (spaced && line.cells.length > width)) return 0;
+    const next = sample[i + 1] ?? line;
+    const isTitle =
+      extentOf(line) < width ||
+      next.number > line.number + 1 ||
+      (line.text.includes(', ') && !next.text.includes(', '));
+    // The most telling sign comes first, and the line's place settles a tie.
     const signs = [
       line.cells.length >= width,
-      isWords(line),
-      distinct && !isUnits(line),
-      evidenceIn(line),
-      i < first,
-      first < 0 ? -i : i,
+      !hasValue(line),
+      !isUnitsLine(line),
+      overValues(line).some(isHeading),
+      line.number <= start,
+      hasNames && !isTitle,
     ];
-    return [{ i, signs: signs.map(Number) }];
+    const rank = signs.reduce((sum, sign) => 2 * sum + Number(sign), 1);
+    return rank * SAMPLE + (hasNames ? SAMPLE - 1 - i : i);
   });
-  ranks.sort((a, b) => b.signs.map((sign, k) => sign - a.signs[k]).find(Boolean) ?? 0);
-  return { header: ranks[0]?.i ?? -1, first };
+  return scores.some(Boolean) ? scores.indexOf(Math.max(...scores)) : -1;
 }
 
-/** The headings that two lines make together, if the lower holds units, or parts of the upper's columns. */
-function joined(upper: Line, lower: Line | undefined): string[] | undefined {
-  if (!lower || !isWords(lower)) return undefined;
-  if (isUnits(lower)) {
-    const unitAt = (i: number): string =>
-      (lower.cells[i] ?? '').replace(BRACKETED, '$1').replace(/^-$/, '');
-    return upper.cells.map((name, i) =>
-      splitHeading(name).unit ? name : headingOf(name, unitAt(i)),
-    );
-  }
-  if (lower.cells[0] || !lower.cells.some((cell, i) => cell && !upper.cells[i])) return undefined;
-  return lower.cells.map((part, i) => {
-    const { name, unit } = splitHeading(upper.cells.slice(0, i + 1).findLast(Boolean) ?? '');
-    return part ? headingOf(`${name} ${part}`.trim(), unit) : (upper.cells[i] ?? '');
-  });
-}
-
-export function layoutOf(lines: readonly Line[]): Layout {
-  const { header, first } = headerIn(lines.slice(0, SAMPLE));
-  if (header < 0) {
-    const start = Math.max(0, first);
-    return { above: lines.slice(0, start), headings: undefined, rows: lines.slice(start) };
-  }
-  const top = lines[header];
-  const twoLines = joined(top, lines[header + 1]);
-  const same = (a: readonly string[], b: readonly string[]): boolean =>
-    a.every((cell, i) => cell === b[i]) && a.length === b.length;
+/** `chosen` is the number of the header's line, or 0 for none. Without it, the header is guessed. */
+export function layoutOf(lines: readonly Line[], delimiter: string, chosen?: number): Layout {
+  const labelled = chosen ? undefined : labelledLayout(lines);
+  if (labelled) return labelled;
+  const place =
+    chosen === undefined
+      ? guessHeader(lines.slice(0, SAMPLE), delimiter === ' ')
+      : lines.findIndex(({ number }) => number === chosen);
+  const top = lines[place] as Line | undefined;
+  const { headings, height } = top
+    ? headingsOf(top, lines[place + 1])
+    : { headings: [], height: 0 };
+  // With no header to go by, the lines above the first value are titles.
+  const first = top ? place : chosen === 0 ? 0 : Math.max(0, lines.findIndex(hasValue));
   // Tables that were pasted one under another repeat their header.
-  const rows = lines
-    .slice(header + (twoLines ? 2 : 1))
-    .filter(({ cells }) => !same(cells, top.cells));
-  const isHeader = (line: Line): boolean =>
-    isWords(line) &&
-    filled(line).length > 1 &&
-    (evidenceIn(line) > 1 || same(filled(line).sort(), filled(top).sort()));
+  const body = lines.slice(first + height).filter(({ text }) => text !== top?.text);
+  const isComment = ({ text }: Line): boolean => COMMENT.test(text) && /^\S+ /.test(text);
   return {
-    above: lines.slice(0, header),
-    headings: twoLines ?? top.cells,
-    rows,
-    secondHeader: rows.find(isHeader),
+    header: top?.number ?? 0,
+    headings,
+    rows: body.filter((line) => !isComment(line)),
+    notes: [...lines.slice(0, first), ...body.filter(isComment)],
   };
-}
-
-/**
- * How well a delimiter has cut the lines: the share of the cells that are numbers, and more for
- * headings that fit them, most of all if there are several.
- */
-export function meritOf(lines: readonly Line[]): number {
-  const { headings, rows } = layoutOf(lines);
-  const cells = rows.flatMap(filled);
-  const numbers = cells.filter(isNumber).length;
-  const widest = Math.max(...lines.map((line) => line.cells.length));
-  if (numbers === 0) return -1 / widest;
-  const named = headings?.some((heading) => /\p{L}/u.test(heading)) ? headings.length : 0;
-  const fits = rows.every((line) => line.cells.length <= named);
-  return numbers / cells.length + (fits ? Math.min(named, 2) / 2 : 0) + (widest > 1 ? 0.1 : 0);
 }

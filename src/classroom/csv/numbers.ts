@@ -1,6 +1,6 @@
 /** Which cells of a file are numbers, and whether a mark in one is a decimal mark. */
 
-type Mark = '.' | ',';
+export type Mark = '.' | ',';
 
 /** A number as it is written. */
 export interface Written {
@@ -46,17 +46,23 @@ export function marksIn(numbers: readonly (Written | undefined)[]): Set<Mark> {
   return marks;
 }
 
+/** The value of a number, in a file whose decimal mark is known. */
+export function valueWith({ value, mark, doubtful }: Written, decimal: Mark): number {
+  return doubtful && mark !== decimal ? Math.round(1000 * value) : value;
+}
+
 /** Goes by the `marks` of the numbers round it, or by the file's delimiter. Undefined if they do not settle it. */
 export function settle(
-  { value, mark, doubtful }: Written,
+  written: Written,
   marks: ReadonlySet<Mark>,
   delimiter: string,
 ): number | undefined {
+  const { value, mark, doubtful } = written;
   if (!doubtful) return value;
   const usual = delimiter === ';' ? ',' : '.';
   if (marks.size === 0 ? mark === usual : marks.size === 1 && marks.has(mark!)) return value;
   // Only a spreadsheet writes a quoted "1,234" beside 5.6, and it means thousands.
   return delimiter === ',' && mark === ',' && marks.size === 1 && marks.has('.')
-    ? Math.round(1000 * value)
+    ? valueWith(written, '.')
     : undefined;
 }

@@ -1,5 +1,4 @@
 /** Files that open correctly in Excel, Numbers and Sheets. */
-import Papa from 'papaparse';
 import type { Field } from '../../core/experiment.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import type { PlainTable } from '../notebook/cells.ts';
@@ -8,24 +7,33 @@ import { guarded } from './guard.ts';
 /** Excel takes a file without it for the system's old code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 
-type Exported = Omit<PlainTable, 'columns'> & { readonly columns: readonly (string | number)[] };
+type Cell = PlainTable['rows'][number][number];
+
+/** All text is quoted, so that an import can tell the file from a spreadsheet's and guess nothing. */
+export function csvText(
+  { columns, rows }: Omit<PlainTable, 'title'>,
+  delimiter: ',' | ';',
+): string {
+  const written = (cell: Cell): string =>
+    typeof cell === 'string'
+      ? `"${guarded(cell).replaceAll('"', '""')}"`
+      : String(cell ?? '').replace('.', delimiter === ';' ? ',' : '.');
+  // The first heading stays text, so that the header cannot pass for a row.
+  const header = columns.map((heading, i) =>
+    i > 0 && Number.isFinite(+heading) && String(+heading) === heading ? +heading : heading,
+  );
+  return [header, ...rows].map((line) => `${line.map(written).join(delimiter)}\r\n`).join('');
+}
 
 /** With `decimalComma` the cells are parted by semicolons, as a spreadsheet in such a locale expects. */
-export function csvFile({ title, columns, rows }: Exported, decimalComma: boolean): File {
-  const written = (cell: number | string | null): string => {
-    if (typeof cell === 'string') return guarded(cell);
-    return String(cell ?? '').replace('.', decimalComma ? ',' : '.');
-  };
-  const content = Papa.unparse(
-    [columns, ...rows].map((line) => line.map(written)),
-    { delimiter: decimalComma ? ';' : ',', newline: '\r\n' },
-  );
+export function csvFile(table: PlainTable, decimalComma: boolean): File {
+  const content = csvText(table, decimalComma ? ';' : ',');
   const name =
-    title
+    table.title
       .replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ')
       .trim()
       .slice(0, 80) || 'minamo';
-  return new File([BYTE_ORDER_MARK, content, '\r\n'], `${name}.csv`, { type: 'text/csv' });
+  return new File([BYTE_ORDER_MARK, content], `${name}.csv`, { type: 'text/csv' });
 }
 
 /** A map, as it is seen: x along the top, and y down the side. Outside the dish it is empty. */
@@ -33,7 +41,7 @@ export function surfaceTable(
   { width, height, spacing, values }: Field,
   title: string,
   corner: string,
-): Exported {
+): PlainTable {
   const rounded = (value: number): number => toDigits(value, 6);
   const place = (i: number, count: number): number => rounded(spacing * (i - (count - 1) / 2));
   const rows = Array.from({ length: height }, (_, row) => [
@@ -43,5 +51,5 @@ export function surfaceTable(
     ),
   ]);
   const across = Array.from({ length: width }, (_, column) => place(column, width));
-  return { title, columns: [corner, ...across], rows: rows.toReversed() };
+  return { title, columns: [corner, ...across.map(String)], rows: rows.toReversed() };
 }

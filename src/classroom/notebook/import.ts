@@ -1,12 +1,21 @@
-import { readCsv } from '../csv/read.ts';
+/** Brings the tables of a file into the notebook. */
+import { isValue } from '../csv/kinds.ts';
+import { readSource, type Choices, type Reading } from '../csv/read.ts';
+import { sourcesIn, type Source } from '../csv/sources.ts';
+import type { Imported } from '../csv/table.ts';
 import { withGraph } from './edits.ts';
-import { blankTable, newId, type Column, type Row } from './format.ts';
+import { blankTable, newId, type Column, type Row, type Table } from './format.ts';
 import { quantityIn } from './headings.ts';
 import type { Notebook } from './notebook.ts';
 
-export interface ImportOptions {
-  /** A WHATWG label, such as `shift_jis`. */
-  readonly encoding?: string;
+export type ImportOptions = Pick<Choices, 'encoding'>;
+
+/** A table that has been read, and not yet added. */
+export interface Draft {
+  readonly source: Source;
+  choices?: Choices;
+  reading: Reading;
+  wanted: boolean;
 }
 
 /** Of two columns that hold one quantity, the first counts. */
@@ -19,13 +28,7 @@ function columnsFor(headings: readonly string[]): Column[] {
   }));
 }
 
-/** Resolves with the new table's id. It rejects, and adds nothing, if the file cannot be read. */
-export async function importFile(
-  notebook: Notebook,
-  file: File,
-  options?: ImportOptions,
-): Promise<string> {
-  const { title, notes, columns, rows } = await readCsv(file, options?.encoding);
+export function tableFrom(title: string, { notes, columns, rows }: Imported): Table {
   const rowFor = (cells: (typeof rows)[number]): Row =>
     Object.fromEntries(cells.flatMap((cell, i) => (cell === null ? [] : [[`c${i}`, cell]])));
   const table = blankTable({
@@ -34,7 +37,49 @@ export async function importFile(
     columns: Object.fromEntries(columnsFor(columns).map((column, i) => [`c${i}`, column])),
     rows: Object.fromEntries(rows.map((cells) => [newId(), rowFor(cells)])),
   });
-  const id = newId();
-  await notebook.add(new Map([[id, withGraph(table, { theory: true })]]));
-  return id;
+  return withGraph(table, { theory: true });
+}
+
+/** One that could not be decoded may hold them too. */
+function holdsMeasurements({ source, reading: { lines } }: Draft): boolean {
+  const values = lines.flatMap(({ cells }) => cells.filter(isValue));
+  return !source.isMetadata && (values.length > 2 || lines.length === 0);
+}
+
+/** Of several tables in one file, those with measurements are wanted, and they come first. */
+export async function draftsOf(file: File, options?: ImportOptions): Promise<Draft[]> {
+  const drafts: Draft[] = [];
+  for (const source of await sourcesIn(file)) {
+    const reading = await readSource(source, { encoding: options?.encoding });
+    drafts.push({ source, reading, wanted: true });
+  }
+  if (drafts.some(holdsMeasurements))
+    for (const draft of drafts) draft.wanted = holdsMeasurements(draft);
+  return drafts.sort((a, b) => Number(b.wanted) - Number(a.wanted));
+}
+
+/** Adds them in one step that can be undone. Each must have a table. */
+export function addDrafts(
+  notebook: Notebook,
+  drafts: readonly Draft[],
+): { ids: string[]; saved: Promise<void> } {
+  const tables = new Map(
+    drafts.map(({ source, reading }) => [newId(), tableFrom(source.title, reading.table!)]),
+  );
+  return { ids: [...tables.keys()], saved: notebook.add(tables) };
+}
+
+/** Resolves with the id of the first new table. It rejects, and adds nothing, if one cannot be read. */
+export async function importFile(
+  notebook: Notebook,
+  file: File,
+  options?: ImportOptions,
+): Promise<string> {
+  const drafts = (await draftsOf(file, options)).filter(({ wanted }) => wanted);
+  const { source, reading } = drafts.find((draft) => draft.reading.problem) ?? {};
+  if (source && reading)
+    throw new Error(drafts.length > 1 ? `${source.title}: ${reading.problem}` : reading.problem);
+  const { ids, saved } = addDrafts(notebook, drafts);
+  await saved;
+  return ids[0];
 }

@@ -7,12 +7,13 @@ import { canOverlay, groupsOf } from '../analysis/series.ts';
 import {
   assumedLiquid,
   assumptionsOf,
-  foreignUnits,
   hasTheory,
+  missingUnits,
 } from '../analysis/theory-curves.ts';
 import { columnsOf } from '../notebook/cells.ts';
-import { withGraph } from '../notebook/edits.ts';
+import { withColumnChanged, withGraph } from '../notebook/edits.ts';
 import type { Graph } from '../notebook/format.ts';
+import { headingOf } from '../notebook/units.ts';
 import { numericColumns } from './column-editor.ts';
 import type { OpenTable } from './desk.ts';
 import { text, titleOf } from './strings.ts';
@@ -29,14 +30,24 @@ const DEPTH: NumberSpec = {
   logarithmicAbove: 0,
 };
 
+/** A unit that is chosen here joins the column's heading. */
+function unitChoices({ edit }: OpenTable, { table, axes }: Analysis): unknown {
+  return missingUnits(table, axes).map(([id, units]) => {
+    const { heading } = table.columns[id];
+    const options = { '': '–', ...Object.fromEntries(units.map((unit) => [unit, unit])) };
+    return choice<string>(text().graph.unitOf(heading), options, '', (unit) =>
+      edit((old) => withColumnChanged(old, id, { heading: headingOf(heading, unit) })),
+    );
+  });
+}
+
 function theoryControls({ table, axes }: Analysis, choose: Choose): unknown {
   const words = text().graph;
   const { theory, depth } = table.graph;
   if (!hasTheory(table, axes))
     return html`<p class="hint wide">${table.experiment ? words.noTheory : words.noTheoryYet}</p>`;
   const assumed = theory ? assumptionsOf(table) : undefined;
-  const foreign = theory ? foreignUnits(table) : [];
-  return html`${foreign.map((each) => html`<p class="trouble wide">${words.foreign(...each)}</p>`)}${toggle(words.theory, theory, (on) => choose({ theory: on }))}
+  return html`${toggle(words.theory, theory, (on) => choose({ theory: on }))}
   ${assumed?.liquid ? choice(words.liquid, liquidText(), assumedLiquid(table), (liquid) => choose({ liquid })) : nothing}
   ${assumed?.depth ? control(DEPTH, depth, [], (to) => choose({ depth: Number(to) }, 'depth')) : nothing}`;
 }
@@ -74,6 +85,7 @@ export function graphTab(open: OpenTable): TemplateResult {
     ${chart(analysis)}
     <div class="stack">
       <div class="fields">
+        ${table.graph.theory ? unitChoices(open, analysis) : nothing}
         ${choice(words.x, numeric, axes.x, (x) => choose({ x }))}
         ${choice(words.y, numeric, axes.y, (y) => choose({ y }))}
         ${toggle(words.logX, logX, (on) => choose({ logX: on }))}

@@ -14,6 +14,8 @@ const DIGITS = { stored: 8, computed: 4 };
 function cellInWords(cell: Cell | undefined, { formula }: Column): string {
   if (typeof cell !== 'number') return cell ?? '';
   const size = Math.abs(cell);
+  // Large values, such as a logger's clock times, may differ only in their last digits.
+  if (!formula && size >= 1e5 && size < 1e15) return signed(cell, 15);
   return size === 0 || (size >= 1e-3 && size < 1e7)
     ? signed(cell, formula ? DIGITS.computed : DIGITS.stored)
     : briefly(cell, 4);

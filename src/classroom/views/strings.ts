@@ -83,8 +83,7 @@ export const text = translated({
       noTheory: 'There is no theory for these two columns.',
       noTheoryYet:
         'For the theory, plot a wavelength or an onset against frequency. Tap a column’s heading to say what it holds.',
-      foreign: (heading: string, unit: string) =>
-        `The theory does not know the unit of “${heading}”, and takes it to be ${unit}.`,
+      unitOf: (heading: string) => `Unit of ${heading}`,
       overlay: 'Lay another table over it',
     },
     report: {
@@ -184,8 +183,7 @@ export const text = translated({
       noTheory: 'この 2 つの列に重ねられる理論はありません。',
       noTheoryYet:
         '理論を重ねるには、振動数に対する波長かしきい値をグラフにします。列の見出しをタップすると中身を指定できます。',
-      foreign: (heading, unit) =>
-        `「${heading}」の単位がわからないため、理論では ${unit} として扱います。`,
+      unitOf: (heading) => `${heading}の単位`,
       overlay: 'ほかの表を重ねる',
     },
     report: {

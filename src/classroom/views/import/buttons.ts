@@ -2,12 +2,15 @@ import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/icons.ts';
 import type { Desk } from '../desk.ts';
 import { fileButton } from '../file-button.ts';
-import { bringIn, pastePage } from './paste.ts';
+import { pastePage } from './paste.ts';
+import { previewFiles } from './preview.ts';
 import { text } from './strings.ts';
+
+const ACCEPTED = '.csv,.tsv,.txt,.dat,.log,.xlsx,.zip,text/*';
 
 export function importButtons(desk: Desk): TemplateResult {
   return html`
-    ${fileButton('file', text().import, '.csv,.tsv,.txt,text/*', ([file]) => desk.attempt(bringIn(desk, file)))}
+    ${fileButton('file', text().import, ACCEPTED, (files) => desk.attempt(previewFiles(desk, files)), { multiple: true })}
     <button class="button" @click=${() => desk.go({ kind: 'import', page: pastePage })}>
       ${icon('copy')}${text().paste}
     </button>

@@ -1,41 +1,48 @@
 import { html } from 'lit';
+import { readSource } from '../../csv/read.ts';
+import type { Source } from '../../csv/sources.ts';
 import { field } from '../../fields.ts';
-import { importFile } from '../../notebook/import.ts';
 import type { Notebook } from '../../notebook/notebook.ts';
-import type { Desk, ImportPage } from '../desk.ts';
+import type { ImportPage } from '../desk.ts';
+import { PreviewPage } from './preview.ts';
 import { text } from './strings.ts';
 
 /** A paste longer than this goes straight on, since a box would take seconds to lay it out. */
 const LONGEST_SHOWN = 20_000;
 
 /** What is pasted stays in its box until it has been added, so that a fault can be mended. */
-const drafts = new WeakMap<Notebook, string>();
-
-export async function bringIn(desk: Desk, file: File): Promise<void> {
-  desk.go({ kind: 'table', table: await importFile(desk.notebook, file) });
-}
+const texts = new WeakMap<Notebook, string>();
 
 export const pastePage: ImportPage = {
   content(desk) {
     const { notebook } = desk;
     const words = text();
-    const draft = (): string => drafts.get(notebook) ?? '';
-    const take = async (content: string): Promise<void> => {
-      await bringIn(desk, new File([content], words.pasted));
-      drafts.delete(notebook);
+    const typed = (): string => texts.get(notebook) ?? '';
+    const preview = async (content: string): Promise<void> => {
+      if (!content.trim()) return desk.say(words.pasteFirst);
+      const source: Source = {
+        title: words.pasted,
+        blob: new Blob([content]),
+        fixed: { encoding: 'utf-8' },
+      };
+      const draft = { source, reading: await readSource(source), wanted: true };
+      const page = new PreviewPage([draft], { kind: 'import', page: pastePage }, () => {
+        if (content === typed()) texts.delete(notebook);
+      });
+      if (desk.notebook === notebook) desk.go({ kind: 'import', page });
     };
     const shortCut = (event: ClipboardEvent): void => {
       const content = event.clipboardData?.getData('text/plain') ?? '';
       if (content.length <= LONGEST_SHOWN) return;
       event.preventDefault();
-      desk.attempt(take(content));
+      desk.attempt(preview(content));
     };
     const body = html`<p class="hint">${words.pasteHint}</p>
       <div @paste=${shortCut}>
-        ${field(words.cells, draft(), (typed) => drafts.set(notebook, typed), { lines: 8, placeholder: words.example })}
+        ${field(words.cells, typed(), (content) => texts.set(notebook, content), { lines: 8, placeholder: words.example })}
       </div>
-      <button class="button chief" @click=${() => desk.attempt(take(draft()))}>
-        ${words.import}
+      <button class="button chief" @click=${() => desk.attempt(preview(typed()))}>
+        ${words.preview}
       </button>`;
     return { title: words.pasteTitle, back: { kind: 'list' }, body };
   },

@@ -1,0 +1,125 @@
+/** Shows how tables have been read, and lets that be corrected before they are added. */
+import { html } from 'lit';
+import { choice, toggle } from '../../../ui/controls.ts';
+import { MOST_TABLES } from '../../csv/limits.ts';
+import { readSource, type Choices } from '../../csv/read.ts';
+import { text as csvText } from '../../csv/strings.ts';
+import { addDrafts, draftsOf, type Draft } from '../../notebook/import.ts';
+import type { Desk, ImportPage, View } from '../desk.ts';
+import { choiceFields } from './choices.ts';
+import './preview.css';
+import { sample } from './sample.ts';
+import { text } from './strings.ts';
+
+const isReady = ({ wanted, reading }: Draft): boolean => wanted && reading.table !== undefined;
+
+function labelOf({ source: { title }, reading, wanted }: Draft): string {
+  if (!wanted) return text().leftOut(title);
+  return reading.table ? title : text().unreadable(title);
+}
+
+export class PreviewPage implements ImportPage {
+  private shown = 0;
+  /** The number of readings under way. Until they finish, the preview is out of date. */
+  private pending = 0;
+
+  constructor(
+    private drafts: readonly Draft[] = [],
+    private readonly back: View = { kind: 'list' },
+    private readonly onAdded?: () => void,
+  ) {}
+
+  /** A file that cannot be opened is shown with its cause, and holds no other up. */
+  async load(files: readonly File[]): Promise<void> {
+    const drafts: Draft[] = [];
+    for (const file of files) {
+      const failed = (problem: string): Draft[] => [
+        {
+          source: { title: file.name, blob: file, fixed: { encoding: 'utf-8' } },
+          reading: { lines: [], problem },
+          wanted: true,
+        },
+      ];
+      const found =
+        drafts.length < MOST_TABLES
+          ? await draftsOf(file).catch((error: Error) => failed(error.message))
+          : failed(csvText().tooManyTables);
+      drafts.push(...found);
+    }
+    this.drafts = drafts;
+  }
+
+  content(desk: Desk): ReturnType<ImportPage['content']> {
+    const words = text();
+    const { drafts, back } = this;
+    const draft = drafts.at(this.shown);
+    if (!draft)
+      return { title: words.preview, back, body: html`<p class="hint">${words.reading}</p>` };
+    const ready = drafts.filter(isReady).length;
+    const body = html`<div class="import-preview">
+      <div class="stack">
+        ${drafts.length > 1 ? this.tableChoice(desk, draft) : html`<h3>${draft.source.title}</h3>`}
+        ${choiceFields(draft, (choices) => desk.attempt(this.reread(desk, draft, choices)))}
+      </div>
+      <div class="stack">${sample(draft.reading)}</div>
+      <div class="add">
+        <button
+          class="button chief"
+          ?disabled=${ready === 0 || this.pending > 0}
+          @click=${() => this.add(desk)}
+        >
+          ${words.add(ready)}
+        </button>
+      </div>
+    </div>`;
+    return { title: words.preview, back, body };
+  }
+
+  private tableChoice(desk: Desk, draft: Draft): unknown {
+    const { drafts, shown } = this;
+    const show = (place: string): void => {
+      this.shown = Number(place);
+      desk.requestUpdate();
+    };
+    const want = (wanted: boolean): void => {
+      draft.wanted = wanted;
+      desk.requestUpdate();
+    };
+    const labels = Object.fromEntries(drafts.map(labelOf).entries());
+    return [
+      choice(`${text().table} ${shown + 1} / ${drafts.length}`, labels, String(shown), show),
+      toggle(text().wanted, draft.wanted, want),
+    ];
+  }
+
+  private async reread(desk: Desk, draft: Draft, choices: Choices): Promise<void> {
+    draft.choices = choices;
+    this.pending++;
+    const reading = await readSource(draft.source, choices);
+    this.pending--;
+    // A later choice may have overtaken this one.
+    if (draft.choices === choices) draft.reading = reading;
+    desk.requestUpdate();
+  }
+
+  /** Those that are wanted but cannot be read stay on the page, so that none is dropped unseen. */
+  private add(desk: Desk): void {
+    const ready = this.drafts.filter(isReady);
+    if (ready.length === 0 || this.pending > 0) return;
+    const { ids } = addDrafts(desk.notebook, ready);
+    this.onAdded?.();
+    this.drafts = this.drafts.filter((draft) => draft.wanted && !isReady(draft));
+    this.shown = 0;
+    const added = text().added(ids.length);
+    if (this.drafts.length > 0) return desk.say(`${added} ${text().othersRemain}`);
+    desk.go(ids.length > 1 ? { kind: 'list' } : { kind: 'table', table: ids[0] });
+    if (ids.length > 1) desk.say(added);
+  }
+}
+
+export async function previewFiles(desk: Desk, files: readonly File[]): Promise<void> {
+  const page = new PreviewPage();
+  desk.go({ kind: 'import', page });
+  await page.load(files);
+  desk.requestUpdate();
+}
