@@ -18,7 +18,7 @@ async function openLink(lab: Lab): Promise<void> {
   const { experiment, query } = splitFragment(location.hash);
   if (experiment !== 'lesson') return openExperiment(lab, experiment, query);
   try {
-    await (await loadClassroom()).openLesson(lab, query);
+    await (await loadClassroom()).openLesson(lab, query, history.state);
   } catch (error) {
     await openExperiment(lab, '', '');
     // Only now, since opening an experiment removes the notices before it.
@@ -44,7 +44,7 @@ function openExperiment(lab: Lab, experiment: string, query: string): Promise<vo
 
 /** Reloads into the waiting build. The address carries the settings, and may be a moment behind. */
 export function update(lab: Lab, { offline }: Device): void {
-  if (lab.current) history.replaceState(null, '', lab.fragment);
+  if (lab.current) history.replaceState(lab.guide?.student, '', lab.fragment);
   offline.applyUpdate();
 }
 
@@ -67,8 +67,8 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
   let lastWritten = -Infinity;
   /** The fragment that the lab was last given or gave. Any other is a new link. */
   let known: string;
-  /** The start that the present step of the history stands for, and its latest fragment. */
-  let step: { start: number; fragment: string } | undefined;
+  /** The start that the present step of the history stands for, its latest fragment, and whose lesson it is. */
+  let step: { start: number; fragment: string; student?: string } | undefined;
   /** As last stored. The defaults of a bare address must not replace where the app was left. */
   let remembered: string | undefined;
 
@@ -81,13 +81,15 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
   const write = (): void => {
     if (!step || !lab.current || location.hash !== known) return;
     const { fragment, starts } = lab;
-    const behind = step.fragment !== known;
-    if (behind) history.replaceState(null, '', step.fragment);
-    else if (fragment !== known) history.pushState(null, '', fragment);
+    const student = lab.guide?.student;
+    if (fragment === step.fragment) step.student = student;
+    const behind = step.fragment !== known || step.student !== (history.state ?? undefined);
+    if (behind) history.replaceState(step.student, '', step.fragment);
+    else if (fragment !== known) history.pushState(student, '', fragment);
     if (behind || fragment !== known) lastWritten = performance.now();
     known = location.hash;
     if (behind && fragment !== step.fragment) writeSoon();
-    else step = { start: starts, fragment };
+    else step = { start: starts, fragment, student };
     remember();
   };
   const writeSoon = (): void => {
@@ -114,7 +116,7 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
     } finally {
       // Otherwise another link is already on its way.
       if (known === link) {
-        step = { start: lab.starts, fragment: lab.fragment || link };
+        step = { start: lab.starts, fragment: lab.fragment || link, student: lab.guide?.student };
         if (!link) remembered = lab.fragment;
         writeSoon();
       }

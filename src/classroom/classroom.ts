@@ -2,29 +2,51 @@
 import { readQuery } from '../core/link.ts';
 import { parseNumber } from '../core/numbers.ts';
 import type { Room } from '../core/room.ts';
+import { currentStudent } from '../platform/student.ts';
+import { groupOf } from './lessons/group.ts';
 import './lessons/lesson-tab.ts';
 import { LessonsSheet } from './lessons/lessons-sheet.ts';
 import { startLesson } from './lessons/start.ts';
-import { groupFrom, readCode } from './lessons/ticket.ts';
+import { isLessonNumber, readCode } from './lessons/ticket.ts';
 import { plainTable, type PlainTable } from './notebook/cells.ts';
 import { importFile, type ImportOptions } from './notebook/import.ts';
 import { openNotebook } from './notebook/open.ts';
+import { askAgain } from './students/confirmation.ts';
+import { roster } from './students/roster.ts';
 import { TeacherSheet } from './teacher/teacher-sheet.ts';
 import { showNotebook } from './views/notebook-sheet.ts';
 
 export const doors = {
   lessons: (room: Room): void => Object.assign(new LessonsSheet(), { room }).open(),
   teacher: (room: Room): void => Object.assign(new TeacherSheet(), { room }).open(),
-  notebook: async (room: Room): Promise<void> => showNotebook(room, await openNotebook(room)),
+  async notebook(room: Room): Promise<void> {
+    const notebook = await openNotebook(room);
+    if (roster.isShared && notebook.hasWork) askAgain();
+    showNotebook(room, notebook);
+  },
 };
 
-/** `query` is that of a link such as `#/lesson?code=2-01R&group=3&page=2`. */
-export async function openLesson(room: Room, query: string): Promise<void> {
+/**
+ * `query` is that of a link such as `#/lesson?code=2-01R&group=3&page=2`. `student` is set where
+ * the link is a step in the history, made while that student was doing the lesson.
+ */
+export async function openLesson(room: Room, query: string, student: unknown): Promise<void> {
   const given = readQuery(query);
-  const ticket = readCode(given.get('code') ?? '1');
-  const group = groupFrom(given.get('group') ?? ticket.group);
-  const page = Math.round(parseNumber(given.get('page') ?? '') ?? 1);
-  await startLesson(room, { ...ticket, group }, page - 1);
+  const code = given.get('code') ?? '1';
+  const ticket = readCode(code);
+  if (typeof student === 'string' && student !== currentStudent())
+    return startLesson(room, { ticket: { ...ticket, group: '' }, keepsLocks: true }, true);
+  let { group } = ticket;
+  let refusal: Error | undefined;
+  try {
+    group = groupOf(ticket.lesson, given.get('group') ?? group);
+  } catch (error) {
+    refusal = error as Error;
+  }
+  const page = Math.round(parseNumber(given.get('page') ?? '') ?? 1) - 1;
+  const request = { ticket: { ...ticket, group }, keepsLocks: isLessonNumber(code), page };
+  await startLesson(room, request, typeof student !== 'string');
+  if (refusal) room.notify(() => refusal.message);
 }
 
 export async function importTable(

@@ -1,27 +1,32 @@
-/** Boxes for text, in the style of the controls. */
+/** Boxes for text, in the style of the controls. What is typed counts at once, at every key. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import './fields.css';
 
-type Typed = { target: { value: string } };
+type Box = HTMLInputElement | HTMLTextAreaElement;
 
 interface Options {
-  /** `change` is called once the entry is finished, and not at every key. */
-  readonly whole?: boolean;
   readonly lines?: number;
   readonly placeholder?: string;
+  /** Characters. */
+  readonly longest?: number;
+  /** The `value` that typing this leads to. Text that leads to the present value stays as it was typed. */
+  readonly tidy?: (typed: string) => string;
+  /** Called when the box is left after a change. */
+  readonly finish?: () => void;
 }
 
 export function field(
   label: string,
   value: string,
   change: (value: string) => void,
-  { whole = false, lines, placeholder }: Options = {},
+  { lines, placeholder, longest, tidy, finish }: Options = {},
 ): TemplateResult {
-  const take = ({ target }: Typed): void => change(target.value);
-  const [onInput, onChange] = whole ? [nothing, take] : [take, nothing];
-  // An unfinished entry must outlast a redraw.
-  const shown = whole ? value : live(value);
+  const take = ({ target }: { target: Box }): void => change(target.value);
+  const show = (element?: Element): void => {
+    const box = element as Box | undefined;
+    if (box && box.value !== value && tidy?.(box.value) !== value) box.value = value;
+  };
   return html`<label class="field">
     <span class="name">${label}</span>
     ${
@@ -29,17 +34,17 @@ export function field(
         ? html`<textarea
             rows=${lines}
             placeholder=${placeholder ?? nothing}
-            .value=${shown}
-            @input=${onInput}
-            @change=${onChange}
+            ${ref(show)}
+            @input=${take}
           ></textarea>`
         : html`<input
             type="text"
             autocomplete="off"
             placeholder=${placeholder ?? nothing}
-            .value=${shown}
-            @input=${onInput}
-            @change=${onChange}
+            maxlength=${longest ?? nothing}
+            ${ref(show)}
+            @input=${take}
+            @change=${finish ?? nothing}
           />`
     }
   </label>`;

@@ -6,7 +6,7 @@ export const ICONS = {
   spectrum: { path: 'M12 3.5a8.5 8.5 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0M12 12v.01' },
   angles: { path: 'M4 18h16M4 18L18 7M12.5 18a8.5 8.5 0 0 0-1.8-5.2' },
   onset: { path: 'M4 4v16h16M7 16.5c5-.5 9-4 12-11' },
-  undo: { path: 'M8.5 5.5L4.5 9.5l4 4M4.5 9.5H14a5 5 0 0 1 0 10H9' },
+  student: { path: 'M12 4a3.8 3.8 0 1 0 .01 0M4.5 20a7.5 6 0 0 1 15 0' },
   remove: { path: 'M5 7h14M9.5 7V4.5h5V7M7 7l.8 12.5h8.4L17 7' },
   print: { path: 'M7 9V4h10v5M7 16.5H4V9h16v7.5h-3M7 13.5h10V20H7z' },
 };

@@ -13,10 +13,6 @@ export const text = translated({
       corrupt: 'unreadable',
       newer: 'in use by a newer version',
     },
-    listUnread:
-      'The results stored on this device could not be read, so the list starts afresh. The old data is kept.',
-    listUnsaved: (cause: string) =>
-      `New results will last only until you leave this experiment. Storage: ${cause}.`,
   },
   ja: {
     notDownloaded:
@@ -31,8 +27,5 @@ export const text = translated({
       corrupt: '読み取り不可',
       newer: '新しいバージョンが使用中',
     },
-    listUnread:
-      'この端末に保存された結果を読み取れなかったため、新しく記録します。元のデータは残してあります。',
-    listUnsaved: (cause) => `新しい結果は、この実験を閉じると消えます（保存領域：${cause}）。`,
   },
 });

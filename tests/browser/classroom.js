@@ -12,6 +12,9 @@ export async function enter(page, door) {
   await press(page, door);
 }
 
+/** Answers the question of who is working. */
+export const carryOn = (page) => page.locator('minamo-who > .button').click();
+
 export async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return {

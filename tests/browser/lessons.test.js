@@ -3,6 +3,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, inject, test } from 'vitest';
 import { COARSE, NO_GPU, noticesOf, press, timeOf, useBrowser } from './browser.js';
 import {
+  carryOn,
   crestsIn,
   dragJaw,
   enter,
@@ -51,8 +52,11 @@ test('lesson 2, by thumb on a phone: calipers on the crests give σ/ρ within 5 
   const touch = await fingersOn(page);
   await enter(page, 'Lessons');
   await page.getByRole('button', { name: /The mystery liquid/ }).click();
-  await page.getByRole('textbox', { name: 'Group code' }).fill('３');
+  await page.getByRole('textbox', { name: 'Group code' }).fill('Tigers');
   await page.keyboard.press('Enter');
+  await page.getByText('“Tigers” is not a group’s code.').waitFor();
+  await page.getByRole('textbox', { name: 'Group code' }).fill('３班');
+  await page.getByRole('button', { name: 'Begin' }).tap();
   await page.waitForURL(/group=3/);
   await page.getByRole('radio', { name: 'Come closer together' }).check();
   await onward(page, 'Continue');
@@ -79,12 +83,13 @@ test('lesson 2, by thumb on a phone: calipers on the crests give σ/ρ within 5 
   expect(await page.locator('.answer').innerText()).toMatch(/^Dimethyl sulfoxide/);
 
   await page.reload();
-  await page.getByRole('radio', { name: /Dimethyl/, checked: true }).waitFor();
+  await carryOn(page);
+  await page.getByRole('radio', { name: /Dimethyl/, checked: true, disabled: true }).waitFor();
   await onward(page);
   await page.getByRole('textbox', { name: 'Your answer' }).fill('<b>Lower</b> frequencies');
   await onward(page);
   expect(await page.locator('.ask').innerText()).toMatch(/Every page is done/);
-  await page.getByRole('textbox', { name: 'Name' }).fill('Group three');
+  await page.getByRole('textbox', { name: 'Your name or group' }).fill('Group three');
   await press(page, 'Print report');
   await page.emulateMedia({ media: 'print' });
   await page.locator('.paper .residuals canvas').waitFor();
@@ -144,6 +149,7 @@ test('a trial cannot be spoilt, and its series outlasts a reload in another lang
   await press(page, 'Record');
   await tablesOf(page);
   await page.goto(inject('site') + '?lang=ja#/lesson?code=6&page=2');
+  await carryOn(page);
   await page.locator('.lesson [aria-disabled=false]', { hasText: '記録' }).click();
   expect((await tablesOf(page))[0].rows).toEqual([
     ['Euler', 0.01, expect.closeTo(0.288, 3)],

@@ -1,7 +1,8 @@
 import { expect, inject, test } from 'vitest';
 import version1 from '../fixtures/notebook-1.json';
+import { migrated } from '../unit/device.js';
 import { COARSE, NO_GPU, noticesOf, press, useBrowser } from './browser.js';
-import { download, enter, tablesOf, turnTo } from './classroom.js';
+import { carryOn, download, enter, tablesOf, turnTo } from './classroom.js';
 import { axeFaults, layoutFaults } from './inspect.js';
 
 const open = useBrowser(NO_GPU, COARSE);
@@ -42,15 +43,17 @@ test('version 1 opens from storage, and its backup restores on another device', 
   const page = await open(LINK);
   await page.evaluate(store, version1.tables);
   await enter(page, 'Notebook');
+  await press(page, 'Continue as Student 1');
   const backup = await download(page, 'Back up');
-  expect(JSON.parse(backup.buffer)).toEqual(version1);
+  expect(JSON.parse(backup.buffer).students[0].tables).toEqual(migrated(version1.tables));
 
   const other = await open(LINK);
   await enter(other, 'Notebook');
   await pick(other, 'Restore', backup);
-  await other.getByText('Tables restored: 2.').waitFor();
+  await other.getByText('Tables restored for Student 2: 2.').waitFor();
   expect(await tablesOf(other)).toEqual(await tablesOf(page));
   await other.goto(inject('site') + `#/lesson?code=3&group=b`);
+  await carryOn(other);
   await other.getByRole('radio', { name: /same factor/, checked: true }).waitFor();
 });
 
@@ -61,13 +64,17 @@ test('two tabs record into one table, and each sees the other’s rows', async (
   for (const each of [page, other]) {
     await each.evaluate(() => minamo.ready.then(() => minamo.advance(6)));
     await turnTo(each, 'Measure');
+    await each.locator('.taking').waitFor();
   }
   await press(page, 'Record');
   await other.locator('.badged[data-count="1"]').waitFor();
   const record = (each) =>
-    each
-      .getByRole('button', { name: 'Record' })
-      .evaluate((button) => (button.click(), button.click()));
+    each.getByRole('button', { name: 'Record' }).evaluate(async (button) => {
+      for (let row = 0; row < 2; row++) {
+        await minamo.advance(0.1);
+        button.click();
+      }
+    });
   await Promise.all([record(page), record(other)]);
   for (const each of [page, other]) await each.locator('.badged[data-count="5"]').waitFor();
   await page.reload();
@@ -77,27 +84,41 @@ test('two tabs record into one table, and each sees the other’s rows', async (
   ]);
 });
 
-test('a failed save is reported, loses nothing, and is made good', async () => {
+test('a database that is lost until a reload costs no row, and no keystroke', async () => {
   const page = await open(LINK);
+  await importing(page);
   await page.evaluate(() => {
-    const put = Reflect.get(IDBObjectStore.prototype, 'put');
-    IDBObjectStore.prototype.put = function (...given) {
-      if (window.roomy) return put.apply(this, given);
-      throw new DOMException('', 'QuotaExceededError');
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException(
+        'Connection to Indexed Database server lost. Refresh.',
+        'UnknownError',
+      );
     };
   });
   expect(await importing(page)).toEqual(TABLE);
-  expect(await noticesOf(page)).toMatch(/could not be saved.*storage is full/);
-  expect(
-    await page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true }))),
-  ).toBe(false);
+  expect(await noticesOf(page)).toMatch(/stopped answering.*you can go on working/);
   await enter(page, 'Notebook');
-  expect((await download(page, 'Back up')).buffer.toString()).toContain('2.35');
-  await page.evaluate(() => (window.roomy = true));
-  await press(page, 'Try again');
-  await page.locator('.trouble').waitFor({ state: 'detached' });
+  await page.locator('.entries button').last().click();
+  await press(page, 'Edit row 1');
+  const box = page.getByRole('textbox', { name: 'Wavelength (cm)' });
+  await box.fill('');
+  await box.pressSequentially('1,50e1');
+  expect(await box.inputValue()).toBe('1,50e1');
   await page.reload();
-  expect(await tablesOf(page)).toEqual([TABLE]);
+  expect(await tablesOf(page)).toEqual([{ ...TABLE, rows: TABLE.rows.with(0, [20, 15]) }, TABLE]);
+
+  await enter(page, 'Notebook');
+  await carryOn(page);
+  await page.locator('.entries button').last().click();
+  await press(page, 'Edit row 2');
+  await press(page, 'Delete row');
+  for (const [keys, rows] of [
+    ['Control+z', 4],
+    ['Control+Shift+z', 3],
+  ]) {
+    await page.keyboard.press(keys);
+    expect((await tablesOf(page))[0].rows).toHaveLength(rows);
+  }
 });
 
 test(
@@ -129,7 +150,8 @@ test(
         await page.locator('[data-icon=gallery]').click();
         await visit(`.doors button:nth-child(${place})`, shows);
       };
-      await page.locator('#tab-measure').click();
+      await visit('#tab-measure', 'minamo-who');
+      await carryOn(page);
       for (const [i, shows] of [
         '.readings',
         '.jaw',
@@ -148,6 +170,9 @@ test(
       }
       await visit('.issued button', '.qr-code');
       await door(2, '.entries');
+      await visit('.notebook .sheet-row button', '.students ul');
+      await visit('.students li .button', '.students .chief');
+      await page.keyboard.press('Escape');
       await visit('.entries button', '.notebook .grid');
       for (const opener of [
         'tbody button',
@@ -161,6 +186,7 @@ test(
       await visit('#tab-report', '.snapshot');
       for (const at of [1, 2, 3, 5]) {
         await page.goto(inject('site') + `?lang=${lang}#/lesson?code=2&group=1&page=${at}`);
+        await carryOn(page);
         await page.locator('.lesson-head h2', { hasText: new RegExp(`${at} (of|/)`) }).waitFor();
         await look(`page ${at}`);
       }

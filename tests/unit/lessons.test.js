@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { fitTo } from '../../src/classroom/analysis/fit.ts';
 import { axesOf, seriesOf } from '../../src/classroom/analysis/series.ts';
+import { groupOf } from '../../src/classroom/lessons/group.ts';
 import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
 import { capillarityOf, LINE_UP, suspectFor } from '../../src/classroom/lessons/mystery/liquids.ts';
 import { expectedTable } from '../../src/classroom/lessons/tables.ts';
-import { codeOf, groupFrom, readCode } from '../../src/classroom/lessons/ticket.ts';
+import { codeOf, isLessonNumber, readCode } from '../../src/classroom/lessons/ticket.ts';
 import { checkSettings } from '../../src/core/settings.ts';
 import { predictDish } from '../../src/physics/dish/model.ts';
 import { nodalCircles } from '../../src/physics/dish/nodal-circles.ts';
@@ -14,6 +15,8 @@ const specs = import.meta.glob('../../src/experiments/*/settings.ts', {
   import: 'specs',
 });
 const specsOf = (id) => specs[`../../src/experiments/${id}/settings.ts`];
+
+const groupFrom = (typed) => groupOf(LESSONS[1], typed);
 
 /** The fit to each series of a lesson's answer key. */
 function keyOf(number, name, group = '') {
@@ -35,6 +38,7 @@ test.each(LESSONS)('lesson $number sets up only what the experiments allow', (le
     expect.arrayContaining(['predict', 'measure', 'explain']),
   );
   expect(pages[0].trials).toBeDefined();
+  expect(new Set(pages.map(({ id }) => id)).size).toBe(pages.length);
   expect(lesson.lockable.filter(([id, name]) => !specsOf(id)[name])).toEqual([]);
   expect(lesson.lockable.length).toBeLessThanOrEqual(8);
 });
@@ -111,6 +115,24 @@ describe('what is on a worksheet stays true', () => {
     expect(readCode(code)).toEqual(ticket);
   });
 
+  test('the page that each stored answer and row belongs to', () => {
+    const kinds = (lesson) =>
+      lesson
+        .pages('')
+        .toSorted((a, b) => a.id - b.id)
+        .map(({ id, kind }) => id + kind[0])
+        .join(' ');
+    expect(LESSONS.map(kinds)).toEqual([
+      '0p 1w 2m 3p 4m 5e',
+      '0p 1m 2e 3e',
+      '0p 1m 2p 3m 4e',
+      '0w 1p 2m 3e 4m 5e',
+      '0p 1m 2m 3w 4e',
+      '0p 1m 2m 3m 4e 5w 6e',
+      '0p 1m 2p 3m 4e 5e',
+    ]);
+  });
+
   test('the code that locks all', () => {
     expect(readCode('5-G1H')).toMatchObject({ hidesAnswers: true, locksAll: true, locked: [] });
   });
@@ -118,7 +140,7 @@ describe('what is on a worksheet stays true', () => {
   test('each group’s liquid', () => {
     expect(
       ['', '1', '2', '3', '4', '5', '6', '7', '8', '9', '3B-1', '3-2', 'c']
-        .map(groupFrom)
+        .map((typed) => groupFrom(typed))
         .map(suspectFor),
     ).toEqual([
       'glycerol-60',
@@ -168,4 +190,73 @@ test('neighbouring groups get liquids that a 5 % measurement tells apart', () =>
   }
   const values = LINE_UP.map(capillarityOf);
   expect(Math.min(...values.slice(1).map((value, i) => value / values[i]))).toBeGreaterThan(1.13);
+});
+
+describe('a group’s code', () => {
+  test.each([
+    '3',
+    '３',
+    ' 3 ',
+    '3.',
+    '3。',
+    '3班',
+    '３ 班',
+    '第3班',
+    '三班',
+    '3はん',
+    'さんぱん',
+    'グループ3',
+    '3グループ',
+    '3rd',
+    '3RD group',
+    'Group 3',
+    'group3',
+    'Team #3',
+    'No. 3',
+    'three',
+    'Third',
+    '(3)',
+    '「3」',
+    '③',
+  ])('%s is group 3, alone or after a lesson’s code', (typed) => {
+    expect(groupFrom(typed)).toBe('3');
+    for (const gap of [' ', '-']) expect(readCode(`2-01R${gap}${typed}`).group).toBe('3');
+  });
+
+  test.each([
+    ['11th', '11'],
+    ['十一班', '11'],
+    ['3B-1.', '3B1'],
+    ['3年2組4班', '3年2組4'],
+    ['b班', 'B'],
+    ['3b', '3B'],
+  ])('%s is %s', (typed, group) => {
+    expect(groupFrom(typed)).toBe(group);
+  });
+
+  test.each([
+    'Tigers',
+    'あか',
+    '?',
+    '班',
+    '3.5',
+    '3/4',
+    '3 or 4?!x',
+    '2-01R',
+    '3組',
+    '1234567',
+    `${'A'.repeat(24)}3`,
+  ])('%s is refused where it would pick the liquid', (typed) =>
+    expect(() => groupFrom(typed)).toThrow(/is not a group’s code/),
+  );
+
+  test('is only a label in the other lessons', () => {
+    expect(readCode(`${codeOf(readCode('3'))} Tigers.`).group).toBe('TIGERS');
+  });
+
+  test('is not the full stop of the sentence that a lesson’s code was copied from', () => {
+    for (const typed of ['2-01R.', '2-01R。', '“2-01R”', '2.'])
+      expect(readCode(typed).group).toBe('');
+    expect(['2.', ' ２ ', '2-01R'].map(isLessonNumber)).toEqual([true, true, false]);
+  });
 });

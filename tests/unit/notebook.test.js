@@ -1,50 +1,28 @@
-import { describe, expect, test } from 'vitest';
-import { backupOf, restore } from '../../src/classroom/notebook/backup.ts';
-import { plainTable } from '../../src/classroom/notebook/cells.ts';
-import { withCell, withColumn, without, withRow } from '../../src/classroom/notebook/edits.ts';
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { plainTable, rowIdsOf, sourcesOf } from '../../src/classroom/notebook/cells.ts';
+import { withColumn, without, withRow } from '../../src/classroom/notebook/edits.ts';
 import { blankTable, newId, readTable } from '../../src/classroom/notebook/format.ts';
 import { FORMULAS, headingFor } from '../../src/classroom/notebook/formulas.ts';
-import { Notebook } from '../../src/classroom/notebook/notebook.ts';
 import version1 from '../fixtures/notebook-1.json';
-
-/** Storage that several notebooks can share. They hear nothing of each other, which is the worst case. */
-function storage(entries = {}) {
-  const kept = new Map(Object.entries(structuredClone(entries)));
-  const shelf = {
-    kept,
-    fault: undefined,
-    all: async () => structuredClone([...kept]),
-    get: async (id) => structuredClone(kept.get(id)),
-    async update(id, change) {
-      if (shelf.fault) throw shelf.fault;
-      kept.set(id, structuredClone(change(structuredClone(kept.get(id)))));
-    },
-    remove: async (id) => void kept.delete(id),
-    watch: () => undefined,
-    async open() {
-      const notebook = new Notebook(shelf);
-      await notebook.sync();
-      return notebook;
-    },
-  };
-  return shelf;
-}
+import { migrated, newDevice } from './device.js';
 
 const [ID] = Object.keys(version1.tables);
 const [FIRST, SECOND] = Object.keys(version1.tables[ID].rows).sort();
-const fileOf = (content) => new File([JSON.stringify(content)], 'backup.json');
+const TABLES = migrated(version1.tables);
+const LOST = new DOMException('Connection lost. Refresh the page to try again', 'UnknownError');
+const FULL = new DOMException('', 'QuotaExceededError');
+
+const opened = async (device) => (await device.open()).notebook;
 const frequencies = (notebook) =>
   plainTable(notebook.tables.get(ID)).rows.map(([frequency]) => frequency);
 const adding = (frequency) => (table) => withRow(table, newId(), { frequency });
 
 describe('version 1', () => {
-  test('opens whole, from storage and from a backup', async () => {
-    const restored = await storage().open();
-    await restore(restored, fileOf(version1));
-    for (const notebook of [await storage(version1.tables).open(), restored]) {
-      expect(Object.fromEntries(notebook.tables)).toEqual(version1.tables);
-      expect(JSON.parse(await backupOf(notebook).text())).toEqual(version1);
-    }
+  test('opens whole, as the first student’s', async () => {
+    const { notebook, roster } = await newDevice(version1.tables).open();
+    expect(Object.fromEntries(notebook.tables)).toEqual(TABLES);
+    expect(roster.all.map(({ id }) => id)).toEqual([notebook.student]);
   });
 
   test('means what it meant', () => {
@@ -58,92 +36,208 @@ describe('version 1', () => {
 
 describe('two tabs', () => {
   test('keep each other’s rows and cells, and an undo takes back only its own', async () => {
-    const shelf = storage(version1.tables);
-    const [one, other] = [await shelf.open(), await shelf.open()];
+    const device = newDevice(version1.tables);
+    const [one, other] = [await opened(device), await opened(device)];
     await Promise.all([one.edit(ID, adding(1)), other.edit(ID, adding(2))]);
-    await one.edit(ID, (table) => withCell(table, FIRST, 'frequency', 21));
-    await other.edit(ID, (table) => withCell(table, FIRST, 'note', 'seen'));
-    expect(frequencies(await shelf.open())).toEqual([21, 40, 80, 1, 2]);
-    await one.undo();
-    await one.undo();
-    const fresh = await shelf.open();
+    await one.setCell(ID, FIRST, 'frequency', 21);
+    await other.setCell(ID, FIRST, 'note', 'seen');
+    await Promise.all([one.save(), other.save()]);
+    expect(frequencies(await opened(device))).toEqual([21, 40, 80, 1, 2]);
+    await one.step('undo');
+    await one.step('undo');
+    const fresh = await opened(device);
     expect(frequencies(fresh)).toEqual([20, 40, 80, 2]);
     expect(fresh.tables.get(ID).rows[FIRST].note).toBe('seen');
   });
 
   test('lose nothing that one writes in a table which the other has deleted', async () => {
-    const shelf = storage(version1.tables);
-    const [one, other] = [await shelf.open(), await shelf.open()];
+    const device = newDevice(version1.tables);
+    const [one, other] = [await opened(device), await opened(device)];
     await one.remove(ID);
     await other.edit(ID, adding(2));
-    expect(frequencies(await shelf.open())).toEqual([20, 40, 80, 2]);
+    expect(frequencies(await opened(device))).toEqual([20, 40, 80, 2]);
+  });
+
+  test('do not save an old keystroke over a newer one', async () => {
+    const device = newDevice(version1.tables);
+    const one = await opened(device);
+    await one.setCell(ID, FIRST, 'frequency', 21);
+    const other = await opened(device);
+    await other.setCell(ID, FIRST, 'frequency', 22);
+    await other.save();
+    await one.sync();
+    expect([frequencies(one)[0], frequencies(await opened(device))[0]]).toEqual([22, 22]);
   });
 });
 
-test('undo goes back through deletions and typing, to what was there', async () => {
-  const shelf = storage(version1.tables);
-  const notebook = await shelf.open();
-  void notebook.edit(ID, (table) => ({ ...table, rows: without(table.rows, SECOND) }));
-  for (const notes of ['a', 'ab', 'abc'])
-    void notebook.edit(ID, (table) => ({ ...table, notes }), { run: 'notes' });
-  void notebook.remove(ID);
-  await notebook.add(new Map([['new', blankTable()]]));
-  expect([...shelf.kept.keys()]).toEqual(['lesson 3 B 0', 'new']);
-  for (let i = 0; i < 4; i++) await notebook.undo();
-  expect(notebook.undoable).toBeUndefined();
-  expect(Object.fromEntries(shelf.kept)).toEqual(version1.tables);
+describe('undo and redo', () => {
+  test('go through deletions and typing, even after a restart', async () => {
+    const device = newDevice(version1.tables);
+    let notebook = await opened(device);
+    void notebook.edit(ID, (table) => ({ ...table, rows: without(table.rows, SECOND) }));
+    for (const notes of ['a', 'ab', 'abc'])
+      void notebook.edit(ID, (table) => ({ ...table, notes }), { run: 'notes' });
+    void notebook.remove(ID);
+    await notebook.add(new Map([['new', blankTable()]]));
+    const edited = Object.fromEntries(notebook.tables);
+    expect([...device.kept().keys()]).toEqual(['lesson 3 B 0', 'new']);
+    for (const [direction, tables] of [
+      ['undo', TABLES],
+      ['redo', edited],
+    ]) {
+      vi.advanceTimersByTime(1000);
+      notebook = await opened(device);
+      for (let i = 0; i < 4; i++) await notebook.step(direction);
+      expect(notebook.nextChanged(direction)).toBeUndefined();
+      expect(Object.fromEntries((await opened(device)).tables)).toEqual(tables);
+    }
+  });
+
+  test('retrace any run of edits exactly, and a new edit ends the redo', async () => {
+    const notebook = await opened(newDevice(version1.tables));
+    const state = () => structuredClone(Object.fromEntries(notebook.tables));
+    let count = 0;
+    const EDITS = [
+      () => notebook.edit(ID, adding(count++)),
+      () =>
+        notebook.edit(ID, (table) => ({
+          ...table,
+          rows: without(table.rows, rowIdsOf(table).at(-1)),
+        })),
+      () => notebook.edit(ID, (table) => withColumn(table, newId(), { heading: 'x' })),
+      () => notebook.setCell(ID, FIRST, `c${count++}`, count),
+      () => notebook.add(new Map([[newId(), blankTable()]])),
+    ];
+    const retraced = async (edits) => {
+      const states = [state()];
+      for (const edit of [EDITS[0], EDITS[0], EDITS[0], EDITS[0], ...edits]) {
+        await edit();
+        expect(notebook.nextChanged('redo')).toBeUndefined();
+        states.push(state());
+      }
+      for (const [direction, expected] of [
+        ['undo', states.toReversed()],
+        ['redo', states],
+        ['undo', states.toReversed()],
+      ]) {
+        for (const each of expected.slice(1)) {
+          await notebook.step(direction);
+          expect(state()).toEqual(each);
+        }
+      }
+    };
+    const edits = fc.array(fc.constantFrom(...EDITS), { maxLength: 6 });
+    await fc.assert(fc.asyncProperty(edits, retraced), { seed: 1, numRuns: 25 });
+  });
+
+  test('keep the last hundred steps', async () => {
+    const device = newDevice(version1.tables);
+    const notebook = await opened(device);
+    for (let i = 0; i < 110; i++) await notebook.edit(ID, adding(i));
+    expect(device.kept('first', 'history').size).toBe(100);
+  });
 });
 
-test('a failed save is told, stays on show and in a backup, and is made later', async () => {
-  const shelf = storage(version1.tables);
-  const notebook = await shelf.open();
-  shelf.fault = new DOMException('', 'QuotaExceededError');
+describe('typing', () => {
+  const large = {
+    ...version1.tables[ID],
+    rows: Object.fromEntries(Array.from({ length: 5000 }, (_, i) => [`r${i}`, { frequency: i }])),
+  };
+
+  test('copies and writes no table, and keeps one small record of all the keys', async () => {
+    const device = newDevice({ [ID]: large });
+    const notebook = await opened(device);
+    const { rows, snapshots } = notebook.tables.get(ID);
+    const ids = rowIdsOf(notebook.tables.get(ID));
+    for (let keys = 1; keys <= 300; keys++)
+      await notebook.setCell(ID, 'r7', 'note', 'a'.repeat(keys));
+    for (let keys = 1; keys <= 300; keys++)
+      await notebook.edit(ID, (table) => ({ ...table, notes: 'b'.repeat(keys) }), { run: 'notes' });
+    const table = notebook.tables.get(ID);
+    expect([table.rows === rows, table.snapshots === snapshots, rowIdsOf(table) === ids]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(device.kept().get(ID)).toEqual(large);
+    expect(
+      JSON.stringify([device.local, [...device.kept('first', 'history')]]).length,
+    ).toBeLessThan(2000);
+
+    await vi.advanceTimersByTimeAsync(3000);
+    expect(device.kept().get(ID)).toMatchObject({
+      notes: 'b'.repeat(300),
+      rows: { r7: { note: 'a'.repeat(300) } },
+    });
+    expect(Object.keys(device.local)).toEqual([]);
+  });
+
+  test('outlasts a page that closes at once', async () => {
+    const device = newDevice(version1.tables);
+    void (await opened(device)).setCell(ID, FIRST, 'frequency', 21);
+    expect(frequencies(await opened(device))).toEqual([21, 40, 80]);
+  });
+});
+
+test('a lost database costs no row, though the page is reloaded twice, and is told in our words', async () => {
+  const device = newDevice(version1.tables);
+  const { notebook, room } = await device.open();
+  device.fault = LOST;
+  await notebook.edit(ID, adding(1));
+  await notebook.edit('new', adding(5), { blank: blankTable() });
+  expect(notebook).toMatchObject({ trouble: 'disconnected', allSaved: false, isSafeToClose: true });
+  expect(room.notices).toEqual([expect.stringMatching(/^The browser’s storage.*go on working\.$/)]);
+
+  vi.advanceTimersByTime(1000);
+  const stillLost = await opened(device);
+  expect([stillLost.isComplete, ...stillLost.tables.keys()]).toEqual([false, 'new']);
+  await stillLost.edit('new', adding(6));
+  device.fault = undefined;
+  const mended = await opened(device);
+  expect(frequencies(mended)).toEqual([20, 40, 80, 1]);
+  expect(Object.values(device.kept().get('new').rows)).toEqual([
+    { frequency: 5 },
+    { frequency: 6 },
+  ]);
+  expect(mended.allSaved).toBe(true);
+});
+
+test('with no room anywhere, work stays on show and in a backup, and is saved later', async () => {
+  const device = newDevice(version1.tables);
+  const { notebook, room, window, backupOf } = await device.open();
+  device.fault = device.localFault = FULL;
   await notebook.edit(ID, adding(1));
   await notebook.sync();
-  expect(notebook).toMatchObject({ trouble: expect.stringMatching(/full/), allSaved: false });
+  expect(room.notices).toEqual([expect.stringMatching(/storage is full.*back it up/)]);
+  expect(window.dispatchEvent(new Event('beforeunload', { cancelable: true }))).toBe(false);
   expect(frequencies(notebook)).toEqual([20, 40, 80, 1]);
-  expect(Object.keys(JSON.parse(await backupOf(notebook).text()).tables[ID].rows)).toHaveLength(4);
-  shelf.fault = undefined;
+  const { students } = JSON.parse(await (await backupOf(room, ['first'])).files[0].text());
+  expect(Object.keys(students[0].tables[ID].rows)).toHaveLength(4);
+  device.fault = device.localFault = undefined;
   await notebook.edit(ID, adding(2));
   expect(notebook).toMatchObject({ trouble: undefined, allSaved: true });
-  expect(frequencies(await shelf.open())).toEqual([20, 40, 80, 1, 2]);
+  expect(frequencies(await opened(device))).toEqual([20, 40, 80, 1, 2]);
+});
+
+test('persistent storage is asked for at the first save, and not before', async () => {
+  const device = newDevice(version1.tables);
+  const notebook = await opened(device);
+  expect(device.persist).not.toHaveBeenCalled();
+  for (const frequency of [1, 2]) await notebook.edit(ID, adding(frequency));
+  expect(device.persist).toHaveBeenCalledOnce();
 });
 
 test('a table from a later version is never written over, and holds no other up', async () => {
-  const later = { version: 2, anything: [1] };
-  const shelf = storage({ ...version1.tables, later });
-  const notebook = await shelf.open();
+  const later = { version: 3, anything: [1] };
+  const device = newDevice({ ...version1.tables, later });
+  const { notebook, room, backupOf } = await device.open();
   await notebook.edit('later', adding(5));
   await notebook.edit(ID, adding(1));
-  expect(notebook.trouble).toMatch(/newer version/);
-  expect(shelf.kept.get('later')).toEqual(later);
-  expect(frequencies(await shelf.open())).toEqual([20, 40, 80, 1]);
-  expect(Object.values(JSON.parse(await backupOf(notebook).text()).tables)).toContainEqual(later);
-});
-
-test('restoring keeps both where they differ, adds nothing twice, and refuses other files', async () => {
-  const notebook = await storage(version1.tables).open();
-  await notebook.edit(ID, adding(1));
-  const hostile = {
-    ...version1.tables[ID],
-    snapshots: { a: { picture: 'https://example.org/a.jpg', caption: '' } },
-  };
-  const backup = fileOf({ ...version1, tables: { ...version1.tables, hostile } });
-  expect(await restore(notebook, backup)).toEqual({ added: 1, alreadyHere: 1, unreadable: 1 });
-  expect(await restore(notebook, backup)).toEqual({ added: 0, alreadyHere: 2, unreadable: 1 });
-  expect(frequencies(notebook)).toEqual([20, 40, 80, 1]);
-  expect([...notebook.tables.values()].map(({ title }) => title)).toContain(
-    'Ripples (from a backup)',
-  );
-  for (const file of [fileOf({ tables: {} }), new File(['{"format":'], 'cut.json')]) {
-    await expect(restore(notebook, file)).rejects.toThrow(/not a backup/);
-  }
-});
-
-test('restoring fills a table that has only been begun', async () => {
-  const notebook = await storage({ 'lesson 3 B 0': blankTable() }).open();
-  await restore(notebook, fileOf(version1));
-  expect(Object.fromEntries(notebook.tables)).toEqual(version1.tables);
+  expect(notebook.trouble).toBe('newer');
+  expect(device.kept().get('later')).toEqual(later);
+  expect(frequencies(await opened(device))).toEqual([20, 40, 80, 1]);
+  const { students } = JSON.parse(await (await backupOf(room, ['first'])).files[0].text());
+  expect(Object.values(students[0].tables)).toContainEqual(later);
 });
 
 describe('a computed column', () => {
@@ -182,5 +276,24 @@ describe('a computed column', () => {
     for (const a of [0, 'text']) expect(computed('inverse', ['a'], HEADINGS, { a })).toBeNull();
     for (const id of ['f', 'gone', 'constructor'])
       expect(computed('square', [id], HEADINGS, { a: 1 })).toBeNull();
+  });
+
+  test('is computed once a row, however often a chain uses it', () => {
+    let table = withColumn(withRow(blankTable(), 'r', { c0: 1 }), 'c0', { heading: 'x' });
+    for (let i = 1; i <= 200; i++) {
+      const formula = { kind: 'product', of: [`c${i - 1}`, `c${i - 1}`] };
+      table = withColumn(table, `c${i}`, { heading: '', formula });
+    }
+    const compute = vi.spyOn(FORMULAS.product, 'compute');
+    expect(plainTable(table).rows[0].at(-1)).toBe(1);
+    expect(compute).toHaveBeenCalledTimes(200);
+    expect(sourcesOf(table, 'c200')).toEqual(['c0']);
+    compute.mockRestore();
+  });
+
+  test('is offered no heading that doubles without end', () => {
+    let heading = 'x (m)';
+    for (let i = 0; i < 40; i++) heading = headingFor('product', [heading, heading]);
+    expect(heading.length).toBeLessThan(300);
   });
 });

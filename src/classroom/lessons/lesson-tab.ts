@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { controls } from '../../ui/controls.ts';
@@ -10,24 +10,32 @@ import { ICONS } from '../icons.ts';
 import { BenchElement } from '../measure/bench-element.ts';
 import type { Tool } from '../measure/tool.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
+import { handOn, isConfirmed } from '../students/confirmation.ts';
+import { question } from '../students/question.ts';
+import { roster } from '../students/roster.ts';
+import { text as studentText } from '../students/strings.ts';
+import { nameField, nameTag } from '../students/students-sheet.ts';
 import { grid } from '../views/grid.ts';
 import { showNotebook } from '../views/notebook-sheet.ts';
 import { text as viewText } from '../views/strings.ts';
+import './group-form.ts';
 import './lesson.css';
 import type { Page } from './lesson.ts';
 import { measuringPanel, trialButtons } from './measuring.ts';
 import { conclusions, modelAnswer } from './pieces.ts';
 import { showLessonReport } from './report.ts';
 import type { Run } from './run.ts';
-import { startLesson } from './start.ts';
 import { text } from './strings.ts';
-import { groupFrom } from './ticket.ts';
 import { Work } from './work.ts';
 
 /** A lesson's present page. */
 @customElement('minamo-lesson')
 export class LessonTab extends BenchElement {
   @property({ attribute: false }) run!: Run;
+  /** The run whose group is being changed. */
+  @state() private regrouping: Run | undefined;
+  /** The page on show, and whether it opened for a student with no name. Its box then stays while they type. */
+  private shown: { run?: Run; at?: number; asksName?: boolean } = {};
 
   protected get tool(): Tool | undefined {
     const { measuring } = this.run.page ?? {};
@@ -36,8 +44,14 @@ export class LessonTab extends BenchElement {
 
   protected override render(): unknown {
     const { run, notebook } = this;
-    if (!notebook) return html`<div class="lesson"></div>`;
+    if (notebook?.student !== run.student) return html`<div class="lesson"></div>`;
+    if (!isConfirmed(notebook)) {
+      this.shown = {};
+      return html`<div class="lesson tall asking">${question(this.room, false)}</div>`;
+    }
     const { at, page, pages } = run;
+    if (this.shown.run !== run || this.shown.at !== at)
+      this.shown = { run, at, asksName: !roster.current.name };
     const work = new Work(notebook, run.ticket);
     const arrow = (name: 'previous' | 'next', to: number): TemplateResult =>
       html`<button
@@ -57,10 +71,11 @@ export class LessonTab extends BenchElement {
           ${text().kinds[page?.kind ?? 'handIn']}
           <span>${text().pageOf(String(at + 1), String(pages.length + 1))}</span>
         </h2>
+        ${nameTag(this.room)}
         ${iconButton('notebook', viewText().notebook, () => work.open(page, (id) => showNotebook(this.room, notebook, id)))}
         ${arrow('previous', at - 1)}${arrow('next', at + 1)}
       </div>
-      ${keyed(at, page ? this.content(page, work) : this.handIn(work))}
+      ${keyed(this.shown, page ? this.content(page, work) : this.handIn(work))}
     </div>`;
   }
 
@@ -74,7 +89,7 @@ export class LessonTab extends BenchElement {
 
   private turnTo(page: number, work: Work): void {
     const { run, room } = this;
-    room.unattended(run.turnTo(page, Math.max(0, work.firstToDo(run.pages[page], page))));
+    room.unattended(run.turnTo(page, Math.max(0, work.firstToDo(run.pages[page]))));
     this.requestUpdate();
   }
 
@@ -84,14 +99,13 @@ export class LessonTab extends BenchElement {
     const measured = page.measuring?.record?.table;
     const table = work.table(page.graph ?? measured);
     const analysis = page.graph ? analyse(table, work.notebook.tables) : undefined;
-    // Leaving the box enters the code, and the button is somewhere to go.
-    if (run.needsGroup)
-      return html`${this.opening(work)}
-        <p class="ask">${text().needsGroup}</p>
-        <button class="button chief">${text().begin}</button>`;
-    const finished = !measured || work.firstToDo(page, at) < 0;
+    if (run.needsGroup || (at === 0 && this.regrouping === run)) {
+      const keep = (): void => (this.regrouping = undefined);
+      return html`${this.opening(false)}<minamo-group .run=${run} .onKept=${keep}></minamo-group>`;
+    }
+    const finished = !measured || work.firstToDo(page) < 0;
     return html`
-      ${at === 0 ? this.opening(work) : nothing}
+      ${at === 0 ? this.opening(true) : nothing}
       <p class="ask" id="ask">${page.ask}</p>
       ${trialButtons(run, work)}
       ${bench && page.measuring ? measuringPanel(run, bench, work) : nothing}
@@ -103,46 +117,47 @@ export class LessonTab extends BenchElement {
     `;
   }
 
-  private opening(work: Work): TemplateResult {
-    const { room, ticket } = this.run;
-    const join = (typed: string): void => {
-      const group = groupFrom(typed);
-      if (group === ticket.group) return;
-      work.handTo(group);
-      room.unattended(startLesson(room, { ...ticket, group }));
-    };
+  private opening(showsGroup: boolean): TemplateResult {
+    const { run } = this;
+    const { lesson, group } = run.ticket;
+    const regroup = html`<button
+      class="button"
+      title=${text().changeGroup}
+      @click=${() => (this.regrouping = run)}
+    >
+      ${text().inGroup(group)}
+    </button>`;
     return html`<div class="opening">
-      <h3>${ticket.lesson.words().title}</h3>
-      ${field(ticket.lesson.secret ? text().groupCode : text().group, ticket.group, join, { whole: true })}
+      <h3>${lesson.words().title}</h3>
+      ${showsGroup && lesson.secret ? regroup : nothing} ${this.nameBox()}
     </div>`;
+  }
+
+  private nameBox(): unknown {
+    return this.shown.asksName ? nameField(this.run.student, studentText().yourName) : nothing;
   }
 
   /** Only once the student has answered, and has measured all that the page's graph shows. */
   private answerTo(page: Page, work: Work): unknown {
-    const { at, pages, ticket, revealed } = this.run;
+    const { pages, ticket } = this.run;
     const measured = pages.every(
-      (each, i) =>
-        !page.graph || each.measuring?.record?.table !== page.graph || work.isDone(each, i),
+      (each) => !page.graph || each.measuring?.record?.table !== page.graph || work.isDone(each),
     );
-    if (!page.answer || ticket.hidesAnswers || !measured || !work.isDone(page, at)) return nothing;
-    const reveal = (): void => {
-      revealed.add(at);
-      this.requestUpdate();
-    };
-    return html`<details @toggle=${reveal}>
+    if (!page.answer || ticket.hidesAnswers || !measured || !work.isDone(page)) return nothing;
+    return html`<details @toggle=${() => work.reveal(page)}>
       <summary>${text().showAnswer}</summary>
       ${modelAnswer(page)}
     </details>`;
   }
 
-  private response({ ask, choices }: Page, work: Work): TemplateResult {
-    const { at } = this.run;
-    const given = work.answerAt(at);
+  private response(page: Page, work: Work): TemplateResult {
+    const { ask, choices } = page;
+    const given = work.answerTo(page);
     if (!choices) {
       return field(
         text().yourAnswer,
         given?.answer ?? '',
-        (answer) => work.answer(at, { question: ask, answer }),
+        (answer) => work.answer(page, { question: ask, answer }),
         { lines: 3 },
       );
     }
@@ -154,9 +169,9 @@ export class LessonTab extends BenchElement {
               class="covering"
               type="radio"
               name="choice"
-              ?disabled=${this.run.revealed.has(at)}
+              ?disabled=${given?.revealed === true}
               .checked=${live(given?.choice === choice)}
-              @change=${() => work.answer(at, { question: ask, answer, choice })}
+              @change=${() => work.answer(page, { question: ask, answer, choice })}
             />
             ${answer}
           </label>`,
@@ -165,11 +180,10 @@ export class LessonTab extends BenchElement {
   }
 
   private handIn(work: Work): TemplateResult {
-    const open = this.run.pages.flatMap((page, i) => (work.isDone(page, i) ? [] : [i + 1]));
-    const sign = (author: string): void => work.edit((table) => ({ ...table, author }));
+    const open = this.run.pages.flatMap((page, i) => (work.isDone(page) ? [] : [i + 1]));
     return html`
       <p class="ask">${open.length > 0 ? text().unfinished(open.join(', ')) : text().finished}</p>
-      ${field(viewText().report.author, work.table().author, sign)}
+      ${work.table().author ? nothing : this.nameBox()}
       <button
         class="button chief"
         @click=${() => work.open(undefined, (id) => showLessonReport(work.notebook, id))}
@@ -177,7 +191,10 @@ export class LessonTab extends BenchElement {
         ${icon(ICONS.print)}${viewText().report.print}
       </button>
       <p class="hint">${text().handInHint}</p>
-      <a class="button" href="#/dish">${text().leave}</a>
+      <div class="sheet-row">
+        <button class="button" @click=${handOn}>${icon(ICONS.student)}${text().nextStudent}</button>
+        <a class="button" href="#/dish">${text().leave}</a>
+      </div>
     `;
   }
 }

@@ -33,6 +33,8 @@ export interface Words {
 }
 
 export interface Page extends Words {
+  /** Answers and rows are stored under it. So it never changes, and no later page of the lesson reuses it. */
+  readonly id: number;
   readonly kind: 'predict' | 'watch' | 'measure' | 'explain';
   /** The place of the right one among the `choices`. */
   readonly right?: number;

@@ -5,9 +5,10 @@ import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
 import type { Lesson } from './lesson.ts';
 import { LESSONS } from './lessons.ts';
-import { lastTickets, playLesson } from './start.ts';
+import type { Request } from './request.ts';
+import { playLesson } from './start.ts';
 import { text } from './strings.ts';
-import { plainTicket, readCode, type Ticket } from './ticket.ts';
+import { isLessonNumber, plainTicket, readCode } from './ticket.ts';
 
 /** The list of lessons, and the box for a teacher's code. */
 @customElement('minamo-lessons')
@@ -19,7 +20,7 @@ export class LessonsSheet extends Sheet {
 
   protected parts(): SheetParts {
     const entry = (lesson: Lesson): unknown =>
-      html`<button @click=${() => this.start(lastTickets.get(lesson) ?? plainTicket(lesson))}>
+      html`<button @click=${() => this.start({ ticket: plainTicket(lesson), keepsLocks: true })}>
         <span class="number">${lesson.number}</span>
         <span class="title">${lesson.words().title}</span>
         <span class="about">${lesson.words().about}</span>
@@ -38,15 +39,15 @@ export class LessonsSheet extends Sheet {
     };
   }
 
-  private start(ticket: Ticket): void {
+  private start(request: Request): void {
     this.close();
-    playLesson(this.room, ticket);
+    playLesson(this.room, request);
   }
 
   private readonly enter = (event: Event): void => {
     event.preventDefault();
     try {
-      this.start(readCode(this.code));
+      this.start({ ticket: readCode(this.code), keepsLocks: isLessonNumber(this.code) });
     } catch (error) {
       this.problem = (error as Error).message;
       this.requestUpdate();

@@ -11,11 +11,11 @@ import { text } from './strings.ts';
 import type { Work } from './work.ts';
 
 export function trialButtons(run: Run, work: Work): unknown {
-  const { page, at, room } = run;
+  const { page, room } = run;
   if (!page?.trials || page.trials.length < 2) return nothing;
   return html`<div class="trials" role="group" aria-label=${text().trials}>
     ${page.trials.map(({ label }, i) => {
-      const done = work.isRecorded(page, at, i);
+      const done = work.isRecorded(page, i);
       return html`<button
         aria-current=${i === run.trial}
         aria-label=${done ? text().recorded(label) : nothing}
@@ -28,7 +28,7 @@ export function trialButtons(run: Run, work: Work): unknown {
 }
 
 export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
-  const { room, at, stopper } = run;
+  const { room, stopper } = run;
   const page = run.page!;
   const { tool: name, quantity, record } = page.measuring!;
   const tool = bench.tools[name];
@@ -47,8 +47,8 @@ export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
   const keep = (): void => {
     const found: Found = Object.fromEntries(readings.map((each) => [each.quantity, each.value]));
     const row = record!.row(room.current!.settings, found);
-    work.record(record!.table, at, run.trial, row);
-    const next = work.firstToDo(page, at);
+    work.record(page, run.trial, row);
+    const next = work.firstToDo(page);
     if (next >= 0) room.unattended(run.runTrial(next));
   };
   const button = (label: string, press: () => void, ready = true, chief = false): unknown =>

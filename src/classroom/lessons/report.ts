@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Table } from '../notebook/format.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { showReport } from '../paper/report.ts';
@@ -7,23 +7,36 @@ import { conclusions, question } from './pieces.ts';
 import { text } from './strings.ts';
 import { answerId, ownerOf } from './tables.ts';
 
+function typed(answer: string | undefined): TemplateResult {
+  return html`<p class="answer typed" .textContent=${answer || text().unanswered}></p>`;
+}
+
 /** A report with the lesson's conclusions, and all its questions, answered or not. */
 export function showLessonReport(notebook: Notebook, id: string): void {
   const { number, group } = ownerOf(notebook.tables.get(id)!);
   const lesson = LESSONS.find((each) => each.number === number);
   if (!lesson) return showReport(notebook, id);
   const plans = Object.values(lesson.tables());
-  const questions = (tables: readonly Table[]): unknown =>
-    lesson.pages(group).map((page, at) => {
-      const given = tables.map(({ answers }) => answers[answerId(at)]).find(Boolean);
-      const answer = html`<p
-        class="answer typed"
-        .textContent=${given?.answer || text().unanswered}
-      ></p>`;
+  const questions = (tables: readonly Table[]): unknown => {
+    const answers = new Map(tables.toReversed().flatMap((table) => Object.entries(table.answers)));
+    const pages = lesson.pages(group);
+    const asked = pages.map((page, at) => {
+      const given = answers.get(answerId(page));
       return page.kind === 'measure'
         ? undefined
-        : question({ ...page, ask: given?.question ?? page.ask }, at, answer);
+        : question({ ...page, ask: given?.question ?? page.ask }, at, typed(given?.answer));
     });
+    // An answer outlasts the removal of its page from the lesson.
+    for (const page of pages) answers.delete(answerId(page));
+    const others = [...answers.values()].map(
+      (given) =>
+        html`<section class="question">
+          <p>${given.question}</p>
+          ${typed(given.answer)}
+        </section>`,
+    );
+    return [asked, others];
+  };
   showReport(notebook, id, {
     underGraph: (analysis) => plans.map((plan) => conclusions(plan, analysis)),
     last: questions,

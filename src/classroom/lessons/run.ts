@@ -21,9 +21,6 @@ export class Run implements Guide {
   /** Until the new page has taken the keyboard's focus. */
   justTurned = false;
 
-  /** The pages whose answers have been shown. A prediction then stands. */
-  readonly revealed = new Set<number>();
-
   private begunWith: Values = {};
   /** Counts the set-ups begun, since a later one may overtake. */
   private setUps = 0;
@@ -31,6 +28,8 @@ export class Run implements Guide {
 
   constructor(
     readonly room: Room,
+    /** The id of the student whose work it shows. */
+    readonly student: string,
     readonly ticket: Ticket,
     page: number,
   ) {
@@ -63,10 +62,7 @@ export class Run implements Guide {
   get locked(): readonly string[] {
     const { lesson, locked, locksAll } = this.ticket;
     const { manifest, experiment } = this.room.current ?? {};
-    if (locksAll)
-      return Object.entries(experiment?.specs ?? {}).flatMap(([name, { place }]) =>
-        place === 'view' ? [] : [name],
-      );
+    if (locksAll) return Object.keys(experiment?.specs ?? {});
     return lesson.lockable.flatMap(([id, name]) =>
       id === manifest?.id && locked.includes(name) ? [name] : [],
     );

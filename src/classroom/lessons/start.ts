@@ -1,23 +1,62 @@
+/** Opens a lesson for the present student, and again for anyone who takes the device over. */
 import type { Room } from '../../core/room.ts';
+import { currentStudent } from '../../platform/student.ts';
+import type { Notebook } from '../notebook/notebook.ts';
 import { openNotebook } from '../notebook/open.ts';
+import { askAgain, isConfirmed } from '../students/confirmation.ts';
+import { roster } from '../students/roster.ts';
 import { keepHandsOff } from './hands-off.ts';
 import type { Lesson } from './lesson.ts';
+import { groupsWithWork, passedOn, resolve, type Request } from './request.ts';
 import { Run } from './run.ts';
-import type { Ticket } from './ticket.ts';
+import { saveLesson } from './saved.ts';
+import { codeOf } from './ticket.ts';
 import { Work } from './work.ts';
 
-/** What each lesson was last opened with on this visit, so that the list leads back to a group's work. */
-export const lastTickets = new Map<Lesson, Ticket>();
+/** Ends the listeners of the lesson that was opened last. */
+let lastOpened = new AbortController();
 
-/** At the page's first trial that is still to be recorded. */
-export async function startLesson(room: Room, ticket: Ticket, page: number = 0): Promise<void> {
-  const run = new Run(room, ticket, page);
-  const work = new Work(await openNotebook(room), ticket);
-  keepHandsOff(room, () => room.guide instanceof Run && room.guide.page?.kind === 'measure');
-  lastTickets.set(ticket.lesson, ticket);
-  await run.begin(Math.max(0, work.firstToDo(run.page, run.at)));
+/** The device may have changed hands unseen, and a lesson's answers can be overwritten. */
+function mayBeSomeoneElse(notebook: Notebook, lesson: Lesson): boolean {
+  if (groupsWithWork(notebook, lesson).length > 0) return true;
+  if (roster.isShared) return notebook.hasWork;
+  return !roster.current.alone && groupsWithWork(notebook).length > 0;
 }
 
-export function playLesson(room: Room, ticket: Ticket): void {
-  room.unattended(startLesson(room, ticket).then(() => room.play()));
+/** Stores the student's place once they have said who they are, and hands over when another does. */
+function follow(run: Run, notebook: Notebook, request: Request, signal: AbortSignal): void {
+  const { room, student, ticket } = run;
+  let next = passedOn(request, student);
+  let savedAt: number | undefined;
+  const check = (): void => {
+    if (room.guide !== run || signal.aborted) return;
+    if (student !== currentStudent()) return room.unattended(startLesson(room, next, false));
+    if (run.at === savedAt || !isConfirmed(notebook)) return;
+    savedAt = run.at;
+    const { lesson, group } = ticket;
+    saveLesson(student, { lesson: lesson.number, code: codeOf(ticket), group, page: run.page?.id });
+    next = { ticket: { ...ticket, group: '' }, keepsLocks: true };
+  };
+  for (const source of [room, roster]) source.addEventListener('change', check, { signal });
+}
+
+/**
+ * At the page's first trial that is still to be recorded. `mayAsk` is false where it is known who
+ * is opening it.
+ */
+export async function startLesson(room: Room, request: Request, mayAsk: boolean): Promise<void> {
+  lastOpened.abort();
+  const { signal } = (lastOpened = new AbortController());
+  const notebook = await openNotebook(room);
+  if (signal.aborted) return;
+  if (mayAsk && mayBeSomeoneElse(notebook, request.ticket.lesson)) askAgain();
+  const { ticket, page } = resolve(request, notebook);
+  const run = new Run(room, notebook.student, ticket, page);
+  keepHandsOff(room, () => room.guide instanceof Run && room.guide.page?.kind === 'measure');
+  follow(run, notebook, request, signal);
+  await run.begin(Math.max(0, new Work(notebook, ticket).firstToDo(run.page)));
+}
+
+export function playLesson(room: Room, request: Request): void {
+  room.unattended(startLesson(room, request, true).then(() => room.play()));
 }

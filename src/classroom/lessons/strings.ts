@@ -19,7 +19,10 @@ export const text = translated({
     previous: 'Previous page',
     next: 'Next page',
     carryOn: 'Continue',
-    group: 'Group (optional)',
+    badGroup: (typed: string) =>
+      `“${typed}” is not a group’s code. Type the group’s number, such as 3.`,
+    inGroup: (group: string) => `Group ${group}`,
+    changeGroup: 'Change group',
     groupCode: 'Group code',
     ofGroup: (title: string, group: string) => `${title} (group ${group})`,
     ofSeries: (series: string, conclusion: string) => `${series}: ${conclusion}`,
@@ -44,6 +47,7 @@ export const text = translated({
       `Pages still to finish: ${pages}. You can print what you have so far.`,
     handInHint:
       'To hand in a file, choose “Save as PDF” when you print. The notebook also exports your table as CSV.',
+    nextStudent: 'Next student',
     leave: 'Leave the lesson',
   },
   ja: {
@@ -58,7 +62,10 @@ export const text = translated({
     previous: '前のページ',
     next: '次のページ',
     carryOn: '次へ',
-    group: '班（任意）',
+    badGroup: (typed) =>
+      `「${typed}」は班のコードとして読み取れません。3 のように、班の番号を入力してください。`,
+    inGroup: (group) => `${group} 班`,
+    changeGroup: '班を変える',
     groupCode: '班のコード',
     ofGroup: (title, group) => `${title}（${group} 班）`,
     ofSeries: (series, conclusion) => `${series}：${conclusion}`,
@@ -81,6 +88,7 @@ export const text = translated({
     unfinished: (pages) => `まだ終わっていないページ：${pages}。ここまでの内容でも印刷できます。`,
     handInHint:
       'ファイルで提出するには、印刷の画面で「PDF に保存」を選びます。表はノートから CSV でも書き出せます。',
+    nextStudent: '次の人へ',
     leave: 'レッスンを終える',
   },
 });

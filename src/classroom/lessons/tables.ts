@@ -2,7 +2,7 @@
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { withRow } from '../notebook/edits.ts';
 import { blankTable, type Table } from '../notebook/format.ts';
-import type { Found, Lesson } from './lesson.ts';
+import type { Found, Lesson, Page } from './lesson.ts';
 import { text } from './strings.ts';
 import type { Ticket } from './ticket.ts';
 
@@ -15,8 +15,8 @@ export function ownerOf({ lesson }: Table): { number: number; group: string } {
   return { number: Number(number), group };
 }
 
-export function answerId(page: number): string {
-  return `p${page}`;
+export function answerId({ id }: Page): string {
+  return `p${id}`;
 }
 
 /** The same on every visit, so that a group finds its work again. They sort in the lesson's order. */
@@ -29,8 +29,8 @@ export function firstTable(lesson: Lesson): string {
 }
 
 /** A trial has one row, so that measuring it again replaces that. Without a trial, it is how the page's ids begin. */
-export function rowId(page: number, trial: number | ''): string {
-  return `m${page}.${trial}`;
+export function rowId({ id }: Page, trial: number | ''): string {
+  return `m${id}.${trial}`;
 }
 
 export function emptyTable(owner: Owner, name: string): Table {
@@ -48,7 +48,8 @@ export function emptyTable(owner: Owner, name: string): Table {
 
 export function expectedTable(owner: Owner, name: string): Table {
   let table = emptyTable(owner, name);
-  owner.lesson.pages(owner.group).forEach(({ measuring, trials = [] }, page) => {
+  owner.lesson.pages(owner.group).forEach((page) => {
+    const { measuring, trials = [] } = page;
     const { record } = measuring ?? {};
     if (record?.table !== name) return;
     trials.forEach((trial, i) => {

@@ -1,6 +1,7 @@
 /** How a lesson is to be opened, and the short code and the link that say so. */
 import { excerpt } from '../../core/settings.ts';
 import { TranslatedError } from '../../core/text.ts';
+import { groupOf, plainly, withoutPunctuation } from './group.ts';
 import type { Lesson } from './lesson.ts';
 import { LESSONS } from './lessons.ts';
 import { text } from './strings.ts';
@@ -8,7 +9,6 @@ import { text } from './strings.ts';
 export interface Ticket {
   readonly lesson: Lesson;
   readonly hidesAnswers: boolean;
-  /** All but how the stage is viewed. */
   readonly locksAll: boolean;
   /** Names from the lesson's `lockable`. */
   readonly locked: readonly string[];
@@ -20,26 +20,10 @@ export interface Ticket {
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 /** The bit for `locksAll`. */
 const ALL = 1 << 9;
-const LONGEST_GROUP = 24;
 
 /** The weights are odd, so that any one wrong character shows. */
 function checkOf(number: number, high: number, low: number): number {
   return (11 + 3 * number + 5 * high + 7 * low) % ALPHABET.length;
-}
-
-function plainly(typed: string): string {
-  return typed
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[−ー‐–—]/g, '-');
-}
-
-/** So that a group gets the same whichever way it types its code. Only two numbers stay apart. */
-export function groupFrom(typed: string): string {
-  const joined = plainly(typed)
-    .replace(/[\s-]+/g, '-')
-    .replace(/(?<!\d)-|-(?!\d)/g, '');
-  return Array.from(joined).slice(0, LONGEST_GROUP).join('');
 }
 
 export function plainTicket(lesson: Lesson): Ticket {
@@ -55,10 +39,19 @@ export function codeOf({ lesson, hidesAnswers, locksAll, locked }: Ticket): stri
   return `${lesson.number}-${letters.join('')}`;
 }
 
+/** Whether this is a lesson's number alone, which says nothing about locks. */
+export function isLessonNumber(typed: string): boolean {
+  return /^[\s-]*[^\s-][\s-]*$/.test(plainly(withoutPunctuation(typed)));
+}
+
 /** A lesson's number alone will do, and a group may follow a code. It throws a message for the user. */
 export function readCode(typed: string): Ticket {
-  const [, start, group] = /^((?:[\s-]*[^\s-]){0,4})(.*)$/s.exec(plainly(typed))!;
-  const [number, ...letters] = start.replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  const bare = withoutPunctuation(typed).normalize('NFKC');
+  const [, start, group] = /^((?:[\s−ー‐–—-]*[^\s−ー‐–—-]){0,4})(.*)$/s.exec(bare)!;
+  const [number, ...letters] = plainly(start)
+    .replace(/[\s-]/g, '')
+    .replace(/O/g, '0')
+    .replace(/[IL]/g, '1');
   const lesson = LESSONS.find((each) => String(each.number) === number);
   if (lesson && letters.length === 0) return plainTicket(lesson);
   const [high = -1, low = -1, check] = letters.map((letter) => ALPHABET.indexOf(letter));
@@ -71,7 +64,7 @@ export function readCode(typed: string): Ticket {
     hidesAnswers: (bits & 1) === 1,
     locksAll: bits >= ALL,
     locked: lesson.lockable.filter((_, place) => (bits >> (place + 1)) & 1).map(([, name]) => name),
-    group: groupFrom(group),
+    group: groupOf(lesson, withoutPunctuation(group)),
   };
 }
 

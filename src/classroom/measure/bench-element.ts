@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Room } from '../../core/room.ts';
+import { currentStudent, onStudentChange } from '../../platform/student.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { openNotebook } from '../notebook/open.ts';
+import { roster } from '../students/roster.ts';
 import { benchOf, type Bench } from './bench.ts';
 import './measure.css';
 import { labelOf, valueInWords, type Reading } from './quantities.ts';
@@ -29,10 +31,13 @@ export abstract class BenchElement extends LightElement {
     const redraw = (): void => this.requestUpdate();
     const meet = async (): Promise<void> => {
       const [bench, notebook] = await Promise.all([benchOf(room), openNotebook(room)]);
+      if (notebook.student !== currentStudent()) return;
       for (const source of [bench, notebook]) source.addEventListener('change', redraw, { signal });
       [this.bench, this.notebook] = [bench, notebook];
     };
     room.unattended(meet());
+    onStudentChange(() => room.unattended(meet()), signal);
+    roster.addEventListener('change', redraw, { signal });
     const timer = setInterval(() => room.playing && this.tool && redraw(), INTERVAL);
     signal.addEventListener('abort', () => {
       clearInterval(timer);

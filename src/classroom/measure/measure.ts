@@ -8,6 +8,10 @@ import { icon, iconButton } from '../../ui/icons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import type { Table } from '../notebook/format.ts';
 import { snapshotOf, withSnapshot } from '../notebook/snapshot.ts';
+import { isConfirmed } from '../students/confirmation.ts';
+import { question } from '../students/question.ts';
+import { roster } from '../students/roster.ts';
+import { nameTag } from '../students/students-sheet.ts';
 import { grid } from '../views/grid.ts';
 import { showNotebook } from '../views/notebook-sheet.ts';
 import { BenchElement, result } from './bench-element.ts';
@@ -46,11 +50,15 @@ export class Measure extends BenchElement {
   protected override render(): unknown {
     const { bench, notebook, tool, room } = this;
     if (!bench || !notebook || !tool) return html`<div class="measure"></div>`;
+    if (!isConfirmed(notebook))
+      return html`<div class="measure tall">${question(room, true)}</div>`;
     const panel = tool.panel();
     const takings = tool.takings();
     const table = recordingIn(notebook, bench, takings);
-    const rows = (id = table): number =>
-      Object.keys(notebook.tables.get(id ?? '')?.rows ?? {}).length;
+    const rows = (id = table): number => {
+      const found = notebook.tables.get(id ?? '');
+      return found ? rowIdsOf(found).length : 0;
+    };
     const kept = notebook.tables.get(table ?? '');
     const keep = (event: Event): void => {
       const all = tool.takings();
@@ -84,6 +92,7 @@ export class Measure extends BenchElement {
           ${text().record}
         </button>
       </div>
+      ${roster.isShared ? nameTag(room) : nothing}
       ${guard([kept, language], () => latestRows(kept))}
     </div>`;
   }

@@ -21,8 +21,11 @@ export function columnsOf({ columns }: Columns): [string, Column][] {
   );
 }
 
-export function rowIdsOf({ rows }: Table): string[] {
-  return Object.keys(rows).sort();
+const sortedIds = new WeakMap<Table['rows'], readonly string[]>();
+
+export function rowIdsOf({ rows }: Table): readonly string[] {
+  if (!sortedIds.has(rows)) sortedIds.set(rows, Object.keys(rows).sort());
+  return sortedIds.get(rows)!;
 }
 
 export function rowsOf(table: Table): Row[] {
@@ -47,20 +50,33 @@ function operandsOf(table: Columns, { formula, order }: Column): (string | numbe
   );
 }
 
+/** Formulas share their operands' readers, so that each cell of a row is computed once. */
+const sharedReaders = new WeakMap<Table['columns'], Map<string, Reader>>();
+
 export function readerOf(table: Columns, id: string): Reader {
   const column = columnAt(table, id);
   if (!column?.formula) return (row) => column && row[id];
-  const rule = FORMULAS[column.formula.kind];
+  const readers = sharedReaders.get(table.columns) ?? new Map<string, Reader>();
+  sharedReaders.set(table.columns, readers);
+  if (!readers.has(id)) readers.set(id, formulaReader({ columns: table.columns }, column));
+  return readers.get(id)!;
+}
+
+function formulaReader(table: Columns, column: Column): Reader {
+  const rule = FORMULAS[column.formula!.kind];
   const readers = operandsOf(table, column).map((operand, i): ((row: Row) => number) => {
     if (typeof operand === 'number') return () => operand;
     const read = readerOf(table, operand);
     const factor = factorTo(rule.operands[i]?.unit ?? '', table.columns[operand].heading);
     return (row) => factor * numberIn(read(row));
   });
+  let last: { row: Row; cell: Cell | undefined } | undefined;
   return (row) => {
+    if (last?.row === row) return last.cell;
     const value = rule.compute(...readers.map((read) => read(row)));
     // Twelve digits leave out the noise of binary fractions.
-    return Number.isFinite(value) ? toDigits(value, 12) : undefined;
+    last = { row, cell: Number.isFinite(value) ? toDigits(value, 12) : undefined };
+    return last.cell;
   };
 }
 
@@ -71,11 +87,13 @@ export function numberIn(cell: Cell | undefined): number {
 
 /** The ids of the columns without formulas that a column comes from. */
 export function sourcesOf(table: Columns, id: string): string[] {
-  const column = columnAt(table, id);
-  if (!column?.formula) return column ? [id] : [];
-  return operandsOf(table, column).flatMap((operand) =>
-    typeof operand === 'string' ? sourcesOf(table, operand) : [],
-  );
+  const reached = new Set(columnAt(table, id) ? [id] : []);
+  // The loop also visits what it adds.
+  for (const each of reached) {
+    for (const operand of operandsOf(table, table.columns[each]))
+      if (typeof operand === 'string') reached.add(operand);
+  }
+  return [...reached].filter((each) => !table.columns[each].formula);
 }
 
 export function varies(table: Table, id: string): boolean {
@@ -85,7 +103,7 @@ export function varies(table: Table, id: string): boolean {
 
 export function holdsNumbers(table: Table, id: string): boolean {
   const read = readerOf(table, id);
-  return Object.values(table.rows).some((row) => typeof read(row) === 'number');
+  return rowIdsOf(table).some((row) => typeof read(table.rows[row]) === 'number');
 }
 
 export function plainTable(table: Table): PlainTable {
@@ -96,4 +114,10 @@ export function plainTable(table: Table): PlainTable {
     columns: columns.map(([, { heading }]) => heading),
     rows: rowsOf(table).map((row) => readers.map((read) => read(row) ?? null)),
   };
+}
+
+/** A lesson begins its tables before there is anything to put in them. */
+export function holdsWork(table: Table): boolean {
+  const counts = [rowIdsOf(table), Object.keys(table.answers), Object.keys(table.snapshots)];
+  return table.notes !== '' || counts.some(({ length }) => length > 0);
 }

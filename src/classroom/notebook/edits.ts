@@ -1,6 +1,6 @@
 /** Changes to a table. Each returns a new one. */
 import { columnAt } from './cells.ts';
-import type { Cell, Column, Graph, Row, Table } from './format.ts';
+import type { Column, Graph, Row, Table } from './format.ts';
 
 /** The id of the column that holds the rows' notes. */
 export const NOTE = 'note';
@@ -28,11 +28,6 @@ export function withoutColumn(table: Table, id: string): Table {
 
 export function withRow(table: Table, id: string, row: Row): Table {
   return { ...table, rows: { ...table.rows, [id]: row } };
-}
-
-export function withCell(table: Table, row: string, column: string, cell: Cell | undefined): Table {
-  const others = without(table.rows[row] ?? {}, column);
-  return withRow(table, row, cell === undefined ? others : { ...others, [column]: cell });
 }
 
 export function withGraph(table: Table, changes: Partial<Graph>): Table {

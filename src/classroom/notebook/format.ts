@@ -1,10 +1,10 @@
 /**
- * A table, as it is stored and backed up. Every later release must open version 1: see
- * docs/notebook.md and tests/fixtures/notebook-1.json.
+ * A table, as it is stored and backed up. Every later release must open each version: see
+ * docs/notebook.md and tests/fixtures/notebook-*.json.
  */
 import * as v from 'valibot';
 
-export const VERSION = 1;
+export const VERSION = 2;
 
 const finite = v.pipe(v.number(), v.finite());
 
@@ -52,8 +52,12 @@ const GraphSchema = v.object({
   overlay: v.array(v.string()),
 });
 
-const TableSchema = v.object({
-  version: v.literal(VERSION),
+export const TableSchema = v.object({
+  /** Version 1 lacks only an answer's `revealed`. */
+  version: v.pipe(
+    v.picklist([1, VERSION]),
+    v.transform(() => VERSION),
+  ),
   /** ms since 1970. */
   created: finite,
   title: v.string(),
@@ -73,10 +77,16 @@ const TableSchema = v.object({
       caption: v.string(),
     }),
   ),
-  /** To a lesson's questions. */
+  /** To a lesson's questions, by the page's id. */
   answers: v.record(
     v.string(),
-    v.object({ question: v.string(), answer: v.string(), choice: v.optional(finite) }),
+    v.object({
+      question: v.string(),
+      answer: v.string(),
+      choice: v.optional(finite),
+      /** The model answer has been shown, so a choice can no longer be changed. */
+      revealed: v.optional(v.boolean()),
+    }),
   ),
   graph: GraphSchema,
 });

@@ -103,7 +103,11 @@ export const FORMULAS: Readonly<Record<Formula['kind'], Rule>> = {
   },
 };
 
-/** `headings` are those of its operands. */
+/** Characters. A chain of formulas can double its heading at each step. */
+const LONGEST_HEADING = 200;
+
+/** `headings` are those of its operands. It is empty if it would be too long to read. */
 export function headingFor(kind: Formula['kind'], headings: readonly string[]): string {
-  return FORMULAS[kind].heading(...headings.map(splitHeading));
+  const heading = FORMULAS[kind].heading(...headings.map(splitHeading));
+  return heading.length > LONGEST_HEADING ? '' : heading;
 }

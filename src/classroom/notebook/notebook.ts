@@ -1,178 +1,261 @@
 import { TaskQueue } from '../../core/queue.ts';
-import { blankTable, readTable, type Table } from './format.ts';
+import { askToKeepStorage } from '../../platform/persist.ts';
+import { holdsWork } from './cells.ts';
+import { applied, opposite, type Change, type PatchChange } from './changes.ts';
+import { blankTable, readTable, type Cell, type Table } from './format.ts';
+import { History, type Direction } from './history.ts';
+import { Journal, type Entry } from './journal.ts';
 import { patchBetween, patched } from './patch.ts';
-import type { Shelf } from './shelf.ts';
-import { text } from './strings.ts';
+import type { Store } from './store.ts';
 
-const MOST_UNDOS = 100;
+/** ms. Typing goes to the journal at once, and to the database after a pause this long. */
+const TYPING_PAUSE = 3000;
 
-/** What to do to one table, whatever state it is in by then. */
-interface Change {
-  readonly id: string;
-  /** Absent if the table is to be removed. */
-  readonly to?: (stored: Table | undefined) => Table;
-}
+/** Why the database could not be read or written. */
+export type Trouble = 'full' | 'blocked' | 'newer' | 'disconnected';
 
-interface Edit {
+export interface EditOptions {
   /** What to edit if there is no such table yet. */
   readonly blank?: Table;
-  /** Edits in a row that share this, such as keystrokes, are undone together. */
+  /** Edits in a row that share this, such as keystrokes, are undone and saved together. */
   readonly run?: string;
   /** It is made outside the notebook's pages, where an undo would go unseen. */
   readonly final?: boolean;
 }
 
-/** If another tab has removed the table meanwhile, it comes back as this one knew it. */
-function changeBetween(id: string, before: Table, after: Table): Change {
-  const patch = patchBetween(before, after);
-  return { id, to: (stored) => (stored ? patched(stored, patch) : after) };
-}
+class UnreadableTable extends Error {}
 
 /**
- * The user's tables. A change shows at once and is saved at once; one that cannot be saved stays in
- * memory, and is tried again with the next. Sends `change`.
+ * One student's tables. A change shows at once, and stays in the journal until the database has
+ * it. Sends `change`.
  */
 export class Notebook extends EventTarget {
   /** By id, the newest first. */
   tables: ReadonlyMap<string, Table> = new Map();
   /** What is stored but cannot be opened. It is left as it is. */
   readonly unreadable = new Map<string, unknown>();
-  /** Why the last attempt to read or save failed, if it did. */
-  trouble: string | undefined;
+  /** Set while the last attempt to read or save has failed. */
+  trouble: Trouble | undefined;
+  /** False until the database has been read, and so while `tables` may lack some. */
+  isComplete = false;
 
-  private readonly stored = new Map<string, Table>();
-  private unsaved: Change[] = [];
-  private undos: { readonly run?: string; readonly changes: Change[] }[] = [];
+  private readonly current = new Map<string, Table>();
+  private readonly journal: Journal;
+  private readonly history: History;
   private readonly queue = new TaskQueue();
-  private loaded = false;
+  private saveTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly shelf: Shelf) {
+  constructor(
+    /** The id of the student whose notebook it is. */
+    readonly student: string,
+    private readonly store: Store,
+    historyStore: Store,
+  ) {
     super();
-    shelf.watch((id) => void this.attempt(async () => this.take(id, await shelf.get(id))));
+    this.journal = new Journal(student);
+    this.history = new History(historyStore);
+    store.watch((id) => void this.attempt(async () => this.take(id, await store.get(id))));
   }
 
-  /** The id of the table that an undo would change. */
-  get undoable(): string | undefined {
-    return this.undos.at(-1)?.changes[0].id;
-  }
-
+  /** Whether the database has every change. */
   get allSaved(): boolean {
-    return this.unsaved.length === 0;
+    return this.journal.entries.length === 0;
   }
 
-  /** Saves what is waiting, and reads everything afresh. It never rejects: see `trouble`. */
+  /** Whether every change would outlast a reload. */
+  get isSafeToClose(): boolean {
+    return this.journal.entries.every(({ isStored }) => isStored);
+  }
+
+  get hasWork(): boolean {
+    return this.unreadable.size > 0 || [...this.tables.values()].some(holdsWork);
+  }
+
+  /** The id of the table that an undo or a redo would change. */
+  nextChanged(direction: Direction): string | undefined {
+    return this.history.peek(direction)?.[0].id;
+  }
+
+  /** Reads everything afresh, and saves what is waiting. It never rejects: see `trouble`. */
   sync(): Promise<void> {
-    this.loaded = false;
-    return this.attempt();
+    return this.attempt(() => this.load());
   }
 
-  edit(
-    id: string,
-    change: (table: Table) => Table,
-    { blank, run, final }: Edit = {},
-  ): Promise<void> {
-    const before = this.tables.get(id) ?? blank ?? blankTable();
-    const after = change(before);
-    if (!final) this.remember([changeBetween(id, after, before)], run && `${id} ${run}`);
-    return this.make([changeBetween(id, before, after)]);
+  /** Saves what is waiting. It never rejects. */
+  save(): Promise<void> {
+    return this.attempt(async () => this.isComplete || this.load());
   }
 
-  /** The ids must be new. */
+  edit(id: string, change: (table: Table) => Table, options: EditOptions = {}): Promise<void> {
+    const before = this.current.get(id) ?? options.blank ?? blankTable();
+    const blank = this.current.has(id) ? undefined : before;
+    const patch = patchBetween(before, change(before));
+    return this.patch({ kind: 'patch', id, patch, blank }, options);
+  }
+
+  /** For typing in a cell of an existing row. Unlike `edit`, it does not copy the table's rows. */
+  setCell(id: string, row: string, column: string, value: Cell | undefined): Promise<void> {
+    const patch = [{ path: ['rows', row, column], value }];
+    return this.patch({ kind: 'patch', id, patch }, { run: `${row} ${column}` }, true);
+  }
+
+  /** It is undone as one step. */
   add(tables: ReadonlyMap<string, Table>): Promise<void> {
-    if (tables.size > 0) this.remember([...tables.keys()].map((id) => ({ id })));
-    return this.make([...tables].map(([id, table]) => ({ id, to: () => table })));
+    return this.make([...tables].map(([id, table]) => ({ kind: 'add', id, table })));
   }
 
   remove(id: string): Promise<void> {
-    const table = this.tables.get(id);
-    if (table) this.remember([{ id, to: (stored) => stored ?? table }]);
-    return this.make([{ id }]);
+    return this.make([{ kind: 'remove', id }]);
   }
 
-  undo(): Promise<void> {
-    return this.make(this.undos.pop()?.changes ?? []);
+  /** Undoes or redoes one step. */
+  step(direction: Direction): Promise<void> {
+    const changes = this.history.peek(direction) ?? [];
+    if (changes.length > 0) this.history.turn(direction, this.opposites(changes));
+    // A step for a table that another tab has deleted has nothing to change.
+    return this.commit(changes.filter(({ kind, id }) => kind !== 'patch' || this.current.has(id)));
   }
 
-  private remember(changes: Change[], run?: string): void {
-    const latest = this.undos.at(-1);
-    if (run && latest?.run === run) latest.changes.unshift(...changes);
-    else this.undos = [...this.undos.slice(1 - MOST_UNDOS), { run, changes }];
+  /** Deletes every table and the undo history, for good. It rejects if the database cannot be written. */
+  async erase(): Promise<void> {
+    await this.queue.run(async () => {
+      await this.load();
+      for (const id of new Set([...this.current.keys(), ...this.unreadable.keys()]))
+        await this.store.remove(id);
+      this.journal.remove(this.journal.entries);
+      await this.history.clear();
+    });
+    await this.sync();
+  }
+
+  private opposites(changes: readonly Change[]): Change[] {
+    return changes.map((change) => opposite(this.current.get(change.id), change));
   }
 
   private make(changes: readonly Change[]): Promise<void> {
-    this.unsaved.push(...changes);
-    this.show();
-    return this.attempt();
+    if (changes.length > 0) this.history.record(this.opposites(changes));
+    return this.commit(changes);
   }
 
-  private attempt(first?: () => Promise<void>): Promise<void> {
+  private commit(changes: readonly Change[]): Promise<void> {
+    for (const change of changes) {
+      this.journal.add(change);
+      this.show(change.id, applied(this.current.get(change.id), change));
+    }
+    this.announce();
+    return this.save();
+  }
+
+  private async patch(change: PatchChange, options: EditOptions, inPlace?: boolean): Promise<void> {
+    const { id, patch, blank } = change;
+    const run = options.run && `${id} ${options.run}`;
+    if (!options.final && patch.length > 0) this.history.record(this.opposites([change]), run);
+    this.journal.add(change, run);
+    this.show(id, patched(this.current.get(id) ?? blank!, patch, inPlace));
+    this.announce();
+    // Writing a large table takes far longer than a keystroke.
+    if (!run || !this.isSafeToClose) return this.save();
+    clearTimeout(this.saveTimer);
+    this.saveTimer = setTimeout(() => void this.save(), TYPING_PAUSE);
+  }
+
+  private attempt(first: () => Promise<unknown>): Promise<void> {
     return this.queue.run(async () => {
       try {
-        await first?.();
-        if (!this.loaded) await this.load();
+        this.journal.dropSaved();
+        await first();
         await this.saveAll();
+        await this.history.sync();
         this.trouble = undefined;
       } catch (error) {
-        this.trouble = causeOf(error);
+        this.trouble = troubleFrom(error);
       }
-      this.show();
+      this.announce();
     });
   }
 
   private async load(): Promise<void> {
-    const entries = await this.shelf.all();
-    this.stored.clear();
-    this.unreadable.clear();
-    for (const [id, entry] of entries) this.take(id, entry);
-    this.loaded = true;
+    this.journal.load();
+    // They are shown even if the database cannot be read.
+    for (const id of this.unsavedIds()) this.show(id, this.withUnsaved(id, this.current.get(id)));
+    const entries = new Map(await this.store.all());
+    for (const id of new Set([
+      ...entries.keys(),
+      ...this.current.keys(),
+      ...this.unreadable.keys(),
+    ]))
+      this.take(id, entries.get(id));
+    this.isComplete = true;
   }
 
+  /** Takes in what the database holds under `id`. */
   private take(id: string, entry: unknown): void {
     const table = readTable(entry);
-    this.unreadable.delete(id);
-    if (table) this.stored.set(id, table);
-    else this.stored.delete(id);
-    if (!table && entry !== undefined) this.unreadable.set(id, entry);
+    if (table || entry === undefined) this.unreadable.delete(id);
+    else this.unreadable.set(id, entry);
+    this.show(id, this.withUnsaved(id, table));
+  }
+
+  private unsavedIds(): Set<string> {
+    return new Set(this.journal.entries.map(({ change }) => change.id));
+  }
+
+  private unsaved(id: string): Entry[] {
+    return this.journal.entries.filter(({ change }) => change.id === id);
+  }
+
+  /** If another tab has deleted a table that this one has changed, it comes back as this one knew it. */
+  private withUnsaved(
+    id: string,
+    stored: Table | undefined,
+    entries: readonly Entry[] = this.unsaved(id),
+  ): Table | undefined {
+    const start =
+      stored ?? (entries[0]?.change.kind === 'patch' ? this.current.get(id) : undefined);
+    return entries.reduce((table, { change }) => applied(table, change), start);
   }
 
   /** A table that cannot be saved keeps its changes waiting, and holds no other table up. */
   private async saveAll(): Promise<void> {
+    clearTimeout(this.saveTimer);
+    this.journal.dropSaved();
     const failures: unknown[] = [];
-    for (const id of new Set(this.unsaved.map((change) => change.id))) {
-      await this.save(id).catch((error: unknown) => failures.push(error));
+    for (const id of this.unsavedIds()) {
+      await this.saveTable(id).catch((error: unknown) => failures.push(error));
     }
     if (failures.length > 0) throw failures[0];
   }
 
-  /** All that is waiting goes in one write, since a large table takes longer than a keystroke. */
-  private async save(id: string): Promise<void> {
-    const changes = this.unsaved.filter((change) => change.id === id);
+  private async saveTable(id: string): Promise<void> {
+    const entries = this.unsaved(id);
+    askToKeepStorage();
     let saved: Table | undefined;
     const write = (entry: unknown): Table | undefined => {
       const table = readTable(entry);
-      if (!table && entry !== undefined) throw new Error(text().trouble.newer);
-      return (saved = changes.reduce((before, { to }) => to?.(before), table));
+      if (!table && entry !== undefined) throw new UnreadableTable();
+      return (saved = this.withUnsaved(id, table, entries));
     };
-    await (changes.at(-1)!.to ? this.shelf.update(id, write) : this.shelf.remove(id));
-    if (saved) this.stored.set(id, saved);
-    else this.stored.delete(id);
-    this.unsaved = this.unsaved.filter((change) => !changes.includes(change));
+    const removed = entries.at(-1)?.change.kind === 'remove';
+    if (!removed) await this.store.update(id, write);
+    if (!saved && !this.unreadable.has(id)) await this.store.remove(id);
+    this.journal.remove(entries);
+    this.show(id, this.withUnsaved(id, saved));
   }
 
-  private show(): void {
-    const tables = new Map(this.stored);
-    for (const { id, to } of this.unsaved) {
-      if (to) tables.set(id, to(tables.get(id)));
-      else tables.delete(id);
-    }
-    this.tables = new Map([...tables].sort(([, a], [, b]) => b.created - a.created));
+  private show(id: string, table: Table | undefined): void {
+    if (table) this.current.set(id, table);
+    else this.current.delete(id);
+  }
+
+  private announce(): void {
+    this.tables = new Map([...this.current].sort(([, a], [, b]) => b.created - a.created));
     this.dispatchEvent(new Event('change'));
   }
 }
 
-function causeOf(error: unknown): string {
-  const words = text().trouble;
-  if (!(error instanceof Error)) return words.blocked;
-  if (error.name === 'QuotaExceededError') return words.full;
-  return error.name === 'SecurityError' ? words.blocked : error.message;
+function troubleFrom(error: unknown): Trouble {
+  if (error instanceof UnreadableTable) return 'newer';
+  const { name } = (error ?? {}) as Partial<Error>;
+  if (name === 'QuotaExceededError') return 'full';
+  return name === 'SecurityError' ? 'blocked' : 'disconnected';
 }

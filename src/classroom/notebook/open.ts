@@ -1,30 +1,49 @@
 import type { Room } from '../../core/room.ts';
+import { currentStudent, onStudentChange } from '../../platform/student.ts';
+import { confirmIfNoWork } from '../students/confirmation.ts';
+import { roster } from '../students/roster.ts';
 import { Notebook } from './notebook.ts';
-import { openShelf } from './shelf.ts';
-import { text } from './strings.ts';
+import { openStore, studentsWithTables } from './store.ts';
+import { troubleInWords } from './strings.ts';
 
-let opening: Promise<Notebook> | undefined;
+const notebooks = new Map<string, Promise<Notebook>>();
+let listed: Promise<void> | undefined;
 
-async function open(room: Room): Promise<Notebook> {
-  const notebook = new Notebook(openShelf());
-  let reported = false;
+async function open(room: Room, student: string): Promise<Notebook> {
+  const notebook = new Notebook(
+    student,
+    openStore(student, 'tables'),
+    openStore(student, 'history'),
+  );
+  const isFailing = (): boolean => notebook.trouble !== undefined && !notebook.allSaved;
+  const words = (): string => troubleInWords(notebook);
+  let reported = '';
   notebook.addEventListener('change', () => {
-    const { trouble, allSaved } = notebook;
-    if (trouble && !allSaved && !reported)
-      room.notify(
-        () => text().notSaved(trouble),
-        () => !notebook.allSaved,
-      );
-    reported = Boolean(trouble) && !allSaved;
+    const [before, now] = [reported, isFailing() ? words() : ''];
+    reported = now;
+    if (now === before) return;
+    if (now) room.notify(words, isFailing);
+    else room.changed();
   });
-  addEventListener('beforeunload', (event) => notebook.allSaved || event.preventDefault());
+  addEventListener('beforeunload', (event) => notebook.isSafeToClose || event.preventDefault());
   // A page that was frozen in the background heard nothing from the others.
-  document.addEventListener('visibilitychange', () => document.hidden || void notebook.sync());
-  await notebook.sync();
+  document.addEventListener(
+    'visibilitychange',
+    () => void (document.hidden ? notebook.save() : notebook.sync()),
+  );
+  onStudentChange(() => void notebook.save());
+  // The notebook reports a database that cannot be read.
+  listed ??= studentsWithTables().then(
+    (ids) => roster.include(ids),
+    () => undefined,
+  );
+  await Promise.all([notebook.sync(), listed]);
+  confirmIfNoWork(notebook);
   return notebook;
 }
 
-/** The page's one notebook. */
-export function openNotebook(room: Room): Promise<Notebook> {
-  return (opening ??= open(room));
+/** A page has one notebook for each student. */
+export function openNotebook(room: Room, student: string = currentStudent()): Promise<Notebook> {
+  if (!notebooks.has(student)) notebooks.set(student, open(room, student));
+  return notebooks.get(student)!;
 }

@@ -1,4 +1,5 @@
 import { translated } from '../../core/text.ts';
+import type { Notebook } from './notebook.ts';
 
 export const text = translated({
   en: {
@@ -6,22 +7,33 @@ export const text = translated({
       full: 'The device’s storage is full.',
       blocked: 'The browser has blocked storage.',
       newer: 'A newer version of the app has written this table, or it is damaged.',
+      disconnected: 'The browser’s storage has stopped answering.',
     },
+    notRead: (cause: string) => `The notebook could not be read. ${cause}`,
+    savedLater: (cause: string) =>
+      `${cause} Your latest changes are kept in another place on this device, and you can go on working.`,
     notSaved: (cause: string) =>
-      `The notebook could not be saved. ${cause} Your work is kept while this page stays open: back it up from the notebook.`,
-    notBackup: (name: string) =>
-      `“${name}” is not a backup of a Minamo notebook, or it is damaged.`,
-    fromBackup: (title: string) => `${title} (from a backup)`,
+      `The notebook could not be saved. ${cause} Your work is kept only while this page stays open, so back it up from the notebook now.`,
   },
   ja: {
     trouble: {
       full: '端末の保存領域に空きがありません。',
       blocked: 'ブラウザが保存をブロックしています。',
       newer: 'この表は新しいバージョンで書かれたか、壊れています。',
+      disconnected: 'ブラウザの保存領域が応答しません。',
     },
+    notRead: (cause) => `ノートを読み込めませんでした。${cause}`,
+    savedLater: (cause) =>
+      `${cause}最近の変更はこの端末の別の場所に残してあるので、そのまま続けられます。`,
     notSaved: (cause) =>
-      `ノートを保存できませんでした。${cause}このページを開いている間は内容が残ります。ノートからバックアップしてください。`,
-    notBackup: (name) => `「${name}」は Minamo のノートのバックアップではないか、壊れています。`,
-    fromBackup: (title) => `${title}（バックアップから）`,
+      `ノートを保存できませんでした。${cause}内容はこのページを開いている間だけ残ります。今すぐノートからバックアップしてください。`,
   },
 });
+
+/** Empty if there is no trouble. */
+export function troubleInWords({ trouble, allSaved, isSafeToClose }: Notebook): string {
+  if (!trouble) return '';
+  const cause = text().trouble[trouble];
+  if (allSaved) return text().notRead(cause);
+  return isSafeToClose ? text().savedLater(cause) : text().notSaved(cause);
+}

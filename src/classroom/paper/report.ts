@@ -4,6 +4,7 @@ import { analyse, chart, type Analysis } from '../analysis/chart.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import type { Table } from '../notebook/format.ts';
 import type { Notebook } from '../notebook/notebook.ts';
+import { roster } from '../students/roster.ts';
 import { grid } from '../views/grid.ts';
 import { text as viewText, titleOf } from '../views/strings.ts';
 import { showPaper } from './paper.ts';
@@ -46,13 +47,13 @@ function findings(
 }
 
 /** Of one table, with the others of its lesson. */
-export function showReport({ tables }: Notebook, id: string, additions?: Additions): void {
+export function showReport({ tables, student }: Notebook, id: string, additions?: Additions): void {
   const table = tables.get(id)!;
   const together = [...tables].filter(
     ([, each]) => each === table || (each.lesson && each.lesson === table.lesson),
   );
   const parts = together.sort(([a], [b]) => (a < b ? -1 : 1)).map(([, each]) => each);
-  const author = parts.map((each) => each.author).find(Boolean);
+  const author = parts.map((each) => each.author).find(Boolean) ?? roster.find(student)?.name;
   const part = (each: Table, i: number): TemplateResult =>
     html`${i > 0 ? html`<h4>${titleOf(each)}</h4>` : nothing}
     ${each.notes ? html`<p class="typed" .textContent=${each.notes}></p>` : nothing}
@@ -61,7 +62,7 @@ export function showReport({ tables }: Notebook, id: string, additions?: Additio
     text().report,
     html`<h3>${titleOf(parts[0])}</h3>
       <p class="byline">
-        <span>${text().name} ${author ?? html`<span class="blank"></span>`}</span>
+        <span>${text().name} ${author || html`<span class="blank"></span>`}</span>
         <span>Minamo · ${new Date().toLocaleDateString(language, { dateStyle: 'long' })}</span>
       </p>
       ${parts.map(part)} ${additions?.last(parts)}`,

@@ -19,7 +19,7 @@ export const text = translated({
     key: 'Answer key',
     tryIt: 'Try it',
     howToOpen: (code: string) =>
-      `In Minamo, tap the Experiments button at the top, then Lessons, and type ${code}.`,
+      `In Minamo, tap the Experiments button at the top, then Lessons. Type ${code} and tap Open.`,
     groupLine: 'Group:',
     logOf: (heading: string) => `log₁₀ of ${heading}`,
     keyOfGroup: (group: string) => `Answer key for group ${group}`,

@@ -8,9 +8,10 @@ import { sharing } from '../../ui/sheet/sharing.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
+import { groupOf } from '../lessons/group.ts';
 import { LESSONS } from '../lessons/lessons.ts';
 import { playLesson } from '../lessons/start.ts';
-import { fragmentOf, groupFrom, plainTicket, type Ticket } from '../lessons/ticket.ts';
+import { fragmentOf, plainTicket, type Ticket } from '../lessons/ticket.ts';
 import { text } from './strings.ts';
 import './teacher.css';
 import { showAnswerKey, showWorksheet, typedCode } from './worksheet.ts';
@@ -24,6 +25,7 @@ export class TeacherSheet extends Sheet {
   room!: Room;
 
   private projected = false;
+  private typedGroup = ticket.group;
   /** By experiment, for the names of the controls. */
   private readonly specs = new Map<string, Specs>();
 
@@ -61,9 +63,20 @@ export class TeacherSheet extends Sheet {
       if (!this.specs.has(id)) this.room.unattended(load(id));
   }
 
+  /** Puts the typed group in the ticket. Returns why it cannot, or else nothing. */
+  private readGroup(): string {
+    try {
+      ticket = { ...ticket, group: groupOf(ticket.lesson, this.typedGroup) };
+      return '';
+    } catch (error) {
+      return (error as Error).message;
+    }
+  }
+
   private form(): unknown {
     const words = text();
-    const { lesson, hidesAnswers, locksAll, locked, group } = ticket;
+    const { lesson, hidesAnswers, locksAll, locked } = ticket;
+    const refusal = this.readGroup();
     const titles = Object.fromEntries(
       LESSONS.map((each, i) => [i, `${each.number}. ${each.words().title}`]),
     );
@@ -76,12 +89,20 @@ export class TeacherSheet extends Sheet {
           )
         : nothing;
     };
+    const chooseLesson = (place: string): void => {
+      this.typedGroup = '';
+      this.choose({ lesson: LESSONS[Number(place)], locked: [] });
+    };
+    const typeGroup = (typed: string): void => {
+      this.typedGroup = typed;
+      this.requestUpdate();
+    };
     const tryIt = (): void => {
       this.close();
-      playLesson(this.room, ticket);
+      playLesson(this.room, { ticket, page: 0 });
     };
     return html`
-      ${choice(words.lesson, titles, String(LESSONS.indexOf(lesson)), (i) => this.choose({ lesson: LESSONS[Number(i)], locked: [], group: '' }))}
+      ${choice(words.lesson, titles, String(LESSONS.indexOf(lesson)), chooseLesson)}
       <div class="fields">
         ${toggle(words.hideAnswers, hidesAnswers, (on) => this.choose({ hidesAnswers: on }))}
         ${toggle(words.lockAll, locksAll, (on) => this.choose({ locksAll: on, locked: [] }))}
@@ -94,24 +115,28 @@ export class TeacherSheet extends Sheet {
       }
       ${
         lesson.secret
-          ? html`${field(words.group, group, (typed) => this.choose({ group: groupFrom(typed) }), { whole: true })}
-              <p class="hint">${words.groupHint}</p>`
+          ? html`${field(words.group, this.typedGroup, typeGroup)}
+              <p class=${refusal ? 'refusal' : 'hint'} role="status">
+                ${refusal || words.groupHint}
+              </p>`
           : nothing
       }
       <div class="issued">
-        <p>${words.code} <output class="code">${typedCode(ticket)}</output></p>
-        <button class="button chief" @click=${() => this.project(true)}>
+        <p>${words.code} <output class="code">${refusal ? '–' : typedCode(ticket)}</output></p>
+        <button class="button chief" ?disabled=${refusal !== ''} @click=${() => this.project(true)}>
           ${icon('share')}${words.project}
         </button>
       </div>
       <div class="sheet-row">
-        <button class="button" @click=${() => showWorksheet(ticket)}>
+        <button class="button" ?disabled=${refusal !== ''} @click=${() => showWorksheet(ticket)}>
           ${icon(ICONS.print)}${words.worksheet}
         </button>
-        <button class="button" @click=${() => showAnswerKey(ticket)}>
+        <button class="button" ?disabled=${refusal !== ''} @click=${() => showAnswerKey(ticket)}>
           ${icon(ICONS.print)}${words.key}
         </button>
-        <button class="button" @click=${tryIt}>${icon('play')}${words.tryIt}</button>
+        <button class="button" ?disabled=${refusal !== ''} @click=${tryIt}>
+          ${icon('play')}${words.tryIt}
+        </button>
       </div>
     `;
   }

@@ -22,8 +22,8 @@ export function typedCode(ticket: Ticket): string {
   return [codeOf(ticket), ticket.group].filter(Boolean).join('-');
 }
 
-function questions({ lesson, group }: Ticket, under: (page: Page, at: number) => unknown): unknown {
-  return lesson.pages(group).map((page, at) => question(page, at, under(page, at)));
+function questions({ lesson, group }: Ticket, under: (page: Page) => unknown): unknown {
+  return lesson.pages(group).map((page, at) => question(page, at, under(page)));
 }
 
 function emptyRows(ticket: Ticket, { trials = [] }: Page, table: string): TemplateResult {
@@ -136,9 +136,9 @@ export function showAnswerKey(ticket: Ticket): void {
   const tables = Object.fromEntries(
     Object.keys(plans).map((name) => [name, expectedTable(ticket, name)]),
   );
-  const answer = (page: Page, at: number): unknown => {
+  const answer = (page: Page): unknown => {
     const table = page.measuring?.record?.table;
-    if (table) return grid(tables[table], { rows: page.trials!.map((_, i) => rowId(at, i)) });
+    if (table) return grid(tables[table], { rows: page.trials!.map((_, i) => rowId(page, i)) });
     const analysis = page.graph ? analyse(tables[page.graph]) : undefined;
     return [
       page.graph

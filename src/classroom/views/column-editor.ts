@@ -72,10 +72,13 @@ export class NewColumn {
   private chosen: string[] = [];
   private readonly numbers: string[] = [];
   private heading = '';
+  /** Finding them can take a look at every row, so it is not done again for each key. */
+  private numeric: { of: Table; columns: Record<string, string> } | undefined;
 
   render({ desk, id, table, edit }: OpenTable): TemplateResult {
     const { kind } = this;
-    const numeric = numericColumns(table);
+    if (this.numeric?.of !== table) this.numeric = { of: table, columns: numericColumns(table) };
+    const numeric = this.numeric.columns;
     const operands = kind === 'empty' ? [] : FORMULAS[kind].operands;
     const likeliest = (quantity: string | undefined): string | undefined =>
       quantity

@@ -2,14 +2,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { language } from '../../core/text.ts';
 import { icon } from '../../ui/icons.ts';
-import { backupOf, restore } from '../notebook/backup.ts';
+import type { BackupButtons } from '../backup/buttons.ts';
+import { ICONS } from '../icons.ts';
+import { rowIdsOf } from '../notebook/cells.ts';
 import { blankTable, newId } from '../notebook/format.ts';
+import { text as studentText } from '../students/strings.ts';
+import { showStudents } from '../students/students-sheet.ts';
 import type { Desk } from './desk.ts';
-import { fileButton } from './file-button.ts';
 import { importButtons } from './import/buttons.ts';
 import { text, titleOf } from './strings.ts';
 
-export function tableList(desk: Desk): TemplateResult {
+export function tableList(desk: Desk, backups: BackupButtons): TemplateResult {
   const { notebook, room } = desk;
   const words = text().list;
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
@@ -22,11 +25,6 @@ export function tableList(desk: Desk): TemplateResult {
     const name = `${title?.() ?? ''} ${count > 1 ? count : ''}`.trim();
     void notebook.add(new Map([[table, blankTable({ title: name, experiment: id })]]));
     desk.go({ kind: 'table', table });
-  };
-  const restoreFrom = async (file: File): Promise<void> => {
-    const { added, alreadyHere, unreadable } = await restore(notebook, file);
-    const skipped = unreadable > 0 ? words.skipped(String(unreadable)) : '';
-    desk.say(`${words.restored(String(added), String(alreadyHere))} ${skipped}`);
   };
   return html`
     <div class="sheet-row">
@@ -41,7 +39,7 @@ export function tableList(desk: Desk): TemplateResult {
           html`<button @click=${() => desk.go({ kind: 'table', table: id })}>
             <span class="title">${titleOf(table)}</span>
             <span class="about"
-              >${words.about(String(Object.keys(table.rows).length), dates.format(new Date(table.created).getTime() || 0))}</span
+              >${words.about(String(rowIdsOf(table).length), dates.format(new Date(table.created).getTime() || 0))}</span
             >
           </button>`,
       )}
@@ -49,10 +47,11 @@ export function tableList(desk: Desk): TemplateResult {
     <h3>${words.keeping}</h3>
     <p class="hint">${words.onDevice}</p>
     <div class="sheet-row">
-      <button class="button" @click=${() => desk.offer(backupOf(notebook))}>
-        ${icon('install')}${words.backUp}
+      ${backups.save(words.backUp, [notebook.student])}${backups.restore()}
+      <button class="button" @click=${() => showStudents(room)}>
+        ${icon(ICONS.student)}${studentText().students}
       </button>
-      ${fileButton('reset', words.restore, '.json,application/json', ([file]) => desk.attempt(restoreFrom(file)))}
     </div>
+    ${backups.faults()}
   `;
 }

@@ -3,13 +3,23 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Room } from '../../core/room.ts';
 import { offerFile } from '../../platform/files.ts';
+import { currentStudent, onStudentChange } from '../../platform/student.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import '../../ui/tabs.ts';
-import { ICONS } from '../icons.ts';
+import { undoKey } from '../../ui/undo-keys.ts';
+import { UNDO_ICONS } from '../../ui/undo/icons.ts';
+import { text as undoText } from '../../ui/undo/strings.ts';
+import { BackupButtons } from '../backup/buttons.ts';
 import { columnAt } from '../notebook/cells.ts';
+import type { Direction } from '../notebook/history.ts';
 import type { Notebook } from '../notebook/notebook.ts';
-import { text as notebookText } from '../notebook/strings.ts';
+import { openNotebook } from '../notebook/open.ts';
+import { troubleInWords } from '../notebook/strings.ts';
+import { isConfirmed } from '../students/confirmation.ts';
+import { question } from '../students/question.ts';
+import { roster } from '../students/roster.ts';
+import { nameTag } from '../students/students-sheet.ts';
 import { columnEditor, NewColumn } from './column-editor.ts';
 import type { Desk, OpenTable, View } from './desk.ts';
 import { graphTab } from './graph-tab.ts';
@@ -29,11 +39,18 @@ class NotebookSheet extends Sheet implements Desk {
   private tab = 'rows';
   private rows = new RowsTab();
   private newColumn = new NewColumn();
+  private readonly backups = new BackupButtons(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
     const signal = this.whileConnected;
-    this.notebook.addEventListener('change', () => this.requestUpdate(), { signal });
+    this.watch();
+    roster.addEventListener('change', () => this.requestUpdate(), { signal });
+    onStudentChange(() => {
+      this.say('');
+      this.attempt(this.changeStudent());
+    }, signal);
+    addEventListener('keydown', this.stepByKey, { signal });
   }
 
   go(view: View): void {
@@ -52,30 +69,28 @@ class NotebookSheet extends Sheet implements Desk {
   }
 
   protected parts(): SheetParts {
-    const { notebook } = this;
+    const { notebook, room } = this;
+    if (!isConfirmed(notebook))
+      return { name: 'notebook', title: text().notebook, body: question(room, true) };
     const { title, back, body } = this.content();
-    const { trouble, allSaved } = notebook;
-    const warning =
-      trouble && (allSaved ? text().notRead(trouble) : notebookText().notSaved(trouble));
-    const undo = (): void => {
-      const id = notebook.undoable!;
-      const before = notebook.tables.get(id);
-      void notebook.undo();
-      this.say(text().undone(titleOf(notebook.tables.get(id) ?? before ?? { title: '' })));
-    };
+    const warning = troubleInWords(notebook);
+    const stepButton = (direction: Direction): unknown =>
+      html`<button
+        class="icon-button"
+        aria-label=${undoText()[direction]}
+        title=${undoText()[direction]}
+        ?disabled=${!notebook.nextChanged(direction)}
+        @click=${() => this.step(direction)}
+      >
+        ${icon(UNDO_ICONS[direction])}
+      </button>`;
     return {
       name: 'notebook',
-      title,
+      title: back
+        ? html`${title}<span class="whose">${roster.label(notebook.student)}</span>`
+        : title,
       before: back && iconButton('previous', text().back, () => this.go(back)),
-      after: html`<button
-        class="icon-button"
-        aria-label=${text().undo}
-        title=${text().undo}
-        ?disabled=${!notebook.undoable}
-        @click=${undo}
-      >
-        ${icon(ICONS.undo)}
-      </button>`,
+      after: [back ? nothing : nameTag(room), stepButton('undo'), stepButton('redo')],
       body: html`${
         warning
           ? html`<div class="trouble" role="alert">
@@ -87,13 +102,51 @@ class NotebookSheet extends Sheet implements Desk {
     };
   }
 
+  private step(direction: Direction): void {
+    const { notebook } = this;
+    const id = notebook.nextChanged(direction);
+    if (!id || !isConfirmed(notebook)) return;
+    const before = notebook.tables.get(id);
+    void notebook.step(direction);
+    const title = titleOf(notebook.tables.get(id) ?? before ?? { title: '' });
+    this.say(direction === 'undo' ? text().undone(title) : text().redone(title));
+  }
+
+  /** A text box has its own undo. The listener is on the page, since a disabled button drops the focus. */
+  private readonly stepByKey = (event: KeyboardEvent): void => {
+    const direction = undoKey(event);
+    const topmost = [...document.querySelectorAll('dialog[open]')].at(-1);
+    if (!direction || !this.contains(topmost!) || (event.target as Element).matches(':read-write'))
+      return;
+    event.preventDefault();
+    this.step(direction);
+  };
+
+  private watch(): void {
+    const signal = this.whileConnected;
+    this.notebook.addEventListener('change', () => this.requestUpdate(), { signal });
+  }
+
+  private async changeStudent(): Promise<void> {
+    const notebook = await openNotebook(this.room);
+    if (notebook.student !== currentStudent()) return;
+    [this.notebook, this.view, this.tab, this.rows] = [
+      notebook,
+      { kind: 'list' },
+      'rows',
+      new RowsTab(),
+    ];
+    this.watch();
+    this.requestUpdate();
+  }
+
   /** What a view shows may have been removed, by an undo or in another tab. */
   private content(): { title: string; back?: View; body: unknown } {
     const { view } = this;
     const list: View = { kind: 'list' };
     if (view.kind === 'import') return view.page.content(this);
     const open = 'table' in view ? this.opened(view.table) : undefined;
-    if (!open) return { title: text().notebook, body: tableList(this) };
+    if (!open) return { title: text().notebook, body: tableList(this, this.backups) };
     const back: View = { kind: 'table', table: open.id };
     if (view.kind === 'newColumn')
       return { title: text().newColumn, back, body: this.newColumn.render(open) };

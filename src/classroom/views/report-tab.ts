@@ -10,6 +10,7 @@ import { plainTable } from '../notebook/cells.ts';
 import { without } from '../notebook/edits.ts';
 import { snapshotOf, withSnapshot } from '../notebook/snapshot.ts';
 import { showReport } from '../paper/report.ts';
+import { roster } from '../students/roster.ts';
 import type { OpenTable } from './desk.ts';
 import { text, titleOf } from './strings.ts';
 
@@ -66,7 +67,7 @@ export function reportTab(open: OpenTable): TemplateResult {
   return html`<div class="stack">
     <div class="fields">
       ${field(words.title, table.title, write('title'))}
-      ${field(words.author, table.author, write('author'))}
+      ${field(words.author, table.author, write('author'), { placeholder: roster.current.name })}
     </div>
     ${field(words.notes, table.notes, write('notes'), { lines: 3 })} ${snapshots(open)}
     <div class="sheet-row">

@@ -3,8 +3,8 @@ import { decimalMark, parseNumber, withoutUnit } from '../../core/numbers.ts';
 import { icon } from '../../ui/icons.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
-import { columnsOf, holdsNumbers, rowIdsOf } from '../notebook/cells.ts';
-import { NOTE, withCell, withColumn, without } from '../notebook/edits.ts';
+import { columnAt, columnsOf, holdsNumbers, rowIdsOf } from '../notebook/cells.ts';
+import { NOTE, withColumn, without } from '../notebook/edits.ts';
 import type { Cell, Column } from '../notebook/format.ts';
 import { splitHeading } from '../notebook/units.ts';
 import type { OpenTable } from './desk.ts';
@@ -19,23 +19,25 @@ export function rowEditor(
   row: string,
 ): { title: string; body: unknown } {
   const cells = table.rows[row];
+  const setCell = (column: string, cell: Cell | undefined): void =>
+    void desk.notebook.setCell(id, row, column, cell);
   const box = ([column, { heading }]: [string, Column]): unknown => {
-    const change = (typed: string): void => {
+    const cellFrom = (typed: string): Cell | undefined => {
       const number = parseNumber(withoutUnit(typed, splitHeading(heading).unit));
-      const cell = Number.isFinite(number) ? number : typed.trim() || undefined;
-      edit((old) => withCell(old, row, column, cell));
-      desk.say(
-        typeof cell === 'string' && holdsNumbers(table, column) ? text().keptAsText(heading) : '',
-      );
+      return Number.isFinite(number) ? number : typed.trim() || undefined;
     };
-    return field(heading, asTyped(cells[column]), change, { whole: true });
+    const isOddText = (): boolean =>
+      typeof cells[column] === 'string' && holdsNumbers(table, column);
+    return field(heading, asTyped(cells[column]), (typed) => setCell(column, cellFrom(typed)), {
+      tidy: (typed) => asTyped(cellFrom(typed)),
+      finish: () => desk.say(isOddText() ? text().keptAsText(heading) : ''),
+    });
   };
-  const annotate = (note: string): void =>
-    edit(
-      (old) =>
-        withCell(withColumn(old, NOTE, { heading: text().note }), row, NOTE, note || undefined),
-      `note ${row}`,
-    );
+  const annotate = (note: string): void => {
+    if (!columnAt(table, NOTE))
+      edit((old) => withColumn(old, NOTE, { heading: text().note }), `${row} ${NOTE}`);
+    setCell(NOTE, note || undefined);
+  };
   const leave = (): void => desk.go({ kind: 'table', table: id });
   const remove = (): void => {
     edit((old) => ({ ...old, rows: without(old.rows, row) }));

@@ -6,13 +6,12 @@ export const text = translated({
     untitled: 'Untitled',
     back: 'Back',
     done: 'Done',
-    undo: 'Undo',
     undone: (title: string) => `Took back the last change to “${title}”.`,
+    redone: (title: string) => `Made the change to “${title}” again.`,
     lessonsColumn: 'The lesson needs this column, so it cannot be deleted.',
     deleted: 'Deleted. Undo brings it back.',
     retry: 'Try again',
     tapAgain: 'The file is ready. Tap the button again to share it.',
-    notRead: (cause: string) => `The notebook could not be read. ${cause}`,
     tabs: { rows: 'Table', graph: 'Graph', report: 'Report' },
     list: {
       newTable: 'New table',
@@ -25,11 +24,6 @@ export const text = translated({
       onDevice:
         'The notebook is stored on this device alone. Restoring a backup adds to it, and replaces nothing.',
       backUp: 'Back up',
-      restore: 'Restore',
-      restored: (added: string, here: string) =>
-        `Tables restored: ${added}. Already here: ${here}.`,
-      skipped: (count: string) =>
-        `Left out, since they are damaged or from a newer version: ${count}.`,
     },
     noRows: 'No rows yet. In the experiment’s Measure tab, Record adds one.',
     rowNumber: 'Row',
@@ -109,13 +103,12 @@ export const text = translated({
     untitled: '無題',
     back: '戻る',
     done: '完了',
-    undo: '元に戻す',
     undone: (title) => `「${title}」への最後の変更を取り消しました。`,
+    redone: (title) => `「${title}」への変更をやり直しました。`,
     lessonsColumn: 'この列はレッスンで使うため、削除できません。',
     deleted: '削除しました。「元に戻す」で戻せます。',
     retry: 'もう一度試す',
     tapAgain: 'ファイルができました。もう一度ボタンを押すと共有できます。',
-    notRead: (cause) => `ノートを読み込めませんでした。${cause}`,
     tabs: { rows: '表', graph: 'グラフ', report: 'レポート' },
     list: {
       newTable: '新しい表',
@@ -128,9 +121,6 @@ export const text = translated({
       onDevice:
         'ノートはこの端末だけに保存されます。バックアップから復元しても、今ある表は消えません。',
       backUp: 'バックアップ',
-      restore: '復元',
-      restored: (added, here) => `表を ${added} 個復元しました（すでにあった表は ${here} 個）。`,
-      skipped: (count) => `壊れているか新しいバージョンの表 ${count} 個は読み込めませんでした。`,
     },
     noRows: 'まだ行がありません。実験の「測定」タブで「記録」を押すと増えます。',
     rowNumber: '行',

@@ -8,7 +8,7 @@ import { text } from './strings.ts';
 export interface SheetParts {
   /** The dialog's class. */
   readonly name: string;
-  readonly title: string;
+  readonly title: string | TemplateResult;
   /** Buttons before the title, and after it. */
   readonly before?: unknown;
   readonly after?: unknown;

@@ -79,12 +79,14 @@ export const lesson: Lesson = {
   }),
   pages: () => [
     {
+      id: 0,
       kind: 'predict',
       ...text().rhythm,
       right: 1,
       trials: [{ ...SWING, label: '', settings: () => ({ pump: 0, startAngle: 20 }) }],
     },
     {
+      id: 1,
       kind: 'watch',
       ...text().tryIt,
       trials: [1, 2, 3].map(pumpedAt),
@@ -92,18 +94,20 @@ export const lesson: Lesson = {
       controls: ['pump'],
     },
     {
+      id: 2,
       kind: 'measure',
       ...text().timeSwing,
       trials: [4, 2, 1].map(swingOf),
       measuring: timing(pumping),
     },
-    { kind: 'predict', ...text().ripples, right: 0, trials: [dishOf(80)] },
+    { id: 3, kind: 'predict', ...text().ripples, right: 0, trials: [dishOf(80)] },
     {
+      id: 4,
       kind: 'measure',
       ...text().timeDish,
       trials: [80, 50, 30].map(dishOf),
       measuring: timing(({ frequency }) => Number(frequency)),
     },
-    { kind: 'explain', ...text().why, graph: 'rates' },
+    { id: 5, kind: 'explain', ...text().why, graph: 'rates' },
   ],
 };

@@ -84,12 +84,14 @@ export const lesson: Lesson = {
     const trials = FREQUENCIES.map((frequency) => shaken(SUSPECTS[suspect], frequency));
     return [
       {
+        id: 0,
         kind: 'predict',
         ...text().faster,
         right: 0,
         trials: [{ ...trials[1], stopAt: undefined }],
       },
       {
+        id: 1,
         kind: 'measure',
         ...text().measure,
         trials,
@@ -107,13 +109,14 @@ export const lesson: Lesson = {
         },
       },
       {
+        id: 2,
         kind: 'explain',
         ...text().identify,
         graph: 'waves',
         choices: LINE_UP.map((id) => text().suspect(nameOf(id), precise(capillarityOf(id), 3))),
         right: LINE_UP.indexOf(suspect),
       },
-      { kind: 'explain', ...text().errors },
+      { id: 3, kind: 'explain', ...text().errors },
     ];
   },
 };

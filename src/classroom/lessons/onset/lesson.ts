@@ -86,14 +86,15 @@ export const lesson: Lesson = {
   }),
   pages: () => [
     {
+      id: 0,
       kind: 'predict',
       ...text().growth,
       right: 1,
       trials: [{ ...trialsOn('clean')[1], stopAt: undefined }],
     },
-    { kind: 'measure', ...text().ideal, trials: trialsOn('clean'), measuring: rates },
-    { kind: 'predict', ...text().dirty, right: 2 },
-    { kind: 'measure', ...text().real, trials: trialsOn('film'), measuring: rates },
-    { kind: 'explain', ...text().why, graph: 'rates' },
+    { id: 1, kind: 'measure', ...text().ideal, trials: trialsOn('clean'), measuring: rates },
+    { id: 2, kind: 'predict', ...text().dirty, right: 2 },
+    { id: 3, kind: 'measure', ...text().real, trials: trialsOn('film'), measuring: rates },
+    { id: 4, kind: 'explain', ...text().why, graph: 'rates' },
   ],
 };

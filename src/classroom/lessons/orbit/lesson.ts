@@ -13,8 +13,9 @@ const [SHORT, LONG] = [2, 1000];
 const ORBIT = { experiment: 'integrators' };
 const nameOf = (method: Method): string => methodSpec.options()[method];
 
-function stepping(method: Method, words: Words): Page {
+function stepping(id: number, method: Method, words: Words): Page {
   return {
+    id,
     kind: 'measure',
     ...words,
     trials: STEPS.map((step) => ({
@@ -79,21 +80,23 @@ export const lesson: Lesson = {
   }),
   pages: () => [
     {
+      id: 0,
       kind: 'predict',
       ...text().halving,
       right: 2,
       trials: [{ ...ORBIT, label: '', settings: () => ({ system: 'orbit', step: 0.02 }) }],
     },
-    stepping('euler', text().euler),
-    stepping('symplectic2', text().leapfrog),
-    stepping('rk4', text().rk4),
-    { kind: 'explain', ...text().orders, graph: 'errors' },
+    stepping(1, 'euler', text().euler),
+    stepping(2, 'symplectic2', text().leapfrog),
+    stepping(3, 'rk4', text().rk4),
+    { id: 4, kind: 'explain', ...text().orders, graph: 'errors' },
     {
+      id: 5,
       kind: 'watch',
       ...text().long,
       trials: [longRun('rk4'), longRun('symplectic2')],
       measuring: { tool: 'readings', quantity: 'energyError' },
     },
-    { kind: 'explain', ...text().trust },
+    { id: 6, kind: 'explain', ...text().trust },
   ],
 };

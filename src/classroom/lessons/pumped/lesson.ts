@@ -81,12 +81,14 @@ export const lesson: Lesson = {
   }),
   pages: () => [
     {
+      id: 0,
       kind: 'predict',
       ...text().best,
       right: 1,
       trials: [{ experiment: 'spring', label: '', settings: () => ({ forces: false }) }],
     },
     {
+      id: 1,
       kind: 'measure',
       ...text().pushing,
       trials: RATIOS.map(pushed),
@@ -104,6 +106,7 @@ export const lesson: Lesson = {
       },
     },
     {
+      id: 2,
       kind: 'measure',
       ...text().pumping,
       trials: RATIOS.map(pumped),
@@ -121,6 +124,7 @@ export const lesson: Lesson = {
       },
     },
     {
+      id: 3,
       kind: 'watch',
       ...text().fromRest,
       trials: [
@@ -136,6 +140,6 @@ export const lesson: Lesson = {
         },
       ],
     },
-    { kind: 'explain', ...text().compare, graph: 'gains' },
+    { id: 4, kind: 'explain', ...text().compare, graph: 'gains' },
   ],
 };

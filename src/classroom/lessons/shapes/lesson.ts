@@ -70,24 +70,27 @@ export const lesson: Lesson = {
   },
   pages: () => [
     {
+      id: 0,
       kind: 'watch',
       ...text().family,
       trials: [0, 1, 2, 3].map((m) => mode(`m = ${m}`, m, 60, 10)),
     },
-    { kind: 'predict', ...text().wider, right: 0, trials: [mode('', 0, 60, 10)] },
+    { id: 1, kind: 'predict', ...text().wider, right: 0, trials: [mode('', 0, 60, 10)] },
     {
+      id: 2,
       kind: 'measure',
       ...text().widths,
       trials: [40, 60, 80, 100].map((width) => bullsEye(`${width} mm`, width, 10)),
       measuring: circles('widths'),
     },
-    { kind: 'explain', ...text().ratio, graph: 'widths' },
+    { id: 3, kind: 'explain', ...text().ratio, graph: 'widths' },
     {
+      id: 4,
       kind: 'measure',
       ...text().depths,
       trials: [3, 5, 10, 20].map((depth) => bullsEye(`${depth} mm`, 80, depth)),
       measuring: circles('depths'),
     },
-    { kind: 'explain', ...text().floor, graph: 'depths' },
+    { id: 5, kind: 'explain', ...text().floor, graph: 'depths' },
   ],
 };

@@ -57,22 +57,25 @@ export const lesson: Lesson = {
     const squares = scene(text().trial('1'), 'squares', 4, { box: STRAIGHT_BOX });
     const eightfold = scene(text().trial('1'), 'eightfold', 8);
     return [
-      { kind: 'predict', ...text().floor, right: 1, trials: [squares] },
+      { id: 0, kind: 'predict', ...text().floor, right: 1, trials: [squares] },
       {
+        id: 1,
         kind: 'measure',
         ...text().lattices,
         trials: [squares, scene(text().trial('2'), 'hexagons', 6)],
         measuring: counting,
       },
-      { kind: 'predict', ...text().atEight, right: 2 },
+      { id: 2, kind: 'predict', ...text().atEight, right: 2 },
       {
+        id: 3,
         kind: 'measure',
         ...text().others,
         trials: [eightfold, scene(text().trial('3'), 'twelvefold', 12)],
         measuring: counting,
       },
-      { kind: 'explain', ...text().whole, graph: 'tiles' },
+      { id: 4, kind: 'explain', ...text().whole, graph: 'tiles' },
       {
+        id: 5,
         kind: 'explain',
         ...text().quasi,
         trials: [eightfold],

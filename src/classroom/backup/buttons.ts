@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { Room } from '../../core/room.ts';
+import type { Words } from '../../core/text.ts';
+import { offerFile } from '../../platform/files.ts';
+import { icon } from '../../ui/icons.ts';
+import { roster } from '../students/roster.ts';
+import { fileButton } from '../views/file-button.ts';
+import { text as viewText } from '../views/strings.ts';
+import { restore } from './restore.ts';
+import { text } from './strings.ts';
+import { backupOf } from './write.ts';
+
+const MOST_FAULTS_SHOWN = 8;
+
+function bringIntoView(element?: Element): void {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest' }));
+}
+
+/** A dialog's Back up and Restore buttons, and the list of what a restore left out. */
+export class BackupButtons {
+  /** The parts of a large backup that are still to be saved, and whose they are. */
+  private waiting = { students: '', files: [] as readonly File[] };
+  private leftOut: readonly Words[] = [];
+
+  constructor(private readonly host: { readonly room: Room; say(outcome: string): void }) {}
+
+  save(label: string, students: readonly string[]): TemplateResult {
+    return html`<button class="button" @click=${() => this.attempt(this.saveNext(students))}>
+      ${icon('install')}${label}
+    </button>`;
+  }
+
+  restore(): TemplateResult {
+    const take = ([file]: File[]): void => this.attempt(this.restoreFrom(file));
+    return fileButton('reset', text().restore, '.json,application/json', take);
+  }
+
+  faults(): unknown {
+    const lines = [...new Set(this.leftOut.map((fault) => fault()))];
+    if (lines.length === 0) return nothing;
+    const more = lines.length - MOST_FAULTS_SHOWN;
+    return html`<div class="trouble" role="alert" ${ref(bringIntoView)}>
+      ${lines.slice(0, MOST_FAULTS_SHOWN).map((line) => html`<p>${line}</p>`)}
+      ${more > 0 ? html`<p>${text().moreFaults(String(more))}</p>` : nothing}
+    </div>`;
+  }
+
+  private attempt(work: Promise<void>): void {
+    work.catch((error: Error) => this.host.say(error.message));
+  }
+
+  /** A browser saves one file for each tap. */
+  private async saveNext(ids: readonly string[]): Promise<void> {
+    const { host, waiting } = this;
+    const students = ids.join();
+    const { files, isComplete } =
+      waiting.students === students && waiting.files.length > 0
+        ? { files: waiting.files, isComplete: true }
+        : await backupOf(host.room, ids);
+    if (!(await offerFile(files[0]))) return host.say(viewText().tapAgain);
+    this.waiting = { students, files: files.slice(1) };
+    const more = files.length > 1 ? text().moreParts(String(files.length - 1)) : '';
+    host.say(isComplete ? more : text().incomplete);
+  }
+
+  private async restoreFrom(file: File): Promise<void> {
+    this.leftOut = [];
+    this.host.say('');
+    const { added, alreadyHere, students, faults } = await restore(this.host.room, file);
+    const whose =
+      students.length > 1 ? text().students(String(students.length)) : roster.label(students[0]);
+    this.leftOut = faults;
+    this.host.say(text().restored(whose, String(added), String(alreadyHere)));
+  }
+}

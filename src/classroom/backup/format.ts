@@ -1,0 +1,16 @@
+/** A backup file. Every later release must open each version: see docs/notebook.md. */
+export const FORMAT = 'minamo.notebook';
+export const VERSION = 2;
+
+/** Bytes. Reading a file takes about five times its size in memory. */
+export const LARGEST_FILE = 100_000_000;
+
+/** One student's work. A version-1 file is the same, with only its tables. */
+export interface StudentBackup {
+  readonly uid?: string;
+  readonly name?: string;
+  /** By the list's key. */
+  readonly lists?: Record<string, unknown>;
+  /** By id. */
+  readonly tables: Record<string, unknown>;
+}

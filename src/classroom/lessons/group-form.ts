@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { LightElement } from '../../ui/light-element.ts';
+import { field } from '../fields.ts';
+import { groupOf } from './group.ts';
+import type { Run } from './run.ts';
+import { startLesson } from './start.ts';
+import { text } from './strings.ts';
+
+/** Takes the group's code, in a lesson whose liquid it decides. */
+@customElement('minamo-group')
+export class GroupForm extends LightElement {
+  @property({ attribute: false }) run!: Run;
+  /** Called when the group is left as it was. */
+  @property({ attribute: false }) onKept?: () => void;
+  @state() private typed: string | undefined;
+  @state() private problem: Error | undefined;
+
+  protected override render(): TemplateResult {
+    const type = (typed: string): void => {
+      [this.typed, this.problem] = [typed, undefined];
+    };
+    return html`<form @submit=${this.begin}>
+      <p class="ask">${text().needsGroup}</p>
+      <div class="sheet-row">
+        ${field(text().groupCode, this.typed ?? this.run.ticket.group, type)}
+        <button class="button chief">${text().begin}</button>
+      </div>
+      ${this.problem ? html`<p class="refusal" role="alert">${this.problem.message}</p>` : nothing}
+    </form>`;
+  }
+
+  private readonly begin = (event: Event): void => {
+    event.preventDefault();
+    const { room, ticket } = this.run;
+    const { typed = ticket.group } = this;
+    try {
+      const group = groupOf(ticket.lesson, typed);
+      if (!group) this.querySelector('input')!.focus();
+      else if (group === ticket.group) this.onKept?.();
+      else room.unattended(startLesson(room, { ticket: { ...ticket, group }, page: 0 }, false));
+    } catch (error) {
+      this.problem = error as Error;
+    }
+  };
+}

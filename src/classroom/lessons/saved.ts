@@ -1,0 +1,35 @@
+/** For each lesson that a student has opened: their code with its locks, their group, and their page. */
+import * as v from 'valibot';
+import { StoredList } from '../../platform/stored-list/stored-list.ts';
+import { studentKey } from '../../platform/student.ts';
+
+export const LESSONS_KEY = 'minamo.lessons';
+
+const SavedSchema = v.object({
+  lesson: v.number(),
+  code: v.string(),
+  group: v.string(),
+  /** The page's id. The page for handing in has none. */
+  page: v.optional(v.number()),
+});
+export type Saved = v.InferOutput<typeof SavedSchema>;
+
+/** Where storage is blocked, these still hold for the visit. */
+const lists = new Map<string, StoredList<Saved>>();
+
+function listOf(student: string): StoredList<Saved> {
+  if (!lists.has(student))
+    lists.set(student, new StoredList(studentKey(LESSONS_KEY, student), 1, SavedSchema));
+  return lists.get(student)!;
+}
+
+/** A restored entry comes before the student's own, so the last one counts. */
+export function savedLesson(student: string, lesson: number): Saved | undefined {
+  const list = listOf(student);
+  list.reload();
+  return list.items.findLast((each) => each.lesson === lesson);
+}
+
+export function saveLesson(student: string, saved: Saved): void {
+  listOf(student).change((all) => [...all.filter(({ lesson }) => lesson !== saved.lesson), saved]);
+}

@@ -1,0 +1,100 @@
+/** One student's undo and redo stacks. Each step is stored by itself, so that they outlast a restart. */
+import * as v from 'valibot';
+import { TaskQueue } from '../../core/queue.ts';
+import { ChangeSchema, joined, type Change, type PatchChange } from './changes.ts';
+import { newId } from './format.ts';
+import type { Store } from './store.ts';
+
+const MOST_STEPS = 100;
+
+const StepSchema = v.object({
+  version: v.literal(1),
+  direction: v.picklist(['undo', 'redo']),
+  /** What taking the step does. */
+  changes: v.pipe(v.array(ChangeSchema), v.nonEmpty()),
+});
+type Step = v.InferOutput<typeof StepSchema>;
+export type Direction = Step['direction'];
+
+export class History {
+  /** By id, the oldest first. */
+  private steps = new Map<string, Step>();
+  /** The ids of the steps that the store has yet to take in, or to drop. */
+  private readonly unsaved = new Set<string>();
+  /** The run of edits that the newest step undoes. */
+  private run: string | undefined;
+  private loaded = false;
+  private readonly queue = new TaskQueue();
+
+  constructor(private readonly store: Store) {}
+
+  /** The changes of the next step in this direction. */
+  peek(direction: Direction): readonly Change[] | undefined {
+    return this.steps.get(this.stack(direction).at(-1)!)?.changes;
+  }
+
+  /** Records how to undo a new edit. Edits in a row that share a `run` are undone together. */
+  record(changes: Change[], run?: string): void {
+    const last = this.stack('undo').at(-1);
+    if (last && run && run === this.run) {
+      const step = this.steps.get(last)!;
+      const [earlier] = step.changes as PatchChange[];
+      const both = joined(changes[0] as PatchChange, earlier);
+      if (both.patch.length > earlier.patch.length) this.set(last, { ...step, changes: [both] });
+      return;
+    }
+    const dropped = [...this.stack('redo'), ...this.stack('undo').slice(0, 1 - MOST_STEPS)];
+    for (const id of dropped) this.set(id);
+    this.set(newId(), { version: 1, direction: 'undo', changes });
+    this.run = run;
+  }
+
+  /** Moves the next step in this direction to the other stack, as `opposite`. */
+  turn(direction: Direction, opposite: Change[]): void {
+    this.set(this.stack(direction).at(-1)!);
+    const other = direction === 'undo' ? 'redo' : 'undo';
+    this.set(newId(), { version: 1, direction: other, changes: opposite });
+    this.run = undefined;
+  }
+
+  async clear(): Promise<void> {
+    this.loaded = false;
+    await this.sync();
+    for (const id of this.steps.keys()) this.set(id);
+    await this.sync();
+  }
+
+  /** Reads the stored steps the first time, and stores what is waiting. */
+  sync(): Promise<void> {
+    return this.queue.run(async () => {
+      if (!this.loaded) await this.load();
+      for (const id of this.unsaved) {
+        const step = this.steps.get(id);
+        await (step ? this.store.update(id, () => step) : this.store.remove(id));
+        if (this.steps.get(id) === step) this.unsaved.delete(id);
+      }
+    });
+  }
+
+  private async load(): Promise<void> {
+    const stored = (await this.store.all()).flatMap(([id, entry]): [string, Step][] => {
+      const { success, output } = v.safeParse(StepSchema, entry);
+      return success && !this.unsaved.has(id) ? [[id, output]] : [];
+    });
+    this.steps = new Map([...stored, ...this.steps].sort(([a], [b]) => (a < b ? -1 : 1)));
+    this.loaded = true;
+  }
+
+  private stack(direction: Direction): string[] {
+    return [...this.steps].flatMap(([id, step]) => (step.direction === direction ? id : []));
+  }
+
+  /** Without a step, it deletes. */
+  private set(id: string, step?: Step): void {
+    if (step) this.steps.set(id, step);
+    else this.steps.delete(id);
+    this.unsaved.add(id);
+    // The notebook's own save tries again, and reports a failure.
+    this.sync().catch(() => undefined);
+  }
+}

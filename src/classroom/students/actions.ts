@@ -1,0 +1,38 @@
+/** Adding, removing and erasing students. */
+import type { Room } from '../../core/room.ts';
+import { currentStudent, setCurrentStudent } from '../../platform/student.ts';
+import { LESSONS_KEY } from '../lessons/saved.ts';
+import { openNotebook } from '../notebook/open.ts';
+import { continueAs } from './confirmation.ts';
+import { eraseLists, listNames } from './lists.ts';
+import { roster } from './roster.ts';
+
+/** Whether the student has no name and has made nothing, and so only holds a place. */
+export async function isPlaceholder(room: Room, id: string): Promise<boolean> {
+  const notebook = await openNotebook(room, id);
+  const hasTables = notebook.hasWork || [...notebook.tables.values()].some(({ lesson }) => !lesson);
+  const hasLists = listNames(id).some((name) => name !== LESSONS_KEY);
+  const hasHistory = (['undo', 'redo'] as const).some((way) => notebook.nextChanged(way));
+  return notebook.isComplete && !roster.find(id)?.name && !hasTables && !hasLists && !hasHistory;
+}
+
+/** Deletes the student and all their work, for good. It must not be the present student. */
+export async function eraseStudent(room: Room, id: string): Promise<void> {
+  await (await openNotebook(room, id)).erase();
+  eraseLists(id);
+  roster.delete(id);
+}
+
+/** Hands the device to this student. A placeholder that it leaves behind is deleted. */
+export async function switchTo(room: Room, id: string): Promise<void> {
+  const left = currentStudent();
+  continueAs(id);
+  if (left !== id && (await isPlaceholder(room, left)) && left !== currentStudent())
+    await eraseStudent(room, left);
+}
+
+/** Hides the student and keeps their work. Nobody else's work opens in their place. */
+export function removeStudent(id: string): void {
+  if (id === currentStudent()) setCurrentStudent(roster.add(''));
+  roster.update(id, { removed: true });
+}

@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Room } from '../../core/room.ts';
+import { field } from '../fields.ts';
+import { switchTo } from './actions.ts';
+import { LONGEST_NAME, roster } from './roster.ts';
+import { text } from './strings.ts';
+
+/** The form that adds a student and hands the device to them. */
+export class NewStudent {
+  name = '';
+  private isTaken = false;
+
+  constructor(private readonly host: { room: Room; requestUpdate(): void }) {}
+
+  /** `started` is called once the new student has the device. */
+  render(started?: () => void): TemplateResult {
+    const { host } = this;
+    const type = (typed: string): void => {
+      [this.name, this.isTaken] = [typed, false];
+      host.requestUpdate();
+    };
+    const namesake = roster.named(this.name);
+    const start = (event: Event): void => {
+      event.preventDefault();
+      this.isTaken = namesake !== undefined;
+      host.requestUpdate();
+      if (this.isTaken) return;
+      host.room.unattended(switchTo(host.room, roster.add(this.name)));
+      this.name = '';
+      started?.();
+    };
+    return html`<form class="new-student" @submit=${start}>
+        ${field(text().newName, this.name, type, { longest: LONGEST_NAME })}
+        <button class="button">${text().startNew}</button>
+      </form>
+      ${this.isTaken && namesake ? html`<p class="refusal" role="alert">${text().taken(roster.label(namesake.id))}</p>` : nothing}`;
+  }
+}

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Room } from '../../core/room.ts';
+import { LightElement } from '../../ui/light-element.ts';
+import { switchTo } from './actions.ts';
+import { isHandedOn } from './confirmation.ts';
+import { NewStudent } from './new-student.ts';
+import { roster, type Student } from './roster.ts';
+import { text } from './strings.ts';
+import './students.css';
+
+/** Asks who is working. It stands in for anything that shows or changes a student's work. */
+@customElement('minamo-who')
+export class Question extends LightElement {
+  @property({ attribute: false }) room!: Room;
+  /** Whether to offer never to ask again. */
+  @property({ attribute: false }) offersAlone = false;
+
+  private readonly newStudent = new NewStudent(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    roster.addEventListener('change', () => this.requestUpdate(), { signal: this.whileConnected });
+  }
+
+  protected override render(): TemplateResult {
+    const { current } = roster;
+    const typed = this.newStudent.name.trim();
+    // Someone who has typed a new name could take Continue for the way on.
+    const button = ({ id }: Student, label: string): TemplateResult =>
+      html`<button
+        class="button"
+        ?disabled=${typed !== '' && roster.named(typed)?.id !== id}
+        @click=${() => this.choose(id)}
+      >
+        <span>${label}</span>
+      </button>`;
+    const first = isHandedOn() ? undefined : current;
+    const others = roster.active.filter(({ id }) => id !== first?.id);
+    const stopAsking = (): void => {
+      roster.update(current.id, { alone: true });
+      this.choose(current.id);
+    };
+    return html`
+      <h2>${first ? text().who : text().whoIsNext}</h2>
+      ${first ? button(first, text().continueAs(roster.label(first.id))) : nothing}
+      ${this.newStudent.render()}
+      ${
+        others.length > 0
+          ? html`<p class="hint">${text().others}</p>
+              <div class="names">${others.map((each) => button(each, roster.label(each.id)))}</div>`
+          : nothing
+      }
+      ${this.offersAlone && others.length === 0 ? html`<button class="alone" @click=${stopAsking}>${text().alone}</button>` : nothing}
+    `;
+  }
+
+  private choose(id: string): void {
+    this.room.unattended(switchTo(this.room, id));
+  }
+}
+
+export function question(room: Room, offersAlone: boolean): TemplateResult {
+  return html`<minamo-who .room=${room} .offersAlone=${offersAlone}></minamo-who>`;
+}

@@ -1,0 +1,157 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Room } from '../../core/room.ts';
+import { icon, iconButton } from '../../ui/icons.ts';
+import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { BackupButtons } from '../backup/buttons.ts';
+import { field } from '../fields.ts';
+import { ICONS } from '../icons.ts';
+import { eraseStudent, removeStudent, switchTo } from './actions.ts';
+import { NewStudent } from './new-student.ts';
+import { LONGEST_NAME, roster, tidyName, type Student } from './roster.ts';
+import { text } from './strings.ts';
+import './students.css';
+
+/** The list of students, and the pages for editing and erasing one. */
+@customElement('minamo-students')
+class StudentsSheet extends Sheet {
+  room!: Room;
+
+  /** The id of the student whose page is open. */
+  private chosen: string | undefined;
+  private readonly newStudent = new NewStudent(this);
+  private readonly backups = new BackupButtons(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    roster.addEventListener('change', () => this.requestUpdate(), { signal: this.whileConnected });
+  }
+
+  protected parts(): SheetParts {
+    const student = roster.find(this.chosen ?? '');
+    if (!student) return { name: 'students', title: text().students, body: this.list() };
+    const label = roster.label(student.id);
+    return {
+      name: 'students',
+      title: student.removed ? text().eraseOf(label) : label,
+      before: iconButton('previous', text().back, () => this.turnTo()),
+      body: keyed(student.id, student.removed ? this.eraser(student) : this.editor(student)),
+    };
+  }
+
+  private turnTo(student?: string, outcome: string = ''): void {
+    this.chosen = student;
+    this.open();
+    this.say(outcome);
+  }
+
+  private list(): TemplateResult {
+    const choose = (id: string): void => {
+      this.room.unattended(switchTo(this.room, id));
+      this.close();
+    };
+    const active = ({ id }: Student): TemplateResult =>
+      html`<li>
+        <button class="student" aria-current=${id === roster.current.id} @click=${() => choose(id)}>
+          <span>${roster.label(id)}</span>
+          ${id === roster.current.id ? html`<small>${text().working}</small>` : nothing}
+        </button>
+        <button
+          class="button"
+          aria-label=${text().editOf(roster.label(id))}
+          @click=${() => this.turnTo(id)}
+        >
+          ${text().edit}
+        </button>
+      </li>`;
+    const removed = ({ id }: Student): TemplateResult =>
+      html`<li>
+        <span>${roster.label(id)}</span>
+        <button class="button" @click=${() => roster.update(id, { removed: undefined })}>
+          ${text().bringBack}
+        </button>
+        <button class="button" @click=${() => this.turnTo(id)}>${text().erase}</button>
+      </li>`;
+    const gone = roster.all.filter((each) => each.removed);
+    const everyone = roster.active.map(({ id }) => id);
+    return html`
+      <p class="hint">${text().about}</p>
+      <ul>
+        ${repeat(roster.active, ({ id }) => id, active)}
+      </ul>
+      ${this.newStudent.render(() => this.close())}
+      <div class="sheet-row">
+        ${this.backups.save(text().backUpAll, everyone)}${this.backups.restore()}
+      </div>
+      ${this.backups.faults()}
+      ${
+        gone.length > 0
+          ? html`<h3>${text().removed}</h3>
+              <ul>
+                ${repeat(gone, ({ id }) => id, removed)}
+              </ul>`
+          : nothing
+      }
+    `;
+  }
+
+  private editor({ id }: Student): TemplateResult {
+    const remove = (): void => {
+      const label = roster.label(id);
+      removeStudent(id);
+      this.turnTo(undefined, text().wasRemoved(label));
+    };
+    return html`
+      ${nameField(id, text().name)}
+      <p class="hint">${text().renameHint}</p>
+      <div class="sheet-row">
+        <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().remove}</button>
+        ${this.backups.save(text().backUp, [id])}
+        <button class="button chief" @click=${() => this.turnTo()}>${text().done}</button>
+      </div>
+    `;
+  }
+
+  private eraser({ id }: Student): TemplateResult {
+    const label = roster.label(id);
+    const erase = (): Promise<void> =>
+      eraseStudent(this.room, id).then(
+        () => this.turnTo(undefined, text().erased(label)),
+        () => this.say(text().notErased),
+      );
+    return html`
+      <p>${text().eraseWarning}</p>
+      <div class="sheet-row">
+        <button class="button" @click=${erase}>${icon(ICONS.remove)}${text().eraseForGood}</button>
+        ${this.backups.save(text().backUp, [id])}
+        <button class="button chief" @click=${() => this.turnTo()}>${text().keep}</button>
+      </div>
+    `;
+  }
+}
+
+export function showStudents(room: Room): void {
+  const sheet = document.querySelector<StudentsSheet>('minamo-students') ?? new StudentsSheet();
+  Object.assign(sheet, { room }).open();
+}
+
+/** A box that renames the student as they type. */
+export function nameField(student: string, label: string): TemplateResult {
+  const rename = (typed: string): void => roster.update(student, { name: tidyName(typed) });
+  const { name = '' } = roster.find(student) ?? {};
+  return field(label, name, rename, { tidy: tidyName, longest: LONGEST_NAME });
+}
+
+/** Says whose work is on show, and opens the list of students. */
+export function nameTag(room: Room): TemplateResult {
+  const label = roster.label(roster.current.id);
+  return html`<button
+    class="name-tag"
+    aria-label=${text().workingAs(label)}
+    @click=${() => showStudents(room)}
+  >
+    ${icon(ICONS.student)}<span>${label}</span>
+  </button>`;
+}

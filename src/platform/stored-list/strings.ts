@@ -1,0 +1,18 @@
+import { translated } from '../../core/text.ts';
+
+export const text = translated({
+  en: {
+    listUnread:
+      'The results stored on this device could not be read, so the list starts afresh. The old data is kept.',
+    itemsUnread: 'Some stored entries could not be read. They are kept, but not shown.',
+    listUnsaved: (cause: string) =>
+      `New results will last only until you leave this experiment. Storage: ${cause}.`,
+  },
+  ja: {
+    listUnread:
+      'この端末に保存された結果を読み取れなかったため、新しく記録します。元のデータは残してあります。',
+    itemsUnread:
+      '保存された項目の一部を読み取れませんでした。表示しませんが、消さずに残してあります。',
+    listUnsaved: (cause) => `新しい結果は、この実験を閉じると消えます（保存領域：${cause}）。`,
+  },
+});
