@@ -1,4 +1,4 @@
-import type { Host, Manifest } from '../core/experiment.ts';
+import type { Manifest } from '../core/experiment.ts';
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue, unlessAborted } from '../core/queue.ts';
 import type { Guide, OpenExperiment, Room } from '../core/room.ts';
@@ -8,6 +8,7 @@ import type { Backend } from '../core/solver.ts';
 import { TranslatedError, type Words } from '../core/text.ts';
 import { Backends } from './backends.ts';
 import { manifests } from './experiments.ts';
+import { hostOf } from './host.ts';
 import { NoticeList } from './notice-list.ts';
 import { text } from './strings.ts';
 
@@ -145,6 +146,14 @@ export class Lab extends EventTarget implements Room {
     if (!alreadyQueued) this.unattended(this.act((current) => this.applyAdjustments(current)));
   }
 
+  /** As `Host.begin`. */
+  begin(changes: Values): void {
+    if (this.isLocked(changes)) return;
+    this.dispatchEvent(new Event('start'));
+    this.unattended(this.act((current) => this.apply(current, changes, true)));
+    this.play();
+  }
+
   play(): void {
     this.playing = true;
     this.changed();
@@ -274,30 +283,7 @@ export class Lab extends EventTarget implements Room {
   }: Omit<OpenExperiment, 'session'>): Promise<void> {
     this.sessionOver.abort();
     this.sessionOver = new AbortController();
-    const { signal } = this.sessionOver;
-    const host: Host = {
-      stage: this.stage,
-      backends: this.backends.choice,
-      isPlaying: () => this.playing,
-      play: () => this.play(),
-      reset: () => this.unattended(this.reset()),
-      settings: () => this.shownSettings,
-      adjust: (changes, way) => this.adjust(changes, way),
-      begin: (changes) => {
-        if (this.isLocked(changes)) return;
-        this.dispatchEvent(new Event('start'));
-        this.unattended(this.act((current) => this.apply(current, changes, true)));
-        this.play();
-      },
-      reapply: () => this.unattended(this.set({})),
-      onChange: (listener) => this.addEventListener('change', listener, { signal }),
-      onStart: (listener) => this.addEventListener('start', listener, { signal }),
-      cover: () => this.guide?.cover,
-      refresh: () => this.dispatchEvent(new Event('refresh')),
-      notify: (words, holds) => this.notify(words, holds && (() => !signal.aborted && holds())),
-      // Every act begins by replacing a lost back end.
-      reportLoss: () => this.unattended(this.act(() => undefined)),
-    };
+    const host = hostOf(this, this.sessionOver.signal);
     this.current?.session.dispose();
     this.current = undefined;
     this.current = {

@@ -111,7 +111,9 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
     } catch (error) {
       const retry = (): void =>
         location.hash === link ? followAnew() : location.assign(link || '#');
-      lab.notices.add({ words: () => text().failed((error as Error).message), retry });
+      const words = (): string =>
+        error instanceof DownloadError ? error.message : text().failed((error as Error).message);
+      lab.notices.add({ words, retry });
       throw error;
     } finally {
       // Otherwise another link is already on its way.

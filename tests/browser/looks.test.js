@@ -170,7 +170,7 @@ describe('saving', { tags: 'slow' }, () => {
     await page.getByRole('tab', { name: 'View' }).click();
     await page.getByRole('button', { name: 'Save picture' }).click();
     await page.getByText('The picture is ready.').waitFor();
-    await page.getByRole('button', { name: 'Share picture' }).click();
+    await page.getByRole('button', { name: 'Try again' }).click();
     await expect.poll(() => page.evaluate(() => shared)).toEqual(['image/png']);
   });
 });

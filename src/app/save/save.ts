@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { TranslatedError, type Words } from '../../core/text.ts';
+import { TranslatedError } from '../../core/text.ts';
 import { pictureFile, videoFile } from '../../platform/capture.ts';
 import { canShareFile, offerFile, shareFile } from '../../platform/files.ts';
 import { icon } from '../../ui/icons.ts';
@@ -35,6 +35,7 @@ export class Save extends LightElement {
       this.scene.abort(new TranslatedError(() => text().sceneChanged));
       this.scene = new AbortController();
       this.made.clear();
+      this.tell();
       this.requestUpdate();
     };
     this.lab.addEventListener('start', endScene, { signal: this.whileConnected });
@@ -76,10 +77,13 @@ export class Save extends LightElement {
       const file = await (kind === 'video' ? this.video(name, signal) : this.picture(name));
       if (!signal.aborted) made.set(kind, file);
       // Not awaited, since a share sheet may stay open for a long time.
-      void offerFile(file).then((offered) => offered || this.tell(() => text().ready[kind]));
+      const ready = { words: () => text().ready[kind], retry: () => this.share(file) };
+      void offerFile(file).then((offered) => offered || signal.aborted || this.tell(ready));
     } catch (error) {
       // In its turn, or the change of scene that stopped a recording would remove the notice.
-      void lab.settled().then(() => this.tell(() => text().failed((error as Error).message)));
+      void lab
+        .settled()
+        .then(() => this.tell({ words: () => text().failed((error as Error).message) }));
     }
     making.delete(kind);
     this.requestUpdate();
@@ -91,11 +95,11 @@ export class Save extends LightElement {
   }
 
   /** Replaces the notice about the last try. */
-  private tell(words?: Words): void {
+  private tell(notice?: Notice): void {
     const { notices } = this.lab;
     if (this.notice) notices.remove([this.notice]);
-    this.notice = words && { words };
-    if (this.notice) notices.add(this.notice);
+    this.notice = notice;
+    if (notice) notices.add(notice);
   }
 
   private async picture(name: string): Promise<File> {

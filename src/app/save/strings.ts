@@ -5,8 +5,8 @@ export const text = translated({
     save: { picture: 'Save picture', video: 'Save video' },
     share: { picture: 'Share picture', video: 'Share video' },
     ready: {
-      picture: 'The picture is ready. To save it, tap Share picture in the View tab.',
-      video: 'The video is ready. To save it, tap Share video in the View tab.',
+      picture: 'The picture is ready. The browser needs one more tap to save it.',
+      video: 'The video is ready. The browser needs one more tap to save it.',
     },
     recording: 'Recording…',
     failed: (cause: string) => `It could not be saved. ${cause}`,
@@ -16,8 +16,8 @@ export const text = translated({
     save: { picture: '画像を保存', video: '動画を保存' },
     share: { picture: '画像を共有', video: '動画を共有' },
     ready: {
-      picture: '画像ができました。保存するには、「表示」タブの「画像を共有」をタップしてください。',
-      video: '動画ができました。保存するには、「表示」タブの「動画を共有」をタップしてください。',
+      picture: '画像ができました。保存するには、もう一度タップが必要です。',
+      video: '動画ができました。保存するには、もう一度タップが必要です。',
     },
     recording: '録画中…',
     failed: (cause) => `保存できませんでした。${cause}`,
