@@ -8,7 +8,8 @@ import { axeFaults, layoutFaults } from './inspect.js';
 const open = useBrowser(NO_GPU, { hasTouch: true, ...COARSE });
 
 const settingsOf = (page) => page.evaluate(() => minamo.readings().then(() => minamo.settings()));
-const readingsOf = (page) => page.evaluate(() => minamo.readings());
+/** Less the time, which starts again after an undo. */
+const readingsOf = (page) => page.evaluate(async () => ({ ...(await minamo.readings()), time: 0 }));
 const visit = (page, ...experiments) =>
   page.evaluate(async (ids) => {
     for (const id of ids) await minamo.open(id);

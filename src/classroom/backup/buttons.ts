@@ -5,7 +5,7 @@ import type { Words } from '../../core/text.ts';
 import { offerFile } from '../../platform/files.ts';
 import { icon } from '../../ui/icons.ts';
 import { roster } from '../students/roster.ts';
-import { fileButton } from '../views/file-button.ts';
+import { fileButton } from '../../ui/file-button.ts';
 import { text as viewText } from '../views/strings.ts';
 import { restore } from './restore.ts';
 import { text } from './strings.ts';

@@ -6,6 +6,7 @@ import { MOST_ROWS, SAMPLE } from './limits.ts';
 import { linesOf, type Line } from './lines.ts';
 import type { Mark } from './numbers.ts';
 import { checkFileSize, startsWith, type Source } from './sources.ts';
+import { readText } from '../../platform/read-text.ts';
 import { text } from './strings.ts';
 import { checkSize, tableOf, type Imported } from './table.ts';
 
@@ -43,12 +44,9 @@ function checkEncoding(label: string): string {
 async function decode(blob: Blob, label: string): Promise<string> {
   checkFileSize(blob);
   const encoding = checkEncoding(label);
-  const content = await new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Error(text().unreadable));
-    reader.readAsText(blob, encoding);
-  });
+  const content = await readText(blob, encoding).catch(() =>
+    Promise.reject(new Error(text().unreadable)),
+  );
   // A byte that cannot be decoded grows into U+FFFD. A file may also hold that character itself.
   const garbled = content.includes('\ufffd') && new Blob([content]).size > blob.size;
   if (garbled || content.includes('\0'))

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/icons.ts';
 import type { Desk } from '../desk.ts';
-import { fileButton } from '../file-button.ts';
+import { fileButton } from '../../../ui/file-button.ts';
 import { pastePage } from './paste.ts';
 import { previewFiles } from './preview.ts';
 import { text } from './strings.ts';

@@ -1,1 +1,0 @@
-export { fileButton } from '../../ui/file-button.ts';
