@@ -86,7 +86,7 @@ export class Device extends EventTarget {
     );
     if (others.length === [...url.searchParams].length) return;
     url.search = new URLSearchParams(others).toString();
-    history.replaceState(null, '', url);
+    history.replaceState(history.state, '', url);
   }
 
   private apply(): void {

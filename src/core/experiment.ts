@@ -187,7 +187,7 @@ export interface Session<Settings = Values> {
 
   /** The stage at its sharpest, as a square, over its scale. `backdrop` is a colour for where it is clear. */
   picture(backdrop?: string): Promise<HTMLCanvasElement>;
-  film(): Film;
+  film(): Promise<Film>;
 
   /** These two describe the moment of the call, however much later they resolve. */
   readings(): Promise<Values>;

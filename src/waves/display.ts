@@ -8,7 +8,7 @@ import type { View } from './looks/view.ts';
 import type { AnyPlayer } from './player.ts';
 import { Quality } from './quality.ts';
 import { scalesOf, type Scales } from './stage/legend.ts';
-import { Portrait } from './stage/portrait.ts';
+import type { Portrait } from './stage/portrait.ts';
 import { Stage, type Dressing, type Shown } from './stage/stage.ts';
 
 /** Pixels across a saved picture, and a video. */
@@ -82,7 +82,7 @@ export class Display {
   }
 
   async picture(backdrop?: string): Promise<HTMLCanvasElement> {
-    const portrait = this.mount(new Portrait(PICTURE_SIZE, backdrop));
+    const portrait = await this.newPortrait(PICTURE_SIZE, backdrop);
     this.forcedSize = PICTURE_SIZE;
     this.player.redraw();
     if (this.solver.drawsLate) await this.solver.idle();
@@ -92,8 +92,8 @@ export class Display {
     return portrait.canvas;
   }
 
-  film(): Film {
-    const portrait = this.mount(new Portrait(FILM_SIZE));
+  async film(): Promise<Film> {
+    const portrait = await this.newPortrait(FILM_SIZE);
     this.filming = portrait;
     this.player.redraw();
     return { canvas: portrait.canvas, stop: () => (this.filming = undefined) };
@@ -106,6 +106,12 @@ export class Display {
 
   private get solver(): AnyPlayer['solver'] {
     return this.player.solver;
+  }
+
+  /** The first frame does without its code. */
+  private async newPortrait(size: number, backdrop?: string): Promise<Portrait> {
+    const code = await import('./stage/portrait.ts');
+    return this.mount(new code.Portrait(size, backdrop));
   }
 
   private mount(portrait: Portrait): Portrait {

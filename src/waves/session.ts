@@ -154,7 +154,7 @@ export abstract class WaveSession<
     return this.display.picture(backdrop);
   }
 
-  film(): Film {
+  film(): Promise<Film> {
     return this.display.film();
   }
 

@@ -97,7 +97,7 @@ export abstract class StagedSession<
     return this.expose(new Portrait('still'));
   }
 
-  film(): Film {
+  async film(): Promise<Film> {
     this.invited = true;
     this.filming = new Portrait('film');
     return { canvas: this.expose(this.filming), stop: () => (this.filming = undefined) };
