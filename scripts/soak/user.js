@@ -12,9 +12,15 @@ const ROLES = {
   combobox: 'select',
   switch: 'input:is([type=checkbox], [type=radio])',
   picture: '[tabindex]:is([role=img], [role=application])',
+  door: '.doors button',
+  gallery: '[data-icon=gallery]',
+  measure: '#tab-measure',
+  answer: 'minamo-who button',
+  newName: '.new-student input',
+  classroom:
+    ':is(.lesson, .taking, .notebook, .students, .lessons) :is(button, summary, [type=radio])',
+  writing: ':is(.lesson textarea, .notebook :is(textarea, [type=text])):not(minamo-who *)',
 };
-/** These lead out of the page, to a download or a share sheet, or fill the notebook, which is meant to grow. */
-const AVOIDED = 'minamo-save *, .taking *, .doors *';
 /** Under 1, since a software GPU pays for every pixel. */
 const PIXEL_RATIO = 0.5;
 
@@ -53,8 +59,10 @@ export class User {
   /**
    * @param {import('playwright').Page} page
    * @param {import('playwright').CDPSession} devtools
+   * @param {string} avoided A selector for the controls that are never found.
    */
-  constructor(page, devtools) {
+  constructor(page, devtools, avoided) {
+    this.avoided = avoided;
     this.page = page;
     this.devtools = devtools;
   }
@@ -66,12 +74,12 @@ export class User {
    * @returns {Promise<Control | undefined>}
    */
   find(role, share) {
-    return this.page.evaluate(reach, [ROLES[role], AVOIDED, share]);
+    return this.page.evaluate(reach, [ROLES[role], this.avoided, share]);
   }
 
   /** Picks from a select. `option` is a value, or like `share` runs from 0 up to 1. */
   choose(share, option) {
-    return this.page.evaluate(reach, [ROLES.combobox, AVOIDED, share, option]);
+    return this.page.evaluate(reach, [ROLES.combobox, this.avoided, share, option]);
   }
 
   /** The first of its role. */
@@ -82,6 +90,10 @@ export class User {
   /** `across` and `down` are shares of the control's size. */
   click({ x, y, width, height }, across = 0.5, down = 0.5) {
     return this.page.mouse.click(x + across * width, y + down * height);
+  }
+
+  tap(control) {
+    return this.touch(control, [[[0.5, 0.5]]], false);
   }
 
   /** Drags the mouse through places that are given as for `click`. */
