@@ -75,7 +75,7 @@ export const text = translated({
     recorded: (trial) => `${trial}、記録済み`,
     progress: '実験の進み具合',
     toEnd: '最後まで進める',
-    again: 'やり直す',
+    again: 'もう一度実行',
     altered: '条件が変わっています。',
     placeJaws: '2 つの輪をドラッグして合わせます。',
     needsGroup: '班のコード（例：3）を入力してください。コードで液体が決まります。',

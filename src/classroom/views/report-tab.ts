@@ -1,6 +1,8 @@
 /** What goes with a table, and the ways to hand it in. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { decimalMark } from '../../core/numbers.ts';
+import { canShareFile, shareFile } from '../../platform/files.ts';
+import { isIos } from '../../platform/ios.ts';
 import { toggle } from '../../ui/controls.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { csvFile, surfaceTable } from '../csv/write.ts';
@@ -13,6 +15,8 @@ import { showReport } from '../paper/report.ts';
 import { roster } from '../students/roster.ts';
 import type { OpenTable } from './desk.ts';
 import { text, titleOf } from './strings.ts';
+
+const EMPTY_CSV = new File([], 'table.csv', { type: 'text/csv' });
 
 /** Until the user chooses, it follows the device. */
 let commaChosen: boolean | undefined;
@@ -45,6 +49,7 @@ export function reportTab(open: OpenTable): TemplateResult {
     const snapshot = await snapshotOf(room);
     edit((old) => withSnapshot(old, snapshot));
   };
+  const csv = (): File => csvFile({ ...plainTable(table), title: titleOf(table) }, comma);
   const exportSurface = async (): Promise<void> => {
     const surface = await room.act(({ session }) => session.field!());
     desk.offer(csvFile(surfaceTable(surface, words.surface, words.corner), comma));
@@ -81,12 +86,10 @@ export function reportTab(open: OpenTable): TemplateResult {
     <h3>${words.spreadsheet}</h3>
     ${toggle(words.comma, comma, chooseComma)}
     <div class="sheet-row">
-      <button
-        class="button"
-        @click=${() => desk.offer(csvFile({ ...plainTable(table), title: titleOf(table) }, comma))}
-      >
+      <button class="button" @click=${() => desk.offer(csv())}>
         ${icon('file')}${words.exportTable}
       </button>
+      ${canShareFile(EMPTY_CSV) && !isIos() ? html`<button class="button" @click=${() => desk.attempt(shareFile(csv()))}>${icon('share')}${words.shareTable}</button>` : nothing}
       ${room.current?.session.field ? html`<button class="button" @click=${() => desk.attempt(exportSurface())}>${icon('file')}${words.exportSurface}</button>` : nothing}
     </div>
     <button class="button last" @click=${remove}>${icon(ICONS.remove)}${words.deleteTable}</button>
