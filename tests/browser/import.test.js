@@ -11,12 +11,6 @@ const LINK = '#/swing';
 const CSV =
   'Our dish\r\nFrequency (Hz);Wavelength (cm)\r\n20;2,35\r\n40;1,19\r\n60;0,86\r\n80;0,7\r\n';
 
-const importing = (page, content = CSV) =>
-  page.evaluate(
-    (given) =>
-      minamo.notebook.import(new File([given], 'ours.csv')).catch(({ message }) => message),
-    content,
-  );
 const pick = (page, label, file) => page.getByLabel(label, { exact: true }).setInputFiles(file);
 const fileOf = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 const choose = (page, name, option) => page.getByRole('combobox', { name }).selectOption(option);
@@ -76,7 +70,9 @@ const importBytes = (page, { name, buffer }, options) =>
 
 test('a script imports every sample, and a refusal adds nothing', async () => {
   const page = await open(LINK);
-  expect(await importing(page, 'f,a\n1,"1,234"')).toMatch(/Line 2.*ambiguous/);
+  expect(await importBytes(page, fileOf('ours.csv', 'f,a\n1,"1,234"'))).toMatch(
+    /Line 2.*ambiguous/,
+  );
   expect(await importBytes(page, sample('shift-jis.csv'))).toMatch(/not UTF-8.*encoding/);
   expect(await tablesOf(page)).toEqual([]);
   for (const name of readdirSync(SAMPLES)) {
@@ -152,14 +148,14 @@ test('the preview fits in both languages, and axe finds nothing', { tags: 'slow'
 
 test('pasted measurements are edited, computed, fitted, laid over the theory and exported', async () => {
   const page = await open(LINK);
-  await importing(page, 'λ (mm),f (Hz)\n15,30\n');
+  await importBytes(page, fileOf('ours.csv', 'λ (mm),f (Hz)\n15,30\n'));
   await enter(page, 'Notebook');
   await press(page, 'Paste');
   await page
     .getByRole('textbox', { name: 'Cells' })
     .fill(CSV.replaceAll(';', '\t').replace('0,86', '8,6'));
-  await press(page, 'Preview');
-  await press(page, 'Add table');
+  for (const name of ['Preview', 'Add table'])
+    await page.getByRole('button', { name }).dblclick({ delay: 50 });
   await press(page, 'Edit row 3');
   await page.getByRole('textbox', { name: 'Wavelength (cm)' }).fill('０，８６ cm');
   await page.getByRole('textbox', { name: 'Note' }).pressSequentially('=1+1 <i>');

@@ -105,6 +105,7 @@ test.each([
   ['v / m s⁻¹', 'v', 'm s⁻¹'],
   ['ω²/(k tanh kh) (m/s²)', 'ω²/(k tanh kh)', 'm/s²'],
   ['Count (crests)', 'Count', 'crests'],
+  ['Cycles a second', 'Cycles a second', ''],
   ['Trial A', 'Trial A', ''],
   ['Light in', 'Light in', ''],
   ['ln {λ ÷ cm}', 'ln {λ ÷ cm}', ''],
@@ -169,6 +170,8 @@ describe('imported measurements', () => {
     ['f (Hz),Wavelength', /“Wavelength” has no unit/],
     ['Frequency,λ (mm)', /“Frequency” has no unit/],
     ['f (Hz),λ (mm),Depth', /“Depth” has no unit/],
+    ['f (Hz),Wavelength at 10 mm', /has no unit/],
+    ['f (Hz),λ (cm) at depth (mm)', /cannot convert/],
     ['f (Hz),λ (px)', /cannot convert the unit of “λ \(px\)”.*mm, cm, m/],
     ['f (rad/s),λ (mm)', /cannot convert/],
     ['f (Hz),λ / 10⁻² m', /cannot convert/],
@@ -214,6 +217,17 @@ describe('imported measurements', () => {
     const fit = fitTo(curvesOf(withGraph(table, { x: 'x', y: 'y' }))[0], 'line');
     expect(fit.slope[0] / 72.83).toBeCloseTo(1, 2);
     expect(fit.intercept[0]).toBeCloseTo(9.81, 1);
+  });
+
+  test('take it through a long chain of computed columns, each of which uses the last one twice', async () => {
+    let table = await imported('f (Hz),λ (mm)\n20,23.5\n80,7\n');
+    // Working each operand out afresh would take 2⁶⁰ steps.
+    for (let i = 2; i < 62; i++) {
+      const formula = { kind: 'difference', of: [`c${i - 1}`, `c${i - 1}`] };
+      table = withColumn(table, `c${i}`, { heading: `d${i}`, formula });
+    }
+    const [clean] = curvesOf(withGraph(table, { x: 'c0', y: 'c61' }));
+    expect(clean.ys).toEqual(Array(19).fill(0));
   });
 
   test('get none for what it does not know, and no hang from wild values', async () => {

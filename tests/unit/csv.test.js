@@ -226,6 +226,7 @@ test.each([
   ['t,T\n0,18.2,18.9\n60,18,19', 't|T|Column 3 ; 0|18.2|18.9 ; 60|18|19'],
   ['t;T\n0;18,2\n60;18,4;door open', 't|T|Column 3 ; 0|18.2|null ; 60|18.4|"door open"'],
   ['t,T\n0,18.2\n60,18.4,door open', 't|T|Column 3 ; 0|18.2|null ; 60|18.4|"door open"'],
+  ['t\tT\n0\tabout 18\t19\n1\t18\t19', 't|T|Column 3 ; 0|"about 18"|19 ; 1|18|19'],
   ['t T\n0 18 19 20\n60 18 19 21', 't|T|Column 3|Column 4 ; 0|18|19|20 ; 60|18|19|21'],
   ['Readings\n1.5\t2\n2.5\t3', 'Column 1|Column 2 ; 1.5|2 ; 2.5|3'],
   // Headers.
@@ -237,6 +238,7 @@ test.each([
   ['Waves,Group A,\nf,a,Note\n1,2,ok', 'f|a|Note ; 1|2|"ok"'],
   ['```csv\nf,a\n1,2\n```', 'f|a ; 1|2'],
   ['Time\tPlace\nt\tx\ns\tm\n\n1\t2', 't (s)|x (m) ; 1|2'],
+  ['n,k\n,-\n1,2', 'n|k ; 1|2'],
   ['# of swings,Time\n10,14.2', '# of swings|Time ; 10|14.2'],
   ['#,m,T\n1,2,3', '#|m|T ; 1|2|3'],
   ['10:15,nan,2\n10:16,1,3', 'Column 1|Column 2|Column 3 ; "10:15"|"nan"|2 ; "10:16"|1|3'],

@@ -179,7 +179,7 @@ export function chart(analysis: Analysis | undefined, exact: boolean = false): T
     ${entries.length > 1 ? key(entries) : nothing}
     <figcaption>
       ${exact ? nothing : fits(analysis)}${left}${curves.some(({ kind }) => kind === 'clean') ? html`<p class="hint">${text().noWalls}</p>` : nothing}
-      ${problems.map((problem) => html`<p class="trouble">${problem}</p>`)}
+      ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}
     </figcaption>
   </figure>`;
 }

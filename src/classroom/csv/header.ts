@@ -9,6 +9,7 @@ const NO_UNIT = /^(?![smgACJKNVW])[a-zA-Z]$/;
 
 export function isUnitsLine({ cells }: Line): boolean {
   const given = cells.filter((cell) => cell && cell !== '-');
+  if (given.length === 0) return true;
   // "A" alone is likelier to name a trial than to be amperes.
   const units = given.filter(
     (cell) => BRACKETED.test(cell) || (isUnit(cell) && !NO_UNIT.test(cell)),

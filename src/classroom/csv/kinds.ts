@@ -8,7 +8,7 @@ export type Kind = 'empty' | 'number' | 'measure' | 'time' | 'text';
 /** A longer cell is text, and the patterns are not tried on it. */
 const LONGEST_VALUE = 60;
 
-const MISSING = /^(?:|[-–—?]+|#?n\/?a|nan|null|inf|ovf)$/i;
+const MISSING = /^(?:|[-–—?]+|#?n\/?a|nan|null|inf|ovf|#[a-z/0]+[!?])$/i;
 const DATE = String.raw`\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?`;
 const CLOCK = String.raw`\d\d?:\d\d(?::\d\d)?(?:\.\d+)?(?: ?[ap]m|z|[+-]\d\d:?\d\d)?`;
 const TIME = new RegExp(`^(?:${DATE}|(?:${DATE}[ T])?${CLOCK})$`, 'i');

@@ -55,12 +55,14 @@ function guessHeader(sample: readonly Line[], spaced: boolean): number {
       extentOf(line) < width ||
       next.number > line.number + 1 ||
       (line.text.includes(', ') && !next.text.includes(', '));
+    const namesQuantity = overValues(line).some(isHeading);
     // The most telling sign comes first, and the line's place settles a tie.
     const signs = [
+      !hasValue(line) || namesQuantity,
       line.cells.length >= width,
       !hasValue(line),
       !isUnitsLine(line),
-      overValues(line).some(isHeading),
+      namesQuantity,
       line.number <= start,
       hasNames && !isTitle,
     ];

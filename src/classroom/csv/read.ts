@@ -1,4 +1,5 @@
 /** Reads a table from text. docs/notebook.md gives the rules. */
+import { readText } from '../../platform/read-text.ts';
 import { guessDelimiter } from './delimiter.ts';
 import { exportedTable } from './exported.ts';
 import { layoutOf } from './layout.ts';
@@ -6,7 +7,6 @@ import { MOST_ROWS, SAMPLE } from './limits.ts';
 import { linesOf, type Line } from './lines.ts';
 import type { Mark } from './numbers.ts';
 import { checkFileSize, startsWith, type Source } from './sources.ts';
-import { readText } from '../../platform/read-text.ts';
 import { text } from './strings.ts';
 import { checkSize, tableOf, type Imported } from './table.ts';
 

@@ -58,6 +58,8 @@ const SEPARATOR =
   /[ _]in[ _]|\s*[/／,_]\s*|\s+(?:- )?|[.-](?=\p{L}{2})|(?<=[a-z]{3})(?=[A-Z][a-z])|(?<=\p{sc=Han}|さ)(?=[a-z])/gu;
 /** After a space, other single letters are likelier to be labels, as in "Trial A". */
 const LABEL = /^(?:[a-fhlrtuw]|in)$/i;
+/** A unit after these words is not the column's, as in "λ at 10 mm" or "Cycles a second". */
+const AMOUNT = /(?:^|\s)(?:[\d.]+|each|every)\s+$|\w\sa\s$/;
 /** As in "λ (mm) ×10", "λ / 10⁻² m" or "f (Hz) in thousands". */
 const SCALE = /(?:[×*/÷]|\bx)\s*\(?1[0e]|10\s*[\^⁻²³-]|thousand|hundred/i;
 
@@ -105,7 +107,9 @@ interface Heading {
 /** A known unit after the name, as in "λ / cm" or "water_depth_m", or within it: "depth_cm_run1". */
 function unbracketed(heading: string): Heading | undefined {
   const splits = [...heading.matchAll(SEPARATOR)]
-    .filter(({ index }) => index > 0)
+    .filter(
+      ({ 0: separator, index }) => index > 0 && !AMOUNT.test(heading.slice(0, index) + separator),
+    )
     .map(({ 0: separator, index }) => ({
       separator,
       name: heading.slice(0, index),
@@ -132,8 +136,9 @@ export function splitHeading(heading: string): Heading {
       const after = heading.slice(index + whole.length);
       return { name: heading.slice(0, index) + after, unit: unit.trim(), after };
     });
+  const known = bracketed.filter(({ unit, after }) => isUnit(unit) && !/^[²³^]/.test(after));
   const found =
-    bracketed.findLast(({ unit, after }) => isUnit(unit) && !/^[²³^]/.test(after)) ??
+    known.find(({ after }) => !after || known.length === 1) ??
     bracketed.find(({ after }) => !after) ??
     unbracketed(heading);
   return { name: found?.name ?? heading, unit: found?.unit ?? '' };
@@ -146,7 +151,9 @@ export function headingOf(name: string, unit: string): string {
 /** What turns the values under `heading` into `unit`. Undefined unless the heading makes it certain. */
 export function knownFactorTo(unit: string, heading: string): number | undefined {
   const { name, unit: given } = splitHeading(heading);
-  return SCALE.test(name) ? undefined : conversion(given, unit);
+  // As in "λ (cm) at depth (mm)".
+  const hasRival = (conversion(splitHeading(name).unit, given) ?? 1) !== 1;
+  return hasRival || SCALE.test(name) ? undefined : conversion(given, unit);
 }
 
 /** The same, but values that it cannot turn are taken to be in `unit`. */

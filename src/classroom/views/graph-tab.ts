@@ -84,8 +84,8 @@ export function graphTab(open: OpenTable): TemplateResult {
   return html`<div class="graph-tab">
     ${chart(analysis)}
     <div class="stack">
+      ${table.graph.theory ? unitChoices(open, analysis) : nothing}
       <div class="fields">
-        ${table.graph.theory ? unitChoices(open, analysis) : nothing}
         ${choice(words.x, numeric, axes.x, (x) => choose({ x }))}
         ${choice(words.y, numeric, axes.y, (y) => choose({ y }))}
         ${toggle(words.logX, logX, (on) => choose({ logX: on }))}

@@ -7,6 +7,7 @@ import { text as csvText } from '../../csv/strings.ts';
 import { addDrafts, draftsOf, type Draft } from '../../notebook/import.ts';
 import type { Desk, ImportPage, View } from '../desk.ts';
 import { choiceFields } from './choices.ts';
+import { ignoreSecondTap } from './double-tap.ts';
 import './preview.css';
 import { sample } from './sample.ts';
 import { text } from './strings.ts';
@@ -99,13 +100,14 @@ export class PreviewPage implements ImportPage {
     this.pending--;
     // A later choice may have overtaken this one.
     if (draft.choices === choices) draft.reading = reading;
-    desk.requestUpdate();
+    desk.say('');
   }
 
   /** Those that are wanted but cannot be read stay on the page, so that none is dropped unseen. */
   private add(desk: Desk): void {
     const ready = this.drafts.filter(isReady);
     if (ready.length === 0 || this.pending > 0) return;
+    ignoreSecondTap();
     const { ids } = addDrafts(desk.notebook, ready);
     this.onAdded?.();
     this.drafts = this.drafts.filter((draft) => draft.wanted && !isReady(draft));
