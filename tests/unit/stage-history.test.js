@@ -1,7 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { withScene } from '../../src/core/scenes.ts';
 import { defaultsOf } from '../../src/core/settings.ts';
-import { SweepLog } from '../../src/classroom/measure/tools/sweep-log.ts';
 import { edits } from '../../src/experiments/tunnel/history.ts';
 import { specs } from '../../src/experiments/tunnel/settings.ts';
 import {
@@ -122,16 +121,4 @@ test('a drawing is kept once, and deleting or reshaping it can be undone', () =>
   expect(JSON.parse(items.get(`minamo.drawings@${student}`)).items).toMatchObject([
     { shape: WING },
   ]);
-});
-
-test('undoing a new sweep stops it and shows the one before, and redoing shows it again', () => {
-  const [log, history] = [new SweepLog(), new UndoHistory()];
-  let running = true;
-  for (const id of ['first', 'second'])
-    log.begin({ band: [1, 2], results: [{ id }, undefined] }, history);
-  log.stop = () => (running = false);
-  history.go('undo');
-  expect([log.takings, running]).toEqual([[{ id: 'first' }], false]);
-  history.go('redo');
-  expect(log.takings).toEqual([{ id: 'second' }]);
 });

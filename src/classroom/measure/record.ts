@@ -25,6 +25,8 @@ export function withTakings(table: Table, place: Place, takings: readonly Taking
     const row: Row = {};
     for (const [name, value] of Object.entries(settings)) {
       const spec = specs[name];
+      // A stored sweep may come from a release that had other settings.
+      if (!Object.hasOwn(specs, name)) continue;
       const unit = spec.kind === 'number' ? spec.unit.replace(/^\//, '1/') : '';
       const heading = headingOf(spec.label(), unit);
       table = withColumn(table, name, { heading, quantity: name, setting: true });

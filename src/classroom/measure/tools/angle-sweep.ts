@@ -5,11 +5,11 @@ import { language } from '../../../core/text.ts';
 import { historyOf } from '../../../undo/history.ts';
 import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
-import { blankTable, newId } from '../../notebook/format.ts';
+import { blankTable } from '../../notebook/format.ts';
 import { conditionsOf, withTakings } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
-import { angleSweeps, type Sweep } from './sweep-log.ts';
+import { angleSweeps } from './sweep-log.ts';
 import { sweepRow } from './sweep-row.ts';
 
 /** Degrees. */
@@ -56,7 +56,7 @@ export class AngleSweep implements Tool {
     const picker = running ? nothing : log.picker(describe, () => place.refresh());
     const graph = (): unknown =>
       found.length > 0 ? chart(analyse(withTakings(blankTable({}), place, found))) : nothing;
-    return html`${row}${picker}${guard([found.at(-1), language], graph)}
+    return html`${row}${picker}${guard([found.at(-1)?.id, language], graph)}
       <p class="hint">${found.length > 0 ? words.steep : words.about}</p>`;
   }
 
@@ -92,15 +92,15 @@ export class AngleSweep implements Tool {
     const { room, gauges } = this.place;
     const { signal } = (this.running = new AbortController());
     const history = historyOf(room.current!.manifest.id);
-    const sweep: Sweep = { band: BANDS[this.band], results: [] };
+    const band = BANDS[this.band];
     const first = room.shownSettings.angle;
     let last = first;
     this.log.stop = () => this.cancel();
-    this.log.begin(sweep, history, {
+    this.log.begin(band, history, {
       undo: () => room.adjust({ angle: first }),
       redo: () => room.adjust({ angle: last }),
     });
-    for (const angle of sweep.band) {
+    for (const angle of band) {
       const settings = { ...conditionsOf(this.place), angle };
       last = angle;
       history.withoutRecording(() => room.adjust({ angle }));
@@ -114,7 +114,7 @@ export class AngleSweep implements Tool {
         this.dispose();
       }
       if (signal.aborted) return;
-      sweep.results.push({ id: newId(), measured: gauges.measured(), settings });
+      this.log.add({ measured: gauges.measured(), settings });
       this.place.refresh();
     }
     this.dispose();

@@ -9,12 +9,12 @@ import { historyOf } from '../../../undo/history.ts';
 import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
 import { withGraph } from '../../notebook/edits.ts';
-import { blankTable, newId } from '../../notebook/format.ts';
+import { blankTable } from '../../notebook/format.ts';
 import { conditionsOf, withTakings } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
 import type { News, Request } from './onset-worker.ts';
-import { onsetSweeps, type Sweep } from './sweep-log.ts';
+import { onsetSweeps } from './sweep-log.ts';
 import { sweepRow } from './sweep-row.ts';
 
 /** Hz */
@@ -68,7 +68,7 @@ export class OnsetSweep implements Tool {
     });
     return html`${row}${worker ? nothing : log.picker(describe, () => place.refresh())}
     ${missed.length > 0 ? html`<p class="hint">${words.missed(missed.join(', '))}</p>` : nothing}
-    ${found.length > 0 ? guard([found.at(-1), language], () => this.graph()) : html`<p class="hint">${words.about}</p>`}
+    ${found.length > 0 ? guard([found.at(-1)?.id, language], () => this.graph()) : html`<p class="hint">${words.about}</p>`}
     ${undoButtons(() => historyOf(id))}`;
   }
 
@@ -105,37 +105,36 @@ export class OnsetSweep implements Tool {
   private start(): void {
     const { room, gauges } = this.place;
     const { amplitude: _unused, ...settings } = conditionsOf(this.place);
-    const sweep: Sweep = { band: BANDS[this.band], results: [] };
+    const band = BANDS[this.band];
     this.log.stop = () => this.dispose();
-    this.log.begin(sweep, historyOf(room.current!.manifest.id));
+    this.log.begin(band, historyOf(room.current!.manifest.id));
     this.runs = [];
     this.worker = new Worker(new URL('onset-worker.ts', import.meta.url), { type: 'module' });
-    this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data, sweep, settings);
+    this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data, settings);
     this.worker.onerror = () => {
       this.dispose();
       room.notify(() => text().onset.failed);
     };
     const request: Request = {
       setup: gauges.dish!(),
-      frequencies: sweep.band,
+      frequencies: band,
       most: HARDEST,
     };
     this.worker.postMessage(request);
     this.place.refresh();
   }
 
-  private hear(news: News, { band, results }: Sweep, settings: Values): void {
+  private hear(news: News, settings: Values): void {
+    const { band, results } = this.log.shown!;
     if ('run' in news) {
       this.runs.push(news.run);
     } else {
       const { onset } = news;
       const at = { ...settings, frequency: band[results.length] };
-      results.push(
-        onset ? { id: newId(), measured: { onset: [onset, 'g'] }, settings: at } : undefined,
-      );
+      this.log.add(onset ? { measured: { onset: [onset, 'g'] }, settings: at } : undefined);
       this.runs = [];
+      if (results.length + 1 === band.length) this.dispose();
     }
-    if (results.length === band.length) this.dispose();
-    else this.place.refresh();
+    this.place.refresh();
   }
 }

@@ -1,40 +1,46 @@
-/** The sweeps that each student has made on this visit. They outlast the experiment's session. */
+/** Which of a student's sweeps a tool shows. It outlasts the experiment's session. */
 import { html, nothing } from 'lit';
 import { perStudent } from '../../../platform/per-student.ts';
 import { choice } from '../../../ui/controls.ts';
 import type { Step, UndoHistory } from '../../../undo/history.ts';
+import { newId } from '../../notebook/format.ts';
 import { text } from '../strings.ts';
 import type { Taking } from '../tool.ts';
-
-export interface Sweep {
-  /** The values that it runs through. */
-  readonly band: readonly number[];
-  /** One for each value that it has finished with: undefined where it found nothing. */
-  readonly results: (Taking | undefined)[];
-}
+import { keepSweep, sweepList, sweepsOf, type Sweep } from './stored-sweeps.ts';
 
 export class SweepLog {
-  /** The one that is on show, and that Record stores. */
-  shown: Sweep | undefined;
-
   /** Stops the sweep that is running, if any. The open session's tool sets it. */
   stop: (() => void) | undefined;
 
-  private readonly sweeps: Sweep[] = [];
+  /** The id of the sweep on show, or '' for none. Until one is chosen, the latest is shown. */
+  private chosen: string | undefined;
+  /** The latest that was begun in this tab. It is stored from its first result. */
+  private begun: Sweep | undefined;
+
+  constructor(private readonly tool: Sweep['tool']) {}
+
+  /** The one that is on show, and that Record stores. */
+  get shown(): Sweep | undefined {
+    const { chosen, begun } = this;
+    if (begun && begun.id === chosen) return begun;
+    return sweepsOf(this.tool).findLast(({ id }) => id === (chosen ?? id));
+  }
 
   get takings(): Taking[] {
     return this.shown?.results.filter((result) => result !== undefined) ?? [];
   }
 
-  /** Adds a sweep and shows it, as a step of `history`. `also` is undone and redone with it. */
-  begin(sweep: Sweep, history: UndoHistory, also?: Omit<Step, 'name'>): void {
-    const earlier = this.shown;
-    const show = (shown: Sweep | undefined): void => {
+  /** Shows a new sweep, as a step of `history`. `also` is undone and redone with it. */
+  begin(band: number[], history: UndoHistory, also?: Omit<Step, 'name'>): void {
+    const { tool } = this;
+    const [earlier, id] = [this.shown?.id ?? '', newId()];
+    const show = (chosen: string): void => {
       this.stop?.();
-      this.shown = shown;
+      this.chosen = chosen;
     };
-    this.sweeps.push(sweep);
-    this.shown = sweep;
+    const number = 1 + (sweepsOf(tool).at(-1)?.number ?? 0);
+    this.begun = { id, tool, number, band, results: [] };
+    this.chosen = id;
     history.add({
       name: () => text().sweep.step,
       undo() {
@@ -42,30 +48,42 @@ export class SweepLog {
         also?.undo();
       },
       redo() {
-        show(sweep);
+        show(id);
         also?.redo();
       },
     });
   }
 
-  /** A list of the sweeps, if any that has results is not on show. */
+  /** Stores the next result of the sweep that is running. Undefined means that it found nothing. */
+  add(result: Required<Omit<Taking, 'id'>> | undefined): void {
+    const begun = this.begun!;
+    this.begun = { ...begun, results: [...begun.results, result && { id: newId(), ...result }] };
+    keepSweep(this.begun);
+  }
+
+  /** A list of the sweeps, if any is not on show, and what is wrong with their storage. */
   picker(describe: (band: readonly number[]) => string, picked: () => void): unknown {
-    const { shown } = this;
-    const listed = this.sweeps.filter((each) => each === shown || each.results.length > 0);
-    if (listed.every((each) => each === shown)) return nothing;
     const words = text().sweep;
-    const names = listed.map(({ band }, i) => [i, words.numbered(String(i + 1), describe(band))]);
-    const options: Record<string, string> = Object.fromEntries(
-      shown ? names : [...names, [-1, words.noneShown]],
-    );
-    return html`<div class="tool-row">
-      ${choice(words.shown, options, String(listed.indexOf(shown!)), (i) => {
-        this.shown = listed[Number(i)];
-        picked();
-      })}
-    </div>`;
+    const { trouble } = sweepList();
+    const sweeps = sweepsOf(this.tool);
+    const shown = sweeps.find(({ id }) => id === this.shown?.id)?.id ?? '';
+    const names = sweeps.map(({ id, number, band }) => [
+      id,
+      words.numbered(String(number), describe(band)),
+    ]);
+    const options = Object.fromEntries(shown ? names : [...names, ['', words.noneShown]]);
+    const pick = (id: string): void => {
+      this.chosen = id;
+      picked();
+    };
+    return [
+      sweeps.some(({ id }) => id !== shown)
+        ? html`<div class="tool-row">${choice(words.shown, options, shown, pick)}</div>`
+        : nothing,
+      trouble ? html`<p class="problem">${trouble}</p>` : nothing,
+    ];
   }
 }
 
-export const angleSweeps = perStudent(() => new SweepLog());
-export const onsetSweeps = perStudent(() => new SweepLog());
+export const angleSweeps = perStudent(() => new SweepLog('angles'));
+export const onsetSweeps = perStudent(() => new SweepLog('onset'));
