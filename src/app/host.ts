@@ -1,4 +1,5 @@
 import type { Host } from '../core/experiment.ts';
+import { nameTag } from './classroom.ts';
 import type { Lab } from './lab.ts';
 
 /** What the lab lends to a session. `signal` aborts when that session ends. */
@@ -16,6 +17,7 @@ export function hostOf(lab: Lab, signal: AbortSignal): Host {
     onChange: (listener) => lab.addEventListener('change', listener, { signal }),
     onStart: (listener) => lab.addEventListener('start', listener, { signal }),
     cover: () => lab.guide?.cover,
+    nameTag: () => nameTag(lab),
     refresh: () => lab.dispatchEvent(new Event('refresh')),
     notify: (words, holds) => lab.notify(words, holds && (() => !signal.aborted && holds())),
     // Every act begins by replacing a lost back end.

@@ -56,6 +56,8 @@ export interface Host {
   onStart(listener: () => void): void;
   /** What a saved picture may say of itself, where a lesson covers the rest. */
   cover(): string | undefined;
+  /** A Lit template that names the present student on a shared device, and leads to the others. */
+  nameTag(): unknown;
   /** Says that the session's `parts` have changed. */
   refresh(): void;
   /** Its notices end with the session at the latest. */

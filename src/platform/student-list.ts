@@ -2,7 +2,7 @@
 import type * as v from 'valibot';
 import { perStudent } from './per-student.ts';
 import { StoredList } from './stored-list/stored-list.ts';
-import { FIRST_STUDENT, studentKey } from './student.ts';
+import { currentStudent, FIRST_STUDENT, studentKey } from './student.ts';
 
 /** Releases that had no students kept these lists for the whole device. */
 const SHARED_KEYS = ['minamo.wings', 'minamo.patterns'];
@@ -37,25 +37,25 @@ export function migrateSharedLists(): void {
   }
 }
 
-/** Returns a function that gives the present student's list, with what another tab or a backup has added. */
+/** Returns a function that gives a student's list, by default the present one's, with what another tab or a backup has added. */
 export function studentList<Item>(
   key: string,
   version: number,
   item: v.GenericSchema<unknown, Item>,
-): () => StoredList<Item> {
-  const open = (): { json: string | null; list: StoredList<Item> } => {
+): (student?: string) => StoredList<Item> {
+  const open = (student: string): { json: string | null; list: StoredList<Item> } => {
     migrateSharedLists();
     return {
-      json: storedText(studentKey(key)),
-      list: new StoredList(studentKey(key), version, item),
+      json: storedText(studentKey(key, student)),
+      list: new StoredList(studentKey(key, student), version, item),
     };
   };
   const opened = perStudent(open);
-  return () => {
-    const last = opened();
+  return (student = currentStudent()) => {
+    const last = opened(student);
     // A list in trouble may hold changes that are not in the storage.
-    if (!last.list.trouble && last.json !== storedText(studentKey(key)))
-      Object.assign(last, open());
+    if (!last.list.trouble && last.json !== storedText(studentKey(key, student)))
+      Object.assign(last, open(student));
     return last.list;
   };
 }

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import stored from '../fixtures/drawings-1.json';
 import { COARSE, NO_GPU, press, useBrowser } from './browser.js';
-import { tablesOf, turnTo } from './classroom.js';
+import { carryOn, tablesOf, turnTo } from './classroom.js';
 import { axeFaults, layoutFaults } from './inspect.js';
 
 const open = useBrowser(NO_GPU, { hasTouch: true, ...COARSE });
@@ -94,6 +94,25 @@ test('an aerofoil file joins the drawings, which outlast a reload and enter the 
   expect(await settingsOf(page)).toMatchObject({ scene: 'contest', reynolds: 200, shape });
 });
 
+test(
+  'a score goes to the student who entered the wing, and the list of wings says whose it is',
+  { tags: 'slow' },
+  async () => {
+    const students = ['first', 'second'].map((id, i) => ({ id, uid: id, name: id, number: i + 1 }));
+    const before = `localStorage['minamo.students'] = '${JSON.stringify({ version: 1, items: students })}'`;
+    const page = await open('#/tunnel?scene=contest&shape=cambered&angle=6', { before });
+    const scores = () => page.locator('.podium button').count();
+    await switchStudent(page, 'second');
+    await page.evaluate(() => minamo.advance(20));
+    expect(await scores()).toBe(0);
+    await press(page, 'My wings');
+    await page.locator('dialog.wings .name-tag', { hasText: 'second' }).waitFor();
+    await switchStudent(page, 'first');
+    await page.locator('dialog.wings .name-tag', { hasText: 'first' }).waitFor();
+    await expect.poll(scores).toBe(1);
+  },
+);
+
 test('a double tap on Record stores one row, and a later tap another', async () => {
   const page = await open('#/swing', { playing: true });
   await turnTo(page, 'Measure');
@@ -107,7 +126,7 @@ test('a double tap on Record stores one row, and a later tap another', async () 
 });
 
 test(
-  'a sweep outlasts the next one and a visit elsewhere, and is recorded once',
+  'a sweep outlasts the next one, a visit elsewhere and a reload, and is recorded once',
   { tags: 'slow' },
   async () => {
     const page = await open('#/dish?liquid=oil-20');
@@ -131,6 +150,10 @@ test(
     await press(page, 'Record');
     await page.getByText('This sweep is already in the notebook.').first().waitFor();
     expect(await frequencies()).toEqual([30, 40, 50, 60, 70]);
+    await page.reload();
+    await turnTo(page, 'Measure');
+    await carryOn(page);
+    await press(page, 'Onset');
     await page.getByRole('combobox', { name: 'Results on show' }).selectOption('Sweep 2: 20–40 Hz');
     await press(page, 'Record');
     expect((await frequencies()).slice(5)).toEqual([20, 25, 30, 35, 40]);

@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { Findings } from '../../src/experiments/pool/findings.ts';
+import { Observer } from '../../src/experiments/pool/observer.ts';
 import { setCurrentStudent } from '../../src/platform/student.ts';
 import stored from '../fixtures/patterns-1.json';
-import { poolWith, SCENES } from '../physics/pool-run.js';
+import { PoolRun, poolWith, SCENES } from '../physics/pool-run.js';
 import { useLocalStorage } from './local-storage.js';
 
 const SHARED_KEY = 'minamo.patterns';
@@ -26,6 +27,24 @@ test('it joins what the first student already has', () => {
   items.set(SHARED_KEY, JSON.stringify(stored));
   items.set(KEY, JSON.stringify({ ...stored, items: [{ ...stored.items[0], fold: 4 }] }));
   expect(new Findings().like(oil).map(({ fold }) => fold)).toEqual([8, 0, 4]);
+});
+
+test('a pattern goes to the student who last disturbed it, whoever has the device when it forms', () => {
+  const model = poolWith(SCENES.squares);
+  const surface = new PoolRun(model).steps(1);
+  const observer = Object.assign(new Observer(), { model });
+  const form = (fold) => {
+    observer.pattern.take = () => (observer.pattern.verdict = fold);
+    observer.take({ model, surface, clock: { time: 1 } });
+  };
+  const folds = () => observer.findings.like(oil).map(({ fold }) => fold);
+  setCurrentStudent('second');
+  form(4);
+  observer.disturb(0, true);
+  form(6);
+  expect(folds()).toEqual([6]);
+  setCurrentStudent('first');
+  expect(folds()).toEqual([4]);
 });
 
 test('two tabs add to one map, a repeat counts once, and clearing spares other liquids', () => {

@@ -43,9 +43,9 @@ export class Findings {
     return this.list().items.filter(({ layer }) => layer === name);
   }
 
-  add(setup: PoolSetup, fold: Fold, fromNoise: boolean): void {
+  add(setup: PoolSetup, fold: Fold, fromNoise: boolean, student?: string): void {
     const { frequency, drive, box } = setup;
-    this.merge([], [{ layer: layerName(setup), frequency, drive, box, fold, fromNoise }]);
+    this.merge([], [{ layer: layerName(setup), frequency, drive, box, fold, fromNoise }], student);
   }
 
   /** Empties the map of this layer. What forms afterwards stays, whether that is undone or redone. */
@@ -59,8 +59,8 @@ export class Findings {
   }
 
   /** A repeat counts once, as its latest. */
-  private merge(older: readonly Finding[], newer: readonly Finding[]): void {
-    this.list().change((items) => {
+  private merge(older: readonly Finding[], newer: readonly Finding[], student?: string): void {
+    this.list(student).change((items) => {
       const latestFirst = [...older, ...items, ...newer].reverse();
       const distinct = new Map(latestFirst.map((each) => [JSON.stringify(each), each]));
       return [...distinct.values()].slice(0, MOST_FINDINGS).reverse();

@@ -4,6 +4,7 @@ import { samePhysics, type PoolModel } from '../../physics/pool/model.ts';
 import type { PoolState } from '../../physics/pool/state.ts';
 import { symmetryOf, type Symmetry } from '../../physics/pool/symmetry.ts';
 import { FAINTEST_PATTERN, GuardWatch, PatternWatch } from '../../physics/pool/watch.ts';
+import { currentStudent } from '../../platform/student.ts';
 import type { Measurement } from '../../waves/meter.ts';
 import { Findings } from './findings.ts';
 
@@ -43,6 +44,8 @@ export class Observer extends EventTarget {
   /** s: when the waves were last disturbed. */
   private since = 0;
   private fromNoise = true;
+  /** Who last disturbed them. The pattern is theirs, even if it forms after they have handed the device on. */
+  private student = currentStudent();
 
   /** Whether the waves that the shaking favours have grown out of the noise. */
   get grown(): boolean {
@@ -60,6 +63,7 @@ export class Observer extends EventTarget {
     this.pattern.restart();
     this.since = 0;
     this.fromNoise = true;
+    this.student = currentStudent();
   }
 
   /** By a change of settings, or by a finger. */
@@ -67,6 +71,7 @@ export class Observer extends EventTarget {
     this.pattern.restart();
     this.since = time;
     this.fromNoise = !touched && this.quiet;
+    this.student = currentStudent();
   }
 
   take(measurement: Measurement<PoolModel, PoolState>): void {
@@ -91,6 +96,6 @@ export class Observer extends EventTarget {
     const { verdict } = pattern;
     if (verdict === undefined || verdict === before) return;
     if (setup.drive > 1 && this.guard.state !== 'acting')
-      this.findings.add(setup, verdict, this.fromNoise);
+      this.findings.add(setup, verdict, this.fromNoise, this.student);
   }
 }

@@ -7,6 +7,7 @@ import type { ForceLog } from '../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../physics/flow/model.ts';
 import { isShapeCode } from '../../physics/flow/outline.ts';
 import { studentList } from '../../platform/student-list.ts';
+import { currentStudent } from '../../platform/student.ts';
 import { CONTEST } from './scenes.ts';
 import { text } from './strings.ts';
 import { thumbnail } from './wings/thumbnail.ts';
@@ -41,11 +42,17 @@ export function keepsToRules(settings: Values): boolean {
 export class Contest {
   /** The model whose score has been taken. */
   private judged: TunnelModel | undefined;
+  private entrant = currentStudent();
 
   constructor(private readonly choose: (changes: Values) => void) {}
 
   get trouble(): string | undefined {
     return scores().trouble;
+  }
+
+  /** Call it when a shape is put in or moved. Its score is the present student's, even if it settles after they have handed the device on. */
+  enter(): void {
+    this.entrant = currentStudent();
   }
 
   /** Takes the score once the forces have settled, and says whether it just has. */
@@ -56,7 +63,9 @@ export class Contest {
     if (!settled || model.outline.length === 0) return false;
     this.judged = model;
     const { shape, angle } = model.setup;
-    scores().change((entries) => ranked([...entries, { shape, angle, lift, drag }]).slice(0, KEPT));
+    scores(this.entrant).change((entries) =>
+      ranked([...entries, { shape, angle, lift, drag }]).slice(0, KEPT),
+    );
     return true;
   }
 

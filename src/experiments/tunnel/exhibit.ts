@@ -30,10 +30,10 @@ const CLOSE_UP = 1.7;
 export class TunnelExhibit implements Exhibit {
   settings!: TunnelSettings;
   readonly editor: Editor;
+  readonly contest: Contest;
   readonly exposure = new Exposure();
 
   private readonly flow = new FlowPicture();
-  private readonly contest: Contest;
   private readonly wings = new WingsSheet();
   private readonly leaving = new AbortController();
 

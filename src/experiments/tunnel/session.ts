@@ -68,6 +68,7 @@ export class TunnelSession
 
   async begin(settings: TunnelSettings): Promise<void> {
     this.apparatus.editor.leave();
+    this.apparatus.contest.enter();
     this.hands.grip = undefined;
     this.settings = settings;
     await this.reset(OPENING_SEED);
@@ -77,6 +78,7 @@ export class TunnelSession
     const { runner, apparatus } = this;
     const old = runner.model;
     this.settings = apparatus.settings = settings;
+    if (!sameBody(old.setup, settings)) apparatus.contest.enter();
     if (this.time === 0 || settings.section !== old.setup.section) return this.reset(this.seed);
     if (!sameBody(old.setup, settings) || settings.reynolds !== old.setup.reynolds) {
       const model = modelTunnel(settings, old);

@@ -31,10 +31,12 @@ export class WingsSheet extends Sheet {
 
   /** Why the last file was not loaded. */
   @state() private refusal: Words | undefined;
+  private nameTag: unknown;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.refusal = undefined;
+    this.nameTag = this.host.nameTag();
     onHistoryChange(() => this.requestUpdate(), this.whileConnected);
   }
 
@@ -45,6 +47,7 @@ export class WingsSheet extends Sheet {
     return {
       name: 'wings',
       title: words.title,
+      after: this.nameTag,
       body: html`
         ${trouble ? html`<p class="problem">${trouble}</p>` : nothing}
         ${
