@@ -11,7 +11,9 @@ export function hostOf(lab: Lab, signal: AbortSignal): Host {
     play: () => lab.play(),
     reset: () => lab.unattended(lab.reset()),
     settings: () => lab.shownSettings,
-    adjust: (changes, way) => lab.adjust(changes, way),
+    adjust: (changes, way) => {
+      if (!signal.aborted) lab.adjust(changes, way);
+    },
     begin: (changes) => lab.begin(changes),
     reapply: () => lab.unattended(lab.set({})),
     onChange: (listener) => lab.addEventListener('change', listener, { signal }),

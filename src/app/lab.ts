@@ -150,7 +150,10 @@ export class Lab extends EventTarget implements Room {
   begin(changes: Values): void {
     if (this.isLocked(changes)) return;
     this.dispatchEvent(new Event('start'));
-    this.unattended(this.act((current) => this.apply(current, changes, true)));
+    const asker = this.current;
+    this.unattended(
+      this.act((current) => (current === asker ? this.apply(current, changes, true) : undefined)),
+    );
     this.play();
   }
 
@@ -292,6 +295,8 @@ export class Lab extends EventTarget implements Room {
       settings,
       session: await experiment.start(host, settings),
     };
+    // The last experiment's controls stay on the screen while this one loads.
+    this.adjustments = {};
   }
 
   private outlastLosses<Result>(task: Task<Result>): Promise<Result> {

@@ -99,3 +99,15 @@ test('a failed start can be tried again', { tags: 'slow' }, async () => {
   await expect.poll(() => page.evaluate(() => minamo.settings().width)).toBe(30);
   expect(await noticesOf(page)).toBe('');
 });
+
+test('a control that is moved while another experiment loads does not reach that one', async () => {
+  const [page, network] = await open('#/mobile');
+  const held = [];
+  Object.assign(network, { failing: ANY_PART, fail: (route) => held.push(route) });
+  await page.evaluate(() => void (window.opening = minamo.open('trochoid')));
+  await page.getByRole('slider', { name: 'Arm’s length' }).press('ArrowRight');
+  network.failing = undefined;
+  for (const route of held) await route.continue();
+  await page.evaluate(() => opening.then(minamo.readings));
+  expect(await noticesOf(page)).toBe('');
+});
