@@ -49,6 +49,8 @@ test.each(
     'no counts': lednicer(plain, ''),
     'a title of digits': selig().replace('NACA ', ''),
     'CRLF and a byte-order mark': `\uFEFF${lednicer().replaceAll('\n', '\r\n')}\r\n`,
+    'Ctrl+Z at its end': `${selig()}\u001A`,
+    'estimates in brackets, and dots for no value': `${selig(loop, ([x, y]) => (x > 0.99 ? `${x} (${y})` : `${x} ${y}`))}\n1.0000 ......`,
     'CR alone': selig().replaceAll('\n', '\r'),
     commas: lednicer((point) => point.join(','), '21,21'),
     'commas and spaces': selig(loop, (point) => point.join(', ')),

@@ -47,7 +47,7 @@ function valuesIn(line: string): number[] {
     .replace(/(#|!|\/\/).*/, '')
     .replaceAll('−', '-')
     .replace(/"([+-]?\d+),(\d+)"/g, '$1.$2')
-    // Brackets round one number may mean that it is negative, or estimated, so they are not removed.
+    // In a file with no minus sign, brackets round one number may stand for it, so they stay.
     .replace(/^\s*\((.*)\)\s*$/, '$1')
     .replace(/["'%]/g, ' ')
     // In fixed columns a minus sign can take the place of the space.
@@ -61,8 +61,11 @@ function valuesIn(line: string): number[] {
 }
 
 function linesOf(content: string): Line[] {
-  return content
-    .normalize('NFKC')
+  // Old files end with Ctrl+Z.
+  const plain = content.normalize('NFKC').replace(/[^\P{Cc}\s]/gu, ' ');
+  // Tables from old reports bracket their estimates, and give a row of dots for a missing value.
+  return (/[\s(]-\d*\.\d/.test(plain) ? plain.replace(/\((-?\d*\.\d+)\)/g, ' $1') : plain)
+    .replace(/^[ \t]*[\d.]+[ \t]+\.{3,}[ \t]*$/gm, '')
     .split(/\r\n|\r|\n/)
     .map((line, i) => ({ number: i + 1, text: line.trim(), values: valuesIn(line) }))
     .filter((line) => /[\p{L}\p{N}]/u.test(line.text));
