@@ -157,6 +157,14 @@ const written = ({ columns, rows }) =>
     .join(' ; ');
 
 test.each([
+  ['f (Hz) Wave length (mm)\n20 23.6\n40 11.9', 'f (Hz)|Wave length (mm) ; 20|23.6 ; 40|11.9'],
+  [
+    'Run  Mean period  Note\n1    2.01         ok\n2    1.99         a bit late\n3    2',
+    'Run|Mean period|Note ; 1|2.01|"ok" ; 2|1.99|"a bit late" ; 3|2|null',
+  ],
+  ['周波数、波長\n20、23.6\n40、11.9', '周波数|波長 ; 20|23.6 ; 40|11.9'],
+  ['f,λ\n20,2.5×10^-2 m\n40,1.5 x 10⁻²\n80,10²', 'f|λ (m) ; 20|0.025 ; 40|0.015 ; 80|"10²"'],
+  ['t,x\n0,1\n1,2\n\0\0\0', 't|x ; 0|1 ; 1|2'],
   // Units in the cells.
   ['f,T\n20Hz,20.5 °C\n1.2 kHz,21℃', 'f (Hz)|T (°C) ; 20|20.5 ; 1200|21'],
   ['Trial;λ (mm)\nA;1,2 cm\nB;11,9 mm', 'Trial|λ (mm) ; "A"|12 ; "B"|11.9'],

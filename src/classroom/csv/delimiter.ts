@@ -5,7 +5,7 @@ import { MOST_COLUMNS, SAMPLE } from './limits.ts';
 import { extentOf, linesOf } from './lines.ts';
 
 /** Of two that do equally well, the earlier is taken. */
-export const DELIMITERS = ['\t', ';', ',', '，', '|', ' '] as const;
+export const DELIMITERS = ['\t', ';', ',', '，', '、', '|', ' '] as const;
 
 /** Characters from which the delimiter is chosen. */
 const SNIFFED = 50_000;

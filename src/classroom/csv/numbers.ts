@@ -16,6 +16,9 @@ const PLAIN = /^[+-]?(?:\d+|\d+([.,])\d*|([.,])\d+)(?:e[+-]?\d+)?$/i;
 const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^([+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d+))?$/;
 
+/** As in 2.4×10^-3 and 2.4 × 10⁻³. */
+const POWER_OF_TEN = /(?<=\d) ?[×x*] ?10(?:\^([+-]?\d+)|([⁺⁻]?[⁰¹²³⁴-⁹]+))$/;
+
 const narrow = (wide: string): string => String.fromCharCode(wide.charCodeAt(0) - 0xfee0);
 
 /** Not NFKC, which would turn 10² into 102. */
@@ -25,7 +28,13 @@ export function withPlainDigits(words: string): string {
 
 /** Undefined for text. */
 export function writtenNumber(cell: string): Written | undefined {
-  const plain = cell.replace(/[！-～]/g, narrow).replace(/[−‐–ー]/g, '-');
+  const plain = cell
+    .replace(/[！-～]/g, narrow)
+    .replace(/[−‐–ー]/g, '-')
+    .replace(
+      POWER_OF_TEN,
+      (_, power?: string, raised = '') => `e${power ?? raised.normalize('NFKC').replace('−', '-')}`,
+    );
   const [isPlain, after, before] = PLAIN.exec(plain) ?? [];
   if (isPlain) {
     const value = Number(plain.replace(',', '.'));

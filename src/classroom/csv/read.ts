@@ -49,9 +49,11 @@ async function decode(blob: Blob, label: string): Promise<string> {
   );
   // A byte that cannot be decoded grows into U+FFFD. A file may also hold that character itself.
   const garbled = content.includes('\ufffd') && new Blob([content]).size > blob.size;
-  if (garbled || content.includes('\0'))
+  // A logger that loses its power leaves zero bytes at the end of its file.
+  const end = content.includes('\0') ? content.indexOf('\0') : content.length;
+  if (garbled || /[^\0]/.test(content.slice(end)))
     throw new Error(text().notText(encoding.toUpperCase().replace('_', ' ')));
-  return content;
+  return content.slice(0, end);
 }
 
 /** Fills in `reading` step by step, so that a preview can show how far it got. */

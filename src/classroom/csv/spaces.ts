@@ -1,5 +1,5 @@
 /** Cuts lines whose columns are separated by spaces, though a cell may hold spaces too. */
-import { isUnit } from '../notebook/units.ts';
+import { isUnit, splitHeading } from '../notebook/units.ts';
 import { commonest, isValue, kindOf, splitLabel } from './kinds.ts';
 import { MOST_COLUMNS, SAMPLE } from './limits.ts';
 
@@ -29,6 +29,8 @@ const oneSpaceApart: Rule = (left, right) => right.start - left.end === 1;
 const numberAndUnit: Rule = (left, right) =>
   isUnit(right.text) && kindOf(valueIn(left)) === 'number';
 const nameAndUnit: Rule = (_, right) => isUnit(right.text);
+/** As in "Wave length (mm)", where a unit ends each heading. */
+const beforeUnit: Rule = (left) => !isValue(left.text) && !splitHeading(left.text).unit;
 const dateAndTime: Rule = (left, right) => kindOf(`${left.text} ${right.text}`) === 'time';
 /** As in "Water temperature: 20". */
 const longLabel: Rule = (left, right) =>
@@ -67,6 +69,17 @@ function aligned(spans: readonly Span[], full: readonly Span[]): string[] | unde
   return cells.filter(Boolean).length === spans.length ? cells : undefined;
 }
 
+/** The header's width, if wide gaps divide it and the rows alike. A cell may then hold any words. */
+function alignedWidth(header: readonly Span[] = [], rows: readonly Span[][]): number | undefined {
+  const width = joined(header, oneSpaceApart).length;
+  const widths = rows.map((spans) => joined(spans, oneSpaceApart).length);
+  const joinsValues = (spans: readonly Span[]): boolean =>
+    joined(spans, (a, b) => oneSpaceApart(a, b) && hasValue([a]) && hasValue([b])).length <
+    spans.length;
+  const fits = Math.min(...widths) > 1 && Math.max(...widths) === width;
+  return fits && !rows.some(joinsValues) ? width : undefined;
+}
+
 export function splitAtSpaces(texts: readonly string[]): string[][] {
   let lines = texts.map(spansOf);
   const rows = (): Span[][] => lines.slice(0, SAMPLE).filter(hasValue);
@@ -80,11 +93,19 @@ export function splitAtSpaces(texts: readonly string[]): string[][] {
   if (header && joined(header, nameAndUnit).length < widthOf() && header.length !== widthOf())
     lines = apply(dateAndTime);
 
-  const width = widthOf();
+  const hasWords = header && rows().some((spans) => !spans.every((span) => hasValue([span])));
+  const known = hasWords ? alignedWidth(header, rows()) : undefined;
+  if (known) lines = apply(oneSpaceApart);
+
+  const width = known ?? widthOf();
   let full = lines.find((spans) => spans.length === width && hasValue(spans)) ?? [];
   return lines.map((spans, i) => {
     const ways =
-      spans.length > width ? [joined(spans, oneSpaceApart), joined(spans, nameAndUnit)] : [spans];
+      spans.length > width
+        ? [oneSpaceApart, nameAndUnit, ...(hasValue(spans) ? [] : [beforeUnit])].map((rule) =>
+            joined(spans, rule),
+          )
+        : [spans];
     const fitting = ways.find((cells) => cells.length === width);
     if (fitting && hasValue(fitting)) full = fitting;
     const hasGap = !fitting && spans.length < width && texts[i].includes('  ');
