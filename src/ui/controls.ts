@@ -60,15 +60,16 @@ export function controls(
   which: Place | readonly string[],
   marks: Readonly<Record<string, readonly Mark[]>> = {},
 ): unknown[] {
-  const { shownSettings: settings, guide } = room;
-  return Object.entries(room.current?.experiment.specs ?? {}).map(([name, spec]) => {
+  const { shownSettings: settings, guide, current } = room;
+  return Object.entries(current?.experiment.specs ?? {}).map(([name, spec]) => {
     const wanted =
       typeof which === 'string' ? (spec.place ?? 'set-up') === which : which.includes(name);
     if (!wanted || spec.applies?.(settings) === false || guide?.hidden.includes(name))
       return nothing;
-    const shown = control(spec, settings[name], marks[name] ?? [], (value, way) =>
-      room.adjust({ [name]: value }, way),
-    );
+    const shown = control(spec, settings[name], marks[name] ?? [], (value, way) => {
+      // A text box sends `change` as it leaves the page, when another experiment is already open.
+      if (room.current === current) room.adjust({ [name]: value }, way);
+    });
     return guide?.locked.includes(name)
       ? html`<fieldset class="locked" disabled>${shown}</fieldset>`
       : shown;

@@ -100,7 +100,7 @@ test('a failed start can be tried again', { tags: 'slow' }, async () => {
   expect(await noticesOf(page)).toBe('');
 });
 
-test('a control that is moved while another experiment loads does not reach that one', async () => {
+test('a control that is used while another experiment loads does not reach that one', async () => {
   const [page, network] = await open('#/mobile');
   const held = [];
   Object.assign(network, { failing: ANY_PART, fail: (route) => held.push(route) });
@@ -109,5 +109,9 @@ test('a control that is moved while another experiment loads does not reach that
   network.failing = undefined;
   for (const route of held) await route.continue();
   await page.evaluate(() => opening.then(minamo.readings));
+  expect(await noticesOf(page)).toBe('');
+
+  await page.getByRole('textbox', { name: /^Sharpness/ }).pressSequentially('1');
+  await page.evaluate(() => minamo.open('swing').then(minamo.readings));
   expect(await noticesOf(page)).toBe('');
 });
