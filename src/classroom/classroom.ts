@@ -27,14 +27,15 @@ export const doors = {
 };
 
 /**
- * `query` is that of a link such as `#/lesson?code=2-01R&group=3&page=2`. `student` is set where
- * the link is a step in the history, made while that student was doing the lesson.
+ * `query` is that of a link such as `#/lesson?code=2-01R&group=3&page=2`. Where the link is a step
+ * in the history, `owner` is the id of the student who made it, or empty if that is not known.
  */
-export async function openLesson(room: Room, query: string, student: unknown): Promise<void> {
+export async function openLesson(room: Room, query: string, owner: unknown): Promise<void> {
   const given = readQuery(query);
   const code = given.get('code') ?? '1';
   const ticket = readCode(code);
-  if (typeof student === 'string' && student !== currentStudent())
+  const isStep = typeof owner === 'string';
+  if (isStep && owner !== '' && owner !== currentStudent())
     return startLesson(room, { ticket: { ...ticket, group: '' }, keepsLocks: true }, true);
   let { group } = ticket;
   let refusal: Error | undefined;
@@ -43,9 +44,13 @@ export async function openLesson(room: Room, query: string, student: unknown): P
   } catch (error) {
     refusal = error as Error;
   }
-  const page = Math.round(parseNumber(given.get('page') ?? '') ?? 1) - 1;
-  const request = { ticket: { ...ticket, group }, keepsLocks: isLessonNumber(code), page };
-  await startLesson(room, request, typeof student !== 'string');
+  const request = {
+    ticket: { ...ticket, group },
+    keepsLocks: isStep || isLessonNumber(code),
+    isUngrouped: given.has('group'),
+    page: Math.round(parseNumber(given.get('page') ?? '') ?? 1) - 1,
+  };
+  await startLesson(room, request, !isStep);
   if (refusal) room.notify(() => refusal.message);
 }
 

@@ -13,8 +13,8 @@ export interface OpenExperiment {
 /** A lesson that has taken the frame over. */
 export interface Guide {
   readonly title: string;
-  /** The id of the student who is doing it. */
-  readonly student: string;
+  /** The id of the student who is doing it, once they have said who they are. */
+  readonly owner: string | undefined;
   /** The link to it, which stands in for the experiment's own. */
   readonly fragment: string;
   /** Settings that no control may change. */

@@ -30,8 +30,13 @@ test('two students do one lesson by touch, and each finds and prints only their 
   await page.getByRole('radio', { name: 'Once' }).first().tap();
   const bens = await chosen(page);
 
+  await page.evaluate(() => (location.hash = '#/lesson?code=1-00E'));
+  await tap(page, 'Continue as <b>Ben');
+  await page.waitForFunction(() => history.state);
+
   await page.reload();
   await tap(page, 'Aki I');
+  await page.waitForURL(/code=1-3ZP&page=7/);
   await workingAs(page, 'Aki I');
   await tap(page, 'Print report');
   const report = await page.locator('.paper').innerText();
@@ -43,7 +48,7 @@ test('two students do one lesson by touch, and each finds and prints only their 
   await page.locator('.name-tag').tap();
   await tap(page, '<b>Ben');
   await workingAs(page, '<b>Ben');
-  await page.waitForURL('**/#/lesson?code=1-3ZP');
+  await page.waitForURL('**/#/lesson?code=1-00E');
   await page.goBack();
   await tap(page, 'Continue as <b>Ben');
   await page.locator('.choices').waitFor();
@@ -68,7 +73,10 @@ test('tables follow the student in every tab, and a removed student is restored 
 
   await tap(other, 'Students');
   await tap(other, 'Edit Student 1');
-  await other.getByRole('textbox', { name: 'Name', exact: true }).fill('Aki');
+  const name = other.getByRole('textbox', { name: 'Name', exact: true });
+  await name.pressSequentially('Ben');
+  await other.getByRole('heading', { name: 'Student 1' }).waitFor();
+  await name.fill('Aki');
   await tap(other, 'Remove');
   await tap(other, 'Erase');
   const dialog = other.locator('.students');

@@ -131,13 +131,32 @@ describe('a damaged backup', () => {
     let most = 0;
     for (let end = json.indexOf('"columns"'); end < json.length; end++) {
       const { value, isDamaged } = salvage(json.slice(0, end));
-      const { rows } = repair(ID, value.tables[ID]).table;
+      const { rows } = repair(ID, value.students[0].tables[ID]).table;
       expect([isDamaged, version1.tables[ID].rows]).toMatchObject([true, rows]);
       const cells = Object.values(rows).flatMap(Object.keys).length;
       expect(cells).toBeGreaterThanOrEqual(most);
       most = cells;
     }
     expect(most).toBe(13);
+  });
+
+  test('with any one quote or bracket lost or doubled in a table, keeps every other table and student', () => {
+    const json = JSON.stringify(version2);
+    const [{ tables }, other] = version2.students;
+    const [from, to] = [json.indexOf('"title"'), json.indexOf('{"uid"', json.indexOf('"title"'))];
+    for (const { index, 0: mark } of json.slice(from, to).matchAll(/["{}[\],]/g)) {
+      for (const instead of ['', mark + mark]) {
+        const { value, isDamaged } = salvage(
+          json.slice(0, from + index) + instead + json.slice(from + index + 1),
+        );
+        const students = value.students.filter((each) => each.tables);
+        expect([isDamaged, Object.keys(students[0].tables), students[1]]).toEqual([
+          true,
+          Object.keys(tables),
+          other,
+        ]);
+      }
+    }
   });
 
   test('is repaired whichever value is wrong', async () => {

@@ -130,6 +130,25 @@ describe('undo and redo', () => {
     await fc.assert(fc.asyncProperty(edits, retraced), { seed: 1, numRuns: 25 });
   });
 
+  test('never delete a table that has since been given an answer', async () => {
+    const notebook = await opened(newDevice());
+    await notebook.add(new Map(Object.entries(TABLES)));
+    await notebook.edit(ID, (table) => ({ ...table, notes: 'new' }), { final: true });
+    for (let i = 0; i < 2; i++) await notebook.step('undo');
+    expect([...notebook.tables.keys()]).toEqual([ID]);
+  });
+
+  test('go through another tab’s edits in their order', async () => {
+    const device = newDevice();
+    const one = await opened(device);
+    await one.add(new Map([[ID, TABLES[ID]]]));
+    const other = await opened(device);
+    await one.edit(ID, adding(1));
+    await other.sync();
+    await other.step('undo');
+    expect(frequencies(other)).toEqual([20, 40, 80]);
+  });
+
   test('keep the last hundred steps', async () => {
     const device = newDevice(version1.tables);
     const notebook = await opened(device);

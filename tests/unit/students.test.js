@@ -100,7 +100,7 @@ describe('who is working', () => {
     expect(app.isConfirmed(app.notebook)).toBe(true);
   });
 
-  test('is asked once a visit after work, and never again of someone who is alone', async () => {
+  test('is asked once a visit after work, and of someone who is alone only for a teacher’s code', async () => {
     const device = newDevice(version1.tables);
     let app = await device.open();
     expect(app.isConfirmed(app.notebook)).toBe(false);
@@ -108,10 +108,13 @@ describe('who is working', () => {
     expect(app.isConfirmed(app.notebook)).toBe(true);
     app.roster.update('first', { alone: true });
     app = await device.open();
-    await openLesson(app, '1');
+    await openLesson(app, '3');
     vi.advanceTimersByTime(60 * MINUTE);
     expect(app.isConfirmed(app.notebook)).toBe(true);
-    app.roster.add('Ben');
+    await openLesson(app, '3-FZR');
+    expect(app.isConfirmed(app.notebook)).toBe(false);
+    app.handOn();
+    app = await device.open();
     expect(app.isConfirmed(app.notebook)).toBe(false);
   });
 
@@ -205,6 +208,38 @@ describe('a lesson', () => {
       undefined,
     ]);
     expect([3, 5].map((at) => work.firstToDo(run.pages[at]))).toEqual([0, 1]);
+  });
+
+  test('done again while the database cannot be read asks first, and replaces nothing', async () => {
+    const device = newDevice(version1.tables);
+    device.fault = new DOMException('', 'UnknownError');
+    let app = await device.open();
+    const { page } = await openLesson(app, '3-FZR-B');
+    expect([app.isConfirmed(app.notebook), app.room.notices]).toEqual([
+      false,
+      [expect.stringMatching(/could not be read/)],
+    ]);
+    (await workOf(app)).answer(page, choice(2));
+    await app.notebook.save();
+    device.fault = undefined;
+    app = await device.open();
+    const choices = [...device.kept().values()].map(({ title, answers }) => [
+      title,
+      answers.p0?.choice,
+    ]);
+    expect(choices).toEqual([
+      ['Ripples', undefined],
+      ['Find the onset (group B)', 1],
+      ['Find the onset (group B) (done again)', 2],
+    ]);
+  });
+
+  test('is not hidden by a visit to an empty group', async () => {
+    const app = await newDevice(version1.tables).open();
+    app.continueAs('first');
+    await openLesson(app, '3-FZR-7');
+    app.continueAs('first');
+    expect((await openLesson(app, '3')).ticket.group).toBe('B');
   });
 
   test('freezes a revealed prediction for good', async () => {

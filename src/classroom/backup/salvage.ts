@@ -1,24 +1,25 @@
-/** Reads JSON that has been cut short or damaged. Each value that cannot be read becomes null. */
+/**
+ * Reads a backup whose JSON has been cut short or damaged. It finds each student, table, row and cell
+ * by how its text begins, and not by counting brackets, so that damage to one costs no other. A value
+ * that cannot be read becomes null.
+ */
+import { TableSchema } from '../notebook/format.ts';
 
-/** A backup's deepest value lies at this level. */
-const DEEPEST = 10;
-const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\],]/g;
-const KEY = /^\s*("[^"\\]*(?:\\.[^"\\]*)*")\s*:/;
+type Entries = [key: string, json: string][];
 
-/** The texts of an object's or an array's members, and whether it ends with its closing bracket. */
-function membersOf(json: string): { members: string[]; isClosed: boolean } {
-  const members = [];
-  let [depth, start] = [0, 1];
-  for (const { 0: token, index } of json.matchAll(TOKENS)) {
-    if (token === '{' || token === '[') depth++;
-    else if (token === '}' || token === ']') depth--;
-    if (depth > 1 || (depth === 1 && token !== ',')) continue;
-    members.push(json.slice(start, index));
-    start = index + 1;
-    if (depth === 0) return { members, isClosed: true };
-  }
-  return { members: [...members, json.slice(start)], isClosed: false };
-}
+/** A key and its colon. A quote inside a string is escaped, so nothing there matches. */
+const KEY = String.raw`(?<=[{,}]\s{0,40})("[^"\\]*(?:\\.[^"\\]*)*")\s*:`;
+const ANY_KEY = new RegExp(KEY, 'g');
+const OBJECT_KEY = new RegExp(String.raw`${KEY}(?=\s*\{)`, 'g');
+const COLUMN_KEY = new RegExp(String.raw`${KEY}(?=\s*\{?\s*"order")`, 'g');
+const TABLE_KEY = new RegExp(
+  String.raw`${KEY}(?=\s*\{?\s*"version"\s*:\s*\d+\s*,\s*"(?!items|students))`,
+  'g',
+);
+const STUDENT_START = /(?=\{\s*"uid"\s*:)/;
+const CUT_KEY = /,\s*"[^"]*"?\s*$/;
+/** More than close after any one value of a backup. */
+const MOST_BRACKETS = 8;
 
 function parsed(json: string): unknown {
   try {
@@ -28,25 +29,74 @@ function parsed(json: string): unknown {
   }
 }
 
-function read(json: string, level: number, isCut: boolean): unknown {
-  const whole = parsed(json);
+/** Each key that `pattern` finds, with the text up to the next. With `wanted`, only the first of each of those counts. */
+function entriesIn(json: string, pattern: RegExp, wanted?: readonly string[]): Entries {
+  const left = new Set(wanted);
+  const found = [...json.matchAll(pattern)]
+    .map((match) => ({
+      key: parsed(match[1]),
+      start: match.index,
+      end: match.index + match[0].length,
+    }))
+    .filter(({ key }) => typeof key === 'string' && (!wanted || left.delete(key)));
+  return found.map(({ key, end }, i) => [key as string, json.slice(end, found[i + 1]?.start)]);
+}
+
+/** The value that `json` begins with, less the commas and closing brackets after it. */
+function valueIn(json: string): unknown {
+  let rest = json.trim();
   // A number that the file ends in may have lost digits.
-  if (whole !== undefined) return isCut && typeof whole === 'number' ? null : whole;
-  const trimmed = json.trim();
-  if (level >= DEEPEST || !/^[[{]/.test(trimmed)) return null;
-  const { members, isClosed } = membersOf(trimmed);
-  const valueOf = (value: string, i: number): unknown =>
-    read(value, level + 1, !isClosed && i === members.length - 1);
-  if (trimmed.startsWith('[')) return members.map(valueOf);
-  const entries = members.flatMap((member, i) => {
-    const [head, quoted = ''] = KEY.exec(member) ?? [''];
-    const key = parsed(quoted);
-    return typeof key === 'string' ? [[key, valueOf(member.slice(head.length), i)]] : [];
-  });
-  return Object.fromEntries(entries);
+  if (/\d$/.test(rest)) return null;
+  for (let cut = 0; cut < MOST_BRACKETS; cut++) {
+    const value = parsed(rest);
+    if (value !== undefined || !/[,}\]]$/.test(rest)) return value ?? null;
+    rest = rest.slice(0, -1).trimEnd();
+  }
+  return null;
+}
+
+/** Only the entries that are damaged are read with `readDamaged`. */
+function objectFrom(
+  entries: Entries,
+  readDamaged?: (json: string, key: string) => unknown,
+): object {
+  return Object.fromEntries(
+    entries.map(([key, json]) => [key, valueIn(json) ?? readDamaged?.(json, key) ?? null]),
+  );
+}
+
+const flatObject = (json: string): object => objectFrom(entriesIn(json, ANY_KEY));
+
+function partOfTable(json: string, part: string): unknown {
+  if (!json.trimStart().startsWith('{') && part !== 'rows') return null;
+  if (part === 'graph') return flatObject(json);
+  return objectFrom(entriesIn(json, part === 'columns' ? COLUMN_KEY : OBJECT_KEY), flatObject);
+}
+
+function student(json: string): object {
+  const tables = entriesIn(json, TABLE_KEY);
+  const table = (text: string): object =>
+    objectFrom(entriesIn(`{${text}`, ANY_KEY, Object.keys(TableSchema.entries)), partOfTable);
+  return {
+    ...objectFrom(
+      entriesIn(json, ANY_KEY, ['format', 'uid', 'name', 'lists', 'tables']).filter(
+        ([key]) => key !== 'tables',
+      ),
+    ),
+    tables: tables.length > 0 || /"uid"/.test(json) ? objectFrom(tables, table) : undefined,
+  };
 }
 
 export function salvage(json: string): { value: unknown; isDamaged: boolean } {
   const whole = parsed(json);
-  return { value: whole ?? read(json, 0, true), isDamaged: whole === undefined };
+  if (whole !== undefined) return { value: whole, isDamaged: false };
+  const [head] = entriesIn(json.slice(0, 1000), ANY_KEY);
+  if (head?.[0] !== 'format') return { value: null, isDamaged: true };
+  return {
+    value: {
+      format: valueIn(head[1]),
+      students: json.replace(CUT_KEY, ',').split(STUDENT_START).map(student),
+    },
+    isDamaged: true,
+  };
 }

@@ -11,10 +11,11 @@ import { BenchElement } from '../measure/bench-element.ts';
 import type { Tool } from '../measure/tool.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { handOn, isConfirmed } from '../students/confirmation.ts';
+import { nameBox } from '../students/name-box.ts';
 import { question } from '../students/question.ts';
 import { roster } from '../students/roster.ts';
 import { text as studentText } from '../students/strings.ts';
-import { nameField, nameTag } from '../students/students-sheet.ts';
+import { nameTag } from '../students/students-sheet.ts';
 import { grid } from '../views/grid.ts';
 import { showNotebook } from '../views/notebook-sheet.ts';
 import { text as viewText } from '../views/strings.ts';
@@ -26,6 +27,7 @@ import { conclusions, modelAnswer } from './pieces.ts';
 import { showLessonReport } from './report.ts';
 import type { Run } from './run.ts';
 import { text } from './strings.ts';
+import { isSetByTeacher } from './ticket.ts';
 import { Work } from './work.ts';
 
 /** A lesson's present page. */
@@ -47,7 +49,9 @@ export class LessonTab extends BenchElement {
     if (notebook?.student !== run.student) return html`<div class="lesson"></div>`;
     if (!isConfirmed(notebook)) {
       this.shown = {};
-      return html`<div class="lesson tall asking">${question(this.room, false)}</div>`;
+      return html`<div class="lesson tall asking">
+        ${question(this.room, !isSetByTeacher(run.ticket))}
+      </div>`;
     }
     const { at, page, pages } = run;
     if (this.shown.run !== run || this.shown.at !== at)
@@ -134,7 +138,7 @@ export class LessonTab extends BenchElement {
   }
 
   private nameBox(): unknown {
-    return this.shown.asksName ? nameField(this.run.student, studentText().yourName) : nothing;
+    return this.shown.asksName ? nameBox(this.run.student, studentText().yourName) : nothing;
   }
 
   /** Only once the student has answered, and has measured all that the page's graph shows. */

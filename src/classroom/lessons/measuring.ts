@@ -1,5 +1,6 @@
 /** A page's trials, and the tool that measures them. */
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../ui/icons.ts';
 import { result } from '../measure/bench-element.ts';
 import type { Bench } from '../measure/bench.ts';
@@ -69,7 +70,7 @@ export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
     <div class="tool-row">
       ${result(status, reading)}
       ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${stopper!.progress}></progress>` : nothing}
-      ${action()}
+      ${keyed(state, action())}
     </div>
     ${quantity === 'growthRate' ? html`<div class="graph-stack">${bench.gauges.chart?.()}</div>` : nothing}`;
 }

@@ -11,6 +11,8 @@ export interface Request {
   readonly ticket: Ticket;
   /** The ticket's locks are only for a student who has not had this lesson before. */
   readonly keepsLocks?: boolean;
+  /** The ticket's empty group is meant, and does not stand for the student's last. */
+  readonly isUngrouped?: boolean;
   /** From 0. Without it, the student returns to the page that they left. */
   readonly page?: number;
 }
@@ -38,8 +40,13 @@ export function resolve(request: Request, notebook: Notebook): { ticket: Ticket;
   const { lesson } = request.ticket;
   const saved = savedLesson(notebook.student, lesson.number);
   const own = request.keepsLocks && saved ? ticketFrom(saved.code) : undefined;
-  const earlier = [...(saved ? [saved.group] : []), ...groupsWithWork(notebook, lesson)];
-  const group = request.ticket.group || (earlier.find((each) => isGroup(lesson, each)) ?? '');
+  const worked = groupsWithWork(notebook, lesson);
+  // A group with no work must not hide one that has some, unless it was typed to pick the liquid.
+  const isSaved = saved && (lesson.secret || worked.length === 0 || worked.includes(saved.group));
+  const earlier = [...(isSaved ? [saved.group] : []), ...worked].find((each) =>
+    isGroup(lesson, each),
+  );
+  const group = request.ticket.group || (request.isUngrouped ? '' : (earlier ?? ''));
   const ticket = { ...(own?.lesson === lesson ? own : request.ticket), group };
   if (request.page !== undefined || saved?.group !== group)
     return { ticket, page: request.page ?? 0 };
@@ -48,8 +55,11 @@ export function resolve(request: Request, notebook: Notebook): { ticket: Ticket;
   return { ticket, page: saved.page === undefined ? pages.length : Math.max(0, left) };
 }
 
-/** The request for someone who takes over from `student`. Their page and their group are their own. */
-export function passedOn({ ticket, keepsLocks }: Request, student: string): Request {
-  const isTheirs = savedLesson(student, ticket.lesson.number)?.group === ticket.group;
+/** The request for someone who takes over from the notebook's student. Their page and their group are their own. */
+export function passedOn({ ticket, keepsLocks }: Request, notebook: Notebook): Request {
+  const saved = savedLesson(notebook.student, ticket.lesson.number);
+  const isTheirs = [saved?.group, ...groupsWithWork(notebook, ticket.lesson)].includes(
+    ticket.group,
+  );
   return { ticket: isTheirs ? { ...ticket, group: '' } : ticket, keepsLocks };
 }

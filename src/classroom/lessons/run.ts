@@ -16,6 +16,7 @@ export class Run implements Guide {
   /** The place of the trial on the stage, among those of its page. */
   trial = 0;
   stopper: Stopper | undefined;
+  owner: string | undefined;
   /** False while the stage still shows the trial before. */
   ready = false;
   /** Until the new page has taken the keyboard's focus. */

@@ -6,27 +6,27 @@ import { openNotebook } from '../notebook/open.ts';
 import { askAgain, isConfirmed } from '../students/confirmation.ts';
 import { roster } from '../students/roster.ts';
 import { keepHandsOff } from './hands-off.ts';
-import type { Lesson } from './lesson.ts';
 import { groupsWithWork, passedOn, resolve, type Request } from './request.ts';
 import { Run } from './run.ts';
 import { saveLesson } from './saved.ts';
-import { codeOf } from './ticket.ts';
+import { codeOf, isSetByTeacher } from './ticket.ts';
 import { Work } from './work.ts';
 
 /** Ends the listeners of the lesson that was opened last. */
 let lastOpened = new AbortController();
 
 /** The device may have changed hands unseen, and a lesson's answers can be overwritten. */
-function mayBeSomeoneElse(notebook: Notebook, lesson: Lesson): boolean {
-  if (groupsWithWork(notebook, lesson).length > 0) return true;
-  if (roster.isShared) return notebook.hasWork;
-  return !roster.current.alone && groupsWithWork(notebook).length > 0;
+function mayBeSomeoneElse(notebook: Notebook, { ticket }: Request): boolean {
+  if (roster.isShared) return notebook.mayHaveWork;
+  if (!roster.current.alone) return groupsWithWork(notebook).length > 0;
+  // A teacher's code means a class, whatever an earlier student has said.
+  return isSetByTeacher(ticket) && groupsWithWork(notebook, ticket.lesson).length > 0;
 }
 
 /** Stores the student's place once they have said who they are, and hands over when another does. */
 function follow(run: Run, notebook: Notebook, request: Request, signal: AbortSignal): void {
   const { room, student, ticket } = run;
-  let next = passedOn(request, student);
+  let next = passedOn(request, notebook);
   let savedAt: number | undefined;
   const check = (): void => {
     if (room.guide !== run || signal.aborted) return;
@@ -36,6 +36,8 @@ function follow(run: Run, notebook: Notebook, request: Request, signal: AbortSig
     const { lesson, group } = ticket;
     saveLesson(student, { lesson: lesson.number, code: codeOf(ticket), group, page: run.page?.id });
     next = { ticket: { ...ticket, group: '' }, keepsLocks: true };
+    run.owner = student;
+    room.changed();
   };
   for (const source of [room, roster]) source.addEventListener('change', check, { signal });
 }
@@ -49,7 +51,7 @@ export async function startLesson(room: Room, request: Request, mayAsk: boolean)
   const { signal } = (lastOpened = new AbortController());
   const notebook = await openNotebook(room);
   if (signal.aborted) return;
-  if (mayAsk && mayBeSomeoneElse(notebook, request.ticket.lesson)) askAgain();
+  if (mayAsk && mayBeSomeoneElse(notebook, request)) askAgain();
   const { ticket, page } = resolve(request, notebook);
   const run = new Run(room, notebook.student, ticket, page);
   keepHandsOff(room, () => room.guide instanceof Run && room.guide.page?.kind === 'measure');

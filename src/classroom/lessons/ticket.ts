@@ -30,6 +30,10 @@ export function plainTicket(lesson: Lesson): Ticket {
   return { lesson, hidesAnswers: false, locksAll: false, locked: [], group: '' };
 }
 
+export function isSetByTeacher({ hidesAnswers, locksAll, locked }: Ticket): boolean {
+  return hidesAnswers || locksAll || locked.length > 0;
+}
+
 /** Such as 2-01R: the lesson; ten bits, for the hidden answers, eight locks and the lock on all; and a check. */
 export function codeOf({ lesson, hidesAnswers, locksAll, locked }: Ticket): string {
   const flags = [hidesAnswers, ...lesson.lockable.map(([, name]) => locked.includes(name))];

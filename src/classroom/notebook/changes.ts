@@ -12,6 +12,8 @@ export const ChangeSchema = v.variant('kind', [
     patch: PatchSchema,
     /** What to patch if there is no such table yet. */
     blank: v.optional(TableSchema),
+    /** It was made while the stored table could not be read. */
+    unseen: v.optional(v.boolean()),
   }),
 ]);
 export type Change = v.InferOutput<typeof ChangeSchema>;
@@ -45,6 +47,12 @@ export function opposite(table: Table | undefined, change: Change): Change {
   if (change.kind === 'remove') return table ? { kind: 'add', id, table } : change;
   const start = table ?? change.blank;
   return { kind: 'patch', id, patch: start ? inverseOf(start, change.patch) : [] };
+}
+
+/** Whether it would replace something in `stored` that its maker could not see. */
+export function overwritesUnseen(stored: Table, change: Change): boolean {
+  if (change.kind !== 'patch' || !change.unseen) return false;
+  return inverseOf(stored, change.patch).some(({ value }) => value !== undefined && value !== '');
 }
 
 /** One change with the effect of both in turn. */

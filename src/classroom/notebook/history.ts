@@ -21,12 +21,35 @@ export class History {
   private steps = new Map<string, Step>();
   /** The ids of the steps that the store has yet to take in, or to drop. */
   private readonly unsaved = new Set<string>();
-  /** The run of edits that the newest step undoes. */
-  private run: string | undefined;
+  /** The run of edits that this page last recorded, and the id of the step that undoes it. */
+  private run: { name?: string; step?: string } = {};
   private loaded = false;
   private readonly queue = new TaskQueue();
 
-  constructor(private readonly store: Store) {}
+  /** `changed` is called once another tab's steps have been taken in. */
+  constructor(
+    private readonly store: Store,
+    changed: () => void,
+  ) {
+    store.watch(() => {
+      this.reload();
+      this.sync().then(changed, () => undefined);
+    });
+  }
+
+  /** Makes the next `sync` read the stored steps again. */
+  reload(): void {
+    this.loaded = false;
+  }
+
+  /** The table has had an edit that cannot be undone, so from now on no step may delete it. */
+  keep(table: string): void {
+    for (const [id, step] of this.steps) {
+      const changes = step.changes.filter((each) => each.kind !== 'remove' || each.id !== table);
+      if (changes.length < step.changes.length)
+        this.set(id, changes.length > 0 ? { ...step, changes } : undefined);
+    }
+  }
 
   /** The changes of the next step in this direction. */
   peek(direction: Direction): readonly Change[] | undefined {
@@ -36,7 +59,7 @@ export class History {
   /** Records how to undo a new edit. Edits in a row that share a `run` are undone together. */
   record(changes: Change[], run?: string): void {
     const last = this.stack('undo').at(-1);
-    if (last && run && run === this.run) {
+    if (last && run && run === this.run.name && last === this.run.step) {
       const step = this.steps.get(last)!;
       const [earlier] = step.changes as PatchChange[];
       const both = joined(changes[0] as PatchChange, earlier);
@@ -45,8 +68,8 @@ export class History {
     }
     const dropped = [...this.stack('redo'), ...this.stack('undo').slice(0, 1 - MOST_STEPS)];
     for (const id of dropped) this.set(id);
-    this.set(newId(), { version: 1, direction: 'undo', changes });
-    this.run = run;
+    this.run = { name: run, step: newId() };
+    this.set(this.run.step!, { version: 1, direction: 'undo', changes });
   }
 
   /** Moves the next step in this direction to the other stack, as `opposite`. */
@@ -54,11 +77,11 @@ export class History {
     this.set(this.stack(direction).at(-1)!);
     const other = direction === 'undo' ? 'redo' : 'undo';
     this.set(newId(), { version: 1, direction: other, changes: opposite });
-    this.run = undefined;
+    this.run = {};
   }
 
   async clear(): Promise<void> {
-    this.loaded = false;
+    this.reload();
     await this.sync();
     for (const id of this.steps.keys()) this.set(id);
     await this.sync();
@@ -81,7 +104,8 @@ export class History {
       const { success, output } = v.safeParse(StepSchema, entry);
       return success && !this.unsaved.has(id) ? [[id, output]] : [];
     });
-    this.steps = new Map([...stored, ...this.steps].sort(([a], [b]) => (a < b ? -1 : 1)));
+    const own = [...this.steps].filter(([id]) => this.unsaved.has(id));
+    this.steps = new Map([...stored, ...own].sort(([a], [b]) => (a < b ? -1 : 1)));
     this.loaded = true;
   }
 

@@ -1,12 +1,13 @@
 import { TaskQueue } from '../../core/queue.ts';
 import { askToKeepStorage } from '../../platform/persist.ts';
 import { holdsWork } from './cells.ts';
-import { applied, opposite, type Change, type PatchChange } from './changes.ts';
-import { blankTable, readTable, type Cell, type Table } from './format.ts';
+import { applied, opposite, overwritesUnseen, type Change, type PatchChange } from './changes.ts';
+import { blankTable, newId, readTable, type Cell, type Table } from './format.ts';
 import { History, type Direction } from './history.ts';
 import { Journal, type Entry } from './journal.ts';
 import { patchBetween, patched } from './patch.ts';
 import type { Store } from './store.ts';
+import { text } from './strings.ts';
 
 /** ms. Typing goes to the journal at once, and to the database after a pause this long. */
 const TYPING_PAUSE = 3000;
@@ -53,7 +54,7 @@ export class Notebook extends EventTarget {
   ) {
     super();
     this.journal = new Journal(student);
-    this.history = new History(historyStore);
+    this.history = new History(historyStore, () => this.announce());
     store.watch((id) => void this.attempt(async () => this.take(id, await store.get(id))));
   }
 
@@ -71,6 +72,11 @@ export class Notebook extends EventTarget {
     return this.unreadable.size > 0 || [...this.tables.values()].some(holdsWork);
   }
 
+  /** A database that has stopped answering may hold work. One that is blocked never has. */
+  get mayHaveWork(): boolean {
+    return this.hasWork || (!this.isComplete && this.trouble !== 'blocked');
+  }
+
   /** The id of the table that an undo or a redo would change. */
   nextChanged(direction: Direction): string | undefined {
     return this.history.peek(direction)?.[0].id;
@@ -78,6 +84,7 @@ export class Notebook extends EventTarget {
 
   /** Reads everything afresh, and saves what is waiting. It never rejects: see `trouble`. */
   sync(): Promise<void> {
+    this.history.reload();
     return this.attempt(() => this.load());
   }
 
@@ -90,7 +97,10 @@ export class Notebook extends EventTarget {
     const before = this.current.get(id) ?? options.blank ?? blankTable();
     const blank = this.current.has(id) ? undefined : before;
     const patch = patchBetween(before, change(before));
-    return this.patch({ kind: 'patch', id, patch, blank }, options);
+    return this.patch(
+      { kind: 'patch', id, patch, blank, unseen: !this.isComplete || undefined },
+      options,
+    );
   }
 
   /** For typing in a cell of an existing row. Unlike `edit`, it does not copy the table's rows. */
@@ -149,7 +159,8 @@ export class Notebook extends EventTarget {
   private async patch(change: PatchChange, options: EditOptions, inPlace?: boolean): Promise<void> {
     const { id, patch, blank } = change;
     const run = options.run && `${id} ${options.run}`;
-    if (!options.final && patch.length > 0) this.history.record(this.opposites([change]), run);
+    if (patch.length > 0 && options.final) this.history.keep(id);
+    else if (patch.length > 0) this.history.record(this.opposites([change]), run);
     this.journal.add(change, run);
     this.show(id, patched(this.current.get(id) ?? blank!, patch, inPlace));
     this.announce();
@@ -179,6 +190,7 @@ export class Notebook extends EventTarget {
     // They are shown even if the database cannot be read.
     for (const id of this.unsavedIds()) this.show(id, this.withUnsaved(id, this.current.get(id)));
     const entries = new Map(await this.store.all());
+    for (const id of this.unsavedIds()) this.setAsideIfOverwriting(id, readTable(entries.get(id)));
     for (const id of new Set([
       ...entries.keys(),
       ...this.current.keys(),
@@ -186,6 +198,26 @@ export class Notebook extends EventTarget {
     ]))
       this.take(id, entries.get(id));
     this.isComplete = true;
+  }
+
+  /** Edits that were made while the database could not be read become a second table, if they would replace work. */
+  private setAsideIfOverwriting(id: string, stored: Table | undefined): void {
+    const entries = this.unsaved(id);
+    if (!stored || !entries.some(({ change }) => overwritesUnseen(stored, change))) return;
+    const table = entries.reduce<Table | undefined>(
+      (old, { change }) => applied(old, change),
+      undefined,
+    );
+    if (!table) return;
+    const copy = {
+      ...table,
+      title: text().secondTry(table.title),
+      lesson: table.lesson && `${table.lesson} ${table.created}`,
+    };
+    const change: Change = { kind: 'add', id: newId(), table: copy };
+    this.journal.add(change);
+    this.journal.remove(entries);
+    this.show(change.id, copy);
   }
 
   /** Takes in what the database holds under `id`. */

@@ -15,14 +15,17 @@ async function open(room: Room, student: string): Promise<Notebook> {
     openStore(student, 'tables'),
     openStore(student, 'history'),
   );
-  const isFailing = (): boolean => notebook.trouble !== undefined && !notebook.allSaved;
+  const isFailing = (): boolean =>
+    notebook.trouble !== undefined &&
+    (!notebook.allSaved || (!notebook.isComplete && notebook.mayHaveWork));
   const words = (): string => troubleInWords(notebook);
   let reported = '';
   notebook.addEventListener('change', () => {
     const [before, now] = [reported, isFailing() ? words() : ''];
     reported = now;
     if (now === before) return;
-    if (now) room.notify(words, isFailing);
+    // The notebook's dialog says the same itself.
+    if (now) room.notify(words, () => isFailing() && !document.querySelector('minamo-notebook'));
     else room.changed();
   });
   addEventListener('beforeunload', (event) => notebook.isSafeToClose || event.preventDefault());

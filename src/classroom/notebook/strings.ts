@@ -9,7 +9,9 @@ export const text = translated({
       newer: 'A newer version of the app has written this table, or it is damaged.',
       disconnected: 'The browser’s storage has stopped answering.',
     },
-    notRead: (cause: string) => `The notebook could not be read. ${cause}`,
+    secondTry: (title: string) => `${title} (done again)`,
+    notRead: (cause: string) =>
+      `The notebook could not be read, so earlier work is not on show. ${cause}`,
     savedLater: (cause: string) =>
       `${cause} Your latest changes are kept in another place on this device, and you can go on working.`,
     notSaved: (cause: string) =>
@@ -22,7 +24,8 @@ export const text = translated({
       newer: 'この表は新しいバージョンで書かれたか、壊れています。',
       disconnected: 'ブラウザの保存領域が応答しません。',
     },
-    notRead: (cause) => `ノートを読み込めませんでした。${cause}`,
+    secondTry: (title) => `${title}（2 回目）`,
+    notRead: (cause) => `ノートを読み込めないため、以前の記録を表示できません。${cause}`,
     savedLater: (cause) =>
       `${cause}最近の変更はこの端末の別の場所に残してあるので、そのまま続けられます。`,
     notSaved: (cause) =>

@@ -24,7 +24,8 @@ class Paper extends Sheet {
   }
 }
 
-export function showPaper(heading: string, content: unknown): void {
+export function showPaper(heading: string, content: unknown): Sheet {
   const paper = document.querySelector<Paper>('minamo-paper') ?? new Paper();
   Object.assign(paper, { heading, content }).open();
+  return paper;
 }

@@ -4,6 +4,7 @@ import { analyse, chart, type Analysis } from '../analysis/chart.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import type { Table } from '../notebook/format.ts';
 import type { Notebook } from '../notebook/notebook.ts';
+import { isConfirmed } from '../students/confirmation.ts';
 import { roster } from '../students/roster.ts';
 import { grid } from '../views/grid.ts';
 import { text as viewText, titleOf } from '../views/strings.ts';
@@ -47,7 +48,8 @@ function findings(
 }
 
 /** Of one table, with the others of its lesson. */
-export function showReport({ tables, student }: Notebook, id: string, additions?: Additions): void {
+export function showReport(notebook: Notebook, id: string, additions?: Additions): void {
+  const { tables, student } = notebook;
   const table = tables.get(id)!;
   const together = [...tables].filter(
     ([, each]) => each === table || (each.lesson && each.lesson === table.lesson),
@@ -58,7 +60,7 @@ export function showReport({ tables, student }: Notebook, id: string, additions?
     html`${i > 0 ? html`<h4>${titleOf(each)}</h4>` : nothing}
     ${each.notes ? html`<p class="typed" .textContent=${each.notes}></p>` : nothing}
     ${findings(each, tables, additions)}`;
-  showPaper(
+  const paper = showPaper(
     text().report,
     html`<h3>${titleOf(parts[0])}</h3>
       <p class="byline">
@@ -67,4 +69,6 @@ export function showReport({ tables, student }: Notebook, id: string, additions?
       </p>
       ${parts.map(part)} ${additions?.last(parts)}`,
   );
+  const closeForOthers = (): unknown => isConfirmed(notebook) || paper.close();
+  roster.addEventListener('change', closeForOthers, { signal: paper.whileConnected });
 }

@@ -6,6 +6,7 @@ import { openNotebook } from '../notebook/open.ts';
 import { continueAs } from './confirmation.ts';
 import { eraseLists, listNames } from './lists.ts';
 import { roster } from './roster.ts';
+import { text } from './strings.ts';
 
 /** Whether the student has no name and has made nothing, and so only holds a place. */
 export async function isPlaceholder(room: Room, id: string): Promise<boolean> {
@@ -27,6 +28,11 @@ export async function eraseStudent(room: Room, id: string): Promise<void> {
 export async function switchTo(room: Room, id: string): Promise<void> {
   const left = currentStudent();
   continueAs(id);
+  if (roster.isUnsaved)
+    room.notify(
+      () => text().unsaved,
+      () => roster.isUnsaved,
+    );
   if (left !== id && (await isPlaceholder(room, left)) && left !== currentStudent())
     await eraseStudent(room, left);
 }

@@ -38,7 +38,7 @@ export function continueAs(student: string): void {
 /** On a device with no work, whoever begins is the first student. */
 export function confirmIfNoWork(notebook: Notebook): void {
   const isFirst = state === 'unsure' && notebook.student === currentStudent() && !roster.isShared;
-  if (isFirst && !notebook.hasWork) state = 'confirmed';
+  if (isFirst && !notebook.mayHaveWork) state = 'confirmed';
 }
 
 /** Asks again, even if the student has answered already. */
@@ -47,6 +47,7 @@ export function askAgain(): void {
 }
 
 export function handOn(): void {
+  roster.update(currentStudent(), { alone: undefined });
   become('next');
 }
 

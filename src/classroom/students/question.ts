@@ -9,6 +9,9 @@ import { roster, type Student } from './roster.ts';
 import { text } from './strings.ts';
 import './students.css';
 
+/** ms */
+const LONGEST_LOAD = 2000;
+
 /** Asks who is working. It stands in for anything that shows or changes a student's work. */
 @customElement('minamo-who')
 export class Question extends LightElement {
@@ -16,11 +19,33 @@ export class Question extends LightElement {
   /** Whether to offer never to ask again. */
   @property({ attribute: false }) offersAlone = false;
 
+  private place: Element | null = null;
   private readonly newStudent = new NewStudent(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
     roster.addEventListener('change', () => this.requestUpdate(), { signal: this.whileConnected });
+  }
+
+  /** The button that had the focus has gone with it, so what takes its place gets the focus. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    const { place } = this;
+    // What replaces it may have to be loaded first.
+    const focus = (): void => {
+      if (document.activeElement === document.body)
+        place?.querySelector<HTMLElement>('h2[tabindex], button')?.focus({ preventScroll: true });
+    };
+    const observer = new MutationObserver(focus);
+    if (place) observer.observe(place, { childList: true, subtree: true });
+    setTimeout(() => observer.disconnect(), LONGEST_LOAD);
+    queueMicrotask(focus);
+  }
+
+  protected override firstUpdated(): void {
+    this.place = this.closest('[role=tabpanel], dialog');
+    if (document.activeElement === document.body)
+      this.querySelector('h2')!.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
@@ -42,7 +67,7 @@ export class Question extends LightElement {
       this.choose(current.id);
     };
     return html`
-      <h2>${first ? text().who : text().whoIsNext}</h2>
+      <h2 tabindex="-1">${first ? text().who : text().whoIsNext}</h2>
       ${first ? button(first, text().continueAs(roster.label(first.id))) : nothing}
       ${this.newStudent.render()}
       ${

@@ -76,6 +76,11 @@ class Roster extends EventTarget {
     return this.all.some(({ id, removed }) => !removed && id !== currentStudent());
   }
 
+  /** Whether names would be lost when the page closes. */
+  get isUnsaved(): boolean {
+    return this.list.isUnsaved;
+  }
+
   find(id: string): Student | undefined {
     return this.all.find((each) => each.id === id);
   }

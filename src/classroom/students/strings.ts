@@ -12,6 +12,10 @@ export const text = translated({
     alone: 'Only I use this device',
     taken: (name: string) =>
       `${name} is already on this device. Continue as ${name}, or type another name.`,
+    takenByOther: (name: string) =>
+      `${name} is already on this device. Type another name, or choose ${name} in the list of students.`,
+    unsaved:
+      'The browser’s storage is full or blocked, so students’ names last only until the app closes.',
     yourName: 'Your name or group',
     name: 'Name',
     workingAs: (name: string) => `Working as ${name}. Change or manage students`,
@@ -49,6 +53,9 @@ export const text = translated({
     alone: 'この端末は自分だけが使う',
     taken: (name) =>
       `${name} はすでにこの端末にいます。${name} として続けるか、別の名前を入力してください。`,
+    takenByOther: (name) =>
+      `${name} はすでにこの端末にいます。別の名前を入力するか、生徒の一覧で ${name} を選んでください。`,
+    unsaved: 'ブラウザの保存領域が使えないため、生徒の名前はアプリを閉じると消えます。',
     yourName: 'あなたの名前・班',
     name: '名前',
     workingAs: (name) => `${name} が使用中。生徒の切り替えと管理`,

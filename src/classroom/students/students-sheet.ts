@@ -6,11 +6,11 @@ import type { Room } from '../../core/room.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { BackupButtons } from '../backup/buttons.ts';
-import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
 import { eraseStudent, removeStudent, switchTo } from './actions.ts';
+import { nameBox } from './name-box.ts';
 import { NewStudent } from './new-student.ts';
-import { LONGEST_NAME, roster, tidyName, type Student } from './roster.ts';
+import { roster, type Student } from './roster.ts';
 import { text } from './strings.ts';
 import './students.css';
 
@@ -104,7 +104,7 @@ class StudentsSheet extends Sheet {
       this.turnTo(undefined, text().wasRemoved(label));
     };
     return html`
-      ${nameField(id, text().name)}
+      ${nameBox(id, text().name)}
       <p class="hint">${text().renameHint}</p>
       <div class="sheet-row">
         <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().remove}</button>
@@ -135,13 +135,6 @@ class StudentsSheet extends Sheet {
 export function showStudents(room: Room): void {
   const sheet = document.querySelector<StudentsSheet>('minamo-students') ?? new StudentsSheet();
   Object.assign(sheet, { room }).open();
-}
-
-/** A box that renames the student as they type. */
-export function nameField(student: string, label: string): TemplateResult {
-  const rename = (typed: string): void => roster.update(student, { name: tidyName(typed) });
-  const { name = '' } = roster.find(student) ?? {};
-  return field(label, name, rename, { tidy: tidyName, longest: LONGEST_NAME });
 }
 
 /** Says whose work is on show, and opens the list of students. */

@@ -12,10 +12,11 @@ const ListSchema = v.object({ items: v.array(v.unknown()) });
  */
 export class StoredList<Item> {
   items: readonly Item[] = [];
+  /** The last change could not be stored. */
+  isUnsaved = false;
 
   private readonly stored: Stored<v.InferOutput<typeof ListSchema>>;
   private unreadable: unknown[] = [];
-  private unsaved = false;
 
   constructor(
     key: string,
@@ -37,17 +38,17 @@ export class StoredList<Item> {
 
   /** Takes in what another tab has written. */
   reload(): void {
-    if (!this.unsaved) this.take(this.stored.read()?.items);
+    if (!this.isUnsaved) this.take(this.stored.read()?.items);
   }
 
   change(edit: (items: readonly Item[]) => readonly Item[]): void {
     this.stored.change((found) => {
       // Changes that could not be saved are newer than the storage.
-      if (!this.unsaved) this.take(found?.items);
+      if (!this.isUnsaved) this.take(found?.items);
       this.items = edit(this.items);
       return { items: [...this.unreadable, ...this.items] };
     });
-    this.unsaved = this.stored.health !== 'working';
+    this.isUnsaved = this.stored.health !== 'working';
     askToKeepStorage();
   }
 

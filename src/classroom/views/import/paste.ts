@@ -4,7 +4,6 @@ import type { Source } from '../../csv/sources.ts';
 import { field } from '../../fields.ts';
 import type { Notebook } from '../../notebook/notebook.ts';
 import type { ImportPage } from '../desk.ts';
-import { ignoreSecondTap } from './double-tap.ts';
 import { PreviewPage } from './preview.ts';
 import { text } from './strings.ts';
 
@@ -21,7 +20,6 @@ export const pastePage: ImportPage = {
     const typed = (): string => texts.get(notebook) ?? '';
     const preview = async (content: string): Promise<void> => {
       if (!content.trim()) return desk.say(words.pasteFirst);
-      ignoreSecondTap();
       const source: Source = {
         title: words.pasted,
         blob: new Blob([content]),

@@ -7,7 +7,6 @@ import { text as csvText } from '../../csv/strings.ts';
 import { addDrafts, draftsOf, type Draft } from '../../notebook/import.ts';
 import type { Desk, ImportPage, View } from '../desk.ts';
 import { choiceFields } from './choices.ts';
-import { ignoreSecondTap } from './double-tap.ts';
 import './preview.css';
 import { sample } from './sample.ts';
 import { text } from './strings.ts';
@@ -107,7 +106,6 @@ export class PreviewPage implements ImportPage {
   private add(desk: Desk): void {
     const ready = this.drafts.filter(isReady);
     if (ready.length === 0 || this.pending > 0) return;
-    ignoreSecondTap();
     const { ids } = addDrafts(desk.notebook, ready);
     this.onAdded?.();
     this.drafts = this.drafts.filter((draft) => draft.wanted && !isReady(draft));
