@@ -12,7 +12,7 @@ class BenchmarkRun {
   progress: Progress | undefined;
   private earlier: Progress | undefined;
 
-  private askedBy: SheetHost | undefined;
+  private readonly askedBy = new WeakSet<SheetHost>();
   private stopping: AbortController | undefined;
 
   get running(): boolean {
@@ -26,8 +26,8 @@ class BenchmarkRun {
   }
 
   load(host: SheetHost): void {
-    if (this.benchmark || this.askedBy === host) return;
-    this.askedBy = host;
+    if (this.benchmark || this.askedBy.has(host)) return;
+    this.askedBy.add(host);
     host.lab.notices.attempt(async () => {
       this.benchmark = await loadBenchmarks();
       host.lab.changed();
