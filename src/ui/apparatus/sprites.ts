@@ -49,3 +49,8 @@ export function sprite(kind: 'ball' | 'glow', colour: string): HTMLCanvasElement
   }
   return canvas;
 }
+
+/** Call it when an experiment closes, since the next may use other colours or none. */
+export function forgetSprites(): void {
+  for (const canvases of Object.values(painted)) canvases.clear();
+}

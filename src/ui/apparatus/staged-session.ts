@@ -11,6 +11,7 @@ import { Camera } from './camera.ts';
 import { Hands } from './hands.ts';
 import { Portrait } from './portrait.ts';
 import type { Sketch } from './sketch.ts';
+import { forgetSprites } from './sprites.ts';
 import { Stage } from './stage.ts';
 import { text } from './strings.ts';
 
@@ -104,6 +105,7 @@ export abstract class StagedSession<
   }
 
   dispose(): void {
+    forgetSprites();
     this.leaving.abort();
     this.stage.dispose();
   }
