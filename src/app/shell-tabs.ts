@@ -94,10 +94,7 @@ export class ShellTabs {
 
   private scenes({ specs }: Experiment): TemplateResult {
     const { lab, device } = this;
-    const choose = (scene: string): void => {
-      lab.unattended(lab.set({ scene }));
-      lab.play();
-    };
+    const choose = (scene: string): void => lab.begin({ scene });
     return html`${sceneGallery(specs, lab.shownSettings, choose)}
       <button class="button more-experiments" @click=${() => showSheet('gallery', lab, device)}>
         ${icon('gallery')}${text().moreExperiments}

@@ -64,7 +64,8 @@ test('every late part can be tried again', { tags: 'slow' }, async () => {
     [() => press(page, 'Menu'), 'dialog.menu'],
     [() => press(page, 'Benchmark'), 'dialog.benchmark select'],
   ]) {
-    network.failing = ANY_PART;
+    // The sound loads by itself, at any moment, and the network could fail halfway through that.
+    network.failing = /(?<!\/audio-\S{8})\.(js|css)$/;
     await ask();
     await expect.poll(() => noticesOf(page), { message: shown }).toContain('not be downloaded');
     network.failing = undefined;
@@ -106,6 +107,7 @@ test('a control that is used while another experiment loads does not reach that 
   Object.assign(network, { failing: ANY_PART, fail: (route) => held.push(route) });
   await page.evaluate(() => void (window.opening = minamo.open('trochoid')));
   await page.getByRole('slider', { name: 'Arm’s length' }).press('ArrowRight');
+  await page.locator('.scenes [value=triple]').click();
   network.failing = undefined;
   for (const route of held) await route.continue();
   await page.evaluate(() => opening.then(minamo.readings));
