@@ -28,14 +28,40 @@ export type Quantity =
   | 'stateError'
   | 'separation'
   | 'angularMomentum'
+  | 'semiMajorAxis'
   | 'floatHeight'
   | 'significantHeight'
   | 'lift'
   | 'dragCoefficient'
   | 'strouhal';
 
-/** Each a value, which is undefined until it is known, and its unit. The chief one comes first. */
-export type Measured = { readonly [Name in Quantity]?: readonly [number | undefined, string] };
+/**
+ * Why a reading cannot be recorded yet. A `stale` one was produced by earlier settings. An
+ * `unsettled` one belongs to the present settings, and is still on its way to its value.
+ */
+export interface Wait {
+  readonly state: 'stale' | 'unsettled';
+  /** A short sentence that says what Record is waiting for, in the present language. */
+  readonly reason: string;
+}
+
+export const stale = (reason: string): Wait => ({ state: 'stale', reason });
+export const unsettled = (reason: string): Wait => ({ state: 'unsettled', reason });
+
+/**
+ * Each reading is a value, which is undefined until it is known, and its unit. It is ready if it has
+ * a value and no `Wait`. Record waits for the first reading, and leaves out any other that is not
+ * ready. So a quantity that these settings can never give must not come first.
+ */
+export type Measured = {
+  readonly [Name in Quantity]?: readonly [value: number | undefined, unit: string, wait?: Wait];
+};
+
+/**
+ * What a row must say that no setting does, such as which body was measured, by its column's id.
+ * Rows that differ in one of these are never drawn as one series.
+ */
+export type Details = Readonly<Record<string, readonly [heading: string, words: string]>>;
 
 export interface Ruler {
   readonly unit: string;
@@ -50,6 +76,9 @@ export interface Gauges {
   ruler(): Ruler | undefined;
   /** Settings to record as they really stand, where the controls do not say. */
   conditions?(): Values;
+  details?(): Details;
+  /** Why no tool may record from the stage: it still shows what earlier settings produced. */
+  wait?(): Wait | undefined;
   /** A graph of how the chief quantity is found, as a Lit template. */
   chart?(): unknown;
   /** None of its graphs is a line that cursors can follow. */

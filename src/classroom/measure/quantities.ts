@@ -25,6 +25,15 @@ export function known(measured: Measured): Reading[] {
   });
 }
 
+/** Those that are ready, as plain values and units. */
+export function readyOf(measured: Measured): Record<string, readonly [number, string]> {
+  return Object.fromEntries(
+    Object.entries(measured).flatMap(([quantity, [value = NaN, unit, wait]]) =>
+      Number.isFinite(value) && !wait ? [[quantity, [value, unit]]] : [],
+    ),
+  );
+}
+
 export function valueInWords({ quantity, value, unit }: Reading): string {
   if (quantity === 'symmetry') return text().fold(value);
   const size = Math.abs(value);

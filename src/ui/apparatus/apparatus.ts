@@ -3,7 +3,7 @@
  * canvas. `session.ts` does the rest. docs/adding-an-experiment.md walks through one.
  */
 import type { Parts, Report } from '../../core/experiment.ts';
-import type { Measured } from '../../core/gauges.ts';
+import type { Gauges, Measured } from '../../core/gauges.ts';
 import type { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Camera } from './camera.ts';
@@ -40,7 +40,7 @@ export interface Words extends Partial<Pick<Report, 'readout' | 'remedy' | 'caut
 }
 
 /** What is seen and touched on a stage that a 2D canvas draws. */
-export interface Exhibit {
+export interface Exhibit extends Pick<Gauges, 'clock' | 'details' | 'wait'> {
   /** The unit of the scale bar. Without one there is no bar. */
   readonly unit?: string;
 

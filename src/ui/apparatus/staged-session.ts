@@ -91,6 +91,11 @@ export abstract class StagedSession<
       measured: () => apparatus.measured(),
       ruler: () => (apparatus.unit === undefined ? undefined : { unit: apparatus.unit, locate }),
       conditions: () => apparatus.conditions?.() ?? {},
+      details: () => apparatus.details?.() ?? {},
+      wait: () => apparatus.wait?.(),
+      get clock() {
+        return apparatus.clock;
+      },
     };
   }
 

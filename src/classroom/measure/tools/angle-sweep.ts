@@ -6,6 +6,7 @@ import { historyOf } from '../../../undo/history.ts';
 import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
 import { blankTable } from '../../notebook/format.ts';
+import { readyOf } from '../quantities.ts';
 import { conditionsOf, withTakings } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
@@ -114,7 +115,7 @@ export class AngleSweep implements Tool {
         this.dispose();
       }
       if (signal.aborted) return;
-      this.log.add({ measured: gauges.measured(), settings });
+      this.log.add({ measured: readyOf(gauges.measured()), settings });
       this.place.refresh();
     }
     this.dispose();

@@ -24,6 +24,8 @@ const taking = v.object({
   settings: v.record(v.string(), v.union([v.number(), v.string(), v.boolean()])),
 });
 
+export type Result = v.InferOutput<typeof taking>;
+
 const sweep = v.object({
   id: v.string(),
   tool: v.picklist(['angles', 'onset']),

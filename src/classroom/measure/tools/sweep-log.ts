@@ -6,7 +6,7 @@ import type { Step, UndoHistory } from '../../../undo/history.ts';
 import { newId } from '../../notebook/format.ts';
 import { text } from '../strings.ts';
 import type { Taking } from '../tool.ts';
-import { keepSweep, sweepList, sweepsOf, type Sweep } from './stored-sweeps.ts';
+import { keepSweep, sweepList, sweepsOf, type Result, type Sweep } from './stored-sweeps.ts';
 
 export class SweepLog {
   /** Stops the sweep that is running, if any. The open session's tool sets it. */
@@ -55,7 +55,7 @@ export class SweepLog {
   }
 
   /** Stores the next result of the sweep that is running. Undefined means that it found nothing. */
-  add(result: Required<Omit<Taking, 'id'>> | undefined): void {
+  add(result: Omit<Result, 'id'> | undefined): void {
     const begun = this.begun!;
     this.begun = { ...begun, results: [...begun.results, result && { id: newId(), ...result }] };
     keepSweep(this.begun);
