@@ -142,6 +142,14 @@ export interface Field {
   values: Float32Array;
 }
 
+/** A file of an experiment's own, which the View tab offers beside the picture and the video. */
+export interface DataFile {
+  /** What the buttons call it, after "Save" or "Share". */
+  readonly name: () => string;
+  readonly icon: 'file' | 'picture';
+  make(): Promise<File>;
+}
+
 /**
  * A running experiment. Settings reach it whole and valid. The shell waits for each method that
  * changes the state, and draws no frame meanwhile, so a session needs no locks. Each of those
@@ -190,6 +198,8 @@ export interface Session<Settings = Values> {
   /** The stage at its sharpest, as a square, over its scale. `backdrop` is a colour for where it is clear. */
   picture(backdrop?: string): Promise<HTMLCanvasElement>;
   film(): Promise<Film>;
+  /** The same objects for as long as the session lasts. */
+  readonly files?: readonly DataFile[];
 
   /** These two describe the moment of the call, however much later they resolve. */
   readings(): Promise<Values>;

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { DataFile } from '../../core/experiment.ts';
 import { TranslatedError } from '../../core/text.ts';
 import { pictureFile, videoFile } from '../../platform/capture.ts';
 import { canShareFile, offerFile, shareFile } from '../../platform/files.ts';
@@ -14,10 +15,13 @@ import { text } from './strings.ts';
 /** s: a whole number of the usual strobe's cycles, so that its video loops. */
 const VIDEO_SECONDS = 4;
 
-const KINDS = ['picture', 'video'] as const;
-type Kind = (typeof KINDS)[number];
+type Kind = 'picture' | 'video' | DataFile;
 
-/** The buttons that save the stage as a picture or a video, and then share what was saved. */
+function nameOf(kind: Kind): string {
+  return typeof kind === 'string' ? text().kinds[kind] : kind.name();
+}
+
+/** The buttons that save the stage as a picture, a video or data, and then share what was saved. */
 @customElement('minamo-save')
 export class Save extends LightElement {
   @property({ attribute: false }) lab!: Lab;
@@ -38,11 +42,15 @@ export class Save extends LightElement {
       this.tell();
       this.requestUpdate();
     };
-    this.lab.addEventListener('start', endScene, { signal: this.whileConnected });
+    const signal = this.whileConnected;
+    this.lab.addEventListener('start', endScene, { signal });
+    // Another experiment has other files.
+    this.lab.addEventListener('change', () => this.requestUpdate(), { signal });
   }
 
   protected override render(): TemplateResult[] {
-    return KINDS.map((kind) => {
+    const kinds: Kind[] = ['picture', 'video', ...(this.lab.current?.session.files ?? [])];
+    return kinds.map((kind) => {
       const file = this.made.get(kind);
       const recording = kind === 'video' && this.making.has(kind);
       return html`<div>
@@ -51,12 +59,12 @@ export class Save extends LightElement {
           .style=${inlineStyle({ '--seconds': `${VIDEO_SECONDS}s` })}
           @click=${() => this.save(kind)}
         >
-          ${icon(kind)}${recording ? text().recording : text().save[kind]}
+          ${icon(typeof kind === 'string' ? kind : kind.icon)}${recording ? text().recording : text().save(nameOf(kind))}
         </button>
         ${
           file && canShareFile(file)
             ? html`<button class="button" @click=${() => this.share(file)}>
-                ${icon('share')}${text().share[kind]}
+                ${icon('share')}${text().share(nameOf(kind))}
               </button>`
             : nothing
         }
@@ -73,11 +81,10 @@ export class Save extends LightElement {
     this.tell();
     this.requestUpdate();
     try {
-      const name = `minamo-${lab.current?.manifest.id}`;
-      const file = await (kind === 'video' ? this.video(name, signal) : this.picture(name));
+      const file = await this.make(kind, signal);
       if (!signal.aborted) made.set(kind, file);
       // Not awaited, since a share sheet may stay open for a long time.
-      const ready = { words: () => text().ready[kind], retry: () => this.share(file) };
+      const ready = { words: () => text().ready(nameOf(kind)), retry: () => this.share(file) };
       void offerFile(file).then((offered) => offered || signal.aborted || this.tell(ready));
     } catch (error) {
       // In its turn, or the change of scene that stopped a recording would remove the notice.
@@ -100,6 +107,12 @@ export class Save extends LightElement {
     if (this.notice) notices.remove([this.notice]);
     this.notice = notice;
     if (notice) notices.add(notice);
+  }
+
+  private make(kind: Kind, signal: AbortSignal): Promise<File> {
+    if (typeof kind !== 'string') return this.lab.ask(() => kind.make());
+    const name = `minamo-${this.lab.current?.manifest.id}`;
+    return kind === 'video' ? this.video(name, signal) : this.picture(name);
   }
 
   private async picture(name: string): Promise<File> {

@@ -1,5 +1,5 @@
 import { nothing } from 'lit';
-import type { Host, Parts } from '../../core/experiment.ts';
+import type { Field, Host, Parts } from '../../core/experiment.ts';
 import type { Measured } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
@@ -14,6 +14,7 @@ import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
 import { briefly, key, precise } from '../../ui/graph-card.ts';
 import { depthGraph, floatGraph, heightsGraph, speedGraph } from './graphs.ts';
+import { heightMap, heightMapFiles } from './height-map.ts';
 import { drawProfile } from './profile.ts';
 import { Seascape } from './seascape.ts';
 import { specs, type TrochoidSettings } from './settings.ts';
@@ -38,6 +39,8 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     float: () => this.floatHeight,
     sine: () => this.wave.amplitude * Math.cos(this.floatFromCrest / this.wave.radius),
   });
+
+  readonly files = heightMapFiles(() => this.field());
 
   private settings!: TrochoidSettings;
   private seed = 0;
@@ -152,9 +155,15 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     if (!sea && sharpness > BREAKING_SHARPNESS) cautions.push(text().wouldBreak);
     if (sea && sharpness > STEEPEST_SEA) cautions.push(text().seaWouldBreak);
     return {
-      summary: sea
-        ? text().seaSummary(formatNumber(Math.round(waves)), length)
-        : text().waveSummary(length, height, speed),
+      summary:
+        sharpness === 0
+          ? text().flat
+          : sea
+            ? text().seaSummary(
+                formatNumber(Math.round(waves)),
+                formatNumber(this.sea.tallest.wavelength),
+              )
+            : text().waveSummary(length, height, speed),
       subject: (sea ? text().seaSubject : text().waveSubject)(formatNumber(sharpness)),
       hint: sea ? text().seaHint : text().waveHint,
       readout: sea
@@ -179,6 +188,15 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
       floatHeight: this.floatHeight,
       ...(third && { significantHeight: third.mean, deviation: this.gauges.deviation }),
     };
+  }
+
+  /** Round the buoy, or round the middle of the view of one wave. */
+  field(): Field {
+    const { sea, wave, cycles } = this;
+    const crest = wave.wavelength * (cycles - this.travelled);
+    return heightMap(wave.wavelength, (x, y) =>
+      this.settings.sea ? sea.heightAt(x, y, cycles) : wave.heightAt(x - crest) - wave.stillLevel,
+    );
   }
 
   measured(): Measured {
@@ -240,6 +258,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
   }
 
   private seaReadout(): string {
+    if (this.settings.sharpness === 0) return '';
     const third = this.gauges.heights.length >= ENOUGH_WAVES && this.gauges.highestThird();
     return third ? text().seaReadout(precise(third.mean, 3)) : text().counting;
   }

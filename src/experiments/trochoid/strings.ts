@@ -23,12 +23,21 @@ export const text = translated({
     waveSummary: (length: string, height: string, speed: string) =>
       `${length} m long and ${height} m high, it travels at ${speed} m/s`,
     seaSummary: (count: string, length: string) =>
-      `Waves added together: ${count}. The tallest are about ${length} m long`,
+      `Waves added together: ${count}. The tallest of them is ${length} m long`,
+    flat: 'With a sharpness of 0 there are no waves',
     floatReadout: (height: string) => `float at ${height} m`,
     seaReadout: (height: string) => `significant wave height ${height} m`,
     counting: 'counting waves…',
     wouldBreak: 'A real wave would break: it cannot be higher than 0.142 of its length.',
     seaWouldBreak: 'A real sea is never this steep. Its crests would break first.',
+    heightMap: {
+      csv: 'height map as CSV',
+      image: 'height map as image',
+      corner: 'Height above still water (m) at y (m) down and x (m) across',
+      range: (low: string, high: string) =>
+        `Height above still water: black is ${low} m, and white is ${high} m`,
+      size: (side: string) => `The map is ${side} m on each side.`,
+    },
     scenes: {
       orbits: {
         title: 'Orbits',
@@ -62,8 +71,9 @@ export const text = translated({
         trochoid: 'trochoid',
         period: (period: string) => `Period ${period} s`,
         note: (rounds: string) =>
-          `It spends longer low than high. Steps of Newton’s method for the last height: ${rounds}.`,
-        seaNote: 'Tall waves come in groups, as the waves in the sum drift in and out of step.',
+          `On a trochoid it spends longer low than high. Steps of Newton’s method for the last height: ${rounds}.`,
+        seaNote:
+          'When several waves are added, they drift in and out of step, so tall crests come in groups.',
       },
       depth: {
         title: 'Orbits',
@@ -132,12 +142,21 @@ export const text = translated({
     seaSubject: (sharpness) => `ブイのまわりの、とがり ${sharpness} の海。`,
     waveSummary: (length, height, speed) =>
       `波長 ${length} m、波高 ${height} m、速さ ${speed} m/s で進みます`,
-    seaSummary: (count, length) => `${count} 個の波の重ね合わせ。高い波の波長は約 ${length} m です`,
+    seaSummary: (count, length) =>
+      `${count} 個の波の重ね合わせ。最も高い成分の波長は ${length} m です`,
+    flat: 'とがりが 0 のときは、波がありません',
     floatReadout: (height) => `浮きの高さ ${height} m`,
     seaReadout: (height) => `有義波高 ${height} m`,
     counting: '波を数えています…',
     wouldBreak: '本物の波なら砕けます。波高は波長の 0.142 倍を超えられません。',
     seaWouldBreak: '本物の海は、ここまで険しくなる前に波頭が砕けます。',
+    heightMap: {
+      csv: '高さマップの CSV',
+      image: '高さマップの画像',
+      corner: '静水面からの高さ (m)。縦は y (m)、横は x (m)',
+      range: (low, high) => `静水面からの高さ：黒は ${low} m、白は ${high} m`,
+      size: (side) => `マップの 1 辺は ${side} m です。`,
+    },
     scenes: {
       orbits: { title: '円運動', note: '波は進みますが、水はその場で円を描くだけです。' },
       rolling: {
@@ -162,8 +181,9 @@ export const text = translated({
         trochoid: 'トロコイド',
         period: (period) => `周期 ${period} s`,
         note: (rounds) =>
-          `低い所にいる時間のほうが長くなります。直前の高さは、ニュートン法 ${rounds} 回で求まりました。`,
-        seaNote: '重ねた波の位相がそろったりずれたりするため、高い波はまとまってやって来ます。',
+          `トロコイド波では、低い所にいる時間のほうが長くなります。直前の高さは、ニュートン法 ${rounds} 回で求まりました。`,
+        seaNote:
+          'いくつかの波を重ねると、位相がそろったりずれたりするため、高い波はまとまってやって来ます。',
       },
       depth: {
         title: '水の軌道',

@@ -91,6 +91,11 @@ export class Sea {
     });
   }
 
+  /** The tallest of the waves that are added. */
+  get tallest(): Trochoid {
+    return this.trains.map(({ wave }) => wave).reduce((a, b) => (b.height > a.height ? b : a));
+  }
+
   /** m above still water. `cycles` is the time, in periods of the chief wavelength. */
   heightAt(x: number, y: number, cycles: number): number {
     const { point } = this;

@@ -2,7 +2,7 @@
  * The contract for a small experiment: one that the CPU runs at fixed steps and draws on a 2D
  * canvas. `session.ts` does the rest. docs/adding-an-experiment.md walks through one.
  */
-import type { Parts, Report } from '../../core/experiment.ts';
+import type { DataFile, Field, Parts, Report } from '../../core/experiment.ts';
 import type { Gauges, Measured } from '../../core/gauges.ts';
 import type { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -67,6 +67,7 @@ export interface Apparatus<Settings> extends Exhibit {
   readonly recording: Pick<Recording, 'sample'>;
   /** The state holds something that the user made, so a change of settings must not start afresh. */
   readonly edited?: boolean;
+  readonly files?: readonly DataFile[];
 
   /** Goes to time zero and the starting state. */
   start(settings: Settings, seed: number): void;
@@ -77,4 +78,5 @@ export interface Apparatus<Settings> extends Exhibit {
   /** Takes one step, which ends at `time`. */
   step(time: number): void;
   readings(): Values;
+  field?(): Field;
 }

@@ -1,4 +1,4 @@
-import type { Report, Session } from '../../core/experiment.ts';
+import type { DataFile, Field, Report, Session } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import { StepClock } from '../../core/step-clock.ts';
@@ -20,6 +20,7 @@ export class ApparatusSession<Settings extends Paced>
   implements Session<Settings>
 {
   readonly backend = 'cpu';
+  readonly field = this.apparatus.field && (async (): Promise<Field> => this.apparatus.field!());
 
   private readonly clock = new StepClock();
   private seed = OPENING_SEED;
@@ -27,6 +28,11 @@ export class ApparatusSession<Settings extends Paced>
   private pristine = true;
   /** The next `apply` is for a control, and not for a script. */
   private byHand = false;
+
+  get files(): readonly DataFile[] | undefined {
+    return this.apparatus.files;
+  }
+
   get time(): number {
     return this.clock.time;
   }
