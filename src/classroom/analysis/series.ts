@@ -14,6 +14,7 @@ import {
 import type { Column, Row, Table } from '../notebook/format.ts';
 import { knownFactorTo, splitHeading } from '../notebook/units.ts';
 import type { Points } from './fit.ts';
+import { theoryOf } from './theories.ts';
 
 /** With more values than this, a column does not part the rows. */
 const MOST_SERIES = 8;
@@ -47,7 +48,9 @@ export function axesOf(table: Table): Axes | undefined {
     .sort(([, a], [, b]) => rank(b) - rank(a));
   const chosen = (id: string): string | undefined => (columnAt(table, id) ? id : undefined);
   const varied = numeric.find(([id, { setting }]) => setting && varies(table, id));
-  const x = chosen(table.graph.x) ?? (varied ?? numeric[0])?.[0];
+  const across = theoryOf(table.experiment)?.across;
+  const usual = across ? numeric.find(([, { quantity }]) => quantity === across) : undefined;
+  const x = chosen(table.graph.x) ?? (usual ?? varied ?? numeric[0])?.[0];
   const others = numeric.filter(([id]) => id !== x);
   const measured = others.find(([, { setting }]) => !setting) ?? others[0];
   const y = chosen(table.graph.y) ?? measured?.[0];

@@ -1,6 +1,7 @@
 /** What the physics module predicts for each experiment, in the quantities that a notebook holds. */
 import { layerOf, type SurfaceKind } from '../../physics/liquid/layer.ts';
 import { exactOnset } from '../../physics/liquid/onset.ts';
+import { keplerPeriod } from '../../physics/mechanics/orbit-meter.ts';
 import { bouncePeriod, resonanceGain } from '../../physics/mechanics/spring.ts';
 import { swingGrowth } from '../../physics/mechanics/swing-stability.ts';
 import { freePeriod } from '../../physics/mechanics/swing.ts';
@@ -16,6 +17,8 @@ export interface Theory {
   readonly gives: Readonly<Record<string, string>>;
   /** The lowest and highest value of each quantity for which it gives an answer. */
   readonly limits?: Readonly<Record<string, readonly [number, number]>>;
+  /** A measured quantity that a graph takes as its x, until the user chooses another. */
+  readonly across?: string;
   /** Points along a curve. */
   readonly points: number;
   readonly curves: Readonly<
@@ -85,6 +88,17 @@ const OTHERS: Readonly<Record<string, Theory | undefined>> = {
       only: ({ mass, stiffness, drag, frequency }) => ({
         ...timed(frequency > 0 ? 1 / frequency : bouncePeriod({ mass, stiffness, drag })),
         gain: resonanceGain({ mass, stiffness, drag }, frequency),
+      }),
+    },
+  },
+  orbits: {
+    needs: { semiMajorAxis: '', gravity: '', totalMass: '' },
+    gives: { period: '' },
+    across: 'semiMajorAxis',
+    points: 60,
+    curves: {
+      only: ({ semiMajorAxis, gravity, totalMass }) => ({
+        period: keplerPeriod(semiMajorAxis, gravity, totalMass),
       }),
     },
   },

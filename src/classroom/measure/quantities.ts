@@ -36,6 +36,7 @@ export function readyOf(measured: Measured): Record<string, readonly [number, st
 
 export function valueInWords({ quantity, value, unit }: Reading): string {
   if (quantity === 'symmetry') return text().fold(value);
+  if (quantity === 'body') return String(value);
   const size = Math.abs(value);
   const plain = size === 0 || (size >= 1e-3 && size < 1e5);
   const number = plain

@@ -1,16 +1,19 @@
 import type { Host, Parts } from '../../core/experiment.ts';
-import type { Measured } from '../../core/gauges.ts';
+import { unsettled, type Measured } from '../../core/gauges.ts';
 import { formatNumber, signed } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { Bodies } from '../../physics/mechanics/bodies.ts';
+import { OrbitMeter, type Orbit } from '../../physics/mechanics/orbit-meter.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { toolButton } from '../../ui/apparatus/tools.ts';
 import { precise } from '../../ui/graph-card.ts';
 import { stageUndoButtons } from '../../undo/buttons.ts';
 import { Fling } from './fling.ts';
 import { orbitsGraphs } from './graphs.ts';
+import { bodyNear, dragBody, isDrag, type Landing } from './grips.ts';
 import { beforeStart, isRestoring, orbitsHistory, recordEdit, type Snapshot } from './history.ts';
 import { Ledger } from './ledger.ts';
 import { OrbitsPicture } from './picture.ts';
@@ -21,7 +24,8 @@ import { Wedges } from './wedges.ts';
 /** Time on the graphs. */
 const HISTORY = 30;
 const MOST_BODIES = 600;
-const HARDEST_THROW = 5;
+/** Notebooks store it, so it is the same in every language. */
+const UNIT = 'arb. units';
 /** A change in the energy, as a share, that is worth a warning when the laws should keep it. */
 const SUSPECT = 0.02;
 /** Changing any of these changes the energy, or what becomes of it. */
@@ -38,6 +42,7 @@ const LAWS = [
 
 export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   readonly unit = '';
+  readonly clock = { time: UNIT, rate: UNIT };
   readonly recording = new Recording({
     // The first does the sums for the rest.
     total: () => this.ledger.update().energy,
@@ -54,6 +59,11 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private picture!: OrbitsPicture;
   private ledger!: Ledger;
   private wedges!: Wedges;
+  private meter!: OrbitMeter;
+  /** The body whose orbit is read. */
+  private chosen = 0;
+  /** Before the first step, showing a choice starts the run afresh, and that start must keep it. */
+  private justChosen = false;
   /** The scene's pinned body, or −1. */
   private pinned = -1;
   /** The scene's bodies are as it placed them, and no others have joined. */
@@ -75,6 +85,8 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     this.settings = settings;
     this.bodies = new Bodies(settings, restored?.bodies ?? start);
     this.pinned = start.findIndex(({ pinned }) => pinned);
+    if (!this.justChosen) this.chosen = this.pinned + 1;
+    this.justChosen = false;
     this.picture = new OrbitsPicture(
       this.bodies,
       this.pinned + 1,
@@ -93,17 +105,20 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   apply(settings: OrbitsSettings, changed: Changed<OrbitsSettings>): void {
+    this.justChosen = false;
     if (changed('gravity', 'drag', 'walls', 'clamp')) this.untouched = false;
+    // A better method does not bring back the path that a worse one has lost.
+    if (this.ledger.update().energyChange > SUSPECT) this.untouched = false;
     this.settings = this.bodies.laws = settings;
     if (changed(...LAWS)) this.disturbed();
   }
 
   step(): void {
     const { method, step } = this.settings;
-    if (this.held) this.untouched = false;
     this.bodies.step(method, step);
     this.picture.watch(step);
     this.wedges.watch();
+    this.meter.watch(step);
   }
 
   aim(camera: Camera): void {
@@ -122,16 +137,16 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     picture.drawBackdrop(sketch);
     if (this.showsAreas) this.wedges.draw(sketch);
     picture.draw(sketch, lead, settings.trails);
+    picture.drawRing(sketch, lead, this.chosen);
     this.fling?.draw(sketch, picture.inkOf(this.bodies.count));
   }
 
-  /** A body that stands out is dragged. Anywhere else, a new one is flung. */
+  /** A body that stands out is chosen, and can be dragged. Anywhere else, a new one is flung. */
   grab(x: number, y: number, reach: number): Grip | undefined {
-    const at = this.bodies.motion.x;
-    const distance = (i: number): number => Math.hypot(at[2 * i] - x, at[2 * i + 1] - y);
-    const [nearest] = this.standingOut().sort((a, b) => distance(a) - distance(b));
-    if (distance(nearest) < 1.3 * reach) return this.hold(nearest, x, y, reach);
-    if (this.bodies.count < MOST_BODIES) return this.startFling(x, y, reach);
+    const landing = { x, y, reach };
+    const body = bodyNear(this.bodies, this.standingOut(), landing, 1.3);
+    if (body !== undefined) return this.hold(body, landing);
+    if (this.bodies.count < MOST_BODIES) return this.startFling(landing);
     this.host.notify(() => text().full(formatNumber(MOST_BODIES)));
     return undefined;
   }
@@ -139,6 +154,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   words(): Words {
     const { gravity, drag, walls, clamp } = this.settings;
     const { energyChange, energy } = this.ledger;
+    const { orbit } = this;
     const options = text().options;
     const playful = [
       drag > 0 && options.drag,
@@ -153,7 +169,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
           : this.summary(),
       subject: text().subject(formatNumber(this.bodies.count), signed(gravity, 3)),
       hint: this.pinned < 0 ? text().hint : text().attractorHint,
-      readout: text().readout(precise(energy, 5).replace('-', '−')),
+      readout: orbit
+        ? text().orbitReadout(precise(orbit.period, 3), precise(orbit.semiMajorAxis, 3))
+        : text().readout(precise(energy, 5).replace('-', '−')),
       remedy: this.scattered ? { label: text().again, act: () => this.host.reset() } : undefined,
       cautions: suspect ? [clamp ? text().suspect : text().suspectPass] : [],
       marks: { gravity: [{ value: -5, label: text().repelsMark }] },
@@ -163,6 +181,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   readings(): Values {
     const { energy, spin } = this.ledger.update();
     const { motion, momentum, count } = this.bodies;
+    const { orbit } = this;
     return {
       energy,
       angularMomentum: spin,
@@ -171,12 +190,24 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
       momentumX: momentum[0],
       momentumY: momentum[1],
       bodies: count,
+      ...(orbit && { period: orbit.period, semiMajorAxis: orbit.semiMajorAxis }),
     };
   }
 
   measured(): Measured {
     const { energy, spin } = this.ledger.update();
-    return { energy: [energy, ''], angularMomentum: [spin, ''] };
+    const { orbit } = this;
+    const totals: Measured = { energy: [energy, ''], angularMomentum: [spin, ''] };
+    // Record waits for the first reading, so that must be one that can come.
+    if (!orbit && !this.meter.isBound(this.chosen)) return totals;
+    const wait = orbit ? undefined : unsettled(text().notRound(formatNumber(this.chosen + 1)));
+    return {
+      period: [orbit?.period, UNIT, wait],
+      semiMajorAxis: [orbit?.semiMajorAxis, UNIT, wait],
+      totalMass: [orbit?.totalMass, ''],
+      body: [this.chosen + 1, ''],
+      ...totals,
+    };
   }
 
   graphs(): unknown {
@@ -184,7 +215,23 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   parts(): Parts {
-    return { overlay: stageUndoButtons(orbitsHistory) };
+    const { count } = this.bodies;
+    const next = (): void => this.choose(Math.max((this.chosen + 1) % count, this.pinned + 1));
+    return {
+      overlay: stageUndoButtons(orbitsHistory),
+      tools: toolButton(text().which(formatNumber(this.chosen + 1), formatNumber(count)), next),
+    };
+  }
+
+  private get orbit(): Orbit | undefined {
+    return this.held ? undefined : this.meter.orbitOf(this.chosen);
+  }
+
+  private choose(body: number): void {
+    if (body === this.pinned) return;
+    this.chosen = body;
+    this.justChosen = true;
+    this.host.reapply();
   }
 
   private snapshot(): Snapshot {
@@ -212,6 +259,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
 
   /** What is measured starts again from here. */
   private disturbed(): void {
+    // Otherwise the first step would move them, and seem to have changed the energy.
+    if (this.settings.walls) this.bodies.keepInsideWall();
+    this.meter = new OrbitMeter(this.bodies, this.pinned);
     this.ledger = new Ledger(this.bodies, this.pinned);
     this.wedges = new Wedges(this.bodies, this.settings.step);
   }
@@ -242,60 +292,42 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
       : words.ellipse;
   }
 
-  /** It goes on as it was unless it is moved. */
-  private hold(body: number, x: number, y: number, reach: number): Grip {
-    const { bodies } = this;
-    const [[fromX, fromY], [vx, vy]] = [
-      bodies.motion.x.slice(2 * body),
-      bodies.motion.v.slice(2 * body),
-    ];
-    let [atX, atY] = [fromX, fromY];
-    let dragged = false;
-    const before = this.snapshot();
-    this.held = true;
-    bodies.fixed.add(body);
-    bodies.place(body, atX, atY);
-    return {
-      move: (toX, toY) => {
-        if (!dragged && Math.hypot(toX - x, toY - y) <= reach / 3) return;
-        if (!dragged) recordEdit('move', before);
-        this.edited = dragged = true;
-        [atX, atY] = [fromX + toX - x, fromY + toY - y];
-        bodies.place(body, atX, atY);
+  private hold(body: number, landing: Landing): Grip {
+    this.choose(body);
+    return dragBody(this.bodies, body, landing, {
+      picked: () => {
+        recordEdit('move', this.snapshot());
+        this.edited = this.held = true;
         this.untouched = false;
       },
-      release: (throwX, throwY) => {
-        const share = Math.min(1, HARDEST_THROW / Math.hypot(throwX, throwY));
-        if (body !== this.pinned) {
-          bodies.fixed.delete(body);
-          bodies.place(
-            body,
-            atX,
-            atY,
-            dragged ? share * throwX : vx,
-            dragged ? share * throwY : vy,
-          );
-        }
-        if (dragged) this.picture.welcome(body);
+      dropped: () => {
+        this.picture.welcome(body);
         this.held = false;
         this.disturbed();
       },
-    };
+    });
   }
 
-  private startFling(x: number, y: number, reach: number): Grip {
+  private startFling(landing: Landing): Grip {
+    const { x, y } = landing;
+    // A tap on one of the attractor's particles chooses it.
+    const particle =
+      this.pinned < 0
+        ? undefined
+        : bodyNear(this.bodies, [...this.bodies.masses.keys()], landing, 0.5);
     const pullers = this.hasCrowd && this.pinned < 0 ? [] : this.standingOut();
     const fling = new Fling(this.bodies, pullers, this.settings.flingMass, x, y);
     let dragged = false;
     this.fling = fling;
     return {
       move: (toX, toY) => {
-        dragged ||= Math.hypot(toX - x, toY - y) > reach / 3;
+        dragged ||= isDrag(landing, toX, toY);
         if (dragged) fling.aim(toX, toY, this.settings.view);
       },
       cancel: () => (this.fling = undefined),
       release: () => {
         this.fling = undefined;
+        if (!dragged && particle !== undefined) return this.choose(particle);
         recordEdit('add', this.snapshot());
         this.edited = true;
         this.bodies.add([fling.body]);

@@ -11,7 +11,7 @@ function explain(): TemplateResult {
     ...words,
     links: { '#/integrators?scene=orbit': words.toIntegrators },
     formulas: [html`<var>F</var> = <var>G</var> <var>m</var>₁<var>m</var>₂ / <var>r</var>²`],
-    sections: [words.playground],
+    sections: [words.kepler, words.playground],
   });
 }
 

@@ -93,6 +93,15 @@ export class OrbitsPicture {
     }
   }
 
+  /** Marks the chosen body. */
+  drawRing(sketch: Sketch, lead: number, body: number): void {
+    const { x, y, vx, vy, mass } = this.bodies.at(body);
+    sketch
+      .path()
+      .arc(x + lead * vx, y + lead * vy, (radiusOf(mass) + 6) * sketch.point)
+      .stroke('text', 1.25, 0.8);
+  }
+
   inkOf(body: number): Ink {
     return body < this.first
       ? 'caution'

@@ -15,10 +15,13 @@ export const text = translated({
     areas: 'Swept areas',
     view: 'Width of view',
     repelsMark: 'repels',
-    hint: 'Tap to add a body, or drag to fling one',
-    attractorHint: 'Drag the attractor, or fling a body from elsewhere',
+    hint: 'Tap to choose or add a body. Drag to fling one',
+    attractorHint: 'Drag the attractor, or tap a body to choose it',
     subject: (count: string, gravity: string) => `${count} bodies, with G = ${gravity}.`,
     readout: (energy: string) => `energy ${energy}`,
+    orbitReadout: (period: string, axis: string) => `period ${period}, semi-major axis ${axis}`,
+    which: (body: string, count: string) => `Body ${body}/${count}`,
+    notRound: (body: string) => `Waiting for body ${body} to go round once.`,
     full: (most: string) => `There is room for ${most} bodies. Start again to clear them.`,
     again: 'Start again',
     suspect: 'The energy has changed, so the time step is too long for this integrator.',
@@ -30,7 +33,7 @@ export const text = translated({
       ellipse: 'The planet runs round an ellipse, with the sun at one focus',
       areas: (time: string, area: string) =>
         `Each wedge takes ${time} time units, and has an area of ${area}`,
-      scattered: 'The bodies have flown out of view',
+      scattered: 'At most one body is left in view',
       eight: 'Three equal masses chase each other along one curve',
       attracting: (count: string) => `${count} bodies attract each other`,
       repelling: (count: string) => `${count} bodies repel each other`,
@@ -86,10 +89,15 @@ export const text = translated({
       equation: 'The pull between two masses, along the line that joins them, is:',
       symbols:
         'r is the distance between them, and each accelerates by F over its own mass. The units are arbitrary. A negative G repels, as like charges do.',
+      kepler: {
+        title: 'Testing Kepler’s third law',
+        words:
+          'Tap a body, or press the Body button, to put the ring on it. Once it has gone round, the Measure tab has its period T and its semi-major axis a, which is the mean of its least and greatest distances from the sun. Record several bodies, and compare them in the notebook with T² = 4π²a³/GM. M is the mass of the sun and the body together.',
+      },
       playground: {
         title: 'What is not physics',
         words:
-          'Drag slows everything, as if space were syrup. The wall turns bodies back. The clamp holds r between two limits inside the formula, which tames close passes. The line under the stage names any that are having an effect.',
+          'Drag slows everything, as if space were syrup. The wall turns bodies back. The clamp holds r between two limits inside the formula, which tames close passes. The line under the stage names drag and the wall while they are on, and the clamp once it has acted.',
       },
       limits: [
         'The bodies are points, drawn far too large. They never collide, and stay in one plane.',
@@ -114,10 +122,13 @@ export const text = translated({
     areas: '掃いた面積',
     view: '視野の幅',
     repelsMark: '斥力',
-    hint: 'タップで天体を追加。ドラッグで投げられます',
-    attractorHint: '中心をドラッグ。ほかの所からは天体を投げます',
+    hint: 'タップで天体を選択・追加。ドラッグで投げます',
+    attractorHint: '中心をドラッグ。天体をタップすると選べます',
     subject: (count, gravity) => `${count} 個の天体。G = ${gravity}。`,
     readout: (energy) => `エネルギー ${energy}`,
+    orbitReadout: (period, axis) => `周期 ${period}、軌道長半径 ${axis}`,
+    which: (body, count) => `天体 ${body}/${count}`,
+    notRound: (body) => `天体 ${body} が 1 周するのを待っています。`,
     full: (most) => `天体は ${most} 個までです。「最初から」で消せます。`,
     again: '最初から',
     suspect: 'エネルギーが変わりました。この計算方法には、時間刻みが大きすぎます。',
@@ -128,7 +139,7 @@ export const text = translated({
     summary: {
       ellipse: '惑星は、太陽を焦点の 1 つとする楕円を回ります',
       areas: (time, area) => `時間 ${time} ごとに、面積 ${area} を掃いています`,
-      scattered: '天体は視野の外へ飛んでいきました',
+      scattered: '視野に残っている天体は 1 つ以下です',
       eight: '同じ質量の 3 つの天体が、1 本の曲線を追いかけ合います',
       attracting: (count) => `${count} 個の天体が引き合っています`,
       repelling: (count) => `${count} 個の天体が反発し合っています`,
@@ -184,10 +195,15 @@ export const text = translated({
       equation: '2 つの天体の間には、両者を結ぶ向きに次の力がはたらきます。',
       symbols:
         'r は天体間の距離で、それぞれの加速度は F を自分の質量で割ったものです。単位は任意です。G が負のときは、同じ符号の電荷のように反発します。',
+      kepler: {
+        title: 'ケプラーの第 3 法則を確かめる',
+        words:
+          '天体をタップするか「天体」ボタンを押すと、その天体に輪がつきます。1 周すると、周期 T と軌道長半径 a（太陽からの最小距離と最大距離の平均）が「測定」タブに出ます。いくつかの天体を記録し、ノートで T² = 4π²a³/GM と比べましょう。M は太陽とその天体の質量の和です。',
+      },
       playground: {
         title: '現実にはない設定',
         words:
-          '「抵抗」は、宇宙が水あめであるかのように全体を遅くします。「壁」は天体をはね返します。「距離の制限」は、式の中の r を上限と下限の間に収め、接近をおだやかにします。効いているものは、画面の下の行に表示されます。',
+          '「抵抗」は、宇宙が水あめであるかのように全体を遅くします。「壁」は天体をはね返します。「距離の制限」は、式の中の r を上限と下限の間に収め、接近をおだやかにします。画面の下の行には、抵抗と壁はオンの間、距離の制限は一度はたらいた後に表示されます。',
       },
       limits: [
         '天体は質点で、実際よりずっと大きく描いています。衝突はせず、1 つの平面内を動きます。',

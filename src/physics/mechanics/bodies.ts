@@ -137,7 +137,7 @@ export class Bodies {
       const kept = Math.exp(-drag * dt);
       for (let i = 0; i < v.length; i++) v[i] *= kept;
     }
-    if (walls) this.reflect();
+    if (walls) this.keepInsideWall();
   }
 
   private get near(): number {
@@ -181,7 +181,8 @@ export class Bodies {
     for (const i of this.fixed) a[2 * i] = a[2 * i + 1] = 0;
   }
 
-  private reflect(): void {
+  /** Turns back the bodies that have reached the wall. */
+  keepInsideWall(): void {
     const { x, v } = this.motion;
     for (let i = 0; i < x.length; i += 2) {
       const radius = Math.sqrt(x[i] * x[i] + x[i + 1] * x[i + 1]);

@@ -64,7 +64,10 @@ export class Stopwatch implements Tool {
         settings: this.settings,
         measured: {
           period: [elapsed / cycles, this.units.time],
-          cycleRate: [cycles / elapsed, this.units.rate],
+          [this.place.gauges.clock ? 'cyclesPerUnit' : 'cycleRate']: [
+            cycles / elapsed,
+            this.units.rate,
+          ],
           elapsed: [elapsed, this.units.time],
           cycles: [cycles, ''],
         },
