@@ -2,6 +2,7 @@ import { TaskQueue } from '../../core/queue.ts';
 import { askToKeepStorage } from '../../platform/persist.ts';
 import { holdsWork } from './cells.ts';
 import { applied, opposite, overwritesUnseen, type Change, type PatchChange } from './changes.ts';
+import { corrections } from './derived.ts';
 import { blankTable, newId, readTable, type Cell, type Table } from './format.ts';
 import { History, type Direction } from './history.ts';
 import { Journal, type Entry } from './journal.ts';
@@ -103,9 +104,13 @@ export class Notebook extends EventTarget {
     );
   }
 
-  /** For typing in a cell of an existing row. Unlike `edit`, it does not copy the table's rows. */
+  /**
+   * For typing in a cell of an existing row, which corrects the values worked out from that cell.
+   * Unlike `edit`, it does not copy the table's rows.
+   */
   setCell(id: string, row: string, column: string, value: Cell | undefined): Promise<void> {
-    const patch = [{ path: ['rows', row, column], value }];
+    const cells = corrections(this.current.get(id) ?? blankTable(), row, column, value);
+    const patch = Array.from(cells, ([each, cell]) => ({ path: ['rows', row, each], value: cell }));
     return this.patch({ kind: 'patch', id, patch }, { run: `${row} ${column}` }, true);
   }
 
