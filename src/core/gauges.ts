@@ -19,6 +19,7 @@ export type Quantity =
   | 'up'
   | 'onset'
   | 'waveHeight'
+  | 'presentHeight'
   | 'symmetry'
   | 'growthRate'
   | 'swingAngle'
@@ -77,9 +78,14 @@ export interface Gauges {
   measured(): Measured;
   /** Undefined while the picture has no single scale. */
   ruler(): Ruler | undefined;
-  /** Settings to record as they really stand, where the controls do not say. */
+  /**
+   * Settings to record as they really stand, where the controls do not say. A number may be replaced
+   * by words, and an empty string leaves out a setting that has no bearing on the motion.
+   */
   conditions?(): Values;
   details?(): Details;
+  /** The simulated time at which one of these settings last changed, or 0. */
+  changedAt?(names: readonly string[]): number;
   /** Why no tool may record from the stage: it still shows what earlier settings produced. */
   wait?(): Wait | undefined;
   /** A graph of how the chief quantity is found, as a Lit template. */

@@ -31,6 +31,8 @@ export interface Figure {
   readonly over?: (pen: Pen) => void;
   /** Gives the plot a cursor, which follows the pointer along the first series with these words. A tap pins it. */
   readonly cursor?: (x: number, y: number) => string;
+  /** Its x is the simulated time, so it may still show what earlier settings produced. */
+  readonly timed?: boolean;
   /** For a plot that can be picked from: a crosshair with these words. The keys move it from `from`. */
   readonly crosshair?: {
     readonly from: readonly [number, number];

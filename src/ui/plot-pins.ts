@@ -48,7 +48,8 @@ export class Pins {
     return this.places.filter((place) => place >= range[0] && place <= range[1]);
   }
 
-  private points(figure: Figure): Values[] {
+  /** From the left. */
+  points(figure: Figure): Values[] {
     const [series] = figure.series;
     if (series.xs.length === 0) return [];
     return this.shown(figure)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fieldOf, meanGap, NO_GPU, pictureOf, press, useBrowser } from './browser.js';
+import { COARSE, fieldOf, meanGap, NO_GPU, pictureOf, press, useBrowser } from './browser.js';
 import {
   crestsIn,
   download,
@@ -119,8 +119,9 @@ test('the stopwatch and the cursors time a swing, and each experiment has someth
       [
         id,
         ...({
-          dish: [{}, 0.1],
-          pool: [{ box: 5 }, 1],
+          dish: [{ liquid: 'oil-20', amplitude: 0, width: 40 }, 0.3],
+          pool: [{ box: 5, drive: 0 }, 0.1],
+          orbits: [{}, 15],
           tunnel: [{ quality: 'low', reynolds: 50 }, 25],
         }[id] ?? [{}, 5]),
       ],
@@ -134,6 +135,62 @@ test('the stopwatch and the cursors time a swing, and each experiment has someth
     columns.some((name) => name.startsWith('Time (')),
   );
   expect(timed).toHaveLength(await page.evaluate(() => minamo.experiments.length));
+});
+
+test('Record waits for a reading that belongs to the settings, and says what it waits for', async () => {
+  const page = await open('#/dish?liquid=oil-5&width=50&amplitude=0.8&quality=low', COARSE);
+  const record = page.getByRole('button', { name: 'Record' });
+  const waitsFor = async (words) => {
+    await page.locator('.taking').getByText(words).waitFor();
+    expect(await record.isDisabled()).toBe(true);
+  };
+  await page.evaluate(() => minamo.set({ frequency: 80, amplitude: 2 }));
+  await turnTo(page, 'Measure');
+  for (const tool of ['Readings', 'Calipers', 'Spectrum']) {
+    await press(page, tool);
+    await waitsFor('These waves are from the earlier settings.');
+  }
+  await page.evaluate(() => minamo.advance(1.5));
+  await press(page, 'Record');
+  const { wavelength } = await page.evaluate(() => minamo.readings());
+  expect((await lastRow(page))['Wavelength (mm)'] / wavelength).toBeCloseTo(1, 1);
+
+  await press(page, 'Calipers');
+  await waitsFor('Drag the two rings into place.');
+  await page.getByRole('button', { name: /Caliper jaw 2/ }).press('ArrowLeft');
+  await press(page, 'Record');
+  const measured = await lastRow(page);
+  await press(page, 'Notebook');
+  await page.getByRole('button', { name: /row 2/i }).click();
+  await page.getByRole('textbox', { name: 'Gaps' }).fill('4');
+  expect((await lastRow(page))['Wavelength (mm)']).toBeCloseTo(measured['Distance (mm)'] / 4, 2);
+  await press(page, 'Undo');
+  expect(await lastRow(page)).toEqual(measured);
+  await page.keyboard.press('Escape');
+
+  await page.evaluate(() => minamo.open('spring', { shake: 0.05, drag: 0.9, frequency: 0.71 }));
+  await turnTo(page, 'Measure');
+  await page.evaluate(() => minamo.advance(3));
+  await waitsFor('Waiting for the gain to settle.');
+  await page.evaluate(() => minamo.advance(25));
+  await press(page, 'Record');
+  expect((await lastRow(page)).Gain).toBeCloseTo(5, 0);
+
+  await page.evaluate(() => minamo.open('swing', { pump: 0 }));
+  await turnTo(page, 'Measure');
+  await waitsFor('Waiting for one whole cycle.');
+  await page.locator('[data-stage]').tap({ position: { x: 30, y: 60 } });
+  await page.evaluate(() => minamo.advance(6));
+  await press(page, 'Record');
+  expect(Object.values(await lastRow(page))).toContain('By hand');
+
+  await press(page, 'Cursors');
+  const plot = page.locator('minamo-plot').first();
+  await plot.locator('canvas').waitFor();
+  await page.evaluate(() => minamo.set({ length: 3 }));
+  for (const x of [55, 80]) await plot.tap({ position: { x, y: 30 } });
+  await waitsFor('Pin both cursors after the last change');
+  expect(await tablesOf(page)).toHaveLength(3);
 });
 
 test('the spectrum’s ring has the wavelength at any phase, and the surface is exported', async () => {
@@ -172,6 +229,9 @@ test('the sweep finds the onset at five frequencies, and can be cancelled', asyn
   }
 
   await page.evaluate(() => minamo.open('dish', { width: 200 }));
+  await page.getByText('No onsets found yet.').waitFor();
+  await page.getByRole('combobox', { name: 'Results on show' }).selectOption({ index: 0 });
+  await page.getByText(/made with other settings.*Silicone oil/).waitFor();
   const [worker] = await Promise.all([
     page.waitForEvent('worker', (each) => each.url().includes('onset')),
     press(page, 'Sweep'),

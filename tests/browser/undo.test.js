@@ -114,7 +114,8 @@ test(
 );
 
 test('a double tap on Record stores one row, and a later tap another', async () => {
-  const page = await open('#/swing', { playing: true });
+  const page = await open('#/swing');
+  await page.evaluate(() => minamo.advance(6).then(() => minamo.play()));
   await turnTo(page, 'Measure');
   const record = page.getByRole('button', { name: 'Record' });
   const rows = async () => (await tablesOf(page)).flatMap((table) => table.rows).length;

@@ -15,6 +15,7 @@ import type { Column, Row, Table } from '../notebook/format.ts';
 import { knownFactorTo, splitHeading } from '../notebook/units.ts';
 import type { Points } from './fit.ts';
 import { theoryOf } from './theories.ts';
+import { ALL_AS_ONE, joined, kindsOf } from './kinds.ts';
 
 /** With more values than this, a column does not part the rows. */
 const MOST_SERIES = 8;
@@ -89,8 +90,8 @@ export function canOverlay(table: Table, { x, y }: Axes, other: Table): boolean 
   );
 }
 
-/** The rows of `other`, in the columns and units of `table`. A fixed setting that it lacks is taken to be the same. */
-function rowsLike(table: Table, other: Table): Row[] {
+/** These rows of `other`, in the columns and units of `table`. A fixed setting that it lacks is taken to be the same. */
+function rowsLike(table: Table, other: Table, rows: readonly Row[]): Row[] {
   const [model = {}] = Object.values(table.rows);
   const sources = columnsOf(table).flatMap(
     ([id, { formula, setting }]): [string, (row: Row) => Row[string] | undefined][] => {
@@ -103,9 +104,7 @@ function rowsLike(table: Table, other: Table): Row[] {
       ];
     },
   );
-  return rowsOf(other).map((row) =>
-    Object.fromEntries(sources.map(([id, read]) => [id, read(row) ?? ''])),
-  );
+  return rows.map((row) => Object.fromEntries(sources.map(([id, read]) => [id, read(row) ?? ''])));
 }
 
 /** The rows, by their value in one column. It is empty if there are too many values. */
@@ -146,9 +145,22 @@ export function seriesOf(
   const others = overlay
     .flatMap((id) => tables.get(id) ?? [])
     .filter((other) => canOverlay(table, axes, other));
-  const labelled: [string, Row[]][] = [
-    ...(groups.length > 0 ? groups : [[table.title, rowsOf(table)] satisfies [string, Row[]]]),
-    ...others.map((other): [string, Row[]] => [other.title, rowsLike(table, other)]),
-  ];
-  return labelled.map(([label, rows]) => ({ label, ...pointsOf(table, axes, rows) }));
+  const split = (source: Table, label: string, rows: Row[]): [string, Row[]][] =>
+    by === ALL_AS_ONE
+      ? [[label, rows]]
+      : kindsOf(source, rows).map(([kind, part]) => [joined(label, kind), part]);
+  const own = (
+    groups.length > 0 ? groups : [['', rowsOf(table)] satisfies [string, Row[]]]
+  ).flatMap(([label, rows]) => split(table, label, rows));
+  const laid = others.flatMap((other) =>
+    split(other, other.title, rowsOf(other)).map(([label, rows]): [string, Row[]] => [
+      label,
+      rowsLike(table, other, rows),
+    ]),
+  );
+  const labelled = [...own, ...laid];
+  return labelled.map(([label, rows]) => ({
+    label: label || table.title,
+    ...pointsOf(table, axes, rows),
+  }));
 }

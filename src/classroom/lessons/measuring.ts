@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../ui/icons.ts';
 import { result } from '../measure/bench-element.ts';
 import type { Bench } from '../measure/bench.ts';
-import { known } from '../measure/quantities.ts';
+import { readinessOf } from '../measure/readiness.ts';
 import { text as measureText } from '../measure/strings.ts';
 import type { Found } from './lesson.ts';
 import type { Run } from './run.ts';
@@ -28,25 +28,32 @@ export function trialButtons(run: Run, work: Work): unknown {
   </div>`;
 }
 
+/** Whether a hand has pumped or moved what a trial had set going. A lesson's row has no place to say so. */
+function isHandled({ gauges, room }: Bench): boolean {
+  const overridden = Object.entries(gauges.conditions?.() ?? {}).some(
+    ([name, value]) =>
+      typeof room.current!.settings[name] === 'number' && typeof value === 'string',
+  );
+  return overridden || Object.keys(gauges.details?.() ?? {}).length > 0;
+}
+
 export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
   const { room, stopper } = run;
   const page = run.page!;
   const { tool: name, quantity, record } = page.measuring!;
   const tool = bench.tools[name];
   const panel = tool.panel(quantity);
-  const readings = known(tool.takings()[0]?.measured ?? {});
-  const reading = readings.find((each) => each.quantity === quantity);
+  const readiness = readinessOf(tool.takings()[0], quantity);
   const timed = name === 'readings' ? stopper?.state : undefined;
-  const state = record && run.altered ? 'altered' : timed;
-  /** What stands in the way of recording, if anything. */
-  const obstacle = (): string => {
-    if (state === 'altered') return text().altered;
-    if (!reading) return tool.status() || measureText().waiting;
-    return name === 'calipers' && !bench.tools.calipers.placed ? text().placeJaws : '';
-  };
-  const status = obstacle();
+  const state = record && (run.altered || isHandled(bench)) ? 'altered' : timed;
+  const status = state === 'altered' ? text().altered : tool.status();
   const keep = (): void => {
-    const found: Found = Object.fromEntries(readings.map((each) => [each.quantity, each.value]));
+    // The button was drawn a moment ago, and the reading may have changed since.
+    const { readings, wait } = readinessOf(tool.takings()[0], quantity);
+    if (wait) return bench.refresh();
+    const found: Found = Object.fromEntries(
+      readings.flatMap((each) => (each.wait ? [] : [[each.quantity, each.value]])),
+    );
     const row = record!.row(room.current!.settings, found);
     work.record(page, run.trial, row);
     const next = work.firstToDo(page);
@@ -64,11 +71,13 @@ export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
     if (state === 'running') return button(text().toEnd, () => stopper!.finish());
     if (state === 'overrun' || state === 'altered')
       return button(text().again, () => room.unattended(run.runTrial(run.trial)));
-    return record ? button(measureText().record, keep, !status && run.ready, true) : nothing;
+    return record
+      ? button(measureText().record, keep, !status && !readiness.wait && run.ready, true)
+      : nothing;
   };
   return html`${panel}${quantity === 'symmetry' ? bench.gauges.chart?.() : nothing}
     <div class="tool-row">
-      ${result(status, reading)}
+      ${result(status, readiness)}
       ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${stopper!.progress}></progress>` : nothing}
       ${keyed(state, action())}
     </div>

@@ -8,7 +8,8 @@ import { openNotebook } from '../notebook/open.ts';
 import { roster } from '../students/roster.ts';
 import { benchOf, type Bench } from './bench.ts';
 import './measure.css';
-import { labelOf, valueInWords, type Reading } from './quantities.ts';
+import { labelOf, valueInWords } from './quantities.ts';
+import type { Readiness } from './readiness.ts';
 import type { Tool } from './tool.ts';
 
 /** ms between looks at a running experiment. */
@@ -62,11 +63,11 @@ export abstract class BenchElement extends LightElement {
   }
 }
 
-/** A measurement, or the words that stand in for it. */
-export function result(status: string, reading: Reading | undefined): TemplateResult {
-  return status || !reading
-    ? html`<p class="result hint">${status}</p>`
-    : html`<p class="result">
-        <span>${labelOf(reading.quantity)}</span> <b>${valueInWords(reading)}</b>
-      </p>`;
+/** A measurement and what it waits for, or the `status` that stands in for it. A stale value is not shown. */
+export function result(status: string, { chief, wait }: Readiness): TemplateResult {
+  if (status || !chief || wait?.state === 'stale')
+    return html`<p class="result hint">${status || wait?.reason}</p>`;
+  return html`<p class="result ${wait ? 'unready' : ''}">
+    <span>${wait?.reason ?? labelOf(chief.quantity)}</span> <b>${valueInWords(chief)}</b>
+  </p>`;
 }

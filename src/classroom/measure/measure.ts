@@ -16,7 +16,7 @@ import { grid } from '../views/grid.ts';
 import { showNotebook } from '../views/notebook-sheet.ts';
 import { BenchElement, result } from './bench-element.ts';
 import { benchOf, type Bench } from './bench.ts';
-import { known } from './quantities.ts';
+import { isReady, readinessOf } from './readiness.ts';
 import { record, recordingIn, unrecorded, withTakings } from './record.ts';
 import { isSecondTap } from './second-tap.ts';
 import { text } from './strings.ts';
@@ -61,7 +61,9 @@ export class Measure extends BenchElement {
     };
     const kept = notebook.tables.get(table ?? '');
     const keep = (event: Event): void => {
-      const all = tool.takings();
+      const all = tool.takings().filter(isReady);
+      // The button was drawn a moment ago, and the reading may have changed since.
+      if (all.length === 0) return this.requestUpdate();
       // While time runs, the readings differ even between the two halves of a double tap.
       const subject = [bench.chosen, room.shownSettings, room.playing || all];
       if (isSecondTap(event, JSON.stringify(subject))) return;
@@ -82,13 +84,13 @@ export class Measure extends BenchElement {
       </div>
       <div class="tool-body">${panel}</div>
       <div class="tool-row taking">
-        ${result(this.receipt || tool.status(), known(takings[0]?.measured ?? {})[0])}
+        ${result(this.receipt || tool.status(), readinessOf(takings[0]))}
         <span class="unseen" role="status">${this.receipt}</span>
         ${iconButton('picture', text().snapshot, () => room.unattended(snap()))}
         <span class="badged" data-count=${rows() || nothing}>
           ${iconButton('notebook', text().notebook, () => showNotebook(room, notebook, table))}
         </span>
-        <button class="button chief" ?disabled=${takings.length === 0} @click=${keep}>
+        <button class="button chief" ?disabled=${!takings.some(isReady)} @click=${keep}>
           ${text().record}
         </button>
       </div>

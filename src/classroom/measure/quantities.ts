@@ -1,4 +1,4 @@
-import type { Measured, Quantity } from '../../core/gauges.ts';
+import type { Measured, Quantity, Wait } from '../../core/gauges.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { briefly, precise } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
@@ -7,6 +7,7 @@ export interface Reading {
   readonly quantity: Quantity;
   readonly value: number;
   readonly unit: string;
+  readonly wait?: Wait;
 }
 
 /** Significant digits, where four are too few. */
@@ -19,9 +20,9 @@ export function labelOf(quantity: Quantity): string {
 /** Those that have a value, in their order, and rounded as they are shown. */
 export function known(measured: Measured): Reading[] {
   return (Object.keys(measured) as Quantity[]).flatMap((quantity) => {
-    const [value = NaN, unit] = measured[quantity]!;
+    const [value = NaN, unit, wait] = measured[quantity]!;
     const digits = quantity === 'time' ? 7 : (DIGITS[quantity] ?? 4);
-    return Number.isFinite(value) ? [{ quantity, unit, value: toDigits(value, digits) }] : [];
+    return Number.isFinite(value) ? [{ quantity, unit, wait, value: toDigits(value, digits) }] : [];
   });
 }
 

@@ -1,28 +1,24 @@
 /** Turns measurements, and the settings that they were made at, into rows. */
-import { describeValue, type Values } from '../../core/settings.ts';
 import { withColumn, withRow } from '../notebook/edits.ts';
 import { blankTable, newId, type Row, type Table } from '../notebook/format.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { headingOf } from '../notebook/units.ts';
+import { cellOf, conditionsOf } from './conditions.ts';
 import { known, labelOf } from './quantities.ts';
+import { isReady } from './readiness.ts';
 import { text } from './strings.ts';
 import type { Place, Taking } from './tool.ts';
 
-/** The settings that bear on a measurement, as they stand. */
-export function conditionsOf({ room, gauges }: Place): Values {
-  const { experiment, settings } = room.current!;
-  const actual = gauges.conditions?.() ?? {};
-  const bearing = Object.entries(experiment.specs).filter(
-    ([name, { place = 'set-up', applies }]) =>
-      name in actual || (['main', 'set-up'].includes(place) && applies?.(settings) !== false),
-  );
-  return Object.fromEntries(bearing.map(([name]) => [name, actual[name] ?? settings[name]]));
-}
-
+/** Adds a row for each that is ready, with those of its readings that are. */
 export function withTakings(table: Table, place: Place, takings: readonly Taking[]): Table {
   const { specs } = place.room.current!.experiment;
-  for (const { id: rowId = newId(), measured, settings = conditionsOf(place) } of takings) {
+  for (const taking of takings.filter(isReady)) {
+    const { id: rowId = newId(), measured, settings = conditionsOf(place), details = {} } = taking;
     const row: Row = {};
+    for (const [id, [heading, words]] of Object.entries(details)) {
+      table = withColumn(table, id, { heading, setting: true });
+      row[id] = words;
+    }
     for (const [name, value] of Object.entries(settings)) {
       const spec = specs[name];
       // A stored sweep may come from a release that had other settings.
@@ -30,9 +26,10 @@ export function withTakings(table: Table, place: Place, takings: readonly Taking
       const unit = spec.kind === 'number' ? spec.unit.replace(/^\//, '1/') : '';
       const heading = headingOf(spec.label(), unit);
       table = withColumn(table, name, { heading, quantity: name, setting: true });
-      row[name] = typeof value === 'number' ? value : describeValue(spec, value);
+      row[name] = cellOf(spec, value);
     }
-    for (const { quantity, value, unit } of known(measured)) {
+    for (const { quantity, value, unit, wait } of known(measured)) {
+      if (wait) continue;
       // Cursors measure in the units of whichever graph they are on.
       const id = `${quantity} ${unit}`;
       table = withColumn(table, id, { heading: headingOf(labelOf(quantity), unit), quantity });

@@ -27,6 +27,7 @@ export const text = translated({
       up: 'Cursors’ Δy',
       onset: 'Onset',
       waveHeight: 'Wave height, rms',
+      presentHeight: 'Height at this time, rms',
       symmetry: 'Symmetry',
       growthRate: 'Growth rate',
       swingAngle: 'Swings to',
@@ -54,6 +55,9 @@ export const text = translated({
     snapped: 'Snapshot added',
     notebook: 'Notebook',
     waiting: 'Nothing to read yet: it needs time to run.',
+    applying: 'Waiting for the new settings to take effect.',
+    notSettled: (quantity: string) => `${quantity} (not settled)`,
+    measuredWith: 'Measured with',
     fewer: 'One fewer',
     more: 'One more',
     survey: {
@@ -67,6 +71,7 @@ export const text = translated({
       freeze: 'Freeze and measure',
       moving: 'The calipers need a still picture.',
       freezing: 'Freezing…',
+      place: 'Drag the two rings into place.',
       gaps: (count: string) => (count === '1' ? '1 gap' : `${count} gaps`),
       zoom: 'Zoom',
     },
@@ -76,8 +81,11 @@ export const text = translated({
       cycles: (count: string) => (count === '1' ? '1 cycle' : `${count} cycles`),
       idle: 'It runs on simulated time.',
       running: (count: string) => `Stop it as cycle ${count} ends.`,
+      changed: 'The set-up changed while it ran. Time it again.',
+      early: 'It was started before the motion had settled. Time it again.',
     },
     cursors: 'Tap a graph twice, to pin two cursors.',
+    cursorsEarly: 'Pin both cursors after the last change of the settings.',
     spectrum: {
       picture: 'The surface’s two-dimensional spectrum',
       about: 'Opposite spots are one wave: the farther out, the shorter.',
@@ -107,6 +115,8 @@ export const text = translated({
       noneShown: 'None',
       numbered: (number: string, range: string) => `Sweep ${number}: ${range}`,
       recordedAlready: 'This sweep is already in the notebook.',
+      otherSettings: (settings: string) =>
+        `This sweep was made with other settings, which Record stores with it: ${settings}.`,
     },
     onset: {
       band: 'Frequencies',
@@ -149,6 +159,7 @@ export const text = translated({
       up: 'カーソル間の Δy',
       onset: 'しきい値',
       waveHeight: '波の高さの実効値',
+      presentHeight: 'その時刻の高さの実効値',
       symmetry: '対称性',
       growthRate: '成長率',
       swingAngle: '振れ角',
@@ -176,6 +187,9 @@ export const text = translated({
     snapped: '写真を追加しました',
     notebook: 'ノート',
     waiting: 'しばらく動かすと値が出ます。',
+    applying: '新しい条件が反映されるのを待っています。',
+    notSettled: (quantity) => `${quantity}（変化中）`,
+    measuredWith: '測定の道具',
     fewer: '一つ減らす',
     more: '一つ増やす',
     survey: {
@@ -188,6 +202,7 @@ export const text = translated({
       freeze: '止めて測る',
       moving: 'ノギスは止めた画面で使います。',
       freezing: '止めています…',
+      place: '2 つの輪をドラッグして合わせます。',
       gaps: (count) => `間隔 ${count} 個`,
       zoom: '拡大',
     },
@@ -197,8 +212,11 @@ export const text = translated({
       cycles: (count) => `${count} 周期`,
       idle: '実験の中の時間を計ります。',
       running: (count) => `${count} 周期たったら止めます。`,
+      changed: '計時中に条件が変わりました。計り直してください。',
+      early: '動きが落ち着く前に開始しました。計り直してください。',
     },
     cursors: 'グラフを 2 か所タップして、カーソルを置きます。',
+    cursorsEarly: 'カーソルは 2 本とも、最後に条件を変えた時刻より後に置きます。',
     spectrum: {
       picture: '液面の 2 次元スペクトル',
       about: '向かい合う 2 点が 1 つの波で、外側ほど短い波です。',
@@ -228,6 +246,8 @@ export const text = translated({
       noneShown: 'なし',
       numbered: (number, range) => `${number} 回目：${range}`,
       recordedAlready: 'この結果は、すでにノートにあります。',
+      otherSettings: (settings) =>
+        `この結果は別の条件（${settings}）で測ったものです。その条件とともに記録されます。`,
     },
     onset: {
       band: '振動数の範囲',

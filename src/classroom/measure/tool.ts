@@ -1,4 +1,4 @@
-import type { Gauges, Measured, Quantity } from '../../core/gauges.ts';
+import type { Details, Gauges, Measured, Quantity, Wait } from '../../core/gauges.ts';
 import type { Room } from '../../core/room.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Icon } from '../../ui/icons.ts';
@@ -16,13 +16,16 @@ export interface Place {
   refresh(): void;
 }
 
-/** A measurement that is ready to record. */
+/** A measurement, which becomes one row once it is ready. */
 export interface Taking {
   /** Its row's id, if it was measured once and so must be stored only once. */
   readonly id?: string;
   readonly measured: Measured;
   /** Those at which it was made, where they are not the present ones. */
   readonly settings?: Values;
+  readonly details?: Details;
+  /** It holds back every one of the readings. */
+  readonly wait?: Wait;
 }
 
 /** It lasts as long as its experiment is open, whether or not it is on show. */
@@ -39,7 +42,7 @@ export interface Tool {
   panel(wanted?: Quantity): unknown;
   /** One for each row that Record would add. */
   takings(): Taking[];
-  /** Stands in for the result, if it gives any words. */
+  /** Stands in for the result, if it gives any words. With no takings, it says what is missing. */
   status(): string;
   dispose?(): void;
 }

@@ -39,7 +39,7 @@ const GraphSchema = v.object({
   /** Columns' ids. Where one is empty or gone, the likeliest is used. */
   x: v.string(),
   y: v.string(),
-  /** The column whose values part the rows into series, or empty. */
+  /** The column whose values part the rows into series, or empty, or `ALL_AS_ONE`. */
   by: v.string(),
   logX: v.boolean(),
   logY: v.boolean(),

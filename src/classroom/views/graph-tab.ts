@@ -3,6 +3,7 @@ import type { NumberSpec } from '../../core/settings.ts';
 import { choice, control, toggle } from '../../ui/controls.ts';
 import { text as liquidText } from '../../ui/liquids/strings.ts';
 import { analyse, chart, type Analysis } from '../analysis/chart.ts';
+import { ALL_AS_ONE, kindsOf } from '../analysis/kinds.ts';
 import { canOverlay, groupsOf } from '../analysis/series.ts';
 import {
   assumedLiquid,
@@ -10,7 +11,7 @@ import {
   hasTheory,
   missingUnits,
 } from '../analysis/theory-curves.ts';
-import { columnsOf } from '../notebook/cells.ts';
+import { columnsOf, rowsOf } from '../notebook/cells.ts';
 import { withColumnChanged, withGraph } from '../notebook/edits.ts';
 import type { Graph } from '../notebook/format.ts';
 import { headingOf } from '../notebook/units.ts';
@@ -77,8 +78,9 @@ export function graphTab(open: OpenTable): TemplateResult {
   const parting = columnsOf(table).filter(
     ([id]) => id === by || (id !== axes.x && id !== axes.y && groupsOf(table, id).size > 1),
   );
+  const mixed = by === ALL_AS_ONE || kindsOf(table, rowsOf(table)).length > 1;
   const groups = {
-    '': words.oneSeries,
+    ...(mixed ? { '': words.eachKind, [ALL_AS_ONE]: words.oneSeries } : { '': words.oneSeries }),
     ...Object.fromEntries(parting.map(([id, { heading }]) => [id, heading])),
   };
   return html`<div class="graph-tab">
@@ -91,7 +93,7 @@ export function graphTab(open: OpenTable): TemplateResult {
         ${toggle(words.logX, logX, (on) => choose({ logX: on }))}
         ${toggle(words.logY, logY, (on) => choose({ logY: on }))}
         ${choice(words.fit, words.fits, fit, (to) => choose({ fit: to }))}
-        ${parting.length > 0 ? choice<string>(words.by, groups, by, (to) => choose({ by: to })) : nothing}
+        ${mixed || parting.length > 0 ? choice<string>(words.by, groups, by, (to) => choose({ by: to })) : nothing}
         ${theoryControls(analysis, choose)}
       </div>
       ${overlays(open, analysis, choose)}

@@ -1,29 +1,47 @@
 /** The dish's side of the measuring tools. It loads with them. */
-import type { Gauges } from '../../core/gauges.ts';
+import { stale, unsettled, type Gauges, type Measured } from '../../core/gauges.ts';
 import { heightWeight, velocityWeight } from '../../core/strobe.ts';
-import { readGrowth } from '../../physics/dish/growth.ts';
-import type { DishSetup } from '../../physics/dish/model.ts';
+import { feltAmplitude, type DishModel, type DishSetup } from '../../physics/dish/model.ts';
+import { courseOf, holdsOldWaves } from '../../physics/dish/readiness.ts';
 import { heightField } from '../../physics/dish/surface.ts';
+import type { WaveTracker } from '../../physics/dish/wave-tracker.ts';
 import { chosenLiquid } from '../../physics/liquid/liquids.ts';
+import { text as waits } from '../../waves/waits/strings.ts';
 import { growthGraph } from './graphs/growth.ts';
 import type { Instruments } from './instruments.ts';
 import type { Stage } from '../../waves/stage/stage.ts';
+
+function isFed(model: DishModel): boolean {
+  return feltAmplitude(model) > model.dishThreshold.amplitude;
+}
+
+/** Only a settled height is the wave height. Any other is the height at the row's time. */
+function measuredBy({ history, latest: { swell }, player: { model } }: Instruments): Measured {
+  const { kind, rate } = courseOf(history, model);
+  const height = [swell.height, 'mm'] as const;
+  const growthRate = [rate, '1/s', unsettled(waits().rate)] as const;
+  if (kind === 'steady') return { waveHeight: height, growthRate: [0, '1/s'] };
+  if (kind === 'exponential') return { growthRate: [rate, '1/s'], presentHeight: height };
+  if (kind === 'beating') return { presentHeight: height, growthRate };
+  if (kind === 'flat' && !isFed(model)) return { waveHeight: height };
+  const reason = kind === 'flat' ? waits().growth : waits().height;
+  return { waveHeight: [...height, unsettled(reason)], growthRate };
+}
 
 export function gaugesOf(
   instruments: Instruments,
   stage: Stage,
   settings: () => DishSetup,
+  waves: WaveTracker,
 ): Gauges {
   instruments.gauged = true;
   return {
-    measured() {
-      const { times, heights, undisturbedSince } = instruments.history;
-      const growth = readGrowth(times, heights, undisturbedSince);
-      const trend = growth.kind === 'trend' ? growth.trend : undefined;
-      return {
-        growthRate: [trend?.steady ? 0 : trend?.slope, '1/s'],
-        waveHeight: [instruments.latest.swell.height, 'mm'],
-      };
+    measured: () => measuredBy(instruments),
+    changedAt: () => instruments.history.undisturbedSince,
+    wait() {
+      const { history, player } = instruments;
+      if (holdsOldWaves(history, player.model)) return stale(waits().oldWaves);
+      return !waves.inTime && isFed(player.model) ? unsettled(waits().ripples) : undefined;
     },
     ruler: () => ({ unit: 'mm', locate: (across, up) => stage.projection.toDish(across, up) }),
     conditions() {

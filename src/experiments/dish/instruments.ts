@@ -1,3 +1,4 @@
+import type { HeightHistory } from '../../physics/dish/readiness.ts';
 import type { Measurement, Player } from './contract.ts';
 import type { Feed } from './graphs/feed.ts';
 import type { Probing } from './probing.ts';
@@ -18,9 +19,9 @@ export class Instruments {
   latest!: Measurement;
   /** The measuring tools have been opened. */
   gauged = false;
-  history = { times: [] as number[], heights: [] as number[], undisturbedSince: 0 };
+  history: HeightHistory = { times: [], heights: [], undisturbedSince: 0, retunings: [] };
 
-  private readonly player: Player;
+  readonly player: Player;
   private readonly stage: Stage;
   private readonly goTo: Feed['goTo'];
   private probing: Probing | undefined;
@@ -42,7 +43,7 @@ export class Instruments {
 
   /** Call it when time goes back to zero, before the new surface is measured. */
   restart(): void {
-    this.history = { times: [], heights: [], undisturbedSince: 0 };
+    this.history = { times: [], heights: [], undisturbedSince: 0, retunings: [] };
   }
 
   disturb(): void {

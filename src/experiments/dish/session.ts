@@ -2,7 +2,7 @@ import type { BackendChoice } from '../../core/backend-choice.ts';
 import type { Field, Host, Parts, Report, Session } from '../../core/experiment.ts';
 import type { Gauges } from '../../core/gauges.ts';
 import type { Values } from '../../core/settings.ts';
-import { modelDish, sameSetup, type DishModel } from '../../physics/dish/model.ts';
+import { modelDish, sameSetup, sameThreshold, type DishModel } from '../../physics/dish/model.ts';
 import { Settling } from '../../physics/dish/settling.ts';
 import { grownSurface, stillSurface } from '../../physics/dish/starts.ts';
 import { flatSurface, isSound, swellOf } from '../../physics/dish/surface.ts';
@@ -75,6 +75,10 @@ export class DishSession
     if (model !== old) {
       this.settling = undefined;
       this.instruments.disturb();
+      const { retunings } = this.instruments.history;
+      if (prepared?.headStart) retunings.length = 0;
+      else if (!sameThreshold(old.setup, setup))
+        retunings.push({ time: this.time, damping: old.damping, frequency: old.setup.frequency });
       if (prepared?.headStart) this.waves.adopt(model);
       else this.waves.changed(model, player.timeline.time);
       if (!prepared?.swept) this.sound.audio?.thresholdChanged();
@@ -155,6 +159,7 @@ export class DishSession
       this.instruments,
       this.display.stage,
       () => this.settings,
+      this.waves,
     );
   }
 

@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
-import type { Measured } from '../../core/gauges.ts';
+import { stale, type Measured, type Wait } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -13,6 +13,7 @@ import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparat
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import { briefly } from '../../ui/graph-card.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { text as shared } from '../../ui/apparatus/strings.ts';
 import { methodSpec } from '../../ui/apparatus/specs.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
 import {
@@ -58,6 +59,8 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   private others: Method[] = [];
   /** Where a finger is about to put the start, on the stage. */
   private picking: [number, number] | undefined;
+  /** A script has changed the step, so the errors come from steps of several lengths. */
+  private mixedSteps = false;
   private readonly convergence = new ConvergenceGraph((step) => this.host.adjust({ step }));
 
   constructor(private readonly host: Host) {}
@@ -75,6 +78,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     });
     this.panels = Object.fromEntries(panels) as Record<Method, Panel>;
     this.picking = undefined;
+    this.mixedSteps = false;
     this.truth = new Truth(system, start);
     this.recording.restart(Math.max(HISTORY, LEAST_STEPS * settings.step));
     this.showPlane(settings);
@@ -86,6 +90,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   }
 
   apply(settings: IntegratorsSettings, changed: Changed<IntegratorsSettings>): void {
+    this.mixedSteps ||= changed('step');
     if (changed('phasePlane')) this.showPlane(settings);
     this.take(settings);
   }
@@ -157,6 +162,10 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
       stateError: [distanceBetween(trial.motion, this.truth.motion), ''],
       energyError: [trial.energyError, ''],
     };
+  }
+
+  wait(): Wait | undefined {
+    return this.mixedSteps ? stale(shared().waits.mixedSteps) : undefined;
   }
 
   graphs(): unknown {

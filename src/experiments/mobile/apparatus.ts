@@ -1,5 +1,6 @@
 import type { Host, Parts } from '../../core/experiment.ts';
-import type { Measured } from '../../core/gauges.ts';
+import { fingerprint } from '../../core/fingerprint.ts';
+import { unsettled, type Details, type Measured, type Wait } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -11,6 +12,7 @@ import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { text as shared } from '../../ui/apparatus/strings.ts';
 import { briefly, precise } from '../../ui/graph-card.ts';
 import { Editor } from './editor.ts';
 import { LEAST_ERROR, LEAST_SEPARATION, mobileGraphs } from './graphs.ts';
@@ -47,6 +49,8 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   /** While a finger holds it, the mobile keeps still. */
   private held = false;
   private steps = 0;
+  /** Whether the present motion began at the starting angles that are set. */
+  private fromStart = true;
 
   constructor(host: Host) {
     this.editor = new Editor(host);
@@ -106,6 +110,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     this.editor.choose(arm);
     const release = (rates?: number[]): void => {
       twins.release(first.angles, rates);
+      this.fromStart = false;
       picture.restart();
       this.turns.clear();
     };
@@ -150,6 +155,22 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     return { energy: [first.energy, 'J'], separation: [separation, '°'] };
   }
 
+  wait(): Wait | undefined {
+    return this.held ? unsettled(shared().waits.held) : undefined;
+  }
+
+  conditions(): Values {
+    return { arms: this.settings.arms, ...(!this.fromStart && { startAngle: '', lowerAngle: '' }) };
+  }
+
+  details(): Details {
+    const { arms } = this.twins.linkage;
+    const { mobile, mobileName } = shared().rows;
+    const mass = arms.reduce((sum, arm) => sum + arm.mass, 0);
+    const mark = fingerprint(this.settings.arms);
+    return { mobile: [mobile, mobileName(formatNumber(arms.length), formatNumber(mass), mark)] };
+  }
+
   graphs(): unknown {
     return mobileGraphs(this.recording, this.twins);
   }
@@ -169,6 +190,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   private rebuild(linkage: Linkage, angles: number[], rates?: number[]): void {
     this.twins = new Twins(linkage);
     this.twins.release(angles, rates);
+    this.fromStart = rates === undefined;
     this.picture = new MobilePicture(this.twins);
     this.turns.clear();
     this.steps = 0;

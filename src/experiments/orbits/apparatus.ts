@@ -210,6 +210,10 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     };
   }
 
+  conditions(): Values {
+    return { scene: this.settings.scene };
+  }
+
   graphs(): unknown {
     return orbitsGraphs(this.recording, this.ledger);
   }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
-import type { Measured } from '../../core/gauges.ts';
+import { unsettled, type Measured, type Wait } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -18,6 +18,7 @@ import { DEGREE, toDigits } from '../../physics/numerics/scalar.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { text as shared } from '../../ui/apparatus/strings.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
 import { Trail } from '../../ui/apparatus/trail.ts';
 import { control } from '../../ui/controls.ts';
@@ -35,6 +36,8 @@ const MOST_BOUNCES = 40;
 const TRAIL_STRIDE = 32;
 /** m/s */
 const HARDEST_THROW = 12;
+/** J. Less than this is only rounding. */
+const AT_REST = 1e-12;
 /** What Sweep takes if the anchor is still, or the drag too slight to settle it: m, and drag ÷ 2πf. */
 const USUAL_SHAKE = 0.05;
 const USUAL_DAMPING = 0.2;
@@ -58,12 +61,15 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   private readonly turns = new TurningPoints();
   private readonly trail = new Trail(720);
   private steps = 0;
+  /** A hand has let it go, so the start that is set no longer describes the motion. */
+  private thrown = false;
 
   constructor(private readonly host: Host) {}
 
   start(settings: SpringSettings): void {
     this.spring = new Spring(settings, settings.pull, settings.startAngle * DEGREE);
     this.resonance = new Resonance();
+    this.thrown = false;
     this.take(settings);
     this.extents = new Extents(this.spring);
     this.recording.restart(Math.min(HISTORY, MOST_BOUNCES / bounceFrequency(settings)));
@@ -78,9 +84,10 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   apply(settings: SpringSettings, changed: Changed<SpringSettings>): void {
     if (changed('mass', 'stiffness', 'drag', 'gravity', 'restLength', 'shortest', 'longest')) {
       this.resonance = new Resonance();
+      this.turns.clear();
       this.recording.seconds = Math.min(HISTORY, MOST_BOUNCES / bounceFrequency(settings));
     }
-    if (changed('mass', 'stiffness', 'drag', 'shake', 'frequency', 'sweep')) this.turns.clear();
+    if (changed('shake', 'frequency', 'sweep')) this.turns.clear();
     if (changed('shake', 'frequency', 'sweep')) this.resonance.disturb();
     this.take(settings);
     const { x, y, vx, vy } = this.spring;
@@ -132,6 +139,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
         const share = Math.min(1, HARDEST_THROW / Math.hypot(vx, vy));
         spring.place(spring.x, spring.y, share * vx, share * vy);
         spring.held = false;
+        this.thrown = true;
         this.resonance.disturb();
         this.trail.clear();
         this.turns.clear();
@@ -160,17 +168,38 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   }
 
   measured(): Measured {
-    const { turns, resonance, spring } = this;
+    const { turns, resonance, spring, settings } = this;
+    const { waits } = shared();
+    if (settings.shake > 0) {
+      const wait = resonance.settled
+        ? undefined
+        : unsettled(settings.sweep ? waits.sweeping : waits.gain);
+      return {
+        gain: [resonance.gain, '', wait],
+        period: [turns.period, 's', wait],
+        reach: [turns.latest, 'm', wait],
+        energy: [spring.energy, 'J'],
+      };
+    }
+    const creeps = settings.drag >= 4 * Math.PI * bounceFrequency(settings);
+    if (creeps) return { energy: [spring.energy, 'J'] };
+    const reason = spring.energy < AT_REST ? waits.atRest : waits.cycle;
     return {
-      ...(this.settings.shake > 0 && { gain: [resonance.gain, ''] }),
-      period: [turns.period, 's'],
+      period: [turns.period, 's', turns.period ? undefined : unsettled(reason)],
       reach: [turns.latest, 'm'],
       energy: [spring.energy, 'J'],
     };
   }
 
+  wait(): Wait | undefined {
+    return this.spring.held ? unsettled(shared().waits.held) : undefined;
+  }
+
   conditions(): Values {
-    return this.settings.shake > 0 ? { frequency: this.spring.frequency } : {};
+    return {
+      ...(this.settings.shake > 0 && { frequency: this.spring.frequency }),
+      ...(this.thrown && { pull: '', startAngle: '' }),
+    };
   }
 
   graphs(): unknown {

@@ -1,5 +1,5 @@
 import type { Host, Parts } from '../../core/experiment.ts';
-import type { Measured } from '../../core/gauges.ts';
+import { unsettled, type Details, type Measured } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -10,6 +10,7 @@ import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { text as shared } from '../../ui/apparatus/strings.ts';
 import { toolLink } from '../../ui/apparatus/tools.ts';
 import { Trail } from '../../ui/apparatus/trail.ts';
 import { precise } from '../../ui/graph-card.ts';
@@ -47,6 +48,10 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   private looping = false;
   /** s for which the user is still in charge of the pumping. */
   private inCharge = 0;
+  /** s since the user was last in charge, if they have been. */
+  private sinceInCharge: number | undefined;
+  /** A hand has let it go, so the starting angle no longer describes the motion. */
+  private thrown = false;
 
   constructor(host: Host) {
     this.map = new StabilityMap((changes) => host.adjust(changes));
@@ -55,7 +60,8 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   start(settings: SwingSettings): void {
     this.swing = new Swing(settings, settings.startAngle * DEGREE);
     this.inCharge = 0;
-    this.pressed = this.looping = false;
+    this.sinceInCharge = undefined;
+    this.pressed = this.looping = this.thrown = false;
     this.recording.restart(HISTORY);
     this.trail.clear();
     this.turns.clear();
@@ -77,6 +83,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     const { swing } = this;
     if (!this.pressed && this.inCharge > 0 && (this.inCharge -= SWING_STEP) <= 0)
       swing.order(undefined);
+    if (this.sinceInCharge !== undefined && this.inCharge <= 0) this.sinceInCharge += SWING_STEP;
     const before = swing.angle;
     swing.step();
     if (swing.held) return;
@@ -149,10 +156,23 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   measured(): Measured {
     const { latest, period, growth } = this.turns;
     return {
-      swingAngle: [latest && latest / DEGREE, '°'],
+      swingAngle: [latest && latest / DEGREE, '°', period ? undefined : unsettled(this.awaited)],
       period: [period, 's'],
       growthRate: [growth, '1/s'],
     };
+  }
+
+  conditions(): Values {
+    return {
+      ...(this.handPumped && { pump: shared().rows.byHand }),
+      ...(this.thrown && { startAngle: '' }),
+    };
+  }
+
+  details(): Details {
+    const { handPumped, now, earlier } = shared().rows;
+    if (this.sinceInCharge === undefined) return {};
+    return { handPumped: [handPumped, this.handPumped ? now : earlier] };
   }
 
   graphs(): unknown {
@@ -165,6 +185,20 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
 
   parts(): Parts {
     return { tools: toolLink(text().toDish, '#/dish') };
+  }
+
+  /** Whether a hand pumped any of the last three swings, from which the readings come. */
+  private get handPumped(): boolean {
+    const period = this.turns.period ?? (2 * Math.PI) / ownFrequency(this.settings);
+    return (this.sinceInCharge ?? Infinity) < 3.5 * period;
+  }
+
+  /** What keeps it from having a period. */
+  private get awaited(): string {
+    const { waits } = shared();
+    if (this.swing.held) return waits.held;
+    if (this.atRest) return waits.atRest;
+    return this.looping ? waits.looping : waits.cycle;
   }
 
   private get atRest(): boolean {
@@ -198,7 +232,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     const { swing } = this;
     /** m from the pivot to the finger. */
     let radius = swing.setup.length;
-    swing.held = true;
+    swing.held = this.thrown = true;
     swing.place(swing.angle, 0);
     this.turns.clear();
     this.trail.clear();
@@ -227,6 +261,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     const order = (pressed: boolean): void => {
       this.pressed = pressed;
       this.inCharge = HANDOVER;
+      this.sinceInCharge = 0;
       this.swing.order(pressed ? 1 : -1);
     };
     order(true);

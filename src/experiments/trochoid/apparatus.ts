@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
 import type { Field, Host, Parts } from '../../core/experiment.ts';
-import type { Measured } from '../../core/gauges.ts';
+import { unsettled, type Measured } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -11,6 +11,7 @@ import { WaveGauges } from '../../physics/sea/wave-gauges.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
 import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import { text as shared } from '../../ui/apparatus/strings.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
 import { briefly, key, precise } from '../../ui/graph-card.ts';
 import { depthGraph, floatGraph, heightsGraph, speedGraph } from './graphs.ts';
@@ -200,9 +201,15 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
   }
 
   measured(): Measured {
-    return this.settings.sea
-      ? { significantHeight: [this.gauges.highestThird()?.mean, 'm'] }
-      : { floatHeight: [this.floatHeight, 'm'] };
+    const { gauges } = this;
+    if (!this.settings.sea) return { floatHeight: [this.floatHeight, 'm'] };
+    const wait = gauges.heights.length < ENOUGH_WAVES ? unsettled(shared().waits.waves) : undefined;
+    return { significantHeight: [gauges.highestThird()?.mean, 'm', wait] };
+  }
+
+  /** The overlays are only drawn. */
+  conditions(): Values {
+    return { sea: this.settings.sea, circle: '', orbits: '', sine: '', limit: '' };
   }
 
   graphs(): unknown {

@@ -25,6 +25,7 @@ export function forceGraphs({ times, lifts, drags, summary }: ForceLog): unknown
           { xs: [...times], ys: [...values], ink: name === 'lift' ? 'leaf' : 'rose' },
           { xs: range, ys: [summary[name], summary[name]], ink: 'quiet', style: 'dashed' },
         ],
+        timed: true,
         cursor: (time, value) => words.cursor(briefly(value), briefly(time)),
       },
     });

@@ -77,7 +77,8 @@ export class TunnelSession
   async apply(settings: TunnelSettings): Promise<void> {
     const { runner, apparatus } = this;
     const old = runner.model;
-    this.settings = apparatus.settings = settings;
+    this.change(settings, this.time);
+    apparatus.settings = settings;
     if (!sameBody(old.setup, settings)) apparatus.contest.enter();
     if (this.time === 0 || settings.section !== old.setup.section) return this.reset(this.seed);
     if (!sameBody(old.setup, settings) || settings.reynolds !== old.setup.reynolds) {
@@ -98,6 +99,7 @@ export class TunnelSession
     const model = modelTunnel(settings, runner.model);
     this.seed = seed;
     this.skipping = false;
+    this.changes.clear();
     runner.log = new ForceLog();
     runner.load(model, streamOf(model), clockFor(seed));
     apparatus.start(settings);

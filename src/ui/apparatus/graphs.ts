@@ -103,6 +103,7 @@ export function timeGraph<Name extends string>(
         ink,
         style,
       })),
+      timed: true,
       cursor: (at, value) => text().cursor(briefly(at), briefly(value * unit)),
     },
   });

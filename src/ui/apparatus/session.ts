@@ -52,7 +52,7 @@ export class ApparatusSession<Settings extends Paced>
     const old = this.settings;
     const changed: Changed<Settings> = (...names) =>
       names.some((name) => settings[name] !== old[name]);
-    this.settings = settings;
+    this.change(settings, this.time);
     this.byHand = false;
     if ((this.pristine && !apparatus.edited) || apparatus.restartsOn(changed, byHand))
       return this.reset(this.seed);
@@ -64,6 +64,7 @@ export class ApparatusSession<Settings extends Paced>
     this.seed = seed;
     this.pristine = true;
     this.hands.grip = undefined;
+    this.changes.clear();
     this.clock.restart();
     this.apparatus.start(this.settings, seed);
     this.apparatus.recording.sample(0);

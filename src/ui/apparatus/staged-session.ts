@@ -25,6 +25,8 @@ export abstract class StagedSession<
 > extends EventTarget {
   protected readonly hands: Hands;
   protected settings!: Settings;
+  /** The simulated time of each setting's latest change. Empty it when time goes back to zero. */
+  protected readonly changes = new Map<string, number>();
 
   private readonly camera = new Camera();
   private readonly stage: Stage;
@@ -92,6 +94,7 @@ export abstract class StagedSession<
       ruler: () => (apparatus.unit === undefined ? undefined : { unit: apparatus.unit, locate }),
       conditions: () => apparatus.conditions?.() ?? {},
       details: () => apparatus.details?.() ?? {},
+      changedAt: (names) => Math.max(0, ...names.map((name) => this.changes.get(name) ?? 0)),
       wait: () => apparatus.wait?.(),
       get clock() {
         return apparatus.clock;
@@ -133,6 +136,13 @@ export abstract class StagedSession<
       share: toDigits(barLength / span, 3),
       label: `${formatNumber(barLength)} ${unit}`.trim(),
     };
+  }
+
+  /** Takes new settings on, at this simulated time. */
+  protected change(settings: Settings, time: number): void {
+    for (const name in settings)
+      if (settings[name] !== this.settings[name]) this.changes.set(name, time);
+    this.settings = settings;
   }
 
   protected abstract pace(): string;

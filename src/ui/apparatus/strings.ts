@@ -2,6 +2,24 @@ import { translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
+    waits: {
+      held: 'Waiting for you to let go.',
+      cycle: 'Waiting for one whole cycle.',
+      atRest: 'Nothing is moving, so there is nothing to read.',
+      looping: 'Waiting for it to swing to and fro again.',
+      gain: 'Waiting for the gain to settle.',
+      sweeping: 'Choose one frequency, to record its gain.',
+      waves: 'Waiting until enough waves have been counted.',
+      mixedSteps: 'The step was changed during this run. Reset it.',
+    },
+    rows: {
+      byHand: 'By hand',
+      handPumped: 'Pumped by hand',
+      now: 'Yes',
+      earlier: 'Earlier',
+      mobile: 'Mobile',
+      mobileName: (arms: string, mass: string, mark: string) => `${arms}-arm, ${mass} kg #${mark}`,
+    },
     scene: 'Scene',
     speed: 'Speed',
     method: 'Integrator',
@@ -23,6 +41,24 @@ export const text = translated({
     cursor: (time: string, value: string) => `${value} at t = ${time}`,
   },
   ja: {
+    waits: {
+      held: '手を離すのを待っています。',
+      cycle: '1 周期たつのを待っています。',
+      atRest: '止まっているため、測れる値がありません。',
+      looping: '往復の揺れに戻るのを待っています。',
+      gain: '倍率が落ち着くのを待っています。',
+      sweeping: '倍率を記録するには、振動数を 1 つ選びます。',
+      waves: '十分な数の波を数えるまで待っています。',
+      mixedSteps: '途中で刻み幅が変わりました。リセットしてください。',
+    },
+    rows: {
+      byHand: '手動',
+      handPumped: '手でこいだ',
+      now: 'はい',
+      earlier: '以前に',
+      mobile: 'モビール',
+      mobileName: (arms, mass, mark) => `棒 ${arms} 本、${mass} kg #${mark}`,
+    },
     scene: 'シーン',
     speed: '速さ',
     method: '計算方法',

@@ -6,8 +6,9 @@ import { historyOf } from '../../../undo/history.ts';
 import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
 import { blankTable } from '../../notebook/format.ts';
+import { conditionsOf } from '../conditions.ts';
 import { readyOf } from '../quantities.ts';
-import { conditionsOf, withTakings } from '../record.ts';
+import { withTakings } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
 import { angleSweeps } from './sweep-log.ts';
@@ -43,6 +44,8 @@ export class AngleSweep implements Tool {
   panel(): unknown {
     const words = text().angles;
     const { running, band, log, place } = this;
+    const { angle: _swept, ...present } = conditionsOf(place);
+    log.follow(present);
     const found = log.takings;
     const row = sweepRow({
       label: words.band,
@@ -57,7 +60,7 @@ export class AngleSweep implements Tool {
     const picker = running ? nothing : log.picker(describe, () => place.refresh());
     const graph = (): unknown =>
       found.length > 0 ? chart(analyse(withTakings(blankTable({}), place, found))) : nothing;
-    return html`${row}${picker}${guard([found.at(-1)?.id, language], graph)}
+    return html`${row}${picker}${log.caption(place.room.current!.experiment.specs, present)}${guard([found.at(-1)?.id, language], graph)}
       <p class="hint">${found.length > 0 ? words.steep : words.about}</p>`;
   }
 
@@ -107,7 +110,7 @@ export class AngleSweep implements Tool {
       history.withoutRecording(() => room.adjust({ angle }));
       await this.skip(true);
       room.play();
-      while (!signal.aborted && gauges.measured().lift?.[0] === undefined) {
+      while (!signal.aborted && !readyOf(gauges.measured()).lift) {
         await new Promise((resolve) => setTimeout(resolve, INTERVAL));
         if (signal.aborted || JSON.stringify(conditionsOf(this.place)) === JSON.stringify(settings))
           continue;

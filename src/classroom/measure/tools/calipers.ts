@@ -1,9 +1,11 @@
 import { html, nothing } from 'lit';
-import type { Quantity } from '../../../core/gauges.ts';
+import { unsettled, type Quantity } from '../../../core/gauges.ts';
 import { ICONS } from '../../icons.ts';
+import { measuredWith } from '../conditions.ts';
 import { counter } from '../counter.ts';
 import type { Frozen } from '../frozen.ts';
 import { valueInWords } from '../quantities.ts';
+import { stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
 import type { Jaws } from '../survey-paint.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
@@ -19,15 +21,15 @@ export class Calipers implements Tool {
     gaps: 1,
   };
 
-  /** Whether a jaw has been touched since it last played. */
-  placed = false;
+  /** The `picture` on which a jaw was last touched. */
+  private placedOn: string | undefined;
 
   constructor(
     private readonly place: Place,
     private readonly frozen: Frozen,
   ) {
     frozen.survey.onMove = () => {
-      this.placed = true;
+      this.placedOn = this.picture;
       place.refresh();
     };
   }
@@ -42,7 +44,7 @@ export class Calipers implements Tool {
   }
 
   follow(): void {
-    if (this.place.room.playing) this.placed = false;
+    if (this.place.room.playing || this.placedOn !== this.picture) this.placedOn = undefined;
   }
 
   freeze(): void {
@@ -79,6 +81,7 @@ export class Calipers implements Tool {
     const [from, to] = this.jaws.ends.map((end) => ruler.locate(...end));
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
     const { gaps } = this.jaws;
+    const placed = this.placedOn === this.picture;
     const each = gauges.crest ? 'wavelength' : 'spacing';
     return [
       {
@@ -87,6 +90,8 @@ export class Calipers implements Tool {
           span: [length, ruler.unit],
           gaps: [gaps, ''],
         },
+        details: { ...gauges.details?.(), ...measuredWith('calipers') },
+        wait: stageWait(this.place) ?? (placed ? undefined : unsettled(text().calipers.place)),
       },
     ];
   }
@@ -94,5 +99,10 @@ export class Calipers implements Tool {
   status(): string {
     if (this.frozen.current) return '';
     return this.place.room.playing ? text().calipers.moving : text().calipers.freezing;
+  }
+
+  /** It changes whenever the frozen stage may have. */
+  private get picture(): string {
+    return JSON.stringify([this.place.time, this.place.room.current!.settings]);
   }
 }

@@ -1,6 +1,8 @@
 import { html } from 'lit';
+import { stale } from '../../../core/gauges.ts';
 import type { Plot } from '../../../ui/plot.ts';
 import { ICONS } from '../../icons.ts';
+import { lastChange, stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
 
@@ -35,13 +37,21 @@ export class Cursors implements Tool {
   }
 
   takings(): Taking[] {
-    const { plot } = this;
+    const { plot, place } = this;
     const gap = plot?.isConnected && plot.pins.gap(plot.figure);
     if (!gap) return [];
-    const { x, y } = plot.figure;
+    const { x, y, timed } = plot.figure;
+    const [[first]] = plot.pins.points(plot.figure);
+    const early = timed && first < lastChange(place);
     // A plot's titles hold its units.
     const unitOf = (title = ''): string => title.replace(/ ?[[（]/, ', ').replace(/[\]）]/, '');
-    return [{ measured: { across: [gap[0], unitOf(x.title)], up: [gap[1], unitOf(y.title)] } }];
+    return [
+      {
+        measured: { across: [gap[0], unitOf(x.title)], up: [gap[1], unitOf(y.title)] },
+        details: place.gauges.details?.(),
+        wait: early ? stale(text().cursorsEarly) : stageWait(place),
+      },
+    ];
   }
 
   status(): string {

@@ -10,7 +10,8 @@ import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
 import { withGraph } from '../../notebook/edits.ts';
 import { blankTable } from '../../notebook/format.ts';
-import { conditionsOf, withTakings } from '../record.ts';
+import { conditionsOf } from '../conditions.ts';
+import { withTakings } from '../record.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
 import type { News, Request } from './onset-worker.ts';
@@ -51,6 +52,8 @@ export class OnsetSweep implements Tool {
   panel(): unknown {
     const words = text().onset;
     const { worker, runs, log, place } = this;
+    const { amplitude: _found, frequency: _swept, ...present } = conditionsOf(place);
+    log.follow(present);
     const { band: frequencies = [], results: onsets = [] } = log.shown ?? {};
     const found = log.takings;
     const { id } = place.room.current!.manifest;
@@ -67,6 +70,7 @@ export class OnsetSweep implements Tool {
       cancel: () => this.dispose(),
     });
     return html`${row}${worker ? nothing : log.picker(describe, () => place.refresh())}
+    ${log.caption(place.room.current!.experiment.specs, present)}
     ${missed.length > 0 ? html`<p class="hint">${words.missed(missed.join(', '))}</p>` : nothing}
     ${found.length > 0 ? guard([found.at(-1)?.id, language], () => this.graph()) : html`<p class="hint">${words.about}</p>`}
     ${undoButtons(() => historyOf(id))}`;

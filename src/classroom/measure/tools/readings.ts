@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import type { Quantity } from '../../../core/gauges.ts';
 import { ICONS } from '../../icons.ts';
-import { known, labelOf, valueInWords } from '../quantities.ts';
+import { labelOf, valueInWords } from '../quantities.ts';
+import { readinessOf, stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
 
@@ -14,24 +15,33 @@ export class Readings implements Tool {
 
   panel(wanted?: Quantity): unknown {
     if (wanted) return nothing;
-    const [, ...others] = known(this.takings()[0].measured);
+    const { readings, chief } = readinessOf(this.takings()[0]);
+    const others = readings.filter((each) => each !== chief && each.wait?.state !== 'stale');
     return html`<dl class="readings">
-      ${others.map(
-        (reading) =>
-          html`<div>
-            <dt>${labelOf(reading.quantity)}</dt>
-            <dd>${valueInWords(reading)}</dd>
-          </div>`,
-      )}
+      ${others.map((reading) => {
+        const label = labelOf(reading.quantity);
+        const waits = reading.wait && reading.quantity !== 'time';
+        return html`<div class=${waits ? 'unready' : nothing}>
+          <dt>${waits ? text().notSettled(label) : label}</dt>
+          <dd>${valueInWords(reading)}</dd>
+        </div>`;
+      })}
     </dl>`;
   }
 
   takings(): Taking[] {
-    const { gauges, time } = this.place;
-    return [{ measured: { ...gauges.measured(), time: [time, gauges.clock?.time ?? 's'] } }];
+    const { place } = this;
+    const { gauges, time } = place;
+    return [
+      {
+        measured: { ...gauges.measured(), time: [time, gauges.clock?.time ?? 's'] },
+        details: gauges.details?.(),
+        wait: stageWait(place),
+      },
+    ];
   }
 
   status(): string {
-    return known(this.place.gauges.measured()).length > 0 ? '' : text().waiting;
+    return '';
   }
 }

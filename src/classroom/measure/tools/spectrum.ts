@@ -2,6 +2,8 @@ import { html } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
 import { spectrumOf, type Spectrum } from '../../../physics/liquid/spectrum.ts';
 import { ICONS } from '../../icons.ts';
+import { conditionsOf, measuredWith } from '../conditions.ts';
+import { stageWait } from '../readiness.ts';
 import { paintSpectrum } from '../spectrum-paint.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
@@ -20,6 +22,8 @@ export class SpectrumTool implements Tool {
   private spectrum: Spectrum | undefined;
   /** ms */
   private takenAt = -Infinity;
+  /** The settings, and any wait, as they were then. */
+  private takenUnder = '';
 
   constructor(private readonly place: Place) {}
 
@@ -37,31 +41,46 @@ export class SpectrumTool implements Tool {
 
   panel(): unknown {
     const words = text().spectrum;
-    if (performance.now() - this.takenAt > INTERVAL) this.take();
-    const { ring, resolution = 0 } = this.spectrum ?? {};
+    const { ring, resolution } = this.present();
     this.canvas.ariaLabel = words.picture;
     return html`<div class="spectrum">
       ${this.canvas}
       <p class="hint">
         ${words.about}
-        ${ring === undefined ? '' : words.ring(formatNumber(ring), formatNumber(resolution, 1))}
+        ${ring === undefined || stageWait(this.place)?.state === 'stale' ? '' : words.ring(formatNumber(ring), formatNumber(resolution, 1))}
       </p>
     </div>`;
   }
 
   takings(): Taking[] {
-    const ring = this.spectrum?.ring;
-    return ring ? [{ measured: { wavelength: [(2 * Math.PI) / ring, 'mm'] } }] : [];
+    const { place } = this;
+    const { ring } = this.present();
+    if (!ring) return [];
+    return [
+      {
+        measured: { wavelength: [(2 * Math.PI) / ring, 'mm'] },
+        details: { ...place.gauges.details?.(), ...measuredWith('spectrum') },
+        wait: stageWait(place),
+      },
+    ];
   }
 
   status(): string {
-    return this.spectrum?.ring ? '' : text().spectrum.flat;
+    return this.present().ring ? '' : text().spectrum.flat;
+  }
+
+  private present(): Spectrum {
+    const under = JSON.stringify([conditionsOf(this.place), stageWait(this.place)]);
+    if (under !== this.takenUnder || performance.now() - this.takenAt > INTERVAL) this.take();
+    this.takenUnder = under;
+    return this.spectrum!;
   }
 
   private take(): void {
     const { gauges } = this.place;
     const spectrum = spectrumOf(gauges.crest!());
-    const wavy = (gauges.measured().waveHeight?.[0] ?? 0) > FAINTEST;
+    const { waveHeight, presentHeight } = gauges.measured();
+    const wavy = ((waveHeight ?? presentHeight)?.[0] ?? 0) > FAINTEST;
     this.spectrum = wavy ? spectrum : { ...spectrum, ring: undefined };
     this.takenAt = performance.now();
     paintSpectrum(this.canvas, this.spectrum);

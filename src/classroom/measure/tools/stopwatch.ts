@@ -1,8 +1,9 @@
 import { html } from 'lit';
-import type { Values } from '../../../core/settings.ts';
+import { stale } from '../../../core/gauges.ts';
+import { conditionsOf, measuredWith } from '../conditions.ts';
 import { counter } from '../counter.ts';
 import { valueInWords } from '../quantities.ts';
-import { conditionsOf } from '../record.ts';
+import { lastChange, stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
 import type { Place, Taking, Tool } from '../tool.ts';
 
@@ -15,8 +16,8 @@ export class Stopwatch implements Tool {
   /** s: when it was started, while it runs. */
   private since: number | undefined;
   private elapsed = 0;
-  /** As they stood when it was stopped. */
-  private settings: Values | undefined;
+  /** How things stood while it ran. */
+  private run: Omit<Taking, 'measured'> = {};
   /** s: the latest time that it has seen. */
   private seen = 0;
 
@@ -35,10 +36,9 @@ export class Stopwatch implements Tool {
     this.follow();
     const elapsed = since === undefined ? this.elapsed : place.time - since;
     const press = (): void => {
-      this.elapsed = this.since === undefined ? 0 : place.time - this.since;
-      this.since = this.since === undefined ? place.time : undefined;
+      if (this.since === undefined) this.start();
+      else this.stop(this.since);
       this.seen = place.time;
-      this.settings = conditionsOf(place);
       place.refresh();
     };
     const count = (cycles: number): void => {
@@ -61,7 +61,7 @@ export class Stopwatch implements Tool {
     if (elapsed <= 0) return [];
     return [
       {
-        settings: this.settings,
+        ...this.run,
         measured: {
           period: [elapsed / cycles, this.units.time],
           [this.place.gauges.clock ? 'cyclesPerUnit' : 'cycleRate']: [
@@ -78,7 +78,32 @@ export class Stopwatch implements Tool {
   status(): string {
     const words = text().stopwatch;
     if (this.since !== undefined) return words.running(String(this.cycles));
-    return this.elapsed > 0 ? '' : words.idle;
+    return this.elapsed > 0 ? '' : (stageWait(this.place)?.reason ?? words.idle);
+  }
+
+  private start(): void {
+    const { place } = this;
+    this.since = place.time;
+    this.elapsed = 0;
+    this.run = {
+      settings: conditionsOf(place),
+      wait: stageWait(place) && stale(text().stopwatch.early),
+    };
+  }
+
+  private stop(since: number): void {
+    const { place, run } = this;
+    const changed =
+      lastChange(place) > since ||
+      stageWait(place)?.state === 'stale' ||
+      JSON.stringify(run.settings) !== JSON.stringify(conditionsOf(place));
+    this.since = undefined;
+    this.elapsed = place.time - since;
+    this.run = {
+      ...run,
+      details: { ...place.gauges.details?.(), ...measuredWith('stopwatch') },
+      wait: changed ? stale(text().stopwatch.changed) : run.wait,
+    };
   }
 
   private get units(): { time: string; rate: string } {

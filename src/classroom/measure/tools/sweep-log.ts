@@ -1,12 +1,21 @@
 /** Which of a student's sweeps a tool shows. It outlasts the experiment's session. */
 import { html, nothing } from 'lit';
+import { describeValue, type Specs, type Value, type Values } from '../../../core/settings.ts';
 import { perStudent } from '../../../platform/per-student.ts';
 import { choice } from '../../../ui/controls.ts';
 import type { Step, UndoHistory } from '../../../undo/history.ts';
 import { newId } from '../../notebook/format.ts';
+import { cellOf } from '../conditions.ts';
 import { text } from '../strings.ts';
 import type { Taking } from '../tool.ts';
 import { keepSweep, sweepList, sweepsOf, type Result, type Sweep } from './stored-sweeps.ts';
+
+/** A sweep's own settings, where they are not as in `present`. */
+function differences({ results }: Sweep, present: Values): [string, Value][] {
+  return Object.entries(results.find(Boolean)?.settings ?? {}).filter(
+    ([name, value]) => name in present && present[name] !== value,
+  );
+}
 
 export class SweepLog {
   /** Stops the sweep that is running, if any. The open session's tool sets it. */
@@ -16,6 +25,9 @@ export class SweepLog {
   private chosen: string | undefined;
   /** The latest that was begun in this tab. It is stored from its first result. */
   private begun: Sweep | undefined;
+
+  /** The set-up for which it was chosen. */
+  private chosenFor: string | undefined;
 
   constructor(private readonly tool: Sweep['tool']) {}
 
@@ -28,6 +40,31 @@ export class SweepLog {
 
   get takings(): Taking[] {
     return this.shown?.results.filter((result) => result !== undefined) ?? [];
+  }
+
+  /**
+   * Call it with the present settings, less those that a sweep varies. After a change it shows the
+   * latest sweep that was made with them, or none. A sweep that is running stays on show.
+   */
+  follow(present: Values): void {
+    const key = JSON.stringify(present);
+    if (key === this.chosenFor || this.stop) return;
+    this.chosenFor = key;
+    const fits = (sweep: Sweep | undefined): boolean =>
+      sweep !== undefined && differences(sweep, present).length === 0;
+    if (!fits(this.shown)) this.chosen = sweepsOf(this.tool).findLast(fits)?.id ?? '';
+  }
+
+  /** Names the settings of the sweep on show that are not the present ones. */
+  caption(specs: Specs, present: Values): unknown {
+    const others = (this.shown ? differences(this.shown, present) : []).map(([name, value]) => {
+      const spec = specs[name];
+      const words = spec.kind === 'code' ? cellOf(spec, value) : describeValue(spec, value);
+      return `${spec.label()} ${words}`;
+    });
+    return others.length > 0
+      ? html`<p class="problem">${text().sweep.otherSettings(others.join(' · '))}</p>`
+      : nothing;
   }
 
   /** Shows a new sweep, as a step of `history`. `also` is undone and redone with it. */

@@ -89,6 +89,7 @@ export function growthGraph({ history }: Pick<Feed, 'history'>): TemplateResult 
     ],
     under: (pen) => trend && shadeStretch(pen, trend),
     over: (pen) => xs.length > 0 && pen.dot([pen.x(xs.at(-1)!), pen.y(ys.at(-1)!)], 'accent', 3),
+    timed: true,
     cursor: (time, height) => words.cursor(formatNumber(time), formatNumber(height, 2)),
   };
   return card({

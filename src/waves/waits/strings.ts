@@ -1,0 +1,21 @@
+/** What Record waits for in the dish and the pool. It loads with the measuring tools. */
+import { translated } from '../../core/text.ts';
+
+export const text = translated({
+  en: {
+    oldWaves: 'These waves are from the earlier settings. Let it play.',
+    ripples: 'Waiting for the stray ripples to die away.',
+    growth: 'Waiting for the waves to grow.',
+    height: 'Waiting for the height to settle.',
+    rate: 'Waiting for a steady growth rate.',
+    pattern: 'Waiting for the pattern to settle.',
+  },
+  ja: {
+    oldWaves: '前の条件の波が残っています。しばらく再生してください。',
+    ripples: '余分なさざ波が消えるのを待っています。',
+    growth: '波が育つのを待っています。',
+    height: '高さが落ち着くのを待っています。',
+    rate: '成長率が一定になるのを待っています。',
+    pattern: '模様が落ち着くのを待っています。',
+  },
+});
