@@ -147,17 +147,22 @@ describe('with no GPU', () => {
       wavelength: expect.closeTo(12.86, 2),
     });
     expect(await page.locator('.pool-facts').innerText()).toMatch(
-      /8-fold.*Guard idle.*0\.115\sg.*0\.107\sg/s,
+      /8-fold.*Guard idle.*the onset, 0\.107\sg\.$/s,
     );
 
     await turnTo(page, 'Graphs');
     await page.evaluate(() => minamo.set({ frequency: 45 }));
-    await press(page, 'Run 45 Hz from noise');
+    await page.getByText('left from the earlier settings').first().waitFor();
+    await press(page, 'Skip');
     await page.getByText('45 Hz: squares').first().waitFor();
     await page.reload();
     await turnTo(page, 'Graphs');
     await page.getByText(/8-fold at 27\sHz, 4-fold at 45\sHz/).waitFor();
     expect(await page.locator('.pattern-map .fresh').count()).toBe(2);
+    await page.evaluate(() => minamo.set({ liquid: 'water' }));
+    await page.getByText(/^Water, 10\smm deep/).waitFor();
+    await page.getByRole('button', { name: /laboratory’s oil, 10\smm deep/ }).click();
+    await page.getByText('2 results').waitFor();
     await page.evaluate(() => minamo.set({ liquid: 'water' }));
     await page.getByText('0 results').waitFor();
     await press(page, 'Use that oil');

@@ -1,24 +1,26 @@
 /** The pool's equations against exact and published answers. */
 import { describe, expect, test } from 'vitest';
 import { GRAVITY, inviscidFrequency } from '../../src/physics/liquid/layer.ts';
-import { exactOnset } from '../../src/physics/liquid/onset.ts';
+import { oscillatorOf } from '../../src/physics/liquid/oscillator.ts';
 import { fitLine } from '../../src/physics/numerics/line-fit.ts';
 import { holdsGrowingWave } from '../../src/physics/pool/box.ts';
 import { Fields } from '../../src/physics/pool/fields.ts';
 import { forEachMode, modeAt } from '../../src/physics/pool/lattice.ts';
 import { MODE, tableOf } from '../../src/physics/pool/model.ts';
-import { dampingOf, Floquet } from '../../src/physics/pool/onset.ts';
+import { Floquet } from '../../src/physics/pool/onset.ts';
 import { heightsOf } from '../../src/physics/pool/picture.ts';
 import { flatState, noisyState, partOf, powerOf, RECORD } from '../../src/physics/pool/state.ts';
 import { nonlinearTerms } from '../../src/physics/pool/terms.ts';
-import { LABORATORY_OIL, PoolRun, poolWith, SCENES } from './pool-run.js';
+import exact from '../fixtures/onset.json';
+import { PoolRun, poolWith, SCENES } from './pool-run.js';
 
 describe('with no viscosity and no shaking', () => {
   /** Steps the equations by Runge and Kutta's rule with an integrating factor, 64 times a period, in units where k = 1 and Ω = 1. */
   function freeLiquid({ depth, capillarity = 0, lattice }) {
-    const layer = { depth, capillarity: capillarity * GRAVITY, viscosity: 0 };
+    const layer = { depth, capillarity: capillarity * GRAVITY, viscosity: 1e-24, surface: 'clean' };
     const omega = inviscidFrequency(layer, 1);
-    const table = tableOf(lattice, layer, 1, omega);
+    const dt = (2 * Math.PI) / 64;
+    const table = tableOf(lattice, (k) => oscillatorOf(layer, k, omega), dt);
     const rules = {
       table,
       tension: layer.capillarity / omega ** 2,
@@ -27,7 +29,6 @@ describe('with no viscosity and no shaking', () => {
     const gravity = GRAVITY / omega ** 2;
     const fields = new Fields(lattice);
     const entry = (at, column) => table[(at >> 1) * MODE.length + column];
-    const dt = (2 * Math.PI) / 64;
     const nonlinear = (u) => nonlinearTerms(fields, rules, ...u).slice(0, 2);
     /** Half a step of the free waves, exactly. */
     function turned([eta, phi]) {
@@ -117,7 +118,31 @@ describe('with no viscosity and no shaking', () => {
   });
 });
 
+/** D, γ and Ω of the wave whose wavenumber is `k` × kc. */
+function waveOf({ layer, setup, shaking, onset }, k = 1) {
+  return new Floquet(layer, setup.frequency, shaking).wave(k * onset.wavenumber);
+}
+
+/** The factor by which the steps change the power of a small wave of the favoured length. */
+function steppedGain(setup, drive, size = 1e-3) {
+  const model = poolWith({ ...setup, drive, box: 1 });
+  const { lattice } = model.rules;
+  const mode = modeAt(lattice, 1, 0);
+  const state = flatState(lattice);
+  state.modes.set([size], mode * RECORD.length);
+  const run = new PoolRun(model, { state });
+  // Long enough for the twin that decays to go, and a whole number of the shaking's periods.
+  const damping = waveOf(model).damping / model.waveFrequency;
+  const period = Math.round((2 * model.shaking.m * model.waveFrequency) / model.setup.frequency);
+  const cycles = period * Math.ceil(4 / damping / period);
+  const [before, after] = [0, 1].map(() => powerOf(run.cycles(cycles), model.rules, mode));
+  return after / before;
+}
+
 describe('the onset', () => {
+  const ROWS = exact.rows
+    .filter(({ surface }) => surface === 'clean')
+    .map((row) => ({ ...row, liquid: 'custom', box: 1 }));
   const CASES = {
     water: {},
     mercury: { liquid: 'mercury', frequency: 200 },
@@ -130,43 +155,34 @@ describe('the onset', () => {
   test.each(Object.entries(CASES))(
     'of the steps is within a hundredth of Floquet’s, for %s',
     (_, setup) => {
-      const growth = (drive) => {
-        const model = poolWith({ ...setup, drive, box: 1 });
-        const { lattice } = model.rules;
-        const mode = modeAt(lattice, 1, 0);
-        const state = flatState(lattice);
-        state.modes.set([1e-3], mode * RECORD.length);
-        const run = new PoolRun(model, { state });
-        // Long enough for the twin that decays to go, and a whole number of the shaking's periods.
-        const damping = dampingOf(model.layer, model.onset.wavenumber) / model.waveFrequency;
-        const cycles = 10 * Math.ceil(0.4 / damping);
-        const [before, after] = [0, 1].map(() => powerOf(run.cycles(cycles), model.rules, mode));
-        return after / before;
-      };
-      expect(growth(0.99)).toBeLessThan(1);
-      expect(growth(1.01)).toBeGreaterThan(1);
+      expect(steppedGain(setup, 0.99)).toBeLessThan(1);
+      expect(steppedGain(setup, 1.01)).toBeGreaterThan(1);
     },
   );
 
   test('is Mathieu’s 4γΩ/D where the damping is slight', () => {
-    const { layer, onset } = poolWith({ liquid: 'mercury' });
-    const k = onset.wavenumber;
-    const omega = inviscidFrequency(layer, k);
-    expect(omega / (Math.PI * 40)).toBeCloseTo(1, 4);
-    expect(
-      (GRAVITY * onset.threshold * k * Math.tanh(10 * k)) / (4 * dampingOf(layer, k) * omega),
-    ).toBeCloseTo(1, 3);
+    const model = poolWith({ liquid: 'mercury' });
+    const { lift, damping, frequency } = waveOf(model);
+    expect(frequency / (Math.PI * 40)).toBeCloseTo(1, 4);
+    expect((GRAVITY * model.onset.threshold * lift) / (4 * damping * frequency)).toBeCloseTo(1, 3);
   });
 
-  test.each([
-    [{}, 1.02, 1.05],
-    [{ ...LABORATORY_OIL, frequency: 27 }, 1.06, 1.11],
-    [{ liquid: 'oil-20' }, 1.2, 1.27],
-  ])('lies above the exact one, by as much as the screen says: %o', (setup, least, most) => {
-    const { layer, onset, setup: all } = poolWith(setup);
-    const ratio = onset.threshold / exactOnset(layer, all.frequency).threshold;
-    expect(ratio).toBeGreaterThan(least);
-    expect(ratio).toBeLessThan(most);
+  test('is within 1.5 % of the exact one, for every clean layer of the table', () => {
+    expect(ROWS.length).toBeGreaterThan(50);
+    const error = (row) => Math.abs(poolWith(row).onset.threshold / row.threshold - 1);
+    expect(ROWS.filter((row) => !(error(row) < 0.015))).toEqual([]);
+  });
+
+  test('of the steps is within 2 % of the exact one, for its thickest liquid in a thin layer', () => {
+    const wrong = ROWS.filter(({ viscosity, depth }) => viscosity >= 100 && depth <= 2).filter(
+      (row) => {
+        const drive = row.threshold / poolWith(row).onset.threshold;
+        return !(
+          steppedGain(row, 0.98 * drive, 1e-4) < 1 && steppedGain(row, 1.02 * drive, 1e-4) > 1
+        );
+      },
+    );
+    expect(wrong).toEqual([]);
   });
 
   test('with all of the amplitude in one of two tones, it is that tone’s', () => {
@@ -213,7 +229,8 @@ describe('free ripples', () => {
       forEachMode(lattice, (mode, _i, _j, k) => {
         // A damped sine obeys x₂ = p x₁ − q x₀, with p = 2√q cos Ωt.
         const { timeStep } = model.stepping;
-        const expected = inviscidFrequency(model.layer, k * model.onset.wavenumber);
+        const { frequency, damping } = waveOf(model, k);
+        const expected = Math.sqrt(frequency ** 2 - damping ** 2);
         const stride = Math.min(49, Math.ceil(0.7 / (expected * timeStep)));
         const [a, b, c, d] = [0, 1, 2, 3].map((i) => heights[i * stride][mode * RECORD.length]);
         const [p, q] = [(b * c - a * d) / (b * b - a * c), (c * c - b * d) / (b * b - a * c)];

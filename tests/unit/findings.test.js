@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { Findings } from '../../src/experiments/pool/findings.ts';
+import { Findings, layerName, layerSettings } from '../../src/experiments/pool/findings.ts';
+import { mapName } from '../../src/experiments/pool/graphs/map-list.ts';
 import { Observer } from '../../src/experiments/pool/observer.ts';
 import { setCurrentStudent } from '../../src/platform/student.ts';
 import stored from '../fixtures/patterns-1.json';
@@ -8,7 +9,9 @@ import { useLocalStorage } from './local-storage.js';
 
 const SHARED_KEY = 'minamo.patterns';
 const KEY = 'minamo.patterns@first';
-const [oil, twoTones] = ['squares', 'two-tones'].map((id) => poolWith(SCENES[id]).setup);
+const [oil, twoTones] = [SCENES.squares, { liquid: 'oil-20', frequency: 80, ratio: '4:5' }].map(
+  (changes) => poolWith(changes).setup,
+);
 const items = useLocalStorage();
 
 test('format 1 from before there were students opens whole, as the first student’s', () => {
@@ -23,6 +26,18 @@ test('format 1 from before there were students opens whole, as the first student
   expect([all(), items.has(SHARED_KEY)]).toEqual([stored.items, false]);
 });
 
+test('each stored map is listed, with a name and the settings that lead back to it', () => {
+  items.set(KEY, JSON.stringify(stored));
+  const maps = new Findings().maps();
+  expect([...maps].map(([layer, marks]) => [mapName(layer), marks.length])).toEqual([
+    ['The laboratory’s oil, 10 mm deep', 2],
+    [expect.stringMatching(/20 cSt.*10 mm deep, two tones as 4:5 \(χ 60°, ψ 16°\)/), 1],
+  ]);
+  for (const layer of maps.keys()) expect(layerName(layerSettings(layer))).toBe(layer);
+  expect(mapName('900 20 2.5 4')).toBe('Custom liquid (900 kg/m³, 20 mN/m, 2.5 mm²/s), 4 mm deep');
+  expect(['', 'oil', '1 2 3 4 9:9 0 0'].map(layerSettings)).toEqual(Array(3).fill(undefined));
+});
+
 test('it joins what the first student already has', () => {
   items.set(SHARED_KEY, JSON.stringify(stored));
   items.set(KEY, JSON.stringify({ ...stored, items: [{ ...stored.items[0], fold: 4 }] }));
@@ -35,12 +50,12 @@ test('a pattern goes to the student who last disturbed it, whoever has the devic
   const observer = Object.assign(new Observer(), { model });
   const form = (fold) => {
     observer.pattern.take = () => (observer.pattern.verdict = fold);
-    observer.take({ model, surface, clock: { time: 1 } });
+    observer.take({ model, surface, swell: { slope: 0 }, clock: { time: 1 } });
   };
   const folds = () => observer.findings.like(oil).map(({ fold }) => fold);
   setCurrentStudent('second');
   form(4);
-  observer.disturb(0, true);
+  observer.touched(0);
   form(6);
   expect(folds()).toEqual([6]);
   setCurrentStudent('first');

@@ -1,10 +1,12 @@
 /** The patterns that have formed for each student. docs/pool.md gives the stored format. */
 import * as v from 'valibot';
-import { chosenLiquid } from '../../physics/liquid/liquids.ts';
+import { chosenLiquid, LIQUIDS, type LiquidId } from '../../physics/liquid/liquids.ts';
 import type { PoolSetup } from '../../physics/pool/model.ts';
+import { RATIOS } from '../../physics/pool/shaking.ts';
 import { FOLDS, type Fold } from '../../physics/pool/symmetry.ts';
 import { studentList } from '../../platform/student-list.ts';
 import type { Step } from '../../undo/history.ts';
+import { specs } from './settings.ts';
 
 /** Past this many, the oldest go. */
 const MOST_FINDINGS = 2000;
@@ -22,12 +24,42 @@ const finding = v.object({
 
 export type Finding = v.InferOutput<typeof finding>;
 
-export function layerName(
-  setup: Omit<PoolSetup, 'frequency' | 'drive' | 'box' | 'quality'>,
-): string {
+/** The settings that all the marks on one map have in common. */
+type MapSettings = Omit<PoolSetup, 'frequency' | 'drive' | 'box' | 'quality'>;
+
+export function layerName(setup: MapSettings): string {
   const { density, tension, viscosity } = chosenLiquid(setup);
   const tones = setup.ratio === 'single' ? [] : [setup.ratio, setup.mix, setup.phase];
   return [density, tension, viscosity, setup.depth, ...tones].join(' ');
+}
+
+/** The reverse of `layerName`, or undefined for a name that it could not have given. */
+export function layerSettings(layer: string): MapSettings | undefined {
+  const parts = layer.split(' ');
+  const [
+    density,
+    tension,
+    viscosity,
+    depth,
+    ,
+    mix = specs.mix.default,
+    phase = specs.phase.default,
+  ] = parts.map(Number);
+  const ratio = RATIOS.find((each) => each === parts[4]) ?? 'single';
+  const custom = {
+    liquid: 'custom',
+    density,
+    tension,
+    viscosity,
+    depth,
+    ratio,
+    mix,
+    phase,
+  } as const;
+  const choices = [...(Object.keys(LIQUIDS) as LiquidId[]), 'custom' as const];
+  return choices
+    .map((liquid) => ({ ...custom, liquid }))
+    .find((settings) => layerName(settings) === layer);
 }
 
 export class Findings {
@@ -41,6 +73,14 @@ export class Findings {
   like(setup: PoolSetup): Finding[] {
     const name = layerName(setup);
     return this.list().items.filter(({ layer }) => layer === name);
+  }
+
+  /** Each layer's findings, oldest first. The layers are in the order that they were first mapped. */
+  maps(): Map<string, Finding[]> {
+    const maps = new Map<string, Finding[]>();
+    for (const each of this.list().items)
+      maps.set(each.layer, [...(maps.get(each.layer) ?? []), each]);
+    return maps;
   }
 
   add(setup: PoolSetup, fold: Fold, fromNoise: boolean, student?: string): void {

@@ -1,49 +1,39 @@
-import { exactOnset } from '../../physics/liquid/onset.ts';
 import { holdsGrowingWave } from '../../physics/pool/box.ts';
 import { samePhysics, type PoolModel } from '../../physics/pool/model.ts';
 import type { PoolState } from '../../physics/pool/state.ts';
 import { symmetryOf, type Symmetry } from '../../physics/pool/symmetry.ts';
-import { FAINTEST_PATTERN, GuardWatch, PatternWatch } from '../../physics/pool/watch.ts';
+import { FAINTEST_PATTERN, GuardWatch, PATIENCE, PatternWatch } from '../../physics/pool/watch.ts';
 import { currentStudent } from '../../platform/student.ts';
 import type { Measurement } from '../../waves/meter.ts';
 import { Findings } from './findings.ts';
+import { Origin } from './origin.ts';
 
 /** A little over the rms slope of the noise that a pattern starts from. */
 const NOISY_SLOPE = 0.04;
 
-/** Works a value out when it is first wanted, and again only for another key. */
-function remembered<Value>(
-  keyOf: (model: PoolModel) => object,
-  find: (model: PoolModel) => Value,
-): (model: PoolModel) => Value {
-  const found = new WeakMap<object, Value>();
-  return (model) => {
-    if (!found.has(keyOf(model))) found.set(keyOf(model), find(model));
-    return found.get(keyOf(model))!;
-  };
+const growing = new WeakMap<PoolModel, boolean>();
+
+/** As `holdsGrowingWave`, worked out once for each model. */
+export function canGrow(model: PoolModel): boolean {
+  if (!growing.has(model)) growing.set(model, holdsGrowingWave(model));
+  return growing.get(model)!;
 }
-
-/** g: the dish's onset for the same layer, and the first frequency alone. */
-export const exactThreshold = remembered(
-  ({ onset }) => onset,
-  ({ layer, setup }) => exactOnset(layer, setup.frequency).threshold,
-);
-
-export const canGrow = remembered((model) => model, holdsGrowingWave);
 
 /** Makes sense of the pool's measurements, and puts each pattern that forms on the map. It sends `change`. */
 export class Observer extends EventTarget {
   readonly pattern = new PatternWatch();
   readonly findings = new Findings();
   guard = new GuardWatch();
+  origin = new Origin();
   /** The set-up, which may be a moment ahead of the measurement. */
   model!: PoolModel;
   latest!: Measurement<PoolModel, PoolState>;
   symmetry!: Symmetry;
+  /** mm: that of the pattern's waves, measured when it formed. */
+  wavelength = 0;
 
   /** s: when the waves were last disturbed. */
   private since = 0;
-  private fromNoise = true;
   /** Who last disturbed them. The pattern is theirs, even if it forms after they have handed the device on. */
   private student = currentStudent();
 
@@ -60,18 +50,18 @@ export class Observer extends EventTarget {
   /** Call it when time goes back to zero, before the new state is measured. */
   restart(): void {
     this.guard = new GuardWatch();
-    this.pattern.restart();
-    this.since = 0;
-    this.fromNoise = true;
-    this.student = currentStudent();
+    this.origin = new Origin();
+    this.disturb(0);
   }
 
-  /** By a change of settings, or by a finger. */
-  disturb(time: number, touched: boolean): void {
-    this.pattern.restart();
-    this.since = time;
-    this.fromNoise = !touched && this.quiet;
-    this.student = currentStudent();
+  settingsChanged(time: number): void {
+    this.origin.settingsChanged(this.symmetry, this.quiet);
+    this.disturb(time);
+  }
+
+  touched(time: number): void {
+    this.origin.fromNoise = false;
+    this.disturb(time);
   }
 
   take(measurement: Measurement<PoolModel, PoolState>): void {
@@ -88,14 +78,28 @@ export class Observer extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
+  private disturb(time: number): void {
+    this.pattern.restart();
+    this.since = time;
+    this.student = currentStudent();
+  }
+
   private judge(): void {
-    const { pattern, latest } = this;
-    const { setup, waveFrequency } = latest.model;
+    const { pattern, latest, origin, symmetry } = this;
+    const { setup, waveFrequency, wavelength } = latest.model;
+    const cycles = (latest.clock.time - this.since) * waveFrequency;
     const before = pattern.verdict;
-    pattern.take((latest.clock.time - this.since) * waveFrequency, this.symmetry);
+    origin.measured(symmetry, this.quiet);
+    const leftOver = origin.isLeftOver(symmetry.fold);
+    // A pattern from earlier settings counts as settled only once it has outlasted every rival.
+    if (leftOver && cycles < PATIENCE) pattern.restart();
+    else pattern.take(cycles, symmetry);
     const { verdict } = pattern;
     if (verdict === undefined || verdict === before) return;
+    this.wavelength = wavelength / symmetry.wavenumber;
+    if (leftOver) return;
+    if (verdict > 0) origin.renew();
     if (setup.drive > 1 && this.guard.state !== 'acting')
-      this.findings.add(setup, verdict, this.fromNoise, this.student);
+      this.findings.add(setup, verdict, origin.fromNoise, this.student);
   }
 }

@@ -13,8 +13,10 @@ import { text } from './strings.ts';
 
 /** The drive that "Wake it" shakes at: water needs far more than an oil, to wake as soon. */
 const WAKING = { thin: 2.5, viscous: 1.3, thick: 1.05 };
-/** mm²/s: up to here the model gives the right numbers. */
-const THICKEST_EXACT = 5;
+/** mm²/s: the nonlinear terms leave out viscosity, so heights and patterns are right only up to here. */
+const THICKEST_EXACT = 10;
+/** Up to this drive, small waves grow too slowly to be seen. */
+const AT_ONSET = 1.01;
 
 export interface Situation {
   readonly observer: Observer;
@@ -50,17 +52,13 @@ export function dressingOf(model: PoolModel): Dressing {
 }
 
 function wakingDrive({ layer: { viscosity } }: PoolModel): number {
-  return viscosity < 1.8
-    ? WAKING.thin
-    : viscosity <= THICKEST_EXACT
-      ? WAKING.viscous
-      : WAKING.thick;
+  return viscosity < 1.8 ? WAKING.thin : viscosity <= 5 ? WAKING.viscous : WAKING.thick;
 }
 
 function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'progress'> {
   const { observer, listening, cyclesAhead } = situation;
-  const { model, pattern, symmetry, latest } = observer;
-  const { drive, box } = model.setup;
+  const { model, pattern, symmetry, latest, origin } = observer;
+  const { drive, box, ratio } = model.setup;
   const words = text();
   if (cyclesAhead !== undefined) {
     return {
@@ -69,11 +67,13 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
       progress: Math.min(1, Math.max(pattern.nearness, cyclesAhead / PATIENCE)),
     };
   }
-  if (drive <= 1) {
+  if (drive <= 1 || (drive < AT_ONSET && observer.quiet)) {
     if (listening) return { summary: shared().singLouder };
-    const fading = latest.swell.slope > VISIBLE_SLOPE;
+    // Two tones can keep up a pattern that they are too gentle to start.
+    const fading = ratio === 'single' ? words.fading : words.mayLast;
+    const below = latest.swell.slope > VISIBLE_SLOPE ? fading : words.tooGentle;
     return {
-      summary: drive === 0 ? words.unshaken : fading ? words.fading : words.tooGentle,
+      summary: drive === 0 ? words.unshaken : drive < 1 ? below : words.atOnset,
       remedy: {
         label: shared().wake,
         act: () => situation.adjust({ drive: wakingDrive(model), speed: 1 }),
@@ -90,10 +90,16 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
   const remedy = listening ? undefined : { label: shared().skip, act: () => situation.skip(true) };
   if (observer.quiet) return { summary: words.growing(frequency), remedy };
   if (pattern.verdict === 0) return { summary: words.shapeless(frequency), remedy };
+  if (!pattern.verdict && symmetry.fold !== 0 && origin.isLeftOver(symmetry.fold))
+    return { summary: words.leftOver(frequency), remedy };
   if (!pattern.verdict || symmetry.fold === 0)
     return { summary: words.unsettled(frequency), remedy };
   return {
-    summary: words.formed(frequency, words.patterns[symmetry.fold], formatNumber(model.wavelength)),
+    summary: words.formed(
+      frequency,
+      words.patterns[symmetry.fold],
+      formatNumber(observer.wavelength),
+    ),
   };
 }
 

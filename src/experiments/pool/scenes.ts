@@ -12,18 +12,12 @@ export const LABORATORY_OIL = {
 /** A drive and a box in which that oil's three patterns all fit well. Many other boxes favour one of them. */
 export const FAIR_TRIAL = { drive: 1.3, box: 14.1 } as const;
 
+const THICKER_OIL = { liquid: 'custom', density: 935, tension: 20.1, viscosity: 10 } as const;
+
 export const SCENES = {
   squares: { ...LABORATORY_OIL, frequency: 45, drive: 1.3 },
-  hexagons: {
-    liquid: 'custom',
-    density: 935,
-    tension: 20.1,
-    viscosity: 10,
-    frequency: 27,
-    drive: 1.15,
-    box: 16.06,
-  },
-  eightfold: { ...LABORATORY_OIL, frequency: 27, drive: 1.3 },
+  hexagons: { ...THICKER_OIL, frequency: 27, drive: 1.15, box: 16.06 },
+  eightfold: { ...LABORATORY_OIL, ...FAIR_TRIAL, frequency: 27 },
   between: { ...LABORATORY_OIL, ...FAIR_TRIAL, frequency: 31 },
   twelvefold: {
     liquid: 'custom',
@@ -34,7 +28,15 @@ export const SCENES = {
     drive: 1.5,
     box: 15.53,
   },
-  'two-tones': { liquid: 'oil-20', frequency: 80, ratio: '4:5', drive: 1.02, box: 16.06 },
+  'two-tones': {
+    ...THICKER_OIL,
+    frequency: 80,
+    ratio: '2:3',
+    mix: 58,
+    phase: 90,
+    drive: 1.04,
+    box: 16.06,
+  },
   ripples: { frequency: 24, drive: 0, box: 9, speed: 0.1 },
   restless: {},
 } as const;

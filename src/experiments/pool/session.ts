@@ -65,6 +65,10 @@ export class PoolSession
     const model =
       changed || settings.quality !== old.setup.quality ? modelPool(settings, old) : old;
     const { lattice } = model.rules;
+    if (changed) {
+      this.skip(false);
+      observer.settingsChanged(this.time);
+    }
     if (sameLattice(old.rules.lattice, lattice)) {
       if (model !== old) player.retune(model);
       this.show(model, settings);
@@ -74,10 +78,8 @@ export class PoolSession
       this.load(model, settings, carryOver(await this.copy(), lattice));
     }
     if (changed) {
-      this.skip(false);
       if (settings.drive > 1) player.timeline.noise = NOISE.start * (observer.quiet ? 1 : STIRRING);
       else player.timeline.noise = NOISE.step;
-      observer.disturb(this.time, false);
     }
     if (!sameOnset(old.setup, settings)) this.sound.audio?.thresholdChanged();
     // Waiting while it plays would drop frames all through a drag.
@@ -103,6 +105,9 @@ export class PoolSession
 
   skip(on: boolean): void {
     if (!on && this.aheadSince === undefined) return;
+    // Waves from earlier settings could keep their pattern for ever, so it starts again from noise.
+    if (on && this.observer.origin.inherited && canGrow(this.player.model))
+      return this.host.begin({});
     this.aheadSince = on ? this.time : undefined;
     // It runs until the pattern is next seen to hold, even if it already has.
     if (on) this.observer.pattern.restart();
@@ -206,7 +211,7 @@ export class PoolSession
 
   protected touched(): void {
     this.skip(false);
-    this.observer.disturb(this.time, true);
+    this.observer.touched(this.time);
   }
 
   protected override show(model: PoolModel, settings: PoolSettings): void {

@@ -16,9 +16,13 @@ export const text = translated({
       `A ${width} mm square of a pool with no walls. ${liquid}.`,
 
     runningAhead: (periods: string) => `Skipping ahead: ${periods} periods`,
-    unshaken: 'Not shaking. Tap for ripples: the short ones run ahead',
+    unshaken: 'Not shaking. Tap the liquid to make ripples',
     tooGentle: 'Too gentle: waves start at a drive above 1',
-    fading: 'Too gentle: with a drive of 1 or less, these waves die away',
+    fading: 'Too gentle: with a drive below 1, these waves die away',
+    mayLast: 'With a drive below 1 no new waves start, but these may last',
+    atOnset: 'At the onset: small waves barely grow or fade',
+    leftOver: (frequency: string) =>
+      `Shaking at ${frequency} Hz: this pattern is left from the earlier settings`,
     nothingFits: 'No wave that could grow fits this box a whole number of times',
     growing: (frequency: string) =>
       `Shaking at ${frequency} Hz: waves are growing out of the noise`,
@@ -40,7 +44,8 @@ export const text = translated({
 
     guardActs:
       'These waves are too steep for the equations, so a guard is cutting them down. Any pattern is now an artefact: lower the drive.',
-    viscous: (most: string) => `Above ${most} mm²/s of viscosity, the model is only a rough guide.`,
+    viscous: (most: string) =>
+      `Above ${most} mm²/s of viscosity, the heights and patterns are only a rough guide.`,
 
     scenes: {
       squares: {
@@ -65,7 +70,7 @@ export const text = translated({
       },
       'two-tones': {
         title: 'Two tones',
-        note: 'Shaken at 80 and 100 Hz together. The second tone helps three waves to lock into hexagons.',
+        note: 'Shaken at 80 and 120 Hz together. The second tone helps three waves to lock into hexagons.',
       },
       ripples: {
         title: 'Ripples',
@@ -91,9 +96,12 @@ export const text = translated({
     subject: (width, liquid) => `壁のないプールの、一辺 ${width} mm の範囲。液体は${liquid}。`,
 
     runningAhead: (periods) => `早送り中：${periods} 周期`,
-    unshaken: '揺れていません。タップすると、短い波ほど先へ進みます',
+    unshaken: '揺れていません。タップすると波紋ができます',
     tooGentle: '揺れが弱すぎます（強さが 1 を超えると波が立ちます）',
-    fading: '揺れの強さが 1 以下なので、今の波は消えていきます',
+    fading: '揺れの強さが 1 未満なので、今の波は消えていきます',
+    mayLast: '強さが 1 未満では新しい波は立ちませんが、今の波は残ることがあります',
+    atOnset: 'ちょうどしきい値です。小さな波はほとんど育たず、ほとんど衰えません',
+    leftOver: (frequency) => `${frequency} Hz で揺らしています。この模様は前の設定の名残です`,
     nothingFits: '成長できる波が、この領域にはぴったり収まりません',
     growing: (frequency) => `${frequency} Hz で揺らしています。ゆらぎから波が育っています`,
     unsettled: (frequency) => `${frequency} Hz で揺らしています。模様はまだ定まりません`,
@@ -113,7 +121,8 @@ export const text = translated({
 
     guardActs:
       '波が急すぎて方程式が成り立たないため、リミッターが波を抑えています。今の模様は見かけのものです。揺れを弱めてください。',
-    viscous: (most) => `動粘度が ${most} mm²/s を超えると、このモデルはおおよその目安になります。`,
+    viscous: (most) =>
+      `動粘度が ${most} mm²/s を超えると、波の高さと模様はおおよその目安になります。`,
 
     scenes: {
       squares: {
@@ -138,7 +147,7 @@ export const text = translated({
       },
       'two-tones': {
         title: '2 つの振動数',
-        note: '80 Hz と 100 Hz で同時に揺らします。2 つ目の揺れが、3 つの波を六角形に結びつけます。',
+        note: '80 Hz と 120 Hz で同時に揺らします。2 つ目の揺れが、3 つの波を六角形に結びつけます。',
       },
       ripples: {
         title: '波紋',

@@ -6,15 +6,20 @@
 import { FINGER_HEAD, FINGER_RADIUS, type Cells } from '../liquid/fingers.ts';
 import { GRAVITY, layerOf, type Layer } from '../liquid/layer.ts';
 import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
+import type { Oscillator } from '../liquid/oscillator.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 import { gridFor, type PoolGrid } from './grid.ts';
 import { forEachMode, latticeFor, modeCount, NOISE_BAND, SIZES, type Lattice } from './lattice.ts';
-import { dampingOf, Floquet, type PoolOnset } from './onset.ts';
+import { Floquet, type PoolOnset } from './onset.ts';
 import { shakingOf, type Shaking, type Tones } from './shaking.ts';
 
-/** In a cycle of the waves. Sixteen lose the patterns. */
+/** The fewest in a cycle of the waves. Sixteen lose the patterns. */
 const STEPS_PER_CYCLE = 20;
-export const TIME_STEP = (2 * Math.PI) / STEPS_PER_CYCLE;
+/**
+ * The most that γ dt may be for the favoured wave. A step takes the shaking as one kick, which shifts
+ * the onset of a heavily damped wave, so thick and shallow liquids get more steps.
+ */
+const MOST_DECAY = 0.1;
 /** The rms slope beyond which the expansion fails, and the guard cuts the waves down. */
 export const STEEPEST = 0.33;
 /**
@@ -52,7 +57,7 @@ export const MODE = {
   lift: 3,
   /** k² */
   square: 4,
-  /** D/R: it weighs |φ|² against |η|² in a wave's energy. */
+  /** (D/Ω)², or (D/γ)² if that is less: it weighs |φ|² against |η|² in a wave's energy. */
   weight: 5,
   /** The mean velocity over the step before, for each unit of η and of φ. */
   riseOfHeight: 6,
@@ -122,24 +127,40 @@ export function samePhysics(a: PoolSetup, b: PoolSetup): boolean {
   return sameOnset(a, b) && a.drive === b.drive && a.box === b.box;
 }
 
-/** For a wavenumber `kc` in 1/mm, and an angular frequency `omega`. */
-export function tableOf(lattice: Lattice, layer: Layer, kc: number, omega: number): Float64Array {
+/** A mode's row of the table. `wave` and `step` are in the steps' own units. */
+function rowOf(k: number, { lift, damping, frequency }: Oscillator, step: number): number[] {
+  const half = step / 2;
+  const decay = Math.exp(-damping * half);
+  // A wave turns at the rate √(Ω² − γ²). One with γ over Ω does not turn, but creeps back to flat.
+  const rateSquared = frequency ** 2 - damping ** 2;
+  const turn = Math.sqrt(Math.abs(rateSquared)) * half;
+  const [cos, sin] = rateSquared > 0 ? [Math.cos, Math.sin] : [Math.cosh, Math.sinh];
+  const span = decay * half * (turn > 0 ? sin(turn) / turn : 1);
+  const angle = frequency * step;
+  const row: number[] = [];
+  row[MODE.keep] = decay * cos(turn);
+  row[MODE.toHeight] = span * lift;
+  row[MODE.toPotential] = (span * rateSquared) / lift;
+  row[MODE.lift] = lift;
+  row[MODE.square] = k * k;
+  row[MODE.weight] = (lift / Math.max(frequency, damping)) ** 2;
+  row[MODE.riseOfHeight] = (1 - Math.cos(angle)) / step;
+  row[MODE.riseOfPotential] = (lift * Math.sin(angle)) / angle;
+  return row;
+}
+
+/** `waveAt` takes a wavenumber in units of kc, and gives that wave in the steps' own units. */
+export function tableOf(
+  lattice: Lattice,
+  waveAt: (k: number) => Oscillator,
+  step: number,
+): Float64Array {
   const table = new Float64Array(MODE.length * modeCount(lattice));
+  // Many modes share a wavenumber, and its exact coefficients are slow to find.
+  const rows = new Map<number, number[]>();
   forEachMode(lattice, (mode, _i, _j, k) => {
-    const lift = k * Math.tanh(k * kc * layer.depth);
-    const restoring = ((GRAVITY + layer.capillarity * (k * kc) ** 2) * kc) / omega ** 2;
-    const frequency = Math.sqrt(lift * restoring);
-    const decay = Math.exp((-dampingOf(layer, k * kc) * TIME_STEP) / (2 * omega));
-    const angle = frequency * TIME_STEP;
-    const at = mode * MODE.length;
-    table[at + MODE.keep] = decay * Math.cos(angle / 2);
-    table[at + MODE.toHeight] = (decay * Math.sin(angle / 2) * lift) / frequency;
-    table[at + MODE.toPotential] = (decay * Math.sin(angle / 2) * restoring) / frequency;
-    table[at + MODE.lift] = lift;
-    table[at + MODE.square] = k * k;
-    table[at + MODE.weight] = lift / restoring;
-    table[at + MODE.riseOfHeight] = (1 - Math.cos(angle)) / TIME_STEP;
-    table[at + MODE.riseOfPotential] = (lift * Math.sin(angle)) / angle;
+    if (!rows.has(k)) rows.set(k, rowOf(k, waveAt(k), step));
+    table.set(rows.get(k)!, mode * MODE.length);
   });
   return table;
 }
@@ -148,16 +169,21 @@ export function tableOf(lattice: Lattice, layer: Layer, kc: number, omega: numbe
 export function modelPool(setup: PoolSetup, earlier?: PoolModel): PoolModel {
   const layer = layerOf(chosenLiquid(setup), setup.depth, 'clean');
   const shaking = shakingOf(setup);
-  const onset =
-    earlier && sameOnset(earlier.setup, setup)
-      ? earlier.onset
-      : new Floquet(layer, setup.frequency, shaking).onset();
+  const floquet = new Floquet(layer, setup.frequency, shaking);
+  const onset = earlier && sameOnset(earlier.setup, setup) ? earlier.onset : floquet.onset();
   const { wavenumber: kc, waveFrequency } = onset;
   const omega = 2 * Math.PI * waveFrequency;
   const lattice = latticeFor(setup.box, LEAST_SIZE[setup.quality]);
   const wavelength = (2 * Math.PI) / kc;
   const spacing = (setup.box * wavelength) / lattice.size;
-  const gravityKick = (TIME_STEP * GRAVITY * kc) / omega ** 2;
+  const waveAt = (k: number): Oscillator => {
+    const { lift, damping, frequency } = floquet.wave(k * kc);
+    return { lift: lift / kc, damping: damping / omega, frequency: frequency / omega };
+  };
+  const stepsNeeded = (2 * Math.PI * waveAt(1).damping) / MOST_DECAY;
+  const stepsPerCycle = STEPS_PER_CYCLE * Math.ceil(stepsNeeded / STEPS_PER_CYCLE);
+  const timeStep = (2 * Math.PI) / stepsPerCycle;
+  const gravityKick = (timeStep * GRAVITY * kc) / omega ** 2;
   return {
     setup,
     layer,
@@ -165,13 +191,13 @@ export function modelPool(setup: PoolSetup, earlier?: PoolModel): PoolModel {
     onset,
     wavelength,
     waveFrequency,
-    stepping: { stepsPerCycle: STEPS_PER_CYCLE, timeStep: TIME_STEP / omega },
+    stepping: { stepsPerCycle, timeStep: timeStep / omega },
     cells: { columns: lattice.size, rows: lattice.size, spacing },
     grid: gridFor(lattice, setup.box * wavelength),
     rules: {
       lattice,
-      table: tableOf(lattice, layer, kc, omega),
-      timeStep: TIME_STEP,
+      table: tableOf(lattice, waveAt, timeStep),
+      timeStep,
       shake: gravityKick * setup.drive * onset.threshold,
       tension: (layer.capillarity * kc ** 3) / omega ** 2,
       pressure: gravityKick * Math.min(kc * FINGER_HEAD, FINGER.head),

@@ -27,16 +27,19 @@ export interface Symmetry {
   readonly orders: readonly number[];
   /** The rms slope of the ring's waves, at the top of their swing. */
   readonly ringSlope: number;
+  /** Their mean wavenumber, in units of kc. */
+  readonly wavenumber: number;
 }
 
 export function symmetryOf(state: PoolState, rules: PoolRules): Symmetry {
   const sums = FOLDS.map(() => ({ re: 0, im: 0 }));
-  let total = 0;
+  let [total, moment] = [0, 0];
   forEachMode(state.lattice, (mode, i, j, k) => {
     if (Math.abs(k - 1) >= RING_WIDTH) return;
     const share = k * k * powerOf(state, rules, mode);
     const angle = Math.atan2(j, i);
     total += share;
+    moment += k * share;
     sums.forEach((sum, n) => {
       sum.re += share * Math.cos(FOLDS[n] * angle);
       sum.im += share * Math.sin(FOLDS[n] * angle);
@@ -46,5 +49,6 @@ export function symmetryOf(state: PoolState, rules: PoolRules): Symmetry {
   const orders = sums.map(({ re, im }) => (ringSlope > STILL ? Math.hypot(re, im) / total : 0));
   const first = orders.findIndex((order) => order > ORDER.candidate);
   const fold = orders[first] > ORDER.clear ? FOLDS[first] : 0;
-  return { fold, order: orders[first] ?? Math.max(...orders), orders, ringSlope };
+  const order = orders[first] ?? Math.max(...orders);
+  return { fold, order, orders, ringSlope, wavenumber: total > 0 ? moment / total : 1 };
 }

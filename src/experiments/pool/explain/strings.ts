@@ -6,7 +6,7 @@ export const text = translated({
     toDish: 'See it between walls, in the dish',
     equation: 'Each wave that fits the box obeys these two equations:',
     symbols:
-      'η is its height, φ the potential of the flow at the surface, k its wavenumber and γ its damping. a(t) is the shaking, h the depth, σ the surface tension and ρ the density. The two N are how the other waves act on it, up to the third power of their slopes.',
+      'η is its height, φ the potential of the flow at the surface, and k its wavenumber. γ is its damping, and D says how fast the flow lifts the surface: both come from the exact theory of a viscous layer. a(t) is the shaking, σ the surface tension and ρ the density. The two N are how the other waves act on it, up to the third power of their slopes.',
     sections: [
       {
         title: 'The drive and the box',
@@ -27,8 +27,7 @@ export const text = translated({
     limits: [
       'The box can choose the pattern: the eight-fold scene turns twelve-fold in a box of 16.06 wavelengths. A small box may hold no wave that can grow.',
       'A true quasi-crystal never repeats. This one must, once in each box.',
-      'The damping is a simple formula, so the onset is higher than the dish’s exact one: by 3 % for water, and by a quarter for 20 cSt oil. In a shallow layer it can be far lower.',
-      'The numbers are good up to a viscosity of about 5 mm²/s. The stripes of thick liquids do not appear.',
+      'The two N leave out viscosity, so heights and patterns are good only up to about 10 mm²/s. The stripes of thick liquids do not appear.',
       'Ten-fold patterns and superlattices, which laboratories have seen, do not form reliably.',
       'Ripples shorter than 0.38 of the favoured wavelength are left out.',
     ],
@@ -38,7 +37,7 @@ export const text = translated({
     toDish: '壁のある容器で見る',
     equation: '領域に収まる波の一つひとつは、次の 2 つの式に従います。',
     symbols:
-      'η は波の高さ、φ は液面での流れのポテンシャル、k は波数、γ は減衰率です。a(t) は揺れ、h は深さ、σ は表面張力、ρ は密度です。2 つの N はほかの波からの作用で、傾きの 3 乗までを含みます。',
+      'η は波の高さ、φ は液面での流れのポテンシャル、k は波数です。γ は減衰率、D は流れが液面を持ち上げる速さを表す係数で、どちらも粘性のある液層の厳密な理論から求めます。a(t) は揺れ、σ は表面張力、ρ は密度です。2 つの N はほかの波からの作用で、傾きの 3 乗までを含みます。',
     sections: [
       {
         title: '揺れの強さと領域',
@@ -59,8 +58,7 @@ export const text = translated({
     limits: [
       '領域の大きさが模様を決めてしまうことがあります。8 回対称のシーンは、一辺を 16.06 波長にすると 12 回対称になります。小さな領域では、成長できる波が 1 つもないこともあります。',
       '本当の準結晶は決して繰り返しませんが、ここでは領域ごとに繰り返します。',
-      '減衰は簡単な式で表しているため、しきい値は容器の厳密な値より高くなります。水で 3 %、20 cSt の油で 4 分の 1 ほどです。浅い層では、ずっと低くなることもあります。',
-      '数値が信頼できるのは、動粘度が約 5 mm²/s までです。粘い液体のしま模様は現れません。',
+      '2 つの N は粘性を含まないため、波の高さと模様が信頼できるのは約 10 mm²/s までです。粘い液体のしま模様は現れません。',
       '実験で見つかっている 10 回対称の模様や超格子は、安定してはできません。',
       '選ばれた波長の 0.38 倍より短い波は、計算に入れていません。',
     ],

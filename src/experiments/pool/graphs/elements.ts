@@ -6,6 +6,7 @@ import { LightElement } from '../../../ui/light-element.ts';
 import { onHistoryChange } from '../../../undo/history.ts';
 import type { Observer } from '../observer.ts';
 import './graphs.css';
+import { mapListCard } from './map-list.ts';
 import { mapCard } from './map.ts';
 import { paintSpots } from './spots.ts';
 import { text } from './strings.ts';
@@ -52,6 +53,8 @@ export class Graphs extends Following {
 
   protected override render(): unknown {
     const { observer, runAfresh } = this;
-    return runAfresh ? html`${mapCard(observer, runAfresh)}${symmetryCard(observer)}` : nothing;
+    return runAfresh
+      ? html`${mapCard(observer, runAfresh)}${symmetryCard(observer)}${mapListCard(observer, runAfresh)}`
+      : nothing;
   }
 }

@@ -6,11 +6,13 @@ import { language } from '../../../core/text.ts';
 import { clamp, toDigits } from '../../../physics/numerics/scalar.ts';
 import { FOLDS, type Fold } from '../../../physics/pool/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
+import { keepUnits } from '../../../ui/keep-units.ts';
 import { undoButtons } from '../../../undo/buttons.ts';
 import { historyOf, type UndoHistory } from '../../../undo/history.ts';
 import { layerName, type Finding } from '../findings.ts';
 import type { Observer } from '../observer.ts';
 import { FAIR_TRIAL, LABORATORY_OIL } from '../scenes.ts';
+import { mapName } from './map-list.ts';
 import { text } from './strings.ts';
 
 /** Hz, from Binks and van de Water (1997). Between 36 and 41 Hz they saw neither pattern alone. */
@@ -103,7 +105,8 @@ export function mapCard(observer: Observer, runAfresh: (changes: Values) => void
   return card({
     title: words.map,
     headline: words.runs(String(findings.length)),
-    body: html`${picture}
+    body: html`<p class="map-name">${keepUnits(mapName(layerName(setup)))}</p>
+      ${picture}
       <span class="key map-key">
         <span class="fresh">${words.fresh}</span><span class="carried">${words.carried}</span>
         <span class=${isPublished ? 'published' : 'published other'}

@@ -13,12 +13,22 @@ export const text = translated({
     guard: (state: string, slope: string, limit: string) =>
       `Guard ${state}: slope ${slope}, limit ${limit}`,
     guardStates: { idle: 'idle', trimming: 'trims peaks', acting: 'at work' },
-    onset: (own: string, exact: string) =>
-      `Onset ${own} g. With exact damping, as in the dish, it is ${exact} g.`,
-    onsetOfTwo: (own: string) => `Onset ${own} g, for both tones together. The dish has only one.`,
+    onset: (amplitude: string) => `A drive of 1 is the onset, ${amplitude} g.`,
+    onsetOfTwo: (amplitude: string) =>
+      `A drive of 1 is the onset, ${amplitude} g for both tones together.`,
 
     map: 'Pattern map',
     runs: (count: string) => (count === '1' ? '1 result' : `${count} results`),
+    mapName: (liquid: string, depth: string) => `${liquid}, ${depth} mm deep`,
+    withTones: (name: string, ratio: string, mix: string, phase: string) =>
+      `${name}, two tones as ${ratio} (χ ${mix}°, ψ ${phase}°)`,
+    laboratoryOil: 'The laboratory’s oil',
+    customLiquid: (density: string, tension: string, viscosity: string) =>
+      `Custom liquid (${density} kg/m³, ${tension} mN/m, ${viscosity} mm²/s)`,
+    maps: 'Your maps',
+    marks: (count: string) => (count === '1' ? '1 mark' : `${count} marks`),
+    aboutMaps:
+      'Each liquid and depth has its own map. Tap one to show it, and to run its latest result again.',
     fresh: 'From noise',
     carried: 'From another pattern',
     laboratory: 'Laboratory',
@@ -44,12 +54,20 @@ export const text = translated({
       `棒は、輪の上の点がその回数でどれだけよく繰り返すかを示します。最初に ${candidate} を超えた棒が ${clear} の線も超えていれば、その対称性とします。`,
     guard: (state, slope, limit) => `リミッター${state}：傾き ${slope}、上限 ${limit}`,
     guardStates: { idle: '待機中', trimming: '一瞬作動', acting: '作動中' },
-    onset: (own, exact) =>
-      `しきい値 ${own} g。減衰の式が簡単なため、厳密な理論（容器）の ${exact} g とは違います。`,
-    onsetOfTwo: (own) => `しきい値は 2 つ合わせて ${own} g。容器の揺れは 1 つだけです。`,
+    onset: (amplitude) => `強さ 1 がしきい値で、${amplitude} g です。`,
+    onsetOfTwo: (amplitude) => `強さ 1 がしきい値で、2 つ合わせて ${amplitude} g です。`,
 
     map: '模様の地図',
     runs: (count) => `結果 ${count} 件`,
+    mapName: (liquid, depth) => `${liquid}、深さ ${depth} mm`,
+    withTones: (name, ratio, mix, phase) => `${name}、振動数比 ${ratio}（χ ${mix}°、ψ ${phase}°）`,
+    laboratoryOil: '論文の油',
+    customLiquid: (density, tension, viscosity) =>
+      `自由設定の液体（${density} kg/m³、${tension} mN/m、${viscosity} mm²/s）`,
+    maps: '地図の一覧',
+    marks: (count) => `印 ${count} 個`,
+    aboutMaps:
+      '地図は液体と深さごとに分かれています。タップするとその地図を表示し、最後の結果をもう一度試します。',
     fresh: 'ゆらぎから',
     carried: '別の模様から',
     laboratory: '論文',

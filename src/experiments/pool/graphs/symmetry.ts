@@ -6,19 +6,16 @@ import { FOLDS, ORDER } from '../../../physics/pool/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
-import { exactThreshold, type Observer } from '../observer.ts';
+import type { Observer } from '../observer.ts';
 import { text } from './strings.ts';
 
 function headline({ symmetry: { fold, order } }: Observer): string {
   return fold ? text().measured(String(fold), hundredths(order)) : text().noSymmetry;
 }
 
-/** It says why this is not the dish's. */
 function onsetInWords({ model }: Observer): string {
-  const { threshold } = model.onset;
-  const own = formatNumber(threshold);
-  if (model.setup.ratio !== 'single') return text().onsetOfTwo(own);
-  return text().onset(own, formatNumber(exactThreshold(model)));
+  const words = model.setup.ratio === 'single' ? text().onset : text().onsetOfTwo;
+  return words(formatNumber(model.onset.threshold));
 }
 
 export function facts(observer: Observer): TemplateResult {

@@ -1,0 +1,58 @@
+/** The name of each pattern map, and the list of them all. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber } from '../../../core/numbers.ts';
+import type { Values } from '../../../core/settings.ts';
+import { chosenLiquid } from '../../../physics/liquid/liquids.ts';
+import { card } from '../../../ui/graph-card.ts';
+import { keepUnits } from '../../../ui/keep-units.ts';
+import { liquidNames } from '../../../waves/strings.ts';
+import { layerName, layerSettings, type Finding } from '../findings.ts';
+import type { Observer } from '../observer.ts';
+import { LABORATORY_OIL } from '../scenes.ts';
+import { text } from './strings.ts';
+
+const inFull = (value: number): string => formatNumber(value, 6);
+
+/** Its liquid and depth, and its tones if it has two. */
+export function mapName(layer: string): string {
+  const settings = layerSettings(layer);
+  if (!settings) return layer;
+  const words = text();
+  const { liquid, depth, ratio, mix, phase } = settings;
+  const { density, tension, viscosity } = chosenLiquid(settings);
+  const isLaboratoryOil = layer === layerName({ ...settings, ...LABORATORY_OIL, depth });
+  const custom = isLaboratoryOil
+    ? words.laboratoryOil
+    : words.customLiquid(inFull(density), inFull(tension), inFull(viscosity));
+  const name = words.mapName(liquid === 'custom' ? custom : liquidNames()[liquid], inFull(depth));
+  return ratio === 'single' ? name : words.withTones(name, ratio, inFull(mix), inFull(phase));
+}
+
+export function mapListCard(observer: Observer, runAfresh: (changes: Values) => void): unknown {
+  const maps = observer.findings.maps();
+  if (maps.size === 0) return nothing;
+  const onShow = layerName(observer.model.setup);
+  const entry = ([layer, findings]: [string, Finding[]]): TemplateResult => {
+    const settings = layerSettings(layer);
+    const { frequency, drive, box } = findings.at(-1)!;
+    return html`<li>
+      <button
+        class="button"
+        aria-current=${layer === onShow}
+        ?disabled=${!settings}
+        @click=${() => runAfresh({ ...settings, frequency, drive, box })}
+      >
+        <span>${keepUnits(mapName(layer))}</span>
+        <span class="count">${text().marks(String(findings.length))}</span>
+      </button>
+    </li>`;
+  };
+  return card({
+    title: text().maps,
+    headline: '',
+    body: html`<ul class="map-list">
+      ${[...maps].map(entry)}
+    </ul>`,
+    note: [text().aboutMaps],
+  });
+}

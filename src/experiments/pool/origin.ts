@@ -1,0 +1,47 @@
+import { FOLDS, ORDER, type Fold, type Symmetry } from '../../physics/pool/symmetry.ts';
+
+/**
+ * Where the present waves came from. Waves carry on through a change of settings, and a pattern can
+ * then last for a long time at settings that would never have formed it.
+ */
+export class Origin {
+  /** Whether the waves grew out of noise at the present settings, untouched. */
+  fromNoise = true;
+  /** Whether they were already there when the settings changed, and have formed nothing new since. */
+  inherited = false;
+
+  /** The symmetries that they had, or were near to, at those changes. */
+  private readonly oldFolds = new Set<Fold>();
+  /** The last measurement before a change may be out of date, so the first one after it counts too. */
+  private awaitsMeasurement = false;
+
+  /** Takes the last measurement before the change. `quiet` says that it found only noise. */
+  settingsChanged(symmetry: Symmetry, quiet: boolean): void {
+    this.fromNoise = quiet;
+    this.awaitsMeasurement = true;
+    if (!quiet) this.inherit(symmetry);
+  }
+
+  /** Takes each measurement at the present settings. */
+  measured(symmetry: Symmetry, quiet: boolean): void {
+    if (quiet) this.renew();
+    else if (this.awaitsMeasurement && this.inherited) this.inherit(symmetry);
+    this.awaitsMeasurement = false;
+  }
+
+  isLeftOver(fold: Fold): boolean {
+    return this.oldFolds.has(fold);
+  }
+
+  /** Call it once nothing is left of the earlier settings' pattern. */
+  renew(): void {
+    this.inherited = false;
+    this.oldFolds.clear();
+  }
+
+  private inherit({ orders }: Symmetry): void {
+    const nearest = FOLDS.find((_, at) => orders[at] > ORDER.candidate);
+    if (nearest) this.oldFolds.add(nearest);
+    this.inherited = true;
+  }
+}

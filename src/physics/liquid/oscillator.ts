@@ -1,0 +1,40 @@
+/**
+ * A small wave on a viscous layer as a damped oscillator, in mm and seconds:
+ *
+ *   η″ + 2γη′ + D(K + a(t))η = 0
+ *
+ * K = g + sk², and a(t) is the shaking. D and γ come from the layer's exact inertia I(iω) at the
+ * frequency ω at which the wave swings: with M = −Re I/ω², they are D = k/M and γ = Im I/(2ωM).
+ * Without viscosity, D is k tanh kh and γ is zero.
+ */
+import { clamp } from '../numerics/scalar.ts';
+import { inertia, inviscidFrequency, restoring, type Layer } from './layer.ts';
+
+export interface Oscillator {
+  /** D, 1/mm. */
+  readonly lift: number;
+  /** γ, 1/s. */
+  readonly damping: number;
+  /** The wave's own frequency Ω = √(DK), rad/s. */
+  readonly frequency: number;
+}
+
+/** M changes slowly with ω, so the iteration needs few rounds. */
+const ROUNDS = 5;
+
+/**
+ * `driven` is the frequency, in rad/s, at which the shaking makes waves swing. A wave can follow it
+ * only within the width of its resonance, so ω is the nearest frequency to it within 2γ of Ω.
+ */
+export function oscillatorOf(layer: Layer, k: number, driven: number): Oscillator {
+  let frequency = inviscidFrequency(layer, k);
+  let [mass, damping] = [1, 0];
+  for (let round = 0; round < ROUNDS; round++) {
+    const omega = clamp(driven, frequency - 2 * damping, frequency + 2 * damping);
+    const { re, im } = inertia(layer, k, omega);
+    mass = -re / omega ** 2;
+    damping = im / (2 * omega * mass);
+    frequency = Math.sqrt(restoring(layer, k) / mass);
+  }
+  return { lift: k / mass, damping, frequency };
+}

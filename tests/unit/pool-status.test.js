@@ -1,0 +1,134 @@
+/** The pool's status line and map, against its own simulation. */
+import { describe, expect, test } from 'vitest';
+import { Observer } from '../../src/experiments/pool/observer.ts';
+import { reportOn } from '../../src/experiments/pool/report.ts';
+import { carryOver } from '../../src/physics/pool/state.ts';
+import { swellOf } from '../../src/physics/pool/swell.ts';
+import { PATIENCE } from '../../src/physics/pool/watch.ts';
+import { PoolRun, poolWith, SCENES } from '../physics/pool-run.js';
+import { useLocalStorage } from './local-storage.js';
+
+useLocalStorage();
+
+/** A run that is measured as the app measures it. */
+class WatchedPool {
+  observer = new Observer();
+  time = 0;
+
+  constructor(setup) {
+    this.run = new PoolRun(poolWith(setup));
+    this.cycles(0);
+  }
+
+  get report() {
+    return reportOn({ observer: this.observer, listening: false, pace: '' });
+  }
+
+  get slope() {
+    return this.observer.latest.swell.slope;
+  }
+
+  get marks() {
+    return [...this.observer.findings.maps().values()]
+      .flat()
+      .map((mark) => [mark.frequency, mark.fold]);
+  }
+
+  set(changes) {
+    const { stepper, timeline } = this.run;
+    const model = poolWith({ ...this.run.model.setup, ...changes });
+    this.observer.settingsChanged(this.time);
+    this.run = new PoolRun(model, { state: carryOver(stepper.state, model.rules.lattice) });
+    this.run.timeline = timeline;
+    return this.cycles(0);
+  }
+
+  cycles(count) {
+    const { model } = this.run;
+    this.observer.model = model;
+    for (let done = 0; done <= count; done += 10) {
+      const leg = done === 0 ? 0 : 10;
+      const surface = this.run.cycles(leg);
+      this.time += leg / model.waveFrequency;
+      const swell = swellOf(surface, model.rules);
+      this.observer.take({ model, surface, swell, clock: { time: this.time } });
+    }
+    return this;
+  }
+}
+
+const SQUARES = { ...SCENES.squares, box: 7.04 };
+
+describe('after a change of settings', () => {
+  test.each([{ frequency: 36 }, { box: 7.1 }])(
+    'of %o, the old pattern is called left over, and is not mapped',
+    (changes) => {
+      const pool = new WatchedPool(SQUARES).cycles(170);
+      expect(pool.report.summary).toMatch(/45 Hz: squares/);
+      pool.set(changes).cycles(220);
+      expect(pool.observer.symmetry.fold).toBe(4);
+      expect(pool.report.summary).toMatch(/left from the earlier settings/);
+      expect([pool.observer.pattern.verdict, pool.marks]).toEqual([undefined, [[45, 4]]]);
+    },
+  );
+
+  test('an old pattern that lasts is named in the end, and is still not mapped', () => {
+    const pool = new WatchedPool(SQUARES).cycles(170).set({ frequency: 50 });
+    expect(pool.cycles(PATIENCE + 220).report.summary).toMatch(/50 Hz: squares/);
+    expect(pool.marks).toEqual([[45, 4]]);
+  });
+
+  test('the same pattern is mapped once it has died away and grown again', () => {
+    const pool = new WatchedPool(SQUARES).cycles(170).set({ drive: 0.5 }).cycles(30);
+    pool.set({ drive: 1.3, frequency: 50 }).cycles(400);
+    expect(pool.marks).toEqual([
+      [45, 4],
+      [50, 4],
+    ]);
+  });
+});
+
+describe('the status line', () => {
+  test.each([
+    { ...SQUARES, box: 2 },
+    { ...SCENES.hexagons, box: 2 },
+  ])('says that waves grow when they do, and die away when they do: %o', (setup) => {
+    const pool = new WatchedPool(setup).cycles(10);
+    expect(pool.report.summary).toMatch(/growing out of the noise/);
+    expect(pool.cycles(300).slope).toBeGreaterThan(0.05);
+    expect(pool.set({ drive: 0.8 }).report.summary).toMatch(/die away/);
+    expect(pool.cycles(500).slope).toBeLessThan(0.003);
+    expect(pool.report.summary).toMatch(/^Too gentle: waves start/);
+  });
+
+  test('does not say that a pattern dies away where two tones keep it up', () => {
+    const pool = new WatchedPool({ ...SCENES['two-tones'], box: 8.03 }).cycles(300);
+    expect(pool.set({ drive: 0.995 }).cycles(300).slope).toBeGreaterThan(0.1);
+    expect(pool.report.summary).toMatch(/may last/);
+  });
+
+  test('does not call the onset too gentle, and small waves hold their size there', () => {
+    const pool = new WatchedPool({ ...SQUARES, box: 2, drive: 1 }).cycles(100);
+    const { slope } = pool;
+    expect(pool.cycles(100).slope / slope).toBeCloseTo(1, 1);
+    expect(pool.report.summary).toMatch(/^At the onset/);
+  });
+
+  test.each([1.2, 2.5].flatMap((box) => [1.3, 12].map((drive) => ({ box, drive }))))(
+    'says that no wave fits only where none grows: %o',
+    (setup) => {
+      const pool = new WatchedPool({ ...SQUARES, ...setup }).cycles(200);
+      expect(/No wave/.test(pool.report.summary)).toBe(pool.slope < 0.003);
+    },
+  );
+
+  test('gives the wavelength that fits the box', () => {
+    const pool = new WatchedPool({ ...SQUARES, box: 2.05, drive: 1.5 }).cycles(300);
+    const fitted = pool.run.model.wavelength * 1.025;
+    expect(pool.report.summary).toContain(`wavelength ${fitted.toPrecision(3)} mm`);
+  });
+
+  test.each(Object.keys(SCENES))('has no warning when the scene %s opens', (scene) => {
+    expect(new WatchedPool(SCENES[scene]).report.cautions).toEqual([]);
+  });
+});
