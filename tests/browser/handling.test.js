@@ -1,6 +1,8 @@
 /** Each small experiment, through `window.minamo` and by hand. */
+import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { NO_GPU, noticesOf, press, useBrowser } from './browser.js';
+import { fieldOf, NO_GPU, noticesOf, press, useBrowser } from './browser.js';
+import { download, tablesOf } from './classroom.js';
 
 const openApp = useBrowser(NO_GPU);
 
@@ -123,6 +125,8 @@ describe('the spring', () => {
     await after(page, 30);
     await page.getByRole('tab', { name: 'Graphs' }).click();
     expect(await page.locator('.headline').first().innerText()).toBe('5.02 × at 0.712 Hz');
+    await page.locator('.remedy', { hasText: 'Restore drag' }).click();
+    expect(await settingsOf(page)).toMatchObject({ drag: 0.05, addedDrag: 0 });
   });
 });
 
@@ -220,6 +224,35 @@ describe('the orbits', () => {
     });
   });
 
+  test('let a body be chosen by key and by touch, and record its orbit in one row', async () => {
+    const page = await open('#/orbits?step=0.002');
+    await drag(page, [0.3, 0.5], [0.3, 0.5]);
+    for (const name of ['Body 1/3', 'Body 2/3'])
+      await page.getByRole('button', { name }).press('Enter');
+    const { period, semiMajorAxis } = await after(page, 7);
+    expect(semiMajorAxis).toBeCloseTo(0.35, 1);
+    await page.getByRole('tab', { name: 'Measure' }).click();
+    await press(page, 'Record');
+    await expect.poll(() => tablesOf(page)).toHaveLength(1);
+    const [{ columns, rows }] = await tablesOf(page);
+    const headings = [
+      'Body',
+      'Period (arb. units)',
+      'Semi-major axis (arb. units)',
+      'Time (arb. units)',
+    ];
+    expect(headings.map((heading) => rows[0][columns.indexOf(heading)])).toEqual([
+      3,
+      expect.closeTo(period, 2),
+      expect.closeTo(semiMajorAxis, 3),
+      7,
+    ]);
+    const { x, y } = await readingsOf(page);
+    const planet = [0.5 + (x - 0.29) / 3.2, 0.5 - y / 3.2];
+    await drag(page, planet, planet);
+    expect(await readingsOf(page)).toMatchObject({ bodies: 3, period: expect.closeTo(6, 0) });
+  });
+
   test('take a flung body and a dragged attractor, and warn of a close pass', async () => {
     const page = await open('#/orbits?scene=attractor&count=5&flingMass=0.01');
     const before = await readingsOf(page);
@@ -305,6 +338,25 @@ describe('the trochoid', () => {
     const { floatHeight, height, period } = await readingsOf(page);
     expect(floatHeight).toBeCloseTo(height / 2, 2);
     expect((await after(page, period / 2)).floatHeight).toBeCloseTo(-height / 2, 2);
+  });
+
+  test('saves its height map as CSV, and as a grey image with its scale', async () => {
+    const page = await open('#/trochoid?scene=sea');
+    const { values, width } = await fieldOf(page);
+    await page.getByRole('tab', { name: 'View' }).click();
+    const { buffer: csv } = await download(page, 'Save height map as CSV');
+    expect(Number(String(csv).trim().split('\n').at(-1).split(',')[1])).toBeCloseTo(values[0], 4);
+
+    const { name, buffer } = await download(page, 'Save height map as image');
+    const [black, white] = /black_(.*)m_white_(.*)m_side/.exec(name).slice(1).map(Number);
+    const { data } = PNG.sync.read(buffer);
+    const misses = values.filter((value, i) => {
+      const [row, column] = [width - 1 - Math.floor(i / width), i % width];
+      const grey = data[4 * (3 * row * 3 * width + 3 * column)] / 255;
+      return Math.abs(grey - (value - black) / (white - black)) > 1 / 255;
+    });
+    expect(misses).toEqual([]);
+    expect(data.some((value, i) => i % 4 === 0 && value !== data[i + 2])).toBe(false);
   });
 
   test('turns into a sea, whose significant height is measured', async () => {

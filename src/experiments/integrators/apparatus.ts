@@ -135,15 +135,9 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     const { method, system, step, startPosition, startVelocity } = this.settings;
     const { trial } = this.panels[method];
     const [position, velocity] = this.truth.start;
-    // An orbit that has come unbound, or a pendulum over the top. On the oscillator no step here fails.
-    const lost =
-      system === 'orbit'
-        ? trial.energy >= 0
-        : system === 'pendulum' && Math.abs(trial.motion.x[0]) > Math.PI;
-    const failed = method !== 'euler' && (lost || (system === 'orbit' && trial.torn));
     const moved = position !== startPosition || velocity !== startVelocity;
     return {
-      summary: trial.ranAway ? text().ranAway : failed ? text().tooLong : text().summary[method],
+      summary: this.summary(),
       subject: text().subject(text().systems[system], formatNumber(step)),
       hint: text().hint,
       readout: text().readout(briefly(trial.energyError, 2)),
@@ -185,6 +179,21 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
       tools:
         system === 'orbit' ? toolButton(specs.phasePlane.label(), toggle, phasePlane) : nothing,
     };
+  }
+
+  private summary(): string {
+    const { method, system } = this.settings;
+    const { trial } = this.panels[method];
+    if (trial.startEnergy === 0) return text().atRest;
+    if (trial.ranAway) return text().ranAway;
+    // An orbit that has come unbound, or a pendulum over the top. On the oscillator no step here fails.
+    const lost =
+      system === 'orbit'
+        ? trial.energy >= 0
+        : system === 'pendulum' && Math.abs(trial.motion.x[0]) > Math.PI;
+    if (method === 'euler') return lost ? text().eulerLost : text().summary.euler;
+    if (lost || (system === 'orbit' && trial.torn)) return text().tooLong;
+    return trial.buildsUp && method !== 'rk4' ? text().buildsUp : text().summary[method];
   }
 
   private take(settings: IntegratorsSettings): void {

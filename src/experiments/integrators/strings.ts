@@ -14,17 +14,19 @@ export const text = translated({
     area: (ratio: string) => `area ${ratio}`,
     torn: 'patch torn',
     ranAway: 'This run has gained so much energy that it has been stopped',
+    atRest: 'It starts at rest at the centre, so nothing moves and no method errs',
+    eulerLost: 'Euler’s method has added so much energy that it has lost the motion',
+    buildsUp: 'The step is too long even for this method, and its energy error has grown',
     tooLong: 'The step is too long even for this method, and it has lost the motion',
     startMoved: (position: string, velocity: string) =>
-      `That start would not keep coming round, so it is ${position}, with velocity ${velocity}.`,
+      `That start is outside this system’s range, so it is ${position}, with velocity ${velocity}.`,
     summary: {
       euler: 'Euler’s method keeps adding energy, and does not keep the area',
       rk4: 'RK4 is close at first, but it slowly loses track of energy and area',
       symplectic1: 'One drift and one kick: rough, but the area holds and the energy only wobbles',
       symplectic2: 'As cheap as Euler’s method, but its energy only wobbles, and never builds up',
       symplectic4: 'Three second-order steps, one of them backwards, cancel each other’s errors',
-      symplectic6:
-        'Seven second-order steps: halve the time step, and the error is 64 times smaller',
+      symplectic6: 'Seven second-order steps together make one step of the sixth order',
     },
     scenes: {
       spiral: {
@@ -97,16 +99,19 @@ export const text = translated({
     area: (ratio) => `面積 ${ratio}`,
     torn: '測定不能',
     ranAway: 'エネルギーが増えすぎたため、この計算は止めました',
+    atRest: '中心で静止しているため、何も動かず、どの方法にも誤差は出ません',
+    eulerLost: 'オイラー法でエネルギーが増えすぎて、運動を追えなくなりました',
+    buildsUp: 'この方法でも刻みが大きすぎて、エネルギーの誤差が増えました',
     tooLong: 'この方法でも刻みが大きすぎて、運動を追えなくなりました',
     startMoved: (position, velocity) =>
-      `その出発点では周期運動にならないため、位置 ${position}、速度 ${velocity} にしました。`,
+      `その出発点は扱える範囲の外にあるため、位置 ${position}、速度 ${velocity} にしました。`,
     summary: {
       euler: 'オイラー法ではエネルギーが増え続け、面積も保たれません',
       rk4: 'RK4 法は初めは正確ですが、エネルギーと面積が少しずつずれます',
       symplectic1: '粗い方法ですが、面積は変わらず、エネルギーは揺れるだけです',
       symplectic2: 'オイラー法と同じ手間で、エネルギーがずれていきません',
       symplectic4: '2 次の方法を 3 回（1 回は逆向きに）使い、誤差を打ち消します',
-      symplectic6: '2 次の方法を 7 回使います。刻みを半分にすると、誤差は 1/64 です',
+      symplectic6: '2 次の方法を 7 回組み合わせて、6 次の方法にします',
     },
     scenes: {
       spiral: {

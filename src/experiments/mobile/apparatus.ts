@@ -79,13 +79,18 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     else this.rebuild(linkage, this.startAngles(linkage));
   }
 
-  step(time: number): void {
+  step(): void {
     if (this.held) return;
     const { twins } = this;
     twins.step();
     if (this.steps++ % TRAIL_STRIDE > 0) return;
     this.picture.extendTrails();
-    this.turns.watch(time, twins.first.state[0], twins.linkage.ratesOf(twins.first.state)[0]);
+    // Its own time, which stands still while it is held.
+    this.turns.watch(
+      this.steps * MOBILE_STEP,
+      twins.first.state[0],
+      twins.linkage.ratesOf(twins.first.state)[0],
+    );
   }
 
   aim(camera: Camera): void {
@@ -198,11 +203,15 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
 
   private summary(): string {
     const words = text().summary;
-    const { first, partedAfter } = this.twins;
-    if (first.energy === 0) return words.atRest;
-    const gap = formatNumber(HEAD_START);
-    if (partedAfter !== undefined) return words.parted(gap, formatNumber(partedAfter, 2));
+    const { first, partedAfter, drifted, linkage } = this.twins;
     const { steadyPeriod } = this.turns;
-    return steadyPeriod ? words.regular(precise(steadyPeriod, 3)) : words.together(gap);
+    const { twin } = this.settings;
+    const gap = formatNumber(HEAD_START);
+    if (this.held) return words.held;
+    if (first.energy === 0) return words.atRest;
+    if (twin && partedAfter !== undefined) return words.parted(gap, formatNumber(partedAfter, 2));
+    if (twin && drifted) return words.drifting(gap);
+    if (steadyPeriod) return words.regular(precise(steadyPeriod, 3));
+    return twin ? words.together(gap) : words.alone(formatNumber(linkage.arms.length));
   }
 }

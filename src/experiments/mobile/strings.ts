@@ -22,7 +22,10 @@ export const text = translated({
     summary: {
       atRest: 'Hanging at rest. Drag a mass to start it',
       together: (gap: string) => `A twin was released ${gap}° away. So far the two move as one`,
-      regular: (period: string) => `It repeats every ${period} s, and its twin keeps with it`,
+      regular: (period: string) => `The top joint swings to and fro every ${period} s`,
+      held: 'The mobile keeps still while you hold it',
+      alone: (count: string) => `Masses swinging with no friction: ${count}`,
+      drifting: (gap: string) => `A twin released ${gap}° away has begun to move differently`,
       parted: (gap: string, time: string) =>
         `A twin released ${gap}° away went its own way after ${time} s`,
     },
@@ -46,7 +49,10 @@ export const text = translated({
         title: 'Together',
         note: 'Small swings are not chaotic. This is the slow normal mode.',
       },
-      against: { title: 'Against', note: 'The other normal mode. It is 2.41 times as fast.' },
+      against: {
+        title: 'Against',
+        note: 'The other normal mode. At this size it is 2.3 times as fast.',
+      },
     },
     graphs: {
       separation: {
@@ -103,7 +109,10 @@ export const text = translated({
     summary: {
       atRest: '静止しています。おもりをドラッグして動かしましょう',
       together: (gap) => `${gap}° ずらして離したふたごは、まだ重なって動いています`,
-      regular: (period) => `${period} s ごとに同じ動きをくり返し、ふたごも離れません`,
+      regular: (period) => `いちばん上の関節は、${period} s ごとに往復しています`,
+      held: '持っている間、モビールは止まっています',
+      alone: (count) => `${count} 個のおもりが、摩擦なしで揺れています`,
+      drifting: (gap) => `${gap}° ずらして離したふたごが、少しずつ離れ始めました`,
       parted: (gap, time) => `${gap}° ずらして離したふたごは、${time} s 後に別の動きになりました`,
     },
     steps: {
@@ -126,7 +135,10 @@ export const text = translated({
         title: '同じ向き',
         note: '小さな揺れはカオスになりません。これは遅いほうの基準振動です。',
       },
-      against: { title: '逆向き', note: 'もう 1 つの基準振動で、振動数は 2.41 倍です。' },
+      against: {
+        title: '逆向き',
+        note: 'もう 1 つの基準振動で、この振幅では振動数が 2.3 倍です。',
+      },
     },
     graphs: {
       separation: {

@@ -6,6 +6,8 @@ import { DEGREE } from '../../physics/numerics/scalar.ts';
 export const HEAD_START = 0.001;
 /** Degrees of separation at which they have plainly parted. */
 export const PARTED = 10;
+/** Degrees of separation that can just be seen. */
+const DRIFTED = 1;
 
 /** A mobile, and another released all but alike. */
 export class Twins {
@@ -13,6 +15,9 @@ export class Twins {
   readonly second: Mobile;
   /** s from their release until they parted, if they have. */
   partedAfter: number | undefined;
+
+  /** Whether they have yet been visibly apart. */
+  drifted = false;
 
   private startEnergy = 0;
   private steps = 0;
@@ -37,6 +42,7 @@ export class Twins {
     this.second.release(angles.with(0, angles[0] + HEAD_START * DEGREE), rates);
     this.startEnergy = this.first.energy;
     this.partedAfter = undefined;
+    this.drifted = false;
     this.steps = 0;
   }
 
@@ -44,7 +50,9 @@ export class Twins {
     this.first.step();
     this.second.step();
     this.steps++;
-    if (this.partedAfter === undefined && this.separation > PARTED)
-      this.partedAfter = this.steps * MOBILE_STEP;
+    if (this.partedAfter !== undefined) return;
+    const { separation } = this;
+    this.drifted ||= separation > DRIFTED;
+    if (separation > PARTED) this.partedAfter = this.steps * MOBILE_STEP;
   }
 }

@@ -15,7 +15,7 @@ export const text = translated({
     areas: 'Swept areas',
     view: 'Width of view',
     repelsMark: 'repels',
-    hint: 'Tap to choose or add a body. Drag to fling one',
+    hint: 'Tap to add or choose, drag to fling',
     attractorHint: 'Drag the attractor, or tap a body to choose it',
     subject: (count: string, gravity: string) => `${count} bodies, with G = ${gravity}.`,
     readout: (energy: string) => `energy ${energy}`,

@@ -1,17 +1,15 @@
 import { html, nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
-import { unsettled, type Measured, type Wait } from '../../core/gauges.ts';
+import { unsettled, type Details, type Measured, type Wait } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { Resonance } from '../../physics/mechanics/resonance.ts';
 import {
   bounceFrequency,
-  bouncePeriod,
-  hangingLength,
+  clearShake,
   Spring,
   SPRING_STEP,
-  swayFrequency,
 } from '../../physics/mechanics/spring.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { DEGREE, toDigits } from '../../physics/numerics/scalar.ts';
@@ -28,6 +26,15 @@ import { resonanceGraph, timeGraphs } from './graphs.ts';
 import { drawBars, drawForces, drawSpring } from './picture.ts';
 import { specs, type SpringSettings } from './settings.ts';
 import { text } from './strings.ts';
+import { springSummary } from './summary.ts';
+import {
+  afterChange,
+  ownDrag,
+  restoreDrag,
+  settlesSlowly,
+  startTrace,
+  USUAL_SHAKE,
+} from './trace.ts';
 
 /** s on the graphs, and the most bounces, beyond which they would blur. */
 const HISTORY = 20;
@@ -38,9 +45,8 @@ const TRAIL_STRIDE = 32;
 const HARDEST_THROW = 12;
 /** J. Less than this is only rounding. */
 const AT_REST = 1e-12;
-/** What Sweep takes if the anchor is still, or the drag too slight to settle it: m, and drag ÷ 2πf. */
-const USUAL_SHAKE = 0.05;
-const USUAL_DAMPING = 0.2;
+/** m. A sweep's shake is never cut below this. */
+const LEAST_SHAKE = 1e-4;
 
 export class SpringApparatus implements Apparatus<SpringSettings> {
   readonly timeStep = SPRING_STEP;
@@ -84,6 +90,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   apply(settings: SpringSettings, changed: Changed<SpringSettings>): void {
     if (changed('mass', 'stiffness', 'drag', 'gravity', 'restLength', 'shortest', 'longest')) {
       this.resonance = new Resonance();
+      this.spring.sinceStop = Infinity;
       this.turns.clear();
       this.recording.seconds = Math.min(HISTORY, MOST_BOUNCES / bounceFrequency(settings));
     }
@@ -112,7 +119,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   draw(sketch: Sketch, lead: number): void {
     const { spring, settings, extents } = this;
     if (settings.trail) sketch.trail(this.trail, 'accent', 1.5, 0.7);
-    drawSpring(sketch, spring, lead);
+    drawSpring(sketch, spring, lead, extents.nearsShortStop);
     if (settings.forces) drawForces(sketch, spring, extents.force);
     if (settings.bars) drawBars(sketch, spring, extents.energy);
   }
@@ -148,23 +155,30 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   }
 
   words(): Words {
-    const { mass, stiffness, shake, drag, shortest, longest } = this.settings;
+    const { settings } = this;
+    const { mass, stiffness, shake, drag, addedDrag, sweep, shortest, longest } = settings;
     const cautions = [];
     if (shortest > longest) cautions.push(text().stopsCross(formatNumber(longest)));
-    if (shake > 0 && drag < this.leastDrag) cautions.push(text().neverSettles);
+    if (shake > 0 && settlesSlowly(settings)) cautions.push(text().neverSettles);
+    if (addedDrag > 0)
+      cautions.push(text().dragAdded(formatNumber(ownDrag(settings)), formatNumber(drag)));
     return {
-      summary: this.summary(),
+      summary: springSummary(this.spring, settings),
       subject: text().subject(formatNumber(mass), formatNumber(stiffness)),
       hint: text().hint,
       // Rounding leaves a few 10⁻¹⁶ J in a bob at rest.
       readout: text().readout(precise(Number(this.spring.energy.toFixed(6)), 3)),
+      remedy:
+        addedDrag > 0 && !sweep
+          ? { label: text().restoreDrag, act: () => this.host.adjust(restoreDrag(this.settings)) }
+          : undefined,
       cautions,
     };
   }
 
   readings(): Values {
-    const { x, y, energy, length, frequency } = this.spring;
-    return { x, y, energy, length, frequency };
+    const { x, y, energy, length, frequency, setup } = this.spring;
+    return { x, y, energy, length, frequency, shake: setup.shake };
   }
 
   measured(): Measured {
@@ -196,10 +210,16 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   }
 
   conditions(): Values {
+    const { frequency, setup } = this.spring;
     return {
-      ...(this.settings.shake > 0 && { frequency: this.spring.frequency }),
+      ...(setup.shake > 0 && { frequency, shake: setup.shake }),
       ...(this.thrown && { pull: '', startAngle: '' }),
     };
+  }
+
+  details(): Details {
+    const { stop, stopHit } = text().rows;
+    return this.spring.hitsStop ? { stop: [stop, stopHit] } : {};
   }
 
   graphs(): unknown {
@@ -214,17 +234,10 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     const { host, settings } = this;
     const sweeping = settings.sweep && settings.shake > 0;
     const shown = sweeping ? toDigits(this.spring.frequency, 3) : host.settings().frequency;
-    const toggleSweep = (): void => {
-      const usual = Number(
-        (USUAL_DAMPING * 2 * Math.PI * bounceFrequency(settings)).toPrecision(2),
-      );
-      const drag = settings.drag < this.leastDrag ? Math.min(usual, specs.drag.max) : settings.drag;
+    const toggleSweep = (): void =>
       host.adjust(
-        sweeping
-          ? { sweep: false, shake: 0 }
-          : { sweep: true, shake: settings.shake || USUAL_SHAKE, drag },
+        sweeping ? { sweep: false, shake: 0, ...restoreDrag(settings) } : startTrace(settings),
       );
-    };
     const marks = [{ value: bounceFrequency(settings), label: text().bounceMark }];
     const slider = control(specs.frequency, shown, marks, (frequency, way) =>
       host.adjust({ frequency, sweep: false }, way),
@@ -235,30 +248,16 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     };
   }
 
-  /** 1/s. With less, a response takes over a hundred bounces to settle. */
-  private get leastDrag(): number {
-    return 0.1 * bounceFrequency(this.settings);
-  }
-
   private take(settings: SpringSettings): void {
     const { spring } = this;
-    this.settings = spring.setup = settings;
+    const following = afterChange(this.settings ?? settings, settings);
+    // The gain does not depend on the shake, so a sweep can use one that keeps the bob off the stops.
+    const most = settings.sweep
+      ? Math.max(toDigits(clearShake(settings), 2), LEAST_SHAKE)
+      : Infinity;
+    this.settings = settings;
+    spring.setup = { ...settings, shake: Math.min(settings.shake, most) };
     spring.frequency = settings.sweep ? this.resonance.sweptFrequency(spring) : settings.frequency;
-  }
-
-  private summary(): string {
-    const { settings, spring } = this;
-    const words = text().summary;
-    const own = bounceFrequency(settings);
-    const sag = hangingLength(settings) - settings.restLength;
-    if (settings.shake > 0) {
-      const shaken = settings.sweep ? words.sweeping : words.shaken;
-      return shaken(formatNumber(spring.frequency), formatNumber(own));
-    }
-    if ([settings.shortest, settings.longest].includes(hangingLength(settings)))
-      return words.onStop;
-    if (settings.drag > 0.99 * 4 * Math.PI * own) return words.creeping;
-    if (Math.abs(own / swayFrequency(settings) - 2) < 0.04) return words.trading;
-    return words.bouncing(formatNumber(sag), formatNumber(bouncePeriod(settings)));
+    if (following) this.host.adjust(following);
   }
 }

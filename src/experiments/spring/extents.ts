@@ -20,10 +20,16 @@ export class Extents {
   /** m: the view's side, and the room in it above the anchor. */
   private span = 0;
   private above = 0;
-  private readonly peaks = { side: 0, down: 0, up: 0, force: 0, energy: 0 };
+  private readonly peaks = { side: 0, down: 0, up: 0, force: 0, energy: 0, squeeze: 0 };
 
   constructor(private readonly spring: Spring) {
     this.note();
+  }
+
+  /** Whether the bob has lately gone most of the way to the short stop. */
+  get nearsShortStop(): boolean {
+    const { setup, hitsStop } = this.spring;
+    return hitsStop || this.peaks.squeeze >= 0.7 * (hangingLength(setup) - setup.shortest);
   }
 
   /** Takes in the present state, `elapsed` seconds after the last. */
@@ -40,6 +46,7 @@ export class Extents {
     peaks.side = Math.max(kept * peaks.side, Math.abs(spring.x));
     peaks.down = Math.max(kept * peaks.down, -spring.y, lowest, 1.2 * hanging);
     peaks.up = Math.max(kept * peaks.up, spring.y, spring.setup.shake, 0.02 * hanging);
+    peaks.squeeze = Math.max(kept * peaks.squeeze, hanging - spring.length);
     peaks.force = Math.max(kept * peaks.force, mass * gravity, Math.abs(spring.tension), 1e-3);
     const stored = Math.max(Math.abs(spring.elasticEnergy), Math.abs(spring.gravitationalEnergy));
     peaks.energy = Math.max(

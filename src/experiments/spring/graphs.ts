@@ -51,7 +51,7 @@ export function timeGraphs(
 
 export function resonanceGraph(
   spring: Spring,
-  { points, gain }: Resonance,
+  { points, gain, settled }: Resonance,
   pick: (frequency: number) => void,
 ): TemplateResult {
   const words = text().graphs.resonance;
@@ -64,7 +64,10 @@ export function resonanceGraph(
     clamp(toDigits(x, 3), specs.frequency.min, specs.frequency.max);
   return graph({
     ...words,
-    headline: gain === undefined ? '' : words.gain(precise(gain, 3), formatNumber(frequency)),
+    headline:
+      gain === undefined
+        ? ''
+        : (settled ? words.gain : words.settling)(precise(gain, 3), formatNumber(frequency)),
     key: [
       { label: words.measured, ink: 'accent', style: 'dots' },
       { label: words.theory, ink: 'quiet', style: 'dashed' },

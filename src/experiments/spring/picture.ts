@@ -51,25 +51,37 @@ function traceCoils(
   return sketch;
 }
 
-function drawGuides(sketch: Sketch, { setup }: Spring, anchor: number): void {
+function drawGuides(
+  sketch: Sketch,
+  { setup }: Spring,
+  anchor: number,
+  showsShortStop: boolean,
+): void {
   const { point, span } = sketch;
   const hanging = -hangingLength(setup);
   sketch.line(-span, hanging, span, hanging).stroke('quiet', 1, 0.45, true);
   sketch.label(text().hangsHere, span / 2 - 12 * point, hanging - 11 * point, 'quiet', 'right');
   for (const radius of [setup.shortest, setup.longest]) {
     // Only a stop that the bob might reach is worth showing.
-    if (radius < -0.3 * hanging || radius > span) continue;
-    sketch.path().arc(0, anchor, radius).stroke('rose', 1.5, 0.5, true);
-    sketch.label(text().stop, -0.26 * radius, anchor - 0.966 * radius - 13 * point, 'rose');
+    if ((radius < -0.3 * hanging && !showsShortStop) || radius > span) continue;
+    sketch.path().arc(0, anchor, radius).stroke('rose', 1.5, 0.8, true);
+    // Beside the coils, however small the circle is.
+    const across = Math.max(0.26 * radius, 18 * point);
+    sketch.label(text().stop, across, anchor - 0.966 * radius - 9 * point, 'rose', 'left');
   }
 }
 
-export function drawSpring(sketch: Sketch, spring: Spring, lead: number): void {
+export function drawSpring(
+  sketch: Sketch,
+  spring: Spring,
+  lead: number,
+  showsShortStop: boolean,
+): void {
   const { point, span } = sketch;
   const { stiffness } = spring.setup;
   const anchor = spring.anchorAt(lead);
   const { x, y } = spring;
-  drawGuides(sketch, spring, anchor);
+  drawGuides(sketch, spring, anchor, showsShortStop);
   sketch.line(0, anchor, 0, span).stroke('line', 7);
 
   const radius = bobRadius(spring) * point;

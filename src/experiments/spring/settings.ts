@@ -9,6 +9,8 @@ export type SpringSettings = Pick<SpringSetup, keyof SpringSetup> & {
   /** Hz, of the anchor, unless `sweep` has taken it over. */
   frequency: number;
   sweep: boolean;
+  /** 1/s: the part of `drag` that Trace resonance added, and will take away. */
+  addedDrag: number;
   /** The start: m beyond where it hangs, and degrees from straight down. */
   pull: number;
   startAngle: number;
@@ -89,6 +91,16 @@ export const specs: SpecsOf<SpringSettings> = {
     place: 'own',
   },
   sweep: { kind: 'switch', label: () => text().sweep, default: false, place: 'own' },
+  addedDrag: {
+    kind: 'number',
+    label: () => text().addedDrag,
+    unit: '/s',
+    min: 0,
+    max: 50,
+    default: 0,
+    stride: 0.001,
+    place: 'own',
+  },
   restLength: { ...METRES, label: () => text().restLength, min: 0.1, max: 3, default: 0.6 },
   gravity: {
     kind: 'number',

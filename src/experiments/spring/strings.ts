@@ -29,10 +29,23 @@ export const text = translated({
     stopsCross: (length: string) =>
       `The short stop is beyond the long one, so the length is held at ${length} m.`,
     neverSettles: 'With so little drag the response takes very long to settle.',
+    addedDrag: 'Added drag',
+    dragAdded: (own: string, drag: string) =>
+      `Drag is ${drag} /s so that the bob settles. It goes back to ${own} /s when the shaking stops.`,
+    restoreDrag: 'Restore drag',
+    rows: { stop: 'Hits a stop', stopHit: 'Yes' },
     summary: {
+      held: 'You are holding the bob',
+      atRest: (sag: string) => `It hangs at rest, and sags ${sag} m`,
+      swaying: (period: string) => `It sways sideways. A straight bounce would take ${period} s`,
+      hitsStop: 'The bob hits a stop, which takes away some of its energy',
+      shakenToStop: (frequency: string) =>
+        `Shaken at ${frequency} Hz, the bob hits a stop, so the resonance curve does not apply`,
+      sweepingGently: (frequency: string, shake: string) =>
+        `Measuring at ${frequency} Hz, with the shake cut to ${shake} m to keep the bob off the stops`,
       bouncing: (sag: string, period: string) =>
         `It sags ${sag} m, and bounces once in ${period} s`,
-      trading: 'The bounce is twice as fast as the sway, so each feeds the other in turn',
+      trading: 'The bounce is twice as fast as the sway, so each can feed the other',
       creeping: 'The drag is so strong that it creeps back without a bounce',
       onStop: 'At rest the bob lies against a stop',
       shaken: (frequency: string, own: string) =>
@@ -51,7 +64,7 @@ export const text = translated({
       },
       resonance: {
         title: 'Resonance',
-        note: 'The anchor shakes ever faster. The bob answers most at its own frequency.',
+        note: 'The anchor tries one frequency after another. The bob answers most at its own frequency.',
       },
       wild: {
         title: 'Wild',
@@ -86,7 +99,8 @@ export const text = translated({
         measured: 'measured',
         theory: 'theory',
         gain: (gain: string, frequency: string) => `${gain} × at ${frequency} Hz`,
-        note: 'A dot is added once the bob has settled. Tap to shake the anchor at another frequency.',
+        settling: (gain: string, frequency: string) => `${gain} × at ${frequency} Hz, not settled`,
+        note: 'A dot is added once the bob has settled, unless it hits a stop. Tap to shake the anchor at another frequency.',
       },
     },
     explain: {
@@ -133,9 +147,22 @@ export const text = translated({
     stopsCross: (length) =>
       `最短の長さが最長の長さを超えているため、長さを ${length} m に固定しています。`,
     neverSettles: '抵抗が小さいため、振幅が落ち着くまでに長い時間がかかります。',
+    addedDrag: '加えた抵抗',
+    dragAdded: (own, drag) =>
+      `振幅が落ち着くように、抵抗を ${drag} /s にしています。揺らすのをやめると ${own} /s に戻ります。`,
+    restoreDrag: '抵抗を戻す',
+    rows: { stop: 'ストッパーに衝突', stopHit: 'はい' },
     summary: {
+      held: 'おもりを手で持っています',
+      atRest: (sag) => `静止しています。伸びは ${sag} m です`,
+      swaying: (period) => `横に揺れています。上下だけの振動なら、周期は ${period} s です`,
+      hitsStop: 'おもりがストッパーに当たり、エネルギーの一部を失っています',
+      shakenToStop: (frequency) =>
+        `${frequency} Hz で揺らしています。ストッパーに当たるため、共振曲線には従いません`,
+      sweepingGently: (frequency, shake) =>
+        `${frequency} Hz で測定中。ストッパーを避けるため、支点の振幅は ${shake} m です`,
       bouncing: (sag, period) => `伸びは ${sag} m、周期は ${period} s です`,
-      trading: '上下の振動数が横揺れの 2 倍なので、エネルギーが行き来します',
+      trading: '上下の振動数が横揺れの 2 倍なので、エネルギーが行き来できます',
       creeping: '抵抗が大きいため、振動せずに戻ります',
       onStop: '静止すると、おもりはストッパーに当たります',
       shaken: (frequency, own) => `${frequency} Hz で揺らしています。固有振動数は ${own} Hz です`,
@@ -150,7 +177,7 @@ export const text = translated({
       },
       resonance: {
         title: '共振',
-        note: '支点をだんだん速く揺らします。固有振動数で振幅が最大になります。',
+        note: '支点の振動数を順に変えていきます。固有振動数で振幅が最大になります。',
       },
       wild: {
         title: '大暴れ',
@@ -182,7 +209,8 @@ export const text = translated({
         measured: '測定',
         theory: '理論',
         gain: (gain, frequency) => `${frequency} Hz で ${gain} 倍`,
-        note: '振幅が落ち着くと点が増えます。タップすると、その振動数で支点を揺らします。',
+        settling: (gain, frequency) => `${frequency} Hz で ${gain} 倍（変化中）`,
+        note: 'ストッパーに当たらずに振幅が落ち着くと、点が増えます。タップすると、その振動数で支点を揺らします。',
       },
     },
     explain: {

@@ -18,6 +18,7 @@ import { StabilityMap, timeGraphs } from './graphs.ts';
 import { drawPlayground, drawRider, frameSwing } from './picture.ts';
 import type { SwingSettings } from './settings.ts';
 import { text } from './strings.ts';
+import { isSmall, pumpingSummary } from './summary.ts';
 
 /** s on the graphs. */
 const HISTORY = 30;
@@ -131,7 +132,10 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     const { latest, period, farthest } = this.turns;
     return {
       summary: this.summary(),
-      subject: text().subject(formatNumber(length), formatNumber(stroke), formatNumber(pump)),
+      subject:
+        this.inCharge > 0
+          ? text().subjectByHand(formatNumber(length))
+          : text().subject(formatNumber(length), formatNumber(stroke), formatNumber(pump)),
       hint: text().hint,
       readout:
         latest && period ? text().readout(precise(latest / DEGREE, 3), precise(period, 4)) : '',
@@ -176,10 +180,13 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   }
 
   graphs(): unknown {
-    const { settings, predicted } = this;
+    const { settings, predicted, turns } = this;
+    const byHand = this.inCharge > 0;
+    const contrary = turns.trend === (predicted > 0 ? 'shrinking' : 'growing');
+    const follows = !this.atRest && !this.looping && !contrary && isSmall(this.swing, turns);
     return [
-      ...timeGraphs(this.recording, settings, this.turns),
-      this.map.graph(settings, predicted),
+      ...timeGraphs(this.recording, settings, turns, byHand),
+      this.map.graph(settings, predicted, byHand ? 'byHand' : follows ? 'follows' : 'differs'),
     ];
   }
 
@@ -211,20 +218,12 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   }
 
   private summary(): string {
-    const { pump, stroke } = this.settings;
     const words = text().summary;
+    if (this.swing.held) return words.held;
     if (this.atRest) return words.atRest;
     if (this.looping) return words.looping;
-    if (this.inCharge > 0) return stroke > 0 ? words.byHand : words.noStroke;
-    if (pump === 0 || stroke === 0)
-      return words.unpumped(formatNumber((2 * Math.PI) / ownFrequency(this.settings)));
-    const rate = formatNumber(pump);
-    // With no drag, the first tongue would be this wide.
-    const inRhythm = Math.abs(pump - 2) <= (1.5 * stroke) / this.settings.length;
-    if (this.predicted <= 1e-4) return (inRhythm ? words.tooGentle : words.missing)(rate);
-    const detuned =
-      this.turns.farthest > 20 * DEGREE && (this.turns.growth ?? 1) < this.predicted / 4;
-    return detuned ? words.detuned : words.growing(rate);
+    if (this.inCharge > 0) return this.settings.stroke > 0 ? words.byHand : words.noStroke;
+    return pumpingSummary(this.swing, this.turns, this.predicted);
   }
 
   /** `offset` is the angle from the rider to the finger. */

@@ -15,8 +15,12 @@ import { text } from './strings.ts';
 /** 1/s. A slower change is called none. */
 const STEADY = 5e-4;
 
-function rateInWords(rate: number): string {
-  const words = text().graphs;
+type RateWords = Pick<ReturnType<typeof text>['graphs'], 'steady' | 'growing' | 'decaying'>;
+
+/** Whether the swing on the stage does as the theory of small swings says. A hand's pumping is not in that. */
+type Fit = 'follows' | 'differs' | 'byHand';
+
+function rateInWords(rate: number, words: RateWords = text().graphs): string {
   if (Math.abs(rate) < STEADY) return words.steady;
   return (rate > 0 ? words.growing : words.decaying)(precise(Math.abs(rate), 2));
 }
@@ -25,9 +29,10 @@ export function timeGraphs(
   recording: Recording<'angle' | 'length'>,
   setup: SwingSetup,
   turns: TurningPoints,
+  byHand: boolean,
 ): TemplateResult[] {
   const words = text().graphs;
-  const { growth } = turns;
+  const { growth, period } = turns;
   const own = ownFrequency(setup) / (2 * Math.PI);
   const room = 1.3 * Math.max(setup.stroke, 0.05);
   return [
@@ -39,10 +44,12 @@ export function timeGraphs(
     }),
     timeGraph(recording, {
       ...words.length,
-      headline: words.length.rates(
-        precise(own, 3),
-        setup.pump > 0 ? precise(setup.pump * own, 3) : '0',
-      ),
+      headline: byHand
+        ? words.byHand
+        : words.length.rates(
+            precise(period ? 1 / period : own, 3),
+            setup.pump * setup.stroke > 0 ? precise(setup.pump * own, 3) : '0',
+          ),
       y: { title: words.length.axis, range: [setup.length - room, setup.length + room] },
       lines: [{ name: 'length', ink: 'caution' }],
     }),
@@ -65,7 +72,7 @@ export class StabilityMap {
   constructor(private readonly adjust: (changes: Values) => void) {}
 
   /** `predicted` is the growth rate at the present settings. */
-  graph(setup: SwingSetup, predicted: number): TemplateResult {
+  graph(setup: SwingSetup, predicted: number, fit: Fit): TemplateResult {
     const words = text().graphs.map;
     const [fastest, most] = [specs.pump.max, specs.stroke.max];
     const madeFor = `${setup.length} ${setup.drag}`;
@@ -78,14 +85,19 @@ export class StabilityMap {
     });
     return graph({
       ...words,
-      headline: rateInWords(predicted),
+      headline:
+        fit === 'byHand'
+          ? text().graphs.byHand
+          : rateInWords(predicted, fit === 'differs' ? words.small : undefined),
+      note: fit === 'byHand' ? words.handNote : words.note,
       onPick: (x, y) => this.adjust(rounded(x, y)),
       figure: {
         x: { range: [0, fastest], title: words.across },
         y: { range: [0, most], title: words.up },
         series: [{ xs: [], ys: [], ink: 'accent' }],
         under: (pen) => this.tongues.forEach((rows) => drawTongue(pen, rows)),
-        over: (pen) => pen.pin([pen.x(setup.pump), pen.y(setup.stroke)], 'text'),
+        over: (pen) =>
+          fit !== 'byHand' && pen.pin([pen.x(setup.pump), pen.y(setup.stroke)], 'text'),
         crosshair: {
           from: [setup.pump, setup.stroke],
           words(x, y) {

@@ -14,6 +14,7 @@ export const text = translated({
     hint: 'Drag the rider, or press beside them to stand',
     subject: (length: string, stroke: string, pump: string) =>
       `A swing ${length} m long, with a stroke of ${stroke} m and ${pump} pumps a swing.`,
+    subjectByHand: (length: string) => `A swing ${length} m long, pumped by hand.`,
     readout: (amplitude: string, period: string) => `±${amplitude}°, period ${period} s`,
     slack: 'Above 90° real chains would go slack. These are rigid rods.',
     summary: {
@@ -21,14 +22,21 @@ export const text = translated({
       byHand: 'Press to stand at the bottom, and let go to squat at each end',
       noStroke: 'With no stroke the rider cannot pump',
       unpumped: (period: string) => `Nobody is pumping. A small swing takes ${period} s`,
+      held: 'You are holding the swing',
+      pumping: (pump: string) => `The rider pumps at ${pump} × the frequency of a small swing`,
+      promising: (pump: string) =>
+        `Pumping at ${pump} × its own frequency can build up a small swing`,
       missing: (pump: string) =>
-        `Pumping at ${pump} × its own frequency misses the rhythm, and gains nothing lasting`,
+        `Pumping at ${pump} × its own frequency misses the rhythm of a small swing`,
       growing: (pump: string) => `Pumping at ${pump} × its own frequency, the swing grows`,
-      detuned:
-        'It fell out of step with the pumping when it swung high, since high swings are slower',
+      steady: (pump: string) => `Pumping at ${pump} × its own frequency, the swing keeps its size`,
+      shrinking: (pump: string) => `Pumping at ${pump} × its own frequency, the swing shrinks`,
+      varying: (pump: string) =>
+        `Pumping at ${pump} × its own frequency, the swing swells and shrinks`,
+      detuned: 'High swings are slower, so it has fallen out of step with the pumping, and shrinks',
       tooGentle: (pump: string) =>
         `The rhythm of ${pump} × is right, but the stroke is too small to beat the drag`,
-      looping: 'Over the top: it is looping, and no longer swinging',
+      looping: 'Over the top: the swing has gone right round',
     },
     scenes: {
       pumped: {
@@ -57,6 +65,7 @@ export const text = translated({
       },
     },
     graphs: {
+      byHand: 'Pumped by hand',
       steady: 'Steady',
       growing: (rate: string) => `Growing at ${rate} /s`,
       decaying: (rate: string) => `Decaying at ${rate} /s`,
@@ -76,7 +85,14 @@ export const text = translated({
         across: 'rate',
         up: 'stroke, m',
         crosshair: (pump: string, stroke: string) => `${pump} ×, ${stroke} m`,
-        note: 'In theory, small swings grow in the shaded region. The dot is this swing. Tap to go somewhere.',
+        small: {
+          steady: 'Small swings are steady',
+          growing: (rate: string) => `Small swings grow at ${rate} /s`,
+          decaying: (rate: string) => `Small swings decay at ${rate} /s`,
+        },
+        note: 'In theory, small swings grow in the shaded region. High swings can behave differently. The dot marks the present settings. Tap to choose others.',
+        handNote:
+          'This map is for pumping at a set rate, so a swing that you pump by hand has no place on it.',
       },
     },
     explain: {
@@ -108,6 +124,7 @@ export const text = translated({
     hint: '人をドラッグ。横を押すと立ち上がります',
     subject: (length, stroke, pump) =>
       `長さ ${length} m のブランコ。上下の幅 ${stroke} m で、1 往復に ${pump} 回こぎます。`,
+    subjectByHand: (length) => `手でこいでいる、長さ ${length} m のブランコ。`,
     readout: (amplitude, period) => `±${amplitude}°、周期 ${period} s`,
     slack: '90° を超えると本物の鎖はたるみます。ここでは曲がらない棒として計算しています。',
     summary: {
@@ -115,12 +132,18 @@ export const text = translated({
       byHand: 'いちばん下で押して立ち、両端で離してしゃがみます',
       noStroke: '上下の幅が 0 では、こげません',
       unpumped: (period) => `こいでいません。小さな揺れの周期は ${period} s です`,
-      missing: (pump) => `1 往復に ${pump} 回ではリズムが合わず、揺れは育ちません`,
-      growing: (pump) => `1 往復に ${pump} 回こぐと、揺れが大きくなります`,
-      detuned: '大きく揺れると周期が延びるため、その間にリズムがずれました',
+      held: 'ブランコを手で持っています',
+      pumping: (pump) => `小さな揺れの 1 往復に ${pump} 回の速さでこいでいます`,
+      promising: (pump) => `1 往復に ${pump} 回こぐと、小さな揺れを育てられます`,
+      missing: (pump) => `1 往復に ${pump} 回では、小さな揺れとリズムが合いません`,
+      growing: (pump) => `1 往復に ${pump} 回こいでいて、揺れが大きくなっています`,
+      steady: (pump) => `1 往復に ${pump} 回こいでいて、揺れの大きさは一定です`,
+      shrinking: (pump) => `1 往復に ${pump} 回こいでいて、揺れが小さくなっています`,
+      varying: (pump) => `1 往復に ${pump} 回こいでいて、揺れが大小をくり返しています`,
+      detuned: '大きく揺れると周期が延びるため、リズムがずれて、揺れが小さくなっています',
       tooGentle: (pump) =>
         `${pump} 回というリズムは合っていますが、上下の幅が小さく、抵抗に負けます`,
-      looping: '頂上を越えて、回転しています',
+      looping: '頂上を越えて、1 回転しました',
     },
     scenes: {
       pumped: {
@@ -143,6 +166,7 @@ export const text = translated({
       },
     },
     graphs: {
+      byHand: '手でこいでいます',
       steady: '一定',
       growing: (rate) => `成長率 ${rate} /s`,
       decaying: (rate) => `減衰率 ${rate} /s`,
@@ -162,7 +186,14 @@ export const text = translated({
         across: 'こぐ回数',
         up: '上下の幅 [m]',
         crosshair: (pump, stroke) => `${pump} 回、${stroke} m`,
-        note: '理論では、色のついた共振域で小さな揺れが育ちます。点はいまの条件です。タップすると移動します。',
+        small: {
+          steady: '小さな揺れなら一定',
+          growing: (rate) => `小さな揺れの成長率 ${rate} /s`,
+          decaying: (rate) => `小さな揺れの減衰率 ${rate} /s`,
+        },
+        handNote:
+          'この図は一定のリズムでこぐ場合のものです。手でこいでいるブランコは、図の上に示せません。',
+        note: '理論では、色のついた共振域で小さな揺れが育ちます。大きな揺れには当てはまらないことがあります。点はいまの条件です。タップすると移動します。',
       },
     },
     explain: {

@@ -14,7 +14,7 @@ import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { text as shared } from '../../ui/apparatus/strings.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
 import { briefly, key, precise } from '../../ui/graph-card.ts';
-import { depthGraph, floatGraph, heightsGraph, speedGraph } from './graphs.ts';
+import { depthGraph, ENOUGH_WAVES, floatGraph, heightsGraph, speedGraph } from './graphs.ts';
 import { heightMap, heightMapFiles } from './height-map.ts';
 import { drawProfile } from './profile.ts';
 import { Seascape } from './seascape.ts';
@@ -29,8 +29,6 @@ const HISTORY = { wave: 3, sea: 12 };
 const ZOOM_NOTCH = 1.5;
 /** Periods between readings of the gauges. */
 const GAUGE_INTERVAL = 1 / 100;
-/** Fewer waves than this give no significant height worth quoting. */
-const ENOUGH_WAVES = 12;
 /** A sea of more sharpness than this has a significant height of over a twelfth of its wavelength. */
 const STEEPEST_SEA = 0.38;
 

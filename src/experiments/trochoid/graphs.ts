@@ -12,6 +12,8 @@ import { specs } from './settings.ts';
 import { text } from './strings.ts';
 
 const BINS = 24;
+/** Fewer waves than this give no significant height worth quoting. */
+export const ENOUGH_WAVES = 12;
 
 function evenly(from: number, to: number): number[] {
   return Array.from({ length: 101 }, (_, i) => from + ((to - from) * i) / 100);
@@ -94,7 +96,8 @@ export function heightsGraph(gauges: WaveGauges): TemplateResult {
     });
   return graph({
     title: words.title,
-    headline: third ? words.significant(precise(third.mean, 3)) : '',
+    headline:
+      third && heights.length >= ENOUGH_WAVES ? words.significant(precise(third.mean, 3)) : '',
     note: words.note(formatNumber(heights.length, 6), precise(4 * deviation, 3)),
     figure: {
       x: { range: [0, widest], title: 'm' },

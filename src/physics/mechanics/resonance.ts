@@ -63,7 +63,7 @@ export class Resonance {
     this.sums[1] += (rise * Math.cos(phase) * weight) / Math.PI;
   }
 
-  private finishCycle({ frequency, setup }: Spring): void {
+  private finishCycle({ frequency, setup, hitsStop }: Spring): void {
     const { sums, last, points } = this;
     const size = Math.hypot(sums[0], sums[1]);
     const change = Math.hypot(sums[0] - last[0], sums[1] - last[1]);
@@ -73,7 +73,8 @@ export class Resonance {
     this.settled = change < SETTLED * size * (1 - Math.exp(-slowestDecay / frequency));
     this.gain = size / setup.shake;
     [last[0], last[1]] = sums;
-    if (this.settled) points.set(frequency, this.gain);
+    // The curve is that of the spring alone.
+    if (this.settled && !hitsStop) points.set(frequency, this.gain);
     if (points.size > MOST_POINTS) points.delete(points.keys().next().value!);
   }
 }

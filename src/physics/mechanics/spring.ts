@@ -56,6 +56,13 @@ export function resonanceGain(setup: Bounce, frequency: number): number {
   return own ** 2 / Math.hypot(own ** 2 - shaking ** 2, setup.drag * shaking);
 }
 
+/** m: the largest shake at which a bob in resonance keeps well clear of both stops. 0 if it rests on one. */
+export function clearShake(setup: SpringSetup): number {
+  const hanging = hangingLength(setup);
+  const room = Math.max(0, Math.min(hanging - setup.shortest, setup.longest - hanging));
+  return (0.8 * room) / (1 + resonanceGain(setup, bounceFrequency(setup)));
+}
+
 export class Spring {
   /** Hz, of the anchor. */
   frequency = 0;
@@ -65,6 +72,8 @@ export class Spring {
   held = false;
   /** Whether a stop caught it in the last step. */
   stopped = false;
+  /** s since one last did. */
+  sinceStop = Infinity;
 
   private readonly motion = new Motion(2, (a, x, v, since) => {
     const { mass, stiffness, restLength, gravity, drag } = this.setup;
@@ -110,6 +119,13 @@ export class Spring {
     return this.y + hangingLength(this.setup);
   }
 
+  /** Whether it has met a stop within its last two cycles, of bouncing or of shaking. */
+  get hitsStop(): boolean {
+    const { setup, frequency } = this;
+    const slowest = Math.min(bounceFrequency(setup), setup.shake > 0 ? frequency : Infinity);
+    return this.sinceStop * slowest < 2;
+  }
+
   /** N. It is negative when the spring pushes. */
   get tension(): number {
     return this.setup.stiffness * (this.length - this.setup.restLength);
@@ -151,6 +167,7 @@ export class Spring {
     if (!this.held) this.motion.step('rk4', SPRING_STEP);
     this.phase = (this.phase + 2 * Math.PI * this.frequency * SPRING_STEP) % (2 * Math.PI);
     this.meetStops();
+    this.sinceStop = this.stopped ? 0 : this.sinceStop + SPRING_STEP;
   }
 
   private meetStops(): void {

@@ -12,6 +12,10 @@ const THINNEST = 14;
 const INSPECTION = 0.05;
 /** A run stops here, well before its numbers overflow. */
 const RUNAWAY = 1e100;
+/** Time in which every start makes two laps or so, and shows how far its energy wobbles. */
+const FIRST_LAPS = 30;
+/** A smaller error in the energy may be rounding. */
+const ROUNDING = 1e-9;
 
 /** A position and a velocity on the phase plane. */
 export type Start = readonly [number, number];
@@ -22,10 +26,13 @@ export class Trial {
   ranAway = false;
   /** The patch has been stretched too suddenly for its points to say what its area is. */
   torn = false;
+  /** The energy's error has gone well beyond its wobble in the first laps at the present step. */
+  buildsUp = false;
 
   /** The area as measured when it was last round, ÷ the true ratio then. */
   private unitArea = 1;
   private sinceInspection = 0;
+  private wobble = { dt: 0, time: 0, size: ROUNDING };
   private readonly edge = [new Float64Array(EDGE), new Float64Array(EDGE)];
 
   /** `radius` is the patch's. */
@@ -59,6 +66,7 @@ export class Trial {
   step(dt: number): void {
     if (this.ranAway) return;
     this.motion.step(this.method, dt);
+    this.watchEnergy(dt);
     if ((this.sinceInspection += dt) < INSPECTION) return;
     this.sinceInspection = 0;
     this.ranAway = this.energy > RUNAWAY;
@@ -67,6 +75,16 @@ export class Trial {
     if (!(Math.abs(this.enclosed(2) / enclosed - 1) < 0.01)) this.torn = true;
     if (!(this.perimeter() ** 2 < THINNEST * 4 * Math.PI * enclosed))
       this.roundUp(this.torn ? 1 : area);
+  }
+
+  private watchEnergy(dt: number): void {
+    if (dt !== this.wobble.dt) {
+      this.wobble = { dt, time: 0, size: ROUNDING };
+      this.buildsUp = false;
+    }
+    const { wobble, energyError } = this;
+    if ((wobble.time += dt) <= FIRST_LAPS) wobble.size = Math.max(wobble.size, energyError);
+    else this.buildsUp ||= energyError > 1.5 * wobble.size;
   }
 
   /** Makes the patch a disc round the run, which stands for `area`. */

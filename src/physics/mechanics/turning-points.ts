@@ -2,6 +2,10 @@ import { fitLine } from '../numerics/line-fit.ts';
 
 /** Three whole swings. */
 const KEPT = 7;
+/** A size that changes by less than this share in each swing is steady. */
+const STEADY = 0.01;
+
+export type Trend = 'growing' | 'shrinking' | 'steady' | 'varying';
 
 /** Measures an oscillation from the last few places where it turned round. */
 export class TurningPoints {
@@ -36,6 +40,16 @@ export class TurningPoints {
   /** 1/s: the rate at which it grows, or decays if that is negative. */
   get growth(): number | undefined {
     return this.times.length < 3 ? undefined : fitLine(this.times, this.sizes.map(Math.log)).slope;
+  }
+
+  /** What the size has done in every one of the last three swings. Each side is compared with itself. */
+  get trend(): Trend | undefined {
+    const { sizes } = this;
+    if (sizes.length < KEPT) return undefined;
+    const changes = sizes.slice(2).map((size, i) => size / sizes[i] - 1);
+    if (changes.every((change) => Math.abs(change) < STEADY)) return 'steady';
+    if (changes.every((change) => change > 0)) return 'growing';
+    return changes.every((change) => change < 0) ? 'shrinking' : 'varying';
   }
 
   /** Call it when something has disturbed the oscillation. */

@@ -1,0 +1,39 @@
+/** The settings that Trace resonance changes, and changes back. */
+import type { Values } from '../../core/settings.ts';
+import { bounceFrequency } from '../../physics/mechanics/spring.ts';
+import { toDigits } from '../../physics/numerics/scalar.ts';
+import { specs, type SpringSettings } from './settings.ts';
+
+/** What a trace takes if the anchor is still, or the drag too slight to settle it: m, and drag ÷ 2πf. */
+export const USUAL_SHAKE = 0.05;
+const USUAL_DAMPING = 0.2;
+
+/** Whether a response takes over a hundred bounces to settle. */
+export function settlesSlowly(settings: SpringSettings): boolean {
+  return settings.drag < 0.1 * bounceFrequency(settings);
+}
+
+/** 1/s: the drag before a trace added any. */
+export function ownDrag({ drag, addedDrag }: SpringSettings): number {
+  return Math.max(0, Number((drag - addedDrag).toFixed(9)));
+}
+
+export function startTrace(settings: SpringSettings): Values {
+  const changes = { sweep: true, shake: settings.shake || USUAL_SHAKE };
+  if (!settlesSlowly(settings)) return changes;
+  const usual = toDigits(USUAL_DAMPING * 2 * Math.PI * bounceFrequency(settings), 2);
+  const drag = Math.min(usual, specs.drag.max);
+  return { ...changes, drag, addedDrag: Number((drag - ownDrag(settings)).toFixed(9)) };
+}
+
+export function restoreDrag(settings: SpringSettings): Values {
+  return { drag: ownDrag(settings), addedDrag: 0 };
+}
+
+/** What must follow from a change of settings, so that added drag lasts only while it is needed. */
+export function afterChange(old: SpringSettings, settings: SpringSettings): Values | undefined {
+  if (settings.addedDrag === 0 || settings.addedDrag !== old.addedDrag) return undefined;
+  // A drag that the user has set is the user's own.
+  if (settings.drag !== old.drag) return { addedDrag: 0 };
+  return settings.shake === 0 ? restoreDrag(settings) : undefined;
+}
