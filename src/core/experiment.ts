@@ -186,7 +186,7 @@ export interface Session<Settings = Values> {
   /** Plays `elapsed` seconds of wall time. It must neither wait nor allocate. */
   frame(elapsed: number): void;
   /** Starts or stops having frames run flat out. They stop by themselves once things settle. */
-  skip?(on: boolean): void;
+  skip?(on: boolean): void | Promise<void>;
   /** Polled a few times a second. */
   report(): Report;
   parts(): Parts;

@@ -53,7 +53,7 @@ export abstract class WaveSession<
         void this.reset(OPENING_SEED);
       },
     });
-    this.stops = new Stops(this.player, this.meter, () => this.skip(false));
+    this.stops = new Stops(this.player, this.meter, () => void this.skip(false));
     this.sound = new AudioButtons({
       frequency: () => Number(host.settings().frequency),
       amplitude: () => this.askedAmplitude(),
@@ -70,7 +70,7 @@ export abstract class WaveSession<
 
   abstract begin(settings: Settings): Promise<void>;
   abstract reset(seed: number): Promise<void>;
-  abstract skip(on: boolean): void;
+  abstract skip(on: boolean): void | Promise<void>;
   /** Whether it is skipping ahead, which it may first decide to stop. */
   protected abstract keepSkipping(): boolean;
   protected abstract openSolver(choice: BackendChoice): Promise<WaveSolver<Model, State>>;
@@ -200,7 +200,7 @@ export abstract class WaveSession<
   }
 
   protected startFrom(model: Model, settings: Settings, state: State, seed: number): Promise<void> {
-    this.skip(false);
+    void this.skip(false);
     this.stops.restart();
     this.player.timeline.restart(seed);
     this.sound.audio?.thresholdChanged();

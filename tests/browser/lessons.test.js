@@ -289,7 +289,7 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
     expect([factor, exponent]).toEqual([expect.closeTo(0.5, 1.6), expect.closeTo(1, 1.6)]);
   });
 
-  test('lesson 3 finds both onsets within 5 %', async () => {
+  test('lesson 3 finds both onsets, within its error bars', async () => {
     const page = await open('#/lesson?code=3&page=2');
     const onsets = [];
     for (const after of [onward, () => undefined]) {
@@ -297,8 +297,12 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
       onsets.push((await page.evaluate(() => minamo.readings())).dishThreshold);
       await after(page);
     }
-    for (const [i, [onset]] of (await conclusionsOf(page)).entries())
-      expect(Math.abs(onset / onsets[i] - 1)).toBeLessThan(0.05);
+    const conclusions = await conclusionsOf(page);
+    expect(conclusions).toHaveLength(2);
+    for (const [i, [onset, error]] of conclusions.entries()) {
+      expect(Math.abs(onset - onsets[i])).toBeLessThan(error);
+      expect(error / onset).toBeLessThan(0.03);
+    }
   });
 
   test('lesson 4 finds the Bessel function’s first zero', async () => {

@@ -3,6 +3,7 @@ import { RowStepper } from '../../src/physics/dish/row-stepper.ts';
 import { MOST_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { stillSurface } from '../../src/physics/dish/starts.ts';
 import { rmsHeight } from '../../src/physics/dish/surface.ts';
+import '../../src/physics/dish/tabulated/modes.ts';
 import { Timeline } from '../../src/physics/dish/timeline.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { modelDish } from '../../src/physics/dish/model.ts';
 import { modeShape, modesInShell } from '../../src/physics/dish/modes.ts';
+import { grownSurface } from '../../src/physics/dish/starts.ts';
 import { neutralAmplitude, RESPONSES } from '../../src/physics/liquid/onset.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
+import { roundedUp } from '../../src/physics/numerics/scalar.ts';
 import modes from '../fixtures/round-dish-modes.json';
 import { dish, DishRun } from './dish-run.js';
-import { relativeError, shapedSurface } from './measure.js';
+import { correlation, relativeError, shapedSurface } from './measure.js';
 
 const allModes = (outline, shells) =>
   Array.from({ length: shells }, (_, shell) => modesInShell(outline, shell)).flat();
@@ -33,8 +35,8 @@ test('a square dish has the modes π√(m² + n²)/width', () => {
   ]);
 });
 
-test('the default dish wakes at 0.072 g', () => {
-  expect(dish().dishThreshold.amplitude).toBeCloseTo(0.072, 3);
+test('the default dish wakes at 0.077 g', () => {
+  expect(dish().dishThreshold.amplitude).toBeCloseTo(0.077, 3);
 });
 
 test('without friction, a resonant dish wakes at the exact onset and a detuned one far above', () => {
@@ -54,6 +56,7 @@ test.each([
   { frequency: 10.3 },
   { frequency: 8, depth: 1, liquid: 'oil-20' },
   { frequency: 33, shape: 'square', liquid: 'ethanol', surface: 'film' },
+  { frequency: 16.8, width: 51, shape: 'hexagon', liquid: 'oil-5' },
 ])('the search finds what trying every mode finds: %o', (changes) => {
   const { setup, layer, dishThreshold } = dish({ ...changes, wallFriction: false });
   const amplitudes = allModes(setup, 110).flatMap(({ wavenumber }) =>
@@ -64,9 +67,50 @@ test.each([
   expect(relativeError(dishThreshold.amplitude, Math.min(...amplitudes))).toBeLessThan(1e-6);
 });
 
-test.each(['hexagon', 'stadium'])('a %s gives the exact onset as a lower bound', (shape) => {
-  const model = dish({ shape });
-  expect(model.dishThreshold).toEqual({ amplitude: model.onset.threshold });
+test('a hexagon has the exact modes of its six triangles, and its known lowest one', () => {
+  const sizes = allModes({ shape: 'hexagon', width: 1 }, 139).map((mode) => mode.wavenumber);
+  // With sides of 1, the lowest eigenvalue is 4.043.
+  expect((sizes[0] / 2) ** 2).toBeCloseTo(4.043, 2);
+  for (const [m, n] of [
+    [1, 0],
+    [1, 1],
+    [3, 2],
+    [9, 5],
+    [16, 0],
+    [14, 4],
+  ]) {
+    const exact = ((8 * Math.PI) / 3) * Math.sqrt(m * m + m * n + n * n);
+    expect(Math.min(...sizes.map((size) => Math.abs(size - exact)))).toBeLessThan(0.001);
+  }
+});
+
+test('the tabulated modes obey Weyl’s law and Rellich’s identity', () => {
+  const stadium = allModes({ shape: 'stadium', width: 1 }, 130);
+  const [area, perimeter] = [0.24 + 0.09 * Math.PI, 0.8 + 0.6 * Math.PI];
+  expect(
+    Math.abs(stadium.length - (area * 130 ** 2 + perimeter * 130) / (4 * Math.PI)),
+  ).toBeLessThan(4);
+  for (const { rise, slide } of allModes({ shape: 'hexagon', width: 1 }, 130))
+    expect(Math.abs(rise - slide - 8 / Math.sqrt(3))).toBeLessThan(0.05 * rise);
+});
+
+test.each([
+  { shape: 'hexagon', frequency: 13, width: 60 },
+  { shape: 'hexagon', frequency: 50, width: 90 },
+  { shape: 'stadium', frequency: 31, width: 70 },
+])('the head start is a mode of the grid, and so keeps its shape: %o', (changes) => {
+  const { amplitude } = dish(changes).dishThreshold;
+  const model = dish({ ...changes, amplitude });
+  const surface = grownSurface(model, 1e-3);
+  const start = surface.height.slice();
+  new DishRun(model, { surface }).periods(20);
+  expect(Math.abs(correlation(model.grid, start, surface.height))).toBeGreaterThan(0.95);
+});
+
+test('a threshold as it is quoted is never under the true one', () => {
+  expect([0.077392, 0.0774, 0.99949, 1.2301, 9.991].map((value) => roundedUp(value, 3))).toEqual([
+    0.0774, 0.0774, 1, 1.24, 10,
+  ]);
 });
 
 test.each([

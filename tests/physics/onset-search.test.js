@@ -12,9 +12,12 @@ function search(model) {
 
 test.each([
   [{ liquid: 'oil-20' }, 0.01],
-  [{ liquid: 'oil-5', shape: 'square', frequency: 60, width: 50 }, 0.01],
+  [{ liquid: 'oil-5', shape: 'square', frequency: 60, width: 50, wallFriction: false }, 0.01],
+  // These stripes fade towards the side walls, and so save a little friction. The theory takes one mode at a time.
+  [{ liquid: 'oil-5', shape: 'square', frequency: 60, width: 50 }, 0.015],
+  [{ liquid: 'oil-5', shape: 'hexagon', frequency: 25, width: 60 }, 0.015],
   [{ surface: 'film' }, 0.01],
-  [{ frequency: 50 }, 0.04],
+  [{ frequency: 50 }, 0.01],
 ])('growth rates find the threshold of %j within %f', (settings, share) => {
   const model = dish(settings);
   expect(Math.abs(search(model).onset / model.dishThreshold.amplitude - 1)).toBeLessThan(share);
@@ -23,15 +26,11 @@ test.each([
 test('on a resonance the rates are those of the theory', () => {
   const settings = { frequency: 42.03, width: 60, wallFriction: false };
   const [[amplitude, rate]] = search(dish(settings)).runs;
-  // The stepped surface's own threshold is 1 % higher, which is 4 % of this excess.
+  // An error of 1 % in the threshold is 4 % of this excess.
   expect(Math.abs(rate / tunedGrowthRate(dish({ ...settings, amplitude })) - 1)).toBeLessThan(0.06);
 });
 
-test('where the modes are unknown it finds a threshold above the bound, and beyond the shaker none', () => {
-  const model = dish({ liquid: 'oil-5', shape: 'hexagon', width: 60 });
-  const multiple = search(model).onset / model.onset.threshold;
-  expect(multiple).toBeGreaterThan(1);
-  expect(multiple).toBeLessThan(1.2);
+test('beyond the shaker it finds none', () => {
   expect(search(dish({ liquid: 'olive-oil', frequency: 140 }))).toEqual({
     runs: [],
     onset: undefined,

@@ -23,6 +23,8 @@ describe.each([
   { frequency: 10 },
   { frequency: 400, width: 50 },
   { width: 30 },
+  { shape: 'hexagon', width: 60 },
+  { shape: 'stadium', width: 70, frequency: 25 },
   { depth: 1 },
   { liquid: 'olive-oil' },
   { liquid: 'mercury', surface: 'film' },
@@ -94,9 +96,19 @@ test('the overview passes through the tabulated onsets', () => {
   const rows = table.rows.filter(
     (row) => row.viscosity === 1 && row.depth === 10 && row.surface === 'clean',
   );
-  const { onset } = overviewOf(dish().layer, LIMITS);
+  const { onset } = overviewOf({ ...dish().setup, layer: dish().layer }, LIMITS);
   expect(rows.length).toBeGreaterThan(3);
   for (const { frequency, threshold } of rows) {
     expect(relativeError(polylineAt(onset, frequency), threshold)).toBeLessThan(0.005);
   }
+});
+
+test('the whole range has the dish’s own threshold, whatever its shape', () => {
+  const { setup, layer } = dish({ shape: 'hexagon', liquid: 'oil-5', width: 51 });
+  const { onset, threshold } = overviewOf({ ...setup, layer }, [15, 19]);
+  for (const i of [3, 200, 411]) {
+    const { amplitude } = dish({ ...setup, frequency: threshold.xs[i] }).dishThreshold;
+    expect(threshold.ys[i]).toBeCloseTo(amplitude, 9);
+  }
+  expect(polylineAt(threshold, 16.8) / polylineAt(onset, 16.8)).toBeGreaterThan(3);
 });

@@ -22,7 +22,6 @@ const UNTRANSLATED = {
   'waves/audio/strings.ts': ['hertz', 'tick'],
   'experiments/dish/graphs/strings.ts': [
     'gauge.inG',
-    'gauge.atLeast',
     'gauge.about',
     'section.across',
     'section.ruler',

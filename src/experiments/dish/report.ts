@@ -2,7 +2,9 @@
 import type { Report } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { DishModel } from '../../physics/dish/model.ts';
+import { grownSlope } from '../../physics/dish/starts.ts';
 import type { Swell } from '../../physics/liquid/surface.ts';
+import { roundedUp } from '../../physics/numerics/scalar.ts';
 import { speedMarks, TROUGH_RATIO } from '../../waves/report.ts';
 import { liquidNames, text as shared } from '../../waves/strings.ts';
 import { specs } from './settings.ts';
@@ -10,7 +12,7 @@ import { text } from './strings.ts';
 
 /** The multiple of the threshold that "Wake it" shakes at. */
 const WAKING = 2.5;
-/** Where the threshold is not known well, each try shakes this many times harder. */
+/** Where the waves stay too low to see, each try shakes this many times harder. */
 const HARDER = 1.6;
 /** The predicted wavelength is quoted while the measured one is within this share of it. */
 const AS_PREDICTED = 0.08;
@@ -31,31 +33,37 @@ export interface Situation {
 }
 
 function belowThreshold({ setup, dishThreshold }: DishModel, wavy: boolean): string {
-  const { amplitude, mode } = dishThreshold;
-  const threshold = formatNumber(amplitude, amplitude < 0.1 ? 2 : 3);
+  const { amplitude } = dishThreshold;
+  const threshold = formatNumber(roundedUp(amplitude, 3));
   if (amplitude > specs.amplitude.max)
     return text().outOfReach(threshold, formatNumber(specs.amplitude.max));
   if (setup.amplitude === 0) return text().unshaken(threshold);
-  const reason = mode ? text().tooGentle(threshold) : text().tooGentleAtLeast(threshold);
+  const reason = text().tooGentle(threshold);
   return wavy ? text().fading(reason) : reason;
 }
 
-/** Whether waves are sure to grow above the threshold. */
-function isExact({ dishThreshold, approximations }: DishModel): boolean {
-  return dishThreshold.mode !== undefined && approximations.length === 0;
+/** Whether the waves have all but stopped growing, though they cannot be seen. */
+function staysFaint({ model, swell, faintest }: Situation): boolean {
+  const settled = grownSlope(model);
+  return settled < 1.5 * faintest && swell.slope > 0.5 * settled;
 }
 
 /** It quotes the theory only when the surface agrees. */
-function summaryOf({ model, swell, faintest, inTime, listening }: Situation): string {
-  const { setup, dishThreshold, wavelength } = model;
+function summaryOf(situation: Situation): string {
+  const { model, swell, faintest, inTime, listening } = situation;
+  const settled = staysFaint(situation);
+  const { setup, dishThreshold, onset } = model;
   const wavy = swell.slope > faintest;
   const reachable = dishThreshold.amplitude <= specs.amplitude.max;
   if (listening && reachable && setup.amplitude < dishThreshold.amplitude)
     return shared().singLouder;
   if (setup.amplitude < dishThreshold.amplitude) return belowThreshold(model, wavy);
   const frequency = formatNumber(setup.frequency, 4);
-  if (!wavy) return isExact(model) ? text().growing(frequency) : text().noWavesYet(frequency);
-  if (!inTime || Math.abs(swell.wavelength / wavelength - 1) > AS_PREDICTED) {
+  if (!wavy) return (settled ? text().tooLow : text().growing)(frequency);
+  const wavelength = (2 * Math.PI) / dishThreshold.mode.wavenumber;
+  // A mode far from the onset's may swing at another multiple of the shaking.
+  const ratios = [swell.wavelength / wavelength, onset.wavenumber / dishThreshold.mode.wavenumber];
+  if (!inTime || ratios.some((ratio) => Math.abs(ratio - 1) > AS_PREDICTED)) {
     return text().otherWaves(frequency, formatNumber(swell.wavelength, 2));
   }
   return text().rippling(frequency, formatNumber(model.waveFrequency, 4), formatNumber(wavelength));
@@ -73,8 +81,8 @@ function remedyFor(situation: Situation): Report['remedy'] {
   if (multiple < 1) return drive(shared().wake, WAKING);
   if (swell.slope > faintest) return undefined;
   const canRise = amplitude < 0.9 * Math.min(model.splashLimit, specs.amplitude.max);
-  if (!isExact(model) && canRise)
-    return drive(text().shakeHarder, Math.max(WAKING, HARDER * multiple));
+  if (staysFaint(situation))
+    return canRise ? drive(text().shakeHarder, Math.max(WAKING, HARDER * multiple)) : undefined;
   return { label: shared().skip, act: () => situation.skip() };
 }
 

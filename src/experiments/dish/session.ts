@@ -3,13 +3,14 @@ import type { Field, Host, Parts, Report, Session } from '../../core/experiment.
 import type { Gauges } from '../../core/gauges.ts';
 import type { Values } from '../../core/settings.ts';
 import { modelDish, sameSetup, sameThreshold, type DishModel } from '../../physics/dish/model.ts';
-import { Settling } from '../../physics/dish/settling.ts';
+import type { Settling } from '../../physics/dish/settling.ts';
 import { grownSurface, stillSurface } from '../../physics/dish/starts.ts';
-import { flatSurface, isSound, swellOf } from '../../physics/dish/surface.ts';
+import { flatSurface, isSound, resample, swellOf } from '../../physics/dish/surface.ts';
 import { Timeline } from '../../physics/dish/timeline.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/dish/wave-tracker.ts';
 import type { Surface, Swell } from '../../physics/liquid/surface.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
+import { fetchSoon } from '../../platform/late.ts';
 import { paceOf } from '../../waves/report.ts';
 import { WaveSession } from '../../waves/session.ts';
 import type { Dressing } from '../../waves/stage/stage.ts';
@@ -18,15 +19,15 @@ import type { DishSolver } from './backends/solver.ts';
 import { Coarsening } from './coarsening.ts';
 import type { Measurement, Probed } from './contract.ts';
 import { dressingOf } from './dressing.ts';
-import { Follower } from './follower.ts';
 import { Instruments } from './instruments.ts';
 import { faintestShown } from '../../waves/looks/camera.ts';
+import { loadModes } from './load-modes.ts';
 import { openingFor } from './opening.ts';
 import { partsOf } from './parts.ts';
 import { fieldOf, readingsOf } from './readings.ts';
 import { reportOn } from './report.ts';
 import type { DishSettings } from './settings.ts';
-import { DISSOLVE, Sweep, type Order } from './sweep.ts';
+import type { Order, Sweep } from './sweep.ts';
 
 export class DishSession
   extends WaveSession<DishModel, Probed, DishSettings, Timeline>
@@ -38,17 +39,21 @@ export class DishSession
     (frequency, amplitude) => this.move({ fresh: true }, { frequency, amplitude }),
   );
   private readonly coarsening = new Coarsening();
-  private readonly follower = new Follower();
-  private readonly sweep = new Sweep(this.follower, () => this.player.solver.idle());
+  /** It is loaded just after the first frame. */
+  private sweep: Sweep | undefined;
+  /** For the next move. */
+  private order: Order | undefined;
   private readonly waves = new WaveTracker();
   /** Present while it skips ahead. */
   private settling: Settling | undefined;
 
   constructor(host: Host, solver: DishSolver) {
     super(host, solver, new Timeline());
+    fetchSoon(() => this.loadSweep());
   }
 
   async begin(settings: DishSettings): Promise<void> {
+    await loadModes(settings);
     this.coarsening.restoreGrid();
     const model = modelDish(settings);
     const opening = openingFor(settings);
@@ -59,18 +64,23 @@ export class DishSession
     this.sound.getReady();
   }
 
-  prepare(changes: Values, typed: boolean): Promise<Values> {
+  async prepare(changes: Values, typed: boolean): Promise<Values> {
+    const { order } = this;
+    this.order = undefined;
+    const sweep = this.sweep ?? (await this.loadSweep());
+    await loadModes({ ...this.settings, ...changes });
     const wavenumber =
       this.meter.latest.swell.slope > FAINT_SLOPE ? this.waves.wavenumber : undefined;
     const settings = this.coarsening.forModel({ ...this.settings, ...changes });
-    return this.sweep.prepare(changes, typed, settings, this.player.model, wavenumber);
+    return sweep.prepare(changes, { typed, order }, settings, this.player.model, wavenumber);
   }
 
   async apply(settings: DishSettings): Promise<void> {
-    const { player, sweep, follower } = this;
+    await loadModes(settings);
+    const { player, sweep } = this;
     const old = player.model;
     const setup = this.coarsening.forModel(settings);
-    const prepared = sweep.take(setup);
+    const prepared = sweep?.take(setup);
     const model = prepared?.model ?? (sameSetup(old.setup, setup) ? old : modelDish(setup, old));
     if (model !== old) {
       this.settling = undefined;
@@ -85,21 +95,22 @@ export class DishSession
     }
 
     if (prepared?.headStart) {
-      if (this.host.isPlaying()) this.display.dissolve(DISSOLVE);
+      if (this.host.isPlaying()) this.display.dissolve(sweep!.dissolve);
       player.timeline.phase = 0;
       this.load(model, settings, prepared.headStart);
       player.redraw(Infinity);
     } else if (model.grid !== old.grid) {
       // The surface is carried over at the very phase on show, so that the picture does not jump.
       await player.catchUp();
+      const inputs = [
+        await this.meter.copy(() => flatSurface(old.grid)),
+        old.grid,
+        model.grid,
+      ] as const;
       this.load(
         model,
         settings,
-        await follower.resample(
-          await this.meter.copy(() => flatSurface(old.grid)),
-          old.grid,
-          model.grid,
-        ),
+        sweep ? await sweep.follower.resample(...inputs) : resample(...inputs),
       );
       player.redraw();
     } else {
@@ -123,9 +134,10 @@ export class DishSession
     return this.stops.advance(seconds, this.instruments.watched, signal);
   }
 
-  skip(on: boolean): void {
+  async skip(on: boolean): Promise<void> {
+    const code = on ? await import('./late.ts') : undefined;
     const { model, timeline, pace } = this.player;
-    this.settling = on ? new Settling(model, timeline.time, this.meter.latest.swell) : undefined;
+    this.settling = code && new code.Settling(model, timeline.time, this.meter.latest.swell);
     pace.restart();
   }
 
@@ -144,7 +156,7 @@ export class DishSession
         this.host.play();
       },
       skip: () => {
-        this.skip(true);
+        this.skip(true).catch((error: Error) => this.host.notify(() => error.message));
         this.host.play();
       },
     });
@@ -172,12 +184,12 @@ export class DishSession
   }
 
   override dispose(): void {
-    this.follower.dispose();
+    this.sweep?.follower.dispose();
     super.dispose();
   }
 
   protected keepSkipping(): boolean {
-    if (this.settling?.progress(this.time) === 1) this.skip(false);
+    if (this.settling?.progress(this.time) === 1) void this.skip(false);
     return this.settling !== undefined;
   }
 
@@ -261,9 +273,14 @@ export class DishSession
     this.instruments.follow();
   }
 
+  private async loadSweep(): Promise<Sweep> {
+    const code = await import('./late.ts');
+    return (this.sweep ??= new code.Sweep(() => this.player.solver.idle()));
+  }
+
   /** Moves the controls, with waves to show for it at once. */
   private move(order: Order, changes: Values): void {
-    this.sweep.order = order;
+    this.order = order;
     this.host.adjust({ frequency: this.host.settings().frequency, ...changes });
   }
 }

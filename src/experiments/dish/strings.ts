@@ -26,13 +26,11 @@ export const text = translated({
     unshaken: (threshold: string) =>
       `Not shaking. Tap for ripples, or shake at over ${threshold} g`,
     tooGentle: (threshold: string) => `Too gentle: waves start at ${threshold} g`,
-    tooGentleAtLeast: (threshold: string) => `Too gentle: waves need at least ${threshold} g`,
     outOfReach: (threshold: string, most: string) =>
       `Waves need ${threshold} g, and the shaker stops at ${most} g. Try a lower frequency or a thinner liquid`,
     growing: (frequency: string) =>
       `Shaking at ${frequency} Hz: waves are growing, but still too small`,
-    noWavesYet: (frequency: string) =>
-      `Shaking at ${frequency} Hz, with no waves so far. It may need more`,
+    tooLow: (frequency: string) => `Shaking at ${frequency} Hz, with waves too low to see`,
     fading: (reason: string) => `${reason}, so these are dying away`,
     rippling: (frequency: string, response: string, wavelength: string) =>
       `Shaking at ${frequency} Hz, rippling at ${response} Hz, wavelength ${wavelength} mm`,
@@ -45,8 +43,8 @@ export const text = translated({
     capped: (limit: string) => `A real dish would splash, so the shaking is held to ${limit} g.`,
     approximations: {
       coarseGrid: 'The picture is approximate: these waves are too fine for the grid.',
-      thinLayer: 'The picture is approximate in a layer this thin or this viscous.',
-      smallDish: 'The picture is approximate: no wave of the right length fits this dish.',
+      thinLayer: 'The pattern is approximate in a layer this thin or this viscous.',
+      smallDish: 'The pattern is approximate: no wave of the right length fits this dish.',
     },
   },
   ja: {
@@ -72,12 +70,10 @@ export const text = translated({
     unshaken: (threshold) =>
       `揺れていません。タップするか、${threshold} g より強く揺らすと波が立ちます`,
     tooGentle: (threshold) => `揺れが弱すぎます（波が立つのは ${threshold} g から）`,
-    tooGentleAtLeast: (threshold) => `揺れが弱すぎます（少なくとも ${threshold} g 必要）`,
     outOfReach: (threshold, most) =>
       `波には ${threshold} g 必要ですが、装置は ${most} g までです。振動数か動粘度を下げましょう`,
     growing: (frequency) => `${frequency} Hz で揺らしています。波は成長中ですが、まだ見えません`,
-    noWavesYet: (frequency) =>
-      `${frequency} Hz で揺らしていますが、まだ波はありません。弱いのかもしれません`,
+    tooLow: (frequency) => `${frequency} Hz で揺らしています。波は低すぎて見えません`,
     fading: (reason) => `${reason}。今の波は消えていきます`,
     rippling: (frequency, response, wavelength) =>
       `揺れは ${frequency} Hz、波は\u00a0${response} Hz、波長は\u00a0${wavelength} mm`,

@@ -1,7 +1,7 @@
 import type { Values } from '../../core/settings.ts';
 import { sameSetup, type DishModel } from '../../physics/dish/model.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import type { Follower } from './follower.ts';
+import { Follower } from './follower.ts';
 import { SCENES } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
 
@@ -9,7 +9,7 @@ import { specs, type DishSettings } from './settings.ts';
  * s from one head start to the next, over which the picture dissolves. Five changes a second make
  * fewer than three flashes.
  */
-export const DISSOLVE = 0.2;
+const DISSOLVE = 0.2;
 
 /** A move that keeps waves on the water, whatever the lock says. */
 export interface Order {
@@ -28,10 +28,10 @@ export interface Prepared {
 
 /** Follows the frequency and the amplitude when a hand or a voice moves them, and keeps the lock. */
 export class Sweep {
-  /** For the next move. */
-  order: Order | undefined;
+  readonly follower = new Follower();
+  /** s */
+  readonly dissolve = DISSOLVE;
 
-  private readonly follower: Follower;
   private readonly drawn: () => Promise<void>;
   private prepared: Prepared | undefined;
   /** The lock's multiple, kept while `model` is in force so that a limit or rounding cannot wear it away. */
@@ -40,8 +40,7 @@ export class Sweep {
   private lastHeadStart = -Infinity;
 
   /** `drawn` resolves once the pictures asked for so far are finished. */
-  constructor(follower: Follower, drawn: () => Promise<void>) {
-    this.follower = follower;
+  constructor(drawn: () => Promise<void>) {
     this.drawn = drawn;
   }
 
@@ -51,13 +50,11 @@ export class Sweep {
    */
   async prepare(
     changes: Values,
-    typed: boolean,
+    { typed, order }: { typed: boolean; order?: Order },
     setup: DishSettings,
     model: DishModel,
     wavenumber: number | undefined,
   ): Promise<Values> {
-    const { order } = this;
-    this.order = undefined;
     if (!('frequency' in changes || 'amplitude' in changes)) {
       if (!sameSetup(model.setup, setup))
         this.prepared = { model: await this.follower.refit(model, setup), swept: false };

@@ -3,7 +3,7 @@ import { inertia, inviscidFrequency, type Layer } from '../liquid/layer.ts';
 import { exactOnset } from '../liquid/onset.ts';
 import { clamp } from '../numerics/scalar.ts';
 import { modesInShell, shellThickness, type Mode } from './modes.ts';
-import type { Outline } from './shapes.ts';
+import { AREA, type Outline } from './shapes.ts';
 
 /** Hz, lowest and highest. */
 export type Band = readonly [number, number];
@@ -18,9 +18,9 @@ const WIDEST = 2;
 /** A window round `frequency` in which the tongues can be told apart, if they ever can. */
 export function windowRound(layer: Layer, outline: Outline, frequency: number, limits: Band): Band {
   const k = exactOnset(layer, frequency).wavenumber;
-  // Weyl's law gives area × k²/4π modes below k, and they come in pairs of one frequency.
-  const area = outline.width ** 2 * (outline.shape === 'round' ? Math.PI / 4 : 1);
-  const perLogK = (area * k ** 2) / (4 * Math.PI);
+  // Weyl's law gives area × k²/4π modes below k, and most come in pairs of one frequency but for a stadium's.
+  const area = AREA[outline.shape] * outline.width ** 2;
+  const perLogK = (area * k ** 2) / ((outline.shape === 'stadium' ? 2 : 4) * Math.PI);
   const dispersion = Math.log(inviscidFrequency(layer, 1.01 * k) / inviscidFrequency(layer, k));
   const spacing = dispersion / Math.log(1.01) / perLogK;
   // γ/ω, the share of its frequency by which a wave can be out of tune and still resonate.
@@ -33,7 +33,7 @@ export function windowRound(layer: Layer, outline: Outline, frequency: number, l
   return [low, frequency * Math.sqrt(ratio) < limits[1] ? low * ratio : limits[1]];
 }
 
-/** The modes of a round or square dish between two wavenumbers, in 1/mm. */
+/** The modes of a dish between two wavenumbers, in 1/mm. */
 export function modesBetween(outline: Outline, from: number, to: number): Mode[] {
   const thickness = shellThickness(outline);
   const modes = [];

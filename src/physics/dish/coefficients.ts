@@ -42,14 +42,11 @@ const NOISE_HEIGHT = 1e-6;
 const LARGEST_DIFFUSION = 0.12;
 
 /**
- * How steep waves lose energy, as multiples of γ. These are fitted to look right, not derived:
- * diffusion favours cells, and drag favours the stripes of viscous liquids.
+ * A standing wave of rms slope s is damped by S at the rate s²/these. They are 8 over the means of
+ * |∇ψ|⁴ and of k²ψ²|∇ψ|², for a typical mode with a mean |∇ψ|² of 1.
  */
-export const SLOPE_DIFFUSION = 470;
-const SLOPE_DRAG = 1410;
+const [BY_DIFFUSION, BY_DRAG] = [5, 10];
 const BREAKING_SLOPE = 0.35;
-/** About k × width for the longest wave that fits a dish of any shape. */
-const LONGEST_WAVE = 3.7;
 
 export interface Conditions {
   /** Hz */
@@ -58,22 +55,21 @@ export interface Conditions {
   readonly amplitude: number;
   /** mm between cells. */
   readonly spacing: number;
-  /** kc × h */
+  /** 1/s: the extra damping of a wave, divided by the square of its rms slope. */
+  readonly saturation: number;
+  /** The depth × the first mode's wavenumber. */
   readonly relativeDepth: number;
-  /** kc × the dish's width. */
-  readonly relativeWidth: number;
 }
 
 export function coefficientsOf(model: TunedModel, conditions: Conditions): Coefficients {
-  const { frequency, amplitude, spacing, relativeDepth, relativeWidth } = conditions;
+  const { frequency, amplitude, spacing, saturation, relativeDepth } = conditions;
   const omega = Math.PI * frequency;
   const dt = 2 / (frequency * model.stepsPerPeriod);
   const xc = model.criticalEigenvalue;
+  // Diffusion favours cells, and drag favours the stripes of viscous liquids.
   const stripiness = 0.7 * clamp((model.damping / omega - 0.03) / 0.12, 0, 1);
   // In shallow liquid a wave breaks before its trough can reach the floor.
   const breakingSlope = Math.min(BREAKING_SLOPE, relativeDepth / 2);
-  // In a dish too small for kc even the longest wave is shaken u times harder, so it breaks harder.
-  const breakingRate = omega * Math.max(1, (LONGEST_WAVE / relativeWidth) ** 2);
   return {
     timeStep: dt,
     spring: dt * model.constant,
@@ -84,11 +80,11 @@ export function coefficientsOf(model: TunedModel, conditions: Conditions): Coeff
     fingerFalloff: (spacing / FINGER_RADIUS) ** 2,
     slopeScale: 1 / (2 * spacing ** 2),
     ...dampingPerStep(model, dt),
-    slopeDiffusion: (dt * SLOPE_DIFFUSION * model.damping * (1 - stripiness)) / xc,
+    slopeDiffusion: (dt * BY_DIFFUSION * saturation * (1 - stripiness)) / xc,
     largestDiffusion: LARGEST_DIFFUSION,
-    slopeDrag: dt * SLOPE_DRAG * model.damping * stripiness,
-    breakingGain: (dt * breakingRate) / breakingSlope ** 2,
-    breakingStart: dt * breakingRate,
+    slopeDrag: dt * BY_DRAG * saturation * stripiness,
+    breakingGain: (dt * omega) / breakingSlope ** 2,
+    breakingStart: dt * omega,
     noise: NOISE_HEIGHT * omega,
   };
 }

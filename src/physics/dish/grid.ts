@@ -6,6 +6,7 @@
  * remains. That makes a smooth wall of any shape, which no liquid crosses.
  */
 import { clamp } from '../numerics/scalar.ts';
+import type { Mode } from './modes.ts';
 import { ASPECT, distanceInside, mirrorInside, type Outline } from './shapes.ts';
 
 export const STRAIGHT_WEIGHT = 4 / 6;
@@ -145,15 +146,28 @@ export function forEachWetCell(
   }
 }
 
-/** x(k): the eigenvalue of −L for a plane wave of `k` radians a cell, averaged over directions. */
-export function planeWaveEigenvalue(k: number): number {
-  // The direction enters as cos 4θ and its multiples, so four angles in 45° average it out.
-  let sum = 0;
-  for (let i = 0; i < 4; i++) {
-    const angle = ((i + 0.5) * Math.PI) / 16;
-    const across = 4 * Math.sin((k * Math.cos(angle)) / 2) ** 2;
-    const up = 4 * Math.sin((k * Math.sin(angle)) / 2) ** 2;
-    sum += across + up - DIAGONAL_WEIGHT * across * up;
+/** x(k): the eigenvalue of −L for a plane wave of `k` radians a cell. With no `angle`, it is the mean over all. */
+export function planeWaveEigenvalue(k: number, angle?: number): number {
+  if (angle === undefined) {
+    // The direction enters as cos 4θ and its multiples, so four angles in 45° average it out.
+    return [1, 3, 5, 7].reduce((sum, i) => sum + planeWaveEigenvalue(k, (i * Math.PI) / 32) / 4, 0);
   }
-  return sum / 4;
+  const across = 4 * Math.sin((k * Math.cos(angle)) / 2) ** 2;
+  const up = 4 * Math.sin((k * Math.sin(angle)) / 2) ** 2;
+  return across + up - DIAGONAL_WEIGHT * across * up;
+}
+
+/** Fitted to the eigenvalues of grids, which they give to about 4 × 10⁻⁴. A square's wall is exact. */
+const WALL_ERRORS = { round: [1, 0.17], square: [0, 0], hexagon: [0, 0.25], stadium: [2, 0.24] };
+
+/** The eigenvalue of −L for a mode. A wall that cuts through the cells lowers it a little. */
+export function modeEigenvalue(
+  { shape, width }: Outline,
+  spacing: number,
+  { wavenumber, m, n }: Mode,
+): number {
+  const [byCurve, byWave] = WALL_ERRORS[shape];
+  const [k, cell] = [wavenumber * spacing, spacing / width];
+  const error = cell * (byCurve * cell + byWave * k ** 2);
+  return (1 - error) * planeWaveEigenvalue(k, shape === 'square' ? Math.atan2(n, m) : undefined);
 }

@@ -1,5 +1,5 @@
-import { GRAVITY } from '../liquid/layer.ts';
 import { recentTrend, type Trend } from '../numerics/trend.ts';
+import { feedingRate } from './heights.ts';
 import type { Prediction } from './model.ts';
 import { NOISE_HEIGHT } from './response.ts';
 
@@ -30,12 +30,8 @@ export function readGrowth(
   return trend.scatter > WOBBLE && unclear ? { kind: 'unsteady' } : { kind: 'trend', trend };
 }
 
-/**
- * 1/s: the growth of a small, lightly damped wave on its resonance. The shaking feeds it at
- * Γgk·tanh(kh)/4ω, and at the threshold that equals its damping.
- */
-export function tunedGrowthRate({ setup, layer, onset, dishThreshold }: Prediction): number {
-  const k = dishThreshold.mode?.wavenumber ?? onset.wavenumber;
-  const feeding = (GRAVITY * k * Math.tanh(k * layer.depth)) / (4 * Math.PI * setup.frequency);
-  return feeding * (setup.amplitude - dishThreshold.amplitude);
+/** 1/s: the growth of a small, lightly damped wave on its resonance. */
+export function tunedGrowthRate(prediction: Prediction): number {
+  const { setup, dishThreshold } = prediction;
+  return feedingRate(prediction) * (setup.amplitude - dishThreshold.amplitude);
 }

@@ -81,6 +81,28 @@ export function stiffnessAt(model: LinearModel, u: number): number {
   return model.constant + (model.linear + model.quadratic * u) * u;
 }
 
+export function scaled(model: LinearModel, stiffness: number, damping: number): LinearModel {
+  return {
+    ...model,
+    constant: stiffness * model.constant,
+    linear: stiffness * model.linear,
+    quadratic: stiffness * model.quadratic,
+    forcing: stiffness * model.forcing,
+    damping: damping * model.damping,
+  };
+}
+
+/**
+ * In the most viscous liquids no scale can stop the shaking from favouring short waves. Moving a
+ * `share` of the stiffness into the u² term does. It spoils the speed of free ripples, but in such
+ * liquids those die within a wavelength.
+ */
+export function steepened(model: LinearModel, share: number): LinearModel {
+  const moved = share * stiffnessAt(model, 1);
+  const rest = scaled(model, 1 - share, 1);
+  return { ...rest, forcing: model.forcing, quadratic: rest.quadratic + moved };
+}
+
 export function largestU(model: LinearModel): number {
   return LARGEST_EIGENVALUE / model.criticalEigenvalue;
 }

@@ -6,19 +6,16 @@ import { ejectionAmplitude } from '../liquid/splash.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 import { coefficientsOf, type Coefficients } from './coefficients.ts';
 import { buildGrid, gridSizeFor, sameSize, type Grid, type GridSize } from './grid.ts';
-import { fitLinearModel } from './linear-model.ts';
+import { saturationAt } from './heights.ts';
 import type { Outline } from './shapes.ts';
 import { dishThreshold, type DishThreshold } from './threshold.ts';
-import { tune } from './tuning.ts';
-import { wallFrictionOf, type WallFriction } from './wall-friction.ts';
+import type { WallFriction } from './wall-friction.ts';
+import { tuneToDish } from './wall-tuning.ts';
 
 const CELLS_PER_WAVELENGTH = { auto: 9, low: 7, medium: 9, high: 12 } as const;
 
 /** To a wavelength. With fewer, the picture is approximate. */
 export const FEWEST_CELLS = CELLS_PER_WAVELENGTH.low;
-
-/** ln(k/kc). The stepped surface is fitted at kc, and resonates on cue only this near it. */
-export const LARGEST_MISFIT = 0.25;
 
 export interface DishSetup extends Liquid, Outline {
   /** Hz */
@@ -33,7 +30,7 @@ export interface DishSetup extends Liquid, Outline {
   readonly quality: keyof typeof CELLS_PER_WAVELENGTH;
 }
 
-/** Why the stepped surface may not follow the exact theory. */
+/** Why the stepped surface's pattern may not be the true one. */
 export type Approximation = 'coarseGrid' | 'thinLayer' | 'smallDish';
 
 /** What a back end needs in order to step. Plain data, so that it can go to a worker. */
@@ -99,19 +96,13 @@ export function sameSetup(a: DishSetup, b: DishSetup): boolean {
   return sameThreshold(a, b) && a.amplitude === b.amplitude && a.quality === b.quality;
 }
 
-function frictionOf(setup: DishSetup, layer: Layer, onset: Onset): WallFriction {
-  return wallFrictionOf(layer, setup.frequency, onset.wavenumber, setup.wallFriction);
-}
-
 /** Reuses the slow parts of `earlier` if they still hold. */
 export function predictDish(setup: DishSetup, earlier?: Prediction): Prediction {
   const { frequency } = setup;
   const known = earlier && sameThreshold(earlier.setup, setup) ? earlier : undefined;
   const layer = layerOf(chosenLiquid(setup), setup.depth, setup.surface);
   const onset = known?.onset ?? exactOnset(layer, frequency);
-  const threshold =
-    known?.dishThreshold ??
-    dishThreshold(layer, frequency, onset, setup, frictionOf(setup, layer, onset));
+  const threshold = known?.dishThreshold ?? dishThreshold({ ...setup, layer }, frequency, onset);
   return {
     setup,
     layer,
@@ -135,34 +126,28 @@ export function fittingSize({ setup, wavelength }: Prediction): GridSize {
 export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
   const { setup, layer, onset, wavelength } = prediction;
   const { frequency } = setup;
-  const kc = onset.wavenumber;
+  const k = prediction.dishThreshold.mode.wavenumber;
   const amplitude = feltAmplitude(prediction);
   const spacing = size.width / size.cellsAcross;
-  const fitted = fitLinearModel(layer, Math.PI * frequency, kc, spacing);
-  const tuned = tune(fitted, frequency, onset, amplitude);
+  const { model: tuned, friction, wakesFirstMode } = tuneToDish(prediction, spacing, amplitude);
   const coefficients = coefficientsOf(tuned, {
     frequency,
     amplitude,
     spacing,
-    relativeDepth: kc * layer.depth,
-    relativeWidth: kc * setup.width,
+    saturation: saturationAt(prediction, amplitude),
+    relativeDepth: k * layer.depth,
   });
 
   const approximations: Approximation[] = [];
   if (wavelength / spacing < FEWEST_CELLS) approximations.push('coarseGrid');
-  if (!tuned.holdsOnset || onset.response === 'harmonic' || isThin(layer, frequency)) {
-    approximations.push('thinLayer');
-  }
-  // The fit holds near kc, and a small dish may have no mode there.
-  const { mode } = prediction.dishThreshold;
-  const misfit = mode ? Math.abs(Math.log(mode.wavenumber / kc)) : 0;
-  if (misfit > LARGEST_MISFIT || wavelength > 2 * setup.width) approximations.push('smallDish');
+  if (onset.response === 'harmonic' || isThin(layer, frequency)) approximations.push('thinLayer');
+  else if (!wakesFirstMode) approximations.push('smallDish');
   const { timeStep } = coefficients;
   return {
     stepsPerPeriod: tuned.stepsPerPeriod,
     stepping: { timeStep, stepsPerCycle: Math.round(1 / (prediction.waveFrequency * timeStep)) },
     damping: tuned.damping,
-    rules: { coefficients, friction: frictionOf(setup, layer, onset) },
+    rules: { coefficients, friction },
     approximations,
   };
 }

@@ -12,7 +12,7 @@ import { Timeline } from './timeline.ts';
 const SLOPE = 0.002;
 /** A run is measured over two legs. Each lasts 1/2γ, within these counts of periods. */
 const PERIODS = { least: 2, most: 12 };
-/** Where the dish's modes are unknown, this many more go first, for the fastest to draw ahead. */
+/** Where the first mode's shape is not known, this many more go first, for the fastest to draw ahead. */
 const SORTING_LEGS = 10;
 /** Two states this near parallel (the sine's square) hold only one motion. */
 const PURE = 1e-4;
@@ -73,7 +73,7 @@ function growthRate(model: DishModel, surface: Surface): number {
     );
     return state;
   };
-  for (let i = 0; i < (dishThreshold.mode ? 0 : SORTING_LEGS); i++) leg(faint(), steps);
+  for (let i = 0; i < (dishThreshold.mode.isTypical ? SORTING_LEGS : 0); i++) leg(faint(), steps);
   const stepper = faint();
   const factor = leadingFactor([0, steps, steps].map((count) => leg(stepper, count)));
   return Math.log(factor) / (steps * stepping.timeStep);

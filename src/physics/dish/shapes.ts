@@ -15,6 +15,17 @@ export const ASPECT: Record<Shape, number> = {
   stadium: 0.6,
 };
 
+/** Area ÷ width². */
+export const AREA: Record<Shape, number> = {
+  round: 0.7854,
+  square: 1,
+  hexagon: 0.6495,
+  stadium: 0.5227,
+};
+
+/** The wall's mean curvature × width. Corners do not count. */
+export const CURVATURE: Record<Shape, number> = { round: 2, square: 0, hexagon: 0, stadium: 2.34 };
+
 /** mm from (x, y) to the wall: positive inside, negative outside. */
 export function distanceInside({ shape, width }: Outline, x: number, y: number): number {
   const across = Math.abs(x);

@@ -1,24 +1,15 @@
 /** Where a dish's flat surface is unstable, on a chart of amplitude (g) against frequency (Hz). */
-import { inviscidWavenumber, type Layer } from '../liquid/layer.ts';
+import { inviscidWavenumber } from '../liquid/layer.ts';
 import { exactOnset, neutralAmplitude, RESPONSES, type Response } from '../liquid/onset.ts';
 import { ejectionAmplitude } from '../liquid/splash.ts';
 import { polylineAt, type Polyline } from '../numerics/polyline.ts';
 import { toDigits } from '../numerics/scalar.ts';
 import { modesBetween, thinOut, windowRound, type Band } from './chart-window.ts';
-import { LARGEST_MISFIT } from './model.ts';
 import type { Mode } from './modes.ts';
-import type { Outline } from './shapes.ts';
-import { dishThreshold, meanFriction } from './threshold.ts';
+import { dishThreshold, dragOn, type FilledDish } from './threshold.ts';
 import { ORDERS, traceTongues, type Tongue, type Tracing } from './tongues.ts';
-import { wallFrictionOf, type WallFriction } from './wall-friction.ts';
 
-/** All that a chart depends on. */
-export interface ChartedDish extends Outline {
-  readonly layer: Layer;
-  readonly wallFriction: boolean;
-}
-
-/** The tip of a tongue whose mode is the first to wake there, with about the onset's wavelength. */
+/** The tip of a tongue whose mode is the first to wake there. */
 export interface Resonance {
   /** Hz, to as few digits as keep it at the tip. */
   readonly frequency: number;
@@ -47,7 +38,10 @@ export interface TongueChart {
 }
 
 export interface Overview {
+  /** The exact onset of an unbounded layer. */
   readonly onset: Polyline;
+  /** The dish's own. Tongues that are narrower than the gaps between its points are missed. */
+  readonly threshold: Polyline;
   /** Roughly where drops fly. */
   readonly ejection: Polyline;
 }
@@ -56,6 +50,10 @@ const ONSET_POINTS = 25;
 /** The dish's threshold is solved in full at every third of those. */
 const COLUMN_STRIDE = 3;
 const OVERVIEW_POINTS = 60;
+/** The overview has this many times as many points where the dish has few modes, and so a jagged threshold. */
+const SPARSE_DETAIL = 8;
+/** kc × width. */
+const SPARSE = 45;
 const ENVELOPE_POINTS = 600;
 const MOST_TONGUES = 28;
 /** More, since they are so thin that none can stand in for its neighbour. */
@@ -74,7 +72,7 @@ function logSpaced([low, high]: Band, count: number): number[] {
 }
 
 /** Joins points with power laws, which the onset and its wavenumber follow closely. */
-function powerLaws({ xs, ys }: Polyline): (x: number) => number {
+export function powerLaws({ xs, ys }: Polyline): (x: number) => number {
   const logs = { xs: xs.map(Math.log), ys: ys.map(Math.log) };
   return (x) => Math.exp(polylineAt(logs, Math.log(x)));
 }
@@ -107,7 +105,7 @@ function resonancesOf(tongues: readonly Tongue[], tracing: Tracing): Resonance[]
 }
 
 /** The modes that swing at f, 3f/2 or 2f somewhere in the window, if they could wake below `top`. */
-function higherModes(dish: ChartedDish, window: Band, response: Response, top: number): Mode[] {
+function higherModes(dish: FilledDish, window: Band, response: Response, top: number): Mode[] {
   const { layer } = dish;
   const wakes = (wavenumber: number): boolean =>
     neutralAmplitude(layer, window[0], { wavenumber, response }, top) < top;
@@ -130,22 +128,17 @@ function envelopeOf(tongues: readonly Tongue[], window: Band, ceiling: number): 
   return { xs, ys: xs.map((f) => Math.min(lowestAt(tongues, f), ceiling)) };
 }
 
-/** The tongues of a round or square dish near `frequency`, and within the `limits`. */
-export function tongueChart(dish: ChartedDish, frequency: number, limits: Band): TongueChart {
+/** The tongues of a dish near `frequency`, and within the `limits`. */
+export function tongueChart(dish: FilledDish, frequency: number, limits: Band): TongueChart {
   const { layer } = dish;
   const window = windowRound(layer, dish, frequency, limits);
   const xs = logSpaced(window, ONSET_POINTS);
   const onsets = xs.map((f) => exactOnset(layer, f));
   const onset = { xs, ys: onsets.map(({ threshold }) => threshold) };
   const wavenumbers = onsets.map(({ wavenumber }) => wavenumber);
-  const wavenumberAt = powerLaws({ xs, ys: wavenumbers });
-  const wallAt = (f: number): WallFriction =>
-    wallFrictionOf(layer, f, wavenumberAt(f), dish.wallFriction);
 
   const columns = xs.filter((_, i) => i % COLUMN_STRIDE === 0);
-  const solved = columns.map((f, i) =>
-    dishThreshold(layer, f, onsets[i * COLUMN_STRIDE], dish, wallAt(f)),
-  );
+  const solved = columns.map((f, i) => dishThreshold(dish, f, onsets[i * COLUMN_STRIDE]));
   const thresholds = solved.map(({ amplitude }) => amplitude);
   const top = Math.max(1.3 * Math.max(...thresholds), 2 * Math.min(...thresholds));
   const ceiling = 3 * top;
@@ -154,17 +147,14 @@ export function tongueChart(dish: ChartedDish, frequency: number, limits: Band):
     columns,
     ceilingAt: () => ceiling,
     onsetAt: powerLaws(onset),
-    frictionOf: (mode, f) => meanFriction(mode, dish, wallAt(f)),
+    frictionOf: (mode) => dragOn(mode, dish),
   };
   const thin = (modes: Mode[], most: number): Mode[] =>
-    thinOut(modes, most, (mode) => tracing.frictionOf(mode, frequency));
+    thinOut(modes, most, (mode) => dragOn(mode, dish));
 
   // The first to wake at each column bring in the tongues whose tips lie outside the window.
   const inTune = modesBetween(dish, Math.min(...wavenumbers), Math.max(...wavenumbers));
-  const modes = distinct([
-    ...thin(inTune, MOST_TONGUES),
-    ...solved.flatMap(({ mode }) => mode ?? []),
-  ]);
+  const modes = distinct([...thin(inTune, MOST_TONGUES), ...solved.map(({ mode }) => mode)]);
   const responses = new Set(onsets.map(({ response }) => response));
   const main = [...responses].flatMap((response) =>
     modes.flatMap((mode) => traceTongues(tracing, mode, response)),
@@ -183,8 +173,6 @@ export function tongueChart(dish: ChartedDish, frequency: number, limits: Band):
   const all = [...main, ...higher];
   const tongues = [...main, ...higher.filter((one) => one.xs.some((f) => isLowest(one, all, f)))];
 
-  const inReach = ({ mode, frequency: f }: Resonance): boolean =>
-    Math.abs(Math.log(mode.wavenumber / wavenumberAt(f))) < LARGEST_MISFIT;
   return {
     window,
     top,
@@ -192,16 +180,27 @@ export function tongueChart(dish: ChartedDish, frequency: number, limits: Band):
     onset,
     envelope: envelopeOf(tongues, window, ceiling),
     tongues,
-    resonances: resonancesOf(tongues, tracing).filter(inReach),
+    resonances: resonancesOf(tongues, tracing).filter(({ mode }) => !mode.isTypical),
     crowded: inTune.length > MOST_TONGUES,
   };
 }
 
-/** The curves that hold for a dish of any shape, over the whole of the `limits`. */
-export function overviewOf(layer: Layer, limits: Band): Overview {
+/** The dish's threshold and the splash, over the whole of the `limits`. */
+export function overviewOf(dish: FilledDish, limits: Band): Overview {
+  const { layer } = dish;
   const xs = logSpaced(limits, OVERVIEW_POINTS);
+  const onsets = xs.map((frequency) => exactOnset(layer, frequency));
+  // The onset only tells the search where to begin.
+  const points = xs.flatMap((frequency, i) => {
+    const isSparse = i + 1 < xs.length && onsets[i].wavenumber * dish.width < SPARSE;
+    const between = isSparse
+      ? logSpaced([frequency, xs[i + 1]], SPARSE_DETAIL + 1).slice(0, -1)
+      : [frequency];
+    return between.map((f) => [f, dishThreshold(dish, f, onsets[i]).amplitude]);
+  });
   return {
-    onset: { xs, ys: xs.map((frequency) => exactOnset(layer, frequency).threshold) },
+    onset: { xs, ys: onsets.map(({ threshold }) => threshold) },
+    threshold: { xs: points.map(([f]) => f), ys: points.map(([, amplitude]) => amplitude) },
     ejection: { xs, ys: xs.map((frequency) => ejectionAmplitude(layer, frequency)) },
   };
 }

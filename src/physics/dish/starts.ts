@@ -1,8 +1,8 @@
 /** The states that a dish starts from. */
 import type { Surface } from '../liquid/surface.ts';
 import { hash, OPENING_SEED, signedNoise } from '../numerics/hash.ts';
-import { SLOPE_DIFFUSION } from './coefficients.ts';
 import { forEachWetCell, type Grid } from './grid.ts';
+import { settledSlope } from './heights.ts';
 import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
 import { modeShape, modesInShell, shellThickness, type Mode, type Shaping } from './modes.ts';
 import { flatSurface, removeMean, rmsHeight } from './surface.ts';
@@ -12,7 +12,6 @@ const FAINT_NOISE = 1e-5;
 /** An rms slope far above the noise, from which waves have room to grow exponentially. */
 export const FAINT_START = 0.0008;
 const FEWEST_STRIPES = 8;
-const RANDOM_WAVES = 12;
 const STEEPEST_START = 0.16;
 
 /** Flat but for faint noise. */
@@ -24,21 +23,6 @@ export function stillSurface(grid: Grid, seed: number): Surface {
   });
   removeMean(grid, surface.height);
   return surface;
-}
-
-/** Waves of one wavenumber from all directions, for a dish whose modes are unknown. */
-function randomWaves(k: number): Shaping {
-  const waves = Array.from({ length: RANDOM_WAVES }, (_, i) => {
-    const angle = (Math.PI * (i + 0.5)) / (2 * RANDOM_WAVES);
-    const size = signedNoise(hash(OPENING_SEED), i);
-    return { across: k * Math.cos(angle), up: k * Math.sin(angle), size };
-  });
-  // Cosines share the dish's two mirror lines.
-  return (x, y) =>
-    waves.reduce(
-      (sum, { across, up, size }) => sum + size * Math.cos(across * x) * Math.cos(up * y),
-      0,
-    );
 }
 
 /** Three waves, one facing each pair of a hexagon's walls. */
@@ -66,24 +50,21 @@ export function sumOfOrders({ setup, onset }: Prediction, orders: readonly numbe
   return (x, y) => parts.reduce((sum, heightAt) => sum + heightAt(x, y), 0);
 }
 
-/**
- * The rms slope at which growth stops: where the steepness adds as much damping as the excess
- * shaking can pay for. The factor depends on the mode's shape; this one suits the default dish.
- */
+/** The rms slope at which growth stops, or the steepest that makes a smooth start. */
 export function grownSlope(prediction: Prediction): number {
-  const excess = feltAmplitude(prediction) / prediction.dishThreshold.amplitude - 1;
-  return Math.min(STEEPEST_START, Math.sqrt((6 * Math.max(0, excess)) / SLOPE_DIFFUSION));
+  const multiple = feltAmplitude(prediction) / prediction.dishThreshold.amplitude;
+  return Math.min(STEEPEST_START, settledSlope(prediction, multiple));
 }
 
-/** The mode that a head start takes, if the dish's modes are known. */
-export function openingMode({ setup, dishThreshold, rules }: DishModel): Mode | undefined {
+/** The mode that a head start takes. */
+export function openingMode({ setup, dishThreshold, rules }: DishModel): Mode {
   const { mode } = dishThreshold;
-  if (!mode || setup.shape !== 'square') return mode;
+  if (setup.shape !== 'square') return mode;
   // A viscous liquid ends up in stripes, and its wide tongue takes in the nearest that fit.
   const m = Math.round((mode.wavenumber * setup.width) / Math.PI);
   const viscous = rules.coefficients.slopeDrag > 0.3 * rules.coefficients.slopeDiffusion;
   return viscous && m >= FEWEST_STRIPES
-    ? { wavenumber: (Math.PI * m) / setup.width, m, n: 0 }
+    ? { ...mode, wavenumber: (Math.PI * m) / setup.width, m, n: 0 }
     : mode;
 }
 
@@ -97,14 +78,13 @@ export function grownSurface(
   slope: number = grownSlope(model),
   shaping?: Shaping,
 ): Surface {
-  const { grid, onset, setup } = model;
+  const { grid, setup } = model;
   const surface = stillSurface(grid, OPENING_SEED);
   const mode = openingMode(model);
-  const fits = mode !== undefined || model.wavelength < setup.width;
-  if (slope === 0 || !fits) return surface;
+  if (slope === 0) return surface;
 
-  const k = mode?.wavenumber ?? onset.wavenumber;
-  const heightAt = shaping ?? (mode ? modeShape(setup, mode) : randomWaves(k));
+  const k = mode.wavenumber;
+  const heightAt = shaping ?? modeShape(setup, mode);
   const shape = new Float32Array(surface.height.length);
   forEachWetCell(grid, (cell, x, y) => (shape[cell] = heightAt(x, y)));
   removeMean(grid, shape);

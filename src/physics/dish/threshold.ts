@@ -1,55 +1,40 @@
 import { inviscidWavenumber, type Layer } from '../liquid/layer.ts';
 import { HIGHEST_AMPLITUDE, neutralAmplitude, RESPONSES, type Onset } from '../liquid/onset.ts';
-import {
-  hasKnownModes,
-  modesInShell,
-  modeWeightWithin,
-  shellThickness,
-  type Mode,
-} from './modes.ts';
-import { type Outline } from './shapes.ts';
-import { FRICTION_REACH, frictionAt, type WallFriction } from './wall-friction.ts';
+import { modesInShell, shellThickness, type Mode } from './modes.ts';
+import type { Outline } from './shapes.ts';
+import { wallDrag } from './wall-friction.ts';
+
+/** All that a threshold depends on, but for the frequency. */
+export interface FilledDish extends Outline {
+  readonly layer: Layer;
+  readonly wallFriction: boolean;
+}
 
 export interface DishThreshold {
   /** g */
   readonly amplitude: number;
-  /** The first to wake. Absent where the modes are unknown, and `amplitude` a lower bound. */
-  readonly mode?: Mode;
+  /** The first to wake. */
+  readonly mode: Mode;
+  /** The other modes that the search tried, or those of them that are nearest in wavenumber. */
+  readonly rivals: readonly Mode[];
 }
 
 /** Resonances at f/2, f, 3f/2 and so on. */
 const TONGUES = 4;
 /** Shells that hold a dish's first few dozen modes. */
-const SPARSE_SHELLS = 32;
-const FRICTION_STRIPS = 24;
+export const SPARSE_SHELLS = 32;
+const MOST_RIVALS = 300;
 
-/** W̄, 1/s: the wall's friction, averaged with the mode's η² as the weight. */
-export function meanFriction(mode: Mode, outline: Outline, friction: WallFriction): number {
-  if (friction.peak === 0) return 0;
-  const reach = Math.min(FRICTION_REACH * friction.band, outline.width / 2);
-  const total = modeWeightWithin(outline, mode, 0);
-  let [sum, outerInset, outerWeight] = [0, 0, total];
-  for (let strip = 1; strip <= FRICTION_STRIPS; strip++) {
-    // The strips are thinnest at the wall, where the friction changes fastest.
-    const inset = reach * (strip / FRICTION_STRIPS) ** 2;
-    const weight = modeWeightWithin(outline, mode, inset);
-    sum += frictionAt(friction, (outerInset + inset) / 2) * (outerWeight - weight);
-    [outerInset, outerWeight] = [inset, weight];
-  }
-  return sum / total;
+/** 1/s, on the mode's velocity. */
+export function dragOn(mode: Mode, dish: FilledDish): number {
+  return dish.wallFriction ? wallDrag(dish.layer, dish, mode) : 0;
 }
 
 /** The gentlest shaking that sustains any of a finite dish's own modes. */
-export function dishThreshold(
-  layer: Layer,
-  frequency: number,
-  onset: Onset,
-  outline: Outline,
-  wallFriction: WallFriction,
-): DishThreshold {
-  if (!hasKnownModes(outline)) return { amplitude: onset.threshold };
-
-  let best: DishThreshold = { amplitude: HIGHEST_AMPLITUDE };
+export function dishThreshold(dish: FilledDish, frequency: number, onset: Onset): DishThreshold {
+  const { layer } = dish;
+  let best: { amplitude: number; mode?: Mode } = { amplitude: HIGHEST_AMPLITUDE };
+  const tried: Mode[] = [];
   let leastFriction = Infinity;
   /** Infinity unless it beats the best so far. */
   const neutral = (wavenumber: number, friction: number): number =>
@@ -63,8 +48,9 @@ export function dishThreshold(
   const search = (shell: number): void => {
     if (searched.has(shell)) return;
     searched.add(shell);
-    for (const mode of modesInShell(outline, shell)) {
-      const friction = meanFriction(mode, outline, wallFriction);
+    for (const mode of modesInShell(dish, shell)) {
+      tried.push(mode);
+      const friction = dragOn(mode, dish);
       leastFriction = Math.min(leastFriction, friction);
       const amplitude = neutral(mode.wavenumber, friction);
       if (amplitude < best.amplitude) best = { amplitude, mode };
@@ -72,7 +58,7 @@ export function dishThreshold(
   };
 
   // A small dish may have no mode near any low tongue, so all its first modes are candidates.
-  const thickness = shellThickness(outline);
+  const thickness = shellThickness(dish);
   if (onset.wavenumber < SPARSE_SHELLS * thickness) {
     for (let shell = 0; shell < SPARSE_SHELLS; shell++) search(shell);
   }
@@ -95,5 +81,8 @@ export function dishThreshold(
       spreading = down || up;
     }
   }
-  return best;
+  const mode = best.mode!;
+  const gap = ({ wavenumber }: Mode): number => Math.abs(Math.log(wavenumber / mode.wavenumber));
+  const rivals = tried.filter((each) => each !== mode).sort((a, b) => gap(a) - gap(b));
+  return { amplitude: best.amplitude, mode, rivals: rivals.slice(0, MOST_RIVALS) };
 }

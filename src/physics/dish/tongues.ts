@@ -25,12 +25,14 @@ export interface Tracing {
   ceilingAt(frequency: number): number;
   /** g, at any frequency on the chart. */
   onsetAt(frequency: number): number;
-  /** W̄, 1/s. */
-  frictionOf(mode: Mode, frequency: number): number;
+  /** 1/s, on the mode's velocity. */
+  frictionOf(mode: Mode): number;
 }
 
 /** A mode resonates when it swings at these multiples of half the shaking's frequency. */
 export const ORDERS: Record<Response, number[]> = { subharmonic: [1, 3], harmonic: [2, 4] };
+/** A first tongue bends one way at its tip and the other way further out, which one long step could miss. */
+const FLANKS = [0.98, 1, 1.02];
 /** Tongues past the first are thin, and lean towards lower frequencies. */
 const LEANS = [1, 0.997, 0.993, 0.985, 0.97];
 /** The finest step, as a share of the chart's width. */
@@ -46,8 +48,8 @@ export function traceTongues(tracing: Tracing, mode: Mode, response: Response): 
   const { layer, columns } = tracing;
   const { wavenumber } = mode;
   const [low, high] = [columns[0], columns[columns.length - 1]];
+  const friction = tracing.frictionOf(mode);
   const neutral = (frequency: number): number => {
-    const friction = tracing.frictionOf(mode, frequency);
     const ceiling = tracing.ceilingAt(frequency);
     return neutralAmplitude(layer, frequency, { wavenumber, response, friction }, ceiling);
   };
@@ -55,7 +57,9 @@ export function traceTongues(tracing: Tracing, mode: Mode, response: Response): 
   const resonance = naturalFrequency(layer, wavenumber) / Math.PI;
   const resonances = ORDERS[response]
     .flatMap((order) =>
-      order === 1 ? [resonance] : LEANS.map((lean) => (lean * resonance) / order),
+      order === 1
+        ? FLANKS.map((flank) => flank * resonance)
+        : LEANS.map((lean) => (lean * resonance) / order),
     )
     .filter((frequency) => frequency > low && frequency < high);
   const seeds = [...columns, ...resonances].sort((a, b) => a - b);

@@ -5,58 +5,17 @@
 import type { Onset } from '../liquid/onset.ts';
 import { clamp } from '../numerics/scalar.ts';
 import {
-  dampingPerStep,
   largestU,
+  scaled,
+  steepened,
   stepsPerPeriodFor,
-  stiffnessAt,
   type LinearModel,
 } from './linear-model.ts';
+import { instability, periodMap, type Shaking } from './period-map.ts';
 
 export interface TunedModel extends LinearModel {
   /** Steps in one wave period, 2/f. */
   readonly stepsPerPeriod: number;
-  /** Whether the stepped surface wakes within 2 % of the exact onset. */
-  readonly holdsOnset: boolean;
-}
-
-interface Shaking {
-  readonly frequency: number;
-  readonly stepsPerPeriod: number;
-  readonly amplitude: number;
-}
-
-/** The matrix that carries a wave's (η, v) through one period of the shaking. */
-function periodMap(
-  model: LinearModel,
-  shaking: Shaking,
-  u: number,
-): { trace: number; det: number } {
-  const steps = shaking.stepsPerPeriod / 2;
-  const dt = 1 / (shaking.frequency * steps);
-  const { diffusion, retained } = dampingPerStep(model, dt);
-  const diffused = 1 - diffusion * model.criticalEigenvalue * u;
-  const stiffness = stiffnessAt(model, u);
-  const drive = model.forcing * shaking.amplitude * u;
-  let [heightA, velocityA, heightB, velocityB] = [1, 0, 0, 1];
-  for (let step = 0; step < steps; step++) {
-    const pull = dt * (stiffness - drive * Math.cos((2 * Math.PI * step) / steps));
-    velocityA = retained * (diffused * velocityA - pull * heightA);
-    velocityB = retained * (diffused * velocityB - pull * heightB);
-    heightA += dt * velocityA;
-    heightB += dt * velocityB;
-  }
-  return { trace: heightA + velocityB, det: (retained * diffused) ** steps };
-}
-
-function scaled(model: LinearModel, stiffness: number, damping: number): LinearModel {
-  return {
-    ...model,
-    constant: stiffness * model.constant,
-    linear: stiffness * model.linear,
-    quadratic: stiffness * model.quadratic,
-    forcing: stiffness * model.forcing,
-    damping: damping * model.damping,
-  };
 }
 
 /** Newton's method on the logarithms of the two scales. Undefined if it finds no tip. */
@@ -71,7 +30,7 @@ function moveTip(
   const misses = (logStiffness: number, logDamping: number): number[] => {
     const trial = scaled(model, Math.exp(logStiffness), Math.exp(logDamping));
     const [below, at, above] = [1 - 1e-4, 1, 1 + 1e-4].map((u) => {
-      const { trace, det } = periodMap(trial, shaking, u);
+      const { trace, det } = periodMap(trial, shaking, { u, drag: 0 });
       return sign * trace - 1 - det;
     });
     return [at, above - below, above + below - 2 * at];
@@ -104,8 +63,7 @@ function moveTip(
 function allDecay(model: LinearModel, shaking: Shaking): boolean {
   const highest = Math.min(30, largestU(model));
   for (let u = 0.05; u < highest; u *= 1.05) {
-    const { trace, det } = periodMap(model, shaking, u);
-    if (Math.abs(trace) > 1 + det) return false;
+    if (instability(model, shaking, { u, drag: 0 }) > 0) return false;
   }
   return true;
 }
@@ -129,39 +87,27 @@ function tuneFrom(
     const needed = stepsPerPeriodFor(tuned, frequency, amplitude);
     if (needed <= stepsPerPeriod) {
       const holdsOnset = allDecay(tuned, { ...shaking, amplitude: 0.98 * onset.threshold });
-      return holdsOnset ? { ...tuned, stepsPerPeriod, holdsOnset } : undefined;
+      return holdsOnset ? { ...tuned, stepsPerPeriod } : undefined;
     }
     // A stiffer model needs a shorter step, which in turn needs tuning afresh.
     stepsPerPeriod = needed;
   }
 }
 
-/**
- * In the most viscous liquids no scale can stop the shaking from favouring short waves. Moving a
- * `share` of the stiffness into the u² term does. It spoils the speed of free ripples, but in such
- * liquids those die within a wavelength.
- */
-function steepened(model: LinearModel, share: number): LinearModel {
-  const moved = share * stiffnessAt(model, 1);
-  const rest = scaled(model, 1 - share, 1);
-  return { ...rest, forcing: model.forcing, quadratic: rest.quadratic + moved };
-}
-
 const STEEPENINGS = [0, 0.25, 0.5, 0.9];
 
-/** Tunes `model` to `onset`, with a time step that is stable when shaken at `amplitude` g. */
-export function tune(
+/** Tunes `model` to `onset`, with a time step that is stable when shaken at `amplitude` g. Undefined if it cannot. */
+export function tuneToOnset(
   model: LinearModel,
   frequency: number,
   onset: Onset,
   amplitude: number,
-): TunedModel {
+): TunedModel | undefined {
   for (const share of STEEPENINGS) {
     for (const start of STARTS) {
       const tuned = tuneFrom(steepened(model, share), frequency, onset, amplitude, start);
       if (tuned) return tuned;
     }
   }
-  const stepsPerPeriod = stepsPerPeriodFor(model, frequency, amplitude);
-  return { ...model, stepsPerPeriod, holdsOnset: false };
+  return undefined;
 }

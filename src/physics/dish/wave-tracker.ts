@@ -37,7 +37,7 @@ export class WaveTracker {
 
   /** The waves are, or will grow to be, the dish's own. */
   adopt(model: DishModel): void {
-    this.wavenumber = (openingMode(model) ?? model.onset).wavenumber;
+    this.wavenumber = openingMode(model).wavenumber;
     this.stray = undefined;
   }
 

@@ -20,3 +20,10 @@ export function median(values: readonly number[]): number {
 
 /** One degree, in radians. */
 export const DEGREE = Math.PI / 180;
+
+/** Rounded up to this many significant digits, as a threshold must be if it is to be typed back in. */
+export function roundedUp(value: number, digits: number): number {
+  const nearest = toDigits(value, digits);
+  if (nearest >= value) return nearest;
+  return toDigits(nearest + 10 ** (Math.floor(Math.log10(nearest)) + 1 - digits), digits);
+}

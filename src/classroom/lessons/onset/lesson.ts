@@ -11,6 +11,9 @@ const MULTIPLES = [1.5, 2, 2.5, 3];
 /** How far the waves grow in a run, in powers of e. Beyond that they begin to saturate. */
 const GROWTH = 2.5;
 
+/** A share of the onset. The grid and the waves' first saturation shift all the rates alike, which their scatter cannot show. */
+const SHARED_ERROR = 0.01;
+
 const SURFACES = {
   clean: { surface: 'clean', wallFriction: false },
   film: { surface: 'film', wallFriction: true },
@@ -18,9 +21,9 @@ const SURFACES = {
 
 const trials = new Map<keyof typeof SURFACES, Trial[]>();
 
-/** On a resonance, the rate is a straight line in the amplitude. */
+/** Only on a resonance is the rate a straight line in the amplitude, and a film moves the resonance. */
 function shakings(kind: keyof typeof SURFACES): Trial[] {
-  const dish = { ...tunedTo(wallRoot(0, 5), dishWith({ width: 60 })), ...SURFACES[kind] };
+  const dish = tunedTo(wallRoot(0, 5), dishWith({ width: 60, ...SURFACES[kind] }));
   const threshold = predictDish(dish).dishThreshold.amplitude;
   return MULTIPLES.map((multiple) => {
     const shaken: Dish = { ...dish, amplitude: toDigits(multiple * threshold, 2) };
@@ -81,7 +84,11 @@ export const lesson: Lesson = {
         rate: { heading: text().rate },
       },
       graph: { x: 'amplitude', y: 'rate', by: 'surface', fit: 'line' },
-      conclude: (fit, write) => (fit.kind === 'line' ? text().conclusion(write(fit.root)) : ''),
+      conclude(fit, write) {
+        if (fit.kind !== 'line') return '';
+        const [onset, error] = fit.root;
+        return text().conclusion(write([onset, Math.hypot(error, SHARED_ERROR * onset)]));
+      },
     },
   }),
   pages: () => [

@@ -24,7 +24,9 @@ export const text = translated({
       choices: ['Less', 'A few per cent more', 'Several times more'],
       answer: 'The film is too thin to see, but it holds the surface back like a lid.',
     },
-    real: { ask: 'Record the growth rates again, now with the film and the wall’s friction.' },
+    real: {
+      ask: 'Record the growth rates again, now with the film and the wall’s friction. The film slows the waves a little, so the frequency is lower to match.',
+    },
     why: {
       ask: 'Each line reaches zero at its dish’s onset. The two are nearly parallel. What does the slope stand for, and what the intercept? Why does a real dish need more?',
       answer:
@@ -54,7 +56,9 @@ export const text = translated({
       choices: ['小さくなる', '数パーセント大きくなる', '数倍になる'],
       answer: '油膜は見えないほど薄いのですが、ふたのように表面の動きを止めます。',
     },
-    real: { ask: '今度は油膜と壁の摩擦がある容器で、成長率を記録します。' },
+    real: {
+      ask: '今度は油膜と壁の摩擦がある容器で、成長率を記録します。油膜で波が少し遅くなるため、振動数もそれに合わせて下げてあります。',
+    },
     why: {
       ask: '直線がゼロになる振幅が、その容器のしきい値です。2 本はほぼ平行です。傾きと切片は何を表すでしょう？ 本物の容器で大きな振幅が必要なのはなぜでしょう？',
       answer:

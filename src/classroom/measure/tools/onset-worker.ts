@@ -1,4 +1,5 @@
 /** Steps a dish of its own, away from the page, until it has found the onset at each frequency. */
+import '../../../physics/dish/tabulated/modes.ts';
 import type { DishSetup } from '../../../physics/dish/model.ts';
 import { searchOnset, type GrowthRun } from '../../../physics/dish/onset-search.ts';
 

@@ -23,7 +23,7 @@ const TRIAL: DishSetup = {
   tension: 20,
   viscosity: 12,
   surface: 'clean',
-  shape: 'stadium',
+  shape: 'round',
   width: 30,
   wallFriction: true,
   quality: 'low',

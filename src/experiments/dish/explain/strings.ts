@@ -14,9 +14,9 @@ export const text = translated({
     limits: [
       'The onset and the wavelength come from the exact theory of a viscous layer.',
       'The wavelength is the spacing of straight crests. In a pattern, waves cross at angles, and crests along a line can be further apart.',
-      'How tall the waves grow, and which pattern wins, are fitted to look right. They are not predictions.',
+      'How tall the waves grow is calibrated to a fuller theory. In small round dishes it is within 30 % of that theory, and usually within 10 %. In thick oils it is only a rough guide.',
+      'Which pattern wins is fitted to look right. It is not a prediction.',
       'A real dish usually needs harder shaking. Its meniscus is left out, and a trace of grease damps waves strongly: try the greasy film.',
-      'For a hexagon or a stadium the onset mark is only a lower bound.',
       'The splash mark is an estimate. Drops are not simulated.',
     ],
     toSwing: 'See the same thing on a swing',
@@ -34,9 +34,9 @@ export const text = translated({
     limits: [
       'しきい値と波長は、粘性のある液体の層についての厳密な理論から求めています。',
       '波長は、まっすぐな波の山と山の間隔です。模様の中では波が斜めに交わるため、直線に沿って測った山の間隔は、波長より長くなることがあります。',
-      '波がどこまで高くなるか、どの模様が残るかは、実物らしく見えるように調整したもので、予測ではありません。',
+      '波の高さは、より詳しい理論に合わせて較正してあります。小さな円形の容器では、その理論との差は 30 % 以内で、多くは 10 % 以内です。粘りの強い油では目安にすぎません。',
+      'どの模様が残るかは、実物らしく見えるように調整したもので、予測ではありません。',
       '実物の容器では、ふつうもっと強い揺れが必要です。壁ぎわの液面の曲がり（メニスカス）は計算に入れていません。また、わずかな油分でも波は強く減衰します。「油膜あり」で試してみましょう。',
-      '六角形と長円では、「発生」の目印はしきい値の下限にすぎません。',
       '「しぶき」の目印は推定値です。しずくは計算していません。',
     ],
     toSwing: '同じしくみをブランコで見る',

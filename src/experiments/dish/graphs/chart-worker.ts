@@ -1,14 +1,16 @@
 /** Computes stability charts away from the page: one takes a tenth of a second or more. */
 import type { Band } from '../../../physics/dish/chart-window.ts';
-import { overviewOf, tongueChart, type ChartedDish } from '../../../physics/dish/stability.ts';
+import { overviewOf, tongueChart } from '../../../physics/dish/stability.ts';
+import '../../../physics/dish/tabulated/modes.ts';
+import type { FilledDish } from '../../../physics/dish/threshold.ts';
 
 export interface Request {
-  readonly dish: ChartedDish;
+  readonly dish: FilledDish;
   readonly limits: Band;
   /** Hz, for the tongues round it. Without it, the reply is an overview. */
   readonly frequency?: number;
 }
 
 addEventListener('message', ({ data: { dish, limits, frequency } }: MessageEvent<Request>) =>
-  postMessage(frequency ? tongueChart(dish, frequency, limits) : overviewOf(dish.layer, limits)),
+  postMessage(frequency ? tongueChart(dish, frequency, limits) : overviewOf(dish, limits)),
 );

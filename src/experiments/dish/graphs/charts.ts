@@ -1,5 +1,6 @@
 import type { Band } from '../../../physics/dish/chart-window.ts';
-import type { ChartedDish, Overview, TongueChart } from '../../../physics/dish/stability.ts';
+import type { Overview, TongueChart } from '../../../physics/dish/stability.ts';
+import type { FilledDish } from '../../../physics/dish/threshold.ts';
 import type { Request } from './chart-worker.ts';
 
 export type Chart = TongueChart | Overview;
@@ -9,7 +10,7 @@ const MOST_KEPT = 24;
 const EDGE = 0.12;
 
 function keyOf({ dish, frequency }: Request): string {
-  return JSON.stringify(frequency ? dish : dish.layer);
+  return JSON.stringify([dish, frequency === undefined]);
 }
 
 function serves(chart: Chart, { frequency, limits }: Request): boolean {
@@ -39,7 +40,7 @@ export class Charts {
   ) {}
 
   /** The tongues round `frequency`, or without it an overview. Undefined until it is ready. */
-  get(dish: ChartedDish, frequency?: number): Chart | undefined {
+  get(dish: FilledDish, frequency?: number): Chart | undefined {
     const request = { dish, frequency, limits: this.limits };
     const key = keyOf(request);
     const found = this.kept.find((one) => one.key === key && serves(one.chart, request));

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
 import { feltAmplitude, type DishModel } from '../../../physics/dish/model.ts';
-import { clamp } from '../../../physics/numerics/scalar.ts';
+import { clamp, roundedUp } from '../../../physics/numerics/scalar.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { card, precise } from '../../../ui/graph-card.ts';
 import { text } from './strings.ts';
@@ -16,10 +16,9 @@ function headlineOf(model: DishModel): string {
   if (setup.amplitude === 0) return words.unshaken;
   const felt = feltAmplitude(model);
   const multiple = precise(felt / dishThreshold.amplitude, 3);
-  if (felt < setup.amplitude)
-    return (dishThreshold.mode ? words.capped : words.cappedAtMost)(multiple);
-  const say = dishThreshold.mode ? words.multiple : words.multipleAtMost;
-  return say(formatNumber(felt), multiple);
+  return felt < setup.amplitude
+    ? words.capped(multiple)
+    : words.multiple(formatNumber(felt), multiple);
 }
 
 export function gauge(model: DishModel): TemplateResult {
@@ -28,7 +27,7 @@ export function gauge(model: DishModel): TemplateResult {
   const [low, high] = [dishThreshold.amplitude / MARGIN, splashLimit * MARGIN];
   const place = (amplitude: number): number => Math.log(amplitude / low) / Math.log(high / low);
   const needle = place(setup.amplitude);
-  const threshold = formatNumber(dishThreshold.amplitude);
+  const threshold = formatNumber(roundedUp(dishThreshold.amplitude, 3));
   const places = {
     '--threshold': place(dishThreshold.amplitude),
     '--splash': place(splashLimit),
@@ -41,7 +40,7 @@ export function gauge(model: DishModel): TemplateResult {
     </div>
     <p class="threshold">
       ${words.threshold}
-      <b>${dishThreshold.mode ? words.inG(threshold) : words.atLeast(threshold)}</b>
+      <b>${words.inG(threshold)}</b>
     </p>
     <p class="splash">${words.splash} <b>${words.about(formatNumber(splashLimit, 2))}</b></p>
   </div>`;

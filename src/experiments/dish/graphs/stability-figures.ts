@@ -1,7 +1,7 @@
 /** Draws the stability chart: the tongues near one frequency, or the onset at all of them. */
 import { formatNumber } from '../../../core/numbers.ts';
-import type { DishSetup } from '../../../physics/dish/model.ts';
-import type { Overview, TongueChart } from '../../../physics/dish/stability.ts';
+import type { DishSetup, Prediction } from '../../../physics/dish/model.ts';
+import { powerLaws, type Overview, type TongueChart } from '../../../physics/dish/stability.ts';
 import { polylineAt, type Polyline } from '../../../physics/numerics/polyline.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
@@ -14,6 +14,11 @@ export const FREQUENCIES = [specs.frequency.min, specs.frequency.max] as const;
 
 function pointsOf(pen: Pen, { xs, ys }: Polyline): Point[] {
   return xs.map((x, i) => [pen.x(x), pen.y(ys[i])]);
+}
+
+function withPoint({ xs, ys }: Polyline, x: number, y: number): Polyline {
+  const [place, same] = [xs.filter((each) => each < x).length, Number(xs.includes(x))];
+  return { xs: xs.toSpliced(place, same, x), ys: ys.toSpliced(place, same, y) };
 }
 
 /** `digits` are the frequency's significant digits. */
@@ -80,15 +85,26 @@ export function tongueFigure(chart: TongueChart, { frequency, amplitude }: DishS
 }
 
 /** Until there is an overview, it has only its axes and the current point. */
-export function overviewFigure(overview: Overview | undefined, setup: DishSetup): Figure {
+export function overviewFigure(
+  overview: Overview | undefined,
+  { setup, dishThreshold }: Prediction,
+): Figure {
   const words = text().stability;
   const none: Polyline = { xs: [], ys: [] };
   const { onset, ejection } = overview ?? { onset: none, ejection: none };
+  // The curve passes through the present threshold, so that the pin is always on the right side of it.
+  const threshold = overview
+    ? withPoint(overview.threshold, setup.frequency, dishThreshold.amplitude)
+    : none;
   const lowest = Math.min(0.1, ...onset.ys);
   const highest = Math.max(specs.amplitude.max, overview ? 2 * Math.min(...onset.ys) : 0);
   const range = [decade(Math.floor(Math.log10(lowest))), 1.5 * highest] as const;
-  // In a viscous layer the estimate of the splash falls below the onset, where it means nothing.
-  const splash = { xs: ejection.xs, ys: ejection.ys.map((y, i) => Math.max(y, 2 * onset.ys[i])) };
+  const ejectionAt = powerLaws(ejection);
+  // As in the model, the splash is never less than twice the threshold.
+  const splash = {
+    xs: threshold.xs,
+    ys: threshold.xs.map((f, i) => Math.max(ejectionAt(f), 2 * threshold.ys[i])),
+  };
   // No shaking at all lies infinitely far down.
   const amplitude = Math.max(setup.amplitude, range[0] / 2);
   return {
@@ -96,11 +112,12 @@ export function overviewFigure(overview: Overview | undefined, setup: DishSetup)
     y: { range, log: true, title: words.amplitude },
     series: [
       { ...onset, ink: 'text', style: 'dashed' },
+      { ...threshold, ink: 'accent', style: 'thin' },
       { ...splash, ink: 'caution', style: 'thin', shade: 'above' },
     ],
     crosshair: crosshairFrom(setup.frequency, amplitude, 2),
     under(pen) {
-      const band = [...pointsOf(pen, onset), ...pointsOf(pen, splash).reverse()];
+      const band = [...pointsOf(pen, threshold), ...pointsOf(pen, splash).reverse()];
       pen.clipped(() => pen.shape(band, 'accent', 0.18));
     },
     over(pen) {

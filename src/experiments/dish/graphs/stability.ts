@@ -2,9 +2,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { DishModel } from '../../../physics/dish/model.ts';
-import { hasKnownModes } from '../../../physics/dish/modes.ts';
 import { nodalCircles } from '../../../physics/dish/nodal-circles.ts';
-import type { ChartedDish, Resonance, TongueChart } from '../../../physics/dish/stability.ts';
+import type { Resonance, TongueChart } from '../../../physics/dish/stability.ts';
+import type { FilledDish } from '../../../physics/dish/threshold.ts';
 import { clamp, toDigits } from '../../../physics/numerics/scalar.ts';
 import { iconButton } from '../../../ui/icons.ts';
 import { LightElement } from '../../../ui/light-element.ts';
@@ -21,7 +21,7 @@ const BARELY_AWAKE = 1.1;
 /** A share of a chart's width. */
 const SAME_TIP = 0.01;
 
-function chartedDish({ layer, setup: { shape, width, wallFriction } }: DishModel): ChartedDish {
+function chartedDish({ layer, setup: { shape, width, wallFriction } }: DishModel): FilledDish {
   return { layer, shape, width, wallFriction };
 }
 
@@ -31,11 +31,10 @@ function withinReach({ resonances }: TongueChart): Resonance[] {
 
 function firstToWake({ setup, dishThreshold: { mode } }: DishModel): string {
   const words = text().stability;
-  if (!mode) return words.noModes;
-  const m = formatNumber(mode.m);
-  return setup.shape === 'round'
-    ? words.roundMode(m, formatNumber(nodalCircles(setup, mode)))
-    : words.squareMode(m, formatNumber(mode.n));
+  const m = formatNumber(mode.m, 6);
+  if (setup.shape === 'round') return words.roundMode(m, formatNumber(nodalCircles(setup, mode)));
+  if (setup.shape === 'square') return words.squareMode(m, formatNumber(mode.n));
+  return mode.isTypical ? words.denseModes : words.numberedMode(m);
 }
 
 /** Amplitude against frequency, with ways to go to a resonance. */
@@ -55,7 +54,7 @@ export class StabilityGraph extends LightElement {
   private current = false;
 
   private get near(): boolean {
-    return !this.wholeRange && hasKnownModes(this.model.setup);
+    return !this.wholeRange;
   }
 
   override disconnectedCallback(): void {
@@ -80,7 +79,7 @@ export class StabilityGraph extends LightElement {
     const { setup, onset } = model;
     const tongues = chart && 'window' in chart ? chart : undefined;
     const overview = chart && 'ejection' in chart ? chart : undefined;
-    const figure = tongues ? tongueFigure(tongues, setup) : overviewFigure(overview, setup);
+    const figure = tongues ? tongueFigure(tongues, setup) : overviewFigure(overview, model);
     const body = html`<minamo-plot
         class="stability-plot"
         aria-label=${words.withKeys(this.near ? words.nearPicture : words.wholePicture)}
@@ -91,11 +90,11 @@ export class StabilityGraph extends LightElement {
       ></minamo-plot>
       <p class="stability-key" aria-hidden="true">
         <span class="onset">${words.onsetKey}</span>
-        <span class="waves">${this.near ? words.tonguesKey : words.wavesKey}</span>
+        <span class="waves">${words.tonguesKey}</span>
         ${this.near ? nothing : html`<span class="splash">${words.splashKey}</span>`}
         <span class="now">${words.nowKey}</span>
       </p>
-      ${hasKnownModes(setup) ? this.buttons() : nothing}`;
+      ${this.buttons()}`;
     return card({
       title: words.title,
       headline: words.onset(formatNumber(onset.threshold), formatNumber(setup.frequency, 6)),
@@ -109,7 +108,7 @@ export class StabilityGraph extends LightElement {
     if (this.charts.failed) return words.failed;
     if (this.foundNone) return words.noneFurther;
     if (!this.near) return words.tapAnywhere;
-    if (tongues?.resonances.length === 0) return words.onlyFar;
+    if (tongues?.resonances.length === 0) return tongues.crowded ? words.crowded : words.noTips;
     if (tongues && withinReach(tongues).length === 0) return words.noneHere;
     return tongues?.crowded ? words.crowded : words.tapTongue;
   }
@@ -168,7 +167,7 @@ export class StabilityGraph extends LightElement {
       // Two charts may round one tip differently, and that must not count as the next resonance.
       const { setup, dishThreshold } = this.model;
       const isHere = ({ frequency, mode }: Resonance): boolean =>
-        mode.wavenumber === dishThreshold.mode?.wavenumber &&
+        mode.wavenumber === dishThreshold.mode.wavenumber &&
         Math.abs(frequency - setup.frequency) < SAME_TIP * (chart.window[1] - chart.window[0]);
       const ahead = withinReach(chart).filter(
         (tip) => direction * (tip.frequency - setup.frequency) > 0 && !isHere(tip),

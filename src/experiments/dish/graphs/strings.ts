@@ -10,15 +10,11 @@ export const text = translated({
       title: 'Shaking',
       unshaken: 'Not shaking',
       multiple: (amplitude: string, times: string) => `${amplitude} g is ${times} × threshold`,
-      multipleAtMost: (amplitude: string, times: string) =>
-        `${amplitude} g is at most ${times} × threshold`,
       threshold: 'onset threshold',
       splash: 'splash',
       inG: (amplitude: string) => `${amplitude} g`,
-      atLeast: (amplitude: string) => `≥ ${amplitude} g`,
       about: (amplitude: string) => `≈ ${amplitude} g`,
       capped: (times: string) => `Held to ${times} × threshold`,
-      cappedAtMost: (times: string) => `Held to at most ${times} × threshold`,
     },
 
     section: {
@@ -75,7 +71,6 @@ export const text = translated({
         `With no walls: ${amplitude} g at ${frequency} Hz`,
       onsetKey: 'exact onset, no walls',
       tonguesKey: 'waves in this dish',
-      wavesKey: 'waves possible',
       splashKey: 'splash',
       nowKey: 'now',
       resonance: 'Resonance',
@@ -86,12 +81,13 @@ export const text = translated({
         `The first mode to wake has ${count(diameters, 'nodal diameter')} and ${count(circles, 'nodal circle')}.`,
       squareMode: (across: string, up: string) =>
         `The first mode to wake has ${across} by ${up} half waves.`,
-      noModes:
-        'The modes of this shape are not known, so it has no tongues to show. Its waves start somewhere above the onset.',
+      numberedMode: (place: string) =>
+        `The first mode to wake is number ${place} of this shape, counted from the longest wave.`,
+      denseModes: 'The modes lie so close together here that one is always in tune.',
+      noTips: 'No tongue has its tip here.',
       tapTongue: 'Tap a dot to go to that tongue’s tip.',
       tapAnywhere: 'Tap the chart to go there.',
       crowded: 'The tongues merge here, and only some are drawn.',
-      onlyFar: 'These tongues are of short waves, which the simulation follows only roughly.',
       noneHere: 'These tongues need more than the shaker can give.',
       noneFurther: 'There is no further resonance within reach.',
       failed: 'The chart could not be computed. Open this tab again to retry.',
@@ -127,14 +123,11 @@ export const text = translated({
       title: '揺れ',
       unshaken: '揺れなし',
       multiple: (amplitude, times) => `${amplitude} g はしきい値の ${times} 倍`,
-      multipleAtMost: (amplitude, times) => `${amplitude} g はしきい値の ${times} 倍以下`,
       threshold: '発生のしきい値',
       splash: 'しぶき',
       inG: (amplitude) => `${amplitude} g`,
-      atLeast: (amplitude) => `≥ ${amplitude} g`,
       about: (amplitude) => `≈ ${amplitude} g`,
       capped: (times) => `しきい値の ${times} 倍に制限中`,
-      cappedAtMost: (times) => `しきい値の ${times} 倍以下に制限中`,
     },
 
     section: {
@@ -189,7 +182,6 @@ export const text = translated({
       onset: (amplitude, frequency) => `壁がなければ ${frequency} Hz で ${amplitude} g`,
       onsetKey: 'しきい値（壁なし）',
       tonguesKey: 'この容器の共振域',
-      wavesKey: '波が立ちうる',
       splashKey: 'しぶき',
       nowKey: '現在',
       resonance: '共振',
@@ -200,12 +192,13 @@ export const text = translated({
         `最初に現れるモードの節線は、直径が ${diameters} 本、円が ${circles} 本です。`,
       squareMode: (across, up) =>
         `最初に現れるモードでは、半波長が横に ${across} 個、縦に ${up} 個並びます。`,
-      noModes:
-        'この形は固有モードがわからないため、共振域を表示できません。波は、壁がないときのしきい値より上で立ち始めます。',
+      numberedMode: (place) =>
+        `最初に立つのは、波長の長いほうから数えて ${place} 番目のモードです。`,
+      denseModes: 'モードが密に並んでいるため、必ずどれかが共鳴します。',
+      noTips: 'この範囲には共鳴の先端がありません。',
       tapTongue: '点をタップすると、その共振域の先端に移ります。',
       tapAnywhere: 'グラフをタップすると、その条件に移ります。',
       crowded: 'このあたりは共振域が重なり合うため、一部だけを描いています。',
-      onlyFar: 'これらは波長の短い波の共振域で、シミュレーションでは大まかにしか再現できません。',
       noneHere: 'これらの共振域には、装置の限界を超える振幅が必要です。',
       noneFurther: 'この先には、届く範囲の共振はありません。',
       failed: 'グラフを計算できませんでした。このタブを開き直すと、もう一度計算します。',

@@ -13,7 +13,7 @@ export interface Opening {
   readonly settings: Partial<DishSettings>;
   /** The head start's rms slope, where the shaking alone would give it none. */
   readonly slope?: number;
-  /** The head start's shape, where several modes grow together or the dish's are unknown. */
+  /** The head start's shape, where it is not the dish's first mode. */
   shaping?(prediction: Prediction): Shaping;
   /** What a finger does first, in a dish `width` mm wide. */
   touch?(fingers: Fingers, width: number): void;
@@ -25,7 +25,7 @@ const OPENINGS: Record<SceneId, Opening> = {
   flower: { settings: {} },
   rosettes: {
     settings: { frequency: 60, amplitude: 0.3, look: 'ring-light' },
-    // These two win when it grows from noise.
+    // The shaking sustains these two side by side.
     shaping: (prediction) => sumOfOrders(prediction, [12, 24]),
   },
   clover: { settings: { shape: 'square', amplitude: 0.19 } },
@@ -56,10 +56,10 @@ const OPENINGS: Record<SceneId, Opening> = {
   },
   stripes: { settings: { ...STRIPES, look: 'halftone' } },
   stirred: {
-    settings: { ...STRIPES, speed: 0.3 },
+    settings: { ...STRIPES, amplitude: 1.34, speed: 0.3 },
     touch: (fingers, width) => fingers.stir(0.3 * width, 1.3),
   },
-  brink: { settings: { amplitude: 0.066 }, slope: 0.022 },
+  brink: { settings: { amplitude: 0.07 }, slope: 0.022 },
   // At these frequencies two, and three, waves fit from the middle to a wall.
   hills: {
     settings: { shape: 'hexagon', width: 80, frequency: 26.68, amplitude: 0.11, tilted: true },

@@ -36,7 +36,7 @@ export const text = translated({
     },
     stirred: {
       title: 'Stirred',
-      note: 'A finger goes once round and wipes out the stripes. Watch the shaking mend them.',
+      note: 'A finger goes once round and breaks up the stripes. Watch the shaking mend them.',
     },
     brink: {
       title: 'Almost',
@@ -86,7 +86,7 @@ export const text = translated({
     },
     stirred: {
       title: 'ひと混ぜ',
-      note: '指でひと回しすると、しま模様が消えます。揺れで元に戻るようすを見ましょう。',
+      note: '指でひと回しすると、しま模様が乱れます。揺れで元に戻るようすを見ましょう。',
     },
     brink: {
       title: 'あと少し',
