@@ -79,6 +79,27 @@ test('rows for several bodies lie on Kepler’s third law, in no unit of seconds
     );
 });
 
+test('a planet that is said to run round an ellipse is on the one that it started on', () => {
+  const cases = fc.record({
+    scene: fc.constantFrom('planet', 'kepler'),
+    method: fc.constantFrom(...Object.keys(specs.method.options())),
+    step: fc.constantFrom(0.002, 0.01, 0.03, 0.1),
+  });
+  const misses = fc.sample(cases, { seed: 5, numRuns: 24 }).flatMap((settings) => {
+    const run = start({ ...settings, areas: false });
+    const [axis, farthest] = [0.97, run.readings.x];
+    return Array.from({ length: 40 }, () => {
+      const { summary, readings } = run.advance(1.7);
+      const { x, y } = readings;
+      // The distances to the two foci add up to the major axis.
+      const sum = Math.hypot(x, y) + Math.hypot(x - 2 * (farthest - axis), y);
+      return summary.includes('ellipse') ? Math.abs(sum / (2 * axis) - 1) : 0;
+    });
+  });
+  expect(Math.max(...misses)).toBeGreaterThan(0);
+  expect(Math.max(...misses)).toBeLessThan(0.05);
+});
+
 test('a better method does not bring back the words for a path that Euler’s has lost', () => {
   const run = start({ scene: 'figure-eight', method: 'euler', step: 0.01 }).advance(4);
   run.set({ method: 'symplectic6' });

@@ -219,6 +219,17 @@ describe('the mobile', () => {
 });
 
 describe('the integrators', () => {
+  test('have the errors that lesson 6 quotes for its long run, with no false alarm', () => {
+    const run = startApparatus(IntegratorsApparatus, integratorsSpecs, { scene: 'orbit' });
+    const error = () => run.apparatus.measured().energyError[0];
+    let worst = 0;
+    run.advance(1000, () => (worst = Math.max(worst, error())));
+    expect(run.summary).toMatch(/only wobbles/);
+    expect(worst).toBeLessThan(0.01);
+    run.set({ method: 'rk4' });
+    expect(error()).toBeCloseTo(0.09, 1.8);
+  });
+
   test('add energy, or only make it wobble, when they are said to', () => {
     for (const settings of sample(
       {

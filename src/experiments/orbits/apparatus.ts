@@ -11,6 +11,7 @@ import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
 import { precise } from '../../ui/graph-card.ts';
 import { stageUndoButtons } from '../../undo/buttons.ts';
+import { EllipseWatch } from './ellipse.ts';
 import { Fling } from './fling.ts';
 import { orbitsGraphs } from './graphs.ts';
 import { bodyNear, dragBody, isDrag, type Landing } from './grips.ts';
@@ -19,6 +20,7 @@ import { Ledger } from './ledger.ts';
 import { OrbitsPicture } from './picture.ts';
 import { specs, STARTS, type OrbitsSettings } from './settings.ts';
 import { text } from './strings.ts';
+import { orbitsSummary } from './summary.ts';
 import { Wedges } from './wedges.ts';
 
 /** Time on the graphs. */
@@ -59,6 +61,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private picture!: OrbitsPicture;
   private ledger!: Ledger;
   private wedges!: Wedges;
+  private ellipse!: EllipseWatch;
   private meter!: OrbitMeter;
   /** The body whose orbit is read. */
   private chosen = 0;
@@ -92,6 +95,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
       this.pinned + 1,
       specs.count.applies!(source) ? start.length : 0,
     );
+    this.ellipse = new EllipseWatch(this.bodies);
     this.recording.restart(HISTORY);
     this.disturbed();
     this.untouched = restored?.untouched ?? true;
@@ -119,6 +123,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     this.picture.watch(step);
     this.wedges.watch();
     this.meter.watch(step);
+    this.ellipse.watch();
   }
 
   aim(camera: Camera): void {
@@ -152,21 +157,19 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   words(): Words {
-    const { gravity, drag, walls, clamp } = this.settings;
+    const { gravity, drag, clamp } = this.settings;
     const { energyChange, energy } = this.ledger;
     const { orbit } = this;
-    const options = text().options;
-    const playful = [
-      drag > 0 && options.drag,
-      walls && options.walls,
-      clamp && this.bodies.clamped && options.clamp,
-    ].filter(Boolean);
     const suspect = drag === 0 && !this.held && energyChange > SUSPECT;
     return {
-      summary:
-        playful.length > 0
-          ? text().playful(this.summary(), playful.join(options.and))
-          : this.summary(),
+      summary: orbitsSummary({
+        settings: this.settings,
+        bodies: this.bodies,
+        scattered: this.scattered,
+        intact: this.untouched && !this.hasCrowd && energyChange < SUSPECT,
+        drifted: this.ellipse.drifted,
+        wedges: this.showsAreas ? this.wedges : undefined,
+      }),
       subject: text().subject(formatNumber(this.bodies.count), signed(gravity, 3)),
       hint: this.pinned < 0 ? text().hint : text().attractorHint,
       readout: orbit
@@ -277,23 +280,6 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     const inView = (_: number, i: number): boolean =>
       Math.max(Math.abs(motion.x[2 * i] - x), Math.abs(motion.x[2 * i + 1] - y)) < 0.75 * span;
     return masses.filter(inView).length < 2;
-  }
-
-  private summary(): string {
-    const { scene, gravity, drag, walls } = this.settings;
-    const { clamped, count } = this.bodies;
-    const words = text().summary;
-    const { latest, duration } = this.wedges;
-    if (this.scattered) return words.scattered;
-    if (gravity === 0) return words.coasting(formatNumber(count));
-    if (gravity < 0) return words.repelling(formatNumber(count));
-    const pure =
-      gravity === 1 && drag === 0 && !walls && !clamped && this.ledger.energyChange < SUSPECT;
-    if (!this.untouched || !pure || this.hasCrowd) return words.attracting(formatNumber(count));
-    if (scene === 'figure-eight') return words.eight;
-    return this.showsAreas && latest
-      ? words.areas(formatNumber(duration), precise(latest, 3))
-      : words.ellipse;
   }
 
   private hold(body: number, landing: Landing): Grip {

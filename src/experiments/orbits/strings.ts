@@ -31,6 +31,7 @@ export const text = translated({
     playful: (summary: string, options: string) => `${summary}. Not physics: ${options}`,
     summary: {
       ellipse: 'The planet runs round an ellipse, with the sun at one focus',
+      drifting: 'The planet is drifting off its true path, because the time step is too long',
       areas: (time: string, area: string) =>
         `Each wedge takes ${time} time units, and has an area of ${area}`,
       scattered: 'At most one body is left in view',
@@ -138,6 +139,7 @@ export const text = translated({
     playful: (summary, options) => `${summary}。現実にはない設定：${options}`,
     summary: {
       ellipse: '惑星は、太陽を焦点の 1 つとする楕円を回ります',
+      drifting: '時間刻みが大きすぎて、惑星が本当の軌道からずれています',
       areas: (time, area) => `時間 ${time} ごとに、面積 ${area} を掃いています`,
       scattered: '視野に残っている天体は 1 つ以下です',
       eight: '同じ質量の 3 つの天体が、1 本の曲線を追いかけ合います',
