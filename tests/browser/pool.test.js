@@ -236,6 +236,10 @@ describe('with no GPU', () => {
     expect(cell(tables, 'Symmetry')).toBe(8);
     expect(cell(tables, 'Wavelength') / 12.86).toBeCloseTo(1, 1);
     expect(await timeOf(page)).toBeCloseTo(20, 6);
+
+    await page.evaluate(() => minamo.set({ frequency: 80 }).then(() => minamo.advance(0.05)));
+    await page.getByText('These waves are from the earlier settings.').waitFor();
+    expect(await page.getByRole('button', { name: 'Record' }).isDisabled()).toBe(true);
   });
 
   test('every tab is sound at every size, in both languages', { tags: 'slow' }, async () => {

@@ -1,6 +1,7 @@
 /** A table's rows, on screen and on paper. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { signed } from '../../core/numbers.ts';
+import { excerpt } from '../../core/settings.ts';
 import { briefly } from '../../ui/graph-card.ts';
 import { columnsOf, readerOf, varies } from '../notebook/cells.ts';
 import type { Cell, Column, Table } from '../notebook/format.ts';
@@ -11,7 +12,9 @@ import { text } from './strings.ts';
 /** Digits on show. A file gets them all. */
 const DIGITS = { stored: 8, computed: 4 };
 
-function cellInWords(cell: Cell | undefined, { formula }: Column): string {
+function cellInWords(cell: Cell | undefined, { formula, setting }: Column): string {
+  // A code, such as a mobile's, would wrap into a very tall cell. The row's editor shows it whole.
+  if (setting && typeof cell === 'string' && /^[\w.-]+$/.test(cell)) return excerpt(cell);
   if (typeof cell !== 'number') return cell ?? '';
   const size = Math.abs(cell);
   // Large values, such as a logger's clock times, may differ only in their last digits.

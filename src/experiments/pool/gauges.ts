@@ -1,11 +1,21 @@
 /** The pool's side of the measuring tools. */
 import { html } from 'lit';
-import { unsettled, type Gauges, type Measured } from '../../core/gauges.ts';
+import {
+  stale,
+  unsettled,
+  type Details,
+  type Gauges,
+  type Measured,
+  type Wait,
+} from '../../core/gauges.ts';
 import { chosenLiquid } from '../../physics/liquid/liquids.ts';
 import { heightsOf } from '../../physics/pool/picture.ts';
 import type { Stage } from '../../waves/stage/stage.ts';
 import { text as waits } from '../../waves/waits/strings.ts';
 import { canGrow, type Observer } from './observer.ts';
+
+/** mm, rms: anything lower is the steps' own noise. */
+const FLAT = 1e-4;
 
 /** Only the height of a pattern that has settled is the wave height. Any other is the height at the row's time. */
 function measuredBy({ pattern: { verdict }, model, latest }: Observer): Measured {
@@ -17,9 +27,20 @@ function measuredBy({ pattern: { verdict }, model, latest }: Observer): Measured
   return { symmetry: [undefined, '', wait], waveHeight: [...height, wait] };
 }
 
+function waitOf({ pattern, origin, model, latest, grown }: Observer): Wait | undefined {
+  if (pattern.verdict !== undefined) return undefined;
+  if (origin.inherited) return stale(waits().oldWaves);
+  if (canGrow(model)) return grown ? undefined : unsettled(waits().growth);
+  return origin.changed && latest.swell.height > FLAT ? stale(waits().oldWaves) : undefined;
+}
+
 export function gaugesOf(observer: Observer, stage: Stage): Gauges {
   return {
     measured: () => measuredBy(observer),
+    wait: () => waitOf(observer),
+    // A pattern can last at settings that would never have formed it.
+    details: (): Details =>
+      observer.origin.inherited ? { origin: [waits().origin, waits().inherited] } : {},
     ruler: () => ({ unit: 'mm', locate: (across, up) => stage.projection.toDish(across, up) }),
     conditions() {
       const { density, tension, viscosity } = chosenLiquid(observer.model.setup);

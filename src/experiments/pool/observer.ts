@@ -60,7 +60,7 @@ export class Observer extends EventTarget {
   }
 
   touched(time: number): void {
-    this.origin.fromNoise = false;
+    this.origin.fromNoise = this.origin.changed = false;
     this.disturb(time);
   }
 

@@ -9,6 +9,8 @@ export class Origin {
   fromNoise = true;
   /** Whether they were already there when the settings changed, and have formed nothing new since. */
   inherited = false;
+  /** Whether the settings have changed since the waves were last touched. Even faint ones may then be old. */
+  changed = false;
 
   /** The symmetries that they had, or were near to, at those changes. */
   private readonly oldFolds = new Set<Fold>();
@@ -18,6 +20,7 @@ export class Origin {
   /** Takes the last measurement before the change. `quiet` says that it found only noise. */
   settingsChanged(symmetry: Symmetry, quiet: boolean): void {
     this.fromNoise = quiet;
+    this.changed = true;
     this.awaitsMeasurement = true;
     if (!quiet) this.inherit(symmetry);
   }

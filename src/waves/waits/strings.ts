@@ -1,4 +1,4 @@
-/** What Record waits for in the dish and the pool. It loads with the measuring tools. */
+/** What Record waits for in the dish and the pool, and what it adds to their rows. */
 import { translated } from '../../core/text.ts';
 
 export const text = translated({
@@ -6,9 +6,11 @@ export const text = translated({
     oldWaves: 'These waves are from the earlier settings. Let it play.',
     ripples: 'Waiting for the stray ripples to die away.',
     growth: 'Waiting for the waves to grow.',
-    height: 'Waiting for the height to settle.',
+    height: 'Waiting for a steady height.',
     rate: 'Waiting for a steady growth rate.',
-    pattern: 'Waiting for the pattern to settle.',
+    pattern: 'Waiting for a steady pattern.',
+    origin: 'Pattern began',
+    inherited: 'At earlier settings',
   },
   ja: {
     oldWaves: '前の条件の波が残っています。しばらく再生してください。',
@@ -17,5 +19,7 @@ export const text = translated({
     height: '高さが落ち着くのを待っています。',
     rate: '成長率が一定になるのを待っています。',
     pattern: '模様が落ち着くのを待っています。',
+    origin: '模様の始まり',
+    inherited: '前の条件',
   },
 });
