@@ -4,6 +4,8 @@
 layout(std140) uniform Step {
   vec2 skin;
   float slot;
+  float exit;
+  vec4 knots[13];
 } thisStep;
 
 layout(std140) uniform Rules {

@@ -2,7 +2,9 @@
 
 struct Step {
   skin: vec2f,
-  @size(248) slot: f32,
+  slot: f32,
+  exit: f32,
+  @size(240) knots: array<vec4f, 13>,
 }
 
 struct Rules {

@@ -9,16 +9,24 @@ float inflowAt(float height) {
   return rules.speed * (rules.parabolic > 0.0 ? 6.0 * height * (rules.rows - height) / (rules.rows * rules.rows) : 1.0);
 }
 
+vec2 edgeVelocity(vec2 place) {
+  float middle = 0.5 * rules.rows;
+  float along = 12.0 * (place.x + abs(place.y - middle)) / (rules.columns + middle);
+  int knot = min(int(along), 11);
+  vec4 both = mix(thisStep.knots[knot], thisStep.knots[knot + 1], along - float(knot));
+  return vec2(inflowAt(place.y), 0.0) + (place.y > middle ? both.zw : both.xy);
+}
+
 float arriving(ivec2 at, ivec2 c) {
   ivec2 source = at - c;
   if (source.x < 0 || source.y < 0 || source.y == int(rules.rows)) {
     float seeping = source.x >= 0 ? rules.seepage * texelFetch(flow, at, 0).x : 0.0;
-    return leaving(at, -c) + 6.0 * weight(c) * (float(c.x) * inflowAt(float(at.y) + 0.5 - 0.5 * float(c.y)) - seeping);
+    return leaving(at, -c) + 6.0 * weight(c) * (dot(vec2(c), edgeVelocity(vec2(at) + 0.5 - 0.5 * vec2(c))) - seeping);
   }
   if (source.x == int(rules.columns)) {
     ivec2 last = ivec2(at.x, source.y);
     vec4 there = texelFetch(flow, last, 0);
-    return leaving(last, c) + weight(c) * (rules.outflow * (there.y - inflowAt(float(last.y) + 0.5)) - there.x);
+    return leaving(last, c) + weight(c) * (rules.outflow * (there.y - inflowAt(float(last.y) + 0.5) - thisStep.exit) - there.x);
   }
   return leaving(source, c);
 }

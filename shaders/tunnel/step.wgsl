@@ -5,16 +5,24 @@ fn inflowAt(height: f32) -> f32 {
   return rules.speed * select(1.0, 6.0 * height * (rules.rows - height) / (rules.rows * rules.rows), rules.parabolic > 0.0);
 }
 
+fn edgeVelocity(place: vec2f) -> vec2f {
+  let middle = 0.5 * rules.rows;
+  let along = 12.0 * (place.x + abs(place.y - middle)) / (rules.columns + middle);
+  let knot = min(i32(along), 11);
+  let both = mix(thisStep.knots[knot], thisStep.knots[knot + 1], along - f32(knot));
+  return vec2f(inflowAt(place.y), 0.0) + select(both.xy, both.zw, place.y > middle);
+}
+
 fn arriving(at: vec2i, c: vec2i) -> f32 {
   let source = at - c;
   if (source.x < 0 || source.y < 0 || source.y == i32(rules.rows)) {
     let seeping = select(0.0, rules.seepage * flow[cellAt(at)].x, source.x >= 0);
-    return leaving(at, -c) + 6.0 * weight(c) * (f32(c.x) * inflowAt(f32(at.y) + 0.5 - 0.5 * f32(c.y)) - seeping);
+    return leaving(at, -c) + 6.0 * weight(c) * (dot(vec2f(c), edgeVelocity(vec2f(at) + 0.5 - 0.5 * vec2f(c))) - seeping);
   }
   if (source.x == i32(rules.columns)) {
     let last = vec2i(at.x, source.y);
     let there = flow[cellAt(last)];
-    return leaving(last, c) + weight(c) * (rules.outflow * (there.y - inflowAt(f32(last.y) + 0.5)) - there.x);
+    return leaving(last, c) + weight(c) * (rules.outflow * (there.y - inflowAt(f32(last.y) + 0.5) - thisStep.exit) - there.x);
   }
   return leaving(source, c);
 }

@@ -4,6 +4,7 @@ import { Runner } from '../../src/experiments/tunnel/runner.ts';
 import { relativeGap } from '../../src/gpu/parity.ts';
 import { SOLID } from '../../src/physics/flow/body.ts';
 import { Streak } from '../../src/physics/flow/dye.ts';
+import { farVelocities } from '../../src/physics/flow/far-field.ts';
 import { ForceLog, PATIENCE } from '../../src/physics/flow/forces.ts';
 import { LaneFlowStepper } from '../../src/physics/flow/lane-stepper.ts';
 import { modelTunnel } from '../../src/physics/flow/model.ts';
@@ -104,20 +105,71 @@ test('a symmetric wing has no lift at 0°, and opposite lifts at ±8°; camber a
   expect(cambered).toBeGreaterThan(up);
 });
 
-test(
-  'a cylinder sheds at Re 100 within a few chords, and not at Re 20',
-  { tags: 'slow' },
-  async () => {
-    const [fast, slow] = [
-      await run({ shape: 'cylinder', quality: 'low', reynolds: 100 }, 30),
-      await run({ shape: 'cylinder', quality: 'low', reynolds: 20 }, 30),
-    ];
-    // Williamson's 0.164 in open water, raised by the walls.
-    expect(fast.log.summary.strouhal).toSatisfy((strouhal) => strouhal > 0.164 && strouhal < 0.21);
-    expect(Math.min(...fast.log.lifts.slice(80, 160))).toBeLessThan(-0.2);
-    expect(slow.log.summary).toMatchObject({ strouhal: 0, settled: 'steady' });
-  },
-);
+describe('the open section', () => {
+  /** A cylinder's drag and Strouhal number in open water. */
+  const OPEN_WATER = { 40: [1.52, 0], 100: [1.34, 0.164], 150: [1.32, 0.183] };
+
+  async function expectOpenWater(changes) {
+    const { summary } = (await run({ shape: 'cylinder', ...changes }, 55)).log;
+    const [drag, strouhal] = OPEN_WATER[changes.reynolds];
+    expect(Math.abs(summary.drag / drag - 1)).toBeLessThan(0.06);
+    expect(Math.abs(summary.strouhal - strouhal)).toBeLessThanOrEqual(0.06 * strouhal);
+    expect(Math.abs(summary.lift)).toBeLessThan(0.03);
+    expect(summary.settled).toMatch(strouhal ? /shedding/ : /fading|steady/);
+  }
+
+  test('gives a cylinder the forces of open water', () =>
+    expectOpenWater({ reynolds: 150, quality: 'low' }));
+
+  test.each([
+    { reynolds: 40 },
+    { reynolds: 100 },
+    { reynolds: 150 },
+    { reynolds: 40, quality: 'low' },
+    { reynolds: 100, quality: 'low', x: 1.5, y: -1 },
+    { reynolds: 100, quality: 'low', x: -0.5 },
+  ])('does so for %o', { tags: 'slow' }, expectOpenWater);
+
+  test('finds the far field of a source and a vortex, and ignores what walls add', () => {
+    const model = modelTunnel(USUAL);
+    const far = (x, y) =>
+      [0.8 * x + 0.5 * y, 0.8 * y - 0.5 * x].map((v) => v / (x * x + y * y) / 6);
+    const walls = (x, y) => [0.1 + 0.01 * x, 0.05 - 0.01 * y];
+    const found = (added) =>
+      farVelocities({
+        model,
+        moment: () => 0,
+        velocity: (x, y, axis) => 1 - axis + far(x, y)[axis] + added * walls(x, y)[axis],
+      });
+    expect(relativeGap(found(1), found(0))).toBeLessThan(0.01);
+    // The fourth knot is at the inflow's corners.
+    expect([...found(1).subarray(12, 16)]).toEqual(
+      [...far(-2.5, -3), ...far(-2.5, 3)].map((value) => expect.closeTo(value, 2)),
+    );
+  });
+
+  test('gives one result however an advance is divided', async () => {
+    const setup = { angle: 20, quality: 10 };
+    const [whole, parts] = [await run(setup, 3), await run(setup, 0.7)];
+    for (const chords of [0.8, 0, 1.5]) await parts.advance(chords);
+    expect(parts.log.lifts).toEqual(whole.log.lifts);
+  });
+
+  test(
+    'sheds at Re 100 within a few chords, goes on at Re 50, and does not at Re 20',
+    { tags: 'slow' },
+    async () => {
+      const logAt = async (reynolds, chords) =>
+        (await run({ shape: 'cylinder', quality: 'low', reynolds }, chords)).log;
+      expect(Math.min(...(await logAt(100, 11)).lifts.slice(80, 160))).toBeLessThan(-0.2);
+      expect((await logAt(50, 55)).summary).toMatchObject({
+        strouhal: expect.closeTo(0.124, 2),
+        settled: 'shedding',
+      });
+      expect((await logAt(20, 35)).summary).toMatchObject({ strouhal: 0, settled: 'steady' });
+    },
+  );
+});
 
 test.each(['open', 'channel'])(
   'in the %s section, the fast steps are the plain ones',
@@ -169,6 +221,12 @@ test.each([
     PATIENCE + 10,
   ],
   [
+    'a swing that comes down to a lasting size',
+    (t) => (0.06 * Math.sin(0.8 * t)) / Math.sqrt(1 - 0.95 * Math.exp(-t / 120)),
+    { strouhal: 0.8 / (2 * Math.PI), settled: 'shedding' },
+    PATIENCE + 3,
+  ],
+  [
     'a brief rhythm on a sinking mean',
     (t) => 0.8 - t / 1500 + 0.016 * Math.sin(2.7 * t),
     { settled: undefined },
@@ -188,6 +246,19 @@ test.each([
     Object.keys(expected).map((name) => summary[name]?.toFixed?.(2) ?? summary[name]);
   expect(rounded(log.summary)).toEqual(rounded(expected));
 });
+
+test.each([12, 22, 30])(
+  'a wobble that dies by e in %i chords fades, and is then steady for good',
+  (life) => {
+    const log = new ForceLog();
+    const verdicts = [];
+    for (let time = 0; time < 200; time += 0.06) {
+      log.add(time, 1.5, Math.exp(-time / life) * Math.sin(0.72 * time));
+      if (log.summary.settled !== verdicts.at(-1)) verdicts.push(log.summary.settled);
+    }
+    expect(verdicts).toEqual(['fading', 'steady']);
+  },
+);
 
 test('forces that have settled stay so, until they are disturbed', () => {
   const log = new ForceLog();

@@ -85,6 +85,8 @@ test('and the tunnel’s', () => {
   expect(layoutOf(flowWgsl, 'Step')).toEqual({
     skin: STEP.skinAcross,
     slot: STEP.slot,
+    exit: STEP.exit,
+    knots: STEP.knots,
     length: STEP.length,
   });
   expect(layoutOf(flowWgsl, 'Wall')).toEqual({

@@ -98,8 +98,7 @@ export const text = translated({
       range: (from: string, to: string) => `${from}° to ${to}°`,
       about:
         'It turns the shape from one angle to the next, and takes the mean lift and drag once they have settled. Record then adds them all to the notebook.',
-      steep:
-        'At these Reynolds numbers a stall shows in lift ÷ drag, not as a drop in lift. The walls add to both forces at steep angles.',
+      steep: 'At these Reynolds numbers a stall shows in lift ÷ drag, not as a drop in lift.',
       paused: 'Paused. Press Play to go on.',
       idle: 'No angles measured yet.',
       settling: (angle: string) => `Settling at ${angle}°…`,
@@ -229,8 +228,7 @@ export const text = translated({
       range: (from, to) => `${from}° から ${to}°`,
       about:
         '形を順に傾け、落ち着いたところで揚力と抗力の平均を測ります。「記録」を押すと、すべてノートに入ります。',
-      steep:
-        'このレイノルズ数では、失速は揚力の低下ではなく、揚力 ÷ 抗力に現れます。大きな迎え角では、壁のために力が大きめに出ます。',
+      steep: 'このレイノルズ数では、失速は揚力の低下ではなく、揚力 ÷ 抗力に現れます。',
       paused: '一時停止中です。再生すると続きます。',
       idle: 'まだ測っていません。',
       settling: (angle) => `${angle}° で落ち着くのを待っています…`,

@@ -1,3 +1,4 @@
+import { farVelocities, STEERING } from '../../physics/flow/far-field.ts';
 import { ForceLog } from '../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../physics/flow/model.ts';
 import {
@@ -70,7 +71,7 @@ export class Runner {
     const most = Math.min(
       this.affordable,
       MOST_STEPS / MOST_LEGS,
-      chords < Infinity ? DYE.leg / timeStep : Infinity,
+      (chords < Infinity ? DYE.leg : this.steered ? STEERING.interval : Infinity) / timeStep,
     );
     this.owed = Math.min(most, this.owed + chords / timeStep);
     if (
@@ -83,6 +84,7 @@ export class Runner {
     const steps = Math.floor(this.owed);
     const [sent, full] = [performance.now(), this.owed === this.affordable];
     this.owed -= steps;
+    this.steer();
     this.leg(steps, false).then(
       () => this.adapt(sent, full, chords < Infinity ? LEG_TIME.paced : LEG_TIME.flatOut),
       // A read fails only when the solver is lost, which is reported in its own way.
@@ -99,9 +101,12 @@ export class Runner {
     this.owed = 0;
     do {
       if (signal?.aborted) left = 0;
+      if (left > 0) this.steer();
       const steps = Math.min(
         left,
         longest,
+        // Stopping for each measurement makes the result the same however an advance is divided.
+        this.steered ? this.stepsUntilDue : Infinity,
         left > dyed ? left - dyed : Math.ceil(DYE.leg / 2 / timeStep),
       );
       left -= steps;
@@ -113,6 +118,22 @@ export class Runner {
   dispose(): void {
     this.loads++;
     this.solver.dispose();
+  }
+
+  private get steered(): boolean {
+    return this.model.setup.section === 'open';
+  }
+
+  private get stepsUntilDue(): number {
+    return Math.round((this.clock.far.due - this.clock.time) / this.model.timeStep);
+  }
+
+  /** Measures the far field in the latest snapshot, if that is due. */
+  private steer(): void {
+    const { clock } = this;
+    if (!this.steered || this.stepsUntilDue > 0) return;
+    const [target, due] = [farVelocities(this.latest), clock.time + STEERING.interval];
+    this.clock = { ...clock, far: { ...clock.far, target, due } };
   }
 
   private async leg(steps: number, whole: boolean): Promise<void> {

@@ -12,6 +12,8 @@ export const PATIENCE = 50;
 const RHYTHM = { swing: 0.002, unevenness: 0.2 };
 /** The least swing that counts as shedding, and the most of itself that it may lose in a chord. */
 const SHEDDING = { swing: 0.01, decay: 0.008 };
+/** A swing that falls to this share of itself between the halves of a window is fading, even if it has no rhythm. */
+const DYING = 0.4;
 /** The flow is judged this often, so that when it settles does not depend on how often it is read. */
 const REVIEW = 0.25;
 /** Steady forces are judged over this long, and shedding over at least this: the start's own wobble can hold for 8. */
@@ -115,6 +117,19 @@ export class ForceLog {
     );
   }
 
+  /**
+   * The rate at which a falling swing would fall once it was tiny. By Landau's equation the rate is linear
+   * in the square of the swing. It is negative if the swing is only coming down to a lasting size.
+   */
+  private finalDecay(from: number, to: number, period: number): number {
+    const apart = (to - from - period) / 2;
+    const [a, b, c] = [0, 1, 2].map(
+      (i) => this.over(from + i * apart, from + i * apart + period).swing,
+    );
+    const [earlier, later] = [Math.log(a / b) / apart, Math.log(b / c) / apart];
+    return later - ((earlier - later) * c) / (a - c);
+  }
+
   /** What the lift has been doing since `from`, and whether its means hold. */
   private motion(from: number, now: number): Motion {
     const rises = this.rises(from, now);
@@ -123,20 +138,27 @@ export class ForceLog {
     const even = (rise: number, i: number): boolean =>
       Math.abs((rise - rises[i]) / period - 1) < RHYTHM.unevenness;
     const lenience = (kind: Motion['kind']): number => (this.verdict === kind ? LENIENCE : 1);
-    const start = now - STEADY_WINDOW;
+    const rhythmic = rises.length >= 3 && rises.slice(1).every(even);
+    // Part of a slow swing can look steady.
+    const start = now - Math.max(STEADY_WINDOW, rhythmic ? period : 0);
     const lately = this.over(start, now);
     if (
       start >= from &&
       lately.swing <= lenience('steady') * DRIFT.means * Math.hypot(lately.drag, lately.lift) &&
-      (this.verdict === 'steady' || this.holds(start, now - STEADY_WINDOW / 2, now))
+      (this.verdict === 'steady' || this.holds(start, (start + now) / 2, now))
     )
       return { ...lately, kind: 'steady', strouhal: 0, holds: true };
-    if (rises.length < 3 || !rises.slice(1).every(even))
-      return { ...this.over(from, now), kind: 'irregular', strouhal: 0, holds: false };
+    if (!rhythmic) {
+      const half = (from + now) / 2;
+      const dying = this.over(half, now).swing < DYING * this.over(from, half).swing;
+      const kind = dying ? 'fading' : 'irregular';
+      return { ...this.over(from, now), kind, strouhal: 0, holds: false };
+    }
     const [early, late] = [this.over(first, middle).swing, this.over(middle, last).swing];
     const decay = (2 * Math.log(early / late)) / (last - first);
     const swings = late > Math.max(SHEDDING.swing, 0.8 * early);
-    const fades = !swings || decay > lenience('shedding') * SHEDDING.decay;
+    const limit = lenience('shedding') * SHEDDING.decay;
+    const fades = !swings || (decay > limit && this.finalDecay(first, last, period) > 0);
     return {
       ...this.over(first, last),
       kind: fades ? 'fading' : 'shedding',

@@ -4,8 +4,8 @@ import { readShape, type Mended } from './outline.ts';
 import { placed, type Outline, type Pose } from './shapes.ts';
 
 /**
- * `ahead` and `below` are from the origin to the inflow and to the floor. The open section's walls
- * move with the stream. The channel is Schäfer and Turek's (1996), with still walls and a parabolic
+ * `ahead` and `below` are from the origin to the inflow and to the floor. The open section's edges
+ * move as open water would: see `far-field.ts`. The channel is Schäfer and Turek's (1996), with still walls and a parabolic
  * inflow. `speed` is the mean inflow in cells a step, which must stay far below that of sound.
  */
 const SECTIONS = {
@@ -67,7 +67,7 @@ export const RULE_NAMES = [
 /**
  * `parabolic` is 1 for the channel, and otherwise 0. `relaxation` is τ = ½ + 3ν, and `eddy` is 9C².
  * `outflow` is the density past the exit for each unit of extra speed there: that of a sound wave on its way out.
- * `seepage` is the speed through the walls for each unit of density, likewise. To the flow they are all but solid.
+ * `seepage` is the speed through the walls for each unit of density, likewise.
  */
 export type FlowRules = Readonly<Record<(typeof RULE_NAMES)[number], number>>;
 

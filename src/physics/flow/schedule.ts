@@ -1,6 +1,7 @@
 /** What changes from one step to the next, laid out as the shaders' `Step` block. */
 import { signedNoise } from '../numerics/hash.ts';
 import { smoothstep } from '../numerics/scalar.ts';
+import { exitShares, STEERING, UNDISTURBED, type FarField } from './far-field.ts';
 import type { TunnelModel } from './model.ts';
 
 /** The most steps in one schedule. */
@@ -18,6 +19,9 @@ export const STEP = {
   skinUp: 1,
   /** Where the forces go after this step, or −1. */
   slot: 2,
+  /** What the far field adds to the stream, in cells a step: at the exit, and at each of its knots. */
+  exit: 3,
+  knots: 4,
 } as const;
 
 /**
@@ -42,11 +46,13 @@ export interface FlowClock {
   readonly steps: number;
   /** As a share of the stream's speed. The seed decides it. */
   readonly nudge: number;
+  readonly far: FarField;
 }
 
 export function clockFor(seed: number): FlowClock {
   const draw = signedNoise(0x5eed << 16, seed);
-  return { time: 0, steps: 0, nudge: NUDGE * (Math.sign(draw) * 0.75 + 0.25 * draw) };
+  const nudge = NUDGE * (Math.sign(draw) * 0.75 + 0.25 * draw);
+  return { time: 0, steps: 0, nudge, far: UNDISTURBED };
 }
 
 /** Fills `schedule` with the next `count` steps, and returns the clock after them. */
@@ -54,10 +60,11 @@ export function plan(
   schedule: FlowSchedule,
   count: number,
   clock: FlowClock,
-  { rules, timeStep }: TunnelModel,
+  { grid, rules, timeStep }: TunnelModel,
 ): FlowClock {
   const { floats } = schedule;
   let { time, steps } = clock;
+  const [present, shares] = [clock.far.present.slice(), exitShares(grid)];
   schedule.count = count;
   for (let record = 0; record < count * STEP.length; record += STEP.length) {
     time += timeStep;
@@ -66,6 +73,13 @@ export function plan(
     floats[record + STEP.skinAcross] = rules.speed * (1 - firm);
     floats[record + STEP.skinUp] = rules.speed * clock.nudge * 4 * firm * (1 - firm);
     floats[record + STEP.slot] = steps % SAMPLING === 0 ? (steps / SAMPLING) % FORCE_SLOTS : -1;
+    let exit = 0;
+    for (let at = 0; at < present.length; at++) {
+      present[at] += ((clock.far.target[at] - present[at]) * timeStep) / STEERING.lag;
+      floats[record + STEP.knots + at] = rules.speed * present[at];
+      exit += shares[at] * present[at];
+    }
+    floats[record + STEP.exit] = rules.speed * exit;
   }
-  return { time, steps, nudge: clock.nudge };
+  return { time, steps, nudge: clock.nudge, far: { ...clock.far, present } };
 }

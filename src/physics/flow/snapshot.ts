@@ -25,17 +25,22 @@ export class Snapshot {
 
   /** `axis` is 0 for across, and 1 for up. */
   velocity(x: number, y: number, axis: number): number {
+    return this.moment(x, y, MOMENT.across + axis);
+  }
+
+  /** One of the first four moments, divided by the stream's speed in cells a step. */
+  moment(x: number, y: number, moment: number): number {
     const { grid, rules } = this.model;
     const column = (x - grid.left) * grid.cellsPerChord - 0.5;
     const row = (y - grid.bottom) * grid.cellsPerChord - 0.5;
-    return momentAt(this.state.flow, grid.columns, column, row, MOMENT.across + axis) / rules.speed;
+    return momentAt(this.state.flow, grid.columns, column, row, moment) / rules.speed;
   }
 
-  /** For any cell not at the edge. The pressure is a coefficient, from that of the inflow. */
+  /** For any cell not at the edge. The pressure is a coefficient, from that of the stream far ahead. */
   reader(quantity: FlowQuantity): (cell: number) => number {
     const { flow } = this.state;
     const { columns, rows, cellsPerChord } = this.model.grid;
-    const { speed } = this.model.rules;
+    const { speed, parabolic } = this.model.rules;
     if (quantity === 'speed') return (cell) => Math.sqrt(2 * flow[4 * cell + MOMENT.trace]) / speed;
     if (quantity === 'vorticity') {
       const rise = (cell: number, along: number, moment: number): number =>
@@ -44,9 +49,12 @@ export class Snapshot {
         ((rise(cell, 1, MOMENT.up) - rise(cell, columns, MOMENT.across)) * cellsPerChord) /
         (2 * speed);
     }
-    let inflow = 0;
-    for (let row = 0; row < rows; row++) inflow += flow[4 * row * columns] / rows;
-    return (cell) => (flow[4 * cell] - inflow) / (1.5 * speed * speed);
+    // In open water the shape has already slowed the inflow, and Bernoulli's law gives the pressure far ahead.
+    const slowing = (at: number): number =>
+      parabolic ? 0 : 3 * flow[at + MOMENT.trace] - 1.5 * speed * speed;
+    let ahead = 0;
+    for (let at = 0; at < flow.length; at += 4 * columns) ahead += (flow[at] + slowing(at)) / rows;
+    return (cell) => (flow[4 * cell] - ahead) / (1.5 * speed * speed);
   }
 
   /** NaN inside the shape. */

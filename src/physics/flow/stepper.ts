@@ -10,6 +10,7 @@
  * At the shape that is interpolated, after Bouzidi, Firdaouss and Lallemand.
  */
 import { SOLID, UNCUT, WALL, type Body } from './body.ts';
+import { KNOTS } from './far-field.ts';
 import { DIRECTIONS, LINKS, MOMENT, MOMENTS, SHARES, WEIGHTS } from './lattice.ts';
 import { inflowAt, type FlowRules, type TunnelGrid } from './model.ts';
 import { FORCE_SLOTS, STEP, type FlowSchedule } from './schedule.ts';
@@ -37,6 +38,8 @@ export class FlowStepper {
   private readonly forces = new Float32Array(2 * FORCE_SLOTS);
   private skinAcross = 0;
   private skinUp = 0;
+  private exit = 0;
+  private readonly knots = new Float32Array(4 * KNOTS);
 
   constructor(protected readonly grid: TunnelGrid) {
     this.cells = grid.columns * grid.rows;
@@ -83,6 +86,8 @@ export class FlowStepper {
     for (let record = 0; record < count * STEP.length; record += STEP.length) {
       this.skinAcross = floats[record + STEP.skinAcross];
       this.skinUp = floats[record + STEP.skinUp];
+      this.exit = floats[record + STEP.exit];
+      this.knots.set(floats.subarray(record + STEP.knots, record + STEP.knots + 4 * KNOTS));
       this.stepAll();
       [this.now, this.next] = [this.next, this.now];
       if (floats[record + STEP.slot] >= 0) this.sumForces(floats[record + STEP.slot]);
@@ -113,7 +118,7 @@ export class FlowStepper {
       else if (column < x || row < y || row - y === rows) {
         arrival =
           this.leaving(cell, link ^ 1) +
-          PUSH[link] * x * inflowAt(this.rules, rows, row + 0.5 - y / 2);
+          PUSH[link] * this.edgeSpeed(column + 0.5 - x / 2, row + 0.5 - y / 2, link);
         if (column >= x) arrival -= PUSH[link] * this.rules.seepage * this.floats[this.now + cell];
       } else if (column - x === columns)
         arrival = this.returning(cell - y * columns, row - y, link);
@@ -188,10 +193,23 @@ export class FlowStepper {
     );
   }
 
+  /** The velocity along a link, of the edge that it crosses at this place, in cells from the tunnel's corner. */
+  private edgeSpeed(x: number, y: number, link: number): number {
+    const { knots } = this;
+    const { columns, rows } = this.grid;
+    const along = ((KNOTS - 1) * (x + Math.abs(y - rows / 2))) / (columns + rows / 2);
+    const knot = Math.min(along | 0, KNOTS - 2);
+    const at = 4 * knot + (y > rows / 2 ? 2 : 0);
+    const across = knots[at] + (along - knot) * (knots[at + 4] - knots[at]);
+    const up = knots[at + 1] + (along - knot) * (knots[at + 5] - knots[at + 1]);
+    return ACROSS[link] * (inflowAt(this.rules, rows, y) + across) + UP[link] * up;
+  }
+
   /** From past the exit, where the fluid is as in the last cell, but for its density. */
   private returning(last: number, row: number, link: number): number {
     const { floats, now, rules } = this;
-    const extra = floats[now + this.cells + last] - inflowAt(rules, this.grid.rows, row + 0.5);
+    const extra =
+      floats[now + this.cells + last] - inflowAt(rules, this.grid.rows, row + 0.5) - this.exit;
     return this.leaving(last, link) + WEIGHTS[link] * (rules.outflow * extra - floats[now + last]);
   }
 

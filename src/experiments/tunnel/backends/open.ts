@@ -3,6 +3,7 @@ import type { Host } from '../../../core/experiment.ts';
 import type { Backend } from '../../../core/solver.ts';
 import { chooseSolver, type Opener } from '../../../gpu/choose.ts';
 import { relativeGap, TOLERANCE } from '../../../gpu/parity.ts';
+import { UNDISTURBED } from '../../../physics/flow/far-field.ts';
 import { modelTunnel } from '../../../physics/flow/model.ts';
 import { FlowSchedule, plan, SAMPLING } from '../../../physics/flow/schedule.ts';
 import { streamOf } from '../../../physics/flow/state.ts';
@@ -28,7 +29,8 @@ export async function missOf(solver: TunnelSolver): Promise<number> {
     y: 1,
   });
   const schedule = new FlowSchedule();
-  plan(schedule, 2 * SAMPLING, { time: 1, steps: 0, nudge: 0.5 }, model);
+  const far = { ...UNDISTURBED, present: UNDISTURBED.present.map((_, at) => Math.sin(at) / 10) };
+  plan(schedule, 2 * SAMPLING, { time: 1, steps: 0, nudge: 0.5, far }, model);
   const plain = new FlowStepper(model.grid);
   plain.tune(model.rules, model.body);
   plain.load(streamOf(model));

@@ -21,9 +21,9 @@ export const text = translated({
     limits: [
       'The flow has two dimensions, as if the wing had no tips. Above a Reynolds number of about 200, a real wake also twists along the span.',
       'The Reynolds numbers are an insect’s. An airliner’s is some fifty thousand times larger, and its wing has far less drag, and loses lift when it stalls. Here the lift goes on rising, as the vortex on top sucks at the wing, and a stall shows as a fall in lift ÷ drag.',
-      'The walls are six chords apart, and squeeze the flow past a blunt or steep shape. The cylinder of the first scene has about a third more drag than in open water, and sheds a fifth faster.',
+      'The even stream has no walls: water passes through its edges as it would in open water. From a Reynolds number of 40 to 150, the cylinder’s drag and shedding frequency are within about 3 % of open water’s. Below 20 the drag is too high, by as much as a fifth at 5.',
       'The grid has 28 cells to a chord, at automatic or medium quality. Finer detail is lost, and where eddies are smaller than a cell, a little extra viscosity stands in for them.',
-      'From about 4 chords a second, the picture is averaged over as much as half a second, so that passing vortices cannot flash. The forces are not. Pause, or lower the speed, to see single vortices.',
+      'Streaks of dye fade where they sweep quickly across the picture. From about 4 chords a second, the picture is averaged over as much as half a second, so that passing vortices cannot flash. The forces are not. Pause, or lower the speed, to see single vortices.',
       'While you move or turn the shape it is put down afresh at each place, so the forces count only once it stands still.',
     ],
   },
@@ -47,9 +47,9 @@ export const text = translated({
     limits: [
       '流れは 2 次元で、翼の端がない場合にあたります。レイノルズ数が約 200 を超えると、実際の後流は奥行き方向にもねじれます。',
       'レイノルズ数は昆虫なみです。旅客機では 5 万倍ほど大きく、抗力はずっと小さく、失速すると揚力が落ちます。ここでは上面の渦が翼を吸い上げるので揚力は増え続け、失速は揚力 ÷ 抗力の低下として現れます。',
-      '壁の間隔は翼弦の 6 倍で、ずんぐりした形や大きく傾けた形のまわりでは流れが絞られます。最初のシーンの円柱では、抗力は広い水中より 3 割ほど大きく、渦の放出は 2 割ほど速くなります。',
+      '「一様な流れ」には壁がなく、水は広い水中と同じように端を出入りします。レイノルズ数 40 から 150 では、円柱の抗力と渦の放出の振動数は、広い水中の値と約 3 % 以内で一致します。20 より小さいと抗力は大きめになり、5 では 2 割ほど大きくなります。',
       '格子は、画質が「自動」か「中」なら 1 翼弦あたり 28 個です。それより細かい形は失われ、格子より小さい渦は、わずかな粘性の追加で代用します。',
-      '毎秒約 4 翼弦より速いときは、渦がちらつかないように、最長 0.5 秒の平均の姿を表示します。力の値は変わりません。渦を 1 つずつ見るには、一時停止するか再生を遅くします。',
+      '染料のすじは、画面を速く横切る所では薄くなります。毎秒約 4 翼弦より速いときは、渦がちらつかないように、最長 0.5 秒の平均の姿を表示します。力の値は変わりません。渦を 1 つずつ見るには、一時停止するか再生を遅くします。',
       '動かしたり回したりする間、形はその場所ごとに置き直されます。力が正しいのは、止めてからです。',
     ],
   },

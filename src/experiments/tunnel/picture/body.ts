@@ -16,7 +16,7 @@ function trace(sketch: Sketch, outline: Outline): Sketch {
   return sketch;
 }
 
-export function drawWalls(sketch: Sketch, { grid }: TunnelModel): void {
+export function drawWalls(sketch: Sketch, { grid, setup }: TunnelModel): void {
   const { left, bottom, columns, rows, cellsPerChord } = grid;
   const [length, top] = [columns / cellsPerChord, bottom + rows / cellsPerChord];
   const { span } = sketch;
@@ -29,7 +29,8 @@ export function drawWalls(sketch: Sketch, { grid }: TunnelModel): void {
     .line(left, bottom, left + length, bottom)
     .from(left, top)
     .to(left + length, top)
-    .stroke('quiet', 1.5);
+    // Water passes through the open section's edges, so they are dashed.
+    .stroke('quiet', 1.5, 1, setup.section === 'open');
 }
 
 export function drawBody(sketch: Sketch, { outline }: TunnelModel, mode: Mode): void {
