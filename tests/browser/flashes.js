@@ -55,20 +55,3 @@ export function flashingShare(frames, side, fps) {
   }
   return worst;
 }
-
-/**
- * The largest share of a glance that brightens together, or darkens, within half a flash at three a
- * second. WCAG counts only what flashes together, and a thin line that sweeps past never does.
- */
-export function changingShare(frames, side, fps) {
-  let worst = 0;
-  for (let start = 0; start + fps / 6 < frames.length; start += 2) {
-    for (const later of frames.slice(start + 1, start + 1 + fps / 6)) {
-      for (const sign of [1, -1]) {
-        const changed = later.map((now, at) => sign * (now - frames[start][at]) >= LEAST_CHANGE);
-        worst = Math.max(worst, worstGlance(changed, side));
-      }
-    }
-  }
-  return worst;
-}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NO_GPU, takeOverFrames, useBrowser } from './browser.js';
-import { changingShare, flashingShare } from './flashes.js';
+import { flashingShare } from './flashes.js';
 
 const open = useBrowser(NO_GPU);
 const [SIDE, FPS] = [64, 40];
@@ -15,12 +15,6 @@ const blinking = (hertz) =>
 test('the measure tells three flashes a second from four', () => {
   expect(flashingShare(blinking(2.9), SIDE, FPS)).toBe(0);
   expect(flashingShare(blinking(4), SIDE, FPS)).toBe(1);
-});
-
-test('the measure for lines tells a flash from thin lines that sweep past', () => {
-  const lines = framesOf((frame, column) => (column % 8 === frame % 8 ? 0.7 : 0));
-  expect(changingShare(blinking(4), SIDE, FPS)).toBe(1);
-  expect(changingShare(lines, SIDE, FPS)).toBeCloseTo(1 / 8, 1);
 });
 
 /** Plays, makes the change or the tap, and keeps the luminance of every frame from then on. */
@@ -62,13 +56,13 @@ async function film({ experiment, changes = {}, tap = false, grown = 0, seconds 
   return frames;
 }
 
-async function measure(shareOf, query, action, viewport = { width: 256, height: 760 }) {
+async function measure(query, action, options = { viewport: { width: 256, height: 760 } }) {
   const { experiment = 'dish', fps = FPS } = action;
-  const page = await open(`#/${experiment}?${query}`, { before: takeOverFrames, viewport });
+  const page = await open(`#/${experiment}?${query}`, { before: takeOverFrames, ...options });
   const frames = await page.evaluate(film, { ...action, side: SIDE, fps });
   expect(new Set(frames).size).toBeGreaterThan(FPS);
   const numbers = frames.map((frame) => frame.split(',').map(Number));
-  return shareOf(numbers, SIDE, fps);
+  return flashingShare(numbers, SIDE, fps);
 }
 
 const WAKE = { experiment: 'tunnel', grown: 20, fps: 60 };
@@ -104,16 +98,23 @@ test.each([
   ['scene=benchmark&reynolds=1000&speed=3&view=vorticity&quality=low', WAKE],
   ['scene=benchmark&reynolds=1000&speed=4&view=speed&quality=low', WAKE],
 ])('%s %o flashes no more than three times a second', { tags: 'slow' }, async (query, action) => {
-  expect(await measure(flashingShare, query, action)).toBeLessThan(0.25);
+  expect(await measure(query, action)).toBeLessThan(0.25);
 });
 
-// Its lines keep their width in pixels, so the stage is a tablet's, for which the glance is meant.
-test.each([2, 4, 20])(
-  'the dye of a wide wake, at %f chords a second, never changes over a quarter of a glance at once',
+// Its lines keep their width in pixels and their contrast depends on the theme, so both are varied.
+test.each([
+  ['shape=plate&angle=60&reynolds=2000&speed=1.5', 1180, 'light'],
+  ['shape=plate&angle=60&reynolds=2000&speed=2', 1180, 'dark'],
+  ['shape=plate&angle=60&reynolds=2000&speed=4', 1180, 'light'],
+  ['shape=plate&angle=60&reynolds=2000&speed=20', 1180, 'light'],
+  ['shape=plate&angle=60&reynolds=2000&speed=4', 256, 'dark'],
+  ['shape=plate&angle=60&reynolds=2000&speed=20', 256, 'light'],
+  ['scene=cylinder&speed=3', 256, 'light'],
+])(
+  'the dye of %s, %i pixels wide and %s, flashes no more than three times a second',
   { tags: 'slow' },
-  async (speed) => {
-    const query = `shape=plate&angle=60&reynolds=2000&speed=${speed}&quality=low`;
-    const tablet = { width: 1180, height: 820 };
-    expect(await measure(changingShare, query, WAKE, tablet)).toBeLessThan(0.25);
+  async (query, width, colorScheme) => {
+    const options = { viewport: { width, height: 820 }, colorScheme };
+    expect(await measure(`${query}&quality=low`, WAKE, options)).toBeLessThan(0.25);
   },
 );

@@ -44,6 +44,18 @@ export class Streak {
     }
   }
 
+  /**
+   * The area that the streak sweeps between the speck of this age and the one before, for each chord
+   * that the stream travels. In a steady flow a streak only slides along itself, and sweeps none.
+   */
+  sweep(flow: Snapshot, age: number): number {
+    const { specks } = this;
+    const [from, to] = [this.at(age - 1), this.at(age)];
+    const [dx, dy] = [specks[to] - specks[from], specks[to + 1] - specks[from + 1]];
+    const [x, y] = [specks[from] + dx / 2, specks[from + 1] + dy / 2];
+    return Math.abs(flow.velocity(x, y, 0) * dy - flow.velocity(x, y, 1) * dx);
+  }
+
   /** By the midpoint rule. */
   private carry(flow: Snapshot, at: number, chords: number): void {
     const { specks } = this;

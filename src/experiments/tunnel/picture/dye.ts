@@ -1,0 +1,129 @@
+/** The streaks of dye. Lines that sweep across the picture would flash, so those are drawn faintly. */
+import { Streak } from '../../../physics/flow/dye.ts';
+import type { TunnelModel } from '../../../physics/flow/model.ts';
+import type { Point } from '../../../physics/flow/shapes.ts';
+import type { Snapshot } from '../../../physics/flow/snapshot.ts';
+import type { Sketch } from '../../../ui/apparatus/sketch.ts';
+import type { Ink } from '../../../ui/inks.ts';
+
+/** Chords: the rake of nozzles upstream, and the streaks from it. `gap` is between one speck and the next. */
+const RAKE = { x: -1.65, nozzles: 26, apart: 0.2, gap: 0.065, specks: 140 };
+/** Those that leave the shape itself, this far out from its top and its bottom. */
+const SKIN = { offsets: [0.025, 0.06], gap: 0.018, specks: 480 };
+/** Chords. Neighbouring specks further apart than this have been torn from each other. */
+const TORN = 0.22;
+/**
+ * The share of the stage that one streak may sweep in a second. It fades from where it has used this
+ * up, which limits the area that lines can cross more than three times a second.
+ */
+const ALLOWANCE = { rake: 0.005, skin: [0.08, 0.012] };
+/** What a streak has swept counts against it for about this share of the stage's width downstream. */
+const REACH = 0.15;
+/** The steps in which a streak fades. */
+const FADES = 4;
+
+interface Pen {
+  readonly ink: Ink;
+  readonly width: number;
+  readonly opacity: number;
+  /** In each theme, an opacity that changes the luminance by less than the 10 % that counts as a flash. */
+  readonly faint: { readonly dark: number; readonly light: number };
+}
+
+const RAKE_PEN: Pen = {
+  ink: 'text',
+  width: 0.9,
+  opacity: 0.42,
+  faint: { dark: 0.15, light: 0.03 },
+};
+const SKIN_PENS = (['accent', 'caution'] as const).map((ink): Pen => ({
+  ink,
+  width: 1.7,
+  opacity: 0.95,
+  faint: { dark: 0.24, light: 0.05 },
+}));
+
+function drawStreak(
+  sketch: Sketch,
+  streak: Streak,
+  pen: Pen,
+  fadeAt: (swept: number) => number,
+  flow: Snapshot,
+): void {
+  const { specks } = streak;
+  const faint = sketch.dark ? pen.faint.dark : pen.faint.light;
+  let [swept, fade, furthest] = [0, 0, streak.nozzle[0]];
+  // One path for each stretch of a streak is far quicker to stroke than one for all.
+  const stroke = (): Sketch =>
+    sketch.stroke(pen.ink, pen.width, pen.opacity * (faint / pen.opacity) ** (fade / FADES));
+  sketch.path();
+  for (let age = 0, lastX = NaN, lastY = NaN; age < streak.count; age++) {
+    const x = specks[streak.at(age)];
+    const y = specks[streak.at(age) + 1];
+    if (Number.isNaN(x)) break;
+    if (Math.abs(x - lastX) + Math.abs(y - lastY) < TORN) {
+      sketch.to(x, y);
+      if (fade < FADES) swept += streak.sweep(flow, age);
+    } else sketch.from(x, y);
+    if (x > furthest) {
+      swept *= Math.exp((furthest - x) / (REACH * sketch.span));
+      furthest = x;
+    }
+    if (fadeAt(swept) > fade) {
+      stroke().path().from(x, y);
+      fade = fadeAt(swept);
+    }
+    lastX = x;
+    lastY = y;
+  }
+  stroke();
+}
+
+export class Dye {
+  private readonly rake: Streak[];
+  /** From the top of the shape, and from its bottom. */
+  private readonly skin = [0, 1].map(() =>
+    SKIN.offsets.map(() => new Streak([NaN, NaN], SKIN.gap, SKIN.specks)),
+  );
+  private nozzlesFor: TunnelModel | undefined;
+
+  constructor({ grid: { bottom, rows, cellsPerChord } }: TunnelModel) {
+    this.rake = Array.from(
+      { length: RAKE.nozzles },
+      (_, i) => RAKE.apart * (i + 0.5 - RAKE.nozzles / 2),
+    )
+      .filter((y) => y > bottom && y < bottom + rows / cellsPerChord)
+      .map((y) => new Streak([RAKE.x, y], RAKE.gap, RAKE.specks));
+    for (const streak of this.rake) streak.straighten();
+  }
+
+  drift(flow: Snapshot, chords: number): void {
+    if (flow.model !== this.nozzlesFor) this.placeNozzles(flow.model);
+    for (const streak of [...this.rake, ...this.skin.flat()]) streak.drift(flow, chords);
+  }
+
+  /** `rate` is in chords a second, and 0 for a picture that stands still. */
+  draw(sketch: Sketch, flow: Snapshot, rate: number): void {
+    const draw = (streak: Streak, pen: Pen, allowance: number): void => {
+      const scale = (FADES * rate) / (allowance * sketch.span ** 2);
+      drawStreak(sketch, streak, pen, (swept) => Math.min(FADES, Math.floor(scale * swept)), flow);
+    };
+    for (const streak of this.rake) draw(streak, RAKE_PEN, ALLOWANCE.rake);
+    this.skin.forEach((streaks, side) =>
+      streaks.forEach((streak, i) => draw(streak, SKIN_PENS[side], ALLOWANCE.skin[i])),
+    );
+  }
+
+  private placeNozzles(model: TunnelModel): void {
+    this.nozzlesFor = model;
+    [1, -1].forEach((side, which) => {
+      // Leaning a little upstream, so that the dye runs along the skin before it leaves.
+      const height = ([x, y]: Point): number => side * y - 0.3 * x;
+      const [x, y] = model.outline.reduce(
+        (a, b) => (height(b) > height(a) ? b : a),
+        model.outline[0] ?? [NaN, NaN],
+      );
+      this.skin[which].forEach((streak, i) => (streak.nozzle = [x, y + side * SKIN.offsets[i]]));
+    });
+  }
+}
