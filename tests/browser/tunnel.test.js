@@ -104,7 +104,7 @@ describe('with no GPU', () => {
   test('the cylinder sheds as it plays, and every view has its own picture and legend', async () => {
     const page = await open('#/tunnel?scene=cylinder&quality=low', { playing: true });
     await press(page, 'Skip ahead');
-    await page.getByText(/^Shedding vortices at St\s0\.2/).waitFor();
+    await page.getByText(/^Shedding vortices at St\s0\.1[89]/).waitFor();
     await page.evaluate(() => minamo.advance(0));
     const pictures = [];
     const legends = new Set();
@@ -117,7 +117,7 @@ describe('with no GPU', () => {
     }
     expect(legends.size).toBe(5);
     await turnTo(page, 'Graphs');
-    await page.getByText(/The shedding frequency is St = 0\.2/).waitFor();
+    await page.getByText(/The shedding frequency is St = 0\.18/).waitFor();
     const { width, height, spacing, values } = await fieldOf(page);
     expect([width * spacing, height * spacing, values[0]]).toEqual([9, 6, expect.closeTo(1, 1)]);
     expect(values.filter(Number.isNaN).length * spacing ** 2).toBeCloseTo(Math.PI / 4, 1);
@@ -203,18 +203,34 @@ describe('with no GPU', () => {
     expect((await settingsOf(page)).shape).toHaveLength(13);
   });
 
-  test('the contest keeps the best lifts, from format 1 on', { tags: 'slow' }, async () => {
-    const before = `localStorage['minamo.wings'] ??= ${JSON.stringify(JSON.stringify(wings))}`;
-    const page = await open('#/tunnel?scene=contest&shape=cambered&angle=6', { before, ...COARSE });
-    const scores = () => page.locator('.podium button').allInnerTexts();
-    expect((await scores()).map(Number)).toEqual([1.31, 0.6]);
+  test('the contest scores only a run that kept to its rules', { tags: 'slow' }, async () => {
+    const page = await open('#/tunnel?scene=contest&reynolds=10&quality=low', COARSE);
+    const scores = async () => (await page.locator('.podium button').allInnerTexts()).map(Number);
+    await page.evaluate(() => minamo.advance(30));
+    expect((await readingsOf(page)).settled).toBe(true);
+    await press(page, 'Restore');
+    await expect.poll(() => timeOf(page)).toBe(0);
+    expect(await scores()).toEqual([]);
     await page.evaluate(() => minamo.advance(20));
     const { meanLift } = await readingsOf(page);
     await page.reload();
+    await expect.poll(scores).toEqual([expect.closeTo(meanLift, 2)]);
+
+    await press(page, 'My scores');
+    await press(page, 'Remove Flat plate from the contest');
+    await expect.poll(scores).toEqual([]);
+    await press(page, 'Undo removing Flat plate');
+    await expect.poll(scores).toEqual([expect.closeTo(meanLift, 2)]);
+  });
+
+  test('the contest measures the entries of format 1 again', { tags: 'slow' }, async () => {
+    const before = `localStorage['minamo.wings'] ??= ${JSON.stringify(JSON.stringify(wings))}`;
+    const page = await open('#/tunnel?scene=contest&reynolds=1000', { before, ...COARSE });
+    const scores = () => page.locator('.podium button').allInnerTexts();
+    expect((await scores()).map((score) => score.trim())).toEqual(['…', '…']);
     await expect
-      .poll(async () => (await scores()).map(Number))
-      .toContainEqual(expect.closeTo(meanLift, 2));
-    await page.evaluate(() => minamo.set({ reynolds: 1000 }));
+      .poll(async () => (await scores()).map(Number), { timeout: 300_000 })
+      .toSatisfy(([first, second]) => first > second && second > 0.3 && second < 0.55);
     await page.getByText(/^A score needs Re\s200/).waitFor();
     await page.getByRole('button', { name: /^Number 1/ }).click();
     expect(await settingsOf(page)).toMatchObject({

@@ -8,7 +8,7 @@ import type { Sketch } from '../../ui/apparatus/sketch.ts';
 import { toolButton } from '../../ui/apparatus/tools.ts';
 import { stageUndoButtons } from '../../undo/buttons.ts';
 import { onHistoryChange } from '../../undo/history.ts';
-import { Contest } from './contest.ts';
+import { Contest } from './contest/contest.ts';
 import { Editor } from './editor.ts';
 import { forceGraphs } from './graphs.ts';
 import { drawBody, drawEditing, drawForces, drawWalls } from './picture/body.ts';
@@ -42,7 +42,7 @@ export class TunnelExhibit implements Exhibit {
     private readonly runner: Runner,
   ) {
     this.editor = new Editor(host, () => runner.model);
-    this.contest = new Contest((changes) => host.adjust(changes));
+    this.contest = new Contest(host, this.leaving.signal);
     Object.assign(this.wings, { host, onChoose: () => this.editor.leave() });
     const { signal } = this.leaving;
     onStudentChange(() => {
@@ -59,6 +59,7 @@ export class TunnelExhibit implements Exhibit {
 
   start(settings: TunnelSettings): void {
     this.settings = settings;
+    this.contest.start(settings);
     this.exposure.restart(this.runner.latest);
     this.flow.start(this.runner.model);
   }
@@ -70,8 +71,7 @@ export class TunnelExhibit implements Exhibit {
     if (seconds === undefined) exposure.restart(latest);
     else exposure.take(latest, chords, seconds);
     this.flow.drift(exposure.shown, exposure.length > 0 ? Math.min(chords, DYE.leg) : chords);
-    if (latest.model === model && this.contest.judge(this.settings, model, log))
-      this.host.refresh();
+    if (latest.model === model) this.contest.judge(model, log);
   }
 
   aim(camera: Camera): void {

@@ -3,7 +3,8 @@ import type { Host } from '../../core/experiment.ts';
 import { formatNumber, hundredths, signed } from '../../core/numbers.ts';
 import { FIRMING } from '../../physics/flow/schedule.ts';
 import type { Words } from '../../ui/apparatus/apparatus.ts';
-import { keepsToRules, type Contest } from './contest.ts';
+import { keepsToRules, type Contest } from './contest/contest.ts';
+import { text as contestText } from './contest/strings.ts';
 import type { Editor } from './editor.ts';
 import type { Runner } from './runner.ts';
 import { CONTEST } from './scenes.ts';
@@ -44,10 +45,10 @@ export function wordsFor(
     model.shape.untangled && words.untangled,
     settings.reynolds > COARSEST * model.grid.cellsPerChord ** 2 && words.coarse,
     latest.fastest > TOO_FAST && words.squeezed,
-    settings.scene === 'contest' && contest.trouble,
+    ...(settings.scene === 'contest' ? contest.cautions : []),
     settings.shape.startsWith('-') && drawingList().trouble,
   ];
-  const status = offside ? words.contest.offside(String(CONTEST.reynolds)) : summaryOf(runner);
+  const status = offside ? contestText().offside(String(CONTEST.reynolds)) : summaryOf(runner);
   return {
     summary: mode === 'move' ? status : words.modes[mode],
     subject: words.subject(
@@ -58,7 +59,7 @@ export function wordsFor(
     hint: words.hint,
     remedy:
       offside && mode === 'move'
-        ? { label: words.contest.restore, act: () => host.adjust(CONTEST) }
+        ? { label: contestText().restore, act: () => host.adjust(CONTEST) }
         : undefined,
     cautions: [...new Set(cautions.filter((caution) => typeof caution === 'string'))],
   };

@@ -79,8 +79,10 @@ export class TunnelSession
     const old = runner.model;
     this.change(settings, this.time);
     apparatus.settings = settings;
+    const restarts = apparatus.contest.review(settings);
     if (!sameBody(old.setup, settings)) apparatus.contest.enter();
-    if (this.time === 0 || settings.section !== old.setup.section) return this.reset(this.seed);
+    if (restarts || this.time === 0 || settings.section !== old.setup.section)
+      return this.reset(this.seed);
     if (!sameBody(old.setup, settings) || settings.reynolds !== old.setup.reynolds) {
       const model = modelTunnel(settings, old);
       if (sameSteps(old, model)) runner.retune(model);

@@ -79,16 +79,6 @@ export const text = translated({
       'The flow by the skin is now finer than the grid, so the forces are only rough. A higher quality helps.',
     squeezed: 'The flow is too fast here for the method, so the forces are only rough.',
 
-    contest: {
-      best: 'Contest: your best lifts',
-      empty: 'Contest: which shape has the most lift? Draw or tilt one, and let it settle.',
-      entry: (place: string, lift: string, angle: string) =>
-        `Number ${place}: lift ${lift} at ${angle}°. Put it in the tunnel.`,
-      offside: (reynolds: string) =>
-        `A score needs Re\u00a0${reynolds}, the middle of the even stream and medium quality`,
-      restore: 'Restore',
-    },
-
     graphs: {
       time: 'chords',
       coefficient: 'Coefficient',
@@ -213,16 +203,6 @@ export const text = translated({
     coarse:
       '表面近くの流れが格子より細かいため、力はおおよその値です。画質を上げるとよくなります。',
     squeezed: '流れがこの計算には速すぎるため、力はおおよその値です。',
-
-    contest: {
-      best: 'コンテストの自己ベスト',
-      empty: 'コンテスト：揚力が最大の形は？ 描くか傾けて、落ち着くまで待ちましょう。',
-      entry: (place, lift, angle) =>
-        `${place} 位：迎え角 ${angle}° で揚力 ${lift}。風洞に入れます。`,
-      offside: (reynolds) =>
-        `記録には、Re\u00a0${reynolds}、一様な流れの中央、画質「中」が必要です`,
-      restore: '戻す',
-    },
 
     graphs: {
       time: '翼弦',

@@ -1,0 +1,125 @@
+/** The wing contest: which runs score, and the podium. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Host } from '../../../core/experiment.ts';
+import { signed } from '../../../core/numbers.ts';
+import type { Values } from '../../../core/settings.ts';
+import type { ForceLog } from '../../../physics/flow/forces.ts';
+import type { TunnelModel } from '../../../physics/flow/model.ts';
+import { currentStudent } from '../../../platform/student.ts';
+import { OPENERS } from '../backends/open.ts';
+import { edits } from '../history.ts';
+import { CONTEST } from '../scenes.ts';
+import { shapeName } from '../settings.ts';
+import { thumbnail } from '../wings/thumbnail.ts';
+import { Rescoring } from './rescoring.ts';
+import { describeScore, ScoresSheet } from './scores-sheet.ts';
+import { addScore, isScored, ranked, removeShape, scoreList, type Entry } from './scores.ts';
+import { text } from './strings.ts';
+
+/** Shapes on the podium. */
+const SHOWN = 4;
+
+export function keepsToRules(settings: Values): boolean {
+  const grid = settings.quality === 'medium' ? CONTEST.quality : settings.quality;
+  return Object.entries(CONTEST).every(
+    ([name, value]) => (name === 'quality' ? grid : settings[name]) === value,
+  );
+}
+
+export class Contest {
+  /** The run has been in the contest, and under its rules, ever since its flow started. */
+  private fair = false;
+  /** The shape and angle in the tunnel have yet to be scored. */
+  private open = false;
+  private entrant = currentStudent();
+  private readonly rescoring: Rescoring;
+  private readonly sheet = new ScoresSheet();
+
+  constructor(
+    private readonly host: Host,
+    leaving: AbortSignal,
+  ) {
+    this.rescoring = new Rescoring(
+      () => OPENERS.cpu(false),
+      () => this.refresh(),
+      leaving,
+    );
+    this.sheet.owner = {
+      host,
+      choose: (entry) => this.choose(entry),
+      remove: (entry) => this.remove(entry),
+    };
+    leaving.addEventListener('abort', () => this.sheet.isConnected && this.sheet.close());
+  }
+
+  get cautions(): (string | undefined)[] {
+    const { trouble, items } = scoreList();
+    return [trouble, this.rescoring.failed && !items.every(isScored) ? text().failed : undefined];
+  }
+
+  /** Call it when the flow starts afresh. */
+  start(settings: Values): void {
+    this.fair = settings.scene === 'contest' && keepsToRules(settings);
+    this.open = true;
+  }
+
+  /** Call it before any other change takes effect. True if the flow must start afresh, because it was made outside the rules. */
+  review(settings: Values): boolean {
+    const allowed = settings.scene === 'contest' && keepsToRules(settings);
+    this.fair &&= allowed;
+    return allowed && !this.fair;
+  }
+
+  /** Call it when a shape is put in or moved. Its score is the present student's, even if it settles after they have handed the device on. */
+  enter(): void {
+    this.entrant = currentStudent();
+    this.open = true;
+  }
+
+  /** Takes the score once the forces have settled. */
+  judge({ setup, outline }: TunnelModel, log: ForceLog): void {
+    if (!this.fair || !this.open || outline.length === 0) return;
+    const { lift, drag, settled } = log.summary;
+    if (!settled) return;
+    this.open = false;
+    addScore({ shape: setup.shape, angle: setup.angle, lift, drag }, this.entrant);
+    this.refresh();
+  }
+
+  panel(settings: Values): TemplateResult {
+    const words = text();
+    const { items } = scoreList();
+    // Entries can arrive at any time, from a backup, another tab or an undo, and each redraws the podium.
+    void this.rescoring.next();
+    const button = (entry: Entry, place: number): TemplateResult =>
+      html`<button
+        aria-label=${words.entry(String(place + 1), describeScore(entry))}
+        aria-current=${entry.shape === settings.shape && entry.angle === settings.angle}
+        @click=${() => this.choose(entry)}
+      >
+        ${thumbnail(entry.shape, entry.angle)}${isScored(entry) ? signed(entry.lift, 3) : '…'}
+      </button>`;
+    return html`<div class="podium-row">
+      <div class="podium" role="group" aria-label=${words.best}>
+        ${ranked(items).slice(0, SHOWN).map(button)}
+        ${items.length === 0 ? html`<p>${words.empty}</p>` : nothing}
+      </div>
+      ${items.length > 0 ? html`<button class="button" @click=${() => this.sheet.open()}>${words.title}</button>` : nothing}
+    </div>`;
+  }
+
+  private choose({ shape, angle }: Entry): void {
+    this.host.adjust({ ...CONTEST, shape, angle });
+  }
+
+  private remove({ shape }: Entry): void {
+    // The run in the tunnel would otherwise put the shape straight back.
+    if (shape === this.host.settings().shape) this.open = false;
+    edits.history.add({ name: () => text().removing(shapeName(shape)), ...removeShape(shape) });
+  }
+
+  private refresh(): void {
+    this.sheet.requestUpdate();
+    this.host.refresh();
+  }
+}
