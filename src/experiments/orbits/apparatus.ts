@@ -1,5 +1,5 @@
 import type { Host, Parts } from '../../core/experiment.ts';
-import { unsettled, type Measured } from '../../core/gauges.ts';
+import type { Measured } from '../../core/gauges.ts';
 import { formatNumber, signed } from '../../core/numbers.ts';
 import { Recording } from '../../core/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -17,6 +17,7 @@ import { orbitsGraphs } from './graphs.ts';
 import { bodyNear, dragBody, isDrag, type Landing } from './grips.ts';
 import { beforeStart, isRestoring, orbitsHistory, recordEdit, type Snapshot } from './history.ts';
 import { Ledger } from './ledger.ts';
+import { measuredOrbit, UNIT } from './measured.ts';
 import { OrbitsPicture } from './picture.ts';
 import { specs, STARTS, type OrbitsSettings } from './settings.ts';
 import { text } from './strings.ts';
@@ -26,8 +27,6 @@ import { Wedges } from './wedges.ts';
 /** Time on the graphs. */
 const HISTORY = 30;
 const MOST_BODIES = 600;
-/** Notebooks store it, so it is the same in every language. */
-const UNIT = 'arb. units';
 /** A change in the energy, as a share, that is worth a warning when the laws should keep it. */
 const SUSPECT = 0.02;
 /** Changing any of these changes the energy, or what becomes of it. */
@@ -198,18 +197,13 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   measured(): Measured {
+    const { orbit, chosen } = this;
     const { energy, spin } = this.ledger.update();
-    const { orbit } = this;
-    const totals: Measured = { energy: [energy, ''], angularMomentum: [spin, ''] };
-    // Record waits for the first reading, so that must be one that can come.
-    if (!orbit && !this.meter.isBound(this.chosen)) return totals;
-    const wait = orbit ? undefined : unsettled(text().notRound(formatNumber(this.chosen + 1)));
     return {
-      period: [orbit?.period, UNIT, wait],
-      semiMajorAxis: [orbit?.semiMajorAxis, UNIT, wait],
-      totalMass: [orbit?.totalMass, ''],
-      body: [this.chosen + 1, ''],
-      ...totals,
+      // Record waits for the first reading, so that must be one that can come.
+      ...((orbit ?? this.meter.isBound(chosen)) && measuredOrbit(orbit, chosen)),
+      energy: [energy, ''],
+      angularMomentum: [spin, ''],
     };
   }
 
