@@ -270,6 +270,11 @@ describe('with no GPU', () => {
     expect((await settingsOf(page)).angle).toBe(8);
     await press(page, 'Redo');
     await page.getByText('Angles measured: 6').waitFor();
+
+    await page.evaluate(() => minamo.set({ shape: 'plate' }));
+    await page.getByText('No angles measured yet.').waitFor();
+    await press(page, 'Readings');
+    await page.getByText('The flow has not settled since the last change.').waitFor();
   });
 
   test('every tab is sound at every size, in both languages', { tags: 'slow' }, async () => {

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
-import type { Measured } from '../../core/gauges.ts';
+import { unsettled, type Measured } from '../../core/gauges.ts';
 import { onStudentChange } from '../../platform/student.ts';
 import type { Exhibit, Grip, Words } from '../../ui/apparatus/apparatus.ts';
 import type { Camera } from '../../ui/apparatus/camera.ts';
@@ -102,7 +102,7 @@ export class TunnelExhibit implements Exhibit {
 
   measured(): Measured {
     const { drag, lift, strouhal, settled } = this.runner.log.summary;
-    if (!settled) return { lift: [undefined, ''] };
+    if (!settled) return { lift: [undefined, '', unsettled(text().waits.forces)] };
     return { lift: [lift, ''], dragCoefficient: [drag, ''], strouhal: [strouhal || undefined, ''] };
   }
 

@@ -1,6 +1,6 @@
 import type { BackendChoice } from '../../core/backend-choice.ts';
 import type { Diagnostics, Field, Handover, Host, Report, Session } from '../../core/experiment.ts';
-import type { Gauges } from '../../core/gauges.ts';
+import { stale, type Gauges } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Backend } from '../../core/solver.ts';
@@ -156,7 +156,16 @@ export class TunnelSession
   }
 
   override async gauges(): Promise<Gauges> {
-    return { ...(await super.gauges()), clock: { time: 'c/U', rate: 'U/c' }, turnable: true };
+    const gauges = await super.gauges();
+    const isOld = (): boolean =>
+      gauges.changedAt!(['shape', 'angle', 'reynolds', 'x', 'y']) > 0 &&
+      !this.runner.log.summary.settled;
+    return {
+      ...gauges,
+      clock: { time: 'c/U', rate: 'U/c' },
+      turnable: true,
+      wait: () => (isOld() ? stale(text().waits.oldFlow) : undefined),
+    };
   }
 
   async readings(): Promise<Values> {

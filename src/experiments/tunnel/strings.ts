@@ -2,6 +2,10 @@ import { translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
+    waits: {
+      forces: 'Waiting for the forces to settle.',
+      oldFlow: 'The flow has not settled since the last change.',
+    },
     angle: 'Angle',
     reynolds: 'Reynolds',
     shape: 'Shape',
@@ -128,6 +132,10 @@ export const text = translated({
     },
   },
   ja: {
+    waits: {
+      forces: '力が落ち着くのを待っています。',
+      oldFlow: '条件を変えてから、流れがまだ落ち着いていません。',
+    },
     angle: '迎え角',
     reynolds: 'Re 数',
     shape: '形',

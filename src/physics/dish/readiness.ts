@@ -44,12 +44,14 @@ export function holdsOldWaves(
   return retunings.some(({ time, damping, frequency }) => {
     const at = times.findLastIndex((each) => each <= time);
     if (!(heights[at] >= NOISE_HEIGHT)) return false;
-    // Heights are partly found from speeds, so waves of a higher frequency read too tall.
-    const tallest = heights[at] * Math.max(1, frequency / model.setup.frequency);
+    // Heights are partly found from speeds, so waves of another frequency read too tall or too low.
+    const ratio = frequency / model.setup.frequency;
+    const tallest = heights[at] * Math.max(1, ratio);
+    const flat = NOISE_HEIGHT / Math.max(ratio, 1 / ratio);
     const rate = SLOWEST_DECAY * Math.min(damping, model.damping);
     const isRenewed = (height: number, i: number): boolean =>
       i > at &&
-      (height < NOISE_HEIGHT || height > DOMINANCE * tallest * Math.exp(rate * (time - times[i])));
+      (height < flat || height > DOMINANCE * tallest * Math.exp(rate * (time - times[i])));
     return !heights.some(isRenewed);
   });
 }
