@@ -230,7 +230,7 @@ describe('with no GPU', () => {
     expect((await scores()).map((score) => score.trim())).toEqual(['…', '…']);
     await expect
       .poll(async () => (await scores()).map(Number), { timeout: 300_000 })
-      .toSatisfy(([first, second]) => first > second && second > 0.3 && second < 0.55);
+      .toSatisfy(([first, second]) => first > second && Math.abs(second - 0.65) < 0.02);
     await page.getByText(/^A score needs Re\s200/).waitFor();
     await page.getByRole('button', { name: /^Number 1/ }).click();
     expect(await settingsOf(page)).toMatchObject({

@@ -247,8 +247,8 @@ test.each([
   expect(rounded(log.summary)).toEqual(rounded(expected));
 });
 
-test.each([12, 22, 30])(
-  'a wobble that dies by e in %i chords fades, and is then steady for good',
+test.each([4, 6, 12, 22, 30])(
+  'a wobble that dies by e in %i chords is never restless, and once steady stays so',
   (life) => {
     const log = new ForceLog();
     const verdicts = [];
@@ -256,7 +256,7 @@ test.each([12, 22, 30])(
       log.add(time, 1.5, Math.exp(-time / life) * Math.sin(0.72 * time));
       if (log.summary.settled !== verdicts.at(-1)) verdicts.push(log.summary.settled);
     }
-    expect(verdicts).toEqual(['fading', 'steady']);
+    expect(verdicts).toEqual(life < 10 ? ['steady'] : ['fading', 'steady']);
   },
 );
 

@@ -142,16 +142,19 @@ export class ForceLog {
     // Part of a slow swing can look steady.
     const start = now - Math.max(STEADY_WINDOW, rhythmic ? period : 0);
     const lately = this.over(start, now);
+    const half = (from + now) / 2;
+    const remaining = this.over(half, now).swing / this.over(from, half).swing;
+    const calm =
+      lately.swing <= lenience('steady') * DRIFT.means * Math.hypot(lately.drag, lately.lift);
+    // A flow that is steady stays so while the last of its wobble goes on shrinking.
     if (
-      start >= from &&
-      lately.swing <= lenience('steady') * DRIFT.means * Math.hypot(lately.drag, lately.lift) &&
-      (this.verdict === 'steady' || this.holds(start, (start + now) / 2, now))
+      this.verdict === 'steady'
+        ? calm || (!rhythmic && remaining < 1)
+        : calm && start >= from && this.holds(start, (start + now) / 2, now)
     )
       return { ...lately, kind: 'steady', strouhal: 0, holds: true };
     if (!rhythmic) {
-      const half = (from + now) / 2;
-      const dying = this.over(half, now).swing < DYING * this.over(from, half).swing;
-      const kind = dying ? 'fading' : 'irregular';
+      const kind = remaining < DYING ? 'fading' : 'irregular';
       return { ...this.over(from, now), kind, strouhal: 0, holds: false };
     }
     const [early, late] = [this.over(first, middle).swing, this.over(middle, last).swing];
