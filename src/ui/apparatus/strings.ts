@@ -18,7 +18,8 @@ export const text = translated({
       now: 'Yes',
       earlier: 'Earlier',
       mobile: 'Mobile',
-      mobileName: (arms: string, mass: string, mark: string) => `${arms}-arm, ${mass} kg #${mark}`,
+      mobileName: (arms: string, mass: string, mark: string) =>
+        `${arms}-arm, ${mass}\u00a0kg #${mark}`,
     },
     scene: 'Scene',
     speed: 'Speed',
@@ -46,7 +47,7 @@ export const text = translated({
       cycle: '1 周期たつのを待っています。',
       atRest: '止まっているため、測れる値がありません。',
       looping: '往復の揺れに戻るのを待っています。',
-      gain: '倍率が落ち着くのを待っています。',
+      gain: '倍率がまだ変化中です。',
       sweeping: '倍率を記録するには、振動数を 1 つ選びます。',
       waves: '十分な数の波を数えるまで待っています。',
       mixedSteps: '途中で刻み幅が変わりました。リセットしてください。',
