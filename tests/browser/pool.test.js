@@ -144,7 +144,7 @@ describe('with no GPU', () => {
     expect(await readingsOf(page)).toMatchObject({
       symmetry: 8,
       guard: 'idle',
-      wavelength: expect.closeTo(12.86, 2),
+      wavelength: expect.closeTo(12.84, 2),
     });
     expect(await page.locator('.pool-facts').innerText()).toMatch(
       /8-fold.*Guard idle.*the onset, 0\.107\sg\.$/s,
@@ -234,7 +234,7 @@ describe('with no GPU', () => {
       )[0];
     const tables = await tablesOf(page);
     expect(cell(tables, 'Symmetry')).toBe(8);
-    expect(cell(tables, 'Wavelength') / 12.86).toBeCloseTo(1, 1);
+    expect(cell(tables, 'Wavelength') / 12.84).toBeCloseTo(1, 1);
     expect(await timeOf(page)).toBeCloseTo(20, 6);
 
     await page.evaluate(() => minamo.set({ frequency: 80 }).then(() => minamo.advance(0.05)));

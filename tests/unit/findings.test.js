@@ -28,13 +28,14 @@ test('format 1 from before there were students opens whole, as the first student
 
 test('each stored map is listed, with a name and the settings that lead back to it', () => {
   items.set(KEY, JSON.stringify(stored));
-  const maps = new Findings().maps();
-  expect([...maps].map(([layer, marks]) => [mapName(layer), marks.length])).toEqual([
-    ['The laboratory’s oil, 10 mm deep', 2],
-    [expect.stringMatching(/20 cSt.*10 mm deep, two tones as 4:5 \(χ 60°, ψ 16°\)/), 1],
+  const maps = new Findings().latestOfEachMap();
+  const nameOf = (layer) => mapName(layer).replaceAll('\u00a0', ' ');
+  expect([...maps].map(([layer, { frequency }]) => [nameOf(layer), frequency])).toEqual([
+    ['The laboratory’s oil, 10 mm deep', 33.5],
+    ['Silicone oil, 20 cSt, 10 mm deep, two tones as 4:5 (χ 60°, ψ 16°)', 80],
   ]);
   for (const layer of maps.keys()) expect(layerName(layerSettings(layer))).toBe(layer);
-  expect(mapName('900 20 2.5 4')).toBe('Custom liquid (900 kg/m³, 20 mN/m, 2.5 mm²/s), 4 mm deep');
+  expect(nameOf('900 20 2.5 4')).toBe('Custom liquid (900 kg/m³, 20 mN/m, 2.5 mm²/s), 4 mm deep');
   expect(['', 'oil', '1 2 3 4 9:9 0 0'].map(layerSettings)).toEqual(Array(3).fill(undefined));
 });
 

@@ -29,9 +29,8 @@ class WatchedPool {
   }
 
   get marks() {
-    return [...this.observer.findings.maps().values()]
-      .flat()
-      .map((mark) => [mark.frequency, mark.fold]);
+    const { findings, model } = this.observer;
+    return findings.like(model.setup).map(({ frequency, fold }) => [frequency, fold]);
   }
 
   set(changes) {

@@ -75,12 +75,9 @@ export class Findings {
     return this.list().items.filter(({ layer }) => layer === name);
   }
 
-  /** Each layer's findings, oldest first. The layers are in the order that they were first mapped. */
-  maps(): Map<string, Finding[]> {
-    const maps = new Map<string, Finding[]>();
-    for (const each of this.list().items)
-      maps.set(each.layer, [...(maps.get(each.layer) ?? []), each]);
-    return maps;
+  /** By layer, in the order that the layers were first mapped. */
+  latestOfEachMap(): Map<string, Finding> {
+    return new Map(this.list().items.map((each) => [each.layer, each]));
   }
 
   add(setup: PoolSetup, fold: Fold, fromNoise: boolean, student?: string): void {

@@ -54,7 +54,7 @@ export class Graphs extends Following {
   protected override render(): unknown {
     const { observer, runAfresh } = this;
     return runAfresh
-      ? html`${mapCard(observer, runAfresh)}${symmetryCard(observer)}${mapListCard(observer, runAfresh)}`
+      ? html`${mapCard(observer, runAfresh)}${mapListCard(observer, runAfresh)}${symmetryCard(observer)}`
       : nothing;
   }
 }

@@ -29,12 +29,11 @@ export function mapName(layer: string): string {
 }
 
 export function mapListCard(observer: Observer, runAfresh: (changes: Values) => void): unknown {
-  const maps = observer.findings.maps();
+  const maps = observer.findings.latestOfEachMap();
   if (maps.size === 0) return nothing;
   const onShow = layerName(observer.model.setup);
-  const entry = ([layer, findings]: [string, Finding[]]): TemplateResult => {
+  const entry = ([layer, { frequency, drive, box }]: [string, Finding]): TemplateResult => {
     const settings = layerSettings(layer);
-    const { frequency, drive, box } = findings.at(-1)!;
     return html`<li>
       <button
         class="button"
@@ -42,8 +41,7 @@ export function mapListCard(observer: Observer, runAfresh: (changes: Values) => 
         ?disabled=${!settings}
         @click=${() => runAfresh({ ...settings, frequency, drive, box })}
       >
-        <span>${keepUnits(mapName(layer))}</span>
-        <span class="count">${text().marks(String(findings.length))}</span>
+        ${keepUnits(mapName(layer))}
       </button>
     </li>`;
   };

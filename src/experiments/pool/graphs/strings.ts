@@ -21,12 +21,11 @@ export const text = translated({
     runs: (count: string) => (count === '1' ? '1 result' : `${count} results`),
     mapName: (liquid: string, depth: string) => `${liquid}, ${depth} mm deep`,
     withTones: (name: string, ratio: string, mix: string, phase: string) =>
-      `${name}, two tones as ${ratio} (χ ${mix}°, ψ ${phase}°)`,
+      `${name}, two tones as ${ratio} (χ\u00a0${mix}°, ψ\u00a0${phase}°)`,
     laboratoryOil: 'The laboratory’s oil',
     customLiquid: (density: string, tension: string, viscosity: string) =>
-      `Custom liquid (${density} kg/m³, ${tension} mN/m, ${viscosity} mm²/s)`,
+      `Custom liquid (${density}\u00a0kg/m³, ${tension}\u00a0mN/m, ${viscosity}\u00a0mm²/s)`,
     maps: 'Your maps',
-    marks: (count: string) => (count === '1' ? '1 mark' : `${count} marks`),
     aboutMaps:
       'Each liquid and depth has its own map. Tap one to show it, and to run its latest result again.',
     fresh: 'From noise',
@@ -60,12 +59,12 @@ export const text = translated({
     map: '模様の地図',
     runs: (count) => `結果 ${count} 件`,
     mapName: (liquid, depth) => `${liquid}、深さ ${depth} mm`,
-    withTones: (name, ratio, mix, phase) => `${name}、振動数比 ${ratio}（χ ${mix}°、ψ ${phase}°）`,
+    withTones: (name, ratio, mix, phase) =>
+      `${name}、振動数比 ${ratio}（χ\u00a0${mix}°、ψ\u00a0${phase}°）`,
     laboratoryOil: '論文の油',
     customLiquid: (density, tension, viscosity) =>
-      `自由設定の液体（${density} kg/m³、${tension} mN/m、${viscosity} mm²/s）`,
+      `自由設定の液体（${density}\u00a0kg/m³、${tension}\u00a0mN/m、${viscosity}\u00a0mm²/s）`,
     maps: '地図の一覧',
-    marks: (count) => `印 ${count} 個`,
     aboutMaps:
       '地図は液体と深さごとに分かれています。タップするとその地図を表示し、最後の結果をもう一度試します。',
     fresh: 'ゆらぎから',
