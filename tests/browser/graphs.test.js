@@ -107,7 +107,7 @@ test('the growth rate is that of the surface, from noise to decay', async () => 
   await expect.poll(() => wordsOf(scope)).toContain('Only noise');
 
   await page.evaluate(async () => {
-    while ((await minamo.readings()).rms < 5e-4) await minamo.advance(0.05);
+    while ((await minamo.readings()).rms < 1.5e-3) await minamo.advance(0.05);
   });
   const rising = await runOn();
   await expect
@@ -155,8 +155,8 @@ test('a tap on a tongue, or a key, goes to a resonance', async () => {
   await expect.poll(() => wordsOf(card)).toContain('no further resonance');
 
   await page.evaluate(() => minamo.set({ shape: 'hexagon' }));
-  await expect.poll(() => wordsOf(card)).toContain('modes of this shape are not known');
-  expect(await wordsOf(graph(page, 'Shaking'))).toContain('at most');
+  await expectResonanceAfter(press('Next resonance'));
+  await expect.poll(() => wordsOf(card)).toMatch(/is number \d of this shape/);
 });
 
 test('plots draw only in view, follow the theme, let a finger scroll, and are released', async () => {

@@ -8,8 +8,9 @@ import { modesBetween, thinOut, windowRound, type Band } from './chart-window.ts
 import type { Mode } from './modes.ts';
 import { dishThreshold, dragOn, type FilledDish } from './threshold.ts';
 import { ORDERS, traceTongues, type Tongue, type Tracing } from './tongues.ts';
+import { LARGEST_MISFIT } from './wall-tuning.ts';
 
-/** The tip of a tongue whose mode is the first to wake there. */
+/** The tip of a tongue whose mode is the first to wake there, with about the onset's wavelength. */
 export interface Resonance {
   /** Hz, to as few digits as keep it at the tip. */
   readonly frequency: number;
@@ -173,6 +174,10 @@ export function tongueChart(dish: FilledDish, frequency: number, limits: Band): 
   const all = [...main, ...higher];
   const tongues = [...main, ...higher.filter((one) => one.xs.some((f) => isLowest(one, all, f)))];
 
+  // A tongue of higher order is so narrow, and leans so far, that harder shaking at its tip may leave it.
+  const wavenumberAt = powerLaws({ xs, ys: wavenumbers });
+  const isMain = ({ mode, frequency: f }: Resonance): boolean =>
+    !mode.isTypical && Math.abs(Math.log(mode.wavenumber / wavenumberAt(f))) < LARGEST_MISFIT;
   return {
     window,
     top,
@@ -180,7 +185,7 @@ export function tongueChart(dish: FilledDish, frequency: number, limits: Band): 
     onset,
     envelope: envelopeOf(tongues, window, ceiling),
     tongues,
-    resonances: resonancesOf(tongues, tracing).filter(({ mode }) => !mode.isTypical),
+    resonances: resonancesOf(tongues, tracing).filter(isMain),
     crowded: inTune.length > MOST_TONGUES,
   };
 }

@@ -25,7 +25,7 @@ import { tuneToOnset, type TunedModel } from './tuning.ts';
 import type { WallFriction } from './wall-friction.ts';
 
 /** ln(k/kc). The model that is tuned at kc serves for a mode this near it. */
-const LARGEST_MISFIT = 0.25;
+export const LARGEST_MISFIT = 0.25;
 /** × the threshold: where the first mode must grow, and where no mode may. */
 const GROWS_AT = [1.1, 1.15, 1.3];
 const DECAYS_AT = 0.87;

@@ -84,7 +84,7 @@ export const text = translated({
       numberedMode: (place: string) =>
         `The first mode to wake is number ${place} of this shape, counted from the longest wave.`,
       denseModes: 'The modes lie so close together here that one is always in tune.',
-      noTips: 'No tongue has its tip here.',
+      noTips: 'No wave that swings at half this frequency fits the dish.',
       tapTongue: 'Tap a dot to go to that tongue’s tip.',
       tapAnywhere: 'Tap the chart to go there.',
       crowded: 'The tongues merge here, and only some are drawn.',
@@ -195,7 +195,7 @@ export const text = translated({
       numberedMode: (place) =>
         `最初に立つのは、波長の長いほうから数えて ${place} 番目のモードです。`,
       denseModes: 'モードが密に並んでいるため、必ずどれかが共鳴します。',
-      noTips: 'この範囲には共鳴の先端がありません。',
+      noTips: 'この振動数の半分で振動する波は、この容器には収まりません。',
       tapTongue: '点をタップすると、その共振域の先端に移ります。',
       tapAnywhere: 'グラフをタップすると、その条件に移ります。',
       crowded: 'このあたりは共振域が重なり合うため、一部だけを描いています。',
