@@ -70,7 +70,7 @@ export const text = translated({
       onset: (amplitude: string, frequency: string) =>
         `With no walls: ${amplitude} g at ${frequency} Hz`,
       onsetKey: 'exact onset, no walls',
-      tonguesKey: 'waves in this dish',
+      tonguesKey: 'waves',
       splashKey: 'splash',
       nowKey: 'now',
       resonance: 'Resonance',
