@@ -45,3 +45,8 @@ test('tension sets the splash limit of water, and viscosity that of olive oil', 
   expect(ejectionAmplitude(layerOf(LIQUIDS.water, 10, 'clean'), 40)).toBeCloseTo(1.762, 3);
   expect(ejectionAmplitude(layerOf(LIQUIDS['olive-oil'], 10, 'clean'), 40)).toBeCloseTo(5.074, 3);
 });
+
+test('a layer that only creeps has the onset that two hundred harmonics give', () => {
+  const layer = { viscosity: 91.5, depth: 1, capillarity: 35000, surface: 'clean' };
+  expect(exactOnset(layer, 5).threshold).toBeCloseTo(51.58, 1);
+});

@@ -28,7 +28,9 @@ export interface Wave {
   readonly friction?: number;
 }
 
-const HARMONICS = 20;
+const FEWEST_HARMONICS = 20;
+/** A thin, viscous layer creeps for most of each cycle and then jumps, which takes more harmonics. */
+const HARMONICS_FOR_CREEP = 3;
 /** g: far above the onset of any layer that the settings allow. */
 export const HIGHEST_AMPLITUDE = 1e7;
 
@@ -36,7 +38,9 @@ function harmonicsOf(layer: Layer, frequency: number, wave: Wave): Complex[] {
   const k = wave.wavenumber;
   const drag = (wave.friction ?? 0) / Math.tanh(k * layer.depth);
   const offset = wave.response === 'subharmonic' ? 0.5 : 0;
-  return Array.from({ length: HARMONICS + 1 }, (_, n) => {
+  const creep = layer.viscosity / (layer.depth ** 2 * frequency);
+  const count = Math.max(FEWEST_HARMONICS, Math.ceil(HARMONICS_FOR_CREEP * creep));
+  return Array.from({ length: count + 1 }, (_, n) => {
     const omega = 2 * Math.PI * frequency * (n + offset);
     return inertia(layer, k, omega).plus(new Complex(restoring(layer, k), omega * drag));
   });
@@ -47,7 +51,7 @@ function stabilityMargin(harmonics: Complex[], response: Response, b: number): n
   // The continued fraction for r = ζ₁/ζ₀.
   let re = 0;
   let im = 0;
-  for (let n = HARMONICS; n >= 1; n--) {
+  for (let n = harmonics.length - 1; n >= 1; n--) {
     const belowRe = harmonics[n].re - b * re;
     const belowIm = harmonics[n].im - b * im;
     const factor = b / (belowRe * belowRe + belowIm * belowIm);
