@@ -109,6 +109,7 @@ test.each([
   ['shape=plate&angle=60&reynolds=2000&speed=20', 1180, 'light'],
   ['shape=plate&angle=60&reynolds=2000&speed=4', 256, 'dark'],
   ['shape=plate&angle=60&reynolds=2000&speed=20', 256, 'light'],
+  ['scene=stalled&reynolds=2000&speed=3', 256, 'light'],
   ['scene=cylinder&speed=3', 256, 'light'],
 ])(
   'the dye of %s, %i pixels wide and %s, flashes no more than three times a second',

@@ -3,6 +3,7 @@ import { Streak } from '../../../physics/flow/dye.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
 import type { Point } from '../../../physics/flow/shapes.ts';
 import type { Snapshot } from '../../../physics/flow/snapshot.ts';
+import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { Sketch } from '../../../ui/apparatus/sketch.ts';
 import type { Ink } from '../../../ui/inks.ts';
 
@@ -16,9 +17,11 @@ const TORN = 0.22;
  * The share of the stage that one streak may sweep in a second. It fades from where it has used this
  * up, which limits the area that lines can cross more than three times a second.
  */
-const ALLOWANCE = { rake: 0.005, skin: [0.08, 0.012] };
+const ALLOWANCE = { rake: 0.007, skin: [0.13, 0.016] };
 /** What a streak has swept counts against it for about this share of the stage's width downstream. */
 const REACH = 0.15;
+/** From this many chords a second, even faint lines flash where they cross. Streaks then fade sooner and further, by up to `most` times. */
+const HASTE = { from: 1.5, most: 3 };
 /** The steps in which a streak fades. */
 const FADES = 4;
 
@@ -43,15 +46,19 @@ const SKIN_PENS = (['accent', 'caution'] as const).map((ink): Pen => ({
   faint: { dark: 0.24, light: 0.05 },
 }));
 
+/** `rate` is in chords a second. */
 function drawStreak(
   sketch: Sketch,
+  flow: Snapshot,
+  rate: number,
   streak: Streak,
   pen: Pen,
-  fadeAt: (swept: number) => number,
-  flow: Snapshot,
+  allowance: number,
 ): void {
   const { specks } = streak;
-  const faint = sketch.dark ? pen.faint.dark : pen.faint.light;
+  const haste = clamp(rate / HASTE.from, 1, HASTE.most);
+  const faint = (sketch.dark ? pen.faint.dark : pen.faint.light) / haste;
+  const fadesPerArea = (FADES * rate * haste) / (allowance * sketch.span ** 2);
   let [swept, fade, furthest] = [0, 0, streak.nozzle[0]];
   // One path for each stretch of a streak is far quicker to stroke than one for all.
   const stroke = (): Sketch =>
@@ -69,9 +76,10 @@ function drawStreak(
       swept *= Math.exp((furthest - x) / (REACH * sketch.span));
       furthest = x;
     }
-    if (fadeAt(swept) > fade) {
+    const due = Math.min(FADES, Math.floor(fadesPerArea * swept));
+    if (due > fade) {
       stroke().path().from(x, y);
-      fade = fadeAt(swept);
+      fade = due;
     }
     lastX = x;
     lastY = y;
@@ -104,10 +112,8 @@ export class Dye {
 
   /** `rate` is in chords a second, and 0 for a picture that stands still. */
   draw(sketch: Sketch, flow: Snapshot, rate: number): void {
-    const draw = (streak: Streak, pen: Pen, allowance: number): void => {
-      const scale = (FADES * rate) / (allowance * sketch.span ** 2);
-      drawStreak(sketch, streak, pen, (swept) => Math.min(FADES, Math.floor(scale * swept)), flow);
-    };
+    const draw = (streak: Streak, pen: Pen, allowance: number): void =>
+      drawStreak(sketch, flow, rate, streak, pen, allowance);
     for (const streak of this.rake) draw(streak, RAKE_PEN, ALLOWANCE.rake);
     this.skin.forEach((streaks, side) =>
       streaks.forEach((streak, i) => draw(streak, SKIN_PENS[side], ALLOWANCE.skin[i])),
