@@ -273,6 +273,9 @@ describe('with no GPU', () => {
 
     await page.evaluate(() => minamo.set({ shape: 'plate' }));
     await page.getByText('No angles measured yet.').waitFor();
+
+    await page.evaluate(() => minamo.set({ shape: 'plate' }));
+    await page.getByText('No angles measured yet.').waitFor();
     await press(page, 'Readings');
     await page.getByText('The flow has not settled since the last change.').waitFor();
   });
