@@ -2,6 +2,7 @@
 import type { DishSetup } from '../physics/dish/model.ts';
 import type { Field } from './experiment.ts';
 import type { Values } from './settings.ts';
+import type { Words } from './text.ts';
 
 /** Notebooks store these names, so none may change. */
 export type Quantity =
@@ -65,7 +66,7 @@ export type Measured = {
  * What a row must say that no setting does, such as which body was measured, by its column's id.
  * Rows that differ in one of these are never drawn as one series.
  */
-export type Details = Readonly<Record<string, readonly [heading: string, words: string]>>;
+export type Details = Readonly<Record<string, readonly [heading: string, words: Words]>>;
 
 export interface Ruler {
   readonly unit: string;

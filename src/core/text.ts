@@ -30,6 +30,17 @@ export function setLanguage(chosen: Language): void {
   changes.dispatchEvent(new Event('change'));
 }
 
+/** What `say` gives in another language. The screen is not told. */
+export function inLanguage<Said>(code: Language, say: () => Said): Said {
+  const shown = language;
+  language = code;
+  try {
+    return say();
+  } finally {
+    language = shown;
+  }
+}
+
 /** Calls `listener` after each change, until `signal` aborts. */
 export function onLanguageChange(listener: () => void, signal?: AbortSignal): void {
   changes.addEventListener('change', () => listener(), { signal });

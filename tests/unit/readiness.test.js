@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { axesOf, seriesOf } from '../../src/classroom/analysis/series.ts';
 import { ALL_AS_ONE } from '../../src/classroom/analysis/kinds.ts';
+import { measuredWith } from '../../src/classroom/measure/conditions.ts';
 import { lastChange, readinessOf } from '../../src/classroom/measure/readiness.ts';
 import { withTakings } from '../../src/classroom/measure/record.ts';
 import { Stopwatch } from '../../src/classroom/measure/tools/stopwatch.ts';
@@ -10,6 +11,7 @@ import { withColumnChanged, withGraph } from '../../src/classroom/notebook/edits
 import { blankTable, readTable } from '../../src/classroom/notebook/format.ts';
 import { fingerprint } from '../../src/core/fingerprint.ts';
 import { stale, unsettled } from '../../src/core/gauges.ts';
+import { inLanguage, language } from '../../src/core/text.ts';
 
 const specs = {
   angle: { kind: 'number', label: () => 'Angle', unit: '°' },
@@ -82,6 +84,27 @@ describe('rows of different things', () => {
   const wing = (shape) =>
     [0, 4].map((angle) => ({ measured: { lift: [angle / 10, ''] }, settings: { angle, shape } }));
 
+  test('one thing is one series, in whichever language each row was recorded', () => {
+    const place = placeWith({
+      conditions: () => ({ angle: language === 'ja' ? '手動' : 'By hand' }),
+    });
+    const taking = {
+      measured: { lift: [1, ''], drag: [2, ''] },
+      details: measuredWith('calipers'),
+    };
+    const first = inLanguage('ja', () => tableOf([taking], place));
+    const table = withTakings(first, place, [
+      taking,
+      { ...taking, details: measuredWith('spectrum') },
+    ]);
+    expect(plainTable(table).rows.map((row) => row.slice(0, 2))).toEqual([
+      ['ノギス', '手動'],
+      ['ノギス', '手動'],
+      ['Spectrum', '手動'],
+    ]);
+    expect(labelsOf(table).map(([, count]) => count)).toEqual([2, 1]);
+  });
+
   test('two drawings of one name are two series, however many there are', () => {
     const codes = Array.from({ length: 12 }, (_, i) => `-i0i0j0j0k0k${i.toString(36)}`);
     const table = tableOf(codes.flatMap(wing));
@@ -95,7 +118,10 @@ describe('rows of different things', () => {
   });
 
   test('details split rows, also within a chosen column and in a table laid over', () => {
-    const byHand = wing('plate').map((each) => ({ ...each, details: { hand: ['Hand', 'Yes'] } }));
+    const byHand = wing('plate').map((each) => ({
+      ...each,
+      details: { hand: ['Hand', () => 'Yes'] },
+    }));
     const table = tableOf([...wing('plate'), ...byHand]);
     expect(labelsOf(table)).toEqual([
       ['Hand: –', 2],

@@ -10,6 +10,8 @@ import { specs as springSpecs } from '../../src/experiments/spring/settings.ts';
 import { restoreDrag, startTrace } from '../../src/experiments/spring/trace.ts';
 import { SwingApparatus } from '../../src/experiments/swing/apparatus.ts';
 import { specs as swingSpecs } from '../../src/experiments/swing/settings.ts';
+import { TrochoidApparatus } from '../../src/experiments/trochoid/apparatus.ts';
+import { specs as trochoidSpecs } from '../../src/experiments/trochoid/settings.ts';
 import { resonanceGain } from '../../src/physics/mechanics/spring.ts';
 import { numbersIn, startApparatus } from './apparatus.js';
 
@@ -118,12 +120,19 @@ describe('the spring', () => {
     expect(/shake cut/.test(run.summary)).toBe(run.readings.shake < run.settings.shake);
   });
 
+  test('that creeps home can be recorded, and has no energy left there', () => {
+    const run = start({ scene: 'damped' }).advance(0.2);
+    expect(run.apparatus.measured()).toEqual({ energy: [run.readings.energy, 'J'] });
+    expect(run.advance(10).apparatus.measured()).toEqual({ energy: [0, 'J'] });
+  });
+
   test('names and draws a stop that it hits, and keeps that gain off the curve', () => {
     const run = start({ stiffness: 200, drag: 1, shake: 0.07, frequency: 2.25 }).advance(30);
     expect(run.summary).toMatch(/hits a stop/);
     expect(run.apparatus.extents.nearsShortStop).toBe(true);
     expect(run.apparatus.resonance.points.size).toBe(0);
-    expect(run.apparatus.details()).toEqual({ stop: ['Hits a stop', 'Yes'] });
+    const [heading, words] = run.apparatus.details().stop;
+    expect([heading, words()]).toEqual(['Hits a stop', 'Yes']);
   });
 
   test('gets its drag back however a trace ends, unless the user has set another', () => {
@@ -256,5 +265,26 @@ describe('the integrators', () => {
         expect(/wobbles/.test(run.summary) && late[i] > 1.5 * early[i], about).toBe(false);
       });
     }
+  });
+});
+
+describe('the sea', () => {
+  const start = (settings, seed) =>
+    startApparatus(TrochoidApparatus, trochoidSpecs, settings, seed);
+
+  test.each([1, 2, 3])(
+    'of seed %d has nearly its final height when that is first ready',
+    (seed) => {
+      const run = start({ scene: 'sea' }, seed);
+      while (run.apparatus.measured().significantHeight[2] && run.time < 20) run.advance(0.5);
+      const [first, , wait] = run.apparatus.measured().significantHeight;
+      expect(wait).toBeUndefined();
+      expect(Math.abs(first / run.advance(100).readings.significantHeight - 1)).toBeLessThan(0.07);
+    },
+  );
+
+  test('waits for no waves when it is flat', () => {
+    const { apparatus } = start({ scene: 'sea', sharpness: 0 });
+    expect(apparatus.measured()).toEqual({ significantHeight: [0, 'm'] });
   });
 });

@@ -26,7 +26,7 @@ export function bearingOn(place: Place): string[] {
 
 /** For a tool whose quantity another tool measures too, in another way. */
 export function measuredWith(tool: ToolName): Details {
-  return { tool: [text().measuredWith, text().tools[tool]] };
+  return { tool: [text().measuredWith, () => text().tools[tool]] };
 }
 
 /** Two different values never give the same cell. */

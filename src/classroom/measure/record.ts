@@ -1,6 +1,8 @@
 /** Turns measurements, and the settings that they were made at, into rows. */
+import type { Values } from '../../core/settings.ts';
+import { inLanguage, LANGUAGES } from '../../core/text.ts';
 import { withColumn, withRow } from '../notebook/edits.ts';
-import { blankTable, newId, type Row, type Table } from '../notebook/format.ts';
+import { blankTable, newId, type Cell, type Row, type Table } from '../notebook/format.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { headingOf } from '../notebook/units.ts';
 import { cellOf, conditionsOf } from './conditions.ts';
@@ -9,24 +11,31 @@ import { isReady } from './readiness.ts';
 import { text } from './strings.ts';
 import type { Place, Taking } from './tool.ts';
 
+/** A column keeps to the words that it has for a thing, since rows whose words differ are separate series. */
+function wordedAsIn({ rows }: Table, column: string, say: () => Cell): Cell {
+  const versions = LANGUAGES.map((code) => inLanguage(code, say));
+  return Object.values(rows).find((row) => versions.includes(row[column]))?.[column] ?? say();
+}
+
 /** Adds a row for each that is ready, with those of its readings that are. */
 export function withTakings(table: Table, place: Place, takings: readonly Taking[]): Table {
   const { specs } = place.room.current!.experiment;
   for (const taking of takings.filter(isReady)) {
-    const { id: rowId = newId(), measured, settings = conditionsOf(place), details = {} } = taking;
+    const { id: rowId = newId(), measured, details = {} } = taking;
+    const settings = (): Values => taking.settings ?? conditionsOf(place);
     const row: Row = {};
     for (const [id, [heading, words]] of Object.entries(details)) {
       table = withColumn(table, id, { heading, setting: true });
-      row[id] = words;
+      row[id] = wordedAsIn(table, id, words);
     }
-    for (const [name, value] of Object.entries(settings)) {
+    for (const name of Object.keys(settings())) {
       const spec = specs[name];
       // A stored sweep may come from a release that had other settings.
       if (!Object.hasOwn(specs, name)) continue;
       const unit = spec.kind === 'number' ? spec.unit.replace(/^\//, '1/') : '';
       const heading = headingOf(spec.label(), unit);
       table = withColumn(table, name, { heading, quantity: name, setting: true });
-      row[name] = cellOf(spec, value);
+      row[name] = wordedAsIn(table, name, () => cellOf(spec, settings()[name]));
     }
     for (const { quantity, value, unit, wait } of known(measured)) {
       if (wait) continue;

@@ -170,10 +170,11 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
 
   details(): Details {
     const { arms } = this.twins.linkage;
-    const { mobile, mobileName } = shared().rows;
     const mass = arms.reduce((sum, arm) => sum + arm.mass, 0);
     const mark = fingerprint(this.settings.arms);
-    return { mobile: [mobile, mobileName(formatNumber(arms.length), formatNumber(mass), mark)] };
+    const name = (): string =>
+      shared().rows.mobileName(formatNumber(arms.length), formatNumber(mass), mark);
+    return { mobile: [shared().rows.mobile, name] };
   }
 
   graphs(): unknown {

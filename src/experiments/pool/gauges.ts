@@ -40,7 +40,7 @@ export function gaugesOf(observer: Observer, stage: Stage): Gauges {
     wait: () => waitOf(observer),
     // A pattern can last at settings that would never have formed it.
     details: (): Details =>
-      observer.origin.inherited ? { origin: [waits().origin, waits().inherited] } : {},
+      observer.origin.inherited ? { origin: [waits().origin, () => waits().inherited] } : {},
     ruler: () => ({ unit: 'mm', locate: (across, up) => stage.projection.toDish(across, up) }),
     conditions() {
       const { density, tension, viscosity } = chosenLiquid(observer.model.setup);

@@ -26,7 +26,7 @@ import { resonanceGraph, timeGraphs } from './graphs.ts';
 import { drawBars, drawForces, drawSpring } from './picture.ts';
 import { specs, type SpringSettings } from './settings.ts';
 import { text } from './strings.ts';
-import { springSummary } from './summary.ts';
+import { creeps, springSummary } from './summary.ts';
 import {
   afterChange,
   ownDrag,
@@ -184,6 +184,8 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   measured(): Measured {
     const { turns, resonance, spring, settings } = this;
     const { waits } = shared();
+    const atRest = Math.abs(spring.energy) < AT_REST;
+    const energy = [atRest ? 0 : spring.energy, 'J'] as const;
     if (settings.shake > 0) {
       const wait = resonance.settled
         ? undefined
@@ -192,16 +194,15 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
         gain: [resonance.gain, '', wait],
         period: [turns.period, 's', wait],
         reach: [turns.latest, 'm', wait],
-        energy: [spring.energy, 'J'],
+        energy,
       };
     }
-    const creeps = settings.drag >= 4 * Math.PI * bounceFrequency(settings);
-    if (creeps) return { energy: [spring.energy, 'J'] };
-    const reason = spring.energy < AT_REST ? waits.atRest : waits.cycle;
+    if (creeps(settings)) return { energy };
+    const reason = atRest ? waits.atRest : waits.cycle;
     return {
       period: [turns.period, 's', turns.period ? undefined : unsettled(reason)],
       reach: [turns.latest, 'm'],
-      energy: [spring.energy, 'J'],
+      energy,
     };
   }
 
@@ -218,8 +219,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   }
 
   details(): Details {
-    const { stop, stopHit } = text().rows;
-    return this.spring.hitsStop ? { stop: [stop, stopHit] } : {};
+    return this.spring.hitsStop ? { stop: [text().rows.stop, () => text().rows.stopHit] } : {};
   }
 
   graphs(): unknown {

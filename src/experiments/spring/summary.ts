@@ -13,6 +13,11 @@ import { text } from './strings.ts';
 const LEAST_BOUNCE = 1e-4;
 const LEAST_SWAY = 2e-3;
 
+/** Whether the drag is critical or nearly so, which leaves no bounce that could be timed. */
+export function creeps(settings: SpringSettings): boolean {
+  return settings.drag > 0.99 * 4 * Math.PI * bounceFrequency(settings);
+}
+
 /** m/s: the speed that its sway has at the bottom. */
 function swaySpeed({ x, y, vx, vy, length, setup }: Spring): number {
   return Math.sqrt(((x * vy - y * vx) / length) ** 2 + 2 * setup.gravity * Math.max(0, length + y));
@@ -38,7 +43,7 @@ export function springSummary(spring: Spring, settings: SpringSettings): string 
   const sways = swaySpeed(spring) > LEAST_SWAY;
   if (!sways && 2 * spring.energy < settings.stiffness * LEAST_BOUNCE ** 2)
     return words.atRest(sag);
-  if (settings.drag > 0.99 * 4 * Math.PI * own) return words.creeping;
+  if (creeps(settings)) return words.creeping;
   const period = formatNumber(bouncePeriod(settings));
   if (!sways) return words.bouncing(sag, period);
   return Math.abs(own / swayFrequency(settings) - 2) < 0.04 ? words.trading : words.swaying(period);

@@ -174,9 +174,9 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   }
 
   details(): Details {
-    const { handPumped, now, earlier } = shared().rows;
     if (this.sinceInCharge === undefined) return {};
-    return { handPumped: [handPumped, this.handPumped ? now : earlier] };
+    const when = this.handPumped ? 'now' : 'earlier';
+    return { handPumped: [shared().rows.handPumped, () => shared().rows[when]] };
   }
 
   graphs(): unknown {

@@ -31,6 +31,8 @@ const ZOOM_NOTCH = 1.5;
 const GAUGE_INTERVAL = 1 / 100;
 /** A sea of more sharpness than this has a significant height of over a twelfth of its wavelength. */
 const STEEPEST_SEA = 0.38;
+/** From this many waves on, the significant height is within about 5 % of its final value. */
+const SETTLED_WAVES = 100;
 
 export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
   readonly timeStep = TIME_STEP;
@@ -201,7 +203,9 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
   measured(): Measured {
     const { gauges } = this;
     if (!this.settings.sea) return { floatHeight: [this.floatHeight, 'm'] };
-    const wait = gauges.heights.length < ENOUGH_WAVES ? unsettled(shared().waits.waves) : undefined;
+    if (this.settings.sharpness === 0) return { significantHeight: [0, 'm'] };
+    const wait =
+      gauges.heights.length < SETTLED_WAVES ? unsettled(shared().waits.waves) : undefined;
     return { significantHeight: [gauges.highestThird()?.mean, 'm', wait] };
   }
 
