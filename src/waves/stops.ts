@@ -4,7 +4,7 @@ import type { Player } from './player.ts';
 
 /** A step is this fraction of a wave period. */
 const STEPS_IN_A_PERIOD = 8;
-/** An advance that is being graphed is measured at up to this many points on its way. */
+/** An advance is measured at up to this many points on its way, for the graphs and for Record. */
 const ADVANCE_POINTS = 24;
 
 /** The runs that end standing still, with the picture and the measurements at that very moment. */
@@ -26,19 +26,22 @@ export class Stops<Model extends WaveModel, State> {
     this.spareStep = 0;
   }
 
-  async advance(seconds: number, graphed: boolean, signal?: AbortSignal): Promise<void> {
+  async advance(seconds: number, signal?: AbortSignal): Promise<void> {
     const { timeStep, stepsPerCycle } = this.player.model.stepping;
     const steps = Math.round(seconds / timeStep);
     // The points are whole cycles before the end, since the height wobbles a little with the phase.
     const cycles = Math.ceil(steps / ADVANCE_POINTS / stepsPerCycle);
-    const leg = graphed ? cycles * stepsPerCycle : Infinity;
+    const leg = cycles * stepsPerCycle;
     this.meter.noteFingers();
     let left = steps;
     while (left > leg && !signal?.aborted) {
       const next = left % leg || leg;
       left -= next;
       await this.player.runFlatOut(next, signal);
+      const { time } = this.player.timeline;
       await this.meter.read();
+      // A surface that was not finite has been reset, and the rest of the run goes with it.
+      if (this.player.timeline.time < time) left = 0;
     }
     await this.after(left, Infinity, signal);
   }

@@ -193,6 +193,22 @@ test('Record waits for a reading that belongs to the settings, and says what it 
   expect(await tablesOf(page)).toHaveLength(3);
 });
 
+test('a height that settled before the tools were opened can be recorded', async () => {
+  const page = await open('#/dish?scene=rings&quality=low', {
+    viewport: { width: 390, height: 720 },
+  });
+  await page.evaluate(() => minamo.advance(4));
+  await turnTo(page, 'Measure');
+  await press(page, 'Record');
+  expect((await lastRow(page))['Wave height, rms (mm)']).toBeCloseTo(0.6, 1);
+
+  // A shaken spring has a third slider, which must not push Record off a phone's screen.
+  await page.evaluate(() => minamo.open('spring', { shake: 0.05 }));
+  await turnTo(page, 'Measure');
+  const { y, height } = await page.getByRole('button', { name: 'Record' }).boundingBox();
+  expect(y + height).toBeLessThanOrEqual(720);
+});
+
 test('the spectrum’s ring has the wavelength at any phase, and the surface is exported', async () => {
   const page = await measuring('#/dish', 'Spectrum');
   for (let eighth = 0; eighth < 4; eighth++) {

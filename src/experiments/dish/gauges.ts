@@ -34,7 +34,6 @@ export function gaugesOf(
   settings: () => DishSetup,
   waves: WaveTracker,
 ): Gauges {
-  instruments.gauged = true;
   return {
     measured: () => measuredBy(instruments),
     changedAt: () => instruments.history.undisturbedSince,

@@ -17,8 +17,6 @@ export async function loadGraphs(): Promise<void> {
 /** Keeps the meter's measurements for the graphs, which may be opened at any time. */
 export class Instruments {
   latest!: Measurement;
-  /** The measuring tools have been opened. */
-  gauged = false;
   history: HeightHistory = { times: [], heights: [], undisturbedSince: 0, retunings: [] };
 
   readonly player: Player;
@@ -35,10 +33,6 @@ export class Instruments {
   get feed(): Feed | undefined {
     this.probing ??= loaded && new loaded.Probing(this, this.player, this.stage, this.goTo);
     return this.probing;
-  }
-
-  get watched(): boolean {
-    return this.gauged || (this.probing?.watched ?? false);
   }
 
   /** Call it when time goes back to zero, before the new surface is measured. */

@@ -61,7 +61,7 @@ export class Probing implements Feed {
     return this.instruments.history;
   }
 
-  get watched(): boolean {
+  private get watched(): boolean {
     return this.watchers.size > 0;
   }
 

@@ -131,7 +131,7 @@ export class DishSession
   }
 
   advance(seconds: number, signal?: AbortSignal): Promise<void> {
-    return this.stops.advance(seconds, this.instruments.watched, signal);
+    return this.stops.advance(seconds, signal);
   }
 
   async skip(on: boolean): Promise<void> {

@@ -93,7 +93,7 @@ export class PoolSession
   }
 
   advance(seconds: number, signal?: AbortSignal): Promise<void> {
-    return this.stops.advance(seconds, true, signal);
+    return this.stops.advance(seconds, signal);
   }
 
   /** A pause only interrupts running ahead. */
