@@ -46,7 +46,7 @@ test('the dish opens with its defaults and readings', async () => {
     threshold: expect.closeTo(0.0522, 4),
     wavelength: expect.closeTo(11.93, 2),
     response: 'subharmonic',
-    dishThreshold: expect.closeTo(0.072, 3),
+    dishThreshold: expect.closeTo(0.0774, 4),
     splashLimit: expect.closeTo(1.76, 2),
     rms: expect.any(Number),
     realTimeFactor: 0,

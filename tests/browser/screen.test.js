@@ -118,7 +118,7 @@ describe('controls', () => {
 });
 
 test.each([
-  ['amplitude=0.05', '.summary', 'Too gentle: waves start at 0.072 g'],
+  ['amplitude=0.05', '.summary', 'Too gentle: waves start at 0.0774 g'],
   ['liquid=olive-oil&frequency=100', '.summary', 'the shaker stops at 10 g'],
   ['amplitude=5', '.cautions', 'held to 1.76 g'],
   ['liquid=oil-20&depth=1&frequency=8', '.cautions', 'approximate'],
@@ -141,7 +141,7 @@ test('the status line tells of the waves that are there, not those predicted', a
 });
 
 test('waves that would bare the floor bring a caution', async () => {
-  const page = await open('#/dish?frequency=5&amplitude=10&depth=2');
+  const page = await open('#/dish?frequency=8&amplitude=10&depth=12&width=40');
   await page.evaluate(() => minamo.advance(4));
   expect(await page.locator('.cautions').innerText()).toContain('bare the floor');
 });

@@ -55,6 +55,7 @@ test('skipping ahead shows its progress, and ends with a settled pattern', async
   await page.evaluate(() => minamo.reset(1));
   expect(await page.locator('.summary').innerText()).toContain('growing');
   await page.getByRole('button', { name: 'Skip', exact: true }).dispatchEvent('click');
+  await page.locator('progress').waitFor({ state: 'attached' });
   const seen = [];
   const progress = () => page.evaluate(() => document.querySelector('progress')?.value);
   for (let value = await progress(); value !== undefined; value = await progress()) {
@@ -76,7 +77,7 @@ test('skipping ahead shows its progress, and ends with a settled pattern', async
 });
 
 test('skipping can be stopped', async () => {
-  const page = await open('#/dish?amplitude=0.075');
+  const page = await open('#/dish?amplitude=0.08');
   await page.evaluate(() => minamo.reset(1));
   await press(page, 'Skip ahead');
   await page.locator('progress').waitFor();

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { forEachWetCell } from '../../src/physics/dish/grid.ts';
 import { feedingRate } from '../../src/physics/dish/heights.ts';
-import { grownSurface } from '../../src/physics/dish/starts.ts';
+import { grownSlope, grownSurface } from '../../src/physics/dish/starts.ts';
 import { level, rmsHeight } from '../../src/physics/dish/surface.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { hash, signedNoise } from '../../src/physics/numerics/hash.ts';
@@ -114,4 +114,11 @@ test('every tabulated height is met to 30 %', { tags: 'slow' }, () => {
   const shares = heights.rows.map(settledShare);
   if (process.env.MINAMO_RUNS) console.info(shares.map((share) => share.toFixed(2)).join(' '));
   expect(shares.filter((share) => Math.abs(share - 1) > 0.3)).toEqual([]);
+});
+
+test('the longest waves, which diffusion can hardly damp, also settle near the height of the law', () => {
+  const model = dish({ frequency: 10, depth: 5, width: 43, amplitude: 0.6 });
+  const run = new DishRun(model, { surface: grownSurface(model) }).seconds(4);
+  const slope = Math.SQRT2 * run.level() * model.dishThreshold.mode.wavenumber;
+  expect(relativeError(slope, grownSlope(model))).toBeLessThan(0.5);
 });

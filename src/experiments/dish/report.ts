@@ -60,9 +60,10 @@ function summaryOf(situation: Situation): string {
   if (setup.amplitude < dishThreshold.amplitude) return belowThreshold(model, wavy);
   const frequency = formatNumber(setup.frequency, 4);
   if (!wavy) return (settled ? text().tooLow : text().growing)(frequency);
-  const wavelength = (2 * Math.PI) / dishThreshold.mode.wavenumber;
-  // A mode far from the onset's may swing at another multiple of the shaking.
-  const ratios = [swell.wavelength / wavelength, onset.wavenumber / dishThreshold.mode.wavenumber];
+  const longer = onset.wavenumber / dishThreshold.mode.wavenumber;
+  // A small dish's first mode has a wavelength of its own, and one far off may swing at another rate.
+  const wavelength = model.wavelength * (Math.abs(longer - 1) < 0.01 ? 1 : longer);
+  const ratios = [swell.wavelength / wavelength, longer];
   if (!inTime || ratios.some((ratio) => Math.abs(ratio - 1) > AS_PREDICTED)) {
     return text().otherWaves(frequency, formatNumber(swell.wavelength, 2));
   }

@@ -12,6 +12,7 @@
  */
 import { FINGER_HEAD, FINGER_RADIUS } from '../liquid/fingers.ts';
 import { clamp } from '../numerics/scalar.ts';
+import type { Saturation } from './heights.ts';
 import { dampingPerStep } from './linear-model.ts';
 import type { TunedModel } from './tuning.ts';
 
@@ -46,6 +47,8 @@ const LARGEST_DIFFUSION = 0.12;
  * |∇ψ|⁴ and of k²ψ²|∇ψ|², for a typical mode with a mean |∇ψ|² of 1.
  */
 const [BY_DIFFUSION, BY_DRAG] = [5, 10];
+/** The largest S in a pattern, over its mean. */
+const STEEPEST_PLACE = 3;
 const BREAKING_SLOPE = 0.35;
 
 export interface Conditions {
@@ -55,8 +58,7 @@ export interface Conditions {
   readonly amplitude: number;
   /** mm between cells. */
   readonly spacing: number;
-  /** 1/s: the extra damping of a wave, divided by the square of its rms slope. */
-  readonly saturation: number;
+  readonly saturation: Saturation;
   /** The depth × the first mode's wavenumber. */
   readonly relativeDepth: number;
 }
@@ -68,6 +70,10 @@ export function coefficientsOf(model: TunedModel, conditions: Conditions): Coeff
   const xc = model.criticalEigenvalue;
   // Diffusion favours cells, and drag favours the stripes of viscous liquids.
   const stripiness = 0.7 * clamp((model.damping / omega - 0.03) / 0.12, 0, 1);
+  // Drag also takes over where a long wave would need more diffusion than a step can give.
+  const needed = (dt * BY_DIFFUSION * STEEPEST_PLACE * saturation.rate) / xc;
+  const diffusing = Math.min(1 - stripiness, LARGEST_DIFFUSION / needed);
+  const strength = (dt * saturation.rate) / saturation.slope ** 2;
   // In shallow liquid a wave breaks before its trough can reach the floor.
   const breakingSlope = Math.min(BREAKING_SLOPE, relativeDepth / 2);
   return {
@@ -80,9 +86,9 @@ export function coefficientsOf(model: TunedModel, conditions: Conditions): Coeff
     fingerFalloff: (spacing / FINGER_RADIUS) ** 2,
     slopeScale: 1 / (2 * spacing ** 2),
     ...dampingPerStep(model, dt),
-    slopeDiffusion: (dt * BY_DIFFUSION * saturation * (1 - stripiness)) / xc,
+    slopeDiffusion: (BY_DIFFUSION * strength * diffusing) / xc,
     largestDiffusion: LARGEST_DIFFUSION,
-    slopeDrag: dt * BY_DRAG * saturation * stripiness,
+    slopeDrag: BY_DRAG * strength * (1 - diffusing),
     breakingGain: (dt * omega) / breakingSlope ** 2,
     breakingStart: dt * omega,
     noise: NOISE_HEIGHT * omega,

@@ -39,11 +39,15 @@ export function settledSlope(prediction: Prediction, multiple: number): number {
 /** Ripples below the threshold are damped as waves are at this multiple of it. */
 const LEAST_MULTIPLE = 1.03;
 
-/** 1/s: the damping, for each unit of squared rms slope, that uses up the first mode's growth at its settled height. */
-export function saturationAt(prediction: Prediction, amplitude: number): number {
+/** The first mode stops growing at this rms `slope`, where its steepness damps it by its own growth `rate` (1/s). */
+export interface Saturation {
+  readonly slope: number;
+  readonly rate: number;
+}
+
+export function saturationAt(prediction: Prediction, amplitude: number): Saturation {
   const threshold = prediction.dishThreshold.amplitude;
   const multiple = Math.max(LEAST_MULTIPLE, amplitude / threshold);
-  return (
-    (feedingRate(prediction) * threshold * (multiple - 1)) / settledSlope(prediction, multiple) ** 2
-  );
+  const rate = feedingRate(prediction) * threshold * (multiple - 1);
+  return { rate, slope: settledSlope(prediction, multiple) };
 }
