@@ -38,7 +38,7 @@ export default defineConfig(({ mode }) => ({
     tags: [
       {
         name: 'slow',
-        description: 'Left out of `npm test`, to keep that under ten minutes.',
+        description: 'Left out of `npm test`, to keep that under eight minutes.',
         timeout: 600_000,
       },
     ],
