@@ -6,6 +6,8 @@ import type { Player } from './player.ts';
 const STEPS_IN_A_PERIOD = 8;
 /** An advance is measured at up to this many points on its way, for the graphs and for Record. */
 const ADVANCE_POINTS = 24;
+/** The fewest cycles between them. A short advance is then one run, along which a moved finger glides. */
+const SHORTEST_LEG = 4;
 
 /** The runs that end standing still, with the picture and the measurements at that very moment. */
 export class Stops<Model extends WaveModel, State> {
@@ -31,7 +33,7 @@ export class Stops<Model extends WaveModel, State> {
     const steps = Math.round(seconds / timeStep);
     // The points are whole cycles before the end, since the height wobbles a little with the phase.
     const cycles = Math.ceil(steps / ADVANCE_POINTS / stepsPerCycle);
-    const leg = cycles * stepsPerCycle;
+    const leg = Math.max(cycles, SHORTEST_LEG) * stepsPerCycle;
     this.meter.noteFingers();
     let left = steps;
     while (left > leg && !signal?.aborted) {
