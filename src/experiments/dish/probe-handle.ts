@@ -4,7 +4,7 @@ import type { Diameter } from '../../physics/dish/section.ts';
 import { inlineStyle } from '../../ui/inline-style.ts';
 import { ARROW_KEYS, placeOn } from '../../ui/touches.ts';
 import './probe-handle.css';
-import { text } from './strings.ts';
+import { text } from './graphs/strings.ts';
 import type { Scenery } from '../../waves/stage/hands.ts';
 
 /** The probe on the stage, with the diameter that the cross-section follows. Places are in mm. */

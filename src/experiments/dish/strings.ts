@@ -17,8 +17,6 @@ export const text = translated({
       'The dish, from above. Tap it to make ripples, or aim with the arrow keys and press Enter.',
     tiltedStage:
       'The dish, in 3-D. Tap it to make ripples, or aim with the arrow keys and press Enter.',
-    probe: (x: string, y: string) =>
-      `Probe, at ${x} mm across and ${y} mm up. Drag it, or use the arrow keys.`,
     subject: (shape: string, width: string, liquid: string) =>
       `${shape} dish, ${width} mm wide. ${liquid}.`,
     splashMark: 'splash',
@@ -63,7 +61,6 @@ export const text = translated({
       '上から見た容器です。タップするか、矢印キーで位置を決めて Enter キーを押すと、波紋ができます。',
     tiltedStage:
       '立体表示の容器です。タップするか、矢印キーで位置を決めて Enter キーを押すと、波紋ができます。',
-    probe: (x, y) => `測定点（横 ${x} mm、縦 ${y} mm）。ドラッグか矢印キーで動かせます。`,
     subject: (shape, width, liquid) => `幅 ${width} mm の${shape}の容器。液体は${liquid}。`,
     splashMark: 'しぶき',
 

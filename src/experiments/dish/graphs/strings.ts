@@ -6,6 +6,8 @@ function count(number: string, thing: string): string {
 
 export const text = translated({
   en: {
+    probe: (x: string, y: string) =>
+      `Probe, at ${x} mm across and ${y} mm up. Drag it, or use the arrow keys.`,
     gauge: {
       title: 'Shaking',
       unshaken: 'Not shaking',
@@ -119,6 +121,7 @@ export const text = translated({
     },
   },
   ja: {
+    probe: (x, y) => `測定点（横 ${x} mm、縦 ${y} mm）。ドラッグか矢印キーで動かせます。`,
     gauge: {
       title: '揺れ',
       unshaken: '揺れなし',
