@@ -6,13 +6,6 @@ export const text = translated({
     notImported: 'Part of the app could not be loaded. Check the network, and reload the page.',
     noPicture: 'The browser gave no picture.',
     noFrames: 'The browser recorded no frames.',
-    storage: {
-      working: 'working',
-      blocked: 'blocked by the browser',
-      full: 'full',
-      corrupt: 'unreadable',
-      newer: 'in use by a newer version',
-    },
   },
   ja: {
     notDownloaded:
@@ -20,12 +13,5 @@ export const text = translated({
     notImported: 'アプリの一部を読み込めませんでした。接続を確認して、再読み込みしてください。',
     noPicture: 'ブラウザが画像を作れませんでした。',
     noFrames: 'ブラウザが映像を記録できませんでした。',
-    storage: {
-      working: '正常',
-      blocked: 'ブラウザがブロック中',
-      full: '空きなし',
-      corrupt: '読み取り不可',
-      newer: '新しいバージョンが使用中',
-    },
   },
 });

@@ -220,7 +220,7 @@ test(
       }
     }
     expect(papers.join()).not.toMatch(/NaN|undefined/);
-    expect(papers[2]).toMatch(/type 2-01R/);
+    expect(papers[2]).toMatch(/Type 2-01R and tap Open/);
     expect(papers[3]).toMatch(/σ\/ρ = 58\.\d.*5\s+Water.*11\.9/s);
     expect(papers[7]).toMatch(/inner circle is 0\.34/);
     expect(await tablesOf(page)).toEqual([]);

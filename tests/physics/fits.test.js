@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { hash, signedNoise } from '../../src/physics/numerics/hash.ts';
 import { fitLine } from '../../src/physics/numerics/line-fit.ts';
-import { polylineAt, traceCurve } from '../../src/physics/numerics/polyline.ts';
+import { polylineAt } from '../../src/physics/numerics/polyline.ts';
+import { traceCurve } from '../../src/physics/numerics/trace-curve.ts';
 import { fitSine, sineAt, strongestSine } from '../../src/physics/numerics/sine-fit.ts';
 import { recentTrend } from '../../src/physics/numerics/trend.ts';
 import { relativeError } from './measure.js';

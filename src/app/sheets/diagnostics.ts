@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
 import { BACKEND_NAMES } from '../../core/solver.ts';
-import { text as platformText } from '../../platform/strings.ts';
+import { text as storageText } from '../../platform/stored-list/strings.ts';
 import { VERSION } from '../../platform/version.ts';
 import { choice } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
@@ -27,7 +27,7 @@ function factsOf({ lab, device }: SheetHost): [string, string][] {
     [words.losses, String(lab.backends.choice.losses)],
     [words.version, VERSION],
     [words.offline, words.offlineStates[device.offline.state]],
-    [words.storage, platformText().storage[device.preferences.health]],
+    [words.storage, storageText().storage[device.preferences.health]],
     [words.screen, `${innerWidth} × ${innerHeight} px, × ${formatNumber(devicePixelRatio)}`],
     [words.browser, navigator.userAgent],
     [words.link, location.search + lab.fragment],

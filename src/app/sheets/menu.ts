@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { language, type Language } from '../../core/text.ts';
-import { text as platformText } from '../../platform/strings.ts';
+import { text as storageText } from '../../platform/stored-list/strings.ts';
 import { choice, toggle } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import type { Choices } from '../preferences.ts';
@@ -20,7 +20,7 @@ export function choose<Name extends keyof Choices>(
 ): void {
   host.device.choose(name, value);
   const { health } = host.device.preferences;
-  host.say(health === 'working' ? '' : () => text().notSaved(platformText().storage[health]));
+  host.say(health === 'working' ? '' : () => text().notSaved(storageText().storage[health]));
 }
 
 function presenting(host: SheetHost): TemplateResult {

@@ -1,8 +1,9 @@
 /** A resonance tongue: the gentlest shaking that sustains one mode, against the frequency. */
 import { inertia, inviscidFrequency, restoring, type Layer } from '../liquid/layer.ts';
 import { neutralAmplitude, type Response } from '../liquid/onset.ts';
-import { traceCurve, type Polyline } from '../numerics/polyline.ts';
+import type { Polyline } from '../numerics/polyline.ts';
 import { findMinimum } from '../numerics/search.ts';
+import { traceCurve } from '../numerics/trace-curve.ts';
 import type { Mode } from './modes.ts';
 
 /** Hz along x, and g along y. */

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { askToKeepStorage } from '../persist.ts';
 import { Stored } from '../stored.ts';
-import { text as platformText } from '../strings.ts';
 import { text } from './strings.ts';
 
 const ListSchema = v.object({ items: v.array(v.unknown()) });
@@ -31,9 +30,7 @@ export class StoredList<Item> {
   get trouble(): string | undefined {
     const { health } = this.stored;
     if (health === 'working') return this.unreadable.length > 0 ? text().itemsUnread : undefined;
-    return health === 'corrupt'
-      ? text().listUnread
-      : text().listUnsaved(platformText().storage[health]);
+    return health === 'corrupt' ? text().listUnread : text().listUnsaved(text().storage[health]);
   }
 
   /** Takes in what another tab has written. */

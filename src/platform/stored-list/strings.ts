@@ -2,6 +2,13 @@ import { translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
+    storage: {
+      working: 'working',
+      blocked: 'blocked by the browser',
+      full: 'full',
+      corrupt: 'unreadable',
+      newer: 'in use by a newer version',
+    },
     listUnread:
       'The results stored on this device could not be read, so the list starts afresh. The old data is kept.',
     itemsUnread: 'Some stored entries could not be read. They are kept, but not shown.',
@@ -9,6 +16,13 @@ export const text = translated({
       `New results will last only until you leave this experiment. Storage: ${cause}.`,
   },
   ja: {
+    storage: {
+      working: '正常',
+      blocked: 'ブラウザがブロック中',
+      full: '空きなし',
+      corrupt: '読み取り不可',
+      newer: '新しいバージョンが使用中',
+    },
     listUnread:
       'この端末に保存された結果を読み取れなかったため、新しく記録します。元のデータは残してあります。',
     itemsUnread:
