@@ -1,5 +1,5 @@
 /**
- * Computes the modes of the hexagon and the stadium, and writes `src/physics/dish/tabulated/table.json`.
+ * Computes the modes of the hexagon and the stadium, and writes `src/physics/faraday/tabulated/table.json`.
  *
  * It is the Rayleigh–Ritz method, one mirror symmetry at a time, with the cosines of a rectangle a
  * little larger than the dish. The condition at the wall, no slope across it, follows by itself.

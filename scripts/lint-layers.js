@@ -3,22 +3,22 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
-const BASE = ['core', 'physics'];
-const SERVICES = ['ui', 'platform', 'gpu'];
 
-/** @type {Record<string, string[]>} What each folder of src/ may import, besides itself. */
-const ALLOWED = {
-  app: ['classroom', 'experiments', ...SERVICES, ...BASE],
-  classroom: ['undo', ...SERVICES, ...BASE],
-  experiments: ['waves', 'undo', ...SERVICES, ...BASE],
-  waves: [...SERVICES, ...BASE],
-  undo: ['ui', 'platform', ...BASE],
-  ui: BASE,
-  platform: BASE,
-  gpu: BASE,
-  core: ['physics'],
-  physics: [],
-};
+/** The folders of src/. Each may import only those before it. */
+const LAYERS = [
+  'physics',
+  'core',
+  'gpu',
+  'platform',
+  'runtime',
+  'solvers',
+  'render',
+  'ui',
+  'kits',
+  'experiments',
+  'classroom',
+  'app',
+];
 
 /**
  * A file's folder of src/, and the part that it belongs to: the same, or one experiment.
@@ -42,8 +42,11 @@ function objection(file, imported) {
     return from.layer === 'physics' ? `physics must not import the package ${imported}` : undefined;
   }
   const to = placeOf(resolve(dirname(file), imported));
-  if (!to || to.part === from.part || ALLOWED[from.layer]?.includes(to.layer)) return undefined;
-  return `${from.part} must not import ${to.part}`;
+  if (!to || to.part === from.part) return undefined;
+  // The app and the classroom find what an experiment offers by globs, and name none.
+  const allowed =
+    to.layer !== 'experiments' && LAYERS.indexOf(to.layer) < LAYERS.indexOf(from.layer);
+  return allowed ? undefined : `${from.part} must not import ${to.part}`;
 }
 
 export default {

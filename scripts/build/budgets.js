@@ -10,7 +10,7 @@ const WHOLE_APP = 1_000_000;
 
 /** What start-up imports lazily. It may try every back end before one works. */
 const EXPERIMENT = /\/experiments\/dish\/experiment\.ts$/;
-const BACK_END = /\/experiments\/dish\/backends\//;
+const BACK_END = /\/src\/solvers\/surface\/(?!kernels)/;
 
 /**
  * The most that a browser must fetch before the dish's first frame.

@@ -9,8 +9,8 @@ const SHARED = /\/(ui\/(touches|scale-bar)|numerics\/(hash|search)|gpu\/canvas)\
 /** In order: each takes all that its module imports, and that no earlier one has. */
 const ROOTS = {
   dish: 'experiments/dish/experiment.ts',
-  'dish-webgpu': 'experiments/dish/backends/webgpu.ts',
-  'dish-webgl2': 'experiments/dish/backends/webgl2.ts',
+  'dish-webgpu': 'solvers/surface/webgpu.ts',
+  'dish-webgl2': 'solvers/surface/webgl2.ts',
 };
 
 /** @type {import('vite').Rolldown.OutputOptions['codeSplitting']} */

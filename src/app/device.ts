@@ -12,8 +12,8 @@ import {
 import { Installer } from '../platform/install.ts';
 import { Offline } from '../platform/offline.ts';
 import { Presenter } from '../platform/presenter.ts';
-import { setMotion } from '../ui/motion.ts';
-import { setTheme } from '../ui/theme.ts';
+import { setMotion } from '../platform/motion.ts';
+import { setTheme } from '../platform/theme.ts';
 import { Preferences, type Choices } from './preferences.ts';
 import { text } from './strings.ts';
 

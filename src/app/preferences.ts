@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { BACKENDS } from '../core/solver.ts';
 import { LANGUAGES } from '../core/text.ts';
 import { Stored, type Health } from '../platform/stored.ts';
-import { MOTIONS } from '../ui/motion.ts';
-import { THEMES } from '../ui/theme.ts';
+import { MOTIONS } from '../platform/motion.ts';
+import { THEMES } from '../platform/theme.ts';
 
 const FORMAT_VERSION = 1;
 

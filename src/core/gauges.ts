@@ -1,5 +1,5 @@
 /** What a session lends to the measuring tools. */
-import type { DishSetup } from '../physics/dish/model.ts';
+import type { DishSetup } from '../physics/faraday/model.ts';
 import type { Field } from './experiment.ts';
 import type { Values } from './settings.ts';
 import type { Words } from './text.ts';

@@ -1,6 +1,6 @@
 import { LARGEST_SPARE } from '../core/solver.ts';
 import { fitCanvas } from './canvas.ts';
-import { namesSoftware } from './choose.ts';
+import { namesSoftware } from './software.ts';
 
 /** A texture that passes can draw into. Read whole floats with `texelFetch`: iOS cannot filter them. */
 export interface Target {

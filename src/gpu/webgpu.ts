@@ -1,6 +1,6 @@
 import { LARGEST_SPARE } from '../core/solver.ts';
 import { fitCanvas } from './canvas.ts';
-import { namesSoftware } from './choose.ts';
+import { namesSoftware } from './software.ts';
 
 /** ms: the longest that a browser is expected to sit on the news that work is done. */
 const LONGEST_LAG = 120;

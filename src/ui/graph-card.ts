@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { decimalMark, formatNumber } from '../core/numbers.ts';
 import { toDigits } from '../physics/numerics/scalar.ts';
 import './graph-card.css';
-import type { Ink } from './inks.ts';
+import type { Ink } from '../render/inks.ts';
 import { inlineStyle } from './inline-style.ts';
 import { keepUnits } from './keep-units.ts';
 import type { Series } from './plot-figure.ts';

@@ -1,5 +1,5 @@
 /** What a `<minamo-plot>` is asked to show. */
-import type { Ink } from './inks.ts';
+import type { Ink } from '../render/inks.ts';
 import type { Pen } from './plot-pen.ts';
 
 export interface Axis {

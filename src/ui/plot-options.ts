@@ -1,6 +1,6 @@
 /** Turns a figure into uPlot's options. */
 import UPlot from 'uplot';
-import type { Palette } from './inks.ts';
+import type { Palette } from '../render/inks.ts';
 import { marginsOf, type Figure, type Series, type Size } from './plot-figure.ts';
 import { Pen, plotFont, type Point } from './plot-pen.ts';
 import type { Pins } from './plot-pins.ts';

@@ -1,6 +1,6 @@
 import type uPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
-import type { Ink, Palette } from './inks.ts';
+import type { Ink, Palette } from '../render/inks.ts';
 import { USUAL_TYPE } from './plot-figure.ts';
 
 export function plotFont(zoom: number): string {

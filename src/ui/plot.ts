@@ -2,14 +2,14 @@ import { ReactiveElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import UPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
-import { readPalette, type Palette } from './inks.ts';
+import { readPalette, type Palette } from '../render/inks.ts';
 import { marginsOf, USUAL_TYPE, type Figure, type Size } from './plot-figure.ts';
 import { buildOf, dataOf, optionsFor, type Scene } from './plot-options.ts';
 import { Pen, type Point } from './plot-pen.ts';
 import { Pins } from './plot-pins.ts';
 import './plot.css';
-import { onThemeChange } from './theme.ts';
-import { ARROW_KEYS } from './touches.ts';
+import { onThemeChange } from '../platform/theme.ts';
+import { ARROW_KEYS } from '../render/touches.ts';
 
 /** Presses of an arrow key from one side of a plot to the other: across, and up. */
 const KEY_STEPS = [60, 30];

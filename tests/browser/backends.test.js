@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { heightField, level } from '../../src/physics/dish/surface.ts';
+import { heightField, level } from '../../src/physics/surface/surface.ts';
 import { dish, DishRun, PARITY_CASES } from '../physics/dish-run.js';
 import {
   COARSE,

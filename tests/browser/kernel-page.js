@@ -1,15 +1,15 @@
 /** Bundled into a page by kernels.test.js, to drive the WebGPU solver with any kernel. */
-import { NO_KEY } from '../../src/core/strobe.ts';
-import { missOf } from '../../src/experiments/dish/backends/parity.ts';
-import { open } from '../../src/experiments/dish/backends/webgpu.ts';
-import { KernelChooser } from '../../src/experiments/dish/kernels/chooser.ts';
-import { tilesOver } from '../../src/experiments/dish/kernels/tiles.ts';
+import { NO_KEY } from '../../src/runtime/strobe.ts';
+import { missOf } from '../../src/solvers/surface/parity.ts';
+import { open } from '../../src/solvers/surface/webgpu.ts';
+import { KernelChooser } from '../../src/solvers/surface/kernels/chooser.ts';
+import { tilesOver } from '../../src/solvers/surface/kernels/tiles.ts';
 import { relativeGap } from '../../src/gpu/parity.ts';
 import { Schedule, STEP_RECORD } from '../../src/physics/liquid/schedule.ts';
-import { grownSurface, stillSurface } from '../../src/physics/dish/starts.ts';
-import { Stepper } from '../../src/physics/dish/stepper.ts';
-import { rmsHeight } from '../../src/physics/dish/surface.ts';
-import { Timeline } from '../../src/physics/dish/timeline.ts';
+import { grownSurface, stillSurface } from '../../src/physics/faraday/starts.ts';
+import { Stepper } from '../../src/physics/surface/stepper.ts';
+import { rmsHeight } from '../../src/physics/surface/surface.ts';
+import { Timeline } from '../../src/physics/surface/timeline.ts';
 import { dish } from '../physics/dish-run.js';
 
 const opening = open(true).then((solver) => [

@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { describe, expect, test } from 'vitest';
-import { variantName, VARIANTS } from '../../src/experiments/dish/kernels/catalogue.ts';
-import { heightField, level } from '../../src/physics/dish/surface.ts';
+import { variantName, VARIANTS } from '../../src/solvers/surface/kernels/catalogue.ts';
+import { heightField, level } from '../../src/physics/surface/surface.ts';
 import { dish, DishRun, PARITY_CASES } from '../physics/dish-run.js';
 import { COARSE, difference, fieldOf, UNSEEN_WEBGPU, useBrowser } from './browser.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { courseOf, holdsOldWaves } from '../../src/physics/dish/readiness.ts';
+import { courseOf, holdsOldWaves } from '../../src/physics/faraday/readiness.ts';
 
 const model = { damping: 1, waveFrequency: 20, setup: { frequency: 40 } };
 

@@ -1,10 +1,10 @@
-import { modelDish } from '../../src/physics/dish/model.ts';
-import { RowStepper } from '../../src/physics/dish/row-stepper.ts';
+import { modelDish } from '../../src/physics/faraday/model.ts';
+import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
 import { MOST_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
-import { stillSurface } from '../../src/physics/dish/starts.ts';
-import { rmsHeight } from '../../src/physics/dish/surface.ts';
-import '../../src/physics/dish/tabulated/modes.ts';
-import { Timeline } from '../../src/physics/dish/timeline.ts';
+import { stillSurface } from '../../src/physics/faraday/starts.ts';
+import { rmsHeight } from '../../src/physics/surface/surface.ts';
+import '../../src/physics/faraday/tabulated/modes.ts';
+import { Timeline } from '../../src/physics/surface/timeline.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 
 /** The model of the default dish, with these changes. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { modelDish } from '../../src/physics/dish/model.ts';
-import { modeShape, modesInShell } from '../../src/physics/dish/modes.ts';
-import { grownSurface } from '../../src/physics/dish/starts.ts';
+import { modelDish } from '../../src/physics/faraday/model.ts';
+import { modeShape, modesInShell } from '../../src/physics/faraday/modes.ts';
+import { grownSurface } from '../../src/physics/faraday/starts.ts';
 import { neutralAmplitude, RESPONSES } from '../../src/physics/liquid/onset.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
 import { roundedUp } from '../../src/physics/numerics/scalar.ts';

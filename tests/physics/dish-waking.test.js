@@ -1,9 +1,9 @@
 /** The stepped surface against the threshold that the app shows, and against the table of settled heights. */
 import { expect, test } from 'vitest';
-import { forEachWetCell } from '../../src/physics/dish/grid.ts';
-import { feedingRate } from '../../src/physics/dish/heights.ts';
-import { grownSlope, grownSurface } from '../../src/physics/dish/starts.ts';
-import { level, rmsHeight } from '../../src/physics/dish/surface.ts';
+import { forEachWetCell } from '../../src/physics/surface/grid.ts';
+import { feedingRate } from '../../src/physics/faraday/heights.ts';
+import { grownSlope, grownSurface } from '../../src/physics/faraday/starts.ts';
+import { level, rmsHeight } from '../../src/physics/surface/surface.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { hash, signedNoise } from '../../src/physics/numerics/hash.ts';
 import heights from '../fixtures/cell-heights.json';

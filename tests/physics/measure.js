@@ -1,6 +1,6 @@
 /** Measurements on a stepped surface. None of them uses what the model predicts. */
-import { forEachWetCell } from '../../src/physics/dish/grid.ts';
-import { flatSurface } from '../../src/physics/dish/surface.ts';
+import { forEachWetCell } from '../../src/physics/surface/grid.ts';
+import { flatSurface } from '../../src/physics/surface/surface.ts';
 
 /** A surface at rest with the height `heightAt(x, y)`. */
 export function shapedSurface(grid, heightAt) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { tunedGrowthRate } from '../../src/physics/dish/growth.ts';
-import { searchOnset } from '../../src/physics/dish/onset-search.ts';
+import { tunedGrowthRate } from '../../src/physics/faraday/growth.ts';
+import { searchOnset } from '../../src/physics/faraday/onset-search.ts';
 import { dish } from './dish-run.js';
 
 function search(model) {

@@ -5,14 +5,20 @@ import { relativeGap, TOLERANCE } from '../../src/gpu/parity.ts';
 import { passKernels, passTurns } from '../../src/physics/numerics/lane-fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { Program } from '../../src/physics/numerics/lanes.ts';
-import { modeAt } from '../../src/physics/pool/lattice.ts';
-import { STEEPEST } from '../../src/physics/pool/model.ts';
-import { heightsOf, KeyMaker } from '../../src/physics/pool/picture.ts';
-import { carryOver, flatState, isSound, noisyState, RECORD } from '../../src/physics/pool/state.ts';
-import { PoolStepper } from '../../src/physics/pool/stepper.ts';
-import { rmsHeight, swellOf } from '../../src/physics/pool/swell.ts';
-import { symmetryOf } from '../../src/physics/pool/symmetry.ts';
-import { GuardWatch, PATIENCE, PatternWatch } from '../../src/physics/pool/watch.ts';
+import { modeAt } from '../../src/physics/spectral/lattice.ts';
+import { STEEPEST } from '../../src/physics/spectral/model.ts';
+import { heightsOf, KeyMaker } from '../../src/physics/spectral/picture.ts';
+import {
+  carryOver,
+  flatState,
+  isSound,
+  noisyState,
+  RECORD,
+} from '../../src/physics/spectral/state.ts';
+import { PoolStepper } from '../../src/physics/spectral/stepper.ts';
+import { rmsHeight, swellOf } from '../../src/physics/spectral/swell.ts';
+import { symmetryOf } from '../../src/physics/spectral/symmetry.ts';
+import { GuardWatch, PATIENCE, PatternWatch } from '../../src/physics/spectral/watch.ts';
 import { valueAt } from '../../src/ui/slider-scale.ts';
 import { PoolRun, poolWith, SCENES } from './pool-run.js';
 

@@ -1,12 +1,12 @@
 /** Runs the pool without a browser. */
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { MOST_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
-import { LaneStepper } from '../../src/physics/pool/lane-stepper.ts';
-import { modelPool } from '../../src/physics/pool/model.ts';
-import { NOISE, noisyState } from '../../src/physics/pool/state.ts';
-import { symmetryOf } from '../../src/physics/pool/symmetry.ts';
-import { PoolTimeline } from '../../src/physics/pool/timeline.ts';
-import { PatternWatch } from '../../src/physics/pool/watch.ts';
+import { LaneStepper } from '../../src/physics/spectral/lane-stepper.ts';
+import { modelPool } from '../../src/physics/spectral/model.ts';
+import { NOISE, noisyState } from '../../src/physics/spectral/state.ts';
+import { symmetryOf } from '../../src/physics/spectral/symmetry.ts';
+import { PoolTimeline } from '../../src/physics/spectral/timeline.ts';
+import { PatternWatch } from '../../src/physics/spectral/watch.ts';
 
 export { LABORATORY_OIL, SCENES } from '../../src/experiments/pool/scenes.ts';
 

@@ -3,14 +3,20 @@ import { describe, expect, test } from 'vitest';
 import { GRAVITY, inviscidFrequency } from '../../src/physics/liquid/layer.ts';
 import { oscillatorOf } from '../../src/physics/liquid/oscillator.ts';
 import { fitLine } from '../../src/physics/numerics/line-fit.ts';
-import { holdsGrowingWave } from '../../src/physics/pool/box.ts';
-import { Fields } from '../../src/physics/pool/fields.ts';
-import { forEachMode, modeAt } from '../../src/physics/pool/lattice.ts';
-import { MODE, tableOf } from '../../src/physics/pool/model.ts';
-import { Floquet } from '../../src/physics/pool/onset.ts';
-import { heightsOf } from '../../src/physics/pool/picture.ts';
-import { flatState, noisyState, partOf, powerOf, RECORD } from '../../src/physics/pool/state.ts';
-import { nonlinearTerms } from '../../src/physics/pool/terms.ts';
+import { holdsGrowingWave } from '../../src/physics/spectral/box.ts';
+import { Fields } from '../../src/physics/spectral/fields.ts';
+import { forEachMode, modeAt } from '../../src/physics/spectral/lattice.ts';
+import { MODE, tableOf } from '../../src/physics/spectral/model.ts';
+import { Floquet } from '../../src/physics/spectral/onset.ts';
+import { heightsOf } from '../../src/physics/spectral/picture.ts';
+import {
+  flatState,
+  noisyState,
+  partOf,
+  powerOf,
+  RECORD,
+} from '../../src/physics/spectral/state.ts';
+import { nonlinearTerms } from '../../src/physics/spectral/terms.ts';
 import exact from '../fixtures/onset.json';
 import { PoolRun, poolWith, SCENES } from './pool-run.js';
 

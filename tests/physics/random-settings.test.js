@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { grownSurface } from '../../src/physics/dish/starts.ts';
-import { heightField, level, meanOver, resample } from '../../src/physics/dish/surface.ts';
+import { grownSurface } from '../../src/physics/faraday/starts.ts';
+import { heightField, level, meanOver, resample } from '../../src/physics/surface/surface.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { dish, DishRun } from './dish-run.js';
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { buildGrid, forEachWetCell, massOf } from '../../src/physics/dish/grid.ts';
-import { schemeFor } from '../../src/physics/dish/model.ts';
-import { RowStepper } from '../../src/physics/dish/row-stepper.ts';
+import { buildGrid, forEachWetCell, massOf } from '../../src/physics/surface/grid.ts';
+import { schemeFor } from '../../src/physics/faraday/model.ts';
+import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
 import { MOST_FINGERS, Schedule } from '../../src/physics/liquid/schedule.ts';
-import { ASPECT } from '../../src/physics/dish/shapes.ts';
-import { Stepper } from '../../src/physics/dish/stepper.ts';
-import { flatSurface } from '../../src/physics/dish/surface.ts';
-import { Timeline } from '../../src/physics/dish/timeline.ts';
+import { ASPECT } from '../../src/physics/surface/shapes.ts';
+import { Stepper } from '../../src/physics/surface/stepper.ts';
+import { flatSurface } from '../../src/physics/surface/surface.ts';
+import { Timeline } from '../../src/physics/surface/timeline.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { dish } from './dish-run.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { modeShape } from '../../src/physics/dish/modes.ts';
-import { nodalCircles } from '../../src/physics/dish/nodal-circles.ts';
-import { overviewOf, tongueChart } from '../../src/physics/dish/stability.ts';
+import { modeShape } from '../../src/physics/faraday/modes.ts';
+import { nodalCircles } from '../../src/physics/faraday/nodal-circles.ts';
+import { overviewOf, tongueChart } from '../../src/physics/faraday/stability.ts';
 import { polylineAt } from '../../src/physics/numerics/polyline.ts';
 import table from '../fixtures/onset.json';
 import modes from '../fixtures/round-dish-modes.json';

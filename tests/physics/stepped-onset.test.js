@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { grownSurface } from '../../src/physics/dish/starts.ts';
+import { grownSurface } from '../../src/physics/faraday/starts.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
 import modes from '../fixtures/round-dish-modes.json';
 import table from '../fixtures/onset.json';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { buildGrid, forEachWetCell } from '../../src/physics/dish/grid.ts';
-import { distanceInside, mirrorInside } from '../../src/physics/dish/shapes.ts';
-import { heightField, meanOver, resample, rmsHeight } from '../../src/physics/dish/surface.ts';
+import { buildGrid, forEachWetCell } from '../../src/physics/surface/grid.ts';
+import { distanceInside, mirrorInside } from '../../src/physics/surface/shapes.ts';
+import { heightField, meanOver, resample, rmsHeight } from '../../src/physics/surface/surface.ts';
 import { correlation, shapedSurface } from './measure.js';
 
 const SHAPES = ['round', 'square', 'hexagon', 'stadium'];

@@ -7,7 +7,7 @@ import {
   LINKS,
   massOf,
   WALL_RECORD,
-} from '../../src/physics/dish/grid.ts';
+} from '../../src/physics/surface/grid.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import modes from '../fixtures/round-dish-modes.json';
 import { dish } from './dish-run.js';

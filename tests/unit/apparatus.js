@@ -1,7 +1,7 @@
 /** Runs a small experiment with no page, as its session would. */
 import { withScene } from '../../src/core/scenes.ts';
 import { defaultsOf } from '../../src/core/settings.ts';
-import { Camera } from '../../src/ui/apparatus/camera.ts';
+import { Camera } from '../../src/render/canvas2d/camera.ts';
 
 export function startApparatus(Apparatus, specs, chosen = {}, seed = 1) {
   const run = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Governor } from '../../src/core/governor.ts';
-import { Pace } from '../../src/core/pace.ts';
-import { SHOWN_RATE } from '../../src/core/strobe.ts';
+import { Governor } from '../../src/runtime/governor.ts';
+import { Pace } from '../../src/runtime/pace.ts';
+import { SHOWN_RATE } from '../../src/runtime/strobe.ts';
 import { hash } from '../../src/physics/numerics/hash.ts';
 
 const SIZES = { least: 240, most: 1170 };

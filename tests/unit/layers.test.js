@@ -13,22 +13,25 @@ function objections(file, imported) {
 }
 
 test.each([
-  ['app/lab.ts', '../experiments/dish/manifest.ts'],
-  ['experiments/dish/backends/cpu.ts', '../../../waves/looks/view.ts'],
-  ['experiments/dish/backends/webgpu.ts', '../../../../shaders/dish/slope.wgsl'],
+  ['app/lab.ts', '../classroom/classroom.ts'],
+  ['experiments/dish/experiment.ts', '../../kits/liquid/session.ts'],
+  ['experiments/dish/experiment.ts', './graphs/graphs.ts'],
+  ['solvers/surface/webgpu.ts', '../../../shaders/surface/step.wgsl'],
   ['ui/tabs.ts', 'lit'],
-  ['core/strobe.ts', '../physics/numerics/scalar.ts'],
+  ['runtime/strobe.ts', '../physics/numerics/scalar.ts'],
 ])('%s may import %s', (file, imported) => {
   expect(objections(file, imported)).toEqual([]);
 });
 
 test.each([
-  ['experiments/pool/session.ts', '../dish/settings.ts'],
-  ['waves/session.ts', '../experiments/dish/settings.ts'],
-  ['gpu/choose.ts', '../experiments/dish/settings.ts'],
+  ['experiments/pool/experiment.ts', '../dish/settings.ts'],
+  ['kits/liquid/session.ts', '../../experiments/dish/settings.ts'],
+  ['classroom/classroom.ts', '../experiments/dish/settings.ts'],
+  ['app/lab.ts', '../experiments/dish/manifest.ts'],
+  ['solvers/surface/webgpu.ts', '../../render/liquid/view.ts'],
   ['ui/tabs.ts', '../app/lab.ts'],
-  ['physics/dish/model.ts', '../../core/text.ts'],
-  ['physics/dish/model.ts', 'lit'],
+  ['physics/surface/grid.ts', '../../core/text.ts'],
+  ['physics/surface/grid.ts', 'lit'],
 ])('%s may not import %s', (file, imported) => {
   expect(objections(file, imported)).toEqual([expect.stringContaining('must not import')]);
 });

@@ -7,8 +7,8 @@ import { capillarityOf, LINE_UP, suspectFor } from '../../src/classroom/lessons/
 import { expectedTable } from '../../src/classroom/lessons/tables.ts';
 import { codeOf, isLessonNumber, readCode } from '../../src/classroom/lessons/ticket.ts';
 import { checkSettings } from '../../src/core/settings.ts';
-import { predictDish } from '../../src/physics/dish/model.ts';
-import { nodalCircles } from '../../src/physics/dish/nodal-circles.ts';
+import { predictDish } from '../../src/physics/faraday/model.ts';
+import { nodalCircles } from '../../src/physics/faraday/nodal-circles.ts';
 
 const specs = import.meta.glob('../../src/experiments/*/settings.ts', {
   eager: true,

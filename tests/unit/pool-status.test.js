@@ -2,9 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { Observer } from '../../src/experiments/pool/observer.ts';
 import { reportOn } from '../../src/experiments/pool/report.ts';
-import { carryOver } from '../../src/physics/pool/state.ts';
-import { swellOf } from '../../src/physics/pool/swell.ts';
-import { PATIENCE } from '../../src/physics/pool/watch.ts';
+import { carryOver } from '../../src/physics/spectral/state.ts';
+import { swellOf } from '../../src/physics/spectral/swell.ts';
+import { PATIENCE } from '../../src/physics/spectral/watch.ts';
 import { PoolRun, poolWith, SCENES } from '../physics/pool-run.js';
 import { useLocalStorage } from './local-storage.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Loudness } from '../../src/waves/audio/loudness.ts';
-import { text } from '../../src/waves/audio/strings.ts';
+import { Loudness } from '../../src/kits/liquid/audio/loudness.ts';
+import { text } from '../../src/kits/liquid/audio/strings.ts';
 import { foldDown, nearestNote } from '../../src/platform/notes.ts';
 import { random } from './sounds.js';
 

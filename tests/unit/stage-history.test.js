@@ -10,7 +10,7 @@ import {
   reshapeDrawing,
 } from '../../src/experiments/tunnel/wings/drawings.ts';
 import { FIRST_STUDENT, setCurrentStudent } from '../../src/platform/student.ts';
-import { MOST_STEPS, UndoHistory } from '../../src/undo/history.ts';
+import { MOST_STEPS, UndoHistory } from '../../src/kits/undo/history.ts';
 import stored from '../fixtures/drawings-1.json';
 import { useLocalStorage } from './local-storage.js';
 

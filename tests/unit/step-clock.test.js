@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Recording } from '../../src/core/recording.ts';
-import { StepClock } from '../../src/core/step-clock.ts';
+import { Recording } from '../../src/kits/apparatus/recording.ts';
+import { StepClock } from '../../src/runtime/step-clock.ts';
 
 /** Plays `seconds` at `fps`, taking no more than `most` steps in a frame. */
 function play(clock, seconds, fps, speed, step, most = Infinity) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Pace } from '../../src/core/pace.ts';
-import { NO_KEY, SHOWN_RATE, Strobe, USUAL_SHOWING } from '../../src/core/strobe.ts';
+import { Pace } from '../../src/runtime/pace.ts';
+import { NO_KEY, SHOWN_RATE, Strobe, USUAL_SHOWING } from '../../src/runtime/strobe.ts';
 
 /** A solver whose whole surface is a cosine, watched through a strobe set for `frequency`. */
 class Wave {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MOST_SWEEPS, sweepsOf } from '../../src/classroom/measure/tools/stored-sweeps.ts';
 import { SweepLog } from '../../src/classroom/measure/tools/sweep-log.ts';
 import { setCurrentStudent } from '../../src/platform/student.ts';
-import { UndoHistory } from '../../src/undo/history.ts';
+import { UndoHistory } from '../../src/kits/undo/history.ts';
 import stored from '../fixtures/sweeps-1.json';
 import { useLocalStorage } from './local-storage.js';
 

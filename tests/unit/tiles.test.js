@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOST_DEPTH } from '../../src/experiments/dish/backends/webgpu-basin.ts';
-import { VARIANTS, variantsWithin } from '../../src/experiments/dish/kernels/catalogue.ts';
-import { sourceFor } from '../../src/experiments/dish/kernels/fused.ts';
-import { haloOf, tilesOver } from '../../src/experiments/dish/kernels/tiles.ts';
-import { buildGrid, INTERIOR, massOf } from '../../src/physics/dish/grid.ts';
+import { MOST_DEPTH } from '../../src/solvers/surface/webgpu-basin.ts';
+import { VARIANTS, variantsWithin } from '../../src/solvers/surface/kernels/catalogue.ts';
+import { sourceFor } from '../../src/solvers/surface/kernels/fused.ts';
+import { haloOf, tilesOver } from '../../src/solvers/surface/kernels/tiles.ts';
+import { buildGrid, INTERIOR, massOf } from '../../src/physics/surface/grid.ts';
 
 const grids = fc
   .record({

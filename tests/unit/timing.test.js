@@ -1,8 +1,8 @@
 /** All that decides by a clock, on make-believe devices. */
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { contest } from '../../src/core/contest.ts';
-import { race } from '../../src/core/race.ts';
-import { sprint } from '../../src/waves/sprint.ts';
+import { contest } from '../../src/gpu/autotune.ts';
+import { race } from '../../src/runtime/benchmark/race.ts';
+import { sprint } from '../../src/runtime/sprint.ts';
 
 afterEach(() => vi.restoreAllMocks());
 

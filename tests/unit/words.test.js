@@ -19,7 +19,7 @@ const sources = [
 
 /** Entries of the Japanese tables that hold no Japanese: units, symbols and names. */
 const UNTRANSLATED = {
-  'waves/audio/strings.ts': ['hertz', 'tick'],
+  'kits/liquid/audio/strings.ts': ['hertz', 'tick'],
   'experiments/dish/graphs/strings.ts': [
     'gauge.inG',
     'gauge.about',

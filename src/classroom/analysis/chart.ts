@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { key, type Keyed } from '../../ui/graph-card.ts';
-import type { Ink } from '../../ui/inks.ts';
+import type { Ink } from '../../render/inks.ts';
 import type { Figure, Series } from '../../ui/plot-figure.ts';
 import { roundUp } from '../../ui/plot-scales.ts';
 import '../../ui/plot.ts';

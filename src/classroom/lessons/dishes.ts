@@ -1,6 +1,6 @@
 /** Dishes for the lessons, tuned by the theory so that each shows what it is meant to. */
 import type { Values } from '../../core/settings.ts';
-import { predictDish, type DishSetup } from '../../physics/dish/model.ts';
+import { predictDish, type DishSetup } from '../../physics/faraday/model.ts';
 import { inviscidFrequency, layerOf } from '../../physics/liquid/layer.ts';
 import { chosenLiquid, LIQUIDS } from '../../physics/liquid/liquids.ts';
 import { exactOnset } from '../../physics/liquid/onset.ts';

@@ -2,7 +2,7 @@ import type { Session } from '../../core/experiment.ts';
 import type { Gauges } from '../../core/gauges.ts';
 import type { Room } from '../../core/room.ts';
 import { onStudentChange } from '../../platform/student.ts';
-import { onHistoryChange } from '../../undo/history.ts';
+import { onHistoryChange } from '../../kits/undo/history.ts';
 import { Frozen } from './frozen.ts';
 import type { Place, Tool, ToolName } from './tool.ts';
 import { AngleSweep } from './tools/angle-sweep.ts';

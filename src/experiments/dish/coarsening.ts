@@ -1,4 +1,4 @@
-import { sameThreshold, type DishSetup } from '../../physics/dish/model.ts';
+import { sameThreshold, type DishSetup } from '../../physics/faraday/model.ts';
 
 /** What `quality: auto` means for the grid. */
 export class Coarsening {

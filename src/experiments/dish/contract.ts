@@ -1,10 +1,10 @@
 /** The dish's kinds of what `waves/` holds. */
-import type { DishModel } from '../../physics/dish/model.ts';
-import type { ProbeRecord } from '../../physics/dish/probe.ts';
-import type { Timeline } from '../../physics/dish/timeline.ts';
+import type { DishModel } from '../../physics/faraday/model.ts';
+import type { ProbeRecord } from '../../physics/surface/probe.ts';
+import type { Timeline } from '../../physics/surface/timeline.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import type { Measurement as AnyMeasurement } from '../../waves/meter.ts';
-import type { Player as AnyPlayer } from '../../waves/player.ts';
+import type { Measurement as AnyMeasurement } from '../../kits/liquid/meter.ts';
+import type { Player as AnyPlayer } from '../../kits/liquid/player.ts';
 
 /** A surface that has only just been loaded has no samples. */
 export interface Probed extends Surface {

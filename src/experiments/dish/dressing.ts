@@ -1,7 +1,7 @@
 import { formatNumber } from '../../core/numbers.ts';
-import { feltAmplitude, type DishModel } from '../../physics/dish/model.ts';
-import type { Dressing } from '../../waves/stage/stage.ts';
-import { liquidNames, text as shared } from '../../waves/strings.ts';
+import { feltAmplitude, type DishModel } from '../../physics/faraday/model.ts';
+import type { Dressing } from '../../render/liquid/stage/stage.ts';
+import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { Rim } from './rim.ts';
 import type { DishSettings } from './settings.ts';
 import { text } from './strings.ts';

@@ -1,5 +1,5 @@
 import type { Experiment } from '../../core/experiment.ts';
-import { openSolver } from './backends/open.ts';
+import { openSolver } from '../../solvers/surface/open.ts';
 import { DishSession } from './session.ts';
 import { specs, type DishSettings } from './settings.ts';
 

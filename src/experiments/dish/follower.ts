@@ -1,6 +1,6 @@
-import type { Followed, Move } from '../../physics/dish/follow.ts';
-import type { Grid } from '../../physics/dish/grid.ts';
-import type { DishModel, DishSetup } from '../../physics/dish/model.ts';
+import type { Followed, Move } from '../../physics/faraday/follow.ts';
+import type { Grid } from '../../physics/surface/grid.ts';
+import type { DishModel, DishSetup } from '../../physics/faraday/model.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
 import { work, type Job, type JobName, type Output } from './follower-jobs.ts';
 

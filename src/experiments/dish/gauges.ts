@@ -1,15 +1,15 @@
 /** The dish's side of the measuring tools. It loads with them. */
 import { stale, unsettled, type Gauges, type Measured } from '../../core/gauges.ts';
-import { heightWeight, velocityWeight } from '../../core/strobe.ts';
-import { feltAmplitude, type DishModel, type DishSetup } from '../../physics/dish/model.ts';
-import { courseOf, holdsOldWaves } from '../../physics/dish/readiness.ts';
-import { heightField } from '../../physics/dish/surface.ts';
-import type { WaveTracker } from '../../physics/dish/wave-tracker.ts';
+import { heightWeight, velocityWeight } from '../../runtime/strobe.ts';
+import { feltAmplitude, type DishModel, type DishSetup } from '../../physics/faraday/model.ts';
+import { courseOf, holdsOldWaves } from '../../physics/faraday/readiness.ts';
+import { heightField } from '../../physics/surface/surface.ts';
+import type { WaveTracker } from '../../physics/faraday/wave-tracker.ts';
 import { chosenLiquid } from '../../physics/liquid/liquids.ts';
-import { text as waits } from '../../waves/waits/strings.ts';
+import { text as waits } from '../../kits/liquid/waits/strings.ts';
 import { growthGraph } from './graphs/growth.ts';
 import type { Instruments } from './instruments.ts';
-import type { Stage } from '../../waves/stage/stage.ts';
+import type { Stage } from '../../render/liquid/stage/stage.ts';
 
 function isFed(model: DishModel): boolean {
   return feltAmplitude(model) > model.dishThreshold.amplitude;

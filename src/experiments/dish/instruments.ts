@@ -1,8 +1,8 @@
-import type { HeightHistory } from '../../physics/dish/readiness.ts';
+import type { HeightHistory } from '../../physics/faraday/readiness.ts';
 import type { Measurement, Player } from './contract.ts';
 import type { Feed } from './graphs/feed.ts';
 import type { Probing } from './probing.ts';
-import type { Stage } from '../../waves/stage/stage.ts';
+import type { Stage } from '../../render/liquid/stage/stage.ts';
 
 /** Past this many points, the older half of the history is thinned. */
 const LONGEST_HISTORY = 1200;

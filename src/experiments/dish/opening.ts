@@ -1,5 +1,5 @@
 import { keepsToScene } from '../../core/scenes.ts';
-import { FAINT_START, stripes } from '../../physics/dish/starts.ts';
+import { FAINT_START, stripes } from '../../physics/faraday/starts.ts';
 import { SCENES, type Opening } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
 

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
 import { iconButton } from '../../ui/icons.ts';
-import type { AudioButtons } from '../../waves/audio/buttons/buttons.ts';
-import { text as shared } from '../../waves/strings.ts';
+import type { AudioButtons } from '../../kits/liquid/audio/buttons/buttons.ts';
+import { text as shared } from '../../kits/liquid/strings.ts';
 import { loadGraphs, type Instruments } from './instruments.ts';
-import { legend, type Scales } from '../../waves/stage/legend.ts';
+import { legend, type Scales } from '../../kits/liquid/legend.ts';
 import { text } from './strings.ts';
 
 /** What the dish adds to the common frame. */

@@ -1,11 +1,11 @@
 import { html, render } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
-import type { Diameter } from '../../physics/dish/section.ts';
+import type { Diameter } from '../../physics/surface/section.ts';
 import { inlineStyle } from '../../ui/inline-style.ts';
-import { ARROW_KEYS, placeOn } from '../../ui/touches.ts';
+import { ARROW_KEYS, placeOn } from '../../render/touches.ts';
 import './probe-handle.css';
 import { text } from './graphs/strings.ts';
-import type { Scenery } from '../../waves/stage/hands.ts';
+import type { Scenery } from '../../render/liquid/stage/hands.ts';
 
 /** The probe on the stage, with the diameter that the cross-section follows. Places are in mm. */
 export class ProbeHandle {

@@ -1,19 +1,19 @@
-import { heightWeight, velocityWeight } from '../../core/strobe.ts';
-import type { DishModel } from '../../physics/dish/model.ts';
+import { heightWeight, velocityWeight } from '../../runtime/strobe.ts';
+import type { DishModel } from '../../physics/faraday/model.ts';
 import { NO_PROBE } from '../../physics/liquid/schedule.ts';
 import {
   cutAlong,
   diameterThrough,
   liveliestPlace,
   type Diameter,
-} from '../../physics/dish/section.ts';
-import { meanOver } from '../../physics/dish/surface.ts';
+} from '../../physics/surface/section.ts';
+import { meanOver } from '../../physics/surface/surface.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
 import type { Measurement, Player } from './contract.ts';
 import type { Feed, History, Section, Trace, Watcher } from './graphs/feed.ts';
 import type { Instruments } from './instruments.ts';
 import { ProbeHandle } from './probe-handle.ts';
-import type { Stage } from '../../waves/stage/stage.ts';
+import type { Stage } from '../../render/liquid/stage/stage.ts';
 
 const SECTION_POINTS_PER_CELL = 2;
 /** So that the probe's samples span several periods, even where a period takes hundreds of steps. */

@@ -1,9 +1,9 @@
 /** What `window.minamo` reads from the dish. Each describes the moment of its call. */
 import type { Field } from '../../core/experiment.ts';
 import type { Values } from '../../core/settings.ts';
-import type { DishModel } from '../../physics/dish/model.ts';
-import { flatSurface, heightField, level, rmsHeight } from '../../physics/dish/surface.ts';
-import type { Meter } from '../../waves/meter.ts';
+import type { DishModel } from '../../physics/faraday/model.ts';
+import { flatSurface, heightField, level, rmsHeight } from '../../physics/surface/surface.ts';
+import type { Meter } from '../../kits/liquid/meter.ts';
 import type { Player, Probed } from './contract.ts';
 
 export async function readingsOf(

@@ -1,12 +1,12 @@
 /** Puts the dish's state into words. */
 import type { Report } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
-import type { DishModel } from '../../physics/dish/model.ts';
-import { grownSlope } from '../../physics/dish/starts.ts';
+import type { DishModel } from '../../physics/faraday/model.ts';
+import { grownSlope } from '../../physics/faraday/starts.ts';
 import type { Swell } from '../../physics/liquid/surface.ts';
 import { roundedUp } from '../../physics/numerics/scalar.ts';
-import { speedMarks, TROUGH_RATIO } from '../../waves/report.ts';
-import { liquidNames, text as shared } from '../../waves/strings.ts';
+import { speedMarks, TROUGH_RATIO } from '../../kits/liquid/report.ts';
+import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
 

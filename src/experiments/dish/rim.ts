@@ -2,9 +2,9 @@
  * The dish's steel rim, and its outer wall. They are drawn over the water with Canvas 2D, so that
  * they are the same on every back end, and sharp however few pixels the water gets.
  */
-import { ASPECT, type Outline } from '../../physics/dish/shapes.ts';
-import type { Projection } from '../../waves/looks/projection.ts';
-import type { Surround } from '../../waves/stage/stage.ts';
+import { ASPECT, type Outline } from '../../physics/surface/shapes.ts';
+import type { Projection } from '../../render/liquid/looks/projection.ts';
+import type { Surround } from '../../render/liquid/stage/stage.ts';
 
 /** Points round a whole turn. At 2400 pixels across, a circle of them is true to 0.1 pixel. */
 const POINTS = 240;

@@ -2,25 +2,30 @@ import type { BackendChoice } from '../../core/backend-choice.ts';
 import type { Field, Host, Parts, Report, Session } from '../../core/experiment.ts';
 import type { Gauges } from '../../core/gauges.ts';
 import type { Values } from '../../core/settings.ts';
-import { modelDish, sameSetup, sameThreshold, type DishModel } from '../../physics/dish/model.ts';
-import type { Settling } from '../../physics/dish/settling.ts';
-import { grownSurface, stillSurface } from '../../physics/dish/starts.ts';
-import { flatSurface, isSound, resample, swellOf } from '../../physics/dish/surface.ts';
-import { Timeline } from '../../physics/dish/timeline.ts';
-import { FAINT_SLOPE, WaveTracker } from '../../physics/dish/wave-tracker.ts';
+import {
+  modelDish,
+  sameSetup,
+  sameThreshold,
+  type DishModel,
+} from '../../physics/faraday/model.ts';
+import type { Settling } from '../../physics/faraday/settling.ts';
+import { grownSurface, stillSurface } from '../../physics/faraday/starts.ts';
+import { flatSurface, isSound, resample, swellOf } from '../../physics/surface/surface.ts';
+import { Timeline } from '../../physics/surface/timeline.ts';
+import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts';
 import type { Surface, Swell } from '../../physics/liquid/surface.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { fetchSoon } from '../../platform/late.ts';
-import { paceOf } from '../../waves/report.ts';
-import { WaveSession } from '../../waves/session.ts';
-import type { Dressing } from '../../waves/stage/stage.ts';
-import { openSolver } from './backends/open.ts';
-import type { DishSolver } from './backends/solver.ts';
+import { paceOf } from '../../kits/liquid/report.ts';
+import { WaveSession } from '../../kits/liquid/session.ts';
+import type { Dressing } from '../../render/liquid/stage/stage.ts';
+import { openSolver } from '../../solvers/surface/open.ts';
+import type { DishSolver } from '../../solvers/surface/solver.ts';
 import { Coarsening } from './coarsening.ts';
 import type { Measurement, Probed } from './contract.ts';
 import { dressingOf } from './dressing.ts';
 import { Instruments } from './instruments.ts';
-import { faintestShown } from '../../waves/looks/camera.ts';
+import { faintestShown } from '../../render/liquid/looks/camera.ts';
 import { loadModes } from './load-modes.ts';
 import { openingFor } from './opening.ts';
 import { partsOf } from './parts.ts';

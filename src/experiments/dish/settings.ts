@@ -1,8 +1,8 @@
 import type { SpecsOf, Values } from '../../core/settings.ts';
-import type { DishSetup } from '../../physics/dish/model.ts';
-import { PLAIN_VIEW, TILTS, type Viewing } from '../../waves/looks/view.ts';
-import { waveSpecs, type WaveSettings } from '../../waves/settings.ts';
-import { text as shared } from '../../waves/strings.ts';
+import type { DishSetup } from '../../physics/faraday/model.ts';
+import { PLAIN_VIEW, TILTS, type Viewing } from '../../render/liquid/looks/view.ts';
+import { waveSpecs, type WaveSettings } from '../../kits/liquid/settings.ts';
+import { text as shared } from '../../kits/liquid/strings.ts';
 import { SCENES, sceneTitles, type SceneId } from './scenes/scenes.ts';
 import { text } from './strings.ts';
 

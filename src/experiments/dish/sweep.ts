@@ -1,5 +1,5 @@
 import type { Values } from '../../core/settings.ts';
-import { sameSetup, type DishModel } from '../../physics/dish/model.ts';
+import { sameSetup, type DishModel } from '../../physics/faraday/model.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
 import { Follower } from './follower.ts';
 import { SCENES } from './scenes/scenes.ts';

@@ -2,20 +2,20 @@ import { nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
 import { stale, type Measured, type Wait } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
-import { Recording } from '../../core/recording.ts';
+import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { distanceBetween } from '../../physics/mechanics/convergence.ts';
 import { METHODS, type Method } from '../../physics/mechanics/integrators.ts';
 import { TRIAL_SYSTEMS } from '../../physics/mechanics/trial-systems.ts';
 import { Trial } from '../../physics/mechanics/trial.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
-import type { Camera } from '../../ui/apparatus/camera.ts';
+import type { Apparatus, Changed, Grip, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Camera } from '../../render/canvas2d/camera.ts';
 import { briefly } from '../../ui/graph-card.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import { text as shared } from '../../ui/apparatus/strings.ts';
-import { methodSpec } from '../../ui/apparatus/specs.ts';
-import { toolButton } from '../../ui/apparatus/tools.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import { text as shared } from '../../kits/apparatus/strings.ts';
+import { methodSpec } from '../../kits/apparatus/specs.ts';
+import { toolButton } from '../../kits/apparatus/tools.ts';
 import {
   areaGraph,
   areaInWords,

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
-import type { Recording } from '../../core/recording.ts';
+import type { Recording } from '../../kits/apparatus/recording.ts';
 import {
   COMPARED_AT,
   convergenceOf,
@@ -9,10 +9,10 @@ import {
 import { COSTS, METHODS, type Method } from '../../physics/mechanics/integrators.ts';
 import type { Trial } from '../../physics/mechanics/trial.ts';
 import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
-import { graph, timeGraph } from '../../ui/apparatus/graphs.ts';
-import { methodSpec } from '../../ui/apparatus/specs.ts';
+import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
+import { methodSpec } from '../../kits/apparatus/specs.ts';
 import { briefly, type Keyed, precise } from '../../ui/graph-card.ts';
-import type { Ink } from '../../ui/inks.ts';
+import type { Ink } from '../../render/inks.ts';
 import { specs, type IntegratorsSettings } from './settings.ts';
 import { text } from './strings.ts';
 import type { Truth } from './truth.ts';

@@ -1,8 +1,8 @@
 import { Motion } from '../../physics/mechanics/integrators.ts';
 import { EDGE, type Trial } from '../../physics/mechanics/trial.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import { Trail } from '../../ui/apparatus/trail.ts';
-import type { Ink } from '../../ui/inks.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import { Trail } from '../../render/canvas2d/trail.ts';
+import type { Ink } from '../../render/inks.ts';
 import type { Plane } from './plane.ts';
 import type { Truth } from './truth.ts';
 

@@ -1,7 +1,7 @@
 import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
 import type { Method } from '../../physics/mechanics/integrators.ts';
 import type { TRIAL_SYSTEMS } from '../../physics/mechanics/trial-systems.ts';
-import { methodSpec, sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { methodSpec, sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type IntegratorsSettings = {

@@ -2,7 +2,7 @@ import { moveTruly, startedAt, traceLap } from '../../physics/mechanics/converge
 import type { Motion } from '../../physics/mechanics/integrators.ts';
 import type { TrialSystem } from '../../physics/mechanics/trial-systems.ts';
 import type { Start } from '../../physics/mechanics/trial.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import type { Plane } from './plane.ts';
 
 /** The true motion, to compare the methods with. */

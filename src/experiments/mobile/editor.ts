@@ -9,10 +9,10 @@ import {
   writeArms,
   type Arm,
 } from '../../physics/mechanics/arms.ts';
-import { toolButton } from '../../ui/apparatus/tools.ts';
+import { toolButton } from '../../kits/apparatus/tools.ts';
 import { control } from '../../ui/controls.ts';
 import { iconButton } from '../../ui/icons.ts';
-import { stageUndoButtons } from '../../undo/buttons.ts';
+import { stageUndoButtons } from '../../kits/undo/buttons.ts';
 import { edits } from './history.ts';
 import { armSpecs } from './settings.ts';
 import { text } from './strings.ts';

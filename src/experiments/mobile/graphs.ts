@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
-import type { Recording } from '../../core/recording.ts';
-import { logRange, timeGraph } from '../../ui/apparatus/graphs.ts';
+import type { Recording } from '../../kits/apparatus/recording.ts';
+import { logRange, timeGraph } from '../../kits/apparatus/graphs.ts';
 import { briefly, precise } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
 import type { Twins } from './twins.ts';

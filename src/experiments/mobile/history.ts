@@ -1,5 +1,5 @@
 import { readArms } from '../../physics/mechanics/arms.ts';
-import { SettingsHistory } from '../../undo/settings-history.ts';
+import { SettingsHistory } from '../../kits/undo/settings-history.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
 

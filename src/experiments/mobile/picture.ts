@@ -1,9 +1,9 @@
 import { childrenOf } from '../../physics/mechanics/arms.ts';
 import type { Mobile } from '../../physics/mechanics/mobile.ts';
-import type { Camera } from '../../ui/apparatus/camera.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import { Trail } from '../../ui/apparatus/trail.ts';
-import type { Ink } from '../../ui/inks.ts';
+import type { Camera } from '../../render/canvas2d/camera.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import { Trail } from '../../render/canvas2d/trail.ts';
+import type { Ink } from '../../render/inks.ts';
 import type { MobileSettings } from './settings.ts';
 import type { Twins } from './twins.ts';
 

@@ -1,6 +1,6 @@
 import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
 import { ARM_LIMITS, readArms } from '../../physics/mechanics/arms.ts';
-import { sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type MobileSettings = {

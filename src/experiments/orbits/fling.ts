@@ -1,7 +1,7 @@
 import { Bodies, type Body } from '../../physics/mechanics/bodies.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import { Trail } from '../../ui/apparatus/trail.ts';
-import type { Ink } from '../../ui/inks.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import { Trail } from '../../render/canvas2d/trail.ts';
+import type { Ink } from '../../render/inks.ts';
 import { radiusOf } from './picture.ts';
 
 /** The speed that a drag across the whole stage gives. */

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
-import type { Recording } from '../../core/recording.ts';
-import { timeGraph } from '../../ui/apparatus/graphs.ts';
+import type { Recording } from '../../kits/apparatus/recording.ts';
+import { timeGraph } from '../../kits/apparatus/graphs.ts';
 import { briefly } from '../../ui/graph-card.ts';
 import type { Ledger } from './ledger.ts';
 import { text } from './strings.ts';

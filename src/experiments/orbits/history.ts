@@ -1,7 +1,7 @@
 /** Undo and redo for the bodies that are flung in or moved by hand. They are not in the settings. */
 import type { Host } from '../../core/experiment.ts';
 import type { Body } from '../../physics/mechanics/bodies.ts';
-import { historyOf, type UndoHistory } from '../../undo/history.ts';
+import { historyOf, type UndoHistory } from '../../kits/undo/history.ts';
 import type { OrbitsSettings } from './settings.ts';
 import { text } from './strings.ts';
 

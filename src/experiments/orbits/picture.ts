@@ -1,9 +1,9 @@
 import { WALL_RADIUS, type Bodies } from '../../physics/mechanics/bodies.ts';
 import { hash, signedNoise } from '../../physics/numerics/hash.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import { Trail } from '../../ui/apparatus/trail.ts';
-import type { Ink } from '../../ui/inks.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import { Trail } from '../../render/canvas2d/trail.ts';
+import type { Ink } from '../../render/inks.ts';
 
 const INKS: readonly Ink[] = ['accent', 'caution', 'rose', 'leaf', 'violet'];
 /** From the slowest of a crowd to the fastest, with the speed ÷ the crowd's rms at which each ends. */

@@ -8,7 +8,7 @@ import {
   swarm,
 } from '../../physics/mechanics/constellations.ts';
 import type { Method } from '../../physics/mechanics/integrators.ts';
-import { methodSpec, sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { methodSpec, sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type OrbitsSettings = Pick<Laws, keyof Laws> & {

@@ -1,6 +1,6 @@
 import type { Bodies } from '../../physics/mechanics/bodies.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import { Trail } from '../../ui/apparatus/trail.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import { Trail } from '../../render/canvas2d/trail.ts';
 import { precise } from '../../ui/graph-card.ts';
 
 /** The time that a wedge takes. Twelve fill the orbits of the scenes. */

@@ -1,5 +1,5 @@
 import type { Experiment } from '../../core/experiment.ts';
-import { openSolver } from './backends/open.ts';
+import { openSolver } from '../../solvers/spectral/open.ts';
 import { explain } from './explain/explain.ts';
 import { PoolSession } from './session.ts';
 import { specs, type PoolSettings } from './settings.ts';

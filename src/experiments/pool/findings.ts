@@ -1,11 +1,11 @@
 /** The patterns that have formed for each student. docs/pool.md gives the stored format. */
 import * as v from 'valibot';
 import { chosenLiquid, LIQUIDS, type LiquidId } from '../../physics/liquid/liquids.ts';
-import type { PoolSetup } from '../../physics/pool/model.ts';
-import { RATIOS } from '../../physics/pool/shaking.ts';
-import { FOLDS, type Fold } from '../../physics/pool/symmetry.ts';
+import type { PoolSetup } from '../../physics/spectral/model.ts';
+import { RATIOS } from '../../physics/spectral/shaking.ts';
+import { FOLDS, type Fold } from '../../physics/spectral/symmetry.ts';
 import { studentList } from '../../platform/student-list.ts';
-import type { Step } from '../../undo/history.ts';
+import type { Step } from '../../kits/undo/history.ts';
 import { specs } from './settings.ts';
 
 /** Past this many, the oldest go. */

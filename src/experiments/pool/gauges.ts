@@ -9,9 +9,9 @@ import {
   type Wait,
 } from '../../core/gauges.ts';
 import { chosenLiquid } from '../../physics/liquid/liquids.ts';
-import { heightsOf } from '../../physics/pool/picture.ts';
-import type { Stage } from '../../waves/stage/stage.ts';
-import { text as waits } from '../../waves/waits/strings.ts';
+import { heightsOf } from '../../physics/spectral/picture.ts';
+import type { Stage } from '../../render/liquid/stage/stage.ts';
+import { text as waits } from '../../kits/liquid/waits/strings.ts';
 import { canGrow, type Observer } from './observer.ts';
 
 /** mm, rms: anything lower is the steps' own noise. */

@@ -1,10 +1,15 @@
-import { holdsGrowingWave } from '../../physics/pool/box.ts';
-import { samePhysics, type PoolModel } from '../../physics/pool/model.ts';
-import type { PoolState } from '../../physics/pool/state.ts';
-import { symmetryOf, type Symmetry } from '../../physics/pool/symmetry.ts';
-import { FAINTEST_PATTERN, GuardWatch, PATIENCE, PatternWatch } from '../../physics/pool/watch.ts';
+import { holdsGrowingWave } from '../../physics/spectral/box.ts';
+import { samePhysics, type PoolModel } from '../../physics/spectral/model.ts';
+import type { PoolState } from '../../physics/spectral/state.ts';
+import { symmetryOf, type Symmetry } from '../../physics/spectral/symmetry.ts';
+import {
+  FAINTEST_PATTERN,
+  GuardWatch,
+  PATIENCE,
+  PatternWatch,
+} from '../../physics/spectral/watch.ts';
 import { currentStudent } from '../../platform/student.ts';
-import type { Measurement } from '../../waves/meter.ts';
+import type { Measurement } from '../../kits/liquid/meter.ts';
 import { Findings } from './findings.ts';
 import { Origin } from './origin.ts';
 

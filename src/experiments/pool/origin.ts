@@ -1,4 +1,4 @@
-import { FOLDS, ORDER, type Fold, type Symmetry } from '../../physics/pool/symmetry.ts';
+import { FOLDS, ORDER, type Fold, type Symmetry } from '../../physics/spectral/symmetry.ts';
 
 /**
  * Where the present waves came from. Waves carry on through a change of settings, and a pattern can

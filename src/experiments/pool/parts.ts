@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
-import type { AudioButtons } from '../../waves/audio/buttons/buttons.ts';
-import { legend, type Scales } from '../../waves/stage/legend.ts';
+import type { AudioButtons } from '../../kits/liquid/audio/buttons/buttons.ts';
+import { legend, type Scales } from '../../kits/liquid/legend.ts';
 import './graphs/elements.ts';
 import type { Observer } from './observer.ts';
 

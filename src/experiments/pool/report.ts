@@ -3,11 +3,11 @@ import type { Report } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
-import type { PoolModel } from '../../physics/pool/model.ts';
-import { PATIENCE } from '../../physics/pool/watch.ts';
-import { speedMarks, TROUGH_RATIO } from '../../waves/report.ts';
-import type { Dressing } from '../../waves/stage/stage.ts';
-import { liquidNames, text as shared } from '../../waves/strings.ts';
+import type { PoolModel } from '../../physics/spectral/model.ts';
+import { PATIENCE } from '../../physics/spectral/watch.ts';
+import { speedMarks, TROUGH_RATIO } from '../../kits/liquid/report.ts';
+import type { Dressing } from '../../render/liquid/stage/stage.ts';
+import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { canGrow, type Observer } from './observer.ts';
 import { text } from './strings.ts';
 

@@ -5,9 +5,9 @@ import type { Values } from '../../core/settings.ts';
 import type { Swell } from '../../physics/liquid/surface.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
-import { sameLattice } from '../../physics/pool/lattice.ts';
-import { modelPool, sameOnset, samePhysics, type PoolModel } from '../../physics/pool/model.ts';
-import { heightsOf } from '../../physics/pool/picture.ts';
+import { sameLattice } from '../../physics/spectral/lattice.ts';
+import { modelPool, sameOnset, samePhysics, type PoolModel } from '../../physics/spectral/model.ts';
+import { heightsOf } from '../../physics/spectral/picture.ts';
 import {
   carryOver,
   flatState,
@@ -15,17 +15,17 @@ import {
   NOISE,
   noisyState,
   type PoolState,
-} from '../../physics/pool/state.ts';
-import { rmsHeight, swellOf } from '../../physics/pool/swell.ts';
-import { symmetryOf } from '../../physics/pool/symmetry.ts';
-import { PoolTimeline } from '../../physics/pool/timeline.ts';
-import { PATIENCE } from '../../physics/pool/watch.ts';
-import type { Measurement } from '../../waves/meter.ts';
-import { paceOf } from '../../waves/report.ts';
-import { WaveSession } from '../../waves/session.ts';
-import type { Dressing } from '../../waves/stage/stage.ts';
-import { openSolver } from './backends/open.ts';
-import { CELL_COST, type PoolSolver } from './backends/solver.ts';
+} from '../../physics/spectral/state.ts';
+import { rmsHeight, swellOf } from '../../physics/spectral/swell.ts';
+import { symmetryOf } from '../../physics/spectral/symmetry.ts';
+import { PoolTimeline } from '../../physics/spectral/timeline.ts';
+import { PATIENCE } from '../../physics/spectral/watch.ts';
+import type { Measurement } from '../../kits/liquid/meter.ts';
+import { paceOf } from '../../kits/liquid/report.ts';
+import { WaveSession } from '../../kits/liquid/session.ts';
+import type { Dressing } from '../../render/liquid/stage/stage.ts';
+import { openSolver } from '../../solvers/spectral/open.ts';
+import { CELL_COST, type PoolSolver } from '../../solvers/spectral/solver.ts';
 import { gaugesOf } from './gauges.ts';
 import { canGrow, Observer } from './observer.ts';
 import { partsOf } from './parts.ts';

@@ -1,9 +1,9 @@
 import type { SpecsOf, Values } from '../../core/settings.ts';
-import { LARGEST_BOX } from '../../physics/pool/lattice.ts';
-import type { PoolSetup } from '../../physics/pool/model.ts';
-import { RATIOS } from '../../physics/pool/shaking.ts';
-import { sceneSpec } from '../../ui/apparatus/specs.ts';
-import { waveSpecs, type WaveSettings } from '../../waves/settings.ts';
+import { LARGEST_BOX } from '../../physics/spectral/lattice.ts';
+import type { PoolSetup } from '../../physics/spectral/model.ts';
+import { RATIOS } from '../../physics/spectral/shaking.ts';
+import { sceneSpec } from '../../kits/apparatus/specs.ts';
+import { waveSpecs, type WaveSettings } from '../../kits/liquid/settings.ts';
 import { SCENES } from './scenes.ts';
 import { text } from './strings.ts';
 

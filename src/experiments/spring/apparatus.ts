@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
 import { unsettled, type Details, type Measured, type Wait } from '../../core/gauges.ts';
 import { formatNumber } from '../../core/numbers.ts';
-import { Recording } from '../../core/recording.ts';
+import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { Resonance } from '../../physics/mechanics/resonance.ts';
 import {
@@ -13,12 +13,12 @@ import {
 } from '../../physics/mechanics/spring.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { DEGREE, toDigits } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Changed, Grip, Words } from '../../ui/apparatus/apparatus.ts';
-import type { Camera } from '../../ui/apparatus/camera.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import { text as shared } from '../../ui/apparatus/strings.ts';
-import { toolButton } from '../../ui/apparatus/tools.ts';
-import { Trail } from '../../ui/apparatus/trail.ts';
+import type { Apparatus, Changed, Grip, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Camera } from '../../render/canvas2d/camera.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import { text as shared } from '../../kits/apparatus/strings.ts';
+import { toolButton } from '../../kits/apparatus/tools.ts';
+import { Trail } from '../../render/canvas2d/trail.ts';
 import { control } from '../../ui/controls.ts';
 import { precise } from '../../ui/graph-card.ts';
 import { Extents } from './extents.ts';

@@ -1,5 +1,5 @@
 import { hangingLength, type Spring } from '../../physics/mechanics/spring.ts';
-import type { Camera } from '../../ui/apparatus/camera.ts';
+import type { Camera } from '../../render/canvas2d/camera.ts';
 
 /** s in which an extreme is mostly forgotten. */
 const MEMORY = 25;

@@ -1,10 +1,10 @@
 import type { TemplateResult } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
-import type { Recording } from '../../core/recording.ts';
+import type { Recording } from '../../kits/apparatus/recording.ts';
 import type { Resonance } from '../../physics/mechanics/resonance.ts';
 import { bounceFrequency, resonanceGain, type Spring } from '../../physics/mechanics/spring.ts';
 import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
-import { graph, timeGraph } from '../../ui/apparatus/graphs.ts';
+import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
 import { precise } from '../../ui/graph-card.ts';
 import { roundUp } from '../../ui/plot-scales.ts';
 import { ENERGY_INKS } from './picture.ts';

@@ -1,7 +1,7 @@
 import { hangingLength, type Spring } from '../../physics/mechanics/spring.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import type { Ink } from '../../ui/inks.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import type { Ink } from '../../render/inks.ts';
 import { text } from './strings.ts';
 
 const COILS = 13;

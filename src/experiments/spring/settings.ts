@@ -1,7 +1,7 @@
 import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
 import { GRAVITY } from '../../physics/mechanics/gravity.ts';
 import type { SpringSetup } from '../../physics/mechanics/spring.ts';
-import { sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type SpringSettings = Pick<SpringSetup, keyof SpringSetup> & {

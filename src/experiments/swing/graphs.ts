@@ -1,12 +1,12 @@
 import type { TemplateResult } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
-import type { Recording } from '../../core/recording.ts';
+import type { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { tongue, type TongueRow } from '../../physics/mechanics/swing-stability.ts';
 import { ownFrequency, type SwingSetup } from '../../physics/mechanics/swing.ts';
 import type { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import { graph, timeGraph } from '../../ui/apparatus/graphs.ts';
+import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
 import { precise } from '../../ui/graph-card.ts';
 import type { Pen, Point } from '../../ui/plot-pen.ts';
 import { specs } from './settings.ts';

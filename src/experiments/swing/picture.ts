@@ -1,9 +1,9 @@
 /** The swing from the side. Lengths are in metres from the pivot. */
 import type { SwingSetup } from '../../physics/mechanics/swing.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
-import type { Camera } from '../../ui/apparatus/camera.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
-import type { Ink } from '../../ui/inks.ts';
+import type { Camera } from '../../render/canvas2d/camera.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import type { Ink } from '../../render/inks.ts';
 
 /** From the centre of mass down to the hips, and from the seat down to the ground. */
 const HIPS = 0.08;

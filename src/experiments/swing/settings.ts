@@ -1,5 +1,5 @@
 import type { SpecsOf } from '../../core/settings.ts';
-import { sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 /** The first four are a `SwingSetup`. */

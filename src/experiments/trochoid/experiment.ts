@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { apparatusExperiment } from '../../ui/apparatus/experiment.ts';
+import { apparatusExperiment } from '../../kits/apparatus/experiment.ts';
 import { explanation } from '../../ui/explanation.ts';
 import { TrochoidApparatus } from './apparatus.ts';
 import { specs, type TrochoidSettings } from './settings.ts';

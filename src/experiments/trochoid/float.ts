@@ -1,4 +1,4 @@
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
 
 /** A marker buoy with its waterline at (x, y), leaning with a surface of that slope. */
 export function drawFloat(sketch: Sketch, x: number, y: number, slope: number): void {

@@ -1,10 +1,10 @@
 import type { TemplateResult } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
-import type { Recording } from '../../core/recording.ts';
+import type { Recording } from '../../kits/apparatus/recording.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import { Trochoid } from '../../physics/sea/trochoid.ts';
 import type { WaveGauges } from '../../physics/sea/wave-gauges.ts';
-import { graph, timeGraph } from '../../ui/apparatus/graphs.ts';
+import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
 import { precise } from '../../ui/graph-card.ts';
 import type { Pen } from '../../ui/plot-pen.ts';
 import { roundUp } from '../../ui/plot-scales.ts';

@@ -4,7 +4,7 @@ import {
   BREAKING_STEEPNESS,
   type Trochoid,
 } from '../../physics/sea/trochoid.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { drawFloat } from './float.ts';
 import type { TrochoidSettings } from './settings.ts';
 import { text } from './strings.ts';

@@ -1,6 +1,6 @@
 import { clamp, DEGREE, median } from '../../physics/numerics/scalar.ts';
 import type { Sea } from '../../physics/sea/sea.ts';
-import type { Sketch } from '../../ui/apparatus/sketch.ts';
+import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { drawFloat } from './float.ts';
 import { DAY, DUSK } from './light.ts';
 import { EYE, FOCAL, HORIZON, Plate, TO_BUOY } from './plate.ts';

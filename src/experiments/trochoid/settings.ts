@@ -1,6 +1,6 @@
 import type { SpecsOf, SwitchSpec, Values } from '../../core/settings.ts';
 import type { SeaSetup } from '../../physics/sea/sea.ts';
-import { sceneSpec, speedSpec } from '../../ui/apparatus/specs.ts';
+import { sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type TrochoidSettings = Pick<SeaSetup, keyof SeaSetup> & {

@@ -12,9 +12,9 @@ import {
   type Point,
 } from '../../physics/flow/shapes.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
-import type { Grip } from '../../ui/apparatus/apparatus.ts';
+import type { Grip } from '../../kits/apparatus/apparatus.ts';
 import { iconButton } from '../../ui/icons.ts';
-import { UndoHistory } from '../../undo/history.ts';
+import { UndoHistory } from '../../kits/undo/history.ts';
 import { edits } from './history.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Experiment } from '../../core/experiment.ts';
 import { explanation } from '../../ui/explanation.ts';
-import { openSolver } from './backends/open.ts';
+import { openSolver } from '../../solvers/lattice/open.ts';
 import { text } from './explain/strings.ts';
 import { TunnelSession } from './session.ts';
 import { specs, type TunnelSettings } from './settings.ts';

@@ -1,7 +1,7 @@
 import { formatNumber, hundredths } from '../../core/numbers.ts';
 import { HISTORY, type ForceLog } from '../../physics/flow/forces.ts';
 import { FIRMING } from '../../physics/flow/schedule.ts';
-import { graph, linearRange } from '../../ui/apparatus/graphs.ts';
+import { graph, linearRange } from '../../kits/apparatus/graphs.ts';
 import { briefly } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
 

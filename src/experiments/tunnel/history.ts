@@ -1,4 +1,4 @@
-import { SettingsHistory } from '../../undo/settings-history.ts';
+import { SettingsHistory } from '../../kits/undo/settings-history.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
 

@@ -2,7 +2,7 @@
 import type { Host } from '../../core/experiment.ts';
 import { formatNumber, hundredths, signed } from '../../core/numbers.ts';
 import { FIRMING } from '../../physics/flow/schedule.ts';
-import type { Words } from '../../ui/apparatus/apparatus.ts';
+import type { Words } from '../../kits/apparatus/apparatus.ts';
 import { keepsToRules, type Contest } from './contest/contest.ts';
 import { text as contestText } from './contest/strings.ts';
 import type { Editor } from './editor.ts';

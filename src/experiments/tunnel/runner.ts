@@ -12,7 +12,7 @@ import {
 import { Snapshot } from '../../physics/flow/snapshot.ts';
 import type { FlowState } from '../../physics/flow/state.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import type { TunnelSolver } from './backends/solver.ts';
+import type { TunnelSolver } from '../../solvers/lattice/solver.ts';
 
 /** Legs in the solver's hands at once. Two keep it fed; more would only add lag. */
 const MOST_LEGS = 2;

@@ -3,7 +3,7 @@ import type { TunnelSetup } from '../../physics/flow/model.ts';
 import { isShapeCode } from '../../physics/flow/outline.ts';
 import { SHAPES } from '../../physics/flow/shapes.ts';
 import { qualitySpec } from '../../ui/quality.ts';
-import { sceneSpec } from '../../ui/apparatus/specs.ts';
+import { sceneSpec } from '../../kits/apparatus/specs.ts';
 import { SCENES } from './scenes.ts';
 import { text } from './strings.ts';
 import { drawingOf, drawings } from './wings/drawings.ts';

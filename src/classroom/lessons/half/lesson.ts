@@ -1,5 +1,5 @@
 import type { Values } from '../../../core/settings.ts';
-import { predictDish } from '../../../physics/dish/model.ts';
+import { predictDish } from '../../../physics/faraday/model.ts';
 import { ownFrequency } from '../../../physics/mechanics/swing.ts';
 import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { oilInMode } from '../dishes.ts';

@@ -1,6 +1,6 @@
 import { formatNumber } from '../../../core/numbers.ts';
-import { tunedGrowthRate } from '../../../physics/dish/growth.ts';
-import { predictDish } from '../../../physics/dish/model.ts';
+import { tunedGrowthRate } from '../../../physics/faraday/growth.ts';
+import { predictDish } from '../../../physics/faraday/model.ts';
 import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { dishWith, tunedTo, wallRoot, type Dish } from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../lesson.ts';

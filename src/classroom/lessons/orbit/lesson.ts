@@ -2,7 +2,7 @@ import { formatNumber } from '../../../core/numbers.ts';
 import { errorAfter } from '../../../physics/mechanics/convergence.ts';
 import type { Method } from '../../../physics/mechanics/integrators.ts';
 import { TRIAL_SYSTEMS } from '../../../physics/mechanics/trial-systems.ts';
-import { methodSpec } from '../../../ui/apparatus/specs.ts';
+import { methodSpec } from '../../../kits/apparatus/specs.ts';
 import type { Lesson, Page, Trial, Words } from '../lesson.ts';
 import { text } from './strings.ts';
 

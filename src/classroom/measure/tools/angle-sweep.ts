@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { signed } from '../../../core/numbers.ts';
 import { language } from '../../../core/text.ts';
-import { historyOf } from '../../../undo/history.ts';
+import { historyOf } from '../../../kits/undo/history.ts';
 import { analyse, chart } from '../../analysis/chart.ts';
 import { ICONS } from '../../icons.ts';
 import { blankTable } from '../../notebook/format.ts';

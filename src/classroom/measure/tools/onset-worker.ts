@@ -1,7 +1,7 @@
 /** Steps a dish of its own, away from the page, until it has found the onset at each frequency. */
-import '../../../physics/dish/tabulated/modes.ts';
-import type { DishSetup } from '../../../physics/dish/model.ts';
-import { searchOnset, type GrowthRun } from '../../../physics/dish/onset-search.ts';
+import '../../../physics/faraday/tabulated/modes.ts';
+import type { DishSetup } from '../../../physics/faraday/model.ts';
+import { searchOnset, type GrowthRun } from '../../../physics/faraday/onset-search.ts';
 
 export interface Request {
   readonly setup: DishSetup;

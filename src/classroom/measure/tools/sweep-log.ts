@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { describeValue, type Specs, type Value, type Values } from '../../../core/settings.ts';
 import { perStudent } from '../../../platform/per-student.ts';
 import { choice } from '../../../ui/controls.ts';
-import type { Step, UndoHistory } from '../../../undo/history.ts';
+import type { Step, UndoHistory } from '../../../kits/undo/history.ts';
 import { newId } from '../../notebook/format.ts';
 import { cellOf } from '../conditions.ts';
 import { text } from '../strings.ts';

@@ -1,6 +1,6 @@
 import type { Benchmark, Progress } from '../../../core/benchmark.ts';
 import type { Backend } from '../../../core/solver.ts';
-import type { DishSolver } from '../backends/solver.ts';
+import type { DishSolver } from '../../../solvers/surface/solver.ts';
 import { CASE_IDS, type CaseId } from './cases.ts';
 import { Measurer, STAGES } from './measure.ts';
 import type { BackendResult, CaseResult } from './results.ts';

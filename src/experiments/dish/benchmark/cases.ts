@@ -1,5 +1,5 @@
 /** The dishes that the benchmark steps. */
-import type { DishSetup } from '../../../physics/dish/model.ts';
+import type { DishSetup } from '../../../physics/faraday/model.ts';
 import { LIQUIDS } from '../../../physics/liquid/liquids.ts';
 
 const WATER: DishSetup = {

@@ -1,10 +1,10 @@
 /** Takes the benchmark's measurements. docs/performance.md gives the method. */
-import { race, ROUNDS, type Runner } from '../../../core/race.ts';
+import { race, ROUNDS, type Runner } from '../../../runtime/benchmark/race.ts';
 import { BACKEND_NAMES } from '../../../core/solver.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { clamp, median } from '../../../physics/numerics/scalar.ts';
-import { missOf } from '../backends/parity.ts';
-import type { DishSolver, Memory } from '../backends/solver.ts';
+import { missOf } from '../../../solvers/surface/parity.ts';
+import type { DishSolver, Memory } from '../../../solvers/surface/solver.ts';
 import { CASES, type CaseId } from './cases.ts';
 import type { BackendResult, CaseResult, Measured } from './results.ts';
 import { PLAIN, type Contender, type Rig } from './rigs.ts';

@@ -1,5 +1,5 @@
 /** The CPU back end with the plain stepper: the benchmark's baseline, and its right answer. */
-import { Stepper } from '../../../physics/dish/stepper.ts';
-import { serve } from '../backends/cpu-service.ts';
+import { Stepper } from '../../../physics/surface/stepper.ts';
+import { serve } from '../../../solvers/surface/cpu-service.ts';
 
 serve(Stepper);

@@ -1,6 +1,6 @@
 /** What the benchmark finds. Times are in ms. */
 import type { Backend } from '../../../core/solver.ts';
-import type { Memory } from '../backends/solver.ts';
+import type { Memory } from '../../../solvers/surface/solver.ts';
 import type { CaseId } from './cases.ts';
 import type { Traffic } from './traffic.ts';
 

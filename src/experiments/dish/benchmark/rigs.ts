@@ -1,15 +1,15 @@
 /** Opens every back end that this device has, with every kernel of each. */
 import type { Backend } from '../../../core/solver.ts';
 import { cpuFloors, webGl2Floors, webGpuFloors, type FloorJobs } from '../../../gpu/floors.ts';
-import type { Grid } from '../../../physics/dish/grid.ts';
-import type { DishModel } from '../../../physics/dish/model.ts';
-import * as cpu from '../backends/cpu.ts';
-import type { DishSolver } from '../backends/solver.ts';
-import * as webgl2 from '../backends/webgl2.ts';
-import { TWO_PASS } from '../backends/webgpu-two-pass.ts';
-import * as webgpu from '../backends/webgpu.ts';
-import { variantName, variantsWithin } from '../kernels/catalogue.ts';
-import { KernelChooser } from '../kernels/chooser.ts';
+import type { Grid } from '../../../physics/surface/grid.ts';
+import type { DishModel } from '../../../physics/faraday/model.ts';
+import * as cpu from '../../../solvers/surface/cpu.ts';
+import type { DishSolver } from '../../../solvers/surface/solver.ts';
+import * as webgl2 from '../../../solvers/surface/webgl2.ts';
+import { TWO_PASS } from '../../../solvers/surface/webgpu-two-pass.ts';
+import * as webgpu from '../../../solvers/surface/webgpu.ts';
+import { variantName, variantsWithin } from '../../../solvers/surface/kernels/catalogue.ts';
+import { KernelChooser } from '../../../solvers/surface/kernels/chooser.ts';
 import {
   fusedTraffic,
   plainTraffic,

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../core/numbers.ts';
 import { BACKEND_NAMES } from '../../../core/solver.ts';
 import { COPY_BYTES } from '../../../gpu/floors.ts';
 import { TOLERANCE } from '../../../gpu/parity.ts';
-import { text as waveText } from '../../../waves/strings.ts';
+import { text as waveText } from '../../../kits/liquid/strings.ts';
 import { CASES, type CaseId } from './cases.ts';
 import {
   pickedBackend,

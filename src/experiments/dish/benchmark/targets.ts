@@ -1,7 +1,7 @@
 /** The ratios that the dish aims for, from whichever measurements a run has. */
 import type { Backend } from '../../../core/solver.ts';
 import { TOLERANCE } from '../../../gpu/parity.ts';
-import { TWO_PASS } from '../backends/webgpu-two-pass.ts';
+import { TWO_PASS } from '../../../solvers/surface/webgpu-two-pass.ts';
 import type { CaseId } from './cases.ts';
 import { pickedBackend, type CaseResult, type Measured, type Results } from './results.ts';
 import { PLAIN } from './rigs.ts';

@@ -2,9 +2,9 @@
  * What one step asks of the hardware, counted from the kernels' own reads and writes. A value that
  * neighbours share counts once, since a cache serves the rest. The wall's small table is left out.
  */
-import { forEachWetCell, type Grid } from '../../../physics/dish/grid.ts';
-import type { Variant } from '../kernels/catalogue.ts';
-import { haloOf, tilesOver } from '../kernels/tiles.ts';
+import { forEachWetCell, type Grid } from '../../../physics/surface/grid.ts';
+import type { Variant } from '../../../solvers/surface/kernels/catalogue.ts';
+import { haloOf, tilesOver } from '../../../solvers/surface/kernels/tiles.ts';
 
 export interface Traffic {
   readonly dispatches: number;

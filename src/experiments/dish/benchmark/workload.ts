@@ -1,13 +1,13 @@
-import { NO_KEY, Strobe } from '../../../core/strobe.ts';
-import { modelDish, type DishModel, type DishSetup } from '../../../physics/dish/model.ts';
+import { NO_KEY, Strobe } from '../../../runtime/strobe.ts';
+import { modelDish, type DishModel, type DishSetup } from '../../../physics/faraday/model.ts';
 import { MOST_STEPS, Schedule } from '../../../physics/liquid/schedule.ts';
-import { grownSurface } from '../../../physics/dish/starts.ts';
-import { swellOf } from '../../../physics/dish/surface.ts';
-import { Timeline } from '../../../physics/dish/timeline.ts';
+import { grownSurface } from '../../../physics/faraday/starts.ts';
+import { swellOf } from '../../../physics/surface/surface.ts';
+import { Timeline } from '../../../physics/surface/timeline.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
-import type { DishSolver } from '../backends/solver.ts';
-import { Camera } from '../../../waves/looks/camera.ts';
-import { LOOKS, PLAIN_VIEW, type Viewing } from '../../../waves/looks/view.ts';
+import type { DishSolver } from '../../../solvers/surface/solver.ts';
+import { Camera } from '../../../render/liquid/looks/camera.ts';
+import { LOOKS, PLAIN_VIEW, type Viewing } from '../../../render/liquid/looks/view.ts';
 
 /** Each look from overhead, and then the tilted view. */
 export const VIEWS: readonly Viewing[] = [

@@ -1,8 +1,8 @@
 /** Computes stability charts away from the page: one takes a tenth of a second or more. */
-import type { Band } from '../../../physics/dish/chart-window.ts';
-import { overviewOf, tongueChart } from '../../../physics/dish/stability.ts';
-import '../../../physics/dish/tabulated/modes.ts';
-import type { FilledDish } from '../../../physics/dish/threshold.ts';
+import type { Band } from '../../../physics/faraday/chart-window.ts';
+import { overviewOf, tongueChart } from '../../../physics/faraday/stability.ts';
+import '../../../physics/faraday/tabulated/modes.ts';
+import type { FilledDish } from '../../../physics/faraday/threshold.ts';
 
 export interface Request {
   readonly dish: FilledDish;

@@ -1,6 +1,6 @@
-import type { Band } from '../../../physics/dish/chart-window.ts';
-import type { Overview, TongueChart } from '../../../physics/dish/stability.ts';
-import type { FilledDish } from '../../../physics/dish/threshold.ts';
+import type { Band } from '../../../physics/faraday/chart-window.ts';
+import type { Overview, TongueChart } from '../../../physics/faraday/stability.ts';
+import type { FilledDish } from '../../../physics/faraday/threshold.ts';
 import type { Request } from './chart-worker.ts';
 
 export type Chart = TongueChart | Overview;

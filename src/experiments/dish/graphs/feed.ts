@@ -1,5 +1,5 @@
 /** What the dish's graphs are drawn from. */
-import type { DishModel } from '../../../physics/dish/model.ts';
+import type { DishModel } from '../../../physics/faraday/model.ts';
 
 /** The surface along the diameter that passes through the probe. */
 export interface Section {

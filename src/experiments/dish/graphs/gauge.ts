@@ -1,7 +1,7 @@
 /** The amplitude against the dish's threshold and the splash limit, on a logarithmic bar. */
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
-import { feltAmplitude, type DishModel } from '../../../physics/dish/model.ts';
+import { feltAmplitude, type DishModel } from '../../../physics/faraday/model.ts';
 import { clamp, roundedUp } from '../../../physics/numerics/scalar.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { card, precise } from '../../../ui/graph-card.ts';

@@ -1,7 +1,7 @@
 /** The waves' height against time, on a logarithmic scale, with the rate at which it changes. */
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
-import { readGrowth, type Growth } from '../../../physics/dish/growth.ts';
+import { readGrowth, type Growth } from '../../../physics/faraday/growth.ts';
 import type { Trend } from '../../../physics/numerics/trend.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
 import type { Pen } from '../../../ui/plot-pen.ts';

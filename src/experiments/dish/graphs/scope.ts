@@ -1,8 +1,13 @@
 /** The dish's motion, over the height at the probe, for two periods of the shaking. */
 import { html, type TemplateResult } from 'lit';
 import { formatNumber, signed } from '../../../core/numbers.ts';
-import { feltAmplitude } from '../../../physics/dish/model.ts';
-import { isLocked, readResponse, strokeOf, type Reading } from '../../../physics/dish/response.ts';
+import { feltAmplitude } from '../../../physics/faraday/model.ts';
+import {
+  isLocked,
+  readResponse,
+  strokeOf,
+  type Reading,
+} from '../../../physics/faraday/response.ts';
 import { fitSine, sineAt, type Sine } from '../../../physics/numerics/sine-fit.ts';
 import type { Axis, Figure, Series } from '../../../ui/plot-figure.ts';
 import { roundUp, SteadyLimit } from '../../../ui/plot-scales.ts';

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { formatNumber, signed } from '../../../core/numbers.ts';
-import { NOISE_HEIGHT } from '../../../physics/dish/response.ts';
+import { NOISE_HEIGHT } from '../../../physics/faraday/response.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
 import type { Pen } from '../../../ui/plot-pen.ts';
 import { SteadyLimit } from '../../../ui/plot-scales.ts';

@@ -1,7 +1,7 @@
 /** Draws the stability chart: the tongues near one frequency, or the onset at all of them. */
 import { formatNumber } from '../../../core/numbers.ts';
-import type { DishSetup, Prediction } from '../../../physics/dish/model.ts';
-import { powerLaws, type Overview, type TongueChart } from '../../../physics/dish/stability.ts';
+import type { DishSetup, Prediction } from '../../../physics/faraday/model.ts';
+import { powerLaws, type Overview, type TongueChart } from '../../../physics/faraday/stability.ts';
 import { polylineAt, type Polyline } from '../../../physics/numerics/polyline.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { formatNumber } from '../../../core/numbers.ts';
-import type { DishModel } from '../../../physics/dish/model.ts';
-import { nodalCircles } from '../../../physics/dish/nodal-circles.ts';
-import type { Resonance, TongueChart } from '../../../physics/dish/stability.ts';
-import type { FilledDish } from '../../../physics/dish/threshold.ts';
+import type { DishModel } from '../../../physics/faraday/model.ts';
+import { nodalCircles } from '../../../physics/faraday/nodal-circles.ts';
+import type { Resonance, TongueChart } from '../../../physics/faraday/stability.ts';
+import type { FilledDish } from '../../../physics/faraday/threshold.ts';
 import { clamp, toDigits } from '../../../physics/numerics/scalar.ts';
 import { iconButton } from '../../../ui/icons.ts';
 import { LightElement } from '../../../ui/light-element.ts';

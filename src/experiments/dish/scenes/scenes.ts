@@ -1,9 +1,9 @@
 /** The dish's scenes, in the gallery's order. `npm run pictures` takes their pictures. */
 import type { Scene } from '../../../core/settings.ts';
 import type { Fingers } from '../../../physics/liquid/fingers.ts';
-import type { Prediction } from '../../../physics/dish/model.ts';
-import type { Shaping } from '../../../physics/dish/modes.ts';
-import { sumOfOrders, honeycomb } from '../../../physics/dish/starts.ts';
+import type { Prediction } from '../../../physics/faraday/model.ts';
+import type { Shaping } from '../../../physics/faraday/modes.ts';
+import { sumOfOrders, honeycomb } from '../../../physics/faraday/starts.ts';
 import type { DishSettings } from '../settings.ts';
 import { text } from './strings.ts';
 

@@ -1,17 +1,17 @@
 /** Times the pool's steps on each grid and back end, after checking their answers. */
 import type { Benchmark, Progress } from '../../../core/benchmark.ts';
-import { race, type Runner } from '../../../core/race.ts';
+import { race, type Runner } from '../../../runtime/benchmark/race.ts';
 import { BACKENDS, type Backend } from '../../../core/solver.ts';
-import { NO_KEY } from '../../../core/strobe.ts';
-import { isEmulated, leftOut, timer } from '../../../gpu/benchmark/timing.ts';
+import { NO_KEY } from '../../../runtime/strobe.ts';
+import { isEmulated, leftOut, timer } from '../../../runtime/benchmark/timing.ts';
 import { Schedule } from '../../../physics/liquid/schedule.ts';
-import { modelPool, type PoolModel } from '../../../physics/pool/model.ts';
-import { NOISE, noisyState } from '../../../physics/pool/state.ts';
-import { PoolTimeline } from '../../../physics/pool/timeline.ts';
-import { sprint } from '../../../waves/sprint.ts';
-import { OPENERS } from '../backends/open.ts';
-import { missOf, trialModel } from '../backends/parity.ts';
-import { CELL_COST, type PoolSolver } from '../backends/solver.ts';
+import { modelPool, type PoolModel } from '../../../physics/spectral/model.ts';
+import { NOISE, noisyState } from '../../../physics/spectral/state.ts';
+import { PoolTimeline } from '../../../physics/spectral/timeline.ts';
+import { sprint } from '../../../runtime/sprint.ts';
+import { OPENERS } from '../../../solvers/spectral/open.ts';
+import { missOf, trialModel } from '../../../solvers/spectral/parity.ts';
+import { CELL_COST, type PoolSolver } from '../../../solvers/spectral/solver.ts';
 import { SCENES } from '../scenes.ts';
 import { text } from './strings.ts';
 import { sectionOf, type Result } from './tables.ts';

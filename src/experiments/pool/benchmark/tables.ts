@@ -1,7 +1,7 @@
 import type { Section } from '../../../core/benchmark.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Backend } from '../../../core/solver.ts';
-import { errorInWords, isEmulated, nameOf } from '../../../gpu/benchmark/timing.ts';
+import { errorInWords, isEmulated, nameOf } from '../../../runtime/benchmark/timing.ts';
 import { text } from './strings.ts';
 
 /** On this many cells a side: × real time on the CPU and on a real GPU, and MB. */

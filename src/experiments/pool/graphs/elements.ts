@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Values } from '../../../core/settings.ts';
 import { LightElement } from '../../../ui/light-element.ts';
-import { onHistoryChange } from '../../../undo/history.ts';
+import { onHistoryChange } from '../../../kits/undo/history.ts';
 import type { Observer } from '../observer.ts';
 import './graphs.css';
 import { mapListCard } from './map-list.ts';

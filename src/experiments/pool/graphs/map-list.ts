@@ -5,7 +5,7 @@ import type { Values } from '../../../core/settings.ts';
 import { chosenLiquid } from '../../../physics/liquid/liquids.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
-import { liquidNames } from '../../../waves/strings.ts';
+import { liquidNames } from '../../../kits/liquid/strings.ts';
 import { layerName, layerSettings, type Finding } from '../findings.ts';
 import type { Observer } from '../observer.ts';
 import { LABORATORY_OIL } from '../scenes.ts';

@@ -1,7 +1,7 @@
 /** The spectrum, as a diffraction picture: a spot for each wave, with an area that goes by its height. */
-import { forEachMode } from '../../../physics/pool/lattice.ts';
-import type { PoolRules } from '../../../physics/pool/model.ts';
-import { powerOf, type PoolState } from '../../../physics/pool/state.ts';
+import { forEachMode } from '../../../physics/spectral/lattice.ts';
+import type { PoolRules } from '../../../physics/spectral/model.ts';
+import { powerOf, type PoolState } from '../../../physics/spectral/state.ts';
 
 const PIXELS = 320;
 /** The wavenumber at the picture's edge, in kc. */

@@ -1,8 +1,8 @@
 /** What is measured from the spectrum, and how far it can be trusted. */
 import { html, type TemplateResult } from 'lit';
 import { formatNumber, hundredths } from '../../../core/numbers.ts';
-import { STEEPEST } from '../../../physics/pool/model.ts';
-import { FOLDS, ORDER } from '../../../physics/pool/symmetry.ts';
+import { STEEPEST } from '../../../physics/spectral/model.ts';
+import { FOLDS, ORDER } from '../../../physics/spectral/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';

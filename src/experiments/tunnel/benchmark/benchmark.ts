@@ -1,9 +1,15 @@
 /** Times the tunnel's step on grids of several sizes, against the speed of a plain copy. */
 import type { Benchmark, Progress, Section } from '../../../core/benchmark.ts';
 import { formatNumber } from '../../../core/numbers.ts';
-import { race } from '../../../core/race.ts';
+import { race } from '../../../runtime/benchmark/race.ts';
 import { BACKEND_NAMES, BACKENDS, type Backend } from '../../../core/solver.ts';
-import { errorInWords, isEmulated, leftOut, nameOf, timer } from '../../../gpu/benchmark/timing.ts';
+import {
+  errorInWords,
+  isEmulated,
+  leftOut,
+  nameOf,
+  timer,
+} from '../../../runtime/benchmark/timing.ts';
 import {
   COPY_BYTES,
   cpuFloors,
@@ -20,11 +26,11 @@ import {
   SAMPLING,
 } from '../../../physics/flow/schedule.ts';
 import { streamOf } from '../../../physics/flow/state.ts';
-import * as cpu from '../backends/cpu.ts';
-import { missOf } from '../backends/open.ts';
-import type { TunnelSolver } from '../backends/solver.ts';
-import * as webgl2 from '../backends/webgl2.ts';
-import * as webgpu from '../backends/webgpu.ts';
+import * as cpu from '../../../solvers/lattice/cpu.ts';
+import { missOf } from '../../../solvers/lattice/open.ts';
+import type { TunnelSolver } from '../../../solvers/lattice/solver.ts';
+import * as webgl2 from '../../../solvers/lattice/webgl2.ts';
+import * as webgpu from '../../../solvers/lattice/webgpu.ts';
 import { text } from './strings.ts';
 
 /** Cells to a chord: the usual grid, and ten times its cells. A real GPU needs more still to fill its memory's bandwidth. */

@@ -6,7 +6,7 @@ import type { Values } from '../../../core/settings.ts';
 import type { ForceLog } from '../../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
 import { currentStudent } from '../../../platform/student.ts';
-import { OPENERS } from '../backends/open.ts';
+import { OPENERS } from '../../../solvers/lattice/open.ts';
 import { edits } from '../history.ts';
 import { CONTEST } from '../scenes.ts';
 import { shapeName } from '../settings.ts';

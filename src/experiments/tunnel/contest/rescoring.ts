@@ -4,7 +4,7 @@ import { clockFor } from '../../../physics/flow/schedule.ts';
 import { streamOf } from '../../../physics/flow/state.ts';
 import { OPENING_SEED } from '../../../physics/numerics/hash.ts';
 import { currentStudent } from '../../../platform/student.ts';
-import type { TunnelSolver } from '../backends/solver.ts';
+import type { TunnelSolver } from '../../../solvers/lattice/solver.ts';
 import { Runner } from '../runner.ts';
 import { CONTEST } from '../scenes.ts';
 import { isScored, ranked, replaceScore, scoreList, type Entry } from './scores.ts';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { isShapeCode } from '../../../physics/flow/outline.ts';
 import { studentList } from '../../../platform/student-list.ts';
-import type { Step } from '../../../undo/history.ts';
+import type { Step } from '../../../kits/undo/history.ts';
 
 /** The most shapes with a score that are kept. */
 const KEPT = 50;

@@ -3,7 +3,7 @@ import type { ForceLog } from '../../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
 import { FIRMING } from '../../../physics/flow/schedule.ts';
 import { placed, type Outline } from '../../../physics/flow/shapes.ts';
-import type { Sketch } from '../../../ui/apparatus/sketch.ts';
+import type { Sketch } from '../../../render/canvas2d/sketch.ts';
 import { hasKnob, KNOB, type Editor, type Mode } from '../editor.ts';
 import { text } from '../strings.ts';
 

@@ -4,8 +4,8 @@ import type { TunnelModel } from '../../../physics/flow/model.ts';
 import type { Point } from '../../../physics/flow/shapes.ts';
 import type { Snapshot } from '../../../physics/flow/snapshot.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
-import type { Sketch } from '../../../ui/apparatus/sketch.ts';
-import type { Ink } from '../../../ui/inks.ts';
+import type { Sketch } from '../../../render/canvas2d/sketch.ts';
+import type { Ink } from '../../../render/inks.ts';
 
 /** Chords: the rake of nozzles upstream, and the streaks from it. `gap` is between one speck and the next. */
 const RAKE = { x: -1.65, nozzles: 26, apart: 0.2, gap: 0.065, specks: 140 };

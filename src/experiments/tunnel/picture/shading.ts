@@ -1,6 +1,6 @@
 import type { FlowQuantity, Snapshot } from '../../../physics/flow/snapshot.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
-import type { Sketch } from '../../../ui/apparatus/sketch.ts';
+import type { Sketch } from '../../../render/canvas2d/sketch.ts';
 
 /** From #rrggbb, to the little-endian word that ImageData holds, with no opacity. */
 function wordOf(colour: string): number {

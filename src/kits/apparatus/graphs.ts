@@ -1,0 +1,110 @@
+/** The cards that an apparatus's `graphs` is made of. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Recording } from './recording.ts';
+import { briefly, card, key, type Keyed } from '../../ui/graph-card.ts';
+import type { Axis, Figure } from '../../ui/plot-figure.ts';
+import { decade, plainUnit, roundUp } from '../../ui/plot-scales.ts';
+import { text } from './strings.ts';
+
+/** A logarithmic axis that spans more than this gets a taller plot. */
+const MANY_DECADES = 1e10;
+
+interface Captions {
+  readonly title: string;
+  /** The graph's one key figure. */
+  readonly headline: string;
+  /** What to see in it. It stands in for the picture on a screen reader. */
+  readonly note: string;
+}
+
+export interface Graph extends Captions {
+  readonly figure: Figure;
+  readonly key?: readonly Keyed[];
+  /** Goes with the figure's `crosshair`. */
+  readonly onPick?: (x: number, y: number) => void;
+}
+
+export function graph({
+  title,
+  headline,
+  note,
+  figure,
+  key: entries,
+  onPick,
+}: Graph): TemplateResult {
+  const [low, high] = figure.y.range;
+  const body = html`<minamo-plot
+      class=${figure.y.log && high / low > MANY_DECADES ? 'tall' : ''}
+      aria-label=${title}
+      .figure=${figure}
+      .onPick=${onPick}
+    ></minamo-plot>
+    ${entries ? key(entries) : nothing}`;
+  return card({ title, headline, body, note: [note] });
+}
+
+/** Round limits that hold all the values and zero, and reach at least `least` from it. */
+export function linearRange(columns: readonly Iterable<number>[], least: number): [number, number] {
+  const values = columns.flatMap((column) => [...column]);
+  const reach = (sign: number): number =>
+    1.02 * values.reduce((most, value) => Math.max(most, sign * value), 0);
+  const [below, above] = [reach(-1), reach(1)];
+  const limit = roundUp(Math.max(below, above, least));
+  const slight = 1e-3 * limit;
+  return [below > slight ? -limit : 0, above > slight || below <= slight ? limit : 0];
+}
+
+/** Whole decades that hold all the values, from `floor` up to `least` or more. */
+export function logRange(
+  columns: readonly Iterable<number>[],
+  floor: number,
+  least: number,
+): [number, number] {
+  const most = columns.flatMap((column) => [...column]).reduce((a, b) => Math.max(a, b), least);
+  return [floor, decade(Math.ceil(Math.log10(most) - 1e-9))];
+}
+
+export interface TimeGraph<Name extends string> extends Captions {
+  /** Without a range, a linear axis fits the lines, and reaches at least `least` from zero. */
+  readonly y: Axis | { readonly title: string; readonly least: number };
+  /** The cursor follows the first. Those with labels get a key. */
+  readonly lines: readonly (Omit<Keyed, 'label'> & {
+    readonly name: Name;
+    readonly label?: string;
+  })[];
+  /** The time axis's title, if it is not in seconds. */
+  readonly time?: string;
+}
+
+/** Recorded quantities against time. */
+export function timeGraph<Name extends string>(
+  recording: Recording<Name>,
+  { y, lines, time = 's', ...captions }: TimeGraph<NoInfer<Name>>,
+): TemplateResult {
+  const columns = lines.map(({ name }) => recording.values(name));
+  const range = 'range' in y ? y.range : linearRange(columns, y.least);
+  const unit = 'range' in y ? 1 : plainUnit(Math.max(-range[0], range[1]));
+  const plain = unit === 1;
+  const xs = recording.times;
+  const labelled = lines.flatMap(({ label, ...line }) => (label ? { label, ...line } : []));
+  return graph({
+    ...captions,
+    key: labelled.length > 0 ? labelled : undefined,
+    figure: {
+      x: { range: recording.range, title: time },
+      y: {
+        ...y,
+        range: [range[0] / unit, range[1] / unit],
+        ...(!plain && { title: `${y.title} × ${briefly(unit)}` }),
+      },
+      series: lines.map(({ ink, style }, i) => ({
+        xs,
+        ys: plain ? columns[i] : columns[i].map((value) => value / unit),
+        ink,
+        style,
+      })),
+      timed: true,
+      cursor: (at, value) => text().cursor(briefly(at), briefly(value * unit)),
+    },
+  });
+}

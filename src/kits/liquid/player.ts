@@ -1,0 +1,137 @@
+import { Pace } from '../../runtime/pace.ts';
+import { NO_KEY, SHOWN_RATE, Strobe, type Showing } from '../../runtime/strobe.ts';
+import { MOST_STEPS, Schedule } from '../../physics/liquid/schedule.ts';
+import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
+import { motionIsReduced } from '../../platform/motion.ts';
+import type { WaveModel, WaveSolver } from './contract.ts';
+import type { View } from '../../render/liquid/looks/view.ts';
+import { sprint } from '../../runtime/sprint.ts';
+
+/** The fewest steps in the frame after a finger lands. */
+const FIRST_STEPS = 2;
+
+/** What a player plays for. */
+export interface Screen<Model> {
+  /** The work in a step, counted in steps of one cell of the dish. */
+  stepCost(model: Model): number;
+  /** The view of what the strobe shows, with the camera given `adapting` seconds to suit the waves. */
+  shoot(strobe: Strobe, adapting: number): View;
+  /** Called just after a picture is handed to the solver, with the steps that came before it. */
+  drawn(steps: number): void;
+}
+
+/** Runs a solver through simulated time: in frames paced for the eye, or flat out. */
+export class Player<
+  Model extends WaveModel,
+  State,
+  Timeline extends LiquidTimeline<Model> = LiquidTimeline<Model>,
+> {
+  /** Replace it only just before a `load`. */
+  solver: WaveSolver<Model, State>;
+  readonly timeline: Timeline;
+  readonly strobe = new Strobe();
+  readonly pace = new Pace();
+  model!: Model;
+  /** Simulated time ÷ wall time, as the last frame meant it to be. */
+  aim = 0;
+
+  private readonly schedule = new Schedule();
+  private readonly screen: Screen<Model>;
+  private wasTouched = false;
+
+  constructor(solver: WaveSolver<Model, State>, timeline: Timeline, screen: Screen<Model>) {
+    this.timeline = timeline;
+    this.solver = solver;
+    this.screen = screen;
+  }
+
+  get stepCost(): number {
+    return this.screen.stepCost(this.model);
+  }
+
+  load(model: Model, state: State): void {
+    this.model = model;
+    this.solver.load(model.grid, model.rules, state);
+    this.strobe.showPresent(model.stepping);
+  }
+
+  /** For a model whose grid has as many cells. */
+  retune(model: Model): void {
+    this.model = model;
+    this.solver.setRules(model.rules, model.grid);
+  }
+
+  /** Plays `elapsed` seconds of wall time at `speed` × real time. False if the solver was busy. */
+  frame(elapsed: number, speed: number, showing: Showing): boolean {
+    const { pace, strobe } = this;
+    const { waveFrequency, stepping } = this.model;
+    const { touching } = this.timeline.fingers;
+    if (!pace.tick(elapsed, this.solver.pending, touching)) return false;
+    const cycleCost = stepping.stepsPerCycle * this.stepCost;
+    const rate = pace.rate(
+      speed * waveFrequency,
+      showing.rate,
+      cycleCost,
+      MOST_STEPS / stepping.stepsPerCycle,
+    );
+    this.aim = rate / waveFrequency;
+    // A touch and a slow speed each ask to see the water move.
+    strobe.still = motionIsReduced() && !pace.touched && speed * waveFrequency > SHOWN_RATE;
+    // In the slowest motion a frame may hold no step, and a new touch must not wait for one.
+    if (touching && !this.wasTouched && !strobe.strobing)
+      strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
+    this.wasTouched = touching;
+    strobe.plan(pace.elapsed, rate, showing, stepping, MOST_STEPS);
+    this.run(strobe.steps, strobe.keyAfter, pace.elapsed);
+    pace.finish(strobe.cycles / waveFrequency);
+    return true;
+  }
+
+  redraw(adapting: number = 0): void {
+    this.run(0, NO_KEY, adapting);
+  }
+
+  /** Draws once more after the frame in hand, and resolves with the seconds that it took. */
+  async timePicture(): Promise<number> {
+    await new Promise((resolve) => setTimeout(resolve));
+    const earlier = this.solver.idle();
+    this.redraw();
+    const drawn = this.solver.idle();
+    await earlier;
+    const start = performance.now();
+    await drawn;
+    return (performance.now() - start) / 1000;
+  }
+
+  /** Takes the steps without drawing. */
+  runFlatOut(steps: number, signal?: AbortSignal): Promise<void> {
+    const run = (count: number): void => {
+      this.timeline.plan(this.schedule, count, this.model);
+      this.solver.run(this.schedule, NO_KEY);
+    };
+    return sprint(this.solver, this.stepCost, steps, run, signal);
+  }
+
+  /** Runs on, for less than a cycle, to the phase on show. */
+  async catchUp(): Promise<void> {
+    await this.runFlatOut(this.strobe.stepsToShown(this.model.stepping));
+    this.strobe.showPresent(this.model.stepping);
+  }
+
+  /** Draws the state exactly as it is. */
+  showPresent(adapting: number): Promise<void> {
+    this.strobe.showPresent(this.model.stepping);
+    this.pace.restart();
+    this.run(0, 0, adapting);
+    return this.solver.idle();
+  }
+
+  private run(steps: number, keyAfter: number, adapting: number): void {
+    if (this.solver.stopped) return;
+    this.timeline.plan(this.schedule, steps, this.model);
+    this.solver.run(this.schedule, keyAfter, this.screen.shoot(this.strobe, adapting));
+    this.screen.drawn(steps);
+  }
+}
+
+export type AnyPlayer = Player<WaveModel, unknown>;

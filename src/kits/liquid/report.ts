@@ -1,0 +1,31 @@
+/** What both liquids say of time. */
+import type { Mark } from '../../core/experiment.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import type { AnyPlayer } from './player.ts';
+import { waveSpecs } from './settings.ts';
+import { text } from './strings.ts';
+
+/** The deepest trough ÷ the rms height, roughly. */
+export const TROUGH_RATIO = 2.5;
+
+export function paceOf({ pace, strobe, aim }: AnyPlayer): string {
+  // The average lags, and must not claim more than is being tried.
+  const factor = Math.min(pace.realTimeFactor, aim);
+  if (factor === 0) return '';
+  if (strobe.still) return text().heldStill;
+  if (strobe.strobing) {
+    return Math.abs(factor - 1) < 0.08
+      ? text().realTime
+      : text().strobed(formatNumber(factor, factor < 0.9 ? 1 : 2));
+  }
+  return factor > 0.4
+    ? text().slowed(formatNumber(factor, 1))
+    : text().slowMotion(formatNumber(Math.round(1 / factor), 2));
+}
+
+export function speedMarks(): Mark[] {
+  return [
+    { value: 1, label: text().realTimeMark },
+    { value: waveSpecs.speed.max, label: text().flatOutMark },
+  ];
+}

@@ -1,0 +1,35 @@
+import { SHOWN_RATE, USUAL_SHOWING, type Showing } from '../../runtime/strobe.ts';
+import { inviscidFrequency } from '../../physics/liquid/layer.ts';
+import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
+import type { WaveModel } from './contract.ts';
+import { tableName, type Viewing } from '../../render/liquid/looks/view.ts';
+import type { Measurement } from './meter.ts';
+
+/** Waves may swing this many times faster than the expected ones before the screen slows for them. */
+const LEEWAY = 1.1;
+
+/** A mirror and a ring lamp show several bands of light to one change, so they change more slowly. */
+const CALMER: Partial<Record<ReturnType<typeof tableName>, Showing>> = {
+  studio: { rate: SHOWN_RATE / 2, persistence: 0.72 },
+  'ring-light': { rate: SHOWN_RATE / 2, persistence: 1.5 },
+};
+
+/**
+ * Keeps the picture from flashing. Shorter waves than the shaking favours, such as a finger's
+ * ripples, swing several times in each of its periods, and the screen slows to suit them.
+ */
+export function showingFor(
+  { model, swell, phase }: Measurement<WaveModel, unknown>,
+  { look }: Pick<Viewing, 'look'>,
+): Showing {
+  const { layer, onset, setup } = model;
+  const showing = CALMER[tableName(look, setup.liquid)] ?? USUAL_SHOWING;
+  if (swell.slope < VISIBLE_SLOPE) return showing;
+  const expected = inviscidFrequency(layer, onset.wavenumber);
+  const present = inviscidFrequency(layer, (2 * Math.PI) / swell.wavelength);
+  return {
+    ...showing,
+    rate: showing.rate * Math.min(1, (LEEWAY * expected) / present),
+    crest: phase + swell.toCrest,
+  };
+}

@@ -1,0 +1,88 @@
+import { translated } from '../../core/text.ts';
+import type { LiquidId } from '../../physics/liquid/liquids.ts';
+import { text as liquids } from '../../ui/liquids/strings.ts';
+
+export const text = translated({
+  en: {
+    frequency: 'Frequency',
+    depth: 'Depth',
+    liquid: 'Liquid',
+    density: 'Density',
+    tension: 'Surface tension',
+    viscosity: 'Viscosity',
+    look: 'Look',
+    scene: 'Scene',
+    speed: 'Speed',
+    nodalLines: 'Nodal lines',
+    tilted: '3-D view',
+    tilt: 'Tilt',
+    turn: 'Turn',
+    custom: 'Custom',
+    looks: {
+      water: 'Daylight',
+      'ring-light': 'Ring light',
+      height: 'Height map',
+      halftone: 'Halftone',
+    },
+    exaggeration: (times: string) => `heights × ${times}`,
+    howToTurn: 'drag beside the dish to turn it',
+    caption: (liquid: string, frequency: string, amplitude: string, width: string, depth: string) =>
+      `Minamo · ${liquid} · ${frequency} Hz · ${amplitude} g · ${width} mm wide, ${depth} mm deep`,
+    realTimeMark: 'real time',
+    flatOutMark: 'max',
+    onsetMark: 'onset',
+    wake: 'Wake it',
+    skip: 'Skip',
+    singLouder: 'Too quiet for waves: hum or sing a note',
+    realTime: 'real time, strobed',
+    heldStill: 'reduced motion',
+    slowMotion: (times: string) => `slow motion, 1/${times}`,
+    strobed: (factor: string) => `${factor} × real time, strobed`,
+    slowed: (factor: string) => `${factor} × real time`,
+    blewUp: 'The calculation ran away to infinity, so the liquid has been reset.',
+    reachesFloor: 'The picture is approximate: waves this tall would bare the floor.',
+  },
+  ja: {
+    frequency: '振動数',
+    depth: '深さ',
+    liquid: '液体',
+    density: '密度',
+    tension: '表面張力',
+    viscosity: '動粘度',
+    look: '見た目',
+    scene: 'シーン',
+    speed: '速さ',
+    nodalLines: '節線',
+    tilted: '立体表示',
+    tilt: '傾き',
+    turn: '向き',
+    custom: '自由設定',
+    looks: {
+      water: '自然光',
+      'ring-light': 'リング照明',
+      height: '高さの色分け',
+      halftone: '網点',
+    },
+    exaggeration: (times) => `高さ ${times} 倍`,
+    howToTurn: '容器の外をドラッグで回転',
+    caption: (liquid, frequency, amplitude, width, depth) =>
+      `Minamo · ${liquid} · ${frequency} Hz · ${amplitude} g · 幅 ${width} mm、深さ ${depth} mm`,
+    realTimeMark: '実時間',
+    flatOutMark: '最速',
+    onsetMark: '発生',
+    wake: '波を出す',
+    skip: '早送り',
+    singLouder: '音が小さくて波が立ちません。「あー」と声をのばしてみましょう',
+    realTime: '実時間・ストロボ',
+    heldStill: '動きを抑えて表示',
+    slowMotion: (times) => `スロー再生 1/${times}`,
+    strobed: (factor) => `${factor} 倍速・ストロボ`,
+    slowed: (factor) => `${factor} 倍速`,
+    blewUp: '計算が発散したため、液面を最初の状態に戻しました。',
+    reachesFloor: 'この表示は近似です。これほど高い波では、実際には底が現れます。',
+  },
+});
+
+export function liquidNames(): Record<LiquidId | 'custom', string> {
+  return { ...liquids(), custom: text().custom };
+}

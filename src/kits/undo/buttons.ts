@@ -1,0 +1,82 @@
+/** The Undo and Redo buttons of a history. While they are on show, the usual keys work too. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Words } from '../../core/text.ts';
+import { icon } from '../../ui/icons.ts';
+import { LightElement } from '../../ui/light-element.ts';
+import { undoKey } from '../../ui/undo-keys.ts';
+import './buttons.css';
+import { onHistoryChange, type Direction, type UndoHistory } from './history.ts';
+import { UNDO_ICONS } from './icons.ts';
+import { text } from './strings.ts';
+
+/** ms for which it says what was undone. */
+const RECEIPT = 2000;
+
+@customElement('minamo-undo')
+export class UndoButtons extends LightElement {
+  /** It is a function because the student may change. */
+  @property({ attribute: false }) history!: () => UndoHistory;
+  /** On the stage the buttons are small, and have one word each. */
+  @property({ type: Boolean }) compact = false;
+  @state() private receipt: Words | undefined;
+  private receiptTimer: ReturnType<typeof setTimeout> | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const signal = this.whileConnected;
+    onHistoryChange(() => this.requestUpdate(), signal);
+    addEventListener('keydown', this.pressed, { signal });
+  }
+
+  protected override render(): unknown {
+    if (this.history().isEmpty) return nothing;
+    return html`${this.button('undo')}${this.button('redo')}
+      <span class=${this.compact ? 'receipt' : 'unseen'} role="status">${this.receipt?.()}</span>`;
+  }
+
+  private button(direction: Direction): TemplateResult {
+    const step = this.history().next(direction);
+    const word = text()[direction];
+    const phrase = step ? text().named[direction](step.name()) : word;
+    // A disabled button would lose the keyboard's focus.
+    return html`<button
+      class="button"
+      aria-disabled=${!step}
+      title=${this.compact ? phrase : nothing}
+      @click=${() => this.go(direction)}
+    >
+      ${icon(UNDO_ICONS[direction])}${this.compact ? word : phrase}
+    </button>`;
+  }
+
+  private go(direction: Direction): void {
+    const step = this.history().next(direction);
+    if (!step) return;
+    this.history().go(direction);
+    this.receipt = () => text().done[direction](step.name());
+    clearTimeout(this.receiptTimer);
+    this.receiptTimer = setTimeout(() => (this.receipt = undefined), RECEIPT);
+  }
+
+  private readonly pressed = (event: KeyboardEvent): void => {
+    const direction = undoKey(event);
+    if (!direction || event.defaultPrevented) return;
+    // A text box has its own undo, and so may a dialog that covers these buttons.
+    const topDialog = [...document.querySelectorAll('dialog[open]')].at(-1) ?? null;
+    if (document.activeElement?.matches(':read-write') || topDialog !== this.closest('dialog'))
+      return;
+    event.preventDefault();
+    this.go(direction);
+  };
+}
+
+/** Buttons that name the step, for a panel or a dialog. */
+export function undoButtons(history: () => UndoHistory): TemplateResult {
+  return html`<minamo-undo .history=${history}></minamo-undo>`;
+}
+
+/** For `Parts.overlay`. */
+export function stageUndoButtons(history: () => UndoHistory): TemplateResult {
+  return html`<minamo-undo compact .history=${history}></minamo-undo>`;
+}

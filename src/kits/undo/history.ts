@@ -1,0 +1,76 @@
+/** Undo and redo for what is made on the stage. Each student has one history for each experiment. */
+import type { Words } from '../../core/text.ts';
+import { perStudent } from '../../platform/per-student.ts';
+import { onStudentChange } from '../../platform/student.ts';
+
+export type Direction = 'undo' | 'redo';
+
+/** A change that has been made. It outlasts its session, so it must not hold on to one. */
+export interface Step {
+  /** A noun that can follow "Undo", such as "clearing". */
+  readonly name: Words;
+  undo(): void;
+  redo(): void;
+}
+
+/** Past this many, the oldest step is dropped. */
+export const MOST_STEPS = 100;
+
+const changes = new EventTarget();
+
+export class UndoHistory {
+  /** While it is false, `add` does nothing. */
+  recording = true;
+
+  private readonly steps: Record<Direction, Step[]> = { undo: [], redo: [] };
+
+  get isEmpty(): boolean {
+    return !this.next('undo') && !this.next('redo');
+  }
+
+  next(direction: Direction): Step | undefined {
+    return this.steps[direction].at(-1);
+  }
+
+  add(step: Step): void {
+    if (!this.recording) return;
+    if (this.steps.undo.push(step) > MOST_STEPS) this.steps.undo.shift();
+    this.steps.redo = [];
+    changes.dispatchEvent(new Event('change'));
+  }
+
+  /** Undoes or redoes one step, if there is one. */
+  go(direction: Direction): void {
+    const step = this.steps[direction].pop();
+    if (!step) return;
+    this.steps[direction === 'undo' ? 'redo' : 'undo'].push(step);
+    this.withoutRecording(() => step[direction]());
+    changes.dispatchEvent(new Event('change'));
+  }
+
+  /** Runs `change`, and ignores any step that it adds. */
+  withoutRecording(change: () => void): void {
+    const { recording } = this;
+    this.recording = false;
+    try {
+      change();
+    } finally {
+      this.recording = recording;
+    }
+  }
+}
+
+const histories = perStudent(() => new Map<string, UndoHistory>());
+
+/** The present student's history in an experiment. It lasts until the page closes. */
+export function historyOf(experiment: string): UndoHistory {
+  const own = histories();
+  if (!own.has(experiment)) own.set(experiment, new UndoHistory());
+  return own.get(experiment)!;
+}
+
+/** Calls `listener` after any step is added, undone or redone, and when the student changes. */
+export function onHistoryChange(listener: () => void, signal: AbortSignal): void {
+  changes.addEventListener('change', listener, { signal });
+  onStudentChange(listener, signal);
+}

@@ -1,0 +1,68 @@
+/** Keeps waves on the water while a hand or a voice sweeps the shaking. */
+import type { Surface } from '../liquid/surface.ts';
+import { toDigits } from '../numerics/scalar.ts';
+import { buildGrid, type GridSize } from '../surface/grid.ts';
+import {
+  feltAmplitude,
+  FEWEST_CELLS,
+  fittingSize,
+  predictDish,
+  schemeFor,
+  type DishSetup,
+  type Prediction,
+  type Refitted,
+} from './model.ts';
+import { grownSurface } from './starts.ts';
+import { resonates } from './wave-tracker.ts';
+
+export interface Move {
+  readonly setup: DishSetup;
+  /** The dish as it is. */
+  readonly earlier: Prediction;
+  readonly size: GridSize;
+  /** Replaces the set-up's amplitude with this multiple of the dish's threshold, up to `most` g. */
+  readonly drive?: { multiple: number; most: number; belowSplash: boolean };
+  /** Whether to give a head start unless the waves on the water still resonate. */
+  readonly keepWaves: boolean;
+  /** 1/mm: that of the waves on the water, if there are any. */
+  readonly wavenumber?: number;
+}
+
+export interface Followed extends Refitted {
+  /** On the new grid, and at phase zero of the shaking. */
+  readonly headStart?: Surface;
+}
+
+/** Nearer the threshold than this multiple, the waves are too faint to be worth a head start. */
+const LEAST_MULTIPLE = 1.1;
+/** A grid is kept while it has this many times the fitting cells across, to save resampling. */
+const USABLE_CELLS = { least: 0.9, most: 1.15 };
+
+function driven(prediction: Prediction, drive: NonNullable<Move['drive']>): Prediction {
+  // Rounding must not lift it past the limit.
+  const most = Math.min(drive.most, drive.belowSplash ? 0.99 * prediction.splashLimit : Infinity);
+  const exact = Math.min(drive.multiple * prediction.dishThreshold.amplitude, most);
+  const amplitude = toDigits(exact, 3);
+  return { ...prediction, setup: { ...prediction.setup, amplitude } };
+}
+
+export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: Move): Followed {
+  const asSet = predictDish(setup, earlier);
+  const prediction = drive ? driven(asSet, drive) : asSet;
+  const needsStart =
+    keepWaves &&
+    feltAmplitude(prediction) >= LEAST_MULTIPLE * prediction.dishThreshold.amplitude &&
+    (wavenumber === undefined || !resonates(prediction, wavenumber));
+
+  const fitting = fittingSize(prediction);
+  const cells = size.cellsAcross / fitting.cellsAcross;
+  const resolves =
+    (prediction.wavelength * size.cellsAcross) / size.width >= FEWEST_CELLS || cells === 1;
+  const usable = resolves && cells > USABLE_CELLS.least && cells < USABLE_CELLS.most;
+  if (!needsStart && usable && size.shape === setup.shape && size.width === setup.width) {
+    return { model: { ...prediction, ...schemeFor(prediction, size) } };
+  }
+  const model = { ...prediction, ...schemeFor(prediction, fitting) };
+  const grid = buildGrid(fitting);
+  return { model, grid, headStart: needsStart ? grownSurface({ ...model, grid }) : undefined };
+}

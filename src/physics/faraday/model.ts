@@ -1,0 +1,176 @@
+/** From the settings of a dish to everything that is predicted for it, or needed to step it. */
+import { layerOf, type Layer, type SurfaceKind } from '../liquid/layer.ts';
+import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
+import { exactOnset, type Onset } from '../liquid/onset.ts';
+import { ejectionAmplitude } from '../liquid/splash.ts';
+import type { Stepping } from '../numerics/stepping.ts';
+import { coefficientsOf, type Coefficients } from './coefficients.ts';
+import { buildGrid, gridSizeFor, sameSize, type Grid, type GridSize } from '../surface/grid.ts';
+import { saturationAt } from './heights.ts';
+import type { Outline } from '../surface/shapes.ts';
+import { dishThreshold, type DishThreshold } from './threshold.ts';
+import type { WallFriction } from './wall-friction.ts';
+import { tuneToDish } from './wall-tuning.ts';
+
+const CELLS_PER_WAVELENGTH = { auto: 9, low: 7, medium: 9, high: 12 } as const;
+
+/** To a wavelength. With fewer, the picture is approximate. */
+export const FEWEST_CELLS = CELLS_PER_WAVELENGTH.low;
+
+export interface DishSetup extends Liquid, Outline {
+  /** Hz */
+  readonly frequency: number;
+  /** g */
+  readonly amplitude: number;
+  /** mm */
+  readonly depth: number;
+  readonly liquid: LiquidId | 'custom';
+  readonly surface: SurfaceKind;
+  readonly wallFriction: boolean;
+  readonly quality: keyof typeof CELLS_PER_WAVELENGTH;
+}
+
+/** Why the stepped surface's pattern may not be the true one. */
+export type Approximation = 'coarseGrid' | 'thinLayer' | 'smallDish';
+
+/** What a back end needs in order to step. Plain data, so that it can go to a worker. */
+export interface StepRules {
+  readonly coefficients: Coefficients;
+  readonly friction: WallFriction;
+}
+
+/** What the exact theory says of a dish. Plain data, like all of a model. */
+export interface Prediction {
+  readonly setup: DishSetup;
+  readonly layer: Layer;
+  readonly onset: Onset;
+  /** λc, mm. */
+  readonly wavelength: number;
+  /** Hz at which the waves swing. */
+  readonly waveFrequency: number;
+  readonly dishThreshold: DishThreshold;
+  /** g: the most that the model feels. */
+  readonly splashLimit: number;
+}
+
+/** How a dish is stepped at one spacing of cells. */
+export interface Scheme {
+  /** Steps in two periods of the shaking. */
+  readonly stepsPerPeriod: number;
+  /** For one cycle of the waves. */
+  readonly stepping: Stepping;
+  /** γ, 1/s: how fast an unshaken wave of wavelength λc dies, away from the wall. */
+  readonly damping: number;
+  readonly rules: StepRules;
+  readonly approximations: readonly Approximation[];
+}
+
+export interface DishModel extends Prediction, Scheme {
+  readonly grid: Grid;
+}
+
+function isThin(layer: Layer, frequency: number): boolean {
+  const stokesLength = Math.sqrt(layer.viscosity / (Math.PI * frequency));
+  return layer.depth < (layer.surface === 'film' ? 4 : 2) * stokesLength;
+}
+
+/** The settings that the onset and the dish's threshold depend on. */
+const THRESHOLD_SETTINGS = [
+  'frequency',
+  'depth',
+  'liquid',
+  'density',
+  'tension',
+  'viscosity',
+  'surface',
+  'shape',
+  'width',
+  'wallFriction',
+] as const;
+
+export function sameThreshold(a: DishSetup, b: DishSetup): boolean {
+  return THRESHOLD_SETTINGS.every((name) => a[name] === b[name]);
+}
+
+export function sameSetup(a: DishSetup, b: DishSetup): boolean {
+  return sameThreshold(a, b) && a.amplitude === b.amplitude && a.quality === b.quality;
+}
+
+/** Reuses the slow parts of `earlier` if they still hold. */
+export function predictDish(setup: DishSetup, earlier?: Prediction): Prediction {
+  const { frequency } = setup;
+  const known = earlier && sameThreshold(earlier.setup, setup) ? earlier : undefined;
+  const layer = layerOf(chosenLiquid(setup), setup.depth, setup.surface);
+  const onset = known?.onset ?? exactOnset(layer, frequency);
+  const threshold = known?.dishThreshold ?? dishThreshold({ ...setup, layer }, frequency, onset);
+  return {
+    setup,
+    layer,
+    onset,
+    wavelength: (2 * Math.PI) / onset.wavenumber,
+    waveFrequency: onset.response === 'harmonic' ? frequency : frequency / 2,
+    dishThreshold: threshold,
+    splashLimit: Math.max(ejectionAmplitude(layer, frequency), 2 * threshold.amplitude),
+  };
+}
+
+/** g: the shaking that the model feels. */
+export function feltAmplitude({ setup, splashLimit }: Prediction): number {
+  return Math.min(setup.amplitude, splashLimit);
+}
+
+export function fittingSize({ setup, wavelength }: Prediction): GridSize {
+  return gridSizeFor(setup, wavelength, CELLS_PER_WAVELENGTH[setup.quality]);
+}
+
+export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
+  const { setup, layer, onset, wavelength } = prediction;
+  const { frequency } = setup;
+  const k = prediction.dishThreshold.mode.wavenumber;
+  const amplitude = feltAmplitude(prediction);
+  const spacing = size.width / size.cellsAcross;
+  const { model: tuned, friction, wakesFirstMode } = tuneToDish(prediction, spacing, amplitude);
+  const coefficients = coefficientsOf(tuned, {
+    frequency,
+    amplitude,
+    spacing,
+    saturation: saturationAt(prediction, amplitude),
+    relativeDepth: k * layer.depth,
+  });
+
+  const approximations: Approximation[] = [];
+  if (wavelength / spacing < FEWEST_CELLS) approximations.push('coarseGrid');
+  if (onset.response === 'harmonic' || isThin(layer, frequency)) approximations.push('thinLayer');
+  else if (!wakesFirstMode) approximations.push('smallDish');
+  const { timeStep } = coefficients;
+  return {
+    stepsPerPeriod: tuned.stepsPerPeriod,
+    stepping: { timeStep, stepsPerCycle: Math.round(1 / (prediction.waveFrequency * timeStep)) },
+    damping: tuned.damping,
+    rules: { coefficients, friction },
+    approximations,
+  };
+}
+
+export interface Refitted {
+  readonly model: Prediction & Scheme;
+  /** Absent if the present one will do. */
+  readonly grid?: Grid;
+}
+
+/** It needs only the present grid's size, so that a worker need not be sent its cells. */
+export function refit(setup: DishSetup, earlier?: Prediction, present?: GridSize): Refitted {
+  const prediction = predictDish(setup, earlier);
+  const size = fittingSize(prediction);
+  const model = { ...prediction, ...schemeFor(prediction, size) };
+  return { model, grid: present && sameSize(present, size) ? undefined : buildGrid(size) };
+}
+
+/**
+ * Reuses the slow parts of `current` that still hold. If the result shares its grid, the surface
+ * needs no resampling.
+ */
+export function modelDish(setup: DishSetup, current?: DishModel): DishModel {
+  const { model, grid } = refit(setup, current, current?.grid);
+  return { ...model, grid: grid ?? current!.grid };
+}

@@ -1,0 +1,99 @@
+/** The states that a dish starts from. */
+import type { Surface } from '../liquid/surface.ts';
+import { hash, OPENING_SEED, signedNoise } from '../numerics/hash.ts';
+import { forEachWetCell, type Grid } from '../surface/grid.ts';
+import { settledSlope } from './heights.ts';
+import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
+import { modeShape, modesInShell, shellThickness, type Mode, type Shaping } from './modes.ts';
+import { flatSurface, removeMean, rmsHeight } from '../surface/surface.ts';
+
+/** mm: about the level at which the steps' own noise holds still water. */
+const FAINT_NOISE = 1e-5;
+/** An rms slope far above the noise, from which waves have room to grow exponentially. */
+export const FAINT_START = 0.0008;
+const FEWEST_STRIPES = 8;
+const STEEPEST_START = 0.16;
+
+/** Flat but for faint noise. */
+export function stillSurface(grid: Grid, seed: number): Surface {
+  const surface = flatSurface(grid);
+  const key = hash(~seed);
+  forEachWetCell(grid, (cell, _x, _y, mass) => {
+    surface.height[cell] = FAINT_NOISE * mass * signedNoise(key, cell);
+  });
+  removeMean(grid, surface.height);
+  return surface;
+}
+
+/** Three waves, one facing each pair of a hexagon's walls. */
+export function honeycomb({ onset: { wavenumber: k } }: Prediction): Shaping {
+  return (x, y) =>
+    -Math.cos(k * y) - 2 * Math.cos((k * y) / 2) * Math.cos((Math.sqrt(3) * k * x) / 2);
+}
+
+/** Straight crests, with the number of half waves across the width that comes nearest to kc. */
+export function stripes({ setup, onset }: Prediction): Shaping {
+  const halfWaves = Math.max(1, Math.round((onset.wavenumber * setup.width) / Math.PI));
+  return (x) => Math.cos(Math.PI * halfWaves * (x / setup.width + 0.5));
+}
+
+/** The sum of a round dish's modes of these orders, each the nearest to kc. */
+export function sumOfOrders({ setup, onset }: Prediction, orders: readonly number[]): Shaping {
+  const nearest = Math.floor(onset.wavenumber / shellThickness(setup));
+  const modes = [0, -1, 1, -2, 2].flatMap((offset) => modesInShell(setup, nearest + offset));
+  const parts = orders.map((order) =>
+    modeShape(
+      setup,
+      modes.find(({ m }) => m === order)!,
+    ),
+  );
+  return (x, y) => parts.reduce((sum, heightAt) => sum + heightAt(x, y), 0);
+}
+
+/** The rms slope at which growth stops, or the steepest that makes a smooth start. */
+export function grownSlope(prediction: Prediction): number {
+  const multiple = feltAmplitude(prediction) / prediction.dishThreshold.amplitude;
+  return Math.min(STEEPEST_START, settledSlope(prediction, multiple));
+}
+
+/** The mode that a head start takes. */
+export function openingMode({ setup, dishThreshold, rules }: DishModel): Mode {
+  const { mode } = dishThreshold;
+  if (setup.shape !== 'square') return mode;
+  // A viscous liquid ends up in stripes, and its wide tongue takes in the nearest that fit.
+  const m = Math.round((mode.wavenumber * setup.width) / Math.PI);
+  const viscous = rules.coefficients.slopeDrag > 0.3 * rules.coefficients.slopeDiffusion;
+  return viscous && m >= FEWEST_STRIPES
+    ? { ...mode, wavenumber: (Math.PI * m) / setup.width, m, n: 0 }
+    : mode;
+}
+
+/**
+ * A head start, since water takes many seconds to grow from noise: the least stable mode, at about
+ * the height where its growth would stop. Below the threshold the surface is still, unless an rms
+ * `slope` is given. `shaping` replaces the mode. It belongs at phase zero of the shaking.
+ */
+export function grownSurface(
+  model: DishModel,
+  slope: number = grownSlope(model),
+  shaping?: Shaping,
+): Surface {
+  const { grid, setup } = model;
+  const surface = stillSurface(grid, OPENING_SEED);
+  const mode = openingMode(model);
+  if (slope === 0) return surface;
+
+  const k = mode.wavenumber;
+  const heightAt = shaping ?? modeShape(setup, mode);
+  const shape = new Float32Array(surface.height.length);
+  forEachWetCell(grid, (cell, x, y) => (shape[cell] = heightAt(x, y)));
+  removeMean(grid, shape);
+
+  const size = Math.min(slope / k, setup.depth / 8) / rmsHeight(grid, shape);
+  // The wave that the shaking feeds goes as cos(πft − π/4).
+  for (let cell = 0; cell < shape.length; cell++) {
+    surface.height[cell] += Math.SQRT1_2 * size * shape[cell];
+    surface.velocity[cell] = Math.SQRT1_2 * Math.PI * setup.frequency * size * shape[cell];
+  }
+  return surface;
+}

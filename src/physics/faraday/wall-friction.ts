@@ -1,0 +1,63 @@
+/** The friction of the side wall: what it is for each mode, and the band that stands for it on the grid. */
+import { inviscidFrequency, type Layer } from '../liquid/layer.ts';
+import type { Grid } from '../surface/grid.ts';
+import type { Mode } from './modes.ts';
+import { CURVATURE, type Outline } from '../surface/shapes.ts';
+
+/**
+ * 1/s: the drag on a mode's velocity from the wall's Stokes layer, which is twice the damping that it
+ * adds. It is the squared speed of the liquid, summed over the wall, and in a round dish it is Keulegan's.
+ */
+export function wallDrag(layer: Layer, { shape, width }: Outline, mode: Mode): number {
+  const { viscosity, depth } = layer;
+  const twiceKh = 2 * mode.wavenumber * depth;
+  const shallowness = twiceKh / Math.sinh(twiceKh);
+  const speed = Math.sqrt((viscosity * inviscidFrequency(layer, mode.wavenumber)) / 8);
+  // A curved wall shears the liquid that slides along it a little less.
+  const slidingSpeed = Math.max(0, speed - (viscosity * CURVATURE[shape]) / width);
+  return (
+    (speed * mode.rise * (1 - shallowness) + slidingSpeed * mode.slide * (1 + shallowness)) / width
+  );
+}
+
+/** The side wall's Stokes layer, spread over a band so that a grid can resolve it. */
+export interface WallFriction {
+  /** 1/s, at the wall. */
+  readonly peak: number;
+  /** mm over which it falls by e. */
+  readonly band: number;
+}
+
+/** Band widths beyond which the friction is taken as zero. */
+export const FRICTION_REACH = 8;
+
+/** W, 1/s, at `distance` mm inside the wall. */
+export function frictionAt({ peak, band }: WallFriction, distance: number): number {
+  return distance > FRICTION_REACH * band ? 0 : peak * Math.exp(-Math.max(0, distance) / band);
+}
+
+/** W for every cell. */
+export function frictionField(grid: Grid, friction: WallFriction): Float32Array {
+  return grid.distance.map((distance) => frictionAt(friction, distance));
+}
+
+const STRIPS = 24;
+
+/** The mean of W ÷ peak over a mode. `weightWithin` gives ∫ψ² over the dish when it is shrunk to a width. */
+export function bandAverage(
+  width: number,
+  band: number,
+  weightWithin: (span: number) => number,
+): number {
+  const reach = Math.min(FRICTION_REACH * band, width / 2);
+  const total = weightWithin(width);
+  let [sum, outerInset, outerWeight] = [0, 0, total];
+  for (let strip = 1; strip <= STRIPS; strip++) {
+    // The strips are thinnest at the wall, where the friction changes fastest.
+    const inset = reach * (strip / STRIPS) ** 2;
+    const weight = weightWithin(width - 2 * inset);
+    sum += Math.exp(-(outerInset + inset) / (2 * band)) * (outerWeight - weight);
+    [outerInset, outerWeight] = [inset, weight];
+  }
+  return sum / total;
+}

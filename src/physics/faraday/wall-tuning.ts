@@ -1,0 +1,125 @@
+/**
+ * Tunes the step so that this dish wakes at its own threshold, in its own first mode.
+ *
+ * The wall's band gets the friction that the theory gives that mode, and the forcing is scaled until
+ * the mode is neutral at the threshold. The step follows the theory only near one wavenumber, so
+ * another mode may then wake too early. A little too early, and the forcing is weakened to suit that
+ * mode. Otherwise a model that is stiffer for short waves is tried.
+ */
+import { inviscidFrequency } from '../liquid/layer.ts';
+import { findRoot } from '../numerics/search.ts';
+import { modeEigenvalue, planeWaveEigenvalue } from '../surface/grid.ts';
+import {
+  fitLinearModel,
+  largestU,
+  scaled,
+  steepened,
+  stepsPerPeriodFor,
+  type LinearModel,
+} from './linear-model.ts';
+import type { Prediction } from './model.ts';
+import { bandWeight, type Mode } from './modes.ts';
+import { instability, type GridWave } from './period-map.ts';
+import { dragOn, SPARSE_SHELLS } from './threshold.ts';
+import { tuneToOnset, type TunedModel } from './tuning.ts';
+import type { WallFriction } from './wall-friction.ts';
+
+/** ln(k/kc). The model that is tuned at kc serves for a mode this near it. */
+export const LARGEST_MISFIT = 0.25;
+/** × the threshold: where the first mode must grow, and where no mode may. */
+const GROWS_AT = [1.1, 1.15, 1.3];
+const DECAYS_AT = 0.87;
+/** The forcing is weakened by this factor at a time, and to no less than this share. */
+const [STEP, LEAST_SHARE] = [0.997, 0.93];
+/** The share by which a mode's eigenvalue on the grid may be off. A tongue of high order is narrower. */
+const DOUBT = 4e-4;
+const STEEPENINGS = [0, 0.2, 0.5, 0.9];
+
+export interface DishTuning {
+  readonly model: TunedModel;
+  readonly friction: WallFriction;
+  /** False if no model would do, so that the wrong mode wakes at the threshold. */
+  readonly wakesFirstMode: boolean;
+}
+
+/** For cells `spacing` mm apart, with a time step that is stable when shaken at `amplitude` g. */
+export function tuneToDish(prediction: Prediction, spacing: number, amplitude: number): DishTuning {
+  const { setup, layer, onset } = prediction;
+  const { amplitude: threshold, mode, rivals } = prediction.dishThreshold;
+  const { frequency } = setup;
+  const omega = Math.PI * frequency;
+  const band = Math.PI / (2 * mode.wavenumber);
+  const drag = dragOn(mode, { ...setup, layer });
+  const friction = { band, peak: drag / bandWeight(setup, mode, band) };
+
+  const modes = [mode, ...rivals];
+  const drags = [drag];
+  /** It is slow to compute, and matters only for a mode that would grow without it. */
+  const dragOf = (i: number): number =>
+    (drags[i] ??= friction.peak * bandWeight(setup, modes[i], band));
+  const uOf = (model: LinearModel, each: Mode): number =>
+    modeEigenvalue(setup, spacing, each) / model.criticalEigenvalue;
+  const margin = (
+    model: TunedModel,
+    multiple: number,
+    wave: GridWave = { u: uOf(model, mode), drag },
+  ): number => instability(model, { ...model, frequency, amplitude: multiple * threshold }, wave);
+
+  /** `error` is a share of each mode's eigenvalue. */
+  const anyGrows = (model: TunedModel, multiple: number, error: number = 0): boolean => {
+    const grows = (u: number, on: number): boolean =>
+      margin(model, multiple, { u: u * (1 + error), drag: on }) > 0;
+    const us = modes.map((each) => uOf(model, each));
+    if (us.some((u, i) => grows(u, 0) && grows(u, dragOf(i)))) return true;
+    // The modes that the search did not try lie close together.
+    const first =
+      planeWaveEigenvalue((SPARSE_SHELLS * spacing) / setup.width) / model.criticalEigenvalue;
+    for (let u = first; u < Math.min(30, largestU(model)); u *= 1.05)
+      if (us.every((each) => Math.abs(each / u - 1) > 0.03) && grows(u, drag)) return true;
+    return false;
+  };
+
+  /** `make` gives the model for a number of steps. Its forcing is scaled so that the first mode wakes at the threshold. */
+  const forced = (make: (steps: number) => LinearModel, stepsPerPeriod: number): TunedModel => {
+    const model = { ...make(stepsPerPeriod), stepsPerPeriod };
+    let [low, high] = [0, 0.25];
+    while (high < 8 && margin(model, high) <= 0) [low, high] = [high, 1.06 * high];
+    if (high < 8) model.forcing *= findRoot((multiple) => margin(model, multiple), low, high);
+    const needed = stepsPerPeriodFor(model, frequency, amplitude);
+    return needed > stepsPerPeriod ? forced(make, needed) : model;
+  };
+
+  function* candidates(): Generator<TunedModel> {
+    const atOnset = fitLinearModel(layer, omega, onset.wavenumber, spacing);
+    const isNear = Math.abs(Math.log(mode.wavenumber / onset.wavenumber)) < LARGEST_MISFIT;
+    const tip = isNear && tuneToOnset(atOnset, frequency, onset, amplitude);
+    if (tip) yield forced(() => tip, tip.stepsPerPeriod);
+    // The first mode swings at about this many times half the shaking's frequency.
+    const order = Math.max(1, Math.round(inviscidFrequency(layer, mode.wavenumber) / omega));
+    for (const share of STEEPENINGS) {
+      const model = steepened(
+        fitLinearModel(layer, order * omega, mode.wavenumber, spacing),
+        share,
+      );
+      // A finite step runs fast.
+      const slowed = (steps: number): LinearModel =>
+        scaled(model, (Math.sin((order * Math.PI) / steps) / ((order * Math.PI) / steps)) ** 2, 1);
+      yield forced(slowed, stepsPerPeriodFor(model, frequency, amplitude));
+    }
+  }
+
+  let best = { share: 0 } as { share: number; model: TunedModel };
+  for (const candidate of candidates()) {
+    let share = 1;
+    while (share > 0.01 && anyGrows(candidate, STEP * share))
+      share *= share > LEAST_SHARE ? STEP : 0.96;
+    const model = { ...candidate, forcing: share * candidate.forcing };
+    const holds =
+      share > LEAST_SHARE &&
+      GROWS_AT.every((multiple) => margin(model, multiple) > 0) &&
+      ![-DOUBT, 0, DOUBT].some((error) => anyGrows(model, DECAYS_AT, error));
+    if (holds) return { model, friction, wakesFirstMode: true };
+    if (share > best.share) best = { share, model };
+  }
+  return { model: best.model, friction, wakesFirstMode: false };
+}

@@ -1,0 +1,269 @@
+/**
+ * The step of `coefficients.ts`, written plainly. It is the reference that `RowStepper` and the
+ * shaders are checked against.
+ *
+ * Each pass works on a run of cells in two parts: sums over the links, which differ at the wall,
+ * and then each cell's own arithmetic, which does not.
+ */
+import type { Surface } from '../liquid/surface.ts';
+import { signedNoise } from '../numerics/hash.ts';
+import { addFinger } from './finger-pressure.ts';
+import {
+  DIAGONAL_WEIGHT,
+  INTERIOR,
+  LINKS,
+  massOf,
+  STRAIGHT_WEIGHT,
+  TOTAL_WEIGHT,
+  WALL_RECORD,
+  type Grid,
+} from './grid.ts';
+import type { StepRules } from '../faraday/model.ts';
+import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
+import { frictionField } from '../faraday/wall-friction.ts';
+
+// Local names for the inner loops. Under Vitest each use of an import is a call, five times slower.
+const [STRAIGHT, DIAGONAL, TOTAL] = [STRAIGHT_WEIGHT, DIAGONAL_WEIGHT, TOTAL_WEIGHT];
+const { length: RECORD_LENGTH, mass: RECORD_MASS } = WALL_RECORD;
+const noiseAt = signedNoise;
+
+/** Neighbouring cells of one row, from `start` up to `end`, all interior or all at the wall. */
+interface Run {
+  readonly start: number;
+  end: number;
+  readonly interior: boolean;
+}
+
+function wetRuns(grid: Grid): Run[] {
+  const runs: Run[] = [];
+  for (let cell = 0; cell < grid.record.length; cell++) {
+    if (massOf(grid, cell) === 0) continue;
+    const interior = grid.record[cell] === INTERIOR;
+    const last = runs.at(-1);
+    if (last?.end === cell && last.interior === interior) last.end++;
+    else runs.push({ start: cell, end: cell + 1, interior });
+  }
+  return runs;
+}
+
+export class Stepper {
+  /** The state, which steps change in place. */
+  readonly surface: Surface;
+  private readonly grid: Grid;
+  private readonly runs: readonly Run[];
+  /** From a cell to each of its neighbours. */
+  private readonly linkOffsets: Int32Array;
+  private rules!: StepRules;
+  /** W, 1/s. */
+  private friction!: Float32Array;
+
+  // From the first pass to the second: Q, r/2, the update's divisor, and v before the step.
+  private readonly head: Float64Array;
+  private readonly halfDiffusion: Float64Array;
+  private readonly divisor: Float64Array;
+  private readonly oldVelocity: Float64Array;
+
+  // From the first part of a pass to the second, counted from the run's start.
+  private readonly sums: Float64Array;
+  private readonly squares: Float64Array;
+
+  constructor(grid: Grid, rules: StepRules, surface: Surface) {
+    this.grid = grid;
+    this.surface = surface;
+    this.runs = wetRuns(grid);
+    this.linkOffsets = Int32Array.from(LINKS, ([right, up]) => up * grid.columns + right);
+    this.head = new Float64Array(grid.record.length);
+    this.halfDiffusion = new Float64Array(grid.record.length);
+    this.divisor = new Float64Array(grid.record.length);
+    this.oldVelocity = new Float64Array(grid.record.length);
+    this.sums = new Float64Array(grid.columns);
+    this.squares = new Float64Array(grid.columns);
+    this.setRules(rules);
+  }
+
+  setRules(rules: StepRules): void {
+    this.rules = rules;
+    this.friction = frictionField(this.grid, rules.friction);
+  }
+
+  /** Takes the schedule's steps from `first` up to, but not including, `last`. */
+  run(schedule: Schedule, first: number = 0, last: number = schedule.count): void {
+    const { grid, rules, head } = this;
+    const { tension, drive } = rules.coefficients;
+    for (let step = first; step < last; step++) {
+      const record = step * STEP_RECORD.length;
+      const stiffness = tension - drive * schedule.floats[record + STEP_RECORD.shaking];
+      for (const { start, end, interior } of this.runs) {
+        if (interior) this.sumRises(start, end);
+        else this.sumRisesAtWall(start, end);
+        this.finishSlope(start, end, stiffness);
+      }
+      for (let i = 0; i < schedule.integers[record + STEP_RECORD.fingerCount]; i++) {
+        const at = record + STEP_RECORD.fingers + 4 * i;
+        addFinger(grid, rules.coefficients, schedule.floats, at, head, 0, 0, grid.rows - 1);
+      }
+      const noiseKey = schedule.integers[record + STEP_RECORD.noiseKey];
+      for (const { start, end, interior } of this.runs) {
+        if (interior) this.sumPushes(start, end, noiseKey);
+        else this.sumPushesAtWall(start, end, noiseKey);
+        this.finishUpdate(start, end);
+      }
+    }
+  }
+
+  /** Σ w(ηⱼ − ηᵢ) and Σ w(ηⱼ − ηᵢ)². The stencil slides along, reading three new cells each time. */
+  private sumRises(start: number, end: number): void {
+    const { sums, squares } = this;
+    const { height } = this.surface;
+    const { columns } = this.grid;
+    let northWest = height[start + columns - 1];
+    let west = height[start - 1];
+    let southWest = height[start - columns - 1];
+    let north = height[start + columns];
+    let here = height[start];
+    let south = height[start - columns];
+    for (let cell = start; cell < end; cell++) {
+      const northEast = height[cell + columns + 1];
+      const east = height[cell + 1];
+      const southEast = height[cell - columns + 1];
+      const e = east - here;
+      const w = west - here;
+      const n = north - here;
+      const s = south - here;
+      const ne = northEast - here;
+      const nw = northWest - here;
+      const se = southEast - here;
+      const sw = southWest - here;
+      sums[cell - start] = STRAIGHT * (e + w + n + s) + DIAGONAL * (ne + nw + se + sw);
+      squares[cell - start] =
+        STRAIGHT * (e * e + w * w + n * n + s * s) +
+        DIAGONAL * (ne * ne + nw * nw + se * se + sw * sw);
+      northWest = north;
+      west = here;
+      southWest = south;
+      north = northEast;
+      here = east;
+      south = southEast;
+    }
+  }
+
+  private sumRisesAtWall(start: number, end: number): void {
+    const { linkOffsets } = this;
+    const { height } = this.surface;
+    const { record, wall } = this.grid;
+    for (let cell = start; cell < end; cell++) {
+      const weights = record[cell] * RECORD_LENGTH;
+      const here = height[cell];
+      let sum = 0;
+      let square = 0;
+      for (let link = 0; link < 8; link++) {
+        const rise = height[cell + linkOffsets[link]] - here;
+        const weighted = wall[weights + link] * rise;
+        sum += weighted;
+        square += weighted * rise;
+      }
+      this.sums[cell - start] = sum;
+      this.squares[cell - start] = square;
+    }
+  }
+
+  private finishSlope(start: number, end: number, stiffness: number): void {
+    const { sums, squares, head, halfDiffusion, divisor, oldVelocity, friction } = this;
+    const { height, velocity } = this.surface;
+    const { timeStep, bending, slopeScale, slopeDrag, breakingGain, breakingStart } =
+      this.rules.coefficients;
+    const { diffusion, slopeDiffusion, largestDiffusion } = this.rules.coefficients;
+    for (let cell = start; cell < end; cell++) {
+      const slope = slopeScale * squares[cell - start];
+      const rate = diffusion + slopeDiffusion * slope;
+      const breaking = breakingGain * slope - breakingStart;
+      head[cell] = stiffness * height[cell] - bending * sums[cell - start];
+      halfDiffusion[cell] = 0.5 * (rate < largestDiffusion ? rate : largestDiffusion);
+      divisor[cell] =
+        1 + slopeDrag * slope + (breaking > 0 ? breaking : 0) + timeStep * friction[cell];
+      oldVelocity[cell] = velocity[cell];
+    }
+  }
+
+  /**
+   * LQ, the diffusion and the noise. Multiplied out, with r for r/2, the links' sum is
+   * Σ w(Q + rv)ⱼ + rᵢ Σ wvⱼ − vᵢ Σ wrⱼ − (Q + rv)ᵢ Σ w. Each of those three sums takes a share from
+   * the column of three cells on either side and from its own, and a column is read only once.
+   */
+  private sumPushes(start: number, end: number, noiseKey: number): void {
+    const { sums, head, halfDiffusion, oldVelocity } = this;
+    const { noise } = this.rules.coefficients;
+    const { columns } = this.grid;
+    // For Q + rv, v and r: the sum so far for the cell before this column, and for the one in it.
+    let pushBefore = 0;
+    let velocityBefore = 0;
+    let rateBefore = 0;
+    let pushHere = 0;
+    let velocityHere = 0;
+    let rateHere = 0;
+    for (let cell = start - 1; cell <= end; cell++) {
+      const north = cell + columns;
+      const south = cell - columns;
+      const velocity = oldVelocity[cell];
+      const rate = halfDiffusion[cell];
+      const push = head[cell] + rate * velocity;
+      const velocityEnds = oldVelocity[north] + oldVelocity[south];
+      const rateEnds = halfDiffusion[north] + halfDiffusion[south];
+      const pushEnds =
+        head[north] +
+        halfDiffusion[north] * oldVelocity[north] +
+        head[south] +
+        halfDiffusion[south] * oldVelocity[south];
+      const pushAside = STRAIGHT * push + DIAGONAL * pushEnds;
+      const velocityAside = STRAIGHT * velocity + DIAGONAL * velocityEnds;
+      const rateAside = STRAIGHT * rate + DIAGONAL * rateEnds;
+      if (cell > start) {
+        sums[cell - 1 - start] =
+          pushBefore +
+          pushAside +
+          halfDiffusion[cell - 1] * (velocityBefore + velocityAside) -
+          oldVelocity[cell - 1] * (rateBefore + rateAside) +
+          noise * noiseAt(noiseKey, cell - 1);
+      }
+      pushBefore = pushHere + STRAIGHT * pushEnds - TOTAL * push;
+      velocityBefore = velocityHere + STRAIGHT * velocityEnds;
+      rateBefore = rateHere + STRAIGHT * rateEnds;
+      pushHere = pushAside;
+      velocityHere = velocityAside;
+      rateHere = rateAside;
+    }
+  }
+
+  private sumPushesAtWall(start: number, end: number, noiseKey: number): void {
+    const { linkOffsets, head, halfDiffusion, oldVelocity } = this;
+    const { noise } = this.rules.coefficients;
+    const { record, wall } = this.grid;
+    for (let cell = start; cell < end; cell++) {
+      const weights = record[cell] * RECORD_LENGTH;
+      const ownHead = head[cell];
+      const rate = halfDiffusion[cell];
+      const velocity = oldVelocity[cell];
+      // Without the mass, noise would leave specks in the light cells at the rim.
+      let sum = noise * wall[weights + RECORD_MASS] * noiseAt(noiseKey, cell);
+      for (let link = 0; link < 8; link++) {
+        const other = cell + linkOffsets[link];
+        const shear = (rate + halfDiffusion[other]) * (oldVelocity[other] - velocity);
+        sum += wall[weights + link] * (head[other] - ownHead + shear);
+      }
+      this.sums[cell - start] = sum;
+    }
+  }
+
+  private finishUpdate(start: number, end: number): void {
+    const { sums, divisor, oldVelocity } = this;
+    const { height, velocity } = this.surface;
+    const { timeStep, spring, retained } = this.rules.coefficients;
+    for (let cell = start; cell < end; cell++) {
+      const level = height[cell];
+      const speed =
+        (retained * (oldVelocity[cell] - spring * level + sums[cell - start])) / divisor[cell];
+      velocity[cell] = speed;
+      height[cell] = level + timeStep * speed;
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
+import { LiquidTimeline } from '../liquid/timeline.ts';
+import type { DishModel } from '../faraday/model.ts';
+import { Probe } from './probe.ts';
+
+/** Its phase stays in [0, 2), since a wave takes two periods. */
+export class Timeline extends LiquidTimeline<DishModel> {
+  readonly probe = new Probe();
+
+  protected writeStep(schedule: Schedule, step: number, model: DishModel): void {
+    const record = step * STEP_RECORD.length;
+    schedule.floats[record + STEP_RECORD.shaking] = Math.cos(2 * Math.PI * this.phase);
+    this.fingers.writeStep(schedule, step, model.grid, model.stepping.timeStep);
+    this.phase = (this.phase + 2 / model.stepsPerPeriod) % 2;
+    this.probe.writeStep(schedule, step, this.phase);
+  }
+}

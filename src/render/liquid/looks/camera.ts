@@ -1,0 +1,143 @@
+import type { Strobe } from '../../../runtime/strobe.ts';
+import { ASPECT } from '../../../physics/surface/shapes.ts';
+import type { LiquidId } from '../../../physics/liquid/liquids.ts';
+import { VISIBLE_SLOPE, type Swell } from '../../../physics/liquid/surface.ts';
+import { clamp } from '../../../physics/numerics/scalar.ts';
+import type { WaveModel } from '../../../kits/liquid/contract.ts';
+import { Projection } from './projection.ts';
+import {
+  CAUSTIC_SIZE,
+  LOOKS,
+  TABLE_NAMES,
+  tableName,
+  VIEW,
+  VIEW_LENGTH,
+  type View,
+  type Viewing,
+} from './view.ts';
+
+/** `VIEW.tint` and `VIEW.gloss`. They are chosen by eye, and tell the liquids apart. */
+const FINISH: Record<LiquidId | 'custom', readonly [number, number, number, number]> = {
+  water: [0.006, 0.31, 0.48, 5],
+  ethanol: [0.09, 0.22, 0.42, 5],
+  'oil-5': [0.06, 0.3, 0.27, 6],
+  'oil-20': [0.1, 0.3, 0.2, 6],
+  'glycerol-60': [0.16, 0.18, 0.38, 6],
+  'olive-oil': [0.46, 0.3, 0.015, 7],
+  mercury: [0, 0, 0, 3.5],
+  custom: [0.05, 0.25, 0.32, 5],
+};
+const CORNERS = { round: 0, stadium: 0, square: 4, hexagon: 6 };
+
+/** The camera adapts to rms slopes down to this. Anything fainter fades from sight. */
+const FAINTEST_SLOPE = 0.02;
+/** The lamps stop following sooner. Set for faint ripples, their sharp edges would flicker all over. */
+const FAINTEST_FOR_LAMPS = { water: 0.03, studio: 0.1, 'ring-light': 0.1, height: 0, halftone: 0 };
+/** s that it takes to adapt. */
+const ADAPTING = 0.5;
+/** The rms slope that a tilted view aims to draw. */
+const DRAWN_SLOPE = 0.42;
+/** Scales that are stated take these values, times a power of ten. */
+const ROUND_VALUES = [1, 1.5, 2, 3, 4, 5, 7, 10];
+/** Rays of the lamp across the dish: enough for each wave, but no more than the pixels can show. */
+const RAYS = { perWave: 34, pixelsEach: 2.2, most: 400 };
+
+/** The rms slope from which this look shows that there are waves. */
+export function faintestShown({ look }: Pick<Viewing, 'look'>, { setup }: WaveModel): number {
+  return Math.max(VISIBLE_SLOPE, 0.1 * FAINTEST_FOR_LAMPS[tableName(look, setup.liquid)]);
+}
+
+/** The largest round value up to `most`. One not far off is kept, so that a scale does not hunt. */
+function roundScale(most: number, present?: number): number {
+  if (present !== undefined && present <= 1.05 * most && present > 0.6 * most) return present;
+  const power = 10 ** Math.floor(Math.log10(most));
+  return power * (ROUND_VALUES.findLast((value) => power * value <= most) ?? 1);
+}
+
+/**
+ * Keeps the view up to date. Like a photographer it moves the lamp and the floor to suit the waves,
+ * so that faint ripples and steep patterns both show; the slopes themselves are never changed.
+ */
+export class Camera {
+  readonly view: View = new Float32Array(VIEW_LENGTH);
+  /** mm at the ends of the height map. */
+  fullHeight = 1;
+  exaggeration = 1;
+  /** An odd number. Each costs a whole lattice of rays. */
+  lampPoints = 1;
+
+  /** What the view is set for, and what it is adapting to: an rms slope and a wavelength in mm. */
+  private slope = FAINTEST_SLOPE;
+  private wavelength = 1;
+  private wantedSlope = FAINTEST_SLOPE;
+  private wantedWavelength = 1;
+  /** mm */
+  private rimHeight = 1;
+  private expectedWavelength = 1;
+  private nodalLines = false;
+
+  frame({ grid, setup, wavelength }: WaveModel, viewing: Viewing): void {
+    const { view } = this;
+    const projection = new Projection(grid, viewing);
+    view.set(FINISH[setup.liquid], VIEW.tint);
+    view.set([projection.cosTilt, projection.sinTilt], VIEW.tilt);
+    view.set([projection.cosTurn, projection.sinTurn], VIEW.turn);
+    view.set([grid.width / 2, (ASPECT[grid.shape] * grid.width) / 2], VIEW.halfSize);
+    view[VIEW.slant] = 'span' in grid ? 0 : grid.width / 2;
+    view[VIEW.corners] = CORNERS[grid.shape];
+    view[VIEW.look] = LOOKS.indexOf(viewing.look);
+    view[VIEW.table] = TABLE_NAMES.indexOf(tableName(viewing.look, setup.liquid));
+    view[VIEW.halfSpan] = projection.halfSpan;
+    view[VIEW.spacing] = grid.spacing;
+    this.rimHeight = projection.rimHeight;
+    this.expectedWavelength = wavelength;
+    this.nodalLines = viewing.nodalLines;
+  }
+
+  /** Takes a new measurement of the waves. With `afresh`, the scales forget what they were. */
+  meter(swell: Swell, model: WaveModel, afresh: boolean): void {
+    // The waves on the water need not be the ones that the settings favour. Noise has no length.
+    const trust = clamp(swell.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
+    const measured = trust > 0 ? swell.wavelength : 0;
+    this.wantedSlope = Math.max(swell.slope, FAINTEST_SLOPE);
+    this.wantedWavelength = trust * measured + (1 - trust) * model.wavelength;
+
+    const rms = (this.wantedSlope * this.wantedWavelength) / (2 * Math.PI);
+    const peak = Math.max(swell.peak, 2 * rms);
+    const steepest = Math.min(DRAWN_SLOPE / this.wantedSlope, this.rimHeight / (1.1 * peak));
+    // A lone peak may go off the map, which would otherwise be grey everywhere else.
+    const range = 1.15 * Math.min(peak, 3.5 * rms);
+    this.fullHeight = roundScale(range, afresh ? undefined : this.fullHeight);
+    this.exaggeration = roundScale(steepest, afresh ? undefined : this.exaggeration);
+    this.view[VIEW.meanLevel] = swell.meanLevel;
+    this.view[VIEW.tallest] = Math.min(this.rimHeight, 2 * this.exaggeration * peak);
+  }
+
+  /** Adapts for `elapsed` seconds, and returns the view of what the strobe shows. */
+  shoot(strobe: Strobe, size: number, elapsed: number): View {
+    const { view } = this;
+    const share = 1 - Math.exp(-elapsed / ADAPTING);
+    this.slope *= (this.wantedSlope / this.slope) ** share;
+    this.wavelength *= (this.wantedWavelength / this.wavelength) ** share;
+
+    strobe.weigh(view, VIEW.now, 0);
+    strobe.weigh(view, VIEW.later, 0.25);
+    view[VIEW.size] = size;
+    view[VIEW.lampPoints] = this.lampPoints;
+    // Just past the focus of the crests, where the caustics are finest.
+    view[VIEW.lever] = (0.19 * this.wavelength) / this.slope;
+    view[VIEW.fullSlope] =
+      2.8 * Math.max(this.slope, FAINTEST_FOR_LAMPS[TABLE_NAMES[view[VIEW.table]]]);
+    view[VIEW.fullHeight] = this.fullHeight;
+    view[VIEW.exaggeration] = this.exaggeration;
+    view[VIEW.nodalWavenumber] = this.nodalLines ? (2 * Math.PI) / this.wavelength : 0;
+
+    // These go by the expected waves, since a lattice that kept changing would shimmer.
+    const waves = (2 * view[VIEW.halfSpan]) / this.expectedWavelength;
+    const rays = RAYS.perWave * Math.max(waves, 10);
+    view[VIEW.causticSize] = Math.min(Math.ceil(1.3 * size), CAUSTIC_SIZE);
+    view[VIEW.rays] = Math.ceil(Math.min(rays, RAYS.most, size / RAYS.pixelsEach));
+    view[VIEW.dots] = Math.round(Math.min(clamp(6 * waves, 64, 160), size / 5));
+    return view;
+  }
+}

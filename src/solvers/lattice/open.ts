@@ -1,0 +1,59 @@
+import type { BackendChoice } from '../../core/backend-choice.ts';
+import type { Host } from '../../core/experiment.ts';
+import type { Backend } from '../../core/solver.ts';
+import { chooseSolver, type Opener } from '../../runtime/open-solver.ts';
+import { relativeGap, TOLERANCE } from '../../gpu/parity.ts';
+import { UNDISTURBED } from '../../physics/flow/far-field.ts';
+import { modelTunnel } from '../../physics/flow/model.ts';
+import { FlowSchedule, plan, SAMPLING } from '../../physics/flow/schedule.ts';
+import { streamOf } from '../../physics/flow/state.ts';
+import { FlowStepper } from '../../physics/flow/stepper.ts';
+import type { TunnelSolver } from './solver.ts';
+
+/** Only the back ends that are tried are downloaded. */
+export const OPENERS: Readonly<Record<Backend, Opener<TunnelSolver>>> = {
+  webgpu: async (allowSoftware) => (await import('./webgpu.ts')).open(allowSoftware),
+  webgl2: async (allowSoftware) => (await import('./webgl2.ts')).open(allowSoftware),
+  cpu: async () => (await import('./cpu.ts')).open(),
+};
+
+/** How far a solver is from the plain stepper, in a tunnel so small that a few steps reach its edges. */
+export async function missOf(solver: TunnelSolver): Promise<number> {
+  const model = modelTunnel({
+    reynolds: 900,
+    shape: 'cambered',
+    section: 'open',
+    quality: 4,
+    angle: 40,
+    x: -0.5,
+    y: 1,
+  });
+  const schedule = new FlowSchedule();
+  const far = { ...UNDISTURBED, present: UNDISTURBED.present.map((_, at) => Math.sin(at) / 10) };
+  plan(schedule, 2 * SAMPLING, { time: 1, steps: 0, nudge: 0.5, far }, model);
+  const plain = new FlowStepper(model.grid);
+  plain.tune(model.rules, model.body);
+  plain.load(streamOf(model));
+  plain.run(schedule);
+  solver.load(model, streamOf(model));
+  solver.run(schedule);
+  const [found, expected] = [await solver.read(true), plain.read(true)];
+  return Math.max(
+    relativeGap(found.flow, expected.flow),
+    relativeGap(found.stress!, expected.stress!),
+    // The other slots may hold sums from before.
+    relativeGap(found.forces.subarray(2, 6), expected.forces.subarray(2, 6)),
+  );
+}
+
+export function openSolver(
+  host: Host,
+  choice: BackendChoice = host.backends,
+): Promise<TunnelSolver> {
+  return chooseSolver(
+    OPENERS,
+    async (solver) => (await missOf(solver)) < TOLERANCE,
+    choice,
+    host.notify,
+  );
+}

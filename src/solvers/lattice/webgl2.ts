@@ -1,0 +1,112 @@
+import forcesShader from '../../../shaders/lattice/forces.glsl';
+import stepShader from '../../../shaders/lattice/step.glsl';
+import totalShader from '../../../shaders/lattice/total.glsl';
+import { builtOn, OnGpu } from '../../gpu/on-gpu.ts';
+import { WebGl2, type Target } from '../../gpu/webgl2.ts';
+import { FORCE_SLOTS, MOST_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
+import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
+import { packRules, RULES_BYTES, type Tuning, type TunnelSolver } from './solver.ts';
+
+const UNIT = { flow: 0, stress: 1, kinds: 2, walls: 3 };
+const BLOCK = { Step: 0, Rules: 1 };
+const BINDINGS = { samplers: Object.keys(UNIT), blocks: Object.keys(BLOCK) };
+const STEP_BYTES = 4 * STEP.length;
+/** Texels: the sums that `forces.glsl` makes. */
+const SUMS = 64;
+
+/** From four floats a texel, which are the only kind that every device can read. */
+function firstPairs(floats: Float32Array): Float32Array<ArrayBuffer> {
+  return new Float32Array(floats.length / 2).map((_, at) => floats[2 * at - (at & 1)]);
+}
+
+class WebGl2Tunnel extends OnGpu<WebGl2> implements TunnelSolver {
+  readonly backend = 'webgl2';
+
+  private readonly programs = {
+    step: this.gpu.program(stepShader, BINDINGS),
+    forces: this.gpu.program(forcesShader, BINDINGS),
+    total: this.gpu.program(totalShader, { samplers: ['sums'], blocks: [] }),
+  };
+  private readonly schedule = this.gpu.uniformBuffer(BLOCK.Step, MOST_STEPS * STEP_BYTES);
+  private readonly rules = this.gpu.uniformBuffer(BLOCK.Rules, RULES_BYTES);
+  private readonly sums = this.gpu.target(2, SUMS, 1);
+  private readonly forces = this.gpu.target(2, FORCE_SLOTS, 1);
+  /** Two copies of the flow and the stress. The first is the present one. */
+  private copies: Target[][] = [];
+  private body: Target[] = [];
+
+  load(tuning: Tuning, state: FlowState): void {
+    const { gpu } = this;
+    const { gl } = gpu;
+    const { columns, rows } = tuning.grid;
+    for (const target of this.copies.flat()) gpu.deleteTarget(target);
+    this.copies = [state, undefined].map((content) => {
+      const stress = gpu.target(2, columns, rows, content && stressOf(content));
+      const flow = gpu.target(4, columns, rows, content?.flow);
+      // A pass into the flow then writes the stress too.
+      gl.framebufferTexture2D(
+        gl.FRAMEBUFFER,
+        gl.COLOR_ATTACHMENT1,
+        gl.TEXTURE_2D,
+        stress.texture,
+        0,
+      );
+      gl.drawBuffers([gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1]);
+      return [flow, stress];
+    });
+    this.tune(tuning);
+  }
+
+  tune(tuning: Tuning): void {
+    const { gpu } = this;
+    const { grid, body } = tuning;
+    for (const target of this.body) gpu.deleteTarget(target);
+    this.body = [gpu.target(1, grid.columns, grid.rows, body.kinds), gpu.table(body.records)];
+    gpu.writeUniforms(this.rules, packRules(tuning));
+  }
+
+  run({ floats, count }: FlowSchedule): void {
+    const { gpu, programs, copies } = this;
+    const { gl } = gpu;
+    if (count > 0) gpu.writeUniforms(this.schedule, floats, count * STEP.length);
+    gpu.bindTexture(UNIT.kinds, this.body[0].texture);
+    gpu.bindTexture(UNIT.walls, this.body[1].texture);
+    gpu.bindTexture(UNIT.stress, copies[0][1].texture);
+    for (let step = 0; step < count; step++) {
+      gl.bindBufferRange(
+        gl.UNIFORM_BUFFER,
+        BLOCK.Step,
+        this.schedule,
+        step * STEP_BYTES,
+        STEP_BYTES,
+      );
+      gpu.pass(programs.step, copies[0][0], copies[1][0]);
+      copies.reverse();
+      gpu.bindTexture(UNIT.stress, copies[0][1].texture);
+      const slot = floats[step * STEP.length + STEP.slot];
+      if (slot < 0) continue;
+      gpu.pass(programs.forces, copies[0][0], this.sums);
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(slot, 0, 1, 1);
+      gpu.pass(programs.total, this.sums, this.forces);
+      gl.disable(gl.SCISSOR_TEST);
+    }
+    gpu.submit();
+  }
+
+  async read(whole: boolean): Promise<FlowReading> {
+    const targets = [this.forces, ...this.copies[0].slice(0, whole ? 2 : 1)];
+    const [forces, flow, stress] = await Promise.all(
+      targets.map((target) => this.gpu.read(target)),
+    );
+    return { forces: firstPairs(forces), flow, stress: whole ? firstPairs(stress) : undefined };
+  }
+
+  async memory(): Promise<number> {
+    return [...this.copies.flat(), ...this.body].reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+}
+
+export function open(allowSoftware: boolean): Promise<WebGl2Tunnel> {
+  return builtOn(new WebGl2(allowSoftware), (gpu) => new WebGl2Tunnel(gpu));
+}

@@ -1,0 +1,56 @@
+/**
+ * Every WebGPU pass of the pool works in workgroup memory, which WebKit clears on a single thread.
+ * So there a correct WebGPU may be slower than WebGL2, whose steps are the CPU's.
+ */
+import { contest, type Judge } from '../../gpu/autotune.ts';
+import { NO_KEY } from '../../runtime/strobe.ts';
+import { timer } from '../../runtime/benchmark/timing.ts';
+import { recallKernel, rememberKernel } from '../../gpu/timings.ts';
+import { Schedule } from '../../physics/liquid/schedule.ts';
+import { NOISE, noisyState } from '../../physics/spectral/state.ts';
+import { PoolTimeline } from '../../physics/spectral/timeline.ts';
+import { sprint } from '../../runtime/sprint.ts';
+import { trialModel } from './parity.ts';
+import { CELL_COST, type PoolSolver } from './solver.ts';
+
+const JOB = 'pool';
+/** In wavelengths, for 128² cells: the middle one of the pool's grids. */
+const BOX = 17;
+
+/** Both solvers have already given the known answer. */
+function judgeOf(solvers: readonly PoolSolver[]): Judge<PoolSolver> {
+  const model = trialModel(BOX);
+  const { lattice } = model.rules;
+  const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
+  for (const solver of solvers) {
+    solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
+  }
+  return {
+    isRight: async () => true,
+    time(solver, steps) {
+      const run = (count: number): void => {
+        timeline.plan(schedule, count, model);
+        solver.run(schedule, NO_KEY);
+      };
+      const job = (): Promise<void> => sprint(solver, CELL_COST * lattice.size ** 2, steps, run);
+      return timer(solver, new AbortController().signal, job)(steps);
+    },
+  };
+}
+
+/** Gives the faster of the two solvers, and releases the other. The device remembers the result. */
+export async function fasterSolver(
+  webGpu: PoolSolver,
+  openOther: () => Promise<PoolSolver>,
+): Promise<PoolSolver> {
+  const known = recallKernel(webGpu.adapter, JOB);
+  const other = known === webGpu.backend ? undefined : await openOther().catch(() => undefined);
+  if (!other) return webGpu;
+  const timed = known
+    ? other
+    : await contest(other, async () => [webGpu], judgeOf([other, webGpu])).catch(() => undefined);
+  if (timed) rememberKernel(webGpu.adapter, JOB, timed.backend);
+  const winner = timed ?? webGpu;
+  (winner === webGpu ? other : webGpu).dispose();
+  return winner;
+}

@@ -1,0 +1,203 @@
+import advance from '../../../shaders/spectral/advance.wgsl';
+import derive from '../../../shaders/spectral/derive.wgsl';
+import firstProducts from '../../../shaders/spectral/first-products.wgsl';
+import guard from '../../../shaders/spectral/guard.wgsl';
+import keyColumns from '../../../shaders/spectral/key-columns.wgsl';
+import keyRows from '../../../shaders/spectral/key-rows.wgsl';
+import lift from '../../../shaders/spectral/lift.wgsl';
+import secondProducts from '../../../shaders/spectral/second-products.wgsl';
+import type { WebGpu } from '../../gpu/webgpu.ts';
+import {
+  MOST_STEPS,
+  STEP_BYTES,
+  STEP_RECORD,
+  type Schedule,
+} from '../../physics/liquid/schedule.ts';
+import { turnsOf } from '../../physics/numerics/fft.ts';
+import type { PoolGrid } from '../../physics/spectral/grid.ts';
+import { SIZES, type Lattice } from '../../physics/spectral/lattice.ts';
+import { RULE_NAMES, type PoolRules } from '../../physics/spectral/model.ts';
+import type { PoolState } from '../../physics/spectral/state.ts';
+
+/** Each pass's shader, and the lines that one of its workgroups transforms at once. */
+const PASSES = {
+  derive: [derive, 1],
+  firstProducts: [firstProducts, 1],
+  lift: [lift, 1],
+  secondProducts: [secondProducts, 4],
+  advance: [advance, 7],
+  guard: [guard, 0],
+  keyColumns: [keyColumns, 1],
+  keyRows: [keyRows, 1],
+} as const;
+/** As `bindings.wgsl` counts them, and the fields that its first pass derives. */
+const [SHEETS, DERIVED] = [10, 7];
+const RULES_BYTES = 64;
+
+interface Dispatch {
+  readonly pipeline: GPUComputePipeline;
+  readonly across: number;
+  readonly fields: number;
+}
+
+export function packRules(
+  rules: PoolRules,
+  { columns, offset }: PoolGrid,
+): Float32Array<ArrayBuffer> {
+  return Float32Array.of(
+    ...RULE_NAMES.map((name) => rules[name]),
+    rules.lattice.reach,
+    columns,
+    offset,
+  );
+}
+
+/** The pool's modes in GPU memory, and the passes that step them. It draws nothing. */
+export class WebGpuSteps {
+  private readonly layout: GPUPipelineLayout;
+  private readonly lasting: Record<'schedule' | 'rules' | 'turns', GPUBuffer>;
+  private readonly pipelines = new Map<string, GPUComputePipeline>();
+  private readonly offset = new Uint32Array(1);
+  private buffers!: Record<'table' | 'records' | 'sheets' | 'tally' | 'surface', GPUBuffer>;
+  private group!: GPUBindGroup;
+  private dispatches!: Record<'step' | 'key', readonly Dispatch[]>;
+  private lattice!: Lattice;
+
+  constructor(private readonly gpu: WebGpu) {
+    const { UNIFORM, STORAGE } = GPUBufferUsage;
+    this.layout = gpu.computeLayout('pool', [
+      { type: 'uniform', hasDynamicOffset: true },
+      { type: 'uniform' },
+      { type: 'read-only-storage' },
+      { type: 'read-only-storage' },
+      ...Array.from({ length: 4 }, () => ({ type: 'storage' }) as const),
+    ]);
+    this.lasting = {
+      schedule: gpu.buffer('pool schedule', UNIFORM, MOST_STEPS * STEP_BYTES),
+      rules: gpu.buffer('pool rules', UNIFORM, RULES_BYTES),
+      turns: gpu.buffer('pool turns', STORAGE, Float32Array.from(turnsOf(SIZES[2]))),
+    };
+  }
+
+  /** Each picture cell's height and velocity, as `writeKey` leaves them. */
+  get surface(): GPUBuffer {
+    return this.buffers.surface;
+  }
+
+  get bytes(): number {
+    return Object.values({ ...this.lasting, ...this.buffers }).reduce(
+      (sum, { size }) => sum + size,
+      0,
+    );
+  }
+
+  load(grid: PoolGrid, rules: PoolRules, { modes, guarded }: PoolState): void {
+    const { gpu, lasting } = this;
+    const { STORAGE, COPY_SRC } = GPUBufferUsage;
+    const { size, reach } = (this.lattice = rules.lattice);
+    const columns = reach + 1;
+    for (const buffer of Object.values(this.buffers ?? {})) buffer.destroy();
+    this.buffers = {
+      table: gpu.buffer('pool table', STORAGE, 4 * rules.table.length),
+      records: gpu.buffer('pool records', STORAGE | COPY_SRC, Float32Array.from(modes)),
+      sheets: gpu.buffer('pool sheets', STORAGE, 8 * SHEETS * size * columns),
+      tally: gpu.buffer(
+        'pool tally',
+        STORAGE | COPY_SRC,
+        new Float32Array(2 + columns).fill(guarded, 0, 1),
+      ),
+      surface: gpu.buffer('pool surface', STORAGE, 8 * grid.columns * grid.rows),
+    };
+    this.dispatches = {
+      step: [
+        this.dispatch('derive', size, columns, DERIVED),
+        this.dispatch('firstProducts', size, size),
+        this.dispatch('lift', size, columns),
+        this.dispatch('secondProducts', size, size),
+        this.dispatch('advance', size, columns),
+        this.dispatch('guard', size, columns),
+      ],
+      key: [
+        this.dispatch('keyColumns', grid.size, columns, 2),
+        this.dispatch('keyRows', grid.size, grid.rows),
+      ],
+    };
+    this.group = gpu.bindGroup(this.dispatches.step[0].pipeline, [
+      { buffer: lasting.schedule, size: STEP_BYTES },
+      lasting.rules,
+      lasting.turns,
+      ...Object.values(this.buffers),
+    ]);
+    this.setRules(rules, grid);
+  }
+
+  setRules(rules: PoolRules, grid: PoolGrid): void {
+    const { queue } = this.gpu.device;
+    queue.writeBuffer(this.lasting.rules, 0, packRules(rules, grid));
+    queue.writeBuffer(this.buffers.table, 0, Float32Array.from(rules.table));
+  }
+
+  setSchedule({ integers, count }: Schedule): void {
+    this.gpu.device.queue.writeBuffer(
+      this.lasting.schedule,
+      0,
+      integers,
+      0,
+      count * STEP_RECORD.length,
+    );
+  }
+
+  /** Takes the schedule's steps from `first` up to `last`. */
+  encode(pass: GPUComputePassEncoder, first: number, last: number): void {
+    for (let step = first; step < last; step++) this.encodeAll(pass, this.dispatches.step, step);
+  }
+
+  writeKey(pass: GPUComputePassEncoder): void {
+    this.encodeAll(pass, this.dispatches.key, 0);
+  }
+
+  read(): Promise<PoolState> {
+    const { lattice } = this;
+    const { records, tally } = this.buffers;
+    const length = records.size / 4;
+    return this.gpu.read([records, tally], (floats) => ({
+      lattice,
+      modes: Float64Array.from(floats.subarray(0, length)),
+      guarded: floats[length],
+    }));
+  }
+
+  private encodeAll(
+    pass: GPUComputePassEncoder,
+    dispatches: readonly Dispatch[],
+    step: number,
+  ): void {
+    this.offset[0] = step * STEP_BYTES;
+    pass.setBindGroup(0, this.group, this.offset, 0, 1);
+    for (const { pipeline, across, fields } of dispatches) {
+      pass.setPipeline(pipeline);
+      pass.dispatchWorkgroups(across, fields);
+    }
+  }
+
+  /** A size is compiled when it is first wanted. The queue waits for that, and the page does not. */
+  private dispatch(
+    name: keyof typeof PASSES,
+    size: number,
+    across: number,
+    fields: number = 1,
+  ): Dispatch {
+    const { device } = this.gpu;
+    const label = `pool ${name} ${size}`;
+    const [shader, lines] = PASSES[name];
+    if (!this.pipelines.has(label)) {
+      const code = `const SIZE = ${size}; const LINES = ${lines};\n${shader}`;
+      const compute = { module: device.createShaderModule({ label, code }) };
+      this.pipelines.set(
+        label,
+        device.createComputePipeline({ label, layout: this.layout, compute }),
+      );
+    }
+    return { pipeline: this.pipelines.get(label)!, across, fields };
+  }
+}

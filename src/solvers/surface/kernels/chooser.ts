@@ -1,0 +1,97 @@
+import { contest } from '../../../gpu/autotune.ts';
+import { TaskQueue } from '../../../core/queue.ts';
+import { recallKernel, rememberKernel } from '../../../gpu/timings.ts';
+import type { WebGpu } from '../../../gpu/webgpu.ts';
+import { buildGrid, type Grid } from '../../../physics/surface/grid.ts';
+import type { StepRules } from '../../../physics/faraday/model.ts';
+import type { Kernel } from '../webgpu-basin.ts';
+import { variantName, variantsWithin, type Variant } from './catalogue.ts';
+import { FusedKernels } from './fused.ts';
+import { Trial } from './trial.ts';
+
+/**
+ * Small grids wait on dispatches and large ones on arithmetic, so each size has its own choice. It is
+ * timed on at least `across` cells, since a tiny dish would flatter the deepest kernels.
+ */
+const SIZES = [
+  { job: 'dish-small', below: 30_000, across: 160 },
+  { job: 'dish-medium', below: 250_000, across: 282 },
+  { job: 'dish-large', below: Infinity, across: 0 },
+] as const;
+type Size = (typeof SIZES)[number];
+
+/** Adapters that were lost during a trial, for as long as the page is open. */
+const lostInTrial = new Set<string>();
+
+/** It has the same spacing, so the same rules hold. The smallest has an open tile of every shape. */
+function roundGrid({ spacing }: Grid, cellsAcross: number): Grid {
+  return buildGrid({ shape: 'round', width: spacing * cellsAcross, cellsAcross });
+}
+
+/** Picks the fastest kernel that is right on this device, for each size of grid. */
+export class KernelChooser {
+  private readonly gpu: WebGpu;
+  private readonly twoPass: Kernel;
+  private readonly fused: FusedKernels;
+  private readonly variants: readonly Variant[];
+  private readonly chosen = new Map<Size, Promise<Kernel>>();
+  /** Two trials at once would spoil each other's timings. */
+  private readonly queue = new TaskQueue();
+  /** The job whose trial is under way, or was cut short. */
+  private trying: string | undefined;
+
+  constructor(gpu: WebGpu, twoPass: Kernel) {
+    this.gpu = gpu;
+    this.twoPass = twoPass;
+    this.fused = new FusedKernels(gpu);
+    this.variants = variantsWithin(gpu.device.limits);
+    void gpu.lost.then(() => {
+      if (!this.trying) return;
+      // A fused kernel may have hung it. But a page out of view can lose its device for no fault.
+      lostInTrial.add(gpu.adapter);
+      if (!document.hidden) rememberKernel(gpu.adapter, this.trying, twoPass.name);
+    });
+  }
+
+  /** With `afresh` it ignores what an earlier visit found, and replaces it. */
+  choose(grid: Grid, rules: StepRules, afresh: boolean = false): Promise<Kernel> {
+    const size = SIZES.find(({ below }) => grid.record.length < below)!;
+    const choice =
+      this.chosen.get(size) ??
+      this.queue.run(async () => {
+        if (lostInTrial.has(this.gpu.adapter)) return this.twoPass;
+        this.trying = size.job;
+        const known = afresh ? undefined : await this.recall(size, grid, rules);
+        const kernel = known ?? (await this.time(size, grid, rules));
+        if (!this.gpu.stopped) this.trying = undefined;
+        return kernel;
+      });
+    this.chosen.set(size, choice);
+    return choice;
+  }
+
+  /** Those of the variants that the driver can compile. */
+  async build(variants: readonly Variant[] = this.variants): Promise<Kernel[]> {
+    const built = await Promise.allSettled(variants.map((variant) => this.fused.build(variant)));
+    return built.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+  }
+
+  /** It is checked again, since the driver may have changed. */
+  private async recall({ job }: Size, grid: Grid, rules: StepRules): Promise<Kernel | undefined> {
+    const name = recallKernel(this.gpu.adapter, job);
+    if (name === this.twoPass.name) return this.twoPass;
+    const [kernel] = await this.build(this.variants.filter((one) => variantName(one) === name));
+    if (!kernel) return undefined;
+    const trial = new Trial(this.gpu, this.twoPass, roundGrid(grid, SIZES[0].across), rules);
+    return (await trial.isRight(kernel).finally(() => trial.dispose())) ? kernel : undefined;
+  }
+
+  private async time({ job, across }: Size, grid: Grid, rules: StepRules): Promise<Kernel> {
+    const { gpu, twoPass } = this;
+    const timed = grid.cellsAcross < across ? roundGrid(grid, across) : grid;
+    const trial = new Trial(gpu, twoPass, timed, rules);
+    const winner = await contest(twoPass, () => this.build(), trial).finally(() => trial.dispose());
+    if (winner && !gpu.stopped) rememberKernel(gpu.adapter, job, winner.name);
+    return winner ?? twoPass;
+  }
+}

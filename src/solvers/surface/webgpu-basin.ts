@@ -1,0 +1,107 @@
+import type { WebGpu } from '../../gpu/webgpu.ts';
+import type { Grid } from '../../physics/surface/grid.ts';
+import type { StepRules } from '../../physics/faraday/model.ts';
+import {
+  MOST_STEPS,
+  PROBE_SLOTS,
+  STEP_BYTES,
+  STEP_RECORD,
+  type Schedule,
+} from '../../physics/liquid/schedule.ts';
+import type { Surface } from '../../physics/liquid/surface.ts';
+import { packSurface } from '../../render/liquid/backends/packing.ts';
+import { packCells, packRules, RULES_BYTES, unpackSurface } from './packing.ts';
+import type { Readback } from './solver.ts';
+
+/** The most steps in one dispatch: the length of `steps` in step.wgsl. */
+export const MOST_DEPTH = 8;
+
+/** The bindings of step.wgsl. A dispatch finds its steps' records through a dynamic offset. */
+export const STEP_BINDINGS: readonly GPUBufferBindingLayout[] = [
+  { type: 'uniform', hasDynamicOffset: true },
+  { type: 'uniform' },
+  { type: 'uniform' },
+  { type: 'read-only-storage' },
+  { type: 'read-only-storage' },
+  { type: 'storage' },
+];
+
+/** One way to take steps. All give the same surface, and the fastest differs by GPU. */
+export interface Kernel {
+  readonly name: string;
+  attach(basin: Basin): AttachedKernel;
+}
+
+export interface AttachedKernel {
+  /** Those that it made for itself. */
+  readonly buffers: readonly GPUBuffer[];
+  /** Takes the schedule's steps from `first` up to `last`, and leaves the result in `state`. */
+  encode(pass: GPUComputePassEncoder, first: number, last: number): void;
+}
+
+/** A dish's liquid in GPU memory, and the kernel that steps it. It knows nothing of pictures. */
+export class Basin {
+  readonly grid: Grid;
+  readonly buffers: Readonly<
+    Record<'schedule' | 'rules' | 'size' | 'cells' | 'wall' | 'samples' | 'state', GPUBuffer>
+  >;
+  /** For `STEP_BINDINGS`. */
+  readonly resources: readonly GPUBindingResource[];
+  kernel!: Kernel;
+  attached!: AttachedKernel;
+
+  private readonly gpu: WebGpu;
+
+  constructor(gpu: WebGpu, kernel: Kernel, grid: Grid, rules: StepRules, surface: Surface) {
+    const { UNIFORM, STORAGE, COPY_SRC } = GPUBufferUsage;
+    this.gpu = gpu;
+    this.grid = grid;
+    this.buffers = {
+      // The last dispatch's binding reaches past the last step.
+      schedule: gpu.buffer('dish schedule', UNIFORM, (MOST_STEPS + MOST_DEPTH) * STEP_BYTES),
+      rules: gpu.buffer('dish rules', UNIFORM, RULES_BYTES),
+      size: gpu.buffer('dish size', UNIFORM, Int32Array.of(grid.columns, grid.rows, 0, 0)),
+      cells: gpu.buffer('dish cells', STORAGE, packCells(grid)),
+      wall: gpu.buffer('dish wall', STORAGE, grid.wall),
+      samples: gpu.buffer('dish samples', STORAGE | COPY_SRC, 4 * PROBE_SLOTS),
+      state: gpu.buffer('dish state', STORAGE | COPY_SRC, packSurface(surface)),
+    };
+    const { schedule, size, cells, wall, samples } = this.buffers;
+    const steps = { buffer: schedule, size: MOST_DEPTH * STEP_BYTES };
+    this.resources = [steps, this.buffers.rules, size, cells, wall, samples];
+    this.setRules(rules);
+    this.use(kernel);
+  }
+
+  get allBuffers(): GPUBuffer[] {
+    return [...Object.values(this.buffers), ...this.attached.buffers];
+  }
+
+  /** The surface carries on as it is. */
+  use(kernel: Kernel): void {
+    if (kernel === this.kernel) return;
+    for (const buffer of this.attached?.buffers ?? []) buffer.destroy();
+    this.kernel = kernel;
+    this.attached = kernel.attach(this);
+  }
+
+  setRules(rules: StepRules): void {
+    this.gpu.device.queue.writeBuffer(this.buffers.rules, 0, packRules(rules));
+  }
+
+  setSchedule({ integers, count }: Schedule): void {
+    const { queue } = this.gpu.device;
+    queue.writeBuffer(this.buffers.schedule, 0, integers, 0, count * STEP_RECORD.length);
+  }
+
+  read(): Promise<Readback> {
+    return this.gpu.read([this.buffers.state, this.buffers.samples], (floats) => ({
+      ...unpackSurface(floats.subarray(0, -PROBE_SLOTS), 2),
+      samples: floats.slice(-PROBE_SLOTS),
+    }));
+  }
+
+  dispose(): void {
+    for (const buffer of this.allBuffers) buffer.destroy();
+  }
+}
