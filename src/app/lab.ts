@@ -1,7 +1,7 @@
 import type { Manifest } from '../core/experiment.ts';
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue, unlessAborted } from '../core/queue.ts';
-import type { Guide, OpenExperiment, Room } from '../core/room.ts';
+import type { LessonPolicy, OpenExperiment, LabApi } from '../core/lab-api.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
 import { checkSettings, defaultsOf, type Specs, type Values, type Way } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
@@ -27,11 +27,11 @@ type Task<Result> = (current: OpenExperiment) => Result | Promise<Result>;
  * `refresh` when only the session's own parts have changed, and `start` as soon as an experiment or
  * a scene is asked for.
  */
-export class Lab extends EventTarget implements Room {
+export class Lab extends EventTarget implements LabApi {
   readonly stage = document.createElement('div');
   readonly manifests = manifests;
   current: OpenExperiment | undefined;
-  guide: Guide | undefined;
+  guide: LessonPolicy | undefined;
   playing = true;
   readonly notices = new NoticeList(() => this.changed());
   readonly backends: Backends;
@@ -95,7 +95,7 @@ export class Lab extends EventTarget implements Room {
    * `choose` gives the settings that differ from the defaults, once their specs have loaded. Without
    * a `guide`, any lesson ends.
    */
-  open(manifest: Manifest, choose: (specs: Specs) => unknown, guide?: Guide): Promise<void> {
+  open(manifest: Manifest, choose: (specs: Specs) => unknown, guide?: LessonPolicy): Promise<void> {
     this.dispatchEvent(new Event('start'));
     return this.queue.run(async () => {
       const experiment = await manifest.load();

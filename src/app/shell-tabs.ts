@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Experiment, Parts, Report } from '../core/experiment.ts';
-import type { OpenExperiment } from '../core/room.ts';
+import type { OpenExperiment } from '../core/lab-api.ts';
 import { scenesOf } from '../core/scenes.ts';
 import { fetchSoon } from '../platform/late.ts';
 import { controls } from '../ui/controls.ts';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Parts, Report } from '../core/experiment.ts';
-import type { OpenExperiment } from '../core/room.ts';
+import type { OpenExperiment } from '../core/lab-api.ts';
 import '../ui/announcer.ts';
 import { controls } from '../ui/controls.ts';
 import { iconButton } from '../ui/icons.ts';

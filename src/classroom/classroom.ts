@@ -1,13 +1,13 @@
 /** What the app calls on. It is downloaded on first use. */
 import { readQuery } from '../core/link.ts';
 import { parseNumber } from '../core/numbers.ts';
-import type { Room } from '../core/room.ts';
+import type { LabApi } from '../core/lab-api.ts';
 import { currentStudent } from '../platform/student.ts';
 import { groupOf } from './lessons/group.ts';
 import './lessons/lesson-tab.ts';
 import { LessonsSheet } from './lessons/lessons-sheet.ts';
 import { startLesson } from './lessons/start.ts';
-import { isLessonNumber, readCode } from './lessons/ticket.ts';
+import { isLessonNumber, readCode } from './lessons/config.ts';
 import { plainTable, type PlainTable } from './notebook/cells.ts';
 import { importFile, type ImportOptions } from './notebook/import.ts';
 import { openNotebook } from './notebook/open.ts';
@@ -17,9 +17,9 @@ import { TeacherSheet } from './teacher/teacher-sheet.ts';
 import { showNotebook } from './views/notebook-sheet.ts';
 
 export const doors = {
-  lessons: (room: Room): void => Object.assign(new LessonsSheet(), { room }).open(),
-  teacher: (room: Room): void => Object.assign(new TeacherSheet(), { room }).open(),
-  async notebook(room: Room): Promise<void> {
+  lessons: (room: LabApi): void => Object.assign(new LessonsSheet(), { room }).open(),
+  teacher: (room: LabApi): void => Object.assign(new TeacherSheet(), { room }).open(),
+  async notebook(room: LabApi): Promise<void> {
     const notebook = await openNotebook(room);
     if (roster.isShared && notebook.hasWork) askAgain();
     showNotebook(room, notebook);
@@ -30,7 +30,7 @@ export const doors = {
  * `query` is that of a link such as `#/lesson?code=2-01R&group=3&page=2`. Where the link is a step
  * in the history, `owner` is the id of the student who made it, or empty if that is not known.
  */
-export async function openLesson(room: Room, query: string, owner: unknown): Promise<void> {
+export async function openLesson(room: LabApi, query: string, owner: unknown): Promise<void> {
   const given = readQuery(query);
   const code = given.get('code') ?? '1';
   const ticket = readCode(code);
@@ -55,7 +55,7 @@ export async function openLesson(room: Room, query: string, owner: unknown): Pro
 }
 
 export async function importTable(
-  room: Room,
+  room: LabApi,
   file: File,
   options?: ImportOptions,
 ): Promise<PlainTable> {
@@ -66,7 +66,7 @@ export async function importTable(
 }
 
 /** The oldest first, and with whatever another tab has just saved. */
-export async function allTables(room: Room): Promise<PlainTable[]> {
+export async function allTables(room: LabApi): Promise<PlainTable[]> {
   const notebook = await openNotebook(room);
   await notebook.sync();
   return [...notebook.tables.values()].reverse().map(plainTable);

@@ -26,7 +26,7 @@ function countToFill(count: number, took: number): number {
  * The fastest challenger that is right and clearly beats the holder, or else the holder. Undefined
  * if timings cannot be trusted, and then no challenger is made. All in a round do equal work, so a fixed delay changes no ranking.
  */
-export async function contest<Entrant>(
+export async function autotune<Entrant>(
   holder: Entrant,
   challengers: () => Promise<readonly Entrant[]>,
   judge: Judge<Entrant>,

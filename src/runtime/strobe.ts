@@ -21,7 +21,7 @@ export const SHOWN_RATE = 1.25;
 export const SHOWN_SHARE = 0.625;
 
 /** How a picture may move without flashing. */
-export interface Showing {
+export interface FlashLimits {
   /** The most cycles a second that may be seen. */
   readonly rate: number;
   /** s for which a strobed picture remembers earlier keys. */
@@ -33,7 +33,7 @@ export interface Showing {
 /** A still picture creeps to the crest at this many cycles a second, and stops this near it. */
 const STILL = { creep: 0.15, nearEnough: 0.04 };
 
-export const USUAL_SHOWING: Showing = { rate: SHOWN_RATE, persistence: 0.36 };
+export const DEFAULT_FLASH_LIMITS: FlashLimits = { rate: SHOWN_RATE, persistence: 0.36 };
 
 /** `Strobe.keyAfter` for a frame that keeps no key. */
 export const NO_KEY = -1;
@@ -100,7 +100,7 @@ export class Strobe {
   plan(
     elapsed: number,
     rate: number,
-    showing: Showing,
+    showing: FlashLimits,
     stepping: Stepping,
     mostSteps: number,
   ): void {

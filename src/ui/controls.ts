@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Mark } from '../core/experiment.ts';
-import type { Room } from '../core/room.ts';
+import type { LabApi } from '../core/lab-api.ts';
 import type { Place, Spec, Value, Way } from '../core/settings.ts';
 import './number-control.ts';
 
@@ -56,7 +56,7 @@ export function control(spec: Spec, value: Value, marks: readonly Mark[], change
 
 /** The controls for the open experiment's settings: those in a place, or those named. */
 export function controls(
-  room: Room,
+  room: LabApi,
   which: Place | readonly string[],
   marks: Readonly<Record<string, readonly Mark[]>> = {},
 ): unknown[] {

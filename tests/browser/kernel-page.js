@@ -1,6 +1,6 @@
 /** Bundled into a page by kernels.test.js, to drive the WebGPU solver with any kernel. */
 import { NO_KEY } from '../../src/runtime/strobe.ts';
-import { missOf } from '../../src/solvers/surface/parity.ts';
+import { errorOf } from '../../src/solvers/surface/parity.ts';
 import { open } from '../../src/solvers/surface/webgpu.ts';
 import { KernelChooser } from '../../src/solvers/surface/kernels/chooser.ts';
 import { tilesOver } from '../../src/solvers/surface/kernels/tiles.ts';
@@ -69,7 +69,7 @@ window.compare = async (variant, settings, still) => {
   const gaps = heights.map((height, i) => result.samples[i] - height);
   return {
     misses: [
-      missOf(result, surface),
+      errorOf(result, surface),
       relativeGap(result.height, surface.height),
       Math.hypot(...gaps) / Math.sqrt(gaps.length) / tall,
     ],

@@ -5,13 +5,13 @@ import { cutAlong, diameterThrough } from '../../src/physics/surface/section.ts'
 import { Settling } from '../../src/physics/faraday/settling.ts';
 import { distanceInside } from '../../src/physics/surface/shapes.ts';
 import { grownSurface } from '../../src/physics/faraday/starts.ts';
-import { swellOf } from '../../src/physics/surface/surface.ts';
+import { waveStatsOf } from '../../src/physics/surface/surface.ts';
 import { WaveTracker } from '../../src/physics/faraday/wave-tracker.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
 import { dish, DishRun } from './dish-run.js';
 import { shapedSurface } from './measure.js';
 
-const swellIn = ({ model, surface }) => swellOf(model.grid, surface, model.stepping);
+const swellIn = ({ model, surface }) => waveStatsOf(model.grid, surface, model.stepping);
 
 describe('a sweep', () => {
   const model = dish({ width: 60, amplitude: 0.25 });

@@ -11,7 +11,7 @@ import { heightsOf, KeyMaker } from '../../src/physics/spectral/picture.ts';
 import {
   carryOver,
   flatState,
-  isSound,
+  isFiniteState,
   noisyState,
   RECORD,
 } from '../../src/physics/spectral/state.ts';
@@ -288,7 +288,7 @@ test('random settings and hard taps stay finite, and within the guard’s limit'
       run.steps(60);
       for (const finger of fingers) finger.held = false;
       const state = run.steps(120);
-      expect(isSound(state)).toBe(true);
+      expect(isFiniteState(state)).toBe(true);
       expect(swellOf(state, model.rules).slope).toBeLessThan(1.001 * STEEPEST);
     }),
     { seed: 8, numRuns: 30 * Number(process.env.MINAMO_RUNS ?? 1) },

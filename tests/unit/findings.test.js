@@ -51,7 +51,7 @@ test('a pattern goes to the student who last disturbed it, whoever has the devic
   const observer = Object.assign(new Observer(), { model });
   const form = (fold) => {
     observer.pattern.take = () => (observer.pattern.verdict = fold);
-    observer.take({ model, surface, swell: { slope: 0 }, clock: { time: 1 } });
+    observer.take({ model, surface, stats: { slope: 0 }, clock: { time: 1 } });
   };
   const folds = () => observer.findings.like(oil).map(({ fold }) => fold);
   setCurrentStudent('second');

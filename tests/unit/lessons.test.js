@@ -5,7 +5,7 @@ import { groupOf } from '../../src/classroom/lessons/group.ts';
 import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
 import { capillarityOf, LINE_UP, suspectFor } from '../../src/classroom/lessons/mystery/liquids.ts';
 import { expectedTable } from '../../src/classroom/lessons/tables.ts';
-import { codeOf, isLessonNumber, readCode } from '../../src/classroom/lessons/ticket.ts';
+import { codeOf, isLessonNumber, readCode } from '../../src/classroom/lessons/config.ts';
 import { checkSettings } from '../../src/core/settings.ts';
 import { predictDish } from '../../src/physics/faraday/model.ts';
 import { nodalCircles } from '../../src/physics/faraday/nodal-circles.ts';

@@ -25,7 +25,7 @@ class WatchedPool {
   }
 
   get slope() {
-    return this.observer.latest.swell.slope;
+    return this.observer.latest.stats.slope;
   }
 
   get marks() {
@@ -50,7 +50,7 @@ class WatchedPool {
       const surface = this.run.cycles(leg);
       this.time += leg / model.waveFrequency;
       const swell = swellOf(surface, model.rules);
-      this.observer.take({ model, surface, swell, clock: { time: this.time } });
+      this.observer.take({ model, surface, stats: swell, clock: { time: this.time } });
     }
     return this;
   }

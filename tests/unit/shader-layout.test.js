@@ -9,7 +9,7 @@ import pictureGlsl from '../../shaders/render/picture.glsl';
 import slopeGlsl from '../../shaders/surface/slope.glsl';
 import stepWgsl from '../../shaders/surface/two-pass.wgsl';
 import { packRules, RULES_BYTES } from '../../src/solvers/surface/packing.ts';
-import { MOST_DEPTH } from '../../src/solvers/surface/webgpu-basin.ts';
+import { MOST_DEPTH } from '../../src/solvers/surface/gpu-state.ts';
 import { packRules as packPoolRules } from '../../src/solvers/spectral/webgpu-steps.ts';
 import { WALL } from '../../src/physics/flow/body.ts';
 import { RULE_NAMES as FLOW_RULES } from '../../src/physics/flow/model.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Pace } from '../../src/runtime/pace.ts';
-import { NO_KEY, SHOWN_RATE, Strobe, USUAL_SHOWING } from '../../src/runtime/strobe.ts';
+import { NO_KEY, SHOWN_RATE, Strobe, DEFAULT_FLASH_LIMITS } from '../../src/runtime/strobe.ts';
 
 /** A solver whose whole surface is a cosine, watched through a strobe set for `frequency`. */
 class Wave {
@@ -24,7 +24,7 @@ class Wave {
   }
 
   /** Plays one frame, and returns the height that it shows. */
-  frame(elapsed, rate, showing = USUAL_SHOWING) {
+  frame(elapsed, rate, showing = DEFAULT_FLASH_LIMITS) {
     const { strobe } = this;
     strobe.plan(elapsed, rate, showing, this.stepping, 1024);
     if (strobe.keyAfter !== NO_KEY)
@@ -108,7 +108,7 @@ test.each([SHOWN_RATE, 20, 200])(
   'a still strobe settles at a crest, while time runs at %d cycles a second',
   (rate) => {
     const wave = new Wave(20);
-    const showing = { ...USUAL_SHOWING, crest: 0 };
+    const showing = { ...DEFAULT_FLASH_LIMITS, crest: 0 };
     // It starts where the surface is nearly flat.
     wave.frame(0.2, 1);
     wave.strobe.still = true;

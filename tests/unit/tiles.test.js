@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOST_DEPTH } from '../../src/solvers/surface/webgpu-basin.ts';
+import { MOST_DEPTH } from '../../src/solvers/surface/gpu-state.ts';
 import { VARIANTS, variantsWithin } from '../../src/solvers/surface/kernels/catalogue.ts';
 import { sourceFor } from '../../src/solvers/surface/kernels/fused.ts';
 import { haloOf, tilesOver } from '../../src/solvers/surface/kernels/tiles.ts';

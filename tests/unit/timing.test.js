@@ -1,6 +1,6 @@
 /** All that decides by a clock, on make-believe devices. */
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { contest } from '../../src/gpu/autotune.ts';
+import { autotune } from '../../src/gpu/autotune.ts';
 import { race } from '../../src/runtime/benchmark/race.ts';
 import { sprint } from '../../src/runtime/sprint.ts';
 
@@ -11,7 +11,7 @@ describe('a contest', () => {
   async function hold(costs, { lag = 1, wrong = [], stall = () => 0 } = {}) {
     const [holder, ...challengers] = Object.keys(costs);
     const timings = [];
-    const winner = await contest(holder, async () => challengers, {
+    const winner = await autotune(holder, async () => challengers, {
       async time(name, count) {
         timings.push(lag + count * costs[name] + stall(name, timings.length));
         return timings.at(-1);

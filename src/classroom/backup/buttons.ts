@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import type { Words } from '../../core/text.ts';
 import { offerFile } from '../../platform/files.ts';
 import { icon } from '../../ui/icons.ts';
@@ -23,7 +23,7 @@ export class BackupButtons {
   private waiting = { students: '', files: [] as readonly File[] };
   private leftOut: readonly Words[] = [];
 
-  constructor(private readonly host: { readonly room: Room; say(outcome: string): void }) {}
+  constructor(private readonly host: { readonly room: LabApi; say(outcome: string): void }) {}
 
   save(label: string, students: readonly string[]): TemplateResult {
     return html`<button class="button" @click=${() => this.attempt(this.saveNext(students))}>

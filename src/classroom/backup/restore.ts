@@ -1,5 +1,5 @@
 /** Brings a backup in. It replaces nothing: where a table differs from the one here, both are kept. */
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import type { Words } from '../../core/text.ts';
 import { currentStudent } from '../../platform/student.ts';
 import { holdsWork } from '../notebook/cells.ts';
@@ -67,7 +67,7 @@ async function restoreTables(
 }
 
 /** It rejects with a message for the user if the file holds no backup. */
-export async function restore(room: Room, file: File): Promise<Restored> {
+export async function restore(room: LabApi, file: File): Promise<Restored> {
   const megabytes = (bytes: number): string => String(Math.ceil(bytes / 1e6));
   if (file.size > LARGEST_FILE)
     throw new Error(text().tooLarge(file.name, megabytes(file.size), megabytes(LARGEST_FILE)));

@@ -1,4 +1,4 @@
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { newId } from '../notebook/format.ts';
 import { openNotebook } from '../notebook/open.ts';
 import { listsOf } from '../students/lists.ts';
@@ -40,7 +40,7 @@ function split(students: readonly StudentBackup[], largest: number): StudentBack
 
 /** It takes in what could not be saved, and what this release cannot open. */
 export async function backupOf(
-  room: Room,
+  room: LabApi,
   ids: readonly string[],
   // The rest is a margin for what surrounds the tables.
   largest: number = 0.9 * LARGEST_FILE,

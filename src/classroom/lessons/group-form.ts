@@ -3,14 +3,14 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { LightElement } from '../../ui/light-element.ts';
 import { field } from '../fields.ts';
 import { groupOf } from './group.ts';
-import type { Run } from './run.ts';
+import type { LessonSession } from './session.ts';
 import { startLesson } from './start.ts';
 import { text } from './strings.ts';
 
 /** Takes the group's code, in a lesson whose liquid it decides. */
 @customElement('minamo-group')
 export class GroupForm extends LightElement {
-  @property({ attribute: false }) run!: Run;
+  @property({ attribute: false }) run!: LessonSession;
   /** Called when the group is left as it was. */
   @property({ attribute: false }) onKept?: () => void;
   @state() private typed: string | undefined;

@@ -25,19 +25,19 @@ import type { Page } from './lesson.ts';
 import { measuringPanel, trialButtons } from './measuring.ts';
 import { conclusions, modelAnswer } from './pieces.ts';
 import { showLessonReport } from './report.ts';
-import type { Run } from './run.ts';
+import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
-import { isSetByTeacher } from './ticket.ts';
+import { isSetByTeacher } from './config.ts';
 import { Work } from './work.ts';
 
 /** A lesson's present page. */
 @customElement('minamo-lesson')
 export class LessonTab extends BenchElement {
-  @property({ attribute: false }) run!: Run;
+  @property({ attribute: false }) run!: LessonSession;
   /** The run whose group is being changed. */
-  @state() private regrouping: Run | undefined;
+  @state() private regrouping: LessonSession | undefined;
   /** The page on show, and whether it opened for a student with no name. Its box then stays while they type. */
-  private shown: { run?: Run; at?: number; asksName?: boolean } = {};
+  private shown: { run?: LessonSession; at?: number; asksName?: boolean } = {};
 
   protected get tool(): Tool | undefined {
     const { measuring } = this.run.page ?? {};

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
 import type { Lesson } from './lesson.ts';
@@ -8,12 +8,12 @@ import { LESSONS } from './lessons.ts';
 import type { Request } from './request.ts';
 import { playLesson } from './start.ts';
 import { text } from './strings.ts';
-import { isLessonNumber, plainTicket, readCode } from './ticket.ts';
+import { isLessonNumber, plainTicket, readCode } from './config.ts';
 
 /** The list of lessons, and the box for a teacher's code. */
 @customElement('minamo-lessons')
 export class LessonsSheet extends Sheet {
-  room!: Room;
+  room!: LabApi;
 
   private code = '';
   private problem = '';

@@ -7,11 +7,11 @@ import type { Bench } from '../measure/bench.ts';
 import { readinessOf } from '../measure/readiness.ts';
 import { text as measureText } from '../measure/strings.ts';
 import type { Found } from './lesson.ts';
-import type { Run } from './run.ts';
+import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
 import type { Work } from './work.ts';
 
-export function trialButtons(run: Run, work: Work): unknown {
+export function trialButtons(run: LessonSession, work: Work): unknown {
   const { page, room } = run;
   if (!page?.trials || page.trials.length < 2) return nothing;
   return html`<div class="trials" role="group" aria-label=${text().trials}>
@@ -37,7 +37,7 @@ function isHandled({ gauges, room }: Bench): boolean {
   return overridden || Object.keys(gauges.details?.() ?? {}).length > 0;
 }
 
-export function measuringPanel(run: Run, bench: Bench, work: Work): unknown {
+export function measuringPanel(run: LessonSession, bench: Bench, work: Work): unknown {
   const { room, stopper } = run;
   const page = run.page!;
   const { tool: name, quantity, record } = page.measuring!;

@@ -5,10 +5,10 @@ import { isGroup } from './group.ts';
 import type { Lesson } from './lesson.ts';
 import { savedLesson } from './saved.ts';
 import { ownerOf } from './tables.ts';
-import { readCode, type Ticket } from './ticket.ts';
+import { readCode, type LessonConfig } from './config.ts';
 
 export interface Request {
-  readonly ticket: Ticket;
+  readonly ticket: LessonConfig;
   /** The ticket's locks are only for a student who has not had this lesson before. */
   readonly keepsLocks?: boolean;
   /** The ticket's empty group is meant, and does not stand for the student's last. */
@@ -26,7 +26,7 @@ export function groupsWithWork({ tables }: Notebook, lesson?: Lesson): string[] 
   });
 }
 
-function ticketFrom(code: string): Ticket | undefined {
+function ticketFrom(code: string): LessonConfig | undefined {
   try {
     return readCode(code);
   } catch {
@@ -36,7 +36,10 @@ function ticketFrom(code: string): Ticket | undefined {
 }
 
 /** Fills in what the request leaves open from what the notebook's student did before. */
-export function resolve(request: Request, notebook: Notebook): { ticket: Ticket; page: number } {
+export function resolve(
+  request: Request,
+  notebook: Notebook,
+): { ticket: LessonConfig; page: number } {
   const { lesson } = request.ticket;
   const saved = savedLesson(notebook.student, lesson.number);
   const own = request.keepsLocks && saved ? ticketFrom(saved.code) : undefined;

@@ -1,5 +1,5 @@
 /** Opens a lesson for the present student, and again for anyone who takes the device over. */
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { currentStudent } from '../../platform/student.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { openNotebook } from '../notebook/open.ts';
@@ -7,9 +7,9 @@ import { askAgain, isConfirmed } from '../students/confirmation.ts';
 import { roster } from '../students/roster.ts';
 import { keepHandsOff } from './hands-off.ts';
 import { groupsWithWork, passedOn, resolve, type Request } from './request.ts';
-import { Run } from './run.ts';
+import { LessonSession } from './session.ts';
 import { saveLesson } from './saved.ts';
-import { codeOf, isSetByTeacher } from './ticket.ts';
+import { codeOf, isSetByTeacher } from './config.ts';
 import { Work } from './work.ts';
 
 /** Ends the listeners of the lesson that was opened last. */
@@ -24,7 +24,12 @@ function mayBeSomeoneElse(notebook: Notebook, { ticket }: Request): boolean {
 }
 
 /** Stores the student's place once they have said who they are, and hands over when another does. */
-function follow(run: Run, notebook: Notebook, request: Request, signal: AbortSignal): void {
+function follow(
+  run: LessonSession,
+  notebook: Notebook,
+  request: Request,
+  signal: AbortSignal,
+): void {
   const { room, student, ticket } = run;
   let next = passedOn(request, notebook);
   let savedAt: number | undefined;
@@ -46,19 +51,22 @@ function follow(run: Run, notebook: Notebook, request: Request, signal: AbortSig
  * At the page's first trial that is still to be recorded. `mayAsk` is false where it is known who
  * is opening it.
  */
-export async function startLesson(room: Room, request: Request, mayAsk: boolean): Promise<void> {
+export async function startLesson(room: LabApi, request: Request, mayAsk: boolean): Promise<void> {
   lastOpened.abort();
   const { signal } = (lastOpened = new AbortController());
   const notebook = await openNotebook(room);
   if (signal.aborted) return;
   if (mayAsk && mayBeSomeoneElse(notebook, request)) askAgain();
   const { ticket, page } = resolve(request, notebook);
-  const run = new Run(room, notebook.student, ticket, page);
-  keepHandsOff(room, () => room.guide instanceof Run && room.guide.page?.kind === 'measure');
+  const run = new LessonSession(room, notebook.student, ticket, page);
+  keepHandsOff(
+    room,
+    () => room.guide instanceof LessonSession && room.guide.page?.kind === 'measure',
+  );
   follow(run, notebook, request, signal);
   await run.begin(Math.max(0, new Work(notebook, ticket).firstToDo(run.page)));
 }
 
-export function playLesson(room: Room, request: Request): void {
+export function playLesson(room: LabApi, request: Request): void {
   room.unattended(startLesson(room, request, true).then(() => room.play()));
 }

@@ -1,4 +1,4 @@
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { benchOf } from '../measure/bench.ts';
 
 /** s of wall time before the end at which it takes over from the frames, so as not to overshoot. */
@@ -13,7 +13,7 @@ export class Stopper {
 
   /** With `atCrest` the exact time does not matter, but the waves must be at their tallest. */
   constructor(
-    private readonly room: Room,
+    private readonly room: LabApi,
     private readonly end: number,
     private readonly atCrest: boolean,
     private readonly wanted: () => boolean,

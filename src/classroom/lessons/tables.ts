@@ -4,9 +4,9 @@ import { withRow } from '../notebook/edits.ts';
 import { blankTable, type Table } from '../notebook/format.ts';
 import type { Found, Lesson, Page } from './lesson.ts';
 import { text } from './strings.ts';
-import type { Ticket } from './ticket.ts';
+import type { LessonConfig } from './config.ts';
 
-type Owner = Pick<Ticket, 'lesson' | 'group'>;
+type Owner = Pick<LessonConfig, 'lesson' | 'group'>;
 
 const workOf = ({ lesson, group }: Owner): string => `lesson ${lesson.number} ${group}`;
 

@@ -3,7 +3,7 @@ import type { Row, Table } from '../notebook/format.ts';
 import type { EditOptions, Notebook } from '../notebook/notebook.ts';
 import type { Page } from './lesson.ts';
 import { answerId, emptyTable, firstTable, rowId, tableId } from './tables.ts';
-import type { Ticket } from './ticket.ts';
+import type { LessonConfig } from './config.ts';
 
 type Answer = Table['answers'][string];
 
@@ -11,7 +11,7 @@ type Answer = Table['answers'][string];
 export class Work {
   constructor(
     readonly notebook: Notebook,
-    private readonly ticket: Ticket,
+    private readonly ticket: LessonConfig,
   ) {}
 
   table(name: string = firstTable(this.ticket.lesson)): Table {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import type { Notebook } from '../notebook/notebook.ts';
@@ -17,7 +17,7 @@ const INTERVAL = 100;
 
 /** What the Measure tab and a lesson share: a bench, a notebook, and one tool on show. */
 export abstract class BenchElement extends LightElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LabApi;
   @state() protected bench: Bench | undefined;
   @state() protected notebook: Notebook | undefined;
 

@@ -1,10 +1,10 @@
 import type { Session } from '../../core/experiment.ts';
 import type { Gauges } from '../../core/gauges.ts';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { onStudentChange } from '../../platform/student.ts';
 import { onHistoryChange } from '../../kits/undo/history.ts';
 import { Frozen } from './frozen.ts';
-import type { Place, Tool, ToolName } from './tool.ts';
+import type { ToolContext, Tool, ToolName } from './tool.ts';
 import { AngleSweep } from './tools/angle-sweep.ts';
 import { Calipers } from './tools/calipers.ts';
 import { Cursors } from './tools/cursors.ts';
@@ -14,7 +14,7 @@ import { SpectrumTool } from './tools/spectrum.ts';
 import { Stopwatch } from './tools/stopwatch.ts';
 
 /** The measuring tools of one open experiment. Sends `change`. */
-export class Bench extends EventTarget implements Place {
+export class Bench extends EventTarget implements ToolContext {
   readonly frozen: Frozen;
   /** They are made anew for each student, so that nobody records another's measurement. */
   tools: Record<ToolName, Tool> & { calipers: Calipers };
@@ -23,7 +23,7 @@ export class Bench extends EventTarget implements Place {
   private readonly leaving = new AbortController();
 
   constructor(
-    readonly room: Room,
+    readonly room: LabApi,
     readonly session: Session,
     readonly gauges: Gauges,
   ) {
@@ -71,7 +71,7 @@ export class Bench extends EventTarget implements Place {
 const benches = new WeakMap<Session, Promise<Bench>>();
 
 /** That of the experiment that is open, once those before it in line have had their turn. */
-export function benchOf(room: Room): Promise<Bench> {
+export function benchOf(room: LabApi): Promise<Bench> {
   return room.ask(({ session }) => {
     if (!benches.has(session)) {
       benches.set(

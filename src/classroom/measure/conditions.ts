@@ -4,10 +4,10 @@ import type { Details } from '../../core/gauges.ts';
 import { describeValue, type Spec, type Value, type Values } from '../../core/settings.ts';
 import type { Cell } from '../notebook/format.ts';
 import { text } from './strings.ts';
-import type { Place, ToolName } from './tool.ts';
+import type { ToolContext, ToolName } from './tool.ts';
 
 /** The settings that bear on a measurement, as they stand. */
-export function conditionsOf({ room, gauges }: Place): Values {
+export function conditionsOf({ room, gauges }: ToolContext): Values {
   const { experiment, settings } = room.current!;
   const actual = gauges.conditions?.() ?? {};
   const bearing = Object.entries(experiment.specs).filter(
@@ -20,7 +20,7 @@ export function conditionsOf({ room, gauges }: Place): Values {
 }
 
 /** The names of those settings. */
-export function bearingOn(place: Place): string[] {
+export function bearingOn(place: ToolContext): string[] {
   return Object.keys(conditionsOf(place));
 }
 

@@ -1,19 +1,19 @@
-import { Survey } from './survey.ts';
-import type { Place } from './tool.ts';
+import { ZoomOverlay } from './survey.ts';
+import type { ToolContext } from './tool.ts';
 
 /** ms of quiet after a change before the picture is taken again. A sharp one is slow to draw. */
 const SETTLE = 120;
 
 /** Keeps a sharp picture of the paused stage over it, for as long as it is zoomed or measured. */
 export class Frozen {
-  readonly survey = new Survey();
+  readonly survey = new ZoomOverlay();
 
   private taking = false;
   /** Its experiment has been closed, perhaps while a picture was on its way. */
   private over = false;
   private retake: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly place: Place) {
+  constructor(private readonly place: ToolContext) {
     this.survey.onLeave = () => this.follow();
   }
 

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { language } from '../../core/text.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
@@ -121,12 +121,12 @@ export class Measure extends BenchElement {
   }
 }
 
-export function measureTab(room: Room): TemplateResult {
+export function measureTab(room: LabApi): TemplateResult {
   return html`<minamo-measure .room=${room}></minamo-measure>`;
 }
 
 /** Answers a pinch on the paused stage. */
-export async function zoomIn(room: Room): Promise<void> {
+export async function zoomIn(room: LabApi): Promise<void> {
   const { frozen } = await benchOf(room);
   if (room.playing || frozen.survey.isConnected) return;
   await frozen.show();

@@ -3,7 +3,7 @@ import { stale, unsettled, type Quantity, type Wait } from '../../core/gauges.ts
 import { bearingOn } from './conditions.ts';
 import { known, type Reading } from './quantities.ts';
 import { text } from './strings.ts';
-import type { Place, Taking } from './tool.ts';
+import type { ToolContext, Measurement } from './tool.ts';
 
 export interface Readiness {
   /** All that have a value, each with what it waits for. */
@@ -15,7 +15,7 @@ export interface Readiness {
 }
 
 /** `wanted` is the chief quantity, which is otherwise the first. */
-export function readinessOf(taking: Taking | undefined, wanted?: Quantity): Readiness {
+export function readinessOf(taking: Measurement | undefined, wanted?: Quantity): Readiness {
   const { measured = {}, wait: shared } = taking ?? {};
   const quantity = wanted ?? (Object.keys(measured)[0] as Quantity);
   const readings = known(measured).map((each) => ({ ...each, wait: shared ?? each.wait }));
@@ -24,18 +24,18 @@ export function readinessOf(taking: Taking | undefined, wanted?: Quantity): Read
   return { readings, chief, wait };
 }
 
-export function isReady(taking: Taking): boolean {
+export function isReady(taking: Measurement): boolean {
   return readinessOf(taking).wait === undefined;
 }
 
 /** Why nothing can be recorded from the stage as it is now. */
-export function stageWait(place: Place): Wait | undefined {
+export function stageWait(place: ToolContext): Wait | undefined {
   const { shownSettings, current } = place.room;
   const lags = bearingOn(place).some((name) => shownSettings[name] !== current!.settings[name]);
   return lags ? stale(text().applying) : place.gauges.wait?.();
 }
 
 /** The simulated time at which a setting that bears on the motion last changed, or 0. */
-export function lastChange(place: Place): number {
+export function lastChange(place: ToolContext): number {
   return place.gauges.changedAt?.(bearingOn(place)) ?? 0;
 }

@@ -9,7 +9,7 @@ import { cellOf, conditionsOf } from './conditions.ts';
 import { known, labelOf } from './quantities.ts';
 import { isReady } from './readiness.ts';
 import { text } from './strings.ts';
-import type { Place, Taking } from './tool.ts';
+import type { ToolContext, Measurement } from './tool.ts';
 
 /** A column keeps to the words that it has for a thing, since rows whose words differ are separate series. */
 function wordedAsIn({ rows }: Table, column: string, say: () => Cell): Cell {
@@ -18,7 +18,11 @@ function wordedAsIn({ rows }: Table, column: string, say: () => Cell): Cell {
 }
 
 /** Adds a row for each that is ready, with those of its readings that are. */
-export function withTakings(table: Table, place: Place, takings: readonly Taking[]): Table {
+export function withTakings(
+  table: Table,
+  place: ToolContext,
+  takings: readonly Measurement[],
+): Table {
   const { specs } = place.room.current!.experiment;
   for (const taking of takings.filter(isReady)) {
     const { id: rowId = newId(), measured, details = {} } = taking;
@@ -55,8 +59,8 @@ export function withTakings(table: Table, place: Place, takings: readonly Taking
  */
 export function recordingIn(
   { tables }: Notebook,
-  { room }: Place,
-  [taking]: readonly Taking[],
+  { room }: ToolContext,
+  [taking]: readonly Measurement[],
 ): string | undefined {
   const wanted = Object.keys(taking?.measured ?? {}).filter((quantity) => quantity !== 'time');
   const suits = ({ columns }: Table): boolean => {
@@ -72,15 +76,15 @@ export function recordingIn(
 }
 
 /** Those that are in no table of the notebook yet. */
-export function unrecorded({ tables }: Notebook, takings: readonly Taking[]): Taking[] {
+export function unrecorded({ tables }: Notebook, takings: readonly Measurement[]): Measurement[] {
   return takings.filter(({ id }) => !id || ![...tables.values()].some(({ rows }) => id in rows));
 }
 
 /** Changes the table for these takings, which it begins if there is none. Returns its id. */
 export function record(
   notebook: Notebook,
-  place: Place,
-  takings: readonly Taking[],
+  place: ToolContext,
+  takings: readonly Measurement[],
   change: (table: Table) => Table,
 ): string {
   const { id: experiment, title } = place.room.current!.manifest;

@@ -27,7 +27,7 @@ const gapOf = (spots: Spot[]): number =>
 
 /** A frozen picture that lies over the stage, to be zoomed and measured. */
 @customElement('minamo-survey')
-export class Survey extends LightElement {
+export class ZoomOverlay extends LightElement {
   @property({ attribute: false }) picture!: HTMLCanvasElement;
   @property({ attribute: false }) jaws: Jaws | undefined;
   /** A jaw has been taken hold of, or moved. */
@@ -122,7 +122,7 @@ export class Survey extends LightElement {
     paintSurvey(this.querySelector('.loupe')!, picture, view, jaws);
   }
 
-  private hold(held: Survey['held']): void {
+  private hold(held: ZoomOverlay['held']): void {
     this.held = held;
     this.requestUpdate();
   }

@@ -1,5 +1,5 @@
 import type { Details, Gauges, Measured, Quantity, Wait } from '../../core/gauges.ts';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Icon } from '../../ui/icons.ts';
 
@@ -7,8 +7,8 @@ export type ToolName =
   'readings' | 'calipers' | 'stopwatch' | 'cursors' | 'spectrum' | 'onset' | 'angles';
 
 /** What a tool is lent. */
-export interface Place {
-  readonly room: Room;
+export interface ToolContext {
+  readonly room: LabApi;
   readonly gauges: Gauges;
   /** Simulated seconds. */
   readonly time: number;
@@ -17,7 +17,7 @@ export interface Place {
 }
 
 /** A measurement, which becomes one row once it is ready. */
-export interface Taking {
+export interface Measurement {
   /** Its row's id, if it was measured once and so must be stored only once. */
   readonly id?: string;
   readonly measured: Measured;
@@ -41,7 +41,7 @@ export interface Tool {
   /** A lesson says what it is after. */
   panel(wanted?: Quantity): unknown;
   /** One for each row that Record would add. */
-  takings(): Taking[];
+  takings(): Measurement[];
   /** Stands in for the result, if it gives any words. With no takings, it says what is missing. */
   status(): string;
   dispose?(): void;

@@ -1,4 +1,4 @@
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
 import { confirmIfNoWork } from '../students/confirmation.ts';
 import { roster } from '../students/roster.ts';
@@ -9,7 +9,7 @@ import { troubleInWords } from './strings.ts';
 const notebooks = new Map<string, Promise<Notebook>>();
 let listed: Promise<void> | undefined;
 
-async function open(room: Room, student: string): Promise<Notebook> {
+async function open(room: LabApi, student: string): Promise<Notebook> {
   const notebook = new Notebook(
     student,
     openStore(student, 'tables'),
@@ -46,7 +46,7 @@ async function open(room: Room, student: string): Promise<Notebook> {
 }
 
 /** A page has one notebook for each student. */
-export function openNotebook(room: Room, student: string = currentStudent()): Promise<Notebook> {
+export function openNotebook(room: LabApi, student: string = currentStudent()): Promise<Notebook> {
   if (!notebooks.has(student)) notebooks.set(student, open(room, student));
   return notebooks.get(student)!;
 }

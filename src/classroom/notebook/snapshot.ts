@@ -1,4 +1,4 @@
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { newId, type Table } from './format.ts';
 
 type Snapshot = Table['snapshots'][string];
@@ -8,7 +8,7 @@ const PIXELS = 800;
 const QUALITY = 0.85;
 
 /** The stage as it stands, with its scale and its settings. */
-export async function snapshotOf(room: Room): Promise<Snapshot> {
+export async function snapshotOf(room: LabApi): Promise<Snapshot> {
   const picture = await room.act(({ session }) => session.picture());
   const canvas = document.createElement('canvas');
   canvas.width = PIXELS;

@@ -1,5 +1,5 @@
 /** Adding, removing and erasing students. */
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { currentStudent, setCurrentStudent } from '../../platform/student.ts';
 import { LESSONS_KEY } from '../lessons/saved.ts';
 import { openNotebook } from '../notebook/open.ts';
@@ -9,7 +9,7 @@ import { roster } from './roster.ts';
 import { text } from './strings.ts';
 
 /** Whether the student has no name and has made nothing, and so only holds a place. */
-export async function isPlaceholder(room: Room, id: string): Promise<boolean> {
+export async function isPlaceholder(room: LabApi, id: string): Promise<boolean> {
   const notebook = await openNotebook(room, id);
   const hasTables = notebook.hasWork || [...notebook.tables.values()].some(({ lesson }) => !lesson);
   const hasLists = listNames(id).some((name) => name !== LESSONS_KEY);
@@ -18,14 +18,14 @@ export async function isPlaceholder(room: Room, id: string): Promise<boolean> {
 }
 
 /** Deletes the student and all their work, for good. It must not be the present student. */
-export async function eraseStudent(room: Room, id: string): Promise<void> {
+export async function eraseStudent(room: LabApi, id: string): Promise<void> {
   await (await openNotebook(room, id)).erase();
   eraseLists(id);
   roster.delete(id);
 }
 
 /** Hands the device to this student. A placeholder that it leaves behind is deleted. */
-export async function switchTo(room: Room, id: string): Promise<void> {
+export async function switchTo(room: LabApi, id: string): Promise<void> {
   const left = currentStudent();
   continueAs(id);
   if (roster.isUnsaved)

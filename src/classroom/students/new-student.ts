@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { field } from '../fields.ts';
 import { switchTo } from './actions.ts';
 import { LONGEST_NAME, roster } from './roster.ts';
@@ -10,7 +10,7 @@ export class NewStudent {
   name = '';
   private isTaken = false;
 
-  constructor(private readonly host: { room: Room; requestUpdate(): void }) {}
+  constructor(private readonly host: { room: LabApi; requestUpdate(): void }) {}
 
   /** `started` is called once the new student has the device. */
   render(started?: () => void): TemplateResult {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { switchTo } from './actions.ts';
 import { isHandedOn } from './confirmation.ts';
@@ -15,7 +15,7 @@ const LONGEST_LOAD = 2000;
 /** Asks who is working. It stands in for anything that shows or changes a student's work. */
 @customElement('minamo-who')
 export class Question extends LightElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LabApi;
   /** Whether to offer never to ask again. */
   @property({ attribute: false }) offersAlone = false;
 
@@ -85,6 +85,6 @@ export class Question extends LightElement {
   }
 }
 
-export function question(room: Room, offersAlone: boolean): TemplateResult {
+export function question(room: LabApi, offersAlone: boolean): TemplateResult {
   return html`<minamo-who .room=${room} .offersAlone=${offersAlone}></minamo-who>`;
 }

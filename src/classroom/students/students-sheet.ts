@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { BackupButtons } from '../backup/buttons.ts';
@@ -17,7 +17,7 @@ import './students.css';
 /** The list of students, and the pages for editing and erasing one. */
 @customElement('minamo-students')
 class StudentsSheet extends Sheet {
-  room!: Room;
+  room!: LabApi;
 
   /** The id of the student whose page is open. */
   private chosen: string | undefined;
@@ -132,13 +132,13 @@ class StudentsSheet extends Sheet {
   }
 }
 
-export function showStudents(room: Room): void {
+export function showStudents(room: LabApi): void {
   const sheet = document.querySelector<StudentsSheet>('minamo-students') ?? new StudentsSheet();
   Object.assign(sheet, { room }).open();
 }
 
 /** Says whose work is on show, and opens the list of students. */
-export function nameTag(room: Room): TemplateResult {
+export function nameTag(room: LabApi): TemplateResult {
   const label = roster.label(roster.current.id);
   return html`<button
     class="name-tag"

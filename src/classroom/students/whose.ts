@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { roster } from './roster.ts';
 import { nameTag } from './students-sheet.ts';
@@ -8,7 +8,7 @@ import { nameTag } from './students-sheet.ts';
 /** The name tag, for an experiment's own lists. It is shown only on a shared device. */
 @customElement('minamo-whose')
 export class Whose extends LightElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LabApi;
 
   override connectedCallback(): void {
     super.connectedCallback();

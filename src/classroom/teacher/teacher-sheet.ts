@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import type { Specs } from '../../core/settings.ts';
 import { choice, toggle } from '../../ui/controls.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
@@ -11,18 +11,18 @@ import { ICONS } from '../icons.ts';
 import { groupOf } from '../lessons/group.ts';
 import { LESSONS } from '../lessons/lessons.ts';
 import { playLesson } from '../lessons/start.ts';
-import { fragmentOf, plainTicket, type Ticket } from '../lessons/ticket.ts';
+import { fragmentOf, plainTicket, type LessonConfig } from '../lessons/config.ts';
 import { text } from './strings.ts';
 import './teacher.css';
 import { showAnswerKey, showWorksheet, typedCode } from './worksheet.ts';
 
 /** As it was last set, for a teacher who tries the lesson and comes back. */
-let ticket: Ticket = { ...plainTicket(LESSONS[0]), hidesAnswers: true };
+let ticket: LessonConfig = { ...plainTicket(LESSONS[0]), hidesAnswers: true };
 
 /** Sets a lesson up for a class. */
 @customElement('minamo-teacher')
 export class TeacherSheet extends Sheet {
-  room!: Room;
+  room!: LabApi;
 
   private projected = false;
   private typedGroup = ticket.group;
@@ -52,7 +52,7 @@ export class TeacherSheet extends Sheet {
     this.open();
   }
 
-  private choose(changes: Partial<Ticket>): void {
+  private choose(changes: Partial<LessonConfig>): void {
     ticket = { ...ticket, ...changes };
     this.requestUpdate();
     const load = async (id: string): Promise<void> => {

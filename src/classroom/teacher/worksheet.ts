@@ -7,7 +7,7 @@ import { analyse, chart } from '../analysis/chart.ts';
 import type { Page } from '../lessons/lesson.ts';
 import { conclusions, modelAnswer, question } from '../lessons/pieces.ts';
 import { emptyTable, expectedTable, rowId } from '../lessons/tables.ts';
-import { codeOf, fragmentOf, type Ticket } from '../lessons/ticket.ts';
+import { codeOf, fragmentOf, type LessonConfig } from '../lessons/config.ts';
 import { columnsOf } from '../notebook/cells.ts';
 import { showPaper } from '../paper/paper.ts';
 import { text as paperText } from '../paper/strings.ts';
@@ -18,15 +18,15 @@ import { text } from './strings.ts';
 const GROUPS = ['1', '2', '3', '4', '5', '6', '7', '8'];
 
 /** With its group, which may be typed after it. */
-export function typedCode(ticket: Ticket): string {
+export function typedCode(ticket: LessonConfig): string {
   return [codeOf(ticket), ticket.group].filter(Boolean).join('-');
 }
 
-function questions({ lesson, group }: Ticket, under: (page: Page) => unknown): unknown {
+function questions({ lesson, group }: LessonConfig, under: (page: Page) => unknown): unknown {
   return lesson.pages(group).map((page, at) => question(page, at, under(page)));
 }
 
-function emptyRows(ticket: Ticket, { trials = [] }: Page, table: string): TemplateResult {
+function emptyRows(ticket: LessonConfig, { trials = [] }: Page, table: string): TemplateResult {
   const columns = columnsOf(emptyTable(ticket, table));
   return html`<div class="grid to-fill" tabindex="0">
     <table>
@@ -49,7 +49,7 @@ function emptyRows(ticket: Ticket, { trials = [] }: Page, table: string): Templa
   </div>`;
 }
 
-function graphPaper(ticket: Ticket, name: string): TemplateResult {
+function graphPaper(ticket: LessonConfig, name: string): TemplateResult {
   const { columns, graph } = emptyTable(ticket, name);
   const title = (id: string, log: boolean): string =>
     log ? text().logOf(columns[id].heading) : columns[id].heading;
@@ -64,7 +64,7 @@ function graphPaper(ticket: Ticket, name: string): TemplateResult {
   </figure>`;
 }
 
-export function showWorksheet(ticket: Ticket): void {
+export function showWorksheet(ticket: LessonConfig): void {
   const { title } = ticket.lesson.words();
   const room = (page: Page): unknown => {
     const table = page.measuring?.record?.table;
@@ -96,7 +96,7 @@ export function showWorksheet(ticket: Ticket): void {
 }
 
 /** Where the group decides the liquid: each group's measurements, and what they lead to. */
-function byGroup({ lesson }: Ticket): TemplateResult {
+function byGroup({ lesson }: LessonConfig): TemplateResult {
   const [name] = Object.keys(lesson.tables());
   const line = (group: string): TemplateResult => {
     const pages = lesson.pages(group);
@@ -130,7 +130,7 @@ function byGroup({ lesson }: Ticket): TemplateResult {
     <p class="hint">${text().otherGroups}</p>`;
 }
 
-export function showAnswerKey(ticket: Ticket): void {
+export function showAnswerKey(ticket: LessonConfig): void {
   const { lesson, group } = ticket;
   const plans = lesson.tables();
   const tables = Object.fromEntries(

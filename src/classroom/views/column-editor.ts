@@ -8,7 +8,7 @@ import { columnAt, columnHolding, columnsOf, holdsNumbers } from '../notebook/ce
 import { NOTE, withColumn, withColumnChanged, withoutColumn } from '../notebook/edits.ts';
 import { isNewId, newId, type Formula, type Table } from '../notebook/format.ts';
 import { FORMULAS, headingFor } from '../notebook/formulas.ts';
-import type { OpenTable } from './desk.ts';
+import type { OpenTable } from './context.ts';
 import { text } from './strings.ts';
 
 /** Stands for a number among the columns that an operand may be. */

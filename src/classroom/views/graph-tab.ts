@@ -16,7 +16,7 @@ import { withColumnChanged, withGraph } from '../notebook/edits.ts';
 import type { Graph } from '../notebook/format.ts';
 import { headingOf } from '../notebook/units.ts';
 import { numericColumns } from './column-editor.ts';
-import type { OpenTable } from './desk.ts';
+import type { OpenTable } from './context.ts';
 import { text, titleOf } from './strings.ts';
 
 type Choose = (changes: Partial<Graph>, run?: string) => void;

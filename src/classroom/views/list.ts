@@ -8,11 +8,11 @@ import { rowIdsOf } from '../notebook/cells.ts';
 import { blankTable, newId } from '../notebook/format.ts';
 import { text as studentText } from '../students/strings.ts';
 import { showStudents } from '../students/students-sheet.ts';
-import type { Desk } from './desk.ts';
+import type { NotebookViewContext } from './context.ts';
 import { importButtons } from './import/buttons.ts';
 import { text, titleOf } from './strings.ts';
 
-export function tableList(desk: Desk, backups: BackupButtons): TemplateResult {
+export function tableList(desk: NotebookViewContext, backups: BackupButtons): TemplateResult {
   const { notebook, room } = desk;
   const words = text().list;
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });

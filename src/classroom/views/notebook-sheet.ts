@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import { offerFile } from '../../platform/files.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
@@ -21,7 +21,7 @@ import { question } from '../students/question.ts';
 import { roster } from '../students/roster.ts';
 import { nameTag } from '../students/students-sheet.ts';
 import { columnEditor, NewColumn } from './column-editor.ts';
-import type { Desk, OpenTable, View } from './desk.ts';
+import type { NotebookViewContext, OpenTable, View } from './context.ts';
 import { graphTab } from './graph-tab.ts';
 import { tableList } from './list.ts';
 import './notebook.css';
@@ -31,8 +31,8 @@ import { RowsTab } from './rows-tab.ts';
 import { text, titleOf } from './strings.ts';
 
 @customElement('minamo-notebook')
-class NotebookSheet extends Sheet implements Desk {
-  room!: Room;
+class NotebookSheet extends Sheet implements NotebookViewContext {
+  room!: LabApi;
   notebook!: Notebook;
 
   private view: View = { kind: 'list' };
@@ -190,7 +190,7 @@ class NotebookSheet extends Sheet implements Desk {
 }
 
 /** At one table, or at the list of them. */
-export function showNotebook(room: Room, notebook: Notebook, table?: string): void {
+export function showNotebook(room: LabApi, notebook: Notebook, table?: string): void {
   const sheet =
     document.querySelector<NotebookSheet>('minamo-notebook') ??
     Object.assign(new NotebookSheet(), { room, notebook });

@@ -13,7 +13,7 @@ import { without } from '../notebook/edits.ts';
 import { snapshotOf, withSnapshot } from '../notebook/snapshot.ts';
 import { showReport } from '../paper/report.ts';
 import { roster } from '../students/roster.ts';
-import type { OpenTable } from './desk.ts';
+import type { OpenTable } from './context.ts';
 import { text, titleOf } from './strings.ts';
 
 const EMPTY_CSV = new File([], 'table.csv', { type: 'text/csv' });

@@ -7,7 +7,7 @@ import { columnAt, columnsOf, holdsNumbers, rowIdsOf } from '../notebook/cells.t
 import { NOTE, withColumn, without } from '../notebook/edits.ts';
 import type { Cell, Column } from '../notebook/format.ts';
 import { splitHeading } from '../notebook/units.ts';
-import type { OpenTable } from './desk.ts';
+import type { OpenTable } from './context.ts';
 import { text } from './strings.ts';
 
 function asTyped(cell: Cell | undefined): string {

@@ -3,7 +3,7 @@ import { icon, iconButton } from '../../ui/icons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { withRow } from '../notebook/edits.ts';
 import { newId } from '../notebook/format.ts';
-import type { OpenTable } from './desk.ts';
+import type { OpenTable } from './context.ts';
 import { grid } from './grid.ts';
 import { text } from './strings.ts';
 

@@ -3,7 +3,7 @@ import type { DishModel } from '../../physics/faraday/model.ts';
 import type { ProbeRecord } from '../../physics/surface/probe.ts';
 import type { Timeline } from '../../physics/surface/timeline.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import type { Measurement as AnyMeasurement } from '../../kits/liquid/meter.ts';
+import type { Checkpoint as AnyMeasurement } from '../../kits/liquid/meter.ts';
 import type { Player as AnyPlayer } from '../../kits/liquid/player.ts';
 
 /** A surface that has only just been loaded has no samples. */
@@ -13,5 +13,5 @@ export interface Probed extends Surface {
   readonly probed?: ProbeRecord;
 }
 
-export type Measurement = AnyMeasurement<DishModel, Probed>;
+export type Checkpoint = AnyMeasurement<DishModel, Probed>;
 export type Player = AnyPlayer<DishModel, Probed, Timeline>;

@@ -14,7 +14,7 @@ function modelOf({ model, grid }: Followed, before: DishModel): DishModel {
 }
 
 /** Works out the controls' changes to the dish in a worker, so that the page stays free. One at a time. */
-export class Follower {
+export class ModelWorkerClient {
   private worker: Worker | undefined;
   private answered = false;
   private broken = false;

@@ -16,7 +16,11 @@ function isFed(model: DishModel): boolean {
 }
 
 /** Only a settled height is the wave height. Any other is the height at the row's time. */
-function measuredBy({ history, latest: { swell }, player: { model } }: Instruments): Measured {
+function measuredBy({
+  history,
+  latest: { stats: swell },
+  player: { model },
+}: Instruments): Measured {
   const { kind, rate } = courseOf(history, model);
   const height = [swell.height, 'mm'] as const;
   const growthRate = [rate, '1/s', unsettled(waits().rate)] as const;
@@ -49,7 +53,7 @@ export function gaugesOf(
     },
     chart: () => growthGraph(instruments),
     crest() {
-      const { model, surface, swell } = instruments.latest;
+      const { model, surface, stats: swell } = instruments.latest;
       const [a, b] = [heightWeight, velocityWeight].map((weigh) =>
         weigh(swell.toCrest, model.stepping),
       );

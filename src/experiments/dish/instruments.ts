@@ -1,5 +1,5 @@
 import type { HeightHistory } from '../../physics/faraday/readiness.ts';
-import type { Measurement, Player } from './contract.ts';
+import type { Checkpoint, Player } from './contract.ts';
 import type { Feed } from './graphs/feed.ts';
 import type { Probing } from './probing.ts';
 import type { Stage } from '../../render/liquid/stage/stage.ts';
@@ -16,7 +16,7 @@ export async function loadGraphs(): Promise<void> {
 
 /** Keeps the meter's measurements for the graphs, which may be opened at any time. */
 export class Instruments {
-  latest!: Measurement;
+  latest!: Checkpoint;
   history: HeightHistory = { times: [], heights: [], undisturbedSince: 0, retunings: [] };
 
   readonly player: Player;
@@ -44,7 +44,7 @@ export class Instruments {
     this.history.undisturbedSince = this.player.timeline.time;
   }
 
-  take(measurement: Measurement): void {
+  take(measurement: Checkpoint): void {
     this.latest = measurement;
     this.remember(measurement);
     this.probing?.take(measurement);
@@ -60,7 +60,7 @@ export class Instruments {
     this.probing?.follow();
   }
 
-  private remember({ clock: { time }, swell }: Measurement): void {
+  private remember({ clock: { time }, stats: swell }: Checkpoint): void {
     const { history } = this;
     if (time <= (history.times.at(-1) ?? -1) || swell.height === 0) return;
     history.times.push(time);

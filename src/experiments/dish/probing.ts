@@ -9,7 +9,7 @@ import {
 } from '../../physics/surface/section.ts';
 import { meanOver } from '../../physics/surface/surface.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
-import type { Measurement, Player } from './contract.ts';
+import type { Checkpoint, Player } from './contract.ts';
 import type { Feed, History, Section, Trace, Watcher } from './graphs/feed.ts';
 import type { Instruments } from './instruments.ts';
 import { ProbeHandle } from './probe-handle.ts';
@@ -77,7 +77,7 @@ export class Probing implements Feed {
     };
   }
 
-  take({ model, swell, surface: { probed, samples } }: Measurement): void {
+  take({ model, stats: swell, surface: { probed, samples } }: Checkpoint): void {
     const { probe } = this.player.timeline;
     if (!this.watched) return;
     if (!probed || (this.placedBlind && swell.slope > VISIBLE_SLOPE)) {
@@ -109,7 +109,7 @@ export class Probing implements Feed {
   }
 
   private placeProbe(): void {
-    const { model, surface, swell } = this.instruments.latest;
+    const { model, surface, stats: swell } = this.instruments.latest;
     const { width } = model.setup;
     this.placedBlind = !this.chosenPlace && swell.slope <= VISIBLE_SLOPE;
     const share = this.chosenPlace ?? (this.placedBlind ? [0.25, 0] : undefined);
@@ -134,7 +134,7 @@ export class Probing implements Feed {
 
   private drawSection(): void {
     const { diameter } = this;
-    const { model, surface, swell } = this.instruments.latest;
+    const { model, surface, stats: swell } = this.instruments.latest;
     const { grid, stepping } = model;
     const half = Math.hypot(diameter.endX, diameter.endY);
     const count = 2 * Math.ceil((SECTION_POINTS_PER_CELL * half) / grid.spacing) + 1;

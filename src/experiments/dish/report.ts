@@ -3,7 +3,7 @@ import type { Report } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { DishModel } from '../../physics/faraday/model.ts';
 import { grownSlope } from '../../physics/faraday/starts.ts';
-import type { Swell } from '../../physics/liquid/surface.ts';
+import type { WaveStats } from '../../physics/liquid/surface.ts';
 import { roundedUp } from '../../physics/numerics/scalar.ts';
 import { speedMarks, TROUGH_RATIO } from '../../kits/liquid/report.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
@@ -19,7 +19,7 @@ const AS_PREDICTED = 0.08;
 
 export interface Situation {
   readonly model: DishModel;
-  readonly swell: Swell;
+  readonly swell: WaveStats;
   /** The rms slope from which waves can be seen. */
   readonly faintest: number;
   /** Whether they are waves that the shaking feeds. */

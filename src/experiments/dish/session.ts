@@ -10,20 +10,25 @@ import {
 } from '../../physics/faraday/model.ts';
 import type { Settling } from '../../physics/faraday/settling.ts';
 import { grownSurface, stillSurface } from '../../physics/faraday/starts.ts';
-import { flatSurface, isSound, resample, swellOf } from '../../physics/surface/surface.ts';
+import {
+  flatSurface,
+  isFiniteSurface,
+  resample,
+  waveStatsOf,
+} from '../../physics/surface/surface.ts';
 import { Timeline } from '../../physics/surface/timeline.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts';
-import type { Surface, Swell } from '../../physics/liquid/surface.ts';
+import type { Surface, WaveStats } from '../../physics/liquid/surface.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { fetchSoon } from '../../platform/late.ts';
 import { paceOf } from '../../kits/liquid/report.ts';
 import { WaveSession } from '../../kits/liquid/session.ts';
-import type { Dressing } from '../../render/liquid/stage/stage.ts';
+import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
 import { openSolver } from '../../solvers/surface/open.ts';
 import type { DishSolver } from '../../solvers/surface/solver.ts';
 import { Coarsening } from './coarsening.ts';
-import type { Measurement, Probed } from './contract.ts';
-import { dressingOf } from './dressing.ts';
+import type { Checkpoint, Probed } from './contract.ts';
+import { decorationOf } from './decoration.ts';
 import { Instruments } from './instruments.ts';
 import { faintestShown } from '../../render/liquid/looks/camera.ts';
 import { loadModes } from './load-modes.ts';
@@ -75,7 +80,7 @@ export class DishSession
     const sweep = this.sweep ?? (await this.loadSweep());
     await loadModes({ ...this.settings, ...changes });
     const wavenumber =
-      this.meter.latest.swell.slope > FAINT_SLOPE ? this.waves.wavenumber : undefined;
+      this.meter.latest.stats.slope > FAINT_SLOPE ? this.waves.wavenumber : undefined;
     const settings = this.coarsening.forModel({ ...this.settings, ...changes });
     return sweep.prepare(changes, { typed, order }, settings, this.player.model, wavenumber);
   }
@@ -142,7 +147,7 @@ export class DishSession
   async skip(on: boolean): Promise<void> {
     const code = on ? await import('./late.ts') : undefined;
     const { model, timeline, pace } = this.player;
-    this.settling = code && new code.Settling(model, timeline.time, this.meter.latest.swell);
+    this.settling = code && new code.Settling(model, timeline.time, this.meter.latest.stats);
     pace.restart();
   }
 
@@ -150,7 +155,7 @@ export class DishSession
     const { model, timeline } = this.player;
     return reportOn({
       model,
-      swell: this.meter.latest.swell,
+      swell: this.meter.latest.stats,
       faintest: faintestShown(this.settings, model),
       inTime: this.waves.inTime,
       listening: this.sound.audio?.isListening ?? false,
@@ -207,15 +212,15 @@ export class DishSession
   }
 
   protected isSound(surface: Surface): boolean {
-    return isSound(surface);
+    return isFiniteSurface(surface);
   }
 
-  protected swellOf({ grid, stepping }: DishModel, surface: Surface): Swell {
-    return swellOf(grid, surface, stepping);
+  protected swellOf({ grid, stepping }: DishModel, surface: Surface): WaveStats {
+    return waveStatsOf(grid, surface, stepping);
   }
 
-  protected dressing(model: DishModel, settings: DishSettings): Dressing {
-    return dressingOf(model, settings);
+  protected dressing(model: DishModel, settings: DishSettings): StageDecoration {
+    return decorationOf(model, settings);
   }
 
   protected askedAmplitude(): number {
@@ -265,8 +270,8 @@ export class DishSession
     return super.startFrom(model, settings, surface, seed);
   }
 
-  protected override measured(measurement: Measurement): void {
-    const { model, swell, clock } = measurement;
+  protected override measured(measurement: Checkpoint): void {
+    const { model, stats: swell, clock } = measurement;
     super.measured(measurement);
     this.settling?.measured(clock.time, swell);
     this.waves.measured(model, clock.time, swell);

@@ -1,7 +1,7 @@
 import type { Values } from '../../core/settings.ts';
 import { sameSetup, type DishModel } from '../../physics/faraday/model.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import { Follower } from './follower.ts';
+import { ModelWorkerClient } from './follower.ts';
 import { SCENES } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
 
@@ -28,7 +28,7 @@ export interface Prepared {
 
 /** Follows the frequency and the amplitude when a hand or a voice moves them, and keeps the lock. */
 export class Sweep {
-  readonly follower = new Follower();
+  readonly follower = new ModelWorkerClient();
   /** s */
   readonly dissolve = DISSOLVE;
 

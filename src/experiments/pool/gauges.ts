@@ -19,7 +19,7 @@ const FLAT = 1e-4;
 
 /** Only the height of a pattern that has settled is the wave height. Any other is the height at the row's time. */
 function measuredBy({ pattern: { verdict }, model, latest }: Observer): Measured {
-  const height = [latest.swell.height, 'mm'] as const;
+  const height = [latest.stats.height, 'mm'] as const;
   if (verdict) return { symmetry: [verdict, ''], waveHeight: height };
   if (verdict === 0) return { symmetry: [0, ''], presentHeight: height };
   if (!canGrow(model)) return { presentHeight: height };
@@ -31,7 +31,7 @@ function waitOf({ pattern, origin, model, latest, grown }: Observer): Wait | und
   if (pattern.verdict !== undefined) return undefined;
   if (origin.inherited) return stale(waits().oldWaves);
   if (canGrow(model)) return grown ? undefined : unsettled(waits().growth);
-  return origin.changed && latest.swell.height > FLAT ? stale(waits().oldWaves) : undefined;
+  return origin.changed && latest.stats.height > FLAT ? stale(waits().oldWaves) : undefined;
 }
 
 export function gaugesOf(observer: Observer, stage: Stage): Gauges {
@@ -49,7 +49,7 @@ export function gaugesOf(observer: Observer, stage: Stage): Gauges {
     unplotted: true,
     chart: () => html`<minamo-pool-spots .observer=${observer}></minamo-pool-spots>`,
     crest() {
-      const { model, surface, swell } = observer.latest;
+      const { model, surface, stats: swell } = observer.latest;
       return heightsOf(model, surface, swell.toCrest);
     },
   };

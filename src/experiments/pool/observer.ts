@@ -9,7 +9,7 @@ import {
   PatternWatch,
 } from '../../physics/spectral/watch.ts';
 import { currentStudent } from '../../platform/student.ts';
-import type { Measurement } from '../../kits/liquid/meter.ts';
+import type { Checkpoint } from '../../kits/liquid/meter.ts';
 import { Findings } from './findings.ts';
 import { Origin } from './origin.ts';
 
@@ -32,7 +32,7 @@ export class Observer extends EventTarget {
   origin = new Origin();
   /** The set-up, which may be a moment ahead of the measurement. */
   model!: PoolModel;
-  latest!: Measurement<PoolModel, PoolState>;
+  latest!: Checkpoint<PoolModel, PoolState>;
   symmetry!: Symmetry;
   /** mm: that of the pattern's waves, measured when it formed. */
   wavelength = 0;
@@ -49,7 +49,7 @@ export class Observer extends EventTarget {
 
   /** Whether there is no more on the surface than a start's noise. */
   get quiet(): boolean {
-    return !this.grown && this.latest.swell.slope < NOISY_SLOPE;
+    return !this.grown && this.latest.stats.slope < NOISY_SLOPE;
   }
 
   /** Call it when time goes back to zero, before the new state is measured. */
@@ -69,7 +69,7 @@ export class Observer extends EventTarget {
     this.disturb(time);
   }
 
-  take(measurement: Measurement<PoolModel, PoolState>): void {
+  take(measurement: Checkpoint<PoolModel, PoolState>): void {
     const { model, surface, clock } = measurement;
     const elapsed = Math.max(0, clock.time - (this.latest?.clock.time ?? 0));
     this.latest = measurement;

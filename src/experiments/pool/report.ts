@@ -6,7 +6,7 @@ import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
 import type { PoolModel } from '../../physics/spectral/model.ts';
 import { PATIENCE } from '../../physics/spectral/watch.ts';
 import { speedMarks, TROUGH_RATIO } from '../../kits/liquid/report.ts';
-import type { Dressing } from '../../render/liquid/stage/stage.ts';
+import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { canGrow, type Observer } from './observer.ts';
 import { text } from './strings.ts';
@@ -33,7 +33,7 @@ function frequenciesOf({ setup, shaking: { m, n } }: PoolModel): string {
   return all.map((frequency) => formatNumber(frequency, 4)).join('\u00a0+\u00a0');
 }
 
-export function dressingOf(model: PoolModel): Dressing {
+export function dressingOf(model: PoolModel): StageDecoration {
   const { setup, onset, grid } = model;
   return {
     label: () => text().stage,
@@ -71,7 +71,7 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
     if (listening) return { summary: shared().singLouder };
     // Two tones can keep up a pattern that they are too gentle to start.
     const fading = ratio === 'single' ? words.fading : words.mayLast;
-    const below = latest.swell.slope > VISIBLE_SLOPE ? fading : words.tooGentle;
+    const below = latest.stats.slope > VISIBLE_SLOPE ? fading : words.tooGentle;
     return {
       summary: drive === 0 ? words.unshaken : drive < 1 ? below : words.atOnset,
       remedy: {
@@ -108,7 +108,7 @@ export function reportOn(situation: Situation): Report {
   const cautions = [
     guard.state === 'acting' && text().guardActs,
     model.layer.viscosity > THICKEST_EXACT && text().viscous(String(THICKEST_EXACT)),
-    TROUGH_RATIO * latest.swell.height > model.setup.depth && shared().reachesFloor,
+    TROUGH_RATIO * latest.stats.height > model.setup.depth && shared().reachesFloor,
   ];
   return {
     ...statusOf(situation),

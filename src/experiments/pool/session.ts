@@ -2,7 +2,7 @@ import type { BackendChoice } from '../../core/backend-choice.ts';
 import type { Diagnostics, Field, Host, Parts, Report, Session } from '../../core/experiment.ts';
 import type { Gauges } from '../../core/gauges.ts';
 import type { Values } from '../../core/settings.ts';
-import type { Swell } from '../../physics/liquid/surface.ts';
+import type { WaveStats } from '../../physics/liquid/surface.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { sameLattice } from '../../physics/spectral/lattice.ts';
@@ -11,7 +11,7 @@ import { heightsOf } from '../../physics/spectral/picture.ts';
 import {
   carryOver,
   flatState,
-  isSound,
+  isFiniteState,
   NOISE,
   noisyState,
   type PoolState,
@@ -20,10 +20,10 @@ import { rmsHeight, swellOf } from '../../physics/spectral/swell.ts';
 import { symmetryOf } from '../../physics/spectral/symmetry.ts';
 import { PoolTimeline } from '../../physics/spectral/timeline.ts';
 import { PATIENCE } from '../../physics/spectral/watch.ts';
-import type { Measurement } from '../../kits/liquid/meter.ts';
+import type { Checkpoint } from '../../kits/liquid/meter.ts';
 import { paceOf } from '../../kits/liquid/report.ts';
 import { WaveSession } from '../../kits/liquid/session.ts';
-import type { Dressing } from '../../render/liquid/stage/stage.ts';
+import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
 import { openSolver } from '../../solvers/spectral/open.ts';
 import { CELL_COST, type PoolSolver } from '../../solvers/spectral/solver.ts';
 import { gaugesOf } from './gauges.ts';
@@ -189,14 +189,14 @@ export class PoolSession
   }
 
   protected isSound(state: PoolState): boolean {
-    return isSound(state);
+    return isFiniteState(state);
   }
 
-  protected swellOf({ rules }: PoolModel, state: PoolState): Swell {
+  protected swellOf({ rules }: PoolModel, state: PoolState): WaveStats {
     return swellOf(state, rules);
   }
 
-  protected dressing(model: PoolModel): Dressing {
+  protected dressing(model: PoolModel): StageDecoration {
     return dressingOf(model);
   }
 
@@ -219,7 +219,7 @@ export class PoolSession
     super.show(model, settings);
   }
 
-  protected override measured(measurement: Measurement<PoolModel, PoolState>): void {
+  protected override measured(measurement: Checkpoint<PoolModel, PoolState>): void {
     super.measured(measurement);
     this.observer.take(measurement);
   }

@@ -8,8 +8,8 @@ import { motionIsReduced } from '../../platform/motion.ts';
 import { scaleBar, type ScaleBar } from '../../ui/scale-bar.ts';
 import type { Exhibit, Paced } from './apparatus.ts';
 import { Camera } from '../../render/canvas2d/camera.ts';
-import { Hands } from '../../render/canvas2d/hands.ts';
-import { Portrait } from '../../render/canvas2d/portrait.ts';
+import { PointerInput } from '../../render/canvas2d/hands.ts';
+import { ExportCanvas } from '../../render/canvas2d/portrait.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { forgetSprites } from '../../render/canvas2d/sprites.ts';
 import { Stage } from '../../render/canvas2d/stage.ts';
@@ -23,7 +23,7 @@ export abstract class StagedSession<
   Settings extends Paced,
   Shown extends Exhibit,
 > extends EventTarget {
-  protected readonly hands: Hands;
+  protected readonly hands: PointerInput;
   protected settings!: Settings;
   /** The simulated time of each setting's latest change. Empty it when time goes back to zero. */
   protected readonly changes = new Map<string, number>();
@@ -33,7 +33,7 @@ export abstract class StagedSession<
   private readonly leaving = new AbortController();
   /** The user has asked to see it move, despite reduced motion. */
   private invited = false;
-  private filming: Portrait | undefined;
+  private filming: ExportCanvas | undefined;
   /** s */
   private frameTime = 0;
   private sinceGraphs = 0;
@@ -44,7 +44,7 @@ export abstract class StagedSession<
   ) {
     super();
     this.stage = new Stage(host.stage, () => this.paint());
-    this.hands = new Hands(this.stage.element, this.camera, {
+    this.hands = new PointerInput(this.stage.element, this.camera, {
       grab: (x, y, reach) => apparatus.grab(x, y, reach),
       speed: () => this.settings.speed,
       touched: () => this.touched(),
@@ -103,12 +103,12 @@ export abstract class StagedSession<
   }
 
   async picture(): Promise<HTMLCanvasElement> {
-    return this.expose(new Portrait('still'));
+    return this.expose(new ExportCanvas('still'));
   }
 
   async film(): Promise<Film> {
     this.invited = true;
-    this.filming = new Portrait('film');
+    this.filming = new ExportCanvas('film');
     return { canvas: this.expose(this.filming), stop: () => (this.filming = undefined) };
   }
 
@@ -201,7 +201,7 @@ export abstract class StagedSession<
     apparatus.draw(sketch, this.lead);
   }
 
-  private expose(portrait: Portrait): HTMLCanvasElement {
+  private expose(portrait: ExportCanvas): HTMLCanvasElement {
     const { subject, summary } = this.apparatus.words();
     this.drawOn(portrait.sketch);
     portrait.caption(`Minamo · ${subject}`, this.host.cover() ?? summary, this.bar);

@@ -1,15 +1,15 @@
 import type { Film, Host } from '../../core/experiment.ts';
 import type { Strobe } from '../../runtime/strobe.ts';
 import { onLanguageChange } from '../../core/text.ts';
-import type { Swell } from '../../physics/liquid/surface.ts';
+import type { WaveStats } from '../../physics/liquid/surface.ts';
 import type { WaveModel } from './contract.ts';
 import { Camera } from '../../render/liquid/looks/camera.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 import type { AnyPlayer } from './player.ts';
 import { Quality } from './quality.ts';
 import { scalesOf, type Scales } from './legend.ts';
-import type { Portrait } from '../../render/liquid/stage/portrait.ts';
-import { Stage, type Dressing, type Shown } from '../../render/liquid/stage/stage.ts';
+import type { ExportCanvas } from '../../render/liquid/stage/portrait.ts';
+import { Stage, type StageDecoration, type Shown } from '../../render/liquid/stage/stage.ts';
 
 /** Pixels across a saved picture, and a video. */
 const PICTURE_SIZE = 1440;
@@ -27,7 +27,7 @@ export class Display {
   private readonly host: Host;
   private readonly player: AnyPlayer;
   private readonly leaving = new AbortController();
-  private filming: Portrait | undefined;
+  private filming: ExportCanvas | undefined;
   /** Pixels across, while they are not the stage's. */
   private forcedSize: number | undefined;
 
@@ -50,14 +50,14 @@ export class Display {
     this.quality.meetSolver();
   }
 
-  show(model: WaveModel, settings: Shown, dressing: Dressing): void {
+  show(model: WaveModel, settings: Shown, dressing: StageDecoration): void {
     this.stage.show(model.grid, settings, dressing);
     this.camera.frame(model, settings);
     this.rescale();
   }
 
   /** With `afresh`, the scales owe nothing to the waves that were there before. */
-  meter(swell: Swell, model: WaveModel, afresh: boolean): void {
+  meter(swell: WaveStats, model: WaveModel, afresh: boolean): void {
     const { camera } = this;
     const { fullHeight, exaggeration } = camera;
     camera.meter(swell, model, afresh);
@@ -109,12 +109,12 @@ export class Display {
   }
 
   /** The first frame does without its code. */
-  private async newPortrait(size: number, backdrop?: string): Promise<Portrait> {
+  private async newPortrait(size: number, backdrop?: string): Promise<ExportCanvas> {
     const code = await import('../../render/liquid/stage/portrait.ts');
-    return this.mount(new code.Portrait(size, backdrop));
+    return this.mount(new code.ExportCanvas(size, backdrop));
   }
 
-  private mount(portrait: Portrait): Portrait {
+  private mount(portrait: ExportCanvas): ExportCanvas {
     const { surround, settings, dressing } = this.stage;
     portrait.frame(surround, settings.look, this.scales, this.host.cover() ?? dressing.caption());
     return portrait;

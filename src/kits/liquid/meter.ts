@@ -1,4 +1,4 @@
-import type { Swell } from '../../physics/liquid/surface.ts';
+import type { WaveStats } from '../../physics/liquid/surface.ts';
 import type { Clock } from '../../physics/liquid/timeline.ts';
 import type { WaveModel } from './contract.ts';
 import type { Player } from './player.ts';
@@ -7,10 +7,10 @@ import type { Player } from './player.ts';
 const METERING = { seconds: 0.2, cells: 50_000 };
 
 /** The liquid at one moment. */
-export interface Measurement<Model, State> {
+export interface Checkpoint<Model, State> {
   readonly model: Model;
   readonly surface: State;
-  readonly swell: Swell;
+  readonly stats: WaveStats;
   readonly clock: Clock;
   /** Its phase in cycles, on the scale of `Strobe.shown`. */
   readonly phase: number;
@@ -19,8 +19,8 @@ export interface Measurement<Model, State> {
 export interface MeterListener<Model, State> {
   read(): Promise<State>;
   isSound(surface: State): boolean;
-  swellOf(model: Model, surface: State): Swell;
-  measured(measurement: Measurement<Model, State>): void;
+  swellOf(model: Model, surface: State): WaveStats;
+  measured(measurement: Checkpoint<Model, State>): void;
   /** The surface is not finite. Another must be loaded before this returns. */
   blewUp(): void;
 }
@@ -30,7 +30,7 @@ export interface MeterListener<Model, State> {
  * measurement is also the copy from which a lost back end is rebuilt.
  */
 export class Meter<Model extends WaveModel, State> {
-  latest!: Measurement<Model, State>;
+  latest!: Checkpoint<Model, State>;
 
   private readonly player: Player<Model, State>;
   private readonly listener: MeterListener<Model, State>;
@@ -97,15 +97,15 @@ export class Meter<Model extends WaveModel, State> {
       .catch(() => undefined)
       .then(() => (this.reading = false));
 
-  private moment(): Pick<Measurement<Model, State>, 'model' | 'clock' | 'phase'> {
+  private moment(): Pick<Checkpoint<Model, State>, 'model' | 'clock' | 'phase'> {
     const { model, timeline, strobe } = this.player;
     return { model, clock: timeline.clock, phase: strobe.shown + strobe.ahead };
   }
 
-  private record(taken: Omit<Measurement<Model, State>, 'swell'>): void {
+  private record(taken: Omit<Checkpoint<Model, State>, 'swell'>): void {
     const { model, surface } = taken;
     if (!this.listener.isSound(surface)) return this.listener.blewUp();
-    this.latest = { ...taken, swell: this.listener.swellOf(model, surface) };
+    this.latest = { ...taken, stats: this.listener.swellOf(model, surface) };
     this.listener.measured(this.latest);
   }
 }

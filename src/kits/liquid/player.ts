@@ -1,5 +1,5 @@
 import { Pace } from '../../runtime/pace.ts';
-import { NO_KEY, SHOWN_RATE, Strobe, type Showing } from '../../runtime/strobe.ts';
+import { NO_KEY, SHOWN_RATE, Strobe, type FlashLimits } from '../../runtime/strobe.ts';
 import { MOST_STEPS, Schedule } from '../../physics/liquid/schedule.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { motionIsReduced } from '../../platform/motion.ts';
@@ -62,7 +62,7 @@ export class Player<
   }
 
   /** Plays `elapsed` seconds of wall time at `speed` × real time. False if the solver was busy. */
-  frame(elapsed: number, speed: number, showing: Showing): boolean {
+  frame(elapsed: number, speed: number, showing: FlashLimits): boolean {
     const { pace, strobe } = this;
     const { waveFrequency, stepping } = this.model;
     const { touching } = this.timeline.fingers;

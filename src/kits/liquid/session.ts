@@ -1,20 +1,20 @@
 import type { BackendChoice } from '../../core/backend-choice.ts';
 import type { Diagnostics, Film, Handover, Host } from '../../core/experiment.ts';
 import type { Backend } from '../../core/solver.ts';
-import { USUAL_SHOWING } from '../../runtime/strobe.ts';
-import type { Swell } from '../../physics/liquid/surface.ts';
+import { DEFAULT_FLASH_LIMITS } from '../../runtime/strobe.ts';
+import type { WaveStats } from '../../physics/liquid/surface.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { AudioButtons } from './audio/buttons/buttons.ts';
 import type { WaveModel, WaveSolver } from './contract.ts';
 import { Display } from './display.ts';
 import { PLAIN_VIEW } from '../../render/liquid/looks/view.ts';
-import { Meter, type Measurement } from './meter.ts';
+import { Meter, type Checkpoint } from './meter.ts';
 import { Player } from './player.ts';
 import { waveSpecs, type WaveSettings } from './settings.ts';
-import { showingFor } from './showing.ts';
-import type { Dressing } from '../../render/liquid/stage/stage.ts';
-import { Stops } from './stops.ts';
+import { flashLimitsFor } from './flash-limits.ts';
+import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
+import { StepController } from './step-controller.ts';
 import { text } from './strings.ts';
 
 /** All that the dish's session and the pool's do alike. */
@@ -27,10 +27,10 @@ export abstract class WaveSession<
   protected readonly player: Player<Model, State, Timeline>;
   protected readonly display: Display;
   protected readonly meter: Meter<Model, State>;
-  protected readonly stops: Stops<Model, State>;
+  protected readonly stops: StepController<Model, State>;
   protected readonly sound: AudioButtons;
   protected settings!: Settings;
-  private showing = USUAL_SHOWING;
+  private showing = DEFAULT_FLASH_LIMITS;
 
   constructor(
     protected readonly host: Host,
@@ -53,7 +53,7 @@ export abstract class WaveSession<
         void this.reset(OPENING_SEED);
       },
     });
-    this.stops = new Stops(this.player, this.meter, () => void this.skip(false));
+    this.stops = new StepController(this.player, this.meter, () => void this.skip(false));
     this.sound = new AudioButtons({
       frequency: () => Number(host.settings().frequency),
       amplitude: () => this.askedAmplitude(),
@@ -77,8 +77,8 @@ export abstract class WaveSession<
   /** The work in a step, counted in steps of one cell of the dish. */
   protected abstract stepCost(model: Model): number;
   protected abstract isSound(state: State): boolean;
-  protected abstract swellOf(model: Model, state: State): Swell;
-  protected abstract dressing(model: Model, settings: Settings): Dressing;
+  protected abstract swellOf(model: Model, state: State): WaveStats;
+  protected abstract dressing(model: Model, settings: Settings): StageDecoration;
   /** g, as the controls show it now. */
   protected abstract askedAmplitude(): number;
   /** As `AudioLink.sing`. */
@@ -208,9 +208,9 @@ export abstract class WaveSession<
     return this.player.showPresent(Infinity);
   }
 
-  protected measured(measurement: Measurement<Model, State>): void {
-    const { model, swell, clock } = measurement;
-    this.showing = showingFor(measurement, this.settings);
+  protected measured(measurement: Checkpoint<Model, State>): void {
+    const { model, stats: swell, clock } = measurement;
+    this.showing = flashLimitsFor(measurement, this.settings);
     this.display.meter(swell, model, clock.time === 0);
   }
 

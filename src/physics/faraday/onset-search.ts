@@ -5,7 +5,7 @@ import { modelDish, type DishModel, type DishSetup } from './model.ts';
 import { RowStepper } from '../surface/row-stepper.ts';
 import { MOST_STEPS, Schedule } from '../liquid/schedule.ts';
 import { grownSurface } from './starts.ts';
-import { level, swellOf } from '../surface/surface.ts';
+import { level, waveStatsOf } from '../surface/surface.ts';
 import { Timeline } from '../surface/timeline.ts';
 
 /** The waves' rms slope at the start of each run: far above the noise, and too low to saturate. */
@@ -55,7 +55,7 @@ function growthRate(model: DishModel, surface: Surface): number {
   const [schedule, timeline] = [new Schedule(), new Timeline()];
   timeline.restart(1);
   const faint = (): RowStepper => {
-    const { slope } = swellOf(grid, level(grid, surface), stepping);
+    const { slope } = waveStatsOf(grid, level(grid, surface), stepping);
     for (const values of [surface.height, surface.velocity])
       values.set(values.map((value) => (value * SLOPE) / slope));
     return new RowStepper(grid, model.rules, surface);

@@ -1,4 +1,4 @@
-import { VISIBLE_SLOPE, type Swell } from '../liquid/surface.ts';
+import { VISIBLE_SLOPE, type WaveStats } from '../liquid/surface.ts';
 import { clamp } from '../numerics/scalar.ts';
 import { feltAmplitude, type DishModel } from './model.ts';
 import { grownSlope } from './starts.ts';
@@ -25,7 +25,7 @@ export class Settling {
   private height: number;
   private reached = 0;
 
-  constructor(model: DishModel, time: number, swell: Swell) {
+  constructor(model: DishModel, time: number, swell: WaveStats) {
     const excess = feltAmplitude(model) - model.dishThreshold.amplitude;
     this.model = model;
     this.growth = (model.damping * excess) / model.onset.threshold;
@@ -36,7 +36,7 @@ export class Settling {
     this.measured(time, swell);
   }
 
-  measured(time: number, swell: Swell): void {
+  measured(time: number, swell: WaveStats): void {
     const wait = this.timeToGrowOrDie(swell);
     if (wait > 0) this.grownAt = time + wait;
     else this.grownAt = Math.min(this.grownAt, time);
@@ -56,7 +56,7 @@ export class Settling {
     return this.reached;
   }
 
-  private timeToGrowOrDie({ slope }: Swell): number {
+  private timeToGrowOrDie({ slope }: WaveStats): number {
     const visible = slope > VISIBLE_SLOPE;
     if (this.growth <= 0) return visible ? Math.log(slope / VISIBLE_SLOPE) / -this.growth : 0;
     const from = slope < VISIBLE_SLOPE / 100 ? RESONANT_NOISE * slope : slope;

@@ -1,5 +1,5 @@
 import { neutralAmplitude, RESPONSES } from '../liquid/onset.ts';
-import { VISIBLE_SLOPE, type Swell } from '../liquid/surface.ts';
+import { VISIBLE_SLOPE, type WaveStats } from '../liquid/surface.ts';
 import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
 import { openingMode } from './starts.ts';
 
@@ -56,7 +56,7 @@ export class WaveTracker {
     this.stray.lowest = Infinity;
   }
 
-  measured(model: DishModel, time: number, { slope, height }: Swell): void {
+  measured(model: DishModel, time: number, { slope, height }: WaveStats): void {
     const { stray } = this;
     this.slope = slope;
     // A finger may not have landed yet.

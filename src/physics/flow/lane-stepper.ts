@@ -3,7 +3,7 @@ import {
   Program,
   type Compiled,
   type Kernel,
-  type Lanes,
+  type F32x4,
   type Pointer,
 } from '../numerics/lanes.ts';
 import { OPEN, type Body } from './body.ts';
@@ -33,7 +33,7 @@ function stepOpenCells(
         .reduce((sum, term) => sum.plus(term)),
     );
   const [relaxation, eddy, limit] = SHARED.map((_, at) => shared.load(at));
-  const limited = (value: Lanes): Lanes => value.atMost(limit).atLeast(kernel.zero.minus(limit));
+  const limited = (value: F32x4): F32x4 => value.atMost(limit).atLeast(kernel.zero.minus(limit));
   const [level, upright] = [east.plus(west), north.plus(south)];
   const [rising, falling] = [northEast.plus(southWest), northWest.plus(southEast)];
   const [upwards, downwards] = [northEast.minus(southWest), southEast.minus(northWest)];

@@ -9,7 +9,7 @@ export interface Surface {
 }
 
 /** How big the waves are at the top of their swing, whatever their phase now. */
-export interface Swell {
+export interface WaveStats {
   /** mm, rms. */
   readonly height: number;
   /** mm, at the liveliest place. */

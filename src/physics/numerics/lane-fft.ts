@@ -1,9 +1,9 @@
 /** Four Fourier transforms at once: Xₖ = Σ xₙ exp(−2πi·nk/N). */
 import { turnsOf } from './fft.ts';
-import type { Lanes, Pointer, Recipe } from './lanes.ts';
+import type { F32x4, Pointer, Recipe } from './lanes.ts';
 
 /** Real and imaginary parts. */
-export type Pair = readonly [Lanes, Lanes];
+export type Pair = readonly [F32x4, F32x4];
 
 export function loadPair(pointer: Pointer, place: number): Pair {
   return [pointer.load(place), pointer.load(place + 1)];
@@ -22,7 +22,7 @@ function minus(a: Pair, b: Pair): Pair {
   return [a[0].minus(b[0]), a[1].minus(b[1])];
 }
 
-function times([re, im]: Pair, cos: Lanes | number, sin: Lanes | number): Pair {
+function times([re, im]: Pair, cos: F32x4 | number, sin: F32x4 | number): Pair {
   return [re.times(cos).minus(im.times(sin)), im.times(cos).plus(re.times(sin))];
 }
 
@@ -95,7 +95,7 @@ export function passTurns(size: number): Float32Array {
 }
 
 /** Lane i of vector j becomes lane j of vector i. */
-export function transposed([a, b, c, d]: readonly Lanes[]): Lanes[] {
+export function transposed([a, b, c, d]: readonly F32x4[]): F32x4[] {
   return [0, 2].flatMap((lane) => {
     const picks = [lane, lane + 4, lane + 1, lane + 5];
     const [near, far] = [a.mixedWith(b, picks), c.mixedWith(d, picks)];

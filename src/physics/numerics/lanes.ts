@@ -48,43 +48,43 @@ function sized(bytes: number[]): number[] {
 }
 
 /** Four floats. */
-export class Lanes {
+export class F32x4 {
   constructor(
     private readonly kernel: Kernel,
     readonly local: number,
   ) {}
 
-  plus(other: Lanes): Lanes {
+  plus(other: F32x4): F32x4 {
     return this.kernel.apply(FLOATS.add, [this, other]);
   }
 
-  minus(other: Lanes): Lanes {
+  minus(other: F32x4): F32x4 {
     return this.kernel.apply(FLOATS.subtract, [this, other]);
   }
 
-  times(other: Lanes | number): Lanes {
+  times(other: F32x4 | number): F32x4 {
     const factor = typeof other === 'number' ? this.kernel.constant(other) : other;
     return this.kernel.apply(FLOATS.multiply, [this, factor]);
   }
 
-  over(other: Lanes): Lanes {
+  over(other: F32x4): F32x4 {
     return this.kernel.apply(FLOATS.divide, [this, other]);
   }
 
-  root(): Lanes {
+  root(): F32x4 {
     return this.kernel.apply(FLOATS.root, [this]);
   }
 
-  atMost(other: Lanes): Lanes {
+  atMost(other: F32x4): F32x4 {
     return this.kernel.apply(FLOATS.lesser, [this, other]);
   }
 
-  atLeast(other: Lanes): Lanes {
+  atLeast(other: F32x4): F32x4 {
     return this.kernel.apply(FLOATS.greater, [this, other]);
   }
 
   /** Picks four of these lanes, 0 to 3, and the other's, 4 to 7. */
-  mixedWith(other: Lanes, picks: readonly number[]): Lanes {
+  mixedWith(other: F32x4, picks: readonly number[]): F32x4 {
     const bytes = picks.flatMap((lane) => [0, 1, 2, 3].map((byte) => 4 * lane + byte));
     return this.kernel.apply(VECTOR.shuffle, [this, other], bytes);
   }
@@ -92,13 +92,13 @@ export class Lanes {
 
 /** One of a kernel's addresses. Places are counted from it. */
 export interface Pointer {
-  load(place: number): Lanes;
-  store(place: number, value: Lanes): void;
+  load(place: number): F32x4;
+  store(place: number, value: F32x4): void;
 }
 
 export class Kernel {
   /** A local starts as zero, and this one is never set. */
-  readonly zero = new Lanes(this, FIRST_VECTOR);
+  readonly zero = new F32x4(this, FIRST_VECTOR);
   private readonly code: number[] = [];
   private locals = FIRST_VECTOR + 1;
 
@@ -120,7 +120,7 @@ export class Kernel {
     };
   }
 
-  constant(value: number): Lanes {
+  constant(value: number): F32x4 {
     const rounded = Math.fround(value);
     if (!this.constants.includes(rounded)) this.constants.push(rounded);
     return this.pointer(ORIGIN).load(this.constants.indexOf(rounded));
@@ -135,10 +135,10 @@ export class Kernel {
     this.code.push(OP.get, TURNS, OP.branchIf, 0, OP.end);
   }
 
-  apply(op: number, operands: readonly Lanes[], details: readonly number[] = []): Lanes {
+  apply(op: number, operands: readonly F32x4[], details: readonly number[] = []): F32x4 {
     this.emit(op, operands, details);
     this.code.push(OP.set, ...leb(this.locals));
-    return new Lanes(this, this.locals++);
+    return new F32x4(this, this.locals++);
   }
 
   bytes(): number[] {
@@ -149,7 +149,7 @@ export class Kernel {
     return sized(locals.concat(this.code, OP.end));
   }
 
-  private emit(op: number, operands: readonly Lanes[], details: readonly number[]): void {
+  private emit(op: number, operands: readonly F32x4[], details: readonly number[]): void {
     for (const { local } of operands) this.code.push(OP.get, ...leb(local));
     this.code.push(VECTOR.prefix, ...leb(op), ...details);
   }

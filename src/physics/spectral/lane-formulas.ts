@@ -1,6 +1,6 @@
 /** The formulas of `terms.ts` and `stepper.ts`, as kernels that take four modes or cells at once. */
 import { loadPair, storePair, type Pair } from '../numerics/lane-fft.ts';
-import type { Lanes, Pointer, Recipe } from '../numerics/lanes.ts';
+import type { F32x4, Pointer, Recipe } from '../numerics/lanes.ts';
 import { MODE } from './model.ts';
 import { RECORD } from './state.ts';
 
@@ -43,11 +43,11 @@ export const BLOCK = {
 /** Lines of cells, in the order that they lie in memory. */
 export const LINES = { slopes: 0, flows: 1, others: 2, length: 3 } as const;
 
-function scaled([re, im]: Pair, factor: Lanes): Pair {
+function scaled([re, im]: Pair, factor: F32x4): Pair {
   return [re.times(factor), im.times(factor)];
 }
 
-function field(block: Pointer, which: number, part: number): Lanes {
+function field(block: Pointer, which: number, part: number): F32x4 {
   return block.load(BLOCK.fields + 2 * which + part);
 }
 
@@ -167,7 +167,7 @@ export function formulaKernels(
 }
 
 /** The real or the imaginary parts of Nη and Nφ. */
-function ratesOf(block: Pointer, tension: Lanes, part: number): Pair {
+function ratesOf(block: Pointer, tension: F32x4, part: number): Pair {
   const ofHeight = block
     .load(MODE.lift)
     .times(field(block, MADE.lifted, part))

@@ -79,6 +79,6 @@ export function carryOver({ lattice: from, modes, guarded }: PoolState, to: Latt
 }
 
 /** False once any value has overflowed or become NaN. */
-export function isSound({ modes }: PoolState): boolean {
+export function isFiniteState({ modes }: PoolState): boolean {
   return modes.every(Number.isFinite);
 }

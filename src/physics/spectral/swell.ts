@@ -1,5 +1,5 @@
 /** How big the pool's waves are, straight from their modes. */
-import type { Swell } from '../liquid/surface.ts';
+import type { WaveStats } from '../liquid/surface.ts';
 import { forEachMode } from './lattice.ts';
 import { MODE, type PoolRules } from './model.ts';
 import { powerOf, RECORD, type PoolState } from './state.ts';
@@ -16,7 +16,7 @@ export function rmsHeight({ modes }: PoolState, { heightUnit }: PoolRules): numb
 }
 
 /** Its slope is the one that the guard watches. */
-export function swellOf(state: PoolState, rules: PoolRules): Swell {
+export function swellOf(state: PoolState, rules: PoolRules): WaveStats {
   const { modes } = state;
   let [squares, steepness, sizes, gap, product] = [0, 0, 0, 0, 0];
   forEachMode(state.lattice, (mode, _i, _j, k) => {

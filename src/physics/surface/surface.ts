@@ -1,5 +1,5 @@
 /** The state of the liquid, and what is measured from it or done to it between steps. */
-import type { Surface, Swell } from '../liquid/surface.ts';
+import type { Surface, WaveStats } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { forEachWetCell, INTERIOR, MARGIN, massOf, WALL_RECORD, type Grid } from './grid.ts';
 import type { Stepping } from '../numerics/stepping.ts';
@@ -10,7 +10,7 @@ export function flatSurface({ columns, rows }: Grid): Surface {
 }
 
 /** False once any value has overflowed or become NaN. */
-export function isSound({ height, velocity }: Surface): boolean {
+export function isFiniteSurface({ height, velocity }: Surface): boolean {
   let sum = 0;
   for (let cell = 0; cell < height.length; cell++) sum += height[cell] + velocity[cell];
   return Number.isFinite(sum);
@@ -113,11 +113,11 @@ export function resample(surface: Surface, from: Grid, to: Grid): Surface {
 const SWELL_SAMPLES = 100;
 
 /** Measures waves that take about `stepsPerCycle` steps of `timeStep` seconds to swing. */
-export function swellOf(
+export function waveStatsOf(
   grid: Grid,
   { height, velocity }: Surface,
   { stepsPerCycle, timeStep }: Stepping,
-): Swell {
+): WaveStats {
   const { columns, rows, record, spacing } = grid;
   // The velocity belongs half a step before the height. For a sine these two are a quarter of a
   // cycle apart and equally large, so the measure does not wobble with the phase.

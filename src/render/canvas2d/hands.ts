@@ -16,7 +16,7 @@ export interface Handled {
 }
 
 /** Turns fingers and keys on the stage into a grip on an apparatus. */
-export class Hands {
+export class PointerInput {
   /** Shows where the keyboard aims. */
   readonly marker = Object.assign(document.createElement('span'), {
     className: 'touch-marker',

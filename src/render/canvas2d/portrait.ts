@@ -8,7 +8,7 @@ const MARGIN = 20;
 const PIXEL_RATIOS = { still: 3, film: 1.5 };
 
 /** A picture to keep: the stage, over its scale and a line that says what it shows. */
-export class Portrait {
+export class ExportCanvas {
   readonly sketch: Sketch;
 
   constructor(kind: 'still' | 'film') {

@@ -18,7 +18,7 @@ export const OPENERS: Readonly<Record<Backend, Opener<TunnelSolver>>> = {
 };
 
 /** How far a solver is from the plain stepper, in a tunnel so small that a few steps reach its edges. */
-export async function missOf(solver: TunnelSolver): Promise<number> {
+export async function errorOf(solver: TunnelSolver): Promise<number> {
   const model = modelTunnel({
     reynolds: 900,
     shape: 'cambered',
@@ -52,7 +52,7 @@ export function openSolver(
 ): Promise<TunnelSolver> {
   return chooseSolver(
     OPENERS,
-    async (solver) => (await missOf(solver)) < TOLERANCE,
+    async (solver) => (await errorOf(solver)) < TOLERANCE,
     choice,
     host.notify,
   );

@@ -4,16 +4,16 @@ import type { Surface } from '../../physics/liquid/surface.ts';
 import type { PoolGrid } from '../../physics/spectral/grid.ts';
 import { pixelsFor, showPixels } from '../../render/liquid/backends/pixels.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
-import type { Easel } from './easel.ts';
+import type { Renderer } from './easel.ts';
 import { PoolInWorker } from './in-worker.ts';
-import type { Sitting } from './paint-worker.ts';
+import type { PaintRequest } from './paint-worker.ts';
 import type { PoolSolver } from './solver.ts';
 
 /** The fields of a `Relief`, and the bytes of a float. */
 const RELIEF_BYTES = 7 * 4;
 const SPARES = 2;
 
-class WorkerEasel extends InWorker<Sitting, { pixels?: ArrayBuffer }> implements Easel {
+class WorkerEasel extends InWorker<PaintRequest, { pixels?: ArrayBuffer }> implements Renderer {
   readonly canvas = document.createElement('canvas');
 
   private readonly sparePixels: ArrayBuffer[] = [];

@@ -4,7 +4,7 @@ import type { PoolGrid } from '../../physics/spectral/grid.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 
 /** Draws what the stepping worker hands over. */
-export interface Easel extends Solver {
+export interface Renderer extends Solver {
   readonly canvas: HTMLCanvasElement;
   /** Of the fields that grow with the grid. */
   readonly bytes: number;

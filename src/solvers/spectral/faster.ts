@@ -2,7 +2,7 @@
  * Every WebGPU pass of the pool works in workgroup memory, which WebKit clears on a single thread.
  * So there a correct WebGPU may be slower than WebGL2, whose steps are the CPU's.
  */
-import { contest, type Judge } from '../../gpu/autotune.ts';
+import { autotune, type Judge } from '../../gpu/autotune.ts';
 import { NO_KEY } from '../../runtime/strobe.ts';
 import { timer } from '../../runtime/benchmark/timing.ts';
 import { recallKernel, rememberKernel } from '../../gpu/timings.ts';
@@ -48,7 +48,7 @@ export async function fasterSolver(
   if (!other) return webGpu;
   const timed = known
     ? other
-    : await contest(other, async () => [webGpu], judgeOf([other, webGpu])).catch(() => undefined);
+    : await autotune(other, async () => [webGpu], judgeOf([other, webGpu])).catch(() => undefined);
   if (timed) rememberKernel(webGpu.adapter, JOB, timed.backend);
   const winner = timed ?? webGpu;
   (winner === webGpu ? other : webGpu).dispose();

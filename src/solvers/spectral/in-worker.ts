@@ -11,7 +11,7 @@ import type { PoolRules } from '../../physics/spectral/model.ts';
 import type { PoolState } from '../../physics/spectral/state.ts';
 import { WorkerLink } from '../../runtime/worker-link.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
-import { keyIn, type Easel } from './easel.ts';
+import { keyIn, type Renderer } from './easel.ts';
 import type { PoolSolver } from './solver.ts';
 import type { Reply, Request, Run } from './step-worker.ts';
 
@@ -35,7 +35,7 @@ export class PoolInWorker implements PoolSolver {
   private stepping = 0;
   private keyBytes = 0;
 
-  constructor(private readonly easel: Easel) {
+  constructor(private readonly easel: Renderer) {
     this.backend = easel.backend;
     this.adapter = easel.adapter;
     this.software = easel.software;

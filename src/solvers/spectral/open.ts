@@ -4,7 +4,7 @@ import { chooseSolver, type Opener } from '../../runtime/open-solver.ts';
 import { TOLERANCE } from '../../gpu/parity.ts';
 import type { Backend } from '../../core/solver.ts';
 import { fasterSolver } from './faster.ts';
-import { missOf, trialModel } from './parity.ts';
+import { errorOf, trialModel } from './parity.ts';
 import type { PoolSolver } from './solver.ts';
 
 /** Only the back ends that are tried are downloaded. */
@@ -19,7 +19,7 @@ export async function openSolver(
   choice: BackendChoice = host.backends,
 ): Promise<PoolSolver> {
   const givesKnownAnswer = async (solver: PoolSolver): Promise<boolean> =>
-    (await missOf(solver, trialModel(3))) < TOLERANCE;
+    (await errorOf(solver, trialModel(3))) < TOLERANCE;
   const solver = await chooseSolver(OPENERS, givesKnownAnswer, choice, host.notify);
   const isWebKit = navigator.vendor.startsWith('Apple');
   if (!isWebKit || choice.wanted || solver.backend !== 'webgpu') return solver;

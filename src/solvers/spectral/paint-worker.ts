@@ -5,7 +5,7 @@ import { Painter } from '../../render/liquid/looks/cpu/painter.ts';
 import { Relief } from '../../render/liquid/looks/cpu/relief.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 
-export interface Sitting {
+export interface PaintRequest {
   readonly grid: PoolGrid;
   readonly key?: Surface;
   /** The pixels come back as the reply. */
@@ -15,7 +15,7 @@ export interface Sitting {
 const painter = new Painter();
 let relief: Relief | undefined;
 
-addEventListener('message', ({ data: { grid, key, picture } }: MessageEvent<Sitting>) => {
+addEventListener('message', ({ data: { grid, key, picture } }: MessageEvent<PaintRequest>) => {
   if (relief?.grid.columns !== grid.columns) relief = new Relief(grid);
   relief.grid = grid;
   if (key) relief.keepKey(key);

@@ -30,7 +30,7 @@ export function trialModel(box: number): PoolModel {
 }
 
 /** How far a few steps, and a picture, leave the solver from the right state. */
-export async function missOf(solver: PoolSolver, model: PoolModel): Promise<number> {
+export async function errorOf(solver: PoolSolver, model: PoolModel): Promise<number> {
   const expected = noisyState(model.rules.lattice, 1, STEEP);
   const schedule = new Schedule();
   const timeline = new PoolTimeline();

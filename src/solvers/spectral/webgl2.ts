@@ -7,11 +7,11 @@ import { packSurface } from '../../render/liquid/backends/packing.ts';
 import { UNIT } from '../../render/liquid/backends/webgl2-bindings.ts';
 import { WebGl2Picture } from '../../render/liquid/backends/webgl2-picture.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
-import type { Easel } from './easel.ts';
+import type { Renderer } from './easel.ts';
 import { PoolInWorker } from './in-worker.ts';
 import type { PoolSolver } from './solver.ts';
 
-class WebGl2Easel extends OnGpu<WebGl2> implements Easel {
+class WebGl2Easel extends OnGpu<WebGl2> implements Renderer {
   readonly backend = 'webgl2';
 
   private readonly picture = new WebGl2Picture(this.gpu);

@@ -10,7 +10,7 @@ import { Stepper } from '../../physics/surface/stepper.ts';
 import { Timeline } from '../../physics/surface/timeline.ts';
 import { Camera } from '../../render/liquid/looks/camera.ts';
 import { PLAIN_VIEW } from '../../render/liquid/looks/view.ts';
-import { missOf } from './parity.ts';
+import { errorOf } from './parity.ts';
 import type { DishSolver } from './solver.ts';
 
 /** A small dish in which every term of the step counts: shaking, wall, friction and steepness. */
@@ -44,7 +44,7 @@ async function givesKnownAnswer(solver: DishSolver): Promise<boolean> {
   solver.load(model.grid, model.rules, expected);
   solver.run(schedule, NO_KEY, camera.shoot(new Strobe(), 8, 0));
   new Stepper(model.grid, model.rules, expected).run(schedule);
-  return missOf(await solver.read(), expected) < TOLERANCE;
+  return errorOf(await solver.read(), expected) < TOLERANCE;
 }
 
 /** Only the back ends that are tried are downloaded. */

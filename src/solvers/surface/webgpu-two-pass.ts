@@ -1,7 +1,7 @@
 import shader from '../../../shaders/surface/two-pass.wgsl';
 import type { WebGpu } from '../../gpu/webgpu.ts';
 import { STEP_BYTES } from '../../physics/liquid/schedule.ts';
-import { STEP_BINDINGS, type Kernel } from './webgpu-basin.ts';
+import { STEP_BINDINGS, type Kernel } from './gpu-state.ts';
 import { coverGrid } from '../../render/liquid/backends/webgpu-pipelines.ts';
 
 export const TWO_PASS = 'two-pass';

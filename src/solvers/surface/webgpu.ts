@@ -8,7 +8,7 @@ import type { Surface } from '../../physics/liquid/surface.ts';
 import type { KernelChooser } from './kernels/chooser.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 import type { DishSolver, Memory, Readback } from './solver.ts';
-import { Basin, type Kernel } from './webgpu-basin.ts';
+import { GpuState, type Kernel } from './gpu-state.ts';
 import { WebGpuPicture } from '../../render/liquid/backends/webgpu-picture.ts';
 import { buildPipelines, type Pipelines } from '../../render/liquid/backends/webgpu-pipelines.ts';
 import { twoPassKernel } from './webgpu-two-pass.ts';
@@ -21,7 +21,7 @@ export class WebGpuDish extends OnGpu<WebGpu> implements DishSolver {
   readonly backend = 'webgpu';
   readonly drawsLate = false;
   readonly twoPass: Kernel;
-  basin!: Basin;
+  basin!: GpuState;
 
   private readonly picture: WebGpuPicture;
   private choosesKernel = false;
@@ -45,7 +45,7 @@ export class WebGpuDish extends OnGpu<WebGpu> implements DishSolver {
 
   load(grid: Grid, rules: StepRules, surface: Surface): void {
     this.basin?.dispose();
-    this.basin = new Basin(this.gpu, this.basin?.kernel ?? this.twoPass, grid, rules, surface);
+    this.basin = new GpuState(this.gpu, this.basin?.kernel ?? this.twoPass, grid, rules, surface);
     this.picture.load(grid, this.basin.buffers, surface);
     clearTimeout(this.choosing);
     if (this.choosesKernel) this.choosing = setTimeout(() => this.chooseKernel(rules), SETTLED);

@@ -10,7 +10,7 @@ import { conditionsOf } from '../conditions.ts';
 import { readyOf } from '../quantities.ts';
 import { withTakings } from '../record.ts';
 import { text } from '../strings.ts';
-import type { Place, Taking, Tool } from '../tool.ts';
+import type { ToolContext, Measurement, Tool } from '../tool.ts';
 import { angleSweeps } from './sweep-log.ts';
 import { sweepRow } from './sweep-row.ts';
 
@@ -35,7 +35,7 @@ export class AngleSweep implements Tool {
   private running: AbortController | undefined;
   private readonly log = angleSweeps();
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly place: ToolContext) {}
 
   get offered(): boolean {
     return this.place.gauges.turnable === true;
@@ -64,7 +64,7 @@ export class AngleSweep implements Tool {
       <p class="hint">${found.length > 0 ? words.steep : words.about}</p>`;
   }
 
-  takings(): Taking[] {
+  takings(): Measurement[] {
     return this.log.takings;
   }
 

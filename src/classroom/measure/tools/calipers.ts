@@ -8,7 +8,7 @@ import { valueInWords } from '../quantities.ts';
 import { stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
 import type { Jaws } from '../survey-paint.ts';
-import type { Place, Taking, Tool } from '../tool.ts';
+import type { ToolContext, Measurement, Tool } from '../tool.ts';
 
 /** Measures a distance on the frozen stage, and divides it among the crests that it spans. */
 export class Calipers implements Tool {
@@ -25,7 +25,7 @@ export class Calipers implements Tool {
   private placedOn: string | undefined;
 
   constructor(
-    private readonly place: Place,
+    private readonly place: ToolContext,
     private readonly frozen: Frozen,
   ) {
     frozen.survey.onMove = () => {
@@ -74,7 +74,7 @@ export class Calipers implements Tool {
     </div>`;
   }
 
-  takings(): Taking[] {
+  takings(): Measurement[] {
     const { gauges } = this.place;
     const ruler = gauges.ruler();
     if (!ruler || !this.frozen.current) return [];

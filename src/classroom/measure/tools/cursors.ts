@@ -4,7 +4,7 @@ import type { Plot } from '../../../ui/plot.ts';
 import { ICONS } from '../../icons.ts';
 import { lastChange, stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
-import type { Place, Taking, Tool } from '../tool.ts';
+import type { ToolContext, Measurement, Tool } from '../tool.ts';
 
 /** The experiment's graphs, and the gap between the two cursors last pinned on one. */
 export class Cursors implements Tool {
@@ -13,7 +13,7 @@ export class Cursors implements Tool {
 
   private plot: Plot | undefined;
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly place: ToolContext) {}
 
   get offered(): boolean {
     return !this.place.gauges.unplotted;
@@ -36,7 +36,7 @@ export class Cursors implements Tool {
     </div>`;
   }
 
-  takings(): Taking[] {
+  takings(): Measurement[] {
     const { plot, place } = this;
     const gap = plot?.isConnected && plot.pins.gap(plot.figure);
     if (!gap) return [];

@@ -13,7 +13,7 @@ import { blankTable } from '../../notebook/format.ts';
 import { conditionsOf } from '../conditions.ts';
 import { withTakings } from '../record.ts';
 import { text } from '../strings.ts';
-import type { Place, Taking, Tool } from '../tool.ts';
+import type { ToolContext, Measurement, Tool } from '../tool.ts';
 import type { News, Request } from './onset-worker.ts';
 import { onsetSweeps } from './sweep-log.ts';
 import { sweepRow } from './sweep-row.ts';
@@ -43,7 +43,7 @@ export class OnsetSweep implements Tool {
   private runs: GrowthRun[] = [];
   private readonly log = onsetSweeps();
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly place: ToolContext) {}
 
   get offered(): boolean {
     return this.place.gauges.dish !== undefined;
@@ -76,7 +76,7 @@ export class OnsetSweep implements Tool {
     ${undoButtons(() => historyOf(id))}`;
   }
 
-  takings(): Taking[] {
+  takings(): Measurement[] {
     return this.log.takings;
   }
 

@@ -4,14 +4,14 @@ import { ICONS } from '../../icons.ts';
 import { labelOf, valueInWords } from '../quantities.ts';
 import { readinessOf, stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
-import type { Place, Taking, Tool } from '../tool.ts';
+import type { ToolContext, Measurement, Tool } from '../tool.ts';
 
 /** What the experiment measures by itself. */
 export class Readings implements Tool {
   readonly icon = ICONS.readings;
   readonly offered = true;
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly place: ToolContext) {}
 
   panel(wanted?: Quantity): unknown {
     if (wanted) return nothing;
@@ -29,7 +29,7 @@ export class Readings implements Tool {
     </dl>`;
   }
 
-  takings(): Taking[] {
+  takings(): Measurement[] {
     const { place } = this;
     const { gauges, time } = place;
     return [

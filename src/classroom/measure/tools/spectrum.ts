@@ -6,7 +6,7 @@ import { conditionsOf, measuredWith } from '../conditions.ts';
 import { stageWait } from '../readiness.ts';
 import { paintSpectrum } from '../spectrum-paint.ts';
 import { text } from '../strings.ts';
-import type { Place, Taking, Tool } from '../tool.ts';
+import type { ToolContext, Measurement, Tool } from '../tool.ts';
 
 /** ms between transforms, while it plays. */
 const INTERVAL = 500;
@@ -25,7 +25,7 @@ export class SpectrumTool implements Tool {
   /** The settings, and any wait, as they were then. */
   private takenUnder = '';
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly place: ToolContext) {}
 
   get offered(): boolean {
     return this.place.gauges.crest !== undefined;
@@ -52,7 +52,7 @@ export class SpectrumTool implements Tool {
     </div>`;
   }
 
-  takings(): Taking[] {
+  takings(): Measurement[] {
     const { place } = this;
     const { ring } = this.present();
     if (!ring) return [];

@@ -5,7 +5,7 @@ import { counter } from '../counter.ts';
 import { valueInWords } from '../quantities.ts';
 import { lastChange, stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
-import type { Place, Taking, Tool } from '../tool.ts';
+import type { ToolContext, Measurement, Tool } from '../tool.ts';
 
 /** Runs on simulated time, so it is as right in slow motion, or a step at a time. */
 export class Stopwatch implements Tool {
@@ -17,11 +17,11 @@ export class Stopwatch implements Tool {
   private since: number | undefined;
   private elapsed = 0;
   /** How things stood while it ran. */
-  private run: Omit<Taking, 'measured'> = {};
+  private run: Omit<Measurement, 'measured'> = {};
   /** s: the latest time that it has seen. */
   private seen = 0;
 
-  constructor(private readonly place: Place) {}
+  constructor(private readonly place: ToolContext) {}
 
   /** When time starts again, so does the watch. */
   follow(): void {
@@ -56,7 +56,7 @@ export class Stopwatch implements Tool {
     </div>`;
   }
 
-  takings(): Taking[] {
+  takings(): Measurement[] {
     const { elapsed, cycles } = this;
     if (elapsed <= 0) return [];
     return [

@@ -7,7 +7,7 @@ import type { Step, UndoHistory } from '../../../kits/undo/history.ts';
 import { newId } from '../../notebook/format.ts';
 import { cellOf } from '../conditions.ts';
 import { text } from '../strings.ts';
-import type { Taking } from '../tool.ts';
+import type { Measurement } from '../tool.ts';
 import { keepSweep, sweepList, sweepsOf, type Result, type Sweep } from './stored-sweeps.ts';
 
 /** A sweep's own settings, where they are not as in `present`. */
@@ -38,7 +38,7 @@ export class SweepLog {
     return sweepsOf(this.tool).findLast(({ id }) => id === (chosen ?? id));
   }
 
-  get takings(): Taking[] {
+  get takings(): Measurement[] {
     return this.shown?.results.filter((result) => result !== undefined) ?? [];
   }
 

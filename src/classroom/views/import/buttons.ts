@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/icons.ts';
-import type { Desk } from '../desk.ts';
+import type { NotebookViewContext } from '../context.ts';
 import { fileButton } from '../../../ui/file-button.ts';
 import { pastePage } from './paste.ts';
 import { previewFiles } from './preview.ts';
@@ -8,7 +8,7 @@ import { text } from './strings.ts';
 
 const ACCEPTED = '.csv,.tsv,.txt,.dat,.log,.xlsx,.zip,text/*';
 
-export function importButtons(desk: Desk): TemplateResult {
+export function importButtons(desk: NotebookViewContext): TemplateResult {
   return html`
     ${fileButton('file', text().import, ACCEPTED, (files) => desk.attempt(previewFiles(desk, files)), { multiple: true })}
     <button class="button" @click=${() => desk.go({ kind: 'import', page: pastePage })}>

@@ -3,7 +3,7 @@ import { readSource } from '../../csv/read.ts';
 import type { Source } from '../../csv/sources.ts';
 import { field } from '../../fields.ts';
 import type { Notebook } from '../../notebook/notebook.ts';
-import type { ImportPage } from '../desk.ts';
+import type { ImportPage } from '../context.ts';
 import { PreviewPage } from './preview.ts';
 import { text } from './strings.ts';
 

@@ -5,7 +5,7 @@ import { MOST_TABLES } from '../../csv/limits.ts';
 import { readSource, type Choices } from '../../csv/read.ts';
 import { text as csvText } from '../../csv/strings.ts';
 import { addDrafts, draftsOf, type Draft } from '../../notebook/import.ts';
-import type { Desk, ImportPage, View } from '../desk.ts';
+import type { NotebookViewContext, ImportPage, View } from '../context.ts';
 import { choiceFields } from './choices.ts';
 import './preview.css';
 import { sample } from './sample.ts';
@@ -49,7 +49,7 @@ export class PreviewPage implements ImportPage {
     this.drafts = drafts;
   }
 
-  content(desk: Desk): ReturnType<ImportPage['content']> {
+  content(desk: NotebookViewContext): ReturnType<ImportPage['content']> {
     const words = text();
     const { drafts, back } = this;
     const draft = drafts.at(this.shown);
@@ -75,7 +75,7 @@ export class PreviewPage implements ImportPage {
     return { title: words.preview, back, body };
   }
 
-  private tableChoice(desk: Desk, draft: Draft): unknown {
+  private tableChoice(desk: NotebookViewContext, draft: Draft): unknown {
     const { drafts, shown } = this;
     const show = (place: string): void => {
       this.shown = Number(place);
@@ -92,7 +92,7 @@ export class PreviewPage implements ImportPage {
     ];
   }
 
-  private async reread(desk: Desk, draft: Draft, choices: Choices): Promise<void> {
+  private async reread(desk: NotebookViewContext, draft: Draft, choices: Choices): Promise<void> {
     draft.choices = choices;
     this.pending++;
     const reading = await readSource(draft.source, choices);
@@ -103,7 +103,7 @@ export class PreviewPage implements ImportPage {
   }
 
   /** Those that are wanted but cannot be read stay on the page, so that none is dropped unseen. */
-  private add(desk: Desk): void {
+  private add(desk: NotebookViewContext): void {
     const ready = this.drafts.filter(isReady);
     if (ready.length === 0 || this.pending > 0) return;
     const { ids } = addDrafts(desk.notebook, ready);
@@ -117,7 +117,10 @@ export class PreviewPage implements ImportPage {
   }
 }
 
-export async function previewFiles(desk: Desk, files: readonly File[]): Promise<void> {
+export async function previewFiles(
+  desk: NotebookViewContext,
+  files: readonly File[],
+): Promise<void> {
   const page = new PreviewPage();
   desk.go({ kind: 'import', page });
   await page.load(files);

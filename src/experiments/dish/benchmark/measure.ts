@@ -3,7 +3,7 @@ import { race, ROUNDS, type Runner } from '../../../runtime/benchmark/race.ts';
 import { BACKEND_NAMES } from '../../../core/solver.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { clamp, median } from '../../../physics/numerics/scalar.ts';
-import { missOf } from '../../../solvers/surface/parity.ts';
+import { errorOf } from '../../../solvers/surface/parity.ts';
 import type { DishSolver, Memory } from '../../../solvers/surface/solver.ts';
 import { CASES, type CaseId } from './cases.ts';
 import type { BackendResult, CaseResult, Measured } from './results.ts';
@@ -72,7 +72,7 @@ export class Measurer {
     );
     const expected = await this.check(work, reference);
     const misses: number[] = [];
-    for (const one of running) misses.push(missOf(await this.check(work, one), expected));
+    for (const one of running) misses.push(errorOf(await this.check(work, one), expected));
 
     enter('stepping');
     const steps = await race(running.map((one) => this.stepping(work, one)));

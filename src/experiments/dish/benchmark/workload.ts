@@ -2,7 +2,7 @@ import { NO_KEY, Strobe } from '../../../runtime/strobe.ts';
 import { modelDish, type DishModel, type DishSetup } from '../../../physics/faraday/model.ts';
 import { MOST_STEPS, Schedule } from '../../../physics/liquid/schedule.ts';
 import { grownSurface } from '../../../physics/faraday/starts.ts';
-import { swellOf } from '../../../physics/surface/surface.ts';
+import { waveStatsOf } from '../../../physics/surface/surface.ts';
 import { Timeline } from '../../../physics/surface/timeline.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import type { DishSolver } from '../../../solvers/surface/solver.ts';
@@ -35,7 +35,7 @@ export class Workload {
     this.model = model;
     this.surface = grownSurface(model);
     this.strobe.showPresent(model.stepping);
-    const swell = swellOf(model.grid, this.surface, model.stepping);
+    const swell = waveStatsOf(model.grid, this.surface, model.stepping);
     this.cameras = VIEWS.map((viewing) => {
       const camera = new Camera();
       camera.frame(model, viewing);

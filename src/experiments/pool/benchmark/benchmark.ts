@@ -10,7 +10,7 @@ import { NOISE, noisyState } from '../../../physics/spectral/state.ts';
 import { PoolTimeline } from '../../../physics/spectral/timeline.ts';
 import { sprint } from '../../../runtime/sprint.ts';
 import { OPENERS } from '../../../solvers/spectral/open.ts';
-import { missOf, trialModel } from '../../../solvers/spectral/parity.ts';
+import { errorOf, trialModel } from '../../../solvers/spectral/parity.ts';
 import { CELL_COST, type PoolSolver } from '../../../solvers/spectral/solver.ts';
 import { SCENES } from '../scenes.ts';
 import { text } from './strings.ts';
@@ -47,7 +47,7 @@ async function measure(solver: PoolSolver, box: number, signal: AbortSignal): Pr
     mix: 0,
     phase: 0,
   });
-  const miss = await missOf(solver, trialModel(box));
+  const miss = await errorOf(solver, trialModel(box));
   const [step] = await race([runnerOf(solver, model, signal)]);
   const { backend, software } = solver;
   const realTime = (1000 * model.stepping.timeStep) / step;

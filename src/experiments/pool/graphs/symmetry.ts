@@ -20,7 +20,7 @@ function onsetInWords({ model }: Observer): string {
 
 export function facts(observer: Observer): TemplateResult {
   const { guard, latest } = observer;
-  const slopes = [latest.swell.slope, STEEPEST].map(hundredths);
+  const slopes = [latest.stats.slope, STEEPEST].map(hundredths);
   return html`<div class="pool-facts">
     <p class="headline">${headline(observer)}</p>
     <p class=${guard.state}>

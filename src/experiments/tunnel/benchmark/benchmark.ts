@@ -27,7 +27,7 @@ import {
 } from '../../../physics/flow/schedule.ts';
 import { streamOf } from '../../../physics/flow/state.ts';
 import * as cpu from '../../../solvers/lattice/cpu.ts';
-import { missOf } from '../../../solvers/lattice/open.ts';
+import { errorOf } from '../../../solvers/lattice/open.ts';
 import type { TunnelSolver } from '../../../solvers/lattice/solver.ts';
 import * as webgl2 from '../../../solvers/lattice/webgl2.ts';
 import * as webgpu from '../../../solvers/lattice/webgpu.ts';
@@ -52,7 +52,7 @@ async function rowFor(
   quality: number,
   signal: AbortSignal,
 ): Promise<string[]> {
-  const miss = await missOf(solver);
+  const miss = await errorOf(solver);
   const model = modelTunnel({
     reynolds: 150,
     shape: 'cylinder',

@@ -1,7 +1,7 @@
 import type { Strobe } from '../../../runtime/strobe.ts';
 import { ASPECT } from '../../../physics/surface/shapes.ts';
 import type { LiquidId } from '../../../physics/liquid/liquids.ts';
-import { VISIBLE_SLOPE, type Swell } from '../../../physics/liquid/surface.ts';
+import { VISIBLE_SLOPE, type WaveStats } from '../../../physics/liquid/surface.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { WaveModel } from '../../../kits/liquid/contract.ts';
 import { Projection } from './projection.ts';
@@ -95,7 +95,7 @@ export class Camera {
   }
 
   /** Takes a new measurement of the waves. With `afresh`, the scales forget what they were. */
-  meter(swell: Swell, model: WaveModel, afresh: boolean): void {
+  meter(swell: WaveStats, model: WaveModel, afresh: boolean): void {
     // The waves on the water need not be the ones that the settings favour. Noise has no length.
     const trust = clamp(swell.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
     const measured = trust > 0 ? swell.wavelength : 0;

@@ -18,7 +18,7 @@ export interface Scenery {
 }
 
 /** A touch on the water is a finger in it. One beside the tilted dish turns it. */
-export class Hands {
+export class PointerInput {
   /** Shows where the keyboard aims, or where a tap on paused water is waiting. */
   readonly marker = document.createElement('span');
 

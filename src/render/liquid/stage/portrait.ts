@@ -11,7 +11,7 @@ const SCREEN = { paper: '#0a1016', ink: '#b8c7d1' };
 const PRINT = { paper: '#fff', ink: '#000' };
 
 /** A picture to keep: the water and any rim, over a line of scales and a line of settings. */
-export class Portrait {
+export class ExportCanvas {
   readonly canvas = document.createElement('canvas');
   private readonly context = this.canvas.getContext('2d', { alpha: false })!;
   private readonly size: number;

@@ -5,7 +5,7 @@ import type { PictureGrid } from '../../../kits/liquid/contract.ts';
 import { Projection } from '../looks/projection.ts';
 import type { Viewing } from '../looks/view.ts';
 import type { WaveSettings } from '../../../kits/liquid/settings.ts';
-import { Hands, type Scenery } from './hands.ts';
+import { PointerInput, type Scenery } from './hands.ts';
 import './stage.css';
 
 /** Across the picture. */
@@ -24,7 +24,7 @@ export interface Surround {
 }
 
 /** What tells one liquid's stage from another's. */
-export interface Dressing {
+export interface StageDecoration {
   /** For a screen reader, and for under a saved picture. */
   label(): string;
   caption(): string;
@@ -40,12 +40,12 @@ interface Overlay {
 export class Stage implements Scenery {
   outline!: PictureGrid;
   settings!: Shown;
-  dressing!: Dressing;
+  dressing!: StageDecoration;
   projection!: Projection;
   surround: Surround | undefined;
   /** Device pixels across the stage. */
   pixels: number;
-  readonly hands: Hands;
+  readonly hands: PointerInput;
   overlay: Overlay | undefined;
 
   private readonly element = document.createElement('div');
@@ -58,7 +58,7 @@ export class Stage implements Scenery {
   constructor(host: Host, canvas: HTMLCanvasElement, fingers: Fingers, redraw: () => void) {
     const { element } = this;
     this.canvas = canvas;
-    this.hands = new Hands(element, host, fingers, this);
+    this.hands = new PointerInput(element, host, fingers, this);
     element.className = 'touch-stage';
     element.tabIndex = 0;
     element.role = 'button';
@@ -93,7 +93,7 @@ export class Stage implements Scenery {
     this.element.after(overlay.element);
   }
 
-  show(outline: PictureGrid, settings: Shown, dressing: Dressing): void {
+  show(outline: PictureGrid, settings: Shown, dressing: StageDecoration): void {
     const sameRim =
       this.outline?.shape === outline.shape &&
       RIM_SETTINGS.every((name) => this.settings?.[name] === settings[name]);

@@ -1,10 +1,10 @@
-import { contest } from '../../../gpu/autotune.ts';
+import { autotune } from '../../../gpu/autotune.ts';
 import { TaskQueue } from '../../../core/queue.ts';
 import { recallKernel, rememberKernel } from '../../../gpu/timings.ts';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
 import { buildGrid, type Grid } from '../../../physics/surface/grid.ts';
 import type { StepRules } from '../../../physics/faraday/model.ts';
-import type { Kernel } from '../webgpu-basin.ts';
+import type { Kernel } from '../gpu-state.ts';
 import { variantName, variantsWithin, type Variant } from './catalogue.ts';
 import { FusedKernels } from './fused.ts';
 import { Trial } from './trial.ts';
@@ -90,7 +90,9 @@ export class KernelChooser {
     const { gpu, twoPass } = this;
     const timed = grid.cellsAcross < across ? roundGrid(grid, across) : grid;
     const trial = new Trial(gpu, twoPass, timed, rules);
-    const winner = await contest(twoPass, () => this.build(), trial).finally(() => trial.dispose());
+    const winner = await autotune(twoPass, () => this.build(), trial).finally(() =>
+      trial.dispose(),
+    );
     if (winner && !gpu.stopped) rememberKernel(gpu.adapter, job, winner.name);
     return winner ?? twoPass;
   }

@@ -2,7 +2,7 @@
 import shader from '../../../../shaders/surface/fused.wgsl';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
 import { STEP_BYTES } from '../../../physics/liquid/schedule.ts';
-import { STEP_BINDINGS, type AttachedKernel, type Basin, type Kernel } from '../webgpu-basin.ts';
+import { STEP_BINDINGS, type AttachedKernel, type GpuState, type Kernel } from '../gpu-state.ts';
 import { shapeName, variantName, type TileShape, type Variant } from './catalogue.ts';
 import { haloOf, tilesOver } from './tiles.ts';
 
@@ -40,7 +40,7 @@ function attach(
   gpu: WebGpu,
   pipeline: GPUComputePipeline,
   variant: Variant,
-  { grid, resources, buffers: { state } }: Basin,
+  { grid, resources, buffers: { state } }: GpuState,
 ): AttachedKernel {
   const { STORAGE, UNIFORM } = GPUBufferUsage;
   const tiles = tilesOver(grid, variant);

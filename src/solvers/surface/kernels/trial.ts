@@ -13,9 +13,9 @@ import { flatSurface } from '../../../physics/surface/surface.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { hash, signedNoise } from '../../../physics/numerics/hash.ts';
 import { packSurface } from '../../../render/liquid/backends/packing.ts';
-import { missOf } from '../parity.ts';
+import { errorOf } from '../parity.ts';
 import type { Readback } from '../solver.ts';
-import { Basin, type Kernel } from '../webgpu-basin.ts';
+import { GpuState, type Kernel } from '../gpu-state.ts';
 
 /** Enough for the deepest kernel to fill its halo in each direction between its two buffers. */
 const CHECK_STEPS = 10;
@@ -55,7 +55,7 @@ function scheduleFor({ columns, rows }: Grid): Schedule {
 export class Trial {
   private readonly gpu: WebGpu;
   private readonly twoPass: Kernel;
-  private readonly basin: Basin;
+  private readonly basin: GpuState;
   private readonly start: Float32Array<ArrayBuffer>;
   private expected: Readback | undefined;
 
@@ -64,7 +64,7 @@ export class Trial {
     this.gpu = gpu;
     this.twoPass = twoPass;
     this.start = packSurface(surface);
-    this.basin = new Basin(gpu, twoPass, grid, rules, surface);
+    this.basin = new GpuState(gpu, twoPass, grid, rules, surface);
     this.basin.setSchedule(scheduleFor(grid));
   }
 
@@ -73,7 +73,7 @@ export class Trial {
     this.expected ??= await this.outcomeOf(this.twoPass);
     const found = await this.outcomeOf(kernel);
     return (
-      missOf(found, this.expected) < TOLERANCE &&
+      errorOf(found, this.expected) < TOLERANCE &&
       relativeGap(found.samples, this.expected.samples) < TOLERANCE
     );
   }

@@ -1,16 +1,16 @@
 import { html } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
-import type { Guide, Room } from '../../core/room.ts';
+import type { LessonPolicy, LabApi } from '../../core/lab-api.ts';
 import type { Values } from '../../core/settings.ts';
 import { language } from '../../core/text.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import type { Page } from './lesson.ts';
 import { Stopper } from './stopper.ts';
 import { text } from './strings.ts';
-import { fragmentOf, type Ticket } from './ticket.ts';
+import { fragmentOf, type LessonConfig } from './config.ts';
 
 /** A lesson in progress: the page that it is at, and the trial that is on the stage. */
-export class Run implements Guide {
+export class LessonSession implements LessonPolicy {
   /** From 0. One past the lesson's own is the page for handing in. */
   at: number;
   /** The place of the trial on the stage, among those of its page. */
@@ -28,10 +28,10 @@ export class Run implements Guide {
   private written: { language: string; pages: readonly Page[] } | undefined;
 
   constructor(
-    readonly room: Room,
+    readonly room: LabApi,
     /** The id of the student whose work it shows. */
     readonly student: string,
-    readonly ticket: Ticket,
+    readonly ticket: LessonConfig,
     page: number,
   ) {
     this.at = this.needsGroup ? 0 : clamp(page, 0, this.pages.length);

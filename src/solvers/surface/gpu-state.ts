@@ -29,7 +29,7 @@ export const STEP_BINDINGS: readonly GPUBufferBindingLayout[] = [
 /** One way to take steps. All give the same surface, and the fastest differs by GPU. */
 export interface Kernel {
   readonly name: string;
-  attach(basin: Basin): AttachedKernel;
+  attach(basin: GpuState): AttachedKernel;
 }
 
 export interface AttachedKernel {
@@ -40,7 +40,7 @@ export interface AttachedKernel {
 }
 
 /** A dish's liquid in GPU memory, and the kernel that steps it. It knows nothing of pictures. */
-export class Basin {
+export class GpuState {
   readonly grid: Grid;
   readonly buffers: Readonly<
     Record<'schedule' | 'rules' | 'size' | 'cells' | 'wall' | 'samples' | 'state', GPUBuffer>

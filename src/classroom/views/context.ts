@@ -1,10 +1,10 @@
-import type { Room } from '../../core/room.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import type { Table } from '../notebook/format.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 
 /** A step in bringing a table in. It keeps its own state. */
 export interface ImportPage {
-  content(desk: Desk): { title: string; back: View; body: unknown };
+  content(desk: NotebookViewContext): { title: string; back: View; body: unknown };
 }
 
 /** What the notebook's dialog has on show. */
@@ -15,8 +15,8 @@ export type View =
   | { readonly kind: 'row' | 'column'; readonly table: string; readonly id: string };
 
 /** What the dialog lends to its views. */
-export interface Desk {
-  readonly room: Room;
+export interface NotebookViewContext {
+  readonly room: LabApi;
   readonly notebook: Notebook;
   go(view: View): void;
   requestUpdate(): void;
@@ -30,7 +30,7 @@ export interface Desk {
 
 /** The same, with one table open. */
 export interface OpenTable {
-  readonly desk: Desk;
+  readonly desk: NotebookViewContext;
   readonly id: string;
   readonly table: Table;
   /** Edits in a row that share a `run` are undone together. */

@@ -1,15 +1,15 @@
-import { SHOWN_RATE, USUAL_SHOWING, type Showing } from '../../runtime/strobe.ts';
+import { SHOWN_RATE, DEFAULT_FLASH_LIMITS, type FlashLimits } from '../../runtime/strobe.ts';
 import { inviscidFrequency } from '../../physics/liquid/layer.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
 import type { WaveModel } from './contract.ts';
 import { tableName, type Viewing } from '../../render/liquid/looks/view.ts';
-import type { Measurement } from './meter.ts';
+import type { Checkpoint } from './meter.ts';
 
 /** Waves may swing this many times faster than the expected ones before the screen slows for them. */
 const LEEWAY = 1.1;
 
 /** A mirror and a ring lamp show several bands of light to one change, so they change more slowly. */
-const CALMER: Partial<Record<ReturnType<typeof tableName>, Showing>> = {
+const CALMER: Partial<Record<ReturnType<typeof tableName>, FlashLimits>> = {
   studio: { rate: SHOWN_RATE / 2, persistence: 0.72 },
   'ring-light': { rate: SHOWN_RATE / 2, persistence: 1.5 },
 };
@@ -18,12 +18,12 @@ const CALMER: Partial<Record<ReturnType<typeof tableName>, Showing>> = {
  * Keeps the picture from flashing. Shorter waves than the shaking favours, such as a finger's
  * ripples, swing several times in each of its periods, and the screen slows to suit them.
  */
-export function showingFor(
-  { model, swell, phase }: Measurement<WaveModel, unknown>,
+export function flashLimitsFor(
+  { model, stats: swell, phase }: Checkpoint<WaveModel, unknown>,
   { look }: Pick<Viewing, 'look'>,
-): Showing {
+): FlashLimits {
   const { layer, onset, setup } = model;
-  const showing = CALMER[tableName(look, setup.liquid)] ?? USUAL_SHOWING;
+  const showing = CALMER[tableName(look, setup.liquid)] ?? DEFAULT_FLASH_LIMITS;
   if (swell.slope < VISIBLE_SLOPE) return showing;
   const expected = inviscidFrequency(layer, onset.wavenumber);
   const present = inviscidFrequency(layer, (2 * Math.PI) / swell.wavelength);

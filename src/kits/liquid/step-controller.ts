@@ -10,7 +10,7 @@ const ADVANCE_POINTS = 24;
 const SHORTEST_LEG = 4;
 
 /** The runs that end standing still, with the picture and the measurements at that very moment. */
-export class Stops<Model extends WaveModel, State> {
+export class StepController<Model extends WaveModel, State> {
   private readonly player: Player<Model, State>;
   private readonly meter: Meter<Model, State>;
   /** Called as each run begins. */
@@ -62,7 +62,7 @@ export class Stops<Model extends WaveModel, State> {
 
   async atCrest(): Promise<void> {
     await this.hold();
-    const { swell, model } = this.meter.latest;
+    const { stats: swell, model } = this.meter.latest;
     await this.after(Math.round(swell.toCrest * model.stepping.stepsPerCycle), 0);
   }
 

@@ -11,7 +11,7 @@ export interface OpenExperiment {
 }
 
 /** A lesson that has taken the frame over. */
-export interface Guide {
+export interface LessonPolicy {
   readonly title: string;
   /** The id of the student who is doing it, once they have said who they are. */
   readonly owner: string | undefined;
@@ -30,14 +30,14 @@ export interface Guide {
 }
 
 /** The lab, as the classroom sees it. It sends `change` after each act. */
-export interface Room extends EventTarget {
+export interface LabApi extends EventTarget {
   readonly stage: HTMLElement;
   readonly manifests: ReadonlyMap<string, Manifest>;
   readonly current: OpenExperiment | undefined;
-  readonly guide: Guide | undefined;
+  readonly guide: LessonPolicy | undefined;
   readonly playing: boolean;
   readonly shownSettings: Values;
-  open(manifest: Manifest, choose: (specs: Specs) => unknown, guide?: Guide): Promise<void>;
+  open(manifest: Manifest, choose: (specs: Specs) => unknown, guide?: LessonPolicy): Promise<void>;
   adjust(changes: Values, way?: Way): void;
   play(): void;
   pause(): void;

@@ -6,7 +6,7 @@ import type { Lesson } from './lesson.ts';
 import { LESSONS } from './lessons.ts';
 import { text } from './strings.ts';
 
-export interface Ticket {
+export interface LessonConfig {
   readonly lesson: Lesson;
   readonly hidesAnswers: boolean;
   readonly locksAll: boolean;
@@ -26,16 +26,16 @@ function checkOf(number: number, high: number, low: number): number {
   return (11 + 3 * number + 5 * high + 7 * low) % ALPHABET.length;
 }
 
-export function plainTicket(lesson: Lesson): Ticket {
+export function plainTicket(lesson: Lesson): LessonConfig {
   return { lesson, hidesAnswers: false, locksAll: false, locked: [], group: '' };
 }
 
-export function isSetByTeacher({ hidesAnswers, locksAll, locked }: Ticket): boolean {
+export function isSetByTeacher({ hidesAnswers, locksAll, locked }: LessonConfig): boolean {
   return hidesAnswers || locksAll || locked.length > 0;
 }
 
 /** Such as 2-01R: the lesson; ten bits, for the hidden answers, eight locks and the lock on all; and a check. */
-export function codeOf({ lesson, hidesAnswers, locksAll, locked }: Ticket): string {
+export function codeOf({ lesson, hidesAnswers, locksAll, locked }: LessonConfig): string {
   const flags = [hidesAnswers, ...lesson.lockable.map(([, name]) => locked.includes(name))];
   const bits = flags.reduce((sum, on, place) => sum + (Number(on) << place), locksAll ? ALL : 0);
   const [high, low] = [bits >> 5, bits & 31];
@@ -49,7 +49,7 @@ export function isLessonNumber(typed: string): boolean {
 }
 
 /** A lesson's number alone will do, and a group may follow a code. It throws a message for the user. */
-export function readCode(typed: string): Ticket {
+export function readCode(typed: string): LessonConfig {
   const bare = withoutPunctuation(typed).normalize('NFKC');
   const [, start, group] = /^((?:[\s−ー‐–—-]*[^\s−ー‐–—-]){0,4})(.*)$/s.exec(bare)!;
   const [number, ...letters] = plainly(start)
@@ -73,7 +73,7 @@ export function readCode(typed: string): Ticket {
 }
 
 /** `page` counts from 0. */
-export function fragmentOf(ticket: Ticket, page: number = 0): string {
+export function fragmentOf(ticket: LessonConfig, page: number = 0): string {
   const query = new URLSearchParams({ code: codeOf(ticket) });
   if (ticket.group) query.set('group', ticket.group);
   if (page > 0) query.set('page', String(page + 1));

@@ -1,12 +1,12 @@
 import { formatNumber } from '../../core/numbers.ts';
 import { feltAmplitude, type DishModel } from '../../physics/faraday/model.ts';
-import type { Dressing } from '../../render/liquid/stage/stage.ts';
+import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { Rim } from './rim.ts';
 import type { DishSettings } from './settings.ts';
 import { text } from './strings.ts';
 
-export function dressingOf(model: DishModel, settings: DishSettings): Dressing {
+export function decorationOf(model: DishModel, settings: DishSettings): StageDecoration {
   const { look, tilted } = settings;
   return {
     label: () => (tilted ? text().tiltedStage : text().stage),
