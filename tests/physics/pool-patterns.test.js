@@ -16,7 +16,7 @@ import {
   RECORD,
 } from '../../src/physics/spectral/state.ts';
 import { PoolStepper } from '../../src/physics/spectral/stepper.ts';
-import { rmsHeight, swellOf } from '../../src/physics/spectral/swell.ts';
+import { rmsHeight, waveStatsOf } from '../../src/physics/spectral/wave-stats.ts';
 import { symmetryOf } from '../../src/physics/spectral/symmetry.ts';
 import { GuardWatch, PATIENCE, PatternWatch } from '../../src/physics/spectral/watch.ts';
 import { valueAt } from '../../src/ui/slider-scale.ts';
@@ -84,7 +84,7 @@ describe('from noise', () => {
     const model = poolWith({ ...SCENES.squares, drive: 0.8, box: 7.04 });
     const state = new PoolRun(model).cycles(200);
     expect(symmetryOf(state, model.rules).fold).toBe(0);
-    expect(swellOf(state, model.rules).slope).toBeLessThan(1e-3);
+    expect(waveStatsOf(state, model.rules).slope).toBeLessThan(1e-3);
   });
 });
 
@@ -165,7 +165,7 @@ describe('what is measured', () => {
 
   test('one wave has its height, slope and length, whatever its phase', () => {
     const state = waves([[17, 0]], 0.03, 0.04 / Math.tanh(10 * model.onset.wavenumber));
-    const swell = swellOf(state, rules);
+    const swell = waveStatsOf(state, rules);
     expect(swell.slope).toBeCloseTo(0.05 * Math.SQRT2, 4);
     expect(swell.wavelength).toBeCloseTo(model.wavelength, 6);
     expect(rmsHeight(state, rules) / swell.height).toBeCloseTo(0.6, 3);
@@ -289,7 +289,7 @@ test('random settings and hard taps stay finite, and within the guard’s limit'
       for (const finger of fingers) finger.held = false;
       const state = run.steps(120);
       expect(isFiniteState(state)).toBe(true);
-      expect(swellOf(state, model.rules).slope).toBeLessThan(1.001 * STEEPEST);
+      expect(waveStatsOf(state, model.rules).slope).toBeLessThan(1.001 * STEEPEST);
     }),
     { seed: 8, numRuns: 30 * Number(process.env.MINAMO_RUNS ?? 1) },
   );

@@ -16,13 +16,9 @@ function isFed(model: DishModel): boolean {
 }
 
 /** Only a settled height is the wave height. Any other is the height at the row's time. */
-function measuredBy({
-  history,
-  latest: { stats: swell },
-  player: { model },
-}: Instruments): Measured {
+function measuredBy({ history, latest: { stats }, player: { model } }: Instruments): Measured {
   const { kind, rate } = courseOf(history, model);
-  const height = [swell.height, 'mm'] as const;
+  const height = [stats.height, 'mm'] as const;
   const growthRate = [rate, '1/s', unsettled(waits().rate)] as const;
   if (kind === 'steady') return { waveHeight: height, growthRate: [0, '1/s'] };
   if (kind === 'exponential') return { growthRate: [rate, '1/s'], presentHeight: height };
@@ -53,9 +49,9 @@ export function gaugesOf(
     },
     chart: () => growthGraph(instruments),
     crest() {
-      const { model, surface, stats: swell } = instruments.latest;
+      const { model, surface, stats } = instruments.latest;
       const [a, b] = [heightWeight, velocityWeight].map((weigh) =>
-        weigh(swell.toCrest, model.stepping),
+        weigh(stats.toCrest, model.stepping),
       );
       const heights = surface.height.map((height, i) => a * height + b * surface.velocity[i]);
       return heightField(model.grid, heights);

@@ -60,11 +60,11 @@ export class Instruments {
     this.probing?.follow();
   }
 
-  private remember({ clock: { time }, stats: swell }: Checkpoint): void {
+  private remember({ clock: { time }, stats }: Checkpoint): void {
     const { history } = this;
-    if (time <= (history.times.at(-1) ?? -1) || swell.height === 0) return;
+    if (time <= (history.times.at(-1) ?? -1) || stats.height === 0) return;
     history.times.push(time);
-    history.heights.push(swell.height);
+    history.heights.push(stats.height);
     if (history.times.length < LONGEST_HISTORY) return;
     const kept = (_: number, i: number): boolean => i % 2 === 0 || i > LONGEST_HISTORY / 2;
     history.times = history.times.filter(kept);

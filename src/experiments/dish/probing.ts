@@ -77,13 +77,13 @@ export class Probing implements Feed {
     };
   }
 
-  take({ model, stats: swell, surface: { probed, samples } }: Checkpoint): void {
+  take({ model, stats, surface: { probed, samples } }: Checkpoint): void {
     const { probe } = this.player.timeline;
     if (!this.watched) return;
-    if (!probed || (this.placedBlind && swell.slope > VISIBLE_SLOPE)) {
+    if (!probed || (this.placedBlind && stats.slope > VISIBLE_SLOPE)) {
       this.placeProbe();
     } else if (probed.run === probe.run) {
-      const heights = Float64Array.from(probed.slots, (slot) => samples![slot] - swell.meanLevel);
+      const heights = Float64Array.from(probed.slots, (slot) => samples![slot] - stats.meanLevel);
       this.trace = {
         timeStep: probe.stride * model.stepping.timeStep,
         phases: probed.phases,
@@ -109,9 +109,9 @@ export class Probing implements Feed {
   }
 
   private placeProbe(): void {
-    const { model, surface, stats: swell } = this.instruments.latest;
+    const { model, surface, stats } = this.instruments.latest;
     const { width } = model.setup;
-    this.placedBlind = !this.chosenPlace && swell.slope <= VISIBLE_SLOPE;
+    this.placedBlind = !this.chosenPlace && stats.slope <= VISIBLE_SLOPE;
     const share = this.chosenPlace ?? (this.placedBlind ? [0.25, 0] : undefined);
     const [x, y] = share
       ? [share[0] * width, share[1] * width]
@@ -134,13 +134,13 @@ export class Probing implements Feed {
 
   private drawSection(): void {
     const { diameter } = this;
-    const { model, surface, stats: swell } = this.instruments.latest;
+    const { model, surface, stats } = this.instruments.latest;
     const { grid, stepping } = model;
     const half = Math.hypot(diameter.endX, diameter.endY);
     const count = 2 * Math.ceil((SECTION_POINTS_PER_CELL * half) / grid.spacing) + 1;
     const cut = (values: Float32Array, mean: number): Float64Array =>
       cutAlong(grid, values, diameter, count).map((value) => value - mean);
-    const height = cut(surface.height, swell.meanLevel);
+    const height = cut(surface.height, stats.meanLevel);
     const velocity = cut(surface.velocity, meanOver(grid, surface.velocity));
     const [a, b] = [heightWeight(0.25, stepping), velocityWeight(0.25, stepping)];
     this.cut = { height, velocity };

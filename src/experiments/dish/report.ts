@@ -19,7 +19,7 @@ const AS_PREDICTED = 0.08;
 
 export interface Situation {
   readonly model: DishModel;
-  readonly swell: WaveStats;
+  readonly stats: WaveStats;
   /** The rms slope from which waves can be seen. */
   readonly faintest: number;
   /** Whether they are waves that the shaking feeds. */
@@ -43,17 +43,17 @@ function belowThreshold({ setup, dishThreshold }: DishModel, wavy: boolean): str
 }
 
 /** Whether the waves have all but stopped growing, though they cannot be seen. */
-function staysFaint({ model, swell, faintest }: Situation): boolean {
+function staysFaint({ model, stats, faintest }: Situation): boolean {
   const settled = grownSlope(model);
-  return settled < 1.5 * faintest && swell.slope > 0.5 * settled;
+  return settled < 1.5 * faintest && stats.slope > 0.5 * settled;
 }
 
 /** It quotes the theory only when the surface agrees. */
 function summaryOf(situation: Situation): string {
-  const { model, swell, faintest, inTime, listening } = situation;
+  const { model, stats, faintest, inTime, listening } = situation;
   const settled = staysFaint(situation);
   const { setup, dishThreshold, onset } = model;
-  const wavy = swell.slope > faintest;
+  const wavy = stats.slope > faintest;
   const reachable = dishThreshold.amplitude <= specs.amplitude.max;
   if (listening && reachable && setup.amplitude < dishThreshold.amplitude)
     return shared().singLouder;
@@ -63,15 +63,15 @@ function summaryOf(situation: Situation): string {
   const longer = onset.wavenumber / dishThreshold.mode.wavenumber;
   // A small dish's first mode has a wavelength of its own, and one far off may swing at another rate.
   const wavelength = model.wavelength * (Math.abs(longer - 1) < 0.01 ? 1 : longer);
-  const ratios = [swell.wavelength / wavelength, longer];
+  const ratios = [stats.wavelength / wavelength, longer];
   if (!inTime || ratios.some((ratio) => Math.abs(ratio - 1) > AS_PREDICTED)) {
-    return text().otherWaves(frequency, formatNumber(swell.wavelength, 2));
+    return text().otherWaves(frequency, formatNumber(stats.wavelength, 2));
   }
   return text().rippling(frequency, formatNumber(model.waveFrequency, 4), formatNumber(wavelength));
 }
 
 function remedyFor(situation: Situation): Report['remedy'] {
-  const { model, swell, faintest, listening } = situation;
+  const { model, stats, faintest, listening } = situation;
   const { amplitude } = model.setup;
   const multiple = amplitude / model.dishThreshold.amplitude;
   const drive = (label: string, to: number): Report['remedy'] => ({
@@ -80,7 +80,7 @@ function remedyFor(situation: Situation): Report['remedy'] {
   });
   if (listening || model.dishThreshold.amplitude > specs.amplitude.max) return undefined;
   if (multiple < 1) return drive(shared().wake, WAKING);
-  if (swell.slope > faintest) return undefined;
+  if (stats.slope > faintest) return undefined;
   const canRise = amplitude < 0.9 * Math.min(model.splashLimit, specs.amplitude.max);
   if (staysFaint(situation))
     return canRise ? drive(text().shakeHarder, Math.max(WAKING, HARDER * multiple)) : undefined;
@@ -93,12 +93,12 @@ function subjectOf({ setup }: DishModel): string {
 }
 
 export function reportOn(situation: Situation): Report {
-  const { model, swell, progress } = situation;
+  const { model, stats, progress } = situation;
   const skipping = progress !== undefined;
   const cautions = model.approximations.map((cause) => text().approximations[cause]);
   if (model.setup.amplitude > model.splashLimit)
     cautions.unshift(text().capped(formatNumber(model.splashLimit)));
-  if (TROUGH_RATIO * swell.height > model.setup.depth) cautions.push(shared().reachesFloor);
+  if (TROUGH_RATIO * stats.height > model.setup.depth) cautions.push(shared().reachesFloor);
   return {
     summary: skipping ? text().skipping(String(Math.floor(100 * progress))) : summaryOf(situation),
     subject: subjectOf(model),

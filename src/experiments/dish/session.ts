@@ -155,7 +155,7 @@ export class DishSession
     const { model, timeline } = this.player;
     return reportOn({
       model,
-      swell: this.meter.latest.stats,
+      stats: this.meter.latest.stats,
       faintest: faintestShown(this.settings, model),
       inTime: this.waves.inTime,
       listening: this.sound.audio?.isListening ?? false,
@@ -271,10 +271,10 @@ export class DishSession
   }
 
   protected override measured(measurement: Checkpoint): void {
-    const { model, stats: swell, clock } = measurement;
+    const { model, stats, clock } = measurement;
     super.measured(measurement);
-    this.settling?.measured(clock.time, swell);
-    this.waves.measured(model, clock.time, swell);
+    this.settling?.measured(clock.time, stats);
+    this.waves.measured(model, clock.time, stats);
     this.instruments.take(measurement);
   }
 

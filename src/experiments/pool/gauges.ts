@@ -49,8 +49,8 @@ export function gaugesOf(observer: Observer, stage: Stage): Gauges {
     unplotted: true,
     chart: () => html`<minamo-pool-spots .observer=${observer}></minamo-pool-spots>`,
     crest() {
-      const { model, surface, stats: swell } = observer.latest;
-      return heightsOf(model, surface, swell.toCrest);
+      const { model, surface, stats } = observer.latest;
+      return heightsOf(model, surface, stats.toCrest);
     },
   };
 }

@@ -16,7 +16,7 @@ import {
   noisyState,
   type PoolState,
 } from '../../physics/spectral/state.ts';
-import { rmsHeight, swellOf } from '../../physics/spectral/swell.ts';
+import { rmsHeight, swellOf } from '../../physics/spectral/wave-stats.ts';
 import { symmetryOf } from '../../physics/spectral/symmetry.ts';
 import { PoolTimeline } from '../../physics/spectral/timeline.ts';
 import { PATIENCE } from '../../physics/spectral/watch.ts';

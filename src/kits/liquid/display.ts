@@ -57,10 +57,10 @@ export class Display {
   }
 
   /** With `afresh`, the scales owe nothing to the waves that were there before. */
-  meter(swell: WaveStats, model: WaveModel, afresh: boolean): void {
+  meter(stats: WaveStats, model: WaveModel, afresh: boolean): void {
     const { camera } = this;
     const { fullHeight, exaggeration } = camera;
-    camera.meter(swell, model, afresh);
+    camera.meter(stats, model, afresh);
     if (camera.fullHeight !== fullHeight || camera.exaggeration !== exaggeration) this.rescale();
   }
 

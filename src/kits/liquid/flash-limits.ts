@@ -19,17 +19,17 @@ const CALMER: Partial<Record<ReturnType<typeof tableName>, FlashLimits>> = {
  * ripples, swing several times in each of its periods, and the screen slows to suit them.
  */
 export function flashLimitsFor(
-  { model, stats: swell, phase }: Checkpoint<WaveModel, unknown>,
+  { model, stats, phase }: Checkpoint<WaveModel, unknown>,
   { look }: Pick<Viewing, 'look'>,
 ): FlashLimits {
   const { layer, onset, setup } = model;
   const showing = CALMER[tableName(look, setup.liquid)] ?? DEFAULT_FLASH_LIMITS;
-  if (swell.slope < VISIBLE_SLOPE) return showing;
+  if (stats.slope < VISIBLE_SLOPE) return showing;
   const expected = inviscidFrequency(layer, onset.wavenumber);
-  const present = inviscidFrequency(layer, (2 * Math.PI) / swell.wavelength);
+  const present = inviscidFrequency(layer, (2 * Math.PI) / stats.wavelength);
   return {
     ...showing,
     rate: showing.rate * Math.min(1, (LEEWAY * expected) / present),
-    crest: phase + swell.toCrest,
+    crest: phase + stats.toCrest,
   };
 }

@@ -102,7 +102,7 @@ export class Meter<Model extends WaveModel, State> {
     return { model, clock: timeline.clock, phase: strobe.shown + strobe.ahead };
   }
 
-  private record(taken: Omit<Checkpoint<Model, State>, 'swell'>): void {
+  private record(taken: Omit<Checkpoint<Model, State>, 'stats'>): void {
     const { model, surface } = taken;
     if (!this.listener.isSound(surface)) return this.listener.blewUp();
     this.latest = { ...taken, stats: this.listener.swellOf(model, surface) };

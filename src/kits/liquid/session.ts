@@ -209,9 +209,9 @@ export abstract class WaveSession<
   }
 
   protected measured(measurement: Checkpoint<Model, State>): void {
-    const { model, stats: swell, clock } = measurement;
+    const { model, stats, clock } = measurement;
     this.showing = flashLimitsFor(measurement, this.settings);
-    this.display.meter(swell, model, clock.time === 0);
+    this.display.meter(stats, model, clock.time === 0);
   }
 
   protected drawn(steps: number): void {

@@ -62,8 +62,8 @@ export class StepController<Model extends WaveModel, State> {
 
   async atCrest(): Promise<void> {
     await this.hold();
-    const { stats: swell, model } = this.meter.latest;
-    await this.after(Math.round(swell.toCrest * model.stepping.stepsPerCycle), 0);
+    const { stats, model } = this.meter.latest;
+    await this.after(Math.round(stats.toCrest * model.stepping.stepsPerCycle), 0);
   }
 
   private async after(steps: number, adapting: number, signal?: AbortSignal): Promise<void> {

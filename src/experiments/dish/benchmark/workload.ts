@@ -35,11 +35,11 @@ export class Workload {
     this.model = model;
     this.surface = grownSurface(model);
     this.strobe.showPresent(model.stepping);
-    const swell = waveStatsOf(model.grid, this.surface, model.stepping);
+    const stats = waveStatsOf(model.grid, this.surface, model.stepping);
     this.cameras = VIEWS.map((viewing) => {
       const camera = new Camera();
       camera.frame(model, viewing);
-      camera.meter(swell, model, true);
+      camera.meter(stats, model, true);
       return camera;
     });
   }

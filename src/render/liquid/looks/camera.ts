@@ -95,21 +95,21 @@ export class Camera {
   }
 
   /** Takes a new measurement of the waves. With `afresh`, the scales forget what they were. */
-  meter(swell: WaveStats, model: WaveModel, afresh: boolean): void {
+  meter(stats: WaveStats, model: WaveModel, afresh: boolean): void {
     // The waves on the water need not be the ones that the settings favour. Noise has no length.
-    const trust = clamp(swell.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
-    const measured = trust > 0 ? swell.wavelength : 0;
-    this.wantedSlope = Math.max(swell.slope, FAINTEST_SLOPE);
+    const trust = clamp(stats.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
+    const measured = trust > 0 ? stats.wavelength : 0;
+    this.wantedSlope = Math.max(stats.slope, FAINTEST_SLOPE);
     this.wantedWavelength = trust * measured + (1 - trust) * model.wavelength;
 
     const rms = (this.wantedSlope * this.wantedWavelength) / (2 * Math.PI);
-    const peak = Math.max(swell.peak, 2 * rms);
+    const peak = Math.max(stats.peak, 2 * rms);
     const steepest = Math.min(DRAWN_SLOPE / this.wantedSlope, this.rimHeight / (1.1 * peak));
     // A lone peak may go off the map, which would otherwise be grey everywhere else.
     const range = 1.15 * Math.min(peak, 3.5 * rms);
     this.fullHeight = roundScale(range, afresh ? undefined : this.fullHeight);
     this.exaggeration = roundScale(steepest, afresh ? undefined : this.exaggeration);
-    this.view[VIEW.meanLevel] = swell.meanLevel;
+    this.view[VIEW.meanLevel] = stats.meanLevel;
     this.view[VIEW.tallest] = Math.min(this.rimHeight, 2 * this.exaggeration * peak);
   }
 

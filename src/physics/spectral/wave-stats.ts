@@ -16,7 +16,7 @@ export function rmsHeight({ modes }: PoolState, { heightUnit }: PoolRules): numb
 }
 
 /** Its slope is the one that the guard watches. */
-export function swellOf(state: PoolState, rules: PoolRules): WaveStats {
+export function waveStatsOf(state: PoolState, rules: PoolRules): WaveStats {
   const { modes } = state;
   let [squares, steepness, sizes, gap, product] = [0, 0, 0, 0, 0];
   forEachMode(state.lattice, (mode, _i, _j, k) => {
