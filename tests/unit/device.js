@@ -6,7 +6,7 @@ const MODULES = import.meta.glob([
   '../../src/classroom/notebook/open.ts',
   '../../src/classroom/backup/{restore,write}.ts',
   '../../src/classroom/students/{actions,confirmation,roster}.ts',
-  '../../src/classroom/lessons/{lessons,start,ticket,work}.ts',
+  '../../src/classroom/lessons/{lessons,start,config,work}.ts',
 ]);
 
 /** Its items are its own enumerable properties, as in a browser. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Observer } from '../../src/experiments/pool/observer.ts';
 import { reportOn } from '../../src/experiments/pool/report.ts';
 import { carryOver } from '../../src/physics/spectral/state.ts';
-import { swellOf } from '../../src/physics/spectral/wave-stats.ts';
+import { waveStatsOf } from '../../src/physics/spectral/wave-stats.ts';
 import { PATIENCE } from '../../src/physics/spectral/watch.ts';
 import { PoolRun, poolWith, SCENES } from '../physics/pool-run.js';
 import { useLocalStorage } from './local-storage.js';
@@ -49,7 +49,7 @@ class WatchedPool {
       const leg = done === 0 ? 0 : 10;
       const surface = this.run.cycles(leg);
       this.time += leg / model.waveFrequency;
-      const stats = swellOf(surface, model.rules);
+      const stats = waveStatsOf(surface, model.rules);
       this.observer.take({ model, surface, stats, clock: { time: this.time } });
     }
     return this;

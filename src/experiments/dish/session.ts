@@ -215,7 +215,7 @@ export class DishSession
     return isFiniteSurface(surface);
   }
 
-  protected swellOf({ grid, stepping }: DishModel, surface: Surface): WaveStats {
+  protected waveStatsOf({ grid, stepping }: DishModel, surface: Surface): WaveStats {
     return waveStatsOf(grid, surface, stepping);
   }
 

@@ -16,7 +16,7 @@ import {
   noisyState,
   type PoolState,
 } from '../../physics/spectral/state.ts';
-import { rmsHeight, swellOf } from '../../physics/spectral/wave-stats.ts';
+import { rmsHeight, waveStatsOf } from '../../physics/spectral/wave-stats.ts';
 import { symmetryOf } from '../../physics/spectral/symmetry.ts';
 import { PoolTimeline } from '../../physics/spectral/timeline.ts';
 import { PATIENCE } from '../../physics/spectral/watch.ts';
@@ -161,7 +161,7 @@ export class PoolSession
       wavelength: model.wavelength,
       waveFrequency: model.waveFrequency,
       rms: rmsHeight(state, model.rules),
-      slope: swellOf(state, model.rules).slope,
+      slope: waveStatsOf(state, model.rules).slope,
       symmetry: fold,
       order,
     };
@@ -192,8 +192,8 @@ export class PoolSession
     return isFiniteState(state);
   }
 
-  protected swellOf({ rules }: PoolModel, state: PoolState): WaveStats {
-    return swellOf(state, rules);
+  protected waveStatsOf({ rules }: PoolModel, state: PoolState): WaveStats {
+    return waveStatsOf(state, rules);
   }
 
   protected dressing(model: PoolModel): StageDecoration {

@@ -19,7 +19,7 @@ export interface Checkpoint<Model, State> {
 export interface MeterListener<Model, State> {
   read(): Promise<State>;
   isSound(surface: State): boolean;
-  swellOf(model: Model, surface: State): WaveStats;
+  waveStatsOf(model: Model, surface: State): WaveStats;
   measured(measurement: Checkpoint<Model, State>): void;
   /** The surface is not finite. Another must be loaded before this returns. */
   blewUp(): void;
@@ -105,7 +105,7 @@ export class Meter<Model extends WaveModel, State> {
   private record(taken: Omit<Checkpoint<Model, State>, 'stats'>): void {
     const { model, surface } = taken;
     if (!this.listener.isSound(surface)) return this.listener.blewUp();
-    this.latest = { ...taken, stats: this.listener.swellOf(model, surface) };
+    this.latest = { ...taken, stats: this.listener.waveStatsOf(model, surface) };
     this.listener.measured(this.latest);
   }
 }

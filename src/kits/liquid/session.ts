@@ -46,7 +46,7 @@ export abstract class WaveSession<
     this.meter = new Meter(this.player, {
       read: () => this.read(),
       isSound: (state) => this.isSound(state),
-      swellOf: (model, state) => this.swellOf(model, state),
+      waveStatsOf: (model, state) => this.waveStatsOf(model, state),
       measured: (measurement) => this.measured(measurement),
       blewUp: () => {
         host.notify(() => text().blewUp);
@@ -77,7 +77,7 @@ export abstract class WaveSession<
   /** The work in a step, counted in steps of one cell of the dish. */
   protected abstract stepCost(model: Model): number;
   protected abstract isSound(state: State): boolean;
-  protected abstract swellOf(model: Model, state: State): WaveStats;
+  protected abstract waveStatsOf(model: Model, state: State): WaveStats;
   protected abstract dressing(model: Model, settings: Settings): StageDecoration;
   /** g, as the controls show it now. */
   protected abstract askedAmplitude(): number;
