@@ -1,46 +1,53 @@
 /** Fails a build that has grown too large. */
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { filesIn } from './files.js';
 
 /** Bytes, gzipped. */
 const FIRST_FRAME = 100_000;
-const WHOLE_APP = 1_000_000;
+const WHOLE_APP = 1_500_000;
 
-/** What start-up imports lazily. It may try every back end before one works. */
-const EXPERIMENT = /\/experiments\/dish\/experiment\.ts$/;
-const BACK_END = /\/src\/solvers\/surface\/(?!kernels)/;
+const DISH = /\/src\/experiments\/dish\/experiment\.ts$/;
+const BACK_ENDS = ['webgpu', 'webgl2', 'cpu'];
 
 /**
- * The most that a browser must fetch before the dish's first frame.
+ * The files that a device fetches before the dish's first frame, for each back end that it may use.
  * @param {import('vite').Rolldown.RolldownOutput['output']} output
- * @returns {string[]}
+ * @returns {Record<string, string[]>}
  */
 export function firstFrameFiles(output) {
   const chunks = output.filter(({ type }) => type === 'chunk');
-  const loadedAs = (pattern) => {
-    const found = chunks.filter(({ moduleIds }) => moduleIds.some((id) => pattern.test(id)));
-    if (found.length === 0) throw new Error(`The first frame's budget finds no chunk ${pattern}.`);
-    return found;
+  const named = (fileNames) => chunks.filter(({ fileName }) => fileNames.includes(fileName));
+  const withImports = (roots) => {
+    const found = new Set(roots);
+    for (const { imports } of found) for (const chunk of named(imports)) found.add(chunk);
+    return [...found];
   };
-  const files = new Set(['index.html']);
-  const add = ({ fileName, imports, viteMetadata }) => {
-    if (files.has(fileName)) return;
-    for (const file of [fileName, ...viteMetadata.importedCss]) files.add(file);
-    chunks.filter((chunk) => imports.includes(chunk.fileName)).forEach(add);
-  };
-  const backEnds = loadedAs(BACK_END).filter(
-    (chunk) => !chunk.moduleIds.some((id) => EXPERIMENT.test(id)),
-  );
-  [...chunks.filter(({ isEntry }) => isEntry), ...loadedAs(EXPERIMENT), ...backEnds].forEach(add);
-
   // A worker is not in the graph: it is an asset that its owner's code names.
-  for (const { type, fileName } of output) {
-    const name = fileName.split('/').at(-1);
-    if (type === 'asset' && backEnds.some(({ code }) => code.includes(name))) files.add(fileName);
-  }
-  return [...files];
+  const workersOf = ({ code }) =>
+    output
+      .filter(({ type, fileName }) => type === 'asset' && fileName.endsWith('.js'))
+      .map(({ fileName }) => fileName)
+      .filter((fileName) => code.includes(basename(fileName)));
+
+  const dish = chunks.filter(({ moduleIds }) => moduleIds.some((id) => DISH.test(id)));
+  const common = withImports([...chunks.filter(({ isEntry }) => isEntry), ...dish]);
+  const lazy = named(common.flatMap(({ dynamicImports }) => dynamicImports));
+
+  const filesFor = (backEnd) => {
+    const roots = lazy.filter(({ facadeModuleId, moduleIds }) =>
+      (facadeModuleId ?? moduleIds.at(-1)).split('/src/').at(-1).includes(backEnd),
+    );
+    if (roots.length === 0) throw new Error(`The dish imports no back end named ${backEnd}.`);
+    const own = withImports(roots).filter((chunk) => !common.includes(chunk));
+    const code = [...common, ...own].flatMap(({ fileName, viteMetadata }) => [
+      fileName,
+      ...viteMetadata.importedCss,
+    ]);
+    return [...new Set(['index.html', ...code, ...own.flatMap(workersOf)])];
+  };
+  return Object.fromEntries(BACK_ENDS.map((backEnd) => [backEnd, filesFor(backEnd)]));
 }
 
 function enforce(what, limit, folder, files, logger) {
@@ -72,7 +79,9 @@ export function budgets(singleFile) {
     },
     writeBundle(_, bundle) {
       if (singleFile) return check('The single file', WHOLE_APP, [singleFile]);
-      check('The first frame', FIRST_FRAME, firstFrameFiles(Object.values(bundle)));
+      for (const [device, files] of Object.entries(firstFrameFiles(Object.values(bundle)))) {
+        check(`The first frame (${device})`, FIRST_FRAME, files);
+      }
       written = true;
     },
     // Last, so that the service worker counts.

@@ -47,7 +47,7 @@ test('the budget counts just what the first frame needs, when every back end is 
   await page.route(/\.webp$/, () => {});
   await page.goto(inject('site'), { waitUntil: 'domcontentloaded' });
   await page.evaluate(() => minamo.ready);
-  expect(fetched).toEqual(new Set(inject('firstFrame')));
+  expect(fetched).toEqual(new Set(Object.values(inject('firstFrame')).flat()));
 });
 
 test.each([
