@@ -50,11 +50,12 @@ async function run(changes, chords, Stepper = LaneFlowStepper) {
   return runner;
 }
 
+// The right answers are those of their benchmark of 1996, cases 2D-1 and 2D-2.
 describe('Schäfer and Turek’s cylinder', () => {
-  test('has their drag within 2 % at Re 20', async () => {
+  test('has their drag within 0.5 % and their lift within 4 % at Re 20', async () => {
     const { summary } = (await run({ ...CHANNEL, reynolds: 20 }, 16)).log;
-    expect(Math.abs(summary.drag / 5.5795 - 1)).toBeLessThan(0.02);
-    expect(Math.abs(summary.lift - 0.0106)).toBeLessThan(0.005);
+    expect(Math.abs(summary.drag / 5.5795 - 1)).toBeLessThan(0.005);
+    expect(Math.abs(summary.lift / 0.0106 - 1)).toBeLessThan(0.04);
     expect(summary).toMatchObject({ strouhal: 0, settled: 'steady' });
   });
 
@@ -106,7 +107,7 @@ test('a symmetric wing has no lift at 0°, and opposite lifts at ±8°; camber a
 });
 
 describe('the open section', () => {
-  /** A cylinder's drag and Strouhal number in open water. */
+  /** A cylinder's drag and Strouhal number in open water. They are commonly quoted values, from no single paper. */
   const OPEN_WATER = { 40: [1.52, 0], 100: [1.34, 0.164], 150: [1.32, 0.183] };
 
   async function expectOpenWater(changes) {
