@@ -23,8 +23,8 @@ const [STRIPS, PIECES, CELLS] = [3000, 600, 160];
 
 const pathOf = (file) => fileURLToPath(new URL(`../src/physics/${file}`, import.meta.url));
 const load = async (file) => (await runnerImport(pathOf(file))).module;
-const { ASPECT, distanceInside } = await load('dish/shapes.ts');
-const { wallPieces } = await load('dish/tabulated/wall-pieces.ts');
+const { ASPECT, distanceInside } = await load('faraday/shapes.ts');
+const { wallPieces } = await load('faraday/tabulated/wall-pieces.ts');
 const { findRoot } = await load('numerics/search.ts');
 
 const range = (count) => Array.from({ length: count }, (_, i) => i);
@@ -149,4 +149,4 @@ for (const shape of ['hexagon', 'stadium']) {
   };
   console.log(`${shape}: ${all.length} modes, ${modes.length} without twins`);
 }
-writeFileSync(pathOf('dish/tabulated/table.json'), `${JSON.stringify(table)}\n`);
+writeFileSync(pathOf('faraday/tabulated/table.json'), `${JSON.stringify(table)}\n`);

@@ -1,7 +1,7 @@
 #version 300 es
 // The height on show, and that a quarter of a cycle later, mirrored past the wall.
-#include pass.glsl;
-#include grid.glsl;
+#include ../common/pass.glsl;
+#include ../common/grid.glsl;
 #include view.glsl;
 
 // `previous` is the key, and this is the last picture's heights from before it.

@@ -1,5 +1,5 @@
 // The height on show, and that a quarter of a cycle later, mirrored past the wall.
-#include grid.wgsl;
+#include ../common/grid.wgsl;
 #include view.wgsl;
 
 @group(0) @binding(0) var<uniform> grid: Grid;

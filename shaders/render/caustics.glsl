@@ -1,6 +1,6 @@
 #version 300 es
 // The lamp's light on the floor, where rays.glsl lands it.
-#include pass.glsl;
+#include ../common/pass.glsl;
 
 in float spread;
 in float lit;

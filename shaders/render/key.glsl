@@ -1,6 +1,6 @@
 #version 300 es
 // Keeps the state as the strobe's key.
-#include pass.glsl;
+#include ../common/pass.glsl;
 
 void main() {
   result = near(0, 0);

@@ -1,5 +1,5 @@
 // Keeps the state as the strobe's key, beside the last picture's heights for it to fade from.
-#include grid.wgsl;
+#include ../common/grid.wgsl;
 
 @group(0) @binding(0) var<uniform> grid: Grid;
 @group(0) @binding(1) var<storage> state: array<vec2f>;

@@ -1,6 +1,6 @@
 #version 300 es
 // The picture. picture.wgsl is the same, and says what each term stands for.
-#include pass.glsl;
+#include ../common/pass.glsl;
 #include looks.glsl;
 #include ../common/noise.glsl;
 

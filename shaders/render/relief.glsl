@@ -1,6 +1,6 @@
 #version 300 es
 // The slopes that the looks interpolate. render/liquid/looks/cpu/relief.ts explains the stencil.
-#include pass.glsl;
+#include ../common/pass.glsl;
 #include view.glsl;
 
 vec2 rise(ivec2 from, ivec2 along) {

@@ -1,5 +1,5 @@
 // The slopes that the looks interpolate. render/liquid/looks/cpu/relief.ts explains the stencil.
-#include grid.wgsl;
+#include ../common/grid.wgsl;
 #include view.wgsl;
 
 @group(0) @binding(0) var<uniform> grid: Grid;

@@ -8,7 +8,7 @@
 // The way that the lamp's rays slant, on the floor, for each mm of `view.slant`.
 const SLANT = vec2f(0.03, -0.035);
 
-// As physics/surface/shapes.ts has it.
+// As physics/faraday/shapes.ts has it.
 fn distanceInside(place: vec2f) -> f32 {
   let at = abs(place);
   if (view.corners == 4.0) {

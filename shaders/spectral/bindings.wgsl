@@ -1,6 +1,6 @@
 // What every pass of the pool is given. physics/spectral/ explains the equations and the layouts.
 // Each pass is built for a SIZE, the cells along a side, and for the LINES that it transforms at once.
-#include ../render/schedule.wgsl;
+#include ../common/schedule.wgsl;
 
 struct Rules {
   timeStep: f32,

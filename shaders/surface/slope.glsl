@@ -1,6 +1,6 @@
 #version 300 es
 // The Laplacian/slope pass: from height and velocity to Q, S, velocity and height.
-#include ../render/pass.glsl;
+#include ../common/pass.glsl;
 #include step.glsl;
 
 float fingerPressure(vec2 at) {

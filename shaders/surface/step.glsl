@@ -1,5 +1,5 @@
 // What the two passes of a step share. physics/faraday/coefficients.ts defines the symbols.
-#include ../render/grid.glsl;
+#include ../common/grid.glsl;
 
 layout(std140) uniform Coefficients {
   float timeStep;

@@ -1,7 +1,7 @@
 // The physics of a step, for one cell. Every kernel is built from these functions, and differs only
 // in where it keeps their results. physics/faraday/coefficients.ts defines the symbols.
-#include ../render/grid.wgsl;
-#include ../render/schedule.wgsl;
+#include ../common/grid.wgsl;
+#include ../common/schedule.wgsl;
 #include ../common/noise.wgsl;
 
 struct Coefficients {

@@ -1,6 +1,6 @@
 #version 300 es
 // The update pass: from Q, S, velocity and height to the next height and velocity.
-#include ../render/pass.glsl;
+#include ../common/pass.glsl;
 #include step.glsl;
 #include ../common/noise.glsl;
 

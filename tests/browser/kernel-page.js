@@ -9,7 +9,7 @@ import { Schedule, STEP_RECORD } from '../../src/physics/liquid/schedule.ts';
 import { grownSurface, stillSurface } from '../../src/physics/faraday/starts.ts';
 import { Stepper } from '../../src/physics/surface/stepper.ts';
 import { rmsHeight } from '../../src/physics/surface/surface.ts';
-import { Timeline } from '../../src/physics/surface/timeline.ts';
+import { Timeline } from '../../src/physics/faraday/timeline.ts';
 import { dish } from '../physics/dish-run.js';
 
 const opening = open(true).then((solver) => [

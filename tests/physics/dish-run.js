@@ -4,7 +4,7 @@ import { MOST_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { stillSurface } from '../../src/physics/faraday/starts.ts';
 import { rmsHeight } from '../../src/physics/surface/surface.ts';
 import '../../src/physics/faraday/tabulated/modes.ts';
-import { Timeline } from '../../src/physics/surface/timeline.ts';
+import { Timeline } from '../../src/physics/faraday/timeline.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 
 /** The model of the default dish, with these changes. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { follow } from '../../src/physics/faraday/follow.ts';
 import { modeShape } from '../../src/physics/faraday/modes.ts';
-import { cutAlong, diameterThrough } from '../../src/physics/surface/section.ts';
+import { cutAlong, diameterThrough } from '../../src/physics/faraday/section.ts';
 import { Settling } from '../../src/physics/faraday/settling.ts';
-import { distanceInside } from '../../src/physics/surface/shapes.ts';
+import { distanceInside } from '../../src/physics/faraday/shapes.ts';
 import { grownSurface } from '../../src/physics/faraday/starts.ts';
 import { waveStatsOf } from '../../src/physics/surface/surface.ts';
 import { WaveTracker } from '../../src/physics/faraday/wave-tracker.ts';

@@ -15,7 +15,7 @@ import {
   noisyState,
   RECORD,
 } from '../../src/physics/spectral/state.ts';
-import { PoolStepper } from '../../src/physics/spectral/stepper.ts';
+import { SpectralStepper } from '../../src/physics/spectral/stepper.ts';
 import { rmsHeight, waveStatsOf } from '../../src/physics/spectral/wave-stats.ts';
 import { symmetryOf } from '../../src/physics/spectral/symmetry.ts';
 import { GuardWatch, PATIENCE, PatternWatch } from '../../src/physics/spectral/watch.ts';
@@ -55,7 +55,7 @@ test.each([
   (box, tallest) => {
     const model = poolWith({ ...SCENES['two-tones'], frequency: 30, depth: 3, drive: 3, box });
     model.rules.tallest = tallest;
-    const [fast, plain] = [undefined, PoolStepper].map((Stepper) => {
+    const [fast, plain] = [undefined, SpectralStepper].map((Stepper) => {
       const run = new PoolRun(model, { state: noisyState(model.rules.lattice, 5, 0.4), Stepper });
       run.timeline.noise = 0.01;
       run.timeline.fingers.hold(model.grid.span / 2, 3);

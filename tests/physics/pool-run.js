@@ -1,7 +1,7 @@
 /** Runs the pool without a browser. */
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { MOST_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
-import { LaneStepper } from '../../src/physics/spectral/lane-stepper.ts';
+import { SimdStepper } from '../../src/physics/spectral/simd-stepper.ts';
 import { modelPool } from '../../src/physics/spectral/model.ts';
 import { NOISE, noisyState } from '../../src/physics/spectral/state.ts';
 import { symmetryOf } from '../../src/physics/spectral/symmetry.ts';
@@ -36,7 +36,7 @@ export class PoolRun {
     {
       seed = 1,
       state = noisyState(model.rules.lattice, seed, NOISE.start),
-      Stepper = LaneStepper,
+      Stepper = SimdStepper,
     } = {},
   ) {
     this.model = model;

@@ -3,10 +3,10 @@ import { buildGrid, forEachWetCell, massOf } from '../../src/physics/surface/gri
 import { schemeFor } from '../../src/physics/faraday/model.ts';
 import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
 import { MOST_FINGERS, Schedule } from '../../src/physics/liquid/schedule.ts';
-import { ASPECT } from '../../src/physics/surface/shapes.ts';
+import { ASPECT } from '../../src/physics/faraday/shapes.ts';
 import { Stepper } from '../../src/physics/surface/stepper.ts';
 import { flatSurface } from '../../src/physics/surface/surface.ts';
-import { Timeline } from '../../src/physics/surface/timeline.ts';
+import { Timeline } from '../../src/physics/faraday/timeline.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { dish } from './dish-run.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildGrid, forEachWetCell } from '../../src/physics/surface/grid.ts';
-import { distanceInside, mirrorInside } from '../../src/physics/surface/shapes.ts';
+import { distanceInside, mirrorInside } from '../../src/physics/faraday/shapes.ts';
 import { heightField, meanOver, resample, rmsHeight } from '../../src/physics/surface/surface.ts';
 import { correlation, shapedSurface } from './measure.js';
 

@@ -1,7 +1,7 @@
 /** The dish's kinds of what `waves/` holds. */
 import type { DishModel } from '../../physics/faraday/model.ts';
 import type { ProbeRecord } from '../../physics/surface/probe.ts';
-import type { Timeline } from '../../physics/surface/timeline.ts';
+import type { Timeline } from '../../physics/faraday/timeline.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
 import type { Checkpoint as AnyMeasurement } from '../../kits/liquid/meter.ts';
 import type { Player as AnyPlayer } from '../../kits/liquid/player.ts';

@@ -1,5 +1,5 @@
 import { hasFamily } from '../../physics/faraday/modes.ts';
-import type { Outline } from '../../physics/surface/shapes.ts';
+import type { Outline } from '../../physics/faraday/shapes.ts';
 
 /** Await it before a dish of this shape is modelled. */
 export async function loadModes({ shape }: Outline): Promise<void> {

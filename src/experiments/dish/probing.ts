@@ -6,7 +6,7 @@ import {
   diameterThrough,
   liveliestPlace,
   type Diameter,
-} from '../../physics/surface/section.ts';
+} from '../../physics/faraday/section.ts';
 import { meanOver } from '../../physics/surface/surface.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
 import type { Checkpoint, Player } from './contract.ts';

@@ -2,7 +2,7 @@
  * The dish's steel rim, and its outer wall. They are drawn over the water with Canvas 2D, so that
  * they are the same on every back end, and sharp however few pixels the water gets.
  */
-import { ASPECT, type Outline } from '../../physics/surface/shapes.ts';
+import { ASPECT, type Outline } from '../../physics/faraday/shapes.ts';
 import type { Projection } from '../../render/liquid/looks/projection.ts';
 import type { Surround } from '../../render/liquid/stage/stage.ts';
 

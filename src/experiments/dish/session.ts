@@ -16,7 +16,7 @@ import {
   resample,
   waveStatsOf,
 } from '../../physics/surface/surface.ts';
-import { Timeline } from '../../physics/surface/timeline.ts';
+import { Timeline } from '../../physics/faraday/timeline.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts';
 import type { Surface, WaveStats } from '../../physics/liquid/surface.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';

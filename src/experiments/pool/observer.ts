@@ -1,6 +1,6 @@
 import { holdsGrowingWave } from '../../physics/spectral/box.ts';
 import { samePhysics, type PoolModel } from '../../physics/spectral/model.ts';
-import type { PoolState } from '../../physics/spectral/state.ts';
+import type { SpectralState } from '../../physics/spectral/state.ts';
 import { symmetryOf, type Symmetry } from '../../physics/spectral/symmetry.ts';
 import {
   FAINTEST_PATTERN,
@@ -32,7 +32,7 @@ export class Observer extends EventTarget {
   origin = new Origin();
   /** The set-up, which may be a moment ahead of the measurement. */
   model!: PoolModel;
-  latest!: Checkpoint<PoolModel, PoolState>;
+  latest!: Checkpoint<PoolModel, SpectralState>;
   symmetry!: Symmetry;
   /** mm: that of the pattern's waves, measured when it formed. */
   wavelength = 0;
@@ -69,7 +69,7 @@ export class Observer extends EventTarget {
     this.disturb(time);
   }
 
-  take(measurement: Checkpoint<PoolModel, PoolState>): void {
+  take(measurement: Checkpoint<PoolModel, SpectralState>): void {
     const { model, surface, clock } = measurement;
     const elapsed = Math.max(0, clock.time - (this.latest?.clock.time ?? 0));
     this.latest = measurement;

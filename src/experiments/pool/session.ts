@@ -14,7 +14,7 @@ import {
   isFiniteState,
   NOISE,
   noisyState,
-  type PoolState,
+  type SpectralState,
 } from '../../physics/spectral/state.ts';
 import { rmsHeight, waveStatsOf } from '../../physics/spectral/wave-stats.ts';
 import { symmetryOf } from '../../physics/spectral/symmetry.ts';
@@ -38,7 +38,7 @@ const VOICE_SHARE = 0.2;
 const STIRRING = 0.1;
 
 export class PoolSession
-  extends WaveSession<PoolModel, PoolState, PoolSettings, PoolTimeline>
+  extends WaveSession<PoolModel, SpectralState, PoolSettings, PoolTimeline>
   implements Session<PoolSettings>
 {
   private readonly observer = new Observer();
@@ -188,11 +188,11 @@ export class PoolSession
     return CELL_COST * cells.columns * cells.rows;
   }
 
-  protected isSound(state: PoolState): boolean {
+  protected isSound(state: SpectralState): boolean {
     return isFiniteState(state);
   }
 
-  protected waveStatsOf({ rules }: PoolModel, state: PoolState): WaveStats {
+  protected waveStatsOf({ rules }: PoolModel, state: SpectralState): WaveStats {
     return waveStatsOf(state, rules);
   }
 
@@ -219,7 +219,7 @@ export class PoolSession
     super.show(model, settings);
   }
 
-  protected override measured(measurement: Checkpoint<PoolModel, PoolState>): void {
+  protected override measured(measurement: Checkpoint<PoolModel, SpectralState>): void {
     super.measured(measurement);
     this.observer.take(measurement);
   }
@@ -229,7 +229,7 @@ export class PoolSession
     return Math.max(0, this.time - this.aheadSince) * this.player.model.waveFrequency;
   }
 
-  private copy(): Promise<PoolState> {
+  private copy(): Promise<SpectralState> {
     const { lattice } = this.player.model.rules;
     return this.meter.copy(() => flatState(lattice));
   }

@@ -12,7 +12,7 @@ import {
 import { Snapshot } from '../../physics/flow/snapshot.ts';
 import type { FlowState } from '../../physics/flow/state.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import type { TunnelSolver } from '../../solvers/lattice/solver.ts';
+import type { LatticeSolver } from '../../solvers/lattice/solver.ts';
 
 /** Legs in the solver's hands at once. Two keep it fed; more would only add lag. */
 const MOST_LEGS = 2;
@@ -47,7 +47,7 @@ export class Runner {
 
   /** Replace the solver only just before a `load`. `arrived` is given the chords since the last snapshot. */
   constructor(
-    public solver: TunnelSolver,
+    public solver: LatticeSolver,
     private readonly arrived: (chords: number) => void,
   ) {}
 

@@ -12,7 +12,7 @@ import { carryOver, streamOf } from '../../physics/flow/state.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { StagedSession } from '../../kits/apparatus/staged-session.ts';
 import { openSolver } from '../../solvers/lattice/open.ts';
-import type { TunnelSolver } from '../../solvers/lattice/solver.ts';
+import type { LatticeSolver } from '../../solvers/lattice/solver.ts';
 import { TunnelExhibit } from './exhibit.ts';
 import { Runner } from './runner.ts';
 import type { TunnelSettings } from './settings.ts';
@@ -38,7 +38,7 @@ export class TunnelSession
   /** s of play since the last snapshot. It is undefined from a pause until the next frame. */
   private waited: number | undefined;
 
-  constructor(host: Host, solver: TunnelSolver) {
+  constructor(host: Host, solver: LatticeSolver) {
     const runner = new Runner(solver, (chords) => this.arrived(chords));
     super(host, new TunnelExhibit(host, runner));
     this.runner = runner;
@@ -207,7 +207,7 @@ export class TunnelSession
     this.waited &&= 0;
   }
 
-  private async moveTo(solver: TunnelSolver): Promise<void> {
+  private async moveTo(solver: LatticeSolver): Promise<void> {
     const { host, runner } = this;
     // If the old solver is lost, even now, the snapshot before this one will do.
     if (!this.lost) await runner.advance(0).catch(() => undefined);

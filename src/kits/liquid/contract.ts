@@ -1,7 +1,7 @@
 /** What a liquid must offer, to be played, touched and drawn by the rest of this folder. */
 import type { Solver } from '../../core/solver.ts';
 import type { Grid } from '../../physics/surface/grid.ts';
-import type { Outline } from '../../physics/surface/shapes.ts';
+import type { Outline } from '../../physics/faraday/shapes.ts';
 import type { Layer } from '../../physics/liquid/layer.ts';
 import type { LiquidId } from '../../physics/liquid/liquids.ts';
 import type { Schedule } from '../../physics/liquid/schedule.ts';

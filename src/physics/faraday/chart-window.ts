@@ -3,7 +3,7 @@ import { inertia, inviscidFrequency, type Layer } from '../liquid/layer.ts';
 import { exactOnset } from '../liquid/onset.ts';
 import { clamp } from '../numerics/scalar.ts';
 import { modesInShell, shellThickness, type Mode } from './modes.ts';
-import { AREA, type Outline } from '../surface/shapes.ts';
+import { AREA, type Outline } from './shapes.ts';
 
 /** Hz, lowest and highest. */
 export type Band = readonly [number, number];

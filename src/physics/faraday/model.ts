@@ -7,7 +7,7 @@ import type { Stepping } from '../numerics/stepping.ts';
 import { coefficientsOf, type Coefficients } from './coefficients.ts';
 import { buildGrid, gridSizeFor, sameSize, type Grid, type GridSize } from '../surface/grid.ts';
 import { saturationAt } from './heights.ts';
-import type { Outline } from '../surface/shapes.ts';
+import type { Outline } from './shapes.ts';
 import { dishThreshold, type DishThreshold } from './threshold.ts';
 import type { WallFriction } from './wall-friction.ts';
 import { tuneToDish } from './wall-tuning.ts';

@@ -1,6 +1,6 @@
 /** The standing waves that fit a dish, meeting the wall at a right angle. */
 import { bessel, besselSlopeZeros } from '../numerics/bessel.ts';
-import type { Outline, Shape } from '../surface/shapes.ts';
+import type { Outline, Shape } from './shapes.ts';
 import { bandAverage } from './wall-friction.ts';
 
 /** One of them, with height ψ. Plain data. */

@@ -1,6 +1,6 @@
 import { bessel } from '../numerics/bessel.ts';
 import type { Mode } from './modes.ts';
-import type { Outline } from '../surface/shapes.ts';
+import type { Outline } from './shapes.ts';
 
 /** The zeros of a Bessel function lie more than three apart. */
 const STEP = 2;

@@ -6,7 +6,7 @@ import { RowStepper } from '../surface/row-stepper.ts';
 import { MOST_STEPS, Schedule } from '../liquid/schedule.ts';
 import { grownSurface } from './starts.ts';
 import { level, waveStatsOf } from '../surface/surface.ts';
-import { Timeline } from '../surface/timeline.ts';
+import { Timeline } from './timeline.ts';
 
 /** The waves' rms slope at the start of each run: far above the noise, and too low to saturate. */
 const SLOPE = 0.002;

@@ -1,7 +1,7 @@
 import { inviscidWavenumber, type Layer } from '../liquid/layer.ts';
 import { HIGHEST_AMPLITUDE, neutralAmplitude, RESPONSES, type Onset } from '../liquid/onset.ts';
 import { modesInShell, shellThickness, type Mode } from './modes.ts';
-import type { Outline } from '../surface/shapes.ts';
+import type { Outline } from './shapes.ts';
 import { wallDrag } from './wall-friction.ts';
 
 /** All that a threshold depends on, but for the frequency. */

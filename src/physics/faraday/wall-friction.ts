@@ -2,7 +2,7 @@
 import { inviscidFrequency, type Layer } from '../liquid/layer.ts';
 import type { Grid } from '../surface/grid.ts';
 import type { Mode } from './modes.ts';
-import { CURVATURE, type Outline } from '../surface/shapes.ts';
+import { CURVATURE, type Outline } from './shapes.ts';
 
 /**
  * 1/s: the drag on a mode's velocity from the wall's Stokes layer, which is twice the damping that it

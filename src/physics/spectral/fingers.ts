@@ -1,5 +1,5 @@
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
-import type { PoolRules } from './model.ts';
+import type { SpectralRules } from './model.ts';
 
 /** A finger's pressure is left out where it has fallen below exp(−this) of its peak. */
 const FINGER_REACH = 20;
@@ -8,7 +8,7 @@ const FINGER_REACH = 20;
 export function addFingers(
   cells: Float64Array,
   row: number,
-  { fingerFalloff }: PoolRules,
+  { fingerFalloff }: SpectralRules,
   { floats, integers }: Schedule,
   step: number,
 ): void {

@@ -7,7 +7,7 @@ const FINE_CELLS = 12;
 const MARGIN = 5;
 
 /** The box, with a margin from its next copies. */
-export interface PoolGrid {
+export interface SpectralGrid {
   /** An outline far enough out never to show. */
   readonly shape: 'square';
   readonly width: number;
@@ -21,7 +21,7 @@ export interface PoolGrid {
   readonly offset: number;
 }
 
-export function gridFor(lattice: Lattice, span: number): PoolGrid {
+export function gridFor(lattice: Lattice, span: number): SpectralGrid {
   const twice = lattice.size < FINE_CELLS * lattice.box && lattice.size < SIZES[2];
   const size = twice ? 2 * lattice.size : lattice.size;
   // The solver's first cell is half of its own spacing from the edge, and the grid must stay centred.

@@ -8,7 +8,7 @@ import { GRAVITY, layerOf, type Layer } from '../liquid/layer.ts';
 import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
 import type { Oscillator } from '../liquid/oscillator.ts';
 import type { Stepping } from '../numerics/stepping.ts';
-import { gridFor, type PoolGrid } from './grid.ts';
+import { gridFor, type SpectralGrid } from './grid.ts';
 import { forEachMode, latticeFor, modeCount, NOISE_BAND, SIZES, type Lattice } from './lattice.ts';
 import { Floquet, type PoolOnset } from './onset.ts';
 import { shakingOf, type Shaking, type Tones } from './shaking.ts';
@@ -84,7 +84,7 @@ export const RULE_NAMES = [
  * What a back end needs in order to step. `shake` and `pressure` are what a step takes from φ, for
  * each unit of η at the top of the shaking, and under a finger. The two units are in mm and mm/s.
  */
-export interface PoolRules extends Readonly<Record<(typeof RULE_NAMES)[number], number>> {
+export interface SpectralRules extends Readonly<Record<(typeof RULE_NAMES)[number], number>> {
   readonly lattice: Lattice;
   readonly table: Float64Array;
 }
@@ -102,8 +102,8 @@ export interface PoolModel {
   /** The solver's. */
   readonly cells: Cells;
   /** The picture's. */
-  readonly grid: PoolGrid;
-  readonly rules: PoolRules;
+  readonly grid: SpectralGrid;
+  readonly rules: SpectralRules;
 }
 
 /** The settings that the onset depends on. */

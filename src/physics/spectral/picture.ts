@@ -2,14 +2,14 @@
 import type { Heights } from '../liquid/spectrum.ts';
 import type { Surface } from '../liquid/surface.ts';
 import { Fields, type Modes } from './fields.ts';
-import type { PoolGrid } from './grid.ts';
+import type { SpectralGrid } from './grid.ts';
 import type { Lattice } from './lattice.ts';
-import { MODE, type PoolModel, type PoolRules } from './model.ts';
-import { partOf, RECORD, type PoolState } from './state.ts';
+import { MODE, type PoolModel, type SpectralRules } from './model.ts';
+import { partOf, RECORD, type SpectralState } from './state.ts';
 
 /** The modes of a mixture of η and φ, whose weights may go by a mode's row of the table. */
 function mixture(
-  state: PoolState,
+  state: SpectralState,
   weigh: (row: number, eta: number, phi: number) => number,
 ): Modes {
   const potential = partOf(state, RECORD.potential);
@@ -25,7 +25,7 @@ export class KeyMaker {
 
   constructor(
     lattice: Lattice,
-    private readonly grid: PoolGrid,
+    private readonly grid: SpectralGrid,
   ) {
     this.fields = new Fields(lattice, grid.size);
     this.values = [this.fields.newValues(), this.fields.newValues()];
@@ -35,7 +35,7 @@ export class KeyMaker {
     return 2 * this.values[0].byteLength;
   }
 
-  write(state: PoolState, { table, heightUnit, speedUnit }: PoolRules, key: Surface): void {
+  write(state: SpectralState, { table, heightUnit, speedUnit }: SpectralRules, key: Surface): void {
     const { columns, size, offset } = this.grid;
     const [height, velocity] = this.fields.toCells(
       mixture(state, (_, eta) => heightUnit * eta),
@@ -61,7 +61,7 @@ export class KeyMaker {
 /** mm, on the solver's cells: now, or as free waves would stand `turn` of their own cycles later. */
 export function heightsOf(
   { rules, cells }: PoolModel,
-  state: PoolState,
+  state: SpectralState,
   turn: number = 0,
 ): Heights {
   const fields = new Fields(rules.lattice);

@@ -2,7 +2,7 @@
 import { hash, signedNoise } from '../numerics/hash.ts';
 import type { Modes } from './fields.ts';
 import { forEachMode, modeAt, modeCount, NOISE_BAND, type Lattice } from './lattice.ts';
-import { MODE, type PoolRules } from './model.ts';
+import { MODE, type SpectralRules } from './model.ts';
 
 /** Positions in a mode's record. Each part is complex, and a pair is η̂ and then φ̂. */
 export const RECORD = {
@@ -17,14 +17,14 @@ export const RECORD = {
 /** rms heights, in 1/kc: what a pattern starts from, what still liquid does, and what each step adds. */
 export const NOISE = { start: 0.03, still: 1e-4, step: 1e-7 };
 
-export interface PoolState {
+export interface SpectralState {
   readonly lattice: Lattice;
   readonly modes: Float64Array;
   /** Counts the steps in which the guard has acted. */
   guarded: number;
 }
 
-export function flatState(lattice: Lattice): PoolState {
+export function flatState(lattice: Lattice): SpectralState {
   return { lattice, modes: new Float64Array(RECORD.length * modeCount(lattice)), guarded: 0 };
 }
 
@@ -38,7 +38,7 @@ export function noiseIndex(i: number, j: number): number {
   return (i << 11) + 2 * j + 1024;
 }
 
-export function addNoise({ lattice, modes }: PoolState, key: number, size: number): void {
+export function addNoise({ lattice, modes }: SpectralState, key: number, size: number): void {
   forEachMode(lattice, (mode, i, j, k) => {
     if (k >= NOISE_BAND) return;
     modes[mode * RECORD.length] += size * signedNoise(key, noiseIndex(i, j));
@@ -46,14 +46,14 @@ export function addNoise({ lattice, modes }: PoolState, key: number, size: numbe
   });
 }
 
-export function noisyState(lattice: Lattice, seed: number, rms: number): PoolState {
+export function noisyState(lattice: Lattice, seed: number, rms: number): SpectralState {
   const state = flatState(lattice);
   addNoise(state, hash(hash(seed)), noiseSize(lattice, rms));
   return state;
 }
 
 /** One complex part of every record. */
-export function partOf({ lattice, modes }: PoolState, place: number): Modes {
+export function partOf({ lattice, modes }: SpectralState, place: number): Modes {
   const part = new Float64Array(2 * modeCount(lattice));
   for (let at = 0; at < part.length; at++)
     part[at] = modes[(at >> 1) * RECORD.length + place + (at & 1)];
@@ -61,14 +61,17 @@ export function partOf({ lattice, modes }: PoolState, place: number): Modes {
 }
 
 /** |η̂|² at the top of a mode's swing, whatever its phase now. */
-export function powerOf({ modes }: PoolState, { table }: PoolRules, mode: number): number {
+export function powerOf({ modes }: SpectralState, { table }: SpectralRules, mode: number): number {
   const at = mode * RECORD.length;
   const potential = modes[at + RECORD.potential] ** 2 + modes[at + RECORD.potential + 1] ** 2;
   return modes[at] ** 2 + modes[at + 1] ** 2 + table[mode * MODE.length + MODE.weight] * potential;
 }
 
 /** Each mode keeps its count of waves, so the pattern stretches with the box. */
-export function carryOver({ lattice: from, modes, guarded }: PoolState, to: Lattice): PoolState {
+export function carryOver(
+  { lattice: from, modes, guarded }: SpectralState,
+  to: Lattice,
+): SpectralState {
   const state = { ...flatState(to), guarded };
   forEachMode(to, (mode, i, j) => {
     if (Math.max(i, Math.abs(j)) > from.reach) return;
@@ -79,6 +82,6 @@ export function carryOver({ lattice: from, modes, guarded }: PoolState, to: Latt
 }
 
 /** False once any value has overflowed or become NaN. */
-export function isFiniteState({ modes }: PoolState): boolean {
+export function isFiniteState({ modes }: SpectralState): boolean {
   return modes.every(Number.isFinite);
 }

@@ -13,15 +13,15 @@ import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import { Fields, type Modes } from './fields.ts';
 import { addFingers } from './fingers.ts';
 import { forEachMode } from './lattice.ts';
-import { MODE, type PoolRules } from './model.ts';
-import { addNoise, partOf, powerOf, RECORD, type PoolState } from './state.ts';
+import { MODE, type SpectralRules } from './model.ts';
+import { addNoise, partOf, powerOf, RECORD, type SpectralState } from './state.ts';
 import { nonlinearTerms } from './terms.ts';
 
 type Pair = readonly [number, number];
 
 /** `steepness` is half the mean square of the slope. */
 export function excessOf(
-  { steepest, easing }: PoolRules,
+  { steepest, easing }: SpectralRules,
   steepness: number,
   spiked: boolean,
 ): number {
@@ -33,13 +33,13 @@ export function guardShare(excess: number, square: number): number {
   return 1 / (1 + excess * Math.max(1, square * square));
 }
 
-export class PoolStepper {
+export class SpectralStepper {
   private readonly fields: Fields;
 
   /** It changes `state` in place. */
   constructor(
-    private readonly rules: PoolRules,
-    readonly state: PoolState,
+    private readonly rules: SpectralRules,
+    readonly state: SpectralState,
   ) {
     this.fields = new Fields(rules.lattice);
   }

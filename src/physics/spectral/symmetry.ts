@@ -5,8 +5,8 @@
  * 1 if the waves lie at equal steps of 360°/n, and near 0 if they lie anyhow.
  */
 import { forEachMode } from './lattice.ts';
-import type { PoolRules } from './model.ts';
-import { powerOf, type PoolState } from './state.ts';
+import type { SpectralRules } from './model.ts';
+import { powerOf, type SpectralState } from './state.ts';
 
 export const FOLDS = [2, 4, 6, 8, 10, 12] as const;
 /** 2 is for stripes, and 0 for none. */
@@ -31,7 +31,7 @@ export interface Symmetry {
   readonly wavenumber: number;
 }
 
-export function symmetryOf(state: PoolState, rules: PoolRules): Symmetry {
+export function symmetryOf(state: SpectralState, rules: SpectralRules): Symmetry {
   const sums = FOLDS.map(() => ({ re: 0, im: 0 }));
   let [total, moment] = [0, 0];
   forEachMode(state.lattice, (mode, i, j, k) => {

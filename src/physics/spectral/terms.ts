@@ -12,12 +12,12 @@
  */
 import type { Fields, Modes } from './fields.ts';
 import { forEachMode } from './lattice.ts';
-import { MODE, type PoolRules } from './model.ts';
+import { MODE, type SpectralRules } from './model.ts';
 
 /** Nη, Nφ, and the largest η² + w² + |∇η|². */
 export function nonlinearTerms(
   fields: Fields,
-  { table, tension, wavenumberStep }: PoolRules,
+  { table, tension, wavenumberStep }: SpectralRules,
   height: Modes,
   potential: Modes,
 ): [Modes, Modes, number] {

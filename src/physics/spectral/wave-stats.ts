@@ -1,14 +1,14 @@
 /** How big the pool's waves are, straight from their modes. */
 import type { WaveStats } from '../liquid/surface.ts';
 import { forEachMode } from './lattice.ts';
-import { MODE, type PoolRules } from './model.ts';
-import { powerOf, RECORD, type PoolState } from './state.ts';
+import { MODE, type SpectralRules } from './model.ts';
+import { powerOf, RECORD, type SpectralState } from './state.ts';
 
 /** The tallest place ÷ the rms, where there are too many waves for all to meet. */
 const PEAK_RATIO = 3.5;
 
 /** mm, now. */
-export function rmsHeight({ modes }: PoolState, { heightUnit }: PoolRules): number {
+export function rmsHeight({ modes }: SpectralState, { heightUnit }: SpectralRules): number {
   let sum = 0;
   for (let at = 0; at < modes.length; at += RECORD.length)
     sum += modes[at] ** 2 + modes[at + 1] ** 2;
@@ -16,7 +16,7 @@ export function rmsHeight({ modes }: PoolState, { heightUnit }: PoolRules): numb
 }
 
 /** Its slope is the one that the guard watches. */
-export function waveStatsOf(state: PoolState, rules: PoolRules): WaveStats {
+export function waveStatsOf(state: SpectralState, rules: SpectralRules): WaveStats {
   const { modes } = state;
   let [squares, steepness, sizes, gap, product] = [0, 0, 0, 0, 0];
   forEachMode(state.lattice, (mode, _i, _j, k) => {

@@ -7,7 +7,7 @@
  */
 import { clamp } from '../numerics/scalar.ts';
 import type { Mode } from '../faraday/modes.ts';
-import { ASPECT, distanceInside, mirrorInside, type Outline } from './shapes.ts';
+import { ASPECT, distanceInside, mirrorInside, type Outline } from '../faraday/shapes.ts';
 
 export const STRAIGHT_WEIGHT = 4 / 6;
 export const DIAGONAL_WEIGHT = 1 / 6;

@@ -3,7 +3,7 @@ import type { Surface, WaveStats } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { forEachWetCell, INTERIOR, MARGIN, massOf, WALL_RECORD, type Grid } from './grid.ts';
 import type { Stepping } from '../numerics/stepping.ts';
-import { distanceInside, mirrorInside } from './shapes.ts';
+import { distanceInside, mirrorInside } from '../faraday/shapes.ts';
 
 export function flatSurface({ columns, rows }: Grid): Surface {
   return { height: new Float32Array(columns * rows), velocity: new Float32Array(columns * rows) };

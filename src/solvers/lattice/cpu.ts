@@ -1,10 +1,10 @@
 import { InWorker } from '../../runtime/worker-link.ts';
 import { STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import type { FlowReading, FlowState } from '../../physics/flow/state.ts';
-import type { Tuning, TunnelSolver } from './solver.ts';
+import type { Tuning, LatticeSolver } from './solver.ts';
 import type { Reply, Request } from './worker.ts';
 
-class CpuTunnel extends InWorker<Request, Reply> implements TunnelSolver {
+class CpuTunnel extends InWorker<Request, Reply> implements LatticeSolver {
   load({ grid, rules, body }: Tuning, state: FlowState): void {
     this.link.send({ tuning: { grid, rules, body }, state });
   }
@@ -31,6 +31,6 @@ class CpuTunnel extends InWorker<Request, Reply> implements TunnelSolver {
   }
 }
 
-export function open(): TunnelSolver {
+export function open(): LatticeSolver {
   return new CpuTunnel(new Worker(new URL('worker.ts', import.meta.url), { type: 'module' }));
 }

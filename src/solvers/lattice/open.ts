@@ -8,17 +8,17 @@ import { modelTunnel } from '../../physics/flow/model.ts';
 import { FlowSchedule, plan, SAMPLING } from '../../physics/flow/schedule.ts';
 import { streamOf } from '../../physics/flow/state.ts';
 import { FlowStepper } from '../../physics/flow/stepper.ts';
-import type { TunnelSolver } from './solver.ts';
+import type { LatticeSolver } from './solver.ts';
 
 /** Only the back ends that are tried are downloaded. */
-export const OPENERS: Readonly<Record<Backend, Opener<TunnelSolver>>> = {
+export const OPENERS: Readonly<Record<Backend, Opener<LatticeSolver>>> = {
   webgpu: async (allowSoftware) => (await import('./webgpu.ts')).open(allowSoftware),
   webgl2: async (allowSoftware) => (await import('./webgl2.ts')).open(allowSoftware),
   cpu: async () => (await import('./cpu.ts')).open(),
 };
 
 /** How far a solver is from the plain stepper, in a tunnel so small that a few steps reach its edges. */
-export async function errorOf(solver: TunnelSolver): Promise<number> {
+export async function errorOf(solver: LatticeSolver): Promise<number> {
   const model = modelTunnel({
     reynolds: 900,
     shape: 'cambered',
@@ -49,7 +49,7 @@ export async function errorOf(solver: TunnelSolver): Promise<number> {
 export function openSolver(
   host: Host,
   choice: BackendChoice = host.backends,
-): Promise<TunnelSolver> {
+): Promise<LatticeSolver> {
   return chooseSolver(
     OPENERS,
     async (solver) => (await errorOf(solver)) < TOLERANCE,

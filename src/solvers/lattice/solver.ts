@@ -8,7 +8,7 @@ import type { FlowReading, FlowState } from '../../physics/flow/state.ts';
 export type Tuning = Pick<TunnelModel, 'grid' | 'rules' | 'body'>;
 
 /** A back end of the tunnel. It copies its arguments, and draws nothing. */
-export interface TunnelSolver extends Solver {
+export interface LatticeSolver extends Solver {
   load(tuning: Tuning, state: FlowState): void;
   /** Keeps the state. The grid is the same. */
   tune(tuning: Tuning): void;

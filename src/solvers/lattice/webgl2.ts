@@ -5,7 +5,7 @@ import { builtOn, OnGpu } from '../../gpu/on-gpu.ts';
 import { WebGl2, type Target } from '../../gpu/webgl2.ts';
 import { FORCE_SLOTS, MOST_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
-import { packRules, RULES_BYTES, type Tuning, type TunnelSolver } from './solver.ts';
+import { packRules, RULES_BYTES, type Tuning, type LatticeSolver } from './solver.ts';
 
 const UNIT = { flow: 0, stress: 1, kinds: 2, walls: 3 };
 const BLOCK = { Step: 0, Rules: 1 };
@@ -19,7 +19,7 @@ function firstPairs(floats: Float32Array): Float32Array<ArrayBuffer> {
   return new Float32Array(floats.length / 2).map((_, at) => floats[2 * at - (at & 1)]);
 }
 
-class WebGl2Tunnel extends OnGpu<WebGl2> implements TunnelSolver {
+class WebGl2Tunnel extends OnGpu<WebGl2> implements LatticeSolver {
   readonly backend = 'webgl2';
 
   private readonly programs = {

@@ -6,14 +6,14 @@ import { WALL } from '../../physics/flow/body.ts';
 import type { TunnelGrid } from '../../physics/flow/model.ts';
 import { FORCE_SLOTS, MOST_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
-import { packRules, RULES_BYTES, type Tuning, type TunnelSolver } from './solver.ts';
+import { packRules, RULES_BYTES, type Tuning, type LatticeSolver } from './solver.ts';
 
 const RUN = { label: 'tunnel steps' };
 const STEP_BYTES = 4 * STEP.length;
 /** Cells across and up, as the step's shader declares. */
 const WORKGROUP = [16, 8];
 
-class WebGpuTunnel extends OnGpu<WebGpu> implements TunnelSolver {
+class WebGpuTunnel extends OnGpu<WebGpu> implements LatticeSolver {
   readonly backend = 'webgpu';
 
   private readonly lasting: Record<'schedule' | 'rules' | 'forces', GPUBuffer>;

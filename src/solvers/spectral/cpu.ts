@@ -1,7 +1,7 @@
 /** With no GPU a second worker paints, so that the steps have a core to themselves. */
 import { InWorker } from '../../runtime/worker-link.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import type { PoolGrid } from '../../physics/spectral/grid.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
 import { pixelsFor, showPixels } from '../../render/liquid/backends/pixels.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 import type { Renderer } from './easel.ts';
@@ -17,13 +17,13 @@ class WorkerEasel extends InWorker<PaintRequest, { pixels?: ArrayBuffer }> imple
   readonly canvas = document.createElement('canvas');
 
   private readonly sparePixels: ArrayBuffer[] = [];
-  private grid!: PoolGrid;
+  private grid!: SpectralGrid;
 
   get bytes(): number {
     return RELIEF_BYTES * this.grid.columns * this.grid.rows;
   }
 
-  setGrid(grid: PoolGrid): void {
+  setGrid(grid: SpectralGrid): void {
     this.grid = grid;
   }
 

@@ -1,6 +1,6 @@
 import type { Solver } from '../../core/solver.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import type { PoolGrid } from '../../physics/spectral/grid.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 
 /** Draws what the stepping worker hands over. */
@@ -9,7 +9,7 @@ export interface Renderer extends Solver {
   /** Of the fields that grow with the grid. */
   readonly bytes: number;
   /** One with as many cells as the last keeps the picture that is on show. */
-  setGrid(grid: PoolGrid): void;
+  setGrid(grid: SpectralGrid): void;
   /** Keeps any key, and then draws any view. It copies both. */
   draw(key: Surface | undefined, view: View | undefined): void;
 }

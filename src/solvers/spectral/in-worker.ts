@@ -6,9 +6,9 @@ import {
   STEP_RECORD,
   type Schedule,
 } from '../../physics/liquid/schedule.ts';
-import type { PoolGrid } from '../../physics/spectral/grid.ts';
-import type { PoolRules } from '../../physics/spectral/model.ts';
-import type { PoolState } from '../../physics/spectral/state.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
+import type { SpectralRules } from '../../physics/spectral/model.ts';
+import type { SpectralState } from '../../physics/spectral/state.ts';
 import { WorkerLink } from '../../runtime/worker-link.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 import { keyIn, type Renderer } from './easel.ts';
@@ -51,13 +51,13 @@ export class PoolInWorker implements PoolSolver {
     return Math.max(this.stepping, this.easel.pending);
   }
 
-  load(grid: PoolGrid, rules: PoolRules, state: PoolState): void {
+  load(grid: SpectralGrid, rules: SpectralRules, state: SpectralState): void {
     this.keyBytes = 8 * grid.columns * grid.rows;
     this.link.send({ tuning: { grid, rules, state } });
     this.send(this.nextRun(0, 0));
   }
 
-  setRules(rules: PoolRules, grid: PoolGrid): void {
+  setRules(rules: SpectralRules, grid: SpectralGrid): void {
     this.link.send({ tuning: { grid, rules } });
   }
 
@@ -68,7 +68,7 @@ export class PoolInWorker implements PoolSolver {
     this.send(run);
   }
 
-  async read(): Promise<PoolState> {
+  async read(): Promise<SpectralState> {
     const { state } = await this.link.ask({ read: true });
     // As on every other back end, a read comes after the pictures that were asked for before it.
     await this.easel.idle();

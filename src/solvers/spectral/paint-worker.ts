@@ -1,12 +1,12 @@
 /** Paints the pool, and answers every request once, in order. */
 import type { Surface } from '../../physics/liquid/surface.ts';
-import type { PoolGrid } from '../../physics/spectral/grid.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
 import { Painter } from '../../render/liquid/looks/cpu/painter.ts';
 import { Relief } from '../../render/liquid/looks/cpu/relief.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 
 export interface PaintRequest {
-  readonly grid: PoolGrid;
+  readonly grid: SpectralGrid;
   readonly key?: Surface;
   /** The pixels come back as the reply. */
   readonly picture?: { readonly view: View; readonly pixels: ArrayBuffer };

@@ -5,7 +5,7 @@ import { LIQUIDS } from '../../physics/liquid/liquids.ts';
 import { Schedule } from '../../physics/liquid/schedule.ts';
 import { modelPool, type PoolModel } from '../../physics/spectral/model.ts';
 import { noisyState } from '../../physics/spectral/state.ts';
-import { PoolStepper } from '../../physics/spectral/stepper.ts';
+import { SpectralStepper } from '../../physics/spectral/stepper.ts';
 import { PoolTimeline } from '../../physics/spectral/timeline.ts';
 import { Camera } from '../../render/liquid/looks/camera.ts';
 import { PLAIN_VIEW } from '../../render/liquid/looks/view.ts';
@@ -42,6 +42,6 @@ export async function errorOf(solver: PoolSolver, model: PoolModel): Promise<num
   camera.frame(model, PLAIN_VIEW);
   solver.load(model.grid, model.rules, expected);
   solver.run(schedule, 1, camera.shoot(new Strobe(), 8, 0));
-  new PoolStepper(model.rules, expected).run(schedule);
+  new SpectralStepper(model.rules, expected).run(schedule);
   return relativeGap((await solver.read()).modes, expected.modes);
 }

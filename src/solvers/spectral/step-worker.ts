@@ -1,12 +1,12 @@
 /** Steps the pool, and answers every request once, in order. */
 import { NO_KEY } from '../../runtime/strobe.ts';
 import { Schedule } from '../../physics/liquid/schedule.ts';
-import type { PoolGrid } from '../../physics/spectral/grid.ts';
-import { LaneStepper } from '../../physics/spectral/lane-stepper.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
+import { SimdStepper } from '../../physics/spectral/simd-stepper.ts';
 import { sameLattice } from '../../physics/spectral/lattice.ts';
-import type { PoolRules } from '../../physics/spectral/model.ts';
+import type { SpectralRules } from '../../physics/spectral/model.ts';
 import { KeyMaker } from '../../physics/spectral/picture.ts';
-import type { PoolState } from '../../physics/spectral/state.ts';
+import type { SpectralState } from '../../physics/spectral/state.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 import { keyIn } from './easel.ts';
 
@@ -22,23 +22,23 @@ export interface Run {
 
 export interface Request {
   readonly tuning?: {
-    readonly grid: PoolGrid;
-    readonly rules: PoolRules;
-    readonly state?: PoolState;
+    readonly grid: SpectralGrid;
+    readonly rules: SpectralRules;
+    readonly state?: SpectralState;
   };
   readonly run?: Run;
   readonly read?: boolean;
 }
 
 export interface Reply {
-  readonly grid?: PoolGrid;
+  readonly grid?: SpectralGrid;
   readonly run?: Run;
-  readonly state?: PoolState;
+  readonly state?: SpectralState;
   readonly bytes: number;
 }
 
-let rules: PoolRules | undefined;
-let stepper: LaneStepper;
+let rules: SpectralRules | undefined;
+let stepper: SimdStepper;
 let keyMaker: KeyMaker;
 
 function tune({ grid, rules: next, state }: NonNullable<Request['tuning']>): void {
@@ -46,7 +46,7 @@ function tune({ grid, rules: next, state }: NonNullable<Request['tuning']>): voi
     stepper.setRules(next);
     if (state) stepper.state = state;
   } else {
-    stepper = new LaneStepper(next, state!);
+    stepper = new SimdStepper(next, state!);
     keyMaker = new KeyMaker(next.lattice, grid);
   }
   rules = next;

@@ -2,7 +2,7 @@
 import { builtOn, OnGpu } from '../../gpu/on-gpu.ts';
 import { WebGl2, type Target } from '../../gpu/webgl2.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import type { PoolGrid } from '../../physics/spectral/grid.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
 import { packSurface } from '../../render/liquid/backends/packing.ts';
 import { UNIT } from '../../render/liquid/backends/webgl2-bindings.ts';
 import { WebGl2Picture } from '../../render/liquid/backends/webgl2-picture.ts';
@@ -24,7 +24,7 @@ class WebGl2Easel extends OnGpu<WebGl2> implements Renderer {
     return this.picture.bytes + cells.bytes + surface.bytes + this.packed.byteLength;
   }
 
-  setGrid(grid: PoolGrid): void {
+  setGrid(grid: SpectralGrid): void {
     const { gpu } = this;
     const { columns, rows } = grid;
     if (this.targets?.cells.width === columns) return;

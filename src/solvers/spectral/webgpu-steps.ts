@@ -14,10 +14,10 @@ import {
   type Schedule,
 } from '../../physics/liquid/schedule.ts';
 import { turnsOf } from '../../physics/numerics/fft.ts';
-import type { PoolGrid } from '../../physics/spectral/grid.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
 import { SIZES, type Lattice } from '../../physics/spectral/lattice.ts';
-import { RULE_NAMES, type PoolRules } from '../../physics/spectral/model.ts';
-import type { PoolState } from '../../physics/spectral/state.ts';
+import { RULE_NAMES, type SpectralRules } from '../../physics/spectral/model.ts';
+import type { SpectralState } from '../../physics/spectral/state.ts';
 
 /** Each pass's shader, and the lines that one of its workgroups transforms at once. */
 const PASSES = {
@@ -41,8 +41,8 @@ interface Dispatch {
 }
 
 export function packRules(
-  rules: PoolRules,
-  { columns, offset }: PoolGrid,
+  rules: SpectralRules,
+  { columns, offset }: SpectralGrid,
 ): Float32Array<ArrayBuffer> {
   return Float32Array.of(
     ...RULE_NAMES.map((name) => rules[name]),
@@ -91,7 +91,7 @@ export class WebGpuSteps {
     );
   }
 
-  load(grid: PoolGrid, rules: PoolRules, { modes, guarded }: PoolState): void {
+  load(grid: SpectralGrid, rules: SpectralRules, { modes, guarded }: SpectralState): void {
     const { gpu, lasting } = this;
     const { STORAGE, COPY_SRC } = GPUBufferUsage;
     const { size, reach } = (this.lattice = rules.lattice);
@@ -131,7 +131,7 @@ export class WebGpuSteps {
     this.setRules(rules, grid);
   }
 
-  setRules(rules: PoolRules, grid: PoolGrid): void {
+  setRules(rules: SpectralRules, grid: SpectralGrid): void {
     const { queue } = this.gpu.device;
     queue.writeBuffer(this.lasting.rules, 0, packRules(rules, grid));
     queue.writeBuffer(this.buffers.table, 0, Float32Array.from(rules.table));
@@ -156,7 +156,7 @@ export class WebGpuSteps {
     this.encodeAll(pass, this.dispatches.key, 0);
   }
 
-  read(): Promise<PoolState> {
+  read(): Promise<SpectralState> {
     const { lattice } = this;
     const { records, tally } = this.buffers;
     const length = records.size / 4;

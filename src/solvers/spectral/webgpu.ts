@@ -2,9 +2,9 @@ import { NO_KEY } from '../../runtime/strobe.ts';
 import { builtOn, OnGpu } from '../../gpu/on-gpu.ts';
 import { WebGpu } from '../../gpu/webgpu.ts';
 import type { Schedule } from '../../physics/liquid/schedule.ts';
-import type { PoolGrid } from '../../physics/spectral/grid.ts';
-import type { PoolRules } from '../../physics/spectral/model.ts';
-import type { PoolState } from '../../physics/spectral/state.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
+import type { SpectralRules } from '../../physics/spectral/model.ts';
+import type { SpectralState } from '../../physics/spectral/state.ts';
 import { WebGpuPicture } from '../../render/liquid/backends/webgpu-picture.ts';
 import { buildPipelines, type Pipelines } from '../../render/liquid/backends/webgpu-pipelines.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
@@ -29,7 +29,7 @@ class WebGpuPool extends OnGpu<WebGpu> implements PoolSolver {
     this.picture = new WebGpuPicture(gpu, pipelines);
   }
 
-  load(grid: PoolGrid, rules: PoolRules, state: PoolState): void {
+  load(grid: SpectralGrid, rules: SpectralRules, state: SpectralState): void {
     const { gpu, steps } = this;
     const { UNIFORM, STORAGE } = GPUBufferUsage;
     steps.load(grid, rules, state);
@@ -44,7 +44,7 @@ class WebGpuPool extends OnGpu<WebGpu> implements PoolSolver {
     this.encode(0, 0);
   }
 
-  setRules(rules: PoolRules, grid: PoolGrid): void {
+  setRules(rules: SpectralRules, grid: SpectralGrid): void {
     this.steps.setRules(rules, grid);
   }
 
@@ -53,7 +53,7 @@ class WebGpuPool extends OnGpu<WebGpu> implements PoolSolver {
     this.encode(schedule.count, keyAfter, view);
   }
 
-  read(): Promise<PoolState> {
+  read(): Promise<SpectralState> {
     return this.steps.read();
   }
 

@@ -7,7 +7,7 @@ import { modelDish, type DishSetup } from '../../physics/faraday/model.ts';
 import { Schedule } from '../../physics/liquid/schedule.ts';
 import { grownSurface } from '../../physics/faraday/starts.ts';
 import { Stepper } from '../../physics/surface/stepper.ts';
-import { Timeline } from '../../physics/surface/timeline.ts';
+import { Timeline } from '../../physics/faraday/timeline.ts';
 import { Camera } from '../../render/liquid/looks/camera.ts';
 import { PLAIN_VIEW } from '../../render/liquid/looks/view.ts';
 import { errorOf } from './parity.ts';

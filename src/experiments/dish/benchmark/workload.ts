@@ -3,7 +3,7 @@ import { modelDish, type DishModel, type DishSetup } from '../../../physics/fara
 import { MOST_STEPS, Schedule } from '../../../physics/liquid/schedule.ts';
 import { grownSurface } from '../../../physics/faraday/starts.ts';
 import { waveStatsOf } from '../../../physics/surface/surface.ts';
-import { Timeline } from '../../../physics/surface/timeline.ts';
+import { Timeline } from '../../../physics/faraday/timeline.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import type { DishSolver } from '../../../solvers/surface/solver.ts';
 import { Camera } from '../../../render/liquid/looks/camera.ts';

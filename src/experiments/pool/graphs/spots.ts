@@ -1,7 +1,7 @@
 /** The spectrum, as a diffraction picture: a spot for each wave, with an area that goes by its height. */
 import { forEachMode } from '../../../physics/spectral/lattice.ts';
-import type { PoolRules } from '../../../physics/spectral/model.ts';
-import { powerOf, type PoolState } from '../../../physics/spectral/state.ts';
+import type { SpectralRules } from '../../../physics/spectral/model.ts';
+import { powerOf, type SpectralState } from '../../../physics/spectral/state.ts';
 
 const PIXELS = 320;
 /** The wavenumber at the picture's edge, in kc. */
@@ -16,7 +16,11 @@ const CROWDING = 0.3;
 /** The same in both themes, like a photograph. */
 const COLOURS = { ground: '#080e18', ring: '#f2a33c', spot: '#b8f1ff' };
 
-export function paintSpots(canvas: HTMLCanvasElement, state: PoolState, rules: PoolRules): void {
+export function paintSpots(
+  canvas: HTMLCanvasElement,
+  state: SpectralState,
+  rules: SpectralRules,
+): void {
   const spots: { x: number; y: number; height: number }[] = [];
   const { box } = state.lattice;
   forEachMode(state.lattice, (mode, i, j, k) => {

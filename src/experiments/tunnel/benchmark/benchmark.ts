@@ -28,7 +28,7 @@ import {
 import { streamOf } from '../../../physics/flow/state.ts';
 import * as cpu from '../../../solvers/lattice/cpu.ts';
 import { errorOf } from '../../../solvers/lattice/open.ts';
-import type { TunnelSolver } from '../../../solvers/lattice/solver.ts';
+import type { LatticeSolver } from '../../../solvers/lattice/solver.ts';
 import * as webgl2 from '../../../solvers/lattice/webgl2.ts';
 import * as webgpu from '../../../solvers/lattice/webgpu.ts';
 import { text } from './strings.ts';
@@ -38,7 +38,7 @@ const SIZES = { software: [28, 88], hardware: [28, 88, 176] };
 /** What a step must read and write for each cell: six moments twice, and its kind. */
 const TRAFFIC = 52;
 
-async function open(backend: Backend): Promise<{ solver: TunnelSolver; floors: FloorJobs }> {
+async function open(backend: Backend): Promise<{ solver: LatticeSolver; floors: FloorJobs }> {
   if (backend === 'cpu') return { solver: cpu.open(), floors: cpuFloors() };
   if (backend === 'webgl2')
     return webgl2.open(true).then((solver) => ({ solver, floors: webGl2Floors(solver.gpu) }));
@@ -47,7 +47,7 @@ async function open(backend: Backend): Promise<{ solver: TunnelSolver; floors: F
 }
 
 async function rowFor(
-  solver: TunnelSolver,
+  solver: LatticeSolver,
   floors: FloorJobs,
   quality: number,
   signal: AbortSignal,

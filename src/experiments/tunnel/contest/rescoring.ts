@@ -4,7 +4,7 @@ import { clockFor } from '../../../physics/flow/schedule.ts';
 import { streamOf } from '../../../physics/flow/state.ts';
 import { OPENING_SEED } from '../../../physics/numerics/hash.ts';
 import { currentStudent } from '../../../platform/student.ts';
-import type { TunnelSolver } from '../../../solvers/lattice/solver.ts';
+import type { LatticeSolver } from '../../../solvers/lattice/solver.ts';
 import { Runner } from '../runner.ts';
 import { CONTEST } from '../scenes.ts';
 import { isScored, ranked, replaceScore, scoreList, type Entry } from './scores.ts';
@@ -20,7 +20,7 @@ export class Rescoring {
 
   /** `changed` is called after each entry. */
   constructor(
-    private readonly openSolver: () => TunnelSolver | Promise<TunnelSolver>,
+    private readonly openSolver: () => LatticeSolver | Promise<LatticeSolver>,
     private readonly changed: () => void,
     private readonly signal: AbortSignal,
   ) {}

@@ -4,7 +4,7 @@
  */
 import { clamp } from '../../numerics/scalar.ts';
 import { addFamily, type Family, type Mode } from '../modes.ts';
-import { AREA, type Outline } from '../../surface/shapes.ts';
+import { AREA, type Outline } from '../shapes.ts';
 import { planeWaveShape, randomWaves } from './shape.ts';
 import table from './table.json';
 

@@ -4,7 +4,7 @@
  */
 import { hash, OPENING_SEED, signedNoise } from '../../numerics/hash.ts';
 import type { Mode, Shaping } from '../modes.ts';
-import type { Outline } from '../../surface/shapes.ts';
+import type { Outline } from '../shapes.ts';
 import { wallPieces } from './wall-pieces.ts';
 
 /** The waves are nearly dependent, and this keeps their sizes finite. */

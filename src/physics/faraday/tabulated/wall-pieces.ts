@@ -1,5 +1,5 @@
 import { findRoot } from '../../numerics/search.ts';
-import { distanceInside, type Outline } from '../../surface/shapes.ts';
+import { distanceInside, type Outline } from '../shapes.ts';
 
 /** A short straight piece of the wall: its middle, its outward normal and its length, in mm. */
 export interface WallPiece {

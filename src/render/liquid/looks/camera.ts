@@ -1,5 +1,5 @@
 import type { Strobe } from '../../../runtime/strobe.ts';
-import { ASPECT } from '../../../physics/surface/shapes.ts';
+import { ASPECT } from '../../../physics/faraday/shapes.ts';
 import type { LiquidId } from '../../../physics/liquid/liquids.ts';
 import { VISIBLE_SLOPE, type WaveStats } from '../../../physics/liquid/surface.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';

@@ -1,4 +1,4 @@
-import type { Outline } from '../../../physics/surface/shapes.ts';
+import type { Outline } from '../../../physics/faraday/shapes.ts';
 import type { Viewing } from './view.ts';
 
 /** The picture's width ÷ the dish's, which leaves room for the rim. */

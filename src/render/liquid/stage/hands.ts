@@ -1,5 +1,5 @@
 import type { Host } from '../../../core/experiment.ts';
-import { distanceInside, type Outline } from '../../../physics/surface/shapes.ts';
+import { distanceInside, type Outline } from '../../../physics/faraday/shapes.ts';
 import type { Fingers } from '../../../physics/liquid/fingers.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { trackTouches, type Touch } from '../../touches.ts';

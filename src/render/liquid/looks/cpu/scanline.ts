@@ -1,4 +1,4 @@
-import { distanceInside } from '../../../../physics/surface/shapes.ts';
+import { distanceInside } from '../../../../physics/faraday/shapes.ts';
 import { clamp } from '../../../../physics/numerics/scalar.ts';
 import { HEIGHTS, LATER_SLOPES, SLOPES, type Relief } from './relief.ts';
 

@@ -2,7 +2,7 @@
  * The tilted view on the CPU. It drapes the picture from above over the heights: up each column of
  * the screen, from near to far, a point shows if it rises above all that came before.
  */
-import { distanceInside } from '../../../../physics/surface/shapes.ts';
+import { distanceInside } from '../../../../physics/faraday/shapes.ts';
 import { toSrgb } from '../tables/table.ts';
 import { lookOf, VIEW, type View } from '../view.ts';
 import { mixPixels, pixelAt, pixelOf, within } from './pixels.ts';

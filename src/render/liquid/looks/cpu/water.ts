@@ -1,5 +1,5 @@
 /** The `water` look on the CPU: `looks.wgsl` without the caustics' coloured fringes. */
-import { distanceInside } from '../../../../physics/surface/shapes.ts';
+import { distanceInside } from '../../../../physics/faraday/shapes.ts';
 import { smoothstep } from '../../../../physics/numerics/scalar.ts';
 import { floor } from '../tables/room.ts';
 import { TABLE_SIZE, toSrgb } from '../tables/table.ts';

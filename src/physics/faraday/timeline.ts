@@ -1,7 +1,7 @@
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import { LiquidTimeline } from '../liquid/timeline.ts';
-import type { DishModel } from '../faraday/model.ts';
-import { Probe } from './probe.ts';
+import type { DishModel } from './model.ts';
+import { Probe } from '../surface/probe.ts';
 
 /** Its phase stays in [0, 2), since a wave takes two periods. */
 export class Timeline extends LiquidTimeline<DishModel> {

@@ -1,5 +1,5 @@
 // Every pass reads the texture `previous` and writes `result`, for one cell or pixel.
-#include ../common/precision.glsl;
+#include precision.glsl;
 
 uniform sampler2D previous;
 out vec4 result;

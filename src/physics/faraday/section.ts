@@ -2,9 +2,9 @@
 import type { Surface } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { findRoot } from '../numerics/search.ts';
-import { forEachWetCell, type Grid } from './grid.ts';
+import { forEachWetCell, type Grid } from '../surface/grid.ts';
 import { distanceInside } from './shapes.ts';
-import { extendPastWall } from './surface.ts';
+import { extendPastWall } from '../surface/surface.ts';
 
 /** All in mm from the centre. */
 export interface Diameter {

@@ -13,19 +13,19 @@ import {
   LINES,
   MADE,
   SHARED,
-} from './lane-formulas.ts';
-import { bandOf, groupsOf, lineKernels } from './lane-transforms.ts';
+} from './simd-formulas.ts';
+import { bandOf, groupsOf, lineKernels } from './simd-transforms.ts';
 import { forEachMode, NOISE_BAND, type Lattice } from './lattice.ts';
-import { MODE, type PoolRules } from './model.ts';
-import { flatState, noiseIndex, RECORD, type PoolState } from './state.ts';
+import { MODE, type SpectralRules } from './model.ts';
+import { flatState, noiseIndex, RECORD, type SpectralState } from './state.ts';
 import { excessOf, guardShare } from './stepper.ts';
 
 type KernelName = keyof (ReturnType<typeof formulaKernels> &
   ReturnType<typeof lineKernels> &
   ReturnType<typeof passKernels>);
 
-export class LaneStepper {
-  private rules: PoolRules;
+export class SimdStepper {
+  private rules: SpectralRules;
   private guarded = 0;
   private readonly lattice: Lattice;
   private readonly floats: Float32Array;
@@ -43,7 +43,7 @@ export class LaneStepper {
   private readonly noisy: number[] = [];
   private readonly pressure: Float64Array;
 
-  constructor(rules: PoolRules, state: PoolState) {
+  constructor(rules: SpectralRules, state: SpectralState) {
     const { lattice } = rules;
     const { size, reach } = lattice;
     const program = new Program();
@@ -80,7 +80,7 @@ export class LaneStepper {
   }
 
   /** A copy. */
-  get state(): PoolState {
+  get state(): SpectralState {
     const state = { ...flatState(this.lattice), guarded: this.guarded };
     this.forEachValue(
       BLOCK.record,
@@ -90,7 +90,7 @@ export class LaneStepper {
     return state;
   }
 
-  set state({ modes, guarded }: PoolState) {
+  set state({ modes, guarded }: SpectralState) {
     this.guarded = guarded;
     // What a run that blew up has left in the unused places would never go away.
     this.floats.fill(0, 4 * this.at.blocks);
@@ -99,7 +99,7 @@ export class LaneStepper {
   }
 
   /** They must be for the same lattice. */
-  setRules(rules: PoolRules): void {
+  setRules(rules: SpectralRules): void {
     this.rules = rules;
     this.forEachValue(0, MODE.length, (at, index) => (this.floats[at] = rules.table[index]));
     forEachMode(this.lattice, (_, i, j) => {
