@@ -60,7 +60,7 @@ async function openLesson({ user, random, say }) {
 async function openNotebook(turn) {
   await turn.user.leaveDialogs();
   await tap(turn, 'gallery');
-  await turn.user.page.locator('.doors').waitFor();
+  await turn.user.page.locator('.classroom-links').waitFor();
   await tap(turn, 'door', 0.5);
 }
 
@@ -136,7 +136,7 @@ export function classroomPart() {
   let handOvers = 0;
   return {
     // Print leads out of the page.
-    avoided: '.printed .chief',
+    avoided: '.printed .primary',
     async begin({ page }) {
       await page.evaluate(() => minamo.open('swing'));
       last = await page.evaluate(readWork);

@@ -57,7 +57,7 @@ export function stagePart(app, backend) {
   let before;
   return {
     // These lead out of the page, to a download or a share sheet, or fill the notebook, which is meant to grow.
-    avoided: 'minamo-save *, .taking *, .doors *',
+    avoided: 'minamo-save *, .record-row *, .classroom-links *',
     async begin(user, faults) {
       user.page.on('load', () => faults.push('The page loaded again, which would hide any growth'));
       await tour(user, backend);

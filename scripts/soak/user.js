@@ -12,13 +12,13 @@ const ROLES = {
   combobox: 'select',
   switch: 'input:is([type=checkbox], [type=radio])',
   picture: '[tabindex]:is([role=img], [role=application])',
-  door: '.doors button',
+  door: '.classroom-links button',
   gallery: '[data-icon=gallery]',
   measure: '#tab-measure',
   answer: 'minamo-who button',
   newName: '.new-student input',
   classroom:
-    ':is(.lesson, .taking, .notebook, .students, .lessons) :is(button, summary, [type=radio])',
+    ':is(.lesson, .record-row, .notebook, .students, .lessons) :is(button, summary, [type=radio])',
   writing: ':is(.lesson textarea, .notebook :is(textarea, [type=text])):not(minamo-who *)',
 };
 /** Under 1, since a software GPU pays for every pixel. */

@@ -84,7 +84,7 @@ export function createApi(lab: Lab, ready: Promise<void>): Minamo {
       checkNumber('x', x);
       checkNumber('y', y);
       if (seconds !== undefined) checkNumber('seconds', seconds, 0);
-      lab.unattended(lab.act(({ session }) => session.tap?.(x, y, seconds)));
+      lab.reportFailure(lab.act(({ session }) => session.tap?.(x, y, seconds)));
     },
 
     readings: () => lab.ask(({ session }) => session.readings()),

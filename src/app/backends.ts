@@ -10,7 +10,7 @@ const PATIENCE = 800;
 export interface BackendsHost {
   /** Runs a task in its turn, with whichever session is open by then. */
   inTurn(task: (open: Session) => Promise<void>): Promise<void>;
-  unattended(work: Promise<unknown>): void;
+  reportFailure(work: Promise<unknown>): void;
   readonly notify: Notify;
 }
 
@@ -74,6 +74,6 @@ export class Backends {
         if (open === session && this.choice === choice) await settle(handover);
         else handover.decline();
       });
-    host.unattended(best.then(relieve));
+    host.reportFailure(best.then(relieve));
   }
 }

@@ -1,7 +1,10 @@
-/** The ways into the classroom, each of which downloads its part when it is first used. */
+/** The app's entry points to the classroom. Each downloads its code when it is first used. */
 import { html, type TemplateResult } from 'lit';
+import type { LabApi } from '../core/lab-api.ts';
 import { onPinch } from '../ui/pinch.ts';
-import type { Lab } from './lab.ts';
+import type { NoticeList } from './notice-list.ts';
+
+export type LabWithNotices = LabApi & { readonly notices: NoticeList };
 
 export const loadMeasuring = (): Promise<typeof import('../classroom/measure/measure.ts')> =>
   import('../classroom/measure/measure.ts');
@@ -9,16 +12,19 @@ export const loadMeasuring = (): Promise<typeof import('../classroom/measure/mea
 export const loadClassroom = (): Promise<typeof import('../classroom/classroom.ts')> =>
   import('../classroom/classroom.ts');
 
-export function nameTag(lab: Lab): TemplateResult {
-  lab.notices.attempt(() => import('../classroom/students/whose.ts'));
-  return html`<minamo-whose .room=${lab}></minamo-whose>`;
+export function nameTag(lab: LabWithNotices): TemplateResult {
+  lab.notices.attempt(() => import('../classroom/students/name-tag.ts'));
+  return html`<minamo-name-tag .lab=${lab}></minamo-name-tag>`;
 }
 
-export function zoomOnPinch(lab: Lab): void {
+export function zoomOnPinch(lab: LabWithNotices): void {
   const zoom = (): void => lab.notices.attempt(async () => (await loadMeasuring()).zoomIn(lab));
   onPinch(lab.stage, () => !lab.playing, zoom);
 }
 
-export function showClassroom(door: 'lessons' | 'notebook' | 'teacher', lab: Lab): void {
-  lab.notices.attempt(async () => (await loadClassroom()).doors[door](lab));
+export function showClassroom(
+  dialog: 'lessons' | 'notebook' | 'teacher',
+  lab: LabWithNotices,
+): void {
+  lab.notices.attempt(async () => (await loadClassroom()).dialogs[dialog](lab));
 }

@@ -28,15 +28,15 @@ export function header(lab: Lab, device: Device): TemplateResult {
   const open = (name: SheetName): void => showSheet(name, lab, device);
   const install = (): void =>
     installer.way === 'prompt'
-      ? lab.unattended(installer.prompt(), (cause) => text().notInstalled(cause))
+      ? lab.reportFailure(installer.prompt(), (cause) => text().notInstalled(cause))
       : open('install');
   const full = presenter.fillsScreen;
   const fill = (): void =>
-    lab.unattended(presenter.fillScreen(!full), () => text().fullScreenRefused);
+    lab.reportFailure(presenter.fillScreen(!full), () => text().fullScreenRefused);
   return html`<header>
     ${iconButton('gallery', text().gallery, () => open('gallery'))}
     <div class="heading">
-      <h1>Minamo <span>${lab.guide?.title ?? current?.manifest.title()}</span></h1>
+      <h1>Minamo <span>${lab.policy.title ?? current?.manifest.title()}</span></h1>
       <p>
         ${backend ? html`<span class="backend" title=${text().computedBy(backend)}>${backend}</span>` : nothing}
         ${offline.state === 'preparing' || offline.state === 'failed' ? html`<span>${text().storing[offline.state]}</span>` : nothing}

@@ -1,13 +1,13 @@
 import type { Manifest } from '../core/experiment.ts';
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue, unlessAborted } from '../core/queue.ts';
-import type { LessonPolicy, OpenExperiment, LabApi } from '../core/lab-api.ts';
+import type { OpenExperiment, LabApi } from '../core/lab-api.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
 import { checkSettings, defaultsOf, type Specs, type Values, type Way } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
 import { TranslatedError, type Words } from '../core/text.ts';
+import { DEFAULT_POLICY } from '../core/view-policy.ts';
 import { Backends } from './backends.ts';
-import { manifests } from './experiments.ts';
 import { hostOf } from './host.ts';
 import { NoticeList } from './notice-list.ts';
 import { text } from './strings.ts';
@@ -29,9 +29,8 @@ type Task<Result> = (current: OpenExperiment) => Result | Promise<Result>;
  */
 export class Lab extends EventTarget implements LabApi {
   readonly stage = document.createElement('div');
-  readonly manifests = manifests;
   current: OpenExperiment | undefined;
-  guide: LessonPolicy | undefined;
+  policy = DEFAULT_POLICY;
   playing = true;
   readonly notices = new NoticeList(() => this.changed());
   readonly backends: Backends;
@@ -60,7 +59,7 @@ export class Lab extends EventTarget implements LabApi {
     super();
     this.backends = new Backends(wantedBackend, {
       inTurn: (task) => this.act(({ session }) => task(session)),
-      unattended: (work) => this.unattended(work),
+      reportFailure: (work) => this.reportFailure(work),
       notify: (words, holds) => this.notify(words, holds),
     });
     this.stage.dataset.stage = '';
@@ -85,7 +84,7 @@ export class Lab extends EventTarget implements LabApi {
 
   /** The part of a link that opens the present set-up. */
   get fragment(): string {
-    if (this.guide) return this.guide.fragment;
+    if (this.policy.link) return this.policy.link.fragment;
     if (!this.current) return '';
     const { manifest, experiment, settings } = this.current;
     return writeFragment(manifest.id, experiment.specs, settings);
@@ -93,9 +92,13 @@ export class Lab extends EventTarget implements LabApi {
 
   /**
    * `choose` gives the settings that differ from the defaults, once their specs have loaded. Without
-   * a `guide`, any lesson ends.
+   * a `policy`, any lesson ends.
    */
-  open(manifest: Manifest, choose: (specs: Specs) => unknown, guide?: LessonPolicy): Promise<void> {
+  open(
+    manifest: Manifest,
+    choose: (specs: Specs) => unknown,
+    policy = DEFAULT_POLICY,
+  ): Promise<void> {
     this.dispatchEvent(new Event('start'));
     return this.queue.run(async () => {
       const experiment = await manifest.load();
@@ -103,22 +106,23 @@ export class Lab extends EventTarget implements LabApi {
       const chosen = choose(experiment.specs);
       checkSettings(experiment.specs, chosen);
       const settings = { ...defaultsOf(experiment.specs), ...withScene(experiment.specs, chosen) };
-      if (this.current && !this.guide) this.leftAt.set(this.current.manifest.id, this.fragment);
-      const { current: before, guide: guideBefore } = this;
-      // A cover goes on before a lesson's settings come, and comes off only once they have gone.
-      if (guide?.cover) this.guide = guide;
+      if (this.current && !this.policy.link)
+        this.leftAt.set(this.current.manifest.id, this.fragment);
+      const { current: before, policy: policyBefore } = this;
+      // A lesson's secret settings must never show, so its policy applies both before and after they do.
+      if (policy.summary) this.policy = policy;
       if (this.current?.manifest === manifest) {
         await this.current.session.begin(settings);
         this.current.settings = settings;
       } else {
         await this.start({ manifest, experiment, settings }).catch(async (error: unknown) => {
           // Its back end could not be downloaded, for example. The stage must not stay empty.
-          this.guide = guideBefore;
+          this.policy = policyBefore;
           if (before) await this.start(before).finally(() => this.changed());
           throw error;
         });
       }
-      this.guide = guide;
+      this.policy = policy;
       this.starts++;
       this.notices.remove(stale);
       this.changed();
@@ -143,7 +147,7 @@ export class Lab extends EventTarget implements LabApi {
     const alreadyQueued = Object.keys(this.adjustments).length > 0;
     this.adjustments = { ...this.adjustments, ...changes };
     this.changed();
-    if (!alreadyQueued) this.unattended(this.act((current) => this.applyAdjustments(current)));
+    if (!alreadyQueued) this.reportFailure(this.act((current) => this.applyAdjustments(current)));
   }
 
   /** As `Host.begin`. */
@@ -151,7 +155,7 @@ export class Lab extends EventTarget implements LabApi {
     if (this.isLocked(changes)) return;
     this.dispatchEvent(new Event('start'));
     const asker = this.current;
-    this.unattended(
+    this.reportFailure(
       this.act((current) => (current === asker ? this.apply(current, changes, true) : undefined)),
     );
     this.play();
@@ -167,7 +171,7 @@ export class Lab extends EventTarget implements LabApi {
     this.playing = false;
     this.changed();
     const hold: Task<void> = ({ session }) => session.hold();
-    this.unattended(this.queue.run(() => this.current && this.outlastLosses(hold)));
+    this.reportFailure(this.queue.run(() => this.current && this.outlastLosses(hold)));
   }
 
   reset(seed: number = Math.floor(Math.random() * 2 ** 32)): Promise<void> {
@@ -210,7 +214,7 @@ export class Lab extends EventTarget implements LabApi {
 
   /** Starts or stops skipping ahead, and plays. */
   skip(on: boolean): void {
-    this.unattended(this.act(({ session }) => session.skip?.(on)));
+    this.reportFailure(this.act(({ session }) => session.skip?.(on)));
     this.play();
   }
 
@@ -252,7 +256,7 @@ export class Lab extends EventTarget implements LabApi {
   }
 
   /** For work that no caller waits for: a failure becomes a notice. */
-  unattended(
+  reportFailure(
     work: Promise<unknown>,
     explain = (cause: string): string => text().failed(cause),
   ): void {
@@ -267,11 +271,11 @@ export class Lab extends EventTarget implements LabApi {
 
   /** Shows a notice if a lesson locks one of the changed settings. */
   private isLocked(changes: Values): boolean {
-    const locked = this.guide?.locked.some(
+    const locked = this.policy.locked.some(
       (name) => name in changes && changes[name] !== this.shownSettings[name],
     );
     if (locked) this.notify(() => text().locked);
-    return locked === true;
+    return locked;
   }
 
   private opened(): OpenExperiment {
@@ -325,7 +329,7 @@ export class Lab extends EventTarget implements LabApi {
       [this.applying, this.adjustments] = [this.adjustments, {}];
       const following = await current.session.prepare?.(this.applying, this.typed);
       this.preparing = false;
-      for (const name of this.guide?.locked ?? []) delete following?.[name];
+      for (const name of this.policy.locked) delete following?.[name];
       await this.outlastLosses(() => this.apply(current, { ...this.applying, ...following }));
     } finally {
       this.preparing = this.framedSinceAdjusting = false;

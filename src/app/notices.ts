@@ -13,9 +13,9 @@ export class Notices extends LightElement {
 
   /** Call it when the list may have changed, or a dialog has opened or closed. */
   refresh(): void {
-    const places = document.querySelectorAll(':is(.panel, dialog[open]) .notice-place');
-    const place = places[places.length - 1];
-    if (place !== this.parentNode) place?.append(this);
+    const slots = document.querySelectorAll(':is(.panel, dialog[open]) .notice-slot');
+    const slot = slots[slots.length - 1];
+    if (slot !== this.parentNode) slot?.append(this);
     this.requestUpdate();
   }
 

@@ -44,7 +44,7 @@ function openExperiment(lab: Lab, experiment: string, query: string): Promise<vo
 
 /** Reloads into the waiting build. The address carries the settings, and may be a moment behind. */
 export function update(lab: Lab, { offline }: Device): void {
-  if (lab.current) history.replaceState(lab.guide?.owner, '', lab.fragment);
+  if (lab.current) history.replaceState(lab.policy.link?.owner, '', lab.fragment);
   offline.applyUpdate();
 }
 
@@ -82,7 +82,7 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
   const write = (): void => {
     if (!step || !lab.current || location.hash !== known) return;
     const { fragment, starts } = lab;
-    const student = lab.guide?.owner;
+    const student = lab.policy.link?.owner;
     if (fragment === step.fragment) step.student = student;
     const behind = step.fragment !== known || step.student !== (history.state ?? undefined);
     if (behind) history.replaceState(step.student, '', step.fragment);
@@ -119,7 +119,11 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
     } finally {
       // Otherwise another link is already on its way.
       if (known === link) {
-        step = { start: lab.starts, fragment: lab.fragment || link, student: lab.guide?.owner };
+        step = {
+          start: lab.starts,
+          fragment: lab.fragment || link,
+          student: lab.policy.link?.owner,
+        };
         if (!link) remembered = lab.fragment;
         writeSoon();
       }

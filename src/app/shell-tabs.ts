@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Experiment, Parts, Report } from '../core/experiment.ts';
 import type { OpenExperiment } from '../core/lab-api.ts';
 import { scenesOf } from '../core/scenes.ts';
+import type { TabId } from '../core/view-policy.ts';
 import { fetchSoon } from '../platform/late.ts';
 import { controls } from '../ui/controls.ts';
 import { icon } from '../ui/icons.ts';
@@ -36,57 +37,45 @@ export class ShellTabs {
     marks?: Report['marks'],
   ): TemplateResult {
     const { lab } = this;
-    const { guide } = lab;
+    const { policy } = lab;
+    // The open tab is kept for as long as the link names the same lesson or experiment.
+    const scope = policy.link ? policy : manifest;
     if (!this.openedIn) fetchSoon(loadSaving);
-    if (this.openedIn !== (guide ?? manifest)) this.openTab = undefined;
-    this.openedIn = guide ?? manifest;
+    if (this.openedIn !== scope) this.openTab = undefined;
+    this.openedIn = scope;
     const labels = text().tabs;
-    const whileOpen = (id: string, content: unknown): unknown =>
-      (this.openTab ?? (guide && 'lesson')) === id ? content : nothing;
-    const plain = !guide?.cover;
-    const tabs: (Tab | false | undefined)[] = [
-      guide
-        ? { id: 'lesson', label: labels.lesson, content: whileOpen('lesson', guide.content()) }
-        : Object.keys(scenesOf(experiment.specs)).length > 0 && {
-            id: 'scenes',
-            label: labels.scenes,
-            content: this.scenes(experiment),
-          },
-      {
-        id: 'set-up',
+    const whileOpen = (id: TabId, content: unknown): unknown =>
+      (this.openTab ?? policy.tabs[0]) === id ? content : nothing;
+    const hasScenes = Object.keys(scenesOf(experiment.specs)).length > 0;
+    const tabs: Record<TabId, Omit<Tab, 'id'> | false | undefined> = {
+      lesson: { label: labels.lesson, content: whileOpen('lesson', policy.lessonTab?.()) },
+      scenes: hasScenes && { label: labels.scenes, content: this.scenes(experiment) },
+      'set-up': {
         label: labels.setUp,
-        content: html`${guide?.locked.length ? html`<p class="locked-note">${text().someLocked}</p>` : nothing}
+        content: html`${policy.locked.length > 0 ? html`<p class="locked-note">${text().someLocked}</p>` : nothing}
           <div class="controls set-up">
-            ${guide && controls(lab, 'main', marks)}${controls(lab, 'set-up', marks)}
+            ${policy.compact ? controls(lab, 'main', marks) : nothing}${controls(lab, 'set-up', marks)}
           </div>`,
       },
-      {
-        id: 'view',
+      view: {
         label: labels.view,
         content: html`<div class="controls view">
           <minamo-save .lab=${lab}></minamo-save>${controls(lab, 'view', marks)}
         </div>`,
       },
-      plain &&
-        graphs && {
-          id: 'graphs',
-          label: labels.graphs,
-          content: whileOpen('graphs', graphs.content),
-        },
-      !guide && {
-        id: 'measure',
+      graphs: graphs && { label: labels.graphs, content: whileOpen('graphs', graphs.content) },
+      measure: {
         label: labels.measure,
         content: whileOpen('measure', this.measuring?.measureTab(lab)),
       },
-      plain && {
-        id: 'explain',
+      explain: {
         label: labels.explain,
         icon: 'question',
         content: html`<div class="prose">${this.explanations.get(experiment)?.()}</div>`,
       },
-    ];
+    };
     return html`<minamo-tabs
-      .tabs=${tabs.filter(Boolean)}
+      .tabs=${policy.tabs.flatMap((id) => (tabs[id] ? { id, ...tabs[id] } : []))}
       .openTab=${this.openTab}
       .onOpen=${this.open}
     ></minamo-tabs>`;

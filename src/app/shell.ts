@@ -16,17 +16,17 @@ import { update } from './router.ts';
 import { ShellTabs } from './shell-tabs.ts';
 import { text } from './strings.ts';
 
-/** ms between looks at a running session's report. */
+/** ms between checks of a running session's report. */
 const REPORT_INTERVAL = 250;
-/** ms between redraws during a drag. The control in hand keeps up by itself. */
+/** ms between redraws during a drag. The control that is being dragged redraws itself. */
 const DRAG_INTERVAL = 100;
 
-/** The session's report, less what a lesson covers. */
-function reportOf({ current, guide }: Lab): Report | undefined {
+/** The session's report, less what the view policy hides. */
+function reportOf({ current, policy }: Lab): Report | undefined {
   const report = current?.session.report();
-  if (!report || !guide?.cover) return report;
+  if (!report || !policy.summary) return report;
   const { subject, pace, progress } = report;
-  return { summary: guide.cover, subject, pace, progress, cautions: [], marks: {} };
+  return { summary: policy.summary, subject, pace, progress, cautions: [], marks: {} };
 }
 
 /** The frame that every experiment shares. It is redrawn only when its words change. */
@@ -52,8 +52,14 @@ export class Shell extends LightElement {
     this.lab.addEventListener('change', this.refresh, { signal });
     this.lab.addEventListener('refresh', this.refresh, { signal });
     this.device.addEventListener('change', this.refresh, { signal });
+    this.lab.stage.addEventListener('keydown', this.blockStageKey, { signal, capture: true });
     signal.addEventListener('abort', () => this.keepPolling(false));
   }
+
+  private readonly blockStageKey = (event: KeyboardEvent): void => {
+    if (this.lab.policy.blocksStageInput && (event.target as Element).matches('.touch-stage'))
+      event.stopPropagation();
+  };
 
   private readonly refresh = (): void => {
     this.keepPolling(this.lab.running);
@@ -63,10 +69,10 @@ export class Shell extends LightElement {
 
   private keepPolling(on: boolean): void {
     if (!on) clearInterval(this.poll);
-    this.poll = on ? (this.poll ?? setInterval(this.look, REPORT_INTERVAL)) : undefined;
+    this.poll = on ? (this.poll ?? setInterval(this.checkReport, REPORT_INTERVAL)) : undefined;
   }
 
-  private readonly look = (): void => {
+  private readonly checkReport = (): void => {
     if (this.redraw) return;
     if (JSON.stringify(reportOf(this.lab)) !== JSON.stringify(this.report)) this.requestUpdate();
   };
@@ -74,9 +80,10 @@ export class Shell extends LightElement {
   protected override willUpdate(): void {
     clearTimeout(this.redraw);
     this.redraw = undefined;
-    const { current, guide } = this.lab;
+    const { current, policy } = this.lab;
     this.report = reportOf(this.lab);
-    document.title = current ? `${guide?.title ?? current.manifest.title()} · Minamo` : 'Minamo';
+    this.lab.stage.classList.toggle('input-blocked', policy.blocksStageInput === true);
+    document.title = current ? `${policy.title ?? current.manifest.title()} · Minamo` : 'Minamo';
   }
 
   protected override render(): TemplateResult {
@@ -85,12 +92,11 @@ export class Shell extends LightElement {
     const describe = playing ? text().playingState : text().pausedState;
     const description = report ? describe(report.subject, report.summary) : '';
     const all = current?.session.parts() ?? {};
-    // A lesson needs the room, and brings the controls that it wants.
-    const parts = lab.guide ? { legend: all.legend, graphs: all.graphs } : all;
+    const parts = lab.policy.compact ? { legend: all.legend, graphs: all.graphs } : all;
     return html`
       ${header(lab, device)}
       <main>
-        <div class="stage-room">
+        <div class="stage-area">
           ${stage}${parts.overlay}
           <div class="legend">
             ${parts.legend}${report?.readout ? html`<span class="readout">${report.readout}</span>` : nothing}<span
@@ -104,7 +110,7 @@ export class Shell extends LightElement {
         <div class="panel">
           <div class="offer" role="status">${this.updateOffer()}</div>
           ${current ? keyed(current.manifest, [this.toolbar(current, parts), this.controls(current, parts)]) : nothing}
-          <div class="notice-place"></div>
+          <div class="notice-slot"></div>
         </div>
       </main>
     `;
@@ -125,14 +131,14 @@ export class Shell extends LightElement {
   private status(): TemplateResult {
     const { summary, remedy, progress } = this.report ?? {};
     const failed = this.lab.notices.all.some(({ retry }) => retry);
-    const mend = (): void => {
+    const applyRemedy = (): void => {
       remedy?.act();
       // The button is about to go, and the keyboard must not lose its place.
       this.lab.stage.querySelector<HTMLElement>('[tabindex]')?.focus();
     };
     return html`<div class="status">
       <p class="summary">${keepUnits(summary ?? (failed ? text().notOpen : text().starting))}</p>
-      ${remedy ? html`<button class="remedy" @click=${mend}>${remedy.label}</button>` : nothing}
+      ${remedy ? html`<button class="remedy" @click=${applyRemedy}>${remedy.label}</button>` : nothing}
       ${progress === undefined ? nothing : html`<progress aria-label=${text().skip} .value=${progress}></progress>`}
     </div>`;
   }
@@ -143,9 +149,9 @@ export class Shell extends LightElement {
     const playOrPause = lab.playing ? 'pause' : 'play';
     return html`<div class="toolbar">
       ${iconButton(playOrPause, text()[playOrPause], () => lab[playOrPause]())}
-      ${iconButton('step', text().step, () => lab.unattended(lab.step()))}
-      ${session.skip && !lab.guide ? iconButton('skip', text().skip, () => lab.skip(!skipping), skipping) : nothing}
-      ${iconButton('reset', text().reset, () => lab.unattended(lab.guide?.restart() ?? lab.reset()))}
+      ${iconButton('step', text().step, () => lab.reportFailure(lab.step()))}
+      ${session.skip && !lab.policy.compact ? iconButton('skip', text().skip, () => lab.skip(!skipping), skipping) : nothing}
+      ${iconButton('reset', text().reset, () => lab.reportFailure(lab.policy.restart?.() ?? lab.reset()))}
       <span class="gap"></span>
       ${tools}
     </div>`;
@@ -154,7 +160,7 @@ export class Shell extends LightElement {
   private controls(current: OpenExperiment, parts: Parts): TemplateResult {
     const { lab, report } = this;
     return html`
-      ${lab.guide ? nothing : html`<div class="controls main">${controls(lab, 'main', report?.marks)}${parts.main}</div>`}
+      ${lab.policy.compact ? nothing : html`<div class="controls main">${controls(lab, 'main', report?.marks)}${parts.main}</div>`}
       <div class="tool-panel">${parts.toolPanel}</div>
       <div class="cautions" role="status">
         ${report?.cautions.map((caution) => html`<p>${keepUnits(caution)}</p>`)}

@@ -1,6 +1,6 @@
 /** The contract between the shell and an experiment. */
 import type { BackendChoice } from './backend-choice.ts';
-import type { Gauges } from './gauges.ts';
+import type { Sensors } from './sensors.ts';
 import type { Specs, Values, Way } from './settings.ts';
 import type { Backend } from './solver.ts';
 import type { Notify } from './text.ts';
@@ -193,7 +193,7 @@ export interface Session<Settings = Values> {
   diagnostics(): Diagnostics;
 
   /** Resolves once the measuring tools' code has loaded. */
-  gauges(): Promise<Gauges>;
+  sensors(): Promise<Sensors>;
 
   /** The stage at its sharpest, as a square, over its scale. `backdrop` is a colour for where it is clear. */
   picture(backdrop?: string): Promise<HTMLCanvasElement>;

@@ -2,6 +2,7 @@
 import type { Experiment, Manifest, Session } from './experiment.ts';
 import type { Specs, Values, Way } from './settings.ts';
 import type { Notify } from './text.ts';
+import type { ViewPolicy } from './view-policy.ts';
 
 export interface OpenExperiment {
   readonly manifest: Manifest;
@@ -10,44 +11,35 @@ export interface OpenExperiment {
   settings: Values;
 }
 
-/** A lesson that has taken the frame over. */
-export interface LessonPolicy {
-  readonly title: string;
-  /** The id of the student who is doing it, once they have said who they are. */
-  readonly owner: string | undefined;
-  /** The link to it, which stands in for the experiment's own. */
-  readonly fragment: string;
-  /** Settings that no control may change. */
-  readonly locked: readonly string[];
-  /** Settings that are neither shown nor recorded. */
-  readonly hidden: readonly string[];
-  /** Replaces the summary, and all else that would give an answer away is left out. */
-  readonly cover: string | undefined;
-  /** Sets the stage up afresh, in place of a plain reset. */
-  restart(): Promise<void>;
-  /** Its tab's content, as a Lit template. */
-  content(): unknown;
+/** The part of the lab that shows notices. Storing students' work needs nothing else. */
+export interface Notifier {
+  readonly notify: Notify;
+  /** For work that no caller waits for: if it fails, the user gets a notice. */
+  reportFailure(work: Promise<unknown>): void;
+  /** Sends `change`, so that the shell reads the policy and the notices again. */
+  changed(): void;
 }
 
-/** The lab, as the classroom sees it. It sends `change` after each act. */
-export interface LabApi extends EventTarget {
-  readonly stage: HTMLElement;
-  readonly manifests: ReadonlyMap<string, Manifest>;
-  readonly current: OpenExperiment | undefined;
-  readonly guide: LessonPolicy | undefined;
+/** The part of the lab that starts and stops time. */
+export interface Playback {
   readonly playing: boolean;
-  readonly shownSettings: Values;
-  open(manifest: Manifest, choose: (specs: Specs) => unknown, guide?: LessonPolicy): Promise<void>;
-  adjust(changes: Values, way?: Way): void;
   play(): void;
-  pause(): void;
+  /** Pauses, and runs this many simulated seconds as fast as it can. */
   advance(seconds: number): Promise<void>;
-  /** Pauses, with any waves at their tallest. The picture's top square is the stage. */
+  /** Pauses with any waves at their tallest, and returns a picture whose top square is the stage. */
   freeze(): Promise<HTMLCanvasElement>;
-  act<Result>(task: (current: OpenExperiment) => Promise<Result>): Promise<Result>;
+}
+
+/** It sends `change` after each request has been carried out. */
+export interface LabApi extends EventTarget, Notifier, Playback {
+  readonly stage: HTMLElement;
+  readonly current: OpenExperiment | undefined;
+  readonly policy: ViewPolicy;
+  readonly shownSettings: Values;
+  open(manifest: Manifest, choose: (specs: Specs) => unknown, policy?: ViewPolicy): Promise<void>;
+  adjust(changes: Values, way?: Way): void;
+  /** Runs a task after those before it, and draws no frames meanwhile. */
+  act<Result>(task: (current: OpenExperiment) => Result | Promise<Result>): Promise<Result>;
+  /** The same for a task that changes nothing, so frames go on while it runs. */
   ask<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer>;
-  /** Call it when the guide has changed. */
-  changed(): void;
-  readonly notify: Notify;
-  unattended(work: Promise<unknown>, explain?: (cause: string) => string): void;
 }

@@ -56,21 +56,21 @@ export function control(spec: Spec, value: Value, marks: readonly Mark[], change
 
 /** The controls for the open experiment's settings: those in a place, or those named. */
 export function controls(
-  room: LabApi,
+  lab: LabApi,
   which: Place | readonly string[],
   marks: Readonly<Record<string, readonly Mark[]>> = {},
 ): unknown[] {
-  const { shownSettings: settings, guide, current } = room;
+  const { shownSettings: settings, policy, current } = lab;
   return Object.entries(current?.experiment.specs ?? {}).map(([name, spec]) => {
     const wanted =
       typeof which === 'string' ? (spec.place ?? 'set-up') === which : which.includes(name);
-    if (!wanted || spec.applies?.(settings) === false || guide?.hidden.includes(name))
+    if (!wanted || spec.applies?.(settings) === false || policy.hidden.includes(name))
       return nothing;
     const shown = control(spec, settings[name], marks[name] ?? [], (value, way) => {
       // A text box sends `change` as it leaves the page, when another experiment is already open.
-      if (room.current === current) room.adjust({ [name]: value }, way);
+      if (lab.current === current) lab.adjust({ [name]: value }, way);
     });
-    return guide?.locked.includes(name)
+    return policy.locked.includes(name)
       ? html`<fieldset class="locked" disabled>${shown}</fieldset>`
       : shown;
   });

@@ -45,9 +45,6 @@ export interface Size {
   readonly height: number;
 }
 
-/** CSS pixels: the size of type for which the room round a plot's words is given. */
-export const USUAL_TYPE = 11;
-
 /**
  * CSS pixels round the area inside the axes. They do not depend on the words, so that stacked plots
  * line up. `zoom` is the size of the type ÷ `USUAL_TYPE`.

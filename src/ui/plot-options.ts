@@ -68,8 +68,8 @@ function seriesOptions(scene: Scene, { ink, style = 'line', shade }: Series): UP
 
 /** An x axis has no room for its title on a line of its own, so it takes the last tick's place. */
 function clearOfTitle(chart: UPlot, title: string, tick: number, zoom: number): boolean {
-  const room = chart.bbox.width / UPlot.pxRatio - chart.valToPos(tick, 'x');
-  return room + 12 > zoom * (8 + 6 * title.length + 3.5 * tickLabel(tick).length);
+  const space = chart.bbox.width / UPlot.pxRatio - chart.valToPos(tick, 'x');
+  return space + 12 > zoom * (8 + 6 * title.length + 3.5 * tickLabel(tick).length);
 }
 
 function axisOptions(scene: Scene, key: 'x' | 'y'): UPlot.Axis {

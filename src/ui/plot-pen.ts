@@ -1,7 +1,9 @@
 import type uPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
 import type { Ink, Palette } from '../render/inks.ts';
-import { USUAL_TYPE } from './plot-figure.ts';
+
+/** CSS pixels: the font size for which a plot's margins are given. */
+export const USUAL_TYPE = 11;
 
 export function plotFont(zoom: number): string {
   return `${Math.round(USUAL_TYPE * zoom)}px system-ui, sans-serif`;
@@ -28,7 +30,7 @@ export class Pen {
   constructor(
     private readonly chart: uPlot,
     readonly palette: Palette,
-    /** Multiplies any room that is left for words, which grow with the reader's text size. */
+    /** The font size ÷ `USUAL_TYPE`. Multiply any space that is left for words by it. */
     readonly zoom: number,
     private readonly pixelRatio: number,
   ) {

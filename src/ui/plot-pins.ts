@@ -13,16 +13,16 @@ export function nearestPoint({ xs, ys }: Series, gap: (x: number) => number): Va
 
 export class Pins {
   /** Values of x. */
-  private places: number[] = [];
+  private xs: number[] = [];
 
   /** A third moves whichever is nearer. */
   put(x: number, figure: Figure): void {
     const [, farther] = this.shown(figure).sort((a, b) => Math.abs(a - x) - Math.abs(b - x));
-    this.places = [...(farther === undefined ? this.shown(figure) : [farther]), x];
+    this.xs = [...(farther === undefined ? this.shown(figure) : [farther]), x];
   }
 
   clear(): void {
-    this.places = [];
+    this.xs = [];
   }
 
   /** From the left one to the right one, once there are two. */
@@ -45,7 +45,7 @@ export class Pins {
 
   /** Those that a moving plot has not left behind. */
   private shown({ x: { range } }: Figure): number[] {
-    return this.places.filter((place) => place >= range[0] && place <= range[1]);
+    return this.xs.filter((pinned) => pinned >= range[0] && pinned <= range[1]);
   }
 
   /** From the left. */
@@ -54,6 +54,6 @@ export class Pins {
     if (series.xs.length === 0) return [];
     return this.shown(figure)
       .sort((a, b) => a - b)
-      .map((place) => nearestPoint(series, (x) => Math.abs(x - place)));
+      .map((pinned) => nearestPoint(series, (x) => Math.abs(x - pinned)));
   }
 }

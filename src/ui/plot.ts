@@ -3,9 +3,9 @@ import { customElement, property } from 'lit/decorators.js';
 import UPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
 import { readPalette, type Palette } from '../render/inks.ts';
-import { marginsOf, USUAL_TYPE, type Figure, type Size } from './plot-figure.ts';
+import { marginsOf, type Figure, type Size } from './plot-figure.ts';
 import { buildOf, dataOf, optionsFor, type Scene } from './plot-options.ts';
-import { Pen, type Point } from './plot-pen.ts';
+import { Pen, type Point, USUAL_TYPE } from './plot-pen.ts';
 import { Pins } from './plot-pins.ts';
 import './plot.css';
 import { onThemeChange } from '../platform/theme.ts';
@@ -142,9 +142,9 @@ export class Plot extends ReactiveElement implements Scene {
     this.redraw();
   }
 
-  private pick(place: Point): void {
+  private pick(point: Point): void {
     const { pen } = this;
-    if (pen) this.onPick?.(...pen.valuesAt(place));
+    if (pen) this.onPick?.(...pen.valuesAt(point));
   }
 
   private pin([across, down]: Point): void {

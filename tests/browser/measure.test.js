@@ -52,7 +52,7 @@ test('the calipers measure the surface at any zoom, by thumb with a loupe and by
   expect(await resultOf(page)).toBeLessThan(before);
   await page.locator('.loupe').waitFor();
   await press(page, 'Play');
-  await page.locator('minamo-survey').waitFor({ state: 'detached' });
+  await page.locator('minamo-zoom-overlay').waitFor({ state: 'detached' });
   expect(await page.getByRole('button', { name: 'Record' }).isDisabled()).toBe(true);
 });
 
@@ -65,7 +65,7 @@ test('a pinch zooms a paused stage, touches nothing, and follows a step', async 
         [195 - gap, 120],
         [195 + gap, 120],
       ]),
-      (i) => i > 0 && page.locator('minamo-survey').waitFor(),
+      (i) => i > 0 && page.locator('minamo-zoom-overlay').waitFor(),
     );
   await pinch([30, 45, 50, 55, 110]);
   await expect
@@ -73,7 +73,7 @@ test('a pinch zooms a paused stage, touches nothing, and follows a step', async 
     .toBeGreaterThan(1.9);
   expect(await page.evaluate(() => minamo.readings())).toMatchObject({ bodies: 2 });
   await press(page, 'Show the whole stage');
-  await page.locator('minamo-survey').waitFor({ state: 'detached' });
+  await page.locator('minamo-zoom-overlay').waitFor({ state: 'detached' });
 
   const bob = await page.evaluate(() => minamo.open('spring').then(() => minamo.readings()));
   await pinch([30, 45, 50]);
@@ -141,7 +141,7 @@ test('Record waits for a reading that belongs to the settings, and says what it 
   const page = await open('#/dish?liquid=oil-5&width=50&amplitude=0.8&quality=low', COARSE);
   const record = page.getByRole('button', { name: 'Record' });
   const waitsFor = async (words) => {
-    await page.locator('.taking').getByText(words).waitFor();
+    await page.locator('.record-row').getByText(words).waitFor();
     expect(await record.isDisabled()).toBe(true);
   };
   await page.evaluate(() => minamo.set({ frequency: 80, amplitude: 2 }));

@@ -64,7 +64,7 @@ test('two tabs record into one table, and each sees the other’s rows', async (
   for (const each of [page, other]) {
     await each.evaluate(() => minamo.ready.then(() => minamo.advance(6)));
     await turnTo(each, 'Measure');
-    await each.locator('.taking').waitFor();
+    await each.locator('.record-row').waitFor();
   }
   await press(page, 'Record');
   await other.locator('.badged[data-count="1"]').waitFor();
@@ -148,7 +148,7 @@ test(
       const door = async (place, shows) => {
         while (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
         await page.locator('[data-icon=gallery]').click();
-        await visit(`.doors button:nth-child(${place})`, shows);
+        await visit(`.classroom-links button:nth-child(${place})`, shows);
       };
       await visit('#tab-measure', 'minamo-who');
       await carryOn(page);
@@ -171,7 +171,7 @@ test(
       await visit('.issued button', '.qr-code');
       await door(2, '.entries');
       await visit('.notebook .sheet-row button', '.students ul');
-      await visit('.students li .button', '.students .chief');
+      await visit('.students li .button', '.students .primary');
       await page.keyboard.press('Escape');
       await visit('.entries button', '.notebook .grid');
       for (const opener of [

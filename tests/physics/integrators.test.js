@@ -7,17 +7,17 @@ import {
 } from '../../src/physics/mechanics/convergence.ts';
 import { GaussLegendre } from '../../src/physics/mechanics/gauss-legendre.ts';
 import { COSTS, METHODS, Motion } from '../../src/physics/mechanics/integrators.ts';
-import { TRIAL_SYSTEMS } from '../../src/physics/mechanics/trial-systems.ts';
-import { Trial } from '../../src/physics/mechanics/trial.ts';
+import { TEST_SYSTEMS } from '../../src/physics/mechanics/test-systems.ts';
+import { Integration } from '../../src/physics/mechanics/integration.ts';
 
-const { oscillator, orbit } = TRIAL_SYSTEMS;
+const { oscillator, orbit } = TEST_SYSTEMS;
 const ORDERS = { euler: 1, rk4: 4, symplectic1: 1, symplectic2: 2, symplectic4: 4, symplectic6: 6 };
 const SYMPLECTIC = METHODS.filter((method) => method.startsWith('symplectic'));
 
 function run(method, dt, steps, system = oscillator, start = [1, 0]) {
-  const trial = new Trial(system, method, start, 0.05);
-  for (let step = 0; step < steps; step++) trial.step(dt);
-  return trial;
+  const integration = new Integration(system, method, start, 0.05);
+  for (let step = 0; step < steps; step++) integration.step(dt);
+  return integration;
 }
 
 describe('on x″ = −x', () => {
@@ -40,10 +40,10 @@ describe('on x″ = −x', () => {
   });
 
   test('the first symplectic method keeps (x² + v²)/2 + xv·dt/2 to rounding', () => {
-    const trial = run('symplectic1', 0.3, 0);
+    const integration = run('symplectic1', 0.3, 0);
     for (let step = 0; step < 2000; step++) {
-      trial.step(0.3);
-      const [[x], [v]] = [trial.motion.x, trial.motion.v];
+      integration.step(0.3);
+      const [[x], [v]] = [integration.motion.x, integration.motion.v];
       expect(Math.abs((x * x + v * v) / 2 + (x * v * 0.3) / 2 - 0.5)).toBeLessThan(1e-13);
     }
   });
@@ -63,7 +63,7 @@ describe('on x″ = −x', () => {
   });
 });
 
-describe.each(Object.entries(TRIAL_SYSTEMS))('on the %s', (name, system) => {
+describe.each(Object.entries(TEST_SYSTEMS))('on the %s', (name, system) => {
   const start = name === 'pendulum' ? [2.3, 0] : [1, 0];
 
   test.each(SYMPLECTIC)('%s keeps the patch’s area, however far it is drawn out', (method) => {
@@ -106,12 +106,14 @@ test('the true motion is true: a cosine, and an orbit that closes after Kepler�
 });
 
 test('at steps far too long for an orbit, a symplectic patch either keeps its area or is called torn', () => {
-  const trials = SYMPLECTIC.flatMap((method) =>
+  const integrations = SYMPLECTIC.flatMap((method) =>
     [0.3, 0.5, 0.7, 1].map((dt) => run(method, dt, 300, orbit)),
   );
-  expect(trials.some(({ torn }) => torn)).toBe(true);
+  expect(integrations.some(({ torn }) => torn)).toBe(true);
   expect(
-    trials.filter(({ torn, area }) => !torn && Math.abs(area - 1) > 0.005).map(({ area }) => area),
+    integrations
+      .filter(({ torn, area }) => !torn && Math.abs(area - 1) > 0.005)
+      .map(({ area }) => area),
   ).toEqual([]);
 });
 

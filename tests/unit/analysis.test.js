@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withError } from '../../src/classroom/analysis/estimate.ts';
-import { fitTo } from '../../src/classroom/analysis/fit.ts';
+import { fitTo } from '../../src/physics/numerics/curve-fit.ts';
 import { frame, onAxis } from '../../src/classroom/analysis/frame.ts';
 import { axesOf, canOverlay, seriesOf } from '../../src/classroom/analysis/series.ts';
-import { theoryOf } from '../../src/classroom/analysis/theories.ts';
+import { theoryOf } from '../../src/classroom/notebook/definitions.ts';
 import {
   hasTheory,
   missingUnits,
@@ -252,7 +252,7 @@ describe('imported measurements', () => {
 });
 
 test('the other theories give the known answers', () => {
-  const predict = (experiment, given) => theoryOf(experiment).curves.only(given);
+  const predict = (experiment, given) => theoryOf({ experiment }).curves.only.predict(given);
   const swing = { length: 9.81, stroke: 0, pump: 0, drag: 0 };
   expect(predict('swing', { ...swing, swingAngle: 90 }).period / (2 * Math.PI)).toBeCloseTo(
     1.18034,

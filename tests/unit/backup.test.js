@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { salvage } from '../../src/classroom/backup/salvage.ts';
 import { withRow } from '../../src/classroom/notebook/edits.ts';
-import { blankTable } from '../../src/classroom/notebook/format.ts';
+import { blankTable } from '../../src/core/table.ts';
 import version1 from '../fixtures/notebook-1.json';
 import version2 from '../fixtures/notebook-2.json';
 import { migrated, newDevice } from './device.js';
@@ -16,7 +16,7 @@ const tablesOf = async (app, student) => Object.fromEntries((await app.notebookO
 const everyone = (app) => app.roster.active.map(({ id }) => id);
 
 async function restored(app, content) {
-  const { faults, ...counts } = await app.restore(app.room, fileOf(content));
+  const { faults, ...counts } = await app.restore(app.lab, fileOf(content));
   return { ...counts, faults: faults.map((fault) => fault()) };
 }
 
@@ -58,17 +58,17 @@ describe('a version-2 backup', () => {
     expect(await restored(app, version2)).toMatchObject({ added: 0, students, faults: [] });
     expect(students.map((id) => app.roster.label(id))).toEqual(['Aki (2)', '3班']);
     expect([app.currentStudent(), await tablesOf(app)]).toEqual(['first', TABLES]);
-    const { files } = await app.backupOf(app.room, students);
+    const { files } = await app.backupOf(app.lab, students);
     expect(JSON.parse(await files[0].text())).toEqual(version2);
   });
 
   test('of one student finds them, though they have been renamed and removed', async () => {
     const app = await newDevice(version1.tables).open();
-    const [file] = (await app.backupOf(app.room, ['first'])).files;
+    const [file] = (await app.backupOf(app.lab, ['first'])).files;
     await app.notebook.remove(ID);
     app.roster.update('first', { name: 'Aki' });
     app.removeStudent('first');
-    await app.restore(app.room, file);
+    await app.restore(app.lab, file);
     expect([everyone(app), await tablesOf(app)]).toEqual([['first'], TABLES]);
   });
 
@@ -86,10 +86,10 @@ describe('a version-2 backup', () => {
 
   test('that would be too large comes in parts, each of which restores', async () => {
     const app = await newDevice(version1.tables).open();
-    const { files } = await app.backupOf(app.room, ['first'], 2000);
+    const { files } = await app.backupOf(app.lab, ['first'], 2000);
     expect(files.map(({ size }) => size <= 2000)).toEqual([true, true]);
     const other = await newDevice().open();
-    for (const file of files.toReversed()) await other.restore(other.room, file);
+    for (const file of files.toReversed()) await other.restore(other.lab, file);
     expect([everyone(other).length, await tablesOf(other)]).toEqual([1, TABLES]);
   });
 });
@@ -185,7 +185,7 @@ describe('a damaged backup', () => {
 test('a file that is too large, foreign or newer is refused with the cause, and adds nothing', async () => {
   const app = await newDevice().open();
   const huge = { name: 'huge.json', size: 400e6, text: vi.fn() };
-  await expect(app.restore(app.room, huge)).rejects.toThrow(/is 400 MB.*at most 100 MB/);
+  await expect(app.restore(app.lab, huge)).rejects.toThrow(/is 400 MB.*at most 100 MB/);
   expect(huge.text).not.toHaveBeenCalled();
   for (const content of [{ tables: {} }, '{"format":', '', 'null', 'a,b\n1,2', '['.repeat(1e5)])
     await expect(restored(app, content)).rejects.toThrow(/not a backup/);

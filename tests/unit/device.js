@@ -28,22 +28,19 @@ class LocalStorage {
 }
 
 /** A lab with no stage. */
-function roomOf() {
+function fakeLab() {
   let pending = Promise.resolve();
-  const room = Object.assign(new EventTarget(), {
+  const lab = Object.assign(new EventTarget(), {
     notices: [],
-    stage: Object.assign(new EventTarget(), { classList: new Set() }),
-    manifests: new Map(),
     current: { settings: {} },
-    changed: () => room.dispatchEvent(new Event('change')),
-    notify: (words) => room.notices.push(words()),
-    unattended: (work) => void (pending = Promise.all([pending, work])),
+    changed: () => lab.dispatchEvent(new Event('change')),
+    notify: (words) => lab.notices.push(words()),
+    reportFailure: (work) => void (pending = Promise.all([pending, work])),
     play: () => undefined,
-    open: async (_manifest, _choose, guide) => void (room.guide = guide),
+    open: async (_manifest, _choose, policy) => void (lab.policy = policy),
     settled: () => pending,
   });
-  room.stage.classList.toggle = () => undefined;
-  return room;
+  return lab;
 }
 
 /** `tables` are stored as they were before there were students. Its pages hear nothing of each other, which is the worst case. */
@@ -60,22 +57,22 @@ export function newDevice(tables = {}) {
       if (!sections.has(key)) sections.set(key, new Map());
       return sections.get(key);
     },
-    /** Opens the app afresh. Returns the classroom's exports, with `room` and the present student's `notebook`. */
+    /** Opens the app afresh. Returns the classroom's exports, with `lab` and the present student's `notebook`. */
     async open() {
       vi.resetModules();
       vi.doMock('../../src/classroom/notebook/store.ts', () => ({ openStore, studentsWithTables }));
-      vi.doMock('../../src/classroom/lessons/stopper.ts', () => ({ Stopper: Object }));
+      vi.doMock('../../src/classroom/lessons/trial-timer.ts', () => ({ TrialTimer: Object }));
       vi.stubGlobal('localStorage', device.local);
       vi.stubGlobal('navigator', { storage: { persist: device.persist }, languages: ['en'] });
       const window = new EventTarget();
       vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
-      const app = { window, room: roomOf() };
+      const app = { window, lab: fakeLab() };
       // Lit looks for a document when it is first imported.
       vi.stubGlobal('document', undefined);
       await import('lit');
       vi.stubGlobal('document', new EventTarget());
       for (const load of Object.values(MODULES)) Object.assign(app, await load());
-      app.notebookOf = (student) => app.openNotebook(app.room, student);
+      app.notebookOf = (student) => app.openNotebook(app.lab, student);
       app.notebook = await app.notebookOf();
       return app;
     },

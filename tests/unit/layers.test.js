@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import plugin from '../../scripts/lint-layers.js';
@@ -35,3 +36,34 @@ test.each([
 ])('%s may not import %s', (file, imported) => {
   expect(objections(file, imported)).toEqual([expect.stringContaining('must not import')]);
 });
+
+/** The lines of code in a folder of src/ that match `pattern`. Comments are left out. */
+function linesMatching(folder, pattern) {
+  return readdirSync(`src/${folder}`, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) =>
+      readFileSync(`src/${folder}/${file}`, 'utf8')
+        .split('\n')
+        .filter((line) => !/^\s*(\/\/|\/?\*)/.test(line) && pattern.test(line))
+        .map((line) => `${file}: ${line.trim()}`),
+    );
+}
+
+const ids = readdirSync('src/experiments').join('|');
+/** An id as a whole string, in a link, or in a path. A glob over all the experiments names none. */
+const NAMES_EXPERIMENT = new RegExp(`['"\`](${ids})['"\`]|(#|experiments)/(${ids})\\b`);
+
+test.each(['core', 'classroom', 'kits'])('%s names no experiment', (folder) => {
+  expect(linesMatching(folder, NAMES_EXPERIMENT)).toEqual([]);
+});
+
+test('the app names only its home experiment', () => {
+  expect(linesMatching('app', NAMES_EXPERIMENT)).toEqual([expect.stringContaining('const home')]);
+});
+
+test.each(['core', 'classroom', 'app'])(
+  '%s imports only physics that experiments share',
+  (folder) => {
+    expect(linesMatching(folder, /\/physics\/(?!numerics|liquid)/)).toEqual([]);
+  },
+);

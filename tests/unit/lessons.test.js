@@ -1,9 +1,13 @@
-import { describe, expect, test } from 'vitest';
-import { fitTo } from '../../src/classroom/analysis/fit.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { fitTo } from '../../src/physics/numerics/curve-fit.ts';
 import { axesOf, seriesOf } from '../../src/classroom/analysis/series.ts';
 import { groupOf } from '../../src/classroom/lessons/group.ts';
 import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
-import { capillarityOf, LINE_UP, suspectFor } from '../../src/classroom/lessons/mystery/liquids.ts';
+import {
+  capillarityOf,
+  BY_CAPILLARITY,
+  liquidFor,
+} from '../../src/experiments/dish/lessons/mystery/liquids.ts';
 import { expectedTable } from '../../src/classroom/lessons/tables.ts';
 import { codeOf, isLessonNumber, readCode } from '../../src/classroom/lessons/config.ts';
 import { checkSettings } from '../../src/core/settings.ts';
@@ -53,7 +57,7 @@ describe('the answer key', () => {
     '2 gives group %s its σ/ρ, and g',
     (group) => {
       const [{ slope, intercept }] = keyOf(2, 'waves', group);
-      expect(Math.abs(slope[0] / capillarityOf(suspectFor(group)) - 1)).toBeLessThan(0.015);
+      expect(Math.abs(slope[0] / capillarityOf(liquidFor(group)) - 1)).toBeLessThan(0.015);
       expect(Math.abs(intercept[0] / 9.81 - 1)).toBeLessThan(0.1);
     },
   );
@@ -104,15 +108,15 @@ describe('what is on a worksheet stays true', () => {
     ['5-FZY', ['mass', 'stiffness', 'drag', 'shake', 'pump', 'stroke', 'length', 'startAngle']],
     ['6-1ZV', ['step', 'system', 'method', 'startPosition', 'startVelocity']],
   ])('the code %s', (code, locked) => {
-    const ticket = {
+    const config = {
       lesson: LESSONS[code[0] - 1],
       hidesAnswers: true,
       locksAll: false,
       locked,
       group: '',
     };
-    expect(codeOf(ticket)).toBe(code);
-    expect(readCode(code)).toEqual(ticket);
+    expect(codeOf(config)).toBe(code);
+    expect(readCode(code)).toEqual(config);
   });
 
   test('the page that each stored answer and row belongs to', () => {
@@ -141,7 +145,7 @@ describe('what is on a worksheet stays true', () => {
     expect(
       ['', '1', '2', '3', '4', '5', '6', '7', '8', '9', '3B-1', '3-2', 'c']
         .map((typed) => groupFrom(typed))
-        .map(suspectFor),
+        .map(liquidFor),
     ).toEqual([
       'glycerol-60',
       'glycerol-60',
@@ -180,15 +184,35 @@ test('a code is read however it is typed, and one wrong character is caught', ()
   }
 });
 
+test('lessons have different numbers', () => {
+  expect(new Set(LESSONS.map(({ number }) => number)).size).toBe(LESSONS.length);
+});
+
+test('a lesson with a two-digit number takes no code from lesson 1', () => {
+  const added = [10, 11, 12, 13].map((number) => ({ ...LESSONS[0], number }));
+  LESSONS.push(...added);
+  onTestFinished(() => LESSONS.splice(-added.length));
+  for (const lesson of [LESSONS[0], ...added]) {
+    const number = String(lesson.number);
+    expect([readCode(number).lesson, isLessonNumber(number)]).toEqual([lesson, true]);
+    for (let bits = 0; bits < 128; bits++) {
+      const locked = lesson.lockable.filter((_, i) => (bits >> i) & 1).map(([, name]) => name);
+      const config = { lesson, hidesAnswers: bits >= 64, locksAll: false, locked, group: '3' };
+      expect(readCode(`${codeOf(config)}-3`)).toEqual(config);
+    }
+  }
+  expect(readCode(codeOf(readCode('12')).replace('-', '')).lesson.number).toBe(12);
+});
+
 test('neighbouring groups get liquids that a 5 % measurement tells apart', () => {
   for (const codes of [
     '1 2 3 4 5 6 7 8',
     'a b c d e f g h',
     '３b-5 3B-6 3b7 3B8 3B9 3B10 3B11 3B12',
   ]) {
-    expect(new Set(codes.split(' ').map((code) => suspectFor(groupFrom(code)))).size).toBe(8);
+    expect(new Set(codes.split(' ').map((code) => liquidFor(groupFrom(code)))).size).toBe(8);
   }
-  const values = LINE_UP.map(capillarityOf);
+  const values = BY_CAPILLARITY.map(capillarityOf);
   expect(Math.min(...values.slice(1).map((value, i) => value / values[i]))).toBeGreaterThan(1.13);
 });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { plainTable, rowIdsOf, sourcesOf } from '../../src/classroom/notebook/cells.ts';
 import { withColumn, without, withRow } from '../../src/classroom/notebook/edits.ts';
-import { blankTable, newId, readTable } from '../../src/classroom/notebook/format.ts';
+import { blankTable, newId, readTable } from '../../src/core/table.ts';
 import { FORMULAS, headingFor } from '../../src/classroom/notebook/formulas.ts';
 import version1 from '../fixtures/notebook-1.json';
 import { migrated, newDevice } from './device.js';
@@ -76,7 +76,7 @@ describe('undo and redo', () => {
     let notebook = await opened(device);
     void notebook.edit(ID, (table) => ({ ...table, rows: without(table.rows, SECOND) }));
     for (const notes of ['a', 'ab', 'abc'])
-      void notebook.edit(ID, (table) => ({ ...table, notes }), { run: 'notes' });
+      void notebook.edit(ID, (table) => ({ ...table, notes }), { mergeKey: 'notes' });
     void notebook.remove(ID);
     await notebook.add(new Map([['new', blankTable()]]));
     const edited = Object.fromEntries(notebook.tables);
@@ -171,7 +171,9 @@ describe('typing', () => {
     for (let keys = 1; keys <= 300; keys++)
       await notebook.setCell(ID, 'r7', 'note', 'a'.repeat(keys));
     for (let keys = 1; keys <= 300; keys++)
-      await notebook.edit(ID, (table) => ({ ...table, notes: 'b'.repeat(keys) }), { run: 'notes' });
+      await notebook.edit(ID, (table) => ({ ...table, notes: 'b'.repeat(keys) }), {
+        mergeKey: 'notes',
+      });
     const table = notebook.tables.get(ID);
     expect([table.rows === rows, table.snapshots === snapshots, rowIdsOf(table) === ids]).toEqual([
       true,
@@ -200,12 +202,12 @@ describe('typing', () => {
 
 test('a lost database costs no row, though the page is reloaded twice, and is told in our words', async () => {
   const device = newDevice(version1.tables);
-  const { notebook, room } = await device.open();
+  const { notebook, lab } = await device.open();
   device.fault = LOST;
   await notebook.edit(ID, adding(1));
   await notebook.edit('new', adding(5), { blank: blankTable() });
   expect(notebook).toMatchObject({ trouble: 'disconnected', allSaved: false, isSafeToClose: true });
-  expect(room.notices).toEqual([expect.stringMatching(/^The browser’s storage.*go on working\.$/)]);
+  expect(lab.notices).toEqual([expect.stringMatching(/^The browser’s storage.*go on working\.$/)]);
 
   vi.advanceTimersByTime(1000);
   const stillLost = await opened(device);
@@ -223,14 +225,14 @@ test('a lost database costs no row, though the page is reloaded twice, and is to
 
 test('with no room anywhere, work stays on show and in a backup, and is saved later', async () => {
   const device = newDevice(version1.tables);
-  const { notebook, room, window, backupOf } = await device.open();
+  const { notebook, lab, window, backupOf } = await device.open();
   device.fault = device.localFault = FULL;
   await notebook.edit(ID, adding(1));
   await notebook.sync();
-  expect(room.notices).toEqual([expect.stringMatching(/storage is full.*back it up/)]);
+  expect(lab.notices).toEqual([expect.stringMatching(/storage is full.*back it up/)]);
   expect(window.dispatchEvent(new Event('beforeunload', { cancelable: true }))).toBe(false);
   expect(frequencies(notebook)).toEqual([20, 40, 80, 1]);
-  const { students } = JSON.parse(await (await backupOf(room, ['first'])).files[0].text());
+  const { students } = JSON.parse(await (await backupOf(lab, ['first'])).files[0].text());
   expect(Object.keys(students[0].tables[ID].rows)).toHaveLength(4);
   device.fault = device.localFault = undefined;
   await notebook.edit(ID, adding(2));
@@ -249,13 +251,13 @@ test('persistent storage is asked for at the first save, and not before', async 
 test('a table from a later version is never written over, and holds no other up', async () => {
   const later = { version: 3, anything: [1] };
   const device = newDevice({ ...version1.tables, later });
-  const { notebook, room, backupOf } = await device.open();
+  const { notebook, lab, backupOf } = await device.open();
   await notebook.edit('later', adding(5));
   await notebook.edit(ID, adding(1));
   expect(notebook.trouble).toBe('newer');
   expect(device.kept().get('later')).toEqual(later);
   expect(frequencies(await opened(device))).toEqual([20, 40, 80, 1]);
-  const { students } = JSON.parse(await (await backupOf(room, ['first'])).files[0].text());
+  const { students } = JSON.parse(await (await backupOf(lab, ['first'])).files[0].text());
   expect(Object.values(students[0].tables)).toContainEqual(later);
 });
 

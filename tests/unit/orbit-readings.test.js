@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { axesOf, seriesOf } from '../../src/classroom/analysis/series.ts';
 import { theoryCurves } from '../../src/classroom/analysis/theory-curves.ts';
-import { withTakings } from '../../src/classroom/measure/record.ts';
-import { blankTable } from '../../src/classroom/notebook/format.ts';
+import { withMeasurements } from '../../src/classroom/measure/record.ts';
+import { blankTable } from '../../src/core/table.ts';
 import { OrbitsApparatus } from '../../src/experiments/orbits/apparatus.ts';
 import { specs } from '../../src/experiments/orbits/settings.ts';
 import { startApparatus } from './apparatus.js';
@@ -55,15 +55,15 @@ test('rows for several bodies lie on Kepler’s third law, in no unit of seconds
   const run = start({ flingMass: 0.0001, gravity: 1.1 });
   for (const radius of [0.3, 2, 3]) tap(run, -radius, 0);
   run.advance(33);
-  const place = {
-    room: { current: { experiment: { specs }, settings: run.settings } },
-    gauges: run.apparatus,
+  const context = {
+    lab: { current: { experiment: { specs }, settings: run.settings } },
+    sensors: run.apparatus,
   };
   let table = blankTable({ title: '', experiment: 'orbits' });
   for (const body of [0, 2, 3, 4]) {
     const { x, y } = run.apparatus.bodies.at(body);
     tap(run, x, y);
-    table = withTakings(table, place, [{ measured: run.apparatus.measured() }]);
+    table = withMeasurements(table, context, [{ measured: run.apparatus.measured() }]);
   }
   const axes = axesOf(table);
   expect([axes.x, axes.y].map((id) => table.columns[id].heading)).toEqual([

@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { axesOf, seriesOf } from '../../src/classroom/analysis/series.ts';
 import { ALL_AS_ONE } from '../../src/classroom/analysis/kinds.ts';
-import { measuredWith } from '../../src/classroom/measure/conditions.ts';
-import { lastChange, readinessOf } from '../../src/classroom/measure/readiness.ts';
-import { withTakings } from '../../src/classroom/measure/record.ts';
+import { lastChange, measuredWith } from '../../src/kits/measure/conditions.ts';
+import { readinessOf } from '../../src/classroom/measure/readiness.ts';
+import { withMeasurements } from '../../src/classroom/measure/record.ts';
+import { text } from '../../src/classroom/measure/strings.ts';
 import { Stopwatch } from '../../src/classroom/measure/tools/stopwatch.ts';
 import { plainTable, rowIdsOf } from '../../src/classroom/notebook/cells.ts';
 import { corrections } from '../../src/classroom/notebook/derived.ts';
 import { withColumnChanged, withGraph } from '../../src/classroom/notebook/edits.ts';
-import { blankTable, readTable } from '../../src/classroom/notebook/format.ts';
+import { blankTable, readTable } from '../../src/core/table.ts';
 import { fingerprint } from '../../src/core/fingerprint.ts';
-import { stale, unsettled } from '../../src/core/gauges.ts';
+import { stale, unsettled } from '../../src/core/sensors.ts';
 import { inLanguage, language } from '../../src/core/text.ts';
 
 const specs = {
@@ -19,27 +20,27 @@ const specs = {
   speed: { kind: 'number', label: () => 'Speed', unit: '', place: 'view' },
 };
 
-function placeWith(gauges = {}) {
+function contextWith(sensors = {}) {
   const settings = { angle: 4, shape: 'plate', speed: 1 };
   const current = { experiment: { specs }, settings };
-  return { room: { current, shownSettings: settings }, gauges, time: 0, refresh() {} };
+  return { lab: { current, shownSettings: settings }, sensors, time: 0, refresh() {} };
 }
 
 const changing = (times) => ({
   changedAt: (names) => Math.max(0, ...names.map((name) => times[name] ?? 0)),
 });
 
-const tableOf = (takings, place = placeWith()) =>
-  withTakings(blankTable({ experiment: 'tunnel' }), place, takings);
+const tableOf = (measurements, context = contextWith()) =>
+  withMeasurements(blankTable({ experiment: 'tunnel' }), context, measurements);
 
 describe('readiness', () => {
   const [old, early] = [stale('old'), unsettled('early')];
 
   test('the first reading decides, or the one that a lesson wants', () => {
-    const taking = { measured: { gain: [3.2, '', early], energy: [1, 'J'] } };
-    expect(readinessOf(taking)).toMatchObject({ wait: early, chief: { value: 3.2 } });
-    expect(readinessOf(taking, 'energy').wait).toBeUndefined();
-    expect(readinessOf({ ...taking, wait: old }, 'energy').wait).toBe(old);
+    const measurement = { measured: { gain: [3.2, '', early], energy: [1, 'J'] } };
+    expect(readinessOf(measurement)).toMatchObject({ wait: early, primary: { value: 3.2 } });
+    expect(readinessOf(measurement, 'energy').wait).toBeUndefined();
+    expect(readinessOf({ ...measurement, wait: old }, 'energy').wait).toBe(old);
   });
 
   test('only a ready reading reaches a row', () => {
@@ -55,8 +56,8 @@ describe('readiness', () => {
   });
 
   test('a change of the view is no change of the settings', () => {
-    const place = placeWith(changing({ angle: 2, speed: 5 }));
-    expect(lastChange(place)).toBe(2);
+    const context = contextWith(changing({ angle: 2, speed: 5 }));
+    expect(lastChange(context)).toBe(2);
   });
 
   test.each([
@@ -64,17 +65,17 @@ describe('readiness', () => {
     ['a setting changed, and changed back', { angle: 3 }, undefined, 'stale'],
     ['the stage was stale at the start', {}, old, 'stale'],
   ])('a stopwatch run during which %s', (_, changedAt, waitAtStart, state) => {
-    const place = placeWith({
+    const context = contextWith({
       ...changing(changedAt),
-      wait: () => (place.time < 2 ? waitAtStart : undefined),
+      wait: () => (context.time < 2 ? waitAtStart : undefined),
     });
-    const watch = new Stopwatch(place);
-    place.time = 1;
+    const watch = new Stopwatch(context);
+    context.time = 1;
     watch.start();
-    place.time = 6;
+    context.time = 6;
     watch.stop(1);
-    expect(readinessOf(watch.takings()[0])).toMatchObject({ chief: { value: 1 } });
-    expect(readinessOf(watch.takings()[0]).wait?.state).toBe(state);
+    expect(readinessOf(watch.measurements()[0])).toMatchObject({ primary: { value: 1 } });
+    expect(readinessOf(watch.measurements()[0]).wait?.state).toBe(state);
   });
 });
 
@@ -85,17 +86,17 @@ describe('rows of different things', () => {
     [0, 4].map((angle) => ({ measured: { lift: [angle / 10, ''] }, settings: { angle, shape } }));
 
   test('one thing is one series, in whichever language each row was recorded', () => {
-    const place = placeWith({
+    const context = contextWith({
       conditions: () => ({ angle: language === 'ja' ? '手動' : 'By hand' }),
     });
-    const taking = {
+    const measurement = {
       measured: { lift: [1, ''], drag: [2, ''] },
-      details: measuredWith('calipers'),
+      details: measuredWith(() => text().tools.calipers),
     };
-    const first = inLanguage('ja', () => tableOf([taking], place));
-    const table = withTakings(first, place, [
-      taking,
-      { ...taking, details: measuredWith('spectrum') },
+    const first = inLanguage('ja', () => tableOf([measurement], context));
+    const table = withMeasurements(first, context, [
+      measurement,
+      { ...measurement, details: measuredWith(() => 'Spectrum') },
     ]);
     expect(plainTable(table).rows.map((row) => row.slice(0, 2))).toEqual([
       ['ノギス', '手動'],

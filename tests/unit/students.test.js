@@ -9,21 +9,21 @@ const addRow = (notebook, x) => notebook.edit('table', (table) => withRow(table,
 const labels = ({ roster }) => roster.active.map(({ id }) => roster.label(id));
 
 async function startAs(app, name) {
-  await app.switchTo(app.room, app.roster.add(name));
-  await app.room.settled();
+  await app.switchTo(app.lab, app.roster.add(name));
+  await app.lab.settled();
   return app.notebookOf();
 }
 
 /** Opens a lesson by a typed code, or by its number as the list does. */
 async function openLesson(app, code) {
-  const request = { ticket: app.readCode(code), keepsLocks: app.isLessonNumber(code) };
-  await app.startLesson(app.room, request, true);
-  return app.room.guide;
+  const request = { config: app.readCode(code), keepsLocks: app.isLessonNumber(code) };
+  await app.startLesson(app.lab, request, true);
+  return app.lab.policy;
 }
 
 async function workOf(app) {
-  await app.room.settled();
-  return new app.Work(await app.notebookOf(), app.room.guide.ticket);
+  await app.lab.settled();
+  return new app.LessonWork(await app.notebookOf(), app.lab.policy.config);
 }
 
 const choice = (place) => ({ question: '?', answer: String(place), choice: place });
@@ -63,13 +63,13 @@ describe('each student', () => {
     await openLesson(app, '3');
     const ben = app.currentStudent();
     app.removeStudent(ben);
-    await app.room.settled();
+    await app.lab.settled();
     expect([labels(app), (await app.notebookOf()).tables.size]).toEqual([
       ['Student 1', 'Student 3'],
       0,
     ]);
     expect(device.kept(ben).size).toBe(1);
-    await app.eraseStudent(app.room, ben);
+    await app.eraseStudent(app.lab, ben);
     expect([device.kept(ben).size, device.kept(ben, 'history').size]).toEqual([0, 0]);
     expect(JSON.stringify(device.local)).not.toContain(ben);
     expect(Object.fromEntries(device.kept())).toEqual(version1.tables);
@@ -131,8 +131,8 @@ describe('who is working', () => {
 
   test('is asked whenever a lesson with answers in it is opened', async () => {
     const app = await newDevice().open();
-    const run = await openLesson(app, '1');
-    (await workOf(app)).answer(run.page, choice(1));
+    const session = await openLesson(app, '1');
+    (await workOf(app)).answer(session.page, choice(1));
     await openLesson(app, '1');
     expect(app.isConfirmed(app.notebook)).toBe(false);
   });
@@ -141,21 +141,21 @@ describe('who is working', () => {
 describe('a lesson', () => {
   test('gives the next student its locks, its first page, and none of the work or the group', async () => {
     const app = await newDevice().open();
-    const run = await openLesson(app, '2-3ZS-3');
-    (await workOf(app)).answer(run.page, choice(1));
-    await run.turnTo(3);
+    const session = await openLesson(app, '2-3ZS-3');
+    (await workOf(app)).answer(session.page, choice(1));
+    await session.turnTo(3);
     app.handOn();
     await startAs(app, 'Ben');
-    expect(app.room.guide).toMatchObject({
+    expect(app.lab.policy).toMatchObject({
       at: 0,
       needsGroup: true,
-      ticket: { ...run.ticket, group: '' },
+      config: { ...session.config, group: '' },
     });
     expect((await app.notebookOf()).tables.size).toBe(0);
 
-    await app.switchTo(app.room, 'first');
-    expect((await workOf(app)).answerTo(run.pages[0])).toEqual(choice(1));
-    expect(app.room.guide).toMatchObject({ at: 3, ticket: run.ticket });
+    await app.switchTo(app.lab, 'first');
+    expect((await workOf(app)).answerTo(session.pages[0])).toEqual(choice(1));
+    expect(app.lab.policy).toMatchObject({ at: 3, config: session.config });
   });
 
   test('keeps each student’s own locks after a restart, until a new code is given', async () => {
@@ -163,29 +163,29 @@ describe('a lesson', () => {
     let app = await device.open();
     app.roster.update('first', { name: 'Aki' });
     await openLesson(app, '5-G1H');
-    app.room.guide = undefined;
+    app.lab.policy = undefined;
     await startAs(app, 'Ben');
-    expect((await openLesson(app, '5')).ticket.locksAll).toBe(false);
+    expect((await openLesson(app, '5')).config.locksAll).toBe(false);
 
     app = await device.open();
     await openLesson(app, '5');
-    await app.switchTo(app.room, 'first');
-    await app.room.settled();
-    expect(app.room.guide.ticket).toMatchObject({ locksAll: true, hidesAnswers: true });
-    expect((await openLesson(app, '5-FZY')).ticket.locksAll).toBe(false);
-    expect((await openLesson(app, '5')).ticket.locked).toHaveLength(8);
+    await app.switchTo(app.lab, 'first');
+    await app.lab.settled();
+    expect(app.lab.policy.config).toMatchObject({ locksAll: true, hidesAnswers: true });
+    expect((await openLesson(app, '5-FZY')).config.locksAll).toBe(false);
+    expect((await openLesson(app, '5')).config.locked).toHaveLength(8);
   });
 
   test('gives a code to the student who answers the question, and not to the one before', async () => {
     const app = await newDevice().open();
-    const run = await openLesson(app, '2-01R-3');
-    (await workOf(app)).answer(run.page, choice(1));
+    const session = await openLesson(app, '2-01R-3');
+    (await workOf(app)).answer(session.page, choice(1));
     await openLesson(app, '2-3ZS-5');
     await startAs(app, 'Ben');
-    expect(app.room.guide.ticket).toMatchObject({ group: '5', locked: { length: 6 } });
-    await app.switchTo(app.room, 'first');
-    await app.room.settled();
-    expect(app.room.guide.ticket).toMatchObject({ group: '3', locked: [] });
+    expect(app.lab.policy.config).toMatchObject({ group: '5', locked: { length: 6 } });
+    await app.switchTo(app.lab, 'first');
+    await app.lab.settled();
+    expect(app.lab.policy.config).toMatchObject({ group: '3', locked: [] });
   });
 
   test('finds version-1 work again, whatever order its pages come in', async () => {
@@ -197,9 +197,9 @@ describe('a lesson', () => {
       { id: 9, kind: 'explain' },
       ...pages.slice(1).toReversed(),
     ]);
-    const run = await openLesson(app, '3');
+    const session = await openLesson(app, '3');
     const work = await workOf(app);
-    expect(run.pages.map((page) => work.answerTo(page)?.answer)).toEqual([
+    expect(session.pages.map((page) => work.answerTo(page)?.answer)).toEqual([
       'By the same factor each second',
       undefined,
       'More friction.',
@@ -207,7 +207,7 @@ describe('a lesson', () => {
       undefined,
       undefined,
     ]);
-    expect([3, 5].map((at) => work.firstToDo(run.pages[at]))).toEqual([0, 1]);
+    expect([3, 5].map((at) => work.firstUnrecorded(session.pages[at]))).toEqual([0, 1]);
   });
 
   test('done again while the database cannot be read asks first, and replaces nothing', async () => {
@@ -215,7 +215,7 @@ describe('a lesson', () => {
     device.fault = new DOMException('', 'UnknownError');
     let app = await device.open();
     const { page } = await openLesson(app, '3-FZR-B');
-    expect([app.isConfirmed(app.notebook), app.room.notices]).toEqual([
+    expect([app.isConfirmed(app.notebook), app.lab.notices]).toEqual([
       false,
       [expect.stringMatching(/could not be read/)],
     ]);
@@ -239,7 +239,7 @@ describe('a lesson', () => {
     app.continueAs('first');
     await openLesson(app, '3-FZR-7');
     app.continueAs('first');
-    expect((await openLesson(app, '3')).ticket.group).toBe('B');
+    expect((await openLesson(app, '3')).config.group).toBe('B');
   });
 
   test('freezes a revealed prediction for good', async () => {
@@ -256,12 +256,30 @@ describe('a lesson', () => {
     expect(work.answerTo(page)).toEqual({ ...choice(2), revealed: true });
   });
 
+  test('hides what would give an answer away, except on a page that explains', async () => {
+    const app = await newDevice().open();
+    app.lab.current = { manifest: { id: 'dish' }, settings: { frequency: 40, amplitude: 0.5 } };
+    const session = await openLesson(app, '4');
+    await session.turnTo(2);
+    expect(app.lab.policy).toMatchObject({
+      tabs: ['lesson', 'set-up', 'view'],
+      summary: 'Shaking at 40 Hz and 0.5 g',
+      blocksStageInput: true,
+    });
+    await session.turnTo(3);
+    expect(app.lab.policy).toMatchObject({
+      tabs: ['lesson', 'set-up', 'view', 'graphs', 'explain'],
+      summary: undefined,
+      blocksStageInput: false,
+    });
+  });
+
   test('with “Lock all” locks every setting', async () => {
     const app = await newDevice().open();
     const { specs } = await import('../../src/experiments/dish/settings.ts');
-    app.room.current.experiment = { specs };
-    const run = await openLesson(app, app.codeOf({ ...app.readCode('2'), locksAll: true }));
-    expect(run.locked).toEqual(Object.keys(specs));
+    app.lab.current.experiment = { specs };
+    const session = await openLesson(app, app.codeOf({ ...app.readCode('2'), locksAll: true }));
+    expect(session.locked).toEqual(Object.keys(specs));
   });
 });
 
@@ -276,7 +294,7 @@ test('version 1 of the students’ storage opens whole', async () => {
   expect(app.roster.all.map(({ removed }) => removed)).toEqual([undefined, undefined, true]);
   expect(await openLesson(app, '2')).toMatchObject({
     at: 2,
-    ticket: { group: '3', hidesAnswers: true },
+    config: { group: '3', hidesAnswers: true },
   });
   const table = () => app.notebook.tables.get('lesson 2 3 0');
   expect(table().answers).toMatchObject({

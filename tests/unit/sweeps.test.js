@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MOST_SWEEPS, sweepsOf } from '../../src/classroom/measure/tools/stored-sweeps.ts';
-import { SweepLog } from '../../src/classroom/measure/tools/sweep-log.ts';
+import { MOST_SWEEPS, sweepsOf } from '../../src/kits/measure/stored-sweeps.ts';
+import { SweepLog } from '../../src/kits/measure/sweep-log.ts';
 import { setCurrentStudent } from '../../src/platform/student.ts';
 import { UndoHistory } from '../../src/kits/undo/history.ts';
 import stored from '../fixtures/sweeps-1.json';
@@ -9,7 +9,7 @@ import { useLocalStorage } from './local-storage.js';
 const items = useLocalStorage();
 const store = (student, list) =>
   items.set(`minamo.sweeps@${student}`, JSON.stringify({ ...stored, items: list }));
-const onsetsIn = (log) => log.takings.map(({ measured }) => measured.onset[0]);
+const onsetsIn = (log) => log.measurements.map(({ measured }) => measured.onset[0]);
 
 function sweep(log, onset, history = new UndoHistory()) {
   log.begin([30, 40], history);
@@ -23,16 +23,16 @@ test('format 1 opens whole, for its own student alone', () => {
   expect(JSON.parse(JSON.stringify([onset.shown, angles.shown]))).toEqual(stored.items);
   expect(onsetsIn(onset)).toEqual([0.62]);
   setCurrentStudent('second');
-  expect(new SweepLog('onset').takings).toEqual([]);
+  expect(new SweepLog('onset').measurements).toEqual([]);
 });
 
 test('a reload shows the latest sweep that has a result, with the ids of its rows', () => {
   setCurrentStudent('reloading');
   const log = new SweepLog('onset');
   for (const onset of [1, 2]) sweep(log, onset);
-  const { takings } = log;
+  const { measurements } = log;
   log.begin([30, 40], new UndoHistory());
-  expect([log.takings, new SweepLog('onset').takings]).toEqual([[], takings]);
+  expect([log.measurements, new SweepLog('onset').measurements]).toEqual([[], measurements]);
 });
 
 test('undoing a new sweep stops it and shows the one before, and redoing shows it again', () => {

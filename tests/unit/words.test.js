@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { SHARED_QUANTITIES } from '../../src/classroom/measure/quantities.ts';
 import {
   language,
   LANGUAGES,
@@ -9,7 +10,22 @@ import {
 
 const tables = import.meta.glob('../../src/**/strings.ts', { eager: true, import: 'text' });
 const manifests = import.meta.glob('../../src/**/manifest.ts', { eager: true, import: 'manifest' });
+const notebooks = import.meta.glob('../../src/experiments/*/notebook.ts', {
+  eager: true,
+  import: 'notebook',
+});
+
+function notebookWords({ quantities, theory }) {
+  const named = Object.entries({ ...quantities, ...theory?.curves }).map(
+    ([id, { label, note }]) => [id, [label, note].flatMap((words) => words?.() ?? [])],
+  );
+  return { ...Object.fromEntries(named), imports: theory?.imports?.labels() ?? {} };
+}
+
 const sources = [
+  ...Object.entries({ ...notebooks, 'shared quantities': { quantities: SHARED_QUANTITIES } }).map(
+    ([path, notebook]) => [path, () => notebookWords(notebook)],
+  ),
   ...Object.entries(tables),
   ...Object.entries(manifests).map(([path, { title, about }]) => [
     path,

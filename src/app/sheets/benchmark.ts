@@ -30,8 +30,8 @@ function table({ title, columns, rows, note }: Table): TemplateResult {
     ${note ? html`<p class="hint">${note}</p>` : nothing}`;
 }
 
-function section({ title, tables }: Section, place: number): TemplateResult {
-  return html`<details ?open=${place === 0}>
+function section({ title, tables }: Section, index: number): TemplateResult {
+  return html`<details ?open=${index === 0}>
     <summary>${title}</summary>
     ${tables.map(table)}
   </details>`;
@@ -58,7 +58,7 @@ export function benchmark(host: SheetHost): TemplateResult {
     <p class="hint">${words.about}</p>
     <div class="sheet-row">
       ${choice(words.part, parts, run.part, (part) => (run.part = part))}
-      <button class="button chief" @click=${() => (run.running ? run.stop() : run.start(host))}>
+      <button class="button primary" @click=${() => (run.running ? run.stop() : run.start(host))}>
         ${icon(run.running ? 'close' : 'play')}${run.running ? words.stop : words.start}
       </button>
       ${

@@ -52,7 +52,7 @@ export function diagnostics(host: SheetHost): TemplateResult {
   const backends = { auto: words.automatic, ...BACKEND_NAMES };
   return html`
     <div class="sheet-row">
-      ${choice(words.computeWith, backends, device.backend ?? 'auto', (to) => lab.unattended(use(to)))}
+      ${choice(words.computeWith, backends, device.backend ?? 'auto', (to) => lab.reportFailure(use(to)))}
       <button class="button" @click=${() => host.copy(report, host.querySelector('dl')!)}>
         ${icon('copy')}${words.copy}
       </button>

@@ -11,11 +11,11 @@ function firstLink({ id, firstScene }: Manifest): string {
   return firstScene ? `#/${id}?scene=${firstScene}` : `#/${id}`;
 }
 
-/** A link to each experiment, set up as it was left, under the doors to the classroom. */
+/** A link to each experiment, set up as it was left, under the classroom's buttons. */
 export function gallery(host: SheetHost): TemplateResult {
   const { lab } = host;
   const entry = (manifest: Manifest): TemplateResult => {
-    const isOpen = manifest === lab.current?.manifest && !lab.guide;
+    const isOpen = manifest === lab.current?.manifest && !lab.policy.link;
     const follow = (event: MouseEvent): void => {
       // With one of these keys it opens in another tab.
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -34,7 +34,10 @@ export function gallery(host: SheetHost): TemplateResult {
       <span class="about">${manifest.about()}</span>
     </a>`;
   };
-  const door = (name: 'lessons' | 'notebook' | 'teacher', picture: Icon): TemplateResult => {
+  const classroomLink = (
+    name: 'lessons' | 'notebook' | 'teacher',
+    picture: Icon,
+  ): TemplateResult => {
     const enter = (): void => {
       host.close();
       showClassroom(name, lab);
@@ -43,8 +46,8 @@ export function gallery(host: SheetHost): TemplateResult {
       ${icon(picture)}${text().gallery[name]}
     </button>`;
   };
-  return html`<div class="doors">
-      ${door('lessons', 'lesson')}${door('notebook', 'notebook')}${door('teacher', 'board')}
+  return html`<div class="classroom-links">
+      ${classroomLink('lessons', 'lesson')}${classroomLink('notebook', 'notebook')}${classroomLink('teacher', 'board')}
     </div>
     <div class="experiments">${[...manifests.values()].map(entry)}</div>`;
 }

@@ -9,8 +9,8 @@ function howToInstall({ lab, device: { installer, offline } }: SheetHost): unkno
   const words = text().install;
   if (installer.way === 'prompt') {
     return html`<button
-      class="button chief"
-      @click=${() => lab.unattended(installer.prompt(), (cause) => appText().notInstalled(cause))}
+      class="button primary"
+      @click=${() => lab.reportFailure(installer.prompt(), (cause) => appText().notInstalled(cause))}
     >
       ${icon('install')}${appText().install}
     </button>`;
@@ -37,7 +37,7 @@ export function install(host: SheetHost): TemplateResult {
     </p>
     ${
       offline.updateWaiting
-        ? html`<button class="button chief" @click=${() => update(host.lab, host.device)}>
+        ? html`<button class="button primary" @click=${() => update(host.lab, host.device)}>
             ${icon('reset')}${words.update}
           </button>`
         : nothing

@@ -27,7 +27,7 @@ function presenting(host: SheetHost): TemplateResult {
   const { presenter } = host.device;
   const words = text().menu;
   const fill = (on: boolean): void =>
-    host.lab.unattended(presenter.fillScreen(on), () => appText().fullScreenRefused);
+    host.lab.reportFailure(presenter.fillScreen(on), () => appText().fullScreenRefused);
   const stayAwake = (on: boolean): void =>
     void presenter
       .stayAwake(on)

@@ -5,5 +5,5 @@ import { text } from './strings.ts';
 
 export function share(host: SheetHost): TemplateResult {
   const { lab, link } = host;
-  return sharing(host, link.fragment, lab.guide ? text().share.lessonHint : text().share.hint);
+  return sharing(host, link.fragment, lab.policy.shareHint ?? text().share.hint);
 }

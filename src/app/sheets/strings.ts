@@ -47,7 +47,6 @@ export const text = translated({
     share: {
       title: 'Share this set-up',
       hint: 'Scan it, or send the link. It opens with the same settings.',
-      lessonHint: 'Scan it, or send the link. It opens this lesson at this page.',
     },
     benchmark: {
       title: 'Benchmark',
@@ -136,7 +135,6 @@ export const text = translated({
     share: {
       title: 'この条件を共有',
       hint: 'QR コードを読み取るかリンクを送ると、同じ条件で開きます。',
-      lessonHint: '読み取るか、リンクを送ってください。このレッスンが、同じページから開きます。',
     },
     benchmark: {
       title: 'ベンチマーク',

@@ -6,11 +6,11 @@ import type { Ink } from '../../render/inks.ts';
 import type { Figure, Series } from '../../ui/plot-figure.ts';
 import { roundUp } from '../../ui/plot-scales.ts';
 import '../../ui/plot.ts';
-import type { Table } from '../notebook/format.ts';
+import type { Table } from '../../core/table.ts';
 import { splitHeading } from '../notebook/units.ts';
 import './chart.css';
 import { withError } from './estimate.ts';
-import { fitTo, type Fit, type NoFit, type Points } from './fit.ts';
+import { fitTo, type Fit, type NoFit, type Points } from '../../physics/numerics/curve-fit.ts';
 import { frame, onAxis, type Framed } from './frame.ts';
 import { axesOf, seriesOf, type Axes, type DataSeries } from './series.ts';
 import { text } from './strings.ts';
@@ -64,8 +64,8 @@ function curveOf(fit: Fit, x: Framed, y: Framed): Points {
   return scaled({ xs, ys: xs.map((at) => fit.at(at)) }, x, y);
 }
 
-function theoryLook({ kind }: TheoryCurve): Keyed {
-  return { label: text().theories[kind], ink: 'quiet', style: kind === 'film' ? 'dashed' : 'line' };
+function theoryStyle({ label, dashed }: TheoryCurve): Keyed {
+  return { label: label?.() ?? text().theory, ink: 'quiet', style: dashed ? 'dashed' : 'line' };
 }
 
 function residualPlot(series: readonly Fitted[], x: Framed): TemplateResult | typeof nothing {
@@ -77,14 +77,14 @@ function residualPlot(series: readonly Fitted[], x: Framed): TemplateResult | ty
         xs,
         ink,
         power,
-        ys: power ? fit.residuals.map((miss) => 100 * Math.expm1(miss)) : fit.residuals,
+        ys: power ? fit.residuals.map((residual) => 100 * Math.expm1(residual)) : fit.residuals,
       },
     ];
   });
   if (fitted.length === 0) return nothing;
   const reach = fitted
     .flatMap(({ ys }) => ys)
-    .reduce((most, miss) => Math.max(most, Math.abs(miss)), 0);
+    .reduce((most, residual) => Math.max(most, Math.abs(residual)), 0);
   const limit = roundUp(reach || 1);
   const y = frame([-limit, limit], false, fitted[0].power ? text().residualShare : text().residual);
   const tick = toDigits(limit / y.unit, 2);
@@ -161,16 +161,17 @@ export function chart(analysis: Analysis | undefined, exact: boolean = false): T
     x: { ...x, title: '' },
     y,
     series: [
-      ...curves.map((curve) => ({ ...scaled(curve, x, y), ...theoryLook(curve) })),
+      ...curves.map((curve) => ({ ...scaled(curve, x, y), ...theoryStyle(curve) })),
       ...series.flatMap(({ fit, ink }): Series[] =>
         typeof fit === 'object' ? [{ ...curveOf(fit, x, y), ink, style: 'thin' }] : [],
       ),
       ...series.map((each) => marks(scaled(each, x, y), each.ink)),
     ],
   };
+  const oneOfEach = [...new Map(curves.map((curve) => [curve.kind, curve])).values()];
   const entries: Keyed[] = [
     ...series.map(({ label, ink }): Keyed => ({ label, ink, style: 'dots' })),
-    ...new Map(curves.map((curve) => [curve.kind, theoryLook(curve)])).values(),
+    ...oneOfEach.map(theoryStyle),
   ];
   return html`<figure class="chart">
     <minamo-plot aria-label=${text().against(up, across)} .figure=${figure}></minamo-plot>
@@ -178,7 +179,7 @@ export function chart(analysis: Analysis | undefined, exact: boolean = false): T
     <p class="axis-title">${x.title}</p>
     ${entries.length > 1 ? key(entries) : nothing}
     <figcaption>
-      ${exact ? nothing : fits(analysis)}${left}${curves.some(({ kind }) => kind === 'clean') ? html`<p class="hint">${text().noWalls}</p>` : nothing}
+      ${exact ? nothing : fits(analysis)}${left}${oneOfEach.map(({ note }) => (note ? html`<p class="hint">${note()}</p>` : nothing))}
       ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}
     </figcaption>
   </figure>`;

@@ -2,7 +2,7 @@ import { decimalMark } from '../../core/numbers.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { briefly } from '../../ui/graph-card.ts';
 import { decade, tickLabel } from '../../ui/plot-scales.ts';
-import type { Estimate } from './fit.ts';
+import type { Estimate } from '../../physics/numerics/curve-fit.ts';
 
 /** Digits of the value, however small its error. */
 const MOST_DIGITS = 6;

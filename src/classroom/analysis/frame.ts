@@ -13,7 +13,7 @@ const NARROW = 2e-3;
 const ROUNDING = 1e-15;
 /** With a smaller ratio of its ends, a log axis has too few ticks at 1, 2 and 5. */
 const SHORT_LOG = 3;
-/** The room at each end ÷ the span. */
+/** The margin at each end ÷ the span. */
 const MARGIN = 0.06;
 
 export interface Framed extends Axis {

@@ -1,6 +1,6 @@
 /** Keeps rows that measure different things, such as two wings or two liquids, in different series. */
 import { columnsOf } from '../notebook/cells.ts';
-import type { Row, Table } from '../notebook/format.ts';
+import type { Row, Table } from '../../core/table.ts';
 
 /** As a graph's `by`, it draws all the rows as one series. */
 export const ALL_AS_ONE = '*';

@@ -11,17 +11,14 @@ import {
   sourcesOf,
   varies,
 } from '../notebook/cells.ts';
-import type { Column, Row, Table } from '../notebook/format.ts';
+import type { Column, Row, Table } from '../../core/table.ts';
 import { knownFactorTo, splitHeading } from '../notebook/units.ts';
-import type { Points } from './fit.ts';
-import { theoryOf } from './theories.ts';
+import type { Points } from '../../physics/numerics/curve-fit.ts';
+import { theoryOf } from '../notebook/definitions.ts';
 import { ALL_AS_ONE, joined, kindsOf } from './kinds.ts';
 
-/** With more values than this, a column does not part the rows. */
+/** With more values than this, a column cannot split the rows into series. */
 const MOST_SERIES = 8;
-
-/** The likeliest comes last. */
-const IMPORTED_AXES = ['onset', 'wavelength', 'frequency'];
 
 /** Sums of squares, and an axis's own span, would overflow not far beyond this. */
 const LARGEST = 1e100;
@@ -33,23 +30,23 @@ export interface Axes {
 
 export interface DataSeries extends Points {
   readonly label: string;
-  /** Those that gave the points, in the columns of the table that is plotted. */
+  /** The rows that gave the points, in the columns of the table that is plotted. */
   readonly rows: readonly Row[];
-  /** Rows that have no place on these axes. */
+  /** The number of rows that cannot be plotted on these axes. */
   readonly skipped: number;
 }
 
 /** The chosen columns, or the likeliest: what was varied, and what was measured. */
 export function axesOf(table: Table): Axes | undefined {
-  // In a file, a trial's number often comes before the frequency.
-  const rank = ({ quantity }: Column): number =>
-    table.experiment ? 0 : IMPORTED_AXES.indexOf(quantity!);
+  const { across, imports } = theoryOf(table) ?? {};
+  // The first column of an imported file is often only a row number, so known quantities go first.
+  const preferred = (table.experiment ? [] : (imports?.axes ?? [])).toReversed();
+  const rank = ({ quantity }: Column): number => preferred.indexOf(quantity!);
   const numeric = columnsOf(table)
     .filter(([id]) => holdsNumbers(table, id))
     .sort(([, a], [, b]) => rank(b) - rank(a));
   const chosen = (id: string): string | undefined => (columnAt(table, id) ? id : undefined);
   const varied = numeric.find(([id, { setting }]) => setting && varies(table, id));
-  const across = theoryOf(table.experiment)?.across;
   const usual = across ? numeric.find(([, { quantity }]) => quantity === across) : undefined;
   const x = chosen(table.graph.x) ?? (usual ?? varied ?? numeric[0])?.[0];
   const others = numeric.filter(([id]) => id !== x);
@@ -122,7 +119,7 @@ export function groupsOf(table: Table, id: string): Map<string, Row[]> {
   return groups;
 }
 
-/** The rows that have a place on the axes, and those places. */
+/** The rows that can be plotted on the axes, and their coordinates. */
 export function pointsOf(table: Table, axes: Axes, all: readonly Row[]): Omit<DataSeries, 'label'> {
   const [x, y] = [axes.x, axes.y].map((id) => {
     const read = readerOf(table, id);

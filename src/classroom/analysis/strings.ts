@@ -7,7 +7,6 @@ export const text = translated({
     skipped: (count: string) =>
       `Rows left out: ${count}. They lack a number here, or are not above zero on a log axis.`,
     against: (up: string, across: string) => `${up} against ${across}`,
-    noWalls: 'The theory is for a layer with no walls.',
     noCurve: {
       noUnit: (heading: string) => `The theory is not drawn, because “${heading}” has no unit.`,
       unknownUnit: (heading: string, units: string) =>
@@ -20,7 +19,7 @@ export const text = translated({
     },
     residual: 'Residual',
     residualShare: 'Residual (%)',
-    theories: { clean: 'Theory, clean', film: 'Theory, film', only: 'Theory' },
+    theory: 'Theory',
     fit: {
       tooFew: 'A fit with errors needs three points or more.',
       upright: 'A fit needs at least two different values of x.',
@@ -39,7 +38,6 @@ export const text = translated({
     noPoints: 'グラフにする点がまだありません。',
     skipped: (count) => `${count} 行を除きました。数値がないか、対数軸で 0 以下の行です。`,
     against: (up, across) => `${across}に対する${up}`,
-    noWalls: '理論は壁のない液層のものです。',
     noCurve: {
       noUnit: (heading) => `「${heading}」に単位がないため、理論は描かれません。`,
       unknownUnit: (heading, units) =>
@@ -51,7 +49,7 @@ export const text = translated({
     },
     residual: '残差',
     residualShare: '残差 (%)',
-    theories: { clean: '理論（きれいな液面）', film: '理論（油膜あり）', only: '理論' },
+    theory: '理論',
     fit: {
       tooFew: '誤差つきの当てはめには 3 点以上が必要です。',
       upright: '当てはめには、x の値が 2 種類以上必要です。',

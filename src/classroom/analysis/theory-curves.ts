@@ -1,19 +1,21 @@
 /** Lays a theory over a graph, by filling rows from it and plotting them like any others. */
+import type { Numbers, Prediction, Theory } from '../../core/notebook.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { LIQUIDS, type LiquidId } from '../../physics/liquid/liquids.ts';
 import { columnHolding, numberIn, sourcesOf } from '../notebook/cells.ts';
-import type { Row, Table } from '../notebook/format.ts';
+import type { Row, Table } from '../../core/table.ts';
+import { theoryOf } from '../notebook/definitions.ts';
 import { isUnit, knownFactorTo, splitHeading, unitsLike } from '../notebook/units.ts';
-import type { Points } from './fit.ts';
+import type { Points } from '../../physics/numerics/curve-fit.ts';
 import { pointsOf, type Axes, type DataSeries } from './series.ts';
 import { text } from './strings.ts';
-import { theoryOf, type Numbers, type Theory } from './theories.ts';
 
 /** How far a curve runs past the data: at most this factor, and this share of their range. */
 const OVERHANG = { factor: 1.15, share: 0.15 };
 
-export interface TheoryCurve extends Points {
-  readonly kind: keyof Theory['curves'];
+export interface TheoryCurve extends Points, Prediction {
+  /** Its key among the theory's `curves`. */
+  readonly kind: string;
 }
 
 /** A column that holds one of a theory's quantities. */
@@ -21,7 +23,7 @@ interface Link {
   readonly quantity: string;
   readonly id: string;
   readonly heading: string;
-  /** The theory's, or empty if it takes the values as they are. */
+  /** The theory's unit, or empty if it takes the values as they are. */
   readonly unit: string;
   /** What turns the column into that unit. NaN if its heading does not settle that. */
   readonly factor: number;
@@ -30,7 +32,7 @@ interface Link {
 interface LinkedTheory {
   readonly theory: Theory;
   readonly inputs: readonly Link[];
-  /** Only those that the axes come from. */
+  /** Only the outputs that the axes are computed from. */
   readonly outputs: readonly Link[];
   readonly sources: readonly string[];
 }
@@ -50,9 +52,9 @@ function linksTo(table: Table, units: Readonly<Record<string, string>>): Link[] 
   });
 }
 
-/** Undefined unless the axes hold something that it predicts, and only what it knows. */
+/** The table's theory, if the axes hold one of its outputs and otherwise only its inputs. */
 function theoryFor(table: Table, { x, y }: Axes): LinkedTheory | undefined {
-  const theory = theoryOf(table.experiment);
+  const theory = theoryOf(table);
   if (!theory) return undefined;
   const sources = [x, y].flatMap((id) => sourcesOf(table, id));
   const inputs = linksTo(table, theory.needs);
@@ -81,7 +83,7 @@ export function missingUnits(table: Table, axes: Axes): [id: string, units: stri
 /** What a liquid's theory must be told, since the table does not hold it. */
 export function assumptionsOf(table: Table): { liquid: boolean; depth: boolean } {
   const lacks = (quantity: string): boolean =>
-    quantity in (theoryOf(table.experiment)?.needs ?? {}) && !columnHolding(table, quantity);
+    quantity in (theoryOf(table)?.needs ?? {}) && !columnHolding(table, quantity);
   return { liquid: ['density', 'tension', 'viscosity'].some(lacks), depth: lacks('depth') };
 }
 
@@ -174,7 +176,7 @@ export function theoryCurves(
   const distinct = new Map(firsts.map((row) => [JSON.stringify({ ...row, [swept.id]: 0 }), row]));
   const curves = [...distinct.values()].flatMap((first) => {
     const drawn = Object.entries(theory.curves)
-      .map(([kind, predict]) => ({ kind: kind as TheoryCurve['kind'], ...curveOf(first, predict) }))
+      .map(([kind, curve]) => ({ kind, ...curve, ...curveOf(first, curve.predict) }))
       .filter(({ xs }) => xs.length > 1);
     if (drawn.length === 0) problems.add(valueProblem(found, first));
     return drawn;

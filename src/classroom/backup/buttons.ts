@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { LabApi } from '../../core/lab-api.ts';
+import type { Notifier } from '../../core/lab-api.ts';
 import type { Words } from '../../core/text.ts';
 import { offerFile } from '../../platform/files.ts';
 import { icon } from '../../ui/icons.ts';
@@ -23,7 +23,7 @@ export class BackupButtons {
   private waiting = { students: '', files: [] as readonly File[] };
   private leftOut: readonly Words[] = [];
 
-  constructor(private readonly host: { readonly room: LabApi; say(outcome: string): void }) {}
+  constructor(private readonly host: { readonly lab: Notifier; say(outcome: string): void }) {}
 
   save(label: string, students: readonly string[]): TemplateResult {
     return html`<button class="button" @click=${() => this.attempt(this.saveNext(students))}>
@@ -57,7 +57,7 @@ export class BackupButtons {
     const { files, isComplete } =
       waiting.students === students && waiting.files.length > 0
         ? { files: waiting.files, isComplete: true }
-        : await backupOf(host.room, ids);
+        : await backupOf(host.lab, ids);
     if (!(await offerFile(files[0]))) return host.say(viewText().tapAgain);
     this.waiting = { students, files: files.slice(1) };
     const more = files.length > 1 ? text().moreParts(String(files.length - 1)) : '';
@@ -67,7 +67,7 @@ export class BackupButtons {
   private async restoreFrom(file: File): Promise<void> {
     this.leftOut = [];
     this.host.say('');
-    const { added, alreadyHere, students, faults } = await restore(this.host.room, file);
+    const { added, alreadyHere, students, faults } = await restore(this.host.lab, file);
     const whose =
       students.length > 1 ? text().students(String(students.length)) : roster.label(students[0]);
     this.leftOut = faults;

@@ -1,7 +1,7 @@
 /** Keeps what can be read of a damaged table, and names the rest. */
 import * as v from 'valibot';
 import type { Words } from '../../core/text.ts';
-import { blankTable, readTable, TableSchema, VERSION, type Table } from '../notebook/format.ts';
+import { blankTable, readTable, TableSchema, VERSION, type Table } from '../../core/table.ts';
 import { titleOf } from '../views/strings.ts';
 import { text } from './strings.ts';
 

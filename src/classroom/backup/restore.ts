@@ -1,9 +1,9 @@
 /** Brings a backup in. It replaces nothing: where a table differs from the one here, both are kept. */
-import type { LabApi } from '../../core/lab-api.ts';
+import type { Notifier } from '../../core/lab-api.ts';
 import type { Words } from '../../core/text.ts';
 import { currentStudent } from '../../platform/student.ts';
 import { holdsWork } from '../notebook/cells.ts';
-import { newId, type Table } from '../notebook/format.ts';
+import { newId, type Table } from '../../core/table.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { openNotebook } from '../notebook/open.ts';
 import { patchBetween } from '../notebook/patch.ts';
@@ -67,7 +67,7 @@ async function restoreTables(
 }
 
 /** It rejects with a message for the user if the file holds no backup. */
-export async function restore(room: LabApi, file: File): Promise<Restored> {
+export async function restore(lab: Notifier, file: File): Promise<Restored> {
   const megabytes = (bytes: number): string => String(Math.ceil(bytes / 1e6));
   if (file.size > LARGEST_FILE)
     throw new Error(text().tooLarge(file.name, megabytes(file.size), megabytes(LARGEST_FILE)));
@@ -83,13 +83,13 @@ export async function restore(room: LabApi, file: File): Promise<Restored> {
   const restored: Restored = { added: 0, alreadyHere: 0, students: [], faults };
   for (const student of students) {
     const id = ownerOf(student, students.length > 1);
-    const notebook = await openNotebook(room, id);
+    const notebook = await openNotebook(lab, id);
     restored.students.push(id);
     await restoreTables(notebook, student.tables as Record<string, unknown>, file.name, restored);
     for (const [name, list] of Object.entries(isTree(student.lists) ? student.lists : {}))
       if (!mergeList(id, name, list)) faults.push(() => text().listLeftOut(name));
   }
-  if (students.length === 1 && (await isPlaceholder(room, currentStudent())))
-    await switchTo(room, restored.students[0]);
+  if (students.length === 1 && (await isPlaceholder(lab, currentStudent())))
+    await switchTo(lab, restored.students[0]);
   return restored;
 }

@@ -3,7 +3,7 @@
  * by how its text begins, and not by counting brackets, so that damage to one costs no other. A value
  * that cannot be read becomes null.
  */
-import { TableSchema } from '../notebook/format.ts';
+import { TableSchema } from '../../core/table.ts';
 
 type Entries = [key: string, json: string][];
 

@@ -1,5 +1,5 @@
-import type { LabApi } from '../../core/lab-api.ts';
-import { newId } from '../notebook/format.ts';
+import type { Notifier } from '../../core/lab-api.ts';
+import { newId } from '../../core/table.ts';
 import { openNotebook } from '../notebook/open.ts';
 import { listsOf } from '../students/lists.ts';
 import { roster } from '../students/roster.ts';
@@ -14,7 +14,7 @@ export interface Backup {
 
 const sizeOf = (content: unknown): number => new Blob([JSON.stringify(content)]).size;
 
-/** Deals the students' tables into parts of about `largest` bytes. */
+/** Divides the students' tables into parts of about `largest` bytes. */
 function split(students: readonly StudentBackup[], largest: number): StudentBackup[][] {
   const parts: StudentBackup[][] = [[]];
   let size = 0;
@@ -38,15 +38,15 @@ function split(students: readonly StudentBackup[], largest: number): StudentBack
   return parts;
 }
 
-/** It takes in what could not be saved, and what this release cannot open. */
+/** A backup includes unsaved changes, and tables that this release cannot open. */
 export async function backupOf(
-  room: LabApi,
+  lab: Notifier,
   ids: readonly string[],
   // The rest is a margin for what surrounds the tables.
   largest: number = 0.9 * LARGEST_FILE,
 ): Promise<Backup> {
   roster.save();
-  const notebooks = await Promise.all(ids.map((id) => openNotebook(room, id)));
+  const notebooks = await Promise.all(ids.map((id) => openNotebook(lab, id)));
   const students = notebooks.map(({ student, tables, unreadable }): StudentBackup => {
     const { uid, name } = roster.find(student)!;
     const kept = [...unreadable].map(([id, entry]) => [tables.has(id) ? newId() : id, entry]);

@@ -1,7 +1,7 @@
 /** The tables in a zip file. A workbook is a zip file too. It is downloaded on first use. */
 import { unzipSync, type Unzipped } from 'fflate';
 import { MOST_TABLES, MOST_UNPACKED_BYTES } from './limits.ts';
-import { withoutExtension, type Source } from './sources.ts';
+import { withoutExtension, type Source } from './source.ts';
 import { text } from './strings.ts';
 import { sheetsOf } from './workbook.ts';
 

@@ -1,8 +1,7 @@
 /** Files in which each value carries its name, such as "x:1.0,y:2.5", in place of a header. */
 import { commonest, isValue, splitLabel } from './kinds.ts';
-import type { Layout } from './layout.ts';
 import { MOST_COLUMNS, SAMPLE } from './limits.ts';
-import { COMMENT, extentOf, type Line } from './lines.ts';
+import { COMMENT, extentOf, type Layout, type Line } from './lines.ts';
 import { text } from './strings.ts';
 
 function isLabelled({ cells, text: whole }: Line): boolean {

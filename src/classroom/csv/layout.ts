@@ -5,16 +5,7 @@ import { headingsOf, isUnitsLine } from './header.ts';
 import { commonest, isValue, kindOf } from './kinds.ts';
 import { labelledLayout } from './labels.ts';
 import { SAMPLE } from './limits.ts';
-import { COMMENT, extentOf, type Line } from './lines.ts';
-
-export interface Layout {
-  /** The number of the header's line, or 0 if there is none. */
-  readonly header: number;
-  readonly headings: readonly string[];
-  readonly rows: readonly Line[];
-  /** Titles, settings and comments. */
-  readonly notes: readonly Line[];
-}
+import { COMMENT, extentOf, type Layout, type Line } from './lines.ts';
 
 const hasValue = ({ cells }: Line): boolean => cells.some(isValue);
 
@@ -76,16 +67,16 @@ function guessHeader(sample: readonly Line[], spaced: boolean): number {
 export function layoutOf(lines: readonly Line[], delimiter: string, chosen?: number): Layout {
   const labelled = chosen ? undefined : labelledLayout(lines);
   if (labelled) return labelled;
-  const place =
+  const index =
     chosen === undefined
       ? guessHeader(lines.slice(0, SAMPLE), delimiter === ' ')
       : lines.findIndex(({ number }) => number === chosen);
-  const top = lines[place] as Line | undefined;
+  const top = lines[index] as Line | undefined;
   const { headings, height } = top
-    ? headingsOf(top, lines[place + 1])
+    ? headingsOf(top, lines[index + 1])
     : { headings: [], height: 0 };
   // With no header to go by, the lines above the first value are titles.
-  const first = top ? place : chosen === 0 ? 0 : Math.max(0, lines.findIndex(hasValue));
+  const first = top ? index : chosen === 0 ? 0 : Math.max(0, lines.findIndex(hasValue));
   // Tables that were pasted one under another repeat their header.
   const body = lines.slice(first + height).filter(({ text }) => text !== top?.text);
   const isComment = ({ text }: Line): boolean => COMMENT.test(text) && /^\S+ /.test(text);

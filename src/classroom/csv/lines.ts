@@ -3,13 +3,23 @@ import Papa from 'papaparse';
 import { withPlainDigits } from './numbers.ts';
 import { splitAtSpaces } from './spaces.ts';
 
-/** One that is not blank. */
+/** A line that is not blank. */
 export interface Line {
   /** In the file, from 1. */
   readonly number: number;
   readonly text: string;
   /** They are trimmed. */
   readonly cells: readonly string[];
+}
+
+/** A file's lines, sorted into the parts of a table. */
+export interface Layout {
+  /** The number of the header's line, or 0 if there is none. */
+  readonly header: number;
+  readonly headings: readonly string[];
+  readonly rows: readonly Line[];
+  /** Titles, settings and comments. */
+  readonly notes: readonly Line[];
 }
 
 /** The mark before a comment or a commented header. "# of swings" is a heading. */

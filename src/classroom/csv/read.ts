@@ -5,20 +5,9 @@ import { exportedTable } from './exported.ts';
 import { layoutOf } from './layout.ts';
 import { MOST_ROWS, SAMPLE } from './limits.ts';
 import { linesOf, type Line } from './lines.ts';
-import type { Mark } from './numbers.ts';
-import { checkFileSize, startsWith, type Source } from './sources.ts';
+import { checkFileSize, startsWith, type Choices, type Source } from './source.ts';
 import { text } from './strings.ts';
 import { checkSize, tableOf, type Imported } from './table.ts';
-
-/** What the user has settled. The encoding is otherwise UTF-8, and the rest is guessed. */
-export interface Choices {
-  /** A WHATWG label, such as `shift_jis`. A byte-order mark overrides it. */
-  readonly encoding?: string;
-  readonly delimiter?: string;
-  /** The number of the header's line, or 0 for none. */
-  readonly header?: number;
-  readonly decimal?: Mark;
-}
 
 /** How a source was read, as far as that went. It has a table or a problem. */
 export interface Reading {

@@ -26,7 +26,7 @@ export const text = translated({
       `Line ${line}: “${cell}” is ambiguous, since its mark may be a decimal mark or a thousands separator. Choose the decimal mark, or write the numbers without thousands separators.`,
     secondHeader: (line: string) =>
       `Line ${line} looks like the header of a second table. Import each table by itself.`,
-    column: (place: string) => `Column ${place}`,
+    column: (number: string) => `Column ${number}`,
   },
   ja: {
     tooLarge: 'ファイルが大きすぎます。上限は 5 MB です。',
@@ -52,6 +52,6 @@ export const text = translated({
       `${line} 行目の「${cell}」は、小数点か桁区切りかを決められません。小数点の記号を選ぶか、桁区切りを外してください。`,
     secondHeader: (line) =>
       `${line} 行目は、2 つ目の表の見出しのようです。表は 1 つずつ読み込んでください。`,
-    column: (place) => `列 ${place}`,
+    column: (number) => `列 ${number}`,
   },
 });

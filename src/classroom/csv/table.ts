@@ -4,9 +4,9 @@ import type { PlainTable } from '../notebook/cells.ts';
 import { converted, parseColumn } from './columns.ts';
 import { unguarded } from './guard.ts';
 import { isValue, kindOf } from './kinds.ts';
-import { isHeading, type Layout } from './layout.ts';
+import { isHeading } from './layout.ts';
 import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS } from './limits.ts';
-import { extentOf, type Line } from './lines.ts';
+import { extentOf, type Line, type Layout } from './lines.ts';
 import { marksIn, settle, valueWith, type Mark } from './numbers.ts';
 import { text } from './strings.ts';
 
@@ -60,9 +60,9 @@ export function tableOf(layout: Layout, delimiter: string, decimal?: Mark): Impo
   const used = Array.from({ length: width }, (_, i) => i).filter(
     (i) => headings[i] || rows.some(({ cells }) => cells[i]),
   );
-  const columns = used.map((i, place) =>
+  const columns = used.map((i, index) =>
     parseColumn(
-      unguarded(headings[i] || text().column(String(place + 1))),
+      unguarded(headings[i] || text().column(String(index + 1))),
       rows.map(({ cells }) => cells[i] ?? ''),
     ),
   );

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { MOST_BYTES, MOST_CELLS } from './limits.ts';
-import type { Source } from './sources.ts';
+import type { Source } from './source.ts';
 import { text } from './strings.ts';
 import { checkSize } from './table.ts';
 

@@ -43,13 +43,13 @@ export function surfaceTable(
   corner: string,
 ): PlainTable {
   const rounded = (value: number): number => toDigits(value, 6);
-  const place = (i: number, count: number): number => rounded(spacing * (i - (count - 1) / 2));
+  const coordinate = (i: number, count: number): number => rounded(spacing * (i - (count - 1) / 2));
   const rows = Array.from({ length: height }, (_, row) => [
-    place(row, height),
+    coordinate(row, height),
     ...Array.from(values.subarray(row * width, (row + 1) * width), (value) =>
       Number.isNaN(value) ? null : rounded(value),
     ),
   ]);
-  const across = Array.from({ length: width }, (_, column) => place(column, width));
+  const across = Array.from({ length: width }, (_, column) => coordinate(column, width));
   return { title, columns: [corner, ...across.map(String)], rows: rows.toReversed() };
 }

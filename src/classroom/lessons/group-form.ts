@@ -10,7 +10,7 @@ import { text } from './strings.ts';
 /** Takes the group's code, in a lesson whose liquid it decides. */
 @customElement('minamo-group')
 export class GroupForm extends LightElement {
-  @property({ attribute: false }) run!: LessonSession;
+  @property({ attribute: false }) session!: LessonSession;
   /** Called when the group is left as it was. */
   @property({ attribute: false }) onKept?: () => void;
   @state() private typed: string | undefined;
@@ -23,8 +23,8 @@ export class GroupForm extends LightElement {
     return html`<form @submit=${this.begin}>
       <p class="ask">${text().needsGroup}</p>
       <div class="sheet-row">
-        ${field(text().groupCode, this.typed ?? this.run.ticket.group, type)}
-        <button class="button chief">${text().begin}</button>
+        ${field(text().groupCode, this.typed ?? this.session.config.group, type)}
+        <button class="button primary">${text().begin}</button>
       </div>
       ${this.problem ? html`<p class="refusal" role="alert">${this.problem.message}</p>` : nothing}
     </form>`;
@@ -32,13 +32,13 @@ export class GroupForm extends LightElement {
 
   private readonly begin = (event: Event): void => {
     event.preventDefault();
-    const { room, ticket } = this.run;
-    const { typed = ticket.group } = this;
+    const { lab, config } = this.session;
+    const { typed = config.group } = this;
     try {
-      const group = groupOf(ticket.lesson, typed);
+      const group = groupOf(config.lesson, typed);
       if (!group) this.querySelector('input')!.focus();
-      else if (group === ticket.group) this.onKept?.();
-      else room.unattended(startLesson(room, { ticket: { ...ticket, group }, page: 0 }, false));
+      else if (group === config.group) this.onKept?.();
+      else lab.reportFailure(startLesson(lab, { config: { ...config, group }, page: 0 }, false));
     } catch (error) {
       this.problem = error as Error;
     }

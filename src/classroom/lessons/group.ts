@@ -1,14 +1,14 @@
 /** A group's code, as people type it. */
 import { excerpt } from '../../core/settings.ts';
 import { TranslatedError } from '../../core/text.ts';
-import type { Lesson } from './lesson.ts';
+import type { Lesson } from '../../core/lesson.ts';
 import { text } from './strings.ts';
 
 const LONGEST_GROUP = 24;
 
 const WORDS_FOR_GROUP =
   /\b(GROUP|TEAM|TABLE|NUMBER|NO)(?![A-Z])\.?|グループ|チーム|班|はん$|ぱん$|番$|第|#/g;
-/** From one up. */
+/** Each list counts from one. */
 const NUMBERS_IN_WORDS = [
   'ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE',
   'FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH ELEVENTH TWELFTH',
@@ -18,7 +18,7 @@ const NUMBERS_IN_WORDS = [
 /** It ends in a number, after any class; or it is one letter, after any year. */
 const PICKS_A_LIQUID = /^((?:[\p{L}\d-]*[\p{L}-])?\d{1,6}|\d{0,2}[A-Z])$/u;
 
-/** In capitals, with ordinary widths and hyphens. */
+/** Converts to capitals, with ordinary widths and hyphens. */
 export function plainly(typed: string): string {
   return typed
     .normalize('NFKC')
@@ -26,7 +26,7 @@ export function plainly(typed: string): string {
     .replace(/[−ー‐–—]/g, '-');
 }
 
-/** Without the quotes or brackets round it, or the full stop of the sentence that it was copied from. */
+/** Removes surrounding quotes and brackets, and the full stop of a sentence that a code was copied from. */
 export function withoutPunctuation(typed: string): string {
   return typed.replace(/^[\s\p{P}]+|[\s\p{P}]+$/gu, '');
 }
@@ -39,7 +39,7 @@ function joined(typed: string): string {
   return Array.from(group).slice(0, LONGEST_GROUP).join('');
 }
 
-/** Undefined if it is not clear which group is meant. */
+/** The group's number or letter. It returns undefined if it is not clear which group is meant. */
 function numbered(typed: string): string | undefined {
   const bare = withoutPunctuation(typed.normalize('NFKC').toUpperCase());
   const group = joined(withoutPunctuation(bare.replace(WORDS_FOR_GROUP, ' ')));

@@ -7,8 +7,8 @@ import { icon, iconButton } from '../../ui/icons.ts';
 import { analyse, chart } from '../analysis/chart.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
-import { BenchElement } from '../measure/bench-element.ts';
-import type { Tool } from '../measure/tool.ts';
+import { ToolElement } from '../measure/tool-element.ts';
+import type { Tool } from '../../core/tool.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { handOn, isConfirmed } from '../students/confirmation.ts';
 import { nameBox } from '../students/name-box.ts';
@@ -21,62 +21,61 @@ import { showNotebook } from '../views/notebook-sheet.ts';
 import { text as viewText } from '../views/strings.ts';
 import './group-form.ts';
 import './lesson.css';
-import type { Page } from './lesson.ts';
+import type { Page } from '../../core/lesson.ts';
 import { measuringPanel, trialButtons } from './measuring.ts';
-import { conclusions, modelAnswer } from './pieces.ts';
+import { conclusions, modelAnswer } from './templates.ts';
 import { showLessonReport } from './report.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
 import { isSetByTeacher } from './config.ts';
-import { Work } from './work.ts';
+import { LessonWork } from './work.ts';
 
 /** A lesson's present page. */
 @customElement('minamo-lesson')
-export class LessonTab extends BenchElement {
-  @property({ attribute: false }) run!: LessonSession;
-  /** The run whose group is being changed. */
+export class LessonTab extends ToolElement {
+  @property({ attribute: false }) session!: LessonSession;
+  /** The lesson whose group is being changed. */
   @state() private regrouping: LessonSession | undefined;
   /** The page on show, and whether it opened for a student with no name. Its box then stays while they type. */
-  private shown: { run?: LessonSession; at?: number; asksName?: boolean } = {};
+  private shown: { session?: LessonSession; at?: number; asksName?: boolean } = {};
 
   protected get tool(): Tool | undefined {
-    const { measuring } = this.run.page ?? {};
-    return measuring && this.bench?.tools[measuring.tool];
+    const { measuring } = this.session.page ?? {};
+    return measuring && this.toolbox?.tools[measuring.tool];
   }
 
   protected override render(): unknown {
-    const { run, notebook } = this;
-    if (notebook?.student !== run.student) return html`<div class="lesson"></div>`;
+    const { session, notebook } = this;
+    if (notebook?.student !== session.student) return html`<div class="lesson"></div>`;
     if (!isConfirmed(notebook)) {
       this.shown = {};
       return html`<div class="lesson tall asking">
-        ${question(this.room, !isSetByTeacher(run.ticket))}
+        ${question(this.lab, !isSetByTeacher(session.config))}
       </div>`;
     }
-    const { at, page, pages } = run;
-    if (this.shown.run !== run || this.shown.at !== at)
-      this.shown = { run, at, asksName: !roster.current.name };
-    const work = new Work(notebook, run.ticket);
+    const { at, page, pages } = session;
+    if (this.shown.session !== session || this.shown.at !== at)
+      this.shown = { session, at, asksName: !roster.current.name };
+    const work = new LessonWork(notebook, session.config);
     const arrow = (name: 'previous' | 'next', to: number): TemplateResult =>
       html`<button
         class="icon-button"
         aria-label=${text()[name]}
         title=${text()[name]}
-        ?disabled=${to < 0 || to > pages.length || run.needsGroup}
+        ?disabled=${to < 0 || to > pages.length || session.needsGroup}
         @click=${() => this.turnTo(to, work)}
       >
         ${icon(name)}
       </button>`;
-    const tall =
-      (page?.kind ?? 'explain') === 'explain' || page?.measuring?.quantity === 'symmetry';
+    const tall = (page?.kind ?? 'explain') === 'explain' || page?.measuring?.chart === 'above';
     return html`<div class="lesson ${tall ? 'tall' : ''}">
       <div class="lesson-head">
         <h2 tabindex="-1">
           ${text().kinds[page?.kind ?? 'handIn']}
           <span>${text().pageOf(String(at + 1), String(pages.length + 1))}</span>
         </h2>
-        ${nameTag(this.room)}
-        ${iconButton('notebook', viewText().notebook, () => work.open(page, (id) => showNotebook(this.room, notebook, id)))}
+        ${nameTag(this.lab)}
+        ${iconButton('notebook', viewText().notebook, () => work.open(page, (id) => showNotebook(this.lab, notebook, id)))}
         ${arrow('previous', at - 1)}${arrow('next', at + 1)}
       </div>
       ${keyed(this.shown, page ? this.content(page, work) : this.handIn(work))}
@@ -85,49 +84,52 @@ export class LessonTab extends BenchElement {
 
   protected override updated(): void {
     const heading = this.querySelector('h2');
-    if (!this.run.justTurned || !this.run.ready || !heading) return;
-    this.run.justTurned = false;
+    if (!this.session.justTurned || !this.session.ready || !heading) return;
+    this.session.justTurned = false;
     this.closest('[role=tabpanel]')!.scrollTo(0, 0);
     heading.focus({ preventScroll: true });
   }
 
-  private turnTo(page: number, work: Work): void {
-    const { run, room } = this;
-    room.unattended(run.turnTo(page, Math.max(0, work.firstToDo(run.pages[page]))));
+  private turnTo(page: number, work: LessonWork): void {
+    const { session, lab } = this;
+    lab.reportFailure(session.turnTo(page, Math.max(0, work.firstUnrecorded(session.pages[page]))));
     this.requestUpdate();
   }
 
-  private content(page: Page, work: Work): TemplateResult {
-    const { run, bench, room } = this;
-    const { at, ticket } = run;
+  private content(page: Page, work: LessonWork): TemplateResult {
+    const { session, toolbox, lab } = this;
+    const { at, config } = session;
     const measured = page.measuring?.record?.table;
     const table = work.table(page.graph ?? measured);
     const analysis = page.graph ? analyse(table, work.notebook.tables) : undefined;
-    if (run.needsGroup || (at === 0 && this.regrouping === run)) {
+    if (session.needsGroup || (at === 0 && this.regrouping === session)) {
       const keep = (): void => (this.regrouping = undefined);
-      return html`${this.opening(false)}<minamo-group .run=${run} .onKept=${keep}></minamo-group>`;
+      return html`${this.opening(false)}<minamo-group
+          .session=${session}
+          .onKept=${keep}
+        ></minamo-group>`;
     }
-    const finished = !measured || work.firstToDo(page) < 0;
+    const finished = !measured || work.firstUnrecorded(page) < 0;
     return html`
       ${at === 0 ? this.opening(true) : nothing}
       <p class="ask" id="ask">${page.ask}</p>
-      ${trialButtons(run, work)}
-      ${bench && page.measuring ? measuringPanel(run, bench, work) : nothing}
-      ${page.controls ? html`<div class="controls">${controls(room, page.controls)}</div>` : nothing}
-      ${page.graph ? [chart(analysis), conclusions(ticket.lesson.tables()[page.graph], analysis)] : nothing}
+      ${trialButtons(session, work)}
+      ${toolbox && page.measuring ? measuringPanel(session, toolbox, work) : nothing}
+      ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
+      ${page.graph ? [chart(analysis), conclusions(config.lesson.tables()[page.graph], analysis)] : nothing}
       ${page.kind === 'measure' ? nothing : this.response(page, work)} ${this.answerTo(page, work)}
-      ${finished ? html`<button class="button chief" @click=${() => this.turnTo(at + 1, work)}>${text().carryOn}</button>` : nothing}
+      ${finished ? html`<button class="button primary" @click=${() => this.turnTo(at + 1, work)}>${text().carryOn}</button>` : nothing}
       ${measured && rowIdsOf(table).length > 0 ? grid(table, { rows: rowIdsOf(table) }) : nothing}
     `;
   }
 
   private opening(showsGroup: boolean): TemplateResult {
-    const { run } = this;
-    const { lesson, group } = run.ticket;
+    const { session } = this;
+    const { lesson, group } = session.config;
     const regroup = html`<button
       class="button"
       title=${text().changeGroup}
-      @click=${() => (this.regrouping = run)}
+      @click=${() => (this.regrouping = session)}
     >
       ${text().inGroup(group)}
     </button>`;
@@ -138,23 +140,23 @@ export class LessonTab extends BenchElement {
   }
 
   private nameBox(): unknown {
-    return this.shown.asksName ? nameBox(this.run.student, studentText().yourName) : nothing;
+    return this.shown.asksName ? nameBox(this.session.student, studentText().yourName) : nothing;
   }
 
-  /** Only once the student has answered, and has measured all that the page's graph shows. */
-  private answerTo(page: Page, work: Work): unknown {
-    const { pages, ticket } = this.run;
+  /** The model answer is offered only once the student has answered, and has measured all that the page's graph shows. */
+  private answerTo(page: Page, work: LessonWork): unknown {
+    const { pages, config } = this.session;
     const measured = pages.every(
       (each) => !page.graph || each.measuring?.record?.table !== page.graph || work.isDone(each),
     );
-    if (!page.answer || ticket.hidesAnswers || !measured || !work.isDone(page)) return nothing;
+    if (!page.answer || config.hidesAnswers || !measured || !work.isDone(page)) return nothing;
     return html`<details @toggle=${() => work.reveal(page)}>
       <summary>${text().showAnswer}</summary>
       ${modelAnswer(page)}
     </details>`;
   }
 
-  private response(page: Page, work: Work): TemplateResult {
+  private response(page: Page, work: LessonWork): TemplateResult {
     const { ask, choices } = page;
     const given = work.answerTo(page);
     if (!choices) {
@@ -183,13 +185,13 @@ export class LessonTab extends BenchElement {
     </div>`;
   }
 
-  private handIn(work: Work): TemplateResult {
-    const open = this.run.pages.flatMap((page, i) => (work.isDone(page) ? [] : [i + 1]));
+  private handIn(work: LessonWork): TemplateResult {
+    const open = this.session.pages.flatMap((page, i) => (work.isDone(page) ? [] : [i + 1]));
     return html`
       <p class="ask">${open.length > 0 ? text().unfinished(open.join(', ')) : text().finished}</p>
       ${work.table().author ? nothing : this.nameBox()}
       <button
-        class="button chief"
+        class="button primary"
         @click=${() => work.open(undefined, (id) => showLessonReport(work.notebook, id))}
       >
         ${icon(ICONS.print)}${viewText().report.print}
@@ -197,7 +199,7 @@ export class LessonTab extends BenchElement {
       <p class="hint">${text().handInHint}</p>
       <div class="sheet-row">
         <button class="button" @click=${handOn}>${icon(ICONS.student)}${text().nextStudent}</button>
-        <a class="button" href="#/dish">${text().leave}</a>
+        <a class="button" href="#/">${text().leave}</a>
       </div>
     `;
   }

@@ -3,24 +3,24 @@ import { customElement } from 'lit/decorators.js';
 import type { LabApi } from '../../core/lab-api.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
-import type { Lesson } from './lesson.ts';
+import type { Lesson } from '../../core/lesson.ts';
 import { LESSONS } from './lessons.ts';
-import type { Request } from './request.ts';
+import type { LessonRequest } from './request.ts';
 import { playLesson } from './start.ts';
 import { text } from './strings.ts';
-import { isLessonNumber, plainTicket, readCode } from './config.ts';
+import { isLessonNumber, defaultConfig, readCode } from './config.ts';
 
 /** The list of lessons, and the box for a teacher's code. */
 @customElement('minamo-lessons')
 export class LessonsSheet extends Sheet {
-  room!: LabApi;
+  lab!: LabApi;
 
   private code = '';
   private problem = '';
 
   protected parts(): SheetParts {
     const entry = (lesson: Lesson): unknown =>
-      html`<button @click=${() => this.start({ ticket: plainTicket(lesson), keepsLocks: true })}>
+      html`<button @click=${() => this.start({ config: defaultConfig(lesson), keepsLocks: true })}>
         <span class="number">${lesson.number}</span>
         <span class="title">${lesson.words().title}</span>
         <span class="about">${lesson.words().about}</span>
@@ -30,7 +30,7 @@ export class LessonsSheet extends Sheet {
       title: text().lessons,
       body: html`<form class="sheet-row" @submit=${this.enter}>
           ${field(text().teachersCode, this.code, (typed) => (this.code = typed))}
-          <button class="button chief">${text().open}</button>
+          <button class="button primary">${text().open}</button>
         </form>
         <div role="alert">
           ${this.problem ? html`<p class="trouble">${this.problem}</p>` : nothing}
@@ -39,15 +39,15 @@ export class LessonsSheet extends Sheet {
     };
   }
 
-  private start(request: Request): void {
+  private start(request: LessonRequest): void {
     this.close();
-    playLesson(this.room, request);
+    playLesson(this.lab, request);
   }
 
   private readonly enter = (event: Event): void => {
     event.preventDefault();
     try {
-      this.start({ ticket: readCode(this.code), keepsLocks: isLessonNumber(this.code) });
+      this.start({ config: readCode(this.code), keepsLocks: isLessonNumber(this.code) });
     } catch (error) {
       this.problem = (error as Error).message;
       this.requestUpdate();

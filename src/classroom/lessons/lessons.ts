@@ -1,6 +1,20 @@
-import type { Lesson } from './lesson.ts';
+import type { Manifest } from '../../core/experiment.ts';
+import type { Lesson } from '../../core/lesson.ts';
 
-/** In order. Adding a folder adds a lesson. */
+/** Every lesson, in the order of their numbers. Adding a folder to an experiment adds a lesson. */
 export const LESSONS: readonly Lesson[] = Object.values(
-  import.meta.glob<Lesson>('./*/lesson.ts', { eager: true, import: 'lesson' }),
+  import.meta.glob<Lesson>('../../experiments/*/lessons/*/lesson.ts', {
+    eager: true,
+    import: 'lesson',
+  }),
 ).sort((a, b) => a.number - b.number);
+
+const manifests = import.meta.glob<Manifest>('../../experiments/*/manifest.ts', {
+  eager: true,
+  import: 'manifest',
+});
+
+/** The manifest of an experiment that a lesson names. */
+export function manifestOf(id: string): Manifest {
+  return manifests[`../../experiments/${id}/manifest.ts`];
+}

@@ -2,25 +2,25 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../ui/icons.ts';
-import { result } from '../measure/bench-element.ts';
-import type { Bench } from '../measure/bench.ts';
+import { result } from '../measure/tool-element.ts';
+import type { Toolbox } from '../measure/toolbox.ts';
 import { readinessOf } from '../measure/readiness.ts';
 import { text as measureText } from '../measure/strings.ts';
-import type { Found } from './lesson.ts';
+import type { Readings } from '../../core/lesson.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
-import type { Work } from './work.ts';
+import type { LessonWork } from './work.ts';
 
-export function trialButtons(run: LessonSession, work: Work): unknown {
-  const { page, room } = run;
+export function trialButtons(session: LessonSession, work: LessonWork): unknown {
+  const { page, lab } = session;
   if (!page?.trials || page.trials.length < 2) return nothing;
   return html`<div class="trials" role="group" aria-label=${text().trials}>
     ${page.trials.map(({ label }, i) => {
       const done = work.isRecorded(page, i);
       return html`<button
-        aria-current=${i === run.trial}
+        aria-current=${i === session.trial}
         aria-label=${done ? text().recorded(label) : nothing}
-        @click=${() => room.unattended(run.runTrial(i))}
+        @click=${() => lab.reportFailure(session.startTrial(i))}
       >
         ${label}${done ? icon('tick') : nothing}
       </button>`;
@@ -28,58 +28,61 @@ export function trialButtons(run: LessonSession, work: Work): unknown {
   </div>`;
 }
 
-/** Whether a hand has pumped or moved what a trial had set going. A lesson's row has no place to say so. */
-function isHandled({ gauges, room }: Bench): boolean {
-  const overridden = Object.entries(gauges.conditions?.() ?? {}).some(
-    ([name, value]) =>
-      typeof room.current!.settings[name] === 'number' && typeof value === 'string',
+/** Whether the user has disturbed the trial by touch. A lesson's table has no column to record that. */
+function wasTouched({ sensors, lab }: Toolbox): boolean {
+  const overridden = Object.entries(sensors.conditions?.() ?? {}).some(
+    ([name, value]) => typeof lab.current!.settings[name] === 'number' && typeof value === 'string',
   );
-  return overridden || Object.keys(gauges.details?.() ?? {}).length > 0;
+  return overridden || Object.keys(sensors.details?.() ?? {}).length > 0;
 }
 
-export function measuringPanel(run: LessonSession, bench: Bench, work: Work): unknown {
-  const { room, stopper } = run;
-  const page = run.page!;
-  const { tool: name, quantity, record } = page.measuring!;
-  const tool = bench.tools[name];
+export function measuringPanel(
+  session: LessonSession,
+  toolbox: Toolbox,
+  work: LessonWork,
+): unknown {
+  const { lab, timer } = session;
+  const page = session.page!;
+  const { tool: name, quantity, record, chart } = page.measuring!;
+  const tool = toolbox.tools[name];
   const panel = tool.panel(quantity);
-  const readiness = readinessOf(tool.takings()[0], quantity);
-  const timed = name === 'readings' ? stopper?.state : undefined;
-  const state = record && (run.altered || isHandled(bench)) ? 'altered' : timed;
-  const status = state === 'altered' ? text().altered : tool.status();
+  const readiness = readinessOf(tool.measurements()[0], quantity);
+  const timed = name === 'readings' ? timer?.state : undefined;
+  const state = record && (session.altered || wasTouched(toolbox)) ? 'altered' : timed;
+  const status = state === 'altered' ? text().altered : tool.status?.();
   const keep = (): void => {
     // The button was drawn a moment ago, and the reading may have changed since.
-    const { readings, wait } = readinessOf(tool.takings()[0], quantity);
-    if (wait) return bench.refresh();
-    const found: Found = Object.fromEntries(
+    const { readings, wait } = readinessOf(tool.measurements()[0], quantity);
+    if (wait) return toolbox.refresh();
+    const found: Readings = Object.fromEntries(
       readings.flatMap((each) => (each.wait ? [] : [[each.quantity, each.value]])),
     );
-    const row = record!.row(room.current!.settings, found);
-    work.record(page, run.trial, row);
-    const next = work.firstToDo(page);
-    if (next >= 0) room.unattended(run.runTrial(next));
+    const row = record!.row(lab.current!.settings, found);
+    work.record(page, session.trial, row);
+    const next = work.firstUnrecorded(page);
+    if (next >= 0) lab.reportFailure(session.startTrial(next));
   };
-  const button = (label: string, press: () => void, ready = true, chief = false): unknown =>
+  const button = (label: string, press: () => void, ready = true, primary = false): unknown =>
     html`<button
-      class="button ${chief ? 'chief' : ''}"
+      class="button ${primary ? 'primary' : ''}"
       aria-disabled=${!ready}
       @click=${() => ready && press()}
     >
       ${label}
     </button>`;
   const action = (): unknown => {
-    if (state === 'running') return button(text().toEnd, () => stopper!.finish());
+    if (state === 'running') return button(text().toEnd, () => timer!.finish());
     if (state === 'overrun' || state === 'altered')
-      return button(text().again, () => room.unattended(run.runTrial(run.trial)));
+      return button(text().again, () => lab.reportFailure(session.startTrial(session.trial)));
     return record
-      ? button(measureText().record, keep, !status && !readiness.wait && run.ready, true)
+      ? button(measureText().record, keep, !status && !readiness.wait && session.ready, true)
       : nothing;
   };
-  return html`${panel}${quantity === 'symmetry' ? bench.gauges.chart?.() : nothing}
+  return html`${panel}${chart === 'above' ? toolbox.sensors.chart?.() : nothing}
     <div class="tool-row">
       ${result(status, readiness)}
-      ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${stopper!.progress}></progress>` : nothing}
+      ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${timer!.progress}></progress>` : nothing}
       ${keyed(state, action())}
     </div>
-    ${quantity === 'growthRate' ? html`<div class="graph-stack">${bench.gauges.chart?.()}</div>` : nothing}`;
+    ${chart === 'below' ? html`<div class="graph-stack">${toolbox.sensors.chart?.()}</div>` : nothing}`;
 }

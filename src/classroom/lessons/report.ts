@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Table } from '../notebook/format.ts';
+import type { Table } from '../../core/table.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { showReport } from '../paper/report.ts';
 import { LESSONS } from './lessons.ts';
-import { conclusions, question } from './pieces.ts';
+import { conclusions, question } from './templates.ts';
 import { text } from './strings.ts';
 import { answerId, ownerOf } from './tables.ts';
 

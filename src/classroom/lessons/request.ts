@@ -2,16 +2,16 @@
 import { holdsWork } from '../notebook/cells.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { isGroup } from './group.ts';
-import type { Lesson } from './lesson.ts';
+import type { Lesson } from '../../core/lesson.ts';
 import { savedLesson } from './saved.ts';
 import { ownerOf } from './tables.ts';
 import { readCode, type LessonConfig } from './config.ts';
 
-export interface Request {
-  readonly ticket: LessonConfig;
-  /** The ticket's locks are only for a student who has not had this lesson before. */
+export interface LessonRequest {
+  readonly config: LessonConfig;
+  /** A student who has had this lesson before keeps the locks that they had then. */
   readonly keepsLocks?: boolean;
-  /** The ticket's empty group is meant, and does not stand for the student's last. */
+  /** An empty group in the config means no group. Otherwise it means the student's last group. */
   readonly isUngrouped?: boolean;
   /** From 0. Without it, the student returns to the page that they left. */
   readonly page?: number;
@@ -26,7 +26,7 @@ export function groupsWithWork({ tables }: Notebook, lesson?: Lesson): string[] 
   });
 }
 
-function ticketFrom(code: string): LessonConfig | undefined {
+function configFrom(code: string): LessonConfig | undefined {
   try {
     return readCode(code);
   } catch {
@@ -37,32 +37,35 @@ function ticketFrom(code: string): LessonConfig | undefined {
 
 /** Fills in what the request leaves open from what the notebook's student did before. */
 export function resolve(
-  request: Request,
+  request: LessonRequest,
   notebook: Notebook,
-): { ticket: LessonConfig; page: number } {
-  const { lesson } = request.ticket;
+): { config: LessonConfig; page: number } {
+  const { lesson } = request.config;
   const saved = savedLesson(notebook.student, lesson.number);
-  const own = request.keepsLocks && saved ? ticketFrom(saved.code) : undefined;
+  const own = request.keepsLocks && saved ? configFrom(saved.code) : undefined;
   const worked = groupsWithWork(notebook, lesson);
   // A group with no work must not hide one that has some, unless it was typed to pick the liquid.
   const isSaved = saved && (lesson.secret || worked.length === 0 || worked.includes(saved.group));
   const earlier = [...(isSaved ? [saved.group] : []), ...worked].find((each) =>
     isGroup(lesson, each),
   );
-  const group = request.ticket.group || (request.isUngrouped ? '' : (earlier ?? ''));
-  const ticket = { ...(own?.lesson === lesson ? own : request.ticket), group };
+  const group = request.config.group || (request.isUngrouped ? '' : (earlier ?? ''));
+  const config = { ...(own?.lesson === lesson ? own : request.config), group };
   if (request.page !== undefined || saved?.group !== group)
-    return { ticket, page: request.page ?? 0 };
+    return { config, page: request.page ?? 0 };
   const pages = lesson.pages(group);
   const left = pages.findIndex(({ id }) => id === saved.page);
-  return { ticket, page: saved.page === undefined ? pages.length : Math.max(0, left) };
+  return { config, page: saved.page === undefined ? pages.length : Math.max(0, left) };
 }
 
-/** The request for someone who takes over from the notebook's student. Their page and their group are their own. */
-export function passedOn({ ticket, keepsLocks }: Request, notebook: Notebook): Request {
-  const saved = savedLesson(notebook.student, ticket.lesson.number);
-  const isTheirs = [saved?.group, ...groupsWithWork(notebook, ticket.lesson)].includes(
-    ticket.group,
+/** The request for someone who takes over from the notebook's student. They get neither that student's page nor their group. */
+export function requestForNextStudent(
+  { config, keepsLocks }: LessonRequest,
+  notebook: Notebook,
+): LessonRequest {
+  const saved = savedLesson(notebook.student, config.lesson.number);
+  const isTheirs = [saved?.group, ...groupsWithWork(notebook, config.lesson)].includes(
+    config.group,
   );
-  return { ticket: isTheirs ? { ...ticket, group: '' } : ticket, keepsLocks };
+  return { config: isTheirs ? { ...config, group: '' } : config, keepsLocks };
 }

@@ -1,47 +1,49 @@
 import { html } from 'lit';
-import { formatNumber } from '../../core/numbers.ts';
-import type { LessonPolicy, LabApi } from '../../core/lab-api.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 import type { Values } from '../../core/settings.ts';
 import { language } from '../../core/text.ts';
+import type { TabId, ViewPolicy } from '../../core/view-policy.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import type { Page } from './lesson.ts';
-import { Stopper } from './stopper.ts';
+import type { Page } from '../../core/lesson.ts';
+import { manifestOf } from './lessons.ts';
+import { TrialTimer } from './trial-timer.ts';
 import { text } from './strings.ts';
 import { fragmentOf, type LessonConfig } from './config.ts';
 
-/** A lesson in progress: the page that it is at, and the trial that is on the stage. */
-export class LessonSession implements LessonPolicy {
-  /** From 0. One past the lesson's own is the page for handing in. */
+/** A lesson in progress. Its getters compute the shell's view policy from its page and its config. */
+export class LessonSession implements ViewPolicy {
+  readonly compact = true;
+  /** The index of the present page. The page for handing in comes after the lesson's last. */
   at: number;
-  /** The place of the trial on the stage, among those of its page. */
+  /** The index of the trial that is on the stage, among its page's trials. */
   trial = 0;
-  stopper: Stopper | undefined;
+  timer: TrialTimer | undefined;
   owner: string | undefined;
   /** False while the stage still shows the trial before. */
   ready = false;
-  /** Until the new page has taken the keyboard's focus. */
+  /** True until a new page has taken the keyboard's focus. */
   justTurned = false;
 
   private begunWith: Values = {};
-  /** Counts the set-ups begun, since a later one may overtake. */
+  /** Counts the calls of `setUp`, so that an earlier call can tell that it has been superseded. */
   private setUps = 0;
-  private written: { language: string; pages: readonly Page[] } | undefined;
+  private cachedPages: { language: string; pages: readonly Page[] } | undefined;
 
   constructor(
-    readonly room: LabApi,
+    readonly lab: LabApi,
     /** The id of the student whose work it shows. */
     readonly student: string,
-    readonly ticket: LessonConfig,
+    readonly config: LessonConfig,
     page: number,
   ) {
     this.at = this.needsGroup ? 0 : clamp(page, 0, this.pages.length);
   }
 
   get pages(): readonly Page[] {
-    const { lesson, group } = this.ticket;
-    if (this.written?.language !== language)
-      this.written = { language, pages: lesson.pages(group) };
-    return this.written.pages;
+    const { lesson, group } = this.config;
+    if (this.cachedPages?.language !== language)
+      this.cachedPages = { language, pages: lesson.pages(group) };
+    return this.cachedPages.pages;
   }
 
   get page(): Page | undefined {
@@ -49,34 +51,48 @@ export class LessonSession implements LessonPolicy {
   }
 
   get title(): string {
-    return text().lesson(String(this.ticket.lesson.number));
+    return text().lesson(String(this.config.lesson.number));
   }
 
-  get fragment(): string {
-    return fragmentOf(this.ticket, this.at);
+  get link(): ViewPolicy['link'] {
+    return { fragment: fragmentOf(this.config, this.at), owner: this.owner };
+  }
+
+  get shareHint(): string {
+    return text().shareHint;
+  }
+
+  get tabs(): readonly TabId[] {
+    const common = ['lesson', 'set-up', 'view'] as const;
+    return this.summary ? common : [...common, 'graphs', 'explain'];
+  }
+
+  /** One touch would spoil a measurement. */
+  get blocksStageInput(): boolean {
+    return this.page?.kind === 'measure';
   }
 
   get hidden(): readonly string[] {
-    return this.ticket.lesson.secret ?? [];
+    return this.config.lesson.secret ?? [];
   }
 
   get locked(): readonly string[] {
-    const { lesson, locked, locksAll } = this.ticket;
-    const { manifest, experiment } = this.room.current ?? {};
+    const { lesson, locked, locksAll } = this.config;
+    const { manifest, experiment } = this.lab.current ?? {};
     if (locksAll) return Object.keys(experiment?.specs ?? {});
     return lesson.lockable.flatMap(([id, name]) =>
       id === manifest?.id && locked.includes(name) ? [name] : [],
     );
   }
 
-  /** A group's code picks the secret, so the lesson goes no further without one. */
+  /** A lesson with secret settings cannot go on until it has the group's code, which picks them. */
   get needsGroup(): boolean {
-    return this.hidden.length > 0 && !this.ticket.group;
+    return this.hidden.length > 0 && !this.config.group;
   }
 
-  /** Whether a control has taken the stage away from its trial. */
+  /** Whether the user has changed a setting that the trial had set. */
   get altered(): boolean {
-    const { settings, experiment } = this.room.current!;
+    const { settings, experiment } = this.lab.current!;
     return (
       this.ready &&
       Object.entries(this.begunWith).some(
@@ -85,23 +101,21 @@ export class LessonSession implements LessonPolicy {
     );
   }
 
-  /** The app's own words would answer a prediction, or make a measurement pointless. */
-  get cover(): string | undefined {
+  /** The experiment's own words are hidden wherever they would give an answer away. */
+  get summary(): string | undefined {
+    const { lesson, hidesAnswers } = this.config;
     const explains = (this.page?.kind ?? 'explain') === 'explain';
-    if (explains && !this.ticket.hidesAnswers && this.hidden.length === 0) return undefined;
-    const { current } = this.room;
-    if (current?.manifest.id !== 'dish') return this.ticket.lesson.words().title;
-    const frequency = formatNumber(Number(current.settings.frequency), 4);
-    return this.hidden.length > 0
-      ? text().mysteryAt(frequency)
-      : text().shakenAt(frequency, formatNumber(Number(current.settings.amplitude)));
+    if (explains && !hidesAnswers && this.hidden.length === 0) return undefined;
+    const { current } = this.lab;
+    const own = current && lesson.summaries?.[current.manifest.id]?.(current.settings);
+    return own ?? lesson.words().title;
   }
 
-  content(): unknown {
-    return html`<minamo-lesson .room=${this.room} .run=${this}></minamo-lesson>`;
+  lessonTab(): unknown {
+    return html`<minamo-lesson .lab=${this.lab} .session=${this}></minamo-lesson>`;
   }
 
-  /** Takes the frame over, with the latest set-up that the lesson has had by this page. */
+  /** Opens a trial of the present page, or of the nearest page before it that has trials. */
   begin(trial: number = 0): Promise<void> {
     return this.setUp(
       this.pages.findLastIndex((page, i) => page.trials && i <= this.at),
@@ -111,38 +125,38 @@ export class LessonSession implements LessonPolicy {
 
   async restart(): Promise<void> {
     await this.begin(this.page?.trials ? this.trial : 0);
-    this.room.play();
+    this.lab.play();
   }
 
   async turnTo(page: number, trial: number = 0): Promise<void> {
     this.at = page;
     this.justTurned = true;
-    this.stopper = undefined;
-    if (this.page?.trials) await this.runTrial(trial);
-    else this.room.changed();
+    this.timer = undefined;
+    if (this.page?.trials) await this.startTrial(trial);
+    else this.lab.changed();
   }
 
-  async runTrial(trial: number): Promise<void> {
+  async startTrial(trial: number): Promise<void> {
     await this.setUp(this.at, trial);
-    this.room.play();
+    this.lab.play();
   }
 
-  private async setUp(at: number, place: number): Promise<void> {
-    const { room } = this;
+  private async setUp(at: number, index: number): Promise<void> {
+    const { lab } = this;
     const page = this.pages[at];
-    const trial = page.trials![place];
-    this.trial = place;
-    this.stopper = undefined;
+    const trial = page.trials![index];
+    this.trial = index;
+    this.timer = undefined;
     this.ready = false;
     const turn = ++this.setUps;
-    await room.open(room.manifests.get(trial.experiment)!, () => trial.settings(), this);
+    await lab.open(manifestOf(trial.experiment), () => trial.settings(), this);
     if (turn !== this.setUps) return;
-    const wanted = (): boolean => room.guide === this && at === this.at && turn === this.setUps;
+    const wanted = (): boolean => lab.policy === this && at === this.at && turn === this.setUps;
     if (trial.stopAt && wanted()) {
-      this.stopper = new Stopper(room, trial.stopAt(), page.measuring?.tool === 'calipers', wanted);
+      this.timer = new TrialTimer(lab, trial.stopAt(), page.measuring?.tool === 'calipers', wanted);
     }
-    this.begunWith = room.current!.settings;
+    this.begunWith = lab.current!.settings;
     this.ready = true;
-    room.changed();
+    lab.changed();
   }
 }

@@ -1,8 +1,8 @@
 /** A lesson's tables: empty, to be filled by a group, and as the physics module fills them. */
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { withRow } from '../notebook/edits.ts';
-import { blankTable, type Table } from '../notebook/format.ts';
-import type { Found, Lesson, Page } from './lesson.ts';
+import { blankTable, type Table } from '../../core/table.ts';
+import type { Readings, Lesson, Page } from '../../core/lesson.ts';
 import { text } from './strings.ts';
 import type { LessonConfig } from './config.ts';
 
@@ -19,7 +19,7 @@ export function answerId({ id }: Page): string {
   return `p${id}`;
 }
 
-/** The same on every visit, so that a group finds its work again. They sort in the lesson's order. */
+/** A table's id is the same on every visit, so that a group finds its work again. The ids sort in the lesson's order. */
 export function tableId(owner: Owner, name: string): string {
   return `${workOf(owner)} ${Object.keys(owner.lesson.tables()).indexOf(name)}`;
 }
@@ -28,7 +28,7 @@ export function firstTable(lesson: Lesson): string {
   return Object.keys(lesson.tables())[0];
 }
 
-/** A trial has one row, so that measuring it again replaces that. Without a trial, it is how the page's ids begin. */
+/** A trial has one row, so that measuring it again replaces that. With an empty trial, it gives the prefix of the page's row ids. */
 export function rowId({ id }: Page, trial: number | ''): string {
   return `m${id}.${trial}`;
 }
@@ -53,7 +53,7 @@ export function expectedTable(owner: Owner, name: string): Table {
     const { record } = measuring ?? {};
     if (record?.table !== name) return;
     trials.forEach((trial, i) => {
-      const found: Found = Object.fromEntries(
+      const found: Readings = Object.fromEntries(
         Object.entries(trial.expected!()).map(([key, value]) => [key, toDigits(value, 4)]),
       );
       table = withRow(table, rowId(page, i), record.row(trial.settings(), found));

@@ -1,26 +1,26 @@
 import { withRow } from '../notebook/edits.ts';
-import type { Row, Table } from '../notebook/format.ts';
+import type { Row, Table } from '../../core/table.ts';
 import type { EditOptions, Notebook } from '../notebook/notebook.ts';
-import type { Page } from './lesson.ts';
+import type { Page } from '../../core/lesson.ts';
 import { answerId, emptyTable, firstTable, rowId, tableId } from './tables.ts';
 import type { LessonConfig } from './config.ts';
 
 type Answer = Table['answers'][string];
 
 /** What one student has done in one lesson, as their notebook holds it. A table's name defaults to the first's. */
-export class Work {
+export class LessonWork {
   constructor(
     readonly notebook: Notebook,
-    private readonly ticket: LessonConfig,
+    private readonly config: LessonConfig,
   ) {}
 
-  table(name: string = firstTable(this.ticket.lesson)): Table {
-    return this.notebook.tables.get(tableId(this.ticket, name)) ?? emptyTable(this.ticket, name);
+  table(name: string = firstTable(this.config.lesson)): Table {
+    return this.notebook.tables.get(tableId(this.config, name)) ?? emptyTable(this.config, name);
   }
 
   record(page: Page, trial: number, row: Row): void {
     const name = page.measuring!.record!.table;
-    const { by = '' } = this.ticket.lesson.tables()[name].graph;
+    const { by = '' } = this.config.lesson.tables()[name].graph;
     this.edit(name, (table) => {
       // A page's rows are one series, even if the language has changed between them.
       const sibling = Object.keys(table.rows).find((id) => id.startsWith(rowId(page, '')));
@@ -31,8 +31,8 @@ export class Work {
 
   /** Calls `show` with the id of the page's table, which it begins if need be. */
   open(page: Page | undefined, show: (id: string) => void): void {
-    const name = page?.graph ?? page?.measuring?.record?.table ?? firstTable(this.ticket.lesson);
-    const id = tableId(this.ticket, name);
+    const name = page?.graph ?? page?.measuring?.record?.table ?? firstTable(this.config.lesson);
+    const id = tableId(this.config, name);
     if (!this.notebook.tables.has(id)) this.edit(name, (table) => table, { final: true });
     show(id);
   }
@@ -46,13 +46,13 @@ export class Work {
     if (this.answerTo(page)?.revealed) return;
     const id = answerId(page);
     this.edit(
-      firstTable(this.ticket.lesson),
+      firstTable(this.config.lesson),
       (table) => ({ ...table, answers: { ...table.answers, [id]: answer } }),
-      { final: true, run: page.choices ? undefined : id },
+      { final: true, mergeKey: page.choices ? undefined : id },
     );
   }
 
-  /** The model answer has been shown. */
+  /** Records that the model answer has been shown, which fixes the student's choice. */
   reveal(page: Page): void {
     const given = this.answerTo(page);
     if (given && page.choices) this.answer(page, { ...given, revealed: true });
@@ -64,7 +64,7 @@ export class Work {
   }
 
   /** The first trial that is still to be recorded, or −1. */
-  firstToDo(page: Page | undefined): number {
+  firstUnrecorded(page: Page | undefined): number {
     return page?.measuring?.record
       ? page.trials!.findIndex((_, trial) => !this.isRecorded(page, trial))
       : -1;
@@ -72,12 +72,12 @@ export class Work {
 
   isDone(page: Page): boolean {
     return page.kind === 'measure'
-      ? this.firstToDo(page) < 0
+      ? this.firstUnrecorded(page) < 0
       : Boolean(this.answerTo(page)?.answer.trim());
   }
 
   private edit(name: string, change: (table: Table) => Table, options?: EditOptions): void {
-    const blank = emptyTable(this.ticket, name);
-    void this.notebook.edit(tableId(this.ticket, name), change, { ...options, blank });
+    const blank = emptyTable(this.config, name);
+    void this.notebook.edit(tableId(this.config, name), change, { ...options, blank });
   }
 }

@@ -1,47 +1,65 @@
-import type { Measured, Quantity, Wait } from '../../core/gauges.ts';
+import type { Quantity } from '../../core/notebook.ts';
+import type { Measured, Wait } from '../../core/sensors.ts';
+import { translated } from '../../core/text.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { briefly, precise } from '../../ui/graph-card.ts';
-import { text } from './strings.ts';
+import { DEFINITIONS } from '../notebook/definitions.ts';
 
 export interface Reading {
-  readonly quantity: Quantity;
+  readonly quantity: string;
   readonly value: number;
   readonly unit: string;
   readonly wait?: Wait;
 }
 
-/** Significant digits, where four are too few. */
-const DIGITS: Partial<Record<Quantity, number>> = { energy: 8, angularMomentum: 8 };
+/** The quantities of the standard tools, and those that several experiments measure. */
+export const SHARED_QUANTITIES: Readonly<Record<string, Quantity>> = {
+  time: { label: translated({ en: 'Time', ja: '時刻' }) },
+  elapsed: { label: translated({ en: 'Stopwatch time', ja: '測った時間' }) },
+  cycles: { label: translated({ en: 'Cycles', ja: '周期の数' }) },
+  period: { label: translated({ en: 'Period', ja: '周期' }) },
+  cycleRate: { label: translated({ en: 'Cycles a second', ja: '測った振動数' }) },
+  cyclesPerUnit: {
+    label: translated({ en: 'Cycles per unit of time', ja: '単位時間あたりの回数' }),
+  },
+  span: { label: translated({ en: 'Distance', ja: '距離' }) },
+  gaps: { label: translated({ en: 'Gaps', ja: '間隔の数' }) },
+  spacing: { label: translated({ en: 'Distance ÷ gaps', ja: '距離 ÷ 間隔の数' }) },
+  wavelength: { label: translated({ en: 'Wavelength', ja: '波長' }) },
+  across: { label: translated({ en: 'Cursors’ Δx', ja: 'カーソル間の Δx' }) },
+  up: { label: translated({ en: 'Cursors’ Δy', ja: 'カーソル間の Δy' }) },
+  waveHeight: { label: translated({ en: 'Wave height, rms', ja: '波の高さの実効値' }) },
+  presentHeight: {
+    label: translated({ en: 'Height at this time, rms', ja: 'その時刻の高さの実効値' }),
+  },
+  growthRate: { label: translated({ en: 'Growth rate', ja: '成長率' }) },
+  energy: { label: translated({ en: 'Energy', ja: 'エネルギー' }), digits: 8 },
+};
 
-export function labelOf(quantity: Quantity): string {
-  return text().quantities[quantity];
+const QUANTITIES = new Map(
+  [SHARED_QUANTITIES, ...DEFINITIONS.map((each) => each.quantities)].flatMap((own) =>
+    Object.entries(own),
+  ),
+);
+
+/** A sweep that a later release stored may hold an unknown quantity, which then goes by its id. */
+export function labelOf(quantity: string): string {
+  return QUANTITIES.get(quantity)?.label() ?? quantity;
 }
 
-/** Those that have a value, in their order, and rounded as they are shown. */
-export function known(measured: Measured): Reading[] {
-  return (Object.keys(measured) as Quantity[]).flatMap((quantity) => {
-    const [value = NaN, unit, wait] = measured[quantity]!;
-    const digits = quantity === 'time' ? 7 : (DIGITS[quantity] ?? 4);
+/** The readings that have a value, in their order, rounded as they are recorded. */
+export function readingsIn(measured: Measured): Reading[] {
+  return Object.entries(measured).flatMap(([quantity, [value = NaN, unit, wait]]) => {
+    const digits = quantity === 'time' ? 7 : (QUANTITIES.get(quantity)?.digits ?? 4);
     return Number.isFinite(value) ? [{ quantity, unit, wait, value: toDigits(value, digits) }] : [];
   });
 }
 
-/** Those that are ready, as plain values and units. */
-export function readyOf(measured: Measured): Record<string, readonly [number, string]> {
-  return Object.fromEntries(
-    Object.entries(measured).flatMap(([quantity, [value = NaN, unit, wait]]) =>
-      Number.isFinite(value) && !wait ? [[quantity, [value, unit]]] : [],
-    ),
-  );
-}
-
 export function valueInWords({ quantity, value, unit }: Reading): string {
-  if (quantity === 'symmetry') return text().fold(value);
-  if (quantity === 'body') return String(value);
+  const { format, digits = 4 } = QUANTITIES.get(quantity) ?? {};
+  if (format) return format(value);
   const size = Math.abs(value);
   const plain = size === 0 || (size >= 1e-3 && size < 1e5);
-  const number = plain
-    ? precise(value, DIGITS[quantity] ?? 4).replace('-', '−')
-    : briefly(value, 4);
+  const number = plain ? precise(value, digits).replace('-', '−') : briefly(value, 4);
   return unit === '°' ? `${number}°` : `${number} ${unit.replace(/^1\//, '/')}`.trim();
 }

@@ -2,31 +2,31 @@
 import type { Values } from '../../core/settings.ts';
 import { inLanguage, LANGUAGES } from '../../core/text.ts';
 import { withColumn, withRow } from '../notebook/edits.ts';
-import { blankTable, newId, type Cell, type Row, type Table } from '../notebook/format.ts';
+import { blankTable, newId, type Cell, type Row, type Table } from '../../core/table.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { headingOf } from '../notebook/units.ts';
-import { cellOf, conditionsOf } from './conditions.ts';
-import { known, labelOf } from './quantities.ts';
+import { cellOf, conditionsOf } from '../../kits/measure/conditions.ts';
+import { readingsIn, labelOf } from './quantities.ts';
 import { isReady } from './readiness.ts';
 import { text } from './strings.ts';
-import type { ToolContext, Measurement } from './tool.ts';
+import type { ToolContext, Measurement } from '../../core/tool.ts';
 
-/** A column keeps to the words that it has for a thing, since rows whose words differ are separate series. */
+/** Uses the language in which the column already holds this value. Rows whose words differ become separate series. */
 function wordedAsIn({ rows }: Table, column: string, say: () => Cell): Cell {
   const versions = LANGUAGES.map((code) => inLanguage(code, say));
   return Object.values(rows).find((row) => versions.includes(row[column]))?.[column] ?? say();
 }
 
-/** Adds a row for each that is ready, with those of its readings that are. */
-export function withTakings(
+/** Adds a row for each measurement that is ready. Readings that are not ready are left out. */
+export function withMeasurements(
   table: Table,
-  place: ToolContext,
-  takings: readonly Measurement[],
+  context: ToolContext,
+  measurements: readonly Measurement[],
 ): Table {
-  const { specs } = place.room.current!.experiment;
-  for (const taking of takings.filter(isReady)) {
-    const { id: rowId = newId(), measured, details = {} } = taking;
-    const settings = (): Values => taking.settings ?? conditionsOf(place);
+  const { specs } = context.lab.current!.experiment;
+  for (const measurement of measurements.filter(isReady)) {
+    const { id: rowId = newId(), measured, details = {} } = measurement;
+    const settings = (): Values => measurement.settings ?? conditionsOf(context);
     const row: Row = {};
     for (const [id, [heading, words]] of Object.entries(details)) {
       table = withColumn(table, id, { heading, setting: true });
@@ -41,7 +41,7 @@ export function withTakings(
       table = withColumn(table, name, { heading, quantity: name, setting: true });
       row[name] = wordedAsIn(table, name, () => cellOf(spec, settings()[name]));
     }
-    for (const { quantity, value, unit, wait } of known(measured)) {
+    for (const { quantity, value, unit, wait } of readingsIn(measured)) {
       if (wait) continue;
       // Cursors measure in the units of whichever graph they are on.
       const id = `${quantity} ${unit}`;
@@ -59,41 +59,46 @@ export function withTakings(
  */
 export function recordingIn(
   { tables }: Notebook,
-  { room }: ToolContext,
-  [taking]: readonly Measurement[],
+  { lab }: ToolContext,
+  [measurement]: readonly Measurement[],
 ): string | undefined {
-  const wanted = Object.keys(taking?.measured ?? {}).filter((quantity) => quantity !== 'time');
+  const wanted = Object.keys(measurement?.measured ?? {}).filter((quantity) => quantity !== 'time');
   const suits = ({ columns }: Table): boolean => {
     const held = Object.values(columns).flatMap(({ quantity, setting }) =>
       quantity && !setting ? [quantity] : [],
     );
-    return !taking || held.length === 0 || held.some((quantity) => wanted.includes(quantity));
+    return !measurement || held.length === 0 || held.some((quantity) => wanted.includes(quantity));
   };
-  const { id } = room.current!.manifest;
+  const { id } = lab.current!.manifest;
   return [...tables].find(
     ([, table]) => table.experiment === id && !table.lesson && suits(table),
   )?.[0];
 }
 
-/** Those that are in no table of the notebook yet. */
-export function unrecorded({ tables }: Notebook, takings: readonly Measurement[]): Measurement[] {
-  return takings.filter(({ id }) => !id || ![...tables.values()].some(({ rows }) => id in rows));
+/** The measurements that are in no table of the notebook yet. */
+export function unrecorded(
+  { tables }: Notebook,
+  measurements: readonly Measurement[],
+): Measurement[] {
+  return measurements.filter(
+    ({ id }) => !id || ![...tables.values()].some(({ rows }) => id in rows),
+  );
 }
 
-/** Changes the table for these takings, which it begins if there is none. Returns its id. */
+/** Changes the table that these measurements belong in, creating it if need be, and returns its id. */
 export function record(
   notebook: Notebook,
-  place: ToolContext,
-  takings: readonly Measurement[],
+  context: ToolContext,
+  measurements: readonly Measurement[],
   change: (table: Table) => Table,
 ): string {
-  const { id: experiment, title } = place.room.current!.manifest;
-  const [chief] = known(takings[0]?.measured ?? {});
+  const { id: experiment, title } = context.lab.current!.manifest;
+  const [primary] = readingsIn(measurements[0]?.measured ?? {});
   const blank = blankTable({
-    title: chief ? text().tableTitle(title(), labelOf(chief.quantity)) : title(),
+    title: primary ? text().tableTitle(title(), labelOf(primary.quantity)) : title(),
     experiment,
   });
-  const id = recordingIn(notebook, place, takings) ?? newId();
+  const id = recordingIn(notebook, context, measurements) ?? newId();
   void notebook.edit(id, change, { blank });
   return id;
 }

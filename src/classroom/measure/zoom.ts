@@ -23,8 +23,9 @@ export class Zoom {
   move(from: Spot, to: Spot, by: number): void {
     const held = this.inPicture(from);
     this.factor = clamp(this.factor * by, 1, MOST_ZOOM);
-    const room = 1 - 1 / this.factor;
-    const along = (axis: 0 | 1): number => clamp(held[axis] - to[axis] / this.factor, -room, room);
+    const limit = 1 - 1 / this.factor;
+    const along = (axis: 0 | 1): number =>
+      clamp(held[axis] - to[axis] / this.factor, -limit, limit);
     this.middle = [along(0), along(1)];
   }
 }

@@ -1,6 +1,6 @@
 /** Reading a table: its columns and rows in order, with the formulas worked out. */
 import { toDigits } from '../../physics/numerics/scalar.ts';
-import type { Cell, Column, Row, Table } from './format.ts';
+import type { Cell, Column, Row, Table } from '../../core/table.ts';
 import { FORMULAS } from './formulas.ts';
 import { factorTo } from './units.ts';
 

@@ -1,6 +1,6 @@
 /** A change to one table, as plain data, so that it can wait in storage to be saved or undone. */
 import * as v from 'valibot';
-import { TableSchema, type Table } from './format.ts';
+import { TableSchema, type Table } from '../../core/table.ts';
 import { combined, inverseOf, patched, PatchSchema } from './patch.ts';
 
 export const ChangeSchema = v.variant('kind', [
@@ -32,7 +32,7 @@ function merged(older: Table, newer: Table): Table {
   };
 }
 
-/** Undefined stands for no table, before and after. */
+/** Applies a change. In the argument and in the result, undefined means that there is no table. */
 export function applied(table: Table | undefined, change: Change): Table | undefined {
   if (change.kind === 'remove') return undefined;
   if (change.kind === 'add') return table ? merged(change.table, table) : change.table;

@@ -1,35 +1,24 @@
 /** Recorded values that were worked out from other cells of their row, and so follow corrections to those. */
+import type { Derivation, Term } from '../../core/notebook.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { columnAt, columnHolding, numberIn } from './cells.ts';
-import type { Cell, Table } from './format.ts';
+import type { Cell, Table } from '../../core/table.ts';
+import { DEFINITIONS } from './definitions.ts';
 import { factorTo } from './units.ts';
-
-/** A quantity, or the id of a lesson's column, and the unit that a rule works in. */
-type Term = readonly [name: string, unit?: string];
-
-interface Rule {
-  readonly result: Term;
-  readonly of: readonly Term[];
-  compute(...values: number[]): number;
-}
 
 const ratio = (a: number, b: number): number => a / b;
 
-/** Degrees. Stripes, and waves with no symmetry, have no tile. */
-const cornerOf = (fold: number): number => (fold < 3 ? NaN : 180 - 360 / fold);
-
 /** A rule comes after any that gives one of its operands. */
-const RULES: readonly Rule[] = [
+const RULES: readonly Derivation[] = [
   { result: ['wavelength', 'mm'], of: [['span', 'mm'], ['gaps']], compute: ratio },
   { result: ['spacing', 'mm'], of: [['span', 'mm'], ['gaps']], compute: ratio },
   { result: ['period', 's'], of: [['elapsed', 's'], ['cycles']], compute: ratio },
   { result: ['cycleRate', 'Hz'], of: [['cycles'], ['elapsed', 's']], compute: ratio },
   { result: ['cyclesPerUnit'], of: [['cycles'], ['elapsed']], compute: ratio },
-  { result: ['corner'], of: [['fold']], compute: cornerOf },
-  { result: ['tiles'], of: [['corner']], compute: (corner) => toDigits(360 / corner, 3) },
+  ...DEFINITIONS.flatMap(({ derivations = [] }) => derivations),
 ];
 
-/** As many as a reading is recorded with. */
+/** The significant digits of a corrected value, which are those of a recorded reading. */
 const DIGITS = 4;
 
 /** The cells of a row that change when `value` is put in `column`, that one included. Undefined empties a cell. */

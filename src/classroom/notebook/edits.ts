@@ -1,6 +1,6 @@
 /** Changes to a table. Each returns a new one. */
 import { columnAt } from './cells.ts';
-import type { Column, Graph, Row, Table } from './format.ts';
+import type { Column, Graph, Row, Table } from '../../core/table.ts';
 
 /** The id of the column that holds the rows' notes. */
 export const NOTE = 'note';

@@ -1,5 +1,5 @@
 /** The formulas that a computed column may use. */
-import type { Formula } from './format.ts';
+import type { Formula } from '../../core/table.ts';
 import { headingOf, splitHeading } from './units.ts';
 
 interface Operand {

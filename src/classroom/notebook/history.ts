@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { TaskQueue } from '../../core/queue.ts';
 import { ChangeSchema, joined, type Change, type PatchChange } from './changes.ts';
-import { newId } from './format.ts';
-import type { Store } from './store.ts';
+import { newId } from '../../core/table.ts';
+import type { TableStore } from './store.ts';
 
 const MOST_STEPS = 100;
 
@@ -21,14 +21,14 @@ export class History {
   private steps = new Map<string, Step>();
   /** The ids of the steps that the store has yet to take in, or to drop. */
   private readonly unsaved = new Set<string>();
-  /** The run of edits that this page last recorded, and the id of the step that undoes it. */
-  private run: { name?: string; step?: string } = {};
+  /** The merge key of this page's last edit, and the id of the step that undoes it. */
+  private lastEdit: { name?: string; step?: string } = {};
   private loaded = false;
   private readonly queue = new TaskQueue();
 
   /** `changed` is called once another tab's steps have been taken in. */
   constructor(
-    private readonly store: Store,
+    private readonly store: TableStore,
     changed: () => void,
   ) {
     store.watch(() => {
@@ -56,10 +56,10 @@ export class History {
     return this.steps.get(this.stack(direction).at(-1)!)?.changes;
   }
 
-  /** Records how to undo a new edit. Edits in a row that share a `run` are undone together. */
-  record(changes: Change[], run?: string): void {
+  /** Records how to undo a new edit. Edits in a row that share a `mergeKey` are undone together. */
+  record(changes: Change[], mergeKey?: string): void {
     const last = this.stack('undo').at(-1);
-    if (last && run && run === this.run.name && last === this.run.step) {
+    if (last && mergeKey && mergeKey === this.lastEdit.name && last === this.lastEdit.step) {
       const step = this.steps.get(last)!;
       const [earlier] = step.changes as PatchChange[];
       const both = joined(changes[0] as PatchChange, earlier);
@@ -68,8 +68,8 @@ export class History {
     }
     const dropped = [...this.stack('redo'), ...this.stack('undo').slice(0, 1 - MOST_STEPS)];
     for (const id of dropped) this.set(id);
-    this.run = { name: run, step: newId() };
-    this.set(this.run.step!, { version: 1, direction: 'undo', changes });
+    this.lastEdit = { name: mergeKey, step: newId() };
+    this.set(this.lastEdit.step!, { version: 1, direction: 'undo', changes });
   }
 
   /** Moves the next step in this direction to the other stack, as `opposite`. */
@@ -77,7 +77,7 @@ export class History {
     this.set(this.stack(direction).at(-1)!);
     const other = direction === 'undo' ? 'redo' : 'undo';
     this.set(newId(), { version: 1, direction: other, changes: opposite });
-    this.run = {};
+    this.lastEdit = {};
   }
 
   async clear(): Promise<void> {
@@ -113,7 +113,7 @@ export class History {
     return [...this.steps].flatMap(([id, step]) => (step.direction === direction ? id : []));
   }
 
-  /** Without a step, it deletes. */
+  /** Stores a step, or deletes it if none is given. */
   private set(id: string, step?: Step): void {
     if (step) this.steps.set(id, step);
     else this.steps.delete(id);

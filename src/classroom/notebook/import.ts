@@ -1,10 +1,17 @@
 /** Brings the tables of a file into the notebook. */
 import { isValue } from '../csv/kinds.ts';
-import { readSource, type Choices, type Reading } from '../csv/read.ts';
-import { sourcesIn, type Source } from '../csv/sources.ts';
+import { readSource, type Reading } from '../csv/read.ts';
+import {
+  checkFileSize,
+  startsWith,
+  withoutExtension,
+  type Choices,
+  type Source,
+} from '../csv/source.ts';
+import { text } from '../csv/strings.ts';
 import type { Imported } from '../csv/table.ts';
 import { withGraph } from './edits.ts';
-import { blankTable, newId, type Column, type Row, type Table } from './format.ts';
+import { blankTable, newId, type Column, type Row, type Table } from '../../core/table.ts';
 import { quantityIn } from './headings.ts';
 import type { Notebook } from './notebook.ts';
 
@@ -18,7 +25,26 @@ export interface Draft {
   wanted: boolean;
 }
 
-/** Of two columns that hold one quantity, the first counts. */
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+/** Excel's format before 2007, which also wraps a workbook that has a password. */
+const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
+
+/** The tables in a text file, a workbook or a zip. It rejects with a message that names the cause. */
+async function sourcesIn(file: File): Promise<Source[]> {
+  checkFileSize(file);
+  const title = withoutExtension(file.name);
+  if (await startsWith(file, OLD_EXCEL)) throw new Error(text().oldWorkbook);
+  if (!(await startsWith(file, ZIP))) return [{ title, blob: file }];
+  const { unpack } = await import('../csv/archive.ts');
+  const sources = await unpack(new Uint8Array(await file.arrayBuffer()));
+  const alone = sources.filter(({ isMetadata }) => !isMetadata).length === 1;
+  return sources.map((source) => ({
+    ...source,
+    title: alone && !source.isMetadata ? title : `${title} – ${source.title}`,
+  }));
+}
+
+/** If two columns hold one quantity, only the first is marked with it. */
 function columnsFor(headings: readonly string[]): Column[] {
   const quantities = headings.map(quantityIn);
   return headings.map((heading, order) => ({
@@ -40,7 +66,7 @@ export function tableFrom(title: string, { notes, columns, rows }: Imported): Ta
   return withGraph(table, { theory: true });
 }
 
-/** One that could not be decoded may hold them too. */
+/** A table that could not be decoded is assumed to hold measurements. */
 function holdsMeasurements({ source, reading: { lines } }: Draft): boolean {
   const values = lines.flatMap(({ cells }) => cells.filter(isValue));
   return !source.isMetadata && (values.length > 2 || lines.length === 0);

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { Stored } from '../../platform/stored.ts';
 import { keysStartingWith, removeKey } from '../../platform/storage-keys.ts';
 import { ChangeSchema, joined, type Change, type PatchChange } from './changes.ts';
-import { newId } from './format.ts';
+import { newId } from '../../core/table.ts';
 
 const VERSION = 1;
 const EntrySchema = v.object({ change: ChangeSchema });
@@ -16,7 +16,7 @@ export interface Entry {
   readonly change: Change;
   /** False if `localStorage` is blocked, or has no room for it. */
   readonly isStored: boolean;
-  readonly run?: string;
+  readonly mergeKey?: string;
 }
 
 export class Journal {
@@ -29,15 +29,18 @@ export class Journal {
     this.prefix = `minamo.unsaved.${student}.`;
   }
 
-  /** Changes in a row that share a `run`, such as keystrokes, become one entry. */
-  add(change: Change, run?: string): void {
+  /** Changes in a row that share a `mergeKey`, such as keystrokes, become one entry. */
+  add(change: Change, mergeKey?: string): void {
     const last = this.entries.at(-1);
-    const continued = run && last?.run === run ? [last] : [];
+    const continued = mergeKey && last?.mergeKey === mergeKey ? [last] : [];
     if (continued.length > 0) change = joined(last!.change as PatchChange, change as PatchChange);
     const key = this.prefix + newId();
     const stored = new Stored(key, VERSION, EntrySchema);
     stored.change(() => ({ change }));
-    this.entries = [...this.entries, { key, change, run, isStored: stored.health === 'working' }];
+    this.entries = [
+      ...this.entries,
+      { key, change, mergeKey, isStored: stored.health === 'working' },
+    ];
     this.remove(continued);
   }
 

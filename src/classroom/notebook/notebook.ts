@@ -3,11 +3,11 @@ import { askToKeepStorage } from '../../platform/persist.ts';
 import { holdsWork } from './cells.ts';
 import { applied, opposite, overwritesUnseen, type Change, type PatchChange } from './changes.ts';
 import { corrections } from './derived.ts';
-import { blankTable, newId, readTable, type Cell, type Table } from './format.ts';
+import { blankTable, newId, readTable, type Cell, type Table } from '../../core/table.ts';
 import { History, type Direction } from './history.ts';
 import { Journal, type Entry } from './journal.ts';
 import { patchBetween, patched } from './patch.ts';
-import type { Store } from './store.ts';
+import type { TableStore } from './store.ts';
 import { text } from './strings.ts';
 
 /** ms. Typing goes to the journal at once, and to the database after a pause this long. */
@@ -20,7 +20,7 @@ export interface EditOptions {
   /** What to edit if there is no such table yet. */
   readonly blank?: Table;
   /** Edits in a row that share this, such as keystrokes, are undone and saved together. */
-  readonly run?: string;
+  readonly mergeKey?: string;
   /** It is made outside the notebook's pages, where an undo would go unseen. */
   readonly final?: boolean;
 }
@@ -50,8 +50,8 @@ export class Notebook extends EventTarget {
   constructor(
     /** The id of the student whose notebook it is. */
     readonly student: string,
-    private readonly store: Store,
-    historyStore: Store,
+    private readonly store: TableStore,
+    historyStore: TableStore,
   ) {
     super();
     this.journal = new Journal(student);
@@ -111,7 +111,7 @@ export class Notebook extends EventTarget {
   setCell(id: string, row: string, column: string, value: Cell | undefined): Promise<void> {
     const cells = corrections(this.current.get(id) ?? blankTable(), row, column, value);
     const patch = Array.from(cells, ([each, cell]) => ({ path: ['rows', row, each], value: cell }));
-    return this.patch({ kind: 'patch', id, patch }, { run: `${row} ${column}` }, true);
+    return this.patch({ kind: 'patch', id, patch }, { mergeKey: `${row} ${column}` }, true);
   }
 
   /** It is undone as one step. */
@@ -163,14 +163,14 @@ export class Notebook extends EventTarget {
 
   private async patch(change: PatchChange, options: EditOptions, inPlace?: boolean): Promise<void> {
     const { id, patch, blank } = change;
-    const run = options.run && `${id} ${options.run}`;
+    const mergeKey = options.mergeKey && `${id} ${options.mergeKey}`;
     if (patch.length > 0 && options.final) this.history.keep(id);
-    else if (patch.length > 0) this.history.record(this.opposites([change]), run);
-    this.journal.add(change, run);
+    else if (patch.length > 0) this.history.record(this.opposites([change]), mergeKey);
+    this.journal.add(change, mergeKey);
     this.show(id, patched(this.current.get(id) ?? blank!, patch, inPlace));
     this.announce();
     // Writing a large table takes far longer than a keystroke.
-    if (!run || !this.isSafeToClose) return this.save();
+    if (!mergeKey || !this.isSafeToClose) return this.save();
     clearTimeout(this.saveTimer);
     this.saveTimer = setTimeout(() => void this.save(), TYPING_PAUSE);
   }

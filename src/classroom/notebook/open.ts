@@ -1,15 +1,23 @@
-import type { LabApi } from '../../core/lab-api.ts';
+import type { Notifier } from '../../core/lab-api.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
 import { confirmIfNoWork } from '../students/confirmation.ts';
 import { roster } from '../students/roster.ts';
 import { Notebook } from './notebook.ts';
 import { openStore, studentsWithTables } from './store.ts';
-import { troubleInWords } from './strings.ts';
+import { text } from './strings.ts';
 
 const notebooks = new Map<string, Promise<Notebook>>();
 let listed: Promise<void> | undefined;
 
-async function open(room: LabApi, student: string): Promise<Notebook> {
+/** Says why the notebook could not be read or saved. It is empty if nothing has failed. */
+export function troubleInWords({ trouble, allSaved, isSafeToClose }: Notebook): string {
+  if (!trouble) return '';
+  const cause = text().trouble[trouble];
+  if (allSaved) return text().notRead(cause);
+  return isSafeToClose ? text().savedLater(cause) : text().notSaved(cause);
+}
+
+async function open(lab: Notifier, student: string): Promise<Notebook> {
   const notebook = new Notebook(
     student,
     openStore(student, 'tables'),
@@ -25,8 +33,8 @@ async function open(room: LabApi, student: string): Promise<Notebook> {
     reported = now;
     if (now === before) return;
     // The notebook's dialog says the same itself.
-    if (now) room.notify(words, () => isFailing() && !document.querySelector('minamo-notebook'));
-    else room.changed();
+    if (now) lab.notify(words, () => isFailing() && !document.querySelector('minamo-notebook'));
+    else lab.changed();
   });
   addEventListener('beforeunload', (event) => notebook.isSafeToClose || event.preventDefault());
   // A page that was frozen in the background heard nothing from the others.
@@ -46,7 +54,7 @@ async function open(room: LabApi, student: string): Promise<Notebook> {
 }
 
 /** A page has one notebook for each student. */
-export function openNotebook(room: LabApi, student: string = currentStudent()): Promise<Notebook> {
-  if (!notebooks.has(student)) notebooks.set(student, open(room, student));
+export function openNotebook(lab: Notifier, student: string = currentStudent()): Promise<Notebook> {
+  if (!notebooks.has(student)) notebooks.set(student, open(lab, student));
   return notebooks.get(student)!;
 }

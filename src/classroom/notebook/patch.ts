@@ -3,7 +3,7 @@
  * then, so that two tabs keep each other's work. Applying a patch twice does no harm.
  */
 import * as v from 'valibot';
-import type { Table } from './format.ts';
+import type { Table } from '../../core/table.ts';
 
 type Tree = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import type { LabApi } from '../../core/lab-api.ts';
-import { newId, type Table } from './format.ts';
+import { newId, type Table } from '../../core/table.ts';
 
 type Snapshot = Table['snapshots'][string];
 
@@ -8,8 +8,8 @@ const PIXELS = 800;
 const QUALITY = 0.85;
 
 /** The stage as it stands, with its scale and its settings. */
-export async function snapshotOf(room: LabApi): Promise<Snapshot> {
-  const picture = await room.act(({ session }) => session.picture());
+export async function snapshotOf(lab: LabApi): Promise<Snapshot> {
+  const picture = await lab.act(({ session }) => session.picture());
   const canvas = document.createElement('canvas');
   canvas.width = PIXELS;
   canvas.height = Math.round((PIXELS * picture.height) / picture.width);

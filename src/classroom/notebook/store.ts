@@ -8,7 +8,7 @@ import { FIRST_STUDENT } from '../../platform/student.ts';
 const NAME = 'minamo.notebook';
 
 /** One student's tables, or their undo history. */
-export interface Store {
+export interface TableStore {
   all(): Promise<[string, unknown][]>;
   get(id: string): Promise<unknown>;
   /** Reads and writes in one transaction. */
@@ -25,7 +25,7 @@ let connection = connect();
 const database: UseStore = (mode, use) =>
   connection(mode, use).catch(() => (connection = connect())(mode, use));
 
-export function openStore(student: string, section: 'tables' | 'history'): Store {
+export function openStore(student: string, section: 'tables' | 'history'): TableStore {
   const plain = student === FIRST_STUDENT && section === 'tables';
   const keyOf = (id: string | []): IDBValidKey => (plain ? id : [student, section, id]);
   // An array sorts after every string.

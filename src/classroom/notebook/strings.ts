@@ -1,5 +1,4 @@
 import { translated } from '../../core/text.ts';
-import type { Notebook } from './notebook.ts';
 
 export const text = translated({
   en: {
@@ -32,11 +31,3 @@ export const text = translated({
       `ノートを保存できませんでした。${cause}内容はこのページを開いている間だけ残ります。今すぐノートからバックアップしてください。`,
   },
 });
-
-/** Empty if there is no trouble. */
-export function troubleInWords({ trouble, allSaved, isSafeToClose }: Notebook): string {
-  if (!trouble) return '';
-  const cause = text().trouble[trouble];
-  if (allSaved) return text().notRead(cause);
-  return isSafeToClose ? text().savedLater(cause) : text().notSaved(cause);
-}

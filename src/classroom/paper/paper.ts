@@ -16,7 +16,7 @@ class Paper extends Sheet {
     return {
       name: 'printed',
       title: this.heading,
-      after: html`<button class="button chief" @click=${() => print()}>
+      after: html`<button class="button primary" @click=${() => print()}>
         ${icon(ICONS.print)}${text().print}
       </button>`,
       body: html`<article class="paper" tabindex="0">${this.content}</article>`,

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { language } from '../../core/text.ts';
 import { analyse, chart, type Analysis } from '../analysis/chart.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
-import type { Table } from '../notebook/format.ts';
+import type { Table } from '../../core/table.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { isConfirmed } from '../students/confirmation.ts';
 import { roster } from '../students/roster.ts';
@@ -11,7 +11,7 @@ import { text as viewText, titleOf } from '../views/strings.ts';
 import { showPaper } from './paper.ts';
 import { text } from './strings.ts';
 
-/** The graph takes them all, and the CSV file has the rest. */
+/** A report prints at most this many rows. Its graph and the CSV file have them all. */
 const MOST_ROWS = 200;
 
 /** What a lesson adds to a report. */
@@ -47,7 +47,7 @@ function findings(
   `;
 }
 
-/** Of one table, with the others of its lesson. */
+/** Shows the report of one table, together with the other tables of its lesson. */
 export function showReport(notebook: Notebook, id: string, additions?: Additions): void {
   const { tables, student } = notebook;
   const table = tables.get(id)!;

@@ -1,5 +1,5 @@
 /** Adding, removing and erasing students. */
-import type { LabApi } from '../../core/lab-api.ts';
+import type { Notifier } from '../../core/lab-api.ts';
 import { currentStudent, setCurrentStudent } from '../../platform/student.ts';
 import { LESSONS_KEY } from '../lessons/saved.ts';
 import { openNotebook } from '../notebook/open.ts';
@@ -8,9 +8,9 @@ import { eraseLists, listNames } from './lists.ts';
 import { roster } from './roster.ts';
 import { text } from './strings.ts';
 
-/** Whether the student has no name and has made nothing, and so only holds a place. */
-export async function isPlaceholder(room: LabApi, id: string): Promise<boolean> {
-  const notebook = await openNotebook(room, id);
+/** Whether the student has no name and has made nothing, and so can be deleted without loss. */
+export async function isPlaceholder(lab: Notifier, id: string): Promise<boolean> {
+  const notebook = await openNotebook(lab, id);
   const hasTables = notebook.hasWork || [...notebook.tables.values()].some(({ lesson }) => !lesson);
   const hasLists = listNames(id).some((name) => name !== LESSONS_KEY);
   const hasHistory = (['undo', 'redo'] as const).some((way) => notebook.nextChanged(way));
@@ -18,23 +18,23 @@ export async function isPlaceholder(room: LabApi, id: string): Promise<boolean> 
 }
 
 /** Deletes the student and all their work, for good. It must not be the present student. */
-export async function eraseStudent(room: LabApi, id: string): Promise<void> {
-  await (await openNotebook(room, id)).erase();
+export async function eraseStudent(lab: Notifier, id: string): Promise<void> {
+  await (await openNotebook(lab, id)).erase();
   eraseLists(id);
   roster.delete(id);
 }
 
 /** Hands the device to this student. A placeholder that it leaves behind is deleted. */
-export async function switchTo(room: LabApi, id: string): Promise<void> {
+export async function switchTo(lab: Notifier, id: string): Promise<void> {
   const left = currentStudent();
   continueAs(id);
   if (roster.isUnsaved)
-    room.notify(
+    lab.notify(
       () => text().unsaved,
       () => roster.isUnsaved,
     );
-  if (left !== id && (await isPlaceholder(room, left)) && left !== currentStudent())
-    await eraseStudent(room, left);
+  if (left !== id && (await isPlaceholder(lab, left)) && left !== currentStudent())
+    await eraseStudent(lab, left);
 }
 
 /** Hides the student and keeps their work. Nobody else's work opens in their place. */

@@ -12,7 +12,7 @@ const IDLE_CHECK = 10_000;
 let state: 'unsure' | 'confirmed' | 'ask' | 'next' = 'unsure';
 let lastUsed = Date.now();
 
-function become(next: typeof state): void {
+function setState(next: typeof state): void {
   state = next;
   roster.announce();
 }
@@ -32,7 +32,7 @@ export function isHandedOn(): boolean {
 /** The person at the screen has said that they are this student. */
 export function continueAs(student: string): void {
   setCurrentStudent(student);
-  become('confirmed');
+  setState('confirmed');
 }
 
 /** On a device with no work, whoever begins is the first student. */
@@ -43,20 +43,20 @@ export function confirmIfNoWork(notebook: Notebook): void {
 
 /** Asks again, even if the student has answered already. */
 export function askAgain(): void {
-  if (state !== 'next') become('ask');
+  if (state !== 'next') setState('ask');
 }
 
 export function handOn(): void {
   roster.update(currentStudent(), { alone: undefined });
-  become('next');
+  setState('next');
 }
 
 function checkIdle(): void {
-  if (state === 'confirmed' && Date.now() - lastUsed > IDLE) become('unsure');
+  if (state === 'confirmed' && Date.now() - lastUsed > IDLE) setState('unsure');
 }
 
 // The change may have been made in another tab.
-onStudentChange(() => become('unsure'));
+onStudentChange(() => setState('unsure'));
 for (const type of ['pointerdown', 'keydown']) {
   addEventListener(type, () => (lastUsed = Date.now()), true);
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { LabApi } from '../../core/lab-api.ts';
+import type { Notifier } from '../../core/lab-api.ts';
 import { field } from '../fields.ts';
 import { switchTo } from './actions.ts';
 import { LONGEST_NAME, roster } from './roster.ts';
@@ -10,7 +10,7 @@ export class NewStudent {
   name = '';
   private isTaken = false;
 
-  constructor(private readonly host: { room: LabApi; requestUpdate(): void }) {}
+  constructor(private readonly host: { lab: Notifier; requestUpdate(): void }) {}
 
   /** `started` is called once the new student has the device. */
   render(started?: () => void): TemplateResult {
@@ -25,7 +25,7 @@ export class NewStudent {
       this.isTaken = namesake !== undefined;
       host.requestUpdate();
       if (this.isTaken) return;
-      host.room.unattended(switchTo(host.room, roster.add(this.name)));
+      host.lab.reportFailure(switchTo(host.lab, roster.add(this.name)));
       this.name = '';
       started?.();
     };

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { LabApi } from '../../core/lab-api.ts';
+import type { Notifier } from '../../core/lab-api.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { switchTo } from './actions.ts';
 import { isHandedOn } from './confirmation.ts';
@@ -15,11 +15,11 @@ const LONGEST_LOAD = 2000;
 /** Asks who is working. It stands in for anything that shows or changes a student's work. */
 @customElement('minamo-who')
 export class Question extends LightElement {
-  @property({ attribute: false }) room!: LabApi;
+  @property({ attribute: false }) lab!: Notifier;
   /** Whether to offer never to ask again. */
   @property({ attribute: false }) offersAlone = false;
 
-  private place: Element | null = null;
+  private container: Element | null = null;
   private readonly newStudent = new NewStudent(this);
 
   override connectedCallback(): void {
@@ -30,20 +30,22 @@ export class Question extends LightElement {
   /** The button that had the focus has gone with it, so what takes its place gets the focus. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    const { place } = this;
+    const { container } = this;
     // What replaces it may have to be loaded first.
     const focus = (): void => {
       if (document.activeElement === document.body)
-        place?.querySelector<HTMLElement>('h2[tabindex], button')?.focus({ preventScroll: true });
+        container
+          ?.querySelector<HTMLElement>('h2[tabindex], button')
+          ?.focus({ preventScroll: true });
     };
     const observer = new MutationObserver(focus);
-    if (place) observer.observe(place, { childList: true, subtree: true });
+    if (container) observer.observe(container, { childList: true, subtree: true });
     setTimeout(() => observer.disconnect(), LONGEST_LOAD);
     queueMicrotask(focus);
   }
 
   protected override firstUpdated(): void {
-    this.place = this.closest('[role=tabpanel], dialog');
+    this.container = this.closest('[role=tabpanel], dialog');
     if (document.activeElement === document.body)
       this.querySelector('h2')!.focus({ preventScroll: true });
   }
@@ -51,7 +53,7 @@ export class Question extends LightElement {
   protected override render(): TemplateResult {
     const { current } = roster;
     const typed = this.newStudent.name.trim();
-    // Someone who has typed a new name could take Continue for the way on.
+    // While a new name is typed, Continue is disabled, since it would open someone else's work.
     const button = ({ id }: Student, label: string): TemplateResult =>
       html`<button
         class="button"
@@ -81,10 +83,10 @@ export class Question extends LightElement {
   }
 
   private choose(id: string): void {
-    this.room.unattended(switchTo(this.room, id));
+    this.lab.reportFailure(switchTo(this.lab, id));
   }
 }
 
-export function question(room: LabApi, offersAlone: boolean): TemplateResult {
-  return html`<minamo-who .room=${room} .offersAlone=${offersAlone}></minamo-who>`;
+export function question(lab: Notifier, offersAlone: boolean): TemplateResult {
+  return html`<minamo-who .lab=${lab} .offersAlone=${offersAlone}></minamo-who>`;
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { StoredList } from '../../platform/stored-list/stored-list.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
-import { newId } from '../notebook/format.ts';
+import { newId } from '../../core/table.ts';
 import { text } from './strings.ts';
 
 const KEY = 'minamo.students';
@@ -99,8 +99,8 @@ class Roster extends EventTarget {
     const namesakes = this.all.filter(
       (each) => each.removed === student.removed && isSameName(each.name, name),
     );
-    const place = namesakes.findIndex((each) => each.id === id);
-    return place > 0 ? `${name} (${place + 1})` : name;
+    const index = namesakes.findIndex((each) => each.id === id);
+    return index > 0 ? `${name} (${index + 1})` : name;
   }
 
   /** Returns the new student's id. */

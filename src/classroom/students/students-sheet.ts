@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { LabApi } from '../../core/lab-api.ts';
+import type { Notifier } from '../../core/lab-api.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { BackupButtons } from '../backup/buttons.ts';
@@ -17,7 +17,7 @@ import './students.css';
 /** The list of students, and the pages for editing and erasing one. */
 @customElement('minamo-students')
 class StudentsSheet extends Sheet {
-  room!: LabApi;
+  lab!: Notifier;
 
   /** The id of the student whose page is open. */
   private chosen: string | undefined;
@@ -49,7 +49,7 @@ class StudentsSheet extends Sheet {
 
   private list(): TemplateResult {
     const choose = (id: string): void => {
-      this.room.unattended(switchTo(this.room, id));
+      this.lab.reportFailure(switchTo(this.lab, id));
       this.close();
     };
     const active = ({ id }: Student): TemplateResult =>
@@ -109,7 +109,7 @@ class StudentsSheet extends Sheet {
       <div class="sheet-row">
         <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().remove}</button>
         ${this.backups.save(text().backUp, [id])}
-        <button class="button chief" @click=${() => this.turnTo()}>${text().done}</button>
+        <button class="button primary" @click=${() => this.turnTo()}>${text().done}</button>
       </div>
     `;
   }
@@ -117,7 +117,7 @@ class StudentsSheet extends Sheet {
   private eraser({ id }: Student): TemplateResult {
     const label = roster.label(id);
     const erase = (): Promise<void> =>
-      eraseStudent(this.room, id).then(
+      eraseStudent(this.lab, id).then(
         () => this.turnTo(undefined, text().erased(label)),
         () => this.say(text().notErased),
       );
@@ -126,24 +126,24 @@ class StudentsSheet extends Sheet {
       <div class="sheet-row">
         <button class="button" @click=${erase}>${icon(ICONS.remove)}${text().eraseForGood}</button>
         ${this.backups.save(text().backUp, [id])}
-        <button class="button chief" @click=${() => this.turnTo()}>${text().keep}</button>
+        <button class="button primary" @click=${() => this.turnTo()}>${text().keep}</button>
       </div>
     `;
   }
 }
 
-export function showStudents(room: LabApi): void {
+export function showStudents(lab: Notifier): void {
   const sheet = document.querySelector<StudentsSheet>('minamo-students') ?? new StudentsSheet();
-  Object.assign(sheet, { room }).open();
+  Object.assign(sheet, { lab }).open();
 }
 
 /** Says whose work is on show, and opens the list of students. */
-export function nameTag(room: LabApi): TemplateResult {
+export function nameTag(lab: Notifier): TemplateResult {
   const label = roster.label(roster.current.id);
   return html`<button
     class="name-tag"
     aria-label=${text().workingAs(label)}
-    @click=${() => showStudents(room)}
+    @click=${() => showStudents(lab)}
   >
     ${icon(ICONS.student)}<span>${label}</span>
   </button>`;

@@ -9,23 +9,23 @@ import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
 import { groupOf } from '../lessons/group.ts';
-import { LESSONS } from '../lessons/lessons.ts';
+import { LESSONS, manifestOf } from '../lessons/lessons.ts';
 import { playLesson } from '../lessons/start.ts';
-import { fragmentOf, plainTicket, type LessonConfig } from '../lessons/config.ts';
+import { fragmentOf, defaultConfig, type LessonConfig } from '../lessons/config.ts';
 import { text } from './strings.ts';
 import './teacher.css';
 import { showAnswerKey, showWorksheet, typedCode } from './worksheet.ts';
 
-/** As it was last set, for a teacher who tries the lesson and comes back. */
-let ticket: LessonConfig = { ...plainTicket(LESSONS[0]), hidesAnswers: true };
+/** It is kept between openings of the dialog, for a teacher who tries the lesson and comes back. */
+let config: LessonConfig = { ...defaultConfig(LESSONS[0]), hidesAnswers: true };
 
 /** Sets a lesson up for a class. */
 @customElement('minamo-teacher')
 export class TeacherSheet extends Sheet {
-  room!: LabApi;
+  lab!: LabApi;
 
   private projected = false;
-  private typedGroup = ticket.group;
+  private typedGroup = config.group;
   /** By experiment, for the names of the controls. */
   private readonly specs = new Map<string, Specs>();
 
@@ -38,12 +38,12 @@ export class TeacherSheet extends Sheet {
     const words = text();
     if (!this.projected) return { name: 'teacher', title: words.title, body: this.form() };
     const code = html`<p>${words.orType}</p>
-      <p class="code">${typedCode(ticket)}</p>`;
+      <p class="code">${typedCode(config)}</p>`;
     return {
       name: 'projected',
-      title: ticket.lesson.words().title,
+      title: config.lesson.words().title,
       before: iconButton('previous', words.back, () => this.project(false)),
-      body: sharing(this, fragmentOf(ticket), words.scan, code),
+      body: sharing(this, fragmentOf(config), words.scan, code),
     };
   }
 
@@ -53,20 +53,20 @@ export class TeacherSheet extends Sheet {
   }
 
   private choose(changes: Partial<LessonConfig>): void {
-    ticket = { ...ticket, ...changes };
+    config = { ...config, ...changes };
     this.requestUpdate();
     const load = async (id: string): Promise<void> => {
-      this.specs.set(id, (await this.room.manifests.get(id)!.load()).specs);
+      this.specs.set(id, (await manifestOf(id).load()).specs);
       this.requestUpdate();
     };
-    for (const [id] of ticket.lesson.lockable)
-      if (!this.specs.has(id)) this.room.unattended(load(id));
+    for (const [id] of config.lesson.lockable)
+      if (!this.specs.has(id)) this.lab.reportFailure(load(id));
   }
 
-  /** Puts the typed group in the ticket. Returns why it cannot, or else nothing. */
+  /** Puts the typed group in the config. Returns the reason if it is refused, and otherwise an empty string. */
   private readGroup(): string {
     try {
-      ticket = { ...ticket, group: groupOf(ticket.lesson, this.typedGroup) };
+      config = { ...config, group: groupOf(config.lesson, this.typedGroup) };
       return '';
     } catch (error) {
       return (error as Error).message;
@@ -75,7 +75,7 @@ export class TeacherSheet extends Sheet {
 
   private form(): unknown {
     const words = text();
-    const { lesson, hidesAnswers, locksAll, locked } = ticket;
+    const { lesson, hidesAnswers, locksAll, locked } = config;
     const refusal = this.readGroup();
     const titles = Object.fromEntries(
       LESSONS.map((each, i) => [i, `${each.number}. ${each.words().title}`]),
@@ -89,9 +89,9 @@ export class TeacherSheet extends Sheet {
           )
         : nothing;
     };
-    const chooseLesson = (place: string): void => {
+    const chooseLesson = (index: string): void => {
       this.typedGroup = '';
-      this.choose({ lesson: LESSONS[Number(place)], locked: [] });
+      this.choose({ lesson: LESSONS[Number(index)], locked: [] });
     };
     const typeGroup = (typed: string): void => {
       this.typedGroup = typed;
@@ -99,7 +99,7 @@ export class TeacherSheet extends Sheet {
     };
     const tryIt = (): void => {
       this.close();
-      playLesson(this.room, { ticket, page: 0 });
+      playLesson(this.lab, { config, page: 0 });
     };
     return html`
       ${choice(words.lesson, titles, String(LESSONS.indexOf(lesson)), chooseLesson)}
@@ -122,16 +122,20 @@ export class TeacherSheet extends Sheet {
           : nothing
       }
       <div class="issued">
-        <p>${words.code} <output class="code">${refusal ? '–' : typedCode(ticket)}</output></p>
-        <button class="button chief" ?disabled=${refusal !== ''} @click=${() => this.project(true)}>
+        <p>${words.code} <output class="code">${refusal ? '–' : typedCode(config)}</output></p>
+        <button
+          class="button primary"
+          ?disabled=${refusal !== ''}
+          @click=${() => this.project(true)}
+        >
           ${icon('share')}${words.project}
         </button>
       </div>
       <div class="sheet-row">
-        <button class="button" ?disabled=${refusal !== ''} @click=${() => showWorksheet(ticket)}>
+        <button class="button" ?disabled=${refusal !== ''} @click=${() => showWorksheet(config)}>
           ${icon(ICONS.print)}${words.worksheet}
         </button>
-        <button class="button" ?disabled=${refusal !== ''} @click=${() => showAnswerKey(ticket)}>
+        <button class="button" ?disabled=${refusal !== ''} @click=${() => showAnswerKey(config)}>
           ${icon(ICONS.print)}${words.key}
         </button>
         <button class="button" ?disabled=${refusal !== ''} @click=${tryIt}>

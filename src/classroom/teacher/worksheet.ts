@@ -4,8 +4,8 @@ import { precise } from '../../ui/graph-card.ts';
 import { qrCode } from '../../ui/qr-code.ts';
 import { linkTo, reachesOthers } from '../../ui/sheet/sharing.ts';
 import { analyse, chart } from '../analysis/chart.ts';
-import type { Page } from '../lessons/lesson.ts';
-import { conclusions, modelAnswer, question } from '../lessons/pieces.ts';
+import type { Page } from '../../core/lesson.ts';
+import { conclusions, modelAnswer, question } from '../lessons/templates.ts';
 import { emptyTable, expectedTable, rowId } from '../lessons/tables.ts';
 import { codeOf, fragmentOf, type LessonConfig } from '../lessons/config.ts';
 import { columnsOf } from '../notebook/cells.ts';
@@ -17,17 +17,17 @@ import { text } from './strings.ts';
 /** The groups that the key lists, where the group decides an answer. */
 const GROUPS = ['1', '2', '3', '4', '5', '6', '7', '8'];
 
-/** With its group, which may be typed after it. */
-export function typedCode(ticket: LessonConfig): string {
-  return [codeOf(ticket), ticket.group].filter(Boolean).join('-');
+/** The code as a student types it, with any group after it. */
+export function typedCode(config: LessonConfig): string {
+  return [codeOf(config), config.group].filter(Boolean).join('-');
 }
 
 function questions({ lesson, group }: LessonConfig, under: (page: Page) => unknown): unknown {
   return lesson.pages(group).map((page, at) => question(page, at, under(page)));
 }
 
-function emptyRows(ticket: LessonConfig, { trials = [] }: Page, table: string): TemplateResult {
-  const columns = columnsOf(emptyTable(ticket, table));
+function emptyRows(config: LessonConfig, { trials = [] }: Page, table: string): TemplateResult {
+  const columns = columnsOf(emptyTable(config, table));
   return html`<div class="grid to-fill" tabindex="0">
     <table>
       <thead>
@@ -49,8 +49,8 @@ function emptyRows(ticket: LessonConfig, { trials = [] }: Page, table: string): 
   </div>`;
 }
 
-function graphPaper(ticket: LessonConfig, name: string): TemplateResult {
-  const { columns, graph } = emptyTable(ticket, name);
+function graphPaper(config: LessonConfig, name: string): TemplateResult {
+  const { columns, graph } = emptyTable(config, name);
   const title = (id: string, log: boolean): string =>
     log ? text().logOf(columns[id].heading) : columns[id].heading;
   return html`<figure class="graph-paper">
@@ -64,13 +64,13 @@ function graphPaper(ticket: LessonConfig, name: string): TemplateResult {
   </figure>`;
 }
 
-export function showWorksheet(ticket: LessonConfig): void {
-  const { title } = ticket.lesson.words();
-  const room = (page: Page): unknown => {
+export function showWorksheet(config: LessonConfig): void {
+  const { title } = config.lesson.words();
+  const space = (page: Page): unknown => {
     const table = page.measuring?.record?.table;
-    if (table) return emptyRows(ticket, page, table);
+    if (table) return emptyRows(config, page, table);
     return [
-      page.graph ? graphPaper(ticket, page.graph) : nothing,
+      page.graph ? graphPaper(config, page.graph) : nothing,
       page.choices
         ? html`<ul class="boxes">
             ${page.choices.map((each) => html`<li>${each}</li>`)}
@@ -82,16 +82,16 @@ export function showWorksheet(ticket: LessonConfig): void {
     text().worksheet,
     html`<div class="masthead">
         <div>
-          <h3>${ticket.lesson.number}. ${title}</h3>
-          <p>${text().howToOpen(typedCode(ticket))}</p>
+          <h3>${config.lesson.number}. ${title}</h3>
+          <p>${text().howToOpen(typedCode(config))}</p>
         </div>
-        ${reachesOthers(location) ? qrCode(linkTo(fragmentOf(ticket)), text().scan) : nothing}
+        ${reachesOthers(location) ? qrCode(linkTo(fragmentOf(config)), text().scan) : nothing}
       </div>
       <p class="byline">
         <span>${paperText().name} <span class="blank"></span></span>
-        <span>${text().groupLine} ${ticket.group || html`<span class="blank short"></span>`}</span>
+        <span>${text().groupLine} ${config.group || html`<span class="blank short"></span>`}</span>
       </p>
-      ${questions(ticket, room)}`,
+      ${questions(config, space)}`,
   );
 }
 
@@ -130,11 +130,11 @@ function byGroup({ lesson }: LessonConfig): TemplateResult {
     <p class="hint">${text().otherGroups}</p>`;
 }
 
-export function showAnswerKey(ticket: LessonConfig): void {
-  const { lesson, group } = ticket;
+export function showAnswerKey(config: LessonConfig): void {
+  const { lesson, group } = config;
   const plans = lesson.tables();
   const tables = Object.fromEntries(
-    Object.keys(plans).map((name) => [name, expectedTable(ticket, name)]),
+    Object.keys(plans).map((name) => [name, expectedTable(config, name)]),
   );
   const answer = (page: Page): unknown => {
     const table = page.measuring?.record?.table;
@@ -152,9 +152,9 @@ export function showAnswerKey(ticket: LessonConfig): void {
     html`<h3>${lesson.number}. ${lesson.words().title}</h3>
       <p class="byline">
         <span>${lesson.secret ? text().keyOfGroup(group || GROUPS[0]) : text().key}</span
-        ><span>${typedCode(ticket)}</span>
+        ><span>${typedCode(config)}</span>
       </p>
       <p class="hint">${text().computed}</p>
-      ${questions(ticket, answer)} ${lesson.secret ? byGroup(ticket) : nothing}`,
+      ${questions(config, answer)} ${lesson.secret ? byGroup(config) : nothing}`,
   );
 }

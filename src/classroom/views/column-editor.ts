@@ -5,8 +5,9 @@ import { icon } from '../../ui/icons.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
 import { columnAt, columnHolding, columnsOf, holdsNumbers } from '../notebook/cells.ts';
+import { IMPORT_THEORIES, theoryOf } from '../notebook/definitions.ts';
 import { NOTE, withColumn, withColumnChanged, withoutColumn } from '../notebook/edits.ts';
-import { isNewId, newId, type Formula, type Table } from '../notebook/format.ts';
+import { isNewId, newId, type Formula, type Table } from '../../core/table.ts';
 import { FORMULAS, headingFor } from '../notebook/formulas.ts';
 import type { OpenTable } from './context.ts';
 import { text } from './strings.ts';
@@ -20,31 +21,39 @@ export function numericColumns(table: Table): Record<string, string> {
   return Object.fromEntries(columns.map(([id, { heading }]) => [id, heading]));
 }
 
-function operandName(kind: Formula['kind'], place: number): string {
-  const { quantity, unit } = FORMULAS[kind].operands[place];
-  return quantity ? `${text().holds[quantity]} (${unit})` : 'ab'[place];
+function operandName(kind: Formula['kind'], index: number): string {
+  const { quantity, unit } = FORMULAS[kind].operands[index];
+  return quantity ? `${text().operands[quantity]} (${unit})` : 'ab'[index];
 }
 
-export function columnEditor({ desk, id, table, edit }: OpenTable, column: string): TemplateResult {
+export function columnEditor(
+  { context, id, table, edit }: OpenTable,
+  column: string,
+): TemplateResult {
   const { heading, formula, quantity = 'none' } = table.columns[column];
-  const leave = (): void => desk.go({ kind: 'table', table: id });
+  const leave = (): void => context.go({ kind: 'table', table: id });
   const remove = (): void => {
-    if (table.lesson && column !== NOTE && !isNewId(column)) return desk.say(text().lessonsColumn);
+    if (table.lesson && column !== NOTE && !isNewId(column))
+      return context.say(text().lessonsColumn);
     const user = Object.values(table.columns).find((each) => each.formula?.of.includes(column));
-    if (user) return desk.say(text().usedBy(user.heading));
+    if (user) return context.say(text().usedBy(user.heading));
     edit((old) => withoutColumn(old, column));
     leave();
-    desk.say(text().deleted);
+    context.say(text().deleted);
   };
   const rename = (typed: string): void =>
     edit((old) => withColumnChanged(old, column, { heading: typed }), `heading ${column}`);
-  const mean = (meant: string): void =>
+  const assign = (meant: string): void =>
     edit((old) => {
       const other = columnHolding(old, meant);
       const freed = other ? withColumnChanged(old, other, { quantity: undefined }) : old;
       return withColumnChanged(freed, column, { quantity: meant === 'none' ? undefined : meant });
     });
-  const ofLiquid = ['', 'dish'].includes(table.experiment) && quantity in text().holds && !formula;
+  const meanings: Record<string, string> = Object.assign(
+    { none: text().holdsOther },
+    ...IMPORT_THEORIES.map(({ imports }) => imports.labels()),
+  );
+  const canAssign = theoryOf(table)?.imports && quantity in meanings && !formula;
   const operands = formula?.of.map(
     (operand, i) =>
       `${operandName(formula.kind, i)}: ${columnAt(table, operand)?.heading ?? operand}`,
@@ -52,15 +61,15 @@ export function columnEditor({ desk, id, table, edit }: OpenTable, column: strin
   return html`
     ${field(text().heading, heading, rename, { placeholder: text().headingExample })}
     ${
-      ofLiquid
-        ? html`${choice<string>(text().holdsLabel, text().holds, quantity, mean)}
+      canAssign
+        ? html`${choice<string>(text().holdsLabel, meanings, quantity, assign)}
             <p class="hint">${text().holdsHint}</p>`
         : nothing
     }
     ${formula ? html`<p class="hint">${FORMULAS[formula.kind].symbols}${operands!.map((line) => html`<br />${line}`)}</p>` : nothing}
     <div class="sheet-row">
       <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().deleteColumn}</button>
-      <button class="button chief" @click=${leave}>${text().done}</button>
+      <button class="button primary" @click=${leave}>${text().done}</button>
     </div>
   `;
 }
@@ -68,14 +77,14 @@ export function columnEditor({ desk, id, table, edit }: OpenTable, column: strin
 /** The form for a column: an empty one, or one that is computed. */
 export class NewColumn {
   private kind: Formula['kind'] | 'empty' = 'empty';
-  /** By an operand's place: the column chosen for it, and any number typed. */
+  /** By an operand's index: the column chosen for it, and any number typed. */
   private chosen: string[] = [];
   private readonly numbers: string[] = [];
   private heading = '';
   /** Finding them can take a look at every row, so it is not done again for each key. */
   private numeric: { of: Table; columns: Record<string, string> } | undefined;
 
-  render({ desk, id, table, edit }: OpenTable): TemplateResult {
+  render({ context, id, table, edit }: OpenTable): TemplateResult {
     const { kind } = this;
     if (this.numeric?.of !== table) this.numeric = { of: table, columns: numericColumns(table) };
     const numeric = this.numeric.columns;
@@ -102,7 +111,7 @@ export class NewColumn {
       <Given>(take: (given: Given) => unknown) =>
       (given: Given): void => {
         take(given);
-        desk.say('');
+        context.say('');
       };
     const operand = (pick: string, i: number): unknown => {
       const name = operandName(kind as Formula['kind'], i);
@@ -126,12 +135,12 @@ export class NewColumn {
       const heading = this.heading.trim() || offered;
       const lacking = of.findIndex((each) => typeof each === 'number' && !Number.isFinite(each));
       if (kind !== 'empty' && lacking >= 0)
-        return desk.say(text().needsNumber(operandName(kind, lacking)));
-      if (!heading) return desk.say(text().needsHeading);
+        return context.say(text().needsNumber(operandName(kind, lacking)));
+      if (!heading) return context.say(text().needsHeading);
       edit((old) =>
         withColumn(old, newId(), { heading, formula: kind === 'empty' ? undefined : { kind, of } }),
       );
-      desk.go({ kind: 'table', table: id });
+      context.go({ kind: 'table', table: id });
     };
     const kinds = {
       empty: text().emptyColumn,
@@ -141,7 +150,7 @@ export class NewColumn {
     return html`
       ${choice<string>(text().formula, kinds, kind, pickKind)} ${picks.map(operand)}
       ${field(text().heading, this.heading, (typed) => (this.heading = typed), { placeholder: offered || text().headingExample })}
-      <button class="button chief" @click=${add}>${text().addColumn}</button>
+      <button class="button primary" @click=${add}>${text().addColumn}</button>
     `;
   }
 }

@@ -1,10 +1,10 @@
 import type { LabApi } from '../../core/lab-api.ts';
-import type { Table } from '../notebook/format.ts';
+import type { Table } from '../../core/table.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 
 /** A step in bringing a table in. It keeps its own state. */
 export interface ImportPage {
-  content(desk: NotebookViewContext): { title: string; back: View; body: unknown };
+  content(context: NotebookViewContext): { title: string; back: View; body: unknown };
 }
 
 /** What the notebook's dialog has on show. */
@@ -14,25 +14,25 @@ export type View =
   | { readonly kind: 'table' | 'newColumn'; readonly table: string }
   | { readonly kind: 'row' | 'column'; readonly table: string; readonly id: string };
 
-/** What the dialog lends to its views. */
+/** What the notebook's views can use of their dialog. */
 export interface NotebookViewContext {
-  readonly room: LabApi;
+  readonly lab: LabApi;
   readonly notebook: Notebook;
   go(view: View): void;
   requestUpdate(): void;
-  /** Tells how an action went. */
+  /** Shows the outcome of an action. */
   say(outcome: string): void;
-  /** A failure is told. */
+  /** Shows the message of a failure. */
   attempt(work: Promise<unknown>): void;
   /** Hands a file to the user. */
   offer(file: File): void;
 }
 
-/** The same, with one table open. */
+/** What a view of one table receives. */
 export interface OpenTable {
-  readonly desk: NotebookViewContext;
+  readonly context: NotebookViewContext;
   readonly id: string;
   readonly table: Table;
-  /** Edits in a row that share a `run` are undone together. */
-  readonly edit: (change: (table: Table) => Table, run?: string) => void;
+  /** Edits in a row that share a `mergeKey` are undone together. */
+  readonly edit: (change: (table: Table) => Table, mergeKey?: string) => void;
 }

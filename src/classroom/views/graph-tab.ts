@@ -13,17 +13,17 @@ import {
 } from '../analysis/theory-curves.ts';
 import { columnsOf, rowsOf } from '../notebook/cells.ts';
 import { withColumnChanged, withGraph } from '../notebook/edits.ts';
-import type { Graph } from '../notebook/format.ts';
+import type { Graph } from '../../core/table.ts';
 import { headingOf } from '../notebook/units.ts';
 import { numericColumns } from './column-editor.ts';
 import type { OpenTable } from './context.ts';
 import { text, titleOf } from './strings.ts';
 
-type Choose = (changes: Partial<Graph>, run?: string) => void;
+type Choose = (changes: Partial<Graph>, mergeKey?: string) => void;
 
 const DEPTH: NumberSpec = {
   kind: 'number',
-  label: () => text().holds.depth,
+  label: () => text().operands.depth,
   unit: 'mm',
   min: 0.5,
   max: 200,
@@ -53,9 +53,9 @@ function theoryControls({ table, axes }: Analysis, choose: Choose): unknown {
   ${assumed?.depth ? control(DEPTH, depth, [], (to) => choose({ depth: Number(to) }, 'depth')) : nothing}`;
 }
 
-function overlays({ desk }: OpenTable, { table, axes }: Analysis, choose: Choose): unknown {
+function overlays({ context }: OpenTable, { table, axes }: Analysis, choose: Choose): unknown {
   const { overlay } = table.graph;
-  const others = [...desk.notebook.tables].filter(([, other]) => canOverlay(table, axes, other));
+  const others = [...context.notebook.tables].filter(([, other]) => canOverlay(table, axes, other));
   const lay = (id: string) => (on: boolean) =>
     choose({ overlay: [...overlay.filter((each) => each !== id), ...(on ? [id] : [])] });
   return others.length === 0
@@ -65,15 +65,15 @@ function overlays({ desk }: OpenTable, { table, axes }: Analysis, choose: Choose
 }
 
 export function graphTab(open: OpenTable): TemplateResult {
-  const { desk, table, edit } = open;
+  const { context, table, edit } = open;
   const words = text().graph;
-  const analysis = analyse(table, desk.notebook.tables);
+  const analysis = analyse(table, context.notebook.tables);
   if (!analysis) return chart(analysis);
   const { axes } = analysis;
   const { logX, logY, fit, by } = table.graph;
   // Once one choice is made, the axes no longer follow what is likeliest.
-  const choose: Choose = (changes, run) =>
-    edit((old) => withGraph(old, { ...axes, ...changes }), run);
+  const choose: Choose = (changes, mergeKey) =>
+    edit((old) => withGraph(old, { ...axes, ...changes }), mergeKey);
   const numeric = numericColumns(table);
   const parting = columnsOf(table).filter(
     ([id]) => id === by || (id !== axes.x && id !== axes.y && groupsOf(table, id).size > 1),

@@ -4,7 +4,7 @@ import { signed } from '../../core/numbers.ts';
 import { excerpt } from '../../core/settings.ts';
 import { briefly } from '../../ui/graph-card.ts';
 import { columnsOf, readerOf, varies } from '../notebook/cells.ts';
-import type { Cell, Column, Table } from '../notebook/format.ts';
+import type { Cell, Column, Table } from '../../core/table.ts';
 import { splitHeading } from '../notebook/units.ts';
 import './grid.css';
 import { text } from './strings.ts';

@@ -5,38 +5,38 @@ import { icon } from '../../ui/icons.ts';
 import type { BackupButtons } from '../backup/buttons.ts';
 import { ICONS } from '../icons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
-import { blankTable, newId } from '../notebook/format.ts';
+import { blankTable, newId } from '../../core/table.ts';
 import { text as studentText } from '../students/strings.ts';
 import { showStudents } from '../students/students-sheet.ts';
 import type { NotebookViewContext } from './context.ts';
 import { importButtons } from './import/buttons.ts';
 import { text, titleOf } from './strings.ts';
 
-export function tableList(desk: NotebookViewContext, backups: BackupButtons): TemplateResult {
-  const { notebook, room } = desk;
+export function tableList(context: NotebookViewContext, backups: BackupButtons): TemplateResult {
+  const { notebook, lab } = context;
   const words = text().list;
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   const begin = (): void => {
-    const { id = '', title } = room.current?.manifest ?? {};
+    const { id = '', title } = lab.current?.manifest ?? {};
     const count =
       1 +
       [...notebook.tables.values()].filter((each) => each.experiment === id && !each.lesson).length;
     const table = newId();
     const name = `${title?.() ?? ''} ${count > 1 ? count : ''}`.trim();
     void notebook.add(new Map([[table, blankTable({ title: name, experiment: id })]]));
-    desk.go({ kind: 'table', table });
+    context.go({ kind: 'table', table });
   };
   return html`
     <div class="sheet-row">
       <button class="button" @click=${begin}>${icon('plus')}${words.newTable}</button>
-      ${importButtons(desk)}
+      ${importButtons(context)}
     </div>
     ${notebook.unreadable.size > 0 ? html`<p class="trouble">${words.unreadable(String(notebook.unreadable.size))}</p>` : nothing}
     ${notebook.tables.size === 0 ? html`<p class="hint">${words.empty}</p>` : nothing}
     <div class="entries">
       ${[...notebook.tables].map(
         ([id, table]) =>
-          html`<button @click=${() => desk.go({ kind: 'table', table: id })}>
+          html`<button @click=${() => context.go({ kind: 'table', table: id })}>
             <span class="title">${titleOf(table)}</span>
             <span class="about"
               >${words.about(String(rowIdsOf(table).length), dates.format(new Date(table.created).getTime() || 0))}</span
@@ -48,7 +48,7 @@ export function tableList(desk: NotebookViewContext, backups: BackupButtons): Te
     <p class="hint">${words.onDevice}</p>
     <div class="sheet-row">
       ${backups.save(words.backUp, [notebook.student])}${backups.restore()}
-      <button class="button" @click=${() => showStudents(room)}>
+      <button class="button" @click=${() => showStudents(lab)}>
         ${icon(ICONS.student)}${studentText().students}
       </button>
     </div>

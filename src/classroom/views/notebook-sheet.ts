@@ -14,8 +14,7 @@ import { BackupButtons } from '../backup/buttons.ts';
 import { columnAt } from '../notebook/cells.ts';
 import type { Direction } from '../notebook/history.ts';
 import type { Notebook } from '../notebook/notebook.ts';
-import { openNotebook } from '../notebook/open.ts';
-import { troubleInWords } from '../notebook/strings.ts';
+import { openNotebook, troubleInWords } from '../notebook/open.ts';
 import { isConfirmed } from '../students/confirmation.ts';
 import { question } from '../students/question.ts';
 import { roster } from '../students/roster.ts';
@@ -32,7 +31,7 @@ import { text, titleOf } from './strings.ts';
 
 @customElement('minamo-notebook')
 class NotebookSheet extends Sheet implements NotebookViewContext {
-  room!: LabApi;
+  lab!: LabApi;
   notebook!: Notebook;
 
   private view: View = { kind: 'list' };
@@ -69,9 +68,9 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
   }
 
   protected parts(): SheetParts {
-    const { notebook, room } = this;
+    const { notebook, lab } = this;
     if (!isConfirmed(notebook))
-      return { name: 'notebook', title: text().notebook, body: question(room, true) };
+      return { name: 'notebook', title: text().notebook, body: question(lab, true) };
     const { title, back, body } = this.content();
     const warning = troubleInWords(notebook);
     const stepButton = (direction: Direction): unknown =>
@@ -90,7 +89,7 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
         ? html`${title}<span class="whose">${roster.label(notebook.student)}</span>`
         : title,
       before: back && iconButton('previous', text().back, () => this.go(back)),
-      after: [back ? nothing : nameTag(room), stepButton('undo'), stepButton('redo')],
+      after: [back ? nothing : nameTag(lab), stepButton('undo'), stepButton('redo')],
       body: html`${
         warning
           ? html`<div class="trouble" role="alert">
@@ -128,7 +127,7 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
   }
 
   private async changeStudent(): Promise<void> {
-    const notebook = await openNotebook(this.room);
+    const notebook = await openNotebook(this.lab);
     if (notebook.student !== currentStudent()) return;
     [this.notebook, this.view, this.tab, this.rows] = [
       notebook,
@@ -162,10 +161,10 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
     const table = this.notebook.tables.get(id);
     return (
       table && {
-        desk: this,
+        context: this,
         id,
         table,
-        edit: (change, run) => void this.notebook.edit(id, change, { run }),
+        edit: (change, mergeKey) => void this.notebook.edit(id, change, { mergeKey }),
       }
     );
   }
@@ -189,10 +188,10 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
   }
 }
 
-/** At one table, or at the list of them. */
-export function showNotebook(room: LabApi, notebook: Notebook, table?: string): void {
+/** Opens the notebook at one table, or at the list of tables. */
+export function showNotebook(lab: LabApi, notebook: Notebook, table?: string): void {
   const sheet =
     document.querySelector<NotebookSheet>('minamo-notebook') ??
-    Object.assign(new NotebookSheet(), { room, notebook });
+    Object.assign(new NotebookSheet(), { lab, notebook });
   sheet.go(table ? { kind: 'table', table } : { kind: 'list' });
 }

@@ -39,20 +39,20 @@ function snapshots({ table, edit }: OpenTable): unknown {
 }
 
 export function reportTab(open: OpenTable): TemplateResult {
-  const { desk, id, table, edit } = open;
-  const { room, notebook } = desk;
+  const { context, id, table, edit } = open;
+  const { lab, notebook } = context;
   const words = text().report;
   const comma = commaChosen ?? decimalMark === ',';
   const write = (part: 'title' | 'author' | 'notes') => (typed: string) =>
     edit((old) => ({ ...old, [part]: typed }), part);
   const snap = async (): Promise<void> => {
-    const snapshot = await snapshotOf(room);
+    const snapshot = await snapshotOf(lab);
     edit((old) => withSnapshot(old, snapshot));
   };
   const csv = (): File => csvFile({ ...plainTable(table), title: titleOf(table) }, comma);
   const exportSurface = async (): Promise<void> => {
-    const surface = await room.act(({ session }) => session.field!());
-    desk.offer(csvFile(surfaceTable(surface, words.surface, words.corner), comma));
+    const surface = await lab.act(({ session }) => session.field!());
+    context.offer(csvFile(surfaceTable(surface, words.surface, words.corner), comma));
   };
   const report = async (): Promise<void> => {
     const show = table.lesson
@@ -62,12 +62,12 @@ export function reportTab(open: OpenTable): TemplateResult {
   };
   const chooseComma = (on: boolean): void => {
     commaChosen = on;
-    desk.requestUpdate();
+    context.requestUpdate();
   };
   const remove = (): void => {
     void notebook.remove(id);
-    desk.go({ kind: 'list' });
-    desk.say(text().deleted);
+    context.go({ kind: 'list' });
+    context.say(text().deleted);
   };
   return html`<div class="stack">
     <div class="fields">
@@ -76,21 +76,21 @@ export function reportTab(open: OpenTable): TemplateResult {
     </div>
     ${field(words.notes, table.notes, write('notes'), { lines: 3 })} ${snapshots(open)}
     <div class="sheet-row">
-      <button class="button" @click=${() => desk.attempt(snap())}>
+      <button class="button" @click=${() => context.attempt(snap())}>
         ${icon('picture')}${words.addSnapshot}
       </button>
-      <button class="button chief" @click=${() => desk.attempt(report())}>
+      <button class="button primary" @click=${() => context.attempt(report())}>
         ${icon(ICONS.print)}${words.print}
       </button>
     </div>
     <h3>${words.spreadsheet}</h3>
     ${toggle(words.comma, comma, chooseComma)}
     <div class="sheet-row">
-      <button class="button" @click=${() => desk.offer(csv())}>
+      <button class="button" @click=${() => context.offer(csv())}>
         ${icon('file')}${words.exportTable}
       </button>
-      ${canShareFile(EMPTY_CSV) && !isIos() ? html`<button class="button" @click=${() => desk.attempt(shareFile(csv()))}>${icon('share')}${words.shareTable}</button>` : nothing}
-      ${room.current?.session.field ? html`<button class="button" @click=${() => desk.attempt(exportSurface())}>${icon('file')}${words.exportSurface}</button>` : nothing}
+      ${canShareFile(EMPTY_CSV) && !isIos() ? html`<button class="button" @click=${() => context.attempt(shareFile(csv()))}>${icon('share')}${words.shareTable}</button>` : nothing}
+      ${lab.current?.session.field ? html`<button class="button" @click=${() => context.attempt(exportSurface())}>${icon('file')}${words.exportSurface}</button>` : nothing}
     </div>
     <button class="button last" @click=${remove}>${icon(ICONS.remove)}${words.deleteTable}</button>
   </div>`;

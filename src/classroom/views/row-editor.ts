@@ -5,7 +5,7 @@ import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
 import { columnAt, columnsOf, holdsNumbers, rowIdsOf } from '../notebook/cells.ts';
 import { NOTE, withColumn, without } from '../notebook/edits.ts';
-import type { Cell, Column } from '../notebook/format.ts';
+import type { Cell, Column } from '../../core/table.ts';
 import { splitHeading } from '../notebook/units.ts';
 import type { OpenTable } from './context.ts';
 import { text } from './strings.ts';
@@ -15,12 +15,12 @@ function asTyped(cell: Cell | undefined): string {
 }
 
 export function rowEditor(
-  { desk, id, table, edit }: OpenTable,
+  { context, id, table, edit }: OpenTable,
   row: string,
 ): { title: string; body: unknown } {
   const cells = table.rows[row];
   const setCell = (column: string, cell: Cell | undefined): void =>
-    void desk.notebook.setCell(id, row, column, cell);
+    void context.notebook.setCell(id, row, column, cell);
   const box = ([column, { heading }]: [string, Column]): unknown => {
     const cellFrom = (typed: string): Cell | undefined => {
       const number = parseNumber(withoutUnit(typed, splitHeading(heading).unit));
@@ -30,7 +30,7 @@ export function rowEditor(
       typeof cells[column] === 'string' && holdsNumbers(table, column);
     return field(heading, asTyped(cells[column]), (typed) => setCell(column, cellFrom(typed)), {
       tidy: (typed) => asTyped(cellFrom(typed)),
-      finish: () => desk.say(isOddText() ? text().keptAsText(heading) : ''),
+      finish: () => context.say(isOddText() ? text().keptAsText(heading) : ''),
     });
   };
   const annotate = (note: string): void => {
@@ -38,11 +38,11 @@ export function rowEditor(
       edit((old) => withColumn(old, NOTE, { heading: text().note }), `${row} ${NOTE}`);
     setCell(NOTE, note || undefined);
   };
-  const leave = (): void => desk.go({ kind: 'table', table: id });
+  const leave = (): void => context.go({ kind: 'table', table: id });
   const remove = (): void => {
     edit((old) => ({ ...old, rows: without(old.rows, row) }));
     leave();
-    desk.say(text().deleted);
+    context.say(text().deleted);
   };
   const typed = columnsOf(table).filter(([column, { formula }]) => !formula && column !== NOTE);
   const [settings, measured] = [true, false].map((wanted) =>
@@ -55,7 +55,7 @@ export function rowEditor(
       <div class="fields">${settings.map(box)}</div>
       <div class="sheet-row">
         <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().deleteRow}</button>
-        <button class="button chief" @click=${leave}>${text().done}</button>
+        <button class="button primary" @click=${leave}>${text().done}</button>
       </div>`,
   };
 }

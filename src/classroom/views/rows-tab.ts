@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { withRow } from '../notebook/edits.ts';
-import { newId } from '../notebook/format.ts';
+import { newId } from '../../core/table.ts';
 import type { OpenTable } from './context.ts';
 import { grid } from './grid.ts';
 import { text } from './strings.ts';
@@ -12,17 +12,17 @@ const ROWS_A_PAGE = 50;
 export class RowsTab {
   private page = 0;
 
-  render({ desk, id, table, edit }: OpenTable): TemplateResult {
+  render({ context, id, table, edit }: OpenTable): TemplateResult {
     const ids = rowIdsOf(table);
     const pages = Math.max(1, Math.ceil(ids.length / ROWS_A_PAGE));
     const start = ROWS_A_PAGE * Math.min(this.page, pages - 1);
     const rows = ids.slice(start, start + ROWS_A_PAGE);
     const turn = (by: number) => (): void => {
       this.page = (start / ROWS_A_PAGE + by + pages) % pages;
-      desk.requestUpdate();
+      context.requestUpdate();
     };
     const open = (kind: 'row' | 'column') => (part: string) =>
-      desk.go({ kind, table: id, id: part });
+      context.go({ kind, table: id, id: part });
     const addRow = (): void => {
       const row = newId();
       // It begins with the last row's settings, since most stay as they are.
@@ -50,7 +50,7 @@ export class RowsTab {
         <button class="button" ?disabled=${!hasColumns} @click=${addRow}>
           ${icon('plus')}${text().addRow}
         </button>
-        <button class="button" @click=${() => desk.go({ kind: 'newColumn', table: id })}>
+        <button class="button" @click=${() => context.go({ kind: 'newColumn', table: id })}>
           ${icon('plus')}${text().addColumn}
         </button>
       </div>

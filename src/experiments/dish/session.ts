@@ -1,6 +1,6 @@
 import type { BackendChoice } from '../../core/backend-choice.ts';
 import type { Field, Host, Parts, Report, Session } from '../../core/experiment.ts';
-import type { Gauges } from '../../core/gauges.ts';
+import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import {
   modelDish,
@@ -176,8 +176,8 @@ export class DishSession
     return partsOf(this.host, this.display.scales, this.sound, this.instruments);
   }
 
-  async gauges(): Promise<Gauges> {
-    return (await import('./gauges.ts')).gaugesOf(
+  async sensors(): Promise<Sensors> {
+    return (await import('./sensors.ts')).sensorsOf(
       this.instruments,
       this.display.stage,
       () => this.settings,

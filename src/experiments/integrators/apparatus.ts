@@ -1,13 +1,13 @@
 import { nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
-import { stale, type Measured, type Wait } from '../../core/gauges.ts';
+import { stale, type Measured, type Wait } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { distanceBetween } from '../../physics/mechanics/convergence.ts';
 import { METHODS, type Method } from '../../physics/mechanics/integrators.ts';
-import { TRIAL_SYSTEMS } from '../../physics/mechanics/trial-systems.ts';
-import { Trial } from '../../physics/mechanics/trial.ts';
+import { TEST_SYSTEMS } from '../../physics/mechanics/test-systems.ts';
+import { Integration } from '../../physics/mechanics/integration.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import type { Apparatus, Changed, Grip, Words } from '../../kits/apparatus/apparatus.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
@@ -22,7 +22,7 @@ import {
   ConvergenceGraph,
   energyGraph,
   METHOD_INKS,
-  recordTrials,
+  recordIntegrations,
 } from './graphs.ts';
 import { Panel, type Cell } from './panel.ts';
 import { planeOf, type Plane } from './plane.ts';
@@ -48,7 +48,7 @@ const PATCH_RADII = { oscillator: 0.2, pendulum: 0.25, orbit: 0.05 };
 
 export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   readonly recording: Recording = new Recording(
-    recordTrials((method) => this.panels[method].trial),
+    recordIntegrations((method) => this.panels[method].integration),
   );
 
   private settings!: IntegratorsSettings;
@@ -70,11 +70,11 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   }
 
   start(settings: IntegratorsSettings): void {
-    const system = TRIAL_SYSTEMS[settings.system];
+    const system = TEST_SYSTEMS[settings.system];
     const start = system.admit(settings.startPosition, settings.startVelocity);
     const panels = METHODS.map((method) => {
-      const trial = new Trial(system, method, start, PATCH_RADII[settings.system]);
-      return [method, new Panel(trial, METHOD_INKS[method])];
+      const integration = new Integration(system, method, start, PATCH_RADII[settings.system]);
+      return [method, new Panel(integration, METHOD_INKS[method])];
     });
     this.panels = Object.fromEntries(panels) as Record<Method, Panel>;
     this.picking = undefined;
@@ -133,28 +133,28 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
 
   words(): Words {
     const { method, system, step, startPosition, startVelocity } = this.settings;
-    const { trial } = this.panels[method];
+    const { integration } = this.panels[method];
     const [position, velocity] = this.truth.start;
     const moved = position !== startPosition || velocity !== startVelocity;
     return {
       summary: this.summary(),
       subject: text().subject(text().systems[system], formatNumber(step)),
       hint: text().hint,
-      readout: text().readout(briefly(trial.energyError, 2)),
+      readout: text().readout(briefly(integration.energyError, 2)),
       cautions: moved ? [text().startMoved(briefly(position), briefly(velocity))] : [],
     };
   }
 
   readings(): Values {
-    const { motion, energy, area, torn } = this.panels[this.settings.method].trial;
+    const { motion, energy, area, torn } = this.panels[this.settings.method].integration;
     return { x: motion.x[0], v: motion.v[0], energy, ...(!torn && { area }) };
   }
 
   measured(): Measured {
-    const { trial } = this.panels[this.settings.method];
+    const { integration } = this.panels[this.settings.method];
     return {
-      stateError: [distanceBetween(trial.motion, this.truth.motion), ''],
-      energyError: [trial.energyError, ''],
+      stateError: [distanceBetween(integration.motion, this.truth.motion), ''],
+      energyError: [integration.energyError, ''],
     };
   }
 
@@ -164,11 +164,11 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
 
   graphs(): unknown {
     const { recording, settings } = this;
-    const { trial } = this.panels[settings.method];
+    const { integration } = this.panels[settings.method];
     return [
-      energyGraph(recording, trial),
+      energyGraph(recording, integration),
       this.convergence.graph(this.truth, settings),
-      areaGraph(recording, trial),
+      areaGraph(recording, integration),
     ];
   }
 
@@ -183,17 +183,17 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
 
   private summary(): string {
     const { method, system } = this.settings;
-    const { trial } = this.panels[method];
-    if (trial.startEnergy === 0) return text().atRest;
-    if (trial.ranAway) return text().ranAway;
+    const { integration } = this.panels[method];
+    if (integration.startEnergy === 0) return text().atRest;
+    if (integration.ranAway) return text().ranAway;
     // An orbit that has come unbound, or a pendulum over the top. On the oscillator no step here fails.
     const lost =
       system === 'orbit'
-        ? trial.energy >= 0
-        : system === 'pendulum' && Math.abs(trial.motion.x[0]) > Math.PI;
+        ? integration.energy >= 0
+        : system === 'pendulum' && Math.abs(integration.motion.x[0]) > Math.PI;
     if (method === 'euler') return lost ? text().eulerLost : text().summary.euler;
-    if (lost || (system === 'orbit' && trial.torn)) return text().tooLong;
-    return trial.buildsUp && method !== 'rk4' ? text().buildsUp : text().summary[method];
+    if (lost || (system === 'orbit' && integration.torn)) return text().tooLong;
+    return integration.buildsUp && method !== 'rk4' ? text().buildsUp : text().summary[method];
   }
 
   private take(settings: IntegratorsSettings): void {
@@ -256,7 +256,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     );
     if (this.plane.showsPatch)
       sketch.label(
-        areaInWords(panel.trial, cell === LARGE ? 5 : 3),
+        areaInWords(panel.integration, cell === LARGE ? 5 : 3),
         cell.x - inset,
         cell.y - inset + 3 * sketch.point,
         'quiet',

@@ -7,7 +7,7 @@ import {
   type Convergence,
 } from '../../physics/mechanics/convergence.ts';
 import { COSTS, METHODS, type Method } from '../../physics/mechanics/integrators.ts';
-import type { Trial } from '../../physics/mechanics/trial.ts';
+import type { Integration } from '../../physics/mechanics/integration.ts';
 import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
 import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
 import { methodSpec } from '../../kits/apparatus/specs.ts';
@@ -32,16 +32,21 @@ const FLOOR = 1e-16;
 const CEILING = 1e3;
 const AREAS = [0.3, 3] as const;
 
-/** A recording's probes, for the trials that `trialOf` finds. They stay near their plots' ranges. */
-export function recordTrials(trialOf: (method: Method) => Trial): Record<string, () => number> {
+/** A recording's probes, for the integrations that `integrationOf` finds. They stay near their plots' ranges. */
+export function recordIntegrations(
+  integrationOf: (method: Method) => Integration,
+): Record<string, () => number> {
   const probes = METHODS.flatMap((method) => [
-    [`energy ${method}`, () => clamp(trialOf(method).energyError, FLOOR, 10 * CEILING)],
-    [`area ${method}`, () => (trialOf(method).torn ? NaN : clamp(trialOf(method).area, 0.01, 100))],
+    [`energy ${method}`, () => clamp(integrationOf(method).energyError, FLOOR, 10 * CEILING)],
+    [
+      `area ${method}`,
+      () => (integrationOf(method).torn ? NaN : clamp(integrationOf(method).area, 0.01, 100)),
+    ],
   ]);
   return Object.fromEntries(probes) as Record<string, () => number>;
 }
 
-export function areaInWords({ torn, area }: Trial, digits: number): string {
+export function areaInWords({ torn, area }: Integration, digits: number): string {
   if (torn) return text().torn;
   return text().area(area > 0.001 && area < 1000 ? precise(area, digits) : briefly(area, 1));
 }
@@ -56,23 +61,23 @@ function linesOf(chosen: Method): (Keyed & { method: Method })[] {
   }));
 }
 
-export function energyGraph(recording: Recording, trial: Trial): TemplateResult {
+export function energyGraph(recording: Recording, integration: Integration): TemplateResult {
   const words = text().graphs.energy;
   return timeGraph(recording, {
     ...words,
-    headline: briefly(trial.energyError, 2),
+    headline: briefly(integration.energyError, 2),
     y: { title: words.axis, log: true, range: [FLOOR, CEILING] },
-    lines: linesOf(trial.method).map((line) => ({ ...line, name: `energy ${line.method}` })),
+    lines: linesOf(integration.method).map((line) => ({ ...line, name: `energy ${line.method}` })),
   });
 }
 
-export function areaGraph(recording: Recording, trial: Trial): TemplateResult {
+export function areaGraph(recording: Recording, integration: Integration): TemplateResult {
   const words = text().graphs.area;
   return timeGraph(recording, {
     ...words,
-    headline: areaInWords(trial, 5),
+    headline: areaInWords(integration, 5),
     y: { title: words.axis, log: true, range: AREAS, ticks: [0.5, 1, 2] },
-    lines: linesOf(trial.method).map((line) => ({ ...line, name: `area ${line.method}` })),
+    lines: linesOf(integration.method).map((line) => ({ ...line, name: `area ${line.method}` })),
   });
 }
 

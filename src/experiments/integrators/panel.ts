@@ -1,5 +1,5 @@
 import { Motion } from '../../physics/mechanics/integrators.ts';
-import { EDGE, type Trial } from '../../physics/mechanics/trial.ts';
+import { EDGE, type Integration } from '../../physics/mechanics/integration.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { Trail } from '../../render/canvas2d/trail.ts';
 import type { Ink } from '../../render/inks.ts';
@@ -33,10 +33,10 @@ export class Panel {
   private readonly next: Motion;
 
   constructor(
-    readonly trial: Trial,
+    readonly integration: Integration,
     readonly ink: Ink,
   ) {
-    this.next = new Motion(trial.motion.x.length, trial.system.accelerate);
+    this.next = new Motion(integration.motion.x.length, integration.system.accelerate);
   }
 
   /** From the middle to an edge, in the plane's units. It opens out as a run strays. */
@@ -53,14 +53,14 @@ export class Panel {
   }
 
   step(dt: number): void {
-    this.trial.step(dt);
-    if ((this.sinceTrail += dt) >= TRAIL_INTERVAL && !this.trial.ranAway) this.mark();
+    this.integration.step(dt);
+    if ((this.sinceTrail += dt) >= TRAIL_INTERVAL && !this.integration.ranAway) this.mark();
   }
 
   /** `lead` is the time since the last step, of `dt`. It leaves the view on the panel's own plane. */
   draw(sketch: Sketch, cell: Cell, truth: Truth, lead: number, dt: number): void {
-    const { plane, trial, next, ink } = this;
-    const { motion } = trial;
+    const { plane, integration, next, ink } = this;
+    const { motion } = integration;
     const large = cell.side > 1;
     const reach = this.reach * (large ? 1 : SMALL_ROOM);
     const scale = (2 * reach) / cell.side;
@@ -85,15 +85,15 @@ export class Panel {
 
     next.x.set(motion.x);
     next.v.set(motion.v);
-    const share = trial.ranAway ? 0 : lead / dt;
-    if (share > 0) next.step(trial.method, dt);
+    const share = integration.ranAway ? 0 : lead / dt;
+    if (share > 0) next.step(integration.method, dt);
     const across = (i: number): number =>
       (1 - share) * plane.across(motion, i) + share * plane.across(next, i) - this.turns;
     const up = (i: number): number => (1 - share) * plane.up(motion, i) + share * plane.up(next, i);
     sketch
       .line(this.trail.x(0), this.trail.y(0), across(0), up(0))
       .stroke(ink, large ? 1.75 : 1.25);
-    if (plane.showsPatch && !trial.torn) {
+    if (plane.showsPatch && !integration.torn) {
       sketch.path();
       for (let i = 0; i <= EDGE; i++) sketch.to(across(1 + (i % EDGE)), up(1 + (i % EDGE)));
       sketch.fill(ink, 0.3).stroke(ink, 1);
@@ -103,13 +103,13 @@ export class Panel {
   }
 
   private mark(): void {
-    const { plane, trial, trail } = this;
-    const angle = plane.across(trial.motion, 0);
+    const { plane, integration, trail } = this;
+    const angle = plane.across(integration.motion, 0);
     const turns = plane.wraps ? 2 * Math.PI * Math.round(angle / (2 * Math.PI)) : 0;
     if (turns !== this.turns) trail.clear();
     this.turns = turns;
     this.sinceTrail = 0;
-    trail.add(angle - turns, plane.up(trial.motion, 0));
+    trail.add(angle - turns, plane.up(integration.motion, 0));
     // A pendulum that goes over the top leaves by one side and comes back by the other.
     const across = Math.abs(trail.x(0) - plane.middle);
     const needed = plane.wraps

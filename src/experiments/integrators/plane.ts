@@ -1,5 +1,5 @@
 import type { Motion } from '../../physics/mechanics/integrators.ts';
-import type { TrialSystem } from '../../physics/mechanics/trial-systems.ts';
+import type { TestSystem } from '../../physics/mechanics/test-systems.ts';
 import type { IntegratorsSettings } from './settings.ts';
 
 /** What a panel plots: a phase plane, or an orbit from above. */
@@ -15,7 +15,7 @@ export interface Plane {
   readonly wraps: boolean;
 }
 
-export function planeOf(system: TrialSystem, settings: IntegratorsSettings): Plane {
+export function planeOf(system: TestSystem, settings: IntegratorsSettings): Plane {
   const orbit = settings.system === 'orbit';
   if (orbit && !settings.phasePlane) {
     return {

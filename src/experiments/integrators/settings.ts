@@ -1,6 +1,6 @@
 import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
 import type { Method } from '../../physics/mechanics/integrators.ts';
-import type { TRIAL_SYSTEMS } from '../../physics/mechanics/trial-systems.ts';
+import type { TEST_SYSTEMS } from '../../physics/mechanics/test-systems.ts';
 import { methodSpec, sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
@@ -8,7 +8,7 @@ export type IntegratorsSettings = {
   scene: keyof typeof SCENES;
   /** The one that is shown large, and read by scripts. All six run. */
   method: Method;
-  system: keyof typeof TRIAL_SYSTEMS;
+  system: keyof typeof TEST_SYSTEMS;
   /** s */
   step: number;
   startPosition: number;

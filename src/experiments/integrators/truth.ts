@@ -1,7 +1,7 @@
 import { moveTruly, startedAt, traceLap } from '../../physics/mechanics/convergence.ts';
 import type { Motion } from '../../physics/mechanics/integrators.ts';
-import type { TrialSystem } from '../../physics/mechanics/trial-systems.ts';
-import type { Start } from '../../physics/mechanics/trial.ts';
+import type { TestSystem } from '../../physics/mechanics/test-systems.ts';
+import type { Start } from '../../physics/mechanics/integration.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import type { Plane } from './plane.ts';
 
@@ -14,7 +14,7 @@ export class Truth {
   private lap: number[] = [];
 
   constructor(
-    readonly system: TrialSystem,
+    readonly system: TestSystem,
     readonly start: Start,
   ) {
     this.motion = startedAt(system, start);

@@ -1,6 +1,6 @@
 import type { Host, Parts } from '../../core/experiment.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
-import { unsettled, type Details, type Measured, type Wait } from '../../core/gauges.ts';
+import { unsettled, type Details, type Measured, type Wait } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';

@@ -1,5 +1,5 @@
 import type { Host, Parts } from '../../core/experiment.ts';
-import type { Measured } from '../../core/gauges.ts';
+import type { Measured } from '../../core/sensors.ts';
 import { formatNumber, signed } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';

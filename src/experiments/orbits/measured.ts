@@ -1,4 +1,4 @@
-import { unsettled, type Measured } from '../../core/gauges.ts';
+import { unsettled, type Measured } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Orbit } from '../../physics/mechanics/orbit-meter.ts';
 import { text } from './strings.ts';

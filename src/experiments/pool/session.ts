@@ -1,6 +1,6 @@
 import type { BackendChoice } from '../../core/backend-choice.ts';
 import type { Diagnostics, Field, Host, Parts, Report, Session } from '../../core/experiment.ts';
-import type { Gauges } from '../../core/gauges.ts';
+import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import type { WaveStats } from '../../physics/liquid/surface.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
@@ -26,7 +26,7 @@ import { WaveSession } from '../../kits/liquid/session.ts';
 import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
 import { openSolver } from '../../solvers/spectral/open.ts';
 import { CELL_COST, type PoolSolver } from '../../solvers/spectral/solver.ts';
-import { gaugesOf } from './gauges.ts';
+import { sensorsOf } from './sensors.ts';
 import { canGrow, Observer } from './observer.ts';
 import { partsOf } from './parts.ts';
 import { dressingOf, reportOn } from './report.ts';
@@ -142,8 +142,8 @@ export class PoolSession
     return { ...super.diagnostics(), grid: [columns, rows] };
   }
 
-  async gauges(): Promise<Gauges> {
-    return gaugesOf(this.observer, this.display.stage);
+  async sensors(): Promise<Sensors> {
+    return sensorsOf(this.observer, this.display.stage);
   }
 
   async readings(): Promise<Values> {

@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
 import type { Field, Host, Parts } from '../../core/experiment.ts';
-import { unsettled, type Measured } from '../../core/gauges.ts';
+import { unsettled, type Measured } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';

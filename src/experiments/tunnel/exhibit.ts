@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
-import { unsettled, type Measured } from '../../core/gauges.ts';
+import { unsettled, type Measured } from '../../core/sensors.ts';
 import { onStudentChange } from '../../platform/student.ts';
 import type { Exhibit, Grip, Words } from '../../kits/apparatus/apparatus.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';

@@ -1,6 +1,6 @@
 import type { BackendChoice } from '../../core/backend-choice.ts';
 import type { Diagnostics, Field, Handover, Host, Report, Session } from '../../core/experiment.ts';
-import { stale, type Gauges } from '../../core/gauges.ts';
+import { stale, type Sensors } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Backend } from '../../core/solver.ts';
@@ -155,15 +155,14 @@ export class TunnelSession
     };
   }
 
-  override async gauges(): Promise<Gauges> {
-    const gauges = await super.gauges();
+  override async sensors(): Promise<Sensors> {
+    const sensors = await super.sensors();
     const isOld = (): boolean =>
-      gauges.changedAt!(['shape', 'angle', 'reynolds', 'x', 'y']) > 0 &&
+      sensors.changedAt!(['shape', 'angle', 'reynolds', 'x', 'y']) > 0 &&
       !this.runner.log.summary.settled;
     return {
-      ...gauges,
+      ...sensors,
       clock: { time: 'c/U', rate: 'U/c' },
-      turnable: true,
       wait: () => (isOld() ? stale(text().waits.oldFlow) : undefined),
     };
   }

@@ -3,7 +3,7 @@
  * canvas. `session.ts` does the rest. docs/adding-an-experiment.md walks through one.
  */
 import type { DataFile, Field, Parts, Report } from '../../core/experiment.ts';
-import type { Gauges, Measured } from '../../core/gauges.ts';
+import type { Sensors, Measured } from '../../core/sensors.ts';
 import type { Recording } from './recording.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
@@ -40,7 +40,7 @@ export interface Words extends Partial<Pick<Report, 'readout' | 'remedy' | 'caut
 }
 
 /** What is seen and touched on a stage that a 2D canvas draws. */
-export interface Exhibit extends Pick<Gauges, 'clock' | 'details' | 'wait'> {
+export interface Exhibit extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
   /** The unit of the scale bar. Without one there is no bar. */
   readonly unit?: string;
 

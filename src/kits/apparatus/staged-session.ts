@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Diagnostics, Film, Host, Parts, Report } from '../../core/experiment.ts';
-import type { Gauges } from '../../core/gauges.ts';
+import type { Sensors } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { onLanguageChange } from '../../core/text.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
@@ -86,7 +86,7 @@ export abstract class StagedSession<
     return { adapter: '', picture: this.stage.sketch.canvas.width, frameTime: this.frameTime };
   }
 
-  async gauges(): Promise<Gauges> {
+  async sensors(): Promise<Sensors> {
     const { apparatus, camera } = this;
     const locate = (across: number, up: number): [number, number] => camera.locate(across, up);
     return {

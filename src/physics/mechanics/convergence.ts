@@ -1,7 +1,7 @@
-/** The true motion of a trial system, and how far each integrator strays from it. */
+/** The true motion of a test system, and how far each integrator strays from it. */
 import { Motion, type Method } from './integrators.ts';
-import type { TrialSystem } from './trial-systems.ts';
-import type { Start } from './trial.ts';
+import type { TestSystem } from './test-systems.ts';
+import type { Start } from './integration.ts';
 
 /** With the sixth-order method, this step is exact to rounding on all three systems. */
 const FINE_STEP = 1 / 512;
@@ -12,7 +12,7 @@ const COUNTS = [5, 10, 20, 40, 80, 160, 320, 640, 1280, 2560, 5000];
 /** Errors below this are mostly rounding. */
 const NOISE = 1e-11;
 
-export function startedAt(system: TrialSystem, start: Start): Motion {
+export function startedAt(system: TestSystem, start: Start): Motion {
   const motion = new Motion(system.dimensions, system.accelerate);
   system.place(motion, 0, ...start);
   return motion;
@@ -25,7 +25,7 @@ export function moveTruly(motion: Motion, time: number): void {
 }
 
 /** Calls `visit` all along the true motion, until it has gone once round the phase plane. */
-export function traceLap(system: TrialSystem, start: Start, visit: (motion: Motion) => void): void {
+export function traceLap(system: TestSystem, start: Start, visit: (motion: Motion) => void): void {
   const motion = startedAt(system, start);
   const bearing = (): number =>
     Math.atan2(system.velocity(motion, 0), system.position(motion, 0) - system.centre);
@@ -50,7 +50,7 @@ export function distanceBetween(motion: Motion, truth: Motion): number {
 
 /** The distance from the true state after `time`, taken in `count` steps. */
 export function errorAfter(
-  system: TrialSystem,
+  system: TestSystem,
   start: Start,
   method: Method,
   time: number,
@@ -75,7 +75,7 @@ export interface Convergence {
   readonly order: number | undefined;
 }
 
-export function convergenceOf(system: TrialSystem, start: Start, method: Method): Convergence {
+export function convergenceOf(system: TestSystem, start: Start, method: Method): Convergence {
   const truth = startedAt(system, start);
   moveTruly(truth, COMPARED_AT);
   const counts = COUNTS.toReversed();

@@ -35,7 +35,7 @@ export function sharing(
       <p class="hint">${reachesOthers(location) ? hint : words.local}</p>
       <p class="link">${url}</p>
       <div class="sheet-row">
-        <button class="button chief" @click=${copy}>${icon('copy')}${words.copy}</button>
+        <button class="button primary" @click=${copy}>${icon('copy')}${words.copy}</button>
         ${'share' in navigator ? html`<button class="button" @click=${send}>${icon('share')}${words.send}</button>` : nothing}
       </div>
     </div>

@@ -84,7 +84,7 @@ export abstract class Sheet extends LightElement {
         </div>
         <div class="sheet-body">${body}</div>
         <p class="outcome" role="status">${typeof outcome === 'string' ? outcome : outcome()}</p>
-        <div class="notice-place"></div>
+        <div class="notice-slot"></div>
       </div>
     </dialog>`;
   }

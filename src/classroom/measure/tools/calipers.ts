@@ -1,18 +1,19 @@
 import { html, nothing } from 'lit';
-import { unsettled, type Quantity } from '../../../core/gauges.ts';
+import { unsettled } from '../../../core/sensors.ts';
+import { measuredWith, stageWait } from '../../../kits/measure/conditions.ts';
+import { icon } from '../../../ui/icons.ts';
 import { ICONS } from '../../icons.ts';
-import { measuredWith } from '../conditions.ts';
 import { counter } from '../counter.ts';
-import type { Frozen } from '../frozen.ts';
+import type { FrozenStage } from '../frozen-stage.ts';
 import { valueInWords } from '../quantities.ts';
-import { stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
-import type { Jaws } from '../survey-paint.ts';
-import type { ToolContext, Measurement, Tool } from '../tool.ts';
+import type { Jaws } from '../frozen-paint.ts';
+import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
 
 /** Measures a distance on the frozen stage, and divides it among the crests that it spans. */
 export class Calipers implements Tool {
-  readonly icon = ICONS.calipers;
+  readonly label = (): string => text().tools.calipers;
+  readonly icon = icon(ICONS.calipers);
   readonly jaws: Jaws = {
     ends: [
       [-0.4, 0],
@@ -25,64 +26,64 @@ export class Calipers implements Tool {
   private placedOn: string | undefined;
 
   constructor(
-    private readonly place: ToolContext,
-    private readonly frozen: Frozen,
+    private readonly context: ToolContext,
+    private readonly frozen: FrozenStage,
   ) {
-    frozen.survey.onMove = () => {
+    frozen.overlay.onMove = () => {
       this.placedOn = this.picture;
-      place.refresh();
+      context.refresh();
     };
   }
 
   get offered(): boolean {
-    return this.place.gauges.ruler() !== undefined;
+    return this.context.sensors.ruler() !== undefined;
   }
 
   shown(on: boolean): void {
-    this.frozen.survey.jaws = on ? this.jaws : undefined;
-    this.frozen.follow();
+    this.frozen.overlay.jaws = on ? this.jaws : undefined;
+    this.frozen.onLabChange();
   }
 
-  follow(): void {
-    if (this.place.room.playing || this.placedOn !== this.picture) this.placedOn = undefined;
+  onLabChange(): void {
+    if (this.context.lab.playing || this.placedOn !== this.picture) this.placedOn = undefined;
   }
 
-  freeze(): void {
-    this.place.room.unattended(this.frozen.show());
+  selected(): void {
+    this.context.lab.reportFailure(this.frozen.show());
   }
 
-  panel(wanted?: Quantity): unknown {
-    const { jaws, place } = this;
-    const { survey } = this.frozen;
+  panel(wanted?: string): unknown {
+    const { jaws, context } = this;
+    const { overlay } = this.frozen;
     const words = text().calipers;
-    if (place.room.playing) {
-      return html`<button class="button" @click=${() => this.freeze()}>${words.freeze}</button>`;
+    if (context.lab.playing) {
+      return html`<button class="button" @click=${() => this.selected()}>${words.freeze}</button>`;
     }
     const count = (gaps: number): void => {
       jaws.gaps = gaps;
-      survey.requestUpdate();
-      place.refresh();
+      overlay.requestUpdate();
+      context.refresh();
     };
     const counts = wanted !== 'span';
-    const span = this.takings()[0]?.measured.span;
+    const span = this.measurements()[0]?.measured.span;
     return html`<div class="tool-row">
       ${counts ? counter(jaws.gaps, words.gaps(String(jaws.gaps)), count) : nothing}
       <span class="aside"
         >${span && counts ? valueInWords({ quantity: 'span', value: span[0]!, unit: span[1] }) : ''}</span
       >
-      <button class="button" @click=${() => survey.zoomBy(2)}>${words.zoom}</button>
+      <button class="button" @click=${() => overlay.zoomBy(2)}>${words.zoom}</button>
     </div>`;
   }
 
-  takings(): Measurement[] {
-    const { gauges } = this.place;
-    const ruler = gauges.ruler();
+  measurements(): Measurement[] {
+    const { sensors } = this.context;
+    const ruler = sensors.ruler();
     if (!ruler || !this.frozen.current) return [];
     const [from, to] = this.jaws.ends.map((end) => ruler.locate(...end));
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
     const { gaps } = this.jaws;
     const placed = this.placedOn === this.picture;
-    const each = gauges.crest ? 'wavelength' : 'spacing';
+    const each = ruler.quantity ?? 'spacing';
     return [
       {
         measured: {
@@ -90,19 +91,19 @@ export class Calipers implements Tool {
           span: [length, ruler.unit],
           gaps: [gaps, ''],
         },
-        details: { ...gauges.details?.(), ...measuredWith('calipers') },
-        wait: stageWait(this.place) ?? (placed ? undefined : unsettled(text().calipers.place)),
+        details: { ...sensors.details?.(), ...measuredWith(this.label) },
+        wait: stageWait(this.context) ?? (placed ? undefined : unsettled(text().calipers.moveJaws)),
       },
     ];
   }
 
   status(): string {
     if (this.frozen.current) return '';
-    return this.place.room.playing ? text().calipers.moving : text().calipers.freezing;
+    return this.context.lab.playing ? text().calipers.moving : text().calipers.freezing;
   }
 
-  /** It changes whenever the frozen stage may have. */
+  /** A key that changes whenever the frozen picture may have changed. */
   private get picture(): string {
-    return JSON.stringify([this.place.time, this.place.room.current!.settings]);
+    return JSON.stringify([this.context.time, this.context.lab.current!.settings]);
   }
 }

@@ -1,22 +1,23 @@
 import { html, nothing } from 'lit';
-import type { Quantity } from '../../../core/gauges.ts';
+import { stageWait } from '../../../kits/measure/conditions.ts';
+import { icon } from '../../../ui/icons.ts';
 import { ICONS } from '../../icons.ts';
 import { labelOf, valueInWords } from '../quantities.ts';
-import { readinessOf, stageWait } from '../readiness.ts';
+import { readinessOf } from '../readiness.ts';
 import { text } from '../strings.ts';
-import type { ToolContext, Measurement, Tool } from '../tool.ts';
+import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
 
-/** What the experiment measures by itself. */
+/** Shows the readings that the experiment takes by itself. */
 export class Readings implements Tool {
-  readonly icon = ICONS.readings;
-  readonly offered = true;
+  readonly label = (): string => text().tools.readings;
+  readonly icon = icon(ICONS.readings);
 
-  constructor(private readonly place: ToolContext) {}
+  constructor(private readonly context: ToolContext) {}
 
-  panel(wanted?: Quantity): unknown {
+  panel(wanted?: string): unknown {
     if (wanted) return nothing;
-    const { readings, chief } = readinessOf(this.takings()[0]);
-    const others = readings.filter((each) => each !== chief && each.wait?.state !== 'stale');
+    const { readings, primary } = readinessOf(this.measurements()[0]);
+    const others = readings.filter((each) => each !== primary && each.wait?.state !== 'stale');
     return html`<dl class="readings">
       ${others.map((reading) => {
         const label = labelOf(reading.quantity);
@@ -29,19 +30,15 @@ export class Readings implements Tool {
     </dl>`;
   }
 
-  takings(): Measurement[] {
-    const { place } = this;
-    const { gauges, time } = place;
+  measurements(): Measurement[] {
+    const { context } = this;
+    const { sensors, time } = context;
     return [
       {
-        measured: { ...gauges.measured(), time: [time, gauges.clock?.time ?? 's'] },
-        details: gauges.details?.(),
-        wait: stageWait(place),
+        measured: { ...sensors.measured(), time: [time, sensors.clock?.time ?? 's'] },
+        details: sensors.details?.(),
+        wait: stageWait(context),
       },
     ];
-  }
-
-  status(): string {
-    return '';
   }
 }

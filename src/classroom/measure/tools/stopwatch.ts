@@ -1,70 +1,75 @@
 import { html } from 'lit';
-import { stale } from '../../../core/gauges.ts';
-import { conditionsOf, measuredWith } from '../conditions.ts';
+import { stale } from '../../../core/sensors.ts';
+import {
+  conditionsOf,
+  lastChange,
+  measuredWith,
+  stageWait,
+} from '../../../kits/measure/conditions.ts';
+import { icon } from '../../../ui/icons.ts';
 import { counter } from '../counter.ts';
 import { valueInWords } from '../quantities.ts';
-import { lastChange, stageWait } from '../readiness.ts';
 import { text } from '../strings.ts';
-import type { ToolContext, Measurement, Tool } from '../tool.ts';
+import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
 
-/** Runs on simulated time, so it is as right in slow motion, or a step at a time. */
+/** The stopwatch counts simulated time, so it also works in slow motion or a step at a time. */
 export class Stopwatch implements Tool {
-  readonly icon = 'stopwatch';
-  readonly offered = true;
+  readonly label = (): string => text().tools.stopwatch;
+  readonly icon = icon('stopwatch');
 
   private cycles = 5;
   /** s: when it was started, while it runs. */
   private since: number | undefined;
   private elapsed = 0;
-  /** How things stood while it ran. */
-  private run: Omit<Measurement, 'measured'> = {};
-  /** s: the latest time that it has seen. */
+  /** The settings and details of the interval that was timed. */
+  private interval: Omit<Measurement, 'measured'> = {};
+  /** s: the simulated time when it was last checked. */
   private seen = 0;
 
-  constructor(private readonly place: ToolContext) {}
+  constructor(private readonly context: ToolContext) {}
 
-  /** When time starts again, so does the watch. */
-  follow(): void {
-    const { time } = this.place;
+  /** A reset of the experiment also resets the stopwatch. */
+  onLabChange(): void {
+    const { time } = this.context;
     if (time < this.seen) [this.since, this.elapsed] = [undefined, 0];
     this.seen = time;
   }
 
   panel(): unknown {
-    const { place, since } = this;
+    const { context, since } = this;
     const words = text().stopwatch;
-    this.follow();
-    const elapsed = since === undefined ? this.elapsed : place.time - since;
+    this.onLabChange();
+    const elapsed = since === undefined ? this.elapsed : context.time - since;
     const press = (): void => {
       if (this.since === undefined) this.start();
       else this.stop(this.since);
-      this.seen = place.time;
-      place.refresh();
+      this.seen = context.time;
+      context.refresh();
     };
     const count = (cycles: number): void => {
       this.cycles = cycles;
-      place.refresh();
+      context.refresh();
     };
     return html`<div class="tool-row">
       ${counter(this.cycles, words.cycles(String(this.cycles)), count)}
       <span class="aside" role="timer"
         >${valueInWords({ quantity: 'elapsed', value: elapsed, unit: this.units.time })}</span
       >
-      <button class="button ${since === undefined ? '' : 'chief'}" @click=${press}>
+      <button class="button ${since === undefined ? '' : 'primary'}" @click=${press}>
         ${since === undefined ? words.start : words.stop}
       </button>
     </div>`;
   }
 
-  takings(): Measurement[] {
+  measurements(): Measurement[] {
     const { elapsed, cycles } = this;
     if (elapsed <= 0) return [];
     return [
       {
-        ...this.run,
+        ...this.interval,
         measured: {
           period: [elapsed / cycles, this.units.time],
-          [this.place.gauges.clock ? 'cyclesPerUnit' : 'cycleRate']: [
+          [this.context.sensors.clock ? 'cyclesPerUnit' : 'cycleRate']: [
             cycles / elapsed,
             this.units.rate,
           ],
@@ -78,35 +83,35 @@ export class Stopwatch implements Tool {
   status(): string {
     const words = text().stopwatch;
     if (this.since !== undefined) return words.running(String(this.cycles));
-    return this.elapsed > 0 ? '' : (stageWait(this.place)?.reason ?? words.idle);
+    return this.elapsed > 0 ? '' : (stageWait(this.context)?.reason ?? words.idle);
   }
 
   private start(): void {
-    const { place } = this;
-    this.since = place.time;
+    const { context } = this;
+    this.since = context.time;
     this.elapsed = 0;
-    this.run = {
-      settings: conditionsOf(place),
-      wait: stageWait(place) && stale(text().stopwatch.early),
+    this.interval = {
+      settings: conditionsOf(context),
+      wait: stageWait(context) && stale(text().stopwatch.early),
     };
   }
 
   private stop(since: number): void {
-    const { place, run } = this;
+    const { context, interval } = this;
     const changed =
-      lastChange(place) > since ||
-      stageWait(place)?.state === 'stale' ||
-      JSON.stringify(run.settings) !== JSON.stringify(conditionsOf(place));
+      lastChange(context) > since ||
+      stageWait(context)?.state === 'stale' ||
+      JSON.stringify(interval.settings) !== JSON.stringify(conditionsOf(context));
     this.since = undefined;
-    this.elapsed = place.time - since;
-    this.run = {
-      ...run,
-      details: { ...place.gauges.details?.(), ...measuredWith('stopwatch') },
-      wait: changed ? stale(text().stopwatch.changed) : run.wait,
+    this.elapsed = context.time - since;
+    this.interval = {
+      ...interval,
+      details: { ...context.sensors.details?.(), ...measuredWith(this.label) },
+      wait: changed ? stale(text().stopwatch.changed) : interval.wait,
     };
   }
 
   private get units(): { time: string; rate: string } {
-    return this.place.gauges.clock ?? { time: 's', rate: 'Hz' };
+    return this.context.sensors.clock ?? { time: 's', rate: 'Hz' };
   }
 }

@@ -8,10 +8,10 @@ import { text } from './strings.ts';
 
 const ACCEPTED = '.csv,.tsv,.txt,.dat,.log,.xlsx,.zip,text/*';
 
-export function importButtons(desk: NotebookViewContext): TemplateResult {
+export function importButtons(context: NotebookViewContext): TemplateResult {
   return html`
-    ${fileButton('file', text().import, ACCEPTED, (files) => desk.attempt(previewFiles(desk, files)), { multiple: true })}
-    <button class="button" @click=${() => desk.go({ kind: 'import', page: pastePage })}>
+    ${fileButton('file', text().import, ACCEPTED, (files) => context.attempt(previewFiles(context, files)), { multiple: true })}
+    <button class="button" @click=${() => context.go({ kind: 'import', page: pastePage })}>
       ${icon('copy')}${text().paste}
     </button>
   `;

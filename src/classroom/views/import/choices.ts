@@ -1,7 +1,7 @@
 /** The controls that correct how a table is read. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { choice } from '../../../ui/controls.ts';
-import type { Choices } from '../../csv/read.ts';
+import type { Choices } from '../../csv/source.ts';
 import type { Draft } from '../../notebook/import.ts';
 import { shortened } from './sample.ts';
 import { text } from './strings.ts';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { readSource } from '../../csv/read.ts';
-import type { Source } from '../../csv/sources.ts';
+import type { Source } from '../../csv/source.ts';
 import { field } from '../../fields.ts';
 import type { Notebook } from '../../notebook/notebook.ts';
 import type { ImportPage } from '../context.ts';
@@ -14,12 +14,12 @@ const LONGEST_SHOWN = 20_000;
 const texts = new WeakMap<Notebook, string>();
 
 export const pastePage: ImportPage = {
-  content(desk) {
-    const { notebook } = desk;
+  content(context) {
+    const { notebook } = context;
     const words = text();
     const typed = (): string => texts.get(notebook) ?? '';
     const preview = async (content: string): Promise<void> => {
-      if (!content.trim()) return desk.say(words.pasteFirst);
+      if (!content.trim()) return context.say(words.pasteFirst);
       const source: Source = {
         title: words.pasted,
         blob: new Blob([content]),
@@ -29,19 +29,19 @@ export const pastePage: ImportPage = {
       const page = new PreviewPage([draft], { kind: 'import', page: pastePage }, () => {
         if (content === typed()) texts.delete(notebook);
       });
-      if (desk.notebook === notebook) desk.go({ kind: 'import', page });
+      if (context.notebook === notebook) context.go({ kind: 'import', page });
     };
     const shortCut = (event: ClipboardEvent): void => {
       const content = event.clipboardData?.getData('text/plain') ?? '';
       if (content.length <= LONGEST_SHOWN) return;
       event.preventDefault();
-      desk.attempt(preview(content));
+      context.attempt(preview(content));
     };
     const body = html`<p class="hint">${words.pasteHint}</p>
       <div @paste=${shortCut}>
         ${field(words.cells, typed(), (content) => texts.set(notebook, content), { lines: 8, placeholder: words.example })}
       </div>
-      <button class="button chief" @click=${() => desk.attempt(preview(typed()))}>
+      <button class="button primary" @click=${() => context.attempt(preview(typed()))}>
         ${words.preview}
       </button>`;
     return { title: words.pasteTitle, back: { kind: 'list' }, body };

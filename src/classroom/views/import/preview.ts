@@ -2,7 +2,8 @@
 import { html } from 'lit';
 import { choice, toggle } from '../../../ui/controls.ts';
 import { MOST_TABLES } from '../../csv/limits.ts';
-import { readSource, type Choices } from '../../csv/read.ts';
+import { readSource } from '../../csv/read.ts';
+import type { Choices } from '../../csv/source.ts';
 import { text as csvText } from '../../csv/strings.ts';
 import { addDrafts, draftsOf, type Draft } from '../../notebook/import.ts';
 import type { NotebookViewContext, ImportPage, View } from '../context.ts';
@@ -49,7 +50,7 @@ export class PreviewPage implements ImportPage {
     this.drafts = drafts;
   }
 
-  content(desk: NotebookViewContext): ReturnType<ImportPage['content']> {
+  content(context: NotebookViewContext): ReturnType<ImportPage['content']> {
     const words = text();
     const { drafts, back } = this;
     const draft = drafts.at(this.shown);
@@ -58,15 +59,15 @@ export class PreviewPage implements ImportPage {
     const ready = drafts.filter(isReady).length;
     const body = html`<div class="import-preview">
       <div class="stack">
-        ${drafts.length > 1 ? this.tableChoice(desk, draft) : html`<h3>${draft.source.title}</h3>`}
-        ${choiceFields(draft, (choices) => desk.attempt(this.reread(desk, draft, choices)))}
+        ${drafts.length > 1 ? this.tableChoice(context, draft) : html`<h3>${draft.source.title}</h3>`}
+        ${choiceFields(draft, (choices) => context.attempt(this.reread(context, draft, choices)))}
       </div>
       <div class="stack">${sample(draft.reading)}</div>
       <div class="add">
         <button
-          class="button chief"
+          class="button primary"
           ?disabled=${ready === 0 || this.pending > 0}
-          @click=${() => this.add(desk)}
+          @click=${() => this.add(context)}
         >
           ${words.add(ready)}
         </button>
@@ -75,15 +76,15 @@ export class PreviewPage implements ImportPage {
     return { title: words.preview, back, body };
   }
 
-  private tableChoice(desk: NotebookViewContext, draft: Draft): unknown {
+  private tableChoice(context: NotebookViewContext, draft: Draft): unknown {
     const { drafts, shown } = this;
-    const show = (place: string): void => {
-      this.shown = Number(place);
-      desk.requestUpdate();
+    const show = (index: string): void => {
+      this.shown = Number(index);
+      context.requestUpdate();
     };
     const want = (wanted: boolean): void => {
       draft.wanted = wanted;
-      desk.requestUpdate();
+      context.requestUpdate();
     };
     const labels = Object.fromEntries(drafts.map(labelOf).entries());
     return [
@@ -92,37 +93,41 @@ export class PreviewPage implements ImportPage {
     ];
   }
 
-  private async reread(desk: NotebookViewContext, draft: Draft, choices: Choices): Promise<void> {
+  private async reread(
+    context: NotebookViewContext,
+    draft: Draft,
+    choices: Choices,
+  ): Promise<void> {
     draft.choices = choices;
     this.pending++;
     const reading = await readSource(draft.source, choices);
     this.pending--;
     // A later choice may have overtaken this one.
     if (draft.choices === choices) draft.reading = reading;
-    desk.say('');
+    context.say('');
   }
 
   /** Those that are wanted but cannot be read stay on the page, so that none is dropped unseen. */
-  private add(desk: NotebookViewContext): void {
+  private add(context: NotebookViewContext): void {
     const ready = this.drafts.filter(isReady);
     if (ready.length === 0 || this.pending > 0) return;
-    const { ids } = addDrafts(desk.notebook, ready);
+    const { ids } = addDrafts(context.notebook, ready);
     this.onAdded?.();
     this.drafts = this.drafts.filter((draft) => draft.wanted && !isReady(draft));
     this.shown = 0;
     const added = text().added(ids.length);
-    if (this.drafts.length > 0) return desk.say(`${added} ${text().othersRemain}`);
-    desk.go(ids.length > 1 ? { kind: 'list' } : { kind: 'table', table: ids[0] });
-    if (ids.length > 1) desk.say(added);
+    if (this.drafts.length > 0) return context.say(`${added} ${text().othersRemain}`);
+    context.go(ids.length > 1 ? { kind: 'list' } : { kind: 'table', table: ids[0] });
+    if (ids.length > 1) context.say(added);
   }
 }
 
 export async function previewFiles(
-  desk: NotebookViewContext,
+  context: NotebookViewContext,
   files: readonly File[],
 ): Promise<void> {
   const page = new PreviewPage();
-  desk.go({ kind: 'import', page });
+  context.go({ kind: 'import', page });
   await page.load(files);
-  desk.requestUpdate();
+  context.requestUpdate();
 }

@@ -1,0 +1,42 @@
+/** Templates that a lesson uses both on screen and on paper. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { precise } from '../../ui/graph-card.ts';
+import type { Analysis } from '../analysis/chart.ts';
+import { withError } from '../analysis/estimate.ts';
+import type { Page, TablePlan } from '../../core/lesson.ts';
+import { text } from './strings.ts';
+
+/** `exact` values come from the theory, and have no errors to speak of. */
+export function conclusions(
+  plan: TablePlan,
+  analysis: Analysis | undefined,
+  exact: boolean = false,
+): unknown {
+  // The student may have plotted other columns since.
+  if (!analysis || analysis.axes.x !== plan.graph.x || analysis.axes.y !== plan.graph.y)
+    return nothing;
+  const { series } = analysis;
+  return series.map(({ label, fit }) => {
+    const words =
+      typeof fit === 'object' &&
+      plan.conclude?.(fit, exact ? ([value]) => precise(value, 3) : withError);
+    const named = series.length > 1 || plan.graph.by;
+    return words
+      ? html`<p class="conclusion">${named ? text().ofSeries(label, words) : words}</p>`
+      : nothing;
+  });
+}
+
+/** A printed question, with its page's number. */
+export function question({ kind, ask }: Page, at: number, under: unknown): TemplateResult {
+  return html`<section class="question">
+    <p><b>${at + 1}. ${text().kinds[kind]}</b> ${ask}</p>
+    ${under}
+  </section>`;
+}
+
+export function modelAnswer({ choices, right, answer }: Page): TemplateResult {
+  return html`<p class="answer">
+    ${choices ? html`<b>${text().rightChoice(choices[right!])}</b> ` : nothing}${answer}
+  </p>`;
+}

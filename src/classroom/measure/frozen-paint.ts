@@ -1,0 +1,69 @@
+/** Draws a frozen picture with its calipers, on the stage and in the loupe. */
+import type { Spot, Zoom } from './zoom.ts';
+
+export interface Jaws {
+  /** In the picture. */
+  readonly ends: [Spot, Spot];
+  /** Between ticks, from one end to the other. */
+  gaps: number;
+}
+
+type Point = readonly [number, number];
+
+/** CSS pixels: half the length of a jaw and of a tick, and the hole that leaves the very spot clear. */
+const [JAW, TICK, HOLE] = [26, 7, 4];
+
+/** White on a dark casing, to stand clear of any look. */
+function stroke(context: CanvasRenderingContext2D, path: Path2D): void {
+  for (const [colour, width] of [
+    ['#000c', 4],
+    ['#fff', 1.75],
+  ] as const) {
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.stroke(path);
+  }
+}
+
+function calipers([fromX, fromY]: Point, [toX, toY]: Point, gaps: number): Path2D {
+  const length = Math.hypot(toX - fromX, toY - fromY);
+  const flat = new Path2D();
+  const line = (x: number, y: number, endX: number, endY: number): void => {
+    flat.moveTo(x, y);
+    flat.lineTo(endX, endY);
+  };
+  line(HOLE, 0, length - HOLE, 0);
+  for (let tick = 1; tick < gaps; tick++)
+    line((tick * length) / gaps, -TICK, (tick * length) / gaps, TICK);
+  for (const end of [0, length])
+    for (const side of [-1, 1]) line(end, side * HOLE, end, side * JAW);
+  const path = new Path2D();
+  path.addPath(
+    flat,
+    new DOMMatrix().translate(fromX, fromY).rotateFromVector(toX - fromX, toY - fromY),
+  );
+  return path;
+}
+
+/** The picture's top square is the stage. `view` says which part of it fills the canvas. */
+export function paintFrozen(
+  canvas: HTMLCanvasElement,
+  picture: HTMLCanvasElement,
+  view: Pick<Zoom, 'factor' | 'middle'>,
+  jaws: Jaws | undefined,
+): void {
+  const size = canvas.clientWidth;
+  const pixels = Math.round(size * devicePixelRatio);
+  if (pixels === 0) return;
+  canvas.width = canvas.height = pixels;
+  const context = canvas.getContext('2d')!;
+  const toCanvas = ([across, up]: Spot): Point => [
+    (size / 2) * (1 + (across - view.middle[0]) * view.factor),
+    (size / 2) * (1 - (up - view.middle[1]) * view.factor),
+  ];
+  const side = size * view.factor;
+  context.scale(pixels / size, pixels / size);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, picture.width, picture.width, ...toCanvas([-1, 1]), side, side);
+  if (jaws) stroke(context, calipers(toCanvas(jaws.ends[0]), toCanvas(jaws.ends[1]), jaws.gaps));
+}

@@ -1,0 +1,78 @@
+/**
+ * A lesson is data: pages, and the tables that they fill. It is exported as `lesson` by
+ * `experiments/<id>/lessons/<name>/lesson.ts`, and its trials may open any experiment.
+ */
+import type { Values } from './settings.ts';
+import type { Estimate, Fit } from '../physics/numerics/curve-fit.ts';
+import type { Column, Graph, Row } from './table.ts';
+
+/** Values by quantity. */
+export type Readings = Record<string, number>;
+
+/** One set-up, to watch or to measure. */
+export interface Trial {
+  readonly label: string;
+  readonly experiment: string;
+  /** The settings that differ from the defaults. */
+  settings(): Values;
+  /** The simulated time, in s, at which the trial stops by itself. */
+  stopAt?(): number;
+  /** What the physics module says will be measured, for the answer key. */
+  expected?(): Readings;
+}
+
+export interface Measuring {
+  /** The id of one of the experiment's `Tools`. */
+  readonly tool: string;
+  /** The quantity that is shown. Record waits until it is ready. */
+  readonly quantity: string;
+  /** Where to show the sensors' `chart`: above or below the result. */
+  readonly chart?: 'above' | 'below';
+  /** The table to record in, and its row for these settings and measurements. */
+  readonly record?: { readonly table: string; row(settings: Values, found: Readings): Row };
+}
+
+export interface PageText {
+  readonly ask: string;
+  readonly choices?: readonly string[];
+  readonly answer?: string;
+}
+
+export interface Page extends PageText {
+  /** Answers and rows are stored under it. So it never changes, and no later page of the lesson reuses it. */
+  readonly id: number;
+  readonly kind: 'predict' | 'watch' | 'measure' | 'explain';
+  /** The index of the right answer among the `choices`. */
+  readonly right?: number;
+  /** A page without trials keeps the stage as it is. */
+  readonly trials?: readonly Trial[];
+  readonly measuring?: Measuring;
+  /** Settings whose controls it shows. */
+  readonly controls?: readonly string[];
+  /** The table whose graph it shows. */
+  readonly graph?: string;
+}
+
+export interface TablePlan {
+  readonly title: string;
+  readonly experiment?: string;
+  readonly columns: Readonly<Record<string, Omit<Column, 'order'>>>;
+  readonly graph: Partial<Graph>;
+  /** What one series' fit says, in the lesson's terms. */
+  conclude?(fit: Fit, write: (estimate: Estimate) => string): string;
+}
+
+export interface Lesson {
+  /** From 1 to 99. It is in links and codes, so it never changes. */
+  readonly number: number;
+  words(): { readonly title: string; readonly about: string };
+  /** Up to eight pairs of an experiment and a setting. A code has a bit for each index, so add only at the end. */
+  readonly lockable: readonly (readonly [string, string])[];
+  /** Settings that the group's code decides, and that nothing may show. */
+  readonly secret?: readonly string[];
+  /** By experiment: the line under the stage while its own summary is hidden. It is the title unless given. */
+  readonly summaries?: Readonly<Record<string, (settings: Values) => string>>;
+  /** Tables and pages are in the present language. The first table also holds the answers. */
+  tables(): Readonly<Record<string, TablePlan>>;
+  pages(group: string): readonly Page[];
+}

@@ -1,0 +1,68 @@
+/** What an experiment tells the notebook: the quantities that it measures, and its theory. */
+import type { Words } from './text.ts';
+
+/** Tables store a quantity's id, so an id never changes, and no two experiments define the same one. */
+export interface Quantity {
+  readonly label: Words;
+  /** The significant digits that are shown and recorded: 4 unless given. */
+  readonly digits?: number;
+  /** Writes a value that is not shown as a number with a unit. */
+  readonly format?: (value: number) => string;
+}
+
+/** A quantity or the id of a lesson's column, with the unit that a `Derivation` works in. */
+export type Term = readonly [name: string, unit?: string];
+
+/** A recorded value that is computed from others in its row, and again when one is corrected. */
+export interface Derivation {
+  readonly result: Term;
+  readonly of: readonly Term[];
+  compute(...values: number[]): number;
+}
+
+/** Values by quantity or setting. One that is not known is NaN, or absent. */
+export type Numbers = Readonly<Record<string, number>>;
+
+export interface Prediction {
+  readonly predict: (given: Numbers) => Numbers;
+  /** Its name in the graph's key: "Theory" unless given. */
+  readonly label?: Words;
+  readonly dashed?: boolean;
+  /** A sentence that stands under a graph with this curve. */
+  readonly note?: Words;
+}
+
+/** It is offered for a graph whose axes hold something that it gives, and otherwise what it needs. */
+export interface Theory {
+  /** The unit of each input and output. With an empty unit, values are not converted. */
+  readonly needs: Readonly<Record<string, string>>;
+  readonly gives: Readonly<Record<string, string>>;
+  /** The lowest and highest value of each input for which it gives an answer. */
+  readonly limits?: Readonly<Record<string, readonly [number, number]>>;
+  /** A measured quantity that a graph takes as its x, until the user chooses another. */
+  readonly across?: string;
+  /** The number of points along a curve. */
+  readonly points: number;
+  readonly curves: Readonly<Record<string, Prediction>>;
+  /** A theory with this part also applies to measurements that are imported from a file. */
+  readonly imports?: {
+    /** The quantities that the user can assign to a column, with their names. */
+    readonly labels: () => Readonly<Record<string, string>>;
+    /** A column holds the first quantity whose pattern matches its heading in lower case. */
+    readonly headings: Readonly<Record<string, RegExp>>;
+    /** The quantities that a graph prefers for its axes. The likeliest x comes first. */
+    readonly axes: readonly string[];
+  };
+}
+
+/**
+ * Exported as `notebook` by `experiments/<id>/notebook.ts`. It loads with the notebook, whichever
+ * experiment is open, so it should import only physics.
+ */
+export interface NotebookDefinition {
+  /** By id. `classroom/measure/quantities.ts` has those that several experiments share. */
+  readonly quantities: Readonly<Record<string, Quantity>>;
+  readonly theory?: Theory;
+  /** Each comes after any that computes one of its operands. */
+  readonly derivations?: readonly Derivation[];
+}

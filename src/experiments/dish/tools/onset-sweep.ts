@@ -1,0 +1,95 @@
+import { html, nothing } from 'lit';
+import { formatNumber, signed } from '../../../core/numbers.ts';
+import type { ToolContext } from '../../../core/tool.ts';
+import { conditionsOf } from '../../../kits/measure/conditions.ts';
+import { SweepLog } from '../../../kits/measure/sweep-log.ts';
+import { SweepTool, type Bands } from '../../../kits/measure/sweep-tool.ts';
+import { undoButtons } from '../../../kits/undo/buttons.ts';
+import { historyOf } from '../../../kits/undo/history.ts';
+import type { GrowthRun } from '../../../physics/faraday/onset-search.ts';
+import { perStudent } from '../../../platform/per-student.ts';
+import { icon } from '../../../ui/icons.ts';
+import type { DishSensors } from '../sensors.ts';
+import type { OnsetProgress, OnsetRequest } from './onset-worker.ts';
+import { text } from './strings.ts';
+
+/** Hz */
+const FREQUENCIES: Bands = {
+  label: () => text().band,
+  values: {
+    low: [20, 25, 30, 35, 40],
+    middle: [30, 40, 50, 60, 70],
+    high: [60, 80, 100, 120, 140],
+  },
+  default: 'middle',
+  describe: (band) => `${band[0]}–${band.at(-1)} Hz`,
+  varied: ['frequency', 'amplitude'],
+};
+/** g */
+const MAX_AMPLITUDE = 10;
+/** The number of growth rates that the search at one frequency usually needs. */
+const USUAL_RATES = 5;
+
+const logOf = perStudent(() => new SweepLog('onset'));
+
+/** Finds the dish's onset at several frequencies, from the growth rates of its stepped surface. */
+export class OnsetSweep extends SweepTool<DishSensors> {
+  readonly label = (): string => text().name;
+  readonly icon = icon({ path: 'M4 4v16h16M7 16.5c5-.5 9-4 12-11' });
+
+  /** The amplitudes that have been tried at the present frequency, with their growth rates. */
+  private rates: GrowthRun[] = [];
+
+  constructor(context: ToolContext<DishSensors>) {
+    super(context, logOf(), FREQUENCIES);
+  }
+
+  status(): string {
+    const found = this.measurements().length;
+    if (!this.running) return found > 0 ? text().found(String(found)) : text().idle;
+    const frequency = String(this.currentValue);
+    const last = this.rates.at(-1);
+    return last
+      ? text().rate(frequency, formatNumber(last[0]), signed(last[1], 2))
+      : text().shaking(frequency);
+  }
+
+  protected override get currentProgress(): number {
+    return Math.min(0.9, this.rates.length / USUAL_RATES);
+  }
+
+  protected results(): unknown {
+    const { band = [], results = [] } = this.log.shown ?? {};
+    const missed = band.filter((_, i) => i < results.length && results[i] === undefined);
+    const { id } = this.context.lab.current!.manifest;
+    return html`${missed.length > 0 ? html`<p class="hint">${text().missed(missed.join(', '))}</p>` : nothing}
+    ${results.some(Boolean) ? this.graph(text().simulated) : html`<p class="hint">${text().about}</p>`}
+    ${undoButtons(() => historyOf(id))}`;
+  }
+
+  protected async sweep(frequencies: number[], signal: AbortSignal): Promise<void> {
+    const { context, log } = this;
+    const { amplitude: _unused, ...conditions } = conditionsOf(context);
+    log.begin(frequencies, this.history);
+    this.rates = [];
+    const worker = new Worker(new URL('onset-worker.ts', import.meta.url), { type: 'module' });
+    signal.addEventListener('abort', () => worker.terminate());
+    worker.onmessage = ({ data }: MessageEvent<OnsetProgress>) => {
+      if ('rate' in data) {
+        this.rates.push(data.rate);
+      } else {
+        const settings = { ...conditions, frequency: this.currentValue };
+        log.add(data.onset ? { measured: { onset: [data.onset, 'g'] }, settings } : undefined);
+        this.rates = [];
+        if (settings.frequency === frequencies.at(-1)) this.dispose();
+      }
+      context.refresh();
+    };
+    worker.onerror = () => {
+      this.dispose();
+      context.lab.notify(() => text().failed);
+    };
+    const setup = context.sensors.setup();
+    worker.postMessage({ setup, frequencies, maxAmplitude: MAX_AMPLITUDE } satisfies OnsetRequest);
+  }
+}

@@ -1,0 +1,9 @@
+import type { NotebookDefinition } from '../../core/notebook.ts';
+import { translated } from '../../core/text.ts';
+
+export const notebook: NotebookDefinition = {
+  quantities: {
+    energyError: { label: translated({ en: 'Relative energy error', ja: 'エネルギーの相対誤差' }) },
+    stateError: { label: translated({ en: 'Error', ja: '誤差' }) },
+  },
+};

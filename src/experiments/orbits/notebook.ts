@@ -1,0 +1,25 @@
+import type { NotebookDefinition } from '../../core/notebook.ts';
+import { translated } from '../../core/text.ts';
+import { keplerPeriod } from '../../physics/mechanics/orbit-meter.ts';
+
+export const notebook: NotebookDefinition = {
+  quantities: {
+    angularMomentum: { label: translated({ en: 'Angular momentum', ja: '角運動量' }), digits: 8 },
+    semiMajorAxis: { label: translated({ en: 'Semi-major axis', ja: '軌道長半径' }) },
+    totalMass: { label: translated({ en: 'Total mass', ja: '質量の和' }) },
+    body: { label: translated({ en: 'Body', ja: '天体の番号' }), format: String },
+  },
+  theory: {
+    needs: { semiMajorAxis: '', gravity: '', totalMass: '' },
+    gives: { period: '' },
+    across: 'semiMajorAxis',
+    points: 60,
+    curves: {
+      only: {
+        predict: ({ semiMajorAxis, gravity, totalMass }) => ({
+          period: keplerPeriod(semiMajorAxis, gravity, totalMass),
+        }),
+      },
+    },
+  },
+};

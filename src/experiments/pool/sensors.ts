@@ -1,0 +1,53 @@
+/** What the measuring tools read from the pool. */
+import { html } from 'lit';
+import { stale, unsettled, type Details, type Measured, type Wait } from '../../core/sensors.ts';
+import { chosenLiquid } from '../../physics/liquid/liquids.ts';
+import { heightsOf } from '../../physics/spectral/picture.ts';
+import type { Stage } from '../../render/liquid/stage/stage.ts';
+import type { SurfaceSensors } from '../../kits/measure/spectrum-tool.ts';
+import { text as waits } from '../../kits/liquid/waits/strings.ts';
+import { canGrow, type Observer } from './observer.ts';
+
+/** mm, rms: anything lower is the steps' own noise. */
+const FLAT = 1e-4;
+
+/** Only the height of a pattern that has settled is the wave height. Any other is the height at the row's time. */
+function measuredBy({ pattern: { verdict }, model, latest }: Observer): Measured {
+  const height = [latest.stats.height, 'mm'] as const;
+  if (verdict) return { symmetry: [verdict, ''], waveHeight: height };
+  if (verdict === 0) return { symmetry: [0, ''], presentHeight: height };
+  if (!canGrow(model)) return { presentHeight: height };
+  const wait = unsettled(waits().pattern);
+  return { symmetry: [undefined, '', wait], waveHeight: [...height, wait] };
+}
+
+function waitOf({ pattern, origin, model, latest, grown }: Observer): Wait | undefined {
+  if (pattern.verdict !== undefined) return undefined;
+  if (origin.inherited) return stale(waits().oldWaves);
+  if (canGrow(model)) return grown ? undefined : unsettled(waits().growth);
+  return origin.changed && latest.stats.height > FLAT ? stale(waits().oldWaves) : undefined;
+}
+
+export function sensorsOf(observer: Observer, stage: Stage): SurfaceSensors {
+  return {
+    measured: () => measuredBy(observer),
+    wait: () => waitOf(observer),
+    // A pattern can last at settings that would never have formed it.
+    details: (): Details =>
+      observer.origin.inherited ? { origin: [waits().origin, () => waits().inherited] } : {},
+    ruler: () => ({
+      unit: 'mm',
+      quantity: 'wavelength',
+      locate: (across, up) => stage.projection.toDish(across, up),
+    }),
+    conditions() {
+      const { density, tension, viscosity } = chosenLiquid(observer.model.setup);
+      return { density, tension, viscosity };
+    },
+    chart: () => html`<minamo-pool-spots .observer=${observer}></minamo-pool-spots>`,
+    crest() {
+      const { model, surface, stats } = observer.latest;
+      return heightsOf(model, surface, stats.toCrest);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { NotebookDefinition } from '../../core/notebook.ts';
+import { translated } from '../../core/text.ts';
+import { bouncePeriod, resonanceGain } from '../../physics/mechanics/spring.ts';
+
+export const notebook: NotebookDefinition = {
+  quantities: {
+    reach: { label: translated({ en: 'Amplitude', ja: '振幅' }) },
+    gain: { label: translated({ en: 'Gain', ja: '振幅の倍率' }) },
+  },
+  theory: {
+    needs: { mass: '', stiffness: 'N/m', drag: '', frequency: 'Hz' },
+    gives: { gain: '', period: 's', cycleRate: 'Hz' },
+    points: 160,
+    curves: {
+      only: {
+        predict({ mass, stiffness, drag, frequency }) {
+          const spring = { mass, stiffness, drag };
+          const period = frequency > 0 ? 1 / frequency : bouncePeriod(spring);
+          return { period, cycleRate: 1 / period, gain: resonanceGain(spring, frequency) };
+        },
+      },
+    },
+  },
+};

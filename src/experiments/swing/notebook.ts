@@ -1,0 +1,25 @@
+import type { NotebookDefinition } from '../../core/notebook.ts';
+import { translated } from '../../core/text.ts';
+import { swingGrowth } from '../../physics/mechanics/swing-stability.ts';
+import { freePeriod } from '../../physics/mechanics/swing.ts';
+import { DEGREE } from '../../physics/numerics/scalar.ts';
+
+export const notebook: NotebookDefinition = {
+  quantities: {
+    swingAngle: { label: translated({ en: 'Swings to', ja: '振れ角' }) },
+  },
+  theory: {
+    needs: { length: 'm', stroke: 'm', pump: '', drag: '', swingAngle: '' },
+    gives: { growthRate: '', period: 's', cycleRate: 'Hz' },
+    points: 160,
+    curves: {
+      only: {
+        predict({ length, stroke, pump, drag, swingAngle }) {
+          const period = freePeriod(length, (swingAngle || 0) * DEGREE);
+          const growthRate = swingGrowth({ length, stroke, pump, drag });
+          return { period, cycleRate: 1 / period, growthRate };
+        },
+      },
+    },
+  },
+};

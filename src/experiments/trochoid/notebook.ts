@@ -1,0 +1,23 @@
+import type { NotebookDefinition } from '../../core/notebook.ts';
+import { translated } from '../../core/text.ts';
+import { Trochoid } from '../../physics/sea/trochoid.ts';
+
+export const notebook: NotebookDefinition = {
+  quantities: {
+    floatHeight: { label: translated({ en: 'Float’s height', ja: '浮きの高さ' }) },
+    significantHeight: { label: translated({ en: 'Significant height', ja: '有義波高' }) },
+  },
+  theory: {
+    needs: { wavelength: 'm' },
+    gives: { spacing: 'm', period: 's', cycleRate: 'Hz' },
+    points: 60,
+    curves: {
+      only: {
+        predict({ wavelength }) {
+          const { period } = new Trochoid(wavelength, 0);
+          return { period, cycleRate: 1 / period, spacing: wavelength };
+        },
+      },
+    },
+  },
+};
