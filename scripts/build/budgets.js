@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { LANGUAGES } from '../../src/core/text.ts';
 import { filesIn } from './files.js';
+import { wordsFile } from './languages.js';
 
 /** Bytes, gzipped. */
 const FIRST_FRAME = 100_000;
@@ -12,7 +14,8 @@ const DISH = /\/src\/experiments\/dish\/experiment\.ts$/;
 const BACK_ENDS = ['webgpu', 'webgl2', 'cpu'];
 
 /**
- * The files that a device fetches before the dish's first frame, for each back end that it may use.
+ * The files that a device fetches before the dish's first frame, by its back end and its language,
+ * such as `webgl2, ja`.
  * @param {import('vite').Rolldown.RolldownOutput['output']} output
  * @returns {Record<string, string[]>}
  */
@@ -35,7 +38,7 @@ export function firstFrameFiles(output) {
   const common = withImports([...chunks.filter(({ isEntry }) => isEntry), ...dish]);
   const lazy = named(common.flatMap(({ dynamicImports }) => dynamicImports));
 
-  const filesFor = (backEnd) => {
+  const filesFor = (backEnd, language) => {
     const roots = lazy.filter(({ facadeModuleId, moduleIds }) =>
       (facadeModuleId ?? moduleIds.at(-1)).split('/src/').at(-1).includes(backEnd),
     );
@@ -43,11 +46,20 @@ export function firstFrameFiles(output) {
     const own = withImports(roots).filter((chunk) => !common.includes(chunk));
     const code = [...common, ...own].flatMap(({ fileName, viteMetadata }) => [
       fileName,
+      wordsFile(fileName, language),
       ...viteMetadata.importedCss,
     ]);
-    return [...new Set(['index.html', ...code, ...own.flatMap(workersOf)])];
+    const files = new Set([...code, ...own.flatMap(workersOf)]);
+    return [
+      'index.html',
+      ...output.map(({ fileName }) => fileName).filter((file) => files.has(file)),
+    ];
   };
-  return Object.fromEntries(BACK_ENDS.map((backEnd) => [backEnd, filesFor(backEnd)]));
+  return Object.fromEntries(
+    BACK_ENDS.flatMap((backEnd) =>
+      LANGUAGES.map((language) => [`${backEnd}, ${language}`, filesFor(backEnd, language)]),
+    ),
+  );
 }
 
 function enforce(what, limit, folder, files, logger) {

@@ -9,6 +9,7 @@ import {
   type Language,
   type Words,
 } from '../core/text.ts';
+import { loadLanguage } from '../platform/download.ts';
 import { Installer } from '../platform/install.ts';
 import { Offline } from '../platform/offline.ts';
 import { Presenter } from '../platform/presenter.ts';
@@ -20,7 +21,10 @@ import { text } from './strings.ts';
 /** The choices that a link's query can make, by their keys there. */
 const QUERY_KEYS = { language: 'lang', backend: 'backend' } as const;
 
-/** What belongs to the device rather than to an experiment. Sends `change`. */
+/**
+ * What belongs to the device rather than to an experiment. Sends `change`, and `language`
+ * when the user has chosen a language that `showLanguage` should then load.
+ */
 export class Device extends EventTarget {
   readonly preferences = new Preferences();
   readonly offline = new Offline();
@@ -43,7 +47,8 @@ export class Device extends EventTarget {
       backend: BACKENDS.find((known) => known === backend?.toLowerCase()),
     };
     setLocale(navigator.language);
-    this.apply();
+    this.applyLanguage();
+    this.applyAppearance();
 
     if (lang && !this.inLink.language) {
       this.complaints.push(() => text().unknownLanguage(excerpt(lang), LANGUAGES.join(', ')));
@@ -68,8 +73,23 @@ export class Device extends EventTarget {
   choose<Name extends keyof Choices>(name: Name, value: Choices[Name]): void {
     this.preferences.set({ [name]: value });
     if (name === 'language' || name === 'backend') this.overrule(name);
-    this.apply();
+    if (name === 'language') this.dispatchEvent(new Event('language'));
+    this.applyAppearance();
     this.dispatchEvent(new Event('change'));
+  }
+
+  /** Downloads the chosen language, and then shows it. If that fails, the present one stays. */
+  async showLanguage(): Promise<void> {
+    const { language } = this;
+    await loadLanguage(language);
+    // The user may have chosen again during the download.
+    if (language === this.language) this.applyLanguage();
+    this.dispatchEvent(new Event('change'));
+  }
+
+  private get language(): Language {
+    const chosen = this.inLink.language ?? this.preferences.choices.language;
+    return chosen === 'auto' ? preferredLanguage(navigator.languages) : chosen;
   }
 
   private overrule(name: keyof typeof QUERY_KEYS): void {
@@ -78,7 +98,7 @@ export class Device extends EventTarget {
     this.tidyLink();
   }
 
-  /** Or a reload would undo the user's choice. */
+  /** Removes the overruled keys from the address, so that a reload keeps the user's choice. */
   private tidyLink(): void {
     const url = new URL(location.href);
     const others = [...url.searchParams].filter(
@@ -89,12 +109,13 @@ export class Device extends EventTarget {
     history.replaceState(history.state, '', url);
   }
 
-  private apply(): void {
+  private applyLanguage(): void {
+    document.documentElement.lang = this.language;
+    setLanguage(this.language);
+  }
+
+  private applyAppearance(): void {
     const { choices } = this.preferences;
-    const chosen = this.inLink.language ?? choices.language;
-    const language = chosen === 'auto' ? preferredLanguage(navigator.languages) : chosen;
-    document.documentElement.lang = language;
-    setLanguage(language);
     setTheme(choices.theme);
     setMotion(choices.motion);
   }

@@ -19,7 +19,11 @@ import { Shell } from './shell.ts';
 
 const device = new Device();
 const lab = new Lab(device.backend);
-document.body.append(Object.assign(new Shell(), { lab, device }));
+// The shell waits for its words, while the first experiment is already being downloaded.
+void device
+  .showLanguage()
+  .then(() => document.body.append(Object.assign(new Shell(), { lab, device })));
+device.addEventListener('language', () => lab.notices.attempt(() => device.showLanguage()));
 
 commitBeforeTaps();
 runFrames(lab);

@@ -24,13 +24,17 @@ export let language: Language = 'en';
 
 const changes = new EventTarget();
 
+/** The language's tables must have been loaded: see `loadLanguage` in platform/download.ts. */
 export function setLanguage(chosen: Language): void {
   if (chosen === language) return;
   language = chosen;
   changes.dispatchEvent(new Event('change'));
 }
 
-/** What `say` gives in another language. The screen is not told. */
+/**
+ * What `say` gives in another language. The screen is not told. The build sees to it that a part of
+ * the app which calls this is loaded together with every language.
+ */
 export function inLanguage<Said>(code: Language, say: () => Said): Said {
   const shown = language;
   language = code;
@@ -58,4 +62,19 @@ type Tables<Table> = { [Code in Language]: Code extends 'en' ? Table : NoInfer<T
 /** Returns a function that gives the current language's table. Call it when rendering. */
 export function translated<Table>(tables: Tables<Table>): () => Table {
   return () => tables[language];
+}
+
+/** By key: a function that makes a table from the helpers of the file that the table came from. */
+export type TableMakers = Record<string, (...helpers: unknown[]) => unknown>;
+
+const makers: { [Code in Language]?: TableMakers } = {};
+
+export function addTables(code: Language, downloaded: TableMakers): void {
+  Object.assign((makers[code] ??= {}), downloaded);
+}
+
+/** What the site's build puts in place of `translated`: see scripts/build/languages.js. */
+export function downloadedTable(key: string, helpers = (): unknown[] => []): () => unknown {
+  const tables: { [Code in Language]?: unknown } = {};
+  return () => (tables[language] ??= makers[language]![key](...helpers()));
 }

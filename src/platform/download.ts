@@ -1,15 +1,30 @@
 /**
- * Loads a late part of the app so that a failed download can be tried again. The build sends every
- * `import()` through `loadPart`: see `scripts/build/late-parts.js`.
+ * Loads a late part of the app with its words, so that a failed download can be tried again. The
+ * build sends every `import()` through `loadPart`: see `scripts/build/late-parts.js`.
  *
  * Many browsers remember a failed `import()` or `<link rel="modulepreload">` until the page is
  * reloaded. None remembers a failed `fetch`, so the scripts are fetched first and imported after.
  */
-import { TranslatedError } from '../core/text.ts';
+import {
+  addTables,
+  LANGUAGES,
+  TranslatedError,
+  type Language,
+  type TableMakers,
+} from '../core/text.ts';
 import { text } from './strings.ts';
 
 export class DownloadError extends TranslatedError {}
 
+/** This module is in the shell's script. The development server and the single file keep words in the code. */
+const SHELL_WORDS = import.meta.env.SPLIT_LANGUAGES
+  ? [import.meta.url.replace(/js$/, 'words')]
+  : [];
+
+/** The words of each script that has been asked for. `name.words` stands for `name.en.js` and the like. */
+const wordFiles = new Set(SHELL_WORDS);
+/** The languages in which each part is loaded. */
+const languages = new Set<Language>();
 /** By address: the files that have arrived or are on their way. */
 const downloads = new Map<string, Promise<unknown>>();
 /** The first frame cannot wait for two requests a file, and until then a reload loses nothing. */
@@ -52,20 +67,60 @@ function download(url: string): Promise<unknown> {
       () => undefined,
       () => {
         downloads.delete(url);
-        throw new DownloadError(() => text().notDownloaded);
+        throw new Error(`${url} could not be downloaded`);
       },
     );
   downloads.set(url, arrival);
   return arrival;
 }
 
-/** `files` are the part's scripts and stylesheets, relative to `base`. */
+async function loadWords(words: string, code: Language): Promise<void> {
+  const url = words.replace(/words$/, `${code}.js`);
+  await download(url);
+  addTables(code, ((await import(/* @vite-ignore */ url)) as { default: TableMakers }).default);
+}
+
+/** Waits for all even if one fails, since the error's message is among the shell's words. */
+async function finish(loads: readonly Promise<unknown>[]): Promise<void> {
+  for (const result of await Promise.allSettled(loads)) {
+    if (result.status === 'fulfilled') continue;
+    if (result.reason instanceof DownloadError) throw result.reason;
+    throw new DownloadError(() => text().notDownloaded);
+  }
+}
+
+/** Loads a language's words for every part so far. Each later part then arrives with them. */
+export async function loadLanguage(code: Language): Promise<void> {
+  const isNew = !languages.has(code);
+  languages.add(code);
+  try {
+    await finish([...wordFiles].map((words) => loadWords(words, code)));
+  } catch (error) {
+    if (isNew) languages.delete(code);
+    throw error;
+  }
+}
+
+/**
+ * `files` are relative to `base`. They are the part's scripts and stylesheets, a `.words` for each
+ * script that has tables of text, and `all-languages` if the part calls `inLanguage`.
+ */
 export async function loadPart<Module>(
   load: () => Promise<Module>,
   files: readonly string[] = [],
   base?: string,
 ): Promise<Module> {
-  await Promise.all(files.map((file) => download(new URL(file, base).href)));
+  const urls = files.map((file) => new URL(file, base).href);
+  // The first part may arrive before the shell's words do, and must wait for them.
+  if (urls.length > 0) urls.push(...SHELL_WORDS);
+  await finish(
+    urls.flatMap((url) => {
+      if (url.endsWith('/all-languages')) return LANGUAGES.map(loadLanguage);
+      if (!url.endsWith('.words')) return download(url);
+      wordFiles.add(url);
+      return [...languages].map((code) => loadWords(url, code));
+    }),
+  );
   return load().catch((error: unknown) => {
     console.info(`A part of the app could not be imported: ${String(error)}`);
     throw new DownloadError(() => text().notImported);
