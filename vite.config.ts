@@ -1,6 +1,7 @@
 import glsl from 'vite-plugin-glsl';
 import { defineConfig } from 'vitest/config';
 import { budgets } from './scripts/build/budgets.js';
+import { codeSplitting } from './scripts/build/chunks.js';
 import { inlineIcon } from './scripts/build/inline-icon.js';
 import { lateParts } from './scripts/build/late-parts.js';
 import { sitePolicy } from './scripts/build/policy.js';
@@ -10,9 +11,6 @@ import { uplotLocale } from './scripts/build/uplot-locale.js';
 import { version } from './scripts/build/version.js';
 import { bindImports } from './tests/bind-imports.js';
 import { SlowFirst } from './tests/sequencer.js';
-
-/** All that the page imports at its start goes into one file, which compresses best. */
-const codeSplitting = { groups: [{ name: 'shell', tags: ['$initial' as const] }] };
 
 export default defineConfig(({ mode }) => ({
   // Relative, so that the built site works from any path.

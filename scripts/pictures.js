@@ -7,10 +7,10 @@ import { build, preview } from 'vite';
 import { GROUND, ICONS, SCREENSHOTS } from './build/manifest.js';
 import { findChromium } from './chromium.js';
 
-/** Pixels across a scene's picture: enough for its largest size on a screen of three to a point. */
-const SIZE = 224;
-/** And across a picture for the gallery. */
-const GALLERY_SIZE = 384;
+/** Pixels across a scene's picture: twice the 76 CSS pixels at which it is shown. */
+const SCENE_SIZE = 152;
+/** Pixels across an experiment's picture: twice the 176 CSS pixels of a tablet's gallery. */
+const GALLERY_SIZE = 352;
 /** Simulated seconds before a scene's picture, where it is not at its best after `usual`. */
 const WAITS = {
   dish: { usual: 1, still: 0.1, stirred: 0.4, brink: 12 },
@@ -25,7 +25,7 @@ const WAITS = {
 };
 const USUAL_WAIT = 6;
 /** The scene that stands for an experiment in the gallery, where it is not the first. */
-const EMBLEMS = { pool: 'eightfold', spring: 'trade', orbits: 'kepler', trochoid: 'sea' };
+const GALLERY_SCENES = { pool: 'eightfold', spring: 'trade', orbits: 'kepler', trochoid: 'sea' };
 /** CSS pixels across the stage of a small experiment, which then has bold lines and no words. */
 const SMALL_STAGE = 168;
 
@@ -70,9 +70,10 @@ function pose(page, experiment, scene) {
 }
 
 /** Chromium's own encoder makes these a third larger: it tries less hard, and keeps every level of transparency. */
-function saveWebp(png, width, path, quality = 50) {
-  const packing = { quality, alphaQuality: 30, effort: 6 };
-  return sharp(png).resize(width).webp(packing).toFile(fromRoot(path));
+function saveWebp(png, width, path, quality = 45) {
+  // A lower `alphaQuality` makes the dish's rim jagged.
+  const options = { quality, alphaQuality: 30, effort: 6, smartSubsample: true };
+  return sharp(png).resize(width).webp(options).toFile(fromRoot(path));
 }
 
 const drawing = await readFile(fromRoot('public/icon.svg'), 'utf8');
@@ -86,10 +87,10 @@ for (const { src, size, inset } of Object.values(ICONS)) {
   await page.close();
 }
 
-const studio = await openApp({ width: 390, height: 844 });
+const firstPage = await openApp({ width: 390, height: 844 });
 // Arguments name the experiments to take again. With none, it takes them all.
-const experiments = await studio.evaluate(() => minamo.experiments);
-await studio.close();
+const experiments = await firstPage.evaluate(() => minamo.experiments);
+await firstPage.close();
 for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) {
   const isDish = id === 'dish';
   const isLiquid = isDish || id === 'pool';
@@ -104,8 +105,8 @@ for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) 
     await pose(page, id, scene);
     const png = await page.locator('[data-stage]').screenshot({ omitBackground: true });
     const folder = `src/experiments/${id}`;
-    await saveWebp(png, SIZE, `${folder}/${isDish ? 'scenes' : 'pictures'}/${scene}.webp`);
-    if (scene === (EMBLEMS[id] ?? scenes[0]))
+    await saveWebp(png, SCENE_SIZE, `${folder}/${isDish ? 'scenes' : 'pictures'}/${scene}.webp`);
+    if (scene === (GALLERY_SCENES[id] ?? scenes[0]))
       await saveWebp(png, GALLERY_SIZE, `${folder}/gallery.webp`);
   }
   await page.close();
@@ -115,12 +116,12 @@ for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) 
 await build({ logLevel: 'warn' });
 const tablet = await openApp({ width: 1180, height: 820 });
 await pose(tablet, 'dish', 'flower');
-await saveWebp(await tablet.screenshot(), 1770, 'docs/screenshot.webp', 80);
+await saveWebp(await tablet.screenshot(), 1660, 'docs/screenshot.webp', 60);
 
 for (const { src, width, height, scale } of Object.values(SCREENSHOTS)) {
   const page = await openApp({ width, height }, scale);
   await pose(page, 'dish', 'flower');
-  await saveWebp(await page.screenshot(), width * scale, `public/${src}`);
+  await saveWebp(await page.screenshot(), width * scale, `public/${src}`, 50);
 }
 
 await browser.close();
