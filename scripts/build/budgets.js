@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { LANGUAGES } from '../../src/core/text.ts';
+import { DISH } from './chunks.js';
 import { filesIn } from './files.js';
 import { wordsFile } from './languages.js';
 
@@ -10,7 +11,6 @@ import { wordsFile } from './languages.js';
 const FIRST_FRAME = 100_000;
 const WHOLE_APP = 1_500_000;
 
-const DISH = /\/src\/experiments\/dish\/experiment\.ts$/;
 const BACK_ENDS = ['webgpu', 'webgl2', 'cpu'];
 
 /**

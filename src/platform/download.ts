@@ -67,7 +67,7 @@ function download(url: string): Promise<unknown> {
       () => undefined,
       () => {
         downloads.delete(url);
-        throw new Error(`${url} could not be downloaded`);
+        throw new Error(`${url} did not arrive`);
       },
     );
   downloads.set(url, arrival);

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -30,11 +31,11 @@ async function newPage(browser = unseen) {
   return page;
 }
 
-test('the budget counts just what the first frame needs, when every back end is tried', async () => {
-  const page = await newPage();
+/** Opens a link, and gives the files that were fetched before the first frame. */
+async function firstFrameOf(page, link) {
   const fetched = new Set();
   const count = (request) => {
-    const file = request.url().replace(inject('site'), '') || 'index.html';
+    const file = request.url().replace(inject('site'), '').split('?')[0] || 'index.html';
     // The browser fetches pictures as they near the screen, and no frame waits for one.
     if (!/\.(webp|png|svg|webmanifest)$/.test(file)) fetched.add(file);
   };
@@ -45,21 +46,51 @@ test('the budget counts just what the first frame needs, when every back end is 
     addEventListener('DOMContentLoaded', () => minamo.ready.then(() => console.info('ready'))),
   );
   await page.route(/\.webp$/, () => {});
-  await page.goto(inject('site'), { waitUntil: 'domcontentloaded' });
+  await page.goto(inject('site') + link, { waitUntil: 'domcontentloaded' });
   await page.evaluate(() => minamo.ready);
-  expect(fetched).toEqual(new Set(Object.values(inject('firstFrame')).flat()));
+  return fetched;
+}
+
+test.each([
+  ['webgpu', 'ja'],
+  ['webgl2', 'en'],
+  ['cpu', 'en'],
+])('the budget counts just what the first frame fetches on %s in %s', async (backend, language) => {
+  const fetched = await firstFrameOf(await newPage(), `?backend=${backend}&lang=${language}`);
+  expect(fetched).toEqual(new Set(inject('firstFrame')[`${backend}, ${language}`]));
 });
 
 test.each([
-  ['backends/cpu-worker.ts', 100_000, /first frame is [\d,]+ bytes.* 100,000.*\n.*cpu-worker/],
-  ['graphs/graphs.ts', 1_000_000, /whole app is [\d,]+ bytes.* 1,000,000.*\n.*graphs/],
+  ['en', /[ぁ-ん]{3}/],
+  ['ja', /could not be downloaded|Shake a liquid/],
+])('in %s, no other experiment fetches the dish or another language', async (language, foreign) => {
+  const page = await newPage();
+  const scripts = new Set();
+  page.on('request', (request) => scripts.add(request.url().match(/assets\/.*\.js$/)?.[0]));
+  await page.goto(`${inject('site')}?backend=cpu&lang=${language}#/swing`);
+  await page.evaluate(async () => {
+    for (const id of minamo.experiments) if (id !== 'dish') await minamo.open(id);
+  });
+  scripts.delete(undefined);
+
+  expect(inject('dishScripts')).not.toEqual([]);
+  expect(inject('dishScripts').filter((file) => scripts.has(file))).toEqual([]);
+  const isForeign = (file) => foreign.test(readFileSync(join(inject('outDir'), file), 'utf8'));
+  expect([...scripts].filter(isForeign)).toEqual([]);
+  const languages = [...scripts].flatMap((file) => file.match(/\.(\w\w)\.js$/)?.[1] ?? []);
+  expect(new Set(languages)).toEqual(new Set([language]));
+});
+
+test.each([
+  ['dish/experiment.ts', 100_000, /first frame \(.*\) is [\d,]+ bytes.* 100,000.*\n.*dish/],
+  ['swing/experiment.ts', 1_500_000, /whole app is [\d,]+ bytes.* 1,500,000.*\n.*experiment/],
 ])('the build fails when %s grows by %i bytes', { tags: 'slow' }, async (file, bytes, message) => {
   const noise = `globalThis.noise = '${randomBytes(bytes).toString('base64')}';`;
   const padding = {
     name: 'padding',
-    transform: (code, id) => (id.includes(`/dish/${file}`) ? code + noise : null),
+    transform: (code, id) => (id.endsWith(`/experiments/${file}`) ? code + noise : null),
   };
-  const config = { logLevel: 'silent', plugins: [padding], worker: { plugins: () => [padding] } };
+  const config = { logLevel: 'silent', plugins: [padding] };
   await expect(buildApp(await scratch(), config)).rejects.toThrow(message);
 });
 

@@ -53,6 +53,32 @@ test('after a failed download the address follows the app, and a second try work
   expect(network.failed).not.toContain('script');
 });
 
+test('a language that fails to download leaves the present one, and a second try works', async () => {
+  const [page, network] = await open('?lang=en#/swing');
+  await press(page, 'Menu');
+  network.failing = /\.ja\.js$/;
+  await page.getByLabel('Language').selectOption('ja');
+  await expect.poll(() => noticesOf(page)).toContain('could not be downloaded');
+  expect(await page.locator('html').getAttribute('lang')).toBe('en');
+  expect(await page.getByLabel('Language').inputValue()).toBe('en');
+
+  network.failing = undefined;
+  await press(page, 'Try again');
+  await expect.poll(() => page.title()).toMatch(/^ブランコ/);
+  await page.evaluate(() => minamo.open('orbits'));
+  await expect.poll(() => page.title()).toMatch(/^軌道/);
+  expect(network.failed).not.toContain('script');
+});
+
+test('the part that records measurements waits for every language', async () => {
+  const [page, network] = await open('?lang=en#/swing', /\.ja\.js$/);
+  await page.getByRole('tab', { name: 'Measure' }).click();
+  await expect.poll(() => noticesOf(page)).toContain('could not be downloaded');
+  network.failing = undefined;
+  await press(page, 'Try again');
+  await page.locator('.measure .tools').waitFor({ state: 'attached' });
+});
+
 test('every late part can be tried again', { tags: 'slow' }, async () => {
   const [page, network] = await open('#/dish?width=30');
   const tab = (name) => () => page.getByRole('tab', { name }).click();
@@ -93,7 +119,7 @@ test('a failed worker or back end leaves the last experiment open', { tags: 'slo
 });
 
 test('a failed start can be tried again', { tags: 'slow' }, async () => {
-  const [page, network] = await open('#/dish?width=30', /\/(dish|shared)-/);
+  const [page, network] = await open('#/dish?width=30', /\/dish-/);
   expect(await page.locator('.summary').innerText()).toBe('No experiment is open');
   network.failing = undefined;
   await press(page, 'Try again');

@@ -55,6 +55,7 @@ const settingOf = (page, name) => page.evaluate((key) => minamo.settings()[key],
 async function switchTo(page, language) {
   await page.locator('header button').last().click();
   await page.getByRole('dialog').getByRole('combobox').first().selectOption(language);
+  await page.locator(`html[lang=${language}]`).waitFor();
   await page.keyboard.press('Escape');
 }
 

@@ -107,6 +107,10 @@ test('after one visit it installs, and works with no server and no other host', 
   host.stop();
   expect(await unreachable(page, inject('outDir'))).toEqual([]);
   await expectLateParts(page);
+  const switched = await open(`${home}?lang=en#/swing`);
+  await switched.getByRole('button', { name: 'Menu' }).click();
+  await switched.getByLabel('Language').selectOption('ja');
+  await expect.poll(() => switched.title()).toMatch(/^ブランコ/);
   for (const [link, language] of [
     ['?backend=cpu&lang=ja', 'ja'],
     ['index.html?lang=en', 'en'],

@@ -11,7 +11,14 @@ export default async function serve(project) {
   project.provide('chromium', findChromium());
   const outDir = await mkdtemp(join(tmpdir(), 'minamo-'));
   project.provide('outDir', outDir);
-  project.provide('firstFrame', firstFrameFiles(await buildApp(outDir)));
+  const output = await buildApp(outDir);
+  project.provide('firstFrame', firstFrameFiles(output));
+  const holdsDish = ({ moduleIds = [] }) =>
+    moduleIds.some((id) => /\/experiments\/dish\/(?!manifest|gallery)/.test(id));
+  project.provide(
+    'dishScripts',
+    output.filter(holdsDish).map(({ fileName }) => fileName),
+  );
   const server = await preview({
     base: '/school/lab/',
     build: { outDir },
