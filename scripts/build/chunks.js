@@ -15,7 +15,7 @@ function ancestors(id, importersOf) {
 
 /**
  * Groups the modules that the dish imports by which other experiments use them too, so that no
- * experiment downloads code that only the dish needs. A group is named like `dish-pool`.
+ * experiment downloads code that only the dish needs.
  */
 function groupOf(id, graph) {
   const staticImporters = (each) => graph.getModuleInfo(each).importers;
@@ -27,7 +27,7 @@ function groupOf(id, graph) {
   ];
   const folders = ancestors(id, importers).map((each) => each.match(/\/src\/experiments\/(\w+)\//));
   const users = new Set(folders.flatMap((match) => match?.[1] ?? []));
-  return [...users].sort().join('-');
+  return users.size === 1 ? 'dish' : `shared-${[...users].sort().join('-')}`;
 }
 
 /** @type {import('vite').Rolldown.OutputOptions['codeSplitting']} */

@@ -6,7 +6,7 @@ import './header.css';
 import './shell.css';
 import './layout.css';
 import { readQuery } from '../core/link.ts';
-import { fetchBeforeImporting } from '../platform/download.ts';
+import { endStartUp } from '../platform/late.ts';
 import { commitBeforeTaps } from '../ui/typing.ts';
 import { createApi } from './api.ts';
 import { zoomOnPinch } from './classroom.ts';
@@ -30,11 +30,11 @@ runFrames(lab);
 zoomOnPinch(lab);
 const ready = route(lab, device.preferences);
 const afterStart = (): void => {
-  fetchBeforeImporting();
+  endStartUp();
   device.offline.start();
   for (const complaint of device.complaints) lab.notify(complaint);
 };
-// Even after a failed start, since an update may be what mends it.
+// This also runs after a failed start, because an update may fix the failure.
 ready.then(afterStart, afterStart);
 if (readQuery(location.search).has('benchmark')) showSheet('benchmark', lab, device);
 window.minamo = createApi(lab, ready);

@@ -12,6 +12,7 @@ import {
   type Language,
   type TableMakers,
 } from '../core/text.ts';
+import { startUpEnded } from './late.ts';
 import { text } from './strings.ts';
 
 export class DownloadError extends TranslatedError {}
@@ -27,13 +28,9 @@ const wordFiles = new Set(SHELL_WORDS);
 const languages = new Set<Language>();
 /** By address: the files that have arrived or are on their way. */
 const downloads = new Map<string, Promise<unknown>>();
-/** The first frame cannot wait for two requests a file, and until then a reload loses nothing. */
+/** False during start-up, which cannot wait for two requests a file and loses nothing by a reload. */
 let fetchesFirst = false;
-
-/** Call it once start-up has ended, well or badly. */
-export function fetchBeforeImporting(): void {
-  fetchesFirst = true;
-}
+void startUpEnded.then(() => (fetchesFirst = true));
 
 function addStylesheet(href: string): Promise<unknown> {
   const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });

@@ -1,9 +1,9 @@
 import {
   buildOf,
   cacheNames,
-  dropUnlessHeld,
-  hold,
+  deleteUnlessLocked,
   isComplete,
+  lockCache,
   scope,
   storedBuild,
   type Build,
@@ -15,7 +15,7 @@ import {
  */
 export type OfflineState = 'preparing' | 'ready' | 'failed' | 'insecure' | 'unavailable' | 'file';
 
-const TAKE_OVER = { type: 'SKIP_WAITING' };
+const SKIP_WAITING = { type: 'SKIP_WAITING' };
 
 function startingState(build: Build | undefined): OfflineState {
   if (import.meta.env.MODE === 'single-file') return 'file';
@@ -26,7 +26,7 @@ function startingState(build: Build | undefined): OfflineState {
 /** ms before the first retry, doubling each time. A crowded network drops requests while it stays up. */
 const RETRIES = { most: 5, firstDelay: 3000 };
 
-/** A newer build's worker. One that waits under another address is only there to mend this build. */
+/** A newer build's worker. A worker that waits under another address only repairs this build. */
 function updateOf({ waiting, active }: ServiceWorkerRegistration): ServiceWorker | undefined {
   return waiting && waiting.scriptURL === active?.scriptURL ? waiting : undefined;
 }
@@ -39,8 +39,8 @@ function isBusy(registration: ServiceWorkerRegistration): boolean {
   );
 }
 
-/** No network, and blocked or full storage, are ordinary here. The state tells the user. */
-function note(error: unknown): undefined {
+/** Having no network, or blocked or full storage, is normal. The user learns of it from `state`. */
+function logFailure(error: unknown): undefined {
   console.info(`Offline copy: ${String(error)}`);
 }
 
@@ -54,13 +54,13 @@ export class Offline extends EventTarget {
   private refreshing = false;
   private retries = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
-  private lastReview = Promise.resolve();
+  private lastCheck = Promise.resolve();
 
   constructor() {
     super();
     this.state = startingState(this.build);
-    // Not left to `start`: a tab opened in the background draws no frame, and needs its files later.
-    if (this.state === 'preparing') hold(this.build!).catch(note);
+    // This cannot wait for `start`, which a background tab reaches only once it is shown.
+    if (this.state === 'preparing') lockCache(this.build!).catch(logFailure);
   }
 
   /** Call it once, after the first frame, so that storing the app does not compete with that. */
@@ -73,21 +73,21 @@ export class Offline extends EventTarget {
     void this.refresh();
   }
 
-  /** The user's consent. Reloads this page, and no other, into the newest build. */
+  /** Call it when the user accepts the update. It reloads this page alone into the newest build. */
   applyUpdate(): void {
     const waiting = this.registration?.waiting;
-    // Another tab has let it in already.
+    // Another tab has already activated the update.
     if (!waiting) return location.reload();
     waiting.addEventListener('statechange', () => location.reload(), { once: true });
-    waiting.postMessage(TAKE_OVER);
+    waiting.postMessage(SKIP_WAITING);
   }
 
   private async refresh(): Promise<void> {
     if (this.refreshing) return;
     this.refreshing = true;
-    await this.renew().catch(note);
+    await this.installOrUpdate().catch(logFailure);
     this.refreshing = false;
-    await this.review();
+    await this.checkState();
   }
 
   private retrySoon(): void {
@@ -99,8 +99,8 @@ export class Offline extends EventTarget {
     this.retry = setTimeout(again, RETRIES.firstDelay * 2 ** this.retries++);
   }
 
-  /** Stores the app, or else looks for an update and mends what is stored. */
-  private async renew(): Promise<void> {
+  /** Stores the app, or else looks for an update and repairs what is stored. */
+  private async installOrUpdate(): Promise<void> {
     const { serviceWorker } = navigator;
     const known = await serviceWorker.getRegistration();
     // What is found may belong to a copy of the app in a folder above this one.
@@ -108,10 +108,10 @@ export class Offline extends EventTarget {
       return this.watch(await serviceWorker.register('sw.js'));
     }
     this.watch(known);
-    await this.review();
+    await this.checkState();
     // This rejects when the server is out of reach.
     await known.update();
-    await this.review();
+    await this.checkState();
     if (this.state === 'ready' || this.updateWaiting || isBusy(known)) return;
     // Files were evicted, or a forced reload passed the worker by. Only a new worker fills the cache
     // and claims the page, and a new address makes one of the same script.
@@ -119,23 +119,24 @@ export class Offline extends EventTarget {
   }
 
   private watch(registration: ServiceWorkerRegistration): void {
-    const review = (): void => void this.review();
+    const check = (): void => void this.checkState();
     const { installing, waiting, active } = registration;
-    for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = review;
+    for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = check;
     registration.onupdatefound = () => this.watch(registration);
-    navigator.serviceWorker.oncontrollerchange = review;
+    navigator.serviceWorker.oncontrollerchange = check;
     this.registration = registration;
   }
 
-  /** One at a time, so that a slow look never overrules a later one. */
-  private review(): Promise<void> {
-    this.lastReview = this.lastReview.then(async () => {
+  /** Updates `state`. Checks run one at a time, so that a slow one cannot overwrite a later one. */
+  private checkState(): Promise<void> {
+    this.lastCheck = this.lastCheck.then(async () => {
       const { registration } = this;
-      // The same build needs no consent. It takes over once the old worker is idle, so ask that nothing.
+      // A worker of the same build needs no consent. It takes over only when the old worker is
+      // idle, so return without sending the old worker a request.
       if (registration?.waiting && !updateOf(registration)) {
-        return registration.waiting.postMessage(TAKE_OVER);
+        return registration.waiting.postMessage(SKIP_WAITING);
       }
-      const stored = await this.inspect().catch(note);
+      const stored = await this.inspectCaches().catch(logFailure);
       const update = registration && updateOf(registration);
       const working = this.refreshing || (registration && isBusy(registration));
       const state = stored?.complete ? 'ready' : working ? 'preparing' : 'failed';
@@ -146,11 +147,11 @@ export class Offline extends EventTarget {
       this.updateWaiting = updateWaiting;
       this.dispatchEvent(new Event('change'));
     });
-    return this.lastReview;
+    return this.lastCheck;
   }
 
   /** Asks the caches themselves, and drops those of builds that nothing needs any more. */
-  private async inspect(): Promise<{ complete: boolean; newer: boolean } | undefined> {
+  private async inspectCaches(): Promise<{ complete: boolean; newer: boolean } | undefined> {
     const { registration, build } = this;
     const worker = registration?.active;
     if (!build || !worker || worker !== navigator.serviceWorker.controller) return undefined;
@@ -159,7 +160,7 @@ export class Offline extends EventTarget {
     const stored = await storedBuild();
     if (!stored) return undefined;
     if (worker === registration.active && !registration.installing && !registration.waiting) {
-      await Promise.all(names.filter((name) => name !== stored.cache).map(dropUnlessHeld));
+      await Promise.all(names.filter((name) => name !== stored.cache).map(deleteUnlessLocked));
     }
     return {
       complete: (await isComplete(build)) && (await isComplete(stored)),

@@ -14,7 +14,7 @@ export function scope(): string {
   return new URL('.', location.href).href;
 }
 
-/** Workbox ends a cache's name so, which keeps copies under different paths apart. */
+/** Workbox's suffix for a cache's name. It keeps copies under different paths apart. */
 function cacheSuffix(): string {
   return `-precache-v2-${scope()}`;
 }
@@ -38,8 +38,8 @@ export async function isComplete({ cache, files }: Build): Promise<boolean> {
   return (await caches.has(cache)) && (await (await caches.open(cache)).keys()).length >= files;
 }
 
-/** Keeps a build's cache from `dropUnlessHeld` for as long as this page is open. */
-export async function hold({ cache }: Build): Promise<void> {
+/** Keeps a build's cache from `deleteUnlessLocked` for as long as this page is open. */
+export async function lockCache({ cache }: Build): Promise<void> {
   await navigator.locks.request(cache, { mode: 'shared' }, () => new Promise(() => {}));
 }
 
@@ -48,7 +48,7 @@ export async function cacheNames(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.endsWith(cacheSuffix()));
 }
 
-export async function dropUnlessHeld(cache: string): Promise<void> {
+export async function deleteUnlessLocked(cache: string): Promise<void> {
   await navigator.locks.request(cache, { ifAvailable: true }, async (free) => {
     if (free) await caches.delete(cache);
   });

@@ -91,7 +91,7 @@ test('every late part can be tried again', { tags: 'slow' }, async () => {
     [() => press(page, 'Benchmark'), 'dialog.benchmark select'],
   ]) {
     // The sound loads by itself, at any moment, and the network could fail halfway through that.
-    network.failing = /(?<!\/audio-\S{8})\.(js|css)$/;
+    network.failing = /(?<!\/audio-\S{8}(\.en)?)\.(js|css)$/;
     await ask();
     await expect.poll(() => noticesOf(page), { message: shown }).toContain('not be downloaded');
     network.failing = undefined;
@@ -119,7 +119,7 @@ test('a failed worker or back end leaves the last experiment open', { tags: 'slo
 });
 
 test('a failed start can be tried again', { tags: 'slow' }, async () => {
-  const [page, network] = await open('#/dish?width=30', /\/dish-/);
+  const [page, network] = await open('#/dish?width=30', /\/(dish|shared)-/);
   expect(await page.locator('.summary').innerText()).toBe('No experiment is open');
   network.failing = undefined;
   await press(page, 'Try again');
