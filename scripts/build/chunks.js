@@ -27,7 +27,9 @@ function groupOf(id, graph) {
   ];
   const folders = ancestors(id, importers).map((each) => each.match(/\/src\/experiments\/(\w+)\//));
   const users = new Set(folders.flatMap((match) => match?.[1] ?? []));
-  return users.size === 1 ? 'dish' : `shared-${[...users].sort().join('-')}`;
+  return users.size === 1
+    ? 'dish'
+    : `shared-${[...users].sort((a, b) => a.localeCompare(b)).join('-')}`;
 }
 
 /** @type {import('vite').Rolldown.OutputOptions['codeSplitting']} */

@@ -53,10 +53,19 @@ async function fetchScript(url: string): Promise<unknown> {
   return response.blob();
 }
 
-function download(url: string): Promise<unknown> {
+/** A script may show words as soon as it runs, so it is fetched now and run after `words`. */
+async function importScript(href: string, words?: Promise<void>): Promise<unknown> {
+  document.head.append(
+    Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
+  );
+  await words;
+  return import(/* @vite-ignore */ href);
+}
+
+function download(url: string, words?: Promise<void>): Promise<unknown> {
   const start = (): Promise<unknown> => {
     if (url.endsWith('.css')) return addStylesheet(url);
-    return fetchesFirst ? fetchScript(url) : import(/* @vite-ignore */ url);
+    return fetchesFirst ? fetchScript(url) : importScript(url, words);
   };
   const arrival =
     downloads.get(url) ??
@@ -110,14 +119,16 @@ export async function loadPart<Module>(
   const urls = files.map((file) => new URL(file, base).href);
   // The first part may arrive before the shell's words do, and must wait for them.
   if (urls.length > 0) urls.push(...SHELL_WORDS);
-  await finish(
+  const words = finish(
     urls.flatMap((url) => {
       if (url.endsWith('/all-languages')) return LANGUAGES.map(loadLanguage);
-      if (!url.endsWith('.words')) return download(url);
+      if (!url.endsWith('.words')) return [];
       wordFiles.add(url);
       return [...languages].map((code) => loadWords(url, code));
     }),
   );
+  const others = urls.filter((url) => /\.(js|css)$/.test(url));
+  await finish([words, ...others.map((url) => download(url, words))]);
   return load().catch((error: unknown) => {
     console.info(`A part of the app could not be imported: ${String(error)}`);
     throw new DownloadError(() => text().notImported);

@@ -67,7 +67,7 @@ test.each([
   const page = await newPage();
   const scripts = new Set();
   page.on('request', (request) => scripts.add(request.url().match(/assets\/.*\.js$/)?.[0]));
-  await page.goto(`${inject('site')}?backend=cpu&lang=${language}#/swing`);
+  await page.goto(inject('site') + `?backend=cpu&lang=${language}#/swing`);
   await page.evaluate(async () => {
     for (const id of minamo.experiments) if (id !== 'dish') await minamo.open(id);
   });

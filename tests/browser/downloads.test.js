@@ -70,6 +70,36 @@ test('a language that fails to download leaves the present one, and a second try
   expect(network.failed).not.toContain('script');
 });
 
+test('at start-up, a script is fetched beside its words, and runs only after them', async () => {
+  const page = await browser.newPage({ ...COARSE, locale: 'en', serviceWorkers: 'block' });
+  onTestFinished(() => page.close());
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => {
+      // The shell has run, so any further element is defined by a late script.
+      const define = customElements.define.bind(customElements);
+      window.defined = [];
+      customElements.define = (name, element) => {
+        window.defined.push(name);
+        define(name, element);
+      };
+    }),
+  );
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/(?<!index-\S{8})\.en\.js$/, (route) => released.then(() => route.continue()));
+  await page.goto(inject('site') + '#/lesson?code=1', { waitUntil: 'domcontentloaded' });
+  const hasArrived = () =>
+    [...document.querySelectorAll('[rel=modulepreload]:not([href$=".en.js"])')].map(
+      ({ href }) => performance.getEntriesByName(href).length > 0,
+    );
+  await expect.poll(async () => new Set(await page.evaluate(hasArrived))).toEqual(new Set([true]));
+  await page.locator('header').waitFor();
+  expect(await page.evaluate(() => window.defined)).toEqual([]);
+  release();
+  await page.evaluate(() => minamo.ready);
+  expect(await page.evaluate(() => window.defined)).not.toEqual([]);
+});
+
 test('the part that records measurements waits for every language', async () => {
   const [page, network] = await open('?lang=en#/swing', /\.ja\.js$/);
   await page.getByRole('tab', { name: 'Measure' }).click();

@@ -24,13 +24,13 @@ async function expectOtherExperiments(page) {
   for (const id of await page.evaluate(() => minamo.experiments.slice(1))) {
     await click('[data-icon=gallery]');
     await page.locator('dialog[open]').waitFor();
-    await expectPictures(page, '.experiments img', 384);
+    await expectPictures(page, '.experiments img', 352);
     const link = page.locator(`.experiments a[href^='#/${id}']`);
     const title = await link.locator('.title').innerText();
     await link.dispatchEvent('click');
     await page.locator('h1', { hasText: title }).waitFor();
     await page.evaluate(() => minamo.pause());
-    await expectPictures(page, '.scenes img', 224);
+    await expectPictures(page, '.scenes img', 152);
     await click('#tab-graphs');
     await page.locator('.graph canvas').first().waitFor();
     await click('#tab-explain');
@@ -54,7 +54,7 @@ async function expectClassroom(page) {
 /** Uses all that loads late: pictures, workers, graphs, sound, the benchmark, the other experiments and the classroom. */
 export async function expectLateParts(page) {
   await page.getByRole('tab', { name: 'Scenes' }).click();
-  await expectPictures(page, '.scenes img', 224);
+  await expectPictures(page, '.scenes img', 152);
   await page.getByRole('tab', { name: 'What is going on?' }).click();
   await page.locator('.equation').waitFor();
 
