@@ -210,6 +210,9 @@ test(
     expect(await first.evaluate(() => minamo.settings())).toMatchObject({ width: 40, depth: 7 });
     expect(await update(first).count()).toBe(0);
 
+    // The first tab has left work in the notebook, so this one asks whose it is.
+    await second.getByRole('tab', { name: 'Measure' }).click();
+    await second.getByRole('button', { name: 'Continue as Student 1' }).click();
     await expectLateParts(second);
     expect([await editionOf(second), await mark(second).count()]).toEqual([1, 1]);
     expect(await cacheCount(second)).toBe(3);
