@@ -192,7 +192,7 @@ export interface Session<Settings = Values> {
   parts(): Parts;
   diagnostics(): Diagnostics;
 
-  /** Resolves once the measuring tools' code has loaded. */
+  /** What the measuring tools read. It may have to download code first. */
   sensors(): Promise<Sensors>;
 
   /** The stage at its sharpest, as a square, over its scale. `backdrop` is a colour for where it is clear. */

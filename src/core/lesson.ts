@@ -2,12 +2,10 @@
  * A lesson is data: pages, and the tables that they fill. It is exported as `lesson` by
  * `experiments/<id>/lessons/<name>/lesson.ts`, and its trials may open any experiment.
  */
+import type { Numbers } from './notebook.ts';
 import type { Values } from './settings.ts';
 import type { Estimate, Fit } from '../physics/numerics/curve-fit.ts';
 import type { Column, Graph, Row } from './table.ts';
-
-/** Values by quantity. */
-export type Readings = Record<string, number>;
 
 /** One set-up, to watch or to measure. */
 export interface Trial {
@@ -18,7 +16,7 @@ export interface Trial {
   /** The simulated time, in s, at which the trial stops by itself. */
   stopAt?(): number;
   /** What the physics module says will be measured, for the answer key. */
-  expected?(): Readings;
+  expected?(): Numbers;
 }
 
 export interface Measuring {
@@ -29,7 +27,7 @@ export interface Measuring {
   /** Where to show the sensors' `chart`: above or below the result. */
   readonly chart?: 'above' | 'below';
   /** The table to record in, and its row for these settings and measurements. */
-  readonly record?: { readonly table: string; row(settings: Values, found: Readings): Row };
+  readonly record?: { readonly table: string; row(settings: Values, found: Numbers): Row };
 }
 
 export interface PageText {

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sectionsAsText, type Section, type Table } from '../../core/benchmark.ts';
 import { VERSION } from '../../platform/version.ts';
+import { button, primaryButton } from '../../ui/button.ts';
 import { choice } from '../../ui/controls.ts';
-import { icon } from '../../ui/icons.ts';
 import { ALL_PARTS, run } from './benchmark-run.ts';
 import './benchmark.css';
 import type { SheetHost } from './contract.ts';
@@ -58,14 +58,8 @@ export function benchmark(host: SheetHost): TemplateResult {
     <p class="hint">${words.about}</p>
     <div class="sheet-row">
       ${choice(words.part, parts, run.part, (part) => (run.part = part))}
-      <button class="button primary" @click=${() => (run.running ? run.stop() : run.start(host))}>
-        ${icon(run.running ? 'close' : 'play')}${run.running ? words.stop : words.start}
-      </button>
-      ${
-        sections.length > 0 && !run.running
-          ? html`<button class="button" @click=${copy}>${icon('copy')}${words.copy}</button>`
-          : nothing
-      }
+      ${primaryButton(run.running ? words.stop : words.start, () => (run.running ? run.stop() : run.start(host)), run.running ? 'close' : 'play')}
+      ${sections.length > 0 && !run.running ? button(words.copy, copy, 'copy') : nothing}
     </div>
     ${run.running ? html`<progress aria-label=${words.title} value=${run.progress?.share ?? 0}></progress>` : nothing}
     <div class="results">${sections.map(section)}</div>

@@ -3,8 +3,8 @@ import { formatNumber } from '../../core/numbers.ts';
 import { BACKEND_NAMES } from '../../core/solver.ts';
 import { text as storageText } from '../../platform/stored-list/strings.ts';
 import { VERSION } from '../../platform/version.ts';
+import { button } from '../../ui/button.ts';
 import { choice } from '../../ui/controls.ts';
-import { icon } from '../../ui/icons.ts';
 import type { Choices } from '../preferences.ts';
 import type { SheetHost } from './contract.ts';
 import { choose } from './menu.ts';
@@ -53,9 +53,7 @@ export function diagnostics(host: SheetHost): TemplateResult {
   return html`
     <div class="sheet-row">
       ${choice(words.computeWith, backends, device.backend ?? 'auto', (to) => lab.reportFailure(use(to)))}
-      <button class="button" @click=${() => host.copy(report, host.querySelector('dl')!)}>
-        ${icon('copy')}${words.copy}
-      </button>
+      ${button(words.copy, () => host.copy(report, host.querySelector('dl')!), 'copy')}
     </div>
     <dl>
       ${facts.map(

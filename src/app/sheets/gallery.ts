@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Manifest } from '../../core/experiment.ts';
-import { icon, type Icon } from '../../ui/icons.ts';
+import { button } from '../../ui/button.ts';
+import { type Icon } from '../../ui/icons.ts';
 import { showClassroom } from '../classroom.ts';
 import { manifests } from '../experiments.ts';
 import type { SheetHost } from './contract.ts';
@@ -42,9 +43,7 @@ export function gallery(host: SheetHost): TemplateResult {
       host.close();
       showClassroom(name, lab);
     };
-    return html`<button class="button" @click=${enter}>
-      ${icon(picture)}${text().gallery[name]}
-    </button>`;
+    return button(text().gallery[name], enter, picture);
   };
   return html`<div class="classroom-links">
       ${classroomLink('lessons', 'lesson')}${classroomLink('notebook', 'notebook')}${classroomLink('teacher', 'board')}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { primaryButton } from '../../ui/button.ts';
 import { icon } from '../../ui/icons.ts';
 import { update } from '../router.ts';
 import { text as appText } from '../strings.ts';
@@ -8,12 +9,11 @@ import { text } from './strings.ts';
 function howToInstall({ lab, device: { installer, offline } }: SheetHost): unknown {
   const words = text().install;
   if (installer.way === 'prompt') {
-    return html`<button
-      class="button primary"
-      @click=${() => lab.reportFailure(installer.prompt(), (cause) => appText().notInstalled(cause))}
-    >
-      ${icon('install')}${appText().install}
-    </button>`;
+    return primaryButton(
+      appText().install,
+      () => lab.reportFailure(installer.prompt(), (cause) => appText().notInstalled(cause)),
+      'install',
+    );
   }
   // An icon would only lead to a page that needs the network.
   if (['insecure', 'unavailable', 'file'].includes(offline.state)) return nothing;
@@ -37,9 +37,7 @@ export function install(host: SheetHost): TemplateResult {
     </p>
     ${
       offline.updateWaiting
-        ? html`<button class="button primary" @click=${() => update(host.lab, host.device)}>
-            ${icon('reset')}${words.update}
-          </button>`
+        ? primaryButton(words.update, () => update(host.lab, host.device), 'reset')
         : nothing
     }
     ${howToInstall(host)}

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { language, type Language } from '../../core/text.ts';
 import { text as storageText } from '../../platform/stored-list/strings.ts';
+import { button } from '../../ui/button.ts';
 import { choice, toggle } from '../../ui/controls.ts';
-import { icon } from '../../ui/icons.ts';
 import type { Choices } from '../preferences.ts';
 import { text as appText } from '../strings.ts';
 import type { SheetHost } from './contract.ts';
@@ -55,12 +55,8 @@ export function menu(host: SheetHost): TemplateResult {
     ${install(host)}
     <h3>${words.trouble}</h3>
     <div class="sheet-row">
-      <button class="button" @click=${() => host.show('benchmark')}>
-        ${icon('stopwatch')}${text().benchmark.title}
-      </button>
-      <button class="button" @click=${() => host.show('diagnostics')}>
-        ${icon('pulse')}${text().diagnostics.title}
-      </button>
+      ${button(text().benchmark.title, () => host.show('benchmark'), 'stopwatch')}
+      ${button(text().diagnostics.title, () => host.show('diagnostics'), 'pulse')}
     </div>
   `;
 }

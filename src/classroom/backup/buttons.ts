@@ -3,7 +3,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { Notifier } from '../../core/lab-api.ts';
 import type { Words } from '../../core/text.ts';
 import { offerFile } from '../../platform/files.ts';
-import { icon } from '../../ui/icons.ts';
+import { button } from '../../ui/button.ts';
 import { roster } from '../students/roster.ts';
 import { fileButton } from '../../ui/file-button.ts';
 import { text as viewText } from '../views/strings.ts';
@@ -26,9 +26,7 @@ export class BackupButtons {
   constructor(private readonly host: { readonly lab: Notifier; say(outcome: string): void }) {}
 
   save(label: string, students: readonly string[]): TemplateResult {
-    return html`<button class="button" @click=${() => this.attempt(this.saveNext(students))}>
-      ${icon('install')}${label}
-    </button>`;
+    return button(label, () => this.attempt(this.saveNext(students)), 'install');
   }
 
   restore(): TemplateResult {

@@ -22,7 +22,7 @@ export function labelledLayout(lines: readonly Line[]): Layout | undefined {
   const above = sample[sample.indexOf(labelled[0]) - 1] as Line | undefined;
   if (hasNames && above && extentOf(above) === width) return undefined;
 
-  /** By label. A value without one goes by its place in the line. */
+  /** The column of each label. A value with no label is keyed by its index in the line. */
   const columns = new Map<string | number, number>();
   const rows: (Line & { cells: string[] })[] = [];
   const notes: Line[] = [];

@@ -15,7 +15,7 @@ export function isHeading(cell: string): boolean {
   return isUnit(splitHeading(cell).unit) || (!cell.includes(' ') && quantityIn(cell) !== undefined);
 }
 
-/** The place of the header, or −1. It is a line that has text where the rows have values. */
+/** The index of the header, or −1. It is a line that has text where the rows have values. */
 function guessHeader(sample: readonly Line[], spaced: boolean): number {
   const rows = sample.some(hasValue) ? sample.filter(hasValue) : sample;
   const width = commonest(rows.map(extentOf))!;
@@ -47,7 +47,7 @@ function guessHeader(sample: readonly Line[], spaced: boolean): number {
       next.number > line.number + 1 ||
       (line.text.includes(', ') && !next.text.includes(', '));
     const namesQuantity = overValues(line).some(isHeading);
-    // The most telling sign comes first, and the line's place settles a tie.
+    // The most telling sign comes first, and the line's position settles a tie.
     const signs = [
       !hasValue(line) || namesQuantity,
       line.cells.length >= width,

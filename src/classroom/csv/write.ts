@@ -4,7 +4,7 @@ import { toDigits } from '../../physics/numerics/scalar.ts';
 import type { PlainTable } from '../notebook/cells.ts';
 import { guarded } from './guard.ts';
 
-/** Excel takes a file without it for the system's old code page. */
+/** Without this mark, Excel reads a file in the system's old code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 
 type Cell = PlainTable['rows'][number][number];
@@ -36,7 +36,7 @@ export function csvFile(table: PlainTable, decimalComma: boolean): File {
   return new File([BYTE_ORDER_MARK, content], `${name}.csv`, { type: 'text/csv' });
 }
 
-/** A map, as it is seen: x along the top, and y down the side. Outside the dish it is empty. */
+/** A field as a table, with x along the top and y down the side. Cells outside the field are empty. */
 export function surfaceTable(
   { width, height, spacing, values }: Field,
   title: string,

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import { button, primaryButton } from '../../ui/button.ts';
 import { controls } from '../../ui/controls.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { analyse, chart } from '../analysis/chart.ts';
@@ -12,7 +13,7 @@ import type { Tool } from '../../core/tool.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { handOn, isConfirmed } from '../students/confirmation.ts';
 import { nameBox } from '../students/name-box.ts';
-import { question } from '../students/question.ts';
+import { whoIsWorking } from '../students/who-is-working.ts';
 import { roster } from '../students/roster.ts';
 import { text as studentText } from '../students/strings.ts';
 import { nameTag } from '../students/students-sheet.ts';
@@ -50,7 +51,7 @@ export class LessonTab extends ToolElement {
     if (!isConfirmed(notebook)) {
       this.shown = {};
       return html`<div class="lesson tall asking">
-        ${question(this.lab, !isSetByTeacher(session.config))}
+        ${whoIsWorking(this.lab, !isSetByTeacher(session.config))}
       </div>`;
     }
     const { at, page, pages } = session;
@@ -118,7 +119,7 @@ export class LessonTab extends ToolElement {
       ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
       ${page.graph ? [chart(analysis), conclusions(config.lesson.tables()[page.graph], analysis)] : nothing}
       ${page.kind === 'measure' ? nothing : this.response(page, work)} ${this.answerTo(page, work)}
-      ${finished ? html`<button class="button primary" @click=${() => this.turnTo(at + 1, work)}>${text().carryOn}</button>` : nothing}
+      ${finished ? primaryButton(text().carryOn, () => this.turnTo(at + 1, work)) : nothing}
       ${measured && rowIdsOf(table).length > 0 ? grid(table, { rows: rowIdsOf(table) }) : nothing}
     `;
   }
@@ -190,15 +191,10 @@ export class LessonTab extends ToolElement {
     return html`
       <p class="ask">${open.length > 0 ? text().unfinished(open.join(', ')) : text().finished}</p>
       ${work.table().author ? nothing : this.nameBox()}
-      <button
-        class="button primary"
-        @click=${() => work.open(undefined, (id) => showLessonReport(work.notebook, id))}
-      >
-        ${icon(ICONS.print)}${viewText().report.print}
-      </button>
+      ${primaryButton(viewText().report.print, () => work.open(undefined, (id) => showLessonReport(work.notebook, id)), ICONS.print)}
       <p class="hint">${text().handInHint}</p>
       <div class="sheet-row">
-        <button class="button" @click=${handOn}>${icon(ICONS.student)}${text().nextStudent}</button>
+        ${button(text().nextStudent, handOn, ICONS.student)}
         <a class="button" href="#/">${text().leave}</a>
       </div>
     `;

@@ -6,7 +6,6 @@ import { result } from '../measure/tool-element.ts';
 import type { Toolbox } from '../measure/toolbox.ts';
 import { readinessOf } from '../measure/readiness.ts';
 import { text as measureText } from '../measure/strings.ts';
-import type { Readings } from '../../core/lesson.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
 import type { LessonWork } from './work.ts';
@@ -54,7 +53,7 @@ export function measuringPanel(
     // The button was drawn a moment ago, and the reading may have changed since.
     const { readings, wait } = readinessOf(tool.measurements()[0], quantity);
     if (wait) return toolbox.refresh();
-    const found: Readings = Object.fromEntries(
+    const found = Object.fromEntries(
       readings.flatMap((each) => (each.wait ? [] : [[each.quantity, each.value]])),
     );
     const row = record!.row(lab.current!.settings, found);

@@ -2,7 +2,7 @@
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { withRow } from '../notebook/edits.ts';
 import { blankTable, type Table } from '../../core/table.ts';
-import type { Readings, Lesson, Page } from '../../core/lesson.ts';
+import type { Lesson, Page } from '../../core/lesson.ts';
 import { text } from './strings.ts';
 import type { LessonConfig } from './config.ts';
 
@@ -53,7 +53,7 @@ export function expectedTable(owner: Owner, name: string): Table {
     const { record } = measuring ?? {};
     if (record?.table !== name) return;
     trials.forEach((trial, i) => {
-      const found: Readings = Object.fromEntries(
+      const found = Object.fromEntries(
         Object.entries(trial.expected!()).map(([key, value]) => [key, toDigits(value, 4)]),
       );
       table = withRow(table, rowId(page, i), record.row(trial.settings(), found));

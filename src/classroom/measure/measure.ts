@@ -9,7 +9,7 @@ import { rowIdsOf } from '../notebook/cells.ts';
 import type { Table } from '../../core/table.ts';
 import { snapshotOf, withSnapshot } from '../notebook/snapshot.ts';
 import { isConfirmed } from '../students/confirmation.ts';
-import { question } from '../students/question.ts';
+import { whoIsWorking } from '../students/who-is-working.ts';
 import { roster } from '../students/roster.ts';
 import { nameTag } from '../students/students-sheet.ts';
 import { grid } from '../views/grid.ts';
@@ -50,7 +50,8 @@ export class Measure extends ToolElement {
   protected override render(): unknown {
     const { toolbox, notebook, tool, lab } = this;
     if (!toolbox || !notebook || !tool) return html`<div class="measure"></div>`;
-    if (!isConfirmed(notebook)) return html`<div class="measure tall">${question(lab, true)}</div>`;
+    if (!isConfirmed(notebook))
+      return html`<div class="measure tall">${whoIsWorking(lab, true)}</div>`;
     const panel = tool.panel();
     const measurements = tool.measurements();
     const table = recordingIn(notebook, toolbox, measurements);

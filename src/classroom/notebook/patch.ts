@@ -7,7 +7,7 @@ import type { Table } from '../../core/table.ts';
 
 type Tree = Record<string, unknown>;
 
-/** Each entry is a place in the table, and the value to put there. Without a value, it deletes. */
+/** Each entry is a path into the table, and the value to put there. An entry with no value deletes. */
 export const PatchSchema = v.array(
   v.object({ path: v.array(v.string()), value: v.optional(v.unknown()) }),
 );

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { icon } from '../../ui/icons.ts';
+import { primaryButton } from '../../ui/button.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { ICONS } from '../icons.ts';
 import './paper.css';
@@ -16,9 +16,7 @@ class Paper extends Sheet {
     return {
       name: 'printed',
       title: this.heading,
-      after: html`<button class="button primary" @click=${() => print()}>
-        ${icon(ICONS.print)}${text().print}
-      </button>`,
+      after: primaryButton(text().print, () => print(), ICONS.print),
       body: html`<article class="paper" tabindex="0">${this.content}</article>`,
     };
   }

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Notifier } from '../../core/lab-api.ts';
+import { button, primaryButton } from '../../ui/button.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { BackupButtons } from '../backup/buttons.ts';
@@ -69,10 +70,8 @@ class StudentsSheet extends Sheet {
     const removed = ({ id }: Student): TemplateResult =>
       html`<li>
         <span>${roster.label(id)}</span>
-        <button class="button" @click=${() => roster.update(id, { removed: undefined })}>
-          ${text().bringBack}
-        </button>
-        <button class="button" @click=${() => this.turnTo(id)}>${text().erase}</button>
+        ${button(text().bringBack, () => roster.update(id, { removed: undefined }))}
+        ${button(text().erase, () => this.turnTo(id))}
       </li>`;
     const gone = roster.all.filter((each) => each.removed);
     const everyone = roster.active.map(({ id }) => id);
@@ -107,9 +106,8 @@ class StudentsSheet extends Sheet {
       ${nameBox(id, text().name)}
       <p class="hint">${text().renameHint}</p>
       <div class="sheet-row">
-        <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().remove}</button>
-        ${this.backups.save(text().backUp, [id])}
-        <button class="button primary" @click=${() => this.turnTo()}>${text().done}</button>
+        ${button(text().remove, remove, ICONS.remove)} ${this.backups.save(text().backUp, [id])}
+        ${primaryButton(text().done, () => this.turnTo())}
       </div>
     `;
   }
@@ -124,9 +122,8 @@ class StudentsSheet extends Sheet {
     return html`
       <p>${text().eraseWarning}</p>
       <div class="sheet-row">
-        <button class="button" @click=${erase}>${icon(ICONS.remove)}${text().eraseForGood}</button>
-        ${this.backups.save(text().backUp, [id])}
-        <button class="button primary" @click=${() => this.turnTo()}>${text().keep}</button>
+        ${button(text().eraseForGood, erase, ICONS.remove)}
+        ${this.backups.save(text().backUp, [id])} ${primaryButton(text().keep, () => this.turnTo())}
       </div>
     `;
   }

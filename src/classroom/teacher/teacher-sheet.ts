@@ -2,8 +2,9 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { LabApi } from '../../core/lab-api.ts';
 import type { Specs } from '../../core/settings.ts';
+import { button, primaryButton } from '../../ui/button.ts';
 import { choice, toggle } from '../../ui/controls.ts';
-import { icon, iconButton } from '../../ui/icons.ts';
+import { iconButton } from '../../ui/icons.ts';
 import { sharing } from '../../ui/sheet/sharing.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
@@ -123,24 +124,12 @@ export class TeacherSheet extends Sheet {
       }
       <div class="issued">
         <p>${words.code} <output class="code">${refusal ? '–' : typedCode(config)}</output></p>
-        <button
-          class="button primary"
-          ?disabled=${refusal !== ''}
-          @click=${() => this.project(true)}
-        >
-          ${icon('share')}${words.project}
-        </button>
+        ${primaryButton(words.project, () => this.project(true), 'share', refusal !== '')}
       </div>
       <div class="sheet-row">
-        <button class="button" ?disabled=${refusal !== ''} @click=${() => showWorksheet(config)}>
-          ${icon(ICONS.print)}${words.worksheet}
-        </button>
-        <button class="button" ?disabled=${refusal !== ''} @click=${() => showAnswerKey(config)}>
-          ${icon(ICONS.print)}${words.key}
-        </button>
-        <button class="button" ?disabled=${refusal !== ''} @click=${tryIt}>
-          ${icon('play')}${words.tryIt}
-        </button>
+        ${button(words.worksheet, () => showWorksheet(config), ICONS.print, refusal !== '')}
+        ${button(words.key, () => showAnswerKey(config), ICONS.print, refusal !== '')}
+        ${button(words.tryIt, tryIt, 'play', refusal !== '')}
       </div>
     `;
   }

@@ -26,27 +26,38 @@ function questions({ lesson, group }: LessonConfig, under: (page: Page) => unkno
   return lesson.pages(group).map((page, at) => question(page, at, under(page)));
 }
 
-function emptyRows(config: LessonConfig, { trials = [] }: Page, table: string): TemplateResult {
-  const columns = columnsOf(emptyTable(config, table));
-  return html`<div class="grid to-fill" tabindex="0">
+type Line = readonly [heading: string, cells: unknown];
+
+function plainGrid(
+  classes: string,
+  corner: TemplateResult,
+  headings: readonly string[],
+  rows: readonly Line[],
+): TemplateResult {
+  return html`<div class=${classes} tabindex="0">
     <table>
       <thead>
         <tr>
-          <td></td>
-          ${columns.map(([, { heading }]) => html`<th scope="col">${heading}</th>`)}
+          ${corner}${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${trials.map(
-          ({ label }) =>
+        ${rows.map(
+          ([heading, cells]) =>
             html`<tr>
-              <th scope="row">${label}</th>
-              ${columns.map(() => html`<td></td>`)}
+              <th scope="row">${heading}</th>
+              ${cells}
             </tr>`,
         )}
       </tbody>
     </table>
   </div>`;
+}
+
+function emptyRows(config: LessonConfig, { trials = [] }: Page, table: string): TemplateResult {
+  const headings = columnsOf(emptyTable(config, table)).map(([, { heading }]) => heading);
+  const rows = trials.map(({ label }): Line => [label, headings.map(() => html`<td></td>`)]);
+  return plainGrid('grid to-fill', html`<td></td>`, headings, rows);
 }
 
 function graphPaper(config: LessonConfig, name: string): TemplateResult {
@@ -98,35 +109,19 @@ export function showWorksheet(config: LessonConfig): void {
 /** Where the group decides the liquid: each group's measurements, and what they lead to. */
 function byGroup({ lesson }: LessonConfig): TemplateResult {
   const [name] = Object.keys(lesson.tables());
-  const line = (group: string): TemplateResult => {
+  const line = (group: string): Line => {
     const pages = lesson.pages(group);
     const { choices, right } = pages.find((page) => page.graph === name)!;
     const { trials, measuring } = pages.find((page) => page.measuring?.record?.table === name)!;
     const values = trials!.map(
-      (trial) => html`<td>${precise(trial.expected!()[measuring!.quantity]!, 3)}</td>`,
+      (trial) => html`<td>${precise(trial.expected!()[measuring!.quantity], 3)}</td>`,
     );
-    return html`<tr>
-      <th scope="row">${group}</th>
-      <td class="words" .textContent=${choices![right!]}></td>
-      ${values}
-    </tr>`;
+    return [group, [html`<td class="words" .textContent=${choices![right!]}></td>`, values]];
   };
   const { trials } = lesson.pages('').find((page) => page.measuring?.record)!;
+  const headings = [text().liquid, ...trials!.map(({ label }) => label)];
   return html`<h4>${text().everyGroup}</h4>
-    <div class="grid" tabindex="0">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">#</th>
-            <th scope="col">${text().liquid}</th>
-            ${trials!.map(({ label }) => html`<th scope="col">${label}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${GROUPS.map(line)}
-        </tbody>
-      </table>
-    </div>
+    ${plainGrid('grid', html`<th scope="col">#</th>`, headings, GROUPS.map(line))}
     <p class="hint">${text().otherGroups}</p>`;
 }
 

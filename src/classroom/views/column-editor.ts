@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { parseNumber } from '../../core/numbers.ts';
+import { button, primaryButton } from '../../ui/button.ts';
 import { choice } from '../../ui/controls.ts';
-import { icon } from '../../ui/icons.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
 import { columnAt, columnHolding, columnsOf, holdsNumbers } from '../notebook/cells.ts';
@@ -68,8 +68,7 @@ export function columnEditor(
     }
     ${formula ? html`<p class="hint">${FORMULAS[formula.kind].symbols}${operands!.map((line) => html`<br />${line}`)}</p>` : nothing}
     <div class="sheet-row">
-      <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().deleteColumn}</button>
-      <button class="button primary" @click=${leave}>${text().done}</button>
+      ${button(text().deleteColumn, remove, ICONS.remove)} ${primaryButton(text().done, leave)}
     </div>
   `;
 }
@@ -150,7 +149,7 @@ export class NewColumn {
     return html`
       ${choice<string>(text().formula, kinds, kind, pickKind)} ${picks.map(operand)}
       ${field(text().heading, this.heading, (typed) => (this.heading = typed), { placeholder: offered || text().headingExample })}
-      <button class="button primary" @click=${add}>${text().addColumn}</button>
+      ${primaryButton(text().addColumn, add)}
     `;
   }
 }

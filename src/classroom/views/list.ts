@@ -1,7 +1,7 @@
 /** The notebook's first page: its tables, and the ways to bring more in or take all out. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { language } from '../../core/text.ts';
-import { icon } from '../../ui/icons.ts';
+import { button } from '../../ui/button.ts';
 import type { BackupButtons } from '../backup/buttons.ts';
 import { ICONS } from '../icons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
@@ -27,10 +27,7 @@ export function tableList(context: NotebookViewContext, backups: BackupButtons):
     context.go({ kind: 'table', table });
   };
   return html`
-    <div class="sheet-row">
-      <button class="button" @click=${begin}>${icon('plus')}${words.newTable}</button>
-      ${importButtons(context)}
-    </div>
+    <div class="sheet-row">${button(words.newTable, begin, 'plus')} ${importButtons(context)}</div>
     ${notebook.unreadable.size > 0 ? html`<p class="trouble">${words.unreadable(String(notebook.unreadable.size))}</p>` : nothing}
     ${notebook.tables.size === 0 ? html`<p class="hint">${words.empty}</p>` : nothing}
     <div class="entries">
@@ -48,9 +45,7 @@ export function tableList(context: NotebookViewContext, backups: BackupButtons):
     <p class="hint">${words.onDevice}</p>
     <div class="sheet-row">
       ${backups.save(words.backUp, [notebook.student])}${backups.restore()}
-      <button class="button" @click=${() => showStudents(lab)}>
-        ${icon(ICONS.student)}${studentText().students}
-      </button>
+      ${button(studentText().students, () => showStudents(lab), ICONS.student)}
     </div>
     ${backups.faults()}
   `;

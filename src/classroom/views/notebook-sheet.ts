@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { LabApi } from '../../core/lab-api.ts';
 import { offerFile } from '../../platform/files.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
+import { button } from '../../ui/button.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
 import '../../ui/tabs.ts';
@@ -16,7 +17,7 @@ import type { Direction } from '../notebook/history.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { openNotebook, troubleInWords } from '../notebook/open.ts';
 import { isConfirmed } from '../students/confirmation.ts';
-import { question } from '../students/question.ts';
+import { whoIsWorking } from '../students/who-is-working.ts';
 import { roster } from '../students/roster.ts';
 import { nameTag } from '../students/students-sheet.ts';
 import { columnEditor, NewColumn } from './column-editor.ts';
@@ -70,7 +71,7 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
   protected parts(): SheetParts {
     const { notebook, lab } = this;
     if (!isConfirmed(notebook))
-      return { name: 'notebook', title: text().notebook, body: question(lab, true) };
+      return { name: 'notebook', title: text().notebook, body: whoIsWorking(lab, true) };
     const { title, back, body } = this.content();
     const warning = troubleInWords(notebook);
     const stepButton = (direction: Direction): unknown =>
@@ -94,7 +95,7 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
         warning
           ? html`<div class="trouble" role="alert">
               <p>${warning}</p>
-              <button class="button" @click=${() => notebook.sync()}>${text().retry}</button>
+              ${button(text().retry, () => notebook.sync())}
             </div>`
           : nothing
       }${keyed(this.view, body)}`,

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { decimalMark } from '../../core/numbers.ts';
 import { canShareFile, shareFile } from '../../platform/files.ts';
 import { isIos } from '../../platform/ios.ts';
+import { button, primaryButton } from '../../ui/button.ts';
 import { toggle } from '../../ui/controls.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { csvFile, surfaceTable } from '../csv/write.ts';
@@ -76,21 +77,15 @@ export function reportTab(open: OpenTable): TemplateResult {
     </div>
     ${field(words.notes, table.notes, write('notes'), { lines: 3 })} ${snapshots(open)}
     <div class="sheet-row">
-      <button class="button" @click=${() => context.attempt(snap())}>
-        ${icon('picture')}${words.addSnapshot}
-      </button>
-      <button class="button primary" @click=${() => context.attempt(report())}>
-        ${icon(ICONS.print)}${words.print}
-      </button>
+      ${button(words.addSnapshot, () => context.attempt(snap()), 'picture')}
+      ${primaryButton(words.print, () => context.attempt(report()), ICONS.print)}
     </div>
     <h3>${words.spreadsheet}</h3>
     ${toggle(words.comma, comma, chooseComma)}
     <div class="sheet-row">
-      <button class="button" @click=${() => context.offer(csv())}>
-        ${icon('file')}${words.exportTable}
-      </button>
-      ${canShareFile(EMPTY_CSV) && !isIos() ? html`<button class="button" @click=${() => context.attempt(shareFile(csv()))}>${icon('share')}${words.shareTable}</button>` : nothing}
-      ${lab.current?.session.field ? html`<button class="button" @click=${() => context.attempt(exportSurface())}>${icon('file')}${words.exportSurface}</button>` : nothing}
+      ${button(words.exportTable, () => context.offer(csv()), 'file')}
+      ${canShareFile(EMPTY_CSV) && !isIos() ? button(words.shareTable, () => context.attempt(shareFile(csv())), 'share') : nothing}
+      ${lab.current?.session.field ? button(words.exportSurface, () => context.attempt(exportSurface()), 'file') : nothing}
     </div>
     <button class="button last" @click=${remove}>${icon(ICONS.remove)}${words.deleteTable}</button>
   </div>`;

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { decimalMark, parseNumber, withoutUnit } from '../../core/numbers.ts';
-import { icon } from '../../ui/icons.ts';
+import { button, primaryButton } from '../../ui/button.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
 import { columnAt, columnsOf, holdsNumbers, rowIdsOf } from '../notebook/cells.ts';
@@ -54,8 +54,7 @@ export function rowEditor(
       ${field(text().note, asTyped(cells[NOTE]), annotate, { lines: 2 })}
       <div class="fields">${settings.map(box)}</div>
       <div class="sheet-row">
-        <button class="button" @click=${remove}>${icon(ICONS.remove)}${text().deleteRow}</button>
-        <button class="button primary" @click=${leave}>${text().done}</button>
+        ${button(text().deleteRow, remove, ICONS.remove)} ${primaryButton(text().done, leave)}
       </div>`,
   };
 }

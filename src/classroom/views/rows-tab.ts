@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon, iconButton } from '../../ui/icons.ts';
+import { button } from '../../ui/button.ts';
+import { iconButton } from '../../ui/icons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { withRow } from '../notebook/edits.ts';
 import { newId } from '../../core/table.ts';
@@ -47,12 +48,8 @@ export class RowsTab {
           : nothing
       }
       <div class="sheet-row">
-        <button class="button" ?disabled=${!hasColumns} @click=${addRow}>
-          ${icon('plus')}${text().addRow}
-        </button>
-        <button class="button" @click=${() => context.go({ kind: 'newColumn', table: id })}>
-          ${icon('plus')}${text().addColumn}
-        </button>
+        ${button(text().addRow, addRow, 'plus', !hasColumns)}
+        ${button(text().addColumn, () => context.go({ kind: 'newColumn', table: id }), 'plus')}
       </div>
     </div>`;
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../icons.ts';
 import { qrCode } from '../qr-code.ts';
+import { button, primaryButton } from '../button.ts';
 import type { Sheet } from './sheet.ts';
 import { text } from './strings.ts';
 
@@ -35,8 +35,8 @@ export function sharing(
       <p class="hint">${reachesOthers(location) ? hint : words.local}</p>
       <p class="link">${url}</p>
       <div class="sheet-row">
-        <button class="button primary" @click=${copy}>${icon('copy')}${words.copy}</button>
-        ${'share' in navigator ? html`<button class="button" @click=${send}>${icon('share')}${words.send}</button>` : nothing}
+        ${primaryButton(words.copy, copy, 'copy')}
+        ${'share' in navigator ? button(words.send, send, 'share') : nothing}
       </div>
     </div>
   `;

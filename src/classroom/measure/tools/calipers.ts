@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { unsettled } from '../../../core/sensors.ts';
 import { measuredWith, stageWait } from '../../../kits/measure/conditions.ts';
+import { button } from '../../../ui/button.ts';
 import { icon } from '../../../ui/icons.ts';
-import { ICONS } from '../../icons.ts';
 import { counter } from '../counter.ts';
 import type { FrozenStage } from '../frozen-stage.ts';
 import { valueInWords } from '../quantities.ts';
@@ -13,7 +13,9 @@ import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
 /** Measures a distance on the frozen stage, and divides it among the crests that it spans. */
 export class Calipers implements Tool {
   readonly label = (): string => text().tools.calipers;
-  readonly icon = icon(ICONS.calipers);
+  readonly icon = icon({
+    path: 'M5 6v12M19 6v12M5 12h14M8 9.5L5.5 12 8 14.5M16 9.5l2.5 2.5-2.5 2.5',
+  });
   readonly jaws: Jaws = {
     ends: [
       [-0.4, 0],
@@ -57,7 +59,7 @@ export class Calipers implements Tool {
     const { overlay } = this.frozen;
     const words = text().calipers;
     if (context.lab.playing) {
-      return html`<button class="button" @click=${() => this.selected()}>${words.freeze}</button>`;
+      return button(words.freeze, () => this.selected());
     }
     const count = (gaps: number): void => {
       jaws.gaps = gaps;
@@ -71,7 +73,7 @@ export class Calipers implements Tool {
       <span class="aside"
         >${span && counts ? valueInWords({ quantity: 'span', value: span[0]!, unit: span[1] }) : ''}</span
       >
-      <button class="button" @click=${() => overlay.zoomBy(2)}>${words.zoom}</button>
+      ${button(words.zoom, () => overlay.zoomBy(2))}
     </div>`;
   }
 

@@ -3,14 +3,13 @@ import { stale } from '../../../core/sensors.ts';
 import type { Plot } from '../../../ui/plot.ts';
 import { lastChange, stageWait } from '../../../kits/measure/conditions.ts';
 import { icon } from '../../../ui/icons.ts';
-import { ICONS } from '../../icons.ts';
 import { text } from '../strings.ts';
 import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
 
 /** The experiment's graphs, and the gap between the two cursors last pinned on one. */
 export class Cursors implements Tool {
   readonly label = (): string => text().tools.cursors;
-  readonly icon = icon(ICONS.cursors);
+  readonly icon = icon({ path: 'M8 4v16M16 4v16M3 15c3-9 6-9 9-3s6 6 9-3' });
   readonly tall = true;
 
   private plot: Plot | undefined;

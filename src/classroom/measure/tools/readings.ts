@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { stageWait } from '../../../kits/measure/conditions.ts';
 import { icon } from '../../../ui/icons.ts';
-import { ICONS } from '../../icons.ts';
 import { labelOf, valueInWords } from '../quantities.ts';
 import { readinessOf } from '../readiness.ts';
 import { text } from '../strings.ts';
@@ -10,7 +9,7 @@ import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
 /** Shows the readings that the experiment takes by itself. */
 export class Readings implements Tool {
   readonly label = (): string => text().tools.readings;
-  readonly icon = icon(ICONS.readings);
+  readonly icon = icon({ path: 'M4 17a8.5 8.5 0 1 1 16 0zM12 14l4-5' });
 
   constructor(private readonly context: ToolContext) {}
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from '../../../ui/icons.ts';
+import { button } from '../../../ui/button.ts';
 import type { NotebookViewContext } from '../context.ts';
 import { fileButton } from '../../../ui/file-button.ts';
 import { pastePage } from './paste.ts';
@@ -11,8 +11,6 @@ const ACCEPTED = '.csv,.tsv,.txt,.dat,.log,.xlsx,.zip,text/*';
 export function importButtons(context: NotebookViewContext): TemplateResult {
   return html`
     ${fileButton('file', text().import, ACCEPTED, (files) => context.attempt(previewFiles(context, files)), { multiple: true })}
-    <button class="button" @click=${() => context.go({ kind: 'import', page: pastePage })}>
-      ${icon('copy')}${text().paste}
-    </button>
+    ${button(text().paste, () => context.go({ kind: 'import', page: pastePage }), 'copy')}
   `;
 }

@@ -4,6 +4,7 @@ import type { Source } from '../../csv/source.ts';
 import { field } from '../../fields.ts';
 import type { Notebook } from '../../notebook/notebook.ts';
 import type { ImportPage } from '../context.ts';
+import { primaryButton } from '../../../ui/button.ts';
 import { PreviewPage } from './preview.ts';
 import { text } from './strings.ts';
 
@@ -41,9 +42,7 @@ export const pastePage: ImportPage = {
       <div @paste=${shortCut}>
         ${field(words.cells, typed(), (content) => texts.set(notebook, content), { lines: 8, placeholder: words.example })}
       </div>
-      <button class="button primary" @click=${() => context.attempt(preview(typed()))}>
-        ${words.preview}
-      </button>`;
+      ${primaryButton(words.preview, () => context.attempt(preview(typed())))}`;
     return { title: words.pasteTitle, back: { kind: 'list' }, body };
   },
 };

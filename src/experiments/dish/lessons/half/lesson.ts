@@ -49,7 +49,7 @@ const timing = (drive: (settings: Values) => number): Measuring => ({
   quantity: 'cycleRate',
   record: {
     table: 'rates',
-    row: (settings, { cycleRate }) => ({ drive: drive(settings), response: cycleRate! }),
+    row: (settings, { cycleRate }) => ({ drive: drive(settings), response: cycleRate }),
   },
 });
 

@@ -110,7 +110,7 @@ export const lesson: Lesson = {
             row: ({ frequency, depth }, { wavelength }) => ({
               frequency: Number(frequency),
               depth: Number(depth),
-              wavelength: wavelength!,
+              wavelength: wavelength,
             }),
           },
         },

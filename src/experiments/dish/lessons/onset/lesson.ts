@@ -58,7 +58,7 @@ const rates: Measuring = {
     row: ({ surface, amplitude }, { growthRate }) => ({
       surface: surface === 'film' ? text().film : text().clean,
       amplitude: Number(amplitude),
-      rate: growthRate!,
+      rate: growthRate,
     }),
   },
 };

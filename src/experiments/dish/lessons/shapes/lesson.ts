@@ -33,7 +33,7 @@ const circles = (table: string): Measuring => ({
       width: Number(width),
       depth: Number(depth),
       frequency: Number(frequency),
-      circle: span!,
+      circle: span,
     }),
   },
 });

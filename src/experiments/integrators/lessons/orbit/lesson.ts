@@ -35,7 +35,7 @@ function stepping(id: number, method: Method, words: PageText): Page {
         row: (settings, { stateError }) => ({
           method: nameOf(settings.method as Method),
           step: Number(settings.step),
-          error: stateError!,
+          error: stateError,
         }),
       },
     },

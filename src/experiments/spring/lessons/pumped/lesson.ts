@@ -100,7 +100,7 @@ export const lesson: Lesson = {
           row: (settings, { gain }) => ({
             what: text().spring,
             ratio: springRatio(settings),
-            gain: gain!,
+            gain: gain,
           }),
         },
       },
@@ -118,7 +118,7 @@ export const lesson: Lesson = {
           row: ({ pump, startAngle }, { swingAngle }) => ({
             what: text().swing,
             ratio: Number(pump),
-            gain: toDigits(swingAngle! / (Number(startAngle) || 1), 4),
+            gain: toDigits(swingAngle / (Number(startAngle) || 1), 4),
           }),
         },
       },

@@ -14,7 +14,7 @@ const LONGEST_LOAD = 2000;
 
 /** Asks who is working. It stands in for anything that shows or changes a student's work. */
 @customElement('minamo-who')
-export class Question extends LightElement {
+export class WhoIsWorking extends LightElement {
   @property({ attribute: false }) lab!: Notifier;
   /** Whether to offer never to ask again. */
   @property({ attribute: false }) offersAlone = false;
@@ -87,6 +87,6 @@ export class Question extends LightElement {
   }
 }
 
-export function question(lab: Notifier, offersAlone: boolean): TemplateResult {
+export function whoIsWorking(lab: Notifier, offersAlone: boolean): TemplateResult {
   return html`<minamo-who .lab=${lab} .offersAlone=${offersAlone}></minamo-who>`;
 }
