@@ -1,4 +1,4 @@
-// The layout of physics/surface/grid.ts, with the cells as the dish's packing.ts packs them.
+// The layout of physics/surface/grid.ts, with the cells as gpu/surface-layout.ts packs them.
 // A surface with no wall has zero for every cell.
 
 struct Grid {

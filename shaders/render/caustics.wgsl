@@ -25,7 +25,7 @@ fn bend(@builtin(vertex_index) corner: u32, @builtin(instance_index) strip: u32)
   return Ray(
     vec4f(landing.x, -landing.y, 0.0, 1.0),
     (1.0 + across.x) * (1.0 + up.y) - across.y * up.x,
-    smoothstep(-0.015, 0.025, distanceInside(place) / view.halfSize.x) / view.lampPoints,
+    smoothstep(-0.015, 0.025, distanceInside(place) / view.halfWidth) / view.lampPoints,
   );
 }
 

@@ -1,7 +1,7 @@
 // The surface's height, and where a tilted line of sight meets it.
 #include surface.wgsl;
 
-@group(0) @binding(3) var<storage> shown: array<vec2f>;
+@group(0) @binding(4) var<storage> shown: array<vec2f>;
 
 const MARCHING_STEPS = 14.0;
 

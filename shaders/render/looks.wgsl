@@ -1,10 +1,10 @@
 // The four looks, as linear light.
 #include heights.wgsl;
 
-@group(0) @binding(4) var lookTable: texture_2d<f32>;
-@group(0) @binding(5) var floorTable: texture_2d<f32>;
-@group(0) @binding(6) var tiled: sampler;
-@group(0) @binding(7) var caustics: texture_2d<f32>;
+@group(0) @binding(5) var lookTable: texture_2d<f32>;
+@group(0) @binding(6) var floorTable: texture_2d<f32>;
+@group(0) @binding(7) var tiled: sampler;
+@group(0) @binding(8) var caustics: texture_2d<f32>;
 
 fn lookUp(at: vec2f) -> vec3f {
   return textureSample(lookTable, smoothly, at).rgb;

@@ -13,9 +13,9 @@ vec3 inRelief(vec3 colour, vec2 slope) {
 }
 
 vec3 wall(vec2 place, float rise) {
-  float right = turned(place).x / view.halfSize.x;
+  float right = turned(place).x / view.halfWidth;
   float gleam = 0.4 + 1.6 * exp(-9.0 * (right - 0.5) * (right - 0.5));
-  return vec3(0.8, 0.92, 1.0) * gleam * (0.02 + 1.3 * rise / view.halfSize.x);
+  return vec3(0.8, 0.92, 1.0) * gleam * (0.02 + 1.3 * rise / view.halfWidth);
 }
 
 void main() {

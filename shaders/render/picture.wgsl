@@ -13,9 +13,9 @@ fn inRelief(colour: vec3f, slope: vec2f) -> vec3f {
 
 // The far wall: dull steel, darkest at the water.
 fn wall(place: vec2f, rise: f32) -> vec3f {
-  let right = turned(place).x / view.halfSize.x;
+  let right = turned(place).x / view.halfWidth;
   let gleam = 0.4 + 1.6 * exp(-9.0 * (right - 0.5) * (right - 0.5));
-  return vec3f(0.8, 0.92, 1.0) * gleam * (0.02 + 1.3 * rise / view.halfSize.x);
+  return vec3f(0.8, 0.92, 1.0) * gleam * (0.02 + 1.3 * rise / view.halfWidth);
 }
 
 @vertex

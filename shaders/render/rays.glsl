@@ -17,5 +17,5 @@ void main() {
   vec2 landing = (place + view.lever * slope + SLANT * view.slant) / view.halfSpan + 2.0 * point / view.causticSize;
   gl_Position = vec4(landing, 0.0, 1.0);
   spread = (1.0 + across.x) * (1.0 + up.y) - across.y * up.x;
-  lit = smoothstep(-0.015, 0.025, distanceInside(place) / view.halfSize.x) / view.lampPoints;
+  lit = smoothstep(-0.015, 0.025, distanceInside(place) / view.halfWidth) / view.lampPoints;
 }

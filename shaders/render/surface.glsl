@@ -2,18 +2,15 @@
 #include view.glsl;
 
 uniform sampler2D relief;
+uniform sampler2D distances;
 
 const vec2 SLANT = vec2(0.03, -0.035);
 
 float distanceInside(vec2 place) {
-  vec2 at = abs(place);
-  if (view.corners == 4.0) {
-    return view.halfSize.x - max(at.x, at.y);
-  }
-  if (view.corners == 6.0) {
-    return view.halfSize.y - max(at.y, 0.8660254 * at.x + 0.5 * at.y);
-  }
-  return view.halfSize.y - length(vec2(max(0.0, at.x - view.halfSize.x + view.halfSize.y), at.y));
+  vec2 extent = view.spacing * vec2(textureSize(relief, 0));
+  vec2 edge = 0.5 * (extent - view.spacing);
+  vec2 onGrid = clamp(place, -edge, edge);
+  return textureLod(distances, 0.5 + onGrid / extent, 0.0).r - length(place - onGrid);
 }
 
 vec2 cellOf(vec2 place) {

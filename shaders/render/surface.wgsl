@@ -4,20 +4,17 @@
 @group(0) @binding(0) var<uniform> view: View;
 @group(0) @binding(1) var relief: texture_2d<f32>;
 @group(0) @binding(2) var smoothly: sampler;
+@group(0) @binding(3) var distances: texture_2d<f32>;
 
 // The way that the lamp's rays slant, on the floor, for each mm of `view.slant`.
 const SLANT = vec2f(0.03, -0.035);
 
-// As physics/faraday/shapes.ts has it.
+// mm to the wall, positive in the liquid: `sampleDistance` in physics/surface/wall.ts.
 fn distanceInside(place: vec2f) -> f32 {
-  let at = abs(place);
-  if (view.corners == 4.0) {
-    return view.halfSize.x - max(at.x, at.y);
-  }
-  if (view.corners == 6.0) {
-    return view.halfSize.y - max(at.y, 0.8660254 * at.x + 0.5 * at.y);
-  }
-  return view.halfSize.y - length(vec2f(max(0.0, at.x - view.halfSize.x + view.halfSize.y), at.y));
+  let extent = view.spacing * vec2f(textureDimensions(relief));
+  let edge = 0.5 * (extent - view.spacing);
+  let onGrid = clamp(place, -edge, edge);
+  return textureSampleLevel(distances, smoothly, 0.5 + onGrid / extent, 0.0).r - length(place - onGrid);
 }
 
 fn cellOf(place: vec2f) -> vec2f {

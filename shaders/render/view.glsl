@@ -6,8 +6,7 @@ layout(std140) uniform View {
   float gloss;
   vec2 tilt;
   vec2 turn;
-  vec2 halfSize;
-  float corners;
+  float halfWidth;
   float look;
   float table;
   float size;

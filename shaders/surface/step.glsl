@@ -1,4 +1,4 @@
-// What the two passes of a step share. physics/faraday/coefficients.ts defines the symbols.
+// What the two passes of a step share. physics/surface/rules.ts defines the symbols.
 #include ../common/grid.glsl;
 
 layout(std140) uniform Coefficients {

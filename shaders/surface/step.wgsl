@@ -1,5 +1,5 @@
 // The physics of a step, for one cell. Every kernel is built from these functions, and differs only
-// in where it keeps their results. physics/faraday/coefficients.ts defines the symbols.
+// in where it keeps their results. physics/surface/rules.ts defines the symbols.
 #include ../common/grid.wgsl;
 #include ../common/schedule.wgsl;
 #include ../common/noise.wgsl;

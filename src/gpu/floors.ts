@@ -1,6 +1,8 @@
 /** What no kernel can beat on a back end: a plain copy, and a dispatch that does next to nothing. */
 import copyGlsl from '../../shaders/common/copy.glsl';
 import copyWgsl from '../../shaders/common/copy.wgsl';
+import type { Solver } from '../core/solver.ts';
+import { OnGpu } from './on-gpu.ts';
 import type { WebGl2 } from './webgl2.ts';
 import type { WebGpu } from './webgpu.ts';
 
@@ -15,7 +17,14 @@ export interface FloorJobs {
   readonly empty?: (count: number) => void;
 }
 
-export async function webGpuFloors(gpu: WebGpu): Promise<FloorJobs> {
+/** The jobs for whatever a solver runs on. */
+export async function floorsFor(solver: Solver): Promise<FloorJobs> {
+  if (!(solver instanceof OnGpu)) return cpuFloors();
+  const gpu: WebGpu | WebGl2 = solver.gpu;
+  return gpu.backend === 'webgpu' ? webGpuFloors(gpu) : webGl2Floors(gpu);
+}
+
+async function webGpuFloors(gpu: WebGpu): Promise<FloorJobs> {
   const pipeline = await gpu.computePipeline('copy', copyWgsl);
   const [a, b] = [0, 1].map(() => gpu.buffer('copy', GPUBufferUsage.STORAGE, filler()));
   const groups = [gpu.bindGroup(pipeline, [a, b]), gpu.bindGroup(pipeline, [b, a])];
@@ -36,7 +45,7 @@ export async function webGpuFloors(gpu: WebGpu): Promise<FloorJobs> {
   };
 }
 
-export function webGl2Floors(gpu: WebGl2): FloorJobs {
+function webGl2Floors(gpu: WebGl2): FloorJobs {
   const program = gpu.program(copyGlsl, { samplers: ['before'], blocks: [] });
   const between = (width: number, height: number): ((count: number) => void) => {
     const targets = [0, 1].map(() => gpu.target(4, width, height, filler()));
@@ -48,7 +57,7 @@ export function webGl2Floors(gpu: WebGl2): FloorJobs {
   return { copy: between(1024, COPY_BYTES / (16 * 1024)), empty: between(1, 1) };
 }
 
-export function cpuFloors(): FloorJobs {
+function cpuFloors(): FloorJobs {
   const arrays = [filler(), filler()];
   return {
     copy(count) {

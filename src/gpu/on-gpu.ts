@@ -1,15 +1,17 @@
-import type { Solver } from '../core/solver.ts';
+import type { Backend, Solver } from '../core/solver.ts';
 
-type Gpu = Omit<Solver, 'backend'> & { readonly canvas: HTMLCanvasElement };
+type Gpu = Solver & { readonly canvas: HTMLCanvasElement };
 
-/** The part of a solver that is simply its device's, or its context's. */
+/** The members of a solver or a renderer that come straight from its device or context. */
 export class OnGpu<Device extends Gpu> implements Gpu {
+  readonly backend: Backend;
   readonly adapter: string;
   readonly software: boolean;
   readonly canvas: HTMLCanvasElement;
   readonly lost: Promise<void>;
 
   constructor(readonly gpu: Device) {
+    this.backend = gpu.backend;
     this.adapter = gpu.adapter;
     this.software = gpu.software;
     this.canvas = gpu.canvas;
@@ -30,18 +32,5 @@ export class OnGpu<Device extends Gpu> implements Gpu {
 
   dispose(): void {
     this.gpu.dispose();
-  }
-}
-
-/** Lets the device go if nothing can be built on it. */
-export async function builtOn<Device extends Gpu, Built>(
-  gpu: Device,
-  build: (gpu: Device) => Built | Promise<Built>,
-): Promise<Built> {
-  try {
-    return await build(gpu);
-  } catch (error) {
-    gpu.dispose();
-    throw error;
   }
 }

@@ -5,11 +5,11 @@ export const TOLERANCE = 1e-4;
 
 /** In the L2 norm. */
 export function relativeGap(values: ArrayLike<number>, expected: ArrayLike<number>): number {
-  let miss = 0;
+  let error = 0;
   let size = 0;
   for (let i = 0; i < expected.length; i++) {
-    miss += (values[i] - expected[i]) ** 2;
+    error += (values[i] - expected[i]) ** 2;
     size += expected[i] ** 2;
   }
-  return Math.sqrt(miss / size);
+  return Math.sqrt(error / size);
 }

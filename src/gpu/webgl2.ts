@@ -1,6 +1,6 @@
 import { LARGEST_SPARE } from '../core/solver.ts';
+import { releaseContext, type WebGl2Context } from './adapters.ts';
 import { fitCanvas } from './canvas.ts';
-import { namesSoftware } from './software.ts';
 
 /** A texture that passes can draw into. Read whole floats with `texelFetch`: iOS cannot filter them. */
 export interface Target {
@@ -32,10 +32,11 @@ const MOST_DRAINS = 12;
 
 /** A context, used for passes that each draw over one whole target. */
 export class WebGl2 {
+  readonly backend = 'webgl2';
   readonly gl: WebGL2RenderingContext;
   readonly adapter: string;
   readonly software: boolean;
-  readonly canvas = document.createElement('canvas');
+  readonly canvas: HTMLCanvasElement;
   readonly lost: Promise<void>;
 
   /** One for each run that the GPU may not have finished, oldest first. */
@@ -46,27 +47,14 @@ export class WebGl2 {
   private reads = 0;
   private disposed = false;
 
-  /** A canvas that `keepsPicture` can be copied at any time, at some cost to every frame. */
-  constructor(allowSoftware: boolean, keepsPicture: boolean = false) {
-    const gl = this.canvas.getContext('webgl2', {
-      alpha: false,
-      antialias: false,
-      depth: false,
-      preserveDrawingBuffer: keepsPicture,
-      failIfMajorPerformanceCaveat: !allowSoftware,
-    });
-    if (!gl) throw new Error('WebGL2 is absent, or would run in software');
+  constructor({ canvas, gl, name, software }: WebGl2Context) {
+    this.canvas = canvas;
     this.gl = gl;
-    const info = gl.getExtension('WEBGL_debug_renderer_info');
-    this.adapter = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-    this.software = namesSoftware(this.adapter);
+    this.adapter = name;
+    this.software = software;
     this.lost = new Promise((resolve) =>
-      this.canvas.addEventListener('webglcontextlost', () => this.disposed || resolve()),
+      canvas.addEventListener('webglcontextlost', () => this.disposed || resolve()),
     );
-    if ((this.software && !allowSoftware) || !gl.getExtension('EXT_color_buffer_float')) {
-      this.dispose();
-      throw new Error('WebGL2 would run in software, or cannot draw into float textures');
-    }
   }
 
   get stopped(): boolean {
@@ -129,9 +117,16 @@ export class WebGl2 {
     const { gl } = this;
     const format = { 1: gl.R32F, 2: gl.RG32F, 4: gl.RGBA32F }[channels];
     const target = this.attach(format, 4 * channels, width, height, gl.NEAREST);
-    const layout = { 1: gl.RED, 2: gl.RG, 4: gl.RGBA }[channels];
-    if (content) gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, layout, gl.FLOAT, content);
+    if (content) this.write(target, channels, content);
     return target;
+  }
+
+  /** Replaces all of a target's texels. It leaves its texture bound. */
+  write({ texture, width, height }: Target, channels: 1 | 2 | 4, content: Float32Array): void {
+    const { gl } = this;
+    const layout = { 1: gl.RED, 2: gl.RG, 4: gl.RGBA }[channels];
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, layout, gl.FLOAT, content);
   }
 
   /** A list of vec4s, in rows as wide as its texture. */
@@ -272,6 +267,6 @@ export class WebGl2 {
 
   dispose(): void {
     this.disposed = true;
-    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    releaseContext(this.gl);
   }
 }

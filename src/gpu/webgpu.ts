@@ -1,12 +1,16 @@
 import { LARGEST_SPARE } from '../core/solver.ts';
+import type { Cells } from '../physics/liquid/fingers.ts';
+import type { WebGpuAdapter } from './adapters.ts';
 import { fitCanvas } from './canvas.ts';
-import { namesSoftware } from './software.ts';
 
 /** ms: the longest that a browser is expected to sit on the news that work is done. */
 const LONGEST_LAG = 120;
+/** Cells along each side of a workgroup, in a shader that has a thread for each cell. */
+const WORKGROUP_SIDE = 8;
 
 /** A device and the canvas that it draws on. */
 export class WebGpu {
+  readonly backend = 'webgpu';
   readonly device: GPUDevice;
   readonly adapter: string;
   readonly software: boolean;
@@ -28,17 +32,10 @@ export class WebGpu {
   private disposed = false;
 
   /**
-   * Asks for compatibility mode, which the most devices can meet. Only a workgroup's size goes beyond
-   * its default limits, so a kernel that needs more than those must check the device's.
+   * Only a workgroup's size goes beyond the default limits of compatibility mode, so a kernel that
+   * needs more than those must check the device's.
    */
-  static async open(allowSoftware: boolean): Promise<WebGpu> {
-    if (!('gpu' in navigator)) throw new Error('This browser has no WebGPU');
-    const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' });
-    if (!adapter) throw new Error('WebGPU has no adapter');
-    const { isFallbackAdapter, vendor, architecture, description } = adapter.info;
-    const name = `${vendor} ${architecture} ${description}`.trim();
-    const software = isFallbackAdapter || namesSoftware(name);
-    if (software && !allowSoftware) throw new Error('WebGPU has only a software adapter');
+  static async open({ adapter, name, software }: WebGpuAdapter): Promise<WebGpu> {
     const { maxComputeInvocationsPerWorkgroup, maxComputeWorkgroupStorageSize } = adapter.limits;
     const device = await adapter.requestDevice({
       requiredLimits: { maxComputeInvocationsPerWorkgroup, maxComputeWorkgroupStorageSize },
@@ -58,7 +55,7 @@ export class WebGpu {
     if (!context) throw new Error('The canvas has no WebGPU context');
     context.configure({ device, format: this.format, alphaMode: 'opaque' });
     this.context = context;
-    // The reason is no guide: a crash can report "destroyed" too.
+    // The reason is ignored, since a crash can report "destroyed" too.
     this.lost = new Promise((resolve) => {
       void device.lost.then(() => {
         this.stopped = true;
@@ -148,6 +145,12 @@ export class WebGpu {
         resource: resource instanceof GPUBuffer ? { buffer: resource } : resource,
       })),
     });
+  }
+
+  /** Runs a pipeline with a thread for each cell. */
+  cover(pass: GPUComputePassEncoder, pipeline: GPUComputePipeline, { columns, rows }: Cells): void {
+    pass.setPipeline(pipeline);
+    pass.dispatchWorkgroups(Math.ceil(columns / WORKGROUP_SIDE), Math.ceil(rows / WORKGROUP_SIDE));
   }
 
   /** This frame's texture of the canvas, made `size` pixels square. */

@@ -1,23 +1,67 @@
-import type { BackendChoice } from '../core/backend-choice.ts';
+import type { BackendChoice, Candidate } from '../core/backend-choice.ts';
 import { BACKEND_NAMES, type Backend, type Solver } from '../core/solver.ts';
 import { TranslatedError, type Notify } from '../core/text.ts';
+import { releaseContext, requestAdapter, requestContext } from '../gpu/adapters.ts';
+import { TOLERANCE } from '../gpu/parity.ts';
 import { text } from '../gpu/strings.ts';
+import type { WebGl2 } from '../gpu/webgl2.ts';
+import type { WebGpu } from '../gpu/webgpu.ts';
 
-/** Starts one back end, or rejects. A GPU back end must refuse a software adapter unless allowed. */
-export type Opener<S> = (allowSoftware: boolean) => Promise<S>;
+/** The module of one back end, which builds a solver on a device. */
+export interface BackendCode<Device, S> {
+  create(device: Device): S | Promise<S>;
+}
+
+export type Loader<Device, S> = () => Promise<BackendCode<Device, S>>;
+
+/** One method of solving, on every back end. */
+export interface Backends<S> {
+  readonly webgpu: Loader<WebGpu, S>;
+  readonly webgl2: Loader<WebGl2, S>;
+  readonly cpu: Loader<void, S>;
+  /** Whether the WebGL2 canvas must keep its picture once that is shown. */
+  readonly keepsPicture?: boolean;
+  /** How far a few steps leave a solver from a known answer, as a share of that answer. */
+  errorOf(solver: S): Promise<number>;
+}
 
 type Failure = 'unavailable' | 'wrong';
 
-async function attempt<S extends Solver>(
-  open: Opener<S>,
+/** Starts one back end, or rejects. Its code is downloaded only if the device can run it. */
+export async function openBackend<S>(
+  backends: Backends<S>,
+  backend: Backend,
   allowSoftware: boolean,
-  givesKnownAnswer: (solver: S) => Promise<boolean>,
+): Promise<S> {
+  if (backend === 'cpu') return (await backends.cpu()).create();
+  let release: (() => void) | undefined;
+  try {
+    if (backend === 'webgpu') {
+      const adapter = await requestAdapter(allowSoftware);
+      const [{ WebGpu }, code] = await Promise.all([import('../gpu/webgpu.ts'), backends.webgpu()]);
+      const gpu = await WebGpu.open(adapter);
+      release = () => gpu.dispose();
+      return await code.create(gpu);
+    }
+    const context = requestContext(allowSoftware, backends.keepsPicture ?? false);
+    release = () => releaseContext(context.gl);
+    const [{ WebGl2 }, code] = await Promise.all([import('../gpu/webgl2.ts'), backends.webgl2()]);
+    return await code.create(new WebGl2(context));
+  } catch (error) {
+    release?.();
+    throw error;
+  }
+}
+
+async function attempt<S extends Solver>(
+  backends: Backends<S>,
+  { backend, allowSoftware }: Candidate,
 ): Promise<S | Failure> {
   let solver: S | undefined;
   let failure: Failure = 'wrong';
   try {
-    solver = await open(allowSoftware);
-    if (await givesKnownAnswer(solver)) return solver;
+    solver = await openBackend(backends, backend, allowSoftware);
+    if ((await backends.errorOf(solver)) < TOLERANCE) return solver;
   } catch (error) {
     console.info(`A back end was passed over: ${String(error)}`);
     failure = 'unavailable';
@@ -30,17 +74,17 @@ async function attempt<S extends Solver>(
  * The best back end that gives a known answer. Some GPUs run and compute nonsense, and a software
  * adapter is many times slower than plain JavaScript, so it is used only when it is asked for.
  */
-export async function chooseSolver<S extends Solver>(
-  openers: Readonly<Record<Backend, Opener<S>>>,
-  givesKnownAnswer: (solver: S) => Promise<boolean>,
+export async function openSolver<S extends Solver>(
+  backends: Backends<S>,
   choice: BackendChoice,
   notify: Notify,
 ): Promise<S> {
-  // After a loss the shell does the explaining.
+  // After a loss, it is the shell that tells the user why the back end changed.
   const wanted = choice.losses === 0 ? choice.wanted : undefined;
   let refusal: Failure | undefined;
-  for (const { backend, allowSoftware } of choice.candidates()) {
-    const result = await attempt(openers[backend], allowSoftware, givesKnownAnswer);
+  for (const candidate of choice.candidates()) {
+    const { backend } = candidate;
+    const result = await attempt(backends, candidate);
     if (typeof result === 'string') {
       if (backend === wanted) refusal = result;
       continue;

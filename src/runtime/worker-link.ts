@@ -1,22 +1,46 @@
+/**
+ * Calls to a worker that steps or paints. It answers every call once, in order. An `ArrayBuffer` that
+ * is an argument, or a member of a reply, is moved to the other side. Everything else is copied.
+ */
 import type { Solver } from '../core/solver.ts';
 
-/** A worker that answers every request once, in order. */
-export class WorkerLink<Request, Reply> {
+type Functions<Api> = Record<keyof Api, (...args: never[]) => unknown>;
+
+function buffersIn(holder: unknown): ArrayBuffer[] {
+  return Object.values(holder ?? {}).filter((value) => value instanceof ArrayBuffer);
+}
+
+/** The bytes of the typed arrays that can be reached from `holder`, for a worker's account of its memory. */
+export function bytesIn(holder: unknown, counted: Set<unknown> = new Set()): number {
+  const part = ArrayBuffer.isView(holder) ? holder.buffer : holder;
+  if (typeof part !== 'object' || !part || counted.has(part)) return 0;
+  counted.add(part);
+  if (part instanceof ArrayBuffer) return part.byteLength;
+  return Object.values(part).reduce((sum: number, value) => sum + bytesIn(value, counted), 0);
+}
+
+/** The worker's side. */
+export function serve<Api extends Functions<Api>>(api: Api): void {
+  addEventListener('message', ({ data }: MessageEvent<{ name: keyof Api; args: never[] }>) => {
+    const reply = api[data.name](...data.args);
+    postMessage(reply, { transfer: buffersIn(reply) });
+  });
+}
+
+/** The page's side. */
+export class WorkerLink<Api extends Functions<Api>> {
   readonly lost: Promise<void>;
   stopped = false;
 
-  /** One for each request that is still to be answered, oldest first. */
-  private readonly awaiting: ((reply?: Reply) => void)[] = [];
-  private lastReply: Promise<Reply | undefined> = Promise.resolve(undefined);
+  /** One for each call that is still to be answered, oldest first. */
+  private readonly awaiting: { receive?(reply: unknown): void; resolve(): void }[] = [];
+  private lastReply: Promise<void> = Promise.resolve();
 
-  /** `receive` sees each reply before anything that waits for it does. */
-  constructor(
-    private readonly worker: Worker,
-    receive: (reply: Reply) => void,
-  ) {
-    worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
-      receive(data);
-      this.awaiting.shift()?.(data);
+  constructor(private readonly worker: Worker) {
+    worker.addEventListener('message', ({ data }) => {
+      const call = this.awaiting.shift();
+      call?.receive?.(data);
+      call?.resolve();
     });
     this.lost = new Promise((resolve) =>
       worker.addEventListener('error', () => {
@@ -26,43 +50,51 @@ export class WorkerLink<Request, Reply> {
     );
   }
 
-  send(request: Request, transfer: Transferable[] = []): void {
-    this.worker.postMessage(request, transfer);
-    this.lastReply = new Promise((resolve) =>
-      this.stopped ? resolve(undefined) : this.awaiting.push(resolve),
-    );
+  /** `receive` is given the reply before `idle` resolves, unless the worker has stopped. */
+  send<Name extends keyof Api>(
+    name: Name,
+    args: Parameters<Api[Name]>,
+    receive?: (reply: ReturnType<Api[Name]>) => void,
+  ): void {
+    if (this.stopped) return;
+    this.worker.postMessage({ name, args }, buffersIn(args));
+    this.lastReply = new Promise((resolve) => this.awaiting.push({ receive, resolve }));
   }
 
-  async ask(request: Request): Promise<Reply> {
-    this.send(request);
-    const reply = await this.lastReply;
-    if (!reply) throw new Error('The worker has stopped');
-    return reply;
-  }
-
-  async idle(): Promise<void> {
+  async ask<Name extends keyof Api>(
+    name: Name,
+    ...args: Parameters<Api[Name]>
+  ): Promise<ReturnType<Api[Name]>> {
+    const replies: ReturnType<Api[Name]>[] = [];
+    this.send(name, args, (reply) => replies.push(reply));
     await this.lastReply;
+    if (replies.length === 0) throw new Error('The worker has stopped');
+    return replies[0];
+  }
+
+  idle(): Promise<void> {
+    return this.lastReply;
   }
 
   dispose(): void {
     this.stopped = true;
     this.worker.terminate();
-    for (const resolve of this.awaiting.splice(0)) resolve();
+    for (const call of this.awaiting.splice(0)) call.resolve();
   }
 }
 
-/** The part of a CPU back end that is simply its worker's. */
-export abstract class InWorker<Request, Reply> implements Solver {
+/** The members of a CPU solver or renderer that come straight from its worker. */
+export class InWorker<Api extends Functions<Api>> implements Solver {
   readonly backend = 'cpu';
   readonly adapter = 'Web Worker';
   readonly software = true;
   readonly lost: Promise<void>;
   pending = 0;
 
-  protected readonly link: WorkerLink<Request, Reply>;
+  protected readonly link: WorkerLink<Api>;
 
   constructor(worker: Worker) {
-    this.link = new WorkerLink(worker, (reply) => this.receive(reply));
+    this.link = new WorkerLink(worker);
     this.lost = this.link.lost;
   }
 
@@ -77,6 +109,4 @@ export abstract class InWorker<Request, Reply> implements Solver {
   dispose(): void {
     this.link.dispose();
   }
-
-  protected abstract receive(reply: Reply): void;
 }

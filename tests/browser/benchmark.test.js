@@ -44,7 +44,7 @@ test(
     await page.getByText('80 Hz, on 141 × 141 cells').click();
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
     expect(await fieldOf(page)).toEqual(field);
-    expect(page.workers().length).toBe(1);
+    expect(page.workers().length).toBe(2);
 
     await press(page, 'Run');
     await press(page, 'Stop');
@@ -75,11 +75,11 @@ test('stopping it, closing it or hiding the page frees its workers, and the wate
   await press(page, 'Benchmark');
   for (const [end, words] of ways) {
     await press(page, 'Run');
-    await expect.poll(() => page.workers().length).toBe(3);
+    await expect.poll(() => page.workers().length).toBe(6);
     const paused = await timeOf(page);
     expect(await timeOf(page)).toBe(paused);
     await end();
-    await expect.poll(() => page.workers().length).toBe(1);
+    await expect.poll(() => page.workers().length).toBe(2);
     await expect.poll(() => page.locator('dialog .outcome').allInnerTexts()).toEqual(words);
     await expect.poll(() => timeOf(page)).toBeGreaterThan(paused);
   }
@@ -100,7 +100,7 @@ test('it checks and times the pool on each grid', { tags: 'slow' }, async () => 
     expect(megabytes).toBeLessThan(32);
     expect(miss).toBeLessThan(1e-4);
   }
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => page.workers().length).toBe(2);
 });
 
 test('it checks and times the tunnel on two grids', { tags: 'slow' }, async () => {

@@ -176,8 +176,9 @@ describe('with no GPU', () => {
   function allowPoison() {
     const post = Reflect.get(Worker.prototype, 'postMessage');
     Worker.prototype.postMessage = function (message, transfer) {
-      if (window.poisoned && message.kind === 'run' && message.count > 0) {
-        new Float32Array(message.parcel.schedule)[0] = NaN;
+      const [schedule, , count] = message.args ?? [];
+      if (window.poisoned && message.name === 'run' && count > 0) {
+        new Float32Array(schedule)[0] = NaN;
         window.poisoned = false;
       }
       post.call(this, message, transfer);

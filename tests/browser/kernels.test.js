@@ -5,7 +5,14 @@ import { describe, expect, test } from 'vitest';
 import { variantName, VARIANTS } from '../../src/solvers/surface/kernels/catalogue.ts';
 import { heightField, level } from '../../src/physics/surface/surface.ts';
 import { dish, DishRun, PARITY_CASES } from '../physics/dish-run.js';
-import { COARSE, difference, fieldOf, UNSEEN_WEBGPU, useBrowser } from './browser.js';
+import {
+  COARSE,
+  difference,
+  fieldOf,
+  SOFTWARE_WEBGPU,
+  UNSEEN_WEBGPU,
+  useBrowser,
+} from './browser.js';
 
 const open = useBrowser(UNSEEN_WEBGPU, COARSE);
 
@@ -24,25 +31,63 @@ async function bundle(file) {
   return output[0].code;
 }
 
+let kernelPage;
+async function openKernelPage(opener = open) {
+  const page = await opener('?backend=cpu#/dish?width=30', { bypassCSP: true });
+  await page.addScriptTag({ content: await (kernelPage ??= bundle('kernel-page.js')) });
+  return page;
+}
+
+/** Holds the steps, the heights and the probe against the CPU stepper's. */
+async function expectParity(page, job) {
+  const result = await page.evaluate((given) => compare(given), job);
+  expect(Math.max(...result.errors), JSON.stringify(job)).toBeLessThan(1e-4);
+  return result;
+}
+
+test('both GPU back ends and a fused kernel step round a barrier and an island as the CPU does', async () => {
+  const page = await openKernelPage();
+  await expectParity(page, { name: 'webgl2' });
+  await expectParity(page, { name: 'webgpu' });
+  const { openTiles } = await expectParity(page, { variant: VARIANTS[1] });
+  expect(openTiles).toBeGreaterThan(0);
+});
+
+describe('with a WebGPU canvas that shows', () => {
+  const openSeen = useBrowser(SOFTWARE_WEBGPU, COARSE);
+
+  test('every renderer draws an island as wall, with water in front of it and behind', async () => {
+    const page = await openKernelPage(openSeen);
+    const points = [-76, -58, -7, 40].map((x) => [x, 3]);
+    for (const name of ['cpu', 'webgl2', 'webgpu']) {
+      const [before, island, behind, pastBarrier] = await page.evaluate(
+        (given) => redsAt(...given),
+        [name, points],
+      );
+      expect(before, name).toBeLessThan(-50);
+      expect(Math.abs(island), name).toBeLessThan(30);
+      expect(Math.min(behind, pastBarrier), name).toBeGreaterThan(50);
+    }
+  });
+});
+
 test(
   'every fused kernel matches the CPU stepper to 10⁻⁴, and so do its probe and its noise',
   { tags: 'slow' },
   async () => {
-    const page = await open('?backend=cpu#/dish?width=30', { bypassCSP: true });
-    await page.addScriptTag({ content: await bundle('kernel-page.js') });
-    // The first has room for an open tile of any shape.
-    const cases = [{ shape: 'stadium', width: 160 }, ...PARITY_CASES.slice(1), { width: 30 }];
+    const page = await openKernelPage();
     for (const variant of VARIANTS) {
-      const name = variantName(variant);
-      for (const settings of cases) {
-        const { misses, size, openTiles } = await page.evaluate(
-          (given) => compare(...given),
-          [variant, settings, settings === cases.at(-1)],
-        );
-        expect(Math.max(...misses), `${name} ${JSON.stringify(settings)}`).toBeLessThan(1e-4);
+      // This dish has room for an open tile of any shape, so the code for those is checked too.
+      const large = await expectParity(page, {
+        variant,
+        settings: { shape: 'stadium', width: 160 },
+      });
+      expect(large.openTiles, variantName(variant)).toBeGreaterThan(0);
+      const others = PARITY_CASES.slice(1).map((settings) => ({ settings }));
+      for (const job of [...others, { settings: { width: 30 }, still: true }, {}]) {
+        const { size } = await expectParity(page, { variant, ...job });
         // Cores are even, so no tile ends where the grid does.
         expect(size.map((cells) => cells % 2)).toEqual([1, 1]);
-        expect(openTiles, name).toBeGreaterThanOrEqual(settings === cases[0] ? 1 : 0);
       }
     }
   },
@@ -70,8 +115,8 @@ function pretendGpu() {
   };
   spy(GPUComputePassEncoder.prototype, 'dispatchWorkgroups', function (...given) {
     now += 0.7;
-    // No one reads what a timing computes, and in software it is dear.
-    return this.label === 'dish timing' ? [0] : given;
+    // No one reads what a timing computes, and in software it is slow.
+    return this.label === 'surface timing' ? [0] : given;
   });
   window.fusedBuilt = 0;
   spy(GPUDevice.prototype, 'createShaderModule', ({ label, code }) => {
@@ -126,7 +171,7 @@ describe('on a GPU', { tags: 'slow' }, () => {
     expect(await kernelOf(page)).toBe('two-pass');
   });
 
-  test('a device that is lost in the trial comes back, and is not tried again', async () => {
+  test('a device that is lost while its kernels are tuned comes back, and is not tried again', async () => {
     const lose = () => {
       const original = Reflect.get(GPUDevice.prototype, 'createComputePipelineAsync');
       GPUDevice.prototype.createComputePipelineAsync = function (descriptor) {

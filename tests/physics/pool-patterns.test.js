@@ -58,7 +58,7 @@ test.each([
     const [fast, plain] = [undefined, SpectralStepper].map((Stepper) => {
       const run = new PoolRun(model, { state: noisyState(model.rules.lattice, 5, 0.4), Stepper });
       run.timeline.noise = 0.01;
-      run.timeline.fingers.hold(model.grid.span / 2, 3);
+      run.timeline.fingers.hold(model.grid.width / 2, 3);
       run.timeline.fingers.press(-7, -2, 0.004);
       return run.steps(4);
     });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { grownSurface } from '../../src/physics/faraday/starts.ts';
-import { heightField, level, meanOver, resample } from '../../src/physics/surface/surface.ts';
+import { resample } from '../../src/physics/faraday/grid.ts';
+import { heightField, level, meanOver } from '../../src/physics/surface/surface.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { dish, DishRun } from './dish-run.js';
 

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { buildGrid, forEachWetCell, massOf } from '../../src/physics/surface/grid.ts';
+import { dishGrid } from '../../src/physics/faraday/grid.ts';
+import {
+  buildGrid,
+  forEachWetCell,
+  INTERIOR,
+  massOf,
+  spansIn,
+} from '../../src/physics/surface/grid.ts';
 import { schemeFor } from '../../src/physics/faraday/model.ts';
 import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
 import { MOST_FINGERS, Schedule } from '../../src/physics/liquid/schedule.ts';
@@ -9,6 +16,7 @@ import { flatSurface } from '../../src/physics/surface/surface.ts';
 import { Timeline } from '../../src/physics/faraday/timeline.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { dish } from './dish-run.js';
+import { BARRIER, WALLS } from './walls.js';
 
 const STEPS = 12;
 /** Of the largest value. Rounding the surface to floats at every step gives under a fifth of this. */
@@ -29,7 +37,7 @@ function modelOf({ cellsAcross, ...setup }) {
   const model = dish(setup);
   if (!cellsAcross) return model;
   const size = { shape: setup.shape, width: setup.width, cellsAcross };
-  return { ...model, ...schemeFor(model, size), grid: buildGrid(size) };
+  return { ...model, ...schemeFor(model, size), grid: dishGrid(size) };
 }
 
 /** Random from cell to cell, so that every link counts, with slopes of about `slope`. */
@@ -102,6 +110,38 @@ test.each([{ breakingGain: 0 }, { largestDiffusion: 0.1 }, { slopeDrag: 0 }])(
     expectParity(changed, start, run);
   },
 );
+
+test.each(Object.entries(WALLS))('a grid with %s matches the plain stepper', (_, wall) => {
+  const model = { ...dish({ width: wall.width }), grid: buildGrid(wall, wall.width) };
+  const { grid } = model;
+  const spanCounts = Array.from(
+    { length: grid.rows },
+    (_, row) => spansIn(grid, row, (cell) => grid.record[cell] === INTERIOR).length,
+  );
+  expect(Math.max(...spanCounts)).toBeGreaterThan(1);
+  const schedule = planned(model, [[3, 4]]);
+  for (const slope of [0, 0.02, 0.6]) {
+    expectParity(model, roughSurface(model, slope), (stepper) => stepper.run(schedule));
+  }
+});
+
+test.each([Stepper, RowStepper])('no wave leaks through a barrier: %o', (Class) => {
+  const quiet = withCoefficients(dish({ width: BARRIER.width, amplitude: 0 }), { noise: 0 });
+  const model = { ...quiet, grid: buildGrid(BARRIER, BARRIER.width) };
+  const start = roughSurface(model, 0.2);
+  const beyond = (x, y) => x > 0.3 * y;
+  forEachWetCell(model.grid, (cell, x, y) => {
+    if (beyond(x, y)) start.height[cell] = start.velocity[cell] = 0;
+  });
+  const { height } = after(Class, model, start, (stepper) => stepper.run(planned(model, [], 200)));
+  const tallest = [0, 0];
+  forEachWetCell(model.grid, (cell, x, y) => {
+    const side = Number(beyond(x, y));
+    tallest[side] = Math.max(tallest[side], Math.abs(height[cell]));
+  });
+  expect(tallest[0]).toBeGreaterThan(0.005);
+  expect(tallest[1]).toBe(0);
+});
 
 test('the widest grid matches', () => {
   const model = dish({ frequency: 400, width: 200, shape: 'stadium', quality: 'high' });

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
+import { dishGrid, gridSizeFor } from '../../src/physics/faraday/grid.ts';
 import {
-  buildGrid,
   forEachWetCell,
-  gridSizeFor,
   INTERIOR,
   LINKS,
   massOf,
@@ -110,7 +109,7 @@ test('the first 40 modes of the round wall lie within 0.3 % of the Bessel zeros'
 });
 
 test.each(SHAPES)('a %s wall adds no wave faster than the open grid has', (shape) => {
-  const { size, apply } = laplacianOf(buildGrid({ shape, width: 37, cellsAcross: 38 }));
+  const { size, apply } = laplacianOf(dishGrid({ shape, width: 37, cellsAcross: 38 }));
   const [largest] = largestEigenvalues(apply, size, 120, 1);
   expect(largest).toBeGreaterThan(5.2);
   expect(largest).toBeLessThan(5.35);
@@ -137,7 +136,7 @@ test('quality sets the cells a wavelength', () => {
 });
 
 test('the grid stops at 1024² cells, and the model then says that it is coarse', () => {
-  const { columns } = buildGrid(gridSizeFor({ shape: 'square', width: 200 }, 0.5, 12));
+  const { columns } = dishGrid(gridSizeFor({ shape: 'square', width: 200 }, 0.5, 12));
   expect(columns).toBeLessThanOrEqual(1024);
   expect(columns).toBeGreaterThan(1000);
   expect(dish({ liquid: 'oil-5', frequency: 400, width: 200 }).approximations).toEqual([]);

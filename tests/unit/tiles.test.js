@@ -5,13 +5,17 @@ import { VARIANTS, variantsWithin } from '../../src/solvers/surface/kernels/cata
 import { sourceFor } from '../../src/solvers/surface/kernels/fused.ts';
 import { haloOf, tilesOver } from '../../src/solvers/surface/kernels/tiles.ts';
 import { buildGrid, INTERIOR, massOf } from '../../src/physics/surface/grid.ts';
+import { dishGrid } from '../../src/physics/faraday/grid.ts';
+import { WALLS } from '../physics/walls.js';
 
-const grids = fc
+const dishes = fc
   .record({
     shape: fc.constantFrom('round', 'square', 'hexagon', 'stadium'),
     half: fc.integer({ min: 15, max: 90 }),
   })
-  .map(({ shape, half }) => buildGrid({ shape, width: 100, cellsAcross: 2 * half }));
+  .map(({ shape, half }) => dishGrid({ shape, width: 100, cellsAcross: 2 * half }));
+const concave = Object.values(WALLS).map((wall) => buildGrid(wall, wall.width));
+const grids = fc.oneof(dishes, fc.constantFrom(...concave));
 
 /** The numbers of a tile's cells, less a border. One off the grid is undefined. */
 function cellsOf({ columns, rows }, { column, row }, { width, height }, border) {
@@ -38,7 +42,7 @@ test('each wet cell is in one core, no core is dry, and just the interior tiles 
       }
       expect(owners.findIndex((count, cell) => count !== Math.ceil(massOf(grid, cell)))).toBe(-1);
     }),
-    { seed: 5, numRuns: 60 },
+    { seed: 5, numRuns: 120 },
   );
 });
 
@@ -51,7 +55,7 @@ test.each(VARIANTS)('$width × $height, $strip to a thread, $depth deep is sound
 });
 
 test('the smallest grid on which kernels are checked has an open tile of every shape', () => {
-  const grid = buildGrid({ shape: 'round', width: 100, cellsAcross: 160 });
+  const grid = dishGrid({ shape: 'round', width: 100, cellsAcross: 160 });
   expect(VARIANTS.filter((one) => !tilesOver(grid, one).some((tile) => tile.open))).toEqual([]);
 });
 

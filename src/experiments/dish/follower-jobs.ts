@@ -1,7 +1,7 @@
 /** The slow sums behind a change of settings. They take and give plain data, to run in a worker. */
 import { follow } from '../../physics/faraday/follow.ts';
 import { refit } from '../../physics/faraday/model.ts';
-import { resample } from '../../physics/surface/surface.ts';
+import { resample } from '../../physics/faraday/grid.ts';
 
 const JOBS = { follow, refit, resample };
 

@@ -1,5 +1,5 @@
 import type { Followed, Move } from '../../physics/faraday/follow.ts';
-import type { Grid } from '../../physics/surface/grid.ts';
+import type { DishGrid } from '../../physics/faraday/grid.ts';
 import type { DishModel, DishSetup } from '../../physics/faraday/model.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
 import { work, type Job, type JobName, type Output } from './follower-jobs.ts';
@@ -38,7 +38,7 @@ export class ModelWorkerClient {
   }
 
   /** Frames wait for this, so it never waits for the worker's download. */
-  async resample(surface: Surface, from: Grid, to: Grid): Promise<Surface> {
+  async resample(surface: Surface, from: DishGrid, to: DishGrid): Promise<Surface> {
     const job: Job<'resample'> = { name: 'resample', inputs: [surface, from, to] };
     return this.answered ? this.run(job) : work(job);
   }

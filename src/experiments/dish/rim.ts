@@ -2,12 +2,10 @@
  * The dish's steel rim, and its outer wall. They are drawn over the water with Canvas 2D, so that
  * they are the same on every back end, and sharp however few pixels the water gets.
  */
-import { ASPECT, type Outline } from '../../physics/faraday/shapes.ts';
+import type { OutlinePoint } from '../../physics/surface/outline.ts';
 import type { Projection } from '../../render/liquid/looks/projection.ts';
 import type { Surround } from '../../render/liquid/stage/stage.ts';
 
-/** Points round a whole turn. At 2400 pixels across, a circle of them is true to 0.1 pixel. */
-const POINTS = 240;
 /** The outer wall reaches this share of the width below the still surface. */
 const WALL_DEPTH = 0.06;
 
@@ -25,40 +23,6 @@ const BANDS = [
   { reach: 0.0015, greys: [14] },
 ];
 
-interface EdgePoint {
-  readonly x: number;
-  readonly y: number;
-  /** The angle of the outward normal. */
-  readonly facing: number;
-}
-
-/** Every shape is some corners, with a margin round them. */
-function edge({ shape, width }: Outline, reach: number): EdgePoint[] {
-  const half = width / 2;
-  const { corners, first, distance, margin } = {
-    round: { corners: 1, first: 0, distance: 0, margin: half },
-    stadium: {
-      corners: 2,
-      first: 0,
-      distance: (1 - ASPECT[shape]) * half,
-      margin: ASPECT[shape] * half,
-    },
-    square: { corners: 4, first: Math.PI / 4, distance: Math.SQRT2 * half, margin: 0 },
-    hexagon: { corners: 6, first: 0, distance: half, margin: 0 },
-  }[shape];
-  const radius = margin + reach * width;
-  const each = POINTS / corners;
-  return Array.from({ length: corners * (each + 1) }, (_, i) => {
-    const corner = first + (2 * Math.PI * Math.floor(i / (each + 1))) / corners;
-    const facing = corner + (2 * Math.PI * ((i % (each + 1)) - each / 2)) / POINTS;
-    return {
-      x: distance * Math.cos(corner) + radius * Math.cos(facing),
-      y: distance * Math.sin(corner) + radius * Math.sin(facing),
-      facing,
-    };
-  });
-}
-
 function steel(grey: number): string {
   return `rgb(${0.94 * grey} ${0.985 * grey + 2} ${grey + 8})`;
 }
@@ -71,20 +35,17 @@ function wallColour(facing: number): string {
 }
 
 export class Rim implements Surround {
-  private readonly outline: Outline;
-  private readonly projection: Projection;
-  private readonly wet: boolean;
-
-  /** A `wet` rim shades the liquid and lifts a meniscus, which would spoil a diagram. */
-  constructor(outline: Outline, projection: Projection, wet: boolean) {
-    this.wet = wet;
-    this.outline = outline;
-    this.projection = projection;
-  }
+  /** `width` is the dish's, in mm. A `wet` rim shades the liquid and lifts a meniscus, which would spoil a diagram. */
+  constructor(
+    private readonly outline: readonly OutlinePoint[],
+    private readonly width: number,
+    private readonly projection: Projection,
+    private readonly wet: boolean,
+  ) {}
 
   /** A CSS clip path for the water's picture. Its edge lies under the rim. */
   clipPath(): string {
-    const points = edge(this.outline, BANDS[2].reach).map((point) => this.place(point, 100));
+    const points = this.edge(BANDS[2].reach).map((point) => this.toPixels(point, 100));
     return `polygon(${points.map(([x, y]) => `${x.toFixed(2)}% ${y.toFixed(2)}%`).join()})`;
   }
 
@@ -101,7 +62,7 @@ export class Rim implements Surround {
     context.clip(outside, 'evenodd');
     this.paintShadow(context, size);
     if (this.projection.sinTilt > 0) this.paintWall(context, size);
-    const [x, y] = this.place({ x: 0, y: 0, facing: 0 }, size);
+    const [x, y] = this.toPixels({ x: 0, y: 0, facing: 0 }, size);
     for (const { reach, greys } of BANDS) {
       const sheen = context.createConicGradient(0, x, y);
       [...greys, greys[0]].forEach((grey, i) => sheen.addColorStop(i / greys.length, steel(grey)));
@@ -139,39 +100,48 @@ export class Rim implements Surround {
     context.shadowColor = '#0008';
     context.shadowBlur = 0.008 * size;
     context.shadowOffsetY = (0.003 + 0.01 * this.projection.sinTilt) * size;
-    context.fill(this.path(BANDS[0].reach, size, -WALL_DEPTH * this.outline.width));
+    context.fill(this.path(BANDS[0].reach, size, -WALL_DEPTH * this.width));
     context.restore();
   }
 
   /** Only the near side shows. It catches the light by the way that each part of it faces. */
   private paintWall(context: CanvasRenderingContext2D, size: number): void {
     const turn = Math.atan2(this.projection.sinTurn, this.projection.cosTurn);
-    const near = edge(this.outline, BANDS[0].reach)
+    const near = this.edge(BANDS[0].reach)
       .filter(({ facing }) => Math.sin(facing + turn) <= 0)
-      .sort((a, b) => this.place(a, size)[0] - this.place(b, size)[0]);
+      .sort((a, b) => this.toPixels(a, size)[0] - this.toPixels(b, size)[0]);
     const wall = new Path2D();
     const sheen = context.createLinearGradient(0, 0, size, 0);
     for (const point of near) {
-      const [x, y] = this.place(point, size);
+      const [x, y] = this.toPixels(point, size);
       wall.lineTo(x, y - 1);
       sheen.addColorStop(x / size, wallColour(point.facing + turn));
     }
     for (const point of near.reverse()) {
-      wall.lineTo(...this.place(point, size, -WALL_DEPTH * this.outline.width));
+      wall.lineTo(...this.toPixels(point, size, -WALL_DEPTH * this.width));
     }
     context.fillStyle = sheen;
     context.fill(wall);
   }
 
+  /** The outline, moved outwards by `reach` × the width. */
+  private edge(reach: number): OutlinePoint[] {
+    return this.outline.map(({ x, y, facing }) => ({
+      x: x + reach * this.width * Math.cos(facing),
+      y: y + reach * this.width * Math.sin(facing),
+      facing,
+    }));
+  }
+
   private path(reach: number, size: number, z?: number): Path2D {
     const path = new Path2D();
-    for (const point of edge(this.outline, reach)) path.lineTo(...this.place(point, size, z));
+    for (const point of this.edge(reach)) path.lineTo(...this.toPixels(point, size, z));
     path.closePath();
     return path;
   }
 
   /** In pixels, at the height of the rim unless told otherwise. */
-  private place({ x, y }: EdgePoint, size: number, z?: number): [number, number] {
+  private toPixels({ x, y }: OutlinePoint, size: number, z?: number): [number, number] {
     const [across, up] = this.projection.toStage(x, y, z ?? this.projection.rimHeight);
     return [((1 + across) * size) / 2, ((1 - up) * size) / 2];
   }

@@ -8,14 +8,10 @@ import {
   sameThreshold,
   type DishModel,
 } from '../../physics/faraday/model.ts';
+import { resample } from '../../physics/faraday/grid.ts';
 import type { Settling } from '../../physics/faraday/settling.ts';
 import { grownSurface, stillSurface } from '../../physics/faraday/starts.ts';
-import {
-  flatSurface,
-  isFiniteSurface,
-  resample,
-  waveStatsOf,
-} from '../../physics/surface/surface.ts';
+import { flatSurface, isFiniteSurface, waveStatsOf } from '../../physics/surface/surface.ts';
 import { Timeline } from '../../physics/faraday/timeline.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts';
 import type { Surface, WaveStats } from '../../physics/liquid/surface.ts';
@@ -24,8 +20,9 @@ import { fetchSoon } from '../../platform/late.ts';
 import { paceOf } from '../../kits/liquid/report.ts';
 import { WaveSession } from '../../kits/liquid/session.ts';
 import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
-import { openSolver } from '../../solvers/surface/open.ts';
-import type { DishSolver } from '../../solvers/surface/solver.ts';
+import { openLiquidBackend } from '../../kits/liquid/backends/open.ts';
+import { surfaceMethod } from '../../solvers/surface/method.ts';
+import type { BackendFor } from '../../kits/liquid/contract.ts';
 import { Coarsening } from './coarsening.ts';
 import type { Checkpoint, Probed } from './contract.ts';
 import { decorationOf } from './decoration.ts';
@@ -57,7 +54,7 @@ export class DishSession
   /** Present while it skips ahead. */
   private settling: Settling | undefined;
 
-  constructor(host: Host, solver: DishSolver) {
+  constructor(host: Host, solver: BackendFor<DishModel, Probed>) {
     super(host, solver, new Timeline());
     fetchSoon(() => this.loadSweep());
   }
@@ -203,8 +200,8 @@ export class DishSession
     return this.settling !== undefined;
   }
 
-  protected openSolver(choice: BackendChoice): Promise<DishSolver> {
-    return openSolver(this.host, choice);
+  protected openSolver(choice: BackendChoice): Promise<BackendFor<DishModel, Probed>> {
+    return openLiquidBackend(surfaceMethod, choice, this.host.notify);
   }
 
   protected stepCost({ grid }: DishModel): number {
@@ -249,7 +246,7 @@ export class DishSession
     return { ...(await super.read()), probed };
   }
 
-  protected override moveTo(solver: DishSolver): Promise<void> {
+  protected override moveTo(solver: BackendFor<DishModel, Probed>): Promise<void> {
     this.coarsening.restoreGrid();
     return super.moveTo(solver);
   }

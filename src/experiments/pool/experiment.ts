@@ -1,5 +1,6 @@
 import type { Experiment } from '../../core/experiment.ts';
-import { openSolver } from '../../solvers/spectral/open.ts';
+import { openLiquidBackend } from '../../kits/liquid/backends/open.ts';
+import { spectralMethod } from '../../solvers/spectral/method.ts';
 import { explain } from './explain/explain.ts';
 import { PoolSession } from './session.ts';
 import { specs, type PoolSettings } from './settings.ts';
@@ -7,5 +8,9 @@ import { specs, type PoolSettings } from './settings.ts';
 export const pool: Experiment<PoolSettings> = {
   specs,
   loadExplanation: async () => explain,
-  start: async (host, settings) => new PoolSession(host, await openSolver(host)).started(settings),
+  start: async (host, settings) =>
+    new PoolSession(
+      host,
+      await openLiquidBackend(spectralMethod, host.backends, host.notify),
+    ).started(settings),
 };

@@ -38,7 +38,7 @@ export function dressingOf(model: PoolModel): StageDecoration {
   return {
     label: () => text().stage,
     caption() {
-      const numbers = [setup.drive * onset.threshold, grid.span, setup.depth];
+      const numbers = [setup.drive * onset.threshold, grid.width, setup.depth];
       const [amplitude, width, depth] = numbers.map((value) => formatNumber(value));
       return shared().caption(
         liquidNames()[setup.liquid],
@@ -112,7 +112,7 @@ export function reportOn(situation: Situation): Report {
   ];
   return {
     ...statusOf(situation),
-    subject: text().subject(formatNumber(model.grid.span), liquidNames()[model.setup.liquid]),
+    subject: text().subject(formatNumber(model.grid.width), liquidNames()[model.setup.liquid]),
     pace: situation.pace,
     cautions: cautions.filter((caution) => caution !== false),
     marks: { drive: [{ value: 1, label: shared().onsetMark }], speed: speedMarks() },

@@ -6,7 +6,13 @@ import type { WaveStats } from '../../physics/liquid/surface.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { sameLattice } from '../../physics/spectral/lattice.ts';
-import { modelPool, sameOnset, samePhysics, type PoolModel } from '../../physics/spectral/model.ts';
+import {
+  CELL_COST,
+  modelPool,
+  sameOnset,
+  samePhysics,
+  type PoolModel,
+} from '../../physics/spectral/model.ts';
 import { heightsOf } from '../../physics/spectral/picture.ts';
 import {
   carryOver,
@@ -24,9 +30,10 @@ import type { Checkpoint } from '../../kits/liquid/meter.ts';
 import { paceOf } from '../../kits/liquid/report.ts';
 import { WaveSession } from '../../kits/liquid/session.ts';
 import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
-import { openSolver } from '../../solvers/spectral/open.ts';
-import { CELL_COST, type PoolSolver } from '../../solvers/spectral/solver.ts';
 import { sensorsOf } from './sensors.ts';
+import { openLiquidBackend } from '../../kits/liquid/backends/open.ts';
+import { spectralMethod } from '../../solvers/spectral/method.ts';
+import type { BackendFor } from '../../kits/liquid/contract.ts';
 import { canGrow, Observer } from './observer.ts';
 import { partsOf } from './parts.ts';
 import { dressingOf, reportOn } from './report.ts';
@@ -45,7 +52,7 @@ export class PoolSession
   /** s: when it began to run ahead, while it does. */
   private aheadSince: number | undefined;
 
-  constructor(host: Host, solver: PoolSolver) {
+  constructor(host: Host, solver: BackendFor<PoolModel, SpectralState>) {
     super(host, solver, new PoolTimeline());
   }
 
@@ -180,8 +187,8 @@ export class PoolSession
     return this.aheadSince !== undefined;
   }
 
-  protected openSolver(choice: BackendChoice): Promise<PoolSolver> {
-    return openSolver(this.host, choice);
+  protected openSolver(choice: BackendChoice): Promise<BackendFor<PoolModel, SpectralState>> {
+    return openLiquidBackend(spectralMethod, choice, this.host.notify);
   }
 
   protected stepCost({ cells }: PoolModel): number {

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Experiment } from '../../core/experiment.ts';
 import { explanation } from '../../ui/explanation.ts';
-import { openSolver } from '../../solvers/lattice/open.ts';
+import { openSolver } from '../../runtime/open-solver.ts';
+import { latticeBackends } from '../../solvers/lattice/backends.ts';
 import { text } from './explain/strings.ts';
 import { TunnelSession } from './session.ts';
 import { specs, type TunnelSettings } from './settings.ts';
@@ -24,7 +25,10 @@ export const tunnel: Experiment<TunnelSettings> = {
   specs,
   loadExplanation: async () => explain,
   async start(host, settings) {
-    const session = new TunnelSession(host, await openSolver(host));
+    const session = new TunnelSession(
+      host,
+      await openSolver(latticeBackends, host.backends, host.notify),
+    );
     await session.begin(settings);
     return session;
   },

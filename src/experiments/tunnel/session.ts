@@ -11,7 +11,8 @@ import { Snapshot } from '../../physics/flow/snapshot.ts';
 import { carryOver, streamOf } from '../../physics/flow/state.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { StagedSession } from '../../kits/apparatus/staged-session.ts';
-import { openSolver } from '../../solvers/lattice/open.ts';
+import { openSolver } from '../../runtime/open-solver.ts';
+import { latticeBackends } from '../../solvers/lattice/backends.ts';
 import type { LatticeSolver } from '../../solvers/lattice/solver.ts';
 import { TunnelExhibit } from './exhibit.ts';
 import { Runner } from './runner.ts';
@@ -58,7 +59,7 @@ export class TunnelSession
   }
 
   async offer(choice: BackendChoice): Promise<Handover> {
-    const solver = await openSolver(this.host, choice);
+    const solver = await openSolver(latticeBackends, choice, this.host.notify);
     return {
       backend: solver.backend,
       accept: () => this.moveTo(solver),

@@ -3,7 +3,7 @@ import { NO_KEY, SHOWN_RATE, Strobe, type FlashLimits } from '../../runtime/stro
 import { MOST_STEPS, Schedule } from '../../physics/liquid/schedule.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { motionIsReduced } from '../../platform/motion.ts';
-import type { WaveModel, WaveSolver } from './contract.ts';
+import type { WaveModel, BackendFor } from './contract.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 import { sprint } from '../../runtime/sprint.ts';
 
@@ -27,7 +27,7 @@ export class Player<
   Timeline extends LiquidTimeline<Model> = LiquidTimeline<Model>,
 > {
   /** Replace it only just before a `load`. */
-  solver: WaveSolver<Model, State>;
+  solver: BackendFor<Model, State>;
   readonly timeline: Timeline;
   readonly strobe = new Strobe();
   readonly pace = new Pace();
@@ -39,7 +39,7 @@ export class Player<
   private readonly screen: Screen<Model>;
   private wasTouched = false;
 
-  constructor(solver: WaveSolver<Model, State>, timeline: Timeline, screen: Screen<Model>) {
+  constructor(solver: BackendFor<Model, State>, timeline: Timeline, screen: Screen<Model>) {
     this.timeline = timeline;
     this.solver = solver;
     this.screen = screen;

@@ -6,7 +6,7 @@ import type { WaveStats } from '../../physics/liquid/surface.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { AudioButtons } from './audio/buttons/buttons.ts';
-import type { WaveModel, WaveSolver } from './contract.ts';
+import type { WaveModel, BackendFor } from './contract.ts';
 import { Display } from './display.ts';
 import { PLAIN_VIEW } from '../../render/liquid/looks/view.ts';
 import { Meter, type Checkpoint } from './meter.ts';
@@ -34,7 +34,7 @@ export abstract class WaveSession<
 
   constructor(
     protected readonly host: Host,
-    solver: WaveSolver<Model, State>,
+    solver: BackendFor<Model, State>,
     timeline: Timeline,
   ) {
     this.player = new Player(solver, timeline, {
@@ -73,7 +73,7 @@ export abstract class WaveSession<
   abstract skip(on: boolean): void | Promise<void>;
   /** Whether it is skipping ahead, which it may first decide to stop. */
   protected abstract keepSkipping(): boolean;
-  protected abstract openSolver(choice: BackendChoice): Promise<WaveSolver<Model, State>>;
+  protected abstract openSolver(choice: BackendChoice): Promise<BackendFor<Model, State>>;
   /** The work in a step, counted in steps of one cell of the dish. */
   protected abstract stepCost(model: Model): number;
   protected abstract isSound(state: State): boolean;
@@ -174,7 +174,7 @@ export abstract class WaveSession<
     return this.player.solver.read();
   }
 
-  protected async moveTo(solver: WaveSolver<Model, State>): Promise<void> {
+  protected async moveTo(solver: BackendFor<Model, State>): Promise<void> {
     const { host, player, meter } = this;
     // If the old solver is lost, even now, the copy before this one will do.
     if (!this.lost) await meter.read().catch(() => undefined);

@@ -1,42 +1,10 @@
-/**
- * Every number that a step needs. The back ends hold no physical constant; they get these.
- *
- * With η the height (mm), v = ∂η/∂t and P the fingers' pressure, one step is two passes:
- *
- *   Laplacian/slope:  Q = (tension − drive × cos 2πft)η − bending × Lη + pressure × P
- *                     S = slopeScale × Σⱼ (wᵢⱼ/mᵢ)(ηⱼ − ηᵢ)²              the squared slope
- *   update:           r = min(diffusion + slopeDiffusion × S, largestDiffusion)
- *                     v ← retained × [v − spring × η + LQ + Σⱼ (wᵢⱼ/mᵢ)½(rᵢ + rⱼ)(vⱼ − vᵢ) + noise]
- *                         ÷ [1 + slopeDrag × S + max(0, breakingGain × S − breakingStart) + W dt]
- *                     η ← η + v dt
- */
+/** The coefficients of the step in `physics/surface/rules.ts`, for a shaken dish. */
 import { FINGER_HEAD, FINGER_RADIUS } from '../liquid/fingers.ts';
 import { clamp } from '../numerics/scalar.ts';
+import type { Coefficients } from '../surface/rules.ts';
 import type { Saturation } from './heights.ts';
 import { dampingPerStep } from './linear-model.ts';
 import type { TunedModel } from './tuning.ts';
-
-/** In the order of the shaders' `Coefficients` block. */
-export const COEFFICIENT_NAMES = [
-  'timeStep',
-  'spring',
-  'tension',
-  'drive',
-  'bending',
-  'pressure',
-  'fingerFalloff',
-  'slopeScale',
-  'diffusion',
-  'slopeDiffusion',
-  'largestDiffusion',
-  'retained',
-  'slopeDrag',
-  'breakingGain',
-  'breakingStart',
-  'noise',
-] as const;
-
-export type Coefficients = Readonly<Record<(typeof COEFFICIENT_NAMES)[number], number>>;
 
 /** mm: the size of the random kick that each step gives, from which patterns grow. */
 const NOISE_HEIGHT = 1e-6;

@@ -1,7 +1,7 @@
 /** Keeps waves on the water while a hand or a voice sweeps the shaking. */
 import type { Surface } from '../liquid/surface.ts';
 import { toDigits } from '../numerics/scalar.ts';
-import { buildGrid, type GridSize } from '../surface/grid.ts';
+import { dishGrid, type GridSize } from './grid.ts';
 import {
   feltAmplitude,
   FEWEST_CELLS,
@@ -63,6 +63,6 @@ export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: M
     return { model: { ...prediction, ...schemeFor(prediction, size) } };
   }
   const model = { ...prediction, ...schemeFor(prediction, fitting) };
-  const grid = buildGrid(fitting);
+  const grid = dishGrid(fitting);
   return { model, grid, headStart: needsStart ? grownSurface({ ...model, grid }) : undefined };
 }

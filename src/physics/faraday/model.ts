@@ -4,12 +4,12 @@ import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
 import { exactOnset, type Onset } from '../liquid/onset.ts';
 import { ejectionAmplitude } from '../liquid/splash.ts';
 import type { Stepping } from '../numerics/stepping.ts';
-import { coefficientsOf, type Coefficients } from './coefficients.ts';
-import { buildGrid, gridSizeFor, sameSize, type Grid, type GridSize } from '../surface/grid.ts';
+import type { StepRules } from '../surface/rules.ts';
+import { coefficientsOf } from './coefficients.ts';
+import { dishGrid, gridSizeFor, sameSize, type DishGrid, type GridSize } from './grid.ts';
 import { saturationAt } from './heights.ts';
 import type { Outline } from './shapes.ts';
 import { dishThreshold, type DishThreshold } from './threshold.ts';
-import type { WallFriction } from './wall-friction.ts';
 import { tuneToDish } from './wall-tuning.ts';
 
 const CELLS_PER_WAVELENGTH = { auto: 9, low: 7, medium: 9, high: 12 } as const;
@@ -32,12 +32,6 @@ export interface DishSetup extends Liquid, Outline {
 
 /** Why the stepped surface's pattern may not be the true one. */
 export type Approximation = 'coarseGrid' | 'thinLayer' | 'smallDish';
-
-/** What a back end needs in order to step. Plain data, so that it can go to a worker. */
-export interface StepRules {
-  readonly coefficients: Coefficients;
-  readonly friction: WallFriction;
-}
 
 /** What the exact theory says of a dish. Plain data, like all of a model. */
 export interface Prediction {
@@ -66,7 +60,7 @@ export interface Scheme {
 }
 
 export interface DishModel extends Prediction, Scheme {
-  readonly grid: Grid;
+  readonly grid: DishGrid;
 }
 
 function isThin(layer: Layer, frequency: number): boolean {
@@ -155,7 +149,7 @@ export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
 export interface Refitted {
   readonly model: Prediction & Scheme;
   /** Absent if the present one will do. */
-  readonly grid?: Grid;
+  readonly grid?: DishGrid;
 }
 
 /** It needs only the present grid's size, so that a worker need not be sent its cells. */
@@ -163,7 +157,7 @@ export function refit(setup: DishSetup, earlier?: Prediction, present?: GridSize
   const prediction = predictDish(setup, earlier);
   const size = fittingSize(prediction);
   const model = { ...prediction, ...schemeFor(prediction, size) };
-  return { model, grid: present && sameSize(present, size) ? undefined : buildGrid(size) };
+  return { model, grid: present && sameSize(present, size) ? undefined : dishGrid(size) };
 }
 
 /**

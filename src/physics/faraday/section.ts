@@ -3,6 +3,7 @@ import type { Surface } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { findRoot } from '../numerics/search.ts';
 import { forEachWetCell, type Grid } from '../surface/grid.ts';
+import type { DishGrid } from './grid.ts';
 import { distanceInside } from './shapes.ts';
 import { extendPastWall } from '../surface/surface.ts';
 
@@ -18,13 +19,13 @@ export interface Diameter {
 }
 
 /** The share of the way to (x, y) at which a line from the centre is `inset` mm from the wall. */
-function shareToWall(grid: Grid, x: number, y: number, inset: number): number {
+function shareToWall(grid: DishGrid, x: number, y: number, inset: number): number {
   const beyond = grid.width / Math.hypot(x, y);
   return findRoot((share) => distanceInside(grid, share * x, share * y) - inset, 0, beyond);
 }
 
 /** With the probe in the cell nearest (x, y), or as near as the wall lets it come. */
-export function diameterThrough(grid: Grid, toX: number, toY: number): Diameter {
+export function diameterThrough(grid: DishGrid, toX: number, toY: number): Diameter {
   const { spacing, columns, rows } = grid;
   const inside = distanceInside(grid, toX, toY) > spacing;
   const share = inside ? 1 : shareToWall(grid, toX, toY, spacing);

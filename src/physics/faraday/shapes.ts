@@ -1,3 +1,5 @@
+import type { Wall } from '../surface/wall.ts';
+
 export type Shape = 'round' | 'square' | 'hexagon' | 'stadium';
 
 /** A dish seen from above, centred on the origin, with its width along x. */
@@ -39,19 +41,8 @@ export function distanceInside({ shape, width }: Outline, x: number, y: number):
   return halfHeight - Math.sqrt(pastStraight * pastStraight + up * up);
 }
 
-/** The point itself if it is inside the dish, and otherwise its mirror image in the wall. */
-export function mirrorInside(outline: Outline, x: number, y: number): [number, number] {
-  const nudge = 1e-6 * outline.width;
-  // Beyond a corner it takes a bounce off each wall in turn. The differences are one-sided so that
-  // a point on a corner's bisector picks one wall.
-  for (let bounce = 0; bounce < 4; bounce++) {
-    const distance = distanceInside(outline, x, y);
-    if (distance >= 0) break;
-    const from = distanceInside(outline, x + 3 * nudge, y);
-    const inwardX = (distanceInside(outline, x + 4 * nudge, y) - from) / nudge;
-    const inwardY = (distanceInside(outline, x + 3 * nudge, y + nudge) - from) / nudge;
-    x -= 2 * distance * inwardX;
-    y -= 2 * distance * inwardY;
-  }
-  return [x, y];
+/** The dish's wall, in the form that a grid is built from. */
+export function wallOf(outline: Outline): Wall {
+  const { shape, width } = outline;
+  return { width, aspect: ASPECT[shape], distanceAt: (x, y) => distanceInside(outline, x, y) };
 }

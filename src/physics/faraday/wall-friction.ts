@@ -1,6 +1,6 @@
 /** The friction of the side wall: what it is for each mode, and the band that stands for it on the grid. */
 import { inviscidFrequency, type Layer } from '../liquid/layer.ts';
-import type { Grid } from '../surface/grid.ts';
+import { FRICTION_REACH } from '../surface/rules.ts';
 import type { Mode } from './modes.ts';
 import { CURVATURE, type Outline } from './shapes.ts';
 
@@ -18,27 +18,6 @@ export function wallDrag(layer: Layer, { shape, width }: Outline, mode: Mode): n
   return (
     (speed * mode.rise * (1 - shallowness) + slidingSpeed * mode.slide * (1 + shallowness)) / width
   );
-}
-
-/** The side wall's Stokes layer, spread over a band so that a grid can resolve it. */
-export interface WallFriction {
-  /** 1/s, at the wall. */
-  readonly peak: number;
-  /** mm over which it falls by e. */
-  readonly band: number;
-}
-
-/** Band widths beyond which the friction is taken as zero. */
-export const FRICTION_REACH = 8;
-
-/** W, 1/s, at `distance` mm inside the wall. */
-export function frictionAt({ peak, band }: WallFriction, distance: number): number {
-  return distance > FRICTION_REACH * band ? 0 : peak * Math.exp(-Math.max(0, distance) / band);
-}
-
-/** W for every cell. */
-export function frictionField(grid: Grid, friction: WallFriction): Float32Array {
-  return grid.distance.map((distance) => frictionAt(friction, distance));
 }
 
 const STRIPS = 24;

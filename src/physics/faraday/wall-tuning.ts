@@ -8,7 +8,9 @@
  */
 import { inviscidFrequency } from '../liquid/layer.ts';
 import { findRoot } from '../numerics/search.ts';
-import { modeEigenvalue, planeWaveEigenvalue } from '../surface/grid.ts';
+import { planeWaveEigenvalue } from '../surface/grid.ts';
+import type { WallFriction } from '../surface/rules.ts';
+import { modeEigenvalue } from './grid.ts';
 import {
   fitLinearModel,
   largestU,
@@ -22,7 +24,6 @@ import { bandWeight, type Mode } from './modes.ts';
 import { instability, type GridWave } from './period-map.ts';
 import { dragOn, SPARSE_SHELLS } from './threshold.ts';
 import { tuneToOnset, type TunedModel } from './tuning.ts';
-import type { WallFriction } from './wall-friction.ts';
 
 /** ln(k/kc). The model that is tuned at kc serves for a mode this near it. */
 export const LARGEST_MISFIT = 0.25;

@@ -8,11 +8,8 @@ const MARGIN = 5;
 
 /** The box, with a margin from its next copies. */
 export interface SpectralGrid {
-  /** An outline far enough out never to show. */
-  readonly shape: 'square';
-  readonly width: number;
   /** mm across the box. */
-  readonly span: number;
+  readonly width: number;
   readonly columns: number;
   readonly rows: number;
   readonly spacing: number;
@@ -21,20 +18,11 @@ export interface SpectralGrid {
   readonly offset: number;
 }
 
-export function gridFor(lattice: Lattice, span: number): SpectralGrid {
+export function gridFor(lattice: Lattice, width: number): SpectralGrid {
   const twice = lattice.size < FINE_CELLS * lattice.box && lattice.size < SIZES[2];
   const size = twice ? 2 * lattice.size : lattice.size;
   // The solver's first cell is half of its own spacing from the edge, and the grid must stay centred.
   const offset = MARGIN + Number(twice);
   const columns = size + MARGIN + offset;
-  return {
-    shape: 'square',
-    width: 2 * span,
-    span,
-    columns,
-    rows: columns,
-    spacing: span / size,
-    size,
-    offset,
-  };
+  return { width, columns, rows: columns, spacing: width / size, size, offset };
 }

@@ -33,6 +33,9 @@ const FINGER = { head: 0.35, radius: 1.75 };
 /** The grid is at least this, and larger if the box needs it. */
 const LEAST_SIZE = { auto: 0, low: SIZES[0], medium: SIZES[1], high: SIZES[2] } as const;
 
+/** A cell's step takes about as long as this many steps of a cell of `physics/surface`. */
+export const CELL_COST = 5;
+
 export interface PoolSetup extends Liquid, Tones {
   /** Hz */
   readonly frequency: number;

@@ -1,12 +1,12 @@
-import type { Coefficients } from '../faraday/coefficients.ts';
 import { massOf, type Grid } from './grid.ts';
+import type { Coefficients } from './rules.ts';
 
 /** A finger's pressure is left out where it has fallen below exp(−this) of its peak. */
 const FINGER_REACH = 20;
 
 /**
  * Adds to `head` the pressure of the finger at `floats[at]` in a schedule, over the rows from
- * `fromRow` to `toRow`. A cell's place in `head` is its number plus `shift`.
+ * `fromRow` to `toRow`. A cell's index in `head` is its number plus `shift`.
  */
 export function addFinger(
   grid: Grid,

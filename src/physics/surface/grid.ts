@@ -1,13 +1,13 @@
 /**
- * The dish's cells and its wall.
+ * The cells of a liquid that has a wall.
  *
  * The Laplacian L, in cell units, sums over a cell's eight links: (Lη)ᵢ = Σⱼ wᵢⱼ(ηⱼ − ηᵢ)/mᵢ. A link
  * fades out as its midpoint crosses the wall, and a cell's mass mᵢ is the share of its links that
- * remains. That makes a smooth wall of any shape, which no liquid crosses.
+ * remains. That makes a smooth wall of any shape, which no liquid crosses. A barrier lets no
+ * wave through if it is at least 1 + √2 cells thick, or two where it runs along a row or a column.
  */
 import { clamp } from '../numerics/scalar.ts';
-import type { Mode } from '../faraday/modes.ts';
-import { ASPECT, distanceInside, mirrorInside, type Outline } from '../faraday/shapes.ts';
+import { mirrorInside, type DistanceField, type Wall } from './wall.ts';
 
 export const STRAIGHT_WEIGHT = 4 / 6;
 export const DIAGONAL_WEIGHT = 1 / 6;
@@ -43,50 +43,27 @@ export const WALL_RECORD = {
 
 /** Cells past the wall that get a mirrored height, for the picture's stencils to read. */
 const MIRRORED_CELLS = 4;
-/** Cells round the dish. One more than is mirrored, so that no stencil needs a bounds check. */
+/** Cells round the liquid. One more than is mirrored, so that no stencil needs a bounds check. */
 export const MARGIN = MIRRORED_CELLS + 1;
-const MOST_COLUMNS = 1024;
-
-export interface GridSize extends Outline {
-  /** Cells across the dish. Even, so that there is a cell at the centre. */
-  readonly cellsAcross: number;
-}
+/** The most that the solvers allow for. */
+export const MOST_COLUMNS = 1024;
 
 /** Cells are stored row by row from the bottom left. */
-export interface Grid extends GridSize {
-  readonly columns: number;
-  readonly rows: number;
-  /** mm */
-  readonly spacing: number;
-  /** mm from each cell's centre to the wall, positive inside. */
-  readonly distance: Float32Array;
+export interface Grid extends DistanceField {
+  /** mm across the liquid, and the cells across it. They are even, so that one is at the centre. */
+  readonly width: number;
+  readonly cellsAcross: number;
+  /** mm from the centre to the furthest cell in the liquid. */
+  readonly radius: number;
   /** For each cell, INTERIOR, OUTSIDE or the number of its record in `wall`. */
   readonly record: Int32Array;
   readonly wall: Float32Array<ArrayBuffer>;
 }
 
-/**
- * The spacing divides the width exactly. A square's wall then runs through cell centres, where the
- * links mirror the surface perfectly, and small changes of wavelength keep the same grid.
- */
-export function gridSizeFor(
-  { shape, width }: Outline,
-  wavelength: number,
-  cellsPerWavelength: number,
-): GridSize {
-  const widest = Math.min(wavelength / cellsPerWavelength, Math.max(width / 92, 1));
-  const halfAcross = Math.ceil(width / widest / 2 - 1e-9);
-  return { shape, width, cellsAcross: 2 * Math.min(halfAcross, MOST_COLUMNS / 2 - MARGIN - 1) };
-}
-
-export function sameSize(a: GridSize, b: GridSize): boolean {
-  return a.shape === b.shape && a.width === b.width && a.cellsAcross === b.cellsAcross;
-}
-
-/** wᵢⱼ for the cell at (x, y) mm. */
-function linkWeights(outline: Outline, spacing: number, x: number, y: number): number[] {
+/** wᵢⱼ for the cell at (x, y) mm, from the exact distance at each link's midpoint. */
+function linkWeights(wall: Wall, spacing: number, x: number, y: number): number[] {
   return LINKS.map(([right, up], link) => {
-    const inside = distanceInside(outline, x + (right * spacing) / 2, y + (up * spacing) / 2);
+    const inside = wall.distanceAt(x + (right * spacing) / 2, y + (up * spacing) / 2);
     const whole = link < 4 ? STRAIGHT_WEIGHT : DIAGONAL_WEIGHT;
     // Rounding error must not leave a cell attached by a link of next to no weight.
     const share = clamp(0.5 + inside / spacing, 0, 1);
@@ -94,41 +71,65 @@ function linkWeights(outline: Outline, spacing: number, x: number, y: number): n
   });
 }
 
-export function buildGrid(size: GridSize): Grid {
-  const spacing = size.width / size.cellsAcross;
-  const centreColumn = size.cellsAcross / 2 + MARGIN;
-  const centreRow = Math.ceil((ASPECT[size.shape] * size.cellsAcross) / 2) + MARGIN;
+export function buildGrid(wall: Wall, cellsAcross: number): Grid {
+  const { width, aspect, distanceAt } = wall;
+  const spacing = width / cellsAcross;
+  const centreColumn = cellsAcross / 2 + MARGIN;
+  const centreRow = Math.ceil((aspect * cellsAcross) / 2) + MARGIN;
   const [columns, rows] = [2 * centreColumn + 1, 2 * centreRow + 1];
   const distance = new Float32Array(columns * rows);
   const record = new Int32Array(columns * rows).fill(OUTSIDE);
-  const wall: number[] = [];
+  const records: number[] = [];
+  let squaredRadius = 0;
 
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       const cell = row * columns + column;
       const x = (column - centreColumn) * spacing;
       const y = (row - centreRow) * spacing;
-      const inside = distanceInside(size, x, y) / spacing;
+      const inside = distanceAt(x, y) / spacing;
       distance[cell] = Math.abs(inside) < 1e-9 ? 0 : inside * spacing;
+      if (distance[cell] >= 0) squaredRadius = Math.max(squaredRadius, x * x + y * y);
       if (inside >= 0.5 + Math.SQRT1_2) {
         record[cell] = INTERIOR;
       } else if (inside > -MIRRORED_CELLS - 0.5) {
-        const weights = linkWeights(size, spacing, x, y);
+        const weights = linkWeights(wall, spacing, x, y);
         const mass = weights.reduce((sum, weight) => sum + weight) / TOTAL_WEIGHT;
-        const [sourceX, sourceY] = inside > -0.5 ? [x, y] : mirrorInside(size, x, y);
-        record[cell] = wall.length / WALL_RECORD.length;
-        wall.push(...weights.map((weight) => (mass > 0 ? weight / mass : 0)), mass);
-        wall.push(centreColumn + sourceX / spacing, centreRow + sourceY / spacing, distance[cell]);
+        const [sourceX, sourceY] = inside > -0.5 ? [x, y] : mirrorInside(wall, x, y);
+        record[cell] = records.length / WALL_RECORD.length;
+        records.push(...weights.map((weight) => (mass > 0 ? weight / mass : 0)), mass);
+        // In a narrow channel the bounces may end off the grid.
+        records.push(clamp(centreColumn + sourceX / spacing, 0, columns - 2));
+        records.push(clamp(centreRow + sourceY / spacing, 0, rows - 2), distance[cell]);
       }
     }
   }
-  return { ...size, columns, rows, spacing, distance, record, wall: Float32Array.from(wall) };
+  const size = { width, cellsAcross, radius: Math.sqrt(squaredRadius), columns, rows, spacing };
+  return { ...size, distance, record, wall: Float32Array.from(records) };
 }
 
 /** mᵢ: 1 in the open, 0 outside, and between them at the wall. */
 export function massOf({ record, wall }: Grid, cell: number): number {
   if (record[cell] < 0) return record[cell] === INTERIOR ? 1 : 0;
   return wall[record[cell] * WALL_RECORD.length + WALL_RECORD.mass];
+}
+
+/** Neighbouring cells of one row, by their numbers: from `start` up to, but not including, `end`. */
+export interface Span {
+  readonly start: number;
+  end: number;
+}
+
+/** The spans of a row's cells that pass a test, from left to right. */
+export function spansIn({ columns }: Grid, row: number, test: (cell: number) => boolean): Span[] {
+  const spans: Span[] = [];
+  for (let cell = row * columns; cell < (row + 1) * columns; cell++) {
+    if (!test(cell)) continue;
+    const last = spans.at(-1);
+    if (last?.end === cell) last.end++;
+    else spans.push({ start: cell, end: cell + 1 });
+  }
+  return spans;
 }
 
 /** Calls `visit` for every cell that holds liquid, with its centre in mm and its mass. */
@@ -155,19 +156,4 @@ export function planeWaveEigenvalue(k: number, angle?: number): number {
   const across = 4 * Math.sin((k * Math.cos(angle)) / 2) ** 2;
   const up = 4 * Math.sin((k * Math.sin(angle)) / 2) ** 2;
   return across + up - DIAGONAL_WEIGHT * across * up;
-}
-
-/** Fitted to the eigenvalues of grids, which they give to about 4 × 10⁻⁴. A square's wall is exact. */
-const WALL_ERRORS = { round: [1, 0.17], square: [0, 0], hexagon: [0, 0.25], stadium: [2, 0.24] };
-
-/** The eigenvalue of −L for a mode. A wall that cuts through the cells lowers it a little. */
-export function modeEigenvalue(
-  { shape, width }: Outline,
-  spacing: number,
-  { wavenumber, m, n }: Mode,
-): number {
-  const [byCurve, byWave] = WALL_ERRORS[shape];
-  const [k, cell] = [wavenumber * spacing, spacing / width];
-  const error = cell * (byCurve * cell + byWave * k ** 2);
-  return (1 - error) * planeWaveEigenvalue(k, shape === 'square' ? Math.atan2(n, m) : undefined);
 }

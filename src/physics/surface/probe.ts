@@ -1,4 +1,10 @@
 import { NO_PROBE, PROBE_SLOTS, STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
+import type { Surface } from '../liquid/surface.ts';
+
+export interface SampledSurface extends Surface {
+  /** mm: the probe's samples, by their slots. A solver gives them with each read, and loads none. */
+  readonly samples?: Float32Array;
+}
 
 /** The samples that a solver holds at one moment, oldest first. */
 export interface ProbeRecord {

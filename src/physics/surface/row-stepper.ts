@@ -1,5 +1,5 @@
 /**
- * The step of `coefficients.ts`, tuned for the CPU back end. It agrees with the plain `Stepper` to
+ * The step of `rules.ts`, tuned for the CPU back end. It agrees with the plain `Stepper` to
  * the rounding of the surface's floats, and draws the same noise.
  *
  * One sweep up the grid makes both passes, the update a row behind the slope, so that what passes
@@ -12,12 +12,11 @@
 import type { Surface } from '../liquid/surface.ts';
 import { hash } from '../numerics/hash.ts';
 import { addFinger } from './finger-pressure.ts';
-import type { Grid } from './grid.ts';
-import type { StepRules } from '../faraday/model.ts';
+import type { Grid, Span } from './grid.ts';
+import { frictionField, type StepRules } from './rules.ts';
 import { layOutRows, RING_LENGTH, type Row } from './row-layout.ts';
 import { termsOf, type Terms } from './row-terms.ts';
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
-import { frictionField } from '../faraday/wall-friction.ts';
 
 // Local names for the inner loops. Under Vitest each use of an import is a call, five times slower.
 const scramble = hash;
@@ -71,24 +70,24 @@ export class RowStepper {
       // The rows that this leaves out are in the dry margin.
       for (let index = 1; index < rows.length - 1; index++) {
         const row = rows[index];
-        HEIGHTS.set(rows[index + 1].heights, rows[index + 1].place);
-        this.slope(row, schedule, record);
+        const below = rows[index - 1];
+        HEIGHTS.set(rows[index + 1].heights, rows[index + 1].slot);
+        for (const span of row.interior) this.slope(row, span, schedule, record);
         this.slopeAtWall(row, schedule, record);
-        this.finishSlope(row);
+        for (const span of row.wet) this.finishSlope(row, span);
         for (let i = 0; i < fingerCount; i++) {
           const at = record + STEP_RECORD.fingers + 4 * i;
           addFinger(grid, terms, schedule.floats, at, PUSHES, row.shift, index, index);
         }
-        this.update(rows[index - 1], schedule, record);
-        this.updateAtWall(rows[index - 1], schedule, record);
+        for (const span of below.interior) this.update(below, span, schedule, record);
+        this.updateAtWall(below, schedule, record);
       }
     }
   }
 
   /** With `sum` = Bη − 18η, the squares are B(η²) − 2η × `sum`. Doubles bear the cancellation. */
-  private slope(row: Row, schedule: Schedule, record: number): void {
-    const { start, end, shift, north, south } = row;
-    if (start === end) return;
+  private slope(row: Row, { start, end }: Span, schedule: Schedule, record: number): void {
+    const { shift, north, south } = row;
     const heights = HEIGHTS;
     const heads = PUSHES;
     const squares = DIVISORS;
@@ -100,7 +99,8 @@ export class RowStepper {
     let soFar = 0;
     let soFarSquared = 0;
     let level = 0;
-    // The sums take two cells to fill. Those are dry, or `slopeAtWall` writes over them.
+    // The sums take two cells to fill, and those get wrong values. They are dry, or else they are
+    // written again: by `slopeAtWall`, or as part of the next span to the left.
     const stop = (end + shift) | 0;
     for (let at = (start + shift - 2) | 0; at < stop; at = (at + 1) | 0) {
       const next = (at + 1) | 0;
@@ -122,7 +122,7 @@ export class RowStepper {
   }
 
   private slopeAtWall(row: Row, schedule: Schedule, record: number): void {
-    const { walls, weights, places, shift } = row;
+    const { walls, weights, slots, shift } = row;
     const heights = HEIGHTS;
     const heads = PUSHES;
     const squares = DIVISORS;
@@ -135,7 +135,7 @@ export class RowStepper {
       let sum = 18 * level;
       let square = 0;
       for (; link < end; link++) {
-        const rise = heights[places[link]] - level;
+        const rise = heights[slots[link]] - level;
         const weighted = weights[link] * rise;
         sum += weighted;
         square += weighted * rise;
@@ -145,7 +145,7 @@ export class RowStepper {
     }
   }
 
-  private finishSlope({ wetStart, wetEnd, shift }: Row): void {
+  private finishSlope({ shift }: Row, { start, end }: Span): void {
     const speeds = SPEEDS;
     const rates = RATES;
     const pushes = PUSHES;
@@ -154,7 +154,7 @@ export class RowStepper {
     const { velocity } = this.surface;
     const { rate, rateGain, rateCap, divisor, divisorGain, breakingGain, breakingStart } =
       this.terms;
-    for (let cell = wetStart | 0; cell < wetEnd; cell = (cell + 1) | 0) {
+    for (let cell = start | 0; cell < end; cell = (cell + 1) | 0) {
       const at = (cell + shift) | 0;
       const squares = divisors[at];
       const speed = velocity[cell];
@@ -169,9 +169,8 @@ export class RowStepper {
   }
 
   /** Multiplied out, v + LQ + the diffusion is (B − 36)push + rate × Bv + v × (1 − B rate). */
-  private update(row: Row, schedule: Schedule, record: number): void {
-    const { start, end, shift, north, south } = row;
-    if (start === end) return;
+  private update(row: Row, { start, end }: Span, schedule: Schedule, record: number): void {
+    const { shift, north, south } = row;
     const heights = HEIGHTS;
     const speeds = SPEEDS;
     const rates = RATES;
@@ -211,7 +210,7 @@ export class RowStepper {
   }
 
   private updateAtWall(row: Row, schedule: Schedule, record: number): void {
-    const { walls, weights, places, shift } = row;
+    const { walls, weights, slots, shift } = row;
     const heights = HEIGHTS;
     const speeds = SPEEDS;
     const rates = RATES;
@@ -229,7 +228,7 @@ export class RowStepper {
       const push = pushes[at];
       let sum = before - spring * level;
       for (; link < end; link++) {
-        const other = places[link];
+        const other = slots[link];
         sum +=
           weights[link] * (pushes[other] - push + (rate * speeds[other] - before * rates[other]));
       }

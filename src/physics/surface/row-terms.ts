@@ -1,5 +1,5 @@
 /** The coefficients, scaled to take the sums that `RowStepper` makes and to give what it keeps. */
-import type { Coefficients } from '../faraday/coefficients.ts';
+import type { Coefficients } from './rules.ts';
 
 /**
  * Steep waves would make a branch hard to predict, so the step's two limits take none:

@@ -1,8 +1,8 @@
 /**
- * The step of `coefficients.ts`, written plainly. It is the reference that `RowStepper` and the
+ * The step of `rules.ts`, written plainly. It is the reference that `RowStepper` and the
  * shaders are checked against.
  *
- * Each pass works on a run of cells in two parts: sums over the links, which differ at the wall,
+ * Each pass works on a span of cells in two parts: sums over the links, which differ at the wall,
  * and then each cell's own arithmetic, which does not.
  */
 import type { Surface } from '../liquid/surface.ts';
@@ -13,44 +13,27 @@ import {
   INTERIOR,
   LINKS,
   massOf,
+  spansIn,
   STRAIGHT_WEIGHT,
   TOTAL_WEIGHT,
   WALL_RECORD,
   type Grid,
+  type Span,
 } from './grid.ts';
-import type { StepRules } from '../faraday/model.ts';
+import { frictionField, type StepRules } from './rules.ts';
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
-import { frictionField } from '../faraday/wall-friction.ts';
 
 // Local names for the inner loops. Under Vitest each use of an import is a call, five times slower.
 const [STRAIGHT, DIAGONAL, TOTAL] = [STRAIGHT_WEIGHT, DIAGONAL_WEIGHT, TOTAL_WEIGHT];
 const { length: RECORD_LENGTH, mass: RECORD_MASS } = WALL_RECORD;
 const noiseAt = signedNoise;
 
-/** Neighbouring cells of one row, from `start` up to `end`, all interior or all at the wall. */
-interface Run {
-  readonly start: number;
-  end: number;
-  readonly interior: boolean;
-}
-
-function wetRuns(grid: Grid): Run[] {
-  const runs: Run[] = [];
-  for (let cell = 0; cell < grid.record.length; cell++) {
-    if (massOf(grid, cell) === 0) continue;
-    const interior = grid.record[cell] === INTERIOR;
-    const last = runs.at(-1);
-    if (last?.end === cell && last.interior === interior) last.end++;
-    else runs.push({ start: cell, end: cell + 1, interior });
-  }
-  return runs;
-}
-
 export class Stepper {
   /** The state, which steps change in place. */
   readonly surface: Surface;
   private readonly grid: Grid;
-  private readonly runs: readonly Run[];
+  /** The wet cells. Those of one span are all interior, or all at the wall. */
+  private readonly spans: readonly (Span & { interior: boolean })[];
   /** From a cell to each of its neighbours. */
   private readonly linkOffsets: Int32Array;
   private rules!: StepRules;
@@ -63,14 +46,19 @@ export class Stepper {
   private readonly divisor: Float64Array;
   private readonly oldVelocity: Float64Array;
 
-  // From the first part of a pass to the second, counted from the run's start.
+  // From the first part of a pass to the second, counted from the span's start.
   private readonly sums: Float64Array;
   private readonly squares: Float64Array;
 
   constructor(grid: Grid, rules: StepRules, surface: Surface) {
     this.grid = grid;
     this.surface = surface;
-    this.runs = wetRuns(grid);
+    this.spans = [true, false].flatMap((interior) => {
+      const test = (cell: number): boolean =>
+        massOf(grid, cell) > 0 && (grid.record[cell] === INTERIOR) === interior;
+      const rows = Array.from({ length: grid.rows }, (_, row) => spansIn(grid, row, test));
+      return rows.flat().map(({ start, end }) => ({ start, end, interior }));
+    });
     this.linkOffsets = Int32Array.from(LINKS, ([right, up]) => up * grid.columns + right);
     this.head = new Float64Array(grid.record.length);
     this.halfDiffusion = new Float64Array(grid.record.length);
@@ -93,7 +81,7 @@ export class Stepper {
     for (let step = first; step < last; step++) {
       const record = step * STEP_RECORD.length;
       const stiffness = tension - drive * schedule.floats[record + STEP_RECORD.shaking];
-      for (const { start, end, interior } of this.runs) {
+      for (const { start, end, interior } of this.spans) {
         if (interior) this.sumRises(start, end);
         else this.sumRisesAtWall(start, end);
         this.finishSlope(start, end, stiffness);
@@ -103,7 +91,7 @@ export class Stepper {
         addFinger(grid, rules.coefficients, schedule.floats, at, head, 0, 0, grid.rows - 1);
       }
       const noiseKey = schedule.integers[record + STEP_RECORD.noiseKey];
-      for (const { start, end, interior } of this.runs) {
+      for (const { start, end, interior } of this.spans) {
         if (interior) this.sumPushes(start, end, noiseKey);
         else this.sumPushesAtWall(start, end, noiseKey);
         this.finishUpdate(start, end);

@@ -1,9 +1,7 @@
 /** The state of the liquid, and what is measured from it or done to it between steps. */
 import type { Surface, WaveStats } from '../liquid/surface.ts';
-import { sampleBicubic } from '../numerics/cubic.ts';
 import { forEachWetCell, INTERIOR, MARGIN, massOf, WALL_RECORD, type Grid } from './grid.ts';
 import type { Stepping } from '../numerics/stepping.ts';
-import { distanceInside, mirrorInside } from '../faraday/shapes.ts';
 
 export function flatSurface({ columns, rows }: Grid): Surface {
   return { height: new Float32Array(columns * rows), velocity: new Float32Array(columns * rows) };
@@ -27,7 +25,7 @@ export function rmsHeight({ distance }: Grid, height: Float32Array): number {
   return Math.sqrt(sum / count);
 }
 
-/** The heights with NaN outside, cropped to one cell round the dish. */
+/** The heights with NaN outside, cropped to one cell round the liquid. */
 export function heightField(
   grid: Grid,
   height: Float32Array,
@@ -87,30 +85,8 @@ export function extendPastWall(grid: Grid, values: Float32Array, extended: Float
   }
 }
 
-/**
- * Carries the waves over to another grid. They stretch with the dish's width, and are mirrored
- * into any part of the new shape that the old one lacked.
- */
-export function resample(surface: Surface, from: Grid, to: Grid): Surface {
-  const stretch = from.width / to.width;
-  const result = flatSurface(to);
-  const extended = flatSurface(from);
-  extendPastWall(from, surface.height, extended.height);
-  extendPastWall(from, surface.velocity, extended.velocity);
-  forEachWetCell(to, (cell, newX, newY) => {
-    let x = newX * stretch;
-    let y = newY * stretch;
-    if (distanceInside(from, x, y) < 0) [x, y] = mirrorInside(from, x, y);
-    const column = x / from.spacing + (from.columns - 1) / 2;
-    const row = y / from.spacing + (from.rows - 1) / 2;
-    result.height[cell] = sampleBicubic(extended.height, from.columns, column, row);
-    result.velocity[cell] = sampleBicubic(extended.velocity, from.columns, column, row);
-  });
-  return level(to, result);
-}
-
 /** It is enough to measure about this many rows and columns. */
-const SWELL_SAMPLES = 100;
+const MEASURED_LINES = 100;
 
 /** Measures waves that take about `stepsPerCycle` steps of `timeStep` seconds to swing. */
 export function waveStatsOf(
@@ -126,7 +102,7 @@ export function waveStatsOf(
     (height[cell] - meanLevel - 0.5 * timeStep * velocity[cell]) / Math.cos(halfStep);
   const perSpeed = timeStep / (2 * Math.sin(halfStep));
   const later = (cell: number): number => perSpeed * velocity[cell];
-  const stride = Math.ceil(columns / SWELL_SAMPLES);
+  const stride = Math.ceil(columns / MEASURED_LINES);
   const meanLevel = meanOver(grid, height);
   let [count, speeds, squares, largest, rises, gap, product] = [0, 0, 0, 0, 0, 0, 0];
   for (let row = 0; row < rows; row += stride) {

@@ -7,7 +7,7 @@ import type { FlowReading, FlowState } from '../../physics/flow/state.ts';
 /** What a back end needs of a model. */
 export type Tuning = Pick<TunnelModel, 'grid' | 'rules' | 'body'>;
 
-/** A back end of the tunnel. It copies its arguments, and draws nothing. */
+/** A lattice Boltzmann solver on any back end. It copies its arguments, and draws nothing. */
 export interface LatticeSolver extends Solver {
   load(tuning: Tuning, state: FlowState): void;
   /** Keeps the state. The grid is the same. */

@@ -1,8 +1,8 @@
 import forcesShader from '../../../shaders/lattice/forces.glsl';
 import stepShader from '../../../shaders/lattice/step.glsl';
 import totalShader from '../../../shaders/lattice/total.glsl';
-import { builtOn, OnGpu } from '../../gpu/on-gpu.ts';
-import { WebGl2, type Target } from '../../gpu/webgl2.ts';
+import { OnGpu } from '../../gpu/on-gpu.ts';
+import type { Target, WebGl2 } from '../../gpu/webgl2.ts';
 import { FORCE_SLOTS, MOST_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
 import { packRules, RULES_BYTES, type Tuning, type LatticeSolver } from './solver.ts';
@@ -19,9 +19,7 @@ function firstPairs(floats: Float32Array): Float32Array<ArrayBuffer> {
   return new Float32Array(floats.length / 2).map((_, at) => floats[2 * at - (at & 1)]);
 }
 
-class WebGl2Tunnel extends OnGpu<WebGl2> implements LatticeSolver {
-  readonly backend = 'webgl2';
-
+class WebGl2LatticeSolver extends OnGpu<WebGl2> implements LatticeSolver {
   private readonly programs = {
     step: this.gpu.program(stepShader, BINDINGS),
     forces: this.gpu.program(forcesShader, BINDINGS),
@@ -107,6 +105,6 @@ class WebGl2Tunnel extends OnGpu<WebGl2> implements LatticeSolver {
   }
 }
 
-export function open(allowSoftware: boolean): Promise<WebGl2Tunnel> {
-  return builtOn(new WebGl2(allowSoftware), (gpu) => new WebGl2Tunnel(gpu));
+export function create(gpu: WebGl2): LatticeSolver {
+  return new WebGl2LatticeSolver(gpu);
 }

@@ -1,21 +1,19 @@
 import forcesShader from '../../../shaders/lattice/forces.wgsl';
 import stepShader from '../../../shaders/lattice/step.wgsl';
-import { builtOn, OnGpu } from '../../gpu/on-gpu.ts';
-import { WebGpu } from '../../gpu/webgpu.ts';
+import { OnGpu } from '../../gpu/on-gpu.ts';
+import type { WebGpu } from '../../gpu/webgpu.ts';
 import { WALL } from '../../physics/flow/body.ts';
 import type { TunnelGrid } from '../../physics/flow/model.ts';
 import { FORCE_SLOTS, MOST_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
 import { packRules, RULES_BYTES, type Tuning, type LatticeSolver } from './solver.ts';
 
-const RUN = { label: 'tunnel steps' };
+const RUN = { label: 'lattice steps' };
 const STEP_BYTES = 4 * STEP.length;
 /** Cells across and up, as the step's shader declares. */
 const WORKGROUP = [16, 8];
 
-class WebGpuTunnel extends OnGpu<WebGpu> implements LatticeSolver {
-  readonly backend = 'webgpu';
-
+class WebGpuLatticeSolver extends OnGpu<WebGpu> implements LatticeSolver {
   private readonly lasting: Record<'schedule' | 'rules' | 'forces', GPUBuffer>;
   private readonly offset = new Uint32Array(1);
   /** Two copies of the flow and the stress, and a group that steps from each. The first is the present one. */
@@ -32,9 +30,9 @@ class WebGpuTunnel extends OnGpu<WebGpu> implements LatticeSolver {
     super(gpu);
     const { UNIFORM, STORAGE, COPY_SRC } = GPUBufferUsage;
     this.lasting = {
-      schedule: gpu.buffer('tunnel schedule', UNIFORM, MOST_STEPS * STEP_BYTES),
-      rules: gpu.buffer('tunnel rules', UNIFORM, RULES_BYTES),
-      forces: gpu.buffer('tunnel forces', STORAGE | COPY_SRC, 8 * FORCE_SLOTS),
+      schedule: gpu.buffer('lattice schedule', UNIFORM, MOST_STEPS * STEP_BYTES),
+      rules: gpu.buffer('lattice rules', UNIFORM, RULES_BYTES),
+      forces: gpu.buffer('lattice forces', STORAGE | COPY_SRC, 8 * FORCE_SLOTS),
     };
   }
 
@@ -42,11 +40,11 @@ class WebGpuTunnel extends OnGpu<WebGpu> implements LatticeSolver {
     const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC;
     for (const buffer of this.copies.flat()) buffer.destroy();
     const present = [state.flow, stressOf(state)].map((floats) =>
-      this.gpu.buffer('tunnel state', usage, floats),
+      this.gpu.buffer('lattice state', usage, floats),
     );
     this.copies = [
       present,
-      present.map(({ size }) => this.gpu.buffer('tunnel state', usage, size)),
+      present.map(({ size }) => this.gpu.buffer('lattice state', usage, size)),
     ];
     this.tune(tuning);
   }
@@ -60,7 +58,7 @@ class WebGpuTunnel extends OnGpu<WebGpu> implements LatticeSolver {
     for (const buffer of this.body) buffer.destroy();
     // A binding may not be empty.
     this.body = [kinds, records.length > 0 ? records : 4 * WALL.length].map((content) =>
-      gpu.buffer('tunnel body', GPUBufferUsage.STORAGE, content),
+      gpu.buffer('lattice body', GPUBufferUsage.STORAGE, content),
     );
     this.groups = copies.map((from, which) =>
       gpu.bindGroup(this.step, [
@@ -113,20 +111,18 @@ class WebGpuTunnel extends OnGpu<WebGpu> implements LatticeSolver {
   }
 }
 
-export async function open(allowSoftware: boolean): Promise<WebGpuTunnel> {
-  return builtOn(await WebGpu.open(allowSoftware), async (gpu) => {
-    const layout = gpu.computeLayout('tunnel', [
-      { type: 'uniform', hasDynamicOffset: true },
-      { type: 'uniform' },
-      ...Array.from(
-        { length: 7 },
-        (_, i) => ({ type: i < 4 ? 'read-only-storage' : 'storage' }) as const,
-      ),
-    ]);
-    const [step, forces] = await Promise.all([
-      gpu.computePipeline('tunnel step', stepShader, layout),
-      gpu.computePipeline('tunnel forces', forcesShader, layout),
-    ]);
-    return new WebGpuTunnel(gpu, step, forces);
-  });
+export async function create(gpu: WebGpu): Promise<LatticeSolver> {
+  const layout = gpu.computeLayout('lattice', [
+    { type: 'uniform', hasDynamicOffset: true },
+    { type: 'uniform' },
+    ...Array.from(
+      { length: 7 },
+      (_, i) => ({ type: i < 4 ? 'read-only-storage' : 'storage' }) as const,
+    ),
+  ]);
+  const [step, forces] = await Promise.all([
+    gpu.computePipeline('lattice step', stepShader, layout),
+    gpu.computePipeline('lattice forces', forcesShader, layout),
+  ]);
+  return new WebGpuLatticeSolver(gpu, step, forces);
 }

@@ -1,25 +1,30 @@
 /**
- * Every WebGPU pass of the pool works in workgroup memory, which WebKit clears on a single thread.
+ * Every WebGPU pass of the spectral method works in workgroup memory, which WebKit clears on a single thread.
  * So there a correct WebGPU may be slower than WebGL2, whose steps are the CPU's.
  */
-import { autotune, type Judge } from '../../gpu/autotune.ts';
+import { autotune, type Tester } from '../../gpu/autotune.ts';
 import { NO_KEY } from '../../runtime/strobe.ts';
 import { timer } from '../../runtime/benchmark/timing.ts';
 import { recallKernel, rememberKernel } from '../../gpu/timings.ts';
 import { Schedule } from '../../physics/liquid/schedule.ts';
-import { NOISE, noisyState } from '../../physics/spectral/state.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
+import { CELL_COST, type SpectralRules } from '../../physics/spectral/model.ts';
+import { NOISE, noisyState, type SpectralState } from '../../physics/spectral/state.ts';
 import { PoolTimeline } from '../../physics/spectral/timeline.ts';
 import { sprint } from '../../runtime/sprint.ts';
-import { trialModel } from './parity.ts';
-import { CELL_COST, type PoolSolver } from './solver.ts';
+import type { LiquidSolver } from '../liquid.ts';
+import { checkModel } from './known-answer.ts';
 
+type SpectralSolver = LiquidSolver<SpectralGrid, SpectralRules, SpectralState>;
+
+/** The name under which the choice is stored. */
 const JOB = 'pool';
-/** In wavelengths, for 128² cells: the middle one of the pool's grids. */
+/** In wavelengths, for 128² cells: the middle one of the grids. */
 const BOX = 17;
 
 /** Both solvers have already given the known answer. */
-function judgeOf(solvers: readonly PoolSolver[]): Judge<PoolSolver> {
-  const model = trialModel(BOX);
+function testerOf<S extends SpectralSolver>(solvers: readonly S[]): Tester<S> {
+  const model = checkModel(BOX);
   const { lattice } = model.rules;
   const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
   for (const solver of solvers) {
@@ -39,16 +44,17 @@ function judgeOf(solvers: readonly PoolSolver[]): Judge<PoolSolver> {
 }
 
 /** Gives the faster of the two solvers, and releases the other. The device remembers the result. */
-export async function fasterSolver(
-  webGpu: PoolSolver,
-  openOther: () => Promise<PoolSolver>,
-): Promise<PoolSolver> {
+export async function chooseFaster<S extends SpectralSolver>(
+  webGpu: S,
+  openOther: () => Promise<S>,
+): Promise<S> {
+  if (!navigator.vendor.startsWith('Apple')) return webGpu;
   const known = recallKernel(webGpu.adapter, JOB);
   const other = known === webGpu.backend ? undefined : await openOther().catch(() => undefined);
   if (!other) return webGpu;
   const timed = known
     ? other
-    : await autotune(other, async () => [webGpu], judgeOf([other, webGpu])).catch(() => undefined);
+    : await autotune(other, async () => [webGpu], testerOf([other, webGpu])).catch(() => undefined);
   if (timed) rememberKernel(webGpu.adapter, JOB, timed.backend);
   const winner = timed ?? webGpu;
   (winner === webGpu ? other : webGpu).dispose();

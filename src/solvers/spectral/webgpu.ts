@@ -1,89 +1,206 @@
-import { NO_KEY } from '../../runtime/strobe.ts';
-import { builtOn, OnGpu } from '../../gpu/on-gpu.ts';
-import { WebGpu } from '../../gpu/webgpu.ts';
-import type { Schedule } from '../../physics/liquid/schedule.ts';
+import advance from '../../../shaders/spectral/advance.wgsl';
+import derive from '../../../shaders/spectral/derive.wgsl';
+import firstProducts from '../../../shaders/spectral/first-products.wgsl';
+import guard from '../../../shaders/spectral/guard.wgsl';
+import keyColumns from '../../../shaders/spectral/key-columns.wgsl';
+import keyRows from '../../../shaders/spectral/key-rows.wgsl';
+import lift from '../../../shaders/spectral/lift.wgsl';
+import secondProducts from '../../../shaders/spectral/second-products.wgsl';
+import type { SharedFields } from '../../gpu/surface-layout.ts';
+import type { WebGpu } from '../../gpu/webgpu.ts';
+import {
+  MOST_STEPS,
+  STEP_BYTES,
+  STEP_RECORD,
+  type Schedule,
+} from '../../physics/liquid/schedule.ts';
+import { turnsOf } from '../../physics/numerics/fft.ts';
 import type { SpectralGrid } from '../../physics/spectral/grid.ts';
-import type { SpectralRules } from '../../physics/spectral/model.ts';
+import { SIZES, type Lattice } from '../../physics/spectral/lattice.ts';
+import { RULE_NAMES, type SpectralRules } from '../../physics/spectral/model.ts';
 import type { SpectralState } from '../../physics/spectral/state.ts';
-import { WebGpuPicture } from '../../render/liquid/backends/webgpu-picture.ts';
-import { buildPipelines, type Pipelines } from '../../render/liquid/backends/webgpu-pipelines.ts';
-import type { View } from '../../render/liquid/looks/view.ts';
-import type { PoolSolver } from './solver.ts';
-import { WebGpuSteps } from './webgpu-steps.ts';
+import type { SolverMemory, WebGpuSolver } from '../liquid.ts';
 
-const FRAME = { label: 'pool frame' };
-/** Enough for one of the dish's wall records. None is ever read. */
-const NO_WALL_BYTES = 48;
+/** Each pass's shader, and the lines that one of its workgroups transforms at once. */
+const PASSES = {
+  derive: [derive, 1],
+  firstProducts: [firstProducts, 1],
+  lift: [lift, 1],
+  secondProducts: [secondProducts, 4],
+  advance: [advance, 7],
+  guard: [guard, 0],
+  keyColumns: [keyColumns, 1],
+  keyRows: [keyRows, 1],
+} as const;
+/** As `bindings.wgsl` counts them, and the fields that its first pass derives. */
+const [SHEETS, DERIVED] = [10, 7];
+const RULES_BYTES = 64;
 
-class WebGpuPool extends OnGpu<WebGpu> implements PoolSolver {
-  readonly backend = 'webgpu';
-  readonly drawsLate = false;
+interface Dispatch {
+  readonly pipeline: GPUComputePipeline;
+  readonly across: number;
+  readonly fields: number;
+}
 
-  private readonly steps: WebGpuSteps;
-  private readonly picture: WebGpuPicture;
-  private forPicture: GPUBuffer[] = [];
+export function packRules(
+  rules: SpectralRules,
+  { columns, offset }: SpectralGrid,
+): Float32Array<ArrayBuffer> {
+  return Float32Array.of(
+    ...RULE_NAMES.map((name) => rules[name]),
+    rules.lattice.reach,
+    columns,
+    offset,
+  );
+}
 
-  constructor(gpu: WebGpu, pipelines: Pipelines) {
-    super(gpu);
-    this.steps = new WebGpuSteps(gpu);
-    this.picture = new WebGpuPicture(gpu, pipelines);
+/** The modes in GPU memory, and the passes that step them. */
+class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, SpectralState> {
+  private readonly layout: GPUPipelineLayout;
+  private readonly lasting: Record<'schedule' | 'rules' | 'turns', GPUBuffer>;
+  private readonly pipelines = new Map<string, GPUComputePipeline>();
+  private readonly offset = new Uint32Array(1);
+  private buffers!: Record<'table' | 'records' | 'sheets' | 'tally' | 'surface', GPUBuffer>;
+  private group!: GPUBindGroup;
+  private dispatches!: Record<'step' | 'key', readonly Dispatch[]>;
+  private lattice!: Lattice;
+
+  constructor(private readonly gpu: WebGpu) {
+    const { UNIFORM, STORAGE } = GPUBufferUsage;
+    this.layout = gpu.computeLayout('spectral', [
+      { type: 'uniform', hasDynamicOffset: true },
+      { type: 'uniform' },
+      { type: 'read-only-storage' },
+      { type: 'read-only-storage' },
+      ...Array.from({ length: 4 }, () => ({ type: 'storage' }) as const),
+    ]);
+    this.lasting = {
+      schedule: gpu.buffer('spectral schedule', UNIFORM, MOST_STEPS * STEP_BYTES),
+      rules: gpu.buffer('spectral rules', UNIFORM, RULES_BYTES),
+      turns: gpu.buffer('spectral turns', STORAGE, Float32Array.from(turnsOf(SIZES[2]))),
+    };
   }
 
-  load(grid: SpectralGrid, rules: SpectralRules, state: SpectralState): void {
-    const { gpu, steps } = this;
-    const { UNIFORM, STORAGE } = GPUBufferUsage;
-    steps.load(grid, rules, state);
-    for (const buffer of this.forPicture) buffer.destroy();
-    const buffers = {
-      size: gpu.buffer('pool size', UNIFORM, Int32Array.of(grid.columns, grid.rows, 0, 0)),
-      cells: gpu.buffer('pool cells', STORAGE, 4 * grid.columns * grid.rows),
-      wall: gpu.buffer('pool wall', STORAGE, NO_WALL_BYTES),
+  get fields(): SharedFields<GPUBuffer> {
+    return { surface: this.buffers.surface };
+  }
+
+  memory(): SolverMemory {
+    const all = Object.values({ ...this.lasting, ...this.buffers });
+    const stepping = all.reduce((sum, { size }) => sum + size, 0);
+    return { stepping, reading: this.buffers.records.size };
+  }
+
+  load(grid: SpectralGrid, rules: SpectralRules, { modes, guarded }: SpectralState): void {
+    const { gpu, lasting } = this;
+    const { STORAGE, COPY_SRC } = GPUBufferUsage;
+    const { size, reach } = (this.lattice = rules.lattice);
+    const columns = reach + 1;
+    for (const buffer of Object.values(this.buffers ?? {})) buffer.destroy();
+    this.buffers = {
+      table: gpu.buffer('spectral table', STORAGE, 4 * rules.table.length),
+      records: gpu.buffer('spectral records', STORAGE | COPY_SRC, Float32Array.from(modes)),
+      sheets: gpu.buffer('spectral sheets', STORAGE, 8 * SHEETS * size * columns),
+      tally: gpu.buffer(
+        'spectral tally',
+        STORAGE | COPY_SRC,
+        new Float32Array(2 + columns).fill(guarded, 0, 1),
+      ),
+      surface: gpu.buffer('spectral surface', STORAGE, 8 * grid.columns * grid.rows),
     };
-    this.forPicture = Object.values(buffers);
-    this.picture.load(grid, { ...buffers, state: steps.surface });
-    this.encode(0, 0);
+    this.dispatches = {
+      step: [
+        this.dispatch('derive', size, columns, DERIVED),
+        this.dispatch('firstProducts', size, size),
+        this.dispatch('lift', size, columns),
+        this.dispatch('secondProducts', size, size),
+        this.dispatch('advance', size, columns),
+        this.dispatch('guard', size, columns),
+      ],
+      key: [
+        this.dispatch('keyColumns', grid.size, columns, 2),
+        this.dispatch('keyRows', grid.size, grid.rows),
+      ],
+    };
+    this.group = gpu.bindGroup(this.dispatches.step[0].pipeline, [
+      { buffer: lasting.schedule, size: STEP_BYTES },
+      lasting.rules,
+      lasting.turns,
+      ...Object.values(this.buffers),
+    ]);
+    this.setRules(rules, grid);
   }
 
   setRules(rules: SpectralRules, grid: SpectralGrid): void {
-    this.steps.setRules(rules, grid);
+    const { queue } = this.gpu.device;
+    queue.writeBuffer(this.lasting.rules, 0, packRules(rules, grid));
+    queue.writeBuffer(this.buffers.table, 0, Float32Array.from(rules.table));
   }
 
-  run(schedule: Schedule, keyAfter: number, view?: View): void {
-    this.steps.setSchedule(schedule);
-    this.encode(schedule.count, keyAfter, view);
-  }
-
-  read(): Promise<SpectralState> {
-    return this.steps.read();
-  }
-
-  async memory(): Promise<number> {
-    return this.forPicture.reduce(
-      (sum, { size }) => sum + size,
-      this.steps.bytes + this.picture.bytes,
+  setSchedule({ integers, count }: Schedule): void {
+    this.gpu.device.queue.writeBuffer(
+      this.lasting.schedule,
+      0,
+      integers,
+      0,
+      count * STEP_RECORD.length,
     );
   }
 
-  private encode(count: number, keyAfter: number, view?: View): void {
-    const { steps, picture } = this;
-    const encoder = this.gpu.device.createCommandEncoder(FRAME);
-    const pass = encoder.beginComputePass(FRAME);
-    if (keyAfter !== NO_KEY) {
-      steps.encode(pass, 0, keyAfter);
-      steps.writeKey(pass);
-      picture.keepKey(pass);
+  step(pass: GPUComputePassEncoder, first: number, last: number): void {
+    for (let step = first; step < last; step++) this.encodeAll(pass, this.dispatches.step, step);
+  }
+
+  writeSurface(pass: GPUComputePassEncoder): void {
+    this.encodeAll(pass, this.dispatches.key, 0);
+  }
+
+  read(): Promise<SpectralState> {
+    const { lattice } = this;
+    const { records, tally } = this.buffers;
+    const length = records.size / 4;
+    return this.gpu.read([records, tally], (floats) => ({
+      lattice,
+      modes: Float64Array.from(floats.subarray(0, length)),
+      guarded: floats[length],
+    }));
+  }
+
+  private encodeAll(
+    pass: GPUComputePassEncoder,
+    dispatches: readonly Dispatch[],
+    step: number,
+  ): void {
+    this.offset[0] = step * STEP_BYTES;
+    pass.setBindGroup(0, this.group, this.offset, 0, 1);
+    for (const { pipeline, across, fields } of dispatches) {
+      pass.setPipeline(pipeline);
+      pass.dispatchWorkgroups(across, fields);
     }
-    steps.encode(pass, Math.max(0, keyAfter), count);
-    if (view) picture.shape(pass);
-    pass.end();
-    if (view) picture.draw(encoder, view);
-    this.gpu.submit(encoder);
+  }
+
+  /** A size is compiled when it is first wanted. The queue waits for that, and the page does not. */
+  private dispatch(
+    name: keyof typeof PASSES,
+    size: number,
+    across: number,
+    fields: number = 1,
+  ): Dispatch {
+    const { device } = this.gpu;
+    const label = `spectral ${name} ${size}`;
+    const [shader, lines] = PASSES[name];
+    if (!this.pipelines.has(label)) {
+      const code = `const SIZE = ${size}; const LINES = ${lines};\n${shader}`;
+      const compute = { module: device.createShaderModule({ label, code }) };
+      this.pipelines.set(
+        label,
+        device.createComputePipeline({ label, layout: this.layout, compute }),
+      );
+    }
+    return { pipeline: this.pipelines.get(label)!, across, fields };
   }
 }
 
-export async function open(allowSoftware: boolean): Promise<PoolSolver> {
-  return builtOn(
-    await WebGpu.open(allowSoftware),
-    async (gpu) => new WebGpuPool(gpu, await buildPipelines(gpu)),
-  );
+export function create(gpu: WebGpu): WebGpuSpectralSolver {
+  return new WebGpuSpectralSolver(gpu);
 }

@@ -1,6 +1,5 @@
+import { packCells, packSurface } from '../../gpu/surface-layout.ts';
 import type { WebGpu } from '../../gpu/webgpu.ts';
-import type { Grid } from '../../physics/surface/grid.ts';
-import type { StepRules } from '../../physics/faraday/model.ts';
 import {
   MOST_STEPS,
   PROBE_SLOTS,
@@ -9,9 +8,10 @@ import {
   type Schedule,
 } from '../../physics/liquid/schedule.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import { packSurface } from '../../render/liquid/backends/packing.ts';
-import { packCells, packRules, RULES_BYTES, unpackSurface } from './packing.ts';
-import type { Readback } from './solver.ts';
+import type { Grid } from '../../physics/surface/grid.ts';
+import type { SampledSurface } from '../../physics/surface/probe.ts';
+import type { StepRules } from '../../physics/surface/rules.ts';
+import { packRules, RULES_BYTES, unpackSurface } from './packing.ts';
 
 /** The most steps in one dispatch: the length of `steps` in step.wgsl. */
 export const MOST_DEPTH = 8;
@@ -29,7 +29,7 @@ export const STEP_BINDINGS: readonly GPUBufferBindingLayout[] = [
 /** One way to take steps. All give the same surface, and the fastest differs by GPU. */
 export interface Kernel {
   readonly name: string;
-  attach(basin: GpuState): AttachedKernel;
+  attach(gpuState: GpuState): AttachedKernel;
 }
 
 export interface AttachedKernel {
@@ -39,7 +39,7 @@ export interface AttachedKernel {
   encode(pass: GPUComputePassEncoder, first: number, last: number): void;
 }
 
-/** A dish's liquid in GPU memory, and the kernel that steps it. It knows nothing of pictures. */
+/** A surface in GPU memory, and the kernel that steps it. */
 export class GpuState {
   readonly grid: Grid;
   readonly buffers: Readonly<
@@ -58,13 +58,13 @@ export class GpuState {
     this.grid = grid;
     this.buffers = {
       // The last dispatch's binding reaches past the last step.
-      schedule: gpu.buffer('dish schedule', UNIFORM, (MOST_STEPS + MOST_DEPTH) * STEP_BYTES),
-      rules: gpu.buffer('dish rules', UNIFORM, RULES_BYTES),
-      size: gpu.buffer('dish size', UNIFORM, Int32Array.of(grid.columns, grid.rows, 0, 0)),
-      cells: gpu.buffer('dish cells', STORAGE, packCells(grid)),
-      wall: gpu.buffer('dish wall', STORAGE, grid.wall),
-      samples: gpu.buffer('dish samples', STORAGE | COPY_SRC, 4 * PROBE_SLOTS),
-      state: gpu.buffer('dish state', STORAGE | COPY_SRC, packSurface(surface)),
+      schedule: gpu.buffer('surface schedule', UNIFORM, (MOST_STEPS + MOST_DEPTH) * STEP_BYTES),
+      rules: gpu.buffer('surface rules', UNIFORM, RULES_BYTES),
+      size: gpu.buffer('surface size', UNIFORM, Int32Array.of(grid.columns, grid.rows, 0, 0)),
+      cells: gpu.buffer('surface cells', STORAGE, packCells(grid)),
+      wall: gpu.buffer('surface wall', STORAGE, grid.wall),
+      samples: gpu.buffer('surface samples', STORAGE | COPY_SRC, 4 * PROBE_SLOTS),
+      state: gpu.buffer('surface state', STORAGE | COPY_SRC, packSurface(surface)),
     };
     const { schedule, size, cells, wall, samples } = this.buffers;
     const steps = { buffer: schedule, size: MOST_DEPTH * STEP_BYTES };
@@ -77,7 +77,7 @@ export class GpuState {
     return [...Object.values(this.buffers), ...this.attached.buffers];
   }
 
-  /** The surface carries on as it is. */
+  /** Changes the kernel, and keeps the state. */
   use(kernel: Kernel): void {
     if (kernel === this.kernel) return;
     for (const buffer of this.attached?.buffers ?? []) buffer.destroy();
@@ -94,7 +94,7 @@ export class GpuState {
     queue.writeBuffer(this.buffers.schedule, 0, integers, 0, count * STEP_RECORD.length);
   }
 
-  read(): Promise<Readback> {
+  read(): Promise<Required<SampledSurface>> {
     return this.gpu.read([this.buffers.state, this.buffers.samples], (floats) => ({
       ...unpackSurface(floats.subarray(0, -PROBE_SLOTS), 2),
       samples: floats.slice(-PROBE_SLOTS),

@@ -2,13 +2,12 @@ import shader from '../../../shaders/surface/two-pass.wgsl';
 import type { WebGpu } from '../../gpu/webgpu.ts';
 import { STEP_BYTES } from '../../physics/liquid/schedule.ts';
 import { STEP_BINDINGS, type Kernel } from './gpu-state.ts';
-import { coverGrid } from '../../render/liquid/backends/webgpu-pipelines.ts';
 
 export const TWO_PASS = 'two-pass';
 
 /** The kernel that every device starts with. */
 export async function twoPassKernel(gpu: WebGpu): Promise<Kernel> {
-  const label = 'dish two-pass';
+  const label = 'surface two-pass';
   const layout = gpu.computeLayout(label, [
     ...STEP_BINDINGS,
     { type: 'storage' },
@@ -21,7 +20,7 @@ export async function twoPassKernel(gpu: WebGpu): Promise<Kernel> {
   return {
     name: TWO_PASS,
     attach({ grid, resources, buffers: { state } }) {
-      const between = gpu.buffer('dish between', GPUBufferUsage.STORAGE, 2 * state.size);
+      const between = gpu.buffer('surface between', GPUBufferUsage.STORAGE, 2 * state.size);
       const group = gpu.bindGroup(slope, [...resources, state, between]);
       return {
         buffers: [between],
@@ -29,8 +28,8 @@ export async function twoPassKernel(gpu: WebGpu): Promise<Kernel> {
           for (let step = first; step < last; step++) {
             offset[0] = step * STEP_BYTES;
             pass.setBindGroup(0, group, offset, 0, 1);
-            coverGrid(pass, slope, grid);
-            coverGrid(pass, update, grid);
+            gpu.cover(pass, slope, grid);
+            gpu.cover(pass, update, grid);
           }
         },
       };

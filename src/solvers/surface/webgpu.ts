@@ -1,110 +1,93 @@
-import { NO_KEY } from '../../runtime/strobe.ts';
-import { builtOn, OnGpu } from '../../gpu/on-gpu.ts';
-import { WebGpu } from '../../gpu/webgpu.ts';
-import type { Grid } from '../../physics/surface/grid.ts';
-import type { StepRules } from '../../physics/faraday/model.ts';
+import type { SharedFields } from '../../gpu/surface-layout.ts';
+import type { WebGpu } from '../../gpu/webgpu.ts';
 import type { Schedule } from '../../physics/liquid/schedule.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import type { KernelChooser } from './kernels/chooser.ts';
-import type { View } from '../../render/liquid/looks/view.ts';
-import type { DishSolver, Memory, Readback } from './solver.ts';
+import type { Grid } from '../../physics/surface/grid.ts';
+import type { SampledSurface } from '../../physics/surface/probe.ts';
+import type { StepRules } from '../../physics/surface/rules.ts';
+import type { SolverMemory, WebGpuSolver } from '../liquid.ts';
 import { GpuState, type Kernel } from './gpu-state.ts';
-import { WebGpuPicture } from '../../render/liquid/backends/webgpu-picture.ts';
-import { buildPipelines, type Pipelines } from '../../render/liquid/backends/webgpu-pipelines.ts';
+import type { KernelChooser } from './kernels/chooser.ts';
 import { twoPassKernel } from './webgpu-two-pass.ts';
 
-const FRAME = { label: 'dish frame' };
 /** ms that a grid must last before a kernel is chosen for it. A drag changes grids more often. */
 const SETTLED = 400;
 
-export class WebGpuDish extends OnGpu<WebGpu> implements DishSolver {
-  readonly backend = 'webgpu';
-  readonly drawsLate = false;
-  readonly twoPass: Kernel;
-  basin!: GpuState;
+export class WebGpuSurfaceSolver implements WebGpuSolver<Grid, StepRules, SampledSurface> {
+  gpuState!: GpuState;
 
-  private readonly picture: WebGpuPicture;
   private choosesKernel = false;
   private chooser: Promise<KernelChooser> | undefined;
   private choosing: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(gpu: WebGpu, pipelines: Pipelines, twoPass: Kernel) {
-    super(gpu);
-    this.twoPass = twoPass;
-    this.picture = new WebGpuPicture(gpu, pipelines);
-  }
+  constructor(
+    readonly gpu: WebGpu,
+    readonly twoPass: Kernel,
+  ) {}
 
   get kernel(): string {
-    return this.basin.kernel.name;
+    return this.gpuState.kernel.name;
+  }
+
+  get fields(): SharedFields<GPUBuffer> {
+    const { state, cells, wall } = this.gpuState.buffers;
+    return { surface: state, cells, wall };
   }
 
   tune(): void {
     // In software, barriers make every fused kernel slower.
-    this.choosesKernel = !this.software;
+    this.choosesKernel = !this.gpu.software;
   }
 
   load(grid: Grid, rules: StepRules, surface: Surface): void {
-    this.basin?.dispose();
-    this.basin = new GpuState(this.gpu, this.basin?.kernel ?? this.twoPass, grid, rules, surface);
-    this.picture.load(grid, this.basin.buffers, surface);
+    const kernel = this.gpuState?.kernel ?? this.twoPass;
+    this.gpuState?.dispose();
+    this.gpuState = new GpuState(this.gpu, kernel, grid, rules, surface);
     clearTimeout(this.choosing);
     if (this.choosesKernel) this.choosing = setTimeout(() => this.chooseKernel(rules), SETTLED);
   }
 
   setRules(rules: StepRules): void {
-    this.basin.setRules(rules);
+    this.gpuState.setRules(rules);
   }
 
-  run(schedule: Schedule, keyAfter: number, view?: View): void {
-    const { attached } = this.basin;
-    this.basin.setSchedule(schedule);
-    const encoder = this.gpu.device.createCommandEncoder(FRAME);
-    const pass = encoder.beginComputePass(FRAME);
-    if (keyAfter !== NO_KEY) {
-      attached.encode(pass, 0, keyAfter);
-      this.picture.keepKey(pass);
-    }
-    attached.encode(pass, Math.max(0, keyAfter), schedule.count);
-    if (view) this.picture.shape(pass);
-    pass.end();
-    if (view) this.picture.draw(encoder, view);
-    this.gpu.submit(encoder);
+  setSchedule(schedule: Schedule): void {
+    this.gpuState.setSchedule(schedule);
   }
 
-  read(): Promise<Readback> {
-    return this.basin.read();
+  step(pass: GPUComputePassEncoder, first: number, last: number): void {
+    this.gpuState.attached.encode(pass, first, last);
   }
 
-  async memory(): Promise<Memory> {
-    const fields = this.basin.allBuffers.filter(({ usage }) => usage & GPUBufferUsage.STORAGE);
-    const stepping = fields.reduce((sum, { size }) => sum + size, 0);
-    return { stepping, drawing: this.picture.bytes, reading: this.basin.buffers.state.size };
+  read(): Promise<SampledSurface> {
+    return this.gpuState.read();
   }
 
-  override dispose(): void {
-    clearTimeout(this.choosing);
-    super.dispose();
+  memory(): SolverMemory {
+    const { allBuffers, buffers } = this.gpuState;
+    const fields = allBuffers.filter(({ usage }) => usage & GPUBufferUsage.STORAGE);
+    return {
+      stepping: fields.reduce((sum, { size }) => sum + size, 0),
+      reading: buffers.state.size,
+    };
   }
 
   private chooseKernel(rules: StepRules): void {
-    const { basin, gpu, twoPass } = this;
+    const { gpuState, gpu, twoPass } = this;
+    if (gpu.stopped) return;
     this.chooser ??= import('./kernels/chooser.ts').then(
       ({ KernelChooser }) => new KernelChooser(gpu, twoPass),
     );
     // After a failed download, the next grid tries again.
     this.chooser.catch(() => (this.chooser = undefined));
     this.chooser
-      .then((chooser) => chooser.choose(basin.grid, rules))
-      .then((kernel) => basin === this.basin && basin.use(kernel))
+      .then((chooser) => chooser.choose(gpuState.grid, rules))
+      .then((kernel) => gpuState === this.gpuState && gpuState.use(kernel))
       // Only speed is at stake, and a loss is reported in its own way.
       .catch((error: unknown) => console.info(`No kernel was chosen: ${String(error)}`));
   }
 }
 
-export async function open(allowSoftware: boolean): Promise<WebGpuDish> {
-  return builtOn(
-    await WebGpu.open(allowSoftware),
-    async (gpu) =>
-      new WebGpuDish(gpu, ...(await Promise.all([buildPipelines(gpu), twoPassKernel(gpu)]))),
-  );
+export async function create(gpu: WebGpu): Promise<WebGpuSurfaceSolver> {
+  return new WebGpuSurfaceSolver(gpu, await twoPassKernel(gpu));
 }

@@ -1,12 +1,12 @@
 import type { Benchmark, Progress } from '../../../core/benchmark.ts';
 import type { Backend } from '../../../core/solver.ts';
-import type { DishSolver } from '../../../solvers/surface/solver.ts';
 import { CASE_IDS, type CaseId } from './cases.ts';
 import { Measurer, STAGES } from './measure.ts';
 import type { BackendResult, CaseResult } from './results.ts';
 import { openRigs } from './rigs.ts';
 import { text } from './strings.ts';
 import { caseName, sectionsOf } from './tables.ts';
+import type { DishBackend } from './workload.ts';
 
 /** If a GPU back end stops working, it starts again without that one. */
 async function run(
@@ -16,7 +16,7 @@ async function run(
   report: (progress: Progress) => void,
 ): Promise<void> {
   const results = { lost, backends: [] as BackendResult[], cases: [] as CaseResult[] };
-  const solvers: DishSolver[] = [];
+  const solvers: DishBackend[] = [];
   let begun = 0;
   const begin = (doing: () => string): void =>
     report({
@@ -24,7 +24,7 @@ async function run(
       doing,
       sections: () => sectionsOf(results),
     });
-  let stopped: DishSolver | undefined;
+  let stopped: DishBackend | undefined;
   try {
     begin(() => text().warmingUp);
     const measurer = new Measurer(await openRigs(lost, (solver) => solvers.push(solver)), signal);

@@ -3,14 +3,14 @@ import { race, ROUNDS, type Runner } from '../../../runtime/benchmark/race.ts';
 import { BACKEND_NAMES } from '../../../core/solver.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { clamp, median } from '../../../physics/numerics/scalar.ts';
-import { errorOf } from '../../../solvers/surface/parity.ts';
-import type { DishSolver, Memory } from '../../../solvers/surface/solver.ts';
+import { surfaceError } from '../../../solvers/surface/known-answer.ts';
+import type { BackendMemory } from '../../../kits/liquid/contract.ts';
 import { CASES, type CaseId } from './cases.ts';
 import type { BackendResult, CaseResult, Measured } from './results.ts';
 import { PLAIN, type Contender, type Rig } from './rigs.ts';
 import { text } from './strings.ts';
 import { wetCells } from './traffic.ts';
-import { CHECK_STEPS, VIEWS, Workload } from './workload.ts';
+import { CHECK_STEPS, VIEWS, Workload, type DishBackend } from './workload.ts';
 
 /** ms: a frame of a 60 Hz screen. */
 const FRAME = 1000 / 60;
@@ -72,7 +72,7 @@ export class Measurer {
     );
     const expected = await this.check(work, reference);
     const misses: number[] = [];
-    for (const one of running) misses.push(errorOf(await this.check(work, one), expected));
+    for (const one of running) misses.push(surfaceError(await this.check(work, one), expected));
 
     enter('stepping');
     const steps = await race(running.map((one) => this.stepping(work, one)));
@@ -80,7 +80,7 @@ export class Measurer {
 
     enter('frames');
     const frames: number[][] = running.map(() => []);
-    const memories: Memory[] = [];
+    const memories: BackendMemory[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       for (const [at, one] of running.entries()) {
         frames[at].push(await this.mainThreadTime(work, one, steps[at]));
@@ -113,7 +113,7 @@ export class Measurer {
   }
 
   /** ms from handing the work over until the solver has finished it. */
-  private async time(solver: DishSolver, work: () => void): Promise<number> {
+  private async time(solver: DishBackend, work: () => void): Promise<number> {
     await solver.idle();
     this.signal.throwIfAborted();
     const began = performance.now();

@@ -1,5 +1,6 @@
 /** The CPU back end with the plain stepper: the benchmark's baseline, and its right answer. */
 import { Stepper } from '../../../physics/surface/stepper.ts';
-import { serve } from '../../../solvers/surface/cpu-service.ts';
+import { serveSolver } from '../../../solvers/serve-solver.ts';
+import { CpuSurfaceSolver } from '../../../solvers/surface/cpu-solver.ts';
 
-serve(Stepper);
+serveSolver(new CpuSurfaceSolver(Stepper));

@@ -1,6 +1,6 @@
 /** What the benchmark finds. Times are in ms. */
 import type { Backend } from '../../../core/solver.ts';
-import type { Memory } from '../../../solvers/surface/solver.ts';
+import type { BackendMemory } from '../../../kits/liquid/contract.ts';
 import type { CaseId } from './cases.ts';
 import type { Traffic } from './traffic.ts';
 
@@ -19,7 +19,7 @@ export interface Measured {
   readonly step: number;
   /** The main thread's share of one frame. */
   readonly frame: number;
-  readonly memory: Memory;
+  readonly memory: BackendMemory;
 }
 
 export interface KernelResult {

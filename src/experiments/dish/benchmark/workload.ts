@@ -5,9 +5,11 @@ import { grownSurface } from '../../../physics/faraday/starts.ts';
 import { waveStatsOf } from '../../../physics/surface/surface.ts';
 import { Timeline } from '../../../physics/faraday/timeline.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
-import type { DishSolver } from '../../../solvers/surface/solver.ts';
+import type { BackendFor } from '../../../kits/liquid/contract.ts';
 import { Camera } from '../../../render/liquid/looks/camera.ts';
 import { LOOKS, PLAIN_VIEW, type Viewing } from '../../../render/liquid/looks/view.ts';
+
+export type DishBackend = BackendFor<DishModel, Surface>;
 
 /** Each look from overhead, and then the tilted view. */
 export const VIEWS: readonly Viewing[] = [
@@ -28,7 +30,7 @@ export class Workload {
   private readonly strobe = new Strobe();
   private readonly cameras: readonly Camera[];
   /** Each solver's own, since waves die if the shaking skips. */
-  private readonly timelines = new Map<DishSolver, Timeline>();
+  private readonly timelines = new Map<DishBackend, Timeline>();
 
   constructor(setup: DishSetup) {
     const model = modelDish(setup);
@@ -45,13 +47,13 @@ export class Workload {
   }
 
   /** Starts it from grown waves. */
-  load(solver: DishSolver): void {
+  load(solver: DishBackend): void {
     solver.load(this.model.grid, this.model.rules, this.surface);
     this.timelines.set(solver, new Timeline());
   }
 
   /** Presses one finger in the open and one at the wall, and reads the surface a few steps later. */
-  check(solver: DishSolver): Promise<Surface> {
+  check(solver: DishBackend): Promise<Surface> {
     const { fingers } = this.timelines.get(solver)!;
     fingers.press(4, -3);
     fingers.press(this.model.setup.width / 2 - 2, 1);
@@ -59,7 +61,7 @@ export class Workload {
     return solver.read();
   }
 
-  step(solver: DishSolver, steps: number): void {
+  step(solver: DishBackend, steps: number): void {
     for (let left = steps; left > 0; left -= MOST_STEPS) {
       this.timelines.get(solver)!.plan(this.schedule, Math.min(left, MOST_STEPS), this.model);
       solver.run(this.schedule, NO_KEY);
@@ -67,13 +69,13 @@ export class Workload {
   }
 
   /** Asks for no work, but for an answer all the same. */
-  ping(solver: DishSolver): void {
+  ping(solver: DishBackend): void {
     this.schedule.count = 0;
     solver.run(this.schedule, NO_KEY);
   }
 
   /** Takes the steps, and draws one of `VIEWS`. It keeps a key only if it takes a step. */
-  frame(solver: DishSolver, steps: number, view: number = 0): void {
+  frame(solver: DishBackend, steps: number, view: number = 0): void {
     this.timelines.get(solver)!.plan(this.schedule, steps, this.model);
     const shot = this.cameras[view].shoot(this.strobe, PICTURE_SIZE, Infinity);
     solver.run(this.schedule, steps > 0 ? steps : NO_KEY, shot);

@@ -5,16 +5,20 @@ import { BACKENDS, type Backend } from '../../../core/solver.ts';
 import { NO_KEY } from '../../../runtime/strobe.ts';
 import { isEmulated, leftOut, timer } from '../../../runtime/benchmark/timing.ts';
 import { Schedule } from '../../../physics/liquid/schedule.ts';
-import { modelPool, type PoolModel } from '../../../physics/spectral/model.ts';
-import { NOISE, noisyState } from '../../../physics/spectral/state.ts';
+import { CELL_COST, modelPool, type PoolModel } from '../../../physics/spectral/model.ts';
+import { NOISE, noisyState, type SpectralState } from '../../../physics/spectral/state.ts';
 import { PoolTimeline } from '../../../physics/spectral/timeline.ts';
 import { sprint } from '../../../runtime/sprint.ts';
-import { OPENERS } from '../../../solvers/spectral/open.ts';
-import { errorOf, trialModel } from '../../../solvers/spectral/parity.ts';
-import { CELL_COST, type PoolSolver } from '../../../solvers/spectral/solver.ts';
+import { openBackend } from '../../../runtime/open-solver.ts';
+import { checkModel, knownAnswer } from '../../../solvers/spectral/known-answer.ts';
+import { spectralMethod } from '../../../solvers/spectral/method.ts';
+import { backendsOf, errorOf } from '../../../kits/liquid/backends/open.ts';
+import type { BackendFor } from '../../../kits/liquid/contract.ts';
 import { SCENES } from '../scenes.ts';
 import { text } from './strings.ts';
 import { sectionOf, type Result } from './tables.ts';
+
+type PoolBackend = BackendFor<PoolModel, SpectralState>;
 
 /** In wavelengths: for 64², 128² and 256² cells. */
 const BOXES = [8.5, 17, 34];
@@ -23,7 +27,7 @@ const TIMED: readonly Backend[] = BACKENDS.filter((backend) => backend !== 'webg
 /** Cells a side. In software, a larger grid takes seconds a step. */
 const LARGEST_IN_SOFTWARE = 128;
 
-function runnerOf(solver: PoolSolver, model: PoolModel, signal: AbortSignal): Runner {
+function runnerOf(solver: PoolBackend, model: PoolModel, signal: AbortSignal): Runner {
   const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
   const { lattice } = model.rules;
   solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
@@ -38,7 +42,7 @@ function runnerOf(solver: PoolSolver, model: PoolModel, signal: AbortSignal): Ru
   };
 }
 
-async function measure(solver: PoolSolver, box: number, signal: AbortSignal): Promise<Result> {
+async function measure(solver: PoolBackend, box: number, signal: AbortSignal): Promise<Result> {
   const model = modelPool({
     ...SCENES.eightfold,
     box,
@@ -47,9 +51,10 @@ async function measure(solver: PoolSolver, box: number, signal: AbortSignal): Pr
     mix: 0,
     phase: 0,
   });
-  const miss = await errorOf(solver, trialModel(box));
+  const miss = await errorOf(solver, knownAnswer(box));
   const [step] = await race([runnerOf(solver, model, signal)]);
   const { backend, software } = solver;
+  const { stepping, drawing } = await solver.memory();
   const realTime = (1000 * model.stepping.timeStep) / step;
   return {
     backend,
@@ -58,7 +63,7 @@ async function measure(solver: PoolSolver, box: number, signal: AbortSignal): Pr
     miss,
     step,
     realTime,
-    bytes: await solver.memory(),
+    bytes: stepping + drawing,
   };
 }
 
@@ -67,11 +72,11 @@ async function run(signal: AbortSignal, report: (progress: Progress) => void): P
   const sections = (): ReturnType<Progress['sections']> =>
     results.length > 0 ? [sectionOf(results)] : [];
   for (const [place, backend] of TIMED.entries()) {
-    const solver = await OPENERS[backend](true).catch(leftOut);
+    const solver = await openBackend(backendsOf(spectralMethod), backend, true).catch(leftOut);
     if (!solver) continue;
     try {
       for (const [at, box] of BOXES.entries()) {
-        const size = trialModel(box).cells.columns;
+        const size = checkModel(box).cells.columns;
         if (isEmulated(solver) && size > LARGEST_IN_SOFTWARE) break;
         const share = (place + at / BOXES.length) / TIMED.length;
         report({ share, doing: () => text().timing(String(size)), sections });

@@ -2,7 +2,7 @@
 import type { Benchmark, Progress, Section } from '../../../core/benchmark.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import { race } from '../../../runtime/benchmark/race.ts';
-import { BACKEND_NAMES, BACKENDS, type Backend } from '../../../core/solver.ts';
+import { BACKEND_NAMES, BACKENDS } from '../../../core/solver.ts';
 import {
   errorInWords,
   isEmulated,
@@ -10,13 +10,7 @@ import {
   nameOf,
   timer,
 } from '../../../runtime/benchmark/timing.ts';
-import {
-  COPY_BYTES,
-  cpuFloors,
-  webGl2Floors,
-  webGpuFloors,
-  type FloorJobs,
-} from '../../../gpu/floors.ts';
+import { COPY_BYTES, floorsFor, type FloorJobs } from '../../../gpu/floors.ts';
 import { modelTunnel } from '../../../physics/flow/model.ts';
 import {
   clockFor,
@@ -26,11 +20,9 @@ import {
   SAMPLING,
 } from '../../../physics/flow/schedule.ts';
 import { streamOf } from '../../../physics/flow/state.ts';
-import * as cpu from '../../../solvers/lattice/cpu.ts';
-import { errorOf } from '../../../solvers/lattice/open.ts';
+import { openBackend } from '../../../runtime/open-solver.ts';
+import { latticeBackends } from '../../../solvers/lattice/backends.ts';
 import type { LatticeSolver } from '../../../solvers/lattice/solver.ts';
-import * as webgl2 from '../../../solvers/lattice/webgl2.ts';
-import * as webgpu from '../../../solvers/lattice/webgpu.ts';
 import { text } from './strings.ts';
 
 /** Cells to a chord: the usual grid, and ten times its cells. A real GPU needs more still to fill its memory's bandwidth. */
@@ -38,21 +30,13 @@ const SIZES = { software: [28, 88], hardware: [28, 88, 176] };
 /** What a step must read and write for each cell: six moments twice, and its kind. */
 const TRAFFIC = 52;
 
-async function open(backend: Backend): Promise<{ solver: LatticeSolver; floors: FloorJobs }> {
-  if (backend === 'cpu') return { solver: cpu.open(), floors: cpuFloors() };
-  if (backend === 'webgl2')
-    return webgl2.open(true).then((solver) => ({ solver, floors: webGl2Floors(solver.gpu) }));
-  const solver = await webgpu.open(true);
-  return { solver, floors: await webGpuFloors(solver.gpu) };
-}
-
 async function rowFor(
   solver: LatticeSolver,
   floors: FloorJobs,
   quality: number,
   signal: AbortSignal,
 ): Promise<string[]> {
-  const miss = await errorOf(solver);
+  const miss = await latticeBackends.errorOf(solver);
   const model = modelTunnel({
     reynolds: 150,
     shape: 'cylinder',
@@ -99,17 +83,18 @@ async function run(signal: AbortSignal, report: (progress: Progress) => void): P
     return rows.length > 0 ? [{ title, tables: [{ title: table, columns, rows, note }] }] : [];
   };
   for (const [place, backend] of BACKENDS.entries()) {
-    const rig = await open(backend).catch(leftOut);
-    if (!rig) continue;
+    const solver = await openBackend(latticeBackends, backend, true).catch(leftOut);
+    if (!solver) continue;
     try {
-      const sizes = SIZES[rig.solver.software ? 'software' : 'hardware'];
+      const floors = await floorsFor(solver);
+      const sizes = SIZES[solver.software ? 'software' : 'hardware'];
       for (const [at, size] of sizes.entries()) {
         const share = (place + at / sizes.length) / BACKENDS.length;
         report({ share, doing: () => text().timing(BACKEND_NAMES[backend]), sections });
-        rows.push(await rowFor(rig.solver, rig.floors, size, signal));
+        rows.push(await rowFor(solver, floors, size, signal));
       }
     } finally {
-      rig.solver.dispose();
+      solver.dispose();
     }
   }
 }

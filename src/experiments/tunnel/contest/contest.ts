@@ -6,7 +6,8 @@ import type { Values } from '../../../core/settings.ts';
 import type { ForceLog } from '../../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
 import { currentStudent } from '../../../platform/student.ts';
-import { OPENERS } from '../../../solvers/lattice/open.ts';
+import { openBackend } from '../../../runtime/open-solver.ts';
+import { latticeBackends } from '../../../solvers/lattice/backends.ts';
 import { edits } from '../history.ts';
 import { CONTEST } from '../scenes.ts';
 import { shapeName } from '../settings.ts';
@@ -40,7 +41,7 @@ export class Contest {
     leaving: AbortSignal,
   ) {
     this.rescoring = new Rescoring(
-      () => OPENERS.cpu(false),
+      () => openBackend(latticeBackends, 'cpu', false),
       () => this.refresh(),
       leaving,
     );

@@ -4,26 +4,12 @@ import keyShader from '../../../../shaders/render/key.wgsl';
 import pictureShader from '../../../../shaders/render/picture.wgsl';
 import reliefShader from '../../../../shaders/render/relief.wgsl';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
-import type { PictureGrid } from '../../../kits/liquid/contract.ts';
-
-/** Cells along each side of a workgroup, as the shaders declare. */
-const WORKGROUP_SIDE = 8;
 
 export type Pipelines = Record<'key' | 'blend' | 'relief', GPUComputePipeline> &
   Record<'caustics' | 'picture', GPURenderPipeline>;
 
 export const CAUSTIC_FORMAT = 'r16float';
 const ADD: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one' };
-
-/** Runs a pipeline with a thread for each cell. */
-export function coverGrid(
-  pass: GPUComputePassEncoder,
-  pipeline: GPUComputePipeline,
-  { columns, rows }: PictureGrid,
-): void {
-  pass.setPipeline(pipeline);
-  pass.dispatchWorkgroups(Math.ceil(columns / WORKGROUP_SIDE), Math.ceil(rows / WORKGROUP_SIDE));
-}
 
 /** Those that make the picture. */
 export async function buildPipelines(gpu: WebGpu): Promise<Pipelines> {

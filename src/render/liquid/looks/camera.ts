@@ -1,9 +1,8 @@
 import type { Strobe } from '../../../runtime/strobe.ts';
-import { ASPECT } from '../../../physics/faraday/shapes.ts';
 import type { LiquidId } from '../../../physics/liquid/liquids.ts';
 import { VISIBLE_SLOPE, type WaveStats } from '../../../physics/liquid/surface.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
-import type { WaveModel } from '../../../kits/liquid/contract.ts';
+import { hasWall, type PictureGrid } from './picture-grid.ts';
 import { Projection } from './projection.ts';
 import {
   CAUSTIC_SIZE,
@@ -16,6 +15,14 @@ import {
   type Viewing,
 } from './view.ts';
 
+/** What the camera needs to know of a liquid. */
+export interface CameraSubject {
+  readonly setup: { readonly liquid: LiquidId | 'custom' };
+  readonly grid: PictureGrid;
+  /** mm: that of the waves that the settings favour. */
+  readonly wavelength: number;
+}
+
 /** `VIEW.tint` and `VIEW.gloss`. They are chosen by eye, and tell the liquids apart. */
 const FINISH: Record<LiquidId | 'custom', readonly [number, number, number, number]> = {
   water: [0.006, 0.31, 0.48, 5],
@@ -27,7 +34,6 @@ const FINISH: Record<LiquidId | 'custom', readonly [number, number, number, numb
   mercury: [0, 0, 0, 3.5],
   custom: [0.05, 0.25, 0.32, 5],
 };
-const CORNERS = { round: 0, stadium: 0, square: 4, hexagon: 6 };
 
 /** The camera adapts to rms slopes down to this. Anything fainter fades from sight. */
 const FAINTEST_SLOPE = 0.02;
@@ -43,7 +49,7 @@ const ROUND_VALUES = [1, 1.5, 2, 3, 4, 5, 7, 10];
 const RAYS = { perWave: 34, pixelsEach: 2.2, most: 400 };
 
 /** The rms slope from which this look shows that there are waves. */
-export function faintestShown({ look }: Pick<Viewing, 'look'>, { setup }: WaveModel): number {
+export function faintestShown({ look }: Pick<Viewing, 'look'>, { setup }: CameraSubject): number {
   return Math.max(VISIBLE_SLOPE, 0.1 * FAINTEST_FOR_LAMPS[tableName(look, setup.liquid)]);
 }
 
@@ -76,15 +82,14 @@ export class Camera {
   private expectedWavelength = 1;
   private nodalLines = false;
 
-  frame({ grid, setup, wavelength }: WaveModel, viewing: Viewing): void {
+  frame({ grid, setup, wavelength }: CameraSubject, viewing: Viewing): void {
     const { view } = this;
     const projection = new Projection(grid, viewing);
     view.set(FINISH[setup.liquid], VIEW.tint);
     view.set([projection.cosTilt, projection.sinTilt], VIEW.tilt);
     view.set([projection.cosTurn, projection.sinTurn], VIEW.turn);
-    view.set([grid.width / 2, (ASPECT[grid.shape] * grid.width) / 2], VIEW.halfSize);
-    view[VIEW.slant] = 'span' in grid ? 0 : grid.width / 2;
-    view[VIEW.corners] = CORNERS[grid.shape];
+    view[VIEW.halfWidth] = grid.width / 2;
+    view[VIEW.slant] = hasWall(grid) ? grid.width / 2 : 0;
     view[VIEW.look] = LOOKS.indexOf(viewing.look);
     view[VIEW.table] = TABLE_NAMES.indexOf(tableName(viewing.look, setup.liquid));
     view[VIEW.halfSpan] = projection.halfSpan;
@@ -94,8 +99,8 @@ export class Camera {
     this.nodalLines = viewing.nodalLines;
   }
 
-  /** Takes a new measurement of the waves. With `afresh`, the scales forget what they were. */
-  meter(stats: WaveStats, model: WaveModel, afresh: boolean): void {
+  /** Takes a new measurement of the waves. With `resetScales`, the scales forget what they were. */
+  meter(stats: WaveStats, model: CameraSubject, resetScales: boolean): void {
     // The waves on the water need not be the ones that the settings favour. Noise has no length.
     const trust = clamp(stats.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
     const measured = trust > 0 ? stats.wavelength : 0;
@@ -107,8 +112,8 @@ export class Camera {
     const steepest = Math.min(DRAWN_SLOPE / this.wantedSlope, this.rimHeight / (1.1 * peak));
     // A lone peak may go off the map, which would otherwise be grey everywhere else.
     const range = 1.15 * Math.min(peak, 3.5 * rms);
-    this.fullHeight = roundScale(range, afresh ? undefined : this.fullHeight);
-    this.exaggeration = roundScale(steepest, afresh ? undefined : this.exaggeration);
+    this.fullHeight = roundScale(range, resetScales ? undefined : this.fullHeight);
+    this.exaggeration = roundScale(steepest, resetScales ? undefined : this.exaggeration);
     this.view[VIEW.meanLevel] = stats.meanLevel;
     this.view[VIEW.tallest] = Math.min(this.rimHeight, 2 * this.exaggeration * peak);
   }

@@ -1,10 +1,10 @@
-import type { Outline } from '../../../physics/faraday/shapes.ts';
+import { hasWall, type PictureGrid } from './picture-grid.ts';
 import type { Viewing } from './view.ts';
 
 /** The picture's width ÷ the dish's, which leaves room for the rim. */
 const STAGE_SPAN = 1.09;
-/** A square that can be turned needs room for its diagonal. */
-const TURNED_SQUARE = 1.38;
+/** A dish that can be turned needs room for this share of its longest diagonal. */
+const TURNED_SHARE = 0.9758;
 /** The top of the rim above the still surface, as a share of the dish's width. */
 const RIM_HEIGHT = 0.045;
 
@@ -22,11 +22,11 @@ export class Projection {
   readonly cosTurn: number;
   readonly sinTurn: number;
 
-  /** `span` is the mm across the picture, where that is not to fit the outline. */
-  constructor({ shape, width, span }: Outline & { readonly span?: number }, viewing: Viewing) {
+  constructor(grid: PictureGrid, viewing: Viewing) {
+    const { width } = grid;
     const radians = viewing.tilted ? Math.PI / 180 : 0;
-    const room = viewing.tilted && shape === 'square' ? TURNED_SQUARE : 1;
-    this.halfSpan = (span ?? STAGE_SPAN * room * width) / 2;
+    const turned = viewing.tilted && hasWall(grid) ? TURNED_SHARE * grid.radius : 0;
+    this.halfSpan = (hasWall(grid) ? STAGE_SPAN : 1) * Math.max(width / 2, turned);
     this.rimHeight = RIM_HEIGHT * width;
     this.cosTilt = Math.cos(viewing.tilt * radians);
     this.sinTilt = Math.sin(viewing.tilt * radians);

@@ -47,41 +47,40 @@ export const VIEW = {
   /** The cosine and the sine of each angle. */
   tilt: 12,
   turn: 14,
-  /** mm: half the outline's width, and half its height. */
-  halfSize: 16,
-  /** How many corners its outline has. */
-  corners: 18,
-  look: 19,
-  table: 20,
+  /** mm: half the liquid's width. */
+  halfWidth: 16,
+  look: 17,
+  table: 18,
   /** Pixels across the picture, which is square. */
-  size: 21,
+  size: 19,
   /** mm from the picture's centre to its side. */
-  halfSpan: 22,
+  halfSpan: 20,
   /** mm between cells. */
-  spacing: 23,
+  spacing: 21,
   /** mm that a ray of the lamp moves across the floor for each unit of slope. */
-  lever: 24,
+  lever: 22,
   /** Texels across the map of the light on the floor, and the rays across that make it. */
-  causticSize: 25,
-  rays: 26,
+  causticSize: 23,
+  rays: 24,
   /** The height (mm) and the slope at the end of a look's table. */
-  fullHeight: 27,
-  fullSlope: 28,
+  fullHeight: 25,
+  fullSlope: 26,
   /** mm, taken off every height. */
-  meanLevel: 29,
+  meanLevel: 27,
   /** 1/mm: that of the waves if nodal lines are wanted, and otherwise 0. */
-  nodalWavenumber: 30,
+  nodalWavenumber: 28,
   /** Halftone dots across the picture. */
-  dots: 31,
+  dots: 29,
   /** A tilted view draws heights this many times too tall, up to `tallest` mm. */
-  exaggeration: 32,
-  tallest: 33,
+  exaggeration: 30,
+  tallest: 31,
   /** The lamp is taken as this many points. With only one, the finest caustics break into beads. */
-  lampPoints: 34,
+  lampPoints: 32,
   /** mm that scale the slant of the lamp's rays. With no wall to cast a shadow, they fall straight. */
-  slant: 35,
+  slant: 33,
 } as const;
 
+/** Rounded up to whole vec4s. */
 export const VIEW_LENGTH = 36;
 
 export type View = Float32Array<ArrayBuffer>;

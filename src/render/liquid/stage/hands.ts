@@ -1,8 +1,8 @@
 import type { Host } from '../../../core/experiment.ts';
-import { distanceInside, type Outline } from '../../../physics/faraday/shapes.ts';
 import type { Fingers } from '../../../physics/liquid/fingers.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { trackTouches, type Touch } from '../../touches.ts';
+import { distanceToWall, type PictureGrid } from '../looks/picture-grid.ts';
 import type { Projection } from '../looks/projection.ts';
 import { TILTS, type Viewing } from '../looks/view.ts';
 
@@ -12,7 +12,7 @@ const TILT_GAIN = 50;
 
 /** What is on the stage at the moment of a touch. */
 export interface Scenery {
-  readonly outline: Outline;
+  readonly grid: PictureGrid;
   readonly settings: Viewing;
   readonly projection: Projection;
 }
@@ -49,8 +49,8 @@ export class PointerInput {
   }
 
   private isWet(across: number, up: number): boolean {
-    const { outline, projection } = this.scenery;
-    return distanceInside(outline, ...projection.toDish(across, up)) > 0;
+    const { grid, projection } = this.scenery;
+    return distanceToWall(grid, ...projection.toDish(across, up)) > 0;
   }
 
   private mark(across: number, up: number): void {

@@ -1,7 +1,7 @@
 import type { Host } from '../../../core/experiment.ts';
 import { fitCanvas } from '../../../gpu/canvas.ts';
 import type { Fingers } from '../../../physics/liquid/fingers.ts';
-import type { PictureGrid } from '../../../kits/liquid/contract.ts';
+import type { PictureGrid } from '../looks/picture-grid.ts';
 import { Projection } from '../looks/projection.ts';
 import type { Viewing } from '../looks/view.ts';
 import type { WaveSettings } from '../../../kits/liquid/settings.ts';
@@ -28,6 +28,8 @@ export interface StageDecoration {
   /** For a screen reader, and for under a saved picture. */
   label(): string;
   caption(): string;
+  /** Tells one outline from another. The surround is drawn again when it changes. */
+  readonly surroundKey?: string;
   surround?(projection: Projection): Surround;
 }
 
@@ -38,7 +40,7 @@ interface Overlay {
 
 /** The liquid on screen: the solver's canvas, any rim over it, and the hands that touch it. */
 export class Stage implements Scenery {
-  outline!: PictureGrid;
+  grid!: PictureGrid;
   settings!: Shown;
   dressing!: StageDecoration;
   projection!: Projection;
@@ -93,14 +95,14 @@ export class Stage implements Scenery {
     this.element.after(overlay.element);
   }
 
-  show(outline: PictureGrid, settings: Shown, dressing: StageDecoration): void {
+  show(grid: PictureGrid, settings: Shown, dressing: StageDecoration): void {
     const sameRim =
-      this.outline?.shape === outline.shape &&
+      this.dressing?.surroundKey === dressing.surroundKey &&
       RIM_SETTINGS.every((name) => this.settings?.[name] === settings[name]);
     this.settings = settings;
-    this.outline = outline;
+    this.grid = grid;
     this.dressing = dressing;
-    this.projection = new Projection(outline, settings);
+    this.projection = new Projection(grid, settings);
     this.label();
     if (sameRim) return;
     this.surround = dressing.surround?.(this.projection);

@@ -3,15 +3,16 @@ import { TaskQueue } from '../../../core/queue.ts';
 import { recallKernel, rememberKernel } from '../../../gpu/timings.ts';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
 import { buildGrid, type Grid } from '../../../physics/surface/grid.ts';
-import type { StepRules } from '../../../physics/faraday/model.ts';
+import type { StepRules } from '../../../physics/surface/rules.ts';
 import type { Kernel } from '../gpu-state.ts';
 import { variantName, variantsWithin, type Variant } from './catalogue.ts';
 import { FusedKernels } from './fused.ts';
-import { Trial } from './trial.ts';
+import { KernelTester } from './tester.ts';
 
 /**
  * Small grids wait on dispatches and large ones on arithmetic, so each size has its own choice. It is
- * timed on at least `across` cells, since a tiny dish would flatter the deepest kernels.
+ * timed on at least `across` cells, since a tiny grid would favour the deepest kernels. A `job` is the
+ * name under which the choice is stored.
  */
 const SIZES = [
   { job: 'dish-small', below: 30_000, across: 160 },
@@ -20,12 +21,14 @@ const SIZES = [
 ] as const;
 type Size = (typeof SIZES)[number];
 
-/** Adapters that were lost during a trial, for as long as the page is open. */
-const lostInTrial = new Set<string>();
+/** Adapters that were lost while kernels were being tuned, for as long as the page is open. */
+const lostWhileTuning = new Set<string>();
 
 /** It has the same spacing, so the same rules hold. The smallest has an open tile of every shape. */
 function roundGrid({ spacing }: Grid, cellsAcross: number): Grid {
-  return buildGrid({ shape: 'round', width: spacing * cellsAcross, cellsAcross });
+  const width = spacing * cellsAcross;
+  const distanceAt = (x: number, y: number): number => width / 2 - Math.hypot(x, y);
+  return buildGrid({ width, aspect: 1, distanceAt }, cellsAcross);
 }
 
 /** Picks the fastest kernel that is right on this device, for each size of grid. */
@@ -35,10 +38,10 @@ export class KernelChooser {
   private readonly fused: FusedKernels;
   private readonly variants: readonly Variant[];
   private readonly chosen = new Map<Size, Promise<Kernel>>();
-  /** Two trials at once would spoil each other's timings. */
+  /** Two tunings at once would spoil each other's timings. */
   private readonly queue = new TaskQueue();
-  /** The job whose trial is under way, or was cut short. */
-  private trying: string | undefined;
+  /** The job whose tuning is under way, or was cut short. */
+  private tuning: string | undefined;
 
   constructor(gpu: WebGpu, twoPass: Kernel) {
     this.gpu = gpu;
@@ -46,24 +49,24 @@ export class KernelChooser {
     this.fused = new FusedKernels(gpu);
     this.variants = variantsWithin(gpu.device.limits);
     void gpu.lost.then(() => {
-      if (!this.trying) return;
+      if (!this.tuning) return;
       // A fused kernel may have hung it. But a page out of view can lose its device for no fault.
-      lostInTrial.add(gpu.adapter);
-      if (!document.hidden) rememberKernel(gpu.adapter, this.trying, twoPass.name);
+      lostWhileTuning.add(gpu.adapter);
+      if (!document.hidden) rememberKernel(gpu.adapter, this.tuning, twoPass.name);
     });
   }
 
-  /** With `afresh` it ignores what an earlier visit found, and replaces it. */
-  choose(grid: Grid, rules: StepRules, afresh: boolean = false): Promise<Kernel> {
+  /** With `retime` it ignores what an earlier visit found, and replaces it. */
+  choose(grid: Grid, rules: StepRules, retime: boolean = false): Promise<Kernel> {
     const size = SIZES.find(({ below }) => grid.record.length < below)!;
     const choice =
       this.chosen.get(size) ??
       this.queue.run(async () => {
-        if (lostInTrial.has(this.gpu.adapter)) return this.twoPass;
-        this.trying = size.job;
-        const known = afresh ? undefined : await this.recall(size, grid, rules);
+        if (lostWhileTuning.has(this.gpu.adapter)) return this.twoPass;
+        this.tuning = size.job;
+        const known = retime ? undefined : await this.recall(size, grid, rules);
         const kernel = known ?? (await this.time(size, grid, rules));
-        if (!this.gpu.stopped) this.trying = undefined;
+        if (!this.gpu.stopped) this.tuning = undefined;
         return kernel;
       });
     this.chosen.set(size, choice);
@@ -82,16 +85,21 @@ export class KernelChooser {
     if (name === this.twoPass.name) return this.twoPass;
     const [kernel] = await this.build(this.variants.filter((one) => variantName(one) === name));
     if (!kernel) return undefined;
-    const trial = new Trial(this.gpu, this.twoPass, roundGrid(grid, SIZES[0].across), rules);
-    return (await trial.isRight(kernel).finally(() => trial.dispose())) ? kernel : undefined;
+    const tester = new KernelTester(
+      this.gpu,
+      this.twoPass,
+      roundGrid(grid, SIZES[0].across),
+      rules,
+    );
+    return (await tester.isRight(kernel).finally(() => tester.dispose())) ? kernel : undefined;
   }
 
   private async time({ job, across }: Size, grid: Grid, rules: StepRules): Promise<Kernel> {
     const { gpu, twoPass } = this;
     const timed = grid.cellsAcross < across ? roundGrid(grid, across) : grid;
-    const trial = new Trial(gpu, twoPass, timed, rules);
-    const winner = await autotune(twoPass, () => this.build(), trial).finally(() =>
-      trial.dispose(),
+    const tester = new KernelTester(gpu, twoPass, timed, rules);
+    const winner = await autotune(twoPass, () => this.build(), tester).finally(() =>
+      tester.dispose(),
     );
     if (winner && !gpu.stopped) rememberKernel(gpu.adapter, job, winner.name);
     return winner ?? twoPass;

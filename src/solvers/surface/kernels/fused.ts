@@ -46,9 +46,9 @@ function attach(
   const tiles = tilesOver(grid, variant);
   const packed = Int32Array.from(tiles.flatMap(({ column, row, open }) => [column, row, +open, 0]));
   // It starts as zero, like the dry cells of the state, which no tile need cover.
-  const other = gpu.buffer('dish other state', STORAGE, state.size);
-  const list = gpu.buffer('dish tiles', STORAGE, packed);
-  const launches = gpu.buffer('dish launches', UNIFORM, launchesOf(variant));
+  const other = gpu.buffer('surface other state', STORAGE, state.size);
+  const list = gpu.buffer('surface tiles', STORAGE, packed);
+  const launches = gpu.buffer('surface launches', UNIFORM, launchesOf(variant));
   const launch = { buffer: launches, size: LAUNCH_BYTES };
   const groups = [
     gpu.bindGroup(pipeline, [...resources, state, other, list, launch]),
@@ -81,17 +81,20 @@ export class FusedKernels {
 
   constructor(gpu: WebGpu) {
     this.gpu = gpu;
-    this.layout = gpu.computeLayout('dish fused', BINDINGS);
+    this.layout = gpu.computeLayout('surface fused', BINDINGS);
   }
 
   /** Rejects if the driver cannot compile it. */
   async build(variant: Variant): Promise<Kernel> {
     const { gpu, pipelines } = this;
-    const label = `dish fused ${shapeName(variant)}`;
+    const label = `surface fused ${shapeName(variant)}`;
     const building = pipelines.get(label) ?? this.compile(label, variant);
     pipelines.set(label, building);
     const pipeline = await building;
-    return { name: variantName(variant), attach: (basin) => attach(gpu, pipeline, variant, basin) };
+    return {
+      name: variantName(variant),
+      attach: (gpuState) => attach(gpu, pipeline, variant, gpuState),
+    };
   }
 
   /** An error that nothing caught would end the device, which can do without this kernel. */

@@ -15,15 +15,11 @@ export function haloOf({ depth }: Variant): number {
   return 2 * depth;
 }
 
-/** The first and last wet column of each row. A dry row's first lies past its last. */
-function wetSpans(grid: Grid): { first: number; last: number }[] {
-  return Array.from({ length: grid.rows }, (_, row) => {
-    const isDry = (column: number): boolean => massOf(grid, row * grid.columns + column) === 0;
-    let [first, last] = [0, grid.columns - 1];
-    while (first <= last && isDry(first)) first++;
-    while (last >= 0 && isDry(last)) last--;
-    return { first, last };
-  });
+/** Whether a column holds liquid anywhere in the `count` rows from `bottom` up. */
+function isWet(grid: Grid, column: number, bottom: number, count: number): boolean {
+  for (let row = bottom; row < Math.min(bottom + count, grid.rows); row++)
+    if (massOf(grid, row * grid.columns + column) > 0) return true;
+  return false;
 }
 
 function isOpen(grid: Grid, column: number, row: number, { width, height }: Variant): boolean {
@@ -38,21 +34,20 @@ function isOpen(grid: Grid, column: number, row: number, { width, height }: Vari
 }
 
 /**
- * Each wet cell lies in the core of just one tile. A row of tiles starts where its liquid does.
+ * Each wet cell lies in the core of just one tile. Each core starts at the next column that has liquid.
  * Those at the wall come first, so that the slowest do not start last.
  */
 export function tilesOver(grid: Grid, variant: Variant): Tile[] {
   const halo = haloOf(variant);
   const [across, up] = [variant.width - 2 * halo, variant.height - 2 * halo];
-  const spans = wetSpans(grid);
   const tiles: Tile[] = [];
-  const lowest = spans.findIndex(({ first, last }) => first <= last);
-  for (let bottom = lowest; bottom < grid.rows; bottom += up) {
-    const band = spans.slice(bottom, bottom + up);
-    const end = Math.max(...band.map(({ last }) => last));
-    for (let left = Math.min(...band.map(({ first }) => first)); left <= end; left += across) {
+  const firstWet = grid.record.findIndex((_, cell) => massOf(grid, cell) > 0);
+  for (let bottom = Math.floor(firstWet / grid.columns); bottom < grid.rows; bottom += up) {
+    for (let left = 0; left < grid.columns; left++) {
+      if (!isWet(grid, left, bottom, up)) continue;
       const [column, row] = [left - halo, bottom - halo];
       tiles.push({ column, row, open: isOpen(grid, column, row, variant) });
+      left += across - 1;
     }
   }
   return tiles.sort((a, b) => Number(a.open) - Number(b.open));

@@ -13,11 +13,9 @@ const PAINT_ROW = { 'ring-light': ringLight, height, halftone };
 export class Painter {
   private scan: Scanline | undefined;
   private sampler: Sampler | undefined;
-  /** Made when first needed. They outlast a change of grid, but not of `layout`. */
+  /** Made when first needed. They outlast a change of grid, but not of the picture's size. */
   private water: Water | undefined;
   private tilt: Tilt | undefined;
-  /** The picture's size, and the dish's outline in it. */
-  private layout: string | undefined;
 
   /** Fills `pixels`, top row first. Those that the rim hides may be left blank. */
   paint(relief: Relief, view: View, pixels: Int32Array): void {
@@ -26,7 +24,7 @@ export class Painter {
     const look = lookOf(view);
     if (this.sampler?.table !== tableFor(view)) this.sampler = new Sampler(tableFor(view));
     const tilt = isTilted(view) ? (this.tilt ??= new Tilt(size)) : undefined;
-    const water = look === 'water' ? (this.water ??= new Water(scan)) : undefined;
+    const water = look === 'water' ? (this.water ??= new Water(size)) : undefined;
     water?.castRays(scan, view);
 
     for (let row = 0; row < size; row++) {
@@ -46,9 +44,7 @@ export class Painter {
     const halfSpan = view[VIEW.halfSpan];
     const { scan } = this;
     if (scan?.relief === relief && scan.size === size && scan.halfSpan === halfSpan) return scan;
-    const layout = size + relief.grid.shape + (halfSpan / relief.grid.width).toFixed(4);
-    if (this.layout !== layout) this.water = this.tilt = undefined;
-    this.layout = layout;
+    if (scan?.size !== size) this.water = this.tilt = undefined;
     return (this.scan = new Scanline(relief, size, halfSpan));
   }
 }

@@ -8,7 +8,7 @@
  */
 import { extendPastWall } from '../../../../physics/surface/surface.ts';
 import type { Surface } from '../../../../physics/liquid/surface.ts';
-import type { PictureGrid } from '../../../../kits/liquid/contract.ts';
+import { hasWall, type PictureGrid } from '../picture-grid.ts';
 import { VIEW, type View } from '../view.ts';
 
 // A channel is a pair of values for each cell or pixel, side by side.
@@ -23,8 +23,9 @@ export const HEIGHTS = 2;
 const KEPT_ROWS = 4;
 
 export class Relief {
-  /** It may be replaced by one with as many cells. */
-  grid: PictureGrid;
+  readonly grid: PictureGrid;
+  /** mm between cells. It is the view's, since a grid with no wall can stretch. */
+  spacing = 0;
   /** The heights on show and a quarter of a cycle later, and the same from before the key. */
   private now: Float32Array;
   private later: Float32Array;
@@ -58,6 +59,7 @@ export class Relief {
   update(view: View): void {
     this.blend(view, VIEW.now, this.now);
     this.blend(view, VIEW.later, this.later);
+    this.spacing = view[VIEW.spacing];
     this.keptRows.fill(-1);
   }
 
@@ -88,7 +90,7 @@ export class Relief {
       blended[i] =
         a * earlierNow[i] + b * earlierLater[i] + c * (height[i] - level) + d * velocity[i];
     }
-    if ('wall' in this.grid) extendPastWall(this.grid, blended, shown);
+    if (hasWall(this.grid)) extendPastWall(this.grid, blended, shown);
     else shown.set(blended);
   }
 
@@ -102,7 +104,7 @@ export class Relief {
 
   private writeSlopes(shown: Float32Array, row: number, pairs: Float64Array): void {
     const up = this.grid.columns;
-    const scale = 1 / (12 * this.grid.spacing);
+    const scale = 1 / (12 * this.spacing);
     for (let i = row * up, at = 0; at < pairs.length; i++, at += 2) {
       const rising = shown[i + up + 1] - shown[i - up - 1];
       const falling = shown[i - up + 1] - shown[i + up - 1];

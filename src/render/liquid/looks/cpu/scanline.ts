@@ -1,9 +1,12 @@
-import { distanceInside } from '../../../../physics/faraday/shapes.ts';
 import { clamp } from '../../../../physics/numerics/scalar.ts';
+import { distanceToWall } from '../picture-grid.ts';
 import { HEIGHTS, LATER_SLOPES, SLOPES, type Relief } from './relief.ts';
 
 /** The lamp lights the water this far past the wall, as a share of the dish's width. */
 const LIT_PAST_WALL = 0.008;
+
+/** A search for the wall strides this share of the distance to it, which may be overestimated. */
+export const SAFE_STRIDE = 0.8;
 
 /** For each pixel along one axis: its first cell, and the B-spline's four weights. */
 class Taps {
@@ -51,10 +54,13 @@ export class Scanline {
   private readonly across: Taps;
   private readonly up: Taps;
   private readonly atColumns: Float64Array;
+  /** For each row, its `start` and its `end`. */
+  private readonly starts: Int32Array;
+  private readonly ends: Int32Array;
 
   constructor(relief: Relief, size: number, halfSpan: number) {
-    const { columns, rows, spacing } = relief.grid;
-    const cellsPerPixel = (2 * halfSpan) / (size * spacing);
+    const { columns, rows } = relief.grid;
+    const cellsPerPixel = (2 * halfSpan) / (size * relief.spacing);
     this.size = size;
     this.relief = relief;
     this.halfSpan = halfSpan;
@@ -65,25 +71,19 @@ export class Scanline {
     this.across = new Taps(size, columns, cellsPerPixel);
     this.up = new Taps(size, rows, cellsPerPixel);
     this.atColumns = new Float64Array(2 * columns);
+    this.starts = new Int32Array(size).map((_, row) => this.dryPixels(row, -1));
+    this.ends = new Int32Array(size).map((_, row) => size - this.dryPixels(row, 1));
   }
 
-  /** Moves to a row, and narrows it to the pixels that lie on the water or just under the rim. */
+  /**
+   * Moves to a row, and narrows it to the pixels from the first to the last that lie on the water or
+   * just under the rim. Any barrier between those is painted over, as it is on a GPU.
+   */
   moveTo(row: number): void {
-    const { size } = this;
-    const { grid } = this.relief;
-    const mm = (2 * this.halfSpan) / size;
-    const reach = Math.max(2 * mm, Math.min(4 * grid.spacing, LIT_PAST_WALL * grid.width));
-    // Every dish is convex, and the same on the left as on the right, so halving finds its edge.
-    let start = 0;
-    for (let step = size; step > 0;) {
-      const x = mm * (start + step - 0.5 - size / 2);
-      if (x <= 0 && distanceInside(grid, x, mm * (row + 0.5 - size / 2)) < -reach) start += step;
-      else step >>= 1;
-    }
     this.sampled = 0;
     this.row = row;
-    this.start = start;
-    this.end = size - start;
+    this.start = this.starts[row];
+    this.end = this.ends[row];
   }
 
   /**
@@ -91,11 +91,26 @@ export class Scanline {
    * caller's. Within a row, ask for a channel in only one of those ways.
    */
   sample(channel: number, line: Float32Array = this.lines[channel]): Float32Array {
-    if (this.sampled & (1 << channel)) return line;
+    if (this.start >= this.end || this.sampled & (1 << channel)) return line;
     this.sampled |= 1 << channel;
     this.combineRows(channel);
     this.combineColumns(line);
     return line;
+  }
+
+  /** How many of a row's pixels, from its left side (−1) or its right, lie clear of the water. */
+  private dryPixels(row: number, side: number): number {
+    const { size } = this;
+    const { grid } = this.relief;
+    const mm = (2 * this.halfSpan) / size;
+    const reach = Math.max(2 * mm, Math.min(4 * grid.spacing, LIT_PAST_WALL * grid.width));
+    const y = mm * (row + 0.5 - size / 2);
+    for (let count = 0; count < size;) {
+      const gap = -reach - distanceToWall(grid, side * mm * (size / 2 - count - 0.5), y);
+      if (gap <= 0) return count;
+      count += Math.max(1, Math.floor((SAFE_STRIDE * gap) / mm));
+    }
+    return size;
   }
 
   private combineRows(channel: number): void {
@@ -109,8 +124,8 @@ export class Scanline {
     const b = value[4 * row + 1];
     const c = value[4 * row + 2];
     const d = value[4 * row + 3];
-    const skipped = 2 * this.across.first[this.start];
-    for (let i = skipped; i < atColumns.length - skipped; i++) {
+    const stop = 2 * (this.across.first[this.end - 1] + 4);
+    for (let i = 2 * this.across.first[this.start]; i < stop; i++) {
       atColumns[i] = a * cellsA[i] + b * cellsB[i] + c * cellsC[i] + d * cellsD[i];
     }
   }

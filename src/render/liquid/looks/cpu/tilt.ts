@@ -2,12 +2,12 @@
  * The tilted view on the CPU. It drapes the picture from above over the heights: up each column of
  * the screen, from near to far, a point shows if it rises above all that came before.
  */
-import { distanceInside } from '../../../../physics/faraday/shapes.ts';
+import { distanceToWall } from '../picture-grid.ts';
 import { toSrgb } from '../tables/table.ts';
 import { lookOf, VIEW, type View } from '../view.ts';
 import { mixPixels, pixelAt, pixelOf, within } from './pixels.ts';
 import { HEIGHTS } from './relief.ts';
-import type { Scanline } from './scanline.ts';
+import { SAFE_STRIDE, type Scanline } from './scanline.ts';
 
 const SKY = pixelOf(188, 215, 234);
 /** The far wall is painted this share of the dish's width high, which is enough to meet the rim. */
@@ -62,10 +62,23 @@ export class Tilt {
   /** Fills `pixels`, top row first. */
   drape(scan: Scanline, view: View, pixels: Int32Array): void {
     pixels.fill(WALL[20]);
-    for (let i = 0; i < scan.size; i++) this.drapeColumn(scan, view, i, pixels);
+    for (let column = 0; column < scan.size; column++) {
+      const walls = wallsAlong(scan, view, column);
+      for (let i = 1; i < walls.length; i += 2) {
+        this.drapeSpan(scan, view, pixels, column, walls[i - 1], walls[i]);
+      }
+    }
   }
 
-  private drapeColumn(scan: Scanline, view: View, column: number, pixels: Int32Array): void {
+  /** Paints the water from one wall, `near`, to the next, `far`, and then that wall's face. */
+  private drapeSpan(
+    scan: Scanline,
+    view: View,
+    pixels: Int32Array,
+    column: number,
+    near: number,
+    far: number,
+  ): void {
     const { size, halfSpan } = scan;
     const cosTilt = view[VIEW.tilt];
     const sinTilt = view[VIEW.tilt + 1];
@@ -74,9 +87,6 @@ export class Tilt {
     const { overhead, heights } = this;
     const centre = (size - 1) / 2;
     const right = column - centre;
-    const far = wallAlong(scan, view, column, 1);
-    if (Number.isNaN(far)) return;
-    const near = wallAlong(scan, view, column, -1);
     const steps = (far - near) | 0;
     const nearX = centre + right * cos + near * sin;
     const nearY = centre - right * sin + near * cos;
@@ -99,7 +109,7 @@ export class Tilt {
       while (filled < (top | 0)) pixels[(size - 1 - ++filled) * size + column] = colour;
     }
 
-    const halfWidth = (view[VIEW.halfSize] * size) / (2 * halfSpan);
+    const halfWidth = (view[VIEW.halfWidth] * size) / (2 * halfSpan);
     const gleam = 0.4 + 1.6 * Math.exp(-9 * (right / halfWidth - 0.5) ** 2);
     const rim = Math.min(size, centre + far * cosTilt + 2 * WALL_HEIGHT * halfWidth);
     const perRow = 1.3 / (sinTilt * halfWidth);
@@ -112,26 +122,19 @@ export class Tilt {
   }
 }
 
-/** Pixels from the middle of a column to the wall, on the far side or (−1) the near; or NaN. */
-function wallAlong(
-  { size, halfSpan, relief }: Scanline,
-  view: View,
-  column: number,
-  side: number,
-): number {
+/** Where a column meets a wall, from near to far, in pixels from its middle. Water lies between each pair. */
+function wallsAlong({ size, halfSpan, relief }: Scanline, view: View, column: number): number[] {
   const cos = view[VIEW.turn];
   const sin = view[VIEW.turn + 1];
   const right = column - (size - 1) / 2;
   const mm = (2 * halfSpan) / size;
-  // Coming from outside, a step as long as the gap cannot overshoot.
-  for (let away = (side * size) / 2; side * away > -size / 2;) {
-    const inside = distanceInside(
-      relief.grid,
-      mm * (right * cos + away * sin),
-      mm * (away * cos - right * sin),
-    );
-    if (inside > -0.05 * mm) return away;
-    away += (side * inside) / mm;
+  const walls = [];
+  for (let away = -size / 2, stride = 0, before = 0; away < size / 2 + 1; away += stride) {
+    const x = mm * (right * cos + away * sin);
+    const inside = distanceToWall(relief.grid, x, mm * (away * cos - right * sin)) / mm;
+    if (inside > 0 !== before > 0) walls.push(away - (stride * inside) / (inside - before));
+    stride = Math.max(1, SAFE_STRIDE * Math.abs(inside));
+    before = inside;
   }
-  return NaN;
+  return walls;
 }

@@ -1,6 +1,6 @@
 /** The `water` look on the CPU: `looks.wgsl` without the caustics' coloured fringes. */
-import { distanceInside } from '../../../../physics/faraday/shapes.ts';
 import { smoothstep } from '../../../../physics/numerics/scalar.ts';
+import { distanceToWall } from '../picture-grid.ts';
 import { floor } from '../tables/room.ts';
 import { TABLE_SIZE, toSrgb } from '../tables/table.ts';
 import { showsFloor, VIEW, type View } from '../view.ts';
@@ -38,23 +38,20 @@ export class Water {
   private readonly side: number;
   /** The light and the glaze that each pixel of a row sees on the floor. */
   private readonly seen: Float64Array;
+  /** The one that `lit` was worked out for. */
+  private litFor: Scanline | undefined;
 
-  constructor({ size, halfSpan, relief: { grid } }: Scanline) {
+  constructor(size: number) {
     this.slopes = Array.from({ length: size }, () => new Float32Array(2 * size));
     this.lit = new Uint8Array(size * size);
-    this.pool = new Float32Array(size * size);
+    this.pool = new Float32Array(size * size).map((_, pixel) => {
+      const x = (2 * (pixel % size) + 1) / size - 1;
+      const y = (2 * Math.floor(pixel / size) + 1) / size - 1;
+      return 1 - 0.6 * smoothstep(0, 1.3, Math.sqrt((x - 0.1) ** 2 + (y + 0.1) ** 2));
+    });
     this.side = (size >> 1) + 2;
     this.lamp = new Int32Array(this.side ** 2);
     this.seen = new Float64Array(2 * size);
-    for (let row = 0, pixel = 0; row < size; row++) {
-      for (let i = 0; i < size; i++, pixel++) {
-        const x = (2 * i + 1) / size - 1;
-        const y = (2 * row + 1) / size - 1;
-        const inside = (2 * distanceInside(grid, x * halfSpan, y * halfSpan)) / grid.width;
-        this.lit[pixel] = 0.5 + RAY * smoothstep(-0.015, 0.025, inside);
-        this.pool[pixel] = 1 - 0.6 * smoothstep(0, 1.3, Math.sqrt((x - 0.1) ** 2 + (y + 0.1) ** 2));
-      }
-    }
   }
 
   /** The first of two passes: the slopes, and where each pixel's ray of the lamp lands. */
@@ -63,9 +60,19 @@ export class Water {
     for (let row = 0; row < scan.size; row++) {
       scan.moveTo(row);
       scan.sample(SLOPES, this.slopes[row]);
+      if (this.litFor !== scan) this.castShadow(scan);
       if (showsFloor(view)) this.castRow(scan, view);
     }
+    this.litFor = scan;
     if (showsFloor(view)) this.soften();
+  }
+
+  private castShadow({ size, row, start, end, halfSpan, relief: { grid } }: Scanline): void {
+    const mm = (2 * halfSpan) / size;
+    for (let i = start; i < end; i++) {
+      const inside = distanceToWall(grid, mm * (i + 0.5) - halfSpan, mm * (row + 0.5) - halfSpan);
+      this.lit[row * size + i] = 0.5 + RAY * smoothstep(-0.015, 0.025, (2 * inside) / grid.width);
+    }
   }
 
   private castRow({ size, row, start, end, halfSpan }: Scanline, view: View): void {

@@ -4,17 +4,26 @@ import keyShader from '../../../../shaders/render/key.glsl';
 import pictureShader from '../../../../shaders/render/picture.glsl';
 import raysShader from '../../../../shaders/render/rays.glsl';
 import reliefShader from '../../../../shaders/render/relief.glsl';
+import { OnGpu } from '../../../gpu/on-gpu.ts';
+import {
+  BINDINGS,
+  BLOCK,
+  packCells,
+  packSurface,
+  UNIT,
+  type SharedFields,
+} from '../../../gpu/surface-layout.ts';
 import type { Target, WebGl2 } from '../../../gpu/webgl2.ts';
-import type { PictureGrid } from '../../../kits/liquid/contract.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
+import { hasWall, NO_WALL, type PictureGrid } from '../looks/picture-grid.ts';
 import { floor } from '../looks/tables/room.ts';
 import { TABLE_LEVELS, TABLE_SIZE, type Table } from '../looks/tables/table.ts';
 import { tableFor } from '../looks/tables/tables.ts';
 import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type View } from '../looks/view.ts';
-import { BINDINGS, BLOCK, UNIT } from './webgl2-bindings.ts';
+import type { Renderer } from './renderer.ts';
 
-/** All of a WebGL2 frame but the steps: from the strobe's key to the picture. */
-export class WebGl2Picture {
-  private readonly gpu: WebGl2;
+/** A solver on the same context shares its fields, and calls `keepKey` and `paint` between its steps. */
+export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
   private readonly programs: Record<
     'key' | 'blend' | 'relief' | 'caustics' | 'picture',
     WebGLProgram
@@ -22,14 +31,20 @@ export class WebGl2Picture {
   private readonly view: WebGLBuffer;
   private readonly tables: Record<'look' | 'floor', WebGLTexture>;
   private readonly caustics: Target;
-  private fields!: Record<'earlier' | 'key' | 'shown' | 'relief', Target>;
+  private fields!: Record<
+    keyof SharedFields<Target> | 'distances' | 'earlier' | 'key' | 'shown' | 'relief',
+    Target
+  >;
+  /** Those of the fields that it made itself. */
+  private owned: Target[] = [];
+  private packedKey: Float32Array<ArrayBuffer> | undefined;
   private table: Table | undefined;
 
   constructor(gpu: WebGl2) {
+    super(gpu);
     const { gl } = gpu;
     const table = (): WebGLTexture =>
       gpu.texture(gl.SRGB8_ALPHA8, TABLE_SIZE, TABLE_SIZE, gl.LINEAR, TABLE_LEVELS);
-    this.gpu = gpu;
     this.programs = {
       key: gpu.program(keyShader, BINDINGS),
       blend: gpu.program(blendShader, BINDINGS),
@@ -46,36 +61,56 @@ export class WebGl2Picture {
     this.writeBound(floor());
   }
 
-  /** Of the fields that grow with the grid. */
-  get bytes(): number {
-    return Object.values(this.fields).reduce((sum, { bytes }) => sum + bytes, 0);
-  }
-
-  /** `key` holds each cell's height and velocity. */
-  load({ columns, rows }: PictureGrid, key?: Float32Array): void {
+  load(grid: PictureGrid, shared?: SharedFields<Target>): void {
     const { gpu } = this;
-    for (const target of Object.values(this.fields ?? {})) gpu.deleteTarget(target);
+    const { columns, rows } = grid;
+    const walled = hasWall(grid);
+    for (const target of this.owned) gpu.deleteTarget(target);
     this.fields = {
+      surface: shared?.surface ?? gpu.target(2, columns, rows),
+      cells: shared?.cells ?? gpu.target(1, columns, rows, walled ? packCells(grid) : undefined),
+      wall: shared?.wall ?? gpu.table(walled ? grid.wall : new Float32Array()),
+      distances: walled ? gpu.smoothTarget(1, columns, rows) : gpu.smoothTarget(1, 1, 1),
       earlier: gpu.target(2, columns, rows),
-      key: gpu.target(2, columns, rows, key),
+      key: gpu.target(2, columns, rows),
       shown: gpu.target(2, columns, rows),
       relief: gpu.smoothTarget(4, columns, rows),
     };
+    gpu.write(this.fields.distances, 1, walled ? grid.distance : Float32Array.of(NO_WALL));
+    const borrowed = Object.values(shared ?? {});
+    this.owned = Object.values(this.fields).filter((target) => !borrowed.includes(target));
   }
 
-  keepKey(state: Target): void {
+  draw(key: Surface | undefined, view: View | undefined): void {
+    if (key) {
+      this.packedKey = packSurface(key, this.packedKey);
+      this.gpu.write(this.fields.surface, 2, this.packedKey);
+      this.keepKey();
+    }
+    if (view) this.paint(view);
+    this.gpu.submit();
+  }
+
+  async memory(): Promise<number> {
+    return this.owned.reduce((sum, { bytes }) => sum + bytes, this.packedKey?.byteLength ?? 0);
+  }
+
+  /** Keeps the surface, as it stands, as the strobe's key. */
+  keepKey(): void {
     const { fields } = this;
     const spare = fields.earlier;
     fields.earlier = fields.shown;
     fields.shown = spare;
-    this.gpu.pass(this.programs.key, state, fields.key);
+    this.gpu.pass(this.programs.key, fields.surface, fields.key);
   }
 
-  /** The grid's cells and wall must be bound. */
-  draw(view: View): void {
+  paint(view: View): void {
     const { gpu, programs } = this;
-    const { earlier, key, shown, relief } = this.fields;
+    const { cells, wall, distances, earlier, key, shown, relief } = this.fields;
     gpu.writeUniforms(this.view, view);
+    gpu.bindTexture(UNIT.cells, cells.texture);
+    gpu.bindTexture(UNIT.wall, wall.texture);
+    gpu.bindTexture(UNIT.distances, distances.texture);
     gpu.bindTexture(UNIT.earlier, earlier.texture);
     gpu.pass(programs.blend, key, shown);
     gpu.pass(programs.relief, shown, relief);
@@ -108,4 +143,8 @@ export class WebGl2Picture {
       gl.texSubImage2D(gl.TEXTURE_2D, level, 0, 0, side, side, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     });
   }
+}
+
+export function create(gpu: WebGl2): WebGl2Renderer {
+  return new WebGl2Renderer(gpu);
 }

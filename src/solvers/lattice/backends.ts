@@ -1,24 +1,14 @@
-import type { BackendChoice } from '../../core/backend-choice.ts';
-import type { Host } from '../../core/experiment.ts';
-import type { Backend } from '../../core/solver.ts';
-import { chooseSolver, type Opener } from '../../runtime/open-solver.ts';
-import { relativeGap, TOLERANCE } from '../../gpu/parity.ts';
+import { relativeGap } from '../../gpu/parity.ts';
 import { UNDISTURBED } from '../../physics/flow/far-field.ts';
 import { modelTunnel } from '../../physics/flow/model.ts';
 import { FlowSchedule, plan, SAMPLING } from '../../physics/flow/schedule.ts';
 import { streamOf } from '../../physics/flow/state.ts';
 import { FlowStepper } from '../../physics/flow/stepper.ts';
+import type { Backends } from '../../runtime/open-solver.ts';
 import type { LatticeSolver } from './solver.ts';
 
-/** Only the back ends that are tried are downloaded. */
-export const OPENERS: Readonly<Record<Backend, Opener<LatticeSolver>>> = {
-  webgpu: async (allowSoftware) => (await import('./webgpu.ts')).open(allowSoftware),
-  webgl2: async (allowSoftware) => (await import('./webgl2.ts')).open(allowSoftware),
-  cpu: async () => (await import('./cpu.ts')).open(),
-};
-
 /** How far a solver is from the plain stepper, in a tunnel so small that a few steps reach its edges. */
-export async function errorOf(solver: LatticeSolver): Promise<number> {
+async function errorOf(solver: LatticeSolver): Promise<number> {
   const model = modelTunnel({
     reynolds: 900,
     shape: 'cambered',
@@ -46,14 +36,9 @@ export async function errorOf(solver: LatticeSolver): Promise<number> {
   );
 }
 
-export function openSolver(
-  host: Host,
-  choice: BackendChoice = host.backends,
-): Promise<LatticeSolver> {
-  return chooseSolver(
-    OPENERS,
-    async (solver) => (await errorOf(solver)) < TOLERANCE,
-    choice,
-    host.notify,
-  );
-}
+export const latticeBackends: Backends<LatticeSolver> = {
+  webgpu: () => import('./webgpu.ts'),
+  webgl2: () => import('./webgl2.ts'),
+  cpu: () => import('./cpu.ts'),
+  errorOf,
+};

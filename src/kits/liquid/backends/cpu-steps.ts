@@ -1,0 +1,112 @@
+import { LARGEST_SPARE, type Backend } from '../../../core/solver.ts';
+import {
+  MOST_STEPS,
+  STEP_BYTES,
+  STEP_RECORD,
+  type Schedule,
+} from '../../../physics/liquid/schedule.ts';
+import type { Renderer } from '../../../render/liquid/backends/renderer.ts';
+import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
+import type { View } from '../../../render/liquid/looks/view.ts';
+import { NO_KEY } from '../../../runtime/strobe.ts';
+import { bytesIn, WorkerLink } from '../../../runtime/worker-link.ts';
+import { surfaceIn, type RunBuffers, type SolverApi } from '../../../solvers/serve-solver.ts';
+import type { BackendMemory, LiquidBackend } from '../contract.ts';
+
+/** Sets of buffers that are kept to be used again. It is enough for steady play. */
+const SPARES = 2;
+
+/** Steps in a worker, while a renderer of any back end draws the frame before. */
+export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements LiquidBackend<
+  Grid,
+  Rules,
+  State
+> {
+  readonly drawsLate = true;
+  readonly backend: Backend;
+  readonly adapter: string;
+  readonly software: boolean;
+  readonly canvas: HTMLCanvasElement;
+  readonly lost: Promise<void>;
+
+  private readonly link: WorkerLink<SolverApi<Grid, Rules, State>>;
+  private readonly spares: RunBuffers[] = [];
+  /** The runs that the worker has yet to finish. */
+  private stepping = 0;
+  private keyBytes = 0;
+
+  /** The worker must have called `serveSolver`. */
+  constructor(
+    worker: Worker,
+    private readonly renderer: Renderer,
+  ) {
+    this.link = new WorkerLink(worker);
+    this.backend = renderer.backend;
+    this.adapter = renderer.adapter;
+    this.software = renderer.software;
+    this.canvas = renderer.canvas;
+    this.lost = Promise.race([this.link.lost, renderer.lost]);
+  }
+
+  get stopped(): boolean {
+    return this.link.stopped || this.renderer.stopped;
+  }
+
+  get pending(): number {
+    return Math.max(this.stepping, this.renderer.pending);
+  }
+
+  load(grid: Grid, rules: Rules, state: State): void {
+    this.keyBytes = 8 * grid.columns * grid.rows;
+    // The renderer keeps the old grid until the runs before this call have been drawn.
+    this.link.send('load', [grid, rules, state], () => this.renderer.load(grid));
+    this.run({ integers: new Int32Array(), count: 0 }, 0);
+  }
+
+  setRules(rules: Rules): void {
+    this.link.send('setRules', [rules]);
+  }
+
+  run(
+    { integers, count }: Pick<Schedule, 'integers' | 'count'>,
+    keyAfter: number,
+    view?: View,
+  ): void {
+    const spare = this.spares.pop();
+    const keyBytes = keyAfter === NO_KEY ? (spare?.key.byteLength ?? 0) : this.keyBytes;
+    const key = spare?.key.byteLength === keyBytes ? spare.key : new ArrayBuffer(keyBytes);
+    const schedule = spare?.schedule ?? new ArrayBuffer(MOST_STEPS * STEP_BYTES);
+    // As integers, since a noise key may have the bits of a NaN.
+    new Int32Array(schedule).set(integers.subarray(0, count * STEP_RECORD.length));
+    const copy = view?.slice();
+    this.stepping++;
+    this.link.send('run', [schedule, key, count, keyAfter], (buffers) => {
+      this.stepping--;
+      const surface = keyAfter === NO_KEY ? undefined : surfaceIn(buffers.key);
+      if (surface ?? copy) this.renderer.draw(surface, copy);
+      if (this.spares.length < SPARES && keyBytes <= LARGEST_SPARE) this.spares.push(buffers);
+    });
+  }
+
+  async read(): Promise<State> {
+    const state = await this.link.ask('read');
+    // As on every other back end, a read comes after the pictures that were asked for before it.
+    await this.renderer.idle();
+    return state;
+  }
+
+  async memory(): Promise<BackendMemory> {
+    const memory = await this.link.ask('memory');
+    return { ...memory, drawing: (await this.renderer.memory()) + bytesIn(this.spares) };
+  }
+
+  async idle(): Promise<void> {
+    await this.link.idle();
+    await this.renderer.idle();
+  }
+
+  dispose(): void {
+    this.link.dispose();
+    this.renderer.dispose();
+  }
+}

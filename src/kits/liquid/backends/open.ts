@@ -1,0 +1,89 @@
+/** Pairs a method's solver with a renderer, on each back end. */
+import { BackendChoice } from '../../../core/backend-choice.ts';
+import type { Notify } from '../../../core/text.ts';
+import type { Renderer } from '../../../render/liquid/backends/renderer.ts';
+import { Camera } from '../../../render/liquid/looks/camera.ts';
+import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
+import { PLAIN_VIEW } from '../../../render/liquid/looks/view.ts';
+import { openSolver, type BackendCode, type Backends } from '../../../runtime/open-solver.ts';
+import { Strobe } from '../../../runtime/strobe.ts';
+import type { KnownAnswer, LiquidMethod } from '../../../solvers/liquid.ts';
+import type { LiquidBackend } from '../contract.ts';
+
+/** Pixels across the picture that a check draws. */
+const CHECK_PICTURE = 8;
+
+/** How far a back end ends from a known answer. It also draws, since some devices fail only then. */
+export async function errorOf<Grid extends PictureGrid, Rules, State>(
+  backend: LiquidBackend<Grid, Rules, State>,
+  known: KnownAnswer<Grid, Rules, State>,
+): Promise<number> {
+  const { grid } = known;
+  const camera = new Camera();
+  camera.frame({ grid, setup: { liquid: 'water' }, wavelength: grid.width }, PLAIN_VIEW);
+  backend.load(grid, known.rules, known.start);
+  backend.run(known.schedule, 1, camera.shoot(new Strobe(), CHECK_PICTURE, 0));
+  const found = await backend.read();
+  if (backend.stopped) throw new Error('The renderer has stopped');
+  return known.errorOf(found);
+}
+
+/** Each downloads its solver, its renderer and the class that joins them, all at once. */
+export function backendsOf<Grid extends PictureGrid, Rules, State>(
+  method: LiquidMethod<Grid, Rules, State>,
+): Backends<LiquidBackend<Grid, Rules, State>> {
+  async function stepInWorker<Device>(
+    rendererCode: Promise<BackendCode<Device, Renderer>>,
+  ): Promise<BackendCode<Device, LiquidBackend<Grid, Rules, State>>> {
+    const code = [method.cpu(), rendererCode, import('./cpu-steps.ts')] as const;
+    const [worker, renderer, { WorkerBackend }] = await Promise.all(code);
+    return {
+      async create(device) {
+        // The renderer comes first, so that no worker is left running if that fails.
+        const drawing = await renderer.create(device);
+        return new WorkerBackend(await worker.create(), drawing);
+      },
+    };
+  }
+
+  return {
+    async webgpu() {
+      const rendererCode = import('../../../render/liquid/backends/webgpu.ts');
+      if (!method.webgpu) return stepInWorker(rendererCode);
+      const code = [method.webgpu(), rendererCode, import('./webgpu.ts')] as const;
+      const [solver, renderer, { WebGpuBackend }] = await Promise.all(code);
+      return {
+        create: async (gpu) =>
+          new WebGpuBackend(...(await Promise.all([solver.create(gpu), renderer.create(gpu)]))),
+      };
+    },
+    async webgl2() {
+      const rendererCode = import('../../../render/liquid/backends/webgl2.ts');
+      if (!method.webgl2) return stepInWorker(rendererCode);
+      const code = [method.webgl2(), rendererCode, import('./webgl2.ts')] as const;
+      const [solver, renderer, { WebGl2Backend }] = await Promise.all(code);
+      return {
+        create: async (gpu) => new WebGl2Backend(await solver.create(gpu), renderer.create(gpu)),
+      };
+    },
+    cpu: () => stepInWorker<void>(import('../../../render/liquid/backends/cpu.ts')),
+    // A picture of a worker's steps is drawn in a later task than the one that asks for it.
+    keepsPicture: !method.webgl2,
+    errorOf: (backend) => errorOf(backend, method.knownAnswer()),
+  };
+}
+
+/** The best back end that gives the method's known answer. */
+export async function openLiquidBackend<Grid extends PictureGrid, Rules, State>(
+  method: LiquidMethod<Grid, Rules, State>,
+  choice: BackendChoice,
+  notify: Notify,
+): Promise<LiquidBackend<Grid, Rules, State>> {
+  const backends = backendsOf(method);
+  const opened = await openSolver(backends, choice, notify);
+  opened.tune?.();
+  if (!method.chooseFaster || choice.wanted || opened.backend !== 'webgpu') return opened;
+  return method.chooseFaster(opened, () =>
+    openSolver(backends, new BackendChoice('webgl2'), () => undefined),
+  );
+}

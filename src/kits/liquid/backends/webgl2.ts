@@ -1,0 +1,54 @@
+import { OnGpu } from '../../../gpu/on-gpu.ts';
+import type { WebGl2 } from '../../../gpu/webgl2.ts';
+import type { Schedule } from '../../../physics/liquid/schedule.ts';
+import type { WebGl2Renderer } from '../../../render/liquid/backends/webgl2.ts';
+import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
+import type { View } from '../../../render/liquid/looks/view.ts';
+import { NO_KEY } from '../../../runtime/strobe.ts';
+import type { WebGl2Solver } from '../../../solvers/liquid.ts';
+import type { BackendMemory, LiquidBackend } from '../contract.ts';
+
+/** Steps and draws on one WebGL2 context. */
+export class WebGl2Backend<Grid extends PictureGrid, Rules, State>
+  extends OnGpu<WebGl2>
+  implements LiquidBackend<Grid, Rules, State>
+{
+  readonly drawsLate = false;
+
+  constructor(
+    private readonly solver: WebGl2Solver<Grid, Rules, State>,
+    private readonly renderer: WebGl2Renderer,
+  ) {
+    super(renderer.gpu);
+  }
+
+  load(grid: Grid, rules: Rules, state: State): void {
+    this.solver.load(grid, rules, state);
+    this.renderer.load(grid, this.solver.fields);
+    this.renderer.keepKey();
+  }
+
+  setRules(rules: Rules, grid: Grid): void {
+    this.solver.setRules(rules, grid);
+  }
+
+  run(schedule: Schedule, keyAfter: number, view?: View): void {
+    const { solver, renderer } = this;
+    solver.setSchedule(schedule);
+    if (keyAfter !== NO_KEY) {
+      solver.step(schedule, 0, keyAfter);
+      renderer.keepKey();
+    }
+    solver.step(schedule, Math.max(0, keyAfter), schedule.count);
+    if (view) renderer.paint(view);
+    this.gpu.submit();
+  }
+
+  read(): Promise<State> {
+    return this.solver.read();
+  }
+
+  async memory(): Promise<BackendMemory> {
+    return { ...this.solver.memory(), drawing: await this.renderer.memory() };
+  }
+}

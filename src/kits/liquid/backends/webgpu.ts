@@ -1,0 +1,67 @@
+import { OnGpu } from '../../../gpu/on-gpu.ts';
+import type { WebGpu } from '../../../gpu/webgpu.ts';
+import type { Schedule } from '../../../physics/liquid/schedule.ts';
+import type { WebGpuRenderer } from '../../../render/liquid/backends/webgpu.ts';
+import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
+import type { View } from '../../../render/liquid/looks/view.ts';
+import { NO_KEY } from '../../../runtime/strobe.ts';
+import type { WebGpuSolver } from '../../../solvers/liquid.ts';
+import type { BackendMemory, LiquidBackend } from '../contract.ts';
+
+/** Steps and draws on one WebGPU device, with one compute pass and one submit a frame. */
+export class WebGpuBackend<Grid extends PictureGrid, Rules, State>
+  extends OnGpu<WebGpu>
+  implements LiquidBackend<Grid, Rules, State>
+{
+  readonly drawsLate = false;
+
+  constructor(
+    private readonly solver: WebGpuSolver<Grid, Rules, State>,
+    private readonly renderer: WebGpuRenderer,
+  ) {
+    super(renderer.gpu);
+  }
+
+  get kernel(): string | undefined {
+    return this.solver.kernel;
+  }
+
+  tune(): void {
+    this.solver.tune?.();
+  }
+
+  load(grid: Grid, rules: Rules, state: State): void {
+    this.solver.load(grid, rules, state);
+    this.renderer.load(grid, this.solver.fields);
+    this.submit(0, 0);
+  }
+
+  setRules(rules: Rules, grid: Grid): void {
+    this.solver.setRules(rules, grid);
+  }
+
+  run(schedule: Schedule, keyAfter: number, view?: View): void {
+    this.solver.setSchedule(schedule);
+    this.submit(schedule.count, keyAfter, view);
+  }
+
+  read(): Promise<State> {
+    return this.solver.read();
+  }
+
+  async memory(): Promise<BackendMemory> {
+    return { ...this.solver.memory(), drawing: await this.renderer.memory() };
+  }
+
+  private submit(count: number, keyAfter: number, view?: View): void {
+    const { solver, renderer } = this;
+    const pass = renderer.begin();
+    if (keyAfter !== NO_KEY) {
+      solver.step(pass, 0, keyAfter);
+      solver.writeSurface?.(pass);
+      renderer.keepKey(pass);
+    }
+    solver.step(pass, Math.max(0, keyAfter), count);
+    renderer.finish(pass, view);
+  }
+}

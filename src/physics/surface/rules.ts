@@ -1,0 +1,60 @@
+/**
+ * Every number that a step needs. The solvers hold no physical constant; they get these.
+ *
+ * With η the height (mm), v = ∂η/∂t, P the fingers' pressure, W the wall's friction, and a the shaking
+ * as a share of its amplitude, one step is two passes. `grid.ts` defines L, w and m.
+ *
+ *   Laplacian/slope:  Q = (tension − drive × a)η − bending × Lη + pressure × P
+ *                     S = slopeScale × Σⱼ (wᵢⱼ/mᵢ)(ηⱼ − ηᵢ)²              the squared slope
+ *   update:           r = min(diffusion + slopeDiffusion × S, largestDiffusion)
+ *                     v ← retained × [v − spring × η + LQ + Σⱼ (wᵢⱼ/mᵢ)½(rᵢ + rⱼ)(vⱼ − vᵢ) + noise]
+ *                         ÷ [1 + slopeDrag × S + max(0, breakingGain × S − breakingStart) + W dt]
+ *                     η ← η + v dt
+ */
+import type { Grid } from './grid.ts';
+
+/** In the order of the shaders' `Coefficients` block. */
+export const COEFFICIENT_NAMES = [
+  'timeStep',
+  'spring',
+  'tension',
+  'drive',
+  'bending',
+  'pressure',
+  'fingerFalloff',
+  'slopeScale',
+  'diffusion',
+  'slopeDiffusion',
+  'largestDiffusion',
+  'retained',
+  'slopeDrag',
+  'breakingGain',
+  'breakingStart',
+  'noise',
+] as const;
+
+export type Coefficients = Readonly<Record<(typeof COEFFICIENT_NAMES)[number], number>>;
+
+/** The side wall's Stokes layer, spread over a band so that a grid can resolve it. */
+export interface WallFriction {
+  /** 1/s, at the wall. */
+  readonly peak: number;
+  /** mm over which it falls by e. */
+  readonly band: number;
+}
+
+/** What a solver needs in order to step. Plain data, so that it can go to a worker. */
+export interface StepRules {
+  readonly coefficients: Coefficients;
+  readonly friction: WallFriction;
+}
+
+/** Band widths beyond which the friction is taken as zero. */
+export const FRICTION_REACH = 8;
+
+/** W, 1/s, for every cell. */
+export function frictionField(grid: Grid, { peak, band }: WallFriction): Float32Array {
+  return grid.distance.map((distance) =>
+    distance > FRICTION_REACH * band ? 0 : peak * Math.exp(-Math.max(0, distance) / band),
+  );
+}

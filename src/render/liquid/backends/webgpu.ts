@@ -1,0 +1,245 @@
+import { OnGpu } from '../../../gpu/on-gpu.ts';
+import { packCells, packSurface, type SharedFields } from '../../../gpu/surface-layout.ts';
+import type { WebGpu } from '../../../gpu/webgpu.ts';
+import type { Surface } from '../../../physics/liquid/surface.ts';
+import { WALL_RECORD } from '../../../physics/surface/grid.ts';
+import { hasWall, NO_WALL, type PictureGrid } from '../looks/picture-grid.ts';
+import { floor } from '../looks/tables/room.ts';
+import { TABLE_LEVELS, TABLE_SIZE, type Table } from '../looks/tables/table.ts';
+import { tableFor } from '../looks/tables/tables.ts';
+import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type View } from '../looks/view.ts';
+import type { Renderer } from './renderer.ts';
+import { buildPipelines, CAUSTIC_FORMAT, type Pipelines } from './webgpu-pipelines.ts';
+
+const FRAME = { label: 'waves frame' };
+
+type Pass = GPURenderPassDescriptor & { colorAttachments: [GPURenderPassColorAttachment] };
+
+function passInto(label: string, view: GPUTextureView): Pass {
+  return { label, colorAttachments: [{ view, loadOp: 'clear', storeOp: 'store' }] };
+}
+
+/** Half floats, which unlike whole ones every device can filter. None may be over 65,504. */
+function toHalfFloats(values: Float32Array): Uint16Array<ArrayBuffer> {
+  // This scale turns a float's exponent into a half float's, and the shifts then round its fraction.
+  const bits = new Uint32Array(values.map((value) => value * 2 ** -112).buffer);
+  return new Uint16Array(bits.map((word) => ((word >>> 16) & 0x8000) | ((word + 0x1000) >>> 13)));
+}
+
+/** A solver on the same device shares its fields, and takes its steps between `begin` and `finish`. */
+export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
+  private readonly pipelines: Pipelines;
+  private readonly view: GPUBuffer;
+  private readonly tables: Record<'look' | 'floor', GPUTexture>;
+  private readonly samplers: Record<'smoothly' | 'tiled', GPUSampler>;
+  private readonly caustics: GPUTextureView;
+  /** Kept and filled again, so that a frame makes no descriptors. */
+  private readonly passes: Record<'caustics' | 'picture', Pass>;
+  private groups!: Record<keyof Pipelines, GPUBindGroup>;
+  private grid!: PictureGrid;
+  /** What it made for this grid, and the bytes of those. */
+  private owned: (GPUBuffer | GPUTexture)[] = [];
+  private bytes = 0;
+  private surface!: GPUBuffer;
+  private packedKey: Float32Array<ArrayBuffer> | undefined;
+  /** That of the frame being encoded. */
+  private encoder!: GPUCommandEncoder;
+  private table: Table | undefined;
+
+  constructor(gpu: WebGpu, pipelines: Pipelines) {
+    super(gpu);
+    const { device } = gpu;
+    this.pipelines = pipelines;
+    this.view = gpu.buffer('waves view', GPUBufferUsage.UNIFORM, 4 * VIEW_LENGTH);
+    const table = (name: string): GPUTexture =>
+      device.createTexture({
+        label: `waves ${name} table`,
+        size: [TABLE_SIZE, TABLE_SIZE],
+        mipLevelCount: TABLE_LEVELS,
+        format: 'rgba8unorm-srgb',
+        usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST,
+      });
+    const sampler = (mode: GPUAddressMode): GPUSampler =>
+      device.createSampler({
+        label: `waves ${mode}`,
+        addressModeU: mode,
+        addressModeV: mode,
+        magFilter: 'linear',
+        minFilter: 'linear',
+        mipmapFilter: 'linear',
+      });
+    this.tables = { look: table('look'), floor: table('floor') };
+    this.samplers = { smoothly: sampler('clamp-to-edge'), tiled: sampler('repeat') };
+    this.caustics = device
+      .createTexture({
+        label: 'waves caustics',
+        size: [CAUSTIC_SIZE, CAUSTIC_SIZE],
+        format: CAUSTIC_FORMAT,
+        usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.RENDER_ATTACHMENT,
+      })
+      .createView();
+    this.passes = {
+      caustics: passInto('waves caustics', this.caustics),
+      picture: passInto('waves picture', this.caustics),
+    };
+    this.writeTable(this.tables.floor, floor());
+  }
+
+  load(grid: PictureGrid, shared?: SharedFields<GPUBuffer>): void {
+    const { gpu, pipelines, samplers, tables, view } = this;
+    const { columns, rows } = grid;
+    const walled = hasWall(grid);
+    for (const field of this.owned.splice(0)) field.destroy();
+    this.grid = grid;
+    this.bytes = 0;
+    // With no wall every cell is zero, and the one wall record that a binding needs is never read.
+    const cells =
+      shared?.cells ?? this.buffer('cells', walled ? packCells(grid) : 4 * columns * rows);
+    const wall = shared?.wall ?? this.buffer('wall', walled ? grid.wall : 4 * WALL_RECORD.length);
+    this.surface = shared?.surface ?? this.buffer('surface', 8 * columns * rows);
+    const size = this.buffer('size', Int32Array.of(columns, rows, 0, 0), GPUBufferUsage.UNIFORM);
+    const keys = this.buffer('keys', 16 * columns * rows);
+    const shown = this.buffer('shown', 8 * columns * rows);
+    const relief = this.texture('relief', columns, rows);
+    const distances = walled
+      ? this.texture('distances', columns, rows, grid.distance)
+      : this.texture('distances', 1, 1, Float32Array.of(NO_WALL));
+    this.groups = {
+      key: gpu.bindGroup(pipelines.key, [size, this.surface, shown, keys]),
+      blend: gpu.bindGroup(pipelines.blend, [size, view, cells, wall, keys, shown]),
+      relief: gpu.bindGroup(pipelines.relief, [size, view, shown, relief]),
+      caustics: gpu.bindGroup(pipelines.caustics, [view, relief, samplers.smoothly, distances]),
+      picture: gpu.bindGroup(pipelines.picture, [
+        view,
+        relief,
+        samplers.smoothly,
+        distances,
+        shown,
+        tables.look.createView(),
+        tables.floor.createView(),
+        samplers.tiled,
+        this.caustics,
+      ]),
+    };
+  }
+
+  draw(key: Surface | undefined, view: View | undefined): void {
+    const pass = this.begin();
+    if (key) {
+      this.packedKey = packSurface(key, this.packedKey);
+      this.gpu.device.queue.writeBuffer(this.surface, 0, this.packedKey);
+      this.keepKey(pass);
+    }
+    this.finish(pass, view);
+  }
+
+  async memory(): Promise<number> {
+    return this.bytes + (this.packedKey?.byteLength ?? 0);
+  }
+
+  /** Starts a frame's one compute pass. */
+  begin(): GPUComputePassEncoder {
+    this.encoder = this.gpu.device.createCommandEncoder(FRAME);
+    return this.encoder.beginComputePass(FRAME);
+  }
+
+  /** Keeps the surface, as it stands, as the strobe's key. */
+  keepKey(pass: GPUComputePassEncoder): void {
+    this.compute(pass, 'key');
+  }
+
+  /** Ends the pass, draws any view, and submits the frame. */
+  finish(pass: GPUComputePassEncoder, view: View | undefined): void {
+    if (view) {
+      this.compute(pass, 'blend');
+      this.compute(pass, 'relief');
+    }
+    pass.end();
+    if (view) this.paint(view);
+    this.gpu.submit(this.encoder);
+  }
+
+  private paint(view: View): void {
+    this.gpu.device.queue.writeBuffer(this.view, 0, view);
+    if (this.table !== tableFor(view))
+      this.writeTable(this.tables.look, (this.table = tableFor(view)));
+    if (showsFloor(view)) {
+      const rays = view[VIEW.rays];
+      this.render('caustics', view[VIEW.causticSize], 2 * rays + 2, rays * view[VIEW.lampPoints]);
+    }
+    this.passes.picture.colorAttachments[0].view = this.gpu.target(view[VIEW.size]);
+    this.render('picture', view[VIEW.size], 3, 1);
+  }
+
+  private buffer(
+    name: string,
+    content: number | ArrayBufferView<ArrayBuffer>,
+    usage: GPUBufferUsageFlags = GPUBufferUsage.STORAGE,
+  ): GPUBuffer {
+    const buffer = this.gpu.buffer(`waves ${name}`, usage, content);
+    this.owned.push(buffer);
+    this.bytes += buffer.size;
+    return buffer;
+  }
+
+  /** It holds `content`, or else has four channels for a pass to write. */
+  private texture(
+    name: string,
+    width: number,
+    height: number,
+    content?: Float32Array,
+  ): GPUTextureView {
+    const { device } = this.gpu;
+    const { TEXTURE_BINDING, STORAGE_BINDING, COPY_DST } = GPUTextureUsage;
+    const size = [width, height];
+    const texture = device.createTexture({
+      label: `waves ${name}`,
+      size,
+      format: content ? 'r16float' : 'rgba16float',
+      usage: TEXTURE_BINDING | (content ? COPY_DST : STORAGE_BINDING),
+    });
+    if (content)
+      device.queue.writeTexture(
+        { texture },
+        toHalfFloats(content),
+        { bytesPerRow: 2 * width },
+        size,
+      );
+    this.owned.push(texture);
+    this.bytes += (content ? 2 : 8) * width * height;
+    return texture.createView();
+  }
+
+  private compute(pass: GPUComputePassEncoder, name: 'key' | 'blend' | 'relief'): void {
+    pass.setBindGroup(0, this.groups[name]);
+    this.gpu.cover(pass, this.pipelines[name], this.grid);
+  }
+
+  private render(
+    name: 'caustics' | 'picture',
+    size: number,
+    corners: number,
+    strips: number,
+  ): void {
+    const pass = this.encoder.beginRenderPass(this.passes[name]);
+    pass.setViewport(0, 0, size, size, 0, 1);
+    pass.setPipeline(this.pipelines[name]);
+    pass.setBindGroup(0, this.groups[name]);
+    pass.draw(corners, strips);
+    pass.end();
+  }
+
+  private writeTable(texture: GPUTexture, table: Table): void {
+    table.forEach((bytes, mipLevel) => {
+      const side = TABLE_SIZE >> mipLevel;
+      this.gpu.device.queue.writeTexture({ texture, mipLevel }, bytes, { bytesPerRow: 4 * side }, [
+        side,
+        side,
+      ]);
+    });
+  }
+}
+
+export async function create(gpu: WebGpu): Promise<WebGpuRenderer> {
+  return new WebGpuRenderer(gpu, await buildPipelines(gpu));
+}

@@ -1,0 +1,21 @@
+import type { Cells } from '../../../physics/liquid/fingers.ts';
+import type { Grid } from '../../../physics/surface/grid.ts';
+import { sampleDistance } from '../../../physics/surface/wall.ts';
+
+/** The cells that a picture is drawn from: a `Grid`, or a piece of a surface that has no wall. */
+export interface PictureGrid extends Cells {
+  /** mm across the liquid. With no wall, that is also the width of the picture. */
+  readonly width: number;
+}
+
+/** mm: the distance to the wall, where there is none. A half float can hold it. */
+export const NO_WALL = 60_000;
+
+export function hasWall(grid: PictureGrid): grid is Grid {
+  return 'wall' in grid;
+}
+
+/** mm from (x, y) to the wall, positive in the liquid. */
+export function distanceToWall(grid: PictureGrid, x: number, y: number): number {
+  return hasWall(grid) ? sampleDistance(grid, x, y) : NO_WALL;
+}

@@ -1,0 +1,41 @@
+/** The worker's side of a liquid's CPU solver. */
+import { Schedule } from '../physics/liquid/schedule.ts';
+import type { Surface } from '../physics/liquid/surface.ts';
+import { NO_KEY } from '../runtime/strobe.ts';
+import { serve } from '../runtime/worker-link.ts';
+import type { CpuSolver } from './liquid.ts';
+
+/** The buffers of one run. They pass to the worker and back, and are then used again. */
+export interface RunBuffers {
+  readonly schedule: ArrayBuffer;
+  /** For the strobe's key: all its heights, and then all its velocities. */
+  readonly key: ArrayBuffer;
+}
+
+export type SolverApi<Grid, Rules, State> = Pick<
+  CpuSolver<Grid, Rules, State>,
+  'load' | 'setRules' | 'read' | 'memory'
+> & { run(schedule: ArrayBuffer, key: ArrayBuffer, count: number, keyAfter: number): RunBuffers };
+
+export function surfaceIn(key: ArrayBuffer): Surface {
+  const cells = key.byteLength / 8;
+  return { height: new Float32Array(key, 0, cells), velocity: new Float32Array(key, 4 * cells) };
+}
+
+export function serveSolver<Grid, Rules, State>(solver: CpuSolver<Grid, Rules, State>): void {
+  serve<SolverApi<Grid, Rules, State>>({
+    load: (grid, rules, state) => solver.load(grid, rules, state),
+    setRules: (rules) => solver.setRules(rules),
+    read: () => solver.read(),
+    memory: () => solver.memory(),
+    run(buffer, key, count, keyAfter) {
+      const schedule = new Schedule(buffer);
+      if (keyAfter !== NO_KEY) {
+        solver.step(schedule, 0, keyAfter);
+        solver.writeSurface(surfaceIn(key));
+      }
+      solver.step(schedule, Math.max(0, keyAfter), count);
+      return { schedule: buffer, key };
+    },
+  });
+}

@@ -1,0 +1,34 @@
+/** The spectral method's CPU solver. */
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
+import { sameLattice } from '../../physics/spectral/lattice.ts';
+import type { SpectralRules } from '../../physics/spectral/model.ts';
+import { KeyMaker } from '../../physics/spectral/picture.ts';
+import { SimdStepper } from '../../physics/spectral/simd-stepper.ts';
+import type { SpectralState } from '../../physics/spectral/state.ts';
+import { serveSolver } from '../serve-solver.ts';
+
+let rules: SpectralRules | undefined;
+let stepper: SimdStepper;
+let keyMaker: KeyMaker;
+
+serveSolver<SpectralGrid, SpectralRules, SpectralState>({
+  load(grid, next, state) {
+    // A new stepper compiles its WebAssembly, so one is kept for as long as its lattice is.
+    if (rules && sameLattice(rules.lattice, next.lattice)) {
+      stepper.setRules(next);
+      stepper.state = state;
+    } else {
+      stepper = new SimdStepper(next, state);
+      keyMaker = new KeyMaker(next.lattice, grid);
+    }
+    rules = next;
+  },
+  setRules: (next) => stepper.setRules((rules = next)),
+  step: (schedule, first, last) => stepper.run(schedule, first, last),
+  writeSurface: (surface) => keyMaker.write(stepper.state, rules!, surface),
+  read: () => stepper.state,
+  memory: () => ({
+    stepping: stepper.bytes + keyMaker.bytes,
+    reading: stepper.state.modes.byteLength,
+  }),
+});

@@ -1,0 +1,57 @@
+import {
+  NO_PROBE,
+  PROBE_SLOTS,
+  STEP_RECORD,
+  type Schedule,
+} from '../../physics/liquid/schedule.ts';
+import type { Surface } from '../../physics/liquid/surface.ts';
+import type { Grid } from '../../physics/surface/grid.ts';
+import type { SampledSurface } from '../../physics/surface/probe.ts';
+import type { StepRules } from '../../physics/surface/rules.ts';
+import type { Stepper } from '../../physics/surface/stepper.ts';
+import { bytesIn } from '../../runtime/worker-link.ts';
+import type { CpuSolver, SolverMemory } from '../liquid.ts';
+
+type AnyStepper = Pick<Stepper, 'surface' | 'setRules' | 'run'>;
+
+/** Runs a stepper of the given class, and keeps the probe's samples. */
+export class CpuSurfaceSolver implements CpuSolver<Grid, StepRules, SampledSurface> {
+  private readonly samples = new Float32Array(PROBE_SLOTS);
+  private stepper!: AnyStepper;
+
+  constructor(
+    private readonly StepperClass: new (grid: Grid, rules: StepRules, start: Surface) => AnyStepper,
+  ) {}
+
+  load(grid: Grid, rules: StepRules, surface: Surface): void {
+    this.stepper = new this.StepperClass(grid, rules, surface);
+  }
+
+  setRules(rules: StepRules): void {
+    this.stepper.setRules(rules);
+  }
+
+  step(schedule: Schedule, first: number, last: number): void {
+    const { stepper, samples } = this;
+    for (let step = first; step < last; step++) {
+      stepper.run(schedule, step, step + 1);
+      const record = step * STEP_RECORD.length;
+      const cell = schedule.integers[record + STEP_RECORD.probeCell];
+      if (cell === NO_PROBE) continue;
+      samples[schedule.integers[record + STEP_RECORD.probeSlot]] = stepper.surface.height[cell];
+    }
+  }
+
+  writeSurface({ height, velocity }: Surface): void {
+    height.set(this.stepper.surface.height);
+    velocity.set(this.stepper.surface.velocity);
+  }
+
+  read(): SampledSurface {
+    return { ...this.stepper.surface, samples: this.samples };
+  }
+
+  memory(): SolverMemory {
+    return { stepping: bytesIn(this.stepper), reading: bytesIn(this.stepper.surface) };
+  }
+}

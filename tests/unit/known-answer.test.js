@@ -1,0 +1,34 @@
+/** The surface solvers' start-up check must notice any term that a GPU gets wrong. */
+import { expect, test } from 'vitest';
+import { TOLERANCE } from '../../src/gpu/parity.ts';
+import { massOf, spansIn } from '../../src/physics/surface/grid.ts';
+import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
+import { COEFFICIENT_NAMES } from '../../src/physics/surface/rules.ts';
+import { knownAnswer } from '../../src/solvers/surface/known-answer.ts';
+
+/** The check's error, for a solver that steps by slightly different rules. */
+function errorWith(part, name, factor) {
+  const { grid, rules, start, schedule, errorOf } = knownAnswer();
+  const changed = { ...rules, [part]: { ...rules[part], [name]: factor * rules[part][name] } };
+  new RowStepper(grid, changed, start).run(schedule);
+  return errorOf(start);
+}
+
+test('a right solver passes', () => {
+  expect(errorWith('friction', 'peak', 1)).toBeLessThan(TOLERANCE / 10);
+});
+
+test.each([
+  ...COEFFICIENT_NAMES.map((name) => ['coefficients', name]),
+  ['friction', 'peak'],
+  ['friction', 'band'],
+])('one that halves %s.%s fails', (part, name) => {
+  expect(errorWith(part, name, 0.5)).toBeGreaterThan(10 * TOLERANCE);
+});
+
+test('its grid has rows with several wet spans', () => {
+  const { grid } = knownAnswer();
+  const wetSpans = (row) => spansIn(grid, row, (cell) => massOf(grid, cell) > 0);
+  const rows = Array.from({ length: grid.rows }, (_, row) => wetSpans(row));
+  expect(rows.filter((spans) => spans.length > 1).length).toBeGreaterThan(10);
+});
