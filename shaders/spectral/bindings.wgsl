@@ -1,4 +1,4 @@
-// What every pass of the pool is given. physics/spectral/ explains the equations and the layouts.
+// What every pass of the spectral method is given. physics/spectral/ explains the equations and the layouts.
 // Each pass is built for a SIZE, the cells along a side, and for the LINES that it transforms at once.
 #include ../common/schedule.wgsl;
 

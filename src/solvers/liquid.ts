@@ -75,7 +75,7 @@ export interface KnownAnswer<Grid, Rules, State> {
   readonly start: State;
   readonly schedule: Schedule;
   /** The relative error of the state that a solver ends with. */
-  errorOf(found: State): number;
+  readonly errorOf: (found: State) => number;
 }
 
 /** Where a method has no solver for a GPU, its worker takes the steps and the GPU only draws. */

@@ -25,24 +25,24 @@ export class Settling {
   private height: number;
   private reached = 0;
 
-  constructor(model: DishModel, time: number, swell: WaveStats) {
+  constructor(model: DishModel, time: number, stats: WaveStats) {
     const excess = feltAmplitude(model) - model.dishThreshold.amplitude;
     this.model = model;
     this.growth = (model.damping * excess) / model.onset.threshold;
     this.spell = clamp(2 / model.damping, 10 / model.waveFrequency, LONGEST_WAIT / 6);
     this.start = this.grownAt = time;
     this.end = time + this.spell;
-    this.height = swell.height;
-    this.measured(time, swell);
+    this.height = stats.height;
+    this.measured(time, stats);
   }
 
-  measured(time: number, swell: WaveStats): void {
-    const wait = this.timeToGrowOrDie(swell);
+  measured(time: number, stats: WaveStats): void {
+    const wait = this.timeToGrowOrDie(stats);
     if (wait > 0) this.grownAt = time + wait;
     else this.grownAt = Math.min(this.grownAt, time);
-    const changing = Math.abs(Math.log(swell.height / this.height)) > UNSETTLED;
-    if (wait === 0 && (!changing || swell.slope < VISIBLE_SLOPE)) return;
-    this.height = swell.height;
+    const changing = Math.abs(Math.log(stats.height / this.height)) > UNSETTLED;
+    if (wait === 0 && (!changing || stats.slope < VISIBLE_SLOPE)) return;
+    this.height = stats.height;
     this.end = Math.min(
       time + wait + this.spell,
       this.grownAt + MOST_SPELLS * this.spell,

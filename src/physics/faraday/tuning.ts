@@ -27,10 +27,10 @@ function moveTip(
 ): LinearModel | undefined {
   const sign = onset.response === 'harmonic' ? 1 : -1;
   /** How far from neutral the wave at kc is, and how that slopes and bends with u. */
-  const misses = (logStiffness: number, logDamping: number): number[] => {
-    const trial = scaled(model, Math.exp(logStiffness), Math.exp(logDamping));
+  const errors = (logStiffness: number, logDamping: number): number[] => {
+    const candidate = scaled(model, Math.exp(logStiffness), Math.exp(logDamping));
     const [below, at, above] = [1 - 1e-4, 1, 1 + 1e-4].map((u) => {
-      const { trace, det } = periodMap(trial, shaking, { u, drag: 0 });
+      const { trace, det } = periodMap(candidate, shaking, { u, drag: 0 });
       return sign * trace - 1 - det;
     });
     return [at, above - below, above + below - 2 * at];
@@ -41,9 +41,9 @@ function moveTip(
   let stiffness = Math.log(start * (Math.sin(halfTurn) / halfTurn) ** 2);
   let damping = (2 / 3) * Math.log(start);
   for (let round = 0; round < 40; round++) {
-    const [level, tilt, bend] = misses(stiffness, damping);
-    const [stifferLevel, stifferTilt] = misses(stiffness + 1e-6, damping);
-    const [damperLevel, damperTilt] = misses(stiffness, damping + 1e-3);
+    const [level, tilt, bend] = errors(stiffness, damping);
+    const [stifferLevel, stifferTilt] = errors(stiffness + 1e-6, damping);
+    const [damperLevel, damperTilt] = errors(stiffness, damping + 1e-3);
     const [a, b] = [(stifferLevel - level) / 1e-6, (damperLevel - level) / 1e-3];
     const [c, d] = [(stifferTilt - tilt) / 1e-6, (damperTilt - tilt) / 1e-3];
     const stiffnessMove = (b * tilt - d * level) / (a * d - b * c);
@@ -89,7 +89,7 @@ function tuneFrom(
       const holdsOnset = allDecay(tuned, { ...shaking, amplitude: 0.98 * onset.threshold });
       return holdsOnset ? { ...tuned, stepsPerPeriod } : undefined;
     }
-    // A stiffer model needs a shorter step, which in turn needs tuning afresh.
+    // A stiffer model needs a shorter step, which in turn needs tuning again.
     stepsPerPeriod = needed;
   }
 }

@@ -43,8 +43,9 @@ export function inviscidFrequency(layer: Layer, k: number): number {
 /** 1/mm: the wavenumber whose inviscid frequency is `omega` rad/s. */
 export function inviscidWavenumber(layer: Layer, omega: number): number {
   // The curve is nearly straight on logarithmic axes.
-  const miss = (logK: number): number => Math.log(inviscidFrequency(layer, Math.exp(logK)) / omega);
-  return Math.exp(findRoot(miss, -12, 8));
+  const error = (logK: number): number =>
+    Math.log(inviscidFrequency(layer, Math.exp(logK)) / omega);
+  return Math.exp(findRoot(error, -12, 8));
 }
 
 /** From a decaying exponential, so that deep layers do not overflow. */

@@ -28,7 +28,6 @@ function toHalfFloats(values: Float32Array): Uint16Array<ArrayBuffer> {
 
 /** A solver on the same device shares its fields, and takes its steps between `begin` and `finish`. */
 export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
-  private readonly pipelines: Pipelines;
   private readonly view: GPUBuffer;
   private readonly tables: Record<'look' | 'floor', GPUTexture>;
   private readonly samplers: Record<'smoothly' | 'tiled', GPUSampler>;
@@ -46,10 +45,12 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
   private encoder!: GPUCommandEncoder;
   private table: Table | undefined;
 
-  constructor(gpu: WebGpu, pipelines: Pipelines) {
+  constructor(
+    gpu: WebGpu,
+    private readonly pipelines: Pipelines,
+  ) {
     super(gpu);
     const { device } = gpu;
-    this.pipelines = pipelines;
     this.view = gpu.buffer('waves view', GPUBufferUsage.UNIFORM, 4 * VIEW_LENGTH);
     const table = (name: string): GPUTexture =>
       device.createTexture({

@@ -33,8 +33,6 @@ function roundGrid({ spacing }: Grid, cellsAcross: number): Grid {
 
 /** Picks the fastest kernel that is right on this device, for each size of grid. */
 export class KernelChooser {
-  private readonly gpu: WebGpu;
-  private readonly twoPass: Kernel;
   private readonly fused: FusedKernels;
   private readonly variants: readonly Variant[];
   private readonly chosen = new Map<Size, Promise<Kernel>>();
@@ -43,9 +41,10 @@ export class KernelChooser {
   /** The job whose tuning is under way, or was cut short. */
   private tuning: string | undefined;
 
-  constructor(gpu: WebGpu, twoPass: Kernel) {
-    this.gpu = gpu;
-    this.twoPass = twoPass;
+  constructor(
+    private readonly gpu: WebGpu,
+    private readonly twoPass: Kernel,
+  ) {
     this.fused = new FusedKernels(gpu);
     this.variants = variantsWithin(gpu.device.limits);
     void gpu.lost.then(() => {

@@ -75,12 +75,10 @@ function attach(
 
 /** Builds kernels for one device. Those of one shape share a pipeline. */
 export class FusedKernels {
-  private readonly gpu: WebGpu;
   private readonly layout: GPUPipelineLayout;
   private readonly pipelines = new Map<string, Promise<GPUComputePipeline>>();
 
-  constructor(gpu: WebGpu) {
-    this.gpu = gpu;
+  constructor(private readonly gpu: WebGpu) {
     this.layout = gpu.computeLayout('surface fused', BINDINGS);
   }
 

@@ -19,16 +19,17 @@ const REST = 40;
 
 /** A second surface on the same device, on which kernels are checked and timed while the first plays on. */
 export class KernelTester implements Tester<Kernel> {
-  private readonly gpu: WebGpu;
-  private readonly twoPass: Kernel;
   private readonly gpuState: GpuState;
   private readonly start: Float32Array<ArrayBuffer>;
   private expected: Required<SampledSurface> | undefined;
 
-  constructor(gpu: WebGpu, twoPass: Kernel, grid: Grid, rules: StepRules) {
+  constructor(
+    private readonly gpu: WebGpu,
+    private readonly twoPass: Kernel,
+    grid: Grid,
+    rules: StepRules,
+  ) {
     const surface = roughSurface(grid, ROUGHNESS);
-    this.gpu = gpu;
-    this.twoPass = twoPass;
     this.start = packSurface(surface);
     this.gpuState = new GpuState(gpu, twoPass, grid, rules, surface);
     this.gpuState.setSchedule(randomSchedule(grid, MOST_STEPS, CHECK_STEPS));

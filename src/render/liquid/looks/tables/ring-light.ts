@@ -25,8 +25,8 @@ const SWING = Float64Array.from(
 function lampAt(slope: number): Colour {
   return RINGS.reduce<Colour>(
     (sum, ring) => {
-      const miss = ((slope - ring.slope) / ring.width) ** 2;
-      return add(sum, ring.light, Math.exp(-miss) + GLOW.share * Math.exp(-miss / GLOW.width ** 2));
+      const gap = ((slope - ring.slope) / ring.width) ** 2;
+      return add(sum, ring.light, Math.exp(-gap) + GLOW.share * Math.exp(-gap / GLOW.width ** 2));
     },
     [0, 0, 0],
   );
