@@ -2,7 +2,9 @@
  * Runs the app's benchmark page in Chromium, then times a drag and the small experiments, and prints all as Markdown. It
  * fails if a kernel gives a wrong answer, and never for being slow.
  *
- *     node scripts/bench.js [--only 40|80|120|240|1024|pool|tunnel|drag|scenes] [--software]
+ *     node scripts/bench.js [--only PART] [--software]
+ *
+ * PART is `drag`, `scenes` or the id of a case on the benchmark page. An unknown one gives the list.
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -13,15 +15,13 @@ import { scenesTable } from './bench/scenes.js';
 import { withBuiltApp } from './built-app.js';
 import { findChromium, NO_GPU, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromium.js';
 
-const PARTS = ['40', '80', '120', '240', '1024', 'pool', 'tunnel', 'drag', 'scenes'];
+/** The parts that this script measures itself. */
+const OWN_PARTS = ['drag', 'scenes'];
 
 const { values } = parseArgs({
   options: { only: { type: 'string' }, software: { type: 'boolean' } },
 });
 const { only } = values;
-if (only !== undefined && !PARTS.includes(only)) {
-  throw new RangeError(`--only must be one of ${PARTS.join(', ')}, not "${only}"`);
-}
 
 const browsers = new Map();
 
@@ -46,8 +46,8 @@ await withBuiltApp(async (site) => {
     const real = !values.software && (await hasGpu(site));
     if (!real) console.error('WebGPU and WebGL2 run in software.');
     const browser = await browserWith(real ? REAL_GPU : SOFTWARE_WEBGPU);
-    if (only !== 'drag' && only !== 'scenes') {
-      const { report, failure } = await runPage(browser, site, only ?? 'all');
+    if (!OWN_PARTS.includes(only)) {
+      const { report, failure } = await runPage(browser, site, only ?? 'all', OWN_PARTS);
       console.log(`${report}\n`);
       if (failure) {
         console.error(failure);

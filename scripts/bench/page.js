@@ -1,8 +1,9 @@
 /**
  * Uses the benchmark page as a person would, and gives what its Copy button gives.
+ * `otherParts` are listed with the page's own if `part` is unknown.
  * @returns {Promise<{ report: string, failure?: string }>}
  */
-export async function runPage(browser, site, part) {
+export async function runPage(browser, site, part, otherParts) {
   const page = await browser.newPage({
     locale: 'en',
     serviceWorkers: 'block',
@@ -12,7 +13,13 @@ export async function runPage(browser, site, part) {
   await page.exposeFunction('tell', (doing) => console.error(doing));
   await page.goto(`${site}?benchmark`);
   await page.evaluate(() => minamo.ready.then(() => minamo.pause()));
-  await page.getByRole('dialog').getByLabel('Case').selectOption(part);
+  const list = page.getByRole('dialog').getByLabel('Case');
+  const parts = await list.evaluate(({ options }) => [...options].map(({ value }) => value));
+  if (!parts.includes(part)) {
+    const known = [...parts, ...otherParts].join(', ');
+    throw new RangeError(`--only must be one of ${known}, not "${part}"`);
+  }
+  await list.selectOption(part);
   await button('Run').click();
 
   // An observer, since polling would take time from what is being timed.

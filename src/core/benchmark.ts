@@ -26,7 +26,7 @@ export interface Progress {
 export interface Benchmark {
   /** The names of the parts that can be run alone, by their ids. */
   parts(): Record<string, string>;
-  /** It opens solvers of its own, and frees them however it ends. It rejects if it is aborted. */
+  /** Opens solvers of its own, and frees them however the run ends. Rejects if it is aborted. */
   run(
     parts: readonly string[],
     signal: AbortSignal,

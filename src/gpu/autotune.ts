@@ -1,15 +1,15 @@
 /** Finds the fastest of several ways to do one job, by a timing short enough to run while it plays. */
-import { median } from '../physics/numerics/scalar.ts';
+import { countToFill, medianTimes } from './timing.ts';
 
 export interface Tester<Candidate> {
-  /** ms for `count` units of the job. With none, it is how long the answer alone takes. */
+  /** ms for `count` units of the job. For none, it is the lag: the wait to hear that work is done. */
   time(candidate: Candidate, count: number): Promise<number>;
   isRight(candidate: Candidate): Promise<boolean>;
 }
 
-/** ms for one timing: long beside a timer's grain, and about one frame. */
+/** ms for one timing: much longer than the clock's resolution, and about one frame. */
 const SAMPLE = 16;
-/** ms. Where the news that work is done takes longer, such a timing would say nothing. */
+/** ms. With a longer lag than this, so short a timing cannot be trusted. */
 const LONGEST_LAG = 12;
 /** Units in a timing. The least keeps a candidate that works in batches from looking slow. */
 const COUNT = { least: 10, most: 4000 };
@@ -17,10 +17,6 @@ const FINALISTS = 3;
 const ROUNDS = 3;
 /** An alternative must take at most this share of the baseline's time, so that noise cannot cause a loss. */
 const MARGIN = 0.9;
-
-function countToFill(count: number, took: number): number {
-  return Math.max(count, Math.min(COUNT.most, 8 * count, Math.round((count * SAMPLE) / took)));
-}
 
 /**
  * The fastest alternative that is right and clearly beats the baseline, or else the baseline. Undefined
@@ -32,18 +28,9 @@ export async function autotune<Candidate>(
   alternatives: () => Promise<readonly Candidate[]>,
   tester: Tester<Candidate>,
 ): Promise<Candidate | undefined> {
-  const lags = [];
-  for (let round = 0; round < ROUNDS; round++) lags.push(await tester.time(baseline, 0));
-  if (median(lags) > LONGEST_LAG) return undefined;
-
-  let count = COUNT.least;
-  for (let last = 0; count > 1.5 * last;) {
-    last = count;
-    let took = await tester.time(baseline, count);
-    // A stall must not pass for a long enough timing.
-    if (took > SAMPLE / 2) took = Math.min(took, await tester.time(baseline, count));
-    count = countToFill(count, took);
-  }
+  const [lag] = await medianTimes([baseline], ROUNDS, (one) => tester.time(one, 0));
+  if (lag > LONGEST_LAG) return undefined;
+  const count = await countToFill((units) => tester.time(baseline, units), SAMPLE, COUNT);
 
   const firstRound = [];
   for (const candidate of await alternatives())
@@ -55,10 +42,8 @@ export async function autotune<Candidate>(
       finalists.push(candidate);
   }
 
-  const final = [baseline, ...finalists].map((candidate) => ({ candidate, times: [] as number[] }));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { candidate, times } of final) times.push(await tester.time(candidate, count));
-  }
-  const scores = final.map(({ times }, index) => median(times) * (index === 0 ? MARGIN : 1));
-  return final[scores.indexOf(Math.min(...scores))].candidate;
+  const final = [baseline, ...finalists];
+  const times = await medianTimes(final, ROUNDS, (one) => tester.time(one, count));
+  times[0] *= MARGIN;
+  return final[times.indexOf(Math.min(...times))];
 }

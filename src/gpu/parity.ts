@@ -1,9 +1,9 @@
 /** How near a back end must come to the reference. */
 
-/** Relative. Rounding gives about 10⁻⁶, and any missing term far more than this. */
+/** The largest relative error. Rounding gives about 10⁻⁶, and any missing term far more than this. */
 export const TOLERANCE = 1e-4;
 
-/** In the L2 norm. */
+/** The relative difference between two fields, in the L2 norm. */
 export function relativeGap(values: ArrayLike<number>, expected: ArrayLike<number>): number {
   let error = 0;
   let size = 0;

@@ -27,9 +27,11 @@ test(
     const report = await page.evaluate(() => navigator.clipboard.readText());
 
     // No speed is judged here, only that the figures agree with each other.
-    const [cellSteps, realTime, , miss] = rowIn(report, 'Speed', 'CPU rows ★').map(Number);
+    const [cellSteps, realTime, , error] = rowIn(report, 'Speed', 'CPU rows ★').map(Number);
     const [plainCellSteps] = rowIn(report, 'Speed', 'CPU plain').map(Number);
-    const [microseconds] = rowIn(report, 'One step, and its floors', 'CPU rows ★').map(Number);
+    const [microseconds] = rowIn(report, 'One step, and its lower bounds', 'CPU rows ★').map(
+      Number,
+    );
     const [ratio] = rowIn(report, 'Targets', '80 Hz: speed of CPU ÷ its plain stepper').map(Number);
     expect(report).toContain('## 80 Hz, on 141 × 141 cells');
     expect((cellSteps * microseconds) / (Math.PI * 65.5 ** 2)).toBeCloseTo(1, 1);
@@ -37,8 +39,8 @@ test(
       (realTime * microseconds) / (1e6 * dish({ frequency: 80, amplitude: 0.4 }).stepping.timeStep),
     ).toBeCloseTo(1, 1);
     expect(cellSteps / plainCellSteps / ratio).toBeCloseTo(1, 1);
-    expect(miss).toBeGreaterThan(0);
-    expect(miss).toBeLessThan(1e-4);
+    expect(error).toBeGreaterThan(0);
+    expect(error).toBeLessThan(1e-4);
     expect(Number(rowIn(report, 'A picture of 480 px, in ms', 'Halftone'))).toBeGreaterThan(0);
 
     await page.getByText('80 Hz, on 141 × 141 cells').click();
@@ -93,12 +95,14 @@ test('it checks and times the pool on each grid', { tags: 'slow' }, async () => 
   await press(page, 'Copy results');
   const report = await page.evaluate(() => navigator.clipboard.readText());
   for (const size of [64, 128, 256]) {
-    const [step, realTime, megabytes, miss] = rowIn(report, 'Steps at 27 Hz', `CPU, ${size}²`).map(
-      Number,
-    );
+    const [step, realTime, megabytes, , error] = rowIn(
+      report,
+      'Steps at 27 Hz',
+      `CPU, ${size}²`,
+    ).map(Number);
     expect(step * realTime * 0.27).toBeCloseTo(1, 1);
     expect(megabytes).toBeLessThan(32);
-    expect(miss).toBeLessThan(1e-4);
+    expect(error).toBeLessThan(1e-4);
   }
   await expect.poll(() => page.workers().length).toBe(2);
 });
@@ -111,8 +115,8 @@ test('it checks and times the tunnel on two grids', { tags: 'slow' }, async () =
   await press(page, 'Copy results');
   const report = await page.evaluate(() => navigator.clipboard.readText());
   for (const grid of ['252 × 168', '792 × 528']) {
-    const [, , bytes, , miss] = rowIn(report, 'Steps past a cylinder', `CPU, ${grid}`).map(Number);
+    const [, , bytes, , error] = rowIn(report, 'Steps past a cylinder', `CPU, ${grid}`).map(Number);
     expect(bytes).toBeLessThan(100);
-    expect(miss).toBeLessThan(1e-4);
+    expect(error).toBeLessThan(1e-4);
   }
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sectionsOf } from '../../src/experiments/dish/benchmark/tables.ts';
 import { isMet, outcomesOf } from '../../src/experiments/dish/benchmark/targets.ts';
 
-function kernel(backend, name, picked, step, miss = 1e-6) {
+function kernel(backend, name, picked, step, error = 1e-6) {
   const memory = { stepping: 2e7, drawing: 3e7, reading: 8e6 };
   const traffic = { dispatches: 2, bytes: 1e6 };
   return {
@@ -10,12 +10,12 @@ function kernel(backend, name, picked, step, miss = 1e-6) {
     kernel: name,
     picked,
     traffic,
-    measured: step && { step, miss, frame: 1, memory },
+    measured: step && { step, error, frame: 1, memory },
   };
 }
 
 /** Of a made-up GPU. */
-function resultsWith({ software = false, miss } = {}) {
+function resultsWith({ software = false, error } = {}) {
   const caseOf = (id, wetCells, scale) => ({
     id,
     wetCells,
@@ -25,7 +25,7 @@ function resultsWith({ software = false, miss } = {}) {
     drawing: [],
     kernels: [
       kernel('webgpu', 'two-pass', false, 4 * scale),
-      kernel('webgpu', 'fused', true, scale, miss),
+      kernel('webgpu', 'fused', true, scale, error),
       kernel('webgpu', 'too slow', false),
       kernel('webgl2', 'two-pass', true, 9 * scale),
     ],
@@ -43,7 +43,7 @@ function resultsWith({ software = false, miss } = {}) {
   };
 }
 
-test('a GPU’s targets compare the kernel that it picks with the baselines and the floor', () => {
+test('a GPU’s targets compare the kernel that it picks with the baselines and a copy', () => {
   const found = outcomesOf(resultsWith())
     .filter(({ backend }) => backend !== 'webgl2')
     .map((outcome) => [outcome.target, Number(outcome.value.toPrecision(3)), isMet(outcome)]);
@@ -53,17 +53,17 @@ test('a GPU’s targets compare the kernel that it picks with the baselines and 
     ['overCopy', 1.5, true],
     ['tenTimes', 3.75, true],
     ['bytes', 50, true],
-    ['miss', 1e-6, true],
+    ['error', 1e-6, true],
   ]);
 });
 
 test('a software adapter is not held to them', () => {
   const targets = outcomesOf(resultsWith({ software: true })).map(({ target }) => target);
-  expect(new Set(targets)).toEqual(new Set(['tenTimes', 'bytes', 'miss']));
+  expect(new Set(targets)).toEqual(new Set(['tenTimes', 'bytes', 'error']));
 });
 
-test.each([0.01, NaN])('a kernel that misses by %d is called wrong', (miss) => {
-  const results = resultsWith({ miss });
+test.each([0.01, NaN])('a kernel with an error of %d is called wrong', (error) => {
+  const results = resultsWith({ error });
   expect(isMet(outcomesOf(results).at(-1))).toBe(false);
-  expect(sectionsOf(results)[1].tables[0].rows[1].at(-1)).toBe(`WRONG ${miss}`);
+  expect(sectionsOf(results)[1].tables[0].rows[1].at(-1)).toBe(`WRONG ${error}`);
 });

@@ -1,17 +1,17 @@
 /** All that decides by a clock, on make-believe devices. */
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { autotune } from '../../src/gpu/autotune.ts';
-import { race } from '../../src/runtime/benchmark/race.ts';
+import { unitTimes } from '../../src/runtime/benchmark/measure.ts';
 import { sprint } from '../../src/runtime/sprint.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
-describe('a contest', () => {
-  /** `costs` are ms a unit, and the first is the holder's. */
-  async function hold(costs, { lag = 1, wrong = [], stall = () => 0 } = {}) {
-    const [holder, ...challengers] = Object.keys(costs);
+describe('the autotuner', () => {
+  /** `costs` are ms a unit, and the first is the baseline's. */
+  async function tune(costs, { lag = 1, wrong = [], stall = () => 0 } = {}) {
+    const [baseline, ...alternatives] = Object.keys(costs);
     const timings = [];
-    const winner = await autotune(holder, async () => challengers, {
+    const winner = await autotune(baseline, async () => alternatives, {
       async time(name, count) {
         timings.push(lag + count * costs[name] + stall(name, timings.length));
         return timings.at(-1);
@@ -20,52 +20,54 @@ describe('a contest', () => {
     });
     return { winner, timings };
   }
-  const FIELD = { holder: 0.011, a: 0.02, b: 0.003, c: 0.005, d: 0.004, e: 0.009 };
+  const COSTS = { baseline: 0.011, a: 0.02, b: 0.003, c: 0.005, d: 0.004, e: 0.009 };
 
-  test('goes to the fastest, in timings of about a frame', async () => {
-    const { winner, timings } = await hold(FIELD);
+  test('chooses the fastest, in timings of about a frame', async () => {
+    const { winner, timings } = await tune(COSTS);
     expect(winner).toBe('b');
     expect(Math.max(...timings)).toBeLessThan(35);
     expect(timings.length).toBeLessThan(30);
   });
 
   test('passes over any that is wrong, however fast', async () => {
-    expect((await hold(FIELD, { wrong: ['b', 'c', 'd'] })).winner).toBe('e');
-    expect((await hold(FIELD, { wrong: ['b', 'c', 'd', 'e'] })).winner).toBe('holder');
+    expect((await tune(COSTS, { wrong: ['b', 'c', 'd'] })).winner).toBe('e');
+    expect((await tune(COSTS, { wrong: ['b', 'c', 'd', 'e'] })).winner).toBe('baseline');
   });
 
-  test('stays with the holder unless it is clearly beaten', async () => {
-    expect((await hold({ holder: 1, a: 0.95, b: 40 })).winner).toBe('holder');
-    expect((await hold({ holder: 1 })).winner).toBe('holder');
+  test('stays with the baseline unless it is clearly beaten', async () => {
+    expect((await tune({ baseline: 1, a: 0.95, b: 40 })).winner).toBe('baseline');
+    expect((await tune({ baseline: 1 })).winner).toBe('baseline');
   });
 
   test('survives a stall in any one timing', async () => {
-    const { timings } = await hold(FIELD);
+    const { timings } = await tune(COSTS);
     for (const spoilt of timings.keys()) {
-      const { winner } = await hold(FIELD, { stall: (_, at) => (at === spoilt ? 50 : 0) });
-      expect(FIELD[winner]).toBeLessThanOrEqual(FIELD.d);
+      const { winner } = await tune(COSTS, { stall: (_, at) => (at === spoilt ? 50 : 0) });
+      expect(COSTS[winner]).toBeLessThanOrEqual(COSTS.d);
     }
   });
 
   test('has no result where the news of finished work comes late', async () => {
-    expect((await hold(FIELD, { lag: 100 })).winner).toBeUndefined();
+    expect((await tune(COSTS, { lag: 100 })).winner).toBeUndefined();
   });
 
   test('ends even if the clock stands still', async () => {
-    expect((await hold({ holder: 0, a: 0 }, { lag: 0 })).winner).toBe('holder');
+    expect((await tune({ baseline: 0, a: 0 }, { lag: 0 })).winner).toBe('baseline');
   });
 });
 
-describe('a race', () => {
+describe('the benchmark’s timing', () => {
   test.each([0.5, 100])('finds each cost to a tenth with a lag of %d ms', async (lag) => {
     const costs = [0.002, 0.7, 400];
-    const found = await race(costs.map((cost) => ({ time: async (count) => lag + count * cost })));
+    const found = await unitTimes(
+      costs.map((cost) => ({ time: async (count) => lag + count * cost })),
+    );
     found.forEach((each, i) => expect(Math.abs(each / costs[i] - 1)).toBeLessThan(0.125));
   });
 
   test('takes turns, in whole batches, and ignores a cold start and a stall', async () => {
     const calls = [];
-    const runner = (name, batch) => ({
+    const job = (name, batch) => ({
       batch,
       async time(count) {
         calls.push({ name, count });
@@ -73,7 +75,7 @@ describe('a race', () => {
         return count + (turn === 3 || turn === 8 ? 900 : 0);
       },
     });
-    expect(await race([runner('a', 1), runner('b', 6)])).toEqual([1, 1]);
+    expect(await unitTimes([job('a', 1), job('b', 6)])).toEqual([1, 1]);
     const last = calls.slice(-10);
     expect(last.map(({ name }) => name).join('')).toBe('ababababab');
     expect(Math.min(...last.map(({ count }) => count))).toBeGreaterThanOrEqual(100);

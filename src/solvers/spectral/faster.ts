@@ -4,8 +4,8 @@
  */
 import { autotune, type Tester } from '../../gpu/autotune.ts';
 import { NO_KEY } from '../../runtime/strobe.ts';
-import { timer } from '../../runtime/benchmark/timing.ts';
-import { recallKernel, rememberKernel } from '../../gpu/timings.ts';
+import { timeOn } from '../../gpu/timing.ts';
+import { recallKernel, rememberKernel } from '../../gpu/kernel-choices.ts';
 import { Schedule } from '../../physics/liquid/schedule.ts';
 import type { SpectralGrid } from '../../physics/spectral/grid.ts';
 import { CELL_COST, type SpectralRules } from '../../physics/spectral/model.ts';
@@ -37,8 +37,7 @@ function testerOf<S extends SpectralSolver>(solvers: readonly S[]): Tester<S> {
         timeline.plan(schedule, count, model);
         solver.run(schedule, NO_KEY);
       };
-      const job = (): Promise<void> => sprint(solver, CELL_COST * lattice.size ** 2, steps, run);
-      return timer(solver, new AbortController().signal, job)(steps);
+      return timeOn(solver, () => sprint(solver, CELL_COST * lattice.size ** 2, steps, run));
     },
   };
 }

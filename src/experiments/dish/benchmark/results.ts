@@ -1,22 +1,11 @@
 /** What the benchmark finds. Times are in ms. */
 import type { Backend } from '../../../core/solver.ts';
 import type { BackendMemory } from '../../../kits/liquid/contract.ts';
+import type { Measured, Results } from '../../../runtime/benchmark/runner.ts';
 import type { CaseId } from './cases.ts';
 import type { Traffic } from './traffic.ts';
 
-export interface BackendResult {
-  readonly backend: Backend;
-  readonly adapter: string;
-  readonly software: boolean;
-  /** For one copy of `COPY_BYTES`. */
-  readonly copy: number;
-  readonly emptyDispatch: number;
-}
-
-export interface Measured {
-  /** From the plain CPU stepper: see `missOf`. */
-  readonly miss: number;
-  readonly step: number;
+export interface KernelMeasured extends Measured {
   /** The main thread's share of one frame. */
   readonly frame: number;
   readonly memory: BackendMemory;
@@ -29,7 +18,7 @@ export interface KernelResult {
   readonly picked: boolean;
   readonly traffic: Traffic;
   /** Absent if it would have taken too long. */
-  readonly measured?: Measured;
+  readonly measured?: KernelMeasured;
 }
 
 export interface CaseResult {
@@ -44,14 +33,9 @@ export interface CaseResult {
   readonly drawing: readonly { readonly backend: Backend; readonly times: readonly number[] }[];
 }
 
-export interface Results {
-  /** Those that stopped working, and so are left out. */
-  readonly lost: readonly Backend[];
-  readonly backends: readonly BackendResult[];
-  readonly cases: readonly CaseResult[];
-}
+export type DishResults = Results<CaseResult>;
 
 /** The back end that a start-up takes: the best that has real hardware, or else the CPU. */
-export function pickedBackend({ backends }: Results): Backend {
+export function pickedBackend({ backends }: DishResults): Backend {
   return backends.find(({ software }) => !software)?.backend ?? 'cpu';
 }

@@ -2,14 +2,6 @@ import { translated } from '../../../core/text.ts';
 
 export const text = translated({
   en: {
-    warmingUp: 'Warming up',
-    stages: {
-      checking: (dish: string) => `${dish}: checking the answers`,
-      stepping: (dish: string) => `${dish}: timing the steps`,
-      frames: (dish: string) => `${dish}: timing the main thread`,
-      drawing: (dish: string) => `${dish}: timing the pictures`,
-    },
-    lost: (backend: string) => `${backend} stopped working`,
     summary: 'Summary',
     grid: (dish: string, size: string) => `${dish}, on ${size} cells`,
     kernel: 'Kernel',
@@ -18,7 +10,7 @@ export const text = translated({
       title: 'Speed, × real time',
       dish: 'Dish',
       note: (backend: string) =>
-        `Left to itself, this device uses ${backend}. From 1 up, the steps can keep real time.`,
+        `By default, this device uses ${backend}. From 1 up, the steps can keep real time.`,
     },
     targets: {
       title: 'Targets',
@@ -26,8 +18,6 @@ export const text = translated({
       found: 'Found',
       aim: 'Aim',
       met: 'Met',
-      yes: 'yes',
-      no: 'NO',
       names: {
         overTwoPass: '240 Hz: speed of WebGPU ÷ its two passes',
         overWebGl2: '240 Hz: speed of WebGPU ÷ WebGL2',
@@ -36,7 +26,7 @@ export const text = translated({
         overPlain: '80 Hz: speed of CPU ÷ its plain stepper',
         tenTimes: 'Times as long for 10 × the cells',
         bytes: '1024²: bytes a cell, to step and draw',
-        miss: 'Largest error of any kernel',
+        error: 'Largest error of any kernel',
       },
     },
     backends: {
@@ -44,28 +34,24 @@ export const text = translated({
       adapter: 'Adapter',
       bandwidth: 'Copy, GB/s',
       emptyDispatch: 'Empty dispatch, µs',
-      inSoftware: (adapter: string) => `${adapter}, in software`,
-      leftOut: (backend: string) => `${backend} stopped working during the run, and is left out.`,
     },
     speed: {
       title: 'Speed',
       cellSteps: 'Million cell-steps/s',
       realTime: '× real time',
       mainThread: 'Main thread, ms a frame',
-      miss: 'Error',
       tooSlow: 'too slow',
-      wrong: (miss: string) => `WRONG ${miss}`,
       note: (steps: string) =>
         `★ marks what each back end uses. 32×16/4:2 is a tile of 32 × 16 cells, 4 to a thread, with 2 steps a dispatch. The error is against the plain CPU stepper, after ${steps} steps.`,
     },
-    floor: {
-      title: 'One step, and its floors',
+    bounds: {
+      title: 'One step, and its lower bounds',
       step: 'Takes, µs',
       bytes: 'Moves, kB',
-      moving: 'Copy floor, µs',
+      moving: 'Copy bound, µs',
       dispatches: 'Dispatches',
-      launching: 'Dispatch floor, µs',
-      note: 'The floors are the times to copy that many bytes, and to make that many empty dispatches.',
+      launching: 'Dispatch bound, µs',
+      note: 'The lower bounds are the times to copy that many bytes, and to make that many empty dispatches.',
     },
     memory: {
       title: 'Memory, in bytes a cell',
@@ -76,14 +62,6 @@ export const text = translated({
     },
   },
   ja: {
-    warmingUp: '準備運転中',
-    stages: {
-      checking: (dish) => `${dish}：計算結果を確認中`,
-      stepping: (dish) => `${dish}：計算の速さを測定中`,
-      frames: (dish) => `${dish}：メインスレッドを測定中`,
-      drawing: (dish) => `${dish}：描画の速さを測定中`,
-    },
-    lost: (backend) => `${backend} が停止しました`,
     summary: 'まとめ',
     grid: (dish, size) => `${dish}（${size} セル）`,
     kernel: 'カーネル',
@@ -100,8 +78,6 @@ export const text = translated({
       found: '結果',
       aim: '目標',
       met: '判定',
-      yes: '達成',
-      no: '未達',
       names: {
         overTwoPass: '240 Hz：WebGPU の速さ ÷ 2 パス版',
         overWebGl2: '240 Hz：WebGPU の速さ ÷ WebGL2',
@@ -110,7 +86,7 @@ export const text = translated({
         overPlain: '80 Hz：CPU の速さ ÷ 基本版',
         tenTimes: 'セル数 10 倍での時間の倍率',
         bytes: '1024²：計算と描画のセルあたりバイト数',
-        miss: '全カーネルの最大誤差',
+        error: '全カーネルの最大誤差',
       },
     },
     backends: {
@@ -118,21 +94,17 @@ export const text = translated({
       adapter: 'アダプター',
       bandwidth: 'コピー [GB/s]',
       emptyDispatch: '空の起動 [µs]',
-      inSoftware: (adapter) => `${adapter}（ソフトウェア）`,
-      leftOut: (backend) => `${backend} は測定中に停止したため、除いています。`,
     },
     speed: {
       title: '速さ',
       cellSteps: 'セル更新 [百万/s]',
       realTime: '実時間比',
       mainThread: 'メインスレッド [ms]',
-      miss: '誤差',
       tooSlow: '遅すぎ',
-      wrong: (miss) => `不一致 ${miss}`,
       note: (steps) =>
         `★ は各計算方式が使うカーネルです。32×16/4:2 は、32 × 16 セルのタイルを 1 スレッド 4 セルで受け持ち、1 回の起動で 2 ステップ進めます。メインスレッドは 1 フレームあたりの時間、誤差は ${steps} ステップ後の CPU 基本版との差です。`,
     },
-    floor: {
+    bounds: {
       title: '1 ステップの時間とその下限',
       step: '時間 [µs]',
       bytes: '転送 [kB]',

@@ -2,28 +2,24 @@
 import type { Section, Table } from '../../../core/benchmark.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import { BACKEND_NAMES } from '../../../core/solver.ts';
-import { COPY_BYTES } from '../../../gpu/floors.ts';
-import { TOLERANCE } from '../../../gpu/parity.ts';
+import { COPY_BYTES } from '../../../gpu/lower-bounds.ts';
+import type { BackendResult } from '../../../runtime/benchmark/runner.ts';
+import { text as sharedText } from '../../../runtime/benchmark/strings.ts';
+import {
+  formatError,
+  formatMet,
+  formatSmall,
+  isEmulated,
+  lostNotes,
+  tableOf,
+  type Columns,
+} from '../../../runtime/benchmark/table.ts';
 import { text as waveText } from '../../../kits/liquid/strings.ts';
 import { CASES, type CaseId } from './cases.ts';
-import {
-  pickedBackend,
-  type BackendResult,
-  type CaseResult,
-  type KernelResult,
-  type Results,
-} from './results.ts';
+import { pickedBackend, type CaseResult, type KernelResult, type DishResults } from './results.ts';
 import { text } from './strings.ts';
 import { isMet, outcomesOf, TARGETS } from './targets.ts';
 import { CHECK_STEPS, PICTURE_SIZE, VIEWS } from './workload.ts';
-
-const NONE = '–';
-
-/** A miss is too small to write out. */
-function figure(value: number, digits: number = 3): string {
-  if (value === 0 || value >= 1e-3 || Number.isNaN(value)) return formatNumber(value, digits);
-  return value.toExponential(0);
-}
 
 export function caseName(id: CaseId): string {
   return id === '1024' ? '1024²' : `${CASES[id].frequency} Hz`;
@@ -38,137 +34,112 @@ function bandwidthOf({ copy }: BackendResult): number {
   return (2 * COPY_BYTES) / copy;
 }
 
-function realTimeFactor({ timeStep }: CaseResult, step: number): string {
-  return figure((1000 * timeStep) / step);
+function realTimeFactor({ timeStep }: CaseResult, kernel?: KernelResult): number | undefined {
+  return kernel?.measured && (1000 * timeStep) / kernel.measured.step;
+}
+
+/** A column for each back end. */
+function byBackend<Item extends Pick<BackendResult, 'backend'>, Row>(
+  items: readonly Item[],
+  cell: (item: Item, row: Row) => number | undefined,
+): Columns<Row> {
+  return Object.fromEntries(
+    items.map((item) => [BACKEND_NAMES[item.backend], (row: Row) => cell(item, row)]),
+  );
 }
 
 function speedTable(result: CaseResult): Table {
   const words = text().speed;
-  return {
-    title: words.title,
-    columns: [text().kernel, words.cellSteps, words.realTime, words.mainThread, words.miss],
-    rows: result.kernels.map((kernel) => {
-      if (!kernel.measured) return [nameOf(kernel), words.tooSlow, NONE, NONE, NONE];
-      const { step, frame, miss } = kernel.measured;
-      return [
-        nameOf(kernel),
-        figure(result.wetCells / (1000 * step)),
-        realTimeFactor(result, step),
-        figure(frame, 2),
-        miss < TOLERANCE ? figure(miss) : words.wrong(figure(miss)),
-      ];
-    }),
-    note: words.note(String(CHECK_STEPS)),
-  };
+  return tableOf({ ...words, note: words.note(String(CHECK_STEPS)) }, result.kernels, {
+    [text().kernel]: nameOf,
+    [words.cellSteps]: ({ measured }) =>
+      measured ? result.wetCells / (1000 * measured.step) : words.tooSlow,
+    [words.realTime]: (kernel) => realTimeFactor(result, kernel),
+    [words.mainThread]: ({ measured }) => measured && formatNumber(measured.frame, 2),
+    [sharedText().error]: ({ measured }) => measured && formatError(measured.error),
+  });
 }
 
-function floorTable(result: CaseResult, { backends }: Results): Table {
-  const words = text().floor;
-  return {
-    title: words.title,
-    columns: [
-      text().kernel,
-      words.step,
-      words.bytes,
-      words.moving,
-      words.dispatches,
-      words.launching,
-    ],
-    rows: result.kernels.map((kernel) => {
-      const backend = backends.find((one) => one.backend === kernel.backend)!;
-      const { bytes, dispatches } = kernel.traffic;
-      return [
-        nameOf(kernel),
-        kernel.measured ? figure(1000 * kernel.measured.step) : NONE,
-        figure(bytes / 1000),
-        figure((1000 * bytes) / bandwidthOf(backend)),
-        dispatches > 0 ? figure(dispatches, 2) : NONE,
-        dispatches > 0 ? figure(1000 * dispatches * backend.emptyDispatch) : NONE,
-      ];
-    }),
-    note: words.note,
-  };
+function boundsTable({ kernels }: CaseResult, { backends }: DishResults): Table {
+  const words = text().bounds;
+  const rows = kernels.map((kernel) => ({
+    ...backends.find(({ backend }) => backend === kernel.backend)!,
+    ...kernel,
+    ...kernel.traffic,
+  }));
+  return tableOf(words, rows, {
+    [text().kernel]: nameOf,
+    [words.step]: ({ measured }) => measured && 1000 * measured.step,
+    [words.bytes]: ({ bytes }) => bytes / 1000,
+    [words.moving]: (row) => (1000 * row.bytes) / bandwidthOf(row),
+    [words.dispatches]: ({ dispatches }) => (dispatches ? formatNumber(dispatches, 2) : undefined),
+    [words.launching]: (row) =>
+      row.dispatches ? 1000 * row.dispatches * row.emptyDispatch : undefined,
+  });
 }
 
-function memoryTable({ kernels, columns, rows }: CaseResult): Table {
+function memoryTable(result: CaseResult): Table {
   const words = text().memory;
-  return {
-    title: words.title,
-    columns: [text().kernel, words.stepping, words.drawing, words.reading, words.total],
-    rows: kernels.flatMap((kernel) => {
-      if (!kernel.measured) return [];
-      const { stepping, drawing, reading } = kernel.measured.memory;
-      const each = [stepping, drawing, reading].map((bytes) => figure(bytes / (columns * rows)));
-      return [[nameOf(kernel), ...each, figure((stepping + drawing + reading) / 1e6)]];
-    }),
-  };
+  const cells = result.columns * result.rows;
+  const rows = result.kernels.flatMap((kernel) =>
+    kernel.measured ? { ...kernel, ...kernel.measured.memory } : [],
+  );
+  return tableOf(words, rows, {
+    [text().kernel]: nameOf,
+    [words.stepping]: ({ stepping }) => stepping / cells,
+    [words.drawing]: ({ drawing }) => drawing / cells,
+    [words.reading]: ({ reading }) => reading / cells,
+    [words.total]: ({ stepping, drawing, reading }) => (stepping + drawing + reading) / 1e6,
+  });
 }
 
 function drawingTable({ drawing }: CaseResult): Table {
-  const { looks, tilted } = waveText();
-  return {
-    title: text().drawing(String(PICTURE_SIZE)),
-    columns: [waveText().look, ...drawing.map(({ backend }) => BACKEND_NAMES[backend])],
-    rows: VIEWS.map((view, at) => [
-      view.tilted ? tilted : looks[view.look],
-      ...drawing.map(({ times }) => figure(times[at])),
-    ]),
-  };
+  const { look, looks, tilted } = waveText();
+  return tableOf({ title: text().drawing(String(PICTURE_SIZE)) }, [...VIEWS.keys()], {
+    [look]: (at) => (VIEWS[at].tilted ? tilted : looks[VIEWS[at].look]),
+    ...byBackend(drawing, ({ times }, at: number) => times[at]),
+  });
 }
 
-function overviewTable(results: Results): Table {
+function overviewTable(results: DishResults): Table {
   const words = text().overview;
-  return {
-    title: words.title,
-    columns: [words.dish, ...results.backends.map(({ backend }) => BACKEND_NAMES[backend])],
-    rows: results.cases.map((result) => [
-      caseName(result.id),
-      ...result.kernels
-        .filter(({ picked }) => picked)
-        .map(({ measured }) => (measured ? realTimeFactor(result, measured.step) : NONE)),
-    ]),
-    note: words.note(BACKEND_NAMES[pickedBackend(results)]),
-  };
+  const note = words.note(BACKEND_NAMES[pickedBackend(results)]);
+  return tableOf({ ...words, note }, results.cases, {
+    [words.dish]: ({ id }) => caseName(id),
+    ...byBackend(results.backends, ({ backend }, result: CaseResult) => {
+      const picked = result.kernels.find((one) => one.picked && one.backend === backend);
+      return realTimeFactor(result, picked);
+    }),
+  });
 }
 
-function targetTable(results: Results): Table {
+function targetTable(results: DishResults): Table {
   const words = text().targets;
-  return {
-    title: words.title,
-    columns: [words.what, words.found, words.aim, words.met],
-    rows: outcomesOf(results).map((outcome) => {
-      const { target, backend, value } = outcome;
+  return tableOf(words, outcomesOf(results), {
+    [words.what]: ({ target, backend }) =>
+      words.names[target] + (backend ? ` · ${BACKEND_NAMES[backend]}` : ''),
+    [words.found]: ({ value }) => formatSmall(value),
+    [words.aim]: ({ target }) => {
       const limit = TARGETS[target];
-      return [
-        words.names[target] + (backend ? ` · ${BACKEND_NAMES[backend]}` : ''),
-        figure(value),
-        'least' in limit ? `≥ ${figure(limit.least)}` : `≤ ${figure(limit.most)}`,
-        isMet(outcome) ? words.yes : words.no,
-      ];
-    }),
-  };
+      return 'least' in limit ? `≥ ${formatSmall(limit.least)}` : `≤ ${formatSmall(limit.most)}`;
+    },
+    [words.met]: (outcome) => formatMet(isMet(outcome)),
+  });
 }
 
-function backendTable({ backends, lost }: Results): Table {
+function backendTable({ backends, lost }: DishResults): Table {
   const words = text().backends;
-  return {
-    title: words.title,
-    columns: [words.adapter, words.bandwidth, words.emptyDispatch],
-    rows: backends.map((result) => {
-      const { backend, adapter, software, emptyDispatch } = result;
-      const name = `${BACKEND_NAMES[backend]} · ${adapter}`;
-      return [
-        software && backend !== 'cpu' ? words.inSoftware(name) : name,
-        figure(bandwidthOf(result) / 1e6),
-        backend === 'cpu' ? NONE : figure(1000 * emptyDispatch),
-      ];
-    }),
-    note: lost.map((backend) => words.leftOut(BACKEND_NAMES[backend])).join(' '),
-  };
+  return tableOf({ ...words, note: lostNotes(lost).join(' ') }, backends, {
+    [words.adapter]: (row) => {
+      const name = `${BACKEND_NAMES[row.backend]} · ${row.adapter}`;
+      return isEmulated(row) ? sharedText().inSoftware(name) : name;
+    },
+    [words.bandwidth]: (row) => bandwidthOf(row) / 1e6,
+    [words.emptyDispatch]: (row) => (row.backend === 'cpu' ? undefined : 1000 * row.emptyDispatch),
+  });
 }
 
-export function sectionsOf(results: Results): Section[] {
-  if (results.cases.length === 0) return [];
+export function sectionsOf(results: DishResults): Section[] {
   return [
     {
       title: text().summary,
@@ -178,7 +149,7 @@ export function sectionsOf(results: Results): Section[] {
       title: text().grid(caseName(result.id), `${result.columns} × ${result.rows}`),
       tables: [
         speedTable(result),
-        floorTable(result, results),
+        boundsTable(result, results),
         memoryTable(result),
         drawingTable(result),
       ],

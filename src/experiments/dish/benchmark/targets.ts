@@ -3,8 +3,13 @@ import type { Backend } from '../../../core/solver.ts';
 import { TOLERANCE } from '../../../gpu/parity.ts';
 import { TWO_PASS } from '../../../solvers/surface/webgpu-two-pass.ts';
 import type { CaseId } from './cases.ts';
-import { pickedBackend, type CaseResult, type Measured, type Results } from './results.ts';
-import { PLAIN } from './rigs.ts';
+import {
+  pickedBackend,
+  type CaseResult,
+  type KernelMeasured,
+  type DishResults,
+} from './results.ts';
+import { PLAIN } from './contenders.ts';
 
 export const TARGETS = {
   overTwoPass: { least: 3.5 },
@@ -14,7 +19,7 @@ export const TARGETS = {
   overPlain: { least: 2 },
   tenTimes: { most: 12 },
   bytes: { most: 64 },
-  miss: { most: TOLERANCE },
+  error: { most: TOLERANCE },
 } satisfies Record<string, { least: number } | { most: number }>;
 
 export type TargetId = keyof typeof TARGETS;
@@ -36,13 +41,13 @@ function measuredIn(
   result: CaseResult | undefined,
   backend: Backend,
   kernel?: string,
-): Measured | undefined {
+): KernelMeasured | undefined {
   return result?.kernels.find(
     (one) => one.backend === backend && (kernel ? one.kernel === kernel : one.picked),
   )?.measured;
 }
 
-export function outcomesOf(results: Results): Outcome[] {
+export function outcomesOf(results: DishResults): Outcome[] {
   const { backends, cases } = results;
   const caseOf = (id: CaseId): CaseResult | undefined => cases.find((one) => one.id === id);
   /** ms a cell-step. NaN if it was not measured, which then drops the outcome. */
@@ -72,8 +77,10 @@ export function outcomesOf(results: Results): Outcome[] {
       add('bytes', (memory.stepping + memory.drawing) / (largest.columns * largest.rows), backend);
   }
 
-  // A miss that is NaN is a failure, and must not be dropped.
-  const misses = cases.flatMap(({ kernels }) => kernels.map(({ measured }) => measured?.miss ?? 0));
-  if (misses.length > 0) outcomes.push({ target: 'miss', value: Math.max(...misses) });
+  // An error that is NaN is a failure, and must not be dropped.
+  const errors = cases.flatMap(({ kernels }) =>
+    kernels.map(({ measured }) => measured?.error ?? 0),
+  );
+  if (errors.length > 0) outcomes.push({ target: 'error', value: Math.max(...errors) });
   return outcomes;
 }

@@ -1,48 +1,27 @@
 /** Times the pool's steps on each grid and back end, after checking their answers. */
-import type { Benchmark, Progress } from '../../../core/benchmark.ts';
-import { race, type Runner } from '../../../runtime/benchmark/race.ts';
-import { BACKENDS, type Backend } from '../../../core/solver.ts';
+import { gridBenchmark, type GridCase, type GridRow } from '../../../runtime/benchmark/grids.ts';
+import { formatMet, isEmulated } from '../../../runtime/benchmark/table.ts';
 import { NO_KEY } from '../../../runtime/strobe.ts';
-import { isEmulated, leftOut, timer } from '../../../runtime/benchmark/timing.ts';
 import { Schedule } from '../../../physics/liquid/schedule.ts';
 import { CELL_COST, modelPool, type PoolModel } from '../../../physics/spectral/model.ts';
 import { NOISE, noisyState, type SpectralState } from '../../../physics/spectral/state.ts';
 import { PoolTimeline } from '../../../physics/spectral/timeline.ts';
 import { sprint } from '../../../runtime/sprint.ts';
-import { openBackend } from '../../../runtime/open-solver.ts';
-import { checkModel, knownAnswer } from '../../../solvers/spectral/known-answer.ts';
+import { knownAnswer } from '../../../solvers/spectral/known-answer.ts';
 import { spectralMethod } from '../../../solvers/spectral/method.ts';
 import { backendsOf, errorOf } from '../../../kits/liquid/backends/open.ts';
 import type { BackendFor } from '../../../kits/liquid/contract.ts';
 import { SCENES } from '../scenes.ts';
 import { text } from './strings.ts';
-import { sectionOf, type Result } from './tables.ts';
 
 type PoolBackend = BackendFor<PoolModel, SpectralState>;
 
-/** In wavelengths: for 64², 128² and 256² cells. */
-const BOXES = [8.5, 17, 34];
-/** WebGL2 takes the CPU's steps. */
-const TIMED: readonly Backend[] = BACKENDS.filter((backend) => backend !== 'webgl2');
-/** Cells a side. In software, a larger grid takes seconds a step. */
+/** Cells a side. On a software GPU, a larger grid takes seconds a step. */
 const LARGEST_IN_SOFTWARE = 128;
+/** On this many cells a side: × real time on the CPU and on a real GPU, and MB. */
+const TARGET = { size: 128, cpu: 1, gpu: 20, megabytes: 32 };
 
-function runnerOf(solver: PoolBackend, model: PoolModel, signal: AbortSignal): Runner {
-  const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
-  const { lattice } = model.rules;
-  solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
-  const take = (count: number): void => {
-    timeline.plan(schedule, count, model);
-    solver.run(schedule, NO_KEY);
-  };
-  return {
-    time: timer(solver, signal, (steps) =>
-      sprint(solver, CELL_COST * lattice.size ** 2, steps, take),
-    ),
-  };
-}
-
-async function measure(solver: PoolBackend, box: number, signal: AbortSignal): Promise<Result> {
+function build(box: number): GridCase<PoolBackend> {
   const model = modelPool({
     ...SCENES.eightfold,
     box,
@@ -51,44 +30,49 @@ async function measure(solver: PoolBackend, box: number, signal: AbortSignal): P
     mix: 0,
     phase: 0,
   });
-  const miss = await errorOf(solver, knownAnswer(box));
-  const [step] = await race([runnerOf(solver, model, signal)]);
-  const { backend, software } = solver;
-  const { stepping, drawing } = await solver.memory();
-  const realTime = (1000 * model.stepping.timeStep) / step;
+  const { lattice } = model.rules;
+  const cells = lattice.size ** 2;
   return {
-    backend,
-    software,
-    size: model.cells.columns,
-    miss,
-    step,
-    realTime,
-    bytes: stepping + drawing,
+    name: `${lattice.size}²`,
+    cells,
+    timeStep: model.stepping.timeStep,
+    runsOn: (solver) => !isEmulated(solver) || lattice.size <= LARGEST_IN_SOFTWARE,
+    errorOf: (solver) => errorOf(solver, knownAnswer(box)),
+    load(solver) {
+      const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
+      solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
+      const take = (count: number): void => {
+        timeline.plan(schedule, count, model);
+        solver.run(schedule, NO_KEY);
+      };
+      return { run: (steps) => sprint(solver, CELL_COST * cells, steps, take) };
+    },
   };
 }
 
-async function run(signal: AbortSignal, report: (progress: Progress) => void): Promise<void> {
-  const results: Result[] = [];
-  const sections = (): ReturnType<Progress['sections']> =>
-    results.length > 0 ? [sectionOf(results)] : [];
-  for (const [place, backend] of TIMED.entries()) {
-    const solver = await openBackend(backendsOf(spectralMethod), backend, true).catch(leftOut);
-    if (!solver) continue;
-    try {
-      for (const [at, box] of BOXES.entries()) {
-        const size = checkModel(box).cells.columns;
-        if (isEmulated(solver) && size > LARGEST_IN_SOFTWARE) break;
-        const share = (place + at / BOXES.length) / TIMED.length;
-        report({ share, doing: () => text().timing(String(size)), sections });
-        results.push(await measure(solver, box, signal));
-      }
-    } finally {
-      solver.dispose();
-    }
-  }
+function targetMet(row: GridRow): string | undefined {
+  if (row.cells !== TARGET.size ** 2 || isEmulated(row)) return undefined;
+  const fast = row.speed >= (row.backend === 'cpu' ? TARGET.cpu : TARGET.gpu);
+  return formatMet(fast && row.bytes < 1e6 * TARGET.megabytes);
 }
 
-export const benchmark: Benchmark = {
-  parts: () => ({ pool: text().title }),
-  run: (_, signal, report) => run(signal, report),
-};
+export const benchmark = gridBenchmark<PoolBackend, number>({
+  id: 'pool',
+  words() {
+    const [size, cpu, gpu, megabytes] = Object.values(TARGET).map(String);
+    return { ...text(), note: text().note(size, cpu, gpu, megabytes) };
+  },
+  backends: backendsOf(spectralMethod),
+  // With WebGL2, the CPU takes the steps.
+  without: ['webgl2'],
+  // The pool's width in wavelengths, for 64², 128² and 256² cells.
+  cases: [8.5, 17, 34],
+  build,
+  bytesOf: (solver) => solver.memory().then(({ stepping, drawing }) => stepping + drawing),
+  columns: () => ({
+    [text().step]: ({ step }) => step,
+    [text().speed]: ({ speed }) => speed,
+    [text().megabytes]: ({ bytes }) => bytes / 1e6,
+    [text().met]: targetMet,
+  }),
+});

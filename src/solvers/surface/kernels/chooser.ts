@@ -1,6 +1,6 @@
 import { autotune } from '../../../gpu/autotune.ts';
 import { TaskQueue } from '../../../core/queue.ts';
-import { recallKernel, rememberKernel } from '../../../gpu/timings.ts';
+import { recallKernel, rememberKernel } from '../../../gpu/kernel-choices.ts';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
 import { buildGrid, type Grid } from '../../../physics/surface/grid.ts';
 import type { StepRules } from '../../../physics/surface/rules.ts';
@@ -24,7 +24,7 @@ type Size = (typeof SIZES)[number];
 /** Adapters that were lost while kernels were being tuned, for as long as the page is open. */
 const lostWhileTuning = new Set<string>();
 
-/** It has the same spacing, so the same rules hold. The smallest has an open tile of every shape. */
+/** A round grid with the same spacing, so that the same rules hold. Even the smallest has a wall-free tile of every shape. */
 function roundGrid({ spacing }: Grid, cellsAcross: number): Grid {
   const width = spacing * cellsAcross;
   const distanceAt = (x: number, y: number): number => width / 2 - Math.hypot(x, y);
@@ -78,7 +78,7 @@ export class KernelChooser {
     return built.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
   }
 
-  /** It is checked again, since the driver may have changed. */
+  /** The stored choice. Its answer is checked again, since the driver may have changed. */
   private async recall({ job }: Size, grid: Grid, rules: StepRules): Promise<Kernel | undefined> {
     const name = recallKernel(this.gpu.adapter, job);
     if (name === this.twoPass.name) return this.twoPass;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { recallKernel, rememberKernel } from '../../src/gpu/timings.ts';
+import { recallKernel, rememberKernel } from '../../src/gpu/kernel-choices.ts';
 import FORMAT_1 from '../fixtures/kernels-1.json?raw';
 
 let item;

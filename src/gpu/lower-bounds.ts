@@ -1,4 +1,4 @@
-/** What no kernel can beat on a back end: a plain copy, and a dispatch that does next to nothing. */
+/** Two jobs that no kernel can be faster than: a plain copy, and a dispatch that does almost nothing. */
 import copyGlsl from '../../shaders/common/copy.glsl';
 import copyWgsl from '../../shaders/common/copy.wgsl';
 import type { Solver } from '../core/solver.ts';
@@ -11,20 +11,17 @@ export const COPY_BYTES = 8 * 1024 ** 2;
 /** What one workgroup of copy.wgsl copies. */
 const WORKGROUP_BYTES = 16 * 128;
 
-/** Each hands over `count` of its job, back and forth so that each waits on the one before. */
-export interface FloorJobs {
-  readonly copy: (count: number) => void;
-  readonly empty?: (count: number) => void;
-}
+/** Submits a job `count` times, back and forth between two buffers so that each waits for the last. */
+type Job = (count: number) => void;
 
-/** The jobs for whatever a solver runs on. */
-export async function floorsFor(solver: Solver): Promise<FloorJobs> {
-  if (!(solver instanceof OnGpu)) return cpuFloors();
+/** The copy and then, on a GPU, the empty dispatch. */
+export async function lowerBoundJobs(solver: Solver): Promise<Job[]> {
+  if (!(solver instanceof OnGpu)) return cpuJobs();
   const gpu: WebGpu | WebGl2 = solver.gpu;
-  return gpu.backend === 'webgpu' ? webGpuFloors(gpu) : webGl2Floors(gpu);
+  return gpu.backend === 'webgpu' ? webGpuJobs(gpu) : webGl2Jobs(gpu);
 }
 
-async function webGpuFloors(gpu: WebGpu): Promise<FloorJobs> {
+async function webGpuJobs(gpu: WebGpu): Promise<Job[]> {
   const pipeline = await gpu.computePipeline('copy', copyWgsl);
   const [a, b] = [0, 1].map(() => gpu.buffer('copy', GPUBufferUsage.STORAGE, filler()));
   const groups = [gpu.bindGroup(pipeline, [a, b]), gpu.bindGroup(pipeline, [b, a])];
@@ -39,34 +36,30 @@ async function webGpuFloors(gpu: WebGpu): Promise<FloorJobs> {
     pass.end();
     gpu.submit(encoder);
   };
-  return {
-    copy: (count) => dispatch(count, COPY_BYTES / WORKGROUP_BYTES),
-    empty: (count) => dispatch(count, 1),
-  };
+  return [COPY_BYTES / WORKGROUP_BYTES, 1].map((size) => (count) => dispatch(count, size));
 }
 
-function webGl2Floors(gpu: WebGl2): FloorJobs {
+function webGl2Jobs(gpu: WebGl2): Job[] {
   const program = gpu.program(copyGlsl, { samplers: ['before'], blocks: [] });
-  const between = (width: number, height: number): ((count: number) => void) => {
+  const between = (width: number, height: number): Job => {
     const targets = [0, 1].map(() => gpu.target(4, width, height, filler()));
     return (count) => {
       for (let i = 0; i < count; i++) gpu.pass(program, targets[i % 2], targets[1 - (i % 2)]);
       gpu.submit();
     };
   };
-  return { copy: between(1024, COPY_BYTES / (16 * 1024)), empty: between(1, 1) };
+  return [between(1024, COPY_BYTES / (16 * 1024)), between(1, 1)];
 }
 
-function cpuFloors(): FloorJobs {
+function cpuJobs(): Job[] {
   const arrays = [filler(), filler()];
-  return {
-    copy(count) {
-      for (let i = 0; i < count; i++) arrays[1 - (i % 2)].set(arrays[i % 2]);
-    },
+  const copy: Job = (count) => {
+    for (let i = 0; i < count; i++) arrays[1 - (i % 2)].set(arrays[i % 2]);
   };
+  return [copy];
 }
 
-/** Not zeros, which some memory compresses and would seem to copy faster. */
+/** Random values, because some memory compresses zeros and would seem to copy them faster. */
 function filler(): Float32Array<ArrayBuffer> {
   return new Float32Array(COPY_BYTES / 4).map(Math.random);
 }

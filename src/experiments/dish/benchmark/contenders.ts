@@ -1,6 +1,5 @@
-/** Opens every back end that this device has, with every kernel of each. */
+/** Opens a back end for the dish's benchmark, with every kernel that it has. */
 import type { Backend } from '../../../core/solver.ts';
-import { floorsFor, type FloorJobs } from '../../../gpu/floors.ts';
 import type { Grid } from '../../../physics/surface/grid.ts';
 import type { DishModel } from '../../../physics/faraday/model.ts';
 import { openBackend } from '../../../runtime/open-solver.ts';
@@ -30,25 +29,22 @@ export const [ROWS, PLAIN] = ['rows', 'plain'];
 export interface Contender {
   readonly kernel: string;
   readonly solver: DishBackend;
-  /** Steps that it takes best together. */
+  /** The number of steps that it takes most efficiently together. */
   readonly batch?: number;
   traffic(grid: Grid): Traffic;
   /** Call it before each use, since kernels may share their solver. */
   readonly select?: () => void;
   /** ms so far that the main thread has spent on the solver's replies. */
   readonly replyTime?: () => number;
+  /** Whether the app would choose this kernel for the dish. The app then uses this finding. */
+  isPicked(model: DishModel): Promise<boolean>;
+  /** ms a cell-step on the last grid, which predicts its time on the next. */
+  cost?: number;
 }
 
-export interface Rig {
-  readonly backend: Backend;
-  /** The first is the one that a start-up takes, and the one that draws. */
-  readonly contenders: readonly Contender[];
-  readonly floors: FloorJobs;
-  /** The kernel that the app would settle on. The app then uses this finding. */
-  picks(model: DishModel): Promise<string>;
-}
+type Keep = (solver: DishBackend) => void;
 
-async function webGpuRig(keep: (solver: DishBackend) => void): Promise<Rig> {
+async function openWebGpu(keep: Keep): Promise<Contender[]> {
   // The kernels are set on the solver itself, which the back end would otherwise hide.
   let inner!: webgpu.WebGpuSurfaceSolver;
   const backends = backendsOf({
@@ -60,6 +56,10 @@ async function webGpuRig(keep: (solver: DishBackend) => void): Promise<Rig> {
   const { gpu, twoPass } = inner;
   const chooser = new KernelChooser(gpu, twoPass);
   const variants = variantsWithin(gpu.device.limits);
+  const picks =
+    (name: string) =>
+    async ({ grid, rules }: DishModel) =>
+      name === (gpu.software ? TWO_PASS : (await chooser.choose(grid, rules, true)).name);
   const fused = (await chooser.build()).map((kernel): Contender => {
     const variant = variants.find((one) => variantName(one) === kernel.name)!;
     return {
@@ -68,27 +68,18 @@ async function webGpuRig(keep: (solver: DishBackend) => void): Promise<Rig> {
       batch: 2 * variant.depth,
       traffic: (grid) => fusedTraffic(grid, variant),
       select: () => inner.gpuState.use(kernel),
+      isPicked: picks(kernel.name),
     };
   });
   const select = (): void => inner.gpuState.use(twoPass);
-  return {
-    backend: 'webgpu',
-    contenders: [{ kernel: TWO_PASS, solver, traffic: twoPassTraffic, select }, ...fused],
-    floors: await floorsFor(solver),
-    picks: async ({ grid, rules }) =>
-      gpu.software ? TWO_PASS : (await chooser.choose(grid, rules, true)).name,
-  };
+  const isPicked = picks(TWO_PASS);
+  return [{ kernel: TWO_PASS, solver, traffic: twoPassTraffic, select, isPicked }, ...fused];
 }
 
-async function webGl2Rig(keep: (solver: DishBackend) => void): Promise<Rig> {
+async function openWebGl2(keep: Keep): Promise<Contender[]> {
   const solver = await openBackend(backendsOf(surfaceMethod), 'webgl2', true);
   keep(solver);
-  return {
-    backend: 'webgl2',
-    contenders: [{ kernel: TWO_PASS, solver, traffic: webGl2Traffic }],
-    floors: await floorsFor(solver),
-    picks: async () => TWO_PASS,
-  };
+  return [{ kernel: TWO_PASS, solver, traffic: webGl2Traffic, isPicked: async () => true }];
 }
 
 /** Listeners run in the order they were added, so one before and one after time the back end's own. */
@@ -105,37 +96,17 @@ function inWorker(worker: Worker): Pick<Contender, 'solver' | 'replyTime'> {
   return { solver, replyTime: () => spent };
 }
 
-async function cpuRig(keep: (solver: DishBackend) => void): Promise<Rig> {
+async function openCpu(keep: Keep): Promise<Contender[]> {
   const plainWorker = new Worker(new URL('plain-worker.ts', import.meta.url), { type: 'module' });
   const contenders = [
-    { kernel: ROWS, traffic: rowTraffic, ...inWorker(cpu.create()) },
-    { kernel: PLAIN, traffic: plainTraffic, ...inWorker(plainWorker) },
+    { kernel: ROWS, traffic: rowTraffic, isPicked: async () => true, ...inWorker(cpu.create()) },
+    { kernel: PLAIN, traffic: plainTraffic, isPicked: async () => false, ...inWorker(plainWorker) },
   ];
   for (const { solver } of contenders) keep(solver);
-  return {
-    backend: 'cpu',
-    contenders,
-    floors: await floorsFor(contenders[0].solver),
-    picks: async () => ROWS,
-  };
+  return contenders;
 }
 
-/** Best first, and software adapters too. `keep` is given each solver, to dispose of. */
-export async function openRigs(
-  without: readonly Backend[],
-  keep: (solver: DishBackend) => void,
-): Promise<Rig[]> {
-  const rigs: Rig[] = [];
-  for (const [backend, open] of [
-    ['webgpu', webGpuRig],
-    ['webgl2', webGl2Rig],
-  ] as const) {
-    if (without.includes(backend)) continue;
-    try {
-      rigs.push(await open(keep));
-    } catch (error) {
-      console.info(`A back end was left out: ${String(error)}`);
-    }
-  }
-  return [...rigs, await cpuRig(keep)];
+/** The first contender is the kernel that the back end starts with. */
+export function openContenders(backend: Backend, keep: Keep): Promise<Contender[]> {
+  return { webgpu: openWebGpu, webgl2: openWebGl2, cpu: openCpu }[backend](keep);
 }

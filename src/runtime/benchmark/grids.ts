@@ -1,0 +1,94 @@
+/** The usual benchmark: one table, with a row for each grid on each back end. */
+import type { Benchmark } from '../../core/benchmark.ts';
+import { BACKEND_NAMES, type Backend, type Solver } from '../../core/solver.ts';
+import { openBackend, type Backends } from '../open-solver.ts';
+import type { Work } from './measure.ts';
+import { benchmarkOf, type BackendResult, type Measured } from './runner.ts';
+import { text } from './strings.ts';
+import { formatError, isEmulated, lostNotes, tableOf, type Columns } from './table.ts';
+
+export interface GridCase<S extends Solver> {
+  /** The grid's size, such as "252 × 168". */
+  readonly name: string;
+  readonly cells: number;
+  /** The simulated time of one step. */
+  readonly timeStep: number;
+  /** False where the grid would take too long. */
+  runsOn(solver: S): boolean;
+  errorOf(solver: S): Promise<number>;
+  /** Loads the case into the solver, and gives its steps. */
+  load(solver: S): Work;
+}
+
+export interface GridRow extends Measured, BackendResult {
+  readonly name: string;
+  readonly cells: number;
+  /** The simulated time that passes in one second. */
+  readonly speed: number;
+  readonly bytes: number;
+}
+
+export interface GridBenchmark<S extends Solver, Case> {
+  /** What `npm run bench -- --only` calls it. */
+  readonly id: string;
+  words(): { title: string; table: string; note: string };
+  readonly backends: Backends<S>;
+  /** The back ends that have no steps of their own to time. */
+  readonly without?: readonly Backend[];
+  readonly cases: readonly Case[];
+  build(id: Case): GridCase<S>;
+  bytesOf(solver: S): Promise<number>;
+  /** The columns between the row's name and its error. */
+  columns(): Columns<GridRow>;
+}
+
+function nameOf(row: GridRow): string {
+  const backend = BACKEND_NAMES[row.backend];
+  return `${isEmulated(row) ? text().inSoftware(backend) : backend}, ${row.name}`;
+}
+
+export function gridBenchmark<S extends Solver, Case>(spec: GridBenchmark<S, Case>): Benchmark {
+  type Found = Omit<GridRow, Exclude<keyof BackendResult, 'backend'>>;
+  return benchmarkOf<{ solver: S }, Case, Found[]>({
+    parts: () => ({ [spec.id]: spec.words().title }),
+    cases: () => spec.cases,
+    nameOf: (id) => `${spec.words().title} ${spec.cases.indexOf(id) + 1}/${spec.cases.length}`,
+    async open(backend, keep) {
+      if (spec.without?.includes(backend)) return [];
+      const solver = await openBackend(spec.backends, backend, true);
+      keep(solver);
+      return [{ solver }];
+    },
+    async trial(id, all) {
+      const grid = spec.build(id);
+      const { name, cells, timeStep } = grid;
+      const contenders = all.filter(({ solver }) => grid.runsOn(solver));
+      const rowOf = async ({ step, error }: Measured, at: number): Promise<Found> => {
+        const { solver } = contenders[at];
+        const [speed, bytes] = [(1000 * timeStep) / step, await spec.bytesOf(solver)];
+        return { backend: solver.backend, name, cells, step, error, speed, bytes };
+      };
+      return {
+        contenders,
+        errorOf: ({ solver }) => grid.errorOf(solver),
+        steps: ({ solver }) => grid.load(solver),
+        result: (measured) => Promise.all(measured.map(rowOf)),
+      };
+    },
+    sections({ lost, backends, cases }) {
+      const { title, table, note } = spec.words();
+      const rows = backends.flatMap((result) =>
+        cases
+          .flat()
+          .flatMap((row) => (row.backend === result.backend ? { ...result, ...row } : [])),
+      );
+      const words = { title: table, note: [note, ...lostNotes(lost)].join(' ') };
+      const columns: Columns<GridRow> = {
+        [text().backendAndGrid]: nameOf,
+        ...spec.columns(),
+        [text().error]: ({ error }) => formatError(error),
+      };
+      return [{ title, tables: [tableOf(words, rows, columns)] }];
+    },
+  });
+}
