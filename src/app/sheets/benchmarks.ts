@@ -1,4 +1,4 @@
-import type { Benchmark, Section } from '../../core/benchmark.ts';
+import type { Benchmark, Progress } from '../../core/benchmark.ts';
 import { manifests } from '../experiments.ts';
 
 const found = import.meta.glob<Benchmark>('../../experiments/*/benchmark/benchmark.ts', {
@@ -15,18 +15,17 @@ export async function loadBenchmarks(): Promise<Benchmark> {
   return {
     parts: () => Object.fromEntries(all.flatMap((each) => Object.entries(each.parts()))),
     async run(parts, signal, report) {
-      const finished: (() => Section[])[] = [];
+      const latest = new Map<Benchmark, Progress>();
       let done = 0;
       for (const benchmark of all) {
         const own = parts.filter((part) => part in benchmark.parts());
         if (own.length === 0) continue;
-        const earlier = [...finished];
         await benchmark.run(own, signal, (progress) => {
-          finished[earlier.length] = () => progress.sections();
+          latest.set(benchmark, progress);
           report({
+            ...progress,
             share: (done + own.length * progress.share) / parts.length,
-            doing: () => progress.doing(),
-            sections: () => [...earlier.flatMap((sections) => sections()), ...progress.sections()],
+            sections: () => [...latest.values()].flatMap((each) => each.sections()),
           });
         });
         done += own.length;

@@ -3,19 +3,10 @@
  * So there a correct WebGPU may be slower than WebGL2, whose steps are the CPU's.
  */
 import { autotune, type Tester } from '../../gpu/autotune.ts';
-import { NO_KEY } from '../../runtime/strobe.ts';
 import { timeOn } from '../../gpu/timing.ts';
 import { recallKernel, rememberKernel } from '../../gpu/kernel-choices.ts';
-import { Schedule } from '../../physics/liquid/schedule.ts';
-import type { SpectralGrid } from '../../physics/spectral/grid.ts';
-import { CELL_COST, type SpectralRules } from '../../physics/spectral/model.ts';
-import { NOISE, noisyState, type SpectralState } from '../../physics/spectral/state.ts';
-import { PoolTimeline } from '../../physics/spectral/timeline.ts';
-import { sprint } from '../../runtime/sprint.ts';
-import type { LiquidSolver } from '../liquid.ts';
 import { checkModel } from './known-answer.ts';
-
-type SpectralSolver = LiquidSolver<SpectralGrid, SpectralRules, SpectralState>;
+import { timedSteps, type SpectralSolver } from './timed-steps.ts';
 
 /** The name under which the choice is stored. */
 const JOB = 'pool';
@@ -25,20 +16,10 @@ const BOX = 17;
 /** Both solvers have already given the known answer. */
 function testerOf<S extends SpectralSolver>(solvers: readonly S[]): Tester<S> {
   const model = checkModel(BOX);
-  const { lattice } = model.rules;
-  const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
-  for (const solver of solvers) {
-    solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
-  }
+  const steps = new Map(solvers.map((solver) => [solver, timedSteps(solver, model)]));
   return {
     isRight: async () => true,
-    time(solver, steps) {
-      const run = (count: number): void => {
-        timeline.plan(schedule, count, model);
-        solver.run(schedule, NO_KEY);
-      };
-      return timeOn(solver, () => sprint(solver, CELL_COST * lattice.size ** 2, steps, run));
-    },
+    time: (solver, count) => timeOn(solver, () => steps.get(solver)!(count)),
   };
 }
 

@@ -82,7 +82,7 @@ async function openWebGl2(keep: Keep): Promise<Contender[]> {
   return [{ kernel: TWO_PASS, solver, traffic: webGl2Traffic, isPicked: async () => true }];
 }
 
-/** Listeners run in the order they were added, so one before and one after time the back end's own. */
+/** Times the back end's message listeners, by adding one listener before them and one after. */
 function inWorker(worker: Worker): Pick<Contender, 'solver' | 'replyTime'> {
   let spent = 0;
   const painter = startPainter();

@@ -14,7 +14,7 @@ export interface KernelMeasured extends Measured {
 export interface KernelResult {
   readonly backend: Backend;
   readonly kernel: string;
-  /** Whether it is the one that this back end settles on. */
+  /** Whether it is the one that this back end chooses. */
   readonly picked: boolean;
   readonly traffic: Traffic;
   /** Absent if it would have taken too long. */
@@ -35,7 +35,7 @@ export interface CaseResult {
 
 export type DishResults = Results<CaseResult>;
 
-/** The back end that a start-up takes: the best that has real hardware, or else the CPU. */
+/** The back end that the app starts with: the best that has real hardware, or else the CPU. */
 export function pickedBackend({ backends }: DishResults): Backend {
   return backends.find(({ software }) => !software)?.backend ?? 'cpu';
 }

@@ -29,7 +29,7 @@ export class Workload {
   private readonly schedule = new Schedule();
   private readonly strobe = new Strobe();
   private readonly cameras: readonly Camera[];
-  /** Each solver's own, since waves die if the shaking skips. */
+  /** Each solver has its own, since the waves die if the shaking skips. */
   private readonly timelines = new Map<DishBackend, Timeline>();
 
   constructor(setup: DishSetup) {
@@ -46,13 +46,13 @@ export class Workload {
     });
   }
 
-  /** Starts it from grown waves. */
+  /** Starts the solver from fully grown waves. */
   load(solver: DishBackend): void {
     solver.load(this.model.grid, this.model.rules, this.surface);
     this.timelines.set(solver, new Timeline());
   }
 
-  /** Presses one finger in the open and one at the wall, and reads the surface a few steps later. */
+  /** Presses one finger far from the wall and one at the wall, and reads the surface a few steps later. */
   check(solver: DishBackend): Promise<Surface> {
     const { fingers } = this.timelines.get(solver)!;
     fingers.press(4, -3);
@@ -68,7 +68,7 @@ export class Workload {
     }
   }
 
-  /** Asks for no work, but for an answer all the same. */
+  /** Sends a run of no steps, so that the wait for a reply can be timed. */
   ping(solver: DishBackend): void {
     this.schedule.count = 0;
     solver.run(this.schedule, NO_KEY);

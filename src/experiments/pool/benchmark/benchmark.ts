@@ -1,14 +1,11 @@
 /** Times the pool's steps on each grid and back end, after checking their answers. */
 import { gridBenchmark, type GridCase, type GridRow } from '../../../runtime/benchmark/grids.ts';
 import { formatMet, isEmulated } from '../../../runtime/benchmark/table.ts';
-import { NO_KEY } from '../../../runtime/strobe.ts';
-import { Schedule } from '../../../physics/liquid/schedule.ts';
-import { CELL_COST, modelPool, type PoolModel } from '../../../physics/spectral/model.ts';
-import { NOISE, noisyState, type SpectralState } from '../../../physics/spectral/state.ts';
-import { PoolTimeline } from '../../../physics/spectral/timeline.ts';
-import { sprint } from '../../../runtime/sprint.ts';
+import { modelPool, type PoolModel } from '../../../physics/spectral/model.ts';
+import type { SpectralState } from '../../../physics/spectral/state.ts';
 import { knownAnswer } from '../../../solvers/spectral/known-answer.ts';
 import { spectralMethod } from '../../../solvers/spectral/method.ts';
+import { timedSteps } from '../../../solvers/spectral/timed-steps.ts';
 import { backendsOf, errorOf } from '../../../kits/liquid/backends/open.ts';
 import type { BackendFor } from '../../../kits/liquid/contract.ts';
 import { SCENES } from '../scenes.ts';
@@ -30,23 +27,14 @@ function build(box: number): GridCase<PoolBackend> {
     mix: 0,
     phase: 0,
   });
-  const { lattice } = model.rules;
-  const cells = lattice.size ** 2;
+  const { size } = model.rules.lattice;
   return {
-    name: `${lattice.size}²`,
-    cells,
+    name: `${size}²`,
+    cells: size ** 2,
     timeStep: model.stepping.timeStep,
-    runsOn: (solver) => !isEmulated(solver) || lattice.size <= LARGEST_IN_SOFTWARE,
+    runsOn: (solver) => !isEmulated(solver) || size <= LARGEST_IN_SOFTWARE,
     errorOf: (solver) => errorOf(solver, knownAnswer(box)),
-    load(solver) {
-      const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
-      solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
-      const take = (count: number): void => {
-        timeline.plan(schedule, count, model);
-        solver.run(schedule, NO_KEY);
-      };
-      return { run: (steps) => sprint(solver, CELL_COST * cells, steps, take) };
-    },
+    load: (solver) => ({ run: timedSteps(solver, model) }),
   };
 }
 

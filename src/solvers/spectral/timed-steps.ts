@@ -1,0 +1,25 @@
+import { Schedule } from '../../physics/liquid/schedule.ts';
+import type { SpectralGrid } from '../../physics/spectral/grid.ts';
+import { CELL_COST, type PoolModel, type SpectralRules } from '../../physics/spectral/model.ts';
+import { NOISE, noisyState, type SpectralState } from '../../physics/spectral/state.ts';
+import { PoolTimeline } from '../../physics/spectral/timeline.ts';
+import { sprint } from '../../runtime/sprint.ts';
+import { NO_KEY } from '../../runtime/strobe.ts';
+import type { LiquidSolver } from '../liquid.ts';
+
+export type SpectralSolver = LiquidSolver<SpectralGrid, SpectralRules, SpectralState>;
+
+/** Loads noise into the solver, and gives a function that takes steps as fast as it can, for timing. */
+export function timedSteps(
+  solver: SpectralSolver,
+  model: PoolModel,
+): (steps: number) => Promise<void> {
+  const { lattice } = model.rules;
+  const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
+  solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
+  return (steps) =>
+    sprint(solver, CELL_COST * lattice.size ** 2, steps, (count) => {
+      timeline.plan(schedule, count, model);
+      solver.run(schedule, NO_KEY);
+    });
+}
