@@ -1,6 +1,6 @@
 /** `window.minamo`. docs/scripting.md describes it, and what it has offered must keep working. */
 import type { PlainTable } from '../classroom/notebook/cells.ts';
-import type { Field } from '../core/experiment.ts';
+import { backendOf, type Field } from '../core/experiment.ts';
 import type { Values } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
 import { loadClassroom } from './classroom.ts';
@@ -50,7 +50,7 @@ export function createApi(lab: Lab, ready: Promise<void>): Minamo {
     ready,
     experiments,
     get backend() {
-      return lab.current?.session.backend ?? 'cpu';
+      return lab.current ? backendOf(lab.current.session) : 'cpu';
     },
 
     async open(experiment, settings = {}) {

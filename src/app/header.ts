@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { backendOf } from '../core/experiment.ts';
 import { BACKEND_NAMES } from '../core/solver.ts';
 import { icon, iconButton } from '../ui/icons.ts';
 import type { Device } from './device.ts';
@@ -24,7 +25,7 @@ export function showSheet(name: SheetName, lab: Lab, device: Device): void {
 export function header(lab: Lab, device: Device): TemplateResult {
   const { current } = lab;
   const { offline, installer, presenter } = device;
-  const backend = current && BACKEND_NAMES[current.session.backend];
+  const backend = current && BACKEND_NAMES[backendOf(current.session)];
   const open = (name: SheetName): void => showSheet(name, lab, device);
   const install = (): void =>
     installer.way === 'prompt'

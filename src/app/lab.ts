@@ -1,21 +1,26 @@
 import type { Manifest } from '../core/experiment.ts';
+import type { LabApi, OpenExperiment } from '../core/lab-api.ts';
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue, unlessAborted } from '../core/queue.ts';
-import type { OpenExperiment, LabApi } from '../core/lab-api.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
-import { checkSettings, defaultsOf, type Specs, type Values, type Way } from '../core/settings.ts';
+import {
+  checkSettings,
+  defaultsOf,
+  type Origin,
+  type Specs,
+  type Values,
+} from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
 import { TranslatedError, type Words } from '../core/text.ts';
 import { DEFAULT_POLICY } from '../core/view-policy.ts';
-import { Backends } from './backends.ts';
+import { BackendSupervisor } from '../runtime/recovery.ts';
 import { hostOf } from './host.ts';
 import { NoticeList } from './notice-list.ts';
+import { PendingChanges, type Adjustment } from './pending-changes.ts';
 import { text } from './strings.ts';
 
 /** ms */
 const FRAME_TIME = 17;
-/** ms. A slider's moves that come closer together than this are a drag. */
-const DRAG_GAP = 100;
 /** ms. Changes that come closer together than this remove no notice, which leaves time to read it. */
 const READING_GAP = 1000;
 
@@ -33,32 +38,25 @@ export class Lab extends EventTarget implements LabApi {
   policy = DEFAULT_POLICY;
   playing = true;
   readonly notices = new NoticeList(() => this.changed());
-  readonly backends: Backends;
+  readonly backends: BackendSupervisor;
+  readonly pending = new PendingChanges();
   /** Counts the fresh starts: each experiment opened, and each scene loaded. */
   starts = 0;
   /** By experiment: the fragment at which it was last left. */
   readonly leftAt = new Map<string, string>();
 
   private readonly queue = new TaskQueue();
-  /** What the controls have asked for: still waiting, and being applied. */
-  private adjustments: Values = {};
-  private applying: Values = {};
-  /** Whether the last of them was typed. */
-  private typed = false;
-  /** ms: when a slider last moved, and the time before. */
-  private slidAt = [-Infinity, -Infinity];
-  /** ms */
+  /** ms: when a control last changed a setting. */
   private adjustedAt = -Infinity;
   private framedSinceAdjusting = true;
-  /** The task in hand is only getting ready, so frames may go on. */
-  private preparing = false;
-  /** Ends the open session's listeners. */
-  private sessionOver = new AbortController();
+  /** The running task is only waiting or planning, so frames may go on. */
+  private framesAllowed = false;
+  private sessionEnd = new AbortController();
 
   constructor(wantedBackend: Backend | undefined) {
     super();
-    this.backends = new Backends(wantedBackend, {
-      inTurn: (task) => this.act(({ session }) => task(session)),
+    this.backends = new BackendSupervisor(wantedBackend, {
+      enqueue: (task) => this.act(({ session }) => task(session.recovery)),
       reportFailure: (work) => this.reportFailure(work),
       notify: (words, holds) => this.notify(words, holds),
     });
@@ -71,15 +69,9 @@ export class Lab extends EventTarget implements LabApi {
     return this.playing && !document.hidden;
   }
 
-  /** Whether a slider is on the move, so that another change is about to follow. */
-  get dragging(): boolean {
-    const [last, before] = this.slidAt;
-    return last - before < DRAG_GAP && performance.now() - last < DRAG_GAP;
-  }
-
   /** The settings as the controls should show them, which may be a moment ahead of the session. */
   get shownSettings(): Values {
-    return { ...this.current?.settings, ...this.applying, ...this.adjustments };
+    return { ...this.current?.settings, ...this.pending.values };
   }
 
   /** The part of a link that opens the present set-up. */
@@ -129,35 +121,37 @@ export class Lab extends EventTarget implements LabApi {
     });
   }
 
+  /** For scripts. It ignores a lesson's locks. */
   set(changes: unknown): Promise<void> {
     if (loadsScene(this.current?.experiment.specs ?? {}, this.shownSettings, Object(changes))) {
       this.dispatchEvent(new Event('start'));
     }
-    return this.act((current) => this.apply(current, changes));
+    return this.act((current) =>
+      this.apply(current, { changes: changes as Values, origin: 'script' }),
+    );
   }
 
-  /** For controls: a drag's many changes merge into one while the session is busy. */
-  adjust(changes: Values, way?: Way): void {
+  /** As `Controls.adjust`. */
+  adjust(changes: Values, origin: Origin = 'pressed', request?: object): void {
     if (this.isLocked(changes)) return;
-    if (performance.now() - this.adjustedAt > READING_GAP)
-      this.notices.remove(this.notices.passing);
-    this.adjustedAt = performance.now();
-    this.typed = way === 'typed';
-    if (way === 'slid') this.slidAt = [performance.now(), this.slidAt[0]];
-    const alreadyQueued = Object.keys(this.adjustments).length > 0;
-    this.adjustments = { ...this.adjustments, ...changes };
+    if (request || Object.keys(changes).length > 0) {
+      if (performance.now() - this.adjustedAt > READING_GAP)
+        this.notices.remove(this.notices.passing);
+      this.adjustedAt = performance.now();
+    }
+    const first = this.pending.add({ changes, origin, request });
     this.changed();
-    if (!alreadyQueued) this.reportFailure(this.act((current) => this.applyAdjustments(current)));
+    if (first) this.reportFailure(this.act(() => this.applyPending()));
   }
 
-  /** As `Host.begin`. */
+  /** Changes these settings, if a lesson allows it, and starts from time zero as a scene does. */
   begin(changes: Values): void {
     if (this.isLocked(changes)) return;
     this.dispatchEvent(new Event('start'));
-    const asker = this.current;
-    this.reportFailure(
-      this.act((current) => (current === asker ? this.apply(current, changes, true) : undefined)),
-    );
+    const caller = this.current;
+    const begin: Task<void> = (current) =>
+      current === caller ? this.beginWith(current, changes) : undefined;
+    this.reportFailure(this.act(begin));
     this.play();
   }
 
@@ -170,58 +164,64 @@ export class Lab extends EventTarget implements LabApi {
     if (!this.playing) return;
     this.playing = false;
     this.changed();
-    const hold: Task<void> = ({ session }) => session.hold();
-    this.reportFailure(this.queue.run(() => this.current && this.outlastLosses(hold)));
+    const pause: Task<void> = ({ session }) => session.playback.pause();
+    this.reportFailure(this.queue.run(() => this.current && this.withRecovery(pause)));
   }
 
   reset(seed: number = Math.floor(Math.random() * 2 ** 32)): Promise<void> {
     return this.act(({ session }) => session.reset(seed));
   }
 
-  /** Stops without the `hold` of a pause, which would add a little time of its own. */
+  /** It stops playing without calling the session's `pause`, which would add a little time. */
   async advance(seconds: number, signal?: AbortSignal): Promise<void> {
     signal?.throwIfAborted();
     this.playing = false;
     this.changed();
     let start: number | undefined;
-    const run: Task<void> = async ({ session }) => {
+    const run: Task<void> = async ({ session: { playback } }) => {
       if (signal?.aborted) return;
       // A loss on the way takes time back, and the second try makes that up.
-      await session.advance(seconds + ((start ??= session.time) - session.time), signal);
+      await playback.advance(seconds + ((start ??= playback.time) - playback.time), signal);
     };
     await unlessAborted(this.act(run), signal);
   }
 
-  freeze(): Promise<HTMLCanvasElement> {
-    const { playing } = this;
-    return this.act(async ({ session }) => {
-      const picture = await session.picture(getComputedStyle(document.body).backgroundColor);
-      if (playing) this.playing = false;
-      return picture;
+  picture(backdrop?: string): Promise<HTMLCanvasElement> {
+    return this.act(({ manifest, session: { capture } }) => {
+      if (!capture) throw new Error(`${manifest.id} has no picture`);
+      return capture.picture(this.policy.summary, backdrop);
     });
+  }
+
+  async freeze(): Promise<HTMLCanvasElement> {
+    const { playing } = this;
+    const picture = await this.picture(getComputedStyle(document.body).backgroundColor);
+    if (playing) this.playing = false;
+    this.changed();
+    return picture;
   }
 
   /** Moves the experiment, as it is, to this back end or to the best that works. */
   useBackend(wanted: Backend | undefined): Promise<void> {
-    return this.act(({ session }) => this.backends.use(session, wanted));
+    return this.act(({ session }) => this.backends.use(session.recovery, wanted));
   }
 
   /** Pauses if need be, and takes one small step. */
   step(): Promise<void> {
     this.pause();
-    return this.act(({ session }) => session.step());
+    return this.act(({ session }) => session.playback.step());
   }
 
   /** Starts or stops skipping ahead, and plays. */
   skip(on: boolean): void {
-    this.reportFailure(this.act(({ session }) => session.skip?.(on)));
+    this.reportFailure(this.act(({ session }) => session.playback.skip?.(on)));
     this.play();
   }
 
   /** Runs a task that changes the session, after those before it and with no frames meanwhile. */
   act<Result>(task: Task<Result>): Promise<Result> {
     return this.queue.run(async () => {
-      const result = await this.outlastLosses(task);
+      const result = await this.withRecovery(task);
       this.changed();
       return result;
     });
@@ -230,10 +230,10 @@ export class Lab extends EventTarget implements LabApi {
   /** Asks the session a question in its turn. Frames go on while the answer is on its way. */
   async ask<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer> {
     const { session, answer } = await this.queue.run(() =>
-      this.outlastLosses((current) => ({ session: current.session, answer: question(current) })),
+      this.withRecovery((current) => ({ session: current.session, answer: question(current) })),
     );
     return answer.catch((error: unknown) => {
-      if (!session.lost) throw error;
+      if (!session.recovery?.solver.stopped) throw error;
       return this.ask(question);
     });
   }
@@ -245,8 +245,8 @@ export class Lab extends EventTarget implements LabApi {
 
   /** Plays `elapsed` seconds of wall time. False if the session is busy and could not. */
   frame(elapsed: number): boolean {
-    if (this.queue.busy && !this.preparing) return false;
-    this.current?.session.frame(elapsed);
+    if (this.queue.busy && !this.framesAllowed) return false;
+    this.current?.session.playback.frame(elapsed);
     this.framedSinceAdjusting = true;
     return true;
   }
@@ -288,52 +288,63 @@ export class Lab extends EventTarget implements LabApi {
     experiment,
     settings,
   }: Omit<OpenExperiment, 'session'>): Promise<void> {
-    this.sessionOver.abort();
-    this.sessionOver = new AbortController();
-    const host = hostOf(this, this.sessionOver.signal);
-    this.current?.session.dispose();
+    this.sessionEnd.abort();
+    this.sessionEnd = new AbortController();
     this.current = undefined;
-    this.current = {
-      manifest,
-      experiment,
-      settings,
-      session: await experiment.start(host, settings),
-    };
-    // The last experiment's controls stay on the screen while this one loads.
-    this.adjustments = {};
+    try {
+      const session = await experiment.start(hostOf(this, this.sessionEnd.signal), settings);
+      // Every task begins by replacing a back end that has stopped, so an empty one is enough.
+      session.recovery?.onLoss(() => this.reportFailure(this.act(() => undefined)));
+      this.current = { manifest, experiment, settings, session };
+    } catch (error) {
+      this.sessionEnd.abort();
+      throw error;
+    }
+    // The last experiment's controls stayed on the screen while this one loaded.
+    this.pending.clear();
   }
 
-  private outlastLosses<Result>(task: Task<Result>): Promise<Result> {
+  private withRecovery<Result>(task: Task<Result>): Promise<Result> {
     const current = this.opened();
-    return this.backends.outlastLosses(current.session, () => task(current));
+    return this.backends.run(current.session.recovery, () => task(current));
   }
 
-  private async apply(current: OpenExperiment, changes: unknown, afresh?: boolean): Promise<void> {
+  private async allowingFrames<Result>(work: Promise<Result>): Promise<Result> {
+    this.framesAllowed = true;
+    return work.finally(() => (this.framesAllowed = false));
+  }
+
+  private async applyPending(): Promise<void> {
+    // Waiting for one frame between changes keeps the picture moving all through a drag.
+    if (this.running && !this.framedSinceAdjusting)
+      await this.allowingFrames(new Promise((resolve) => setTimeout(resolve, FRAME_TIME)));
+    await this.pending.flush((adjustment) =>
+      this.withRecovery((current) => this.apply(current, adjustment)),
+    );
+    this.framedSinceAdjusting = false;
+  }
+
+  private async beginWith(current: OpenExperiment, changes: Values): Promise<void> {
     const { specs } = current.experiment;
     checkSettings(specs, changes);
     const settings = { ...current.settings, ...withScene(specs, changes) };
-    afresh ??= loadsScene(specs, current.settings, changes);
-    if (afresh) this.notices.remove(this.notices.passing);
-    await (afresh ? current.session.begin(settings) : current.session.apply(settings));
+    this.notices.remove(this.notices.passing);
+    await current.session.begin(settings);
     current.settings = settings;
-    if (afresh) this.starts++;
+    this.starts++;
   }
 
-  private async applyAdjustments(current: OpenExperiment): Promise<void> {
-    try {
-      this.preparing = true;
-      // Making way for a frame lets the water keep moving all through a drag.
-      if (this.running && !this.framedSinceAdjusting) {
-        await new Promise((resolve) => setTimeout(resolve, FRAME_TIME));
-      }
-      [this.applying, this.adjustments] = [this.adjustments, {}];
-      const following = await current.session.prepare?.(this.applying, this.typed);
-      this.preparing = false;
-      for (const name of this.policy.locked) delete following?.[name];
-      await this.outlastLosses(() => this.apply(current, { ...this.applying, ...following }));
-    } finally {
-      this.preparing = this.framedSinceAdjusting = false;
-      this.applying = {};
-    }
+  private async apply(current: OpenExperiment, adjustment: Adjustment): Promise<void> {
+    const { specs } = current.experiment;
+    const { changes, origin } = adjustment;
+    checkSettings(specs, changes);
+    if (loadsScene(specs, current.settings, changes)) return this.beginWith(current, changes);
+    const asked = { ...current.settings, ...withScene(specs, changes) };
+    const planning = current.session.plan({ ...adjustment, settings: asked });
+    const plan = await (origin === 'script' ? planning : this.allowingFrames(planning));
+    const settings = { ...asked, ...plan.also };
+    for (const name of this.policy.locked) if (name in asked) settings[name] = asked[name];
+    await plan.commit(settings);
+    current.settings = settings;
   }
 }

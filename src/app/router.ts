@@ -95,7 +95,7 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
   };
   const writeSoon = (): void => {
     const since = performance.now() - lastWritten;
-    const wait = lab.dragging
+    const wait = lab.pending.dragging
       ? Math.min(REWRITE_INTERVAL, LONGEST_WAIT - since)
       : REWRITE_INTERVAL - since;
     clearTimeout(rewrite);

@@ -3,7 +3,6 @@ import type { Experiment, Parts, Report } from '../core/experiment.ts';
 import type { OpenExperiment } from '../core/lab-api.ts';
 import { scenesOf } from '../core/scenes.ts';
 import type { TabId } from '../core/view-policy.ts';
-import { fetchSoon } from '../platform/late.ts';
 import { controls } from '../ui/controls.ts';
 import { icon } from '../ui/icons.ts';
 import { sceneGallery } from '../ui/scene-gallery.ts';
@@ -13,9 +12,8 @@ import { loadMeasuring } from './classroom.ts';
 import type { Device } from './device.ts';
 import { showSheet } from './header.ts';
 import type { Lab } from './lab.ts';
+import './save/save.ts';
 import { text } from './strings.ts';
-
-const loadSaving = (): Promise<unknown> => import('./save/save.ts');
 
 /** The frame's tabs: which there are, which is open, and what each downloads on opening. */
 export class ShellTabs {
@@ -40,7 +38,6 @@ export class ShellTabs {
     const { policy } = lab;
     // The open tab is kept for as long as the link names the same lesson or experiment.
     const scope = policy.link ? policy : manifest;
-    if (!this.openedIn) fetchSoon(loadSaving);
     if (this.openedIn !== scope) this.openTab = undefined;
     this.openedIn = scope;
     const labels = text().tabs;
@@ -96,7 +93,6 @@ export class ShellTabs {
     this.openTab = id;
     this.redraw();
     const load = async (): Promise<void> => {
-      if (id === 'view') await loadSaving();
       if (id === 'graphs') await session.parts().graphs!.load();
       if (id === 'measure') this.measuring = await loadMeasuring();
       if (id === 'explain') this.explanations.set(experiment, await experiment.loadExplanation());

@@ -63,7 +63,8 @@ export class Shell extends LightElement {
 
   private readonly refresh = (): void => {
     this.keepPolling(this.lab.running);
-    if (this.lab.dragging) this.redraw ??= setTimeout(() => this.requestUpdate(), DRAG_INTERVAL);
+    if (this.lab.pending.dragging)
+      this.redraw ??= setTimeout(() => this.requestUpdate(), DRAG_INTERVAL);
     else this.requestUpdate();
   };
 
@@ -150,7 +151,7 @@ export class Shell extends LightElement {
     return html`<div class="toolbar">
       ${iconButton(playOrPause, text()[playOrPause], () => lab[playOrPause]())}
       ${iconButton('step', text().step, () => lab.reportFailure(lab.step()))}
-      ${session.skip && !lab.policy.compact ? iconButton('skip', text().skip, () => lab.skip(!skipping), skipping) : nothing}
+      ${session.playback.skip && !lab.policy.compact ? iconButton('skip', text().skip, () => lab.skip(!skipping), skipping) : nothing}
       ${iconButton('reset', text().reset, () => lab.reportFailure(lab.policy.restart?.() ?? lab.reset()))}
       <span class="gap"></span>
       ${tools}

@@ -46,8 +46,6 @@ export const text = translated({
       `There is no experiment called “${given}”, so this is the ${used}.`,
     unknownBackend: (given: string, known: string) =>
       `There is no backend called “${given}”. The choices are ${known}.`,
-    backendLost: (lost: string, used: string) =>
-      `${lost} stopped working, so the experiment is carrying on with ${used}.`,
     failed: (cause: string) => `The experiment could not run. ${cause}`,
   },
   ja: {
@@ -95,7 +93,6 @@ export const text = translated({
       `「${given}」という実験はないため、「${used}」を開きました。`,
     unknownBackend: (given, known) =>
       `「${given}」という計算方式はありません。選べるのは ${known} です。`,
-    backendLost: (lost, used) => `${lost} が停止したため、${used} で実験を続けています。`,
     failed: (cause) => `実験を実行できませんでした。${cause}`,
   },
 });

@@ -1,8 +1,8 @@
 /** The contract between the shell and an experiment. */
 import type { BackendChoice } from './backend-choice.ts';
 import type { Sensors } from './sensors.ts';
-import type { Specs, Values, Way } from './settings.ts';
-import type { Backend } from './solver.ts';
+import type { Origin, Specs, Values } from './settings.ts';
+import type { Backend, Solver } from './solver.ts';
 import type { Notify } from './text.ts';
 
 /**
@@ -31,39 +31,39 @@ export interface Experiment<Settings = Values> {
   start(host: Host, settings: Settings): Promise<Session<Settings>>;
 }
 
-/** What the shell lends to a session. */
-export interface Host {
-  /** An empty square element, to fill and to empty again. */
-  readonly stage: HTMLElement;
-  /** What to start on. */
-  readonly backends: BackendChoice;
-  /** Whether frames are coming. */
+/** What a user can do with the shell's controls, for a session to do too. */
+export interface Controls {
   isPlaying(): boolean;
   play(): void;
-  /** Starts again, as the button does. */
-  reset(): void;
-  /** As the controls show them, which may be a moment ahead of the session. */
+  /** The settings as the controls show them, which may be a moment ahead of the session. */
   settings(): Values;
-  /** Changes settings as a control does. */
-  adjust(changes: Values, way?: Way): void;
-  /** Changes these settings, if a lesson allows it, and then starts afresh as a scene does. */
-  readonly begin: (changes: Values) => void;
-  /** Has the present settings applied again, in their turn. */
-  reapply(): void;
-  /** Calls `listener` after any change of the settings or of playing, until the session ends. */
-  onChange(listener: () => void): void;
-  /** Calls `listener` as soon as another scene or experiment is asked for, until the session ends. */
-  onStart(listener: () => void): void;
-  /** What a saved picture may say of itself, where a lesson covers the rest. */
-  cover(): string | undefined;
-  /** A Lit template that names the present student on a shared device, and leads to the others. */
-  nameTag(): unknown;
-  /** Says that the session's `parts` have changed. */
+  /**
+   * Changes settings, if a lesson allows it. `request` is passed to the session's `plan`. With no
+   * changes, the present settings are applied again, which redraws a paused stage.
+   */
+  adjust(changes: Values, origin?: Origin, request?: object): void;
+  /** Given changes, it starts with them as a scene does. Otherwise it acts as the Reset button. */
+  readonly restart: (changes?: Values) => void;
+}
+
+/** What the shell gives to a session. */
+export interface Host extends Controls {
+  /** An empty square element for the session to fill. */
+  readonly stage: HTMLElement;
+  /** It aborts when the session ends or fails to start. The session must then release everything. */
+  readonly signal: AbortSignal;
+  readonly backends: BackendChoice;
+  /**
+   * Listens until the session ends. `change` follows any change of the settings or of playing, and
+   * `start` comes as soon as another scene or experiment is asked for.
+   */
+  on(event: 'change' | 'start', listener: () => void): void;
+  /** Tells the shell that the session's `parts` have changed. */
   refresh(): void;
   /** Its notices end with the session at the latest. */
   readonly notify: Notify;
-  /** Says that the session's back end has stopped. */
-  reportLoss(): void;
+  /** A Lit template that names the present student on a shared device, and leads to the others. */
+  nameTag(): unknown;
 }
 
 /** A labelled point on a slider's track. */
@@ -124,8 +124,6 @@ export interface Handover {
 
 /** For a bug report. */
 export interface Diagnostics {
-  readonly adapter: string;
-  readonly kernel?: string;
   /** Columns and rows. */
   readonly grid?: readonly [number, number];
   /** Pixels across. */
@@ -150,63 +148,89 @@ export interface DataFile {
   make(): Promise<File>;
 }
 
-/**
- * A running experiment. Settings reach it whole and valid. The shell waits for each method that
- * changes the state, and draws no frame meanwhile, so a session needs no locks. Each of those
- * methods resolves with its result on the stage, or, while playing, due in the next frame.
- */
-export interface Session<Settings = Values> {
-  readonly backend: Backend;
-  /** Simulated seconds. Here and in `advance`, the tunnel counts chords travelled instead. */
+/** A change of settings that keeps the present state. */
+export interface Change<Settings> {
+  /** All the settings, with the changes included. */
+  readonly settings: Settings;
+  readonly changes: Values;
+  readonly origin: Origin;
+  /** Whatever the session itself passed to `adjust`. */
+  readonly request?: object;
+}
+
+/** A change that a session has worked out, and has not yet made. */
+export interface Plan<Settings> {
+  /** Further settings that should change with it. A lesson's locks may refuse them. */
+  readonly also?: Values;
+  /** Makes the change. It is given the final settings. */
+  commit(settings: Settings): Promise<void>;
+}
+
+/** Moves a session through time. Times are simulated seconds, or in the tunnel chords travelled. */
+export interface Playback {
   readonly time: number;
-  /** Whether its back end has stopped. The shell then finds it another, and repeats what failed. */
-  readonly lost?: boolean;
-
-  /** Opens another back end, while the present one goes on. A session that can be `lost` needs it. */
-  offer?(choice: BackendChoice): Promise<Handover>;
-
-  /** Starts afresh, with something to look at. */
-  begin(settings: Settings): Promise<void>;
-  /**
-   * Gets ready for the `apply` of changes made by hand, and resolves with any others that go with
-   * them; `typed` ones were not dragged. It must leave the state alone, since frames go on meanwhile.
-   */
-  prepare?(changes: Values, typed: boolean): Promise<Values>;
-  /** Carries on from the present state. */
-  apply(settings: Settings): Promise<void>;
-  /** Goes to time zero and the starting state. One seed gives one run. */
-  reset(seed: number): Promise<void>;
-  /** Runs this many simulated seconds, to the nearest step, as fast as it can. If `signal` aborts, it resolves early. */
-  advance(seconds: number, signal?: AbortSignal): Promise<void>;
-  /** Runs the least time that is worth looking at. */
-  step(): Promise<void>;
-  /** Called on pausing: leaves the state and the picture at the same moment. */
-  hold(): Promise<void>;
-
   /** Plays `elapsed` seconds of wall time. It must neither wait nor allocate. */
   frame(elapsed: number): void;
-  /** Starts or stops having frames run flat out. They stop by themselves once things settle. */
-  skip?(on: boolean): void | Promise<void>;
-  /** Polled a few times a second. */
+  /** Runs this long, to the nearest step, as fast as it can. It resolves early if `signal` aborts. */
+  advance(seconds: number, signal?: AbortSignal): Promise<void>;
+  /** Runs for the shortest time in which a change can be seen. */
+  step(): Promise<void>;
+  /** Leaves the state and the picture at the same moment. */
+  pause(): Promise<void>;
+  /** Starts or stops skipping ahead: frames then run as fast as they can, until the motion settles. */
+  readonly skip?: (on: boolean) => void;
+}
+
+/** Lets the shell move a session to another back end, when its own stops or the user asks. */
+export interface Recovery {
+  readonly solver: Solver;
+  /** Calls `listener` whenever the solver in use stops working. */
+  onLoss(listener: () => void): void;
+  /** Opens another back end, while the present one goes on. */
+  offer(choice: BackendChoice): Promise<Handover>;
+}
+
+/** Pictures and files to save. `caption` replaces the session's own, which might give a lesson's answer away. */
+export interface Capture {
+  /** The stage at its sharpest, as a square above its scale. `backdrop` colours any clear part. */
+  picture(caption?: string, backdrop?: string): Promise<HTMLCanvasElement>;
+  film(caption?: string): Promise<Film>;
+  /** They are the same objects for as long as the session lasts. */
+  readonly files?: readonly DataFile[];
+}
+
+/**
+ * A running experiment. Settings reach it whole and valid. The shell waits for each call that changes
+ * the state, and draws no frame meanwhile, so a session needs no locks. Each such call resolves with
+ * its result on the stage or, while playing, due in the next frame.
+ */
+export interface Session<Settings = Values> {
+  /** Starts from time zero with something to look at, as for a scene or a link. */
+  begin(settings: Settings): Promise<void>;
+  /** Goes to time zero and the plain starting state. One seed always gives the same run. */
+  reset(seed: number): Promise<void>;
+  /** Works a change out. It must leave the state alone, since frames may go on meanwhile. */
+  plan(change: Change<Settings>): Promise<Plan<Settings>>;
+  readonly playback: Playback;
+
+  /** The shell polls it a few times a second. */
   report(): Report;
   parts(): Parts;
   diagnostics(): Diagnostics;
 
   /** What the measuring tools read. It may have to download code first. */
   sensors(): Promise<Sensors>;
-
-  /** The stage at its sharpest, as a square, over its scale. `backdrop` is a colour for where it is clear. */
-  picture(backdrop?: string): Promise<HTMLCanvasElement>;
-  film(): Promise<Film>;
-  /** The same objects for as long as the session lasts. */
-  readonly files?: readonly DataFile[];
-
   /** These two describe the moment of the call, however much later they resolve. */
   readings(): Promise<Values>;
   field?(): Promise<Field>;
-  /** A finger at (x, y) mm, for the next `seconds` of simulated time. */
+  /** Presses a finger at (x, y) mm, for the next `seconds` of simulated time. */
   tap?(x: number, y: number, seconds?: number): void;
 
-  /** Releases everything, the stage included. */
-  dispose(): void;
+  readonly recovery?: Recovery;
+  readonly capture?: Capture;
+}
+
+/** A session with no solver of its own runs on the CPU. */
+export function backendOf(session: Session): Backend {
+  return session.recovery?.solver.backend ?? 'cpu';
 }

@@ -1,6 +1,6 @@
 /** The contract between the app and the classroom: its measuring tools, notebook and lessons. */
 import type { Experiment, Manifest, Session } from './experiment.ts';
-import type { Specs, Values, Way } from './settings.ts';
+import type { Specs, Values, Origin } from './settings.ts';
 import type { Notify } from './text.ts';
 import type { ViewPolicy } from './view-policy.ts';
 
@@ -21,23 +21,25 @@ export interface Notifier {
 }
 
 /** The part of the lab that starts and stops time. */
-export interface Playback {
+export interface PlayControls {
   readonly playing: boolean;
   play(): void;
   /** Pauses, and runs this many simulated seconds as fast as it can. */
   advance(seconds: number): Promise<void>;
+  /** A picture of the stage to keep. */
+  picture(): Promise<HTMLCanvasElement>;
   /** Pauses with any waves at their tallest, and returns a picture whose top square is the stage. */
   freeze(): Promise<HTMLCanvasElement>;
 }
 
 /** It sends `change` after each request has been carried out. */
-export interface LabApi extends EventTarget, Notifier, Playback {
+export interface LabApi extends EventTarget, Notifier, PlayControls {
   readonly stage: HTMLElement;
   readonly current: OpenExperiment | undefined;
   readonly policy: ViewPolicy;
   readonly shownSettings: Values;
   open(manifest: Manifest, choose: (specs: Specs) => unknown, policy?: ViewPolicy): Promise<void>;
-  adjust(changes: Values, way?: Way): void;
+  adjust(changes: Values, origin?: Origin): void;
   /** Runs a task after those before it, and draws no frames meanwhile. */
   act<Result>(task: (current: OpenExperiment) => Result | Promise<Result>): Promise<Result>;
   /** The same for a task that changes nothing, so frames go on while it runs. */

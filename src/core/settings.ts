@@ -5,8 +5,8 @@ import { text } from './strings.ts';
 import type { Words } from './text.ts';
 
 export type Value = number | string | boolean;
-/** How a number was given, where that matters. */
-export type Way = 'typed' | 'slid';
+/** How a change of settings was made. `pressed` covers every control but a number's box and its slider. */
+export type Origin = 'script' | 'typed' | 'dragged' | 'pressed';
 
 export type Values = Record<string, Value>;
 

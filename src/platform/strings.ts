@@ -6,6 +6,18 @@ export const text = translated({
     notImported: 'Part of the app could not be loaded. Check the network, and reload the page.',
     noPicture: 'The browser gave no picture.',
     noFrames: 'The browser recorded no frames.',
+    storage: {
+      working: 'working',
+      blocked: 'blocked by the browser',
+      full: 'full',
+      corrupt: 'unreadable',
+      newer: 'in use by a newer version',
+    },
+    listUnread:
+      'The results stored on this device could not be read, so the list starts afresh. The old data is kept.',
+    itemsUnread: 'Some stored entries could not be read. They are kept, but not shown.',
+    listUnsaved: (cause: string) =>
+      `New results will last only until you leave this experiment. Storage: ${cause}.`,
   },
   ja: {
     notDownloaded:
@@ -13,5 +25,17 @@ export const text = translated({
     notImported: 'アプリの一部を読み込めませんでした。接続を確認して、再読み込みしてください。',
     noPicture: 'ブラウザが画像を作れませんでした。',
     noFrames: 'ブラウザが映像を記録できませんでした。',
+    storage: {
+      working: '正常',
+      blocked: 'ブラウザがブロック中',
+      full: '空きなし',
+      corrupt: '読み取り不可',
+      newer: '新しいバージョンが使用中',
+    },
+    listUnread:
+      'この端末に保存された結果を読み取れなかったため、新しく記録します。元のデータは残してあります。',
+    itemsUnread:
+      '保存された項目の一部を読み取れませんでした。表示しませんが、消さずに残してあります。',
+    listUnsaved: (cause) => `新しい結果は、この実験を閉じると消えます（保存領域：${cause}）。`,
   },
 });

@@ -1,7 +1,7 @@
 /** Stored lists of which each student has their own. */
 import type * as v from 'valibot';
 import { perStudent } from './per-student.ts';
-import { StoredList } from './stored-list/stored-list.ts';
+import { StoredList } from './stored-list.ts';
 import { currentStudent, FIRST_STUDENT, studentKey } from './student.ts';
 
 /** Releases that had no students kept these lists for the whole device. */

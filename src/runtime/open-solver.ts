@@ -3,9 +3,9 @@ import { BACKEND_NAMES, type Backend, type Solver } from '../core/solver.ts';
 import { TranslatedError, type Notify } from '../core/text.ts';
 import { releaseContext, requestAdapter, requestContext } from '../gpu/adapters.ts';
 import { TOLERANCE } from '../gpu/parity.ts';
-import { text } from '../gpu/strings.ts';
 import type { WebGl2 } from '../gpu/webgl2.ts';
 import type { WebGpu } from '../gpu/webgpu.ts';
+import { text } from './strings.ts';
 
 /** The module of one back end, which builds a solver on a device. */
 export interface BackendCode<Device, S> {

@@ -1,3 +1,4 @@
+import { RateAverage } from './rate-average.ts';
 import { SHOWN_RATE, SHOWN_SHARE } from './strobe.ts';
 
 /** s. A longer gap is a stall or a hidden page, and the simulation does not try to catch up. */
@@ -51,13 +52,12 @@ export class Pace {
   private probing = true;
   private overloaded = false;
   private sinceTouch = Infinity;
-  private simulatedSeconds = 0;
-  private wallSeconds = 0;
+  private readonly factor = new RateAverage(AVERAGING);
   private lateFrame = LATE_FRAME;
 
   /** Simulated seconds for each second of wall time, lately. */
   get realTimeFactor(): number {
-    return this.wallSeconds > 0 ? this.simulatedSeconds / this.wallSeconds : 0;
+    return this.factor.value;
   }
 
   /** Whether time is slow because of a finger. */
@@ -109,8 +109,7 @@ export class Pace {
   /** Ends the frame, which simulated this many seconds. */
   finish(simulated: number): void {
     const kept = Math.exp(-this.waited / AVERAGING);
-    this.simulatedSeconds = kept * this.simulatedSeconds + simulated;
-    this.wallSeconds = kept * this.wallSeconds + this.waited;
+    this.factor.add(simulated, this.waited);
     this.frame.seconds = this.waited;
     this.frame.waited = this.solverWasBusy;
     this.frameTime += (1 - (this.frameTime > 0 ? kept : 0)) * (this.waited - this.frameTime);
@@ -123,8 +122,7 @@ export class Pace {
     this.sinceTouch = Infinity;
     this.probing = true;
     this.boldness = BOLDNESS.first;
-    this.simulatedSeconds = 0;
-    this.wallSeconds = 0;
+    this.factor.restart();
     this.waited = 0;
   }
 }

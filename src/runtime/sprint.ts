@@ -1,12 +1,16 @@
 import type { Solver } from '../core/solver.ts';
 import { MOST_STEPS } from '../physics/liquid/schedule.ts';
-import { clamp } from '../physics/numerics/scalar.ts';
 
 /** Cell-steps in one run: few enough not to trip a slow GPU's watchdog. */
 const LARGEST_RUN = { software: 1e7, hardware: 5e7 };
 /** ms. Runs that finish sooner go in larger batches, or the GPU would idle while the news travels. */
 const SHORTEST_BATCH = 12;
 const MOST_RUNS = 16;
+
+/** The most steps that a solver should be given at once, on a grid of this many cells. */
+export function longestRun({ software }: Pick<Solver, 'software'>, cells: number): number {
+  return Math.max(1, Math.floor(LARGEST_RUN[software ? 'software' : 'hardware'] / cells));
+}
 
 /**
  * Keeps a solver fed until it has taken these steps, with one batch in hand while the last finishes.
@@ -19,8 +23,7 @@ export async function sprint(
   run: (count: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  const largest = LARGEST_RUN[solver.software ? 'software' : 'hardware'];
-  const most = clamp(Math.floor(largest / cells), 1, MOST_STEPS);
+  const most = Math.min(longestRun(solver, cells), MOST_STEPS);
   for (let left = steps, runs = 1; left > 0 && !solver.stopped && !signal?.aborted;) {
     const [previous, began, first] = [solver.idle(), performance.now(), left === steps];
     for (let i = 0; i < runs && left > 0; i++, left -= most) run(Math.min(left, most));

@@ -25,15 +25,15 @@ export class StepClock {
     this.keptUp = 1;
   }
 
-  /** Counts one step that has been taken. */
-  tick(timeStep: number): void {
+  /** Counts steps that have been taken. */
+  tick(timeStep: number, steps: number = 1): void {
     if (timeStep !== this.timeStep) {
       this.origin = this.time;
       this.count = 0;
       this.timeStep = timeStep;
     }
-    this.count++;
-    this.owed = Math.max(0, this.owed - timeStep);
+    this.count += steps;
+    this.owed = Math.max(0, this.owed - steps * timeStep);
   }
 
   /** Lets `elapsed` seconds of wall time pass at `speed`, and returns how many steps are due. */

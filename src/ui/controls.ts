@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Mark } from '../core/experiment.ts';
 import type { LabApi } from '../core/lab-api.ts';
-import type { Place, Spec, Value, Way } from '../core/settings.ts';
+import type { Place, Spec, Value, Origin } from '../core/settings.ts';
 import './number-control.ts';
 
-type Change = (value: Value, way?: Way) => void;
+type Change = (value: Value, origin?: Origin) => void;
 
 export function choice<Id extends string>(
   label: string,
@@ -66,9 +66,9 @@ export function controls(
       typeof which === 'string' ? (spec.place ?? 'set-up') === which : which.includes(name);
     if (!wanted || spec.applies?.(settings) === false || policy.hidden.includes(name))
       return nothing;
-    const shown = control(spec, settings[name], marks[name] ?? [], (value, way) => {
+    const shown = control(spec, settings[name], marks[name] ?? [], (value, origin) => {
       // A text box sends `change` as it leaves the page, when another experiment is already open.
-      if (lab.current === current) lab.adjust({ [name]: value }, way);
+      if (lab.current === current) lab.adjust({ [name]: value }, origin);
     });
     return policy.locked.includes(name)
       ? html`<fieldset class="locked" disabled>${shown}</fieldset>`

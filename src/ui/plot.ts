@@ -9,7 +9,7 @@ import { Pen, type Point, USUAL_TYPE } from './plot-pen.ts';
 import { Pins } from './plot-pins.ts';
 import './plot.css';
 import { onThemeChange } from '../platform/theme.ts';
-import { ARROW_KEYS } from '../render/touches.ts';
+import { ARROW_KEYS } from '../render/pointer-input.ts';
 
 /** Presses of an arrow key from one side of a plot to the other: across, and up. */
 const KEY_STEPS = [60, 30];

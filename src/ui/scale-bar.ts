@@ -1,11 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import type { ScaleBar } from '../render/export-canvas.ts';
 import { inlineStyle } from './inline-style.ts';
-
-export interface ScaleBar {
-  /** Its length, as a share of the stage's width. */
-  readonly share: number;
-  readonly label: string;
-}
 
 /** For the legend under the stage. */
 export function scaleBar({ share, label }: ScaleBar): TemplateResult {

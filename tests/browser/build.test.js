@@ -60,6 +60,11 @@ test.each([
   expect(fetched).toEqual(new Set(inject('firstFrame')[`${backend}, ${language}`]));
 });
 
+test('a device with only a software GPU fetches only the CPU back end', async () => {
+  const fetched = await firstFrameOf(await newPage(), '?lang=en');
+  expect(fetched).toEqual(new Set(inject('firstFrame')['cpu, en']));
+});
+
 test.each([
   ['en', /[ぁ-ん]{3}/],
   ['ja', /could not be downloaded|Shake a liquid/],

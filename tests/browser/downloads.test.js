@@ -120,8 +120,7 @@ test('every late part can be tried again', { tags: 'slow' }, async () => {
     [() => press(page, 'Menu'), 'dialog.menu'],
     [() => press(page, 'Benchmark'), 'dialog.benchmark select'],
   ]) {
-    // The sound loads by itself, at any moment, and the network could fail halfway through that.
-    network.failing = /(?<!\/audio-\S{8}(\.en)?)\.(js|css)$/;
+    network.failing = /\.(js|css)$/;
     await ask();
     await expect.poll(() => noticesOf(page), { message: shown }).toContain('not be downloaded');
     network.failing = undefined;

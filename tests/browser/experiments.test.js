@@ -217,7 +217,7 @@ test('a picture and a video are saved', { tags: 'slow' }, async () => {
   };
   const [name, bytes] = await save('Save picture');
   const { width, height, data } = PNG.sync.read(bytes);
-  expect([name, width, height]).toEqual(['minamo-trochoid.png', 1620, 1788]);
+  expect([name, width, height]).toEqual(['minamo-trochoid.png', 1620, 1782]);
   expect(new Set(data.filter((_, i) => i % 4 === 1)).size).toBeGreaterThan(200);
   await page.evaluate(() => minamo.open('swing'));
   await page.getByRole('tab', { name: 'View' }).click();

@@ -126,7 +126,7 @@ describe('a sweep', () => {
         const Real = Worker;
         window.Worker = function (url, options) {
           const broken = { postMessage: () => broken.onerror() };
-          return String(url).includes('follower') ? broken : new Real(url, options);
+          return String(url).includes('model-worker') ? broken : new Real(url, options);
         };
       },
     });

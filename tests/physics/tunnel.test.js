@@ -20,6 +20,7 @@ import { distance, meeting } from '../../src/physics/flow/shapes.ts';
 import { Snapshot } from '../../src/physics/flow/snapshot.ts';
 import { carryOver, streamOf } from '../../src/physics/flow/state.ts';
 import { FlowStepper } from '../../src/physics/flow/stepper.ts';
+import { SolverHost } from '../../src/runtime/solver-host.ts';
 
 const USUAL = {
   reynolds: 200,
@@ -44,7 +45,7 @@ async function run(changes, chords, Stepper = LaneFlowStepper) {
     run: (schedule) => stepper.run(schedule),
     read: async (whole) => stepper.read(whole),
   };
-  const runner = new Runner(solver, () => undefined);
+  const runner = new Runner(new SolverHost(solver), () => undefined);
   runner.load(model, streamOf(model), clockFor(1));
   await runner.advance(chords);
   return runner;

@@ -35,10 +35,8 @@ export function startApparatus(Apparatus, specs, chosen = {}, seed = 1) {
   const apparatus = new Apparatus({
     settings: () => run.settings,
     adjust: (changes) => run.set(changes),
-    reapply: ignore,
     notify: ignore,
-    onChange: ignore,
-    onStart: ignore,
+    on: ignore,
   });
   apparatus.start(run.settings, seed);
   return Object.assign(run, { apparatus }).advance(0);

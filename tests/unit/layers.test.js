@@ -26,7 +26,7 @@ test.each([
 
 test.each([
   ['experiments/pool/experiment.ts', '../dish/settings.ts'],
-  ['kits/liquid/session.ts', '../../experiments/dish/settings.ts'],
+  ['kits/liquid/simulation.ts', '../../experiments/dish/settings.ts'],
   ['classroom/classroom.ts', '../experiments/dish/settings.ts'],
   ['app/lab.ts', '../experiments/dish/manifest.ts'],
   ['solvers/surface/webgpu.ts', '../../render/liquid/view.ts'],

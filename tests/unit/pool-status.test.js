@@ -21,7 +21,7 @@ class WatchedPool {
   }
 
   get report() {
-    return reportOn({ observer: this.observer, listening: false, pace: '' });
+    return reportOn({ observer: this.observer, listening: false });
   }
 
   get slope() {

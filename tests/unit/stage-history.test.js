@@ -26,7 +26,7 @@ const host = {
     settings = { ...settings, ...withScene(specs, changes) };
     changed();
   },
-  onChange: (listener) => (changed = listener),
+  on: (_, listener) => (changed = listener),
 };
 
 function openTunnel() {

@@ -33,8 +33,8 @@ export class Save extends LightElement {
   /** Aborts when the scene changes. */
   private scene = new AbortController();
 
-  // It is in the page before its code arrives, and gets its properties only at its first update.
-  protected override firstUpdated(): void {
+  override connectedCallback(): void {
+    super.connectedCallback();
     const endScene = (): void => {
       this.scene.abort(new TranslatedError(() => text().sceneChanged));
       this.scene = new AbortController();
@@ -49,7 +49,8 @@ export class Save extends LightElement {
   }
 
   protected override render(): TemplateResult[] {
-    const kinds: Kind[] = ['picture', 'video', ...(this.lab.current?.session.files ?? [])];
+    const capture = this.lab.current?.session.capture;
+    const kinds: Kind[] = capture ? ['picture', 'video', ...(capture.files ?? [])] : [];
     return kinds.map((kind) => {
       const file = this.made.get(kind);
       const recording = kind === 'video' && this.making.has(kind);
@@ -116,12 +117,14 @@ export class Save extends LightElement {
   }
 
   private async picture(name: string): Promise<File> {
-    return pictureFile(await this.lab.act(({ session }) => session.picture()), name);
+    return pictureFile(await this.lab.picture(), name);
   }
 
   private async video(name: string, signal: AbortSignal): Promise<File> {
     this.lab.play();
-    const film = await this.lab.act(({ session }) => session.film());
+    const film = await this.lab.act(({ session }) =>
+      session.capture!.film(this.lab.policy.summary),
+    );
     return videoFile(film.canvas, name, VIDEO_SECONDS, signal).finally(() => film.stop());
   }
 }

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { backendOf } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { BACKEND_NAMES } from '../../core/solver.ts';
-import { text as storageText } from '../../platform/stored-list/strings.ts';
+import { text as storageText } from '../../platform/strings.ts';
 import { VERSION } from '../../platform/version.ts';
 import { button } from '../../ui/button.ts';
 import { choice } from '../../ui/controls.ts';
@@ -16,9 +17,10 @@ const NOT_KNOWN = '–';
 function factsOf({ lab, device }: SheetHost): [string, string][] {
   const words = text().diagnostics;
   const session = lab.current?.session;
-  const { adapter, kernel, grid, picture, frameTime } = session?.diagnostics() ?? {};
+  const { grid, picture, frameTime } = session?.diagnostics() ?? {};
+  const { adapter, kernel } = session?.recovery?.solver ?? {};
   const facts: [string, string | undefined][] = [
-    [words.backend, session && BACKEND_NAMES[session.backend]],
+    [words.backend, session && BACKEND_NAMES[backendOf(session)]],
     [words.adapter, adapter],
     ...(kernel ? [[words.kernel, kernel] satisfies [string, string]] : []),
     [words.grid, grid?.join(' × ')],
@@ -43,7 +45,8 @@ export function diagnostics(host: SheetHost): TemplateResult {
   const use = async (backend: Choices['backend']): Promise<void> => {
     const wanted = backend === 'auto' ? undefined : backend;
     await lab.useBackend(wanted);
-    if (!wanted || lab.current?.session.backend === wanted) return choose(host, 'backend', backend);
+    if (!wanted || (lab.current && backendOf(lab.current.session) === wanted))
+      return choose(host, 'backend', backend);
     // The notice of the refusal ends when the earlier back end is restored.
     host.say(lab.notices.all.at(-1)?.words ?? '');
     await lab.useBackend(device.backend);

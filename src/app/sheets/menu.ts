@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { language, type Language } from '../../core/text.ts';
-import { text as storageText } from '../../platform/stored-list/strings.ts';
+import { text as storageText } from '../../platform/strings.ts';
 import { button } from '../../ui/button.ts';
 import { choice, toggle } from '../../ui/controls.ts';
 import type { Choices } from '../preferences.ts';

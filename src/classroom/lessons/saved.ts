@@ -1,6 +1,6 @@
 /** For each lesson that a student has opened: their code with its locks, their group, and their page. */
 import * as v from 'valibot';
-import { StoredList } from '../../platform/stored-list/stored-list.ts';
+import { StoredList } from '../../platform/stored-list.ts';
 import { studentKey } from '../../platform/student.ts';
 
 export const LESSONS_KEY = 'minamo.lessons';

@@ -48,7 +48,7 @@ export class TrialTimer {
   }
 
   private get time(): number {
-    return this.lab.current?.session.time ?? 0;
+    return this.lab.current?.session.playback.time ?? 0;
   }
 
   private readonly startTicking = (): void => {

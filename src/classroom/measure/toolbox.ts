@@ -46,7 +46,7 @@ export class Toolbox extends EventTarget implements ToolContext {
   }
 
   get time(): number {
-    return this.session.time;
+    return this.session.playback.time;
   }
 
   refresh(): void {

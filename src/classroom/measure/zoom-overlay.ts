@@ -5,7 +5,7 @@ import { clamp } from '../../physics/numerics/scalar.ts';
 import { icon } from '../../ui/icons.ts';
 import { inlineStyle } from '../../ui/inline-style.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { ARROW_KEYS, placeOn } from '../../render/touches.ts';
+import { ARROW_KEYS, placeOn } from '../../render/pointer-input.ts';
 import { text } from './strings.ts';
 import { paintFrozen, type Jaws } from './frozen-paint.ts';
 import './zoom-overlay.css';

@@ -9,7 +9,7 @@ const QUALITY = 0.85;
 
 /** The stage as it stands, with its scale and its settings. */
 export async function snapshotOf(lab: LabApi): Promise<Snapshot> {
-  const picture = await lab.act(({ session }) => session.picture());
+  const picture = await lab.picture();
   const canvas = document.createElement('canvas');
   canvas.width = PIXELS;
   canvas.height = Math.round((PIXELS * picture.height) / picture.width);

@@ -1,6 +1,6 @@
 /** The students, or groups, who use this device. */
 import * as v from 'valibot';
-import { StoredList } from '../../platform/stored-list/stored-list.ts';
+import { StoredList } from '../../platform/stored-list.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
 import { newId } from '../../core/table.ts';
 import { text } from './strings.ts';

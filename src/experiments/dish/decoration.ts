@@ -2,7 +2,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import { feltAmplitude, type DishModel } from '../../physics/faraday/model.ts';
 import { wallOf } from '../../physics/faraday/shapes.ts';
 import { traceOutline } from '../../physics/surface/outline.ts';
-import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
+import type { StageDecoration } from '../../render/liquid/stage.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { Rim } from './rim.ts';
 import type { DishSettings } from './settings.ts';

@@ -1,15 +1,18 @@
-import type { Experiment } from '../../core/experiment.ts';
-import { openLiquidBackend } from '../../kits/liquid/backends/open.ts';
+import { liquidExperiment } from '../../kits/liquid/experiment.ts';
+import { surfaceMeasures } from '../../kits/liquid/surface-measures.ts';
+import { Timeline } from '../../physics/faraday/timeline.ts';
 import { surfaceMethod } from '../../solvers/surface/method.ts';
-import { DishSession } from './session.ts';
-import { specs, type DishSettings } from './settings.ts';
+import { DishController } from './controller.ts';
+import { decorationOf } from './decoration.ts';
+import { specs } from './settings.ts';
+import type { DishSimulation } from './types.ts';
 
-export const dish: Experiment<DishSettings> = {
+export const dish = liquidExperiment({
   specs,
   loadExplanation: async () => (await import('./explain/explain.ts')).explain,
-  start: async (host, settings) =>
-    new DishSession(
-      host,
-      await openLiquidBackend(surfaceMethod, host.backends, host.notify),
-    ).started(settings),
-};
+  method: surfaceMethod,
+  measures: surfaceMeasures,
+  createTimeline: () => new Timeline(),
+  decorate: decorationOf,
+  createController: (simulation: DishSimulation, host) => new DishController(simulation, host),
+});

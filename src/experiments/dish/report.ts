@@ -5,7 +5,7 @@ import type { DishModel } from '../../physics/faraday/model.ts';
 import { grownSlope } from '../../physics/faraday/starts.ts';
 import type { WaveStats } from '../../physics/liquid/surface.ts';
 import { roundedUp } from '../../physics/numerics/scalar.ts';
-import { speedMarks, TROUGH_RATIO } from '../../kits/liquid/report.ts';
+import { TROUGH_RATIO } from '../../kits/liquid/report.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
@@ -25,7 +25,6 @@ export interface Situation {
   /** Whether they are waves that the shaking feeds. */
   readonly inTime: boolean;
   readonly listening: boolean;
-  readonly pace: string;
   readonly progress: number | undefined;
   /** Shakes at a multiple of the threshold. */
   drive(multiple: number): void;
@@ -92,7 +91,7 @@ function subjectOf({ setup }: DishModel): string {
   return subject(shapes[setup.shape], formatNumber(setup.width), liquidNames()[setup.liquid]);
 }
 
-export function reportOn(situation: Situation): Report {
+export function reportOn(situation: Situation): Omit<Report, 'pace'> {
   const { model, stats, progress } = situation;
   const skipping = progress !== undefined;
   const cautions = model.approximations.map((cause) => text().approximations[cause]);
@@ -103,7 +102,6 @@ export function reportOn(situation: Situation): Report {
     summary: skipping ? text().skipping(String(Math.floor(100 * progress))) : summaryOf(situation),
     subject: subjectOf(model),
     remedy: skipping ? undefined : remedyFor(situation),
-    pace: situation.pace,
     progress,
     cautions,
     marks: {
@@ -111,7 +109,6 @@ export function reportOn(situation: Situation): Report {
         { value: model.dishThreshold.amplitude, label: shared().onsetMark },
         { value: model.splashLimit, label: text().splashMark },
       ],
-      speed: speedMarks(),
     },
   };
 }

@@ -4,7 +4,7 @@
  */
 import type { OutlinePoint } from '../../physics/surface/outline.ts';
 import type { Projection } from '../../render/liquid/looks/projection.ts';
-import type { Surround } from '../../render/liquid/stage/stage.ts';
+import type { Surround } from '../../render/export-canvas.ts';
 
 /** The outer wall reaches this share of the width below the still surface. */
 const WALL_DEPTH = 0.06;

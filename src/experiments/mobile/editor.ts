@@ -34,7 +34,7 @@ export class Editor {
   choose(arm: number): void {
     this.wanted = arm;
     // Applying the same settings redraws the stage and the controls.
-    this.host.reapply();
+    this.host.adjust({});
   }
 
   parts(): Parts {

@@ -5,7 +5,8 @@ import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { Bodies } from '../../physics/mechanics/bodies.ts';
 import { OrbitMeter, type Orbit } from '../../physics/mechanics/orbit-meter.ts';
-import type { Apparatus, Changed, Grip, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
@@ -174,7 +175,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
       readout: orbit
         ? text().orbitReadout(precise(orbit.period, 3), precise(orbit.semiMajorAxis, 3))
         : text().readout(precise(energy, 5).replace('-', '−')),
-      remedy: this.scattered ? { label: text().again, act: () => this.host.reset() } : undefined,
+      remedy: this.scattered ? { label: text().again, act: () => this.host.restart() } : undefined,
       cautions: suspect ? [clamp ? text().suspect : text().suspectPass] : [],
       marks: { gravity: [{ value: -5, label: text().repelsMark }] },
     };
@@ -232,7 +233,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     if (body === this.pinned) return;
     this.chosen = body;
     this.justChosen = true;
-    this.host.reapply();
+    this.host.adjust({});
   }
 
   private snapshot(): Snapshot {

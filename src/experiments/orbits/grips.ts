@@ -1,6 +1,6 @@
 /** What a finger does to the bodies. */
 import type { Bodies } from '../../physics/mechanics/bodies.ts';
-import type { Grip } from '../../kits/apparatus/apparatus.ts';
+import type { Grip } from '../../render/canvas2d/grip-input.ts';
 
 const HARDEST_THROW = 5;
 

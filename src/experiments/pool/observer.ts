@@ -9,7 +9,7 @@ import {
   PatternWatch,
 } from '../../physics/spectral/watch.ts';
 import { currentStudent } from '../../platform/student.ts';
-import type { Checkpoint } from '../../kits/liquid/meter.ts';
+import type { Checkpoint } from '../../kits/liquid/checkpoints.ts';
 import { Findings } from './findings.ts';
 import { Origin } from './origin.ts';
 

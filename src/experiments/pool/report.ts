@@ -5,8 +5,8 @@ import type { Values } from '../../core/settings.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
 import type { PoolModel } from '../../physics/spectral/model.ts';
 import { PATIENCE } from '../../physics/spectral/watch.ts';
-import { speedMarks, TROUGH_RATIO } from '../../kits/liquid/report.ts';
-import type { StageDecoration } from '../../render/liquid/stage/stage.ts';
+import { TROUGH_RATIO } from '../../kits/liquid/report.ts';
+import type { StageDecoration } from '../../render/liquid/stage.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { canGrow, type Observer } from './observer.ts';
 import { text } from './strings.ts';
@@ -21,7 +21,6 @@ const AT_ONSET = 1.01;
 export interface Situation {
   readonly observer: Observer;
   readonly listening: boolean;
-  readonly pace: string;
   /** Of the waves, while it runs ahead. */
   readonly cyclesAhead: number | undefined;
   adjust(changes: Values): void;
@@ -33,7 +32,7 @@ function frequenciesOf({ setup, shaking: { m, n } }: PoolModel): string {
   return all.map((frequency) => formatNumber(frequency, 4)).join('\u00a0+\u00a0');
 }
 
-export function dressingOf(model: PoolModel): StageDecoration {
+export function decorationOf(model: PoolModel): StageDecoration {
   const { setup, onset, grid } = model;
   return {
     label: () => text().stage,
@@ -103,7 +102,7 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
   };
 }
 
-export function reportOn(situation: Situation): Report {
+export function reportOn(situation: Situation): Omit<Report, 'pace'> {
   const { model, guard, latest } = situation.observer;
   const cautions = [
     guard.state === 'acting' && text().guardActs,
@@ -113,8 +112,7 @@ export function reportOn(situation: Situation): Report {
   return {
     ...statusOf(situation),
     subject: text().subject(formatNumber(model.grid.width), liquidNames()[model.setup.liquid]),
-    pace: situation.pace,
     cautions: cautions.filter((caution) => caution !== false),
-    marks: { drive: [{ value: 1, label: shared().onsetMark }], speed: speedMarks() },
+    marks: { drive: [{ value: 1, label: shared().onsetMark }] },
   };
 }

@@ -1,11 +1,9 @@
 /** What the measuring tools read from the pool. */
 import { html } from 'lit';
 import { stale, unsettled, type Details, type Measured, type Wait } from '../../core/sensors.ts';
-import { chosenLiquid } from '../../physics/liquid/liquids.ts';
 import { heightsOf } from '../../physics/spectral/picture.ts';
-import type { Stage } from '../../render/liquid/stage/stage.ts';
 import type { SurfaceSensors } from '../../kits/measure/spectrum-tool.ts';
-import { text as waits } from '../../kits/liquid/waits/strings.ts';
+import { text as waits } from '../../kits/liquid/sensors/strings.ts';
 import { canGrow, type Observer } from './observer.ts';
 
 /** mm, rms: anything lower is the steps' own noise. */
@@ -28,22 +26,13 @@ function waitOf({ pattern, origin, model, latest, grown }: Observer): Wait | und
   return origin.changed && latest.stats.height > FLAT ? stale(waits().oldWaves) : undefined;
 }
 
-export function sensorsOf(observer: Observer, stage: Stage): SurfaceSensors {
+export function sensorsOf(observer: Observer): Omit<SurfaceSensors, 'ruler'> {
   return {
     measured: () => measuredBy(observer),
     wait: () => waitOf(observer),
     // A pattern can last at settings that would never have formed it.
     details: (): Details =>
       observer.origin.inherited ? { origin: [waits().origin, () => waits().inherited] } : {},
-    ruler: () => ({
-      unit: 'mm',
-      quantity: 'wavelength',
-      locate: (across, up) => stage.projection.toDish(across, up),
-    }),
-    conditions() {
-      const { density, tension, viscosity } = chosenLiquid(observer.model.setup);
-      return { density, tension, viscosity };
-    },
     chart: () => html`<minamo-pool-spots .observer=${observer}></minamo-pool-spots>`,
     crest() {
       const { model, surface, stats } = observer.latest;

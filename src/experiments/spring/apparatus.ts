@@ -13,7 +13,8 @@ import {
 } from '../../physics/mechanics/spring.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { DEGREE, toDigits } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Changed, Grip, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';

@@ -8,7 +8,8 @@ import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
 import { Sea } from '../../physics/sea/sea.ts';
 import { BREAKING_SHARPNESS, Trochoid } from '../../physics/sea/trochoid.ts';
 import { WaveGauges } from '../../physics/sea/wave-gauges.ts';
-import type { Apparatus, Changed, Grip, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
@@ -117,7 +118,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
       return {
         release,
         move: (toX) =>
-          host.adjust({ turn: Math.round(turn + 720 + (90 * (toX - x)) / span) % 360 }, 'slid'),
+          host.adjust({ turn: Math.round(turn + 720 + (90 * (toX - x)) / span) % 360 }, 'dragged'),
       };
     }
     const floatX = wavelength * this.floatOnStage(this.travelled);
@@ -139,10 +140,10 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
           {
             wavelength: clamp(toDigits(wavelength * 2 ** (1.5 * across), 3), min, max),
           },
-          'slid',
+          'dragged',
         );
       if (sideways === false)
-        host.adjust({ sharpness: clamp(Number((sharpness + 3 * up).toFixed(2)), 0, 1) }, 'slid');
+        host.adjust({ sharpness: clamp(Number((sharpness + 3 * up).toFixed(2)), 0, 1) }, 'dragged');
     };
     return { move, release };
   }

@@ -12,7 +12,7 @@ import {
   type Point,
 } from '../../physics/flow/shapes.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
-import type { Grip } from '../../kits/apparatus/apparatus.ts';
+import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { UndoHistory } from '../../kits/undo/history.ts';
 import { edits } from './history.ts';
@@ -158,12 +158,12 @@ export class Editor {
   private enter(mode: Mode): void {
     this.setMode(mode);
     // Applying the same settings redraws the stage and the controls.
-    this.host.reapply();
+    this.host.adjust({});
   }
 
   private drag(changesAt: (point: Point) => Values): Grip {
     return {
-      move: (x, y) => this.host.adjust(changesAt([x, y]), 'slid'),
+      move: (x, y) => this.host.adjust(changesAt([x, y]), 'dragged'),
       release: () => undefined,
     };
   }
@@ -172,7 +172,7 @@ export class Editor {
     const before = this.draft;
     const show = (draft: Point[]): void => {
       this.draft = draft;
-      this.host.reapply();
+      this.host.adjust({});
     };
     const redo = (): void => show([...before, corner]);
     redo();
@@ -207,7 +207,7 @@ export class Editor {
   private close(drawn: Outline): void {
     this.clearDraft();
     const shape = this.codeFor(drawn);
-    if (!shape) return this.host.reapply();
+    if (!shape) return this.host.adjust({});
     keepDrawing(shape);
     edits.change(() => text().steps.draw, { shape, angle: 0 });
     this.enter('move');

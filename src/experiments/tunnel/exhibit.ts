@@ -2,7 +2,8 @@ import { html, nothing } from 'lit';
 import type { Host, Parts } from '../../core/experiment.ts';
 import { unsettled, type Measured } from '../../core/sensors.ts';
 import { onStudentChange } from '../../platform/student.ts';
-import type { Exhibit, Grip, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Exhibit, Words } from '../../kits/apparatus/apparatus.ts';
+import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
@@ -35,19 +36,19 @@ export class TunnelExhibit implements Exhibit {
 
   private readonly flow = new FlowPicture();
   private readonly wings = new WingsSheet();
-  private readonly leaving = new AbortController();
 
   constructor(
     private readonly host: Host,
     private readonly runner: Runner,
   ) {
     this.editor = new Editor(host, () => runner.model);
-    this.contest = new Contest(host, this.leaving.signal);
+    this.contest = new Contest(host);
     Object.assign(this.wings, { host, onChoose: () => this.editor.leave() });
-    const { signal } = this.leaving;
+    const { signal } = host;
+    signal.addEventListener('abort', () => this.wings.isConnected && this.wings.close());
     onStudentChange(() => {
       this.editor.leave();
-      host.reapply();
+      host.adjust({});
     }, signal);
     // The list of shapes names the drawings, which a step may delete or bring back.
     onHistoryChange(() => host.refresh(), signal);
@@ -118,10 +119,5 @@ export class TunnelExhibit implements Exhibit {
       tools: html`${this.editor.tools()}${toolButton(wingsText().title, () => this.wings.open())}`,
       toolPanel: settings.scene === 'contest' ? this.contest.panel(settings) : nothing,
     };
-  }
-
-  dispose(): void {
-    this.leaving.abort();
-    if (this.wings.isConnected) this.wings.close();
   }
 }

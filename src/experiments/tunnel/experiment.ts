@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Experiment } from '../../core/experiment.ts';
 import { explanation } from '../../ui/explanation.ts';
 import { openSolver } from '../../runtime/open-solver.ts';
+import { SolverHost } from '../../runtime/solver-host.ts';
 import { latticeBackends } from '../../solvers/lattice/backends.ts';
 import { text } from './explain/strings.ts';
 import { TunnelSession } from './session.ts';
@@ -25,10 +26,12 @@ export const tunnel: Experiment<TunnelSettings> = {
   specs,
   loadExplanation: async () => explain,
   async start(host, settings) {
-    const session = new TunnelSession(
-      host,
-      await openSolver(latticeBackends, host.backends, host.notify),
+    const solvers = await SolverHost.open(
+      (choice) => openSolver(latticeBackends, choice, host.notify),
+      host.backends,
+      host.signal,
     );
+    const session = new TunnelSession(host, solvers);
     await session.begin(settings);
     return session;
   },

@@ -12,6 +12,9 @@ import {
 import { Snapshot } from '../../physics/flow/snapshot.ts';
 import type { FlowState } from '../../physics/flow/state.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
+import type { SolverHost } from '../../runtime/solver-host.ts';
+import { longestRun } from '../../runtime/sprint.ts';
+import { StepClock } from '../../runtime/step-clock.ts';
 import type { LatticeSolver } from '../../solvers/lattice/solver.ts';
 
 /** Legs in the solver's hands at once. Two keep it fed; more would only add lag. */
@@ -21,8 +24,6 @@ const LEG_TIME = { paced: 33, flatOut: 70 };
 const FEWEST_STEPS = 12;
 /** Chords: the longest leg over which dye can follow the flow, and how much of an advance it follows. */
 export const DYE = { leg: 0.25, lasts: 9 };
-/** Cell-steps in one leg: few enough not to trip a slow GPU's watchdog. */
-const LARGEST_LEG = 4e7;
 
 /**
  * Runs a solver in legs, each of some steps and then a read-back that nothing waits for. The latest
@@ -37,56 +38,51 @@ export class Runner {
 
   private readonly schedule = new FlowSchedule();
   private legs = 0;
-  /** Counts the states loaded, since each makes any read that is under way stale. */
-  private loads = 0;
-  /** Steps that are due, and the most that a leg may take. */
-  private owed = 0;
+  private readonly stepClock = new StepClock();
+  /** The most steps that a leg may take on this device. */
   private affordable = 2 * FEWEST_STEPS;
   /** ms */
   private lastArrival = 0;
 
-  /** Replace the solver only just before a `load`. `arrived` is given the chords since the last snapshot. */
+  /** `arrived` is called for each snapshot, with the chords since the last one. */
   constructor(
-    public solver: LatticeSolver,
+    private readonly host: SolverHost<LatticeSolver>,
     private readonly arrived: (chords: number) => void,
-  ) {}
+  ) {
+    host.checkpointer = {
+      save: () => this.advance(0),
+      restore: () => this.load(this.model, this.latest.state, this.latest.clock),
+    };
+  }
 
   load(model: TunnelModel, state: FlowState, clock: FlowClock): void {
-    this.loads++;
+    this.host.invalidateReads();
     this.model = model;
     this.clock = clock;
     this.latest = new Snapshot(model, clock, state);
-    this.solver.load(model, state);
+    this.host.solver.load(model, state);
   }
 
   /** For a model with the same cells and steps. */
   retune(model: TunnelModel): void {
     this.model = model;
-    this.solver.tune(model);
+    this.host.solver.tune(model);
   }
 
-  /** Runs on by these chords, which may be Infinity, or by as many as the device can afford. */
-  play(chords: number): void {
+  /** Plays `elapsed` seconds at `speed` chords a second, which may be Infinity, or as fast as the device can. */
+  play(elapsed: number, speed: number): void {
     const { timeStep } = this.model;
-    const most = Math.min(
-      this.affordable,
-      MOST_STEPS / MOST_LEGS,
-      (chords < Infinity ? DYE.leg : this.steered ? STEERING.interval : Infinity) / timeStep,
-    );
-    this.owed = Math.min(most, this.owed + chords / timeStep);
-    if (
-      this.legs >= MOST_LEGS ||
-      this.solver.pending >= MOST_LEGS ||
-      this.owed < 1 ||
-      this.solver.stopped
-    )
-      return;
-    const steps = Math.floor(this.owed);
-    const [sent, full] = [performance.now(), this.owed === this.affordable];
-    this.owed -= steps;
+    const { solver } = this.host;
+    const paced = speed < Infinity;
+    const due = paced ? this.stepClock.due(elapsed, speed, timeStep) : Infinity;
+    if (due < 1 || Math.max(this.legs, solver.pending) >= MOST_LEGS || solver.stopped) return;
+    const longest = (paced ? DYE.leg : this.steered ? STEERING.interval : Infinity) / timeStep;
+    const steps = Math.floor(Math.min(due, longest, this.affordable));
+    const [sent, full] = [performance.now(), this.affordable <= Math.min(due, longest)];
+    this.stepClock.tick(timeStep, steps);
     this.steer();
     this.leg(steps, false).then(
-      () => this.adapt(sent, full, chords < Infinity ? LEG_TIME.paced : LEG_TIME.flatOut),
+      () => this.adapt(sent, full, paced ? LEG_TIME.paced : LEG_TIME.flatOut),
       // A read fails only when the solver is lost, which is reported in its own way.
       () => undefined,
     );
@@ -95,10 +91,10 @@ export class Runner {
   /** Ends with a whole snapshot of that very moment. */
   async advance(chords: number, signal?: AbortSignal): Promise<void> {
     const { timeStep, grid } = this.model;
-    const longest = clamp(Math.floor(LARGEST_LEG / (grid.columns * grid.rows)), 1, MOST_STEPS);
+    const longest = Math.min(longestRun(this.host.solver, grid.columns * grid.rows), MOST_STEPS);
     const dyed = Math.ceil(DYE.lasts / timeStep);
     let left = Math.round(chords / timeStep);
-    this.owed = 0;
+    this.stepClock.restart();
     do {
       if (signal?.aborted) left = 0;
       if (left > 0) this.steer();
@@ -112,12 +108,6 @@ export class Runner {
       left -= steps;
       await this.leg(steps, left === 0);
     } while (left > 0);
-  }
-
-  /** Makes every read that is still under way come to nothing. */
-  dispose(): void {
-    this.loads++;
-    this.solver.dispose();
   }
 
   private get steered(): boolean {
@@ -137,13 +127,15 @@ export class Runner {
   }
 
   private async leg(steps: number, whole: boolean): Promise<void> {
-    const { model, loads, solver } = this;
+    const { model } = this;
+    const { solver } = this.host;
+    const isValid = this.host.beginRead();
     const clock = (this.clock = plan(this.schedule, steps, this.clock, model));
     if (steps > 0) solver.run(this.schedule);
     this.legs++;
     const { forces, ...state } = await solver.read(whole).finally(() => this.legs--);
     const before = this.latest.clock;
-    if (loads !== this.loads || clock.steps < before.steps) return;
+    if (!isValid() || clock.steps < before.steps) return;
     const coefficient = 2 / (model.rules.speed ** 2 * model.grid.cellsPerChord);
     for (
       let sample = Math.floor(before.steps / SAMPLING) + 1;

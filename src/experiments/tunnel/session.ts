@@ -1,18 +1,25 @@
-import type { BackendChoice } from '../../core/backend-choice.ts';
-import type { Diagnostics, Field, Handover, Host, Report, Session } from '../../core/experiment.ts';
-import { stale, type Sensors } from '../../core/sensors.ts';
+import type {
+  Diagnostics,
+  Field,
+  Host,
+  Plan,
+  Playback,
+  Report,
+  Session,
+} from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
+import { stale, type Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
-import type { Backend } from '../../core/solver.ts';
+import { ExhibitView } from '../../kits/apparatus/view.ts';
 import { ForceLog } from '../../physics/flow/forces.ts';
 import { modelTunnel, sameBody, sameSteps } from '../../physics/flow/model.ts';
 import { clockFor } from '../../physics/flow/schedule.ts';
 import { Snapshot } from '../../physics/flow/snapshot.ts';
 import { carryOver, streamOf } from '../../physics/flow/state.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
-import { StagedSession } from '../../kits/apparatus/staged-session.ts';
-import { openSolver } from '../../runtime/open-solver.ts';
-import { latticeBackends } from '../../solvers/lattice/backends.ts';
+import { RateAverage } from '../../runtime/rate-average.ts';
+import { SkipAhead } from '../../runtime/skip-ahead.ts';
+import type { SolverHost } from '../../runtime/solver-host.ts';
 import type { LatticeSolver } from '../../solvers/lattice/solver.ts';
 import { TunnelExhibit } from './exhibit.ts';
 import { Runner } from './runner.ts';
@@ -23,141 +30,117 @@ import { text } from './strings.ts';
 const STEP = 0.1;
 /** s over which the pace is averaged. */
 const AVERAGING = 1;
-/** s of exposure from which the pace says that the picture is a mean. */
+/** s of exposure from which the pace says that the picture is an average. */
 const NOTICEABLE = 0.05;
 
-export class TunnelSession
-  extends StagedSession<TunnelSettings, TunnelExhibit>
-  implements Session<TunnelSettings>
-{
+/** The tunnel is stepped by a solver, and drawn on a 2D canvas as the small experiments are. */
+export class TunnelSession implements Session<TunnelSettings>, Playback {
+  readonly playback: Playback = this;
+  readonly capture: ExhibitView<TunnelSettings>;
+
+  private readonly view: ExhibitView<TunnelSettings>;
+  private readonly exhibit: TunnelExhibit;
   private readonly runner: Runner;
+  private readonly skipAhead = new SkipAhead();
+  /** Chords a second. */
+  private readonly rate = new RateAverage(AVERAGING);
   private seed = OPENING_SEED;
-  /** Chords that have arrived since the last frame, and chords a second lately. */
+  /** Chords of the snapshots that have arrived since the last frame. */
   private arrivals = 0;
-  private rate = 0;
-  private skipping = false;
   /** s of play since the last snapshot. It is undefined from a pause until the next frame. */
   private waited: number | undefined;
 
-  constructor(host: Host, solver: LatticeSolver) {
-    const runner = new Runner(solver, (chords) => this.arrived(chords));
-    super(host, new TunnelExhibit(host, runner));
-    this.runner = runner;
-    void solver.lost.then(() => host.reportLoss());
+  constructor(
+    host: Host,
+    readonly recovery: SolverHost<LatticeSolver>,
+  ) {
+    this.runner = new Runner(recovery, (chords) => {
+      this.arrivals += chords;
+      this.exhibit.arrived(chords, this.waited);
+      this.waited &&= 0;
+    });
+    this.exhibit = new TunnelExhibit(host, this.runner);
+    this.view = this.capture = new ExhibitView(host, this.exhibit);
   }
 
-  get backend(): Backend {
-    return this.runner.solver.backend;
-  }
+  readonly parts: Session['parts'] = () => this.view.parts();
 
   get time(): number {
     return this.runner.clock.time;
   }
 
-  get lost(): boolean {
-    return this.runner.solver.stopped;
-  }
-
-  async offer(choice: BackendChoice): Promise<Handover> {
-    const solver = await openSolver(latticeBackends, choice, this.host.notify);
-    return {
-      backend: solver.backend,
-      accept: () => this.moveTo(solver),
-      decline: () => solver.dispose(),
-    };
-  }
-
-  async begin(settings: TunnelSettings): Promise<void> {
-    this.apparatus.editor.leave();
-    this.apparatus.contest.enter();
-    this.hands.grip = undefined;
-    this.settings = settings;
-    await this.reset(OPENING_SEED);
-  }
-
-  async apply(settings: TunnelSettings): Promise<void> {
-    const { runner, apparatus } = this;
-    const old = runner.model;
-    this.change(settings, this.time);
-    apparatus.settings = settings;
-    const restarts = apparatus.contest.review(settings);
-    if (!sameBody(old.setup, settings)) apparatus.contest.enter();
-    if (restarts || this.time === 0 || settings.section !== old.setup.section)
-      return this.reset(this.seed);
-    if (!sameBody(old.setup, settings) || settings.reynolds !== old.setup.reynolds) {
-      const model = modelTunnel(settings, old);
-      if (sameSteps(old, model)) runner.retune(model);
-      else {
-        await runner.advance(0);
-        runner.load(model, carryOver(runner.latest.state, old, model), runner.clock);
-      }
-      runner.log.disturb(this.time);
-      this.skipping = false;
-    }
-    if (!this.moving) this.show();
+  begin(settings: TunnelSettings): Promise<void> {
+    this.exhibit.editor.leave();
+    this.exhibit.contest.enter();
+    this.view.input.grip = undefined;
+    this.view.settings = settings;
+    return this.reset(OPENING_SEED);
   }
 
   async reset(seed: number): Promise<void> {
-    const { runner, apparatus, settings } = this;
-    const model = modelTunnel(settings, runner.model);
+    const { runner, view } = this;
+    const model = modelTunnel(view.settings, runner.model);
     this.seed = seed;
-    this.skipping = false;
-    this.changes.clear();
+    this.skipAhead.stop();
+    view.restart();
     runner.log = new ForceLog();
     runner.load(model, streamOf(model), clockFor(seed));
-    apparatus.start(settings);
-    this.show();
+    this.exhibit.start(view.settings);
+    view.update();
+  }
+
+  async plan(): Promise<Plan<TunnelSettings>> {
+    return { commit: (settings) => this.apply(settings) };
+  }
+
+  frame(elapsed: number): void {
+    this.runner.play(elapsed, this.skipAhead.continues() ? Infinity : this.view.settings.speed);
+    this.rate.add(this.arrivals, elapsed);
+    this.waited = (this.waited ?? 0) + elapsed;
+    this.view.frame(elapsed, this.arrivals > 0 || this.exhibit.editor.busy);
+    this.arrivals = 0;
   }
 
   async advance(chords: number, signal?: AbortSignal): Promise<void> {
-    this.skipping = false;
+    this.skipAhead.stop();
     this.waited = undefined;
     await this.runner.advance(chords, signal);
-    this.rate = this.arrivals = 0;
-    this.show();
+    this.rate.restart();
+    this.arrivals = 0;
+    this.view.update();
   }
 
   step(): Promise<void> {
     return this.advance(STEP);
   }
 
-  hold(): Promise<void> {
+  pause(): Promise<void> {
     return this.advance(0);
   }
 
-  frame(elapsed: number): void {
-    const { runner, apparatus } = this;
-    this.skipping &&= !runner.log.summary.settled;
-    runner.play(this.skipping ? Infinity : elapsed * this.settings.speed);
-    this.rate +=
-      (1 - Math.exp(-elapsed / AVERAGING)) * (this.arrivals / Math.max(elapsed, 1e-3) - this.rate);
-    this.waited = (this.waited ?? 0) + elapsed;
-    this.showFrame(elapsed, this.arrivals > 0 || apparatus.editor.busy);
-    this.arrivals = 0;
-  }
-
   skip(on: boolean): void {
-    this.skipping = on;
+    if (on) this.skipAhead.start({ isReached: () => Boolean(this.runner.log.summary.settled) });
+    else this.skipAhead.stop();
   }
 
-  override report(): Report {
-    const report = super.report();
-    return this.skipping
+  report(): Report {
+    const rate = this.rate.value;
+    const pace = this.exhibit.exposure.length > NOTICEABLE ? text().averaged : text().pace;
+    const report = this.view.report(
+      rate > 0.02 ? pace(formatNumber(rate, rate < 0.95 ? 1 : 2)) : '',
+    );
+    return this.skipAhead.goal
       ? { ...report, summary: text().skipping, progress: this.runner.log.summary.waited }
       : report;
   }
 
-  override diagnostics(): Diagnostics {
-    const { solver, model } = this.runner;
-    return {
-      ...super.diagnostics(),
-      adapter: solver.adapter,
-      grid: [model.grid.columns, model.grid.rows],
-    };
+  diagnostics(): Diagnostics {
+    const { columns, rows } = this.runner.model.grid;
+    return { ...this.view.diagnostics(), grid: [columns, rows] };
   }
 
-  override async sensors(): Promise<Sensors> {
-    const sensors = await super.sensors();
+  async sensors(): Promise<Sensors> {
+    const sensors = this.view.sensors();
     const isOld = (): boolean =>
       sensors.changedAt!(['shape', 'angle', 'reynolds', 'x', 'y']) > 0 &&
       !this.runner.log.summary.settled;
@@ -168,8 +151,8 @@ export class TunnelSession
     };
   }
 
+  /** While it plays, these describe the latest snapshot. */
   async readings(): Promise<Values> {
-    // While it plays, these are of the latest snapshot.
     const { log, latest } = this.runner;
     const { drag, lift, strouhal, settled } = log.summary;
     return {
@@ -184,36 +167,29 @@ export class TunnelSession
   }
 
   async field(): Promise<Field> {
-    const { model, clock, solver } = this.runner;
-    return new Snapshot(model, clock, await solver.read(false)).speeds();
+    const { model, clock } = this.runner;
+    return new Snapshot(model, clock, await this.recovery.solver.read(false)).speeds();
   }
 
-  override dispose(): void {
-    this.apparatus.dispose();
-    this.runner.dispose();
-    super.dispose();
-  }
-
-  protected pace(): string {
-    const { rate, apparatus } = this;
-    if (rate <= 0.02) return '';
-    const words = apparatus.exposure.length > NOTICEABLE ? text().averaged : text().pace;
-    return words(formatNumber(rate, rate < 0.95 ? 1 : 2));
-  }
-
-  private arrived(chords: number): void {
-    this.arrivals += chords;
-    this.apparatus.arrived(chords, this.waited);
-    this.waited &&= 0;
-  }
-
-  private async moveTo(solver: LatticeSolver): Promise<void> {
-    const { host, runner } = this;
-    // If the old solver is lost, even now, the snapshot before this one will do.
-    if (!this.lost) await runner.advance(0).catch(() => undefined);
-    void solver.lost.then(() => host.reportLoss());
-    runner.solver.dispose();
-    runner.solver = solver;
-    runner.load(runner.model, runner.latest.state, runner.latest.clock);
+  private async apply(settings: TunnelSettings): Promise<void> {
+    const { runner, exhibit, view } = this;
+    const old = runner.model;
+    view.change(settings, this.time);
+    exhibit.settings = settings;
+    const restarts = exhibit.contest.review(settings);
+    if (!sameBody(old.setup, settings)) exhibit.contest.enter();
+    if (restarts || this.time === 0 || settings.section !== old.setup.section)
+      return this.reset(this.seed);
+    if (!sameBody(old.setup, settings) || settings.reynolds !== old.setup.reynolds) {
+      const model = modelTunnel(settings, old);
+      if (sameSteps(old, model)) runner.retune(model);
+      else {
+        await runner.advance(0);
+        runner.load(model, carryOver(runner.latest.state, old, model), runner.clock);
+      }
+      runner.log.disturb(this.time);
+      this.skipAhead.stop();
+    }
+    if (!view.moving) view.update();
   }
 }

@@ -7,6 +7,7 @@ import type { Sensors, Measured } from '../../core/sensors.ts';
 import type { Recording } from './recording.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
+import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 
 /** Every apparatus has the `speed` of `specs.ts`. */
@@ -16,20 +17,6 @@ export interface Paced {
 
 /** Whether any of these settings has just changed. */
 export type Changed<Settings> = (...names: (keyof Settings)[]) => boolean;
-
-/**
- * A finger's hold on something. There is one at a time, and a fresh start ends it with no `release`.
- * Places and velocities are in the apparatus's own units, y up.
- */
-export interface Grip {
-  /** Lets the camera go on moving, which it otherwise does not while something is held. */
-  readonly freesCamera?: boolean;
-  move(x: number, y: number): void;
-  /** With the finger's velocity as it let go, in units a simulated second. */
-  release(vx: number, vy: number): void;
-  /** Ends a touch that was not meant, where a `release` would do something. */
-  cancel?(): void;
-}
 
 export interface Words extends Partial<Pick<Report, 'readout' | 'remedy' | 'cautions' | 'marks'>> {
   /** It is read out whenever it changes, so running figures belong in `readout`. */
@@ -43,6 +30,7 @@ export interface Words extends Partial<Pick<Report, 'readout' | 'remedy' | 'caut
 export interface Exhibit extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
   /** The unit of the scale bar. Without one there is no bar. */
   readonly unit?: string;
+  readonly files?: readonly DataFile[];
 
   /** Says what should be in view. The camera glides there. */
   aim(camera: Camera): void;
@@ -67,7 +55,6 @@ export interface Apparatus<Settings> extends Exhibit {
   readonly recording: Pick<Recording, 'sample'>;
   /** The state holds something that the user made, so a change of settings must not start afresh. */
   readonly edited?: boolean;
-  readonly files?: readonly DataFile[];
 
   /** Goes to time zero and the starting state. */
   start(settings: Settings, seed: number): void;

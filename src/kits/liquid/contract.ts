@@ -1,6 +1,8 @@
-/** What a liquid must offer, to be played, touched and drawn by the rest of this folder. */
+/** What the liquid kit needs of a model and of a back end. */
+import type { Field } from '../../core/experiment.ts';
 import type { Layer } from '../../physics/liquid/layer.ts';
 import type { Schedule } from '../../physics/liquid/schedule.ts';
+import type { WaveStats } from '../../physics/liquid/surface.ts';
 import type { Stepping } from '../../physics/numerics/stepping.ts';
 import type { CameraSubject } from '../../render/liquid/looks/camera.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
@@ -12,8 +14,21 @@ export interface WaveModel extends CameraSubject {
   readonly onset: { readonly wavenumber: number };
   readonly waveFrequency: number;
   readonly stepping: Stepping;
+  /** The cells that are stepped, if they are not those of the grid that is drawn. */
+  readonly cells?: { readonly columns: number; readonly rows: number };
   /** Whatever its solver steps by. */
   readonly rules: unknown;
+}
+
+/** What the kit must work out from a solver's state. */
+export interface StateMeasures<Model, State> {
+  /** The work of stepping one cell, where a cell of the surface solver counts 1. */
+  readonly cellCost: number;
+  isFinite(state: State): boolean;
+  flat(model: Model): State;
+  stats(model: Model, state: State): WaveStats;
+  /** The heights in mm, from the mean level. */
+  field(model: Model, state: State): Field;
 }
 
 export interface BackendMemory extends SolverMemory {

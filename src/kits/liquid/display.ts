@@ -1,128 +1,129 @@
 import type { Film, Host } from '../../core/experiment.ts';
-import type { Strobe } from '../../runtime/strobe.ts';
 import { onLanguageChange } from '../../core/text.ts';
-import type { WaveStats } from '../../physics/liquid/surface.ts';
-import type { WaveModel } from './contract.ts';
+import { ExportCanvas, type Frame, type Scales } from '../../render/export-canvas.ts';
+import { trackFingers } from '../../render/liquid/finger-input.ts';
 import { Camera } from '../../render/liquid/looks/camera.ts';
-import type { View } from '../../render/liquid/looks/view.ts';
+import { PLAIN_VIEW, type View } from '../../render/liquid/looks/view.ts';
+import { LiquidStage, type StageDecoration } from '../../render/liquid/stage.ts';
+import type { Strobe } from '../../runtime/strobe.ts';
+import type { Checkpoint } from './checkpoints.ts';
+import type { WaveModel } from './contract.ts';
+import { scalesOf } from './legend.ts';
 import type { AnyPlayer } from './player.ts';
 import { Quality } from './quality.ts';
-import { scalesOf, type Scales } from './legend.ts';
-import type { ExportCanvas } from '../../render/liquid/stage/portrait.ts';
-import { Stage, type StageDecoration, type Shown } from '../../render/liquid/stage/stage.ts';
+import type { WaveSettings } from './settings.ts';
 
 /** Pixels across a saved picture, and a video. */
 const PICTURE_SIZE = 1440;
 const FILM_SIZE = 720;
-/** For a picture that stands still, where there is time. */
+/** The lamp is sampled at this many points in a still picture, and at one in a moving picture. */
 const FINE_LAMP_POINTS = 5;
+/** The colours round a saved picture. A halftone is meant to be printed. */
+const SCREEN = { paper: '#0a1016', ink: '#b8c7d1' };
+const PRINT = { paper: '#fff', ink: '#000' };
 
-/** All that shows the liquid: the camera, the stage, the scales, and any picture being taken. */
+/** All that shows the liquid: the camera, the stage, the scales, and any picture being saved. */
 export class Display {
-  readonly stage: Stage;
+  readonly stage: LiquidStage;
   readonly quality: Quality;
   scales!: Scales;
 
   private readonly camera = new Camera();
-  private readonly host: Host;
-  private readonly player: AnyPlayer;
-  private readonly leaving = new AbortController();
-  private filming: ExportCanvas | undefined;
-  /** Pixels across, while they are not the stage's. */
+  private filming: { exported: ExportCanvas; caption?: string } | undefined;
+  /** Pixels across, while a picture is being saved. */
   private forcedSize: number | undefined;
 
-  constructor(host: Host, player: AnyPlayer, coarsenGrid: () => void) {
-    this.host = host;
-    this.player = player;
+  constructor(
+    private readonly host: Host,
+    private readonly player: AnyPlayer,
+    onOverload: () => void,
+  ) {
     const { solver, timeline } = player;
-    this.stage = new Stage(host, solver.canvas, timeline.fingers, () => player.redraw());
-    this.quality = new Quality(host, player, this.stage, coarsenGrid);
+    this.stage = new LiquidStage(host.stage, host.signal, solver.canvas, () => player.redraw());
+    this.quality = new Quality(host, player, this.stage, onOverload);
+    trackFingers(this.stage, timeline.fingers, host);
     onLanguageChange(() => {
-      this.stage.label();
-      this.stage.overlay?.redraw();
-      this.rescale();
-    }, this.leaving.signal);
+      this.stage.relabel();
+      this.updateScales();
+    }, host.signal);
   }
 
-  /** Call it once the player has another solver. */
-  meetSolver(): void {
-    this.stage.attach(this.solver.canvas);
-    this.quality.meetSolver();
+  solverChanged(): void {
+    this.stage.setCanvas(this.player.solver.canvas);
+    this.quality.solverChanged();
   }
 
-  show(model: WaveModel, settings: Shown, dressing: StageDecoration): void {
-    this.stage.show(model.grid, settings, dressing);
-    this.camera.frame(model, settings);
-    this.rescale();
+  show(model: WaveModel, settings: WaveSettings, decoration: StageDecoration): void {
+    const view = { ...PLAIN_VIEW, ...settings };
+    this.quality.setting = settings.quality;
+    this.stage.show(model.grid, view, decoration);
+    this.camera.frame(model, view);
+    this.updateScales();
   }
 
-  /** With `afresh`, the scales owe nothing to the waves that were there before. */
-  meter(stats: WaveStats, model: WaveModel, afresh: boolean): void {
+  /** Adjusts the camera to the waves' size. At time zero it forgets the waves that were there before. */
+  adjustTo({ stats, model, clock }: Checkpoint<WaveModel, unknown>): void {
     const { camera } = this;
     const { fullHeight, exaggeration } = camera;
-    camera.meter(stats, model, afresh);
-    if (camera.fullHeight !== fullHeight || camera.exaggeration !== exaggeration) this.rescale();
+    camera.meter(stats, model, clock.time === 0);
+    if (camera.fullHeight !== fullHeight || camera.exaggeration !== exaggeration)
+      this.updateScales();
   }
 
   shoot(strobe: Strobe, adapting: number): View {
-    const hurried = this.solver.software || this.host.isPlaying();
+    const hurried = this.player.solver.software || this.host.isPlaying();
     this.camera.lampPoints = hurried && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
     return this.camera.shoot(strobe, this.forcedSize ?? this.quality.size, adapting);
   }
 
-  drawn(): void {
-    this.filming?.expose(this.solver.canvas);
+  drawn(steps: number): void {
+    // The marker shows a tap on paused liquid until that lands or is dropped.
+    if (steps > 0 || !this.player.timeline.fingers.touching) this.stage.unpinMarker();
+    this.filming?.exported.copy(this.player.solver.canvas);
   }
 
   /** Fades from the present picture to the next. */
   dissolve(seconds: number): void {
     // A GPU's canvas can be copied only in the task that drew on it.
-    if (!this.solver.drawsLate) this.player.redraw();
+    if (!this.player.solver.drawsLate) this.player.redraw();
     this.stage.dissolve(seconds);
   }
 
-  async picture(backdrop?: string): Promise<HTMLCanvasElement> {
-    const portrait = await this.newPortrait(PICTURE_SIZE, backdrop);
+  async picture(caption?: string, backdrop?: string): Promise<HTMLCanvasElement> {
+    const { player } = this;
+    const exported = new ExportCanvas(PICTURE_SIZE);
+    const frame = this.exportFrame(caption);
+    exported.setFrame({ ...frame, paper: backdrop ?? frame.paper });
     this.forcedSize = PICTURE_SIZE;
-    this.player.redraw();
-    if (this.solver.drawsLate) await this.solver.idle();
-    portrait.expose(this.solver.canvas);
+    player.redraw();
+    if (player.solver.drawsLate) await player.solver.idle();
+    exported.copy(player.solver.canvas);
     this.forcedSize = undefined;
+    player.redraw();
+    return exported.canvas;
+  }
+
+  film(caption?: string): Film {
+    const exported = new ExportCanvas(FILM_SIZE);
+    exported.setFrame(this.exportFrame(caption));
+    this.filming = { exported, caption };
     this.player.redraw();
-    return portrait.canvas;
+    return { canvas: exported.canvas, stop: () => (this.filming = undefined) };
   }
 
-  async film(): Promise<Film> {
-    const portrait = await this.newPortrait(FILM_SIZE);
-    this.filming = portrait;
-    this.player.redraw();
-    return { canvas: portrait.canvas, stop: () => (this.filming = undefined) };
+  private exportFrame(caption = this.stage.decoration.caption()): Frame {
+    const { surround, view } = this.stage;
+    return {
+      ...(view.look === 'halftone' ? PRINT : SCREEN),
+      scales: this.scales,
+      caption,
+      surround,
+    };
   }
 
-  dispose(): void {
-    this.leaving.abort();
-    this.stage.dispose();
-  }
-
-  private get solver(): AnyPlayer['solver'] {
-    return this.player.solver;
-  }
-
-  /** The first frame does without its code. */
-  private async newPortrait(size: number, backdrop?: string): Promise<ExportCanvas> {
-    const code = await import('../../render/liquid/stage/portrait.ts');
-    return this.mount(new code.ExportCanvas(size, backdrop));
-  }
-
-  private mount(portrait: ExportCanvas): ExportCanvas {
-    const { surround, settings, dressing } = this.stage;
-    portrait.frame(surround, settings.look, this.scales, this.host.cover() ?? dressing.caption());
-    return portrait;
-  }
-
-  private rescale(): void {
+  private updateScales(): void {
     this.scales = scalesOf(this.stage, this.camera);
-    if (this.filming) this.mount(this.filming);
+    this.filming?.exported.setFrame(this.exportFrame(this.filming.caption));
     this.host.refresh();
   }
 }

@@ -3,7 +3,7 @@ import { inviscidFrequency } from '../../physics/liquid/layer.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
 import type { WaveModel } from './contract.ts';
 import { tableName, type Viewing } from '../../render/liquid/looks/view.ts';
-import type { Checkpoint } from './meter.ts';
+import type { Checkpoint } from './checkpoints.ts';
 
 /** Waves may swing this many times faster than the expected ones before the screen slows for them. */
 const LEEWAY = 1.1;

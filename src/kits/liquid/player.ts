@@ -5,18 +5,17 @@ import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { motionIsReduced } from '../../platform/motion.ts';
 import type { WaveModel, BackendFor } from './contract.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
+import type { SolverHost } from '../../runtime/solver-host.ts';
 import { sprint } from '../../runtime/sprint.ts';
 
 /** The fewest steps in the frame after a finger lands. */
 const FIRST_STEPS = 2;
 
-/** What a player plays for. */
-export interface Screen<Model> {
-  /** The work in a step, counted in steps of one cell of the dish. */
-  stepCost(model: Model): number;
-  /** The view of what the strobe shows, with the camera given `adapting` seconds to suit the waves. */
+/** Where a player's pictures go. */
+export interface Screen {
+  /** The view of what the strobe shows. The camera gets `adapting` seconds to adjust to the waves. */
   shoot(strobe: Strobe, adapting: number): View;
-  /** Called just after a picture is handed to the solver, with the steps that came before it. */
+  /** Called just after a picture is handed to the solver, with the number of steps before it. */
   drawn(steps: number): void;
 }
 
@@ -26,9 +25,6 @@ export class Player<
   State,
   Timeline extends LiquidTimeline<Model> = LiquidTimeline<Model>,
 > {
-  /** Replace it only just before a `load`. */
-  solver: BackendFor<Model, State>;
-  readonly timeline: Timeline;
   readonly strobe = new Strobe();
   readonly pace = new Pace();
   model!: Model;
@@ -36,21 +32,28 @@ export class Player<
   aim = 0;
 
   private readonly schedule = new Schedule();
-  private readonly screen: Screen<Model>;
   private wasTouched = false;
 
-  constructor(solver: BackendFor<Model, State>, timeline: Timeline, screen: Screen<Model>) {
-    this.timeline = timeline;
-    this.solver = solver;
-    this.screen = screen;
+  constructor(
+    readonly solvers: SolverHost<BackendFor<Model, State>>,
+    readonly timeline: Timeline,
+    private readonly cellCost: number,
+    private readonly screen: Screen,
+  ) {}
+
+  get solver(): BackendFor<Model, State> {
+    return this.solvers.solver;
   }
 
-  get stepCost(): number {
-    return this.screen.stepCost(this.model);
+  /** The work in a step, counted in cells of the surface solver. */
+  private get stepCost(): number {
+    const { columns, rows } = this.model.cells ?? this.model.grid;
+    return this.cellCost * columns * rows;
   }
 
   load(model: Model, state: State): void {
     this.model = model;
+    this.solvers.invalidateReads();
     this.solver.load(model.grid, model.rules, state);
     this.strobe.showPresent(model.stepping);
   }
@@ -62,7 +65,7 @@ export class Player<
   }
 
   /** Plays `elapsed` seconds of wall time at `speed` × real time. False if the solver was busy. */
-  frame(elapsed: number, speed: number, showing: FlashLimits): boolean {
+  frame(elapsed: number, speed: number, limits: FlashLimits): boolean {
     const { pace, strobe } = this;
     const { waveFrequency, stepping } = this.model;
     const { touching } = this.timeline.fingers;
@@ -70,7 +73,7 @@ export class Player<
     const cycleCost = stepping.stepsPerCycle * this.stepCost;
     const rate = pace.rate(
       speed * waveFrequency,
-      showing.rate,
+      limits.rate,
       cycleCost,
       MOST_STEPS / stepping.stepsPerCycle,
     );
@@ -81,7 +84,7 @@ export class Player<
     if (touching && !this.wasTouched && !strobe.strobing)
       strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
     this.wasTouched = touching;
-    strobe.plan(pace.elapsed, rate, showing, stepping, MOST_STEPS);
+    strobe.plan(pace.elapsed, rate, limits, stepping, MOST_STEPS);
     this.run(strobe.steps, strobe.keyAfter, pace.elapsed);
     pace.finish(strobe.cycles / waveFrequency);
     return true;

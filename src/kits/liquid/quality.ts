@@ -1,7 +1,8 @@
 import type { Host } from '../../core/experiment.ts';
 import { Governor } from '../../runtime/governor.ts';
 import type { AnyPlayer } from './player.ts';
-import type { Stage } from '../../render/liquid/stage/stage.ts';
+import type { LiquidStage } from '../../render/liquid/stage.ts';
+import type { WaveSettings } from './settings.ts';
 
 /** Pixels across a moving picture that the processor shades, until more is known. */
 const SOFTWARE_PIXELS = 480;
@@ -10,32 +11,27 @@ const LEAST = { pixels: 240, share: 0.5 };
 
 /** What the `quality` setting means for the size of the picture. */
 export class Quality {
-  private readonly host: Host;
-  private readonly player: AnyPlayer;
-  private readonly stage: Stage;
+  setting: WaveSettings['quality'] = 'auto';
   private governor!: Governor;
 
   constructor(
-    host: Host,
-    player: AnyPlayer,
-    stage: Stage,
+    private readonly host: Host,
+    private readonly player: AnyPlayer,
+    private readonly stage: LiquidStage,
     private readonly coarsenGrid: () => void,
   ) {
-    this.host = host;
-    this.player = player;
-    this.stage = stage;
-    this.meetSolver();
+    this.solverChanged();
   }
 
   /** Pixels across the picture. One that stands still has all that the screen can show. */
   get size(): number {
-    const { pixels, settings } = this.stage;
-    if (!this.host.isPlaying() || settings.quality === 'high') return pixels;
-    return Math.min(pixels, settings.quality === 'auto' ? this.governor.limit : this.usualLimit);
+    const { pixels } = this.stage;
+    if (!this.host.isPlaying() || this.setting === 'high') return pixels;
+    return Math.min(pixels, this.setting === 'auto' ? this.governor.limit : this.usualLimit);
   }
 
   /** Forgets all that was learnt of the back end before. */
-  meetSolver(): void {
+  solverChanged(): void {
     const { stage, player } = this;
     this.governor = new Governor(
       {
@@ -55,7 +51,7 @@ export class Quality {
 
   /** Call it for each frame played at the usual pace. Those that go flat out are late on purpose. */
   played(): void {
-    if (this.stage.settings.quality === 'auto') this.governor.played(this.player.pace.frame);
+    if (this.setting === 'auto') this.governor.played(this.player.pace.frame);
   }
 
   private get usualLimit(): number {

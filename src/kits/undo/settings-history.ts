@@ -58,7 +58,7 @@ export class SettingsHistory {
   /** Call it as each session starts. */
   watch(host: Host): void {
     this.host = host;
-    host.onChange(() => this.compare());
+    host.on('change', () => this.compare());
   }
 
   /** Changes the settings as one step with this name. `also` is undone and redone with them. */

@@ -1,11 +1,16 @@
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
-import { LiquidTimeline } from '../liquid/timeline.ts';
+import { LiquidTimeline, type Clock } from '../liquid/timeline.ts';
 import type { DishModel } from './model.ts';
-import { Probe } from '../surface/probe.ts';
+import { Probe, type ProbeRecord } from '../surface/probe.ts';
 
 /** Its phase stays in [0, 2), since a wave takes two periods. */
 export class Timeline extends LiquidTimeline<DishModel> {
   readonly probe = new Probe();
+
+  /** It includes which of the probe's samples the solver holds at this moment. */
+  override get clock(): Clock & { readonly probe: ProbeRecord } {
+    return { ...super.clock, probe: this.probe.record() };
+  }
 
   protected writeStep(schedule: Schedule, step: number, model: DishModel): void {
     const record = step * STEP_RECORD.length;

@@ -58,11 +58,11 @@ export class Sketch {
     return this.pointSize / this.scale;
   }
 
-  /** Call it when the size or the theme changes. `footer` leaves CSS pixels free below the square. */
-  fit(size: number, pixelRatio: number, footer: number = 0): void {
+  /** Call it when the size or the theme changes. */
+  fit(size: number, pixelRatio: number): void {
     const { canvas, context } = this;
     canvas.width = Math.round(size * pixelRatio);
-    canvas.height = canvas.width + Math.round(footer * pixelRatio);
+    canvas.height = canvas.width;
     this.size = size;
     this.pixelRatio = canvas.width / size;
     this.pointSize = (size / USUAL_SIZE) ** 0.6;

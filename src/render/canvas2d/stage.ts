@@ -1,48 +1,36 @@
 import { onThemeChange } from '../../platform/theme.ts';
-import '../../kits/apparatus/apparatus.css';
+import { Stage } from '../stage.ts';
 import { Sketch } from './sketch.ts';
 
-/** More device pixels than this to a CSS pixel cost time, and nobody sees them in motion. */
-const FINEST = 2;
-/** ms after which the hint makes way for the picture. */
+/** More device pixels than this to a CSS pixel cost time, and cannot be seen in motion. */
+const MOST_PIXEL_RATIO = 2;
+/** ms for which the hint stays over the picture. */
 const HINT_TIME = 9000;
 
-/** A canvas that fills the host's stage, with a hint on it. */
-export class Stage {
-  readonly element = document.createElement('div');
+/** A stage that is one 2D canvas, with a hint over it. */
+export class SketchStage extends Stage {
   readonly sketch = new Sketch(document.createElement('canvas'));
 
   private readonly hint = document.createElement('p');
-  private readonly leaving = new AbortController();
 
-  /** `repaint` is called when the canvas has been wiped, by a change of size or of theme. */
-  constructor(stage: HTMLElement, repaint: () => void) {
+  /** `draw` is called whenever the canvas has been cleared, as by a change of size or of theme. */
+  constructor(
+    parent: HTMLElement,
+    signal: AbortSignal,
+    private readonly draw: () => void,
+  ) {
+    super(parent, signal);
     const { element, hint, sketch } = this;
-    const { signal } = this.leaving;
-    element.className = 'touch-stage apparatus';
-    element.tabIndex = 0;
+    element.classList.add('apparatus');
     // A screen reader passes the arrow keys on only to an application.
     element.role = 'application';
     hint.className = 'stage-hint';
     hint.ariaHidden = 'true';
-    element.append(sketch.canvas, hint);
-    stage.append(element);
-
-    const fit = (): void =>
-      sketch.fit(Math.max(1, element.clientWidth), Math.min(devicePixelRatio, FINEST));
-    const refit = (): void => {
-      fit();
-      repaint();
-    };
-    fit();
-    const sizes = new ResizeObserver(refit);
-    sizes.observe(element);
-    signal.addEventListener('abort', () => sizes.disconnect());
-    const hinting = setTimeout(() => this.dropHint(), HINT_TIME);
-    signal.addEventListener('abort', () => clearTimeout(hinting));
-    onThemeChange(refit, signal);
-    // A 2D canvas is lost with the GPU's process too.
-    sketch.canvas.addEventListener('contextrestored', refit);
+    element.prepend(sketch.canvas, hint);
+    this.fit();
+    const timer = setTimeout(() => this.removeHint(), HINT_TIME);
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    onThemeChange(() => this.repaint(), signal);
   }
 
   describe(label: string, hint: string): void {
@@ -50,12 +38,17 @@ export class Stage {
     if (this.hint.textContent !== hint) this.hint.textContent = hint;
   }
 
-  dropHint(): void {
+  removeHint(): void {
     this.hint.remove();
   }
 
-  dispose(): void {
-    this.leaving.abort();
-    this.element.remove();
+  protected repaint(): void {
+    this.fit();
+    this.draw();
+  }
+
+  private fit(): void {
+    const size = Math.max(1, this.element.clientWidth);
+    this.sketch.fit(size, Math.min(devicePixelRatio, MOST_PIXEL_RATIO));
   }
 }

@@ -1,7 +1,8 @@
 import type { Band } from '../../../physics/faraday/chart-window.ts';
 import type { Overview, TongueChart } from '../../../physics/faraday/stability.ts';
 import type { FilledDish } from '../../../physics/faraday/threshold.ts';
-import type { Request } from './chart-worker.ts';
+import { JobWorker } from '../../../runtime/job-worker.ts';
+import type { ChartJobs } from './chart-worker.ts';
 
 export type Chart = TongueChart | Overview;
 
@@ -9,11 +10,7 @@ const MOST_KEPT = 24;
 /** A chart serves until the frequency is within this share of its width from an edge. */
 const EDGE = 0.12;
 
-function keyOf({ dish, frequency }: Request): string {
-  return JSON.stringify([dish, frequency === undefined]);
-}
-
-function serves(chart: Chart, { frequency, limits }: Request): boolean {
+function serves(chart: Chart, frequency: number | undefined, limits: Band): boolean {
   if (!frequency || !('window' in chart)) return true;
   const [low, high] = chart.window;
   const edge = EDGE * (high - low);
@@ -23,15 +20,17 @@ function serves(chart: Chart, { frequency, limits }: Request): boolean {
 }
 
 /**
- * Has a worker compute charts, and keeps the latest. Requests never queue up: while it is busy they
- * are ignored, and `changed` is the cue to ask again for whatever is wanted by then.
+ * Has a worker compute charts, and keeps the latest few. A request is ignored while the worker is
+ * busy. `changed` is called when it has finished, so the caller can ask again for what it wants by then.
  */
 export class Charts {
   failed = false;
 
-  private worker: Worker | undefined;
-  private inHand: Request | undefined;
-  /** The one used last comes first, so that a chart stays put while it serves. */
+  private readonly worker = new JobWorker<ChartJobs>(
+    () => new Worker(new URL('chart-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  private job: Promise<Chart> | undefined;
+  /** The one used last comes first, so that the same chart stays on show for as long as it serves. */
   private kept: { key: string; chart: Chart }[] = [];
 
   constructor(
@@ -41,33 +40,30 @@ export class Charts {
 
   /** The tongues round `frequency`, or without it an overview. Undefined until it is ready. */
   get(dish: FilledDish, frequency?: number): Chart | undefined {
-    const request = { dish, frequency, limits: this.limits };
-    const key = keyOf(request);
-    const found = this.kept.find((one) => one.key === key && serves(one.chart, request));
+    const key = JSON.stringify([dish, frequency === undefined]);
+    const found = this.kept.find(
+      (one) => one.key === key && serves(one.chart, frequency, this.limits),
+    );
     if (found) this.kept = [found, ...this.kept.filter((one) => one !== found)];
-    else if (!this.inHand && !this.failed) this.send(request);
+    else if (!this.job && !this.failed) void this.compute(key, dish, frequency);
     return found?.chart;
   }
 
   release(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.inHand = undefined;
+    this.job = undefined;
+    this.worker.dispose();
   }
 
-  private send(request: Request): void {
-    this.worker ??= new Worker(new URL('chart-worker.ts', import.meta.url), { type: 'module' });
-    this.worker.onmessage = ({ data: chart }: MessageEvent<Chart>) => {
-      this.kept = [{ key: keyOf(request), chart }, ...this.kept.slice(0, MOST_KEPT - 1)];
-      this.inHand = undefined;
-      this.changed();
-    };
-    this.worker.onerror = () => {
-      this.release();
-      this.failed = true;
-      this.changed();
-    };
-    this.inHand = request;
-    this.worker.postMessage(request);
+  private async compute(key: string, dish: FilledDish, frequency?: number): Promise<void> {
+    const { limits } = this;
+    const job = (this.job = this.worker.run<Chart>((jobs) =>
+      frequency ? jobs.tongueChart(dish, frequency, limits) : jobs.overviewOf(dish, limits),
+    ));
+    const chart = await job.catch(() => undefined);
+    if (this.job !== job) return;
+    if (chart) this.kept = [{ key, chart }, ...this.kept.slice(0, MOST_KEPT - 1)];
+    this.failed = !chart;
+    this.job = undefined;
+    this.changed();
   }
 }

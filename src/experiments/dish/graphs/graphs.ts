@@ -2,18 +2,19 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { LightElement } from '../../../ui/light-element.ts';
 import '../../../ui/plot.ts';
-import type { Feed, Watcher } from './feed.ts';
+import type { Dish } from '../types.ts';
 import { gauge } from './gauge.ts';
 import { growthGraph } from './growth.ts';
 import { ScopeGraph } from './scope.ts';
 import { SectionGraph } from './section.ts';
+import { probeOf, type Watcher } from './section-probe.ts';
 import './stability.ts';
 import './graphs.css';
 
-/** The dish's graphs, as a stack of cards. They do nothing unless the feed calls. */
+/** The dish's graphs, as a stack of cards. */
 @customElement('minamo-dish-graphs')
 export class DishGraphs extends LightElement implements Watcher {
-  @property({ attribute: false }) feed!: Feed;
+  @property({ attribute: false }) dish!: Dish;
 
   private readonly section = new SectionGraph(() => this.requestUpdate());
   private readonly scope = new ScopeGraph();
@@ -34,17 +35,18 @@ export class DishGraphs extends LightElement implements Watcher {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!this.isConnected || (this.stopWatching && !changed.has('feed'))) return;
+    if (!this.isConnected || (this.stopWatching && !changed.has('dish'))) return;
     this.stopWatching?.();
-    this.stopWatching = this.feed.watch(this);
+    this.stopWatching = probeOf(this.dish.simulation).watch(this);
   }
 
   protected override render(): TemplateResult {
-    const { feed } = this;
+    const { dish } = this;
+    const probe = probeOf(dish.simulation);
     return html`
-      ${gauge(feed.model)} ${this.section.render(feed)} ${this.scope.render(feed)}
-      <minamo-dish-stability .model=${feed.model} .feed=${feed}></minamo-dish-stability>
-      ${growthGraph(feed)}
+      ${gauge(probe.model)} ${this.section.render(probe)} ${this.scope.render(probe)}
+      <minamo-dish-stability .model=${probe.model} .dish=${dish}></minamo-dish-stability>
+      ${growthGraph(dish.history)}
     `;
   }
 }

@@ -7,7 +7,7 @@ import type { Figure } from '../../../ui/plot-figure.ts';
 import type { Pen } from '../../../ui/plot-pen.ts';
 import { decade, roundUp } from '../../../ui/plot-scales.ts';
 import { card, precise } from '../../../ui/graph-card.ts';
-import type { Feed } from './feed.ts';
+import type { HeightLog } from '../height-log.ts';
 import { text } from './strings.ts';
 
 /** s: the shortest and longest time on show. */
@@ -66,7 +66,7 @@ function shadeStretch(pen: Pen, { from, to }: Trend): void {
   pen.clipped(() => pen.block(pen.x(from), pen.x(to), pen.bottom, pen.top, 'quiet', 0.1));
 }
 
-export function growthGraph({ history }: Pick<Feed, 'history'>): TemplateResult {
+export function growthGraph(history: HeightLog): TemplateResult {
   const words = text().growth;
   const growth = readGrowth(history.times, history.heights, history.undisturbedSince);
   const trend = growth.kind === 'trend' ? growth.trend : undefined;

@@ -13,7 +13,7 @@ import type { Axis, Figure, Series } from '../../../ui/plot-figure.ts';
 import { roundUp, SteadyLimit } from '../../../ui/plot-scales.ts';
 import { card, precise } from '../../../ui/graph-card.ts';
 import { LEAST_SCALE } from './least-scale.ts';
-import type { Feed, Trace } from './feed.ts';
+import type { SectionProbe, Trace } from './section-probe.ts';
 import { text } from './strings.ts';
 
 const CURVE_POINTS = 161;
@@ -85,7 +85,7 @@ function probeNote(
 export class ScopeGraph {
   private readonly scale = new SteadyLimit();
 
-  render({ trace, model }: Feed): TemplateResult {
+  render({ trace, model }: SectionProbe): TemplateResult {
     const words = text().scope;
     const { frequency } = model.setup;
     const amplitude = feltAmplitude(model);

@@ -9,7 +9,7 @@ import { SteadyLimit } from '../../../ui/plot-scales.ts';
 import type { Plot } from '../../../ui/plot.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { LEAST_SCALE } from './least-scale.ts';
-import type { Feed, Section } from './feed.ts';
+import type { Section, SectionProbe } from './section-probe.ts';
 import { text } from './strings.ts';
 
 /** The plot's lower and upper edges, in multiples of its scale. The ruler lies above the crests. */
@@ -69,7 +69,7 @@ export class SectionGraph {
     this.plot.value?.redraw();
   }
 
-  render({ section, model }: Feed): TemplateResult {
+  render({ section, model }: SectionProbe): TemplateResult {
     const words = text().section;
     const { along, heights, reach, probeAt } = section;
     const wall = along.at(-1) ?? model.setup.width / 2;

@@ -12,7 +12,7 @@ import type { Plot } from '../../../ui/plot.ts';
 import { specs } from '../settings.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { Charts, type Chart } from './charts.ts';
-import type { Feed } from './feed.ts';
+import type { Dish } from '../types.ts';
 import { FREQUENCIES, overviewFigure, tongueFigure } from './stability-figures.ts';
 import { text } from './strings.ts';
 
@@ -41,7 +41,7 @@ function firstToWake({ setup, dishThreshold: { mode } }: DishModel): string {
 @customElement('minamo-dish-stability')
 export class StabilityGraph extends LightElement {
   @property({ attribute: false }) model!: DishModel;
-  @property({ attribute: false }) feed!: Feed;
+  @property({ attribute: false }) dish!: Dish;
   @state() private wholeRange = false;
   @state() private inView = false;
   /** A search for the next resonance, which may run through several charts. `at` is in Hz. */
@@ -148,14 +148,14 @@ export class StabilityGraph extends LightElement {
       if (nearest.length > 0) this.goTo(nearest[0]);
       return;
     }
-    this.feed.goTo(
+    this.dish.goTo(
       clamp(toDigits(frequency, 2), ...FREQUENCIES),
       Math.min(toDigits(amplitude, 2), specs.amplitude.max),
     );
   };
 
   private goTo({ frequency, amplitude }: Resonance): void {
-    this.feed.goTo(frequency, Math.min(amplitude, specs.amplitude.max));
+    this.dish.goTo(frequency, Math.min(amplitude, specs.amplitude.max));
   }
 
   /** Carries the search on as far as the charts in hand allow. */

@@ -1,16 +1,17 @@
 /** The dish's scenes, in the gallery's order. `npm run pictures` takes their pictures. */
 import type { Scene } from '../../../core/settings.ts';
+import type { WaveSettings } from '../../../kits/liquid/settings.ts';
 import type { Fingers } from '../../../physics/liquid/fingers.ts';
-import type { Prediction } from '../../../physics/faraday/model.ts';
+import type { DishSetup, Prediction } from '../../../physics/faraday/model.ts';
 import type { Shaping } from '../../../physics/faraday/modes.ts';
 import { sumOfOrders, honeycomb } from '../../../physics/faraday/starts.ts';
-import type { DishSettings } from '../settings.ts';
+import type { Viewing } from '../../../render/liquid/looks/view.ts';
 import { text } from './strings.ts';
 
 export type SceneId = keyof ReturnType<typeof text>;
 
 export interface Opening {
-  readonly settings: Partial<DishSettings>;
+  readonly settings: Partial<DishSetup & WaveSettings & Viewing>;
   /** The head start's rms slope, where the shaking alone would give it none. */
   readonly slope?: number;
   /** The head start's shape, where it is not the dish's first mode. */

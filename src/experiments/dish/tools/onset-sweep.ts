@@ -1,3 +1,4 @@
+import type { Remote } from 'comlink';
 import { html, nothing } from 'lit';
 import { formatNumber, signed } from '../../../core/numbers.ts';
 import type { ToolContext } from '../../../core/tool.ts';
@@ -6,11 +7,13 @@ import { SweepLog } from '../../../kits/measure/sweep-log.ts';
 import { SweepTool, type Bands } from '../../../kits/measure/sweep-tool.ts';
 import { undoButtons } from '../../../kits/undo/buttons.ts';
 import { historyOf } from '../../../kits/undo/history.ts';
+import type { DishSetup } from '../../../physics/faraday/model.ts';
 import type { GrowthRun } from '../../../physics/faraday/onset-search.ts';
 import { perStudent } from '../../../platform/per-student.ts';
+import { JobWorker } from '../../../runtime/job-worker.ts';
 import { icon } from '../../../ui/icons.ts';
 import type { DishSensors } from '../sensors.ts';
-import type { OnsetProgress, OnsetRequest } from './onset-worker.ts';
+import type { OnsetJobs } from './onset-worker.ts';
 import { text } from './strings.ts';
 
 /** Hz */
@@ -71,25 +74,33 @@ export class OnsetSweep extends SweepTool<DishSensors> {
     const { context, log } = this;
     const { amplitude: _unused, ...conditions } = conditionsOf(context);
     log.begin(frequencies, this.history);
-    this.rates = [];
-    const worker = new Worker(new URL('onset-worker.ts', import.meta.url), { type: 'module' });
-    signal.addEventListener('abort', () => worker.terminate());
-    worker.onmessage = ({ data }: MessageEvent<OnsetProgress>) => {
-      if ('rate' in data) {
-        this.rates.push(data.rate);
-      } else {
-        const settings = { ...conditions, frequency: this.currentValue };
-        log.add(data.onset ? { measured: { onset: [data.onset, 'g'] }, settings } : undefined);
-        this.rates = [];
-        if (settings.frequency === frequencies.at(-1)) this.dispose();
-      }
-      context.refresh();
-    };
-    worker.onerror = () => {
-      this.dispose();
-      context.lab.notify(() => text().failed);
-    };
     const setup = context.sensors.setup();
-    worker.postMessage({ setup, frequencies, maxAmplitude: MAX_AMPLITUDE } satisfies OnsetRequest);
+    const worker = new JobWorker<OnsetJobs>(
+      () => new Worker(new URL('onset-worker.ts', import.meta.url), { type: 'module' }),
+    );
+    signal.addEventListener('abort', () => worker.dispose());
+    try {
+      for (const frequency of frequencies) {
+        this.rates = [];
+        const onset = await worker.run((jobs) => this.search(jobs, { ...setup, frequency }));
+        const settings = { ...conditions, frequency };
+        log.add(onset ? { measured: { onset: [onset, 'g'] }, settings } : undefined);
+        context.refresh();
+      }
+    } catch {
+      if (!signal.aborted) context.lab.notify(() => text().failed);
+    }
+    if (!signal.aborted) this.dispose();
+    context.refresh();
+  }
+
+  private async search(jobs: Remote<OnsetJobs>, setup: DishSetup): Promise<number | undefined> {
+    await jobs.begin(setup, MAX_AMPLITUDE);
+    for (;;) {
+      const step = await jobs.next();
+      if (step.done) return step.value;
+      this.rates.push(step.value);
+      this.context.refresh();
+    }
   }
 }

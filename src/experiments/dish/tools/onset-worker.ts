@@ -1,27 +1,14 @@
-/** Steps a dish of its own, away from the page, until it has found the onset at each frequency. */
+/** Searches for the onset away from the page, by stepping a dish of its own. */
+import { expose } from 'comlink';
+import { searchOnset } from '../../../physics/faraday/onset-search.ts';
 import '../../../physics/faraday/tabulated/modes.ts';
-import type { DishSetup } from '../../../physics/faraday/model.ts';
-import { searchOnset, type GrowthRun } from '../../../physics/faraday/onset-search.ts';
 
-export interface OnsetRequest {
-  readonly setup: DishSetup;
-  readonly frequencies: readonly number[];
-  /** g: the strongest shaking that is tried. */
-  readonly maxAmplitude: number;
-}
+let search: ReturnType<typeof searchOnset>;
 
-/** A growth rate has been measured, or the search at one frequency has ended. */
-export type OnsetProgress = { readonly rate: GrowthRun } | { readonly onset: number | undefined };
-
-addEventListener(
-  'message',
-  ({ data: { setup, frequencies, maxAmplitude } }: MessageEvent<OnsetRequest>) => {
-    for (const frequency of frequencies) {
-      const search = searchOnset({ ...setup, frequency }, maxAmplitude);
-      let step = search.next();
-      for (; !step.done; step = search.next())
-        postMessage({ rate: step.value } satisfies OnsetProgress);
-      postMessage({ onset: step.value } satisfies OnsetProgress);
-    }
-  },
-);
+const jobs = {
+  begin: (...given: Parameters<typeof searchOnset>): void => void (search = searchOnset(...given)),
+  /** Measures the next growth rate, or ends the search with its result. */
+  next: (): ReturnType<typeof search.next> => search.next(),
+};
+export type OnsetJobs = typeof jobs;
+expose(jobs);

@@ -36,21 +36,18 @@ export class Contest {
   private readonly rescoring: Rescoring;
   private readonly sheet = new ScoresSheet();
 
-  constructor(
-    private readonly host: Host,
-    leaving: AbortSignal,
-  ) {
+  constructor(private readonly host: Host) {
     this.rescoring = new Rescoring(
       () => openBackend(latticeBackends, 'cpu', false),
       () => this.refresh(),
-      leaving,
+      host.signal,
     );
     this.sheet.owner = {
       host,
       choose: (entry) => this.choose(entry),
       remove: (entry) => this.remove(entry),
     };
-    leaving.addEventListener('abort', () => this.sheet.isConnected && this.sheet.close());
+    host.signal.addEventListener('abort', () => this.sheet.isConnected && this.sheet.close());
   }
 
   get cautions(): (string | undefined)[] {

@@ -4,6 +4,7 @@ import { clockFor } from '../../../physics/flow/schedule.ts';
 import { streamOf } from '../../../physics/flow/state.ts';
 import { OPENING_SEED } from '../../../physics/numerics/hash.ts';
 import { currentStudent } from '../../../platform/student.ts';
+import { SolverHost } from '../../../runtime/solver-host.ts';
 import type { LatticeSolver } from '../../../solvers/lattice/solver.ts';
 import { Runner } from '../runner.ts';
 import { CONTEST } from '../scenes.ts';
@@ -20,7 +21,7 @@ export class Rescoring {
 
   /** `changed` is called after each entry. */
   constructor(
-    private readonly openSolver: () => LatticeSolver | Promise<LatticeSolver>,
+    private readonly openSolver: () => Promise<LatticeSolver>,
     private readonly changed: () => void,
     private readonly signal: AbortSignal,
   ) {}
@@ -42,7 +43,8 @@ export class Rescoring {
 
   private async measure({ shape, angle }: Entry): Promise<Entry> {
     const model = modelTunnel({ ...CONTEST, shape, angle });
-    const runner = new Runner(await this.openSolver(), () => undefined);
+    const solvers = new SolverHost(await this.openSolver(), this.openSolver);
+    const runner = new Runner(solvers, () => undefined);
     try {
       runner.load(model, streamOf(model), clockFor(OPENING_SEED));
       while (!runner.log.summary.settled) {
@@ -50,7 +52,7 @@ export class Rescoring {
         this.signal.throwIfAborted();
       }
     } finally {
-      runner.dispose();
+      solvers.dispose();
     }
     const { lift, drag } = runner.log.summary;
     return { shape, angle, lift, drag };

@@ -85,6 +85,6 @@ export class AngleSweep extends SweepTool {
   }
 
   private skip(on: boolean): Promise<void> {
-    return this.context.lab.act(({ session }) => session.skip?.(on));
+    return this.context.lab.act(({ session }) => session.playback.skip?.(on));
   }
 }

@@ -113,7 +113,7 @@ export class WingsSheet extends Sheet {
 
   private enter(shape: string): void {
     const { angle } = this.host.settings();
-    this.host.begin({ ...CONTEST, scene: 'contest', shape, angle });
+    this.host.restart({ ...CONTEST, scene: 'contest', shape, angle });
     this.close();
   }
 

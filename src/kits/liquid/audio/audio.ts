@@ -1,9 +1,10 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Host } from '../../../core/experiment.ts';
 import { Microphone, type MicrophoneFault } from '../../../platform/microphone.ts';
 import { Tone } from '../../../platform/tone.ts';
+import { iconButton } from '../../../ui/icons.ts';
 import './audio.css';
-import type { AudioLink } from './link.ts';
-import type { Singing } from './singing.ts';
+import type { Shaker, Singing } from './singing.ts';
 import { text } from './strings.ts';
 
 /** The tone's peak, as a share of full scale. */
@@ -15,27 +16,30 @@ const PARTING_MULTIPLE = 2;
 
 /** The shaker's tone, and the microphone. Both are off until asked for. */
 export class WaveAudio {
-  private readonly link: AudioLink;
-  private readonly leaving = new AbortController();
   private tone: Tone | undefined;
   private withHalfTone = false;
   /** Set from the tap onwards. `singing` follows once there is a sound to hear. */
   private microphone: Microphone | undefined;
   private singing: Singing | undefined;
 
-  constructor(link: AudioLink) {
-    this.link = link;
-    const { signal } = this.leaving;
+  constructor(
+    private readonly host: Host,
+    private readonly shaker: Shaker,
+  ) {
+    const { signal } = host;
+    host.on('change', () => this.update());
     document.addEventListener('visibilitychange', () => this.update(), { signal });
     addEventListener('pagehide', () => this.stopListening(), { signal });
-  }
-
-  get toneOn(): boolean {
-    return this.tone !== undefined && !this.microphoneOn;
-  }
-
-  get microphoneOn(): boolean {
-    return this.microphone !== undefined;
+    // The voice would replace a new scene's frequency and amplitude with its own.
+    host.on('start', () => {
+      this.release();
+      this.changed();
+    });
+    signal.addEventListener('abort', () => {
+      this.tone?.close();
+      this.tone = undefined;
+      this.release();
+    });
   }
 
   get isListening(): boolean {
@@ -47,27 +51,11 @@ export class WaveAudio {
     this.singing?.reassert();
   }
 
-  /** Stops listening, since the voice would replace a scene's frequency and amplitude with its own. */
-  yieldToScene(): void {
-    this.release();
-    this.changed();
-  }
-
-  toggleMicrophone(): void {
-    if (this.microphone) this.stopListening();
-    else void this.listen();
-  }
-
-  /** While listening the button shows as off, so a press swaps the microphone for the tone. */
-  toggleTone(): void {
-    if (this.tone && !this.microphone) {
-      this.tone.close();
-      this.tone = undefined;
-    } else {
-      this.stopListening();
-      this.tone ??= new Tone();
-    }
-    this.changed();
+  buttons(): TemplateResult {
+    const microphoneOn = this.microphone !== undefined;
+    const toneOn = this.tone !== undefined && !microphoneOn;
+    return html`${iconButton('sound', text().sound, () => this.toggleTone(), toneOn)}
+    ${iconButton('microphone', text().microphone, () => this.toggleMicrophone(), microphoneOn)}`;
   }
 
   panel(): unknown {
@@ -92,28 +80,37 @@ export class WaveAudio {
     </div>`;
   }
 
-  /** Call it after any change of the settings, and on playing or pausing. */
-  update(): void {
+  private toggleMicrophone(): void {
+    if (this.microphone) this.stopListening();
+    else void this.listen();
+  }
+
+  /** While listening the button shows as off, so a press swaps the microphone for the tone. */
+  private toggleTone(): void {
+    if (this.tone && !this.microphone) {
+      this.tone.close();
+      this.tone = undefined;
+    } else {
+      this.stopListening();
+      this.tone ??= new Tone();
+    }
+    this.changed();
+  }
+
+  private update(): void {
     if (!this.isRunning) this.stopListening();
     this.tune();
   }
 
-  dispose(): void {
-    this.leaving.abort();
-    this.tone?.close();
-    this.tone = undefined;
-    this.release();
-  }
-
   private get isRunning(): boolean {
-    return this.link.isPlaying() && !document.hidden;
+    return this.host.isPlaying() && !document.hidden;
   }
 
   private tune(): void {
     if (!this.tone) return;
-    const frequency = this.link.frequency();
+    const frequency = this.shaker.frequency();
     // The microphone would hear the tone, and hold the dish at it.
-    const shaking = this.isRunning && !this.microphone ? this.link.amplitude() : 0;
+    const shaking = this.isRunning && !this.microphone ? this.shaker.amplitude() : 0;
     const gain = (VOLUME * shaking) / (shaking + FAINT_SHAKING);
     this.tone.set([
       { frequency, gain },
@@ -123,18 +120,18 @@ export class WaveAudio {
 
   private changed(): void {
     this.tune();
-    this.link.refresh();
+    this.host.refresh();
   }
 
   private async listen(): Promise<void> {
-    this.link.play();
+    this.host.play();
     const microphone = new Microphone();
     this.microphone = microphone;
     this.changed();
     const fail = (fault: MicrophoneFault): void => {
       if (this.microphone !== microphone) return;
       this.stopListening();
-      this.link.notify(
+      this.host.notify(
         () => text().faults[fault],
         () => !this.microphone,
       );
@@ -145,16 +142,16 @@ export class WaveAudio {
       import('./singing.ts').catch(() => fail('failed')),
     ]);
     if (!source || !code || this.microphone !== microphone) return;
-    this.singing = new code.Singing(source, this.link);
-    this.link.refresh();
+    this.singing = new code.Singing(source, this.shaker);
+    this.host.refresh();
   }
 
   private stopListening(): void {
     if (!this.microphone) return;
     // Everyone stops singing before they tap, and would be left with a dish that does nothing.
-    const revive = this.singing?.isBecalmed && this.link.isPlaying();
+    const revive = this.singing?.isBecalmed && this.host.isPlaying();
     this.release();
-    if (revive) this.link.sing(undefined, PARTING_MULTIPLE);
+    if (revive) this.shaker.sing(undefined, PARTING_MULTIPLE);
     this.changed();
   }
 

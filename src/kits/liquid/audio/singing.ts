@@ -2,22 +2,31 @@
 import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { Ear, type Reading } from '../../../platform/ear.ts';
 import { foldDown } from '../../../platform/notes.ts';
-import type { AudioLink } from './link.ts';
 import { Loudness } from './loudness.ts';
 import { Readout } from './readout.ts';
 
 /** Hz. The dish is shaken no faster. */
 const HIGHEST = 400;
 
+/** What the tone and the microphone need from a shaken liquid. */
+export interface Shaker {
+  /** Hz and g, as the controls show them now. */
+  frequency(): number;
+  amplitude(): number;
+  /** Shakes at `multiple` × the threshold at this frequency, or else at the present one. */
+  sing(frequency: number | undefined, multiple: number): void;
+}
+
 export class Singing {
   readonly readout = new Readout();
-  private readonly link: AudioLink;
   private readonly ear: Ear;
   private readonly loudness = new Loudness();
   private multiple: number | undefined;
 
-  constructor(source: AudioNode, link: AudioLink) {
-    this.link = link;
+  constructor(
+    source: AudioNode,
+    private readonly shaker: Shaker,
+  ) {
     this.ear = new Ear(source, (reading) => this.hear(reading));
   }
 
@@ -41,9 +50,9 @@ export class Singing {
     const folded = note === undefined ? undefined : foldDown(note, HIGHEST);
     // To as many digits as the slider has.
     const frequency = folded && toDigits(folded.frequency, 4);
-    const retune = frequency !== undefined && frequency !== this.link.frequency();
+    const retune = frequency !== undefined && frequency !== this.shaker.frequency();
     if (retune || multiple !== this.multiple) {
-      this.link.sing(retune ? frequency : undefined, multiple);
+      this.shaker.sing(retune ? frequency : undefined, multiple);
     }
     this.multiple = multiple;
     this.readout.show(reading, folded?.octaves ?? 0);

@@ -6,6 +6,8 @@ const SYLLABLES = ['ド', 'ド♯', 'レ', 'レ♯', 'ミ', 'ファ', 'ファ♯
 
 export const text = translated({
   en: {
+    sound: 'Sound',
+    microphone: 'Microphone',
     smallSpeakers: 'Small speakers lose tones under 100\u00a0Hz. Try headphones.',
     halfTone: 'Add f/2',
     halfToneHint: 'The note of the ripples, an octave below the shaking',
@@ -34,6 +36,8 @@ export const text = translated({
     } satisfies Record<MicrophoneFault, string>,
   },
   ja: {
+    sound: '音',
+    microphone: 'マイク',
     smallSpeakers: '100\u00a0Hz 未満の音は、イヤホンを使うとよく聞こえます。',
     halfTone: 'f/2 の音',
     halfToneHint: '波の振動数の音です。揺れの音より 1 オクターブ低くなります',

@@ -43,7 +43,7 @@ export class Projection {
   }
 
   /** The point of the still surface that shows at a place on the stage. */
-  toDish(across: number, up: number): [number, number] {
+  toLiquid(across: number, up: number): [number, number] {
     const right = across * this.halfSpan;
     const away = (up * this.halfSpan) / this.cosTilt;
     return [right * this.cosTurn + away * this.sinTurn, away * this.cosTurn - right * this.sinTurn];

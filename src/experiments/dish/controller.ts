@@ -1,0 +1,249 @@
+import { html } from 'lit';
+import type { Change, Host, Parts, Plan, Report } from '../../core/experiment.ts';
+import type { Sensors } from '../../core/sensors.ts';
+import type { Values } from '../../core/settings.ts';
+import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
+import type { LiquidController } from '../../kits/liquid/experiment.ts';
+import type { LiquidObserver } from '../../kits/liquid/simulation.ts';
+import { text as shared } from '../../kits/liquid/strings.ts';
+import {
+  modelDish,
+  sameSetup,
+  sameThreshold,
+  type DishModel,
+  type DishSetup,
+} from '../../physics/faraday/model.ts';
+import { Settling } from '../../physics/faraday/settling.ts';
+import { grownSurface, stillSurface } from '../../physics/faraday/starts.ts';
+import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts';
+import type { Surface } from '../../physics/liquid/surface.ts';
+import { level, rmsHeight } from '../../physics/surface/surface.ts';
+import { faintestShown } from '../../render/liquid/looks/camera.ts';
+import { iconButton } from '../../ui/icons.ts';
+import { HeightLog } from './height-log.ts';
+import { loadModes } from './load-modes.ts';
+import { ModelWorkerClient } from './model-worker-client.ts';
+import { openingFor } from './opening.ts';
+import { DISSOLVE, Planner, WaveRequest, type PlannedChange } from './planner.ts';
+import { reportOn } from './report.ts';
+import type { DishSettings } from './settings.ts';
+import { text } from './strings.ts';
+import type { Dish, DishCheckpoint, DishSimulation } from './types.ts';
+
+export class DishController
+  implements Dish, LiquidController<DishSettings>, LiquidObserver<DishCheckpoint>
+{
+  history = new HeightLog();
+  readonly waves = new WaveTracker();
+
+  private readonly audio: WaveAudio;
+  private readonly worker: ModelWorkerClient;
+  private readonly planner: Planner;
+  /** Predicts the end of the latest skip. */
+  private settling: Settling | undefined;
+  /** A dish whose usual grid was too slow on this device. With `quality: auto` it gets a coarse one. */
+  private tooSlow: DishSetup | undefined;
+
+  constructor(
+    readonly simulation: DishSimulation,
+    private readonly host: Host,
+  ) {
+    this.worker = new ModelWorkerClient(host.signal);
+    this.planner = new Planner(simulation, this.worker);
+    this.audio = new WaveAudio(host, {
+      frequency: () => Number(host.settings().frequency),
+      amplitude: () => Number(host.settings().amplitude),
+      sing: (frequency, multiple) =>
+        host.adjust(
+          frequency ? { frequency } : {},
+          'pressed',
+          new WaveRequest('if-needed', multiple),
+        ),
+    });
+    simulation.observers.add(this);
+  }
+
+  async begin(settings: DishSettings): Promise<void> {
+    await loadModes(settings);
+    const model = modelDish(settings);
+    const opening = openingFor(settings);
+    const surface = grownSurface(model, opening.slope, opening.shaping?.(model));
+    const started = this.start(model, settings, surface);
+    opening.touch?.(this.simulation.timeline.fingers, settings.width);
+    await started;
+  }
+
+  reset(seed: number): Promise<void> {
+    const { settings } = this.simulation;
+    // A drag may have left a grid that only nearly fits, and one seed must always give the same run.
+    const model = modelDish(settings, this.simulation.model);
+    return this.start(model, settings, stillSurface(model.grid, seed), seed);
+  }
+
+  async plan(change: Change<DishSettings>): Promise<Plan<DishSettings>> {
+    await loadModes(change.settings);
+    if (change.origin === 'script') return { commit: (settings) => this.commit(settings) };
+    const hasWaves = this.simulation.checkpoints.latest.stats.slope > FAINT_SLOPE;
+    const planned = await this.planner.plan(
+      { ...change, settings: this.setupFor(change.settings) },
+      hasWaves ? this.waves.wavenumber : undefined,
+    );
+    // If a lesson's lock refuses the planned amplitude, the planned model does not apply.
+    const applies = (settings: DishSettings): boolean =>
+      sameSetup(planned.model.setup, this.setupFor(settings));
+    return {
+      also: planned.also,
+      commit: (settings) => this.commit(settings, applies(settings) ? planned : undefined),
+    };
+  }
+
+  skip(): void {
+    const { model, timeline, checkpoints, skipAhead } = this.simulation;
+    const settling = new Settling(model, timeline.time, checkpoints.latest.stats);
+    this.settling = settling;
+    skipAhead.start({ isReached: () => settling.progress(timeline.time) === 1 });
+  }
+
+  goTo(frequency: number, amplitude: number): void {
+    this.host.adjust({ frequency, amplitude }, 'pressed', new WaveRequest('always'));
+  }
+
+  report(): Omit<Report, 'pace'> {
+    const { model, settings, timeline, checkpoints, skipAhead } = this.simulation;
+    return reportOn({
+      model,
+      stats: checkpoints.latest.stats,
+      faintest: faintestShown(settings, model),
+      inTime: this.waves.inTime,
+      listening: this.audio.isListening,
+      progress: skipAhead.goal && this.settling?.progress(timeline.time),
+      drive: (multiple) => {
+        this.host.adjust({}, 'pressed', new WaveRequest('always', multiple));
+        this.host.play();
+      },
+      skip: () => {
+        this.skip();
+        this.host.play();
+      },
+    });
+  }
+
+  parts(): Parts {
+    const { host, audio } = this;
+    const tilted = host.settings().tilted === true;
+    const lock = host.settings().lock === true;
+    return {
+      tools: html`
+        ${iconButton('tilt', shared().tilted, () => host.adjust({ tilted: !tilted }), tilted)}
+        ${iconButton(lock ? 'locked' : 'unlocked', text().lock, () => host.adjust({ lock: !lock }), lock)}
+        ${audio.buttons()}
+      `,
+      toolPanel: audio.panel(),
+      graphs: {
+        load: () => import('./graphs/graphs.ts'),
+        content: html`<minamo-dish-graphs class="graph-stack" .dish=${this}></minamo-dish-graphs>`,
+      },
+    };
+  }
+
+  async sensors(): Promise<Sensors> {
+    return (await import('./sensors.ts')).sensorsOf(this);
+  }
+
+  async readings(): Promise<Values> {
+    const { model, checkpoints } = this.simulation;
+    const { height } = level(model.grid, await checkpoints.copy());
+    return {
+      threshold: model.onset.threshold,
+      wavelength: model.wavelength,
+      response: model.onset.response,
+      dishThreshold: model.dishThreshold.amplitude,
+      splashLimit: model.splashLimit,
+      rms: rmsHeight(model.grid, height),
+    };
+  }
+
+  checkpointed({ model, stats, clock }: DishCheckpoint): void {
+    if (this.simulation.skipAhead.goal) this.settling?.measured(clock.time, stats);
+    this.waves.measured(model, clock.time, stats);
+    this.history.add(clock.time, stats.height);
+  }
+
+  touched(): void {
+    const { time } = this.simulation.timeline;
+    this.history.undisturbedSince = time;
+    this.waves.touched(time);
+  }
+
+  overloaded(): void {
+    const { setup } = this.simulation.model;
+    if (setup.quality !== 'auto' || !this.host.isPlaying()) return;
+    this.tooSlow = setup;
+    this.host.adjust({});
+  }
+
+  solverChanged(): void {
+    this.tooSlow = undefined;
+  }
+
+  private setupFor(settings: DishSettings): DishSettings {
+    const coarse = this.tooSlow && sameThreshold(this.tooSlow, settings);
+    return coarse && settings.quality === 'auto' ? { ...settings, quality: 'low' } : settings;
+  }
+
+  private start(
+    model: DishModel,
+    settings: DishSettings,
+    surface: Surface,
+    seed?: number,
+  ): Promise<void> {
+    // Each start takes the usual grid, so that one seed gives the same run on any device.
+    this.tooSlow = undefined;
+    this.history = new HeightLog();
+    this.waves.adopt(model);
+    this.audio.thresholdChanged();
+    return this.simulation.start(model, settings, surface, seed);
+  }
+
+  private async commit(settings: DishSettings, planned?: PlannedChange): Promise<void> {
+    const { simulation, host } = this;
+    const { player, model: old } = simulation;
+    const setup = this.setupFor(settings);
+    const model = planned?.model ?? (sameSetup(old.setup, setup) ? old : modelDish(setup, old));
+    if (model !== old) this.noteChange(old, model, planned);
+
+    if (planned?.headStart) {
+      if (host.isPlaying()) simulation.display.dissolve(DISSOLVE);
+      simulation.timeline.phase = 0;
+      simulation.load(model, settings, planned.headStart);
+      player.redraw(Infinity);
+    } else if (model.grid !== old.grid) {
+      await simulation.regrid(model, settings, (surface) =>
+        this.worker.resample(surface, old.grid, model.grid),
+      );
+      player.redraw();
+    } else {
+      simulation.retune(model, settings);
+      if (!host.isPlaying()) player.redraw();
+    }
+    // Waiting while it plays would drop frames all through a drag.
+    if (!host.isPlaying()) await player.solver.idle();
+  }
+
+  /** Notes that the waves on the liquid belong to the old model, unless a head start replaces them. */
+  private noteChange(old: DishModel, model: DishModel, planned?: PlannedChange): void {
+    const { history, waves } = this;
+    const { time } = this.simulation.timeline;
+    this.simulation.skipAhead.stop();
+    history.undisturbedSince = time;
+    if (planned?.headStart) {
+      history.retunings = [];
+      waves.adopt(model);
+    } else {
+      if (!sameThreshold(old.setup, model.setup))
+        history.retunings.push({ time, damping: old.damping, frequency: old.setup.frequency });
+      waves.changed(model, time);
+    }
+    if (!planned?.also) this.audio.thresholdChanged();
+  }
+}

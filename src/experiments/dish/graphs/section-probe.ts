@@ -1,0 +1,192 @@
+import { heightWeight, velocityWeight } from '../../../runtime/strobe.ts';
+import type { LiquidObserver } from '../../../kits/liquid/simulation.ts';
+import type { DishModel } from '../../../physics/faraday/model.ts';
+import { NO_PROBE } from '../../../physics/liquid/schedule.ts';
+import {
+  cutAlong,
+  diameterThrough,
+  liveliestPlace,
+  type Diameter,
+} from '../../../physics/faraday/section.ts';
+import { meanOver } from '../../../physics/surface/surface.ts';
+import { VISIBLE_SLOPE } from '../../../physics/liquid/surface.ts';
+import type { DishCheckpoint, DishSimulation } from '../types.ts';
+import { ProbeHandle } from './probe-handle.ts';
+
+const SECTION_POINTS_PER_CELL = 2;
+/** So that the probe's samples span several periods, even where a period takes hundreds of steps. */
+const MOST_SAMPLES_A_PERIOD = 100;
+const NO_TRACE: Trace = { timeStep: 0, phases: new Float64Array(), heights: new Float64Array() };
+
+/** The surface along the diameter that passes through the probe. */
+export interface Section {
+  /** mm from the centre, evenly spaced from wall to wall. */
+  readonly along: Float64Array;
+  /** mm from the mean level, at the moment on show. It is rewritten in place for every frame. */
+  readonly heights: Float64Array;
+  /** mm: the most that any of `heights` reaches in a cycle. */
+  readonly reach: number;
+  /** Where the probe is, on the scale of `along`. */
+  readonly probeAt: number;
+}
+
+/** The probe's latest samples, evenly spaced and oldest first. It is empty until time has run. */
+export interface Trace {
+  /** s between samples. */
+  readonly timeStep: number;
+  /** Periods of the shaking, from 0 up to 2. The dish is at its highest at whole numbers. */
+  readonly phases: Float64Array;
+  /** mm from the mean level. */
+  readonly heights: Float64Array;
+}
+
+export interface Watcher {
+  /** Something has been measured or set. While playing, that happens a few times a second. */
+  measured(): void;
+  /** Only `section.heights` has changed. It is called from the frame loop. */
+  moved(): void;
+}
+
+/** The probe on the stage, and the cross-section through it. They run only while a graph watches. */
+export class SectionProbe implements LiquidObserver<DishCheckpoint> {
+  section!: Section;
+  trace = NO_TRACE;
+
+  private readonly handle: ProbeHandle;
+  private readonly watchers = new Set<Watcher>();
+  private diameter!: Diameter;
+  /** Where the user has put the probe, in widths of the dish. */
+  private chosenPlace: [number, number] | undefined;
+  /** Whether the probe was placed with no waves to go by. */
+  private placedBlind = false;
+  /** The section's height and velocity, at the latest measurement. */
+  private cut!: { height: Float64Array; velocity: Float64Array };
+  /** The model that the probe's samples belong to. */
+  private probed: DishModel | undefined;
+
+  constructor(private readonly simulation: DishSimulation) {
+    this.handle = new ProbeHandle(simulation.display.stage);
+    simulation.display.stage.addOverlay(this.handle);
+    this.handle.onMove = (x, y) => {
+      this.chosenPlace = [x / this.model.setup.width, y / this.model.setup.width];
+      this.placeProbe();
+      this.publish();
+    };
+  }
+
+  get model(): DishModel {
+    return this.simulation.model;
+  }
+
+  /** Returns a function that stops the watching. */
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    this.simulation.observers.add(this);
+    this.placeProbe();
+    this.drawSection();
+    return () => {
+      this.watchers.delete(watcher);
+      if (this.watchers.size > 0) return;
+      this.simulation.observers.delete(this);
+      this.simulation.timeline.probe.restart(NO_PROBE);
+      this.handle.hide();
+    };
+  }
+
+  checkpointed({
+    model,
+    stats,
+    loaded,
+    clock: { probe: probed },
+    surface: { samples },
+  }: DishCheckpoint): void {
+    const { probe } = this.simulation.timeline;
+    if (loaded || (this.placedBlind && stats.slope > VISIBLE_SLOPE)) {
+      this.placeProbe();
+    } else if (probed.run === probe.run) {
+      const heights = Float64Array.from(probed.slots, (slot) => samples![slot] - stats.meanLevel);
+      this.trace = {
+        timeStep: probe.stride * model.stepping.timeStep,
+        phases: probed.phases,
+        heights,
+      };
+    }
+    this.publish();
+  }
+
+  changed(): void {
+    // Samples at another rate would not fold with the new ones.
+    if (this.probed?.stepping.timeStep !== this.model.stepping.timeStep) this.restartProbe();
+    this.publish();
+  }
+
+  /** Brings the section to the moment on show. */
+  drawn(): void {
+    this.turnSection();
+    for (const watcher of this.watchers) watcher.moved();
+  }
+
+  private placeProbe(): void {
+    const { model, surface, stats } = this.simulation.checkpoints.latest;
+    const { width } = model.setup;
+    this.placedBlind = !this.chosenPlace && stats.slope <= VISIBLE_SLOPE;
+    const share = this.chosenPlace ?? (this.placedBlind ? [0.25, 0] : undefined);
+    const [x, y] = share
+      ? [share[0] * width, share[1] * width]
+      : liveliestPlace(model.grid, surface, 2 * Math.PI * model.waveFrequency);
+    this.diameter = diameterThrough(model.grid, x, y);
+    this.restartProbe();
+  }
+
+  private restartProbe(): void {
+    const stride = Math.ceil(this.model.stepsPerPeriod / MOST_SAMPLES_A_PERIOD);
+    this.simulation.timeline.probe.restart(this.diameter.cell, stride);
+    this.probed = this.model;
+    this.trace = NO_TRACE;
+  }
+
+  private publish(): void {
+    this.drawSection();
+    for (const watcher of this.watchers) watcher.measured();
+  }
+
+  private drawSection(): void {
+    const { diameter } = this;
+    const { model, surface, stats } = this.simulation.checkpoints.latest;
+    const { grid, stepping } = model;
+    const half = Math.hypot(diameter.endX, diameter.endY);
+    const count = 2 * Math.ceil((SECTION_POINTS_PER_CELL * half) / grid.spacing) + 1;
+    const cut = (values: Float32Array, mean: number): Float64Array =>
+      cutAlong(grid, values, diameter, count).map((value) => value - mean);
+    const height = cut(surface.height, stats.meanLevel);
+    const velocity = cut(surface.velocity, meanOver(grid, surface.velocity));
+    const [a, b] = [heightWeight(0.25, stepping), velocityWeight(0.25, stepping)];
+    this.cut = { height, velocity };
+    this.section = {
+      along: Float64Array.from({ length: count }, (_, i) => half * ((2 * i) / (count - 1) - 1)),
+      heights: new Float64Array(count),
+      reach: Math.max(...height.map((now, i) => Math.hypot(now, a * now + b * velocity[i]))),
+      probeAt: (diameter.x * diameter.endX + diameter.y * diameter.endY) / half,
+    };
+    this.turnSection();
+    this.handle.show(diameter, Math.max(grid.spacing, grid.width / 100));
+  }
+
+  private turnSection(): void {
+    const { height, velocity } = this.cut;
+    const { heights } = this.section;
+    const { stepping } = this.simulation.checkpoints.latest.model;
+    const turn = this.simulation.player.strobe.shown - this.simulation.checkpoints.latest.phase;
+    const a = heightWeight(turn, stepping);
+    const b = velocityWeight(turn, stepping);
+    for (let i = 0; i < heights.length; i++) heights[i] = a * height[i] + b * velocity[i];
+  }
+}
+
+const probes = new WeakMap<DishSimulation, SectionProbe>();
+
+/** Each dish has one probe, so it stays where the user put it while the graphs are closed. */
+export function probeOf(simulation: DishSimulation): SectionProbe {
+  if (!probes.has(simulation)) probes.set(simulation, new SectionProbe(simulation));
+  return probes.get(simulation)!;
+}

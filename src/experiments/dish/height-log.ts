@@ -1,0 +1,23 @@
+import type { HeightHistory, Retuning } from '../../physics/faraday/readiness.ts';
+
+/** Past this many points, the older half of the log is thinned. */
+const MOST_POINTS = 1200;
+
+/** The waves' rms height at the top of their swing, at each checkpoint since time zero. */
+export class HeightLog implements HeightHistory {
+  times: number[] = [];
+  heights: number[] = [];
+  /** s: when the settings or a finger last disturbed the waves. A rate is fitted only after it. */
+  undisturbedSince = 0;
+  retunings: Retuning[] = [];
+
+  add(time: number, height: number): void {
+    if (time <= (this.times.at(-1) ?? -1) || height === 0) return;
+    this.times.push(time);
+    this.heights.push(height);
+    if (this.times.length < MOST_POINTS) return;
+    const kept = (_: number, i: number): boolean => i % 2 === 0 || i > MOST_POINTS / 2;
+    this.times = this.times.filter(kept);
+    this.heights = this.heights.filter(kept);
+  }
+}

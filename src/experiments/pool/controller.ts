@@ -1,0 +1,191 @@
+import { html } from 'lit';
+import type { Host, Parts, Plan, Report } from '../../core/experiment.ts';
+import type { Sensors } from '../../core/sensors.ts';
+import type { Values } from '../../core/settings.ts';
+import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
+import type { LiquidController } from '../../kits/liquid/experiment.ts';
+import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
+import type { LiquidSimulation } from '../../kits/liquid/simulation.ts';
+import { OPENING_SEED } from '../../physics/numerics/hash.ts';
+import { toDigits } from '../../physics/numerics/scalar.ts';
+import { sameLattice } from '../../physics/spectral/lattice.ts';
+import { modelPool, sameOnset, samePhysics, type PoolModel } from '../../physics/spectral/model.ts';
+import { carryOver, NOISE, noisyState, type SpectralState } from '../../physics/spectral/state.ts';
+import { symmetryOf } from '../../physics/spectral/symmetry.ts';
+import type { PoolTimeline } from '../../physics/spectral/timeline.ts';
+import { PATIENCE } from '../../physics/spectral/watch.ts';
+import { rmsHeight, waveStatsOf } from '../../physics/spectral/wave-stats.ts';
+import './graphs/elements.ts';
+import { canGrow, Observer } from './observer.ts';
+import { reportOn } from './report.ts';
+import { sensorsOf } from './sensors.ts';
+import type { PoolSettings } from './settings.ts';
+
+/** Above the onset a voice drives the pool this share as hard as the dish, or the waves would be too steep. */
+const VOICE_SHARE = 0.2;
+/** After a change of settings a pattern gets this share of the starting noise, so that another can grow. */
+const STIRRING = 0.1;
+
+export type PoolSimulation = LiquidSimulation<PoolSettings, PoolModel, SpectralState, PoolTimeline>;
+
+export class PoolController implements LiquidController<PoolSettings> {
+  private readonly observer = new Observer();
+  private readonly audio: WaveAudio;
+  /** s: when the latest skip began. */
+  private skipStart = 0;
+
+  constructor(
+    private readonly simulation: PoolSimulation,
+    private readonly host: Host,
+  ) {
+    const { observer } = this;
+    simulation.observers.add({
+      restarted: () => observer.restart(),
+      changed: () => (observer.model = simulation.model),
+      checkpointed: (checkpoint) => observer.take(checkpoint),
+      touched: () => observer.touched(simulation.timeline.time),
+    });
+    this.audio = new WaveAudio(host, {
+      frequency: () => Number(host.settings().frequency),
+      amplitude: () => Number(host.settings().drive) * simulation.model.onset.threshold,
+      sing(frequency, multiple) {
+        const drive = toDigits(Math.min(multiple, 1 + VOICE_SHARE * (multiple - 1)), 3);
+        host.adjust(frequency ? { frequency, drive } : { drive });
+      },
+    });
+  }
+
+  async begin(settings: PoolSettings): Promise<void> {
+    await this.start(settings, OPENING_SEED);
+    if (canGrow(this.simulation.model)) this.skip();
+    if (settings.scene === 'ripples' && settings.drive === 0 && this.host.isPlaying()) {
+      this.simulation.timeline.fingers.hold(0, 0).held = false;
+    }
+  }
+
+  reset(seed: number): Promise<void> {
+    return this.start(this.simulation.settings, seed);
+  }
+
+  async plan(): Promise<Plan<PoolSettings>> {
+    return { commit: (settings) => this.commit(settings) };
+  }
+
+  skip(): void {
+    const { observer, simulation } = this;
+    // Waves from earlier settings could keep their pattern for ever, so it starts again from noise.
+    if (observer.origin.inherited && canGrow(simulation.model)) return this.host.restart({});
+    this.skipStart = simulation.timeline.time;
+    // It runs until the pattern is next seen to hold, even if it already has.
+    observer.pattern.restart();
+    simulation.skipAhead.start({
+      outlastsPause: true,
+      isReached: () =>
+        (observer.quiet && !canGrow(simulation.model)) ||
+        Boolean(observer.pattern.verdict) ||
+        this.cyclesSkipped >= PATIENCE,
+    });
+  }
+
+  report(): Omit<Report, 'pace'> {
+    const { host } = this;
+    const { skipAhead } = this.simulation;
+    return reportOn({
+      observer: this.observer,
+      listening: this.audio.isListening,
+      cyclesAhead: skipAhead.goal && this.cyclesSkipped,
+      adjust(changes) {
+        host.adjust(changes);
+        host.play();
+      },
+      skip: (on) => {
+        if (on) {
+          this.skip();
+          host.play();
+        } else {
+          skipAhead.stop();
+          host.refresh();
+        }
+      },
+    });
+  }
+
+  parts(): Parts {
+    const { audio, observer } = this;
+    return {
+      tools: audio.buttons(),
+      toolPanel: html`<minamo-pool-strip .observer=${observer}></minamo-pool-strip
+        >${audio.panel()}`,
+      graphs: {
+        load: () => Promise.resolve(),
+        content: html`<minamo-pool-graphs
+          class="graph-stack"
+          .observer=${observer}
+          .runAfresh=${this.host.restart}
+        ></minamo-pool-graphs>`,
+      },
+    };
+  }
+
+  async sensors(): Promise<Sensors> {
+    return { ...liquidSensors(this.simulation), ...sensorsOf(this.observer) };
+  }
+
+  async readings(): Promise<Values> {
+    const { model, checkpoints } = this.simulation;
+    const guard = this.observer.guard.state;
+    const state = await checkpoints.copy();
+    const { fold, order } = symmetryOf(state, model.rules);
+    return {
+      guard,
+      threshold: model.onset.threshold,
+      wavelength: model.wavelength,
+      waveFrequency: model.waveFrequency,
+      rms: rmsHeight(state, model.rules),
+      slope: waveStatsOf(state, model.rules).slope,
+      symmetry: fold,
+      order,
+    };
+  }
+
+  private get cyclesSkipped(): number {
+    const { timeline, model } = this.simulation;
+    return Math.max(0, timeline.time - this.skipStart) * model.waveFrequency;
+  }
+
+  /** Where nothing can grow the noise is far fainter, so that it does not hide a tap's ripples. */
+  private start(settings: PoolSettings, seed: number): Promise<void> {
+    const model = modelPool(settings, this.simulation.model);
+    const noise = settings.drive > 1 ? NOISE.start : NOISE.still;
+    this.audio.thresholdChanged();
+    return this.simulation.start(
+      model,
+      settings,
+      noisyState(model.rules.lattice, seed, noise),
+      seed,
+    );
+  }
+
+  private async commit(settings: PoolSettings): Promise<void> {
+    const { simulation, observer } = this;
+    const { model: old, timeline } = simulation;
+    const changed = !samePhysics(old.setup, settings);
+    const model =
+      changed || settings.quality !== old.setup.quality ? modelPool(settings, old) : old;
+    const { lattice } = model.rules;
+    if (changed) {
+      simulation.skipAhead.stop();
+      observer.settingsChanged(timeline.time);
+    }
+    if (sameLattice(old.rules.lattice, lattice)) simulation.retune(model, settings);
+    else await simulation.regrid(model, settings, (state) => carryOver(state, lattice));
+    if (changed)
+      timeline.noise =
+        settings.drive > 1 ? NOISE.start * (observer.quiet ? 1 : STIRRING) : NOISE.step;
+    if (!sameOnset(old.setup, settings)) this.audio.thresholdChanged();
+    // Waiting while it plays would drop frames all through a drag.
+    if (this.host.isPlaying()) return;
+    await simulation.checkpoints.read();
+    await simulation.player.showPresent(model === old ? 0 : Infinity);
+  }
+}

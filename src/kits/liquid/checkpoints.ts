@@ -1,0 +1,103 @@
+import type { WaveStats } from '../../physics/liquid/surface.ts';
+import type { Clock, LiquidTimeline } from '../../physics/liquid/timeline.ts';
+import type { StateMeasures, WaveModel } from './contract.ts';
+import type { Player } from './player.ts';
+
+/** s between read-backs while playing. On a grid of more cells than this, it is longer in proportion. */
+const INTERVAL = { seconds: 0.2, cells: 50_000 };
+
+/** A copy of the liquid at one moment. */
+export interface Checkpoint<Model, State, Time extends Clock = Clock> {
+  readonly model: Model;
+  readonly surface: State;
+  readonly stats: WaveStats;
+  readonly clock: Time;
+  /** Its phase in cycles, on the scale of `Strobe.shown`. */
+  readonly phase: number;
+  /** Whether it has just been loaded into the solver. Otherwise it was read from there. */
+  readonly loaded: boolean;
+}
+
+export interface CheckpointListener<Taken> {
+  checkpointed(checkpoint: Taken): void;
+  /** The state is not finite. Another must be loaded before this returns. */
+  diverged(): void;
+}
+
+/**
+ * Reads the state back from the solver, never within a frame. Everything that is measured comes from
+ * these copies, and a lost back end is rebuilt from the latest.
+ */
+export class Checkpoints<
+  Model extends WaveModel,
+  State,
+  Timeline extends LiquidTimeline<Model> = LiquidTimeline<Model>,
+> {
+  latest!: Checkpoint<Model, State, Timeline['clock']>;
+
+  private sinceRead = 0;
+  private reading = false;
+
+  constructor(
+    private readonly player: Player<Model, State, Timeline>,
+    private readonly measures: StateMeasures<Model, State>,
+    private readonly listener: CheckpointListener<Checkpoint<Model, State, Timeline['clock']>>,
+  ) {}
+
+  /** Call it with the state that the player has just loaded. */
+  loaded(surface: State): void {
+    this.record({ ...this.moment(), surface, loaded: true });
+  }
+
+  async read(): Promise<void> {
+    const isValid = this.player.solvers.beginRead();
+    const moment = this.moment();
+    this.sinceRead = 0;
+    const surface = await this.player.solver.read();
+    if (isValid()) this.record({ ...moment, surface, loaded: false });
+  }
+
+  /** Call it before a run. If no step has been taken since the latest checkpoint, that gains any new taps. */
+  includeTaps(): void {
+    const { clock } = this.player.timeline;
+    if (clock.time === this.latest.clock.time) this.latest = { ...this.latest, clock };
+  }
+
+  /** A copy of the present state. If that is not finite, the liquid is reset and the copy is flat. */
+  async copy(): Promise<State> {
+    const { model, solver, solvers } = this.player;
+    const isValid = solvers.beginRead();
+    const surface = await solver.read();
+    if (this.measures.isFinite(surface)) return surface;
+    if (isValid()) this.listener.diverged();
+    return this.measures.flat(model);
+  }
+
+  /** Call it for each frame played. When a read is due, it starts once the frame is over. */
+  played(elapsed: number): void {
+    const { columns, rows } = this.player.model.grid;
+    const interval = INTERVAL.seconds * Math.max(1, (columns * rows) / INTERVAL.cells);
+    this.sinceRead += elapsed;
+    if (this.reading || this.sinceRead < interval) return;
+    this.reading = true;
+    setTimeout(this.readInBackground);
+  }
+
+  // A read fails only when the solver is lost, which the solver reports itself.
+  private readonly readInBackground = (): void =>
+    void this.read()
+      .catch(() => undefined)
+      .then(() => (this.reading = false));
+
+  private moment(): Pick<typeof this.latest, 'model' | 'clock' | 'phase'> {
+    const { model, timeline, strobe } = this.player;
+    return { model, clock: timeline.clock, phase: strobe.shown + strobe.ahead };
+  }
+
+  private record(taken: Omit<typeof this.latest, 'stats'>): void {
+    const { model, surface } = taken;
+    if (!this.measures.isFinite(surface)) return this.listener.diverged();
+    this.latest = { ...taken, stats: this.measures.stats(model, surface) };
+    this.listener.checkpointed(this.latest);
+  }
+}

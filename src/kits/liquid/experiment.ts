@@ -1,0 +1,105 @@
+/** Turns the definition of a liquid experiment into an experiment that the shell can run. */
+import type { Experiment, Host, Parts, Report, Session } from '../../core/experiment.ts';
+import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
+import { OPENING_SEED } from '../../physics/numerics/hash.ts';
+import { SolverHost } from '../../runtime/solver-host.ts';
+import type { LiquidMethod } from '../../solvers/liquid.ts';
+import { openLiquidBackend } from './backends/open.ts';
+import type { WaveModel } from './contract.ts';
+import { legend } from './legend.ts';
+import { LiquidPlayback } from './playback.ts';
+import { paceOf, speedMarks } from './report.ts';
+import type { WaveSettings } from './settings.ts';
+import { LiquidSimulation, type SimulationParts } from './simulation.ts';
+import { text } from './strings.ts';
+
+/** The part of a session that is particular to one liquid experiment. */
+export interface LiquidController<Settings> extends Pick<
+  Session<Settings>,
+  'begin' | 'reset' | 'plan' | 'sensors' | 'readings'
+> {
+  report(): Omit<Report, 'pace'>;
+  /** Any buttons, panels and graphs. The kit supplies the legend. */
+  parts?(): Parts;
+  /** Starts skipping ahead. Without it there is no Skip button. */
+  skip?(): void;
+}
+
+export interface LiquidDefinition<
+  Settings extends WaveSettings,
+  Model extends WaveModel,
+  State,
+  Timeline extends LiquidTimeline<Model>,
+>
+  extends Omit<Experiment, 'start'>, SimulationParts<Settings, Model, State, Timeline> {
+  readonly method: LiquidMethod<Model['grid'], Model['rules'], State>;
+  createController(
+    simulation: LiquidSimulation<Settings, Model, State, Timeline>,
+    host: Host,
+  ): LiquidController<Settings>;
+}
+
+export function liquidExperiment<
+  Settings extends WaveSettings,
+  Model extends WaveModel,
+  State,
+  Timeline extends LiquidTimeline<Model>,
+>(definition: LiquidDefinition<Settings, Model, State, Timeline>): Experiment<Settings> {
+  async function start(host: Host, settings: Settings): Promise<Session<Settings>> {
+    const solvers = await SolverHost.open(
+      (choice) => openLiquidBackend(definition.method, choice, host.notify),
+      host.backends,
+      host.signal,
+    );
+    const simulation = new LiquidSimulation(host, solvers, definition);
+    const { player, timeline, display, checkpoints, skipAhead } = simulation;
+    const controller = definition.createController(simulation, host);
+    const skip = (on: boolean): void => (on ? controller.skip?.() : skipAhead.stop());
+    const playback = new LiquidPlayback(simulation, controller.skip && skip);
+    simulation.observers.add({
+      diverged() {
+        host.notify(() => text().blewUp);
+        void controller.reset(OPENING_SEED);
+      },
+    });
+    await controller.begin(settings);
+
+    return {
+      begin: (next) => controller.begin(next),
+      reset: (seed) => controller.reset(seed),
+      plan: (change) => controller.plan(change),
+      playback,
+      report() {
+        const report = controller.report();
+        return { ...report, pace: paceOf(player), marks: { speed: speedMarks(), ...report.marks } };
+      },
+      parts: () => ({ legend: legend(display.scales), ...controller.parts?.() }),
+      diagnostics() {
+        const { columns, rows } = player.model.cells ?? player.model.grid;
+        const { frameTime } = player.pace;
+        return { grid: [columns, rows], picture: display.quality.size, frameTime };
+      },
+      sensors: () => controller.sensors(),
+      readings: async () => ({
+        time: timeline.time,
+        realTimeFactor: player.pace.realTimeFactor,
+        ...(await controller.readings()),
+      }),
+      field: async () => definition.measures.field(player.model, await checkpoints.copy()),
+      tap(x, y, seconds) {
+        timeline.fingers.press(x, y, seconds);
+        simulation.touched();
+      },
+      recovery: solvers,
+      capture: {
+        async picture(caption, backdrop) {
+          // A standing wave is flat twice in each cycle, and a picture of that moment would be blank.
+          if (host.isPlaying()) await playback.runToCrest();
+          return display.picture(caption, backdrop);
+        },
+        film: async (caption) => display.film(caption),
+      },
+    };
+  }
+  return { specs: definition.specs, loadExplanation: () => definition.loadExplanation(), start };
+}

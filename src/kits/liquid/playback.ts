@@ -1,0 +1,94 @@
+import type { Playback } from '../../core/experiment.ts';
+import { DEFAULT_FLASH_LIMITS } from '../../runtime/strobe.ts';
+import { flashLimitsFor } from './flash-limits.ts';
+import { waveSpecs } from './settings.ts';
+import type { AnySimulation } from './simulation.ts';
+
+/** The Step button runs this fraction of a wave period. */
+const STEPS_IN_A_PERIOD = 8;
+/** An advance takes up to this many checkpoints on its way, for the graphs and for Record. */
+const ADVANCE_CHECKPOINTS = 24;
+/** The fewest cycles between them. A short advance is then one run, along which a moved finger glides. */
+const SHORTEST_LEG = 4;
+
+/** Plays a liquid in frames. Any other run ends with the picture and the checkpoint at its last step. */
+export class LiquidPlayback implements Playback {
+  /** The part of a step that rounding has left over, so that eight presses of Step make one period. */
+  private spareStep = 0;
+  private flashLimits = DEFAULT_FLASH_LIMITS;
+
+  constructor(
+    private readonly simulation: AnySimulation,
+    readonly skip: Playback['skip'],
+  ) {
+    simulation.observers.add({
+      restarted: () => (this.spareStep = 0),
+      checkpointed: (checkpoint) =>
+        (this.flashLimits = flashLimitsFor(checkpoint, simulation.settings)),
+    });
+  }
+
+  get time(): number {
+    return this.simulation.timeline.time;
+  }
+
+  frame(elapsed: number): void {
+    const { player, settings, skipAhead, checkpoints, display } = this.simulation;
+    if (player.timeline.fingers.touching) this.simulation.touched();
+    const flatOut = skipAhead.continues() || settings.speed === waveSpecs.speed.max;
+    if (!player.frame(elapsed, flatOut ? Infinity : settings.speed, this.flashLimits)) return;
+    checkpoints.played(player.pace.elapsed);
+    if (!flatOut) display.quality.played();
+  }
+
+  async advance(seconds: number, signal?: AbortSignal): Promise<void> {
+    const { player, checkpoints } = this.simulation;
+    const { timeStep, stepsPerCycle } = player.model.stepping;
+    let left = Math.round(seconds / timeStep);
+    // The checkpoints are whole cycles before the end, since the height varies a little with the phase.
+    const cycles = Math.ceil(left / ADVANCE_CHECKPOINTS / stepsPerCycle);
+    const leg = Math.max(cycles, SHORTEST_LEG) * stepsPerCycle;
+    checkpoints.includeTaps();
+    while (left > leg && !signal?.aborted) {
+      const next = left % leg || leg;
+      left -= next;
+      await player.runFlatOut(next, signal);
+      const { time } = this;
+      await checkpoints.read();
+      // Time has gone back if the surface was not finite and was reset. The run then ends.
+      if (this.time < time) left = 0;
+    }
+    await this.run(left, Infinity, signal);
+  }
+
+  step(): Promise<void> {
+    const due = this.spareStep + this.simulation.model.stepping.stepsPerCycle / STEPS_IN_A_PERIOD;
+    this.spareStep = due % 1;
+    return this.run(Math.floor(due), 0);
+  }
+
+  /** It stops at the phase that the strobe was showing. */
+  async pause(): Promise<void> {
+    const { player, model, skipAhead } = this.simulation;
+    const { goal } = skipAhead;
+    await this.run(player.strobe.stepsToShown(model.stepping), 0);
+    if (goal?.outlastsPause) skipAhead.start(goal);
+  }
+
+  /** Runs on, for less than a cycle, until the waves are at their tallest. */
+  async runToCrest(): Promise<void> {
+    await this.pause();
+    const { stats, model } = this.simulation.checkpoints.latest;
+    await this.run(Math.round(stats.toCrest * model.stepping.stepsPerCycle), 0);
+  }
+
+  private async run(steps: number, adapting: number, signal?: AbortSignal): Promise<void> {
+    const { player, checkpoints, skipAhead } = this.simulation;
+    skipAhead.stop();
+    checkpoints.includeTaps();
+    await player.runFlatOut(steps, signal);
+    player.strobe.showPresent(player.model.stepping);
+    await checkpoints.read();
+    await player.showPresent(adapting);
+  }
+}

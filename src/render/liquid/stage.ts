@@ -1,0 +1,120 @@
+import { fitCanvas } from '../../gpu/canvas.ts';
+import type { Surround } from '../export-canvas.ts';
+import { Stage } from '../stage.ts';
+import type { PictureGrid } from './looks/picture-grid.ts';
+import { Projection } from './looks/projection.ts';
+import type { Viewing } from './looks/view.ts';
+
+/** Across the picture. */
+const MOST_PIXELS = 2048;
+/** The settings that the surround depends on. The liquid fills the stage at any width. */
+const SURROUND_SETTINGS = ['look', 'tilted', 'tilt', 'turn'] as const;
+
+/** What differs between one liquid experiment's stage and another's. */
+export interface StageDecoration {
+  /** For a screen reader. */
+  label(): string;
+  /** For under a saved picture. */
+  caption(): string;
+  /** Identifies the outline. The surround is drawn again when it changes. */
+  readonly surroundKey?: string;
+  surround?(projection: Projection): Surround;
+}
+
+/** An element that lies over the stage, and handles its own input. */
+export interface Overlay {
+  readonly element: HTMLElement;
+  /** Called when the view or the language has changed. */
+  redraw(): void;
+}
+
+/** A stage that shows a renderer's canvas, with any surround and overlays. */
+export class LiquidStage extends Stage {
+  grid!: PictureGrid;
+  view!: Viewing;
+  decoration!: StageDecoration;
+  projection!: Projection;
+  surround: Surround | undefined;
+  /** Device pixels across the stage. */
+  pixels = this.measure();
+
+  private readonly overlays: Overlay[] = [];
+  /** Holds the last picture while it fades. */
+  private readonly fading = document.createElement('canvas');
+  private readonly surroundCanvas = document.createElement('canvas');
+
+  constructor(
+    parent: HTMLElement,
+    private readonly signal: AbortSignal,
+    private canvas: HTMLCanvasElement,
+    private readonly draw: () => void,
+  ) {
+    super(parent, signal);
+    this.element.role = 'button';
+    this.fading.style.opacity = '0';
+    this.element.prepend(canvas, this.surroundCanvas);
+  }
+
+  /** Shows another renderer's canvas. */
+  setCanvas(canvas: HTMLCanvasElement): void {
+    canvas.style.clipPath = this.canvas.style.clipPath;
+    this.canvas.replaceWith(canvas);
+    this.canvas = canvas;
+  }
+
+  addOverlay(overlay: Overlay): void {
+    this.overlays.push(overlay);
+    this.element.after(overlay.element);
+    this.signal.addEventListener('abort', () => overlay.element.remove());
+  }
+
+  show(grid: PictureGrid, view: Viewing, decoration: StageDecoration): void {
+    const sameSurround =
+      this.decoration?.surroundKey === decoration.surroundKey &&
+      SURROUND_SETTINGS.every((name) => this.view?.[name] === view[name]);
+    this.view = view;
+    this.grid = grid;
+    this.decoration = decoration;
+    this.projection = new Projection(grid, view);
+    this.relabel();
+    if (sameSurround) return;
+    this.surround = decoration.surround?.(this.projection);
+    this.canvas.style.clipPath = this.fading.style.clipPath = this.surround?.clipPath() ?? '';
+    this.paintSurround();
+  }
+
+  relabel(): void {
+    this.element.ariaLabel = this.decoration.label();
+    for (const overlay of this.overlays) overlay.redraw();
+  }
+
+  /** Fades out the picture just drawn, over whatever is drawn next. */
+  dissolve(seconds: number): void {
+    const { fading, canvas } = this;
+    fitCanvas(fading, canvas.width);
+    fading.getContext('2d')!.drawImage(canvas, 0, 0);
+    canvas.after(fading);
+    fading.animate({ opacity: [1, 0] }, 1000 * seconds);
+  }
+
+  protected repaint(): void {
+    this.pixels = this.measure();
+    this.paintSurround();
+    this.draw();
+  }
+
+  protected override resized(): void {
+    if (this.pixels !== this.measure()) this.repaint();
+  }
+
+  private measure(): number {
+    const pixels = Math.round(this.element.getBoundingClientRect().width * devicePixelRatio);
+    return Math.min(MOST_PIXELS, Math.max(16, pixels));
+  }
+
+  private paintSurround(): void {
+    if (!this.surround) return;
+    this.surroundCanvas.width = this.surroundCanvas.height = this.pixels;
+    this.surround.paint(this.surroundCanvas.getContext('2d')!, this.pixels);
+  }
+}
