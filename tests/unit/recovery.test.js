@@ -31,7 +31,7 @@ async function startSession() {
   const end = new AbortController();
   const supervisor = new BackendSupervisor(undefined, {
     enqueue: (task) => task(end.signal.aborted ? undefined : host),
-    reportFailure: (work) => work.catch((error) => session.failures.push(error)),
+    reportFailure: (work) => void work.catch((error) => session.failures.push(error)),
     notify: (words) => session.notices.push(words()),
   });
   async function open(choice) {

@@ -250,15 +250,19 @@ describe('the integrators', () => {
       12,
     )) {
       const run = startApparatus(IntegratorsApparatus, integratorsSpecs, settings);
-      const trials = Object.values(run.apparatus.panels).map(({ trial }) => trial);
+      const integrations = Object.values(run.apparatus.panels).map(
+        ({ integration }) => integration,
+      );
       const [early, late] = [50, 50].map((seconds) => {
-        const worst = trials.map(() => 0);
+        const worst = integrations.map(() => 0);
         run.advance(seconds, () =>
-          trials.forEach((trial, i) => (worst[i] = Math.max(worst[i], trial.energyError))),
+          integrations.forEach(
+            (integration, i) => (worst[i] = Math.max(worst[i], integration.energyError)),
+          ),
         );
         return worst;
       });
-      trials.forEach(({ method, energy, startEnergy }, i) => {
+      integrations.forEach(({ method, energy, startEnergy }, i) => {
         run.set({ method });
         const about = `${run.summary}: ${JSON.stringify(run.settings)}`;
         expect(/adding|added|gained/.test(run.summary) && energy <= startEnergy, about).toBe(false);
