@@ -1,7 +1,34 @@
 /** A `scene` setting stands for many others. Those given with it, or after it, override them. */
-import type { Scene, Specs, Value, Values } from './settings.ts';
+import type { ChoiceSpec, Scene, Specs, Value, Values } from './settings.ts';
+import { text } from './strings.ts';
 
-/** By id. Empty for an experiment that has none. */
+/**
+ * Makes the spec of a `scene` setting. `scenes` lists the settings of each scene that differ from the
+ * defaults. The first scene is the default one. `npm run pictures` takes the scenes' pictures.
+ */
+export function sceneSpec<Id extends string>(
+  scenes: Readonly<Record<Id, Values>>,
+  captions: () => Readonly<Record<Id, { readonly title: string; readonly note: string }>>,
+  pictureOf: (id: string) => URL,
+): ChoiceSpec<Id> {
+  const ids = Object.keys(scenes) as Id[];
+  const each = <Item>(make: (id: Id) => Item): Record<Id, Item> =>
+    Object.fromEntries(ids.map((id) => [id, make(id)])) as Record<Id, Item>;
+  return {
+    kind: 'choice',
+    label: () => text().scene,
+    options: () => each((id) => captions()[id].title),
+    scenes: each((id) => ({
+      settings: scenes[id],
+      note: () => captions()[id].note,
+      picture: pictureOf(id).href,
+    })),
+    default: ids[0],
+    place: 'own',
+  };
+}
+
+/** Returns an experiment's scenes by id. */
 export function scenesOf({ scene }: Specs): Readonly<Record<string, Scene>> {
   return (scene?.kind === 'choice' && scene.scenes) || {};
 }
@@ -24,8 +51,8 @@ export function withScene(specs: Specs, changes: Values): Values {
 }
 
 /**
- * Whether the changes start a scene afresh. Handing back all the present settings with a few
- * altered names the scene too, and must not.
+ * Whether the changes start a scene from its beginning. Changes that repeat all the present settings,
+ * with a few altered, also name the scene, but do not restart it.
  */
 export function loadsScene(specs: Specs, settings: Values, changes: Values): boolean {
   const decided = Object.keys(sceneValues(specs, changes.scene));

@@ -8,6 +8,7 @@ export const text = translated({
       `${setting}: ${given} is outside ${range}, so it is ${used}.`,
     on: 'on',
     off: 'off',
+    scene: 'Scene',
   },
   ja: {
     unreadable: (setting, given, used) =>
@@ -16,5 +17,6 @@ export const text = translated({
       `${setting}：${given} は ${range} の範囲外のため、${used} にしました。`,
     on: 'オン',
     off: 'オフ',
+    scene: 'シーン',
   },
 });

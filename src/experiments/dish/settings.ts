@@ -3,7 +3,7 @@ import type { DishSetup } from '../../physics/faraday/model.ts';
 import { PLAIN_VIEW, TILTS, type Viewing } from '../../render/liquid/looks/view.ts';
 import { waveSpecs, type WaveSettings } from '../../kits/liquid/settings.ts';
 import { text as shared } from '../../kits/liquid/strings.ts';
-import { SCENES, sceneTitles, type SceneId } from './scenes/scenes.ts';
+import { dishSceneSpec, type SceneId } from './scenes/scenes.ts';
 import { text } from './strings.ts';
 
 interface Playing {
@@ -21,14 +21,7 @@ const isTilted = (settings: Values): boolean => settings.tilted === true;
 
 /** In the order of their controls. */
 export const specs: SpecsOf<DishSettings> = {
-  scene: {
-    kind: 'choice',
-    label: () => shared().scene,
-    options: sceneTitles,
-    scenes: SCENES,
-    default: 'flower',
-    place: 'own',
-  },
+  scene: dishSceneSpec,
   frequency: waveSpecs.frequency,
   amplitude: {
     kind: 'number',

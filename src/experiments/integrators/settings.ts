@@ -1,7 +1,7 @@
-import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
+import { sceneSpec } from '../../core/scenes.ts';
 import type { Method } from '../../physics/mechanics/integrators.ts';
 import type { TEST_SYSTEMS } from '../../physics/mechanics/test-systems.ts';
-import { methodSpec, sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
+import { defineSpecs, methodSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type IntegratorsSettings = {
@@ -26,25 +26,13 @@ const SCENES = {
   orbit: { system: 'orbit', method: 'symplectic2', step: 0.1 },
 };
 
-const pictures = import.meta.glob<string>('./pictures/*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
 
-const START = {
-  kind: 'number',
-  unit: '',
-  min: -3,
-  max: 3,
-  stride: 0.01,
-} satisfies Partial<NumberSpec>;
+const START = { unit: '', min: -3, max: 3, stride: 0.01 };
 
-export const specs: SpecsOf<IntegratorsSettings> = {
-  scene: sceneSpec(SCENES, () => text().scenes, pictures),
+export const specs = defineSpecs<IntegratorsSettings>(text, {
+  scene: sceneSpec(SCENES, () => text().scenes, pictureOf),
   step: {
-    kind: 'number',
-    label: () => text().step,
     unit: 's',
     min: 0.001,
     max: 1,
@@ -61,8 +49,8 @@ export const specs: SpecsOf<IntegratorsSettings> = {
     place: 'main',
   },
   method: { ...methodSpec, default: 'euler', place: 'main' },
-  startPosition: { ...START, label: () => text().startPosition, default: 1 },
-  startVelocity: { ...START, label: () => text().startVelocity, default: 0 },
-  phasePlane: { kind: 'switch', label: () => text().phasePlane, default: false, place: 'own' },
+  startPosition: { ...START, default: 1 },
+  startVelocity: { ...START, default: 0 },
+  phasePlane: { default: false, place: 'own' },
   speed: speedSpec,
-};
+});

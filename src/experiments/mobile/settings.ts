@@ -1,6 +1,7 @@
-import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
+import { sceneSpec } from '../../core/scenes.ts';
+import type { NumberSpec } from '../../core/settings.ts';
 import { ARM_LIMITS, readArms } from '../../physics/mechanics/arms.ts';
-import { sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
+import { defineSpecs, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type MobileSettings = {
@@ -28,23 +29,13 @@ const SCENES = {
   against: { arms: DOUBLE, startAngle: 10, lowerAngle: -14.14 },
 };
 
-const pictures = import.meta.glob<string>('./pictures/*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
 
-const ANGLE = {
-  kind: 'number',
-  unit: '°',
-  min: -180,
-  max: 180,
-  stride: 1,
-} satisfies Partial<NumberSpec>;
+const ANGLE = { unit: '°', min: -180, max: 180, stride: 1 };
 const { mass, length, count, fan } = ARM_LIMITS;
 
-export const specs: SpecsOf<MobileSettings> = {
-  scene: sceneSpec(SCENES, () => text().scenes, pictures),
+export const specs = defineSpecs<MobileSettings>(text, {
+  scene: sceneSpec(SCENES, () => text().scenes, pictureOf),
   arms: {
     kind: 'code',
     label: () => text().arms,
@@ -53,12 +44,12 @@ export const specs: SpecsOf<MobileSettings> = {
     demand: `up to ${count} of parent-mass-length joined by _, such as ${DOUBLE}, with masses of ${mass.join(' to ')} kg, lengths of ${length.join(' to ')} m, and up to ${fan} arms from a joint`,
     accepts: (code) => readArms(code) !== undefined,
   },
-  startAngle: { ...ANGLE, label: () => text().startAngle, default: 35 },
-  lowerAngle: { ...ANGLE, label: () => text().lowerAngle, default: -80 },
-  twin: { kind: 'switch', label: () => text().twin, default: true, place: 'view' },
-  trails: { kind: 'switch', label: () => text().trails, default: true, place: 'view' },
+  startAngle: { ...ANGLE, default: 35 },
+  lowerAngle: { ...ANGLE, default: -80 },
+  twin: { default: true, place: 'view' },
+  trails: { default: true, place: 'view' },
   speed: speedSpec,
-};
+});
 
 /** For the controls of the chosen arm. They are not settings, since `arms` holds their values. */
 export const armSpecs: Record<'mass' | 'length', NumberSpec> = {

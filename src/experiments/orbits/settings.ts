@@ -1,4 +1,5 @@
-import type { NumberSpec, SpecsOf, Values } from '../../core/settings.ts';
+import { sceneSpec } from '../../core/scenes.ts';
+import type { Values } from '../../core/settings.ts';
 import type { Body, Laws } from '../../physics/mechanics/bodies.ts';
 import {
   coldDisc,
@@ -8,7 +9,7 @@ import {
   swarm,
 } from '../../physics/mechanics/constellations.ts';
 import type { Method } from '../../physics/mechanics/integrators.ts';
-import { methodSpec, sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
+import { defineSpecs, methodSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type OrbitsSettings = Pick<Laws, keyof Laws> & {
@@ -50,90 +51,28 @@ export const STARTS: Record<
   'figure-eight': { bodies: figureOfEight },
 };
 
-const pictures = import.meta.glob<string>('./pictures/*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
 
-const WIDE = {
-  kind: 'number',
-  unit: '',
-  logarithmicAbove: 0,
-  digits: 2,
-} satisfies Partial<NumberSpec>;
+const WIDE = { unit: '', logarithmicAbove: 0, digits: 2 };
 const isClamped = ({ clamp }: Values): boolean => clamp === true;
 const isCrowd = ({ scene }: Values): boolean =>
   ['attractor', 'clusters', 'repulsion'].includes(String(scene));
 
-export const specs: SpecsOf<OrbitsSettings> = {
-  scene: sceneSpec(SCENES, () => text().scenes, pictures),
-  gravity: {
-    kind: 'number',
-    label: () => text().gravity,
-    unit: '',
-    min: -10,
-    max: 10,
-    default: 1,
-    stride: 0.01,
-    place: 'main',
-  },
-  flingMass: {
-    ...WIDE,
-    label: () => text().flingMass,
-    min: 0.0001,
-    max: 2,
-    default: 0.001,
-    place: 'main',
-  },
+export const specs = defineSpecs<OrbitsSettings>(text, {
+  scene: sceneSpec(SCENES, () => text().scenes, pictureOf),
+  gravity: { unit: '', min: -10, max: 10, default: 1, stride: 0.01, place: 'main' },
+  flingMass: { ...WIDE, min: 0.0001, max: 2, default: 0.001, place: 'main' },
   method: { ...methodSpec, default: 'symplectic4' },
-  walls: { kind: 'switch', label: () => text().walls, default: false },
-  step: { ...WIDE, label: () => text().step, min: 0.0002, max: 0.1, default: 0.0005 },
-  count: {
-    kind: 'number',
-    label: () => text().count,
-    unit: '',
-    min: 2,
-    max: 500,
-    default: 100,
-    stride: 1,
-    applies: isCrowd,
-  },
-  drag: {
-    ...WIDE,
-    label: () => text().drag,
-    min: 0,
-    max: 3,
-    default: 0,
-    logarithmicAbove: 0.02,
-    stride: 0.001,
-  },
+  walls: { default: false },
+  step: { ...WIDE, min: 0.0002, max: 0.1, default: 0.0005 },
+  count: { unit: '', min: 2, max: 500, default: 100, stride: 1, applies: isCrowd },
+  drag: { ...WIDE, min: 0, max: 3, default: 0, logarithmicAbove: 0.02, stride: 0.001 },
   // By default it acts only inside the sun as that is drawn, so that a bad throw wrecks nothing.
-  clamp: { kind: 'switch', label: () => text().clamp, default: true },
-  nearest: {
-    ...WIDE,
-    label: () => text().nearest,
-    min: 0.01,
-    max: 1,
-    default: 0.1,
-    applies: isClamped,
-  },
-  farthest: {
-    ...WIDE,
-    label: () => text().farthest,
-    min: 0.2,
-    max: 20,
-    default: 20,
-    applies: isClamped,
-  },
-  trails: { kind: 'switch', label: () => text().trails, default: true, place: 'view' },
-  areas: {
-    kind: 'switch',
-    label: () => text().areas,
-    default: false,
-    place: 'view',
-    applies: (settings) => !isCrowd(settings),
-  },
-  view: { ...WIDE, label: () => text().view, min: 1, max: 30, default: 3.2, place: 'view' },
+  clamp: { default: true },
+  nearest: { ...WIDE, min: 0.01, max: 1, default: 0.1, applies: isClamped },
+  farthest: { ...WIDE, min: 0.2, max: 20, default: 20, applies: isClamped },
+  trails: { default: true, place: 'view' },
+  areas: { default: false, place: 'view', applies: (settings) => !isCrowd(settings) },
+  view: { ...WIDE, min: 1, max: 30, default: 3.2, place: 'view' },
   speed: speedSpec,
-};
+});

@@ -1,8 +1,8 @@
+import { sceneSpec } from '../../core/scenes.ts';
 import type { SpecsOf, Values } from '../../core/settings.ts';
 import { LARGEST_BOX } from '../../physics/spectral/lattice.ts';
 import type { PoolSetup } from '../../physics/spectral/model.ts';
 import { RATIOS } from '../../physics/spectral/shaking.ts';
-import { sceneSpec } from '../../kits/apparatus/specs.ts';
 import { waveSpecs, type WaveSettings } from '../../kits/liquid/settings.ts';
 import { SCENES } from './scenes.ts';
 import { text } from './strings.ts';
@@ -10,18 +10,14 @@ import { text } from './strings.ts';
 type All = PoolSetup & WaveSettings & { readonly scene: keyof typeof SCENES };
 export type PoolSettings = { [Name in keyof All]: All[Name] };
 
-const pictures = import.meta.glob<string>('./pictures/*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
 
 const hasTwoTones = (settings: Values): boolean => settings.ratio !== 'single';
 const { frequency, ...others } = waveSpecs;
 
 /** In the order of their controls. */
 export const specs: SpecsOf<PoolSettings> = {
-  scene: { ...sceneSpec(SCENES, () => text().scenes, pictures), default: 'restless' },
+  scene: { ...sceneSpec(SCENES, () => text().scenes, pictureOf), default: 'restless' },
   frequency,
   drive: {
     kind: 'number',

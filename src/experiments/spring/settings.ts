@@ -1,7 +1,7 @@
-import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
+import { sceneSpec } from '../../core/scenes.ts';
 import { GRAVITY } from '../../physics/mechanics/gravity.ts';
 import type { SpringSetup } from '../../physics/mechanics/spring.ts';
-import { sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
+import { defineSpecs, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type SpringSettings = Pick<SpringSetup, keyof SpringSetup> & {
@@ -31,109 +31,27 @@ const SCENES = {
   damped: { drag: 8.94, pull: 0.6, speed: 0.3 },
 };
 
-const pictures = import.meta.glob<string>('./pictures/*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
 
-const METRES = { kind: 'number', unit: 'm', logarithmicAbove: 0 } satisfies Partial<NumberSpec>;
+const METRES = { unit: 'm', logarithmicAbove: 0 };
 
-export const specs: SpecsOf<SpringSettings> = {
-  scene: sceneSpec(SCENES, () => text().scenes, pictures),
-  mass: {
-    kind: 'number',
-    label: () => text().mass,
-    unit: 'kg',
-    min: 0.01,
-    max: 50,
-    default: 1,
-    logarithmicAbove: 0,
-    place: 'main',
-  },
-  stiffness: {
-    kind: 'number',
-    label: () => text().stiffness,
-    unit: 'N/m',
-    min: 0.5,
-    max: 2000,
-    default: 20,
-    logarithmicAbove: 0,
-    place: 'main',
-  },
-  drag: {
-    kind: 'number',
-    label: () => text().drag,
-    unit: '/s',
-    min: 0,
-    max: 50,
-    default: 0.05,
-    logarithmicAbove: 0.05,
-    stride: 0.001,
-  },
-  shake: {
-    kind: 'number',
-    label: () => text().shake,
-    unit: 'm',
-    min: 0,
-    max: 0.2,
-    default: 0,
-    stride: 0.001,
-  },
-  frequency: {
-    kind: 'number',
-    label: () => text().frequency,
-    unit: 'Hz',
-    min: 0.005,
-    max: 150,
-    default: 0.6,
-    logarithmicAbove: 0,
-    place: 'own',
-  },
-  sweep: { kind: 'switch', label: () => text().sweep, default: false, place: 'own' },
-  addedDrag: {
-    kind: 'number',
-    label: () => text().addedDrag,
-    unit: '/s',
-    min: 0,
-    max: 50,
-    default: 0,
-    stride: 0.001,
-    place: 'own',
-  },
-  restLength: { ...METRES, label: () => text().restLength, min: 0.1, max: 3, default: 0.6 },
-  gravity: {
-    kind: 'number',
-    label: () => text().gravity,
-    unit: 'm/s²',
-    min: 0,
-    max: 25,
-    default: GRAVITY,
-    stride: 0.01,
-  },
-  shortest: { ...METRES, label: () => text().shortest, min: 0.05, max: 3, default: 0.15 },
-  longest: { ...METRES, label: () => text().longest, min: 0.2, max: 20, default: 20 },
-  pull: {
-    kind: 'number',
-    label: () => text().pull,
-    unit: 'm',
-    min: -1,
-    max: 1,
-    default: 0.3,
-    stride: 0.01,
-  },
-  startAngle: {
-    kind: 'number',
-    label: () => text().startAngle,
-    unit: '°',
-    min: 0,
-    max: 180,
-    default: 0,
-    stride: 0.5,
-    digits: 4,
-  },
-  forces: { kind: 'switch', label: () => text().forces, default: true, place: 'view' },
-  bars: { kind: 'switch', label: () => text().bars, default: true, place: 'view' },
-  trail: { kind: 'switch', label: () => text().trail, default: true, place: 'view' },
+export const specs = defineSpecs<SpringSettings>(text, {
+  scene: sceneSpec(SCENES, () => text().scenes, pictureOf),
+  mass: { unit: 'kg', min: 0.01, max: 50, default: 1, logarithmicAbove: 0, place: 'main' },
+  stiffness: { unit: 'N/m', min: 0.5, max: 2000, default: 20, logarithmicAbove: 0, place: 'main' },
+  drag: { unit: '/s', min: 0, max: 50, default: 0.05, logarithmicAbove: 0.05, stride: 0.001 },
+  shake: { unit: 'm', min: 0, max: 0.2, default: 0, stride: 0.001 },
+  frequency: { unit: 'Hz', min: 0.005, max: 150, default: 0.6, logarithmicAbove: 0, place: 'own' },
+  sweep: { default: false, place: 'own' },
+  addedDrag: { unit: '/s', min: 0, max: 50, default: 0, stride: 0.001, place: 'own' },
+  restLength: { ...METRES, min: 0.1, max: 3, default: 0.6 },
+  gravity: { unit: 'm/s²', min: 0, max: 25, default: GRAVITY, stride: 0.01 },
+  shortest: { ...METRES, min: 0.05, max: 3, default: 0.15 },
+  longest: { ...METRES, min: 0.2, max: 20, default: 20 },
+  pull: { unit: 'm', min: -1, max: 1, default: 0.3, stride: 0.01 },
+  startAngle: { unit: '°', min: 0, max: 180, default: 0, stride: 0.5, digits: 4 },
+  forces: { default: true, place: 'view' },
+  bars: { default: true, place: 'view' },
+  trail: { default: true, place: 'view' },
   speed: speedSpec,
-};
+});

@@ -1,5 +1,5 @@
-import type { SpecsOf } from '../../core/settings.ts';
-import { sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
+import { sceneSpec } from '../../core/scenes.ts';
+import { defineSpecs, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 /** The first four are a `SwingSetup`. */
@@ -24,53 +24,15 @@ const SCENES = {
   high: { pump: 0, drag: 0, startAngle: 90 },
 };
 
-const pictures = import.meta.glob<string>('./pictures/*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
 
-export const specs: SpecsOf<SwingSettings> = {
-  scene: sceneSpec(SCENES, () => text().scenes, pictures),
-  pump: {
-    kind: 'number',
-    label: () => text().pump,
-    unit: '×',
-    min: 0,
-    max: 4,
-    default: 2,
-    stride: 0.01,
-    place: 'main',
-  },
-  stroke: {
-    kind: 'number',
-    label: () => text().stroke,
-    unit: 'm',
-    min: 0,
-    max: 0.4,
-    default: 0.1,
-    stride: 0.001,
-    place: 'main',
-  },
-  length: { kind: 'number', label: () => text().length, unit: 'm', min: 1, max: 5, default: 2 },
-  startAngle: {
-    kind: 'number',
-    label: () => text().startAngle,
-    unit: '°',
-    min: 0,
-    max: 90,
-    default: 10,
-    stride: 0.5,
-  },
-  drag: {
-    kind: 'number',
-    label: () => text().drag,
-    unit: '/s',
-    min: 0,
-    max: 0.5,
-    default: 0.02,
-    stride: 0.001,
-  },
-  trail: { kind: 'switch', label: () => text().trail, default: true, place: 'view' },
+export const specs = defineSpecs<SwingSettings>(text, {
+  scene: sceneSpec(SCENES, () => text().scenes, pictureOf),
+  pump: { unit: '×', min: 0, max: 4, default: 2, stride: 0.01, place: 'main' },
+  stroke: { unit: 'm', min: 0, max: 0.4, default: 0.1, stride: 0.001, place: 'main' },
+  length: { unit: 'm', min: 1, max: 5, default: 2 },
+  startAngle: { unit: '°', min: 0, max: 90, default: 10, stride: 0.5 },
+  drag: { unit: '/s', min: 0, max: 0.5, default: 0.02, stride: 0.001 },
+  trail: { default: true, place: 'view' },
   speed: speedSpec,
-};
+});

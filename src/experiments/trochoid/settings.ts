@@ -1,6 +1,7 @@
-import type { SpecsOf, SwitchSpec, Values } from '../../core/settings.ts';
+import { sceneSpec } from '../../core/scenes.ts';
+import type { Values } from '../../core/settings.ts';
 import type { SeaSetup } from '../../physics/sea/sea.ts';
-import { sceneSpec, speedSpec } from '../../kits/apparatus/specs.ts';
+import { defineSpecs, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
 
 export type TrochoidSettings = Pick<SeaSetup, keyof SeaSetup> & {
@@ -27,77 +28,23 @@ const SCENES = {
   crossing: { sea: true, sharpness: 0.35, waves: 2, spread: 70, turn: 70 },
 };
 
-const pictures = import.meta.glob<string>('./pictures/*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
 
 const isSea = ({ sea }: Values): boolean => sea === true;
-const OVERLAY = {
-  kind: 'switch',
-  place: 'set-up',
-  applies: (settings) => !isSea(settings),
-} satisfies Partial<SwitchSpec>;
+const OVERLAY = { place: 'set-up', applies: (settings: Values) => !isSea(settings) } as const;
 
-export const specs: SpecsOf<TrochoidSettings> = {
-  scene: sceneSpec(SCENES, () => text().scenes, pictures),
-  wavelength: {
-    kind: 'number',
-    label: () => text().wavelength,
-    unit: 'm',
-    min: 1,
-    max: 300,
-    default: 20,
-    logarithmicAbove: 0,
-    place: 'main',
-  },
-  sharpness: {
-    kind: 'number',
-    label: () => text().sharpness,
-    unit: '',
-    min: 0,
-    max: 1,
-    default: 0.7,
-    stride: 0.001,
-    place: 'main',
-  },
-  sea: { kind: 'switch', label: () => text().sea, default: false, place: 'own' },
-  circle: { ...OVERLAY, label: () => text().circle, default: true },
-  orbits: { ...OVERLAY, label: () => text().orbits, default: true },
-  sine: { ...OVERLAY, label: () => text().sine, default: false },
-  limit: { ...OVERLAY, label: () => text().limit, default: false },
-  follow: { ...OVERLAY, label: () => text().follow, default: false, place: 'view' },
-  waves: {
-    kind: 'number',
-    label: () => text().waves,
-    unit: '',
-    min: 1,
-    max: 32,
-    default: 24,
-    stride: 1,
-    applies: isSea,
-  },
-  spread: {
-    kind: 'number',
-    label: () => text().spread,
-    unit: '°',
-    min: 0,
-    max: 90,
-    default: 45,
-    stride: 1,
-    applies: isSea,
-  },
-  turn: {
-    kind: 'number',
-    label: () => text().turn,
-    unit: '°',
-    min: 0,
-    max: 360,
-    default: 110,
-    stride: 1,
-    place: 'view',
-    applies: isSea,
-  },
+export const specs = defineSpecs<TrochoidSettings>(text, {
+  scene: sceneSpec(SCENES, () => text().scenes, pictureOf),
+  wavelength: { unit: 'm', min: 1, max: 300, default: 20, logarithmicAbove: 0, place: 'main' },
+  sharpness: { unit: '', min: 0, max: 1, default: 0.7, stride: 0.001, place: 'main' },
+  sea: { default: false, place: 'own' },
+  circle: { ...OVERLAY, default: true },
+  orbits: { ...OVERLAY, default: true },
+  sine: { ...OVERLAY, default: false },
+  limit: { ...OVERLAY, default: false },
+  follow: { ...OVERLAY, default: false, place: 'view' },
+  waves: { unit: '', min: 1, max: 32, default: 24, stride: 1, applies: isSea },
+  spread: { unit: '°', min: 0, max: 90, default: 45, stride: 1, applies: isSea },
+  turn: { unit: '°', min: 0, max: 360, default: 110, stride: 1, place: 'view', applies: isSea },
   speed: speedSpec,
-};
+});

@@ -1,9 +1,9 @@
-import type { SpecsOf } from '../../core/settings.ts';
+import { sceneSpec } from '../../core/scenes.ts';
 import type { TunnelSetup } from '../../physics/flow/model.ts';
 import { isShapeCode } from '../../physics/flow/outline.ts';
 import { SHAPES } from '../../physics/flow/shapes.ts';
 import { qualitySpec } from '../../ui/quality.ts';
-import { sceneSpec } from '../../kits/apparatus/specs.ts';
+import { defineSpecs } from '../../kits/apparatus/specs.ts';
 import { SCENES } from './scenes.ts';
 import { text } from './strings.ts';
 import { drawingOf, drawings } from './wings/drawings.ts';
@@ -18,11 +18,7 @@ type All = TunnelSetup & {
 };
 export type TunnelSettings = { [Name in keyof All]: All[Name] };
 
-const pictures = import.meta.glob<string>('./pictures/*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
 
 export function shapeName(code: string): string {
   if (Object.hasOwn(SHAPES, code)) return text().shapes[code as keyof typeof SHAPES];
@@ -30,21 +26,10 @@ export function shapeName(code: string): string {
 }
 
 /** In the order of their controls. The shape keeps clear of the tunnel's edges wherever it is put. */
-export const specs: SpecsOf<TunnelSettings> = {
-  scene: { ...sceneSpec(SCENES, () => text().scenes, pictures), default: 'symmetric' },
-  angle: {
-    kind: 'number',
-    label: () => text().angle,
-    unit: '°',
-    min: -90,
-    max: 90,
-    default: 8,
-    stride: 0.5,
-    place: 'main',
-  },
+export const specs = defineSpecs<TunnelSettings>(text, {
+  scene: { ...sceneSpec(SCENES, () => text().scenes, pictureOf), default: 'symmetric' },
+  angle: { unit: '°', min: -90, max: 90, default: 8, stride: 0.5, place: 'main' },
   reynolds: {
-    kind: 'number',
-    label: () => text().reynolds,
     unit: '',
     min: 5,
     max: 2000,
@@ -73,24 +58,8 @@ export const specs: SpecsOf<TunnelSettings> = {
     options: () => text().sections,
     default: 'open',
   },
-  x: {
-    kind: 'number',
-    label: () => text().x,
-    unit: 'c',
-    min: -0.5,
-    max: 1.5,
-    default: 0,
-    stride: 0.01,
-  },
-  y: {
-    kind: 'number',
-    label: () => text().y,
-    unit: 'c',
-    min: -1,
-    max: 1,
-    default: 0,
-    stride: 0.01,
-  },
+  x: { unit: 'c', min: -0.5, max: 1.5, default: 0, stride: 0.01 },
+  y: { unit: 'c', min: -1, max: 1, default: 0, stride: 0.01 },
   view: {
     kind: 'choice',
     label: () => text().view,
@@ -111,11 +80,5 @@ export const specs: SpecsOf<TunnelSettings> = {
     place: 'view',
     personal: true,
   },
-  forces: {
-    kind: 'switch',
-    label: () => text().forces,
-    default: true,
-    place: 'view',
-    personal: true,
-  },
-};
+  forces: { default: true, place: 'view', personal: true },
+});

@@ -1,19 +1,20 @@
 import type { Experiment, Host } from '../../core/experiment.ts';
 import type { Specs, SpecsOf } from '../../core/settings.ts';
+import { explanation, type Explanation } from '../../ui/explanation.ts';
 import type { Apparatus, Paced } from './apparatus.ts';
 import { ApparatusSession } from './session.ts';
 
-/** What a small experiment's manifest loads. `explain` renders "What is going on?". */
+/** Makes what a small experiment's manifest loads. `explain` gives the content of "What is going on?". */
 export function apparatusExperiment<Settings extends Paced>(
   specs: SpecsOf<Settings> & Specs,
-  explain: () => unknown,
-  build: (host: Host) => Apparatus<Settings>,
+  ApparatusClass: new (host: Host) => Apparatus<Settings>,
+  explain: () => Explanation,
 ): Experiment<Settings> {
   return {
     specs,
-    loadExplanation: async () => explain,
+    loadExplanation: async () => () => explanation(explain()),
     async start(host, settings) {
-      const session = new ApparatusSession(host, build(host));
+      const session = new ApparatusSession(host, new ApparatusClass(host));
       await session.begin(settings);
       return session;
     },

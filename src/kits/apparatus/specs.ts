@@ -1,5 +1,5 @@
-/** Settings that several experiments have. */
-import type { ChoiceSpec, NumberSpec, Scene, Values } from '../../core/settings.ts';
+/** The settings that several experiments share, and a short way to write the others. */
+import type { ChoiceSpec, NumberSpec, Spec, SpecsOf, SwitchSpec } from '../../core/settings.ts';
 import type { Method } from '../../physics/mechanics/integrators.ts';
 import { text } from './strings.ts';
 
@@ -21,28 +21,25 @@ export const methodSpec: Omit<ChoiceSpec<Method>, 'default'> = {
   options: () => text().methods,
 };
 
+/** A number's or a switch's spec without its kind and its label. Other specs stay whole. */
+type Short<Full> = Full extends NumberSpec | SwitchSpec ? Omit<Full, 'kind' | 'label'> : Full;
+/** The names of the numbers and switches. `speed` is left out because `speedSpec` has a label. */
+type ShortNames<Settings> = Exclude<
+  { [Name in keyof Settings]: Settings[Name] extends string ? never : Name }[keyof Settings],
+  'speed'
+>;
+
 /**
- * `scenes` gives the settings of each that differ from the defaults, so the default scene has none. That is
- * the first, unless the caller overrides it. `pictures` is a glob of `./pictures/<id>.webp`, from `npm run pictures`.
+ * Completes the specs of an experiment's numbers and switches. The type of the default gives the
+ * kind, and the label is the entry in `labels` that has the setting's name.
  */
-export function sceneSpec<Id extends string>(
-  scenes: Readonly<Record<Id, Values>>,
-  words: () => Readonly<Record<Id, { readonly title: string; readonly note: string }>>,
-  pictures: Readonly<Record<string, string>>,
-): ChoiceSpec<Id> {
-  const ids = Object.keys(scenes) as Id[];
-  const each = <Item>(make: (id: Id) => Item): Record<Id, Item> =>
-    Object.fromEntries(ids.map((id) => [id, make(id)])) as Record<Id, Item>;
-  return {
-    kind: 'choice',
-    label: () => text().scene,
-    options: () => each((id) => words()[id].title),
-    scenes: each<Scene>((id) => ({
-      settings: scenes[id],
-      note: () => words()[id].note,
-      picture: pictures[`./pictures/${id}.webp`],
-    })),
-    default: ids[0],
-    place: 'own',
-  };
+export function defineSpecs<Settings>(
+  labels: () => Record<ShortNames<Settings>, string>,
+  specs: { [Name in keyof Settings]: Short<SpecsOf<Settings>[Name]> | SpecsOf<Settings>[Name] },
+): SpecsOf<Settings> {
+  const entries = Object.entries<Short<Spec>>(specs).map(([name, spec]) => {
+    const kind = typeof spec.default === 'boolean' ? 'switch' : 'number';
+    return [name, { kind, label: () => labels()[name as ShortNames<Settings>], ...spec }];
+  });
+  return Object.fromEntries(entries) as SpecsOf<Settings>;
 }

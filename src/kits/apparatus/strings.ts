@@ -21,7 +21,6 @@ export const text = translated({
       mobileName: (arms: string, mass: string, mark: string) =>
         `${arms}-arm, ${mass}\u00a0kg #${mark}`,
     },
-    scene: 'Scene',
     speed: 'Speed',
     method: 'Integrator',
     methods: {
@@ -60,7 +59,6 @@ export const text = translated({
       mobile: 'モビール',
       mobileName: (arms, mass, mark) => `棒 ${arms} 本、${mass} kg #${mark}`,
     },
-    scene: 'シーン',
     speed: '速さ',
     method: '計算方法',
     methods: {

@@ -1,5 +1,6 @@
 /** The dish's scenes, in the gallery's order. `npm run pictures` takes their pictures. */
-import type { Scene } from '../../../core/settings.ts';
+import { sceneSpec } from '../../../core/scenes.ts';
+import type { Values } from '../../../core/settings.ts';
 import type { WaveSettings } from '../../../kits/liquid/settings.ts';
 import type { Fingers } from '../../../physics/liquid/fingers.ts';
 import type { DishSetup, Prediction } from '../../../physics/faraday/model.ts';
@@ -22,7 +23,7 @@ export interface Opening {
 
 const STRIPES = { liquid: 'oil-20', shape: 'square', width: 80, amplitude: 1.5 } as const;
 
-const OPENINGS: Record<SceneId, Opening> = {
+export const SCENES: Record<SceneId, Opening> = {
   flower: { settings: {} },
   rosettes: {
     settings: { frequency: 60, amplitude: 0.3, look: 'ring-light' },
@@ -72,23 +73,10 @@ const OPENINGS: Record<SceneId, Opening> = {
   },
 };
 
-const pictures = import.meta.glob<string>('./*.webp', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
+const settings = Object.entries(SCENES).map(([id, opening]) => [id, opening.settings]);
 
-function each<Item>(make: (id: SceneId) => Item): Record<SceneId, Item> {
-  const ids = Object.keys(OPENINGS) as SceneId[];
-  return Object.fromEntries(ids.map((id) => [id, make(id)])) as Record<SceneId, Item>;
-}
-
-export const SCENES = each((id): Opening & Scene => ({
-  ...OPENINGS[id],
-  note: () => text()[id].note,
-  picture: pictures[`./${id}.webp`],
-}));
-
-export function sceneTitles(): Record<SceneId, string> {
-  return each((id) => text()[id].title);
-}
+export const dishSceneSpec = sceneSpec(
+  Object.fromEntries(settings) as Record<SceneId, Values>,
+  text,
+  (id) => new URL(`./${id}.webp`, import.meta.url),
+);
