@@ -1,5 +1,5 @@
 import type { Solver } from '../core/solver.ts';
-import { MOST_STEPS } from '../physics/liquid/schedule.ts';
+import { MAX_STEPS } from '../physics/liquid/schedule.ts';
 
 /** Cell-steps in one run: few enough not to trip a slow GPU's watchdog. */
 const LARGEST_RUN = { software: 1e7, hardware: 5e7 };
@@ -23,7 +23,7 @@ export async function sprint(
   run: (count: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  const most = Math.min(longestRun(solver, cells), MOST_STEPS);
+  const most = Math.min(longestRun(solver, cells), MAX_STEPS);
   for (let left = steps, runs = 1; left > 0 && !solver.stopped && !signal?.aborted;) {
     const [previous, began, first] = [solver.idle(), performance.now(), left === steps];
     for (let i = 0; i < runs && left > 0; i++, left -= most) run(Math.min(left, most));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { courseOf, holdsOldWaves } from '../../src/physics/faraday/readiness.ts';
+import { heightRegime, holdsOldWaves } from '../../src/physics/faraday/readiness.ts';
 
 const model = { damping: 1, waveFrequency: 20, setup: { frequency: 40 } };
 
@@ -15,7 +15,10 @@ describe('the course of the height', () => {
 
   test('a rate is ready only while it is the true one, and a height only once it is the final one', () => {
     const ends = Array.from({ length: 50 }, (_, i) => 0.2 * i);
-    const courses = ends.map((end) => ({ end, ...courseOf(historyOf(saturating, end), model) }));
+    const courses = ends.map((end) => ({
+      end,
+      ...heightRegime(historyOf(saturating, end), model),
+    }));
     const only = (wanted) => courses.filter(({ kind }) => kind === wanted);
     expect([...new Set(courses.map(({ kind }) => kind))]).toEqual([
       'changing',
@@ -28,7 +31,7 @@ describe('the course of the height', () => {
 
   test('a steady height must be earned again after a change', () => {
     const after = (end) => historyOf(() => 0.3, end, { undisturbedSince: 6 });
-    expect([6, 7, 8.4].map((end) => courseOf(after(end), model).kind)).toEqual([
+    expect([6, 7, 8.4].map((end) => heightRegime(after(end), model).kind)).toEqual([
       'changing',
       'changing',
       'steady',
@@ -37,7 +40,7 @@ describe('the course of the height', () => {
 
   test('a height that never settles does not keep Record waiting for ever', () => {
     const beating = (time) => 0.3 + 0.1 * Math.sin(3 * time);
-    expect(courseOf(historyOf(beating, 20), model).kind).toBe('beating');
+    expect(heightRegime(historyOf(beating, 20), model).kind).toBe('beating');
   });
 });
 

@@ -1,6 +1,6 @@
 import { modelDish } from '../../src/physics/faraday/model.ts';
 import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
-import { MOST_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
+import { MAX_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { stillSurface } from '../../src/physics/faraday/starts.ts';
 import { rmsHeight } from '../../src/physics/surface/surface.ts';
 import '../../src/physics/faraday/tabulated/modes.ts';
@@ -45,8 +45,8 @@ export class DishRun {
   }
 
   steps(count) {
-    for (let left = count; left > 0; left -= MOST_STEPS) {
-      this.timeline.plan(this.schedule, Math.min(left, MOST_STEPS), this.model);
+    for (let left = count; left > 0; left -= MAX_STEPS) {
+      this.timeline.plan(this.schedule, Math.min(left, MAX_STEPS), this.model);
       this.stepper.run(this.schedule);
     }
     return this;

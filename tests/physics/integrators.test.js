@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   convergenceOf,
-  moveTruly,
+  advanceExactly,
   startedAt,
   traceLap,
 } from '../../src/physics/mechanics/convergence.ts';
@@ -98,10 +98,10 @@ describe.each(Object.entries(TEST_SYSTEMS))('on the %s', (name, system) => {
 
 test('the true motion is true: a cosine, and an orbit that closes after Kepler’s period', () => {
   const bob = startedAt(oscillator, [1, 0]);
-  moveTruly(bob, 100);
+  advanceExactly(bob, 100);
   expect(Math.abs(bob.x[0] - Math.cos(100))).toBeLessThan(1e-12);
   const planet = startedAt(orbit, [1, 0]);
-  moveTruly(planet, 2 * Math.PI * (2 - 0.8 ** 2) ** -1.5);
+  advanceExactly(planet, 2 * Math.PI * (2 - 0.8 ** 2) ** -1.5);
   expect(Math.hypot(planet.x[0] - 1, planet.x[1])).toBeLessThan(1e-12);
 });
 

@@ -4,10 +4,10 @@ import { Bodies, WALL_RADIUS } from '../../src/physics/mechanics/bodies.ts';
 import {
   coldDisc,
   figureOfEight,
-  huddle,
+  cluster,
   sunAndPlanet,
   swarm,
-} from '../../src/physics/mechanics/constellations.ts';
+} from '../../src/physics/mechanics/initial-conditions.ts';
 import { METHODS } from '../../src/physics/mechanics/integrators.ts';
 
 const PURE = { gravity: 1, drag: 0, walls: false, clamp: false, nearest: 0.05, farthest: 20 };
@@ -131,7 +131,7 @@ test('drag slows a body exponentially, and the wall turns it back at the same sp
 });
 
 test('bounces off the wall keep a crowd’s energy', () => {
-  const bodies = new Bodies({ ...PURE, gravity: -1, clamp: true, walls: true }, huddle(40, 1));
+  const bodies = new Bodies({ ...PURE, gravity: -1, clamp: true, walls: true }, cluster(40, 1));
   const before = energyOf(bodies);
   expect(energyOf(run(bodies, 20, 2000, undefined, 'symplectic2')) / before).toBeCloseTo(1, 2);
 });
@@ -179,7 +179,7 @@ test('attraction gathers a disc into clusters, and repulsion spaces bodies evenl
 
   const charges = new Bodies(
     { ...PURE, gravity: -1, clamp: true, drag: 0.5, walls: true },
-    huddle(60, 1),
+    cluster(60, 1),
   );
   const spaced = gaps(run(charges, 40, 2000, undefined, 'symplectic2'));
   expect(spaced[0]).toBeGreaterThan(0.6 * spaced[30]);

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { specs } from '../../src/experiments/pool/settings.ts';
 import { relativeGap, TOLERANCE } from '../../src/gpu/parity.ts';
-import { passKernels, passTurns } from '../../src/physics/numerics/lane-fft.ts';
+import { passKernels, passTurns } from '../../src/physics/numerics/simd-fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
-import { Program } from '../../src/physics/numerics/lanes.ts';
+import { Program } from '../../src/physics/numerics/simd.ts';
 import { modeAt } from '../../src/physics/spectral/lattice.ts';
 import { STEEPEST } from '../../src/physics/spectral/model.ts';
-import { heightsOf, KeyMaker } from '../../src/physics/spectral/picture.ts';
+import { heightsOf, KeyframeBuilder } from '../../src/physics/spectral/picture.ts';
 import {
   carryOver,
   flatState,
@@ -18,7 +18,11 @@ import {
 import { SpectralStepper } from '../../src/physics/spectral/stepper.ts';
 import { rmsHeight, waveStatsOf } from '../../src/physics/spectral/wave-stats.ts';
 import { symmetryOf } from '../../src/physics/spectral/symmetry.ts';
-import { GuardWatch, PATIENCE, PatternWatch } from '../../src/physics/spectral/watch.ts';
+import {
+  GuardTracker,
+  MAX_FORMING_CYCLES,
+  PatternTracker,
+} from '../../src/physics/spectral/trackers.ts';
 import { valueAt } from '../../src/ui/slider-scale.ts';
 import { PoolRun, poolWith, SCENES } from './pool-run.js';
 
@@ -180,7 +184,7 @@ describe('what is measured', () => {
       height: new Float32Array(columns ** 2),
       velocity: new Float32Array(columns ** 2),
     };
-    new KeyMaker(pool.rules.lattice, pool.grid).write(state, pool.rules, key);
+    new KeyframeBuilder(pool.rules.lattice, pool.grid).write(state, pool.rules, key);
     const { width, values } = heightsOf(pool, state);
     const place = (cell) => offset + (cell * size) / width;
     expect(spacing * (place(0) - (columns - 1) / 2)).toBeCloseTo(
@@ -208,18 +212,18 @@ describe('what is measured', () => {
   });
 
   test('a pattern counts as formed only once it has stopped growing', () => {
-    const watch = new PatternWatch();
+    const watch = new PatternTracker();
     const verdicts = [0.03, 0.06, 0.12, 0.16, 0.161, 0.162].map((ringSlope, i) => {
-      watch.take(25 * i, { fold: 12, order: 0.95, ringSlope });
-      return watch.verdict;
+      watch.update(25 * i, { fold: 12, order: 0.95, ringSlope });
+      return watch.fold;
     });
     expect(verdicts).toEqual([...Array(5).fill(undefined), 12]);
-    watch.take(PATIENCE, { fold: 0, order: 0.4, ringSlope: 0.1 });
-    expect(watch.verdict).toBe(0);
+    watch.update(MAX_FORMING_CYCLES, { fold: 0, order: 0.4, ringSlope: 0.1 });
+    expect(watch.fold).toBe(0);
   });
 
   test('the guard is at work at once, and idle only after a whole spell', () => {
-    const guard = new GuardWatch();
+    const guard = new GuardTracker();
     const states = [
       [40, 1],
       [40, 30],
@@ -228,7 +232,7 @@ describe('what is measured', () => {
       [100, 30],
       [200, 35],
     ].map((taken) => {
-      guard.take(...taken);
+      guard.update(...taken);
       return guard.state;
     });
     expect(states).toEqual(['trimming', 'acting', 'acting', 'acting', 'idle', 'trimming']);

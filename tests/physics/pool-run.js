@@ -1,12 +1,12 @@
 /** Runs the pool without a browser. */
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
-import { MOST_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
+import { MAX_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { SimdStepper } from '../../src/physics/spectral/simd-stepper.ts';
 import { modelPool } from '../../src/physics/spectral/model.ts';
 import { NOISE, noisyState } from '../../src/physics/spectral/state.ts';
 import { symmetryOf } from '../../src/physics/spectral/symmetry.ts';
 import { PoolTimeline } from '../../src/physics/spectral/timeline.ts';
-import { PatternWatch } from '../../src/physics/spectral/watch.ts';
+import { PatternTracker } from '../../src/physics/spectral/trackers.ts';
 
 export { LABORATORY_OIL, SCENES } from '../../src/experiments/pool/scenes.ts';
 
@@ -46,8 +46,8 @@ export class PoolRun {
 
   /** Returns the state. */
   steps(count) {
-    for (let left = count; left > 0; left -= MOST_STEPS) {
-      this.timeline.plan(this.schedule, Math.min(left, MOST_STEPS), this.model);
+    for (let left = count; left > 0; left -= MAX_STEPS) {
+      this.timeline.plan(this.schedule, Math.min(left, MAX_STEPS), this.model);
       this.stepper.run(this.schedule);
     }
     return this.stepper.state;
@@ -59,15 +59,15 @@ export class PoolRun {
 
   /** Until the app would call a pattern formed. `since` is the cycle from which its symmetry has held. */
   settle(most) {
-    const watch = new PatternWatch();
+    const watch = new PatternTracker();
     let [cycles, since, symmetry, state] = [0, 0];
-    while (cycles < most && !watch.verdict) {
+    while (cycles < most && !watch.fold) {
       const before = symmetry?.fold;
       state = this.cycles(10);
       cycles += 10;
       symmetry = symmetryOf(state, this.model.rules);
       if (symmetry.fold !== before) since = cycles;
-      watch.take(cycles, symmetry);
+      watch.update(cycles, symmetry);
     }
     return { ...symmetry, cycles, since, guarded: state.guarded };
   }

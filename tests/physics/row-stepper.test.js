@@ -9,7 +9,7 @@ import {
 } from '../../src/physics/surface/grid.ts';
 import { schemeFor } from '../../src/physics/faraday/model.ts';
 import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
-import { MOST_FINGERS, Schedule } from '../../src/physics/liquid/schedule.ts';
+import { MAX_FINGERS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { ASPECT } from '../../src/physics/faraday/shapes.ts';
 import { Stepper } from '../../src/physics/surface/stepper.ts';
 import { flatSurface } from '../../src/physics/surface/surface.ts';
@@ -166,7 +166,7 @@ const FINGERS = {
   'just outside': [[-28, -4]],
   'past the edge of the grid': [[2, 31]],
   'far away': [[500, -500]],
-  'all over': Array.from({ length: MOST_FINGERS }, (_, i) => [5.3 * i - 24, 20 * Math.sin(i)]),
+  'all over': Array.from({ length: MAX_FINGERS }, (_, i) => [5.3 * i - 24, 20 * Math.sin(i)]),
 };
 
 test.each(Object.entries(FINGERS))('fingers %s press alike', (_, taps) => {

@@ -5,18 +5,18 @@ import { relativeGap } from '../../src/gpu/parity.ts';
 import { SOLID } from '../../src/physics/flow/body.ts';
 import { Streak } from '../../src/physics/flow/dye.ts';
 import { farVelocities } from '../../src/physics/flow/far-field.ts';
-import { ForceLog, PATIENCE } from '../../src/physics/flow/forces.ts';
-import { LaneFlowStepper } from '../../src/physics/flow/lane-stepper.ts';
+import { ForceLog, MAX_SETTLING_TIME } from '../../src/physics/flow/forces.ts';
+import { SimdFlowStepper } from '../../src/physics/flow/simd-stepper.ts';
 import { modelTunnel } from '../../src/physics/flow/model.ts';
 import {
   codeOf,
   isShapeCode,
-  mended,
-  MOST_CORNERS,
+  repairOutline,
+  MAX_CORNERS,
   readShape,
 } from '../../src/physics/flow/outline.ts';
 import { clockFor } from '../../src/physics/flow/schedule.ts';
-import { distance, meeting } from '../../src/physics/flow/shapes.ts';
+import { distance, intersection } from '../../src/physics/flow/shapes.ts';
 import { Snapshot } from '../../src/physics/flow/snapshot.ts';
 import { carryOver, streamOf } from '../../src/physics/flow/state.ts';
 import { FlowStepper } from '../../src/physics/flow/stepper.ts';
@@ -34,7 +34,7 @@ const USUAL = {
 const CHANNEL = { section: 'channel', shape: 'cylinder' };
 
 /** The app's own runner, with a stepper in place of a back end. */
-async function run(changes, chords, Stepper = LaneFlowStepper) {
+async function run(changes, chords, Stepper = SimdFlowStepper) {
   const model = modelTunnel({ ...USUAL, ...changes });
   const stepper = new Stepper(model.grid);
   const solver = {
@@ -220,13 +220,13 @@ test.each([
     'a wobble that is slow to die',
     (t) => 0.2 * Math.exp(-t / 70) * Math.sin(t),
     { lift: 0, strouhal: 0, settled: 'fading' },
-    PATIENCE + 10,
+    MAX_SETTLING_TIME + 10,
   ],
   [
     'a swing that comes down to a lasting size',
     (t) => (0.06 * Math.sin(0.8 * t)) / Math.sqrt(1 - 0.95 * Math.exp(-t / 120)),
     { strouhal: 0.8 / (2 * Math.PI), settled: 'shedding' },
-    PATIENCE + 3,
+    MAX_SETTLING_TIME + 3,
   ],
   [
     'a brief rhythm on a sinking mean',
@@ -239,7 +239,7 @@ test.each([
     'no rhythm',
     (t) => Math.sin(t) + Math.sin(1.618 * t),
     { strouhal: 0, settled: 'irregular' },
-    PATIENCE + 5,
+    MAX_SETTLING_TIME + 5,
   ],
 ])('the log makes sense of %s', (_, lift, expected, chords) => {
   const log = new ForceLog();
@@ -280,14 +280,14 @@ describe('an outline', () => {
       outline.some(
         (b, j) =>
           j > i + 1 &&
-          meeting(outline.at(i - 1), a, outline[j - 1], b).every(
+          intersection(outline.at(i - 1), a, outline[j - 1], b).every(
             (share) => share > 1e-6 && share < 1 - 1e-6,
           ),
       ),
     );
 
   test('that crosses itself keeps its larger loop', () => {
-    const { outline, untangled } = mended(
+    const { outline, untangled } = repairOutline(
       [
         [0, 0],
         [4, 3],
@@ -333,17 +333,17 @@ describe('an outline', () => {
       ],
     ],
   ])('is refused as %s: %j', (refusal, drawn) => {
-    expect(mended(drawn, 0.1)).toEqual({ outline: [], refusal });
+    expect(repairOutline(drawn, 0.1)).toEqual({ outline: [], refusal });
   });
 
   test('of any size and any number of corners becomes one chord, and survives its code', () => {
     const drawn = Array.from({ length: 900 }, (_, i) =>
       [Math.cos, Math.sin].map((part) => (9 + Math.sin(i / 7)) * part((2 * Math.PI * i) / 900)),
     );
-    const { outline } = mended(drawn, 0.1);
+    const { outline } = repairOutline(drawn, 0.1);
     const code = codeOf(outline);
     expect([outline.length, isShapeCode(code), isShapeCode(`${code}0000`)]).toEqual([
-      MOST_CORNERS,
+      MAX_CORNERS,
       true,
       false,
     ]);

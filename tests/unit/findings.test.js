@@ -50,7 +50,7 @@ test('a pattern goes to the student who last disturbed it, whoever has the devic
   const surface = new PoolRun(model).steps(1);
   const observer = Object.assign(new Observer(), { model });
   const form = (fold) => {
-    observer.pattern.take = () => (observer.pattern.verdict = fold);
+    observer.pattern.update = () => (observer.pattern.fold = fold);
     observer.take({ model, surface, stats: { slope: 0 }, clock: { time: 1 } });
   };
   const folds = () => observer.findings.like(oil).map(({ fold }) => fold);

@@ -4,7 +4,7 @@ import { Observer } from '../../src/experiments/pool/observer.ts';
 import { reportOn } from '../../src/experiments/pool/report.ts';
 import { carryOver } from '../../src/physics/spectral/state.ts';
 import { waveStatsOf } from '../../src/physics/spectral/wave-stats.ts';
-import { PATIENCE } from '../../src/physics/spectral/watch.ts';
+import { MAX_FORMING_CYCLES } from '../../src/physics/spectral/trackers.ts';
 import { PoolRun, poolWith, SCENES } from '../physics/pool-run.js';
 import { useLocalStorage } from './local-storage.js';
 
@@ -67,13 +67,13 @@ describe('after a change of settings', () => {
       pool.set(changes).cycles(220);
       expect(pool.observer.symmetry.fold).toBe(4);
       expect(pool.report.summary).toMatch(/left from the earlier settings/);
-      expect([pool.observer.pattern.verdict, pool.marks]).toEqual([undefined, [[45, 4]]]);
+      expect([pool.observer.pattern.fold, pool.marks]).toEqual([undefined, [[45, 4]]]);
     },
   );
 
   test('an old pattern that lasts is named in the end, and is still not mapped', () => {
     const pool = new WatchedPool(SQUARES).cycles(170).set({ frequency: 50 });
-    expect(pool.cycles(PATIENCE + 220).report.summary).toMatch(/50 Hz: squares/);
+    expect(pool.cycles(MAX_FORMING_CYCLES + 220).report.summary).toMatch(/50 Hz: squares/);
     expect(pool.marks).toEqual([[45, 4]]);
   });
 

@@ -2,7 +2,7 @@
 import { stale, unsettled, type Measured } from '../../core/sensors.ts';
 import { heightWeight, velocityWeight } from '../../runtime/strobe.ts';
 import { feltAmplitude, type DishModel, type DishSetup } from '../../physics/faraday/model.ts';
-import { courseOf, holdsOldWaves } from '../../physics/faraday/readiness.ts';
+import { heightRegime, holdsOldWaves } from '../../physics/faraday/readiness.ts';
 import { heightField } from '../../physics/surface/surface.ts';
 import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
 import type { SurfaceSensors } from '../../kits/measure/spectrum-tool.ts';
@@ -21,7 +21,7 @@ function isAboveOnset(model: DishModel): boolean {
 
 /** Only a settled height is the wave height. Any other is the height at the row's time. */
 function measuredBy({ history, simulation: { model, checkpoints } }: Dish): Measured {
-  const { kind, rate } = courseOf(history, model);
+  const { kind, rate } = heightRegime(history, model);
   const height = [checkpoints.latest.stats.height, 'mm'] as const;
   const growthRate = [rate, '1/s', unsettled(waits().rate)] as const;
   if (kind === 'steady') return { waveHeight: height, growthRate: [0, '1/s'] };

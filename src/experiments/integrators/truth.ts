@@ -1,4 +1,4 @@
-import { moveTruly, startedAt, traceLap } from '../../physics/mechanics/convergence.ts';
+import { advanceExactly, startedAt, traceLap } from '../../physics/mechanics/convergence.ts';
 import type { Motion } from '../../physics/mechanics/integrators.ts';
 import type { TestSystem } from '../../physics/mechanics/test-systems.ts';
 import type { Start } from '../../physics/mechanics/integration.ts';
@@ -31,7 +31,7 @@ export class Truth {
   }
 
   step(dt: number): void {
-    moveTruly(this.motion, dt);
+    advanceExactly(this.motion, dt);
   }
 
   /** Its path, and if it is `marked` a ring where it is `lead` after the last step. */
@@ -43,7 +43,7 @@ export class Truth {
     if (!marked) return;
     shown.x.set(motion.x);
     shown.v.set(motion.v);
-    moveTruly(shown, lead);
+    advanceExactly(shown, lead);
     sketch
       .path()
       .arc(plane.across(shown, 0), plane.up(shown, 0), 7 * sketch.point)

@@ -4,7 +4,7 @@ import { formatNumber, signed } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { Bodies } from '../../physics/mechanics/bodies.ts';
-import { OrbitMeter, type Orbit } from '../../physics/mechanics/orbit-meter.ts';
+import { OrbitTracker, type Orbit } from '../../physics/mechanics/orbit-tracker.ts';
 import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
 import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
@@ -62,7 +62,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private ledger!: Ledger;
   private wedges!: Wedges;
   private ellipse!: EllipseWatch;
-  private meter!: OrbitMeter;
+  private meter!: OrbitTracker;
   /** The body whose orbit is read. */
   private chosen = 0;
   /** Before the first step, showing a choice starts the run afresh, and that start must keep it. */
@@ -263,7 +263,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private disturbed(): void {
     // Otherwise the first step would move them, and seem to have changed the energy.
     if (this.settings.walls) this.bodies.keepInsideWall();
-    this.meter = new OrbitMeter(this.bodies, this.pinned);
+    this.meter = new OrbitTracker(this.bodies, this.pinned);
     this.ledger = new Ledger(this.bodies, this.pinned);
     this.wedges = new Wedges(this.bodies, this.settings.step);
   }

@@ -1,6 +1,6 @@
 import { unsettled, type Measured } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
-import type { Orbit } from '../../physics/mechanics/orbit-meter.ts';
+import type { Orbit } from '../../physics/mechanics/orbit-tracker.ts';
 import { text } from './strings.ts';
 
 /** Of time and of length. Notebooks store it, so it is the same in every language. */

@@ -1,6 +1,6 @@
 import type { NotebookDefinition } from '../../core/notebook.ts';
 import { translated } from '../../core/text.ts';
-import { keplerPeriod } from '../../physics/mechanics/orbit-meter.ts';
+import { keplerPeriod } from '../../physics/mechanics/orbit-tracker.ts';
 
 export const notebook: NotebookDefinition = {
   quantities: {

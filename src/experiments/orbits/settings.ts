@@ -4,10 +4,10 @@ import type { Body, Laws } from '../../physics/mechanics/bodies.ts';
 import {
   coldDisc,
   figureOfEight,
-  huddle,
+  cluster,
   sunAndPlanet,
   swarm,
-} from '../../physics/mechanics/constellations.ts';
+} from '../../physics/mechanics/initial-conditions.ts';
 import type { Method } from '../../physics/mechanics/integrators.ts';
 import { defineSpecs, methodSpec, speedSpec } from '../../kits/apparatus/specs.ts';
 import { text } from './strings.ts';
@@ -47,7 +47,7 @@ export const STARTS: Record<
   kepler: { bodies: () => sunAndPlanet(6, 0.65), middle: 0.63 },
   attractor: { bodies: swarm },
   clusters: { bodies: coldDisc },
-  repulsion: { bodies: huddle },
+  repulsion: { bodies: cluster },
   'figure-eight': { bodies: figureOfEight },
 };
 

@@ -13,7 +13,7 @@ import { modelPool, sameOnset, samePhysics, type PoolModel } from '../../physics
 import { carryOver, NOISE, noisyState, type SpectralState } from '../../physics/spectral/state.ts';
 import { symmetryOf } from '../../physics/spectral/symmetry.ts';
 import type { PoolTimeline } from '../../physics/spectral/timeline.ts';
-import { PATIENCE } from '../../physics/spectral/watch.ts';
+import { MAX_FORMING_CYCLES } from '../../physics/spectral/trackers.ts';
 import { rmsHeight, waveStatsOf } from '../../physics/spectral/wave-stats.ts';
 import './graphs/elements.ts';
 import { canGrow, Observer } from './observer.ts';
@@ -82,8 +82,8 @@ export class PoolController implements LiquidController<PoolSettings> {
       outlastsPause: true,
       isReached: () =>
         (observer.quiet && !canGrow(simulation.model)) ||
-        Boolean(observer.pattern.verdict) ||
-        this.cyclesSkipped >= PATIENCE,
+        Boolean(observer.pattern.fold) ||
+        this.cyclesSkipped >= MAX_FORMING_CYCLES,
     });
   }
 

@@ -4,10 +4,10 @@ import type { SpectralState } from '../../physics/spectral/state.ts';
 import { symmetryOf, type Symmetry } from '../../physics/spectral/symmetry.ts';
 import {
   FAINTEST_PATTERN,
-  GuardWatch,
-  PATIENCE,
-  PatternWatch,
-} from '../../physics/spectral/watch.ts';
+  GuardTracker,
+  MAX_FORMING_CYCLES,
+  PatternTracker,
+} from '../../physics/spectral/trackers.ts';
 import { currentStudent } from '../../platform/student.ts';
 import type { Checkpoint } from '../../kits/liquid/checkpoints.ts';
 import { Findings } from './findings.ts';
@@ -26,9 +26,9 @@ export function canGrow(model: PoolModel): boolean {
 
 /** Makes sense of the pool's measurements, and puts each pattern that forms on the map. It sends `change`. */
 export class Observer extends EventTarget {
-  readonly pattern = new PatternWatch();
+  readonly pattern = new PatternTracker();
   readonly findings = new Findings();
-  guard = new GuardWatch();
+  guard = new GuardTracker();
   origin = new Origin();
   /** The set-up, which may be a moment ahead of the measurement. */
   model!: PoolModel;
@@ -54,7 +54,7 @@ export class Observer extends EventTarget {
 
   /** Call it when time goes back to zero, before the new state is measured. */
   restart(): void {
-    this.guard = new GuardWatch();
+    this.guard = new GuardTracker();
     this.origin = new Origin();
     this.disturb(0);
   }
@@ -74,7 +74,7 @@ export class Observer extends EventTarget {
     const elapsed = Math.max(0, clock.time - (this.latest?.clock.time ?? 0));
     this.latest = measurement;
     this.symmetry = symmetryOf(surface, model.rules);
-    this.guard.take(elapsed / model.stepping.timeStep, surface.guarded);
+    this.guard.update(elapsed / model.stepping.timeStep, surface.guarded);
     if (samePhysics(model.setup, this.model.setup) && clock.time >= this.since) this.judge();
     this.changed();
   }
@@ -93,13 +93,13 @@ export class Observer extends EventTarget {
     const { pattern, latest, origin, symmetry } = this;
     const { setup, waveFrequency, wavelength } = latest.model;
     const cycles = (latest.clock.time - this.since) * waveFrequency;
-    const before = pattern.verdict;
+    const before = pattern.fold;
     origin.measured(symmetry, this.quiet);
     const leftOver = origin.isLeftOver(symmetry.fold);
     // A pattern from earlier settings counts as settled only once it has outlasted every rival.
-    if (leftOver && cycles < PATIENCE) pattern.restart();
-    else pattern.take(cycles, symmetry);
-    const { verdict } = pattern;
+    if (leftOver && cycles < MAX_FORMING_CYCLES) pattern.restart();
+    else pattern.update(cycles, symmetry);
+    const { fold: verdict } = pattern;
     if (verdict === undefined || verdict === before) return;
     this.wavelength = wavelength / symmetry.wavenumber;
     if (leftOver) return;

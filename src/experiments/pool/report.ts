@@ -4,7 +4,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
 import type { PoolModel } from '../../physics/spectral/model.ts';
-import { PATIENCE } from '../../physics/spectral/watch.ts';
+import { MAX_FORMING_CYCLES } from '../../physics/spectral/trackers.ts';
 import { TROUGH_RATIO } from '../../kits/liquid/report.ts';
 import type { StageDecoration } from '../../render/liquid/stage.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
@@ -63,7 +63,7 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
     return {
       summary: words.runningAhead(String(10 * Math.floor(cyclesAhead / 10))),
       remedy: { label: words.stop, act: () => situation.skip(false) },
-      progress: Math.min(1, Math.max(pattern.nearness, cyclesAhead / PATIENCE)),
+      progress: Math.min(1, Math.max(pattern.progress, cyclesAhead / MAX_FORMING_CYCLES)),
     };
   }
   if (drive <= 1 || (drive < AT_ONSET && observer.quiet)) {
@@ -88,11 +88,10 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
   const frequency = frequenciesOf(model);
   const remedy = listening ? undefined : { label: shared().skip, act: () => situation.skip(true) };
   if (observer.quiet) return { summary: words.growing(frequency), remedy };
-  if (pattern.verdict === 0) return { summary: words.shapeless(frequency), remedy };
-  if (!pattern.verdict && symmetry.fold !== 0 && origin.isLeftOver(symmetry.fold))
+  if (pattern.fold === 0) return { summary: words.shapeless(frequency), remedy };
+  if (!pattern.fold && symmetry.fold !== 0 && origin.isLeftOver(symmetry.fold))
     return { summary: words.leftOver(frequency), remedy };
-  if (!pattern.verdict || symmetry.fold === 0)
-    return { summary: words.unsettled(frequency), remedy };
+  if (!pattern.fold || symmetry.fold === 0) return { summary: words.unsettled(frequency), remedy };
   return {
     summary: words.formed(
       frequency,

@@ -10,7 +10,7 @@ import { canGrow, type Observer } from './observer.ts';
 const FLAT = 1e-4;
 
 /** Only the height of a pattern that has settled is the wave height. Any other is the height at the row's time. */
-function measuredBy({ pattern: { verdict }, model, latest }: Observer): Measured {
+function measuredBy({ pattern: { fold: verdict }, model, latest }: Observer): Measured {
   const height = [latest.stats.height, 'mm'] as const;
   if (verdict) return { symmetry: [verdict, ''], waveHeight: height };
   if (verdict === 0) return { symmetry: [0, ''], presentHeight: height };
@@ -20,7 +20,7 @@ function measuredBy({ pattern: { verdict }, model, latest }: Observer): Measured
 }
 
 function waitOf({ pattern, origin, model, latest, grown }: Observer): Wait | undefined {
-  if (pattern.verdict !== undefined) return undefined;
+  if (pattern.fold !== undefined) return undefined;
   if (origin.inherited) return stale(waits().oldWaves);
   if (canGrow(model)) return grown ? undefined : unsettled(waits().growth);
   return origin.changed && latest.stats.height > FLAT ? stale(waits().oldWaves) : undefined;

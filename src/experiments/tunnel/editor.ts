@@ -2,12 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import type { Host } from '../../core/experiment.ts';
 import type { Values } from '../../core/settings.ts';
 import type { TunnelModel } from '../../physics/flow/model.ts';
-import { codeOf, mended, MOST_CORNERS, simplified } from '../../physics/flow/outline.ts';
+import { codeOf, repairOutline, MAX_CORNERS, simplified } from '../../physics/flow/outline.ts';
 import {
   distance,
   nearestOn,
-  placed,
-  unplaced,
+  toTunnelFrame,
+  toShapeFrame,
   type Outline,
   type Point,
 } from '../../physics/flow/shapes.ts';
@@ -113,7 +113,7 @@ export class Editor {
     if (this.mode === 'corners') return this.holdCorner(point, reach);
     const { outline, setup } = this.model();
     if (outline.length === 0) return undefined;
-    const fromKnob = distance(point, placed(KNOB, setup));
+    const fromKnob = distance(point, toTunnelFrame(KNOB, setup));
     if (hasKnob(this.model()) && fromKnob < reach && fromKnob < nearestEdge(outline, point).gap) {
       return this.drag(([x, y]) => ({
         angle: this.within('angle', Math.atan2(y - setup.y, setup.x - x) / DEGREE, 2),
@@ -195,8 +195,7 @@ export class Editor {
           return this.close(simplified(this.draft, SMOOTHING.stroke));
         this.draft = before;
         if (before.length > 2 && distance(start, before[0]) < reach) this.close(before);
-        else if (before.length === MOST_CORNERS)
-          this.say(() => text().tooMany(String(MOST_CORNERS)));
+        else if (before.length === MAX_CORNERS) this.say(() => text().tooMany(String(MAX_CORNERS)));
         else this.place(start);
       },
       cancel: () => (this.draft = before),
@@ -220,8 +219,8 @@ export class Editor {
     const gaps = corners.map((corner) => distance(corner, point));
     let held = gaps.indexOf(Math.min(...gaps));
     const added = gaps[held] > 0.7 * reach;
-    if (added && corners.length === MOST_CORNERS) {
-      this.say(() => text().tooMany(String(MOST_CORNERS)));
+    if (added && corners.length === MAX_CORNERS) {
+      this.say(() => text().tooMany(String(MAX_CORNERS)));
       return undefined;
     }
     if (added) corners.splice((held = nearestEdge(corners, point).edge), 0, point);
@@ -237,7 +236,9 @@ export class Editor {
             distance(corners[held], corners.at((held + side) % corners.length)!) < reach / 4,
         );
         if (merges && corners.length > 3) corners.splice(held, 1);
-        const shape = this.codeFor(corners.map((corner) => unplaced(corner, this.model().setup)));
+        const shape = this.codeFor(
+          corners.map((corner) => toShapeFrame(corner, this.model().setup)),
+        );
         if (shape) this.reshape(shape);
       },
       cancel: () => (this.draft = []),
@@ -254,7 +255,7 @@ export class Editor {
 
   /** Undefined if the outline is refused. */
   private codeFor(drawn: Outline): string | undefined {
-    const { outline, refusal, untangled } = mended(drawn, SHORTEST);
+    const { outline, refusal, untangled } = repairOutline(drawn, SHORTEST);
     if (refusal) this.say(() => text().refusals[refusal]);
     if (untangled) this.say(() => text().untangled);
     return refusal ? undefined : codeOf(outline);

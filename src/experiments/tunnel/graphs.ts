@@ -1,6 +1,6 @@
 import { formatNumber, hundredths } from '../../core/numbers.ts';
 import { HISTORY, type ForceLog } from '../../physics/flow/forces.ts';
-import { FIRMING } from '../../physics/flow/schedule.ts';
+import { RAMP_TIME } from '../../physics/flow/schedule.ts';
 import { graph, linearRange } from '../../kits/apparatus/graphs.ts';
 import { briefly } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
@@ -12,7 +12,7 @@ export function forceGraphs({ times, lifts, drags, summary }: ForceLog): unknown
   const words = text().graphs;
   const end = Math.max(HISTORY, times.at(-1) ?? 0);
   const range = [end - HISTORY, end] as const;
-  const calm = times.findLastIndex((time) => time < Math.max(range[0], FIRMING + JOLT)) + 1;
+  const calm = times.findLastIndex((time) => time < Math.max(range[0], RAMP_TIME + JOLT)) + 1;
   const card = (name: 'lift' | 'drag', values: number[], note: string): unknown =>
     graph({
       title: text()[name],

@@ -1,7 +1,7 @@
 /** Puts the tunnel's state into words. */
 import type { Host } from '../../core/experiment.ts';
 import { formatNumber, hundredths, signed } from '../../core/numbers.ts';
-import { FIRMING } from '../../physics/flow/schedule.ts';
+import { RAMP_TIME } from '../../physics/flow/schedule.ts';
 import type { Words } from '../../kits/apparatus/apparatus.ts';
 import { keepsToRules, type Contest } from './contest/contest.ts';
 import { text as contestText } from './contest/strings.ts';
@@ -21,7 +21,7 @@ function summaryOf({ log, model, latest }: Runner): string {
   const words = text();
   const { lift, drag, strouhal, settled } = log.summary;
   if (model.outline.length === 0) return words.empty;
-  if (latest.clock.time < FIRMING) return words.starting;
+  if (latest.clock.time < RAMP_TIME) return words.starting;
   if (!settled) return strouhal ? words.wakeSwings : words.settling;
   const [mean, held] = [lift, drag].map(hundredths);
   return settled === 'shedding'

@@ -4,7 +4,7 @@ import type { TunnelModel } from '../../physics/flow/model.ts';
 import {
   FlowSchedule,
   FORCE_SLOTS,
-  MOST_STEPS,
+  MAX_STEPS,
   plan,
   SAMPLING,
   type FlowClock,
@@ -91,7 +91,7 @@ export class Runner {
   /** Ends with a whole snapshot of that very moment. */
   async advance(chords: number, signal?: AbortSignal): Promise<void> {
     const { timeStep, grid } = this.model;
-    const longest = Math.min(longestRun(this.host.solver, grid.columns * grid.rows), MOST_STEPS);
+    const longest = Math.min(longestRun(this.host.solver, grid.columns * grid.rows), MAX_STEPS);
     const dyed = Math.ceil(DYE.lasts / timeStep);
     let left = Math.round(chords / timeStep);
     this.stepClock.restart();
@@ -156,6 +156,6 @@ export class Runner {
     const change = clamp(aim / (now - Math.max(sent, this.lastArrival)), 0.8, 1.25);
     this.lastArrival = now;
     if (full)
-      this.affordable = clamp(this.affordable * change, FEWEST_STEPS, MOST_STEPS / MOST_LEGS);
+      this.affordable = clamp(this.affordable * change, FEWEST_STEPS, MAX_STEPS / MOST_LEGS);
   }
 }

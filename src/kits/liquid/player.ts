@@ -1,6 +1,6 @@
 import { Pace } from '../../runtime/pace.ts';
 import { NO_KEY, SHOWN_RATE, Strobe, type FlashLimits } from '../../runtime/strobe.ts';
-import { MOST_STEPS, Schedule } from '../../physics/liquid/schedule.ts';
+import { MAX_STEPS, Schedule } from '../../physics/liquid/schedule.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { motionIsReduced } from '../../platform/motion.ts';
 import type { WaveModel, BackendFor } from './contract.ts';
@@ -75,7 +75,7 @@ export class Player<
       speed * waveFrequency,
       limits.rate,
       cycleCost,
-      MOST_STEPS / stepping.stepsPerCycle,
+      MAX_STEPS / stepping.stepsPerCycle,
     );
     this.aim = rate / waveFrequency;
     // A touch and a slow speed each ask to see the water move.
@@ -84,7 +84,7 @@ export class Player<
     if (touching && !this.wasTouched && !strobe.strobing)
       strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
     this.wasTouched = touching;
-    strobe.plan(pace.elapsed, rate, limits, stepping, MOST_STEPS);
+    strobe.plan(pace.elapsed, rate, limits, stepping, MAX_STEPS);
     this.run(strobe.steps, strobe.keyAfter, pace.elapsed);
     pace.finish(strobe.cycles / waveFrequency);
     return true;

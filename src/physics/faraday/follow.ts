@@ -4,7 +4,7 @@ import { toDigits } from '../numerics/scalar.ts';
 import { dishGrid, type GridSize } from './grid.ts';
 import {
   feltAmplitude,
-  FEWEST_CELLS,
+  MIN_CELLS_PER_WAVELENGTH,
   fittingSize,
   predictDish,
   schemeFor,
@@ -57,7 +57,8 @@ export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: M
   const fitting = fittingSize(prediction);
   const cells = size.cellsAcross / fitting.cellsAcross;
   const resolves =
-    (prediction.wavelength * size.cellsAcross) / size.width >= FEWEST_CELLS || cells === 1;
+    (prediction.wavelength * size.cellsAcross) / size.width >= MIN_CELLS_PER_WAVELENGTH ||
+    cells === 1;
   const usable = resolves && cells > USABLE_CELLS.least && cells < USABLE_CELLS.most;
   if (!needsStart && usable && size.shape === setup.shape && size.width === setup.width) {
     return { model: { ...prediction, ...schemeFor(prediction, size) } };

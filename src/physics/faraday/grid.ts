@@ -5,7 +5,7 @@ import {
   buildGrid,
   forEachWetCell,
   MARGIN,
-  MOST_COLUMNS,
+  MAX_COLUMNS,
   planeWaveEigenvalue,
   type Grid,
 } from '../surface/grid.ts';
@@ -32,7 +32,7 @@ export function gridSizeFor(
 ): GridSize {
   const widest = Math.min(wavelength / cellsPerWavelength, Math.max(width / 92, 1));
   const halfAcross = Math.ceil(width / widest / 2 - 1e-9);
-  return { shape, width, cellsAcross: 2 * Math.min(halfAcross, MOST_COLUMNS / 2 - MARGIN - 1) };
+  return { shape, width, cellsAcross: 2 * Math.min(halfAcross, MAX_COLUMNS / 2 - MARGIN - 1) };
 }
 
 export function sameSize(a: GridSize, b: GridSize): boolean {

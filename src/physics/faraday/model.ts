@@ -15,7 +15,7 @@ import { tuneToDish } from './wall-tuning.ts';
 const CELLS_PER_WAVELENGTH = { auto: 9, low: 7, medium: 9, high: 12 } as const;
 
 /** To a wavelength. With fewer, the picture is approximate. */
-export const FEWEST_CELLS = CELLS_PER_WAVELENGTH.low;
+export const MIN_CELLS_PER_WAVELENGTH = CELLS_PER_WAVELENGTH.low;
 
 export interface DishSetup extends Liquid, Outline {
   /** Hz */
@@ -133,7 +133,7 @@ export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
   });
 
   const approximations: Approximation[] = [];
-  if (wavelength / spacing < FEWEST_CELLS) approximations.push('coarseGrid');
+  if (wavelength / spacing < MIN_CELLS_PER_WAVELENGTH) approximations.push('coarseGrid');
   if (onset.response === 'harmonic' || isThin(layer, frequency)) approximations.push('thinLayer');
   else if (!wakesFirstMode) approximations.push('smallDish');
   const { timeStep } = coefficients;

@@ -20,13 +20,13 @@ export interface Mode {
 }
 
 /** A height, at any scale, at (x, y) mm from the centre. */
-export type Shaping = (x: number, y: number) => number;
+export type HeightFunction = (x: number, y: number) => number;
 
 /** The modes of one shape of dish. */
 export interface Family {
   /** `from` and `to` are values of k × width, at most 1 apart. */
   between(outline: Outline, from: number, to: number): Mode[];
-  shape(outline: Outline, mode: Mode): Shaping;
+  shape(outline: Outline, mode: Mode): HeightFunction;
   /** The mean of exp(−distance to the wall ÷ `band`), weighted by ψ². */
   bandWeight(outline: Outline, mode: Mode, band: number): number;
 }
@@ -34,7 +34,7 @@ export interface Family {
 /** Radians of kr between tabulated values of Jₘ. A Bessel function for every cell would be slow. */
 const PROFILE_STEP = 0.25;
 
-function roundShape({ width }: Outline, { wavenumber: k, m }: Mode): Shaping {
+function roundShape({ width }: Outline, { wavenumber: k, m }: Mode): HeightFunction {
   // Wet cells reach a little past the wall.
   const length = Math.ceil((0.6 * k * width) / PROFILE_STEP) + 2;
   const profile = Array.from({ length }, (_, i) => bessel(m, i * PROFILE_STEP));
@@ -87,7 +87,7 @@ const square: Family = {
   shape({ width }, { m, n }) {
     const phase = (halfWaves: number, at: number): number =>
       Math.PI * halfWaves * (at / width + 0.5);
-    const product: Shaping = (x, y) => Math.cos(phase(m, x)) * Math.cos(phase(n, y));
+    const product: HeightFunction = (x, y) => Math.cos(phase(m, x)) * Math.cos(phase(n, y));
     // The mode and its transpose share one frequency, and a square favours neither.
     return n === 0 ? product : (x, y) => product(x, y) + product(y, x);
   },
@@ -115,7 +115,7 @@ export function hasFamily(shape: Shape): boolean {
   return families.has(shape);
 }
 
-export function modeShape(outline: Outline, mode: Mode): Shaping {
+export function modeShape(outline: Outline, mode: Mode): HeightFunction {
   return families.get(outline.shape)!.shape(outline, mode);
 }
 

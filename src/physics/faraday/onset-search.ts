@@ -3,7 +3,7 @@ import type { Surface } from '../liquid/surface.ts';
 import { clamp } from '../numerics/scalar.ts';
 import { modelDish, type DishModel, type DishSetup } from './model.ts';
 import { RowStepper } from '../surface/row-stepper.ts';
-import { MOST_STEPS, Schedule } from '../liquid/schedule.ts';
+import { MAX_STEPS, Schedule } from '../liquid/schedule.ts';
 import { grownSurface } from './starts.ts';
 import { level, waveStatsOf } from '../surface/surface.ts';
 import { Timeline } from './timeline.ts';
@@ -61,8 +61,8 @@ function growthRate(model: DishModel, surface: Surface): number {
     return new RowStepper(grid, model.rules, surface);
   };
   const leg = (stepper: RowStepper, count: number): Float32Array => {
-    for (let left = count; left > 0; left -= MOST_STEPS) {
-      timeline.plan(schedule, Math.min(left, MOST_STEPS), model);
+    for (let left = count; left > 0; left -= MAX_STEPS) {
+      timeline.plan(schedule, Math.min(left, MAX_STEPS), model);
       stepper.run(schedule);
     }
     const state = new Float32Array(2 * surface.height.length);

@@ -56,7 +56,7 @@ export function holdsOldWaves(
   });
 }
 
-export interface Course {
+export interface Regime {
   /** `changing` is on its way to one of the others. `beating` has had its time, and is neither steady nor exponential. */
   readonly kind: 'flat' | 'steady' | 'exponential' | 'changing' | 'beating';
   /** 1/s, if a line can be fitted. */
@@ -64,7 +64,7 @@ export interface Course {
 }
 
 /** What the height has been doing since the waves were last disturbed. */
-export function courseOf(history: HeightHistory, model: DishModel): Course {
+export function heightRegime(history: HeightHistory, model: DishModel): Regime {
   const { times, heights, undisturbedSince } = history;
   const growth = readGrowth(times, heights, undisturbedSince);
   if (times.length === 0 || growth.kind === 'noise') return { kind: 'flat' };

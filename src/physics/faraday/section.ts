@@ -38,7 +38,7 @@ export function diameterThrough(grid: DishGrid, toX: number, toY: number): Diame
 }
 
 /** A place for a probe, clear of the wall, where the waves are tall and the cut is nearly level. */
-export function liveliestPlace(grid: Grid, surface: Surface, omega: number): [number, number] {
+export function bestProbePosition(grid: Grid, surface: Surface, omega: number): [number, number] {
   let best = { size: 0, x: 0, y: 0 };
   forEachWetCell(grid, (cell, x, y) => {
     if (x <= 0 || grid.distance[cell] < 0.08 * grid.width) return;

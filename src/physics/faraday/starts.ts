@@ -4,7 +4,13 @@ import { hash, OPENING_SEED, signedNoise } from '../numerics/hash.ts';
 import { forEachWetCell, type Grid } from '../surface/grid.ts';
 import { settledSlope } from './heights.ts';
 import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
-import { modeShape, modesInShell, shellThickness, type Mode, type Shaping } from './modes.ts';
+import {
+  modeShape,
+  modesInShell,
+  shellThickness,
+  type Mode,
+  type HeightFunction,
+} from './modes.ts';
 import { flatSurface, removeMean, rmsHeight } from '../surface/surface.ts';
 
 /** mm: about the level at which the steps' own noise holds still water. */
@@ -26,19 +32,22 @@ export function stillSurface(grid: Grid, seed: number): Surface {
 }
 
 /** Three waves, one facing each pair of a hexagon's walls. */
-export function honeycomb({ onset: { wavenumber: k } }: Prediction): Shaping {
+export function honeycomb({ onset: { wavenumber: k } }: Prediction): HeightFunction {
   return (x, y) =>
     -Math.cos(k * y) - 2 * Math.cos((k * y) / 2) * Math.cos((Math.sqrt(3) * k * x) / 2);
 }
 
 /** Straight crests, with the number of half waves across the width that comes nearest to kc. */
-export function stripes({ setup, onset }: Prediction): Shaping {
+export function stripes({ setup, onset }: Prediction): HeightFunction {
   const halfWaves = Math.max(1, Math.round((onset.wavenumber * setup.width) / Math.PI));
   return (x) => Math.cos(Math.PI * halfWaves * (x / setup.width + 0.5));
 }
 
 /** The sum of a round dish's modes of these orders, each the nearest to kc. */
-export function sumOfOrders({ setup, onset }: Prediction, orders: readonly number[]): Shaping {
+export function sumOfOrders(
+  { setup, onset }: Prediction,
+  orders: readonly number[],
+): HeightFunction {
   const nearest = Math.floor(onset.wavenumber / shellThickness(setup));
   const modes = [0, -1, 1, -2, 2].flatMap((offset) => modesInShell(setup, nearest + offset));
   const parts = orders.map((order) =>
@@ -76,7 +85,7 @@ export function openingMode({ setup, dishThreshold, rules }: DishModel): Mode {
 export function grownSurface(
   model: DishModel,
   slope: number = grownSlope(model),
-  shaping?: Shaping,
+  shaping?: HeightFunction,
 ): Surface {
   const { grid, setup } = model;
   const surface = stillSurface(grid, OPENING_SEED);

@@ -4,7 +4,7 @@
  */
 import { DIRECTIONS, LINKS } from './lattice.ts';
 import type { TunnelGrid } from './model.ts';
-import { meeting, type Outline, type Point } from './shapes.ts';
+import { intersection, type Outline, type Point } from './shapes.ts';
 
 /** `Body.kinds` of a cell with no record. */
 export const OPEN = -1;
@@ -41,7 +41,7 @@ function cutsOf(
       for (let column = Math.floor(low[0]) - 1; column <= high[0] + 1 + SLACK; column++) {
         for (let link = 0; link < LINKS; link++) {
           const [x, y] = DIRECTIONS[link];
-          const [share, along] = meeting([column, row], [column + x, row + y], from, to);
+          const [share, along] = intersection([column, row], [column + x, row + y], from, to);
           if (!(Math.abs(share - 0.5) <= 0.5 + SLACK && Math.abs(along - 0.5) <= 0.5 + SLACK))
             continue;
           const cell = row * columns + column;

@@ -1,5 +1,5 @@
 /** The drag and the lift against time, as coefficients, and what they come to. Times are in chords. */
-import { FIRMING } from './schedule.ts';
+import { RAMP_TIME } from './schedule.ts';
 
 /** How much of the past is kept, and the most of it that is averaged. */
 export const HISTORY = 40;
@@ -7,7 +7,7 @@ const LONGEST_WINDOW = 30;
 /** Of the time since the last disturbance, the share that is averaged. The rest is for settling. */
 const WINDOW_SHARE = 0.6;
 /** A flow that has found no rhythm by this age never will, and its mean must do. */
-export const PATIENCE = 50;
+export const MAX_SETTLING_TIME = 50;
 /** The least swing of the lift that counts as a rhythm, and the most that its periods may differ. */
 const RHYTHM = { swing: 0.002, unevenness: 0.2 };
 /** The least swing that counts as shedding, and the most of itself that it may lose in a chord. */
@@ -45,7 +45,7 @@ export class ForceLog {
   drags: number[] = [];
   lifts: number[] = [];
 
-  private since = FIRMING;
+  private since = RAMP_TIME;
   private known: Summary | undefined;
   /** At the last review. Means that have settled stay so until the next disturbance. */
   private verdict: Summary['settled'];
@@ -69,7 +69,7 @@ export class ForceLog {
 
   /** The means then start afresh. */
   disturb(time: number): void {
-    this.since = Math.max(time, FIRMING);
+    this.since = Math.max(time, RAMP_TIME);
     this.verdict = undefined;
     this.known = undefined;
   }
@@ -174,7 +174,7 @@ export class ForceLog {
   private summarise(reviewing: boolean): Summary {
     const now = this.times.at(-1) ?? 0;
     const age = Math.max(0, now - this.since);
-    const waited = Math.min(1, age / PATIENCE);
+    const waited = Math.min(1, age / MAX_SETTLING_TIME);
     const { kind, holds, ...means } = this.motion(
       now - Math.min(LONGEST_WINDOW, WINDOW_SHARE * age),
       now,

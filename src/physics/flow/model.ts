@@ -1,7 +1,7 @@
 /** From the settings of a tunnel to what is needed to step it. Lengths are in chords. */
 import { bodyOf, type Body } from './body.ts';
-import { readShape, type Mended } from './outline.ts';
-import { placed, type Outline, type Pose } from './shapes.ts';
+import { readShape, type RepairedOutline } from './outline.ts';
+import { toTunnelFrame, type Outline, type Pose } from './shapes.ts';
 
 /**
  * `ahead` and `below` are from the origin to the inflow and to the floor. The open section's edges
@@ -75,7 +75,7 @@ export interface TunnelModel {
   readonly setup: TunnelSetup;
   readonly grid: TunnelGrid;
   readonly rules: FlowRules;
-  readonly shape: Mended;
+  readonly shape: RepairedOutline;
   /** The shape as it stands in the tunnel. */
   readonly outline: Outline;
   readonly body: Body;
@@ -117,7 +117,7 @@ export function modelTunnel(setup: TunnelSetup, earlier?: TunnelModel): TunnelMo
     (THICKEST * setup.reynolds) / grid.cellsPerChord,
   );
   const shape = earlier?.setup.shape === setup.shape ? earlier.shape : readShape(setup.shape);
-  const outline = shape.outline.map((corner) => placed(corner, setup));
+  const outline = shape.outline.map((corner) => toTunnelFrame(corner, setup));
   return {
     setup,
     grid,

@@ -1,15 +1,15 @@
 /** Makes a drawn outline fit for the tunnel, and writes it for a link. */
-import { distance, meeting, nearestOn, SHAPES, type Outline, type Point } from './shapes.ts';
+import { distance, intersection, nearestOn, SHAPES, type Outline, type Point } from './shapes.ts';
 
-export const MOST_CORNERS = 256;
+export const MAX_CORNERS = 256;
 /** Chords. The mean thickness below which a shape has no inside to speak of. */
-export const THINNEST = 0.015;
+export const MIN_THICKNESS = 0.015;
 /** A code holds thousandths of a chord, as two digits of base 36 each. */
 const CODE = { perChord: 1000, zero: 648, pattern: /^-(?:[0-9a-z]{4}){3,256}$/ };
 
 export type Refusal = 'tiny' | 'thin';
 
-export interface Mended {
+export interface RepairedOutline {
   /** One chord long, round the origin. It is empty if it was refused. */
   readonly outline: Outline;
   readonly refusal?: Refusal;
@@ -45,7 +45,7 @@ function loopsOf(outline: Outline): Outline[] {
     const [from, to] = [path.at(-1)!, targets[next]];
     let first = { share: 1 - 1e-9, edge: -1 };
     for (let edge = 0; edge < path.length - 2; edge++) {
-      const [share, along] = meeting(from, to, path[edge], path[edge + 1]);
+      const [share, along] = intersection(from, to, path[edge], path[edge + 1]);
       if (share > -1e-9 && share < first.share && along >= 0 && along <= 1) first = { share, edge };
     }
     if (first.edge < 0) {
@@ -73,7 +73,7 @@ export function simplified(outline: Outline, tolerance: number): Outline {
   const bends = corners.map((_, i) => bendAt(i));
   while (corners.length > 3) {
     const least = bends.reduce((best, bend, i) => (bend < bends[best] ? i : best), 0);
-    if (bends[least] >= tolerance && corners.length <= MOST_CORNERS) break;
+    if (bends[least] >= tolerance && corners.length <= MAX_CORNERS) break;
     corners.splice(least, 1);
     bends.splice(least, 1);
     for (const i of [least + corners.length - 1, least])
@@ -86,12 +86,12 @@ export function simplified(outline: Outline, tolerance: number): Outline {
  * Keeps the largest loop, and makes it one chord long, so that no shape can block the tunnel. One
  * that was drawn shorter than `shortest` is refused.
  */
-export function mended(drawn: Outline, shortest: number): Mended {
+export function repairOutline(drawn: Outline, shortest: number): RepairedOutline {
   if (drawn.length === 0 || chordOf(drawn) < shortest) return { outline: [], refusal: 'tiny' };
   const loops = loopsOf(drawn).sort((a, b) => areaOf(b) - areaOf(a));
   const [loop] = loops;
   const chord = chordOf(loop);
-  if (!(areaOf(loop) > THINNEST * chord ** 2)) return { outline: [], refusal: 'thin' };
+  if (!(areaOf(loop) > MIN_THICKNESS * chord ** 2)) return { outline: [], refusal: 'thin' };
   if (chord < shortest) return { outline: [], refusal: 'tiny' };
   const [x, y] = [0, 1].map((axis) => {
     const places = loop.map((corner) => corner[axis]);
@@ -115,11 +115,11 @@ export function isShapeCode(code: string): boolean {
 }
 
 /** For a shape's name, or for what `codeOf` writes. Anyone can write a code, so it too is mended. */
-export function readShape(code: string): Mended {
+export function readShape(code: string): RepairedOutline {
   if (Object.hasOwn(SHAPES, code)) return { outline: SHAPES[code as keyof typeof SHAPES] };
   const place = (digits: string): number => (parseInt(digits, 36) - CODE.zero) / CODE.perChord;
   const corners = code.slice(1).match(/.{4}/g)!;
-  return mended(
+  return repairOutline(
     corners.map((each) => [place(each.slice(0, 2)), place(each.slice(2))]),
     0.05,
   );

@@ -5,7 +5,7 @@ import { exitShares, STEERING, UNDISTURBED, type FarField } from './far-field.ts
 import type { TunnelModel } from './model.ts';
 
 /** The most steps in one schedule. */
-export const MOST_STEPS = 1024;
+export const MAX_STEPS = 1024;
 /** The forces are summed after every so many steps. */
 export const SAMPLING = 10;
 /** How many of the latest sums a solver keeps: more than a schedule can hold. */
@@ -29,14 +29,14 @@ export const STEP = {
  * would set the tunnel ringing. Meanwhile it is nudged sideways, or a cylinder's wake would take a
  * hundred chords to lose its balance.
  */
-export const FIRMING = 2;
+export const RAMP_TIME = 2;
 const NUDGE = 0.5;
 
 export class FlowSchedule {
   count = 0;
 
   constructor(
-    readonly floats: Float32Array<ArrayBuffer> = new Float32Array(STEP.length * MOST_STEPS),
+    readonly floats: Float32Array<ArrayBuffer> = new Float32Array(STEP.length * MAX_STEPS),
   ) {}
 }
 
@@ -69,7 +69,7 @@ export function plan(
   for (let record = 0; record < count * STEP.length; record += STEP.length) {
     time += timeStep;
     steps++;
-    const firm = smoothstep(0, FIRMING, time);
+    const firm = smoothstep(0, RAMP_TIME, time);
     floats[record + STEP.skinAcross] = rules.speed * (1 - firm);
     floats[record + STEP.skinUp] = rules.speed * clock.nudge * 4 * firm * (1 - firm);
     floats[record + STEP.slot] = steps % SAMPLING === 0 ? (steps / SAMPLING) % FORCE_SLOTS : -1;

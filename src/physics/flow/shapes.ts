@@ -48,13 +48,13 @@ export interface Pose {
 }
 
 /** From the shape's own frame to the tunnel's. */
-export function placed([x, y]: Point, pose: Pose): Point {
+export function toTunnelFrame([x, y]: Point, pose: Pose): Point {
   const [cos, sin] = [Math.cos(pose.angle * DEGREE), Math.sin(pose.angle * DEGREE)];
   return [pose.x + cos * x + sin * y, pose.y - sin * x + cos * y];
 }
 
-export function unplaced([x, y]: Point, pose: Pose): Point {
-  return placed([x - pose.x, y - pose.y], { angle: -pose.angle, x: 0, y: 0 });
+export function toShapeFrame([x, y]: Point, pose: Pose): Point {
+  return toTunnelFrame([x - pose.x, y - pose.y], { angle: -pose.angle, x: 0, y: 0 });
 }
 
 export function distance(a: Point, b: Point): number {
@@ -70,7 +70,7 @@ export function nearestOn(a: Point, b: Point, point: Point): Point {
 }
 
 /** Where the lines ab and cd meet, as a share of each. Parallel ones give no finite answer. */
-export function meeting(a: Point, b: Point, c: Point, d: Point): readonly [number, number] {
+export function intersection(a: Point, b: Point, c: Point, d: Point): readonly [number, number] {
   const [abX, abY, cdX, cdY] = [b[0] - a[0], b[1] - a[1], d[0] - c[0], d[1] - c[1]];
   const [acX, acY] = [c[0] - a[0], c[1] - a[1]];
   const cross = abX * cdY - abY * cdX;

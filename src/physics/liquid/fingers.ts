@@ -1,4 +1,4 @@
-import { MOST_FINGERS, STEP_RECORD, type Schedule } from './schedule.ts';
+import { MAX_FINGERS, STEP_RECORD, type Schedule } from './schedule.ts';
 
 /** A standard press is this head of liquid (mm), falling by e at this radius (mm). */
 export const FINGER_HEAD = 0.6;
@@ -48,7 +48,7 @@ function pressAt(x: number, y: number, strength: number, seconds: number): Press
   return { x, y, held: false, strength, fromX: x, fromY: y, remaining: seconds };
 }
 
-/** The fingers on the surface. Any beyond MOST_FINGERS wait their turn. */
+/** The fingers on the surface. Any beyond MAX_FINGERS wait their turn. */
 export class Fingers {
   private presses: Press[] = [];
 
@@ -58,7 +58,7 @@ export class Fingers {
   }
 
   get full(): boolean {
-    return this.presses.length >= MOST_FINGERS;
+    return this.presses.length >= MAX_FINGERS;
   }
 
   /** Presses for `seconds` of simulated time. */
@@ -106,7 +106,7 @@ export class Fingers {
   /** Writes the fingers into one step, each on its way to where it now is. */
   writeStep(schedule: Schedule, step: number, grid: Cells, timeStep: number): void {
     const record = step * STEP_RECORD.length;
-    const count = Math.min(this.presses.length, MOST_FINGERS);
+    const count = Math.min(this.presses.length, MAX_FINGERS);
     schedule.integers[record + STEP_RECORD.fingerCount] = count;
     for (let i = count - 1; i >= 0; i--) {
       const press = this.presses[i];

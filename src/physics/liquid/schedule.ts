@@ -1,9 +1,9 @@
 /** What changes from one step to the next, laid out as the shaders' `Step` block. */
 
 /** The most fingers that press during one step. */
-export const MOST_FINGERS = 10;
+export const MAX_FINGERS = 10;
 /** The most steps in one schedule. */
-export const MOST_STEPS = 1024;
+export const MAX_STEPS = 1024;
 
 /** How many of the probe's latest samples a solver keeps. */
 export const PROBE_SLOTS = 512;
@@ -24,8 +24,8 @@ export const STEP_RECORD = {
   /** One vec4 a finger: column, row, strength, and a spare. */
   fingers: 4,
   /** Integers: the cell whose height is kept after the step, and where among the samples. */
-  probeCell: 4 + 4 * MOST_FINGERS,
-  probeSlot: 5 + 4 * MOST_FINGERS,
+  probeCell: 4 + 4 * MAX_FINGERS,
+  probeSlot: 5 + 4 * MAX_FINGERS,
 } as const;
 
 /** From one step's record to the next. */
@@ -38,7 +38,7 @@ export class Schedule {
   /** The same memory as `floats`. */
   readonly integers: Int32Array<ArrayBuffer>;
 
-  constructor(buffer: ArrayBuffer = new ArrayBuffer(STEP_BYTES * MOST_STEPS)) {
+  constructor(buffer: ArrayBuffer = new ArrayBuffer(STEP_BYTES * MAX_STEPS)) {
     this.floats = new Float32Array(buffer);
     this.integers = new Int32Array(buffer);
   }

@@ -19,7 +19,7 @@ export function startedAt(system: TestSystem, start: Start): Motion {
 }
 
 /** Moves it on by `time`, exactly but for rounding. */
-export function moveTruly(motion: Motion, time: number): void {
+export function advanceExactly(motion: Motion, time: number): void {
   const steps = Math.ceil(time / FINE_STEP);
   for (let step = 0; step < steps; step++) motion.step('symplectic6', time / steps);
 }
@@ -57,7 +57,7 @@ export function errorAfter(
   count: number,
 ): number {
   const [truth, motion] = [startedAt(system, start), startedAt(system, start)];
-  moveTruly(truth, time);
+  advanceExactly(truth, time);
   return distanceBetween(stepped(motion, method, time, count), truth);
 }
 
@@ -77,7 +77,7 @@ export interface Convergence {
 
 export function convergenceOf(system: TestSystem, start: Start, method: Method): Convergence {
   const truth = startedAt(system, start);
-  moveTruly(truth, COMPARED_AT);
+  advanceExactly(truth, COMPARED_AT);
   const counts = COUNTS.toReversed();
   const steps = counts.map((count) => COMPARED_AT / count);
   const errors = counts.map((count) =>

@@ -19,7 +19,7 @@ function mixture(
 }
 
 /** Works out the height and the velocity that the strobe keeps. */
-export class KeyMaker {
+export class KeyframeBuilder {
   private readonly fields: Fields;
   private readonly values: readonly [Float64Array, Float64Array];
 

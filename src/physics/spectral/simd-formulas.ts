@@ -1,6 +1,6 @@
 /** The formulas of `terms.ts` and `stepper.ts`, as kernels that take four modes or cells at once. */
-import { loadPair, storePair, type Pair } from '../numerics/lane-fft.ts';
-import type { F32x4, Pointer, Recipe } from '../numerics/lanes.ts';
+import { loadPair, storePair, type Pair } from '../numerics/simd-fft.ts';
+import type { F32x4, Pointer, KernelBuilder } from '../numerics/simd.ts';
 import { MODE } from './model.ts';
 import { RECORD } from './state.ts';
 
@@ -54,7 +54,7 @@ function field(block: Pointer, which: number, part: number): F32x4 {
 export function formulaKernels(
   blocks: number,
   size: number,
-): Record<'derive' | 'firstProducts' | 'lift' | 'secondProducts' | 'advance', Recipe> {
+): Record<'derive' | 'firstProducts' | 'lift' | 'secondProducts' | 'advance', KernelBuilder> {
   return {
     derive: (kernel, block) =>
       kernel.repeat(blocks, [BLOCK.length], () => {

@@ -1,8 +1,8 @@
 /** The step of `stepper.ts` in 32-bit floats, four at a time. It is the one that the CPU runs. */
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import { signedNoise } from '../numerics/hash.ts';
-import { passKernels, passTurns } from '../numerics/lane-fft.ts';
-import { Program, type Compiled } from '../numerics/lanes.ts';
+import { passKernels, passTurns } from '../numerics/simd-fft.ts';
+import { Program, type Compiled } from '../numerics/simd.ts';
 import { addFingers } from './fingers.ts';
 import {
   BLOCK,

@@ -6,8 +6,8 @@
  * share each transform across, as its real and imaginary parts. Going up, the four lanes are
  * neighbouring columns; going across, they are neighbouring rows.
  */
-import { loadPair, storePair, transposed } from '../numerics/lane-fft.ts';
-import type { Recipe } from '../numerics/lanes.ts';
+import { loadPair, storePair, transposed } from '../numerics/simd-fft.ts';
+import type { KernelBuilder } from '../numerics/simd.ts';
 import type { Lattice } from './lattice.ts';
 
 /** How many fours the columns of modes make. */
@@ -24,11 +24,14 @@ export function bandOf(lattice: Lattice): number {
 export function lineKernels(
   lattice: Lattice,
   stride: number,
-): Record<'fromModes' | 'toSheet' | 'fromSheet' | 'toModes' | 'fromRows' | 'toRows', Recipe> {
+): Record<
+  'fromModes' | 'toSheet' | 'fromSheet' | 'toModes' | 'fromRows' | 'toRows',
+  KernelBuilder
+> {
   const { size, reach } = lattice;
   const band = bandOf(lattice);
   const four = [0, 2, 4, 6];
-  const turnOver: Recipe = (_, from, to) => {
+  const turnOver: KernelBuilder = (_, from, to) => {
     for (const part of [0, 1]) {
       transposed(four.map((at) => from.load(at + part))).forEach((vector, i) =>
         to.store(2 * i + part, vector),
@@ -37,7 +40,7 @@ export function lineKernels(
   };
   /** The inverse transform is the forward one, with each mode put at minus its number. */
   const opposite = (n: number): number => 2 * (-n & (size - 1));
-  const clearGap: Recipe = ({ zero }, line) => {
+  const clearGap: KernelBuilder = ({ zero }, line) => {
     for (let n = reach + 1; n < size - reach; n++) storePair(line, 2 * n, [zero, zero]);
   };
   return {

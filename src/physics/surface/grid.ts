@@ -46,7 +46,7 @@ const MIRRORED_CELLS = 4;
 /** Cells round the liquid. One more than is mirrored, so that no stencil needs a bounds check. */
 export const MARGIN = MIRRORED_CELLS + 1;
 /** The most that the solvers allow for. */
-export const MOST_COLUMNS = 1024;
+export const MAX_COLUMNS = 1024;
 
 /** Cells are stored row by row from the bottom left. */
 export interface Grid extends DistanceField {

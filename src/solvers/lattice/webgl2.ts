@@ -3,7 +3,7 @@ import stepShader from '../../../shaders/lattice/step.glsl';
 import totalShader from '../../../shaders/lattice/total.glsl';
 import { OnGpu } from '../../gpu/on-gpu.ts';
 import type { Target, WebGl2 } from '../../gpu/webgl2.ts';
-import { FORCE_SLOTS, MOST_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
+import { FORCE_SLOTS, MAX_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
 import { packRules, RULES_BYTES, type Tuning, type LatticeSolver } from './solver.ts';
 
@@ -25,7 +25,7 @@ class WebGl2LatticeSolver extends OnGpu<WebGl2> implements LatticeSolver {
     forces: this.gpu.program(forcesShader, BINDINGS),
     total: this.gpu.program(totalShader, { samplers: ['sums'], blocks: [] }),
   };
-  private readonly schedule = this.gpu.uniformBuffer(BLOCK.Step, MOST_STEPS * STEP_BYTES);
+  private readonly schedule = this.gpu.uniformBuffer(BLOCK.Step, MAX_STEPS * STEP_BYTES);
   private readonly rules = this.gpu.uniformBuffer(BLOCK.Rules, RULES_BYTES);
   private readonly sums = this.gpu.target(2, SUMS, 1);
   private readonly forces = this.gpu.target(2, FORCE_SLOTS, 1);

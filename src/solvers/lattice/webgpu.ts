@@ -4,7 +4,7 @@ import { OnGpu } from '../../gpu/on-gpu.ts';
 import type { WebGpu } from '../../gpu/webgpu.ts';
 import { WALL } from '../../physics/flow/body.ts';
 import type { TunnelGrid } from '../../physics/flow/model.ts';
-import { FORCE_SLOTS, MOST_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
+import { FORCE_SLOTS, MAX_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
 import { packRules, RULES_BYTES, type Tuning, type LatticeSolver } from './solver.ts';
 
@@ -30,7 +30,7 @@ class WebGpuLatticeSolver extends OnGpu<WebGpu> implements LatticeSolver {
     super(gpu);
     const { UNIFORM, STORAGE, COPY_SRC } = GPUBufferUsage;
     this.lasting = {
-      schedule: gpu.buffer('lattice schedule', UNIFORM, MOST_STEPS * STEP_BYTES),
+      schedule: gpu.buffer('lattice schedule', UNIFORM, MAX_STEPS * STEP_BYTES),
       rules: gpu.buffer('lattice rules', UNIFORM, RULES_BYTES),
       forces: gpu.buffer('lattice forces', STORAGE | COPY_SRC, 8 * FORCE_SLOTS),
     };

@@ -1,15 +1,15 @@
 /** The lattice Boltzmann method's CPU solver. */
-import { LaneFlowStepper } from '../../physics/flow/lane-stepper.ts';
+import { SimdFlowStepper } from '../../physics/flow/simd-stepper.ts';
 import type { FlowSchedule } from '../../physics/flow/schedule.ts';
 import type { FlowState } from '../../physics/flow/state.ts';
 import { serve } from '../../runtime/worker-link.ts';
 import type { Tuning } from './solver.ts';
 
-let stepper: LaneFlowStepper;
+let stepper: SimdFlowStepper;
 
 const api = {
   load({ grid, rules, body }: Tuning, state: FlowState): void {
-    stepper = new LaneFlowStepper(grid);
+    stepper = new SimdFlowStepper(grid);
     stepper.tune(rules, body);
     stepper.load(state);
   },

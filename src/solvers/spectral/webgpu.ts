@@ -9,7 +9,7 @@ import secondProducts from '../../../shaders/spectral/second-products.wgsl';
 import type { SharedFields } from '../../gpu/surface-layout.ts';
 import type { WebGpu } from '../../gpu/webgpu.ts';
 import {
-  MOST_STEPS,
+  MAX_STEPS,
   STEP_BYTES,
   STEP_RECORD,
   type Schedule,
@@ -75,7 +75,7 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
       ...Array.from({ length: 4 }, () => ({ type: 'storage' }) as const),
     ]);
     this.lasting = {
-      schedule: gpu.buffer('spectral schedule', UNIFORM, MOST_STEPS * STEP_BYTES),
+      schedule: gpu.buffer('spectral schedule', UNIFORM, MAX_STEPS * STEP_BYTES),
       rules: gpu.buffer('spectral rules', UNIFORM, RULES_BYTES),
       turns: gpu.buffer('spectral turns', STORAGE, Float32Array.from(turnsOf(SIZES[2]))),
     };

@@ -2,14 +2,14 @@
 import type { SpectralGrid } from '../../physics/spectral/grid.ts';
 import { sameLattice } from '../../physics/spectral/lattice.ts';
 import type { SpectralRules } from '../../physics/spectral/model.ts';
-import { KeyMaker } from '../../physics/spectral/picture.ts';
+import { KeyframeBuilder } from '../../physics/spectral/picture.ts';
 import { SimdStepper } from '../../physics/spectral/simd-stepper.ts';
 import type { SpectralState } from '../../physics/spectral/state.ts';
 import { serveSolver } from '../serve-solver.ts';
 
 let rules: SpectralRules | undefined;
 let stepper: SimdStepper;
-let keyMaker: KeyMaker;
+let keyMaker: KeyframeBuilder;
 
 serveSolver<SpectralGrid, SpectralRules, SpectralState>({
   load(grid, next, state) {
@@ -19,7 +19,7 @@ serveSolver<SpectralGrid, SpectralRules, SpectralState>({
       stepper.state = state;
     } else {
       stepper = new SimdStepper(next, state);
-      keyMaker = new KeyMaker(next.lattice, grid);
+      keyMaker = new KeyframeBuilder(next.lattice, grid);
     }
     rules = next;
   },

@@ -1,7 +1,7 @@
 import { packCells, packSurface } from '../../gpu/surface-layout.ts';
 import type { WebGpu } from '../../gpu/webgpu.ts';
 import {
-  MOST_STEPS,
+  MAX_STEPS,
   PROBE_SLOTS,
   STEP_BYTES,
   STEP_RECORD,
@@ -58,7 +58,7 @@ export class GpuState {
     this.grid = grid;
     this.buffers = {
       // The last dispatch's binding reaches past the last step.
-      schedule: gpu.buffer('surface schedule', UNIFORM, (MOST_STEPS + MOST_DEPTH) * STEP_BYTES),
+      schedule: gpu.buffer('surface schedule', UNIFORM, (MAX_STEPS + MOST_DEPTH) * STEP_BYTES),
       rules: gpu.buffer('surface rules', UNIFORM, RULES_BYTES),
       size: gpu.buffer('surface size', UNIFORM, Int32Array.of(grid.columns, grid.rows, 0, 0)),
       cells: gpu.buffer('surface cells', STORAGE, packCells(grid)),

@@ -3,7 +3,7 @@ import updateShader from '../../../shaders/surface/update.glsl';
 import { BINDINGS, BLOCK, packCells, packSurface, UNIT } from '../../gpu/surface-layout.ts';
 import type { Target, WebGl2 } from '../../gpu/webgl2.ts';
 import {
-  MOST_STEPS,
+  MAX_STEPS,
   NO_PROBE,
   PROBE_SLOTS,
   STEP_BYTES,
@@ -29,7 +29,7 @@ class WebGl2SurfaceSolver implements WebGl2Solver<Grid, StepRules, SampledSurfac
       update: gpu.program(updateShader, BINDINGS),
     };
     this.uniforms = {
-      schedule: gpu.uniformBuffer(BLOCK.Step, MOST_STEPS * STEP_BYTES),
+      schedule: gpu.uniformBuffer(BLOCK.Step, MAX_STEPS * STEP_BYTES),
       coefficients: gpu.uniformBuffer(BLOCK.Coefficients, RULES_BYTES),
     };
   }

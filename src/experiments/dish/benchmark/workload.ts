@@ -1,6 +1,6 @@
 import { NO_KEY, Strobe } from '../../../runtime/strobe.ts';
 import { modelDish, type DishModel, type DishSetup } from '../../../physics/faraday/model.ts';
-import { MOST_STEPS, Schedule } from '../../../physics/liquid/schedule.ts';
+import { MAX_STEPS, Schedule } from '../../../physics/liquid/schedule.ts';
 import { grownSurface } from '../../../physics/faraday/starts.ts';
 import { waveStatsOf } from '../../../physics/surface/surface.ts';
 import { Timeline } from '../../../physics/faraday/timeline.ts';
@@ -62,8 +62,8 @@ export class Workload {
   }
 
   step(solver: DishBackend, steps: number): void {
-    for (let left = steps; left > 0; left -= MOST_STEPS) {
-      this.timelines.get(solver)!.plan(this.schedule, Math.min(left, MOST_STEPS), this.model);
+    for (let left = steps; left > 0; left -= MAX_STEPS) {
+      this.timelines.get(solver)!.plan(this.schedule, Math.min(left, MAX_STEPS), this.model);
       solver.run(this.schedule, NO_KEY);
     }
   }

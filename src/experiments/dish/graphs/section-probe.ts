@@ -5,7 +5,7 @@ import { NO_PROBE } from '../../../physics/liquid/schedule.ts';
 import {
   cutAlong,
   diameterThrough,
-  liveliestPlace,
+  bestProbePosition,
   type Diameter,
 } from '../../../physics/faraday/section.ts';
 import { meanOver } from '../../../physics/surface/surface.ts';
@@ -133,7 +133,7 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
     const share = this.chosenPlace ?? (this.placedBlind ? [0.25, 0] : undefined);
     const [x, y] = share
       ? [share[0] * width, share[1] * width]
-      : liveliestPlace(model.grid, surface, 2 * Math.PI * model.waveFrequency);
+      : bestProbePosition(model.grid, surface, 2 * Math.PI * model.waveFrequency);
     this.diameter = diameterThrough(model.grid, x, y);
     this.restartProbe();
   }

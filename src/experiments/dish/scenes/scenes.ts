@@ -4,7 +4,7 @@ import type { Values } from '../../../core/settings.ts';
 import type { WaveSettings } from '../../../kits/liquid/settings.ts';
 import type { Fingers } from '../../../physics/liquid/fingers.ts';
 import type { DishSetup, Prediction } from '../../../physics/faraday/model.ts';
-import type { Shaping } from '../../../physics/faraday/modes.ts';
+import type { HeightFunction } from '../../../physics/faraday/modes.ts';
 import { sumOfOrders, honeycomb } from '../../../physics/faraday/starts.ts';
 import type { Viewing } from '../../../render/liquid/looks/view.ts';
 import { text } from './strings.ts';
@@ -16,7 +16,7 @@ export interface Opening {
   /** The head start's rms slope, where the shaking alone would give it none. */
   readonly slope?: number;
   /** The head start's shape, where it is not the dish's first mode. */
-  shaping?(prediction: Prediction): Shaping;
+  shaping?(prediction: Prediction): HeightFunction;
   /** What a finger does first, in a dish `width` mm wide. */
   touch?(fingers: Fingers, width: number): void;
 }

@@ -6,7 +6,7 @@ import { modelTunnel } from '../../../physics/flow/model.ts';
 import {
   clockFor,
   FlowSchedule,
-  MOST_STEPS,
+  MAX_STEPS,
   plan,
   SAMPLING,
 } from '../../../physics/flow/schedule.ts';
@@ -45,8 +45,8 @@ function build(quality: number): GridCase<LatticeSolver> {
         // A software GPU takes seconds over a whole round of steps and forces.
         batch: isEmulated(solver) ? 1 : SAMPLING,
         run(count) {
-          for (let left = count; left > 0; left -= MOST_STEPS) {
-            clock = plan(schedule, Math.min(left, MOST_STEPS), clock, model);
+          for (let left = count; left > 0; left -= MAX_STEPS) {
+            clock = plan(schedule, Math.min(left, MAX_STEPS), clock, model);
             solver.run(schedule);
           }
         },

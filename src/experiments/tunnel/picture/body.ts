@@ -1,8 +1,8 @@
 /** What stands in the flow: the walls, the shape, the forces on it, and the handles that change it. */
 import type { ForceLog } from '../../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
-import { FIRMING } from '../../../physics/flow/schedule.ts';
-import { placed, type Outline } from '../../../physics/flow/shapes.ts';
+import { RAMP_TIME } from '../../../physics/flow/schedule.ts';
+import { toTunnelFrame, type Outline } from '../../../physics/flow/shapes.ts';
 import type { Sketch } from '../../../render/canvas2d/sketch.ts';
 import { hasKnob, KNOB, type Editor, type Mode } from '../editor.ts';
 import { text } from '../strings.ts';
@@ -44,7 +44,7 @@ export function drawBody(sketch: Sketch, { outline }: TunnelModel, mode: Mode): 
 }
 
 export function drawForces(sketch: Sketch, { setup, outline }: TunnelModel, log: ForceLog): void {
-  if (outline.length === 0 || !(log.times.at(-1)! > FIRMING)) return;
+  if (outline.length === 0 || !(log.times.at(-1)! > RAMP_TIME)) return;
   const [drag, lift] = [log.drags.at(-1)!, log.lifts.at(-1)!];
   // Both share one scale, which shrinks only for a large force.
   const scale = Math.min(FORCE.scale, FORCE.longest / Math.hypot(drag, lift));
@@ -77,8 +77,8 @@ export function drawEditing(sketch: Sketch, model: TunnelModel, editor: Editor):
   const { point } = sketch;
   if (mode === 'move') {
     if (!hasKnob(model)) return;
-    const knob = placed(KNOB, setup);
-    sketch.line(...placed([-0.55, 0], setup), ...knob).stroke('text', 1, 0.7, true);
+    const knob = toTunnelFrame(KNOB, setup);
+    sketch.line(...toTunnelFrame([-0.55, 0], setup), ...knob).stroke('text', 1, 0.7, true);
     sketch
       .path()
       .arc(...knob, 6.5 * point)

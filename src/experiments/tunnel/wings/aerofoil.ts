@@ -4,7 +4,7 @@
  */
 import { excerpt } from '../../../core/settings.ts';
 import type { Words } from '../../../core/text.ts';
-import { codeOf, mended, readShape } from '../../../physics/flow/outline.ts';
+import { codeOf, repairOutline, readShape } from '../../../physics/flow/outline.ts';
 import type { Point } from '../../../physics/flow/shapes.ts';
 import { readText } from '../../../platform/read-text.ts';
 import { text } from './strings.ts';
@@ -166,7 +166,7 @@ export function parseAerofoil(content: string): Aerofoil {
   const points = rows.length <= MOST_POINTS + 1 ? readPoints(rows) : undefined;
   if (!points || points.length > MOST_POINTS)
     throw new AerofoilError(() => text().faults.many(String(MOST_POINTS)));
-  const { outline, refusal, untangled } = mended(outlineOf(points), 0.5);
+  const { outline, refusal, untangled } = repairOutline(outlineOf(points), 0.5);
   if (untangled) throw new AerofoilError(() => text().faults.crossed);
   const shape = codeOf(outline);
   if (refusal || readShape(shape).refusal) throw new AerofoilError(() => text().faults.thin);

@@ -1,11 +1,11 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { readShape } from '../../../physics/flow/outline.ts';
-import { placed } from '../../../physics/flow/shapes.ts';
+import { toTunnelFrame } from '../../../physics/flow/shapes.ts';
 
 function pointsOf(shape: string, angle: number): string {
   return readShape(shape)
-    .outline.map((corner) => placed(corner, { angle, x: 0, y: 0 }))
+    .outline.map((corner) => toTunnelFrame(corner, { angle, x: 0, y: 0 }))
     .map(([x, y]) => `${x.toFixed(3)},${(-y).toFixed(3)}`)
     .join(' ');
 }

@@ -1,6 +1,6 @@
 import { LARGEST_SPARE, type Backend } from '../../../core/solver.ts';
 import {
-  MOST_STEPS,
+  MAX_STEPS,
   STEP_BYTES,
   STEP_RECORD,
   type Schedule,
@@ -75,7 +75,7 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
     const spare = this.spares.pop();
     const keyBytes = keyAfter === NO_KEY ? (spare?.key.byteLength ?? 0) : this.keyBytes;
     const key = spare?.key.byteLength === keyBytes ? spare.key : new ArrayBuffer(keyBytes);
-    const schedule = spare?.schedule ?? new ArrayBuffer(MOST_STEPS * STEP_BYTES);
+    const schedule = spare?.schedule ?? new ArrayBuffer(MAX_STEPS * STEP_BYTES);
     // As integers, since a noise key may have the bits of a NaN.
     new Int32Array(schedule).set(integers.subarray(0, count * STEP_RECORD.length));
     const copy = view?.slice();

@@ -3,7 +3,7 @@
  * the least slope across the wall, for its height on the wall.
  */
 import { hash, OPENING_SEED, signedNoise } from '../../numerics/hash.ts';
-import type { Mode, Shaping } from '../modes.ts';
+import type { Mode, HeightFunction } from '../modes.ts';
 import type { Outline } from '../shapes.ts';
 import { wallPieces } from './wall-pieces.ts';
 
@@ -43,7 +43,7 @@ function cosines(wavenumbers: readonly number[], phase: number): (at: number) =>
 }
 
 /** Waves of one wavenumber from all directions, for a mode whose shape is not known. */
-export function randomWaves(k: number): Shaping {
+export function randomWaves(k: number): HeightFunction {
   const waves = Array.from({ length: RANDOM_WAVES }, (_, i) => {
     const angle = (Math.PI * (i + 0.5)) / (2 * RANDOM_WAVES);
     const size = signedNoise(hash(OPENING_SEED), i);
@@ -57,7 +57,10 @@ export function randomWaves(k: number): Shaping {
     );
 }
 
-export function planeWaveShape(outline: Outline, { wavenumber: k, n: symmetry }: Mode): Shaping {
+export function planeWaveShape(
+  outline: Outline,
+  { wavenumber: k, n: symmetry }: Mode,
+): HeightFunction {
   const count = Math.ceil(0.3 * k * outline.width) + 4;
   const angles = Array.from({ length: count }, (_, i) => (Math.PI * (i + 0.5)) / (2 * count));
   const [across, up] = [Math.cos, Math.sin].map((part) => angles.map((angle) => k * part(angle)));

@@ -2,7 +2,7 @@ import type { Tester } from '../../../gpu/autotune.ts';
 import { relativeGap, TOLERANCE } from '../../../gpu/parity.ts';
 import { packSurface } from '../../../gpu/surface-layout.ts';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
-import { MOST_STEPS, PROBE_SLOTS } from '../../../physics/liquid/schedule.ts';
+import { MAX_STEPS, PROBE_SLOTS } from '../../../physics/liquid/schedule.ts';
 import type { Grid } from '../../../physics/surface/grid.ts';
 import type { SampledSurface } from '../../../physics/surface/probe.ts';
 import type { StepRules } from '../../../physics/surface/rules.ts';
@@ -11,7 +11,7 @@ import { randomSchedule, roughSurface, surfaceError } from '../known-answer.ts';
 
 /** Enough for the deepest kernel to fill its halo in each direction between its two buffers. */
 const CHECK_STEPS = 10;
-const TIMED_STEPS = MOST_STEPS - CHECK_STEPS;
+const TIMED_STEPS = MAX_STEPS - CHECK_STEPS;
 /** From one cell to the next, as a slope. Enough for the terms of steep waves to count. */
 const ROUGHNESS = 0.1;
 /** ms between timings, in which the frames catch up. */
@@ -32,7 +32,7 @@ export class KernelTester implements Tester<Kernel> {
     const surface = roughSurface(grid, ROUGHNESS);
     this.start = packSurface(surface);
     this.gpuState = new GpuState(gpu, twoPass, grid, rules, surface);
-    this.gpuState.setSchedule(randomSchedule(grid, MOST_STEPS, CHECK_STEPS));
+    this.gpuState.setSchedule(randomSchedule(grid, MAX_STEPS, CHECK_STEPS));
   }
 
   /** Whether it agrees with the two-pass kernel, which start-up has checked against the CPU. */

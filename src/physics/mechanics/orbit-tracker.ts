@@ -86,7 +86,7 @@ class Turn {
 }
 
 /** Follows every body, so that any can be read at once. Make a new one after any disturbance. */
-export class OrbitMeter {
+export class OrbitTracker {
   /** For each body, the one that it goes round, or −1 for the centre of mass of all the others. */
   private readonly centres: number[];
   private readonly turns: Turn[];

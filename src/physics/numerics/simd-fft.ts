@@ -1,6 +1,6 @@
 /** Four Fourier transforms at once: Xₖ = Σ xₙ exp(−2πi·nk/N). */
 import { turnsOf } from './fft.ts';
-import type { F32x4, Pointer, Recipe } from './lanes.ts';
+import type { F32x4, Pointer, KernelBuilder } from './simd.ts';
 
 /** Real and imaginary parts. */
 export type Pair = readonly [F32x4, F32x4];
@@ -66,7 +66,7 @@ function factorOf(size: number): number {
  * Two passes of short transforms, from a line to a spare one and back. A long transform written out in
  * full overflows the processor's cache of instructions, and takes twice as long.
  */
-export function passKernels(size: number): Record<'firstPass' | 'secondPass', Recipe> {
+export function passKernels(size: number): Record<'firstPass' | 'secondPass', KernelBuilder> {
   const first = factorOf(size);
   const second = size / first;
   return {

@@ -1,11 +1,5 @@
 /** The step that the CPU runs. It takes every cell as open, four at a time, and then redoes the others. */
-import {
-  Program,
-  type Compiled,
-  type Kernel,
-  type F32x4,
-  type Pointer,
-} from '../numerics/lanes.ts';
+import { Program, type Compiled, type Kernel, type F32x4, type Pointer } from '../numerics/simd.ts';
 import { OPEN, type Body } from './body.ts';
 import { DIRECTIONS, MOMENTS, SHARES } from './lattice.ts';
 import type { FlowRules, TunnelGrid } from './model.ts';
@@ -72,7 +66,7 @@ function stepOpenCells(
   ].forEach((value, moment) => next.store(place(moment, first), value));
 }
 
-export class LaneFlowStepper extends FlowStepper {
+export class SimdFlowStepper extends FlowStepper {
   private readonly openCells: Compiled;
   private readonly shared: number;
   /** The tunnel's edges, the shape's skin, and its inside. */

@@ -3,7 +3,7 @@ import { clamp } from '../numerics/scalar.ts';
 import type { Fold, Symmetry } from './symmetry.ts';
 
 /** Cycles of the waves after which a pattern that has not formed is taken as having no symmetry. */
-export const PATIENCE = 1200;
+export const MAX_FORMING_CYCLES = 1200;
 /**
  * Cycles for which the symmetry and the waves' size must both hold. While the waves are still growing,
  * their symmetry is only that of the modes which happen to fit the box best.
@@ -20,47 +20,47 @@ const GUARD_MEMORY = 200;
 /** Up to this share of the steps, the guard only trims the tallest moment of each period. */
 const TRIMMING = 0.06;
 
-export class PatternWatch {
+export class PatternTracker {
   /** Undefined until the pattern has formed, or has had its time. */
-  verdict: Fold | undefined;
+  fold: Fold | undefined;
   /** From 0 to 1: how near a verdict seems. It never goes back. */
-  nearness = 0;
+  progress = 0;
 
   private steady: { cycles: number; symmetry: Symmetry } | undefined;
 
   /** The verdict must then be earned again. */
   restart(): void {
-    this.verdict = this.steady = undefined;
-    this.nearness = 0;
+    this.fold = this.steady = undefined;
+    this.progress = 0;
   }
 
   /** `cycles` are counted from when the waves were last disturbed. */
-  take(cycles: number, symmetry: Symmetry): void {
+  update(cycles: number, symmetry: Symmetry): void {
     const { fold, order, ringSlope } = symmetry;
     const before = this.steady?.symmetry;
     const holds = before?.fold === fold && Math.abs(Math.log(ringSlope / before.ringSlope)) < DRIFT;
     if (!holds) this.steady = { cycles, symmetry };
     const held = cycles - this.steady!.cycles;
-    const kept = fold > 0 && this.verdict === fold;
+    const kept = fold > 0 && this.fold === fold;
     const formed =
-      fold > 0 ? held >= (order > SHARP ? HOLD.sharp : HOLD.rough) : cycles >= PATIENCE;
+      fold > 0 ? held >= (order > SHARP ? HOLD.sharp : HOLD.rough) : cycles >= MAX_FORMING_CYCLES;
     const grown = ringSlope > FAINTEST_PATTERN;
-    this.verdict = grown && (kept || formed) ? fold : undefined;
+    this.fold = grown && (kept || formed) ? fold : undefined;
 
     const ordered = (order - DISORDER) / (SHARP - DISORDER);
-    if (grown && holds) this.nearness = Math.max(this.nearness, 0.95 * clamp(ordered, 0, 1));
+    if (grown && holds) this.progress = Math.max(this.progress, 0.95 * clamp(ordered, 0, 1));
   }
 }
 
 export type GuardState = 'idle' | 'trimming' | 'acting';
 
-export class GuardWatch {
+export class GuardTracker {
   state: GuardState = 'idle';
   private steps = 0;
   private from = 0;
 
   /** `steps` have been taken since the last call. `guarded` is the state's count. */
-  take(steps: number, guarded: number): void {
+  update(steps: number, guarded: number): void {
     this.steps += steps;
     const times = guarded - this.from;
     const often = times > TRIMMING * Math.max(this.steps, GUARD_MEMORY);

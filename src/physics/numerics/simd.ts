@@ -159,7 +159,7 @@ export class Kernel {
   }
 }
 
-export type Recipe = (kernel: Kernel, ...pointers: Pointer[]) => void;
+export type KernelBuilder = (kernel: Kernel, ...pointers: Pointer[]) => void;
 export type Compiled = (...addresses: number[]) => void;
 
 /** Some kernels, and the memory that they share. */
@@ -173,10 +173,10 @@ export class Program {
 
   /** Allocate first: the memory never grows. */
   compile<Name extends string>(
-    recipes: Readonly<Record<Name, Recipe>>,
+    recipes: Readonly<Record<Name, KernelBuilder>>,
   ): { floats: Float32Array; run: Record<Name, Compiled> } {
     const constants: number[] = [];
-    const bodies = Object.values<Recipe>(recipes).map((recipe) => {
+    const bodies = Object.values<KernelBuilder>(recipes).map((recipe) => {
       const kernel = new Kernel(constants);
       recipe(kernel, ...Array.from({ length: POINTERS }, (_, local) => kernel.pointer(local)));
       return kernel.bytes();

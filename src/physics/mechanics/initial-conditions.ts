@@ -72,6 +72,6 @@ export function coldDisc(count: number, seed: number): Body[] {
 }
 
 /** At rest, crowded in the middle. */
-export function huddle(count: number, seed: number): Body[] {
+export function cluster(count: number, seed: number): Body[] {
   return scatter(count, 1 / count, seed, (u) => [0.7 * Math.sqrt(u), 0]);
 }
