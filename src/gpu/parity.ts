@@ -4,7 +4,7 @@
 export const TOLERANCE = 1e-4;
 
 /** The relative difference between two fields, in the L2 norm. */
-export function relativeGap(values: ArrayLike<number>, expected: ArrayLike<number>): number {
+export function relativeError(values: ArrayLike<number>, expected: ArrayLike<number>): number {
   let error = 0;
   let size = 0;
   for (let i = 0; i < expected.length; i++) {

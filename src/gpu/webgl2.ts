@@ -197,17 +197,22 @@ export class WebGl2 {
   /** Runs `program` for every texel of `target`, with `input` on texture unit 0. */
   pass(program: WebGLProgram, input: Target, target: Target): void {
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, target.framebuffer);
-    this.cover(program, input, target.width, target.height);
+    this.drawOverTarget(program, input, target.width, target.height);
   }
 
   /** Like `pass`, onto the canvas, made `size` pixels square. */
   present(program: WebGLProgram, input: Target, size: number): void {
     fitCanvas(this.canvas, size);
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);
-    this.cover(program, input, size, size);
+    this.drawOverTarget(program, input, size, size);
   }
 
-  private cover(program: WebGLProgram, input: Target, width: number, height: number): void {
+  private drawOverTarget(
+    program: WebGLProgram,
+    input: Target,
+    width: number,
+    height: number,
+  ): void {
     this.gl.useProgram(program);
     this.bindTexture(0, input.texture);
     this.gl.viewport(0, 0, width, height);

@@ -148,7 +148,11 @@ export class WebGpu {
   }
 
   /** Runs a pipeline with a thread for each cell. */
-  cover(pass: GPUComputePassEncoder, pipeline: GPUComputePipeline, { columns, rows }: Cells): void {
+  dispatchPerCell(
+    pass: GPUComputePassEncoder,
+    pipeline: GPUComputePipeline,
+    { columns, rows }: Cells,
+  ): void {
     pass.setPipeline(pipeline);
     pass.dispatchWorkgroups(Math.ceil(columns / WORKGROUP_SIDE), Math.ceil(rows / WORKGROUP_SIDE));
   }

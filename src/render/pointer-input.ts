@@ -23,7 +23,10 @@ export const ARROW_KEYS: Readonly<Record<string, readonly [number, number] | und
 /** How far an arrow key moves the aim. */
 const KEY_STRIDE = 0.06;
 
-export function placeOn(element: HTMLElement, { clientX, clientY }: MouseEvent): [number, number] {
+export function positionOn(
+  element: HTMLElement,
+  { clientX, clientY }: MouseEvent,
+): [number, number] {
   const { left, top, width, height } = element.getBoundingClientRect();
   return [(2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height];
 }
@@ -36,7 +39,7 @@ function trackPointers(element: HTMLElement, target: Touchable): void {
   };
   element.addEventListener('pointerdown', (event) => {
     lift(event);
-    const touch = event.button === 0 ? target.land(...placeOn(element, event)) : undefined;
+    const touch = event.button === 0 ? target.land(...positionOn(element, event)) : undefined;
     if (!touch) return;
     touches.set(event.pointerId, touch);
     element.setPointerCapture(event.pointerId);
@@ -45,7 +48,7 @@ function trackPointers(element: HTMLElement, target: Touchable): void {
     // After a slow frame one event stands for many, and a stroke needs them all. Only a secure page has them.
     const merged = event.getCoalescedEvents?.().slice(0, -1) ?? [];
     for (const each of [...merged, event])
-      touches.get(event.pointerId)?.move(...placeOn(element, each));
+      touches.get(event.pointerId)?.move(...positionOn(element, each));
   });
   element.addEventListener('pointerup', lift);
   element.addEventListener('pointercancel', lift);

@@ -35,8 +35,8 @@ const STILL = { creep: 0.15, nearEnough: 0.04 };
 
 export const DEFAULT_FLASH_LIMITS: FlashLimits = { rate: SHOWN_RATE, persistence: 0.36 };
 
-/** `Strobe.keyAfter` for a frame that keeps no key. */
-export const NO_KEY = -1;
+/** `Strobe.keyframeAfter` for a frame that keeps no key. */
+export const NO_KEYFRAME = -1;
 
 /**
  * The weights of a state's height and velocity that give the height `turn` cycles later. They are
@@ -55,7 +55,7 @@ export function velocityWeight(turn: number, { stepsPerCycle, timeStep }: Steppi
 export class Strobe {
   /** What the solver must do for the frame just planned: take `steps`, and keep a key on the way. */
   steps = 0;
-  keyAfter = NO_KEY;
+  keyframeAfter = NO_KEYFRAME;
   /** The cycles that the frame stands for. In slow motion that may be less than a step. */
   cycles = 0;
   strobing = false;
@@ -115,7 +115,7 @@ export class Strobe {
     else this.planSlowMotion(stepping, mostSteps);
     this.cycles = strobing ? this.steps / stepping.stepsPerCycle : drift;
 
-    if (this.keyAfter !== NO_KEY) {
+    if (this.keyframeAfter !== NO_KEYFRAME) {
       this.pictureTurn = drift;
       this.keyStepping = stepping;
       this.keyShare = 0;
@@ -130,7 +130,7 @@ export class Strobe {
    * for the last picture from before the key (its height, and that a quarter of a cycle later), and
    * for the key's height and velocity.
    */
-  weigh(weights: Float32Array, at: number, later: number): void {
+  writeWeights(weights: Float32Array, at: number, later: number): void {
     const { keyShare, keyStepping } = this;
     const angle = 2 * Math.PI * (this.pictureTurn + later);
     weights[at] = (1 - keyShare) * Math.cos(angle);
@@ -153,7 +153,7 @@ export class Strobe {
   private planSlowMotion({ stepsPerCycle }: Stepping, mostSteps: number): void {
     this.steps = clamp(Math.ceil(-this.ahead * stepsPerCycle), 0, mostSteps);
     this.ahead += this.steps / stepsPerCycle;
-    this.keyAfter = this.steps;
+    this.keyframeAfter = this.steps;
     this.keyTurn = -this.ahead;
   }
 
@@ -161,14 +161,14 @@ export class Strobe {
     const due = Math.min(this.spareStep + cycles * stepsPerCycle, mostSteps);
     this.steps = Math.floor(due);
     this.spareStep = due % 1;
-    this.keyAfter = NO_KEY;
+    this.keyframeAfter = NO_KEYFRAME;
 
     const before = this.ahead;
     this.ahead += this.steps / stepsPerCycle;
     const laps = Math.floor(this.ahead);
     if (laps < 1) return;
-    this.keyAfter = clamp(Math.round((laps - before) * stepsPerCycle), 0, this.steps);
-    this.keyTurn = -before - this.keyAfter / stepsPerCycle;
+    this.keyframeAfter = clamp(Math.round((laps - before) * stepsPerCycle), 0, this.steps);
+    this.keyTurn = -before - this.keyframeAfter / stepsPerCycle;
     this.ahead -= laps;
   }
 }

@@ -62,8 +62,8 @@ export interface WebGpuSolver<Grid, Rules, State> extends GpuSolver<Grid, Rules,
 
 /** A solver of any back end, as the page drives it. It copies its arguments. */
 export interface LiquidSolver<Grid, Rules, State> extends Solver, Loadable<Grid, Rules, State> {
-  /** Takes the schedule's steps, and keeps the strobe's key after `keyAfter` of them, unless that is NO_KEY. */
-  run(schedule: Schedule, keyAfter: number): void;
+  /** Takes the schedule's steps, and keeps the strobe's key after `keyframeAfter` of them, unless that is NO_KEYFRAME. */
+  run(schedule: Schedule, keyframeAfter: number): void;
   /** A copy of the state as the calls so far leave it. */
   read(): Promise<State>;
 }

@@ -1,7 +1,7 @@
 /** The worker's side of a liquid's CPU solver. */
 import { Schedule } from '../physics/liquid/schedule.ts';
 import type { Surface } from '../physics/liquid/surface.ts';
-import { NO_KEY } from '../runtime/strobe.ts';
+import { NO_KEYFRAME } from '../runtime/strobe.ts';
 import { serve } from '../runtime/worker-link.ts';
 import type { CpuSolver } from './liquid.ts';
 
@@ -15,7 +15,9 @@ export interface RunBuffers {
 export type SolverApi<Grid, Rules, State> = Pick<
   CpuSolver<Grid, Rules, State>,
   'load' | 'setRules' | 'read' | 'memory'
-> & { run(schedule: ArrayBuffer, key: ArrayBuffer, count: number, keyAfter: number): RunBuffers };
+> & {
+  run(schedule: ArrayBuffer, key: ArrayBuffer, count: number, keyframeAfter: number): RunBuffers;
+};
 
 export function surfaceIn(key: ArrayBuffer): Surface {
   const cells = key.byteLength / 8;
@@ -28,13 +30,13 @@ export function serveSolver<Grid, Rules, State>(solver: CpuSolver<Grid, Rules, S
     setRules: (rules) => solver.setRules(rules),
     read: () => solver.read(),
     memory: () => solver.memory(),
-    run(buffer, key, count, keyAfter) {
+    run(buffer, key, count, keyframeAfter) {
       const schedule = new Schedule(buffer);
-      if (keyAfter !== NO_KEY) {
-        solver.step(schedule, 0, keyAfter);
+      if (keyframeAfter !== NO_KEYFRAME) {
+        solver.step(schedule, 0, keyframeAfter);
         solver.writeSurface(surfaceIn(key));
       }
-      solver.step(schedule, Math.max(0, keyAfter), count);
+      solver.step(schedule, Math.max(0, keyframeAfter), count);
       return { schedule: buffer, key };
     },
   });

@@ -10,13 +10,13 @@ import { Relief } from '../../src/render/liquid/looks/cpu/relief.ts';
 import { Projection } from '../../src/render/liquid/looks/projection.ts';
 import { PLAIN_VIEW } from '../../src/render/liquid/looks/view.ts';
 import { openBackend } from '../../src/runtime/open-solver.ts';
-import { NO_KEY, Strobe } from '../../src/runtime/strobe.ts';
+import { NO_KEYFRAME, Strobe } from '../../src/runtime/strobe.ts';
 import { surfaceError } from '../../src/solvers/surface/known-answer.ts';
 import * as webGl2Solver from '../../src/solvers/surface/webgl2.ts';
 import * as webGpuSolver from '../../src/solvers/surface/webgpu.ts';
 import { KernelChooser } from '../../src/solvers/surface/kernels/chooser.ts';
 import { tilesOver } from '../../src/solvers/surface/kernels/tiles.ts';
-import { relativeGap } from '../../src/gpu/parity.ts';
+import { relativeError } from '../../src/gpu/parity.ts';
 import { Schedule, STEP_RECORD } from '../../src/physics/liquid/schedule.ts';
 import { grownSurface, stillSurface } from '../../src/physics/faraday/starts.ts';
 import { Stepper } from '../../src/physics/surface/stepper.ts';
@@ -55,7 +55,7 @@ function convexDish(settings, still) {
 
 /** Each run's steps and key: one step, odd and even counts, none, and a key at each kind of place. */
 const RUNS = [
-  [1, NO_KEY],
+  [1, NO_KEYFRAME],
   [10, 0],
   [0, 0],
   [3, 1],
@@ -91,9 +91,9 @@ window.compare = async ({ name = 'webgpu', variant, settings, still }) => {
 
   const schedule = new Schedule();
   const heights = [];
-  for (const [steps, keyAfter] of RUNS) {
+  for (const [steps, keyframeAfter] of RUNS) {
     timeline.plan(schedule, steps, model);
-    backend.run(schedule, keyAfter);
+    backend.run(schedule, keyframeAfter);
     for (let step = 0; step < steps; step++) {
       stepper.run(schedule, step, step + 1);
       heights[schedule.integers[step * STEP_RECORD.length + STEP_RECORD.probeSlot]] =
@@ -107,7 +107,7 @@ window.compare = async ({ name = 'webgpu', variant, settings, still }) => {
   return {
     errors: [
       surfaceError(result, surface),
-      relativeGap(result.height, surface.height),
+      relativeError(result.height, surface.height),
       Math.hypot(...gaps) / Math.sqrt(gaps.length) / tall,
     ],
     size: [grid.columns, grid.rows],
@@ -127,7 +127,7 @@ function pixelsOn(canvas) {
 async function pictureOf(name, grid, surface, view) {
   if (name === 'cpu') {
     const [relief, pixels] = [new Relief(grid), new Int32Array(SIZE ** 2)];
-    relief.keepKey(surface);
+    relief.saveKeyframe(surface);
     relief.update(view);
     new Painter().paint(relief, view, pixels);
     return new Uint8Array(pixels.buffer);
@@ -149,10 +149,10 @@ window.redsAt = async (name, points) => {
   const viewing = { ...PLAIN_VIEW, look: 'height', tilted: true, tilt: 40, turn: 80 };
   const [camera, strobe] = [new Camera(), new Strobe()];
   strobe.showPresent(model.stepping);
-  camera.frame(model, viewing);
-  camera.meter({ slope: 0.2, wavelength: 4, peak: 0.3, meanLevel: 0 }, model, true);
+  camera.configure(model, viewing);
+  camera.setWaveStats({ slope: 0.2, wavelength: 4, peak: 0.3, meanLevel: 0 }, model, true);
   camera.exaggeration = 1;
-  const pixels = await pictureOf(name, grid, surface, camera.shoot(strobe, SIZE, Infinity));
+  const pixels = await pictureOf(name, grid, surface, camera.updateView(strobe, SIZE, Infinity));
   return points.map((point) => {
     const [across, up] = new Projection(grid, viewing).toStage(...point);
     const at =

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { specs } from '../../src/experiments/pool/settings.ts';
-import { relativeGap, TOLERANCE } from '../../src/gpu/parity.ts';
+import { relativeError, TOLERANCE } from '../../src/gpu/parity.ts';
 import { passKernels, passTurns } from '../../src/physics/numerics/simd-fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { Program } from '../../src/physics/numerics/simd.ts';
@@ -44,7 +44,7 @@ test.each([64, 128, 256])('four FFTs of %i values at once are the direct transfo
     }
     return sum;
   });
-  expect(relativeGap(floats.subarray(4 * line), direct)).toBeLessThan(3e-7);
+  expect(relativeError(floats.subarray(4 * line), direct)).toBeLessThan(3e-7);
 });
 
 test.each([
@@ -66,7 +66,7 @@ test.each([
       run.timeline.fingers.press(-7, -2, 0.004);
       return run.steps(4);
     });
-    expect(relativeGap(fast.modes, plain.modes)).toBeLessThan(TOLERANCE);
+    expect(relativeError(fast.modes, plain.modes)).toBeLessThan(TOLERANCE);
     expect(fast.guarded).toBe(plain.guarded);
     expect(fast.guarded).toBeGreaterThan(0);
   },
@@ -194,7 +194,7 @@ describe('what is measured', () => {
     const under = values.map(
       (_, i) => key.height[place(Math.floor(i / width)) * columns + place(i % width)],
     );
-    expect(relativeGap(under, values)).toBeLessThan(1e-6);
+    expect(relativeError(under, values)).toBeLessThan(1e-6);
   });
 
   test('a pattern keeps its counts of waves in another box', () => {

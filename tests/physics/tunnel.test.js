@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Runner } from '../../src/experiments/tunnel/runner.ts';
-import { relativeGap } from '../../src/gpu/parity.ts';
+import { relativeError } from '../../src/gpu/parity.ts';
 import { SOLID } from '../../src/physics/flow/body.ts';
 import { Streak } from '../../src/physics/flow/dye.ts';
 import { farVelocities } from '../../src/physics/flow/far-field.ts';
@@ -143,7 +143,7 @@ describe('the open section', () => {
         moment: () => 0,
         velocity: (x, y, axis) => 1 - axis + far(x, y)[axis] + added * walls(x, y)[axis],
       });
-    expect(relativeGap(found(1), found(0))).toBeLessThan(0.01);
+    expect(relativeError(found(1), found(0))).toBeLessThan(0.01);
     // The fourth knot is at the inflow's corners.
     expect([...found(1).subarray(12, 16)]).toEqual(
       [...far(-2.5, -3), ...far(-2.5, 3)].map((value) => expect.closeTo(value, 2)),
@@ -178,8 +178,8 @@ test.each(['open', 'channel'])(
   async (section) => {
     const setup = { section, shape: 'cambered', angle: 30, reynolds: 2000, quality: 10 };
     const [fast, plain] = [await run(setup, 1.5), await run(setup, 1.5, FlowStepper)];
-    expect(relativeGap(fast.latest.state.flow, plain.latest.state.flow)).toBeLessThan(1e-5);
-    expect(relativeGap(fast.log.lifts, plain.log.lifts)).toBeLessThan(1e-4);
+    expect(relativeError(fast.latest.state.flow, plain.latest.state.flow)).toBeLessThan(1e-5);
+    expect(relativeError(fast.log.lifts, plain.log.lifts)).toBeLessThan(1e-4);
   },
 );
 

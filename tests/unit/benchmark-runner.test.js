@@ -19,7 +19,7 @@ function start(step, signal = new AbortController().signal) {
       keep(solver);
       return [{ solver }];
     },
-    trial: async (_, contenders) => ({
+    prepare: async (_, contenders) => ({
       contenders,
       errorOf: async () => 0,
       steps: ({ solver }) => ({ run: () => step(solver) }),

@@ -1,6 +1,6 @@
 /** The pool's status line and map, against its own simulation. */
 import { describe, expect, test } from 'vitest';
-import { Observer } from '../../src/experiments/pool/observer.ts';
+import { PatternMonitor } from '../../src/experiments/pool/pattern-monitor.ts';
 import { reportOn } from '../../src/experiments/pool/report.ts';
 import { carryOver } from '../../src/physics/spectral/state.ts';
 import { waveStatsOf } from '../../src/physics/spectral/wave-stats.ts';
@@ -12,7 +12,7 @@ useLocalStorage();
 
 /** A run that is measured as the app measures it. */
 class WatchedPool {
-  observer = new Observer();
+  observer = new PatternMonitor();
   time = 0;
 
   constructor(setup) {
@@ -29,8 +29,8 @@ class WatchedPool {
   }
 
   get marks() {
-    const { findings, model } = this.observer;
-    return findings.like(model.setup).map(({ frequency, fold }) => [frequency, fold]);
+    const { log: findings, model } = this.observer;
+    return findings.inLayerOf(model.setup).map(({ frequency, fold }) => [frequency, fold]);
   }
 
   set(changes) {
@@ -50,7 +50,7 @@ class WatchedPool {
       const surface = this.run.cycles(leg);
       this.time += leg / model.waveFrequency;
       const stats = waveStatsOf(surface, model.rules);
-      this.observer.take({ model, surface, stats, clock: { time: this.time } });
+      this.observer.update({ model, surface, stats, clock: { time: this.time } });
     }
     return this;
   }

@@ -9,7 +9,7 @@ import pictureGlsl from '../../shaders/render/picture.glsl';
 import slopeGlsl from '../../shaders/surface/slope.glsl';
 import stepWgsl from '../../shaders/surface/two-pass.wgsl';
 import { packRules, RULES_BYTES } from '../../src/solvers/surface/packing.ts';
-import { MOST_DEPTH } from '../../src/solvers/surface/gpu-state.ts';
+import { MAX_DEPTH } from '../../src/solvers/surface/gpu-state.ts';
 import { packRules as packPoolRules } from '../../src/solvers/spectral/webgpu.ts';
 import { WALL } from '../../src/physics/flow/body.ts';
 import { RULE_NAMES as FLOW_RULES } from '../../src/physics/flow/model.ts';
@@ -46,7 +46,7 @@ test('the WGSL structs put each value where it is written', () => {
   expect(RULES_BYTES).toBe(16 * Math.ceil(length / 4));
   expect(layoutOf(stepWgsl, 'Step')).toEqual(STEP_RECORD);
   const steps = new WgslReflect(stepWgsl).uniforms.find(({ name }) => name === 'steps');
-  expect(steps.count).toBe(MOST_DEPTH);
+  expect(steps.count).toBe(MAX_DEPTH);
   expect(layoutOf(stepWgsl, 'WallRecord')).toMatchObject(WALL_RECORD);
   expect(layoutOf(blendWgsl, 'View')).toEqual({ ...VIEW, length: VIEW_LENGTH });
 });

@@ -6,7 +6,7 @@ import { random } from './sounds.js';
 
 /** The multiple after each 50 ms of a sound. */
 function hear(loudness, seconds, level, isPitched) {
-  return Array.from({ length: 20 * seconds }, () => loudness.follow(level, isPitched, 0.05));
+  return Array.from({ length: 20 * seconds }, () => loudness.update(level, isPitched, 0.05));
 }
 
 const settled = (level, isPitched) => hear(new Loudness(), 2, level, isPitched).at(-1);
@@ -52,7 +52,7 @@ test('the shaking holds through a breath, and dies in silence', () => {
 test('a level that wavers by a decibel does not keep moving the amplitude', () => {
   const [loudness, next] = [new Loudness(), random(1)];
   hear(loudness, 1, -35, true);
-  const multiples = Array.from({ length: 200 }, () => loudness.follow(-35 + next(), true, 0.05));
+  const multiples = Array.from({ length: 200 }, () => loudness.update(-35 + next(), true, 0.05));
   expect(new Set(multiples).size).toBeLessThanOrEqual(2);
 });
 

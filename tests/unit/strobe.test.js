@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Pace } from '../../src/runtime/pace.ts';
-import { NO_KEY, SHOWN_RATE, Strobe, DEFAULT_FLASH_LIMITS } from '../../src/runtime/strobe.ts';
+import { FramePacer } from '../../src/runtime/frame-pacer.ts';
+import { NO_KEYFRAME, SHOWN_RATE, Strobe, DEFAULT_FLASH_LIMITS } from '../../src/runtime/strobe.ts';
 
 /** A solver whose whole surface is a cosine, watched through a strobe set for `frequency`. */
 class Wave {
@@ -27,8 +27,8 @@ class Wave {
   frame(elapsed, rate, showing = DEFAULT_FLASH_LIMITS) {
     const { strobe } = this;
     strobe.plan(elapsed, rate, showing, this.stepping, 1024);
-    if (strobe.keyAfter !== NO_KEY)
-      this.keys = [...this.picture, ...this.stateAt(this.step + strobe.keyAfter)];
+    if (strobe.keyframeAfter !== NO_KEYFRAME)
+      this.keys = [...this.picture, ...this.stateAt(this.step + strobe.keyframeAfter)];
     this.step += strobe.steps;
     return this.draw();
   }
@@ -36,7 +36,7 @@ class Wave {
   draw() {
     const weights = new Float32Array(4);
     this.picture = [0, 0.25].map((later) => {
-      this.strobe.weigh(weights, 0, later);
+      this.strobe.writeWeights(weights, 0, later);
       return this.keys.reduce((sum, value, i) => sum + value * weights[i], 0);
     });
     return this.picture[0];
@@ -138,14 +138,14 @@ function play(pace, { speed, fps = 60, seconds, touching = false, asked = 20, mo
 
 describe('the pace', () => {
   test.each([30, 60, 120])('is real time on a fast device at %i frames a second', (fps) => {
-    expect(play(new Pace(), { speed: 1e9, fps, seconds: 5 })).toEqual({
+    expect(play(new FramePacer(), { speed: 1e9, fps, seconds: 5 })).toEqual({
       factor: expect.closeTo(1, 2),
       frameRate: fps,
     });
   });
 
   test('gives up time, not smoothness, on a slow device', () => {
-    const pace = new Pace();
+    const pace = new FramePacer();
     play(pace, { speed: 8e6, seconds: 3 });
     const { factor, frameRate } = play(pace, { speed: 8e6, seconds: 10 });
     expect(factor).toBeGreaterThan(0.28);
@@ -154,12 +154,16 @@ describe('the pace', () => {
   });
 
   test.each([0.01, 0.1, 5])('keeps to a speed of %d', (factor) => {
-    const played = play(new Pace(), { speed: 1e9, seconds: 8, asked: 20 * factor });
+    const played = play(new FramePacer(), { speed: 1e9, seconds: 8, asked: 20 * factor });
     expect(played.factor / factor).toBeCloseTo(1, 2);
   });
 
   test('uses most of the device when asked to go flat out', () => {
-    const { factor, frameRate } = play(new Pace(), { speed: 4e8, seconds: 10, asked: Infinity });
+    const { factor, frameRate } = play(new FramePacer(), {
+      speed: 4e8,
+      seconds: 10,
+      asked: Infinity,
+    });
     expect(factor).toBeGreaterThan(0.8 * 20);
     expect(frameRate).toBeGreaterThan(10);
   });
@@ -167,27 +171,27 @@ describe('the pace', () => {
   test.each([20, Infinity])(
     'does not run far past the device’s limit when asked for %d',
     (asked) => {
-      const pace = new Pace();
+      const pace = new FramePacer();
       play(pace, { speed: 1.6e7, seconds: 0.6, asked });
       expect(play(pace, { speed: 1.6e7, seconds: 3, asked }).frameRate).toBeGreaterThan(10);
     },
   );
 
   test('learns no false speed from frames that can hold only so much', () => {
-    const pace = new Pace();
+    const pace = new FramePacer();
     play(pace, { speed: 1e9, seconds: 2, asked: Infinity, most: 5 });
     expect(play(pace, { speed: 1e9, seconds: 2, asked: Infinity }).frameRate).toBeGreaterThan(10);
   });
 
   test('soon recovers when the device becomes ten times slower', () => {
-    const pace = new Pace();
+    const pace = new FramePacer();
     play(pace, { speed: 1e9, seconds: 3, asked: Infinity });
     play(pace, { speed: 1e8, seconds: 5, asked: Infinity });
     expect(play(pace, { speed: 1e8, seconds: 2, asked: Infinity }).frameRate).toBeGreaterThan(8);
   });
 
   test('reaches a fast device’s speed within half a second of going flat out', () => {
-    const pace = new Pace();
+    const pace = new FramePacer();
     play(pace, { speed: 4e9, seconds: 0.5, asked: Infinity });
     expect(play(pace, { speed: 4e9, seconds: 1, asked: Infinity }).factor).toBeGreaterThan(
       0.7 * 200,
@@ -195,7 +199,7 @@ describe('the pace', () => {
   });
 
   test('is slow during a touch and for two seconds after, and then comes back', () => {
-    const pace = new Pace();
+    const pace = new FramePacer();
     expect(play(pace, { speed: 1e9, seconds: 1, touching: true }).factor).toBeCloseTo(
       SHOWN_RATE / 20,
     );

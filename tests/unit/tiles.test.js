@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOST_DEPTH } from '../../src/solvers/surface/gpu-state.ts';
+import { MAX_DEPTH } from '../../src/solvers/surface/gpu-state.ts';
 import { VARIANTS, variantsWithin } from '../../src/solvers/surface/kernels/catalogue.ts';
 import { sourceFor } from '../../src/solvers/surface/kernels/fused.ts';
 import { haloOf, tilesOver } from '../../src/solvers/surface/kernels/tiles.ts';
@@ -48,7 +48,7 @@ test('each wet cell is in one core, no core is dry, and just the interior tiles 
 
 test.each(VARIANTS)('$width × $height, $strip to a thread, $depth deep is sound', (variant) => {
   expect(variant.height % variant.strip).toBe(0);
-  expect(variant.depth).toBeLessThanOrEqual(MOST_DEPTH);
+  expect(variant.depth).toBeLessThanOrEqual(MAX_DEPTH);
   expect(Math.min(variant.width, variant.height)).toBeGreaterThan(2 * haloOf(variant));
   // A loop that is left in would put the strip in slow memory, which no parity test can see.
   expect(sourceFor(variant)).not.toMatch(/var k\b/);

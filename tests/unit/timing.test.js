@@ -2,7 +2,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { autotune } from '../../src/gpu/autotune.ts';
 import { unitTimes } from '../../src/runtime/benchmark/measure.ts';
-import { sprint } from '../../src/runtime/sprint.ts';
+import { runInBatches } from '../../src/runtime/batches.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -83,7 +83,7 @@ describe('the benchmark’s timing', () => {
   });
 });
 
-describe('a sprint', () => {
+describe('a run in batches', () => {
   /** On a GPU that takes `cost` ms a step, and whose news takes 3 ms to arrive. */
   async function run(steps, cost) {
     let [now, busyUntil] = [0, 0];
@@ -94,7 +94,7 @@ describe('a sprint', () => {
       // oxlint-disable-next-line unicorn/no-thenable -- The clock must move only when it is awaited.
       return { then: (resolve) => resolve((now = Math.max(now, heard))) };
     };
-    await sprint({ software: false, stopped: false, idle }, 86_000, steps, (count) => {
+    await runInBatches({ software: false, stopped: false, idle }, 86_000, steps, (count) => {
       runs.push(count);
       busyUntil = Math.max(busyUntil, now) + count * cost;
     });

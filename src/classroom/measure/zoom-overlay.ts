@@ -5,7 +5,7 @@ import { clamp } from '../../physics/numerics/scalar.ts';
 import { icon } from '../../ui/icons.ts';
 import { inlineStyle } from '../../ui/inline-style.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { ARROW_KEYS, placeOn } from '../../render/pointer-input.ts';
+import { ARROW_KEYS, positionOn } from '../../render/pointer-input.ts';
 import { text } from './strings.ts';
 import { paintFrozen, type Jaws } from './frozen-paint.ts';
 import './zoom-overlay.css';
@@ -150,7 +150,7 @@ export class ZoomOverlay extends LightElement {
     if (event.button !== 0 || target.closest('.zoomed')) return;
     event.stopPropagation();
     target.setPointerCapture(event.pointerId);
-    this.pointers.set(event.pointerId, placeOn(this, event));
+    this.pointers.set(event.pointerId, positionOn(this, event));
     const { end } = target.dataset;
     const holds = end !== undefined && this.pointers.size === 1;
     this.hold(holds ? { end: Number(end), pointer: event.pointerId } : undefined);
@@ -162,7 +162,7 @@ export class ZoomOverlay extends LightElement {
     const last = pointers.get(event.pointerId);
     if (!last && event.pointerType !== 'touch') return;
     const before = [...pointers.values()];
-    const now = placeOn(this, event);
+    const now = positionOn(this, event);
     pointers.set(event.pointerId, now);
     if (!last) return;
     // The jaw moves as far as the finger does, so that the finger need not hide the point being measured.
@@ -185,7 +185,7 @@ export class ZoomOverlay extends LightElement {
   private readonly onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     event.stopPropagation();
-    const at = placeOn(this, event);
+    const at = positionOn(this, event);
     this.moveView(at, at, Math.exp(-clamp(event.deltaY, -25, 25) / 100));
   };
 

@@ -23,7 +23,7 @@ import { iconButton } from '../../ui/icons.ts';
 import { HeightLog } from './height-log.ts';
 import { loadModes } from './load-modes.ts';
 import { ModelWorkerClient } from './model-worker-client.ts';
-import { openingFor } from './opening.ts';
+import { openingFor } from './initial-state.ts';
 import { DISSOLVE, Planner, WaveRequest, type PlannedChange } from './planner.ts';
 import { reportOn } from './report.ts';
 import type { DishSettings } from './settings.ts';

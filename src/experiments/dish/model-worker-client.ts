@@ -29,7 +29,7 @@ export class ModelWorkerClient {
   }
 
   /** For a move of the frequency or the amplitude, which may keep a grid that only nearly fits. */
-  async follow(
+  async retune(
     before: DishModel,
     move: Omit<Move, 'earlier' | 'size'>,
   ): Promise<{ model: DishModel; headStart?: Surface }> {

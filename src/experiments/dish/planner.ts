@@ -57,7 +57,7 @@ export class Planner {
     const present = model.setup.amplitude / model.dishThreshold.amplitude;
     const kept = this.locked?.model === model ? this.locked.multiple : present;
     const multiple = isLocked ? kept : request?.multiple;
-    const next = await this.worker.follow(model, {
+    const next = await this.worker.retune(model, {
       setup,
       drive:
         multiple === undefined

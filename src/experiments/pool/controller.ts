@@ -16,7 +16,7 @@ import type { PoolTimeline } from '../../physics/spectral/timeline.ts';
 import { MAX_FORMING_CYCLES } from '../../physics/spectral/trackers.ts';
 import { rmsHeight, waveStatsOf } from '../../physics/spectral/wave-stats.ts';
 import './graphs/elements.ts';
-import { canGrow, Observer } from './observer.ts';
+import { canGrow, PatternMonitor } from './pattern-monitor.ts';
 import { reportOn } from './report.ts';
 import { sensorsOf } from './sensors.ts';
 import type { PoolSettings } from './settings.ts';
@@ -29,7 +29,7 @@ const STIRRING = 0.1;
 export type PoolSimulation = LiquidSimulation<PoolSettings, PoolModel, SpectralState, PoolTimeline>;
 
 export class PoolController implements LiquidController<PoolSettings> {
-  private readonly observer = new Observer();
+  private readonly observer = new PatternMonitor();
   private readonly audio: WaveAudio;
   /** s: when the latest skip began. */
   private skipStart = 0;
@@ -42,7 +42,7 @@ export class PoolController implements LiquidController<PoolSettings> {
     simulation.observers.add({
       restarted: () => observer.restart(),
       changed: () => (observer.model = simulation.model),
-      checkpointed: (checkpoint) => observer.take(checkpoint),
+      checkpointed: (checkpoint) => observer.update(checkpoint),
       touched: () => observer.touched(simulation.timeline.time),
     });
     this.audio = new WaveAudio(host, {
@@ -74,7 +74,7 @@ export class PoolController implements LiquidController<PoolSettings> {
   skip(): void {
     const { observer, simulation } = this;
     // Waves from earlier settings could keep their pattern for ever, so it starts again from noise.
-    if (observer.origin.inherited && canGrow(simulation.model)) return this.host.restart({});
+    if (observer.history.inherited && canGrow(simulation.model)) return this.host.restart({});
     this.skipStart = simulation.timeline.time;
     // It runs until the pattern is next seen to hold, even if it already has.
     observer.pattern.restart();

@@ -8,7 +8,7 @@ import { MAX_FORMING_CYCLES } from '../../physics/spectral/trackers.ts';
 import { TROUGH_RATIO } from '../../kits/liquid/report.ts';
 import type { StageDecoration } from '../../render/liquid/stage.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
-import { canGrow, type Observer } from './observer.ts';
+import { canGrow, type PatternMonitor } from './pattern-monitor.ts';
 import { text } from './strings.ts';
 
 /** The drive that "Wake it" shakes at: water needs far more than an oil, to wake as soon. */
@@ -19,7 +19,7 @@ const THICKEST_EXACT = 10;
 const AT_ONSET = 1.01;
 
 export interface Situation {
-  readonly observer: Observer;
+  readonly observer: PatternMonitor;
   readonly listening: boolean;
   /** Of the waves, while it runs ahead. */
   readonly cyclesAhead: number | undefined;
@@ -56,7 +56,7 @@ function wakingDrive({ layer: { viscosity } }: PoolModel): number {
 
 function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'progress'> {
   const { observer, listening, cyclesAhead } = situation;
-  const { model, pattern, symmetry, latest, origin } = observer;
+  const { model, pattern, symmetry, latest, history: origin } = observer;
   const { drive, box, ratio } = model.setup;
   const words = text();
   if (cyclesAhead !== undefined) {

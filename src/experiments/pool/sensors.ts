@@ -4,13 +4,13 @@ import { stale, unsettled, type Details, type Measured, type Wait } from '../../
 import { heightsOf } from '../../physics/spectral/picture.ts';
 import type { SurfaceSensors } from '../../kits/measure/spectrum-tool.ts';
 import { text as waits } from '../../kits/liquid/sensors/strings.ts';
-import { canGrow, type Observer } from './observer.ts';
+import { canGrow, type PatternMonitor } from './pattern-monitor.ts';
 
 /** mm, rms: anything lower is the steps' own noise. */
 const FLAT = 1e-4;
 
 /** Only the height of a pattern that has settled is the wave height. Any other is the height at the row's time. */
-function measuredBy({ pattern: { fold: verdict }, model, latest }: Observer): Measured {
+function measuredBy({ pattern: { fold: verdict }, model, latest }: PatternMonitor): Measured {
   const height = [latest.stats.height, 'mm'] as const;
   if (verdict) return { symmetry: [verdict, ''], waveHeight: height };
   if (verdict === 0) return { symmetry: [0, ''], presentHeight: height };
@@ -19,20 +19,26 @@ function measuredBy({ pattern: { fold: verdict }, model, latest }: Observer): Me
   return { symmetry: [undefined, '', wait], waveHeight: [...height, wait] };
 }
 
-function waitOf({ pattern, origin, model, latest, grown }: Observer): Wait | undefined {
+function waitOf({
+  pattern,
+  history: origin,
+  model,
+  latest,
+  grown,
+}: PatternMonitor): Wait | undefined {
   if (pattern.fold !== undefined) return undefined;
   if (origin.inherited) return stale(waits().oldWaves);
   if (canGrow(model)) return grown ? undefined : unsettled(waits().growth);
   return origin.changed && latest.stats.height > FLAT ? stale(waits().oldWaves) : undefined;
 }
 
-export function sensorsOf(observer: Observer): Omit<SurfaceSensors, 'ruler'> {
+export function sensorsOf(observer: PatternMonitor): Omit<SurfaceSensors, 'ruler'> {
   return {
     measured: () => measuredBy(observer),
     wait: () => waitOf(observer),
     // A pattern can last at settings that would never have formed it.
     details: (): Details =>
-      observer.origin.inherited ? { origin: [waits().origin, () => waits().inherited] } : {},
+      observer.history.inherited ? { origin: [waits().origin, () => waits().inherited] } : {},
     chart: () => html`<minamo-pool-spots .observer=${observer}></minamo-pool-spots>`,
     crest() {
       const { model, surface, stats } = observer.latest;

@@ -13,7 +13,7 @@ import { Snapshot } from '../../physics/flow/snapshot.ts';
 import type { FlowState } from '../../physics/flow/state.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import type { SolverHost } from '../../runtime/solver-host.ts';
-import { longestRun } from '../../runtime/sprint.ts';
+import { maxStepsPerCall } from '../../runtime/batches.ts';
 import { StepClock } from '../../runtime/step-clock.ts';
 import type { LatticeSolver } from '../../solvers/lattice/solver.ts';
 
@@ -91,7 +91,10 @@ export class Runner {
   /** Ends with a whole snapshot of that very moment. */
   async advance(chords: number, signal?: AbortSignal): Promise<void> {
     const { timeStep, grid } = this.model;
-    const longest = Math.min(longestRun(this.host.solver, grid.columns * grid.rows), MAX_STEPS);
+    const longest = Math.min(
+      maxStepsPerCall(this.host.solver, grid.columns * grid.rows),
+      MAX_STEPS,
+    );
     const dyed = Math.ceil(DYE.lasts / timeStep);
     let left = Math.round(chords / timeStep);
     this.stepClock.restart();

@@ -41,7 +41,7 @@ export interface LiquidBackend<Grid, Rules, State> extends LiquidSolver<Grid, Ru
   /** Whether its canvas keeps a picture, and gets the next only some time after the `run`. */
   readonly drawsLate: boolean;
   /** Given a view, it draws that after the steps. */
-  run(schedule: Schedule, keyAfter: number, view?: View): void;
+  run(schedule: Schedule, keyframeAfter: number, view?: View): void;
   memory(): Promise<BackendMemory>;
   /** Lets it look for the fastest kernel for each grid that is loaded from then on. */
   tune?(): void;

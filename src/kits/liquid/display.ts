@@ -57,7 +57,7 @@ export class Display {
     const view = { ...PLAIN_VIEW, ...settings };
     this.quality.setting = settings.quality;
     this.stage.show(model.grid, view, decoration);
-    this.camera.frame(model, view);
+    this.camera.configure(model, view);
     this.updateScales();
   }
 
@@ -65,15 +65,15 @@ export class Display {
   adjustTo({ stats, model, clock }: Checkpoint<WaveModel, unknown>): void {
     const { camera } = this;
     const { fullHeight, exaggeration } = camera;
-    camera.meter(stats, model, clock.time === 0);
+    camera.setWaveStats(stats, model, clock.time === 0);
     if (camera.fullHeight !== fullHeight || camera.exaggeration !== exaggeration)
       this.updateScales();
   }
 
-  shoot(strobe: Strobe, adapting: number): View {
+  updateView(strobe: Strobe, adapting: number): View {
     const hurried = this.player.solver.software || this.host.isPlaying();
     this.camera.lampPoints = hurried && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
-    return this.camera.shoot(strobe, this.forcedSize ?? this.quality.size, adapting);
+    return this.camera.updateView(strobe, this.forcedSize ?? this.quality.size, adapting);
   }
 
   drawn(steps: number): void {

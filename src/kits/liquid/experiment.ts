@@ -76,13 +76,13 @@ export function liquidExperiment<
       parts: () => ({ legend: legend(display.scales), ...controller.parts?.() }),
       diagnostics() {
         const { columns, rows } = player.model.cells ?? player.model.grid;
-        const { frameTime } = player.pace;
+        const { frameTime } = player.pacer;
         return { grid: [columns, rows], picture: display.quality.size, frameTime };
       },
       sensors: () => controller.sensors(),
       readings: async () => ({
         time: timeline.time,
-        realTimeFactor: player.pace.realTimeFactor,
+        realTimeFactor: player.pacer.realTimeFactor,
         ...(await controller.readings()),
       }),
       field: async () => definition.measures.field(player.model, await checkpoints.copy()),

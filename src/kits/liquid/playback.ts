@@ -37,7 +37,7 @@ export class LiquidPlayback implements Playback {
     if (player.timeline.fingers.touching) this.simulation.touched();
     const flatOut = skipAhead.continues() || settings.speed === waveSpecs.speed.max;
     if (!player.frame(elapsed, flatOut ? Infinity : settings.speed, this.flashLimits)) return;
-    checkpoints.played(player.pace.elapsed);
+    checkpoints.played(player.pacer.elapsed);
     if (!flatOut) display.quality.played();
   }
 

@@ -1,12 +1,12 @@
-import { Pace } from '../../runtime/pace.ts';
-import { NO_KEY, SHOWN_RATE, Strobe, type FlashLimits } from '../../runtime/strobe.ts';
+import { FramePacer } from '../../runtime/frame-pacer.ts';
+import { NO_KEYFRAME, SHOWN_RATE, Strobe, type FlashLimits } from '../../runtime/strobe.ts';
 import { MAX_STEPS, Schedule } from '../../physics/liquid/schedule.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { motionIsReduced } from '../../platform/motion.ts';
 import type { WaveModel, BackendFor } from './contract.ts';
 import type { View } from '../../render/liquid/looks/view.ts';
 import type { SolverHost } from '../../runtime/solver-host.ts';
-import { sprint } from '../../runtime/sprint.ts';
+import { runInBatches } from '../../runtime/batches.ts';
 
 /** The fewest steps in the frame after a finger lands. */
 const FIRST_STEPS = 2;
@@ -14,7 +14,7 @@ const FIRST_STEPS = 2;
 /** Where a player's pictures go. */
 export interface Screen {
   /** The view of what the strobe shows. The camera gets `adapting` seconds to adjust to the waves. */
-  shoot(strobe: Strobe, adapting: number): View;
+  updateView(strobe: Strobe, adapting: number): View;
   /** Called just after a picture is handed to the solver, with the number of steps before it. */
   drawn(steps: number): void;
 }
@@ -26,10 +26,10 @@ export class Player<
   Timeline extends LiquidTimeline<Model> = LiquidTimeline<Model>,
 > {
   readonly strobe = new Strobe();
-  readonly pace = new Pace();
+  readonly pacer = new FramePacer();
   model!: Model;
   /** Simulated time ÷ wall time, as the last frame meant it to be. */
-  aim = 0;
+  targetSpeed = 0;
 
   private readonly schedule = new Schedule();
   private wasTouched = false;
@@ -66,7 +66,7 @@ export class Player<
 
   /** Plays `elapsed` seconds of wall time at `speed` × real time. False if the solver was busy. */
   frame(elapsed: number, speed: number, limits: FlashLimits): boolean {
-    const { pace, strobe } = this;
+    const { pacer: pace, strobe } = this;
     const { waveFrequency, stepping } = this.model;
     const { touching } = this.timeline.fingers;
     if (!pace.tick(elapsed, this.solver.pending, touching)) return false;
@@ -77,7 +77,7 @@ export class Player<
       cycleCost,
       MAX_STEPS / stepping.stepsPerCycle,
     );
-    this.aim = rate / waveFrequency;
+    this.targetSpeed = rate / waveFrequency;
     // A touch and a slow speed each ask to see the water move.
     strobe.still = motionIsReduced() && !pace.touched && speed * waveFrequency > SHOWN_RATE;
     // In the slowest motion a frame may hold no step, and a new touch must not wait for one.
@@ -85,13 +85,13 @@ export class Player<
       strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
     this.wasTouched = touching;
     strobe.plan(pace.elapsed, rate, limits, stepping, MAX_STEPS);
-    this.run(strobe.steps, strobe.keyAfter, pace.elapsed);
+    this.run(strobe.steps, strobe.keyframeAfter, pace.elapsed);
     pace.finish(strobe.cycles / waveFrequency);
     return true;
   }
 
   redraw(adapting: number = 0): void {
-    this.run(0, NO_KEY, adapting);
+    this.run(0, NO_KEYFRAME, adapting);
   }
 
   /** Draws once more after the frame in hand, and resolves with the seconds that it took. */
@@ -110,9 +110,9 @@ export class Player<
   runFlatOut(steps: number, signal?: AbortSignal): Promise<void> {
     const run = (count: number): void => {
       this.timeline.plan(this.schedule, count, this.model);
-      this.solver.run(this.schedule, NO_KEY);
+      this.solver.run(this.schedule, NO_KEYFRAME);
     };
-    return sprint(this.solver, this.stepCost, steps, run, signal);
+    return runInBatches(this.solver, this.stepCost, steps, run, signal);
   }
 
   /** Runs on, for less than a cycle, to the phase on show. */
@@ -124,15 +124,15 @@ export class Player<
   /** Draws the state exactly as it is. */
   showPresent(adapting: number): Promise<void> {
     this.strobe.showPresent(this.model.stepping);
-    this.pace.restart();
+    this.pacer.restart();
     this.run(0, 0, adapting);
     return this.solver.idle();
   }
 
-  private run(steps: number, keyAfter: number, adapting: number): void {
+  private run(steps: number, keyframeAfter: number, adapting: number): void {
     if (this.solver.stopped) return;
     this.timeline.plan(this.schedule, steps, this.model);
-    this.solver.run(this.schedule, keyAfter, this.screen.shoot(this.strobe, adapting));
+    this.solver.run(this.schedule, keyframeAfter, this.screen.updateView(this.strobe, adapting));
     this.screen.drawn(steps);
   }
 }

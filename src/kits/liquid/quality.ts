@@ -1,5 +1,5 @@
 import type { Host } from '../../core/experiment.ts';
-import { Governor } from '../../runtime/governor.ts';
+import { ResolutionScaler } from '../../runtime/resolution-scaler.ts';
 import type { AnyPlayer } from './player.ts';
 import type { LiquidStage } from '../../render/liquid/stage.ts';
 import type { WaveSettings } from './settings.ts';
@@ -12,7 +12,7 @@ const LEAST = { pixels: 240, share: 0.5 };
 /** What the `quality` setting means for the size of the picture. */
 export class Quality {
   setting: WaveSettings['quality'] = 'auto';
-  private governor!: Governor;
+  private governor!: ResolutionScaler;
 
   constructor(
     private readonly host: Host,
@@ -33,7 +33,7 @@ export class Quality {
   /** Forgets all that was learnt of the back end before. */
   solverChanged(): void {
     const { stage, player } = this;
-    this.governor = new Governor(
+    this.governor = new ResolutionScaler(
       {
         sizes: () => ({
           most: stage.pixels,
@@ -51,7 +51,7 @@ export class Quality {
 
   /** Call it for each frame played at the usual pace. Those that go flat out are late on purpose. */
   played(): void {
-    if (this.setting === 'auto') this.governor.played(this.player.pace.frame);
+    if (this.setting === 'auto') this.governor.played(this.player.pacer.frame);
   }
 
   private get usualLimit(): number {

@@ -8,7 +8,7 @@ import { text } from './strings.ts';
 /** The deepest trough ÷ the rms height, roughly. */
 export const TROUGH_RATIO = 2.5;
 
-export function paceOf({ pace, strobe, aim }: AnyPlayer): string {
+export function paceOf({ pacer: pace, strobe, targetSpeed: aim }: AnyPlayer): string {
   // The average lags, and must not claim more than is being tried.
   const factor = Math.min(pace.realTimeFactor, aim);
   if (factor === 0) return '';

@@ -47,7 +47,7 @@ export class LiquidSimulation<
   readonly player: Player<Model, State, Timeline>;
   readonly display: Display;
   readonly checkpoints: Checkpoints<Model, State, Timeline>;
-  readonly skipAhead = new SkipAhead(() => this.player.pace.restart());
+  readonly skipAhead = new SkipAhead(() => this.player.pacer.restart());
   readonly observers = new Set<LiquidObserver<Checkpoint<Model, State, Timeline['clock']>>>();
 
   constructor(
@@ -57,7 +57,7 @@ export class LiquidSimulation<
   ) {
     this.timeline = parts.createTimeline();
     this.player = new Player(solvers, this.timeline, parts.measures.cellCost, {
-      shoot: (strobe, adapting) => this.display.shoot(strobe, adapting),
+      updateView: (strobe, adapting) => this.display.updateView(strobe, adapting),
       drawn: (steps) => {
         this.display.drawn(steps);
         this.announce('drawn');
@@ -127,7 +127,7 @@ export class LiquidSimulation<
   }
 
   private show(settings: Settings): void {
-    if (settings.speed !== this.settings?.speed) this.player.pace.restart();
+    if (settings.speed !== this.settings?.speed) this.player.pacer.restart();
     this.settings = settings;
     this.display.show(this.model, settings, this.parts.decorate(this.model, settings));
     this.announce('changed');

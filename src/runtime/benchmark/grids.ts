@@ -59,7 +59,7 @@ export function gridBenchmark<S extends Solver, Case>(spec: GridBenchmark<S, Cas
       keep(solver);
       return [{ solver }];
     },
-    async trial(id, all) {
+    async prepare(id, all) {
       const grid = spec.build(id);
       const { name, cells, timeStep } = grid;
       const contenders = all.filter(({ solver }) => grid.runsOn(solver));

@@ -32,7 +32,7 @@ export interface Results<Result> {
 }
 
 /** One case, ready to be measured. */
-export interface Trial<C extends Contender, Result> {
+export interface PreparedCase<C extends Contender, Result> {
   /** Those that are fast enough for this case. */
   readonly contenders: readonly C[];
   errorOf(contender: C): Promise<number>;
@@ -48,7 +48,11 @@ export interface Suite<C extends Contender, Case, Result> {
   nameOf(id: Case): string;
   /** The contenders of one back end. It gives each solver to `keep`, to be freed after the run. */
   open(backend: Backend, keep: (solver: Solver) => void): Promise<readonly C[]>;
-  trial(id: Case, contenders: readonly C[], signal: AbortSignal): Promise<Trial<C, Result>>;
+  prepare(
+    id: Case,
+    contenders: readonly C[],
+    signal: AbortSignal,
+  ): Promise<PreparedCase<C, Result>>;
   sections(results: Results<Result>): Section[];
 }
 
@@ -95,7 +99,7 @@ async function runSuite<C extends Contender, Case, Result>(
       const enter = (stage: (typeof STAGES)[number]): void =>
         begin(() => text()[stage](suite.nameOf(id)));
       enter('checking');
-      const trial = await suite.trial(id, contenders, signal);
+      const trial = await suite.prepare(id, contenders, signal);
       const errors: number[] = [];
       for (const contender of trial.contenders) {
         signal.throwIfAborted();

@@ -1,4 +1,4 @@
-import { relativeGap } from '../../gpu/parity.ts';
+import { relativeError } from '../../gpu/parity.ts';
 import { UNDISTURBED } from '../../physics/flow/far-field.ts';
 import { modelTunnel } from '../../physics/flow/model.ts';
 import { FlowSchedule, plan, SAMPLING } from '../../physics/flow/schedule.ts';
@@ -29,10 +29,10 @@ async function errorOf(solver: LatticeSolver): Promise<number> {
   solver.run(schedule);
   const [found, expected] = [await solver.read(true), plain.read(true)];
   return Math.max(
-    relativeGap(found.flow, expected.flow),
-    relativeGap(found.stress!, expected.stress!),
+    relativeError(found.flow, expected.flow),
+    relativeError(found.stress!, expected.stress!),
     // The other slots may hold sums from before.
-    relativeGap(found.forces.subarray(2, 6), expected.forces.subarray(2, 6)),
+    relativeError(found.forces.subarray(2, 6), expected.forces.subarray(2, 6)),
   );
 }
 

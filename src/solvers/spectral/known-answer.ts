@@ -1,5 +1,5 @@
 /** The steps that the solvers are checked on, against the plain stepper. */
-import { relativeGap } from '../../gpu/parity.ts';
+import { relativeError } from '../../gpu/parity.ts';
 import { LIQUIDS } from '../../physics/liquid/liquids.ts';
 import { Schedule } from '../../physics/liquid/schedule.ts';
 import type { SpectralGrid } from '../../physics/spectral/grid.ts';
@@ -45,6 +45,6 @@ export function knownAnswer(
     rules,
     start,
     schedule,
-    errorOf: ({ modes }) => relativeGap(modes, expected.modes),
+    errorOf: ({ modes }) => relativeError(modes, expected.modes),
   };
 }

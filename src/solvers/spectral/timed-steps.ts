@@ -3,8 +3,8 @@ import type { SpectralGrid } from '../../physics/spectral/grid.ts';
 import { CELL_COST, type PoolModel, type SpectralRules } from '../../physics/spectral/model.ts';
 import { NOISE, noisyState, type SpectralState } from '../../physics/spectral/state.ts';
 import { PoolTimeline } from '../../physics/spectral/timeline.ts';
-import { sprint } from '../../runtime/sprint.ts';
-import { NO_KEY } from '../../runtime/strobe.ts';
+import { runInBatches } from '../../runtime/batches.ts';
+import { NO_KEYFRAME } from '../../runtime/strobe.ts';
 import type { LiquidSolver } from '../liquid.ts';
 
 export type SpectralSolver = LiquidSolver<SpectralGrid, SpectralRules, SpectralState>;
@@ -18,8 +18,8 @@ export function timedSteps(
   const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
   solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
   return (steps) =>
-    sprint(solver, CELL_COST * lattice.size ** 2, steps, (count) => {
+    runInBatches(solver, CELL_COST * lattice.size ** 2, steps, (count) => {
       timeline.plan(schedule, count, model);
-      solver.run(schedule, NO_KEY);
+      solver.run(schedule, NO_KEYFRAME);
     });
 }

@@ -14,7 +14,7 @@ import type { StepRules } from '../../physics/surface/rules.ts';
 import { packRules, RULES_BYTES, unpackSurface } from './packing.ts';
 
 /** The most steps in one dispatch: the length of `steps` in step.wgsl. */
-export const MOST_DEPTH = 8;
+export const MAX_DEPTH = 8;
 
 /** The bindings of step.wgsl. A dispatch finds its steps' records through a dynamic offset. */
 export const STEP_BINDINGS: readonly GPUBufferBindingLayout[] = [
@@ -58,7 +58,7 @@ export class GpuState {
     this.grid = grid;
     this.buffers = {
       // The last dispatch's binding reaches past the last step.
-      schedule: gpu.buffer('surface schedule', UNIFORM, (MAX_STEPS + MOST_DEPTH) * STEP_BYTES),
+      schedule: gpu.buffer('surface schedule', UNIFORM, (MAX_STEPS + MAX_DEPTH) * STEP_BYTES),
       rules: gpu.buffer('surface rules', UNIFORM, RULES_BYTES),
       size: gpu.buffer('surface size', UNIFORM, Int32Array.of(grid.columns, grid.rows, 0, 0)),
       cells: gpu.buffer('surface cells', STORAGE, packCells(grid)),
@@ -67,7 +67,7 @@ export class GpuState {
       state: gpu.buffer('surface state', STORAGE | COPY_SRC, packSurface(surface)),
     };
     const { schedule, size, cells, wall, samples } = this.buffers;
-    const steps = { buffer: schedule, size: MOST_DEPTH * STEP_BYTES };
+    const steps = { buffer: schedule, size: MAX_DEPTH * STEP_BYTES };
     this.resources = [steps, this.buffers.rules, size, cells, wall, samples];
     this.setRules(rules);
     this.use(kernel);

@@ -1,5 +1,5 @@
 /** The made-up waves and steps that the solvers and their kernels are checked on. */
-import { relativeGap } from '../../gpu/parity.ts';
+import { relativeError } from '../../gpu/parity.ts';
 import { NO_PROBE, Schedule, STEP_RECORD } from '../../physics/liquid/schedule.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
 import { hash, signedNoise } from '../../physics/numerics/hash.ts';
@@ -76,7 +76,7 @@ export function randomSchedule({ columns, rows }: Grid, count: number, probed: n
 
 /** It compares the velocities, which show a fault sooner than the heights. */
 export function surfaceError(found: Surface, expected: Surface): number {
-  return relativeGap(found.velocity, expected.velocity);
+  return relativeError(found.velocity, expected.velocity);
 }
 
 export function knownAnswer(): KnownAnswer<Grid, StepRules, Surface> {

@@ -28,8 +28,8 @@ export async function twoPassKernel(gpu: WebGpu): Promise<Kernel> {
           for (let step = first; step < last; step++) {
             offset[0] = step * STEP_BYTES;
             pass.setBindGroup(0, group, offset, 0, 1);
-            gpu.cover(pass, slope, grid);
-            gpu.cover(pass, update, grid);
+            gpu.dispatchPerCell(pass, slope, grid);
+            gpu.dispatchPerCell(pass, update, grid);
           }
         },
       };

@@ -9,6 +9,6 @@ export const benchmark = benchmarkOf({
   cases: (parts) => CASE_IDS.filter((id) => parts.includes(id)),
   nameOf: caseName,
   open: openContenders,
-  trial: trialOf,
+  prepare: trialOf,
   sections: sectionsOf,
 });

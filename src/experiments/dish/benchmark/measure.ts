@@ -3,7 +3,7 @@ import { medianTimes, timeOn } from '../../../gpu/timing.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { jobOf, ROUNDS, unitTimes, type Work } from '../../../runtime/benchmark/measure.ts';
-import type { Measured, Trial } from '../../../runtime/benchmark/runner.ts';
+import type { Measured, PreparedCase } from '../../../runtime/benchmark/runner.ts';
 import { surfaceError } from '../../../solvers/surface/known-answer.ts';
 import { CASES, type CaseId } from './cases.ts';
 import { PLAIN, type Contender } from './contenders.ts';
@@ -90,7 +90,7 @@ export async function trialOf(
   id: CaseId,
   all: readonly Contender[],
   signal: AbortSignal,
-): Promise<Trial<Contender, CaseResult>> {
+): Promise<PreparedCase<Contender, CaseResult>> {
   if (all[0].cost === undefined) await estimateCosts(all, signal);
   const work = new Workload(CASES[id]);
   const { grid, stepping } = work.model;

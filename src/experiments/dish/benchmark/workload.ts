@@ -1,4 +1,4 @@
-import { NO_KEY, Strobe } from '../../../runtime/strobe.ts';
+import { NO_KEYFRAME, Strobe } from '../../../runtime/strobe.ts';
 import { modelDish, type DishModel, type DishSetup } from '../../../physics/faraday/model.ts';
 import { MAX_STEPS, Schedule } from '../../../physics/liquid/schedule.ts';
 import { grownSurface } from '../../../physics/faraday/starts.ts';
@@ -40,8 +40,8 @@ export class Workload {
     const stats = waveStatsOf(model.grid, this.surface, model.stepping);
     this.cameras = VIEWS.map((viewing) => {
       const camera = new Camera();
-      camera.frame(model, viewing);
-      camera.meter(stats, model, true);
+      camera.configure(model, viewing);
+      camera.setWaveStats(stats, model, true);
       return camera;
     });
   }
@@ -64,20 +64,20 @@ export class Workload {
   step(solver: DishBackend, steps: number): void {
     for (let left = steps; left > 0; left -= MAX_STEPS) {
       this.timelines.get(solver)!.plan(this.schedule, Math.min(left, MAX_STEPS), this.model);
-      solver.run(this.schedule, NO_KEY);
+      solver.run(this.schedule, NO_KEYFRAME);
     }
   }
 
   /** Sends a run of no steps, so that the wait for a reply can be timed. */
   ping(solver: DishBackend): void {
     this.schedule.count = 0;
-    solver.run(this.schedule, NO_KEY);
+    solver.run(this.schedule, NO_KEYFRAME);
   }
 
   /** Takes the steps, and draws one of `VIEWS`. It keeps a key only if it takes a step. */
   frame(solver: DishBackend, steps: number, view: number = 0): void {
     this.timelines.get(solver)!.plan(this.schedule, steps, this.model);
-    const shot = this.cameras[view].shoot(this.strobe, PICTURE_SIZE, Infinity);
-    solver.run(this.schedule, steps > 0 ? steps : NO_KEY, shot);
+    const shot = this.cameras[view].updateView(this.strobe, PICTURE_SIZE, Infinity);
+    solver.run(this.schedule, steps > 0 ? steps : NO_KEYFRAME, shot);
   }
 }

@@ -2,7 +2,7 @@ import { html, render } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Diameter } from '../../../physics/faraday/section.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
-import { ARROW_KEYS, placeOn } from '../../../render/pointer-input.ts';
+import { ARROW_KEYS, positionOn } from '../../../render/pointer-input.ts';
 import './probe-handle.css';
 import { text } from './strings.ts';
 import type { LiquidStage } from '../../../render/liquid/stage.ts';
@@ -68,6 +68,6 @@ export class ProbeHandle {
 
   private readonly drag = (event: PointerEvent & { target: HTMLElement }): void => {
     if (!event.target.hasPointerCapture(event.pointerId)) return;
-    this.onMove(...this.stage.projection.toLiquid(...placeOn(this.element, event)));
+    this.onMove(...this.stage.projection.toLiquid(...positionOn(this.element, event)));
   };
 }

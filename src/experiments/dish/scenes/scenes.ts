@@ -11,7 +11,7 @@ import { text } from './strings.ts';
 
 export type SceneId = keyof ReturnType<typeof text>;
 
-export interface Opening {
+export interface SceneStart {
   readonly settings: Partial<DishSetup & WaveSettings & Viewing>;
   /** The head start's rms slope, where the shaking alone would give it none. */
   readonly slope?: number;
@@ -23,7 +23,7 @@ export interface Opening {
 
 const STRIPES = { liquid: 'oil-20', shape: 'square', width: 80, amplitude: 1.5 } as const;
 
-export const SCENES: Record<SceneId, Opening> = {
+export const SCENES: Record<SceneId, SceneStart> = {
   flower: { settings: {} },
   rosettes: {
     settings: { frequency: 60, amplitude: 0.3, look: 'ring-light' },

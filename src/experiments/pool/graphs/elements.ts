@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Values } from '../../../core/settings.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import { onHistoryChange } from '../../../kits/undo/history.ts';
-import type { Observer } from '../observer.ts';
+import type { PatternMonitor } from '../pattern-monitor.ts';
 import './graphs.css';
 import { mapListCard } from './map-list.ts';
 import { mapCard } from './map.ts';
@@ -13,7 +13,7 @@ import { text } from './strings.ts';
 import { facts, symmetryCard } from './symmetry.ts';
 
 class Following extends LightElement {
-  @property({ attribute: false }) observer!: Observer;
+  @property({ attribute: false }) observer!: PatternMonitor;
   private listening: AbortSignal | undefined;
 
   protected override willUpdate(): void {

@@ -6,8 +6,8 @@ import { chosenLiquid } from '../../../physics/liquid/liquids.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
 import { liquidNames } from '../../../kits/liquid/strings.ts';
-import { layerName, layerSettings, type Finding } from '../findings.ts';
-import type { Observer } from '../observer.ts';
+import { layerName, layerSettings, type PatternRecord } from '../pattern-log.ts';
+import type { PatternMonitor } from '../pattern-monitor.ts';
 import { LABORATORY_OIL } from '../scenes.ts';
 import { text } from './strings.ts';
 
@@ -28,11 +28,14 @@ export function mapName(layer: string): string {
   return ratio === 'single' ? name : words.withTones(name, ratio, inFull(mix), inFull(phase));
 }
 
-export function mapListCard(observer: Observer, runAfresh: (changes: Values) => void): unknown {
-  const maps = observer.findings.latestOfEachMap();
+export function mapListCard(
+  observer: PatternMonitor,
+  runAfresh: (changes: Values) => void,
+): unknown {
+  const maps = observer.log.latestOfEachMap();
   if (maps.size === 0) return nothing;
   const onShow = layerName(observer.model.setup);
-  const entry = ([layer, { frequency, drive, box }]: [string, Finding]): TemplateResult => {
+  const entry = ([layer, { frequency, drive, box }]: [string, PatternRecord]): TemplateResult => {
     const settings = layerSettings(layer);
     return html`<li>
       <button

@@ -9,8 +9,8 @@ import { card } from '../../../ui/graph-card.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
 import { undoButtons } from '../../../kits/undo/buttons.ts';
 import { historyOf, type UndoHistory } from '../../../kits/undo/history.ts';
-import { layerName, type Finding } from '../findings.ts';
-import type { Observer } from '../observer.ts';
+import { layerName, type PatternRecord } from '../pattern-log.ts';
+import type { PatternMonitor } from '../pattern-monitor.ts';
 import { FAIR_TRIAL, LABORATORY_OIL } from '../scenes.ts';
 import { mapName } from './map-list.ts';
 import { text } from './strings.ts';
@@ -39,7 +39,7 @@ const LISTED = 12;
 const history = (): UndoHistory => historyOf('pool');
 const stepName = (): string => text().clearing;
 
-function inWords(findings: readonly Finding[]): string {
+function inWords(findings: readonly PatternRecord[]): string {
   const latest = findings.slice(-LISTED).sort((a, b) => a.frequency - b.frequency);
   const each = latest.map(({ frequency, fold }) =>
     text().finding(formatNumber(frequency, 4), rowName(fold)),
@@ -51,9 +51,12 @@ function rowName(fold: Fold): string {
   return fold ? text().fold(String(fold)) : text().none;
 }
 
-export function mapCard(observer: Observer, runAfresh: (changes: Values) => void): TemplateResult {
+export function mapCard(
+  observer: PatternMonitor,
+  runAfresh: (changes: Values) => void,
+): TemplateResult {
   const { setup } = observer.model;
-  const findings = observer.findings.like(setup);
+  const findings = observer.log.inLayerOf(setup);
   const isPublished =
     layerName(setup) === layerName({ ...setup, ...LABORATORY_OIL, ratio: 'single' });
   const shown = [setup.frequency, ...findings.map(({ frequency }) => frequency)];
@@ -77,10 +80,10 @@ export function mapCard(observer: Observer, runAfresh: (changes: Values) => void
   };
   // The button stays when the map is empty, so that it keeps the keyboard's focus.
   const clear = (): void => {
-    if (findings.length > 0) history().add({ name: stepName, ...observer.findings.clear(setup) });
+    if (findings.length > 0) history().add({ name: stepName, ...observer.log.clear(setup) });
   };
   const words = text();
-  const { trouble } = observer.findings;
+  const { trouble } = observer.log;
   const picture = html`<svg
     class="pattern-map"
     viewBox="0 0 ${WIDTH} ${HEIGHT + PLOT.under}"

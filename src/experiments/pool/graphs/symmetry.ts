@@ -6,19 +6,19 @@ import { FOLDS, ORDER } from '../../../physics/spectral/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
-import type { Observer } from '../observer.ts';
+import type { PatternMonitor } from '../pattern-monitor.ts';
 import { text } from './strings.ts';
 
-function headline({ symmetry: { fold, order } }: Observer): string {
+function headline({ symmetry: { fold, order } }: PatternMonitor): string {
   return fold ? text().measured(String(fold), hundredths(order)) : text().noSymmetry;
 }
 
-function onsetInWords({ model }: Observer): string {
+function onsetInWords({ model }: PatternMonitor): string {
   const words = model.setup.ratio === 'single' ? text().onset : text().onsetOfTwo;
   return words(formatNumber(model.onset.threshold));
 }
 
-export function facts(observer: Observer): TemplateResult {
+export function facts(observer: PatternMonitor): TemplateResult {
   const { guard, latest } = observer;
   const slopes = [latest.stats.slope, STEEPEST].map(hundredths);
   return html`<div class="pool-facts">
@@ -30,7 +30,7 @@ export function facts(observer: Observer): TemplateResult {
   </div>`;
 }
 
-export function symmetryCard(observer: Observer): TemplateResult {
+export function symmetryCard(observer: PatternMonitor): TemplateResult {
   const { fold, orders } = observer.symmetry;
   const bars = FOLDS.map(
     (n, at) =>

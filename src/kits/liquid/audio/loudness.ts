@@ -28,7 +28,7 @@ export class Loudness {
   private sincePitch = Infinity;
 
   /** `level` is in dBFS, and `elapsed` in s. */
-  follow(level: number, isPitched: boolean, elapsed: number): number {
+  update(level: number, isPitched: boolean, elapsed: number): number {
     this.sincePitch = isPitched ? 0 : this.sincePitch + elapsed;
     const wanted = multipleAt(isPitched ? level : level - UNPITCHED_DISCOUNT);
     const rising = wanted > this.smooth;

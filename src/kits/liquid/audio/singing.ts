@@ -46,7 +46,7 @@ export class Singing {
 
   private hear(reading: Reading): void {
     const { note, isPitched, level, elapsed } = reading;
-    const multiple = this.loudness.follow(level, isPitched, elapsed);
+    const multiple = this.loudness.update(level, isPitched, elapsed);
     const folded = note === undefined ? undefined : foldDown(note, HIGHEST);
     // To as many digits as the slider has.
     const frequency = folded && toDigits(folded.frequency, 4);

@@ -8,7 +8,7 @@ import {
 import type { Renderer } from '../../../render/liquid/backends/renderer.ts';
 import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
 import type { View } from '../../../render/liquid/looks/view.ts';
-import { NO_KEY } from '../../../runtime/strobe.ts';
+import { NO_KEYFRAME } from '../../../runtime/strobe.ts';
 import { bytesIn, WorkerLink } from '../../../runtime/worker-link.ts';
 import { surfaceIn, type RunBuffers, type SolverApi } from '../../../solvers/serve-solver.ts';
 import type { BackendMemory, LiquidBackend } from '../contract.ts';
@@ -69,20 +69,20 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
 
   run(
     { integers, count }: Pick<Schedule, 'integers' | 'count'>,
-    keyAfter: number,
+    keyframeAfter: number,
     view?: View,
   ): void {
     const spare = this.spares.pop();
-    const keyBytes = keyAfter === NO_KEY ? (spare?.key.byteLength ?? 0) : this.keyBytes;
+    const keyBytes = keyframeAfter === NO_KEYFRAME ? (spare?.key.byteLength ?? 0) : this.keyBytes;
     const key = spare?.key.byteLength === keyBytes ? spare.key : new ArrayBuffer(keyBytes);
     const schedule = spare?.schedule ?? new ArrayBuffer(MAX_STEPS * STEP_BYTES);
     // As integers, since a noise key may have the bits of a NaN.
     new Int32Array(schedule).set(integers.subarray(0, count * STEP_RECORD.length));
     const copy = view?.slice();
     this.stepping++;
-    this.link.send('run', [schedule, key, count, keyAfter], (buffers) => {
+    this.link.send('run', [schedule, key, count, keyframeAfter], (buffers) => {
       this.stepping--;
-      const surface = keyAfter === NO_KEY ? undefined : surfaceIn(buffers.key);
+      const surface = keyframeAfter === NO_KEYFRAME ? undefined : surfaceIn(buffers.key);
       if (surface ?? copy) this.renderer.draw(surface, copy);
       if (this.spares.length < SPARES && keyBytes <= LARGEST_SPARE) this.spares.push(buffers);
     });

@@ -20,9 +20,9 @@ export async function errorOf<Grid extends PictureGrid, Rules, State>(
 ): Promise<number> {
   const { grid } = known;
   const camera = new Camera();
-  camera.frame({ grid, setup: { liquid: 'water' }, wavelength: grid.width }, PLAIN_VIEW);
+  camera.configure({ grid, setup: { liquid: 'water' }, wavelength: grid.width }, PLAIN_VIEW);
   backend.load(grid, known.rules, known.start);
-  backend.run(known.schedule, 1, camera.shoot(new Strobe(), CHECK_PICTURE, 0));
+  backend.run(known.schedule, 1, camera.updateView(new Strobe(), CHECK_PICTURE, 0));
   const found = await backend.read();
   if (backend.stopped) throw new Error('The renderer has stopped');
   return known.errorOf(found);

@@ -4,7 +4,7 @@ import type { Schedule } from '../../../physics/liquid/schedule.ts';
 import type { WebGl2Renderer } from '../../../render/liquid/backends/webgl2.ts';
 import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
 import type { View } from '../../../render/liquid/looks/view.ts';
-import { NO_KEY } from '../../../runtime/strobe.ts';
+import { NO_KEYFRAME } from '../../../runtime/strobe.ts';
 import type { WebGl2Solver } from '../../../solvers/liquid.ts';
 import type { BackendMemory, LiquidBackend } from '../contract.ts';
 
@@ -25,21 +25,21 @@ export class WebGl2Backend<Grid extends PictureGrid, Rules, State>
   load(grid: Grid, rules: Rules, state: State): void {
     this.solver.load(grid, rules, state);
     this.renderer.load(grid, this.solver.fields);
-    this.renderer.keepKey();
+    this.renderer.saveKeyframe();
   }
 
   setRules(rules: Rules, grid: Grid): void {
     this.solver.setRules(rules, grid);
   }
 
-  run(schedule: Schedule, keyAfter: number, view?: View): void {
+  run(schedule: Schedule, keyframeAfter: number, view?: View): void {
     const { solver, renderer } = this;
     solver.setSchedule(schedule);
-    if (keyAfter !== NO_KEY) {
-      solver.step(schedule, 0, keyAfter);
-      renderer.keepKey();
+    if (keyframeAfter !== NO_KEYFRAME) {
+      solver.step(schedule, 0, keyframeAfter);
+      renderer.saveKeyframe();
     }
-    solver.step(schedule, Math.max(0, keyAfter), schedule.count);
+    solver.step(schedule, Math.max(0, keyframeAfter), schedule.count);
     if (view) renderer.paint(view);
     this.gpu.submit();
   }

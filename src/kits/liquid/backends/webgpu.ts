@@ -4,7 +4,7 @@ import type { Schedule } from '../../../physics/liquid/schedule.ts';
 import type { WebGpuRenderer } from '../../../render/liquid/backends/webgpu.ts';
 import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
 import type { View } from '../../../render/liquid/looks/view.ts';
-import { NO_KEY } from '../../../runtime/strobe.ts';
+import { NO_KEYFRAME } from '../../../runtime/strobe.ts';
 import type { WebGpuSolver } from '../../../solvers/liquid.ts';
 import type { BackendMemory, LiquidBackend } from '../contract.ts';
 
@@ -40,9 +40,9 @@ export class WebGpuBackend<Grid extends PictureGrid, Rules, State>
     this.solver.setRules(rules, grid);
   }
 
-  run(schedule: Schedule, keyAfter: number, view?: View): void {
+  run(schedule: Schedule, keyframeAfter: number, view?: View): void {
     this.solver.setSchedule(schedule);
-    this.submit(schedule.count, keyAfter, view);
+    this.submit(schedule.count, keyframeAfter, view);
   }
 
   read(): Promise<State> {
@@ -53,15 +53,15 @@ export class WebGpuBackend<Grid extends PictureGrid, Rules, State>
     return { ...this.solver.memory(), drawing: await this.renderer.memory() };
   }
 
-  private submit(count: number, keyAfter: number, view?: View): void {
+  private submit(count: number, keyframeAfter: number, view?: View): void {
     const { solver, renderer } = this;
     const pass = renderer.begin();
-    if (keyAfter !== NO_KEY) {
-      solver.step(pass, 0, keyAfter);
+    if (keyframeAfter !== NO_KEYFRAME) {
+      solver.step(pass, 0, keyframeAfter);
       solver.writeSurface?.(pass);
-      renderer.keepKey(pass);
+      renderer.saveKeyframe(pass);
     }
-    solver.step(pass, Math.max(0, keyAfter), count);
+    solver.step(pass, Math.max(0, keyframeAfter), count);
     renderer.finish(pass, view);
   }
 }

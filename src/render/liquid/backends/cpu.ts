@@ -20,7 +20,7 @@ export class CpuRenderer extends InWorker<PainterApi> implements Renderer {
   }
 
   draw(key: Surface | undefined, view: View | undefined): void {
-    if (key) this.link.send('keepKey', [key]);
+    if (key) this.link.send('saveKeyframe', [key]);
     if (!view) return;
     const size = view[VIEW.size];
     const spare = this.sparePixels.pop();

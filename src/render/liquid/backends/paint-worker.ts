@@ -11,7 +11,7 @@ let relief: Relief;
 
 const api = {
   load: (grid: PictureGrid) => void (relief = new Relief(grid)),
-  keepKey: (key: Surface) => relief.keepKey(key),
+  saveKeyframe: (key: Surface) => relief.saveKeyframe(key),
   paint(view: View, pixels: ArrayBuffer) {
     relief.update(view);
     painter.paint(relief, view, new Int32Array(pixels));

@@ -22,7 +22,7 @@ import { tableFor } from '../looks/tables/tables.ts';
 import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type View } from '../looks/view.ts';
 import type { Renderer } from './renderer.ts';
 
-/** A solver on the same context shares its fields, and calls `keepKey` and `paint` between its steps. */
+/** A solver on the same context shares its fields, and calls `saveKeyframe` and `paint` between its steps. */
 export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
   private readonly programs: Record<
     'key' | 'blend' | 'relief' | 'caustics' | 'picture',
@@ -85,7 +85,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     if (key) {
       this.packedKey = packSurface(key, this.packedKey);
       this.gpu.write(this.fields.surface, 2, this.packedKey);
-      this.keepKey();
+      this.saveKeyframe();
     }
     if (view) this.paint(view);
     this.gpu.submit();
@@ -96,7 +96,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
   }
 
   /** Keeps the surface, as it stands, as the strobe's key. */
-  keepKey(): void {
+  saveKeyframe(): void {
     const { fields } = this;
     const spare = fields.earlier;
     fields.earlier = fields.shown;

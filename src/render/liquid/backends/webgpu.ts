@@ -129,7 +129,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     if (key) {
       this.packedKey = packSurface(key, this.packedKey);
       this.gpu.device.queue.writeBuffer(this.surface, 0, this.packedKey);
-      this.keepKey(pass);
+      this.saveKeyframe(pass);
     }
     this.finish(pass, view);
   }
@@ -145,7 +145,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
   }
 
   /** Keeps the surface, as it stands, as the strobe's key. */
-  keepKey(pass: GPUComputePassEncoder): void {
+  saveKeyframe(pass: GPUComputePassEncoder): void {
     this.compute(pass, 'key');
   }
 
@@ -213,7 +213,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
 
   private compute(pass: GPUComputePassEncoder, name: 'key' | 'blend' | 'relief'): void {
     pass.setBindGroup(0, this.groups[name]);
-    this.gpu.cover(pass, this.pipelines[name], this.grid);
+    this.gpu.dispatchPerCell(pass, this.pipelines[name], this.grid);
   }
 
   private render(

@@ -82,7 +82,7 @@ export class Camera {
   private expectedWavelength = 1;
   private nodalLines = false;
 
-  frame({ grid, setup, wavelength }: CameraSubject, viewing: Viewing): void {
+  configure({ grid, setup, wavelength }: CameraSubject, viewing: Viewing): void {
     const { view } = this;
     const projection = new Projection(grid, viewing);
     view.set(FINISH[setup.liquid], VIEW.tint);
@@ -100,7 +100,7 @@ export class Camera {
   }
 
   /** Takes a new measurement of the waves. With `resetScales`, the scales forget what they were. */
-  meter(stats: WaveStats, model: CameraSubject, resetScales: boolean): void {
+  setWaveStats(stats: WaveStats, model: CameraSubject, resetScales: boolean): void {
     // The waves on the water need not be the ones that the settings favour. Noise has no length.
     const trust = clamp(stats.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
     const measured = trust > 0 ? stats.wavelength : 0;
@@ -119,14 +119,14 @@ export class Camera {
   }
 
   /** Adapts for `elapsed` seconds, and returns the view of what the strobe shows. */
-  shoot(strobe: Strobe, size: number, elapsed: number): View {
+  updateView(strobe: Strobe, size: number, elapsed: number): View {
     const { view } = this;
     const share = 1 - Math.exp(-elapsed / ADAPTING);
     this.slope *= (this.wantedSlope / this.slope) ** share;
     this.wavelength *= (this.wantedWavelength / this.wavelength) ** share;
 
-    strobe.weigh(view, VIEW.now, 0);
-    strobe.weigh(view, VIEW.later, 0.25);
+    strobe.writeWeights(view, VIEW.now, 0);
+    strobe.writeWeights(view, VIEW.later, 0.25);
     view[VIEW.size] = size;
     view[VIEW.lampPoints] = this.lampPoints;
     // Just past the focus of the crests, where the caustics are finest.

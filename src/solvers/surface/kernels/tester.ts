@@ -1,5 +1,5 @@
 import type { Tester } from '../../../gpu/autotune.ts';
-import { relativeGap, TOLERANCE } from '../../../gpu/parity.ts';
+import { relativeError, TOLERANCE } from '../../../gpu/parity.ts';
 import { packSurface } from '../../../gpu/surface-layout.ts';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
 import { MAX_STEPS, PROBE_SLOTS } from '../../../physics/liquid/schedule.ts';
@@ -41,7 +41,7 @@ export class KernelTester implements Tester<Kernel> {
     const found = await this.outcomeOf(kernel);
     return (
       surfaceError(found, this.expected) < TOLERANCE &&
-      relativeGap(found.samples, this.expected.samples) < TOLERANCE
+      relativeError(found.samples, this.expected.samples) < TOLERANCE
     );
   }
 

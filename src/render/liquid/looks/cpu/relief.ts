@@ -49,7 +49,7 @@ export class Relief {
     this.kept = Array.from(this.keptRows, () => new Float64Array(2 * grid.columns));
   }
 
-  keepKey({ height, velocity }: Surface): void {
+  saveKeyframe({ height, velocity }: Surface): void {
     [this.now, this.earlierNow] = [this.earlierNow, this.now];
     [this.later, this.earlierLater] = [this.earlierLater, this.later];
     this.key.height.set(height);

@@ -4,7 +4,7 @@ import { FOLDS, ORDER, type Fold, type Symmetry } from '../../physics/spectral/s
  * Where the present waves came from. Waves carry on through a change of settings, and a pattern can
  * then last for a long time at settings that would never have formed it.
  */
-export class Origin {
+export class WaveHistory {
   /** Whether the waves grew out of noise at the present settings, untouched. */
   fromNoise = true;
   /** Whether they were already there when the settings changed, and have formed nothing new since. */
@@ -27,7 +27,7 @@ export class Origin {
 
   /** Takes each measurement at the present settings. */
   measured(symmetry: Symmetry, quiet: boolean): void {
-    if (quiet) this.renew();
+    if (quiet) this.clearInherited();
     else if (this.awaitsMeasurement && this.inherited) this.inherit(symmetry);
     this.awaitsMeasurement = false;
   }
@@ -37,7 +37,7 @@ export class Origin {
   }
 
   /** Call it once nothing is left of the earlier settings' pattern. */
-  renew(): void {
+  clearInherited(): void {
     this.inherited = false;
     this.oldFolds.clear();
   }

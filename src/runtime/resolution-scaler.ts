@@ -4,7 +4,7 @@
  * slowly, or a frame that is full of steps, costs no sharpness.
  */
 import { clamp, median } from '../physics/numerics/scalar.ts';
-import type { PlayedFrame } from './pace.ts';
+import type { PlayedFrame } from './frame-pacer.ts';
 
 /** s of play over which frames are averaged. */
 const SPELL = 0.5;
@@ -30,7 +30,7 @@ export interface Governed {
   coarsenGrid(): void;
 }
 
-export class Governor {
+export class ResolutionScaler {
   /** The most pixels across a moving picture. */
   limit: number;
 

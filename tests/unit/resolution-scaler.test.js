@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Governor } from '../../src/runtime/governor.ts';
-import { Pace } from '../../src/runtime/pace.ts';
+import { ResolutionScaler } from '../../src/runtime/resolution-scaler.ts';
+import { FramePacer } from '../../src/runtime/frame-pacer.ts';
 import { SHOWN_RATE } from '../../src/runtime/strobe.ts';
 import { hash } from '../../src/physics/numerics/hash.ts';
 
@@ -11,7 +11,7 @@ const SIZES = { least: 240, most: 1170 };
  * the whole picture at full size, of one cycle's steps, and of each frame's work on the grid.
  */
 class Phone {
-  pace = new Pace();
+  pace = new FramePacer();
   /** Each change that the governor has made. */
   changes = [];
   now = 0;
@@ -20,7 +20,7 @@ class Phone {
 
   constructor(costs) {
     Object.assign(this, { fps: 60, picture: 0.004, cycle: 0.002, grid: 0, waver: 0 }, costs);
-    this.governor = new Governor(
+    this.governor = new ResolutionScaler(
       {
         sizes: () => SIZES,
         timePicture: async () => {

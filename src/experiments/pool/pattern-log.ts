@@ -22,7 +22,7 @@ const finding = v.object({
   fromNoise: v.boolean(),
 });
 
-export type Finding = v.InferOutput<typeof finding>;
+export type PatternRecord = v.InferOutput<typeof finding>;
 
 /** The settings that all the marks on one map have in common. */
 type MapSettings = Omit<PoolSetup, 'frequency' | 'drive' | 'box' | 'quality'>;
@@ -62,7 +62,7 @@ export function layerSettings(layer: string): MapSettings | undefined {
     .find((settings) => layerName(settings) === layer);
 }
 
-export class Findings {
+export class PatternLog {
   private readonly list = studentList('minamo.patterns', 1, finding);
 
   get trouble(): string | undefined {
@@ -70,13 +70,13 @@ export class Findings {
   }
 
   /** In the same layer, oldest first. */
-  like(setup: PoolSetup): Finding[] {
+  inLayerOf(setup: PoolSetup): PatternRecord[] {
     const name = layerName(setup);
     return this.list().items.filter(({ layer }) => layer === name);
   }
 
   /** By layer, in the order that the layers were first mapped. */
-  latestOfEachMap(): Map<string, Finding> {
+  latestOfEachMap(): Map<string, PatternRecord> {
     return new Map(this.list().items.map((each) => [each.layer, each]));
   }
 
@@ -87,7 +87,7 @@ export class Findings {
 
   /** Empties the map of this layer. What forms afterwards stays, whether that is undone or redone. */
   clear(setup: PoolSetup): Omit<Step, 'name'> {
-    const cleared = this.like(setup);
+    const cleared = this.inLayerOf(setup);
     const gone = new Set(cleared.map((each) => JSON.stringify(each)));
     const redo = (): void =>
       this.list().change((items) => items.filter((each) => !gone.has(JSON.stringify(each))));
@@ -96,7 +96,11 @@ export class Findings {
   }
 
   /** A repeat counts once, as its latest. */
-  private merge(older: readonly Finding[], newer: readonly Finding[], student?: string): void {
+  private merge(
+    older: readonly PatternRecord[],
+    newer: readonly PatternRecord[],
+    student?: string,
+  ): void {
     this.list(student).change((items) => {
       const latestFirst = [...older, ...items, ...newer].reverse();
       const distinct = new Map(latestFirst.map((each) => [JSON.stringify(each), each]));

@@ -33,7 +33,7 @@ export interface PlayedFrame {
 }
 
 /** Decides how fast a wave simulation runs: as asked, unless it is touched or the device is slow. */
-export class Pace {
+export class FramePacer {
   /** Seconds of wall time that the frame now due should cover. */
   elapsed = 0;
   readonly frame: PlayedFrame = { seconds: 0, waited: false, slowest: false };

@@ -10,8 +10,8 @@ import {
 } from '../../physics/spectral/trackers.ts';
 import { currentStudent } from '../../platform/student.ts';
 import type { Checkpoint } from '../../kits/liquid/checkpoints.ts';
-import { Findings } from './findings.ts';
-import { Origin } from './origin.ts';
+import { PatternLog } from './pattern-log.ts';
+import { WaveHistory } from './wave-history.ts';
 
 /** A little over the rms slope of the noise that a pattern starts from. */
 const NOISY_SLOPE = 0.04;
@@ -25,11 +25,11 @@ export function canGrow(model: PoolModel): boolean {
 }
 
 /** Makes sense of the pool's measurements, and puts each pattern that forms on the map. It sends `change`. */
-export class Observer extends EventTarget {
+export class PatternMonitor extends EventTarget {
   readonly pattern = new PatternTracker();
-  readonly findings = new Findings();
+  readonly log = new PatternLog();
   guard = new GuardTracker();
-  origin = new Origin();
+  history = new WaveHistory();
   /** The set-up, which may be a moment ahead of the measurement. */
   model!: PoolModel;
   latest!: Checkpoint<PoolModel, SpectralState>;
@@ -55,21 +55,21 @@ export class Observer extends EventTarget {
   /** Call it when time goes back to zero, before the new state is measured. */
   restart(): void {
     this.guard = new GuardTracker();
-    this.origin = new Origin();
+    this.history = new WaveHistory();
     this.disturb(0);
   }
 
   settingsChanged(time: number): void {
-    this.origin.settingsChanged(this.symmetry, this.quiet);
+    this.history.settingsChanged(this.symmetry, this.quiet);
     this.disturb(time);
   }
 
   touched(time: number): void {
-    this.origin.fromNoise = this.origin.changed = false;
+    this.history.fromNoise = this.history.changed = false;
     this.disturb(time);
   }
 
-  take(measurement: Checkpoint<PoolModel, SpectralState>): void {
+  update(measurement: Checkpoint<PoolModel, SpectralState>): void {
     const { model, surface, clock } = measurement;
     const elapsed = Math.max(0, clock.time - (this.latest?.clock.time ?? 0));
     this.latest = measurement;
@@ -90,7 +90,7 @@ export class Observer extends EventTarget {
   }
 
   private judge(): void {
-    const { pattern, latest, origin, symmetry } = this;
+    const { pattern, latest, history: origin, symmetry } = this;
     const { setup, waveFrequency, wavelength } = latest.model;
     const cycles = (latest.clock.time - this.since) * waveFrequency;
     const before = pattern.fold;
@@ -103,8 +103,8 @@ export class Observer extends EventTarget {
     if (verdict === undefined || verdict === before) return;
     this.wavelength = wavelength / symmetry.wavenumber;
     if (leftOver) return;
-    if (verdict > 0) origin.renew();
+    if (verdict > 0) origin.clearInherited();
     if (setup.drive > 1 && this.guard.state !== 'acting')
-      this.findings.add(setup, verdict, origin.fromNoise, this.student);
+      this.log.add(setup, verdict, origin.fromNoise, this.student);
   }
 }

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { Findings, layerName, layerSettings } from '../../src/experiments/pool/findings.ts';
+import { PatternLog, layerName, layerSettings } from '../../src/experiments/pool/pattern-log.ts';
 import { mapName } from '../../src/experiments/pool/graphs/map-list.ts';
-import { Observer } from '../../src/experiments/pool/observer.ts';
+import { PatternMonitor } from '../../src/experiments/pool/pattern-monitor.ts';
 import { setCurrentStudent } from '../../src/platform/student.ts';
 import stored from '../fixtures/patterns-1.json';
 import { PoolRun, poolWith, SCENES } from '../physics/pool-run.js';
@@ -16,8 +16,8 @@ const items = useLocalStorage();
 
 test('format 1 from before there were students opens whole, as the first student’s', () => {
   items.set(SHARED_KEY, JSON.stringify(stored));
-  const findings = new Findings();
-  const all = () => [...findings.like(oil), ...findings.like(twoTones)];
+  const findings = new PatternLog();
+  const all = () => [...findings.inLayerOf(oil), ...findings.inLayerOf(twoTones)];
   expect(all()).toEqual(stored.items);
   setCurrentStudent('second');
   findings.clear(oil);
@@ -28,7 +28,7 @@ test('format 1 from before there were students opens whole, as the first student
 
 test('each stored map is listed, with a name and the settings that lead back to it', () => {
   items.set(KEY, JSON.stringify(stored));
-  const maps = new Findings().latestOfEachMap();
+  const maps = new PatternLog().latestOfEachMap();
   const nameOf = (layer) => mapName(layer).replaceAll('\u00a0', ' ');
   expect([...maps].map(([layer, { frequency }]) => [nameOf(layer), frequency])).toEqual([
     ['The laboratory’s oil, 10 mm deep', 33.5],
@@ -42,18 +42,18 @@ test('each stored map is listed, with a name and the settings that lead back to 
 test('it joins what the first student already has', () => {
   items.set(SHARED_KEY, JSON.stringify(stored));
   items.set(KEY, JSON.stringify({ ...stored, items: [{ ...stored.items[0], fold: 4 }] }));
-  expect(new Findings().like(oil).map(({ fold }) => fold)).toEqual([8, 0, 4]);
+  expect(new PatternLog().inLayerOf(oil).map(({ fold }) => fold)).toEqual([8, 0, 4]);
 });
 
 test('a pattern goes to the student who last disturbed it, whoever has the device when it forms', () => {
   const model = poolWith(SCENES.squares);
   const surface = new PoolRun(model).steps(1);
-  const observer = Object.assign(new Observer(), { model });
+  const observer = Object.assign(new PatternMonitor(), { model });
   const form = (fold) => {
     observer.pattern.update = () => (observer.pattern.fold = fold);
-    observer.take({ model, surface, stats: { slope: 0 }, clock: { time: 1 } });
+    observer.update({ model, surface, stats: { slope: 0 }, clock: { time: 1 } });
   };
-  const folds = () => observer.findings.like(oil).map(({ fold }) => fold);
+  const folds = () => observer.log.inLayerOf(oil).map(({ fold }) => fold);
   setCurrentStudent('second');
   form(4);
   observer.touched(0);
@@ -64,7 +64,7 @@ test('a pattern goes to the student who last disturbed it, whoever has the devic
 });
 
 test('two tabs add to one map, a repeat counts once, and clearing spares other liquids', () => {
-  const [one, other] = [new Findings(), new Findings()];
+  const [one, other] = [new PatternLog(), new PatternLog()];
   one.add(oil, 4, true);
   other.add(twoTones, 6, true);
   one.add(oil, 4, true);
@@ -74,27 +74,27 @@ test('two tabs add to one map, a repeat counts once, and clearing spares other l
 });
 
 test('clearing can be undone, and what formed meanwhile stays', () => {
-  const findings = new Findings();
+  const findings = new PatternLog();
   for (const fold of [4, 6]) findings.add(oil, fold, true);
   const clearing = findings.clear(oil);
   for (const fold of [4, 8]) findings.add(oil, fold, true);
   clearing.undo();
-  expect(new Findings().like(oil).map(({ fold }) => fold)).toEqual([6, 4, 8]);
+  expect(new PatternLog().inLayerOf(oil).map(({ fold }) => fold)).toEqual([6, 4, 8]);
   clearing.redo();
-  expect(findings.like(oil).map(({ fold }) => fold)).toEqual([8]);
+  expect(findings.inLayerOf(oil).map(({ fold }) => fold)).toEqual([8]);
 });
 
 test('what cannot be read is set aside, and a later format is never written over', () => {
   items.set(KEY, '{"version":1,"items":[{');
-  const afresh = new Findings();
+  const afresh = new PatternLog();
   expect(afresh.trouble).toMatch(/could not be read/);
   afresh.add(oil, 4, true);
   expect(items.get(`${KEY}.unreadable`)).toBe('{"version":1,"items":[{');
 
   items.set(KEY, '{"version":2}');
-  const findings = new Findings();
+  const findings = new PatternLog();
   findings.add(oil, 4, true);
-  expect([items.get(KEY), findings.trouble, findings.like(oil).length]).toEqual([
+  expect([items.get(KEY), findings.trouble, findings.inLayerOf(oil).length]).toEqual([
     '{"version":2}',
     expect.stringMatching(/in use by a newer version/),
     1,
@@ -102,7 +102,7 @@ test('what cannot be read is set aside, and a later format is never written over
 });
 
 test('with the storage full, the map still grows, and is saved once there is room', () => {
-  const findings = new Findings();
+  const findings = new PatternLog();
   findings.add(oil, 4, true);
   const full = vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
     throw new Error('Full');
@@ -112,5 +112,5 @@ test('with the storage full, the map still grows, and is saved once there is roo
   full.mockRestore();
   findings.add(oil, 8, true);
   expect(findings.trouble).toBeUndefined();
-  expect(new Findings().like(oil).map(({ fold }) => fold)).toEqual([4, 6, 8]);
+  expect(new PatternLog().inLayerOf(oil).map(({ fold }) => fold)).toEqual([4, 6, 8]);
 });

@@ -8,7 +8,7 @@ const SHORTEST_BATCH = 12;
 const MOST_RUNS = 16;
 
 /** The most steps that a solver should be given at once, on a grid of this many cells. */
-export function longestRun({ software }: Pick<Solver, 'software'>, cells: number): number {
+export function maxStepsPerCall({ software }: Pick<Solver, 'software'>, cells: number): number {
   return Math.max(1, Math.floor(LARGEST_RUN[software ? 'software' : 'hardware'] / cells));
 }
 
@@ -16,14 +16,14 @@ export function longestRun({ software }: Pick<Solver, 'software'>, cells: number
  * Keeps a solver fed until it has taken these steps, with one batch in hand while the last finishes.
  * The runs' lengths owe nothing to the clock, so neither does the rounding of the result.
  */
-export async function sprint(
+export async function runInBatches(
   solver: Pick<Solver, 'software' | 'stopped' | 'idle'>,
   cells: number,
   steps: number,
   run: (count: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  const most = Math.min(longestRun(solver, cells), MAX_STEPS);
+  const most = Math.min(maxStepsPerCall(solver, cells), MAX_STEPS);
   for (let left = steps, runs = 1; left > 0 && !solver.stopped && !signal?.aborted;) {
     const [previous, began, first] = [solver.idle(), performance.now(), left === steps];
     for (let i = 0; i < runs && left > 0; i++, left -= most) run(Math.min(left, most));
