@@ -7,7 +7,7 @@ import {
   preferredLanguage,
   setLanguage,
   type Language,
-  type Words,
+  type LazyText,
 } from '../core/text.ts';
 import { loadLanguage } from '../platform/download.ts';
 import { Installer } from '../platform/install.ts';
@@ -31,7 +31,7 @@ export class Device extends EventTarget {
   readonly installer = new Installer();
   readonly presenter = new Presenter();
   /** What was wrong with the link's query, or with what was stored. */
-  readonly complaints: Words[] = [];
+  readonly complaints: LazyText[] = [];
 
   /** A link outranks what is stored, for this visit alone. */
   private readonly inLink: { language?: Language; backend?: Backend };

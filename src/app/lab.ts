@@ -11,7 +11,7 @@ import {
   type Values,
 } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
-import { TranslatedError, type Words } from '../core/text.ts';
+import { TranslatedError, type LazyText } from '../core/text.ts';
 import { DEFAULT_POLICY } from '../core/view-policy.ts';
 import { BackendSupervisor } from '../runtime/recovery.ts';
 import { hostOf } from './host.ts';
@@ -251,7 +251,7 @@ export class Lab extends EventTarget implements LabApi {
     return true;
   }
 
-  notify(words: Words, holds?: () => boolean): void {
+  notify(words: LazyText, holds?: () => boolean): void {
     this.notices.add({ words, holds });
   }
 

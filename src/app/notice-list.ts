@@ -1,7 +1,7 @@
-import type { Words } from '../core/text.ts';
+import type { LazyText } from '../core/text.ts';
 
 export interface Notice {
-  readonly words: Words;
+  readonly words: LazyText;
   /** Whether it is still true. A notice without this lasts until the set-up next changes. */
   readonly holds?: () => boolean;
   /** Tries again what failed. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Experiment, Parts, Report } from '../core/experiment.ts';
+import type { Experiment, Slots, Report } from '../core/experiment.ts';
 import type { OpenExperiment } from '../core/lab-api.ts';
 import { scenesOf } from '../core/scenes.ts';
 import type { TabId } from '../core/view-policy.ts';
@@ -31,7 +31,7 @@ export class ShellTabs {
 
   render(
     { manifest, experiment }: OpenExperiment,
-    { graphs }: Parts,
+    { graphs }: Slots,
     marks?: Report['marks'],
   ): TemplateResult {
     const { lab } = this;
@@ -93,7 +93,7 @@ export class ShellTabs {
     this.openTab = id;
     this.redraw();
     const load = async (): Promise<void> => {
-      if (id === 'graphs') await session.parts().graphs!.load();
+      if (id === 'graphs') await session.slots().graphs!.load();
       if (id === 'measure') this.measuring = await loadMeasuring();
       if (id === 'explain') this.explanations.set(experiment, await experiment.loadExplanation());
       this.redraw();

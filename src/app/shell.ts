@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Parts, Report } from '../core/experiment.ts';
+import type { Slots, Report } from '../core/experiment.ts';
 import type { OpenExperiment } from '../core/lab-api.ts';
 import '../ui/announcer.ts';
 import { controls } from '../ui/controls.ts';
@@ -92,7 +92,7 @@ export class Shell extends LightElement {
     const { current, stage, playing } = lab;
     const describe = playing ? text().playingState : text().pausedState;
     const description = report ? describe(report.subject, report.summary) : '';
-    const all = current?.session.parts() ?? {};
+    const all = current?.session.slots() ?? {};
     const parts = lab.policy.compact ? { legend: all.legend, graphs: all.graphs } : all;
     return html`
       ${header(lab, device)}
@@ -130,7 +130,7 @@ export class Shell extends LightElement {
   }
 
   private status(): TemplateResult {
-    const { summary, remedy, progress } = this.report ?? {};
+    const { summary, action: remedy, progress } = this.report ?? {};
     const failed = this.lab.notices.all.some(({ retry }) => retry);
     const applyRemedy = (): void => {
       remedy?.act();
@@ -144,7 +144,7 @@ export class Shell extends LightElement {
     </div>`;
   }
 
-  private toolbar({ session }: OpenExperiment, { tools }: Parts): TemplateResult {
+  private toolbar({ session }: OpenExperiment, { tools }: Slots): TemplateResult {
     const { lab } = this;
     const skipping = this.report?.progress !== undefined;
     const playOrPause = lab.playing ? 'pause' : 'play';
@@ -158,7 +158,7 @@ export class Shell extends LightElement {
     </div>`;
   }
 
-  private controls(current: OpenExperiment, parts: Parts): TemplateResult {
+  private controls(current: OpenExperiment, parts: Slots): TemplateResult {
     const { lab, report } = this;
     return html`
       ${lab.policy.compact ? nothing : html`<div class="controls main">${controls(lab, 'main', report?.marks)}${parts.main}</div>`}

@@ -58,7 +58,7 @@ export interface Host extends Controls {
    * `start` comes as soon as another scene or experiment is asked for.
    */
   on(event: 'change' | 'start', listener: () => void): void;
-  /** Tells the shell that the session's `parts` have changed. */
+  /** Tells the shell that the session's `slots` have changed. */
   refresh(): void;
   /** Its notices end with the session at the latest. */
   readonly notify: Notify;
@@ -79,7 +79,7 @@ export interface Report {
   /** What is on the stage, for those who cannot see it. The summary is read out after it. */
   readonly subject: string;
   /** What one tap can do about it. */
-  readonly remedy?: { readonly label: string; act(): void };
+  readonly action?: { readonly label: string; act(): void };
   /** A figure that changes all the time. It stands under the stage, and is not read out. */
   readonly readout?: string;
   /** How fast time is really running, while it runs. */
@@ -93,7 +93,7 @@ export interface Report {
 }
 
 /** Lit templates that a session adds to the common frame. */
-export interface Parts {
+export interface Slots {
   /** Scales, directly under the stage and as wide. */
   readonly legend?: unknown;
   /** Buttons that lie over the stage. */
@@ -109,7 +109,7 @@ export interface Parts {
 }
 
 /** A canvas that follows the stage, frame by frame, until it is stopped. */
-export interface Film {
+export interface LiveCanvas {
   readonly canvas: HTMLCanvasElement;
   stop(): void;
 }
@@ -194,7 +194,7 @@ export interface Recovery {
 export interface Capture {
   /** The stage at its sharpest, as a square above its scale. `backdrop` colours any clear part. */
   picture(caption?: string, backdrop?: string): Promise<HTMLCanvasElement>;
-  film(caption?: string): Promise<Film>;
+  liveCanvas(caption?: string): Promise<LiveCanvas>;
   /** They are the same objects for as long as the session lasts. */
   readonly files?: readonly DataFile[];
 }
@@ -215,7 +215,7 @@ export interface Session<Settings = Values> {
 
   /** The shell polls it a few times a second. */
   report(): Report;
-  parts(): Parts;
+  slots(): Slots;
   diagnostics(): Diagnostics;
 
   /** What the measuring tools read. It may have to download code first. */

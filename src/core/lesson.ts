@@ -63,7 +63,7 @@ export interface TablePlan {
 export interface Lesson {
   /** From 1 to 99. It is in links and codes, so it never changes. */
   readonly number: number;
-  words(): { readonly title: string; readonly about: string };
+  describe(): { readonly title: string; readonly about: string };
   /** Up to eight pairs of an experiment and a setting. A code has a bit for each index, so add only at the end. */
   readonly lockable: readonly (readonly [string, string])[];
   /** Settings that the group's code decides, and that nothing may show. */

@@ -1,7 +1,7 @@
 /** The fragment of a link: `#/dish?frequency=40&liquid=oil-20`. */
 import { sceneValues, withScene } from './scenes.ts';
 import { defaultsOf, readSetting, type Specs, type Values } from './settings.ts';
-import type { Words } from './text.ts';
+import type { LazyText } from './text.ts';
 
 /** The experiment's id is in lower case, and empty if the link names none. */
 export function splitFragment(fragment: string): { experiment: string; query: string } {
@@ -16,7 +16,10 @@ export function readQuery(query: string): Map<string, string> {
 }
 
 /** Every setting gets a usable value, whatever the query holds. */
-export function readSettings(specs: Specs, query: string): { settings: Values; notices: Words[] } {
+export function readSettings(
+  specs: Specs,
+  query: string,
+): { settings: Values; notices: LazyText[] } {
   const given = readQuery(query);
   const settings = defaultsOf(specs);
   const notices = [];

@@ -1,9 +1,9 @@
 /** What an experiment tells the notebook: the quantities that it measures, and its theory. */
-import type { Words } from './text.ts';
+import type { LazyText } from './text.ts';
 
 /** Tables store a quantity's id, so an id never changes, and no two experiments define the same one. */
 export interface Quantity {
-  readonly label: Words;
+  readonly label: LazyText;
   /** The significant digits that are shown and recorded: 4 unless given. */
   readonly digits?: number;
   /** Writes a value that is not shown as a number with a unit. */
@@ -26,21 +26,21 @@ export type Numbers = Readonly<Record<string, number>>;
 export interface Prediction {
   readonly predict: (given: Numbers) => Numbers;
   /** Its name in the graph's key: "Theory" unless given. */
-  readonly label?: Words;
+  readonly label?: LazyText;
   readonly dashed?: boolean;
   /** A sentence that stands under a graph with this curve. */
-  readonly note?: Words;
+  readonly note?: LazyText;
 }
 
 /** It is offered for a graph whose axes hold something that it gives, and otherwise what it needs. */
 export interface Theory {
   /** The unit of each input and output. With an empty unit, values are not converted. */
-  readonly needs: Readonly<Record<string, string>>;
-  readonly gives: Readonly<Record<string, string>>;
+  readonly inputs: Readonly<Record<string, string>>;
+  readonly outputs: Readonly<Record<string, string>>;
   /** The lowest and highest value of each input for which it gives an answer. */
   readonly limits?: Readonly<Record<string, readonly [number, number]>>;
   /** A measured quantity that a graph takes as its x, until the user chooses another. */
-  readonly across?: string;
+  readonly defaultX?: string;
   /** The number of points along a curve. */
   readonly points: number;
   readonly curves: Readonly<Record<string, Prediction>>;

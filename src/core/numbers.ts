@@ -33,12 +33,12 @@ export function formatNumber(value: number, digits: number = 3): string {
 }
 
 /** With a true minus sign. */
-export function signed(value: number, digits: number): string {
+export function formatSigned(value: number, digits: number): string {
   return formatNumber(value, digits).replace('-', '−');
 }
 
 /** To two decimals, with a true minus sign. */
-export function hundredths(value: number): string {
+export function formatHundredths(value: number): string {
   return (Math.round(100 * value) / 100 + 0).toFixed(2).replace('.', decimalMark).replace('-', '−');
 }
 

@@ -1,6 +1,6 @@
 /** What the measuring tools can read from a running experiment. */
 import type { Values } from './settings.ts';
-import type { Words } from './text.ts';
+import type { LazyText } from './text.ts';
 
 /**
  * Why a reading cannot be recorded yet. A `stale` one was produced by earlier settings. An
@@ -28,7 +28,7 @@ export type Measured = Readonly<
  * Facts that a row must hold besides the settings, such as which body was measured, by the id of
  * their column. Rows that differ in one of these are never drawn as one series.
  */
-export type Details = Readonly<Record<string, readonly [heading: string, words: Words]>>;
+export type Details = Readonly<Record<string, readonly [heading: string, words: LazyText]>>;
 
 export interface Ruler {
   readonly unit: string;

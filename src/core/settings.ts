@@ -2,7 +2,7 @@
 import { clamp } from '../physics/numerics/scalar.ts';
 import { formatNumber, parseNumber } from './numbers.ts';
 import { text } from './strings.ts';
-import type { Words } from './text.ts';
+import type { LazyText } from './text.ts';
 
 export type Value = number | string | boolean;
 /** How a change of settings was made. `pressed` covers every control but a number's box and its slider. */
@@ -11,12 +11,12 @@ export type Origin = 'script' | 'typed' | 'dragged' | 'pressed';
 export type Values = Record<string, Value>;
 
 /** `main` stays in view beside the stage. `own` is for a setting that has a control of its own. */
-export type Place = 'main' | 'set-up' | 'view' | 'own';
+export type Placement = 'main' | 'set-up' | 'view' | 'own';
 
 interface BaseSpec {
   readonly label: () => string;
   /** Where its control goes: the set-up tab unless given. */
-  readonly place?: Place;
+  readonly place?: Placement;
   /** It is the user's own choice, so a scene leaves it alone. */
   readonly personal?: boolean;
   /** Its control is hidden while this is false. */
@@ -69,7 +69,7 @@ export interface CodeSpec extends BaseSpec {
   /** Codes that a list offers, and what to call any code. */
   readonly named?: { readonly ids: readonly string[]; describe(code: string): string };
   /** What a code must be, to follow "must be" in an error for scripts. */
-  readonly demand: string;
+  readonly requirement: string;
   accepts(code: string): boolean;
 }
 
@@ -95,7 +95,7 @@ export function defaultsOf(specs: Specs): Values {
 function unmetDemand(spec: Spec, value: unknown): string | undefined {
   if (spec.kind === 'switch') return typeof value === 'boolean' ? undefined : 'true or false';
   if (spec.kind === 'code') {
-    return typeof value === 'string' && spec.accepts(value) ? undefined : spec.demand;
+    return typeof value === 'string' && spec.accepts(value) ? undefined : spec.requirement;
   }
   if (spec.kind === 'choice') {
     const ids = Object.keys(spec.options());
@@ -149,10 +149,10 @@ export function readSetting(
   spec: Spec,
   typed: string,
   fallback: Value,
-): { value: Value; notice?: Words } {
+): { value: Value; notice?: LazyText } {
   const parsed = parseValue(spec, typed);
   if (parsed === undefined) {
-    const notice: Words = () =>
+    const notice: LazyText = () =>
       text().unreadable(spec.label(), excerpt(typed), describeValue(spec, fallback));
     return { value: fallback, notice };
   }

@@ -10,7 +10,7 @@ export const BACKEND_NAMES: Record<Backend, string> = {
 };
 
 /** Bytes. A read-back's buffer is kept for the next one up to this size. Larger reads come seldom. */
-export const LARGEST_SPARE = 2e6;
+export const MAX_SPARE_BYTES = 2e6;
 
 /**
  * What every back end of every experiment offers. Each experiment adds its own way to load, step

@@ -6,14 +6,14 @@ export const LANGUAGES = ['en', 'ja'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** Gives a message in the language on screen at the time of the call. */
-export type Words = () => string;
+export type LazyText = () => string;
 
 /** Shows a notice while `holds` gives true. Without that, it lasts until the set-up next changes. */
-export type Notify = (words: Words, holds?: () => boolean) => void;
+export type Notify = (words: LazyText, holds?: () => boolean) => void;
 
 /** An error whose message follows the language. */
 export class TranslatedError extends Error {
-  constructor(words: Words) {
+  constructor(words: LazyText) {
     super(words());
     Object.defineProperty(this, 'message', { get: words });
   }

@@ -2,7 +2,7 @@
 import type { LabApi } from './lab-api.ts';
 import type { Details, Measured, Sensors, Wait } from './sensors.ts';
 import type { Values } from './settings.ts';
-import type { Words } from './text.ts';
+import type { LazyText } from './text.ts';
 
 /** A measurement becomes one row of a table once it is ready. */
 export interface Measurement {
@@ -29,7 +29,7 @@ export interface ToolContext<Source extends Sensors = Sensors> {
 
 /** A tool lasts until its experiment is closed or the student changes, even while it is not shown. */
 export interface Tool {
-  readonly label: Words;
+  readonly label: LazyText;
   /** A Lit template. */
   readonly icon: unknown;
   /** While this is false, the Measure tab has no button for the tool. */

@@ -1,4 +1,4 @@
-import { LARGEST_SPARE } from '../core/solver.ts';
+import { MAX_SPARE_BYTES } from '../core/solver.ts';
 import { releaseContext, type WebGl2Context } from './adapters.ts';
 import { fitCanvas } from './canvas.ts';
 
@@ -265,7 +265,7 @@ export class WebGl2 {
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, copy);
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, floats);
     if (this.stopped) throw new Error('The WebGL2 context was lost');
-    if (floats.byteLength > LARGEST_SPARE) gl.deleteBuffer(copy);
+    if (floats.byteLength > MAX_SPARE_BYTES) gl.deleteBuffer(copy);
     else this.spareReadBuffers.push(copy);
     return floats;
   }

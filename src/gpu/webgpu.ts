@@ -1,4 +1,4 @@
-import { LARGEST_SPARE } from '../core/solver.ts';
+import { MAX_SPARE_BYTES } from '../core/solver.ts';
 import type { Cells } from '../physics/liquid/fingers.ts';
 import type { WebGpuAdapter } from './adapters.ts';
 import { fitCanvas } from './canvas.ts';
@@ -203,7 +203,7 @@ export class WebGpu {
     });
     const result = use(new Float32Array(copy.getMappedRange()));
     copy.unmap();
-    if (bytes > LARGEST_SPARE) copy.destroy();
+    if (bytes > MAX_SPARE_BYTES) copy.destroy();
     else this.spareReadBuffers.push(copy);
     return result;
   }

@@ -1,4 +1,4 @@
-/** Hands a file to the user. */
+/** Reads the user's files, and hands files to the user. */
 import { isIos } from './ios.ts';
 
 function download(file: File): void {
@@ -38,4 +38,14 @@ export async function shareFile(file: File): Promise<boolean> {
     if (name !== 'AbortError') download(file);
   }
   return true;
+}
+
+/** A file's text, in this encoding unless it begins with the byte-order mark of another. */
+export function readText(file: Blob, encoding: string = 'utf-8'): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, encoding);
+  });
 }

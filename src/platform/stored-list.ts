@@ -27,7 +27,7 @@ export class StoredList<Item> {
   }
 
   /** What is wrong with the storage, if anything, in words. */
-  get trouble(): string | undefined {
+  get problem(): string | undefined {
     const { health } = this.stored;
     if (health === 'working') return this.unreadable.length > 0 ? text().itemsUnread : undefined;
     return health === 'corrupt' ? text().listUnread : text().listUnsaved(text().storage[health]);

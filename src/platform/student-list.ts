@@ -1,8 +1,7 @@
 /** Stored lists of which each student has their own. */
 import type * as v from 'valibot';
-import { perStudent } from './per-student.ts';
+import { currentStudent, FIRST_STUDENT, perStudent, studentKey } from './student.ts';
 import { StoredList } from './stored-list.ts';
-import { currentStudent, FIRST_STUDENT, studentKey } from './student.ts';
 
 /** Releases that had no students kept these lists for the whole device. */
 const SHARED_KEYS = ['minamo.wings', 'minamo.patterns'];
@@ -54,7 +53,7 @@ export function studentList<Item>(
   return (student = currentStudent()) => {
     const last = opened(student);
     // A list in trouble may hold changes that are not in the storage.
-    if (!last.list.trouble && last.json !== storedText(studentKey(key, student)))
+    if (!last.list.problem && last.json !== storedText(studentKey(key, student)))
       Object.assign(last, open(student));
     return last.list;
   };

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Mark } from '../core/experiment.ts';
 import type { LabApi } from '../core/lab-api.ts';
-import type { Place, Spec, Value, Origin } from '../core/settings.ts';
+import type { Placement, Spec, Value, Origin } from '../core/settings.ts';
 import './number-control.ts';
 
 type Change = (value: Value, origin?: Origin) => void;
@@ -57,7 +57,7 @@ export function control(spec: Spec, value: Value, marks: readonly Mark[], change
 /** The controls for the open experiment's settings: those in a place, or those named. */
 export function controls(
   lab: LabApi,
-  which: Place | readonly string[],
+  which: Placement | readonly string[],
   marks: Readonly<Record<string, readonly Mark[]>> = {},
 ): unknown[] {
   const { shownSettings: settings, policy, current } = lab;

@@ -31,7 +31,7 @@ export function card({ title, headline, body, note }: Card): TemplateResult {
 }
 
 /** To exactly `digits` significant digits: the zeros at the end say how well it was measured. */
-export function precise(value: number, digits: number): string {
+export function formatPrecise(value: number, digits: number): string {
   const short = formatNumber(value, digits);
   const missing = digits - short.replace(/\D/g, '').replace(/^0+/, '').length;
   if (missing <= 0 || value === 0) return short;
@@ -39,7 +39,7 @@ export function precise(value: number, digits: number): string {
 }
 
 /** As a cursor gives it: three digits, with a power of ten if it is far from one. */
-export function briefly(value: number, digits: number = 3): string {
+export function formatCompact(value: number, digits: number = 3): string {
   const exponent = Math.floor(Math.log10(Math.abs(toDigits(value, digits))));
   if (!(exponent < -3 || exponent > 4) || value === 0) return tickLabel(toDigits(value, digits));
   const lead = tickLabel(toDigits(value / decade(exponent), digits));
@@ -48,14 +48,14 @@ export function briefly(value: number, digits: number = 3): string {
     : `${lead}\u00a0×\u00a0${tickLabel(decade(exponent))}`;
 }
 
-export interface Keyed {
+export interface LegendEntry {
   readonly label: string;
   readonly ink: Ink;
   readonly style?: Series['style'];
 }
 
 /** Says which line is which. */
-export function key(entries: readonly Keyed[]): TemplateResult {
+export function plotLegend(entries: readonly LegendEntry[]): TemplateResult {
   return html`<span class="key">
     ${entries.map(
       ({ label, ink, style = 'line' }) =>

@@ -1,6 +1,6 @@
 /** What a `<minamo-plot>` is asked to show. */
 import type { Ink } from '../render/inks.ts';
-import type { Pen } from './plot-pen.ts';
+import type { PlotPainter } from './plot-painter.ts';
 
 export interface Axis {
   readonly range: readonly [number, number];
@@ -27,8 +27,8 @@ export interface Figure {
   /** One or more. Later ones are drawn on top. */
   readonly series: readonly Series[];
   /** Draw marks of their own, under the series and over them. */
-  readonly under?: (pen: Pen) => void;
-  readonly over?: (pen: Pen) => void;
+  readonly under?: (pen: PlotPainter) => void;
+  readonly over?: (pen: PlotPainter) => void;
   /** Gives the plot a cursor, which follows the pointer along the first series with these words. A tap pins it. */
   readonly cursor?: (x: number, y: number) => string;
   /** Its x is the simulated time, so it may still show what earlier settings produced. */
@@ -36,7 +36,7 @@ export interface Figure {
   /** For a plot that can be picked from: a crosshair with these words. The keys move it from `from`. */
   readonly crosshair?: {
     readonly from: readonly [number, number];
-    readonly words: (x: number, y: number) => string;
+    readonly label: (x: number, y: number) => string;
   };
 }
 

@@ -2,7 +2,7 @@
 import UPlot from 'uplot';
 import type { Palette } from '../render/inks.ts';
 import { marginsOf, type Figure, type Series, type Size } from './plot-figure.ts';
-import { Pen, plotFont, type Point } from './plot-pen.ts';
+import { PlotPainter, plotFont, type Point } from './plot-painter.ts';
 import type { Pins } from './plot-pins.ts';
 import { drawPointer } from './plot-pointer.ts';
 import { logTicks, tickLabel } from './plot-scales.ts';
@@ -110,14 +110,14 @@ export function optionsFor(scene: Scene, size: Size): UPlot.Options {
     distr: figure[key].log ? 3 : 1,
     range: () => [...scene.figure[key].range],
   });
-  const withPen = (draw: (pen: Pen) => void) => (chart: UPlot) => {
+  const withPen = (draw: (pen: PlotPainter) => void) => (chart: UPlot) => {
     // uPlot remembers the context's state, so it must be left as it was found.
     chart.ctx.save();
     chart.ctx.scale(UPlot.pxRatio, UPlot.pxRatio);
-    draw(new Pen(chart, scene.palette, zoom, UPlot.pxRatio));
+    draw(new PlotPainter(chart, scene.palette, zoom, UPlot.pxRatio));
     chart.ctx.restore();
   };
-  const over = (pen: Pen): void => {
+  const over = (pen: PlotPainter): void => {
     const { x, y } = scene.figure;
     if (x.title) pen.label(x.title, [pen.right + right, pen.bottom + 10 * zoom], 'quiet', 'right');
     scene.figure.over?.(pen);

@@ -1,7 +1,7 @@
 /** Two cursors that stay where they are put on a plot, to measure between. */
-import { signed } from '../core/numbers.ts';
+import { formatSigned } from '../core/numbers.ts';
 import type { Figure, Series } from './plot-figure.ts';
-import type { Pen } from './plot-pen.ts';
+import type { PlotPainter } from './plot-painter.ts';
 
 type Values = readonly [x: number, y: number];
 
@@ -32,15 +32,15 @@ export class Pins {
   }
 
   /** Returns the words that go with them, which are empty until there are two. */
-  draw(pen: Pen, figure: Figure): string {
+  draw(pen: PlotPainter, figure: Figure): string {
     pen.clipped(() => {
       for (const [x, y] of this.points(figure)) {
-        pen.upright(pen.x(x), 'caution');
+        pen.verticalLine(pen.x(x), 'caution');
         pen.dot([pen.x(x), pen.y(y)], 'caution', 3);
       }
     });
     const gap = this.gap(figure);
-    return gap ? `Δx = ${signed(gap[0], 4)}   Δy = ${signed(gap[1], 3)}` : '';
+    return gap ? `Δx = ${formatSigned(gap[0], 4)}   Δy = ${formatSigned(gap[1], 3)}` : '';
   }
 
   /** Those that a moving plot has not left behind. */

@@ -1,5 +1,5 @@
 /** Round numbers for a plot's ranges and ticks. */
-import { signed } from '../core/numbers.ts';
+import { formatSigned } from '../core/numbers.ts';
 
 const ROUND = [1, 1.5, 2, 3, 5, 7];
 
@@ -66,5 +66,5 @@ export function tickLabel(value: number): string {
     );
     return `10${exponent < 0 ? '⁻' : ''}${raised}`;
   }
-  return signed(value, 6);
+  return formatSigned(value, 6);
 }

@@ -5,7 +5,7 @@ import { clamp } from '../physics/numerics/scalar.ts';
 import { readPalette, type Palette } from '../render/inks.ts';
 import { marginsOf, type Figure, type Size } from './plot-figure.ts';
 import { buildOf, dataOf, optionsFor, type Scene } from './plot-options.ts';
-import { Pen, type Point, USUAL_TYPE } from './plot-pen.ts';
+import { PlotPainter, type Point, BASE_FONT_SIZE } from './plot-painter.ts';
 import { Pins } from './plot-pins.ts';
 import './plot.css';
 import { onThemeChange } from '../platform/theme.ts';
@@ -60,7 +60,7 @@ export class Plot extends ReactiveElement implements Scene {
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.box = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
-      this.zoom = parseFloat(getComputedStyle(this).fontSize) / USUAL_TYPE;
+      this.zoom = parseFloat(getComputedStyle(this).fontSize) / BASE_FONT_SIZE;
       this.laidOut();
     });
     const views = new IntersectionObserver((entries) => {
@@ -132,8 +132,8 @@ export class Plot extends ReactiveElement implements Scene {
     return [clientX - left, clientY - top];
   }
 
-  private get pen(): Pen | undefined {
-    return this.chart && new Pen(this.chart, this.palette, this.zoom, UPlot.pxRatio);
+  private get pen(): PlotPainter | undefined {
+    return this.chart && new PlotPainter(this.chart, this.palette, this.zoom, UPlot.pxRatio);
   }
 
   private point(pointer: Point | undefined): void {
@@ -179,7 +179,7 @@ export class Plot extends ReactiveElement implements Scene {
       clamp(x + (across * (right - left)) / KEY_STEPS[0], left, right),
       clamp(y - (up * (bottom - top)) / KEY_STEPS[1], top, bottom),
     ];
-    this.spoken.value = crosshair?.words(...pen.valuesAt(aim)) ?? '';
+    this.spoken.value = crosshair?.label(...pen.valuesAt(aim)) ?? '';
     if (picks && !crosshair) {
       this.pin(aim);
       return this.point(aim);

@@ -4,7 +4,7 @@ import {
   formatNumber,
   parseNumber,
   setLocale,
-  signed,
+  formatSigned,
   withoutUnit,
 } from '../../src/core/numbers.ts';
 
@@ -38,7 +38,7 @@ afterEach(() => setLocale('en'));
 test.each(LOCALES)('in “%s” the mark is “%s”, and what is shown reads back', (tag, mark) => {
   setLocale(mark === '.' ? 'de' : 'en');
   setLocale(tag);
-  expect([0.18, -14000.5, -0].map((value) => signed(value, 6))).toEqual([
+  expect([0.18, -14000.5, -0].map((value) => formatSigned(value, 6))).toEqual([
     `0${mark}18`,
     `−14000${mark}5`,
     '0',
@@ -49,7 +49,7 @@ test.each(LOCALES)('in “%s” the mark is “%s”, and what is shown reads ba
       const read = parseNumber(shown);
       expect(Math.abs(read - value)).toBeLessThanOrEqual(Math.abs(value) * 5 * 10 ** -digits);
       expect(formatNumber(read, digits)).toBe(shown);
-      expect(parseNumber(signed(value, digits))).toBe(read);
+      expect(parseNumber(formatSigned(value, digits))).toBe(read);
       expect(parseNumber(fullWidth(shown))).toBe(read);
     }),
     SEEDED,

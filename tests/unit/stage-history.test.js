@@ -10,7 +10,7 @@ import {
   reshapeDrawing,
 } from '../../src/experiments/tunnel/wings/drawings.ts';
 import { FIRST_STUDENT, setCurrentStudent } from '../../src/platform/student.ts';
-import { MOST_STEPS, UndoHistory } from '../../src/kits/undo/history.ts';
+import { MAX_STEPS, UndoHistory } from '../../src/kits/undo/history.ts';
 import stored from '../fixtures/drawings-1.json';
 import { useLocalStorage } from './local-storage.js';
 
@@ -94,7 +94,7 @@ test('the history keeps its latest steps, and a new one ends the redoing', () =>
   const history = new UndoHistory();
   let count = 0;
   const step = { name: () => '', undo: () => count--, redo: () => count++ };
-  for (; count < MOST_STEPS + 5; count++) history.add(step);
+  for (; count < MAX_STEPS + 5; count++) history.add(step);
   while (history.next('undo')) history.go('undo');
   history.add(step);
   history.go('redo');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_SWEEPS, sweepsOf } from '../../src/kits/measure/stored-sweeps.ts';
+import { MAX_SWEEPS, sweepsOf } from '../../src/kits/measure/stored-sweeps.ts';
 import { SweepLog } from '../../src/kits/measure/sweep-log.ts';
 import { setCurrentStudent } from '../../src/platform/student.ts';
 import { UndoHistory } from '../../src/kits/undo/history.ts';
@@ -52,7 +52,7 @@ test('a half-done copy from a backup is passed over, and each tool keeps its own
   store('keen', [...stored.items, { ...onset, results: onset.results.slice(0, 1) }]);
   expect(sweepsOf('onset').map(({ results }) => results.length)).toEqual([2]);
   const log = new SweepLog('onset');
-  for (let i = 0; i < MOST_SWEEPS; i++) sweep(log, i);
+  for (let i = 0; i < MAX_SWEEPS; i++) sweep(log, i);
   const numbers = sweepsOf('onset').map(({ number }) => number);
-  expect([numbers[0], numbers.length, sweepsOf('angles').length]).toEqual([2, MOST_SWEEPS, 1]);
+  expect([numbers[0], numbers.length, sweepsOf('angles').length]).toEqual([2, MAX_SWEEPS, 1]);
 });

@@ -123,7 +123,7 @@ export class Save extends LightElement {
   private async video(name: string, signal: AbortSignal): Promise<File> {
     this.lab.play();
     const film = await this.lab.act(({ session }) =>
-      session.capture!.film(this.lab.policy.summary),
+      session.capture!.liveCanvas(this.lab.policy.summary),
     );
     return videoFile(film.canvas, name, VIDEO_SECONDS, signal).finally(() => film.stop());
   }

@@ -56,7 +56,7 @@ class BenchmarkRun {
       await benchmark.run(parts, signal, (progress) => {
         if (this.progress?.sections().length) this.earlier = this.progress;
         this.progress = progress;
-        host.say(progress.doing());
+        host.setStatus(progress.doing());
       });
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
@@ -66,7 +66,7 @@ class BenchmarkRun {
     this.stopping = undefined;
     if (keepsAwake) void device.presenter.stayAwake(false);
     if (playing) lab.play();
-    host.say(outcome);
+    host.setStatus(outcome);
   }
 
   stop(why: string = text().benchmark.stopped): void {

@@ -48,7 +48,7 @@ export function diagnostics(host: SheetHost): TemplateResult {
     if (!wanted || (lab.current && backendOf(lab.current.session) === wanted))
       return choose(host, 'backend', backend);
     // The notice of the refusal ends when the earlier back end is restored.
-    host.say(lab.notices.all.at(-1)?.words ?? '');
+    host.setStatus(lab.notices.all.at(-1)?.words ?? '');
     await lab.useBackend(device.backend);
   };
   const report = ['Minamo', ...facts.map((fact) => fact.join(': '))].join('\n');

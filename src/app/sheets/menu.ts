@@ -20,7 +20,7 @@ export function choose<Name extends keyof Choices>(
 ): void {
   host.device.choose(name, value);
   const { health } = host.device.preferences;
-  host.say(health === 'working' ? '' : () => text().notSaved(storageText().storage[health]));
+  host.setStatus(health === 'working' ? '' : () => text().notSaved(storageText().storage[health]));
 }
 
 function presenting(host: SheetHost): TemplateResult {
@@ -31,7 +31,7 @@ function presenting(host: SheetHost): TemplateResult {
   const stayAwake = (on: boolean): void =>
     void presenter
       .stayAwake(on)
-      .then((done) => host.say(done ? '' : () => text().menu.awakeRefused));
+      .then((done) => host.setStatus(done ? '' : () => text().menu.awakeRefused));
   return html`<div class="sheet-row">
       ${presenter.canFillScreen ? toggle(words.fullScreen, presenter.fillsScreen, fill) : nothing}
       ${presenter.canStayAwake ? toggle(words.stayAwake, presenter.staysAwake, stayAwake) : nothing}

@@ -1,6 +1,6 @@
 /** The dialogs that the header opens. They are downloaded when the first is asked for. */
 import { customElement } from 'lit/decorators.js';
-import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import type { Device } from '../device.ts';
 import type { Lab } from '../lab.ts';
 import { benchmark } from './benchmark.ts';
@@ -47,7 +47,7 @@ class AppSheet extends Sheet implements SheetHost {
     this.open();
   }
 
-  protected parts(): SheetParts {
+  protected layout(): SheetLayout {
     const { name } = this;
     return { name, title: text()[name].title, body: SHEETS[name](this) };
   }

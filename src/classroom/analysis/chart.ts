@@ -1,7 +1,7 @@
 /** A table's graph, with its key, its fits and their residuals. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { toDigits } from '../../physics/numerics/scalar.ts';
-import { key, type Keyed } from '../../ui/graph-card.ts';
+import { plotLegend, type LegendEntry } from '../../ui/graph-card.ts';
 import type { Ink } from '../../render/inks.ts';
 import type { Figure, Series } from '../../ui/plot-figure.ts';
 import { roundUp } from '../../ui/plot-scales.ts';
@@ -64,7 +64,7 @@ function curveOf(fit: Fit, x: Framed, y: Framed): Points {
   return scaled({ xs, ys: xs.map((at) => fit.at(at)) }, x, y);
 }
 
-function theoryStyle({ label, dashed }: TheoryCurve): Keyed {
+function theoryStyle({ label, dashed }: TheoryCurve): LegendEntry {
   return { label: label?.() ?? text().theory, ink: 'quiet', style: dashed ? 'dashed' : 'line' };
 }
 
@@ -169,15 +169,15 @@ export function chart(analysis: Analysis | undefined, exact: boolean = false): T
     ],
   };
   const oneOfEach = [...new Map(curves.map((curve) => [curve.kind, curve])).values()];
-  const entries: Keyed[] = [
-    ...series.map(({ label, ink }): Keyed => ({ label, ink, style: 'dots' })),
+  const entries: LegendEntry[] = [
+    ...series.map(({ label, ink }): LegendEntry => ({ label, ink, style: 'dots' })),
     ...oneOfEach.map(theoryStyle),
   ];
   return html`<figure class="chart">
     <minamo-plot aria-label=${text().against(up, across)} .figure=${figure}></minamo-plot>
     ${exact ? nothing : residualPlot(series, x)}
     <p class="axis-title">${x.title}</p>
-    ${entries.length > 1 ? key(entries) : nothing}
+    ${entries.length > 1 ? plotLegend(entries) : nothing}
     <figcaption>
       ${exact ? nothing : fits(analysis)}${left}${oneOfEach.map(({ note }) => (note ? html`<p class="hint">${note()}</p>` : nothing))}
       ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}

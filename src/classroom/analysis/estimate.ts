@@ -1,6 +1,6 @@
 import { decimalMark } from '../../core/numbers.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
-import { briefly } from '../../ui/graph-card.ts';
+import { formatCompact } from '../../ui/graph-card.ts';
 import { decade, tickLabel } from '../../ui/plot-scales.ts';
 import type { Estimate } from '../../physics/numerics/curve-fit.ts';
 
@@ -13,7 +13,7 @@ const leading = (value: number): number => Math.floor(Math.log10(Math.abs(value)
 export function withError([value, error]: Estimate): string {
   if (!Number.isFinite(value + error)) return '–';
   const lead = leading(Math.max(Math.abs(value), error));
-  if (!Number.isFinite(lead)) return briefly(0);
+  if (!Number.isFinite(lead)) return formatCompact(0);
   const power = lead < -3 || lead > 4 ? lead : 0;
   const last = Math.max(leading(toDigits(error, 2)) - 1, lead + 1 - MOST_DIGITS) - power;
   const write = (number: number): string =>

@@ -1,7 +1,7 @@
 /** An axis that holds a graph's values. */
 import { decimalMark } from '../../core/numbers.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
-import { briefly } from '../../ui/graph-card.ts';
+import { formatCompact } from '../../ui/graph-card.ts';
 import type { Axis } from '../../ui/plot-figure.ts';
 import { decade, plainUnit } from '../../ui/plot-scales.ts';
 
@@ -40,7 +40,7 @@ function titleWith(title: string, offset: number, unit: number): string {
   const size = String(Math.abs(offset)).replace('.', decimalMark);
   const shifted = offset ? `${title} ${offset > 0 ? '−' : '+'} ${size}` : title;
   if (unit === 1) return shifted;
-  return `${offset ? `[${shifted}]` : shifted} × ${briefly(unit)}`;
+  return `${offset ? `[${shifted}]` : shifted} × ${formatCompact(unit)}`;
 }
 
 /** A log axis that spans less than a decade, with ticks at equal steps. */

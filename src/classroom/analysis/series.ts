@@ -38,7 +38,7 @@ export interface DataSeries extends Points {
 
 /** The chosen columns, or the likeliest: what was varied, and what was measured. */
 export function axesOf(table: Table): Axes | undefined {
-  const { across, imports } = theoryOf(table) ?? {};
+  const { defaultX: across, imports } = theoryOf(table) ?? {};
   // The first column of an imported file is often only a row number, so known quantities go first.
   const preferred = (table.experiment ? [] : (imports?.axes ?? [])).toReversed();
   const rank = ({ quantity }: Column): number => preferred.indexOf(quantity!);

@@ -57,8 +57,8 @@ function theoryFor(table: Table, { x, y }: Axes): LinkedTheory | undefined {
   const theory = theoryOf(table);
   if (!theory) return undefined;
   const sources = [x, y].flatMap((id) => sourcesOf(table, id));
-  const inputs = linksTo(table, theory.needs);
-  const outputs = linksTo(table, theory.gives).filter(({ id }) => sources.includes(id));
+  const inputs = linksTo(table, theory.inputs);
+  const outputs = linksTo(table, theory.outputs).filter(({ id }) => sources.includes(id));
   const isLinked = (id: string): boolean => [...inputs, ...outputs].some((link) => link.id === id);
   const fits = inputs.length > 0 && outputs.length > 0 && sources.every(isLinked);
   return fits ? { theory, inputs, outputs, sources } : undefined;
@@ -83,7 +83,7 @@ export function missingUnits(table: Table, axes: Axes): [id: string, units: stri
 /** What a liquid's theory must be told, since the table does not hold it. */
 export function assumptionsOf(table: Table): { liquid: boolean; depth: boolean } {
   const lacks = (quantity: string): boolean =>
-    quantity in (theoryOf(table)?.needs ?? {}) && !columnHolding(table, quantity);
+    quantity in (theoryOf(table)?.inputs ?? {}) && !columnHolding(table, quantity);
   return { liquid: ['density', 'tension', 'viscosity'].some(lacks), depth: lacks('depth') };
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Notifier } from '../../core/lab-api.ts';
-import type { Words } from '../../core/text.ts';
+import type { LazyText } from '../../core/text.ts';
 import { offerFile } from '../../platform/files.ts';
 import { button } from '../../ui/button.ts';
 import { roster } from '../students/roster.ts';
@@ -21,9 +21,9 @@ function bringIntoView(element?: Element): void {
 export class BackupButtons {
   /** The parts of a large backup that are still to be saved, and whose they are. */
   private waiting = { students: '', files: [] as readonly File[] };
-  private leftOut: readonly Words[] = [];
+  private leftOut: readonly LazyText[] = [];
 
-  constructor(private readonly host: { readonly lab: Notifier; say(outcome: string): void }) {}
+  constructor(private readonly host: { readonly lab: Notifier; setStatus(status: string): void }) {}
 
   save(label: string, students: readonly string[]): TemplateResult {
     return button(label, () => this.attempt(this.saveNext(students)), 'install');
@@ -45,7 +45,7 @@ export class BackupButtons {
   }
 
   private attempt(work: Promise<void>): void {
-    work.catch((error: Error) => this.host.say(error.message));
+    work.catch((error: Error) => this.host.setStatus(error.message));
   }
 
   /** A browser saves one file for each tap. */
@@ -56,19 +56,19 @@ export class BackupButtons {
       waiting.students === students && waiting.files.length > 0
         ? { files: waiting.files, isComplete: true }
         : await backupOf(host.lab, ids);
-    if (!(await offerFile(files[0]))) return host.say(viewText().tapAgain);
+    if (!(await offerFile(files[0]))) return host.setStatus(viewText().tapAgain);
     this.waiting = { students, files: files.slice(1) };
     const more = files.length > 1 ? text().moreParts(String(files.length - 1)) : '';
-    host.say(isComplete ? more : text().incomplete);
+    host.setStatus(isComplete ? more : text().incomplete);
   }
 
   private async restoreFrom(file: File): Promise<void> {
     this.leftOut = [];
-    this.host.say('');
+    this.host.setStatus('');
     const { added, alreadyHere, students, faults } = await restore(this.host.lab, file);
     const whose =
       students.length > 1 ? text().students(String(students.length)) : roster.label(students[0]);
     this.leftOut = faults;
-    this.host.say(text().restored(whose, String(added), String(alreadyHere)));
+    this.host.setStatus(text().restored(whose, String(added), String(alreadyHere)));
   }
 }

@@ -1,6 +1,6 @@
 /** Keeps what can be read of a damaged table, and names the rest. */
 import * as v from 'valibot';
-import type { Words } from '../../core/text.ts';
+import type { LazyText } from '../../core/text.ts';
 import { blankTable, readTable, TableSchema, VERSION, type Table } from '../../core/table.ts';
 import { titleOf } from '../views/strings.ts';
 import { text } from './strings.ts';
@@ -17,7 +17,7 @@ function mend(
   entry: Tree,
   [part, id, key]: readonly string[],
   rowNumbers: Map<string, number>,
-): Words {
+): LazyText {
   const defaults: Tree = blankTable({ created: 0 });
   const items = entry[part] as Tree;
   const item = id === undefined ? undefined : (items[id] as Tree);
@@ -45,7 +45,7 @@ function mend(
 }
 
 /** It changes `entry`. A table from a newer version is left out, since its meaning is not known. */
-export function repair(id: string, entry: unknown): { table?: Table; faults: Words[] } {
+export function repair(id: string, entry: unknown): { table?: Table; faults: LazyText[] } {
   const title = (): string => titleOf({ title: stringOr(isTree(entry) && entry.title, id) });
   if (!isTree(entry)) return { faults: [() => text().tableDamaged(title())] };
   if (Number(entry.version) > VERSION) return { faults: [() => text().tableNewer(title())] };
@@ -53,7 +53,7 @@ export function repair(id: string, entry: unknown): { table?: Table; faults: Wor
   if (success) return { table: output, faults: [] };
   const rows = Object.keys(isTree(entry.rows) ? entry.rows : {}).sort();
   const rowNumbers = new Map(rows.map((row, i) => [row, i + 1]));
-  const faults = issues.map(({ path }): Words => {
+  const faults = issues.map(({ path }): LazyText => {
     const lost = mend(
       entry,
       path!.map(({ key }) => String(key)),

@@ -1,6 +1,6 @@
 /** Brings a backup in. It replaces nothing: where a table differs from the one here, both are kept. */
 import type { Notifier } from '../../core/lab-api.ts';
-import type { Words } from '../../core/text.ts';
+import type { LazyText } from '../../core/text.ts';
 import { currentStudent } from '../../platform/student.ts';
 import { holdsWork } from '../notebook/cells.ts';
 import { newId, type Table } from '../../core/table.ts';
@@ -21,7 +21,7 @@ export interface Restored {
   /** The ids of the students whose work it held. */
   readonly students: string[];
   /** What was left out, and why. */
-  readonly faults: Words[];
+  readonly faults: LazyText[];
 }
 
 /** The student that a backup belongs to, who is added if need be. One with no owner is the present student's. */

@@ -1,5 +1,5 @@
 /** Reads a table from text. docs/notebook.md gives the rules. */
-import { readText } from '../../platform/read-text.ts';
+import { readText } from '../../platform/files.ts';
 import { guessDelimiter } from './delimiter.ts';
 import { exportedTable } from './exported.ts';
 import { layoutOf } from './layout.ts';

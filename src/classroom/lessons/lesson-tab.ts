@@ -135,7 +135,7 @@ export class LessonTab extends ToolElement {
       ${text().inGroup(group)}
     </button>`;
     return html`<div class="opening">
-      <h3>${lesson.words().title}</h3>
+      <h3>${lesson.describe().title}</h3>
       ${showsGroup && lesson.secret ? regroup : nothing} ${this.nameBox()}
     </div>`;
   }

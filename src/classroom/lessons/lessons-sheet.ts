@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { LabApi } from '../../core/lab-api.ts';
-import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
 import type { Lesson } from '../../core/lesson.ts';
 import { LESSONS } from './lessons.ts';
@@ -18,12 +18,12 @@ export class LessonsSheet extends Sheet {
   private code = '';
   private problem = '';
 
-  protected parts(): SheetParts {
+  protected layout(): SheetLayout {
     const entry = (lesson: Lesson): unknown =>
       html`<button @click=${() => this.start({ config: defaultConfig(lesson), keepsLocks: true })}>
         <span class="number">${lesson.number}</span>
-        <span class="title">${lesson.words().title}</span>
-        <span class="about">${lesson.words().about}</span>
+        <span class="title">${lesson.describe().title}</span>
+        <span class="about">${lesson.describe().about}</span>
       </button>`;
     return {
       name: 'lessons',

@@ -108,7 +108,7 @@ export class LessonSession implements ViewPolicy {
     if (explains && !hidesAnswers && this.hidden.length === 0) return undefined;
     const { current } = this.lab;
     const own = current && lesson.summaries?.[current.manifest.id]?.(current.settings);
-    return own ?? lesson.words().title;
+    return own ?? lesson.describe().title;
   }
 
   lessonTab(): unknown {

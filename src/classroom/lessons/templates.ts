@@ -1,6 +1,6 @@
 /** Templates that a lesson uses both on screen and on paper. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { precise } from '../../ui/graph-card.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
 import type { Analysis } from '../analysis/chart.ts';
 import { withError } from '../analysis/estimate.ts';
 import type { Page, TablePlan } from '../../core/lesson.ts';
@@ -19,7 +19,7 @@ export function conclusions(
   return series.map(({ label, fit }) => {
     const words =
       typeof fit === 'object' &&
-      plan.conclude?.(fit, exact ? ([value]) => precise(value, 3) : withError);
+      plan.conclude?.(fit, exact ? ([value]) => formatPrecise(value, 3) : withError);
     const named = series.length > 1 || plan.graph.by;
     return words
       ? html`<p class="conclusion">${named ? text().ofSeries(label, words) : words}</p>`

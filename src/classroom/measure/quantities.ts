@@ -2,7 +2,7 @@ import type { Quantity } from '../../core/notebook.ts';
 import type { Measured, Wait } from '../../core/sensors.ts';
 import { translated } from '../../core/text.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
-import { briefly, precise } from '../../ui/graph-card.ts';
+import { formatCompact, formatPrecise } from '../../ui/graph-card.ts';
 import { DEFINITIONS } from '../notebook/definitions.ts';
 
 export interface Reading {
@@ -60,6 +60,6 @@ export function valueInWords({ quantity, value, unit }: Reading): string {
   if (format) return format(value);
   const size = Math.abs(value);
   const plain = size === 0 || (size >= 1e-3 && size < 1e5);
-  const number = plain ? precise(value, digits).replace('-', '−') : briefly(value, 4);
+  const number = plain ? formatPrecise(value, digits).replace('-', '−') : formatCompact(value, 4);
   return unit === '°' ? `${number}°` : `${number} ${unit.replace(/^1\//, '/')}`.trim();
 }

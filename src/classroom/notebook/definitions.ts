@@ -18,7 +18,7 @@ export const IMPORT_THEORIES = DEFINITIONS.flatMap(({ theory }) =>
 /** An imported table has no experiment, and gets the theory whose inputs best match its columns. */
 export function theoryOf(table: Table): Theory | undefined {
   if (table.experiment) return byPath[`../../experiments/${table.experiment}/notebook.ts`]?.theory;
-  const score = ({ needs }: Theory): number =>
+  const score = ({ inputs: needs }: Theory): number =>
     Object.keys(needs).reduce((sum, input) => sum + (columnHolding(table, input) ? 1 : -1), 0);
   return IMPORT_THEORIES.toSorted((a, b) => score(b) - score(a))[0];
 }

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { primaryButton } from '../../ui/button.ts';
-import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import { ICONS } from '../icons.ts';
 import './paper.css';
 import { text } from './strings.ts';
@@ -12,7 +12,7 @@ class Paper extends Sheet {
   heading = '';
   content: unknown;
 
-  protected parts(): SheetParts {
+  protected layout(): SheetLayout {
     return {
       name: 'printed',
       title: this.heading,

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Notifier } from '../../core/lab-api.ts';
 import { button, primaryButton } from '../../ui/button.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
-import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import { BackupButtons } from '../backup/buttons.ts';
 import { ICONS } from '../icons.ts';
 import { eraseStudent, removeStudent, switchTo } from './actions.ts';
@@ -30,7 +30,7 @@ class StudentsSheet extends Sheet {
     roster.addEventListener('change', () => this.requestUpdate(), { signal: this.whileConnected });
   }
 
-  protected parts(): SheetParts {
+  protected layout(): SheetLayout {
     const student = roster.find(this.chosen ?? '');
     if (!student) return { name: 'students', title: text().students, body: this.list() };
     const label = roster.label(student.id);
@@ -45,7 +45,7 @@ class StudentsSheet extends Sheet {
   private turnTo(student?: string, outcome: string = ''): void {
     this.chosen = student;
     this.open();
-    this.say(outcome);
+    this.setStatus(outcome);
   }
 
   private list(): TemplateResult {
@@ -117,7 +117,7 @@ class StudentsSheet extends Sheet {
     const erase = (): Promise<void> =>
       eraseStudent(this.lab, id).then(
         () => this.turnTo(undefined, text().erased(label)),
-        () => this.say(text().notErased),
+        () => this.setStatus(text().notErased),
       );
     return html`
       <p>${text().eraseWarning}</p>

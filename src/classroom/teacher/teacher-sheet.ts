@@ -6,7 +6,7 @@ import { button, primaryButton } from '../../ui/button.ts';
 import { choice, toggle } from '../../ui/controls.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { sharing } from '../../ui/sheet/sharing.ts';
-import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
 import { ICONS } from '../icons.ts';
 import { groupOf } from '../lessons/group.ts';
@@ -35,14 +35,14 @@ export class TeacherSheet extends Sheet {
     this.choose({});
   }
 
-  protected parts(): SheetParts {
+  protected layout(): SheetLayout {
     const words = text();
     if (!this.projected) return { name: 'teacher', title: words.title, body: this.form() };
     const code = html`<p>${words.orType}</p>
       <p class="code">${typedCode(config)}</p>`;
     return {
       name: 'projected',
-      title: config.lesson.words().title,
+      title: config.lesson.describe().title,
       before: iconButton('previous', words.back, () => this.project(false)),
       body: sharing(this, fragmentOf(config), words.scan, code),
     };
@@ -79,7 +79,7 @@ export class TeacherSheet extends Sheet {
     const { lesson, hidesAnswers, locksAll, locked } = config;
     const refusal = this.readGroup();
     const titles = Object.fromEntries(
-      LESSONS.map((each, i) => [i, `${each.number}. ${each.words().title}`]),
+      LESSONS.map((each, i) => [i, `${each.number}. ${each.describe().title}`]),
     );
     const lock = ([id, name]: readonly [string, string]): unknown => {
       const others = locked.filter((each) => each !== name);

@@ -1,6 +1,6 @@
 /** A lesson on paper: empty for the class, and filled in by the physics module for the teacher. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { precise } from '../../ui/graph-card.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
 import { qrCode } from '../../ui/qr-code.ts';
 import { linkTo, reachesOthers } from '../../ui/sheet/sharing.ts';
 import { analyse, chart } from '../analysis/chart.ts';
@@ -76,7 +76,7 @@ function graphPaper(config: LessonConfig, name: string): TemplateResult {
 }
 
 export function showWorksheet(config: LessonConfig): void {
-  const { title } = config.lesson.words();
+  const { title } = config.lesson.describe();
   const space = (page: Page): unknown => {
     const table = page.measuring?.record?.table;
     if (table) return emptyRows(config, page, table);
@@ -114,7 +114,7 @@ function byGroup({ lesson }: LessonConfig): TemplateResult {
     const { choices, right } = pages.find((page) => page.graph === name)!;
     const { trials, measuring } = pages.find((page) => page.measuring?.record?.table === name)!;
     const values = trials!.map(
-      (trial) => html`<td>${precise(trial.expected!()[measuring!.quantity], 3)}</td>`,
+      (trial) => html`<td>${formatPrecise(trial.expected!()[measuring!.quantity], 3)}</td>`,
     );
     return [group, [html`<td class="words" .textContent=${choices![right!]}></td>`, values]];
   };
@@ -144,7 +144,7 @@ export function showAnswerKey(config: LessonConfig): void {
   };
   showPaper(
     text().key,
-    html`<h3>${lesson.number}. ${lesson.words().title}</h3>
+    html`<h3>${lesson.number}. ${lesson.describe().title}</h3>
       <p class="byline">
         <span>${lesson.secret ? text().keyOfGroup(group || GROUPS[0]) : text().key}</span
         ><span>${typedCode(config)}</span>

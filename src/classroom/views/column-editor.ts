@@ -34,12 +34,12 @@ export function columnEditor(
   const leave = (): void => context.go({ kind: 'table', table: id });
   const remove = (): void => {
     if (table.lesson && column !== NOTE && !isNewId(column))
-      return context.say(text().lessonsColumn);
+      return context.setStatus(text().lessonsColumn);
     const user = Object.values(table.columns).find((each) => each.formula?.of.includes(column));
-    if (user) return context.say(text().usedBy(user.heading));
+    if (user) return context.setStatus(text().usedBy(user.heading));
     edit((old) => withoutColumn(old, column));
     leave();
-    context.say(text().deleted);
+    context.setStatus(text().deleted);
   };
   const rename = (typed: string): void =>
     edit((old) => withColumnChanged(old, column, { heading: typed }), `heading ${column}`);
@@ -110,7 +110,7 @@ export class NewColumn {
       <Given>(take: (given: Given) => unknown) =>
       (given: Given): void => {
         take(given);
-        context.say('');
+        context.setStatus('');
       };
     const operand = (pick: string, i: number): unknown => {
       const name = operandName(kind as Formula['kind'], i);
@@ -134,8 +134,8 @@ export class NewColumn {
       const heading = this.heading.trim() || offered;
       const lacking = of.findIndex((each) => typeof each === 'number' && !Number.isFinite(each));
       if (kind !== 'empty' && lacking >= 0)
-        return context.say(text().needsNumber(operandName(kind, lacking)));
-      if (!heading) return context.say(text().needsHeading);
+        return context.setStatus(text().needsNumber(operandName(kind, lacking)));
+      if (!heading) return context.setStatus(text().needsHeading);
       edit((old) =>
         withColumn(old, newId(), { heading, formula: kind === 'empty' ? undefined : { kind, of } }),
       );

@@ -21,7 +21,7 @@ export interface NotebookViewContext {
   go(view: View): void;
   requestUpdate(): void;
   /** Shows the outcome of an action. */
-  say(outcome: string): void;
+  setStatus(status: string): void;
   /** Shows the message of a failure. */
   attempt(work: Promise<unknown>): void;
   /** Hands a file to the user. */

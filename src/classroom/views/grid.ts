@@ -1,8 +1,8 @@
 /** A table's rows, on screen and on paper. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { signed } from '../../core/numbers.ts';
+import { formatSigned } from '../../core/numbers.ts';
 import { excerpt } from '../../core/settings.ts';
-import { briefly } from '../../ui/graph-card.ts';
+import { formatCompact } from '../../ui/graph-card.ts';
 import { columnsOf, readerOf, varies } from '../notebook/cells.ts';
 import type { Cell, Column, Table } from '../../core/table.ts';
 import { splitHeading } from '../notebook/units.ts';
@@ -18,10 +18,10 @@ function cellInWords(cell: Cell | undefined, { formula, setting }: Column): stri
   if (typeof cell !== 'number') return cell ?? '';
   const size = Math.abs(cell);
   // Large values, such as a logger's clock times, may differ only in their last digits.
-  if (!formula && size >= 1e5 && size < 1e15) return signed(cell, 15);
+  if (!formula && size >= 1e5 && size < 1e15) return formatSigned(cell, 15);
   return size === 0 || (size >= 1e-3 && size < 1e7)
-    ? signed(cell, formula ? DIGITS.computed : DIGITS.stored)
-    : briefly(cell, 4);
+    ? formatSigned(cell, formula ? DIGITS.computed : DIGITS.stored)
+    : formatCompact(cell, 4);
 }
 
 export interface GridOptions {

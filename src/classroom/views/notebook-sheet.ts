@@ -6,7 +6,7 @@ import { offerFile } from '../../platform/files.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
 import { button } from '../../ui/button.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
-import { Sheet, type SheetParts } from '../../ui/sheet/sheet.ts';
+import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import '../../ui/tabs.ts';
 import { undoKey } from '../../ui/undo-keys.ts';
 import { UNDO_ICONS } from '../../kits/undo/icons.ts';
@@ -47,7 +47,7 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
     this.watch();
     roster.addEventListener('change', () => this.requestUpdate(), { signal });
     onStudentChange(() => {
-      this.say('');
+      this.setStatus('');
       this.attempt(this.changeStudent());
     }, signal);
     addEventListener('keydown', this.stepByKey, { signal });
@@ -61,14 +61,14 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
   }
 
   attempt(work: Promise<unknown>): void {
-    work.catch((error: Error) => this.say(error.message));
+    work.catch((error: Error) => this.setStatus(error.message));
   }
 
   offer(file: File): void {
-    this.attempt(offerFile(file).then((offered) => offered || this.say(text().tapAgain)));
+    this.attempt(offerFile(file).then((offered) => offered || this.setStatus(text().tapAgain)));
   }
 
-  protected parts(): SheetParts {
+  protected layout(): SheetLayout {
     const { notebook, lab } = this;
     if (!isConfirmed(notebook))
       return { name: 'notebook', title: text().notebook, body: whoIsWorking(lab, true) };
@@ -109,7 +109,7 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
     const before = notebook.tables.get(id);
     void notebook.step(direction);
     const title = titleOf(notebook.tables.get(id) ?? before ?? { title: '' });
-    this.say(direction === 'undo' ? text().undone(title) : text().redone(title));
+    this.setStatus(direction === 'undo' ? text().undone(title) : text().redone(title));
   }
 
   /** A text box has its own undo. The listener is on the page, since a disabled button drops the focus. */
@@ -183,7 +183,7 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
     }));
     const turn = (id: string): void => {
       this.tab = id;
-      this.say('');
+      this.setStatus('');
     };
     return html`<minamo-tabs .tabs=${tabs} .openTab=${this.tab} .onOpen=${turn}></minamo-tabs>`;
   }

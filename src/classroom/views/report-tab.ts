@@ -68,7 +68,7 @@ export function reportTab(open: OpenTable): TemplateResult {
   const remove = (): void => {
     void notebook.remove(id);
     context.go({ kind: 'list' });
-    context.say(text().deleted);
+    context.setStatus(text().deleted);
   };
   return html`<div class="stack">
     <div class="fields">

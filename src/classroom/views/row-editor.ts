@@ -30,7 +30,7 @@ export function rowEditor(
       typeof cells[column] === 'string' && holdsNumbers(table, column);
     return field(heading, asTyped(cells[column]), (typed) => setCell(column, cellFrom(typed)), {
       tidy: (typed) => asTyped(cellFrom(typed)),
-      finish: () => context.say(isOddText() ? text().keptAsText(heading) : ''),
+      finish: () => context.setStatus(isOddText() ? text().keptAsText(heading) : ''),
     });
   };
   const annotate = (note: string): void => {
@@ -42,7 +42,7 @@ export function rowEditor(
   const remove = (): void => {
     edit((old) => ({ ...old, rows: without(old.rows, row) }));
     leave();
-    context.say(text().deleted);
+    context.setStatus(text().deleted);
   };
   const typed = columnsOf(table).filter(([column, { formula }]) => !formula && column !== NOTE);
   const [settings, measured] = [true, false].map((wanted) =>

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Change, Host, Parts, Plan, Report } from '../../core/experiment.ts';
+import type { Change, Host, Slots, Plan, Report } from '../../core/experiment.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
@@ -128,7 +128,7 @@ export class DishController
     });
   }
 
-  parts(): Parts {
+  parts(): Slots {
     const { host, audio } = this;
     const tilted = host.settings().tilted === true;
     const lock = host.settings().lock === true;

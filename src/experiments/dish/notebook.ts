@@ -36,8 +36,8 @@ export const notebook: NotebookDefinition = {
     onset: { label: translated({ en: 'Onset', ja: 'しきい値' }) },
   },
   theory: {
-    needs: { frequency: 'Hz', depth: 'mm', density: 'kg/m³', tension: 'mN/m', viscosity: 'mm²/s' },
-    gives: { onset: 'g', wavelength: 'mm', period: 's', cycleRate: 'Hz' },
+    inputs: { frequency: 'Hz', depth: 'mm', density: 'kg/m³', tension: 'mN/m', viscosity: 'mm²/s' },
+    outputs: { onset: 'g', wavelength: 'mm', period: 's', cycleRate: 'Hz' },
     limits: LIMITS,
     points: 19,
     curves: {

@@ -69,11 +69,11 @@ function summaryOf(situation: Situation): string {
   return text().rippling(frequency, formatNumber(model.waveFrequency, 4), formatNumber(wavelength));
 }
 
-function remedyFor(situation: Situation): Report['remedy'] {
+function remedyFor(situation: Situation): Report['action'] {
   const { model, stats, faintest, listening } = situation;
   const { amplitude } = model.setup;
   const multiple = amplitude / model.dishThreshold.amplitude;
-  const drive = (label: string, to: number): Report['remedy'] => ({
+  const drive = (label: string, to: number): Report['action'] => ({
     label,
     act: () => situation.drive(to),
   });
@@ -101,7 +101,7 @@ export function reportOn(situation: Situation): Omit<Report, 'pace'> {
   return {
     summary: skipping ? text().skipping(String(Math.floor(100 * progress))) : summaryOf(situation),
     subject: subjectOf(model),
-    remedy: skipping ? undefined : remedyFor(situation),
+    action: skipping ? undefined : remedyFor(situation),
     progress,
     cautions,
     marks: {

@@ -1,5 +1,5 @@
 import { nothing } from 'lit';
-import type { Host, Parts } from '../../core/experiment.ts';
+import type { Host, Slots } from '../../core/experiment.ts';
 import { stale, type Measured, type Wait } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
@@ -12,7 +12,7 @@ import { clamp } from '../../physics/numerics/scalar.ts';
 import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
 import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
-import { briefly } from '../../ui/graph-card.ts';
+import { formatCompact } from '../../ui/graph-card.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
 import { methodSpec } from '../../kits/apparatus/specs.ts';
@@ -141,8 +141,8 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
       summary: this.summary(),
       subject: text().subject(text().systems[system], formatNumber(step)),
       hint: text().hint,
-      readout: text().readout(briefly(integration.energyError, 2)),
-      cautions: moved ? [text().startMoved(briefly(position), briefly(velocity))] : [],
+      readout: text().readout(formatCompact(integration.energyError, 2)),
+      cautions: moved ? [text().startMoved(formatCompact(position), formatCompact(velocity))] : [],
     };
   }
 
@@ -173,7 +173,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     ];
   }
 
-  parts(): Parts {
+  parts(): Slots {
     const { system, phasePlane } = this.settings;
     const toggle = (): void => this.host.adjust({ phasePlane: !phasePlane });
     return {

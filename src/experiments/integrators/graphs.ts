@@ -11,7 +11,7 @@ import type { Integration } from '../../physics/mechanics/integration.ts';
 import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
 import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
 import { methodSpec } from '../../kits/apparatus/specs.ts';
-import { briefly, type Keyed, precise } from '../../ui/graph-card.ts';
+import { formatCompact, type LegendEntry, formatPrecise } from '../../ui/graph-card.ts';
 import type { Ink } from '../../render/inks.ts';
 import { specs, type IntegratorsSettings } from './settings.ts';
 import { text } from './strings.ts';
@@ -48,11 +48,13 @@ export function recordIntegrations(
 
 export function areaInWords({ torn, area }: Integration, digits: number): string {
   if (torn) return text().torn;
-  return text().area(area > 0.001 && area < 1000 ? precise(area, digits) : briefly(area, 1));
+  return text().area(
+    area > 0.001 && area < 1000 ? formatPrecise(area, digits) : formatCompact(area, 1),
+  );
 }
 
 /** One for each method. The chosen one is bold, and first, for the cursor. */
-function linesOf(chosen: Method): (Keyed & { method: Method })[] {
+function linesOf(chosen: Method): (LegendEntry & { method: Method })[] {
   return [chosen, ...METHODS.filter((method) => method !== chosen)].map((method) => ({
     method,
     label: methodSpec.options()[method],
@@ -65,7 +67,7 @@ export function energyGraph(recording: Recording, integration: Integration): Tem
   const words = text().graphs.energy;
   return timeGraph(recording, {
     ...words,
-    headline: briefly(integration.energyError, 2),
+    headline: formatCompact(integration.energyError, 2),
     y: { title: words.axis, log: true, range: [FLOOR, CEILING] },
     lines: linesOf(integration.method).map((line) => ({ ...line, name: `energy ${line.method}` })),
   });
@@ -100,7 +102,7 @@ export class ConvergenceGraph {
     const rounded = (x: number): number => clamp(toDigits(x, 2), specs.step.min, specs.step.max);
     return graph({
       title: words.title,
-      headline: order === undefined ? '' : words.order(precise(order, 3)),
+      headline: order === undefined ? '' : words.order(formatPrecise(order, 3)),
       note: words.note(formatNumber(COSTS[method])),
       key: lines,
       onPick: (x) => this.pick(rounded(x)),
@@ -111,8 +113,8 @@ export class ConvergenceGraph {
           const { steps, errors } = this.curves.get(each)!;
           return { xs: steps, ys: errors.map((error) => Math.max(error, FLOOR)), ink, style };
         }),
-        under: (pen) => pen.upright(pen.x(step), 'quiet', { dash: [3, 3] }),
-        crosshair: { from: [step, 1e-7], words: (x) => `${formatNumber(rounded(x))} s` },
+        under: (pen) => pen.verticalLine(pen.x(step), 'quiet', { dash: [3, 3] }),
+        crosshair: { from: [step, 1e-7], label: (x) => `${formatNumber(rounded(x))} s` },
       },
     });
   }

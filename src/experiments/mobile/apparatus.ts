@@ -1,4 +1,4 @@
-import type { Host, Parts } from '../../core/experiment.ts';
+import type { Host, Slots } from '../../core/experiment.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { unsettled, type Details, type Measured, type Wait } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
@@ -14,7 +14,7 @@ import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
-import { briefly, precise } from '../../ui/graph-card.ts';
+import { formatCompact, formatPrecise } from '../../ui/graph-card.ts';
 import { Editor } from './editor.ts';
 import { LEAST_ERROR, LEAST_SEPARATION, mobileGraphs } from './graphs.ts';
 import { MobilePicture } from './picture.ts';
@@ -143,10 +143,10 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
       summary: this.summary(),
       subject: text().subject(formatNumber(linkage.arms.length)),
       hint: text().hint,
-      readout: `${precise(first.energy, 12)} J`,
+      readout: `${formatPrecise(first.energy, 12)} J`,
       cautions:
         energyError > EXACT
-          ? [text().inexact(briefly(10 ** Math.ceil(Math.log10(energyError)), 1))]
+          ? [text().inexact(formatCompact(10 ** Math.ceil(Math.log10(energyError)), 1))]
           : [],
     };
   }
@@ -182,7 +182,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     return mobileGraphs(this.recording, this.twins);
   }
 
-  parts(): Parts {
+  parts(): Slots {
     return this.editor.parts();
   }
 
@@ -213,7 +213,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     if (first.energy === 0) return words.atRest;
     if (twin && partedAfter !== undefined) return words.parted(gap, formatNumber(partedAfter, 2));
     if (twin && drifted) return words.drifting(gap);
-    if (steadyPeriod) return words.regular(precise(steadyPeriod, 3));
+    if (steadyPeriod) return words.regular(formatPrecise(steadyPeriod, 3));
     return twin ? words.together(gap) : words.alone(formatNumber(linkage.arms.length));
   }
 }

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Host, Parts } from '../../core/experiment.ts';
+import type { Host, Slots } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import {
   ARM_LIMITS,
@@ -37,7 +37,7 @@ export class Editor {
     this.host.adjust({});
   }
 
-  parts(): Parts {
+  parts(): Slots {
     const arms = readArms(String(this.host.settings().arms))!;
     const at = this.chosen(arms.length);
     const slider = (name: 'mass' | 'length'): unknown =>

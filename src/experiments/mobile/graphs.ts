@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Recording } from '../../kits/apparatus/recording.ts';
 import { logRange, timeGraph } from '../../kits/apparatus/graphs.ts';
-import { briefly, precise } from '../../ui/graph-card.ts';
+import { formatCompact, formatPrecise } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
 import type { Twins } from './twins.ts';
 
@@ -17,13 +17,13 @@ export function mobileGraphs(
   return [
     timeGraph(recording, {
       ...separation,
-      headline: `${briefly(twins.separation, 2)}°`,
+      headline: `${formatCompact(twins.separation, 2)}°`,
       y: { title: separation.axis, log: true, range: [LEAST_SEPARATION, 1000] },
       lines: [{ name: 'separation', ink: 'accent' }],
     }),
     timeGraph(recording, {
       ...energy,
-      headline: `${precise(twins.first.energy, 12)} J`,
+      headline: `${formatPrecise(twins.first.energy, 12)} J`,
       y: { title: energy.axis, least: 0.001 },
       lines: [
         { name: 'kinetic', ink: 'leaf', style: 'thin', label: energy.kinetic },
@@ -32,7 +32,7 @@ export function mobileGraphs(
     }),
     timeGraph(recording, {
       ...error,
-      headline: briefly(twins.energyError, 1),
+      headline: formatCompact(twins.energyError, 1),
       y: {
         title: error.axis,
         log: true,

@@ -41,7 +41,7 @@ export const specs = defineSpecs<MobileSettings>(text, {
     label: () => text().arms,
     default: BRANCHING,
     place: 'own',
-    demand: `up to ${count} of parent-mass-length joined by _, such as ${DOUBLE}, with masses of ${mass.join(' to ')} kg, lengths of ${length.join(' to ')} m, and up to ${fan} arms from a joint`,
+    requirement: `up to ${count} of parent-mass-length joined by _, such as ${DOUBLE}, with masses of ${mass.join(' to ')} kg, lengths of ${length.join(' to ')} m, and up to ${fan} arms from a joint`,
     accepts: (code) => readArms(code) !== undefined,
   },
   startAngle: { ...ANGLE, default: 35 },

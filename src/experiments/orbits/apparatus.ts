@@ -1,6 +1,6 @@
-import type { Host, Parts } from '../../core/experiment.ts';
+import type { Host, Slots } from '../../core/experiment.ts';
 import type { Measured } from '../../core/sensors.ts';
-import { formatNumber, signed } from '../../core/numbers.ts';
+import { formatNumber, formatSigned } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { Bodies } from '../../physics/mechanics/bodies.ts';
@@ -10,7 +10,7 @@ import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
 import { stageUndoButtons } from '../../kits/undo/buttons.ts';
 import { EllipseWatch } from './ellipse.ts';
 import { Fling } from './fling.ts';
@@ -170,12 +170,12 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
         drifted: this.ellipse.drifted,
         wedges: this.showsAreas ? this.wedges : undefined,
       }),
-      subject: text().subject(formatNumber(this.bodies.count), signed(gravity, 3)),
+      subject: text().subject(formatNumber(this.bodies.count), formatSigned(gravity, 3)),
       hint: this.pinned < 0 ? text().hint : text().attractorHint,
       readout: orbit
-        ? text().orbitReadout(precise(orbit.period, 3), precise(orbit.semiMajorAxis, 3))
-        : text().readout(precise(energy, 5).replace('-', '−')),
-      remedy: this.scattered ? { label: text().again, act: () => this.host.restart() } : undefined,
+        ? text().orbitReadout(formatPrecise(orbit.period, 3), formatPrecise(orbit.semiMajorAxis, 3))
+        : text().readout(formatPrecise(energy, 5).replace('-', '−')),
+      action: this.scattered ? { label: text().again, act: () => this.host.restart() } : undefined,
       cautions: suspect ? [clamp ? text().suspect : text().suspectPass] : [],
       marks: { gravity: [{ value: -5, label: text().repelsMark }] },
     };
@@ -216,7 +216,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     return orbitsGraphs(this.recording, this.ledger);
   }
 
-  parts(): Parts {
+  parts(): Slots {
     const { count } = this.bodies;
     const next = (): void => this.choose(Math.max((this.chosen + 1) % count, this.pinned + 1));
     return {

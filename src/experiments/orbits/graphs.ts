@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Recording } from '../../kits/apparatus/recording.ts';
 import { timeGraph } from '../../kits/apparatus/graphs.ts';
-import { briefly } from '../../ui/graph-card.ts';
+import { formatCompact } from '../../ui/graph-card.ts';
 import type { Ledger } from './ledger.ts';
 import { text } from './strings.ts';
 
@@ -17,8 +17,8 @@ export function orbitsGraphs(
     timeGraph(recording, {
       ...energy,
       time,
-      headline: briefly(ledger.energy, 6),
-      note: energy.note(briefly(ledger.energyChange, 1)),
+      headline: formatCompact(ledger.energy, 6),
+      note: energy.note(formatCompact(ledger.energyChange, 1)),
       y: { title: energy.axis, least: 1e-4 },
       lines: [
         { name: 'total', ink: 'text', label: energy.total },
@@ -29,7 +29,7 @@ export function orbitsGraphs(
     timeGraph(recording, {
       ...spin,
       time,
-      headline: briefly(Math.abs(ledger.spin) < LEAST_SPIN ? 0 : ledger.spin, 6),
+      headline: formatCompact(Math.abs(ledger.spin) < LEAST_SPIN ? 0 : ledger.spin, 6),
       y: { title: spin.axis, least: 1e-3 },
       lines: [{ name: 'spin', ink: 'accent' }],
     }),

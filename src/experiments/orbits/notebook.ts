@@ -10,9 +10,9 @@ export const notebook: NotebookDefinition = {
     body: { label: translated({ en: 'Body', ja: '天体の番号' }), format: String },
   },
   theory: {
-    needs: { semiMajorAxis: '', gravity: '', totalMass: '' },
-    gives: { period: '' },
-    across: 'semiMajorAxis',
+    inputs: { semiMajorAxis: '', gravity: '', totalMass: '' },
+    outputs: { period: '' },
+    defaultX: 'semiMajorAxis',
     points: 60,
     curves: {
       only: {

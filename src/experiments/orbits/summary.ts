@@ -1,6 +1,6 @@
 import { formatNumber } from '../../core/numbers.ts';
 import type { Bodies } from '../../physics/mechanics/bodies.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
 import type { OrbitsSettings } from './settings.ts';
 import { text } from './strings.ts';
 import type { Wedges } from './wedges.ts';
@@ -30,7 +30,7 @@ function motionOf({ settings, bodies, scattered, intact, drifted, wedges }: Situ
   if (scene === 'figure-eight') return words.eight;
   // A symplectic method sweeps equal areas even on a wrong path.
   if (wedges?.latest && (!drifted || method.startsWith('symplectic')))
-    return words.areas(formatNumber(wedges.duration), precise(wedges.latest, 3));
+    return words.areas(formatNumber(wedges.duration), formatPrecise(wedges.latest, 3));
   return drifted ? words.drifting : words.ellipse;
 }
 

@@ -1,7 +1,7 @@
 import type { Bodies } from '../../physics/mechanics/bodies.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { Trail } from '../../render/canvas2d/trail.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
 
 /** The time that a wedge takes. Twelve fill the orbits of the scenes. */
 const WEDGE_TIME = 0.5;
@@ -82,7 +82,7 @@ export class Wedges {
       ];
       const out = (Math.sign(area) * sketch.point) / (Math.hypot(alongX, alongY) || 1);
       sketch.label(
-        precise(Math.abs(area), 3),
+        formatPrecise(Math.abs(area), 3),
         sunX + midX + 24 * out * alongY,
         sunY + midY - 14 * out * alongX,
         'quiet',

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Host, Parts, Plan, Report } from '../../core/experiment.ts';
+import type { Host, Slots, Plan, Report } from '../../core/experiment.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
@@ -110,7 +110,7 @@ export class PoolController implements LiquidController<PoolSettings> {
     });
   }
 
-  parts(): Parts {
+  parts(): Slots {
     const { audio, observer } = this;
     return {
       tools: audio.buttons(),

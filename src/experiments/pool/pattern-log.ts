@@ -66,7 +66,7 @@ export class PatternLog {
   private readonly list = studentList('minamo.patterns', 1, finding);
 
   get trouble(): string | undefined {
-    return this.list().trouble;
+    return this.list().problem;
   }
 
   /** In the same layer, oldest first. */

@@ -54,7 +54,7 @@ function wakingDrive({ layer: { viscosity } }: PoolModel): number {
   return viscosity < 1.8 ? WAKING.thin : viscosity <= 5 ? WAKING.viscous : WAKING.thick;
 }
 
-function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'progress'> {
+function statusOf(situation: Situation): Pick<Report, 'summary' | 'action' | 'progress'> {
   const { observer, listening, cyclesAhead } = situation;
   const { model, pattern, symmetry, latest, history: origin } = observer;
   const { drive, box, ratio } = model.setup;
@@ -62,7 +62,7 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
   if (cyclesAhead !== undefined) {
     return {
       summary: words.runningAhead(String(10 * Math.floor(cyclesAhead / 10))),
-      remedy: { label: words.stop, act: () => situation.skip(false) },
+      action: { label: words.stop, act: () => situation.skip(false) },
       progress: Math.min(1, Math.max(pattern.progress, cyclesAhead / MAX_FORMING_CYCLES)),
     };
   }
@@ -73,7 +73,7 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
     const below = latest.stats.slope > VISIBLE_SLOPE ? fading : words.tooGentle;
     return {
       summary: drive === 0 ? words.unshaken : drive < 1 ? below : words.atOnset,
-      remedy: {
+      action: {
         label: shared().wake,
         act: () => situation.adjust({ drive: wakingDrive(model), speed: 1 }),
       },
@@ -82,16 +82,16 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'remedy' | 'pr
   if (!observer.grown && !canGrow(model)) {
     return {
       summary: words.nothingFits,
-      remedy: { label: words.resize, act: () => situation.adjust({ box: Math.round(box) }) },
+      action: { label: words.resize, act: () => situation.adjust({ box: Math.round(box) }) },
     };
   }
   const frequency = frequenciesOf(model);
-  const remedy = listening ? undefined : { label: shared().skip, act: () => situation.skip(true) };
-  if (observer.quiet) return { summary: words.growing(frequency), remedy };
-  if (pattern.fold === 0) return { summary: words.shapeless(frequency), remedy };
+  const action = listening ? undefined : { label: shared().skip, act: () => situation.skip(true) };
+  if (observer.quiet) return { summary: words.growing(frequency), action };
+  if (pattern.fold === 0) return { summary: words.shapeless(frequency), action };
   if (!pattern.fold && symmetry.fold !== 0 && origin.isLeftOver(symmetry.fold))
-    return { summary: words.leftOver(frequency), remedy };
-  if (!pattern.fold || symmetry.fold === 0) return { summary: words.unsettled(frequency), remedy };
+    return { summary: words.leftOver(frequency), action };
+  if (!pattern.fold || symmetry.fold === 0) return { summary: words.unsettled(frequency), action };
   return {
     summary: words.formed(
       frequency,

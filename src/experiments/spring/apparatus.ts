@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Host, Parts } from '../../core/experiment.ts';
+import type { Host, Slots } from '../../core/experiment.ts';
 import { unsettled, type Details, type Measured, type Wait } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
@@ -21,7 +21,7 @@ import { text as shared } from '../../kits/apparatus/strings.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
 import { Trail } from '../../render/canvas2d/trail.ts';
 import { control } from '../../ui/controls.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
 import { Extents } from './extents.ts';
 import { resonanceGraph, timeGraphs } from './graphs.ts';
 import { drawBars, drawForces, drawSpring } from './picture.ts';
@@ -168,8 +168,8 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
       subject: text().subject(formatNumber(mass), formatNumber(stiffness)),
       hint: text().hint,
       // Rounding leaves a few 10⁻¹⁶ J in a bob at rest.
-      readout: text().readout(precise(Number(this.spring.energy.toFixed(6)), 3)),
-      remedy:
+      readout: text().readout(formatPrecise(Number(this.spring.energy.toFixed(6)), 3)),
+      action:
         addedDrag > 0 && !sweep
           ? { label: text().restoreDrag, act: () => this.host.adjust(restoreDrag(this.settings)) }
           : undefined,
@@ -231,7 +231,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     return this.settings.shake > 0 ? [curve, ...others] : [...others, curve];
   }
 
-  parts(): Parts {
+  parts(): Slots {
     const { host, settings } = this;
     const sweeping = settings.sweep && settings.shake > 0;
     const shown = sweeping ? toDigits(this.spring.frequency, 3) : host.settings().frequency;

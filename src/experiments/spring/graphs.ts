@@ -5,7 +5,7 @@ import type { Resonance } from '../../physics/mechanics/resonance.ts';
 import { bounceFrequency, resonanceGain, type Spring } from '../../physics/mechanics/spring.ts';
 import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
 import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
 import { roundUp } from '../../ui/plot-scales.ts';
 import { ENERGY_INKS } from './picture.ts';
 import { specs } from './settings.ts';
@@ -28,7 +28,7 @@ export function timeGraphs(
   return [
     timeGraph(recording, {
       ...place,
-      headline: period ? place.period(precise(period, 4)) : '',
+      headline: period ? place.period(formatPrecise(period, 4)) : '',
       y: { title: place.axis, least: 0.01 },
       lines: [
         { name: 'rise', ink: 'accent', label: place.rise },
@@ -37,7 +37,7 @@ export function timeGraphs(
     }),
     timeGraph(recording, {
       ...energy,
-      headline: `${precise(Number(spring.energy.toFixed(6)), 4)} J`,
+      headline: `${formatPrecise(Number(spring.energy.toFixed(6)), 4)} J`,
       y: { title: energy.axis, least: 0.001 },
       lines: energies.toReversed().map((name) => ({
         name,
@@ -67,7 +67,7 @@ export function resonanceGraph(
     headline:
       gain === undefined
         ? ''
-        : (settled ? words.gain : words.settling)(precise(gain, 3), formatNumber(frequency)),
+        : (settled ? words.gain : words.settling)(formatPrecise(gain, 3), formatNumber(frequency)),
     key: [
       { label: words.measured, ink: 'accent', style: 'dots' },
       { label: words.theory, ink: 'quiet', style: 'dashed' },
@@ -81,7 +81,7 @@ export function resonanceGraph(
         pen.clipped(() => points.forEach((y, x) => pen.dot([pen.x(x), pen.y(y)], 'accent', 3.5)));
         if (setup.shake > 0) pen.pin([pen.x(frequency), pen.y(gain ?? 0)], 'text');
       },
-      crosshair: { from: [frequency, gain ?? 0], words: (x) => `${formatNumber(rounded(x))} Hz` },
+      crosshair: { from: [frequency, gain ?? 0], label: (x) => `${formatNumber(rounded(x))} Hz` },
     },
   });
 }

@@ -8,8 +8,8 @@ export const notebook: NotebookDefinition = {
     gain: { label: translated({ en: 'Gain', ja: '振幅の倍率' }) },
   },
   theory: {
-    needs: { mass: '', stiffness: 'N/m', drag: '', frequency: 'Hz' },
-    gives: { gain: '', period: 's', cycleRate: 'Hz' },
+    inputs: { mass: '', stiffness: 'N/m', drag: '', frequency: 'Hz' },
+    outputs: { gain: '', period: 's', cycleRate: 'Hz' },
     points: 160,
     curves: {
       only: {

@@ -1,4 +1,4 @@
-import type { Host, Parts } from '../../core/experiment.ts';
+import type { Host, Slots } from '../../core/experiment.ts';
 import { unsettled, type Details, type Measured } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
@@ -14,7 +14,7 @@ import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
 import { toolLink } from '../../kits/apparatus/tools.ts';
 import { Trail } from '../../render/canvas2d/trail.ts';
-import { precise } from '../../ui/graph-card.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
 import { StabilityMap, timeGraphs } from './graphs.ts';
 import { drawPlayground, drawRider, frameSwing } from './picture.ts';
 import type { SwingSettings } from './settings.ts';
@@ -139,8 +139,10 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
           : text().subject(formatNumber(length), formatNumber(stroke), formatNumber(pump)),
       hint: text().hint,
       readout:
-        latest && period ? text().readout(precise(latest / DEGREE, 3), precise(period, 4)) : '',
-      remedy: this.atRest
+        latest && period
+          ? text().readout(formatPrecise(latest / DEGREE, 3), formatPrecise(period, 4))
+          : '',
+      action: this.atRest
         ? { label: text().nudge, act: () => this.swing.place(0, 0.05) }
         : undefined,
       cautions: this.looping || farthest > 91 * DEGREE ? [text().slack] : [],
@@ -191,7 +193,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     ];
   }
 
-  parts(): Parts {
+  parts(): Slots {
     return { tools: toolLink(text().toDish, '#/dish') };
   }
 

@@ -7,8 +7,8 @@ import { ownFrequency, type SwingSetup } from '../../physics/mechanics/swing.ts'
 import type { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
-import { precise } from '../../ui/graph-card.ts';
-import type { Pen, Point } from '../../ui/plot-pen.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
+import type { PlotPainter, Point } from '../../ui/plot-painter.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
 
@@ -22,7 +22,7 @@ type Fit = 'follows' | 'differs' | 'byHand';
 
 function rateInWords(rate: number, words: RateWords = text().graphs): string {
   if (Math.abs(rate) < STEADY) return words.steady;
-  return (rate > 0 ? words.growing : words.decaying)(precise(Math.abs(rate), 2));
+  return (rate > 0 ? words.growing : words.decaying)(formatPrecise(Math.abs(rate), 2));
 }
 
 export function timeGraphs(
@@ -47,8 +47,8 @@ export function timeGraphs(
       headline: byHand
         ? words.byHand
         : words.length.rates(
-            precise(period ? 1 / period : own, 3),
-            setup.pump * setup.stroke > 0 ? precise(setup.pump * own, 3) : '0',
+            formatPrecise(period ? 1 / period : own, 3),
+            setup.pump * setup.stroke > 0 ? formatPrecise(setup.pump * own, 3) : '0',
           ),
       y: { title: words.length.axis, range: [setup.length - room, setup.length + room] },
       lines: [{ name: 'length', ink: 'caution' }],
@@ -56,10 +56,10 @@ export function timeGraphs(
   ];
 }
 
-function drawTongue(pen: Pen, rows: readonly TongueRow[]): void {
+function drawTongue(pen: PlotPainter, rows: readonly TongueRow[]): void {
   const edge = (side: 1 | 2): Point[] => rows.map((row) => [pen.x(row[side]), pen.y(row[0])]);
   const outline = [...edge(1).toReversed(), ...edge(2)];
-  pen.shape(outline, 'accent', 0.22);
+  pen.polygon(outline, 'accent', 0.22);
   pen.line(outline, 'accent', { width: 1.25 });
 }
 
@@ -100,7 +100,7 @@ export class StabilityMap {
           fit !== 'byHand' && pen.pin([pen.x(setup.pump), pen.y(setup.stroke)], 'text'),
         crosshair: {
           from: [setup.pump, setup.stroke],
-          words(x, y) {
+          label(x, y) {
             const { pump, stroke } = rounded(x, y);
             return words.crosshair(formatNumber(pump), formatNumber(stroke));
           },

@@ -9,8 +9,8 @@ export const notebook: NotebookDefinition = {
     swingAngle: { label: translated({ en: 'Swings to', ja: '振れ角' }) },
   },
   theory: {
-    needs: { length: 'm', stroke: 'm', pump: '', drag: '', swingAngle: '' },
-    gives: { growthRate: '', period: 's', cycleRate: 'Hz' },
+    inputs: { length: 'm', stroke: 'm', pump: '', drag: '', swingAngle: '' },
+    outputs: { growthRate: '', period: 's', cycleRate: 'Hz' },
     points: 160,
     curves: {
       only: {

@@ -1,5 +1,5 @@
 import { nothing } from 'lit';
-import type { Field, Host, Parts } from '../../core/experiment.ts';
+import type { Field, Host, Slots } from '../../core/experiment.ts';
 import { unsettled, type Measured } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
@@ -14,7 +14,7 @@ import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
-import { briefly, key, precise } from '../../ui/graph-card.ts';
+import { formatCompact, plotLegend, formatPrecise } from '../../ui/graph-card.ts';
 import { depthGraph, ENOUGH_WAVES, floatGraph, heightsGraph, speedGraph } from './graphs.ts';
 import { heightMap, heightMapFiles } from './height-map.ts';
 import { drawProfile } from './profile.ts';
@@ -172,7 +172,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
         ? this.seaReadout()
         : this.settings.sine
           ? ''
-          : text().floatReadout(briefly(Number(this.floatHeight.toFixed(3)))),
+          : text().floatReadout(formatCompact(Number(this.floatHeight.toFixed(3)))),
       cautions,
       marks: {
         sharpness: [{ value: sea ? STEEPEST_SEA : BREAKING_SHARPNESS, label: text().breaksMark }],
@@ -226,11 +226,13 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     ];
   }
 
-  parts(): Parts {
+  parts(): Slots {
     const { sea, sine } = this.settings;
     return {
       legend:
-        sine && !sea ? key([{ label: text().sineKey, ink: 'text', style: 'dashed' }]) : nothing,
+        sine && !sea
+          ? plotLegend([{ label: text().sineKey, ink: 'text', style: 'dashed' }])
+          : nothing,
       tools: toolButton(text().sea, () => this.host.adjust({ sea: !sea }), sea),
     };
   }
@@ -270,6 +272,6 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
   private seaReadout(): string {
     if (this.settings.sharpness === 0) return '';
     const third = this.gauges.heights.length >= ENOUGH_WAVES && this.gauges.highestThird();
-    return third ? text().seaReadout(precise(third.mean, 3)) : text().counting;
+    return third ? text().seaReadout(formatPrecise(third.mean, 3)) : text().counting;
   }
 }

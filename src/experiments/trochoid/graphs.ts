@@ -5,8 +5,8 @@ import { clamp } from '../../physics/numerics/scalar.ts';
 import { Trochoid } from '../../physics/sea/trochoid.ts';
 import type { WaveGauges } from '../../physics/sea/wave-gauges.ts';
 import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
-import { precise } from '../../ui/graph-card.ts';
-import type { Pen } from '../../ui/plot-pen.ts';
+import { formatPrecise } from '../../ui/graph-card.ts';
+import type { PlotPainter } from '../../ui/plot-painter.ts';
 import { roundUp } from '../../ui/plot-scales.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
@@ -29,7 +29,7 @@ export function floatGraph(
   const one = rounds !== undefined;
   return timeGraph(recording, {
     title: words.title,
-    headline: one ? words.period(precise(wave.period, 3)) : '',
+    headline: one ? words.period(formatPrecise(wave.period, 3)) : '',
     note: one ? words.note(formatNumber(rounds)) : words.seaNote,
     y: { title: words.axis, least: Math.max(1.05 * wave.amplitude, 0.001) },
     lines: one
@@ -46,7 +46,7 @@ export function depthGraph(wave: Trochoid): TemplateResult {
   const xs = evenly(0, wave.wavelength);
   return graph({
     ...words,
-    headline: words.halves(precise(Math.LN2 * wave.radius, 3)),
+    headline: words.halves(formatPrecise(Math.LN2 * wave.radius, 3)),
     figure: {
       x: { range: [0, wave.wavelength], title: words.across },
       y: { range: [0, roundUp(Math.max(wave.amplitude, 0.001))], title: words.up },
@@ -64,7 +64,7 @@ export function speedGraph(wave: Trochoid, pick: (wavelength: number) => void): 
   const rounded = (x: number): number => clamp(Math.round(x), min, max);
   return graph({
     ...words,
-    headline: `${precise(wave.speed, 4)} m/s`,
+    headline: `${formatPrecise(wave.speed, 4)} m/s`,
     onPick: (x) => pick(rounded(x)),
     figure: {
       x: { range: [0, max], title: words.across },
@@ -73,7 +73,7 @@ export function speedGraph(wave: Trochoid, pick: (wavelength: number) => void): 
       over: (pen) => pen.pin([pen.x(wave.wavelength), pen.y(wave.speed)], 'text'),
       crosshair: {
         from: [wave.wavelength, wave.speed],
-        words: (x) => `${rounded(x)} m, ${formatNumber(speedOf(rounded(x)))} m/s`,
+        label: (x) => `${rounded(x)} m, ${formatNumber(speedOf(rounded(x)))} m/s`,
       },
     },
   });
@@ -88,17 +88,19 @@ export function heightsGraph(gauges: WaveGauges): TemplateResult {
   const binOf = (height: number): number => Math.min(BINS - 1, Math.floor(height / width));
   const [lower, higher] = [0, 1].map(() => Array.from({ length: BINS }, () => 0));
   for (const height of heights) (third && height >= third.from ? higher : lower)[binOf(height)]++;
-  const drawBars = (pen: Pen): void =>
+  const drawBars = (pen: PlotPainter): void =>
     lower.forEach((count, bin) => {
       const [left, right] = [pen.x(bin * width) + 0.5, pen.x((bin + 1) * width) - 0.5];
-      pen.block(left, right, pen.y(0), pen.y(count), 'quiet', 0.5);
-      pen.block(left, right, pen.y(count), pen.y(count + higher[bin]), 'accent', 0.85);
+      pen.rect(left, right, pen.y(0), pen.y(count), 'quiet', 0.5);
+      pen.rect(left, right, pen.y(count), pen.y(count + higher[bin]), 'accent', 0.85);
     });
   return graph({
     title: words.title,
     headline:
-      third && heights.length >= ENOUGH_WAVES ? words.significant(precise(third.mean, 3)) : '',
-    note: words.note(formatNumber(heights.length, 6), precise(4 * deviation, 3)),
+      third && heights.length >= ENOUGH_WAVES
+        ? words.significant(formatPrecise(third.mean, 3))
+        : '',
+    note: words.note(formatNumber(heights.length, 6), formatPrecise(4 * deviation, 3)),
     figure: {
       x: { range: [0, widest], title: 'm' },
       y: {
@@ -107,7 +109,7 @@ export function heightsGraph(gauges: WaveGauges): TemplateResult {
       },
       series: [{ xs: [], ys: [], ink: 'accent' }],
       under: drawBars,
-      over: (pen) => third && pen.upright(pen.x(third.mean), 'text', { dash: [3, 3] }),
+      over: (pen) => third && pen.verticalLine(pen.x(third.mean), 'text', { dash: [3, 3] }),
     },
   });
 }

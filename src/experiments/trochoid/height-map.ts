@@ -1,6 +1,6 @@
 /** The sea's height map, and the files that hold it. Heights are in metres above still water. */
 import type { DataFile, Field } from '../../core/experiment.ts';
-import { formatNumber, signed } from '../../core/numbers.ts';
+import { formatNumber, formatSigned } from '../../core/numbers.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { pictureFile } from '../../platform/capture.ts';
 import { text } from './strings.ts';
@@ -73,7 +73,7 @@ function heightMapImage(field: Field): Promise<File> {
   context.strokeRect(MARGIN - 0.5, down + 13.5, across - 2 * MARGIN + 1, 17);
   context.fillStyle = 'black';
   context.font = '18px system-ui, sans-serif';
-  context.fillText(words.range(signed(low, 4), signed(high, 4)), MARGIN, down + 56);
+  context.fillText(words.range(formatSigned(low, 4), formatSigned(high, 4)), MARGIN, down + 56);
   context.fillText(words.size(formatNumber(width * spacing, 5)), MARGIN, down + 82);
   // A program cannot read the printed scale, so the name has it too.
   return pictureFile(

@@ -8,8 +8,8 @@ export const notebook: NotebookDefinition = {
     significantHeight: { label: translated({ en: 'Significant height', ja: '有義波高' }) },
   },
   theory: {
-    needs: { wavelength: 'm' },
-    gives: { spacing: 'm', period: 's', cycleRate: 'Hz' },
+    inputs: { wavelength: 'm' },
+    outputs: { spacing: 'm', period: 's', cycleRate: 'Hz' },
     points: 60,
     curves: {
       only: {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Host, Parts } from '../../core/experiment.ts';
+import type { Host, Slots } from '../../core/experiment.ts';
 import { unsettled, type Measured } from '../../core/sensors.ts';
 import { onStudentChange } from '../../platform/student.ts';
 import type { Exhibit, Words } from '../../kits/apparatus/apparatus.ts';
@@ -111,7 +111,7 @@ export class TunnelExhibit implements Exhibit {
     return forceGraphs(this.runner.log);
   }
 
-  parts(): Parts {
+  parts(): Slots {
     const { settings } = this;
     return {
       legend: legendOf(settings.view, this.runner.model),

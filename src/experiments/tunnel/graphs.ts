@@ -1,8 +1,8 @@
-import { formatNumber, hundredths } from '../../core/numbers.ts';
+import { formatNumber, formatHundredths } from '../../core/numbers.ts';
 import { HISTORY, type ForceLog } from '../../physics/flow/forces.ts';
 import { RAMP_TIME } from '../../physics/flow/schedule.ts';
 import { graph, linearRange } from '../../kits/apparatus/graphs.ts';
-import { briefly } from '../../ui/graph-card.ts';
+import { formatCompact } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
 
 /** Chords after the shape has firmed up, during which the forces are left off the scale. */
@@ -16,7 +16,7 @@ export function forceGraphs({ times, lifts, drags, summary }: ForceLog): unknown
   const card = (name: 'lift' | 'drag', values: number[], note: string): unknown =>
     graph({
       title: text()[name],
-      headline: words[summary.settled ? 'mean' : 'meanSoFar'](hundredths(summary[name])),
+      headline: words[summary.settled ? 'mean' : 'meanSoFar'](formatHundredths(summary[name])),
       note,
       figure: {
         x: { range, title: words.time },
@@ -26,7 +26,7 @@ export function forceGraphs({ times, lifts, drags, summary }: ForceLog): unknown
           { xs: range, ys: [summary[name], summary[name]], ink: 'quiet', style: 'dashed' },
         ],
         timed: true,
-        cursor: (time, value) => words.cursor(briefly(value), briefly(time)),
+        cursor: (time, value) => words.cursor(formatCompact(value), formatCompact(time)),
       },
     });
   const { strouhal, lift, drag } = summary;
@@ -43,7 +43,7 @@ export function forceGraphs({ times, lifts, drags, summary }: ForceLog): unknown
     card(
       'drag',
       drags,
-      summary.settled && drag > 0 ? words.ratio(hundredths(lift / drag)) : words.waiting,
+      summary.settled && drag > 0 ? words.ratio(formatHundredths(lift / drag)) : words.waiting,
     ),
   ];
 }

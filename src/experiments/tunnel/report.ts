@@ -1,6 +1,6 @@
 /** Puts the tunnel's state into words. */
 import type { Host } from '../../core/experiment.ts';
-import { formatNumber, hundredths, signed } from '../../core/numbers.ts';
+import { formatNumber, formatHundredths, formatSigned } from '../../core/numbers.ts';
 import { RAMP_TIME } from '../../physics/flow/schedule.ts';
 import type { Words } from '../../kits/apparatus/apparatus.ts';
 import { keepsToRules, type Contest } from './contest/contest.ts';
@@ -23,7 +23,7 @@ function summaryOf({ log, model, latest }: Runner): string {
   if (model.outline.length === 0) return words.empty;
   if (latest.clock.time < RAMP_TIME) return words.starting;
   if (!settled) return strouhal ? words.wakeSwings : words.settling;
-  const [mean, held] = [lift, drag].map(hundredths);
+  const [mean, held] = [lift, drag].map(formatHundredths);
   return settled === 'shedding'
     ? words.shedding(formatNumber(strouhal, 2), mean, held)
     : words[settled](mean, held);
@@ -46,18 +46,18 @@ export function wordsFor(
     settings.reynolds > COARSEST * model.grid.cellsPerChord ** 2 && words.coarse,
     latest.fastest > TOO_FAST && words.squeezed,
     ...(settings.scene === 'contest' ? contest.cautions : []),
-    settings.shape.startsWith('-') && drawingList().trouble,
+    settings.shape.startsWith('-') && drawingList().problem,
   ];
   const status = offside ? contestText().offside(String(CONTEST.reynolds)) : summaryOf(runner);
   return {
     summary: mode === 'move' ? status : words.modes[mode],
     subject: words.subject(
       shapeName(settings.shape),
-      signed(settings.angle, 3),
+      formatSigned(settings.angle, 3),
       formatNumber(settings.reynolds, 4),
     ),
     hint: words.hint,
-    remedy:
+    action:
       offside && mode === 'move'
         ? { label: contestText().restore, act: () => host.adjust(CONTEST) }
         : undefined,

@@ -63,7 +63,7 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
     this.view = this.capture = new ExhibitView(host, this.exhibit);
   }
 
-  readonly parts: Session['parts'] = () => this.view.parts();
+  readonly slots: Session['slots'] = () => this.view.parts();
 
   get time(): number {
     return this.runner.clock.time;

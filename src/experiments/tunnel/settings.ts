@@ -43,7 +43,7 @@ export const specs = defineSpecs<TunnelSettings>(text, {
     label: () => text().shape,
     default: 'symmetric',
     place: 'set-up',
-    demand: `one of ${Object.keys(SHAPES).join(', ')}, or the code of an outline with 3 to 256 corners`,
+    requirement: `one of ${Object.keys(SHAPES).join(', ')}, or the code of an outline with 3 to 256 corners`,
     accepts: isShapeCode,
     named: {
       get ids() {

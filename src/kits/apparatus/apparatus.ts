@@ -2,7 +2,7 @@
  * The contract for a small experiment: one that the CPU runs at fixed steps and draws on a 2D
  * canvas. `session.ts` does the rest. docs/adding-an-experiment.md walks through one.
  */
-import type { DataFile, Field, Parts, Report } from '../../core/experiment.ts';
+import type { DataFile, Field, Slots, Report } from '../../core/experiment.ts';
 import type { Sensors, Measured } from '../../core/sensors.ts';
 import type { Recording } from './recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -18,7 +18,7 @@ export interface Paced {
 /** Whether any of these settings has just changed. */
 export type Changed<Settings> = (...names: (keyof Settings)[]) => boolean;
 
-export interface Words extends Partial<Pick<Report, 'readout' | 'remedy' | 'cautions' | 'marks'>> {
+export interface Words extends Partial<Pick<Report, 'readout' | 'action' | 'cautions' | 'marks'>> {
   /** It is read out whenever it changes, so running figures belong in `readout`. */
   readonly summary: string;
   readonly subject: string;
@@ -45,7 +45,7 @@ export interface Exhibit extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
   conditions?(): Values;
   /** Cards from `graphs.ts`. It is called about ten times a second while their tab is open. */
   graphs(): unknown;
-  parts?(): Omit<Parts, 'graphs'>;
+  parts?(): Omit<Slots, 'graphs'>;
 }
 
 export interface Apparatus<Settings> extends Exhibit {

@@ -1,7 +1,7 @@
 /** The cards that an apparatus's `graphs` is made of. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Recording } from './recording.ts';
-import { briefly, card, key, type Keyed } from '../../ui/graph-card.ts';
+import { formatCompact, card, plotLegend, type LegendEntry } from '../../ui/graph-card.ts';
 import type { Axis, Figure } from '../../ui/plot-figure.ts';
 import { decade, plainUnit, roundUp } from '../../ui/plot-scales.ts';
 import { text } from './strings.ts';
@@ -19,7 +19,7 @@ interface Captions {
 
 export interface Graph extends Captions {
   readonly figure: Figure;
-  readonly key?: readonly Keyed[];
+  readonly key?: readonly LegendEntry[];
   /** Goes with the figure's `crosshair`. */
   readonly onPick?: (x: number, y: number) => void;
 }
@@ -39,7 +39,7 @@ export function graph({
       .figure=${figure}
       .onPick=${onPick}
     ></minamo-plot>
-    ${entries ? key(entries) : nothing}`;
+    ${entries ? plotLegend(entries) : nothing}`;
   return card({ title, headline, body, note: [note] });
 }
 
@@ -68,7 +68,7 @@ export interface TimeGraph<Name extends string> extends Captions {
   /** Without a range, a linear axis fits the lines, and reaches at least `least` from zero. */
   readonly y: Axis | { readonly title: string; readonly least: number };
   /** The cursor follows the first. Those with labels get a key. */
-  readonly lines: readonly (Omit<Keyed, 'label'> & {
+  readonly lines: readonly (Omit<LegendEntry, 'label'> & {
     readonly name: Name;
     readonly label?: string;
   })[];
@@ -95,7 +95,7 @@ export function timeGraph<Name extends string>(
       y: {
         ...y,
         range: [range[0] / unit, range[1] / unit],
-        ...(!plain && { title: `${y.title} × ${briefly(unit)}` }),
+        ...(!plain && { title: `${y.title} × ${formatCompact(unit)}` }),
       },
       series: lines.map(({ ink, style }, i) => ({
         xs,
@@ -104,7 +104,7 @@ export function timeGraph<Name extends string>(
         style,
       })),
       timed: true,
-      cursor: (at, value) => text().cursor(briefly(at), briefly(value * unit)),
+      cursor: (at, value) => text().cursor(formatCompact(at), formatCompact(value * unit)),
     },
   });
 }

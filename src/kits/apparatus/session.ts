@@ -34,7 +34,7 @@ export class ApparatusSession<Settings extends Paced> implements Session<Setting
     this.field = apparatus.field && (async () => apparatus.field!());
   }
 
-  readonly parts: Session['parts'] = () => this.view.parts();
+  readonly slots: Session['slots'] = () => this.view.parts();
   readonly diagnostics: Session['diagnostics'] = () => this.view.diagnostics();
   readonly sensors: Session['sensors'] = async () => this.view.sensors();
 

@@ -1,5 +1,12 @@
 import { html, nothing } from 'lit';
-import type { Capture, Diagnostics, Film, Host, Parts, Report } from '../../core/experiment.ts';
+import type {
+  Capture,
+  Diagnostics,
+  LiveCanvas,
+  Host,
+  Slots,
+  Report,
+} from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import { onLanguageChange } from '../../core/text.ts';
@@ -95,7 +102,7 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
   }
 
   report(pace: string): Report {
-    const { hint, cautions = [], marks = {}, remedy, ...words } = this.exhibit.words();
+    const { hint, cautions = [], marks = {}, action, ...words } = this.exhibit.words();
     this.stage.describe(text().stage(hint), hint);
     const requestMotion = (): void => {
       this.motionRequested = true;
@@ -103,14 +110,14 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
     };
     return {
       ...words,
-      remedy: this.heldStill ? { label: text().showMotion, act: requestMotion } : remedy,
+      action: this.heldStill ? { label: text().showMotion, act: requestMotion } : action,
       pace: this.heldStill ? text().heldStill : pace,
       cautions,
       marks,
     };
   }
 
-  parts(): Parts {
+  parts(): Slots {
     const { legend, ...parts } = this.exhibit.parts?.() ?? {};
     const { bar } = this;
     return {
@@ -147,7 +154,7 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
     return this.exporter('picture', caption)();
   }
 
-  async film(caption?: string): Promise<Film> {
+  async liveCanvas(caption?: string): Promise<LiveCanvas> {
     const draw = this.exporter('film', caption);
     this.motionRequested = true;
     this.drawFilmFrame = draw;

@@ -1,4 +1,4 @@
-import type { Film, Host } from '../../core/experiment.ts';
+import type { LiveCanvas, Host } from '../../core/experiment.ts';
 import { onLanguageChange } from '../../core/text.ts';
 import { ExportCanvas, type Frame, type Scales } from '../../render/export-canvas.ts';
 import { trackFingers } from '../../render/liquid/finger-input.ts';
@@ -103,7 +103,7 @@ export class Display {
     return exported.canvas;
   }
 
-  film(caption?: string): Film {
+  film(caption?: string): LiveCanvas {
     const exported = new ExportCanvas(FILM_SIZE);
     exported.setFrame(this.exportFrame(caption));
     this.filming = { exported, caption };

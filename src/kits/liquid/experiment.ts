@@ -1,5 +1,5 @@
 /** Turns the definition of a liquid experiment into an experiment that the shell can run. */
-import type { Experiment, Host, Parts, Report, Session } from '../../core/experiment.ts';
+import type { Experiment, Host, Slots, Report, Session } from '../../core/experiment.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { SolverHost } from '../../runtime/solver-host.ts';
@@ -20,7 +20,7 @@ export interface LiquidController<Settings> extends Pick<
 > {
   report(): Omit<Report, 'pace'>;
   /** Any buttons, panels and graphs. The kit supplies the legend. */
-  parts?(): Parts;
+  parts?(): Slots;
   /** Starts skipping ahead. Without it there is no Skip button. */
   skip?(): void;
 }
@@ -73,7 +73,7 @@ export function liquidExperiment<
         const report = controller.report();
         return { ...report, pace: paceOf(player), marks: { speed: speedMarks(), ...report.marks } };
       },
-      parts: () => ({ legend: legend(display.scales), ...controller.parts?.() }),
+      slots: () => ({ legend: legend(display.scales), ...controller.parts?.() }),
       diagnostics() {
         const { columns, rows } = player.model.cells ?? player.model.grid;
         const { frameTime } = player.pacer;
@@ -97,7 +97,7 @@ export function liquidExperiment<
           if (host.isPlaying()) await playback.runToCrest();
           return display.picture(caption, backdrop);
         },
-        film: async (caption) => display.film(caption),
+        liveCanvas: async (caption) => display.film(caption),
       },
     };
   }

@@ -2,7 +2,7 @@
 import { fingerprint } from '../../core/fingerprint.ts';
 import { stale, type Details, type Wait } from '../../core/sensors.ts';
 import { describeValue, type Spec, type Value, type Values } from '../../core/settings.ts';
-import type { Words } from '../../core/text.ts';
+import type { LazyText } from '../../core/text.ts';
 import type { Cell } from '../../core/table.ts';
 import type { ToolContext } from '../../core/tool.ts';
 import { text } from './strings.ts';
@@ -34,7 +34,7 @@ export function lastChange(context: ToolContext): number {
 }
 
 /** Names the tool in a row, for a quantity that several tools can measure in different ways. */
-export function measuredWith(toolLabel: Words): Details {
+export function measuredWith(toolLabel: LazyText): Details {
   return { tool: [text().measuredWith, toolLabel] };
 }
 

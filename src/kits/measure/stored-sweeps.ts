@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { studentList } from '../../platform/student-list.ts';
 
 /** A tool keeps this many sweeps, and then drops its oldest. */
-export const MOST_SWEEPS = 20;
+export const MAX_SWEEPS = 20;
 
 /** JSON writes `undefined` in a list as `null`. */
 function orMissing<Value>(
@@ -56,7 +56,7 @@ export function keepSweep(kept: Sweep): void {
     ...all.filter(({ tool }) => tool !== kept.tool),
     ...sweepsOf(kept.tool, all)
       .filter(({ id }) => id !== kept.id)
-      .slice(1 - MOST_SWEEPS),
+      .slice(1 - MAX_SWEEPS),
     kept,
   ]);
 }

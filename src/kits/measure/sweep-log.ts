@@ -100,7 +100,7 @@ export class SweepLog {
   /** A list of the sweeps, if any is not on show, and what is wrong with their storage. */
   picker(describe: (band: readonly number[]) => string, picked: () => void): unknown {
     const words = text().sweep;
-    const { trouble } = sweepList();
+    const { problem: trouble } = sweepList();
     const sweeps = sweepsOf(this.tool);
     const shown = sweeps.find(({ id }) => id === this.shown?.id)?.id ?? '';
     const names = sweeps.map(({ id, number, band }) => [

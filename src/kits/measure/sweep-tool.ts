@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Sensors } from '../../core/sensors.ts';
-import { language, type Words } from '../../core/text.ts';
+import { language, type LazyText } from '../../core/text.ts';
 import type { Measurement, Tool, ToolContext } from '../../core/tool.ts';
 import { choice } from '../../ui/controls.ts';
 import { historyOf, type UndoHistory } from '../undo/history.ts';
@@ -11,7 +11,7 @@ import type { SweepLog } from './sweep-log.ts';
 
 /** The lists of values that a sweep can run through. */
 export interface Bands {
-  readonly label: Words;
+  readonly label: LazyText;
   readonly values: Readonly<Record<string, number[]>>;
   readonly default: string;
   readonly describe: (band: readonly number[]) => string;
@@ -21,7 +21,7 @@ export interface Bands {
 
 /** A tool that runs through the values of a setting, and stores a measurement for each. */
 export abstract class SweepTool<Source extends Sensors = Sensors> implements Tool {
-  abstract readonly label: Words;
+  abstract readonly label: LazyText;
   abstract readonly icon: unknown;
   readonly tall = true;
 

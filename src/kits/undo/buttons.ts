@@ -1,7 +1,7 @@
 /** The Undo and Redo buttons of a history. While they are on show, the usual keys work too. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Words } from '../../core/text.ts';
+import type { LazyText } from '../../core/text.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { undoKey } from '../../ui/undo-keys.ts';
@@ -19,7 +19,7 @@ export class UndoButtons extends LightElement {
   @property({ attribute: false }) history!: () => UndoHistory;
   /** On the stage the buttons are small, and have one word each. */
   @property({ type: Boolean }) compact = false;
-  @state() private receipt: Words | undefined;
+  @state() private receipt: LazyText | undefined;
   private receiptTimer: ReturnType<typeof setTimeout> | undefined;
 
   override connectedCallback(): void {
@@ -76,7 +76,7 @@ export function undoButtons(history: () => UndoHistory): TemplateResult {
   return html`<minamo-undo .history=${history}></minamo-undo>`;
 }
 
-/** For `Parts.overlay`. */
+/** For `Slots.overlay`. */
 export function stageUndoButtons(history: () => UndoHistory): TemplateResult {
   return html`<minamo-undo compact .history=${history}></minamo-undo>`;
 }

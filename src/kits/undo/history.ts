@@ -1,20 +1,19 @@
 /** Undo and redo for what is made on the stage. Each student has one history for each experiment. */
-import type { Words } from '../../core/text.ts';
-import { perStudent } from '../../platform/per-student.ts';
-import { onStudentChange } from '../../platform/student.ts';
+import type { LazyText } from '../../core/text.ts';
+import { onStudentChange, perStudent } from '../../platform/student.ts';
 
 export type Direction = 'undo' | 'redo';
 
 /** A change that has been made. It outlasts its session, so it must not hold on to one. */
 export interface Step {
   /** A noun that can follow "Undo", such as "clearing". */
-  readonly name: Words;
+  readonly name: LazyText;
   undo(): void;
   redo(): void;
 }
 
 /** Past this many, the oldest step is dropped. */
-export const MOST_STEPS = 100;
+export const MAX_STEPS = 100;
 
 const changes = new EventTarget();
 
@@ -34,7 +33,7 @@ export class UndoHistory {
 
   add(step: Step): void {
     if (!this.recording) return;
-    if (this.steps.undo.push(step) > MOST_STEPS) this.steps.undo.shift();
+    if (this.steps.undo.push(step) > MAX_STEPS) this.steps.undo.shift();
     this.steps.redo = [];
     changes.dispatchEvent(new Event('change'));
   }

@@ -2,14 +2,13 @@
 import type { Host } from '../../core/experiment.ts';
 import { sceneValues } from '../../core/scenes.ts';
 import type { Specs, Values } from '../../core/settings.ts';
-import type { Words } from '../../core/text.ts';
-import { perStudent } from '../../platform/per-student.ts';
-import { onStudentChange } from '../../platform/student.ts';
+import type { LazyText } from '../../core/text.ts';
+import { onStudentChange, perStudent } from '../../platform/student.ts';
 import { historyOf, type Step, type UndoHistory } from './history.ts';
 import { text } from './strings.ts';
 
 export interface Edit {
-  readonly name: Words;
+  readonly name: LazyText;
   /** It comes as many small changes, as from a slider. Those of one gesture make one step. */
   readonly continuous?: boolean;
 }
@@ -62,7 +61,7 @@ export class SettingsHistory {
   }
 
   /** Changes the settings as one step with this name. `also` is undone and redone with them. */
-  change(name: Words, changes: Values, also?: Omit<Step, 'name'>): void {
+  change(name: LazyText, changes: Values, also?: Omit<Step, 'name'>): void {
     this.compare();
     const before = this.host!.settings();
     this.history.withoutRecording(() => this.host!.adjust(changes));
@@ -103,7 +102,7 @@ export class SettingsHistory {
   }
 
   private add(
-    name: Words,
+    name: LazyText,
     before: Values,
     after: Values,
     also?: Omit<Step, 'name'>,

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Words } from '../../core/text.ts';
+import type { LazyText } from '../../core/text.ts';
 import { iconButton } from '../icons.ts';
 import { LightElement } from '../light-element.ts';
 import './sheet.css';
 import { text } from './strings.ts';
 
-export interface SheetParts {
+export interface SheetLayout {
   /** The dialog's class. */
   readonly name: string;
   readonly title: string | TemplateResult;
@@ -18,9 +18,9 @@ export interface SheetParts {
 /** A modal dialog that is in the page only while it is open. It sends `sheettoggle` to the document. */
 export abstract class Sheet extends LightElement {
   /** How the last action went. */
-  private outcome: string | Words = '';
+  private outcome: string | LazyText = '';
 
-  protected abstract parts(): SheetParts;
+  protected abstract layout(): SheetLayout;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -36,7 +36,7 @@ export abstract class Sheet extends LightElement {
   /** Call it again on turning to other content. */
   open(): void {
     if (!this.isConnected) document.body.append(this);
-    this.say('');
+    this.setStatus('');
     void this.updateComplete.then(() => {
       this.dialog.showModal();
       document.dispatchEvent(new Event('sheettoggle'));
@@ -50,7 +50,7 @@ export abstract class Sheet extends LightElement {
   }
 
   /** Tells how an action went. */
-  say(outcome: string | Words): void {
+  setStatus(outcome: string | LazyText): void {
     this.outcome = outcome;
     this.requestUpdate();
   }
@@ -59,16 +59,16 @@ export abstract class Sheet extends LightElement {
   async copy(words: string, shown: Element): Promise<void> {
     try {
       await navigator.clipboard.writeText(words);
-      this.say(text().copied);
+      this.setStatus(text().copied);
     } catch {
       // Plain http has no clipboard, and a browser may refuse it anywhere.
       getSelection()?.selectAllChildren(shown);
-      this.say(text().copyByHand);
+      this.setStatus(text().copyByHand);
     }
   }
 
   protected override render(): TemplateResult {
-    const { name, title, before = nothing, after = nothing, body } = this.parts();
+    const { name, title, before = nothing, after = nothing, body } = this.layout();
     const { outcome } = this;
     return html`<dialog
       class=${name}

@@ -19,7 +19,7 @@ export class Cursors implements Tool {
   shown(on: boolean): void {
     const { lab } = this.context;
     this.plot = undefined;
-    const loading = on && lab.current?.session.parts().graphs?.load();
+    const loading = on && lab.current?.session.slots().graphs?.load();
     if (loading) lab.reportFailure(loading.then(() => this.context.refresh()));
   }
 
@@ -29,7 +29,7 @@ export class Cursors implements Tool {
       this.context.refresh();
     };
     return html`<div @pinned=${pinned}>
-      ${this.context.lab.current?.session.parts().graphs?.content}
+      ${this.context.lab.current?.session.slots().graphs?.content}
     </div>`;
   }
 

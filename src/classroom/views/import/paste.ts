@@ -20,7 +20,7 @@ export const pastePage: ImportPage = {
     const words = text();
     const typed = (): string => texts.get(notebook) ?? '';
     const preview = async (content: string): Promise<void> => {
-      if (!content.trim()) return context.say(words.pasteFirst);
+      if (!content.trim()) return context.setStatus(words.pasteFirst);
       const source: Source = {
         title: words.pasted,
         blob: new Blob([content]),

@@ -104,7 +104,7 @@ export class PreviewPage implements ImportPage {
     this.pending--;
     // A later choice may have overtaken this one.
     if (draft.choices === choices) draft.reading = reading;
-    context.say('');
+    context.setStatus('');
   }
 
   /** Those that are wanted but cannot be read stay on the page, so that none is dropped unseen. */
@@ -116,9 +116,9 @@ export class PreviewPage implements ImportPage {
     this.drafts = this.drafts.filter((draft) => draft.wanted && !isReady(draft));
     this.shown = 0;
     const added = text().added(ids.length);
-    if (this.drafts.length > 0) return context.say(`${added} ${text().othersRemain}`);
+    if (this.drafts.length > 0) return context.setStatus(`${added} ${text().othersRemain}`);
     context.go(ids.length > 1 ? { kind: 'list' } : { kind: 'table', table: ids[0] });
-    if (ids.length > 1) context.say(added);
+    if (ids.length > 1) context.setStatus(added);
   }
 }
 

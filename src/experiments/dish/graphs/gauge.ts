@@ -4,7 +4,7 @@ import { formatNumber } from '../../../core/numbers.ts';
 import { feltAmplitude, type DishModel } from '../../../physics/faraday/model.ts';
 import { clamp, roundedUp } from '../../../physics/numerics/scalar.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
-import { card, precise } from '../../../ui/graph-card.ts';
+import { card, formatPrecise } from '../../../ui/graph-card.ts';
 import { text } from './strings.ts';
 
 /** The bar runs from the threshold ÷ this to the splash limit × this. */
@@ -15,7 +15,7 @@ function headlineOf(model: DishModel): string {
   const words = text().gauge;
   if (setup.amplitude === 0) return words.unshaken;
   const felt = feltAmplitude(model);
-  const multiple = precise(felt / dishThreshold.amplitude, 3);
+  const multiple = formatPrecise(felt / dishThreshold.amplitude, 3);
   return felt < setup.amplitude
     ? words.capped(multiple)
     : words.multiple(formatNumber(felt), multiple);

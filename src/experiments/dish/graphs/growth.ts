@@ -4,9 +4,9 @@ import { formatNumber } from '../../../core/numbers.ts';
 import { readGrowth, type Growth } from '../../../physics/faraday/growth.ts';
 import type { Trend } from '../../../physics/numerics/trend.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
-import type { Pen } from '../../../ui/plot-pen.ts';
+import type { PlotPainter } from '../../../ui/plot-painter.ts';
 import { decade, roundUp } from '../../../ui/plot-scales.ts';
-import { card, precise } from '../../../ui/graph-card.ts';
+import { card, formatPrecise } from '../../../ui/graph-card.ts';
 import type { HeightLog } from '../height-log.ts';
 import { text } from './strings.ts';
 
@@ -39,7 +39,7 @@ function rateOf({ slope, slopeError }: Trend): [string, string] {
   const leading = Math.floor(Math.log10(rate));
   const error = Math.max(slopeError, 10 ** (leading - 2));
   const digits = Math.max(1, 1 + leading - Math.floor(Math.log10(error)));
-  return [precise(rate, digits), formatNumber(error, 1)];
+  return [formatPrecise(rate, digits), formatNumber(error, 1)];
 }
 
 function wordsFor(growth: Growth, height: number): { headline: string; note: string[] } {
@@ -48,7 +48,7 @@ function wordsFor(growth: Growth, height: number): { headline: string; note: str
     return { headline: words[growth.kind], note: [words[`${growth.kind}Note`]] };
   }
   const { trend } = growth;
-  const [now, seconds] = [precise(height, 3), formatNumber(trend.to - trend.from, 2)];
+  const [now, seconds] = [formatPrecise(height, 3), formatNumber(trend.to - trend.from, 2)];
   if (trend.steady) return { headline: words.steady(now), note: [words.steadyNote(seconds)] };
   const [rate, error] = rateOf(trend);
   const doubling = formatNumber(Math.LN2 / Math.abs(trend.slope), 2);
@@ -62,8 +62,8 @@ function wordsFor(growth: Growth, height: number): { headline: string; note: str
   };
 }
 
-function shadeStretch(pen: Pen, { from, to }: Trend): void {
-  pen.clipped(() => pen.block(pen.x(from), pen.x(to), pen.bottom, pen.top, 'quiet', 0.1));
+function shadeStretch(pen: PlotPainter, { from, to }: Trend): void {
+  pen.clipped(() => pen.rect(pen.x(from), pen.x(to), pen.bottom, pen.top, 'quiet', 0.1));
 }
 
 export function growthGraph(history: HeightLog): TemplateResult {

@@ -1,6 +1,6 @@
 /** The dish's motion, over the height at the probe, for two periods of the shaking. */
 import { html, type TemplateResult } from 'lit';
-import { formatNumber, signed } from '../../../core/numbers.ts';
+import { formatNumber, formatSigned } from '../../../core/numbers.ts';
 import { feltAmplitude } from '../../../physics/faraday/model.ts';
 import {
   isLocked,
@@ -11,7 +11,7 @@ import {
 import { fitSine, sineAt, type Sine } from '../../../physics/numerics/sine-fit.ts';
 import type { Axis, Figure, Series } from '../../../ui/plot-figure.ts';
 import { roundUp, SteadyLimit } from '../../../ui/plot-scales.ts';
-import { card, precise } from '../../../ui/graph-card.ts';
+import { card, formatPrecise } from '../../../ui/graph-card.ts';
 import { LEAST_SCALE } from './least-scale.ts';
 import type { SectionProbe, Trace } from './section-probe.ts';
 import { text } from './strings.ts';
@@ -64,10 +64,10 @@ function headlineOf(reading: Reading, shaking: number | undefined): string {
   if (reading.kind !== 'wave') return words[reading.kind];
   const { frequency, explained } = reading.sine;
   const digits = explained > PURE ? 4 : explained > MIXED ? 3 : 2;
-  const measured = precise(frequency, digits);
+  const measured = formatPrecise(frequency, digits);
   if (explained < MIXED) return words.mixed(measured);
   if (shaking === undefined) return words.measured(measured);
-  return words.measuredRatio(measured, precise(frequency / shaking, digits - 1));
+  return words.measuredRatio(measured, formatPrecise(frequency / shaking, digits - 1));
 }
 
 function probeNote(
@@ -78,7 +78,7 @@ function probeNote(
 ): string {
   const words = text().scope;
   if (!sine) return reading.kind === 'noise' ? words.noiseNote : words.tooFewNote;
-  const swing = precise(sine.amplitude, 2);
+  const swing = formatPrecise(sine.amplitude, 2);
   return folded ? words.folded(formatNumber(count), swing) : words.lastSweep(swing);
 }
 
@@ -115,10 +115,10 @@ export class ScopeGraph {
         { xs: times, ys: heights, ink: 'caution', style: 'dots' },
         { ...fitted, ink: 'accent', style: 'thin' },
       ],
-      cursor: (time, height) => words.cursor(formatNumber(time), signed(height, 2)),
+      cursor: (time, height) => words.cursor(formatNumber(time), formatSigned(height, 2)),
     };
 
-    const strokeNote = words.stroke(precise(stroke, 3), precise(2 * stroke, 3), unit);
+    const strokeNote = words.stroke(formatPrecise(stroke, 3), formatPrecise(2 * stroke, 3), unit);
     return card({
       title: words.title,
       headline: headlineOf(reading, amplitude > 0 ? frequency : undefined),

@@ -1,10 +1,10 @@
 /** The surface along the probe's diameter. */
 import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { formatNumber, signed } from '../../../core/numbers.ts';
+import { formatNumber, formatSigned } from '../../../core/numbers.ts';
 import { NOISE_HEIGHT } from '../../../physics/faraday/response.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
-import type { Pen } from '../../../ui/plot-pen.ts';
+import type { PlotPainter } from '../../../ui/plot-painter.ts';
 import { SteadyLimit } from '../../../ui/plot-scales.ts';
 import type { Plot } from '../../../ui/plot.ts';
 import { card } from '../../../ui/graph-card.ts';
@@ -15,7 +15,7 @@ import { text } from './strings.ts';
 /** The plot's lower and upper edges, in multiples of its scale. The ruler lies above the crests. */
 const EDGES = [-1.15, 1.45];
 
-function drawRuler(pen: Pen, wavelength: number, wall: number): void {
+function drawRuler(pen: PlotPainter, wavelength: number, wall: number): void {
   const length = pen.x(wavelength) - pen.x(0);
   const words = text().section.ruler(formatNumber(wavelength));
   const from = wavelength < wall ? pen.x(0) : pen.right - length;
@@ -42,7 +42,7 @@ function drawRuler(pen: Pen, wavelength: number, wall: number): void {
   else pen.label(words, [(from + to) / 2, y + 4 + 6 * pen.zoom], 'text', 'center');
 }
 
-function drawProbe(pen: Pen, { along, heights, probeAt }: Section): void {
+function drawProbe(pen: PlotPainter, { along, heights, probeAt }: Section): void {
   const at = (probeAt - along[0]) / (along[1] - along[0]);
   const i = Math.max(0, Math.min(Math.floor(at), along.length - 2));
   const height = heights[i] + (at - i) * (heights[i + 1] - heights[i]);
@@ -83,7 +83,7 @@ export class SectionGraph {
         drawRuler(pen, model.wavelength, wall);
         if (along.length > 1) drawProbe(pen, section);
       },
-      cursor: (x, y) => words.cursor(signed(x, 3), signed(y, 2)),
+      cursor: (x, y) => words.cursor(formatSigned(x, 3), formatSigned(y, 2)),
     };
 
     const { width = 0, height = 0 } = this.plot.value?.area ?? {};

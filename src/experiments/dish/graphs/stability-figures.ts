@@ -5,14 +5,14 @@ import { powerLaws, type Overview, type TongueChart } from '../../../physics/far
 import { polylineAt, type Polyline } from '../../../physics/numerics/polyline.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
-import type { Pen, Point } from '../../../ui/plot-pen.ts';
+import type { PlotPainter, Point } from '../../../ui/plot-painter.ts';
 import { decade, roundUp } from '../../../ui/plot-scales.ts';
 import { specs } from '../settings.ts';
 import { text } from './strings.ts';
 
 export const FREQUENCIES = [specs.frequency.min, specs.frequency.max] as const;
 
-function pointsOf(pen: Pen, { xs, ys }: Polyline): Point[] {
+function pointsOf(pen: PlotPainter, { xs, ys }: Polyline): Point[] {
   return xs.map((x, i) => [pen.x(x), pen.y(ys[i])]);
 }
 
@@ -25,12 +25,12 @@ function withPoint({ xs, ys }: Polyline, x: number, y: number): Polyline {
 function crosshairFrom(frequency: number, amplitude: number, digits: number): Figure['crosshair'] {
   return {
     from: [frequency, amplitude],
-    words: (x, y) => text().stability.crosshair(formatNumber(x, digits), formatNumber(y, 2)),
+    label: (x, y) => text().stability.crosshair(formatNumber(x, digits), formatNumber(y, 2)),
   };
 }
 
 /** The tongues cross and recross higher up, so their outlines fade as they rise. */
-function drawTongues(pen: Pen, { tongues, envelope, top }: TongueChart): void {
+function drawTongues(pen: PlotPainter, { tongues, envelope, top }: TongueChart): void {
   const fade = pen.context.createLinearGradient(
     0,
     pen.y(Math.min(...envelope.ys)),
@@ -118,7 +118,7 @@ export function overviewFigure(
     crosshair: crosshairFrom(setup.frequency, amplitude, 2),
     under(pen) {
       const band = [...pointsOf(pen, threshold), ...pointsOf(pen, splash).reverse()];
-      pen.clipped(() => pen.shape(band, 'accent', 0.18));
+      pen.clipped(() => pen.polygon(band, 'accent', 0.18));
     },
     over(pen) {
       if (polylineAt(onset, FREQUENCIES[1]) > 10 * range[0] && overview) {

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { html, nothing } from 'lit';
-import { formatNumber, signed } from '../../../core/numbers.ts';
+import { formatNumber, formatSigned } from '../../../core/numbers.ts';
 import type { ToolContext } from '../../../core/tool.ts';
 import { conditionsOf } from '../../../kits/measure/conditions.ts';
 import { SweepLog } from '../../../kits/measure/sweep-log.ts';
@@ -9,7 +9,7 @@ import { undoButtons } from '../../../kits/undo/buttons.ts';
 import { historyOf } from '../../../kits/undo/history.ts';
 import type { DishSetup } from '../../../physics/faraday/model.ts';
 import type { GrowthRun } from '../../../physics/faraday/onset-search.ts';
-import { perStudent } from '../../../platform/per-student.ts';
+import { perStudent } from '../../../platform/student.ts';
 import { JobWorker } from '../../../runtime/job-worker.ts';
 import { icon } from '../../../ui/icons.ts';
 import type { DishSensors } from '../sensors.ts';
@@ -53,7 +53,7 @@ export class OnsetSweep extends SweepTool<DishSensors> {
     const frequency = String(this.currentValue);
     const last = this.rates.at(-1);
     return last
-      ? text().rate(frequency, formatNumber(last[0]), signed(last[1], 2))
+      ? text().rate(frequency, formatNumber(last[0]), formatSigned(last[1], 2))
       : text().shaking(frequency);
   }
 

@@ -1,6 +1,6 @@
 /** What is measured from the spectrum, and how far it can be trusted. */
 import { html, type TemplateResult } from 'lit';
-import { formatNumber, hundredths } from '../../../core/numbers.ts';
+import { formatNumber, formatHundredths } from '../../../core/numbers.ts';
 import { STEEPEST } from '../../../physics/spectral/model.ts';
 import { FOLDS, ORDER } from '../../../physics/spectral/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
@@ -10,7 +10,7 @@ import type { PatternMonitor } from '../pattern-monitor.ts';
 import { text } from './strings.ts';
 
 function headline({ symmetry: { fold, order } }: PatternMonitor): string {
-  return fold ? text().measured(String(fold), hundredths(order)) : text().noSymmetry;
+  return fold ? text().measured(String(fold), formatHundredths(order)) : text().noSymmetry;
 }
 
 function onsetInWords({ model }: PatternMonitor): string {
@@ -20,7 +20,7 @@ function onsetInWords({ model }: PatternMonitor): string {
 
 export function facts(observer: PatternMonitor): TemplateResult {
   const { guard, latest } = observer;
-  const slopes = [latest.stats.slope, STEEPEST].map(hundredths);
+  const slopes = [latest.stats.slope, STEEPEST].map(formatHundredths);
   return html`<div class="pool-facts">
     <p class="headline">${headline(observer)}</p>
     <p class=${guard.state}>
@@ -39,7 +39,7 @@ export function symmetryCard(observer: PatternMonitor): TemplateResult {
           class="order-bar"
           .style=${inlineStyle({ '--order': orders[at], '--clear': ORDER.clear })}
         ></span>
-        <span>${hundredths(orders[at])}</span>`,
+        <span>${formatHundredths(orders[at])}</span>`,
   );
   return card({
     title: text().symmetry,

@@ -1,7 +1,7 @@
 /** The wing contest: which runs score, and the podium. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Host } from '../../../core/experiment.ts';
-import { signed } from '../../../core/numbers.ts';
+import { formatSigned } from '../../../core/numbers.ts';
 import type { Values } from '../../../core/settings.ts';
 import type { ForceLog } from '../../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
@@ -51,7 +51,7 @@ export class Contest {
   }
 
   get cautions(): (string | undefined)[] {
-    const { trouble, items } = scoreList();
+    const { problem: trouble, items } = scoreList();
     return [trouble, this.rescoring.failed && !items.every(isScored) ? text().failed : undefined];
   }
 
@@ -95,7 +95,7 @@ export class Contest {
         aria-current=${entry.shape === settings.shape && entry.angle === settings.angle}
         @click=${() => this.choose(entry)}
       >
-        ${thumbnail(entry.shape, entry.angle)}${isScored(entry) ? signed(entry.lift, 3) : '…'}
+        ${thumbnail(entry.shape, entry.angle)}${isScored(entry) ? formatSigned(entry.lift, 3) : '…'}
       </button>`;
     return html`<div class="podium-row">
       <div class="podium" role="group" aria-label=${words.best}>

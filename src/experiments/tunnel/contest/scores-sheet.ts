@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Host } from '../../../core/experiment.ts';
-import { signed } from '../../../core/numbers.ts';
-import { Sheet, type SheetParts } from '../../../ui/sheet/sheet.ts';
+import { formatSigned } from '../../../core/numbers.ts';
+import { Sheet, type SheetLayout } from '../../../ui/sheet/sheet.ts';
 import { undoButtons } from '../../../kits/undo/buttons.ts';
 import { onHistoryChange } from '../../../kits/undo/history.ts';
 import { edits } from '../history.ts';
@@ -14,8 +14,8 @@ import { isScored, ranked, scoreList, type Entry } from './scores.ts';
 import { text } from './strings.ts';
 
 export function describeScore(entry: Entry): string {
-  const angle = signed(entry.angle, 3);
-  return isScored(entry) ? text().lift(signed(entry.lift, 3), angle) : text().waiting(angle);
+  const angle = formatSigned(entry.angle, 3);
+  return isScored(entry) ? text().lift(formatSigned(entry.lift, 3), angle) : text().waiting(angle);
 }
 
 @customElement('minamo-scores')
@@ -30,7 +30,7 @@ export class ScoresSheet extends Sheet {
     onHistoryChange(() => this.requestUpdate(), this.whileConnected);
   }
 
-  protected parts(): SheetParts {
+  protected layout(): SheetLayout {
     const words = text();
     const { items } = scoreList();
     return {

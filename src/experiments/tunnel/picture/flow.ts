@@ -1,10 +1,10 @@
 /** The five views of the flow, and their legends. */
 import { html, type TemplateResult } from 'lit';
-import { signed } from '../../../core/numbers.ts';
+import { formatSigned } from '../../../core/numbers.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
 import type { FlowQuantity, Snapshot } from '../../../physics/flow/snapshot.ts';
 import type { Sketch } from '../../../render/canvas2d/sketch.ts';
-import { key } from '../../../ui/graph-card.ts';
+import { plotLegend } from '../../../ui/graph-card.ts';
 import { shiningStyle, type Ink } from '../../../render/inks.ts';
 import { rampScale } from '../../../ui/scale-bar.ts';
 import type { TunnelSettings } from '../settings.ts';
@@ -35,14 +35,18 @@ function scaleOf(quantity: FlowQuantity, { outline }: TunnelModel): readonly [nu
 export function legendOf(view: TunnelSettings['view'], model: TunnelModel): TemplateResult {
   const words = text().legends;
   if (view === 'dye')
-    return key([
+    return plotLegend([
       { label: words.above, ink: 'accent' },
       { label: words.below, ink: 'caution' },
     ]);
   if (view === 'arrows') return html`<span class="scale">${words.arrows}</span>`;
   const [middle, reach] = scaleOf(view, model);
   const colours = (['accent', GROUND, 'caution'] as const).map(shiningStyle);
-  return rampScale(signed(middle - reach, 2), colours, words[view](signed(middle + reach, 2)));
+  return rampScale(
+    formatSigned(middle - reach, 2),
+    colours,
+    words[view](formatSigned(middle + reach, 2)),
+  );
 }
 
 /** For a picture that is kept, which has no legend under it. */
@@ -56,8 +60,8 @@ export function drawLegend(sketch: Sketch, view: TunnelSettings['view'], model: 
     sketch.ball(left + 1.3 * line, top - row * line, 0.3 * line, ink);
     sketch.label(words, left + 2 * line, top - row * line, 'text', 'left');
   };
-  end(text().legends[view](signed(middle + reach, 2)), 'caution', 2);
-  end(signed(middle - reach, 2), 'accent', 3);
+  end(text().legends[view](formatSigned(middle + reach, 2)), 'caution', 2);
+  end(formatSigned(middle - reach, 2), 'accent', 3);
 }
 
 export class FlowPicture {

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
-import { signed } from '../../../core/numbers.ts';
+import { formatSigned } from '../../../core/numbers.ts';
 import type { ToolContext } from '../../../core/tool.ts';
 import { conditionsOf } from '../../../kits/measure/conditions.ts';
 import { SweepLog } from '../../../kits/measure/sweep-log.ts';
 import { SweepTool, type Bands } from '../../../kits/measure/sweep-tool.ts';
-import { perStudent } from '../../../platform/per-student.ts';
+import { perStudent } from '../../../platform/student.ts';
 import { icon } from '../../../ui/icons.ts';
 import { text } from './strings.ts';
 
@@ -13,7 +13,7 @@ const ANGLES: Bands = {
   label: () => text().band,
   values: { gentle: [-4, 0, 4, 8, 12, 16], steep: [0, 10, 20, 30, 40, 50, 60] },
   default: 'gentle',
-  describe: (band) => text().range(signed(band[0], 2), String(band.at(-1))),
+  describe: (band) => text().range(formatSigned(band[0], 2), String(band.at(-1))),
   varied: ['angle'],
 };
 /** ms between checks of whether the forces have settled. */
@@ -33,7 +33,9 @@ export class AngleSweep extends SweepTool {
   status(): string {
     const found = this.measurements().length;
     if (!this.running) return found > 0 ? text().found(String(found)) : text().idle;
-    return this.context.lab.playing ? text().settling(signed(this.currentValue, 2)) : text().paused;
+    return this.context.lab.playing
+      ? text().settling(formatSigned(this.currentValue, 2))
+      : text().paused;
   }
 
   protected results(): unknown {

@@ -3,10 +3,10 @@
  * edge. Lednicer's gives the number of points on each surface, and then each from its leading edge.
  */
 import { excerpt } from '../../../core/settings.ts';
-import type { Words } from '../../../core/text.ts';
+import type { LazyText } from '../../../core/text.ts';
 import { codeOf, repairOutline, readShape } from '../../../physics/flow/outline.ts';
 import type { Point } from '../../../physics/flow/shapes.ts';
-import { readText } from '../../../platform/read-text.ts';
+import { readText } from '../../../platform/files.ts';
 import { text } from './strings.ts';
 
 export const MOST_BYTES = 200_000;
@@ -22,7 +22,7 @@ const LONGEST_PATH = 2.3;
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)([ed][+-]?\d+)?$/i;
 
 export class AerofoilError extends Error {
-  constructor(readonly words: Words) {
+  constructor(readonly words: LazyText) {
     super(words());
   }
 }

@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Host } from '../../../core/experiment.ts';
-import type { Words } from '../../../core/text.ts';
+import type { LazyText } from '../../../core/text.ts';
 import { readShape } from '../../../physics/flow/outline.ts';
 import { fileButton } from '../../../ui/file-button.ts';
-import { Sheet, type SheetParts } from '../../../ui/sheet/sheet.ts';
+import { Sheet, type SheetLayout } from '../../../ui/sheet/sheet.ts';
 import { undoButtons } from '../../../kits/undo/buttons.ts';
 import { onHistoryChange } from '../../../kits/undo/history.ts';
 import { edits } from '../history.ts';
@@ -30,7 +30,7 @@ export class WingsSheet extends Sheet {
   onChoose!: () => void;
 
   /** Why the last file was not loaded. */
-  @state() private refusal: Words | undefined;
+  @state() private refusal: LazyText | undefined;
   private nameTag: unknown;
 
   override connectedCallback(): void {
@@ -40,10 +40,10 @@ export class WingsSheet extends Sheet {
     onHistoryChange(() => this.requestUpdate(), this.whileConnected);
   }
 
-  protected parts(): SheetParts {
+  protected layout(): SheetLayout {
     const words = text();
     const all = drawings();
-    const { trouble } = drawingList();
+    const { problem: trouble } = drawingList();
     return {
       name: 'wings',
       title: words.title,

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { formatNumber } from '../../../core/numbers.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
-import { SPECTRUM, type Reading } from '../../../platform/ear.ts';
+import { SPECTRUM, type SoundReading } from '../../../platform/sound-analyser.ts';
 import { nearestNote } from '../../../platform/notes.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { LightElement } from '../../../ui/light-element.ts';
@@ -33,7 +33,7 @@ export class Readout extends LightElement {
   private sinceNote = 0;
 
   /** `octaves` is how far down the note was folded. */
-  show({ note, level, spectrum, elapsed }: Reading, octaves: number): void {
+  show({ note, level, spectrum, elapsed }: SoundReading, octaves: number): void {
     this.sinceNote = note === undefined ? this.sinceNote + elapsed : 0;
     if (note !== undefined) this.heard = { note, octaves };
     else if (this.sinceNote > LINGER) this.heard = undefined;

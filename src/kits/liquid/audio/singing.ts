@@ -1,6 +1,6 @@
 /** Shakes the dish to a sound. It and all that it imports are loaded when the microphone is asked for. */
 import { toDigits } from '../../../physics/numerics/scalar.ts';
-import { Ear, type Reading } from '../../../platform/ear.ts';
+import { SoundAnalyser, type SoundReading } from '../../../platform/sound-analyser.ts';
 import { foldDown } from '../../../platform/notes.ts';
 import { Loudness } from './loudness.ts';
 import { Readout } from './readout.ts';
@@ -19,7 +19,7 @@ export interface Shaker {
 
 export class Singing {
   readonly readout = new Readout();
-  private readonly ear: Ear;
+  private readonly ear: SoundAnalyser;
   private readonly loudness = new Loudness();
   private multiple: number | undefined;
 
@@ -27,7 +27,7 @@ export class Singing {
     source: AudioNode,
     private readonly shaker: Shaker,
   ) {
-    this.ear = new Ear(source, (reading) => this.hear(reading));
+    this.ear = new SoundAnalyser(source, (reading) => this.hear(reading));
   }
 
   /** Whether the sound has left the dish too still for waves. */
@@ -44,7 +44,7 @@ export class Singing {
     this.ear.stop();
   }
 
-  private hear(reading: Reading): void {
+  private hear(reading: SoundReading): void {
     const { note, isPitched, level, elapsed } = reading;
     const multiple = this.loudness.update(level, isPitched, elapsed);
     const folded = note === undefined ? undefined : foldDown(note, HIGHEST);

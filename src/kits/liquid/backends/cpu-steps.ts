@@ -1,4 +1,4 @@
-import { LARGEST_SPARE, type Backend } from '../../../core/solver.ts';
+import { MAX_SPARE_BYTES, type Backend } from '../../../core/solver.ts';
 import {
   MAX_STEPS,
   STEP_BYTES,
@@ -84,7 +84,7 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
       this.stepping--;
       const surface = keyframeAfter === NO_KEYFRAME ? undefined : surfaceIn(buffers.key);
       if (surface ?? copy) this.renderer.draw(surface, copy);
-      if (this.spares.length < SPARES && keyBytes <= LARGEST_SPARE) this.spares.push(buffers);
+      if (this.spares.length < SPARES && keyBytes <= MAX_SPARE_BYTES) this.spares.push(buffers);
     });
   }
 

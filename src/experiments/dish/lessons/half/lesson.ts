@@ -55,7 +55,7 @@ const timing = (drive: (settings: Values) => number): Measuring => ({
 
 export const lesson: Lesson = {
   number: 1,
-  words: text,
+  describe: text,
   summaries: { dish: describeShaking },
   lockable: [
     ['swing', 'pump'],

@@ -3,7 +3,7 @@ import { layerOf } from '../../../../physics/liquid/layer.ts';
 import type { Liquid } from '../../../../physics/liquid/liquids.ts';
 import { exactOnset } from '../../../../physics/liquid/onset.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
-import { precise } from '../../../../ui/graph-card.ts';
+import { formatPrecise } from '../../../../ui/graph-card.ts';
 import { text as liquidText } from '../../../../ui/liquids/strings.ts';
 import { dishWith, shakenAt } from '../dishes.ts';
 import type { Lesson, Trial } from '../../../../core/lesson.ts';
@@ -53,7 +53,7 @@ function nameOf(id: MysteryLiquid): string {
 
 export const lesson: Lesson = {
   number: 2,
-  words: text,
+  describe: text,
   summaries: { dish: ({ frequency }) => text().summary(formatNumber(Number(frequency), 4)) },
   lockable: [
     ['dish', 'frequency'],
@@ -121,7 +121,7 @@ export const lesson: Lesson = {
         ...text().identify,
         graph: 'waves',
         choices: BY_CAPILLARITY.map((id) =>
-          text().suspect(nameOf(id), precise(capillarityOf(id), 3)),
+          text().suspect(nameOf(id), formatPrecise(capillarityOf(id), 3)),
         ),
         right: BY_CAPILLARITY.indexOf(answer),
       },

@@ -65,7 +65,7 @@ const rates: Measuring = {
 
 export const lesson: Lesson = {
   number: 3,
-  words: text,
+  describe: text,
   summaries: { dish: describeShaking },
   lockable: [
     ['dish', 'frequency'],

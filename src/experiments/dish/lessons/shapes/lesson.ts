@@ -40,7 +40,7 @@ const circles = (table: string): Measuring => ({
 
 export const lesson: Lesson = {
   number: 4,
-  words: text,
+  describe: text,
   summaries: { dish: describeShaking },
   lockable: [
     ['dish', 'frequency'],

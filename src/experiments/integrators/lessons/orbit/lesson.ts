@@ -51,7 +51,7 @@ const longTrial = (method: Method): Trial => ({
 
 export const lesson: Lesson = {
   number: 6,
-  words: text,
+  describe: text,
   lockable: [
     ['integrators', 'step'],
     ['integrators', 'system'],

@@ -33,7 +33,7 @@ const counting: Measuring = {
 
 export const lesson: Lesson = {
   number: 7,
-  words: text,
+  describe: text,
   lockable: [
     ['pool', 'frequency'],
     ['pool', 'drive'],

@@ -57,7 +57,7 @@ function springRatio({ frequency, mass, stiffness }: Values): number {
 
 export const lesson: Lesson = {
   number: 5,
-  words: text,
+  describe: text,
   lockable: [
     ['spring', 'mass'],
     ['spring', 'stiffness'],

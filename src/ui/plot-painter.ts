@@ -3,10 +3,10 @@ import { clamp } from '../physics/numerics/scalar.ts';
 import type { Ink, Palette } from '../render/inks.ts';
 
 /** CSS pixels: the font size for which a plot's margins are given. */
-export const USUAL_TYPE = 11;
+export const BASE_FONT_SIZE = 11;
 
 export function plotFont(zoom: number): string {
-  return `${Math.round(USUAL_TYPE * zoom)}px system-ui, sans-serif`;
+  return `${Math.round(BASE_FONT_SIZE * zoom)}px system-ui, sans-serif`;
 }
 
 /** CSS pixels from the plot's top left corner. */
@@ -19,7 +19,7 @@ export interface Stroke {
 }
 
 /** Draws marks on a plot, in CSS pixels. `x` and `y` give the place of a value. */
-export class Pen {
+export class PlotPainter {
   /** The edges of the area inside the axes. */
   readonly left: number;
   readonly right: number;
@@ -75,7 +75,7 @@ export class Pen {
   }
 
   /** From the top of the plot to its bottom. */
-  upright(x: number, ink: Ink, stroke?: Stroke): void {
+  verticalLine(x: number, ink: Ink, stroke?: Stroke): void {
     this.line(
       [
         [x, this.top],
@@ -86,8 +86,8 @@ export class Pen {
     );
   }
 
-  block(left: number, right: number, bottom: number, top: number, ink: Ink, opacity: number): void {
-    this.shape(
+  rect(left: number, right: number, bottom: number, top: number, ink: Ink, opacity: number): void {
+    this.polygon(
       [
         [left, top],
         [right, top],
@@ -99,7 +99,7 @@ export class Pen {
     );
   }
 
-  shape(points: readonly Point[], ink: Ink, opacity: number = 1): void {
+  polygon(points: readonly Point[], ink: Ink, opacity: number = 1): void {
     const { context } = this;
     this.trace(points);
     context.fillStyle = this.palette[ink];
@@ -129,7 +129,7 @@ export class Pen {
       atX - 2 * outX + side * outY,
       atY - 2 * outY - side * outX,
     ];
-    this.shape([[atX, atY], corner(1), corner(-1)], ink);
+    this.polygon([[atX, atY], corner(1), corner(-1)], ink);
   }
 
   /** `y` is the middle of the line. The words are moved or squeezed to stay on the canvas. */

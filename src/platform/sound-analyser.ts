@@ -8,7 +8,7 @@ const MEMORY = 32768;
 /** The spectrum's range in Hz, and its number of points, which are evenly spaced in pitch. */
 export const SPECTRUM = { from: 10, to: 4000, points: 160 };
 
-export interface Reading {
+export interface SoundReading {
   /** s since the last reading. */
   readonly elapsed: number;
   /** The fundamental in Hz, steadied, while a note is sounding. */
@@ -25,7 +25,7 @@ export interface Reading {
  * Reports on a sound twenty times a second, until stopped. Each reading looks afresh at the latest
  * samples, so a late one loses nothing, and no worklet has to be loaded.
  */
-export class Ear {
+export class SoundAnalyser {
   private readonly waves: AnalyserNode;
   private readonly tones: AnalyserNode;
   private readonly finder: PitchFinder;
@@ -35,7 +35,7 @@ export class Ear {
   private readonly spectrum = new Float32Array(SPECTRUM.points);
   private readonly timer: ReturnType<typeof setInterval>;
 
-  constructor(source: AudioNode, report: (reading: Reading) => void) {
+  constructor(source: AudioNode, report: (reading: SoundReading) => void) {
     const { context } = source;
     this.waves = new AnalyserNode(context, { fftSize: MEMORY });
     // About a third of a second: fine enough for the bass, and still lively.
@@ -59,7 +59,7 @@ export class Ear {
     clearInterval(this.timer);
   }
 
-  private read(elapsed: number): Reading {
+  private read(elapsed: number): SoundReading {
     this.waves.getFloatTimeDomainData(this.samples);
     const { pitch, level } = this.finder.hear(this.samples.subarray(-this.finder.length));
     const note = this.follower.follow(pitch);
