@@ -17,14 +17,7 @@ import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
 import { methodSpec } from '../../kits/apparatus/specs.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
-import {
-  areaGraph,
-  areaInWords,
-  ConvergenceGraph,
-  energyGraph,
-  METHOD_INKS,
-  recordIntegrations,
-} from './graphs.ts';
+import { areaInWords, ConvergenceGraph, METHOD_INKS, probesOf, timeGraphs } from './graphs.ts';
 import { Panel, type Cell } from './panel.ts';
 import { planeOf, type Plane } from './plane.ts';
 import { specs, type IntegratorsSettings } from './settings.ts';
@@ -37,19 +30,19 @@ const LEAST_STEPS = 200;
 /** The chosen method's panel, and the five round it. */
 const LARGE: Cell = { x: -0.5, y: 0.5, side: 2 };
 const SMALL: Cell[] = [
-  [1, 1],
-  [1, 0],
-  [1, -1],
-  [0, -1],
-  [-1, -1],
-].map(([x, y]) => ({ x, y, side: 1 }));
+  { x: 1, y: 1, side: 1 },
+  { x: 1, y: 0, side: 1 },
+  { x: 1, y: -1, side: 1 },
+  { x: 0, y: -1, side: 1 },
+  { x: -1, y: -1, side: 1 },
+];
 /** Round each panel, on a stage three wide. */
 const GUTTER = 0.018;
 const PATCH_RADII = { oscillator: 0.2, pendulum: 0.25, orbit: 0.05 };
 
 export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   readonly recording: Recording = new Recording(
-    recordIntegrations((method) => this.panels[method].integration),
+    probesOf((method) => this.panels[method].integration),
   );
 
   private settings!: IntegratorsSettings;
@@ -110,8 +103,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     this.others.forEach((method, i) => this.drawPanel(sketch, method, SMALL[i], lead));
     if (this.picking)
       sketch
-        .path()
-        .arc(...this.picking, 16 * sketch.point)
+        .circle(...this.picking, 16 * sketch.point)
         .fill('text', 0.15)
         .stroke('text', 1.5);
   }
@@ -133,29 +125,27 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   }
 
   words(): Words {
-    const { method, system, step, startPosition, startVelocity } = this.settings;
-    const { integration } = this.panels[method];
+    const { system, step, startPosition, startVelocity } = this.settings;
     const [position, velocity] = this.truth.start;
     const moved = position !== startPosition || velocity !== startVelocity;
     return {
       summary: this.summary(),
       subject: text().subject(text().systems[system], formatNumber(step)),
       hint: text().hint,
-      readout: text().readout(formatCompact(integration.energyError, 2)),
+      readout: text().readout(formatCompact(this.chosen.energyError, 2)),
       cautions: moved ? [text().startMoved(formatCompact(position), formatCompact(velocity))] : [],
     };
   }
 
   readings(): Values {
-    const { motion, energy, area, torn } = this.panels[this.settings.method].integration;
+    const { motion, energy, area, torn } = this.chosen;
     return { x: motion.x[0], v: motion.v[0], energy, ...(!torn && { area }) };
   }
 
   measured(): Measured {
-    const { integration } = this.panels[this.settings.method];
     return {
-      stateError: [distanceBetween(integration.motion, this.truth.motion), ''],
-      energyError: [integration.energyError, ''],
+      stateError: [distanceBetween(this.chosen.motion, this.truth.motion), ''],
+      energyError: [this.chosen.energyError, ''],
     };
   }
 
@@ -165,12 +155,8 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
 
   graphs(): unknown {
     const { recording, settings } = this;
-    const { integration } = this.panels[settings.method];
-    return [
-      energyGraph(recording, integration),
-      this.convergence.graph(this.truth, settings),
-      areaGraph(recording, integration),
-    ];
+    const [energy, area] = timeGraphs(recording, this.chosen);
+    return [energy, this.convergence.graph(this.truth, settings), area];
   }
 
   parts(): Slots {
@@ -182,9 +168,13 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     };
   }
 
+  private get chosen(): Integration {
+    return this.panels[this.settings.method].integration;
+  }
+
   private summary(): string {
     const { method, system } = this.settings;
-    const { integration } = this.panels[method];
+    const integration = this.chosen;
     if (integration.startEnergy === 0) return text().atRest;
     if (integration.ranAway) return text().ranAway;
     // An orbit that has come unbound, or a pendulum over the top. On the oscillator no step here fails.
@@ -239,8 +229,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     const half = cell.side / 2 - GUTTER;
     context.save();
     sketch
-      .path()
-      .box(cell.x - half, cell.y - half, 2 * half, 2 * half, 0.09)
+      .rectangle(cell.x - half, cell.y - half, 2 * half, 2 * half, 0.09)
       .fill('panel', 0.75)
       .stroke('line');
     context.clip();
@@ -248,20 +237,10 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     context.restore();
     sketch.look(0, 0, span);
     const inset = half - 8 * sketch.point;
-    sketch.label(
-      methodSpec.options()[method],
-      cell.x - inset,
-      cell.y + inset - 3 * sketch.point,
-      panel.ink,
-      'left',
-    );
-    if (this.plane.showsPatch)
-      sketch.label(
-        areaInWords(panel.integration, cell === LARGE ? 5 : 3),
-        cell.x - inset,
-        cell.y - inset + 3 * sketch.point,
-        'quiet',
-        'left',
-      );
+    const [left, shift] = [cell.x - inset, 3 * sketch.point];
+    sketch.label(methodSpec.options()[method], left, cell.y + inset - shift, panel.ink, 'left');
+    if (!this.plane.showsPatch) return;
+    const area = areaInWords(panel.integration, cell === LARGE ? 5 : 3);
+    sketch.label(area, left, cell.y - inset + shift, 'quiet', 'left');
   }
 }

@@ -12,6 +12,7 @@ import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
 import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
 import { methodSpec } from '../../kits/apparatus/specs.ts';
 import { formatCompact, type LegendEntry, formatPrecise } from '../../ui/graph-card.ts';
+import type { Axis } from '../../ui/plot-figure.ts';
 import type { Ink } from '../../render/inks.ts';
 import { specs, type IntegratorsSettings } from './settings.ts';
 import { text } from './strings.ts';
@@ -30,10 +31,9 @@ export const METHOD_INKS: Readonly<Record<Method, Ink>> = {
 const FLOOR = 1e-16;
 /** Euler soon leaves any scale that shows the others. */
 const CEILING = 1e3;
-const AREAS = [0.3, 3] as const;
 
 /** A recording's probes, for the integrations that `integrationOf` finds. They stay near their plots' ranges. */
-export function recordIntegrations(
+export function probesOf(
   integrationOf: (method: Method) => Integration,
 ): Record<string, () => number> {
   const probes = METHODS.flatMap((method) => [
@@ -63,24 +63,19 @@ function linesOf(chosen: Method): (LegendEntry & { method: Method })[] {
   }));
 }
 
-export function energyGraph(recording: Recording, integration: Integration): TemplateResult {
-  const words = text().graphs.energy;
-  return timeGraph(recording, {
-    ...words,
-    headline: formatCompact(integration.energyError, 2),
-    y: { title: words.axis, log: true, range: [FLOOR, CEILING] },
-    lines: linesOf(integration.method).map((line) => ({ ...line, name: `energy ${line.method}` })),
-  });
-}
-
-export function areaGraph(recording: Recording, integration: Integration): TemplateResult {
-  const words = text().graphs.area;
-  return timeGraph(recording, {
-    ...words,
-    headline: areaInWords(integration, 5),
-    y: { title: words.axis, log: true, range: AREAS, ticks: [0.5, 1, 2] },
-    lines: linesOf(integration.method).map((line) => ({ ...line, name: `area ${line.method}` })),
-  });
+/** The graphs of the error in the energy and of the patch's area. */
+export function timeGraphs(recording: Recording, chosen: Integration): TemplateResult[] {
+  const graphOf = (name: 'energy' | 'area', headline: string, y: Axis): TemplateResult =>
+    timeGraph(recording, {
+      ...text().graphs[name],
+      headline,
+      y: { title: text().graphs[name].axis, log: true, ...y },
+      lines: linesOf(chosen.method).map((line) => ({ ...line, name: `${name} ${line.method}` })),
+    });
+  return [
+    graphOf('energy', formatCompact(chosen.energyError, 2), { range: [FLOOR, CEILING] }),
+    graphOf('area', areaInWords(chosen, 5), { range: [0.3, 3], ticks: [0.5, 1, 2] }),
+  ];
 }
 
 /** Each method's error against its step, from runs of their own. */

@@ -45,8 +45,7 @@ export class Truth {
     shown.v.set(motion.v);
     advanceExactly(shown, lead);
     sketch
-      .path()
-      .arc(plane.across(shown, 0), plane.up(shown, 0), 7 * sketch.point)
+      .circle(plane.across(shown, 0), plane.up(shown, 0), 7 * sketch.point)
       .stroke('text', 1.25);
   }
 }

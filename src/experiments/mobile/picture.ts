@@ -11,6 +11,8 @@ const INKS: readonly Ink[] = ['accent', 'caution', 'rose', 'leaf', 'violet'];
 /** Points of trail, shared among the free ends. */
 const TRAIL_POINTS = 1500;
 
+const inkOf = (arm: number): Ink => INKS[arm % INKS.length];
+
 /** In points. */
 function radiusOf(mass: number): number {
   return 11 * Math.cbrt(mass);
@@ -67,18 +69,12 @@ export class MobilePicture {
     sketch.glow(0, -0.4 * this.reach, 1.5 * this.reach, 'accent', 0.1);
     sketch.line(0, 0, 0, sketch.span).stroke('line', 3);
     if (trails)
-      this.trails.forEach(
-        (trail, i) => trail && sketch.trail(trail, INKS[i % INKS.length], 1.5, 0.85),
-      );
+      this.trails.forEach((trail, i) => trail && sketch.trail(trail, inkOf(i), 1.5, 0.85));
     if (twin) {
       this.traceRods(sketch, second).stroke('quiet', 1.25, 0.45);
       linkage.arms.forEach(({ mass }, i) => {
-        sketch
-          .path()
-          .arc(second.xs[i], second.ys[i], (radiusOf(mass) - 1) * point)
-          .fill('sky')
-          .fill(INKS[i % INKS.length], 0.16);
-        sketch.stroke(INKS[i % INKS.length], 1, 0.55);
+        sketch.circle(second.xs[i], second.ys[i], (radiusOf(mass) - 1) * point).fill('sky');
+        sketch.fill(inkOf(i), 0.16).stroke(inkOf(i), 1, 0.55);
       });
     }
     this.drawBraces(sketch);
@@ -86,13 +82,10 @@ export class MobilePicture {
     sketch.ball(0, 0, 4.5 * point, 'quiet');
     linkage.arms.forEach(({ mass }, i) => {
       const radius = radiusOf(mass) * point;
-      sketch.glow(first.xs[i], first.ys[i], 3 * radius, INKS[i % INKS.length], 0.45);
-      sketch.ball(first.xs[i], first.ys[i], radius, INKS[i % INKS.length]);
+      sketch.glow(first.xs[i], first.ys[i], 3 * radius, inkOf(i), 0.45);
+      sketch.ball(first.xs[i], first.ys[i], radius, inkOf(i));
       if (i === chosen)
-        sketch
-          .path()
-          .arc(first.xs[i], first.ys[i], radius + 4.5 * point)
-          .stroke('text', 1.25, 0.9);
+        sketch.circle(first.xs[i], first.ys[i], radius + 4.5 * point).stroke('text', 1.25, 0.9);
     });
   }
 

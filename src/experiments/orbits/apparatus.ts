@@ -4,7 +4,7 @@ import { formatNumber, formatSigned } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { Bodies } from '../../physics/mechanics/bodies.ts';
-import { OrbitTracker, type Orbit } from '../../physics/mechanics/orbit-tracker.ts';
+import type { Orbit } from '../../physics/mechanics/orbit-tracker.ts';
 import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
 import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
@@ -17,13 +17,11 @@ import { Fling } from './fling.ts';
 import { orbitsGraphs } from './graphs.ts';
 import { bodyNear, dragBody, isDrag, type Landing } from './grips.ts';
 import { beforeStart, isRestoring, orbitsHistory, recordEdit, type Snapshot } from './history.ts';
-import { Ledger } from './ledger.ts';
-import { measuredOrbit, UNIT } from './measured.ts';
+import { Measurements, UNIT } from './measurements.ts';
 import { OrbitsPicture } from './picture.ts';
 import { specs, STARTS, type OrbitsSettings } from './settings.ts';
 import { text } from './strings.ts';
 import { orbitsSummary } from './summary.ts';
-import { Wedges } from './wedges.ts';
 
 /** Time on the graphs. */
 const HISTORY = 30;
@@ -31,26 +29,17 @@ const MOST_BODIES = 600;
 /** A change in the energy, as a share, that is worth a warning when the laws should keep it. */
 const SUSPECT = 0.02;
 /** Changing any of these changes the energy, or what becomes of it. */
-const LAWS = [
-  'gravity',
-  'drag',
-  'walls',
-  'clamp',
-  'nearest',
-  'farthest',
-  'method',
-  'step',
-] as const;
+const LAWS = ['gravity', 'drag', 'walls', 'clamp', 'nearest', 'farthest'] as const;
 
 export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   readonly unit = '';
   readonly clock = { time: UNIT, rate: UNIT };
   readonly recording = new Recording({
     // The first does the sums for the rest.
-    total: () => this.ledger.update().energy,
-    kinetic: () => this.ledger.kinetic,
-    potential: () => this.ledger.potential,
-    spin: () => this.ledger.spin,
+    total: () => this.measurements.update().energy,
+    kinetic: () => this.measurements.kinetic,
+    potential: () => this.measurements.potential,
+    angularMomentum: () => this.measurements.angularMomentum,
   });
 
   /** Whether a finger has added or moved any body. */
@@ -59,10 +48,8 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private settings!: OrbitsSettings;
   private bodies!: Bodies;
   private picture!: OrbitsPicture;
-  private ledger!: Ledger;
-  private wedges!: Wedges;
+  private measurements!: Measurements;
   private ellipse!: EllipseWatch;
-  private meter!: OrbitTracker;
   /** The body whose orbit is read. */
   private chosen = 0;
   /** Before the first step, showing a choice starts the run afresh, and that start must keep it. */
@@ -112,17 +99,16 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     this.justChosen = false;
     if (changed('gravity', 'drag', 'walls', 'clamp')) this.untouched = false;
     // A better method does not bring back the path that a worse one has lost.
-    if (this.ledger.update().energyChange > SUSPECT) this.untouched = false;
+    if (this.measurements.update().energyChange > SUSPECT) this.untouched = false;
     this.settings = this.bodies.laws = settings;
-    if (changed(...LAWS)) this.disturbed();
+    if (changed(...LAWS, 'method', 'step')) this.disturbed();
   }
 
   step(): void {
     const { method, step } = this.settings;
     this.bodies.step(method, step);
     this.picture.watch(step);
-    this.wedges.watch();
-    this.meter.watch(step);
+    this.measurements.watch();
     this.ellipse.watch();
   }
 
@@ -140,7 +126,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   draw(sketch: Sketch, lead: number): void {
     const { picture, settings } = this;
     picture.drawBackdrop(sketch);
-    if (this.showsAreas) this.wedges.draw(sketch);
+    if (this.showsAreas) this.measurements.wedges.draw(sketch);
     picture.draw(sketch, lead, settings.trails);
     picture.drawRing(sketch, lead, this.chosen);
     this.fling?.draw(sketch, picture.inkOf(this.bodies.count));
@@ -158,7 +144,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
 
   words(): Words {
     const { gravity, drag, clamp } = this.settings;
-    const { energyChange, energy } = this.ledger;
+    const { energyChange, energy } = this.measurements;
     const { orbit } = this;
     const suspect = drag === 0 && !this.held && energyChange > SUSPECT;
     return {
@@ -168,7 +154,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
         scattered: this.scattered,
         intact: this.untouched && !this.hasCrowd && energyChange < SUSPECT,
         drifted: this.ellipse.drifted,
-        wedges: this.showsAreas ? this.wedges : undefined,
+        wedges: this.showsAreas ? this.measurements.wedges : undefined,
       }),
       subject: text().subject(formatNumber(this.bodies.count), formatSigned(gravity, 3)),
       hint: this.pinned < 0 ? text().hint : text().attractorHint,
@@ -182,30 +168,11 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   readings(): Values {
-    const { energy, spin } = this.ledger.update();
-    const { motion, momentum, count } = this.bodies;
-    const { orbit } = this;
-    return {
-      energy,
-      angularMomentum: spin,
-      x: motion.x[0],
-      y: motion.x[1],
-      momentumX: momentum[0],
-      momentumY: momentum[1],
-      bodies: count,
-      ...(orbit && { period: orbit.period, semiMajorAxis: orbit.semiMajorAxis }),
-    };
+    return this.measurements.readings(this.orbit);
   }
 
   measured(): Measured {
-    const { orbit, chosen } = this;
-    const { energy, spin } = this.ledger.update();
-    return {
-      // Record waits for the first reading, so that must be one that can come.
-      ...((orbit ?? this.meter.isBound(chosen)) && measuredOrbit(orbit, chosen)),
-      energy: [energy, ''],
-      angularMomentum: [spin, ''],
-    };
+    return this.measurements.measured(this.orbit, this.chosen);
   }
 
   conditions(): Values {
@@ -213,7 +180,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   graphs(): unknown {
-    return orbitsGraphs(this.recording, this.ledger);
+    return orbitsGraphs(this.recording, this.measurements);
   }
 
   parts(): Slots {
@@ -226,7 +193,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   private get orbit(): Orbit | undefined {
-    return this.held ? undefined : this.meter.orbitOf(this.chosen);
+    return this.held ? undefined : this.measurements.orbits.orbitOf(this.chosen);
   }
 
   private choose(body: number): void {
@@ -263,9 +230,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private disturbed(): void {
     // Otherwise the first step would move them, and seem to have changed the energy.
     if (this.settings.walls) this.bodies.keepInsideWall();
-    this.meter = new OrbitTracker(this.bodies, this.pinned);
-    this.ledger = new Ledger(this.bodies, this.pinned);
-    this.wedges = new Wedges(this.bodies, this.settings.step);
+    this.measurements = new Measurements(this.bodies, this.pinned, this.settings.step);
   }
 
   /** Whether fewer than two bodies are left in view. */

@@ -2,23 +2,23 @@ import type { TemplateResult } from 'lit';
 import type { Recording } from '../../kits/apparatus/recording.ts';
 import { timeGraph } from '../../kits/apparatus/graphs.ts';
 import { formatCompact } from '../../ui/graph-card.ts';
-import type { Ledger } from './ledger.ts';
+import type { Measurements } from './measurements.ts';
 import { text } from './strings.ts';
 
 /** A smaller angular momentum is rounding. */
 const LEAST_SPIN = 1e-12;
 
 export function orbitsGraphs(
-  recording: Recording<'total' | 'kinetic' | 'potential' | 'spin'>,
-  ledger: Ledger,
+  recording: Recording<'total' | 'kinetic' | 'potential' | 'angularMomentum'>,
+  { energy: total, energyChange, angularMomentum }: Measurements,
 ): TemplateResult[] {
   const { energy, spin, time } = text().graphs;
   return [
     timeGraph(recording, {
       ...energy,
       time,
-      headline: formatCompact(ledger.energy, 6),
-      note: energy.note(formatCompact(ledger.energyChange, 1)),
+      headline: formatCompact(total, 6),
+      note: energy.note(formatCompact(energyChange, 1)),
       y: { title: energy.axis, least: 1e-4 },
       lines: [
         { name: 'total', ink: 'text', label: energy.total },
@@ -29,9 +29,9 @@ export function orbitsGraphs(
     timeGraph(recording, {
       ...spin,
       time,
-      headline: formatCompact(Math.abs(ledger.spin) < LEAST_SPIN ? 0 : ledger.spin, 6),
+      headline: formatCompact(Math.abs(angularMomentum) < LEAST_SPIN ? 0 : angularMomentum, 6),
       y: { title: spin.axis, least: 1e-3 },
-      lines: [{ name: 'spin', ink: 'accent' }],
+      lines: [{ name: 'angularMomentum', ink: 'accent' }],
     }),
   ];
 }

@@ -68,8 +68,7 @@ export class OrbitsPicture {
     if (sketch.dark && this.end === 0) this.drawStars(sketch);
     if (this.bodies.laws.walls)
       sketch
-        .path()
-        .arc(0, 0, WALL_RADIUS + 3 * sketch.point)
+        .circle(0, 0, WALL_RADIUS + 3 * sketch.point)
         .fill('accent', 0.035)
         .stroke('quiet', 1.5, 0.5);
   }
@@ -97,8 +96,7 @@ export class OrbitsPicture {
   drawRing(sketch: Sketch, lead: number, body: number): void {
     const { x, y, vx, vy, mass } = this.bodies.at(body);
     sketch
-      .path()
-      .arc(x + lead * vx, y + lead * vy, (radiusOf(mass) + 6) * sketch.point)
+      .circle(x + lead * vx, y + lead * vy, (radiusOf(mass) + 6) * sketch.point)
       .stroke('text', 1.25, 0.8);
   }
 

@@ -30,11 +30,11 @@ import { text } from './strings.ts';
 import { creeps, springSummary } from './summary.ts';
 import {
   afterChange,
+  DEFAULT_SHAKE,
   ownDrag,
   restoreDrag,
   settlesSlowly,
   startTrace,
-  USUAL_SHAKE,
 } from './trace.ts';
 
 /** s on the graphs, and the most bounces, beyond which they would blur. */
@@ -95,8 +95,10 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
       this.turns.clear();
       this.recording.seconds = Math.min(HISTORY, MOST_BOUNCES / bounceFrequency(settings));
     }
-    if (changed('shake', 'frequency', 'sweep')) this.turns.clear();
-    if (changed('shake', 'frequency', 'sweep')) this.resonance.disturb();
+    if (changed('shake', 'frequency', 'sweep')) {
+      this.turns.clear();
+      this.resonance.disturb();
+    }
     this.take(settings);
     const { x, y, vx, vy } = this.spring;
     this.spring.place(x, y, vx, vy);
@@ -225,7 +227,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
 
   graphs(): unknown {
     const pick = (frequency: number): void =>
-      this.host.adjust({ frequency, sweep: false, shake: this.settings.shake || USUAL_SHAKE });
+      this.host.adjust({ frequency, sweep: false, shake: this.settings.shake || DEFAULT_SHAKE });
     const curve = resonanceGraph(this.spring, this.resonance, pick);
     const others = timeGraphs(this.recording, this.spring, this.turns.period);
     return this.settings.shake > 0 ? [curve, ...others] : [...others, curve];

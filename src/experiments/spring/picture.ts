@@ -64,7 +64,7 @@ function drawGuides(
   for (const radius of [setup.shortest, setup.longest]) {
     // Only a stop that the bob might reach is worth showing.
     if ((radius < -0.3 * hanging && !showsShortStop) || radius > span) continue;
-    sketch.path().arc(0, anchor, radius).stroke('rose', 1.5, 0.8, true);
+    sketch.circle(0, anchor, radius).stroke('rose', 1.5, 0.8, true);
     // Beside the coils, however small the circle is.
     const across = Math.max(0.26 * radius, 18 * point);
     sketch.label(text().stop, across, anchor - 0.966 * radius - 9 * point, 'rose', 'left');
@@ -95,10 +95,7 @@ export function drawSpring(
     .from(0.94 * across, anchor + 0.94 * up)
     .to(x, y)
     .stroke('text', wire, 0.85);
-  sketch
-    .path()
-    .box(-26 * point, anchor - 2 * point, 52 * point, 8 * point, 4 * point)
-    .fill('quiet');
+  sketch.rectangle(-26 * point, anchor - 2 * point, 52 * point, 8 * point, 4 * point).fill('quiet');
   sketch.glow(x, y, 3.4 * radius, 'accent', 0.5);
   sketch.ball(x, y, radius, 'accent');
 }
@@ -149,13 +146,9 @@ export function drawBars(sketch: Sketch, spring: Spring, most: number): void {
   let y = -20;
   const bar = (name: keyof typeof ENERGY_INKS, energy: number): void => {
     sketch.label(names[name], zero - reach, y, 'quiet', 'left');
+    sketch.rectangle(zero - reach, y - 17, 2 * reach, 9, 3).fill('quiet', 0.16);
     sketch
-      .path()
-      .box(zero - reach, y - 17, 2 * reach, 9, 3)
-      .fill('quiet', 0.16);
-    sketch
-      .path()
-      .box(zero, y - 17, reach * clamp(energy / most, -1, 1), 9, 1)
+      .rectangle(zero, y - 17, reach * clamp(energy / most, -1, 1), 9, 1)
       .fill(ENERGY_INKS[name]);
     sketch.line(zero, y - 18.5, zero, y - 6.5).stroke('quiet', 1);
     y -= 31;

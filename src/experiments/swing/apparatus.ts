@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import type { Host, Slots } from '../../core/experiment.ts';
 import { unsettled, type Details, type Measured } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
@@ -12,7 +13,6 @@ import type { Grip } from '../../render/canvas2d/grip-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
-import { toolLink } from '../../kits/apparatus/tools.ts';
 import { Trail } from '../../render/canvas2d/trail.ts';
 import { formatPrecise } from '../../ui/graph-card.ts';
 import { StabilityMap, timeGraphs } from './graphs.ts';
@@ -194,7 +194,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   }
 
   parts(): Slots {
-    return { tools: toolLink(text().toDish, '#/dish') };
+    return { tools: html`<a class="tool" href="#/dish">${text().toDish}</a>` };
   }
 
   /** Whether a hand pumped any of the last three swings, from which the readings come. */
@@ -267,6 +267,6 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
       this.swing.order(pressed ? 1 : -1);
     };
     order(true);
-    return { move: () => undefined, release: () => order(false) };
+    return { release: () => order(false) };
   }
 }

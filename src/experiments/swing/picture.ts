@@ -80,8 +80,7 @@ export function drawPlayground(
   drawHills(sketch, ground, 0.9, 0.9, 0.05);
   drawHills(sketch, ground, 0.45, 1.3, 0.07);
   sketch
-    .path()
-    .box(-span, ground - span, 2 * span, span)
+    .rectangle(-span, ground - span, 2 * span, span)
     .fill('panel')
     .fill('leaf', 0.1);
   sketch.line(-span, ground, span, ground).stroke('leaf', 1, 0.3);
@@ -150,8 +149,7 @@ export function drawRider(sketch: Sketch, setup: SwingSetup, angle: number, leng
   thick('accent', 0.065);
   sketch.line(-0.19, -seat - 0.01, 0.19, -seat - 0.01).stroke('caution', 0.045 / point);
   sketch
-    .path()
-    .arc(0, -length, 4 * point)
+    .circle(0, -length, 4 * point)
     .stroke('sky', 3)
     .fill('caution');
   context.restore();

@@ -72,10 +72,6 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     this.build();
   }
 
-  restartsOn(): boolean {
-    return false;
-  }
-
   apply(settings: TrochoidSettings, changed: Changed<TrochoidSettings>): void {
     this.settings = settings;
     if (changed('wavelength', 'sharpness', 'waves', 'spread', 'sea')) this.build();
@@ -113,18 +109,14 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
   grab(x: number, y: number, reach: number): Grip {
     const { host, span, wave } = this;
     const { sea, turn, wavelength, sharpness } = this.settings;
-    const release = (): void => undefined;
     if (sea) {
-      return {
-        release,
-        move: (toX) =>
-          host.adjust({ turn: Math.round(turn + 720 + (90 * (toX - x)) / span) % 360 }, 'dragged'),
-      };
+      const turnAt = (toX: number): number =>
+        Math.round(turn + 720 + (90 * (toX - x)) / span) % 360;
+      return { move: (toX) => host.adjust({ turn: turnAt(toX) }, 'dragged') };
     }
     const floatX = wavelength * this.floatOnStage(this.travelled);
     if (Math.hypot(x - floatX, y - this.floatHeight - reach / 3) < 1.5 * reach) {
       return {
-        release,
         move: (toX) =>
           (this.floatAt = clamp(toX, -0.48 * span, 0.48 * span) / wave.wavelength + this.travelled),
       };
@@ -135,44 +127,24 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     const move = (toX: number, toY: number): void => {
       const [across, up] = [(toX - x) / span, (toY - y) / span];
       if (Math.hypot(toX - x, toY - y) > reach / 2) sideways ??= Math.abs(across) > Math.abs(up);
-      if (sideways)
-        host.adjust(
-          {
-            wavelength: clamp(toDigits(wavelength * 2 ** (1.5 * across), 3), min, max),
-          },
-          'dragged',
-        );
+      const stretched = clamp(toDigits(wavelength * 2 ** (1.5 * across), 3), min, max);
+      if (sideways) host.adjust({ wavelength: stretched }, 'dragged');
       if (sideways === false)
         host.adjust({ sharpness: clamp(Number((sharpness + 3 * up).toFixed(2)), 0, 1) }, 'dragged');
     };
-    return { move, release };
+    return { move };
   }
 
   words(): Words {
-    const { wavelength, sharpness, sea, waves } = this.settings;
-    const [length, speed, height] = [wavelength, this.wave.speed, this.wave.height].map((value) =>
-      formatNumber(value),
-    );
+    const { sharpness, sea } = this.settings;
     const cautions = [];
     if (!sea && sharpness > BREAKING_SHARPNESS) cautions.push(text().wouldBreak);
     if (sea && sharpness > STEEPEST_SEA) cautions.push(text().seaWouldBreak);
     return {
-      summary:
-        sharpness === 0
-          ? text().flat
-          : sea
-            ? text().seaSummary(
-                formatNumber(Math.round(waves)),
-                formatNumber(this.sea.tallest.wavelength),
-              )
-            : text().waveSummary(length, height, speed),
+      summary: this.summary(),
       subject: (sea ? text().seaSubject : text().waveSubject)(formatNumber(sharpness)),
       hint: sea ? text().seaHint : text().waveHint,
-      readout: sea
-        ? this.seaReadout()
-        : this.settings.sine
-          ? ''
-          : text().floatReadout(formatCompact(Number(this.floatHeight.toFixed(3)))),
+      readout: this.readout(),
       cautions,
       marks: {
         sharpness: [{ value: sea ? STEEPEST_SEA : BREAKING_SHARPNESS, label: text().breaksMark }],
@@ -269,8 +241,23 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     this.recording.restart(HISTORY[settings.sea ? 'sea' : 'wave'] * this.wave.period);
   }
 
-  private seaReadout(): string {
-    if (this.settings.sharpness === 0) return '';
+  private summary(): string {
+    const { wavelength, sharpness, sea, waves } = this.settings;
+    const { speed, height } = this.wave;
+    if (sharpness === 0) return text().flat;
+    return sea
+      ? text().seaSummary(
+          formatNumber(Math.round(waves)),
+          formatNumber(this.sea.tallest.wavelength),
+        )
+      : text().waveSummary(formatNumber(wavelength), formatNumber(height), formatNumber(speed));
+  }
+
+  private readout(): string {
+    const { sharpness, sea, sine } = this.settings;
+    if (!sea)
+      return sine ? '' : text().floatReadout(formatCompact(Number(this.floatHeight.toFixed(3))));
+    if (sharpness === 0) return '';
     const third = this.gauges.heights.length >= ENOUGH_WAVES && this.gauges.highestThird();
     return third ? text().seaReadout(formatPrecise(third.mean, 3)) : text().counting;
   }

@@ -25,6 +25,11 @@ export interface Profile {
   readonly floatX: number;
 }
 
+/** The x of a series of points `gap` apart that includes `through`, at or just beyond the left `edge`. */
+function leftmost(through: number, gap: number, edge: number): number {
+  return through - gap * Math.ceil((through + edge) / gap);
+}
+
 /** Traces the particles whose orbits are centred at the height `z`, between two centres. */
 function traceLayer(
   sketch: Sketch,
@@ -66,12 +71,11 @@ function drawOrbits(sketch: Sketch, { wave, crest, water }: Profile, edge: numbe
   for (let row = 0; row < ROWS; row++) {
     const z = -row * ROW_GAP * wave.wavelength;
     const orbit = wave.orbitAt(z);
-    for (let x = water - gap * Math.ceil((water + edge) / gap); x < edge; x += gap) {
+    for (let x = leftmost(water, gap, edge); x < edge; x += gap) {
       const angle = (x - crest) / wave.radius;
-      sketch.path().arc(x, z, orbit).stroke('text', 0.75, 0.3);
+      sketch.circle(x, z, orbit).stroke('text', 0.75, 0.3);
       sketch
-        .path()
-        .arc(x - orbit * Math.sin(angle), z + orbit * Math.cos(angle), 2 * sketch.point)
+        .circle(x - orbit * Math.sin(angle), z + orbit * Math.cos(angle), 2 * sketch.point)
         .fill('text', 0.9);
     }
   }
@@ -89,17 +93,15 @@ function drawCircle(sketch: Sketch, profile: Profile, edge: number): void {
   const tooth = wavelength / 12;
 
   sketch.line(-edge, radius, edge, radius);
-  for (let at = crest - tooth * Math.ceil((crest + edge) / tooth); at < edge; at += tooth) {
+  for (let at = leftmost(crest, tooth, edge); at < edge; at += tooth) {
     sketch.from(at, radius).to(at, radius + 4 * point);
   }
   sketch.stroke('quiet', 1.25, 0.8);
   traceLayer(sketch, profile, 0, x, edge).stroke('caution', 2.5);
-  sketch.path().arc(x, 0, radius).fill('caution', 0.07);
+  sketch.circle(x, 0, radius).fill('caution', 0.07);
   for (let spoke = 0; spoke < 12; spoke++) {
-    const [across, up] = [
-      -Math.sin(angle + (spoke * Math.PI) / 6),
-      Math.cos(angle + (spoke * Math.PI) / 6),
-    ];
+    const direction = angle + (spoke * Math.PI) / 6;
+    const [across, up] = [-Math.sin(direction), Math.cos(direction)];
     const inner = spoke === 0 ? 0 : radius - 4 * point;
     sketch.from(x + inner * across, inner * up).to(x + radius * across, radius * up);
   }
@@ -119,24 +121,15 @@ function drawSine(sketch: Sketch, { wave, crest }: Profile, edge: number): void 
 function drawLimit(sketch: Sketch, { wave }: Profile, edge: number): void {
   const y = (BREAKING_STEEPNESS * wave.wavelength) / 2;
   sketch.line(-edge, y, edge, y).stroke('rose', 1, 0.8);
-  sketch.label(
-    text().limit,
-    12 * sketch.point - sketch.span / 2,
-    y + 11 * sketch.point,
-    'rose',
-    'left',
-  );
+  const { point, span } = sketch;
+  sketch.label(text().limit, 12 * point - span / 2, y + 11 * point, 'rose', 'left');
 }
 
 /** Marks the part of each crest that stands above the limit. */
 function markBreaking(sketch: Sketch, profile: Profile, edge: number): void {
   const { wavelength, radius, sharpness } = profile.wave;
   const half = radius * Math.acos(BREAKING_SHARPNESS / sharpness);
-  for (
-    let x = profile.crest - wavelength * Math.ceil((profile.crest + edge) / wavelength);
-    x < edge;
-    x += wavelength
-  ) {
+  for (let x = leftmost(profile.crest, wavelength, edge); x < edge; x += wavelength) {
     traceLayer(sketch, profile, 0, x - half, x + half).stroke('rose', 4);
   }
 }

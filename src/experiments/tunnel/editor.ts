@@ -162,10 +162,7 @@ export class Editor {
   }
 
   private drag(changesAt: (point: Point) => Values): Grip {
-    return {
-      move: (x, y) => this.host.adjust(changesAt([x, y]), 'dragged'),
-      release: () => undefined,
-    };
+    return { move: (x, y) => this.host.adjust(changesAt([x, y]), 'dragged') };
   }
 
   private place(corner: Point): void {

@@ -35,7 +35,7 @@ export class TunnelExhibit implements Exhibit {
   readonly exposure = new Exposure();
 
   private readonly flow = new FlowPicture();
-  private readonly wings = new WingsSheet();
+  private readonly wings: WingsSheet;
 
   constructor(
     private readonly host: Host,
@@ -43,9 +43,8 @@ export class TunnelExhibit implements Exhibit {
   ) {
     this.editor = new Editor(host, () => runner.model);
     this.contest = new Contest(host);
-    Object.assign(this.wings, { host, onChoose: () => this.editor.leave() });
+    this.wings = new WingsSheet(host, () => this.editor.leave());
     const { signal } = host;
-    signal.addEventListener('abort', () => this.wings.isConnected && this.wings.close());
     onStudentChange(() => {
       this.editor.leave();
       host.adjust({});

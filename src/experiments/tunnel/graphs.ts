@@ -30,20 +30,11 @@ export function forceGraphs({ times, lifts, drags, summary }: ForceLog): unknown
       },
     });
   const { strouhal, lift, drag } = summary;
-  return [
-    card(
-      'lift',
-      lifts,
-      strouhal
-        ? words.shedding(formatNumber(strouhal), formatNumber(1 / strouhal))
-        : summary.settled
-          ? words.noShedding
-          : words.tooSoon,
-    ),
-    card(
-      'drag',
-      drags,
-      summary.settled && drag > 0 ? words.ratio(formatHundredths(lift / drag)) : words.waiting,
-    ),
-  ];
+  const steadyNote = summary.settled ? words.noShedding : words.tooSoon;
+  const liftNote = strouhal
+    ? words.shedding(formatNumber(strouhal), formatNumber(1 / strouhal))
+    : steadyNote;
+  const dragNote =
+    summary.settled && drag > 0 ? words.ratio(formatHundredths(lift / drag)) : words.waiting;
+  return [card('lift', lifts, liftNote), card('drag', drags, dragNote)];
 }

@@ -7,8 +7,7 @@ import { keepsToRules, type Contest } from './contest/contest.ts';
 import { text as contestText } from './contest/strings.ts';
 import type { Editor } from './editor.ts';
 import type { Runner } from './runner.ts';
-import { CONTEST } from './scenes.ts';
-import { shapeName, type TunnelSettings } from './settings.ts';
+import { CONTEST, shapeName, type TunnelSettings } from './settings.ts';
 import { text } from './strings.ts';
 import { drawingList } from './wings/drawings.ts';
 

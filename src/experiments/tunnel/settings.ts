@@ -4,11 +4,10 @@ import { isShapeCode } from '../../physics/flow/outline.ts';
 import { SHAPES } from '../../physics/flow/shapes.ts';
 import { qualitySpec } from '../../ui/quality.ts';
 import { defineSpecs } from '../../kits/apparatus/specs.ts';
-import { SCENES } from './scenes.ts';
 import { text } from './strings.ts';
 import { drawingOf, drawings } from './wings/drawings.ts';
 
-type All = TunnelSetup & {
+export type TunnelSettings = Pick<TunnelSetup, keyof TunnelSetup> & {
   readonly scene: keyof typeof SCENES;
   readonly quality: 'auto' | 'low' | 'medium' | 'high';
   readonly view: 'dye' | 'arrows' | 'pressure' | 'speed' | 'vorticity';
@@ -16,7 +15,19 @@ type All = TunnelSetup & {
   /** Chords a second. */
   readonly speed: number;
 };
-export type TunnelSettings = { [Name in keyof All]: All[Name] };
+
+/** What every entry in the contest has in common. */
+export const CONTEST = { reynolds: 200, section: 'open', x: 0, y: 0, quality: 'auto' } as const;
+
+const SCENES = {
+  cylinder: { shape: 'cylinder', angle: 0, reynolds: 150 },
+  plate: { shape: 'plate', angle: 35, reynolds: 200 },
+  symmetric: {},
+  cambered: { shape: 'cambered', view: 'pressure' },
+  stalled: { angle: 28, reynolds: 600 },
+  contest: { shape: 'plate', angle: 10, reynolds: CONTEST.reynolds },
+  benchmark: { shape: 'cylinder', angle: 0, reynolds: 100, section: 'channel', view: 'vorticity' },
+} as const;
 
 const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
 

@@ -59,7 +59,7 @@ export interface Apparatus<Settings> extends Exhibit {
   /** Goes to time zero and the starting state. */
   start(settings: Settings, seed: number): void;
   /** Whether these changed settings call for a fresh start. `byHand` is false for a script. */
-  restartsOn(changed: Changed<Settings>, byHand: boolean): boolean;
+  restartsOn?(changed: Changed<Settings>, byHand: boolean): boolean;
   /** Carries on from the present state. */
   apply(settings: Settings, changed: Changed<Settings>): void;
   /** Takes one step, which ends at `time`. */

@@ -69,7 +69,7 @@ export class ApparatusSession<Settings extends Paced> implements Session<Setting
           names.some((name) => settings[name] !== old[name]);
         view.change(settings, this.time);
         const isNew = this.untouched && !apparatus.edited;
-        if (isNew || apparatus.restartsOn(changed, origin !== 'script'))
+        if (isNew || apparatus.restartsOn?.(changed, origin !== 'script'))
           return this.reset(this.seed);
         apparatus.apply(settings, changed);
         if (!view.moving) view.update();

@@ -1,4 +1,3 @@
-/** Worded things for the toolbar. */
 import { html, nothing, type TemplateResult } from 'lit';
 
 /** Given `pressed`, it is a button that stays on or off. */
@@ -6,9 +5,4 @@ export function toolButton(label: string, press: () => void, pressed?: boolean):
   return html`<button class="tool" aria-pressed=${pressed ?? nothing} @click=${press}>
     ${label}
   </button>`;
-}
-
-/** To another experiment. */
-export function toolLink(label: string, fragment: string): TemplateResult {
-  return html`<a class="tool" href=${fragment}>${label}</a>`;
 }

@@ -14,9 +14,9 @@ const THROW_TIME = 90;
 export interface Grip {
   /** Lets the camera go on moving, which it otherwise does not while something is held. */
   readonly freesCamera?: boolean;
-  move(x: number, y: number): void;
+  move?(x: number, y: number): void;
   /** With the finger's velocity as it let go, in units a simulated second. */
-  release(vx: number, vy: number): void;
+  release?(vx: number, vy: number): void;
   /** Ends a touch that was not meant, where a `release` would do something. */
   cancel?(): void;
 }
@@ -65,7 +65,7 @@ export class GripInput {
         if (this.grip !== grip) return;
         const now = place(toAcross, toUp);
         path = [...recent(), now];
-        grip.move(now.x, now.y);
+        grip.move?.(now.x, now.y);
         target.touched();
       },
       lift: (cancelled) => {
@@ -78,8 +78,8 @@ export class GripInput {
           : 0;
         if (cancelled && grip.cancel) grip.cancel();
         else if (last && !cancelled)
-          grip.release((last.x - first.x) / seconds, (last.y - first.y) / seconds);
-        else grip.release(0, 0);
+          grip.release?.((last.x - first.x) / seconds, (last.y - first.y) / seconds);
+        else grip.release?.(0, 0);
         this.grip = undefined;
         target.touched();
       },

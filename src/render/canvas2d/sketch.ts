@@ -126,12 +126,6 @@ export class Sketch {
     return this;
   }
 
-  box(left: number, bottom: number, width: number, height: number, radius: number = 0): this {
-    const { context, scale } = this;
-    context.roundRect(this.x(left), this.y(bottom), width * scale, -height * scale, radius * scale);
-    return this;
-  }
-
   stroke(ink: Ink, width: number = 1, opacity: number = 1, dashed: boolean = false): this {
     const { context } = this;
     context.strokeStyle = this.palette[ink];
@@ -153,6 +147,18 @@ export class Sketch {
   /** Starts a path with one straight line. */
   line(fromX: number, fromY: number, toX: number, toY: number): this {
     return this.path().from(fromX, fromY).to(toX, toY);
+  }
+
+  /** Starts a path with a circle. */
+  circle(x: number, y: number, radius: number): this {
+    return this.path().arc(x, y, radius);
+  }
+
+  /** Starts a path with a rectangle. `radius` rounds its corners. */
+  rectangle(left: number, bottom: number, width: number, height: number, radius: number = 0): this {
+    const { context, scale } = this.path();
+    context.roundRect(this.x(left), this.y(bottom), width * scale, -height * scale, radius * scale);
+    return this;
   }
 
   ball(x: number, y: number, radius: number, ink: Ink, opacity: number = 1): void {

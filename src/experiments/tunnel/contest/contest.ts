@@ -9,8 +9,7 @@ import { currentStudent } from '../../../platform/student.ts';
 import { openBackend } from '../../../runtime/open-solver.ts';
 import { latticeBackends } from '../../../solvers/lattice/backends.ts';
 import { edits } from '../history.ts';
-import { CONTEST } from '../scenes.ts';
-import { shapeName } from '../settings.ts';
+import { CONTEST, shapeName } from '../settings.ts';
 import { thumbnail } from '../wings/thumbnail.ts';
 import { Rescoring } from './rescoring.ts';
 import { describeScore, ScoresSheet } from './scores-sheet.ts';
@@ -34,7 +33,7 @@ export class Contest {
   private open = false;
   private entrant = currentStudent();
   private readonly rescoring: Rescoring;
-  private readonly sheet = new ScoresSheet();
+  private readonly sheet: ScoresSheet;
 
   constructor(private readonly host: Host) {
     this.rescoring = new Rescoring(
@@ -42,12 +41,7 @@ export class Contest {
       () => this.refresh(),
       host.signal,
     );
-    this.sheet.owner = {
-      host,
-      choose: (entry) => this.choose(entry),
-      remove: (entry) => this.remove(entry),
-    };
-    host.signal.addEventListener('abort', () => this.sheet.isConnected && this.sheet.close());
+    this.sheet = new ScoresSheet(host, this);
   }
 
   get cautions(): (string | undefined)[] {
@@ -106,11 +100,11 @@ export class Contest {
     </div>`;
   }
 
-  private choose({ shape, angle }: Entry): void {
+  choose({ shape, angle }: Entry): void {
     this.host.adjust({ ...CONTEST, shape, angle });
   }
 
-  private remove({ shape }: Entry): void {
+  remove({ shape }: Entry): void {
     // The run in the tunnel would otherwise put the shape straight back.
     if (shape === this.host.settings().shape) this.open = false;
     edits.history.add({ name: () => text().removing(shapeName(shape)), ...removeShape(shape) });

@@ -7,7 +7,7 @@ import { currentStudent } from '../../../platform/student.ts';
 import { SolverHost } from '../../../runtime/solver-host.ts';
 import type { LatticeSolver } from '../../../solvers/lattice/solver.ts';
 import { Runner } from '../runner.ts';
-import { CONTEST } from '../scenes.ts';
+import { CONTEST } from '../settings.ts';
 import { isScored, ranked, replaceScore, scoreList, type Entry } from './scores.ts';
 
 /** Chords between looks at whether the forces have settled. */

@@ -3,13 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Host } from '../../../core/experiment.ts';
 import { formatSigned } from '../../../core/numbers.ts';
-import { Sheet, type SheetLayout } from '../../../ui/sheet/sheet.ts';
+import type { SheetLayout } from '../../../ui/sheet/sheet.ts';
 import { undoButtons } from '../../../kits/undo/buttons.ts';
-import { onHistoryChange } from '../../../kits/undo/history.ts';
 import { edits } from '../history.ts';
 import { shapeName } from '../settings.ts';
+import { ShapeSheet } from '../wings/shape-sheet.ts';
 import { thumbnail } from '../wings/thumbnail.ts';
-import '../wings/wings.css';
 import { isScored, ranked, scoreList, type Entry } from './scores.ts';
 import { text } from './strings.ts';
 
@@ -19,36 +18,24 @@ export function describeScore(entry: Entry): string {
 }
 
 @customElement('minamo-scores')
-export class ScoresSheet extends Sheet {
-  owner!: { readonly host: Host; choose(entry: Entry): void; remove(entry: Entry): void };
-
-  private nameTag: unknown;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.nameTag = this.owner.host.nameTag();
-    onHistoryChange(() => this.requestUpdate(), this.whileConnected);
+export class ScoresSheet extends ShapeSheet {
+  constructor(
+    host: Host,
+    private readonly owner: Record<'choose' | 'remove', (entry: Entry) => void>,
+  ) {
+    super(host);
   }
 
   protected layout(): SheetLayout {
     const words = text();
     const { items } = scoreList();
-    return {
-      name: 'wings',
-      title: words.title,
-      after: this.nameTag,
-      body: html`
-        ${
-          items.length > 0
-            ? html`<ul>
-                ${ranked(items).map((each) => this.row(each))}
-              </ul>`
-            : html`<p>${words.empty}</p>`
-        }
-        ${items.every(isScored) ? nothing : html`<p class="hint">${words.rescoring}</p>`}
-        ${undoButtons(() => edits.history)}
-      `,
-    };
+    const rows = ranked(items).map((each) => this.row(each));
+    const body = html`
+      ${this.list(rows, words.empty)}
+      ${items.every(isScored) ? nothing : html`<p class="hint">${words.rescoring}</p>`}
+      ${undoButtons(() => edits.history)}
+    `;
+    return this.withHeading(words.title, body);
   }
 
   private row(entry: Entry): TemplateResult {

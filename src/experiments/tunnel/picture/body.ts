@@ -20,11 +20,7 @@ export function drawWalls(sketch: Sketch, { grid, setup }: TunnelModel): void {
   const { left, bottom, columns, rows, cellsPerChord } = grid;
   const [length, top] = [columns / cellsPerChord, bottom + rows / cellsPerChord];
   const { span } = sketch;
-  sketch
-    .path()
-    .box(left, bottom - span, length, span)
-    .box(left, top, length, span)
-    .fill('field');
+  for (const y of [bottom - span, top]) sketch.rectangle(left, y, length, span).fill('field');
   sketch
     .line(left, bottom, left + length, bottom)
     .from(left, top)
@@ -80,23 +76,19 @@ export function drawEditing(sketch: Sketch, model: TunnelModel, editor: Editor):
     const knob = toTunnelFrame(KNOB, setup);
     sketch.line(...toTunnelFrame([-0.55, 0], setup), ...knob).stroke('text', 1, 0.7, true);
     sketch
-      .path()
-      .arc(...knob, 6.5 * point)
+      .circle(...knob, 6.5 * point)
       .fill('panel')
       .stroke('text', 1.5);
     return;
   }
   const corners = mode === 'draw' ? draft : editor.corners;
-  trace(sketch, mode === 'draw' ? corners : [...corners, ...corners.slice(0, 1)]).stroke(
-    'violet',
-    2.5,
-  );
+  const path = mode === 'draw' ? corners : [...corners, ...corners.slice(0, 1)];
+  trace(sketch, path).stroke('violet', 2.5);
   // A stroke has too many points to mark.
   corners.slice(0, mode === 'draw' && corners.length > 24 ? 1 : undefined).forEach(([x, y], i) => {
     const radius = mode === 'draw' && i === 0 ? 8 : 4.5;
     sketch
-      .path()
-      .arc(x, y, radius * point)
+      .circle(x, y, radius * point)
       .fill('panel')
       .stroke('violet', 2);
   });

@@ -82,10 +82,7 @@ export class FlowPicture {
     else if (view === 'arrows') this.drawArrows(sketch, flow);
     else {
       const [left, top] = sketch.corner;
-      sketch
-        .path()
-        .box(left, top - sketch.span, sketch.span, sketch.span)
-        .fill(GROUND);
+      sketch.rectangle(left, top - sketch.span, sketch.span, sketch.span).fill(GROUND);
       this.shading.draw(sketch, flow, view, ...scaleOf(view, flow.model));
     }
   }
@@ -104,14 +101,8 @@ export class FlowPicture {
       if (y < bottom || y > bottom + rows / cellsPerChord) continue;
       for (let x = apart * Math.ceil(left / apart); x < left + sketch.span; x += apart) {
         const [across, up] = [0, 1].map((axis) => 0.7 * apart * flow.velocity(x, y, axis));
-        sketch.arrow(
-          x - across / 2,
-          y - up / 2,
-          across,
-          up,
-          across < 0 ? 'caution' : 'accent',
-          1.2,
-        );
+        const ink = across < 0 ? 'caution' : 'accent';
+        sketch.arrow(x - across / 2, y - up / 2, across, up, ink, 1.2);
       }
     }
   }

@@ -3,7 +3,7 @@
  * edge. Lednicer's gives the number of points on each surface, and then each from its leading edge.
  */
 import { excerpt } from '../../../core/settings.ts';
-import type { LazyText } from '../../../core/text.ts';
+import { TranslatedError } from '../../../core/text.ts';
 import { codeOf, repairOutline, readShape } from '../../../physics/flow/outline.ts';
 import type { Point } from '../../../physics/flow/shapes.ts';
 import { readText } from '../../../platform/files.ts';
@@ -20,12 +20,6 @@ const LONGEST_PATH = 2.3;
 
 /** Fortran writes its exponents with a D. */
 const NUMBER = /^[+-]?(\d+[.,]?\d*|[.,]\d+)([ed][+-]?\d+)?$/i;
-
-export class AerofoilError extends Error {
-  constructor(readonly words: LazyText) {
-    super(words());
-  }
-}
 
 export interface Aerofoil {
   /** Empty if the file has none. */
@@ -71,8 +65,8 @@ function linesOf(content: string): Line[] {
     .filter((line) => /[\p{L}\p{N}]/u.test(line.text));
 }
 
-function badLine({ number, text: content }: Line): AerofoilError {
-  return new AerofoilError(() => text().faults.line(String(number), excerpt(content)));
+function badLine({ number, text: content }: Line): TranslatedError {
+  return new TranslatedError(() => text().faults.line(String(number), excerpt(content)));
 }
 
 /** The lines of numbers. Labels and comments may stand between them, and notes after them. */
@@ -124,7 +118,7 @@ function readPoints([first, ...rest]: readonly Line[]): Point[] {
     points[0][0] - least < size / 2;
   const promised = first.values[0] + first.values[1];
   if (areCounts && points.length < promised)
-    throw new AerofoilError(() => text().faults.count(String(promised), String(points.length)));
+    throw new TranslatedError(() => text().faults.count(String(promised), String(points.length)));
   return areCounts || first.values.length > rest[0].values.length
     ? points
     : pointsOf([first, ...rest]);
@@ -133,7 +127,7 @@ function readPoints([first, ...rest]: readonly Line[]): Point[] {
 /** Puts the points of either layout in order round the wing, and in chords. */
 function outlineOf(given: readonly Point[]): Point[] {
   const { least, size } = extentOf(given, 0);
-  if (extentOf(given, 1).size >= 1.05 * size) throw new AerofoilError(() => text().faults.tall);
+  if (extentOf(given, 1).size >= 1.05 * size) throw new TranslatedError(() => text().faults.tall);
   let points = given.map(([x, y]): Point => [(x - least) / size, y / size]);
   const gap = (i: number, j: number): number => Math.abs(points.at(i)![0] - points.at(j)![0]);
   let joint = 0;
@@ -145,8 +139,8 @@ function outlineOf(given: readonly Point[]): Point[] {
     joint = second > 0 ? gap(second - 1, second) : 0;
   }
   if (points.reduce((path, _, i) => path + gap(i, i - 1), 0) > LONGEST_PATH)
-    throw new AerofoilError(() => text().faults.order);
-  if (Math.max(joint, gap(0, -1)) > WIDEST_GAP) throw new AerofoilError(() => text().faults.open);
+    throw new TranslatedError(() => text().faults.order);
+  if (Math.max(joint, gap(0, -1)) > WIDEST_GAP) throw new TranslatedError(() => text().faults.open);
   return points.filter(([x, y], i) => x !== points.at(i - 1)![0] || y !== points.at(i - 1)![1]);
 }
 
@@ -157,26 +151,26 @@ function titleOf([first]: readonly Line[]): string {
   return isTitle ? title.replace(/\s+/g, ' ').slice(0, LONGEST_TITLE) : '';
 }
 
-/** Throws an `AerofoilError` that names the cause if the text is no aerofoil. */
+/** Throws a `TranslatedError` that names the cause if the text is no aerofoil. */
 export function parseAerofoil(content: string): Aerofoil {
   const lines = linesOf(content);
   const rows = coordinateLines(lines);
-  if (rows.length < FEWEST_POINTS) throw new AerofoilError(() => text().faults.empty);
+  if (rows.length < FEWEST_POINTS) throw new TranslatedError(() => text().faults.empty);
   // One more line may hold the counts.
   const points = rows.length <= MOST_POINTS + 1 ? readPoints(rows) : undefined;
   if (!points || points.length > MOST_POINTS)
-    throw new AerofoilError(() => text().faults.many(String(MOST_POINTS)));
+    throw new TranslatedError(() => text().faults.many(String(MOST_POINTS)));
   const { outline, refusal, untangled } = repairOutline(outlineOf(points), 0.5);
-  if (untangled) throw new AerofoilError(() => text().faults.crossed);
+  if (untangled) throw new TranslatedError(() => text().faults.crossed);
   const shape = codeOf(outline);
-  if (refusal || readShape(shape).refusal) throw new AerofoilError(() => text().faults.thin);
+  if (refusal || readShape(shape).refusal) throw new TranslatedError(() => text().faults.thin);
   return { title: titleOf(lines), shape };
 }
 
 /** A file with no title gives its own name. */
 export async function readAerofoil(file: File): Promise<Aerofoil> {
   if (file.size > MOST_BYTES)
-    throw new AerofoilError(() => text().faults.large(String(MOST_BYTES / 1000)));
+    throw new TranslatedError(() => text().faults.large(String(MOST_BYTES / 1000)));
   const { title, shape } = parseAerofoil(await readText(file));
   return { title: title || file.name.replace(/(.)\.\w+$/, '$1').slice(0, LONGEST_TITLE), shape };
 }

@@ -2,15 +2,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Host } from '../../../core/experiment.ts';
-import type { LazyText } from '../../../core/text.ts';
+import { TranslatedError, type LazyText } from '../../../core/text.ts';
 import { readShape } from '../../../physics/flow/outline.ts';
 import { fileButton } from '../../../ui/file-button.ts';
-import { Sheet, type SheetLayout } from '../../../ui/sheet/sheet.ts';
+import type { SheetLayout } from '../../../ui/sheet/sheet.ts';
 import { undoButtons } from '../../../kits/undo/buttons.ts';
-import { onHistoryChange } from '../../../kits/undo/history.ts';
 import { edits } from '../history.ts';
-import { CONTEST } from '../scenes.ts';
-import { AerofoilError, readAerofoil } from './aerofoil.ts';
+import { CONTEST } from '../settings.ts';
+import { readAerofoil } from './aerofoil.ts';
 import {
   deleteDrawing,
   drawingList,
@@ -19,51 +18,41 @@ import {
   keepDrawing,
   type Drawing,
 } from './drawings.ts';
+import { ShapeSheet } from './shape-sheet.ts';
 import { text } from './strings.ts';
 import { thumbnail } from './thumbnail.ts';
-import './wings.css';
 
 @customElement('minamo-wings')
-export class WingsSheet extends Sheet {
-  host!: Host;
-  /** Called before a shape is put in the tunnel. */
-  onChoose!: () => void;
-
+export class WingsSheet extends ShapeSheet {
   /** Why the last file was not loaded. */
   @state() private refusal: LazyText | undefined;
-  private nameTag: unknown;
+
+  /** `onChoose` is called before a shape is put in the tunnel. */
+  constructor(
+    host: Host,
+    private readonly onChoose: () => void,
+  ) {
+    super(host);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.refusal = undefined;
-    this.nameTag = this.host.nameTag();
-    onHistoryChange(() => this.requestUpdate(), this.whileConnected);
   }
 
   protected layout(): SheetLayout {
     const words = text();
-    const all = drawings();
-    const { problem: trouble } = drawingList();
-    return {
-      name: 'wings',
-      title: words.title,
-      after: this.nameTag,
-      body: html`
-        ${trouble ? html`<p class="problem">${trouble}</p>` : nothing}
-        ${
-          all.length > 0
-            ? html`<ul>
-                ${all.map((each) => this.row(each))}
-              </ul>`
-            : html`<p>${words.empty}</p>`
-        }
-        ${undoButtons(() => edits.history)}${this.keepButton()}
-        ${fileButton('file', words.load, '', ([file]) => void this.load(file))}
-        <p class=${this.refusal ? 'problem' : 'hint'} role="status">
-          ${this.refusal?.() ?? words.layouts}
-        </p>
-      `,
-    };
+    const rows = drawings().map((each) => this.row(each));
+    const { problem } = drawingList();
+    const body = html`
+      ${problem ? html`<p class="problem">${problem}</p>` : nothing} ${this.list(rows, words.empty)}
+      ${undoButtons(() => edits.history)}${this.keepButton()}
+      ${fileButton('file', words.load, '', ([file]) => void this.load(file))}
+      <p class=${this.refusal ? 'problem' : 'hint'} role="status">
+        ${this.refusal?.() ?? words.layouts}
+      </p>
+    `;
+    return this.withHeading(words.title, body);
   }
 
   private row(drawing: Drawing): TemplateResult {
@@ -123,7 +112,8 @@ export class WingsSheet extends Sheet {
       keepDrawing(shape, title);
       if (this.isConnected) this.use(shape);
     } catch (error) {
-      const cause = error instanceof AerofoilError ? error.words : () => text().faults.unreadable;
+      const cause: LazyText = () =>
+        error instanceof TranslatedError ? error.message : text().faults.unreadable;
       this.refusal = () => text().notLoaded(file.name, cause());
       await this.updateComplete;
       this.querySelector('.sheet-body > :last-child')?.scrollIntoView();

@@ -48,11 +48,8 @@ const pumped = (pump: number): Trial => ({
 });
 
 function springRatio({ frequency, mass, stiffness }: Values): number {
-  return toDigits(
-    Number(frequency) /
-      bounceFrequency({ mass: Number(mass), stiffness: Number(stiffness), drag: 0 }),
-    3,
-  );
+  const own = bounceFrequency({ mass: Number(mass), stiffness: Number(stiffness), drag: 0 });
+  return toDigits(Number(frequency) / own, 3);
 }
 
 export const lesson: Lesson = {
@@ -100,7 +97,7 @@ export const lesson: Lesson = {
           row: (settings, { gain }) => ({
             what: text().spring,
             ratio: springRatio(settings),
-            gain: gain,
+            gain,
           }),
         },
       },
