@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { specs } from '../../src/experiments/mobile/settings.ts';
-import { Twins } from '../../src/experiments/mobile/twins.ts';
+import { MobilePair } from '../../src/experiments/mobile/pair.ts';
 import { withScene } from '../../src/core/scenes.ts';
 import { readArms, withoutArm, writeArms } from '../../src/physics/mechanics/arms.ts';
 import { Linkage } from '../../src/physics/mechanics/linkage.ts';
@@ -16,24 +16,24 @@ function run(mobile, seconds, each) {
   }
 }
 
-function twinsIn(scene) {
+function pairIn(scene) {
   const { arms, startAngle, lowerAngle } = withScene(specs, { scene });
-  const twins = new Twins(new Linkage(readArms(arms)));
-  twins.release(
-    twins.first.angles.map((_, i) => ((i === 0 ? startAngle : lowerAngle) * Math.PI) / 180),
+  const pair = new MobilePair(new Linkage(readArms(arms)));
+  pair.release(
+    pair.first.angles.map((_, i) => ((i === 0 ? startAngle : lowerAngle) * Math.PI) / 180),
   );
-  return twins;
+  return pair;
 }
 
 test.each(['mobile', 'double', 'triple'])(
   'the scene %s holds its energy to 10⁻¹² for 60 s, while its twin parts',
   (scene) => {
-    const twins = twinsIn(scene);
-    expect(twins.separation).toBeCloseTo(0.001, 9);
+    const pair = pairIn(scene);
+    expect(pair.separation).toBeCloseTo(0.001, 9);
     let worst = 0;
-    run(twins, 60, () => (worst = Math.max(worst, twins.energyError)));
+    run(pair, 60, () => (worst = Math.max(worst, pair.energyError)));
     expect(worst).toBeLessThan(1e-12);
-    expect(twins.partedAfter).toBeLessThan(25);
+    expect(pair.partedAfter).toBeLessThan(25);
   },
 );
 
@@ -50,9 +50,9 @@ test.each([1, -1])('two equal masses on equal rods have the mode ω² = (2 − %
 });
 
 test('in a normal mode the twin keeps with it', () => {
-  const twins = twinsIn('together');
-  run(twins, 20);
-  expect(twins.separation).toBeLessThan(0.005);
+  const pair = pairIn('together');
+  run(pair, 20);
+  expect(pair.separation).toBeLessThan(0.005);
 });
 
 test('a lopsided mobile hangs still at zero energy, and its energy is that of its masses', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  MOST_BYTES,
+  MAX_BYTES,
   parseAerofoil,
   readAerofoil,
 } from '../../src/experiments/tunnel/wings/aerofoil.ts';
@@ -144,5 +144,5 @@ test('the title is the first line, unless that holds numbers or column headings'
 });
 
 test('a file that is too large is refused before it is read', async () => {
-  await expect(readAerofoil({ size: MOST_BYTES + 1 })).rejects.toThrow(/larger than 200 kB/);
+  await expect(readAerofoil({ size: MAX_BYTES + 1 })).rejects.toThrow(/larger than 200 kB/);
 });

@@ -25,7 +25,7 @@ export function startApparatus(Apparatus, specs, chosen = {}, seed = 1) {
       return run;
     },
     get summary() {
-      return apparatus.words().summary;
+      return apparatus.status().summary;
     },
     get readings() {
       return apparatus.readings();

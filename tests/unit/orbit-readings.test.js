@@ -109,5 +109,5 @@ test('a better method does not bring back the words for a path that Euler’s ha
 test('putting up the wall does not blame the time step', () => {
   const run = start({ gravity: 0.5 }).advance(8);
   run.set({ walls: true });
-  expect(run.advance(1).apparatus.words().cautions).toEqual([]);
+  expect(run.advance(1).apparatus.status().cautions).toEqual([]);
 });

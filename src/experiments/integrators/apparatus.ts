@@ -9,24 +9,24 @@ import { METHODS, type Method } from '../../physics/mechanics/integrators.ts';
 import { TEST_SYSTEMS } from '../../physics/mechanics/test-systems.ts';
 import { Integration } from '../../physics/mechanics/integration.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
-import type { Grip } from '../../render/canvas2d/grip-input.ts';
+import type { Apparatus, Changed, Status } from '../../kits/apparatus/apparatus.ts';
+import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import { formatCompact } from '../../ui/graph-card.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
 import { methodSpec } from '../../kits/apparatus/specs.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
-import { areaInWords, ConvergenceGraph, METHOD_INKS, probesOf, timeGraphs } from './graphs.ts';
+import { describeArea, ConvergenceGraph, METHOD_INKS, probesOf, timeGraphs } from './graphs.ts';
 import { Panel, type Cell } from './panel.ts';
 import { planeOf, type Plane } from './plane.ts';
 import { specs, type IntegratorsSettings } from './settings.ts';
 import { text } from './strings.ts';
-import { Truth } from './truth.ts';
+import { ReferenceSolution } from './reference.ts';
 
 /** s on the graphs, and the least steps. */
 const HISTORY = 60;
-const LEAST_STEPS = 200;
+const MIN_STEPS = 200;
 /** The chosen method's panel, and the five round it. */
 const LARGE: Cell = { x: -0.5, y: 0.5, side: 2 };
 const SMALL: Cell[] = [
@@ -47,7 +47,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
 
   private settings!: IntegratorsSettings;
   private panels!: Record<Method, Panel>;
-  private truth!: Truth;
+  private reference!: ReferenceSolution;
   private plane!: Plane;
   /** The methods that are not chosen, in the order of their cells. */
   private others: Method[] = [];
@@ -73,10 +73,10 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     this.panels = Object.fromEntries(panels) as Record<Method, Panel>;
     this.picking = undefined;
     this.mixedSteps = false;
-    this.truth = new Truth(system, start);
-    this.recording.restart(Math.max(HISTORY, LEAST_STEPS * settings.step));
+    this.reference = new ReferenceSolution(system, start);
+    this.recording.restart(Math.max(HISTORY, MIN_STEPS * settings.step));
     this.showPlane(settings);
-    this.take(settings);
+    this.useSettings(settings);
   }
 
   restartsOn(changed: Changed<IntegratorsSettings>, byHand: boolean): boolean {
@@ -86,12 +86,12 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   apply(settings: IntegratorsSettings, changed: Changed<IntegratorsSettings>): void {
     this.mixedSteps ||= changed('step');
     if (changed('phasePlane')) this.showPlane(settings);
-    this.take(settings);
+    this.useSettings(settings);
   }
 
   step(): void {
     for (const method of METHODS) this.panels[method].step(this.timeStep);
-    this.truth.step(this.timeStep);
+    this.reference.step(this.timeStep);
   }
 
   aim(camera: Camera): void {
@@ -109,7 +109,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   }
 
   /** A small panel is chosen. In the large one, the start goes where the finger lifts. */
-  grab(x: number, y: number): Grip | undefined {
+  grab(x: number, y: number): Gesture | undefined {
     const small = SMALL.findIndex(
       (cell) => Math.max(Math.abs(x - cell.x), Math.abs(y - cell.y)) < 0.5,
     );
@@ -124,9 +124,9 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     return { move, release: () => this.startAtPick(), cancel: () => (this.picking = undefined) };
   }
 
-  words(): Words {
+  status(): Status {
     const { system, step, startPosition, startVelocity } = this.settings;
-    const [position, velocity] = this.truth.start;
+    const [position, velocity] = this.reference.start;
     const moved = position !== startPosition || velocity !== startVelocity;
     return {
       summary: this.summary(),
@@ -144,7 +144,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
 
   measured(): Measured {
     return {
-      stateError: [distanceBetween(this.chosen.motion, this.truth.motion), ''],
+      stateError: [distanceBetween(this.chosen.motion, this.reference.motion), ''],
       energyError: [this.chosen.energyError, ''],
     };
   }
@@ -156,7 +156,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   graphs(): unknown {
     const { recording, settings } = this;
     const [energy, area] = timeGraphs(recording, this.chosen);
-    return [energy, this.convergence.graph(this.truth, settings), area];
+    return [energy, this.convergence.graph(this.reference, settings), area];
   }
 
   parts(): Slots {
@@ -187,15 +187,15 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     return integration.buildsUp && method !== 'rk4' ? text().buildsUp : text().summary[method];
   }
 
-  private take(settings: IntegratorsSettings): void {
+  private useSettings(settings: IntegratorsSettings): void {
     this.settings = settings;
     this.others = METHODS.filter((method) => method !== settings.method);
   }
 
   private showPlane(settings: IntegratorsSettings): void {
-    this.plane = planeOf(this.truth.system, settings);
+    this.plane = planeOf(this.reference.system, settings);
     const size = Math.max(
-      this.truth.show(this.plane),
+      this.reference.show(this.plane),
       (settings.system === 'orbit' ? 8 : 5) * PATCH_RADII[settings.system],
     );
     for (const method of METHODS) this.panels[method].show(this.plane, size);
@@ -205,10 +205,10 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     const { picking, plane } = this;
     this.picking = undefined;
     if (!picking) return;
-    const { reach } = this.panels[this.settings.method];
+    const { halfWidth } = this.panels[this.settings.method];
     const [across, up] = [
-      plane.middle + (picking[0] - LARGE.x) * reach,
-      (picking[1] - LARGE.y) * reach,
+      plane.middle + (picking[0] - LARGE.x) * halfWidth,
+      (picking[1] - LARGE.y) * halfWidth,
     ];
     const { min, max } = specs.startPosition;
     const wanted = (plane.showsPatch ? [across, up] : [Math.hypot(across, up), 0]).map((value) =>
@@ -216,10 +216,10 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     );
     // Rounded towards zero, which keeps the velocity one that is admitted.
     const rounded = (value: number): number => Math.trunc(100 * value) / 100 + 0;
-    const startPosition = rounded(this.truth.system.admit(wanted[0], 0)[0]);
+    const startPosition = rounded(this.reference.system.admit(wanted[0], 0)[0]);
     this.host.adjust({
       startPosition,
-      startVelocity: rounded(this.truth.system.admit(startPosition, wanted[1])[1]),
+      startVelocity: rounded(this.reference.system.admit(startPosition, wanted[1])[1]),
     });
   }
 
@@ -233,14 +233,14 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
       .fill('panel', 0.75)
       .stroke('line');
     context.clip();
-    panel.draw(sketch, cell, this.truth, lead, this.timeStep);
+    panel.draw(sketch, cell, this.reference, lead, this.timeStep);
     context.restore();
-    sketch.look(0, 0, span);
+    sketch.setView(0, 0, span);
     const inset = half - 8 * sketch.point;
     const [left, shift] = [cell.x - inset, 3 * sketch.point];
     sketch.label(methodSpec.options()[method], left, cell.y + inset - shift, panel.ink, 'left');
     if (!this.plane.showsPatch) return;
-    const area = areaInWords(panel.integration, cell === LARGE ? 5 : 3);
+    const area = describeArea(panel.integration, cell === LARGE ? 5 : 3);
     sketch.label(area, left, cell.y - inset + shift, 'quiet', 'left');
   }
 }

@@ -16,7 +16,7 @@ import type { Axis } from '../../ui/plot-figure.ts';
 import type { Ink } from '../../render/inks.ts';
 import { specs, type IntegratorsSettings } from './settings.ts';
 import { text } from './strings.ts';
-import type { Truth } from './truth.ts';
+import type { ReferenceSolution } from './reference.ts';
 
 export const METHOD_INKS: Readonly<Record<Method, Ink>> = {
   euler: 'rose',
@@ -46,7 +46,7 @@ export function probesOf(
   return Object.fromEntries(probes) as Record<string, () => number>;
 }
 
-export function areaInWords({ torn, area }: Integration, digits: number): string {
+export function describeArea({ torn, area }: Integration, digits: number): string {
   if (torn) return text().torn;
   return text().area(
     area > 0.001 && area < 1000 ? formatPrecise(area, digits) : formatCompact(area, 1),
@@ -74,24 +74,24 @@ export function timeGraphs(recording: Recording, chosen: Integration): TemplateR
     });
   return [
     graphOf('energy', formatCompact(chosen.energyError, 2), { range: [FLOOR, CEILING] }),
-    graphOf('area', areaInWords(chosen, 5), { range: [0.3, 3], ticks: [0.5, 1, 2] }),
+    graphOf('area', describeArea(chosen, 5), { range: [0.3, 3], ticks: [0.5, 1, 2] }),
   ];
 }
 
 /** Each method's error against its step, from runs of their own. */
 export class ConvergenceGraph {
   private curves!: Map<Method, Convergence>;
-  private madeFor = '';
+  private cacheKey = '';
 
   constructor(private readonly pick: (step: number) => void) {}
 
-  graph({ system, start }: Truth, settings: IntegratorsSettings): TemplateResult {
+  graph({ system, start }: ReferenceSolution, settings: IntegratorsSettings): TemplateResult {
     const { method, step } = settings;
     const words = text().graphs.convergence;
-    const madeFor = `${settings.system} ${start.join()}`;
-    if (madeFor !== this.madeFor)
+    const cacheKey = `${settings.system} ${start.join()}`;
+    if (cacheKey !== this.cacheKey)
       this.curves = new Map(METHODS.map((each) => [each, convergenceOf(system, start, each)]));
-    this.madeFor = madeFor;
+    this.cacheKey = cacheKey;
     const { order } = this.curves.get(method)!;
     const lines = linesOf(method);
     const rounded = (x: number): number => clamp(toDigits(x, 2), specs.step.min, specs.step.max);

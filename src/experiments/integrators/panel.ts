@@ -4,14 +4,14 @@ import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { Trail } from '../../render/canvas2d/trail.ts';
 import type { Ink } from '../../render/inks.ts';
 import type { Plane } from './plane.ts';
-import type { Truth } from './truth.ts';
+import type { ReferenceSolution } from './reference.ts';
 
 /** s: the least between points of the trail. */
 const TRAIL_INTERVAL = 0.02;
 /** A panel's half width ÷ the farthest that its run has been from the middle. */
-const ROOM = 1.4;
+const MARGIN = 1.4;
 /** A small panel needs this many times as much, to keep its picture clear of its words. */
-const SMALL_ROOM = 1.22;
+const SMALL_MARGIN = 1.22;
 
 /** A square of the stage, which runs from −1.5 to 1.5 each way. */
 export interface Cell {
@@ -40,8 +40,8 @@ export class Panel {
   }
 
   /** From the middle to an edge, in the plane's units. It opens out as a run strays. */
-  get reach(): number {
-    return ROOM * this.farthest;
+  get halfWidth(): number {
+    return MARGIN * this.farthest;
   }
 
   /** `size` is how far the true motion goes from the middle. */
@@ -49,38 +49,38 @@ export class Panel {
     this.plane = plane;
     this.farthest = size;
     this.trail.clear();
-    this.mark();
+    this.extendTrail();
   }
 
   step(dt: number): void {
     this.integration.step(dt);
-    if ((this.sinceTrail += dt) >= TRAIL_INTERVAL && !this.integration.ranAway) this.mark();
+    if ((this.sinceTrail += dt) >= TRAIL_INTERVAL && !this.integration.ranAway) this.extendTrail();
   }
 
   /** `lead` is the time since the last step, of `dt`. It leaves the view on the panel's own plane. */
-  draw(sketch: Sketch, cell: Cell, truth: Truth, lead: number, dt: number): void {
+  draw(sketch: Sketch, cell: Cell, reference: ReferenceSolution, lead: number, dt: number): void {
     const { plane, integration, next, ink } = this;
     const { motion } = integration;
     const large = cell.side > 1;
-    const reach = this.reach * (large ? 1 : SMALL_ROOM);
-    const scale = (2 * reach) / cell.side;
-    sketch.look(plane.middle - cell.x * scale, -cell.y * scale, sketch.span * scale);
+    const halfWidth = this.halfWidth * (large ? 1 : SMALL_MARGIN);
+    const scale = (2 * halfWidth) / cell.side;
+    sketch.setView(plane.middle - cell.x * scale, -cell.y * scale, sketch.span * scale);
     const { point } = sketch;
 
     sketch
-      .line(plane.middle - reach, 0, plane.middle + reach, 0)
-      .from(0, -reach)
-      .to(0, reach)
+      .line(plane.middle - halfWidth, 0, plane.middle + halfWidth, 0)
+      .from(0, -halfWidth)
+      .to(0, halfWidth)
       .stroke('quiet', 1, 0.22);
     if (large) {
-      sketch.label(plane.names[0], plane.middle + reach - 14 * point, -10 * point, 'quiet');
-      sketch.label(plane.names[1], 10 * point, reach - 14 * point, 'quiet');
+      sketch.label(plane.names[0], plane.middle + halfWidth - 14 * point, -10 * point, 'quiet');
+      sketch.label(plane.names[1], 10 * point, halfWidth - 14 * point, 'quiet');
     }
     if (!plane.showsPatch) {
       sketch.glow(0, 0, (large ? 34 : 18) * point, 'caution');
       sketch.ball(0, 0, (large ? 6 : 3.5) * point, 'caution');
     }
-    truth.draw(sketch, plane, large, lead);
+    reference.draw(sketch, plane, large, lead);
     sketch.trail(this.trail, ink, large ? 1.75 : 1.25, 1);
 
     next.x.set(motion.x);
@@ -102,7 +102,7 @@ export class Panel {
     sketch.ball(across(0), up(0), (large ? 4.5 : 3) * point, ink);
   }
 
-  private mark(): void {
+  private extendTrail(): void {
     const { plane, integration, trail } = this;
     const angle = plane.across(integration.motion, 0);
     const turns = plane.wraps ? 2 * Math.PI * Math.round(angle / (2 * Math.PI)) : 0;
@@ -113,7 +113,7 @@ export class Panel {
     // A pendulum that goes over the top leaves by one side and comes back by the other.
     const across = Math.abs(trail.x(0) - plane.middle);
     const needed = plane.wraps
-      ? Math.max(Math.min(across, Math.PI / ROOM), Math.abs(trail.y(0)))
+      ? Math.max(Math.min(across, Math.PI / MARGIN), Math.abs(trail.y(0)))
       : Math.hypot(across, trail.y(0));
     this.farthest = Math.max(this.farthest, 0.9 * needed);
   }

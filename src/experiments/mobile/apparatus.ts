@@ -9,25 +9,25 @@ import { Linkage } from '../../physics/mechanics/linkage.ts';
 import { MOBILE_STEP } from '../../physics/mechanics/mobile.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
-import type { Grip } from '../../render/canvas2d/grip-input.ts';
+import type { Apparatus, Changed, Status } from '../../kits/apparatus/apparatus.ts';
+import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
 import { formatCompact, formatPrecise } from '../../ui/graph-card.ts';
 import { Editor } from './editor.ts';
-import { LEAST_ERROR, LEAST_SEPARATION, mobileGraphs } from './graphs.ts';
+import { MIN_ERROR, MIN_SEPARATION, mobileGraphs } from './graphs.ts';
 import { MobilePicture } from './picture.ts';
 import type { MobileSettings } from './settings.ts';
 import { text } from './strings.ts';
-import { HEAD_START, Twins } from './twins.ts';
+import { INITIAL_OFFSET, MobilePair } from './pair.ts';
 
 /** s on the graphs. */
 const HISTORY = 60;
 /** Steps between points of the trails. */
 const TRAIL_STRIDE = 16;
 /** rad/s: the fastest that a throw turns a yoke. */
-const HARDEST_THROW = 8;
+const MAX_THROW_SPEED = 8;
 /** A larger error in the energy shows in its eleventh digit. */
 const EXACT = 1e-11;
 
@@ -35,14 +35,14 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   readonly timeStep = MOBILE_STEP;
   readonly unit = 'm';
   readonly recording = new Recording({
-    separation: () => Math.max(this.twins.separation, LEAST_SEPARATION),
-    error: () => Math.max(this.twins.energyError, LEAST_ERROR),
-    kinetic: () => this.twins.linkage.kineticEnergy(this.twins.first.state),
-    potential: () => this.twins.linkage.potentialEnergy(this.twins.first.state),
+    separation: () => Math.max(this.pair.separation, MIN_SEPARATION),
+    error: () => Math.max(this.pair.energyError, MIN_ERROR),
+    kinetic: () => this.pair.linkage.kineticEnergy(this.pair.first.state),
+    potential: () => this.pair.linkage.potentialEnergy(this.pair.first.state),
   });
 
   private settings!: MobileSettings;
-  private twins!: Twins;
+  private pair!: MobilePair;
   private picture!: MobilePicture;
   private readonly editor: Editor;
   /** Of the top yoke. */
@@ -73,7 +73,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   apply(settings: MobileSettings, changed: Changed<MobileSettings>): void {
     this.settings = settings;
     if (!changed('arms')) return;
-    const { first, linkage: old } = this.twins;
+    const { first, linkage: old } = this.pair;
     const linkage = new Linkage(readArms(settings.arms)!);
     const shapeOf = ({ arms }: Linkage): string => arms.map(({ parent }) => parent).join();
     if (shapeOf(linkage) === shapeOf(old)) this.rebuild(linkage, first.angles, first.rates);
@@ -82,15 +82,15 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
 
   step(): void {
     if (this.held) return;
-    const { twins } = this;
-    twins.step();
+    const { pair } = this;
+    pair.step();
     if (this.steps++ % TRAIL_STRIDE > 0) return;
     this.picture.extendTrails();
     // Its own time, which stands still while it is held.
     this.turns.watch(
       this.steps * MOBILE_STEP,
-      twins.first.state[0],
-      twins.linkage.ratesOf(twins.first.state)[0],
+      pair.first.state[0],
+      pair.linkage.ratesOf(pair.first.state)[0],
     );
   }
 
@@ -99,30 +99,30 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   }
 
   draw(sketch: Sketch): void {
-    this.picture.draw(sketch, this.settings, this.editor.chosen(this.twins.linkage.arms.length));
+    this.picture.draw(sketch, this.settings, this.editor.chosen(this.pair.linkage.arms.length));
   }
 
   /** It catches the nearest mass, and chooses its arm. Only a drag changes the motion. */
-  grab(x: number, y: number, reach: number): Grip | undefined {
-    const { twins, picture } = this;
-    const { first } = twins;
+  grab(x: number, y: number, touchRadius: number): Gesture | undefined {
+    const { pair, picture } = this;
+    const { first } = pair;
     first.locate();
     const distances = Array.from(first.xs, (at, i) => Math.hypot(at - x, first.ys[i] - y));
     const arm = distances.indexOf(Math.min(...distances));
-    if (distances[arm] > 4 * reach) return undefined;
+    if (distances[arm] > 4 * touchRadius) return undefined;
     const [offsetX, offsetY] = [first.xs[arm] - x, first.ys[arm] - y];
     let dragged = false;
     this.held = true;
     this.editor.choose(arm);
     const release = (rates?: number[]): void => {
-      twins.release(first.angles, rates);
+      pair.release(first.angles, rates);
       this.fromStart = false;
       picture.restart();
       this.turns.clear();
     };
     return {
       move(toX, toY) {
-        dragged ||= Math.hypot(toX - x, toY - y) > reach / 3;
+        dragged ||= Math.hypot(toX - x, toY - y) > touchRadius / 3;
         if (!dragged) return;
         first.drag(arm, toX + offsetX, toY + offsetY);
         release();
@@ -131,14 +131,16 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
         this.held = false;
         if (dragged)
           release(
-            first.turnsFor(arm, vx, vy).map((rate) => clamp(rate, -HARDEST_THROW, HARDEST_THROW)),
+            first
+              .turnsFor(arm, vx, vy)
+              .map((rate) => clamp(rate, -MAX_THROW_SPEED, MAX_THROW_SPEED)),
           );
       },
     };
   }
 
-  words(): Words {
-    const { first, linkage, energyError } = this.twins;
+  status(): Status {
+    const { first, linkage, energyError } = this.pair;
     return {
       summary: this.summary(),
       subject: text().subject(formatNumber(linkage.arms.length)),
@@ -152,12 +154,12 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   }
 
   readings(): Values {
-    const { first, separation } = this.twins;
+    const { first, separation } = this.pair;
     return { energy: first.energy, angle: first.state[0] / DEGREE, separation };
   }
 
   measured(): Measured {
-    const { first, separation } = this.twins;
+    const { first, separation } = this.pair;
     return { energy: [first.energy, 'J'], separation: [separation, '°'] };
   }
 
@@ -170,7 +172,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   }
 
   details(): Details {
-    const { arms } = this.twins.linkage;
+    const { arms } = this.pair.linkage;
     const mass = arms.reduce((sum, arm) => sum + arm.mass, 0);
     const mark = fingerprint(this.settings.arms);
     const name = (): string =>
@@ -179,7 +181,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   }
 
   graphs(): unknown {
-    return mobileGraphs(this.recording, this.twins);
+    return mobileGraphs(this.recording, this.pair);
   }
 
   parts(): Slots {
@@ -195,20 +197,20 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   }
 
   private rebuild(linkage: Linkage, angles: number[], rates?: number[]): void {
-    this.twins = new Twins(linkage);
-    this.twins.release(angles, rates);
+    this.pair = new MobilePair(linkage);
+    this.pair.release(angles, rates);
     this.fromStart = rates === undefined;
-    this.picture = new MobilePicture(this.twins);
+    this.picture = new MobilePicture(this.pair);
     this.turns.clear();
     this.steps = 0;
   }
 
   private summary(): string {
     const words = text().summary;
-    const { first, partedAfter, drifted, linkage } = this.twins;
+    const { first, partedAfter, drifted, linkage } = this.pair;
     const { steadyPeriod } = this.turns;
     const { twin } = this.settings;
-    const gap = formatNumber(HEAD_START);
+    const gap = formatNumber(INITIAL_OFFSET);
     if (this.held) return words.held;
     if (first.energy === 0) return words.atRest;
     if (twin && partedAfter !== undefined) return words.parted(gap, formatNumber(partedAfter, 2));

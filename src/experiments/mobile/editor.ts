@@ -70,10 +70,10 @@ export class Editor {
     ]);
   }
 
-  private remove(arms: readonly Arm[], gone: number): void {
-    const rest = withoutArm(arms, gone);
+  private remove(arms: readonly Arm[], removed: number): void {
+    const rest = withoutArm(arms, removed);
     if (rest.length === 0) return this.host.notify(() => text().lastArm);
-    this.wanted = Math.max(0, arms[gone].parent);
+    this.wanted = Math.max(0, arms[removed].parent);
     this.build('remove', rest);
   }
 }

@@ -5,7 +5,7 @@ import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { Trail } from '../../render/canvas2d/trail.ts';
 import type { Ink } from '../../render/inks.ts';
 import type { MobileSettings } from './settings.ts';
-import type { Twins } from './twins.ts';
+import type { MobilePair } from './pair.ts';
 
 const INKS: readonly Ink[] = ['accent', 'caution', 'rose', 'leaf', 'violet'];
 /** Points of trail, shared among the free ends. */
@@ -27,8 +27,8 @@ export class MobilePicture {
   private top = 0;
   private side = 0;
 
-  constructor(private readonly twins: Twins) {
-    const { arms } = twins.linkage;
+  constructor(private readonly pair: MobilePair) {
+    const { arms } = pair.linkage;
     const isEnd = arms.map((_, i) => childrenOf(arms, i).length === 0);
     const points = Math.round(TRAIL_POINTS / (1 + isEnd.filter(Boolean).length));
     this.trails = isEnd.map((end) => (end ? new Trail(points) : undefined));
@@ -45,7 +45,7 @@ export class MobilePicture {
   }
 
   extendTrails(): void {
-    const { first } = this.twins;
+    const { first } = this.pair;
     const spare = 0.15 * this.reach;
     first.locate();
     for (let i = 0; i < first.xs.length; i++) {
@@ -64,7 +64,7 @@ export class MobilePicture {
 
   /** `chosen` is the arm that the controls change. */
   draw(sketch: Sketch, { trails, twin }: MobileSettings, chosen: number): void {
-    const { first, second, linkage } = this.twins;
+    const { first, second, linkage } = this.pair;
     const { point } = sketch;
     sketch.glow(0, -0.4 * this.reach, 1.5 * this.reach, 'accent', 0.1);
     sketch.line(0, 0, 0, sketch.span).stroke('line', 3);
@@ -101,7 +101,7 @@ export class MobilePicture {
 
   /** A web between the arms of each fan shows that they turn as one. */
   private drawBraces(sketch: Sketch): void {
-    const { first, linkage } = this.twins;
+    const { first, linkage } = this.pair;
     const { arms, yokeOf, restAngles } = linkage;
     first.locate();
     for (let yoke = 0; yoke < linkage.size; yoke++) {

@@ -5,17 +5,17 @@ import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { Bodies } from '../../physics/mechanics/bodies.ts';
 import type { Orbit } from '../../physics/mechanics/orbit-tracker.ts';
-import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
-import type { Grip } from '../../render/canvas2d/grip-input.ts';
+import type { Apparatus, Changed, Status } from '../../kits/apparatus/apparatus.ts';
+import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
 import { formatPrecise } from '../../ui/graph-card.ts';
 import { stageUndoButtons } from '../../kits/undo/buttons.ts';
-import { EllipseWatch } from './ellipse.ts';
+import { EllipseDrift } from './ellipse.ts';
 import { Fling } from './fling.ts';
 import { orbitsGraphs } from './graphs.ts';
-import { bodyNear, dragBody, isDrag, type Landing } from './grips.ts';
+import { bodyNear, dragBody, isDrag, type TouchPoint } from './gestures.ts';
 import { beforeStart, isRestoring, orbitsHistory, recordEdit, type Snapshot } from './history.ts';
 import { Measurements, UNIT } from './measurements.ts';
 import { OrbitsPicture } from './picture.ts';
@@ -25,9 +25,9 @@ import { orbitsSummary } from './summary.ts';
 
 /** Time on the graphs. */
 const HISTORY = 30;
-const MOST_BODIES = 600;
+const MAX_BODIES = 600;
 /** A change in the energy, as a share, that is worth a warning when the laws should keep it. */
-const SUSPECT = 0.02;
+const MAX_ENERGY_CHANGE = 0.02;
 /** Changing any of these changes the energy, or what becomes of it. */
 const LAWS = ['gravity', 'drag', 'walls', 'clamp', 'nearest', 'farthest'] as const;
 
@@ -49,7 +49,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private bodies!: Bodies;
   private picture!: OrbitsPicture;
   private measurements!: Measurements;
-  private ellipse!: EllipseWatch;
+  private ellipse!: EllipseDrift;
   /** The body whose orbit is read. */
   private chosen = 0;
   /** Before the first step, showing a choice starts the run afresh, and that start must keep it. */
@@ -82,9 +82,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
       this.pinned + 1,
       specs.count.applies!(source) ? start.length : 0,
     );
-    this.ellipse = new EllipseWatch(this.bodies);
+    this.ellipse = new EllipseDrift(this.bodies);
     this.recording.restart(HISTORY);
-    this.disturbed();
+    this.restartMeasurements();
     this.untouched = restored?.untouched ?? true;
     this.edited = restored?.edited ?? false;
     this.held = false;
@@ -99,9 +99,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     this.justChosen = false;
     if (changed('gravity', 'drag', 'walls', 'clamp')) this.untouched = false;
     // A better method does not bring back the path that a worse one has lost.
-    if (this.measurements.update().energyChange > SUSPECT) this.untouched = false;
+    if (this.measurements.update().energyChange > MAX_ENERGY_CHANGE) this.untouched = false;
     this.settings = this.bodies.laws = settings;
-    if (changed(...LAWS, 'method', 'step')) this.disturbed();
+    if (changed(...LAWS, 'method', 'step')) this.restartMeasurements();
   }
 
   step(): void {
@@ -133,26 +133,26 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   /** A body that stands out is chosen, and can be dragged. Anywhere else, a new one is flung. */
-  grab(x: number, y: number, reach: number): Grip | undefined {
-    const landing = { x, y, reach };
-    const body = bodyNear(this.bodies, this.standingOut(), landing, 1.3);
-    if (body !== undefined) return this.hold(body, landing);
-    if (this.bodies.count < MOST_BODIES) return this.startFling(landing);
-    this.host.notify(() => text().full(formatNumber(MOST_BODIES)));
+  grab(x: number, y: number, touchRadius: number): Gesture | undefined {
+    const touch = { x, y, touchRadius };
+    const body = bodyNear(this.bodies, this.majorBodies(), touch, 1.3);
+    if (body !== undefined) return this.hold(body, touch);
+    if (this.bodies.count < MAX_BODIES) return this.startFling(touch);
+    this.host.notify(() => text().full(formatNumber(MAX_BODIES)));
     return undefined;
   }
 
-  words(): Words {
+  status(): Status {
     const { gravity, drag, clamp } = this.settings;
     const { energyChange, energy } = this.measurements;
     const { orbit } = this;
-    const suspect = drag === 0 && !this.held && energyChange > SUSPECT;
+    const suspect = drag === 0 && !this.held && energyChange > MAX_ENERGY_CHANGE;
     return {
       summary: orbitsSummary({
         settings: this.settings,
         bodies: this.bodies,
         scattered: this.scattered,
-        intact: this.untouched && !this.hasCrowd && energyChange < SUSPECT,
+        intact: this.untouched && !this.hasCrowd && energyChange < MAX_ENERGY_CHANGE,
         drifted: this.ellipse.drifted,
         wedges: this.showsAreas ? this.measurements.wedges : undefined,
       }),
@@ -222,12 +222,12 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   }
 
   /** The bodies that are not part of a crowd. */
-  private standingOut(): number[] {
+  private majorBodies(): number[] {
     return [...this.bodies.masses.keys()].filter((i) => !this.picture.isInCrowd(i));
   }
 
   /** What is measured starts again from here. */
-  private disturbed(): void {
+  private restartMeasurements(): void {
     // Otherwise the first step would move them, and seem to have changed the energy.
     if (this.settings.walls) this.bodies.keepInsideWall();
     this.measurements = new Measurements(this.bodies, this.pinned, this.settings.step);
@@ -242,36 +242,36 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     return masses.filter(inView).length < 2;
   }
 
-  private hold(body: number, landing: Landing): Grip {
+  private hold(body: number, touch: TouchPoint): Gesture {
     this.choose(body);
-    return dragBody(this.bodies, body, landing, {
+    return dragBody(this.bodies, body, touch, {
       picked: () => {
         recordEdit('move', this.snapshot());
         this.edited = this.held = true;
         this.untouched = false;
       },
       dropped: () => {
-        this.picture.welcome(body);
+        this.picture.resetTrail(body);
         this.held = false;
-        this.disturbed();
+        this.restartMeasurements();
       },
     });
   }
 
-  private startFling(landing: Landing): Grip {
-    const { x, y } = landing;
+  private startFling(touch: TouchPoint): Gesture {
+    const { x, y } = touch;
     // A tap on one of the attractor's particles chooses it.
     const particle =
       this.pinned < 0
         ? undefined
-        : bodyNear(this.bodies, [...this.bodies.masses.keys()], landing, 0.5);
-    const pullers = this.hasCrowd && this.pinned < 0 ? [] : this.standingOut();
-    const fling = new Fling(this.bodies, pullers, this.settings.flingMass, x, y);
+        : bodyNear(this.bodies, [...this.bodies.masses.keys()], touch, 0.5);
+    const attractors = this.hasCrowd && this.pinned < 0 ? [] : this.majorBodies();
+    const fling = new Fling(this.bodies, attractors, this.settings.flingMass, x, y);
     let dragged = false;
     this.fling = fling;
     return {
       move: (toX, toY) => {
-        dragged ||= isDrag(landing, toX, toY);
+        dragged ||= isDrag(touch, toX, toY);
         if (dragged) fling.aim(toX, toY, this.settings.view);
       },
       cancel: () => (this.fling = undefined),
@@ -281,9 +281,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
         recordEdit('add', this.snapshot());
         this.edited = true;
         this.bodies.add([fling.body]);
-        this.picture.welcome(this.bodies.count - 1);
+        this.picture.resetTrail(this.bodies.count - 1);
         this.untouched = false;
-        this.disturbed();
+        this.restartMeasurements();
       },
     };
   }

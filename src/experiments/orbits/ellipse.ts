@@ -7,7 +7,7 @@ const VISIBLE = 0.02;
  * Watches whether the first body keeps to one ellipse round the second. The eccentricity vector points
  * along the major axis, and true two-body motion never changes it.
  */
-export class EllipseWatch {
+export class EllipseDrift {
   drifted = false;
 
   private startX = NaN;
@@ -25,10 +25,10 @@ export class EllipseWatch {
     const dy = x[1] - x[3];
     const vx = v[0] - v[2];
     const vy = v[1] - v[3];
-    const spin = (dx * vy - dy * vx) / (laws.gravity * (masses[0] + masses[1]));
+    const moment = (dx * vy - dy * vx) / (laws.gravity * (masses[0] + masses[1]));
     const distance = Math.hypot(dx, dy);
-    const alongX = vy * spin - dx / distance;
-    const alongY = -vx * spin - dy / distance;
+    const alongX = vy * moment - dx / distance;
+    const alongY = -vx * moment - dy / distance;
     if (Number.isNaN(this.startX)) [this.startX, this.startY] = [alongX, alongY];
     this.drifted ||= Math.hypot(alongX - this.startX, alongY - this.startY) > VISIBLE;
   }

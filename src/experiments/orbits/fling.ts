@@ -24,19 +24,19 @@ export class Fling {
   private readonly heaviest: number[];
   private readonly forecast = new Trail(FORECAST);
 
-  /** `pullers` are those of `bodies` that are worth aiming by. */
+  /** `attractors` are those of `bodies` that are worth aiming by. */
   constructor(
     private readonly bodies: Bodies,
-    pullers: number[],
+    attractors: number[],
     mass: number,
     x: number,
     y: number,
   ) {
     const { masses, laws } = bodies;
-    this.heaviest = pullers.toSorted((a, b) => masses[b] - masses[a]).slice(0, HEAVIEST);
+    this.heaviest = attractors.toSorted((a, b) => masses[b] - masses[a]).slice(0, HEAVIEST);
     this.body = { mass, x, y, vx: 0, vy: 0 };
     [this.toX, this.toY] = [x, y];
-    if (pullers.length === 0 || laws.gravity <= 0) return;
+    if (attractors.length === 0 || laws.gravity <= 0) return;
     const sun = this.bodies.at(this.heaviest[0]);
     const turning = Math.sqrt(
       (laws.gravity * (sun.mass + (sun.pinned ? 0 : mass))) / Math.hypot(x - sun.x, y - sun.y) ** 3,
@@ -67,7 +67,7 @@ export class Fling {
     }
     // Backwards, so that it fades into the future.
     this.forecast.clear();
-    for (const place of path.toReversed()) this.forecast.add(...place);
+    for (const point of path.toReversed()) this.forecast.add(...point);
   }
 
   draw(sketch: Sketch, ink: Ink): void {

@@ -6,7 +6,7 @@ import type { Measurements } from './measurements.ts';
 import { text } from './strings.ts';
 
 /** A smaller angular momentum is rounding. */
-const LEAST_SPIN = 1e-12;
+const MIN_ANGULAR_MOMENTUM = 1e-12;
 
 export function orbitsGraphs(
   recording: Recording<'total' | 'kinetic' | 'potential' | 'angularMomentum'>,
@@ -19,7 +19,7 @@ export function orbitsGraphs(
       time,
       headline: formatCompact(total, 6),
       note: energy.note(formatCompact(energyChange, 1)),
-      y: { title: energy.axis, least: 1e-4 },
+      y: { title: energy.axis, minLimit: 1e-4 },
       lines: [
         { name: 'total', ink: 'text', label: energy.total },
         { name: 'kinetic', ink: 'leaf', style: 'thin', label: energy.kinetic },
@@ -29,8 +29,11 @@ export function orbitsGraphs(
     timeGraph(recording, {
       ...spin,
       time,
-      headline: formatCompact(Math.abs(angularMomentum) < LEAST_SPIN ? 0 : angularMomentum, 6),
-      y: { title: spin.axis, least: 1e-3 },
+      headline: formatCompact(
+        Math.abs(angularMomentum) < MIN_ANGULAR_MOMENTUM ? 0 : angularMomentum,
+        6,
+      ),
+      y: { title: spin.axis, minLimit: 1e-3 },
       lines: [{ name: 'angularMomentum', ink: 'accent' }],
     }),
   ];

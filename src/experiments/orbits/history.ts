@@ -22,16 +22,16 @@ export const orbitsHistory = (): UndoHistory => historyOf('orbits');
 /** The open session, or the last one. */
 let stage: { host: Pick<Host, 'settings' | 'adjust'>; snapshot(): Snapshot };
 /** The history of the student who has edited the bodies that are on the stage. */
-let editor: UndoHistory | undefined;
+let ownerHistory: UndoHistory | undefined;
 /** What Undo or Redo has asked for, until the next start takes it. */
-let wanted: Snapshot | undefined;
+let pending: Snapshot | undefined;
 
 /** Undo and Redo both exchange the bodies on the stage for those that the step holds. */
 function addStep(history: UndoHistory, name: StepName, snapshot: Snapshot): void {
   const exchange = (): void => {
     claim();
-    [wanted, snapshot] = [snapshot, wanted ?? stage.snapshot()];
-    const { settings } = wanted;
+    [pending, snapshot] = [snapshot, pending ?? stage.snapshot()];
+    const { settings } = pending;
     const { scene, speed } = stage.host.settings();
     stage.host.adjust(
       scene === settings.scene ? { count: settings.count } : { ...settings, speed },
@@ -42,14 +42,14 @@ function addStep(history: UndoHistory, name: StepName, snapshot: Snapshot): void
 
 /** Puts edited bodies into their editor's history, since they are about to be replaced. */
 function keepEdited(): void {
-  if (editor) addStep(editor, 'restart', stage.snapshot());
-  editor = undefined;
+  if (ownerHistory) addStep(ownerHistory, 'restart', stage.snapshot());
+  ownerHistory = undefined;
 }
 
 /** The present student is about to change the bodies, which may be another student's. */
 function claim(): void {
-  if (editor !== orbitsHistory()) keepEdited();
-  editor = orbitsHistory();
+  if (ownerHistory !== orbitsHistory()) keepEdited();
+  ownerHistory = orbitsHistory();
 }
 
 /** Call it before a finger changes the bodies. */
@@ -59,15 +59,15 @@ export function recordEdit(name: StepName, before: Snapshot): void {
 }
 
 export function isRestoring(): boolean {
-  return wanted !== undefined;
+  return pending !== undefined;
 }
 
 /** Call it before each start. It returns the bodies to start with, if they are not the scene's. */
 export function beforeStart(session: typeof stage): Snapshot | undefined {
-  const restored = wanted;
+  const restored = pending;
   if (!restored) keepEdited();
-  else if (!restored.edited) editor = undefined;
-  wanted = undefined;
+  else if (!restored.edited) ownerHistory = undefined;
+  pending = undefined;
   stage = session;
   return restored;
 }

@@ -15,7 +15,7 @@ const TRAIL_INTERVAL = 0.015;
 const STREAK = 5;
 const STREAK_STRIDE = 3;
 /** Bodies beyond the crowd that keep a long trail: the latest so many. */
-const MOST_TRAILS = 12;
+const MAX_TRAILS = 12;
 
 /** Each one's place across and down the stage, and its light, from 0 to 1. */
 const STARS = Array.from({ length: 90 }, (_, star) =>
@@ -39,7 +39,7 @@ export class OrbitsPicture {
     private readonly first: number,
     private readonly end: number,
   ) {
-    for (let i = 0; i < bodies.count; i++) this.welcome(i);
+    for (let i = 0; i < bodies.count; i++) this.resetTrail(i);
   }
 
   isInCrowd(body: number): boolean {
@@ -47,9 +47,9 @@ export class OrbitsPicture {
   }
 
   /** Gives a body a fresh trail. */
-  welcome(body: number): void {
+  resetTrail(body: number): void {
     this.trails[body] = new Trail(this.isInCrowd(body) ? STREAK : 330);
-    if (body - MOST_TRAILS >= Math.max(this.end, 3)) this.trails[body - MOST_TRAILS] = undefined;
+    if (body - MAX_TRAILS >= Math.max(this.end, 3)) this.trails[body - MAX_TRAILS] = undefined;
   }
 
   /** Call it after every step. */
@@ -121,13 +121,13 @@ export class OrbitsPicture {
     let squares = 0;
     for (let i = 2 * first; i < 2 * end; i++) squares += v[i] * v[i];
     // A crowd that has come to rest must not twinkle.
-    const usual = Math.max(0.15, Math.sqrt(squares / (end - first)));
+    const rmsSpeed = Math.max(0.15, Math.sqrt(squares / (end - first)));
     const radius = clamp(40 / Math.sqrt(end - first), 1.5, 2.6) * sketch.point;
     SPEED_INKS.forEach((ink, band) => {
       const each = (trace: (i: number, atX: number, atY: number) => void): Sketch => {
         sketch.path();
         for (let i = first; i < end; i++) {
-          const speed = Math.sqrt(v[2 * i] ** 2 + v[2 * i + 1] ** 2) / usual;
+          const speed = Math.sqrt(v[2 * i] ** 2 + v[2 * i + 1] ** 2) / rmsSpeed;
           if (speed >= (SPEED_BANDS[band - 1] ?? 0) && speed < SPEED_BANDS[band]) {
             trace(i, x[2 * i] + lead * v[2 * i], x[2 * i + 1] + lead * v[2 * i + 1]);
           }

@@ -38,7 +38,7 @@ export class Wedges {
 
   /** The time that a wedge really takes. */
   get duration(): number {
-    return this.whole * this.dt;
+    return this.stepsPerWedge * this.dt;
   }
 
   /** The area of the last whole wedge. */
@@ -48,14 +48,14 @@ export class Wedges {
 
   /** Call it after every step. Each adds a thin triangle. */
   watch(): void {
-    const { lastX, lastY, whole } = this;
+    const { lastX, lastY, stepsPerWedge } = this;
     const wedge = this.wedges[this.finished % KEPT];
     this.follow();
     wedge.area += (lastX * this.lastY - lastY * this.lastX) / 2;
     this.steps++;
-    if (this.steps === whole || this.steps % Math.ceil(whole / POINTS) === 0)
+    if (this.steps === stepsPerWedge || this.steps % Math.ceil(stepsPerWedge / POINTS) === 0)
       wedge.edge.add(this.lastX, this.lastY);
-    if (this.steps < whole) return;
+    if (this.steps < stepsPerWedge) return;
     this.finished++;
     this.begin();
   }
@@ -91,7 +91,7 @@ export class Wedges {
   }
 
   /** Steps to a wedge. */
-  private get whole(): number {
+  private get stepsPerWedge(): number {
     return Math.round(WEDGE_TIME / this.dt);
   }
 

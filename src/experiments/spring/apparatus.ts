@@ -13,8 +13,8 @@ import {
 } from '../../physics/mechanics/spring.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { DEGREE, toDigits } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
-import type { Grip } from '../../render/canvas2d/grip-input.ts';
+import type { Apparatus, Changed, Status } from '../../kits/apparatus/apparatus.ts';
+import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
@@ -27,7 +27,7 @@ import { resonanceGraph, timeGraphs } from './graphs.ts';
 import { drawBars, drawForces, drawSpring } from './picture.ts';
 import { specs, type SpringSettings } from './settings.ts';
 import { text } from './strings.ts';
-import { creeps, springSummary } from './summary.ts';
+import { isOverdamped, springSummary } from './summary.ts';
 import {
   afterChange,
   DEFAULT_SHAKE,
@@ -39,15 +39,15 @@ import {
 
 /** s on the graphs, and the most bounces, beyond which they would blur. */
 const HISTORY = 20;
-const MOST_BOUNCES = 40;
+const MAX_BOUNCES = 40;
 /** Steps between points of the trail. */
 const TRAIL_STRIDE = 32;
 /** m/s */
-const HARDEST_THROW = 12;
+const MAX_THROW_SPEED = 12;
 /** J. Less than this is only rounding. */
 const AT_REST = 1e-12;
 /** m. A sweep's shake is never cut below this. */
-const LEAST_SHAKE = 1e-4;
+const MIN_SHAKE = 1e-4;
 
 export class SpringApparatus implements Apparatus<SpringSettings> {
   readonly timeStep = SPRING_STEP;
@@ -77,9 +77,9 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     this.spring = new Spring(settings, settings.pull, settings.startAngle * DEGREE);
     this.resonance = new Resonance();
     this.thrown = false;
-    this.take(settings);
+    this.useSettings(settings);
     this.extents = new Extents(this.spring);
-    this.recording.restart(Math.min(HISTORY, MOST_BOUNCES / bounceFrequency(settings)));
+    this.recording.restart(Math.min(HISTORY, MAX_BOUNCES / bounceFrequency(settings)));
     this.turns.clear();
     this.trail.clear();
   }
@@ -93,16 +93,16 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
       this.resonance = new Resonance();
       this.spring.sinceStop = Infinity;
       this.turns.clear();
-      this.recording.seconds = Math.min(HISTORY, MOST_BOUNCES / bounceFrequency(settings));
+      this.recording.seconds = Math.min(HISTORY, MAX_BOUNCES / bounceFrequency(settings));
     }
     if (changed('shake', 'frequency', 'sweep')) {
       this.turns.clear();
       this.resonance.disturb();
     }
-    this.take(settings);
+    this.useSettings(settings);
     const { x, y, vx, vy } = this.spring;
     this.spring.place(x, y, vx, vy);
-    this.extents.note();
+    this.extents.update();
   }
 
   step(time: number): void {
@@ -112,7 +112,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     this.turns.watch(time, spring.rise, spring.vy);
     if (this.steps++ % TRAIL_STRIDE > 0) return;
     this.trail.add(spring.x, spring.y);
-    this.extents.note(TRAIL_STRIDE * SPRING_STEP);
+    this.extents.update(TRAIL_STRIDE * SPRING_STEP);
   }
 
   aim(camera: Camera): void {
@@ -128,14 +128,14 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   }
 
   /** A touch anywhere catches the bob, which may be too quick to hit. */
-  grab(x: number, y: number, reach: number): Grip {
+  grab(x: number, y: number, touchRadius: number): Gesture {
     const { spring } = this;
-    const near = Math.hypot(x - spring.x, y - spring.y) < 2 * reach;
+    const near = Math.hypot(x - spring.x, y - spring.y) < 2 * touchRadius;
     const before = [spring.x, spring.y, spring.vx, spring.vy] as const;
     const [offsetX, offsetY] = near ? [spring.x - x, spring.y - y] : [0, 0];
     const move = (toX: number, toY: number): void => {
       spring.place(toX + offsetX, toY + offsetY);
-      this.extents.note();
+      this.extents.update();
     };
     spring.held = true;
     move(x, y);
@@ -146,7 +146,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
         spring.held = false;
       },
       release: (vx, vy) => {
-        const share = Math.min(1, HARDEST_THROW / Math.hypot(vx, vy));
+        const share = Math.min(1, MAX_THROW_SPEED / Math.hypot(vx, vy));
         spring.place(spring.x, spring.y, share * vx, share * vy);
         spring.held = false;
         this.thrown = true;
@@ -157,7 +157,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     };
   }
 
-  words(): Words {
+  status(): Status {
     const { settings } = this;
     const { mass, stiffness, shake, drag, addedDrag, sweep, shortest, longest } = settings;
     const cautions = [];
@@ -200,7 +200,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
         energy,
       };
     }
-    if (creeps(settings)) return { energy };
+    if (isOverdamped(settings)) return { energy };
     const reason = atRest ? waits.atRest : waits.cycle;
     return {
       period: [turns.period, 's', turns.period ? undefined : unsettled(reason)],
@@ -251,15 +251,15 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     };
   }
 
-  private take(settings: SpringSettings): void {
+  private useSettings(settings: SpringSettings): void {
     const { spring } = this;
     const following = afterChange(this.settings ?? settings, settings);
     // The gain does not depend on the shake, so a sweep can use one that keeps the bob off the stops.
-    const most = settings.sweep
-      ? Math.max(toDigits(clearShake(settings), 2), LEAST_SHAKE)
+    const maxShake = settings.sweep
+      ? Math.max(toDigits(clearShake(settings), 2), MIN_SHAKE)
       : Infinity;
     this.settings = settings;
-    spring.setup = { ...settings, shake: Math.min(settings.shake, most) };
+    spring.setup = { ...settings, shake: Math.min(settings.shake, maxShake) };
     spring.frequency = settings.sweep ? this.resonance.sweptFrequency(spring) : settings.frequency;
     if (following) this.host.adjust(following);
   }

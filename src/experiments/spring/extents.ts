@@ -2,13 +2,15 @@ import { hangingLength, type Spring } from '../../physics/mechanics/spring.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 
 /** s in which an extreme is mostly forgotten. */
-const MEMORY = 25;
+const DECAY_TIME = 25;
 /** The view and the scales change by this factor at a time, so that they mostly hold still. */
-const NOTCH = 1.2;
+const SCALE_STEP = 1.2;
 
-/** `held`, unless `needed` has outgrown it or fallen two notches below it. */
-function notched(held: number, needed: number): number {
-  return needed > held || needed * NOTCH ** 2 < held ? needed * NOTCH ** 0.5 : held;
+/** `current`, unless `needed` has outgrown it or fallen two notches below it. */
+function withHysteresis(current: number, needed: number): number {
+  return needed > current || needed * SCALE_STEP ** 2 < current
+    ? needed * SCALE_STEP ** 0.5
+    : current;
 }
 
 /** How far the bob has lately gone, and with what forces and energies: the scales of the picture. */
@@ -23,7 +25,7 @@ export class Extents {
   private readonly peaks = { side: 0, down: 0, up: 0, force: 0, energy: 0, squeeze: 0 };
 
   constructor(private readonly spring: Spring) {
-    this.note();
+    this.update();
   }
 
   /** Whether the bob has lately gone most of the way to the short stop. */
@@ -33,10 +35,10 @@ export class Extents {
   }
 
   /** Takes in the present state, `elapsed` seconds after the last. */
-  note(elapsed: number = 0): void {
+  update(elapsed: number = 0): void {
     const { spring, peaks } = this;
     const { mass, gravity, stiffness, longest } = spring.setup;
-    const kept = Math.exp(-elapsed / MEMORY);
+    const kept = Math.exp(-elapsed / DECAY_TIME);
     const hanging = hangingLength(spring.setup);
     // About as low as its energy can take it, so that the view is ready.
     const lowest = Math.min(
@@ -56,10 +58,13 @@ export class Extents {
       1e-3 * stiffness * hanging ** 2,
     );
 
-    this.force = notched(this.force, peaks.force);
-    this.energy = notched(this.energy, peaks.energy);
-    this.above = notched(this.above, peaks.up);
-    this.span = notched(this.span, Math.max(2.25 * peaks.side, 1.36 * (peaks.down + peaks.up)));
+    this.force = withHysteresis(this.force, peaks.force);
+    this.energy = withHysteresis(this.energy, peaks.energy);
+    this.above = withHysteresis(this.above, peaks.up);
+    this.span = withHysteresis(
+      this.span,
+      Math.max(2.25 * peaks.side, 1.36 * (peaks.down + peaks.up)),
+    );
   }
 
   aim(camera: Camera): void {

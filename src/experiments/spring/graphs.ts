@@ -29,7 +29,7 @@ export function timeGraphs(
     timeGraph(recording, {
       ...place,
       headline: period ? place.period(formatPrecise(period, 4)) : '',
-      y: { title: place.axis, least: 0.01 },
+      y: { title: place.axis, minLimit: 0.01 },
       lines: [
         { name: 'rise', ink: 'accent', label: place.rise },
         { name: 'across', ink: 'rose', label: place.across },
@@ -38,7 +38,7 @@ export function timeGraphs(
     timeGraph(recording, {
       ...energy,
       headline: `${formatPrecise(Number(spring.energy.toFixed(6)), 4)} J`,
-      y: { title: energy.axis, least: 0.001 },
+      y: { title: energy.axis, minLimit: 0.001 },
       lines: energies.toReversed().map((name) => ({
         name,
         ink: ENERGY_INKS[name],

@@ -118,11 +118,11 @@ function drawForce(
   sketch.label(name, from + dx + clear * point, y + dy, ink, clear < 0 ? 'right' : 'left');
 }
 
-/** `most` is the force, in N, that the longest arrow stands for. */
-export function drawForces(sketch: Sketch, spring: Spring, most: number): void {
+/** `fullScale` is the force, in N, that the longest arrow stands for. */
+export function drawForces(sketch: Sketch, spring: Spring, fullScale: number): void {
   const { mass, gravity, drag } = spring.setup;
   const names = text().forceNames;
-  const scale = (LONGEST_ARROW * sketch.span) / most;
+  const scale = (LONGEST_ARROW * sketch.span) / fullScale;
   const pull = (-scale * spring.tension) / spring.length;
   const [pullX, pullY] = [pull * spring.x, pull * (spring.y - spring.anchorAt(0))];
   const [dragX, dragY] = [-scale * mass * drag * spring.vx, -scale * mass * drag * spring.vy];
@@ -136,19 +136,19 @@ export function drawForces(sketch: Sketch, spring: Spring, most: number): void {
     drawForce(sketch, spring, pullX + dragX, pullY + dragY + weight, 'text', names.sum, aside);
 }
 
-/** In the top left corner. `most` is the energy, in J, that the longest bar stands for. */
-export function drawBars(sketch: Sketch, spring: Spring, most: number): void {
+/** In the top left corner. `fullScale` is the energy, in J, that the longest bar stands for. */
+export function drawBars(sketch: Sketch, spring: Spring, fullScale: number): void {
   const names = text().energyNames;
   // In points, from that corner.
   const side = sketch.size / sketch.pointSize;
-  sketch.look(side / 2, -side / 2, side);
-  const [zero, reach] = [58, 44];
+  sketch.setView(side / 2, -side / 2, side);
+  const [zero, halfWidth] = [58, 44];
   let y = -20;
   const bar = (name: keyof typeof ENERGY_INKS, energy: number): void => {
-    sketch.label(names[name], zero - reach, y, 'quiet', 'left');
-    sketch.rectangle(zero - reach, y - 17, 2 * reach, 9, 3).fill('quiet', 0.16);
+    sketch.label(names[name], zero - halfWidth, y, 'quiet', 'left');
+    sketch.rectangle(zero - halfWidth, y - 17, 2 * halfWidth, 9, 3).fill('quiet', 0.16);
     sketch
-      .rectangle(zero, y - 17, reach * clamp(energy / most, -1, 1), 9, 1)
+      .rectangle(zero, y - 17, halfWidth * clamp(energy / fullScale, -1, 1), 9, 1)
       .fill(ENERGY_INKS[name]);
     sketch.line(zero, y - 18.5, zero, y - 6.5).stroke('quiet', 1);
     y -= 31;

@@ -10,11 +10,11 @@ import type { SpringSettings } from './settings.ts';
 import { text } from './strings.ts';
 
 /** A smaller bounce, in m, and a slower sway, in m/s, count as none. */
-const LEAST_BOUNCE = 1e-4;
-const LEAST_SWAY = 2e-3;
+const MIN_BOUNCE = 1e-4;
+const MIN_SWAY = 2e-3;
 
 /** Whether the drag is critical or nearly so, which leaves no bounce that could be timed. */
-export function creeps(settings: SpringSettings): boolean {
+export function isOverdamped(settings: SpringSettings): boolean {
   return settings.drag > 0.99 * 4 * Math.PI * bounceFrequency(settings);
 }
 
@@ -40,10 +40,9 @@ export function springSummary(spring: Spring, settings: SpringSettings): string 
   if (settings.shake > 0) return shakenSummary(spring, settings);
   if ([settings.shortest, settings.longest].includes(hanging)) return words.onStop;
   if (spring.hitsStop) return words.hitsStop;
-  const sways = swaySpeed(spring) > LEAST_SWAY;
-  if (!sways && 2 * spring.energy < settings.stiffness * LEAST_BOUNCE ** 2)
-    return words.atRest(sag);
-  if (creeps(settings)) return words.creeping;
+  const sways = swaySpeed(spring) > MIN_SWAY;
+  if (!sways && 2 * spring.energy < settings.stiffness * MIN_BOUNCE ** 2) return words.atRest(sag);
+  if (isOverdamped(settings)) return words.creeping;
   const period = formatNumber(bouncePeriod(settings));
   if (!sways) return words.bouncing(sag, period);
   return Math.abs(own / swayFrequency(settings) - 2) < 0.04 ? words.trading : words.swaying(period);

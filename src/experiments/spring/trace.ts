@@ -6,7 +6,7 @@ import { specs, type SpringSettings } from './settings.ts';
 
 /** What a trace takes if the anchor is still, or the drag too slight to settle it: m, and drag ÷ 2πf. */
 export const DEFAULT_SHAKE = 0.05;
-const USUAL_DAMPING = 0.2;
+const DEFAULT_DAMPING = 0.2;
 
 /** Whether a response takes over a hundred bounces to settle. */
 export function settlesSlowly(settings: SpringSettings): boolean {
@@ -21,8 +21,8 @@ export function ownDrag({ drag, addedDrag }: SpringSettings): number {
 export function startTrace(settings: SpringSettings): Values {
   const changes = { sweep: true, shake: settings.shake || DEFAULT_SHAKE };
   if (!settlesSlowly(settings)) return changes;
-  const usual = toDigits(USUAL_DAMPING * 2 * Math.PI * bounceFrequency(settings), 2);
-  const drag = Math.min(usual, specs.drag.max);
+  const preferred = toDigits(DEFAULT_DAMPING * 2 * Math.PI * bounceFrequency(settings), 2);
+  const drag = Math.min(preferred, specs.drag.max);
   return { ...changes, drag, addedDrag: Number((drag - ownDrag(settings)).toFixed(9)) };
 }
 

@@ -8,8 +8,8 @@ import { swingGrowth } from '../../physics/mechanics/swing-stability.ts';
 import { ownFrequency, Swing, SWING_STEP } from '../../physics/mechanics/swing.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
-import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
-import type { Grip } from '../../render/canvas2d/grip-input.ts';
+import type { Apparatus, Changed, Status } from '../../kits/apparatus/apparatus.ts';
+import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
@@ -24,11 +24,11 @@ import { isSmall, pumpingSummary } from './summary.ts';
 /** s on the graphs. */
 const HISTORY = 30;
 /** s after the last press at which the rider goes back to the pumping that is set. */
-const HANDOVER = 5;
+const MANUAL_TIME = 5;
 /** m from the centre of mass within which a touch holds the rider. */
-const BODY = 0.55;
+const BODY_RADIUS = 0.55;
 /** The hardest throw, in radians to each radian of a small swing's cycle. 2 just goes over the top. */
-const HARDEST = 2.4;
+const MAX_THROW_SPEED = 2.4;
 
 export class SwingApparatus implements Apparatus<SwingSettings> {
   readonly timeStep = SWING_STEP;
@@ -49,9 +49,9 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   /** It has gone over the top, and not yet swung there and back since. */
   private looping = false;
   /** s for which the user is still in charge of the pumping. */
-  private inCharge = 0;
+  private manualTimeLeft = 0;
   /** s since the user was last in charge, if they have been. */
-  private sinceInCharge: number | undefined;
+  private sinceManual: number | undefined;
   /** A hand has let it go, so the starting angle no longer describes the motion. */
   private thrown = false;
 
@@ -61,13 +61,13 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
 
   start(settings: SwingSettings): void {
     this.swing = new Swing(settings, settings.startAngle * DEGREE);
-    this.inCharge = 0;
-    this.sinceInCharge = undefined;
+    this.manualTimeLeft = 0;
+    this.sinceManual = undefined;
     this.pressed = this.looping = this.thrown = false;
     this.recording.restart(HISTORY);
     this.trail.clear();
     this.turns.clear();
-    this.take(settings);
+    this.useSettings(settings);
   }
 
   restartsOn(changed: Changed<SwingSettings>): boolean {
@@ -78,14 +78,14 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     if (changed('length', 'stroke', 'pump', 'drag')) this.turns.clear();
     if (changed('length')) this.trail.clear();
     this.swing.change(settings);
-    this.take(settings);
+    this.useSettings(settings);
   }
 
   step(time: number): void {
     const { swing } = this;
-    if (!this.pressed && this.inCharge > 0 && (this.inCharge -= SWING_STEP) <= 0)
+    if (!this.pressed && this.manualTimeLeft > 0 && (this.manualTimeLeft -= SWING_STEP) <= 0)
       swing.order(undefined);
-    if (this.sinceInCharge !== undefined && this.inCharge <= 0) this.sinceInCharge += SWING_STEP;
+    if (this.sinceManual !== undefined && this.manualTimeLeft <= 0) this.sinceManual += SWING_STEP;
     const before = swing.angle;
     swing.step();
     if (swing.held) return;
@@ -102,8 +102,8 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   aim(camera: Camera): void {
     const { angle, angularVelocity, setup } = this.swing;
     // Looking ahead gives the view time to open before the rider gets there.
-    const coming = Math.hypot(angle, (0.8 * angularVelocity) / ownFrequency(setup));
-    frameSwing(camera, setup, this.looping ? Math.PI : Math.max(this.turns.farthest, coming));
+    const amplitude = Math.hypot(angle, (0.8 * angularVelocity) / ownFrequency(setup));
+    frameSwing(camera, setup, this.looping ? Math.PI : Math.max(this.turns.farthest, amplitude));
   }
 
   draw(sketch: Sketch, lead: number): void {
@@ -118,23 +118,23 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     if (this.settings.trail) sketch.trail(this.trail, 'caution', 1.75, 1);
   }
 
-  grab(x: number, y: number, reach: number): Grip {
+  grab(x: number, y: number, touchRadius: number): Gesture {
     const { angle } = this.swing;
     const length = this.swing.lengthAt(0);
-    const away = Math.hypot(x - length * Math.sin(angle), y + length * Math.cos(angle));
+    const distance = Math.hypot(x - length * Math.sin(angle), y + length * Math.cos(angle));
     // In the middle of pumping, a rider who passes under the finger must not be caught.
-    return away < BODY + reach && this.inCharge < HANDOVER - 2
+    return distance < BODY_RADIUS + touchRadius && this.manualTimeLeft < MANUAL_TIME - 2
       ? this.hold(Math.atan2(x, -y) - angle)
       : this.press();
   }
 
-  words(): Words {
+  status(): Status {
     const { length, pump, stroke } = this.settings;
     const { latest, period, farthest } = this.turns;
     return {
       summary: this.summary(),
       subject:
-        this.inCharge > 0
+        this.manualTimeLeft > 0
           ? text().subjectByHand(formatNumber(length))
           : text().subject(formatNumber(length), formatNumber(stroke), formatNumber(pump)),
       hint: text().hint,
@@ -163,7 +163,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   measured(): Measured {
     const { latest, period, growth } = this.turns;
     return {
-      swingAngle: [latest && latest / DEGREE, '°', period ? undefined : unsettled(this.awaited)],
+      swingAngle: [latest && latest / DEGREE, '°', period ? undefined : unsettled(this.waitReason)],
       period: [period, 's'],
       growthRate: [growth, '1/s'],
     };
@@ -177,14 +177,14 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   }
 
   details(): Details {
-    if (this.sinceInCharge === undefined) return {};
+    if (this.sinceManual === undefined) return {};
     const when = this.handPumped ? 'now' : 'earlier';
     return { handPumped: [shared().rows.handPumped, () => shared().rows[when]] };
   }
 
   graphs(): unknown {
     const { settings, predicted, turns } = this;
-    const byHand = this.inCharge > 0;
+    const byHand = this.manualTimeLeft > 0;
     const contrary = turns.trend === (predicted > 0 ? 'shrinking' : 'growing');
     const follows = !this.atRest && !this.looping && !contrary && isSmall(this.swing, turns);
     return [
@@ -200,11 +200,11 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   /** Whether a hand pumped any of the last three swings, from which the readings come. */
   private get handPumped(): boolean {
     const period = this.turns.period ?? (2 * Math.PI) / ownFrequency(this.settings);
-    return (this.sinceInCharge ?? Infinity) < 3.5 * period;
+    return (this.sinceManual ?? Infinity) < 3.5 * period;
   }
 
   /** What keeps it from having a period. */
-  private get awaited(): string {
+  private get waitReason(): string {
     const { waits } = shared();
     if (this.swing.held) return waits.held;
     if (this.atRest) return waits.atRest;
@@ -215,7 +215,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     return this.swing.angle === 0 && this.swing.angularVelocity === 0;
   }
 
-  private take(settings: SwingSettings): void {
+  private useSettings(settings: SwingSettings): void {
     this.settings = settings;
     this.predicted = swingGrowth(settings);
   }
@@ -225,12 +225,12 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     if (this.swing.held) return words.held;
     if (this.atRest) return words.atRest;
     if (this.looping) return words.looping;
-    if (this.inCharge > 0) return this.settings.stroke > 0 ? words.byHand : words.noStroke;
+    if (this.manualTimeLeft > 0) return this.settings.stroke > 0 ? words.byHand : words.noStroke;
     return pumpingSummary(this.swing, this.turns, this.predicted);
   }
 
   /** `offset` is the angle from the rider to the finger. */
-  private hold(offset: number): Grip {
+  private hold(offset: number): Gesture {
     const { swing } = this;
     /** m from the pivot to the finger. */
     let radius = swing.setup.length;
@@ -248,10 +248,10 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
       },
       release: (vx, vy) => {
         const at = swing.angle + offset;
-        const most = HARDEST * ownFrequency(swing.setup);
+        const limit = MAX_THROW_SPEED * ownFrequency(swing.setup);
         swing.place(
           swing.angle,
-          clamp((vx * Math.cos(at) + vy * Math.sin(at)) / radius, -most, most),
+          clamp((vx * Math.cos(at) + vy * Math.sin(at)) / radius, -limit, limit),
         );
         swing.held = false;
       },
@@ -259,11 +259,11 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   }
 
   /** The rider stands while the finger is down, and squats when it lifts. */
-  private press(): Grip {
+  private press(): Gesture {
     const order = (pressed: boolean): void => {
       this.pressed = pressed;
-      this.inCharge = HANDOVER;
-      this.sinceInCharge = 0;
+      this.manualTimeLeft = MANUAL_TIME;
+      this.sinceManual = 0;
       this.swing.order(pressed ? 1 : -1);
     };
     order(true);

@@ -15,12 +15,12 @@ import { text } from './strings.ts';
 /** 1/s. A slower change is called none. */
 const STEADY = 5e-4;
 
-type RateWords = Pick<ReturnType<typeof text>['graphs'], 'steady' | 'growing' | 'decaying'>;
+type RateText = Pick<ReturnType<typeof text>['graphs'], 'steady' | 'growing' | 'decaying'>;
 
 /** Whether the swing on the stage does as the theory of small swings says. A hand's pumping is not in that. */
 type Fit = 'follows' | 'differs' | 'byHand';
 
-function rateInWords(rate: number, words: RateWords = text().graphs): string {
+function describeRate(rate: number, words: RateText = text().graphs): string {
   if (Math.abs(rate) < STEADY) return words.steady;
   return (rate > 0 ? words.growing : words.decaying)(formatPrecise(Math.abs(rate), 2));
 }
@@ -34,12 +34,12 @@ export function timeGraphs(
   const words = text().graphs;
   const { growth, period } = turns;
   const own = ownFrequency(setup) / (2 * Math.PI);
-  const room = 1.3 * Math.max(setup.stroke, 0.05);
+  const margin = 1.3 * Math.max(setup.stroke, 0.05);
   return [
     timeGraph(recording, {
       ...words.angle,
-      headline: growth === undefined ? '' : rateInWords(growth),
-      y: { title: words.angle.axis, least: 1 },
+      headline: growth === undefined ? '' : describeRate(growth),
+      y: { title: words.angle.axis, minLimit: 1 },
       lines: [{ name: 'angle', ink: 'accent' }],
     }),
     timeGraph(recording, {
@@ -50,7 +50,7 @@ export function timeGraphs(
             formatPrecise(period ? 1 / period : own, 3),
             setup.pump * setup.stroke > 0 ? formatPrecise(setup.pump * own, 3) : '0',
           ),
-      y: { title: words.length.axis, range: [setup.length - room, setup.length + room] },
+      y: { title: words.length.axis, range: [setup.length - margin, setup.length + margin] },
       lines: [{ name: 'length', ink: 'caution' }],
     }),
   ];
@@ -67,33 +67,33 @@ function drawTongue(pen: PlotPainter, rows: readonly TongueRow[]): void {
 export class StabilityMap {
   private tongues: TongueRow[][] = [];
   /** The settings that those depend on. */
-  private madeFor = '';
+  private cacheKey = '';
 
   constructor(private readonly adjust: (changes: Values) => void) {}
 
   /** `predicted` is the growth rate at the present settings. */
   graph(setup: SwingSetup, predicted: number, fit: Fit): TemplateResult {
     const words = text().graphs.map;
-    const [fastest, most] = [specs.pump.max, specs.stroke.max];
-    const madeFor = `${setup.length} ${setup.drag}`;
-    if (madeFor !== this.madeFor)
-      this.tongues = [1, 2, 3].map((order) => tongue(setup, order, most));
-    this.madeFor = madeFor;
+    const [maxPump, maxStroke] = [specs.pump.max, specs.stroke.max];
+    const cacheKey = `${setup.length} ${setup.drag}`;
+    if (cacheKey !== this.cacheKey)
+      this.tongues = [1, 2, 3].map((order) => tongue(setup, order, maxStroke));
+    this.cacheKey = cacheKey;
     const rounded = (pump: number, stroke: number): { pump: number; stroke: number } => ({
-      pump: Number(clamp(pump, 0, fastest).toFixed(2)),
-      stroke: Number(clamp(stroke, 0, most).toFixed(3)),
+      pump: Number(clamp(pump, 0, maxPump).toFixed(2)),
+      stroke: Number(clamp(stroke, 0, maxStroke).toFixed(3)),
     });
     return graph({
       ...words,
       headline:
         fit === 'byHand'
           ? text().graphs.byHand
-          : rateInWords(predicted, fit === 'differs' ? words.small : undefined),
+          : describeRate(predicted, fit === 'differs' ? words.small : undefined),
       note: fit === 'byHand' ? words.handNote : words.note,
       onPick: (x, y) => this.adjust(rounded(x, y)),
       figure: {
-        x: { range: [0, fastest], title: words.across },
-        y: { range: [0, most], title: words.up },
+        x: { range: [0, maxPump], title: words.across },
+        y: { range: [0, maxStroke], title: words.up },
         series: [{ xs: [], ys: [], ink: 'accent' }],
         under: (pen) => this.tongues.forEach((rows) => drawTongue(pen, rows)),
         over: (pen) =>

@@ -20,13 +20,16 @@ function seatOf(setup: SwingSetup): number {
   return setup.length - setup.stroke + HIPS + legsOf(setup);
 }
 
-/** Shows swings of up to `reach` radians. */
-export function frameSwing(camera: Camera, setup: SwingSetup, reach: number): void {
+/** Shows swings of up to `amplitude` radians. */
+export function frameSwing(camera: Camera, setup: SwingSetup, amplitude: number): void {
   const seat = seatOf(setup);
-  const most = DEGREE * (VIEWS.find((view) => view * DEGREE >= reach) ?? 180);
+  const maxAngle = DEGREE * (VIEWS.find((view) => view * DEGREE >= amplitude) ?? 180);
   const ground = -seat - CLEARANCE;
-  const top = Math.max(0, -seat * Math.cos(most));
-  const span = Math.max(2.24 * seat * Math.sin(Math.min(most, Math.PI / 2)), (top - ground) / 0.8);
+  const top = Math.max(0, -seat * Math.cos(maxAngle));
+  const span = Math.max(
+    2.24 * seat * Math.sin(Math.min(maxAngle, Math.PI / 2)),
+    (top - ground) / 0.8,
+  );
   camera.aim(0, Math.min(ground + 0.39 * span, (top + ground) / 2 + 0.06 * span), span);
 }
 
@@ -120,14 +123,14 @@ export function drawRider(sketch: Sketch, setup: SwingSetup, angle: number, leng
   const { context, point } = sketch;
   const [seat, legs] = [seatOf(setup), legsOf(setup)];
   // The head must clear the pivot.
-  const build = Math.min(Math.sqrt(legs / 0.58), (setup.length - setup.stroke) / 0.7);
+  const bodyScale = Math.min(Math.sqrt(legs / 0.58), (setup.length - setup.stroke) / 0.7);
   const thick = (ink: Ink, metres: number, opacity: number = 1): unknown =>
-    sketch.stroke(ink, (metres * build) / point, opacity);
+    sketch.stroke(ink, (metres * bodyScale) / point, opacity);
   const hipY = -length - HIPS;
   const crouch = Math.sqrt(clamp(1 - (seat + hipY) / legs, 0, 1));
   const hipX = -0.1 - 0.3 * legs * crouch;
   const lean = 0.55 * crouch - 0.22;
-  const [upX, upY] = [build * Math.sin(lean), build * Math.cos(lean)];
+  const [upX, upY] = [bodyScale * Math.sin(lean), bodyScale * Math.cos(lean)];
   const [shoulderX, shoulderY] = [hipX + 0.33 * upX, hipY + 0.33 * upY];
 
   // From here on it is drawn hanging straight down.
@@ -142,9 +145,9 @@ export function drawRider(sketch: Sketch, setup: SwingSetup, angle: number, leng
   thick('text', 0.06);
   sketch.line(hipX, hipY + 0.03, shoulderX, shoulderY);
   thick('accent', 0.19);
-  sketch.ball(hipX + 0.55 * upX, hipY + 0.55 * upY, 0.105 * build, 'text');
+  sketch.ball(hipX + 0.55 * upX, hipY + 0.55 * upY, 0.105 * bodyScale, 'text');
   sketch.line(0, 0, 0, -seat).stroke('quiet', Math.max(1.5, 0.02 / point));
-  limb(sketch, shoulderX, shoulderY - 0.02, 0, shoulderY + 0.06 * build, 0.17 * build, -1);
+  limb(sketch, shoulderX, shoulderY - 0.02, 0, shoulderY + 0.06 * bodyScale, 0.17 * bodyScale, -1);
   thick('sky', 0.09, 0.45);
   thick('accent', 0.065);
   sketch.line(-0.19, -seat - 0.01, 0.19, -seat - 0.01).stroke('caution', 0.045 / point);

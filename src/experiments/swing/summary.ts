@@ -9,7 +9,7 @@ import { text } from './strings.ts';
 /** A swing of this size is 0.8 % slower than a tiny one. */
 const SMALL = 20 * DEGREE;
 /** 1/s. Slower growth is within the theory's error. */
-const LEAST_GROWTH = 1e-4;
+const MIN_GROWTH = 1e-4;
 
 /** Whether the theory of small swings applies. Until the swing has turned, its speed gives its size. */
 export function isSmall({ angle, angularVelocity, setup }: Swing, turns: TurningPoints): boolean {
@@ -28,11 +28,11 @@ export function pumpingSummary(swing: Swing, turns: TurningPoints, predicted: nu
   const rate = formatNumber(setup.pump);
   if (trend === 'growing' || trend === 'steady') return words[trend](rate);
   const small = isSmall(swing, turns);
-  if (small && predicted <= LEAST_GROWTH) {
-    const inRhythm = swingGrowth({ ...setup, drag: 0 }) > LEAST_GROWTH;
+  if (small && predicted <= MIN_GROWTH) {
+    const inRhythm = swingGrowth({ ...setup, drag: 0 }) > MIN_GROWTH;
     return (inRhythm ? words.tooGentle : words.missing)(rate);
   }
   if (!trend) return (small ? words.promising : words.pumping)(rate);
-  const detuned = trend === 'shrinking' && !small && predicted > LEAST_GROWTH;
+  const detuned = trend === 'shrinking' && !small && predicted > MIN_GROWTH;
   return detuned ? words.detuned : words[trend](rate);
 }

@@ -8,8 +8,8 @@ import { clamp, toDigits } from '../../physics/numerics/scalar.ts';
 import { Sea } from '../../physics/sea/sea.ts';
 import { BREAKING_SHARPNESS, Trochoid } from '../../physics/sea/trochoid.ts';
 import { WaveGauges } from '../../physics/sea/wave-gauges.ts';
-import type { Apparatus, Changed, Words } from '../../kits/apparatus/apparatus.ts';
-import type { Grip } from '../../render/canvas2d/grip-input.ts';
+import type { Apparatus, Changed, Status } from '../../kits/apparatus/apparatus.ts';
+import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
@@ -27,7 +27,7 @@ const TIME_STEP = 1 / 120;
 /** Periods on the float's graph, for one wave and for a sea. */
 const HISTORY = { wave: 3, sea: 12 };
 /** The view widens by this factor at a time, so that a longer wave looks longer. */
-const ZOOM_NOTCH = 1.5;
+const ZOOM_STEP = 1.5;
 /** Periods between readings of the gauges. */
 const GAUGE_INTERVAL = 1 / 100;
 /** A sea of more sharpness than this has a significant height of over a twelfth of its wavelength. */
@@ -106,7 +106,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
   }
 
   /** A drag moves the float, stretches the wave, or walks round the sea. */
-  grab(x: number, y: number, reach: number): Grip {
+  grab(x: number, y: number, touchRadius: number): Gesture {
     const { host, span, wave } = this;
     const { sea, turn, wavelength, sharpness } = this.settings;
     if (sea) {
@@ -115,7 +115,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
       return { move: (toX) => host.adjust({ turn: turnAt(toX) }, 'dragged') };
     }
     const floatX = wavelength * this.floatOnStage(this.travelled);
-    if (Math.hypot(x - floatX, y - this.floatHeight - reach / 3) < 1.5 * reach) {
+    if (Math.hypot(x - floatX, y - this.floatHeight - touchRadius / 3) < 1.5 * touchRadius) {
       return {
         move: (toX) =>
           (this.floatAt = clamp(toX, -0.48 * span, 0.48 * span) / wave.wavelength + this.travelled),
@@ -126,7 +126,8 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     let sideways: boolean | undefined;
     const move = (toX: number, toY: number): void => {
       const [across, up] = [(toX - x) / span, (toY - y) / span];
-      if (Math.hypot(toX - x, toY - y) > reach / 2) sideways ??= Math.abs(across) > Math.abs(up);
+      if (Math.hypot(toX - x, toY - y) > touchRadius / 2)
+        sideways ??= Math.abs(across) > Math.abs(up);
       const stretched = clamp(toDigits(wavelength * 2 ** (1.5 * across), 3), min, max);
       if (sideways) host.adjust({ wavelength: stretched }, 'dragged');
       if (sideways === false)
@@ -135,7 +136,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     return { move };
   }
 
-  words(): Words {
+  status(): Status {
     const { sharpness, sea } = this.settings;
     const cautions = [];
     if (!sea && sharpness > BREAKING_SHARPNESS) cautions.push(text().wouldBreak);
@@ -211,7 +212,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
 
   /** m across the view. */
   private get span(): number {
-    return 1.05 * ZOOM_NOTCH ** Math.ceil(Math.log(this.wave.wavelength) / Math.log(ZOOM_NOTCH));
+    return 1.05 * ZOOM_STEP ** Math.ceil(Math.log(this.wave.wavelength) / Math.log(ZOOM_STEP));
   }
 
   /** m. The float is moored, and so keeps its x. */

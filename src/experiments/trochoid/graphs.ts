@@ -31,7 +31,7 @@ export function floatGraph(
     title: words.title,
     headline: one ? words.period(formatPrecise(wave.period, 3)) : '',
     note: one ? words.note(formatNumber(rounds)) : words.seaNote,
-    y: { title: words.axis, least: Math.max(1.05 * wave.amplitude, 0.001) },
+    y: { title: words.axis, minLimit: Math.max(1.05 * wave.amplitude, 0.001) },
     lines: one
       ? [
           { name: 'float', ink: 'accent', label: words.trochoid },

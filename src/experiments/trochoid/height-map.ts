@@ -17,20 +17,20 @@ const NAME = 'minamo-height-map';
 
 export function heightMap(wavelength: number, heightAt: (x: number, y: number) => number): Field {
   const spacing = wavelength / DENSITY;
-  const place = (index: number): number => (index - (SIDE - 1) / 2) * spacing;
+  const coordinate = (index: number): number => (index - (SIDE - 1) / 2) * spacing;
   const values = Float32Array.from({ length: SIDE * SIDE }, (_, i) =>
-    heightAt(place(i % SIDE), place(Math.floor(i / SIDE))),
+    heightAt(coordinate(i % SIDE), coordinate(Math.floor(i / SIDE))),
   );
   return { width: SIDE, height: SIDE, spacing, values };
 }
 
 /** The first row gives each column's x, and the first column each row's y. The greatest y comes first. */
 export function heightMapCsv({ width, height, spacing, values }: Field): string {
-  const place = (index: number, count: number): number =>
+  const coordinate = (index: number, count: number): number =>
     toDigits((index - (count - 1) / 2) * spacing, 9);
-  const xs = Array.from({ length: width }, (_, column) => place(column, width));
+  const xs = Array.from({ length: width }, (_, column) => coordinate(column, width));
   const rows = Array.from({ length: height }, (_, row) => [
-    place(row, height),
+    coordinate(row, height),
     ...Array.from(values.subarray(row * width, (row + 1) * width), (value) => toDigits(value, 5)),
   ]);
   const lines = [[text().heightMap.corner, ...xs], ...rows.toReversed()];

@@ -106,9 +106,9 @@ function drawCircle(sketch: Sketch, profile: Profile, edge: number): void {
     sketch.from(x + inner * across, inner * up).to(x + radius * across, radius * up);
   }
   sketch.stroke('caution', 1.25, 0.9);
-  const [penX, penY] = [x - amplitude * Math.sin(angle), amplitude * Math.cos(angle)];
-  sketch.glow(penX, penY, 20 * point, 'caution');
-  sketch.ball(penX, penY, 4.5 * point, 'caution');
+  const [tipX, tipY] = [x - amplitude * Math.sin(angle), amplitude * Math.cos(angle)];
+  sketch.glow(tipX, tipY, 20 * point, 'caution');
+  sketch.ball(tipX, tipY, 4.5 * point, 'caution');
 }
 
 function drawSine(sketch: Sketch, { wave, crest }: Profile, edge: number): void {

@@ -3,21 +3,21 @@ import type { Sea } from '../../physics/sea/sea.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { drawFloat } from './float.ts';
 import { DAY, DUSK } from './light.ts';
-import { EYE, FOCAL, HORIZON, Plate, TO_BUOY } from './plate.ts';
+import { EYE, FOCAL, HORIZON, SeaImage, TO_BUOY } from './sea-image.ts';
 import type { TrochoidSettings } from './settings.ts';
 
 /** Lines in a moving picture. */
-const LINES = { least: 220, first: 440, most: 900 };
-/** ms that painting takes. Between `cheap` and `dear` the picture's size is left alone. */
-const PAINTING = { cheap: 4, aim: 6.5, dear: 9 };
+const LINES = { min: 220, initial: 440, max: 900 };
+/** ms that painting takes. Between `min` and `max` the picture's size is left alone. */
+const PAINT_TIME = { min: 4, target: 6.5, max: 9 };
 /** Pictures that are timed before each judgement. */
 const TIMINGS = 30;
 
 /** The sea and its buoy, as sharp as the processor can paint in a frame. */
 export class Seascape {
   /** One for each sketch, since the stage and a film may both be running. */
-  private readonly plates = new WeakMap<Sketch, Plate>();
-  private lines = LINES.first;
+  private readonly images = new WeakMap<Sketch, SeaImage>();
+  private lines = LINES.initial;
   private readonly timings: number[] = [];
 
   /** `cycles` is the sea's time. The buoy is at its origin. */
@@ -26,18 +26,18 @@ export class Seascape {
     const { wavelength, turn } = settings;
     const light = sketch.dark ? DUSK : DAY;
     const lines = sketch.still ? canvas.width : Math.min(canvas.width, this.lines);
-    let plate = this.plates.get(sketch);
-    if (plate?.lines !== lines || plate.light !== light)
-      this.plates.set(sketch, (plate = new Plate(lines, light)));
+    let image = this.images.get(sketch);
+    if (image?.lines !== lines || image.light !== light)
+      this.images.set(sketch, (image = new SeaImage(lines, light)));
     const bearing = (turn + 90) * DEGREE;
     const began = performance.now();
-    plate.paint(sea, settings, bearing, cycles);
-    if (!sketch.still) this.time(performance.now() - began, lines);
-    context.drawImage(plate.canvas, 0, 0, sketch.size, sketch.size);
+    image.paint(sea, settings, bearing, cycles);
+    if (!sketch.still) this.adaptSize(performance.now() - began, lines);
+    context.drawImage(image.canvas, 0, 0, sketch.size, sketch.size);
 
     // In wavelengths, at the buoy's distance.
     const span = TO_BUOY / FOCAL;
-    sketch.look(0, EYE - (0.5 - HORIZON) * span, span);
+    sketch.setView(0, EYE - (0.5 - HORIZON) * span, span);
     const heightAt = (right: number): number =>
       sea.heightAt(
         right * wavelength * Math.sin(bearing),
@@ -47,12 +47,12 @@ export class Seascape {
     drawFloat(sketch, 0, heightAt(0), (heightAt(0.02) - heightAt(-0.02)) / 0.04);
   }
 
-  private time(taken: number, lines: number): void {
+  private adaptSize(taken: number, lines: number): void {
     if (this.timings.push(taken) < TIMINGS) return;
-    const usual = median(this.timings.splice(0));
-    if (usual > PAINTING.cheap && usual < PAINTING.dear) return;
+    const typical = median(this.timings.splice(0));
+    if (typical > PAINT_TIME.min && typical < PAINT_TIME.max) return;
     this.lines = Math.round(
-      clamp(lines * Math.sqrt(PAINTING.aim / usual), LINES.least, LINES.most),
+      clamp(lines * Math.sqrt(PAINT_TIME.target / typical), LINES.min, LINES.max),
     );
   }
 }

@@ -12,7 +12,7 @@ import {
   type Point,
 } from '../../physics/flow/shapes.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
-import type { Grip } from '../../render/canvas2d/grip-input.ts';
+import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { UndoHistory } from '../../kits/undo/history.ts';
 import { edits } from './history.ts';
@@ -31,7 +31,7 @@ const SHORTEST = 0.18;
 /** Points of a stroke past which it is thinned, so that a long scribble stays quick to mend. */
 const LONGEST_STROKE = 1500;
 /** ms for which the camera may still be gliding after a change of mode. */
-const GLIDING = 2500;
+const GLIDE_TIME = 2500;
 
 const ICONS = {
   draw: { path: 'M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5' },
@@ -59,7 +59,7 @@ export class Editor {
   draft: Point[] = [];
 
   /** Why the last gesture was refused or mended. The next one clears it. */
-  remark: (() => string) | undefined;
+  message: (() => string) | undefined;
 
   /** The corners that have been tapped, until they make a shape. */
   private placing = new UndoHistory();
@@ -81,7 +81,7 @@ export class Editor {
 
   /** Whether the picture may change although the flow has not. */
   get busy(): boolean {
-    return this.mode !== 'move' || performance.now() - this.modeSince < GLIDING;
+    return this.mode !== 'move' || performance.now() - this.modeSince < GLIDE_TIME;
   }
 
   /** Those that can be held. */
@@ -96,7 +96,7 @@ export class Editor {
 
   /** Stops any drawing or reshaping. */
   leave(): void {
-    this.remark = undefined;
+    this.message = undefined;
     this.setMode('move');
   }
 
@@ -107,37 +107,41 @@ export class Editor {
     return html`${button('draw')}${button('corners')}`;
   }
 
-  grab(point: Point, reach: number): Grip | undefined {
-    this.remark = undefined;
-    if (this.mode === 'draw') return this.stroke(point, reach);
-    if (this.mode === 'corners') return this.holdCorner(point, reach);
+  grab(point: Point, touchRadius: number): Gesture | undefined {
+    this.message = undefined;
+    if (this.mode === 'draw') return this.stroke(point, touchRadius);
+    if (this.mode === 'corners') return this.holdCorner(point, touchRadius);
     const { outline, setup } = this.model();
     if (outline.length === 0) return undefined;
     const fromKnob = distance(point, toTunnelFrame(KNOB, setup));
-    if (hasKnob(this.model()) && fromKnob < reach && fromKnob < nearestEdge(outline, point).gap) {
+    if (
+      hasKnob(this.model()) &&
+      fromKnob < touchRadius &&
+      fromKnob < nearestEdge(outline, point).gap
+    ) {
       return this.drag(([x, y]) => ({
-        angle: this.within('angle', Math.atan2(y - setup.y, setup.x - x) / DEGREE, 2),
+        angle: this.roundSetting('angle', Math.atan2(y - setup.y, setup.x - x) / DEGREE, 2),
       }));
     }
-    if (distance(point, [setup.x, setup.y]) > 0.5 && nearestEdge(outline, point).gap > reach)
+    if (distance(point, [setup.x, setup.y]) > 0.5 && nearestEdge(outline, point).gap > touchRadius)
       return undefined;
     return this.drag(([x, y]) => ({
-      x: this.within('x', setup.x + x - point[0], 100),
-      y: this.within('y', setup.y + y - point[1], 100),
+      x: this.roundSetting('x', setup.x + x - point[0], 100),
+      y: this.roundSetting('y', setup.y + y - point[1], 100),
     }));
   }
 
-  private say(remark: () => string): void {
-    this.remark = remark;
+  private showMessage(message: () => string): void {
+    this.message = message;
     this.host.refresh();
   }
 
-  private within(name: 'angle' | 'x' | 'y', value: number, parts: number): number {
-    return clamp(Math.round(parts * value) / parts + 0, specs[name].min, specs[name].max);
+  private roundSetting(name: 'angle' | 'x' | 'y', value: number, divisions: number): number {
+    return clamp(Math.round(divisions * value) / divisions + 0, specs[name].min, specs[name].max);
   }
 
   private press(mode: Mode): void {
-    this.remark = undefined;
+    this.message = undefined;
     // Leaving closes any corners that have been placed.
     if (this.draft.length > 2) this.close(this.draft);
     else this.enter(mode === this.mode ? 'move' : mode);
@@ -161,11 +165,11 @@ export class Editor {
     this.host.adjust({});
   }
 
-  private drag(changesAt: (point: Point) => Values): Grip {
+  private drag(changesAt: (point: Point) => Values): Gesture {
     return { move: (x, y) => this.host.adjust(changesAt([x, y]), 'dragged') };
   }
 
-  private place(corner: Point): void {
+  private addCorner(corner: Point): void {
     const before = this.draft;
     const show = (draft: Point[]): void => {
       this.draft = draft;
@@ -177,23 +181,24 @@ export class Editor {
   }
 
   /** A tap places a corner, and one on the first closes them. A stroke closes as it ends. */
-  private stroke(start: Point, reach: number): Grip {
+  private stroke(start: Point, touchRadius: number): Gesture {
     const before = this.draft;
     let points = [start];
     this.draft = [...before, start];
     return {
       move: (x, y) => {
-        if (distance([x, y], points.at(-1)!) < reach / 8) return;
+        if (distance([x, y], points.at(-1)!) < touchRadius / 8) return;
         if (points.push([x, y]) > LONGEST_STROKE) points = points.filter((_, i) => i % 2 === 0);
         this.draft = [...before, ...points];
       },
       release: () => {
-        if (points.some((point) => distance(point, start) > reach / 2))
+        if (points.some((point) => distance(point, start) > touchRadius / 2))
           return this.close(simplified(this.draft, SMOOTHING.stroke));
         this.draft = before;
-        if (before.length > 2 && distance(start, before[0]) < reach) this.close(before);
-        else if (before.length === MAX_CORNERS) this.say(() => text().tooMany(String(MAX_CORNERS)));
-        else this.place(start);
+        if (before.length > 2 && distance(start, before[0]) < touchRadius) this.close(before);
+        else if (before.length === MAX_CORNERS)
+          this.showMessage(() => text().tooMany(String(MAX_CORNERS)));
+        else this.addCorner(start);
       },
       cancel: () => (this.draft = before),
     };
@@ -210,14 +215,14 @@ export class Editor {
   }
 
   /** Away from any corner, the nearest edge gets a new one. A corner dropped on its neighbour goes. */
-  private holdCorner(point: Point, reach: number): Grip | undefined {
+  private holdCorner(point: Point, touchRadius: number): Gesture | undefined {
     const corners = [...this.corners];
     if (corners.length === 0) return undefined;
     const gaps = corners.map((corner) => distance(corner, point));
     let held = gaps.indexOf(Math.min(...gaps));
-    const added = gaps[held] > 0.7 * reach;
+    const added = gaps[held] > 0.7 * touchRadius;
     if (added && corners.length === MAX_CORNERS) {
-      this.say(() => text().tooMany(String(MAX_CORNERS)));
+      this.showMessage(() => text().tooMany(String(MAX_CORNERS)));
       return undefined;
     }
     if (added) corners.splice((held = nearestEdge(corners, point).edge), 0, point);
@@ -230,7 +235,7 @@ export class Editor {
         if (!added && corners[held] === from) return;
         const merges = [-1, 1].some(
           (side) =>
-            distance(corners[held], corners.at((held + side) % corners.length)!) < reach / 4,
+            distance(corners[held], corners.at((held + side) % corners.length)!) < touchRadius / 4,
         );
         if (merges && corners.length > 3) corners.splice(held, 1);
         const shape = this.codeFor(
@@ -253,8 +258,8 @@ export class Editor {
   /** Undefined if the outline is refused. */
   private codeFor(drawn: Outline): string | undefined {
     const { outline, refusal, untangled } = repairOutline(drawn, SHORTEST);
-    if (refusal) this.say(() => text().refusals[refusal]);
-    if (untangled) this.say(() => text().untangled);
+    if (refusal) this.showMessage(() => text().refusals[refusal]);
+    if (untangled) this.showMessage(() => text().untangled);
     return refusal ? undefined : codeOf(outline);
   }
 }

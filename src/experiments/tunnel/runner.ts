@@ -18,12 +18,12 @@ import { StepClock } from '../../runtime/step-clock.ts';
 import type { LatticeSolver } from '../../solvers/lattice/solver.ts';
 
 /** Legs in the solver's hands at once. Two keep it fed; more would only add lag. */
-const MOST_LEGS = 2;
+const MAX_PENDING = 2;
 /** ms that a leg should take, when the device cannot do all that is asked; and going flat out. */
-const LEG_TIME = { paced: 33, flatOut: 70 };
-const FEWEST_STEPS = 12;
+const BATCH_TIME = { paced: 33, unpaced: 70 };
+const MIN_STEPS = 12;
 /** Chords: the longest leg over which dye can follow the flow, and how much of an advance it follows. */
-export const DYE = { leg: 0.25, lasts: 9 };
+export const DYE = { maxBatch: 0.25, lasts: 9 };
 
 /**
  * Runs a solver in legs, each of some steps and then a read-back that nothing waits for. The latest
@@ -37,10 +37,10 @@ export class Runner {
   log = new ForceLog();
 
   private readonly schedule = new FlowSchedule();
-  private legs = 0;
+  private pendingBatches = 0;
   private readonly stepClock = new StepClock();
   /** The most steps that a leg may take on this device. */
-  private affordable = 2 * FEWEST_STEPS;
+  private stepLimit = 2 * MIN_STEPS;
   /** ms */
   private lastArrival = 0;
 
@@ -75,14 +75,15 @@ export class Runner {
     const { solver } = this.host;
     const paced = speed < Infinity;
     const due = paced ? this.stepClock.due(elapsed, speed, timeStep) : Infinity;
-    if (due < 1 || Math.max(this.legs, solver.pending) >= MOST_LEGS || solver.stopped) return;
-    const longest = (paced ? DYE.leg : this.steered ? STEERING.interval : Infinity) / timeStep;
-    const steps = Math.floor(Math.min(due, longest, this.affordable));
-    const [sent, full] = [performance.now(), this.affordable <= Math.min(due, longest)];
+    if (due < 1 || Math.max(this.pendingBatches, solver.pending) >= MAX_PENDING || solver.stopped)
+      return;
+    const longest = (paced ? DYE.maxBatch : this.steered ? STEERING.interval : Infinity) / timeStep;
+    const steps = Math.floor(Math.min(due, longest, this.stepLimit));
+    const [sent, full] = [performance.now(), this.stepLimit <= Math.min(due, longest)];
     this.stepClock.tick(timeStep, steps);
     this.steer();
-    this.leg(steps, false).then(
-      () => this.adapt(sent, full, paced ? LEG_TIME.paced : LEG_TIME.flatOut),
+    this.runBatch(steps, false).then(
+      () => this.adapt(sent, full, paced ? BATCH_TIME.paced : BATCH_TIME.unpaced),
       // A read fails only when the solver is lost, which is reported in its own way.
       () => undefined,
     );
@@ -106,10 +107,10 @@ export class Runner {
         longest,
         // Stopping for each measurement makes the result the same however an advance is divided.
         this.steered ? this.stepsUntilDue : Infinity,
-        left > dyed ? left - dyed : Math.ceil(DYE.leg / 2 / timeStep),
+        left > dyed ? left - dyed : Math.ceil(DYE.maxBatch / 2 / timeStep),
       );
       left -= steps;
-      await this.leg(steps, left === 0);
+      await this.runBatch(steps, left === 0);
     } while (left > 0);
   }
 
@@ -129,14 +130,14 @@ export class Runner {
     this.clock = { ...clock, far: { ...clock.far, target, due } };
   }
 
-  private async leg(steps: number, whole: boolean): Promise<void> {
+  private async runBatch(steps: number, whole: boolean): Promise<void> {
     const { model } = this;
     const { solver } = this.host;
     const isValid = this.host.beginRead();
     const clock = (this.clock = plan(this.schedule, steps, this.clock, model));
     if (steps > 0) solver.run(this.schedule);
-    this.legs++;
-    const { forces, ...state } = await solver.read(whole).finally(() => this.legs--);
+    this.pendingBatches++;
+    const { forces, ...state } = await solver.read(whole).finally(() => this.pendingBatches--);
     const before = this.latest.clock;
     if (!isValid() || clock.steps < before.steps) return;
     const coefficient = 2 / (model.rules.speed ** 2 * model.grid.cellsPerChord);
@@ -153,12 +154,11 @@ export class Runner {
     this.arrived(clock.time - before.time);
   }
 
-  /** `sent` and `aim` are in ms. Only a leg that was `full` says whether a longer one would do. */
-  private adapt(sent: number, full: boolean, aim: number): void {
+  /** `sent` and `targetTime` are in ms. Only a leg that was `full` says whether a longer one would do. */
+  private adapt(sent: number, full: boolean, targetTime: number): void {
     const now = performance.now();
-    const change = clamp(aim / (now - Math.max(sent, this.lastArrival)), 0.8, 1.25);
+    const change = clamp(targetTime / (now - Math.max(sent, this.lastArrival)), 0.8, 1.25);
     this.lastArrival = now;
-    if (full)
-      this.affordable = clamp(this.affordable * change, FEWEST_STEPS, MAX_STEPS / MOST_LEGS);
+    if (full) this.stepLimit = clamp(this.stepLimit * change, MIN_STEPS, MAX_STEPS / MAX_PENDING);
   }
 }

@@ -10,7 +10,7 @@ import type {
 import { formatNumber } from '../../core/numbers.ts';
 import { stale, type Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
-import { ExhibitView } from '../../kits/apparatus/view.ts';
+import { CanvasView } from '../../kits/apparatus/view.ts';
 import { ForceLog } from '../../physics/flow/forces.ts';
 import { modelTunnel, sameBody, sameSteps } from '../../physics/flow/model.ts';
 import { clockFor } from '../../physics/flow/schedule.ts';
@@ -21,7 +21,7 @@ import { RateAverage } from '../../runtime/rate-average.ts';
 import { SkipAhead } from '../../runtime/skip-ahead.ts';
 import type { SolverHost } from '../../runtime/solver-host.ts';
 import type { LatticeSolver } from '../../solvers/lattice/solver.ts';
-import { TunnelExhibit } from './exhibit.ts';
+import { TunnelPresenter } from './presenter.ts';
 import { Runner } from './runner.ts';
 import type { TunnelSettings } from './settings.ts';
 import { text } from './strings.ts';
@@ -36,10 +36,10 @@ const NOTICEABLE = 0.05;
 /** The tunnel is stepped by a solver, and drawn on a 2D canvas as the small experiments are. */
 export class TunnelSession implements Session<TunnelSettings>, Playback {
   readonly playback: Playback = this;
-  readonly capture: ExhibitView<TunnelSettings>;
+  readonly capture: CanvasView<TunnelSettings>;
 
-  private readonly view: ExhibitView<TunnelSettings>;
-  private readonly exhibit: TunnelExhibit;
+  private readonly view: CanvasView<TunnelSettings>;
+  private readonly presenter: TunnelPresenter;
   private readonly runner: Runner;
   private readonly skipAhead = new SkipAhead();
   /** Chords a second. */
@@ -56,11 +56,11 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
   ) {
     this.runner = new Runner(recovery, (chords) => {
       this.arrivals += chords;
-      this.exhibit.arrived(chords, this.waited);
+      this.presenter.arrived(chords, this.waited);
       this.waited &&= 0;
     });
-    this.exhibit = new TunnelExhibit(host, this.runner);
-    this.view = this.capture = new ExhibitView(host, this.exhibit);
+    this.presenter = new TunnelPresenter(host, this.runner);
+    this.view = this.capture = new CanvasView(host, this.presenter);
   }
 
   readonly slots: Session['slots'] = () => this.view.parts();
@@ -70,9 +70,9 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
   }
 
   begin(settings: TunnelSettings): Promise<void> {
-    this.exhibit.editor.leave();
-    this.exhibit.contest.enter();
-    this.view.input.grip = undefined;
+    this.presenter.editor.leave();
+    this.presenter.contest.enter();
+    this.view.input.gesture = undefined;
     this.view.settings = settings;
     return this.reset(OPENING_SEED);
   }
@@ -85,7 +85,7 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
     view.restart();
     runner.log = new ForceLog();
     runner.load(model, streamOf(model), clockFor(seed));
-    this.exhibit.start(view.settings);
+    this.presenter.start(view.settings);
     view.update();
   }
 
@@ -97,7 +97,7 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
     this.runner.play(elapsed, this.skipAhead.continues() ? Infinity : this.view.settings.speed);
     this.rate.add(this.arrivals, elapsed);
     this.waited = (this.waited ?? 0) + elapsed;
-    this.view.frame(elapsed, this.arrivals > 0 || this.exhibit.editor.busy);
+    this.view.frame(elapsed, this.arrivals > 0 || this.presenter.editor.busy);
     this.arrivals = 0;
   }
 
@@ -125,7 +125,7 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
 
   report(): Report {
     const rate = this.rate.value;
-    const pace = this.exhibit.exposure.length > NOTICEABLE ? text().averaged : text().pace;
+    const pace = this.presenter.exposure.length > NOTICEABLE ? text().averaged : text().pace;
     const report = this.view.report(
       rate > 0.02 ? pace(formatNumber(rate, rate < 0.95 ? 1 : 2)) : '',
     );
@@ -172,12 +172,12 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
   }
 
   private async apply(settings: TunnelSettings): Promise<void> {
-    const { runner, exhibit, view } = this;
+    const { runner, presenter, view } = this;
     const old = runner.model;
     view.change(settings, this.time);
-    exhibit.settings = settings;
-    const restarts = exhibit.contest.review(settings);
-    if (!sameBody(old.setup, settings)) exhibit.contest.enter();
+    presenter.settings = settings;
+    const restarts = presenter.contest.review(settings);
+    if (!sameBody(old.setup, settings)) presenter.contest.enter();
     if (restarts || this.time === 0 || settings.section !== old.setup.section)
       return this.reset(this.seed);
     if (!sameBody(old.setup, settings) || settings.reynolds !== old.setup.reynolds) {

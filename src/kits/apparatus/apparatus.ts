@@ -7,7 +7,7 @@ import type { Sensors, Measured } from '../../core/sensors.ts';
 import type { Recording } from './recording.ts';
 import type { Values } from '../../core/settings.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
-import type { Grip } from '../../render/canvas2d/grip-input.ts';
+import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 
 /** Every apparatus has the `speed` of `specs.ts`. */
@@ -18,7 +18,7 @@ export interface Paced {
 /** Whether any of these settings has just changed. */
 export type Changed<Settings> = (...names: (keyof Settings)[]) => boolean;
 
-export interface Words extends Partial<Pick<Report, 'readout' | 'action' | 'cautions' | 'marks'>> {
+export interface Status extends Partial<Pick<Report, 'readout' | 'action' | 'cautions' | 'marks'>> {
   /** It is read out whenever it changes, so running figures belong in `readout`. */
   readonly summary: string;
   readonly subject: string;
@@ -27,7 +27,7 @@ export interface Words extends Partial<Pick<Report, 'readout' | 'action' | 'caut
 }
 
 /** What is seen and touched on a stage that a 2D canvas draws. */
-export interface Exhibit extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
+export interface Presenter extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
   /** The unit of the scale bar. Without one there is no bar. */
   readonly unit?: string;
   readonly files?: readonly DataFile[];
@@ -36,10 +36,10 @@ export interface Exhibit extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
   aim(camera: Camera): void;
   /** `lead` is the time since the last step, to keep slow motion smooth. It changes no state. */
   draw(sketch: Sketch, lead: number): void;
-  /** `reach` is a fingertip's radius. */
-  grab(x: number, y: number, reach: number): Grip | undefined;
+  /** `touchRadius` is a fingertip's radius. */
+  grab(x: number, y: number, touchRadius: number): Gesture | undefined;
 
-  words(): Words;
+  status(): Status;
   /** What the Measure tab shows, and records. */
   measured(): Measured;
   conditions?(): Values;
@@ -48,7 +48,7 @@ export interface Exhibit extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
   parts?(): Omit<Slots, 'graphs'>;
 }
 
-export interface Apparatus<Settings> extends Exhibit {
+export interface Apparatus<Settings> extends Presenter {
   /** Simulated seconds. */
   readonly timeStep: number;
   /** It is sampled after every step. `start` restarts it. */

@@ -4,7 +4,7 @@ import '../../ui/plot.ts';
 
 /** It sends `graphs` when they are out of date. */
 interface Source extends EventTarget {
-  readonly exhibit: { graphs(): unknown };
+  readonly presenter: { graphs(): unknown };
 }
 
 /** An apparatus's graphs. The plotting library is downloaded with it. */
@@ -23,6 +23,6 @@ export class GraphStack extends LightElement {
   }
 
   protected override render(): unknown {
-    return this.source.exhibit.graphs();
+    return this.source.presenter.graphs();
   }
 }

@@ -43,30 +43,33 @@ export function graph({
   return card({ title, headline, body, note: [note] });
 }
 
-/** Round limits that hold all the values and zero, and reach at least `least` from it. */
-export function linearRange(columns: readonly Iterable<number>[], least: number): [number, number] {
+/** Round limits that hold all the values and zero, and reach at least `minLimit` from it. */
+export function linearRange(
+  columns: readonly Iterable<number>[],
+  minLimit: number,
+): [number, number] {
   const values = columns.flatMap((column) => [...column]);
   const reach = (sign: number): number =>
-    1.02 * values.reduce((most, value) => Math.max(most, sign * value), 0);
+    1.02 * values.reduce((max, value) => Math.max(max, sign * value), 0);
   const [below, above] = [reach(-1), reach(1)];
-  const limit = roundUp(Math.max(below, above, least));
-  const slight = 1e-3 * limit;
-  return [below > slight ? -limit : 0, above > slight || below <= slight ? limit : 0];
+  const limit = roundUp(Math.max(below, above, minLimit));
+  const negligible = 1e-3 * limit;
+  return [below > negligible ? -limit : 0, above > negligible || below <= negligible ? limit : 0];
 }
 
-/** Whole decades that hold all the values, from `floor` up to `least` or more. */
+/** Whole decades that hold all the values, from `floor` up to `minLimit` or more. */
 export function logRange(
   columns: readonly Iterable<number>[],
   floor: number,
-  least: number,
+  minLimit: number,
 ): [number, number] {
-  const most = columns.flatMap((column) => [...column]).reduce((a, b) => Math.max(a, b), least);
-  return [floor, decade(Math.ceil(Math.log10(most) - 1e-9))];
+  const max = columns.flatMap((column) => [...column]).reduce((a, b) => Math.max(a, b), minLimit);
+  return [floor, decade(Math.ceil(Math.log10(max) - 1e-9))];
 }
 
 export interface TimeGraph<Name extends string> extends Captions {
-  /** Without a range, a linear axis fits the lines, and reaches at least `least` from zero. */
-  readonly y: Axis | { readonly title: string; readonly least: number };
+  /** Without a range, a linear axis fits the lines, and reaches at least `minLimit` from zero. */
+  readonly y: Axis | { readonly title: string; readonly minLimit: number };
   /** The cursor follows the first. Those with labels get a key. */
   readonly lines: readonly (Omit<LegendEntry, 'label'> & {
     readonly name: Name;
@@ -82,7 +85,7 @@ export function timeGraph<Name extends string>(
   { y, lines, time = 's', ...captions }: TimeGraph<NoInfer<Name>>,
 ): TemplateResult {
   const columns = lines.map(({ name }) => recording.values(name));
-  const range = 'range' in y ? y.range : linearRange(columns, y.least);
+  const range = 'range' in y ? y.range : linearRange(columns, y.minLimit);
   const unit = 'range' in y ? 1 : plainUnit(Math.max(-range[0], range[1]));
   const plain = unit === 1;
   const xs = recording.times;

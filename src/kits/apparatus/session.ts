@@ -5,22 +5,22 @@ import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { StepClock } from '../../runtime/step-clock.ts';
 import type { Apparatus, Changed, Paced } from './apparatus.ts';
 import { text } from './strings.ts';
-import { ExhibitView } from './view.ts';
+import { CanvasView } from './view.ts';
 
 /** ms of stepping in a frame. A device that needs more gets slower time, and keeps its frame rate. */
 const FRAME_BUDGET = 9;
 /** ms that an `advance` runs before it lets the page respond. */
-const SLICE = 50;
+const YIELD_INTERVAL = 50;
 /** s: the least time that the Step button runs. */
-const LEAST_STEP = 1 / 30;
+const MIN_STEP = 1 / 30;
 
 /** The session of any apparatus, which is stepped on the main thread. */
 export class ApparatusSession<Settings extends Paced> implements Session<Settings>, Playback {
   readonly playback: Playback = this;
-  readonly capture: ExhibitView<Settings>;
+  readonly capture: CanvasView<Settings>;
   readonly field: Session['field'];
 
-  private readonly view: ExhibitView<Settings>;
+  private readonly view: CanvasView<Settings>;
   private readonly clock = new StepClock();
   private seed = OPENING_SEED;
   /** Nothing has happened since the start, so a change of settings may as well start again. */
@@ -30,7 +30,7 @@ export class ApparatusSession<Settings extends Paced> implements Session<Setting
     host: Host,
     private readonly apparatus: Apparatus<Settings>,
   ) {
-    this.view = this.capture = new ExhibitView(host, apparatus, () => (this.untouched = false));
+    this.view = this.capture = new CanvasView(host, apparatus, () => (this.untouched = false));
     this.field = apparatus.field && (async () => apparatus.field!());
   }
 
@@ -53,7 +53,7 @@ export class ApparatusSession<Settings extends Paced> implements Session<Setting
     this.untouched = true;
     this.clock.restart();
     view.restart();
-    view.input.grip = undefined;
+    view.input.gesture = undefined;
     view.lead = 0;
     apparatus.start(view.settings, seed);
     apparatus.recording.sample(0);
@@ -87,13 +87,13 @@ export class ApparatusSession<Settings extends Paced> implements Session<Setting
   async advance(seconds: number, signal?: AbortSignal): Promise<void> {
     this.clock.owed = this.view.lead = 0;
     let left = Math.round(seconds / this.apparatus.timeStep);
-    while (!signal?.aborted && (left -= this.run(left, SLICE)) > 0)
+    while (!signal?.aborted && (left -= this.run(left, YIELD_INTERVAL)) > 0)
       await new Promise((resolve) => setTimeout(resolve));
     this.view.update();
   }
 
   step(): Promise<void> {
-    return this.advance(Math.max(LEAST_STEP, this.apparatus.timeStep));
+    return this.advance(Math.max(MIN_STEP, this.apparatus.timeStep));
   }
 
   pause(): Promise<void> {

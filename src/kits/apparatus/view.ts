@@ -13,14 +13,14 @@ import { onLanguageChange } from '../../core/text.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { motionIsReduced } from '../../platform/motion.ts';
 import { Camera } from '../../render/canvas2d/camera.ts';
-import { GripInput } from '../../render/canvas2d/grip-input.ts';
+import { GestureInput } from '../../render/canvas2d/gesture-input.ts';
 import { Sketch } from '../../render/canvas2d/sketch.ts';
-import { forgetSprites } from '../../render/canvas2d/sprites.ts';
+import { clearSpriteCache } from '../../render/canvas2d/sprites.ts';
 import { SketchStage } from '../../render/canvas2d/stage.ts';
 import { ExportCanvas, type ScaleBar } from '../../render/export-canvas.ts';
 import { scaleBar } from '../../ui/scale-bar.ts';
 import './apparatus.css';
-import type { Exhibit, Paced } from './apparatus.ts';
+import type { Presenter, Paced } from './apparatus.ts';
 import { text } from './strings.ts';
 
 /** s between redraws of the graphs. */
@@ -29,11 +29,11 @@ const GRAPH_INTERVAL = 0.1;
 const EXPORT = { size: 540, picture: 3, film: 1.5 };
 
 /** Shows an exhibit on a 2D canvas, however it is stepped. It sends `graphs` when those are out of date. */
-export class ExhibitView<Settings extends Paced> extends EventTarget implements Capture {
+export class CanvasView<Settings extends Paced> extends EventTarget implements Capture {
   settings!: Settings;
   /** The simulated time since the state that is drawn. */
   lead = 0;
-  readonly input: GripInput;
+  readonly input: GestureInput;
   readonly files: Capture['files'];
 
   /** The simulated time of each setting's latest change. */
@@ -49,14 +49,14 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
 
   constructor(
     private readonly host: Host,
-    readonly exhibit: Exhibit,
+    readonly presenter: Presenter,
     onTouch?: () => void,
   ) {
     super();
-    this.files = exhibit.files;
+    this.files = presenter.files;
     this.stage = new SketchStage(host.stage, host.signal, () => this.paint());
-    this.input = new GripInput(this.stage, this.camera, {
-      grab: (x, y, reach) => exhibit.grab(x, y, reach),
+    this.input = new GestureInput(this.stage, this.camera, {
+      grab: (x, y, touchRadius) => presenter.grab(x, y, touchRadius),
       speed: () => this.settings.speed,
       touched: () => {
         onTouch?.();
@@ -64,7 +64,7 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
       },
     });
     onLanguageChange(() => this.paint(), host.signal);
-    host.signal.addEventListener('abort', forgetSprites);
+    host.signal.addEventListener('abort', clearSpriteCache);
   }
 
   /** Whether frames are keeping the picture up to date. */
@@ -102,14 +102,14 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
   }
 
   report(pace: string): Report {
-    const { hint, cautions = [], marks = {}, action, ...words } = this.exhibit.words();
+    const { hint, cautions = [], marks = {}, action, ...status } = this.presenter.status();
     this.stage.describe(text().stage(hint), hint);
     const requestMotion = (): void => {
       this.motionRequested = true;
       this.host.refresh();
     };
     return {
-      ...words,
+      ...status,
       action: this.heldStill ? { label: text().showMotion, act: requestMotion } : action,
       pace: this.heldStill ? text().heldStill : pace,
       cautions,
@@ -118,7 +118,7 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
   }
 
   parts(): Slots {
-    const { legend, ...parts } = this.exhibit.parts?.() ?? {};
+    const { legend, ...parts } = this.presenter.parts?.() ?? {};
     const { bar } = this;
     return {
       ...parts,
@@ -135,17 +135,17 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
   }
 
   sensors(): Sensors {
-    const { exhibit, camera } = this;
+    const { presenter, camera } = this;
     const locate = (across: number, up: number): [number, number] => camera.locate(across, up);
     return {
-      measured: () => exhibit.measured(),
-      ruler: () => (exhibit.unit === undefined ? undefined : { unit: exhibit.unit, locate }),
-      conditions: () => exhibit.conditions?.() ?? {},
-      details: () => exhibit.details?.() ?? {},
+      measured: () => presenter.measured(),
+      ruler: () => (presenter.unit === undefined ? undefined : { unit: presenter.unit, locate }),
+      conditions: () => presenter.conditions?.() ?? {},
+      details: () => presenter.details?.() ?? {},
       changedAt: (names) => Math.max(0, ...names.map((name) => this.changeTimes.get(name) ?? 0)),
-      wait: () => exhibit.wait?.(),
+      wait: () => presenter.wait?.(),
       get clock() {
-        return exhibit.clock;
+        return presenter.clock;
       },
     };
   }
@@ -168,7 +168,7 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
 
   private get bar(): ScaleBar | undefined {
     const { barLength, span } = this.camera;
-    const { unit } = this.exhibit;
+    const { unit } = this.presenter;
     if (unit === undefined) return undefined;
     const label = `${formatNumber(barLength)} ${unit}`.trim();
     return { share: toDigits(barLength / span, 3), label };
@@ -184,9 +184,9 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
   }
 
   private moveCamera(elapsed: number): void {
-    this.exhibit.aim(this.camera);
+    this.presenter.aim(this.camera);
     // What a finger holds must stay under it.
-    if (this.input.grip?.freesCamera ?? !this.input.grip) this.camera.glide(elapsed);
+    if (this.input.gesture?.freesCamera ?? !this.input.gesture) this.camera.glide(elapsed);
   }
 
   private refreshGraphs(): void {
@@ -202,8 +202,8 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
   private drawOn(sketch: Sketch): void {
     const { camera } = this;
     sketch.clear();
-    sketch.look(camera.x, camera.y, camera.span);
-    this.exhibit.draw(sketch, this.lead);
+    sketch.setView(camera.x, camera.y, camera.span);
+    this.presenter.draw(sketch, this.lead);
   }
 
   /** Returns a function that draws the present moment for saving, always on the same canvas. */
@@ -213,7 +213,7 @@ export class ExhibitView<Settings extends Paced> extends EventTarget implements 
     const exported = new ExportCanvas(sketch.canvas.width);
     const { panel: paper, text: ink } = sketch.palette;
     return () => {
-      const { subject, summary } = this.exhibit.words();
+      const { subject, summary } = this.presenter.status();
       const scales = { bar: this.bar, note: `Minamo · ${subject}` };
       exported.setFrame({ paper, ink, scales, caption: caption ?? summary });
       this.drawOn(sketch);

@@ -1,5 +1,5 @@
 /** s in which the view gets most of the way to its aim. */
-const GLIDE = 0.35;
+const GLIDE_TIME = 0.35;
 
 /** The square of an apparatus's world that fills the stage. */
 export class Camera {
@@ -8,7 +8,7 @@ export class Camera {
   /** The length of a side. */
   span = 1;
 
-  private readonly aimed = { x: 0, y: 0, span: 1 };
+  private readonly target = { x: 0, y: 0, span: 1 };
 
   /** A round length for a scale bar, of a seventh of the span or a little less. */
   get barLength(): number {
@@ -22,16 +22,16 @@ export class Camera {
   }
 
   aim(x: number, y: number, span: number): void {
-    this.aimed.x = x;
-    this.aimed.y = y;
-    this.aimed.span = span;
+    this.target.x = x;
+    this.target.y = y;
+    this.target.span = span;
   }
 
   /** Moves on for `elapsed` seconds of wall time. Infinity gets there at once. */
   glide(elapsed: number): void {
-    const share = 1 - Math.exp(-elapsed / GLIDE);
-    this.x += share * (this.aimed.x - this.x);
-    this.y += share * (this.aimed.y - this.y);
-    this.span += share * (this.aimed.span - this.span);
+    const share = 1 - Math.exp(-elapsed / GLIDE_TIME);
+    this.x += share * (this.target.x - this.x);
+    this.y += share * (this.target.y - this.y);
+    this.span += share * (this.target.span - this.span);
   }
 }

@@ -4,11 +4,11 @@ import { sprite } from './sprites.ts';
 import type { Trail } from './trail.ts';
 
 /** CSS pixels across a phone's stage, on which a point is one pixel. */
-const USUAL_SIZE = 390;
+const REFERENCE_SIZE = 390;
 /** CSS pixels across. On a smaller stage words would bury the picture. */
-const LEAST_FOR_WORDS = 170;
+const MIN_SIZE_FOR_LABELS = 170;
 /** A trail fades in this many strokes. */
-const FADES = 12;
+const FADE_STEPS = 12;
 const SOLID: number[] = [];
 
 /**
@@ -65,7 +65,7 @@ export class Sketch {
     canvas.height = canvas.width;
     this.size = size;
     this.pixelRatio = canvas.width / size;
-    this.pointSize = (size / USUAL_SIZE) ** 0.6;
+    this.pointSize = (size / REFERENCE_SIZE) ** 0.6;
     this.palette = readPalette();
     this.shiningPalette = readShining();
     this.dark = document.documentElement.dataset.theme === 'dark';
@@ -89,7 +89,7 @@ export class Sketch {
   }
 
   /** Puts (x, y) in the middle of the stage, with `span` from side to side. */
-  look(x: number, y: number, span: number): void {
+  setView(x: number, y: number, span: number): void {
     this.scale = this.size / span;
     this.left = this.size / 2 - x * this.scale;
     this.top = this.size / 2 + y * this.scale;
@@ -162,11 +162,11 @@ export class Sketch {
   }
 
   ball(x: number, y: number, radius: number, ink: Ink, opacity: number = 1): void {
-    this.stamp(sprite('ball', this.shining(ink)), x, y, radius, opacity);
+    this.drawSprite(sprite('ball', this.shining(ink)), x, y, radius, opacity);
   }
 
   glow(x: number, y: number, radius: number, ink: Ink, opacity: number = 1): void {
-    this.stamp(sprite('glow', this.shining(ink)), x, y, radius, opacity);
+    this.drawSprite(sprite('glow', this.shining(ink)), x, y, radius, opacity);
   }
 
   /** From (x, y), for (dx, dy). One too short to have a head is left out. */
@@ -183,7 +183,7 @@ export class Sketch {
 
   /** It fades with age. */
   trail(trail: Trail, ink: Ink, width: number = 1.5, opacity: number = 0.8): void {
-    const stretch = Math.ceil(trail.capacity / FADES);
+    const stretch = Math.ceil(trail.capacity / FADE_STEPS);
     // Round ends would overlap, and show as beads.
     this.context.lineCap = 'butt';
     for (let first = 0; first < trail.length - 1; first += stretch) {
@@ -197,19 +197,19 @@ export class Sketch {
 
   /** `y` is the middle of the line. The words are moved to stay on the stage. */
   label(
-    words: string,
+    label: string,
     x: number,
     y: number,
     ink: Ink,
     align: 'left' | 'center' | 'right' = 'center',
   ): void {
     const { context, size } = this;
-    if (size < LEAST_FOR_WORDS) return;
-    const { width } = context.measureText(words);
+    if (size < MIN_SIZE_FOR_LABELS) return;
+    const { width } = context.measureText(label);
     const start = this.x(x) - width * (align === 'left' ? 0 : align === 'right' ? 1 : 0.5);
     context.fillStyle = this.palette[ink];
     context.globalAlpha = 1;
-    context.fillText(words, clamp(start, 4, size - 4 - width), clamp(this.y(y), 9, size - 9));
+    context.fillText(label, clamp(start, 4, size - 4 - width), clamp(this.y(y), 9, size - 9));
   }
 
   /** For a thing that glows, where the light theme's own ink would be too dark. */
@@ -217,7 +217,7 @@ export class Sketch {
     return this.shiningPalette[ink];
   }
 
-  private stamp(
+  private drawSprite(
     image: CanvasImageSource,
     x: number,
     y: number,

@@ -2,7 +2,7 @@
 const SIZE = 192;
 const HALF = SIZE / 2;
 
-const painted = {
+const cache = {
   ball: new Map<string, HTMLCanvasElement>(),
   glow: new Map<string, HTMLCanvasElement>(),
 };
@@ -41,16 +41,16 @@ function paintGlow(context: CanvasRenderingContext2D, colour: string): void {
 }
 
 export function sprite(kind: 'ball' | 'glow', colour: string): HTMLCanvasElement {
-  let canvas = painted[kind].get(colour);
+  let canvas = cache[kind].get(colour);
   if (!canvas) {
     canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
     (kind === 'ball' ? paintBall : paintGlow)(canvas.getContext('2d')!, colour);
-    painted[kind].set(colour, canvas);
+    cache[kind].set(colour, canvas);
   }
   return canvas;
 }
 
 /** Call it when an experiment closes, since the next may use other colours or none. */
-export function forgetSprites(): void {
-  for (const canvases of Object.values(painted)) canvases.clear();
+export function clearSpriteCache(): void {
+  for (const canvases of Object.values(cache)) canvases.clear();
 }

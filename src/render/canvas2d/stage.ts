@@ -3,7 +3,7 @@ import { Stage } from '../stage.ts';
 import { Sketch } from './sketch.ts';
 
 /** More device pixels than this to a CSS pixel cost time, and cannot be seen in motion. */
-const MOST_PIXEL_RATIO = 2;
+const MAX_PIXEL_RATIO = 2;
 /** ms for which the hint stays over the picture. */
 const HINT_TIME = 9000;
 
@@ -49,6 +49,6 @@ export class SketchStage extends Stage {
 
   private fit(): void {
     const size = Math.max(1, this.element.clientWidth);
-    this.sketch.fit(size, Math.min(devicePixelRatio, MOST_PIXEL_RATIO));
+    this.sketch.fit(size, Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
   }
 }

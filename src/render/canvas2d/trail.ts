@@ -21,14 +21,14 @@ export class Trail {
 
   /** `age` is 0 for the newest. */
   x(age: number): number {
-    return this.points[this.place(age)];
+    return this.points[this.indexOf(age)];
   }
 
   y(age: number): number {
-    return this.points[this.place(age) + 1];
+    return this.points[this.indexOf(age) + 1];
   }
 
-  private place(age: number): number {
+  private indexOf(age: number): number {
     return 2 * ((this.next - 1 - age + this.capacity) % this.capacity);
   }
 }

@@ -17,7 +17,7 @@ import { addScore, isScored, ranked, removeShape, scoreList, type Entry } from '
 import { text } from './strings.ts';
 
 /** Shapes on the podium. */
-const SHOWN = 4;
+const PODIUM_SIZE = 4;
 
 export function keepsToRules(settings: Values): boolean {
   const grid = settings.quality === 'medium' ? CONTEST.quality : settings.quality;
@@ -30,7 +30,7 @@ export class Contest {
   /** The run has been in the contest, and under its rules, ever since its flow started. */
   private fair = false;
   /** The shape and angle in the tunnel have yet to be scored. */
-  private open = false;
+  private unscored = false;
   private entrant = currentStudent();
   private readonly rescoring: Rescoring;
   private readonly sheet: ScoresSheet;
@@ -52,7 +52,7 @@ export class Contest {
   /** Call it when the flow starts afresh. */
   start(settings: Values): void {
     this.fair = settings.scene === 'contest' && keepsToRules(settings);
-    this.open = true;
+    this.unscored = true;
   }
 
   /** Call it before any other change takes effect. True if the flow must start afresh, because it was made outside the rules. */
@@ -65,15 +65,15 @@ export class Contest {
   /** Call it when a shape is put in or moved. Its score is the present student's, even if it settles after they have handed the device on. */
   enter(): void {
     this.entrant = currentStudent();
-    this.open = true;
+    this.unscored = true;
   }
 
   /** Takes the score once the forces have settled. */
-  judge({ setup, outline }: TunnelModel, log: ForceLog): void {
-    if (!this.fair || !this.open || outline.length === 0) return;
+  recordScore({ setup, outline }: TunnelModel, log: ForceLog): void {
+    if (!this.fair || !this.unscored || outline.length === 0) return;
     const { lift, drag, settled } = log.summary;
     if (!settled) return;
-    this.open = false;
+    this.unscored = false;
     addScore({ shape: setup.shape, angle: setup.angle, lift, drag }, this.entrant);
     this.refresh();
   }
@@ -83,9 +83,9 @@ export class Contest {
     const { items } = scoreList();
     // Entries can arrive at any time, from a backup, another tab or an undo, and each redraws the podium.
     void this.rescoring.next();
-    const button = (entry: Entry, place: number): TemplateResult =>
+    const button = (entry: Entry, rank: number): TemplateResult =>
       html`<button
-        aria-label=${words.entry(String(place + 1), describeScore(entry))}
+        aria-label=${words.entry(String(rank + 1), describeScore(entry))}
         aria-current=${entry.shape === settings.shape && entry.angle === settings.angle}
         @click=${() => this.choose(entry)}
       >
@@ -93,7 +93,7 @@ export class Contest {
       </button>`;
     return html`<div class="podium-row">
       <div class="podium" role="group" aria-label=${words.best}>
-        ${ranked(items).slice(0, SHOWN).map(button)}
+        ${ranked(items).slice(0, PODIUM_SIZE).map(button)}
         ${items.length === 0 ? html`<p>${words.empty}</p>` : nothing}
       </div>
       ${items.length > 0 ? html`<button class="button" @click=${() => this.sheet.open()}>${words.title}</button>` : nothing}
@@ -106,7 +106,7 @@ export class Contest {
 
   remove({ shape }: Entry): void {
     // The run in the tunnel would otherwise put the shape straight back.
-    if (shape === this.host.settings().shape) this.open = false;
+    if (shape === this.host.settings().shape) this.unscored = false;
     edits.history.add({ name: () => text().removing(shapeName(shape)), ...removeShape(shape) });
   }
 

@@ -19,13 +19,13 @@ const TORN = 0.22;
  */
 const ALLOWANCE = { rake: 0.007, skin: [0.13, 0.016] };
 /** What a streak has swept counts against it for about this share of the stage's width downstream. */
-const REACH = 0.15;
-/** From this many chords a second, even faint lines flash where they cross. Streaks then fade sooner and further, by up to `most` times. */
-const HASTE = { from: 1.5, most: 3 };
+const DECAY_LENGTH = 0.15;
+/** From this many chords a second, even faint lines flash where they cross. Streaks then fade sooner and further, by up to `max` times. */
+const FAST_FADE = { from: 1.5, max: 3 };
 /** The steps in which a streak fades. */
-const FADES = 4;
+const FADE_STEPS = 4;
 
-interface Pen {
+interface StreakStyle {
   readonly ink: Ink;
   readonly width: number;
   readonly opacity: number;
@@ -33,13 +33,13 @@ interface Pen {
   readonly faint: { readonly dark: number; readonly light: number };
 }
 
-const RAKE_PEN: Pen = {
+const RAKE_STYLE: StreakStyle = {
   ink: 'text',
   width: 0.9,
   opacity: 0.42,
   faint: { dark: 0.15, light: 0.03 },
 };
-const SKIN_PENS = (['accent', 'caution'] as const).map((ink): Pen => ({
+const SKIN_STYLES = (['accent', 'caution'] as const).map((ink): StreakStyle => ({
   ink,
   width: 1.7,
   opacity: 0.95,
@@ -52,17 +52,21 @@ function drawStreak(
   flow: Snapshot,
   rate: number,
   streak: Streak,
-  pen: Pen,
+  style: StreakStyle,
   allowance: number,
 ): void {
   const { specks } = streak;
-  const haste = clamp(rate / HASTE.from, 1, HASTE.most);
-  const faint = (sketch.dark ? pen.faint.dark : pen.faint.light) / haste;
-  const fadesPerArea = (FADES * rate * haste) / (allowance * sketch.span ** 2);
+  const fadeFactor = clamp(rate / FAST_FADE.from, 1, FAST_FADE.max);
+  const faint = (sketch.dark ? style.faint.dark : style.faint.light) / fadeFactor;
+  const fadesPerArea = (FADE_STEPS * rate * fadeFactor) / (allowance * sketch.span ** 2);
   let [swept, fade, furthest] = [0, 0, streak.nozzle[0]];
   // One path for each stretch of a streak is far quicker to stroke than one for all.
   const stroke = (): Sketch =>
-    sketch.stroke(pen.ink, pen.width, pen.opacity * (faint / pen.opacity) ** (fade / FADES));
+    sketch.stroke(
+      style.ink,
+      style.width,
+      style.opacity * (faint / style.opacity) ** (fade / FADE_STEPS),
+    );
   sketch.path();
   for (let age = 0, lastX = NaN, lastY = NaN; age < streak.count; age++) {
     const x = specks[streak.at(age)];
@@ -70,13 +74,13 @@ function drawStreak(
     if (Number.isNaN(x)) break;
     if (Math.abs(x - lastX) + Math.abs(y - lastY) < TORN) {
       sketch.to(x, y);
-      if (fade < FADES) swept += streak.sweep(flow, age);
+      if (fade < FADE_STEPS) swept += streak.sweep(flow, age);
     } else sketch.from(x, y);
     if (x > furthest) {
-      swept *= Math.exp((furthest - x) / (REACH * sketch.span));
+      swept *= Math.exp((furthest - x) / (DECAY_LENGTH * sketch.span));
       furthest = x;
     }
-    const due = Math.min(FADES, Math.floor(fadesPerArea * swept));
+    const due = Math.min(FADE_STEPS, Math.floor(fadesPerArea * swept));
     if (due > fade) {
       stroke().path().from(x, y);
       fade = due;
@@ -112,11 +116,11 @@ export class Dye {
 
   /** `rate` is in chords a second, and 0 for a picture that stands still. */
   draw(sketch: Sketch, flow: Snapshot, rate: number): void {
-    const draw = (streak: Streak, pen: Pen, allowance: number): void =>
-      drawStreak(sketch, flow, rate, streak, pen, allowance);
-    for (const streak of this.rake) draw(streak, RAKE_PEN, ALLOWANCE.rake);
+    const draw = (streak: Streak, style: StreakStyle, allowance: number): void =>
+      drawStreak(sketch, flow, rate, streak, style, allowance);
+    for (const streak of this.rake) draw(streak, RAKE_STYLE, ALLOWANCE.rake);
     this.skin.forEach((streaks, side) =>
-      streaks.forEach((streak, i) => draw(streak, SKIN_PENS[side], ALLOWANCE.skin[i])),
+      streaks.forEach((streak, i) => draw(streak, SKIN_STYLES[side], ALLOWANCE.skin[i])),
     );
   }
 

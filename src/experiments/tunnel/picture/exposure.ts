@@ -26,7 +26,7 @@ export class Exposure {
   }
 
   /** For a snapshot that comes `chords` and `seconds` after the last. */
-  take(latest: Snapshot, chords: number, seconds: number): void {
+  add(latest: Snapshot, chords: number, seconds: number): void {
     const { model, clock, state } = latest;
     const kept = Math.exp(-seconds / REACTION);
     this.rate = kept * this.rate + chords * (seconds > 0 ? (1 - kept) / seconds : 1 / REACTION);

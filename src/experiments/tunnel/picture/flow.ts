@@ -20,7 +20,7 @@ const SCALES: Record<FlowQuantity, readonly [number, number]> = {
   vorticity: [0, 6],
 };
 /** A shape this many chords tall would flood the scale of pressure, which then reaches this far. */
-const BLUNT = { height: 0.4, reach: 2.5 };
+const BLUNT = { height: 0.4, halfRange: 2.5 };
 /** Arrows across the stage. */
 const ARROWS = 22;
 /** Under a colour scale, where the backdrop's gradient would read as data. */
@@ -29,7 +29,7 @@ const GROUND = 'panel';
 function scaleOf(quantity: FlowQuantity, { outline }: TunnelModel): readonly [number, number] {
   const heights = outline.map(([, y]) => y);
   const blunt = Math.max(...heights) - Math.min(...heights) > BLUNT.height;
-  return quantity === 'pressure' && blunt ? [0, BLUNT.reach] : SCALES[quantity];
+  return quantity === 'pressure' && blunt ? [0, BLUNT.halfRange] : SCALES[quantity];
 }
 
 export function legendOf(view: TunnelSettings['view'], model: TunnelModel): TemplateResult {
@@ -40,19 +40,19 @@ export function legendOf(view: TunnelSettings['view'], model: TunnelModel): Temp
       { label: words.below, ink: 'caution' },
     ]);
   if (view === 'arrows') return html`<span class="scale">${words.arrows}</span>`;
-  const [middle, reach] = scaleOf(view, model);
+  const [middle, halfRange] = scaleOf(view, model);
   const colours = (['accent', GROUND, 'caution'] as const).map(shiningStyle);
   return rampScale(
-    formatSigned(middle - reach, 2),
+    formatSigned(middle - halfRange, 2),
     colours,
-    words[view](formatSigned(middle + reach, 2)),
+    words[view](formatSigned(middle + halfRange, 2)),
   );
 }
 
 /** For a picture that is kept, which has no legend under it. */
 export function drawLegend(sketch: Sketch, view: TunnelSettings['view'], model: TunnelModel): void {
   if (view === 'dye' || view === 'arrows') return;
-  const [middle, reach] = scaleOf(view, model);
+  const [middle, halfRange] = scaleOf(view, model);
   const [left, top] = sketch.corner;
   const line = 15 * sketch.point;
   sketch.label(text().views[view], left + line, top - line, 'text', 'left');
@@ -60,8 +60,8 @@ export function drawLegend(sketch: Sketch, view: TunnelSettings['view'], model: 
     sketch.ball(left + 1.3 * line, top - row * line, 0.3 * line, ink);
     sketch.label(words, left + 2 * line, top - row * line, 'text', 'left');
   };
-  end(text().legends[view](formatSigned(middle + reach, 2)), 'caution', 2);
-  end(formatSigned(middle - reach, 2), 'accent', 3);
+  end(text().legends[view](formatSigned(middle + halfRange, 2)), 'caution', 2);
+  end(formatSigned(middle - halfRange, 2), 'accent', 3);
 }
 
 export class FlowPicture {

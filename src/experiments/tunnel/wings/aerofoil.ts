@@ -9,9 +9,9 @@ import type { Point } from '../../../physics/flow/shapes.ts';
 import { readText } from '../../../platform/files.ts';
 import { text } from './strings.ts';
 
-export const MOST_BYTES = 200_000;
-export const MOST_POINTS = 2000;
-const FEWEST_POINTS = 4;
+export const MAX_BYTES = 200_000;
+export const MAX_POINTS = 2000;
+const MIN_POINTS = 4;
 const LONGEST_TITLE = 60;
 /** Chords: how far short of the other one a surface may end. Coarse files leave a gap of one point. */
 const WIDEST_GAP = 0.11;
@@ -101,21 +101,21 @@ function pointsOf(rows: readonly Line[]): Point[] {
   return rows.map(({ values }) => [values[columns[0]], values[columns[1]]]);
 }
 
-function extentOf(points: readonly Point[], axis: 0 | 1): { least: number; size: number } {
-  const places = points.map((point) => point[axis]);
-  const least = Math.min(...places);
-  return { least, size: Math.max(...places) - least };
+function extentOf(points: readonly Point[], axis: 0 | 1): { min: number; size: number } {
+  const coordinates = points.map((point) => point[axis]);
+  const min = Math.min(...coordinates);
+  return { min, size: Math.max(...coordinates) - min };
 }
 
 /** The points, less the line that some files have before them: Lednicer's counts, or a grid's bounds. */
 function readPoints([first, ...rest]: readonly Line[]): Point[] {
   const points = pointsOf(rest);
-  const { least, size } = extentOf(points, 0);
+  const { min, size } = extentOf(points, 0);
   // In per cent of the chord a first point can be two whole numbers too, but the nose does not follow it.
   const areCounts =
     first.values.length === 2 &&
     first.values.every((value) => Number.isInteger(value) && value > 1) &&
-    points[0][0] - least < size / 2;
+    points[0][0] - min < size / 2;
   const promised = first.values[0] + first.values[1];
   if (areCounts && points.length < promised)
     throw new TranslatedError(() => text().faults.count(String(promised), String(points.length)));
@@ -126,9 +126,9 @@ function readPoints([first, ...rest]: readonly Line[]): Point[] {
 
 /** Puts the points of either layout in order round the wing, and in chords. */
 function outlineOf(given: readonly Point[]): Point[] {
-  const { least, size } = extentOf(given, 0);
+  const { min, size } = extentOf(given, 0);
   if (extentOf(given, 1).size >= 1.05 * size) throw new TranslatedError(() => text().faults.tall);
-  let points = given.map(([x, y]): Point => [(x - least) / size, y / size]);
+  let points = given.map(([x, y]): Point => [(x - min) / size, y / size]);
   const gap = (i: number, j: number): number => Math.abs(points.at(i)![0] - points.at(j)![0]);
   let joint = 0;
   // A list that ends far from its start may give both surfaces in the same direction.
@@ -155,11 +155,11 @@ function titleOf([first]: readonly Line[]): string {
 export function parseAerofoil(content: string): Aerofoil {
   const lines = linesOf(content);
   const rows = coordinateLines(lines);
-  if (rows.length < FEWEST_POINTS) throw new TranslatedError(() => text().faults.empty);
+  if (rows.length < MIN_POINTS) throw new TranslatedError(() => text().faults.empty);
   // One more line may hold the counts.
-  const points = rows.length <= MOST_POINTS + 1 ? readPoints(rows) : undefined;
-  if (!points || points.length > MOST_POINTS)
-    throw new TranslatedError(() => text().faults.many(String(MOST_POINTS)));
+  const points = rows.length <= MAX_POINTS + 1 ? readPoints(rows) : undefined;
+  if (!points || points.length > MAX_POINTS)
+    throw new TranslatedError(() => text().faults.many(String(MAX_POINTS)));
   const { outline, refusal, untangled } = repairOutline(outlineOf(points), 0.5);
   if (untangled) throw new TranslatedError(() => text().faults.crossed);
   const shape = codeOf(outline);
@@ -169,8 +169,8 @@ export function parseAerofoil(content: string): Aerofoil {
 
 /** A file with no title gives its own name. */
 export async function readAerofoil(file: File): Promise<Aerofoil> {
-  if (file.size > MOST_BYTES)
-    throw new TranslatedError(() => text().faults.large(String(MOST_BYTES / 1000)));
+  if (file.size > MAX_BYTES)
+    throw new TranslatedError(() => text().faults.large(String(MAX_BYTES / 1000)));
   const { title, shape } = parseAerofoil(await readText(file));
   return { title: title || file.name.replace(/(.)\.\w+$/, '$1').slice(0, LONGEST_TITLE), shape };
 }

@@ -34,14 +34,14 @@ function nextName(): string {
   return text().numbered(String(1 + Math.max(0, ...numbers)));
 }
 
-function replace(gone: Drawing | undefined, added: Drawing | undefined): void {
-  const stays = ({ shape }: Drawing): boolean => shape !== gone?.shape && shape !== added?.shape;
+function replace(removed: Drawing | undefined, added: Drawing | undefined): void {
+  const stays = ({ shape }: Drawing): boolean => shape !== removed?.shape && shape !== added?.shape;
   drawingList().change((items) => [...items.filter(stays), ...(added ? [added] : [])]);
 }
 
-function reversibly(gone: Drawing, added: Drawing | undefined): Omit<Step, 'name'> {
-  replace(gone, added);
-  return { undo: () => replace(added, gone), redo: () => replace(gone, added) };
+function reversibly(removed: Drawing, added: Drawing | undefined): Omit<Step, 'name'> {
+  replace(removed, added);
+  return { undo: () => replace(added, removed), redo: () => replace(removed, added) };
 }
 
 /** Adds a shape to the list. False if it was there already. */
@@ -55,6 +55,6 @@ export function reshapeDrawing(old: Drawing, shape: string): Omit<Step, 'name'> 
   return reversibly(old, { ...old, shape });
 }
 
-export function deleteDrawing(gone: Drawing): Omit<Step, 'name'> {
-  return reversibly(gone, undefined);
+export function deleteDrawing(removed: Drawing): Omit<Step, 'name'> {
+  return reversibly(removed, undefined);
 }

@@ -2,7 +2,7 @@
 import type { Host } from '../../core/experiment.ts';
 import { formatNumber, formatHundredths, formatSigned } from '../../core/numbers.ts';
 import { RAMP_TIME } from '../../physics/flow/schedule.ts';
-import type { Words } from '../../kits/apparatus/apparatus.ts';
+import type { Status } from '../../kits/apparatus/apparatus.ts';
 import { keepsToRules, type Contest } from './contest/contest.ts';
 import { text as contestText } from './contest/strings.ts';
 import type { Editor } from './editor.ts';
@@ -28,18 +28,18 @@ function summaryOf({ log, model, latest }: Runner): string {
     : words[settled](mean, held);
 }
 
-export function wordsFor(
+export function statusOf(
   host: Host,
   settings: TunnelSettings,
   runner: Runner,
-  { mode, remark }: Editor,
+  { mode, message }: Editor,
   contest: Contest,
-): Words {
+): Status {
   const { model, latest } = runner;
   const words = text();
   const offside = settings.scene === 'contest' && !keepsToRules(settings);
   const cautions = [
-    remark?.(),
+    message?.(),
     model.shape.refusal && words.refusals[model.shape.refusal],
     model.shape.untangled && words.untangled,
     settings.reynolds > COARSEST * model.grid.cellsPerChord ** 2 && words.coarse,

@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import type { Host, Slots } from '../../core/experiment.ts';
 import { unsettled, type Measured } from '../../core/sensors.ts';
 import { onStudentChange } from '../../platform/student.ts';
-import type { Exhibit, Words } from '../../kits/apparatus/apparatus.ts';
-import type { Grip } from '../../render/canvas2d/grip-input.ts';
+import type { Presenter, Status } from '../../kits/apparatus/apparatus.ts';
+import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
@@ -15,7 +15,7 @@ import { forceGraphs } from './graphs.ts';
 import { drawBody, drawEditing, drawForces, drawWalls } from './picture/body.ts';
 import { Exposure } from './picture/exposure.ts';
 import { drawLegend, FlowPicture, legendOf } from './picture/flow.ts';
-import { wordsFor } from './report.ts';
+import { statusOf } from './status.ts';
 import { DYE, type Runner } from './runner.ts';
 import type { TunnelSettings } from './settings.ts';
 import { text } from './strings.ts';
@@ -28,7 +28,7 @@ const FRAMES = { open: [0.85, 0, 4.7], street: [2.05, 0, 6.4], channel: [2.2, 0.
 const CLOSE_UP = 1.7;
 
 /** All of the tunnel that is seen and touched. */
-export class TunnelExhibit implements Exhibit {
+export class TunnelPresenter implements Presenter {
   settings!: TunnelSettings;
   readonly editor: Editor;
   readonly contest: Contest;
@@ -69,9 +69,9 @@ export class TunnelExhibit implements Exhibit {
     const { exposure } = this;
     const { latest, log, model } = this.runner;
     if (seconds === undefined) exposure.restart(latest);
-    else exposure.take(latest, chords, seconds);
-    this.flow.drift(exposure.shown, exposure.length > 0 ? Math.min(chords, DYE.leg) : chords);
-    if (latest.model === model) this.contest.judge(model, log);
+    else exposure.add(latest, chords, seconds);
+    this.flow.drift(exposure.shown, exposure.length > 0 ? Math.min(chords, DYE.maxBatch) : chords);
+    if (latest.model === model) this.contest.recordScore(model, log);
   }
 
   aim(camera: Camera): void {
@@ -92,12 +92,12 @@ export class TunnelExhibit implements Exhibit {
     else drawEditing(sketch, model, editor);
   }
 
-  grab(x: number, y: number, reach: number): Grip | undefined {
-    return this.editor.grab([x, y], reach);
+  grab(x: number, y: number, touchRadius: number): Gesture | undefined {
+    return this.editor.grab([x, y], touchRadius);
   }
 
-  words(): Words {
-    return wordsFor(this.host, this.settings, this.runner, this.editor, this.contest);
+  status(): Status {
+    return statusOf(this.host, this.settings, this.runner, this.editor, this.contest);
   }
 
   measured(): Measured {

@@ -18,7 +18,7 @@ const COLUMNS = 0.5;
 const ROWS = 0.5;
 
 /** A picture of so many lines, in one light. It is to be stretched to a square. */
-export class Plate {
+export class SeaImage {
   readonly canvas = document.createElement('canvas');
 
   private readonly columns: number;

@@ -3,14 +3,14 @@ import { Mobile, MOBILE_STEP } from '../../physics/mechanics/mobile.ts';
 import { DEGREE } from '../../physics/numerics/scalar.ts';
 
 /** Degrees between the two at the top yoke, when they are released. */
-export const HEAD_START = 0.001;
+export const INITIAL_OFFSET = 0.001;
 /** Degrees of separation at which they have plainly parted. */
 export const PARTED = 10;
 /** Degrees of separation that can just be seen. */
 const DRIFTED = 1;
 
 /** A mobile, and another released all but alike. */
-export class Twins {
+export class MobilePair {
   readonly first: Mobile;
   readonly second: Mobile;
   /** s from their release until they parted, if they have. */
@@ -39,7 +39,7 @@ export class Twins {
 
   release(angles: readonly number[], rates?: readonly number[]): void {
     this.first.release(angles, rates);
-    this.second.release(angles.with(0, angles[0] + HEAD_START * DEGREE), rates);
+    this.second.release(angles.with(0, angles[0] + INITIAL_OFFSET * DEGREE), rates);
     this.startEnergy = this.first.energy;
     this.partedAfter = undefined;
     this.drifted = false;

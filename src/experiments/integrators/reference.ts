@@ -6,7 +6,7 @@ import type { Sketch } from '../../render/canvas2d/sketch.ts';
 import type { Plane } from './plane.ts';
 
 /** The true motion, to compare the methods with. */
-export class Truth {
+export class ReferenceSolution {
   readonly motion: Motion;
   /** That state, moved on to the moment on show. */
   private readonly shown: Motion;
