@@ -24,7 +24,7 @@ import { specs, type IntegratorsSettings } from './settings.ts';
 import { text } from './strings.ts';
 import { ReferenceSolution } from './reference.ts';
 
-/** s on the graphs, and the least steps. */
+/** The time that the graphs span, in s, and the fewest steps that they span. */
 const HISTORY = 60;
 const MIN_STEPS = 200;
 /** The chosen method's panel, and the five round it. */
@@ -36,7 +36,7 @@ const SMALL: Cell[] = [
   { x: 0, y: -1, side: 1 },
   { x: -1, y: -1, side: 1 },
 ];
-/** Round each panel, on a stage three wide. */
+/** The gap round each panel. The stage is three units wide. */
 const GUTTER = 0.018;
 const PATCH_RADII = { oscillator: 0.2, pendulum: 0.25, orbit: 0.05 };
 
@@ -108,7 +108,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
         .stroke('text', 1.5);
   }
 
-  /** A small panel is chosen. In the large one, the start goes where the finger lifts. */
+  /** A touch on a small panel selects its method. In the large panel, the run restarts where the finger lifts. */
   grab(x: number, y: number): Gesture | undefined {
     const small = SMALL.findIndex(
       (cell) => Math.max(Math.abs(x - cell.x), Math.abs(y - cell.y)) < 0.5,
@@ -177,7 +177,8 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     const integration = this.chosen;
     if (integration.startEnergy === 0) return text().atRest;
     if (integration.ranAway) return text().ranAway;
-    // An orbit that has come unbound, or a pendulum over the top. On the oscillator no step here fails.
+    // A run is lost when its orbit is unbound or its pendulum has gone over the top. The oscillator
+    // is never lost.
     const lost =
       system === 'orbit'
         ? integration.energy >= 0
@@ -214,7 +215,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     const wanted = (plane.showsPatch ? [across, up] : [Math.hypot(across, up), 0]).map((value) =>
       clamp(value, min, max),
     );
-    // Rounded towards zero, which keeps the velocity one that is admitted.
+    // Rounding towards zero keeps the velocity within the range that the system admits.
     const rounded = (value: number): number => Math.trunc(100 * value) / 100 + 0;
     const startPosition = rounded(this.reference.system.admit(wanted[0], 0)[0]);
     this.host.adjust({

@@ -27,12 +27,12 @@ export const METHOD_INKS: Readonly<Record<Method, Ink>> = {
   symplectic6: 'text',
 };
 
-/** Rounding is about here. */
+/** The size of rounding errors. */
 const FLOOR = 1e-16;
-/** Euler soon leaves any scale that shows the others. */
+/** The top of the error axis. Euler's error soon exceeds any scale that shows the other methods. */
 const CEILING = 1e3;
 
-/** A recording's probes, for the integrations that `integrationOf` finds. They stay near their plots' ranges. */
+/** Makes the probes for a recording. Their values are clamped near the ranges of their plots. */
 export function probesOf(
   integrationOf: (method: Method) => Integration,
 ): Record<string, () => number> {
@@ -53,7 +53,7 @@ export function describeArea({ torn, area }: Integration, digits: number): strin
   );
 }
 
-/** One for each method. The chosen one is bold, and first, for the cursor. */
+/** Returns a line for each method. The chosen method's is bold, and comes first so that the cursor follows it. */
 function linesOf(chosen: Method): (LegendEntry & { method: Method })[] {
   return [chosen, ...METHODS.filter((method) => method !== chosen)].map((method) => ({
     method,
@@ -108,7 +108,7 @@ export class ConvergenceGraph {
           const { steps, errors } = this.curves.get(each)!;
           return { xs: steps, ys: errors.map((error) => Math.max(error, FLOOR)), ink, style };
         }),
-        under: (pen) => pen.verticalLine(pen.x(step), 'quiet', { dash: [3, 3] }),
+        under: (painter) => painter.verticalLine(painter.x(step), 'quiet', { dash: [3, 3] }),
         crosshair: { from: [step, 1e-7], label: (x) => `${formatNumber(rounded(x))} s` },
       },
     });

@@ -10,7 +10,7 @@ import type { ReferenceSolution } from './reference.ts';
 const TRAIL_INTERVAL = 0.02;
 /** A panel's half width ÷ the farthest that its run has been from the middle. */
 const MARGIN = 1.4;
-/** A small panel needs this many times as much, to keep its picture clear of its words. */
+/** A small panel's margin is this many times larger, to keep its picture clear of its labels. */
 const SMALL_MARGIN = 1.22;
 
 /** A square of the stage, which runs from −1.5 to 1.5 each way. */
@@ -27,7 +27,7 @@ export class Panel {
   private sinceTrail = 0;
   /** Whole turns that a pendulum has gone over the top, in radians. */
   private turns = 0;
-  /** From the middle, along either axis. */
+  /** The farthest that the run has been from the panel's middle. */
   private farthest = 0;
   /** The state one step on, so that the picture can glide towards it. */
   private readonly next: Motion;
@@ -39,7 +39,7 @@ export class Panel {
     this.next = new Motion(integration.motion.x.length, integration.system.accelerate);
   }
 
-  /** From the middle to an edge, in the plane's units. It opens out as a run strays. */
+  /** Half the panel's width, in the plane's units. It grows as the run strays. */
   get halfWidth(): number {
     return MARGIN * this.farthest;
   }

@@ -8,10 +8,10 @@ export interface Plane {
   up(motion: Motion, particle: number): number;
   /** The axes' symbols. */
   readonly names: readonly [string, string];
-  /** How far across the middle of a panel is. */
+  /** The horizontal coordinate of a panel's middle. */
   readonly middle: number;
   readonly showsPatch: boolean;
-  /** An angle, which comes round again every 2π. */
+  /** Whether the horizontal coordinate is an angle, which repeats every 2π. */
   readonly wraps: boolean;
 }
 

@@ -8,9 +8,9 @@ import type { Plane } from './plane.ts';
 /** The true motion, to compare the methods with. */
 export class ReferenceSolution {
   readonly motion: Motion;
-  /** That state, moved on to the moment on show. */
+  /** A copy of `motion`, advanced to the moment that is drawn. */
   private readonly shown: Motion;
-  /** Across and up, in turn. */
+  /** The points of one lap, as pairs of horizontal and vertical coordinates. */
   private lap: number[] = [];
 
   constructor(
@@ -21,7 +21,7 @@ export class ReferenceSolution {
     this.shown = startedAt(system, start);
   }
 
-  /** Returns how far it goes from the plane's middle. */
+  /** Traces one lap on the plane, and returns its greatest distance from the plane's middle. */
   show(plane: Plane): number {
     this.lap = [];
     traceLap(this.system, this.start, (motion) =>
@@ -34,7 +34,7 @@ export class ReferenceSolution {
     advanceExactly(this.motion, dt);
   }
 
-  /** Its path, and if it is `marked` a ring where it is `lead` after the last step. */
+  /** Draws the lap. If `marked`, a ring shows the true state `lead` seconds after the last step. */
   draw(sketch: Sketch, plane: Plane, marked: boolean, lead: number): void {
     const { lap, shown, motion } = this;
     sketch.path();

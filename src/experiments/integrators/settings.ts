@@ -6,7 +6,7 @@ import { text } from './strings.ts';
 
 export type IntegratorsSettings = {
   scene: keyof typeof SCENES;
-  /** The one that is shown large, and read by scripts. All six run. */
+  /** The method that is shown large, and that scripts read. All six methods run. */
   method: Method;
   system: keyof typeof TEST_SYSTEMS;
   /** s */

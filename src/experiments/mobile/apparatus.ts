@@ -22,7 +22,7 @@ import type { MobileSettings } from './settings.ts';
 import { text } from './strings.ts';
 import { INITIAL_OFFSET, MobilePair } from './pair.ts';
 
-/** s on the graphs. */
+/** The time that the graphs span, in s. */
 const HISTORY = 60;
 /** Steps between points of the trails. */
 const TRAIL_STRIDE = 16;
@@ -45,7 +45,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   private pair!: MobilePair;
   private picture!: MobilePicture;
   private readonly editor: Editor;
-  /** Of the top yoke. */
+  /** The turning points of the top yoke. */
   private readonly turns = new TurningPoints();
   /** While a finger holds it, the mobile keeps still. */
   private held = false;
@@ -86,7 +86,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     pair.step();
     if (this.steps++ % TRAIL_STRIDE > 0) return;
     this.picture.extendTrails();
-    // Its own time, which stands still while it is held.
+    // This time excludes the time for which the mobile was held.
     this.turns.watch(
       this.steps * MOBILE_STEP,
       pair.first.state[0],
@@ -102,7 +102,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     this.picture.draw(sketch, this.settings, this.editor.chosen(this.pair.linkage.arms.length));
   }
 
-  /** It catches the nearest mass, and chooses its arm. Only a drag changes the motion. */
+  /** A touch catches the nearest mass, and selects its arm. Only a drag changes the motion. */
   grab(x: number, y: number, touchRadius: number): Gesture | undefined {
     const { pair, picture } = this;
     const { first } = pair;

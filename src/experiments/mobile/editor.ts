@@ -19,14 +19,14 @@ import { text } from './strings.ts';
 
 /** The controls that rebuild a mobile, one chosen arm at a time. */
 export class Editor {
-  /** It may be beyond the end, after another scene has been loaded. */
+  /** The selected arm. After another scene is loaded, the mobile may have no such arm. */
   private wanted = 0;
 
   constructor(private readonly host: Host) {
     edits.watch(host);
   }
 
-  /** The chosen arm, of so many. */
+  /** The index of the selected arm in a mobile with `count` arms. */
   chosen(count: number): number {
     return Math.min(this.wanted, count - 1);
   }

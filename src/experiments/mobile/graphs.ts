@@ -5,7 +5,7 @@ import { formatCompact, formatPrecise } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
 import type { MobilePair } from './pair.ts';
 
-/** The bottoms of the logarithmic axes: a share of the energy, and degrees. */
+/** The lower limits of the logarithmic axes: the relative error in the energy, and the separation in degrees. */
 export const MIN_ERROR = 1e-17;
 export const MIN_SEPARATION = 1e-4;
 

@@ -2,14 +2,14 @@ import type { Linkage } from '../../physics/mechanics/linkage.ts';
 import { Mobile, MOBILE_STEP } from '../../physics/mechanics/mobile.ts';
 import { DEGREE } from '../../physics/numerics/scalar.ts';
 
-/** Degrees between the two at the top yoke, when they are released. */
+/** The angle between the two mobiles' top yokes at release, in degrees. */
 export const INITIAL_OFFSET = 0.001;
 /** Degrees of separation at which they have plainly parted. */
 export const PARTED = 10;
 /** Degrees of separation that can just be seen. */
 const DRIFTED = 1;
 
-/** A mobile, and another released all but alike. */
+/** Two identical mobiles, released from almost the same pose. */
 export class MobilePair {
   readonly first: Mobile;
   readonly second: Mobile;
@@ -32,7 +32,7 @@ export class MobilePair {
     return this.first.distanceFrom(this.second) / DEGREE;
   }
 
-  /** The first's change since its release, as a share. */
+  /** The relative change in the first mobile's energy since its release. */
   get energyError(): number {
     return this.startEnergy > 0 ? Math.abs(this.first.energy / this.startEnergy - 1) : 0;
   }

@@ -13,7 +13,7 @@ const TRAIL_POINTS = 1500;
 
 const inkOf = (arm: number): Ink => INKS[arm % INKS.length];
 
-/** In points. */
+/** The radius of a mass, in points. */
 function radiusOf(mass: number): number {
   return 11 * Math.cbrt(mass);
 }
@@ -23,7 +23,7 @@ export class MobilePicture {
   private readonly trails: (Trail | undefined)[];
   /** m: the farthest that a mass can get from the pivot. */
   private readonly reach: number;
-  /** m: the highest and the widest that it has been since its release, with some to spare. */
+  /** The greatest height and half-width that the mobile has reached since its release, plus a margin, in m. */
   private top = 0;
   private side = 0;
 

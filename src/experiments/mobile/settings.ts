@@ -6,7 +6,7 @@ import { text } from './strings.ts';
 
 export type MobileSettings = {
   scene: keyof typeof SCENES;
-  /** As `writeArms` gives it. */
+  /** The arms, as `writeArms` encodes them. */
   arms: string;
   /** Degrees from rest at the start: of the top yoke, and of each of the others. */
   startAngle: number;

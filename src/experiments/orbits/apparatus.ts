@@ -23,10 +23,10 @@ import { specs, STARTS, type OrbitsSettings } from './settings.ts';
 import { text } from './strings.ts';
 import { orbitsSummary } from './summary.ts';
 
-/** Time on the graphs. */
+/** The time that the graphs span. */
 const HISTORY = 30;
 const MAX_BODIES = 600;
-/** A change in the energy, as a share, that is worth a warning when the laws should keep it. */
+/** A larger relative change in the energy gets a warning, if the laws should conserve energy. */
 const MAX_ENERGY_CHANGE = 0.02;
 /** Changing any of these changes the energy, or what becomes of it. */
 const LAWS = ['gravity', 'drag', 'walls', 'clamp', 'nearest', 'farthest'] as const;
@@ -35,7 +35,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   readonly unit = '';
   readonly clock = { time: UNIT, rate: UNIT };
   readonly recording = new Recording({
-    // The first does the sums for the rest.
+    // The first probe updates the sums that the others read.
     total: () => this.measurements.update().energy,
     kinetic: () => this.measurements.kinetic,
     potential: () => this.measurements.potential,
@@ -52,7 +52,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private ellipse!: EllipseDrift;
   /** The body whose orbit is read. */
   private chosen = 0;
-  /** Before the first step, showing a choice starts the run afresh, and that start must keep it. */
+  /** Before the first step, selecting a body restarts the run. This flag makes that restart keep the selection. */
   private justChosen = false;
   /** The scene's pinned body, or −1. */
   private pinned = -1;
@@ -132,7 +132,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     this.fling?.draw(sketch, picture.inkOf(this.bodies.count));
   }
 
-  /** A body that stands out is chosen, and can be dragged. Anywhere else, a new one is flung. */
+  /** A touch on a body outside the crowd selects it, and can drag it. A touch elsewhere flings in a new body. */
   grab(x: number, y: number, touchRadius: number): Gesture | undefined {
     const touch = { x, y, touchRadius };
     const body = bodyNear(this.bodies, this.majorBodies(), touch, 1.3);
@@ -226,9 +226,9 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     return [...this.bodies.masses.keys()].filter((i) => !this.picture.isInCrowd(i));
   }
 
-  /** What is measured starts again from here. */
+  /** Call it when the bodies or their laws have changed. */
   private restartMeasurements(): void {
-    // Otherwise the first step would move them, and seem to have changed the energy.
+    // Bodies outside the wall are moved in first, or the first step would seem to change the energy.
     if (this.settings.walls) this.bodies.keepInsideWall();
     this.measurements = new Measurements(this.bodies, this.pinned, this.settings.step);
   }

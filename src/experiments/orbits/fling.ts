@@ -9,7 +9,7 @@ const FULL_SPEED = 5;
 /** The forecast's steps, and their length. */
 const FORECAST = 400;
 const FORECAST_STEP = 0.008;
-/** It feels the pull of no more than the heaviest few, to keep up with a finger. */
+/** The forecast includes only this many of the heaviest bodies, so that it keeps up with a finger. */
 const HEAVIEST = 4;
 
 /**
@@ -24,7 +24,7 @@ export class Fling {
   private readonly heaviest: number[];
   private readonly forecast = new Trail(FORECAST);
 
-  /** `attractors` are those of `bodies` that are worth aiming by. */
+  /** `attractors` are the indices of the bodies that the forecast may include. */
   constructor(
     private readonly bodies: Bodies,
     attractors: number[],
@@ -60,12 +60,12 @@ export class Fling {
       ...heaviest.map((i) => this.bodies.at(i)),
     ]);
     const path: [number, number][] = [];
-    // With nothing heavy to go by, a forecast would only mislead.
+    // Without any heavy body a forecast would mislead, so none is made.
     for (let step = 0; step < FORECAST && heaviest.length > 0; step++) {
       path.push([future.motion.x[0], future.motion.x[1]]);
       future.step('symplectic2', FORECAST_STEP);
     }
-    // Backwards, so that it fades into the future.
+    // The points are added in reverse, so that the trail fades into the future.
     this.forecast.clear();
     for (const point of path.toReversed()) this.forecast.add(...point);
   }

@@ -15,7 +15,7 @@ export function isDrag({ x, y, touchRadius }: TouchPoint, toX: number, toY: numb
   return Math.hypot(toX - x, toY - y) > touchRadius / 3;
 }
 
-/** The nearest of `candidates`, if it is within so many radii of the finger. */
+/** Returns the nearest of `candidates`, if it is within `radii` touch radii of the finger. */
 export function bodyNear(
   { motion }: Bodies,
   candidates: readonly number[],

@@ -5,7 +5,7 @@ import { formatCompact } from '../../ui/graph-card.ts';
 import type { Measurements } from './measurements.ts';
 import { text } from './strings.ts';
 
-/** A smaller angular momentum is rounding. */
+/** A smaller angular momentum is rounding error. */
 const MIN_ANGULAR_MOMENTUM = 1e-12;
 
 export function orbitsGraphs(

@@ -6,23 +6,23 @@ import { Trail } from '../../render/canvas2d/trail.ts';
 import type { Ink } from '../../render/inks.ts';
 
 const INKS: readonly Ink[] = ['accent', 'caution', 'rose', 'leaf', 'violet'];
-/** From the slowest of a crowd to the fastest, with the speed ÷ the crowd's rms at which each ends. */
+/** The inks of a crowd from slowest to fastest, and the speed ÷ the crowd's rms speed at which each band ends. */
 const SPEED_INKS: readonly Ink[] = ['violet', 'accent', 'text'];
 const SPEED_BANDS = [0.75, 1.25, Infinity];
 /** Time between the points of a trail. */
 const TRAIL_INTERVAL = 0.015;
-/** Points in the trail of one of a crowd, with one to every so many intervals. */
+/** The points in the trail of a crowd's body, and the trail intervals between them. */
 const STREAK = 5;
 const STREAK_STRIDE = 3;
-/** Bodies beyond the crowd that keep a long trail: the latest so many. */
+/** Only this many of the latest bodies outside the crowd keep a long trail. */
 const MAX_TRAILS = 12;
 
-/** Each one's place across and down the stage, and its light, from 0 to 1. */
+/** Each background star's position across and down the stage, and its brightness, all from 0 to 1. */
 const STARS = Array.from({ length: 90 }, (_, star) =>
   [1, 2, 3].map((key) => (signedNoise(hash(key), hash(star)) + 1) / 2),
 );
 
-/** In points. */
+/** The radius of a body, in points. */
 export function radiusOf(mass: number): number {
   return clamp(13 * mass ** 0.14, 3, 16);
 }
@@ -46,7 +46,7 @@ export class OrbitsPicture {
     return body >= this.first && body < this.end;
   }
 
-  /** Gives a body a fresh trail. */
+  /** Gives a body an empty trail, and drops the oldest long trail if there are too many. */
   resetTrail(body: number): void {
     this.trails[body] = new Trail(this.isInCrowd(body) ? STREAK : 330);
     if (body - MAX_TRAILS >= Math.max(this.end, 3)) this.trails[body - MAX_TRAILS] = undefined;

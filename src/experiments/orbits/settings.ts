@@ -16,13 +16,13 @@ export type OrbitsSettings = Pick<Laws, keyof Laws> & {
   scene: keyof typeof SCENES;
   method: Method;
   step: number;
-  /** In the scenes that have a crowd. */
+  /** The number of bodies, in the scenes that have a crowd. */
   count: number;
-  /** Of each body that is flung in. */
+  /** The mass of each body that is flung in. */
   flingMass: number;
   trails: boolean;
   areas: boolean;
-  /** From side to side. */
+  /** The width of the view. */
   view: number;
   speed: number;
 };
@@ -67,7 +67,7 @@ export const specs = defineSpecs<OrbitsSettings>(text, {
   step: { ...WIDE, min: 0.0002, max: 0.1, default: 0.0005 },
   count: { unit: '', min: 2, max: 500, default: 100, stride: 1, applies: isCrowd },
   drag: { ...WIDE, min: 0, max: 3, default: 0, logarithmicAbove: 0.02, stride: 0.001 },
-  // By default it acts only inside the sun as that is drawn, so that a bad throw wrecks nothing.
+  // By default the force is clamped only inside the drawn sun, so that a bad throw does not ruin the orbits.
   clamp: { default: true },
   nearest: { ...WIDE, min: 0.01, max: 1, default: 0.1, applies: isClamped },
   farthest: { ...WIDE, min: 0.2, max: 20, default: 20, applies: isClamped },

@@ -14,7 +14,7 @@ export interface Situation {
   readonly intact: boolean;
   /** The planet has left the ellipse that it started on. */
   readonly drifted: boolean;
-  /** Those on show, if any. */
+  /** The wedges, if they are shown. */
   readonly wedges: Wedges | undefined;
 }
 

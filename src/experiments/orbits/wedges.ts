@@ -10,7 +10,7 @@ const KEPT = 12;
 const POINTS = 50;
 
 interface Wedge {
-  /** The first body's places, from the second. */
+  /** The first body's positions relative to the second. */
   readonly edge: Trail;
   area: number;
 }
@@ -21,7 +21,7 @@ export class Wedges {
     edge: new Trail(POINTS + 2),
     area: 0,
   }));
-  /** How many are finished, and the steps taken in the next. */
+  /** The number of finished wedges, and the steps taken in the present one. */
   private finished = 0;
   private steps = 0;
   private lastX = 0;
@@ -74,7 +74,7 @@ export class Wedges {
         .fill(i % 2 ? 'violet' : 'accent', growing ? 0.45 : 0.22)
         .stroke('sky', 1);
       if (growing) continue;
-      // Just outside the edge, where even a thin wedge has room.
+      // The label goes just outside the edge, where it fits even beside a thin wedge.
       const [midX, midY] = [edge.x(edge.length >> 1), edge.y(edge.length >> 1)];
       const [alongX, alongY] = [
         edge.x(0) - edge.x(edge.length - 1),
@@ -90,7 +90,6 @@ export class Wedges {
     }
   }
 
-  /** Steps to a wedge. */
   private get stepsPerWedge(): number {
     return Math.round(WEDGE_TIME / this.dt);
   }

@@ -37,14 +37,14 @@ import {
   startTrace,
 } from './trace.ts';
 
-/** s on the graphs, and the most bounces, beyond which they would blur. */
+/** The time that the graphs span, in s, and the most bounces that they can show clearly. */
 const HISTORY = 20;
 const MAX_BOUNCES = 40;
 /** Steps between points of the trail. */
 const TRAIL_STRIDE = 32;
 /** m/s */
 const MAX_THROW_SPEED = 12;
-/** J. Less than this is only rounding. */
+/** An energy below this, in J, is rounding error. */
 const AT_REST = 1e-12;
 /** m. A sweep's shake is never cut below this. */
 const MIN_SHAKE = 1e-4;
@@ -68,7 +68,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   private readonly turns = new TurningPoints();
   private readonly trail = new Trail(720);
   private steps = 0;
-  /** A hand has let it go, so the start that is set no longer describes the motion. */
+  /** Whether the user has thrown the bob, so that the starting settings do not describe the motion. */
   private thrown = false;
 
   constructor(private readonly host: Host) {}

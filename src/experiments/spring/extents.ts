@@ -1,25 +1,25 @@
 import { hangingLength, type Spring } from '../../physics/mechanics/spring.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 
-/** s in which an extreme is mostly forgotten. */
+/** The time constant with which the recorded peaks decay, in s. */
 const DECAY_TIME = 25;
 /** The view and the scales change by this factor at a time, so that they mostly hold still. */
 const SCALE_STEP = 1.2;
 
-/** `current`, unless `needed` has outgrown it or fallen two notches below it. */
+/** Keeps the `current` scale unless the `needed` one is larger, or more than two steps smaller. */
 function withHysteresis(current: number, needed: number): number {
   return needed > current || needed * SCALE_STEP ** 2 < current
     ? needed * SCALE_STEP ** 0.5
     : current;
 }
 
-/** How far the bob has lately gone, and with what forces and energies: the scales of the picture. */
+/** Chooses the picture's scales from the bob's recent peaks of position, force and energy. */
 export class Extents {
   /** N and J: what the longest arrow and the longest bar stand for. */
   force = 0;
   energy = 0;
 
-  /** m: the view's side, and the room in it above the anchor. */
+  /** The width of the view, and its height above the anchor, in m. */
   private span = 0;
   private above = 0;
   private readonly peaks = { side: 0, down: 0, up: 0, force: 0, energy: 0, squeeze: 0 };
@@ -34,13 +34,13 @@ export class Extents {
     return hitsStop || this.peaks.squeeze >= 0.7 * (hangingLength(setup) - setup.shortest);
   }
 
-  /** Takes in the present state, `elapsed` seconds after the last. */
+  /** Updates the peaks and the scales. `elapsed` is the time since the last call, in s. */
   update(elapsed: number = 0): void {
     const { spring, peaks } = this;
     const { mass, gravity, stiffness, longest } = spring.setup;
     const kept = Math.exp(-elapsed / DECAY_TIME);
     const hanging = hangingLength(spring.setup);
-    // About as low as its energy can take it, so that the view is ready.
+    // The view includes the lowest point that the bob's energy allows, before the bob gets there.
     const lowest = Math.min(
       longest,
       hanging + Math.sqrt(Math.max(0, (2 * spring.energy) / stiffness)),

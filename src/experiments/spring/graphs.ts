@@ -77,9 +77,11 @@ export function resonanceGraph(
       x: { range: [0, WIDEST * own], title: 'Hz' },
       y: { range: [0, top], title: words.axis },
       series: [{ xs, ys, ink: 'quiet', style: 'dashed' }],
-      over(pen) {
-        pen.clipped(() => points.forEach((y, x) => pen.dot([pen.x(x), pen.y(y)], 'accent', 3.5)));
-        if (setup.shake > 0) pen.pin([pen.x(frequency), pen.y(gain ?? 0)], 'text');
+      over(painter) {
+        painter.clipped(() =>
+          points.forEach((y, x) => painter.dot([painter.x(x), painter.y(y)], 'accent', 3.5)),
+        );
+        if (setup.shake > 0) painter.pin([painter.x(frequency), painter.y(gain ?? 0)], 'text');
       },
       crosshair: { from: [frequency, gain ?? 0], label: (x) => `${formatNumber(rounded(x))} Hz` },
     },

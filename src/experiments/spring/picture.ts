@@ -17,7 +17,7 @@ export const ENERGY_INKS = {
   total: 'text',
 } as const;
 
-/** In points. It grows with the mass, though not as fast as a real ball would. */
+/** The bob's radius in points. It grows with the mass, but more slowly than a real ball's. */
 function bobRadius({ setup }: Spring): number {
   return 19 * setup.mass ** 0.15;
 }
@@ -65,7 +65,7 @@ function drawGuides(
     // Only a stop that the bob might reach is worth showing.
     if ((radius < -0.3 * hanging && !showsShortStop) || radius > span) continue;
     sketch.circle(0, anchor, radius).stroke('rose', 1.5, 0.8, true);
-    // Beside the coils, however small the circle is.
+    // The label stays clear of the coils, however small the circle is.
     const across = Math.max(0.26 * radius, 18 * point);
     sketch.label(text().stop, across, anchor - 0.966 * radius - 9 * point, 'rose', 'left');
   }
@@ -100,7 +100,7 @@ export function drawSpring(
   sketch.ball(x, y, radius, 'accent');
 }
 
-/** From the bob's centre, or `aside` points to its right, with the name beyond the tip. */
+/** Draws a labelled arrow that starts `aside` points to the right of the bob's centre. */
 function drawForce(
   sketch: Sketch,
   { x, y }: Spring,
@@ -136,10 +136,10 @@ export function drawForces(sketch: Sketch, spring: Spring, fullScale: number): v
     drawForce(sketch, spring, pullX + dragX, pullY + dragY + weight, 'text', names.sum, aside);
 }
 
-/** In the top left corner. `fullScale` is the energy, in J, that the longest bar stands for. */
+/** Draws the energy bars in the top left corner. The longest bar stands for `fullScale` joules. */
 export function drawBars(sketch: Sketch, spring: Spring, fullScale: number): void {
   const names = text().energyNames;
-  // In points, from that corner.
+  // From here on, coordinates are in points from the top left corner.
   const side = sketch.size / sketch.pointSize;
   sketch.setView(side / 2, -side / 2, side);
   const [zero, halfWidth] = [58, 44];

@@ -4,7 +4,7 @@ import { bounceFrequency } from '../../physics/mechanics/spring.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { specs, type SpringSettings } from './settings.ts';
 
-/** What a trace takes if the anchor is still, or the drag too slight to settle it: m, and drag ÷ 2πf. */
+/** The shake in m, and the drag ÷ 2πf, that a trace uses if the anchor is still or the drag is too weak. */
 export const DEFAULT_SHAKE = 0.05;
 const DEFAULT_DAMPING = 0.2;
 
@@ -30,10 +30,10 @@ export function restoreDrag(settings: SpringSettings): Values {
   return { drag: ownDrag(settings), addedDrag: 0 };
 }
 
-/** What must follow from a change of settings, so that added drag lasts only while it is needed. */
+/** Returns any further changes that a change of settings needs, so that added drag lasts only while it is useful. */
 export function afterChange(old: SpringSettings, settings: SpringSettings): Values | undefined {
   if (settings.addedDrag === 0 || settings.addedDrag !== old.addedDrag) return undefined;
-  // A drag that the user has set is the user's own.
+  // Once the user sets the drag, none of it counts as added.
   if (settings.drag !== old.drag) return { addedDrag: 0 };
   return settings.shake === 0 ? restoreDrag(settings) : undefined;
 }

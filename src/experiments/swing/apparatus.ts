@@ -21,13 +21,13 @@ import type { SwingSettings } from './settings.ts';
 import { text } from './strings.ts';
 import { isSmall, pumpingSummary } from './summary.ts';
 
-/** s on the graphs. */
+/** The time that the graphs span, in s. */
 const HISTORY = 30;
 /** s after the last press at which the rider goes back to the pumping that is set. */
 const MANUAL_TIME = 5;
 /** m from the centre of mass within which a touch holds the rider. */
 const BODY_RADIUS = 0.55;
-/** The hardest throw, in radians to each radian of a small swing's cycle. 2 just goes over the top. */
+/** The fastest throw, as angular velocity ÷ the natural angular frequency. At 2 the swing just goes over the top. */
 const MAX_THROW_SPEED = 2.4;
 
 export class SwingApparatus implements Apparatus<SwingSettings> {
@@ -43,16 +43,16 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   private readonly turns = new TurningPoints();
   private readonly trail = new Trail(700);
   private readonly map: StabilityMap;
-  /** 1/s, from the theory of small swings. */
+  /** The growth rate that the theory of small swings predicts, in 1/s. */
   private predicted = 0;
   private pressed = false;
-  /** It has gone over the top, and not yet swung there and back since. */
+  /** Whether the swing has gone over the top, and has not swung to and fro since. */
   private looping = false;
-  /** s for which the user is still in charge of the pumping. */
+  /** The seconds left before pumping by hand ends. */
   private manualTimeLeft = 0;
-  /** s since the user was last in charge, if they have been. */
+  /** The seconds since pumping by hand ended, or undefined if there has been none. */
   private sinceManual: number | undefined;
-  /** A hand has let it go, so the starting angle no longer describes the motion. */
+  /** Whether the user has moved the rider, so that the starting angle does not describe the motion. */
   private thrown = false;
 
   constructor(host: Host) {
@@ -203,7 +203,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     return (this.sinceManual ?? Infinity) < 3.5 * period;
   }
 
-  /** What keeps it from having a period. */
+  /** Why the swing has no period yet. */
   private get waitReason(): string {
     const { waits } = shared();
     if (this.swing.held) return waits.held;

@@ -12,12 +12,12 @@ import type { PlotPainter, Point } from '../../ui/plot-painter.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
 
-/** 1/s. A slower change is called none. */
+/** A growth rate smaller than this, in 1/s, is described as steady. */
 const STEADY = 5e-4;
 
 type RateText = Pick<ReturnType<typeof text>['graphs'], 'steady' | 'growing' | 'decaying'>;
 
-/** Whether the swing on the stage does as the theory of small swings says. A hand's pumping is not in that. */
+/** Whether the swing follows the theory of small swings. The theory does not cover pumping by hand. */
 type Fit = 'follows' | 'differs' | 'byHand';
 
 function describeRate(rate: number, words: RateText = text().graphs): string {
@@ -56,17 +56,18 @@ export function timeGraphs(
   ];
 }
 
-function drawTongue(pen: PlotPainter, rows: readonly TongueRow[]): void {
-  const edge = (side: 1 | 2): Point[] => rows.map((row) => [pen.x(row[side]), pen.y(row[0])]);
+function drawTongue(painter: PlotPainter, rows: readonly TongueRow[]): void {
+  const edge = (side: 1 | 2): Point[] =>
+    rows.map((row) => [painter.x(row[side]), painter.y(row[0])]);
   const outline = [...edge(1).toReversed(), ...edge(2)];
-  pen.polygon(outline, 'accent', 0.22);
-  pen.line(outline, 'accent', { width: 1.25 });
+  painter.polygon(outline, 'accent', 0.22);
+  painter.line(outline, 'accent', { width: 1.25 });
 }
 
 /** Where small swings grow, on a chart of stroke against pumping rate. */
 export class StabilityMap {
   private tongues: TongueRow[][] = [];
-  /** The settings that those depend on. */
+  /** The settings for which `tongues` was computed. */
   private cacheKey = '';
 
   constructor(private readonly adjust: (changes: Values) => void) {}
@@ -95,9 +96,9 @@ export class StabilityMap {
         x: { range: [0, maxPump], title: words.across },
         y: { range: [0, maxStroke], title: words.up },
         series: [{ xs: [], ys: [], ink: 'accent' }],
-        under: (pen) => this.tongues.forEach((rows) => drawTongue(pen, rows)),
-        over: (pen) =>
-          fit !== 'byHand' && pen.pin([pen.x(setup.pump), pen.y(setup.stroke)], 'text'),
+        under: (painter) => this.tongues.forEach((rows) => drawTongue(painter, rows)),
+        over: (painter) =>
+          fit !== 'byHand' && painter.pin([painter.x(setup.pump), painter.y(setup.stroke)], 'text'),
         crosshair: {
           from: [setup.pump, setup.stroke],
           label(x, y) {

@@ -8,10 +8,13 @@ import type { Ink } from '../../render/inks.ts';
 /** From the centre of mass down to the hips, and from the seat down to the ground. */
 const HIPS = 0.08;
 const CLEARANCE = 0.42;
-/** Degrees: the view opens in a few steps, so that it does not breathe with the swing. */
+/**
+ * The amplitudes that the view can fit, in degrees. There are few, so that the view does not zoom
+ * with every swing.
+ */
 const VIEWS = [32, 46, 64, 92, 180];
 
-/** Long enough for the stroke. */
+/** The length of the rider's legs, which must be long enough for the stroke. */
 function legsOf({ stroke }: SwingSetup): number {
   return Math.max(0.58, 2 * stroke + 0.3);
 }
@@ -20,7 +23,7 @@ function seatOf(setup: SwingSetup): number {
   return setup.length - setup.stroke + HIPS + legsOf(setup);
 }
 
-/** Shows swings of up to `amplitude` radians. */
+/** Aims the camera to fit swings of up to `amplitude` radians. */
 export function frameSwing(camera: Camera, setup: SwingSetup, amplitude: number): void {
   const seat = seatOf(setup);
   const maxAngle = DEGREE * (VIEWS.find((view) => view * DEGREE >= amplitude) ?? 180);
@@ -70,7 +73,7 @@ function drawProtractor(sketch: Sketch, radius: number, amplitude: number | unde
   sketch.path().arc(0, 0, radius, from, to).stroke('accent', 2, 0.8);
 }
 
-/** `amplitude` is where it last turned, in radians. */
+/** `amplitude` is the angle of the latest turning point, in radians. */
 export function drawPlayground(
   sketch: Sketch,
   setup: SwingSetup,
@@ -101,7 +104,7 @@ export function drawPlayground(
   drawProtractor(sketch, seat + 0.12, amplitude);
 }
 
-/** Two bones of `bone` each, from one place to another, with the joint bent to the `side`: 1 or −1. */
+/** Traces a limb of two segments, each `bone` long. `side` is 1 or −1, and says which way the joint bends. */
 function limb(
   sketch: Sketch,
   fromX: number,
@@ -133,7 +136,7 @@ export function drawRider(sketch: Sketch, setup: SwingSetup, angle: number, leng
   const [upX, upY] = [bodyScale * Math.sin(lean), bodyScale * Math.cos(lean)];
   const [shoulderX, shoulderY] = [hipX + 0.33 * upX, hipY + 0.33 * upY];
 
-  // From here on it is drawn hanging straight down.
+  // The canvas is rotated, so that the rider can be drawn as if hanging straight down.
   context.save();
   context.translate(sketch.x(0), sketch.y(0));
   context.rotate(-angle);

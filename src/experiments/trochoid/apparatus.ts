@@ -59,7 +59,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
 
   constructor(private readonly host: Host) {}
 
-  /** A picture in perspective has no one scale. */
+  /** The sea is drawn in perspective, so it has no scale bar. */
   get unit(): string | undefined {
     return this.settings.sea ? undefined : 'm';
   }
@@ -165,7 +165,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     };
   }
 
-  /** Round the buoy, or round the middle of the view of one wave. */
+  /** The height map is centred on the buoy, or on the middle of the view of one wave. */
   field(): Field {
     const { sea, wave, cycles } = this;
     const crest = wave.wavelength * (cycles - this.travelled);
@@ -183,7 +183,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     return { significantHeight: [gauges.highestThird()?.mean, 'm', wait] };
   }
 
-  /** The overlays are only drawn. */
+  /** The overlays do not affect the motion, so they are left out of the conditions. */
   conditions(): Values {
     return { sea: this.settings.sea, circle: '', orbits: '', sine: '', limit: '' };
   }
@@ -215,7 +215,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     return 1.05 * ZOOM_STEP ** Math.ceil(Math.log(this.wave.wavelength) / Math.log(ZOOM_STEP));
   }
 
-  /** m. The float is moored, and so keeps its x. */
+  /** The float's distance from a crest, in m. The float is moored, so its x is fixed. */
   private get floatFromCrest(): number {
     return this.wave.wavelength * ((this.floatAt - this.cycles) % 1);
   }
@@ -226,7 +226,10 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
       : this.wave.heightAt(this.floatFromCrest);
   }
 
-  /** In wavelengths. When one float has left the view, its like a whole wave on stands in. */
+  /**
+   * The float's x in the view, in wavelengths. Once it has left the view, it is drawn a whole
+   * number of waves away.
+   */
   private floatOnStage(travelled: number): number {
     const at = this.floatAt - travelled;
     const half = (0.51 * this.span) / this.wave.wavelength;

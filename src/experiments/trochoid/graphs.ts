@@ -70,7 +70,7 @@ export function speedGraph(wave: Trochoid, pick: (wavelength: number) => void): 
       x: { range: [0, max], title: words.across },
       y: { range: [0, 25], title: words.up },
       series: [{ xs, ys: xs.map(speedOf), ink: 'accent' }],
-      over: (pen) => pen.pin([pen.x(wave.wavelength), pen.y(wave.speed)], 'text'),
+      over: (painter) => painter.pin([painter.x(wave.wavelength), painter.y(wave.speed)], 'text'),
       crosshair: {
         from: [wave.wavelength, wave.speed],
         label: (x) => `${rounded(x)} m, ${formatNumber(speedOf(rounded(x)))} m/s`,
@@ -88,11 +88,11 @@ export function heightsGraph(gauges: WaveGauges): TemplateResult {
   const binOf = (height: number): number => Math.min(BINS - 1, Math.floor(height / width));
   const [lower, higher] = [0, 1].map(() => Array.from({ length: BINS }, () => 0));
   for (const height of heights) (third && height >= third.from ? higher : lower)[binOf(height)]++;
-  const drawBars = (pen: PlotPainter): void =>
+  const drawBars = (painter: PlotPainter): void =>
     lower.forEach((count, bin) => {
-      const [left, right] = [pen.x(bin * width) + 0.5, pen.x((bin + 1) * width) - 0.5];
-      pen.rect(left, right, pen.y(0), pen.y(count), 'quiet', 0.5);
-      pen.rect(left, right, pen.y(count), pen.y(count + higher[bin]), 'accent', 0.85);
+      const [left, right] = [painter.x(bin * width) + 0.5, painter.x((bin + 1) * width) - 0.5];
+      painter.rect(left, right, painter.y(0), painter.y(count), 'quiet', 0.5);
+      painter.rect(left, right, painter.y(count), painter.y(count + higher[bin]), 'accent', 0.85);
     });
   return graph({
     title: words.title,
@@ -109,7 +109,8 @@ export function heightsGraph(gauges: WaveGauges): TemplateResult {
       },
       series: [{ xs: [], ys: [], ink: 'accent' }],
       under: drawBars,
-      over: (pen) => third && pen.verticalLine(pen.x(third.mean), 'text', { dash: [3, 3] }),
+      over: (painter) =>
+        third && painter.verticalLine(painter.x(third.mean), 'text', { dash: [3, 3] }),
     },
   });
 }

@@ -39,8 +39,8 @@ export const DAY: Light = {
 };
 
 /**
- * Set its inputs, call `sky` or `water`, and read the colour. They are fields and not arguments,
- * which would each be boxed in a call that is made for every pixel.
+ * Computes the colour of one pixel. Set the input fields, call `sky` or `water`, and read the
+ * colour. Fields are used because arguments would be boxed in a call that is made for every pixel.
  */
 export class Shader {
   /** The line of sight, a unit vector. */
@@ -61,7 +61,8 @@ export class Shader {
   sky(): void {
     const { horizon, zenith, sun, towards } = this.light;
     const high = this.z / (this.z + 0.13);
-    // Half the square of the angle from the sun. Quotients stand in for dearer exponentials.
+    // `away` is about half the square of the angle from the sun. Quotients replace exponentials,
+    // which are expensive.
     const away = 1 - (this.x * towards[0] + this.y * towards[1] + this.z * towards[2]);
     const core = 1 / (1 + 1500 * away);
     const glare = 3 * core * core + 0.42 / (1 + 45 * away);
@@ -70,7 +71,7 @@ export class Shader {
     this.blue = horizon[2] + high * (zenith[2] - horizon[2]) + glare * sun[2];
   }
 
-  /** It leaves the line of sight reflected. */
+  /** Shades the water, and leaves the reflected line of sight in `x`, `y` and `z`. */
   water(): void {
     const { slopeX, slopeY, lift } = this;
     const up = 1 / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);

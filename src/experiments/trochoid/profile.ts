@@ -81,12 +81,12 @@ function drawOrbits(sketch: Sketch, { wave, crest, water }: Profile, edge: numbe
   }
 }
 
-/** It rolls under a rail that travels with the wave. Its pen is one particle of the surface. */
+/** Draws the circle that rolls under a rail and traces the wave. Its marked point is one particle of the surface. */
 function drawCircle(sketch: Sketch, profile: Profile, edge: number): void {
   const { wave, crest, water } = profile;
   const { radius, amplitude, wavelength } = wave;
   const { point } = sketch;
-  // Once it has rolled off one side, another comes on at the other.
+  // When the circle has rolled off one side of the view, another enters from the other.
   const lap = wavelength * Math.ceil((2 * edge) / wavelength);
   const x = water - lap * Math.round(water / lap);
   const angle = (x - crest) / radius;

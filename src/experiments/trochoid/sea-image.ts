@@ -13,11 +13,14 @@ const FARTHEST = 60;
 /** In picture widths: the focal length, and the horizon's distance from the top. */
 export const FOCAL = 1.1;
 export const HORIZON = 0.26;
-/** To each line of pixels. Waves seen at a slant are wide and low, so a pixel can be too. */
+/**
+ * The columns of pixels, and the rows of the map, for each line of pixels. Waves seen at a slant
+ * are wide and low, so pixels can be wide too.
+ */
 const COLUMNS = 0.5;
 const ROWS = 0.5;
 
-/** A picture of so many lines, in one light. It is to be stretched to a square. */
+/** A picture of the sea with a fixed number of lines and a fixed light. It is stretched to a square when drawn. */
 export class SeaImage {
   readonly canvas = document.createElement('canvas');
 
@@ -66,11 +69,11 @@ export class SeaImage {
     const rows = Math.round(ROWS * lines);
     this.image.data.set(this.backdrop);
     this.tops.fill(lines);
-    // So far below that the first row is painted with its own values.
+    // The previous row starts far below the picture, so that the first row is not blended with it.
     for (let column = 0; column < this.columns; column++) this.last[4 * column] = 1e9;
     let before = NEAREST;
     for (let i = 0; i <= rows; i++) {
-      // Closer together in front, where they are seen from above.
+      // Rows are closer together in front, where they are seen from above.
       const distance = NEAREST * (FARTHEST / NEAREST) ** ((0.55 + (0.45 * i) / rows) * (i / rows));
       const ahead = wavelength * (distance - TO_BUOY);
       const half = (wavelength * distance) / (2 * FOCAL);

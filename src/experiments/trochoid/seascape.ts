@@ -8,14 +8,14 @@ import type { TrochoidSettings } from './settings.ts';
 
 /** Lines in a moving picture. */
 const LINES = { min: 220, initial: 440, max: 900 };
-/** ms that painting takes. Between `min` and `max` the picture's size is left alone. */
+/** The time to paint a picture, in ms. Between `min` and `max`, the picture's size is not changed. */
 const PAINT_TIME = { min: 4, target: 6.5, max: 9 };
-/** Pictures that are timed before each judgement. */
+/** The number of pictures that are timed before each change of size. */
 const TIMINGS = 30;
 
 /** The sea and its buoy, as sharp as the processor can paint in a frame. */
 export class Seascape {
-  /** One for each sketch, since the stage and a film may both be running. */
+  /** Each sketch has its own image, since the stage and a video may both be running. */
   private readonly images = new WeakMap<Sketch, SeaImage>();
   private lines = LINES.initial;
   private readonly timings: number[] = [];

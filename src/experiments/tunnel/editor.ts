@@ -28,7 +28,7 @@ export const KNOB: Point = [-0.86, 0];
 const SMOOTHING = { stroke: 0.0012, corners: 0.0025 };
 /** Chords: the least that may be drawn. That is about 40 pixels on a phone. */
 const SHORTEST = 0.18;
-/** Points of a stroke past which it is thinned, so that a long scribble stays quick to mend. */
+/** A stroke with more points than this is thinned, so that a long scribble stays quick to repair. */
 const LONGEST_STROKE = 1500;
 /** ms for which the camera may still be gliding after a change of mode. */
 const GLIDE_TIME = 2500;
@@ -58,7 +58,7 @@ export class Editor {
   /** In the tunnel's frame: what is being drawn, or the corners while one is held. */
   draft: Point[] = [];
 
-  /** Why the last gesture was refused or mended. The next one clears it. */
+  /** Why the last gesture was refused or corrected. The next gesture clears it. */
   message: (() => string) | undefined;
 
   /** The corners that have been tapped, until they make a shape. */
@@ -84,7 +84,7 @@ export class Editor {
     return this.mode !== 'move' || performance.now() - this.modeSince < GLIDE_TIME;
   }
 
-  /** Those that can be held. */
+  /** The corners that a finger can drag. */
   get corners(): Outline {
     if (this.draft.length > 0) return this.draft;
     const { outline, setup } = this.model();
@@ -204,7 +204,7 @@ export class Editor {
     };
   }
 
-  /** It stays as it was drawn, which is then an angle of zero. */
+  /** Makes a shape from the outline. The shape keeps the tilt that it was drawn with, and its angle is set to zero. */
   private close(drawn: Outline): void {
     this.clearDraft();
     const shape = this.codeFor(drawn);
@@ -214,7 +214,10 @@ export class Editor {
     this.enter('move');
   }
 
-  /** Away from any corner, the nearest edge gets a new one. A corner dropped on its neighbour goes. */
+  /**
+   * Drags a corner. A touch away from any corner adds one to the nearest edge. A corner dropped on
+   * its neighbour is removed.
+   */
   private holdCorner(point: Point, touchRadius: number): Gesture | undefined {
     const corners = [...this.corners];
     if (corners.length === 0) return undefined;

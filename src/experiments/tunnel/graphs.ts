@@ -5,7 +5,7 @@ import { graph, linearRange } from '../../kits/apparatus/graphs.ts';
 import { formatCompact } from '../../ui/graph-card.ts';
 import { text } from './strings.ts';
 
-/** Chords after the shape has firmed up, during which the forces are left off the scale. */
+/** The forces are left off the scale for this many chords after the shape has become solid. */
 const JOLT = 1.5;
 
 export function forceGraphs({ times, lifts, drags, summary }: ForceLog): unknown {

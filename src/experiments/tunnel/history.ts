@@ -2,7 +2,7 @@ import { SettingsHistory } from '../../kits/undo/settings-history.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
 
-/** The changes to the shape in the tunnel, and to its place. */
+/** The undo history of the shape in the tunnel, its angle and its position. */
 export const edits = new SettingsHistory(
   'tunnel',
   specs,

@@ -27,7 +27,7 @@ import { WingsSheet } from './wings/wings-sheet.ts';
 const FRAMES = { open: [0.85, 0, 4.7], street: [2.05, 0, 6.4], channel: [2.2, 0.05, 7.6] } as const;
 const CLOSE_UP = 1.7;
 
-/** All of the tunnel that is seen and touched. */
+/** Draws the tunnel, handles touches on it, and describes its state. */
 export class TunnelPresenter implements Presenter {
   settings!: TunnelSettings;
   readonly editor: Editor;

@@ -17,21 +17,27 @@ import { maxStepsPerCall } from '../../runtime/batches.ts';
 import { StepClock } from '../../runtime/step-clock.ts';
 import type { LatticeSolver } from '../../solvers/lattice/solver.ts';
 
-/** Legs in the solver's hands at once. Two keep it fed; more would only add lag. */
+/** The most batches that the solver may have at once. Two keep it busy, and more would only add lag. */
 const MAX_PENDING = 2;
-/** ms that a leg should take, when the device cannot do all that is asked; and going flat out. */
+/**
+ * The time that a batch should take, in ms: when the device cannot keep up with the set speed, and
+ * when skipping ahead.
+ */
 const BATCH_TIME = { paced: 33, unpaced: 70 };
 const MIN_STEPS = 12;
-/** Chords: the longest leg over which dye can follow the flow, and how much of an advance it follows. */
+/**
+ * In chords: the longest batch over which dye can follow the flow, and the last part of an advance
+ * that it follows.
+ */
 export const DYE = { maxBatch: 0.25, lasts: 9 };
 
 /**
- * Runs a solver in legs, each of some steps and then a read-back that nothing waits for. The latest
- * snapshot is what is drawn, and what a lost back end is rebuilt from.
+ * Runs a solver in batches. Each batch is some steps and then a read-back that nothing waits for.
+ * The latest snapshot is what is drawn, and what a lost back end is rebuilt from.
  */
 export class Runner {
   model!: TunnelModel;
-  /** As far as the steps have been handed over. */
+  /** The clock after all the steps that have been sent to the solver. */
   clock!: FlowClock;
   latest!: Snapshot;
   log = new ForceLog();
@@ -39,7 +45,7 @@ export class Runner {
   private readonly schedule = new FlowSchedule();
   private pendingBatches = 0;
   private readonly stepClock = new StepClock();
-  /** The most steps that a leg may take on this device. */
+  /** The most steps that a batch may take on this device. */
   private stepLimit = 2 * MIN_STEPS;
   /** ms */
   private lastArrival = 0;
@@ -63,7 +69,7 @@ export class Runner {
     this.host.solver.load(model, state);
   }
 
-  /** For a model with the same cells and steps. */
+  /** Changes to a model with the same grid and time step, and keeps the flow. */
   retune(model: TunnelModel): void {
     this.model = model;
     this.host.solver.tune(model);
@@ -89,7 +95,7 @@ export class Runner {
     );
   }
 
-  /** Ends with a whole snapshot of that very moment. */
+  /** Runs for `chords`, and ends with a complete snapshot of that moment. */
   async advance(chords: number, signal?: AbortSignal): Promise<void> {
     const { timeStep, grid } = this.model;
     const longest = Math.min(
@@ -154,7 +160,10 @@ export class Runner {
     this.arrived(clock.time - before.time);
   }
 
-  /** `sent` and `targetTime` are in ms. Only a leg that was `full` says whether a longer one would do. */
+  /**
+   * Adapts the step limit to how long a batch took. Times are in ms. Only a `full` batch shows
+   * whether a longer one would fit.
+   */
   private adapt(sent: number, full: boolean, targetTime: number): void {
     const now = performance.now();
     const change = clamp(targetTime / (now - Math.max(sent, this.lastArrival)), 0.8, 1.25);

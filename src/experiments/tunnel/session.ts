@@ -151,7 +151,7 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
     };
   }
 
-  /** While it plays, these describe the latest snapshot. */
+  /** While the tunnel plays, the readings describe the latest snapshot. */
   async readings(): Promise<Values> {
     const { log, latest } = this.runner;
     const { drag, lift, strouhal, settled } = log.summary;

@@ -10,7 +10,7 @@ import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
 
-/** Every apparatus has the `speed` of `specs.ts`. */
+/** The setting that every apparatus has. `speedSpec` describes it. */
 export interface Paced {
   readonly speed: number;
 }
@@ -19,31 +19,34 @@ export interface Paced {
 export type Changed<Settings> = (...names: (keyof Settings)[]) => boolean;
 
 export interface Status extends Partial<Pick<Report, 'readout' | 'action' | 'cautions' | 'marks'>> {
-  /** It is read out whenever it changes, so running figures belong in `readout`. */
+  /** A screen reader reads the summary whenever it changes, so running figures belong in `readout`. */
   readonly summary: string;
   readonly subject: string;
-  /** What a finger can do. It lies on the stage at first. */
+  /** Says what a finger can do. It is shown over the stage at first. */
   readonly hint: string;
 }
 
-/** What is seen and touched on a stage that a 2D canvas draws. */
+/** Draws an experiment on a 2D canvas, handles touches on it, and describes its state. */
 export interface Presenter extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
   /** The unit of the scale bar. Without one there is no bar. */
   readonly unit?: string;
   readonly files?: readonly DataFile[];
 
-  /** Says what should be in view. The camera glides there. */
+  /** Sets the camera's target, towards which the camera then glides. */
   aim(camera: Camera): void;
-  /** `lead` is the time since the last step, to keep slow motion smooth. It changes no state. */
+  /**
+   * `lead` is the simulated time since the last step, which keeps slow motion smooth. Drawing must
+   * change no state.
+   */
   draw(sketch: Sketch, lead: number): void;
-  /** `touchRadius` is a fingertip's radius. */
+  /** Starts a gesture at (x, y). `touchRadius` is a fingertip's radius in the same units. */
   grab(x: number, y: number, touchRadius: number): Gesture | undefined;
 
   status(): Status;
   /** What the Measure tab shows, and records. */
   measured(): Measured;
   conditions?(): Values;
-  /** Cards from `graphs.ts`. It is called about ten times a second while their tab is open. */
+  /** Returns cards from `graphs.ts`. It is called about ten times a second while the Graphs tab is open. */
   graphs(): unknown;
   parts?(): Omit<Slots, 'graphs'>;
 }
@@ -51,16 +54,16 @@ export interface Presenter extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
 export interface Apparatus<Settings> extends Presenter {
   /** Simulated seconds. */
   readonly timeStep: number;
-  /** It is sampled after every step. `start` restarts it. */
+  /** The session samples it after every step. `start` must restart it. */
   readonly recording: Pick<Recording, 'sample'>;
-  /** The state holds something that the user made, so a change of settings must not start afresh. */
+  /** Whether the state holds something that the user made, which a change of settings must not discard. */
   readonly edited?: boolean;
 
   /** Goes to time zero and the starting state. */
   start(settings: Settings, seed: number): void;
-  /** Whether these changed settings call for a fresh start. `byHand` is false for a script. */
+  /** Whether these changed settings need a restart. `byHand` is false for a script. */
   restartsOn?(changed: Changed<Settings>, byHand: boolean): boolean;
-  /** Carries on from the present state. */
+  /** Applies new settings and keeps the present state. */
   apply(settings: Settings, changed: Changed<Settings>): void;
   /** Takes one step, which ends at `time`. */
   step(time: number): void;

@@ -2,7 +2,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { LightElement } from '../../ui/light-element.ts';
 import '../../ui/plot.ts';
 
-/** It sends `graphs` when they are out of date. */
+/** Sends a `graphs` event when its graphs are out of date. */
 interface Source extends EventTarget {
   readonly presenter: { graphs(): unknown };
 }

@@ -13,14 +13,14 @@ interface Captions {
   readonly title: string;
   /** The graph's one key figure. */
   readonly headline: string;
-  /** What to see in it. It stands in for the picture on a screen reader. */
+  /** Says what to notice in the graph. A screen reader reads it in place of the picture. */
   readonly note: string;
 }
 
 export interface Graph extends Captions {
   readonly figure: Figure;
   readonly key?: readonly LegendEntry[];
-  /** Goes with the figure's `crosshair`. */
+  /** Called with the point that the user picks with the figure's `crosshair`. */
   readonly onPick?: (x: number, y: number) => void;
 }
 
@@ -43,7 +43,7 @@ export function graph({
   return card({ title, headline, body, note: [note] });
 }
 
-/** Round limits that hold all the values and zero, and reach at least `minLimit` from it. */
+/** Returns round limits that include all the values and zero, and are at least `minLimit` from zero. */
 export function linearRange(
   columns: readonly Iterable<number>[],
   minLimit: number,
@@ -57,7 +57,7 @@ export function linearRange(
   return [below > negligible ? -limit : 0, above > negligible || below <= negligible ? limit : 0];
 }
 
-/** Whole decades that hold all the values, from `floor` up to `minLimit` or more. */
+/** Returns a range of whole decades that includes all the values, from `floor` up to at least `minLimit`. */
 export function logRange(
   columns: readonly Iterable<number>[],
   floor: number,
@@ -68,9 +68,9 @@ export function logRange(
 }
 
 export interface TimeGraph<Name extends string> extends Captions {
-  /** Without a range, a linear axis fits the lines, and reaches at least `minLimit` from zero. */
+  /** Without a range, the axis is linear, fits the lines, and extends at least `minLimit` from zero. */
   readonly y: Axis | { readonly title: string; readonly minLimit: number };
-  /** The cursor follows the first. Those with labels get a key. */
+  /** The cursor follows the first line. Lines with labels appear in the legend. */
   readonly lines: readonly (Omit<LegendEntry, 'label'> & {
     readonly name: Name;
     readonly label?: string;

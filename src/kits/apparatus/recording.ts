@@ -1,14 +1,14 @@
-/** About two to a pixel of a plot. */
+/** The number of samples shown, which is about two for each pixel of a plot. */
 const SAMPLES = 900;
 
-/** The last so many seconds of a few quantities, for a graph. Sampling allocates nothing. */
+/** Keeps the recent values of a few quantities for a graph. Sampling allocates nothing. */
 export class Recording<Name extends string = string> {
-  /** Simulated seconds on show. */
+  /** The simulated seconds that the graph spans. */
   seconds = 1;
 
   private count = 0;
   private nextDue = 0;
-  /** Time first, and then one for each probe. There is room for twice what is shown. */
+  /** The times, and then a column for each probe. Each holds twice as many samples as are shown. */
   private readonly columns: Float64Array[];
   private readonly names: Name[];
   private readonly probes: (() => number)[];
@@ -23,7 +23,7 @@ export class Recording<Name extends string = string> {
     );
   }
 
-  /** The stretch of time on show: it fills from the left, and then scrolls. */
+  /** The range of the time axis. The graph fills from the left, and then scrolls. */
   get range(): [number, number] {
     const times = this.columns[0];
     const end =
@@ -39,7 +39,7 @@ export class Recording<Name extends string = string> {
     return this.shown(this.columns[1 + this.names.indexOf(name)]);
   }
 
-  /** Empties it. It will show the last `seconds`. */
+  /** Discards the samples, and sets the time that the graph spans. */
   restart(seconds: number): void {
     this.seconds = seconds;
     this.count = this.nextDue = 0;

@@ -11,7 +11,7 @@ import { CanvasView } from './view.ts';
 const FRAME_BUDGET = 9;
 /** ms that an `advance` runs before it lets the page respond. */
 const YIELD_INTERVAL = 50;
-/** s: the least time that the Step button runs. */
+/** The shortest time that the Step button runs, in s. */
 const MIN_STEP = 1 / 30;
 
 /** The session of any apparatus, which is stepped on the main thread. */

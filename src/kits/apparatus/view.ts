@@ -28,7 +28,7 @@ const GRAPH_INTERVAL = 0.1;
 /** CSS pixels across a saved picture or video, and the device pixels to each. */
 const EXPORT = { size: 540, picture: 3, film: 1.5 };
 
-/** Shows an exhibit on a 2D canvas, however it is stepped. It sends `graphs` when those are out of date. */
+/** Shows a presenter on a 2D canvas. It sends a `graphs` event when the graphs are out of date. */
 export class CanvasView<Settings extends Paced> extends EventTarget implements Capture {
   settings!: Settings;
   /** The simulated time since the state that is drawn. */
@@ -40,7 +40,7 @@ export class CanvasView<Settings extends Paced> extends EventTarget implements C
   private readonly changeTimes = new Map<string, number>();
   private readonly camera = new Camera();
   private readonly stage: SketchStage;
-  /** The user has asked to see it move, despite reduced motion. */
+  /** Whether the user has asked for motion although the device prefers reduced motion. */
   private motionRequested = false;
   private drawFilmFrame: (() => void) | undefined;
   /** s */
@@ -77,7 +77,7 @@ export class CanvasView<Settings extends Paced> extends EventTarget implements C
     this.changeTimes.clear();
   }
 
-  /** Takes on new settings, at this simulated time. */
+  /** Stores new settings, and notes the simulated time at which each changed. */
   change(settings: Settings, time: number): void {
     for (const name in settings)
       if (settings[name] !== this.settings[name]) this.changeTimes.set(name, time);
@@ -161,7 +161,10 @@ export class CanvasView<Settings extends Paced> extends EventTarget implements C
     return { canvas: draw(), stop: () => (this.drawFilmFrame = undefined) };
   }
 
-  /** Under reduced motion time runs and the graphs follow it, but the stage moves only once asked to. */
+  /**
+   * Under reduced motion, time runs and the graphs follow it, but the stage stays still until the
+   * user asks for motion.
+   */
   private get heldStill(): boolean {
     return motionIsReduced() && !this.motionRequested;
   }
@@ -185,7 +188,7 @@ export class CanvasView<Settings extends Paced> extends EventTarget implements C
 
   private moveCamera(elapsed: number): void {
     this.presenter.aim(this.camera);
-    // What a finger holds must stay under it.
+    // The camera stays still during a gesture, so that the held object stays under the finger.
     if (this.input.gesture?.freesCamera ?? !this.input.gesture) this.camera.glide(elapsed);
   }
 

@@ -1,4 +1,4 @@
-/** s in which the view gets most of the way to its aim. */
+/** The time constant with which the camera approaches its target, in s. */
 const GLIDE_TIME = 0.35;
 
 /** The square of an apparatus's world that fills the stage. */
@@ -16,7 +16,7 @@ export class Camera {
     return decade * ([5, 2].find((digit) => digit * decade <= this.span / 7) ?? 1);
   }
 
-  /** The point at a place on the stage, which runs from −1 to 1, across and up. */
+  /** Converts stage coordinates, which run from −1 to 1, to world coordinates. */
   locate(across: number, up: number): [number, number] {
     return [this.x + (across * this.span) / 2, this.y + (up * this.span) / 2];
   }
@@ -27,7 +27,7 @@ export class Camera {
     this.target.span = span;
   }
 
-  /** Moves on for `elapsed` seconds of wall time. Infinity gets there at once. */
+  /** Moves towards the target for `elapsed` seconds of wall time. Infinity arrives at once. */
   glide(elapsed: number): void {
     const share = 1 - Math.exp(-elapsed / GLIDE_TIME);
     this.x += share * (this.target.x - this.x);

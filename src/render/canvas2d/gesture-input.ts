@@ -2,22 +2,23 @@ import type { Touch } from '../pointer-input.ts';
 import type { Stage } from '../stage.ts';
 import type { Camera } from './camera.ts';
 
-/** CSS pixels: half of the least target. */
+/** A fingertip's radius in CSS pixels, which is half the smallest touch target. */
 const FINGERTIP = 22;
-/** ms of a finger's last movement that make its throw. One that has rested this long throws nothing. */
+/** A throw's velocity comes from the last this many ms of the finger's movement. */
 const THROW_TIME = 90;
 
 /**
- * A finger's hold on something. There is one at a time, and a fresh start ends it with no `release`.
- * Places and velocities are in the apparatus's own units, y up.
+ * What one finger does between landing and lifting. Only one gesture is active at a time, and a
+ * restart ends it without calling `release`. Positions and velocities are in world units, with y
+ * up.
  */
 export interface Gesture {
-  /** Lets the camera go on moving, which it otherwise does not while something is held. */
+  /** Lets the camera move during the gesture. By default the camera stays still. */
   readonly freesCamera?: boolean;
   move?(x: number, y: number): void;
-  /** With the finger's velocity as it let go, in units a simulated second. */
+  /** Called with the finger's velocity as it lifts, in world units per simulated second. */
   release?(vx: number, vy: number): void;
-  /** Ends a touch that was not meant, where a `release` would do something. */
+  /** Called in place of `release` when the touch is cancelled. */
   cancel?(): void;
 }
 
@@ -25,13 +26,13 @@ export interface GestureTarget {
   grab(x: number, y: number, touchRadius: number): Gesture | undefined;
   /** Simulated seconds to one of wall time. */
   speed(): number;
-  /** After every landing, move and release. */
+  /** Called after a finger lands, moves or lifts. */
   touched(): void;
 }
 
-/** Turns fingers and keys on the stage into a grip on an apparatus. */
+/** Turns touches and key presses on the stage into gestures. */
 export class GestureInput {
-  /** Clear it to make the finger that is down do nothing more. */
+  /** The active gesture. Clearing it makes the rest of the touch do nothing. */
   gesture: Gesture | undefined;
 
   constructor(
@@ -72,7 +73,7 @@ export class GestureInput {
         if (this.gesture !== gesture) return;
         const moves = recent();
         const [first, last] = [moves[0], moves.at(-1)];
-        // Events can come in a bunch, which says nothing about speed.
+        // Events can arrive in a burst, so the duration has a lower limit.
         const seconds = last
           ? (Math.max(last.at - first.at, THROW_TIME / 3) / 1000) * target.speed()
           : 0;

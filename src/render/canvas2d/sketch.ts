@@ -5,15 +5,15 @@ import type { Trail } from './trail.ts';
 
 /** CSS pixels across a phone's stage, on which a point is one pixel. */
 const REFERENCE_SIZE = 390;
-/** CSS pixels across. On a smaller stage words would bury the picture. */
+/** Labels would hide the picture on a stage narrower than this, in CSS pixels. */
 const MIN_SIZE_FOR_LABELS = 170;
 /** A trail fades in this many strokes. */
 const FADE_STEPS = 12;
 const SOLID: number[] = [];
 
 /**
- * Draws on a square canvas in the theme's colours. Places and radii are in the apparatus's own
- * units, y up. Line widths are in points, which grow with the stage.
+ * Draws on a square canvas in the theme's colours. Positions and radii are in world units, with y
+ * up. Line widths are in points, which grow with the stage.
  */
 export class Sketch {
   readonly context: CanvasRenderingContext2D;
@@ -35,7 +35,7 @@ export class Sketch {
   private dashes = SOLID;
   private font = '';
 
-  /** A `still` is drawn only once, so it may take its time. */
+  /** `still` is true for a picture that is drawn only once, and so may be drawn slowly at full quality. */
   constructor(
     readonly canvas: HTMLCanvasElement,
     readonly still: boolean = false,
@@ -43,7 +43,7 @@ export class Sketch {
     this.context = canvas.getContext('2d', { alpha: false })!;
   }
 
-  /** From side to side, in the world's units. */
+  /** The width of the view, in world units. */
   get span(): number {
     return this.size / this.scale;
   }
@@ -95,7 +95,7 @@ export class Sketch {
     this.top = this.size / 2 + y * this.scale;
   }
 
-  /** These two give CSS pixels from the top left corner. */
+  /** `x` and `y` convert world coordinates to CSS pixels from the top left corner. */
   x(x: number): number {
     return this.left + x * this.scale;
   }
@@ -120,7 +120,7 @@ export class Sketch {
     return this;
   }
 
-  /** Angles are in radians, anticlockwise from the x axis, and it runs from the first to the second. */
+  /** Adds an arc between two angles, which are in radians anticlockwise from the x axis. */
   arc(x: number, y: number, radius: number, from: number = 0, to: number = 2 * Math.PI): this {
     this.context.arc(this.x(x), this.y(y), radius * this.scale, -from, -to, to > from);
     return this;
@@ -169,7 +169,7 @@ export class Sketch {
     this.drawSprite(sprite('glow', this.shining(ink)), x, y, radius, opacity);
   }
 
-  /** From (x, y), for (dx, dy). One too short to have a head is left out. */
+  /** Draws the vector (dx, dy) from (x, y). An arrow too short to have a head is not drawn. */
   arrow(x: number, y: number, dx: number, dy: number, ink: Ink, width: number = 2.5): void {
     const length = Math.hypot(dx, dy);
     if (length < 2 * this.point) return;
@@ -181,7 +181,7 @@ export class Sketch {
     this.to(neckX - wingX, neckY - wingY).fill(ink);
   }
 
-  /** It fades with age. */
+  /** Draws a trail whose older points are fainter. */
   trail(trail: Trail, ink: Ink, width: number = 1.5, opacity: number = 0.8): void {
     const stretch = Math.ceil(trail.capacity / FADE_STEPS);
     // Round ends would overlap, and show as beads.
@@ -195,7 +195,7 @@ export class Sketch {
     this.context.lineCap = 'round';
   }
 
-  /** `y` is the middle of the line. The words are moved to stay on the stage. */
+  /** `y` is the middle of the line of text. The label is shifted if it would leave the stage. */
   label(
     label: string,
     x: number,
@@ -212,7 +212,7 @@ export class Sketch {
     context.fillText(label, clamp(start, 4, size - 4 - width), clamp(this.y(y), 9, size - 9));
   }
 
-  /** For a thing that glows, where the light theme's own ink would be too dark. */
+  /** The colour of an ink for glowing objects, for which the light theme's own ink is too dark. */
   shining(ink: Ink): string {
     return this.shiningPalette[ink];
   }

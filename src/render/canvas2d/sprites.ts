@@ -1,4 +1,4 @@
-/** Shaded balls and glows, painted once for each colour, since a gradient is dear to make in a frame. */
+/** Shaded balls and glows. Each is cached by colour, because gradients are expensive to make in every frame. */
 const SIZE = 192;
 const HALF = SIZE / 2;
 

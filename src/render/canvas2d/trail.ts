@@ -1,4 +1,4 @@
-/** The last places that something has been. Adding one allocates nothing. */
+/** A ring buffer of an object's recent positions. Adding a position allocates nothing. */
 export class Trail {
   length = 0;
   private readonly points: Float64Array;

@@ -27,7 +27,7 @@ export function keepsToRules(settings: Values): boolean {
 }
 
 export class Contest {
-  /** The run has been in the contest, and under its rules, ever since its flow started. */
+  /** Whether the run has kept to the contest's rules ever since its flow started. */
   private fair = false;
   /** The shape and angle in the tunnel have yet to be scored. */
   private unscored = false;
@@ -45,17 +45,20 @@ export class Contest {
   }
 
   get cautions(): (string | undefined)[] {
-    const { problem: trouble, items } = scoreList();
-    return [trouble, this.rescoring.failed && !items.every(isScored) ? text().failed : undefined];
+    const { problem, items } = scoreList();
+    return [problem, this.rescoring.failed && !items.every(isScored) ? text().failed : undefined];
   }
 
-  /** Call it when the flow starts afresh. */
+  /** Call it when the flow restarts. */
   start(settings: Values): void {
     this.fair = settings.scene === 'contest' && keepsToRules(settings);
     this.unscored = true;
   }
 
-  /** Call it before any other change takes effect. True if the flow must start afresh, because it was made outside the rules. */
+  /**
+   * Call it before any other change takes effect. It returns true if the flow must restart, because
+   * it was made outside the rules.
+   */
   review(settings: Values): boolean {
     const allowed = settings.scene === 'contest' && keepsToRules(settings);
     this.fair &&= allowed;

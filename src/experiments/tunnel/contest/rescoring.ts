@@ -10,7 +10,7 @@ import { Runner } from '../runner.ts';
 import { CONTEST } from '../settings.ts';
 import { isScored, ranked, replaceScore, scoreList, type Entry } from './scores.ts';
 
-/** Chords between looks at whether the forces have settled. */
+/** The chords travelled between checks of whether the forces have settled. */
 const STRIDE = 0.5;
 
 export class Rescoring {

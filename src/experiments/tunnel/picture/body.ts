@@ -31,7 +31,7 @@ export function drawWalls(sketch: Sketch, { grid, setup }: TunnelModel): void {
 
 export function drawBody(sketch: Sketch, { outline }: TunnelModel, mode: Mode): void {
   if (outline.length === 0) return;
-  // While another is being drawn it is only a guide to the size.
+  // While a new shape is being drawn, the old one is shown faintly as a guide to the size.
   const opacity = mode === 'draw' ? 0.3 : 1;
   trace(sketch, [...outline, outline[0]])
     .fill('panel', opacity)
@@ -53,7 +53,7 @@ export function drawForces(sketch: Sketch, { setup, outline }: TunnelModel, log:
     sketch.line(x, y, x + 0.9 * across, y + 0.9 * up).stroke('sky', 5, 0.6);
     sketch.arrow(x, y, across, up, ink, 3);
   }
-  // A halo keeps the words clear of the dye.
+  // A halo keeps the labels readable over the dye.
   Object.assign(sketch.context, {
     shadowColor: sketch.palette.sky,
     shadowBlur: 4 * sketch.pixelRatio,

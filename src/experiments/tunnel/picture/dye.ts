@@ -9,7 +9,7 @@ import type { Ink } from '../../../render/inks.ts';
 
 /** Chords: the rake of nozzles upstream, and the streaks from it. `gap` is between one speck and the next. */
 const RAKE = { x: -1.65, nozzles: 26, apart: 0.2, gap: 0.065, specks: 140 };
-/** Those that leave the shape itself, this far out from its top and its bottom. */
+/** The streaks that leave the shape itself. `offsets` are their distances from its top and its bottom, in chords. */
 const SKIN = { offsets: [0.025, 0.06], gap: 0.018, specks: 480 };
 /** Chords. Neighbouring specks further apart than this have been torn from each other. */
 const TORN = 0.22;
@@ -20,7 +20,10 @@ const TORN = 0.22;
 const ALLOWANCE = { rake: 0.007, skin: [0.13, 0.016] };
 /** What a streak has swept counts against it for about this share of the stage's width downstream. */
 const DECAY_LENGTH = 0.15;
-/** From this many chords a second, even faint lines flash where they cross. Streaks then fade sooner and further, by up to `max` times. */
+/**
+ * Above `from` chords a second, even faint lines flash where they cross. Streaks then fade sooner
+ * and further, by up to `max` times.
+ */
 const FAST_FADE = { from: 1.5, max: 3 };
 /** The steps in which a streak fades. */
 const FADE_STEPS = 4;
@@ -93,7 +96,7 @@ function drawStreak(
 
 export class Dye {
   private readonly rake: Streak[];
-  /** From the top of the shape, and from its bottom. */
+  /** The streaks from the top of the shape, and those from its bottom. */
   private readonly skin = [0, 1].map(() =>
     SKIN.offsets.map(() => new Streak([NaN, NaN], SKIN.gap, SKIN.specks)),
   );
@@ -127,7 +130,8 @@ export class Dye {
   private placeNozzles(model: TunnelModel): void {
     this.nozzlesFor = model;
     [1, -1].forEach((side, which) => {
-      // Leaning a little upstream, so that the dye runs along the skin before it leaves.
+      // The nozzles are a little upstream of the highest and lowest points, so that the dye runs
+      // along the skin before it leaves.
       const height = ([x, y]: Point): number => side * y - 0.3 * x;
       const [x, y] = model.outline.reduce(
         (a, b) => (height(b) > height(a) ? b : a),

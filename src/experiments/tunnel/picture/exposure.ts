@@ -4,7 +4,7 @@ import { smoothstep } from '../../../physics/numerics/scalar.ts';
 
 /** Chords a second: from where vortices begin to flicker past, to where they would flash over three times a second. */
 const FLICKER = [3, 6] as const;
-/** s. It leaves about a tenth of any swing at 3 Hz. */
+/** The longest exposure, in s. It reduces a flicker at 3 Hz to about a tenth. */
 const LONGEST = 0.5;
 /** s over which the rate is judged: short enough to catch a burst before its first flash. */
 const REACTION = 0.12;
@@ -25,7 +25,7 @@ export class Exposure {
     this.length = this.rate = 0;
   }
 
-  /** For a snapshot that comes `chords` and `seconds` after the last. */
+  /** Blends in a snapshot that comes `chords` and `seconds` after the previous one. */
   add(latest: Snapshot, chords: number, seconds: number): void {
     const { model, clock, state } = latest;
     const kept = Math.exp(-seconds / REACTION);

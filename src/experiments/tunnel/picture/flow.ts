@@ -23,7 +23,7 @@ const SCALES: Record<FlowQuantity, readonly [number, number]> = {
 const BLUNT = { height: 0.4, halfRange: 2.5 };
 /** Arrows across the stage. */
 const ARROWS = 22;
-/** Under a colour scale, where the backdrop's gradient would read as data. */
+/** The plain ground under a colour scale, where the backdrop's gradient would look like data. */
 const GROUND = 'panel';
 
 function scaleOf(quantity: FlowQuantity, { outline }: TunnelModel): readonly [number, number] {
@@ -49,7 +49,7 @@ export function legendOf(view: TunnelSettings['view'], model: TunnelModel): Temp
   );
 }
 
-/** For a picture that is kept, which has no legend under it. */
+/** Draws the legend into a saved picture, which has none under it. */
 export function drawLegend(sketch: Sketch, view: TunnelSettings['view'], model: TunnelModel): void {
   if (view === 'dye' || view === 'arrows') return;
   const [middle, halfRange] = scaleOf(view, model);

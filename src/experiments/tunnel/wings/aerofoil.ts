@@ -167,7 +167,7 @@ export function parseAerofoil(content: string): Aerofoil {
   return { title: titleOf(lines), shape };
 }
 
-/** A file with no title gives its own name. */
+/** Reads an aerofoil file. If the file has no title, its name is used. */
 export async function readAerofoil(file: File): Promise<Aerofoil> {
   if (file.size > MAX_BYTES)
     throw new TranslatedError(() => text().faults.large(String(MAX_BYTES / 1000)));

@@ -82,7 +82,7 @@ export class WingsSheet extends ShapeSheet {
     </li>`;
   }
 
-  /** For a shape that came in a link, or that was drawn before drawings were kept. */
+  /** Offers to keep a drawn shape that is not in the list, such as one that came in a link. */
   private keepButton(): unknown {
     const shape = String(this.host.settings().shape);
     if (!shape.startsWith('-') || drawingOf(shape) || readShape(shape).refusal) return nothing;

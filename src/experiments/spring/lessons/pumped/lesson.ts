@@ -28,7 +28,7 @@ function pushed(ratio: number): Trial {
   };
 }
 
-/** Degrees. */
+/** The swing's amplitude at the end of a trial, in degrees. */
 function lastSwing(pump: number): number {
   const swing = new Swing({ ...SWING, pump }, SWING.startAngle * DEGREE);
   const turns = new TurningPoints();
