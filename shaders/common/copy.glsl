@@ -1,5 +1,5 @@
 #version 300 es
-// The least that a pass can do, for the benchmark's floors.
+// Copies 16 bytes a cell. The benchmark times it as a lower bound for any step.
 #include precision.glsl;
 
 uniform sampler2D before;

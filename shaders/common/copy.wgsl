@@ -1,4 +1,4 @@
-// The least that a kernel can do, for the benchmark's floors: it copies 16 bytes a thread.
+// Copies 16 bytes a cell. The benchmark times it as a lower bound for any step.
 @group(0) @binding(0) var<storage> before: array<vec4f>;
 @group(0) @binding(1) var<storage, read_write> after: array<vec4f>;
 

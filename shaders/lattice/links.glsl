@@ -1,4 +1,4 @@
-// links.wgsl is the same.
+// The populations that pass along a cell's links, as in links.wgsl.
 #include ../common/precision.glsl;
 
 layout(std140) uniform Step {

@@ -1,5 +1,5 @@
 #version 300 es
-// step.wgsl is the same.
+// A whole step for one cell, as in step.wgsl.
 #include links.glsl;
 
 layout(location = 0) out vec4 nextFlow;
@@ -9,12 +9,12 @@ float inflowAt(float height) {
   return rules.speed * (rules.parabolic > 0.0 ? 6.0 * height * (rules.rows - height) / (rules.rows * rules.rows) : 1.0);
 }
 
-vec2 edgeVelocity(vec2 place) {
+vec2 edgeVelocity(vec2 position) {
   float middle = 0.5 * rules.rows;
-  float along = 12.0 * (place.x + abs(place.y - middle)) / (rules.columns + middle);
+  float along = 12.0 * (position.x + abs(position.y - middle)) / (rules.columns + middle);
   int knot = min(int(along), 11);
   vec4 both = mix(thisStep.knots[knot], thisStep.knots[knot + 1], along - float(knot));
-  return vec2(inflowAt(place.y), 0.0) + (place.y > middle ? both.zw : both.xy);
+  return vec2(inflowAt(position.y), 0.0) + (position.y > middle ? both.zw : both.xy);
 }
 
 float arriving(ivec2 at, ivec2 c) {
@@ -35,7 +35,7 @@ vec2 fluxOf(vec2 u) {
   return vec2(0.5 * (u.x * u.x - u.y * u.y), u.x * u.y);
 }
 
-void keep(vec3 moments, vec2 strained) {
+void store(vec3 moments, vec2 strained) {
   nextFlow = vec4(moments, 0.5 * dot(moments.yz, moments.yz));
   nextStress = vec4(fluxOf(moments.yz) + strained, 0.0, 0.0);
 }
@@ -44,7 +44,7 @@ void main() {
   ivec2 at = ivec2(gl_FragCoord.xy);
   float kind = texelFetch(kinds, at, 0).x;
   if (kind == SOLID) {
-    keep(vec3(0.0, thisStep.skin), vec2(0.0));
+    store(vec3(0.0, thisStep.skin), vec2(0.0));
     return;
   }
   vec3 moments = vec3(leaving(at, ivec2(0)), 0.0, 0.0);
@@ -58,5 +58,5 @@ void main() {
   }
   vec2 strained = flux - fluxOf(moments.yz);
   float relaxation = max(rules.relaxation, 0.25 + sqrt(0.0625 + rules.eddy * length(strained)));
-  keep(clamp(moments, -rules.limit, rules.limit), (1.0 - 1.0 / relaxation) * strained);
+  store(clamp(moments, -rules.limit, rules.limit), (1.0 - 1.0 / relaxation) * strained);
 }

@@ -5,12 +5,12 @@ fn inflowAt(height: f32) -> f32 {
   return rules.speed * select(1.0, 6.0 * height * (rules.rows - height) / (rules.rows * rules.rows), rules.parabolic > 0.0);
 }
 
-fn edgeVelocity(place: vec2f) -> vec2f {
+fn edgeVelocity(position: vec2f) -> vec2f {
   let middle = 0.5 * rules.rows;
-  let along = 12.0 * (place.x + abs(place.y - middle)) / (rules.columns + middle);
+  let along = 12.0 * (position.x + abs(position.y - middle)) / (rules.columns + middle);
   let knot = min(i32(along), 11);
   let both = mix(thisStep.knots[knot], thisStep.knots[knot + 1], along - f32(knot));
-  return vec2f(inflowAt(place.y), 0.0) + select(both.xy, both.zw, place.y > middle);
+  return vec2f(inflowAt(position.y), 0.0) + select(both.xy, both.zw, position.y > middle);
 }
 
 fn arriving(at: vec2i, c: vec2i) -> f32 {
@@ -31,7 +31,7 @@ fn fluxOf(u: vec2f) -> vec2f {
   return vec2f(0.5 * (u.x * u.x - u.y * u.y), u.x * u.y);
 }
 
-fn keep(at: vec2i, moments: vec3f, strained: vec2f) {
+fn store(at: vec2i, moments: vec3f, strained: vec2f) {
   nextFlow[cellAt(at)] = vec4f(moments, 0.5 * dot(moments.yz, moments.yz));
   nextStress[cellAt(at)] = fluxOf(moments.yz) + strained;
 }
@@ -44,7 +44,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let kind = kinds[cellAt(at)];
   if (kind == SOLID) {
-    keep(at, vec3f(0.0, thisStep.skin), vec2f());
+    store(at, vec3f(0.0, thisStep.skin), vec2f());
     return;
   }
   var moments = vec3f(leaving(at, vec2i()), 0.0, 0.0);
@@ -62,5 +62,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   }
   let strained = flux - fluxOf(moments.yz);
   let relaxation = max(rules.relaxation, 0.25 + sqrt(0.0625 + rules.eddy * length(strained)));
-  keep(at, clamp(moments, vec3f(-rules.limit), vec3f(rules.limit)), (1.0 - 1.0 / relaxation) * strained);
+  store(at, clamp(moments, vec3f(-rules.limit), vec3f(rules.limit)), (1.0 - 1.0 / relaxation) * strained);
 }

@@ -1,5 +1,5 @@
 #version 300 es
-// One texel then adds those up.
+// Adds up the 64 partial sums of forces.glsl.
 #include ../common/precision.glsl;
 
 uniform sampler2D sums;

@@ -49,7 +49,7 @@ struct Tally {
 @group(0) @binding(0) var<uniform> thisStep: Step;
 @group(0) @binding(1) var<uniform> rules: Rules;
 // exp(−2πi·n/256), since a GPU's own cosine is too coarse.
-@group(0) @binding(2) var<storage> turns: array<vec2f>;
+@group(0) @binding(2) var<storage> twiddles: array<vec2f>;
 @group(0) @binding(3) var<storage> table: array<Mode>;
 @group(0) @binding(4) var<storage, read_write> records: array<Record>;
 @group(0) @binding(5) var<storage, read_write> sheets: array<vec2f>;

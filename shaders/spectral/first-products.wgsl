@@ -14,8 +14,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) in
   }
   loadRows(thread, 0, 0, row);
   transform(thread, 1);
-  let left = found(0, thread);
-  let right = found(0, thread + THREADS);
+  let left = lineValue(0, thread);
+  let right = lineValue(0, thread + THREADS);
   workgroupBarrier();
   lines[slot(0, thread)] = products(left);
   lines[slot(0, thread + THREADS)] = products(right);

@@ -1,4 +1,4 @@
-// For the strobe's key: a column of the height or the velocity, on the picture's finer grid.
+// The first pass for a keyframe: a column of the height or the velocity, on the picture's finer grid.
 #include fft.wgsl;
 
 @compute @workgroup_size(THREADS)

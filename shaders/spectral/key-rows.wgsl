@@ -1,4 +1,4 @@
-// Then a row of the picture's cells. Its margins are the box's next copies.
+// The second pass for a keyframe: a row of the picture's cells. The margins repeat the periodic box.
 #include fft.wgsl;
 
 @compute @workgroup_size(THREADS)
@@ -9,6 +9,6 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) in
   loadRows(thread, 0, 0, (i32(group.x) - offset) & (SIZE - 1));
   transform(thread, 1);
   for (var column = thread; column < columns; column += THREADS) {
-    surface[i32(group.x) * columns + column] = found(0, column - offset);
+    surface[i32(group.x) * columns + column] = lineValue(0, column - offset);
   }
 }

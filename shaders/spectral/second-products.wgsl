@@ -12,12 +12,12 @@ fn pressureAt(cell: vec2f) -> f32 {
 }
 
 fn products(cell: i32, row: i32) -> mat3x2f {
-  let eta = found(0, cell).x;
-  let w = found(0, cell).y;
-  let slope = found(1, cell);
-  let flow = found(2, cell);
-  let etaCurve = eta * found(3, cell).x;
-  let u = found(3, cell).y;
+  let eta = lineValue(0, cell).x;
+  let w = lineValue(0, cell).y;
+  let slope = lineValue(1, cell);
+  let flow = lineValue(2, cell);
+  let etaCurve = eta * lineValue(3, cell).x;
+  let u = lineValue(3, cell).y;
   if (eta * eta + w * w + dot(slope, slope) > rules.tallest) {
     atomicStore(&tally.spiked, 1u);
   }

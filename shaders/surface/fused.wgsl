@@ -1,7 +1,7 @@
 // Several steps in one dispatch. A workgroup takes a tile of WIDTH × HEIGHT cells, and each of its
-// threads keeps a strip of STRIP cells, one above another. kernels/fused.ts declares those three.
+// threads keeps a strip of STRIP cells, one above another. solvers/surface/kernels/fused.ts declares those three.
 //
-// Each half of a step spoils one more ring of the tile, since the cells beyond it are unknown. So
+// Each half of a step invalidates one more ring of the tile, since the cells beyond it are unknown. So
 // only the core, inside a halo of two cells a step, is written back, and the halos overlap. The
 // result goes to a second buffer, since other workgroups may not yet have read their halos.
 //
@@ -28,7 +28,7 @@ struct Tile {
 @group(0) @binding(8) var<storage> tiles: array<Tile>;
 @group(0) @binding(9) var<uniform> launch: Launch;
 
-// What threads show their neighbours. It starts as zero, which is right for a strip that rests
+// The values that threads share. They start as zero, which is right for a strip that is skipped
 // because it is all outside.
 // Threads that run together lie along a row, so they reach different banks of this memory.
 alias Plane = array<array<f32, WIDTH>, HEIGHT>;
@@ -99,7 +99,7 @@ fn store(k: u32) {
   }
 }
 
-// Past the tile's edge these give the edge again. That is wrong, but only in the spoilt ring.
+// Past the tile's edge these give the edge again. That is wrong, but only in the invalid ring.
 fn west() -> u32 {
   return max(foot.x, 1u) - 1u;
 }

@@ -26,7 +26,6 @@ struct Coefficients {
   frictionReach: f32,
 }
 
-
 // The schedule, from this dispatch's first step on. A function's `n` says which is being taken.
 @group(0) @binding(0) var<uniform> steps: array<Step, 8>;
 @group(0) @binding(1) var<uniform> c: Coefficients;
@@ -69,7 +68,7 @@ fn linksOf(cell: f32) -> Links {
   return Links(record.straight, record.diagonal, record.mass);
 }
 
-// W dt
+// The wall's friction W, times the time step.
 fn frictionOf(cell: f32) -> f32 {
   var inside = cell;
   if (cell < OUTSIDE) {

@@ -8,7 +8,7 @@ float halfRate(float slope) {
   return 0.5 * min(c.diffusion + c.slopeDiffusion * slope, c.largestDiffusion);
 }
 
-// W dt
+// The wall's friction W, times the time step.
 float frictionOf(float cell) {
   float inside = cell;
   if (cell < OUTSIDE) inside = wallRecord(recordOf(cell), 2).w;

@@ -3,7 +3,7 @@ import { heightRegime, holdsOldWaves } from '../../src/physics/faraday/readiness
 
 const model = { damping: 1, waveFrequency: 20, setup: { frequency: 40 } };
 
-/** The heights `heightAt` gives, sampled as the meter does, up to the time `end`. */
+/** The heights `heightAt` gives, sampled as the app does, up to the time `end`. */
 function historyOf(heightAt, end, more = {}) {
   const times = Array.from({ length: 1 + Math.round(end / 0.2) }, (_, i) => 0.2 * i);
   return { times, heights: times.map(heightAt), undisturbedSince: 0, retunings: [], ...more };

@@ -5,6 +5,7 @@ import { grownSurface } from '../../src/physics/faraday/starts.ts';
 import { neutralAmplitude, RESPONSES } from '../../src/physics/liquid/onset.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
 import { roundedUp } from '../../src/physics/numerics/scalar.ts';
+// These zeros of Jₘ′, and their frequencies, were computed by a program that is not in this repository.
 import modes from '../fixtures/round-dish-modes.json';
 import { dish, DishRun } from './dish-run.js';
 import { correlation, relativeError, shapedSurface } from './measure.js';
@@ -12,6 +13,8 @@ import { correlation, relativeError, shapedSurface } from './measure.js';
 const allModes = (outline, shells) =>
   Array.from({ length: shells }, (_, shell) => modesInShell(outline, shell)).flat();
 
+// These are the standard values of J₀(1), J₅(10) and J₀(100). No particular table is recorded as their
+// source.
 test('Bessel functions have their tabulated values', () => {
   expect(bessel(0, 1).value).toBeCloseTo(0.7651976866, 9);
   expect(bessel(5, 10).value).toBeCloseTo(-0.2340615282, 9);
@@ -35,6 +38,7 @@ test('a square dish has the modes π√(m² + n²)/width', () => {
   ]);
 });
 
+// This value is the model's own result, and guards against a change in it.
 test('the default dish wakes at 0.077 g', () => {
   expect(dish().dishThreshold.amplitude).toBeCloseTo(0.077, 3);
 });
@@ -69,7 +73,7 @@ test.each([
 
 test('a hexagon has the exact modes of its six triangles, and its known lowest one', () => {
   const sizes = allModes({ shape: 'hexagon', width: 1 }, 139).map((mode) => mode.wavenumber);
-  // With sides of 1, the lowest eigenvalue is 4.043.
+  // With sides of 1, the lowest eigenvalue is 4.043. It has no formula, and no source is recorded for it.
   expect((sizes[0] / 2) ** 2).toBeCloseTo(4.043, 2);
   for (const [m, n] of [
     [1, 0],
@@ -79,6 +83,7 @@ test('a hexagon has the exact modes of its six triangles, and its known lowest o
     [16, 0],
     [14, 4],
   ]) {
+    // The exact wavenumbers of an equilateral triangle with sides of ½.
     const exact = ((8 * Math.PI) / 3) * Math.sqrt(m * m + m * n + n * n);
     expect(Math.min(...sizes.map((size) => Math.abs(size - exact)))).toBeLessThan(0.001);
   }
@@ -157,7 +162,7 @@ test.each(
     wallFriction: false,
     quality: 'high',
   }),
-)('changing %s gives the same model as starting afresh', (name, value) => {
+)('changing %s gives the same model as building it anew', (name, value) => {
   const current = dish({ liquid: 'custom' });
   const setup = { ...current.setup, [name]: value };
   expect(JSON.stringify(modelDish(setup, current))).toBe(JSON.stringify(modelDish(setup)));

@@ -6,6 +6,8 @@ import { grownSlope, grownSurface } from '../../src/physics/faraday/starts.ts';
 import { level, rmsHeight } from '../../src/physics/surface/surface.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { hash, signedNoise } from '../../src/physics/numerics/hash.ts';
+// These thresholds and heights come from a weakly nonlinear model that is not in this repository. The law
+// in faraday/heights.ts was fitted to these heights, so they are not an independent test of it.
 import heights from '../fixtures/cell-heights.json';
 import { dish, DishRun } from './dish-run.js';
 import { relativeError } from './measure.js';

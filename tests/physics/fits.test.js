@@ -11,7 +11,7 @@ const noise = (i) => signedNoise(hash(7), i);
 const sampled = (length, valueAt) => Float64Array.from({ length }, (_, i) => valueAt(i));
 
 test('a line has the slope and errors that are worked out on paper', () => {
-  // The misses are 0.2, −0.1, −0.4 and 0.3, and Σ(x − x̄)² is 5.
+  // The residuals are 0.2, −0.1, −0.4 and 0.3, and Σ(x − x̄)² is 5.
   const fit = fitLine([0, 1, 2, 3], [1, 2, 3, 5]);
   expect(fit.slope).toBeCloseTo(1.3, 12);
   expect(fit.intercept).toBeCloseTo(0.8, 12);

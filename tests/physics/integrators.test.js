@@ -11,6 +11,7 @@ import { TEST_SYSTEMS } from '../../src/physics/mechanics/test-systems.ts';
 import { Integration } from '../../src/physics/mechanics/integration.ts';
 
 const { oscillator, orbit } = TEST_SYSTEMS;
+// Each method's order in theory.
 const ORDERS = { euler: 1, rk4: 4, symplectic1: 1, symplectic2: 2, symplectic4: 4, symplectic6: 6 };
 const SYMPLECTIC = METHODS.filter((method) => method.startsWith('symplectic'));
 

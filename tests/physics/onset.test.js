@@ -3,6 +3,8 @@ import { GRAVITY, inertia, inviscidWavenumber, layerOf } from '../../src/physics
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { exactOnset, neutralAmplitude } from '../../src/physics/liquid/onset.ts';
 import { ejectionAmplitude } from '../../src/physics/liquid/splash.ts';
+// These onsets were computed from Kumar and Tuckerman's Floquet problem, by a program that is not in this
+// repository.
 import table from '../fixtures/onset.json';
 import { relativeError } from './measure.js';
 
@@ -41,11 +43,13 @@ test.each(['clean', 'film'])(
   },
 );
 
+// The values are the two formulas of liquid/splash.ts, worked out for these liquids.
 test('tension sets the splash limit of water, and viscosity that of olive oil', () => {
   expect(ejectionAmplitude(layerOf(LIQUIDS.water, 10, 'clean'), 40)).toBeCloseTo(1.762, 3);
   expect(ejectionAmplitude(layerOf(LIQUIDS['olive-oil'], 10, 'clean'), 40)).toBeCloseTo(5.074, 3);
 });
 
+// The value is that of the same Floquet problem with more harmonics. It is not an independent result.
 test('a layer that only creeps has the onset that two hundred harmonics give', () => {
   const layer = { viscosity: 91.5, depth: 1, capillarity: 35000, surface: 'clean' };
   expect(exactOnset(layer, 5).threshold).toBeCloseTo(51.58, 1);

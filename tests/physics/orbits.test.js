@@ -75,6 +75,8 @@ describe('Kepler’s laws', () => {
   });
 });
 
+// The orbit is Moore's (1993), proved by Chenciner and Montgomery (2000). Its period is the one quoted in
+// mechanics/initial-conditions.ts, and its energy follows from the starting values there.
 test('the figure of eight closes after 6.32591398, and each body follows the next', () => {
   const bodies = new Bodies(PURE, figureOfEight());
   const [x, v] = [[...bodies.motion.x], [...bodies.motion.v]];

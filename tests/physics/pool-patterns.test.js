@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { specs } from '../../src/experiments/pool/settings.ts';
 import { relativeError, TOLERANCE } from '../../src/gpu/parity.ts';
-import { passKernels, passTurns } from '../../src/physics/numerics/simd-fft.ts';
+import { passKernels, passTwiddles } from '../../src/physics/numerics/simd-fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { Program } from '../../src/physics/numerics/simd.ts';
 import { modeAt } from '../../src/physics/spectral/lattice.ts';
@@ -28,12 +28,12 @@ import { PoolRun, poolWith, SCENES } from './pool-run.js';
 
 test.each([64, 128, 256])('four FFTs of %i values at once are the direct transforms', (size) => {
   const program = new Program();
-  const [line, spare, turns] = [0, 1, 2].map(() => program.allocate(2 * size));
+  const [line, spare, twiddles] = [0, 1, 2].map(() => program.allocate(2 * size));
   const { floats, run } = program.compile(passKernels(size));
   const given = Float32Array.from({ length: 8 * size }, (_, i) => signedNoise(size << 20, i));
   floats.set(given, 4 * line);
-  floats.set(passTurns(size), 4 * turns);
-  run.firstPass(line, spare, turns);
+  floats.set(passTwiddles(size), 4 * twiddles);
+  run.firstPass(line, spare, twiddles);
   run.secondPass(spare, line);
   const direct = Array.from(given, (_, at) => {
     const [k, imaginary, lane] = [at >> 3, at & 4, at & 3];
@@ -213,11 +213,11 @@ describe('what is measured', () => {
 
   test('a pattern counts as formed only once it has stopped growing', () => {
     const watch = new PatternTracker();
-    const verdicts = [0.03, 0.06, 0.12, 0.16, 0.161, 0.162].map((ringSlope, i) => {
+    const folds = [0.03, 0.06, 0.12, 0.16, 0.161, 0.162].map((ringSlope, i) => {
       watch.update(25 * i, { fold: 12, order: 0.95, ringSlope });
       return watch.fold;
     });
-    expect(verdicts).toEqual([...Array(5).fill(undefined), 12]);
+    expect(folds).toEqual([...Array(5).fill(undefined), 12]);
     watch.update(MAX_FORMING_CYCLES, { fold: 0, order: 0.4, ringSlope: 0.1 });
     expect(watch.fold).toBe(0);
   });

@@ -10,7 +10,7 @@ import { PatternTracker } from '../../src/physics/spectral/trackers.ts';
 
 export { LABORATORY_OIL, SCENES } from '../../src/experiments/pool/scenes.ts';
 
-const USUAL = {
+const DEFAULTS = {
   ...LIQUIDS.water,
   liquid: 'water',
   frequency: 40,
@@ -24,7 +24,7 @@ const USUAL = {
 };
 
 export function poolWith(changes) {
-  return modelPool({ ...USUAL, ...changes });
+  return modelPool({ ...DEFAULTS, ...changes });
 }
 
 export class PoolRun {

@@ -17,6 +17,8 @@ import {
   RECORD,
 } from '../../src/physics/spectral/state.ts';
 import { nonlinearTerms } from '../../src/physics/spectral/terms.ts';
+// These onsets were computed from Kumar and Tuckerman's Floquet problem, by a program that is not in this
+// repository.
 import exact from '../fixtures/onset.json';
 import { PoolRun, poolWith, SCENES } from './pool-run.js';
 
@@ -98,7 +100,7 @@ describe('with no viscosity and no shaking', () => {
     expect(Math.hypot(u[0][short], u[0][short + 1], u[1][short])).toBeGreaterThan(1e-3);
   });
 
-  // Tadjbakhsh and Keller (1960).
+  // The expected shifts are from Tadjbakhsh and Keller (1960).
   test.each([
     [20, -0.125],
     [1.5, -0.092],

@@ -35,7 +35,7 @@ function forAll(runs, check) {
   fc.assert(property, { seed: 20261225, numRuns: runs * EFFORT, endOnFailure: true });
 }
 
-/** Wave periods: as many as wanted, or as fit a budget of cell-steps. Skips the dearest dishes. */
+/** Wave periods: as many as wanted, or as fit a budget of cell-steps. Skips the most expensive dishes. */
 function affordablePeriods({ grid, stepsPerPeriod }, wanted) {
   const periods = Math.floor(6e6 / (grid.record.length * stepsPerPeriod));
   fc.pre(periods >= 4);

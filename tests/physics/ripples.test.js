@@ -5,7 +5,7 @@ import { frequencyOf, overlap, relativeError, shapedSurface } from './measure.js
 
 const still = dish({ amplitude: 0, shape: 'square', wallFriction: false });
 
-// kc is 16.8 half waves across this dish.
+// The reference is the exact inviscid dispersion relation. kc is 16.8 half waves across this dish.
 test.each([
   [8, 0],
   [6, 6],
@@ -23,8 +23,8 @@ test.each([
   const pattern = surface.height.slice();
   const run = new DishRun(still, { surface });
   const measured = frequencyOf(run, () => overlap(still.grid, pattern, surface.height), 400);
-  const truth = inviscidFrequency(still.layer, (Math.PI * Math.hypot(m, n)) / 100) / (2 * Math.PI);
-  expect(relativeError(measured, truth)).toBeLessThan(0.02);
+  const exact = inviscidFrequency(still.layer, (Math.PI * Math.hypot(m, n)) / 100) / (2 * Math.PI);
+  expect(relativeError(measured, exact)).toBeLessThan(0.02);
 });
 
 test('a tap presses the surface down where it lands, with y up', () => {

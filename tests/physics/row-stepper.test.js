@@ -69,15 +69,15 @@ function after(Class, { grid, rules }, start, use) {
 const largest = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 
 /** The largest difference, as a share of the largest value. */
-function miss(values, expected) {
+function relativeDifference(values, expected) {
   return largest(values.map((value, cell) => value - expected[cell])) / largest(expected);
 }
 
 function expectParity(model, start, use) {
   const expected = after(Stepper, model, start, use);
   const { height, velocity } = after(RowStepper, model, start, use);
-  expect(miss(height, expected.height)).toBeLessThan(TOLERANCE);
-  expect(miss(velocity, expected.velocity)).toBeLessThan(TOLERANCE);
+  expect(relativeDifference(height, expected.height)).toBeLessThan(TOLERANCE);
+  expect(relativeDifference(velocity, expected.velocity)).toBeLessThan(TOLERANCE);
   const stayedDry = (value, cell) => value === 0 || massOf(model.grid, cell) > 0;
   expect(height.every(stayedDry) && velocity.every(stayedDry)).toBe(true);
 }
@@ -106,7 +106,7 @@ test.each([{ breakingGain: 0 }, { largestDiffusion: 0.1 }, { slopeDrag: 0 }])(
     const start = roughSurface(model, 0.6);
     const run = (stepper) => stepper.run(planned(model));
     const [usual, other] = [model, changed].map((each) => after(Stepper, each, start, run));
-    expect(miss(other.velocity, usual.velocity)).toBeGreaterThan(100 * TOLERANCE);
+    expect(relativeDifference(other.velocity, usual.velocity)).toBeGreaterThan(100 * TOLERANCE);
     expectParity(changed, start, run);
   },
 );
@@ -157,7 +157,9 @@ test('the noise is the same, bit for bit', () => {
   const run = (stepper) => stepper.run(planned(model, [], 1));
   const { velocity } = after(RowStepper, model, flatSurface(model.grid), run);
   expect(largest(velocity)).toBeGreaterThan(0.99);
-  expect(miss(velocity, after(Stepper, model, flatSurface(model.grid), run).velocity)).toBe(0);
+  expect(
+    relativeDifference(velocity, after(Stepper, model, flatSurface(model.grid), run).velocity),
+  ).toBe(0);
 });
 
 const FINGERS = {
@@ -203,6 +205,6 @@ test('a run in parts is exactly the whole, even with a ruined dish stepped in be
       stepper.run(schedule, cuts[i - 1], cuts[i]);
     }
   });
-  expect(miss(parts.height, whole.height)).toBe(0);
-  expect(miss(parts.velocity, whole.velocity)).toBe(0);
+  expect(relativeDifference(parts.height, whole.height)).toBe(0);
+  expect(relativeDifference(parts.velocity, whole.velocity)).toBe(0);
 });

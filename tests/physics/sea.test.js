@@ -4,7 +4,7 @@ import { Sea } from '../../src/physics/sea/sea.ts';
 import { BREAKING_SHARPNESS, Trochoid } from '../../src/physics/sea/trochoid.ts';
 import { WaveGauges } from '../../src/physics/sea/wave-gauges.ts';
 
-const USUAL = { wavelength: 20, sharpness: 0.3, waves: 24, spread: 45 };
+const DEFAULTS = { wavelength: 20, sharpness: 0.3, waves: 24, spread: 45 };
 
 function gauged(setup, periods, seed = 1) {
   const gauges = new WaveGauges(new Sea(setup, seed), setup.wavelength);
@@ -12,6 +12,7 @@ function gauged(setup, periods, seed = 1) {
   return gauges;
 }
 
+// The exact speed is √(gΛ/2π).
 test('a wave 100 m long travels at 12.495 m/s', () => {
   expect(new Trochoid(100, 0.5).speed).toBeCloseTo(12.495, 3);
 });
@@ -53,7 +54,7 @@ test('the slope and the still level are those of the curve, and orbits shrink as
 });
 
 test('a sea of one wave is that trochoid, travelling along x, and the gauges measure its height', () => {
-  const setup = { ...USUAL, waves: 1, sharpness: 0.8 };
+  const setup = { ...DEFAULTS, waves: 1, sharpness: 0.8 };
   const sea = new Sea(setup, 3);
   expect(sea.heightAt(7 + 0.3 * 20, -40, 0.3)).toBeCloseTo(sea.heightAt(7, 5, 0), 6);
   expect(gauged(setup, 5).highestThird().mean / new Trochoid(20, 0.8).height).toBeCloseTo(1, 2);
@@ -62,11 +63,12 @@ test('a sea of one wave is that trochoid, travelling along x, and the gauges mea
 test.each([1, 2, 3])(
   'with seed %i the significant height is the mean of the highest third, and about 4σ',
   (seed) => {
-    const gauges = gauged(USUAL, 60, seed);
+    const gauges = gauged(DEFAULTS, 60, seed);
     const highest = gauges.heights.toSorted((a, b) => b - a).slice(0, gauges.heights.length / 3);
     const { mean } = gauges.highestThird();
     expect(mean).toBeCloseTo(highest.reduce((sum, height) => sum + height) / highest.length, 10);
-    // A narrow spectrum gives 4.0, and real seas about 3.8.
+    // A narrow spectrum gives 4.0 in theory. About 3.8 is commonly quoted for real seas, and no source is
+    // recorded.
     expect(mean / gauges.deviation).toBeGreaterThan(3.7);
     expect(mean / gauges.deviation).toBeLessThan(4.1);
     expect(gauges.deviation / (new Trochoid(20, 0.3).amplitude / Math.SQRT2)).toBeCloseTo(1, 1);
@@ -74,7 +76,7 @@ test.each([1, 2, 3])(
 );
 
 test('a row of the height map has the heights and the slopes of the sea', () => {
-  const sea = new Sea(USUAL, 1);
+  const sea = new Sea(DEFAULTS, 1);
   const row = {
     x: -31,
     y: 12,

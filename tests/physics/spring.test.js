@@ -3,7 +3,7 @@ import { Resonance } from '../../src/physics/mechanics/resonance.ts';
 import { resonanceGain, Spring, SPRING_STEP } from '../../src/physics/mechanics/spring.ts';
 import { TurningPoints } from '../../src/physics/mechanics/turning-points.ts';
 
-const USUAL = {
+const DEFAULTS = {
   mass: 1,
   stiffness: 20,
   restLength: 0.6,
@@ -27,20 +27,20 @@ test.each([
   [8, 25],
 ])('%f kg on %f N/m sags by mg/k, and bounces in 2π√(m/k)', (mass, stiffness) => {
   const period = 2 * Math.PI * Math.sqrt(mass / stiffness);
-  const spring = new Spring({ ...USUAL, mass, stiffness, drag: (4 * Math.PI) / period }, 0, 0);
+  const spring = new Spring({ ...DEFAULTS, mass, stiffness, drag: (4 * Math.PI) / period }, 0, 0);
   spring.place(0, -0.6);
   run(spring, 6 * period);
   expect(-spring.y - 0.6).toBeCloseTo((mass * 9.81) / stiffness, 9);
   expect(spring.energy).toBeCloseTo(0, 9);
 
-  const free = new Spring({ ...USUAL, mass, stiffness }, 0.1, 0);
+  const free = new Spring({ ...DEFAULTS, mass, stiffness }, 0.1, 0);
   const turns = new TurningPoints();
   run(free, 3 * period, (time) => turns.watch(time, free.rise, free.vy));
   expect(turns.period / period).toBeCloseTo(1, 6);
 });
 
 test('with no drag a wild swing keeps its energy', () => {
-  const spring = new Spring(USUAL, 0.1, 1.2);
+  const spring = new Spring(DEFAULTS, 0.1, 1.2);
   const { energy } = spring;
   run(spring, 60);
   expect(spring.energy / energy).toBeCloseTo(1, 9);
@@ -49,7 +49,7 @@ test('with no drag a wild swing keeps its energy', () => {
 test.each([1, 4])(
   'with a drag of %f /s, a sweep traces the damped oscillator’s curve to 1 %',
   (drag) => {
-    const spring = new Spring({ ...USUAL, drag, shake: 0.05 }, 0, 0);
+    const spring = new Spring({ ...DEFAULTS, drag, shake: 0.05 }, 0, 0);
     const resonance = new Resonance();
     spring.frequency = resonance.sweptFrequency(spring);
     run(spring, 200, () => resonance.watch(spring, true));
@@ -64,7 +64,7 @@ test.each([1, 4])(
 );
 
 test('a response that has not settled gives no point', () => {
-  const spring = new Spring({ ...USUAL, shake: 0.01 }, 0, 0);
+  const spring = new Spring({ ...DEFAULTS, shake: 0.01 }, 0, 0);
   const resonance = new Resonance();
   spring.frequency = 0.6;
   run(spring, 60, () => resonance.watch(spring, false));
@@ -74,7 +74,7 @@ test('a response that has not settled gives no point', () => {
 test('when the bounce is twice as fast as the sway they trade energy, and otherwise they do not', () => {
   /** The widest sway, and the highest bounce, in each period of the bounce. */
   const sizes = (stiffness) => {
-    const spring = new Spring({ ...USUAL, restLength: 0.9, stiffness }, 0.22, 0.035);
+    const spring = new Spring({ ...DEFAULTS, restLength: 0.9, stiffness }, 0.22, 0.035);
     const [sways, bounces] = [[], []];
     run(spring, 44, (time) => {
       const i = Math.floor(time / 1.1);
@@ -93,7 +93,7 @@ test('when the bounce is twice as fast as the sway they trade energy, and otherw
 });
 
 test('a stop takes away the radial velocity, and leaves the rest', () => {
-  const setup = { ...USUAL, shortest: 0.5, longest: 1.2 };
+  const setup = { ...DEFAULTS, shortest: 0.5, longest: 1.2 };
   const spring = new Spring(setup, 0, 0);
   spring.place(0, -1.3, 2, -3);
   expect([spring.length, spring.vx, spring.vy]).toEqual([1.2, 2, 0]);

@@ -3,7 +3,10 @@ import { modeShape } from '../../src/physics/faraday/modes.ts';
 import { nodalCircles } from '../../src/physics/faraday/nodal-circles.ts';
 import { overviewOf, tongueChart } from '../../src/physics/faraday/stability.ts';
 import { polylineAt } from '../../src/physics/numerics/polyline.ts';
+// These onsets were computed from Kumar and Tuckerman's Floquet problem, by a program that is not in this
+// repository.
 import table from '../fixtures/onset.json';
+// These zeros of Jₘ′, and their frequencies, were computed by a program that is not in this repository.
 import modes from '../fixtures/round-dish-modes.json';
 import { dish, DishRun } from './dish-run.js';
 import { relativeError, shapedSurface } from './measure.js';

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { grownSurface } from '../../src/physics/faraday/starts.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
+// These zeros of Jₘ′, and their frequencies, were computed by a program that is not in this repository.
 import modes from '../fixtures/round-dish-modes.json';
+// These onsets were computed from Kumar and Tuckerman's Floquet problem, by a program that is not in this
+// repository.
 import table from '../fixtures/onset.json';
 import { dish, DishRun } from './dish-run.js';
 import {
@@ -13,7 +16,7 @@ import {
   wavelengthOf,
 } from './measure.js';
 
-/** The third zero of J₀′. */
+/** The third zero of J₀′. 16.47063, below, is the fifth. Both are in round-dish-modes.json. */
 const ROOT = 10.17347;
 
 /** The smallest allowed dishes of each shape that have a mode exactly at the wavenumber k. */

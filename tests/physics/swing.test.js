@@ -4,7 +4,7 @@ import { Swing, SWING_STEP } from '../../src/physics/mechanics/swing.ts';
 import { TurningPoints } from '../../src/physics/mechanics/turning-points.ts';
 import { fitLine } from '../../src/physics/numerics/line-fit.ts';
 
-const USUAL = { length: 2, stroke: 0.1, pump: 2, drag: 0.02 };
+const DEFAULTS = { length: 2, stroke: 0.1, pump: 2, drag: 0.02 };
 
 /** Calls `each` with the time after every step. */
 function run(swing, seconds, each) {
@@ -28,36 +28,39 @@ function measuredGrowth(setup) {
   return fitLine(times, sizes).slope;
 }
 
+// The rates are from averaging: ¾·(ΔL/L)·ω − c/2 on the resonance at a pump of 2, and −c/2 elsewhere.
 test.each([
   [2, 0.0731],
   [1, -0.01],
   [1.5, -0.01],
   [3, -0.01],
 ])('with a pump of %f, small swings grow at %f /s, in the run and in theory', (pump, rate) => {
-  expect(Math.abs(measuredGrowth({ ...USUAL, pump }) - rate)).toBeLessThan(1e-4);
-  expect(Math.abs(swingGrowth({ ...USUAL, pump }) - rate)).toBeLessThan(1e-4);
+  expect(Math.abs(measuredGrowth({ ...DEFAULTS, pump }) - rate)).toBeLessThan(1e-4);
+  expect(Math.abs(swingGrowth({ ...DEFAULTS, pump }) - rate)).toBeLessThan(1e-4);
 });
 
+// The exact ratio is 2K/π, where K is the complete elliptic integral of the first kind at the modulus sin
+// 45°.
 test('unpumped and without drag, the period from 90° is 1.18034 times that of a small swing', () => {
-  const periodFrom = (angle) => run(new Swing({ ...USUAL, pump: 0, drag: 0 }, angle), 12).period;
+  const periodFrom = (angle) => run(new Swing({ ...DEFAULTS, pump: 0, drag: 0 }, angle), 12).period;
   const small = 2 * Math.PI * Math.sqrt(2 / 9.81);
   expect(periodFrom(1e-4)).toBeCloseTo(small, 6);
   expect(periodFrom(Math.PI / 2) / small).toBeCloseTo(1.18034, 5);
 });
 
 test('it swings at half the frequency of the pumping, even when that is a little off', () => {
-  const { period } = run(new Swing({ ...USUAL, pump: 2.04 }, 1e-9), 120);
+  const { period } = run(new Swing({ ...DEFAULTS, pump: 2.04 }, 1e-9), 120);
   expect(period).toBeCloseTo((2 / 2.04) * 2 * Math.PI * Math.sqrt(2 / 9.81), 4);
 });
 
 test('pumping cannot start a swing from rest', () => {
-  const swing = new Swing({ ...USUAL, stroke: 0.4 }, 0);
+  const swing = new Swing({ ...DEFAULTS, stroke: 0.4 }, 0);
   run(swing, 30);
   expect(swing.angle).toBe(0);
 });
 
 test('the first tongue has the tip and the width that averaging gives', () => {
-  const rows = tongue(USUAL, 1, 0.1);
+  const rows = tongue(DEFAULTS, 1, 0.1);
   const own = Math.sqrt(9.81 / 2);
   // Growth at ¾·(ΔL/L)·ω must beat c/2.
   expect(Math.abs(rows[0][0] - (2 * 0.01) / (0.75 * own))).toBeLessThan(0.0005);
@@ -71,7 +74,7 @@ test.each([
   [2, 0.02],
   [5, 0.3],
 ])('the map for %f m and a drag of %f parts growing swings from dying ones', (length, drag) => {
-  const setup = { ...USUAL, length, drag };
+  const setup = { ...DEFAULTS, length, drag };
   const tongues = [1, 2, 3]
     .map((order) => tongue(setup, order, 0.4))
     .filter((rows) => rows.length > 0);
@@ -90,7 +93,7 @@ test.each([
 });
 
 test('the map misses no rate at which the longest stroke makes the shortest swing grow', () => {
-  const setup = { ...USUAL, length: 1, stroke: 0.4 };
+  const setup = { ...DEFAULTS, length: 1, stroke: 0.4 };
   const edges = [1, 2, 3].map((order) => tongue(setup, order, 0.4).at(-1) ?? []);
   const pumps = Array.from({ length: 1950 }, (_, i) => 0.1 + i / 500);
   const unmapped = (pump) =>
@@ -100,7 +103,7 @@ test('the map misses no rate at which the longest stroke makes the shortest swin
 
 test('standing at the bottom feeds it, standing at the ends drains it, and the rider never jumps', () => {
   const sizeAfter = (sign) => {
-    const swing = new Swing({ ...USUAL, pump: 0, stroke: 0.2 }, 0.2);
+    const swing = new Swing({ ...DEFAULTS, pump: 0, stroke: 0.2 }, 0.2);
     let [posture, length, fastest] = [undefined, 2, 0];
     const turns = run(swing, 12, () => {
       const wanted = sign * Math.sign(swing.angle * swing.angularVelocity);

@@ -8,6 +8,7 @@ import {
   WALL_RECORD,
 } from '../../src/physics/surface/grid.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
+// These zeros of Jₘ′, and their frequencies, were computed by a program that is not in this repository.
 import modes from '../fixtures/round-dish-modes.json';
 import { dish } from './dish-run.js';
 import { relativeError } from './measure.js';
@@ -101,11 +102,11 @@ test('the first 40 modes of the round wall lie within 0.3 % of the Bessel zeros'
   // The model is fitted in terms of x(k), so that is undone here.
   const roots = found.map((root) => root * (1 + ((root * grid.spacing) / 50) ** 2 / 24));
   const expected = modes.rows.slice(0, 40).map(({ root }) => root);
-  const nearestMiss = (value, list) =>
+  const nearestError = (value, list) =>
     Math.min(...list.map((other) => relativeError(value, other)));
-  for (const root of expected) expect(nearestMiss(root, roots)).toBeLessThan(0.003);
+  for (const root of expected) expect(nearestError(root, roots)).toBeLessThan(0.003);
   const inRange = roots.filter((root) => root < 1.003 * expected.at(-1));
-  for (const root of inRange) expect(nearestMiss(root, expected)).toBeLessThan(0.003);
+  for (const root of inRange) expect(nearestError(root, expected)).toBeLessThan(0.003);
 });
 
 test.each(SHAPES)('a %s wall adds no wave faster than the open grid has', (shape) => {
@@ -115,6 +116,7 @@ test.each(SHAPES)('a %s wall adds no wave faster than the open grid has', (shape
   expect(largest).toBeLessThan(5.35);
 });
 
+// The shares are each shape's exact area ÷ its width².
 test.each([
   ['round', Math.PI / 4],
   ['square', 1],

@@ -12,8 +12,8 @@ export type Band = readonly [number, number];
 const TONGUES_IN_VIEW = 14;
 /** However crowded the tongues are, a window spans this many of their half-widths. */
 const HALF_WIDTHS = 3;
-/** Highest ÷ lowest frequency. */
-const WIDEST = 2;
+/** The largest ratio of a window's highest frequency to its lowest. */
+const MAX_RATIO = 2;
 
 /** A window round `frequency` in which the tongues can be told apart, if they ever can. */
 export function windowRound(layer: Layer, outline: Outline, frequency: number, limits: Band): Band {
@@ -28,7 +28,7 @@ export function windowRound(layer: Layer, outline: Outline, frequency: number, l
   const halfWidth = response.im / (2 * response.abs());
 
   const span = Math.max(TONGUES_IN_VIEW * spacing, HALF_WIDTHS * halfWidth);
-  const ratio = Math.min(Math.exp(span), WIDEST);
+  const ratio = Math.min(Math.exp(span), MAX_RATIO);
   const low = clamp(frequency / Math.sqrt(ratio), limits[0], limits[1] / ratio);
   return [low, frequency * Math.sqrt(ratio) < limits[1] ? low * ratio : limits[1]];
 }
@@ -44,16 +44,23 @@ export function modesBetween(outline: Outline, from: number, to: number): Mode[]
 }
 
 /**
- * At most `most` of `modes`, spread evenly in wavenumber. Among close neighbours it keeps the one
+ * At most `maxCount` of `modes`, spread evenly in wavenumber. Among close neighbours it keeps the one
  * with the least friction, whose tongue holds the others inside it.
  */
-export function thinOut(modes: Mode[], most: number, frictionOf: (mode: Mode) => number): Mode[] {
-  if (modes.length <= most) return modes;
+export function thinOut(
+  modes: Mode[],
+  maxCount: number,
+  frictionOf: (mode: Mode) => number,
+): Mode[] {
+  if (modes.length <= maxCount) return modes;
   const wavenumbers = modes.map((mode) => mode.wavenumber);
   const [from, to] = [Math.min(...wavenumbers), Math.max(...wavenumbers)];
   const kept = new Map<number, { mode: Mode; friction: number }>();
   for (const mode of modes) {
-    const bin = Math.min(most - 1, Math.floor((most * (mode.wavenumber - from)) / (to - from)));
+    const bin = Math.min(
+      maxCount - 1,
+      Math.floor((maxCount * (mode.wavenumber - from)) / (to - from)),
+    );
     const friction = frictionOf(mode);
     if (friction < (kept.get(bin)?.friction ?? Infinity)) kept.set(bin, { mode, friction });
   }

@@ -16,7 +16,7 @@ const LARGEST_DIFFUSION = 0.12;
  */
 const [BY_DIFFUSION, BY_DRAG] = [5, 10];
 /** The largest S in a pattern, over its mean. */
-const STEEPEST_PLACE = 3;
+const PEAK_TO_MEAN = 3;
 const BREAKING_SLOPE = 0.35;
 
 export interface Conditions {
@@ -39,7 +39,7 @@ export function coefficientsOf(model: TunedModel, conditions: Conditions): Coeff
   // Diffusion favours cells, and drag favours the stripes of viscous liquids.
   const stripiness = 0.7 * clamp((model.damping / omega - 0.03) / 0.12, 0, 1);
   // Drag also takes over where a long wave would need more diffusion than a step can give.
-  const needed = (dt * BY_DIFFUSION * STEEPEST_PLACE * saturation.rate) / xc;
+  const needed = (dt * BY_DIFFUSION * PEAK_TO_MEAN * saturation.rate) / xc;
   const diffusing = Math.min(1 - stripiness, LARGEST_DIFFUSION / needed);
   const strength = (dt * saturation.rate) / saturation.slope ** 2;
   // In shallow liquid a wave breaks before its trough can reach the floor.

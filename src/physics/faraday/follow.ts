@@ -1,4 +1,4 @@
-/** Keeps waves on the water while a hand or a voice sweeps the shaking. */
+/** Remodels a dish while a slider or a sound sweeps the shaking, and keeps waves on its surface. */
 import type { Surface } from '../liquid/surface.ts';
 import { toDigits } from '../numerics/scalar.ts';
 import { dishGrid, type GridSize } from './grid.ts';
@@ -17,14 +17,14 @@ import { resonates } from './wave-tracker.ts';
 
 export interface Move {
   readonly setup: DishSetup;
-  /** The dish as it is. */
+  /** The prediction from before the change. */
   readonly earlier: Prediction;
   readonly size: GridSize;
   /** Replaces the set-up's amplitude with this multiple of the dish's threshold, up to `most` g. */
   readonly drive?: { multiple: number; most: number; belowSplash: boolean };
   /** Whether to give a head start unless the waves on the water still resonate. */
   readonly keepWaves: boolean;
-  /** 1/mm: that of the waves on the water, if there are any. */
+  /** 1/mm: the wavenumber of the present waves, if there are any. */
   readonly wavenumber?: number;
 }
 
@@ -34,12 +34,12 @@ export interface Followed extends Refitted {
 }
 
 /** Nearer the threshold than this multiple, the waves are too faint to be worth a head start. */
-const LEAST_MULTIPLE = 1.1;
+const MIN_MULTIPLE = 1.1;
 /** A grid is kept while it has this many times the fitting cells across, to save resampling. */
-const USABLE_CELLS = { least: 0.9, most: 1.15 };
+const USABLE_CELLS = { min: 0.9, max: 1.15 };
 
 function driven(prediction: Prediction, drive: NonNullable<Move['drive']>): Prediction {
-  // Rounding must not lift it past the limit.
+  // The factor 0.99 keeps rounding from lifting the amplitude past the splash limit.
   const most = Math.min(drive.most, drive.belowSplash ? 0.99 * prediction.splashLimit : Infinity);
   const exact = Math.min(drive.multiple * prediction.dishThreshold.amplitude, most);
   const amplitude = toDigits(exact, 3);
@@ -51,7 +51,7 @@ export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: M
   const prediction = drive ? driven(asSet, drive) : asSet;
   const needsStart =
     keepWaves &&
-    feltAmplitude(prediction) >= LEAST_MULTIPLE * prediction.dishThreshold.amplitude &&
+    feltAmplitude(prediction) >= MIN_MULTIPLE * prediction.dishThreshold.amplitude &&
     (wavenumber === undefined || !resonates(prediction, wavenumber));
 
   const fitting = fittingSize(prediction);
@@ -59,7 +59,7 @@ export function follow({ setup, earlier, size, drive, keepWaves, wavenumber }: M
   const resolves =
     (prediction.wavelength * size.cellsAcross) / size.width >= MIN_CELLS_PER_WAVELENGTH ||
     cells === 1;
-  const usable = resolves && cells > USABLE_CELLS.least && cells < USABLE_CELLS.most;
+  const usable = resolves && cells > USABLE_CELLS.min && cells < USABLE_CELLS.max;
   if (!needsStart && usable && size.shape === setup.shape && size.width === setup.width) {
     return { model: { ...prediction, ...schemeFor(prediction, size) } };
   }

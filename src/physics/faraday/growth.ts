@@ -4,10 +4,10 @@ import type { Prediction } from './model.ts';
 import { NOISE_HEIGHT } from './response.ts';
 
 /** s: no rate is fitted further back than this. */
-const LONGEST_STRETCH = 20;
+const MAX_FIT_SECONDS = 20;
 /** Heights that scatter by more than this share are not steady, and only a clear slope counts. */
-const WOBBLE = 0.1;
-/** Standard errors. */
+const MAX_SCATTER = 0.1;
+/** A slope is clear if it is this many standard errors from zero. */
 const CLEAR_SLOPE = 5;
 
 export type Growth =
@@ -22,12 +22,12 @@ export function readGrowth(
 ): Growth {
   const last = times.length - 1;
   if (heights[last] < NOISE_HEIGHT) return { kind: 'noise' };
-  const start = Math.max(since, times[last] - LONGEST_STRETCH);
+  const start = Math.max(since, times[last] - MAX_FIT_SECONDS);
   const first = 1 + times.findLastIndex((time, i) => time < start || !(heights[i] >= NOISE_HEIGHT));
   const trend = recentTrend(times.slice(first), heights.slice(first));
   if (!trend) return { kind: 'tooFew' };
   const unclear = Math.abs(trend.slope) < CLEAR_SLOPE * trend.slopeError;
-  return trend.scatter > WOBBLE && unclear ? { kind: 'unsteady' } : { kind: 'trend', trend };
+  return trend.scatter > MAX_SCATTER && unclear ? { kind: 'unsteady' } : { kind: 'trend', trend };
 }
 
 /** 1/s: the growth of a small, lightly damped wave on its resonance. */

@@ -9,35 +9,35 @@
  */
 import { GRAVITY, restoring } from '../liquid/layer.ts';
 import { polylineAt } from '../numerics/polyline.ts';
-import type { Prediction } from './model.ts';
+import type { DishTheory } from './threshold.ts';
 
 /** c in a deep layer, against gravity's share of the restoring force. */
 const DEEP_SHIFT = { xs: [0, 0.4, 0.51, 0.7, 1], ys: [0.7, 0.78, 1.15, 0.47, 0.33] };
 /** c is 1 + this × (coth²kh − 1)² times greater over a floor. */
 const SHALLOW_SHIFT = 15;
 /** The law is for gentle waves. The rms slope approaches this, and does not pass it. */
-const STEEPEST = 0.3;
+const MAX_SLOPE = 0.3;
 
 /** 1/s for each g: how fast the shaking feeds the first mode on its resonance. At the threshold that equals γ. */
-export function feedingRate({ setup, layer, dishThreshold }: Prediction): number {
+export function feedingRate({ setup, layer, dishThreshold }: DishTheory): number {
   const k = dishThreshold.mode.wavenumber;
   return (GRAVITY * k * Math.tanh(k * layer.depth)) / (4 * Math.PI * setup.frequency);
 }
 
 /** k × rms for the first mode once it has settled, at `multiple` times the threshold. */
-export function settledSlope(prediction: Prediction, multiple: number): number {
+export function settledSlope(theory: DishTheory, multiple: number): number {
   if (multiple <= 1) return 0;
-  const { setup, layer, dishThreshold } = prediction;
+  const { setup, layer, dishThreshold } = theory;
   const k = dishThreshold.mode.wavenumber;
   const deep = polylineAt(DEEP_SHIFT, (GRAVITY * k) / restoring(layer, k));
   const shift = deep * (1 + SHALLOW_SHIFT / Math.sinh(k * layer.depth) ** 4);
-  const damping = (feedingRate(prediction) * dishThreshold.amplitude) / (Math.PI * setup.frequency);
+  const damping = (feedingRate(theory) * dishThreshold.amplitude) / (Math.PI * setup.frequency);
   const square = (damping * Math.sqrt(multiple ** 2 - 1)) / shift;
-  return Math.sqrt(square / Math.hypot(1, square / STEEPEST ** 2));
+  return Math.sqrt(square / Math.hypot(1, square / MAX_SLOPE ** 2));
 }
 
 /** Ripples below the threshold are damped as waves are at this multiple of it. */
-const LEAST_MULTIPLE = 1.03;
+const MIN_MULTIPLE = 1.03;
 
 /** The first mode stops growing at this rms `slope`, where its steepness damps it by its own growth `rate` (1/s). */
 export interface Saturation {
@@ -45,9 +45,9 @@ export interface Saturation {
   readonly rate: number;
 }
 
-export function saturationAt(prediction: Prediction, amplitude: number): Saturation {
-  const threshold = prediction.dishThreshold.amplitude;
-  const multiple = Math.max(LEAST_MULTIPLE, amplitude / threshold);
-  const rate = feedingRate(prediction) * threshold * (multiple - 1);
-  return { rate, slope: settledSlope(prediction, multiple) };
+export function saturationAt(theory: DishTheory, amplitude: number): Saturation {
+  const threshold = theory.dishThreshold.amplitude;
+  const multiple = Math.max(MIN_MULTIPLE, amplitude / threshold);
+  const rate = feedingRate(theory) * threshold * (multiple - 1);
+  return { rate, slope: settledSlope(theory, multiple) };
 }

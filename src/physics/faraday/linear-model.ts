@@ -26,9 +26,12 @@ export interface LinearModel {
 
 /** Above the grid's largest eigenvalue, which is 5.34 for any wall. */
 const LARGEST_EIGENVALUE = 6;
-/** The most that a step may turn the fastest wave, in radians. Diffusion uses the rest of 2. */
-const LARGEST_TURN = 1.5;
-const FEWEST_STEPS = 24;
+/**
+ * rad: the most that a step may advance the fastest wave. The stability limit is 2, and diffusion uses the
+ * rest.
+ */
+const MAX_PHASE_STEP = 1.5;
+const MIN_STEPS = 24;
 const LARGEST_LINEAR_DIFFUSION = 0.1;
 
 /** Fits waves of `omega` rad/s around the wavenumber `kc`, on cells `spacing` mm apart. */
@@ -52,15 +55,12 @@ export function fitLinearModel(
   const slopeAbove = (above.stiffness - at.stiffness) / (above.u - 1);
   const curvature = (slopeAbove - slopeBelow) / (above.u - below.u);
   const slope = slopeBelow + curvature * (1 - below.u);
-  // Only the curvature gives way, so that the phase and group speeds stay true. Short waves must
-  // feel tension, and the stiffness must stay positive all the way down to u = 0.
+  // Only the curvature is adjusted, so that the phase and group speeds stay true. Short waves must feel
+  // tension, and the stiffness must stay positive all the way down to u = 0.
   const positiveFrom =
     slope < 1.98 * at.stiffness ? slope - 0.99 * at.stiffness : slope ** 2 / (3.96 * at.stiffness);
-  const quadratic = Math.max(
-    curvature,
-    (layer.capillarity * kc ** 3) / (4 * at.mass),
-    positiveFrom,
-  );
+  const byTension = (layer.capillarity * kc ** 3) / (4 * at.mass);
+  const quadratic = Math.max(curvature, byTension, positiveFrom);
   const linear = slope - 2 * quadratic;
 
   const dampingPower = Math.log(above.damping / below.damping) / Math.log(above.u / below.u);
@@ -115,7 +115,7 @@ export function stepsPerPeriodFor(
 ): number {
   const u = largestU(model);
   const fastest = Math.sqrt(stiffnessAt(model, u) + model.forcing * Math.max(amplitude, 1) * u);
-  return Math.max(FEWEST_STEPS, 2 * Math.ceil(fastest / (LARGEST_TURN * frequency)));
+  return Math.max(MIN_STEPS, 2 * Math.ceil(fastest / (MAX_PHASE_STEP * frequency)));
 }
 
 /**

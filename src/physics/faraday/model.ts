@@ -1,7 +1,16 @@
-/** From the settings of a dish to everything that is predicted for it, or needed to step it. */
+/**
+ * Faraday waves in a shaken dish: from the settings to the predictions, and to the rules for
+ * `physics/surface`.
+ *
+ * Lengths are in mm and times in s. x runs right and y up from the dish's centre, and the height η is
+ * positive upwards. The dish is shaken at f hertz with the amplitude Γ, in units of g, so that the liquid
+ * feels a gravity of g(1 − Γ cos 2πft). The waves usually swing at ω = πf, and γ is their damping rate.
+ * The onset is the least Γ at which an unbounded layer has waves, of wavenumber kc and wavelength λc. The
+ * threshold is the least Γ at which one of the dish's own modes grows.
+ */
 import { layerOf, type Layer, type SurfaceKind } from '../liquid/layer.ts';
 import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
-import { exactOnset, type Onset } from '../liquid/onset.ts';
+import { exactOnset } from '../liquid/onset.ts';
 import { ejectionAmplitude } from '../liquid/splash.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 import type { StepRules } from '../surface/rules.ts';
@@ -9,12 +18,12 @@ import { coefficientsOf } from './coefficients.ts';
 import { dishGrid, gridSizeFor, sameSize, type DishGrid, type GridSize } from './grid.ts';
 import { saturationAt } from './heights.ts';
 import type { Outline } from './shapes.ts';
-import { dishThreshold, type DishThreshold } from './threshold.ts';
+import { dishThreshold, type DishTheory } from './threshold.ts';
 import { tuneToDish } from './wall-tuning.ts';
 
 const CELLS_PER_WAVELENGTH = { auto: 9, low: 7, medium: 9, high: 12 } as const;
 
-/** To a wavelength. With fewer, the picture is approximate. */
+/** With fewer cells than this to a wavelength, the picture is approximate. */
 export const MIN_CELLS_PER_WAVELENGTH = CELLS_PER_WAVELENGTH.low;
 
 export interface DishSetup extends Liquid, Outline {
@@ -34,16 +43,13 @@ export interface DishSetup extends Liquid, Outline {
 export type Approximation = 'coarseGrid' | 'thinLayer' | 'smallDish';
 
 /** What the exact theory says of a dish. Plain data, like all of a model. */
-export interface Prediction {
+export interface Prediction extends DishTheory {
   readonly setup: DishSetup;
-  readonly layer: Layer;
-  readonly onset: Onset;
   /** λc, mm. */
   readonly wavelength: number;
   /** Hz at which the waves swing. */
   readonly waveFrequency: number;
-  readonly dishThreshold: DishThreshold;
-  /** g: the most that the model feels. */
+  /** g: the model treats any stronger shaking as this. */
   readonly splashLimit: number;
 }
 
@@ -108,7 +114,7 @@ export function predictDish(setup: DishSetup, earlier?: Prediction): Prediction 
   };
 }
 
-/** g: the shaking that the model feels. */
+/** g: the amplitude that the model uses, after the splash limit. */
 export function feltAmplitude({ setup, splashLimit }: Prediction): number {
   return Math.min(setup.amplitude, splashLimit);
 }
@@ -123,19 +129,15 @@ export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
   const k = prediction.dishThreshold.mode.wavenumber;
   const amplitude = feltAmplitude(prediction);
   const spacing = size.width / size.cellsAcross;
-  const { model: tuned, friction, wakesFirstMode } = tuneToDish(prediction, spacing, amplitude);
-  const coefficients = coefficientsOf(tuned, {
-    frequency,
-    amplitude,
-    spacing,
-    saturation: saturationAt(prediction, amplitude),
-    relativeDepth: k * layer.depth,
-  });
+  const { model: tuned, friction, excitesFirstMode } = tuneToDish(prediction, spacing, amplitude);
+  const saturation = saturationAt(prediction, amplitude);
+  const conditions = { frequency, amplitude, spacing, saturation, relativeDepth: k * layer.depth };
+  const coefficients = coefficientsOf(tuned, conditions);
 
   const approximations: Approximation[] = [];
   if (wavelength / spacing < MIN_CELLS_PER_WAVELENGTH) approximations.push('coarseGrid');
   if (onset.response === 'harmonic' || isThin(layer, frequency)) approximations.push('thinLayer');
-  else if (!wakesFirstMode) approximations.push('smallDish');
+  else if (!excitesFirstMode) approximations.push('smallDish');
   const { timeStep } = coefficients;
   return {
     stepsPerPeriod: tuned.stepsPerPeriod,
@@ -148,11 +150,11 @@ export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
 
 export interface Refitted {
   readonly model: Prediction & Scheme;
-  /** Absent if the present one will do. */
+  /** Absent if the present grid can be kept. */
   readonly grid?: DishGrid;
 }
 
-/** It needs only the present grid's size, so that a worker need not be sent its cells. */
+/** Models new settings. It needs only the present grid's size, so that a worker need not be sent its cells. */
 export function refit(setup: DishSetup, earlier?: Prediction, present?: GridSize): Refitted {
   const prediction = predictDish(setup, earlier);
   const size = fittingSize(prediction);

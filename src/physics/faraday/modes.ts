@@ -1,25 +1,25 @@
 /** The standing waves that fit a dish, meeting the wall at a right angle. */
 import { bessel, besselSlopeZeros } from '../numerics/bessel.ts';
+import { FRICTION_REACH } from '../surface/rules.ts';
 import type { Outline, Shape } from './shapes.ts';
-import { bandAverage } from './wall-friction.ts';
 
-/** One of them, with height ψ. Plain data. */
+/** One standing wave, whose height is ψ(x, y). It is plain data. */
 export interface Mode {
   /** k, 1/mm. */
   readonly wavenumber: number;
-  /** Waves round a round dish, as in Jₘ(kr) cos mθ; half waves across a square; or its place in a table, from 1. */
+  /** Waves round a round dish, as in Jₘ(kr) cos mθ; half waves across a square; or its row in a table, from 1. */
   readonly m: number;
   /** Half waves up a square. In a table, bit 0 is set where ψ is odd in x, and bit 1 where it is odd in y. */
   readonly n: number;
   /** How much the liquid rises and falls at the wall: width × ∮ψ² ds ÷ ∫ψ² dA. */
   readonly rise: number;
-  /** How much it slides along the wall: the same, with (∂ψ/∂s)/k for ψ above the line. */
+  /** How much the liquid slides along the wall: as `rise`, with (∂ψ/∂s)/k for ψ in the numerator. */
   readonly slide: number;
-  /** It stands for a mode past the end of a table, whose own wavenumber and shape are not known. */
+  /** Whether this stands in for a mode past the end of a table, whose true wavenumber and shape are unknown. */
   readonly isTypical?: boolean;
 }
 
-/** A height, at any scale, at (x, y) mm from the centre. */
+/** The height, at any scale, at (x, y) mm from the centre. */
 export type HeightFunction = (x: number, y: number) => number;
 
 /** The modes of one shape of dish. */
@@ -29,6 +29,26 @@ export interface Family {
   shape(outline: Outline, mode: Mode): HeightFunction;
   /** The mean of exp(−distance to the wall ÷ `band`), weighted by ψ². */
   bandWeight(outline: Outline, mode: Mode, band: number): number;
+}
+
+const STRIPS = 24;
+
+/**
+ * The mean of the wall friction ÷ its peak, over a mode. `weightWithin` gives ∫ψ² over the dish shrunk to
+ * a width.
+ */
+function bandAverage(width: number, band: number, weightWithin: (span: number) => number): number {
+  const reach = Math.min(FRICTION_REACH * band, width / 2);
+  const total = weightWithin(width);
+  let [sum, outerInset, outerWeight] = [0, 0, total];
+  for (let strip = 1; strip <= STRIPS; strip++) {
+    // The strips are thinnest at the wall, where the friction changes fastest.
+    const inset = reach * (strip / STRIPS) ** 2;
+    const weight = weightWithin(width - 2 * inset);
+    sum += Math.exp(-(outerInset + inset) / (2 * band)) * (outerWeight - weight);
+    [outerInset, outerWeight] = [inset, weight];
+  }
+  return sum / total;
 }
 
 /** Radians of kr between tabulated values of Jₘ. A Bessel function for every cell would be slow. */
@@ -67,19 +87,14 @@ const round: Family = {
 
 const square: Family = {
   between({ width }, from, to) {
-    const [least, most] = [from / Math.PI, to / Math.PI];
+    const [lowest, highest] = [from / Math.PI, to / Math.PI];
     const modes = [];
-    for (let m = 1; m < most; m++) {
-      const first = Math.ceil(Math.sqrt(Math.max(0, least ** 2 - m ** 2)));
-      for (let n = first; n <= m && Math.hypot(m, n) < most; n++) {
+    for (let m = 1; m < highest; m++) {
+      const first = Math.ceil(Math.sqrt(Math.max(0, lowest ** 2 - m ** 2)));
+      for (let n = first; n <= m && Math.hypot(m, n) < highest; n++) {
         const rise = n === 0 ? 6 : 8;
-        modes.push({
-          wavenumber: (Math.PI * Math.hypot(m, n)) / width,
-          m,
-          n,
-          rise,
-          slide: rise - 4,
-        });
+        const wavenumber = (Math.PI * Math.hypot(m, n)) / width;
+        modes.push({ wavenumber, m, n, rise, slide: rise - 4 });
       }
     }
     return modes;
@@ -128,7 +143,7 @@ export function shellThickness({ width }: Outline): number {
   return 1 / width;
 }
 
-/** The modes from `shell` to `shell + 1` thicknesses. */
+/** The modes whose wavenumbers lie between `shell` and `shell + 1` times the shell thickness. */
 export function modesInShell(outline: Outline, shell: number): Mode[] {
   return families.get(outline.shape)!.between(outline, shell, shell + 1);
 }

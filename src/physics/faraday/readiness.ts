@@ -23,18 +23,18 @@ export interface HeightHistory {
   retunings: Retuning[];
 }
 
-/** Waves that are this many times as tall as the earlier ones can still be have replaced them. */
+/** New waves have replaced the earlier ones once they are this many times as tall as those could still be. */
 const DOMINANCE = 5;
 /** The earlier waves are taken to decay at this share of their damping rate, to be safe. */
 const SLOWEST_DECAY = 0.75;
 /** A rate is ready once it has held over this change in the height's logarithm, or for this many s. */
 const RATE_HOLDS = { change: 0.5, seconds: 15 };
 /** The most that the logarithm may scatter about its line: in all, and as a share of its change. */
-const BEND = { most: 0.05, share: 0.03 };
+const BEND = { total: 0.05, share: 0.03 };
 /** The most that a steady height's logarithm drifts, and scatters, while it is watched. */
 const STEADY = { drift: 0.03, scatter: 0.03, samples: 3 };
 /** A height that has not settled after this many times the wait for a steady one is beating. */
-const PATIENCE = 8;
+const BEATING_WAITS = 8;
 
 /** Whether waves that earlier settings produced may still be a large part of the surface. */
 export function holdsOldWaves(
@@ -57,7 +57,10 @@ export function holdsOldWaves(
 }
 
 export interface Regime {
-  /** `changing` is on its way to one of the others. `beating` has had its time, and is neither steady nor exponential. */
+  /**
+   * `changing` will become one of the others. `beating` is still neither steady nor exponential after a
+   * long wait.
+   */
   readonly kind: 'flat' | 'steady' | 'exponential' | 'changing' | 'beating';
   /** 1/s, if a line can be fitted. */
   readonly rate?: number;
@@ -73,7 +76,7 @@ export function heightRegime(history: HeightHistory, model: DishModel): Regime {
   const trend = growth.kind === 'trend' ? growth.trend : undefined;
   if (trend && isExponential(trend)) return { kind: 'exponential', rate: trend.slope };
   if (isSteady(history, hold)) return { kind: 'steady', rate: 0 };
-  const kind = now - undisturbedSince > PATIENCE * hold ? 'beating' : 'changing';
+  const kind = now - undisturbedSince > BEATING_WAITS * hold ? 'beating' : 'changing';
   return { kind, rate: trend?.slope };
 }
 
@@ -81,17 +84,15 @@ function isExponential({ slope, scatter, from, to }: Trend): boolean {
   const change = Math.abs(slope) * (to - from);
   const slowly = to - from >= RATE_HOLDS.seconds && change > 2 * STEADY.drift;
   return (
-    (change >= RATE_HOLDS.change || slowly) && scatter < Math.min(BEND.most, BEND.share * change)
+    (change >= RATE_HOLDS.change || slowly) && scatter < Math.min(BEND.total, BEND.share * change)
   );
 }
 
 /** Whether the height has held for the last `seconds`, undisturbed. */
 function isSteady({ times, heights, undisturbedSince }: HeightHistory, seconds: number): boolean {
   const start = times.at(-1)! - seconds;
-  const first = Math.min(
-    times.findLastIndex((time) => time <= start),
-    times.length - STEADY.samples,
-  );
+  const beforeStart = times.findLastIndex((time) => time <= start);
+  const first = Math.min(beforeStart, times.length - STEADY.samples);
   if (!(times[first] >= undisturbedSince)) return false;
   const { slope, scatter } = fitLine(times.slice(first), heights.slice(first).map(Math.log));
   return Math.abs(slope) * seconds < STEADY.drift && scatter < STEADY.scatter;

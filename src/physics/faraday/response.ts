@@ -1,10 +1,10 @@
-/** The dish's own motion, and how one point of the surface answers it. */
+/** The dish's own motion, and how one point of the surface responds to it. */
 import { GRAVITY } from '../liquid/layer.ts';
 import { strongestSine, type Sine } from '../numerics/sine-fit.ts';
 
 /** mm: waves lower than this cannot be told from the noise, which is about a tenth as high. */
 export const NOISE_HEIGHT = 1e-4;
-const FEWEST_SAMPLES = 32;
+const MIN_SAMPLES = 32;
 /** Cycles by which a locked response may seem to slip in the whole record. */
 const LOCKED_SLIP = 0.03;
 
@@ -16,9 +16,9 @@ export function strokeOf(frequency: number, amplitude: number): number {
 export type Reading =
   { readonly kind: 'tooFew' | 'noise' } | { readonly kind: 'wave'; readonly sine: Sine };
 
-/** What evenly spaced heights, in mm, say by themselves. It knows nothing of the shaking. */
+/** Finds the strongest sine in evenly spaced heights (mm), without using the frequency of the shaking. */
 export function readResponse(heights: Float64Array, timeStep: number): Reading {
-  if (heights.length < FEWEST_SAMPLES) return { kind: 'tooFew' };
+  if (heights.length < MIN_SAMPLES) return { kind: 'tooFew' };
   if (Math.max(...heights) - Math.min(...heights) < 2 * NOISE_HEIGHT) return { kind: 'noise' };
   const sine = strongestSine(heights, timeStep);
   return sine ? { kind: 'wave', sine } : { kind: 'tooFew' };

@@ -7,7 +7,7 @@ import type { DishGrid } from './grid.ts';
 import { distanceInside } from './shapes.ts';
 import { extendPastWall } from '../surface/surface.ts';
 
-/** All in mm from the centre. */
+/** Positions are in mm from the centre. */
 export interface Diameter {
   /** The probe, at the centre of `cell`. */
   readonly x: number;
@@ -24,7 +24,7 @@ function shareToWall(grid: DishGrid, x: number, y: number, inset: number): numbe
   return findRoot((share) => distanceInside(grid, share * x, share * y) - inset, 0, beyond);
 }
 
-/** With the probe in the cell nearest (x, y), or as near as the wall lets it come. */
+/** The diameter through the cell nearest to (toX, toY) that is clear of the wall. */
 export function diameterThrough(grid: DishGrid, toX: number, toY: number): Diameter {
   const { spacing, columns, rows } = grid;
   const inside = distanceInside(grid, toX, toY) > spacing;
@@ -37,7 +37,7 @@ export function diameterThrough(grid: DishGrid, toX: number, toY: number): Diame
   return { x: right * spacing, y: up * spacing, cell, endX: end * alongX, endY: end * alongY };
 }
 
-/** A place for a probe, clear of the wall, where the waves are tall and the cut is nearly level. */
+/** A position for a probe, clear of the wall, where the waves are tall and the cut is nearly level. */
 export function bestProbePosition(grid: Grid, surface: Surface, omega: number): [number, number] {
   let best = { size: 0, x: 0, y: 0 };
   forEachWetCell(grid, (cell, x, y) => {
@@ -49,7 +49,7 @@ export function bestProbePosition(grid: Grid, surface: Surface, omega: number): 
   return [best.x, best.y];
 }
 
-/** `values`, at `count` even places from one end of the diameter to the other. */
+/** `values`, at `count` evenly spaced points from one end of the diameter to the other. */
 export function cutAlong(
   grid: Grid,
   values: Float32Array,
@@ -60,10 +60,8 @@ export function cutAlong(
   extendPastWall(grid, values, extended);
   return Float64Array.from({ length: count }, (_, i) => {
     const share = ((2 * i) / (count - 1) - 1) / grid.spacing;
-    const [column, row] = [
-      share * endX + (grid.columns - 1) / 2,
-      share * endY + (grid.rows - 1) / 2,
-    ];
+    const column = share * endX + (grid.columns - 1) / 2;
+    const row = share * endY + (grid.rows - 1) / 2;
     return sampleBicubic(extended, grid.columns, column, row);
   });
 }

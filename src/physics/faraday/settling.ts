@@ -3,35 +3,37 @@ import { clamp } from '../numerics/scalar.ts';
 import { feltAmplitude, type DishModel } from './model.ts';
 import { grownSlope } from './starts.ts';
 
-/** s. Close to the threshold, waves would take for ever. */
-const LONGEST_WAIT = 60;
+/** s: the longest wait. Close to the threshold, waves would take for ever to settle. */
+const MAX_WAIT = 60;
 /** A change in the waves' height by this share means that they have not settled. */
 const UNSETTLED = 0.05;
-/** Patterns that beat never settle, so they get only this many quiet spells' time to. */
-const MOST_SPELLS = 5;
+/** Patterns that beat never settle, so the wait ends this many hold times after the waves have grown. */
+const MAX_HOLDS = 5;
 /** The waves that noise keeps up have about this share of the slope of the noise as a whole. */
 const RESONANT_NOISE = 0.1;
 
-/** Foresees when the waves will have grown, or died, and then stopped changing. Times are in s. */
+/** Predicts when the waves will have grown, or died, and then stopped changing. Times are in s. */
 export class Settling {
-  private readonly model: DishModel;
   private readonly start: number;
-  /** 1/s: that of the least stable mode, as a weakly damped wave on resonance has it. */
+  /** 1/s: the growth rate of the least stable mode, taken as a weakly damped wave on resonance. */
   private readonly growth: number;
   /** How long the height must hold. */
-  private readonly spell: number;
+  private readonly holdTime: number;
   private grownAt: number;
   private end: number;
   private height: number;
   private reached = 0;
 
-  constructor(model: DishModel, time: number, stats: WaveStats) {
+  constructor(
+    private readonly model: DishModel,
+    time: number,
+    stats: WaveStats,
+  ) {
     const excess = feltAmplitude(model) - model.dishThreshold.amplitude;
-    this.model = model;
     this.growth = (model.damping * excess) / model.onset.threshold;
-    this.spell = clamp(2 / model.damping, 10 / model.waveFrequency, LONGEST_WAIT / 6);
+    this.holdTime = clamp(2 / model.damping, 10 / model.waveFrequency, MAX_WAIT / 6);
     this.start = this.grownAt = time;
-    this.end = time + this.spell;
+    this.end = time + this.holdTime;
     this.height = stats.height;
     this.measured(time, stats);
   }
@@ -44,9 +46,9 @@ export class Settling {
     if (wait === 0 && (!changing || stats.slope < VISIBLE_SLOPE)) return;
     this.height = stats.height;
     this.end = Math.min(
-      time + wait + this.spell,
-      this.grownAt + MOST_SPELLS * this.spell,
-      this.start + LONGEST_WAIT,
+      time + wait + this.holdTime,
+      this.grownAt + MAX_HOLDS * this.holdTime,
+      this.start + MAX_WAIT,
     );
   }
 

@@ -10,13 +10,13 @@ import { dishThreshold, dragOn, type FilledDish } from './threshold.ts';
 import { ORDERS, traceTongues, type Tongue, type Tracing } from './tongues.ts';
 import { LARGEST_MISFIT } from './wall-tuning.ts';
 
-/** The tip of a tongue whose mode is the first to wake there, with about the onset's wavelength. */
+/** The tip of a tongue whose mode is the first to grow there, with about the onset's wavelength. */
 export interface Resonance {
   /** Hz, to as few digits as keep it at the tip. */
   readonly frequency: number;
   /** g */
   readonly threshold: number;
-  /** g: enough for the mode to wake clearly. */
+  /** g: enough for the mode to grow clearly. */
   readonly amplitude: number;
   readonly mode: Mode;
 }
@@ -41,7 +41,7 @@ export interface TongueChart {
 export interface Overview {
   /** The exact onset of an unbounded layer. */
   readonly onset: Polyline;
-  /** The dish's own. Tongues that are narrower than the gaps between its points are missed. */
+  /** The dish's threshold. Tongues that are narrower than the gaps between its points are missed. */
   readonly threshold: Polyline;
   /** Roughly where drops fly. */
   readonly ejection: Polyline;
@@ -53,23 +53,20 @@ const COLUMN_STRIDE = 3;
 const OVERVIEW_POINTS = 60;
 /** The overview has this many times as many points where the dish has few modes, and so a jagged threshold. */
 const SPARSE_DETAIL = 8;
-/** kc × width. */
+/** A dish has few modes where kc × width is below this. */
 const SPARSE = 45;
 const ENVELOPE_POINTS = 600;
-const MOST_TONGUES = 28;
-/** More, since they are so thin that none can stand in for its neighbour. */
-const MOST_HIGHER_TONGUES = 200;
+const MAX_TONGUES = 28;
+/** More tongues of higher order are traced, since they are so thin that none can stand in for its neighbour. */
+const MAX_HIGHER_TONGUES = 200;
 /** A rounded frequency may lie this much further up its tongue than the tip does. */
 const ON_RESONANCE = 1.005;
-/** × the threshold. The splash limit may be as low as twice. */
-const CLEARLY_AWAKE = 1.8;
+/** The multiple of the threshold at which a mode grows clearly. The splash limit may be as low as 2. */
+const CLEAR_GROWTH = 1.8;
 
 function logSpaced([low, high]: Band, count: number): number[] {
-  const inner = Array.from(
-    { length: count - 1 },
-    (_, i) => low * (high / low) ** (i / (count - 1)),
-  );
-  return [...inner, high];
+  const at = (i: number): number => low * (high / low) ** (i / (count - 1));
+  return [...Array.from({ length: count - 1 }, (_, i) => at(i)), high];
 }
 
 /** Joins points with power laws, which the onset and its wavenumber follow closely. */
@@ -79,10 +76,9 @@ export function powerLaws({ xs, ys }: Polyline): (x: number) => number {
 }
 
 function lowestAt(tongues: readonly Tongue[], frequency: number): number {
-  return tongues.reduce(
-    (least, tongue) => Math.min(least, polylineAt(tongue, frequency)),
-    Infinity,
-  );
+  let lowest = Infinity;
+  for (const tongue of tongues) lowest = Math.min(lowest, polylineAt(tongue, frequency));
+  return lowest;
 }
 
 function isLowest(tongue: Tongue, tongues: readonly Tongue[], frequency: number): boolean {
@@ -99,26 +95,26 @@ function resonancesOf(tongues: readonly Tongue[], tracing: Tracing): Resonance[]
       .find((at) => excess(at) <= ON_RESONANCE * excess(tip) && isLowest(tongue, tongues, at));
     if (!frequency) return [];
     const threshold = polylineAt(tongue, frequency);
-    const amplitude = toDigits(CLEARLY_AWAKE * threshold, 2);
+    const amplitude = toDigits(CLEAR_GROWTH * threshold, 2);
     return [{ frequency, threshold, amplitude, mode }];
   });
   return resonances.sort((a, b) => a.frequency - b.frequency);
 }
 
-/** The modes that swing at f, 3f/2 or 2f somewhere in the window, if they could wake below `top`. */
+/** The modes that swing at f, 3f/2 or 2f somewhere in the window, if they could grow below `top`. */
 function higherModes(dish: FilledDish, window: Band, response: Response, top: number): Mode[] {
   const { layer } = dish;
-  const wakes = (wavenumber: number): boolean =>
+  const grows = (wavenumber: number): boolean =>
     neutralAmplitude(layer, window[0], { wavenumber, response }, top) < top;
   return ORDERS[response].flatMap((order) => {
     const [from, to] = window.map((f) => inviscidWavenumber(layer, order * Math.PI * f));
     // The tip of the unbounded layer's tongue lies a little off the inviscid root.
-    const mayWake = order > 1 && logSpaced([0.94 * from, 1.06 * from], 25).some(wakes);
-    return mayWake ? modesBetween(dish, from, 1.03 * to) : [];
+    const mayGrow = order > 1 && logSpaced([0.94 * from, 1.06 * from], 25).some(grows);
+    return mayGrow ? modesBetween(dish, from, 1.03 * to) : [];
   });
 }
 
-/** Keeps the order in which they first appear. */
+/** Removes repeated modes, and keeps the order in which they first appear. */
 function distinct(modes: Mode[]): Mode[] {
   return [...new Map(modes.map((mode) => [`${mode.m} ${mode.wavenumber}`, mode])).values()];
 }
@@ -143,33 +139,30 @@ export function tongueChart(dish: FilledDish, frequency: number, limits: Band): 
   const thresholds = solved.map(({ amplitude }) => amplitude);
   const top = Math.max(1.3 * Math.max(...thresholds), 2 * Math.min(...thresholds));
   const ceiling = 3 * top;
+  const frictionOf = (mode: Mode): number => dragOn(mode, dish);
   const tracing: Tracing = {
     layer,
     columns,
     ceilingAt: () => ceiling,
     onsetAt: powerLaws(onset),
-    frictionOf: (mode) => dragOn(mode, dish),
+    frictionOf,
   };
-  const thin = (modes: Mode[], most: number): Mode[] =>
-    thinOut(modes, most, (mode) => dragOn(mode, dish));
+  const thin = (modes: Mode[], maxCount: number): Mode[] => thinOut(modes, maxCount, frictionOf);
 
-  // The first to wake at each column bring in the tongues whose tips lie outside the window.
+  // The first to grow at each column bring in the tongues whose tips lie outside the window.
   const inTune = modesBetween(dish, Math.min(...wavenumbers), Math.max(...wavenumbers));
-  const modes = distinct([...thin(inTune, MOST_TONGUES), ...solved.map(({ mode }) => mode)]);
+  const modes = distinct([...thin(inTune, MAX_TONGUES), ...solved.map(({ mode }) => mode)]);
   const responses = new Set(onsets.map(({ response }) => response));
   const main = [...responses].flatMap((response) =>
     modes.flatMap((mode) => traceTongues(tracing, mode, response)),
   );
 
   // Tongues of higher order are many, and matter only where they reach below the main ones.
-  const below = {
-    ...tracing,
-    ceilingAt: (f: number) => Math.min(ceiling, 1.3 * lowestAt(main, f)),
-  };
+  const ceilingAt = (f: number): number => Math.min(ceiling, 1.3 * lowestAt(main, f));
   const higher = RESPONSES.flatMap((response) => {
-    const far = thin(higherModes(dish, window, response, top), MOST_HIGHER_TONGUES);
+    const far = thin(higherModes(dish, window, response, top), MAX_HIGHER_TONGUES);
     const untraced = distinct([...modes, ...far]).slice(responses.has(response) ? modes.length : 0);
-    return untraced.flatMap((mode) => traceTongues(below, mode, response));
+    return untraced.flatMap((mode) => traceTongues({ ...tracing, ceilingAt }, mode, response));
   });
   const all = [...main, ...higher];
   const tongues = [...main, ...higher.filter((one) => one.xs.some((f) => isLowest(one, all, f)))];
@@ -186,7 +179,7 @@ export function tongueChart(dish: FilledDish, frequency: number, limits: Band): 
     envelope: envelopeOf(tongues, window, ceiling),
     tongues,
     resonances: resonancesOf(tongues, tracing).filter(isMain),
-    crowded: inTune.length > MOST_TONGUES,
+    crowded: inTune.length > MAX_TONGUES,
   };
 }
 

@@ -17,8 +17,8 @@ import { flatSurface, removeMean, rmsHeight } from '../surface/surface.ts';
 const FAINT_NOISE = 1e-5;
 /** An rms slope far above the noise, from which waves have room to grow exponentially. */
 export const FAINT_START = 0.0008;
-const FEWEST_STRIPES = 8;
-const STEEPEST_START = 0.16;
+const MIN_STRIPES = 8;
+const MAX_START_SLOPE = 0.16;
 
 /** Flat but for faint noise. */
 export function stillSurface(grid: Grid, seed: number): Surface {
@@ -50,19 +50,15 @@ export function sumOfOrders(
 ): HeightFunction {
   const nearest = Math.floor(onset.wavenumber / shellThickness(setup));
   const modes = [0, -1, 1, -2, 2].flatMap((offset) => modesInShell(setup, nearest + offset));
-  const parts = orders.map((order) =>
-    modeShape(
-      setup,
-      modes.find(({ m }) => m === order)!,
-    ),
-  );
+  const modeOf = (order: number): Mode => modes.find(({ m }) => m === order)!;
+  const parts = orders.map((order) => modeShape(setup, modeOf(order)));
   return (x, y) => parts.reduce((sum, heightAt) => sum + heightAt(x, y), 0);
 }
 
 /** The rms slope at which growth stops, or the steepest that makes a smooth start. */
 export function grownSlope(prediction: Prediction): number {
   const multiple = feltAmplitude(prediction) / prediction.dishThreshold.amplitude;
-  return Math.min(STEEPEST_START, settledSlope(prediction, multiple));
+  return Math.min(MAX_START_SLOPE, settledSlope(prediction, multiple));
 }
 
 /** The mode that a head start takes. */
@@ -72,7 +68,7 @@ export function openingMode({ setup, dishThreshold, rules }: DishModel): Mode {
   // A viscous liquid ends up in stripes, and its wide tongue takes in the nearest that fit.
   const m = Math.round((mode.wavenumber * setup.width) / Math.PI);
   const viscous = rules.coefficients.slopeDrag > 0.3 * rules.coefficients.slopeDiffusion;
-  return viscous && m >= FEWEST_STRIPES
+  return viscous && m >= MIN_STRIPES
     ? { ...mode, wavenumber: (Math.PI * m) / setup.width, m, n: 0 }
     : mode;
 }
@@ -80,7 +76,7 @@ export function openingMode({ setup, dishThreshold, rules }: DishModel): Mode {
 /**
  * A head start, since water takes many seconds to grow from noise: the least stable mode, at about
  * the height where its growth would stop. Below the threshold the surface is still, unless an rms
- * `slope` is given. `shaping` replaces the mode. It belongs at phase zero of the shaking.
+ * `slope` is given. `shaping` replaces the mode. The result is at phase zero of the shaking.
  */
 export function grownSurface(
   model: DishModel,

@@ -1,10 +1,9 @@
-import { inviscidWavenumber, type Layer } from '../liquid/layer.ts';
+import { inviscidFrequency, inviscidWavenumber, type Layer } from '../liquid/layer.ts';
 import { HIGHEST_AMPLITUDE, neutralAmplitude, RESPONSES, type Onset } from '../liquid/onset.ts';
 import { modesInShell, shellThickness, type Mode } from './modes.ts';
-import type { Outline } from './shapes.ts';
-import { wallDrag } from './wall-friction.ts';
+import { CURVATURE, type Outline } from './shapes.ts';
 
-/** All that a threshold depends on, but for the frequency. */
+/** Everything that a threshold depends on, except the frequency. */
 export interface FilledDish extends Outline {
   readonly layer: Layer;
   readonly wallFriction: boolean;
@@ -13,21 +12,41 @@ export interface FilledDish extends Outline {
 export interface DishThreshold {
   /** g */
   readonly amplitude: number;
-  /** The first to wake. */
+  /** The first mode to become unstable. */
   readonly mode: Mode;
   /** The other modes that the search tried, or those of them that are nearest in wavenumber. */
   readonly rivals: readonly Mode[];
 }
 
-/** Resonances at f/2, f, 3f/2 and so on. */
+/** A dish at one frequency of shaking, with the thresholds that the exact theory gives it. */
+export interface DishTheory {
+  readonly setup: Omit<FilledDish, 'layer'> & { readonly frequency: number };
+  readonly layer: Layer;
+  readonly onset: Onset;
+  readonly dishThreshold: DishThreshold;
+}
+
+/** How many resonance tongues are searched: those of waves at f/2, f, 3f/2 and 2f. */
 const TONGUES = 4;
 /** Shells that hold a dish's first few dozen modes. */
 export const SPARSE_SHELLS = 32;
-const MOST_RIVALS = 300;
+const MAX_RIVALS = 300;
 
-/** 1/s, on the mode's velocity. */
-export function dragOn(mode: Mode, dish: FilledDish): number {
-  return dish.wallFriction ? wallDrag(dish.layer, dish, mode) : 0;
+/**
+ * 1/s: the drag on a mode's velocity from the wall's Stokes layer, which is twice the damping that it
+ * adds. It is the squared speed of the liquid, summed over the wall, and in a round dish it is Keulegan's.
+ */
+export function dragOn(mode: Mode, { layer, shape, width, wallFriction }: FilledDish): number {
+  if (!wallFriction) return 0;
+  const { viscosity, depth } = layer;
+  const twiceKh = 2 * mode.wavenumber * depth;
+  const shallowness = twiceKh / Math.sinh(twiceKh);
+  const speed = Math.sqrt((viscosity * inviscidFrequency(layer, mode.wavenumber)) / 8);
+  // A curved wall shears the liquid that slides along it a little less.
+  const slidingSpeed = Math.max(0, speed - (viscosity * CURVATURE[shape]) / width);
+  return (
+    (speed * mode.rise * (1 - shallowness) + slidingSpeed * mode.slide * (1 + shallowness)) / width
+  );
 }
 
 /** The gentlest shaking that sustains any of a finite dish's own modes. */
@@ -36,7 +55,7 @@ export function dishThreshold(dish: FilledDish, frequency: number, onset: Onset)
   let best: { amplitude: number; mode?: Mode } = { amplitude: HIGHEST_AMPLITUDE };
   const tried: Mode[] = [];
   let leastFriction = Infinity;
-  /** Infinity unless it beats the best so far. */
+  /** The neutral amplitude in g, or Infinity if that is above the lowest found so far. */
   const neutral = (wavenumber: number, friction: number): number =>
     Math.min(
       ...RESPONSES.map((response) =>
@@ -63,8 +82,8 @@ export function dishThreshold(dish: FilledDish, frequency: number, onset: Onset)
     for (let shell = 0; shell < SPARSE_SHELLS; shell++) search(shell);
   }
 
-  // A large dish has many thousands of modes. So spread out from each tongue's tip, a shell each
-  // way at a time, until even the mode that the wall spares most could not win there.
+  // A large dish has many thousands of modes, so the search spreads out from each tongue's tip, one shell
+  // at a time. It stops where even the mode with the least friction could not have the lowest threshold.
   const mayWin = (k: number): boolean => !best.mode || neutral(k, 0.9 * leastFriction) < Infinity;
   const tips = Array.from({ length: TONGUES }, (_, i) =>
     inviscidWavenumber(layer, (i + 1) * Math.PI * frequency),
@@ -84,5 +103,5 @@ export function dishThreshold(dish: FilledDish, frequency: number, onset: Onset)
   const mode = best.mode!;
   const gap = ({ wavenumber }: Mode): number => Math.abs(Math.log(wavenumber / mode.wavenumber));
   const rivals = tried.filter((each) => each !== mode).sort((a, b) => gap(a) - gap(b));
-  return { amplitude: best.amplitude, mode, rivals: rivals.slice(0, MOST_RIVALS) };
+  return { amplitude: best.amplitude, mode, rivals: rivals.slice(0, MAX_RIVALS) };
 }

@@ -3,11 +3,11 @@ import { LiquidTimeline, type Clock } from '../liquid/timeline.ts';
 import type { DishModel } from './model.ts';
 import { Probe, type ProbeRecord } from '../surface/probe.ts';
 
-/** Its phase stays in [0, 2), since a wave takes two periods. */
+/** A dish's timeline. Its phase stays in [0, 2), since a wave takes two periods of the shaking. */
 export class Timeline extends LiquidTimeline<DishModel> {
   readonly probe = new Probe();
 
-  /** It includes which of the probe's samples the solver holds at this moment. */
+  /** The clock also records which of the probe's samples the solver holds at this moment. */
   override get clock(): Clock & { readonly probe: ProbeRecord } {
     return { ...super.clock, probe: this.probe.record() };
   }

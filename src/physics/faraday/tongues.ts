@@ -71,9 +71,9 @@ export function traceTongues(tracing: Tracing, mode: Mode, response: Response): 
     if (i === 0 || i === xs.length - 1) return { mode, response, xs, ys };
     const excess = (frequency: number): number => neutral(frequency) / tracing.onsetAt(frequency);
     const tip = findMinimum(excess, xs[i - 1], xs[i], xs[i + 1]).at;
-    const place = tip < xs[i] ? i : i + 1;
+    const index = tip < xs[i] ? i : i + 1;
     const withTip = (values: readonly number[], value: number): number[] =>
-      values.toSpliced(place, 0, value);
+      values.toSpliced(index, 0, value);
     return { mode, response, tip, xs: withTip(xs, tip), ys: withTip(ys, neutral(tip)) };
   });
 }

@@ -36,7 +36,8 @@ function moveTip(
     return [at, above - below, above + below - 2 * at];
   };
 
-  // A finite step runs fast, by more than the width of mercury's tongue; allow for it at the start.
+  // A finite time step raises the frequency by more than the width of mercury's tongue, so the first guess
+  // allows for it.
   const halfTurn = Math.PI / shaking.stepsPerPeriod;
   let stiffness = Math.log(start * (Math.sin(halfTurn) / halfTurn) ** 2);
   let damping = (2 / 3) * Math.log(start);

@@ -1,10 +1,10 @@
 /**
- * Tunes the step so that this dish wakes at its own threshold, in its own first mode.
+ * Tunes the step so that a dish becomes unstable at its own threshold, in its own first mode.
  *
- * The wall's band gets the friction that the theory gives that mode, and the forcing is scaled until
- * the mode is neutral at the threshold. The step follows the theory only near one wavenumber, so
- * another mode may then wake too early. A little too early, and the forcing is weakened to suit that
- * mode. Otherwise a model that is stiffer for short waves is tried.
+ * The wall's band gets the friction that the theory gives that mode, and the forcing is scaled until the
+ * mode is neutral at the threshold. The step follows the theory only near one wavenumber, so another mode
+ * may then grow too early. If it is only a little early, the forcing is weakened to suit it. Otherwise a
+ * model that is stiffer for short waves is tried.
  */
 import { inviscidFrequency } from '../liquid/layer.ts';
 import { findRoot } from '../numerics/search.ts';
@@ -19,34 +19,33 @@ import {
   stepsPerPeriodFor,
   type LinearModel,
 } from './linear-model.ts';
-import type { Prediction } from './model.ts';
 import { bandWeight, type Mode } from './modes.ts';
 import { instability, type GridWave } from './period-map.ts';
-import { dragOn, SPARSE_SHELLS } from './threshold.ts';
+import { dragOn, SPARSE_SHELLS, type DishTheory } from './threshold.ts';
 import { tuneToOnset, type TunedModel } from './tuning.ts';
 
 /** ln(k/kc). The model that is tuned at kc serves for a mode this near it. */
 export const LARGEST_MISFIT = 0.25;
-/** × the threshold: where the first mode must grow, and where no mode may. */
+/** Multiples of the threshold at which the first mode must grow, and at which every mode must decay. */
 const GROWS_AT = [1.1, 1.15, 1.3];
 const DECAYS_AT = 0.87;
 /** The forcing is weakened by this factor at a time, and to no less than this share. */
-const [STEP, LEAST_SHARE] = [0.997, 0.93];
+const [STEP, MIN_SHARE] = [0.997, 0.93];
 /** The share by which a mode's eigenvalue on the grid may be off. A tongue of high order is narrower. */
-const DOUBT = 4e-4;
+const EIGENVALUE_ERROR = 4e-4;
 const STEEPENINGS = [0, 0.2, 0.5, 0.9];
 
 export interface DishTuning {
   readonly model: TunedModel;
   readonly friction: WallFriction;
-  /** False if no model would do, so that the wrong mode wakes at the threshold. */
-  readonly wakesFirstMode: boolean;
+  /** False if no model was good enough, so that the wrong mode grows at the threshold. */
+  readonly excitesFirstMode: boolean;
 }
 
 /** For cells `spacing` mm apart, with a time step that is stable when shaken at `amplitude` g. */
-export function tuneToDish(prediction: Prediction, spacing: number, amplitude: number): DishTuning {
-  const { setup, layer, onset } = prediction;
-  const { amplitude: threshold, mode, rivals } = prediction.dishThreshold;
+export function tuneToDish(theory: DishTheory, spacing: number, amplitude: number): DishTuning {
+  const { setup, layer, onset } = theory;
+  const { amplitude: threshold, mode, rivals } = theory.dishThreshold;
   const { frequency } = setup;
   const omega = Math.PI * frequency;
   const band = Math.PI / (2 * mode.wavenumber);
@@ -55,7 +54,7 @@ export function tuneToDish(prediction: Prediction, spacing: number, amplitude: n
 
   const modes = [mode, ...rivals];
   const drags = [drag];
-  /** It is slow to compute, and matters only for a mode that would grow without it. */
+  /** A mode's drag is slow to compute, so it is found only for a mode that would grow without it. */
   const dragOf = (i: number): number =>
     (drags[i] ??= friction.peak * bandWeight(setup, modes[i], band));
   const uOf = (model: LinearModel, each: Mode): number =>
@@ -80,7 +79,10 @@ export function tuneToDish(prediction: Prediction, spacing: number, amplitude: n
     return false;
   };
 
-  /** `make` gives the model for a number of steps. Its forcing is scaled so that the first mode wakes at the threshold. */
+  /**
+   * Scales the forcing so that the first mode is neutral at the threshold. `make` gives the model for a
+   * number of steps.
+   */
   const forced = (make: (steps: number) => LinearModel, stepsPerPeriod: number): TunedModel => {
     const model = { ...make(stepsPerPeriod), stepsPerPeriod };
     let [low, high] = [0, 0.25];
@@ -98,11 +100,9 @@ export function tuneToDish(prediction: Prediction, spacing: number, amplitude: n
     // The first mode swings at about this many times half the shaking's frequency.
     const order = Math.max(1, Math.round(inviscidFrequency(layer, mode.wavenumber) / omega));
     for (const share of STEEPENINGS) {
-      const model = steepened(
-        fitLinearModel(layer, order * omega, mode.wavenumber, spacing),
-        share,
-      );
-      // A finite step runs fast.
+      const atMode = fitLinearModel(layer, order * omega, mode.wavenumber, spacing);
+      const model = steepened(atMode, share);
+      // A finite time step raises the frequency, so the stiffness is lowered to make up for it.
       const slowed = (steps: number): LinearModel =>
         scaled(model, (Math.sin((order * Math.PI) / steps) / ((order * Math.PI) / steps)) ** 2, 1);
       yield forced(slowed, stepsPerPeriodFor(model, frequency, amplitude));
@@ -113,14 +113,14 @@ export function tuneToDish(prediction: Prediction, spacing: number, amplitude: n
   for (const candidate of candidates()) {
     let share = 1;
     while (share > 0.01 && anyGrows(candidate, STEP * share))
-      share *= share > LEAST_SHARE ? STEP : 0.96;
+      share *= share > MIN_SHARE ? STEP : 0.96;
     const model = { ...candidate, forcing: share * candidate.forcing };
     const holds =
-      share > LEAST_SHARE &&
+      share > MIN_SHARE &&
       GROWS_AT.every((multiple) => margin(model, multiple) > 0) &&
-      ![-DOUBT, 0, DOUBT].some((error) => anyGrows(model, DECAYS_AT, error));
-    if (holds) return { model, friction, wakesFirstMode: true };
+      ![-EIGENVALUE_ERROR, 0, EIGENVALUE_ERROR].some((error) => anyGrows(model, DECAYS_AT, error));
+    if (holds) return { model, friction, excitesFirstMode: true };
     if (share > best.share) best = { share, model };
   }
-  return { model: best.model, friction, wakesFirstMode: false };
+  return { model: best.model, friction, excitesFirstMode: false };
 }

@@ -20,9 +20,9 @@ export function resonates(prediction: Prediction, wavenumber: number): boolean {
 }
 
 /**
- * Knows whether the waves on the water are ones that the shaking feeds, or strays: a finger's
- * ripples, or a pattern left over from other settings. One look at the surface cannot tell, since
- * a few per cent in wavelength decides it.
+ * Tracks whether the present waves are ones that the shaking feeds, or strays: a finger's ripples, or a
+ * pattern left from other settings. One measurement cannot tell them apart, since they may differ by only
+ * a few per cent in wavelength.
  */
 export class WaveTracker {
   /** 1/mm. Undefined for ripples of every length. */
@@ -35,7 +35,7 @@ export class WaveTracker {
     return this.stray === undefined;
   }
 
-  /** The waves are, or will grow to be, the dish's own. */
+  /** Records that the waves are, or will grow to be, the dish's own mode. */
   adopt(model: DishModel): void {
     this.wavenumber = openingMode(model).wavenumber;
     this.stray = undefined;

@@ -2,8 +2,7 @@
  * A shape on the lattice: which links it cuts, and where. It goes by links and not by cells, so that a
  * tail thinner than a cell still stops the flow.
  */
-import { DIRECTIONS, LINKS } from './lattice.ts';
-import type { TunnelGrid } from './model.ts';
+import { DIRECTIONS, LINKS, type TunnelGrid } from './lattice.ts';
 import { intersection, type Outline, type Point } from './shapes.ts';
 
 /** `Body.kinds` of a cell with no record. */
@@ -12,10 +11,13 @@ export const SOLID = -2;
 
 /** A record is three vec4: the cell's column and row, two spares, and a cut for each direction. */
 export const WALL = { length: 12, column: 0, row: 1, cuts: 4 } as const;
-/** A cut is the share of a link that lies before the wall, or else this. */
+/**
+ * A cut is the share of a link that lies before the wall. A link that the wall does not cross has this
+ * value.
+ */
 export const UNCUT = 2;
-/** So that a link through a corner is cut by at least one of its edges. */
-const SLACK = 1e-7;
+/** Edges are lengthened by this share, so that a link through a corner is cut by at least one of them. */
+const TOLERANCE = 1e-7;
 
 export interface Body {
   /** For each cell: OPEN, SOLID, or the number of its record. */
@@ -37,12 +39,14 @@ function cutsOf(
     const [low, high] = [Math.min, Math.max].map((end) =>
       [0, 1].map((axis) => end(from[axis], to[axis])),
     );
-    for (let row = Math.floor(low[1]) - 1; row <= high[1] + 1 + SLACK; row++) {
-      for (let column = Math.floor(low[0]) - 1; column <= high[0] + 1 + SLACK; column++) {
+    for (let row = Math.floor(low[1]) - 1; row <= high[1] + 1 + TOLERANCE; row++) {
+      for (let column = Math.floor(low[0]) - 1; column <= high[0] + 1 + TOLERANCE; column++) {
         for (let link = 0; link < LINKS; link++) {
           const [x, y] = DIRECTIONS[link];
           const [share, along] = intersection([column, row], [column + x, row + y], from, to);
-          if (!(Math.abs(share - 0.5) <= 0.5 + SLACK && Math.abs(along - 0.5) <= 0.5 + SLACK))
+          if (!(
+            Math.abs(share - 0.5) <= 0.5 + TOLERANCE && Math.abs(along - 0.5) <= 0.5 + TOLERANCE
+          ))
             continue;
           const cell = row * columns + column;
           const own = cuts.get(cell) ?? Array<number>(LINKS).fill(UNCUT);
@@ -76,13 +80,8 @@ export function bodyOf(grid: TunnelGrid, outline: Outline): Body {
     if (!own) continue;
     kinds[cell] = records.length / WALL.length;
     // A near wall needs the cell behind. In a crack there is none, and the wall counts as half way.
-    records.push(
-      column,
-      row,
-      0,
-      0,
-      ...own.map((cut, link) => (cut < 0.5 && own[link ^ 1] !== UNCUT ? 0.5 : cut)),
-    );
+    const usable = own.map((cut, link) => (cut < 0.5 && own[link ^ 1] !== UNCUT ? 0.5 : cut));
+    records.push(column, row, 0, 0, ...usable);
   }
   return { kinds, records: Float32Array.from(records) };
 }

@@ -6,13 +6,13 @@ import type { Snapshot } from './snapshot.ts';
 const STRIDE = 0.06;
 
 export class Streak {
-  /** A ring of places, x and y side by side. One that has not been let go is NaN. */
+  /** A ring buffer of positions, x and y side by side. A speck that has not been released is NaN. */
   readonly specks: Float32Array;
-  /** The newest speck's place in the ring. */
+  /** The newest speck's index in the ring. */
   private newest = 0;
   private sinceRelease = 0;
 
-  /** It lets a speck go every `gap` chords, and keeps `count` of them. */
+  /** The streak releases a speck every `gap` chords, and keeps `count` of them. */
   constructor(
     public nozzle: Point,
     private readonly gap: number,
@@ -21,7 +21,7 @@ export class Streak {
     this.specks = new Float32Array(2 * count).fill(NaN);
   }
 
-  /** As an empty tunnel would have it. */
+  /** Lays the specks in a straight line behind the nozzle, as an empty tunnel would. */
   straighten(): void {
     for (let age = 0; age < this.count; age++)
       this.specks.set([this.nozzle[0] + age * this.gap, this.nozzle[1]], this.at(age));
@@ -56,7 +56,7 @@ export class Streak {
     return Math.abs(flow.velocity(x, y, 0) * dy - flow.velocity(x, y, 1) * dx);
   }
 
-  /** By the midpoint rule. */
+  /** Moves one speck with the flow, by the midpoint rule. */
   private carry(flow: Snapshot, at: number, chords: number): void {
     const { specks } = this;
     const strides = Math.ceil(chords / STRIDE);

@@ -7,10 +7,9 @@
  * themselves add cancels out. The inflow and the two sides are steered towards that flow, as the walls
  * of an adaptive wind tunnel are. The wake is taken to run on unchanged behind the loop.
  */
-import { MOMENT } from './lattice.ts';
-import type { TunnelGrid } from './model.ts';
+import { MOMENT, type TunnelGrid } from './lattice.ts';
+import type { TunnelModel } from './model.ts';
 import type { Point } from './shapes.ts';
-import type { Snapshot } from './snapshot.ts';
 
 /**
  * The edges' velocity is linear between knots. They are evenly spaced along two paths, which run from the
@@ -26,7 +25,7 @@ export const STEERING = { interval: 0.5, lag: 0.75 };
  */
 const INSET = { edges: 0.75, exit: 2, give: 0.4 };
 /** The length of each piece of the loop. */
-const PIECE = 0.25;
+const PIECE_LENGTH = 0.25;
 
 export interface FarField {
   /** The knots' velocities, and those that they are steered towards. */
@@ -42,9 +41,16 @@ export const UNDISTURBED: FarField = {
   due: STEERING.interval,
 };
 
+/** The part of a `Snapshot` that the far field is measured from. */
+interface Flow {
+  readonly model: TunnelModel;
+  velocity(x: number, y: number, axis: number): number;
+  moment(x: number, y: number, moment: number): number;
+}
+
 /** A piece of the loop, with the flow out through it and the circulation along it. */
 interface Piece {
-  readonly place: Point;
+  readonly position: Point;
   readonly source: number;
   readonly vortex: number;
 }
@@ -53,7 +59,7 @@ function sizeOf({ columns, rows, cellsPerChord }: TunnelGrid): Point {
   return [columns / cellsPerChord, rows / cellsPerChord];
 }
 
-function loopIn(flow: Snapshot): Piece[] {
+function loopIn(flow: Flow): Piece[] {
   const { grid, setup } = flow.model;
   const [length, height] = sizeOf(grid);
   const [left, right] = [grid.left + INSET.edges, grid.left + length - INSET.exit];
@@ -66,12 +72,12 @@ function loopIn(flow: Snapshot): Piece[] {
     ((top - y) * measured(x, bottom, axis) + (y - bottom) * measured(x, top, axis)) /
     (top - bottom);
   const side = (from: Point, to: Point, velocity: typeof measured): Piece[] => {
-    const count = Math.round(Math.hypot(to[0] - from[0], to[1] - from[1]) / PIECE);
+    const count = Math.round(Math.hypot(to[0] - from[0], to[1] - from[1]) / PIECE_LENGTH);
     const [dx, dy] = [(to[0] - from[0]) / count, (to[1] - from[1]) / count];
     return Array.from({ length: count }, (_, i) => {
-      const place: Point = [from[0] + (i + 0.5) * dx, from[1] + (i + 0.5) * dy];
-      const [across, up] = [0, 1].map((axis) => velocity(...place, axis));
-      return { place, source: across * dy - up * dx, vortex: across * dx + up * dy };
+      const position: Point = [from[0] + (i + 0.5) * dx, from[1] + (i + 0.5) * dy];
+      const [across, up] = [0, 1].map((axis) => velocity(...position, axis));
+      return { position, source: across * dy - up * dx, vortex: across * dx + up * dy };
     });
   };
   return [
@@ -83,7 +89,7 @@ function loopIn(flow: Snapshot): Piece[] {
 }
 
 /** The velocities that open water would have at the knots. */
-export function farVelocities(flow: Snapshot): Float64Array {
+export function farVelocities(flow: Flow): Float64Array {
   const { grid, rules } = flow.model;
   const [length, height] = sizeOf(grid);
   const loop = loopIn(flow);
@@ -93,13 +99,14 @@ export function farVelocities(flow: Snapshot): Float64Array {
     const side = at & 2 ? 1 : -1;
     const x = grid.left + Math.max(0, along - height / 2);
     const y = grid.bottom + height / 2 + side * Math.min(along, height / 2);
-    for (const { place, source, vortex } of loop) {
-      const [dx, dy] = [x - place[0], y - place[1]];
+    for (const { position, source, vortex } of loop) {
+      const [dx, dy] = [x - position[0], y - position[1]];
       const spread = 2 * Math.PI * (dx * dx + dy * dy);
       velocities[at] += (source * dx - vortex * dy) / spread;
       velocities[at + 1] += (source * dy + vortex * dx) / spread;
     }
-    // The sides seep to let sound out. This takes back what a steady pressure would push through them.
+    // The sides are porous, to let sound out. This cancels the flow that a steady pressure would push
+    // through them.
     if (along >= height / 2)
       velocities[at + 1] -= side * rules.seepage * flow.moment(x, y, MOMENT.density);
   }

@@ -14,6 +14,15 @@
  *   a = 2 ux shear + uy (trace + stretch − 2ux²)      b = 2 uy shear + ux (trace − stretch − 2uy²)
  */
 
+export interface TunnelGrid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cellsPerChord: number;
+  /** The tunnel's corner. Cell (0, 0) is half a cell in from it. */
+  readonly left: number;
+  readonly bottom: number;
+}
+
 /** A direction's opposite is its neighbour in each pair. Rest comes last. */
 export const DIRECTIONS = [
   [1, 0],
@@ -29,7 +38,7 @@ export const DIRECTIONS = [
 export const LINKS = 8;
 
 export const MOMENT = { density: 0, across: 1, up: 2, trace: 3, stretch: 4, shear: 5 } as const;
-/** The CPU keeps a and b too. */
+/** The CPU steppers store eight moments a cell: the six, and then a and b. */
 export const MOMENTS = 8;
 
 export const WEIGHTS = DIRECTIONS.map(([x, y]) => (4 / 9) * 0.25 ** (x * x + y * y));

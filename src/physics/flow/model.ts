@@ -1,5 +1,13 @@
-/** From the settings of a tunnel to what is needed to step it. Lengths are in chords. */
+/**
+ * A wind tunnel, by the lattice Boltzmann method: from the settings to the rules for stepping it.
+ *
+ * Lengths are in chords, the length of the shape, and time is in chords travelled by the stream. The
+ * stream runs along +x, called across, and y is up. Drag is positive downstream, lift upwards, and a
+ * shape's angle nose up. With U the stream's speed and ν the viscosity, Re = U × chord ÷ ν. The rules and
+ * the state are in lattice units, cells and steps, which `lattice.ts` defines.
+ */
 import { bodyOf, type Body } from './body.ts';
+import type { TunnelGrid } from './lattice.ts';
 import { readShape, type RepairedOutline } from './outline.ts';
 import { toTunnelFrame, type Outline, type Pose } from './shapes.ts';
 
@@ -27,13 +35,19 @@ const SECTIONS = {
   },
 } as const;
 
-/** In cells² a step. In anything thicker the lattice itself shows, so a slow flow takes shorter steps. */
-const THICKEST = 1 / 9;
+/** cells² a step. A higher viscosity makes the lattice show in the flow, so a slow flow takes shorter steps. */
+const MAX_VISCOSITY = 1 / 9;
 /** Smagorinsky's constant. His viscosity counts only where it exceeds the fluid's own. */
 const EDDY_SCALE = 0.12;
-/** A third of what would let all sound out, which is unstable. */
+/**
+ * The speed through the sides for each unit of density. Three times this would let all sound out, but is
+ * unstable.
+ */
 const SEEPAGE = 0.2;
-/** Of the density and of each velocity. Only a shape that jumps comes near them, and they keep all finite. */
+/**
+ * The density and each velocity are clamped to ± this, to stay finite. Only a shape that jumps comes near
+ * it.
+ */
 const LIMIT = 0.4;
 
 export interface TunnelSetup extends Pose {
@@ -42,15 +56,6 @@ export interface TunnelSetup extends Pose {
   readonly section: keyof typeof SECTIONS;
   /** A number is the cells to a chord. */
   readonly quality: 'auto' | 'low' | 'medium' | 'high' | number;
-}
-
-export interface TunnelGrid {
-  readonly columns: number;
-  readonly rows: number;
-  readonly cellsPerChord: number;
-  /** The tunnel's corner. Cell (0, 0) is half a cell in from it. */
-  readonly left: number;
-  readonly bottom: number;
 }
 
 /** In the order of the shaders' `Rules` block. */
@@ -91,7 +96,7 @@ export function sameBody(a: TunnelSetup, b: TunnelSetup): boolean {
   return sameGrid(a, b) && a.shape === b.shape && a.angle === b.angle && a.x === b.x && a.y === b.y;
 }
 
-/** Whether a state of one is a state of the other. */
+/** Whether two models have the same grid and time step, so that they can share a state. */
 export function sameSteps(a: TunnelModel, b: TunnelModel): boolean {
   return sameGrid(a.setup, b.setup) && a.timeStep === b.timeStep;
 }
@@ -104,7 +109,7 @@ function gridOf({ section, quality }: TunnelSetup): TunnelGrid {
   return { columns, rows, cellsPerChord, left: -ahead, bottom: -below };
 }
 
-/** Cells a step, at a height of this many cells. */
+/** The inflow's speed in cells a step, `height` cells above the floor. */
 export function inflowAt({ speed, parabolic }: FlowRules, rows: number, height: number): number {
   return parabolic ? (6 * speed * height * (rows - height)) / (rows * rows) : speed;
 }
@@ -112,10 +117,8 @@ export function inflowAt({ speed, parabolic }: FlowRules, rows: number, height: 
 /** Reuses the slow parts of `earlier` that still hold. */
 export function modelTunnel(setup: TunnelSetup, earlier?: TunnelModel): TunnelModel {
   const grid = gridOf(setup);
-  const speed = Math.min(
-    SECTIONS[setup.section].speed,
-    (THICKEST * setup.reynolds) / grid.cellsPerChord,
-  );
+  const viscousLimit = (MAX_VISCOSITY * setup.reynolds) / grid.cellsPerChord;
+  const speed = Math.min(SECTIONS[setup.section].speed, viscousLimit);
   const shape = earlier?.setup.shape === setup.shape ? earlier.shape : readShape(setup.shape);
   const outline = shape.outline.map((corner) => toTunnelFrame(corner, setup));
   return {

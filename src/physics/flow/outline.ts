@@ -18,17 +18,12 @@ export interface RepairedOutline {
 }
 
 function areaOf(outline: Outline): number {
-  return (
-    Math.abs(
-      outline.reduce(
-        (sum, [x, y], i) => sum + x * outline.at(i - 1)![1] - y * outline.at(i - 1)![0],
-        0,
-      ),
-    ) / 2
-  );
+  const addEdge = (sum: number, [x, y]: Point, i: number): number =>
+    sum + x * outline.at(i - 1)![1] - y * outline.at(i - 1)![0];
+  return Math.abs(outline.reduce(addEdge, 0)) / 2;
 }
 
-/** Between the two corners that are furthest apart. */
+/** The distance between the two corners that are furthest apart. */
 function chordOf(outline: Outline): number {
   return outline.reduce(
     (most, a) => outline.reduce((longest, b) => Math.max(longest, distance(a, b)), most),
@@ -62,14 +57,13 @@ function loopsOf(outline: Outline): Outline[] {
   return [...loops, path.slice(0, -1)];
 }
 
-/** Drops the corners that matter least: all within `tolerance` of a straight edge, and any beyond the most. */
+/** Drops the corners that matter least: all within `tolerance` of a straight edge, and any beyond MAX_CORNERS. */
 export function simplified(outline: Outline, tolerance: number): Outline {
   const corners = [...outline];
-  const bendAt = (i: number): number =>
-    distance(
-      corners[i],
-      nearestOn(corners.at(i - 1)!, corners[(i + 1) % corners.length], corners[i]),
-    );
+  const bendAt = (i: number): number => {
+    const [before, after] = [corners.at(i - 1)!, corners[(i + 1) % corners.length]];
+    return distance(corners[i], nearestOn(before, after, corners[i]));
+  };
   const bends = corners.map((_, i) => bendAt(i));
   while (corners.length > 3) {
     const least = bends.reduce((best, bend, i) => (bend < bends[best] ? i : best), 0);
@@ -94,8 +88,8 @@ export function repairOutline(drawn: Outline, shortest: number): RepairedOutline
   if (!(areaOf(loop) > MIN_THICKNESS * chord ** 2)) return { outline: [], refusal: 'thin' };
   if (chord < shortest) return { outline: [], refusal: 'tiny' };
   const [x, y] = [0, 1].map((axis) => {
-    const places = loop.map((corner) => corner[axis]);
-    return (Math.min(...places) + Math.max(...places)) / 2;
+    const coordinates = loop.map((corner) => corner[axis]);
+    return (Math.min(...coordinates) + Math.max(...coordinates)) / 2;
   });
   const outline = loop.map((corner): Point => [(corner[0] - x) / chord, (corner[1] - y) / chord]);
   return {
@@ -105,8 +99,8 @@ export function repairOutline(drawn: Outline, shortest: number): RepairedOutline
 }
 
 export function codeOf(outline: Outline): string {
-  const digits = (place: number): string =>
-    (Math.round(CODE.perChord * place) + CODE.zero).toString(36).padStart(2, '0');
+  const digits = (coordinate: number): string =>
+    (Math.round(CODE.perChord * coordinate) + CODE.zero).toString(36).padStart(2, '0');
   return `-${outline.flat().map(digits).join('')}`;
 }
 
@@ -114,13 +108,14 @@ export function isShapeCode(code: string): boolean {
   return Object.hasOwn(SHAPES, code) || CODE.pattern.test(code);
 }
 
-/** For a shape's name, or for what `codeOf` writes. Anyone can write a code, so it too is mended. */
+/** Reads a shape's name, or what `codeOf` writes. Anyone can write a code, so its outline is repaired too. */
 export function readShape(code: string): RepairedOutline {
   if (Object.hasOwn(SHAPES, code)) return { outline: SHAPES[code as keyof typeof SHAPES] };
-  const place = (digits: string): number => (parseInt(digits, 36) - CODE.zero) / CODE.perChord;
-  const corners = code.slice(1).match(/.{4}/g)!;
-  return repairOutline(
-    corners.map((each) => [place(each.slice(0, 2)), place(each.slice(2))]),
-    0.05,
-  );
+  const coordinate = (digits: string): number => (parseInt(digits, 36) - CODE.zero) / CODE.perChord;
+  const groups = code.slice(1).match(/.{4}/g)!;
+  const corners = groups.map((each): Point => [
+    coordinate(each.slice(0, 2)),
+    coordinate(each.slice(2)),
+  ]);
+  return repairOutline(corners, 0.05);
 }

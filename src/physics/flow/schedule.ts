@@ -25,9 +25,9 @@ export const STEP = {
 } as const;
 
 /**
- * Chords. At first the stream passes straight through the shape, which then firms up: a sudden one
- * would set the tunnel ringing. Meanwhile it is nudged sideways, or a cylinder's wake would take a
- * hundred chords to lose its balance.
+ * Chords over which the shape turns solid. At first the stream passes through it, since a sudden obstacle
+ * would fill the tunnel with sound. Meanwhile the shape is nudged sideways, or a cylinder's wake would
+ * take a hundred chords to lose its symmetry.
  */
 export const RAMP_TIME = 2;
 const NUDGE = 0.5;
@@ -44,7 +44,7 @@ export interface FlowClock {
   /** Chords travelled. */
   readonly time: number;
   readonly steps: number;
-  /** As a share of the stream's speed. The seed decides it. */
+  /** The speed of the starting nudge, as a share of the stream's. The seed decides it. */
   readonly nudge: number;
   readonly far: FarField;
 }
@@ -69,9 +69,9 @@ export function plan(
   for (let record = 0; record < count * STEP.length; record += STEP.length) {
     time += timeStep;
     steps++;
-    const firm = smoothstep(0, RAMP_TIME, time);
-    floats[record + STEP.skinAcross] = rules.speed * (1 - firm);
-    floats[record + STEP.skinUp] = rules.speed * clock.nudge * 4 * firm * (1 - firm);
+    const solidity = smoothstep(0, RAMP_TIME, time);
+    floats[record + STEP.skinAcross] = rules.speed * (1 - solidity);
+    floats[record + STEP.skinUp] = rules.speed * clock.nudge * 4 * solidity * (1 - solidity);
     floats[record + STEP.slot] = steps % SAMPLING === 0 ? (steps / SAMPLING) % FORCE_SLOTS : -1;
     let exit = 0;
     for (let at = 0; at < present.length; at++) {

@@ -1,11 +1,14 @@
-/** The step that the CPU runs. It takes every cell as open, four at a time, and then redoes the others. */
+/**
+ * The CPU back end's step. It steps every cell as open fluid, four at a time, and then redoes those that
+ * are not.
+ */
 import { Program, type Compiled, type Kernel, type F32x4, type Pointer } from '../numerics/simd.ts';
 import { OPEN, type Body } from './body.ts';
-import { DIRECTIONS, MOMENTS, SHARES } from './lattice.ts';
-import type { FlowRules, TunnelGrid } from './model.ts';
+import { DIRECTIONS, MOMENTS, SHARES, type TunnelGrid } from './lattice.ts';
+import type { FlowRules } from './model.ts';
 import { FlowStepper } from './stepper.ts';
 
-/** Positions among the rules that the kernel reads. */
+/** The rules that the kernel reads, in their order in memory. */
 const SHARED = ['relaxation', 'eddy', 'limit'] as const;
 
 function stepOpenCells(
@@ -16,18 +19,18 @@ function stepOpenCells(
   shared: Pointer,
 ): void {
   // A load may start at any float, and so at a quarter of a vector.
-  const place = (moment: number, cell: number): number => (moment * columns * rows + cell) / 4;
+  const offset = (moment: number, cell: number): number => (moment * columns * rows + cell) / 4;
   const first = columns + 1;
   const [east, west, north, south, northEast, southWest, northWest, southEast, rest] =
     DIRECTIONS.map(([x, y], link) =>
       SHARES[link]
         .flatMap((share, moment) =>
-          share === 0 ? [] : now.load(place(moment, first - x - y * columns)).times(share),
+          share === 0 ? [] : now.load(offset(moment, first - x - y * columns)).times(share),
         )
         .reduce((sum, term) => sum.plus(term)),
     );
   const [relaxation, eddy, limit] = SHARED.map((_, at) => shared.load(at));
-  const limited = (value: F32x4): F32x4 => value.atMost(limit).atLeast(kernel.zero.minus(limit));
+  const limited = (value: F32x4): F32x4 => value.min(limit).max(kernel.zero.minus(limit));
   const [level, upright] = [east.plus(west), north.plus(south)];
   const [rising, falling] = [northEast.plus(southWest), northWest.plus(southEast)];
   const [upwards, downwards] = [northEast.minus(southWest), southEast.minus(northWest)];
@@ -41,14 +44,11 @@ function stepOpenCells(
     .plus(rawUp.times(rawUp))
     .times(0.5);
   const shear = rising.minus(falling).minus(rawAcross.times(rawUp));
-  const strain = stretch.times(stretch).plus(shear.times(shear)).root();
-  const eddying = eddy
-    .times(strain)
-    .plus(kernel.constant(0.0625))
-    .root()
-    .plus(kernel.constant(0.25));
+  const strain = stretch.times(stretch).plus(shear.times(shear)).sqrt();
+  const root = eddy.times(strain).plus(kernel.constant(0.0625)).sqrt();
+  const eddying = root.plus(kernel.constant(0.25));
   const one = kernel.constant(1);
-  const kept = one.minus(one.over(eddying.atLeast(relaxation)));
+  const kept = one.minus(one.over(eddying.max(relaxation)));
 
   const [across, up] = [limited(rawAcross), limited(rawUp)];
   const [keptStretch, keptShear] = [kept.times(stretch), kept.times(shear)];
@@ -63,13 +63,13 @@ function stepOpenCells(
     across.times(up).plus(keptShear),
     up.times(acrossSquare.plus(keptStretch)).plus(across.times(twice)),
     across.times(upSquare.minus(keptStretch)).plus(up.times(twice)),
-  ].forEach((value, moment) => next.store(place(moment, first), value));
+  ].forEach((value, moment) => next.store(offset(moment, first), value));
 }
 
 export class SimdFlowStepper extends FlowStepper {
   private readonly openCells: Compiled;
   private readonly shared: number;
-  /** The tunnel's edges, the shape's skin, and its inside. */
+  /** The cells that are not open fluid: the tunnel's edges, and the shape's surface and inside. */
   private others = new Int32Array();
 
   /** The grid must have a multiple of four cells. */
@@ -78,10 +78,10 @@ export class SimdFlowStepper extends FlowStepper {
     const program = new Program();
     [this.now, this.next] = [0, 1].map(() => 4 * program.allocate((MOMENTS * this.cells) / 4 + 1));
     this.shared = program.allocate(SHARED.length);
-    const turns = Math.ceil((this.cells - 2 * grid.columns - 2) / 4);
+    const iterations = Math.ceil((this.cells - 2 * grid.columns - 2) / 4);
     const { floats, run } = program.compile({
       openCells: (kernel, now, next, shared) =>
-        kernel.repeat(turns, [1, 1], () => stepOpenCells(kernel, grid, now, next, shared)),
+        kernel.repeat(iterations, [1, 1], () => stepOpenCells(kernel, grid, now, next, shared)),
     });
     this.floats = floats;
     this.openCells = run.openCells;

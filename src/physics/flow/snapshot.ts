@@ -15,7 +15,7 @@ export class Snapshot {
     readonly state: FlowState,
   ) {}
 
-  /** In cells a step. It is NaN if any velocity is. */
+  /** The highest speed, in cells a step. It is NaN if any velocity is. */
   get fastest(): number {
     const { flow } = this.state;
     let most = 0;
@@ -36,7 +36,10 @@ export class Snapshot {
     return momentAt(this.state.flow, grid.columns, column, row, moment) / rules.speed;
   }
 
-  /** For any cell not at the edge. The pressure is a coefficient, from that of the stream far ahead. */
+  /**
+   * Returns a function that reads any cell off the edge. The pressure is a coefficient, and zero far
+   * upstream.
+   */
   reader(quantity: FlowQuantity): (cell: number) => number {
     const { flow } = this.state;
     const { columns, rows, cellsPerChord } = this.model.grid;
@@ -57,7 +60,7 @@ export class Snapshot {
     return (cell) => (flow[4 * cell] - ahead) / (1.5 * speed * speed);
   }
 
-  /** NaN inside the shape. */
+  /** The speed at every cell, and NaN inside the shape. */
   speeds(): Heights {
     const { grid, body } = this.model;
     const speedOf = this.reader('speed');

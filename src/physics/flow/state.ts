@@ -14,7 +14,7 @@ export interface FlowReading extends FlowState {
   readonly forces: Float32Array;
 }
 
-/** Those that it has, or else those of a fluid under no strain, which are right after one step. */
+/** The state's stresses, or else those of an unstrained fluid, which one step corrects. */
 export function stressOf({ flow, stress }: FlowState): Float32Array<ArrayBuffer> {
   return (
     stress ??
@@ -44,16 +44,13 @@ function stateWith(
 export function streamOf(model: TunnelModel): FlowState {
   const { rules, grid } = model;
   const fall = (12 * rules.parabolic * (rules.relaxation - 0.5) * rules.speed) / grid.rows ** 2;
-  return stateWith(model, (column, row, moment) =>
-    moment === 0
-      ? fall * (grid.columns - column)
-      : moment === 1
-        ? inflowAt(rules, grid.rows, row + 0.5)
-        : 0,
-  );
+  return stateWith(model, (column, row, moment) => {
+    if (moment === 0) return fall * (grid.columns - column);
+    return moment === 1 ? inflowAt(rules, grid.rows, row + 0.5) : 0;
+  });
 }
 
-/** One moment, between cells. A whole place is a cell's centre, and one outside is brought to the edge. */
+/** Interpolates one moment. Whole x and y are a cell's centre, and a point outside is clamped to the edge. */
 export function momentAt(
   flow: Float32Array,
   columns: number,
@@ -74,16 +71,9 @@ export function momentAt(
 export function carryOver({ flow }: FlowState, from: TunnelModel, to: TunnelModel): FlowState {
   const stretch = from.grid.columns / to.grid.columns;
   const faster = to.rules.speed / from.rules.speed;
-  return stateWith(
-    to,
-    (column, row, moment) =>
-      (moment === 0 ? faster * faster : faster) *
-      momentAt(
-        flow,
-        from.grid.columns,
-        (column + 0.5) * stretch - 0.5,
-        (row + 0.5) * stretch - 0.5,
-        moment,
-      ),
-  );
+  return stateWith(to, (column, row, moment) => {
+    const [x, y] = [(column + 0.5) * stretch - 0.5, (row + 0.5) * stretch - 0.5];
+    const scale = moment === 0 ? faster * faster : faster;
+    return scale * momentAt(flow, from.grid.columns, x, y, moment);
+  });
 }

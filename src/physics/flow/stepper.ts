@@ -11,8 +11,8 @@
  */
 import { SOLID, UNCUT, WALL, type Body } from './body.ts';
 import { KNOTS } from './far-field.ts';
-import { DIRECTIONS, LINKS, MOMENT, MOMENTS, SHARES, WEIGHTS } from './lattice.ts';
-import { inflowAt, type FlowRules, type TunnelGrid } from './model.ts';
+import { DIRECTIONS, LINKS, MOMENT, MOMENTS, SHARES, WEIGHTS, type TunnelGrid } from './lattice.ts';
+import { inflowAt, type FlowRules } from './model.ts';
 import { FORCE_SLOTS, STEP, type FlowSchedule } from './schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from './state.ts';
 
@@ -57,7 +57,7 @@ export class FlowStepper {
     stressOf(state).forEach(
       (value, at) => (floats[now + (MOMENT.stretch + (at & 1)) * cells + (at >> 1)] = value),
     );
-    for (let cell = 0; cell < cells; cell++) this.complete(now + cell);
+    for (let cell = 0; cell < cells; cell++) this.storeThirdMoments(now + cell);
   }
 
   tune(rules: FlowRules, body: Body): void {
@@ -101,7 +101,7 @@ export class FlowStepper {
   protected stepCell(cell: number): void {
     const { columns, rows } = this.grid;
     const kind = this.body.kinds[cell];
-    if (kind === SOLID) return this.keep(cell, 0, this.skinAcross, this.skinUp, 0, 0);
+    if (kind === SOLID) return this.store(cell, 0, this.skinAcross, this.skinUp, 0, 0);
     const row = (cell / columns) | 0;
     const column = cell - row * columns;
     let density = this.leaving(cell, LINKS);
@@ -135,18 +135,14 @@ export class FlowStepper {
     shear -= across * up;
     const strain = Math.sqrt(stretch * stretch + shear * shear);
     const kept = 1 - 1 / Math.max(relaxation, 0.25 + Math.sqrt(0.0625 + eddy * strain));
-    this.keep(
-      cell,
-      limited(density, limit),
-      limited(across, limit),
-      limited(up, limit),
-      kept * stretch,
-      kept * shear,
-    );
+    density = limited(density, limit);
+    across = limited(across, limit);
+    up = limited(up, limit);
+    this.store(cell, density, across, up, kept * stretch, kept * shear);
   }
 
   /** `stretch` and `shear` are what the strain adds to the velocity's own. */
-  private keep(
+  private store(
     cell: number,
     density: number,
     across: number,
@@ -162,11 +158,11 @@ export class FlowStepper {
     floats[at + 3 * cells] = 0.5 * (across * across + up * up);
     floats[at + 4 * cells] = 0.5 * (across * across - up * up) + stretch;
     floats[at + 5 * cells] = across * up + shear;
-    this.complete(at);
+    this.storeThirdMoments(at);
   }
 
   /** Works out the third moments of the cell whose first is at `floats[at]`. */
-  private complete(at: number): void {
+  private storeThirdMoments(at: number): void {
     const { floats, cells } = this;
     const across = floats[at + cells];
     const up = floats[at + 2 * cells];
@@ -193,7 +189,7 @@ export class FlowStepper {
     );
   }
 
-  /** The velocity along a link, of the edge that it crosses at this place, in cells from the tunnel's corner. */
+  /** The velocity along a link, of the edge that it crosses at this point, in cells from the tunnel's corner. */
   private edgeSpeed(x: number, y: number, link: number): number {
     const { knots } = this;
     const { columns, rows } = this.grid;
@@ -205,7 +201,10 @@ export class FlowStepper {
     return ACROSS[link] * (inflowAt(this.rules, rows, y) + across) + UP[link] * up;
   }
 
-  /** From past the exit, where the fluid is as in the last cell, but for its density. */
+  /**
+   * The population that arrives from past the exit, where the fluid is as in the last cell except for its
+   * density.
+   */
   private returning(last: number, row: number, link: number): number {
     const { floats, now, rules } = this;
     const extra =

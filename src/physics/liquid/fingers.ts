@@ -3,6 +3,8 @@ import { MAX_FINGERS, STEP_RECORD, type Schedule } from './schedule.ts';
 /** A standard press is this head of liquid (mm), falling by e at this radius (mm). */
 export const FINGER_HEAD = 0.6;
 export const FINGER_RADIUS = 3;
+/** A finger's pressure is left out where it has fallen below exp(−this) of its peak. */
+export const FINGER_REACH = 20;
 
 /** s: how long a tap lasts unless told otherwise, and the least that any touch lasts. */
 const TAP_SECONDS = 0.01;
@@ -10,7 +12,7 @@ const TAP_SECONDS = 0.01;
 /** How much harder than a standard press a hand is, so that its ring shows on top of a pattern. */
 const HAND_STRENGTH = 5;
 
-/** Stirring is slower than any ripple, and so has to dig deep to disturb a pattern. */
+/** Stirring is slower than any ripple, so it must press hard to disturb a pattern. */
 const STIRRING_STRENGTH = 20;
 
 /** A grid centred on the origin, with its cells `spacing` mm apart. */
@@ -31,7 +33,7 @@ export interface Finger {
 interface Press extends Finger {
   /** 1 for the model's standard pressure. */
   strength: number;
-  /** Where the last schedule left it. */
+  /** Where the finger was at the end of the last schedule. */
   fromX: number;
   fromY: number;
   /** s for which it stays down even if it is no longer held. */

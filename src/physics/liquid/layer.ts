@@ -2,7 +2,8 @@
  * Small waves on an unbounded layer of liquid. All of the physics works in mm and seconds.
  *
  * Symbols: h depth, ν kinematic viscosity, s surface tension ÷ density, k wavenumber. A wave goes
- * as exp(pt + ikx), and its vorticity reaches into the liquid with q = √(k² + p/ν).
+ * as exp(pt + ikx), and its vorticity reaches into the liquid with q = √(k² + p/ν). Heights are
+ * positive upwards, and gravity g is a positive number.
  */
 import { Complex } from '../numerics/complex.ts';
 import { findRoot } from '../numerics/search.ts';
@@ -48,7 +49,7 @@ export function inviscidWavenumber(layer: Layer, omega: number): number {
   return Math.exp(findRoot(error, -12, 8));
 }
 
-/** From a decaying exponential, so that deep layers do not overflow. */
+/** Computes tanh z and sech z from exp(−z), so that deep layers do not overflow. */
 function hyperbolic(z: Complex): { tanh: Complex; sech: Complex } {
   const decay = z.scale(-1).exp();
   const twice = decay.times(decay);

@@ -28,7 +28,7 @@ export interface Wave {
   readonly friction?: number;
 }
 
-const FEWEST_HARMONICS = 20;
+const MIN_HARMONICS = 20;
 /** A thin, viscous layer creeps for most of each cycle and then jumps, which takes more harmonics. */
 const HARMONICS_FOR_CREEP = 3;
 /** g: far above the onset of any layer that the settings allow. */
@@ -39,7 +39,7 @@ function harmonicsOf(layer: Layer, frequency: number, wave: Wave): Complex[] {
   const drag = (wave.friction ?? 0) / Math.tanh(k * layer.depth);
   const offset = wave.response === 'subharmonic' ? 0.5 : 0;
   const creep = layer.viscosity / (layer.depth ** 2 * frequency);
-  const count = Math.max(FEWEST_HARMONICS, Math.ceil(HARMONICS_FOR_CREEP * creep));
+  const count = Math.max(MIN_HARMONICS, Math.ceil(HARMONICS_FOR_CREEP * creep));
   return Array.from({ length: count + 1 }, (_, n) => {
     const omega = 2 * Math.PI * frequency * (n + offset);
     return inertia(layer, k, omega).plus(new Complex(restoring(layer, k), omega * drag));
@@ -73,7 +73,7 @@ export function neutralAmplitude(
   const harmonics = harmonicsOf(layer, frequency, wave);
   const margin = (b: number): number => stabilityMargin(harmonics, wave.response, b);
   const perG = (GRAVITY * wave.wavenumber) / 2;
-  // Stable and unstable bands alternate as b rises, so creep up on the first one. No root lies
+  // Stable and unstable bands alternate as b rises, so step up slowly to the first one. No root lies
   // below half the smallest |Dₙ|, by Gershgorin's theorem.
   let low = Math.min(...harmonics.map((harmonic) => harmonic.abs())) / 2;
   while (low < ceiling * perG) {
@@ -100,6 +100,9 @@ export function exactOnset(layer: Layer, frequency: number): Onset {
   const first = stepsTo(Math.min(inviscid, stokes) / 2.5);
   const last = stepsTo(3 * Math.max(inviscid, Math.min(1 / layer.depth, 8 * inviscid)));
 
+  const length = last - first + 1;
+  const scan = Array.from({ length }, (_, i) => inviscid * SCAN_RATIO ** (first + i));
+
   let best: Onset = { threshold: HIGHEST_AMPLITUDE, wavenumber: inviscid, response: 'subharmonic' };
   for (const response of RESPONSES) {
     let ceiling = WORTH_REFINING * best.threshold;
@@ -107,10 +110,6 @@ export function exactOnset(layer: Layer, frequency: number): Onset {
       neutralAmplitude(layer, frequency, { wavenumber, response }, ceiling);
     ceiling = Math.min(ceiling, WORTH_REFINING * neutral(inviscid));
 
-    const scan = Array.from(
-      { length: last - first + 1 },
-      (_, i) => inviscid * SCAN_RATIO ** (first + i),
-    );
     for (const i of dipsOf(scan.map(neutral))) {
       const tip = findMinimum(neutral, scan[i - 1], scan[i], scan[i + 1]);
       if (tip.value < best.threshold) best = { threshold: tip.value, wavenumber: tip.at, response };

@@ -20,7 +20,7 @@ export interface Oscillator {
 }
 
 /** M changes slowly with ω, so the iteration needs few rounds. */
-const ROUNDS = 5;
+const ITERATIONS = 5;
 
 /**
  * `driven` is the frequency, in rad/s, at which the shaking makes waves swing. A wave can follow it
@@ -29,7 +29,7 @@ const ROUNDS = 5;
 export function oscillatorOf(layer: Layer, k: number, driven: number): Oscillator {
   let frequency = inviscidFrequency(layer, k);
   let [mass, damping] = [1, 0];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < ITERATIONS; round++) {
     const omega = clamp(driven, frequency - 2 * damping, frequency + 2 * damping);
     const { re, im } = inertia(layer, k, omega);
     mass = -re / omega ** 2;

@@ -16,10 +16,10 @@ export const STEP_RECORD = {
   length: 64,
   /** The shaking as a share of its amplitude, a float. A GPU's own cosine is too coarse. */
   shaking: 0,
-  /** Integers. */
+  /** The seed of the noise, and the number of fingers. Both are integers. */
   noiseKey: 1,
   fingerCount: 2,
-  /** A float, for a solver whose noise changes from step to step. */
+  /** The size of the noise, a float, for a solver whose noise changes from step to step. */
   noiseSize: 3,
   /** One vec4 a finger: column, row, strength, and a spare. */
   fingers: 4,

@@ -12,13 +12,13 @@ export interface Surface {
 export interface WaveStats {
   /** mm, rms. */
   readonly height: number;
-  /** mm, at the liveliest place. */
+  /** mm, where the waves are tallest. */
   readonly peak: number;
   /** Cycles from now until the waves are next at their tallest, from 0 up to a half. */
   readonly toCrest: number;
   /** rms */
   readonly slope: number;
-  /** mm: that of a plain wave with this height and slope. */
+  /** mm: the wavelength of a sine wave with this height and slope. */
   readonly wavelength: number;
   /** mm: the mean height, which the picture takes off. */
   readonly meanLevel: number;

@@ -16,12 +16,12 @@ export function childrenOf(arms: readonly Arm[], parent: number): number[] {
   return arms.flatMap((arm, i) => (arm.parent === parent ? i : []));
 }
 
-/** As `parent-mass-length`, joined by `_`. Arms are counted from 1, and the pivot is 0. */
+/** Writes each arm as `parent-mass-length`, joined by `_`. Arms are counted from 1, and the pivot is 0. */
 export function writeArms(arms: readonly Arm[]): string {
   return arms.map(({ parent, mass, length }) => `${parent + 1}-${mass}-${length}`).join('_');
 }
 
-/** Undefined unless it describes a mobile within the limits. */
+/** Returns undefined unless the code describes a mobile within the limits. */
 export function readArms(code: string): Arm[] | undefined {
   const entries = code.split('_');
   if (entries.length > ARM_LIMITS.count) return undefined;
@@ -30,17 +30,17 @@ export function readArms(code: string): Arm[] | undefined {
       /^(\d+)-([\d.]+)-([\d.]+)$/.exec(entry.replaceAll(',', '.')) ?? [];
     return { parent: Number(parent) - 1, mass: Number(mass), length: Number(length) };
   });
-  const within = (value: number, [least, most]: readonly [number, number]): boolean =>
-    value >= least && value <= most;
-  const isSound = ({ parent, mass, length }: Arm, i: number): boolean =>
+  const within = (value: number, [min, max]: readonly [number, number]): boolean =>
+    value >= min && value <= max;
+  const isValid = ({ parent, mass, length }: Arm, i: number): boolean =>
     parent < i &&
     within(mass, ARM_LIMITS.mass) &&
     within(length, ARM_LIMITS.length) &&
     childrenOf(arms, parent).length <= ARM_LIMITS.fan;
-  return arms.every(isSound) ? arms : undefined;
+  return arms.every(isValid) ? arms : undefined;
 }
 
-/** Without that arm, or anything that hangs from it. */
+/** Removes an arm, and everything that hangs from it. */
 export function withoutArm(arms: readonly Arm[], gone: number): Arm[] {
   const goes = (i: number): boolean => i === gone || (i > gone && goes(arms[i].parent));
   const kept = arms.flatMap((_, i) => (goes(i) ? [] : i));

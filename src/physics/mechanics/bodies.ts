@@ -5,7 +5,7 @@
  */
 import { Motion, type Method } from './integrators.ts';
 
-/** Of the round wall, about the origin. */
+/** The wall is a circle about the origin. */
 export const WALL_RADIUS = 1.9;
 /** Even with no clamp r counts as at least this, so that two bodies on one spot stay finite. */
 const NEAREST = 1e-6;
@@ -28,7 +28,7 @@ export interface Body {
   readonly y: number;
   readonly vx: number;
   readonly vy: number;
-  /** It pulls the others, and stays where it is put. */
+  /** A pinned body pulls the others, and stays where it is put. */
   readonly pinned?: boolean;
 }
 
@@ -36,7 +36,7 @@ export class Bodies {
   masses = new Float64Array(0);
   /** Each body's x and y, in turn. */
   motion!: Motion;
-  /** Those that are pinned, or held. */
+  /** The indices of the bodies that are pinned or held. */
   readonly fixed = new Set<number>();
   /** Whether a limit on r has yet made any difference. */
   clamped = false;
@@ -59,7 +59,7 @@ export class Bodies {
     );
   }
 
-  /** That of the clamped law, whose force is constant beyond either end. */
+  /** The potential energy of the clamped law, whose force is constant beyond either limit. */
   get potentialEnergy(): number {
     const { masses, near, far } = this;
     const { x } = this.motion;

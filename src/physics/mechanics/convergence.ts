@@ -1,4 +1,5 @@
 /** The true motion of a test system, and how far each integrator strays from it. */
+import { wrapAngle } from '../numerics/scalar.ts';
 import { Motion, type Method } from './integrators.ts';
 import type { TestSystem } from './test-systems.ts';
 import type { Start } from './integration.ts';
@@ -18,7 +19,7 @@ export function startedAt(system: TestSystem, start: Start): Motion {
   return motion;
 }
 
-/** Moves it on by `time`, exactly but for rounding. */
+/** Advances the motion by `time`, with no error but rounding. */
 export function advanceExactly(motion: Motion, time: number): void {
   const steps = Math.ceil(time / FINE_STEP);
   for (let step = 0; step < steps; step++) motion.step('symplectic6', time / steps);
@@ -29,22 +30,21 @@ export function traceLap(system: TestSystem, start: Start, visit: (motion: Motio
   const motion = startedAt(system, start);
   const bearing = (): number =>
     Math.atan2(system.velocity(motion, 0), system.position(motion, 0) - system.centre);
-  // The count ends it for a start at the centre itself.
+  // The limit on the count ends the loop for a start at the centre, which never goes round.
   for (let turned = 0, count = 0; turned < 2 * Math.PI && count < 1500; count++) {
     visit(motion);
     const before = bearing();
     motion.step('symplectic4', 0.025);
-    const change = before - bearing();
-    turned += change - 2 * Math.PI * Math.round(change / (2 * Math.PI));
+    turned += wrapAngle(before - bearing());
   }
   visit(motion);
 }
 
-/** From particle 0 of `motion` to `truth`, over all their positions and velocities. */
-export function distanceBetween(motion: Motion, truth: Motion): number {
+/** The distance from particle 0 of `motion` to `exact`, over all their positions and velocities. */
+export function distanceBetween(motion: Motion, exact: Motion): number {
   return Math.hypot(
-    ...truth.x.map((x, k) => x - motion.x[k]),
-    ...truth.v.map((v, k) => v - motion.v[k]),
+    ...exact.x.map((x, k) => x - motion.x[k]),
+    ...exact.v.map((v, k) => v - motion.v[k]),
   );
 }
 
@@ -56,9 +56,9 @@ export function errorAfter(
   time: number,
   count: number,
 ): number {
-  const [truth, motion] = [startedAt(system, start), startedAt(system, start)];
-  advanceExactly(truth, time);
-  return distanceBetween(stepped(motion, method, time, count), truth);
+  const [exact, motion] = [startedAt(system, start), startedAt(system, start)];
+  advanceExactly(exact, time);
+  return distanceBetween(stepped(motion, method, time, count), exact);
 }
 
 function stepped(motion: Motion, method: Method, time: number, count: number): Motion {
@@ -67,7 +67,7 @@ function stepped(motion: Motion, method: Method, time: number, count: number): M
 }
 
 export interface Convergence {
-  /** Rising. */
+  /** The time steps, from short to long. */
   readonly steps: number[];
   /** Distances from the true state. */
   readonly errors: number[];
@@ -76,12 +76,12 @@ export interface Convergence {
 }
 
 export function convergenceOf(system: TestSystem, start: Start, method: Method): Convergence {
-  const truth = startedAt(system, start);
-  advanceExactly(truth, COMPARED_AT);
+  const exact = startedAt(system, start);
+  advanceExactly(exact, COMPARED_AT);
   const counts = COUNTS.toReversed();
   const steps = counts.map((count) => COMPARED_AT / count);
   const errors = counts.map((count) =>
-    distanceBetween(stepped(startedAt(system, start), method, COMPARED_AT, count), truth),
+    distanceBetween(stepped(startedAt(system, start), method, COMPARED_AT, count), exact),
   );
   const first = errors.slice(0, -1).findIndex((error) => error > NOISE);
   const slope = (i: number): number =>

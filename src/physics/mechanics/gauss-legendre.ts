@@ -20,13 +20,13 @@ const GUESSES = NODES.map((node) =>
   ),
 );
 
-const MOST_ROUNDS = 14;
+const MAX_ITERATIONS = 14;
 /** The slopes have converged once a round changes the step by less than this share of the state. */
 const EXACT = 1e-17;
 /** Rounding can stall them sooner, and up to this much is accepted. */
 const STALLED = 1e-13;
 /** A step too long for the motion is taken in halves, and those in halves, up to this many times. */
-const MOST_HALVINGS = 8;
+const MAX_HALVINGS = 8;
 
 export class GaussLegendre {
   private slopes: Float64Array[];
@@ -35,7 +35,7 @@ export class GaussLegendre {
   /** What rounding has left out of the state so far. It is added back in, after Kahan. */
   private readonly carry: Float64Array;
 
-  /** It steps `state` in place. `slope` writes f(y) into its first argument. */
+  /** Steps change `state` in place. `slope` writes f(y) into its first argument. */
   constructor(
     private readonly state: Float64Array,
     private readonly slope: (into: Float64Array, at: Float64Array) => void,
@@ -54,10 +54,10 @@ export class GaussLegendre {
   step(dt: number, halvings: number = 0): void {
     const { state, carry } = this;
     if (!this.converge(dt)) {
-      // Beyond that the motion is left where it is, rather than made nonsense.
+      // After the last halving the state is left unchanged, which is better than a wrong step.
       for (let half = 0; half < 2; half++) {
         this.restart();
-        if (halvings < MOST_HALVINGS) this.step(dt / 2, halvings + 1);
+        if (halvings < MAX_HALVINGS) this.step(dt / 2, halvings + 1);
       }
       return;
     }
@@ -77,7 +77,7 @@ export class GaussLegendre {
   private converge(dt: number): boolean {
     const { state, trial, carry } = this;
     let last = Infinity;
-    for (let round = 0; round < MOST_ROUNDS; round++) {
+    for (let round = 0; round < MAX_ITERATIONS; round++) {
       let change = 0;
       for (let stage = 0; stage < 3; stage++) {
         const [old, fresh] = [this.slopes[stage], this.spare[stage]];

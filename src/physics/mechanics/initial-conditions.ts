@@ -13,14 +13,10 @@ export function sunAndPlanet(period: number, eccentricity: number): Body[] {
   const axis = Math.cbrt(total * (period / (2 * Math.PI)) ** 2);
   const distance = axis * (1 + eccentricity);
   const speed = Math.sqrt((total * (1 - eccentricity)) / distance);
-  const body = (mass: number, share: number): Body => ({
-    mass,
-    x: share * distance,
-    y: 0,
-    vx: 0,
-    vy: share * speed,
-  });
-  return [body(PLANET_MASS, 1 / total), body(1, -PLANET_MASS / total)];
+  return [
+    [PLANET_MASS, 1 / total],
+    [1, -PLANET_MASS / total],
+  ].map(([mass, share]) => ({ mass, x: share * distance, y: 0, vx: 0, vy: share * speed }));
 }
 
 /** Found by Moore (1993), and proved by Chenciner and Montgomery (2000). Its period is 6.32591398. */
@@ -71,7 +67,7 @@ export function coldDisc(count: number, seed: number): Body[] {
   });
 }
 
-/** At rest, crowded in the middle. */
+/** Bodies at rest, crowded in the middle. */
 export function cluster(count: number, seed: number): Body[] {
   return scatter(count, 1 / count, seed, (u) => [0.7 * Math.sqrt(u), 0]);
 }

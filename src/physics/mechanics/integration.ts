@@ -6,10 +6,10 @@ import type { TestSystem } from './test-systems.ts';
 export const EDGE = 40;
 /** Central differences of the eighth order, which make the edge a smooth curve and not a polygon. */
 const SLOPE_WEIGHTS = [4 / 5, -1 / 5, 4 / 105, -1 / 280];
-/** Perimeter² ÷ 4π·area. A patch drawn out further than this is rounded up again. */
-const THINNEST = 14;
-/** Time between looks at its shape. */
-const INSPECTION = 0.05;
+/** A patch whose perimeter² ÷ (4π × area) exceeds this is reset to a disc. */
+const MAX_ELONGATION = 14;
+/** The time between checks of the patch's shape. */
+const CHECK_INTERVAL = 0.05;
 /** A run stops here, well before its numbers overflow. */
 const RUNAWAY = 1e100;
 /** Time in which every start makes two laps or so, and shows how far its energy wobbles. */
@@ -31,7 +31,7 @@ export class Integration {
 
   /** The area as measured when it was last round, ÷ the true ratio then. */
   private unitArea = 1;
-  private sinceInspection = 0;
+  private sinceCheck = 0;
   private wobble = { dt: 0, time: 0, size: ROUNDING };
   private readonly edge = [new Float64Array(EDGE), new Float64Array(EDGE)];
 
@@ -45,7 +45,7 @@ export class Integration {
     this.motion = new Motion((1 + EDGE) * system.dimensions, system.accelerate);
     system.place(this.motion, 0, ...start);
     this.startEnergy = this.energy;
-    this.roundUp(1);
+    this.resetPatch(1);
   }
 
   get energy(): number {
@@ -67,14 +67,14 @@ export class Integration {
     if (this.ranAway) return;
     this.motion.step(this.method, dt);
     this.watchEnergy(dt);
-    if ((this.sinceInspection += dt) < INSPECTION) return;
-    this.sinceInspection = 0;
+    if ((this.sinceCheck += dt) < CHECK_INTERVAL) return;
+    this.sinceCheck = 0;
     this.ranAway = this.energy > RUNAWAY;
     const { area } = this;
     const enclosed = area * this.unitArea;
     if (!(Math.abs(this.enclosed(2) / enclosed - 1) < 0.01)) this.torn = true;
-    if (!(this.perimeter() ** 2 < THINNEST * 4 * Math.PI * enclosed))
-      this.roundUp(this.torn ? 1 : area);
+    if (!(this.perimeter() ** 2 < MAX_ELONGATION * 4 * Math.PI * enclosed))
+      this.resetPatch(this.torn ? 1 : area);
   }
 
   private watchEnergy(dt: number): void {
@@ -88,19 +88,15 @@ export class Integration {
   }
 
   /** Makes the patch a disc round the run, which stands for `area`. */
-  private roundUp(area: number): void {
+  private resetPatch(area: number): void {
     const { system, motion } = this;
     const [position, velocity] = [system.position(motion, 0), system.velocity(motion, 0)];
-    // One much larger would no longer be a neighbourhood, and one much smaller all rounding.
+    // A much larger disc would not be a neighbourhood, and a much smaller one would be lost in rounding.
     const radius = this.radius * Math.sqrt(Math.min(Math.max(area, 1e-6), 2));
     for (let i = 0; i < EDGE; i++) {
       const angle = (2 * Math.PI * i) / EDGE;
-      system.place(
-        motion,
-        1 + i,
-        position + radius * Math.cos(angle),
-        velocity + radius * Math.sin(angle),
-      );
+      const [dx, dv] = [radius * Math.cos(angle), radius * Math.sin(angle)];
+      system.place(motion, 1 + i, position + dx, velocity + dv);
     }
     this.readEdge();
     this.unitArea = this.enclosed(1) / area;

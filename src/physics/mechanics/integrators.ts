@@ -1,5 +1,6 @@
 /**
- * Fixed steps of x″ = a(x, v, t), for any number of coordinates.
+ * Fixed steps of x″ = a(x, v, t), for any number of coordinates: x is the position, v the velocity and a
+ * the acceleration. The systems of this folder use SI units and radians with y up, unless they say otherwise.
  *
  * A drift is x += c·dt·v, and a kick v += d·dt·a. The symplectic methods alternate the two, and
  * earn their name and their order only where a depends on x alone.

@@ -2,7 +2,7 @@
  * A mobile's equations. The arms that leave one joint are fixed together in a fan, which turns as one
  * **yoke**. A yoke of one arm is a link of an ordinary pendulum.
  *
- * Places are complex numbers. θₐ is yoke a's angle from where it hangs at rest, rᵢ is arm i at that
+ * Positions are complex numbers. θₐ is yoke a's angle from where it hangs at rest, rᵢ is arm i at that
  * rest, and Mᵢ the mass that the arm carries, its own included. A yoke's moment is Sₐ = Σ Mᵢrᵢ.
  *
  *   V = Σ 2g|Sₐ| sin²(θₐ/2),  T = ½ Σ Re[Cₐᵦ exp i(θₐ − θᵦ)] θₐ′θᵦ′
@@ -26,13 +26,7 @@ export class Linkage {
   /** |Sₐ| in kg·m, and Cₐₐ in kg·m². Every Sₐ points straight down. */
   private readonly moments: number[] = [];
   private readonly inertias: number[] = [];
-  private readonly couplings: {
-    upper: number;
-    lower: number;
-    size: number;
-    angle: number;
-    sine: number;
-  }[] = [];
+  private readonly couplings: Record<'upper' | 'lower' | 'size' | 'angle' | 'sine', number>[] = [];
   private readonly matrix: Float64Array;
   private readonly rates: Float64Array;
 
@@ -58,13 +52,8 @@ export class Linkage {
       this.inertias.push(sum((k) => arms[fan[k]].length));
       for (let i = joint; i >= 0; i = arms[i].parent) {
         const size = arms[i].length * this.moments[yoke];
-        this.couplings.push({
-          upper: this.yokeOf[i],
-          lower: yoke,
-          size,
-          angle: this.restAngles[i],
-          sine: 0,
-        });
+        const [upper, angle] = [this.yokeOf[i], this.restAngles[i]];
+        this.couplings.push({ upper, lower: yoke, size, angle, sine: 0 });
       }
     });
     this.size = joints.length;

@@ -1,15 +1,16 @@
+import { dot, wrapAngle } from '../numerics/scalar.ts';
 import { GaussLegendre } from './gauss-legendre.ts';
 import type { Linkage } from './linkage.ts';
 
 /** s. At 1/960 s the triple pendulum only just keeps twelve digits, and a throw would lose them. */
 export const MOBILE_STEP = 1 / 1920;
-/** m. It keeps a stretched-out chain from jerking when it is dragged. */
-const SOFTNESS = 0.3;
+/** m: the damping of the least squares, which keeps a stretched chain from jerking when it is dragged. */
+const DRAG_DAMPING = 0.3;
 
-/** rad. It tells a straight chain that is pushed along itself which way to buckle. */
+/** rad: a small bend that decides which way a straight chain buckles when it is pushed along itself. */
 const KINK = 1e-4;
 
-/** A linkage in motion. Places are in metres from the pivot, y up. */
+/** A linkage in motion. Positions are in metres from the pivot, y up. */
 export class Mobile {
   /** Each yoke's angle, and then each one's momentum. Use `release` to change it. */
   readonly state: Float64Array;
@@ -41,7 +42,7 @@ export class Mobile {
     return this.linkage.kineticEnergy(this.state) + this.linkage.potentialEnergy(this.state);
   }
 
-  /** From these angles, at rest unless there are rates. */
+  /** Starts the motion from these angles, at rest unless rates are given. */
   release(angles: readonly number[], rates: readonly number[] = angles.map(() => 0)): void {
     this.state.set(angles);
     this.linkage.setRates(this.state, rates);
@@ -67,14 +68,12 @@ export class Mobile {
   /** rad: how far its angles are from those of another like it, as a root sum of squares. */
   distanceFrom(other: Mobile): number {
     let sum = 0;
-    for (let a = 0; a < this.linkage.size; a++) {
-      const gap = this.state[a] - other.state[a];
-      sum += (gap - 2 * Math.PI * Math.round(gap / (2 * Math.PI))) ** 2;
-    }
+    for (let a = 0; a < this.linkage.size; a++)
+      sum += wrapAngle(this.state[a] - other.state[a]) ** 2;
     return Math.sqrt(sum);
   }
 
-  /** Brings one mass as near there as it can reach, and leaves everything at rest. */
+  /** Brings one mass as near to (x, y) as it can reach, and leaves everything at rest. */
   drag(arm: number, x: number, y: number): void {
     this.state[this.linkage.yokeOf[arm]] += KINK;
     for (let round = 0; round < 100; round++) {
@@ -96,13 +95,9 @@ export class Mobile {
       across[yokeOf[i]] = arms[i].length * Math.cos(angle);
       up[yokeOf[i]] = arms[i].length * Math.sin(angle);
     }
-    const dot = (a: number[], b: number[]): number =>
-      a.reduce((sum, value, i) => sum + value * b[i], 0);
-    const [xx, xy, yy] = [
-      dot(across, across) + SOFTNESS ** 2,
-      dot(across, up),
-      dot(up, up) + SOFTNESS ** 2,
-    ];
+    const xx = dot(across, across) + DRAG_DAMPING ** 2;
+    const xy = dot(across, up);
+    const yy = dot(up, up) + DRAG_DAMPING ** 2;
     const determinant = xx * yy - xy * xy;
     const [pullX, pullY] = [(yy * dx - xy * dy) / determinant, (xx * dy - xy * dx) / determinant];
     return across.map((value, a) => value * pullX + up[a] * pullY);

@@ -8,7 +8,7 @@ import { WALL_RADIUS, type Bodies } from './bodies.ts';
 /** A body is another's centre if it gives this share of the gravitational potential there. */
 const DOMINANT = 0.75;
 /** rad. A bearing that changes by more in one step has not been followed, so its turn is discarded. */
-const WIDEST_STEP = 1;
+const MAX_ANGLE_STEP = 1;
 /** A body that takes this many times as long as in its last turn has left that orbit. */
 const OVERDUE = 1.5;
 
@@ -50,13 +50,13 @@ class Turn {
 
   constructor(readonly totalMass: number) {}
 
-  /** Takes the body's place, from its centre, `dt` after the last. */
+  /** Takes the body's position relative to its centre, `dt` after the last. */
   watch(x: number, y: number, dt: number): void {
     const swept = Math.atan2(this.x * y - this.y * x, this.x * x + this.y * y);
     const distance = Math.sqrt(x * x + y * y);
     this.x = x;
     this.y = y;
-    if (Math.abs(swept) < WIDEST_STEP) {
+    if (Math.abs(swept) < MAX_ANGLE_STEP) {
       this.angle += swept;
       this.time += dt;
     } else this.discard();
@@ -107,7 +107,7 @@ export class OrbitTracker {
     this.watch(0);
   }
 
-  /** Its last whole turn, if it has made one and is still going round. */
+  /** The body's last whole turn, if it has made one and is still going round. */
   orbitOf(body: number): Orbit | undefined {
     return this.turns[body].orbit;
   }

@@ -5,8 +5,7 @@ import { bounceFrequency, SPRING_STEP, type Spring } from './spring.ts';
 const SETTLED = 0.01;
 /** A sweep's frequencies ÷ that of the bounce. They crowd where the curve is steep. */
 const SWEEP = [0.5, 0.65, 0.78, 0.87, 0.94, 1, 1.06, 1.13, 1.22, 1.35, 1.55, 1.8, 2];
-/** Points kept. */
-const MOST_POINTS = 200;
+const MAX_POINTS = 200;
 
 export class Resonance {
   /** The bob's steady amplitude ÷ the anchor's, by frequency in Hz. */
@@ -75,6 +74,6 @@ export class Resonance {
     [last[0], last[1]] = sums;
     // The curve is that of the spring alone.
     if (this.settled && !hitsStop) points.set(frequency, this.gain);
-    if (points.size > MOST_POINTS) points.delete(points.keys().next().value!);
+    if (points.size > MAX_POINTS) points.delete(points.keys().next().value!);
   }
 }

@@ -1,5 +1,5 @@
 /**
- * A bob on a spring, in a vertical plane. Places are in metres from the anchor's rest, y up.
+ * A bob on a spring, in a vertical plane. Positions are in metres from the anchor's rest, y up.
  *
  * With r from the anchor to the bob, m·r″ = −k(|r| − ℓ₀)r̂ − mg·ŷ − mc·v.
  */
@@ -59,8 +59,8 @@ export function resonanceGain(setup: Bounce, frequency: number): number {
 /** m: the largest shake at which a bob in resonance keeps well clear of both stops. 0 if it rests on one. */
 export function clearShake(setup: SpringSetup): number {
   const hanging = hangingLength(setup);
-  const room = Math.max(0, Math.min(hanging - setup.shortest, setup.longest - hanging));
-  return (0.8 * room) / (1 + resonanceGain(setup, bounceFrequency(setup)));
+  const clearance = Math.max(0, Math.min(hanging - setup.shortest, setup.longest - hanging));
+  return (0.8 * clearance) / (1 + resonanceGain(setup, bounceFrequency(setup)));
 }
 
 export class Spring {
@@ -68,11 +68,11 @@ export class Spring {
   frequency = 0;
   /** rad. The anchor rises through its rest at zero. */
   phase = 0;
-  /** A hand holds the bob. */
+  /** Whether the user holds the bob. */
   held = false;
   /** Whether a stop caught it in the last step. */
   stopped = false;
-  /** s since one last did. */
+  /** s since a stop last caught the bob. */
   sinceStop = Infinity;
 
   private readonly motion = new Motion(2, (a, x, v, since) => {
@@ -84,7 +84,7 @@ export class Spring {
     a[1] = pull * up - drag * v[1] - gravity;
   });
 
-  /** It starts at rest, `pull` metres longer than it hangs, and `angle` radians from straight down. */
+  /** The bob starts at rest, `pull` metres longer than it hangs, and `angle` radians from straight down. */
   constructor(
     public setup: SpringSetup,
     pull: number,
@@ -156,7 +156,7 @@ export class Spring {
     return this.setup.shake * Math.sin(this.phase + 2 * Math.PI * this.frequency * since);
   }
 
-  /** As near there as the stops allow. */
+  /** Puts the bob as near to (x, y) as the stops allow. */
   place(x: number, y: number, vx: number = 0, vy: number = 0): void {
     this.motion.x.set([x, y]);
     this.motion.v.set([vx, vy]);

@@ -7,9 +7,9 @@ import { GRAVITY } from './gravity.ts';
 import { Motion } from './integrators.ts';
 import { ownFrequency, type SwingSetup } from './swing.ts';
 
-/** To a cycle of the pumping, or to half a period of the swing if that is shorter. */
+/** Steps in a cycle of the pumping, or in half a period of the swing if that is shorter. */
 const STEPS = 24;
-/** Pumping slower than this changes the rate by less than can be seen, and is dear to follow. */
+/** Pumping slower than this changes the rate by less than can be seen, and is expensive to follow. */
 const SLOWEST = 0.1;
 /** Strokes at which a tongue's edges are found. */
 const ROWS = 12;
@@ -50,18 +50,17 @@ export type TongueRow = readonly [stroke: number, slowest: number, fastest: numb
  * `most`. It is empty if drag wins all the way.
  */
 export function tongue(setup: SwingSetup, order: number, most: number): TongueRow[] {
-  const search = (
-    stroke: number,
-  ): { calm: (pump: number) => number; ends: number[]; at: number; value: number } => {
+  type Curve = (pump: number) => number;
+  const search = (stroke: number): { margin: Curve; ends: number[]; at: number; value: number } => {
     /** Negative where swings grow. */
-    const calm = (pump: number): number => {
+    const margin = (pump: number): number => {
       const { trace, period } = cycleOf({ ...setup, stroke, pump });
       return 2 * Math.cosh((setup.drag * period) / 2) - (-1) ** order * trace;
     };
     // A varying length swings a little faster on average.
     const shift = 1 + 0.2 * (stroke / setup.length) ** 2;
     const [from, middle, to] = [0.5, 0, -0.5].map((off) => (2 * shift) / (order + off));
-    return { calm, ends: [from, to], ...findMinimum(calm, from, middle, to) };
+    return { margin, ends: [from, to], ...findMinimum(margin, from, middle, to) };
   };
   if (search(most).value >= 0) return [];
   let [below, tip] = [0, most];
@@ -73,7 +72,7 @@ export function tongue(setup: SwingSetup, order: number, most: number): TongueRo
   return Array.from({ length: ROWS + 1 }, (_, row) => {
     // Closer together at the tip, where the edges bend.
     const stroke = tip + (most - tip) * (row / ROWS) ** 2;
-    const { calm, ends, at } = search(stroke);
-    return [stroke, findRoot(calm, ends[0], at), findRoot(calm, at, ends[1])];
+    const { margin, ends, at } = search(stroke);
+    return [stroke, findRoot(margin, ends[0], at), findRoot(margin, at, ends[1])];
   });
 }

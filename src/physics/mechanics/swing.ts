@@ -4,13 +4,14 @@
  * θ is the angle from straight down, and L = L₀ − ΔL·p the length to the centre of mass, where the
  * posture p runs from −1, squatting, to 1, standing. θ″ = −2(L′/L)θ′ − (g/L) sin θ − cθ′.
  */
+import { wrapAngle } from '../numerics/scalar.ts';
 import { GRAVITY } from './gravity.ts';
 import { Motion } from './integrators.ts';
 
 /** s */
 export const SWING_STEP = 1 / 240;
 /** 1/s: how fast the rider takes up a new posture, critically damped. */
-const AGILITY = 14;
+const POSTURE_RATE = 14;
 
 export interface SwingSetup {
   /** L₀, m. */
@@ -36,7 +37,7 @@ export function freePeriod(length: number, amplitude: number): number {
 }
 
 export class Swing {
-  /** A hand holds it, so that only the rider moves. */
+  /** Whether the user holds the swing, so that only the rider moves. */
   held = false;
 
   private readonly motion = new Motion(1, (a, x, v, since) => {
@@ -48,12 +49,12 @@ export class Swing {
   /** rad, of the pumping. */
   private phase = 0;
   /** A posture that the user asks for, in place of the pumping. */
-  private ordered: number | undefined;
-  /** The posture is the one aimed for, plus (lag + lagRate·t)·exp(−AGILITY·t), so it never jumps. */
+  private requestedPosture: number | undefined;
+  /** The posture is the one aimed for, plus (lag + lagRate·t)·exp(−POSTURE_RATE·t), so it never jumps. */
   private lag = 0;
   private lagRate = 0;
 
-  /** It starts at rest, at `angle` radians. */
+  /** The swing starts at rest, at `angle` radians. */
   constructor(
     public setup: SwingSetup,
     angle: number,
@@ -77,7 +78,7 @@ export class Swing {
   }
 
   place(angle: number, angularVelocity: number): void {
-    this.motion.x[0] = angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+    this.motion.x[0] = wrapAngle(angle);
     this.motion.v[0] = angularVelocity;
   }
 
@@ -89,13 +90,13 @@ export class Swing {
 
   /** Has the rider take up a posture, or with none go back to pumping. */
   order(posture: number | undefined): void {
-    this.smoothly(() => (this.ordered = posture));
+    this.smoothly(() => (this.requestedPosture = posture));
   }
 
   step(): void {
     if (!this.held) this.motion.step('rk4', SWING_STEP);
     this.place(this.angle, this.angularVelocity);
-    const fading = Math.exp(-AGILITY * SWING_STEP);
+    const fading = Math.exp(-POSTURE_RATE * SWING_STEP);
     this.lag = (this.lag + this.lagRate * SWING_STEP) * fading;
     this.lagRate *= fading;
     this.phase = (this.phase + this.pumping * SWING_STEP) % (2 * Math.PI);
@@ -103,18 +104,19 @@ export class Swing {
 
   /** rad/s */
   private get pumping(): number {
-    return this.ordered === undefined ? this.setup.pump * ownFrequency(this.setup) : 0;
+    return this.requestedPosture === undefined ? this.setup.pump * ownFrequency(this.setup) : 0;
   }
 
   private posture(since: number): number {
     const { pumping } = this;
-    const aim = pumping > 0 ? Math.cos(this.phase + pumping * since) : (this.ordered ?? 0);
-    return aim + (this.lag + this.lagRate * since) * Math.exp(-AGILITY * since);
+    const aim = pumping > 0 ? Math.cos(this.phase + pumping * since) : (this.requestedPosture ?? 0);
+    return aim + (this.lag + this.lagRate * since) * Math.exp(-POSTURE_RATE * since);
   }
 
   private postureRate(since: number): number {
     const { pumping, lag, lagRate } = this;
-    const lagging = (lagRate - AGILITY * (lag + lagRate * since)) * Math.exp(-AGILITY * since);
+    const lagging =
+      (lagRate - POSTURE_RATE * (lag + lagRate * since)) * Math.exp(-POSTURE_RATE * since);
     return -pumping * Math.sin(this.phase + pumping * since) + lagging;
   }
 
@@ -124,6 +126,6 @@ export class Swing {
     this.lag = this.lagRate = 0;
     const [gap, rateGap] = [posture - this.posture(0), rate - this.postureRate(0)];
     this.lag = gap;
-    this.lagRate = rateGap + AGILITY * gap;
+    this.lagRate = rateGap + POSTURE_RATE * gap;
   }
 }

@@ -1,15 +1,15 @@
 import { fitLine } from '../numerics/line-fit.ts';
 
-/** Three whole swings. */
-const KEPT = 7;
+/** Seven turning points span three whole swings. */
+const POINTS_KEPT = 7;
 /** A size that changes by less than this share in each swing is steady. */
 const STEADY = 0.01;
 
 export type Trend = 'growing' | 'shrinking' | 'steady' | 'varying';
 
-/** Measures an oscillation from the last few places where it turned round. */
+/** Measures an oscillation from the last few points where it turned round. */
 export class TurningPoints {
-  /** The farthest of them, or 0. */
+  /** The largest distance from the middle among the turning points, or 0. */
   farthest = 0;
 
   /** s, and how far from the middle each was. */
@@ -31,8 +31,8 @@ export class TurningPoints {
   /** s: the period, if it has kept its time and its size for three whole swings. */
   get steadyPeriod(): number | undefined {
     const { times, sizes, farthest } = this;
-    if (times.length < KEPT) return undefined;
-    const half = (times[KEPT - 1] - times[0]) / (KEPT - 1);
+    if (times.length < POINTS_KEPT) return undefined;
+    const half = (times[POINTS_KEPT - 1] - times[0]) / (POINTS_KEPT - 1);
     const keepsTime = times.every((time, i) => Math.abs(time - times[0] - i * half) < 0.1 * half);
     return keepsTime && Math.min(...sizes) > 0.9 * farthest ? 2 * half : undefined;
   }
@@ -45,7 +45,7 @@ export class TurningPoints {
   /** What the size has done in every one of the last three swings. Each side is compared with itself. */
   get trend(): Trend | undefined {
     const { sizes } = this;
-    if (sizes.length < KEPT) return undefined;
+    if (sizes.length < POINTS_KEPT) return undefined;
     const changes = sizes.slice(2).map((size, i) => size / sizes[i] - 1);
     if (changes.every((change) => Math.abs(change) < STEADY)) return 'steady';
     if (changes.every((change) => change > 0)) return 'growing';
@@ -64,7 +64,7 @@ export class TurningPoints {
       const since = ((time - lastTime) * velocity) / (velocity - lastVelocity);
       times.push(time - since);
       sizes.push(Math.abs(offset - (velocity * since) / 2));
-      if (times.length > KEPT) for (const list of [times, sizes]) list.shift();
+      if (times.length > POINTS_KEPT) for (const list of [times, sizes]) list.shift();
       this.farthest = Math.max(...sizes);
     }
     this.lastTime = time;

@@ -1,11 +1,8 @@
 export class Complex {
-  readonly re: number;
-  readonly im: number;
-
-  constructor(re: number, im: number = 0) {
-    this.re = re;
-    this.im = im;
-  }
+  constructor(
+    readonly re: number,
+    readonly im: number = 0,
+  ) {}
 
   plus(other: Complex): Complex {
     return new Complex(this.re + other.re, this.im + other.im);

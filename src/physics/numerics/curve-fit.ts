@@ -32,7 +32,7 @@ export interface Power extends Curve {
 export type Fit = Line | Power;
 export type NoFit = 'tooFew' | 'upright' | 'notPositive';
 
-/** By least squares, of the logarithms for a power law. The errors come from the points' scatter. */
+/** Fits by least squares, to the logarithms for a power law. The errors come from the points' scatter. */
 export function fitTo({ xs, ys }: Points, kind: Fit['kind']): Fit | NoFit {
   if (xs.length < 3) return 'tooFew';
   if (xs.every((x) => x === xs[0])) return 'upright';

@@ -13,17 +13,17 @@ function pair(line: Float64Array): void {
 }
 
 /** Joins each four transforms, `span` floats long, into one. */
-function join(line: Float64Array, span: number, turns: Float64Array): void {
+function join(line: Float64Array, span: number, twiddles: Float64Array): void {
   const { length } = line;
   const skip = (length / (4 * span)) | 0;
   for (let k = 0; k < span; k += 2) {
-    const turn = k * skip;
-    const cos1 = turns[turn];
-    const sin1 = turns[turn + 1];
-    const cos2 = turns[2 * turn];
-    const sin2 = turns[2 * turn + 1];
-    const cos3 = turns[3 * turn];
-    const sin3 = turns[3 * turn + 1];
+    const twiddle = k * skip;
+    const cos1 = twiddles[twiddle];
+    const sin1 = twiddles[twiddle + 1];
+    const cos2 = twiddles[2 * twiddle];
+    const sin2 = twiddles[2 * twiddle + 1];
+    const cos3 = twiddles[3 * twiddle];
+    const sin3 = twiddles[3 * twiddle + 1];
     for (let a = k; a < length; a += 4 * span) {
       const b = a + span;
       const c = b + span;
@@ -49,7 +49,7 @@ function join(line: Float64Array, span: number, turns: Float64Array): void {
   }
 }
 
-/** exp(−2πi·n/size) for each n, as real and imaginary parts side by side. */
+/** The twiddle factors exp(−2πi·n/size) for each n, as real and imaginary parts side by side. */
 export function turnsOf(size: number): Float64Array {
   return Float64Array.from({ length: 2 * size }, (_, i) =>
     (i % 2 ? Math.sin : Math.cos)((-2 * Math.PI * (i >> 1)) / size),
@@ -60,7 +60,7 @@ export function turnsOf(size: number): Float64Array {
 export class Fft {
   /** Where xₙ goes in the line: n with its bits reversed, and doubled. */
   private readonly slots: Int32Array;
-  private readonly turns: Float64Array;
+  private readonly twiddles: Float64Array;
   /** Real and imaginary parts, side by side. */
   private readonly work: Float64Array;
 
@@ -69,7 +69,7 @@ export class Fft {
     this.slots = new Int32Array(size);
     for (let i = 1; i < size; i++)
       this.slots[i] = ((this.slots[i >> 1] >> 2) << 1) | (i & 1 ? size : 0);
-    this.turns = turnsOf(size);
+    this.twiddles = turnsOf(size);
     this.work = new Float64Array(2 * size);
   }
 
@@ -84,7 +84,8 @@ export class Fft {
     }
     const oddPower = Math.clz32(size) % 2 === 0;
     if (oddPower) pair(work);
-    for (let span = oddPower ? 4 : 2; span < work.length; span *= 4) join(work, span, this.turns);
+    for (let span = oddPower ? 4 : 2; span < work.length; span *= 4)
+      join(work, span, this.twiddles);
     for (let k = 0; k < size; k++) {
       re[first + k * stride] = work[2 * k];
       im[first + k * stride] = work[2 * k + 1];

@@ -1,4 +1,4 @@
-/** A link or a scene always opens on the same run. */
+/** The seed that a link or a scene starts with, so that it always gives the same run. */
 export const OPENING_SEED = 1;
 
 /**

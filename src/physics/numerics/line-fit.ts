@@ -19,8 +19,8 @@ export function fitLine(xs: readonly number[], ys: readonly number[]): LineFit {
   const meanY = sum((i) => ys[i]) / count;
   const spread = sum((i) => (xs[i] - meanX) ** 2);
   const slope = sum((i) => (xs[i] - meanX) * (ys[i] - meanY)) / spread;
-  const misses = sum((i) => (ys[i] - meanY - slope * (xs[i] - meanX)) ** 2);
-  const scatter = Math.sqrt(misses / (count - 2));
+  const squaredResiduals = sum((i) => (ys[i] - meanY - slope * (xs[i] - meanX)) ** 2);
+  const scatter = Math.sqrt(squaredResiduals / (count - 2));
   return {
     slope,
     intercept: meanY - slope * meanX,

@@ -13,15 +13,26 @@ export function smoothstep(from: number, to: number, value: number): number {
   return t * t * (3 - 2 * t);
 }
 
-/** The lower of the middle two, if their number is even. */
+/** For an even number of values, this gives the lower of the middle two. */
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
+}
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
+
+/** The same angle in radians, between −π and π. */
+export function wrapAngle(angle: number): number {
+  return angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
 }
 
 /** One degree, in radians. */
 export const DEGREE = Math.PI / 180;
 
-/** Rounded up to this many significant digits, as a threshold must be if it is to be typed back in. */
+/** Rounded up to this many significant digits. */
 export function roundedUp(value: number, digits: number): number {
   const nearest = toDigits(value, digits);
   if (nearest >= value) return nearest;

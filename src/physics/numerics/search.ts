@@ -23,7 +23,7 @@ export function findRoot(curve: Curve, from: number, to: number): number {
   return newer;
 }
 
-/** The places of those samples that lie lower than their neighbours. */
+/** The indices of the samples that lie lower than their neighbours. */
 export function dipsOf(samples: readonly number[]): number[] {
   return samples.flatMap((here, i) => (here < samples[i - 1] && here <= samples[i + 1] ? i : []));
 }

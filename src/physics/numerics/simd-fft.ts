@@ -5,13 +5,13 @@ import type { F32x4, Pointer, KernelBuilder } from './simd.ts';
 /** Real and imaginary parts. */
 export type Pair = readonly [F32x4, F32x4];
 
-export function loadPair(pointer: Pointer, place: number): Pair {
-  return [pointer.load(place), pointer.load(place + 1)];
+export function loadPair(pointer: Pointer, offset: number): Pair {
+  return [pointer.load(offset), pointer.load(offset + 1)];
 }
 
-export function storePair(pointer: Pointer, place: number, [re, im]: Pair): void {
-  pointer.store(place, re);
-  pointer.store(place + 1, im);
+export function storePair(pointer: Pointer, offset: number, [re, im]: Pair): void {
+  pointer.store(offset, re);
+  pointer.store(offset + 1, im);
 }
 
 function plus(a: Pair, b: Pair): Pair {
@@ -27,7 +27,7 @@ function times([re, im]: Pair, cos: F32x4 | number, sin: F32x4 | number): Pair {
 }
 
 /** Times exp(−2πi·share). */
-function turned([re, im]: Pair, share: number): Pair {
+function rotated([re, im]: Pair, share: number): Pair {
   if (share === 0) return [re, im];
   const [cos, sin] = [Math.cos(2 * Math.PI * share), Math.sin(2 * Math.PI * share)];
   if (share === 1 / 8) return [re.plus(im).times(cos), im.minus(re).times(cos)];
@@ -35,7 +35,7 @@ function turned([re, im]: Pair, share: number): Pair {
   return times([re, im], cos, -sin);
 }
 
-/** Written out in full, by the split radix. */
+/** A transform written out in full, by the split-radix method. */
 function transform(size: number, valueAt: (n: number) => Pair): Pair[] {
   if (size === 1) return [valueAt(0)];
   if (size === 2) {
@@ -46,7 +46,7 @@ function transform(size: number, valueAt: (n: number) => Pair): Pair[] {
   const result = transform(size / 2, (n) => valueAt(2 * n));
   const [first, third] = [1, 3].map((odd) => transform(quarter, (n) => valueAt(4 * n + odd)));
   for (let k = 0; k < quarter; k++) {
-    const [a, b] = [turned(first[k], k / size), turned(third[k], (3 * k) / size)];
+    const [a, b] = [rotated(first[k], k / size), rotated(third[k], (3 * k) / size)];
     const [sum, gap] = [plus(a, b), minus(a, b)];
     const [near, far] = [result[k], result[k + quarter]];
     result[k] = plus(near, sum);
@@ -70,10 +70,10 @@ export function passKernels(size: number): Record<'firstPass' | 'secondPass', Ke
   const first = factorOf(size);
   const second = size / first;
   return {
-    firstPass: (kernel, line, spare, turns) =>
+    firstPass: (kernel, line, spare, twiddles) =>
       kernel.repeat(second, [2, 2 * first, 2 * first], () =>
         transform(first, (n) => loadPair(line, 2 * second * n)).forEach((pair, k) =>
-          storePair(spare, 2 * k, k === 0 ? pair : times(pair, ...loadPair(turns, 2 * k))),
+          storePair(spare, 2 * k, k === 0 ? pair : times(pair, ...loadPair(twiddles, 2 * k))),
         ),
       ),
     secondPass: (kernel, spare, line) =>
@@ -85,12 +85,12 @@ export function passKernels(size: number): Record<'firstPass' | 'secondPass', Ke
   };
 }
 
-/** The floats of the first pass's `turns`, which take as much room as a line. */
-export function passTurns(size: number): Float32Array {
-  const [first, turns] = [factorOf(size), turnsOf(size)];
+/** The floats of the first pass's `twiddles`, which take as much memory as a line. */
+export function passTwiddles(size: number): Float32Array {
+  const [first, twiddles] = [factorOf(size), turnsOf(size)];
   return Float32Array.from({ length: 8 * size }, (_, at) => {
-    const place = at >> 3;
-    return turns[2 * Math.floor(place / first) * (place % first) + ((at >> 2) & 1)];
+    const offset = at >> 3;
+    return twiddles[2 * Math.floor(offset / first) * (offset % first) + ((at >> 2) & 1)];
   });
 }
 
@@ -98,7 +98,7 @@ export function passTurns(size: number): Float32Array {
 export function transposed([a, b, c, d]: readonly F32x4[]): F32x4[] {
   return [0, 2].flatMap((lane) => {
     const picks = [lane, lane + 4, lane + 1, lane + 5];
-    const [near, far] = [a.mixedWith(b, picks), c.mixedWith(d, picks)];
-    return [near.mixedWith(far, [0, 1, 4, 5]), near.mixedWith(far, [2, 3, 6, 7])];
+    const [near, far] = [a.shuffle(b, picks), c.shuffle(d, picks)];
+    return [near.shuffle(far, [0, 1, 4, 5]), near.shuffle(far, [2, 3, 6, 7])];
   });
 }

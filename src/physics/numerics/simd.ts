@@ -1,7 +1,7 @@
 /**
  * Arithmetic on four floats at once, which JavaScript cannot do and WebAssembly can.
  *
- * A formula written with `Lanes` computes nothing. It records instructions, which a `Program` then
+ * A formula written with `F32x4` computes nothing. It records instructions, which a `Program` then
  * turns into functions. Memory is counted in vectors of four floats. The numbers below are those of
  * the WebAssembly binary format.
  */
@@ -14,13 +14,13 @@ const OP = { loop: 0x03, end: 0x0b, branchIf: 0x0d, get: 0x20, set: 0x21, tee: 0
 const INTEGER = { type: 0x7f, constant: 0x41, add: 0x6a, shiftLeft: 0x74 };
 const VECTOR = { type: 0x7b, prefix: 0xfd, load: 0, store: 11, shuffle: 13 };
 const FLOATS = {
-  root: 227,
+  sqrt: 227,
   add: 228,
   subtract: 229,
   multiply: 230,
   divide: 231,
-  lesser: 234,
-  greater: 235,
+  min: 234,
+  max: 235,
 };
 const SECTION = { types: 1, functions: 3, memory: 5, exports: 7, code: 10 };
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
@@ -29,8 +29,8 @@ const VECTOR_SHIFT = 4;
 const PAGE = 4096;
 /** Every kernel takes this many addresses, and ignores those that it has no use for. */
 const POINTERS = 3;
-/** Locals after those: the turns of a loop that are left, and an address that is always zero. */
-const [TURNS, ORIGIN, FIRST_VECTOR] = [POINTERS, POINTERS + 1, POINTERS + 2];
+/** Locals after those: the iterations of a loop that are left, and an address that is always zero. */
+const [ITERATIONS, ORIGIN, FIRST_VECTOR] = [POINTERS, POINTERS + 1, POINTERS + 2];
 /** Vectors at the start of memory that are kept for constants. */
 const CONSTANTS = 64;
 
@@ -71,29 +71,29 @@ export class F32x4 {
     return this.kernel.apply(FLOATS.divide, [this, other]);
   }
 
-  root(): F32x4 {
-    return this.kernel.apply(FLOATS.root, [this]);
+  sqrt(): F32x4 {
+    return this.kernel.apply(FLOATS.sqrt, [this]);
   }
 
-  atMost(other: F32x4): F32x4 {
-    return this.kernel.apply(FLOATS.lesser, [this, other]);
+  min(other: F32x4): F32x4 {
+    return this.kernel.apply(FLOATS.min, [this, other]);
   }
 
-  atLeast(other: F32x4): F32x4 {
-    return this.kernel.apply(FLOATS.greater, [this, other]);
+  max(other: F32x4): F32x4 {
+    return this.kernel.apply(FLOATS.max, [this, other]);
   }
 
   /** Picks four of these lanes, 0 to 3, and the other's, 4 to 7. */
-  mixedWith(other: F32x4, picks: readonly number[]): F32x4 {
+  shuffle(other: F32x4, picks: readonly number[]): F32x4 {
     const bytes = picks.flatMap((lane) => [0, 1, 2, 3].map((byte) => 4 * lane + byte));
     return this.kernel.apply(VECTOR.shuffle, [this, other], bytes);
   }
 }
 
-/** One of a kernel's addresses. Places are counted from it. */
+/** One of a kernel's addresses. Offsets are counted from it, in vectors. */
 export interface Pointer {
-  load(place: number): F32x4;
-  store(place: number, value: F32x4): void;
+  load(offset: number): F32x4;
+  store(offset: number, value: F32x4): void;
 }
 
 export class Kernel {
@@ -109,13 +109,13 @@ export class Kernel {
 
   pointer(local: number): Pointer {
     return {
-      load: (place) => {
+      load: (offset) => {
         this.code.push(OP.get, local);
-        return this.apply(VECTOR.load, [], [VECTOR_SHIFT, ...leb(place * 2 ** VECTOR_SHIFT)]);
+        return this.apply(VECTOR.load, [], [VECTOR_SHIFT, ...leb(offset * 2 ** VECTOR_SHIFT)]);
       },
-      store: (place, value) => {
+      store: (offset, value) => {
         this.code.push(OP.get, local);
-        this.emit(VECTOR.store, [value], [VECTOR_SHIFT, ...leb(place * 2 ** VECTOR_SHIFT)]);
+        this.emit(VECTOR.store, [value], [VECTOR_SHIFT, ...leb(offset * 2 ** VECTOR_SHIFT)]);
       },
     };
   }
@@ -126,13 +126,13 @@ export class Kernel {
     return this.pointer(ORIGIN).load(this.constants.indexOf(rounded));
   }
 
-  /** After each turn, each pointer moves on by its stride. */
-  repeat(turns: number, strides: readonly number[], body: () => void): void {
-    this.code.push(INTEGER.constant, ...leb(turns), OP.set, TURNS, OP.loop, 0x40);
+  /** Loops over `body`. After each iteration, each pointer moves on by its stride. */
+  repeat(iterations: number, strides: readonly number[], body: () => void): void {
+    this.code.push(INTEGER.constant, ...leb(iterations), OP.set, ITERATIONS, OP.loop, 0x40);
     body();
     strides.forEach((stride, local) => this.change(local, INTEGER.add, stride << VECTOR_SHIFT));
-    this.change(TURNS, INTEGER.add, -1);
-    this.code.push(OP.get, TURNS, OP.branchIf, 0, OP.end);
+    this.change(ITERATIONS, INTEGER.add, -1);
+    this.code.push(OP.get, ITERATIONS, OP.branchIf, 0, OP.end);
   }
 
   apply(op: number, operands: readonly F32x4[], details: readonly number[] = []): F32x4 {
@@ -173,33 +173,31 @@ export class Program {
 
   /** Allocate first: the memory never grows. */
   compile<Name extends string>(
-    recipes: Readonly<Record<Name, KernelBuilder>>,
+    builders: Readonly<Record<Name, KernelBuilder>>,
   ): { floats: Float32Array; run: Record<Name, Compiled> } {
     const constants: number[] = [];
-    const bodies = Object.values<KernelBuilder>(recipes).map((recipe) => {
+    const bodies = Object.values<KernelBuilder>(builders).map((build) => {
       const kernel = new Kernel(constants);
-      recipe(kernel, ...Array.from({ length: POINTERS }, (_, local) => kernel.pointer(local)));
+      build(kernel, ...Array.from({ length: POINTERS }, (_, local) => kernel.pointer(local)));
       return kernel.bytes();
     });
     if (constants.length > CONSTANTS) throw new RangeError('A program has too many constants');
     const named = (name: string): number[] => sized(Array.from(name, (c) => c.charCodeAt(0)));
     const section = (id: number, items: number[][]): number[] => [id].concat(sized(list(items)));
+    const typeIndices = bodies.map(() => [0]);
     const bytes = HEADER.concat(
       section(SECTION.types, [[0x60, ...sized(Array<number>(POINTERS).fill(INTEGER.type)), 0]]),
-      section(
-        SECTION.functions,
-        bodies.map(() => [0]),
-      ),
+      section(SECTION.functions, typeIndices),
       section(SECTION.memory, [[0, ...leb(Math.ceil(this.used / PAGE))]]),
       section(SECTION.exports, [
         [...named('memory'), 2, 0],
-        ...Object.keys(recipes).map((name, index) => [...named(name), 0, index]),
+        ...Object.keys(builders).map((name, index) => [...named(name), 0, index]),
       ]),
       section(SECTION.code, bodies),
     );
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)));
     const floats = new Float32Array((exports.memory as { buffer: ArrayBuffer }).buffer);
-    constants.forEach((value, place) => floats.fill(value, 4 * place, 4 * place + 4));
+    constants.forEach((value, offset) => floats.fill(value, 4 * offset, 4 * offset + 4));
     return { floats, run: exports as Record<Name, Compiled> };
   }
 }

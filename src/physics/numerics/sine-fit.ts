@@ -61,7 +61,7 @@ export function fitSine(
 }
 
 /** With fewer cycles than this, a sine cannot be told from a drift. */
-const FEWEST_CYCLES = 2;
+const MIN_CYCLES = 2;
 /** Cycles in the whole record, from one trial frequency to the next. A peak is four wide. */
 const SCAN_STEP = 0.5;
 
@@ -94,15 +94,11 @@ export function strongestSine(values: Float64Array, timeStep: number): Sine | un
     const power = powerAt(tapered, (2 * Math.PI * cycles) / count);
     if (power > peakPower) [peak, peakPower] = [cycles, power];
   }
-  if (peak < FEWEST_CYCLES) return undefined;
+  if (peak < MIN_CYCLES) return undefined;
 
   const times = values.map((_, i) => i * timeStep);
   const fit = (cycles: number): Sine => fitSine(times, values, cycles / (count * timeStep), taper);
-  const best = findMinimum(
-    (cycles) => -fit(cycles).explained,
-    peak - SCAN_STEP,
-    peak,
-    peak + SCAN_STEP,
-  );
-  return best.at < FEWEST_CYCLES ? undefined : fit(best.at);
+  const misfit = (cycles: number): number => -fit(cycles).explained;
+  const best = findMinimum(misfit, peak - SCAN_STEP, peak, peak + SCAN_STEP);
+  return best.at < MIN_CYCLES ? undefined : fit(best.at);
 }

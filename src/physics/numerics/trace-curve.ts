@@ -26,7 +26,7 @@ export function traceCurve(
     if (to - from < finest || Math.min(atFrom, atTo) === Infinity) return;
     const middle = (from + to) / 2;
     const value = curve(middle);
-    // The miss at the middle is four times that which remains once the middle is added.
+    // The error at the middle is four times that which remains once the middle is added.
     const straight = Math.abs((atFrom + atTo) / (2 * value) - 1) < 2 * TOLERANCE;
     if (!straight) fill(from, atFrom, middle, value);
     add(middle, value);

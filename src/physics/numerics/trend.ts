@@ -7,11 +7,11 @@ export interface Trend extends LineFit {
   /** The stretch of time that it fits. */
   readonly from: number;
   readonly to: number;
-  /** The change over that stretch is slight, or lost in the scatter. */
+  /** Whether the change over that time is slight, or lost in the scatter. */
   readonly steady: boolean;
 }
 
-const FEWEST_SAMPLES = 4;
+const MIN_SAMPLES = 4;
 /** Each stretch that is tried holds this many times the samples of the last. */
 const LENGTHENING = 1.25;
 /** The rms bend in the logarithm, beyond the samples' own jitter, that still counts as straight. */
@@ -23,12 +23,12 @@ const NORMAL_MEDIAN = 0.6745;
 
 /** The noise from one sample to the next. A median, so that a bend in the curve adds little. */
 function jitterOf(times: readonly number[], logs: readonly number[]): number {
-  const misses = logs.slice(2).map((last, i) => {
+  const residuals = logs.slice(2).map((last, i) => {
     const along = (times[i + 1] - times[i]) / (times[i + 2] - times[i]);
-    const miss = logs[i + 1] - logs[i] - along * (last - logs[i]);
-    return Math.abs(miss) / Math.hypot(1, along, 1 - along);
+    const residual = logs[i + 1] - logs[i] - along * (last - logs[i]);
+    return Math.abs(residual) / Math.hypot(1, along, 1 - along);
   });
-  return median(misses) / NORMAL_MEDIAN;
+  return median(residuals) / NORMAL_MEDIAN;
 }
 
 /**
@@ -39,17 +39,18 @@ export function recentTrend(
   times: readonly number[],
   values: readonly number[],
 ): Trend | undefined {
-  if (times.length < FEWEST_SAMPLES) return undefined;
+  if (times.length < MIN_SAMPLES) return undefined;
   const logs = values.map(Math.log);
   const allowed = STRAIGHT + 1.5 * jitterOf(times, logs);
   const fitLast = (count: number): LineFit => fitLine(times.slice(-count), logs.slice(-count));
 
   // A short stretch may look bent by chance, so every length is tried.
-  let [longest, fit] = [FEWEST_SAMPLES, fitLast(FEWEST_SAMPLES)];
-  for (let count = FEWEST_SAMPLES; count < times.length;) {
+  let [longest, fit] = [MIN_SAMPLES, fitLast(MIN_SAMPLES)];
+  for (let count = MIN_SAMPLES; count < times.length;) {
     count = Math.min(Math.ceil(count * LENGTHENING), times.length);
     const longer = fitLast(count);
-    // A slow wobble is no jitter, but it too averages out. A true bend only makes the slope less sure.
+    // A slow oscillation is not jitter, but it also averages out. A true bend makes the slope less certain
+    // instead.
     if (longer.scatter <= allowed || longer.slopeError < fit.slopeError)
       [longest, fit] = [count, longer];
   }

@@ -1,4 +1,9 @@
-/** A sea: the heights of several trochoids, of different lengths and directions, added up. */
+/**
+ * A sea: the heights of several trochoids, of different lengths and directions, added up.
+ *
+ * Lengths are in metres. x and y are horizontal, the waves travel about +x, and heights are positive above
+ * still water. Time is in periods of the chief wavelength. `trochoid.ts` defines the sharpness.
+ */
 import { hash, signedNoise } from '../numerics/hash.ts';
 import { DEGREE } from '../numerics/scalar.ts';
 import { Trochoid } from './trochoid.ts';
@@ -6,7 +11,10 @@ import { Trochoid } from './trochoid.ts';
 /** The longest and the shortest wave ÷ the sea's chief wavelength, when there are many. */
 const LONGEST = 1.6;
 const SHORTEST = 1 / 12;
-/** With few, each is at least this share of the one before, or all but one would be too small to see. */
+/**
+ * With few waves, each is at least this share as long as the last, or all but one would be too small to
+ * see.
+ */
 const CLOSEST = 0.78;
 /** Heights in a profile's table. Between them it is straight, which is right to 10⁻⁴ of its height. */
 const SAMPLES = 256;
@@ -31,7 +39,7 @@ interface Train {
   /** In wavelengths, at phase zero. */
   readonly offset: number;
   /** Its frequency ÷ that of the chief wavelength. */
-  readonly pace: number;
+  readonly frequency: number;
   /** Over one wavelength and one sample more: the height above still water, and then its slope. */
   readonly profile: Float32Array;
 }
@@ -60,6 +68,7 @@ function profileOf(wave: Trochoid): Float32Array {
 
 export class Sea {
   private readonly trains: Train[];
+  /** A row of one point, which `heightAt` reuses. */
   private readonly point: Row = {
     x: 0,
     y: 0,
@@ -85,7 +94,7 @@ export class Sea {
         alongX: Math.cos(bearing) / wave.wavelength,
         alongY: Math.sin(bearing) / wave.wavelength,
         offset: signedNoise(key, hash(i + 1)),
-        pace: length ** -0.5,
+        frequency: length ** -0.5,
         profile: profileOf(wave),
       };
     });
@@ -108,21 +117,21 @@ export class Sea {
   /** Fills in a row. */
   sample({ x, y, strideX, strideY, finest, values }: Row, cycles: number): void {
     values.fill(0);
-    for (const { wave, alongX, alongY, offset, pace, profile } of this.trains) {
+    for (const { wave, alongX, alongY, offset, frequency, profile } of this.trains) {
       const strength = Math.min(1, (2 * wave.wavelength) / finest - 1);
       if (strength <= 0) continue;
       const tiltX = strength * alongX * wave.wavelength;
       const tiltY = strength * alongY * wave.wavelength;
-      // Both are brought into one wavelength, so that the place in the table is never negative.
-      const start = alongX * x + alongY * y + offset - pace * cycles;
+      // Both are brought into one wavelength, so that the index in the table is never negative.
+      const start = alongX * x + alongY * y + offset - frequency * cycles;
       const change = alongX * strideX + alongY * strideY;
       const stride = SAMPLES * (change - Math.floor(change));
-      let place = SAMPLES * (start - Math.floor(start));
-      for (let i = 0; i < values.length; i += 3, place += stride) {
-        const whole = place | 0;
+      let index = SAMPLES * (start - Math.floor(start));
+      for (let i = 0; i < values.length; i += 3, index += stride) {
+        const whole = index | 0;
         const at = 2 * (whole & (SAMPLES - 1));
         const slope = profile[at + 1];
-        values[i] += strength * (profile[at] + (place - whole) * (profile[at + 2] - profile[at]));
+        values[i] += strength * (profile[at] + (index - whole) * (profile[at + 2] - profile[at]));
         values[i + 1] += tiltX * slope;
         values[i + 2] += tiltY * slope;
       }

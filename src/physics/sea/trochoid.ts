@@ -12,7 +12,7 @@ export const BREAKING_STEEPNESS = 0.142;
 export const BREAKING_SHARPNESS = 2 * Math.PI * BREAKING_STEEPNESS;
 
 export class Trochoid {
-  /** a: the rolling circle's. */
+  /** a: the radius of the rolling circle. */
   readonly radius: number;
   /** b: the radius of the surface's orbits. */
   readonly amplitude: number;
@@ -58,10 +58,10 @@ export class Trochoid {
     const within = x - waves * wavelength;
     let angle = within / radius;
     for (this.rounds = 0; this.rounds < 20; this.rounds++) {
-      const miss = radius * angle - amplitude * Math.sin(angle) - within;
-      if (Math.abs(miss) < 1e-14 * wavelength) break;
+      const residual = radius * angle - amplitude * Math.sin(angle) - within;
+      if (Math.abs(residual) < 1e-14 * wavelength) break;
       // This slope is never less than half the radius, so it cannot fail.
-      angle -= miss / (radius - amplitude * Math.cos(angle));
+      angle -= residual / (radius - amplitude * Math.cos(angle));
     }
     return angle + 2 * Math.PI * waves;
   }

@@ -1,9 +1,9 @@
 import type { Sea } from './sea.ts';
 
-/** Gauges, on a spiral a few wavelengths apart, so that they see different waves. */
+/** The wave gauges stand on a spiral, a few wavelengths apart, so that they see different waves. */
 const GAUGES = 24;
 /** The most waves that are remembered. */
-const KEPT = 3000;
+const MAX_WAVES = 3000;
 
 /**
  * Measures a sea as oceanographers do. A wave runs from one upward crossing of still water to the
@@ -23,14 +23,9 @@ export class WaveGauges {
   ) {
     this.gauges = Array.from({ length: GAUGES }, (_, i) => {
       const [radius, bearing] = [3.3 * wavelength * Math.sqrt(i), 2.4 * i];
+      const [x, y] = [radius * Math.cos(bearing), radius * Math.sin(bearing)];
       // No wave is counted until one has been seen from its start.
-      return {
-        x: radius * Math.cos(bearing),
-        y: radius * Math.sin(bearing),
-        last: NaN,
-        lowest: NaN,
-        highest: NaN,
-      };
+      return { x, y, last: NaN, lowest: NaN, highest: NaN };
     });
   }
 
@@ -63,6 +58,6 @@ export class WaveGauges {
       this.sumOfSquares += height * height;
     }
     this.samples += GAUGES;
-    if (heights.length > KEPT) heights.splice(0, heights.length - KEPT);
+    if (heights.length > MAX_WAVES) heights.splice(0, heights.length - MAX_WAVES);
   }
 }

@@ -1,4 +1,4 @@
-/** Between a real field's modes and its values at the cells, in rows from the bottom. */
+/** Converts between a real field's modes and its values at the cells, in rows from the bottom. */
 import { Fft } from '../numerics/fft.ts';
 import { forEachMode, modeCount, type Lattice } from './lattice.ts';
 
@@ -9,7 +9,7 @@ export type Modes = Float64Array;
 export class Fields {
   private readonly fft: Fft;
 
-  /** With more cells a side than the lattice's, it interpolates. */
+  /** A `size` larger than the lattice's interpolates the field. */
   constructor(
     readonly lattice: Lattice,
     readonly size: number = lattice.size,
@@ -47,7 +47,7 @@ export class Fields {
     return [re, im];
   }
 
-  /** It spoils the values. */
+  /** Transforms two fields to their modes. It overwrites `re` and `im`. */
   toModes(re: Float64Array, im: Float64Array): [Modes, Modes] {
     const [a, b] = [this.newModes(), this.newModes()];
     const scale = 0.5 / this.size ** 2;

@@ -1,8 +1,6 @@
+import { FINGER_REACH } from '../liquid/fingers.ts';
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import type { SpectralRules } from './model.ts';
-
-/** A finger's pressure is left out where it has fallen below exp(−this) of its peak. */
-const FINGER_REACH = 20;
 
 /** Adds one step's fingers to a row of cells, in standard presses. Each is on every copy of the box. */
 export function addFingers(

@@ -1,7 +1,7 @@
 /** The cells that the pool's picture is drawn from. */
 import { SIZES, type Lattice } from './lattice.ts';
 
-/** To a wavelength, if they can be had. The solver's own are too few to focus light with. */
+/** The picture aims for this many cells to a wavelength. The solver's own are too few to draw caustics with. */
 const FINE_CELLS = 12;
 /** Cells round the box, for the picture's stencils to read. */
 const MARGIN = 5;

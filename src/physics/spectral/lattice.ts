@@ -9,11 +9,11 @@
 const LARGEST_WAVENUMBER = 2.6;
 /** Noise has only wavenumbers below this. It is no round number, so that no mode lies on the edge. */
 export const NOISE_BAND = 1.4999;
-/** To a wavelength. Four give false stripes. */
-const FEWEST_CELLS = 6.5;
+/** With four cells to a wavelength, false stripes appear. */
+const MIN_CELLS_PER_WAVELENGTH = 6.5;
 export const SIZES = [64, 128, 256] as const;
 /** Wavelengths that the largest grid holds. */
-export const LARGEST_BOX = Math.floor(SIZES[2] / FEWEST_CELLS);
+export const LARGEST_BOX = Math.floor(SIZES[2] / MIN_CELLS_PER_WAVELENGTH);
 
 export interface Lattice {
   /** The side in wavelengths. */
@@ -24,9 +24,9 @@ export interface Lattice {
   readonly reach: number;
 }
 
-/** The smallest grid that holds the box, of at least `least` cells a side. */
-export function latticeFor(box: number, least: number = 0): Lattice {
-  const size = SIZES.find((each) => each >= Math.max(least, FEWEST_CELLS * box))!;
+/** The smallest grid that holds the box, of at least `minSize` cells a side. */
+export function latticeFor(box: number, minSize: number = 0): Lattice {
+  const size = SIZES.find((each) => each >= Math.max(minSize, MIN_CELLS_PER_WAVELENGTH * box))!;
   return { box, size, reach: Math.ceil(LARGEST_WAVENUMBER * box) - 1 };
 }
 
@@ -34,7 +34,7 @@ export function sameLattice(a: Lattice, b: Lattice): boolean {
   return a.box === b.box && a.size === b.size;
 }
 
-/** The places for modes, counting those that are not kept. */
+/** The number of slots for modes, including those that are not kept. */
 export function modeCount({ reach }: Lattice): number {
   return (reach + 1) * (2 * reach + 1);
 }

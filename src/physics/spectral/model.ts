@@ -1,7 +1,12 @@
 /**
- * From the settings of a pool to everything that is predicted for it, or needed to step it.
+ * A shaken pool in a periodic square box: from the settings to the predictions, and to the rules for
+ * stepping it.
  *
- * Its steps work in units of 1/kc and 1/ω, where ω is the angular frequency of the waves.
+ * η is the height, positive upwards, and φ the velocity potential at the surface. A small wave of
+ * wavenumber k rises at the rate Dφ, and has the frequency Ω and the damping rate γ: see
+ * `liquid/oscillator.ts`. The shaking a(t) adds to gravity. kc is the wavenumber of the first wave to
+ * grow, and ω its angular frequency. Settings and predictions are in mm and s, and steps in units of 1/kc
+ * and 1/ω. The modes are defined in `lattice.ts`, and the nonlinear terms in `terms.ts`.
  */
 import { FINGER_HEAD, FINGER_RADIUS, type Cells } from '../liquid/fingers.ts';
 import { GRAVITY, layerOf, type Layer } from '../liquid/layer.ts';
@@ -13,25 +18,25 @@ import { forEachMode, latticeFor, modeCount, NOISE_BAND, SIZES, type Lattice } f
 import { Floquet, type PoolOnset } from './onset.ts';
 import { shakingOf, type Shaking, type Tones } from './shaking.ts';
 
-/** The fewest in a cycle of the waves. Sixteen lose the patterns. */
-const STEPS_PER_CYCLE = 20;
+/** Steps in a cycle of the waves. With sixteen, the patterns are lost. */
+const MIN_STEPS_PER_CYCLE = 20;
 /**
  * The most that γ dt may be for the favoured wave. A step takes the shaking as one kick, which shifts
  * the onset of a heavily damped wave, so thick and shallow liquids get more steps.
  */
-const MOST_DECAY = 0.1;
+const MAX_DECAY = 0.1;
 /** The rms slope beyond which the expansion fails, and the guard cuts the waves down. */
 export const STEEPEST = 0.33;
 /**
- * One place can fail alone, under a finger or where many crests meet, and would then feed a spike for ever.
- * So while η² + w² + |∇η|² is over `tallest` anywhere, a step has no nonlinear terms, and the guard acts
- * as if the rms slope were over its limit by at least `easing`.
+ * The expansion can fail at a single point, under a finger or where many crests meet, and would then feed
+ * a spike for ever. While η² + w² + |∇η|² is over `tallest` anywhere, a step therefore has no nonlinear
+ * terms, and the guard acts as if the rms slope were over its limit by at least `easing`.
  */
 const SPIKE = { tallest: 1.5, easing: 0.01 };
 /** In 1/kc: the most head that a standard press has, and its largest radius. Short waves get a smaller finger. */
 const FINGER = { head: 0.35, radius: 1.75 };
 /** The grid is at least this, and larger if the box needs it. */
-const LEAST_SIZE = { auto: 0, low: SIZES[0], medium: SIZES[1], high: SIZES[2] } as const;
+const MIN_SIZE = { auto: 0, low: SIZES[0], medium: SIZES[1], high: SIZES[2] } as const;
 
 /** A cell's step takes about as long as this many steps of a cell of `physics/surface`. */
 export const CELL_COST = 5;
@@ -46,7 +51,7 @@ export interface PoolSetup extends Liquid, Tones {
   readonly liquid: LiquidId | 'custom';
   /** The side, in wavelengths. */
   readonly box: number;
-  readonly quality: keyof typeof LEAST_SIZE;
+  readonly quality: keyof typeof MIN_SIZE;
 }
 
 /** Positions in a mode's row of the table. One that is not kept has zeros. */
@@ -102,9 +107,9 @@ export interface PoolModel {
   /** Hz */
   readonly waveFrequency: number;
   readonly stepping: Stepping;
-  /** The solver's. */
+  /** The cells that the solver steps on. */
   readonly cells: Cells;
-  /** The picture's. */
+  /** The cells that the picture is drawn from. */
   readonly grid: SpectralGrid;
   readonly rules: SpectralRules;
 }
@@ -176,15 +181,15 @@ export function modelPool(setup: PoolSetup, earlier?: PoolModel): PoolModel {
   const onset = earlier && sameOnset(earlier.setup, setup) ? earlier.onset : floquet.onset();
   const { wavenumber: kc, waveFrequency } = onset;
   const omega = 2 * Math.PI * waveFrequency;
-  const lattice = latticeFor(setup.box, LEAST_SIZE[setup.quality]);
+  const lattice = latticeFor(setup.box, MIN_SIZE[setup.quality]);
   const wavelength = (2 * Math.PI) / kc;
   const spacing = (setup.box * wavelength) / lattice.size;
   const waveAt = (k: number): Oscillator => {
     const { lift, damping, frequency } = floquet.wave(k * kc);
     return { lift: lift / kc, damping: damping / omega, frequency: frequency / omega };
   };
-  const stepsNeeded = (2 * Math.PI * waveAt(1).damping) / MOST_DECAY;
-  const stepsPerCycle = STEPS_PER_CYCLE * Math.ceil(stepsNeeded / STEPS_PER_CYCLE);
+  const stepsNeeded = (2 * Math.PI * waveAt(1).damping) / MAX_DECAY;
+  const stepsPerCycle = MIN_STEPS_PER_CYCLE * Math.ceil(stepsNeeded / MIN_STEPS_PER_CYCLE);
   const timeStep = (2 * Math.PI) / stepsPerCycle;
   const gravityKick = (timeStep * GRAVITY * kc) / omega ** 2;
   return {

@@ -20,17 +20,17 @@ export interface PoolOnset {
   readonly waveFrequency: number;
 }
 
-/** Of Runge and Kutta's, in a period of the faster frequency. */
+/** Runge–Kutta steps in a period of the faster frequency. */
 const STEPS = 48;
 /** Steps in the time h²/ν. In a thick, shallow layer the waves change faster than the shaking does. */
 const STEPS_PER_DECAY = 10;
 /** The ratio of one amplitude to the next, in the search for a tongue's edge. */
-const CREEP = 1.15;
+const AMPLITUDE_RATIO = 1.15;
 
 /** A trace below which the determinant can be worked out without losing its digits. */
 const SLIGHT_GAIN = 3;
 
-/** How small waves answer one kind of shaking. Amplitudes are in g. */
+/** How small waves respond to one kind of shaking. Amplitudes are in g. */
 export class Floquet {
   /** s */
   private readonly period: number;
@@ -74,13 +74,14 @@ export class Floquet {
     const { damping } = wave;
     const needed = Math.asinh(Math.cosh(damping * this.period));
     // The half trace is smooth at a tongue's edge, as the growth rate is not. The asinh tames its size.
-    const spare = (amplitude: number): number =>
+    const excessGain = (amplitude: number): number =>
       Math.asinh(Math.abs(this.swing(wave, amplitude).halfTrace)) - needed;
     // No wave's energy can grow faster than D|a|/Ω. Above that, stable and unstable bands alternate.
     const push = GRAVITY * wave.lift * (shaking.first + shaking.second);
     let low = (2 * damping * wave.frequency) / push;
-    for (; low < ceiling && Number.isFinite(needed); low *= CREEP) {
-      if (spare(CREEP * low) >= 0) return findRoot(spare, low, CREEP * low);
+    for (; low < ceiling && Number.isFinite(needed); low *= AMPLITUDE_RATIO) {
+      if (excessGain(AMPLITUDE_RATIO * low) >= 0)
+        return findRoot(excessGain, low, AMPLITUDE_RATIO * low);
     }
     return Infinity;
   }

@@ -37,16 +37,11 @@ export class KeyframeBuilder {
 
   write(state: SpectralState, { table, heightUnit, speedUnit }: SpectralRules, key: Surface): void {
     const { columns, size, offset } = this.grid;
-    const [height, velocity] = this.fields.toCells(
-      mixture(state, (_, eta) => heightUnit * eta),
-      mixture(
-        state,
-        (row, eta, phi) =>
-          speedUnit *
-          (table[row + MODE.riseOfHeight] * eta + table[row + MODE.riseOfPotential] * phi),
-      ),
-      ...this.values,
-    );
+    const heightOf = (_: number, eta: number): number => heightUnit * eta;
+    const velocityOf = (row: number, eta: number, phi: number): number =>
+      speedUnit * (table[row + MODE.riseOfHeight] * eta + table[row + MODE.riseOfPotential] * phi);
+    const modes = [mixture(state, heightOf), mixture(state, velocityOf)] as const;
+    const [height, velocity] = this.fields.toCells(...modes, ...this.values);
     for (let row = 0, cell = 0; row < columns; row++) {
       const first = ((row - offset) & (size - 1)) * size;
       for (let column = 0; column < columns; column++, cell++) {
@@ -66,18 +61,9 @@ export function heightsOf(
 ): Heights {
   const fields = new Fields(rules.lattice);
   const [cos, sin] = [Math.cos(2 * Math.PI * turn), Math.sin(2 * Math.PI * turn)];
-  const [heights] = fields.toCells(
-    mixture(
-      state,
-      (row, eta, phi) =>
-        rules.heightUnit * (cos * eta + sin * Math.sqrt(rules.table[row + MODE.weight]) * phi),
-    ),
-    fields.newModes(),
-  );
-  return {
-    width: cells.columns,
-    height: cells.rows,
-    spacing: cells.spacing,
-    values: Float32Array.from(heights),
-  };
+  const heightOf = (row: number, eta: number, phi: number): number =>
+    rules.heightUnit * (cos * eta + sin * Math.sqrt(rules.table[row + MODE.weight]) * phi);
+  const [heights] = fields.toCells(mixture(state, heightOf), fields.newModes());
+  const { columns: width, rows: height, spacing } = cells;
+  return { width, height, spacing, values: Float32Array.from(heights) };
 }

@@ -5,8 +5,8 @@ import { MODE } from './model.ts';
 import { RECORD } from './state.ts';
 
 /** Fields that go to the cells, and those that come back, in the pairs that share a transform. */
-export const GIVEN = { eta: 0, w: 1, etaX: 2, etaY: 3, phiX: 4, phiY: 5, curve: 6, u: 7 } as const;
-export const MADE = {
+export const INPUT = { eta: 0, w: 1, etaX: 2, etaY: 3, phiX: 4, phiY: 5, curve: 6, u: 7 } as const;
+export const PRODUCT = {
   lifted: 0,
   carried: 1,
   fluxX: 2,
@@ -21,14 +21,17 @@ export const FIELDS = 8;
 /** Positions in a mode's entry of constants: its row of the table, and then these. */
 export const ENTRY = { length: MODE.length + 2, across: MODE.length, up: MODE.length + 1 } as const;
 
-/** Positions among the numbers that are the same for every mode. `trust` is 1, or 0 in a spike. The last two gather as they go. */
+/**
+ * Offsets of the numbers that every mode shares. `nonlinear` is 1, or 0 during a spike. The last two are
+ * accumulators.
+ */
 export const SHARED = {
   length: 7,
   twelfth: 0,
   kick: 1,
   push: 2,
   tension: 3,
-  trust: 4,
+  nonlinear: 4,
   steepness: 5,
   tallest: 6,
 } as const;
@@ -59,19 +62,19 @@ export function formulaKernels(
     derive: (kernel, block) =>
       kernel.repeat(blocks, [BLOCK.length], () => {
         const { zero } = kernel;
-        const give = (which: number, pair: Pair): void =>
+        const storeInput = (which: number, pair: Pair): void =>
           storePair(block, BLOCK.fields + 2 * which, pair);
         const slope = ([re, im]: Pair, way: number): Pair =>
           scaled([zero.minus(im), re], block.load(way));
         const eta = loadPair(block, BLOCK.record + RECORD.height);
         const phi = loadPair(block, BLOCK.record + RECORD.potential);
-        give(GIVEN.eta, eta);
-        give(GIVEN.w, scaled(phi, block.load(MODE.lift)));
-        give(GIVEN.etaX, slope(eta, ENTRY.across));
-        give(GIVEN.etaY, slope(eta, ENTRY.up));
-        give(GIVEN.phiX, slope(phi, ENTRY.across));
-        give(GIVEN.phiY, slope(phi, ENTRY.up));
-        give(GIVEN.curve, scaled(phi, zero.minus(block.load(MODE.square))));
+        storeInput(INPUT.eta, eta);
+        storeInput(INPUT.w, scaled(phi, block.load(MODE.lift)));
+        storeInput(INPUT.etaX, slope(eta, ENTRY.across));
+        storeInput(INPUT.etaY, slope(eta, ENTRY.up));
+        storeInput(INPUT.phiX, slope(phi, ENTRY.across));
+        storeInput(INPUT.phiY, slope(phi, ENTRY.up));
+        storeInput(INPUT.curve, scaled(phi, zero.minus(block.load(MODE.square))));
       }),
 
     firstProducts: (kernel, values, products) =>
@@ -83,11 +86,11 @@ export function formulaKernels(
 
     lift: (kernel, block) =>
       kernel.repeat(blocks, [BLOCK.length], () => {
-        const etaW = loadPair(block, BLOCK.fields + 2 * MADE.etaW);
-        storePair(block, BLOCK.fields + 2 * GIVEN.u, scaled(etaW, block.load(MODE.lift)));
+        const etaW = loadPair(block, BLOCK.fields + 2 * PRODUCT.etaW);
+        storePair(block, BLOCK.fields + 2 * INPUT.u, scaled(etaW, block.load(MODE.lift)));
       }),
 
-    // The three lines that are made replace the three that are given.
+    // The three lines of products overwrite the three lines of inputs.
     secondProducts: (kernel, values, lines, shared) =>
       kernel.repeat(size, [2, 2], () => {
         const [eta, w] = loadPair(values, 0);
@@ -99,28 +102,24 @@ export function formulaKernels(
           (sum, value) => sum.plus(value.times(value)),
           kernel.zero,
         );
-        shared.store(SHARED.tallest, shared.load(SHARED.tallest).atLeast(tall));
+        shared.store(SHARED.tallest, shared.load(SHARED.tallest).max(tall));
         const etaCurve = eta.times(curve);
         const lifted = eta.times(u.plus(etaCurve.times(0.5)));
         const carried = etaX.times(phiX).plus(etaY.times(phiY)).plus(etaCurve);
         const flattening = one
-          .over(one.plus(etaX.times(etaX)).plus(etaY.times(etaY)).root())
+          .over(one.plus(etaX.times(etaX)).plus(etaY.times(etaY)).sqrt())
           .minus(one);
         const squares = w.times(w).minus(phiX.times(phiX)).minus(phiY.times(phiY));
         const head = squares.times(0.5).minus(w.times(u.plus(etaCurve)));
-        storePair(lines, size * MADE.lifted, [lifted, carried]);
-        storePair(lines, size * MADE.fluxX, scaled([etaX, etaY], flattening));
-        storePair(lines, size * MADE.head, [head, kernel.zero]);
+        storePair(lines, size * PRODUCT.lifted, [lifted, carried]);
+        storePair(lines, size * PRODUCT.fluxX, scaled([etaX, etaY], flattening));
+        storePair(lines, size * PRODUCT.head, [head, kernel.zero]);
       }),
 
     advance: (kernel, block, shared) =>
       kernel.repeat(blocks, [BLOCK.length], () => {
-        const [keep, toHeight, toPotential, square] = [
-          MODE.keep,
-          MODE.toHeight,
-          MODE.toPotential,
-          MODE.square,
-        ].map((at) => block.load(at));
+        const [keep, toHeight] = [block.load(MODE.keep), block.load(MODE.toHeight)];
+        const [toPotential, square] = [block.load(MODE.toPotential), block.load(MODE.square)];
         const kick = shared.load(SHARED.kick);
         const pull = toPotential.plus(kick.times(keep));
         const same = keep.times(keep).minus(toHeight.times(pull));
@@ -132,16 +131,16 @@ export function formulaKernels(
         ];
         for (const part of [0, 1]) {
           const at = BLOCK.record + part;
-          const read = (place: number): Pair => [
-            block.load(at + place),
-            block.load(at + place + 2),
+          const read = (offset: number): Pair => [
+            block.load(at + offset),
+            block.load(at + offset + 2),
           ];
-          const write = (place: number, pair: Pair): void =>
-            pair.forEach((value, which) => block.store(at + place + 2 * which, value));
+          const write = (offset: number, pair: Pair): void =>
+            pair.forEach((value, which) => block.store(at + offset + 2 * which, value));
           const [now, last, older] = [RECORD.height, RECORD.last, RECORD.older].map(read);
           const rates = scaled(
             ratesOf(block, shared.load(SHARED.tension), part),
-            shared.load(SHARED.trust),
+            shared.load(SHARED.nonlinear),
           );
           const [eta, phi] = now.map((value, which) => {
             const sum = rates[which]
@@ -151,7 +150,7 @@ export function formulaKernels(
             return value.plus(shared.load(SHARED.twelfth).times(sum));
           });
           const free = stepped([eta, phi]);
-          const pressed = shared.load(SHARED.push).times(field(block, MADE.pressure, part));
+          const pressed = shared.load(SHARED.push).times(field(block, PRODUCT.pressure, part));
           const height = free[0].minus(toHeight.times(pressed));
           const potential = free[1].minus(keep.times(pressed));
           write(RECORD.height, [height, potential]);
@@ -168,20 +167,15 @@ export function formulaKernels(
 
 /** The real or the imaginary parts of Nη and Nφ. */
 function ratesOf(block: Pointer, tension: F32x4, part: number): Pair {
-  const ofHeight = block
-    .load(MODE.lift)
-    .times(field(block, MADE.lifted, part))
-    .minus(field(block, GIVEN.u, part))
-    .minus(
-      block
-        .load(MODE.square)
-        .times(field(block, MADE.eta2W, part))
-        .times(0.5),
-    )
-    .minus(field(block, MADE.carried, part));
-  const across = block.load(ENTRY.across).times(field(block, MADE.fluxX, 1 - part));
-  const up = block.load(ENTRY.up).times(field(block, MADE.fluxY, 1 - part));
+  const raised = block.load(MODE.lift).times(field(block, PRODUCT.lifted, part));
+  const bent = block.load(MODE.square).times(field(block, PRODUCT.eta2W, part));
+  const ofHeight = raised
+    .minus(field(block, INPUT.u, part))
+    .minus(bent.times(0.5))
+    .minus(field(block, PRODUCT.carried, part));
+  const across = block.load(ENTRY.across).times(field(block, PRODUCT.fluxX, 1 - part));
+  const up = block.load(ENTRY.up).times(field(block, PRODUCT.fluxY, 1 - part));
   const bending = tension.times(across.plus(up));
-  const head = field(block, MADE.head, part);
+  const head = field(block, PRODUCT.head, part);
   return [ofHeight, part ? head.plus(bending) : head.minus(bending)];
 }

@@ -1,7 +1,7 @@
 /** The step of `stepper.ts` in 32-bit floats, four at a time. It is the one that the CPU runs. */
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import { signedNoise } from '../numerics/hash.ts';
-import { passKernels, passTurns } from '../numerics/simd-fft.ts';
+import { passKernels, passTwiddles } from '../numerics/simd-fft.ts';
 import { Program, type Compiled } from '../numerics/simd.ts';
 import { addFingers } from './fingers.ts';
 import {
@@ -9,9 +9,9 @@ import {
   ENTRY,
   FIELDS,
   formulaKernels,
-  GIVEN,
+  INPUT,
   LINES,
-  MADE,
+  PRODUCT,
   SHARED,
 } from './simd-formulas.ts';
 import { bandOf, groupsOf, lineKernels } from './simd-transforms.ts';
@@ -25,14 +25,13 @@ type KernelName = keyof (ReturnType<typeof formulaKernels> &
   ReturnType<typeof passKernels>);
 
 export class SimdStepper {
-  private rules: SpectralRules;
   private guarded = 0;
   private readonly lattice: Lattice;
   private readonly floats: Float32Array;
   private readonly kernels: Record<KernelName, Compiled>;
   /** Addresses. `values` holds η and w at every cell. */
   private readonly at: Record<
-    'blocks' | 'sheets' | 'values' | 'lines' | 'spare' | 'turns' | 'shared',
+    'blocks' | 'sheets' | 'values' | 'lines' | 'spare' | 'twiddles' | 'shared',
     number
   >;
   /** Vectors for four columns of modes, and for four rows of a sheet. */
@@ -43,7 +42,10 @@ export class SimdStepper {
   private readonly noisy: number[] = [];
   private readonly pressure: Float64Array;
 
-  constructor(rules: SpectralRules, state: SpectralState) {
+  constructor(
+    private rules: SpectralRules,
+    state: SpectralState,
+  ) {
     const { lattice } = rules;
     const { size, reach } = lattice;
     const program = new Program();
@@ -53,7 +55,7 @@ export class SimdStepper {
     this.band = bandOf(lattice);
     this.pressure = new Float64Array(size);
     this.at = {
-      turns: program.allocate(2 * size),
+      twiddles: program.allocate(2 * size),
       blocks: program.allocate(BLOCK.length * blocks),
       sheets: program.allocate((FIELDS * this.band * size) / 4),
       values: program.allocate((size * size) / 2),
@@ -66,12 +68,11 @@ export class SimdStepper {
       ...lineKernels(lattice, BLOCK.length),
       ...formulaKernels(blocks, size),
     }));
-    this.floats.set(passTurns(size), 4 * this.at.turns);
+    this.floats.set(passTwiddles(size), 4 * this.at.twiddles);
     forEachMode(lattice, (_, i, j, k) => {
       this.kept.push(this.blockOf(i, j));
       if (k < NOISE_BAND) this.noisy.push(this.blockOf(i, j) + 4 * BLOCK.record, noiseIndex(i, j));
     });
-    this.rules = rules;
     this.state = state;
   }
 
@@ -79,26 +80,23 @@ export class SimdStepper {
     return this.floats.byteLength;
   }
 
-  /** A copy. */
+  /** Reading the state gives a copy of it. */
   get state(): SpectralState {
     const state = { ...flatState(this.lattice), guarded: this.guarded };
-    this.forEachValue(
-      BLOCK.record,
-      RECORD.length,
-      (at, index) => (state.modes[index] = this.floats[at]),
-    );
+    const { modes } = state;
+    this.forEachValue(BLOCK.record, RECORD.length, (at, index) => (modes[index] = this.floats[at]));
     return state;
   }
 
   set state({ modes, guarded }: SpectralState) {
     this.guarded = guarded;
-    // What a run that blew up has left in the unused places would never go away.
+    // A run that blew up leaves NaN in the unused slots, where it would stay for ever.
     this.floats.fill(0, 4 * this.at.blocks);
     this.setRules(this.rules);
     this.forEachValue(BLOCK.record, RECORD.length, (at, index) => (this.floats[at] = modes[index]));
   }
 
-  /** They must be for the same lattice. */
+  /** The rules must be for the same lattice. */
   setRules(rules: SpectralRules): void {
     this.rules = rules;
     this.forEachValue(0, MODE.length, (at, index) => (this.floats[at] = rules.table[index]));
@@ -106,8 +104,8 @@ export class SimdStepper {
       this.floats[this.blockOf(i, j) + 4 * ENTRY.across] = i * rules.wavenumberStep;
       this.floats[this.blockOf(i, j) + 4 * ENTRY.up] = j * rules.wavenumberStep;
     });
-    this.share(SHARED.twelfth, rules.timeStep / 12);
-    this.share(SHARED.tension, rules.tension);
+    this.setShared(SHARED.twelfth, rules.timeStep / 12);
+    this.setShared(SHARED.tension, rules.tension);
   }
 
   run(schedule: Schedule, first: number = 0, last: number = schedule.count): void {
@@ -115,24 +113,20 @@ export class SimdStepper {
     for (let step = first; step < last; step++) {
       const record = step * STEP_RECORD.length;
       const touched = schedule.integers[record + STEP_RECORD.fingerCount] > 0;
-      this.share(SHARED.tallest, 0);
+      this.setShared(SHARED.tallest, 0);
       this.findTerms(schedule, step, touched);
       const tall = 4 * (at.shared + SHARED.tallest);
-      const spiked =
-        Math.max(floats[tall], floats[tall + 1], floats[tall + 2], floats[tall + 3]) >
-        rules.tallest;
-      this.share(SHARED.trust, spiked ? 0 : 1);
-      this.share(SHARED.kick, rules.shake * schedule.floats[record + STEP_RECORD.shaking]);
-      this.share(SHARED.push, touched ? rules.pressure : 0);
-      this.share(SHARED.steepness, 0);
+      const tallest = Math.max(floats[tall], floats[tall + 1], floats[tall + 2], floats[tall + 3]);
+      const spiked = tallest > rules.tallest;
+      this.setShared(SHARED.nonlinear, spiked ? 0 : 1);
+      this.setShared(SHARED.kick, rules.shake * schedule.floats[record + STEP_RECORD.shaking]);
+      this.setShared(SHARED.push, touched ? rules.pressure : 0);
+      this.setShared(SHARED.steepness, 0);
       this.kernels.advance(at.blocks, at.shared);
       const sums = 4 * (at.shared + SHARED.steepness);
       const steepness = floats[sums] + floats[sums + 1] + floats[sums + 2] + floats[sums + 3];
       this.guard(excessOf(rules, steepness, spiked));
-      this.stir(
-        schedule.integers[record + STEP_RECORD.noiseKey],
-        schedule.floats[record + STEP_RECORD.noiseSize],
-      );
+      this.addNoise(schedule, record);
     }
   }
 
@@ -140,23 +134,23 @@ export class SimdStepper {
     const { kernels, at } = this;
     const { size } = this.lattice;
     kernels.derive(at.blocks);
-    for (let field = 0; field < GIVEN.u; field++) this.toSheet(field);
+    for (let field = 0; field < INPUT.u; field++) this.toSheet(field);
 
     // Each product is written over a field that is not needed again, at least in those rows.
     for (let row = 0; row < size; row += 4) {
       const values = at.values + (size * row) / 2;
-      this.toCells(GIVEN.eta, row, values);
+      this.toCells(INPUT.eta, row, values);
       kernels.firstProducts(values, at.lines);
-      this.fromCells(at.lines, GIVEN.eta, row);
+      this.fromCells(at.lines, INPUT.eta, row);
     }
-    this.toModes(GIVEN.eta, MADE.eta2W);
-    this.toModes(GIVEN.w, MADE.etaW);
+    this.toModes(INPUT.eta, PRODUCT.eta2W);
+    this.toModes(INPUT.w, PRODUCT.etaW);
     kernels.lift(at.blocks);
-    this.toSheet(GIVEN.u);
+    this.toSheet(INPUT.u);
 
     for (let row = 0; row < size; row += 4) {
       for (let line = 0; line < LINES.length; line++) {
-        this.toCells(GIVEN.etaX + 2 * line, row, at.lines + 2 * size * line);
+        this.toCells(INPUT.etaX + 2 * line, row, at.lines + 2 * size * line);
       }
       kernels.secondProducts(at.values + (size * row) / 2, at.lines, at.shared);
       if (touched) this.press(schedule, step, row);
@@ -164,7 +158,7 @@ export class SimdStepper {
         this.fromCells(at.lines + 2 * size * line, 2 * line, row);
       }
     }
-    for (let field = 0; field <= (touched ? MADE.pressure : MADE.head); field++)
+    for (let field = 0; field <= (touched ? PRODUCT.pressure : PRODUCT.head); field++)
       this.toModes(field, field);
   }
 
@@ -173,7 +167,7 @@ export class SimdStepper {
   }
 
   private transform(line: number): void {
-    this.kernels.firstPass(line, this.at.spare, this.at.turns);
+    this.kernels.firstPass(line, this.at.spare, this.at.twiddles);
     this.kernels.secondPass(this.at.spare, line);
   }
 
@@ -209,7 +203,7 @@ export class SimdStepper {
   /** Puts the fingers on four rows into the spare half of the last line. */
   private press(schedule: Schedule, step: number, firstRow: number): void {
     const { floats, pressure } = this;
-    const first = 4 * (this.at.lines + pressure.length * MADE.head + 1);
+    const first = 4 * (this.at.lines + pressure.length * PRODUCT.head + 1);
     for (let lane = 0; lane < 4; lane++) {
       addFingers(pressure.fill(0), firstRow + lane, this.rules, schedule, step);
       for (let cell = 0; cell < pressure.length; cell++)
@@ -223,21 +217,23 @@ export class SimdStepper {
     this.guarded++;
     for (const block of this.kept) {
       const share = guardShare(excess, floats[block + 4 * MODE.square]);
-      for (let place = BLOCK.record; place < BLOCK.fields; place++)
-        floats[block + 4 * place] *= share;
+      for (let offset = BLOCK.record; offset < BLOCK.fields; offset++)
+        floats[block + 4 * offset] *= share;
     }
   }
 
-  private stir(key: number, size: number): void {
+  private addNoise(schedule: Schedule, record: number): void {
     const { floats, noisy } = this;
+    const key = schedule.integers[record + STEP_RECORD.noiseKey];
+    const size = schedule.floats[record + STEP_RECORD.noiseSize];
     for (let i = 0; i < noisy.length; i += 2) {
       floats[noisy[i]] += size * signedNoise(key, noisy[i + 1]);
       floats[noisy[i] + 4] += size * signedNoise(key, noisy[i + 1] + 1);
     }
   }
 
-  private share(place: number, value: number): void {
-    const at = 4 * (this.at.shared + place);
+  private setShared(offset: number, value: number): void {
+    const at = 4 * (this.at.shared + offset);
     this.floats.fill(value, at, at + 4);
   }
 
@@ -246,7 +242,7 @@ export class SimdStepper {
     return 4 * (at.blocks + (i >> 2) * column + (j + lattice.reach) * BLOCK.length) + (i & 3);
   }
 
-  /** Pairs `count` places in each block with those of an array that has as many for each mode. */
+  /** Pairs `count` offsets in each block with those of an array that has as many for each mode. */
   private forEachValue(
     first: number,
     count: number,
@@ -254,8 +250,8 @@ export class SimdStepper {
   ): void {
     forEachMode(this.lattice, (mode, i, j) => {
       const block = this.blockOf(i, j);
-      for (let place = 0; place < count; place++)
-        visit(block + 4 * (first + place), mode * count + place);
+      for (let offset = 0; offset < count; offset++)
+        visit(block + 4 * (first + offset), mode * count + offset);
     });
   }
 }

@@ -33,7 +33,10 @@ export function noiseSize({ box }: Lattice, rms: number): number {
   return (rms * Math.sqrt(3 / (2 * Math.PI))) / (NOISE_BAND * box);
 }
 
-/** For the real part; the next is for the imaginary. It owes nothing to the grid. */
+/**
+ * The noise's index for a mode's real part. The next is for its imaginary part. It does not depend on the
+ * grid.
+ */
 export function noiseIndex(i: number, j: number): number {
   return (i << 11) + 2 * j + 1024;
 }
@@ -53,10 +56,10 @@ export function noisyState(lattice: Lattice, seed: number, rms: number): Spectra
 }
 
 /** One complex part of every record. */
-export function partOf({ lattice, modes }: SpectralState, place: number): Modes {
+export function partOf({ lattice, modes }: SpectralState, offset: number): Modes {
   const part = new Float64Array(2 * modeCount(lattice));
   for (let at = 0; at < part.length; at++)
-    part[at] = modes[(at >> 1) * RECORD.length + place + (at & 1)];
+    part[at] = modes[(at >> 1) * RECORD.length + offset + (at & 1)];
   return part;
 }
 

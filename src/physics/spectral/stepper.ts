@@ -19,7 +19,7 @@ import { nonlinearTerms } from './terms.ts';
 
 type Pair = readonly [number, number];
 
-/** `steepness` is half the mean square of the slope. */
+/** The share by which the rms slope is over its limit. `steepness` is half the mean square of the slope. */
 export function excessOf(
   { steepest, easing }: SpectralRules,
   steepness: number,
@@ -36,7 +36,7 @@ export function guardShare(excess: number, square: number): number {
 export class SpectralStepper {
   private readonly fields: Fields;
 
-  /** It changes `state` in place. */
+  /** Steps change `state` in place. */
   constructor(
     private readonly rules: SpectralRules,
     readonly state: SpectralState,
@@ -61,11 +61,8 @@ export class SpectralStepper {
         this.pressure(schedule, step),
       );
       this.guard(spiked);
-      addNoise(
-        state,
-        integers[record + STEP_RECORD.noiseKey],
-        floats[record + STEP_RECORD.noiseSize],
-      );
+      const noiseKey = integers[record + STEP_RECORD.noiseKey];
+      addNoise(state, noiseKey, floats[record + STEP_RECORD.noiseSize]);
     }
   }
 
@@ -95,18 +92,16 @@ export class SpectralStepper {
       // E is real, so the real and the imaginary parts go their own ways.
       for (const part of [0, 1]) {
         const at = mode * RECORD.length + part;
-        const read = (place: number): Pair => [modes[at + place], modes[at + place + 2]];
-        const write = (place: number, pair: Pair): void => {
-          [modes[at + place], modes[at + place + 2]] = pair;
+        const read = (offset: number): Pair => [modes[at + offset], modes[at + offset + 2]];
+        const write = (offset: number, pair: Pair): void => {
+          [modes[at + offset], modes[at + offset + 2]] = pair;
         };
         const [now, last, older] = [read(RECORD.height), read(RECORD.last), read(RECORD.older)];
         const fresh: Pair = [rates[0][2 * mode + part], rates[1][2 * mode + part]];
         const moved = (i: number): number =>
           now[i] + (rules.timeStep * (23 * fresh[i] - 16 * last[i] + 5 * older[i])) / 12;
-        write(
-          RECORD.height,
-          stepped([moved(0), moved(1)], rules.pressure * pressure[2 * mode + part]),
-        );
+        const pressed = rules.pressure * pressure[2 * mode + part];
+        write(RECORD.height, stepped([moved(0), moved(1)], pressed));
         write(RECORD.older, stepped(last));
         write(RECORD.last, stepped(fresh));
       }
@@ -117,16 +112,15 @@ export class SpectralStepper {
   private guard(spiked: boolean): void {
     const { rules, state } = this;
     let steepness = 0;
-    forEachMode(
-      rules.lattice,
-      (mode, _i, _j, k) => (steepness += k * k * powerOf(state, rules, mode)),
-    );
+    forEachMode(rules.lattice, (mode, _i, _j, k) => {
+      steepness += k * k * powerOf(state, rules, mode);
+    });
     const excess = excessOf(rules, steepness, spiked);
     if (!(excess > 0)) return;
     state.guarded++;
     forEachMode(rules.lattice, (mode, _i, _j, k) => {
-      for (let place = 0; place < RECORD.length; place++) {
-        state.modes[mode * RECORD.length + place] *= guardShare(excess, k * k);
+      for (let offset = 0; offset < RECORD.length; offset++) {
+        state.modes[mode * RECORD.length + offset] *= guardShare(excess, k * k);
       }
     });
   }

@@ -2,7 +2,7 @@
  * A pattern's symmetry, from how its waves are spread round the ring k = kc.
  *
  * With P a wave's share of the squared slope and θ its direction, cₙ = |Σ P exp(inθ)| ÷ Σ P. That is
- * 1 if the waves lie at equal steps of 360°/n, and near 0 if they lie anyhow.
+ * 1 if the waves lie at equal steps of 360°/n, and near 0 if they point in all directions.
  */
 import { forEachMode } from './lattice.ts';
 import type { SpectralRules } from './model.ts';

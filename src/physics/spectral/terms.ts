@@ -58,12 +58,9 @@ export function nonlinearTerms(
     each((c) => flattening[c] * etaX[c]),
     each((c) => flattening[c] * etaY[c]),
   );
-  const [head] = fields.toModes(
-    each(
-      (c) => 0.5 * (w[c] ** 2 - phiX[c] ** 2 - phiY[c] ** 2) - w[c] * (u[c] + eta[c] * curve[c]),
-    ),
-    fields.newValues(),
-  );
+  const headAt = (c: number): number =>
+    0.5 * (w[c] ** 2 - phiX[c] ** 2 - phiY[c] ** 2) - w[c] * (u[c] + eta[c] * curve[c]);
+  const [head] = fields.toModes(each(headAt), fields.newValues());
 
   const [raised, bent] = [times(MODE.lift, lifted), times(MODE.square, eta2W)];
   const [across, up] = [slope(fluxX, 'across'), slope(fluxY, 'up')];

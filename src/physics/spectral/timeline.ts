@@ -17,10 +17,8 @@ export class PoolTimeline extends LiquidTimeline<PoolModel> {
     const record = step * STEP_RECORD.length;
     const { timeStep } = model.stepping;
     const periods = model.setup.frequency * timeStep;
-    schedule.floats[record + STEP_RECORD.shaking] = shakeAt(
-      model.shaking,
-      this.phase + periods / 2,
-    );
+    const midStep = this.phase + periods / 2;
+    schedule.floats[record + STEP_RECORD.shaking] = shakeAt(model.shaking, midStep);
     schedule.floats[record + STEP_RECORD.noiseSize] = noiseSize(model.rules.lattice, this.noise);
     this.fingers.writeStep(schedule, step, model.cells, timeStep);
     this.noise = NOISE.step;

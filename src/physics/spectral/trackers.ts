@@ -9,7 +9,7 @@ export const MAX_FORMING_CYCLES = 1200;
  * their symmetry is only that of the modes which happen to fit the box best.
  */
 const HOLD = { sharp: 40, rough: 200 };
-/** The cₙ of a sharp pattern, and of waves that lie anyhow. */
+/** The cₙ of a sharp pattern, and of waves that point in all directions. */
 const [SHARP, DISORDER] = [0.9, 0.2];
 /** ln of the most that the waves' size may drift while it holds. */
 const DRIFT = 0.05;
@@ -21,14 +21,14 @@ const GUARD_MEMORY = 200;
 const TRIMMING = 0.06;
 
 export class PatternTracker {
-  /** Undefined until the pattern has formed, or has had its time. */
+  /** The pattern's symmetry. It is undefined until a pattern has formed, or MAX_FORMING_CYCLES have passed. */
   fold: Fold | undefined;
-  /** From 0 to 1: how near a verdict seems. It never goes back. */
+  /** From 0 to 1: how near the pattern seems to having formed. It never falls. */
   progress = 0;
 
   private steady: { cycles: number; symmetry: Symmetry } | undefined;
 
-  /** The verdict must then be earned again. */
+  /** Forgets the pattern, which must then hold again before it counts as formed. */
   restart(): void {
     this.fold = this.steady = undefined;
     this.progress = 0;
@@ -64,7 +64,7 @@ export class GuardTracker {
     this.steps += steps;
     const times = guarded - this.from;
     const often = times > TRIMMING * Math.max(this.steps, GUARD_MEMORY);
-    // A short spell can show that it is at work, but not that it has stopped.
+    // A few steps can show that the guard is acting, but not that it has stopped.
     if (often) this.state = 'acting';
     else if (this.steps >= GUARD_MEMORY || this.state === 'idle')
       this.state = times > 0 ? 'trimming' : 'idle';

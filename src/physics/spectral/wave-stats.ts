@@ -4,10 +4,10 @@ import { forEachMode } from './lattice.ts';
 import { MODE, type SpectralRules } from './model.ts';
 import { powerOf, RECORD, type SpectralState } from './state.ts';
 
-/** The tallest place ÷ the rms, where there are too many waves for all to meet. */
+/** The peak height ÷ the rms, where there are too many waves for all their crests to meet. */
 const PEAK_RATIO = 3.5;
 
-/** mm, now. */
+/** mm: the rms height at this instant. */
 export function rmsHeight({ modes }: SpectralState, { heightUnit }: SpectralRules): number {
   let sum = 0;
   for (let at = 0; at < modes.length; at += RECORD.length)
@@ -15,7 +15,7 @@ export function rmsHeight({ modes }: SpectralState, { heightUnit }: SpectralRule
   return heightUnit * Math.sqrt(2 * sum);
 }
 
-/** Its slope is the one that the guard watches. */
+/** The slope in the result is the one that the guard limits. */
 export function waveStatsOf(state: SpectralState, rules: SpectralRules): WaveStats {
   const { modes } = state;
   let [squares, steepness, sizes, gap, product] = [0, 0, 0, 0, 0];

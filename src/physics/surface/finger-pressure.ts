@@ -1,8 +1,6 @@
+import { FINGER_REACH } from '../liquid/fingers.ts';
 import { massOf, type Grid } from './grid.ts';
 import type { Coefficients } from './rules.ts';
-
-/** A finger's pressure is left out where it has fallen below exp(−this) of its peak. */
-const FINGER_REACH = 20;
 
 /**
  * Adds to `head` the pressure of the finger at `floats[at]` in a schedule, over the rows from

@@ -45,7 +45,7 @@ export const WALL_RECORD = {
 const MIRRORED_CELLS = 4;
 /** Cells round the liquid. One more than is mirrored, so that no stencil needs a bounds check. */
 export const MARGIN = MIRRORED_CELLS + 1;
-/** The most that the solvers allow for. */
+/** The widest grid that the solvers allow for. */
 export const MAX_COLUMNS = 1024;
 
 /** Cells are stored row by row from the bottom left. */

@@ -3,7 +3,7 @@ import { DEGREE } from '../numerics/scalar.ts';
 import { inwardAt, type DistanceField, type Wall } from './wall.ts';
 
 /** An outline has no more points than it needs to show turns of this angle. */
-const LEAST_TURN = DEGREE;
+const MIN_TURN = DEGREE;
 /** A wall that turns by more than this within one cell has a corner there. */
 const CORNER_TURN = 20 * DEGREE;
 
@@ -55,12 +55,9 @@ function corner(from: OutlinePoint, to: OutlinePoint): OutlinePoint[] {
   const gap = (to.x - from.x) * Math.cos(to.facing) + (to.y - from.y) * Math.sin(to.facing);
   const x = from.x - (gap * Math.sin(from.facing)) / Math.sin(turn);
   const y = from.y + (gap * Math.cos(from.facing)) / Math.sin(turn);
-  const steps = Math.floor(Math.abs(turn) / LEAST_TURN);
-  return Array.from({ length: steps + 1 }, (_, i) => ({
-    x,
-    y,
-    facing: from.facing + (turn * i) / steps,
-  }));
+  const steps = Math.floor(Math.abs(turn) / MIN_TURN);
+  const facingAt = (i: number): number => from.facing + (turn * i) / steps;
+  return Array.from({ length: steps + 1 }, (_, i) => ({ x, y, facing: facingAt(i) }));
 }
 
 /**
@@ -75,8 +72,8 @@ export function traceOutline(field: DistanceField, wall: Wall): OutlinePoint[] {
     const turn = Math.abs(turnBetween(point, next));
     if (turn > CORNER_TURN) outline.push(...corner(point, next));
     // A straight wall needs a point where it ends and a curve begins.
-    else if (turn >= LEAST_TURN && outline.at(-1) !== point) outline.push(point, next);
-    else if (Math.abs(turnBetween(outline.at(-1)!, next)) >= LEAST_TURN) outline.push(next);
+    else if (turn >= MIN_TURN && outline.at(-1) !== point) outline.push(point, next);
+    else if (Math.abs(turnBetween(outline.at(-1)!, next)) >= MIN_TURN) outline.push(next);
   });
   return outline;
 }

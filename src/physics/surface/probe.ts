@@ -17,7 +17,7 @@ export interface ProbeRecord {
 
 /** Has the solver keep one cell's height after every few steps, and remembers when each was taken. */
 export class Probe {
-  /** Counts the restarts, which tells a record from before one. */
+  /** Counts the restarts, so that a record from before a restart can be recognised. */
   run = 0;
   private cell = NO_PROBE;
   stride = 1;

@@ -40,17 +40,17 @@ function column(values: Float64Array, at: number, north: number, south: number):
 }
 
 export class RowStepper {
-  /** The state, which steps change in place. */
-  readonly surface: Surface;
-  private readonly grid: Grid;
   private readonly rows: readonly Row[];
   private terms!: Terms;
   /** W dt, over `retained`. */
   private friction!: Float32Array;
 
-  constructor(grid: Grid, rules: StepRules, surface: Surface) {
-    this.grid = grid;
-    this.surface = surface;
+  /** Steps change `surface` in place. */
+  constructor(
+    private readonly grid: Grid,
+    rules: StepRules,
+    readonly surface: Surface,
+  ) {
     this.rows = layOutRows(grid, surface.height);
     this.setRules(rules);
   }
@@ -85,7 +85,7 @@ export class RowStepper {
     }
   }
 
-  /** With `sum` = Bη − 18η, the squares are B(η²) − 2η × `sum`. Doubles bear the cancellation. */
+  /** With `sum` = Bη − 18η, the squares are B(η²) − 2η × `sum`. Doubles are precise enough for the cancellation. */
   private slope(row: Row, { start, end }: Span, schedule: Schedule, record: number): void {
     const { shift, north, south } = row;
     const heights = HEIGHTS;

@@ -5,13 +5,12 @@ import type { Coefficients } from './rules.ts';
  * Steep waves would make a branch hard to predict, so the step's two limits take none:
  * min(a, b) = ½(a + b) − |½(a + b) − b|, and max(0, a) = ½a + |½a|.
  */
-export interface Terms {
+export interface Terms extends Pick<Coefficients, 'fingerFalloff' | 'spring' | 'timeStep'> {
   /** For Q/6, from η and from 6Lη + 18η. */
   readonly tension: number;
   readonly drive: number;
   readonly bending: number;
   readonly pressure: number;
-  readonly fingerFalloff: number;
   /** For r/12: `rate` + `rateGain` × the squares is the mean of its uncapped value and its cap. */
   readonly rate: number;
   readonly rateGain: number;
@@ -23,8 +22,6 @@ export interface Terms {
   readonly breakingStart: number;
   /** For the 24 bits of `signedNoise`, taken as an integer. */
   readonly noise: number;
-  readonly spring: number;
-  readonly timeStep: number;
 }
 
 export function termsOf(plain: Coefficients): Terms {

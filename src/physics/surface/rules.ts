@@ -1,8 +1,9 @@
 /**
  * Every number that a step needs. The solvers hold no physical constant; they get these.
  *
- * With η the height (mm), v = ∂η/∂t, P the fingers' pressure, W the wall's friction, and a the shaking
- * as a share of its amplitude, one step is two passes. `grid.ts` defines L, w and m.
+ * η is the height (mm, positive upwards), v = ∂η/∂t, dt the time step (s), and W the wall's friction.
+ * P is the fingers' pressure, positive downwards. a is any vertical shaking as a share of its amplitude,
+ * positive where it weakens gravity. `grid.ts` defines L, w and m. One step is two passes:
  *
  *   Laplacian/slope:  Q = (tension − drive × a)η − bending × Lη + pressure × P
  *                     S = slopeScale × Σⱼ (wᵢⱼ/mᵢ)(ηⱼ − ηᵢ)²              the squared slope

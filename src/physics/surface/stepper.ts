@@ -29,9 +29,6 @@ const { length: RECORD_LENGTH, mass: RECORD_MASS } = WALL_RECORD;
 const noiseAt = signedNoise;
 
 export class Stepper {
-  /** The state, which steps change in place. */
-  readonly surface: Surface;
-  private readonly grid: Grid;
   /** The wet cells. Those of one span are all interior, or all at the wall. */
   private readonly spans: readonly (Span & { interior: boolean })[];
   /** From a cell to each of its neighbours. */
@@ -50,9 +47,12 @@ export class Stepper {
   private readonly sums: Float64Array;
   private readonly squares: Float64Array;
 
-  constructor(grid: Grid, rules: StepRules, surface: Surface) {
-    this.grid = grid;
-    this.surface = surface;
+  /** Steps change `surface` in place. */
+  constructor(
+    private readonly grid: Grid,
+    rules: StepRules,
+    readonly surface: Surface,
+  ) {
     this.spans = [true, false].flatMap((interior) => {
       const test = (cell: number): boolean =>
         massOf(grid, cell) > 0 && (grid.record[cell] === INTERIOR) === interior;

@@ -3,7 +3,7 @@ import stepShader from '../../../shaders/lattice/step.wgsl';
 import { OnGpu } from '../../gpu/on-gpu.ts';
 import type { WebGpu } from '../../gpu/webgpu.ts';
 import { WALL } from '../../physics/flow/body.ts';
-import type { TunnelGrid } from '../../physics/flow/model.ts';
+import type { TunnelGrid } from '../../physics/flow/lattice.ts';
 import { FORCE_SLOTS, MAX_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
 import { packRules, RULES_BYTES, type Tuning, type LatticeSolver } from './solver.ts';

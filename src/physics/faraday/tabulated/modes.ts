@@ -1,6 +1,6 @@
 /**
  * The modes of the hexagon and the stadium, which have no formula. `scripts/dish-modes.js` computes
- * them once, for any width. Importing this module adds them to `../modes.ts`; the first frame does without.
+ * them once, for any width. Importing this module adds them to `../modes.ts`. It loads after the first frame.
  */
 import { clamp } from '../../numerics/scalar.ts';
 import { addFamily, type Family, type Mode } from '../modes.ts';
@@ -21,15 +21,17 @@ interface Columns {
 
 /** The last rows of the table, which show what shorter waves are like. */
 const LAST_ROWS = 100;
-/** Of those, the one that the wall spares more than this share do stands for them all. */
-const SPARED = 0.1;
+/** The row at this quantile of wall friction among the last rows stands in for every mode past the table. */
+const TYPICAL_QUANTILE = 0.1;
 
 function familyOf({ steps, symmetry, rise, slide, band }: Columns): Family {
   let total = 0;
   const sizes = steps.map((step) => (total += step) / 1000);
   const end = sizes.at(-1)!;
   const last = [...sizes.keys()].slice(-LAST_ROWS);
-  const typical = last.sort((a, b) => rise[a] + slide[a] - rise[b] - slide[b])[SPARED * LAST_ROWS];
+  const typical = last.sort((a, b) => rise[a] + slide[a] - rise[b] - slide[b])[
+    TYPICAL_QUANTILE * LAST_ROWS
+  ];
   const modeAt = (size: number, row: number, width: number): Mode => ({
     wavenumber: size / width,
     m: row + 1,

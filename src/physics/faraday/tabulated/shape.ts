@@ -3,22 +3,21 @@
  * the least slope across the wall, for its height on the wall.
  */
 import { hash, OPENING_SEED, signedNoise } from '../../numerics/hash.ts';
+import { dot } from '../../numerics/scalar.ts';
 import type { Mode, HeightFunction } from '../modes.ts';
 import type { Outline } from '../shapes.ts';
 import { wallPieces } from './wall-pieces.ts';
 
-/** The waves are nearly dependent, and this keeps their sizes finite. */
+/** The waves are nearly dependent. Adding this to the diagonal keeps their amplitudes finite. */
 const RIDGE = 1e-9;
-const ROUNDS = 12;
+const ITERATIONS = 12;
 const RANDOM_WAVES = 12;
 
-const dot = (a: readonly number[], b: readonly number[]): number =>
-  a.reduce((sum, value, i) => sum + value * b[i], 0);
-const products = (vectors: readonly number[][]): number[][] =>
+const gramMatrix = (vectors: readonly number[][]): number[][] =>
   vectors.map((a) => vectors.map((b) => dot(a, b)));
 
 /** Gaussian elimination, which a positive definite matrix allows with no pivoting. */
-function solved(matrix: readonly number[][], right: readonly number[]): number[] {
+function solve(matrix: readonly number[][], right: readonly number[]): number[] {
   const rows = matrix.map((row, i) => [...row, right[i]]);
   for (const [i, pivot] of rows.entries()) {
     for (const row of rows) {
@@ -29,15 +28,15 @@ function solved(matrix: readonly number[][], right: readonly number[]): number[]
   return rows.map((row, i) => row.at(-1)! / row[i]);
 }
 
-/** It computes the values for each coordinate once, since a grid asks for the same few again and again. */
+/**
+ * cos(k × at − phase) for each wavenumber k. Results are cached, since a grid repeats the same few
+ * coordinates.
+ */
 function cosines(wavenumbers: readonly number[], phase: number): (at: number) => number[] {
   const known = new Map<number, number[]>();
   return (at) => {
-    if (!known.has(at))
-      known.set(
-        at,
-        wavenumbers.map((k) => Math.cos(k * at - phase)),
-      );
+    const compute = (k: number): number => Math.cos(k * at - phase);
+    if (!known.has(at)) known.set(at, wavenumbers.map(compute));
     return known.get(at)!;
   };
 }
@@ -47,14 +46,11 @@ export function randomWaves(k: number): HeightFunction {
   const waves = Array.from({ length: RANDOM_WAVES }, (_, i) => {
     const angle = (Math.PI * (i + 0.5)) / (2 * RANDOM_WAVES);
     const size = signedNoise(hash(OPENING_SEED), i);
-    return { across: k * Math.cos(angle), up: k * Math.sin(angle), size };
+    return { kx: k * Math.cos(angle), ky: k * Math.sin(angle), size };
   });
   // Cosines share the dish's two mirror lines.
   return (x, y) =>
-    waves.reduce(
-      (sum, { across, up, size }) => sum + size * Math.cos(across * x) * Math.cos(up * y),
-      0,
-    );
+    waves.reduce((sum, { kx, ky, size }) => sum + size * Math.cos(kx * x) * Math.cos(ky * y), 0);
 }
 
 export function planeWaveShape(
@@ -75,17 +71,15 @@ export function planeWaveShape(
       return Math.sqrt(length / outline.width) * (isSlope ? slope / k : Math.cos(a) * Math.cos(b));
     });
   const [heights, slopes] = [false, true].map((isSlope) =>
-    products(angles.map((_, wave) => onWall(wave, isSlope))),
+    gramMatrix(angles.map((_, wave) => onWall(wave, isSlope))),
   );
   slopes.forEach((row, i) => (row[i] += RIDGE));
 
   // Inverse iteration.
   let sizes = angles.map((_, i) => Math.cos(i * i));
-  for (let round = 0; round < ROUNDS; round++) {
-    const next = solved(
-      slopes,
-      heights.map((row) => dot(row, sizes)),
-    );
+  for (let round = 0; round < ITERATIONS; round++) {
+    const right = heights.map((row) => dot(row, sizes));
+    const next = solve(slopes, right);
     const length = Math.hypot(...next);
     sizes = next.map((size) => size / length);
   }
