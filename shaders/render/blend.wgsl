@@ -1,4 +1,4 @@
-// The height on show, and that a quarter of a cycle later, mirrored past the wall.
+// The height on screen, and that a quarter of a cycle later, mirrored past the wall.
 #include ../common/grid.wgsl;
 #include view.wgsl;
 
@@ -6,7 +6,7 @@
 @group(0) @binding(1) var<uniform> view: View;
 @group(0) @binding(2) var<storage> cells: array<f32>;
 @group(0) @binding(3) var<storage> wall: array<WallRecord>;
-@group(0) @binding(4) var<storage> keys: array<vec4f>;
+@group(0) @binding(4) var<storage> keyframes: array<vec4f>;
 @group(0) @binding(5) var<storage, read_write> shown: array<vec2f>;
 
 @compute @workgroup_size(8, 8)
@@ -15,15 +15,15 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if (i < 0) {
     return;
   }
-  var key = keys[i];
+  var keyframe = keyframes[i];
   let record = recordOf(cells[i]);
   if (record >= 0) {
     let source = vec2f(wall[record].sourceX, wall[record].sourceY);
     let t = fract(source);
     let below = cellAt(grid, vec3u(vec2u(source), 0u));
     let above = below + grid.columns;
-    key = mix(mix(keys[below], keys[below + 1], t.x), mix(keys[above], keys[above + 1], t.x), t.y);
+    keyframe = mix(mix(keyframes[below], keyframes[below + 1], t.x), mix(keyframes[above], keyframes[above + 1], t.x), t.y);
   }
-  key.z -= view.meanLevel;
-  shown[i] = vec2f(dot(view.now, key), dot(view.later, key));
+  keyframe.z -= view.meanLevel;
+  shown[i] = vec2f(dot(view.now, keyframe), dot(view.later, keyframe));
 }

@@ -1,4 +1,4 @@
-// heights.wgsl is the same, and says what each term stands for. `previous` holds the heights on show.
+// heights.wgsl is the same, and says what each term stands for. `previous` holds the heights on screen.
 #include surface.glsl;
 
 const float MARCHING_STEPS = 14.0;
@@ -21,8 +21,8 @@ vec2 shownRow(ivec2 first, vec4 weights) {
   ) * weights;
 }
 
-vec2 heightsAt(vec2 place) {
-  vec2 at = cellOf(place);
+vec2 heightsAt(vec2 position) {
+  vec2 at = cellOf(position);
   ivec2 first = ivec2(at) - 1;
   vec4 across = catmullRom(fract(at.x));
   return mat4x2(
@@ -33,8 +33,8 @@ vec2 heightsAt(vec2 place) {
   ) * catmullRom(fract(at.y));
 }
 
-float roughHeightAt(vec2 place) {
-  vec2 at = cellOf(place);
+float roughHeightAt(vec2 position) {
+  vec2 at = cellOf(position);
   vec2 t = fract(at);
   ivec2 cell = ivec2(at);
   float below = mix(shownAt(cell).x, shownAt(cell + ivec2(1, 0)).x, t.x);

@@ -24,8 +24,8 @@ fn shownRow(first: vec2i, weights: vec4f) -> vec2f {
 }
 
 // mm from the mean level: now, and a quarter of a cycle later.
-fn heightsAt(place: vec2f) -> vec2f {
-  let at = cellOf(place);
+fn heightsAt(position: vec2f) -> vec2f {
+  let at = cellOf(position);
   let first = vec2i(at) - 1;
   let across = catmullRom(fract(at.x));
   return mat4x2f(
@@ -36,8 +36,8 @@ fn heightsAt(place: vec2f) -> vec2f {
   ) * catmullRom(fract(at.y));
 }
 
-fn roughHeightAt(place: vec2f) -> f32 {
-  let at = cellOf(place);
+fn roughHeightAt(position: vec2f) -> f32 {
+  let at = cellOf(position);
   let t = fract(at);
   let cell = vec2i(at);
   let below = mix(shownAt(cell).x, shownAt(cell + vec2i(1, 0)).x, t.x);

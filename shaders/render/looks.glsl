@@ -22,25 +22,25 @@ float lampAt(vec2 at) {
   return textureLod(caustics, texel / vec2(textureSize(caustics, 0)), 0.0).r;
 }
 
-vec3 floorLight(vec2 place, vec2 slope) {
-  vec2 at = (place + 0.22 * view.lever * slope) / view.halfSpan;
+vec3 floorLight(vec2 position, vec2 slope) {
+  vec2 at = (position + 0.22 * view.lever * slope) / view.halfSpan;
   vec2 fringe = vec2(1.5, -1.5) / view.causticSize;
   vec2 aside = fringe.xx;
   float red = lampAt(at - fringe + 0.4 * aside) + lampAt(at - 0.4 * fringe - aside);
   float blue = lampAt(at + fringe - 0.4 * aside) + lampAt(at + 0.4 * fringe + aside);
   vec3 lamp = lampAt(at) / 5.0 + vec3(0.28, 0.2, 0.12) * red + vec3(0.12, 0.2, 0.28) * blue;
-  float pool = 1.0 - 0.6 * smoothstep(0.0, 1.3, length(at - vec2(0.1, -0.1)));
-  vec3 glaze = texture(floorTable, 1.5 * at).rgb * pool;
+  float vignette = 1.0 - 0.6 * smoothstep(0.0, 1.3, length(at - vec2(0.1, -0.1)));
+  vec3 glaze = texture(floorTable, 1.5 * at).rgb * vignette;
   vec3 burn = view.tint.g * vec3(0.13, 0.1, 0.06) * lamp * lamp;
   return glaze * (view.tint * (vec3(0.06, 0.1, 0.22) + 0.85 * lamp) + burn);
 }
 
-vec3 water(vec2 place, vec2 slope) {
-  vec2 tilt = turned(0.045 * place / view.halfSpan - slope);
+vec3 water(vec2 position, vec2 slope) {
+  vec2 tilt = turned(0.045 * position / view.halfSpan - slope);
   vec3 room = lookUp(0.5 + tilt / (2.4 * view.fullSlope));
   vec3 light = view.gloss * room;
   if (view.table == WATER) {
-    light += floorLight(place, slope);
+    light += floorLight(position, slope);
   }
   return 1.0 - exp(-light);
 }
@@ -62,8 +62,8 @@ float nodalLine(vec2 heights, vec4 slopes) {
   return saturate(0.5 + view.size / 640.0 - pixels) * smoothstep(0.004, 0.02, slope / view.fullSlope);
 }
 
-vec3 heightMap(vec2 place, vec4 slopes) {
-  vec2 heights = heightsAt(place);
+vec3 heightMap(vec2 position, vec4 slopes) {
+  vec2 heights = heightsAt(position);
   vec3 colour = lookUp(vec2(0.5 + 0.5 * heights.x / view.fullHeight, 0.5));
   return view.nodalWavenumber > 0.0 ? mix(colour, vec3(1.0), nodalLine(heights, slopes)) : colour;
 }

@@ -7,7 +7,7 @@
 @group(0) @binding(8) var caustics: texture_2d<f32>;
 
 fn lookUp(at: vec2f) -> vec3f {
-  return textureSample(lookTable, smoothly, at).rgb;
+  return textureSample(lookTable, clamped, at).rgb;
 }
 
 // From the dish's axes to the viewer's: to the right, and away.
@@ -18,11 +18,11 @@ fn turned(onDish: vec2f) -> vec2f {
 // `at` runs from −1 to 1 over the floor.
 fn lampAt(at: vec2f) -> f32 {
   let texel = clamp((0.5 + 0.5 * at) * view.causticSize, vec2f(0.5), vec2f(view.causticSize - 0.5));
-  return textureSampleLevel(caustics, smoothly, texel / vec2f(textureDimensions(caustics)), 0.0).r;
+  return textureSampleLevel(caustics, clamped, texel / vec2f(textureDimensions(caustics)), 0.0).r;
 }
 
-fn floorLight(place: vec2f, slope: vec2f) -> vec3f {
-  let at = (place + 0.22 * view.lever * slope) / view.halfSpan;
+fn floorLight(position: vec2f, slope: vec2f) -> vec3f {
+  let at = (position + 0.22 * view.lever * slope) / view.halfSpan;
   // The lamp has a size, and blue bends more than red: each caustic is a little soft, and fringed.
   let fringe = vec2f(1.5, -1.5) / view.causticSize;
   let aside = fringe.xx;
@@ -30,19 +30,19 @@ fn floorLight(place: vec2f, slope: vec2f) -> vec3f {
   let blue = lampAt(at + fringe - 0.4 * aside) + lampAt(at + 0.4 * fringe + aside);
   let lamp = lampAt(at) / 5.0 + vec3f(0.28, 0.2, 0.12) * red + vec3f(0.12, 0.2, 0.28) * blue;
   // The glaze is deepest away from the middle, and the brightest lines burn out as they do on film.
-  let pool = 1.0 - 0.6 * smoothstep(0.0, 1.3, length(at - vec2f(0.1, -0.1)));
-  let glaze = textureSample(floorTable, tiled, 1.5 * at).rgb * pool;
+  let vignette = 1.0 - 0.6 * smoothstep(0.0, 1.3, length(at - vec2f(0.1, -0.1)));
+  let glaze = textureSample(floorTable, tiled, 1.5 * at).rgb * vignette;
   let burn = view.tint.g * vec3f(0.13, 0.1, 0.06) * lamp * lamp;
   return glaze * (view.tint * (vec3f(0.06, 0.1, 0.22) + 0.85 * lamp) + burn);
 }
 
-fn water(place: vec2f, slope: vec2f) -> vec3f {
+fn water(position: vec2f, slope: vec2f) -> vec3f {
   // A reflected ray tilts by twice the slope, and a little more towards the picture's edge.
-  let tilt = turned(0.045 * place / view.halfSpan - slope);
+  let tilt = turned(0.045 * position / view.halfSpan - slope);
   let room = lookUp(0.5 + tilt / (2.4 * view.fullSlope));
   var light = view.gloss * room;
   if (view.table == WATER) {
-    light += floorLight(place, slope);
+    light += floorLight(position, slope);
   }
   return 1.0 - exp(-light);
 }
@@ -67,8 +67,8 @@ fn nodalLine(heights: vec2f, slopes: vec4f) -> f32 {
   return saturate(0.5 + view.size / 640.0 - pixels) * smoothstep(0.004, 0.02, slope / view.fullSlope);
 }
 
-fn heightMap(place: vec2f, slopes: vec4f) -> vec3f {
-  let heights = heightsAt(place);
+fn heightMap(position: vec2f, slopes: vec4f) -> vec3f {
+  let heights = heightsAt(position);
   let colour = lookUp(vec2f(0.5 + 0.5 * heights.x / view.fullHeight, 0.5));
   return select(colour, mix(colour, vec3f(1.0), nodalLine(heights, slopes)), view.nodalWavenumber > 0.0);
 }

@@ -12,8 +12,8 @@ vec3 inRelief(vec3 colour, vec2 slope) {
   return mix(colour * shade * shade, vec3(0.5, 0.68, 0.82), sky);
 }
 
-vec3 wall(vec2 place, float rise) {
-  float right = turned(place).x / view.halfWidth;
+vec3 wall(vec2 position, float rise) {
+  float right = turned(position).x / view.halfWidth;
   float gleam = 0.4 + 1.6 * exp(-9.0 * (right - 0.5) * (right - 0.5));
   return vec3(0.8, 0.92, 1.0) * gleam * (0.02 + 1.3 * rise / view.halfWidth);
 }
@@ -22,28 +22,28 @@ void main() {
   vec2 pixel = gl_FragCoord.xy / view.size;
   vec2 onStage = (2.0 * pixel - 1.0) * view.halfSpan;
   vec2 away = view.turn.yx;
-  vec2 place = onStage.x * vec2(view.turn.x, -view.turn.y) + away * onStage.y / view.tilt.x;
+  vec2 position = onStage.x * vec2(view.turn.x, -view.turn.y) + away * onStage.y / view.tilt.x;
   bool tilted = view.tilt.y > 0.0;
   if (tilted) {
-    place = meetSurface(place, away * view.tilt.y / view.tilt.x);
+    position = meetSurface(position, away * view.tilt.y / view.tilt.x);
   }
 
-  vec4 slopes = slopesAt(place);
+  vec4 slopes = slopesAt(position);
   vec3 light;
   if (view.look == WATER) {
-    light = water(place, slopes.xy);
+    light = water(position, slopes.xy);
   } else if (view.look == RING_LIGHT) {
     light = ringLight(slopes);
   } else if (view.look == HEIGHT) {
-    light = heightMap(place, slopes);
+    light = heightMap(position, slopes);
   } else {
     light = halftone(pixel, slopes.xy);
   }
   if (tilted) {
-    float past = -distanceInside(place);
+    float past = -distanceInside(position);
     float rise = max(0.0, past) * view.tilt.x / view.tilt.y;
     vec3 lit = view.look == HALFTONE ? light : inRelief(light, slopes.xy);
-    light = mix(lit, wall(place, rise), saturate(0.5 + past * view.tilt.x * view.size / (2.0 * view.halfSpan)));
+    light = mix(lit, wall(position, rise), saturate(0.5 + past * view.tilt.x * view.size / (2.0 * view.halfSpan)));
   }
 
   vec3 srgb = mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, lessThan(light, vec3(0.0031308)));

@@ -12,8 +12,8 @@ fn inRelief(colour: vec3f, slope: vec2f) -> vec3f {
 }
 
 // The far wall: dull steel, darkest at the water.
-fn wall(place: vec2f, rise: f32) -> vec3f {
-  let right = turned(place).x / view.halfWidth;
+fn wall(position: vec2f, rise: f32) -> vec3f {
+  let right = turned(position).x / view.halfWidth;
   let gleam = 0.4 + 1.6 * exp(-9.0 * (right - 0.5) * (right - 0.5));
   return vec3f(0.8, 0.92, 1.0) * gleam * (0.02 + 1.3 * rise / view.halfWidth);
 }
@@ -24,36 +24,36 @@ fn cover(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
 }
 
 @fragment
-fn shade(@builtin(position) position: vec4f) -> @location(0) vec4f {
-  let pixel = vec2f(position.x, view.size - position.y) / view.size;
+fn shade(@builtin(position) fragCoord: vec4f) -> @location(0) vec4f {
+  let pixel = vec2f(fragCoord.x, view.size - fragCoord.y) / view.size;
   let onStage = (2.0 * pixel - 1.0) * view.halfSpan;
   let away = view.turn.yx;
-  var place = onStage.x * vec2f(view.turn.x, -view.turn.y) + away * onStage.y / view.tilt.x;
+  var position = onStage.x * vec2f(view.turn.x, -view.turn.y) + away * onStage.y / view.tilt.x;
   let tilted = view.tilt.y > 0.0;
   if (tilted) {
-    place = meetSurface(place, away * view.tilt.y / view.tilt.x);
+    position = meetSurface(position, away * view.tilt.y / view.tilt.x);
   }
 
-  let slopes = slopesAt(place);
+  let slopes = slopesAt(position);
   var light: vec3f;
   if (view.look == WATER) {
-    light = water(place, slopes.xy);
+    light = water(position, slopes.xy);
   } else if (view.look == RING_LIGHT) {
     light = ringLight(slopes);
   } else if (view.look == HEIGHT) {
-    light = heightMap(place, slopes);
+    light = heightMap(position, slopes);
   } else {
     light = halftone(pixel, slopes.xy);
   }
   if (tilted) {
-    let past = -distanceInside(place);
+    let past = -distanceInside(position);
     let rise = max(0.0, past) * view.tilt.x / view.tilt.y;
     let lit = select(inRelief(light, slopes.xy), light, view.look == HALFTONE);
-    light = mix(lit, wall(place, rise), saturate(0.5 + past * view.tilt.x * view.size / (2.0 * view.halfSpan)));
+    light = mix(lit, wall(position, rise), saturate(0.5 + past * view.tilt.x * view.size / (2.0 * view.halfSpan)));
   }
 
   let srgb = select(1.055 * pow(light, vec3f(1.0 / 2.4)) - 0.055, 12.92 * light, light < vec3f(0.0031308));
   // Under half a level of noise breaks up the bands in a slow gradient.
-  let dither = signedNoise(u32(position.y) << 16u, u32(position.x)) / 520.0;
+  let dither = signedNoise(u32(fragCoord.y) << 16u, u32(fragCoord.x)) / 520.0;
   return vec4f(srgb + dither, 1.0);
 }

@@ -6,20 +6,20 @@ uniform sampler2D distances;
 
 const vec2 SLANT = vec2(0.03, -0.035);
 
-float distanceInside(vec2 place) {
+float distanceInside(vec2 position) {
   vec2 extent = view.spacing * vec2(textureSize(relief, 0));
   vec2 edge = 0.5 * (extent - view.spacing);
-  vec2 onGrid = clamp(place, -edge, edge);
-  return textureLod(distances, 0.5 + onGrid / extent, 0.0).r - length(place - onGrid);
+  vec2 onGrid = clamp(position, -edge, edge);
+  return textureLod(distances, 0.5 + onGrid / extent, 0.0).r - length(position - onGrid);
 }
 
-vec2 cellOf(vec2 place) {
+vec2 cellOf(vec2 position) {
   vec2 last = vec2(textureSize(relief, 0)) - 1.0;
-  return clamp(place / view.spacing + 0.5 * last, vec2(1.0), last - 2.0);
+  return clamp(position / view.spacing + 0.5 * last, vec2(1.0), last - 2.0);
 }
 
-vec4 slopesAt(vec2 place) {
-  vec2 at = cellOf(place);
+vec4 slopesAt(vec2 position) {
+  vec2 at = cellOf(position);
   vec2 t = fract(at);
   vec2 u = 1.0 - t;
   vec2 second = (4.0 - t * t * (6.0 - 3.0 * t)) / 6.0;

@@ -7,12 +7,12 @@ export interface Tester<Candidate> {
   isRight(candidate: Candidate): Promise<boolean>;
 }
 
-/** ms for one timing: much longer than the clock's resolution, and about one frame. */
+/** The length of one timing in ms: much longer than the clock's resolution, and about one frame. */
 const SAMPLE = 16;
-/** ms. With a longer lag than this, so short a timing cannot be trusted. */
-const LONGEST_LAG = 12;
-/** Units in a timing. The least keeps a candidate that works in batches from looking slow. */
-const COUNT = { least: 10, most: 4000 };
+/** With a lag of more than this many ms, such a short timing cannot be trusted. */
+const MAX_LAG = 12;
+/** The units of work in a timing. The minimum keeps a candidate that works in batches from looking slow. */
+const COUNT = { min: 10, max: 4000 };
 const FINALISTS = 3;
 const ROUNDS = 3;
 /** An alternative must take at most this share of the baseline's time, so that noise cannot cause a loss. */
@@ -29,7 +29,7 @@ export async function autotune<Candidate>(
   tester: Tester<Candidate>,
 ): Promise<Candidate | undefined> {
   const [lag] = await medianTimes([baseline], ROUNDS, (one) => tester.time(one, 0));
-  if (lag > LONGEST_LAG) return undefined;
+  if (lag > MAX_LAG) return undefined;
   const count = await countToFill((units) => tester.time(baseline, units), SAMPLE, COUNT);
 
   const firstRound = [];

@@ -9,7 +9,7 @@ const FORMAT_VERSION = 1;
 
 const stored = v.object({
   version: v.literal(FORMAT_VERSION),
-  /** Its user agent. A new version brings a new shader compiler, and so new timings. */
+  /** The user agent. A new browser version has a new shader compiler, and so needs new timings. */
   browser: v.string(),
   adapters: v.record(v.string(), v.record(v.string(), v.string())),
 });
@@ -34,6 +34,6 @@ export function rememberKernel(adapter: string, job: string, kernel: string): vo
     const browser = navigator.userAgent;
     localStorage.setItem(KEY, JSON.stringify({ version: FORMAT_VERSION, browser, adapters }));
   } catch {
-    // Blocked or full: the next visit times them again.
+    // If storage is blocked or full, the next visit times the kernels again.
   }
 }

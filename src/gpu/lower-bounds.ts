@@ -23,7 +23,7 @@ export async function lowerBoundJobs(solver: Solver): Promise<Job[]> {
 
 async function webGpuJobs(gpu: WebGpu): Promise<Job[]> {
   const pipeline = await gpu.computePipeline('copy', copyWgsl);
-  const [a, b] = [0, 1].map(() => gpu.buffer('copy', GPUBufferUsage.STORAGE, filler()));
+  const [a, b] = [0, 1].map(() => gpu.buffer('copy', GPUBufferUsage.STORAGE, randomFloats()));
   const groups = [gpu.bindGroup(pipeline, [a, b]), gpu.bindGroup(pipeline, [b, a])];
   const dispatch = (count: number, workgroups: number): void => {
     const encoder = gpu.device.createCommandEncoder({ label: 'copy' });
@@ -42,7 +42,7 @@ async function webGpuJobs(gpu: WebGpu): Promise<Job[]> {
 function webGl2Jobs(gpu: WebGl2): Job[] {
   const program = gpu.program(copyGlsl, { samplers: ['before'], blocks: [] });
   const between = (width: number, height: number): Job => {
-    const targets = [0, 1].map(() => gpu.target(4, width, height, filler()));
+    const targets = [0, 1].map(() => gpu.target(4, width, height, randomFloats()));
     return (count) => {
       for (let i = 0; i < count; i++) gpu.pass(program, targets[i % 2], targets[1 - (i % 2)]);
       gpu.submit();
@@ -52,7 +52,7 @@ function webGl2Jobs(gpu: WebGl2): Job[] {
 }
 
 function cpuJobs(): Job[] {
-  const arrays = [filler(), filler()];
+  const arrays = [randomFloats(), randomFloats()];
   const copy: Job = (count) => {
     for (let i = 0; i < count; i++) arrays[1 - (i % 2)].set(arrays[i % 2]);
   };
@@ -60,6 +60,6 @@ function cpuJobs(): Job[] {
 }
 
 /** Random values, because some memory compresses zeros and would seem to copy them faster. */
-function filler(): Float32Array<ArrayBuffer> {
+function randomFloats(): Float32Array<ArrayBuffer> {
   return new Float32Array(COPY_BYTES / 4).map(Math.random);
 }

@@ -26,14 +26,14 @@ export async function timeOn(
 export async function countToFill(
   time: TimedJob,
   sample: number,
-  { batch = 1, least = batch, most = Infinity }: { batch?: number; least?: number; most?: number },
+  { batch = 1, min = batch, max = Infinity }: { batch?: number; min?: number; max?: number },
 ): Promise<number> {
-  for (let count = least; ;) {
+  for (let count = min; ;) {
     let took = await time(count);
     // Compiling or a stall can make one timing long, so a long one is repeated.
     if (took > sample / 2) took = Math.min(took, await time(count));
-    count = clamp(batch * Math.ceil((count * Math.min(8, sample / took)) / batch), least, most);
-    if (took > sample / 2 || count === most) return count;
+    count = clamp(batch * Math.ceil((count * Math.min(8, sample / took)) / batch), min, max);
+    if (took > sample / 2 || count === max) return count;
   }
 }
 

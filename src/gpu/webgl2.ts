@@ -25,10 +25,10 @@ void main() {
 
 /** Texels in a row of a table. */
 const TABLE_WIDTH = 512;
-/** ms between looks at a fence that something is waiting for. */
+/** The ms between polls of a fence. */
 const FENCE_POLL = 2;
-/** Times that a read waits for the queue to empty. A long run of steps would never let it. */
-const MOST_DRAINS = 12;
+/** The most times that a read waits for the queue to empty, which it may never do during a long run. */
+const MAX_DRAINS = 12;
 
 /** A context, used for passes that each draw over one whole target. */
 export class WebGl2 {
@@ -89,34 +89,25 @@ export class WebGl2 {
     return program;
   }
 
-  /** Leaves the new texture bound. */
-  texture(
-    format: GLenum,
-    width: number,
-    height: number,
-    filter: GLenum,
-    levels: number = 1,
-  ): WebGLTexture {
+  /** Makes a texture, and leaves it bound. */
+  texture(format: GLenum, width: number, height: number, filter: GLenum, levels = 1): WebGLTexture {
     const { gl } = this;
     const texture = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.texStorage2D(gl.TEXTURE_2D, levels, format, width, height);
-    gl.texParameteri(
-      gl.TEXTURE_2D,
-      gl.TEXTURE_MIN_FILTER,
-      levels > 1 ? gl.LINEAR_MIPMAP_LINEAR : filter,
-    );
+    const minFilter = levels > 1 ? gl.LINEAR_MIPMAP_LINEAR : filter;
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, minFilter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     return texture;
   }
 
-  /** Zero unless `content` is given. */
+  /** Makes a target of 32-bit floats, which are zero unless `content` is given. */
   target(channels: 1 | 2 | 4, width: number, height: number, content?: Float32Array): Target {
     const { gl } = this;
     const format = { 1: gl.R32F, 2: gl.RG32F, 4: gl.RGBA32F }[channels];
-    const target = this.attach(format, 4 * channels, width, height, gl.NEAREST);
+    const target = this.attach(format, 4 * channels, width, height);
     if (content) this.write(target, channels, content);
     return target;
   }
@@ -137,27 +128,16 @@ export class WebGl2 {
     return this.target(4, TABLE_WIDTH, rows, padded);
   }
 
-  /** Half floats, which unlike whole ones every device can filter and blend. */
-  smoothTarget(channels: 1 | 4, width: number, height: number): Target {
+  /** Makes a target of half floats, which every device can filter and blend. */
+  halfFloatTarget(channels: 1 | 4, width: number, height: number): Target {
     const { gl } = this;
-    return this.attach(
-      channels === 1 ? gl.R16F : gl.RGBA16F,
-      2 * channels,
-      width,
-      height,
-      gl.LINEAR,
-    );
+    return this.attach(channels === 1 ? gl.R16F : gl.RGBA16F, 2 * channels, width, height);
   }
 
-  /** Leaves its texture bound. */
-  private attach(
-    format: GLenum,
-    texelBytes: number,
-    width: number,
-    height: number,
-    filter: GLenum,
-  ): Target {
+  /** Makes a target, which is filtered if it holds half floats. It leaves the texture bound. */
+  private attach(format: GLenum, texelBytes: number, width: number, height: number): Target {
     const { gl } = this;
+    const filter = format === gl.R16F || format === gl.RGBA16F ? gl.LINEAR : gl.NEAREST;
     const texture = this.texture(format, width, height, filter);
     const framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
@@ -234,7 +214,7 @@ export class WebGl2 {
 
   private dropPassedFences(): void {
     const { gl, fences } = this;
-    // A lost context answers null, and will finish nothing more.
+    // A lost context returns null, which counts as finished.
     while (fences.length > 0 && gl.getSyncParameter(fences[0], gl.SYNC_STATUS) !== gl.UNSIGNALED) {
       gl.deleteSync(fences.shift()!);
     }
@@ -248,7 +228,7 @@ export class WebGl2 {
     }
   }
 
-  /** Four floats a texel, as `source` stands after the work so far. */
+  /** Reads a target as four floats a texel, after the work submitted so far. */
   async read({ framebuffer, width, height }: Target): Promise<Float32Array<ArrayBuffer>> {
     const { gl } = this;
     const floats = new Float32Array(4 * width * height);
@@ -260,7 +240,7 @@ export class WebGl2 {
     this.submit();
     await this.idle();
     this.reads++;
-    for (let i = 0; i < MOST_DRAINS && this.fences.length > 0; i++) await this.idle();
+    for (let i = 0; i < MAX_DRAINS && this.fences.length > 0; i++) await this.idle();
     this.reads--;
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, copy);
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, floats);

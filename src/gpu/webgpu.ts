@@ -3,17 +3,14 @@ import type { Cells } from '../physics/liquid/fingers.ts';
 import type { WebGpuAdapter } from './adapters.ts';
 import { fitCanvas } from './canvas.ts';
 
-/** ms: the longest that a browser is expected to sit on the news that work is done. */
-const LONGEST_LAG = 120;
+/** The most ms that a browser is expected to take to report finished work. */
+const MAX_LAG = 120;
 /** Cells along each side of a workgroup, in a shader that has a thread for each cell. */
 const WORKGROUP_SIDE = 8;
 
 /** A device and the canvas that it draws on. */
 export class WebGpu {
   readonly backend = 'webgpu';
-  readonly device: GPUDevice;
-  readonly adapter: string;
-  readonly software: boolean;
   readonly canvas = document.createElement('canvas');
   readonly format = navigator.gpu.getPreferredCanvasFormat();
   readonly lost: Promise<void>;
@@ -25,8 +22,6 @@ export class WebGpu {
   private readonly commands: GPUCommandBuffer[] = [];
   /** ms: when each unfinished submit was made, oldest first. */
   private readonly submitTimes: number[] = [];
-  /** ms that even an empty queue takes to report back. Firefox looks only ten times a second. */
-  private readonly lag: number;
   private lastSubmit: Promise<void> = Promise.resolve();
   private spareReadBuffers: GPUBuffer[] = [];
   private disposed = false;
@@ -43,14 +38,16 @@ export class WebGpu {
     await device.queue.onSubmittedWorkDone();
     const asked = performance.now();
     await device.queue.onSubmittedWorkDone();
-    return new WebGpu(device, name, software, Math.min(LONGEST_LAG, performance.now() - asked));
+    return new WebGpu(device, name, software, Math.min(MAX_LAG, performance.now() - asked));
   }
 
-  private constructor(device: GPUDevice, adapter: string, software: boolean, lag: number) {
-    this.device = device;
-    this.adapter = adapter;
-    this.lag = lag;
-    this.software = software;
+  private constructor(
+    readonly device: GPUDevice,
+    readonly adapter: string,
+    readonly software: boolean,
+    /** The ms that even an empty queue takes to report back. Firefox polls only ten times a second. */
+    private readonly lag: number,
+  ) {
     const context = this.canvas.getContext('webgpu');
     if (!context) throw new Error('The canvas has no WebGPU context');
     context.configure({ device, format: this.format, alphaMode: 'opaque' });
@@ -63,7 +60,7 @@ export class WebGpu {
       });
     });
     // After an error, such as running out of memory, the passes would silently do nothing.
-    device.addEventListener('uncapturederror', () => this.giveUp());
+    device.addEventListener('uncapturederror', () => this.stop());
   }
 
   /** Submits that are unfinished for longer than the browser's own lag explains. */
@@ -94,7 +91,7 @@ export class WebGpu {
     return buffer;
   }
 
-  /** One group of buffers, at bindings 0, 1, 2 and so on. A dynamic offset needs it spelt out. */
+  /** A layout of one group of buffers, at bindings 0, 1, 2 and so on. A dynamic offset needs an explicit layout. */
   computeLayout(label: string, buffers: readonly GPUBufferBindingLayout[]): GPUPipelineLayout {
     const visibility = GPUShaderStage.COMPUTE;
     const entries = buffers.map((buffer, binding) => ({ binding, buffer, visibility }));
@@ -109,11 +106,8 @@ export class WebGpu {
     entryPoint: string = 'main',
   ): Promise<GPUComputePipeline> {
     const module = this.device.createShaderModule({ label, code });
-    return this.device.createComputePipelineAsync({
-      label,
-      layout,
-      compute: { module, entryPoint },
-    });
+    const compute = { module, entryPoint };
+    return this.device.createComputePipelineAsync({ label, layout, compute });
   }
 
   /** For strips of triangles, from a module with one vertex and one fragment shader. */
@@ -197,8 +191,8 @@ export class WebGpu {
     }
     this.device.queue.submit([encoder.finish()]);
     await copy.mapAsync(GPUMapMode.READ).catch((error: unknown) => {
-      // This can be the first news of a loss.
-      this.giveUp();
+      // A failed mapping can be the first sign that the device is lost.
+      this.stop();
       throw error;
     });
     const result = use(new Float32Array(copy.getMappedRange()));
@@ -211,10 +205,10 @@ export class WebGpu {
   dispose(): void {
     this.disposed = true;
     this.context.unconfigure();
-    this.giveUp();
+    this.stop();
   }
 
-  private giveUp(): void {
+  private stop(): void {
     this.stopped = true;
     this.device.destroy();
   }

@@ -1,4 +1,4 @@
-/** As shares of the picture's width. */
+/** These sizes are shares of the picture's width. */
 const FOOTER = 0.1;
 const MARGIN = 0.045;
 const FONT_SIZE = 0.024;
@@ -38,7 +38,7 @@ export interface Frame {
 export class ExportCanvas {
   readonly canvas = document.createElement('canvas');
   private readonly context = this.canvas.getContext('2d', { alpha: false })!;
-  /** It is kept, so that a frame of video costs only two copies. */
+  /** The drawn frame is kept, so that each frame of a video costs only two copies. */
   private readonly frameCanvas = document.createElement('canvas');
 
   /** `size` is the pixels across. */
@@ -69,10 +69,10 @@ export class ExportCanvas {
     context.fillText(caption, margin, secondLine, size - 2 * margin);
 
     let left = margin;
-    const write = (words: string, gap: number): void => {
+    const write = (label: string, gap: number): void => {
       context.fillStyle = ink;
-      context.fillText(words, left, firstLine, size - margin - left);
-      left += context.measureText(words).width + gap;
+      context.fillText(label, left, firstLine, size - margin - left);
+      left += context.measureText(label).width + gap;
     };
     const block = (length: number, height: number): void => {
       context.fillRect(left, firstLine - height / 2, length, height);

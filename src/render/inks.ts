@@ -10,13 +10,13 @@ function paletteOf(colourOf: (ink: Ink) => string): Palette {
   return Object.fromEntries(INKS.map((ink) => [ink, colourOf(ink)])) as Palette;
 }
 
-/** In the present theme, or in the colours that `element` has been given. */
+/** The colours of the present theme, or those that `element` has been given. */
 export function readPalette(element: Element = document.documentElement): Palette {
   const style = getComputedStyle(element);
   return paletteOf((ink) => style.getPropertyValue(`--${ink}`));
 }
 
-/** For things that glow. An ink is its usual self where the theme has no brighter form of it. */
+/** The colours for things that glow. Where the theme has no brighter form of a colour, the usual one is used. */
 export function readShining(): Palette {
   const style = getComputedStyle(document.documentElement);
   return paletteOf(

@@ -1,6 +1,6 @@
 import { clamp } from '../physics/numerics/scalar.ts';
 
-/** One finger, pen, mouse button or key on a stage. Places run from −1 to 1, across and up. */
+/** One finger, pen, mouse button or key on a stage. Positions run from −1 to 1, across and up. */
 export interface Touch {
   move(across: number, up: number): void;
   /** It is `cancelled` if it was no touch after all, but part of a pinch or of the system's gesture. */

@@ -34,7 +34,7 @@ export abstract class Stage {
     trackTouches(this.element, { ...target, aim: (across, up) => this.showMarker(across, up) });
   }
 
-  /** Keeps the marker at this place until `unpinMarker`. */
+  /** Keeps the marker at this position until `unpinMarker`. */
   pinMarker(across: number, up: number): void {
     this.markerIsPinned = true;
     this.showMarker(across, up);

@@ -1,20 +1,20 @@
 import type { Solver } from '../core/solver.ts';
 import { MAX_STEPS } from '../physics/liquid/schedule.ts';
 
-/** Cell-steps in one run: few enough not to trip a slow GPU's watchdog. */
-const LARGEST_RUN = { software: 1e7, hardware: 5e7 };
-/** ms. Runs that finish sooner go in larger batches, or the GPU would idle while the news travels. */
-const SHORTEST_BATCH = 12;
-const MOST_RUNS = 16;
+/** The most cell-steps in one call to a solver: few enough not to trip a slow GPU's watchdog. */
+const MAX_CELL_STEPS = { software: 1e7, hardware: 5e7 };
+/** A batch of calls that takes fewer ms than this is doubled, or the GPU would idle between batches. */
+const MIN_BATCH_TIME = 12;
+const MAX_CALLS = 16;
 
 /** The most steps that a solver should be given at once, on a grid of this many cells. */
 export function maxStepsPerCall({ software }: Pick<Solver, 'software'>, cells: number): number {
-  return Math.max(1, Math.floor(LARGEST_RUN[software ? 'software' : 'hardware'] / cells));
+  return Math.max(1, Math.floor(MAX_CELL_STEPS[software ? 'software' : 'hardware'] / cells));
 }
 
 /**
- * Keeps a solver fed until it has taken these steps, with one batch in hand while the last finishes.
- * The runs' lengths owe nothing to the clock, so neither does the rounding of the result.
+ * Takes these steps as fast as the solver can, queueing each batch while the one before it finishes.
+ * The steps in each call do not depend on the clock, so the rounding of the result does not either.
  */
 export async function runInBatches(
   solver: Pick<Solver, 'software' | 'stopped' | 'idle'>,
@@ -23,11 +23,12 @@ export async function runInBatches(
   run: (count: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  const most = Math.min(maxStepsPerCall(solver, cells), MAX_STEPS);
-  for (let left = steps, runs = 1; left > 0 && !solver.stopped && !signal?.aborted;) {
+  const perCall = Math.min(maxStepsPerCall(solver, cells), MAX_STEPS);
+  for (let left = steps, calls = 1; left > 0 && !solver.stopped && !signal?.aborted;) {
     const [previous, began, first] = [solver.idle(), performance.now(), left === steps];
-    for (let i = 0; i < runs && left > 0; i++, left -= most) run(Math.min(left, most));
+    for (let i = 0; i < calls && left > 0; i++, left -= perCall) run(Math.min(left, perCall));
     await previous;
-    if (!first && performance.now() - began < SHORTEST_BATCH) runs = Math.min(2 * runs, MOST_RUNS);
+    if (!first && performance.now() - began < MIN_BATCH_TIME)
+      calls = Math.min(2 * calls, MAX_CALLS);
   }
 }

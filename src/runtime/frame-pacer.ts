@@ -1,30 +1,30 @@
 import { RateAverage } from './rate-average.ts';
 import { SHOWN_RATE, SHOWN_SHARE } from './strobe.ts';
 
-/** s. A longer gap is a stall or a hidden page, and the simulation does not try to catch up. */
-const LONGEST_FRAME = 0.1;
-/** s. Longer than a frame of a 30 Hz screen, so that such a screen does not count as overload. */
+/** A gap between frames of more than this many s is a stall or a hidden page, and is not made up for. */
+const MAX_FRAME = 0.1;
+/** A frame is late after this many s. The frames of a 30 Hz screen are shorter, and so are on time. */
 const LATE_FRAME = 0.045;
-/** s. Going flat out, fewer pictures leave more time for steps. */
-const LATE_FRAME_FLAT_OUT = 0.085;
-/** Runs in the solver's hands at once. Two keep it fed; more would only add lag. */
-const MOST_PENDING = 2;
+/** The same at full speed, where fewer pictures leave more time for steps. */
+const LATE_FRAME_AT_FULL_SPEED = 0.085;
+/** The most unfinished frames that the solver is given. Two keep it busy, and more would only add lag. */
+const MAX_PENDING = 2;
 /** s of wall time for which time stays slow after the last finger lifts. */
 const SLOW_AFTER_TOUCH = 2;
-/** Time then comes back from this many cycles a second, growing by e in this many seconds. */
+/** After a touch, the rate rises from this many cycles a second, by a factor of e in this many seconds. */
 const EASING = { from: 6, seconds: 0.4 };
-/** Cell-steps a second: beyond any device, and there to keep the numbers finite. */
-const MOST_AFFORDABLE = 1e12;
-/** 1/s: the rates at which the work grows, before it has met the device's limit and near it. */
-const BOLDNESS = { first: 3, wary: 0.5 };
-/** Going flat out, a frame that left the solver idle is followed by one this many times as large. */
+/** The largest budget, in cell-steps a second. No device reaches it: it only keeps the numbers finite. */
+const MAX_BUDGET = 1e12;
+/** The budget's growth rates in 1/s: before it has reached the device's limit, and near that limit. */
+const GROWTH = { first: 3, nearLimit: 0.5 };
+/** At full speed, a frame that left the solver idle is followed by one this many times as large. */
 const IDLE_GROWTH = 1.5;
 /** s over which the real-time factor is averaged. */
 const AVERAGING = 0.6;
 
 /** How the last frame went. */
 export interface PlayedFrame {
-  /** Of wall time. */
+  /** Its length in wall time. */
   seconds: number;
   /** Whether the solver kept it waiting. */
   waited: boolean;
@@ -40,15 +40,15 @@ export class FramePacer {
   /** s from one frame to the next, smoothed. */
   frameTime = 0;
 
-  /** Cell-steps a second. It starts at what a slow CPU can do, and feels its way from there. */
-  private affordable = 1e7;
-  private boldness = BOLDNESS.first;
+  /** The cell-steps a second that the device can afford. It starts at what a slow CPU can do, and adapts. */
+  private budget = 1e7;
+  private growth = GROWTH.first;
   private waited = 0;
-  /** s, smoothed, since one late frame is no reason to slow down. */
-  private usualFrame = 0;
+  /** The smoothed frame time in s, since one late frame is no reason to slow down. */
+  private meanFrame = 0;
   private solverWasBusy = false;
   private solverWasFull = false;
-  /** Whether going flat out has yet to fill the solver's queue. */
+  /** Whether running at full speed has yet to fill the solver's queue. */
   private probing = true;
   private overloaded = false;
   private sinceTouch = Infinity;
@@ -70,39 +70,39 @@ export class FramePacer {
     this.sinceTouch = touching ? 0 : this.sinceTouch + elapsed;
     this.waited += elapsed;
     this.solverWasBusy ||= pending > 0;
-    this.solverWasFull ||= pending >= MOST_PENDING;
-    if (pending >= MOST_PENDING) return false;
-    this.elapsed = Math.min(this.waited, LONGEST_FRAME);
-    this.usualFrame += 0.3 * (this.elapsed - this.usualFrame);
-    this.overloaded = this.solverWasBusy && Math.min(this.usualFrame, this.waited) > this.lateFrame;
+    this.solverWasFull ||= pending >= MAX_PENDING;
+    if (pending >= MAX_PENDING) return false;
+    this.elapsed = Math.min(this.waited, MAX_FRAME);
+    this.meanFrame += 0.3 * (this.elapsed - this.meanFrame);
+    this.overloaded = this.solverWasBusy && Math.min(this.meanFrame, this.waited) > this.lateFrame;
     return true;
   }
 
   /**
    * Cycles a second for the frame now due. `asked` may be Infinity, `shownRate` is the most that
-   * the eye can follow, `cycleCost` is the cell-steps in a cycle, and a frame holds at most `mostCycles`.
+   * the eye can follow, `cycleCost` is the cell-steps in a cycle, and a frame holds at most `maxCycles`.
    */
-  rate(asked: number, shownRate: number, cycleCost: number, mostCycles: number = Infinity): number {
-    this.lateFrame = asked === Infinity ? LATE_FRAME_FLAT_OUT : LATE_FRAME;
+  rate(asked: number, shownRate: number, cycleCost: number, maxCycles: number = Infinity): number {
+    this.lateFrame = asked === Infinity ? LATE_FRAME_AT_FULL_SPEED : LATE_FRAME;
     if (this.touched || asked <= SHOWN_RATE) return Math.min(asked, shownRate);
     const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
-    const wanted = Math.min(asked, eased, mostCycles / this.elapsed, MOST_AFFORDABLE / cycleCost);
+    const wanted = Math.min(asked, eased, maxCycles / this.elapsed, MAX_BUDGET / cycleCost);
     if (this.overloaded) {
-      // A very late frame calls for a deep cut. The root allows for the next, which is just as late.
-      const cut = Math.min(0.9, Math.sqrt(LONGEST_FRAME / this.waited));
-      this.affordable = cut * Math.min(this.affordable, wanted * cycleCost);
-      this.boldness = BOLDNESS.wary;
-    } else if (this.affordable < 2 * wanted * cycleCost) {
+      // A very late frame needs a large cut. The square root is taken because the next frame is as late.
+      const cut = Math.min(0.9, Math.sqrt(MAX_FRAME / this.waited));
+      this.budget = cut * Math.min(this.budget, wanted * cycleCost);
+      this.growth = GROWTH.nearLimit;
+    } else if (this.budget < 2 * wanted * cycleCost) {
       // Frames turn late only some time after the limit is passed, but the queue fills at once.
-      const boldness = this.solverWasFull ? BOLDNESS.wary : this.boldness;
+      const growth = this.solverWasFull ? GROWTH.nearLimit : this.growth;
       if (asked === Infinity && this.solverWasFull) this.probing = false;
       const idle = asked === Infinity && this.probing && !this.solverWasBusy;
-      this.affordable *= idle ? IDLE_GROWTH : Math.exp(boldness * this.elapsed);
+      this.budget *= idle ? IDLE_GROWTH : Math.exp(growth * this.elapsed);
     }
-    // Below this there is only slow motion, and a slower device simply shows fewer frames.
-    this.affordable = Math.max(this.affordable, shownRate * cycleCost);
-    this.frame.slowest = SHOWN_SHARE * this.affordable < shownRate * cycleCost;
-    const rate = Math.min(wanted, this.affordable / cycleCost);
+    // The budget always allows slow motion. A device that is slower still shows fewer frames.
+    this.budget = Math.max(this.budget, shownRate * cycleCost);
+    this.frame.slowest = SHOWN_SHARE * this.budget < shownRate * cycleCost;
+    const rate = Math.min(wanted, this.budget / cycleCost);
     return rate < wanted && this.frame.slowest ? shownRate : rate;
   }
 
@@ -121,7 +121,7 @@ export class FramePacer {
   restart(): void {
     this.sinceTouch = Infinity;
     this.probing = true;
-    this.boldness = BOLDNESS.first;
+    this.growth = GROWTH.first;
     this.factor.restart();
     this.waited = 0;
   }

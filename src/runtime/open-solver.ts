@@ -81,16 +81,16 @@ export async function openSolver<S extends Solver>(
 ): Promise<S> {
   // After a loss, it is the shell that tells the user why the back end changed.
   const wanted = choice.losses === 0 ? choice.wanted : undefined;
-  let refusal: Failure | undefined;
+  let failure: Failure | undefined;
   for (const candidate of choice.candidates()) {
     const { backend } = candidate;
     const result = await attempt(backends, candidate);
     if (typeof result === 'string') {
-      if (backend === wanted) refusal = result;
+      if (backend === wanted) failure = result;
       continue;
     }
-    if (wanted && refusal) {
-      const why = refusal;
+    if (wanted && failure) {
+      const why = failure;
       notify(
         () => text().fellBack[why](BACKEND_NAMES[wanted], BACKEND_NAMES[backend]),
         () => !result.stopped,

@@ -4,8 +4,8 @@ import { BACKEND_NAMES, type Backend } from '../core/solver.ts';
 import type { Notify } from '../core/text.ts';
 import { text } from './strings.ts';
 
-/** ms. A GPU that has crashed can take seconds to come back, and after this long the CPU stands in. */
-const LONGEST_WAIT = 800;
+/** A crashed GPU can take seconds to come back, so after this many ms the CPU is used meanwhile. */
+const MAX_WAIT = 800;
 
 export interface SupervisorHost {
   /** Queues a task, which is given the recovery of whichever session is open by then. */
@@ -62,7 +62,7 @@ export class BackendSupervisor {
     const best = recovery.offer(choice);
     // If no back end is left to try, the user's next action tries them all again.
     best.catch(() => (this.choice = new BackendChoice(choice.wanted)));
-    const timeout = new Promise<void>((resolve) => setTimeout(resolve, LONGEST_WAIT));
+    const timeout = new Promise<void>((resolve) => setTimeout(resolve, MAX_WAIT));
     const inTime = await Promise.race([best, timeout]);
     if (inTime) return accept(inTime);
 

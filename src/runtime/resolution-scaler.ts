@@ -1,65 +1,63 @@
 /**
- * Automatic quality. `Pace` already slows simulated time when the steps are too dear; this deals
- * with the rest of a frame. It goes by how long a picture really takes, so a screen that ticks
- * slowly, or a frame that is full of steps, costs no sharpness.
+ * Dynamic resolution. `FramePacer` slows simulated time when the steps are too expensive, and this
+ * shrinks the picture when drawing is. It measures how long a picture really takes, so a screen with
+ * a low refresh rate, or a frame that is full of steps, does not lower the resolution.
  */
 import { clamp, median } from '../physics/numerics/scalar.ts';
 import type { PlayedFrame } from './frame-pacer.ts';
 
-/** s of play over which frames are averaged. */
-const SPELL = 0.5;
-/** While frames are on time, a picture is timed only once in this many spells. */
-const SPELLS_WHEN_CALM = 4;
+/** The length of the window over which frames are averaged, in s. */
+const WINDOW = 0.5;
+/** While frames are on time, a picture is timed only once in this many windows. */
+const WINDOWS_BETWEEN_TIMINGS = 4;
 /** The picture is judged by the median of this many timings. */
 const TIMINGS = 3;
-/** s. Frames are late below about 28 a second, and hopeless once `Pace` cannot hold its own limit. */
+/** Frame times in s. Above `hopeless`, `FramePacer` cannot slow time enough to help. */
 const FRAME = { late: 0.036, hopeless: 0.06 };
-/** s that a picture takes. Between `cheap` and `dear` its size is left alone. */
-const PICTURE = { cheap: 0.008, aim: 0.014, dear: 0.02 };
+/** Times to draw a picture, in s. Between `cheap` and `expensive` its size is left alone. */
+const PICTURE = { cheap: 0.008, target: 0.014, expensive: 0.02 };
 /** The most that the size changes at once, as a factor. */
-const LARGEST_CHANGE = 1.6;
-/** A device whose timings waver stops growing its picture after taking a growth back this often. */
-const MOST_REGRETS = 2;
+const MAX_CHANGE = 1.6;
+/** The picture stops growing once this many increases have had to be undone. */
+const MAX_REVERSALS = 2;
 
-/** What the governor governs. Sizes are pixels across. */
-export interface Governed {
-  sizes(): { readonly least: number; readonly most: number };
+/** The picture that is scaled. Sizes are pixels across. */
+export interface ScaledPicture {
+  sizes(): { readonly min: number; readonly max: number };
   /** Draws one more picture, and resolves with the seconds of work that it took. */
   timePicture(): Promise<number>;
-  /** The last resort. */
+  /** Called when frames are too slow and a smaller picture would not help. */
   coarsenGrid(): void;
 }
 
 export class ResolutionScaler {
-  /** The most pixels across a moving picture. */
-  limit: number;
-
-  private readonly governed: Governed;
-  private spell = { seconds: 0, frames: 0, busyFrames: 0 };
-  private calmSpells = 0;
-  /** The picture's times so far, and the fastest frames of the spells that asked for them. */
+  private recent = { seconds: 0, frames: 0, busyFrames: 0 };
+  private windowsOnTime = 0;
+  /** The picture's times so far, and the shortest frame time of the windows in which they were taken. */
   private timings: number[] = [];
   private fastestFrame = Infinity;
   private timing = false;
   private grew = false;
-  private regrets = 0;
+  private reversals = 0;
 
-  constructor(governed: Governed, limit: number) {
-    this.governed = governed;
-    this.limit = limit;
-  }
+  constructor(
+    private readonly target: ScaledPicture,
+    /** The most pixels across a moving picture. */
+    public limit: number,
+  ) {}
 
-  played({ seconds, waited, slowest }: PlayedFrame): void {
-    const { spell } = this;
-    spell.seconds += seconds;
-    spell.frames++;
-    if (waited) spell.busyFrames++;
-    if (spell.seconds < SPELL) return;
-    // Frames that found the solver idle were not kept waiting by any work of ours.
-    const frame = spell.busyFrames > spell.frames / 2 ? spell.seconds / spell.frames : 0;
-    spell.seconds = spell.frames = spell.busyFrames = 0;
-    const mayGrow = this.limit < this.governed.sizes().most && this.regrets < MOST_REGRETS;
-    const due = frame > FRAME.late || (mayGrow && ++this.calmSpells % SPELLS_WHEN_CALM === 0);
+  addFrame({ seconds, waited, slowest }: PlayedFrame): void {
+    const { recent } = this;
+    recent.seconds += seconds;
+    recent.frames++;
+    if (waited) recent.busyFrames++;
+    if (recent.seconds < WINDOW) return;
+    // If most frames found the solver idle, our work is not what limits the frame rate.
+    const frame = recent.busyFrames > recent.frames / 2 ? recent.seconds / recent.frames : 0;
+    recent.seconds = recent.frames = recent.busyFrames = 0;
+    const mayGrow = this.limit < this.target.sizes().max && this.reversals < MAX_REVERSALS;
+    const due =
+      frame > FRAME.late || (mayGrow && ++this.windowsOnTime % WINDOWS_BETWEEN_TIMINGS === 0);
     this.fastestFrame = this.timings.length === 0 ? frame : Math.min(this.fastestFrame, frame);
     if (due && !this.timing) void this.time(slowest);
     else if (!mayGrow) this.timings.length = 0;
@@ -67,24 +65,24 @@ export class ResolutionScaler {
 
   private async time(slowest: boolean): Promise<void> {
     this.timing = true;
-    this.timings.push(await this.governed.timePicture());
+    this.timings.push(await this.target.timePicture());
     this.timing = false;
     if (this.timings.length < TIMINGS) return;
-    this.judge(median(this.timings), this.fastestFrame, slowest);
+    this.resize(median(this.timings), this.fastestFrame, slowest);
     this.timings.length = 0;
   }
 
-  private judge(picture: number, frame: number, slowest: boolean): void {
-    const { least, most } = this.governed.sizes();
-    const size = clamp(this.limit, least, most);
-    const change = clamp(Math.sqrt(PICTURE.aim / picture), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
-    if (frame > FRAME.late && picture > PICTURE.dear && size > least) {
-      if (this.grew) this.regrets++;
+  private resize(picture: number, frame: number, slowest: boolean): void {
+    const { min, max } = this.target.sizes();
+    const size = clamp(this.limit, min, max);
+    const change = clamp(Math.sqrt(PICTURE.target / picture), 1 / MAX_CHANGE, MAX_CHANGE);
+    if (frame > FRAME.late && picture > PICTURE.expensive && size > min) {
+      if (this.grew) this.reversals++;
       this.grew = false;
-      this.limit = Math.max(least, Math.round(size * change));
+      this.limit = Math.max(min, Math.round(size * change));
     } else if (frame > FRAME.hopeless && slowest) {
-      this.governed.coarsenGrid();
-    } else if (picture < PICTURE.cheap && size < most && this.regrets < MOST_REGRETS) {
+      this.target.coarsenGrid();
+    } else if (picture < PICTURE.cheap && size < max && this.reversals < MAX_REVERSALS) {
       this.grew = true;
       this.limit = Math.round(size * change);
     }

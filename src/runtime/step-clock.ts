@@ -1,6 +1,6 @@
-/** s: the most wall time that is ever made up for. After a longer hitch, time has simply been lost. */
-const LONGEST_DEBT = 0.1;
-/** s over which the pace is averaged. */
+/** The most wall time that is ever made up for, in s. The rest of a longer stall is dropped. */
+const MAX_CATCH_UP = 0.1;
+/** The time over which `keptUp` is averaged, in s. */
 const AVERAGING = 1;
 
 /** Turns frames of any length into fixed steps, so that a run does not depend on the screen. */
@@ -39,10 +39,10 @@ export class StepClock {
   /** Lets `elapsed` seconds of wall time pass at `speed`, and returns how many steps are due. */
   due(elapsed: number, speed: number, timeStep: number): number {
     const asked = elapsed * speed;
-    const lost = Math.max(0, this.owed + asked - (timeStep + LONGEST_DEBT * speed));
+    const lost = Math.max(0, this.owed + asked - (timeStep + MAX_CATCH_UP * speed));
     this.owed += asked - lost;
-    // One hitch, however long, must not pass for a slow device.
-    const weight = Math.min(elapsed, LONGEST_DEBT) / AVERAGING;
+    // One stall, however long, must not be mistaken for a slow device.
+    const weight = Math.min(elapsed, MAX_CATCH_UP) / AVERAGING;
     if (asked > 0) this.keptUp += weight * (1 - lost / asked - this.keptUp);
     return Math.floor(this.owed / timeStep + 1e-9);
   }

@@ -1,11 +1,11 @@
 /**
  * Shows a fast standing wave as a slow one.
  *
- * The simulation runs at any rate, while the phase on show creeps forward. Whenever the simulation
- * passes that phase, the solver keeps a copy of the surface: a key. The picture then fades towards
- * that key from what it showed before, each turned to the phase on show as if it were a sine. So
- * waves that keep time with the strobe show in full, and any others blur, as they would to an eye,
- * where they would otherwise flicker. Slow motion is a key in every frame, and no fading.
+ * The simulation runs at any rate, while the phase on screen advances slowly. Whenever the simulation
+ * passes that phase, the renderer saves a copy of the surface, called a keyframe. The picture fades from
+ * what it showed before towards the keyframe, and both are shifted to the phase on screen as if they were
+ * sine waves. Waves in step with the strobe therefore show in full, and any others blur instead of
+ * flickering. In slow motion every frame has a keyframe, and nothing fades.
  *
  * Phases are in cycles of the wave.
  */
@@ -17,82 +17,82 @@ import type { Stepping } from '../physics/numerics/stepping.ts';
  * stay clear of three flashes a second.
  */
 export const SHOWN_RATE = 1.25;
-/** A strobe shows at most this share of the cycles, or keys would come too seldom. */
+/** A strobe shows at most this share of the cycles, or keyframes would come too seldom. */
 export const SHOWN_SHARE = 0.625;
 
 /** How a picture may move without flashing. */
 export interface FlashLimits {
   /** The most cycles a second that may be seen. */
   readonly rate: number;
-  /** s for which a strobed picture remembers earlier keys. */
+  /** s for which a strobed picture remembers earlier keyframes. */
   readonly persistence: number;
   /** A phase, on the scale of `Strobe.shown`, at which the waves are tallest. */
   readonly crest?: number;
 }
 
-/** A still picture creeps to the crest at this many cycles a second, and stops this near it. */
-const STILL = { creep: 0.15, nearEnough: 0.04 };
+/** A still picture moves towards the crest at this many cycles a second, and stops this near it. */
+const STILL = { rate: 0.15, nearEnough: 0.04 };
 
 export const DEFAULT_FLASH_LIMITS: FlashLimits = { rate: SHOWN_RATE, persistence: 0.36 };
 
-/** `Strobe.keyframeAfter` for a frame that keeps no key. */
+/** `Strobe.keyframeAfter` for a frame that keeps no keyframe. */
 export const NO_KEYFRAME = -1;
 
 /**
- * The weights of a state's height and velocity that give the height `turn` cycles later. They are
+ * The weights of a state's height and velocity that give the height `shift` cycles later. They are
  * exact for a sine through its height and the height one step before, η − v dt.
  */
-export function heightWeight(turn: number, { stepsPerCycle }: Stepping): number {
+export function heightWeight(shift: number, { stepsPerCycle }: Stepping): number {
   const stepAngle = (2 * Math.PI) / stepsPerCycle;
-  const angle = 2 * Math.PI * turn;
+  const angle = 2 * Math.PI * shift;
   return (Math.sin(angle + stepAngle) - Math.sin(angle)) / Math.sin(stepAngle);
 }
 
-export function velocityWeight(turn: number, { stepsPerCycle, timeStep }: Stepping): number {
-  return (timeStep * Math.sin(2 * Math.PI * turn)) / Math.sin((2 * Math.PI) / stepsPerCycle);
+export function velocityWeight(shift: number, { stepsPerCycle, timeStep }: Stepping): number {
+  return (timeStep * Math.sin(2 * Math.PI * shift)) / Math.sin((2 * Math.PI) / stepsPerCycle);
 }
 
 export class Strobe {
-  /** What the solver must do for the frame just planned: take `steps`, and keep a key on the way. */
+  /** What the solver must do for the frame just planned: take `steps`, and keep a keyframe on the way. */
   steps = 0;
   keyframeAfter = NO_KEYFRAME;
   /** The cycles that the frame stands for. In slow motion that may be less than a step. */
   cycles = 0;
   strobing = false;
-  /** Set it to hold the phase on show at a crest, while time runs on. */
+  /** Set it to hold the phase on screen at a crest, while time runs on. */
   still = false;
-  /** The phase on show, counted without end. */
+  /** The phase on screen. It is not wrapped to one cycle. */
   shown = 0;
-  /** The simulation's phase, less the phase on show, to within whole cycles. */
+  /** The simulation's phase, less the phase on screen, to within whole cycles. */
   ahead = 0;
 
-  /** The phase on show, less that of the picture from before the key, and less the key's. */
-  private pictureTurn = 0;
-  private keyTurn = 0;
-  private keyStepping: Stepping = { stepsPerCycle: 4, timeStep: 0 };
-  private keyShare = 1;
+  /** The phase on screen, less that of the picture from before the keyframe, and less the keyframe's. */
+  private pictureShift = 0;
+  private keyframeShift = 0;
+  private keyframeStepping: Stepping = { stepsPerCycle: 4, timeStep: 0 };
+  private keyframeWeight = 1;
   private spareStep = 0;
 
-  /** Shows the simulation's present state, which the solver must then keep as a key. */
+  /** Shows the simulation's present state, which the solver must then keep as a keyframe. */
   showPresent(stepping: Stepping): void {
-    this.keyTurn = 0;
-    this.keyStepping = stepping;
-    this.keyShare = 1;
+    this.keyframeShift = 0;
+    this.keyframeStepping = stepping;
+    this.keyframeWeight = 1;
     this.ahead = 0;
     this.strobing = false;
     this.spareStep = 0;
   }
 
-  /** The steps, less than a cycle's worth, that would bring the simulation to the phase on show. */
+  /** The steps, less than a cycle's worth, that would bring the simulation to the phase on screen. */
   stepsToShown({ stepsPerCycle }: Stepping): number {
     return Math.max(0, Math.round(-this.aheadWithinCycle() * stepsPerCycle));
   }
 
-  /** Moves the phase on show forward at once. Slow motion then takes the steps to follow it. */
+  /** Moves the phase on screen forward at once. Slow motion then takes the steps to follow it. */
   jump(cycles: number): void {
     this.shown += cycles;
-    this.pictureTurn += cycles;
-    this.keyTurn += cycles;
+    this.pictureShift += cycles;
+    this.keyframeShift += cycles;
     this.ahead -= cycles;
   }
 
@@ -100,75 +100,75 @@ export class Strobe {
   plan(
     elapsed: number,
     rate: number,
-    showing: FlashLimits,
+    limits: FlashLimits,
     stepping: Stepping,
-    mostSteps: number,
+    maxSteps: number,
   ): void {
-    const strobing = this.still || rate > showing.rate;
+    const strobing = this.still || rate > limits.rate;
     if (!strobing) this.ahead = this.aheadWithinCycle();
     this.strobing = strobing;
 
-    const moving = strobing ? Math.min(showing.rate, SHOWN_SHARE * rate) : rate;
-    const drift = elapsed * (this.still ? this.creepTo(showing.crest) : moving);
+    const moving = strobing ? Math.min(limits.rate, SHOWN_SHARE * rate) : rate;
+    const drift = elapsed * (this.still ? this.rateTowards(limits.crest) : moving);
     this.jump(drift);
-    if (strobing) this.planStrobe(elapsed * rate, stepping, mostSteps);
-    else this.planSlowMotion(stepping, mostSteps);
+    if (strobing) this.planStrobe(elapsed * rate, stepping, maxSteps);
+    else this.planSlowMotion(stepping, maxSteps);
     this.cycles = strobing ? this.steps / stepping.stepsPerCycle : drift;
 
     if (this.keyframeAfter !== NO_KEYFRAME) {
-      this.pictureTurn = drift;
-      this.keyStepping = stepping;
-      this.keyShare = 0;
+      this.pictureShift = drift;
+      this.keyframeStepping = stepping;
+      this.keyframeWeight = 0;
     }
-    this.keyShare = strobing
-      ? 1 - (1 - this.keyShare) * Math.exp(-elapsed / showing.persistence)
+    this.keyframeWeight = strobing
+      ? 1 - (1 - this.keyframeWeight) * Math.exp(-elapsed / limits.persistence)
       : 1;
   }
 
   /**
-   * Writes the four weights that give the height `later` cycles after the phase on show. They are
-   * for the last picture from before the key (its height, and that a quarter of a cycle later), and
-   * for the key's height and velocity.
+   * Writes the four weights that give the height `later` cycles after the phase on screen. They are
+   * for the last picture from before the keyframe (its height, and that a quarter of a cycle later), and
+   * for the keyframe's height and velocity.
    */
   writeWeights(weights: Float32Array, at: number, later: number): void {
-    const { keyShare, keyStepping } = this;
-    const angle = 2 * Math.PI * (this.pictureTurn + later);
-    weights[at] = (1 - keyShare) * Math.cos(angle);
-    weights[at + 1] = (1 - keyShare) * Math.sin(angle);
-    weights[at + 2] = keyShare * heightWeight(this.keyTurn + later, keyStepping);
-    weights[at + 3] = keyShare * velocityWeight(this.keyTurn + later, keyStepping);
+    const { keyframeWeight, keyframeStepping } = this;
+    const angle = 2 * Math.PI * (this.pictureShift + later);
+    weights[at] = (1 - keyframeWeight) * Math.cos(angle);
+    weights[at + 1] = (1 - keyframeWeight) * Math.sin(angle);
+    weights[at + 2] = keyframeWeight * heightWeight(this.keyframeShift + later, keyframeStepping);
+    weights[at + 3] = keyframeWeight * velocityWeight(this.keyframeShift + later, keyframeStepping);
   }
 
-  /** Cycles a second. A standing wave is as tall at its trough, half a cycle from its crest. */
-  private creepTo(crest: number = this.shown): number {
+  /** The cycles a second towards the nearest crest or trough, where a standing wave is tallest. */
+  private rateTowards(crest: number = this.shown): number {
     const gap = crest - this.shown;
     const nearest = gap - Math.round(2 * gap) / 2;
-    return Math.abs(nearest) > STILL.nearEnough ? STILL.creep * Math.sign(nearest) : 0;
+    return Math.abs(nearest) > STILL.nearEnough ? STILL.rate * Math.sign(nearest) : 0;
   }
 
   private aheadWithinCycle(): number {
     return this.strobing ? this.ahead - Math.ceil(this.ahead) : this.ahead;
   }
 
-  private planSlowMotion({ stepsPerCycle }: Stepping, mostSteps: number): void {
-    this.steps = clamp(Math.ceil(-this.ahead * stepsPerCycle), 0, mostSteps);
+  private planSlowMotion({ stepsPerCycle }: Stepping, maxSteps: number): void {
+    this.steps = clamp(Math.ceil(-this.ahead * stepsPerCycle), 0, maxSteps);
     this.ahead += this.steps / stepsPerCycle;
     this.keyframeAfter = this.steps;
-    this.keyTurn = -this.ahead;
+    this.keyframeShift = -this.ahead;
   }
 
-  private planStrobe(cycles: number, { stepsPerCycle }: Stepping, mostSteps: number): void {
-    const due = Math.min(this.spareStep + cycles * stepsPerCycle, mostSteps);
+  private planStrobe(cycles: number, { stepsPerCycle }: Stepping, maxSteps: number): void {
+    const due = Math.min(this.spareStep + cycles * stepsPerCycle, maxSteps);
     this.steps = Math.floor(due);
     this.spareStep = due % 1;
     this.keyframeAfter = NO_KEYFRAME;
 
     const before = this.ahead;
     this.ahead += this.steps / stepsPerCycle;
-    const laps = Math.floor(this.ahead);
-    if (laps < 1) return;
-    this.keyframeAfter = clamp(Math.round((laps - before) * stepsPerCycle), 0, this.steps);
-    this.keyTurn = -before - this.keyframeAfter / stepsPerCycle;
-    this.ahead -= laps;
+    const wholeCycles = Math.floor(this.ahead);
+    if (wholeCycles < 1) return;
+    this.keyframeAfter = clamp(Math.round((wholeCycles - before) * stepsPerCycle), 0, this.steps);
+    this.keyframeShift = -before - this.keyframeAfter / stepsPerCycle;
+    this.ahead -= wholeCycles;
   }
 }

@@ -19,7 +19,7 @@ export function bytesIn(holder: unknown, counted: Set<unknown> = new Set()): num
   return Object.values(part).reduce((sum: number, value) => sum + bytesIn(value, counted), 0);
 }
 
-/** The worker's side. */
+/** The worker's end of the link: it answers each call with the function of that name. */
 export function serve<Api extends Functions<Api>>(api: Api): void {
   addEventListener('message', ({ data }: MessageEvent<{ name: keyof Api; args: never[] }>) => {
     const reply = api[data.name](...data.args);
@@ -27,10 +27,14 @@ export function serve<Api extends Functions<Api>>(api: Api): void {
   });
 }
 
-/** The page's side. */
-export class WorkerLink<Api extends Functions<Api>> {
+/** The page's end of the link. A CPU solver or renderer extends it, and counts its `pending` work. */
+export class WorkerLink<Api extends Functions<Api>> implements Solver {
+  readonly backend = 'cpu';
+  readonly adapter = 'Web Worker';
+  readonly software = true;
   readonly lost: Promise<void>;
   stopped = false;
+  pending = 0;
 
   /** One for each call that is still to be answered, oldest first. */
   private readonly awaiting: { receive?(reply: unknown): void; resolve(): void }[] = [];
@@ -80,33 +84,5 @@ export class WorkerLink<Api extends Functions<Api>> {
     this.stopped = true;
     this.worker.terminate();
     for (const call of this.awaiting.splice(0)) call.resolve();
-  }
-}
-
-/** The members of a CPU solver or renderer that come straight from its worker. */
-export class InWorker<Api extends Functions<Api>> implements Solver {
-  readonly backend = 'cpu';
-  readonly adapter = 'Web Worker';
-  readonly software = true;
-  readonly lost: Promise<void>;
-  pending = 0;
-
-  protected readonly link: WorkerLink<Api>;
-
-  constructor(worker: Worker) {
-    this.link = new WorkerLink(worker);
-    this.lost = this.link.lost;
-  }
-
-  get stopped(): boolean {
-    return this.link.stopped;
-  }
-
-  idle(): Promise<void> {
-    return this.link.idle();
-  }
-
-  dispose(): void {
-    this.link.dispose();
   }
 }

@@ -62,7 +62,7 @@ export interface WebGpuSolver<Grid, Rules, State> extends GpuSolver<Grid, Rules,
 
 /** A solver of any back end, as the page drives it. It copies its arguments. */
 export interface LiquidSolver<Grid, Rules, State> extends Solver, Loadable<Grid, Rules, State> {
-  /** Takes the schedule's steps, and keeps the strobe's key after `keyframeAfter` of them, unless that is NO_KEYFRAME. */
+  /** Takes the steps, and saves a keyframe after `keyframeAfter` of them, unless that is NO_KEYFRAME. */
   run(schedule: Schedule, keyframeAfter: number): void;
   /** A copy of the state as the calls so far leave it. */
   read(): Promise<State>;

@@ -8,20 +8,28 @@ import type { CpuSolver } from './liquid.ts';
 /** The buffers of one run. They pass to the worker and back, and are then used again. */
 export interface RunBuffers {
   readonly schedule: ArrayBuffer;
-  /** For the strobe's key: all its heights, and then all its velocities. */
-  readonly key: ArrayBuffer;
+  /** For the strobe's keyframe: all its heights, and then all its velocities. */
+  readonly keyframe: ArrayBuffer;
 }
 
 export type SolverApi<Grid, Rules, State> = Pick<
   CpuSolver<Grid, Rules, State>,
   'load' | 'setRules' | 'read' | 'memory'
 > & {
-  run(schedule: ArrayBuffer, key: ArrayBuffer, count: number, keyframeAfter: number): RunBuffers;
+  run(
+    schedule: ArrayBuffer,
+    keyframe: ArrayBuffer,
+    count: number,
+    keyframeAfter: number,
+  ): RunBuffers;
 };
 
-export function surfaceIn(key: ArrayBuffer): Surface {
-  const cells = key.byteLength / 8;
-  return { height: new Float32Array(key, 0, cells), velocity: new Float32Array(key, 4 * cells) };
+export function surfaceIn(keyframe: ArrayBuffer): Surface {
+  const cells = keyframe.byteLength / 8;
+  return {
+    height: new Float32Array(keyframe, 0, cells),
+    velocity: new Float32Array(keyframe, 4 * cells),
+  };
 }
 
 export function serveSolver<Grid, Rules, State>(solver: CpuSolver<Grid, Rules, State>): void {
@@ -30,14 +38,14 @@ export function serveSolver<Grid, Rules, State>(solver: CpuSolver<Grid, Rules, S
     setRules: (rules) => solver.setRules(rules),
     read: () => solver.read(),
     memory: () => solver.memory(),
-    run(buffer, key, count, keyframeAfter) {
+    run(buffer, keyframe, count, keyframeAfter) {
       const schedule = new Schedule(buffer);
       if (keyframeAfter !== NO_KEYFRAME) {
         solver.step(schedule, 0, keyframeAfter);
-        solver.writeSurface(surfaceIn(key));
+        solver.writeSurface(surfaceIn(keyframe));
       }
       solver.step(schedule, Math.max(0, keyframeAfter), count);
-      return { schedule: buffer, key };
+      return { schedule: buffer, keyframe };
     },
   });
 }

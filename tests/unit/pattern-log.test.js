@@ -16,11 +16,11 @@ const items = useLocalStorage();
 
 test('format 1 from before there were students opens whole, as the first student’s', () => {
   items.set(SHARED_KEY, JSON.stringify(stored));
-  const findings = new PatternLog();
-  const all = () => [...findings.inLayerOf(oil), ...findings.inLayerOf(twoTones)];
+  const records = new PatternLog();
+  const all = () => [...records.inLayerOf(oil), ...records.inLayerOf(twoTones)];
   expect(all()).toEqual(stored.items);
   setCurrentStudent('second');
-  findings.clear(oil);
+  records.clear(oil);
   expect(all()).toEqual([]);
   setCurrentStudent('first');
   expect([all(), items.has(SHARED_KEY)]).toEqual([stored.items, false]);
@@ -48,15 +48,15 @@ test('it joins what the first student already has', () => {
 test('a pattern goes to the student who last disturbed it, whoever has the device when it forms', () => {
   const model = poolWith(SCENES.squares);
   const surface = new PoolRun(model).steps(1);
-  const observer = Object.assign(new PatternMonitor(), { model });
+  const monitor = Object.assign(new PatternMonitor(), { model });
   const form = (fold) => {
-    observer.pattern.update = () => (observer.pattern.fold = fold);
-    observer.update({ model, surface, stats: { slope: 0 }, clock: { time: 1 } });
+    monitor.pattern.update = () => (monitor.pattern.fold = fold);
+    monitor.update({ model, surface, stats: { slope: 0 }, clock: { time: 1 } });
   };
-  const folds = () => observer.log.inLayerOf(oil).map(({ fold }) => fold);
+  const folds = () => monitor.log.inLayerOf(oil).map(({ fold }) => fold);
   setCurrentStudent('second');
   form(4);
-  observer.touched(0);
+  monitor.touched(0);
   form(6);
   expect(folds()).toEqual([6]);
   setCurrentStudent('first');
@@ -74,27 +74,27 @@ test('two tabs add to one map, a repeat counts once, and clearing spares other l
 });
 
 test('clearing can be undone, and what formed meanwhile stays', () => {
-  const findings = new PatternLog();
-  for (const fold of [4, 6]) findings.add(oil, fold, true);
-  const clearing = findings.clear(oil);
-  for (const fold of [4, 8]) findings.add(oil, fold, true);
+  const records = new PatternLog();
+  for (const fold of [4, 6]) records.add(oil, fold, true);
+  const clearing = records.clear(oil);
+  for (const fold of [4, 8]) records.add(oil, fold, true);
   clearing.undo();
   expect(new PatternLog().inLayerOf(oil).map(({ fold }) => fold)).toEqual([6, 4, 8]);
   clearing.redo();
-  expect(findings.inLayerOf(oil).map(({ fold }) => fold)).toEqual([8]);
+  expect(records.inLayerOf(oil).map(({ fold }) => fold)).toEqual([8]);
 });
 
 test('what cannot be read is set aside, and a later format is never written over', () => {
   items.set(KEY, '{"version":1,"items":[{');
-  const afresh = new PatternLog();
-  expect(afresh.trouble).toMatch(/could not be read/);
-  afresh.add(oil, 4, true);
+  const reopened = new PatternLog();
+  expect(reopened.trouble).toMatch(/could not be read/);
+  reopened.add(oil, 4, true);
   expect(items.get(`${KEY}.unreadable`)).toBe('{"version":1,"items":[{');
 
   items.set(KEY, '{"version":2}');
-  const findings = new PatternLog();
-  findings.add(oil, 4, true);
-  expect([items.get(KEY), findings.trouble, findings.inLayerOf(oil).length]).toEqual([
+  const records = new PatternLog();
+  records.add(oil, 4, true);
+  expect([items.get(KEY), records.trouble, records.inLayerOf(oil).length]).toEqual([
     '{"version":2}',
     expect.stringMatching(/in use by a newer version/),
     1,
@@ -102,15 +102,15 @@ test('what cannot be read is set aside, and a later format is never written over
 });
 
 test('with the storage full, the map still grows, and is saved once there is room', () => {
-  const findings = new PatternLog();
-  findings.add(oil, 4, true);
+  const records = new PatternLog();
+  records.add(oil, 4, true);
   const full = vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
     throw new Error('Full');
   });
-  findings.add(oil, 6, true);
-  expect(findings.trouble).toMatch(/Storage: full/);
+  records.add(oil, 6, true);
+  expect(records.trouble).toMatch(/Storage: full/);
   full.mockRestore();
-  findings.add(oil, 8, true);
-  expect(findings.trouble).toBeUndefined();
+  records.add(oil, 8, true);
+  expect(records.trouble).toBeUndefined();
   expect(new PatternLog().inLayerOf(oil).map(({ fold }) => fold)).toEqual([4, 6, 8]);
 });

@@ -12,7 +12,7 @@ useLocalStorage();
 
 /** A run that is measured as the app measures it. */
 class WatchedPool {
-  observer = new PatternMonitor();
+  monitor = new PatternMonitor();
   time = 0;
 
   constructor(setup) {
@@ -21,22 +21,22 @@ class WatchedPool {
   }
 
   get report() {
-    return reportOn({ observer: this.observer, listening: false });
+    return reportOn({ monitor: this.monitor, listening: false });
   }
 
   get slope() {
-    return this.observer.latest.stats.slope;
+    return this.monitor.latest.stats.slope;
   }
 
   get marks() {
-    const { log: findings, model } = this.observer;
-    return findings.inLayerOf(model.setup).map(({ frequency, fold }) => [frequency, fold]);
+    const { log, model } = this.monitor;
+    return log.inLayerOf(model.setup).map(({ frequency, fold }) => [frequency, fold]);
   }
 
   set(changes) {
     const { stepper, timeline } = this.run;
     const model = poolWith({ ...this.run.model.setup, ...changes });
-    this.observer.settingsChanged(this.time);
+    this.monitor.settingsChanged(this.time);
     this.run = new PoolRun(model, { state: carryOver(stepper.state, model.rules.lattice) });
     this.run.timeline = timeline;
     return this.cycles(0);
@@ -44,13 +44,13 @@ class WatchedPool {
 
   cycles(count) {
     const { model } = this.run;
-    this.observer.model = model;
+    this.monitor.model = model;
     for (let done = 0; done <= count; done += 10) {
       const leg = done === 0 ? 0 : 10;
       const surface = this.run.cycles(leg);
       this.time += leg / model.waveFrequency;
       const stats = waveStatsOf(surface, model.rules);
-      this.observer.update({ model, surface, stats, clock: { time: this.time } });
+      this.monitor.update({ model, surface, stats, clock: { time: this.time } });
     }
     return this;
   }
@@ -65,9 +65,9 @@ describe('after a change of settings', () => {
       const pool = new WatchedPool(SQUARES).cycles(170);
       expect(pool.report.summary).toMatch(/45 Hz: squares/);
       pool.set(changes).cycles(220);
-      expect(pool.observer.symmetry.fold).toBe(4);
+      expect(pool.monitor.symmetry.fold).toBe(4);
       expect(pool.report.summary).toMatch(/left from the earlier settings/);
-      expect([pool.observer.pattern.fold, pool.marks]).toEqual([undefined, [[45, 4]]]);
+      expect([pool.monitor.pattern.fold, pool.marks]).toEqual([undefined, [[45, 4]]]);
     },
   );
 

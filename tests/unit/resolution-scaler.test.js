@@ -4,15 +4,15 @@ import { FramePacer } from '../../src/runtime/frame-pacer.ts';
 import { SHOWN_RATE } from '../../src/runtime/strobe.ts';
 import { hash } from '../../src/physics/numerics/hash.ts';
 
-const SIZES = { least: 240, most: 1170 };
+const SIZES = { min: 240, max: 1170 };
 
 /**
- * A make-believe phone, playing a 20 Hz wave under the real `Pace`. Its costs are in seconds: of
+ * A make-believe phone, playing a 20 Hz wave under the real `FramePacer`. Its costs are in seconds: of
  * the whole picture at full size, of one cycle's steps, and of each frame's work on the grid.
  */
 class Phone {
-  pace = new FramePacer();
-  /** Each change that the governor has made. */
+  pacer = new FramePacer();
+  /** Each change that the scaler has made. */
   changes = [];
   now = 0;
   finishes = [];
@@ -20,7 +20,7 @@ class Phone {
 
   constructor(costs) {
     Object.assign(this, { fps: 60, picture: 0.004, cycle: 0.002, grid: 0, waver: 0 }, costs);
-    this.governor = new ResolutionScaler(
+    this.scaler = new ResolutionScaler(
       {
         sizes: () => SIZES,
         timePicture: async () => {
@@ -36,28 +36,28 @@ class Phone {
   }
 
   get size() {
-    return Math.min(this.governor.limit, SIZES.most);
+    return Math.min(this.scaler.limit, SIZES.max);
   }
 
   get drawing() {
     const grid = this.changes.includes('grid') ? 0.6 * this.grid : this.grid;
-    return grid + this.picture * (this.size / SIZES.most) ** 2;
+    return grid + this.picture * (this.size / SIZES.max) ** 2;
   }
 
   /** Resolves with the frame rate. */
   async play(seconds) {
-    const { pace, fps } = this;
+    const { pacer, fps } = this;
     let frames = 0;
     for (let tick = 0; tick < seconds * fps; tick++) {
       this.now += 1 / fps;
       this.finishes = this.finishes.filter((time) => time > this.now);
-      if (!pace.tick(1 / fps, this.finishes.length, false)) continue;
-      const cycles = pace.rate(20, SHOWN_RATE, 1e6) * pace.elapsed;
+      if (!pacer.tick(1 / fps, this.finishes.length, false)) continue;
+      const cycles = pacer.rate(20, SHOWN_RATE, 1e6) * pacer.elapsed;
       this.finishes.push((this.finishes.at(-1) ?? this.now) + this.drawing + cycles * this.cycle);
-      pace.finish(cycles / 20);
+      pacer.finish(cycles / 20);
       frames++;
       const before = this.size;
-      this.governor.played(pace.frame);
+      this.scaler.addFrame(pacer.frame);
       await Promise.resolve();
       if (this.size !== before) this.changes.push(this.size);
     }
@@ -92,7 +92,7 @@ test.each([0.04, 0.08, 0.2])(
 test('the grid is coarsened only when the smallest picture is not enough', async () => {
   const phone = new Phone({ picture: 0.05, grid: 0.08 });
   await phone.play(30);
-  expect(phone.changes.slice(-2)).toEqual([SIZES.least, 'grid']);
+  expect(phone.changes.slice(-2)).toEqual([SIZES.min, 'grid']);
 });
 
 test('the picture grows back when the load has passed', async () => {
@@ -101,7 +101,7 @@ test('the picture grows back when the load has passed', async () => {
   expect(phone.size).toBeLessThan(700);
   phone.picture = 0.004;
   await phone.play(30);
-  expect(phone.size).toBe(SIZES.most);
+  expect(phone.size).toBe(SIZES.max);
 });
 
 test('timings that waver a hundredfold do not make it hunt for ever', async () => {

@@ -13,6 +13,7 @@ import {
   type DishModel,
   type DishSetup,
 } from '../../physics/faraday/model.ts';
+import { hasFamily } from '../../physics/faraday/modes.ts';
 import { Settling } from '../../physics/faraday/settling.ts';
 import { grownSurface, stillSurface } from '../../physics/faraday/starts.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts';
@@ -21,14 +22,18 @@ import { level, rmsHeight } from '../../physics/surface/surface.ts';
 import { faintestShown } from '../../render/liquid/looks/camera.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { HeightLog } from './height-log.ts';
-import { loadModes } from './load-modes.ts';
 import { ModelWorkerClient } from './model-worker-client.ts';
-import { openingFor } from './initial-state.ts';
+import { initialStateFor } from './initial-state.ts';
 import { DISSOLVE, Planner, WaveRequest, type PlannedChange } from './planner.ts';
 import { reportOn } from './report.ts';
 import type { DishSettings } from './settings.ts';
 import { text } from './strings.ts';
 import type { Dish, DishCheckpoint, DishSimulation } from './types.ts';
+
+/** Downloads the tabulated modes if the dish's shape needs them. Await it before modelling the dish. */
+async function loadModes({ shape }: DishSetup): Promise<void> {
+  if (!hasFamily(shape)) await import('../../physics/faraday/tabulated/modes.ts');
+}
 
 export class DishController
   implements Dish, LiquidController<DishSettings>, LiquidObserver<DishCheckpoint>
@@ -66,10 +71,10 @@ export class DishController
   async begin(settings: DishSettings): Promise<void> {
     await loadModes(settings);
     const model = modelDish(settings);
-    const opening = openingFor(settings);
-    const surface = grownSurface(model, opening.slope, opening.shaping?.(model));
+    const initial = initialStateFor(settings);
+    const surface = grownSurface(model, initial.slope, initial.shaping?.(model));
     const started = this.start(model, settings, surface);
-    opening.touch?.(this.simulation.timeline.fingers, settings.width);
+    initial.touch?.(this.simulation.timeline.fingers, settings.width);
     await started;
   }
 

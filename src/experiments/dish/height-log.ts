@@ -1,7 +1,7 @@
 import type { HeightHistory, Retuning } from '../../physics/faraday/readiness.ts';
 
 /** Past this many points, the older half of the log is thinned. */
-const MOST_POINTS = 1200;
+const MAX_POINTS = 1200;
 
 /** The waves' rms height at the top of their swing, at each checkpoint since time zero. */
 export class HeightLog implements HeightHistory {
@@ -15,8 +15,8 @@ export class HeightLog implements HeightHistory {
     if (time <= (this.times.at(-1) ?? -1) || height === 0) return;
     this.times.push(time);
     this.heights.push(height);
-    if (this.times.length < MOST_POINTS) return;
-    const kept = (_: number, i: number): boolean => i % 2 === 0 || i > MOST_POINTS / 2;
+    if (this.times.length < MAX_POINTS) return;
+    const kept = (_: number, i: number): boolean => i % 2 === 0 || i > MAX_POINTS / 2;
     this.times = this.times.filter(kept);
     this.heights = this.heights.filter(kept);
   }

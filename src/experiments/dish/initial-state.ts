@@ -4,7 +4,7 @@ import { SCENES, type SceneStart } from './scenes/scenes.ts';
 import { specs, type DishSettings } from './settings.ts';
 
 /** How the water starts: as its scene says, or with the head start that is asked for. */
-export function openingFor(settings: DishSettings): Omit<SceneStart, 'settings'> {
+export function initialStateFor(settings: DishSettings): Omit<SceneStart, 'settings'> {
   if (keepsToScene(specs, settings)) return SCENES[settings.scene];
   return { grown: {}, stripes: { shaping: stripes }, faint: { slope: FAINT_START } }[
     settings.headStart

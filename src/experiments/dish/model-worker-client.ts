@@ -6,7 +6,7 @@ import type { Surface } from '../../physics/liquid/surface.ts';
 import { JobWorker } from '../../runtime/job-worker.ts';
 import type { ModelJobs } from './model-worker.ts';
 
-const ON_THE_PAGE: ModelJobs = { follow, refit, resample };
+const MAIN_THREAD_JOBS: ModelJobs = { follow, refit, resample };
 
 /** A model as a worker needs it: with the grid's size, and none of its cells. */
 function summaryOf({ grid, ...earlier }: DishModel): Pick<Move, 'earlier' | 'size'> {
@@ -53,14 +53,14 @@ export class ModelWorkerClient {
   private async run<Result>(
     job: (jobs: ModelJobs | Remote<ModelJobs>) => Result | Promise<Result>,
   ): Promise<Result> {
-    if (this.status === 'failed') return job(ON_THE_PAGE);
+    if (this.status === 'failed') return job(MAIN_THREAD_JOBS);
     try {
       const result = await this.worker.run(async (jobs) => job(jobs));
       this.status = 'working';
       return result;
     } catch {
       this.status = 'failed';
-      return job(ON_THE_PAGE);
+      return job(MAIN_THREAD_JOBS);
     }
   }
 }

@@ -11,7 +11,7 @@ import { specs } from './settings.ts';
 import { text } from './strings.ts';
 
 /** The multiple of the threshold that "Wake it" shakes at. */
-const WAKING = 2.5;
+const START_DRIVE = 2.5;
 /** Where the waves stay too low to see, each try shakes this many times harder. */
 const HARDER = 1.6;
 /** The predicted wavelength is quoted while the measured one is within this share of it. */
@@ -78,11 +78,13 @@ function remedyFor(situation: Situation): Report['action'] {
     act: () => situation.drive(to),
   });
   if (listening || model.dishThreshold.amplitude > specs.amplitude.max) return undefined;
-  if (multiple < 1) return drive(shared().wake, WAKING);
+  if (multiple < 1) return drive(shared().wake, START_DRIVE);
   if (stats.slope > faintest) return undefined;
   const canRise = amplitude < 0.9 * Math.min(model.splashLimit, specs.amplitude.max);
   if (staysFaint(situation))
-    return canRise ? drive(text().shakeHarder, Math.max(WAKING, HARDER * multiple)) : undefined;
+    return canRise
+      ? drive(text().shakeHarder, Math.max(START_DRIVE, HARDER * multiple))
+      : undefined;
   return { label: shared().skip, act: () => situation.skip() };
 }
 

@@ -24,12 +24,12 @@ import type { PoolSettings } from './settings.ts';
 /** Above the onset a voice drives the pool this share as hard as the dish, or the waves would be too steep. */
 const VOICE_SHARE = 0.2;
 /** After a change of settings a pattern gets this share of the starting noise, so that another can grow. */
-const STIRRING = 0.1;
+const NOISE_AFTER_CHANGE = 0.1;
 
 export type PoolSimulation = LiquidSimulation<PoolSettings, PoolModel, SpectralState, PoolTimeline>;
 
 export class PoolController implements LiquidController<PoolSettings> {
-  private readonly observer = new PatternMonitor();
+  private readonly monitor = new PatternMonitor();
   private readonly audio: WaveAudio;
   /** s: when the latest skip began. */
   private skipStart = 0;
@@ -38,12 +38,12 @@ export class PoolController implements LiquidController<PoolSettings> {
     private readonly simulation: PoolSimulation,
     private readonly host: Host,
   ) {
-    const { observer } = this;
+    const { monitor } = this;
     simulation.observers.add({
-      restarted: () => observer.restart(),
-      changed: () => (observer.model = simulation.model),
-      checkpointed: (checkpoint) => observer.update(checkpoint),
-      touched: () => observer.touched(simulation.timeline.time),
+      restarted: () => monitor.restart(),
+      changed: () => (monitor.model = simulation.model),
+      checkpointed: (checkpoint) => monitor.update(checkpoint),
+      touched: () => monitor.touched(simulation.timeline.time),
     });
     this.audio = new WaveAudio(host, {
       frequency: () => Number(host.settings().frequency),
@@ -72,17 +72,17 @@ export class PoolController implements LiquidController<PoolSettings> {
   }
 
   skip(): void {
-    const { observer, simulation } = this;
+    const { monitor, simulation } = this;
     // Waves from earlier settings could keep their pattern for ever, so it starts again from noise.
-    if (observer.history.inherited && canGrow(simulation.model)) return this.host.restart({});
+    if (monitor.history.inherited && canGrow(simulation.model)) return this.host.restart({});
     this.skipStart = simulation.timeline.time;
     // It runs until the pattern is next seen to hold, even if it already has.
-    observer.pattern.restart();
+    monitor.pattern.restart();
     simulation.skipAhead.start({
       outlastsPause: true,
       isReached: () =>
-        (observer.quiet && !canGrow(simulation.model)) ||
-        Boolean(observer.pattern.fold) ||
+        (monitor.quiet && !canGrow(simulation.model)) ||
+        Boolean(monitor.pattern.fold) ||
         this.cyclesSkipped >= MAX_FORMING_CYCLES,
     });
   }
@@ -91,7 +91,7 @@ export class PoolController implements LiquidController<PoolSettings> {
     const { host } = this;
     const { skipAhead } = this.simulation;
     return reportOn({
-      observer: this.observer,
+      monitor: this.monitor,
       listening: this.audio.isListening,
       cyclesAhead: skipAhead.goal && this.cyclesSkipped,
       adjust(changes) {
@@ -111,29 +111,28 @@ export class PoolController implements LiquidController<PoolSettings> {
   }
 
   parts(): Slots {
-    const { audio, observer } = this;
+    const { audio, monitor } = this;
     return {
       tools: audio.buttons(),
-      toolPanel: html`<minamo-pool-strip .observer=${observer}></minamo-pool-strip
-        >${audio.panel()}`,
+      toolPanel: html`<minamo-pool-strip .monitor=${monitor}></minamo-pool-strip>${audio.panel()}`,
       graphs: {
         load: () => Promise.resolve(),
         content: html`<minamo-pool-graphs
           class="graph-stack"
-          .observer=${observer}
-          .runAfresh=${this.host.restart}
+          .monitor=${monitor}
+          .restart=${this.host.restart}
         ></minamo-pool-graphs>`,
       },
     };
   }
 
   async sensors(): Promise<Sensors> {
-    return { ...liquidSensors(this.simulation), ...sensorsOf(this.observer) };
+    return { ...liquidSensors(this.simulation), ...sensorsOf(this.monitor) };
   }
 
   async readings(): Promise<Values> {
     const { model, checkpoints } = this.simulation;
-    const guard = this.observer.guard.state;
+    const guard = this.monitor.guard.state;
     const state = await checkpoints.copy();
     const { fold, order } = symmetryOf(state, model.rules);
     return {
@@ -158,16 +157,12 @@ export class PoolController implements LiquidController<PoolSettings> {
     const model = modelPool(settings, this.simulation.model);
     const noise = settings.drive > 1 ? NOISE.start : NOISE.still;
     this.audio.thresholdChanged();
-    return this.simulation.start(
-      model,
-      settings,
-      noisyState(model.rules.lattice, seed, noise),
-      seed,
-    );
+    const state = noisyState(model.rules.lattice, seed, noise);
+    return this.simulation.start(model, settings, state, seed);
   }
 
   private async commit(settings: PoolSettings): Promise<void> {
-    const { simulation, observer } = this;
+    const { simulation, monitor } = this;
     const { model: old, timeline } = simulation;
     const changed = !samePhysics(old.setup, settings);
     const model =
@@ -175,13 +170,13 @@ export class PoolController implements LiquidController<PoolSettings> {
     const { lattice } = model.rules;
     if (changed) {
       simulation.skipAhead.stop();
-      observer.settingsChanged(timeline.time);
+      monitor.settingsChanged(timeline.time);
     }
     if (sameLattice(old.rules.lattice, lattice)) simulation.retune(model, settings);
     else await simulation.regrid(model, settings, (state) => carryOver(state, lattice));
     if (changed)
       timeline.noise =
-        settings.drive > 1 ? NOISE.start * (observer.quiet ? 1 : STIRRING) : NOISE.step;
+        settings.drive > 1 ? NOISE.start * (monitor.quiet ? 1 : NOISE_AFTER_CHANGE) : NOISE.step;
     if (!sameOnset(old.setup, settings)) this.audio.thresholdChanged();
     // Waiting while it plays would drop frames all through a drag.
     if (this.host.isPlaying()) return;

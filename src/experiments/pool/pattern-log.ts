@@ -8,11 +8,11 @@ import { studentList } from '../../platform/student-list.ts';
 import type { Step } from '../../kits/undo/history.ts';
 import { specs } from './settings.ts';
 
-/** Past this many, the oldest go. */
-const MOST_FINDINGS = 2000;
+/** Beyond this many records, the oldest are dropped. */
+const MAX_RECORDS = 2000;
 
-const finding = v.object({
-  /** Names all that one map has in common. */
+const record = v.object({
+  /** The `layerName` of the settings that all the records on one map share. */
   layer: v.string(),
   frequency: v.pipe(v.number(), v.gtValue(0)),
   drive: v.number(),
@@ -22,7 +22,7 @@ const finding = v.object({
   fromNoise: v.boolean(),
 });
 
-export type PatternRecord = v.InferOutput<typeof finding>;
+export type PatternRecord = v.InferOutput<typeof record>;
 
 /** The settings that all the marks on one map have in common. */
 type MapSettings = Omit<PoolSetup, 'frequency' | 'drive' | 'box' | 'quality'>;
@@ -36,46 +36,30 @@ export function layerName(setup: MapSettings): string {
 /** The reverse of `layerName`, or undefined for a name that it could not have given. */
 export function layerSettings(layer: string): MapSettings | undefined {
   const parts = layer.split(' ');
-  const [
-    density,
-    tension,
-    viscosity,
-    depth,
-    ,
-    mix = specs.mix.default,
-    phase = specs.phase.default,
-  ] = parts.map(Number);
+  const [density, tension, viscosity, depth] = parts.map(Number);
   const ratio = RATIOS.find((each) => each === parts[4]) ?? 'single';
-  const custom = {
-    liquid: 'custom',
-    density,
-    tension,
-    viscosity,
-    depth,
-    ratio,
-    mix,
-    phase,
-  } as const;
+  const [mix = specs.mix.default, phase = specs.phase.default] = parts.slice(5).map(Number);
+  const shared = { density, tension, viscosity, depth, ratio, mix, phase };
   const choices = [...(Object.keys(LIQUIDS) as LiquidId[]), 'custom' as const];
   return choices
-    .map((liquid) => ({ ...custom, liquid }))
+    .map((liquid) => ({ ...shared, liquid }))
     .find((settings) => layerName(settings) === layer);
 }
 
 export class PatternLog {
-  private readonly list = studentList('minamo.patterns', 1, finding);
+  private readonly list = studentList('minamo.patterns', 1, record);
 
   get trouble(): string | undefined {
     return this.list().problem;
   }
 
-  /** In the same layer, oldest first. */
+  /** The records of this set-up's layer, oldest first. */
   inLayerOf(setup: PoolSetup): PatternRecord[] {
     const name = layerName(setup);
     return this.list().items.filter(({ layer }) => layer === name);
   }
 
-  /** By layer, in the order that the layers were first mapped. */
+  /** The latest record of each layer, in the order that the layers were first mapped. */
   latestOfEachMap(): Map<string, PatternRecord> {
     return new Map(this.list().items.map((each) => [each.layer, each]));
   }
@@ -95,7 +79,7 @@ export class PatternLog {
     return { undo: () => this.merge(cleared, []), redo };
   }
 
-  /** A repeat counts once, as its latest. */
+  /** Adds records before and after the stored ones. Of identical records, only the latest is kept. */
   private merge(
     older: readonly PatternRecord[],
     newer: readonly PatternRecord[],
@@ -104,7 +88,7 @@ export class PatternLog {
     this.list(student).change((items) => {
       const latestFirst = [...older, ...items, ...newer].reverse();
       const distinct = new Map(latestFirst.map((each) => [JSON.stringify(each), each]));
-      return [...distinct.values()].slice(0, MOST_FINDINGS).reverse();
+      return [...distinct.values()].slice(0, MAX_RECORDS).reverse();
     });
   }
 }

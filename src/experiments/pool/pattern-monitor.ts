@@ -24,7 +24,7 @@ export function canGrow(model: PoolModel): boolean {
   return growing.get(model)!;
 }
 
-/** Makes sense of the pool's measurements, and puts each pattern that forms on the map. It sends `change`. */
+/** Classifies the pool's pattern at each checkpoint, and logs each one that forms. It dispatches `change`. */
 export class PatternMonitor extends EventTarget {
   readonly pattern = new PatternTracker();
   readonly log = new PatternLog();
@@ -34,12 +34,12 @@ export class PatternMonitor extends EventTarget {
   model!: PoolModel;
   latest!: Checkpoint<PoolModel, SpectralState>;
   symmetry!: Symmetry;
-  /** mm: that of the pattern's waves, measured when it formed. */
+  /** The pattern's wavelength in mm, measured when it formed. */
   wavelength = 0;
 
   /** s: when the waves were last disturbed. */
   private since = 0;
-  /** Who last disturbed them. The pattern is theirs, even if it forms after they have handed the device on. */
+  /** The student who last disturbed the waves. The pattern is logged for them, even if it forms after they leave. */
   private student = currentStudent();
 
   /** Whether the waves that the shaking favours have grown out of the noise. */
@@ -75,7 +75,7 @@ export class PatternMonitor extends EventTarget {
     this.latest = measurement;
     this.symmetry = symmetryOf(surface, model.rules);
     this.guard.update(elapsed / model.stepping.timeStep, surface.guarded);
-    if (samePhysics(model.setup, this.model.setup) && clock.time >= this.since) this.judge();
+    if (samePhysics(model.setup, this.model.setup) && clock.time >= this.since) this.classify();
     this.changed();
   }
 
@@ -89,22 +89,22 @@ export class PatternMonitor extends EventTarget {
     this.student = currentStudent();
   }
 
-  private judge(): void {
-    const { pattern, latest, history: origin, symmetry } = this;
+  private classify(): void {
+    const { pattern, latest, history, symmetry } = this;
     const { setup, waveFrequency, wavelength } = latest.model;
     const cycles = (latest.clock.time - this.since) * waveFrequency;
     const before = pattern.fold;
-    origin.measured(symmetry, this.quiet);
-    const leftOver = origin.isLeftOver(symmetry.fold);
-    // A pattern from earlier settings counts as settled only once it has outlasted every rival.
+    history.measured(symmetry, this.quiet);
+    const leftOver = history.isLeftOver(symmetry.fold);
+    // A pattern left from earlier settings counts as settled only once any other would have had time to form.
     if (leftOver && cycles < MAX_FORMING_CYCLES) pattern.restart();
     else pattern.update(cycles, symmetry);
-    const { fold: verdict } = pattern;
-    if (verdict === undefined || verdict === before) return;
+    const { fold } = pattern;
+    if (fold === undefined || fold === before) return;
     this.wavelength = wavelength / symmetry.wavenumber;
     if (leftOver) return;
-    if (verdict > 0) origin.clearInherited();
+    if (fold > 0) history.clearInherited();
     if (setup.drive > 1 && this.guard.state !== 'acting')
-      this.log.add(setup, verdict, origin.fromNoise, this.student);
+      this.log.add(setup, fold, history.fromNoise, this.student);
   }
 }

@@ -12,16 +12,16 @@ import { canGrow, type PatternMonitor } from './pattern-monitor.ts';
 import { text } from './strings.ts';
 
 /** The drive that "Wake it" shakes at: water needs far more than an oil, to wake as soon. */
-const WAKING = { thin: 2.5, viscous: 1.3, thick: 1.05 };
+const START_DRIVE = { thin: 2.5, viscous: 1.3, thick: 1.05 };
 /** mm²/s: the nonlinear terms leave out viscosity, so heights and patterns are right only up to here. */
 const THICKEST_EXACT = 10;
 /** Up to this drive, small waves grow too slowly to be seen. */
 const AT_ONSET = 1.01;
 
 export interface Situation {
-  readonly observer: PatternMonitor;
+  readonly monitor: PatternMonitor;
   readonly listening: boolean;
-  /** Of the waves, while it runs ahead. */
+  /** The wave cycles skipped so far, while it skips ahead. */
   readonly cyclesAhead: number | undefined;
   adjust(changes: Values): void;
   skip(on: boolean): void;
@@ -39,24 +39,23 @@ export function decorationOf(model: PoolModel): StageDecoration {
     caption() {
       const numbers = [setup.drive * onset.threshold, grid.width, setup.depth];
       const [amplitude, width, depth] = numbers.map((value) => formatNumber(value));
-      return shared().caption(
-        liquidNames()[setup.liquid],
-        frequenciesOf(model),
-        amplitude,
-        width,
-        depth,
-      );
+      const liquid = liquidNames()[setup.liquid];
+      return shared().caption(liquid, frequenciesOf(model), amplitude, width, depth);
     },
   };
 }
 
-function wakingDrive({ layer: { viscosity } }: PoolModel): number {
-  return viscosity < 1.8 ? WAKING.thin : viscosity <= 5 ? WAKING.viscous : WAKING.thick;
+function startDrive({ layer: { viscosity } }: PoolModel): number {
+  return viscosity < 1.8
+    ? START_DRIVE.thin
+    : viscosity <= 5
+      ? START_DRIVE.viscous
+      : START_DRIVE.thick;
 }
 
 function statusOf(situation: Situation): Pick<Report, 'summary' | 'action' | 'progress'> {
-  const { observer, listening, cyclesAhead } = situation;
-  const { model, pattern, symmetry, latest, history: origin } = observer;
+  const { monitor, listening, cyclesAhead } = situation;
+  const { model, pattern, symmetry, latest, history } = monitor;
   const { drive, box, ratio } = model.setup;
   const words = text();
   if (cyclesAhead !== undefined) {
@@ -66,7 +65,7 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'action' | 'pr
       progress: Math.min(1, Math.max(pattern.progress, cyclesAhead / MAX_FORMING_CYCLES)),
     };
   }
-  if (drive <= 1 || (drive < AT_ONSET && observer.quiet)) {
+  if (drive <= 1 || (drive < AT_ONSET && monitor.quiet)) {
     if (listening) return { summary: shared().singLouder };
     // Two tones can keep up a pattern that they are too gentle to start.
     const fading = ratio === 'single' ? words.fading : words.mayLast;
@@ -75,11 +74,11 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'action' | 'pr
       summary: drive === 0 ? words.unshaken : drive < 1 ? below : words.atOnset,
       action: {
         label: shared().wake,
-        act: () => situation.adjust({ drive: wakingDrive(model), speed: 1 }),
+        act: () => situation.adjust({ drive: startDrive(model), speed: 1 }),
       },
     };
   }
-  if (!observer.grown && !canGrow(model)) {
+  if (!monitor.grown && !canGrow(model)) {
     return {
       summary: words.nothingFits,
       action: { label: words.resize, act: () => situation.adjust({ box: Math.round(box) }) },
@@ -87,22 +86,17 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'action' | 'pr
   }
   const frequency = frequenciesOf(model);
   const action = listening ? undefined : { label: shared().skip, act: () => situation.skip(true) };
-  if (observer.quiet) return { summary: words.growing(frequency), action };
+  if (monitor.quiet) return { summary: words.growing(frequency), action };
   if (pattern.fold === 0) return { summary: words.shapeless(frequency), action };
-  if (!pattern.fold && symmetry.fold !== 0 && origin.isLeftOver(symmetry.fold))
+  if (!pattern.fold && symmetry.fold !== 0 && history.isLeftOver(symmetry.fold))
     return { summary: words.leftOver(frequency), action };
   if (!pattern.fold || symmetry.fold === 0) return { summary: words.unsettled(frequency), action };
-  return {
-    summary: words.formed(
-      frequency,
-      words.patterns[symmetry.fold],
-      formatNumber(observer.wavelength),
-    ),
-  };
+  const wavelength = formatNumber(monitor.wavelength);
+  return { summary: words.formed(frequency, words.patterns[symmetry.fold], wavelength) };
 }
 
 export function reportOn(situation: Situation): Omit<Report, 'pace'> {
-  const { model, guard, latest } = situation.observer;
+  const { model, guard, latest } = situation.monitor;
   const cautions = [
     guard.state === 'acting' && text().guardActs,
     model.layer.viscosity > THICKEST_EXACT && text().viscous(String(THICKEST_EXACT)),

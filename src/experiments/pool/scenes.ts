@@ -10,15 +10,15 @@ export const LABORATORY_OIL = {
 } as const;
 
 /** A drive and a box in which that oil's three patterns all fit well. Many other boxes favour one of them. */
-export const FAIR_TRIAL = { drive: 1.3, box: 14.1 } as const;
+export const UNBIASED_SETTINGS = { drive: 1.3, box: 14.1 } as const;
 
 const THICKER_OIL = { liquid: 'custom', density: 935, tension: 20.1, viscosity: 10 } as const;
 
 export const SCENES = {
   squares: { ...LABORATORY_OIL, frequency: 45, drive: 1.3 },
   hexagons: { ...THICKER_OIL, frequency: 27, drive: 1.15, box: 16.06 },
-  eightfold: { ...LABORATORY_OIL, ...FAIR_TRIAL, frequency: 27 },
-  between: { ...LABORATORY_OIL, ...FAIR_TRIAL, frequency: 31 },
+  eightfold: { ...LABORATORY_OIL, ...UNBIASED_SETTINGS, frequency: 27 },
+  between: { ...LABORATORY_OIL, ...UNBIASED_SETTINGS, frequency: 31 },
   twelvefold: {
     liquid: 'custom',
     density: 873,

@@ -10,38 +10,32 @@ import { canGrow, type PatternMonitor } from './pattern-monitor.ts';
 const FLAT = 1e-4;
 
 /** Only the height of a pattern that has settled is the wave height. Any other is the height at the row's time. */
-function measuredBy({ pattern: { fold: verdict }, model, latest }: PatternMonitor): Measured {
+function measuredBy({ pattern: { fold }, model, latest }: PatternMonitor): Measured {
   const height = [latest.stats.height, 'mm'] as const;
-  if (verdict) return { symmetry: [verdict, ''], waveHeight: height };
-  if (verdict === 0) return { symmetry: [0, ''], presentHeight: height };
+  if (fold) return { symmetry: [fold, ''], waveHeight: height };
+  if (fold === 0) return { symmetry: [0, ''], presentHeight: height };
   if (!canGrow(model)) return { presentHeight: height };
   const wait = unsettled(waits().pattern);
   return { symmetry: [undefined, '', wait], waveHeight: [...height, wait] };
 }
 
-function waitOf({
-  pattern,
-  history: origin,
-  model,
-  latest,
-  grown,
-}: PatternMonitor): Wait | undefined {
+function waitOf({ pattern, history, model, latest, grown }: PatternMonitor): Wait | undefined {
   if (pattern.fold !== undefined) return undefined;
-  if (origin.inherited) return stale(waits().oldWaves);
+  if (history.inherited) return stale(waits().oldWaves);
   if (canGrow(model)) return grown ? undefined : unsettled(waits().growth);
-  return origin.changed && latest.stats.height > FLAT ? stale(waits().oldWaves) : undefined;
+  return history.changed && latest.stats.height > FLAT ? stale(waits().oldWaves) : undefined;
 }
 
-export function sensorsOf(observer: PatternMonitor): Omit<SurfaceSensors, 'ruler'> {
+export function sensorsOf(monitor: PatternMonitor): Omit<SurfaceSensors, 'ruler'> {
   return {
-    measured: () => measuredBy(observer),
-    wait: () => waitOf(observer),
+    measured: () => measuredBy(monitor),
+    wait: () => waitOf(monitor),
     // A pattern can last at settings that would never have formed it.
     details: (): Details =>
-      observer.history.inherited ? { origin: [waits().origin, () => waits().inherited] } : {},
-    chart: () => html`<minamo-pool-spots .observer=${observer}></minamo-pool-spots>`,
+      monitor.history.inherited ? { origin: [waits().origin, () => waits().inherited] } : {},
+    chart: () => html`<minamo-pool-spots .monitor=${monitor}></minamo-pool-spots>`,
     crest() {
-      const { model, surface, stats } = observer.latest;
+      const { model, surface, stats } = monitor.latest;
       return heightsOf(model, surface, stats.toCrest);
     },
   };

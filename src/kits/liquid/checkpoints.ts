@@ -18,8 +18,8 @@ export interface Checkpoint<Model, State, Time extends Clock = Clock> {
   readonly loaded: boolean;
 }
 
-export interface CheckpointListener<Taken> {
-  checkpointed(checkpoint: Taken): void;
+export interface CheckpointListener<Snapshot> {
+  checkpointed(checkpoint: Snapshot): void;
   /** The state is not finite. Another must be loaded before this returns. */
   diverged(): void;
 }
@@ -94,10 +94,10 @@ export class Checkpoints<
     return { model, clock: timeline.clock, phase: strobe.shown + strobe.ahead };
   }
 
-  private record(taken: Omit<typeof this.latest, 'stats'>): void {
-    const { model, surface } = taken;
+  private record(snapshot: Omit<typeof this.latest, 'stats'>): void {
+    const { model, surface } = snapshot;
     if (!this.measures.isFinite(surface)) return this.listener.diverged();
-    this.latest = { ...taken, stats: this.measures.stats(model, surface) };
+    this.latest = { ...snapshot, stats: this.measures.stats(model, surface) };
     this.listener.checkpointed(this.latest);
   }
 }

@@ -16,7 +16,7 @@ export interface WaveModel extends CameraSubject {
   readonly stepping: Stepping;
   /** The cells that are stepped, if they are not those of the grid that is drawn. */
   readonly cells?: { readonly columns: number; readonly rows: number };
-  /** Whatever its solver steps by. */
+  /** The constants that its solver steps with. */
   readonly rules: unknown;
 }
 
@@ -35,7 +35,7 @@ export interface BackendMemory extends SolverMemory {
   readonly drawing: number;
 }
 
-/** A solver with the renderer that draws it. A `load` makes the new state's surface the strobe's key. */
+/** A solver with the renderer that draws it. A `load` makes the new state's surface the strobe's keyframe. */
 export interface LiquidBackend<Grid, Rules, State> extends LiquidSolver<Grid, Rules, State> {
   readonly canvas: HTMLCanvasElement;
   /** Whether its canvas keeps a picture, and gets the next only some time after the `run`. */

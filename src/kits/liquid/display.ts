@@ -70,10 +70,10 @@ export class Display {
       this.updateScales();
   }
 
-  updateView(strobe: Strobe, adapting: number): View {
-    const hurried = this.player.solver.software || this.host.isPlaying();
-    this.camera.lampPoints = hurried && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
-    return this.camera.updateView(strobe, this.forcedSize ?? this.quality.size, adapting);
+  updateView(strobe: Strobe, adaptSeconds: number): View {
+    const needsSpeed = this.player.solver.software || this.host.isPlaying();
+    this.camera.lampPoints = needsSpeed && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
+    return this.camera.updateView(strobe, this.forcedSize ?? this.quality.size, adaptSeconds);
   }
 
   drawn(steps: number): void {

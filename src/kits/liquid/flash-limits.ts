@@ -6,10 +6,10 @@ import { tableName, type Viewing } from '../../render/liquid/looks/view.ts';
 import type { Checkpoint } from './checkpoints.ts';
 
 /** Waves may swing this many times faster than the expected ones before the screen slows for them. */
-const LEEWAY = 1.1;
+const TOLERATED_RATIO = 1.1;
 
-/** A mirror and a ring lamp show several bands of light to one change, so they change more slowly. */
-const CALMER: Partial<Record<ReturnType<typeof tableName>, FlashLimits>> = {
+/** Mercury and the ring lamp show several bands of light in each cycle, so they are shown more slowly. */
+const SLOWER_LIMITS: Partial<Record<ReturnType<typeof tableName>, FlashLimits>> = {
   studio: { rate: SHOWN_RATE / 2, persistence: 0.72 },
   'ring-light': { rate: SHOWN_RATE / 2, persistence: 1.5 },
 };
@@ -23,13 +23,13 @@ export function flashLimitsFor(
   { look }: Pick<Viewing, 'look'>,
 ): FlashLimits {
   const { layer, onset, setup } = model;
-  const showing = CALMER[tableName(look, setup.liquid)] ?? DEFAULT_FLASH_LIMITS;
-  if (stats.slope < VISIBLE_SLOPE) return showing;
+  const limits = SLOWER_LIMITS[tableName(look, setup.liquid)] ?? DEFAULT_FLASH_LIMITS;
+  if (stats.slope < VISIBLE_SLOPE) return limits;
   const expected = inviscidFrequency(layer, onset.wavenumber);
   const present = inviscidFrequency(layer, (2 * Math.PI) / stats.wavelength);
   return {
-    ...showing,
-    rate: showing.rate * Math.min(1, (LEEWAY * expected) / present),
+    ...limits,
+    rate: limits.rate * Math.min(1, (TOLERATED_RATIO * expected) / present),
     crest: phase + stats.toCrest,
   };
 }

@@ -9,13 +9,13 @@ import { rampScale, scaleBar } from '../../ui/scale-bar.ts';
 import './legend.css';
 import { text } from './strings.ts';
 
-/** mm, and the most of the stage's width that one may take. */
+/** The lengths of scale bar in mm, and the largest share of the stage's width that one may take. */
 const BAR_LENGTHS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500];
-const LONGEST_BAR = 0.16;
+const MAX_BAR_SHARE = 0.16;
 
 export function scalesOf({ view, projection }: LiquidStage, camera: Camera): Scales {
   const span = 2 * projection.halfSpan;
-  const length = BAR_LENGTHS.findLast((mm) => mm <= LONGEST_BAR * span) ?? BAR_LENGTHS[0];
+  const length = BAR_LENGTHS.findLast((mm) => mm <= MAX_BAR_SHARE * span) ?? BAR_LENGTHS[0];
   const full = formatNumber(camera.fullHeight);
   const colours = HEIGHT_RAMP.map((colour) => `rgb(${colour.join()})`);
   return {

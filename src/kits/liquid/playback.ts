@@ -8,8 +8,8 @@ import type { AnySimulation } from './simulation.ts';
 const STEPS_IN_A_PERIOD = 8;
 /** An advance takes up to this many checkpoints on its way, for the graphs and for Record. */
 const ADVANCE_CHECKPOINTS = 24;
-/** The fewest cycles between them. A short advance is then one run, along which a moved finger glides. */
-const SHORTEST_LEG = 4;
+/** The fewest cycles between those checkpoints. A short advance is then one run, so a moved finger glides. */
+const MIN_CYCLES_BETWEEN = 4;
 
 /** Plays a liquid in frames. Any other run ends with the picture and the checkpoint at its last step. */
 export class LiquidPlayback implements Playback {
@@ -35,10 +35,10 @@ export class LiquidPlayback implements Playback {
   frame(elapsed: number): void {
     const { player, settings, skipAhead, checkpoints, display } = this.simulation;
     if (player.timeline.fingers.touching) this.simulation.touched();
-    const flatOut = skipAhead.continues() || settings.speed === waveSpecs.speed.max;
-    if (!player.frame(elapsed, flatOut ? Infinity : settings.speed, this.flashLimits)) return;
+    const fullSpeed = skipAhead.continues() || settings.speed === waveSpecs.speed.max;
+    if (!player.frame(elapsed, fullSpeed ? Infinity : settings.speed, this.flashLimits)) return;
     checkpoints.played(player.pacer.elapsed);
-    if (!flatOut) display.quality.played();
+    if (!fullSpeed) display.quality.played();
   }
 
   async advance(seconds: number, signal?: AbortSignal): Promise<void> {
@@ -47,12 +47,12 @@ export class LiquidPlayback implements Playback {
     let left = Math.round(seconds / timeStep);
     // The checkpoints are whole cycles before the end, since the height varies a little with the phase.
     const cycles = Math.ceil(left / ADVANCE_CHECKPOINTS / stepsPerCycle);
-    const leg = Math.max(cycles, SHORTEST_LEG) * stepsPerCycle;
+    const interval = Math.max(cycles, MIN_CYCLES_BETWEEN) * stepsPerCycle;
     checkpoints.includeTaps();
-    while (left > leg && !signal?.aborted) {
-      const next = left % leg || leg;
+    while (left > interval && !signal?.aborted) {
+      const next = left % interval || interval;
       left -= next;
-      await player.runFlatOut(next, signal);
+      await player.runWithoutDrawing(next, signal);
       const { time } = this;
       await checkpoints.read();
       // Time has gone back if the surface was not finite and was reset. The run then ends.
@@ -67,7 +67,7 @@ export class LiquidPlayback implements Playback {
     return this.run(Math.floor(due), 0);
   }
 
-  /** It stops at the phase that the strobe was showing. */
+  /** Stops at the phase that the strobe was showing. */
   async pause(): Promise<void> {
     const { player, model, skipAhead } = this.simulation;
     const { goal } = skipAhead;
@@ -82,13 +82,13 @@ export class LiquidPlayback implements Playback {
     await this.run(Math.round(stats.toCrest * model.stepping.stepsPerCycle), 0);
   }
 
-  private async run(steps: number, adapting: number, signal?: AbortSignal): Promise<void> {
+  private async run(steps: number, adaptSeconds: number, signal?: AbortSignal): Promise<void> {
     const { player, checkpoints, skipAhead } = this.simulation;
     skipAhead.stop();
     checkpoints.includeTaps();
-    await player.runFlatOut(steps, signal);
+    await player.runWithoutDrawing(steps, signal);
     player.strobe.showPresent(player.model.stepping);
     await checkpoints.read();
-    await player.showPresent(adapting);
+    await player.showPresent(adaptSeconds);
   }
 }

@@ -13,13 +13,13 @@ const FIRST_STEPS = 2;
 
 /** Where a player's pictures go. */
 export interface Screen {
-  /** The view of what the strobe shows. The camera gets `adapting` seconds to adjust to the waves. */
-  updateView(strobe: Strobe, adapting: number): View;
+  /** The view of what the strobe shows. The camera gets `adaptSeconds` seconds to adjust to the waves. */
+  updateView(strobe: Strobe, adaptSeconds: number): View;
   /** Called just after a picture is handed to the solver, with the number of steps before it. */
   drawn(steps: number): void;
 }
 
-/** Runs a solver through simulated time: in frames paced for the eye, or flat out. */
+/** Runs a solver through simulated time, in paced frames or at full speed. */
 export class Player<
   Model extends WaveModel,
   State,
@@ -28,7 +28,7 @@ export class Player<
   readonly strobe = new Strobe();
   readonly pacer = new FramePacer();
   model!: Model;
-  /** Simulated time ÷ wall time, as the last frame meant it to be. */
+  /** The simulated time ÷ wall time that the last frame was planned for. */
   targetSpeed = 0;
 
   private readonly schedule = new Schedule();
@@ -58,7 +58,7 @@ export class Player<
     this.strobe.showPresent(model.stepping);
   }
 
-  /** For a model whose grid has as many cells. */
+  /** Changes the model and keeps the state. The new grid must have the same cells. */
   retune(model: Model): void {
     this.model = model;
     this.solver.setRules(model.rules, model.grid);
@@ -66,35 +66,35 @@ export class Player<
 
   /** Plays `elapsed` seconds of wall time at `speed` × real time. False if the solver was busy. */
   frame(elapsed: number, speed: number, limits: FlashLimits): boolean {
-    const { pacer: pace, strobe } = this;
+    const { pacer, strobe } = this;
     const { waveFrequency, stepping } = this.model;
     const { touching } = this.timeline.fingers;
-    if (!pace.tick(elapsed, this.solver.pending, touching)) return false;
+    if (!pacer.tick(elapsed, this.solver.pending, touching)) return false;
     const cycleCost = stepping.stepsPerCycle * this.stepCost;
-    const rate = pace.rate(
+    const rate = pacer.rate(
       speed * waveFrequency,
       limits.rate,
       cycleCost,
       MAX_STEPS / stepping.stepsPerCycle,
     );
     this.targetSpeed = rate / waveFrequency;
-    // A touch and a slow speed each ask to see the water move.
-    strobe.still = motionIsReduced() && !pace.touched && speed * waveFrequency > SHOWN_RATE;
+    // With reduced motion the picture is held still, unless the user touches it or chooses slow motion.
+    strobe.still = motionIsReduced() && !pacer.touched && speed * waveFrequency > SHOWN_RATE;
     // In the slowest motion a frame may hold no step, and a new touch must not wait for one.
     if (touching && !this.wasTouched && !strobe.strobing)
       strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
     this.wasTouched = touching;
-    strobe.plan(pace.elapsed, rate, limits, stepping, MAX_STEPS);
-    this.run(strobe.steps, strobe.keyframeAfter, pace.elapsed);
-    pace.finish(strobe.cycles / waveFrequency);
+    strobe.plan(pacer.elapsed, rate, limits, stepping, MAX_STEPS);
+    this.run(strobe.steps, strobe.keyframeAfter, pacer.elapsed);
+    pacer.finish(strobe.cycles / waveFrequency);
     return true;
   }
 
-  redraw(adapting: number = 0): void {
-    this.run(0, NO_KEYFRAME, adapting);
+  redraw(adaptSeconds: number = 0): void {
+    this.run(0, NO_KEYFRAME, adaptSeconds);
   }
 
-  /** Draws once more after the frame in hand, and resolves with the seconds that it took. */
+  /** Draws one more picture after the present frame, and resolves with the seconds that it took. */
   async timePicture(): Promise<number> {
     await new Promise((resolve) => setTimeout(resolve));
     const earlier = this.solver.idle();
@@ -107,7 +107,7 @@ export class Player<
   }
 
   /** Takes the steps without drawing. */
-  runFlatOut(steps: number, signal?: AbortSignal): Promise<void> {
+  runWithoutDrawing(steps: number, signal?: AbortSignal): Promise<void> {
     const run = (count: number): void => {
       this.timeline.plan(this.schedule, count, this.model);
       this.solver.run(this.schedule, NO_KEYFRAME);
@@ -115,24 +115,28 @@ export class Player<
     return runInBatches(this.solver, this.stepCost, steps, run, signal);
   }
 
-  /** Runs on, for less than a cycle, to the phase on show. */
+  /** Runs on, for less than a cycle, to the phase on screen. */
   async catchUp(): Promise<void> {
-    await this.runFlatOut(this.strobe.stepsToShown(this.model.stepping));
+    await this.runWithoutDrawing(this.strobe.stepsToShown(this.model.stepping));
     this.strobe.showPresent(this.model.stepping);
   }
 
   /** Draws the state exactly as it is. */
-  showPresent(adapting: number): Promise<void> {
+  showPresent(adaptSeconds: number): Promise<void> {
     this.strobe.showPresent(this.model.stepping);
     this.pacer.restart();
-    this.run(0, 0, adapting);
+    this.run(0, 0, adaptSeconds);
     return this.solver.idle();
   }
 
-  private run(steps: number, keyframeAfter: number, adapting: number): void {
+  private run(steps: number, keyframeAfter: number, adaptSeconds: number): void {
     if (this.solver.stopped) return;
     this.timeline.plan(this.schedule, steps, this.model);
-    this.solver.run(this.schedule, keyframeAfter, this.screen.updateView(this.strobe, adapting));
+    this.solver.run(
+      this.schedule,
+      keyframeAfter,
+      this.screen.updateView(this.strobe, adaptSeconds),
+    );
     this.screen.drawn(steps);
   }
 }

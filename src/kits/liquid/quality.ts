@@ -7,12 +7,12 @@ import type { WaveSettings } from './settings.ts';
 /** Pixels across a moving picture that the processor shades, until more is known. */
 const SOFTWARE_PIXELS = 480;
 /** The picture keeps at least this many pixels, and this share of the stage's CSS pixels. */
-const LEAST = { pixels: 240, share: 0.5 };
+const MIN_SIZE = { pixels: 240, share: 0.5 };
 
 /** What the `quality` setting means for the size of the picture. */
 export class Quality {
   setting: WaveSettings['quality'] = 'auto';
-  private governor!: ResolutionScaler;
+  private scaler!: ResolutionScaler;
 
   constructor(
     private readonly host: Host,
@@ -23,38 +23,30 @@ export class Quality {
     this.solverChanged();
   }
 
-  /** Pixels across the picture. One that stands still has all that the screen can show. */
+  /** Pixels across the picture. While it is paused, it has the screen's full resolution. */
   get size(): number {
     const { pixels } = this.stage;
     if (!this.host.isPlaying() || this.setting === 'high') return pixels;
-    return Math.min(pixels, this.setting === 'auto' ? this.governor.limit : this.usualLimit);
+    return Math.min(pixels, this.setting === 'auto' ? this.scaler.limit : this.defaultLimit);
   }
 
-  /** Forgets all that was learnt of the back end before. */
+  /** Forgets the timings of the previous back end. */
   solverChanged(): void {
-    const { stage, player } = this;
-    this.governor = new ResolutionScaler(
-      {
-        sizes: () => ({
-          most: stage.pixels,
-          least: Math.min(
-            stage.pixels,
-            Math.max(LEAST.pixels, Math.round((LEAST.share * stage.pixels) / devicePixelRatio)),
-          ),
-        }),
-        timePicture: () => player.timePicture(),
-        coarsenGrid: this.coarsenGrid,
-      },
-      this.usualLimit,
-    );
+    const { stage, player, coarsenGrid } = this;
+    const sizes = (): { min: number; max: number } => {
+      const share = Math.round((MIN_SIZE.share * stage.pixels) / devicePixelRatio);
+      return { min: Math.min(stage.pixels, Math.max(MIN_SIZE.pixels, share)), max: stage.pixels };
+    };
+    const timePicture = (): Promise<number> => player.timePicture();
+    this.scaler = new ResolutionScaler({ sizes, timePicture, coarsenGrid }, this.defaultLimit);
   }
 
-  /** Call it for each frame played at the usual pace. Those that go flat out are late on purpose. */
+  /** Call it for each frame, except at full speed, when frames are late on purpose. */
   played(): void {
-    if (this.setting === 'auto') this.governor.played(this.player.pacer.frame);
+    if (this.setting === 'auto') this.scaler.addFrame(this.player.pacer.frame);
   }
 
-  private get usualLimit(): number {
+  private get defaultLimit(): number {
     return this.player.solver.software ? SOFTWARE_PIXELS : Infinity;
   }
 }

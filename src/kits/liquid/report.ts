@@ -1,4 +1,4 @@
-/** What both liquids say of time. */
+/** Describes how fast a liquid's time is running. */
 import type { Mark } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { AnyPlayer } from './player.ts';
@@ -8,9 +8,9 @@ import { text } from './strings.ts';
 /** The deepest trough ÷ the rms height, roughly. */
 export const TROUGH_RATIO = 2.5;
 
-export function paceOf({ pacer: pace, strobe, targetSpeed: aim }: AnyPlayer): string {
-  // The average lags, and must not claim more than is being tried.
-  const factor = Math.min(pace.realTimeFactor, aim);
+export function paceOf({ pacer, strobe, targetSpeed }: AnyPlayer): string {
+  // The average lags behind, so it is capped at the speed that is being attempted.
+  const factor = Math.min(pacer.realTimeFactor, targetSpeed);
   if (factor === 0) return '';
   if (strobe.still) return text().heldStill;
   if (strobe.strobing) {
@@ -26,6 +26,6 @@ export function paceOf({ pacer: pace, strobe, targetSpeed: aim }: AnyPlayer): st
 export function speedMarks(): Mark[] {
   return [
     { value: 1, label: text().realTimeMark },
-    { value: waveSpecs.speed.max, label: text().flatOutMark },
+    { value: waveSpecs.speed.max, label: text().fullSpeedMark },
   ];
 }

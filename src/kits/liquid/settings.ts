@@ -1,5 +1,5 @@
 /** The settings that the dish and the pool both have. */
-import type { SpecsOf, Values } from '../../core/settings.ts';
+import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
 import { LIQUIDS, type Liquid, type LiquidId } from '../../physics/liquid/liquids.ts';
 import { qualitySpec } from '../../ui/quality.ts';
 import { PLAIN_VIEW, type Look } from '../../render/liquid/looks/view.ts';
@@ -18,7 +18,19 @@ export interface WaveSettings extends Liquid {
   readonly nodalLines: boolean;
 }
 
-const isCustom = (settings: Values): boolean => settings.liquid === 'custom';
+/** A property of the custom liquid. */
+function propertySpec(name: keyof Liquid, unit: string, min: number, max: number): NumberSpec {
+  return {
+    kind: 'number',
+    label: () => text()[name],
+    unit,
+    min,
+    max,
+    default: LIQUIDS.water[name],
+    logarithmicAbove: 0,
+    applies: (settings) => settings.liquid === 'custom',
+  };
+}
 
 export const waveSpecs: SpecsOf<WaveSettings> = {
   frequency: {
@@ -38,36 +50,9 @@ export const waveSpecs: SpecsOf<WaveSettings> = {
     options: liquidNames,
     default: 'water',
   },
-  density: {
-    kind: 'number',
-    label: () => text().density,
-    unit: 'kg/m³',
-    min: 500,
-    max: 14000,
-    default: LIQUIDS.water.density,
-    logarithmicAbove: 0,
-    applies: isCustom,
-  },
-  tension: {
-    kind: 'number',
-    label: () => text().tension,
-    unit: 'mN/m',
-    min: 10,
-    max: 500,
-    default: LIQUIDS.water.tension,
-    logarithmicAbove: 0,
-    applies: isCustom,
-  },
-  viscosity: {
-    kind: 'number',
-    label: () => text().viscosity,
-    unit: 'mm²/s',
-    min: 0.1,
-    max: 200,
-    default: LIQUIDS.water.viscosity,
-    logarithmicAbove: 0,
-    applies: isCustom,
-  },
+  density: propertySpec('density', 'kg/m³', 500, 14000),
+  tension: propertySpec('tension', 'mN/m', 10, 500),
+  viscosity: propertySpec('viscosity', 'mm²/s', 0.1, 200),
   depth: {
     kind: 'number',
     label: () => text().depth,

@@ -10,13 +10,13 @@ import { Display } from './display.ts';
 import { Player } from './player.ts';
 import type { WaveSettings } from './settings.ts';
 
-/** Hears what happens in a simulation. */
-export interface LiquidObserver<Taken> {
+/** Is told what happens in a simulation. */
+export interface LiquidObserver<Snapshot> {
   /** Time has gone back to zero. The new state is loaded next. */
   restarted?(): void;
   /** The model or the settings may have changed. */
   changed?(): void;
-  checkpointed?(checkpoint: Taken): void;
+  checkpointed?(checkpoint: Snapshot): void;
   /** Called on each frame while a finger is down, and on a script's tap. */
   touched?(): void;
   /** A picture has been handed to the solver. It is called from the frame loop. */
@@ -57,7 +57,7 @@ export class LiquidSimulation<
   ) {
     this.timeline = parts.createTimeline();
     this.player = new Player(solvers, this.timeline, parts.measures.cellCost, {
-      updateView: (strobe, adapting) => this.display.updateView(strobe, adapting),
+      updateView: (strobe, adaptSeconds) => this.display.updateView(strobe, adaptSeconds),
       drawn: (steps) => {
         this.display.drawn(steps);
         this.announce('drawn');
@@ -116,7 +116,7 @@ export class LiquidSimulation<
     settings: Settings,
     convert: (state: State) => State | Promise<State>,
   ): Promise<void> {
-    // The state is taken at the phase on show, so that the picture does not jump.
+    // The state is taken at the phase on screen, so that the picture does not jump.
     await this.player.catchUp();
     this.load(model, settings, await convert(await this.checkpoints.copy()));
   }

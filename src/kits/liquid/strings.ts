@@ -28,7 +28,7 @@ export const text = translated({
     caption: (liquid: string, frequency: string, amplitude: string, width: string, depth: string) =>
       `Minamo · ${liquid} · ${frequency} Hz · ${amplitude} g · ${width} mm wide, ${depth} mm deep`,
     realTimeMark: 'real time',
-    flatOutMark: 'max',
+    fullSpeedMark: 'max',
     onsetMark: 'onset',
     wake: 'Wake it',
     skip: 'Skip',
@@ -66,7 +66,7 @@ export const text = translated({
     caption: (liquid, frequency, amplitude, width, depth) =>
       `Minamo · ${liquid} · ${frequency} Hz · ${amplitude} g · 幅 ${width} mm、深さ ${depth} mm`,
     realTimeMark: '実時間',
-    flatOutMark: '最速',
+    fullSpeedMark: '最速',
     onsetMark: '発生',
     wake: '波を出す',
     skip: '早送り',

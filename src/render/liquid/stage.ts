@@ -5,8 +5,8 @@ import type { PictureGrid } from './looks/picture-grid.ts';
 import { Projection } from './looks/projection.ts';
 import type { Viewing } from './looks/view.ts';
 
-/** Across the picture. */
-const MOST_PIXELS = 2048;
+/** The most pixels across the picture. */
+const MAX_PIXELS = 2048;
 /** The settings that the surround depends on. The liquid fills the stage at any width. */
 const SURROUND_SETTINGS = ['look', 'tilted', 'tilt', 'turn'] as const;
 
@@ -109,7 +109,7 @@ export class LiquidStage extends Stage {
 
   private measure(): number {
     const pixels = Math.round(this.element.getBoundingClientRect().width * devicePixelRatio);
-    return Math.min(MOST_PIXELS, Math.max(16, pixels));
+    return Math.min(MAX_PIXELS, Math.max(16, pixels));
   }
 
   private paintSurround(): void {

@@ -48,8 +48,8 @@ function nameOf(row: GridRow): string {
 }
 
 export function gridBenchmark<S extends Solver, Case>(spec: GridBenchmark<S, Case>): Benchmark {
-  type Found = Omit<GridRow, Exclude<keyof BackendResult, 'backend'>>;
-  return benchmarkOf<{ solver: S }, Case, Found[]>({
+  type CaseRow = Omit<GridRow, Exclude<keyof BackendResult, 'backend'>>;
+  return benchmarkOf<{ solver: S }, Case, CaseRow[]>({
     parts: () => ({ [spec.id]: spec.words().title }),
     cases: () => spec.cases,
     nameOf: (id) => `${spec.words().title} ${spec.cases.indexOf(id) + 1}/${spec.cases.length}`,
@@ -63,7 +63,7 @@ export function gridBenchmark<S extends Solver, Case>(spec: GridBenchmark<S, Cas
       const grid = spec.build(id);
       const { name, cells, timeStep } = grid;
       const contenders = all.filter(({ solver }) => grid.runsOn(solver));
-      const rowOf = async ({ step, error }: Measured, at: number): Promise<Found> => {
+      const rowOf = async ({ step, error }: Measured, at: number): Promise<CaseRow> => {
         const { solver } = contenders[at];
         const [speed, bytes] = [(1000 * timeStep) / step, await spec.bytesOf(solver)];
         return { backend: solver.backend, name, cells, step, error, speed, bytes };

@@ -33,7 +33,7 @@ export interface Results<Result> {
 
 /** One case, ready to be measured. */
 export interface PreparedCase<C extends Contender, Result> {
-  /** Those that are fast enough for this case. */
+  /** The contenders that are fast enough for this case. */
   readonly contenders: readonly C[];
   errorOf(contender: C): Promise<number>;
   /** Called once for each contender, after every answer has been checked. */
@@ -99,18 +99,18 @@ async function runSuite<C extends Contender, Case, Result>(
       const enter = (stage: (typeof STAGES)[number]): void =>
         begin(() => text()[stage](suite.nameOf(id)));
       enter('checking');
-      const trial = await suite.prepare(id, contenders, signal);
+      const prepared = await suite.prepare(id, contenders, signal);
       const errors: number[] = [];
-      for (const contender of trial.contenders) {
+      for (const contender of prepared.contenders) {
         signal.throwIfAborted();
-        errors.push(await trial.errorOf(contender));
+        errors.push(await prepared.errorOf(contender));
       }
       enter('timing');
-      const jobs = trial.contenders.map((one) => jobOf(one.solver, trial.steps(one), signal));
+      const jobs = prepared.contenders.map((one) => jobOf(one.solver, prepared.steps(one), signal));
       const steps = await unitTimes(jobs);
       enter('finishing');
       results.cases.push(
-        await trial.result(steps.map((step, at) => ({ step, error: errors[at] }))),
+        await prepared.result(steps.map((step, at) => ({ step, error: errors[at] }))),
       );
     }
   } catch (error) {

@@ -1,30 +1,30 @@
-import { InWorker } from '../../runtime/worker-link.ts';
+import { WorkerLink } from '../../runtime/worker-link.ts';
 import { STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import type { FlowReading, FlowState } from '../../physics/flow/state.ts';
-import type { Tuning, LatticeSolver } from './solver.ts';
+import type { LatticeModel, LatticeSolver } from './solver.ts';
 import type { LatticeApi } from './worker.ts';
 
-class CpuLatticeSolver extends InWorker<LatticeApi> implements LatticeSolver {
-  load({ grid, rules, body }: Tuning, state: FlowState): void {
-    this.link.send('load', [{ grid, rules, body }, state]);
+class CpuLatticeSolver extends WorkerLink<LatticeApi> implements LatticeSolver {
+  load({ grid, rules, body }: LatticeModel, state: FlowState): void {
+    this.send('load', [{ grid, rules, body }, state]);
   }
 
-  tune({ grid, rules, body }: Tuning): void {
-    this.link.send('tune', [{ grid, rules, body }]);
+  tune({ grid, rules, body }: LatticeModel): void {
+    this.send('tune', [{ grid, rules, body }]);
   }
 
   run({ floats, count }: FlowSchedule): void {
     this.pending++;
     const schedule = { floats: floats.slice(0, count * STEP.length), count };
-    this.link.send('run', [schedule], () => this.pending--);
+    this.send('run', [schedule], () => this.pending--);
   }
 
   async read(whole: boolean): Promise<FlowReading> {
-    return (await this.link.ask('read', whole)).reading;
+    return (await this.ask('read', whole)).reading;
   }
 
   memory(): Promise<number> {
-    return this.link.ask('memory');
+    return this.ask('memory');
   }
 }
 

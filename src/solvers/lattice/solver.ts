@@ -5,13 +5,13 @@ import type { FlowSchedule } from '../../physics/flow/schedule.ts';
 import type { FlowReading, FlowState } from '../../physics/flow/state.ts';
 
 /** What a back end needs of a model. */
-export type Tuning = Pick<TunnelModel, 'grid' | 'rules' | 'body'>;
+export type LatticeModel = Pick<TunnelModel, 'grid' | 'rules' | 'body'>;
 
 /** A lattice Boltzmann solver on any back end. It copies its arguments, and draws nothing. */
 export interface LatticeSolver extends Solver {
-  load(tuning: Tuning, state: FlowState): void;
+  load(model: LatticeModel, state: FlowState): void;
   /** Keeps the state. The grid is the same. */
-  tune(tuning: Tuning): void;
+  tune(model: LatticeModel): void;
   run(schedule: FlowSchedule): void;
   /** A copy of the state as the calls so far leave it. Only a `whole` one has the stress. */
   read(whole: boolean): Promise<FlowReading>;
@@ -22,7 +22,7 @@ export interface LatticeSolver extends Solver {
 /** The shaders' `Rules` block, rounded up to whole vec4s. */
 export const RULES_BYTES = 48;
 
-export function packRules({ grid, rules, body }: Tuning): Float32Array<ArrayBuffer> {
+export function packRules({ grid, rules, body }: LatticeModel): Float32Array<ArrayBuffer> {
   return Float32Array.of(
     ...RULE_NAMES.map((name) => rules[name]),
     grid.columns,

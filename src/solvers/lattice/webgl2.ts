@@ -5,16 +5,16 @@ import { OnGpu } from '../../gpu/on-gpu.ts';
 import type { Target, WebGl2 } from '../../gpu/webgl2.ts';
 import { FORCE_SLOTS, MAX_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
-import { packRules, RULES_BYTES, type Tuning, type LatticeSolver } from './solver.ts';
+import { packRules, RULES_BYTES, type LatticeModel, type LatticeSolver } from './solver.ts';
 
 const UNIT = { flow: 0, stress: 1, kinds: 2, walls: 3 };
 const BLOCK = { Step: 0, Rules: 1 };
 const BINDINGS = { samplers: Object.keys(UNIT), blocks: Object.keys(BLOCK) };
 const STEP_BYTES = 4 * STEP.length;
-/** Texels: the sums that `forces.glsl` makes. */
+/** The number of partial sums that `forces.glsl` makes. */
 const SUMS = 64;
 
-/** From four floats a texel, which are the only kind that every device can read. */
+/** Keeps the first two floats of each texel. Four floats a texel is the only format that every device can read. */
 function firstPairs(floats: Float32Array): Float32Array<ArrayBuffer> {
   return new Float32Array(floats.length / 2).map((_, at) => floats[2 * at - (at & 1)]);
 }
@@ -33,51 +33,40 @@ class WebGl2LatticeSolver extends OnGpu<WebGl2> implements LatticeSolver {
   private copies: Target[][] = [];
   private body: Target[] = [];
 
-  load(tuning: Tuning, state: FlowState): void {
+  load(model: LatticeModel, state: FlowState): void {
     const { gpu } = this;
     const { gl } = gpu;
-    const { columns, rows } = tuning.grid;
+    const { columns, rows } = model.grid;
     for (const target of this.copies.flat()) gpu.deleteTarget(target);
     this.copies = [state, undefined].map((content) => {
       const stress = gpu.target(2, columns, rows, content && stressOf(content));
       const flow = gpu.target(4, columns, rows, content?.flow);
       // A pass into the flow then writes the stress too.
-      gl.framebufferTexture2D(
-        gl.FRAMEBUFFER,
-        gl.COLOR_ATTACHMENT1,
-        gl.TEXTURE_2D,
-        stress.texture,
-        0,
-      );
-      gl.drawBuffers([gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1]);
+      const { FRAMEBUFFER, COLOR_ATTACHMENT0, COLOR_ATTACHMENT1, TEXTURE_2D } = gl;
+      gl.framebufferTexture2D(FRAMEBUFFER, COLOR_ATTACHMENT1, TEXTURE_2D, stress.texture, 0);
+      gl.drawBuffers([COLOR_ATTACHMENT0, COLOR_ATTACHMENT1]);
       return [flow, stress];
     });
-    this.tune(tuning);
+    this.tune(model);
   }
 
-  tune(tuning: Tuning): void {
+  tune(model: LatticeModel): void {
     const { gpu } = this;
-    const { grid, body } = tuning;
+    const { grid, body } = model;
     for (const target of this.body) gpu.deleteTarget(target);
     this.body = [gpu.target(1, grid.columns, grid.rows, body.kinds), gpu.table(body.records)];
-    gpu.writeUniforms(this.rules, packRules(tuning));
+    gpu.writeUniforms(this.rules, packRules(model));
   }
 
   run({ floats, count }: FlowSchedule): void {
-    const { gpu, programs, copies } = this;
+    const { gpu, programs, copies, schedule } = this;
     const { gl } = gpu;
-    if (count > 0) gpu.writeUniforms(this.schedule, floats, count * STEP.length);
+    if (count > 0) gpu.writeUniforms(schedule, floats, count * STEP.length);
     gpu.bindTexture(UNIT.kinds, this.body[0].texture);
     gpu.bindTexture(UNIT.walls, this.body[1].texture);
     gpu.bindTexture(UNIT.stress, copies[0][1].texture);
     for (let step = 0; step < count; step++) {
-      gl.bindBufferRange(
-        gl.UNIFORM_BUFFER,
-        BLOCK.Step,
-        this.schedule,
-        step * STEP_BYTES,
-        STEP_BYTES,
-      );
+      gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCK.Step, schedule, step * STEP_BYTES, STEP_BYTES);
       gpu.pass(programs.step, copies[0][0], copies[1][0]);
       copies.reverse();
       gpu.bindTexture(UNIT.stress, copies[0][1].texture);

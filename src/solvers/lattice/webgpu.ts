@@ -6,7 +6,7 @@ import { WALL } from '../../physics/flow/body.ts';
 import type { TunnelGrid } from '../../physics/flow/lattice.ts';
 import { FORCE_SLOTS, MAX_STEPS, STEP, type FlowSchedule } from '../../physics/flow/schedule.ts';
 import { stressOf, type FlowReading, type FlowState } from '../../physics/flow/state.ts';
-import { packRules, RULES_BYTES, type Tuning, type LatticeSolver } from './solver.ts';
+import { packRules, RULES_BYTES, type LatticeModel, type LatticeSolver } from './solver.ts';
 
 const RUN = { label: 'lattice steps' };
 const STEP_BYTES = 4 * STEP.length;
@@ -14,7 +14,7 @@ const STEP_BYTES = 4 * STEP.length;
 const WORKGROUP = [16, 8];
 
 class WebGpuLatticeSolver extends OnGpu<WebGpu> implements LatticeSolver {
-  private readonly lasting: Record<'schedule' | 'rules' | 'forces', GPUBuffer>;
+  private readonly fixed: Record<'schedule' | 'rules' | 'forces', GPUBuffer>;
   private readonly offset = new Uint32Array(1);
   /** Two copies of the flow and the stress, and a group that steps from each. The first is the present one. */
   private copies: GPUBuffer[][] = [];
@@ -29,32 +29,30 @@ class WebGpuLatticeSolver extends OnGpu<WebGpu> implements LatticeSolver {
   ) {
     super(gpu);
     const { UNIFORM, STORAGE, COPY_SRC } = GPUBufferUsage;
-    this.lasting = {
+    this.fixed = {
       schedule: gpu.buffer('lattice schedule', UNIFORM, MAX_STEPS * STEP_BYTES),
       rules: gpu.buffer('lattice rules', UNIFORM, RULES_BYTES),
       forces: gpu.buffer('lattice forces', STORAGE | COPY_SRC, 8 * FORCE_SLOTS),
     };
   }
 
-  load(tuning: Tuning, state: FlowState): void {
+  load(model: LatticeModel, state: FlowState): void {
     const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC;
     for (const buffer of this.copies.flat()) buffer.destroy();
     const present = [state.flow, stressOf(state)].map((floats) =>
       this.gpu.buffer('lattice state', usage, floats),
     );
-    this.copies = [
-      present,
-      present.map(({ size }) => this.gpu.buffer('lattice state', usage, size)),
-    ];
-    this.tune(tuning);
+    const next = present.map(({ size }) => this.gpu.buffer('lattice state', usage, size));
+    this.copies = [present, next];
+    this.tune(model);
   }
 
-  tune(tuning: Tuning): void {
+  tune(model: LatticeModel): void {
     const { gpu, copies } = this;
-    const { schedule, rules, forces } = this.lasting;
-    const { kinds, records } = tuning.body;
-    this.grid = tuning.grid;
-    gpu.device.queue.writeBuffer(rules, 0, packRules(tuning));
+    const { schedule, rules, forces } = this.fixed;
+    const { kinds, records } = model.body;
+    this.grid = model.grid;
+    gpu.device.queue.writeBuffer(rules, 0, packRules(model));
     for (const buffer of this.body) buffer.destroy();
     // A binding may not be empty.
     this.body = [kinds, records.length > 0 ? records : 4 * WALL.length].map((content) =>
@@ -74,17 +72,16 @@ class WebGpuLatticeSolver extends OnGpu<WebGpu> implements LatticeSolver {
 
   run({ floats, count }: FlowSchedule): void {
     const { gpu, offset, grid, groups } = this;
-    gpu.device.queue.writeBuffer(this.lasting.schedule, 0, floats, 0, count * STEP.length);
+    gpu.device.queue.writeBuffer(this.fixed.schedule, 0, floats, 0, count * STEP.length);
+    const across = Math.ceil(grid.columns / WORKGROUP[0]);
+    const up = Math.ceil(grid.rows / WORKGROUP[1]);
     const encoder = gpu.device.createCommandEncoder(RUN);
     const pass = encoder.beginComputePass(RUN);
     for (let step = 0; step < count; step++) {
       offset[0] = step * STEP_BYTES;
       pass.setPipeline(this.step);
       pass.setBindGroup(0, groups[0], offset, 0, 1);
-      pass.dispatchWorkgroups(
-        Math.ceil(grid.columns / WORKGROUP[0]),
-        Math.ceil(grid.rows / WORKGROUP[1]),
-      );
+      pass.dispatchWorkgroups(across, up);
       groups.reverse();
       this.copies.reverse();
       if (floats[step * STEP.length + STEP.slot] < 0) continue;
@@ -99,7 +96,7 @@ class WebGpuLatticeSolver extends OnGpu<WebGpu> implements LatticeSolver {
   read(whole: boolean): Promise<FlowReading> {
     const [flow, stress] = this.copies[0];
     const [first, end] = [2 * FORCE_SLOTS, 2 * FORCE_SLOTS + flow.size / 4];
-    return this.gpu.read([this.lasting.forces, flow, ...(whole ? [stress] : [])], (floats) => ({
+    return this.gpu.read([this.fixed.forces, flow, ...(whole ? [stress] : [])], (floats) => ({
       forces: floats.slice(0, first),
       flow: floats.slice(first, end),
       stress: whole ? floats.slice(end) : undefined,
@@ -115,10 +112,8 @@ export async function create(gpu: WebGpu): Promise<LatticeSolver> {
   const layout = gpu.computeLayout('lattice', [
     { type: 'uniform', hasDynamicOffset: true },
     { type: 'uniform' },
-    ...Array.from(
-      { length: 7 },
-      (_, i) => ({ type: i < 4 ? 'read-only-storage' : 'storage' }) as const,
-    ),
+    ...Array<GPUBufferBindingLayout>(4).fill({ type: 'read-only-storage' }),
+    ...Array<GPUBufferBindingLayout>(3).fill({ type: 'storage' }),
   ]);
   const [step, forces] = await Promise.all([
     gpu.computePipeline('lattice step', stepShader, layout),

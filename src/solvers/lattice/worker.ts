@@ -3,17 +3,17 @@ import { SimdFlowStepper } from '../../physics/flow/simd-stepper.ts';
 import type { FlowSchedule } from '../../physics/flow/schedule.ts';
 import type { FlowState } from '../../physics/flow/state.ts';
 import { serve } from '../../runtime/worker-link.ts';
-import type { Tuning } from './solver.ts';
+import type { LatticeModel } from './solver.ts';
 
 let stepper: SimdFlowStepper;
 
 const api = {
-  load({ grid, rules, body }: Tuning, state: FlowState): void {
+  load({ grid, rules, body }: LatticeModel, state: FlowState): void {
     stepper = new SimdFlowStepper(grid);
     stepper.tune(rules, body);
     stepper.load(state);
   },
-  tune: ({ rules, body }: Tuning) => stepper.tune(rules, body),
+  tune: ({ rules, body }: LatticeModel) => stepper.tune(rules, body),
   run: (schedule: Pick<FlowSchedule, 'floats' | 'count'>) => stepper.run(schedule),
   read(whole: boolean) {
     const reading = stepper.read(whole);

@@ -57,12 +57,12 @@ export function packRules(
 /** The modes in GPU memory, and the passes that step them. */
 class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, SpectralState> {
   private readonly layout: GPUPipelineLayout;
-  private readonly lasting: Record<'schedule' | 'rules' | 'turns', GPUBuffer>;
+  private readonly fixed: Record<'schedule' | 'rules' | 'turns', GPUBuffer>;
   private readonly pipelines = new Map<string, GPUComputePipeline>();
   private readonly offset = new Uint32Array(1);
   private buffers!: Record<'table' | 'records' | 'sheets' | 'tally' | 'surface', GPUBuffer>;
   private group!: GPUBindGroup;
-  private dispatches!: Record<'step' | 'key', readonly Dispatch[]>;
+  private dispatches!: Record<'step' | 'keyframe', Dispatch[]>;
   private lattice!: Lattice;
 
   constructor(private readonly gpu: WebGpu) {
@@ -74,7 +74,7 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
       { type: 'read-only-storage' },
       ...Array.from({ length: 4 }, () => ({ type: 'storage' }) as const),
     ]);
-    this.lasting = {
+    this.fixed = {
       schedule: gpu.buffer('spectral schedule', UNIFORM, MAX_STEPS * STEP_BYTES),
       rules: gpu.buffer('spectral rules', UNIFORM, RULES_BYTES),
       turns: gpu.buffer('spectral turns', STORAGE, Float32Array.from(turnsOf(SIZES[2]))),
@@ -86,26 +86,23 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
   }
 
   memory(): SolverMemory {
-    const all = Object.values({ ...this.lasting, ...this.buffers });
+    const all = Object.values({ ...this.fixed, ...this.buffers });
     const stepping = all.reduce((sum, { size }) => sum + size, 0);
     return { stepping, reading: this.buffers.records.size };
   }
 
   load(grid: SpectralGrid, rules: SpectralRules, { modes, guarded }: SpectralState): void {
-    const { gpu, lasting } = this;
+    const { gpu, fixed } = this;
     const { STORAGE, COPY_SRC } = GPUBufferUsage;
     const { size, reach } = (this.lattice = rules.lattice);
     const columns = reach + 1;
+    const tally = new Float32Array(2 + columns).fill(guarded, 0, 1);
     for (const buffer of Object.values(this.buffers ?? {})) buffer.destroy();
     this.buffers = {
       table: gpu.buffer('spectral table', STORAGE, 4 * rules.table.length),
       records: gpu.buffer('spectral records', STORAGE | COPY_SRC, Float32Array.from(modes)),
       sheets: gpu.buffer('spectral sheets', STORAGE, 8 * SHEETS * size * columns),
-      tally: gpu.buffer(
-        'spectral tally',
-        STORAGE | COPY_SRC,
-        new Float32Array(2 + columns).fill(guarded, 0, 1),
-      ),
+      tally: gpu.buffer('spectral tally', STORAGE | COPY_SRC, tally),
       surface: gpu.buffer('spectral surface', STORAGE, 8 * grid.columns * grid.rows),
     };
     this.dispatches = {
@@ -117,15 +114,15 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
         this.dispatch('advance', size, columns),
         this.dispatch('guard', size, columns),
       ],
-      key: [
+      keyframe: [
         this.dispatch('keyColumns', grid.size, columns, 2),
         this.dispatch('keyRows', grid.size, grid.rows),
       ],
     };
     this.group = gpu.bindGroup(this.dispatches.step[0].pipeline, [
-      { buffer: lasting.schedule, size: STEP_BYTES },
-      lasting.rules,
-      lasting.turns,
+      { buffer: fixed.schedule, size: STEP_BYTES },
+      fixed.rules,
+      fixed.turns,
       ...Object.values(this.buffers),
     ]);
     this.setRules(rules, grid);
@@ -133,18 +130,13 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
 
   setRules(rules: SpectralRules, grid: SpectralGrid): void {
     const { queue } = this.gpu.device;
-    queue.writeBuffer(this.lasting.rules, 0, packRules(rules, grid));
+    queue.writeBuffer(this.fixed.rules, 0, packRules(rules, grid));
     queue.writeBuffer(this.buffers.table, 0, Float32Array.from(rules.table));
   }
 
   setSchedule({ integers, count }: Schedule): void {
-    this.gpu.device.queue.writeBuffer(
-      this.lasting.schedule,
-      0,
-      integers,
-      0,
-      count * STEP_RECORD.length,
-    );
+    const { queue } = this.gpu.device;
+    queue.writeBuffer(this.fixed.schedule, 0, integers, 0, count * STEP_RECORD.length);
   }
 
   step(pass: GPUComputePassEncoder, first: number, last: number): void {
@@ -152,7 +144,7 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
   }
 
   writeSurface(pass: GPUComputePassEncoder): void {
-    this.encodeAll(pass, this.dispatches.key, 0);
+    this.encodeAll(pass, this.dispatches.keyframe, 0);
   }
 
   read(): Promise<SpectralState> {
@@ -166,11 +158,7 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
     }));
   }
 
-  private encodeAll(
-    pass: GPUComputePassEncoder,
-    dispatches: readonly Dispatch[],
-    step: number,
-  ): void {
+  private encodeAll(pass: GPUComputePassEncoder, dispatches: Dispatch[], step: number): void {
     this.offset[0] = step * STEP_BYTES;
     pass.setBindGroup(0, this.group, this.offset, 0, 1);
     for (const { pipeline, across, fields } of dispatches) {
@@ -179,25 +167,18 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
     }
   }
 
-  /** A size is compiled when it is first wanted. The queue waits for that, and the page does not. */
-  private dispatch(
-    name: keyof typeof PASSES,
-    size: number,
-    across: number,
-    fields: number = 1,
-  ): Dispatch {
+  /** Each size is compiled on first use. Only the GPU's queue waits for that, not the page. */
+  private dispatch(name: keyof typeof PASSES, size: number, across: number, fields = 1): Dispatch {
     const { device } = this.gpu;
+    const { pipelines, layout } = this;
     const label = `spectral ${name} ${size}`;
     const [shader, lines] = PASSES[name];
-    if (!this.pipelines.has(label)) {
+    if (!pipelines.has(label)) {
       const code = `const SIZE = ${size}; const LINES = ${lines};\n${shader}`;
       const compute = { module: device.createShaderModule({ label, code }) };
-      this.pipelines.set(
-        label,
-        device.createComputePipeline({ label, layout: this.layout, compute }),
-      );
+      pipelines.set(label, device.createComputePipeline({ label, layout, compute }));
     }
-    return { pipeline: this.pipelines.get(label)!, across, fields };
+    return { pipeline: pipelines.get(label)!, across, fields };
   }
 }
 

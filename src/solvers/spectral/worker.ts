@@ -9,7 +9,7 @@ import { serveSolver } from '../serve-solver.ts';
 
 let rules: SpectralRules | undefined;
 let stepper: SimdStepper;
-let keyMaker: KeyframeBuilder;
+let keyframeBuilder: KeyframeBuilder;
 
 serveSolver<SpectralGrid, SpectralRules, SpectralState>({
   load(grid, next, state) {
@@ -19,16 +19,16 @@ serveSolver<SpectralGrid, SpectralRules, SpectralState>({
       stepper.state = state;
     } else {
       stepper = new SimdStepper(next, state);
-      keyMaker = new KeyframeBuilder(next.lattice, grid);
+      keyframeBuilder = new KeyframeBuilder(next.lattice, grid);
     }
     rules = next;
   },
   setRules: (next) => stepper.setRules((rules = next)),
   step: (schedule, first, last) => stepper.run(schedule, first, last),
-  writeSurface: (surface) => keyMaker.write(stepper.state, rules!, surface),
+  writeSurface: (surface) => keyframeBuilder.write(stepper.state, rules!, surface),
   read: () => stepper.state,
   memory: () => ({
-    stepping: stepper.bytes + keyMaker.bytes,
+    stepping: stepper.bytes + keyframeBuilder.bytes,
     reading: stepper.state.modes.byteLength,
   }),
 });

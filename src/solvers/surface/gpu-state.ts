@@ -33,7 +33,7 @@ export interface Kernel {
 }
 
 export interface AttachedKernel {
-  /** Those that it made for itself. */
+  /** The buffers that the kernel made for its own use. */
   readonly buffers: readonly GPUBuffer[];
   /** Takes the schedule's steps from `first` up to `last`, and leaves the result in `state`. */
   encode(pass: GPUComputePassEncoder, first: number, last: number): void;

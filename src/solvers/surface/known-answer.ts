@@ -11,7 +11,7 @@ import type { Wall } from '../../physics/surface/wall.ts';
 import type { KnownAnswer } from '../liquid.ts';
 
 /** A round dish with an island, and a barrier that reaches in from the top. Most rows have several wet spans. */
-export const CONCAVE_WALL: Wall = {
+const CONCAVE_WALL: Wall = {
   width: 30,
   aspect: 1,
   distanceAt: (x, y) =>

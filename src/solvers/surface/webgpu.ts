@@ -83,7 +83,7 @@ export class WebGpuSurfaceSolver implements WebGpuSolver<Grid, StepRules, Sample
     this.chooser
       .then((chooser) => chooser.choose(gpuState.grid, rules))
       .then((kernel) => gpuState === this.gpuState && gpuState.use(kernel))
-      // Only speed is at stake, and a loss is reported in its own way.
+      // A failure costs only speed, and a lost device is reported separately.
       .catch((error: unknown) => console.info(`No kernel was chosen: ${String(error)}`));
   }
 }

@@ -1,7 +1,7 @@
 import { benchmarkOf } from '../../../runtime/benchmark/runner.ts';
 import { CASE_IDS } from './cases.ts';
 import { openContenders } from './contenders.ts';
-import { trialOf } from './measure.ts';
+import { prepareCase } from './measure.ts';
 import { caseName, sectionsOf } from './tables.ts';
 
 export const benchmark = benchmarkOf({
@@ -9,6 +9,6 @@ export const benchmark = benchmarkOf({
   cases: (parts) => CASE_IDS.filter((id) => parts.includes(id)),
   nameOf: caseName,
   open: openContenders,
-  prepare: trialOf,
+  prepare: prepareCase,
   sections: sectionsOf,
 });

@@ -36,7 +36,7 @@ export interface Contender {
   readonly select?: () => void;
   /** ms so far that the main thread has spent on the solver's replies. */
   readonly replyTime?: () => number;
-  /** Whether the app would choose this kernel for the dish. The app then uses this finding. */
+  /** Whether the app would choose this kernel for the dish. The choice is stored for the app to use. */
   isPicked(model: DishModel): Promise<boolean>;
   /** ms a cell-step on the last grid, which predicts its time on the next. */
   cost?: number;

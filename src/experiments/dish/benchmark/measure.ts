@@ -14,9 +14,9 @@ import { CHECK_STEPS, VIEWS, Workload } from './workload.ts';
 /** ms: a frame of a 60 Hz screen. */
 const FRAME = 1000 / 60;
 /** ms. A kernel is left out of a grid on which its check alone would take longer. */
-const LONGEST_CHECK = 8000;
+const MAX_CHECK_TIME = 8000;
 /** The main thread's time is the mean of up to this many frames, since its clock is coarse. */
-const FRAMES = { most: 10, within: 60 };
+const FRAMES = { max: 10, within: 60 };
 
 function stepsOf(work: Workload, { solver, select, batch }: Contender): Work {
   return {
@@ -54,7 +54,7 @@ async function mainThreadTime(
     work.frame(solver, steps);
     spent += performance.now();
   };
-  for (let waited = 0; frames < FRAMES.most && waited < FRAMES.within; frames++)
+  for (let waited = 0; frames < FRAMES.max && waited < FRAMES.within; frames++)
     waited += await timeOn(solver, frame, signal);
   // The listener that stops the reply's clock comes after the one that ends the wait.
   await new Promise((resolve) => setTimeout(resolve));
@@ -86,7 +86,7 @@ async function drawingTimes(
   return solvers.map(({ backend }) => ({ backend, times: times.splice(0, VIEWS.length) }));
 }
 
-export async function trialOf(
+export async function prepareCase(
   id: CaseId,
   all: readonly Contender[],
   signal: AbortSignal,
@@ -97,7 +97,7 @@ export async function trialOf(
   const wet = wetCells(grid);
   const reference = all.find(({ kernel }) => kernel === PLAIN)!;
   const contenders = all.filter(
-    (one) => one === reference || one.cost! * wet * CHECK_STEPS < LONGEST_CHECK,
+    (one) => one === reference || one.cost! * wet * CHECK_STEPS < MAX_CHECK_TIME,
   );
   const check = ({ solver, select }: Contender): Promise<Surface> => {
     work.load(solver);

@@ -121,7 +121,7 @@ function targetTable(results: DishResults): Table {
     [words.found]: ({ value }) => formatSmall(value),
     [words.aim]: ({ target }) => {
       const limit = TARGETS[target];
-      return 'least' in limit ? `≥ ${formatSmall(limit.least)}` : `≤ ${formatSmall(limit.most)}`;
+      return 'min' in limit ? `≥ ${formatSmall(limit.min)}` : `≤ ${formatSmall(limit.max)}`;
     },
     [words.met]: (outcome) => formatMet(isMet(outcome)),
   });

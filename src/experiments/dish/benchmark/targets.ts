@@ -12,15 +12,15 @@ import {
 import { PLAIN } from './contenders.ts';
 
 export const TARGETS = {
-  overTwoPass: { least: 3.5 },
-  overWebGl2: { least: 10 },
-  overCopy: { most: 2 },
-  overSoftware: { least: 3 },
-  overPlain: { least: 2 },
-  tenTimes: { most: 12 },
-  bytes: { most: 64 },
-  error: { most: TOLERANCE },
-} satisfies Record<string, { least: number } | { most: number }>;
+  overTwoPass: { min: 3.5 },
+  overWebGl2: { min: 10 },
+  overCopy: { max: 2 },
+  overSoftware: { min: 3 },
+  overPlain: { min: 2 },
+  tenTimes: { max: 12 },
+  bytes: { max: 64 },
+  error: { max: TOLERANCE },
+} satisfies Record<string, { min: number } | { max: number }>;
 
 export type TargetId = keyof typeof TARGETS;
 
@@ -33,7 +33,7 @@ export interface Outcome {
 
 export function isMet({ target, value }: Outcome): boolean {
   const limit = TARGETS[target];
-  return 'least' in limit ? value >= limit.least : value <= limit.most;
+  return 'min' in limit ? value >= limit.min : value <= limit.max;
 }
 
 /** A kernel's measurements: the one named, or else the one that the back end picks. */

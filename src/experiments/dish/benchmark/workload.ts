@@ -74,10 +74,10 @@ export class Workload {
     solver.run(this.schedule, NO_KEYFRAME);
   }
 
-  /** Takes the steps, and draws one of `VIEWS`. It keeps a key only if it takes a step. */
+  /** Takes the steps, and draws one of `VIEWS`. It keeps a keyframe only if it takes a step. */
   frame(solver: DishBackend, steps: number, view: number = 0): void {
     this.timelines.get(solver)!.plan(this.schedule, steps, this.model);
-    const shot = this.cameras[view].updateView(this.strobe, PICTURE_SIZE, Infinity);
-    solver.run(this.schedule, steps > 0 ? steps : NO_KEYFRAME, shot);
+    const picture = this.cameras[view].updateView(this.strobe, PICTURE_SIZE, Infinity);
+    solver.run(this.schedule, steps > 0 ? steps : NO_KEYFRAME, picture);
   }
 }

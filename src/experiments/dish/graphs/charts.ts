@@ -6,11 +6,11 @@ import type { ChartJobs } from './chart-worker.ts';
 
 export type Chart = TongueChart | Overview;
 
-const MOST_KEPT = 24;
-/** A chart serves until the frequency is within this share of its width from an edge. */
+const CACHE_SIZE = 24;
+/** A chart is used until the frequency is within this share of its width from an edge. */
 const EDGE = 0.12;
 
-function serves(chart: Chart, frequency: number | undefined, limits: Band): boolean {
+function covers(chart: Chart, frequency: number | undefined, limits: Band): boolean {
   if (!frequency || !('window' in chart)) return true;
   const [low, high] = chart.window;
   const edge = EDGE * (high - low);
@@ -30,8 +30,8 @@ export class Charts {
     () => new Worker(new URL('chart-worker.ts', import.meta.url), { type: 'module' }),
   );
   private job: Promise<Chart> | undefined;
-  /** The one used last comes first, so that the same chart stays on show for as long as it serves. */
-  private kept: { key: string; chart: Chart }[] = [];
+  /** The most recently used chart comes first, so that it stays on screen for as long as it covers the frequency. */
+  private cache: { key: string; chart: Chart }[] = [];
 
   constructor(
     private readonly limits: Band,
@@ -41,10 +41,10 @@ export class Charts {
   /** The tongues round `frequency`, or without it an overview. Undefined until it is ready. */
   get(dish: FilledDish, frequency?: number): Chart | undefined {
     const key = JSON.stringify([dish, frequency === undefined]);
-    const found = this.kept.find(
-      (one) => one.key === key && serves(one.chart, frequency, this.limits),
+    const found = this.cache.find(
+      (one) => one.key === key && covers(one.chart, frequency, this.limits),
     );
-    if (found) this.kept = [found, ...this.kept.filter((one) => one !== found)];
+    if (found) this.cache = [found, ...this.cache.filter((one) => one !== found)];
     else if (!this.job && !this.failed) void this.compute(key, dish, frequency);
     return found?.chart;
   }
@@ -61,7 +61,7 @@ export class Charts {
     ));
     const chart = await job.catch(() => undefined);
     if (this.job !== job) return;
-    if (chart) this.kept = [{ key, chart }, ...this.kept.slice(0, MOST_KEPT - 1)];
+    if (chart) this.cache = [{ key, chart }, ...this.cache.slice(0, CACHE_SIZE - 1)];
     this.failed = !chart;
     this.job = undefined;
     this.changed();

@@ -25,15 +25,16 @@ export function gauge(model: DishModel): TemplateResult {
   const { setup, dishThreshold, splashLimit } = model;
   const words = text().gauge;
   const [low, high] = [dishThreshold.amplitude / MARGIN, splashLimit * MARGIN];
-  const place = (amplitude: number): number => Math.log(amplitude / low) / Math.log(high / low);
-  const needle = place(setup.amplitude);
+  const positionOf = (amplitude: number): number =>
+    Math.log(amplitude / low) / Math.log(high / low);
+  const needle = positionOf(setup.amplitude);
   const threshold = formatNumber(roundedUp(dishThreshold.amplitude, 3));
-  const places = {
-    '--threshold': place(dishThreshold.amplitude),
-    '--splash': place(splashLimit),
+  const positions = {
+    '--threshold': positionOf(dishThreshold.amplitude),
+    '--splash': positionOf(splashLimit),
     '--needle': clamp(needle, 0, 1),
   };
-  const body = html`<div class="gauge" .style=${inlineStyle(places)}>
+  const body = html`<div class="gauge" .style=${inlineStyle(positions)}>
     <div class="gauge-bar">
       <i class="calm"></i><i class="wavy"></i><i class="splashing"></i>
       <i class="needle ${needle < 0 ? 'under' : needle > 1 ? 'over' : ''}"></i>

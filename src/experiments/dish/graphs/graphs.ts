@@ -7,13 +7,13 @@ import { gauge } from './gauge.ts';
 import { growthGraph } from './growth.ts';
 import { ScopeGraph } from './scope.ts';
 import { SectionGraph } from './section.ts';
-import { probeOf, type Watcher } from './section-probe.ts';
+import { probeOf, type ProbeListener } from './section-probe.ts';
 import './stability.ts';
 import './graphs.css';
 
 /** The dish's graphs, as a stack of cards. */
 @customElement('minamo-dish-graphs')
-export class DishGraphs extends LightElement implements Watcher {
+export class DishGraphs extends LightElement implements ProbeListener {
   @property({ attribute: false }) dish!: Dish;
 
   private readonly section = new SectionGraph(() => this.requestUpdate());

@@ -10,7 +10,7 @@ import { card, formatPrecise } from '../../../ui/graph-card.ts';
 import type { HeightLog } from '../height-log.ts';
 import { text } from './strings.ts';
 
-/** s: the shortest and longest time on show. */
+/** s: the shortest and longest time on screen. */
 const SHORTEST = 0.1;
 const LONGEST = 50;
 /** s by which the plot moves on when it is full. */
@@ -26,7 +26,7 @@ function timeRange(now: number): [number, number] {
   return [end - LONGEST, end];
 }
 
-/** Whole decades, with a little room above and below. Two at least, or a wobble would look wild. */
+/** The range is whole decades with a small margin. It spans at least two, or a small wobble would look large. */
 function heightRange(heights: readonly number[]): [number, number] {
   const high = Math.ceil(Math.log10(Math.max(...heights) * 1.2));
   const low = Math.min(high - 2, Math.floor(Math.log10(Math.min(...heights) / 1.2)));
@@ -42,7 +42,7 @@ function rateOf({ slope, slopeError }: Trend): [string, string] {
   return [formatPrecise(rate, digits), formatNumber(error, 1)];
 }
 
-function wordsFor(growth: Growth, height: number): { headline: string; note: string[] } {
+function describeGrowth(growth: Growth, height: number): { headline: string; note: string[] } {
   const words = text().growth;
   if (growth.kind !== 'trend') {
     return { headline: words[growth.kind], note: [words[`${growth.kind}Note`]] };
@@ -62,8 +62,10 @@ function wordsFor(growth: Growth, height: number): { headline: string; note: str
   };
 }
 
-function shadeStretch(pen: PlotPainter, { from, to }: Trend): void {
-  pen.clipped(() => pen.rect(pen.x(from), pen.x(to), pen.bottom, pen.top, 'quiet', 0.1));
+function shadeStretch(painter: PlotPainter, { from, to }: Trend): void {
+  painter.clipped(() =>
+    painter.rect(painter.x(from), painter.x(to), painter.bottom, painter.top, 'quiet', 0.1),
+  );
 }
 
 export function growthGraph(history: HeightLog): TemplateResult {
@@ -87,14 +89,15 @@ export function growthGraph(history: HeightLog): TemplateResult {
       { xs, ys, ink: 'accent' },
       { xs: ends, ys: line, ink: 'text', style: 'dashed' },
     ],
-    under: (pen) => trend && shadeStretch(pen, trend),
-    over: (pen) => xs.length > 0 && pen.dot([pen.x(xs.at(-1)!), pen.y(ys.at(-1)!)], 'accent', 3),
+    under: (painter) => trend && shadeStretch(painter, trend),
+    over: (painter) =>
+      xs.length > 0 && painter.dot([painter.x(xs.at(-1)!), painter.y(ys.at(-1)!)], 'accent', 3),
     timed: true,
     cursor: (time, height) => words.cursor(formatNumber(time), formatNumber(height, 2)),
   };
   return card({
     title: words.title,
     body: html`<minamo-plot aria-label=${words.picture} .figure=${figure}></minamo-plot>`,
-    ...wordsFor(growth, history.heights.at(-1) ?? 0),
+    ...describeGrowth(growth, history.heights.at(-1) ?? 0),
   });
 }

@@ -7,14 +7,16 @@ import './probe-handle.css';
 import { text } from './strings.ts';
 import type { LiquidStage } from '../../../render/liquid/stage.ts';
 
-/** The probe on the stage, with the diameter that the cross-section follows. Places are in mm. */
+/** The probe on the stage, with the diameter that the cross-section follows. Positions are in mm. */
 export class ProbeHandle {
   readonly element = document.createElement('div');
-  onMove: (x: number, y: number) => void = () => undefined;
 
   private shown: { diameter: Diameter; stride: number } | undefined;
 
-  constructor(private readonly stage: LiquidStage) {
+  constructor(
+    private readonly stage: LiquidStage,
+    private readonly onMove: (x: number, y: number) => void,
+  ) {
     this.element.className = 'probe';
     this.element.hidden = true;
   }
@@ -31,10 +33,9 @@ export class ProbeHandle {
   }
 
   redraw(): void {
-    if (this.shown && !this.element.hidden) this.render(this.shown.diameter, this.shown.stride);
-  }
-
-  private render({ x, y, endX, endY }: Diameter, stride: number): void {
+    if (!this.shown || this.element.hidden) return;
+    const { diameter, stride } = this.shown;
+    const { x, y, endX, endY } = diameter;
     const { projection } = this.stage;
     const [across, up] = projection.toStage(x, y);
     const [endAcross, endUp] = projection.toStage(endX, endY);

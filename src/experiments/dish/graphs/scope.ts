@@ -12,8 +12,7 @@ import { fitSine, sineAt, type Sine } from '../../../physics/numerics/sine-fit.t
 import type { Axis, Figure, Series } from '../../../ui/plot-figure.ts';
 import { roundUp, SteadyLimit } from '../../../ui/plot-scales.ts';
 import { card, formatPrecise } from '../../../ui/graph-card.ts';
-import { LEAST_SCALE } from './least-scale.ts';
-import type { SectionProbe, Trace } from './section-probe.ts';
+import { MIN_SCALE, type SectionProbe, type Trace } from './section-probe.ts';
 import { text } from './strings.ts';
 
 const CURVE_POINTS = 161;
@@ -110,7 +109,7 @@ export class ScopeGraph {
     const reach = heights.reduce((most, height) => Math.max(most, Math.abs(height)), 0);
     const probe: Figure = {
       x: { range: [0, span], title: words.time },
-      y: centred(this.scale.follow(reach, LEAST_SCALE), words.probe),
+      y: centred(this.scale.follow(reach, MIN_SCALE), words.probe),
       series: [
         { xs: times, ys: heights, ink: 'caution', style: 'dots' },
         { ...fitted, ink: 'accent', style: 'thin' },

@@ -13,16 +13,18 @@ import { VISIBLE_SLOPE } from '../../../physics/liquid/surface.ts';
 import type { DishCheckpoint, DishSimulation } from '../types.ts';
 import { ProbeHandle } from './probe-handle.ts';
 
+/** The smallest range of a height axis, in mm each way. The noise of still water looks flat on it. */
+export const MIN_SCALE = 0.001;
 const SECTION_POINTS_PER_CELL = 2;
-/** So that the probe's samples span several periods, even where a period takes hundreds of steps. */
-const MOST_SAMPLES_A_PERIOD = 100;
+/** This limit makes the probe's samples span several periods, even where a period takes hundreds of steps. */
+const MAX_SAMPLES_PER_PERIOD = 100;
 const NO_TRACE: Trace = { timeStep: 0, phases: new Float64Array(), heights: new Float64Array() };
 
 /** The surface along the diameter that passes through the probe. */
 export interface Section {
   /** mm from the centre, evenly spaced from wall to wall. */
   readonly along: Float64Array;
-  /** mm from the mean level, at the moment on show. It is rewritten in place for every frame. */
+  /** mm from the mean level, at the moment on screen. It is rewritten in place for every frame. */
   readonly heights: Float64Array;
   /** mm: the most that any of `heights` reaches in a cycle. */
   readonly reach: number;
@@ -40,7 +42,7 @@ export interface Trace {
   readonly heights: Float64Array;
 }
 
-export interface Watcher {
+export interface ProbeListener {
   /** Something has been measured or set. While playing, that happens a few times a second. */
   measured(): void;
   /** Only `section.heights` has changed. It is called from the frame loop. */
@@ -53,25 +55,25 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
   trace = NO_TRACE;
 
   private readonly handle: ProbeHandle;
-  private readonly watchers = new Set<Watcher>();
+  private readonly listeners = new Set<ProbeListener>();
   private diameter!: Diameter;
   /** Where the user has put the probe, in widths of the dish. */
-  private chosenPlace: [number, number] | undefined;
-  /** Whether the probe was placed with no waves to go by. */
-  private placedBlind = false;
+  private chosenPosition: [number, number] | undefined;
+  /** Whether the probe was positioned while there were no waves to find a crest in. */
+  private placedWithoutWaves = false;
   /** The section's height and velocity, at the latest measurement. */
   private cut!: { height: Float64Array; velocity: Float64Array };
   /** The model that the probe's samples belong to. */
   private probed: DishModel | undefined;
 
   constructor(private readonly simulation: DishSimulation) {
-    this.handle = new ProbeHandle(simulation.display.stage);
-    simulation.display.stage.addOverlay(this.handle);
-    this.handle.onMove = (x, y) => {
-      this.chosenPlace = [x / this.model.setup.width, y / this.model.setup.width];
+    const { stage } = simulation.display;
+    this.handle = new ProbeHandle(stage, (x, y) => {
+      this.chosenPosition = [x / this.model.setup.width, y / this.model.setup.width];
       this.placeProbe();
       this.publish();
-    };
+    });
+    stage.addOverlay(this.handle);
   }
 
   get model(): DishModel {
@@ -79,29 +81,24 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
   }
 
   /** Returns a function that stops the watching. */
-  watch(watcher: Watcher): () => void {
-    this.watchers.add(watcher);
+  watch(listener: ProbeListener): () => void {
+    this.listeners.add(listener);
     this.simulation.observers.add(this);
     this.placeProbe();
-    this.drawSection();
+    this.cutSection();
     return () => {
-      this.watchers.delete(watcher);
-      if (this.watchers.size > 0) return;
+      this.listeners.delete(listener);
+      if (this.listeners.size > 0) return;
       this.simulation.observers.delete(this);
       this.simulation.timeline.probe.restart(NO_PROBE);
       this.handle.hide();
     };
   }
 
-  checkpointed({
-    model,
-    stats,
-    loaded,
-    clock: { probe: probed },
-    surface: { samples },
-  }: DishCheckpoint): void {
+  checkpointed({ model, stats, loaded, clock, surface: { samples } }: DishCheckpoint): void {
+    const probed = clock.probe;
     const { probe } = this.simulation.timeline;
-    if (loaded || (this.placedBlind && stats.slope > VISIBLE_SLOPE)) {
+    if (loaded || (this.placedWithoutWaves && stats.slope > VISIBLE_SLOPE)) {
       this.placeProbe();
     } else if (probed.run === probe.run) {
       const heights = Float64Array.from(probed.slots, (slot) => samples![slot] - stats.meanLevel);
@@ -120,17 +117,17 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
     this.publish();
   }
 
-  /** Brings the section to the moment on show. */
+  /** Brings the section to the moment on screen. */
   drawn(): void {
-    this.turnSection();
-    for (const watcher of this.watchers) watcher.moved();
+    this.updateHeights();
+    for (const listener of this.listeners) listener.moved();
   }
 
   private placeProbe(): void {
     const { model, surface, stats } = this.simulation.checkpoints.latest;
     const { width } = model.setup;
-    this.placedBlind = !this.chosenPlace && stats.slope <= VISIBLE_SLOPE;
-    const share = this.chosenPlace ?? (this.placedBlind ? [0.25, 0] : undefined);
+    this.placedWithoutWaves = !this.chosenPosition && stats.slope <= VISIBLE_SLOPE;
+    const share = this.chosenPosition ?? (this.placedWithoutWaves ? [0.25, 0] : undefined);
     const [x, y] = share
       ? [share[0] * width, share[1] * width]
       : bestProbePosition(model.grid, surface, 2 * Math.PI * model.waveFrequency);
@@ -139,18 +136,18 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
   }
 
   private restartProbe(): void {
-    const stride = Math.ceil(this.model.stepsPerPeriod / MOST_SAMPLES_A_PERIOD);
+    const stride = Math.ceil(this.model.stepsPerPeriod / MAX_SAMPLES_PER_PERIOD);
     this.simulation.timeline.probe.restart(this.diameter.cell, stride);
     this.probed = this.model;
     this.trace = NO_TRACE;
   }
 
   private publish(): void {
-    this.drawSection();
-    for (const watcher of this.watchers) watcher.measured();
+    this.cutSection();
+    for (const listener of this.listeners) listener.measured();
   }
 
-  private drawSection(): void {
+  private cutSection(): void {
     const { diameter } = this;
     const { model, surface, stats } = this.simulation.checkpoints.latest;
     const { grid, stepping } = model;
@@ -168,11 +165,11 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
       reach: Math.max(...height.map((now, i) => Math.hypot(now, a * now + b * velocity[i]))),
       probeAt: (diameter.x * diameter.endX + diameter.y * diameter.endY) / half,
     };
-    this.turnSection();
+    this.updateHeights();
     this.handle.show(diameter, Math.max(grid.spacing, grid.width / 100));
   }
 
-  private turnSection(): void {
+  private updateHeights(): void {
     const { height, velocity } = this.cut;
     const { heights } = this.section;
     const { stepping } = this.simulation.checkpoints.latest.model;

@@ -12,13 +12,13 @@ import { text } from './strings.ts';
 
 export const FREQUENCIES = [specs.frequency.min, specs.frequency.max] as const;
 
-function pointsOf(pen: PlotPainter, { xs, ys }: Polyline): Point[] {
-  return xs.map((x, i) => [pen.x(x), pen.y(ys[i])]);
+function pointsOf(painter: PlotPainter, { xs, ys }: Polyline): Point[] {
+  return xs.map((x, i) => [painter.x(x), painter.y(ys[i])]);
 }
 
 function withPoint({ xs, ys }: Polyline, x: number, y: number): Polyline {
-  const [place, same] = [xs.filter((each) => each < x).length, Number(xs.includes(x))];
-  return { xs: xs.toSpliced(place, same, x), ys: ys.toSpliced(place, same, y) };
+  const [index, same] = [xs.filter((each) => each < x).length, Number(xs.includes(x))];
+  return { xs: xs.toSpliced(index, same, x), ys: ys.toSpliced(index, same, y) };
 }
 
 /** `digits` are the frequency's significant digits. */
@@ -30,25 +30,21 @@ function crosshairFrom(frequency: number, amplitude: number, digits: number): Fi
 }
 
 /** The tongues cross and recross higher up, so their outlines fade as they rise. */
-function drawTongues(pen: PlotPainter, { tongues, envelope, top }: TongueChart): void {
-  const fade = pen.context.createLinearGradient(
-    0,
-    pen.y(Math.min(...envelope.ys)),
-    0,
-    pen.y(1.5 * top),
-  );
-  fade.addColorStop(0, pen.palette.accent);
-  fade.addColorStop(1, pen.palette.panel);
-  pen.clipped(() => {
+function drawTongues(painter: PlotPainter, { tongues, envelope, top }: TongueChart): void {
+  const [from, to] = [painter.y(Math.min(...envelope.ys)), painter.y(1.5 * top)];
+  const fade = painter.context.createLinearGradient(0, from, 0, to);
+  fade.addColorStop(0, painter.palette.accent);
+  fade.addColorStop(1, painter.palette.panel);
+  painter.clipped(() => {
     for (const tongue of tongues)
-      pen.line(pointsOf(pen, tongue), fade, { width: 0.75, opacity: 0.55 });
+      painter.line(pointsOf(painter, tongue), fade, { width: 0.75, opacity: 0.55 });
   });
 }
 
 export function tongueFigure(chart: TongueChart, { frequency, amplitude }: DishSetup): Figure {
   const words = text().stability;
   const { window, envelope, onset, resonances } = chart;
-  // Round, so that the axis holds still through small changes of amplitude.
+  // The top is a round number, so that the axis holds still through small changes of amplitude.
   const top = clamp(
     roundUp(Math.max(1.1 * amplitude, chart.top / 2)),
     chart.top,
@@ -62,24 +58,16 @@ export function tongueFigure(chart: TongueChart, { frequency, amplitude }: DishS
       { ...onset, ink: 'text', style: 'dashed' },
     ],
     crosshair: crosshairFrom(frequency, amplitude, 4),
-    under: (pen) => drawTongues(pen, chart),
-    over(pen) {
-      // Where the tongues merge, their tips would only bead the line.
+    under: (painter) => drawTongues(painter, chart),
+    over(painter) {
+      // Where the tongues merge, dots at their tips would only clutter the line.
       for (const tip of chart.crowded ? [] : resonances) {
-        if (tip.threshold < top) pen.dot([pen.x(tip.frequency), pen.y(tip.threshold)], 'accent', 2);
+        if (tip.threshold < top)
+          painter.dot([painter.x(tip.frequency), painter.y(tip.threshold)], 'accent', 2);
       }
-      const x = pen.x(frequency);
-      pen.clipped(() =>
-        pen.line(
-          [
-            [x, pen.top],
-            [x, pen.bottom],
-          ],
-          'text',
-          { opacity: 0.35 },
-        ),
-      );
-      pen.pin([x, pen.y(amplitude)], 'text');
+      const x = painter.x(frequency);
+      painter.clipped(() => painter.verticalLine(x, 'text', { opacity: 0.35 }));
+      painter.pin([x, painter.y(amplitude)], 'text');
     },
   };
 }
@@ -105,7 +93,7 @@ export function overviewFigure(
     xs: threshold.xs,
     ys: threshold.xs.map((f, i) => Math.max(ejectionAt(f), 2 * threshold.ys[i])),
   };
-  // No shaking at all lies infinitely far down.
+  // An amplitude of zero cannot be shown on a logarithmic axis.
   const amplitude = Math.max(setup.amplitude, range[0] / 2);
   return {
     x: { range: FREQUENCIES, log: true, title: words.frequency },
@@ -116,15 +104,20 @@ export function overviewFigure(
       { ...splash, ink: 'caution', style: 'thin', shade: 'above' },
     ],
     crosshair: crosshairFrom(setup.frequency, amplitude, 2),
-    under(pen) {
-      const band = [...pointsOf(pen, threshold), ...pointsOf(pen, splash).reverse()];
-      pen.clipped(() => pen.polygon(band, 'accent', 0.18));
+    under(painter) {
+      const band = [...pointsOf(painter, threshold), ...pointsOf(painter, splash).reverse()];
+      painter.clipped(() => painter.polygon(band, 'accent', 0.18));
     },
-    over(pen) {
+    over(painter) {
       if (polylineAt(onset, FREQUENCIES[1]) > 10 * range[0] && overview) {
-        pen.label(words.flat, [pen.right - 6, pen.bottom - 10 * pen.zoom], 'quiet', 'right');
+        painter.label(
+          words.flat,
+          [painter.right - 6, painter.bottom - 10 * painter.zoom],
+          'quiet',
+          'right',
+        );
       }
-      pen.pin([pen.x(setup.frequency), pen.y(amplitude)], 'text');
+      painter.pin([painter.x(setup.frequency), painter.y(amplitude)], 'text');
     },
   };
 }

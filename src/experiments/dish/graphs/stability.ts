@@ -16,9 +16,9 @@ import type { Dish } from '../types.ts';
 import { FREQUENCIES, overviewFigure, tongueFigure } from './stability-figures.ts';
 import { text } from './strings.ts';
 
-/** × a tip's threshold: if the shaker cannot give this much, the tip is not worth going to. */
-const BARELY_AWAKE = 1.1;
-/** A share of a chart's width. */
+/** A resonance is offered only if the shaker can give this multiple of its threshold. */
+const MIN_DRIVE_RATIO = 1.1;
+/** Two tips are the same if they lie within this share of a chart's width. */
 const SAME_TIP = 0.01;
 
 function chartedDish({ layer, setup: { shape, width, wallFriction } }: DishModel): FilledDish {
@@ -26,10 +26,10 @@ function chartedDish({ layer, setup: { shape, width, wallFriction } }: DishModel
 }
 
 function withinReach({ resonances }: TongueChart): Resonance[] {
-  return resonances.filter(({ threshold }) => BARELY_AWAKE * threshold <= specs.amplitude.max);
+  return resonances.filter(({ threshold }) => MIN_DRIVE_RATIO * threshold <= specs.amplitude.max);
 }
 
-function firstToWake({ setup, dishThreshold: { mode } }: DishModel): string {
+function describeFirstMode({ setup, dishThreshold: { mode } }: DishModel): string {
   const words = text().stability;
   const m = formatNumber(mode.m, 6);
   if (setup.shape === 'round') return words.roundMode(m, formatNumber(nodalCircles(setup, mode)));
@@ -49,7 +49,7 @@ export class StabilityGraph extends LightElement {
   @state() private foundNone = false;
 
   private readonly charts = new Charts(FREQUENCIES, () => this.requestUpdate());
-  /** It stays on show, dimmed, while the next is computed. */
+  /** The last chart stays on screen, dimmed, while the next is computed. */
   private chart: Chart | undefined;
   private current = false;
 
@@ -88,7 +88,7 @@ export class StabilityGraph extends LightElement {
         .onPick=${this.pick}
         .onLayout=${this.laidOut}
       ></minamo-plot>
-      <p class="stability-key" aria-hidden="true">
+      <p class="key stability-key" aria-hidden="true">
         <span class="onset">${words.onsetKey}</span>
         <span class="waves">${words.tonguesKey}</span>
         ${this.near ? nothing : html`<span class="splash">${words.splashKey}</span>`}
@@ -99,7 +99,7 @@ export class StabilityGraph extends LightElement {
       title: words.title,
       headline: words.onset(formatNumber(onset.threshold), formatNumber(setup.frequency, 6)),
       body,
-      note: [firstToWake(model), this.advice(tongues)],
+      note: [describeFirstMode(model), this.advice(tongues)],
     });
   }
 

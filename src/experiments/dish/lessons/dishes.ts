@@ -31,6 +31,11 @@ export function describeShaking({ frequency, amplitude }: Values): string {
   return text().shakenAt(formatNumber(Number(frequency), 4), formatNumber(Number(amplitude)));
 }
 
+/** Names settings of the dish, for a lesson's `lockable` list. */
+export function dishSettings(...names: string[]): [string, string][] {
+  return names.map((name) => ['dish', name]);
+}
+
 export function dishWith(changes: Partial<Dish>): Dish {
   return { ...PLAIN, ...changes };
 }

@@ -73,7 +73,7 @@ export const SCENES: Record<SceneId, SceneStart> = {
   },
 };
 
-const settings = Object.entries(SCENES).map(([id, opening]) => [id, opening.settings]);
+const settings = Object.entries(SCENES).map(([id, initial]) => [id, initial.settings]);
 
 export const dishSceneSpec = sceneSpec(
   Object.fromEntries(settings) as Record<SceneId, Values>,

@@ -31,7 +31,7 @@ const FREQUENCIES: Bands = {
 /** g */
 const MAX_AMPLITUDE = 10;
 /** The number of growth rates that the search at one frequency usually needs. */
-const USUAL_RATES = 5;
+const TYPICAL_RATES = 5;
 
 const logOf = perStudent(() => new SweepLog('onset'));
 
@@ -58,7 +58,7 @@ export class OnsetSweep extends SweepTool<DishSensors> {
   }
 
   protected override get currentProgress(): number {
-    return Math.min(0.9, this.rates.length / USUAL_RATES);
+    return Math.min(0.9, this.rates.length / TYPICAL_RATES);
   }
 
   protected results(): unknown {

@@ -1,5 +1,5 @@
 /** The parts of the page that follow the pool's measurements. */
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Values } from '../../../core/settings.ts';
 import { LightElement } from '../../../ui/light-element.ts';
@@ -12,14 +12,15 @@ import { paintSpots } from './spots.ts';
 import { text } from './strings.ts';
 import { facts, symmetryCard } from './symmetry.ts';
 
-class Following extends LightElement {
-  @property({ attribute: false }) observer!: PatternMonitor;
+/** Renders again whenever the monitor or the undo history changes. */
+class MonitorElement extends LightElement {
+  @property({ attribute: false }) monitor!: PatternMonitor;
   private listening: AbortSignal | undefined;
 
   protected override willUpdate(): void {
     if (this.listening === this.whileConnected) return;
     this.listening = this.whileConnected;
-    this.observer.addEventListener('change', () => this.requestUpdate(), {
+    this.monitor.addEventListener('change', () => this.requestUpdate(), {
       signal: this.listening,
     });
     onHistoryChange(() => this.requestUpdate(), this.listening);
@@ -27,34 +28,32 @@ class Following extends LightElement {
 }
 
 @customElement('minamo-pool-spots')
-export class Spots extends Following {
+export class Spots extends MonitorElement {
   protected override render(): unknown {
     return html`<canvas role="img" aria-label=${text().spectrum}></canvas>`;
   }
 
   protected override updated(): void {
-    const { surface, model } = this.observer.latest;
+    const { surface, model } = this.monitor.latest;
     paintSpots(this.querySelector('canvas')!, surface, model.rules);
   }
 }
 
 /** Stays in view with the surface. */
 @customElement('minamo-pool-strip')
-export class Strip extends Following {
+export class Strip extends MonitorElement {
   protected override render(): unknown {
-    const { observer } = this;
-    return html`<minamo-pool-spots .observer=${observer}></minamo-pool-spots>${facts(observer)}`;
+    const { monitor } = this;
+    return html`<minamo-pool-spots .monitor=${monitor}></minamo-pool-spots>${facts(monitor)}`;
   }
 }
 
 @customElement('minamo-pool-graphs')
-export class Graphs extends Following {
-  @property({ attribute: false }) runAfresh: ((changes: Values) => void) | undefined;
+export class Graphs extends MonitorElement {
+  @property({ attribute: false }) restart!: (changes: Values) => void;
 
   protected override render(): unknown {
-    const { observer, runAfresh } = this;
-    return runAfresh
-      ? html`${mapCard(observer, runAfresh)}${mapListCard(observer, runAfresh)}${symmetryCard(observer)}`
-      : nothing;
+    const { monitor, restart } = this;
+    return html`${mapCard(monitor, restart)}${mapListCard(monitor, restart)}${symmetryCard(monitor)}`;
   }
 }

@@ -13,7 +13,7 @@ import { text } from './strings.ts';
 
 const inFull = (value: number): string => formatNumber(value, 6);
 
-/** Its liquid and depth, and its tones if it has two. */
+/** Names a map by its liquid and depth, and by its tones if it has two. */
 export function mapName(layer: string): string {
   const settings = layerSettings(layer);
   if (!settings) return layer;
@@ -28,21 +28,18 @@ export function mapName(layer: string): string {
   return ratio === 'single' ? name : words.withTones(name, ratio, inFull(mix), inFull(phase));
 }
 
-export function mapListCard(
-  observer: PatternMonitor,
-  runAfresh: (changes: Values) => void,
-): unknown {
-  const maps = observer.log.latestOfEachMap();
+export function mapListCard(monitor: PatternMonitor, restart: (changes: Values) => void): unknown {
+  const maps = monitor.log.latestOfEachMap();
   if (maps.size === 0) return nothing;
-  const onShow = layerName(observer.model.setup);
+  const currentLayer = layerName(monitor.model.setup);
   const entry = ([layer, { frequency, drive, box }]: [string, PatternRecord]): TemplateResult => {
     const settings = layerSettings(layer);
     return html`<li>
       <button
         class="button"
-        aria-current=${layer === onShow}
+        aria-current=${layer === currentLayer}
         ?disabled=${!settings}
-        @click=${() => runAfresh({ ...settings, frequency, drive, box })}
+        @click=${() => restart({ ...settings, frequency, drive, box })}
       >
         ${keepUnits(mapName(layer))}
       </button>

@@ -11,7 +11,7 @@ import { undoButtons } from '../../../kits/undo/buttons.ts';
 import { historyOf, type UndoHistory } from '../../../kits/undo/history.ts';
 import { layerName, type PatternRecord } from '../pattern-log.ts';
 import type { PatternMonitor } from '../pattern-monitor.ts';
-import { FAIR_TRIAL, LABORATORY_OIL } from '../scenes.ts';
+import { UNBIASED_SETTINGS, LABORATORY_OIL } from '../scenes.ts';
 import { mapName } from './map-list.ts';
 import { text } from './strings.ts';
 
@@ -22,7 +22,7 @@ const PUBLISHED = [
   { fold: 8, from: 28, to: 30 },
 ] as const;
 /** Hz. The axis widens to take in whatever lies outside. */
-const USUAL_RANGE = [22, 50];
+const DEFAULT_RANGE = [22, 50];
 const TICKS = {
   near: [15, 20, 25, 30, 35, 40, 45, 50, 60, 70],
   far: [5, 10, 20, 30, 50, 100, 200, 400],
@@ -33,16 +33,16 @@ const ROWS: readonly Fold[] = [0, ...FOLDS];
 const PLOT = { left: 46, width: 284, row: 17, under: 20 };
 const HEIGHT = ROWS.length * PLOT.row;
 const WIDTH = PLOT.left + PLOT.width + 10;
-/** The most findings that the note reads out. */
+/** The most records that the note reads out. */
 const LISTED = 12;
 
 const history = (): UndoHistory => historyOf('pool');
 const stepName = (): string => text().clearing;
 
-function inWords(findings: readonly PatternRecord[]): string {
-  const latest = findings.slice(-LISTED).sort((a, b) => a.frequency - b.frequency);
+function describeRecords(records: readonly PatternRecord[]): string {
+  const latest = records.slice(-LISTED).sort((a, b) => a.frequency - b.frequency);
   const each = latest.map(({ frequency, fold }) =>
-    text().finding(formatNumber(frequency, 4), rowName(fold)),
+    text().record(formatNumber(frequency, 4), rowName(fold)),
   );
   return text().found(new Intl.ListFormat(language, { style: 'narrow' }).format(new Set(each)));
 }
@@ -52,16 +52,16 @@ function rowName(fold: Fold): string {
 }
 
 export function mapCard(
-  observer: PatternMonitor,
-  runAfresh: (changes: Values) => void,
+  monitor: PatternMonitor,
+  restart: (changes: Values) => void,
 ): TemplateResult {
-  const { setup } = observer.model;
-  const findings = observer.log.inLayerOf(setup);
+  const { setup } = monitor.model;
+  const records = monitor.log.inLayerOf(setup);
   const isPublished =
     layerName(setup) === layerName({ ...setup, ...LABORATORY_OIL, ratio: 'single' });
-  const shown = [setup.frequency, ...findings.map(({ frequency }) => frequency)];
-  const low = Math.min(USUAL_RANGE[0], 0.94 * Math.min(...shown));
-  const high = Math.max(USUAL_RANGE[1], 1.06 * Math.max(...shown));
+  const shown = [setup.frequency, ...records.map(({ frequency }) => frequency)];
+  const low = Math.min(DEFAULT_RANGE[0], 0.94 * Math.min(...shown));
+  const high = Math.max(DEFAULT_RANGE[1], 1.06 * Math.max(...shown));
   const across = (frequency: number): number =>
     PLOT.left + (PLOT.width * Math.log(frequency / low)) / Math.log(high / low);
   const up = (fold: Fold): number => HEIGHT - (ROWS.indexOf(fold) + 0.5) * PLOT.row;
@@ -73,17 +73,17 @@ export function mapCard(
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const share = (((event.clientX - left) / width) * WIDTH - PLOT.left) / PLOT.width;
     if (share < 0) return;
-    runAfresh({
-      ...(isPublished && FAIR_TRIAL),
+    restart({
+      ...(isPublished && UNBIASED_SETTINGS),
       frequency: clamp(toDigits(low * (high / low) ** share, 2), 5, 400),
     });
   };
   // The button stays when the map is empty, so that it keeps the keyboard's focus.
   const clear = (): void => {
-    if (findings.length > 0) history().add({ name: stepName, ...observer.log.clear(setup) });
+    if (records.length > 0) history().add({ name: stepName, ...monitor.log.clear(setup) });
   };
   const words = text();
-  const { trouble } = observer.log;
+  const { trouble } = monitor.log;
   const picture = html`<svg
     class="pattern-map"
     viewBox="0 0 ${WIDTH} ${HEIGHT + PLOT.under}"
@@ -101,13 +101,13 @@ export function mapCard(
         svg`<rect class=${isPublished ? 'published' : 'published other'} x=${across(from)} y=${up(fold) - 6} width=${across(to) - across(from)} height="12" rx="3" />`,
     )}
     <path class="now" d="M${across(setup.frequency)} 0V${HEIGHT}" />
-    ${findings.map(({ frequency, fold, fromNoise }) => svg`<circle class=${fromNoise ? 'fresh' : 'carried'} cx=${across(frequency)} cy=${up(fold)} r="3.6" />`)}
+    ${records.map(({ frequency, fold, fromNoise }) => svg`<circle class=${fromNoise ? 'fresh' : 'carried'} cx=${across(frequency)} cy=${up(fold)} r="3.6" />`)}
   </svg>`;
   const button = (label: string, press: () => void): TemplateResult =>
     html`<button class="button" @click=${press}>${label}</button>`;
   return card({
     title: words.map,
-    headline: words.runs(String(findings.length)),
+    headline: words.runs(String(records.length)),
     body: html`<p class="map-name">${keepUnits(mapName(layerName(setup)))}</p>
       ${picture}
       <span class="key map-key">
@@ -117,13 +117,13 @@ export function mapCard(
         >
       </span>
       <div class="map-buttons">
-        ${button(words.runAfresh(formatNumber(setup.frequency, 4)), () => runAfresh({}))}
-        ${isPublished ? nothing : button(words.useOil, () => runAfresh({ ...LABORATORY_OIL, ...FAIR_TRIAL, ratio: 'single' }))}
-        ${findings.length > 0 || !history().isEmpty ? html`<button class="button" aria-disabled=${findings.length === 0} @click=${clear}>${words.clear}</button>` : nothing}
+        ${button(words.restart(formatNumber(setup.frequency, 4)), () => restart({}))}
+        ${isPublished ? nothing : button(words.useOil, () => restart({ ...LABORATORY_OIL, ...UNBIASED_SETTINGS, ratio: 'single' }))}
+        ${records.length > 0 || !history().isEmpty ? html`<button class="button" aria-disabled=${records.length === 0} @click=${clear}>${words.clear}</button>` : nothing}
       </div>
       ${undoButtons(history)}`,
     note: [
-      findings.length > 0 ? inWords(findings) : words.empty,
+      records.length > 0 ? describeRecords(records) : words.empty,
       words.published,
       ...(trouble ? [trouble] : []),
     ],

@@ -10,8 +10,8 @@ const EDGE = 1.3;
 const LARGEST_SPOT = 0.085;
 const FAINTEST_SPOT = 0.04;
 /** In 1/kc. The scale follows the tallest wave down to this, so that still liquid shows no spots. */
-const LEAST_SCALE = 2e-3;
-/** Of all the waves together: the least scale, so that a crowd of spots does not run into one. */
+const MIN_SCALE = 2e-3;
+/** The scale is at least this share of all the waves' combined height, so that many spots do not merge. */
 const CROWDING = 0.3;
 /** The same in both themes, like a photograph. */
 const COLOURS = { ground: '#080e18', ring: '#f2a33c', spot: '#b8f1ff' };
@@ -29,8 +29,8 @@ export function paintSpots(
   });
   const together = Math.sqrt(spots.reduce((sum, { height }) => sum + height ** 2, 0));
   const tallest = spots.reduce(
-    (most, { height }) => Math.max(most, height),
-    Math.max(LEAST_SCALE, CROWDING * together),
+    (max, { height }) => Math.max(max, height),
+    Math.max(MIN_SCALE, CROWDING * together),
   );
 
   canvas.width = canvas.height = PIXELS;

@@ -13,25 +13,25 @@ function headline({ symmetry: { fold, order } }: PatternMonitor): string {
   return fold ? text().measured(String(fold), formatHundredths(order)) : text().noSymmetry;
 }
 
-function onsetInWords({ model }: PatternMonitor): string {
+function describeOnset({ model }: PatternMonitor): string {
   const words = model.setup.ratio === 'single' ? text().onset : text().onsetOfTwo;
   return words(formatNumber(model.onset.threshold));
 }
 
-export function facts(observer: PatternMonitor): TemplateResult {
-  const { guard, latest } = observer;
+export function facts(monitor: PatternMonitor): TemplateResult {
+  const { guard, latest } = monitor;
   const slopes = [latest.stats.slope, STEEPEST].map(formatHundredths);
   return html`<div class="pool-facts">
-    <p class="headline">${headline(observer)}</p>
+    <p class="headline">${headline(monitor)}</p>
     <p class=${guard.state}>
       ${text().guard(text().guardStates[guard.state], slopes[0], slopes[1])}
     </p>
-    <p class="onset">${keepUnits(onsetInWords(observer))}</p>
+    <p class="onset">${keepUnits(describeOnset(monitor))}</p>
   </div>`;
 }
 
-export function symmetryCard(observer: PatternMonitor): TemplateResult {
-  const { fold, orders } = observer.symmetry;
+export function symmetryCard(monitor: PatternMonitor): TemplateResult {
+  const { fold, orders } = monitor.symmetry;
   const bars = FOLDS.map(
     (n, at) =>
       html`<span class=${n === fold ? 'found' : ''}>${text().fold(String(n))}</span>
@@ -43,14 +43,14 @@ export function symmetryCard(observer: PatternMonitor): TemplateResult {
   );
   return card({
     title: text().symmetry,
-    headline: headline(observer),
+    headline: headline(monitor),
     body: html`<div class="pool-symmetry">
-      <minamo-pool-spots .observer=${observer}></minamo-pool-spots>
+      <minamo-pool-spots .monitor=${monitor}></minamo-pool-spots>
       <div class="orders">${bars}</div>
     </div>`,
     note: [
       text().howMeasured(formatNumber(ORDER.candidate), formatNumber(ORDER.clear)),
-      onsetInWords(observer),
+      describeOnset(monitor),
     ],
   });
 }

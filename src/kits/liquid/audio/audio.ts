@@ -9,16 +9,16 @@ import { text } from './strings.ts';
 
 /** The tone's peak, as a share of full scale. */
 const VOLUME = 0.1;
-/** g. The tone has half its volume here, and fades to nothing with the shaking. */
+/** At this shaking, in g, the tone has half its volume. It fades to nothing with the shaking. */
 const FAINT_SHAKING = 0.02;
-/** The multiple of the threshold at which a dish that fell silent is handed back. */
-const PARTING_MULTIPLE = 2;
+/** If the microphone is turned off in silence, the shaking is left at this multiple of the threshold. */
+const FINAL_MULTIPLE = 2;
 
 /** The shaker's tone, and the microphone. Both are off until asked for. */
 export class WaveAudio {
   private tone: Tone | undefined;
   private withHalfTone = false;
-  /** Set from the tap onwards. `singing` follows once there is a sound to hear. */
+  /** It is set as soon as the button is pressed. `singing` is set once the microphone has opened. */
   private microphone: Microphone | undefined;
   private singing: Singing | undefined;
 
@@ -48,7 +48,7 @@ export class WaveAudio {
 
   /** Call it when something else has changed the threshold. */
   thresholdChanged(): void {
-    this.singing?.reassert();
+    this.singing?.resendAmplitude();
   }
 
   buttons(): TemplateResult {
@@ -136,7 +136,7 @@ export class WaveAudio {
         () => !this.microphone,
       );
     };
-    // The prompt goes up first, while the tap still counts, and the code downloads behind it.
+    // The permission prompt must open during the tap, so it does not wait for the download.
     const [source, code] = await Promise.all([
       microphone.open(fail),
       import('./singing.ts').catch(() => fail('failed')),
@@ -148,10 +148,10 @@ export class WaveAudio {
 
   private stopListening(): void {
     if (!this.microphone) return;
-    // Everyone stops singing before they tap, and would be left with a dish that does nothing.
-    const revive = this.singing?.isBecalmed && this.host.isPlaying();
+    // People stop singing before they turn the microphone off, which would leave the liquid still.
+    const restoreShaking = this.singing?.isBelowThreshold && this.host.isPlaying();
     this.release();
-    if (revive) this.shaker.sing(undefined, PARTING_MULTIPLE);
+    if (restoreShaking) this.shaker.sing(undefined, FINAL_MULTIPLE);
     this.changed();
   }
 

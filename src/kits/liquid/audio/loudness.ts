@@ -9,7 +9,7 @@ const SLOPE = 0.07;
 /** dB. A clap or a band still shakes the dish, but the noise of a room does not. */
 const UNPITCHED_DISCOUNT = 20;
 /** s for which the shaking outlasts a note: long enough to breathe. */
-const BREATH = 1;
+const SHAKING_HOLD = 1;
 /** s, as time constants. */
 const RISE = 0.08;
 const FALL = 0.35;
@@ -32,7 +32,7 @@ export class Loudness {
     this.sincePitch = isPitched ? 0 : this.sincePitch + elapsed;
     const wanted = multipleAt(isPitched ? level : level - UNPITCHED_DISCOUNT);
     const rising = wanted > this.smooth;
-    if (isPitched || rising || this.sincePitch > BREATH) {
+    if (isPitched || rising || this.sincePitch > SHAKING_HOLD) {
       this.smooth += (wanted - this.smooth) * (1 - Math.exp(-elapsed / (rising ? RISE : FALL)));
     }
     if (this.smooth < STEP) this.given = 0;

@@ -16,11 +16,12 @@ const QUIET_CEILING = -50;
 /** Hz. */
 const TICKS = [30, 100, 300, 1000];
 /** s for which a note's name stays up, so that the words do not flicker in a breath. */
-const LINGER = 1;
+const NOTE_HOLD = 1;
 
-/** From 0 to 1 along the spectrum. */
-function placeOf(frequency: number): number {
-  return Math.log(frequency / SPECTRUM.from) / Math.log(SPECTRUM.to / SPECTRUM.from);
+/** Positions an element at this frequency along the spectrum. */
+function styleAt(frequency: number): ReturnType<typeof inlineStyle> {
+  const at = Math.log(frequency / SPECTRUM.from) / Math.log(SPECTRUM.to / SPECTRUM.from);
+  return inlineStyle({ '--at': at });
 }
 
 /** The note, the level and the spectrum. It redraws itself, so that the shell need not. */
@@ -36,7 +37,7 @@ export class Readout extends LightElement {
   show({ note, level, spectrum, elapsed }: SoundReading, octaves: number): void {
     this.sinceNote = note === undefined ? this.sinceNote + elapsed : 0;
     if (note !== undefined) this.heard = { note, octaves };
-    else if (this.sinceNote > LINGER) this.heard = undefined;
+    else if (this.sinceNote > NOTE_HOLD) this.heard = undefined;
     this.level = clamp(level, LEVELS.from, LEVELS.to);
     // The scale sinks back slowly, in dB a second, so that a fading note is seen to fade.
     this.ceiling = Math.max(QUIET_CEILING, this.ceiling - 6 * elapsed, ...spectrum);
@@ -50,7 +51,7 @@ export class Readout extends LightElement {
     const last = SPECTRUM.points - 1;
     return html`
       <div class="heard">
-        ${this.words()}
+        ${this.noteText()}
         <div
           class="level"
           role="meter"
@@ -66,25 +67,13 @@ export class Readout extends LightElement {
           <polygon points="0,${DEPTH} ${this.outline} ${last},${DEPTH}" />
           <polyline points=${this.outline} />
         </svg>
-        ${TICKS.map(
-          (tick) =>
-            html`<span class="tick" .style=${inlineStyle({ '--at': placeOf(tick) })}
-              >${text().tick(tick)}</span
-            >`,
-        )}
-        ${
-          heard
-            ? html`<span
-                class="pointer"
-                .style=${inlineStyle({ '--at': placeOf(heard.note) })}
-              ></span>`
-            : nothing
-        }
+        ${TICKS.map((tick) => html`<span class="tick" .style=${styleAt(tick)}>${text().tick(tick)}</span>`)}
+        ${heard ? html`<span class="pointer" .style=${styleAt(heard.note)}></span>` : nothing}
       </div>
     `;
   }
 
-  private words(): TemplateResult {
+  private noteText(): TemplateResult {
     if (!this.heard) {
       return html`<p><b>${text().listening}</b></p>
         <p class="hint">${text().invitation}</p>`;

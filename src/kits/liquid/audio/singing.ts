@@ -6,7 +6,7 @@ import { Loudness } from './loudness.ts';
 import { Readout } from './readout.ts';
 
 /** Hz. The dish is shaken no faster. */
-const HIGHEST = 400;
+const MAX_FREQUENCY = 400;
 
 /** What the tone and the microphone need from a shaken liquid. */
 export interface Shaker {
@@ -31,12 +31,12 @@ export class Singing {
   }
 
   /** Whether the sound has left the dish too still for waves. */
-  get isBecalmed(): boolean {
+  get isBelowThreshold(): boolean {
     return this.multiple !== undefined && this.multiple < 1;
   }
 
   /** Has the next reading set the amplitude, even if the sound is unchanged. */
-  reassert(): void {
+  resendAmplitude(): void {
     this.multiple = undefined;
   }
 
@@ -47,7 +47,7 @@ export class Singing {
   private hear(reading: SoundReading): void {
     const { note, isPitched, level, elapsed } = reading;
     const multiple = this.loudness.update(level, isPitched, elapsed);
-    const folded = note === undefined ? undefined : foldDown(note, HIGHEST);
+    const folded = note === undefined ? undefined : foldDown(note, MAX_FREQUENCY);
     // To as many digits as the slider has.
     const frequency = folded && toDigits(folded.frequency, 4);
     const retune = frequency !== undefined && frequency !== this.shaker.frequency();

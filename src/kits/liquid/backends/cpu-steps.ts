@@ -33,7 +33,7 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
   private readonly spares: RunBuffers[] = [];
   /** The runs that the worker has yet to finish. */
   private stepping = 0;
-  private keyBytes = 0;
+  private keyframeBytes = 0;
 
   /** The worker must have called `serveSolver`. */
   constructor(
@@ -57,7 +57,7 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
   }
 
   load(grid: Grid, rules: Rules, state: State): void {
-    this.keyBytes = 8 * grid.columns * grid.rows;
+    this.keyframeBytes = 8 * grid.columns * grid.rows;
     // The renderer keeps the old grid until the runs before this call have been drawn.
     this.link.send('load', [grid, rules, state], () => this.renderer.load(grid));
     this.run({ integers: new Int32Array(), count: 0 }, 0);
@@ -73,18 +73,23 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
     view?: View,
   ): void {
     const spare = this.spares.pop();
-    const keyBytes = keyframeAfter === NO_KEYFRAME ? (spare?.key.byteLength ?? 0) : this.keyBytes;
-    const key = spare?.key.byteLength === keyBytes ? spare.key : new ArrayBuffer(keyBytes);
+    const keyframeBytes =
+      keyframeAfter === NO_KEYFRAME ? (spare?.keyframe.byteLength ?? 0) : this.keyframeBytes;
+    const keyframe =
+      spare?.keyframe.byteLength === keyframeBytes
+        ? spare.keyframe
+        : new ArrayBuffer(keyframeBytes);
     const schedule = spare?.schedule ?? new ArrayBuffer(MAX_STEPS * STEP_BYTES);
     // As integers, since a noise key may have the bits of a NaN.
     new Int32Array(schedule).set(integers.subarray(0, count * STEP_RECORD.length));
     const copy = view?.slice();
     this.stepping++;
-    this.link.send('run', [schedule, key, count, keyframeAfter], (buffers) => {
+    this.link.send('run', [schedule, keyframe, count, keyframeAfter], (buffers) => {
       this.stepping--;
-      const surface = keyframeAfter === NO_KEYFRAME ? undefined : surfaceIn(buffers.key);
+      const surface = keyframeAfter === NO_KEYFRAME ? undefined : surfaceIn(buffers.keyframe);
       if (surface ?? copy) this.renderer.draw(surface, copy);
-      if (this.spares.length < SPARES && keyBytes <= MAX_SPARE_BYTES) this.spares.push(buffers);
+      if (this.spares.length < SPARES && keyframeBytes <= MAX_SPARE_BYTES)
+        this.spares.push(buffers);
     });
   }
 

@@ -28,7 +28,7 @@ export async function errorOf<Grid extends PictureGrid, Rules, State>(
   return known.errorOf(found);
 }
 
-/** Each downloads its solver, its renderer and the class that joins them, all at once. */
+/** The loader of each back end downloads its solver, its renderer and the class that joins them, in parallel. */
 export function backendsOf<Grid extends PictureGrid, Rules, State>(
   method: LiquidMethod<Grid, Rules, State>,
 ): Backends<LiquidBackend<Grid, Rules, State>> {

@@ -1,6 +1,6 @@
 import { fitCanvas } from '../../../gpu/canvas.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
-import { InWorker } from '../../../runtime/worker-link.ts';
+import { WorkerLink } from '../../../runtime/worker-link.ts';
 import type { PictureGrid } from '../looks/picture-grid.ts';
 import { VIEW, type View } from '../looks/view.ts';
 import type { PainterApi } from './paint-worker.ts';
@@ -10,23 +10,23 @@ import type { Renderer } from './renderer.ts';
 const SPARES = 2;
 
 /** Paints in a worker of its own, so that the steps have a core to themselves. */
-export class CpuRenderer extends InWorker<PainterApi> implements Renderer {
+export class CpuRenderer extends WorkerLink<PainterApi> implements Renderer {
   readonly canvas = document.createElement('canvas');
 
   private readonly sparePixels: ArrayBuffer[] = [];
 
   load(grid: PictureGrid): void {
-    this.link.send('load', [grid]);
+    this.send('load', [grid]);
   }
 
-  draw(key: Surface | undefined, view: View | undefined): void {
-    if (key) this.link.send('saveKeyframe', [key]);
+  draw(keyframe: Surface | undefined, view: View | undefined): void {
+    if (keyframe) this.send('saveKeyframe', [keyframe]);
     if (!view) return;
     const size = view[VIEW.size];
     const spare = this.sparePixels.pop();
     const blank = spare?.byteLength === 4 * size ** 2 ? spare : new ArrayBuffer(4 * size ** 2);
     this.pending++;
-    this.link.send('paint', [view, blank], ({ pixels }) => {
+    this.send('paint', [view, blank], ({ pixels }) => {
       this.pending--;
       fitCanvas(this.canvas, size);
       const image = new ImageData(new Uint8ClampedArray(pixels), size);
@@ -36,7 +36,7 @@ export class CpuRenderer extends InWorker<PainterApi> implements Renderer {
   }
 
   memory(): Promise<number> {
-    return this.link.ask('memory');
+    return this.ask('memory');
   }
 }
 

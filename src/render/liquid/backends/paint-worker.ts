@@ -11,7 +11,7 @@ let relief: Relief;
 
 const api = {
   load: (grid: PictureGrid) => void (relief = new Relief(grid)),
-  saveKeyframe: (key: Surface) => relief.saveKeyframe(key),
+  saveKeyframe: (keyframe: Surface) => relief.saveKeyframe(keyframe),
   paint(view: View, pixels: ArrayBuffer) {
     relief.update(view);
     painter.paint(relief, view, new Int32Array(pixels));

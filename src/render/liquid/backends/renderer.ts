@@ -4,16 +4,16 @@ import type { PictureGrid } from '../looks/picture-grid.ts';
 import type { View } from '../looks/view.ts';
 
 /**
- * Draws a liquid on one back end, whatever steps it. It holds the strobe's key, which is the surface
- * at the phase on show, and makes each picture from that.
+ * Draws a liquid on one back end, whichever solver steps it. It makes each picture from the
+ * strobe's keyframe, which is the surface at the phase on screen.
  */
 export interface Renderer extends Solver {
-  /** Its own, since a canvas can only ever have one kind of context. */
+  /** Each renderer has its own canvas, since a canvas can only ever have one kind of context. */
   readonly canvas: HTMLCanvasElement;
-  /** A key must follow before the next picture. */
+  /** A keyframe must follow before the next picture. */
   load(grid: PictureGrid): void;
-  /** Keeps any key, and then draws any view. It copies both. */
-  draw(key: Surface | undefined, view: View | undefined): void;
+  /** Saves the keyframe if there is one, and then draws the view if there is one. It copies both. */
+  draw(keyframe: Surface | undefined, view: View | undefined): void;
   /** The bytes that grow with the grid. Tables of colour and pixels are left out. */
   memory(): Promise<number>;
 }

@@ -1,6 +1,6 @@
 import blendShader from '../../../../shaders/render/blend.glsl';
 import causticsShader from '../../../../shaders/render/caustics.glsl';
-import keyShader from '../../../../shaders/render/key.glsl';
+import keyframeShader from '../../../../shaders/render/keyframe.glsl';
 import pictureShader from '../../../../shaders/render/picture.glsl';
 import raysShader from '../../../../shaders/render/rays.glsl';
 import reliefShader from '../../../../shaders/render/relief.glsl';
@@ -24,20 +24,23 @@ import type { Renderer } from './renderer.ts';
 
 /** A solver on the same context shares its fields, and calls `saveKeyframe` and `paint` between its steps. */
 export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
-  private readonly programs: Record<
-    'key' | 'blend' | 'relief' | 'caustics' | 'picture',
-    WebGLProgram
-  >;
-  private readonly view: WebGLBuffer;
+  private readonly programs = {
+    keyframe: this.gpu.program(keyframeShader, BINDINGS),
+    blend: this.gpu.program(blendShader, BINDINGS),
+    relief: this.gpu.program(reliefShader, BINDINGS),
+    caustics: this.gpu.program(causticsShader, BINDINGS, raysShader),
+    picture: this.gpu.program(pictureShader, BINDINGS),
+  };
+  private readonly view = this.gpu.uniformBuffer(BLOCK.View, 4 * VIEW_LENGTH);
+  private readonly caustics = this.gpu.halfFloatTarget(1, CAUSTIC_SIZE, CAUSTIC_SIZE);
   private readonly tables: Record<'look' | 'floor', WebGLTexture>;
-  private readonly caustics: Target;
   private fields!: Record<
-    keyof SharedFields<Target> | 'distances' | 'earlier' | 'key' | 'shown' | 'relief',
+    keyof SharedFields<Target> | 'distances' | 'earlier' | 'keyframe' | 'shown' | 'relief',
     Target
   >;
-  /** Those of the fields that it made itself. */
+  /** The fields that it made itself, and must delete. */
   private owned: Target[] = [];
-  private packedKey: Float32Array<ArrayBuffer> | undefined;
+  private packedKeyframe: Float32Array<ArrayBuffer> | undefined;
   private table: Table | undefined;
 
   constructor(gpu: WebGl2) {
@@ -45,15 +48,6 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     const { gl } = gpu;
     const table = (): WebGLTexture =>
       gpu.texture(gl.SRGB8_ALPHA8, TABLE_SIZE, TABLE_SIZE, gl.LINEAR, TABLE_LEVELS);
-    this.programs = {
-      key: gpu.program(keyShader, BINDINGS),
-      blend: gpu.program(blendShader, BINDINGS),
-      relief: gpu.program(reliefShader, BINDINGS),
-      caustics: gpu.program(causticsShader, BINDINGS, raysShader),
-      picture: gpu.program(pictureShader, BINDINGS),
-    };
-    this.view = gpu.uniformBuffer(BLOCK.View, 4 * VIEW_LENGTH);
-    this.caustics = gpu.smoothTarget(1, CAUSTIC_SIZE, CAUSTIC_SIZE);
     this.tables = { look: table(), floor: table() };
     gpu.bindTexture(UNIT.floorTable, this.tables.floor);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.REPEAT);
@@ -70,21 +64,21 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
       surface: shared?.surface ?? gpu.target(2, columns, rows),
       cells: shared?.cells ?? gpu.target(1, columns, rows, walled ? packCells(grid) : undefined),
       wall: shared?.wall ?? gpu.table(walled ? grid.wall : new Float32Array()),
-      distances: walled ? gpu.smoothTarget(1, columns, rows) : gpu.smoothTarget(1, 1, 1),
+      distances: walled ? gpu.halfFloatTarget(1, columns, rows) : gpu.halfFloatTarget(1, 1, 1),
       earlier: gpu.target(2, columns, rows),
-      key: gpu.target(2, columns, rows),
+      keyframe: gpu.target(2, columns, rows),
       shown: gpu.target(2, columns, rows),
-      relief: gpu.smoothTarget(4, columns, rows),
+      relief: gpu.halfFloatTarget(4, columns, rows),
     };
     gpu.write(this.fields.distances, 1, walled ? grid.distance : Float32Array.of(NO_WALL));
     const borrowed = Object.values(shared ?? {});
     this.owned = Object.values(this.fields).filter((target) => !borrowed.includes(target));
   }
 
-  draw(key: Surface | undefined, view: View | undefined): void {
-    if (key) {
-      this.packedKey = packSurface(key, this.packedKey);
-      this.gpu.write(this.fields.surface, 2, this.packedKey);
+  draw(keyframe: Surface | undefined, view: View | undefined): void {
+    if (keyframe) {
+      this.packedKeyframe = packSurface(keyframe, this.packedKeyframe);
+      this.gpu.write(this.fields.surface, 2, this.packedKeyframe);
       this.saveKeyframe();
     }
     if (view) this.paint(view);
@@ -92,27 +86,27 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
   }
 
   async memory(): Promise<number> {
-    return this.owned.reduce((sum, { bytes }) => sum + bytes, this.packedKey?.byteLength ?? 0);
+    return this.owned.reduce((sum, { bytes }) => sum + bytes, this.packedKeyframe?.byteLength ?? 0);
   }
 
-  /** Keeps the surface, as it stands, as the strobe's key. */
+  /** Saves the present surface as the strobe's keyframe. */
   saveKeyframe(): void {
     const { fields } = this;
     const spare = fields.earlier;
     fields.earlier = fields.shown;
     fields.shown = spare;
-    this.gpu.pass(this.programs.key, fields.surface, fields.key);
+    this.gpu.pass(this.programs.keyframe, fields.surface, fields.keyframe);
   }
 
   paint(view: View): void {
     const { gpu, programs } = this;
-    const { cells, wall, distances, earlier, key, shown, relief } = this.fields;
+    const { cells, wall, distances, earlier, keyframe, shown, relief } = this.fields;
     gpu.writeUniforms(this.view, view);
     gpu.bindTexture(UNIT.cells, cells.texture);
     gpu.bindTexture(UNIT.wall, wall.texture);
     gpu.bindTexture(UNIT.distances, distances.texture);
     gpu.bindTexture(UNIT.earlier, earlier.texture);
-    gpu.pass(programs.blend, key, shown);
+    gpu.pass(programs.blend, keyframe, shown);
     gpu.pass(programs.relief, shown, relief);
     gpu.bindTexture(UNIT.relief, relief.texture);
     if (showsFloor(view)) this.drawCaustics(view);

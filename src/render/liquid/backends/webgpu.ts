@@ -1,3 +1,8 @@
+import blendShader from '../../../../shaders/render/blend.wgsl';
+import causticsShader from '../../../../shaders/render/caustics.wgsl';
+import keyframeShader from '../../../../shaders/render/keyframe.wgsl';
+import pictureShader from '../../../../shaders/render/picture.wgsl';
+import reliefShader from '../../../../shaders/render/relief.wgsl';
 import { OnGpu } from '../../../gpu/on-gpu.ts';
 import { packCells, packSurface, type SharedFields } from '../../../gpu/surface-layout.ts';
 import type { WebGpu } from '../../../gpu/webgpu.ts';
@@ -9,7 +14,13 @@ import { TABLE_LEVELS, TABLE_SIZE, type Table } from '../looks/tables/table.ts';
 import { tableFor } from '../looks/tables/tables.ts';
 import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type View } from '../looks/view.ts';
 import type { Renderer } from './renderer.ts';
-import { buildPipelines, CAUSTIC_FORMAT, type Pipelines } from './webgpu-pipelines.ts';
+
+type ComputeStage = 'keyframe' | 'blend' | 'relief';
+type RenderStage = 'caustics' | 'picture';
+type Pipelines = Record<ComputeStage, GPUComputePipeline> & Record<RenderStage, GPURenderPipeline>;
+
+const CAUSTIC_FORMAT = 'r16float';
+const ADD: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one' };
 
 const FRAME = { label: 'waves frame' };
 
@@ -19,7 +30,7 @@ function passInto(label: string, view: GPUTextureView): Pass {
   return { label, colorAttachments: [{ view, loadOp: 'clear', storeOp: 'store' }] };
 }
 
-/** Half floats, which unlike whole ones every device can filter. None may be over 65,504. */
+/** Converts to half floats, which every device can filter. No value may be over 65,504. */
 function toHalfFloats(values: Float32Array): Uint16Array<ArrayBuffer> {
   // This scale turns a float's exponent into a half float's, and the shifts then round its fraction.
   const bits = new Uint32Array(values.map((value) => value * 2 ** -112).buffer);
@@ -28,20 +39,33 @@ function toHalfFloats(values: Float32Array): Uint16Array<ArrayBuffer> {
 
 /** A solver on the same device shares its fields, and takes its steps between `begin` and `finish`. */
 export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
-  private readonly view: GPUBuffer;
-  private readonly tables: Record<'look' | 'floor', GPUTexture>;
-  private readonly samplers: Record<'smoothly' | 'tiled', GPUSampler>;
-  private readonly caustics: GPUTextureView;
-  /** Kept and filled again, so that a frame makes no descriptors. */
-  private readonly passes: Record<'caustics' | 'picture', Pass>;
+  private readonly view = this.gpu.buffer('waves view', GPUBufferUsage.UNIFORM, 4 * VIEW_LENGTH);
+  private readonly tables = { look: this.tableTexture('look'), floor: this.tableTexture('floor') };
+  private readonly samplers = {
+    clamped: this.sampler('clamp-to-edge'),
+    tiled: this.sampler('repeat'),
+  };
+  private readonly caustics = this.gpu.device
+    .createTexture({
+      label: 'waves caustics',
+      size: [CAUSTIC_SIZE, CAUSTIC_SIZE],
+      format: CAUSTIC_FORMAT,
+      usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.RENDER_ATTACHMENT,
+    })
+    .createView();
+  /** The descriptors are kept and updated, so that a frame allocates none. */
+  private readonly passes = {
+    caustics: passInto('waves caustics', this.caustics),
+    picture: passInto('waves picture', this.caustics),
+  };
   private groups!: Record<keyof Pipelines, GPUBindGroup>;
   private grid!: PictureGrid;
-  /** What it made for this grid, and the bytes of those. */
+  /** The buffers and textures that it made for this grid, and their total size. */
   private owned: (GPUBuffer | GPUTexture)[] = [];
   private bytes = 0;
   private surface!: GPUBuffer;
-  private packedKey: Float32Array<ArrayBuffer> | undefined;
-  /** That of the frame being encoded. */
+  private packedKeyframe: Float32Array<ArrayBuffer> | undefined;
+  /** The encoder of the present frame. */
   private encoder!: GPUCommandEncoder;
   private table: Table | undefined;
 
@@ -50,39 +74,6 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     private readonly pipelines: Pipelines,
   ) {
     super(gpu);
-    const { device } = gpu;
-    this.view = gpu.buffer('waves view', GPUBufferUsage.UNIFORM, 4 * VIEW_LENGTH);
-    const table = (name: string): GPUTexture =>
-      device.createTexture({
-        label: `waves ${name} table`,
-        size: [TABLE_SIZE, TABLE_SIZE],
-        mipLevelCount: TABLE_LEVELS,
-        format: 'rgba8unorm-srgb',
-        usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST,
-      });
-    const sampler = (mode: GPUAddressMode): GPUSampler =>
-      device.createSampler({
-        label: `waves ${mode}`,
-        addressModeU: mode,
-        addressModeV: mode,
-        magFilter: 'linear',
-        minFilter: 'linear',
-        mipmapFilter: 'linear',
-      });
-    this.tables = { look: table('look'), floor: table('floor') };
-    this.samplers = { smoothly: sampler('clamp-to-edge'), tiled: sampler('repeat') };
-    this.caustics = device
-      .createTexture({
-        label: 'waves caustics',
-        size: [CAUSTIC_SIZE, CAUSTIC_SIZE],
-        format: CAUSTIC_FORMAT,
-        usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.RENDER_ATTACHMENT,
-      })
-      .createView();
-    this.passes = {
-      caustics: passInto('waves caustics', this.caustics),
-      picture: passInto('waves picture', this.caustics),
-    };
     this.writeTable(this.tables.floor, floor());
   }
 
@@ -99,21 +90,21 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     const wall = shared?.wall ?? this.buffer('wall', walled ? grid.wall : 4 * WALL_RECORD.length);
     this.surface = shared?.surface ?? this.buffer('surface', 8 * columns * rows);
     const size = this.buffer('size', Int32Array.of(columns, rows, 0, 0), GPUBufferUsage.UNIFORM);
-    const keys = this.buffer('keys', 16 * columns * rows);
+    const keyframes = this.buffer('keyframes', 16 * columns * rows);
     const shown = this.buffer('shown', 8 * columns * rows);
     const relief = this.texture('relief', columns, rows);
     const distances = walled
       ? this.texture('distances', columns, rows, grid.distance)
       : this.texture('distances', 1, 1, Float32Array.of(NO_WALL));
     this.groups = {
-      key: gpu.bindGroup(pipelines.key, [size, this.surface, shown, keys]),
-      blend: gpu.bindGroup(pipelines.blend, [size, view, cells, wall, keys, shown]),
+      keyframe: gpu.bindGroup(pipelines.keyframe, [size, this.surface, shown, keyframes]),
+      blend: gpu.bindGroup(pipelines.blend, [size, view, cells, wall, keyframes, shown]),
       relief: gpu.bindGroup(pipelines.relief, [size, view, shown, relief]),
-      caustics: gpu.bindGroup(pipelines.caustics, [view, relief, samplers.smoothly, distances]),
+      caustics: gpu.bindGroup(pipelines.caustics, [view, relief, samplers.clamped, distances]),
       picture: gpu.bindGroup(pipelines.picture, [
         view,
         relief,
-        samplers.smoothly,
+        samplers.clamped,
         distances,
         shown,
         tables.look.createView(),
@@ -124,18 +115,18 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     };
   }
 
-  draw(key: Surface | undefined, view: View | undefined): void {
+  draw(keyframe: Surface | undefined, view: View | undefined): void {
     const pass = this.begin();
-    if (key) {
-      this.packedKey = packSurface(key, this.packedKey);
-      this.gpu.device.queue.writeBuffer(this.surface, 0, this.packedKey);
+    if (keyframe) {
+      this.packedKeyframe = packSurface(keyframe, this.packedKeyframe);
+      this.gpu.device.queue.writeBuffer(this.surface, 0, this.packedKeyframe);
       this.saveKeyframe(pass);
     }
     this.finish(pass, view);
   }
 
   async memory(): Promise<number> {
-    return this.bytes + (this.packedKey?.byteLength ?? 0);
+    return this.bytes + (this.packedKeyframe?.byteLength ?? 0);
   }
 
   /** Starts a frame's one compute pass. */
@@ -144,9 +135,9 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     return this.encoder.beginComputePass(FRAME);
   }
 
-  /** Keeps the surface, as it stands, as the strobe's key. */
+  /** Saves the present surface as the strobe's keyframe. */
   saveKeyframe(pass: GPUComputePassEncoder): void {
-    this.compute(pass, 'key');
+    this.compute(pass, 'keyframe');
   }
 
   /** Ends the pass, draws any view, and submits the frame. */
@@ -172,6 +163,27 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     this.render('picture', view[VIEW.size], 3, 1);
   }
 
+  private tableTexture(name: string): GPUTexture {
+    return this.gpu.device.createTexture({
+      label: `waves ${name} table`,
+      size: [TABLE_SIZE, TABLE_SIZE],
+      mipLevelCount: TABLE_LEVELS,
+      format: 'rgba8unorm-srgb',
+      usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST,
+    });
+  }
+
+  private sampler(mode: GPUAddressMode): GPUSampler {
+    return this.gpu.device.createSampler({
+      label: `waves ${mode}`,
+      addressModeU: mode,
+      addressModeV: mode,
+      magFilter: 'linear',
+      minFilter: 'linear',
+      mipmapFilter: 'linear',
+    });
+  }
+
   private buffer(
     name: string,
     content: number | ArrayBufferView<ArrayBuffer>,
@@ -183,7 +195,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     return buffer;
   }
 
-  /** It holds `content`, or else has four channels for a pass to write. */
+  /** Makes a texture that holds `content`, or else has four channels for a pass to write. */
   private texture(
     name: string,
     width: number,
@@ -199,29 +211,19 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
       format: content ? 'r16float' : 'rgba16float',
       usage: TEXTURE_BINDING | (content ? COPY_DST : STORAGE_BINDING),
     });
-    if (content)
-      device.queue.writeTexture(
-        { texture },
-        toHalfFloats(content),
-        { bytesPerRow: 2 * width },
-        size,
-      );
+    const layout = { bytesPerRow: 2 * width };
+    if (content) device.queue.writeTexture({ texture }, toHalfFloats(content), layout, size);
     this.owned.push(texture);
     this.bytes += (content ? 2 : 8) * width * height;
     return texture.createView();
   }
 
-  private compute(pass: GPUComputePassEncoder, name: 'key' | 'blend' | 'relief'): void {
+  private compute(pass: GPUComputePassEncoder, name: ComputeStage): void {
     pass.setBindGroup(0, this.groups[name]);
     this.gpu.dispatchPerCell(pass, this.pipelines[name], this.grid);
   }
 
-  private render(
-    name: 'caustics' | 'picture',
-    size: number,
-    corners: number,
-    strips: number,
-  ): void {
+  private render(name: RenderStage, size: number, corners: number, strips: number): void {
     const pass = this.encoder.beginRenderPass(this.passes[name]);
     pass.setViewport(0, 0, size, size, 0, 1);
     pass.setPipeline(this.pipelines[name]);
@@ -231,16 +233,24 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
   }
 
   private writeTable(texture: GPUTexture, table: Table): void {
+    const { queue } = this.gpu.device;
     table.forEach((bytes, mipLevel) => {
       const side = TABLE_SIZE >> mipLevel;
-      this.gpu.device.queue.writeTexture({ texture, mipLevel }, bytes, { bytesPerRow: 4 * side }, [
-        side,
-        side,
-      ]);
+      queue.writeTexture({ texture, mipLevel }, bytes, { bytesPerRow: 4 * side }, [side, side]);
     });
   }
 }
 
 export async function create(gpu: WebGpu): Promise<WebGpuRenderer> {
-  return new WebGpuRenderer(gpu, await buildPipelines(gpu));
+  const [keyframe, blend, relief, caustics, picture] = await Promise.all([
+    gpu.computePipeline('waves keyframe', keyframeShader),
+    gpu.computePipeline('waves blend', blendShader),
+    gpu.computePipeline('waves relief', reliefShader),
+    gpu.renderPipeline('waves caustics', causticsShader, {
+      format: CAUSTIC_FORMAT,
+      blend: { color: ADD, alpha: ADD },
+    }),
+    gpu.renderPipeline('waves picture', pictureShader, { format: gpu.format }),
+  ]);
+  return new WebGpuRenderer(gpu, { keyframe, blend, relief, caustics, picture });
 }

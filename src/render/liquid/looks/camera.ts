@@ -19,12 +19,12 @@ import {
 export interface CameraSubject {
   readonly setup: { readonly liquid: LiquidId | 'custom' };
   readonly grid: PictureGrid;
-  /** mm: that of the waves that the settings favour. */
+  /** The wavelength that the settings favour, in mm. */
   readonly wavelength: number;
 }
 
 /** `VIEW.tint` and `VIEW.gloss`. They are chosen by eye, and tell the liquids apart. */
-const FINISH: Record<LiquidId | 'custom', readonly [number, number, number, number]> = {
+const MATERIALS: Record<LiquidId | 'custom', readonly [number, number, number, number]> = {
   water: [0.006, 0.31, 0.48, 5],
   ethanol: [0.09, 0.22, 0.42, 5],
   'oil-5': [0.06, 0.3, 0.27, 6],
@@ -37,31 +37,31 @@ const FINISH: Record<LiquidId | 'custom', readonly [number, number, number, numb
 
 /** The camera adapts to rms slopes down to this. Anything fainter fades from sight. */
 const FAINTEST_SLOPE = 0.02;
-/** The lamps stop following sooner. Set for faint ripples, their sharp edges would flicker all over. */
+/** The lamps adapt only down to these slopes. Set for fainter ripples, their sharp edges would flicker. */
 const FAINTEST_FOR_LAMPS = { water: 0.03, studio: 0.1, 'ring-light': 0.1, height: 0, halftone: 0 };
-/** s that it takes to adapt. */
-const ADAPTING = 0.5;
+/** The time constant with which the camera adapts, in s. */
+const ADAPT_TIME = 0.5;
 /** The rms slope that a tilted view aims to draw. */
 const DRAWN_SLOPE = 0.42;
 /** Scales that are stated take these values, times a power of ten. */
 const ROUND_VALUES = [1, 1.5, 2, 3, 4, 5, 7, 10];
 /** Rays of the lamp across the dish: enough for each wave, but no more than the pixels can show. */
-const RAYS = { perWave: 34, pixelsEach: 2.2, most: 400 };
+const RAYS = { perWave: 34, pixelsEach: 2.2, max: 400 };
 
 /** The rms slope from which this look shows that there are waves. */
 export function faintestShown({ look }: Pick<Viewing, 'look'>, { setup }: CameraSubject): number {
   return Math.max(VISIBLE_SLOPE, 0.1 * FAINTEST_FOR_LAMPS[tableName(look, setup.liquid)]);
 }
 
-/** The largest round value up to `most`. One not far off is kept, so that a scale does not hunt. */
-function roundScale(most: number, present?: number): number {
-  if (present !== undefined && present <= 1.05 * most && present > 0.6 * most) return present;
-  const power = 10 ** Math.floor(Math.log10(most));
-  return power * (ROUND_VALUES.findLast((value) => power * value <= most) ?? 1);
+/** The largest round value up to `max`. The present one is kept if it is near, so that a scale holds steady. */
+function roundScale(max: number, present?: number): number {
+  if (present !== undefined && present <= 1.05 * max && present > 0.6 * max) return present;
+  const power = 10 ** Math.floor(Math.log10(max));
+  return power * (ROUND_VALUES.findLast((value) => power * value <= max) ?? 1);
 }
 
 /**
- * Keeps the view up to date. Like a photographer it moves the lamp and the floor to suit the waves,
+ * Keeps the view up to date. It moves the lamp and the floor to suit the waves,
  * so that faint ripples and steep patterns both show; the slopes themselves are never changed.
  */
 export class Camera {
@@ -69,7 +69,7 @@ export class Camera {
   /** mm at the ends of the height map. */
   fullHeight = 1;
   exaggeration = 1;
-  /** An odd number. Each costs a whole lattice of rays. */
+  /** The points at which the lamp is sampled: an odd number. Each costs a whole lattice of rays. */
   lampPoints = 1;
 
   /** What the view is set for, and what it is adapting to: an rms slope and a wavelength in mm. */
@@ -85,7 +85,7 @@ export class Camera {
   configure({ grid, setup, wavelength }: CameraSubject, viewing: Viewing): void {
     const { view } = this;
     const projection = new Projection(grid, viewing);
-    view.set(FINISH[setup.liquid], VIEW.tint);
+    view.set(MATERIALS[setup.liquid], VIEW.tint);
     view.set([projection.cosTilt, projection.sinTilt], VIEW.tilt);
     view.set([projection.cosTurn, projection.sinTurn], VIEW.turn);
     view[VIEW.halfWidth] = grid.width / 2;
@@ -101,11 +101,11 @@ export class Camera {
 
   /** Takes a new measurement of the waves. With `resetScales`, the scales forget what they were. */
   setWaveStats(stats: WaveStats, model: CameraSubject, resetScales: boolean): void {
-    // The waves on the water need not be the ones that the settings favour. Noise has no length.
-    const trust = clamp(stats.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
-    const measured = trust > 0 ? stats.wavelength : 0;
+    // The measured wavelength may differ from the expected one, and means nothing when there is only noise.
+    const confidence = clamp(stats.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
+    const measured = confidence > 0 ? stats.wavelength : 0;
     this.wantedSlope = Math.max(stats.slope, FAINTEST_SLOPE);
-    this.wantedWavelength = trust * measured + (1 - trust) * model.wavelength;
+    this.wantedWavelength = confidence * measured + (1 - confidence) * model.wavelength;
 
     const rms = (this.wantedSlope * this.wantedWavelength) / (2 * Math.PI);
     const peak = Math.max(stats.peak, 2 * rms);
@@ -121,7 +121,7 @@ export class Camera {
   /** Adapts for `elapsed` seconds, and returns the view of what the strobe shows. */
   updateView(strobe: Strobe, size: number, elapsed: number): View {
     const { view } = this;
-    const share = 1 - Math.exp(-elapsed / ADAPTING);
+    const share = 1 - Math.exp(-elapsed / ADAPT_TIME);
     this.slope *= (this.wantedSlope / this.slope) ** share;
     this.wavelength *= (this.wantedWavelength / this.wavelength) ** share;
 
@@ -137,11 +137,11 @@ export class Camera {
     view[VIEW.exaggeration] = this.exaggeration;
     view[VIEW.nodalWavenumber] = this.nodalLines ? (2 * Math.PI) / this.wavelength : 0;
 
-    // These go by the expected waves, since a lattice that kept changing would shimmer.
+    // These depend on the expected wavelength, since a lattice that kept changing would shimmer.
     const waves = (2 * view[VIEW.halfSpan]) / this.expectedWavelength;
     const rays = RAYS.perWave * Math.max(waves, 10);
     view[VIEW.causticSize] = Math.min(Math.ceil(1.3 * size), CAUSTIC_SIZE);
-    view[VIEW.rays] = Math.ceil(Math.min(rays, RAYS.most, size / RAYS.pixelsEach));
+    view[VIEW.rays] = Math.ceil(Math.min(rays, RAYS.max, size / RAYS.pixelsEach));
     view[VIEW.dots] = Math.round(Math.min(clamp(6 * waves, 64, 160), size / 5));
     return view;
   }

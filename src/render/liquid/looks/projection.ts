@@ -42,7 +42,7 @@ export class Projection {
     ];
   }
 
-  /** The point of the still surface that shows at a place on the stage. */
+  /** The point of the still surface that shows at a position on the stage. */
   toLiquid(across: number, up: number): [number, number] {
     const right = across * this.halfSpan;
     const away = (up * this.halfSpan) / this.cosTilt;

@@ -1,6 +1,6 @@
 /** The numbers that a renderer needs for one picture, laid out as the shaders' `View` block. */
 
-/** A look's number in the shaders is its place here. */
+/** A look's number in the shaders is its index here. */
 export const LOOKS = ['water', 'ring-light', 'height', 'halftone'] as const;
 export type Look = (typeof LOOKS)[number];
 
@@ -37,7 +37,7 @@ export const CAUSTIC_SIZE = 1024;
 
 /** Positions in a view, which is a Float32Array of `VIEW_LENGTH`. */
 export const VIEW = {
-  /** The strobe's four weights for the moment on show, and for a quarter of a cycle later. */
+  /** The strobe's four weights for the moment on screen, and for a quarter of a cycle later. */
   now: 0,
   later: 4,
   /** The share of red, green and blue light that comes back from the floor. */
@@ -67,7 +67,7 @@ export const VIEW = {
   fullSlope: 26,
   /** mm, taken off every height. */
   meanLevel: 27,
-  /** 1/mm: that of the waves if nodal lines are wanted, and otherwise 0. */
+  /** The waves' wavenumber in 1/mm if nodal lines are wanted, and otherwise 0. */
   nodalWavenumber: 28,
   /** Halftone dots across the picture. */
   dots: 29,

@@ -49,7 +49,7 @@ export class KernelChooser {
     this.variants = variantsWithin(gpu.device.limits);
     void gpu.lost.then(() => {
       if (!this.tuning) return;
-      // A fused kernel may have hung it. But a page out of view can lose its device for no fault.
+      // A fused kernel may have hung the GPU. That is not stored for a hidden page, which can lose its device anyway.
       lostWhileTuning.add(gpu.adapter);
       if (!document.hidden) rememberKernel(gpu.adapter, this.tuning, twoPass.name);
     });
@@ -84,12 +84,8 @@ export class KernelChooser {
     if (name === this.twoPass.name) return this.twoPass;
     const [kernel] = await this.build(this.variants.filter((one) => variantName(one) === name));
     if (!kernel) return undefined;
-    const tester = new KernelTester(
-      this.gpu,
-      this.twoPass,
-      roundGrid(grid, SIZES[0].across),
-      rules,
-    );
+    const small = roundGrid(grid, SIZES[0].across);
+    const tester = new KernelTester(this.gpu, this.twoPass, small, rules);
     return (await tester.isRight(kernel).finally(() => tester.dispose())) ? kernel : undefined;
   }
 

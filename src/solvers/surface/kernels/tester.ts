@@ -9,10 +9,10 @@ import type { StepRules } from '../../../physics/surface/rules.ts';
 import { GpuState, type Kernel } from '../gpu-state.ts';
 import { randomSchedule, roughSurface, surfaceError } from '../known-answer.ts';
 
-/** Enough for the deepest kernel to fill its halo in each direction between its two buffers. */
+/** These steps are enough for the deepest kernel to fill its halo in each direction between its two buffers. */
 const CHECK_STEPS = 10;
 const TIMED_STEPS = MAX_STEPS - CHECK_STEPS;
-/** From one cell to the next, as a slope. Enough for the terms of steep waves to count. */
+/** The slope from one cell to the next. It is enough for the terms of steep waves to count. */
 const ROUGHNESS = 0.1;
 /** ms between timings, in which the frames catch up. */
 const REST = 40;

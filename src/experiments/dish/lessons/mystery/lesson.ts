@@ -5,7 +5,7 @@ import { exactOnset } from '../../../../physics/liquid/onset.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import { formatPrecise } from '../../../../ui/graph-card.ts';
 import { text as liquidText } from '../../../../ui/liquids/strings.ts';
-import { dishWith, shakenAt } from '../dishes.ts';
+import { dishSettings, dishWith, shakenAt } from '../dishes.ts';
 import type { Lesson, Trial } from '../../../../core/lesson.ts';
 import {
   capillarityOf,
@@ -55,14 +55,7 @@ export const lesson: Lesson = {
   number: 2,
   describe: text,
   summaries: { dish: ({ frequency }) => text().summary(formatNumber(Number(frequency), 4)) },
-  lockable: [
-    ['dish', 'frequency'],
-    ['dish', 'shape'],
-    ['dish', 'width'],
-    ['dish', 'depth'],
-    ['dish', 'look'],
-    ['dish', 'tilted'],
-  ],
+  lockable: dishSettings('frequency', 'shape', 'width', 'depth', 'look', 'tilted'),
   secret: ['liquid', 'density', 'tension', 'viscosity', 'amplitude', 'surface', 'wallFriction'],
   tables: () => ({
     waves: {
@@ -110,7 +103,7 @@ export const lesson: Lesson = {
             row: ({ frequency, depth }, { wavelength }) => ({
               frequency: Number(frequency),
               depth: Number(depth),
-              wavelength: wavelength,
+              wavelength,
             }),
           },
         },

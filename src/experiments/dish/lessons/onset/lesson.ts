@@ -2,11 +2,18 @@ import { formatNumber } from '../../../../core/numbers.ts';
 import { tunedGrowthRate } from '../../../../physics/faraday/growth.ts';
 import { predictDish } from '../../../../physics/faraday/model.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
-import { describeShaking, dishWith, tunedTo, wallRoot, type Dish } from '../dishes.ts';
+import {
+  dishSettings,
+  describeShaking,
+  dishWith,
+  tunedTo,
+  wallRoot,
+  type Dish,
+} from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { text } from './strings.ts';
 
-/** Of each dish's threshold. */
+/** The amplitudes, as multiples of each dish's threshold. */
 const MULTIPLES = [1.5, 2, 2.5, 3];
 /** How far the waves grow in a run, in powers of e. Beyond that they begin to saturate. */
 const GROWTH = 2.5;
@@ -67,16 +74,16 @@ export const lesson: Lesson = {
   number: 3,
   describe: text,
   summaries: { dish: describeShaking },
-  lockable: [
-    ['dish', 'frequency'],
-    ['dish', 'amplitude'],
-    ['dish', 'liquid'],
-    ['dish', 'shape'],
-    ['dish', 'width'],
-    ['dish', 'depth'],
-    ['dish', 'surface'],
-    ['dish', 'wallFriction'],
-  ],
+  lockable: dishSettings(
+    'frequency',
+    'amplitude',
+    'liquid',
+    'shape',
+    'width',
+    'depth',
+    'surface',
+    'wallFriction',
+  ),
   tables: () => ({
     rates: {
       title: text().title,

@@ -1,6 +1,6 @@
 import { bessel } from '../../../../physics/numerics/bessel.ts';
 import { findRoot } from '../../../../physics/numerics/search.ts';
-import { describeShaking, oilInMode, wallRoot } from '../dishes.ts';
+import { dishSettings, describeShaking, oilInMode, wallRoot } from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { text } from './strings.ts';
 
@@ -42,15 +42,7 @@ export const lesson: Lesson = {
   number: 4,
   describe: text,
   summaries: { dish: describeShaking },
-  lockable: [
-    ['dish', 'frequency'],
-    ['dish', 'amplitude'],
-    ['dish', 'liquid'],
-    ['dish', 'shape'],
-    ['dish', 'width'],
-    ['dish', 'depth'],
-    ['dish', 'look'],
-  ],
+  lockable: dishSettings('frequency', 'amplitude', 'liquid', 'shape', 'width', 'depth', 'look'),
   tables() {
     const { title, byDepth, width, depth, frequency, circle } = text();
     const columns = {

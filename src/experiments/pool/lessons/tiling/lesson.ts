@@ -16,6 +16,8 @@ function scene(label: string, id: string, fold: number, changes: Values = {}): T
 /** In the scene's own box, the rows of squares stay bent for a long time. */
 const STRAIGHT_BOX = 9.1;
 
+const LOCKABLE = ['frequency', 'drive', 'liquid', 'depth', 'box', 'ratio', 'look'];
+
 const counting: Measuring = {
   tool: 'readings',
   quantity: 'symmetry',
@@ -34,15 +36,7 @@ const counting: Measuring = {
 export const lesson: Lesson = {
   number: 7,
   describe: text,
-  lockable: [
-    ['pool', 'frequency'],
-    ['pool', 'drive'],
-    ['pool', 'liquid'],
-    ['pool', 'depth'],
-    ['pool', 'box'],
-    ['pool', 'ratio'],
-    ['pool', 'look'],
-  ],
+  lockable: LOCKABLE.map((name) => ['pool', name]),
   tables: () => ({
     tiles: {
       title: text().title,

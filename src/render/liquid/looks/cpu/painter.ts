@@ -39,7 +39,7 @@ export class Painter {
   }
 
   private scanFor(relief: Relief, view: View): Scanline {
-    // As an integer, or every loop that it bounds would count in floats.
+    // The size is made an integer, since otherwise every loop that it bounds would count in floats.
     const size = view[VIEW.size] | 0;
     const halfSpan = view[VIEW.halfSpan];
     const { scan } = this;

@@ -9,7 +9,7 @@ const GREEN = 0xff00;
 const OPAQUE = 255 << 24;
 
 /** A clamp for inner loops, where `Math.min` and `Math.max` are slow. NaN gives `low`. */
-export function within(value: number, low: number, high: number): number {
+export function fastClamp(value: number, low: number, high: number): number {
   return value > low ? (value < high ? value : high) : low;
 }
 

@@ -1,5 +1,5 @@
 /**
- * From the strobe's key to the values that a look interpolates, on the CPU. The `blend` and
+ * From the strobe's keyframe to the values that a look interpolates, on the CPU. The `blend` and
  * `relief` shaders do the same.
  *
  * The picture interpolates with a cubic B-spline, which is smooth enough to focus light with but
@@ -23,28 +23,26 @@ export const HEIGHTS = 2;
 const KEPT_ROWS = 4;
 
 export class Relief {
-  readonly grid: PictureGrid;
   /** mm between cells. It is the view's, since a grid with no wall can stretch. */
   spacing = 0;
-  /** The heights on show and a quarter of a cycle later, and the same from before the key. */
+  /** The heights on screen and a quarter of a cycle later, and the same from before the keyframe. */
   private now: Float32Array;
   private later: Float32Array;
   private earlierNow: Float32Array;
   private earlierLater: Float32Array;
-  private readonly key: Surface;
+  private readonly keyframe: Surface;
   private readonly blended: Float32Array;
   /** The rows last worked out, channel by channel, and which row each is. */
   private readonly kept: readonly Float64Array[];
   private readonly keptRows = new Int32Array(3 * KEPT_ROWS);
 
-  constructor(grid: PictureGrid) {
+  constructor(readonly grid: PictureGrid) {
     const field = (): Float32Array<ArrayBuffer> => new Float32Array(grid.columns * grid.rows);
-    this.grid = grid;
     this.now = field();
     this.later = field();
     this.earlierNow = field();
     this.earlierLater = field();
-    this.key = { height: field(), velocity: field() };
+    this.keyframe = { height: field(), velocity: field() };
     this.blended = field();
     this.kept = Array.from(this.keptRows, () => new Float64Array(2 * grid.columns));
   }
@@ -52,8 +50,8 @@ export class Relief {
   saveKeyframe({ height, velocity }: Surface): void {
     [this.now, this.earlierNow] = [this.earlierNow, this.now];
     [this.later, this.earlierLater] = [this.earlierLater, this.later];
-    this.key.height.set(height);
-    this.key.velocity.set(velocity);
+    this.keyframe.height.set(height);
+    this.keyframe.velocity.set(velocity);
   }
 
   update(view: View): void {
@@ -63,7 +61,7 @@ export class Relief {
     this.keptRows.fill(-1);
   }
 
-  /** One row of a channel, at least two from the grid's edge. Go upwards, and each is made once. */
+  /** One row of a channel, at least two from the grid's edge. Each is computed once if they are asked for in rising order. */
   row(channel: number, row: number): Float64Array {
     const slot = channel * KEPT_ROWS + (row % KEPT_ROWS);
     const pairs = this.kept[slot];
@@ -80,7 +78,7 @@ export class Relief {
 
   private blend(view: View, weights: number, shown: Float32Array): void {
     const { blended, earlierNow, earlierLater } = this;
-    const { height, velocity } = this.key;
+    const { height, velocity } = this.keyframe;
     const a = view[weights];
     const b = view[weights + 1];
     const c = view[weights + 2];

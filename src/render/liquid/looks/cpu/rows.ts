@@ -1,7 +1,7 @@
 /** The looks that need only a row at a time. `looks.wgsl` does the same, and explains each term. */
 import { smoothstep } from '../../../../physics/numerics/scalar.ts';
 import { VIEW, type View } from '../view.ts';
-import { LINEAR, mixPixels, pixelOf, within } from './pixels.ts';
+import { LINEAR, mixPixels, pixelOf, fastClamp } from './pixels.ts';
 import { HEIGHTS, LATER_SLOPES, SLOPES } from './relief.ts';
 import { TABLE_SPAN, type Sampler } from './sampler.ts';
 import type { Scanline } from './scanline.ts';
@@ -10,7 +10,7 @@ const MIDDLE = TABLE_SPAN / 2;
 const WHITE = pixelOf(255, 255, 255);
 
 export function ringLight(scan: Scanline, view: View, table: Sampler): void {
-  const { start, end, places } = scan;
+  const { start, end, texCoords } = scan;
   const slopes = scan.sample(SLOPES);
   const laterSlopes = scan.sample(LATER_SLOPES);
   const scale = TABLE_SPAN / view[VIEW.fullSlope];
@@ -22,9 +22,9 @@ export function ringLight(scan: Scanline, view: View, table: Sampler): void {
     const now = nowX ** 2 + nowY ** 2;
     const mean = (now + laterX ** 2 + laterY ** 2) / 2;
     const swing = Math.sqrt((now - mean) ** 2 + (nowX * laterX + nowY * laterY) ** 2);
-    places[2 * i] = scale * Math.sqrt(mean + swing);
+    texCoords[2 * i] = scale * Math.sqrt(mean + swing);
     // Only rounding can make this difference negative.
-    places[2 * i + 1] = scale * Math.sqrt(Math.abs(mean - swing));
+    texCoords[2 * i + 1] = scale * Math.sqrt(Math.abs(mean - swing));
   }
   table.read(scan);
 }
@@ -61,27 +61,27 @@ function nodalLines(scan: Scanline, view: View): void {
 }
 
 export function height(scan: Scanline, view: View, table: Sampler): void {
-  const { start, end, places } = scan;
+  const { start, end, texCoords } = scan;
   const heights = scan.sample(HEIGHTS);
   const scale = MIDDLE / view[VIEW.fullHeight];
   for (let i = start; i < end; i++) {
-    places[2 * i] = MIDDLE + scale * heights[2 * i];
-    places[2 * i + 1] = MIDDLE;
+    texCoords[2 * i] = MIDDLE + scale * heights[2 * i];
+    texCoords[2 * i + 1] = MIDDLE;
   }
   table.read(scan);
   if (view[VIEW.nodalWavenumber] > 0) nodalLines(scan, view);
 }
 
 export function halftone(scan: Scanline, view: View, table: Sampler): void {
-  const { start, end, places, colours } = scan;
+  const { start, end, texCoords, colours } = scan;
   const slopes = scan.sample(SLOPES);
   const cos = (MIDDLE * view[VIEW.turn]) / view[VIEW.fullSlope];
   const sin = (MIDDLE * view[VIEW.turn + 1]) / view[VIEW.fullSlope];
   for (let i = start; i < end; i++) {
     const x = slopes[2 * i];
     const y = slopes[2 * i + 1];
-    places[2 * i] = MIDDLE + cos * x - sin * y;
-    places[2 * i + 1] = MIDDLE + sin * x + cos * y;
+    texCoords[2 * i] = MIDDLE + cos * x - sin * y;
+    texCoords[2 * i + 1] = MIDDLE + sin * x + cos * y;
   }
   table.read(scan);
 
@@ -94,7 +94,7 @@ export function halftone(scan: Scanline, view: View, table: Sampler): void {
   let screen = depth * Math.cos(perPixel * (start + 0.5));
   for (let i = start; i < end; i++) {
     const white = LINEAR[colours[i] & 255];
-    const grey = within(127.5 + contrast * (1.2 * white - 0.6 - screen), 0, 255) | 0;
+    const grey = fastClamp(127.5 + contrast * (1.2 * white - 0.6 - screen), 0, 255) | 0;
     colours[i] = pixelOf(grey, grey, grey);
     const next = step * screen - before;
     before = screen;

@@ -35,18 +35,14 @@ class Taps {
  * it.
  */
 export class Scanline {
-  readonly size: number;
-  readonly relief: Relief;
-  /** mm from the picture's centre to its side. */
-  readonly halfSpan: number;
   /** The row, counted from the bottom, and the pixels of it that matter. */
   row = 0;
   start = 0;
   end = 0;
   readonly colours: Int32Array;
   /** Where each pixel reads the look's table, across and up; and the same in the row below. */
-  readonly places: Int32Array;
-  readonly placesBelow: Int32Array;
+  readonly texCoords: Int32Array;
+  readonly texCoordsBelow: Int32Array;
 
   private readonly lines: readonly Float32Array[];
   /** A bit for each channel that has been sampled in this row. */
@@ -58,15 +54,17 @@ export class Scanline {
   private readonly starts: Int32Array;
   private readonly ends: Int32Array;
 
-  constructor(relief: Relief, size: number, halfSpan: number) {
+  constructor(
+    readonly relief: Relief,
+    readonly size: number,
+    /** mm from the picture's centre to its side. */
+    readonly halfSpan: number,
+  ) {
     const { columns, rows } = relief.grid;
     const cellsPerPixel = (2 * halfSpan) / (size * relief.spacing);
-    this.size = size;
-    this.relief = relief;
-    this.halfSpan = halfSpan;
     this.colours = new Int32Array(size);
-    this.places = new Int32Array(2 * size);
-    this.placesBelow = new Int32Array(2 * size);
+    this.texCoords = new Int32Array(2 * size);
+    this.texCoordsBelow = new Int32Array(2 * size);
     this.lines = [SLOPES, LATER_SLOPES, HEIGHTS].map(() => new Float32Array(2 * size));
     this.across = new Taps(size, columns, cellsPerPixel);
     this.up = new Taps(size, rows, cellsPerPixel);

@@ -5,7 +5,7 @@
 import { distanceToWall } from '../picture-grid.ts';
 import { toSrgb } from '../tables/table.ts';
 import { lookOf, VIEW, type View } from '../view.ts';
-import { mixPixels, pixelAt, pixelOf, within } from './pixels.ts';
+import { mixPixels, pixelAt, pixelOf, fastClamp } from './pixels.ts';
 import { HEIGHTS } from './relief.ts';
 import { SAFE_STRIDE, type Scanline } from './scanline.ts';
 
@@ -43,14 +43,14 @@ export class Tilt {
     const plain = lookOf(view) === 'halftone';
     const glossy = lookOf(view) === 'water';
     for (let i = start, pixel = row * size + start; i < end; i++, pixel++) {
-      this.heights[pixel] = pixelsPerMm * within(times * heights[2 * i], -tallest, tallest);
+      this.heights[pixel] = pixelsPerMm * fastClamp(times * heights[2 * i], -tallest, tallest);
       if (plain) continue;
       const right = times * (cos * slopes[2 * i] - sin * slopes[2 * i + 1]);
       const away = times * (sin * slopes[2 * i] + cos * slopes[2 * i + 1]);
       const upright = 1 / Math.sqrt(1 + right * right + away * away);
       const shade = 0.3 + 0.85 * upright * (0.5 * right + 0.26 * away + 0.82);
-      const grazing = 1 - within(upright * (sinTilt * away + cosTilt), 0, 1);
-      const shaded = mixPixels(0, colours[i], (256 * within(shade, 0.3, 1)) | 0);
+      const grazing = 1 - fastClamp(upright * (sinTilt * away + cosTilt), 0, 1);
+      const shaded = mixPixels(0, colours[i], (256 * fastClamp(shade, 0.3, 1)) | 0);
       // Mixed as bytes, the sky needs a larger share than it has as light.
       colours[i] = glossy
         ? mixPixels(shaded, SKY, (240 * grazing ** 2 * Math.sqrt(grazing)) | 0)
@@ -115,7 +115,8 @@ export class Tilt {
     const perRow = 1.3 / (sinTilt * halfWidth);
     for (let row = filled + 1; row < rim; row++) {
       const at = (size - 1 - row) * size + column;
-      const wall = WALL[within(1023 * gleam * (0.02 + perRow * (row - last)) + 0.5, 0, 1023) | 0];
+      const wall =
+        WALL[fastClamp(1023 * gleam * (0.02 + perRow * (row - last)) + 0.5, 0, 1023) | 0];
       pixels[at] =
         row > filled + 1 ? wall : mixPixels(wall, pixels[at + size], (256 * (last - filled)) | 0);
     }

@@ -4,7 +4,7 @@ import { distanceToWall } from '../picture-grid.ts';
 import { floor } from '../tables/room.ts';
 import { TABLE_SIZE, toSrgb } from '../tables/table.ts';
 import { showsFloor, VIEW, type View } from '../view.ts';
-import { LINEAR, pixelOf, within } from './pixels.ts';
+import { LINEAR, pixelOf, fastClamp } from './pixels.ts';
 import { SLOPES } from './relief.ts';
 import { TABLE_SPAN, type Sampler } from './sampler.ts';
 import type { Scanline } from './scanline.ts';
@@ -28,23 +28,23 @@ function tone(steps: number): number {
 }
 
 export class Water {
-  /** Row by row. */
+  /** The slopes at each pixel, row by row. */
   readonly slopes: readonly Float32Array[];
   /** For each pixel: how much of a ray of the lamp reaches it, and the glaze's depth of colour. */
   private readonly lit: Uint8Array;
-  private readonly pool: Float32Array;
+  private readonly vignette: Float32Array;
   /** The lamp's light on the floor, at half the resolution, so that a texel averages four rays. */
   private readonly lamp: Int32Array;
   private readonly side: number;
   /** The light and the glaze that each pixel of a row sees on the floor. */
   private readonly seen: Float64Array;
-  /** The one that `lit` was worked out for. */
+  /** The scanline that `lit` was computed for. */
   private litFor: Scanline | undefined;
 
   constructor(size: number) {
     this.slopes = Array.from({ length: size }, () => new Float32Array(2 * size));
     this.lit = new Uint8Array(size * size);
-    this.pool = new Float32Array(size * size).map((_, pixel) => {
+    this.vignette = new Float32Array(size * size).map((_, pixel) => {
       const x = (2 * (pixel % size) + 1) / size - 1;
       const y = (2 * Math.floor(pixel / size) + 1) / size - 1;
       return 1 - 0.6 * smoothstep(0, 1.3, Math.sqrt((x - 0.1) ** 2 + (y + 0.1) ** 2));
@@ -78,7 +78,7 @@ export class Water {
   private castRow({ size, row, start, end, halfSpan }: Scanline, view: View): void {
     const { lit, lamp, side } = this;
     const slopes = this.slopes[row];
-    // Places are in 256ths of a texel, which makes 128 to a pixel.
+    // Positions are in 256ths of a texel, which makes 128 to a pixel.
     const perMm = (64 * size) / halfSpan;
     const lever = view[VIEW.lever] * perMm;
     const slantX = SLANT[0] * view[VIEW.slant] * perMm;
@@ -108,16 +108,16 @@ export class Water {
     }
   }
 
-  /** In several short loops, since the processor then overlaps more of their turns. */
-  paintRow(scan: Scanline, view: View, room: Sampler): void {
+  /** It uses several short loops, since the processor then overlaps more of their iterations. */
+  paintRow(scan: Scanline, view: View, environment: Sampler): void {
     this.lookUp(scan, view);
-    room.read(scan);
+    environment.read(scan);
     this.lookDown(scan, view);
     this.shade(scan, view);
   }
 
-  /** Finds the place in the room that each pixel mirrors. */
-  private lookUp({ size, row, start, end, places }: Scanline, view: View): void {
+  /** Finds the position in the room that each pixel mirrors. */
+  private lookUp({ size, row, start, end, texCoords }: Scanline, view: View): void {
     const slopes = this.slopes[row];
     const reach = TABLE_SPAN / (2.4 * view[VIEW.fullSlope]);
     const cos = reach * view[VIEW.turn];
@@ -127,13 +127,13 @@ export class Water {
     for (let i = start; i < end; i++) {
       const x = perPixel * (i - centre) - slopes[2 * i];
       const y = perPixel * (row - centre) - slopes[2 * i + 1];
-      places[2 * i] = TABLE_SPAN / 2 + cos * x - sin * y;
-      places[2 * i + 1] = TABLE_SPAN / 2 + sin * x + cos * y;
+      texCoords[2 * i] = TABLE_SPAN / 2 + cos * x - sin * y;
+      texCoords[2 * i + 1] = TABLE_SPAN / 2 + sin * x + cos * y;
     }
   }
 
   private lookDown({ size, row, start, end, halfSpan }: Scanline, view: View): void {
-    const { pool, lamp, side, seen } = this;
+    const { vignette, lamp, side, seen } = this;
     const slopes = this.slopes[row];
     const lever = (0.22 * view[VIEW.lever] * size) / (2 * halfSpan);
     const level = size < 600 ? 1 : 0;
@@ -141,8 +141,8 @@ export class Water {
     const tile = TABLE_SIZE >> level;
     const perPixel = (3 * tile) / size;
     for (let i = start, pixel = row * size + start; i < end; i++, pixel++) {
-      const floorX = within(i + lever * slopes[2 * i], 1, size - 1);
-      const floorY = within(row + lever * slopes[2 * i + 1], 1, size - 1);
+      const floorX = fastClamp(i + lever * slopes[2 * i], 1, size - 1);
+      const floorY = fastClamp(row + lever * slopes[2 * i + 1], 1, size - 1);
       // Softening moved the light by half a texel.
       const x = 0.5 * floorX - 0.5;
       const y = 0.5 * floorY - 0.5;
@@ -152,7 +152,7 @@ export class Water {
       const upper = lamp[at + side] + right * (lamp[at + side + 1] - lamp[at + side]);
       const texel = ((floorY * perPixel) & (tile - 1)) * tile + ((floorX * perPixel) & (tile - 1));
       seen[2 * i] = (lower + (y - (y | 0)) * (upper - lower)) / FLAT_LIGHT;
-      seen[2 * i + 1] = TONE_STEPS * pool[pixel] * LINEAR[glazes[4 * texel + 1]];
+      seen[2 * i + 1] = TONE_STEPS * vignette[pixel] * LINEAR[glazes[4 * texel + 1]];
     }
   }
 

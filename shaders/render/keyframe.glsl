@@ -1,5 +1,5 @@
 #version 300 es
-// Keeps the state as the strobe's key.
+// Keeps the state as the strobe's keyframe.
 #include ../common/pass.glsl;
 
 void main() {
