@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { TranslatedError } from '../../src/core/text.ts';
 import {
   MAX_BYTES,
   parseAerofoil,
@@ -128,7 +129,7 @@ test('a damaged file gives a usable shape or a reason, and never another error',
         );
         usable = isShapeCode(shape) && !readShape(shape).refusal;
       } catch (error) {
-        usable = 'words' in error;
+        usable = error instanceof TranslatedError;
       }
       expect(usable).toBe(true);
     }),
