@@ -8,7 +8,7 @@ const ADDRESS_BAR = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
 /** Each test's window is private, so a renderer started ahead of need is thrown away unused. */
 const SPARE_RENDERER = 'SpareRendererForSitePerProcess';
 /** Playwright turns these off, and a second `--disable-features` would replace its list. */
-const IN_THE_WAY = [
+const PLAYWRIGHT_DISABLED = [
   'AimEnabled',
   'DestroyProfileOnBrowserClose',
   'HttpsFirstBalancedModeAutoEnable',
@@ -24,7 +24,7 @@ const IN_THE_WAY = [
 
 /** Flags that keep Chromium itself off the network and the processor. */
 export const QUIET = [
-  `--disable-features=${[...ADDRESS_BAR, SPARE_RENDERER, ...IN_THE_WAY].join()}`,
+  `--disable-features=${[...ADDRESS_BAR, SPARE_RENDERER, ...PLAYWRIGHT_DISABLED].join()}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
@@ -43,7 +43,7 @@ export const SOFTWARE_WEBGPU = [
 
 /**
  * The same adapters, for a third less work or better, since the window is not put together in
- * SwiftShader. WebGL2 shows as ever. WebGPU runs, but its canvas is blank in a screenshot.
+ * SwiftShader. WebGL2 still shows. WebGPU runs, but its canvas is blank in a screenshot.
  */
 export const UNSEEN_WEBGPU = [...SOFTWARE_WEBGPU, '--disable-gpu-compositing'];
 

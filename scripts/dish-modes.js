@@ -17,8 +17,8 @@ const [LAST, FINEST] = [140, 185];
 const MARGIN = 1.12;
 /** Sums of cosines with less than this share of their weight inside the dish are dropped. */
 const NEGLIGIBLE = 1e-11;
-/** Modes this close in k × width, but of different symmetry, are one of a hexagon's turned pairs. */
-const TWINS = 0.004;
+/** Modes this close in k × width, but of different symmetry, are a degenerate pair of the hexagon. */
+const DEGENERATE_GAP = 0.004;
 const [STRIPS, PIECES, CELLS] = [3000, 600, 160];
 
 const pathOf = (file) => fileURLToPath(new URL(`../src/physics/${file}`, import.meta.url));
@@ -131,13 +131,13 @@ for (const shape of ['hexagon', 'stadium']) {
   const all = range(4)
     .flatMap((symmetry) => modesOf({ shape, width: 1 }, symmetry))
     .sort((a, b) => a.k - b.k);
-  const isTwin = (mode, other) =>
+  const isDegenerate = (mode, other) =>
     shape === 'hexagon' &&
     (mode.symmetry ^ other.symmetry) === 3 &&
-    mode.k - other.k < TWINS &&
+    mode.k - other.k < DEGENERATE_GAP &&
     Math.abs(mode.rise / other.rise - 1) < 0.01;
   const modes = all.filter(
-    (mode, i) => !all.slice(Math.max(0, i - 3), i).some((other) => isTwin(mode, other)),
+    (mode, i) => !all.slice(Math.max(0, i - 3), i).some((other) => isDegenerate(mode, other)),
   );
   const thousandths = modes.map(({ k }) => Math.round(1000 * k));
   table[shape] = {

@@ -24,7 +24,7 @@ const LAYERS = [
  * A file's folder of src/, and the part that it belongs to: the same, or one experiment.
  * @param {string} path
  */
-function placeOf(path) {
+function layerOf(path) {
   const [layer, next] = relative(SOURCE, path).split(sep);
   if (layer === '..') return undefined;
   return { layer, part: layer === 'experiments' ? `${layer}/${next}` : layer };
@@ -35,13 +35,13 @@ function placeOf(path) {
  * @param {string} imported
  * @returns {string | undefined}
  */
-function objection(file, imported) {
-  const from = placeOf(file);
+function violation(file, imported) {
+  const from = layerOf(file);
   if (!from) return undefined;
   if (!imported.startsWith('.')) {
     return from.layer === 'physics' ? `physics must not import the package ${imported}` : undefined;
   }
-  const to = placeOf(resolve(dirname(file), imported));
+  const to = layerOf(resolve(dirname(file), imported));
   if (!to || to.part === from.part) return undefined;
   // The app and the classroom find what an experiment offers by globs, and name none.
   const allowed =
@@ -56,7 +56,7 @@ export default {
       create(context) {
         const check = ({ source }) => {
           const message =
-            typeof source?.value === 'string' && objection(context.filename, source.value);
+            typeof source?.value === 'string' && violation(context.filename, source.value);
           if (message) context.report({ node: source, message });
         };
         return {

@@ -7,6 +7,7 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
+import { markdownRow, markdownTable } from './markdown.js';
 
 const FOLDS = { squares: 4, hexagons: 6, eightfold: 8, twelvefold: 12, 'two-tones': 6 };
 const SEEDS = [1, 2, 3];
@@ -28,12 +29,8 @@ const { module } = await runnerImport(
 );
 const { LABORATORY_OIL, PoolRun, poolWith, SCENES } = module;
 
-const row = (cells) => console.log(`| ${cells.join(' | ')} |`);
-function heading(cells) {
-  console.log();
-  row(cells);
-  row(cells.map(() => '---'));
-}
+const row = (cells) => console.log(markdownRow(cells));
+const heading = (columns) => console.log(`\n${markdownTable(columns)}`);
 
 function inWords({ fold, order, orders, since }) {
   if (fold) return `${fold}-fold from ${since} (${order.toFixed(2)})`;

@@ -11,19 +11,19 @@ import { findChromium } from './chromium.js';
 const SCENE_SIZE = 152;
 /** Pixels across an experiment's picture: twice the 176 CSS pixels of a tablet's gallery. */
 const GALLERY_SIZE = 352;
-/** Simulated seconds before a scene's picture, where it is not at its best after `usual`. */
+/** Simulated seconds before a scene's picture, where it is not at its best after `default`. */
 const WAITS = {
-  dish: { usual: 1, still: 0.1, stirred: 0.4, brink: 12 },
-  pool: { usual: 30, eightfold: 50, hexagons: 50, between: 40, ripples: 0.26, restless: 10 },
+  dish: { default: 1, still: 0.1, stirred: 0.4, brink: 12 },
+  pool: { default: 30, eightfold: 50, hexagons: 50, between: 40, ripples: 0.26, restless: 10 },
   swing: { pumped: 22.1, yourself: 3.1, once: 7.2, beats: 10.2, high: 3.7 },
   spring: { bounce: 0.3, trade: 9.6, resonance: 30, wild: 9.2, stops: 2.2, damped: 0.1 },
   integrators: { spiral: 25, tilted: 60, leak: 130, pendulum: 7, orbit: 40 },
   mobile: { mobile: 5, double: 11, triple: 6.5, together: 5.2, against: 2.1 },
   orbits: { planet: 5, kepler: 5.9, clusters: 7, repulsion: 25 },
-  tunnel: { usual: 14, benchmark: 20 },
+  tunnel: { default: 14, benchmark: 20 },
   trochoid: { orbits: 1, rolling: 0, breaking: 3.6, swell: 1, sea: 9, crossing: 7 },
 };
-const USUAL_WAIT = 6;
+const DEFAULT_WAIT = 6;
 /** The scene that stands for an experiment in the gallery, where it is not the first. */
 const GALLERY_SCENES = { pool: 'eightfold', spring: 'trade', orbits: 'kepler', trochoid: 'sea' };
 /** CSS pixels across the stage of a small experiment, which then has bold lines and no words. */
@@ -65,7 +65,11 @@ function pose(page, experiment, scene) {
         [before, last, rms] = [last, rms, (await minamo.readings()).rms];
       }
     },
-    [experiment, { scene }, WAITS[experiment]?.[scene] ?? WAITS[experiment]?.usual ?? USUAL_WAIT],
+    [
+      experiment,
+      { scene },
+      WAITS[experiment]?.[scene] ?? WAITS[experiment]?.default ?? DEFAULT_WAIT,
+    ],
   );
 }
 

@@ -1,5 +1,6 @@
 /** Times the main thread while a finger drags the frequency, from Chromium's own trace of its tasks. */
 import { setTimeout as wait } from 'node:timers/promises';
+import { markdownTable } from '../markdown.js';
 
 const BACKENDS = ['webgpu', 'webgl2', 'cpu'];
 /** ms */
@@ -42,7 +43,7 @@ export async function prepareDrag(page, link, water) {
   return async () => {
     await touch('touchStart', from.x);
     const began = performance.now();
-    // A hand does not wait for the page.
+    // The moves are not awaited, since a real finger does not wait for the page.
     const moves = [];
     for (let share = 0; share < 1; share = (performance.now() - began) / DRAG) {
       const x = to.x + Math.abs(2 * share - 1) * (from.x - to.x);
@@ -125,7 +126,7 @@ export async function dragTable(browserFor, site) {
     'Longest task, ms',
     'Long tasks',
   ];
-  const rows = [columns, columns.map(() => '---')];
+  const rows = [];
   for (const backend of BACKENDS) {
     console.error(`Dragging the frequency on ${backend}`);
     for (const water of Object.keys(WATERS)) {
@@ -133,6 +134,6 @@ export async function dragTable(browserFor, site) {
       if (row) rows.push(row);
     }
   }
-  const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  const table = markdownTable(columns, rows);
   return `## The main thread, in a drag from ${RANGE.join(' to ')} Hz and back\n\n${table}`;
 }

@@ -10,7 +10,7 @@ export async function runPage(browser, site, part, otherParts) {
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const button = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
-  await page.exposeFunction('tell', (doing) => console.error(doing));
+  await page.exposeFunction('logProgress', (doing) => console.error(doing));
   await page.goto(`${site}?benchmark`);
   await page.evaluate(() => minamo.ready.then(() => minamo.pause()));
   const list = page.getByRole('dialog').getByLabel('Case');
@@ -27,7 +27,7 @@ export async function runPage(browser, site, part, otherParts) {
     (status) =>
       new Promise((resolve) => {
         new MutationObserver(() => {
-          if (document.querySelector('dialog progress')) void tell(status.textContent);
+          if (document.querySelector('dialog progress')) void logProgress(status.textContent);
           else resolve(status.textContent);
         }).observe(status, { characterData: true, childList: true, subtree: true });
       }),

@@ -1,5 +1,6 @@
-/** Plays the dearest scene of each small experiment, and times the main thread's frames. */
+/** Plays the most expensive scene of each small experiment, and times the main thread's frames. */
 import { setTimeout as wait } from 'node:timers/promises';
+import { markdownTable } from '../markdown.js';
 
 const LINKS = [
   'swing',
@@ -12,7 +13,7 @@ const LINKS = [
 ];
 /** ms. The first lets the sea find its size. */
 const WARM_UP = 3000;
-const SPELL = 3000;
+const MEASURE_TIME = 3000;
 /** Chromium's stand-in for a slow phone: its main thread runs this many times slower. */
 const SLOWDOWNS = [1, 4];
 
@@ -40,7 +41,7 @@ async function play(browser, link, rate) {
   };
   await wait(WARM_UP);
   const before = await look();
-  await wait(SPELL);
+  await wait(MEASURE_TIME);
   const after = await look();
   await page.close();
   const gain = (name) => after[name] - before[name];
@@ -62,15 +63,12 @@ export async function scenesTable(browser, site) {
     'Script, ms a frame',
     'All, ms a frame',
   ];
-  const rows = [columns, columns.map(() => '---')];
+  const rows = [];
   for (const link of LINKS) {
     for (const rate of SLOWDOWNS) {
-      rows.push([
-        `\`${link}\``,
-        rate === 1 ? 'full' : `1/${rate}`,
-        ...(await play(browser, `${site}#/${link}`, rate)),
-      ]);
+      const figures = await play(browser, `${site}#/${link}`, rate);
+      rows.push([`\`${link}\``, rate === 1 ? 'full' : `1/${rate}`, ...figures]);
     }
   }
-  return `## The small experiments\n\n${rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`;
+  return `## The small experiments\n\n${markdownTable(columns, rows)}`;
 }

@@ -5,11 +5,11 @@ import { PNG } from 'pngjs';
 
 const DISH = '#/dish?width=60&amplitude=0.25';
 /** Milliseconds. It only catches a hang. */
-const PATIENCE = 60_000;
+const TIMEOUT = 60_000;
 
-async function until(browser, script, complaint) {
-  for (const end = Date.now() + PATIENCE; !(await browser.run(script)); await sleep(200)) {
-    assert.ok(Date.now() < end, complaint);
+async function until(browser, script, message) {
+  for (const end = Date.now() + TIMEOUT; !(await browser.run(script)); await sleep(200)) {
+    assert.ok(Date.now() < end, message);
   }
 }
 
@@ -85,9 +85,9 @@ export const CHECKS = {
     const heights = await browser.run(heightsAfterTap);
     await open(browser, url, 'cpu');
     const expected = await browser.run(heightsAfterTap);
-    const miss = Math.hypot(...heights.map((h, i) => h - expected[i])) / Math.hypot(...expected);
-    assert.ok(miss < 1e-4, `WebGL2 is ${miss} from the CPU.`);
-    return `to ${miss.toExponential(0)}`;
+    const error = Math.hypot(...heights.map((h, i) => h - expected[i])) / Math.hypot(...expected);
+    assert.ok(error < 1e-4, `WebGL2 is ${error} from the CPU.`);
+    return `to ${error.toExponential(0)}`;
   },
 
   async pool(browser, { url }) {

@@ -14,10 +14,10 @@ const ODD_NUMBERS = ['', 'abc', '-1', '0', '1e9', '1e-9', '0,5', '４０Ｈｚ',
 const SIDES = { short: [320, 420], long: [480, 760] };
 
 const several = (count, make) => Array.from({ length: count }, make);
-const anyPlace = (random) => [random.share(), random.share()];
+const anyPosition = (random) => [random.share(), random.share()];
 
-function anyValue(random, { kind, ids, min, max, logarithmicAbove, default: usual }) {
-  if (kind === 'code') return usual;
+function anyValue(random, { kind, ids, min, max, logarithmicAbove, default: initial }) {
+  if (kind === 'code') return initial;
   if (kind === 'switch') return random.chance(0.5);
   if (kind === 'choice') return random.pick(ids);
   if (random.chance(0.1)) return random.pick([min, max]);
@@ -52,22 +52,22 @@ const touch = (role) =>
     const moves = random.pick([0, 0, 1, 3]);
     const cancelled = random.chance(0.25);
     say(`touch ${role}: ${fingers} fingers, ${moves} moves${cancelled ? ', cancelled' : ''}`);
-    const moments = several(1 + moves, () => several(fingers, () => anyPlace(random)));
+    const moments = several(1 + moves, () => several(fingers, () => anyPosition(random)));
     return user.touch(control, moments, cancelled);
   });
 
 const drag = (role) =>
   onAny(role, (control, { user, random, say }) => {
-    const places = several(random.whole(1, 4), () => anyPlace(random));
-    say(`drag ${role} “${control.name}” to ${places.at(-1)[0].toFixed(2)}`);
-    return user.drag(control, places);
+    const positions = several(random.whole(1, 4), () => anyPosition(random));
+    say(`drag ${role} “${control.name}” to ${positions.at(-1)[0].toFixed(2)}`);
+    return user.drag(control, positions);
   });
 
 const pressKeys = (role) =>
   onAny(role, async (control, { user, random, say }) => {
     const keys = several(3, () => random.pick(KEYS));
     say(`click ${role} “${control.name}”, then ${keys.join(', ')}`);
-    await user.click(control, ...anyPlace(random));
+    await user.click(control, ...anyPosition(random));
     for (const key of keys) await user.page.keyboard.press(key);
   });
 
@@ -144,8 +144,8 @@ async function leaveDialog({ user, say }) {
   await user.page.keyboard.press('Escape');
 }
 
-/** Each with how often it is tried. */
-const WEIGHTED = [
+/** Each action, after its weight: how often it is tried. */
+export const ACTIONS = [
   [8, touch('stage')],
   [3, drag('stage')],
   [1, pressKeys('stage')],
@@ -171,5 +171,13 @@ const WEIGHTED = [
   [4, goBackOrForward],
 ];
 
-/** @type {((turn: Turn) => Promise<void>)[]} Each appears as often as it should be tried. */
-export const ACTIONS = WEIGHTED.flatMap(([weight, action]) => several(weight, () => action));
+/** Picks actions by their weights, until one of them does something. */
+export async function actOnce(weighted, turn) {
+  const actions = weighted.flatMap(([weight, action]) => several(weight, () => action));
+  let done = false;
+  const say = (words) => {
+    done = true;
+    turn.say(words);
+  };
+  while (!done) await turn.random.pick(actions)({ ...turn, say });
+}

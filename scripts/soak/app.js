@@ -35,13 +35,13 @@ export async function readApp() {
   }
 
   const { LANGUAGES, setLanguage } = await load('core/text');
-  const [app, dish] = await Promise.all(
-    ['app', 'experiments/dish'].map(async (folder) => (await load(`${folder}/strings`)).text),
+  const [app, runtime, liquid] = await Promise.all(
+    ['app', 'runtime', 'kits/liquid'].map(async (folder) => (await load(`${folder}/strings`)).text),
   );
   const alarms = LANGUAGES.flatMap((language) => {
     setLanguage(language);
-    const notices = [app().failed, app().backendLost];
-    return [dish().blewUp, ...notices.map((notice) => longestPart(notice(GAP, GAP)).trim())];
+    const notices = [app().failed, runtime().backendLost];
+    return [liquid().blewUp, ...notices.map((notice) => longestPart(notice(GAP, GAP)).trim())];
   });
   await source.close();
   return { specs, alarms: [...alarms, 'NaN', 'undefined', '[object '] };

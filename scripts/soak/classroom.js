@@ -2,6 +2,7 @@
  * The soak of the notebook and the lessons, with several students on one device. Whatever a student
  * writes carries their id, and so can be traced.
  */
+import { actOnce } from './actions.js';
 import { readWork } from './student-work.js';
 
 const NAMES = ['Aki', 'Ben', '3班', '<i>Dee', ''];
@@ -61,7 +62,7 @@ async function openNotebook(turn) {
   await turn.user.leaveDialogs();
   await tap(turn, 'gallery');
   await turn.user.page.locator('.classroom-links').waitFor();
-  await tap(turn, 'door', 0.5);
+  await tap(turn, 'classroomLink', 0.5);
 }
 
 async function measure(turn) {
@@ -95,7 +96,7 @@ async function reload({ user, say }) {
   await user.page.evaluate(() => minamo.ready);
 }
 
-/** Each appears as often as it should be tried. */
+/** Each action, after its weight. */
 const ACTIONS = [
   [24, (turn) => tap(turn, 'classroom')],
   [20, (turn) => tap(turn, 'answer')],
@@ -108,17 +109,17 @@ const ACTIONS = [
   [3, pressKey],
   [1, goBack],
   [1, reload],
-].flatMap(([weight, action]) => Array.from({ length: weight }, () => action));
+];
 
-function strangerIn(text, owner) {
+function otherAuthorIn(text, owner) {
   return [...text.matchAll(SIGNED)].find(([, id]) => id !== owner)?.[1];
 }
 
 /** Throws if anyone's work has changed, or is on show, while someone else had the device. */
 function check(before, after) {
   for (const [id, work] of Object.entries(after.work)) {
-    const stranger = strangerIn(work, id);
-    if (stranger) throw new Error(`What ${stranger} wrote is in the work of ${id}`);
+    const author = otherAuthorIn(work, id);
+    if (author) throw new Error(`What ${author} wrote is in the work of ${id}`);
   }
   for (const [id, work] of Object.entries(before.work)) {
     const hadDevice = id === before.student || id === after.student;
@@ -126,7 +127,7 @@ function check(before, after) {
     if (!hadDevice && !erased && after.work[id] !== work)
       throw new Error(`The work of ${id} changed in other hands:\n${work}\n${after.work[id]}`);
   }
-  const shown = strangerIn(after.screen, after.student);
+  const shown = otherAuthorIn(after.screen, after.student);
   if (shown) throw new Error(`What ${shown} wrote is on show to ${after.student}`);
 }
 
@@ -142,12 +143,7 @@ export function classroomPart() {
       last = await page.evaluate(readWork);
     },
     async act(user, random, say) {
-      let done = false;
-      const note = (words) => {
-        done = true;
-        say(words);
-      };
-      while (!done) await random.pick(ACTIONS)({ user, random, student: last.student, say: note });
+      await actOnce(ACTIONS, { user, random, student: last.student, say });
       await settle(user);
       const now = await user.page.evaluate(readWork);
       check(last, now);

@@ -1,9 +1,9 @@
-/** Weighs the JavaScript heaps of a page and its workers, from snapshots. */
+/** Measures the JavaScript heaps of a page and its workers, from snapshots. */
 import { EventEmitter, once } from 'node:events';
 
 /** The engine's own: compiled code, and what it learns of shapes. They grow as any page warms up. */
 const ENGINE_TYPES = ['code', 'hidden', 'object shape', 'synthetic'];
-/** The kind under which the contents of ArrayBuffers are weighed. */
+/** The kind under which the contents of ArrayBuffers are counted. */
 export const BACKING_STORE = 'system / JSArrayBufferData';
 
 /** Taking a snapshot collects garbage first. */
@@ -55,7 +55,7 @@ async function addWorkerHeap(devtools, targetId, heap) {
  * @returns {Promise<{ bytes: Map<string, number>, textNodes: number }>} The bytes are by the kind of
  *   object, with the contents of ArrayBuffers.
  */
-export async function weighHeaps(devtools) {
+export async function measureHeaps(devtools) {
   const heap = { bytes: new Map(), textNodes: 0 };
   await addHeap(devtools, heap);
   const { targetInfos } = await devtools.send('Target.getTargets');

@@ -1,4 +1,4 @@
-/** The one state in which holdings are compared, and the tour that warms the app up first. */
+/** The one state in which resource usage is compared, and the tour that warms the app up first. */
 
 /** @type {[number, number]} CSS pixels. */
 export const HOME_SIZE = [320, 568];
@@ -131,7 +131,7 @@ export async function goHome(user, app, backend) {
   await page.evaluate(() => minamo.open(minamo.experiments.at(-1)));
   await resetMenu(user, backend);
   await release(user);
-  // A new link dismisses the notices, and a new value the complaint about a typed one.
+  // A new link dismisses the notices, and a new value the message about a typed one.
   const nudged = Object.entries(specs)
     .filter(([, spec]) => spec.kind === 'number')
     .map(([name, spec]) => [name, spec.default + (spec.max - spec.default) / 1000]);

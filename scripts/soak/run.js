@@ -10,7 +10,7 @@ const FLAGS = [...QUIET, '--use-fake-device-for-media-stream'];
 /** Browsers log these as mere warnings. */
 const GPU_ERROR = /INVALID_|GL_OUT_OF_MEMORY|While (validating|calling|encoding)|is invalid/;
 /** ms. It only catches a hang. */
-const PATIENCE = 180_000;
+const TIMEOUT = 180_000;
 const ACTIONS_SHOWN = 25;
 
 /**
@@ -24,7 +24,7 @@ const ACTIONS_SHOWN = 25;
 async function unlessHung(work) {
   let timer;
   const hung = new Promise((_, reject) => {
-    timer = setTimeout(() => reject(new Error(`No answer in ${PATIENCE / 1000} s`)), PATIENCE);
+    timer = setTimeout(() => reject(new Error(`No answer in ${TIMEOUT / 1000} s`)), TIMEOUT);
   });
   return Promise.race([work, hung]).finally(() => clearTimeout(timer));
 }
@@ -86,8 +86,8 @@ export async function soak(app, part, { name, backend, count, seed }) {
   }
 
   const seconds = Math.round((performance.now() - started) / 1000);
-  const verdict = faults.length > 0 ? 'FAILED' : 'passed';
-  console.log(`${name}: ${verdict} after ${done} actions of seed ${seed}, in ${seconds} s`);
+  const result = faults.length > 0 ? 'FAILED' : 'passed';
+  console.log(`${name}: ${result} after ${done} actions of seed ${seed}, in ${seconds} s`);
   for (const line of lines) console.log(`  ${line}`);
   if (faults.length === 0) return true;
   console.error(

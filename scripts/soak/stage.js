@@ -1,13 +1,13 @@
 /** The soak of the experiments, which fails if the app holds more after it than before. */
 import { setTimeout as delay } from 'node:timers/promises';
-import { ACTIONS } from './actions.js';
-import { compare, takeStock } from './holdings.js';
+import { ACTIONS, actOnce } from './actions.js';
+import { compare, measureUsage } from './usage.js';
 import { goHome, openCheaply, resetMenu, tour } from './home.js';
 
 /** A grid of more cells is slow in software, and is soon left. */
-const DEAR_CELLS = 200 ** 2;
+const MAX_CELLS = 200 ** 2;
 /** The interval is in ms. */
-const RECOUNTS = { most: 6, interval: 3000 };
+const RECOUNTS = { max: 6, interval: 3000 };
 
 /** Waits for all that was asked of the app, and throws if a reading is not finite. */
 async function checkReadings(user, app, say) {
@@ -19,18 +19,13 @@ async function checkReadings(user, app, say) {
     if (typeof value === 'number' && !Number.isFinite(value))
       throw new Error(`${name} is ${value}`);
   }
-  if (cells <= DEAR_CELLS) return;
+  if (cells <= MAX_CELLS) return;
   say(`leave a grid of ${cells} cells`);
   await openCheaply(user, Object.keys(app.specs)[0]);
 }
 
 async function act(user, app, backend, random, say) {
-  let done = false;
-  const note = (words) => {
-    done = true;
-    say(words);
-  };
-  while (!done) await random.pick(ACTIONS)({ user, app, random, say: note });
+  await actOnce(ACTIONS, { user, app, random, say });
   // Not every time, so that actions also overlap.
   if (random.chance(0.5)) await checkReadings(user, app, say);
   if (random.chance(0.2) && (await user.page.evaluate(() => minamo.backend)) !== backend) {
@@ -42,8 +37,8 @@ async function act(user, app, backend, random, say) {
 /** The browser lets go of some things, such as a microphone's track, only seconds after their use. */
 async function growthSince(before, user) {
   for (let tries = 1; ; tries++) {
-    const growth = compare(before, await takeStock(user));
-    if (growth.faults.length === 0 || tries === RECOUNTS.most) return growth;
+    const growth = compare(before, await measureUsage(user));
+    if (growth.faults.length === 0 || tries === RECOUNTS.max) return growth;
     await delay(RECOUNTS.interval);
   }
 }
@@ -62,7 +57,7 @@ export function stagePart(app, backend) {
       user.page.on('load', () => faults.push('The page loaded again, which would hide any growth'));
       await tour(user, backend);
       await goHome(user, app, backend);
-      before = await takeStock(user);
+      before = await measureUsage(user);
       await user.page.evaluate(() => minamo.play());
     },
     act: (user, random, say) => act(user, app, backend, random, say),

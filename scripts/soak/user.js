@@ -12,7 +12,7 @@ const ROLES = {
   combobox: 'select',
   switch: 'input:is([type=checkbox], [type=radio])',
   picture: '[tabindex]:is([role=img], [role=application])',
-  door: '.classroom-links button',
+  classroomLink: '.classroom-links button',
   gallery: '[data-icon=gallery]',
   measure: '#tab-measure',
   answer: 'minamo-who button',
@@ -96,9 +96,9 @@ export class User {
     return this.touch(control, [[[0.5, 0.5]]], false);
   }
 
-  /** Drags the mouse through places that are given as for `click`. */
-  async drag({ x, y, width, height }, places) {
-    for (const [index, [across, down]] of places.entries()) {
+  /** Drags the mouse through positions that are given as for `click`. */
+  async drag({ x, y, width, height }, positions) {
+    for (const [index, [across, down]] of positions.entries()) {
       await this.page.mouse.move(x + across * width, y + down * height);
       if (index === 0) await this.page.mouse.down();
     }
@@ -107,17 +107,17 @@ export class User {
 
   /** `moments` holds the place of every finger at each moment. */
   async touch({ x, y, width, height }, moments, cancelled) {
-    const send = (type, places) =>
+    const send = (type, positions) =>
       this.devtools.send('Input.dispatchTouchEvent', {
         type,
-        touchPoints: places.map(([across, down], id) => ({
+        touchPoints: positions.map(([across, down], id) => ({
           id,
           x: x + across * width,
           y: y + down * height,
         })),
       });
-    for (const [index, places] of moments.entries()) {
-      await send(index === 0 ? 'touchStart' : 'touchMove', places);
+    for (const [index, positions] of moments.entries()) {
+      await send(index === 0 ? 'touchStart' : 'touchMove', positions);
     }
     await send(cancelled ? 'touchCancel' : 'touchEnd', []);
   }

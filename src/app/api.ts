@@ -33,13 +33,13 @@ declare global {
   }
 }
 
-function checkNumber(name: string, value: unknown, least: number = -Infinity): void {
-  if (typeof value === 'number' && Number.isFinite(value) && value >= least) return;
-  const demand = least > -Infinity ? `a number from ${least} up` : 'a finite number';
-  throw new RangeError(`${name} must be ${demand}, not ${String(value)}`);
+function checkNumber(name: string, value: unknown, min: number = -Infinity): void {
+  if (typeof value === 'number' && Number.isFinite(value) && value >= min) return;
+  const requirement = min > -Infinity ? `a number from ${min} up` : 'a finite number';
+  throw new RangeError(`${name} must be ${requirement}, not ${String(value)}`);
 }
 
-/** A caller may reuse its object before the call's turn comes. What is no object is refused later. */
+/** Copies settings, since a caller may change its object while the call is queued. Other values are refused later. */
 function snapshot(settings: unknown): unknown {
   return typeof settings === 'object' && settings !== null ? { ...settings } : settings;
 }
@@ -64,7 +64,7 @@ export function createApi(lab: Lab, ready: Promise<void>): Minamo {
       await lab.open(manifest, () => chosen);
     },
     settings: () => lab.shownSettings,
-    set: (changes) => lab.set(snapshot(changes)),
+    set: (changes) => lab.updater.set(snapshot(changes)),
 
     play: () => lab.play(),
     pause: () => lab.pause(),

@@ -1,10 +1,8 @@
 /** The app's entry points to the classroom. Each downloads its code when it is first used. */
 import { html, type TemplateResult } from 'lit';
-import type { LabApi } from '../core/lab-api.ts';
-import { onPinch } from '../ui/pinch.ts';
-import type { NoticeList } from './notice-list.ts';
 
-export type LabWithNotices = LabApi & { readonly notices: NoticeList };
+import { onPinch } from '../ui/pinch.ts';
+import type { LabWithNotices } from './notice-list.ts';
 
 export const loadMeasuring = (): Promise<typeof import('../classroom/measure/measure.ts')> =>
   import('../classroom/measure/measure.ts');
@@ -13,7 +11,7 @@ export const loadClassroom = (): Promise<typeof import('../classroom/classroom.t
   import('../classroom/classroom.ts');
 
 export function nameTag(lab: LabWithNotices): TemplateResult {
-  lab.notices.attempt(() => import('../classroom/students/name-tag.ts'));
+  lab.notices.attempt(() => import('../classroom/students/students-sheet.ts'));
   return html`<minamo-name-tag .lab=${lab}></minamo-name-tag>`;
 }
 

@@ -31,7 +31,7 @@ export class Device extends EventTarget {
   readonly installer = new Installer();
   readonly presenter = new Presenter();
   /** What was wrong with the link's query, or with what was stored. */
-  readonly complaints: LazyText[] = [];
+  readonly warnings: LazyText[] = [];
 
   /** A link outranks what is stored, for this visit alone. */
   private readonly inLink: { language?: Language; backend?: Backend };
@@ -51,13 +51,13 @@ export class Device extends EventTarget {
     this.applyAppearance();
 
     if (lang && !this.inLink.language) {
-      this.complaints.push(() => text().unknownLanguage(excerpt(lang), LANGUAGES.join(', ')));
+      this.warnings.push(() => text().unknownLanguage(excerpt(lang), LANGUAGES.join(', ')));
     }
     if (backend && !this.inLink.backend) {
-      this.complaints.push(() => text().unknownBackend(excerpt(backend), BACKENDS.join(', ')));
+      this.warnings.push(() => text().unknownBackend(excerpt(backend), BACKENDS.join(', ')));
     }
-    if (this.preferences.health === 'corrupt') this.complaints.push(() => text().corruptStorage);
-    addEventListener('popstate', () => this.tidyLink());
+    if (this.preferences.health === 'corrupt') this.warnings.push(() => text().corruptStorage);
+    addEventListener('popstate', () => this.removeOverruledKeys());
     for (const part of [this.offline, this.installer, this.presenter]) {
       part.addEventListener('change', () => this.dispatchEvent(new Event('change')));
     }
@@ -95,11 +95,11 @@ export class Device extends EventTarget {
   private overrule(name: keyof typeof QUERY_KEYS): void {
     this.inLink[name] = undefined;
     this.overruled.add(QUERY_KEYS[name]);
-    this.tidyLink();
+    this.removeOverruledKeys();
   }
 
   /** Removes the overruled keys from the address, so that a reload keeps the user's choice. */
-  private tidyLink(): void {
+  private removeOverruledKeys(): void {
     const url = new URL(location.href);
     const others = [...url.searchParams].filter(
       ([key]) => !this.overruled.has(key.trim().toLowerCase()),

@@ -9,7 +9,7 @@ import { text } from './strings.ts';
 
 /** Downloads the dialogs if need be, and opens one. */
 export function showSheet(name: SheetName, lab: Lab, device: Device): void {
-  // Read now, since a voice may go on changing the settings during the download.
+  // The link is read before the download, since the microphone may go on changing the settings.
   const link = { fragment: lab.fragment };
   // A value that was typed just before the tap is still being applied.
   void lab.settled().then(() => {
@@ -21,6 +21,10 @@ export function showSheet(name: SheetName, lab: Lab, device: Device): void {
   );
 }
 
+export function promptToInstall(lab: Lab, { installer }: Device): void {
+  lab.reportFailure(installer.prompt(), (cause) => text().notInstalled(cause));
+}
+
 /** The app's name and state, and the buttons that belong to no experiment. */
 export function header(lab: Lab, device: Device): TemplateResult {
   const { current } = lab;
@@ -28,9 +32,7 @@ export function header(lab: Lab, device: Device): TemplateResult {
   const backend = current && BACKEND_NAMES[backendOf(current.session)];
   const open = (name: SheetName): void => showSheet(name, lab, device);
   const install = (): void =>
-    installer.way === 'prompt'
-      ? lab.reportFailure(installer.prompt(), (cause) => text().notInstalled(cause))
-      : open('install');
+    installer.way === 'prompt' ? promptToInstall(lab, device) : open('install');
   const full = presenter.fillsScreen;
   const fill = (): void =>
     lab.reportFailure(presenter.fillScreen(!full), () => text().fullScreenRefused);

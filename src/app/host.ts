@@ -1,12 +1,13 @@
 import type { Host } from '../core/experiment.ts';
 import type { Values } from '../core/settings.ts';
 import type { BackendSupervisor } from '../runtime/recovery.ts';
-import { nameTag, type LabWithNotices } from './classroom.ts';
+import { nameTag } from './classroom.ts';
+import type { LabWithNotices } from './notice-list.ts';
 
 interface HostingLab extends LabWithNotices {
   readonly backends: BackendSupervisor;
   readonly adjust: Host['adjust'];
-  begin(changes: Values): void;
+  readonly updater: { begin(changes: Values): void };
   reset(): Promise<void>;
 }
 
@@ -19,13 +20,13 @@ export function hostOf(lab: HostingLab, signal: AbortSignal): Host {
     adjust(...change) {
       if (!signal.aborted) lab.adjust(...change);
     },
-    restart: (changes) => (changes ? lab.begin(changes) : lab.reportFailure(lab.reset())),
+    restart: (changes) => (changes ? lab.updater.begin(changes) : lab.reportFailure(lab.reset())),
     stage: lab.stage,
     signal,
     backends: lab.backends.choice,
     on: (event, listener) => lab.addEventListener(event, listener, { signal }),
     refresh: () => lab.dispatchEvent(new Event('refresh')),
-    notify: (words, holds) => lab.notify(words, holds && (() => !signal.aborted && holds())),
+    notify: (message, holds) => lab.notify(message, holds && (() => !signal.aborted && holds())),
     nameTag: () => nameTag(lab),
   };
 }

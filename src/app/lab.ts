@@ -2,7 +2,7 @@ import type { Manifest } from '../core/experiment.ts';
 import type { LabApi, OpenExperiment } from '../core/lab-api.ts';
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue, unlessAborted } from '../core/queue.ts';
-import { loadsScene, withScene } from '../core/scenes.ts';
+import { withScene } from '../core/scenes.ts';
 import {
   checkSettings,
   defaultsOf,
@@ -16,13 +16,8 @@ import { DEFAULT_POLICY } from '../core/view-policy.ts';
 import { BackendSupervisor } from '../runtime/recovery.ts';
 import { hostOf } from './host.ts';
 import { NoticeList } from './notice-list.ts';
-import { PendingChanges, type Adjustment } from './pending-changes.ts';
+import { SettingsUpdater } from './settings-updater.ts';
 import { text } from './strings.ts';
-
-/** ms */
-const FRAME_TIME = 17;
-/** ms. Changes that come closer together than this remove no notice, which leaves time to read it. */
-const READING_GAP = 1000;
 
 type Task<Result> = (current: OpenExperiment) => Result | Promise<Result>;
 
@@ -39,18 +34,13 @@ export class Lab extends EventTarget implements LabApi {
   playing = true;
   readonly notices = new NoticeList(() => this.changed());
   readonly backends: BackendSupervisor;
-  readonly pending = new PendingChanges();
+  readonly updater = new SettingsUpdater(this);
   /** Counts the fresh starts: each experiment opened, and each scene loaded. */
   starts = 0;
   /** By experiment: the fragment at which it was last left. */
   readonly leftAt = new Map<string, string>();
 
   private readonly queue = new TaskQueue();
-  /** ms: when a control last changed a setting. */
-  private adjustedAt = -Infinity;
-  private framedSinceAdjusting = true;
-  /** The running task is only waiting or planning, so frames may go on. */
-  private framesAllowed = false;
   private sessionEnd = new AbortController();
 
   constructor(wantedBackend: Backend | undefined) {
@@ -58,20 +48,19 @@ export class Lab extends EventTarget implements LabApi {
     this.backends = new BackendSupervisor(wantedBackend, {
       enqueue: (task) => this.act(({ session }) => task(session.recovery)),
       reportFailure: (work) => this.reportFailure(work),
-      notify: (words, holds) => this.notify(words, holds),
+      notify: (message, holds) => this.notify(message, holds),
     });
     this.stage.dataset.stage = '';
     document.addEventListener('visibilitychange', () => this.changed());
   }
 
-  /** Whether time is passing: it plays, and the page can be seen. */
+  /** Whether time is transient: it plays, and the page can be seen. */
   get running(): boolean {
     return this.playing && !document.hidden;
   }
 
-  /** The settings as the controls should show them, which may be a moment ahead of the session. */
   get shownSettings(): Values {
-    return { ...this.current?.settings, ...this.pending.values };
+    return { ...this.current?.settings, ...this.updater.pending.values };
   }
 
   /** The part of a link that opens the present set-up. */
@@ -94,7 +83,7 @@ export class Lab extends EventTarget implements LabApi {
     this.dispatchEvent(new Event('start'));
     return this.queue.run(async () => {
       const experiment = await manifest.load();
-      const stale = this.notices.passing;
+      const stale = this.notices.transient;
       const chosen = choose(experiment.specs);
       checkSettings(experiment.specs, chosen);
       const settings = { ...defaultsOf(experiment.specs), ...withScene(experiment.specs, chosen) };
@@ -108,7 +97,7 @@ export class Lab extends EventTarget implements LabApi {
         this.current.settings = settings;
       } else {
         await this.start({ manifest, experiment, settings }).catch(async (error: unknown) => {
-          // Its back end could not be downloaded, for example. The stage must not stay empty.
+          // The last experiment is reopened, so that the stage does not stay empty after a failed download.
           this.policy = policyBefore;
           if (before) await this.start(before).finally(() => this.changed());
           throw error;
@@ -121,38 +110,8 @@ export class Lab extends EventTarget implements LabApi {
     });
   }
 
-  /** For scripts. It ignores a lesson's locks. */
-  set(changes: unknown): Promise<void> {
-    if (loadsScene(this.current?.experiment.specs ?? {}, this.shownSettings, Object(changes))) {
-      this.dispatchEvent(new Event('start'));
-    }
-    return this.act((current) =>
-      this.apply(current, { changes: changes as Values, origin: 'script' }),
-    );
-  }
-
-  /** As `Controls.adjust`. */
-  adjust(changes: Values, origin: Origin = 'pressed', request?: object): void {
-    if (this.isLocked(changes)) return;
-    if (request || Object.keys(changes).length > 0) {
-      if (performance.now() - this.adjustedAt > READING_GAP)
-        this.notices.remove(this.notices.passing);
-      this.adjustedAt = performance.now();
-    }
-    const first = this.pending.add({ changes, origin, request });
-    this.changed();
-    if (first) this.reportFailure(this.act(() => this.applyPending()));
-  }
-
-  /** Changes these settings, if a lesson allows it, and starts from time zero as a scene does. */
-  begin(changes: Values): void {
-    if (this.isLocked(changes)) return;
-    this.dispatchEvent(new Event('start'));
-    const caller = this.current;
-    const begin: Task<void> = (current) =>
-      current === caller ? this.beginWith(current, changes) : undefined;
-    this.reportFailure(this.act(begin));
-    this.play();
+  adjust(changes: Values, origin?: Origin, request?: object): void {
+    this.updater.adjust(changes, origin, request);
   }
 
   play(): void {
@@ -180,7 +139,7 @@ export class Lab extends EventTarget implements LabApi {
     let start: number | undefined;
     const run: Task<void> = async ({ session: { playback } }) => {
       if (signal?.aborted) return;
-      // A loss on the way takes time back, and the second try makes that up.
+      // Losing the back end rewinds time to a checkpoint, so the second try must run for longer.
       await playback.advance(seconds + ((start ??= playback.time) - playback.time), signal);
     };
     await unlessAborted(this.act(run), signal);
@@ -245,14 +204,14 @@ export class Lab extends EventTarget implements LabApi {
 
   /** Plays `elapsed` seconds of wall time. False if the session is busy and could not. */
   frame(elapsed: number): boolean {
-    if (this.queue.busy && !this.framesAllowed) return false;
+    if (this.queue.busy && !this.updater.framesAllowed) return false;
     this.current?.session.playback.frame(elapsed);
-    this.framedSinceAdjusting = true;
+    this.updater.framedSinceAdjusting = true;
     return true;
   }
 
-  notify(words: LazyText, holds?: () => boolean): void {
-    this.notices.add({ words, holds });
+  notify(message: LazyText, holds?: () => boolean): void {
+    this.notices.add({ message, holds });
   }
 
   /** For work that no caller waits for: a failure becomes a notice. */
@@ -267,15 +226,6 @@ export class Lab extends EventTarget implements LabApi {
 
   changed(): void {
     this.dispatchEvent(new Event('change'));
-  }
-
-  /** Shows a notice if a lesson locks one of the changed settings. */
-  private isLocked(changes: Values): boolean {
-    const locked = this.policy.locked.some(
-      (name) => name in changes && changes[name] !== this.shownSettings[name],
-    );
-    if (locked) this.notify(() => text().locked);
-    return locked;
   }
 
   private opened(): OpenExperiment {
@@ -301,50 +251,12 @@ export class Lab extends EventTarget implements LabApi {
       throw error;
     }
     // The last experiment's controls stayed on the screen while this one loaded.
-    this.pending.clear();
+    this.updater.pending.clear();
   }
 
-  private withRecovery<Result>(task: Task<Result>): Promise<Result> {
+  /** Runs a task that is already in the queue, and tries it again on another back end after a loss. */
+  withRecovery<Result>(task: Task<Result>): Promise<Result> {
     const current = this.opened();
     return this.backends.run(current.session.recovery, () => task(current));
-  }
-
-  private async allowingFrames<Result>(work: Promise<Result>): Promise<Result> {
-    this.framesAllowed = true;
-    return work.finally(() => (this.framesAllowed = false));
-  }
-
-  private async applyPending(): Promise<void> {
-    // Waiting for one frame between changes keeps the picture moving all through a drag.
-    if (this.running && !this.framedSinceAdjusting)
-      await this.allowingFrames(new Promise((resolve) => setTimeout(resolve, FRAME_TIME)));
-    await this.pending.flush((adjustment) =>
-      this.withRecovery((current) => this.apply(current, adjustment)),
-    );
-    this.framedSinceAdjusting = false;
-  }
-
-  private async beginWith(current: OpenExperiment, changes: Values): Promise<void> {
-    const { specs } = current.experiment;
-    checkSettings(specs, changes);
-    const settings = { ...current.settings, ...withScene(specs, changes) };
-    this.notices.remove(this.notices.passing);
-    await current.session.begin(settings);
-    current.settings = settings;
-    this.starts++;
-  }
-
-  private async apply(current: OpenExperiment, adjustment: Adjustment): Promise<void> {
-    const { specs } = current.experiment;
-    const { changes, origin } = adjustment;
-    checkSettings(specs, changes);
-    if (loadsScene(specs, current.settings, changes)) return this.beginWith(current, changes);
-    const asked = { ...current.settings, ...withScene(specs, changes) };
-    const planning = current.session.plan({ ...adjustment, settings: asked });
-    const plan = await (origin === 'script' ? planning : this.allowingFrames(planning));
-    const settings = { ...asked, ...plan.also };
-    for (const name of this.policy.locked) if (name in asked) settings[name] = asked[name];
-    await plan.commit(settings);
-    current.settings = settings;
   }
 }

@@ -6,7 +6,7 @@ import './header.css';
 import './shell.css';
 import './layout.css';
 import { readQuery } from '../core/link.ts';
-import { endStartUp } from '../platform/late.ts';
+import { endStartUp } from '../platform/download.ts';
 import { commitBeforeTaps } from '../ui/typing.ts';
 import { createApi } from './api.ts';
 import { zoomOnPinch } from './classroom.ts';
@@ -19,7 +19,7 @@ import { Shell } from './shell.ts';
 
 const device = new Device();
 const lab = new Lab(device.backend);
-// The shell waits for its words, while the first experiment is already being downloaded.
+// The shell waits for its message, while the first experiment is already being downloaded.
 void device
   .showLanguage()
   .then(() => document.body.append(Object.assign(new Shell(), { lab, device })));
@@ -32,7 +32,7 @@ const ready = route(lab, device.preferences);
 const afterStart = (): void => {
   endStartUp();
   device.offline.start();
-  for (const complaint of device.complaints) lab.notify(complaint);
+  for (const warning of device.warnings) lab.notify(warning);
 };
 // This also runs after a failed start, because an update may fix the failure.
 ready.then(afterStart, afterStart);

@@ -1,7 +1,10 @@
+import type { LabApi } from '../core/lab-api.ts';
 import type { LazyText } from '../core/text.ts';
 
+export type LabWithNotices = LabApi & { readonly notices: NoticeList };
+
 export interface Notice {
-  readonly words: LazyText;
+  readonly message: LazyText;
   /** Whether it is still true. A notice without this lasts until the set-up next changes. */
   readonly holds?: () => boolean;
   /** Tries again what failed. */
@@ -18,13 +21,14 @@ export class NoticeList {
     return (this.notices = this.notices.filter(({ holds }) => holds?.() ?? true));
   }
 
-  /** Those that a change of the set-up makes stale. */
-  get passing(): readonly Notice[] {
+  /** The notices that end when the set-up changes. */
+  get transient(): readonly Notice[] {
     return this.notices.filter(({ holds }) => !holds);
   }
 
   add(notice: Notice): void {
-    this.notices = [...this.notices.filter(({ words }) => words() !== notice.words()), notice];
+    const others = this.notices.filter(({ message }) => message() !== notice.message());
+    this.notices = [...others, notice];
     this.changed();
   }
 
@@ -38,7 +42,7 @@ export class NoticeList {
   attempt(task: () => Promise<unknown>): void {
     this.remove(this.notices.filter(({ retry }) => retry));
     task().catch((error: Error) =>
-      this.add({ words: () => error.message, retry: () => this.attempt(task) }),
+      this.add({ message: () => error.message, retry: () => this.attempt(task) }),
     );
   }
 }

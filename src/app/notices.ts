@@ -26,8 +26,8 @@ export class Notices extends LightElement {
     return html`<div class="notices" role="alert">
       ${
         notices.length > 0
-          ? html`<div tabindex="0">${notices.map(({ words }) => html`<p>${words()}</p>`)}</div>
-              ${retry ? html`<button class="remedy" @click=${retry}>${text().tryAgain}</button>` : nothing}
+          ? html`<div tabindex="0">${notices.map(({ message }) => html`<p>${message()}</p>`)}</div>
+              ${retry ? html`<button class="action" @click=${retry}>${text().tryAgain}</button>` : nothing}
               ${iconButton('close', text().dismiss, () => list.remove())}`
           : nothing
       }

@@ -12,7 +12,7 @@ import { text } from './strings.ts';
 /** ms between changes of the address. Safari 16 throws after 100 in thirty seconds. */
 const REWRITE_INTERVAL = 350;
 /** ms. All through a drag it is rewritten only this often, since each costs most of a frame. */
-const LONGEST_WAIT = 2000;
+const MAX_WAIT = 2000;
 
 async function openLink(lab: Lab): Promise<void> {
   const { experiment, query } = splitFragment(location.hash);
@@ -21,10 +21,10 @@ async function openLink(lab: Lab): Promise<void> {
     await (await loadClassroom()).openLesson(lab, query, history.state);
   } catch (error) {
     await openExperiment(lab, '', '');
-    // Only now, since opening an experiment removes the notices before it.
+    // The notice is added last, since opening an experiment removes earlier notices.
     const link = `#/lesson?${query}`;
     lab.notices.add({
-      words: () => (error as Error).message,
+      message: () => (error as Error).message,
       retry: error instanceof DownloadError ? () => location.assign(link) : undefined,
     });
   }
@@ -53,7 +53,7 @@ function resume({ choices }: Preferences): void {
   const installed =
     readQuery(location.search).has('resume') || matchMedia('(display-mode: standalone)').matches;
   if (installed && !location.hash && choices.fragment) {
-    // It is a step that some student has made, and not a new link.
+    // An empty state marks a history entry that an unknown student made, and not a new link.
     history.replaceState('', '', choices.fragment);
   }
 }
@@ -70,7 +70,7 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
   let known: string;
   /** The start that the present step of the history stands for, its latest fragment, and whose lesson it is. */
   let step: { start: number; fragment: string; student?: string } | undefined;
-  /** As last stored. The defaults of a bare address must not replace where the app was left. */
+  /** The fragment last stored. An address with no fragment must not overwrite the stored one. */
   let remembered: string | undefined;
 
   const remember = (): void => {
@@ -78,7 +78,7 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
     if (fragment !== remembered) preferences.set({ fragment });
     remembered = fragment;
   };
-  /** It changes the address once at most, and comes back if there is more to do. */
+  /** Changes the address once at most, and schedules itself again if there is more to do. */
   const write = (): void => {
     if (!step || !lab.current || location.hash !== known) return;
     const { fragment, starts } = lab;
@@ -95,8 +95,8 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
   };
   const writeSoon = (): void => {
     const since = performance.now() - lastWritten;
-    const wait = lab.pending.dragging
-      ? Math.min(REWRITE_INTERVAL, LONGEST_WAIT - since)
+    const wait = lab.updater.pending.dragging
+      ? Math.min(REWRITE_INTERVAL, MAX_WAIT - since)
       : REWRITE_INTERVAL - since;
     clearTimeout(rewrite);
     if (wait <= 0) write();
@@ -111,13 +111,13 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
       await openLink(lab);
     } catch (error) {
       const retry = (): void =>
-        location.hash === link ? followAnew() : location.assign(link || '#');
-      const words = (): string =>
+        location.hash === link ? followAgain() : location.assign(link || '#');
+      const message = (): string =>
         error instanceof DownloadError ? error.message : text().failed((error as Error).message);
-      lab.notices.add({ words, retry });
+      lab.notices.add({ message, retry });
       throw error;
     } finally {
-      // Otherwise another link is already on its way.
+      // If `known` has changed, another link is already being opened.
       if (known === link) {
         step = {
           start: lab.starts,
@@ -129,8 +129,8 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
       }
     }
   };
-  const followAnew = (): void => {
-    lab.notices.remove(lab.notices.passing);
+  const followAgain = (): void => {
+    lab.notices.remove(lab.notices.transient);
     // Its failure has become a notice.
     follow().catch(() => undefined);
   };
@@ -139,10 +139,10 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
     if (lab.starts === step?.start) step.fragment = lab.fragment || step.fragment;
     writeSoon();
   });
-  // Not `hashchange`, which is not sent between steps whose queries differ too.
+  // Unlike `hashchange`, `popstate` is also sent between entries whose queries differ.
   addEventListener('popstate', () => {
     // The same link again is a second try, unless it is what is open.
-    if (location.hash !== known || (step && step.fragment !== known) || !lab.current) followAnew();
+    if (location.hash !== known || (step && step.fragment !== known) || !lab.current) followAgain();
   });
   resume(preferences);
   return follow();

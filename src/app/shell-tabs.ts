@@ -80,7 +80,7 @@ export class ShellTabs {
 
   private scenes({ specs }: Experiment): TemplateResult {
     const { lab, device } = this;
-    const choose = (scene: string): void => lab.begin({ scene });
+    const choose = (scene: string): void => lab.updater.begin({ scene });
     return html`${sceneGallery(specs, lab.shownSettings, choose)}
       <button class="button more-experiments" @click=${() => showSheet('gallery', lab, device)}>
         ${icon('gallery')}${text().moreExperiments}

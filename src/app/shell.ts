@@ -63,7 +63,7 @@ export class Shell extends LightElement {
 
   private readonly refresh = (): void => {
     this.keepPolling(this.lab.running);
-    if (this.lab.pending.dragging)
+    if (this.lab.updater.pending.dragging)
       this.redraw ??= setTimeout(() => this.requestUpdate(), DRAG_INTERVAL);
     else this.requestUpdate();
   };
@@ -93,24 +93,24 @@ export class Shell extends LightElement {
     const describe = playing ? text().playingState : text().pausedState;
     const description = report ? describe(report.subject, report.summary) : '';
     const all = current?.session.slots() ?? {};
-    const parts = lab.policy.compact ? { legend: all.legend, graphs: all.graphs } : all;
+    const slots = lab.policy.compact ? { legend: all.legend, graphs: all.graphs } : all;
     return html`
       ${header(lab, device)}
       <main>
         <div class="stage-area">
-          ${stage}${parts.overlay}
+          ${stage}${slots.overlay}
           <div class="legend">
-            ${parts.legend}${report?.readout ? html`<span class="readout">${report.readout}</span>` : nothing}<span
+            ${slots.legend}${report?.readout ? html`<span class="readout">${report.readout}</span>` : nothing}<span
               class="pace"
               >${playing ? report?.pace : text().paused}</span
             >
           </div>
         </div>
         ${this.status()}
-        <minamo-announcer .words=${description}></minamo-announcer>
+        <minamo-announcer .message=${description}></minamo-announcer>
         <div class="panel">
           <div class="offer" role="status">${this.updateOffer()}</div>
-          ${current ? keyed(current.manifest, [this.toolbar(current, parts), this.controls(current, parts)]) : nothing}
+          ${current ? keyed(current.manifest, [this.toolbar(current, slots), this.controls(current, slots)]) : nothing}
           <div class="notice-slot"></div>
         </div>
       </main>
@@ -125,21 +125,21 @@ export class Shell extends LightElement {
     const { lab, device } = this;
     if (!device.offline.updateWaiting || this.updateLater) return nothing;
     return html`<p>${text().updateReady}</p>
-      <button class="remedy" @click=${() => update(lab, device)}>${text().update}</button>
+      <button class="action" @click=${() => update(lab, device)}>${text().update}</button>
       ${iconButton('close', text().later, () => (this.updateLater = true))}`;
   }
 
   private status(): TemplateResult {
-    const { summary, action: remedy, progress } = this.report ?? {};
+    const { summary, action, progress } = this.report ?? {};
     const failed = this.lab.notices.all.some(({ retry }) => retry);
-    const applyRemedy = (): void => {
-      remedy?.act();
-      // The button is about to go, and the keyboard must not lose its place.
+    const runAction = (): void => {
+      action?.act();
+      // The button is about to be removed, so the keyboard's focus moves to the stage.
       this.lab.stage.querySelector<HTMLElement>('[tabindex]')?.focus();
     };
     return html`<div class="status">
       <p class="summary">${keepUnits(summary ?? (failed ? text().notOpen : text().starting))}</p>
-      ${remedy ? html`<button class="remedy" @click=${applyRemedy}>${remedy.label}</button>` : nothing}
+      ${action ? html`<button class="action" @click=${runAction}>${action.label}</button>` : nothing}
       ${progress === undefined ? nothing : html`<progress aria-label=${text().skip} .value=${progress}></progress>`}
     </div>`;
   }
@@ -158,15 +158,15 @@ export class Shell extends LightElement {
     </div>`;
   }
 
-  private controls(current: OpenExperiment, parts: Slots): TemplateResult {
+  private controls(current: OpenExperiment, slots: Slots): TemplateResult {
     const { lab, report } = this;
     return html`
-      ${lab.policy.compact ? nothing : html`<div class="controls main">${controls(lab, 'main', report?.marks)}${parts.main}</div>`}
-      <div class="tool-panel">${parts.toolPanel}</div>
+      ${lab.policy.compact ? nothing : html`<div class="controls main">${controls(lab, 'main', report?.marks)}${slots.main}</div>`}
+      <div class="tool-panel">${slots.toolPanel}</div>
       <div class="cautions" role="status">
         ${report?.cautions.map((caution) => html`<p>${keepUnits(caution)}</p>`)}
       </div>
-      ${this.tabs.render(current, parts, report?.marks)}
+      ${this.tabs.render(current, slots, report?.marks)}
     `;
   }
 }

@@ -8,8 +8,7 @@ type Box = HTMLInputElement | HTMLTextAreaElement;
 interface Options {
   readonly lines?: number;
   readonly placeholder?: string;
-  /** Characters. */
-  readonly longest?: number;
+  readonly maxLength?: number;
   /** The `value` that typing this leads to. Text that leads to the present value stays as it was typed. */
   readonly tidy?: (typed: string) => string;
   /** Called when the box is left after a change. */
@@ -20,14 +19,14 @@ export function field(
   label: string,
   value: string,
   change: (value: string) => void,
-  { lines, placeholder, longest, tidy, finish }: Options = {},
+  { lines, placeholder, maxLength, tidy, finish }: Options = {},
 ): TemplateResult {
   const take = ({ target }: { target: Box }): void => change(target.value);
   const show = (element?: Element): void => {
     const box = element as Box | undefined;
     if (box && box.value !== value && tidy?.(box.value) !== value) box.value = value;
   };
-  return html`<label class="field">
+  return html`<label class="field filled">
     <span class="name">${label}</span>
     ${
       lines
@@ -41,7 +40,7 @@ export function field(
             type="text"
             autocomplete="off"
             placeholder=${placeholder ?? nothing}
-            maxlength=${longest ?? nothing}
+            maxlength=${maxLength ?? nothing}
             ${ref(show)}
             @input=${take}
             @change=${finish ?? nothing}

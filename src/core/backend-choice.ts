@@ -1,6 +1,6 @@
 import { BACKENDS, type Backend } from './solver.ts';
 
-/** ms. A phone may drop its GPU on every trip to the background, and that alone is no fault. */
+/** ms. Only a second loss within this time counts as a fault: a phone may drop its GPU whenever the app is hidden. */
 const REPEATED_WITHIN = 60_000;
 
 export interface Candidate {
@@ -11,15 +11,12 @@ export interface Candidate {
 
 /** Which back ends are worth trying, given what the user wants and what has been lost. */
 export class BackendChoice {
-  /** Undefined for the best that works. */
-  readonly wanted: Backend | undefined;
   losses = 0;
 
   private lastLoss: { backend: Backend; time: number; repeated: boolean } | undefined;
 
-  constructor(wanted: Backend | undefined) {
-    this.wanted = wanted;
-  }
+  /** If `wanted` is undefined, the best back end that works is used. */
+  constructor(readonly wanted: Backend | undefined) {}
 
   /** `time` is in ms. */
   lose(backend: Backend, time: number): void {
@@ -29,7 +26,7 @@ export class BackendChoice {
     this.losses++;
   }
 
-  /** In the order to try them. A back end that was lost gets one more chance, and then steps down. */
+  /** The back ends in the order to try them. One that was lost is tried again, unless it was lost twice. */
   candidates(): Candidate[] {
     const { wanted, lastLoss } = this;
     if (lastLoss) {

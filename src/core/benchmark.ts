@@ -1,6 +1,6 @@
 /** The contract between the benchmark page and an experiment that it measures. */
 
-/** In the language on screen, ready to show. A row's first cell names it. */
+/** A table of results, in the language on screen. The first cell of a row is its heading. */
 export interface Table {
   readonly title: string;
   readonly columns: readonly string[];

@@ -11,7 +11,7 @@ import type { Notify } from './text.ts';
  */
 export interface Manifest {
   readonly id: string;
-  /** Its place in the gallery: lower ones come first. */
+  /** The gallery lists lower numbers first. */
   readonly order: number;
   readonly title: () => string;
   /** A line for the gallery. */
@@ -78,17 +78,17 @@ export interface Report {
   readonly summary: string;
   /** What is on the stage, for those who cannot see it. The summary is read out after it. */
   readonly subject: string;
-  /** What one tap can do about it. */
+  /** A button beside the summary that does the obvious next thing, such as skipping ahead. */
   readonly action?: { readonly label: string; act(): void };
   /** A figure that changes all the time. It stands under the stage, and is not read out. */
   readonly readout?: string;
-  /** How fast time is really running, while it runs. */
+  /** Says how fast simulated time is passing. It is shown only while playing. */
   readonly pace: string;
-  /** From 0 to 1, while it skips ahead. */
+  /** The progress of skipping ahead, from 0 to 1. It is undefined at other times. */
   readonly progress?: number;
   /** Reasons not to trust the picture at these settings. */
   readonly cautions: readonly string[];
-  /** By the name of a setting. */
+  /** The marks on each slider, by the name of its setting. */
   readonly marks: Readonly<Record<string, readonly Mark[]>>;
 }
 
@@ -117,12 +117,12 @@ export interface LiveCanvas {
 /** A back end that is ready to take a session over. Call one of the two. */
 export interface Handover {
   readonly backend: Backend;
-  /** Moves the state to it. After a loss that is the latest copy, so time may go back a little. */
+  /** Moves the state to the new back end. After a loss it uses the latest checkpoint, so time may go back. */
   accept(): Promise<void>;
   decline(): void;
 }
 
-/** For a bug report. */
+/** What the Diagnostics dialog shows, for a bug report. */
 export interface Diagnostics {
   /** Columns and rows. */
   readonly grid?: readonly [number, number];
@@ -132,7 +132,7 @@ export interface Diagnostics {
   readonly frameTime: number;
 }
 
-/** Rows from the bottom, centred, and NaN outside. */
+/** Values on a grid that is centred on the origin. Rows run from the bottom, and cells outside the liquid are NaN. */
 export interface Field {
   width: number;
   height: number;
@@ -166,7 +166,7 @@ export interface Plan<Settings> {
   commit(settings: Settings): Promise<void>;
 }
 
-/** Moves a session through time. Times are simulated seconds, or in the tunnel chords travelled. */
+/** Moves a session through time. Times are simulated seconds, unless the sensors' `clock` names another unit. */
 export interface Playback {
   readonly time: number;
   /** Plays `elapsed` seconds of wall time. It must neither wait nor allocate. */
@@ -220,7 +220,7 @@ export interface Session<Settings = Values> {
 
   /** What the measuring tools read. It may have to download code first. */
   sensors(): Promise<Sensors>;
-  /** These two describe the moment of the call, however much later they resolve. */
+  /** `readings` and `field` describe the moment of the call, however much later they resolve. */
   readings(): Promise<Values>;
   field?(): Promise<Field>;
   /** Presses a finger at (x, y) mm, for the next `seconds` of simulated time. */

@@ -20,8 +20,13 @@ export interface Notifier {
   changed(): void;
 }
 
-/** The part of the lab that starts and stops time. */
-export interface PlayControls {
+/** The lab sends `change` after each request has been carried out. */
+export interface LabApi extends EventTarget, Notifier {
+  readonly stage: HTMLElement;
+  readonly current: OpenExperiment | undefined;
+  readonly policy: ViewPolicy;
+  /** The settings as the controls show them, which may be a moment ahead of the session. */
+  readonly shownSettings: Values;
   readonly playing: boolean;
   play(): void;
   /** Pauses, and runs this many simulated seconds as fast as it can. */
@@ -30,18 +35,10 @@ export interface PlayControls {
   picture(): Promise<HTMLCanvasElement>;
   /** Pauses with any waves at their tallest, and returns a picture whose top square is the stage. */
   freeze(): Promise<HTMLCanvasElement>;
-}
-
-/** It sends `change` after each request has been carried out. */
-export interface LabApi extends EventTarget, Notifier, PlayControls {
-  readonly stage: HTMLElement;
-  readonly current: OpenExperiment | undefined;
-  readonly policy: ViewPolicy;
-  readonly shownSettings: Values;
   open(manifest: Manifest, choose: (specs: Specs) => unknown, policy?: ViewPolicy): Promise<void>;
   adjust(changes: Values, origin?: Origin): void;
   /** Runs a task after those before it, and draws no frames meanwhile. */
   act<Result>(task: (current: OpenExperiment) => Result | Promise<Result>): Promise<Result>;
-  /** The same for a task that changes nothing, so frames go on while it runs. */
+  /** Like `act`, but for a task that changes nothing. Frames go on while it runs. */
   ask<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer>;
 }

@@ -37,7 +37,7 @@ export interface PageText {
 }
 
 export interface Page extends PageText {
-  /** Answers and rows are stored under it. So it never changes, and no later page of the lesson reuses it. */
+  /** Answers and rows are stored under this id, so it must never change or be reused in the lesson. */
   readonly id: number;
   readonly kind: 'predict' | 'watch' | 'measure' | 'explain';
   /** The index of the right answer among the `choices`. */
@@ -56,7 +56,7 @@ export interface TablePlan {
   readonly experiment?: string;
   readonly columns: Readonly<Record<string, Omit<Column, 'order'>>>;
   readonly graph: Partial<Graph>;
-  /** What one series' fit says, in the lesson's terms. */
+  /** Writes the conclusion that follows from the fit to one series. */
   conclude?(fit: Fit, write: (estimate: Estimate) => string): string;
 }
 

@@ -32,7 +32,7 @@ export interface Prediction {
   readonly note?: LazyText;
 }
 
-/** It is offered for a graph whose axes hold something that it gives, and otherwise what it needs. */
+/** A theory is offered for a graph whose axes hold one of its outputs, and otherwise only its inputs. */
 export interface Theory {
   /** The unit of each input and output. With an empty unit, values are not converted. */
   readonly inputs: Readonly<Record<string, string>>;
@@ -63,6 +63,6 @@ export interface NotebookDefinition {
   /** By id. `classroom/measure/quantities.ts` has those that several experiments share. */
   readonly quantities: Readonly<Record<string, Quantity>>;
   readonly theory?: Theory;
-  /** Each comes after any that computes one of its operands. */
+  /** Each derivation comes after any that computes one of its operands. */
   readonly derivations?: readonly Derivation[];
 }

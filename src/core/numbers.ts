@@ -1,12 +1,12 @@
 /** Numbers as people read and type them. */
 
 /**
- * One for each count of digits. They are English, and the locale gives only the decimal mark: its
- * own digits, grouping and direction marks could not be typed back.
+ * The formats, by their number of digits. They are all English, and only the decimal mark follows
+ * the locale, because `parseNumber` could not read other digits, grouping or direction marks.
  */
 const formats = new Map<number, Intl.NumberFormat>();
 
-/** The reader's, whatever the language on screen. */
+/** The decimal mark of the user's locale, whatever the language on screen. */
 export let decimalMark: '.' | ',' = '.';
 
 /**
@@ -22,7 +22,7 @@ export function setLocale(tag: string): void {
   }
 }
 
-/** To at most `digits` significant digits, in the reader's locale. */
+/** Formats to at most `digits` significant digits, in the reader's locale. */
 export function formatNumber(value: number, digits: number = 3): string {
   const format =
     formats.get(digits) ??
@@ -32,24 +32,24 @@ export function formatNumber(value: number, digits: number = 3): string {
   return format.format(value + 0).replace('.', decimalMark);
 }
 
-/** With a true minus sign. */
+/** Like `formatNumber`, but with a true minus sign (−). */
 export function formatSigned(value: number, digits: number): string {
   return formatNumber(value, digits).replace('-', '−');
 }
 
-/** To two decimals, with a true minus sign. */
+/** Formats to two decimals, with a true minus sign. */
 export function formatHundredths(value: number): string {
   return (Math.round(100 * value) / 100 + 0).toFixed(2).replace('.', decimalMark).replace('-', '−');
 }
 
-/** Full-width letters and digits become plain ones, and ² a 2. */
-function plainly(typed: string): string {
+/** Converts to lower case, turns full-width characters into plain ones, and turns ² into 2. */
+function normalise(typed: string): string {
   return typed.normalize('NFKC').trim().toLowerCase();
 }
 
 /** What was typed, less the `unit` that may follow it in either width or case. */
 export function withoutUnit(typed: string, unit: string): string {
-  const [whole, ending] = [plainly(typed), plainly(unit)];
+  const [whole, ending] = [normalise(typed), normalise(unit)];
   return whole.endsWith(ending) ? whole.slice(0, whole.length - ending.length).trim() : typed;
 }
 
@@ -58,7 +58,7 @@ export function withoutUnit(typed: string, unit: string): string {
  * that a Japanese keyboard gives for the point, comma and minus keys.
  */
 export function parseNumber(typed: string): number | undefined {
-  const plain = plainly(typed)
+  const plain = normalise(typed)
     .replace(/[,、。]/, '.')
     .replace(/[−ー‐–]/g, '-');
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(plain) ? Number(plain) : undefined;

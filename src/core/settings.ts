@@ -17,7 +17,7 @@ interface BaseSpec {
   readonly label: () => string;
   /** Where its control goes: the set-up tab unless given. */
   readonly place?: Placement;
-  /** It is the user's own choice, so a scene leaves it alone. */
+  /** Scenes do not change this setting, because it is the user's own preference. */
   readonly personal?: boolean;
   /** Its control is hidden while this is false. */
   readonly applies?: (settings: Values) => boolean;
@@ -48,7 +48,7 @@ export interface ChoiceSpec<Option extends string = string> extends BaseSpec {
 
 /** A set-up worth seeing. */
 export interface Scene {
-  /** Those that differ from the defaults. */
+  /** The settings that differ from the defaults. */
   readonly settings: Values;
   /** A sentence on what to notice. */
   readonly note: () => string;
@@ -68,7 +68,7 @@ export interface CodeSpec extends BaseSpec {
   readonly place: 'own' | 'set-up';
   /** Codes that a list offers, and what to call any code. */
   readonly named?: { readonly ids: readonly string[]; describe(code: string): string };
-  /** What a code must be, to follow "must be" in an error for scripts. */
+  /** Describes a valid code. It follows "must be" in an error for scripts. */
   readonly requirement: string;
   accepts(code: string): boolean;
 }
@@ -91,8 +91,8 @@ export function defaultsOf(specs: Specs): Values {
   return Object.fromEntries(Object.entries(specs).map(([name, spec]) => [name, spec.default]));
 }
 
-/** What the spec asks for, if `value` is not that. */
-function unmetDemand(spec: Spec, value: unknown): string | undefined {
+/** Describes the values that the spec allows. It returns undefined if `value` is one of them. */
+function unmetRequirement(spec: Spec, value: unknown): string | undefined {
   if (spec.kind === 'switch') return typeof value === 'boolean' ? undefined : 'true or false';
   if (spec.kind === 'code') {
     return typeof value === 'string' && spec.accepts(value) ? undefined : spec.requirement;
@@ -105,7 +105,7 @@ function unmetDemand(spec: Spec, value: unknown): string | undefined {
   return fits ? undefined : `a number from ${spec.min} to ${spec.max} ${spec.unit}`.trim();
 }
 
-/** For scripts, which get no leeway: throws a RangeError that names the first bad setting. */
+/** Checks a script's settings strictly. It throws a RangeError that names the first bad setting. */
 export function checkSettings(specs: Specs, changes: unknown): asserts changes is Values {
   if (typeof changes !== 'object' || changes === null) {
     throw new RangeError(`Settings must be an object, not ${String(changes)}`);
@@ -114,9 +114,9 @@ export function checkSettings(specs: Specs, changes: unknown): asserts changes i
     if (!Object.hasOwn(specs, name)) {
       throw new RangeError(`${name} is not a setting of this experiment`);
     }
-    const demand = unmetDemand(specs[name], value);
+    const requirement = unmetRequirement(specs[name], value);
     const given = typeof value === 'string' ? `"${value}"` : String(value);
-    if (demand) throw new RangeError(`${name} must be ${demand}, not ${given}`);
+    if (requirement) throw new RangeError(`${name} must be ${requirement}, not ${given}`);
   }
 }
 
@@ -127,9 +127,9 @@ export function describeValue(spec: Spec, value: Value): string {
   return `${formatNumber(Number(value), 6)} ${spec.unit}`.trim();
 }
 
-/** Short enough to quote in a notice. */
-export function excerpt(typed: string): string {
-  return typed.length > 24 ? `${typed.slice(0, 24)}…` : typed;
+/** Shortens text, by default so that it can be quoted in a notice. */
+export function excerpt(typed: string, maxLength: number = 24): string {
+  return typed.length > maxLength ? `${typed.slice(0, maxLength)}…` : typed;
 }
 
 function parseValue(spec: Spec, typed: string): Value | undefined {
@@ -142,7 +142,7 @@ function parseValue(spec: Spec, typed: string): Value | undefined {
 }
 
 /**
- * For people, who get every leeway: a number out of range is clamped, and anything unreadable
+ * Reads a value that a person typed. A number out of range is clamped, and anything unreadable
  * becomes `fallback`. Either comes with a notice that names the setting.
  */
 export function readSetting(

@@ -1,4 +1,4 @@
-/** Best first. */
+/** The back ends, in order of preference. */
 export const BACKENDS = ['webgpu', 'webgl2', 'cpu'] as const;
 export type Backend = (typeof BACKENDS)[number];
 
@@ -9,7 +9,7 @@ export const BACKEND_NAMES: Record<Backend, string> = {
   cpu: 'CPU',
 };
 
-/** Bytes. A read-back's buffer is kept for the next one up to this size. Larger reads come seldom. */
+/** A read-back's buffer is kept for reuse only up to this size, since larger reads are rare. */
 export const MAX_SPARE_BYTES = 2e6;
 
 /**
@@ -20,17 +20,17 @@ export interface Solver {
   readonly backend: Backend;
   /** What the device calls the hardware, for a bug report. */
   readonly adapter: string;
-  /** Which way it takes its steps, if it has several. */
+  /** The name of the kernel in use, if the back end has several. */
   readonly kernel?: string;
-  /** Whether the processor does the work, so that pixels are dear. */
+  /** Whether the CPU does the work, which makes large pictures expensive. */
   readonly software: boolean;
-  /** How many runs have been handed over and are not yet finished. Infinity if it wants no more yet. */
+  /** The number of batches that are submitted and unfinished, or Infinity while it can accept no more. */
   readonly pending: number;
   /** Whether it has stopped working. Its reads then fail, and its other calls do nothing. */
   readonly stopped: boolean;
   /** Resolves if the solver stops working for any reason but `dispose`. */
   readonly lost: Promise<void>;
-  /** Resolves once the work handed over so far is finished, or can no longer be. */
+  /** Resolves once the work submitted so far is finished, or can no longer be. */
   idle(): Promise<void>;
   dispose(): void;
 }

@@ -27,7 +27,7 @@ const ColumnSchema = v.object({
   heading: v.string(),
   /** The setting or the id of the `Quantity` that it holds, by which a theory finds it. */
   quantity: v.optional(v.string()),
-  /** It was set, and not measured. */
+  /** The column holds a setting, and not a measurement. */
   setting: v.optional(v.boolean()),
   /** Each operand is a column's id, or a number. */
   formula: v.optional(
@@ -36,10 +36,10 @@ const ColumnSchema = v.object({
 });
 
 const GraphSchema = v.object({
-  /** Columns' ids. Where one is empty or gone, the likeliest is used. */
+  /** The ids of the axes' columns. Where one is empty or gone, the likeliest column is used. */
   x: v.string(),
   y: v.string(),
-  /** The column whose values part the rows into series, or empty, or `ALL_AS_ONE`. */
+  /** The column whose values split the rows into series, or empty, or `ALL_AS_ONE`. */
   by: v.string(),
   logX: v.boolean(),
   logY: v.boolean(),
@@ -48,7 +48,7 @@ const GraphSchema = v.object({
   /** What the theory assumes where the table does not say. The depth is in mm. */
   liquid: v.string(),
   depth: finite,
-  /** Other tables' ids. */
+  /** The ids of other tables that are plotted on the same graph. */
   overlay: v.array(v.string()),
 });
 
@@ -77,7 +77,7 @@ export const TableSchema = v.object({
       caption: v.string(),
     }),
   ),
-  /** To a lesson's questions, by the page's id. */
+  /** The answers to a lesson's questions, by the page's id. */
   answers: v.record(
     v.string(),
     v.object({
@@ -98,7 +98,7 @@ export type Formula = NonNullable<Column['formula']>;
 export type Row = Table['rows'][string];
 export type Cell = Row[string];
 
-/** Undefined if it is damaged, or from a later release. */
+/** Returns undefined if the stored table is damaged, or comes from a later release. */
 export function readTable(stored: unknown): Table | undefined {
   const result = v.safeParse(TableSchema, stored);
   return result.success ? result.output : undefined;
@@ -137,7 +137,7 @@ export function blankTable(parts: Partial<Table> = {}): Table {
 const PAGE = Math.random().toString(36).slice(2, 6);
 let lastTick = 0;
 
-/** Whether `newId` made it. */
+/** Whether the id was made by `newId`. */
 export function isNewId(id: string): boolean {
   return /^n\w{11,15}$/.test(id);
 }

@@ -32,14 +32,14 @@ export function setLanguage(chosen: Language): void {
 }
 
 /**
- * What `say` gives in another language. The screen is not told. The build sees to it that a part of
- * the app which calls this is loaded together with every language.
+ * Calls `read` as if the language were `code`, and notifies no listener. The build loads every
+ * language together with any part of the app that calls this.
  */
-export function inLanguage<Said>(code: Language, say: () => Said): Said {
+export function inLanguage<Result>(code: Language, read: () => Result): Result {
   const shown = language;
   language = code;
   try {
-    return say();
+    return read();
   } finally {
     language = shown;
   }
@@ -52,8 +52,8 @@ export function onLanguageChange(listener: () => void, signal?: AbortSignal): vo
 
 /** The first of `tags`, such as `navigator.languages`, that there are tables for; else English. */
 export function preferredLanguage(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]);
-  return spoken.find((code): code is Language => LANGUAGES.some((known) => known === code)) ?? 'en';
+  const codes = tags.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]);
+  return codes.find((code): code is Language => LANGUAGES.some((known) => known === code)) ?? 'en';
 }
 
 /** The English table sets the shape, and each other must have exactly its keys. */

@@ -5,11 +5,11 @@ import { text } from './strings.ts';
 
 /** MP4 first, since a phone's photo library takes nothing else. */
 const VIDEO_TYPES = ['video/mp4;codecs=avc1', 'video/webm', 'video/webm;codecs=vp9', 'video/mp4'];
-/** Generous, since fine ripples smear at a browser's usual rate. */
+/** This is high, because fine ripples smear at a browser's default rate. */
 const BITS_PER_SECOND = 8e6;
 const FRAMES_PER_SECOND = 30;
-/** ms */
-const LONGEST_FRAME = 100;
+/** ms between forced repaints of the canvas. */
+const REPAINT_INTERVAL = 100;
 
 export async function pictureFile(canvas: HTMLCanvasElement, name: string): Promise<File> {
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
@@ -50,7 +50,7 @@ export async function videoFile(
   const blank = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
   const repainting = setInterval(
     () => canvas.getContext('2d')!.drawImage(blank, 0, 0),
-    LONGEST_FRAME,
+    REPAINT_INTERVAL,
   );
   try {
     for (const mimeType of VIDEO_TYPES.filter((type) => MediaRecorder.isTypeSupported(type))) {

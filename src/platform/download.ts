@@ -12,7 +12,6 @@ import {
   type Language,
   type TableMakers,
 } from '../core/text.ts';
-import { startUpEnded } from './late.ts';
 import { text } from './strings.ts';
 
 export class DownloadError extends TranslatedError {}
@@ -30,7 +29,11 @@ const languages = new Set<Language>();
 const downloads = new Map<string, Promise<unknown>>();
 /** False during start-up, which cannot wait for two requests a file and loses nothing by a reload. */
 let fetchesFirst = false;
-void startUpEnded.then(() => (fetchesFirst = true));
+
+/** Call it once start-up has succeeded or failed. */
+export function endStartUp(): void {
+  fetchesFirst = true;
+}
 
 function addStylesheet(href: string): Promise<unknown> {
   const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });

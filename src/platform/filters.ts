@@ -8,10 +8,12 @@ const CUT_OFF = 0.28;
 /** Keeps one sample in every `factor`, of a block that is always `length` long. */
 export class Decimator {
   readonly output: Float32Array;
-  private readonly factor: number;
   private readonly taps: Float32Array;
 
-  constructor(length: number, factor: number) {
+  constructor(
+    length: number,
+    private readonly factor: number,
+  ) {
     const count = SPAN * factor;
     // A Hann-windowed sinc. The count is even, so no tap falls on x = 0.
     const taps = Float32Array.from({ length: count }, (_, i) => {
@@ -20,7 +22,6 @@ export class Decimator {
     });
     const sum = taps.reduce((total, tap) => total + tap);
     this.taps = taps.map((tap) => tap / sum);
-    this.factor = factor;
     this.output = new Float32Array(Math.floor(length / factor) - SPAN + 1);
   }
 

@@ -16,12 +16,12 @@ export class Installer extends EventTarget {
 
   constructor() {
     super();
-    if (matchMedia('(display-mode: standalone)').matches) this.settleIn();
-    addEventListener('appinstalled', () => this.settleIn());
+    if (matchMedia('(display-mode: standalone)').matches) this.markInstalled();
+    addEventListener('appinstalled', () => this.markInstalled());
     addEventListener('beforeinstallprompt', (event) => {
       // Otherwise the browser lays its own banner over the controls.
       event.preventDefault();
-      this.become('prompt', event as InstallOffer);
+      this.setWay('prompt', event as InstallOffer);
     });
   }
 
@@ -29,17 +29,17 @@ export class Installer extends EventTarget {
   async prompt(): Promise<void> {
     const { offer } = this;
     if (!offer) return;
-    this.become('menu');
+    this.setWay('menu');
     await offer.prompt();
   }
 
-  private settleIn(): void {
-    this.become('installed');
-    // Not asked of a mere visitor, whom Firefox would interrupt. A refusal changes nothing.
+  private markInstalled(): void {
+    this.setWay('installed');
+    // Only the installed app asks, because Firefox shows a prompt. A refusal does no harm.
     if (isSecureContext) navigator.storage.persist().catch(() => false);
   }
 
-  private become(way: InstallWay, offer?: InstallOffer): void {
+  private setWay(way: InstallWay, offer?: InstallOffer): void {
     this.way = way;
     this.offer = offer;
     this.dispatchEvent(new Event('change'));

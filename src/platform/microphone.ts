@@ -36,12 +36,12 @@ export class Microphone {
       const stream = await navigator.mediaDevices.getUserMedia({ audio: UNPROCESSED });
       this.stream = stream;
       if (this.closed) {
-        // A prompt cannot be withdrawn, so its answer may come after all interest has gone.
+        // A prompt cannot be withdrawn, so the user may answer it after `close`.
         this.stopTracks();
         return undefined;
       }
       stream.getAudioTracks()[0].onended = () => giveUp('unplugged');
-      // Only now, since opening a Bluetooth microphone changes the sample rate.
+      // The context is made after the stream, since opening a Bluetooth microphone changes the sample rate.
       const context = new AudioContext();
       this.context = context;
       context.addEventListener('statechange', () => {

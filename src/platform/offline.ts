@@ -1,3 +1,4 @@
+import { TaskQueue } from '../core/queue.ts';
 import {
   buildOf,
   cacheNames,
@@ -24,7 +25,7 @@ function startingState(build: Build | undefined): OfflineState {
 }
 
 /** ms before the first retry, doubling each time. A crowded network drops requests while it stays up. */
-const RETRIES = { most: 5, firstDelay: 3000 };
+const RETRIES = { max: 5, firstDelay: 3000 };
 
 /** A newer build's worker. A worker that waits under another address only repairs this build. */
 function updateOf({ waiting, active }: ServiceWorkerRegistration): ServiceWorker | undefined {
@@ -54,7 +55,7 @@ export class Offline extends EventTarget {
   private refreshing = false;
   private retries = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
-  private lastCheck = Promise.resolve();
+  private readonly checks = new TaskQueue();
 
   constructor() {
     super();
@@ -91,7 +92,7 @@ export class Offline extends EventTarget {
   }
 
   private retrySoon(): void {
-    if (this.retry || this.retries >= RETRIES.most) return;
+    if (this.retry || this.retries >= RETRIES.max) return;
     const again = (): void => {
       this.retry = undefined;
       if (this.state === 'failed') void this.refresh();
@@ -129,7 +130,7 @@ export class Offline extends EventTarget {
 
   /** Updates `state`. Checks run one at a time, so that a slow one cannot overwrite a later one. */
   private checkState(): Promise<void> {
-    this.lastCheck = this.lastCheck.then(async () => {
+    return this.checks.run(async () => {
       const { registration } = this;
       // A worker of the same build needs no consent. It takes over only when the old worker is
       // idle, so return without sending the old worker a request.
@@ -147,7 +148,6 @@ export class Offline extends EventTarget {
       this.updateWaiting = updateWaiting;
       this.dispatchEvent(new Event('change'));
     });
-    return this.lastCheck;
   }
 
   /** Asks the caches themselves, and drops those of builds that nothing needs any more. */
@@ -155,7 +155,7 @@ export class Offline extends EventTarget {
     const { registration, build } = this;
     const worker = registration?.active;
     if (!build || !worker || worker !== navigator.serviceWorker.controller) return undefined;
-    // Listed first, so that a build which arrives meanwhile is not among them.
+    // The caches are listed first, so that a build which arrives meanwhile is not among them.
     const names = await cacheNames();
     const stored = await storedBuild();
     if (!stored) return undefined;

@@ -10,12 +10,12 @@ const BANDS = [
   { seconds: 0.24, lowest: 28, highest: 500 },
   { seconds: 0.64, lowest: 9.5, highest: 125 },
 ];
-/** dBFS. Anything quieter is the room, or the microphone's own hum. */
-const QUIETEST = -60;
+/** dBFS. Anything quieter is background noise, or the microphone's own hum. */
+const SILENCE_LEVEL = -60;
 /** dB. A lower band that is this much quieter than a note is hearing some other sound. */
 const ANOTHER_SOUND = 9;
 
-export interface Hearing {
+export interface PitchEstimate {
   /** The fundamental in Hz, if the sound is a note. */
   readonly pitch: number | undefined;
   /** Root mean square, in dB of full scale: of the note, or else of all but the rumble. */
@@ -33,59 +33,54 @@ function isSustained(block: Float32Array, period: number): boolean {
   return powers[0] > 0.35 * loudest && Math.min(...powers) > 0.1 * loudest;
 }
 
-/** A short window is prompter, but may take a low note's loudest harmonic for its pitch. */
-function overrules(lower: Hearing, higher: Hearing): boolean {
+/** A short window responds sooner, but may take a low note's loudest harmonic for its pitch. */
+function overrules(lower: PitchEstimate, higher: PitchEstimate): boolean {
   if (!lower.pitch || lower.level < higher.level - ANOTHER_SOUND) return false;
   return !higher.pitch || higher.pitch > 1.5 * lower.pitch;
 }
 
 /** Listens for one range of pitches, in samples at `rate` Hz of which `available` are at hand. */
 class Band {
-  private readonly rate: number;
-  private readonly lowest: number;
-  private readonly highest: number;
   /** The block, after a lead-in during which the filters settle. */
   private readonly work: Float32Array;
   private readonly block: Float32Array;
   private readonly periods: PeriodFinder;
 
   constructor(
-    { seconds, lowest, highest }: (typeof BANDS)[number],
-    rate: number,
+    private readonly range: (typeof BANDS)[number],
+    private readonly rate: number,
     available: number,
   ) {
-    const length = Math.min(Math.round(seconds * rate), available);
-    this.rate = rate;
-    this.lowest = lowest;
-    this.highest = highest;
+    const length = Math.min(Math.round(range.seconds * rate), available);
     this.work = new Float32Array(Math.min(Math.round(1.25 * length), available));
     this.block = this.work.subarray(-length);
-    this.periods = new PeriodFinder(length, rate, lowest);
+    this.periods = new PeriodFinder(length, rate, range.lowest);
   }
 
-  hear(samples: Float32Array): Hearing {
-    const { work, block, rate, lowest } = this;
+  estimate(samples: Float32Array): PitchEstimate {
+    const { work, block, rate } = this;
+    const { lowest, highest } = this.range;
     work.set(samples.subarray(-work.length));
     highPass(work, (0.5 * lowest) / rate);
     highPass(work, (0.5 * lowest) / rate);
     const level = 10 * Math.log10(meanSquare(block) + 1e-12);
     // Rumble grows towards the bass. This tilt levels it, so that it hides no note and mimics none.
     highPass(work, (3 * lowest) / rate);
-    if (level < QUIETEST) return { pitch: undefined, level };
-    const period = this.periods.find(block, 10 ** ((QUIETEST - level) / 10));
-    const isNote = period && rate / period <= this.highest && isSustained(block, period);
+    if (level < SILENCE_LEVEL) return { pitch: undefined, level };
+    const period = this.periods.find(block, 10 ** ((SILENCE_LEVEL - level) / 10));
+    const isNote = period && rate / period <= highest && isSustained(block, period);
     return { pitch: isNote ? rate / period : undefined, level };
   }
 }
 
 export class PitchFinder {
-  /** How many of the latest samples `hear` takes. */
+  /** How many of the latest samples `estimate` takes. */
   readonly length: number;
   private readonly stages: readonly { decimator: Decimator; band: Band }[];
 
-  /** `most` is how many samples the source can give. */
-  constructor(sampleRate: number, most: number) {
-    this.length = Math.min(Math.round(0.7 * sampleRate), most);
+  /** `maxLength` is how many samples the source can give. */
+  constructor(sampleRate: number, maxLength: number) {
+    this.length = Math.min(Math.round(0.7 * sampleRate), maxLength);
     let [rate, available] = [sampleRate, this.length];
     this.stages = BANDS.map((range, index) => {
       const factor = index === 0 ? Math.max(1, Math.round(sampleRate / TOP_RATE)) : 4;
@@ -96,12 +91,12 @@ export class PitchFinder {
     });
   }
 
-  hear(samples: Float32Array): Hearing {
-    let thinned = samples;
-    const heard = this.stages.map(({ decimator, band }) => {
-      thinned = decimator.run(thinned);
-      return band.hear(thinned);
+  estimate(samples: Float32Array): PitchEstimate {
+    let decimated = samples;
+    const estimates = this.stages.map(({ decimator, band }) => {
+      decimated = decimator.run(decimated);
+      return band.estimate(decimated);
     });
-    return heard.reduce((best, lower) => (overrules(lower, best) ? lower : best));
+    return estimates.reduce((best, lower) => (overrules(lower, best) ? lower : best));
   }
 }

@@ -4,7 +4,7 @@ import { PitchFinder } from './pitch.ts';
 /** ms between readings. */
 const INTERVAL = 50;
 /** The most samples that an AnalyserNode keeps: 0.68 s at 48 kHz. */
-const MEMORY = 32768;
+const MAX_SAMPLES = 32768;
 /** The spectrum's range in Hz, and its number of points, which are evenly spaced in pitch. */
 export const SPECTRUM = { from: 10, to: 4000, points: 160 };
 
@@ -22,28 +22,28 @@ export interface SoundReading {
 }
 
 /**
- * Reports on a sound twenty times a second, until stopped. Each reading looks afresh at the latest
+ * Reports on a sound twenty times a second, until stopped. Each reading looks only at the latest
  * samples, so a late one loses nothing, and no worklet has to be loaded.
  */
 export class SoundAnalyser {
-  private readonly waves: AnalyserNode;
-  private readonly tones: AnalyserNode;
+  private readonly waveformNode: AnalyserNode;
+  private readonly spectrumNode: AnalyserNode;
   private readonly finder: PitchFinder;
   private readonly follower = new NoteFollower();
-  private readonly samples = new Float32Array(MEMORY);
+  private readonly samples = new Float32Array(MAX_SAMPLES);
   private readonly bins: Float32Array<ArrayBuffer>;
   private readonly spectrum = new Float32Array(SPECTRUM.points);
   private readonly timer: ReturnType<typeof setInterval>;
 
   constructor(source: AudioNode, report: (reading: SoundReading) => void) {
     const { context } = source;
-    this.waves = new AnalyserNode(context, { fftSize: MEMORY });
+    this.waveformNode = new AnalyserNode(context, { fftSize: MAX_SAMPLES });
     // About a third of a second: fine enough for the bass, and still lively.
-    const fftSize = Math.min(MEMORY, 2 ** Math.round(Math.log2(context.sampleRate / 3)));
-    this.tones = new AnalyserNode(context, { fftSize, smoothingTimeConstant: 0.4 });
-    source.connect(this.waves).connect(this.tones);
+    const fftSize = Math.min(MAX_SAMPLES, 2 ** Math.round(Math.log2(context.sampleRate / 3)));
+    this.spectrumNode = new AnalyserNode(context, { fftSize, smoothingTimeConstant: 0.4 });
+    source.connect(this.waveformNode).connect(this.spectrumNode);
     this.bins = new Float32Array(Math.ceil((SPECTRUM.to * fftSize) / context.sampleRate) + 2);
-    this.finder = new PitchFinder(context.sampleRate, MEMORY);
+    this.finder = new PitchFinder(context.sampleRate, MAX_SAMPLES);
 
     let last = context.currentTime;
     this.timer = setInterval(() => {
@@ -60,20 +60,20 @@ export class SoundAnalyser {
   }
 
   private read(elapsed: number): SoundReading {
-    this.waves.getFloatTimeDomainData(this.samples);
-    const { pitch, level } = this.finder.hear(this.samples.subarray(-this.finder.length));
+    this.waveformNode.getFloatTimeDomainData(this.samples);
+    const { pitch, level } = this.finder.estimate(this.samples.subarray(-this.finder.length));
     const note = this.follower.follow(pitch);
     return { elapsed, note, isPitched: pitch !== undefined, level, spectrum: this.readSpectrum() };
   }
 
   /** Low points fall between two bins, and high ones take the loudest of many. */
   private readSpectrum(): Float32Array {
-    const { tones, bins, spectrum } = this;
-    tones.getFloatFrequencyData(bins);
+    const { spectrumNode, bins, spectrum } = this;
+    spectrumNode.getFloatFrequencyData(bins);
     // Silence reads −∞, which cannot be interpolated.
     const at = (bin: number): number => Math.max(-200, bins[bin]);
     const ratio = (SPECTRUM.to / SPECTRUM.from) ** (1 / (SPECTRUM.points - 1));
-    let bin = (SPECTRUM.from * tones.fftSize) / tones.context.sampleRate;
+    let bin = (SPECTRUM.from * spectrumNode.fftSize) / spectrumNode.context.sampleRate;
     for (let point = 0; point < spectrum.length; point++, bin *= ratio) {
       const below = Math.floor(bin);
       let loudest = at(below) + (bin - below) * (at(below + 1) - at(below));

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { askToKeepStorage } from './persist.ts';
-import { Stored } from './stored.ts';
+import { askToKeepStorage, Stored } from './stored.ts';
 import { text } from './strings.ts';
 
 const ListSchema = v.object({ items: v.array(v.unknown()) });
@@ -35,13 +34,13 @@ export class StoredList<Item> {
 
   /** Takes in what another tab has written. */
   reload(): void {
-    if (!this.isUnsaved) this.take(this.stored.read()?.items);
+    if (!this.isUnsaved) this.parse(this.stored.read()?.items);
   }
 
   change(edit: (items: readonly Item[]) => readonly Item[]): void {
     this.stored.change((found) => {
       // Changes that could not be saved are newer than the storage.
-      if (!this.isUnsaved) this.take(found?.items);
+      if (!this.isUnsaved) this.parse(found?.items);
       this.items = edit(this.items);
       return { items: [...this.unreadable, ...this.items] };
     });
@@ -49,7 +48,7 @@ export class StoredList<Item> {
     askToKeepStorage();
   }
 
-  private take(found: readonly unknown[] | undefined): void {
+  private parse(found: readonly unknown[] | undefined): void {
     if (!found) return;
     const results = found.map((each) => v.safeParse(this.item, each));
     this.items = results.flatMap((result) => (result.success ? [result.output] : []));

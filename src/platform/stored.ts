@@ -10,7 +10,7 @@ const versioned = v.object({ version: v.number() });
  * from a later release is never written over.
  */
 export class Stored<Value extends object> {
-  /** As the last read or change found it. */
+  /** The state of the storage at the last read or change. */
   health: Health = 'working';
 
   constructor(
@@ -48,4 +48,25 @@ export class Stored<Value extends object> {
       this.health = 'full';
     }
   }
+}
+
+/** Returns no keys where the browser blocks `localStorage`. */
+export function keysStartingWith(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+export function removeKey(key: string): void {
+  if (keysStartingWith(key).length > 0) localStorage.removeItem(key);
+}
+
+let asked = false;
+
+/** Asks the browser, once a visit, never to clear this site's storage by itself. Plain http cannot ask. */
+export function askToKeepStorage(): void {
+  if (!asked) void globalThis.navigator?.storage?.persist();
+  asked = true;
 }

@@ -52,7 +52,7 @@ export function studentList<Item>(
   const opened = perStudent(open);
   return (student = currentStudent()) => {
     const last = opened(student);
-    // A list in trouble may hold changes that are not in the storage.
+    // A list with a storage problem may hold changes that are not in the storage.
     if (!last.list.problem && last.json !== storedText(studentKey(key, student)))
       Object.assign(last, open(student));
     return last.list;

@@ -10,14 +10,14 @@ const stored = new Stored(KEY, 1, v.object({ id: v.string() }));
 const changes = new EventTarget();
 let current: string | undefined;
 
-function take(id: string): void {
+function switchTo(id: string): void {
   if (id === current) return;
   current = id;
   changes.dispatchEvent(new Event('change'));
 }
 
 function followOtherTabs(): void {
-  take(stored.read()?.id ?? currentStudent());
+  switchTo(stored.read()?.id ?? currentStudent());
 }
 
 export function currentStudent(): string {
@@ -31,7 +31,7 @@ export function currentStudent(): string {
 export function setCurrentStudent(id: string): void {
   currentStudent();
   stored.change(() => ({ id }));
-  take(id);
+  switchTo(id);
 }
 
 export function onStudentChange(listener: () => void, signal?: AbortSignal): void {

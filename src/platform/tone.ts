@@ -26,12 +26,12 @@ export class Tone {
   private readonly closing = new AbortController();
   private readonly voices: Voice[] = [];
   private sounding = false;
-  private rest: ReturnType<typeof setTimeout> | undefined;
+  private fadeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     // After a call, iOS leaves the context "interrupted" until a gesture resumes it.
     for (const type of ['pointerup', 'keydown']) {
-      addEventListener(type, () => this.wake(), { signal: this.closing.signal });
+      addEventListener(type, () => this.resume(), { signal: this.closing.signal });
     }
     this.afterFade(() => this.context.suspend());
   }
@@ -52,7 +52,7 @@ export class Tone {
     this.sounding = sounding;
     declareAudioUse(sounding ? 'playback' : 'auto');
     if (sounding) {
-      clearTimeout(this.rest);
+      clearTimeout(this.fadeTimer);
       void this.context.resume();
     } else {
       this.afterFade(() => this.context.suspend());
@@ -73,12 +73,12 @@ export class Tone {
     return { oscillator, volume };
   }
 
-  private wake(): void {
+  private resume(): void {
     if (this.sounding && this.context.state !== 'running') void this.context.resume();
   }
 
   private afterFade(act: () => Promise<void>): void {
-    clearTimeout(this.rest);
-    this.rest = setTimeout(() => void act(), FADE);
+    clearTimeout(this.fadeTimer);
+    this.fadeTimer = setTimeout(() => void act(), FADE);
   }
 }

@@ -4,7 +4,7 @@ import { icon, type Icon } from './icons.ts';
 
 type Button = (
   label: string,
-  press: () => unknown,
+  press: (event: Event) => unknown,
   picture?: Icon,
   disabled?: boolean,
 ) => TemplateResult;

@@ -25,7 +25,7 @@ export function explanation(parts: Explanation): TemplateResult {
       ([fragment, words]) => html`<a class="button" href=${fragment}>${words}${icon('next')}</a>`,
     )}
     <p>${equation}</p>
-    ${formulas.map((formula) => html`<p class="equation">${formula}</p>`)}
+    ${formulas.map((formula) => html`<p class="equation filled">${formula}</p>`)}
     <p>${symbols}</p>
     ${sections.map(
       ({ title, words }) =>

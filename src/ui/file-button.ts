@@ -12,7 +12,7 @@ export function fileButton(
 ): TemplateResult {
   const picked = ({ target }: { target: HTMLInputElement }): void => {
     const files = [...target.files!];
-    // Or the same file, once mended, could not be picked again.
+    // Clearing the value lets the same file be picked again.
     target.value = '';
     if (files.length > 0) take(files);
   };

@@ -30,7 +30,7 @@ export function card({ title, headline, body, note }: Card): TemplateResult {
   </div>`;
 }
 
-/** To exactly `digits` significant digits: the zeros at the end say how well it was measured. */
+/** Formats to exactly `digits` significant digits: the zeros at the end say how well it was measured. */
 export function formatPrecise(value: number, digits: number): string {
   const short = formatNumber(value, digits);
   const missing = digits - short.replace(/\D/g, '').replace(/^0+/, '').length;
@@ -38,7 +38,7 @@ export function formatPrecise(value: number, digits: number): string {
   return short + (short.includes(decimalMark) ? '' : decimalMark) + '0'.repeat(missing);
 }
 
-/** As a cursor gives it: three digits, with a power of ten if it is far from one. */
+/** Formats to three digits by default, with a power of ten if the value is very large or very small. */
 export function formatCompact(value: number, digits: number = 3): string {
   const exponent = Math.floor(Math.log10(Math.abs(toDigits(value, digits))));
   if (!(exponent < -3 || exponent > 4) || value === 0) return tickLabel(toDigits(value, digits));

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
-/** Strokes on a square of 24. */
+/** SVG paths, stroked on a 24 × 24 square. */
 const PATHS = {
   play: 'M8 5.5v13l10.5-6.5z',
   pause: 'M8.5 6v12M15.5 6v12',
@@ -37,9 +37,14 @@ const PATHS = {
   notebook: 'M6 3.5h13v17H6zM4 8h4M4 12h4M4 16h4M11.5 8h4',
   board: 'M3.5 4.5h17v11h-17zM12 15.5V18M8 20.5l4-2.5 4 2.5M7.5 12l3-3 2.5 2 3.5-3.5',
   question: 'M12 3a9 9 0 1 0 .01 0M9.4 9.6A2.7 2.7 0 1 1 13 12.2c-.7.3-1 .8-1 1.5M12 16.7v.1',
+  student: 'M12 4a3.8 3.8 0 1 0 .01 0M4.5 20a7.5 6 0 0 1 15 0',
+  remove: 'M5 7h14M9.5 7V4.5h5V7M7 7l.8 12.5h8.4L17 7',
+  print: 'M7 9V4h10v5M7 16.5H4V9h16v7.5h-3M7 13.5h10V20H7z',
+  undo: 'M8.5 5.5L4.5 9.5l4 4M4.5 9.5H14a5 5 0 0 1 0 10H9',
+  redo: 'M15.5 5.5l4 4-4 4M19.5 9.5H10a5 5 0 0 0 0 10h5',
 };
 
-/** One of those, or the strokes of one that the first frame does without. */
+/** The name of a shared icon, or a path of the caller's own. */
 export type Icon = keyof typeof PATHS | { readonly path: string };
 
 export function icon(name: Icon): TemplateResult {
@@ -54,6 +59,7 @@ export function iconButton(
   label: string,
   press: () => void,
   pressed?: boolean,
+  disabled: boolean = false,
 ): TemplateResult {
   return html`<button
     class="icon-button"
@@ -61,6 +67,7 @@ export function iconButton(
     aria-label=${label}
     aria-pressed=${pressed ?? nothing}
     title=${label}
+    ?disabled=${disabled}
     @click=${press}
   >
     ${icon(name)}

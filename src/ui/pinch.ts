@@ -1,5 +1,5 @@
 /** CSS pixels by which two fingers must part or close to be a pinch. */
-const LEAST_PINCH = 12;
+const MIN_PINCH = 12;
 
 /**
  * Calls `begin` on a pinch, of fingers or on a touchpad, while `wanted`. What the fingers had landed
@@ -18,7 +18,7 @@ export function onPinch(element: HTMLElement, wanted: () => boolean, begin: () =
   });
   element.addEventListener('pointermove', (event) => {
     if (fingers.has(event.pointerId)) fingers.set(event.pointerId, event);
-    if (!(Math.abs(gap() - firstGap) > LEAST_PINCH && wanted())) return;
+    if (!(Math.abs(gap() - firstGap) > MIN_PINCH && wanted())) return;
     for (const [pointerId, { target }] of fingers) {
       target?.dispatchEvent(new PointerEvent('pointercancel', { pointerId, bubbles: true }));
     }

@@ -7,12 +7,12 @@ export interface Axis {
   readonly log?: boolean;
   /** With its unit. An x axis with no title has no numbers either, to stack above another plot. */
   readonly title?: string;
-  /** In place of those that the plot would choose. */
+  /** These replace the ticks that the plot would choose. */
   readonly ticks?: readonly number[];
 }
 
 export interface Series {
-  /** Rising, unless it is drawn as dots or marks. */
+  /** They must increase, unless the series is drawn as dots or marks. */
   readonly xs: ArrayLike<number>;
   readonly ys: ArrayLike<number>;
   readonly ink: Ink;
@@ -27,8 +27,8 @@ export interface Figure {
   /** One or more. Later ones are drawn on top. */
   readonly series: readonly Series[];
   /** Draw marks of their own, under the series and over them. */
-  readonly under?: (pen: PlotPainter) => void;
-  readonly over?: (pen: PlotPainter) => void;
+  readonly under?: (painter: PlotPainter) => void;
+  readonly over?: (painter: PlotPainter) => void;
   /** Gives the plot a cursor, which follows the pointer along the first series with these words. A tap pins it. */
   readonly cursor?: (x: number, y: number) => string;
   /** Its x is the simulated time, so it may still show what earlier settings produced. */

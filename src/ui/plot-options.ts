@@ -3,15 +3,14 @@ import UPlot from 'uplot';
 import type { Palette } from '../render/inks.ts';
 import { marginsOf, type Figure, type Series, type Size } from './plot-figure.ts';
 import { PlotPainter, plotFont, type Point } from './plot-painter.ts';
-import type { Pins } from './plot-pins.ts';
-import { drawPointer } from './plot-pointer.ts';
+import { drawPointer, type Pins } from './plot-cursors.ts';
 import { logTicks, tickLabel } from './plot-scales.ts';
 
 /** What the options read each time they draw, so that they outlive one figure. */
-export interface Scene {
+export interface PlotState {
   readonly figure: Figure;
   readonly palette: Palette;
-  /** The size of the type ÷ its usual size. */
+  /** The font size ÷ `BASE_FONT_SIZE`. */
   readonly zoom: number;
   /** Where a pointer is on the plot, or where the keys have aimed. */
   readonly pointer: Point | undefined;
@@ -25,7 +24,7 @@ const WIDTHS = { line: 2, thin: 1.25, dashed: 1.25, dots: 0, marks: 0 };
 const OPACITY = { shade: '2e', dots: 'a0' };
 
 /** The parts of a figure that its options hold fixed. A change in them needs new options. */
-export function buildOf({ figure, zoom }: Scene): string {
+export function optionsKeyOf({ figure, zoom }: PlotState): string {
   const looks = figure.series.map(({ ink, style, shade }) => [ink, style, shade]);
   const axes = [figure.x, figure.y].map(({ log, ticks }) => [log, ticks === undefined]);
   return JSON.stringify([looks, axes, marginsOf(figure, zoom)]);
@@ -36,8 +35,8 @@ export function dataOf({ series }: Figure): UPlot.AlignedData {
   return [null, ...series.map(({ xs, ys }) => [xs, ys])] as unknown as UPlot.AlignedData;
 }
 
-function seriesOptions(scene: Scene, { ink, style = 'line', shade }: Series): UPlot.Series {
-  const colour = (): string => scene.palette[ink];
+function seriesOptions(state: PlotState, { ink, style = 'line', shade }: Series): UPlot.Series {
+  const colour = (): string => state.palette[ink];
   const dots = style === 'dots' || style === 'marks';
   const tint = ({ ctx }: UPlot): string => {
     // The canvas reads any opaque colour back as six hex digits.
@@ -60,7 +59,7 @@ function seriesOptions(scene: Scene, { ink, style = 'line', shade }: Series): UP
     width: WIDTHS[style],
     dash: style === 'dashed' ? [4 * UPlot.pxRatio, 3 * UPlot.pxRatio] : undefined,
     fill: style === 'marks' ? colour : dots || shade ? tint : undefined,
-    fillTo: () => scene.figure.y.range[shade === 'above' ? 1 : 0],
+    fillTo: () => state.figure.y.range[shade === 'above' ? 1 : 0],
     points: { show: false, size: style === 'marks' ? 7 : 4, width: 0 },
     pxAlign: 0,
   };
@@ -72,17 +71,17 @@ function clearOfTitle(chart: UPlot, title: string, tick: number, zoom: number): 
   return space + 12 > zoom * (8 + 6 * title.length + 3.5 * tickLabel(tick).length);
 }
 
-function axisOptions(scene: Scene, key: 'x' | 'y'): UPlot.Axis {
-  const { zoom } = scene;
-  const margins = marginsOf(scene.figure, zoom);
+function axisOptions(state: PlotState, key: 'x' | 'y'): UPlot.Axis {
+  const { zoom } = state;
+  const margins = marginsOf(state.figure, zoom);
   const space = zoom * TICK_SPACE[key];
-  const { log, ticks } = scene.figure[key];
+  const { log, ticks } = state.figure[key];
   const chosen: UPlot.Axis.Splits = ({ bbox }, _index, low, high) => {
     const length = (key === 'x' ? bbox.width : bbox.height) / UPlot.pxRatio;
-    return [...(scene.figure[key].ticks ?? logTicks(low, high, 1 + length / (0.8 * space)))];
+    return [...(state.figure[key].ticks ?? logTicks(low, high, 1 + length / (0.8 * space)))];
   };
   const label = (chart: UPlot, tick: number): string | null => {
-    const { title } = scene.figure.x;
+    const { title } = state.figure.x;
     const shown = key === 'y' || (title !== undefined && clearOfTitle(chart, title, tick, zoom));
     return shown ? tickLabel(tick) : null;
   };
@@ -92,41 +91,42 @@ function axisOptions(scene: Scene, key: 'x' | 'y'): UPlot.Axis {
     gap: 5,
     space,
     font: plotFont(zoom),
-    stroke: () => scene.palette.quiet,
+    stroke: () => state.palette.quiet,
     ticks: { show: false },
-    grid: { stroke: () => scene.palette.line, width: 0.5 },
+    grid: { stroke: () => state.palette.line, width: 0.5 },
     ...((log || ticks) && { splits: chosen }),
     filter: (_chart, splits) => splits,
     values: (chart, splits) => splits.map((tick) => label(chart, tick)),
   };
 }
 
-export function optionsFor(scene: Scene, size: Size): UPlot.Options {
-  const { figure, zoom } = scene;
+export function optionsFor(state: PlotState, size: Size): UPlot.Options {
+  const { figure, zoom } = state;
   const { top, right } = marginsOf(figure, zoom);
   const scale = (key: 'x' | 'y'): UPlot.Scale => ({
     time: false,
     auto: false,
     distr: figure[key].log ? 3 : 1,
-    range: () => [...scene.figure[key].range],
+    range: () => [...state.figure[key].range],
   });
-  const withPen = (draw: (pen: PlotPainter) => void) => (chart: UPlot) => {
+  const withPainter = (draw: (painter: PlotPainter) => void) => (chart: UPlot) => {
     // uPlot remembers the context's state, so it must be left as it was found.
     chart.ctx.save();
     chart.ctx.scale(UPlot.pxRatio, UPlot.pxRatio);
-    draw(new PlotPainter(chart, scene.palette, zoom, UPlot.pxRatio));
+    draw(new PlotPainter(chart, state.palette, zoom, UPlot.pxRatio));
     chart.ctx.restore();
   };
-  const over = (pen: PlotPainter): void => {
-    const { x, y } = scene.figure;
-    if (x.title) pen.label(x.title, [pen.right + right, pen.bottom + 10 * zoom], 'quiet', 'right');
-    scene.figure.over?.(pen);
-    const pinned = scene.pins.draw(pen, scene.figure);
-    const reading = scene.pointer ? drawPointer(pen, scene.figure, scene.pointer) : pinned;
-    // The two share a line, and the title gives way.
-    const crowded = reading && pen.widthOf(`${y.title} ${reading}`) > pen.right;
-    if (y.title && !crowded) pen.label(y.title, [0, 7 * zoom], 'quiet');
-    if (reading) pen.label(reading, [pen.right, 7 * zoom], 'text', 'right');
+  const over = (painter: PlotPainter): void => {
+    const { x, y } = state.figure;
+    if (x.title)
+      painter.label(x.title, [painter.right + right, painter.bottom + 10 * zoom], 'quiet', 'right');
+    state.figure.over?.(painter);
+    const pinned = state.pins.draw(painter, state.figure);
+    const reading = state.pointer ? drawPointer(painter, state.figure, state.pointer) : pinned;
+    // The reading and the title share a line, so the title is left out if both do not fit.
+    const crowded = reading && painter.widthOf(`${y.title} ${reading}`) > painter.right;
+    if (y.title && !crowded) painter.label(y.title, [0, 7 * zoom], 'quiet');
+    if (reading) painter.label(reading, [painter.right, 7 * zoom], 'text', 'right');
   };
   return {
     ...size,
@@ -136,8 +136,11 @@ export function optionsFor(scene: Scene, size: Size): UPlot.Options {
     cursor: { show: false },
     select: { show: false, left: 0, top: 0, width: 0, height: 0 },
     scales: { x: scale('x'), y: scale('y') },
-    axes: [axisOptions(scene, 'x'), axisOptions(scene, 'y')],
-    series: [{}, ...figure.series.map((series) => seriesOptions(scene, series))],
-    hooks: { drawAxes: [withPen((pen) => scene.figure.under?.(pen))], draw: [withPen(over)] },
+    axes: [axisOptions(state, 'x'), axisOptions(state, 'y')],
+    series: [{}, ...figure.series.map((series) => seriesOptions(state, series))],
+    hooks: {
+      drawAxes: [withPainter((painter) => state.figure.under?.(painter))],
+      draw: [withPainter(over)],
+    },
   };
 }

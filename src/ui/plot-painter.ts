@@ -18,7 +18,7 @@ export interface Stroke {
   readonly opacity?: number;
 }
 
-/** Draws marks on a plot, in CSS pixels. `x` and `y` give the place of a value. */
+/** Draws marks on a plot, in CSS pixels. `x` and `y` give the position of a value. */
 export class PlotPainter {
   /** The edges of the area inside the axes. */
   readonly left: number;
@@ -76,24 +76,14 @@ export class PlotPainter {
 
   /** From the top of the plot to its bottom. */
   verticalLine(x: number, ink: Ink, stroke?: Stroke): void {
-    this.line(
-      [
-        [x, this.top],
-        [x, this.bottom],
-      ],
-      ink,
-      stroke,
-    );
+    const at = (y: number): Point => [x, y];
+    this.line([at(this.top), at(this.bottom)], ink, stroke);
   }
 
   rect(left: number, right: number, bottom: number, top: number, ink: Ink, opacity: number): void {
+    const at = (x: number, y: number): Point => [x, y];
     this.polygon(
-      [
-        [left, top],
-        [right, top],
-        [right, bottom],
-        [left, bottom],
-      ],
+      [at(left, top), at(right, top), at(right, bottom), at(left, bottom)],
       ink,
       opacity,
     );
@@ -108,12 +98,14 @@ export class PlotPainter {
     context.globalAlpha = 1;
   }
 
-  /** Ringed with the background, to stand clear of the lines under it. */
+  /** A dot has a ring of the background colour, so that it stands out from the lines under it. */
   dot([x, y]: Point, ink: Ink, radius: number = 4): void {
     const { context } = this;
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
-    this.halo(0.75 * radius);
+    context.strokeStyle = this.palette.panel;
+    context.lineWidth = 0.75 * radius;
+    context.setLineDash([]);
     context.stroke();
     context.fillStyle = this.palette[ink];
     context.fill();
@@ -147,12 +139,6 @@ export class PlotPainter {
   widthOf(words: string): number {
     this.context.font = plotFont(this.zoom);
     return this.context.measureText(words).width;
-  }
-
-  private halo(width: number): void {
-    this.context.strokeStyle = this.palette.panel;
-    this.context.lineWidth = width;
-    this.context.setLineDash([]);
   }
 
   private trace(points: readonly Point[]): void {

@@ -36,8 +36,8 @@ export class SteadyLimit {
   }
 }
 
-/** At most `most` ticks for a logarithmic axis: at 1, 2 and 5, at 1 and 3, or at whole decades. */
-export function logTicks(low: number, high: number, most: number): number[] {
+/** At maxCount `maxCount` ticks for a logarithmic axis: at 1, 2 and 5, at 1 and 3, or at whole decades. */
+export function logTicks(low: number, high: number, maxCount: number): number[] {
   const first = Math.floor(Math.log10(low));
   const exponents = Array.from(
     { length: Math.ceil(Math.log10(high)) - first + 1 },
@@ -51,7 +51,7 @@ export function logTicks(low: number, high: number, most: number): number[] {
   const fine =
     low >= PLAIN[0] && high <= PLAIN[1] ? [ticksAt([1, 2, 5], 1), ticksAt([1, 3], 1)] : [];
   const choices = [...fine, ...exponents.map((_, i) => ticksAt([1], i + 1))];
-  return choices.find((ticks) => ticks.length <= most) ?? [];
+  return choices.find((ticks) => ticks.length <= maxCount) ?? [];
 }
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';

@@ -1,12 +1,12 @@
-import { ReactiveElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import UPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
 import { readPalette, type Palette } from '../render/inks.ts';
+import { LightElement } from './light-element.ts';
 import { marginsOf, type Figure, type Size } from './plot-figure.ts';
-import { buildOf, dataOf, optionsFor, type Scene } from './plot-options.ts';
+import { optionsKeyOf, dataOf, optionsFor, type PlotState } from './plot-options.ts';
 import { PlotPainter, type Point, BASE_FONT_SIZE } from './plot-painter.ts';
-import { Pins } from './plot-pins.ts';
+import { Pins } from './plot-cursors.ts';
 import './plot.css';
 import { onThemeChange } from '../platform/theme.ts';
 import { ARROW_KEYS } from '../render/pointer-input.ts';
@@ -20,11 +20,11 @@ const KEY_STEPS = [60, 30];
  * The arrow keys move its cursor or crosshair, and Enter or Space pins or picks. A pin sends `pinned`.
  */
 @customElement('minamo-plot')
-export class Plot extends ReactiveElement implements Scene {
+export class Plot extends LightElement implements PlotState {
   @property({ attribute: false }) figure!: Figure;
   /** A tap, a click or a key, as values on the axes. A finger that scrolls the page is neither. */
   onPick?: (x: number, y: number) => void;
-  /** `inView` or `area` has changed. */
+  /** Called when `inView` or `area` has changed. */
   onLayout?: (plot: Plot) => void;
 
   inView = false;
@@ -35,10 +35,9 @@ export class Plot extends ReactiveElement implements Scene {
 
   private box: Size = { width: 0, height: 0 };
   private chart: UPlot | undefined;
-  private build = '';
+  private optionsKey = '';
   /** Tells a screen reader where the keys have moved the crosshair. */
   private readonly spoken = document.createElement('output');
-  private connection: AbortController | undefined;
 
   /** CSS pixels inside the axes. */
   get area(): Size {
@@ -46,7 +45,7 @@ export class Plot extends ReactiveElement implements Scene {
     return { width: this.box.width - left - right, height: this.box.height - top - bottom };
   }
 
-  /** For when the figure's numbers have changed in place. */
+  /** Call it when the figure's numbers have changed in place. */
   redraw(): void {
     if (!this.inView || !this.chart) return;
     // This moves the x scale to where it is, which is uPlot's way to drop its cached paths.
@@ -55,8 +54,7 @@ export class Plot extends ReactiveElement implements Scene {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.connection = new AbortController();
-    const { signal } = this.connection;
+    const signal = this.whileConnected;
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.box = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
@@ -64,7 +62,7 @@ export class Plot extends ReactiveElement implements Scene {
       this.laidOut();
     });
     const views = new IntersectionObserver((entries) => {
-      // All of a paper is printed, whatever is on screen.
+      // A plot on a printed page must be drawn even while it is out of view.
       this.inView = entries[entries.length - 1].isIntersecting || this.closest('.paper') !== null;
       this.laidOut();
     });
@@ -74,12 +72,12 @@ export class Plot extends ReactiveElement implements Scene {
     }
 
     onThemeChange(() => this.requestUpdate(), signal);
-    this.addEventListener('click', (event) => this.pick(this.placeOf(event)), { signal });
+    this.addEventListener('click', (event) => this.pick(this.positionOf(event)), { signal });
     for (const type of ['pointerdown', 'pointermove'] as const) {
-      this.addEventListener(type, (event) => this.point(this.placeOf(event)), { signal });
+      this.addEventListener(type, (event) => this.point(this.positionOf(event)), { signal });
     }
-    // Not on a click, so that a finger can slide to the place first.
-    this.addEventListener('pointerup', (event) => this.pin(this.placeOf(event)), { signal });
+    // Pinning waits for `pointerup`, so that a finger can slide to the position first.
+    this.addEventListener('pointerup', (event) => this.pin(this.positionOf(event)), { signal });
     for (const type of ['pointerleave', 'blur'] as const) {
       this.addEventListener(type, () => this.point(undefined), { signal });
     }
@@ -88,14 +86,9 @@ export class Plot extends ReactiveElement implements Scene {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.connection?.abort();
     this.chart?.destroy();
     this.chart = undefined;
     this.inView = false;
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   protected override updated(): void {
@@ -107,9 +100,9 @@ export class Plot extends ReactiveElement implements Scene {
     if (!this.inView || area.width <= 0 || area.height <= 0) return;
     this.palette = readPalette(this);
 
-    if (!this.chart || buildOf(this) !== this.build) {
+    if (!this.chart || optionsKeyOf(this) !== this.optionsKey) {
       this.chart?.destroy();
-      this.build = buildOf(this);
+      this.optionsKey = optionsKeyOf(this);
       this.chart = new UPlot(optionsFor(this, box), dataOf(figure), this);
     }
     const { chart } = this;
@@ -127,12 +120,12 @@ export class Plot extends ReactiveElement implements Scene {
     this.onLayout?.(this);
   }
 
-  private placeOf({ clientX, clientY }: MouseEvent): Point {
+  private positionOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = this.getBoundingClientRect();
     return [clientX - left, clientY - top];
   }
 
-  private get pen(): PlotPainter | undefined {
+  private get painter(): PlotPainter | undefined {
     return this.chart && new PlotPainter(this.chart, this.palette, this.zoom, UPlot.pxRatio);
   }
 
@@ -143,48 +136,48 @@ export class Plot extends ReactiveElement implements Scene {
   }
 
   private pick(point: Point): void {
-    const { pen } = this;
-    if (pen) this.onPick?.(...pen.valuesAt(point));
+    const { painter } = this;
+    if (painter) this.onPick?.(...painter.valuesAt(point));
   }
 
   private pin([across, down]: Point): void {
-    const { pen, figure } = this;
-    if (!pen || !figure.cursor) return;
+    const { painter, figure } = this;
+    if (!painter || !figure.cursor) return;
     // A tap on the words above the plot takes the pins away.
-    if (down < pen.top) this.pins.clear();
-    else this.pins.put(clamp(pen.valuesAt([across, down])[0], ...figure.x.range), figure);
+    if (down < painter.top) this.pins.clear();
+    else this.pins.put(clamp(painter.valuesAt([across, down])[0], ...figure.x.range), figure);
     this.pointer = undefined;
     this.redraw();
     this.dispatchEvent(new Event('pinned', { bubbles: true }));
   }
 
   private press(event: KeyboardEvent): void {
-    const { pen } = this;
+    const { painter } = this;
     const { crosshair } = this.figure;
     const arrow = ARROW_KEYS[event.key];
     const picks = event.key === 'Enter' || event.key === ' ';
     // A cursor moves only sideways, and leaves the other keys to scroll the page.
     const wanted = picks || (crosshair ? arrow : arrow?.[0]);
-    if (!pen || !wanted || event.altKey || event.metaKey) return;
+    if (!painter || !wanted || event.altKey || event.metaKey) return;
     event.preventDefault();
 
-    const { left, right, top, bottom } = pen;
+    const { left, right, top, bottom } = painter;
     const [x, y] =
       this.pointer ??
       (crosshair
-        ? [pen.x(crosshair.from[0]), pen.y(crosshair.from[1])]
+        ? [painter.x(crosshair.from[0]), painter.y(crosshair.from[1])]
         : [(left + right) / 2, top]);
     const [across, up] = arrow ?? [0, 0];
     const aim: Point = [
       clamp(x + (across * (right - left)) / KEY_STEPS[0], left, right),
       clamp(y - (up * (bottom - top)) / KEY_STEPS[1], top, bottom),
     ];
-    this.spoken.value = crosshair?.label(...pen.valuesAt(aim)) ?? '';
+    this.spoken.value = crosshair?.label(...painter.valuesAt(aim)) ?? '';
     if (picks && !crosshair) {
       this.pin(aim);
       return this.point(aim);
     }
-    // The axes may change with the pick, so the next key starts afresh.
+    // The axes may change with the pick, so the next key starts again from `crosshair.from`.
     this.point(picks ? undefined : aim);
     if (picks) this.pick(aim);
   }

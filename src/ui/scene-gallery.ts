@@ -11,7 +11,7 @@ export function sceneGallery(
 ): TemplateResult {
   const scenes = scenesOf(specs);
   const present = keepsToScene(specs, settings) ? String(settings.scene) : undefined;
-  return html`<p class="scene-note" aria-hidden="true">
+  return html`<p class="scene-note about" aria-hidden="true">
       ${present ? scenes[present].note() : text().ownSetUp}
     </p>
     <div class="scenes">
@@ -25,7 +25,7 @@ export function sceneGallery(
           >
             <img loading="lazy" src=${picture} alt="" width="96" height="96" />
             <span class="title">${describeValue(specs.scene, id)}</span>
-            <span class="note">${note()}</span>
+            <span class="note about">${note()}</span>
           </button>`,
       )}
     </div>`;

@@ -1,6 +1,6 @@
-/** These act when they are clicked. */
+/** Controls that act when they are clicked. */
 const CLICKED = 'button, a, label, summary';
-/** These act as soon as they are touched, or get no click. */
+/** Controls that act as soon as they are touched, or that get no click. */
 const TOUCHED = '[data-stage], canvas, [type=range], select, :disabled';
 
 /** The text box that has the focus, if `event` is on one of `controls` other than that box. */

@@ -125,7 +125,7 @@ describe('the spring', () => {
     await after(page, 30);
     await page.getByRole('tab', { name: 'Graphs' }).click();
     expect(await page.locator('.headline').first().innerText()).toBe('5.02 × at 0.712 Hz');
-    await page.locator('.remedy', { hasText: 'Restore drag' }).click();
+    await page.locator('.action', { hasText: 'Restore drag' }).click();
     expect(await settingsOf(page)).toMatchObject({ drag: 0.05, addedDrag: 0 });
   });
 });
@@ -284,7 +284,7 @@ test('in the orbits a tap adds a body that circles, and a throw into the sun wre
   expect(await page.locator('.cautions').innerText()).toBe('');
 
   await page.evaluate(() => minamo.open('orbits', { gravity: 0 }).then(() => minamo.advance(20)));
-  await page.locator('.remedy', { hasText: 'Start again' }).click();
+  await page.locator('.action', { hasText: 'Start again' }).click();
   expect((await readingsOf(page)).time).toBe(0);
 });
 

@@ -138,7 +138,7 @@ test('the preview fits in both languages, and axe finds nothing', { tags: 'slow'
     await enter(page, lang === 'en' ? 'Notebook' : 'ノート');
     const files = [fileOf('ours.csv', CSV), sample('shift-jis.csv')];
     await page.locator('.notebook input[multiple]').setInputFiles(files);
-    for (const [place, shows] of ['.grid', '.trouble'].entries()) {
+    for (const [place, shows] of ['.grid', '.warning'].entries()) {
       await page.locator('.import-preview select').first().selectOption(String(place));
       await page.locator(`.import-preview ${shows}`).waitFor();
       expect([...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))]).toEqual([]);

@@ -173,7 +173,7 @@ test('a teacher’s code and QR code open the lesson with its locks, and no answ
   const box = page.getByRole('textbox', { name: 'Code from your teacher' });
   await box.fill('1-AAA');
   await box.press('Enter');
-  expect(await page.locator('.trouble').innerText()).toMatch(/“1-AAA” is not the code/);
+  expect(await page.locator('.warning').innerText()).toMatch(/“1-AAA” is not the code/);
   await box.fill(code.toLowerCase());
   await box.press('Enter');
   await page.waitForURL(`**/#/lesson?code=${code}`);

@@ -168,7 +168,7 @@ test(
         await visit(`.teacher .sheet-row button:nth-child(${place})`, '.paper');
         await page.keyboard.press('Escape');
       }
-      await visit('.issued button', '.qr-code');
+      await visit('.class-code button', '.qr-code');
       await door(2, '.entries');
       await visit('.notebook .sheet-row button', '.students ul');
       await visit('.students li .button', '.students .primary');

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withError } from '../../src/classroom/analysis/estimate.ts';
 import { fitTo } from '../../src/physics/numerics/curve-fit.ts';
-import { frame, onAxis } from '../../src/classroom/analysis/frame.ts';
+import { fitAxis, onAxis } from '../../src/classroom/analysis/axis.ts';
 import { axesOf, canOverlay, seriesOf } from '../../src/classroom/analysis/series.ts';
 import { theoryOf } from '../../src/classroom/notebook/definitions.ts';
 import {
@@ -65,7 +65,7 @@ test.each([[0], [5, 5], [0.3, 0.1 + 0.2]])(
   'an axis has room round the one value %d',
   (...values) => {
     for (const log of values[0] > 0 ? [false, true] : [false]) {
-      const axis = frame(values, log, '');
+      const axis = fitAxis(values, log, '');
       expect(axis.range[0]).toBeLessThan(onAxis(values[0], axis) - 0.01);
       expect(axis.range[1]).toBeGreaterThan(onAxis(values[0], axis) + 0.01);
     }
@@ -82,7 +82,7 @@ test('values fill their axis, however narrow their range, and its ticks stay sho
       fc.constantFrom('log', 1, -1),
       (least, share, way) => {
         const values = [least, least * (1 + share)].map((value) => (way === -1 ? -value : value));
-        const axis = frame(values, way === 'log', '');
+        const axis = fitAxis(values, way === 'log', '');
         const scale = axis.log ? Math.log : Number;
         const [low, high] = axis.range.map((end) => scale(end));
         const places = values.map((value) => (scale(onAxis(value, axis)) - low) / (high - low));
@@ -198,7 +198,7 @@ describe('imported measurements', () => {
     expect(xs.at(-1) - xs[0]).toBeCloseTo(0.13, 2);
     const table = await sample('narrow-range.csv');
     const [times] = seriesOf(table, axesOf(table), new Map());
-    expect(frame(times.xs, false, 'time (s)')).toMatchObject({
+    expect(fitAxis(times.xs, false, 'time (s)')).toMatchObject({
       range: near([-10.8, 190.8], 6),
       title: 'time (s) − 1700000000',
     });

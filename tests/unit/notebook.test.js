@@ -206,7 +206,7 @@ test('a lost database costs no row, though the page is reloaded twice, and is to
   device.fault = LOST;
   await notebook.edit(ID, adding(1));
   await notebook.edit('new', adding(5), { blank: blankTable() });
-  expect(notebook).toMatchObject({ trouble: 'disconnected', allSaved: false, isSafeToClose: true });
+  expect(notebook).toMatchObject({ failure: 'disconnected', allSaved: false, isSafeToClose: true });
   expect(lab.notices).toEqual([expect.stringMatching(/^The browser’s storage.*go on working\.$/)]);
 
   vi.advanceTimersByTime(1000);
@@ -236,7 +236,7 @@ test('with no room anywhere, work stays on show and in a backup, and is saved la
   expect(Object.keys(students[0].tables[ID].rows)).toHaveLength(4);
   device.fault = device.localFault = undefined;
   await notebook.edit(ID, adding(2));
-  expect(notebook).toMatchObject({ trouble: undefined, allSaved: true });
+  expect(notebook).toMatchObject({ failure: undefined, allSaved: true });
   expect(frequencies(await opened(device))).toEqual([20, 40, 80, 1, 2]);
 });
 
@@ -254,7 +254,7 @@ test('a table from a later version is never written over, and holds no other up'
   const { notebook, lab, backupOf } = await device.open();
   await notebook.edit('later', adding(5));
   await notebook.edit(ID, adding(1));
-  expect(notebook.trouble).toBe('newer');
+  expect(notebook.failure).toBe('newer');
   expect(device.kept().get('later')).toEqual(later);
   expect(frequencies(await opened(device))).toEqual([20, 40, 80, 1]);
   const { students } = JSON.parse(await (await backupOf(lab, ['first'])).files[0].text());

@@ -25,7 +25,7 @@ function pitchesFrom(low, high, count) {
 
 function hearOnce(sound, rate) {
   const finder = new PitchFinder(rate, MEMORY);
-  return finder.hear(sound.subarray(-finder.length));
+  return finder.estimate(sound.subarray(-finder.length));
 }
 
 /** The followed note every 50 ms from the start of a sound, as the app would hear it. */
@@ -35,7 +35,7 @@ function notesIn(sound, rate) {
   const padded = join(new Float32Array(finder.length), sound);
   return Array.from({ length: Math.floor((20 * sound.length) / rate) }, (_, i) => {
     const start = ((i + 1) * rate) / 20;
-    return follower.follow(finder.hear(padded.subarray(start, start + finder.length)).pitch);
+    return follower.follow(finder.estimate(padded.subarray(start, start + finder.length)).pitch);
   });
 }
 

@@ -113,7 +113,7 @@ describe('who is working', () => {
     expect(app.isConfirmed(app.notebook)).toBe(true);
     await openLesson(app, '3-FZR');
     expect(app.isConfirmed(app.notebook)).toBe(false);
-    app.handOn();
+    app.handOver();
     app = await device.open();
     expect(app.isConfirmed(app.notebook)).toBe(false);
   });
@@ -144,7 +144,7 @@ describe('a lesson', () => {
     const session = await openLesson(app, '2-3ZS-3');
     (await workOf(app)).answer(session.page, choice(1));
     await session.turnTo(3);
-    app.handOn();
+    app.handOver();
     await startAs(app, 'Ben');
     expect(app.lab.policy).toMatchObject({
       at: 0,

@@ -4,6 +4,7 @@ import type { DataFile } from '../../core/experiment.ts';
 import { TranslatedError } from '../../core/text.ts';
 import { pictureFile, videoFile } from '../../platform/capture.ts';
 import { canShareFile, offerFile, shareFile } from '../../platform/files.ts';
+import { button } from '../../ui/button.ts';
 import { icon } from '../../ui/icons.ts';
 import { inlineStyle } from '../../ui/inline-style.ts';
 import { LightElement } from '../../ui/light-element.ts';
@@ -28,7 +29,7 @@ export class Save extends LightElement {
   /** The latest files of the present scene. */
   private readonly made = new Map<Kind, File>();
   private readonly making = new Set<Kind>();
-  /** About the last try. */
+  /** The notice about the last attempt to save. */
   private notice: Notice | undefined;
   /** Aborts when the scene changes. */
   private scene = new AbortController();
@@ -39,7 +40,7 @@ export class Save extends LightElement {
       this.scene.abort(new TranslatedError(() => text().sceneChanged));
       this.scene = new AbortController();
       this.made.clear();
-      this.tell();
+      this.setNotice();
       this.requestUpdate();
     };
     const signal = this.whileConnected;
@@ -62,13 +63,7 @@ export class Save extends LightElement {
         >
           ${icon(typeof kind === 'string' ? kind : kind.icon)}${recording ? text().recording : text().save(nameOf(kind))}
         </button>
-        ${
-          file && canShareFile(file)
-            ? html`<button class="button" @click=${() => this.share(file)}>
-                ${icon('share')}${text().share(nameOf(kind))}
-              </button>`
-            : nothing
-        }
+        ${file && canShareFile(file) ? button(text().share(nameOf(kind)), () => this.share(file), 'share') : nothing}
       </div>`;
     });
   }
@@ -79,52 +74,44 @@ export class Save extends LightElement {
     const { signal } = this.scene;
     making.add(kind);
     made.delete(kind);
-    this.tell();
+    this.setNotice();
     this.requestUpdate();
     try {
       const file = await this.make(kind, signal);
       if (!signal.aborted) made.set(kind, file);
       // Not awaited, since a share sheet may stay open for a long time.
-      const ready = { words: () => text().ready(nameOf(kind)), retry: () => this.share(file) };
-      void offerFile(file).then((offered) => offered || signal.aborted || this.tell(ready));
+      const ready = { message: () => text().ready(nameOf(kind)), retry: () => this.share(file) };
+      void offerFile(file).then((offered) => offered || signal.aborted || this.setNotice(ready));
     } catch (error) {
-      // In its turn, or the change of scene that stopped a recording would remove the notice.
+      // The notice waits for the queue, because the change of scene that stopped a recording would remove it.
       void lab
         .settled()
-        .then(() => this.tell({ words: () => text().failed((error as Error).message) }));
+        .then(() => this.setNotice({ message: () => text().failed((error as Error).message) }));
     }
     making.delete(kind);
     this.requestUpdate();
   }
 
   private share(file: File): void {
-    this.tell();
+    this.setNotice();
     void shareFile(file);
   }
 
   /** Replaces the notice about the last try. */
-  private tell(notice?: Notice): void {
+  private setNotice(notice?: Notice): void {
     const { notices } = this.lab;
     if (this.notice) notices.remove([this.notice]);
     this.notice = notice;
     if (notice) notices.add(notice);
   }
 
-  private make(kind: Kind, signal: AbortSignal): Promise<File> {
-    if (typeof kind !== 'string') return this.lab.ask(() => kind.make());
-    const name = `minamo-${this.lab.current?.manifest.id}`;
-    return kind === 'video' ? this.video(name, signal) : this.picture(name);
-  }
-
-  private async picture(name: string): Promise<File> {
-    return pictureFile(await this.lab.picture(), name);
-  }
-
-  private async video(name: string, signal: AbortSignal): Promise<File> {
-    this.lab.play();
-    const film = await this.lab.act(({ session }) =>
-      session.capture!.liveCanvas(this.lab.policy.summary),
-    );
-    return videoFile(film.canvas, name, VIDEO_SECONDS, signal).finally(() => film.stop());
+  private async make(kind: Kind, signal: AbortSignal): Promise<File> {
+    const { lab } = this;
+    if (typeof kind !== 'string') return lab.ask(() => kind.make());
+    const name = `minamo-${lab.current?.manifest.id}`;
+    if (kind === 'picture') return pictureFile(await lab.picture(), name);
+    lab.play();
+    const live = await lab.act(({ session }) => session.capture!.liveCanvas(lab.policy.summary));
+    return videoFile(live.canvas, name, VIDEO_SECONDS, signal).finally(() => live.stop());
   }
 }

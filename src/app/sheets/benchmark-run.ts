@@ -1,9 +1,42 @@
 import type { Benchmark, Progress, Section } from '../../core/benchmark.ts';
-import { loadBenchmarks } from './benchmarks.ts';
+import { manifests } from '../experiments.ts';
 import type { SheetHost } from './contract.ts';
 import { text } from './strings.ts';
 
 export const ALL_PARTS = 'all';
+
+const found = import.meta.glob<Benchmark>('../../experiments/*/benchmark/benchmark.ts', {
+  import: 'benchmark',
+});
+
+/** Every experiment's benchmark as one, in the gallery's order. */
+async function loadBenchmarks(): Promise<Benchmark> {
+  const all = await Promise.all(
+    [...manifests.keys()].flatMap(
+      (id) => found[`../../experiments/${id}/benchmark/benchmark.ts`]?.() ?? [],
+    ),
+  );
+  return {
+    parts: () => Object.fromEntries(all.flatMap((each) => Object.entries(each.parts()))),
+    async run(parts, signal, report) {
+      const latest = new Map<Benchmark, Progress>();
+      let done = 0;
+      for (const benchmark of all) {
+        const own = parts.filter((part) => part in benchmark.parts());
+        if (own.length === 0) continue;
+        await benchmark.run(own, signal, (progress) => {
+          latest.set(benchmark, progress);
+          report({
+            ...progress,
+            share: (done + own.length * progress.share) / parts.length,
+            sections: () => [...latest.values()].flatMap((each) => each.sections()),
+          });
+        });
+        done += own.length;
+      }
+    },
+  };
+}
 
 /** The benchmark's state. It outlives the dialog, so that closing that loses no result. */
 class BenchmarkRun {

@@ -1,9 +1,8 @@
-import type { TemplateResult } from 'lit';
 import type { Sheet } from '../../ui/sheet/sheet.ts';
 import type { Device } from '../device.ts';
 import type { Lab } from '../lab.ts';
 
-/** What the dialog lends to its content. */
+/** What a dialog's content can use of the dialog. */
 export interface SheetHost extends Sheet {
   readonly lab: Lab;
   readonly device: Device;
@@ -12,5 +11,3 @@ export interface SheetHost extends Sheet {
   /** Turns to another sheet. */
   show(name: 'benchmark' | 'diagnostics'): void;
 }
-
-export type SheetContent = (host: SheetHost) => TemplateResult;

@@ -13,8 +13,8 @@ import { text } from './strings.ts';
 
 const NOT_KNOWN = '–';
 
-/** Each a name and its value. */
-function factsOf({ lab, device }: SheetHost): [string, string][] {
+/** The report's entries, as pairs of a name and a value. */
+function entriesOf({ lab, device }: SheetHost): [string, string][] {
   const words = text().diagnostics;
   const session = lab.current?.session;
   const { grid, picture, frameTime } = session?.diagnostics() ?? {};
@@ -33,7 +33,7 @@ function factsOf({ lab, device }: SheetHost): [string, string][] {
     [words.screen, `${innerWidth} × ${innerHeight} px, × ${formatNumber(devicePixelRatio)}`],
     [words.browser, navigator.userAgent],
     [words.link, location.search + lab.fragment],
-    [words.notices, lab.notices.all.map((notice) => notice.words()).join(' ')],
+    [words.notices, lab.notices.all.map((notice) => notice.message()).join(' ')],
   ];
   return facts.map(([name, value]) => [name, value || NOT_KNOWN]);
 }
@@ -41,14 +41,14 @@ function factsOf({ lab, device }: SheetHost): [string, string][] {
 export function diagnostics(host: SheetHost): TemplateResult {
   const { lab, device } = host;
   const words = text().diagnostics;
-  const facts = factsOf(host);
+  const facts = entriesOf(host);
   const use = async (backend: Choices['backend']): Promise<void> => {
     const wanted = backend === 'auto' ? undefined : backend;
     await lab.useBackend(wanted);
     if (!wanted || (lab.current && backendOf(lab.current.session) === wanted))
       return choose(host, 'backend', backend);
     // The notice of the refusal ends when the earlier back end is restored.
-    host.setStatus(lab.notices.all.at(-1)?.words ?? '');
+    host.setStatus(lab.notices.all.at(-1)?.message ?? '');
     await lab.useBackend(device.backend);
   };
   const report = ['Minamo', ...facts.map((fact) => fact.join(': '))].join('\n');

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Manifest } from '../../core/experiment.ts';
 import { button } from '../../ui/button.ts';
-import { type Icon } from '../../ui/icons.ts';
 import { showClassroom } from '../classroom.ts';
 import { manifests } from '../experiments.ts';
 import type { SheetHost } from './contract.ts';
@@ -35,18 +34,14 @@ export function gallery(host: SheetHost): TemplateResult {
       <span class="about">${manifest.about()}</span>
     </a>`;
   };
-  const classroomLink = (
-    name: 'lessons' | 'notebook' | 'teacher',
-    picture: Icon,
-  ): TemplateResult => {
-    const enter = (): void => {
-      host.close();
-      showClassroom(name, lab);
-    };
-    return button(text().gallery[name], enter, picture);
+  const enter = (name: 'lessons' | 'notebook' | 'teacher') => (): void => {
+    host.close();
+    showClassroom(name, lab);
   };
+  const { lessons, notebook, teacher } = text().gallery;
   return html`<div class="classroom-links">
-      ${classroomLink('lessons', 'lesson')}${classroomLink('notebook', 'notebook')}${classroomLink('teacher', 'board')}
+      ${button(lessons, enter('lessons'), 'lesson')}${button(notebook, enter('notebook'), 'notebook')}
+      ${button(teacher, enter('teacher'), 'board')}
     </div>
     <div class="experiments">${[...manifests.values()].map(entry)}</div>`;
 }

@@ -1,20 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { primaryButton } from '../../ui/button.ts';
 import { icon } from '../../ui/icons.ts';
+import { promptToInstall } from '../header.ts';
 import { update } from '../router.ts';
 import { text as appText } from '../strings.ts';
 import type { SheetHost } from './contract.ts';
 import { text } from './strings.ts';
 
-function howToInstall({ lab, device: { installer, offline } }: SheetHost): unknown {
+function howToInstall({ lab, device }: SheetHost): unknown {
+  const { installer, offline } = device;
   const words = text().install;
-  if (installer.way === 'prompt') {
-    return primaryButton(
-      appText().install,
-      () => lab.reportFailure(installer.prompt(), (cause) => appText().notInstalled(cause)),
-      'install',
-    );
-  }
+  if (installer.way === 'prompt')
+    return primaryButton(appText().install, () => promptToInstall(lab, device), 'install');
   // An icon would only lead to a page that needs the network.
   if (['insecure', 'unavailable', 'file'].includes(offline.state)) return nothing;
   if (installer.way !== 'ios') return html`<p class="hint">${words[installer.way]}</p>`;

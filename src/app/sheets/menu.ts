@@ -9,7 +9,7 @@ import type { SheetHost } from './contract.ts';
 import { install } from './install.ts';
 import { text } from './strings.ts';
 
-/** Each in its own words, so that a reader can find theirs. */
+/** Each language is named in itself, so that a reader can find theirs. */
 const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ja: '日本語' };
 
 /** Makes a choice for this device, and says if it will not be remembered. */
@@ -33,7 +33,7 @@ function presenting(host: SheetHost): TemplateResult {
       .stayAwake(on)
       .then((done) => host.setStatus(done ? '' : () => text().menu.awakeRefused));
   return html`<div class="sheet-row">
-      ${presenter.canFillScreen ? toggle(words.fullScreen, presenter.fillsScreen, fill) : nothing}
+      ${presenter.canFillScreen ? toggle(appText().fullScreen, presenter.fillsScreen, fill) : nothing}
       ${presenter.canStayAwake ? toggle(words.stayAwake, presenter.staysAwake, stayAwake) : nothing}
     </div>
     ${presenter.canFillScreen ? nothing : html`<p class="hint">${words.noFullScreen}</p>`}

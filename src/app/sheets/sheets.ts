@@ -1,22 +1,23 @@
 /** The dialogs that the header opens. They are downloaded when the first is asked for. */
 import { customElement } from 'lit/decorators.js';
+import { sharing } from '../../ui/sheet/sharing.ts';
 import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import type { Device } from '../device.ts';
 import type { Lab } from '../lab.ts';
 import { benchmark } from './benchmark.ts';
-import type { SheetContent, SheetHost } from './contract.ts';
+import type { SheetHost } from './contract.ts';
 import { diagnostics } from './diagnostics.ts';
 import { gallery } from './gallery.ts';
 import { install } from './install.ts';
 import { menu } from './menu.ts';
-import { share } from './share.ts';
 import './sheets.css';
 import { text } from './strings.ts';
 
-const SHEETS = { gallery, menu, share, install, benchmark, diagnostics } satisfies Record<
-  string,
-  SheetContent
->;
+function share(host: SheetHost): unknown {
+  return sharing(host, host.link.fragment, host.lab.policy.shareHint ?? text().share.hint);
+}
+
+const SHEETS = { gallery, menu, share, install, benchmark, diagnostics };
 export type SheetName = keyof typeof SHEETS;
 
 /** ms between looks at the figures of a running experiment. */

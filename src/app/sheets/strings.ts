@@ -17,7 +17,6 @@ export const text = translated({
       motion: 'Motion',
       motions: { auto: 'Automatic', full: 'Full', reduced: 'Reduced' },
       presenting: 'Presenting',
-      fullScreen: 'Full screen',
       stayAwake: 'Keep screen on',
       noFullScreen: 'This browser has no full screen. The installed app fills the screen.',
       noStayAwake: 'This browser cannot keep the screen on at this address.',
@@ -103,7 +102,6 @@ export const text = translated({
       motion: '動き',
       motions: { auto: '自動', full: '通常', reduced: '抑える' },
       presenting: '授業で映すとき',
-      fullScreen: '全画面表示',
       stayAwake: '画面を消さない',
       noFullScreen:
         'このブラウザは全画面表示に対応していません。インストールすると画面いっぱいに表示できます。',

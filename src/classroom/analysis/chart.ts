@@ -11,14 +11,14 @@ import { splitHeading } from '../notebook/units.ts';
 import './chart.css';
 import { withError } from './estimate.ts';
 import { fitTo, type Fit, type NoFit, type Points } from '../../physics/numerics/curve-fit.ts';
-import { frame, onAxis, type Framed } from './frame.ts';
+import { fitAxis, onAxis, type ScaledAxis } from './axis.ts';
 import { axesOf, seriesOf, type Axes, type DataSeries } from './series.ts';
 import { text } from './strings.ts';
 import { theoryCurves, type TheoryCurve } from './theory-curves.ts';
 
 const INKS: readonly Ink[] = ['accent', 'rose', 'leaf', 'violet', 'caution', 'text'];
 /** With more points than this, they are drawn small. */
-const CROWD = 200;
+const MAX_LARGE_MARKS = 200;
 const CURVE_POINTS = 40;
 
 interface Fitted extends DataSeries {
@@ -48,15 +48,15 @@ export function analyse(
   return { table, axes, series };
 }
 
-function scaled({ xs, ys }: Points, x: Framed, y: Framed): Points {
+function scaled({ xs, ys }: Points, x: ScaledAxis, y: ScaledAxis): Points {
   return { xs: xs.map((value) => onAxis(value, x)), ys: ys.map((value) => onAxis(value, y)) };
 }
 
 function marks(points: Points, ink: Ink): Series {
-  return { ...points, ink, style: points.xs.length > CROWD ? 'dots' : 'marks' };
+  return { ...points, ink, style: points.xs.length > MAX_LARGE_MARKS ? 'dots' : 'marks' };
 }
 
-function curveOf(fit: Fit, x: Framed, y: Framed): Points {
+function curveOf(fit: Fit, x: ScaledAxis, y: ScaledAxis): Points {
   const [low, high] = x.range.map((end) => x.offset + end * x.unit);
   const xs = Array.from({ length: CURVE_POINTS + 1 }, (_, i) =>
     x.log ? low * (high / low) ** (i / CURVE_POINTS) : low + ((high - low) * i) / CURVE_POINTS,
@@ -68,25 +68,23 @@ function theoryStyle({ label, dashed }: TheoryCurve): LegendEntry {
   return { label: label?.() ?? text().theory, ink: 'quiet', style: dashed ? 'dashed' : 'line' };
 }
 
-function residualPlot(series: readonly Fitted[], x: Framed): TemplateResult | typeof nothing {
+function residualPlot(series: readonly Fitted[], x: ScaledAxis): TemplateResult | typeof nothing {
   const fitted = series.flatMap(({ xs, ink, fit }) => {
     if (typeof fit !== 'object') return [];
     const power = fit.kind === 'power';
-    return [
-      {
-        xs,
-        ink,
-        power,
-        ys: power ? fit.residuals.map((residual) => 100 * Math.expm1(residual)) : fit.residuals,
-      },
-    ];
+    const ys = power ? fit.residuals.map((residual) => 100 * Math.expm1(residual)) : fit.residuals;
+    return { xs, ys, ink, power };
   });
   if (fitted.length === 0) return nothing;
   const reach = fitted
     .flatMap(({ ys }) => ys)
     .reduce((most, residual) => Math.max(most, Math.abs(residual)), 0);
   const limit = roundUp(reach || 1);
-  const y = frame([-limit, limit], false, fitted[0].power ? text().residualShare : text().residual);
+  const y = fitAxis(
+    [-limit, limit],
+    false,
+    fitted[0].power ? text().residualShare : text().residual,
+  );
   const tick = toDigits(limit / y.unit, 2);
   const figure: Figure = {
     x: { ...x, title: '' },
@@ -103,7 +101,7 @@ function residualPlot(series: readonly Fitted[], x: Framed): TemplateResult | ty
   ></minamo-plot>`;
 }
 
-function fitWords({ table, axes }: Analysis, fit: Fit | NoFit, points: number): string[] {
+function describeFit({ table, axes }: Analysis, fit: Fit | NoFit, points: number): string[] {
   const words = text().fit;
   if (typeof fit === 'string') return [words[fit]];
   const count = words.points(String(points));
@@ -124,9 +122,9 @@ function fits(analysis: Analysis): unknown {
   const { series } = analysis;
   return series.map(({ label, fit, xs }) =>
     fit
-      ? html`<p class="fit">
+      ? html`<p class="fit filled">
           ${series.length > 1 ? html`<b>${label}</b>` : nothing}
-          ${fitWords(analysis, fit, xs.length).map((words) => html`<span>${words}</span>`)}
+          ${describeFit(analysis, fit, xs.length).map((words) => html`<span>${words}</span>`)}
         </p>`
       : nothing,
   );
@@ -146,16 +144,9 @@ export function chart(analysis: Analysis | undefined, exact: boolean = false): T
   const { curves = [], problems = [] } = theory ? theoryCurves(table, axes, series) : {};
   const drawn = [...series, ...curves];
   const [across, up] = [axes.x, axes.y].map((id) => table.columns[id].heading);
-  const x = frame(
-    drawn.flatMap(({ xs }) => xs),
-    logX,
-    across,
-  );
-  const y = frame(
-    drawn.flatMap(({ ys }) => ys),
-    logY,
-    up,
-  );
+  const valuesOf = (key: 'xs' | 'ys'): number[] => drawn.flatMap((points) => points[key]);
+  const x = fitAxis(valuesOf('xs'), logX, across);
+  const y = fitAxis(valuesOf('ys'), logY, up);
   const figure: Figure = {
     // A heading is too long to stand among the ticks.
     x: { ...x, title: '' },

@@ -6,14 +6,14 @@ import type { Row, Table } from '../../core/table.ts';
 export const ALL_AS_ONE = '*';
 
 /**
- * The rows, by the settings of theirs that are words. A label names only those that tell the groups
- * apart. A lesson plans its own series, and nothing is known of an import's columns.
+ * Groups the rows by their settings that are text. A label names only the settings that differ.
+ * The tables of lessons, which plan their own series, and imported tables stay one group.
  */
 export function kindsOf(table: Table, rows: readonly Row[]): [label: string, rows: Row[]][] {
   let kinds: [string, Row[]][] = [['', [...rows]]];
   if (!table.experiment || table.lesson) return kinds;
   const settings = columnsOf(table).filter(([, { setting }]) => setting);
-  // What an experiment adds to its settings has no quantity, and is the shorter way to say it.
+  // The `Details` columns, which have no quantity, go first because they give shorter labels.
   settings.sort(([, a], [, b]) => Number(Boolean(a.quantity)) - Number(Boolean(b.quantity)));
   for (const [id, { heading }] of settings) {
     kinds = kinds.flatMap(([label, members]): [string, Row[]][] => {

@@ -18,10 +18,10 @@ import { theoryOf } from '../notebook/definitions.ts';
 import { ALL_AS_ONE, joined, kindsOf } from './kinds.ts';
 
 /** With more values than this, a column cannot split the rows into series. */
-const MOST_SERIES = 8;
+const MAX_SERIES = 8;
 
 /** Sums of squares, and an axis's own span, would overflow not far beyond this. */
-const LARGEST = 1e100;
+const MAX_VALUE = 1e100;
 
 export interface Axes {
   readonly x: string;
@@ -114,7 +114,7 @@ export function groupsOf(table: Table, id: string): Map<string, Row[]> {
     const label = typeof cell === 'number' ? `${formatNumber(cell, 12)} ${unit}`.trim() : cell;
     if (!groups.has(label)) groups.set(label, []);
     groups.get(label)!.push(row);
-    if (groups.size > MOST_SERIES) return new Map();
+    if (groups.size > MAX_SERIES) return new Map();
   }
   return groups;
 }
@@ -127,7 +127,7 @@ export function pointsOf(table: Table, axes: Axes, all: readonly Row[]): Omit<Da
   });
   const { logX, logY } = table.graph;
   const fits = (value: number, log: boolean): boolean =>
-    value < LARGEST && value > (log ? 1 / LARGEST : -LARGEST);
+    value < MAX_VALUE && value > (log ? 1 / MAX_VALUE : -MAX_VALUE);
   const rows = all.filter((row) => fits(x(row), logX) && fits(y(row), logY));
   return { rows, xs: rows.map(x), ys: rows.map(y), skipped: all.length - rows.length };
 }

@@ -25,7 +25,7 @@ interface Link {
   readonly heading: string;
   /** The theory's unit, or empty if it takes the values as they are. */
   readonly unit: string;
-  /** What turns the column into that unit. NaN if its heading does not settle that. */
+  /** The factor that converts the column to that unit, or NaN if its heading does not say. */
   readonly factor: number;
 }
 
@@ -42,13 +42,8 @@ function linksTo(table: Table, units: Readonly<Record<string, string>>): Link[] 
     const id = columnHolding(table, quantity);
     if (!id) return [];
     const { heading } = table.columns[id];
-    return {
-      quantity,
-      id,
-      heading,
-      unit,
-      factor: unit ? (knownFactorTo(unit, heading) ?? NaN) : 1,
-    };
+    const factor = unit ? (knownFactorTo(unit, heading) ?? NaN) : 1;
+    return { quantity, id, heading, unit, factor };
   });
 }
 

@@ -4,6 +4,7 @@ import type { Notifier } from '../../core/lab-api.ts';
 import type { LazyText } from '../../core/text.ts';
 import { offerFile } from '../../platform/files.ts';
 import { button } from '../../ui/button.ts';
+import type { Sheet } from '../../ui/sheet/sheet.ts';
 import { roster } from '../students/roster.ts';
 import { fileButton } from '../../ui/file-button.ts';
 import { text as viewText } from '../views/strings.ts';
@@ -11,7 +12,7 @@ import { restore } from './restore.ts';
 import { text } from './strings.ts';
 import { backupOf } from './write.ts';
 
-const MOST_FAULTS_SHOWN = 8;
+const MAX_FAULTS_SHOWN = 8;
 
 function bringIntoView(element?: Element): void {
   requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest' }));
@@ -23,29 +24,25 @@ export class BackupButtons {
   private waiting = { students: '', files: [] as readonly File[] };
   private leftOut: readonly LazyText[] = [];
 
-  constructor(private readonly host: { readonly lab: Notifier; setStatus(status: string): void }) {}
+  constructor(private readonly host: Sheet & { readonly lab: Notifier }) {}
 
   save(label: string, students: readonly string[]): TemplateResult {
-    return button(label, () => this.attempt(this.saveNext(students)), 'install');
+    return button(label, () => this.host.attempt(this.saveNext(students)), 'install');
   }
 
   restore(): TemplateResult {
-    const take = ([file]: File[]): void => this.attempt(this.restoreFrom(file));
+    const take = ([file]: File[]): void => this.host.attempt(this.restoreFrom(file));
     return fileButton('reset', text().restore, '.json,application/json', take);
   }
 
   faults(): unknown {
     const lines = [...new Set(this.leftOut.map((fault) => fault()))];
     if (lines.length === 0) return nothing;
-    const more = lines.length - MOST_FAULTS_SHOWN;
-    return html`<div class="trouble" role="alert" ${ref(bringIntoView)}>
-      ${lines.slice(0, MOST_FAULTS_SHOWN).map((line) => html`<p>${line}</p>`)}
+    const more = lines.length - MAX_FAULTS_SHOWN;
+    return html`<div class="warning" role="alert" ${ref(bringIntoView)}>
+      ${lines.slice(0, MAX_FAULTS_SHOWN).map((line) => html`<p>${line}</p>`)}
       ${more > 0 ? html`<p>${text().moreFaults(String(more))}</p>` : nothing}
     </div>`;
-  }
-
-  private attempt(work: Promise<void>): void {
-    work.catch((error: Error) => this.host.setStatus(error.message));
   }
 
   /** A browser saves one file for each tap. */

@@ -3,7 +3,7 @@ export const FORMAT = 'minamo.notebook';
 export const VERSION = 2;
 
 /** Bytes. Reading a file takes about five times its size in memory. */
-export const LARGEST_FILE = 100_000_000;
+export const MAX_FILE_BYTES = 100_000_000;
 
 /** One student's work. A version-1 file is the same, with only its tables. */
 export interface StudentBackup {

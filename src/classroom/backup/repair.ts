@@ -5,29 +5,32 @@ import { blankTable, readTable, TableSchema, VERSION, type Table } from '../../c
 import { titleOf } from '../views/strings.ts';
 import { text } from './strings.ts';
 
-type Tree = Record<string, unknown>;
+type JsonObject = Record<string, unknown>;
 
-export const isTree = (value: unknown): value is Tree =>
+export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const stringOr = (value: unknown, other: string): string =>
   typeof value === 'string' ? value : other;
 
-/** Mends `entry` at `path`, in place. Returns the words for what was lost there. */
-function mend(
-  entry: Tree,
+/** Repairs the value at a path in `entry`, in place. Returns a description of what was lost there. */
+function repairAt(
+  entry: JsonObject,
   [part, id, key]: readonly string[],
   rowNumbers: Map<string, number>,
 ): LazyText {
-  const defaults: Tree = blankTable({ created: 0 });
-  const items = entry[part] as Tree;
-  const item = id === undefined ? undefined : (items[id] as Tree);
+  const defaults: JsonObject = blankTable({ created: 0 });
+  const items = entry[part] as JsonObject;
+  const item = id === undefined ? undefined : (items[id] as JsonObject);
   if (id === undefined) {
     entry[part] = defaults[part];
   } else if (part === 'graph') {
-    items[id] = (defaults.graph as Tree)[id];
+    items[id] = (defaults.graph as JsonObject)[id];
   } else if (part === 'rows') {
     const row = String(rowNumbers.get(id));
-    const heading = stringOr((entry.columns as Record<string, Tree | null>)[key]?.heading, key);
+    const heading = stringOr(
+      (entry.columns as Record<string, JsonObject | null>)[key]?.heading,
+      key,
+    );
     delete (key === undefined ? items : item!)[key ?? id];
     return key === undefined ? () => text().row(row) : () => text().cell(row, heading);
   } else if (part === 'columns') {
@@ -46,19 +49,16 @@ function mend(
 
 /** It changes `entry`. A table from a newer version is left out, since its meaning is not known. */
 export function repair(id: string, entry: unknown): { table?: Table; faults: LazyText[] } {
-  const title = (): string => titleOf({ title: stringOr(isTree(entry) && entry.title, id) });
-  if (!isTree(entry)) return { faults: [() => text().tableDamaged(title())] };
+  const title = (): string => titleOf({ title: stringOr(isObject(entry) && entry.title, id) });
+  if (!isObject(entry)) return { faults: [() => text().tableDamaged(title())] };
   if (Number(entry.version) > VERSION) return { faults: [() => text().tableNewer(title())] };
   const { success, output, issues } = v.safeParse(TableSchema, entry);
   if (success) return { table: output, faults: [] };
-  const rows = Object.keys(isTree(entry.rows) ? entry.rows : {}).sort();
+  const rows = Object.keys(isObject(entry.rows) ? entry.rows : {}).sort();
   const rowNumbers = new Map(rows.map((row, i) => [row, i + 1]));
   const faults = issues.map(({ path }): LazyText => {
-    const lost = mend(
-      entry,
-      path!.map(({ key }) => String(key)),
-      rowNumbers,
-    );
+    const keys = path!.map(({ key }) => String(key));
+    const lost = repairAt(entry, keys, rowNumbers);
     return () => text().partDamaged(title(), lost());
   });
   // Cells whose column has been lost get a plain one.

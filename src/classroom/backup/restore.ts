@@ -10,8 +10,8 @@ import { patchBetween } from '../notebook/patch.ts';
 import { isPlaceholder, switchTo } from '../students/actions.ts';
 import { mergeList } from '../students/lists.ts';
 import { isSameName, roster } from '../students/roster.ts';
-import { FORMAT, LARGEST_FILE, VERSION } from './format.ts';
-import { isTree, repair } from './repair.ts';
+import { FORMAT, MAX_FILE_BYTES, VERSION } from './format.ts';
+import { isObject, repair } from './repair.ts';
 import { salvage } from './salvage.ts';
 import { text } from './strings.ts';
 
@@ -58,7 +58,7 @@ async function restoreTables(
     };
     const here = notebook.tables.get(id);
     if (isHere(table) || isHere(copy)) restored.alreadyHere++;
-    // Adding fills a table that has only been begun.
+    // A table here that holds no work is filled in. Any other is kept, and the backup's becomes a copy.
     else if ((here && holdsWork(here)) || notebook.unreadable.has(id)) added.set(newId(), copy);
     else added.set(id, table);
   }
@@ -69,14 +69,14 @@ async function restoreTables(
 /** It rejects with a message for the user if the file holds no backup. */
 export async function restore(lab: Notifier, file: File): Promise<Restored> {
   const megabytes = (bytes: number): string => String(Math.ceil(bytes / 1e6));
-  if (file.size > LARGEST_FILE)
-    throw new Error(text().tooLarge(file.name, megabytes(file.size), megabytes(LARGEST_FILE)));
+  if (file.size > MAX_FILE_BYTES)
+    throw new Error(text().tooLarge(file.name, megabytes(file.size), megabytes(MAX_FILE_BYTES)));
   const { value: backup, isDamaged } = salvage(await file.text());
-  if (!isTree(backup) || backup.format !== FORMAT) throw new Error(text().notBackup(file.name));
+  if (!isObject(backup) || backup.format !== FORMAT) throw new Error(text().notBackup(file.name));
   if (Number(backup.version) > VERSION) throw new Error(text().newer(file.name));
   const students = (Array.isArray(backup.students) ? backup.students : [backup])
-    .filter(isTree)
-    .filter(({ tables }) => isTree(tables));
+    .filter(isObject)
+    .filter(({ tables }) => isObject(tables));
   if (students.length === 0) throw new Error(text().notBackup(file.name));
 
   const faults = isDamaged ? [() => text().fileDamaged] : [];
@@ -86,7 +86,7 @@ export async function restore(lab: Notifier, file: File): Promise<Restored> {
     const notebook = await openNotebook(lab, id);
     restored.students.push(id);
     await restoreTables(notebook, student.tables as Record<string, unknown>, file.name, restored);
-    for (const [name, list] of Object.entries(isTree(student.lists) ? student.lists : {}))
+    for (const [name, list] of Object.entries(isObject(student.lists) ? student.lists : {}))
       if (!mergeList(id, name, list)) faults.push(() => text().listLeftOut(name));
   }
   if (students.length === 1 && (await isPlaceholder(lab, currentStudent())))

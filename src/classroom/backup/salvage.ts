@@ -18,8 +18,8 @@ const TABLE_KEY = new RegExp(
 );
 const STUDENT_START = /(?=\{\s*"uid"\s*:)/;
 const CUT_KEY = /,\s*"[^"]*"?\s*$/;
-/** More than close after any one value of a backup. */
-const MOST_BRACKETS = 8;
+/** No value in a backup is followed by this many closing brackets. */
+const MAX_BRACKETS = 8;
 
 function parsed(json: string): unknown {
   try {
@@ -47,7 +47,7 @@ function valueIn(json: string): unknown {
   let rest = json.trim();
   // A number that the file ends in may have lost digits.
   if (/\d$/.test(rest)) return null;
-  for (let cut = 0; cut < MOST_BRACKETS; cut++) {
+  for (let cut = 0; cut < MAX_BRACKETS; cut++) {
     const value = parsed(rest);
     if (value !== undefined || !/[,}\]]$/.test(rest)) return value ?? null;
     rest = rest.slice(0, -1).trimEnd();

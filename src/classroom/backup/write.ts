@@ -3,7 +3,7 @@ import { newId } from '../../core/table.ts';
 import { openNotebook } from '../notebook/open.ts';
 import { listsOf } from '../students/lists.ts';
 import { roster } from '../students/roster.ts';
-import { FORMAT, LARGEST_FILE, VERSION, type StudentBackup } from './format.ts';
+import { FORMAT, MAX_FILE_BYTES, VERSION, type StudentBackup } from './format.ts';
 
 export interface Backup {
   /** More than one only if a single file would be too large to restore. */
@@ -43,7 +43,7 @@ export async function backupOf(
   lab: Notifier,
   ids: readonly string[],
   // The rest is a margin for what surrounds the tables.
-  largest: number = 0.9 * LARGEST_FILE,
+  largest: number = 0.9 * MAX_FILE_BYTES,
 ): Promise<Backup> {
   roster.save();
   const notebooks = await Promise.all(ids.map((id) => openNotebook(lab, id)));

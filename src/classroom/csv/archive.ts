@@ -1,6 +1,6 @@
 /** The tables in a zip file. A workbook is a zip file too. It is downloaded on first use. */
 import { unzipSync, type Unzipped } from 'fflate';
-import { MOST_TABLES, MOST_UNPACKED_BYTES } from './limits.ts';
+import { MAX_TABLES, MAX_UNPACKED_BYTES } from './limits.ts';
 import { withoutExtension, type Source } from './source.ts';
 import { text } from './strings.ts';
 import { sheetsOf } from './workbook.ts';
@@ -22,12 +22,12 @@ export async function unpack(zip: Uint8Array): Promise<Source[]> {
         // No file is unpacked past the size that it declares.
         filter: ({ name, size, originalSize }) =>
           (WORKBOOK_PART.test(name) || (TABLE_FILE.test(name) && !HIDDEN.test(name))) &&
-          (unpacked += Math.max(size, originalSize)) <= MOST_UNPACKED_BYTES,
+          (unpacked += Math.max(size, originalSize)) <= MAX_UNPACKED_BYTES,
       });
     } catch {
       throw new Error(text().damaged);
     }
-    if (unpacked > MOST_UNPACKED_BYTES) throw new Error(text().tooLargeUnpacked);
+    if (unpacked > MAX_UNPACKED_BYTES) throw new Error(text().tooLargeUnpacked);
     return files;
   };
 
@@ -41,9 +41,9 @@ export async function unpack(zip: Uint8Array): Promise<Source[]> {
           title: `${title}/${sheet.title}`,
         }))
       : [{ title, blob: new Blob([bytes]) }];
-    if (sources.push(...found) > MOST_TABLES) break;
+    if (sources.push(...found) > MAX_TABLES) break;
   }
-  if (sources.length > MOST_TABLES) throw new Error(text().tooManyTables);
+  if (sources.length > MAX_TABLES) throw new Error(text().tooManyTables);
   if (sources.length === 0) throw new Error(WORKBOOK in files ? text().empty : text().noTables);
   return sources.map((source) => ({ ...source, isMetadata: METADATA.test(source.title) }));
 }

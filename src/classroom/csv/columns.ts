@@ -1,7 +1,7 @@
 /** Turns a column of a file's cells into numbers and text. */
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { conversion, headingOf, isUnit, splitHeading } from '../notebook/units.ts';
-import { commonest, kindOf, splitLabel, splitUnit } from './kinds.ts';
+import { mostCommon, kindOf, splitLabel, splitUnit } from './kinds.ts';
 import { writtenNumber, type Written } from './numbers.ts';
 
 export interface ParsedColumn {
@@ -22,7 +22,7 @@ function unitOf(heading: string, others: readonly string[], numbers: number): st
   const given = splitHeading(heading).unit;
   const units = others.flatMap((cell) => splitUnit(cell)?.unit ?? []);
   if (isUnit(given) || units.includes(given)) return given;
-  const unit = commonest(units.toReversed());
+  const unit = mostCommon(units.toReversed());
   if (!unit || units.some((each) => conversion(each, unit) === undefined)) return undefined;
   // A column of remarks may hold "5 mm" or "2nd try" here and there.
   const remarks = others.length - units.length;

@@ -1,7 +1,7 @@
 /** Reads a file that the app exported cell for cell, with none of the guesses that other files need. */
 import Papa from 'papaparse';
 import { unguarded } from './guard.ts';
-import { MOST_ROWS } from './limits.ts';
+import { MAX_ROWS } from './limits.ts';
 import { writtenNumber } from './numbers.ts';
 import { checkSize, type Imported } from './table.ts';
 import { csvText } from './write.ts';
@@ -13,7 +13,7 @@ export function exportedTable(content: string): { table: Imported; delimiter: st
     const { data } = Papa.parse<string[]>(content, {
       delimiter,
       newline: '\r\n',
-      preview: MOST_ROWS + 2,
+      preview: MAX_ROWS + 2,
     });
     // The last line end is followed by an empty line.
     const [header = [], ...rows] = data

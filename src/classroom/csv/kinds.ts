@@ -6,14 +6,14 @@ import { writtenNumber } from './numbers.ts';
 export type Kind = 'empty' | 'number' | 'measure' | 'time' | 'text';
 
 /** A longer cell is text, and the patterns are not tried on it. */
-const LONGEST_VALUE = 60;
+const MAX_VALUE_LENGTH = 60;
 
 const MISSING = /^(?:|[-–—?]+|#?n\/?a|nan|null|inf|ovf|#[a-z/0]+[!?])$/i;
 const DATE = String.raw`\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?`;
 const CLOCK = String.raw`\d\d?:\d\d(?::\d\d)?(?:\.\d+)?(?: ?[ap]m|z|[+-]\d\d:?\d\d)?`;
 const TIME = new RegExp(`^(?:${DATE}|(?:${DATE}[ T])?${CLOCK})$`, 'i');
 
-const short = (cell: string): string => (cell.length > LONGEST_VALUE ? '' : cell);
+const short = (cell: string): string => (cell.length > MAX_VALUE_LENGTH ? '' : cell);
 
 /** A number and the word after it, which may be a unit that is not known. */
 export function splitUnit(cell: string): { number: string; unit: string } | undefined {
@@ -34,7 +34,7 @@ export function splitLabel(cell: string): { label: string; value: string } | und
 }
 
 export function kindOf(cell: string): Kind {
-  if (cell.length > LONGEST_VALUE) return 'text';
+  if (cell.length > MAX_VALUE_LENGTH) return 'text';
   if (writtenNumber(cell)) return 'number';
   if (MISSING.test(cell)) return 'empty';
   if (TIME.test(cell)) return 'time';
@@ -46,7 +46,7 @@ export function isValue(cell: string): boolean {
 }
 
 /** The item that occurs most often. Of two that occur equally often, the later. */
-export function commonest<Item>(items: readonly Item[]): Item | undefined {
+export function mostCommon<Item>(items: readonly Item[]): Item | undefined {
   const counts = new Map<Item, number>();
   let best: Item | undefined;
   for (const item of items) {

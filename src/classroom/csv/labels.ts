@@ -1,6 +1,6 @@
 /** Files in which each value carries its name, such as "x:1.0,y:2.5", in place of a header. */
-import { commonest, isValue, splitLabel } from './kinds.ts';
-import { MOST_COLUMNS, SAMPLE } from './limits.ts';
+import { mostCommon, isValue, splitLabel } from './kinds.ts';
+import { MAX_COLUMNS, SAMPLE_LINES } from './limits.ts';
 import { COMMENT, extentOf, type Layout, type Line } from './lines.ts';
 import { text } from './strings.ts';
 
@@ -10,14 +10,14 @@ function isLabelled({ cells, text: whole }: Line): boolean {
 
 /** Undefined unless most values have labels, and there is no header over them. */
 export function labelledLayout(lines: readonly Line[]): Layout | undefined {
-  const sample = lines.slice(0, SAMPLE);
+  const sample = lines.slice(0, SAMPLE_LINES);
   const labelled = sample.filter(isLabelled);
   const plain = sample.filter((line) => !isLabelled(line) && /\d/.test(line.text));
   // Settings above a table have labels too, so the labels must reach the last lines.
   const isTable =
     sample.slice(-2).every((line) => !isLabelled(line)) && plain.includes(sample.at(-1)!);
   if (labelled.length <= plain.length || isTable) return undefined;
-  const width = commonest(labelled.map(extentOf))!;
+  const width = mostCommon(labelled.map(extentOf))!;
   const hasNames = labelled[0].cells.some((cell) => cell && !splitLabel(cell));
   const above = sample[sample.indexOf(labelled[0]) - 1] as Line | undefined;
   if (hasNames && above && extentOf(above) === width) return undefined;
@@ -37,7 +37,7 @@ export function labelledLayout(lines: readonly Line[]): Layout | undefined {
       if (!cell) return;
       const { label, value } = splitLabel(cell) ?? { label: i, value: cell };
       if (!columns.has(label)) columns.set(label, columns.size);
-      if (columns.size > MOST_COLUMNS) throw new Error(text().tooManyColumns);
+      if (columns.size > MAX_COLUMNS) throw new Error(text().tooManyColumns);
       if (!row || row.cells[columns.get(label)!]) rows.push((row = { ...line, cells: [] }));
       row.cells[columns.get(label)!] = value;
     });

@@ -1,10 +1,10 @@
 /** Finds the table in a file's lines. The header is a guess, which the preview lets the user correct. */
-import { quantityIn } from '../notebook/headings.ts';
+import { quantityIn } from '../notebook/definitions.ts';
 import { isUnit, splitHeading } from '../notebook/units.ts';
 import { headingsOf, isUnitsLine } from './header.ts';
-import { commonest, isValue, kindOf } from './kinds.ts';
+import { mostCommon, isValue, kindOf } from './kinds.ts';
 import { labelledLayout } from './labels.ts';
-import { SAMPLE } from './limits.ts';
+import { SAMPLE_LINES } from './limits.ts';
 import { COMMENT, extentOf, type Layout, type Line } from './lines.ts';
 
 const hasValue = ({ cells }: Line): boolean => cells.some(isValue);
@@ -18,9 +18,9 @@ export function isHeading(cell: string): boolean {
 /** The index of the header, or −1. It is a line that has text where the rows have values. */
 function guessHeader(sample: readonly Line[], spaced: boolean): number {
   const rows = sample.some(hasValue) ? sample.filter(hasValue) : sample;
-  const width = commonest(rows.map(extentOf))!;
+  const width = mostCommon(rows.map(extentOf))!;
   const kinds = Array.from({ length: width }, (_, i) =>
-    commonest(rows.map(({ cells }) => kindOf(cells[i] ?? '')).filter((kind) => kind !== 'empty')),
+    mostCommon(rows.map(({ cells }) => kindOf(cells[i] ?? '')).filter((kind) => kind !== 'empty')),
   );
   const overValues = ({ cells }: Line): string[] =>
     cells.filter(
@@ -58,7 +58,7 @@ function guessHeader(sample: readonly Line[], spaced: boolean): number {
       hasNames && !isTitle,
     ];
     const rank = signs.reduce((sum, sign) => 2 * sum + Number(sign), 1);
-    return rank * SAMPLE + (hasNames ? SAMPLE - 1 - i : i);
+    return rank * SAMPLE_LINES + (hasNames ? SAMPLE_LINES - 1 - i : i);
   });
   return scores.some(Boolean) ? scores.indexOf(Math.max(...scores)) : -1;
 }
@@ -69,7 +69,7 @@ export function layoutOf(lines: readonly Line[], delimiter: string, chosen?: num
   if (labelled) return labelled;
   const index =
     chosen === undefined
-      ? guessHeader(lines.slice(0, SAMPLE), delimiter === ' ')
+      ? guessHeader(lines.slice(0, SAMPLE_LINES), delimiter === ' ')
       : lines.findIndex(({ number }) => number === chosen);
   const top = lines[index] as Line | undefined;
   const { headings, height } = top

@@ -5,10 +5,10 @@ import { splitAtSpaces } from './spaces.ts';
 
 /** A line that is not blank. */
 export interface Line {
-  /** In the file, from 1. */
+  /** The line's number in the file, from 1. */
   readonly number: number;
   readonly text: string;
-  /** They are trimmed. */
+  /** The cells, without surrounding spaces. */
   readonly cells: readonly string[];
 }
 
@@ -41,7 +41,7 @@ interface Lines {
   broken?: number;
 }
 
-function delimitedLines(content: string, delimiter: string, most: number): Lines {
+function delimitedLines(content: string, delimiter: string, maxLines: number): Lines {
   const found: Lines = { lines: [] };
   let number = 1;
   Papa.parse<string[]>(content.replace(QUOTED_OPENING, '“$1”'), {
@@ -53,24 +53,26 @@ function delimitedLines(content: string, delimiter: string, most: number): Lines
       const cells = data.map((cell) => cell.trim());
       if (cells.some(Boolean) && !RULE.test(text)) found.lines.push({ number, text, cells });
       number += text.split('\n').length;
-      if (found.lines.length >= most) parser.abort();
+      if (found.lines.length >= maxLines) parser.abort();
     },
   });
   return found;
 }
 
-function spacedLines(content: string, most: number): Lines {
+function spacedLines(content: string, maxLines: number): Lines {
   const texts = content
     .split('\n')
     .flatMap((text, i) => (text.trim() && !RULE.test(text) ? { number: i + 1, text } : []))
-    .slice(0, most);
+    .slice(0, maxLines);
   const blank = (mark: string): string => ' '.repeat(mark.length);
   const cells = splitAtSpaces(texts.map(({ text }) => text.replace(COMMENT, blank)));
   return { lines: texts.map((line, i) => ({ ...line, cells: cells[i] })) };
 }
 
-/** Stops after `most` lines. The delimiter ' ' stands for any run of spaces. */
-export function linesOf(content: string, delimiter: string, most: number): Lines {
+/** Stops after `maxLines` lines. The delimiter ' ' stands for any run of spaces. */
+export function linesOf(content: string, delimiter: string, maxLines: number): Lines {
   const plain = withPlainDigits(content).replace(TIMESTAMP, (_, time: string) => time + delimiter);
-  return delimiter === ' ' ? spacedLines(plain, most) : delimitedLines(plain, delimiter, most);
+  return delimiter === ' '
+    ? spacedLines(plain, maxLines)
+    : delimitedLines(plain, delimiter, maxLines);
 }

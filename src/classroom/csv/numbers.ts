@@ -4,16 +4,16 @@ export type Mark = '.' | ',';
 
 /** A number as it is written. */
 export interface Written {
-  /** With its mark as a decimal one. */
+  /** The value, if its mark is a decimal mark. */
   readonly value: number;
   /** The decimal mark that it shows or implies. */
   readonly mark?: Mark;
-  /** Such as 1,234 or 1.234: its mark may part thousands instead. */
-  readonly doubtful?: boolean;
+  /** The mark may be a thousands separator instead, as in 1,234 or 1.234. */
+  readonly isAmbiguous?: boolean;
 }
 
 const PLAIN = /^[+-]?(?:\d+|\d+([.,])\d*|([.,])\d+)(?:e[+-]?\d+)?$/i;
-const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^([+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d+))?$/;
 
 /** As in 2.4×10^-3 and 2.4 × 10⁻³. */
@@ -21,12 +21,12 @@ const POWER_OF_TEN = /(?<=\d) ?[×x*] ?10(?:\^([+-]?\d+)|([⁺⁻]?[⁰¹²³⁴
 
 const narrow = (wide: string): string => String.fromCharCode(wide.charCodeAt(0) - 0xfee0);
 
-/** Not NFKC, which would turn 10² into 102. */
+/** Converts full-width digits. NFKC would also turn 10² into 102. */
 export function withPlainDigits(words: string): string {
   return words.replace(/[０-９]/g, narrow);
 }
 
-/** Undefined for text. */
+/** Reads a cell as a number. It returns undefined for text. */
 export function writtenNumber(cell: string): Written | undefined {
   const plain = cell
     .replace(/[！-～]/g, narrow)
@@ -39,7 +39,7 @@ export function writtenNumber(cell: string): Written | undefined {
   if (isPlain) {
     const value = Number(plain.replace(',', '.'));
     const mark = (after ?? before) as Mark | undefined;
-    return Number.isFinite(value) ? { value, mark, doubtful: DOUBTFUL.test(plain) } : undefined;
+    return Number.isFinite(value) ? { value, mark, isAmbiguous: AMBIGUOUS.test(plain) } : undefined;
   }
   const [isGrouped, whole, separator, mark, fraction = '0'] = GROUPED.exec(plain) ?? [];
   if (!isGrouped) return undefined;
@@ -51,23 +51,23 @@ export function writtenNumber(cell: string): Written | undefined {
 /** The decimal marks that are beyond doubt. */
 export function marksIn(numbers: readonly (Written | undefined)[]): Set<Mark> {
   const marks = new Set<Mark>();
-  for (const number of numbers) if (number?.mark && !number.doubtful) marks.add(number.mark);
+  for (const number of numbers) if (number?.mark && !number.isAmbiguous) marks.add(number.mark);
   return marks;
 }
 
 /** The value of a number, in a file whose decimal mark is known. */
-export function valueWith({ value, mark, doubtful }: Written, decimal: Mark): number {
-  return doubtful && mark !== decimal ? Math.round(1000 * value) : value;
+export function valueWith({ value, mark, isAmbiguous }: Written, decimal: Mark): number {
+  return isAmbiguous && mark !== decimal ? Math.round(1000 * value) : value;
 }
 
-/** Goes by the `marks` of the numbers round it, or by the file's delimiter. Undefined if they do not settle it. */
-export function settle(
+/** The value of a number, judged by its neighbours' `marks` or the delimiter. Undefined if it stays ambiguous. */
+export function resolveValue(
   written: Written,
   marks: ReadonlySet<Mark>,
   delimiter: string,
 ): number | undefined {
-  const { value, mark, doubtful } = written;
-  if (!doubtful) return value;
+  const { value, mark, isAmbiguous } = written;
+  if (!isAmbiguous) return value;
   const usual = delimiter === ';' ? ',' : '.';
   if (marks.size === 0 ? mark === usual : marks.size === 1 && marks.has(mark!)) return value;
   // Only a spreadsheet writes a quoted "1,234" beside 5.6, and it means thousands.

@@ -3,7 +3,7 @@ import { readText } from '../../platform/files.ts';
 import { guessDelimiter } from './delimiter.ts';
 import { exportedTable } from './exported.ts';
 import { layoutOf } from './layout.ts';
-import { MOST_ROWS, SAMPLE } from './limits.ts';
+import { MAX_ROWS, SAMPLE_LINES } from './limits.ts';
 import { linesOf, type Line } from './lines.ts';
 import { checkFileSize, startsWith, type Choices, type Source } from './source.ts';
 import { text } from './strings.ts';
@@ -53,11 +53,11 @@ function parse(whole: string, choices: Choices, reading: Reading): void {
   const content = unix.slice(named.length);
   const delimiter = (reading.delimiter =
     choices.delimiter ?? given ?? guessDelimiter(content, choices.header));
-  const { lines, broken } = linesOf(content, delimiter, MOST_ROWS + SAMPLE);
-  reading.lines = lines.slice(0, SAMPLE);
+  const { lines, broken } = linesOf(content, delimiter, MAX_ROWS + SAMPLE_LINES);
+  reading.lines = lines.slice(0, SAMPLE_LINES);
   if (broken) throw new Error(text().quotes(String(broken)));
   if (lines.length === 0) throw new Error(text().empty);
-  if (lines.length === MOST_ROWS + SAMPLE) throw new Error(text().tooManyRows);
+  if (lines.length === MAX_ROWS + SAMPLE_LINES) throw new Error(text().tooManyRows);
   for (const { cells } of lines) checkSize(1, cells.length);
   const layout = layoutOf(lines, delimiter, choices.header);
   reading.header = layout.header;
@@ -73,7 +73,7 @@ export async function readSource(source: Source, choices: Choices = {}): Promise
     const exported =
       untouched && (await startsWith(source.blob, UTF8_MARK)) && exportedTable(content);
     if (exported) {
-      const { lines } = linesOf(content.replaceAll('\r\n', '\n'), exported.delimiter, SAMPLE);
+      const { lines } = linesOf(content.replaceAll('\r\n', '\n'), exported.delimiter, SAMPLE_LINES);
       return { ...exported, lines, header: 1 };
     }
     parse(content, layout, reading);

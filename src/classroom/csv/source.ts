@@ -1,5 +1,5 @@
 /** The text that a table is read from, and the choices of how to read it. */
-import { MOST_BYTES } from './limits.ts';
+import { MAX_BYTES } from './limits.ts';
 import type { Mark } from './numbers.ts';
 import { text } from './strings.ts';
 
@@ -24,7 +24,7 @@ export interface Source {
 }
 
 export function checkFileSize({ size }: Blob): void {
-  if (size > MOST_BYTES) throw new Error(text().tooLarge);
+  if (size > MAX_BYTES) throw new Error(text().tooLarge);
 }
 
 export async function startsWith(blob: Blob, signature: readonly number[]): Promise<boolean> {

@@ -1,9 +1,9 @@
 /** Cuts lines whose columns are separated by spaces, though a cell may hold spaces too. */
 import { isUnit, splitHeading } from '../notebook/units.ts';
-import { commonest, isValue, kindOf, splitLabel } from './kinds.ts';
-import { MOST_COLUMNS, SAMPLE } from './limits.ts';
+import { mostCommon, isValue, kindOf, splitLabel } from './kinds.ts';
+import { MAX_COLUMNS, SAMPLE_LINES } from './limits.ts';
 
-/** Part of a line, with its place in it. */
+/** Part of a line, with its position in the line. */
 interface Span {
   readonly text: string;
   readonly start: number;
@@ -13,9 +13,9 @@ interface Span {
 /** Says whether two neighbouring spans belong to one cell. */
 type Rule = (left: Span, right: Span) => boolean;
 
-const LONGEST_CELL = 100;
+const MAX_CELL_LENGTH = 100;
 /** The share of the rows that must have units, since a lone "3 C" may be two cells. */
-const MOST = 0.8;
+const MIN_UNIT_SHARE = 0.8;
 
 const valueIn = ({ text }: Span): string => splitLabel(text)?.value ?? text;
 const hasValue = (spans: readonly Span[]): boolean => spans.some((span) => isValue(valueIn(span)));
@@ -41,7 +41,7 @@ function joined(spans: readonly Span[], rule: Rule): Span[] {
   for (let span of spans) {
     while (
       cells.length > 0 &&
-      cells.at(-1)!.text.length < LONGEST_CELL &&
+      cells.at(-1)!.text.length < MAX_CELL_LENGTH &&
       rule(cells.at(-1)!, span)
     ) {
       const { text, start } = cells.pop()!;
@@ -56,7 +56,7 @@ function spansOf(line: string): Span[] {
   const spans: Span[] = [];
   for (const { 0: whole, 1: quoted, index } of line.matchAll(/"([^"]*)"|\S+/g)) {
     spans.push({ text: quoted ?? whole, start: index, end: index + whole.length });
-    if (spans.length > 4 * MOST_COLUMNS) break;
+    if (spans.length > 4 * MAX_COLUMNS) break;
   }
   return joined(spans, punctuated);
 }
@@ -82,12 +82,12 @@ function alignedWidth(header: readonly Span[] = [], rows: readonly Span[][]): nu
 
 export function splitAtSpaces(texts: readonly string[]): string[][] {
   let lines = texts.map(spansOf);
-  const rows = (): Span[][] => lines.slice(0, SAMPLE).filter(hasValue);
-  const widthOf = (): number => commonest(rows().map((spans) => spans.length)) ?? 0;
+  const rows = (): Span[][] => lines.slice(0, SAMPLE_LINES).filter(hasValue);
+  const widthOf = (): number => mostCommon(rows().map((spans) => spans.length)) ?? 0;
   const apply = (rule: Rule): Span[][] => lines.map((spans) => joined(spans, rule));
 
   const withUnits = rows().filter((spans) => joined(spans, numberAndUnit).length < spans.length);
-  if (withUnits.length > MOST * rows().length) lines = apply(numberAndUnit);
+  if (withUnits.length > MIN_UNIT_SHARE * rows().length) lines = apply(numberAndUnit);
   lines = apply(longLabel);
   const header = lines[lines.findIndex(hasValue) - 1];
   if (header && joined(header, nameAndUnit).length < widthOf() && header.length !== widthOf())

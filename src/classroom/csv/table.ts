@@ -5,9 +5,9 @@ import { converted, parseColumn } from './columns.ts';
 import { unguarded } from './guard.ts';
 import { isValue, kindOf } from './kinds.ts';
 import { isHeading } from './layout.ts';
-import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS } from './limits.ts';
+import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS } from './limits.ts';
 import { extentOf, type Line, type Layout } from './lines.ts';
-import { marksIn, settle, valueWith, type Mark } from './numbers.ts';
+import { marksIn, resolveValue, valueWith, type Mark } from './numbers.ts';
 import { text } from './strings.ts';
 
 export interface Imported extends Omit<PlainTable, 'title'> {
@@ -16,8 +16,8 @@ export interface Imported extends Omit<PlainTable, 'title'> {
 }
 
 export function checkSize(rows: number, columns: number): void {
-  if (rows > MOST_ROWS) throw new Error(text().tooManyRows);
-  if (columns > MOST_COLUMNS || rows * columns > MOST_CELLS) throw new Error(text().tooManyColumns);
+  if (rows > MAX_ROWS) throw new Error(text().tooManyRows);
+  if (columns > MAX_COLUMNS || rows * columns > MAX_CELLS) throw new Error(text().tooManyColumns);
 }
 
 function isSecondHeader({ cells }: Line, headings: readonly string[]): boolean {
@@ -73,7 +73,7 @@ export function tableOf(layout: Layout, delimiter: string, decimal?: Mark): Impo
       const written = columns[column].numbers[row];
       if (!written) return cells[i] ? unguarded(cells[i]) : null;
       const marks = inColumns[column].size > 0 ? inColumns[column] : inFile;
-      const value = decimal ? valueWith(written, decimal) : settle(written, marks, delimiter);
+      const value = decimal ? valueWith(written, decimal) : resolveValue(written, marks, delimiter);
       if (value === undefined) throw new Error(text().ambiguous(String(number), cells[i]));
       return converted(value, written.factor);
     });

@@ -3,7 +3,7 @@ import { strFromU8, strToU8, zipSync, type Unzipped } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
 import { toDigits } from '../../physics/numerics/scalar.ts';
-import { MOST_BYTES, MOST_CELLS } from './limits.ts';
+import { MAX_BYTES, MAX_CELLS } from './limits.ts';
 import type { Source } from './source.ts';
 import { text } from './strings.ts';
 import { checkSize } from './table.ts';
@@ -43,12 +43,12 @@ function withAddresses(xml: string): { xml: string; cells: number } {
   return { xml: addressed, cells: rows * columns };
 }
 
-/** It is not compressed, or the library would start a worker that the page's policy forbids. */
+/** Zips the files without compression, since unzipping would otherwise start a worker that the page's policy forbids. */
 function repacked(files: Unzipped): Blob {
   let total = 0;
   const parts = Object.entries(files).map(([path, bytes]) => {
     const { xml, cells } = withAddresses(strFromU8(bytes));
-    if ((total += cells) > MOST_CELLS) throw new Error(text().tooManyRows);
+    if ((total += cells) > MAX_CELLS) throw new Error(text().tooManyRows);
     return [path, strToU8(xml)];
   });
   return new Blob([zipSync(Object.fromEntries(parts), { level: 0 })]);
@@ -75,7 +75,7 @@ export async function sheetsOf(files: Unzipped): Promise<Source[]> {
     const rows = data.map((row) => row.map(cellText));
     // Any number of cells can share one long text.
     for (const row of rows) for (const cell of row) characters += cell.length;
-    if (characters > 2 * MOST_BYTES) throw new Error(text().tooLargeUnpacked);
+    if (characters > 2 * MAX_BYTES) throw new Error(text().tooLargeUnpacked);
     if (!rows.some((row) => row.some(Boolean))) return [];
     // A sheet with one column may hold whole lines of a file that was pasted into it.
     const fixed = { encoding: 'utf-8', ...(rows[0].length > 1 && { delimiter: '\t' }) };

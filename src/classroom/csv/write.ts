@@ -25,7 +25,7 @@ export function csvText(
   return [header, ...rows].map((line) => `${line.map(written).join(delimiter)}\r\n`).join('');
 }
 
-/** With `decimalComma` the cells are parted by semicolons, as a spreadsheet in such a locale expects. */
+/** With `decimalComma` the cells are separated by semicolons, as a spreadsheet in such a locale expects. */
 export function csvFile(table: PlainTable, decimalComma: boolean): File {
   const content = csvText(table, decimalComma ? ';' : ',');
   const name =

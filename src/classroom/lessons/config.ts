@@ -1,7 +1,7 @@
 /** How a lesson is to be opened, and the short code and the link that say so. */
 import { excerpt } from '../../core/settings.ts';
 import { TranslatedError } from '../../core/text.ts';
-import { groupOf, plainly, withoutPunctuation } from './group.ts';
+import { groupOf, normalise, withoutPunctuation } from './group.ts';
 import type { Lesson } from '../../core/lesson.ts';
 import { LESSONS } from './lessons.ts';
 import { text } from './strings.ts';
@@ -34,7 +34,7 @@ export function isSetByTeacher({ hidesAnswers, locksAll, locked }: LessonConfig)
   return hidesAnswers || locksAll || locked.length > 0;
 }
 
-/** Such as 2-01R: the lesson; ten bits, for the hidden answers, eight locks and the lock on all; and a check. */
+/** A code such as 2-01R holds the lesson's number, ten bits (hidden answers, eight locks, lock all) and a check digit. */
 export function codeOf({ lesson, hidesAnswers, locksAll, locked }: LessonConfig): string {
   const flags = [hidesAnswers, ...lesson.lockable.map(([, name]) => locked.includes(name))];
   const bits = flags.reduce((sum, on, index) => sum + (Number(on) << index), locksAll ? ALL : 0);
@@ -45,14 +45,14 @@ export function codeOf({ lesson, hidesAnswers, locksAll, locked }: LessonConfig)
 
 /** Whether this is a lesson's number alone, which says nothing about locks. */
 export function isLessonNumber(typed: string): boolean {
-  return /^[\s-]*(\d\d|[^\s-])[\s-]*$/.test(plainly(withoutPunctuation(typed)));
+  return /^[\s-]*(\d\d|[^\s-])[\s-]*$/.test(normalise(withoutPunctuation(typed)));
 }
 
 /** Reads a code whose lesson's number has this many digits. It returns undefined if that is no valid code. */
 function parseCode(bare: string, digits: number): LessonConfig | undefined {
   const codeAndGroup = new RegExp(`^((?:[\\s−ー‐–—-]*[^\\s−ー‐–—-]){0,${digits + 3}})(.*)$`, 's');
   const [, start, group] = codeAndGroup.exec(bare)!;
-  const code = plainly(start).replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  const code = normalise(start).replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
   const lesson = LESSONS.find((each) => String(each.number) === code.slice(0, digits));
   if (!lesson) return undefined;
   if (code.length === digits) return defaultConfig(lesson);
@@ -74,7 +74,7 @@ function parseCode(bare: string, digits: number): LessonConfig | undefined {
 export function readCode(typed: string): LessonConfig {
   const bare = withoutPunctuation(typed).normalize('NFKC');
   // Typed without its hyphen, a code does not show where the number ends, so both lengths are tried.
-  const [likely, other] = /^\d\d([\s-]|$)/.test(plainly(bare)) ? [2, 1] : [1, 2];
+  const [likely, other] = /^\d\d([\s-]|$)/.test(normalise(bare)) ? [2, 1] : [1, 2];
   const config = parseCode(bare, likely) ?? parseCode(bare, other);
   if (!config) throw new TranslatedError(() => text().badCode(excerpt(typed.trim())));
   return config;

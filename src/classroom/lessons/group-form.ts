@@ -20,13 +20,13 @@ export class GroupForm extends LightElement {
     const type = (typed: string): void => {
       [this.typed, this.problem] = [typed, undefined];
     };
-    return html`<form @submit=${this.begin}>
+    return html`<form class="stack" @submit=${this.begin}>
       <p class="ask">${text().needsGroup}</p>
       <div class="sheet-row">
         ${field(text().groupCode, this.typed ?? this.session.config.group, type)}
         <button class="button primary">${text().begin}</button>
       </div>
-      ${this.problem ? html`<p class="refusal" role="alert">${this.problem.message}</p>` : nothing}
+      ${this.problem ? html`<p class="input-error" role="alert">${this.problem.message}</p>` : nothing}
     </form>`;
   }
 

@@ -4,7 +4,7 @@ import { TranslatedError } from '../../core/text.ts';
 import type { Lesson } from '../../core/lesson.ts';
 import { text } from './strings.ts';
 
-const LONGEST_GROUP = 24;
+const MAX_GROUP_LENGTH = 24;
 
 const WORDS_FOR_GROUP =
   /\b(GROUP|TEAM|TABLE|NUMBER|NO)(?![A-Z])\.?|グループ|チーム|班|はん$|ぱん$|番$|第|#/g;
@@ -15,11 +15,11 @@ const NUMBERS_IN_WORDS = [
   '一 二 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六',
   'いち に さん よん ご ろく なな はち きゅう じゅう',
 ].map((words) => words.split(' '));
-/** It ends in a number, after any class; or it is one letter, after any year. */
+/** A code that picks a liquid ends in a number, as 3B-1 does, or is one letter after any year, as 3B is. */
 const PICKS_A_LIQUID = /^((?:[\p{L}\d-]*[\p{L}-])?\d{1,6}|\d{0,2}[A-Z])$/u;
 
 /** Converts to capitals, with ordinary widths and hyphens. */
-export function plainly(typed: string): string {
+export function normalise(typed: string): string {
   return typed
     .normalize('NFKC')
     .toUpperCase()
@@ -33,10 +33,10 @@ export function withoutPunctuation(typed: string): string {
 
 /** Spaces and hyphens count only between two numbers. */
 function joined(typed: string): string {
-  const group = plainly(typed)
+  const group = normalise(typed)
     .replace(/[\s-]+/g, '-')
     .replace(/(?<!\d)-|-(?!\d)/g, '');
-  return Array.from(group).slice(0, LONGEST_GROUP).join('');
+  return Array.from(group).slice(0, MAX_GROUP_LENGTH).join('');
 }
 
 /** The group's number or letter. It returns undefined if it is not clear which group is meant. */
@@ -46,7 +46,7 @@ function numbered(typed: string): string | undefined {
   const inWords = Math.max(...NUMBERS_IN_WORDS.map((words) => words.indexOf(group)));
   if (inWords >= 0) return String(inWords + 1);
   const cardinal = group.replace(/(?<=\d)(ST|ND|RD|TH)$/, '');
-  return PICKS_A_LIQUID.test(cardinal) && bare.length <= LONGEST_GROUP ? cardinal : undefined;
+  return PICKS_A_LIQUID.test(cardinal) && bare.length <= MAX_GROUP_LENGTH ? cardinal : undefined;
 }
 
 /**

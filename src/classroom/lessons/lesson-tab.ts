@@ -4,14 +4,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { button, primaryButton } from '../../ui/button.ts';
 import { controls } from '../../ui/controls.ts';
-import { icon, iconButton } from '../../ui/icons.ts';
+import { iconButton } from '../../ui/icons.ts';
 import { analyse, chart } from '../analysis/chart.ts';
 import { field } from '../fields.ts';
-import { ICONS } from '../icons.ts';
 import { ToolElement } from '../measure/tool-element.ts';
 import type { Tool } from '../../core/tool.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
-import { handOn, isConfirmed } from '../students/confirmation.ts';
+import { handOver, isConfirmed } from '../students/confirmation.ts';
 import { nameBox } from '../students/name-box.ts';
 import { whoIsWorking } from '../students/who-is-working.ts';
 import { roster } from '../students/roster.ts';
@@ -47,10 +46,10 @@ export class LessonTab extends ToolElement {
 
   protected override render(): unknown {
     const { session, notebook } = this;
-    if (notebook?.student !== session.student) return html`<div class="lesson"></div>`;
+    if (notebook?.student !== session.student) return html`<div class="lesson stack"></div>`;
     if (!isConfirmed(notebook)) {
       this.shown = {};
-      return html`<div class="lesson tall asking">
+      return html`<div class="lesson stack tall asking">
         ${whoIsWorking(this.lab, !isSetByTeacher(session.config))}
       </div>`;
     }
@@ -58,18 +57,12 @@ export class LessonTab extends ToolElement {
     if (this.shown.session !== session || this.shown.at !== at)
       this.shown = { session, at, asksName: !roster.current.name };
     const work = new LessonWork(notebook, session.config);
-    const arrow = (name: 'previous' | 'next', to: number): TemplateResult =>
-      html`<button
-        class="icon-button"
-        aria-label=${text()[name]}
-        title=${text()[name]}
-        ?disabled=${to < 0 || to > pages.length || session.needsGroup}
-        @click=${() => this.turnTo(to, work)}
-      >
-        ${icon(name)}
-      </button>`;
+    const arrow = (name: 'previous' | 'next', to: number): TemplateResult => {
+      const disabled = to < 0 || to > pages.length || session.needsGroup;
+      return iconButton(name, text()[name], () => this.turnTo(to, work), undefined, disabled);
+    };
     const tall = (page?.kind ?? 'explain') === 'explain' || page?.measuring?.chart === 'above';
-    return html`<div class="lesson ${tall ? 'tall' : ''}">
+    return html`<div class="lesson stack ${tall ? 'tall' : ''}">
       <div class="lesson-head">
         <h2 tabindex="-1">
           ${text().kinds[page?.kind ?? 'handIn']}
@@ -171,7 +164,7 @@ export class LessonTab extends ToolElement {
     return html`<div class="choices" role="radiogroup" aria-labelledby="ask">
       ${choices.map(
         (answer, choice) =>
-          html`<label>
+          html`<label class="filled">
             <input
               class="covering"
               type="radio"
@@ -191,10 +184,10 @@ export class LessonTab extends ToolElement {
     return html`
       <p class="ask">${open.length > 0 ? text().unfinished(open.join(', ')) : text().finished}</p>
       ${work.table().author ? nothing : this.nameBox()}
-      ${primaryButton(viewText().report.print, () => work.open(undefined, (id) => showLessonReport(work.notebook, id)), ICONS.print)}
+      ${primaryButton(viewText().report.print, () => work.open(undefined, (id) => showLessonReport(work.notebook, id)), 'print')}
       <p class="hint">${text().handInHint}</p>
       <div class="sheet-row">
-        ${button(text().nextStudent, handOn, ICONS.student)}
+        ${button(text().nextStudent, handOver, 'student')}
         <a class="button" href="#/">${text().leave}</a>
       </div>
     `;

@@ -33,9 +33,9 @@ export class LessonsSheet extends Sheet {
           <button class="button primary">${text().open}</button>
         </form>
         <div role="alert">
-          ${this.problem ? html`<p class="trouble">${this.problem}</p>` : nothing}
+          ${this.problem ? html`<p class="warning">${this.problem}</p>` : nothing}
         </div>
-        <div class="entries">${LESSONS.map(entry)}</div>`,
+        <div class="entries stack">${LESSONS.map(entry)}</div>`,
     };
   }
 

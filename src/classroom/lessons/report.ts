@@ -30,7 +30,7 @@ export function showLessonReport(notebook: Notebook, id: string): void {
     for (const page of pages) answers.delete(answerId(page));
     const others = [...answers.values()].map(
       (given) =>
-        html`<section class="question">
+        html`<section class="question stack">
           <p>${given.question}</p>
           ${typed(given.answer)}
         </section>`,

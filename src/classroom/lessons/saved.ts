@@ -1,7 +1,7 @@
 /** For each lesson that a student has opened: their code with its locks, their group, and their page. */
 import * as v from 'valibot';
 import { StoredList } from '../../platform/stored-list.ts';
-import { studentKey } from '../../platform/student.ts';
+import { perStudent, studentKey } from '../../platform/student.ts';
 
 export const LESSONS_KEY = 'minamo.lessons';
 
@@ -14,14 +14,10 @@ const SavedSchema = v.object({
 });
 export type Saved = v.InferOutput<typeof SavedSchema>;
 
-/** Where storage is blocked, these still hold for the visit. */
-const lists = new Map<string, StoredList<Saved>>();
-
-function listOf(student: string): StoredList<Saved> {
-  if (!lists.has(student))
-    lists.set(student, new StoredList(studentKey(LESSONS_KEY, student), 1, SavedSchema));
-  return lists.get(student)!;
-}
+/** Where storage is blocked, each list still lasts until the page closes. */
+const listOf = perStudent(
+  (student) => new StoredList(studentKey(LESSONS_KEY, student), 1, SavedSchema),
+);
 
 /** A restored entry comes before the student's own, so the last one counts. */
 export function savedLesson(student: string, lesson: number): Saved | undefined {

@@ -29,7 +29,7 @@ export function conclusions(
 
 /** A printed question, with its page's number. */
 export function question({ kind, ask }: Page, at: number, under: unknown): TemplateResult {
-  return html`<section class="question">
+  return html`<section class="question stack">
     <p><b>${at + 1}. ${text().kinds[kind]}</b> ${ask}</p>
     ${under}
   </section>`;

@@ -1,19 +1,19 @@
 /** Draws a frozen picture with its calipers, on the stage and in the loupe. */
-import type { Spot, Zoom } from './zoom.ts';
+import type { StagePoint, Zoom } from './zoom.ts';
 
 export interface Jaws {
-  /** In the picture. */
-  readonly ends: [Spot, Spot];
-  /** Between ticks, from one end to the other. */
+  /** The jaws' positions in the picture. */
+  readonly ends: [StagePoint, StagePoint];
+  /** The number of gaps between ticks, from one jaw to the other. */
   gaps: number;
 }
 
 type Point = readonly [number, number];
 
-/** CSS pixels: half the length of a jaw and of a tick, and the hole that leaves the very spot clear. */
+/** CSS pixels: half the length of a jaw and of a tick, and the hole that leaves the measured point visible. */
 const [JAW, TICK, HOLE] = [26, 7, 4];
 
-/** White on a dark casing, to stand clear of any look. */
+/** Strokes in white with a dark outline, which shows on any background. */
 function stroke(context: CanvasRenderingContext2D, path: Path2D): void {
   for (const [colour, width] of [
     ['#000c', 4],
@@ -57,7 +57,7 @@ export function paintFrozen(
   if (pixels === 0) return;
   canvas.width = canvas.height = pixels;
   const context = canvas.getContext('2d')!;
-  const toCanvas = ([across, up]: Spot): Point => [
+  const toCanvas = ([across, up]: StagePoint): Point => [
     (size / 2) * (1 + (across - view.middle[0]) * view.factor),
     (size / 2) * (1 - (up - view.middle[1]) * view.factor),
   ];

@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { LabApi } from '../../core/lab-api.ts';
 import { language } from '../../core/text.ts';
+import { primaryButton } from '../../ui/button.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import type { Table } from '../../core/table.ts';
@@ -17,7 +18,7 @@ import { showNotebook } from '../views/notebook-sheet.ts';
 import { ToolElement, result } from './tool-element.ts';
 import { toolboxOf, type Toolbox } from './toolbox.ts';
 import { isReady, readinessOf } from './readiness.ts';
-import { record, recordingIn, unrecorded, withMeasurements } from './record.ts';
+import { record, targetTableId, unrecorded, withMeasurements } from './record.ts';
 import { isSecondTap } from './second-tap.ts';
 import { text } from './strings.ts';
 import type { Tool } from '../../core/tool.ts';
@@ -33,7 +34,9 @@ function latestRows(table: Table | undefined): unknown {
   const ids = table ? rowIdsOf(table) : [];
   const rows = ids.slice(-LATEST_ROWS);
   return rows.length > 0
-    ? html`<div class="latest">${grid(table!, { rows, first: 1 + ids.length - rows.length })}</div>`
+    ? html`<div class="latest stack">
+        ${grid(table!, { rows, first: 1 + ids.length - rows.length })}
+      </div>`
     : nothing;
 }
 
@@ -54,7 +57,7 @@ export class Measure extends ToolElement {
       return html`<div class="measure tall">${whoIsWorking(lab, true)}</div>`;
     const panel = tool.panel();
     const measurements = tool.measurements();
-    const table = recordingIn(notebook, toolbox, measurements);
+    const table = targetTableId(notebook, toolbox, measurements);
     const rows = (id = table): number => {
       const found = notebook.tables.get(id ?? '');
       return found ? rowIdsOf(found).length : 0;
@@ -85,18 +88,12 @@ export class Measure extends ToolElement {
       <div class="tool-body">${panel}</div>
       <div class="tool-row record-row">
         ${result(this.confirmation || tool.status?.(), readinessOf(measurements[0]))}
-        <span class="unseen" role="status">${this.confirmation}</span>
+        <span class="visually-hidden" role="status">${this.confirmation}</span>
         ${iconButton('picture', text().snapshot, () => lab.reportFailure(snap()))}
         <span class="badged" data-count=${rows() || nothing}>
           ${iconButton('notebook', text().notebook, () => showNotebook(lab, notebook, table))}
         </span>
-        <button
-          class="button primary"
-          ?disabled=${!measurements.some(isReady)}
-          @click=${recordRows}
-        >
-          ${text().record}
-        </button>
+        ${primaryButton(text().record, recordRows, undefined, !measurements.some(isReady))}
       </div>
       ${roster.isShared ? nameTag(lab) : nothing} ${guard([kept, language], () => latestRows(kept))}
     </div>`;

@@ -55,7 +55,7 @@ export function readingsIn(measured: Measured): Reading[] {
   });
 }
 
-export function valueInWords({ quantity, value, unit }: Reading): string {
+export function formatReading({ quantity, value, unit }: Reading): string {
   const { format, digits = 4 } = QUANTITIES.get(quantity) ?? {};
   if (format) return format(value);
   const size = Math.abs(value);

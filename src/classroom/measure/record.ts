@@ -12,7 +12,7 @@ import { text } from './strings.ts';
 import type { ToolContext, Measurement } from '../../core/tool.ts';
 
 /** Uses the language in which the column already holds this value. Rows whose words differ become separate series. */
-function wordedAsIn({ rows }: Table, column: string, say: () => Cell): Cell {
+function inColumnLanguage({ rows }: Table, column: string, say: () => Cell): Cell {
   const versions = LANGUAGES.map((code) => inLanguage(code, say));
   return Object.values(rows).find((row) => versions.includes(row[column]))?.[column] ?? say();
 }
@@ -30,7 +30,7 @@ export function withMeasurements(
     const row: Row = {};
     for (const [id, [heading, words]] of Object.entries(details)) {
       table = withColumn(table, id, { heading, setting: true });
-      row[id] = wordedAsIn(table, id, words);
+      row[id] = inColumnLanguage(table, id, words);
     }
     for (const name of Object.keys(settings())) {
       const spec = specs[name];
@@ -39,7 +39,7 @@ export function withMeasurements(
       const unit = spec.kind === 'number' ? spec.unit.replace(/^\//, '1/') : '';
       const heading = headingOf(spec.label(), unit);
       table = withColumn(table, name, { heading, quantity: name, setting: true });
-      row[name] = wordedAsIn(table, name, () => cellOf(spec, settings()[name]));
+      row[name] = inColumnLanguage(table, name, () => cellOf(spec, settings()[name]));
     }
     for (const { quantity, value, unit, wait } of readingsIn(measured)) {
       if (wait) continue;
@@ -57,7 +57,7 @@ export function withMeasurements(
  * The id of the table that Record adds to: the experiment's newest that holds the same kind of
  * measurement, or none yet. With nothing to record, it is simply the newest.
  */
-export function recordingIn(
+export function targetTableId(
   { tables }: Notebook,
   { lab }: ToolContext,
   [measurement]: readonly Measurement[],
@@ -98,7 +98,7 @@ export function record(
     title: primary ? text().tableTitle(title(), labelOf(primary.quantity)) : title(),
     experiment,
   });
-  const id = recordingIn(notebook, context, measurements) ?? newId();
+  const id = targetTableId(notebook, context, measurements) ?? newId();
   void notebook.edit(id, change, { blank });
   return id;
 }

@@ -8,7 +8,7 @@ import { openNotebook } from '../notebook/open.ts';
 import { roster } from '../students/roster.ts';
 import { toolboxOf, type Toolbox } from './toolbox.ts';
 import './measure.css';
-import { labelOf, valueInWords } from './quantities.ts';
+import { labelOf, formatReading } from './quantities.ts';
 import type { Readiness } from './readiness.ts';
 import type { Tool } from '../../core/tool.ts';
 
@@ -71,6 +71,6 @@ export function result(status: string | undefined, { primary, wait }: Readiness)
   if (status || !primary || wait?.state === 'stale')
     return html`<p class="result hint">${status || wait?.reason}</p>`;
   return html`<p class="result ${wait ? 'unready' : ''}">
-    <span>${wait?.reason ?? labelOf(primary.quantity)}</span> <b>${valueInWords(primary)}</b>
+    <span>${wait?.reason ?? labelOf(primary.quantity)}</span> <b>${formatReading(primary)}</b>
   </p>`;
 }

@@ -9,7 +9,7 @@ import { ARROW_KEYS, positionOn } from '../../render/pointer-input.ts';
 import { text } from './strings.ts';
 import { paintFrozen, type Jaws } from './frozen-paint.ts';
 import './zoom-overlay.css';
-import { Zoom, type Spot } from './zoom.ts';
+import { Zoom, type StagePoint } from './zoom.ts';
 
 /** The loupe's width ÷ the stage's, as in the stylesheet, and how much it magnifies. */
 const LOUPE = { share: 0.34, power: 3 };
@@ -18,26 +18,26 @@ const KEY_STEPS = { fine: 0.004, coarse: 0.04, pan: 0.15 };
 /** A jaw stays this near the middle of the stage, so that it can be reached. */
 const REACH = 0.97;
 
-const middleOf = (spots: Spot[]): Spot => [
-  (spots[0][0] + spots.at(-1)![0]) / 2,
-  (spots[0][1] + spots.at(-1)![1]) / 2,
+const middleOf = (points: StagePoint[]): StagePoint => [
+  (points[0][0] + points.at(-1)![0]) / 2,
+  (points[0][1] + points.at(-1)![1]) / 2,
 ];
-const gapOf = (spots: Spot[]): number =>
-  Math.hypot(spots[0][0] - spots.at(-1)![0], spots[0][1] - spots.at(-1)![1]);
+const gapOf = (points: StagePoint[]): number =>
+  Math.hypot(points[0][0] - points.at(-1)![0], points[0][1] - points.at(-1)![1]);
 
 /** A frozen picture that lies over the stage, to be zoomed and measured. */
 @customElement('minamo-zoom-overlay')
 export class ZoomOverlay extends LightElement {
   @property({ attribute: false }) picture!: HTMLCanvasElement;
   @property({ attribute: false }) jaws: Jaws | undefined;
-  /** A jaw has been taken hold of, or moved. */
+  /** Called when a jaw is grabbed or moved. */
   onMove?: () => void;
-  /** It is back at its full view, with no finger on it. */
+  /** Called when the whole picture shows again, and no finger is on it. */
   onLeave?: () => void;
 
   private zoom = new Zoom();
   /** Where each pointer last was, on the stage. */
-  private readonly pointers = new Map<number, Spot>();
+  private readonly pointers = new Map<number, StagePoint>();
   /** The jaw that a pointer or the keyboard holds. */
   private held: { readonly end: number; readonly pointer?: number } | undefined;
 
@@ -82,7 +82,7 @@ export class ZoomOverlay extends LightElement {
   protected override render(): TemplateResult {
     const { zoom, jaws, held } = this;
     const words = text().zoomOverlay;
-    const jaw = (end: Spot, i: number): TemplateResult => {
+    const jaw = (end: StagePoint, i: number): TemplateResult => {
       const [across, up] = zoom.onStage(end);
       return html`<button
         class="jaw"
@@ -127,7 +127,7 @@ export class ZoomOverlay extends LightElement {
     this.requestUpdate();
   }
 
-  private moveView(from: Spot, to: Spot, by: number): void {
+  private moveView(from: StagePoint, to: StagePoint, by: number): void {
     this.zoom.move(from, to, by);
     this.requestUpdate();
     if (!this.inUse && !this.jaws) this.onLeave?.();

@@ -2,6 +2,7 @@
 import type { NotebookDefinition, Theory } from '../../core/notebook.ts';
 import type { Table } from '../../core/table.ts';
 import { columnHolding } from './cells.ts';
+import { splitHeading } from './units.ts';
 
 const byPath = import.meta.glob<NotebookDefinition>('../../experiments/*/notebook.ts', {
   eager: true,
@@ -21,4 +22,24 @@ export function theoryOf(table: Table): Theory | undefined {
   const score = ({ inputs: needs }: Theory): number =>
     Object.keys(needs).reduce((sum, input) => sum + (columnHolding(table, input) ? 1 : -1), 0);
   return IMPORT_THEORIES.toSorted((a, b) => score(b) - score(a))[0];
+}
+
+const PATTERNS = IMPORT_THEORIES.flatMap(({ imports }) => Object.entries(imports.headings));
+const UNCERTAINTY = /error|uncertainty|deviation|±|^δ|誤差|不確かさ/;
+/** A multiple, a power or a logarithm of a quantity, as in "half wavelength", "10λ" or "ln f". */
+const DERIVED =
+  /\b(?:half|log|ln|number of)\b|(?<!10⁻?)[²³^]|[√÷半]|^\d+\s*[/λ]|\d+ wavelengths|\/\s*\d$/;
+/** How well the instrument reads, as in "Wavelength ± 0.5". */
+const TOLERANCE = /±\s*[\d.,]+/;
+const MAX_NAME_LENGTH = 80;
+
+/** Guesses which quantity an imported column holds, so that a theory can be drawn over it. */
+export function quantityIn(heading: string): string | undefined {
+  const name = splitHeading(heading)
+    .name.slice(0, MAX_NAME_LENGTH)
+    .toLowerCase()
+    .replace(TOLERANCE, '')
+    .trim();
+  if (UNCERTAINTY.test(name) || DERIVED.test(name)) return undefined;
+  return PATTERNS.find(([, pattern]) => pattern.test(name))?.[0];
 }

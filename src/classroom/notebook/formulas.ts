@@ -1,6 +1,6 @@
 /** The formulas that a computed column may use. */
 import type { Formula } from '../../core/table.ts';
-import { headingOf, splitHeading } from './units.ts';
+import { headingOf, splitHeading, type Heading } from './units.ts';
 
 interface Operand {
   /** The quantity that it is meant for, and the unit that it is turned into. */
@@ -8,17 +8,12 @@ interface Operand {
   readonly unit?: string;
 }
 
-interface Named {
-  readonly name: string;
-  readonly unit: string;
-}
-
 interface Rule {
-  /** As it is listed, in symbols. */
+  /** The formula in symbols, as the list shows it. */
   readonly symbols: string;
   readonly operands: readonly Operand[];
   compute(...values: number[]): number;
-  heading(...operands: Named[]): string;
+  heading(...operands: Heading[]): string;
 }
 
 const [ONE, TWO] = [[{}], [{}, {}]];
@@ -104,10 +99,10 @@ export const FORMULAS: Readonly<Record<Formula['kind'], Rule>> = {
 };
 
 /** Characters. A chain of formulas can double its heading at each step. */
-const LONGEST_HEADING = 200;
+const MAX_HEADING_LENGTH = 200;
 
 /** `headings` are those of its operands. It is empty if it would be too long to read. */
 export function headingFor(kind: Formula['kind'], headings: readonly string[]): string {
   const heading = FORMULAS[kind].heading(...headings.map(splitHeading));
-  return heading.length > LONGEST_HEADING ? '' : heading;
+  return heading.length > MAX_HEADING_LENGTH ? '' : heading;
 }

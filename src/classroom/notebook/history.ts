@@ -5,7 +5,7 @@ import { ChangeSchema, joined, type Change, type PatchChange } from './changes.t
 import { newId } from '../../core/table.ts';
 import type { TableStore } from './store.ts';
 
-const MOST_STEPS = 100;
+const MAX_STEPS = 100;
 
 const StepSchema = v.object({
   version: v.literal(1),
@@ -22,7 +22,7 @@ export class History {
   /** The ids of the steps that the store has yet to take in, or to drop. */
   private readonly unsaved = new Set<string>();
   /** The merge key of this page's last edit, and the id of the step that undoes it. */
-  private lastEdit: { name?: string; step?: string } = {};
+  private lastEdit: { mergeKey?: string; step?: string } = {};
   private loaded = false;
   private readonly queue = new TaskQueue();
 
@@ -59,16 +59,16 @@ export class History {
   /** Records how to undo a new edit. Edits in a row that share a `mergeKey` are undone together. */
   record(changes: Change[], mergeKey?: string): void {
     const last = this.stack('undo').at(-1);
-    if (last && mergeKey && mergeKey === this.lastEdit.name && last === this.lastEdit.step) {
+    if (last && mergeKey && mergeKey === this.lastEdit.mergeKey && last === this.lastEdit.step) {
       const step = this.steps.get(last)!;
       const [earlier] = step.changes as PatchChange[];
       const both = joined(changes[0] as PatchChange, earlier);
       if (both.patch.length > earlier.patch.length) this.set(last, { ...step, changes: [both] });
       return;
     }
-    const dropped = [...this.stack('redo'), ...this.stack('undo').slice(0, 1 - MOST_STEPS)];
+    const dropped = [...this.stack('redo'), ...this.stack('undo').slice(0, 1 - MAX_STEPS)];
     for (const id of dropped) this.set(id);
-    this.lastEdit = { name: mergeKey, step: newId() };
+    this.lastEdit = { mergeKey, step: newId() };
     this.set(this.lastEdit.step!, { version: 1, direction: 'undo', changes });
   }
 

@@ -12,7 +12,7 @@ import { text } from '../csv/strings.ts';
 import type { Imported } from '../csv/table.ts';
 import { withGraph } from './edits.ts';
 import { blankTable, newId, type Column, type Row, type Table } from '../../core/table.ts';
-import { quantityIn } from './headings.ts';
+import { quantityIn } from './definitions.ts';
 import type { Notebook } from './notebook.ts';
 
 export type ImportOptions = Pick<Choices, 'encoding'>;

@@ -3,8 +3,7 @@
  * it outlasts a reload: Safari can lose its database until then, and iOS gives no warning of a close.
  */
 import * as v from 'valibot';
-import { Stored } from '../../platform/stored.ts';
-import { keysStartingWith, removeKey } from '../../platform/storage-keys.ts';
+import { keysStartingWith, removeKey, Stored } from '../../platform/stored.ts';
 import { ChangeSchema, joined, type Change, type PatchChange } from './changes.ts';
 import { newId } from '../../core/table.ts';
 

@@ -1,5 +1,5 @@
 import { TaskQueue } from '../../core/queue.ts';
-import { askToKeepStorage } from '../../platform/persist.ts';
+import { askToKeepStorage } from '../../platform/stored.ts';
 import { holdsWork } from './cells.ts';
 import { applied, opposite, overwritesUnseen, type Change, type PatchChange } from './changes.ts';
 import { corrections } from './derived.ts';
@@ -14,14 +14,14 @@ import { text } from './strings.ts';
 const TYPING_PAUSE = 3000;
 
 /** Why the database could not be read or written. */
-export type Trouble = 'full' | 'blocked' | 'newer' | 'disconnected';
+export type StorageFailure = 'full' | 'blocked' | 'newer' | 'disconnected';
 
 export interface EditOptions {
   /** What to edit if there is no such table yet. */
   readonly blank?: Table;
   /** Edits in a row that share this, such as keystrokes, are undone and saved together. */
   readonly mergeKey?: string;
-  /** It is made outside the notebook's pages, where an undo would go unseen. */
+  /** The edit cannot be undone. This is for edits that the notebook's pages do not setTable. */
   readonly final?: boolean;
 }
 
@@ -37,7 +37,7 @@ export class Notebook extends EventTarget {
   /** What is stored but cannot be opened. It is left as it is. */
   readonly unreadable = new Map<string, unknown>();
   /** Set while the last attempt to read or save has failed. */
-  trouble: Trouble | undefined;
+  failure: StorageFailure | undefined;
   /** False until the database has been read, and so while `tables` may lack some. */
   isComplete = false;
 
@@ -56,7 +56,7 @@ export class Notebook extends EventTarget {
     super();
     this.journal = new Journal(student);
     this.history = new History(historyStore, () => this.announce());
-    store.watch((id) => void this.attempt(async () => this.take(id, await store.get(id))));
+    store.watch((id) => void this.attempt(async () => this.loadTable(id, await store.get(id))));
   }
 
   /** Whether the database has every change. */
@@ -75,7 +75,7 @@ export class Notebook extends EventTarget {
 
   /** A database that has stopped answering may hold work. One that is blocked never has. */
   get mayHaveWork(): boolean {
-    return this.hasWork || (!this.isComplete && this.trouble !== 'blocked');
+    return this.hasWork || (!this.isComplete && this.failure !== 'blocked');
   }
 
   /** The id of the table that an undo or a redo would change. */
@@ -83,7 +83,7 @@ export class Notebook extends EventTarget {
     return this.history.peek(direction)?.[0].id;
   }
 
-  /** Reads everything afresh, and saves what is waiting. It never rejects: see `trouble`. */
+  /** Reads everything again, and saves what is waiting. It never rejects: see `failure`. */
   sync(): Promise<void> {
     this.history.reload();
     return this.attempt(() => this.load());
@@ -98,10 +98,8 @@ export class Notebook extends EventTarget {
     const before = this.current.get(id) ?? options.blank ?? blankTable();
     const blank = this.current.has(id) ? undefined : before;
     const patch = patchBetween(before, change(before));
-    return this.patch(
-      { kind: 'patch', id, patch, blank, unseen: !this.isComplete || undefined },
-      options,
-    );
+    const unseen = !this.isComplete || undefined;
+    return this.patch({ kind: 'patch', id, patch, blank, unseen }, options);
   }
 
   /**
@@ -114,13 +112,13 @@ export class Notebook extends EventTarget {
     return this.patch({ kind: 'patch', id, patch }, { mergeKey: `${row} ${column}` }, true);
   }
 
-  /** It is undone as one step. */
+  /** Adds tables, as one step of the undo history. */
   add(tables: ReadonlyMap<string, Table>): Promise<void> {
-    return this.make([...tables].map(([id, table]) => ({ kind: 'add', id, table })));
+    return this.commitUndoable([...tables].map(([id, table]) => ({ kind: 'add', id, table })));
   }
 
   remove(id: string): Promise<void> {
-    return this.make([{ kind: 'remove', id }]);
+    return this.commitUndoable([{ kind: 'remove', id }]);
   }
 
   /** Undoes or redoes one step. */
@@ -147,7 +145,7 @@ export class Notebook extends EventTarget {
     return changes.map((change) => opposite(this.current.get(change.id), change));
   }
 
-  private make(changes: readonly Change[]): Promise<void> {
+  private commitUndoable(changes: readonly Change[]): Promise<void> {
     if (changes.length > 0) this.history.record(this.opposites(changes));
     return this.commit(changes);
   }
@@ -155,7 +153,7 @@ export class Notebook extends EventTarget {
   private commit(changes: readonly Change[]): Promise<void> {
     for (const change of changes) {
       this.journal.add(change);
-      this.show(change.id, applied(this.current.get(change.id), change));
+      this.setTable(change.id, applied(this.current.get(change.id), change));
     }
     this.announce();
     return this.save();
@@ -167,7 +165,7 @@ export class Notebook extends EventTarget {
     if (patch.length > 0 && options.final) this.history.keep(id);
     else if (patch.length > 0) this.history.record(this.opposites([change]), mergeKey);
     this.journal.add(change, mergeKey);
-    this.show(id, patched(this.current.get(id) ?? blank!, patch, inPlace));
+    this.setTable(id, patched(this.current.get(id) ?? blank!, patch, inPlace));
     this.announce();
     // Writing a large table takes far longer than a keystroke.
     if (!mergeKey || !this.isSafeToClose) return this.save();
@@ -182,9 +180,9 @@ export class Notebook extends EventTarget {
         await first();
         await this.saveAll();
         await this.history.sync();
-        this.trouble = undefined;
+        this.failure = undefined;
       } catch (error) {
-        this.trouble = troubleFrom(error);
+        this.failure = failureFrom(error);
       }
       this.announce();
     });
@@ -192,16 +190,13 @@ export class Notebook extends EventTarget {
 
   private async load(): Promise<void> {
     this.journal.load();
-    // They are shown even if the database cannot be read.
-    for (const id of this.unsavedIds()) this.show(id, this.withUnsaved(id, this.current.get(id)));
+    // Unsaved changes are shown even if the database cannot be read.
+    for (const id of this.unsavedIds())
+      this.setTable(id, this.withUnsaved(id, this.current.get(id)));
     const entries = new Map(await this.store.all());
     for (const id of this.unsavedIds()) this.setAsideIfOverwriting(id, readTable(entries.get(id)));
-    for (const id of new Set([
-      ...entries.keys(),
-      ...this.current.keys(),
-      ...this.unreadable.keys(),
-    ]))
-      this.take(id, entries.get(id));
+    const ids = new Set([...entries.keys(), ...this.current.keys(), ...this.unreadable.keys()]);
+    for (const id of ids) this.loadTable(id, entries.get(id));
     this.isComplete = true;
   }
 
@@ -222,15 +217,15 @@ export class Notebook extends EventTarget {
     const change: Change = { kind: 'add', id: newId(), table: copy };
     this.journal.add(change);
     this.journal.remove(entries);
-    this.show(change.id, copy);
+    this.setTable(change.id, copy);
   }
 
   /** Takes in what the database holds under `id`. */
-  private take(id: string, entry: unknown): void {
+  private loadTable(id: string, entry: unknown): void {
     const table = readTable(entry);
     if (table || entry === undefined) this.unreadable.delete(id);
     else this.unreadable.set(id, entry);
-    this.show(id, this.withUnsaved(id, table));
+    this.setTable(id, this.withUnsaved(id, table));
   }
 
   private unsavedIds(): Set<string> {
@@ -252,7 +247,7 @@ export class Notebook extends EventTarget {
     return entries.reduce((table, { change }) => applied(table, change), start);
   }
 
-  /** A table that cannot be saved keeps its changes waiting, and holds no other table up. */
+  /** A table that cannot be saved keeps its changes in the journal, and the other tables are still saved. */
   private async saveAll(): Promise<void> {
     clearTimeout(this.saveTimer);
     this.journal.dropSaved();
@@ -276,10 +271,10 @@ export class Notebook extends EventTarget {
     if (!removed) await this.store.update(id, write);
     if (!saved && !this.unreadable.has(id)) await this.store.remove(id);
     this.journal.remove(entries);
-    this.show(id, this.withUnsaved(id, saved));
+    this.setTable(id, this.withUnsaved(id, saved));
   }
 
-  private show(id: string, table: Table | undefined): void {
+  private setTable(id: string, table: Table | undefined): void {
     if (table) this.current.set(id, table);
     else this.current.delete(id);
   }
@@ -290,7 +285,7 @@ export class Notebook extends EventTarget {
   }
 }
 
-function troubleFrom(error: unknown): Trouble {
+function failureFrom(error: unknown): StorageFailure {
   if (error instanceof UnreadableTable) return 'newer';
   const { name } = (error ?? {}) as Partial<Error>;
   if (name === 'QuotaExceededError') return 'full';

@@ -10,9 +10,9 @@ const notebooks = new Map<string, Promise<Notebook>>();
 let listed: Promise<void> | undefined;
 
 /** Says why the notebook could not be read or saved. It is empty if nothing has failed. */
-export function troubleInWords({ trouble, allSaved, isSafeToClose }: Notebook): string {
-  if (!trouble) return '';
-  const cause = text().trouble[trouble];
+export function describeFailure({ failure, allSaved, isSafeToClose }: Notebook): string {
+  if (!failure) return '';
+  const cause = text().failure[failure];
   if (allSaved) return text().notRead(cause);
   return isSafeToClose ? text().savedLater(cause) : text().notSaved(cause);
 }
@@ -24,9 +24,9 @@ async function open(lab: Notifier, student: string): Promise<Notebook> {
     openStore(student, 'history'),
   );
   const isFailing = (): boolean =>
-    notebook.trouble !== undefined &&
+    notebook.failure !== undefined &&
     (!notebook.allSaved || (!notebook.isComplete && notebook.mayHaveWork));
-  const words = (): string => troubleInWords(notebook);
+  const words = (): string => describeFailure(notebook);
   let reported = '';
   notebook.addEventListener('change', () => {
     const [before, now] = [reported, isFailing() ? words() : ''];
@@ -37,7 +37,7 @@ async function open(lab: Notifier, student: string): Promise<Notebook> {
     else lab.changed();
   });
   addEventListener('beforeunload', (event) => notebook.isSafeToClose || event.preventDefault());
-  // A page that was frozen in the background heard nothing from the others.
+  // A tab that was frozen in the background has missed the other tabs' messages.
   document.addEventListener(
     'visibilitychange',
     () => void (document.hidden ? notebook.save() : notebook.sync()),

@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import type { Table } from '../../core/table.ts';
 
-type Tree = Record<string, unknown>;
+type JsonObject = Record<string, unknown>;
 
 /** Each entry is a path into the table, and the value to put there. An entry with no value deletes. */
 export const PatchSchema = v.array(
@@ -22,13 +22,18 @@ const DEPTHS: Readonly<Record<string, number | undefined>> = {
   graph: 2,
 };
 
-function compare(before: Tree, after: Tree, parent: readonly string[], patch: Patch): Patch {
+function compare(
+  before: JsonObject,
+  after: JsonObject,
+  parent: readonly string[],
+  patch: Patch,
+): Patch {
   for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
     const [was, value] = [before[key], after[key]];
     if (was === value) continue;
     const path = [...parent, key];
     if (was && value && path.length < (DEPTHS[path[0]] ?? 1))
-      compare(was as Tree, value as Tree, path, patch);
+      compare(was as JsonObject, value as JsonObject, path, patch);
     else if (JSON.stringify(was) !== JSON.stringify(value)) patch.push({ path, value });
   }
   return patch;
@@ -39,7 +44,7 @@ export function patchBetween(before: Table, after: Table): Patch {
 }
 
 function valueAt(table: Table, path: readonly string[]): unknown {
-  return path.reduce<unknown>((tree, key) => (tree as Tree | undefined)?.[key], table);
+  return path.reduce<unknown>((tree, key) => (tree as JsonObject | undefined)?.[key], table);
 }
 
 /** The patch that puts back what `patch` would replace in `table`. */
@@ -64,10 +69,10 @@ export function patched(table: Table, patch: Patch, inPlace: boolean = false): T
     // Another tab may have deleted the row or the snapshot. A cell brings its row back.
     const isCell = path[0] === 'rows' && value !== undefined;
     if (!isCell && valueAt(copy, path.slice(0, -1)) === undefined) continue;
-    let tree: Tree = copy;
+    let tree: JsonObject = copy;
     for (const key of path.slice(0, -1)) {
-      if (!writable.has(tree[key])) writable.add((tree[key] = { ...(tree[key] as Tree) }));
-      tree = tree[key] as Tree;
+      if (!writable.has(tree[key])) writable.add((tree[key] = { ...(tree[key] as JsonObject) }));
+      tree = tree[key] as JsonObject;
     }
     if (value === undefined) delete tree[path.at(-1)!];
     else tree[path.at(-1)!] = value;

@@ -19,6 +19,11 @@ export async function snapshotOf(lab: LabApi): Promise<Snapshot> {
   return { picture: canvas.toDataURL('image/jpeg', QUALITY), caption: '' };
 }
 
+/** A table's snapshots with their ids, the oldest first. */
+export function snapshotsIn({ snapshots }: Table): [string, Snapshot][] {
+  return Object.entries(snapshots).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
 export function withSnapshot(table: Table, snapshot: Snapshot, id: string = newId()): Table {
   return { ...table, snapshots: { ...table.snapshots, [id]: snapshot } };
 }

@@ -2,7 +2,7 @@ import { translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
-    trouble: {
+    failure: {
       full: 'The device’s storage is full.',
       blocked: 'The browser has blocked storage.',
       newer: 'A newer version of the app has written this table, or it is damaged.',
@@ -17,7 +17,7 @@ export const text = translated({
       `The notebook could not be saved. ${cause} Your work is kept only while this page stays open, so back it up from the notebook now.`,
   },
   ja: {
-    trouble: {
+    failure: {
       full: '端末の保存領域に空きがありません。',
       blocked: 'ブラウザが保存をブロックしています。',
       newer: 'この表は新しいバージョンで書かれたか、壊れています。',

@@ -1,4 +1,4 @@
-/** A column's unit is part of its heading, so that what is on show is all that there is to it. */
+/** Finds and converts units. A column's unit is stored only in its heading, where the user sees it. */
 
 /** Units that can be turned into one another, by their size. */
 const FAMILIES: readonly Readonly<Record<string, number>>[] = [
@@ -12,7 +12,7 @@ const FAMILIES: readonly Readonly<Record<string, number>>[] = [
   { 'mm²/s': 1, cSt: 1, 'cm²/s': 100, 'm²/s': 1e6 },
 ];
 
-/** Others that a file may name, as `normalised` spells them. */
+/** Other units that a file may name, as `normalised` spells them. */
 const OTHERS = new RegExp(
   `^(?:${[
     '[nμmkh]?(?:a|v|w|j|n|t|l|f|hz|pa|pas|bar|mol|ω|ohms?|m)',
@@ -48,9 +48,9 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^\//, '1/'],
 ];
 
-const LONGEST_UNIT = 30;
+const MAX_UNIT_LENGTH = 30;
 /** The patterns would take minutes over a whole file that had been read as one heading. */
-const LONGEST_HEADING = 200;
+const MAX_HEADING_LENGTH = 200;
 
 const BRACKETS = /\s*[([（［【〔]([^([（［【〔)\]）］】〕]*)[)\]）］】〕]/g;
 /** What may stand between a name and its unit. The last two are for "depthMm" and "波長mm". */
@@ -68,27 +68,27 @@ function normalised(unit: string): string {
   return SPELLINGS.reduce((words, [pattern, usual]) => words.replace(pattern, usual), plain);
 }
 
-/** A column repeats its unit in each of up to 50,000 cells. */
+/** A cache, since a column may repeat its unit in each of 50,000 cells. */
 const spellings = new Map<string, string>();
 
-function spelt(unit: string): string {
-  if (unit.length > LONGEST_UNIT) return unit;
+function canonical(unit: string): string {
+  if (unit.length > MAX_UNIT_LENGTH) return unit;
   if (spellings.size > 1000) spellings.clear();
   if (!spellings.has(unit)) spellings.set(unit, normalised(unit));
   return spellings.get(unit)!;
 }
 
 const SIZES = FAMILIES.map(
-  (family) => new Map(Object.entries(family).map(([unit, size]) => [spelt(unit), size])),
+  (family) => new Map(Object.entries(family).map(([unit, size]) => [canonical(unit), size])),
 );
 
 export function isUnit(words: string): boolean {
-  return SIZES.some((sizes) => sizes.has(spelt(words))) || OTHERS.test(spelt(words));
+  return SIZES.some((sizes) => sizes.has(canonical(words))) || OTHERS.test(canonical(words));
 }
 
-/** What turns a value in the unit `from` into the unit `to`. Undefined if that is not known. */
+/** The factor that converts the unit `from` to the unit `to`, or undefined if it is not known. */
 export function conversion(from: string, to: string): number | undefined {
-  const [a, b] = [spelt(from), spelt(to)];
+  const [a, b] = [canonical(from), canonical(to)];
   if (a === b) return 1;
   const sizes = SIZES.find((each) => each.has(a) && each.has(b));
   return sizes && sizes.get(a)! / sizes.get(b)!;
@@ -99,7 +99,7 @@ export function unitsLike(unit: string): string[] {
   return Object.keys(FAMILIES.find((family) => Object.hasOwn(family, unit)) ?? { [unit]: 1 });
 }
 
-interface Heading {
+export interface Heading {
   name: string;
   unit: string;
 }
@@ -129,7 +129,7 @@ function unbracketed(heading: string): Heading | undefined {
 
 /** A known unit is found anywhere in the heading. Brackets at the end hold a unit, known or not. */
 export function splitHeading(heading: string): Heading {
-  if (heading.length > LONGEST_HEADING) return { name: heading, unit: '' };
+  if (heading.length > MAX_HEADING_LENGTH) return { name: heading, unit: '' };
   const bracketed = [...heading.matchAll(BRACKETS)]
     .filter(({ index }) => index > 0)
     .map(({ 0: whole, 1: unit, index }) => {
@@ -148,15 +148,15 @@ export function headingOf(name: string, unit: string): string {
   return unit ? `${name} (${unit})` : name;
 }
 
-/** What turns the values under `heading` into `unit`. Undefined unless the heading makes it certain. */
+/** The factor that converts the values under `heading` to `unit`, if the heading makes it certain. */
 export function knownFactorTo(unit: string, heading: string): number | undefined {
   const { name, unit: given } = splitHeading(heading);
   // As in "λ (cm) at depth (mm)".
-  const hasRival = (conversion(splitHeading(name).unit, given) ?? 1) !== 1;
-  return hasRival || SCALE.test(name) ? undefined : conversion(given, unit);
+  const hasOtherUnit = (conversion(splitHeading(name).unit, given) ?? 1) !== 1;
+  return hasOtherUnit || SCALE.test(name) ? undefined : conversion(given, unit);
 }
 
-/** The same, but values that it cannot turn are taken to be in `unit`. */
+/** Like `knownFactorTo`, but values that cannot be converted are assumed to be in `unit`. */
 export function factorTo(unit: string, heading: string): number {
   return knownFactorTo(unit, heading) ?? 1;
 }

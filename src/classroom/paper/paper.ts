@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { primaryButton } from '../../ui/button.ts';
 import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
-import { ICONS } from '../icons.ts';
 import './paper.css';
 import { text } from './strings.ts';
 
@@ -16,8 +15,8 @@ class Paper extends Sheet {
     return {
       name: 'printed',
       title: this.heading,
-      after: primaryButton(text().print, () => print(), ICONS.print),
-      body: html`<article class="paper" tabindex="0">${this.content}</article>`,
+      after: primaryButton(text().print, () => print(), 'print'),
+      body: html`<article class="paper stack" tabindex="0">${this.content}</article>`,
     };
   }
 }

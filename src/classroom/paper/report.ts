@@ -4,6 +4,7 @@ import { analyse, chart, type Analysis } from '../analysis/chart.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import type { Table } from '../../core/table.ts';
 import type { Notebook } from '../notebook/notebook.ts';
+import { snapshotsIn } from '../notebook/snapshot.ts';
 import { isConfirmed } from '../students/confirmation.ts';
 import { roster } from '../students/roster.ts';
 import { grid } from '../views/grid.ts';
@@ -12,7 +13,7 @@ import { showPaper } from './paper.ts';
 import { text } from './strings.ts';
 
 /** A report prints at most this many rows. Its graph and the CSV file have them all. */
-const MOST_ROWS = 200;
+const MAX_ROWS = 200;
 
 /** What a lesson adds to a report. */
 interface Additions {
@@ -21,23 +22,21 @@ interface Additions {
 }
 
 /** A table's rows, graph and snapshots. `tables` holds those that may be laid over it. */
-function findings(
+function tableSection(
   table: Table,
   tables: ReadonlyMap<string, Table>,
   additions?: Additions,
 ): TemplateResult {
   const ids = rowIdsOf(table);
   const analysis = analyse(table, tables);
-  const snapshots = Object.keys(table.snapshots)
-    .sort()
-    .map((id) => table.snapshots[id]);
+
   return html`
-    ${ids.length > 0 ? grid(table, { rows: ids.slice(0, MOST_ROWS) }) : nothing}
-    ${ids.length > MOST_ROWS ? html`<p class="hint">${text().firstRows(String(MOST_ROWS), String(ids.length))}</p>` : nothing}
+    ${ids.length > 0 ? grid(table, { rows: ids.slice(0, MAX_ROWS) }) : nothing}
+    ${ids.length > MAX_ROWS ? html`<p class="hint">${text().firstRows(String(MAX_ROWS), String(ids.length))}</p>` : nothing}
     ${analysis && ids.length > 0 ? [chart(analysis), additions?.underGraph(analysis)] : nothing}
     <div class="snapshots">
-      ${snapshots.map(
-        ({ picture, caption }) =>
+      ${snapshotsIn(table).map(
+        ([, { picture, caption }]) =>
           html`<figure>
             <img src=${picture} alt=${viewText().report.snapshot} />
             <figcaption class="typed" .textContent=${caption}></figcaption>
@@ -59,7 +58,7 @@ export function showReport(notebook: Notebook, id: string, additions?: Additions
   const part = (each: Table, i: number): TemplateResult =>
     html`${i > 0 ? html`<h4>${titleOf(each)}</h4>` : nothing}
     ${each.notes ? html`<p class="typed" .textContent=${each.notes}></p>` : nothing}
-    ${findings(each, tables, additions)}`;
+    ${tableSection(each, tables, additions)}`;
   const paper = showPaper(
     text().report,
     html`<h3>${titleOf(parts[0])}</h3>

@@ -25,7 +25,7 @@ export function isConfirmed(notebook: Notebook): boolean {
   return !roster.isShared && roster.current.alone === true;
 }
 
-export function isHandedOn(): boolean {
+export function isHandedOver(): boolean {
   return state === 'next';
 }
 
@@ -46,7 +46,7 @@ export function askAgain(): void {
   if (state !== 'next') setState('ask');
 }
 
-export function handOn(): void {
+export function handOver(): void {
   roster.update(currentStudent(), { alone: undefined });
   setState('next');
 }

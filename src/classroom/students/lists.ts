@@ -1,7 +1,6 @@
 /** A student's lists in `localStorage`, such as their lessons and drawings, whatever each holds. */
 import * as v from 'valibot';
-import { keysStartingWith, removeKey } from '../../platform/storage-keys.ts';
-import { Stored } from '../../platform/stored.ts';
+import { keysStartingWith, removeKey, Stored } from '../../platform/stored.ts';
 import { migrateSharedLists } from '../../platform/student-list.ts';
 import { studentKey } from '../../platform/student.ts';
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LightElement } from '../../ui/light-element.ts';
 import { field } from '../fields.ts';
-import { LONGEST_NAME, roster, tidyName } from './roster.ts';
+import { MAX_NAME_LENGTH, roster, tidyName } from './roster.ts';
 import { text } from './strings.ts';
 import './students.css';
 
@@ -24,11 +24,11 @@ export class NameBox extends LightElement {
     };
     const { typed = oldName } = this;
     const refusal = typed !== oldName && isTaken(typed) ? text().takenByOther(tidyName(typed)) : '';
-    return html`${field(this.label, typed, rename, { longest: LONGEST_NAME })}
-    ${refusal ? html`<p class="refusal" role="alert">${refusal}</p>` : nothing}`;
+    return html`${field(this.label, typed, rename, { maxLength: MAX_NAME_LENGTH })}
+    ${refusal ? html`<p class="input-error" role="alert">${refusal}</p>` : nothing}`;
   }
 }
 
 export function nameBox(student: string, label: string): TemplateResult {
-  return html`<minamo-name .student=${student} .label=${label}></minamo-name>`;
+  return html`<minamo-name class="stack" .student=${student} .label=${label}></minamo-name>`;
 }

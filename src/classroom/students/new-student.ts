@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Notifier } from '../../core/lab-api.ts';
 import { field } from '../fields.ts';
 import { switchTo } from './actions.ts';
-import { LONGEST_NAME, roster } from './roster.ts';
+import { MAX_NAME_LENGTH, roster } from './roster.ts';
 import { text } from './strings.ts';
 
 /** The form that adds a student and hands the device to them. */
@@ -30,9 +30,9 @@ export class NewStudent {
       started?.();
     };
     return html`<form class="new-student" @submit=${start}>
-        ${field(text().newName, this.name, type, { longest: LONGEST_NAME })}
+        ${field(text().newName, this.name, type, { maxLength: MAX_NAME_LENGTH })}
         <button class="button">${text().startNew}</button>
       </form>
-      ${this.isTaken && namesake ? html`<p class="refusal" role="alert">${text().taken(roster.label(namesake.id))}</p>` : nothing}`;
+      ${this.isTaken && namesake ? html`<p class="input-error" role="alert">${text().taken(roster.label(namesake.id))}</p>` : nothing}`;
   }
 }

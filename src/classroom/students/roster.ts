@@ -7,7 +7,7 @@ import { text } from './strings.ts';
 
 const KEY = 'minamo.students';
 /** Characters. */
-export const LONGEST_NAME = 40;
+export const MAX_NAME_LENGTH = 40;
 
 const StudentSchema = v.object({
   /** The student's work on this device is stored under it. */
@@ -25,7 +25,7 @@ const StudentSchema = v.object({
 export type Student = v.InferOutput<typeof StudentSchema>;
 
 export function tidyName(typed: string): string {
-  return Array.from(typed.trim().replace(/\s+/g, ' ')).slice(0, LONGEST_NAME).join('');
+  return Array.from(typed.trim().replace(/\s+/g, ' ')).slice(0, MAX_NAME_LENGTH).join('');
 }
 
 /** Case, spaces and the width of characters do not count. */

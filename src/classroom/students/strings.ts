@@ -24,7 +24,6 @@ export const text = translated({
     working: 'Working now',
     edit: 'Edit',
     editOf: (name: string) => `Edit ${name}`,
-    back: 'Back',
     done: 'Done',
     renameHint:
       'Renaming keeps this student’s work. For a different person, go back and start as someone new.',
@@ -64,7 +63,6 @@ export const text = translated({
     working: '使用中',
     edit: '編集',
     editOf: (name) => `${name} を編集`,
-    back: '戻る',
     done: '完了',
     renameHint:
       '名前を変えても、この生徒の記録はそのまま残ります。別の人が使うときは、戻って「新しく始める」を押してください。',

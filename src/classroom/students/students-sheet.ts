@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Notifier } from '../../core/lab-api.ts';
 import { button, primaryButton } from '../../ui/button.ts';
-import { icon, iconButton } from '../../ui/icons.ts';
+import { icon } from '../../ui/icons.ts';
+import { LightElement } from '../../ui/light-element.ts';
 import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import { BackupButtons } from '../backup/buttons.ts';
-import { ICONS } from '../icons.ts';
 import { eraseStudent, removeStudent, switchTo } from './actions.ts';
 import { nameBox } from './name-box.ts';
 import { NewStudent } from './new-student.ts';
@@ -37,7 +37,7 @@ class StudentsSheet extends Sheet {
     return {
       name: 'students',
       title: student.removed ? text().eraseOf(label) : label,
-      before: iconButton('previous', text().back, () => this.turnTo()),
+      back: () => this.turnTo(),
       body: keyed(student.id, student.removed ? this.eraser(student) : this.editor(student)),
     };
   }
@@ -77,7 +77,7 @@ class StudentsSheet extends Sheet {
     const everyone = roster.active.map(({ id }) => id);
     return html`
       <p class="hint">${text().about}</p>
-      <ul>
+      <ul class="stack">
         ${repeat(roster.active, ({ id }) => id, active)}
       </ul>
       ${this.newStudent.render(() => this.close())}
@@ -88,7 +88,7 @@ class StudentsSheet extends Sheet {
       ${
         gone.length > 0
           ? html`<h3>${text().removed}</h3>
-              <ul>
+              <ul class="stack">
                 ${repeat(gone, ({ id }) => id, removed)}
               </ul>`
           : nothing
@@ -106,7 +106,7 @@ class StudentsSheet extends Sheet {
       ${nameBox(id, text().name)}
       <p class="hint">${text().renameHint}</p>
       <div class="sheet-row">
-        ${button(text().remove, remove, ICONS.remove)} ${this.backups.save(text().backUp, [id])}
+        ${button(text().remove, remove, 'remove')} ${this.backups.save(text().backUp, [id])}
         ${primaryButton(text().done, () => this.turnTo())}
       </div>
     `;
@@ -122,8 +122,8 @@ class StudentsSheet extends Sheet {
     return html`
       <p>${text().eraseWarning}</p>
       <div class="sheet-row">
-        ${button(text().eraseForGood, erase, ICONS.remove)}
-        ${this.backups.save(text().backUp, [id])} ${primaryButton(text().keep, () => this.turnTo())}
+        ${button(text().eraseForGood, erase, 'remove')} ${this.backups.save(text().backUp, [id])}
+        ${primaryButton(text().keep, () => this.turnTo())}
       </div>
     `;
   }
@@ -142,6 +142,21 @@ export function nameTag(lab: Notifier): TemplateResult {
     aria-label=${text().workingAs(label)}
     @click=${() => showStudents(lab)}
   >
-    ${icon(ICONS.student)}<span>${label}</span>
+    ${icon('student')}<span>${label}</span>
   </button>`;
+}
+
+/** The name tag, for an experiment's own lists. It is shown only on a shared device. */
+@customElement('minamo-name-tag')
+export class NameTag extends LightElement {
+  @property({ attribute: false }) lab!: Notifier;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    roster.addEventListener('change', () => this.requestUpdate(), { signal: this.whileConnected });
+  }
+
+  protected override render(): unknown {
+    return roster.isShared ? nameTag(this.lab) : nothing;
+  }
 }

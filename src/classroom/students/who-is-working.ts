@@ -3,14 +3,14 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Notifier } from '../../core/lab-api.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import { switchTo } from './actions.ts';
-import { isHandedOn } from './confirmation.ts';
+import { isHandedOver } from './confirmation.ts';
 import { NewStudent } from './new-student.ts';
 import { roster, type Student } from './roster.ts';
 import { text } from './strings.ts';
 import './students.css';
 
-/** ms */
-const LONGEST_LOAD = 2000;
+/** ms for which it waits for the content that replaces the question. */
+const MAX_LOAD_TIME = 2000;
 
 /** Asks who is working. It stands in for anything that shows or changes a student's work. */
 @customElement('minamo-who')
@@ -27,7 +27,7 @@ export class WhoIsWorking extends LightElement {
     roster.addEventListener('change', () => this.requestUpdate(), { signal: this.whileConnected });
   }
 
-  /** The button that had the focus has gone with it, so what takes its place gets the focus. */
+  /** Moves the focus to the content that replaces the question, since the focused button is removed too. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     const { container } = this;
@@ -40,7 +40,7 @@ export class WhoIsWorking extends LightElement {
     };
     const observer = new MutationObserver(focus);
     if (container) observer.observe(container, { childList: true, subtree: true });
-    setTimeout(() => observer.disconnect(), LONGEST_LOAD);
+    setTimeout(() => observer.disconnect(), MAX_LOAD_TIME);
     queueMicrotask(focus);
   }
 
@@ -62,7 +62,7 @@ export class WhoIsWorking extends LightElement {
       >
         <span>${label}</span>
       </button>`;
-    const first = isHandedOn() ? undefined : current;
+    const first = isHandedOver() ? undefined : current;
     const others = roster.active.filter(({ id }) => id !== first?.id);
     const stopAsking = (): void => {
       roster.update(current.id, { alone: true });
@@ -88,5 +88,5 @@ export class WhoIsWorking extends LightElement {
 }
 
 export function whoIsWorking(lab: Notifier, offersAlone: boolean): TemplateResult {
-  return html`<minamo-who .lab=${lab} .offersAlone=${offersAlone}></minamo-who>`;
+  return html`<minamo-who class="stack" .lab=${lab} .offersAlone=${offersAlone}></minamo-who>`;
 }

@@ -3,7 +3,6 @@ import { translated } from '../../core/text.ts';
 export const text = translated({
   en: {
     title: 'For teachers',
-    back: 'Back',
     lesson: 'Lesson',
     hideAnswers: 'Hide answers',
     lockAll: 'Lock all',
@@ -32,7 +31,6 @@ export const text = translated({
   },
   ja: {
     title: '先生用',
-    back: '戻る',
     lesson: 'レッスン',
     hideAnswers: '答えを隠す',
     lockAll: 'すべて固定',

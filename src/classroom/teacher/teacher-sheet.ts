@@ -4,11 +4,9 @@ import type { LabApi } from '../../core/lab-api.ts';
 import type { Specs } from '../../core/settings.ts';
 import { button, primaryButton } from '../../ui/button.ts';
 import { choice, toggle } from '../../ui/controls.ts';
-import { iconButton } from '../../ui/icons.ts';
 import { sharing } from '../../ui/sheet/sharing.ts';
 import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import { field } from '../fields.ts';
-import { ICONS } from '../icons.ts';
 import { groupOf } from '../lessons/group.ts';
 import { LESSONS, manifestOf } from '../lessons/lessons.ts';
 import { playLesson } from '../lessons/start.ts';
@@ -43,7 +41,7 @@ export class TeacherSheet extends Sheet {
     return {
       name: 'projected',
       title: config.lesson.describe().title,
-      before: iconButton('previous', words.back, () => this.project(false)),
+      back: () => this.project(false),
       body: sharing(this, fragmentOf(config), words.scan, code),
     };
   }
@@ -117,18 +115,18 @@ export class TeacherSheet extends Sheet {
       ${
         lesson.secret
           ? html`${field(words.group, this.typedGroup, typeGroup)}
-              <p class=${refusal ? 'refusal' : 'hint'} role="status">
+              <p class=${refusal ? 'input-error' : 'hint'} role="status">
                 ${refusal || words.groupHint}
               </p>`
           : nothing
       }
-      <div class="issued">
+      <div class="class-code">
         <p>${words.code} <output class="code">${refusal ? '–' : typedCode(config)}</output></p>
         ${primaryButton(words.project, () => this.project(true), 'share', refusal !== '')}
       </div>
       <div class="sheet-row">
-        ${button(words.worksheet, () => showWorksheet(config), ICONS.print, refusal !== '')}
-        ${button(words.key, () => showAnswerKey(config), ICONS.print, refusal !== '')}
+        ${button(words.worksheet, () => showWorksheet(config), 'print', refusal !== '')}
+        ${button(words.key, () => showAnswerKey(config), 'print', refusal !== '')}
         ${button(words.tryIt, tryIt, 'play', refusal !== '')}
       </div>
     `;

@@ -11,7 +11,7 @@ import { codeOf, fragmentOf, type LessonConfig } from '../lessons/config.ts';
 import { columnsOf } from '../notebook/cells.ts';
 import { showPaper } from '../paper/paper.ts';
 import { text as paperText } from '../paper/strings.ts';
-import { grid } from '../views/grid.ts';
+import { grid, scrollingTable } from '../views/grid.ts';
 import { text } from './strings.ts';
 
 /** The groups that the key lists, where the group decides an answer. */
@@ -26,38 +26,21 @@ function questions({ lesson, group }: LessonConfig, under: (page: Page) => unkno
   return lesson.pages(group).map((page, at) => question(page, at, under(page)));
 }
 
-type Line = readonly [heading: string, cells: unknown];
+const columnHeading = (heading: string): unknown => html`<th scope="col">${heading}</th>`;
 
-function plainGrid(
-  classes: string,
-  corner: TemplateResult,
-  headings: readonly string[],
-  rows: readonly Line[],
-): TemplateResult {
-  return html`<div class=${classes} tabindex="0">
-    <table>
-      <thead>
-        <tr>
-          ${corner}${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows.map(
-          ([heading, cells]) =>
-            html`<tr>
-              <th scope="row">${heading}</th>
-              ${cells}
-            </tr>`,
-        )}
-      </tbody>
-    </table>
-  </div>`;
+function row(heading: string, cells: unknown): TemplateResult {
+  return html`<tr>
+    <th scope="row">${heading}</th>
+    ${cells}
+  </tr>`;
 }
 
 function emptyRows(config: LessonConfig, { trials = [] }: Page, table: string): TemplateResult {
   const headings = columnsOf(emptyTable(config, table)).map(([, { heading }]) => heading);
-  const rows = trials.map(({ label }): Line => [label, headings.map(() => html`<td></td>`)]);
-  return plainGrid('grid to-fill', html`<td></td>`, headings, rows);
+  const blank = html`<td></td>`;
+  const cells = headings.map(() => blank);
+  const rows = trials.map(({ label }) => row(label, cells));
+  return scrollingTable('grid to-fill', [blank, headings.map(columnHeading)], rows);
 }
 
 function graphPaper(config: LessonConfig, name: string): TemplateResult {
@@ -109,19 +92,19 @@ export function showWorksheet(config: LessonConfig): void {
 /** Where the group decides the liquid: each group's measurements, and what they lead to. */
 function byGroup({ lesson }: LessonConfig): TemplateResult {
   const [name] = Object.keys(lesson.tables());
-  const line = (group: string): Line => {
+  const line = (group: string): TemplateResult => {
     const pages = lesson.pages(group);
     const { choices, right } = pages.find((page) => page.graph === name)!;
     const { trials, measuring } = pages.find((page) => page.measuring?.record?.table === name)!;
     const values = trials!.map(
       (trial) => html`<td>${formatPrecise(trial.expected!()[measuring!.quantity], 3)}</td>`,
     );
-    return [group, [html`<td class="words" .textContent=${choices![right!]}></td>`, values]];
+    return row(group, [html`<td class="words" .textContent=${choices![right!]}></td>`, values]);
   };
   const { trials } = lesson.pages('').find((page) => page.measuring?.record)!;
-  const headings = [text().liquid, ...trials!.map(({ label }) => label)];
+  const headings = ['#', text().liquid, ...trials!.map(({ label }) => label)];
   return html`<h4>${text().everyGroup}</h4>
-    ${plainGrid('grid', html`<th scope="col">#</th>`, headings, GROUPS.map(line))}
+    ${scrollingTable('grid', headings.map(columnHeading), GROUPS.map(line))}
     <p class="hint">${text().otherGroups}</p>`;
 }
 

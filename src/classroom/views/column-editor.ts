@@ -3,7 +3,6 @@ import { parseNumber } from '../../core/numbers.ts';
 import { button, primaryButton } from '../../ui/button.ts';
 import { choice } from '../../ui/controls.ts';
 import { field } from '../fields.ts';
-import { ICONS } from '../icons.ts';
 import { columnAt, columnHolding, columnsOf, holdsNumbers } from '../notebook/cells.ts';
 import { IMPORT_THEORIES, theoryOf } from '../notebook/definitions.ts';
 import { NOTE, withColumn, withColumnChanged, withoutColumn } from '../notebook/edits.ts';
@@ -68,7 +67,7 @@ export function columnEditor(
     }
     ${formula ? html`<p class="hint">${FORMULAS[formula.kind].symbols}${operands!.map((line) => html`<br />${line}`)}</p>` : nothing}
     <div class="sheet-row">
-      ${button(text().deleteColumn, remove, ICONS.remove)} ${primaryButton(text().done, leave)}
+      ${button(text().deleteColumn, remove, 'remove')} ${primaryButton(text().done, leave)}
     </div>
   `;
 }
@@ -80,7 +79,7 @@ export class NewColumn {
   private chosen: string[] = [];
   private readonly numbers: string[] = [];
   private heading = '';
-  /** Finding them can take a look at every row, so it is not done again for each key. */
+  /** The numeric columns are cached, since finding them may read every row. */
   private numeric: { of: Table; columns: Record<string, string> } | undefined;
 
   render({ context, id, table, edit }: OpenTable): TemplateResult {
@@ -99,35 +98,20 @@ export class NewColumn {
     const of = picks.map((pick, i) =>
       pick === NUMBER ? (parseNumber(this.numbers[i] ?? '') ?? NaN) : pick,
     );
-    const offered =
-      kind === 'empty'
-        ? ''
-        : headingFor(
-            kind,
-            of.map((each, i) => numeric[each] ?? (this.numbers[i] || '…')),
-          );
-    const then =
-      <Given>(take: (given: Given) => unknown) =>
-      (given: Given): void => {
-        take(given);
+    const names = of.map((each, i) => numeric[each] ?? (this.numbers[i] || '…'));
+    const offered = kind === 'empty' ? '' : headingFor(kind, names);
+    const setOperand =
+      (list: string[], i: number) =>
+      (value: string): void => {
+        list[i] = value;
         context.setStatus('');
       };
     const operand = (pick: string, i: number): unknown => {
       const name = operandName(kind as Formula['kind'], i);
+      const options = { ...numeric, [NUMBER]: text().aNumber };
       return [
-        choice<string>(
-          name,
-          { ...numeric, [NUMBER]: text().aNumber },
-          pick,
-          then((to: string) => (this.chosen[i] = to)),
-        ),
-        pick === NUMBER
-          ? field(
-              name,
-              this.numbers[i] ?? '',
-              then((typed: string) => (this.numbers[i] = typed)),
-            )
-          : nothing,
+        choice<string>(name, options, pick, setOperand(this.chosen, i)),
+        pick === NUMBER ? field(name, this.numbers[i] ?? '', setOperand(this.numbers, i)) : nothing,
       ];
     };
     const add = (): void => {
@@ -145,7 +129,10 @@ export class NewColumn {
       empty: text().emptyColumn,
       ...Object.fromEntries(Object.entries(FORMULAS).map(([each, { symbols }]) => [each, symbols])),
     };
-    const pickKind = then((to: string) => ([this.kind, this.chosen] = [to as Formula['kind'], []]));
+    const pickKind = (to: string): void => {
+      [this.kind, this.chosen] = [to as Formula['kind'], []];
+      context.setStatus('');
+    };
     return html`
       ${choice<string>(text().formula, kinds, kind, pickKind)} ${picks.map(operand)}
       ${field(text().heading, this.heading, (typed) => (this.heading = typed), { placeholder: offered || text().headingExample })}

@@ -83,7 +83,7 @@ export function graphTab(open: OpenTable): TemplateResult {
     ...(mixed ? { '': words.eachKind, [ALL_AS_ONE]: words.oneSeries } : { '': words.oneSeries }),
     ...Object.fromEntries(parting.map(([id, { heading }]) => [id, heading])),
   };
-  return html`<div class="graph-tab">
+  return html`<div class="graph-tab stack">
     ${chart(analysis)}
     <div class="stack">
       ${table.graph.theory ? unitChoices(open, analysis) : nothing}

@@ -12,7 +12,7 @@ import { text } from './strings.ts';
 /** Digits on show. A file gets them all. */
 const DIGITS = { stored: 8, computed: 4 };
 
-function cellInWords(cell: Cell | undefined, { formula, setting }: Column): string {
+function formatCell(cell: Cell | undefined, { formula, setting }: Column): string {
   // A code, such as a mobile's, would wrap into a very tall cell. The row's editor shows it whole.
   if (setting && typeof cell === 'string' && /^[\w.-]+$/.test(cell)) return excerpt(cell);
   if (typeof cell !== 'number') return cell ?? '';
@@ -22,6 +22,27 @@ function cellInWords(cell: Cell | undefined, { formula, setting }: Column): stri
   return size === 0 || (size >= 1e-3 && size < 1e7)
     ? formatSigned(cell, formula ? DIGITS.computed : DIGITS.stored)
     : formatCompact(cell, 4);
+}
+
+/** A table that may scroll sideways. Unless it holds buttons, the keyboard needs it to be focusable. */
+export function scrollingTable(
+  classes: string,
+  headings: unknown,
+  rows: unknown,
+  focusable = true,
+): TemplateResult {
+  return html`<div class=${classes} tabindex=${focusable ? 0 : nothing}>
+    <table>
+      <thead>
+        <tr>
+          ${headings}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+  </div>`;
 }
 
 export interface GridOptions {
@@ -58,7 +79,7 @@ export function grid(
       </th>
       ${shown.map(({ column, read }) => {
         const cell = read(table.rows[id]);
-        const words = cellInWords(cell, column);
+        const words = formatCell(cell, column);
         return html`<td
           class=${typeof cell === 'string' ? 'words' : nothing}
           .textContent=${words}
@@ -67,20 +88,12 @@ export function grid(
     </tr>`;
   const setting = ({ column, read }: (typeof all)[number]): TemplateResult => {
     const { name, unit } = splitHeading(column.heading);
-    return html`<span>${name} <b>${cellInWords(read(sample), column)} ${unit}</b></span>`;
+    return html`<span>${name} <b>${formatCell(read(sample), column)} ${unit}</b></span>`;
   };
-  return html`<div class="grid" tabindex=${onRow ? nothing : 0}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col" aria-label=${text().rowNumber}>#</th>
-            ${shown.map(heading)}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows.map(line)}
-        </tbody>
-      </table>
-    </div>
-    ${fixed.length > 0 ? html`<p class="fixed"><span>${text().inEveryRow}</span>${fixed.map(setting)}</p>` : nothing}`;
+  const headings = [
+    html`<th scope="col" aria-label=${text().rowNumber}>#</th>`,
+    shown.map(heading),
+  ];
+  return html`${scrollingTable('grid', headings, rows.map(line), !onRow)}
+  ${fixed.length > 0 ? html`<p class="fixed"><span>${text().inEveryRow}</span>${fixed.map(setting)}</p>` : nothing}`;
 }

@@ -2,15 +2,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { language } from '../../core/text.ts';
 import { button } from '../../ui/button.ts';
+import { fileButton } from '../../ui/file-button.ts';
 import type { BackupButtons } from '../backup/buttons.ts';
-import { ICONS } from '../icons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { blankTable, newId } from '../../core/table.ts';
 import { text as studentText } from '../students/strings.ts';
 import { showStudents } from '../students/students-sheet.ts';
 import type { NotebookViewContext } from './context.ts';
-import { importButtons } from './import/buttons.ts';
+import { pastePage } from './import/paste.ts';
+import { previewFiles } from './import/preview.ts';
+import { text as importText } from './import/strings.ts';
 import { text, titleOf } from './strings.ts';
+
+const IMPORT_TYPES = '.csv,.tsv,.txt,.dat,.log,.xlsx,.zip,text/*';
 
 export function tableList(context: NotebookViewContext, backups: BackupButtons): TemplateResult {
   const { notebook, lab } = context;
@@ -27,10 +31,14 @@ export function tableList(context: NotebookViewContext, backups: BackupButtons):
     context.go({ kind: 'table', table });
   };
   return html`
-    <div class="sheet-row">${button(words.newTable, begin, 'plus')} ${importButtons(context)}</div>
-    ${notebook.unreadable.size > 0 ? html`<p class="trouble">${words.unreadable(String(notebook.unreadable.size))}</p>` : nothing}
+    <div class="sheet-row">
+      ${button(words.newTable, begin, 'plus')}
+      ${fileButton('file', importText().import, IMPORT_TYPES, (files) => context.attempt(previewFiles(context, files)), { multiple: true })}
+      ${button(importText().paste, () => context.go({ kind: 'import', page: pastePage }), 'copy')}
+    </div>
+    ${notebook.unreadable.size > 0 ? html`<p class="warning">${words.unreadable(String(notebook.unreadable.size))}</p>` : nothing}
     ${notebook.tables.size === 0 ? html`<p class="hint">${words.empty}</p>` : nothing}
-    <div class="entries">
+    <div class="entries stack">
       ${[...notebook.tables].map(
         ([id, table]) =>
           html`<button @click=${() => context.go({ kind: 'table', table: id })}>
@@ -45,7 +53,7 @@ export function tableList(context: NotebookViewContext, backups: BackupButtons):
     <p class="hint">${words.onDevice}</p>
     <div class="sheet-row">
       ${backups.save(words.backUp, [notebook.student])}${backups.restore()}
-      ${button(studentText().students, () => showStudents(lab), ICONS.student)}
+      ${button(studentText().students, () => showStudents(lab), 'student')}
     </div>
     ${backups.faults()}
   `;

@@ -5,17 +5,16 @@ import type { LabApi } from '../../core/lab-api.ts';
 import { offerFile } from '../../platform/files.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
 import { button } from '../../ui/button.ts';
-import { icon, iconButton } from '../../ui/icons.ts';
+import { iconButton } from '../../ui/icons.ts';
 import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
 import '../../ui/tabs.ts';
-import { undoKey } from '../../ui/undo-keys.ts';
-import { UNDO_ICONS } from '../../kits/undo/icons.ts';
+import { onUndoKey } from '../../ui/undo-keys.ts';
 import { text as undoText } from '../../kits/undo/strings.ts';
 import { BackupButtons } from '../backup/buttons.ts';
 import { columnAt } from '../notebook/cells.ts';
 import type { Direction } from '../notebook/history.ts';
 import type { Notebook } from '../notebook/notebook.ts';
-import { openNotebook, troubleInWords } from '../notebook/open.ts';
+import { openNotebook, describeFailure } from '../notebook/open.ts';
 import { isConfirmed } from '../students/confirmation.ts';
 import { whoIsWorking } from '../students/who-is-working.ts';
 import { roster } from '../students/roster.ts';
@@ -50,18 +49,12 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
       this.setStatus('');
       this.attempt(this.changeStudent());
     }, signal);
-    addEventListener('keydown', this.stepByKey, { signal });
+    onUndoKey(() => this.querySelector('dialog'), this.step, signal);
   }
 
   go(view: View): void {
-    if (view.kind === 'list') [this.tab, this.rows] = ['rows', new RowsTab()];
-    this.newColumn = new NewColumn();
-    this.view = view;
+    this.setView(view);
     this.open();
-  }
-
-  attempt(work: Promise<unknown>): void {
-    work.catch((error: Error) => this.setStatus(error.message));
   }
 
   offer(file: File): void {
@@ -73,27 +66,22 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
     if (!isConfirmed(notebook))
       return { name: 'notebook', title: text().notebook, body: whoIsWorking(lab, true) };
     const { title, back, body } = this.content();
-    const warning = troubleInWords(notebook);
-    const stepButton = (direction: Direction): unknown =>
-      html`<button
-        class="icon-button"
-        aria-label=${undoText()[direction]}
-        title=${undoText()[direction]}
-        ?disabled=${!notebook.nextChanged(direction)}
-        @click=${() => this.step(direction)}
-      >
-        ${icon(UNDO_ICONS[direction])}
-      </button>`;
+    const warning = describeFailure(notebook);
+    const stepButton = (direction: Direction): unknown => {
+      const step = (): void => this.step(direction);
+      const disabled = !notebook.nextChanged(direction);
+      return iconButton(direction, undoText()[direction], step, undefined, disabled);
+    };
     return {
       name: 'notebook',
       title: back
-        ? html`${title}<span class="whose">${roster.label(notebook.student)}</span>`
+        ? html`${title}<span class="owner">${roster.label(notebook.student)}</span>`
         : title,
-      before: back && iconButton('previous', text().back, () => this.go(back)),
+      back: back && (() => this.go(back)),
       after: [back ? nothing : nameTag(lab), stepButton('undo'), stepButton('redo')],
       body: html`${
         warning
-          ? html`<div class="trouble" role="alert">
+          ? html`<div class="warning" role="alert">
               <p>${warning}</p>
               ${button(text().retry, () => notebook.sync())}
             </div>`
@@ -102,7 +90,7 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
     };
   }
 
-  private step(direction: Direction): void {
+  private readonly step = (direction: Direction): void => {
     const { notebook } = this;
     const id = notebook.nextChanged(direction);
     if (!id || !isConfirmed(notebook)) return;
@@ -110,17 +98,13 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
     void notebook.step(direction);
     const title = titleOf(notebook.tables.get(id) ?? before ?? { title: '' });
     this.setStatus(direction === 'undo' ? text().undone(title) : text().redone(title));
-  }
-
-  /** A text box has its own undo. The listener is on the page, since a disabled button drops the focus. */
-  private readonly stepByKey = (event: KeyboardEvent): void => {
-    const direction = undoKey(event);
-    const topmost = [...document.querySelectorAll('dialog[open]')].at(-1);
-    if (!direction || !this.contains(topmost!) || (event.target as Element).matches(':read-write'))
-      return;
-    event.preventDefault();
-    this.step(direction);
   };
+
+  private setView(view: View): void {
+    if (view.kind === 'list') [this.tab, this.rows] = ['rows', new RowsTab()];
+    this.newColumn = new NewColumn();
+    this.view = view;
+  }
 
   private watch(): void {
     const signal = this.whileConnected;
@@ -130,12 +114,8 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
   private async changeStudent(): Promise<void> {
     const notebook = await openNotebook(this.lab);
     if (notebook.student !== currentStudent()) return;
-    [this.notebook, this.view, this.tab, this.rows] = [
-      notebook,
-      { kind: 'list' },
-      'rows',
-      new RowsTab(),
-    ];
+    this.notebook = notebook;
+    this.setView({ kind: 'list' });
     this.watch();
     this.requestUpdate();
   }
@@ -160,14 +140,9 @@ class NotebookSheet extends Sheet implements NotebookViewContext {
 
   private opened(id: string): OpenTable | undefined {
     const table = this.notebook.tables.get(id);
-    return (
-      table && {
-        context: this,
-        id,
-        table,
-        edit: (change, mergeKey) => void this.notebook.edit(id, change, { mergeKey }),
-      }
-    );
+    const edit: OpenTable['edit'] = (change, mergeKey) =>
+      void this.notebook.edit(id, change, { mergeKey });
+    return table && { context: this, id, table, edit };
   }
 
   private tabs(open: OpenTable): unknown {

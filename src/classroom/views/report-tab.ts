@@ -8,10 +8,9 @@ import { toggle } from '../../ui/controls.ts';
 import { icon, iconButton } from '../../ui/icons.ts';
 import { csvFile, surfaceTable } from '../csv/write.ts';
 import { field } from '../fields.ts';
-import { ICONS } from '../icons.ts';
 import { plainTable } from '../notebook/cells.ts';
 import { without } from '../notebook/edits.ts';
-import { snapshotOf, withSnapshot } from '../notebook/snapshot.ts';
+import { snapshotOf, snapshotsIn, withSnapshot } from '../notebook/snapshot.ts';
 import { showReport } from '../paper/report.ts';
 import { roster } from '../students/roster.ts';
 import type { OpenTable } from './context.ts';
@@ -24,19 +23,16 @@ let commaChosen: boolean | undefined;
 
 function snapshots({ table, edit }: OpenTable): unknown {
   const words = text().report;
-  return Object.keys(table.snapshots)
-    .sort()
-    .map((id) => {
-      const { picture, caption } = table.snapshots[id];
-      const retitle = (typed: string): void =>
-        edit((old) => withSnapshot(old, { picture, caption: typed }, id), `caption ${id}`);
-      const remove = (): void => edit((old) => ({ ...old, snapshots: without(old.snapshots, id) }));
-      return html`<div class="snapshot">
-        <img src=${picture} alt=${words.snapshot} />
-        ${field(words.caption, caption, retitle, { lines: 2 })}
-        ${iconButton(ICONS.remove, words.deleteSnapshot, remove)}
-      </div>`;
-    });
+  return snapshotsIn(table).map(([id, { picture, caption }]) => {
+    const retitle = (typed: string): void =>
+      edit((old) => withSnapshot(old, { picture, caption: typed }, id), `caption ${id}`);
+    const remove = (): void => edit((old) => ({ ...old, snapshots: without(old.snapshots, id) }));
+    return html`<div class="snapshot">
+      <img src=${picture} alt=${words.snapshot} />
+      ${field(words.caption, caption, retitle, { lines: 2 })}
+      ${iconButton('remove', words.deleteSnapshot, remove)}
+    </div>`;
+  });
 }
 
 export function reportTab(open: OpenTable): TemplateResult {
@@ -78,7 +74,7 @@ export function reportTab(open: OpenTable): TemplateResult {
     ${field(words.notes, table.notes, write('notes'), { lines: 3 })} ${snapshots(open)}
     <div class="sheet-row">
       ${button(words.addSnapshot, () => context.attempt(snap()), 'picture')}
-      ${primaryButton(words.print, () => context.attempt(report()), ICONS.print)}
+      ${primaryButton(words.print, () => context.attempt(report()), 'print')}
     </div>
     <h3>${words.spreadsheet}</h3>
     ${toggle(words.comma, comma, chooseComma)}
@@ -87,6 +83,6 @@ export function reportTab(open: OpenTable): TemplateResult {
       ${canShareFile(EMPTY_CSV) && !isIos() ? button(words.shareTable, () => context.attempt(shareFile(csv())), 'share') : nothing}
       ${lab.current?.session.field ? button(words.exportSurface, () => context.attempt(exportSurface()), 'file') : nothing}
     </div>
-    <button class="button last" @click=${remove}>${icon(ICONS.remove)}${words.deleteTable}</button>
+    <button class="button last" @click=${remove}>${icon('remove')}${words.deleteTable}</button>
   </div>`;
 }

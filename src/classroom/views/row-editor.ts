@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { decimalMark, parseNumber, withoutUnit } from '../../core/numbers.ts';
 import { button, primaryButton } from '../../ui/button.ts';
 import { field } from '../fields.ts';
-import { ICONS } from '../icons.ts';
 import { columnAt, columnsOf, holdsNumbers, rowIdsOf } from '../notebook/cells.ts';
 import { NOTE, withColumn, without } from '../notebook/edits.ts';
 import type { Cell, Column } from '../../core/table.ts';
@@ -54,7 +53,7 @@ export function rowEditor(
       ${field(text().note, asTyped(cells[NOTE]), annotate, { lines: 2 })}
       <div class="fields">${settings.map(box)}</div>
       <div class="sheet-row">
-        ${button(text().deleteRow, remove, ICONS.remove)} ${primaryButton(text().done, leave)}
+        ${button(text().deleteRow, remove, 'remove')} ${primaryButton(text().done, leave)}
       </div>`,
   };
 }

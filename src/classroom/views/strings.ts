@@ -4,7 +4,6 @@ export const text = translated({
   en: {
     notebook: 'Notebook',
     untitled: 'Untitled',
-    back: 'Back',
     done: 'Done',
     undone: (title: string) => `Took back the last change to “${title}”.`,
     redone: (title: string) => `Made the change to “${title}” again.`,
@@ -95,7 +94,6 @@ export const text = translated({
   ja: {
     notebook: 'ノート',
     untitled: '無題',
-    back: '戻る',
     done: '完了',
     undone: (title) => `「${title}」への最後の変更を取り消しました。`,
     redone: (title) => `「${title}」への変更をやり直しました。`,

@@ -11,13 +11,13 @@ import { text } from './strings.ts';
 export function conditionsOf({ lab, sensors }: ToolContext): Values {
   const { experiment, settings } = lab.current!;
   const actual = sensors.conditions?.() ?? {};
-  const bearing = Object.entries(experiment.specs).filter(
+  const relevant = Object.entries(experiment.specs).filter(
     ([name, { place = 'set-up', applies }]) =>
       name in actual
         ? actual[name] !== ''
         : ['main', 'set-up'].includes(place) && applies?.(settings) !== false,
   );
-  return Object.fromEntries(bearing.map(([name]) => [name, actual[name] ?? settings[name]]));
+  return Object.fromEntries(relevant.map(([name]) => [name, actual[name] ?? settings[name]]));
 }
 
 /** Why nothing can be recorded from the stage as it is now. */

@@ -17,7 +17,7 @@ export interface SurfaceSensors extends Sensors {
 /** ms between transforms, while it plays. */
 const INTERVAL = 500;
 /** mm, rms: anything lower is the steps' own noise. */
-const FAINTEST = 1e-4;
+const MIN_WAVE_HEIGHT = 1e-4;
 
 /** A liquid's two-dimensional spectrum, and the wavelength of its ring. */
 export class SpectrumTool implements Tool {
@@ -84,7 +84,7 @@ export class SpectrumTool implements Tool {
     const { sensors } = this.context;
     const spectrum = spectrumOf(sensors.crest());
     const { waveHeight, presentHeight } = sensors.measured();
-    const wavy = ((waveHeight ?? presentHeight)?.[0] ?? 0) > FAINTEST;
+    const wavy = ((waveHeight ?? presentHeight)?.[0] ?? 0) > MIN_WAVE_HEIGHT;
     this.spectrum = wavy ? spectrum : { ...spectrum, ring: undefined };
     this.computedAt = performance.now();
     paintSpectrum(this.canvas, this.spectrum);

@@ -51,7 +51,7 @@ export function sweepsOf(tool: string, all = sweepList().items): Sweep[] {
 }
 
 /** Adds a sweep, or replaces an earlier state of it. */
-export function keepSweep(kept: Sweep): void {
+export function saveSweep(kept: Sweep): void {
   sweepList().change((all) => [
     ...all.filter(({ tool }) => tool !== kept.tool),
     ...sweepsOf(kept.tool, all)

@@ -7,7 +7,7 @@ import { newId } from '../../core/table.ts';
 import { cellOf } from './conditions.ts';
 import { text } from './strings.ts';
 import type { Measurement } from '../../core/tool.ts';
-import { keepSweep, sweepList, sweepsOf, type Result, type Sweep } from './stored-sweeps.ts';
+import { saveSweep, sweepList, sweepsOf, type Result, type Sweep } from './stored-sweeps.ts';
 
 /** A sweep's own settings, where they are not as in `present`. */
 function differences({ results }: Sweep, present: Values): [string, Value][] {
@@ -22,15 +22,15 @@ export class SweepLog {
 
   /** The id of the sweep on show, or '' for none. Until one is chosen, the latest is shown. */
   private chosen: string | undefined;
-  /** The latest that was begun in this tab. It is stored from its first result. */
+  /** The latest sweep that was begun in this tab. It is stored from its first result. */
   private begun: Sweep | undefined;
 
-  /** The set-up for which it was chosen. */
+  /** The settings, as JSON, for which `chosen` was picked. */
   private chosenFor: string | undefined;
 
   constructor(private readonly tool: string) {}
 
-  /** The one that is on show, and that Record stores. */
+  /** The sweep that is on show, and that Record stores. */
   get shown(): Sweep | undefined {
     const { chosen, begun } = this;
     if (begun && begun.id === chosen) return begun;
@@ -94,13 +94,13 @@ export class SweepLog {
   add(result: Omit<Result, 'id'> | undefined): void {
     const begun = this.begun!;
     this.begun = { ...begun, results: [...begun.results, result && { id: newId(), ...result }] };
-    keepSweep(this.begun);
+    saveSweep(this.begun);
   }
 
   /** A list of the sweeps, if any is not on show, and what is wrong with their storage. */
   picker(describe: (band: readonly number[]) => string, picked: () => void): unknown {
     const words = text().sweep;
-    const { problem: trouble } = sweepList();
+    const { problem } = sweepList();
     const sweeps = sweepsOf(this.tool);
     const shown = sweeps.find(({ id }) => id === this.shown?.id)?.id ?? '';
     const names = sweeps.map(({ id, number, band }) => [
@@ -116,7 +116,7 @@ export class SweepLog {
       sweeps.some(({ id }) => id !== shown)
         ? html`<div class="tool-row">${choice(words.shown, options, shown, pick)}</div>`
         : nothing,
-      trouble ? html`<p class="problem">${trouble}</p>` : nothing,
+      problem ? html`<p class="problem">${problem}</p>` : nothing,
     ];
   }
 }

@@ -4,14 +4,13 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { LazyText } from '../../core/text.ts';
 import { icon } from '../../ui/icons.ts';
 import { LightElement } from '../../ui/light-element.ts';
-import { undoKey } from '../../ui/undo-keys.ts';
+import { onUndoKey } from '../../ui/undo-keys.ts';
 import './buttons.css';
 import { onHistoryChange, type Direction, type UndoHistory } from './history.ts';
-import { UNDO_ICONS } from './icons.ts';
 import { text } from './strings.ts';
 
-/** ms for which it says what was undone. */
-const RECEIPT = 2000;
+/** ms for which the message about the last undo or redo is shown. */
+const CONFIRMATION_TIME = 2000;
 
 @customElement('minamo-undo')
 export class UndoButtons extends LightElement {
@@ -19,20 +18,22 @@ export class UndoButtons extends LightElement {
   @property({ attribute: false }) history!: () => UndoHistory;
   /** On the stage the buttons are small, and have one word each. */
   @property({ type: Boolean }) compact = false;
-  @state() private receipt: LazyText | undefined;
-  private receiptTimer: ReturnType<typeof setTimeout> | undefined;
+  @state() private confirmation: LazyText | undefined;
+  private confirmationTimer: ReturnType<typeof setTimeout> | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const signal = this.whileConnected;
     onHistoryChange(() => this.requestUpdate(), signal);
-    addEventListener('keydown', this.pressed, { signal });
+    onUndoKey(() => this.closest('dialog'), this.go, signal);
   }
 
   protected override render(): unknown {
     if (this.history().isEmpty) return nothing;
     return html`${this.button('undo')}${this.button('redo')}
-      <span class=${this.compact ? 'receipt' : 'unseen'} role="status">${this.receipt?.()}</span>`;
+      <span class=${this.compact ? 'confirmation' : 'visually-hidden'} role="status"
+        >${this.confirmation?.()}</span
+      >`;
   }
 
   private button(direction: Direction): TemplateResult {
@@ -46,28 +47,17 @@ export class UndoButtons extends LightElement {
       title=${this.compact ? phrase : nothing}
       @click=${() => this.go(direction)}
     >
-      ${icon(UNDO_ICONS[direction])}${this.compact ? word : phrase}
+      ${icon(direction)}${this.compact ? word : phrase}
     </button>`;
   }
 
-  private go(direction: Direction): void {
+  private readonly go = (direction: Direction): void => {
     const step = this.history().next(direction);
     if (!step) return;
     this.history().go(direction);
-    this.receipt = () => text().done[direction](step.name());
-    clearTimeout(this.receiptTimer);
-    this.receiptTimer = setTimeout(() => (this.receipt = undefined), RECEIPT);
-  }
-
-  private readonly pressed = (event: KeyboardEvent): void => {
-    const direction = undoKey(event);
-    if (!direction || event.defaultPrevented) return;
-    // A text box has its own undo, and so may a dialog that covers these buttons.
-    const topDialog = [...document.querySelectorAll('dialog[open]')].at(-1) ?? null;
-    if (document.activeElement?.matches(':read-write') || topDialog !== this.closest('dialog'))
-      return;
-    event.preventDefault();
-    this.go(direction);
+    this.confirmation = () => text().done[direction](step.name());
+    clearTimeout(this.confirmationTimer);
+    this.confirmationTimer = setTimeout(() => (this.confirmation = undefined), CONFIRMATION_TIME);
   };
 }
 

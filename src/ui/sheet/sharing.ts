@@ -4,7 +4,7 @@ import { button, primaryButton } from '../button.ts';
 import type { Sheet } from './sheet.ts';
 import { text } from './strings.ts';
 
-/** Without the query, which belongs to this device. */
+/** The app's address with this fragment. It omits the query, which belongs to this device. */
 export function linkTo(fragment: string): string {
   return Object.assign(new URL(location.href), { search: '', hash: fragment }).href;
 }
@@ -33,7 +33,7 @@ export function sharing(
     <div class="beside-code">
       ${first}
       <p class="hint">${reachesOthers(location) ? hint : words.local}</p>
-      <p class="link">${url}</p>
+      <p class="link filled">${url}</p>
       <div class="sheet-row">
         ${primaryButton(words.copy, copy, 'copy')}
         ${'share' in navigator ? button(words.send, send, 'share') : nothing}

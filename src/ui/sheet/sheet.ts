@@ -9,8 +9,9 @@ export interface SheetLayout {
   /** The dialog's class. */
   readonly name: string;
   readonly title: string | TemplateResult;
-  /** Buttons before the title, and after it. */
-  readonly before?: unknown;
+  /** Adds a Back button that calls this. */
+  readonly back?: () => void;
+  /** Buttons after the title. */
   readonly after?: unknown;
   readonly body: unknown;
 }
@@ -24,7 +25,7 @@ export abstract class Sheet extends LightElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // Back would otherwise change the experiment unseen.
+    // The browser's Back button would otherwise change the experiment behind the dialog.
     addEventListener('popstate', () => this.close(), { signal: this.whileConnected });
   }
 
@@ -33,14 +34,14 @@ export abstract class Sheet extends LightElement {
     document.dispatchEvent(new Event('sheettoggle'));
   }
 
-  /** Call it again on turning to other content. */
+  /** Opens the dialog. Call it again whenever its content is replaced, to move the focus. */
   open(): void {
     if (!this.isConnected) document.body.append(this);
     this.setStatus('');
     void this.updateComplete.then(() => {
       this.dialog.showModal();
       document.dispatchEvent(new Event('sheettoggle'));
-      // The button that led here may be gone.
+      // The button that had the focus may have been removed.
       this.querySelector('h2')!.focus();
     });
   }
@@ -49,7 +50,12 @@ export abstract class Sheet extends LightElement {
     this.dialog.close();
   }
 
-  /** Tells how an action went. */
+  /** Shows the message of `work`'s error, if it fails. */
+  attempt(work: Promise<unknown>): void {
+    work.catch((error: Error) => this.setStatus(error.message));
+  }
+
+  /** Shows the outcome of an action at the foot of the dialog. */
   setStatus(outcome: string | LazyText): void {
     this.outcome = outcome;
     this.requestUpdate();
@@ -68,7 +74,7 @@ export abstract class Sheet extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { name, title, before = nothing, after = nothing, body } = this.layout();
+    const { name, title, back, after = nothing, body } = this.layout();
     const { outcome } = this;
     return html`<dialog
       class=${name}
@@ -78,7 +84,7 @@ export abstract class Sheet extends LightElement {
     >
       <div class="sheet">
         <div class="sheet-head">
-          ${before}
+          ${back ? iconButton('previous', text().back, back) : nothing}
           <h2 id="${name}-title" tabindex="-1">${title}</h2>
           ${after}${iconButton('close', text().close, () => this.close())}
         </div>
@@ -99,7 +105,7 @@ export abstract class Sheet extends LightElement {
   };
 
   private readonly closed = (): void => {
-    // The news comes a frame late, and it may have been opened again by then.
+    // The event comes a frame late, and the dialog may have been opened again by then.
     if (!this.dialog.open) this.remove();
   };
 }

@@ -3,6 +3,7 @@ import { translated } from '../../core/text.ts';
 export const text = translated({
   en: {
     close: 'Close',
+    back: 'Back',
     copied: 'Copied.',
     copyByHand: 'This page may not use the clipboard. The text is selected for you to copy.',
     share: {
@@ -14,6 +15,7 @@ export const text = translated({
   },
   ja: {
     close: '閉じる',
+    back: '戻る',
     copied: 'コピーしました。',
     copyByHand: 'このページではクリップボードを使えません。選択された文字をコピーしてください。',
     share: {

@@ -5,7 +5,7 @@ import { button } from '../../../ui/button.ts';
 import { icon } from '../../../ui/icons.ts';
 import { counter } from '../counter.ts';
 import type { FrozenStage } from '../frozen-stage.ts';
-import { valueInWords } from '../quantities.ts';
+import { formatReading } from '../quantities.ts';
 import { text } from '../strings.ts';
 import type { Jaws } from '../frozen-paint.ts';
 import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
@@ -71,7 +71,7 @@ export class Calipers implements Tool {
     return html`<div class="tool-row">
       ${counts ? counter(jaws.gaps, words.gaps(String(jaws.gaps)), count) : nothing}
       <span class="aside"
-        >${span && counts ? valueInWords({ quantity: 'span', value: span[0]!, unit: span[1] }) : ''}</span
+        >${span && counts ? formatReading({ quantity: 'span', value: span[0]!, unit: span[1] }) : ''}</span
       >
       ${button(words.zoom, () => overlay.zoomBy(2))}
     </div>`;

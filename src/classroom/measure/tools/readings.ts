@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
+import type { Measured } from '../../../core/sensors.ts';
 import { stageWait } from '../../../kits/measure/conditions.ts';
 import { icon } from '../../../ui/icons.ts';
-import { labelOf, valueInWords } from '../quantities.ts';
+import { labelOf, formatReading } from '../quantities.ts';
 import { readinessOf } from '../readiness.ts';
 import { text } from '../strings.ts';
 import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
@@ -23,7 +24,7 @@ export class Readings implements Tool {
         const waits = reading.wait && reading.quantity !== 'time';
         return html`<div class=${waits ? 'unready' : nothing}>
           <dt>${waits ? text().notSettled(label) : label}</dt>
-          <dd>${valueInWords(reading)}</dd>
+          <dd>${formatReading(reading)}</dd>
         </div>`;
       })}
     </dl>`;
@@ -32,12 +33,7 @@ export class Readings implements Tool {
   measurements(): Measurement[] {
     const { context } = this;
     const { sensors, time } = context;
-    return [
-      {
-        measured: { ...sensors.measured(), time: [time, sensors.clock?.time ?? 's'] },
-        details: sensors.details?.(),
-        wait: stageWait(context),
-      },
-    ];
+    const measured: Measured = { ...sensors.measured(), time: [time, sensors.clock?.time ?? 's'] };
+    return [{ measured, details: sensors.details?.(), wait: stageWait(context) }];
   }
 }

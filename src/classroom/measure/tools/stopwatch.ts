@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { stale } from '../../../core/sensors.ts';
+import { stale, type Measured } from '../../../core/sensors.ts';
 import {
   conditionsOf,
   lastChange,
@@ -8,7 +8,7 @@ import {
 } from '../../../kits/measure/conditions.ts';
 import { icon } from '../../../ui/icons.ts';
 import { counter } from '../counter.ts';
-import { valueInWords } from '../quantities.ts';
+import { formatReading } from '../quantities.ts';
 import { text } from '../strings.ts';
 import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
 
@@ -53,7 +53,7 @@ export class Stopwatch implements Tool {
     return html`<div class="tool-row">
       ${counter(this.cycles, words.cycles(String(this.cycles)), count)}
       <span class="aside" role="timer"
-        >${valueInWords({ quantity: 'elapsed', value: elapsed, unit: this.units.time })}</span
+        >${formatReading({ quantity: 'elapsed', value: elapsed, unit: this.units.time })}</span
       >
       <button class="button ${since === undefined ? '' : 'primary'}" @click=${press}>
         ${since === undefined ? words.start : words.stop}
@@ -62,22 +62,16 @@ export class Stopwatch implements Tool {
   }
 
   measurements(): Measurement[] {
-    const { elapsed, cycles } = this;
+    const { elapsed, cycles, units } = this;
     if (elapsed <= 0) return [];
-    return [
-      {
-        ...this.interval,
-        measured: {
-          period: [elapsed / cycles, this.units.time],
-          [this.context.sensors.clock ? 'cyclesPerUnit' : 'cycleRate']: [
-            cycles / elapsed,
-            this.units.rate,
-          ],
-          elapsed: [elapsed, this.units.time],
-          cycles: [cycles, ''],
-        },
-      },
-    ];
+    const rate = this.context.sensors.clock ? 'cyclesPerUnit' : 'cycleRate';
+    const measured: Measured = {
+      period: [elapsed / cycles, units.time],
+      [rate]: [cycles / elapsed, units.rate],
+      elapsed: [elapsed, units.time],
+      cycles: [cycles, ''],
+    };
+    return [{ ...this.interval, measured }];
   }
 
   status(): string {

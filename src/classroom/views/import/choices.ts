@@ -24,25 +24,19 @@ export function choiceFields(
       offered.map((line) => [line.number, shortened(`${line.number}: ${line.text}`)]),
     ),
   };
+  const set = (changes: Choices): void => choose({ ...choices, ...changes });
+  const delimiterChoice = (shown: string): unknown =>
+    choice<string>(words.delimiter, { [shown]: shown, ...words.delimiters }, shown, (to) =>
+      set({ delimiter: to }),
+    );
   const layout = delimiter && [
-    choice<string>(words.header, headers, String(header), (to) =>
-      choose({ ...choices, header: Number(to) }),
-    ),
-    fixed.delimiter
-      ? nothing
-      : choice<string>(
-          words.delimiter,
-          { [delimiter]: delimiter, ...words.delimiters },
-          delimiter,
-          (to) => choose({ ...choices, delimiter: to }),
-        ),
-    choice(words.decimal, words.decimals, decimal, (to) =>
-      choose({ ...choices, decimal: to || undefined }),
-    ),
+    choice<string>(words.header, headers, String(header), (to) => set({ header: Number(to) })),
+    fixed.delimiter ? nothing : delimiterChoice(delimiter),
+    choice(words.decimal, words.decimals, decimal, (to) => set({ decimal: to || undefined })),
   ];
   // The encoding comes first, so that it stays in place when a choice of it brings the others.
   return html`<div class="fields">
-    ${fixed.encoding ? nothing : choice<string>(words.encoding, words.encodings, encoding, (to) => choose({ ...choices, encoding: to }))}
+    ${fixed.encoding ? nothing : choice<string>(words.encoding, words.encodings, encoding, (to) => set({ encoding: to }))}
     ${layout ?? nothing}
   </div>`;
 }

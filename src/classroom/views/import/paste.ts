@@ -1,6 +1,5 @@
 import { html } from 'lit';
 import { readSource } from '../../csv/read.ts';
-import type { Source } from '../../csv/source.ts';
 import { field } from '../../fields.ts';
 import type { Notebook } from '../../notebook/notebook.ts';
 import type { ImportPage } from '../context.ts';
@@ -8,10 +7,10 @@ import { primaryButton } from '../../../ui/button.ts';
 import { PreviewPage } from './preview.ts';
 import { text } from './strings.ts';
 
-/** A paste longer than this goes straight on, since a box would take seconds to lay it out. */
-const LONGEST_SHOWN = 20_000;
+/** A paste longer than this goes straight to the preview, since a text box would take seconds to lay it out. */
+const MAX_SHOWN_LENGTH = 20_000;
 
-/** What is pasted stays in its box until it has been added, so that a fault can be mended. */
+/** What is pasted stays in its box until it has been added, so that a mistake can be corrected. */
 const texts = new WeakMap<Notebook, string>();
 
 export const pastePage: ImportPage = {
@@ -21,7 +20,7 @@ export const pastePage: ImportPage = {
     const typed = (): string => texts.get(notebook) ?? '';
     const preview = async (content: string): Promise<void> => {
       if (!content.trim()) return context.setStatus(words.pasteFirst);
-      const source: Source = {
+      const source = {
         title: words.pasted,
         blob: new Blob([content]),
         fixed: { encoding: 'utf-8' },
@@ -34,7 +33,7 @@ export const pastePage: ImportPage = {
     };
     const shortCut = (event: ClipboardEvent): void => {
       const content = event.clipboardData?.getData('text/plain') ?? '';
-      if (content.length <= LONGEST_SHOWN) return;
+      if (content.length <= MAX_SHOWN_LENGTH) return;
       event.preventDefault();
       context.attempt(preview(content));
     };

@@ -1,7 +1,8 @@
 /** Shows how tables have been read, and lets that be corrected before they are added. */
 import { html } from 'lit';
+import { primaryButton } from '../../../ui/button.ts';
 import { choice, toggle } from '../../../ui/controls.ts';
-import { MOST_TABLES } from '../../csv/limits.ts';
+import { MAX_TABLES } from '../../csv/limits.ts';
 import { readSource } from '../../csv/read.ts';
 import type { Choices } from '../../csv/source.ts';
 import { text as csvText } from '../../csv/strings.ts';
@@ -30,19 +31,16 @@ export class PreviewPage implements ImportPage {
     private readonly onAdded?: () => void,
   ) {}
 
-  /** A file that cannot be opened is shown with its cause, and holds no other up. */
+  /** A file that cannot be opened is listed with the reason, and the other files are still read. */
   async load(files: readonly File[]): Promise<void> {
     const drafts: Draft[] = [];
     for (const file of files) {
+      const source = { title: file.name, blob: file, fixed: { encoding: 'utf-8' } };
       const failed = (problem: string): Draft[] => [
-        {
-          source: { title: file.name, blob: file, fixed: { encoding: 'utf-8' } },
-          reading: { lines: [], problem },
-          wanted: true,
-        },
+        { source, reading: { lines: [], problem }, wanted: true },
       ];
       const found =
-        drafts.length < MOST_TABLES
+        drafts.length < MAX_TABLES
           ? await draftsOf(file).catch((error: Error) => failed(error.message))
           : failed(csvText().tooManyTables);
       drafts.push(...found);
@@ -64,13 +62,7 @@ export class PreviewPage implements ImportPage {
       </div>
       <div class="stack">${sample(draft.reading)}</div>
       <div class="add">
-        <button
-          class="button primary"
-          ?disabled=${ready === 0 || this.pending > 0}
-          @click=${() => this.add(context)}
-        >
-          ${words.add(ready)}
-        </button>
+        ${primaryButton(words.add(ready), () => this.add(context), undefined, ready === 0 || this.pending > 0)}
       </div>
     </div>`;
     return { title: words.preview, back, body };
@@ -107,7 +99,7 @@ export class PreviewPage implements ImportPage {
     context.setStatus('');
   }
 
-  /** Those that are wanted but cannot be read stay on the page, so that none is dropped unseen. */
+  /** Wanted tables that cannot be read stay on the page, so that the user sees that they were not added. */
   private add(context: NotebookViewContext): void {
     const ready = this.drafts.filter(isReady);
     if (ready.length === 0 || this.pending > 0) return;

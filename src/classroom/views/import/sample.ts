@@ -1,5 +1,6 @@
 /** The beginning of a table that is about to be added, or the reason why it cannot be. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { excerpt } from '../../../core/settings.ts';
 import type { Reading } from '../../csv/read.ts';
 import { rowIdsOf } from '../../notebook/cells.ts';
 import { tableFrom } from '../../notebook/import.ts';
@@ -8,22 +9,20 @@ import { text } from './strings.ts';
 
 const SHOWN = { rows: 6, columns: 12, lines: 4, characters: 80 };
 
-export function shortened(words: string): string {
-  return words.length > SHOWN.characters ? `${words.slice(0, SHOWN.characters)}…` : words;
-}
+export const shortened = (line: string): string => excerpt(line, SHOWN.characters);
 
 function quoted(caption: string, lines: readonly string[]): unknown {
   if (lines.length === 0) return nothing;
   const shown = [...lines.slice(0, SHOWN.lines), ...(lines.length > SHOWN.lines ? ['…'] : [])];
   return html`<p class="hint">${caption}</p>
-    <pre>${shown.map(shortened).join('\n')}</pre>`;
+    <pre class="filled">${shown.map(shortened).join('\n')}</pre>`;
 }
 
 export function sample({ table, problem, lines }: Reading): TemplateResult {
   const words = text();
   if (!table) {
     const texts = lines.map((line) => line.text);
-    return html`<p class="trouble" role="alert">${problem}</p>
+    return html`<p class="warning" role="alert">${problem}</p>
       ${quoted(words.firstLines, texts)}`;
   }
   const { columns, rows, notes } = table;

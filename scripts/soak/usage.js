@@ -1,5 +1,5 @@
-/** What the app holds, and whether that has grown. */
-import { BACKING_STORE, weighHeaps } from './heap.js';
+/** Measures the memory and other resources that the app uses, and whether they have grown. */
+import { BACKING_STORE, measureHeaps } from './heap.js';
 
 const OBJECTS = 'objects, kB';
 const BUFFERS = 'ArrayBuffers, kB';
@@ -11,18 +11,18 @@ const BUFFERS = 'ArrayBuffers, kB';
 const ALLOWANCES = { [OBJECTS]: 200, [BUFFERS]: 200 };
 
 /**
- * @typedef {object} Holdings
+ * @typedef {object} Usage
  * @property {Record<string, number>} counts
  * @property {Map<string, number>} heap Bytes by the kind of object.
  */
 
 /**
  * @param {import('./user.js').User} user
- * @returns {Promise<Holdings>}
+ * @returns {Promise<Usage>}
  */
-export async function takeStock({ page, devtools }) {
+export async function measureUsage({ page, devtools }) {
   await devtools.send('HeapProfiler.collectGarbage');
-  const { bytes: heap, textNodes } = await weighHeaps(devtools);
+  const { bytes: heap, textNodes } = await measureHeaps(devtools);
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
   const total = [...heap.values()].reduce((sum, bytes) => sum + bytes);
   const counts = {
@@ -38,8 +38,8 @@ export async function takeStock({ page, devtools }) {
 }
 
 /**
- * @param {Holdings} before
- * @param {Holdings} after
+ * @param {Usage} before
+ * @param {Usage} after
  * @returns {{ lines: string[], faults: string[] }} A line for each count, and a fault for each that grew.
  */
 export function compare(before, after) {

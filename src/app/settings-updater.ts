@@ -1,0 +1,114 @@
+import type { OpenExperiment } from '../core/lab-api.ts';
+import { loadsScene, withScene } from '../core/scenes.ts';
+import { checkSettings, type Origin, type Values } from '../core/settings.ts';
+import type { LabWithNotices } from './notice-list.ts';
+import { PendingChanges, type Adjustment } from './pending-changes.ts';
+import { text } from './strings.ts';
+
+/** ms: one frame at 60 Hz. */
+const FRAME_TIME = 17;
+/** ms. Changes that come closer together than this remove no notice, which leaves time to read it. */
+const READING_GAP = 1000;
+
+interface UpdatedLab extends LabWithNotices {
+  readonly running: boolean;
+  starts: number;
+  withRecovery(task: (current: OpenExperiment) => Promise<void>): Promise<void>;
+}
+
+/** Checks each change of the settings, and takes it to the open session through the lab's queue. */
+export class SettingsUpdater {
+  readonly pending = new PendingChanges();
+  /** The running task is only waiting or planning, so frames may go on. */
+  framesAllowed = false;
+  /** Whether a frame has been drawn since a control's last change. The lab sets it. */
+  framedSinceAdjusting = true;
+  /** ms: when a control last changed a setting. */
+  private adjustedAt = -Infinity;
+
+  constructor(private readonly lab: UpdatedLab) {}
+
+  /** For scripts. It ignores a lesson's locks. */
+  set(changes: unknown): Promise<void> {
+    if (
+      loadsScene(this.lab.current?.experiment.specs ?? {}, this.lab.shownSettings, Object(changes))
+    ) {
+      this.lab.dispatchEvent(new Event('start'));
+    }
+    return this.lab.act((current) =>
+      this.apply(current, { changes: changes as Values, origin: 'script' }),
+    );
+  }
+
+  /** For controls. See `Controls.adjust`. */
+  adjust(changes: Values, origin: Origin = 'pressed', request?: object): void {
+    if (this.isLocked(changes)) return;
+    if (request || Object.keys(changes).length > 0) {
+      if (performance.now() - this.adjustedAt > READING_GAP)
+        this.lab.notices.remove(this.lab.notices.transient);
+      this.adjustedAt = performance.now();
+    }
+    const first = this.pending.add({ changes, origin, request });
+    this.lab.changed();
+    if (first) this.lab.reportFailure(this.lab.act(() => this.applyPending()));
+  }
+
+  /** Changes these settings, if a lesson allows it, and starts from time zero as a scene does. */
+  begin(changes: Values): void {
+    if (this.isLocked(changes)) return;
+    this.lab.dispatchEvent(new Event('start'));
+    const caller = this.lab.current;
+    const begin = (current: OpenExperiment): unknown =>
+      current === caller ? this.beginWith(current, changes) : undefined;
+    this.lab.reportFailure(this.lab.act(begin));
+    this.lab.play();
+  }
+
+  /** Shows a notice if a lesson locks one of the changed settings. */
+  private isLocked(changes: Values): boolean {
+    const locked = this.lab.policy.locked.some(
+      (name) => name in changes && changes[name] !== this.lab.shownSettings[name],
+    );
+    if (locked) this.lab.notify(() => text().locked);
+    return locked;
+  }
+
+  private async allowingFrames<Result>(work: Promise<Result>): Promise<Result> {
+    this.framesAllowed = true;
+    return work.finally(() => (this.framesAllowed = false));
+  }
+
+  private async applyPending(): Promise<void> {
+    // Waiting for one frame between changes keeps the picture moving all through a drag.
+    if (this.lab.running && !this.framedSinceAdjusting)
+      await this.allowingFrames(new Promise((resolve) => setTimeout(resolve, FRAME_TIME)));
+    await this.pending.flush((adjustment) =>
+      this.lab.withRecovery((current) => this.apply(current, adjustment)),
+    );
+    this.framedSinceAdjusting = false;
+  }
+
+  private async beginWith(current: OpenExperiment, changes: Values): Promise<void> {
+    const { specs } = current.experiment;
+    checkSettings(specs, changes);
+    const settings = { ...current.settings, ...withScene(specs, changes) };
+    this.lab.notices.remove(this.lab.notices.transient);
+    await current.session.begin(settings);
+    current.settings = settings;
+    this.lab.starts++;
+  }
+
+  private async apply(current: OpenExperiment, adjustment: Adjustment): Promise<void> {
+    const { specs } = current.experiment;
+    const { changes, origin } = adjustment;
+    checkSettings(specs, changes);
+    if (loadsScene(specs, current.settings, changes)) return this.beginWith(current, changes);
+    const asked = { ...current.settings, ...withScene(specs, changes) };
+    const planning = current.session.plan({ ...adjustment, settings: asked });
+    const plan = await (origin === 'script' ? planning : this.allowingFrames(planning));
+    const settings = { ...asked, ...plan.also };
+    for (const name of this.lab.policy.locked) if (name in asked) settings[name] = asked[name];
+    await plan.commit(settings);
+    current.settings = settings;
+  }
+}
