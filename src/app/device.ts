@@ -15,6 +15,7 @@ import { Offline } from '../platform/offline.ts';
 import { Presenter } from '../platform/presenter.ts';
 import { setMotion } from '../platform/motion.ts';
 import { setTheme } from '../platform/theme.ts';
+import type { Lab } from './lab.ts';
 import { Preferences, type Choices } from './preferences.ts';
 import { text } from './strings.ts';
 
@@ -76,6 +77,11 @@ export class Device extends EventTarget {
     if (name === 'language') this.dispatchEvent(new Event('language'));
     this.applyAppearance();
     this.dispatchEvent(new Event('change'));
+  }
+
+  /** Shows the browser's install dialog. A failure becomes one of the lab's notices. */
+  promptToInstall(lab: Lab): void {
+    lab.reportFailure(this.installer.prompt(), (cause) => text().notInstalled(cause));
   }
 
   /** Downloads the chosen language, and then shows it. If that fails, the present one stays. */

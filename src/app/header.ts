@@ -21,10 +21,6 @@ export function showSheet(name: SheetName, lab: Lab, device: Device): void {
   );
 }
 
-export function promptToInstall(lab: Lab, { installer }: Device): void {
-  lab.reportFailure(installer.prompt(), (cause) => text().notInstalled(cause));
-}
-
 /** The app's name and state, and the buttons that belong to no experiment. */
 export function header(lab: Lab, device: Device): TemplateResult {
   const { current } = lab;
@@ -32,7 +28,7 @@ export function header(lab: Lab, device: Device): TemplateResult {
   const backend = current && BACKEND_NAMES[backendOf(current.session)];
   const open = (name: SheetName): void => showSheet(name, lab, device);
   const install = (): void =>
-    installer.way === 'prompt' ? promptToInstall(lab, device) : open('install');
+    installer.way === 'prompt' ? device.promptToInstall(lab) : open('install');
   const full = presenter.fillsScreen;
   const fill = (): void =>
     lab.reportFailure(presenter.fillScreen(!full), () => text().fullScreenRefused);

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { primaryButton } from '../../ui/button.ts';
 import { icon } from '../../ui/icons.ts';
-import { promptToInstall } from '../header.ts';
 import { update } from '../router.ts';
 import { text as appText } from '../strings.ts';
 import type { SheetHost } from './contract.ts';
@@ -11,7 +10,7 @@ function howToInstall({ lab, device }: SheetHost): unknown {
   const { installer, offline } = device;
   const words = text().install;
   if (installer.way === 'prompt')
-    return primaryButton(appText().install, () => promptToInstall(lab, device), 'install');
+    return primaryButton(appText().install, () => device.promptToInstall(lab), 'install');
   // An icon would only lead to a page that needs the network.
   if (['insecure', 'unavailable', 'file'].includes(offline.state)) return nothing;
   if (installer.way !== 'ios') return html`<p class="hint">${words[installer.way]}</p>`;
