@@ -50,7 +50,7 @@ export class SettingsUpdater {
     }
     const first = this.pending.add({ changes, origin, request });
     this.lab.changed();
-    if (first) this.lab.reportFailure(this.lab.act(() => this.applyPending()));
+    if (first) this.lab.reportFailure(this.queueFlush());
   }
 
   /** Changes these settings, if a lesson allows it, and starts from time zero as a scene does. */
@@ -76,6 +76,20 @@ export class SettingsUpdater {
   private async allowingFrames<Result>(work: Promise<Result>): Promise<Result> {
     this.framesAllowed = true;
     return work.finally(() => (this.framesAllowed = false));
+  }
+
+  private async queueFlush(): Promise<void> {
+    let started = false;
+    try {
+      await this.lab.act(() => {
+        started = true;
+        return this.applyPending();
+      });
+    } catch (error) {
+      // If no back end would start, the changes are still waiting, and would hold up all later ones.
+      if (!started) this.pending.clear();
+      throw error;
+    }
   }
 
   private async applyPending(): Promise<void> {
@@ -106,6 +120,7 @@ export class SettingsUpdater {
     const asked = { ...current.settings, ...withScene(specs, changes) };
     const planning = current.session.plan({ ...adjustment, settings: asked });
     const plan = await (origin === 'script' ? planning : this.allowingFrames(planning));
+    checkSettings(specs, plan.also ?? {});
     const settings = { ...asked, ...plan.also };
     for (const name of this.lab.policy.locked) if (name in asked) settings[name] = asked[name];
     await plan.commit(settings);

@@ -35,7 +35,7 @@ export interface Experiment<Settings = Values> {
 export interface Controls {
   isPlaying(): boolean;
   play(): void;
-  /** The settings as the controls show them, which may be a moment ahead of the session. */
+  /** The settings as the controls show them, which may be ahead of the session. They are not yet its own while it starts. */
   settings(): Values;
   /**
    * Changes settings, if a lesson allows it. `request` is passed to the session's `plan`. With no

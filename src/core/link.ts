@@ -44,6 +44,8 @@ export function writeFragment(experiment: string, specs: Specs, settings: Values
     Object.entries(settings)
       .filter(([name, value]) => value !== supplied[name])
       .map(([name, value]) => [name, String(value)]),
-  ).toString();
+  )
+    .toString()
+    .replaceAll('%7E', '~');
   return query ? `#/${experiment}?${query}` : `#/${experiment}`;
 }

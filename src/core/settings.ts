@@ -71,6 +71,8 @@ export interface CodeSpec extends BaseSpec {
   /** Describes a valid code. It follows "must be" in an error for scripts. */
   readonly requirement: string;
   accepts(code: string): boolean;
+  /** For a link's code that is not accepted: the reason, and a corrected code if there is one. */
+  repair?(code: string): { readonly value?: string; readonly notice: LazyText };
 }
 
 export type Spec = NumberSpec | ChoiceSpec | SwitchSpec | CodeSpec;
@@ -151,6 +153,10 @@ export function readSetting(
   fallback: Value,
 ): { value: Value; notice?: LazyText } {
   const parsed = parseValue(spec, typed);
+  if (parsed === undefined && spec.kind === 'code' && spec.repair) {
+    const { value = fallback, notice } = spec.repair(typed.trim().toLowerCase());
+    return { value, notice };
+  }
   if (parsed === undefined) {
     const notice: LazyText = () =>
       text().unreadable(spec.label(), excerpt(typed), describeValue(spec, fallback));

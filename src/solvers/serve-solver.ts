@@ -24,6 +24,10 @@ export type SolverApi<Grid, Rules, State> = Pick<
   ): RunBuffers;
 };
 
+export function keyframeBytesFor({ columns, rows }: { columns: number; rows: number }): number {
+  return 8 * columns * rows;
+}
+
 export function surfaceIn(keyframe: ArrayBuffer): Surface {
   const cells = keyframe.byteLength / 8;
   return {

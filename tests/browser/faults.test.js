@@ -172,6 +172,30 @@ describe('with no GPU', () => {
     expect(await fieldOf(page)).toEqual(field);
   });
 
+  test('the controls work again after a change for which no back end would start', async () => {
+    const page = await open(DISH, {
+      before: () => {
+        const workers = [];
+        window.fail = () => workers.forEach((worker) => worker.dispatchEvent(new Event('error')));
+        window.Worker = class extends Worker {
+          constructor(...parameters) {
+            if (window.refusing) throw new Error('No worker');
+            super(...parameters);
+            workers.push(this);
+          }
+        };
+      },
+    });
+    const tilt = page.getByRole('button', { name: '3-D view', exact: true });
+    await page.evaluate(() => ((window.refusing = true), fail()));
+    await expect.poll(() => noticesOf(page)).toContain('could not run');
+    await tilt.click();
+    await expect.poll(() => tilt.getAttribute('aria-pressed')).toBe('false');
+    await page.evaluate(() => (window.refusing = false));
+    await tilt.click();
+    await expect.poll(() => page.url()).toContain('tilted=true');
+  });
+
   /** While `poisoned` is set, the worker is sent a shaking of NaN. */
   function allowPoison() {
     const post = Reflect.get(Worker.prototype, 'postMessage');

@@ -1,4 +1,5 @@
 /** Bundled into a page by kernels.test.js, to drive the GPU back ends with any grid and kernel. */
+import { WorkerBackend } from '../../src/kits/liquid/backends/cpu-steps.ts';
 import { WebGl2Backend } from '../../src/kits/liquid/backends/webgl2.ts';
 import { WebGpuBackend } from '../../src/kits/liquid/backends/webgpu.ts';
 import { buildGrid } from '../../src/physics/surface/grid.ts';
@@ -123,7 +124,18 @@ function pixelsOn(canvas) {
   return context.getImageData(0, 0, SIZE, SIZE).data;
 }
 
-/** Each renderer, given a surface that it did not step. */
+/** Stands in for a solver's worker, whose surface never changes. Like a real one, it answers in a later task. */
+function workerGiving({ height, velocity }) {
+  const worker = new EventTarget();
+  const keyframe = Float32Array.from([...height, ...velocity]).buffer;
+  worker.postMessage = ({ args: [schedule] }) =>
+    setTimeout(() =>
+      worker.dispatchEvent(new MessageEvent('message', { data: { schedule, keyframe } })),
+    );
+  return worker;
+}
+
+/** Each renderer, given a surface that it did not step. A GPU's picture is copied as a saved one is. */
 async function pictureOf(name, grid, surface, view) {
   if (name === 'cpu') {
     const [relief, pixels] = [new Relief(grid), new Int32Array(SIZE ** 2)];
@@ -133,9 +145,11 @@ async function pictureOf(name, grid, surface, view) {
     return new Uint8Array(pixels.buffer);
   }
   const { renderer } = await open(name);
-  renderer.load(grid);
-  renderer.draw(surface, view);
-  return pixelsOn(renderer.canvas);
+  const backend = new WorkerBackend(workerGiving(surface), renderer);
+  backend.load(grid, {}, surface);
+  return new Promise((resolve) =>
+    backend.run(new Schedule(), NO_KEYFRAME, view, () => resolve(pixelsOn(backend.canvas))),
+  );
 }
 
 /**

@@ -85,3 +85,25 @@ test.each(numberSpecs)(
     expect(valueAt(spec, positionOf(spec, spec.default)) / spec.default).toBeCloseTo(1, 2);
   },
 );
+
+test('a code travels in a link as it is written, and its spec may correct or refuse a bad one', () => {
+  const objects = {
+    kind: 'code',
+    default: '',
+    accepts: (code) => /^(wall~\d)?$/.test(code),
+    repair: (code) =>
+      code.startsWith('wall')
+        ? { value: 'wall~9', notice: () => 'Too far' }
+        : { notice: () => 'No such object' },
+  };
+  expect(writeFragment('a', { objects }, { objects: 'wall~3' })).toBe('#/a?objects=wall~3');
+  const read = (code) => {
+    const { settings, notices } = readSettings({ objects }, `objects=${code}`);
+    return [settings.objects, ...notices.map((notice) => notice())];
+  };
+  expect(['Wall~3', 'wall~30', 'boat'].map(read)).toEqual([
+    ['wall~3'],
+    ['wall~9', 'Too far'],
+    ['', 'No such object'],
+  ]);
+});

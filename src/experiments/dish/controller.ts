@@ -133,7 +133,7 @@ export class DishController
     });
   }
 
-  parts(): Slots {
+  slots(): Slots {
     const { host, audio } = this;
     const tilted = host.settings().tilted === true;
     const lock = host.settings().lock === true;

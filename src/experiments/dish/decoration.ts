@@ -4,7 +4,7 @@ import { wallOf } from '../../physics/faraday/shapes.ts';
 import { traceOutline } from '../../physics/surface/outline.ts';
 import type { StageDecoration } from '../../render/liquid/stage.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
-import { Rim } from './rim.ts';
+import { Rim } from '../../render/liquid/rim.ts';
 import type { DishSettings } from './settings.ts';
 import { text } from './strings.ts';
 

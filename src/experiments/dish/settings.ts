@@ -1,8 +1,13 @@
-import type { SpecsOf, Values } from '../../core/settings.ts';
+import type { SpecsOf } from '../../core/settings.ts';
 import type { DishSetup } from '../../physics/faraday/model.ts';
-import { PLAIN_VIEW, TILTS, type Viewing } from '../../render/liquid/looks/view.ts';
-import { waveSpecs, type WaveSettings } from '../../kits/liquid/settings.ts';
-import { text as shared } from '../../kits/liquid/strings.ts';
+import type { Viewing } from '../../render/liquid/looks/view.ts';
+import {
+  amplitudeSpec,
+  surfaceSpec,
+  tiltSpecs,
+  waveSpecs,
+  type WaveSettings,
+} from '../../kits/liquid/settings.ts';
 import { dishSceneSpec, type SceneId } from './scenes/scenes.ts';
 import { text } from './strings.ts';
 
@@ -17,22 +22,11 @@ interface Playing {
 type All = DishSetup & WaveSettings & Viewing & Playing;
 export type DishSettings = { [Name in keyof All]: All[Name] };
 
-const isTilted = (settings: Values): boolean => settings.tilted === true;
-
 /** In the order of their controls. */
 export const specs: SpecsOf<DishSettings> = {
   scene: dishSceneSpec,
   frequency: waveSpecs.frequency,
-  amplitude: {
-    kind: 'number',
-    label: () => text().amplitude,
-    unit: 'g',
-    min: 0,
-    max: 10,
-    default: 0.18,
-    logarithmicAbove: 0.01,
-    place: 'main',
-  },
+  amplitude: amplitudeSpec,
   liquid: waveSpecs.liquid,
   shape: {
     kind: 'choice',
@@ -45,12 +39,7 @@ export const specs: SpecsOf<DishSettings> = {
   viscosity: waveSpecs.viscosity,
   width: { kind: 'number', label: () => text().width, unit: 'mm', min: 30, max: 200, default: 100 },
   depth: waveSpecs.depth,
-  surface: {
-    kind: 'choice',
-    label: () => text().surface,
-    options: () => text().surfaces,
-    default: 'clean',
-  },
+  surface: surfaceSpec,
   wallFriction: { kind: 'switch', label: () => text().wallFriction, default: true },
   lock: { kind: 'switch', label: () => text().lock, default: true, place: 'own', personal: true },
   headStart: {
@@ -64,30 +53,5 @@ export const specs: SpecsOf<DishSettings> = {
   quality: waveSpecs.quality,
   speed: waveSpecs.speed,
   nodalLines: waveSpecs.nodalLines,
-  tilted: {
-    kind: 'switch',
-    label: () => shared().tilted,
-    default: PLAIN_VIEW.tilted,
-    place: 'view',
-  },
-  tilt: {
-    kind: 'number',
-    label: () => shared().tilt,
-    unit: '°',
-    ...TILTS,
-    default: PLAIN_VIEW.tilt,
-    digits: 2,
-    place: 'view',
-    applies: isTilted,
-  },
-  turn: {
-    kind: 'number',
-    label: () => shared().turn,
-    unit: '°',
-    min: 0,
-    max: 360,
-    default: PLAIN_VIEW.turn,
-    place: 'view',
-    applies: isTilted,
-  },
+  ...tiltSpecs,
 };

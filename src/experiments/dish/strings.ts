@@ -2,15 +2,12 @@ import { translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
-    amplitude: 'Amplitude',
-    surface: 'Surface',
     shape: 'Shape',
     width: 'Width',
     wallFriction: 'Wall friction',
     lock: 'Amplitude follows frequency',
     headStart: 'Head start',
     headStarts: { grown: 'Grown', stripes: 'Stripes', faint: 'Faint' },
-    surfaces: { clean: 'Clean', film: 'Greasy film' },
     shapes: { round: 'Round', square: 'Square', hexagon: 'Hexagon', stadium: 'Stadium' },
 
     stage:
@@ -46,15 +43,12 @@ export const text = translated({
     },
   },
   ja: {
-    amplitude: '振幅',
-    surface: '液面',
     shape: '形',
     width: '幅',
     wallFriction: '壁の摩擦',
     lock: '振幅を振動数に連動',
     headStart: '最初の波',
     headStarts: { grown: '成長した波', stripes: 'しま模様', faint: 'かすかな波' },
-    surfaces: { clean: 'きれい', film: '油膜あり' },
     shapes: { round: '円', square: '正方形', hexagon: '六角形', stadium: '長円' },
 
     stage:

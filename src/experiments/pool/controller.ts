@@ -110,7 +110,7 @@ export class PoolController implements LiquidController<PoolSettings> {
     });
   }
 
-  parts(): Slots {
+  slots(): Slots {
     const { audio, monitor } = this;
     return {
       tools: audio.buttons(),

@@ -10,8 +10,7 @@ import type { LiquidSolver, SolverMemory } from '../../solvers/liquid.ts';
 
 export interface WaveModel extends CameraSubject {
   readonly layer: Layer;
-  /** 1/mm and Hz: the waves that the shaking favours. */
-  readonly onset: { readonly wavenumber: number };
+  /** Hz: that of the expected waves, whose length is `wavelength`. */
   readonly waveFrequency: number;
   readonly stepping: Stepping;
   /** The cells that are stepped, if they are not those of the grid that is drawn. */
@@ -38,10 +37,8 @@ export interface BackendMemory extends SolverMemory {
 /** A solver with the renderer that draws it. A `load` makes the new state's surface the strobe's keyframe. */
 export interface LiquidBackend<Grid, Rules, State> extends LiquidSolver<Grid, Rules, State> {
   readonly canvas: HTMLCanvasElement;
-  /** Whether its canvas keeps a picture, and gets the next only some time after the `run`. */
-  readonly drawsLate: boolean;
-  /** Given a view, it draws that after the steps. */
-  run(schedule: Schedule, keyframeAfter: number, view?: View): void;
+  /** Given a view, it draws that after the steps, and calls `shown` while the canvas can be copied. */
+  run(schedule: Schedule, keyframeAfter: number, view?: View, shown?: () => void): void;
   memory(): Promise<BackendMemory>;
   /** Lets it look for the fastest kernel for each grid that is loaded from then on. */
   tune?(): void;

@@ -15,7 +15,7 @@ import type { WaveSettings } from './settings.ts';
 
 /** Pixels across a saved picture, and a video. */
 const PICTURE_SIZE = 1440;
-const FILM_SIZE = 720;
+const VIDEO_SIZE = 720;
 /** The lamp is sampled at this many points in a still picture, and at one in a moving picture. */
 const FINE_LAMP_POINTS = 5;
 /** The colours round a saved picture. A halftone is meant to be printed. */
@@ -29,7 +29,7 @@ export class Display {
   scales!: Scales;
 
   private readonly camera = new Camera();
-  private filming: { exported: ExportCanvas; caption?: string } | undefined;
+  private recording: { exported: ExportCanvas; caption?: string } | undefined;
   /** Pixels across, while a picture is being saved. */
   private forcedSize: number | undefined;
 
@@ -79,14 +79,18 @@ export class Display {
   drawn(steps: number): void {
     // The marker shows a tap on paused liquid until that lands or is dropped.
     if (steps > 0 || !this.player.timeline.fingers.touching) this.stage.unpinMarker();
-    this.filming?.exported.copy(this.player.solver.canvas);
+  }
+
+  shown(): void {
+    this.recording?.exported.copy(this.player.solver.canvas);
   }
 
   /** Fades from the present picture to the next. */
   dissolve(seconds: number): void {
-    // A GPU's canvas can be copied only in the task that drew on it.
-    if (!this.player.solver.drawsLate) this.player.redraw();
-    this.stage.dissolve(seconds);
+    const fade = (): void => this.stage.dissolve(seconds);
+    // The CPU's canvas keeps its picture, and drawing that again would be slow.
+    if (this.player.solver.backend === 'cpu') fade();
+    else this.player.redraw(0, fade);
   }
 
   async picture(caption?: string, backdrop?: string): Promise<HTMLCanvasElement> {
@@ -95,20 +99,20 @@ export class Display {
     const frame = this.exportFrame(caption);
     exported.setFrame({ ...frame, paper: backdrop ?? frame.paper });
     this.forcedSize = PICTURE_SIZE;
-    player.redraw();
-    if (player.solver.drawsLate) await player.solver.idle();
-    exported.copy(player.solver.canvas);
+    player.redraw(0, () => exported.copy(player.solver.canvas));
     this.forcedSize = undefined;
     player.redraw();
+    await player.solver.idle();
+    if (player.solver.stopped) throw new Error('The back end stopped while it drew the picture');
     return exported.canvas;
   }
 
-  film(caption?: string): LiveCanvas {
-    const exported = new ExportCanvas(FILM_SIZE);
+  liveCanvas(caption?: string): LiveCanvas {
+    const exported = new ExportCanvas(VIDEO_SIZE);
     exported.setFrame(this.exportFrame(caption));
-    this.filming = { exported, caption };
+    this.recording = { exported, caption };
     this.player.redraw();
-    return { canvas: exported.canvas, stop: () => (this.filming = undefined) };
+    return { canvas: exported.canvas, stop: () => (this.recording = undefined) };
   }
 
   private exportFrame(caption = this.stage.decoration.caption()): Frame {
@@ -123,7 +127,7 @@ export class Display {
 
   private updateScales(): void {
     this.scales = scalesOf(this.stage, this.camera);
-    this.filming?.exported.setFrame(this.exportFrame(this.filming.caption));
+    this.recording?.exported.setFrame(this.exportFrame(this.recording.caption));
     this.host.refresh();
   }
 }

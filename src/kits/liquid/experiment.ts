@@ -13,14 +13,17 @@ import type { WaveSettings } from './settings.ts';
 import { LiquidSimulation, type SimulationParts } from './simulation.ts';
 import { text } from './strings.ts';
 
-/** The part of a session that is particular to one liquid experiment. */
+/**
+ * The part of a session that is particular to one liquid experiment. `reset` must load its state before
+ * it first waits, since it also replaces a state that is not finite.
+ */
 export interface LiquidController<Settings> extends Pick<
   Session<Settings>,
   'begin' | 'reset' | 'plan' | 'sensors' | 'readings'
 > {
   report(): Omit<Report, 'pace'>;
   /** Any buttons, panels and graphs. The kit supplies the legend. */
-  parts?(): Slots;
+  slots?(): Slots;
   /** Starts skipping ahead. Without it there is no Skip button. */
   skip?(): void;
 }
@@ -73,7 +76,7 @@ export function liquidExperiment<
         const report = controller.report();
         return { ...report, pace: paceOf(player), marks: { speed: speedMarks(), ...report.marks } };
       },
-      slots: () => ({ legend: legend(display.scales), ...controller.parts?.() }),
+      slots: () => ({ legend: legend(display.scales), ...controller.slots?.() }),
       diagnostics() {
         const { columns, rows } = player.model.cells ?? player.model.grid;
         const { frameTime } = player.pacer;
@@ -97,7 +100,7 @@ export function liquidExperiment<
           if (host.isPlaying()) await playback.runToCrest();
           return display.picture(caption, backdrop);
         },
-        liveCanvas: async (caption) => display.film(caption),
+        liveCanvas: async (caption) => display.liveCanvas(caption),
       },
     };
   }

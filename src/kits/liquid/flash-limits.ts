@@ -22,10 +22,10 @@ export function flashLimitsFor(
   { model, stats, phase }: Checkpoint<WaveModel, unknown>,
   { look }: Pick<Viewing, 'look'>,
 ): FlashLimits {
-  const { layer, onset, setup } = model;
+  const { layer, wavelength, setup } = model;
   const limits = SLOWER_LIMITS[tableName(look, setup.liquid)] ?? DEFAULT_FLASH_LIMITS;
   if (stats.slope < VISIBLE_SLOPE) return limits;
-  const expected = inviscidFrequency(layer, onset.wavenumber);
+  const expected = inviscidFrequency(layer, (2 * Math.PI) / wavelength);
   const present = inviscidFrequency(layer, (2 * Math.PI) / stats.wavelength);
   return {
     ...limits,

@@ -17,6 +17,8 @@ export interface Screen {
   updateView(strobe: Strobe, adaptSeconds: number): View;
   /** Called just after a picture is handed to the solver, with the number of steps before it. */
   drawn(steps: number): void;
+  /** Called once that picture is on the canvas. */
+  readonly shown: () => void;
 }
 
 /** Runs a solver through simulated time, in paced frames or at full speed. */
@@ -90,8 +92,9 @@ export class Player<
     return true;
   }
 
-  redraw(adaptSeconds: number = 0): void {
-    this.run(0, NO_KEYFRAME, adaptSeconds);
+  /** `shown` is called in place of the screen's, while the picture can be copied from the canvas. */
+  redraw(adaptSeconds: number = 0, shown?: () => void): void {
+    this.run(0, NO_KEYFRAME, adaptSeconds, shown);
   }
 
   /** Draws one more picture after the present frame, and resolves with the seconds that it took. */
@@ -129,14 +132,16 @@ export class Player<
     return this.solver.idle();
   }
 
-  private run(steps: number, keyframeAfter: number, adaptSeconds: number): void {
+  private run(
+    steps: number,
+    keyframeAfter: number,
+    adaptSeconds: number,
+    shown = this.screen.shown,
+  ): void {
     if (this.solver.stopped) return;
     this.timeline.plan(this.schedule, steps, this.model);
-    this.solver.run(
-      this.schedule,
-      keyframeAfter,
-      this.screen.updateView(this.strobe, adaptSeconds),
-    );
+    const view = this.screen.updateView(this.strobe, adaptSeconds);
+    this.solver.run(this.schedule, keyframeAfter, view, shown);
     this.screen.drawn(steps);
   }
 }

@@ -1,8 +1,9 @@
-/** The settings that the dish and the pool both have. */
-import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
+/** The settings that liquid experiments share. */
+import type { ChoiceSpec, NumberSpec, SpecsOf, Values } from '../../core/settings.ts';
+import type { SurfaceKind } from '../../physics/liquid/layer.ts';
 import { LIQUIDS, type Liquid, type LiquidId } from '../../physics/liquid/liquids.ts';
 import { qualitySpec } from '../../ui/quality.ts';
-import { PLAIN_VIEW, type Look } from '../../render/liquid/looks/view.ts';
+import { PLAIN_VIEW, TILTS, type Look, type Viewing } from '../../render/liquid/looks/view.ts';
 import { liquidNames, text } from './strings.ts';
 
 export interface WaveSettings extends Liquid {
@@ -87,5 +88,55 @@ export const waveSpecs: SpecsOf<WaveSettings> = {
     default: PLAIN_VIEW.nodalLines,
     place: 'view',
     applies: (settings) => settings.look === 'height',
+  },
+};
+
+export const amplitudeSpec: NumberSpec = {
+  kind: 'number',
+  label: () => text().amplitude,
+  unit: 'g',
+  min: 0,
+  max: 10,
+  default: 0.18,
+  logarithmicAbove: 0.01,
+  place: 'main',
+};
+
+export const surfaceSpec: ChoiceSpec<SurfaceKind> = {
+  kind: 'choice',
+  label: () => text().surface,
+  options: () => text().surfaces,
+  default: 'clean',
+};
+
+const isTilted = (settings: Values): boolean => settings.tilted === true;
+
+/** For the 3-D view. An experiment that has one of these needs all three. */
+export const tiltSpecs: SpecsOf<Pick<Viewing, 'tilted' | 'tilt' | 'turn'>> = {
+  tilted: {
+    kind: 'switch',
+    label: () => text().tilted,
+    default: PLAIN_VIEW.tilted,
+    place: 'view',
+  },
+  tilt: {
+    kind: 'number',
+    label: () => text().tilt,
+    unit: '°',
+    ...TILTS,
+    default: PLAIN_VIEW.tilt,
+    digits: 2,
+    place: 'view',
+    applies: isTilted,
+  },
+  turn: {
+    kind: 'number',
+    label: () => text().turn,
+    unit: '°',
+    min: 0,
+    max: 360,
+    default: PLAIN_VIEW.turn,
+    place: 'view',
+    applies: isTilted,
   },
 };

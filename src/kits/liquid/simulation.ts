@@ -58,6 +58,7 @@ export class LiquidSimulation<
     this.timeline = parts.createTimeline();
     this.player = new Player(solvers, this.timeline, parts.measures.cellCost, {
       updateView: (strobe, adaptSeconds) => this.display.updateView(strobe, adaptSeconds),
+      shown: () => this.display.shown(),
       drawn: (steps) => {
         this.display.drawn(steps);
         this.announce('drawn');

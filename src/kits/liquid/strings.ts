@@ -5,6 +5,9 @@ import { text as liquids } from '../../ui/liquids/strings.ts';
 export const text = translated({
   en: {
     frequency: 'Frequency',
+    amplitude: 'Amplitude',
+    surface: 'Surface',
+    surfaces: { clean: 'Clean', film: 'Greasy film' },
     depth: 'Depth',
     liquid: 'Liquid',
     density: 'Density',
@@ -43,6 +46,9 @@ export const text = translated({
   },
   ja: {
     frequency: '振動数',
+    amplitude: '振幅',
+    surface: '液面',
+    surfaces: { clean: 'きれい', film: '油膜あり' },
     depth: '深さ',
     liquid: '液体',
     density: '密度',

@@ -55,7 +55,8 @@ export function trackFingers(stage: LiquidStage, fingers: Fingers, controls: Con
   }
 
   stage.trackInput({
-    land: (across, up) => (isWet(across, up) ? press : turnView)(across, up),
-    canAim: isWet,
+    land: (across, up) =>
+      stage.grab?.(across, up) ?? (isWet(across, up) ? press : turnView)(across, up),
+    canAim: (across, up) => stage.grab !== undefined || isWet(across, up),
   });
 }

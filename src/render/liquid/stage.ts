@@ -1,5 +1,6 @@
 import { fitCanvas } from '../../gpu/canvas.ts';
 import type { Surround } from '../export-canvas.ts';
+import type { Touchable } from '../pointer-input.ts';
 import { Stage } from '../stage.ts';
 import type { PictureGrid } from './looks/picture-grid.ts';
 import { Projection } from './looks/projection.ts';
@@ -35,6 +36,8 @@ export class LiquidStage extends Stage {
   decoration!: StageDecoration;
   projection!: Projection;
   surround: Surround | undefined;
+  /** An experiment may set it to take a touch for itself, as for dragging an object. Other touches are fingers. */
+  grab: Touchable['land'] | undefined;
   /** Device pixels across the stage. */
   pixels = this.measure();
 

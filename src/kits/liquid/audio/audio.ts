@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Host } from '../../../core/experiment.ts';
 import { Microphone, type MicrophoneFault } from '../../../platform/microphone.ts';
 import { Tone } from '../../../platform/tone.ts';
+import { toggle } from '../../../ui/controls.ts';
 import { iconButton } from '../../../ui/icons.ts';
 import './audio.css';
 import type { Shaker, Singing } from './singing.ts';
@@ -68,15 +69,9 @@ export class WaveAudio {
     if (!this.tone) return nothing;
     return html`<div class="audio-panel">
       <p class="aside">${text().smallSpeakers}</p>
-      <label class="switch" title=${text().halfToneHint}>
-        <span class="name">${text().halfTone}</span>
-        <input
-          type="checkbox"
-          role="switch"
-          .checked=${this.withHalfTone}
-          @change=${this.toggleHalfTone}
-        />
-      </label>
+      <div title=${text().halfToneHint}>
+        ${toggle(text().halfTone, this.withHalfTone, this.setHalfTone)}
+      </div>
     </div>`;
   }
 
@@ -162,8 +157,8 @@ export class WaveAudio {
     this.microphone = undefined;
   }
 
-  private readonly toggleHalfTone = (): void => {
-    this.withHalfTone = !this.withHalfTone;
+  private readonly setHalfTone = (on: boolean): void => {
+    this.withHalfTone = on;
     this.changed();
   };
 }

@@ -10,7 +10,12 @@ import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
 import type { View } from '../../../render/liquid/looks/view.ts';
 import { NO_KEYFRAME } from '../../../runtime/strobe.ts';
 import { bytesIn, WorkerLink } from '../../../runtime/worker-link.ts';
-import { surfaceIn, type RunBuffers, type SolverApi } from '../../../solvers/serve-solver.ts';
+import {
+  keyframeBytesFor,
+  surfaceIn,
+  type RunBuffers,
+  type SolverApi,
+} from '../../../solvers/serve-solver.ts';
 import type { BackendMemory, LiquidBackend } from '../contract.ts';
 
 /** Sets of buffers that are kept to be used again. It is enough for steady play. */
@@ -22,7 +27,6 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
   Rules,
   State
 > {
-  readonly drawsLate = true;
   readonly backend: Backend;
   readonly adapter: string;
   readonly software: boolean;
@@ -57,7 +61,7 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
   }
 
   load(grid: Grid, rules: Rules, state: State): void {
-    this.keyframeBytes = 8 * grid.columns * grid.rows;
+    this.keyframeBytes = keyframeBytesFor(grid);
     // The renderer keeps the old grid until the runs before this call have been drawn.
     this.link.send('load', [grid, rules, state], () => this.renderer.load(grid));
     this.run({ integers: new Int32Array(), count: 0 }, 0);
@@ -71,6 +75,7 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
     { integers, count }: Pick<Schedule, 'integers' | 'count'>,
     keyframeAfter: number,
     view?: View,
+    shown?: () => void,
   ): void {
     const spare = this.spares.pop();
     const keyframeBytes =
@@ -87,7 +92,7 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
     this.link.send('run', [schedule, keyframe, count, keyframeAfter], (buffers) => {
       this.stepping--;
       const surface = keyframeAfter === NO_KEYFRAME ? undefined : surfaceIn(buffers.keyframe);
-      if (surface ?? copy) this.renderer.draw(surface, copy);
+      if (surface ?? copy) this.renderer.draw(surface, copy, shown);
       if (this.spares.length < SPARES && keyframeBytes <= MAX_SPARE_BYTES)
         this.spares.push(buffers);
     });

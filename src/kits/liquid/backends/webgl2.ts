@@ -13,8 +13,6 @@ export class WebGl2Backend<Grid extends PictureGrid, Rules, State>
   extends OnGpu<WebGl2>
   implements LiquidBackend<Grid, Rules, State>
 {
-  readonly drawsLate = false;
-
   constructor(
     private readonly solver: WebGl2Solver<Grid, Rules, State>,
     private readonly renderer: WebGl2Renderer,
@@ -32,7 +30,7 @@ export class WebGl2Backend<Grid extends PictureGrid, Rules, State>
     this.solver.setRules(rules, grid);
   }
 
-  run(schedule: Schedule, keyframeAfter: number, view?: View): void {
+  run(schedule: Schedule, keyframeAfter: number, view?: View, shown?: () => void): void {
     const { solver, renderer } = this;
     solver.setSchedule(schedule);
     if (keyframeAfter !== NO_KEYFRAME) {
@@ -42,6 +40,7 @@ export class WebGl2Backend<Grid extends PictureGrid, Rules, State>
     solver.step(schedule, Math.max(0, keyframeAfter), schedule.count);
     if (view) renderer.paint(view);
     this.gpu.submit();
+    shown?.();
   }
 
   read(): Promise<State> {

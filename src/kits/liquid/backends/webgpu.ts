@@ -13,8 +13,6 @@ export class WebGpuBackend<Grid extends PictureGrid, Rules, State>
   extends OnGpu<WebGpu>
   implements LiquidBackend<Grid, Rules, State>
 {
-  readonly drawsLate = false;
-
   constructor(
     private readonly solver: WebGpuSolver<Grid, Rules, State>,
     private readonly renderer: WebGpuRenderer,
@@ -40,9 +38,10 @@ export class WebGpuBackend<Grid extends PictureGrid, Rules, State>
     this.solver.setRules(rules, grid);
   }
 
-  run(schedule: Schedule, keyframeAfter: number, view?: View): void {
+  run(schedule: Schedule, keyframeAfter: number, view?: View, shown?: () => void): void {
     this.solver.setSchedule(schedule);
     this.submit(schedule.count, keyframeAfter, view);
+    shown?.();
   }
 
   read(): Promise<State> {

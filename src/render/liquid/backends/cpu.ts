@@ -19,7 +19,7 @@ export class CpuRenderer extends WorkerLink<PainterApi> implements Renderer {
     this.send('load', [grid]);
   }
 
-  draw(keyframe: Surface | undefined, view: View | undefined): void {
+  draw(keyframe: Surface | undefined, view: View | undefined, shown?: () => void): void {
     if (keyframe) this.send('saveKeyframe', [keyframe]);
     if (!view) return;
     const size = view[VIEW.size];
@@ -31,6 +31,7 @@ export class CpuRenderer extends WorkerLink<PainterApi> implements Renderer {
       fitCanvas(this.canvas, size);
       const image = new ImageData(new Uint8ClampedArray(pixels), size);
       this.canvas.getContext('2d', { alpha: false })!.putImageData(image, 0, 0);
+      shown?.();
       if (this.sparePixels.length < SPARES) this.sparePixels.push(pixels);
     });
   }

@@ -12,8 +12,11 @@ export interface Renderer extends Solver {
   readonly canvas: HTMLCanvasElement;
   /** A keyframe must follow before the next picture. */
   load(grid: PictureGrid): void;
-  /** Saves the keyframe if there is one, and then draws the view if there is one. It copies both. */
-  draw(keyframe: Surface | undefined, view: View | undefined): void;
+  /**
+   * Saves the keyframe if there is one, and then draws the view if there is one. It copies both.
+   * `shown` is called in the task that draws, since a WebGPU canvas can be copied only then.
+   */
+  draw(keyframe: Surface | undefined, view: View | undefined, shown?: () => void): void;
   /** The bytes that grow with the grid. Tables of colour and pixels are left out. */
   memory(): Promise<number>;
 }

@@ -75,7 +75,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     this.owned = Object.values(this.fields).filter((target) => !borrowed.includes(target));
   }
 
-  draw(keyframe: Surface | undefined, view: View | undefined): void {
+  draw(keyframe: Surface | undefined, view: View | undefined, shown?: () => void): void {
     if (keyframe) {
       this.packedKeyframe = packSurface(keyframe, this.packedKeyframe);
       this.gpu.write(this.fields.surface, 2, this.packedKeyframe);
@@ -83,6 +83,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     }
     if (view) this.paint(view);
     this.gpu.submit();
+    shown?.();
   }
 
   async memory(): Promise<number> {

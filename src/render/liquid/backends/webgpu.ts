@@ -115,7 +115,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     };
   }
 
-  draw(keyframe: Surface | undefined, view: View | undefined): void {
+  draw(keyframe: Surface | undefined, view: View | undefined, shown?: () => void): void {
     const pass = this.begin();
     if (keyframe) {
       this.packedKeyframe = packSurface(keyframe, this.packedKeyframe);
@@ -123,6 +123,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
       this.saveKeyframe(pass);
     }
     this.finish(pass, view);
+    shown?.();
   }
 
   async memory(): Promise<number> {

@@ -3,8 +3,8 @@
  * they are the same on every back end, and sharp however few pixels the water gets.
  */
 import type { OutlinePoint } from '../../physics/surface/outline.ts';
-import type { Projection } from '../../render/liquid/looks/projection.ts';
-import type { Surround } from '../../render/export-canvas.ts';
+import type { Projection } from './looks/projection.ts';
+import type { Surround } from '../export-canvas.ts';
 
 /** The outer wall reaches this share of the width below the still surface. */
 const WALL_DEPTH = 0.06;
