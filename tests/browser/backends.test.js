@@ -105,9 +105,9 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
     await page.getByRole('tab', { name: 'Graphs' }).click();
     await page.getByRole('button', { name: /^Probe/ }).waitFor();
     await page.evaluate(() => minamo.advance(0.6));
-    const { trace, section } = await page.locator('minamo-dish-graphs').evaluate(({ feed }) => ({
-      trace: [...feed.trace.heights],
-      section: feed.section.reach,
+    const { trace, section } = await page.locator('minamo-dish-graphs').evaluate(({ graphs }) => ({
+      trace: [...graphs.probe.trace.heights],
+      section: graphs.probe.section.reach,
     }));
     const { stepsPerPeriod } = dish({ width: 39, amplitude: 0.25 });
     expect(trace.length).toBe(512);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readGrowth } from '../../src/physics/faraday/growth.ts';
-import { isLocked, readResponse, strokeOf } from '../../src/physics/faraday/response.ts';
+import { readGrowth } from '../../src/physics/liquid/growth.ts';
+import { isLocked, readResponse, strokeOf } from '../../src/physics/liquid/response.ts';
 import { inertia, inviscidFrequency, restoring } from '../../src/physics/liquid/layer.ts';
 import { dish, DishRun } from './dish-run.js';
 import { frequencyOf, relativeError, shapedSurface } from './measure.js';

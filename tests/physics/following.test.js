@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { follow } from '../../src/physics/faraday/follow.ts';
 import { modeShape } from '../../src/physics/faraday/modes.ts';
-import { cutAlong, diameterThrough } from '../../src/physics/faraday/section.ts';
+import { cutAlong, diameterThrough } from '../../src/physics/surface/section.ts';
 import { Settling } from '../../src/physics/faraday/settling.ts';
-import { distanceInside } from '../../src/physics/faraday/shapes.ts';
+import { distanceInside, wallOf } from '../../src/physics/faraday/shapes.ts';
 import { grownSurface } from '../../src/physics/faraday/starts.ts';
 import { waveStatsOf } from '../../src/physics/surface/surface.ts';
 import { WaveTracker } from '../../src/physics/faraday/wave-tracker.ts';
@@ -128,7 +128,7 @@ test.each(['round', 'square', 'hexagon', 'stadium'])(
       [0, 9],
       [300, -400],
     ]) {
-      const diameter = diameterThrough(grid, ...place);
+      const diameter = diameterThrough(grid, wallOf(grid), ...place);
       const { x, y, endX, endY } = diameter;
       expect(distanceInside(grid, x, y)).toBeGreaterThan(0);
       expect(distanceInside(grid, endX, endY)).toBeCloseTo(0, 6);

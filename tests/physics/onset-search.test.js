@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tunedGrowthRate } from '../../src/physics/faraday/growth.ts';
+import { tunedGrowthRate } from '../../src/physics/faraday/model.ts';
 import { searchOnset } from '../../src/physics/faraday/onset-search.ts';
 import { dish } from './dish-run.js';
 

@@ -36,15 +36,8 @@ const sources = [
 /** Entries of the Japanese tables that hold no Japanese: units, symbols and names. */
 const UNTRANSLATED = {
   'kits/liquid/audio/strings.ts': ['hertz', 'tick'],
-  'experiments/dish/graphs/strings.ts': [
-    'gauge.inG',
-    'gauge.about',
-    'section.across',
-    'section.ruler',
-    'scope.time',
-    'stability.frequency',
-    'growth.time',
-  ],
+  'kits/liquid/graphs/strings.ts': ['section.across', 'section.ruler', 'scope.time', 'growth.time'],
+  'experiments/dish/graphs/strings.ts': ['gauge.inG', 'gauge.about', 'stability.frequency'],
   'ui/strings.ts': ['betweenSentences'],
 };
 const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}（）：、。]/u;

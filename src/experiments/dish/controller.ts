@@ -4,6 +4,7 @@ import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
+import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
 import type { LiquidObserver } from '../../kits/liquid/simulation.ts';
 import { text as shared } from '../../kits/liquid/strings.ts';
 import {
@@ -21,7 +22,6 @@ import type { Surface } from '../../physics/liquid/surface.ts';
 import { level, rmsHeight } from '../../physics/surface/surface.ts';
 import { faintestShown } from '../../render/liquid/looks/camera.ts';
 import { iconButton } from '../../ui/icons.ts';
-import { HeightLog } from './height-log.ts';
 import { ModelWorkerClient } from './model-worker-client.ts';
 import { initialStateFor } from './initial-state.ts';
 import { DISSOLVE, Planner, WaveRequest, type PlannedChange } from './planner.ts';
@@ -38,7 +38,7 @@ async function loadModes({ shape }: DishSetup): Promise<void> {
 export class DishController
   implements Dish, LiquidController<DishSettings>, LiquidObserver<DishCheckpoint>
 {
-  history = new HeightLog();
+  readonly history: Dish['history'];
   readonly waves = new WaveTracker();
 
   private readonly audio: WaveAudio;
@@ -53,6 +53,7 @@ export class DishController
     readonly simulation: DishSimulation,
     private readonly host: Host,
   ) {
+    this.history = Object.assign(new HeightLog(simulation), { retunings: [] });
     this.worker = new ModelWorkerClient(host.signal);
     this.planner = new Planner(simulation, this.worker);
     this.audio = new WaveAudio(host, {
@@ -171,13 +172,10 @@ export class DishController
   checkpointed({ model, stats, clock }: DishCheckpoint): void {
     if (this.simulation.skipAhead.goal) this.settling?.measured(clock.time, stats);
     this.waves.measured(model, clock.time, stats);
-    this.history.add(clock.time, stats.height);
   }
 
   touched(): void {
-    const { time } = this.simulation.timeline;
-    this.history.undisturbedSince = time;
-    this.waves.touched(time);
+    this.waves.touched(this.simulation.timeline.time);
   }
 
   overloaded(): void {
@@ -204,7 +202,7 @@ export class DishController
   ): Promise<void> {
     // Each start takes the usual grid, so that one seed gives the same run on any device.
     this.tooSlow = undefined;
-    this.history = new HeightLog();
+    this.history.retunings = [];
     this.waves.adopt(model);
     this.audio.thresholdChanged();
     return this.simulation.start(model, settings, surface, seed);

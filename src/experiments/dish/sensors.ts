@@ -7,7 +7,7 @@ import { heightField } from '../../physics/surface/surface.ts';
 import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
 import type { SurfaceSensors } from '../../kits/measure/spectrum-tool.ts';
 import { text as waits } from '../../kits/liquid/sensors/strings.ts';
-import { growthGraph } from './graphs/growth.ts';
+import { growthGraph } from '../../kits/liquid/graphs/growth.ts';
 import type { Dish } from './types.ts';
 
 export interface DishSensors extends SurfaceSensors {

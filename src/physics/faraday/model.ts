@@ -16,7 +16,7 @@ import type { Stepping } from '../numerics/stepping.ts';
 import type { StepRules } from '../surface/rules.ts';
 import { coefficientsOf } from './coefficients.ts';
 import { dishGrid, gridSizeFor, sameSize, type DishGrid, type GridSize } from './grid.ts';
-import { saturationAt } from './heights.ts';
+import { feedingRate, saturationAt } from './heights.ts';
 import type { Outline } from './shapes.ts';
 import { dishThreshold, type DishTheory } from './threshold.ts';
 import { tuneToDish } from './wall-tuning.ts';
@@ -117,6 +117,12 @@ export function predictDish(setup: DishSetup, earlier?: Prediction): Prediction 
 /** g: the amplitude that the model uses, after the splash limit. */
 export function feltAmplitude({ setup, splashLimit }: Prediction): number {
   return Math.min(setup.amplitude, splashLimit);
+}
+
+/** 1/s: the growth of a small, lightly damped wave on its resonance. */
+export function tunedGrowthRate(prediction: Prediction): number {
+  const { setup, dishThreshold } = prediction;
+  return feedingRate(prediction) * (setup.amplitude - dishThreshold.amplitude);
 }
 
 export function fittingSize({ setup, wavelength }: Prediction): GridSize {

@@ -2,9 +2,9 @@
 import { fitLine } from '../numerics/line-fit.ts';
 import { clamp } from '../numerics/scalar.ts';
 import type { Trend } from '../numerics/trend.ts';
-import { readGrowth } from './growth.ts';
+import { readGrowth } from '../liquid/growth.ts';
 import type { DishModel } from './model.ts';
-import { NOISE_HEIGHT } from './response.ts';
+import { NOISE_HEIGHT } from '../liquid/response.ts';
 
 /** A change of the settings that left the waves of the earlier ones on the water. */
 export interface Retuning {

@@ -1,17 +1,9 @@
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
-import { LiquidTimeline, type Clock } from '../liquid/timeline.ts';
 import type { DishModel } from './model.ts';
-import { Probe, type ProbeRecord } from '../surface/probe.ts';
+import { ProbedTimeline } from '../surface/probe.ts';
 
 /** A dish's timeline. Its phase stays in [0, 2), since a wave takes two periods of the shaking. */
-export class Timeline extends LiquidTimeline<DishModel> {
-  readonly probe = new Probe();
-
-  /** The clock also records which of the probe's samples the solver holds at this moment. */
-  override get clock(): Clock & { readonly probe: ProbeRecord } {
-    return { ...super.clock, probe: this.probe.record() };
-  }
-
+export class Timeline extends ProbedTimeline<DishModel> {
   protected writeStep(schedule: Schedule, step: number, model: DishModel): void {
     const record = step * STEP_RECORD.length;
     schedule.floats[record + STEP_RECORD.shaking] = Math.cos(2 * Math.PI * this.phase);

@@ -1,5 +1,7 @@
 import { NO_PROBE, PROBE_SLOTS, STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import type { Surface } from '../liquid/surface.ts';
+import { LiquidTimeline, type Clock } from '../liquid/timeline.ts';
+import type { Stepping } from '../numerics/stepping.ts';
 
 export interface SampledSurface extends Surface {
   /** mm: the probe's samples, by their slots. A solver gives them with each read, and loads none. */
@@ -48,5 +50,17 @@ export class Probe {
     const length = Math.min(this.taken, PROBE_SLOTS);
     const slots = Int32Array.from({ length }, (_, i) => (this.taken - length + i) % PROBE_SLOTS);
     return { run: this.run, slots, phases: Float64Array.from(slots, (slot) => this.phases[slot]) };
+  }
+}
+
+/** A timeline with a probe. Its `writeStep` must end by calling the probe's. */
+export abstract class ProbedTimeline<
+  Model extends { readonly stepping: Stepping },
+> extends LiquidTimeline<Model> {
+  readonly probe = new Probe();
+
+  /** The clock also records which of the probe's samples the solver holds at this moment. */
+  override get clock(): Clock & { readonly probe: ProbeRecord } {
+    return { ...super.clock, probe: this.probe.record() };
   }
 }

@@ -1,51 +1,31 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { growthGraph } from '../../../kits/liquid/graphs/growth.ts';
+import { ProbeGraphs } from '../../../kits/liquid/graphs/probe-graphs.ts';
+import { feltAmplitude } from '../../../physics/faraday/model.ts';
+import { wallOf } from '../../../physics/faraday/shapes.ts';
 import { LightElement } from '../../../ui/light-element.ts';
-import '../../../ui/plot.ts';
 import type { Dish } from '../types.ts';
 import { gauge } from './gauge.ts';
-import { growthGraph } from './growth.ts';
-import { ScopeGraph } from './scope.ts';
-import { SectionGraph } from './section.ts';
-import { probeOf, type ProbeListener } from './section-probe.ts';
 import './stability.ts';
 import './graphs.css';
 
 /** The dish's graphs, as a stack of cards. */
 @customElement('minamo-dish-graphs')
-export class DishGraphs extends LightElement implements ProbeListener {
+export class DishGraphs extends LightElement {
   @property({ attribute: false }) dish!: Dish;
 
-  private readonly section = new SectionGraph(() => this.requestUpdate());
-  private readonly scope = new ScopeGraph();
-  private stopWatching: (() => void) | undefined;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.stopWatching?.();
-    this.stopWatching = undefined;
-  }
-
-  measured(): void {
-    this.requestUpdate();
-  }
-
-  moved(): void {
-    this.section.moved();
-  }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!this.isConnected || (this.stopWatching && !changed.has('dish'))) return;
-    this.stopWatching?.();
-    this.stopWatching = probeOf(this.dish.simulation).watch(this);
-  }
+  private readonly graphs = new ProbeGraphs(this, () => this.dish.simulation, {
+    wall: ({ grid }) => wallOf(grid),
+    surface: (state) => state,
+  });
 
   protected override render(): TemplateResult {
-    const { dish } = this;
-    const probe = probeOf(dish.simulation);
+    const { dish, graphs } = this;
+    const { model } = dish.simulation;
     return html`
-      ${gauge(probe.model)} ${this.section.render(probe)} ${this.scope.render(probe)}
-      <minamo-dish-stability .model=${probe.model} .dish=${dish}></minamo-dish-stability>
+      ${gauge(model)} ${graphs.section()} ${graphs.scope(feltAmplitude(model))}
+      <minamo-dish-stability .model=${model} .dish=${dish}></minamo-dish-stability>
       ${growthGraph(dish.history)}
     `;
   }

@@ -1,6 +1,5 @@
 import { formatNumber } from '../../../../core/numbers.ts';
-import { tunedGrowthRate } from '../../../../physics/faraday/growth.ts';
-import { predictDish } from '../../../../physics/faraday/model.ts';
+import { predictDish, tunedGrowthRate } from '../../../../physics/faraday/model.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import {
   dishSettings,

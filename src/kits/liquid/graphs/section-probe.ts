@@ -1,24 +1,49 @@
 import { heightWeight, velocityWeight } from '../../../runtime/strobe.ts';
-import type { LiquidObserver } from '../../../kits/liquid/simulation.ts';
-import type { DishModel } from '../../../physics/faraday/model.ts';
 import { NO_PROBE } from '../../../physics/liquid/schedule.ts';
 import {
   cutAlong,
   diameterThrough,
   bestProbePosition,
   type Diameter,
-} from '../../../physics/faraday/section.ts';
+} from '../../../physics/surface/section.ts';
 import { meanOver } from '../../../physics/surface/surface.ts';
 import { VISIBLE_SLOPE } from '../../../physics/liquid/surface.ts';
-import type { DishCheckpoint, DishSimulation } from '../types.ts';
+import type { Grid } from '../../../physics/surface/grid.ts';
+import type { ProbedTimeline, SampledSurface } from '../../../physics/surface/probe.ts';
+import type { Wall } from '../../../physics/surface/wall.ts';
+import type { Checkpoint } from '../checkpoints.ts';
+import type { WaveModel } from '../contract.ts';
+import type { WaveSettings } from '../settings.ts';
+import type { LiquidSimulation } from '../simulation.ts';
 import { ProbeHandle } from './probe-handle.ts';
 
 /** The smallest range of a height axis, in mm each way. The noise of still water looks flat on it. */
 export const MIN_SCALE = 0.001;
 const SECTION_POINTS_PER_CELL = 2;
-/** This limit makes the probe's samples span several periods, even where a period takes hundreds of steps. */
-const MAX_SAMPLES_PER_PERIOD = 100;
+/** A sweep is two periods of the shaking. The samples then span several, even if one takes hundreds of steps. */
+const MAX_SAMPLES_PER_SWEEP = 100;
 const NO_TRACE: Trace = { timeStep: 0, phases: new Float64Array(), heights: new Float64Array() };
+
+export interface ProbedModel extends WaveModel {
+  readonly grid: Grid;
+  /** The frequency is that of whatever drives the waves, in Hz. */
+  readonly setup: WaveModel['setup'] & { readonly frequency: number };
+}
+
+export type ProbedSimulation<Model extends ProbedModel, State> = LiquidSimulation<
+  WaveSettings,
+  Model,
+  State,
+  ProbedTimeline<Model>
+>;
+
+/** How the probe reads one experiment's model and state. */
+export interface ProbeAdapter<Model, State> {
+  /** The outer wall, without any barriers. The cross-section ends at it. */
+  wall(model: Model): Wall;
+  /** The state on the model's grid, with the samples that the solver kept for the probe. */
+  surface(state: State, model: Model): SampledSurface;
+}
 
 /** The surface along the diameter that passes through the probe. */
 export interface Section {
@@ -42,7 +67,13 @@ export interface Trace {
   readonly heights: Float64Array;
 }
 
-export interface ProbeListener {
+export interface ProbeReadings {
+  readonly model: ProbedModel;
+  readonly section: Section;
+  readonly trace: Trace;
+}
+
+interface ProbeListener {
   /** Something has been measured or set. While playing, that happens a few times a second. */
   measured(): void;
   /** Only `section.heights` has changed. It is called from the frame loop. */
@@ -50,33 +81,36 @@ export interface ProbeListener {
 }
 
 /** The probe on the stage, and the cross-section through it. They run only while a graph watches. */
-export class SectionProbe implements LiquidObserver<DishCheckpoint> {
+export class SectionProbe<Model extends ProbedModel, State> implements ProbeReadings {
   section!: Section;
   trace = NO_TRACE;
 
   private readonly handle: ProbeHandle;
   private readonly listeners = new Set<ProbeListener>();
   private diameter!: Diameter;
-  /** Where the user has put the probe, in widths of the dish. */
+  /** Where the user has put the probe, in widths of the liquid. */
   private chosenPosition: [number, number] | undefined;
   /** Whether the probe was positioned while there were no waves to find a crest in. */
   private placedWithoutWaves = false;
   /** The section's height and velocity, at the latest measurement. */
   private cut!: { height: Float64Array; velocity: Float64Array };
   /** The model that the probe's samples belong to. */
-  private probed: DishModel | undefined;
+  private probed: Model | undefined;
 
-  constructor(private readonly simulation: DishSimulation) {
+  constructor(
+    private readonly simulation: ProbedSimulation<Model, State>,
+    private readonly adapter: ProbeAdapter<Model, State>,
+  ) {
     const { stage } = simulation.display;
     this.handle = new ProbeHandle(stage, (x, y) => {
-      this.chosenPosition = [x / this.model.setup.width, y / this.model.setup.width];
+      this.chosenPosition = [x / this.model.grid.width, y / this.model.grid.width];
       this.placeProbe();
       this.publish();
     });
     stage.addOverlay(this.handle);
   }
 
-  get model(): DishModel {
+  get model(): Model {
     return this.simulation.model;
   }
 
@@ -95,12 +129,19 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
     };
   }
 
-  checkpointed({ model, stats, loaded, clock, surface: { samples } }: DishCheckpoint): void {
+  checkpointed({
+    model,
+    stats,
+    loaded,
+    clock,
+    surface,
+  }: Checkpoint<Model, State, ProbedTimeline<Model>['clock']>): void {
     const probed = clock.probe;
     const { probe } = this.simulation.timeline;
     if (loaded || (this.placedWithoutWaves && stats.slope > VISIBLE_SLOPE)) {
       this.placeProbe();
     } else if (probed.run === probe.run) {
+      const { samples } = this.adapter.surface(surface, model);
       const heights = Float64Array.from(probed.slots, (slot) => samples![slot] - stats.meanLevel);
       this.trace = {
         timeStep: probe.stride * model.stepping.timeStep,
@@ -125,18 +166,24 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
 
   private placeProbe(): void {
     const { model, surface, stats } = this.simulation.checkpoints.latest;
-    const { width } = model.setup;
+    const { width } = model.grid;
     this.placedWithoutWaves = !this.chosenPosition && stats.slope <= VISIBLE_SLOPE;
     const share = this.chosenPosition ?? (this.placedWithoutWaves ? [0.25, 0] : undefined);
     const [x, y] = share
       ? [share[0] * width, share[1] * width]
-      : bestProbePosition(model.grid, surface, 2 * Math.PI * model.waveFrequency);
-    this.diameter = diameterThrough(model.grid, x, y);
+      : bestProbePosition(
+          model.grid,
+          this.adapter.surface(surface, model),
+          2 * Math.PI * model.waveFrequency,
+        );
+    this.diameter = diameterThrough(model.grid, this.adapter.wall(model), x, y);
     this.restartProbe();
   }
 
   private restartProbe(): void {
-    const stride = Math.ceil(this.model.stepsPerPeriod / MAX_SAMPLES_PER_PERIOD);
+    const { setup, stepping } = this.model;
+    const stepsPerSweep = Math.round(2 / (setup.frequency * stepping.timeStep));
+    const stride = Math.ceil(stepsPerSweep / MAX_SAMPLES_PER_SWEEP);
     this.simulation.timeline.probe.restart(this.diameter.cell, stride);
     this.probed = this.model;
     this.trace = NO_TRACE;
@@ -149,7 +196,8 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
 
   private cutSection(): void {
     const { diameter } = this;
-    const { model, surface, stats } = this.simulation.checkpoints.latest;
+    const { model, surface: state, stats } = this.simulation.checkpoints.latest;
+    const surface = this.adapter.surface(state, model);
     const { grid, stepping } = model;
     const half = Math.hypot(diameter.endX, diameter.endY);
     const count = 2 * Math.ceil((SECTION_POINTS_PER_CELL * half) / grid.spacing) + 1;
@@ -178,12 +226,4 @@ export class SectionProbe implements LiquidObserver<DishCheckpoint> {
     const b = velocityWeight(turn, stepping);
     for (let i = 0; i < heights.length; i++) heights[i] = a * height[i] + b * velocity[i];
   }
-}
-
-const probes = new WeakMap<DishSimulation, SectionProbe>();
-
-/** Each dish has one probe, so it stays where the user put it while the graphs are closed. */
-export function probeOf(simulation: DishSimulation): SectionProbe {
-  if (!probes.has(simulation)) probes.set(simulation, new SectionProbe(simulation));
-  return probes.get(simulation)!;
 }

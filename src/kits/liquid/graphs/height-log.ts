@@ -1,17 +1,24 @@
-import type { HeightHistory, Retuning } from '../../physics/faraday/readiness.ts';
+import type { AnySimulation } from '../simulation.ts';
 
 /** Past this many points, the older half of the log is thinned. */
 const MAX_POINTS = 1200;
 
 /** The waves' rms height at the top of their swing, at each checkpoint since time zero. */
-export class HeightLog implements HeightHistory {
+export class HeightLog {
   times: number[] = [];
   heights: number[] = [];
-  /** s: when the settings or a finger last disturbed the waves. A rate is fitted only after it. */
+  /** s: when the waves were last disturbed. Set it when the settings change. A rate is fitted only after it. */
   undisturbedSince = 0;
-  retunings: Retuning[] = [];
 
-  add(time: number, height: number): void {
+  constructor(simulation: AnySimulation) {
+    simulation.observers.add({
+      restarted: () => Object.assign(this, { times: [], heights: [], undisturbedSince: 0 }),
+      checkpointed: ({ clock, stats }) => this.add(clock.time, stats.height),
+      touched: () => (this.undisturbedSince = simulation.timeline.time),
+    });
+  }
+
+  private add(time: number, height: number): void {
     if (time <= (this.times.at(-1) ?? -1) || height === 0) return;
     this.times.push(time);
     this.heights.push(height);

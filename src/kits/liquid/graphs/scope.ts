@@ -1,19 +1,19 @@
 /** The dish's motion, over the height at the probe, for two periods of the shaking. */
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { formatNumber, formatSigned } from '../../../core/numbers.ts';
-import { feltAmplitude } from '../../../physics/faraday/model.ts';
 import {
   isLocked,
   readResponse,
   strokeOf,
   type Reading,
-} from '../../../physics/faraday/response.ts';
+} from '../../../physics/liquid/response.ts';
 import { fitSine, sineAt, type Sine } from '../../../physics/numerics/sine-fit.ts';
 import type { Axis, Figure, Series } from '../../../ui/plot-figure.ts';
 import { roundUp, SteadyLimit } from '../../../ui/plot-scales.ts';
 import { card, formatPrecise } from '../../../ui/graph-card.ts';
-import { MIN_SCALE, type SectionProbe, type Trace } from './section-probe.ts';
+import { MIN_SCALE, type ProbeReadings, type Trace } from './section-probe.ts';
 import { text } from './strings.ts';
+import './scope.css';
 
 const CURVE_POINTS = 161;
 /** Shares of the variance: above the first the response is one tone, and below the second, none. */
@@ -81,23 +81,42 @@ function probeNote(
   return folded ? words.folded(formatNumber(count), swing) : words.lastSweep(swing);
 }
 
+/** The height of the dish for `span` ms, and a sentence about it. */
+function shakingPlot(
+  frequency: number,
+  amplitude: number,
+  span: number,
+): { plot: TemplateResult; note: string } {
+  const words = text().scope;
+  const microns = 1000 * strokeOf(frequency, amplitude);
+  const [stroke, unit] = microns < LONG_STROKE ? [microns, 'µm'] : [microns / 1000, 'mm'];
+  const motion = curveOf(span, (time) => stroke * Math.cos((4 * Math.PI * time) / span));
+  const figure: Figure = {
+    x: { range: [0, span] },
+    y: centred(roundUp(stroke || 1), words.dish(unit)),
+    series: [{ ...motion, ink: 'quiet' }],
+  };
+  const strokeNote = words.stroke(formatPrecise(stroke, 3), formatPrecise(2 * stroke, 3), unit);
+  return {
+    plot: html`<minamo-plot
+      class="scope-dish"
+      aria-label=${words.dishPicture}
+      .figure=${figure}
+    ></minamo-plot>`,
+    note: amplitude > 0 ? strokeNote : words.atRest,
+  };
+}
+
 export class ScopeGraph {
   private readonly scale = new SteadyLimit();
 
-  render({ trace, model }: SectionProbe): TemplateResult {
+  /** `amplitude` is that of the shaking, in g. Without it, the dish's motion is left out. */
+  render({ trace, model }: ProbeReadings, amplitude?: number): TemplateResult {
     const words = text().scope;
     const { frequency } = model.setup;
-    const amplitude = feltAmplitude(model);
     const span = 2000 / frequency;
 
-    const microns = 1000 * strokeOf(frequency, amplitude);
-    const [stroke, unit] = microns < LONG_STROKE ? [microns, 'µm'] : [microns / 1000, 'mm'];
-    const motion = curveOf(span, (time) => stroke * Math.cos((4 * Math.PI * time) / span));
-    const dish: Figure = {
-      x: { range: [0, span] },
-      y: centred(roundUp(stroke || 1), words.dish(unit)),
-      series: [{ ...motion, ink: 'quiet' }],
-    };
+    const shaking = amplitude === undefined ? undefined : shakingPlot(frequency, amplitude, span);
 
     const count = trace.heights.length;
     const reading = readResponse(trace.heights, trace.timeStep);
@@ -117,21 +136,16 @@ export class ScopeGraph {
       cursor: (time, height) => words.cursor(formatNumber(time), formatSigned(height, 2)),
     };
 
-    const strokeNote = words.stroke(formatPrecise(stroke, 3), formatPrecise(2 * stroke, 3), unit);
     return card({
       title: words.title,
-      headline: headlineOf(reading, amplitude > 0 ? frequency : undefined),
-      body: html`<minamo-plot
-          class="scope-dish"
-          aria-label=${words.dishPicture}
-          .figure=${dish}
-        ></minamo-plot>
+      headline: headlineOf(reading, amplitude ? frequency : undefined),
+      body: html`${shaking?.plot ?? nothing}
         <minamo-plot
           class="scope-probe"
           aria-label=${words.probePicture}
           .figure=${probe}
         ></minamo-plot>`,
-      note: [amplitude > 0 ? strokeNote : words.atRest, probeNote(reading, sine, folded, count)],
+      note: [...(shaking ? [shaking.note] : []), probeNote(reading, sine, folded, count)],
     });
   }
 }

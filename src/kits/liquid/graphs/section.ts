@@ -2,13 +2,13 @@
 import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { formatNumber, formatSigned } from '../../../core/numbers.ts';
-import { NOISE_HEIGHT } from '../../../physics/faraday/response.ts';
+import { NOISE_HEIGHT } from '../../../physics/liquid/response.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
 import type { PlotPainter, Point } from '../../../ui/plot-painter.ts';
 import { SteadyLimit } from '../../../ui/plot-scales.ts';
 import type { Plot } from '../../../ui/plot.ts';
 import { card } from '../../../ui/graph-card.ts';
-import { MIN_SCALE, type Section, type SectionProbe } from './section-probe.ts';
+import { MIN_SCALE, type Section, type ProbeReadings } from './section-probe.ts';
 import { text } from './strings.ts';
 
 /** The plot's lower and upper edges, in multiples of its scale. The ruler lies above the crests. */
@@ -48,10 +48,10 @@ export class SectionGraph {
     this.plot.value?.redraw();
   }
 
-  render({ section, model }: SectionProbe): TemplateResult {
+  render({ section, model }: ProbeReadings): TemplateResult {
     const words = text().section;
     const { along, heights, reach, probeAt } = section;
-    const wall = along.at(-1) ?? model.setup.width / 2;
+    const wall = along.at(-1) ?? model.grid.width / 2;
     const scale = this.scale.follow(reach, MIN_SCALE);
     const [low, high] = EDGES.map((edge) => edge * scale);
     const figure: Figure = {

@@ -1,13 +1,14 @@
 /** The waves' height against time, on a logarithmic scale, with the rate at which it changes. */
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
-import { readGrowth, type Growth } from '../../../physics/faraday/growth.ts';
+import { readGrowth, type Growth } from '../../../physics/liquid/growth.ts';
 import type { Trend } from '../../../physics/numerics/trend.ts';
 import type { Figure } from '../../../ui/plot-figure.ts';
 import type { PlotPainter } from '../../../ui/plot-painter.ts';
 import { decade, roundUp } from '../../../ui/plot-scales.ts';
 import { card, formatPrecise } from '../../../ui/graph-card.ts';
-import type { HeightLog } from '../height-log.ts';
+import type { HeightLog } from './height-log.ts';
+import '../../../ui/plot.ts';
 import { text } from './strings.ts';
 
 /** s: the shortest and longest time on screen. */

@@ -1,6 +1,4 @@
 import { recentTrend, type Trend } from '../numerics/trend.ts';
-import { feedingRate } from './heights.ts';
-import type { Prediction } from './model.ts';
 import { NOISE_HEIGHT } from './response.ts';
 
 /** s: no rate is fitted further back than this. */
@@ -28,10 +26,4 @@ export function readGrowth(
   if (!trend) return { kind: 'tooFew' };
   const unclear = Math.abs(trend.slope) < CLEAR_SLOPE * trend.slopeError;
   return trend.scatter > MAX_SCATTER && unclear ? { kind: 'unsteady' } : { kind: 'trend', trend };
-}
-
-/** 1/s: the growth of a small, lightly damped wave on its resonance. */
-export function tunedGrowthRate(prediction: Prediction): number {
-  const { setup, dishThreshold } = prediction;
-  return feedingRate(prediction) * (setup.amplitude - dishThreshold.amplitude);
 }

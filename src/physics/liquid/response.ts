@@ -1,5 +1,5 @@
-/** The dish's own motion, and how one point of the surface responds to it. */
-import { GRAVITY } from '../liquid/layer.ts';
+/** The motion of a shaken container, and how one point of the surface responds to it. */
+import { GRAVITY } from './layer.ts';
 import { strongestSine, type Sine } from '../numerics/sine-fit.ts';
 
 /** mm: waves lower than this cannot be told from the noise, which is about a tenth as high. */
@@ -8,7 +8,7 @@ const MIN_SAMPLES = 32;
 /** Cycles by which a locked response may seem to slip in the whole record. */
 const LOCKED_SLIP = 0.03;
 
-/** mm each way from its middle that a dish moves when shaken at `frequency` Hz and `amplitude` g. */
+/** mm each way from its middle that a container moves when shaken at `frequency` Hz and `amplitude` g. */
 export function strokeOf(frequency: number, amplitude: number): number {
   return (amplitude * GRAVITY) / (2 * Math.PI * frequency) ** 2;
 }

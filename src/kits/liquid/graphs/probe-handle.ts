@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
-import type { Diameter } from '../../../physics/faraday/section.ts';
+import type { Diameter } from '../../../physics/surface/section.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { ARROW_KEYS, positionOn } from '../../../render/pointer-input.ts';
 import './probe-handle.css';

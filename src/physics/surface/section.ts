@@ -1,11 +1,10 @@
-/** A cut through the dish: the diameter that passes through a probe. */
+/** A cut through the liquid, along the diameter that passes through a probe. */
 import type { Surface } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { findRoot } from '../numerics/search.ts';
-import { forEachWetCell, type Grid } from '../surface/grid.ts';
-import type { DishGrid } from './grid.ts';
-import { distanceInside } from './shapes.ts';
-import { extendPastWall } from '../surface/surface.ts';
+import { forEachWetCell, type Grid } from './grid.ts';
+import { extendPastWall } from './surface.ts';
+import type { Wall } from './wall.ts';
 
 /** Positions are in mm from the centre. */
 export interface Diameter {
@@ -19,21 +18,24 @@ export interface Diameter {
 }
 
 /** The share of the way to (x, y) at which a line from the centre is `inset` mm from the wall. */
-function shareToWall(grid: DishGrid, x: number, y: number, inset: number): number {
-  const beyond = grid.width / Math.hypot(x, y);
-  return findRoot((share) => distanceInside(grid, share * x, share * y) - inset, 0, beyond);
+function shareToWall(wall: Wall, x: number, y: number, inset: number): number {
+  const beyond = wall.width / Math.hypot(x, y);
+  return findRoot((share) => wall.distanceAt(share * x, share * y) - inset, 0, beyond);
 }
 
-/** The diameter through the cell nearest to (toX, toY) that is clear of the wall. */
-export function diameterThrough(grid: DishGrid, toX: number, toY: number): Diameter {
+/**
+ * The diameter through the cell nearest to (toX, toY) that is clear of the wall. The wall must be
+ * convex, and look the same after half a turn.
+ */
+export function diameterThrough(grid: Grid, wall: Wall, toX: number, toY: number): Diameter {
   const { spacing, columns, rows } = grid;
-  const inside = distanceInside(grid, toX, toY) > spacing;
-  const share = inside ? 1 : shareToWall(grid, toX, toY, spacing);
+  const inside = wall.distanceAt(toX, toY) > spacing;
+  const share = inside ? 1 : shareToWall(wall, toX, toY, spacing);
   // Adding zero turns −0 into 0.
   const [right, up] = [toX, toY].map((mm) => Math.round((share * mm) / spacing) + 0);
   const cell = (up + (rows - 1) / 2) * columns + right + (columns - 1) / 2;
   const [alongX, alongY] = right === 0 && up === 0 ? [1, 0] : [right, up];
-  const end = shareToWall(grid, alongX, alongY, 0) * (alongX < 0 ? -1 : 1);
+  const end = shareToWall(wall, alongX, alongY, 0) * (alongX < 0 ? -1 : 1);
   return { x: right * spacing, y: up * spacing, cell, endX: end * alongX, endY: end * alongY };
 }
 
