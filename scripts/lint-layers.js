@@ -1,4 +1,4 @@
-/** An oxlint plugin that keeps imports pointing one way. docs/architecture.md draws the layers. */
+/** An oxlint plugin that keeps imports pointing one way. docs/developer/architecture.md draws the layers. */
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 

@@ -1,4 +1,4 @@
-/** `window.minamo`. docs/scripting.md describes it, and what it has offered must keep working. */
+/** `window.minamo`. docs/guide/scripting.md describes it, and what it has offered must keep working. */
 import type { PlainTable } from '../classroom/notebook/cells.ts';
 import { backendOf, type Field } from '../core/experiment.ts';
 import type { Values } from '../core/settings.ts';

@@ -1,4 +1,4 @@
-/** What this device remembers. docs/architecture.md gives the stored format. */
+/** What this device remembers. docs/developer/storage.md gives the stored format. */
 import * as v from 'valibot';
 import { BACKENDS } from '../core/solver.ts';
 import { LANGUAGES } from '../core/text.ts';

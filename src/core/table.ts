@@ -1,6 +1,6 @@
 /**
  * A table, as it is stored and backed up. Every later release must open each version: see
- * docs/notebook.md and tests/fixtures/notebook-*.json.
+ * docs/developer/storage.md and tests/fixtures/notebook-*.json.
  */
 import * as v from 'valibot';
 

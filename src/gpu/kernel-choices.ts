@@ -1,5 +1,5 @@
 /**
- * Remembers which kernel a timing chose, for each adapter and job. docs/architecture.md gives the
+ * Remembers which kernel a timing chose, for each adapter and job. docs/developer/storage.md gives the
  * stored format. Nothing here is the user's, and a failure costs only another timing.
  */
 import * as v from 'valibot';

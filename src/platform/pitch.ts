@@ -1,4 +1,4 @@
-/** The pitch and loudness of the latest sound. docs/sound.md gives the method and its accuracy. */
+/** The pitch and loudness of the latest sound. docs/developer/models.md gives the method and its accuracy. */
 import { Decimator, highPass, meanSquare } from './filters.ts';
 import { PeriodFinder } from './period.ts';
 

@@ -1,4 +1,4 @@
-/** A backup file. Every later release must open each version: see docs/notebook.md. */
+/** A backup file. Every later release must open each version: see docs/developer/storage.md. */
 export const FORMAT = 'minamo.notebook';
 export const VERSION = 2;
 

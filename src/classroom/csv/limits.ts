@@ -1,4 +1,4 @@
-/** The most that an import takes. The messages in strings.ts and docs/notebook.md state them. */
+/** The most that an import takes. The messages in strings.ts and docs/guide/notebook.md state them. */
 
 export const MAX_BYTES = 5_000_000;
 export const MAX_UNPACKED_BYTES = 40_000_000;

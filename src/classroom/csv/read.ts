@@ -1,4 +1,4 @@
-/** Reads a table from text. docs/notebook.md gives the rules. */
+/** Reads a table from text. docs/guide/notebook.md says what it accepts. */
 import { readText } from '../../platform/files.ts';
 import { guessDelimiter } from './delimiter.ts';
 import { exportedTable } from './exported.ts';

@@ -1,4 +1,4 @@
-/** The patterns that have formed for each student. docs/pool.md gives the stored format. */
+/** The patterns that have formed for each student. docs/developer/storage.md gives the stored format. */
 import * as v from 'valibot';
 import { chosenLiquid, LIQUIDS, type LiquidId } from '../../physics/liquid/liquids.ts';
 import type { PoolSetup } from '../../physics/spectral/model.ts';

@@ -1,6 +1,6 @@
 /**
  * The contract for a small experiment: one that the CPU runs at fixed steps and draws on a 2D
- * canvas. `session.ts` does the rest. docs/adding-an-experiment.md walks through one.
+ * canvas. `session.ts` does the rest. docs/developer/adding-an-experiment.md walks through one.
  */
 import type { DataFile, Field, Slots, Report } from '../../core/experiment.ts';
 import type { Sensors, Measured } from '../../core/sensors.ts';

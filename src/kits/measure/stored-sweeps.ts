@@ -1,4 +1,4 @@
-/** The sweeps that the present student has made. docs/measuring.md gives the stored format. */
+/** The sweeps that the present student has made. docs/developer/storage.md gives the stored format. */
 import * as v from 'valibot';
 import { studentList } from '../../platform/student-list.ts';
 

@@ -1,4 +1,4 @@
-/** How the benchmark times work. docs/performance.md gives the method. */
+/** How the benchmark times work. docs/developer/performance.md gives the method. */
 import type { Solver } from '../../core/solver.ts';
 import { countToFill, medianTimes, timeOn, type TimedJob } from '../../gpu/timing.ts';
 

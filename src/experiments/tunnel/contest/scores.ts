@@ -1,4 +1,4 @@
-/** Each student's best shapes in the contest. docs/tunnel.md gives the stored format. */
+/** Each student's best shapes in the contest. docs/developer/storage.md gives the stored format. */
 import * as v from 'valibot';
 import { isShapeCode } from '../../../physics/flow/outline.ts';
 import { studentList } from '../../../platform/student-list.ts';

@@ -1,4 +1,4 @@
-/** The shapes that the present student has drawn or loaded. docs/tunnel.md gives the stored format. */
+/** The shapes that the present student has drawn or loaded. docs/developer/storage.md gives the stored format. */
 import * as v from 'valibot';
 import { isShapeCode } from '../../../physics/flow/outline.ts';
 import { studentList } from '../../../platform/student-list.ts';
