@@ -64,7 +64,7 @@ export function openCheaply({ page }, id) {
 export async function resetMenu(user, backend) {
   const { page } = user;
   const running = () => page.evaluate(() => minamo.readings().then(() => minamo.backend));
-  // A sheet may still be on its way.
+  // A dialog may still be on its way.
   await settle(page);
   await user.leaveDialogs();
   // The small experiments run on the CPU, whatever is chosen.

@@ -19,7 +19,7 @@ fn advance(i: i32, j: i32, nonlinear: f32) -> f32 {
   let u = sheets[inSheet(U_MODES, j + reach(), i)];
   let bending = rules.wavenumberStep * timesI(f32(i) * lineValue(2, j) + f32(j) * lineValue(3, j));
   let rates = nonlinear * vec4f(
-    mode.lift * lineValue(0, j) - u - 0.5 * mode.square * lineValue(6, j) - lineValue(1, j),
+    mode.velocityPerPotential * lineValue(0, j) - u - 0.5 * mode.square * lineValue(6, j) - lineValue(1, j),
     lineValue(4, j) + rules.tension * bending,
   );
   let moved = record.now + rules.timeStep / 12.0 * (23.0 * rates - 16.0 * record.last + 5.0 * record.older);

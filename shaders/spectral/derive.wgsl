@@ -7,7 +7,7 @@ fn fieldAt(field: i32, i: i32, j: i32) -> vec2f {
   let k = rules.wavenumberStep * vec2f(f32(i), f32(j));
   switch field {
     case 0: { return now.xy; }
-    case 1: { return mode.lift * now.zw; }
+    case 1: { return mode.velocityPerPotential * now.zw; }
     case 2, 3: { return k[field - 2] * timesI(now.xy); }
     case 4, 5: { return k[field - 4] * timesI(now.zw); }
     default: { return -mode.square * now.zw; }

@@ -1,4 +1,4 @@
-// Pass 6: the guard and the noise, for a column of modes. Every thread sums the columns for itself.
+// Pass 6: the guard (a limiter on steep waves) and the noise, for a column of modes. Every thread sums the columns for itself.
 #include bindings.wgsl;
 #include ../common/noise.wgsl;
 
@@ -9,7 +9,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) in
   for (var column = 0; column <= reach(); column++) {
     steepness += tally.steepness[column];
   }
-  let excess = max(rules.easing * f32(atomicLoad(&tally.spiked)), sqrt(2.0 * steepness) / rules.steepest - 1.0);
+  let excess = max(rules.minExcess * f32(atomicLoad(&tally.spiked)), sqrt(2.0 * steepness) / rules.steepest - 1.0);
   if (excess > 0.0 && i == 0 && index == 0u) {
     tally.guarded += 1.0;
   }

@@ -5,7 +5,7 @@ fn lifted(i: i32, j: i32) -> vec2f {
   if (abs(j) > reach()) {
     return vec2f();
   }
-  let u = table[modeAt(i, j)].lift * lineValue(0, j);
+  let u = table[modeAt(i, j)].velocityPerPotential * lineValue(0, j);
   sheets[inSheet(U_MODES, j + reach(), i)] = u;
   return u;
 }

@@ -18,7 +18,7 @@ fn products(cell: i32, row: i32) -> mat3x2f {
   let flow = lineValue(2, cell);
   let etaCurve = eta * lineValue(3, cell).x;
   let u = lineValue(3, cell).y;
-  if (eta * eta + w * w + dot(slope, slope) > rules.tallest) {
+  if (eta * eta + w * w + dot(slope, slope) > rules.spikeLimit) {
     atomicStore(&tally.spiked, 1u);
   }
   let head = 0.5 * (w * w - dot(flow, flow)) - w * (u + etaCurve);

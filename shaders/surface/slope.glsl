@@ -24,7 +24,7 @@ void main() {
   float laplacian = dot(links.straight, straight) + dot(links.diagonal, diagonal);
   float squares = dot(links.straight, straight * straight) + dot(links.diagonal, diagonal * diagonal);
 
-  float head = (c.tension - c.drive * thisStep.shaking) * here.x - c.bending * laplacian
+  float head = (c.linearStiffness - c.drive * thisStep.shaking) * here.x - c.quadraticStiffness * laplacian
     + c.pressure * fingerPressure(floor(gl_FragCoord.xy));
   result = vec4(head, c.slopeScale * squares, here.y, here.x);
 }

@@ -3,10 +3,10 @@
 
 layout(std140) uniform Coefficients {
   float timeStep;
-  float spring;
-  float tension;
+  float constantStiffness;
+  float linearStiffness;
   float drive;
-  float bending;
+  float quadraticStiffness;
   float pressure;
   float fingerFalloff;
   float slopeScale;

@@ -6,10 +6,10 @@
 
 struct Coefficients {
   timeStep: f32,
-  spring: f32,
-  tension: f32,
+  constantStiffness: f32,
+  linearStiffness: f32,
   drive: f32,
-  bending: f32,
+  quadraticStiffness: f32,
   pressure: f32,
   fingerFalloff: f32,
   slopeScale: f32,
@@ -97,7 +97,7 @@ fn slopeHalf(n: i32, links: Links, friction: f32, here: vec2f, heights: Around) 
   let squares = dot(weighted.straight, rises.straight) + dot(weighted.diagonal, rises.diagonal);
   let slope = c.slopeScale * squares;
 
-  let head = (c.tension - c.drive * steps[n].shaking) * here.x - c.bending * laplacian;
+  let head = (c.linearStiffness - c.drive * steps[n].shaking) * here.x - c.quadraticStiffness * laplacian;
   let rate = 0.5 * min(c.diffusion + c.slopeDiffusion * slope, c.largestDiffusion);
   let breaking = max(0.0, c.breakingGain * slope - c.breakingStart);
   return Between(head + rate * here.y, rate, here.y, 1.0 + c.slopeDrag * slope + breaking + friction);
@@ -113,6 +113,6 @@ fn push(here: Between, other: Between) -> f32 {
 fn updateHalf(n: i32, i: i32, links: Links, height: f32, here: Between, pushes: Around) -> vec2f {
   let pushed = dot(links.straight, pushes.straight) + dot(links.diagonal, pushes.diagonal);
   let kick = c.noise * links.mass * signedNoise(steps[n].noiseKey, u32(i));
-  let velocity = c.retained * (here.velocity - c.spring * height + pushed + kick) / here.divisor;
+  let velocity = c.retained * (here.velocity - c.constantStiffness * height + pushed + kick) / here.divisor;
   return vec2f(height + c.timeStep * velocity, velocity);
 }

@@ -37,6 +37,6 @@ void main() {
 
   float breaking = max(0.0, c.breakingGain * here.y - c.breakingStart);
   float divisor = 1.0 + c.slopeDrag * here.y + breaking + frictionOf(cell);
-  float velocity = c.retained * (here.z - c.spring * here.w + pushes + kick) / divisor;
+  float velocity = c.retained * (here.z - c.constantStiffness * here.w + pushes + kick) / divisor;
   result.xy = vec2(here.w + c.timeStep * velocity, velocity);
 }

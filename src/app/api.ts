@@ -1,6 +1,7 @@
 /** `window.minamo`. docs/guide/scripting.md describes it, and what it has offered must keep working. */
 import type { PlainTable } from '../classroom/notebook/cells.ts';
-import { backendOf, type Field } from '../core/experiment.ts';
+import { backendOf } from '../core/experiment.ts';
+import type { Field } from '../physics/numerics/field.ts';
 import type { Values } from '../core/settings.ts';
 import type { Backend } from '../core/solver.ts';
 import { loadClassroom } from './classroom.ts';
@@ -84,12 +85,12 @@ export function createApi(lab: Lab, ready: Promise<void>): Minamo {
       checkNumber('x', x);
       checkNumber('y', y);
       if (seconds !== undefined) checkNumber('seconds', seconds, 0);
-      lab.reportFailure(lab.act(({ session }) => session.tap?.(x, y, seconds)));
+      lab.reportFailure(lab.runExclusive(({ session }) => session.tap?.(x, y, seconds)));
     },
 
-    readings: () => lab.ask(({ session }) => session.readings()),
+    readings: () => lab.query(({ session }) => session.readings()),
     field: () =>
-      lab.ask(async ({ session, manifest }) => {
+      lab.query(async ({ session, manifest }) => {
         if (!session.field) throw new Error(`${manifest.id} has no field`);
         return session.field();
       }),

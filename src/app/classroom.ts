@@ -11,7 +11,7 @@ export const loadClassroom = (): Promise<typeof import('../classroom/classroom.t
   import('../classroom/classroom.ts');
 
 export function nameTag(lab: LabWithNotices): TemplateResult {
-  lab.notices.attempt(() => import('../classroom/students/students-sheet.ts'));
+  lab.notices.attempt(() => import('../classroom/students/students-dialog.ts'));
   return html`<minamo-name-tag .lab=${lab}></minamo-name-tag>`;
 }
 

@@ -12,7 +12,7 @@ import {
 import { loadLanguage } from '../platform/download.ts';
 import { Installer } from '../platform/install.ts';
 import { Offline } from '../platform/offline.ts';
-import { Presenter } from '../platform/presenter.ts';
+import { ScreenControl } from '../platform/screen-control.ts';
 import { setMotion } from '../platform/motion.ts';
 import { setTheme } from '../platform/theme.ts';
 import type { Lab } from './lab.ts';
@@ -30,7 +30,7 @@ export class Device extends EventTarget {
   readonly preferences = new Preferences();
   readonly offline = new Offline();
   readonly installer = new Installer();
-  readonly presenter = new Presenter();
+  readonly screenControl = new ScreenControl();
   /** What was wrong with the link's query, or with what was stored. */
   readonly warnings: LazyText[] = [];
 
@@ -59,7 +59,7 @@ export class Device extends EventTarget {
     }
     if (this.preferences.health === 'corrupt') this.warnings.push(() => text().corruptStorage);
     addEventListener('popstate', () => this.removeOverruledKeys());
-    for (const part of [this.offline, this.installer, this.presenter]) {
+    for (const part of [this.offline, this.installer, this.screenControl]) {
       part.addEventListener('change', () => this.dispatchEvent(new Event('change')));
     }
   }

@@ -4,11 +4,11 @@ import { BACKEND_NAMES } from '../core/solver.ts';
 import { icon, iconButton } from '../ui/icons.ts';
 import type { Device } from './device.ts';
 import type { Lab } from './lab.ts';
-import type { SheetName } from './sheets/sheets.ts';
+import type { DialogName } from './dialogs/dialogs.ts';
 import { text } from './strings.ts';
 
 /** Downloads the dialogs if need be, and opens one. */
-export function showSheet(name: SheetName, lab: Lab, device: Device): void {
+export function showDialog(name: DialogName, lab: Lab, device: Device): void {
   // The link is read before the download, since the microphone may go on changing the settings.
   const link = { fragment: lab.fragment };
   // A value that was typed just before the tap is still being applied.
@@ -17,21 +17,21 @@ export function showSheet(name: SheetName, lab: Lab, device: Device): void {
     lab.changed();
   });
   lab.notices.attempt(async () =>
-    (await import('./sheets/sheets.ts')).openSheet(name, lab, device, link),
+    (await import('./dialogs/dialogs.ts')).openDialog(name, lab, device, link),
   );
 }
 
 /** The app's name and state, and the buttons that belong to no experiment. */
 export function header(lab: Lab, device: Device): TemplateResult {
   const { current } = lab;
-  const { offline, installer, presenter } = device;
+  const { offline, installer, screenControl } = device;
   const backend = current && BACKEND_NAMES[backendOf(current.session)];
-  const open = (name: SheetName): void => showSheet(name, lab, device);
+  const open = (name: DialogName): void => showDialog(name, lab, device);
   const install = (): void =>
     installer.way === 'prompt' ? device.promptToInstall(lab) : open('install');
-  const full = presenter.fillsScreen;
+  const full = screenControl.fillsScreen;
   const fill = (): void =>
-    lab.reportFailure(presenter.fillScreen(!full), () => text().fullScreenRefused);
+    lab.reportFailure(screenControl.fillScreen(!full), () => text().fullScreenRefused);
   return html`<header>
     ${iconButton('gallery', text().gallery, () => open('gallery'))}
     <div class="heading">
@@ -43,7 +43,7 @@ export function header(lab: Lab, device: Device): TemplateResult {
       </p>
     </div>
     ${installer.way === 'prompt' || installer.way === 'ios' ? iconButton('install', text().install, install) : nothing}
-    ${presenter.canFillScreen ? iconButton(full ? 'shrink' : 'expand', text().fullScreen, fill, full) : nothing}
+    ${screenControl.canFillScreen ? iconButton(full ? 'shrink' : 'expand', text().fullScreen, fill, full) : nothing}
     ${iconButton('share', text().share, () => open('share'))}
     ${iconButton('menu', text().menu, () => open('menu'))}
   </header>`;

@@ -6,7 +6,7 @@ import { withScene } from '../core/scenes.ts';
 import {
   checkSettings,
   defaultsOf,
-  type Origin,
+  type ChangeOrigin,
   type Specs,
   type Values,
 } from '../core/settings.ts';
@@ -23,8 +23,8 @@ type Task<Result> = (current: OpenExperiment) => Result | Promise<Result>;
 
 /**
  * The app's state: the open experiment, its settings, and whether it plays. The controls, the link
- * and `window.minamo` all act through it, in the order they ask. It sends `change` after each act,
- * `refresh` when only the session's own parts have changed, and `start` as soon as an experiment or
+ * and `window.minamo` all act through it, in the order they ask. It sends `change` after each task,
+ * `refresh` when only the session's slots have changed, and `start` as soon as an experiment or
  * a scene is asked for.
  */
 export class Lab extends EventTarget implements LabApi {
@@ -33,7 +33,7 @@ export class Lab extends EventTarget implements LabApi {
   policy = DEFAULT_POLICY;
   playing = true;
   readonly notices = new NoticeList(() => this.changed());
-  readonly backends: BackendSupervisor;
+  readonly backendSupervisor: BackendSupervisor;
   readonly updater = new SettingsUpdater(this);
   /** Counts the fresh starts: each experiment opened, and each scene loaded. */
   starts = 0;
@@ -45,16 +45,16 @@ export class Lab extends EventTarget implements LabApi {
 
   constructor(wantedBackend: Backend | undefined) {
     super();
-    this.backends = new BackendSupervisor(wantedBackend, {
-      enqueue: (task) => this.act(({ session }) => task(session.recovery)),
+    this.backendSupervisor = new BackendSupervisor(wantedBackend, {
+      enqueue: (task) => this.runExclusive(({ session }) => task(session.recovery)),
       reportFailure: (work) => this.reportFailure(work),
-      notify: (message, holds) => this.notify(message, holds),
+      notify: (message, isStillTrue) => this.notify(message, isStillTrue),
     });
     this.stage.dataset.stage = '';
     document.addEventListener('visibilitychange', () => this.changed());
   }
 
-  /** Whether time is transient: it plays, and the page can be seen. */
+  /** Whether time is passing: it plays, and the page can be seen. */
   get running(): boolean {
     return this.playing && !document.hidden;
   }
@@ -93,7 +93,7 @@ export class Lab extends EventTarget implements LabApi {
       // A lesson's secret settings must never show, so its policy applies both before and after they do.
       if (policy.summary) this.policy = policy;
       if (this.current?.manifest === manifest) {
-        await this.current.session.begin(settings);
+        await this.current.session.startWith(settings);
         this.current.settings = settings;
       } else {
         await this.start({ manifest, experiment, settings }).catch(async (error: unknown) => {
@@ -110,7 +110,7 @@ export class Lab extends EventTarget implements LabApi {
     });
   }
 
-  adjust(changes: Values, origin?: Origin, request?: object): void {
+  adjust(changes: Values, origin?: ChangeOrigin, request?: object): void {
     this.updater.adjust(changes, origin, request);
   }
 
@@ -128,7 +128,7 @@ export class Lab extends EventTarget implements LabApi {
   }
 
   reset(seed: number = Math.floor(Math.random() * 2 ** 32)): Promise<void> {
-    return this.act(({ session }) => session.reset(seed));
+    return this.runExclusive(({ session }) => session.reset(seed));
   }
 
   /** It stops playing without calling the session's `pause`, which would add a little time. */
@@ -142,11 +142,11 @@ export class Lab extends EventTarget implements LabApi {
       // Losing the back end rewinds time to a checkpoint, so the second try must run for longer.
       await playback.advance(seconds + ((start ??= playback.time) - playback.time), signal);
     };
-    await unlessAborted(this.act(run), signal);
+    await unlessAborted(this.runExclusive(run), signal);
   }
 
   picture(backdrop?: string): Promise<HTMLCanvasElement> {
-    return this.act(({ manifest, session: { capture } }) => {
+    return this.runExclusive(({ manifest, session: { capture } }) => {
       if (!capture) throw new Error(`${manifest.id} has no picture`);
       return capture.picture(this.policy.summary, backdrop);
     });
@@ -162,23 +162,23 @@ export class Lab extends EventTarget implements LabApi {
 
   /** Moves the experiment, as it is, to this back end or to the best that works. */
   useBackend(wanted: Backend | undefined): Promise<void> {
-    return this.act(({ session }) => this.backends.use(session.recovery, wanted));
+    return this.runExclusive(({ session }) => this.backendSupervisor.use(session.recovery, wanted));
   }
 
   /** Pauses if need be, and takes one small step. */
   step(): Promise<void> {
     this.pause();
-    return this.act(({ session }) => session.playback.step());
+    return this.runExclusive(({ session }) => session.playback.stepForward());
   }
 
   /** Starts or stops skipping ahead, and plays. */
   skip(on: boolean): void {
-    this.reportFailure(this.act(({ session }) => session.playback.skip?.(on)));
+    this.reportFailure(this.runExclusive(({ session }) => session.playback.skip?.(on)));
     this.play();
   }
 
   /** Runs a task that changes the session, after those before it and with no frames meanwhile. */
-  act<Result>(task: Task<Result>): Promise<Result> {
+  runExclusive<Result>(task: Task<Result>): Promise<Result> {
     return this.queue.run(async () => {
       const result = await this.withRecovery(task);
       this.changed();
@@ -187,13 +187,13 @@ export class Lab extends EventTarget implements LabApi {
   }
 
   /** Asks the session a question in its turn. Frames go on while the answer is on its way. */
-  async ask<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer> {
+  async query<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer> {
     const { session, answer } = await this.queue.run(() =>
       this.withRecovery((current) => ({ session: current.session, answer: question(current) })),
     );
     return answer.catch((error: unknown) => {
       if (!session.recovery?.solver.stopped) throw error;
-      return this.ask(question);
+      return this.query(question);
     });
   }
 
@@ -210,8 +210,8 @@ export class Lab extends EventTarget implements LabApi {
     return true;
   }
 
-  notify(message: LazyText, holds?: () => boolean): void {
-    this.notices.add({ message, holds });
+  notify(message: LazyText, isStillTrue?: () => boolean): void {
+    this.notices.add({ message, isStillTrue });
   }
 
   /** For work that no caller waits for: a failure becomes a notice. */
@@ -242,9 +242,12 @@ export class Lab extends EventTarget implements LabApi {
     this.sessionEnd = new AbortController();
     this.current = undefined;
     try {
-      const session = await experiment.start(hostOf(this, this.sessionEnd.signal), settings);
+      const session = await experiment.createSession(
+        hostOf(this, this.sessionEnd.signal),
+        settings,
+      );
       // Every task begins by replacing a back end that has stopped, so an empty one is enough.
-      session.recovery?.onLoss(() => this.reportFailure(this.act(() => undefined)));
+      session.recovery?.onLoss(() => this.reportFailure(this.runExclusive(() => undefined)));
       this.current = { manifest, experiment, settings, session };
     } catch (error) {
       this.sessionEnd.abort();
@@ -257,6 +260,6 @@ export class Lab extends EventTarget implements LabApi {
   /** Runs a task that is already in the queue, and tries it again on another back end after a loss. */
   withRecovery<Result>(task: Task<Result>): Promise<Result> {
     const current = this.opened();
-    return this.backends.run(current.session.recovery, () => task(current));
+    return this.backendSupervisor.run(current.session.recovery, () => task(current));
   }
 }

@@ -12,14 +12,14 @@ import { createApi } from './api.ts';
 import { zoomOnPinch } from './classroom.ts';
 import { Device } from './device.ts';
 import { runFrames } from './frame-loop.ts';
-import { showSheet } from './header.ts';
+import { showDialog } from './header.ts';
 import { Lab } from './lab.ts';
 import { route } from './router.ts';
 import { Shell } from './shell.ts';
 
 const device = new Device();
 const lab = new Lab(device.backend);
-// The shell waits for its message, while the first experiment is already being downloaded.
+// The shell waits for its translations, while the first experiment is already being downloaded.
 void device
   .showLanguage()
   .then(() => document.body.append(Object.assign(new Shell(), { lab, device })));
@@ -36,5 +36,5 @@ const afterStart = (): void => {
 };
 // This also runs after a failed start, because an update may fix the failure.
 ready.then(afterStart, afterStart);
-if (readQuery(location.search).has('benchmark')) showSheet('benchmark', lab, device);
+if (readQuery(location.search).has('benchmark')) showDialog('benchmark', lab, device);
 window.minamo = createApi(lab, ready);

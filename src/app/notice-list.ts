@@ -6,7 +6,7 @@ export type LabWithNotices = LabApi & { readonly notices: NoticeList };
 export interface Notice {
   readonly message: LazyText;
   /** Whether it is still true. A notice without this lasts until the set-up next changes. */
-  readonly holds?: () => boolean;
+  readonly isStillTrue?: () => boolean;
   /** Tries again what failed. */
   readonly retry?: () => void;
 }
@@ -18,12 +18,12 @@ export class NoticeList {
   constructor(private readonly changed: () => void) {}
 
   get all(): readonly Notice[] {
-    return (this.notices = this.notices.filter(({ holds }) => holds?.() ?? true));
+    return (this.notices = this.notices.filter(({ isStillTrue }) => isStillTrue?.() ?? true));
   }
 
   /** The notices that end when the set-up changes. */
   get transient(): readonly Notice[] {
-    return this.notices.filter(({ holds }) => !holds);
+    return this.notices.filter(({ isStillTrue }) => !isStillTrue);
   }
 
   add(notice: Notice): void {

@@ -1,11 +1,11 @@
-import type { Origin, Values } from '../core/settings.ts';
+import type { ChangeOrigin, Values } from '../core/settings.ts';
 
 /** ms. A slider's moves that come closer together than this are a drag. */
 const DRAG_GAP = 100;
 
 export interface Adjustment {
   readonly changes: Values;
-  readonly origin: Origin;
+  readonly origin: ChangeOrigin;
   readonly request?: object;
 }
 

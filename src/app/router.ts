@@ -1,4 +1,4 @@
-/** Keeps the address and the lab in step, both ways. */
+/** Opens what the address names, and writes the state of the lab back to the address. */
 import { readQuery, readSettings, splitFragment } from '../core/link.ts';
 import { excerpt } from '../core/settings.ts';
 import { DownloadError } from '../platform/download.ts';
@@ -11,7 +11,7 @@ import { text } from './strings.ts';
 
 /** ms between changes of the address. Safari 16 throws after 100 in thirty seconds. */
 const REWRITE_INTERVAL = 350;
-/** ms. All through a drag it is rewritten only this often, since each costs most of a frame. */
+/** ms. During a drag the address is rewritten only this often, since each rewrite costs most of a frame. */
 const MAX_WAIT = 2000;
 
 async function openLink(lab: Lab): Promise<void> {
@@ -42,7 +42,7 @@ function openExperiment(lab: Lab, experiment: string, query: string): Promise<vo
   });
 }
 
-/** Reloads into the waiting build. The address carries the settings, and may be a moment behind. */
+/** Reloads into the downloaded update. The address may lag behind the settings, so it is written first. */
 export function update(lab: Lab, { offline }: Device): void {
   if (lab.current) history.replaceState(lab.policy.link?.owner, '', lab.fragment);
   offline.applyUpdate();
@@ -59,17 +59,17 @@ function resume({ choices }: Preferences): void {
 }
 
 /**
- * Opens what the address names, now and whenever it changes, and resolves after the first. A fresh
- * start is a step in the history; a change of settings only rewrites the present one.
+ * Opens what the address names, at once and whenever it changes, and resolves after the first opening.
+ * Opening an experiment or a scene adds a history entry. A change of settings rewrites the present entry.
  */
 export function route(lab: Lab, preferences: Preferences): Promise<void> {
   let rewrite: ReturnType<typeof setTimeout> | undefined;
   /** ms */
   let lastWritten = -Infinity;
-  /** The fragment that the lab was last given or gave. Any other is a new link. */
-  let known: string;
-  /** The start that the present step of the history stands for, its latest fragment, and whose lesson it is. */
-  let step: { start: number; fragment: string; student?: string } | undefined;
+  /** The hash that the router last read or wrote. Any other hash is a link that the user has followed. */
+  let lastSeenHash: string;
+  /** The present history entry: `lab.starts` when it was made, its latest fragment, and the student whose lesson it shows. */
+  let historyEntry: { startCount: number; fragment: string; student?: string } | undefined;
   /** The fragment last stored. An address with no fragment must not overwrite the stored one. */
   let remembered: string | undefined;
 
@@ -80,17 +80,19 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
   };
   /** Changes the address once at most, and schedules itself again if there is more to do. */
   const write = (): void => {
-    if (!step || !lab.current || location.hash !== known) return;
+    if (!historyEntry || !lab.current || location.hash !== lastSeenHash) return;
     const { fragment, starts } = lab;
     const student = lab.policy.link?.owner;
-    if (fragment === step.fragment) step.student = student;
-    const behind = step.fragment !== known || step.student !== (history.state ?? undefined);
-    if (behind) history.replaceState(step.student, '', step.fragment);
-    else if (fragment !== known) history.pushState(student, '', fragment);
-    if (behind || fragment !== known) lastWritten = performance.now();
-    known = location.hash;
-    if (behind && fragment !== step.fragment) writeSoon();
-    else step = { start: starts, fragment, student };
+    if (fragment === historyEntry.fragment) historyEntry.student = student;
+    const entryIsStale =
+      historyEntry.fragment !== lastSeenHash ||
+      historyEntry.student !== (history.state ?? undefined);
+    if (entryIsStale) history.replaceState(historyEntry.student, '', historyEntry.fragment);
+    else if (fragment !== lastSeenHash) history.pushState(student, '', fragment);
+    if (entryIsStale || fragment !== lastSeenHash) lastWritten = performance.now();
+    lastSeenHash = location.hash;
+    if (entryIsStale && fragment !== historyEntry.fragment) writeSoon();
+    else historyEntry = { startCount: starts, fragment, student };
     remember();
   };
   const writeSoon = (): void => {
@@ -102,25 +104,25 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
     if (wait <= 0) write();
     else rewrite = setTimeout(write, wait);
     // A hidden page may be closed before any timer runs.
-    if (document.hidden && step && lab.current) remember();
+    if (document.hidden && historyEntry && lab.current) remember();
   };
-  const follow = async (): Promise<void> => {
-    const link = (known = location.hash);
-    step = undefined;
+  const openAddress = async (): Promise<void> => {
+    const link = (lastSeenHash = location.hash);
+    historyEntry = undefined;
     try {
       await openLink(lab);
     } catch (error) {
       const retry = (): void =>
-        location.hash === link ? followAgain() : location.assign(link || '#');
+        location.hash === link ? reopenAddress() : location.assign(link || '#');
       const message = (): string =>
         error instanceof DownloadError ? error.message : text().failed((error as Error).message);
       lab.notices.add({ message, retry });
       throw error;
     } finally {
-      // If `known` has changed, another link is already being opened.
-      if (known === link) {
-        step = {
-          start: lab.starts,
+      // If `lastSeenHash` has changed, another link is already being opened.
+      if (lastSeenHash === link) {
+        historyEntry = {
+          startCount: lab.starts,
           fragment: lab.fragment || link,
           student: lab.policy.link?.owner,
         };
@@ -129,21 +131,27 @@ export function route(lab: Lab, preferences: Preferences): Promise<void> {
       }
     }
   };
-  const followAgain = (): void => {
+  const reopenAddress = (): void => {
     lab.notices.remove(lab.notices.transient);
-    // Its failure has become a notice.
-    follow().catch(() => undefined);
+    // `openAddress` has already shown any failure as a notice.
+    openAddress().catch(() => undefined);
   };
 
   lab.addEventListener('change', () => {
-    if (lab.starts === step?.start) step.fragment = lab.fragment || step.fragment;
+    if (lab.starts === historyEntry?.startCount)
+      historyEntry.fragment = lab.fragment || historyEntry.fragment;
     writeSoon();
   });
   // Unlike `hashchange`, `popstate` is also sent between entries whose queries differ.
   addEventListener('popstate', () => {
-    // The same link again is a second try, unless it is what is open.
-    if (location.hash !== known || (step && step.fragment !== known) || !lab.current) followAgain();
+    // Following the same link again reopens it, unless the lab already shows exactly that link.
+    if (
+      location.hash !== lastSeenHash ||
+      (historyEntry && historyEntry.fragment !== lastSeenHash) ||
+      !lab.current
+    )
+      reopenAddress();
   });
   resume(preferences);
-  return follow();
+  return openAddress();
 }

@@ -1,6 +1,6 @@
 import type { OpenExperiment } from '../core/lab-api.ts';
 import { loadsScene, withScene } from '../core/scenes.ts';
-import { checkSettings, type Origin, type Values } from '../core/settings.ts';
+import { checkSettings, type ChangeOrigin, type Values } from '../core/settings.ts';
 import type { LabWithNotices } from './notice-list.ts';
 import { PendingChanges, type Adjustment } from './pending-changes.ts';
 import { text } from './strings.ts';
@@ -35,13 +35,13 @@ export class SettingsUpdater {
     ) {
       this.lab.dispatchEvent(new Event('start'));
     }
-    return this.lab.act((current) =>
+    return this.lab.runExclusive((current) =>
       this.apply(current, { changes: changes as Values, origin: 'script' }),
     );
   }
 
   /** For controls. See `Controls.adjust`. */
-  adjust(changes: Values, origin: Origin = 'pressed', request?: object): void {
+  adjust(changes: Values, origin: ChangeOrigin = 'other', request?: object): void {
     if (this.isLocked(changes)) return;
     if (request || Object.keys(changes).length > 0) {
       if (performance.now() - this.adjustedAt > READING_GAP)
@@ -54,13 +54,13 @@ export class SettingsUpdater {
   }
 
   /** Changes these settings, if a lesson allows it, and starts from time zero as a scene does. */
-  begin(changes: Values): void {
+  startWith(changes: Values): void {
     if (this.isLocked(changes)) return;
     this.lab.dispatchEvent(new Event('start'));
     const caller = this.lab.current;
-    const begin = (current: OpenExperiment): unknown =>
+    const start = (current: OpenExperiment): unknown =>
       current === caller ? this.beginWith(current, changes) : undefined;
-    this.lab.reportFailure(this.lab.act(begin));
+    this.lab.reportFailure(this.lab.runExclusive(start));
     this.lab.play();
   }
 
@@ -81,7 +81,7 @@ export class SettingsUpdater {
   private async queueFlush(): Promise<void> {
     let started = false;
     try {
-      await this.lab.act(() => {
+      await this.lab.runExclusive(() => {
         started = true;
         return this.applyPending();
       });
@@ -107,7 +107,7 @@ export class SettingsUpdater {
     checkSettings(specs, changes);
     const settings = { ...current.settings, ...withScene(specs, changes) };
     this.lab.notices.remove(this.lab.notices.transient);
-    await current.session.begin(settings);
+    await current.session.startWith(settings);
     current.settings = settings;
     this.lab.starts++;
   }

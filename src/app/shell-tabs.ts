@@ -10,12 +10,12 @@ import '../ui/tabs.ts';
 import type { Tab } from '../ui/tabs.ts';
 import { loadMeasuring } from './classroom.ts';
 import type { Device } from './device.ts';
-import { showSheet } from './header.ts';
+import { showDialog } from './header.ts';
 import type { Lab } from './lab.ts';
 import './save/save.ts';
 import { text } from './strings.ts';
 
-/** The frame's tabs: which there are, which is open, and what each downloads on opening. */
+/** The shell's tabs: which there are, which is open, and what each downloads on opening. */
 export class ShellTabs {
   private openTab: string | undefined;
   /** The lesson or the experiment in which that tab was opened. */
@@ -80,9 +80,9 @@ export class ShellTabs {
 
   private scenes({ specs }: Experiment): TemplateResult {
     const { lab, device } = this;
-    const choose = (scene: string): void => lab.updater.begin({ scene });
+    const choose = (scene: string): void => lab.updater.startWith({ scene });
     return html`${sceneGallery(specs, lab.shownSettings, choose)}
-      <button class="button more-experiments" @click=${() => showSheet('gallery', lab, device)}>
+      <button class="button more-experiments" @click=${() => showDialog('gallery', lab, device)}>
         ${icon('gallery')}${text().moreExperiments}
       </button>`;
   }

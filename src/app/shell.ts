@@ -21,7 +21,7 @@ const REPORT_INTERVAL = 250;
 /** ms between redraws during a drag. The control that is being dragged redraws itself. */
 const DRAG_INTERVAL = 100;
 
-/** The session's report, less what the view policy hides. */
+/** The session's report, without what the view policy hides. */
 function reportOf({ current, policy }: Lab): Report | undefined {
   const report = current?.session.report();
   if (!report || !policy.summary) return report;
@@ -29,7 +29,7 @@ function reportOf({ current, policy }: Lab): Report | undefined {
   return { summary: policy.summary, subject, pace, progress, cautions: [], marks: {} };
 }
 
-/** The frame that every experiment shares. It is redrawn only when its words change. */
+/** The layout that every experiment shares. It is redrawn only when its words change. */
 @customElement('minamo-shell')
 export class Shell extends LightElement {
   @property({ attribute: false }) lab!: Lab;
@@ -48,7 +48,7 @@ export class Shell extends LightElement {
     this.tabs ??= new ShellTabs(this.lab, this.device, () => this.requestUpdate());
     this.notices.list = this.lab.notices;
     const signal = this.whileConnected;
-    document.addEventListener('sheettoggle', () => this.notices.refresh(), { signal });
+    document.addEventListener('dialogtoggle', () => this.notices.refresh(), { signal });
     this.lab.addEventListener('change', this.refresh, { signal });
     this.lab.addEventListener('refresh', this.refresh, { signal });
     this.device.addEventListener('change', this.refresh, { signal });
@@ -144,7 +144,7 @@ export class Shell extends LightElement {
     </div>`;
   }
 
-  private toolbar({ session }: OpenExperiment, { tools }: Slots): TemplateResult {
+  private toolbar({ session }: OpenExperiment, { toolbar: tools }: Slots): TemplateResult {
     const { lab } = this;
     const skipping = this.report?.progress !== undefined;
     const playOrPause = lab.playing ? 'pause' : 'play';
@@ -152,7 +152,7 @@ export class Shell extends LightElement {
       ${iconButton(playOrPause, text()[playOrPause], () => lab[playOrPause]())}
       ${iconButton('step', text().step, () => lab.reportFailure(lab.step()))}
       ${session.playback.skip && !lab.policy.compact ? iconButton('skip', text().skip, () => lab.skip(!skipping), skipping) : nothing}
-      ${iconButton('reset', text().reset, () => lab.reportFailure(lab.policy.restart?.() ?? lab.reset()))}
+      ${iconButton('reset', text().reset, () => lab.reportFailure(lab.policy.reset?.() ?? lab.reset()))}
       <span class="gap"></span>
       ${tools}
     </div>`;

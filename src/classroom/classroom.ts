@@ -5,7 +5,7 @@ import type { LabApi } from '../core/lab-api.ts';
 import { currentStudent } from '../platform/student.ts';
 import { groupOf } from './lessons/group.ts';
 import './lessons/lesson-tab.ts';
-import { LessonsSheet } from './lessons/lessons-sheet.ts';
+import { LessonsDialog } from './lessons/lessons-dialog.ts';
 import { startLesson } from './lessons/start.ts';
 import { isLessonNumber, readCode } from './lessons/config.ts';
 import { plainTable, type PlainTable } from './notebook/cells.ts';
@@ -13,12 +13,12 @@ import { importFile, type ImportOptions } from './notebook/import.ts';
 import { openNotebook } from './notebook/open.ts';
 import { askAgain } from './students/confirmation.ts';
 import { roster } from './students/roster.ts';
-import { TeacherSheet } from './teacher/teacher-sheet.ts';
-import { showNotebook } from './views/notebook-sheet.ts';
+import { TeacherDialog } from './teacher/teacher-dialog.ts';
+import { showNotebook } from './views/notebook-dialog.ts';
 
 export const dialogs = {
-  lessons: (lab: LabApi): void => Object.assign(new LessonsSheet(), { lab }).open(),
-  teacher: (lab: LabApi): void => Object.assign(new TeacherSheet(), { lab }).open(),
+  lessons: (lab: LabApi): void => Object.assign(new LessonsDialog(), { lab }).open(),
+  teacher: (lab: LabApi): void => Object.assign(new TeacherDialog(), { lab }).open(),
   async notebook(lab: LabApi): Promise<void> {
     const notebook = await openNotebook(lab);
     if (roster.isShared && notebook.hasWork) askAgain();

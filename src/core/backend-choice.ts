@@ -26,7 +26,7 @@ export class BackendChoice {
     this.losses++;
   }
 
-  /** The back ends in the order to try them. One that was lost is tried again, unless it was lost twice. */
+  /** The back ends in the order to try them. One that was lost is tried again, unless it was lost twice within a minute. */
   candidates(): Candidate[] {
     const { wanted, lastLoss } = this;
     if (lastLoss) {

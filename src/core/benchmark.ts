@@ -1,7 +1,7 @@
 /** The contract between the benchmark page and an experiment that it measures. */
 
 /** A table of results, in the language on screen. The first cell of a row is its heading. */
-export interface Table {
+export interface ResultTable {
   readonly title: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
@@ -10,7 +10,7 @@ export interface Table {
 
 export interface Section {
   readonly title: string;
-  readonly tables: readonly Table[];
+  readonly tables: readonly ResultTable[];
 }
 
 export interface Progress {
@@ -35,7 +35,7 @@ export interface Benchmark {
 }
 
 /** A table as Markdown, padded so that it reads as plain text too. */
-function tableAsText({ title, columns, rows, note }: Table): string {
+function tableAsText({ title, columns, rows, note }: ResultTable): string {
   const widths = columns.map((_, at) =>
     Math.max(...[columns, ...rows].map((row) => row[at].length)),
   );

@@ -1,8 +1,9 @@
 /** The contract between the shell and an experiment. */
+import type { Field } from '../physics/numerics/field.ts';
 import type { BackendChoice } from './backend-choice.ts';
 import type { Sensors } from './sensors.ts';
-import type { Origin, Specs, Values } from './settings.ts';
-import type { Backend, Solver } from './solver.ts';
+import type { ChangeOrigin, Specs, Values } from './settings.ts';
+import type { Backend, ComputeDevice } from './solver.ts';
 import type { Notify } from './text.ts';
 
 /**
@@ -27,8 +28,8 @@ export interface Experiment<Settings = Values> {
   readonly specs: Specs;
   /** Resolves with what renders "What is going on?" as a Lit template. */
   loadExplanation(): Promise<() => unknown>;
-  /** Puts the experiment on the host's stage, begun with these settings. */
-  start(host: Host, settings: Settings): Promise<Session<Settings>>;
+  /** Puts the experiment on the host's stage, started with these settings. */
+  createSession(host: SessionHost, settings: Settings): Promise<Session<Settings>>;
 }
 
 /** What a user can do with the shell's controls, for a session to do too. */
@@ -41,18 +42,20 @@ export interface Controls {
    * Changes settings, if a lesson allows it. `request` is passed to the session's `plan`. With no
    * changes, the present settings are applied again, which redraws a paused stage.
    */
-  adjust(changes: Values, origin?: Origin, request?: object): void;
-  /** Given changes, it starts with them as a scene does. Otherwise it acts as the Reset button. */
-  readonly restart: (changes?: Values) => void;
+  adjust(changes: Values, origin?: ChangeOrigin, request?: object): void;
+  /** Starts from time zero with these changes, as a scene does. */
+  readonly startWith: (changes: Values) => void;
+  /** Acts as the Reset button. */
+  reset(): void;
 }
 
 /** What the shell gives to a session. */
-export interface Host extends Controls {
+export interface SessionHost extends Controls {
   /** An empty square element for the session to fill. */
   readonly stage: HTMLElement;
   /** It aborts when the session ends or fails to start. The session must then release everything. */
   readonly signal: AbortSignal;
-  readonly backends: BackendChoice;
+  readonly backendChoice: BackendChoice;
   /**
    * Listens until the session ends. `change` follows any change of the settings or of playing, and
    * `start` comes as soon as another scene or experiment is asked for.
@@ -92,14 +95,14 @@ export interface Report {
   readonly marks: Readonly<Record<string, readonly Mark[]>>;
 }
 
-/** Lit templates that a session adds to the common frame. */
+/** Lit templates that a session adds to the shell. */
 export interface Slots {
   /** Scales, directly under the stage and as wide. */
   readonly legend?: unknown;
   /** Buttons that lie over the stage. */
   readonly overlay?: unknown;
   /** Buttons, beside those that play and pause. */
-  readonly tools?: unknown;
+  readonly toolbar?: unknown;
   /** Controls that stay in view, after those of the `main` settings. */
   readonly main?: unknown;
   /** What a tool has to show, under the main controls. */
@@ -132,14 +135,6 @@ export interface Diagnostics {
   readonly frameTime: number;
 }
 
-/** Values on a grid that is centred on the origin. Rows run from the bottom, and cells outside the liquid are NaN. */
-export interface Field {
-  width: number;
-  height: number;
-  spacing: number;
-  values: Float32Array;
-}
-
 /** A file of an experiment's own, which the View tab offers beside the picture and the video. */
 export interface DataFile {
   /** What the buttons call it, after "Save" or "Share". */
@@ -153,7 +148,7 @@ export interface Change<Settings> {
   /** All the settings, with the changes included. */
   readonly settings: Settings;
   readonly changes: Values;
-  readonly origin: Origin;
+  readonly origin: ChangeOrigin;
   /** Whatever the session itself passed to `adjust`. */
   readonly request?: object;
 }
@@ -166,7 +161,7 @@ export interface Plan<Settings> {
   commit(settings: Settings): Promise<void>;
 }
 
-/** Moves a session through time. Times are simulated seconds, unless the sensors' `clock` names another unit. */
+/** Moves a session through time. Times are simulated seconds, unless the sensors' `timeUnits` name another unit. */
 export interface Playback {
   readonly time: number;
   /** Plays `elapsed` seconds of wall time. It must neither wait nor allocate. */
@@ -174,7 +169,7 @@ export interface Playback {
   /** Runs this long, to the nearest step, as fast as it can. It resolves early if `signal` aborts. */
   advance(seconds: number, signal?: AbortSignal): Promise<void>;
   /** Runs for the shortest time in which a change can be seen. */
-  step(): Promise<void>;
+  stepForward(): Promise<void>;
   /** Leaves the state and the picture at the same moment. */
   pause(): Promise<void>;
   /** Starts or stops skipping ahead: frames then run as fast as they can, until the motion settles. */
@@ -183,11 +178,11 @@ export interface Playback {
 
 /** Lets the shell move a session to another back end, when its own stops or the user asks. */
 export interface Recovery {
-  readonly solver: Solver;
+  readonly solver: ComputeDevice;
   /** Calls `listener` whenever the solver in use stops working. */
   onLoss(listener: () => void): void;
   /** Opens another back end, while the present one goes on. */
-  offer(choice: BackendChoice): Promise<Handover>;
+  prepareHandover(choice: BackendChoice): Promise<Handover>;
 }
 
 /** Pictures and files to save. `caption` replaces the session's own, which might give a lesson's answer away. */
@@ -206,7 +201,7 @@ export interface Capture {
  */
 export interface Session<Settings = Values> {
   /** Starts from time zero with something to look at, as for a scene or a link. */
-  begin(settings: Settings): Promise<void>;
+  startWith(settings: Settings): Promise<void>;
   /** Goes to time zero and the plain starting state. One seed always gives the same run. */
   reset(seed: number): Promise<void>;
   /** Works a change out. It must leave the state alone, since frames may go on meanwhile. */

@@ -1,6 +1,6 @@
 /** The contract between the app and the classroom: its measuring tools, notebook and lessons. */
 import type { Experiment, Manifest, Session } from './experiment.ts';
-import type { Specs, Values, Origin } from './settings.ts';
+import type { Specs, Values, ChangeOrigin } from './settings.ts';
 import type { Notify } from './text.ts';
 import type { ViewPolicy } from './view-policy.ts';
 
@@ -36,9 +36,11 @@ export interface LabApi extends EventTarget, Notifier {
   /** Pauses with any waves at their tallest, and returns a picture whose top square is the stage. */
   freeze(): Promise<HTMLCanvasElement>;
   open(manifest: Manifest, choose: (specs: Specs) => unknown, policy?: ViewPolicy): Promise<void>;
-  adjust(changes: Values, origin?: Origin): void;
+  adjust(changes: Values, origin?: ChangeOrigin): void;
   /** Runs a task after those before it, and draws no frames meanwhile. */
-  act<Result>(task: (current: OpenExperiment) => Result | Promise<Result>): Promise<Result>;
-  /** Like `act`, but for a task that changes nothing. Frames go on while it runs. */
-  ask<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer>;
+  runExclusive<Result>(
+    task: (current: OpenExperiment) => Result | Promise<Result>,
+  ): Promise<Result>;
+  /** Like `runExclusive`, but for a task that changes nothing. Frames go on while it runs. */
+  query<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer>;
 }

@@ -51,7 +51,7 @@ export interface Page extends PageText {
   readonly graph?: string;
 }
 
-export interface TablePlan {
+export interface TableDefinition {
   readonly title: string;
   readonly experiment?: string;
   readonly columns: Readonly<Record<string, Omit<Column, 'order'>>>;
@@ -71,6 +71,6 @@ export interface Lesson {
   /** By experiment: the line under the stage while its own summary is hidden. It is the title unless given. */
   readonly summaries?: Readonly<Record<string, (settings: Values) => string>>;
   /** Tables and pages are in the present language. The first table also holds the answers. */
-  tables(): Readonly<Record<string, TablePlan>>;
+  tables(): Readonly<Record<string, TableDefinition>>;
   pages(group: string): readonly Page[];
 }

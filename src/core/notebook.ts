@@ -23,7 +23,7 @@ export interface Derivation {
 /** Values by quantity or setting. One that is not known is NaN, or absent. */
 export type Numbers = Readonly<Record<string, number>>;
 
-export interface Prediction {
+export interface TheoryCurve {
   readonly predict: (given: Numbers) => Numbers;
   /** Its name in the graph's key: "Theory" unless given. */
   readonly label?: LazyText;
@@ -43,7 +43,7 @@ export interface Theory {
   readonly defaultX?: string;
   /** The number of points along a curve. */
   readonly points: number;
-  readonly curves: Readonly<Record<string, Prediction>>;
+  readonly curves: Readonly<Record<string, TheoryCurve>>;
   /** A theory with this part also applies to measurements that are imported from a file. */
   readonly imports?: {
     /** The quantities that the user can assign to a column, with their names. */

@@ -47,7 +47,7 @@ function normalise(typed: string): string {
   return typed.normalize('NFKC').trim().toLowerCase();
 }
 
-/** What was typed, less the `unit` that may follow it in either width or case. */
+/** What was typed, without the `unit` that may follow it in either width or case. */
 export function withoutUnit(typed: string, unit: string): string {
   const [whole, ending] = [normalise(typed), normalise(unit)];
   return whole.endsWith(ending) ? whole.slice(0, whole.length - ending.length).trim() : typed;

@@ -6,22 +6,22 @@ import type { LazyText } from './text.ts';
  * Why a reading cannot be recorded yet. A `stale` one was produced by earlier settings. An
  * `unsettled` one belongs to the present settings, and has not reached its final value.
  */
-export interface Wait {
+export interface NotReady {
   readonly state: 'stale' | 'unsettled';
   /** A short sentence that says what Record is waiting for, in the present language. */
   readonly reason: string;
 }
 
-export const stale = (reason: string): Wait => ({ state: 'stale', reason });
-export const unsettled = (reason: string): Wait => ({ state: 'unsettled', reason });
+export const stale = (reason: string): NotReady => ({ state: 'stale', reason });
+export const unsettled = (reason: string): NotReady => ({ state: 'unsettled', reason });
 
 /**
  * Readings by the id of their `Quantity`. A value is undefined until it is known, and a reading is
- * ready if it has a value and no `Wait`. Record waits for the first reading, and leaves out any other
+ * ready if it has a value and no `NotReady`. Record waits for the first reading, and leaves out any other
  * that is not ready. So a quantity that the present settings can never give must not come first.
  */
 export type Measured = Readonly<
-  Record<string, readonly [value: number | undefined, unit: string, wait?: Wait]>
+  Record<string, readonly [value: number | undefined, unit: string, wait?: NotReady]>
 >;
 
 /**
@@ -50,12 +50,12 @@ export interface Sensors {
    */
   conditions?(): Values;
   details?(): Details;
-  /** The simulated time at which one of these settings last changed, or 0. */
+  /** The simulated time at which one of these settings last changed, or 0. It may be that of any later disturbance. */
   changedAt?(names: readonly string[]): number;
   /** Why no tool may record yet, as when the stage still shows what earlier settings produced. */
-  wait?(): Wait | undefined;
+  wait?(): NotReady | undefined;
   /** A Lit template of a graph that shows how the first reading is found. A lesson may show it. */
   chart?(): unknown;
   /** The units of time and of its inverse, if they are not s and Hz. */
-  readonly clock?: { readonly time: string; readonly rate: string };
+  readonly timeUnits?: { readonly time: string; readonly rate: string };
 }

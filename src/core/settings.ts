@@ -6,7 +6,7 @@ import type { LazyText } from './text.ts';
 
 export type Value = number | string | boolean;
 /** How a change of settings was made. `pressed` covers every control but a number's box and its slider. */
-export type Origin = 'script' | 'typed' | 'dragged' | 'pressed';
+export type ChangeOrigin = 'script' | 'typed' | 'dragged' | 'other';
 
 export type Values = Record<string, Value>;
 
@@ -34,7 +34,7 @@ export interface NumberSpec extends BaseSpec {
   /** The significant digits that the slider rounds to: 3 unless given. */
   readonly digits?: number;
   /** The slider also rounds to a multiple of this. */
-  readonly stride?: number;
+  readonly step?: number;
 }
 
 export interface ChoiceSpec<Option extends string = string> extends BaseSpec {

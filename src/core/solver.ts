@@ -13,10 +13,10 @@ export const BACKEND_NAMES: Record<Backend, string> = {
 export const MAX_SPARE_BYTES = 2e6;
 
 /**
- * What every back end of every experiment offers. Each experiment adds its own way to load, step
- * and read its state. Calls take effect in the order they are made, and none of them blocks.
+ * What every solver, renderer and GPU offers. Each adds its own way to load, step, read or
+ * draw a state. Calls take effect in the order they are made, and none of them blocks.
  */
-export interface Solver {
+export interface ComputeDevice {
   readonly backend: Backend;
   /** What the device calls the hardware, for a bug report. */
   readonly adapter: string;

@@ -8,8 +8,8 @@ export type Language = (typeof LANGUAGES)[number];
 /** Gives a message in the language on screen at the time of the call. */
 export type LazyText = () => string;
 
-/** Shows a notice while `holds` gives true. Without that, it lasts until the set-up next changes. */
-export type Notify = (words: LazyText, holds?: () => boolean) => void;
+/** Shows a notice while `isStillTrue` gives true. Without that, it lasts until the set-up next changes. */
+export type Notify = (words: LazyText, isStillTrue?: () => boolean) => void;
 
 /** An error whose message follows the language. */
 export class TranslatedError extends Error {

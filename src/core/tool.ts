@@ -1,6 +1,6 @@
 /** The contract between the classroom and a measuring tool. */
 import type { LabApi } from './lab-api.ts';
-import type { Details, Measured, Sensors, Wait } from './sensors.ts';
+import type { Details, Measured, Sensors, NotReady } from './sensors.ts';
 import type { Values } from './settings.ts';
 import type { LazyText } from './text.ts';
 
@@ -13,7 +13,7 @@ export interface Measurement {
   readonly settings?: Values;
   readonly details?: Details;
   /** While this is set, none of its readings can be recorded. */
-  readonly wait?: Wait;
+  readonly wait?: NotReady;
 }
 
 export interface ToolContext<Source extends Sensors = Sensors> {

@@ -25,7 +25,7 @@ export interface ViewPolicy {
   /** Replaces the sentence that the Share dialog has about the link. */
   readonly shareHint?: string;
   /** Replaces what the Reset button does. */
-  restart?(): Promise<void>;
+  reset?(): Promise<void>;
   /** The content of the Lesson tab, as a Lit template. */
   lessonTab?(): unknown;
 }

@@ -1,7 +1,7 @@
 /** Two jobs that no kernel can be faster than: a plain copy, and a dispatch that does almost nothing. */
 import copyGlsl from '../../shaders/common/copy.glsl';
 import copyWgsl from '../../shaders/common/copy.wgsl';
-import type { Solver } from '../core/solver.ts';
+import type { ComputeDevice } from '../core/solver.ts';
 import { OnGpu } from './on-gpu.ts';
 import type { WebGl2 } from './webgl2.ts';
 import type { WebGpu } from './webgpu.ts';
@@ -15,7 +15,7 @@ const WORKGROUP_BYTES = 16 * 128;
 type Job = (count: number) => void;
 
 /** The copy and then, on a GPU, the empty dispatch. */
-export async function lowerBoundJobs(solver: Solver): Promise<Job[]> {
+export async function lowerBoundJobs(solver: ComputeDevice): Promise<Job[]> {
   if (!(solver instanceof OnGpu)) return cpuJobs();
   const gpu: WebGpu | WebGl2 = solver.gpu;
   return gpu.backend === 'webgpu' ? webGpuJobs(gpu) : webGl2Jobs(gpu);

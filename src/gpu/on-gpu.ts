@@ -1,6 +1,6 @@
-import type { Backend, Solver } from '../core/solver.ts';
+import type { Backend, ComputeDevice } from '../core/solver.ts';
 
-type Gpu = Solver & { readonly canvas: HTMLCanvasElement };
+type Gpu = ComputeDevice & { readonly canvas: HTMLCanvasElement };
 
 /** The members of a solver or a renderer that come straight from its device or context. */
 export class OnGpu<Device extends Gpu> implements Gpu {

@@ -29,7 +29,7 @@ export const UNIT = {
 export const BLOCK = { Step: 0, Coefficients: 1, View: 2 };
 export const BINDINGS: Bindings = { samplers: Object.keys(UNIT), blocks: Object.keys(BLOCK) };
 
-/** One float a cell: an interior cell's distance, −1 outside, or −2 less its wall record's number. */
+/** One float a cell: an interior cell's distance, −1 outside, or −2 minus its wall record's number. */
 export function packCells({ record, distance }: Grid): Floats {
   const packed = new Float32Array(record.length);
   for (let cell = 0; cell < record.length; cell++) {

@@ -1,5 +1,5 @@
 /** Times jobs fairly, for the autotuner and for the benchmark. All times are in ms. */
-import type { Solver } from '../core/solver.ts';
+import type { ComputeDevice } from '../core/solver.ts';
 import { clamp, median } from '../physics/numerics/scalar.ts';
 
 /** The time for `count` units of a job. For none, it is the lag: the wait to hear that work is done. */
@@ -7,7 +7,7 @@ export type TimedJob = (count: number) => Promise<number>;
 
 /** The time from handing work to a solver until the solver has finished it. */
 export async function timeOn(
-  solver: Solver,
+  solver: ComputeDevice,
   work: () => unknown,
   signal?: AbortSignal,
 ): Promise<number> {

@@ -199,7 +199,7 @@ export class WebGl2 {
     this.gl.drawArrays(this.gl.TRIANGLES, 0, 3);
   }
 
-  /** Ends a run, and sends it to the GPU. */
+  /** Ends a batch, and sends it to the GPU. */
   submit(): void {
     const fence = this.gl.fenceSync(this.gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (fence) this.fences.push(fence);

@@ -26,7 +26,7 @@ export interface Surround {
 }
 
 /** All of a saved picture but the stage's own canvas. */
-export interface Frame {
+export interface ExportDecoration {
   readonly paper: string;
   readonly ink: string;
   readonly scales: Scales;
@@ -38,7 +38,7 @@ export interface Frame {
 export class ExportCanvas {
   readonly canvas = document.createElement('canvas');
   private readonly context = this.canvas.getContext('2d', { alpha: false })!;
-  /** The drawn frame is kept, so that each frame of a video costs only two copies. */
+  /** The drawn decoration is kept, so that each frame of a video costs only two copies. */
   private readonly frameCanvas = document.createElement('canvas');
 
   /** `size` is the pixels across. */
@@ -50,7 +50,7 @@ export class ExportCanvas {
     }
   }
 
-  setFrame({ paper, ink, scales, caption, surround }: Frame): void {
+  setDecoration({ paper, ink, scales, caption, surround }: ExportDecoration): void {
     const { size, frameCanvas } = this;
     const context = frameCanvas.getContext('2d')!;
     const outside = surround?.opening(size) ?? new Path2D(`M0 0H${size}V${size}H0z`);

@@ -1,4 +1,4 @@
-import type { Solver } from '../core/solver.ts';
+import type { ComputeDevice } from '../core/solver.ts';
 import { MAX_STEPS } from '../physics/liquid/schedule.ts';
 
 /** The most cell-steps in one call to a solver: few enough not to trip a slow GPU's watchdog. */
@@ -8,7 +8,10 @@ const MIN_BATCH_TIME = 12;
 const MAX_CALLS = 16;
 
 /** The most steps that a solver should be given at once, on a grid of this many cells. */
-export function maxStepsPerCall({ software }: Pick<Solver, 'software'>, cells: number): number {
+export function maxStepsPerCall(
+  { software }: Pick<ComputeDevice, 'software'>,
+  cells: number,
+): number {
   return Math.max(1, Math.floor(MAX_CELL_STEPS[software ? 'software' : 'hardware'] / cells));
 }
 
@@ -17,7 +20,7 @@ export function maxStepsPerCall({ software }: Pick<Solver, 'software'>, cells: n
  * The steps in each call do not depend on the clock, so the rounding of the result does not either.
  */
 export async function runInBatches(
-  solver: Pick<Solver, 'software' | 'stopped' | 'idle'>,
+  solver: Pick<ComputeDevice, 'software' | 'stopped' | 'idle'>,
   cells: number,
   steps: number,
   run: (count: number) => void,

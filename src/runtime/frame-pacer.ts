@@ -1,5 +1,5 @@
 import { RateAverage } from './rate-average.ts';
-import { SHOWN_RATE, SHOWN_SHARE } from './strobe.ts';
+import { MAX_DISPLAY_RATE, MAX_DISPLAY_FRACTION } from './strobe.ts';
 
 /** A gap between frames of more than this many s is a stall or a hidden page, and is not made up for. */
 const MAX_FRAME = 0.1;
@@ -84,7 +84,7 @@ export class FramePacer {
    */
   rate(asked: number, shownRate: number, cycleCost: number, maxCycles: number = Infinity): number {
     this.lateFrame = asked === Infinity ? LATE_FRAME_AT_FULL_SPEED : LATE_FRAME;
-    if (this.touched || asked <= SHOWN_RATE) return Math.min(asked, shownRate);
+    if (this.touched || asked <= MAX_DISPLAY_RATE) return Math.min(asked, shownRate);
     const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
     const wanted = Math.min(asked, eased, maxCycles / this.elapsed, MAX_BUDGET / cycleCost);
     if (this.overloaded) {
@@ -101,7 +101,7 @@ export class FramePacer {
     }
     // The budget always allows slow motion. A device that is slower still shows fewer frames.
     this.budget = Math.max(this.budget, shownRate * cycleCost);
-    this.frame.slowest = SHOWN_SHARE * this.budget < shownRate * cycleCost;
+    this.frame.slowest = MAX_DISPLAY_FRACTION * this.budget < shownRate * cycleCost;
     const rate = Math.min(wanted, this.budget / cycleCost);
     return rate < wanted && this.frame.slowest ? shownRate : rate;
   }

@@ -1,5 +1,5 @@
 import type { BackendChoice, Candidate } from '../core/backend-choice.ts';
-import { BACKEND_NAMES, type Backend, type Solver } from '../core/solver.ts';
+import { BACKEND_NAMES, type Backend, type ComputeDevice } from '../core/solver.ts';
 import { TranslatedError, type Notify } from '../core/text.ts';
 import { releaseContext, requestAdapter, requestContext } from '../gpu/adapters.ts';
 import { TOLERANCE } from '../gpu/parity.ts';
@@ -8,14 +8,14 @@ import type { WebGpu } from '../gpu/webgpu.ts';
 import { text } from './strings.ts';
 
 /** The module of one back end, which builds a solver on a device. */
-export interface BackendCode<Device, S> {
+export interface SolverModule<Device, S> {
   create(device: Device): S | Promise<S>;
 }
 
-export type Loader<Device, S> = () => Promise<BackendCode<Device, S>>;
+export type Loader<Device, S> = () => Promise<SolverModule<Device, S>>;
 
 /** One method of solving, on every back end. */
-export interface Backends<S> {
+export interface SolverLoaders<S> {
   readonly webgpu: Loader<WebGpu, S>;
   readonly webgl2: Loader<WebGl2, S>;
   readonly cpu: Loader<void, S>;
@@ -29,23 +29,23 @@ type Failure = 'unavailable' | 'wrong';
 
 /** Starts one back end, or rejects. Its code is downloaded only if the device can run it. */
 export async function openBackend<S>(
-  backends: Backends<S>,
+  loaders: SolverLoaders<S>,
   backend: Backend,
   allowSoftware: boolean,
 ): Promise<S> {
-  if (backend === 'cpu') return (await backends.cpu()).create();
+  if (backend === 'cpu') return (await loaders.cpu()).create();
   let release: (() => void) | undefined;
   try {
     if (backend === 'webgpu') {
       const adapter = await requestAdapter(allowSoftware);
-      const [{ WebGpu }, code] = await Promise.all([import('../gpu/webgpu.ts'), backends.webgpu()]);
+      const [{ WebGpu }, code] = await Promise.all([import('../gpu/webgpu.ts'), loaders.webgpu()]);
       const gpu = await WebGpu.open(adapter);
       release = () => gpu.dispose();
       return await code.create(gpu);
     }
-    const context = requestContext(allowSoftware, backends.keepsPicture ?? false);
+    const context = requestContext(allowSoftware, loaders.keepsPicture ?? false);
     release = () => releaseContext(context.gl);
-    const [{ WebGl2 }, code] = await Promise.all([import('../gpu/webgl2.ts'), backends.webgl2()]);
+    const [{ WebGl2 }, code] = await Promise.all([import('../gpu/webgl2.ts'), loaders.webgl2()]);
     return await code.create(new WebGl2(context));
   } catch (error) {
     release?.();
@@ -53,15 +53,15 @@ export async function openBackend<S>(
   }
 }
 
-async function attempt<S extends Solver>(
-  backends: Backends<S>,
+async function attempt<S extends ComputeDevice>(
+  loaders: SolverLoaders<S>,
   { backend, allowSoftware }: Candidate,
 ): Promise<S | Failure> {
   let solver: S | undefined;
   let failure: Failure = 'wrong';
   try {
-    solver = await openBackend(backends, backend, allowSoftware);
-    if ((await backends.errorOf(solver)) < TOLERANCE) return solver;
+    solver = await openBackend(loaders, backend, allowSoftware);
+    if ((await loaders.errorOf(solver)) < TOLERANCE) return solver;
   } catch (error) {
     console.info(`A back end was passed over: ${String(error)}`);
     failure = 'unavailable';
@@ -74,8 +74,8 @@ async function attempt<S extends Solver>(
  * The best back end that gives a known answer. Some GPUs run and compute nonsense, and a software
  * adapter is many times slower than plain JavaScript, so it is used only when it is asked for.
  */
-export async function openSolver<S extends Solver>(
-  backends: Backends<S>,
+export async function openSolver<S extends ComputeDevice>(
+  loaders: SolverLoaders<S>,
   choice: BackendChoice,
   notify: Notify,
 ): Promise<S> {
@@ -84,7 +84,7 @@ export async function openSolver<S extends Solver>(
   let failure: Failure | undefined;
   for (const candidate of choice.candidates()) {
     const { backend } = candidate;
-    const result = await attempt(backends, candidate);
+    const result = await attempt(loaders, candidate);
     if (typeof result === 'string') {
       if (backend === wanted) failure = result;
       continue;

@@ -28,7 +28,7 @@ export class BackendSupervisor {
   /** Moves a session to this back end, or to the best that works. */
   async use(recovery: Recovery | undefined, wanted: Backend | undefined): Promise<void> {
     this.choice = new BackendChoice(wanted);
-    await (await recovery?.offer(this.choice))?.accept();
+    await (await recovery?.prepareHandover(this.choice))?.accept();
   }
 
   /** Runs a task on a working back end. If the task fails because that stops, it runs again on the next. */
@@ -59,14 +59,14 @@ export class BackendSupervisor {
       );
     };
 
-    const best = recovery.offer(choice);
+    const best = recovery.prepareHandover(choice);
     // If no back end is left to try, the user's next action tries them all again.
     best.catch(() => (this.choice = new BackendChoice(choice.wanted)));
     const timeout = new Promise<void>((resolve) => setTimeout(resolve, MAX_WAIT));
-    const inTime = await Promise.race([best, timeout]);
-    if (inTime) return accept(inTime);
+    const isResonant = await Promise.race([best, timeout]);
+    if (isResonant) return accept(isResonant);
 
-    await (await recovery.offer(new BackendChoice('cpu'))).accept();
+    await (await recovery.prepareHandover(new BackendChoice('cpu'))).accept();
     const replaceCpu = (handover: Handover): Promise<void> =>
       host.enqueue(async (open) => {
         // The user may have opened another experiment, or chosen a back end, meanwhile.

@@ -1,6 +1,6 @@
 import type { BackendChoice } from '../core/backend-choice.ts';
 import type { Handover, Recovery } from '../core/experiment.ts';
-import type { Solver } from '../core/solver.ts';
+import type { ComputeDevice } from '../core/solver.ts';
 
 /** How a session's state gets from one solver to the next. */
 export interface Checkpointer {
@@ -11,7 +11,7 @@ export interface Checkpointer {
 }
 
 /** Owns a session's solver, and replaces it with another without losing the state. */
-export class SolverHost<S extends Solver> implements Recovery {
+export class SolverHost<S extends ComputeDevice> implements Recovery {
   /** The session must set it before the shell can ask for another back end. */
   checkpointer!: Checkpointer;
 
@@ -24,14 +24,14 @@ export class SolverHost<S extends Solver> implements Recovery {
   ) {}
 
   /** Opens the first solver. Whichever one is in use is disposed of when `signal` aborts. */
-  static async open<S extends Solver>(
+  static async open<S extends ComputeDevice>(
     openSolver: (choice: BackendChoice) => Promise<S>,
     choice: BackendChoice,
     signal: AbortSignal,
   ): Promise<SolverHost<S>> {
-    const host = new SolverHost(await openSolver(choice), openSolver);
-    signal.addEventListener('abort', () => host.dispose());
-    return host;
+    const solverHost = new SolverHost(await openSolver(choice), openSolver);
+    signal.addEventListener('abort', () => solverHost.dispose());
+    return solverHost;
   }
 
   /** Call it whenever a state is loaded, since any read that is under way describes the old one. */
@@ -50,7 +50,7 @@ export class SolverHost<S extends Solver> implements Recovery {
     void this.solver.lost.then(listener);
   }
 
-  async offer(choice: BackendChoice): Promise<Handover> {
+  async prepareHandover(choice: BackendChoice): Promise<Handover> {
     const solver = await this.openSolver(choice);
     return {
       backend: solver.backend,

@@ -11,24 +11,24 @@ export class StepClock {
   keptUp = 1;
 
   /** Time is counted in whole steps since the step last changed, so that no rounding builds up. */
-  private origin = 0;
+  private baseTime = 0;
   private count = 0;
   private timeStep = 0;
 
   /** Simulated seconds. */
   get time(): number {
-    return this.origin + this.count * this.timeStep;
+    return this.baseTime + this.count * this.timeStep;
   }
 
   restart(): void {
-    this.origin = this.count = this.owed = 0;
+    this.baseTime = this.count = this.owed = 0;
     this.keptUp = 1;
   }
 
   /** Counts steps that have been taken. */
   tick(timeStep: number, steps: number = 1): void {
     if (timeStep !== this.timeStep) {
-      this.origin = this.time;
+      this.baseTime = this.time;
       this.count = 0;
       this.timeStep = timeStep;
     }

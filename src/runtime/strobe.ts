@@ -16,9 +16,9 @@ import type { Stepping } from '../physics/numerics/stepping.ts';
  * The most cycles a second that the surface seems to make. A glint passes twice in each, and must
  * stay clear of three flashes a second.
  */
-export const SHOWN_RATE = 1.25;
+export const MAX_DISPLAY_RATE = 1.25;
 /** A strobe shows at most this share of the cycles, or keyframes would come too seldom. */
-export const SHOWN_SHARE = 0.625;
+export const MAX_DISPLAY_FRACTION = 0.625;
 
 /** How a picture may move without flashing. */
 export interface FlashLimits {
@@ -26,14 +26,14 @@ export interface FlashLimits {
   readonly rate: number;
   /** s for which a strobed picture remembers earlier keyframes. */
   readonly persistence: number;
-  /** A phase, on the scale of `Strobe.shown`, at which the waves are tallest. */
+  /** A phase, on the scale of `Strobe.displayPhase`, at which the waves are tallest. */
   readonly crest?: number;
 }
 
 /** A still picture moves towards the crest at this many cycles a second, and stops this near it. */
 const STILL = { rate: 0.15, nearEnough: 0.04 };
 
-export const DEFAULT_FLASH_LIMITS: FlashLimits = { rate: SHOWN_RATE, persistence: 0.36 };
+export const DEFAULT_FLASH_LIMITS: FlashLimits = { rate: MAX_DISPLAY_RATE, persistence: 0.36 };
 
 /** `Strobe.keyframeAfter` for a frame that keeps no keyframe. */
 export const NO_KEYFRAME = -1;
@@ -53,7 +53,7 @@ export function velocityWeight(shift: number, { stepsPerCycle, timeStep }: Stepp
 }
 
 export class Strobe {
-  /** What the solver must do for the frame just planned: take `steps`, and keep a keyframe on the way. */
+  /** What the solver must do for the latest frame: take `steps`, and keep a keyframe on the way. */
   steps = 0;
   keyframeAfter = NO_KEYFRAME;
   /** The cycles that the frame stands for. In slow motion that may be less than a step. */
@@ -62,12 +62,13 @@ export class Strobe {
   /** Set it to hold the phase on screen at a crest, while time runs on. */
   still = false;
   /** The phase on screen. It is not wrapped to one cycle. */
-  shown = 0;
-  /** The simulation's phase, less the phase on screen, to within whole cycles. */
-  ahead = 0;
+  displayPhase = 0;
+  /** The simulation's phase minus the phase on screen, to within whole cycles. */
+  phaseLead = 0;
 
-  /** The phase on screen, less that of the picture from before the keyframe, and less the keyframe's. */
+  /** The phase on screen minus the phase of the previous picture. */
   private pictureShift = 0;
+  /** The phase on screen minus the phase of the keyframe. */
   private keyframeShift = 0;
   private keyframeStepping: Stepping = { stepsPerCycle: 4, timeStep: 0 };
   private keyframeWeight = 1;
@@ -78,26 +79,26 @@ export class Strobe {
     this.keyframeShift = 0;
     this.keyframeStepping = stepping;
     this.keyframeWeight = 1;
-    this.ahead = 0;
+    this.phaseLead = 0;
     this.strobing = false;
     this.spareStep = 0;
   }
 
   /** The steps, less than a cycle's worth, that would bring the simulation to the phase on screen. */
-  stepsToShown({ stepsPerCycle }: Stepping): number {
-    return Math.max(0, Math.round(-this.aheadWithinCycle() * stepsPerCycle));
+  stepsToDisplayPhase({ stepsPerCycle }: Stepping): number {
+    return Math.max(0, Math.round(-this.leadWithinCycle() * stepsPerCycle));
   }
 
   /** Moves the phase on screen forward at once. Slow motion then takes the steps to follow it. */
   jump(cycles: number): void {
-    this.shown += cycles;
+    this.displayPhase += cycles;
     this.pictureShift += cycles;
     this.keyframeShift += cycles;
-    this.ahead -= cycles;
+    this.phaseLead -= cycles;
   }
 
-  /** Plans `elapsed` seconds of wall time at `rate` cycles a second, in at most `mostSteps`. */
-  plan(
+  /** Advances by `elapsed` seconds of wall time at `rate` cycles a second, in at most `maxSteps`. */
+  advanceFrame(
     elapsed: number,
     rate: number,
     limits: FlashLimits,
@@ -105,14 +106,14 @@ export class Strobe {
     maxSteps: number,
   ): void {
     const strobing = this.still || rate > limits.rate;
-    if (!strobing) this.ahead = this.aheadWithinCycle();
+    if (!strobing) this.phaseLead = this.leadWithinCycle();
     this.strobing = strobing;
 
-    const moving = strobing ? Math.min(limits.rate, SHOWN_SHARE * rate) : rate;
+    const moving = strobing ? Math.min(limits.rate, MAX_DISPLAY_FRACTION * rate) : rate;
     const drift = elapsed * (this.still ? this.rateTowards(limits.crest) : moving);
     this.jump(drift);
-    if (strobing) this.planStrobe(elapsed * rate, stepping, maxSteps);
-    else this.planSlowMotion(stepping, maxSteps);
+    if (strobing) this.advanceStrobe(elapsed * rate, stepping, maxSteps);
+    else this.advanceSlowMotion(stepping, maxSteps);
     this.cycles = strobing ? this.steps / stepping.stepsPerCycle : drift;
 
     if (this.keyframeAfter !== NO_KEYFRAME) {
@@ -140,35 +141,35 @@ export class Strobe {
   }
 
   /** The cycles a second towards the nearest crest or trough, where a standing wave is tallest. */
-  private rateTowards(crest: number = this.shown): number {
-    const gap = crest - this.shown;
+  private rateTowards(crest: number = this.displayPhase): number {
+    const gap = crest - this.displayPhase;
     const nearest = gap - Math.round(2 * gap) / 2;
     return Math.abs(nearest) > STILL.nearEnough ? STILL.rate * Math.sign(nearest) : 0;
   }
 
-  private aheadWithinCycle(): number {
-    return this.strobing ? this.ahead - Math.ceil(this.ahead) : this.ahead;
+  private leadWithinCycle(): number {
+    return this.strobing ? this.phaseLead - Math.ceil(this.phaseLead) : this.phaseLead;
   }
 
-  private planSlowMotion({ stepsPerCycle }: Stepping, maxSteps: number): void {
-    this.steps = clamp(Math.ceil(-this.ahead * stepsPerCycle), 0, maxSteps);
-    this.ahead += this.steps / stepsPerCycle;
+  private advanceSlowMotion({ stepsPerCycle }: Stepping, maxSteps: number): void {
+    this.steps = clamp(Math.ceil(-this.phaseLead * stepsPerCycle), 0, maxSteps);
+    this.phaseLead += this.steps / stepsPerCycle;
     this.keyframeAfter = this.steps;
-    this.keyframeShift = -this.ahead;
+    this.keyframeShift = -this.phaseLead;
   }
 
-  private planStrobe(cycles: number, { stepsPerCycle }: Stepping, maxSteps: number): void {
+  private advanceStrobe(cycles: number, { stepsPerCycle }: Stepping, maxSteps: number): void {
     const due = Math.min(this.spareStep + cycles * stepsPerCycle, maxSteps);
     this.steps = Math.floor(due);
     this.spareStep = due % 1;
     this.keyframeAfter = NO_KEYFRAME;
 
-    const before = this.ahead;
-    this.ahead += this.steps / stepsPerCycle;
-    const wholeCycles = Math.floor(this.ahead);
+    const before = this.phaseLead;
+    this.phaseLead += this.steps / stepsPerCycle;
+    const wholeCycles = Math.floor(this.phaseLead);
     if (wholeCycles < 1) return;
     this.keyframeAfter = clamp(Math.round((wholeCycles - before) * stepsPerCycle), 0, this.steps);
     this.keyframeShift = -before - this.keyframeAfter / stepsPerCycle;
-    this.ahead -= wholeCycles;
+    this.phaseLead -= wholeCycles;
   }
 }

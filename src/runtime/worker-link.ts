@@ -2,7 +2,7 @@
  * Calls to a worker that steps or paints. It answers every call once, in order. An `ArrayBuffer` that
  * is an argument, or a member of a reply, is moved to the other side. Everything else is copied.
  */
-import type { Solver } from '../core/solver.ts';
+import type { ComputeDevice } from '../core/solver.ts';
 
 type Functions<Api> = Record<keyof Api, (...args: never[]) => unknown>;
 
@@ -28,7 +28,7 @@ export function serve<Api extends Functions<Api>>(api: Api): void {
 }
 
 /** The page's end of the link. A CPU solver or renderer extends it, and counts its `pending` work. */
-export class WorkerLink<Api extends Functions<Api>> implements Solver {
+export class WorkerLink<Api extends Functions<Api>> implements ComputeDevice {
   readonly backend = 'cpu';
   readonly adapter = 'Web Worker';
   readonly software = true;

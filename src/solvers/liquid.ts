@@ -2,7 +2,7 @@
  * What a method of solving for a liquid's surface supplies. It takes steps and draws nothing:
  * `kits/liquid/backends` pairs it with a renderer.
  */
-import type { Solver } from '../core/solver.ts';
+import type { ComputeDevice } from '../core/solver.ts';
 import type { SharedFields } from '../gpu/surface-layout.ts';
 import type { Target, WebGl2 } from '../gpu/webgl2.ts';
 import type { WebGpu } from '../gpu/webgpu.ts';
@@ -54,14 +54,15 @@ export interface WebGpuSolver<Grid, Rules, State> extends GpuSolver<Grid, Rules,
   /** The name of the way in which it takes its steps, if it has several. */
   readonly kernel?: string;
   /** Lets it look for the fastest kernel for each grid that is loaded from then on. */
-  tune?(): void;
+  enableAutotuning?(): void;
   step(pass: GPUComputePassEncoder, first: number, last: number): void;
   /** Brings `fields.surface` up to date, if the steps do not. */
   writeSurface?(pass: GPUComputePassEncoder): void;
 }
 
 /** A solver of any back end, as the page drives it. It copies its arguments. */
-export interface LiquidSolver<Grid, Rules, State> extends Solver, Loadable<Grid, Rules, State> {
+export interface LiquidSolver<Grid, Rules, State>
+  extends ComputeDevice, Loadable<Grid, Rules, State> {
   /** Takes the steps, and saves a keyframe after `keyframeAfter` of them, unless that is NO_KEYFRAME. */
   run(schedule: Schedule, keyframeAfter: number): void;
   /** A copy of the state as the calls so far leave it. */

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Mark } from '../core/experiment.ts';
 import type { LabApi } from '../core/lab-api.ts';
-import type { Placement, Spec, Value, Origin } from '../core/settings.ts';
+import type { Placement, Spec, Value, ChangeOrigin } from '../core/settings.ts';
 import './number-control.ts';
 
-type Change = (value: Value, origin?: Origin) => void;
+type Change = (value: Value, origin?: ChangeOrigin) => void;
 
 export function choice<Id extends string>(
   label: string,

@@ -2,7 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Mark } from '../core/experiment.ts';
 import { formatNumber, withoutUnit } from '../core/numbers.ts';
-import { describeValue, readSetting, type NumberSpec, type Origin } from '../core/settings.ts';
+import {
+  describeValue,
+  readSetting,
+  type NumberSpec,
+  type ChangeOrigin,
+} from '../core/settings.ts';
 import { inlineStyle } from './inline-style.ts';
 import { LightElement } from './light-element.ts';
 import { positionOf, valueAt } from './slider-scale.ts';
@@ -17,7 +22,7 @@ export class NumberControl extends LightElement {
   @property({ attribute: false }) spec!: NumberSpec;
   @property({ attribute: false }) value = 0;
   @property({ attribute: false }) marks: readonly Mark[] = [];
-  @property({ attribute: false }) onChange!: (value: number, origin: Origin) => void;
+  @property({ attribute: false }) onChange!: (value: number, origin: ChangeOrigin) => void;
   /** What was last typed, if it could not be used, and the value that was used instead. */
   @state() private problem: { typed: string; value: number } | undefined;
 

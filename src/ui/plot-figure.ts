@@ -47,7 +47,7 @@ export interface Size {
 
 /**
  * CSS pixels round the area inside the axes. They do not depend on the words, so that stacked plots
- * line up. `zoom` is the size of the type ÷ `USUAL_TYPE`.
+ * line up. `zoom` is the font size ÷ `BASE_FONT_SIZE`.
  */
 export function marginsOf(
   { x }: Figure,

@@ -30,7 +30,7 @@ export class PlotPainter {
   constructor(
     private readonly chart: uPlot,
     readonly palette: Palette,
-    /** The font size ÷ `USUAL_TYPE`. Multiply any space that is left for words by it. */
+    /** The font size ÷ `BASE_FONT_SIZE`. Multiply any space that is left for words by it. */
     readonly zoom: number,
     private readonly pixelRatio: number,
   ) {

@@ -36,7 +36,7 @@ export class SteadyLimit {
   }
 }
 
-/** At maxCount `maxCount` ticks for a logarithmic axis: at 1, 2 and 5, at 1 and 3, or at whole decades. */
+/** At most `maxCount` ticks for a logarithmic axis: at 1, 2 and 5, at 1 and 3, or at whole decades. */
 export function logTicks(low: number, high: number, maxCount: number): number[] {
   const first = Math.floor(Math.log10(low));
   const exponents = Array.from(

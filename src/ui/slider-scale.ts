@@ -17,6 +17,6 @@ export function valueAt(spec: NumberSpec, position: number): number {
   const warped = (1 - position) * warp(spec, spec.min) + position * warp(spec, spec.max);
   const value =
     spec.logarithmicAbove === undefined ? warped : Math.exp(warped) - spec.logarithmicAbove;
-  const rounded = spec.stride ? spec.stride * Math.round(value / spec.stride) : value;
+  const rounded = spec.step ? spec.step * Math.round(value / spec.step) : value;
   return clamp(toDigits(rounded, spec.digits ?? 3), spec.min, spec.max);
 }

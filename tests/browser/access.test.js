@@ -18,8 +18,8 @@ const CROWDED =
 const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' };
 
 const IN_MENU = {
-  benchmark: 'dialog .sheet-body > :last-child > :first-child',
-  diagnostics: 'dialog .sheet-body > :last-child > :last-child',
+  benchmark: 'dialog .dialog-body > :last-child > :first-child',
+  diagnostics: 'dialog .dialog-body > :last-child > :last-child',
 };
 
 /** Calls `inspect` with each tab and each dialog open in turn. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { heightField, level } from '../../src/physics/surface/surface.ts';
+import { heightField, removeMeanLevel } from '../../src/physics/surface/surface.ts';
 import { dish, DishRun, PARITY_CASES } from '../physics/dish-run.js';
 import {
   COARSE,
@@ -60,7 +60,7 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
         },
         { settings, taps, seconds: run.timeline.time },
       );
-      const expected = heightField(model.grid, level(model.grid, run.surface).height);
+      const expected = heightField(model.grid, removeMeanLevel(model.grid, run.surface).height);
       const { values } = await fieldOf(page);
       expect(values.map(Number.isNaN)).toEqual([...expected.values].map(Number.isNaN));
       expect(difference(values, expected.values)).toBeLessThan(1e-4);
@@ -74,7 +74,10 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
       (seconds) => minamo.reset(9).then(() => minamo.advance(seconds)),
       run.timeline.time,
     );
-    const expected = heightField(run.model.grid, level(run.model.grid, run.surface).height);
+    const expected = heightField(
+      run.model.grid,
+      removeMeanLevel(run.model.grid, run.surface).height,
+    );
     expect(difference((await fieldOf(page)).values, expected.values)).toBeLessThan(1e-4);
   });
 
@@ -109,10 +112,10 @@ describe.each(['webgpu', 'webgl2', 'cpu'])('%s', (backend) => {
       trace: [...graphs.probe.trace.heights],
       section: graphs.probe.section.reach,
     }));
-    const { stepsPerPeriod } = dish({ width: 39, amplitude: 0.25 });
+    const { stepsPerTwoPeriods } = dish({ width: 39, amplitude: 0.25 });
     expect(trace.length).toBe(512);
     // A steady wave is upside down half a period later.
-    const half = stepsPerPeriod / 2;
+    const half = stepsPerTwoPeriods / 2;
     const flipped = trace.slice(half).map((height) => -height);
     expect(difference(flipped, trace.slice(0, -half))).toBeLessThan(0.1);
     expect(Math.max(...trace) / section).toBeGreaterThan(0.6);

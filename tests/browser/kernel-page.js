@@ -1,15 +1,15 @@
 /** Bundled into a page by kernels.test.js, to drive the GPU back ends with any grid and kernel. */
-import { WorkerBackend } from '../../src/kits/liquid/backends/cpu-steps.ts';
-import { WebGl2Backend } from '../../src/kits/liquid/backends/webgl2.ts';
-import { WebGpuBackend } from '../../src/kits/liquid/backends/webgpu.ts';
+import { WorkerRenderingSolver } from '../../src/kits/liquid/backends/cpu-steps.ts';
+import { WebGl2RenderingSolver } from '../../src/kits/liquid/backends/webgl2.ts';
+import { WebGpuRenderingSolver } from '../../src/kits/liquid/backends/webgpu.ts';
 import { buildGrid } from '../../src/physics/surface/grid.ts';
 import * as webGl2Renderer from '../../src/render/liquid/backends/webgl2.ts';
 import * as webGpuRenderer from '../../src/render/liquid/backends/webgpu.ts';
-import { Camera } from '../../src/render/liquid/looks/camera.ts';
+import { AutoExposure } from '../../src/render/liquid/looks/auto-exposure.ts';
 import { Painter } from '../../src/render/liquid/looks/cpu/painter.ts';
 import { Relief } from '../../src/render/liquid/looks/cpu/relief.ts';
 import { Projection } from '../../src/render/liquid/looks/projection.ts';
-import { PLAIN_VIEW } from '../../src/render/liquid/looks/view.ts';
+import { DEFAULT_VIEW_SETTINGS } from '../../src/render/liquid/looks/view.ts';
 import { openBackend } from '../../src/runtime/open-solver.ts';
 import { NO_KEYFRAME, Strobe } from '../../src/runtime/strobe.ts';
 import { surfaceError } from '../../src/solvers/surface/known-answer.ts';
@@ -22,7 +22,7 @@ import { Schedule, STEP_RECORD } from '../../src/physics/liquid/schedule.ts';
 import { grownSurface, stillSurface } from '../../src/physics/faraday/starts.ts';
 import { Stepper } from '../../src/physics/surface/stepper.ts';
 import { rmsHeight } from '../../src/physics/surface/surface.ts';
-import { Timeline } from '../../src/physics/faraday/timeline.ts';
+import { DishTimeline } from '../../src/physics/faraday/timeline.ts';
 import { dish } from '../physics/dish-run.js';
 import { shapedSurface } from '../physics/measure.js';
 import { BARRIER_AND_ISLAND } from '../physics/walls.js';
@@ -35,8 +35,8 @@ const loaderOf = (Backend, solverCode, rendererCode) => async () => ({
   },
 });
 const BACKENDS = {
-  webgpu: loaderOf(WebGpuBackend, webGpuSolver, webGpuRenderer),
-  webgl2: loaderOf(WebGl2Backend, webGl2Solver, webGl2Renderer),
+  webgpu: loaderOf(WebGpuRenderingSolver, webGpuSolver, webGpuRenderer),
+  webgl2: loaderOf(WebGl2RenderingSolver, webGl2Solver, webGl2Renderer),
   keepsPicture: true,
 };
 const opened = {};
@@ -75,7 +75,7 @@ window.compare = async ({ name = 'webgpu', variant, settings, still }) => {
   if (chooser) solver.gpuState.use(variant ? (await chooser.build([variant]))[0] : solver.twoPass);
   const stepper = new Stepper(grid, rules, surface);
 
-  const timeline = new Timeline();
+  const timeline = new DishTimeline();
   timeline.restart(3);
   if (!still) {
     timeline.fingers.press(4, -3);
@@ -93,7 +93,7 @@ window.compare = async ({ name = 'webgpu', variant, settings, still }) => {
   const schedule = new Schedule();
   const heights = [];
   for (const [steps, keyframeAfter] of RUNS) {
-    timeline.plan(schedule, steps, model);
+    timeline.fillSchedule(schedule, steps, model);
     backend.run(schedule, keyframeAfter);
     for (let step = 0; step < steps; step++) {
       stepper.run(schedule, step, step + 1);
@@ -145,7 +145,7 @@ async function pictureOf(name, grid, surface, view) {
     return new Uint8Array(pixels.buffer);
   }
   const { renderer } = await open(name);
-  const backend = new WorkerBackend(workerGiving(surface), renderer);
+  const backend = new WorkerRenderingSolver(workerGiving(surface), renderer);
   backend.load(grid, {}, surface);
   return new Promise((resolve) =>
     backend.run(new Schedule(), NO_KEYFRAME, view, () => resolve(pixelsOn(backend.canvas))),
@@ -153,22 +153,28 @@ async function pictureOf(name, grid, surface, view) {
 }
 
 /**
- * Red less blue at these points (mm), in a tilted height map of the concave dish. Its surface is low to
+ * Red minus blue at these points (mm), in a tilted height map of the concave dish. Its surface is low to
  * the left of the island's centre, and high to the right.
  */
 window.redsAt = async (name, points) => {
   const { model } = concaveDish();
   const { grid } = model;
   const surface = shapedSurface(grid, (x) => (x > -42 ? 0.3 : -0.3));
-  const viewing = { ...PLAIN_VIEW, look: 'height', tilted: true, tilt: 40, turn: 80 };
-  const [camera, strobe] = [new Camera(), new Strobe()];
+  const viewSettings = {
+    ...DEFAULT_VIEW_SETTINGS,
+    look: 'height',
+    tilted: true,
+    tilt: 40,
+    turn: 80,
+  };
+  const [camera, strobe] = [new AutoExposure(), new Strobe()];
   strobe.showPresent(model.stepping);
-  camera.configure(model, viewing);
+  camera.configure(model, viewSettings);
   camera.setWaveStats({ slope: 0.2, wavelength: 4, peak: 0.3, meanLevel: 0 }, model, true);
   camera.exaggeration = 1;
   const pixels = await pictureOf(name, grid, surface, camera.updateView(strobe, SIZE, Infinity));
   return points.map((point) => {
-    const [across, up] = new Projection(grid, viewing).toStage(...point);
+    const [across, up] = new Projection(grid, viewSettings).toStage(...point);
     const at =
       4 * (SIZE * Math.floor((SIZE * (1 - up)) / 2) + Math.floor((SIZE * (1 + across)) / 2));
     return pixels[at] - pixels[at + 2];

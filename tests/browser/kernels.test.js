@@ -3,7 +3,7 @@ import { build } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { describe, expect, test } from 'vitest';
 import { variantName, VARIANTS } from '../../src/solvers/surface/kernels/catalogue.ts';
-import { heightField, level } from '../../src/physics/surface/surface.ts';
+import { heightField, removeMeanLevel } from '../../src/physics/surface/surface.ts';
 import { dish, DishRun, PARITY_CASES } from '../physics/dish-run.js';
 import {
   COARSE,
@@ -147,7 +147,7 @@ describe('on a GPU', { tags: 'slow' }, () => {
     expect(await storedIn(page)).toEqual({ 'acme one': { 'dish-small': '32×16/4:2' } });
     expect(await fieldOf(page)).toEqual(before);
     const shell = page.locator('minamo-shell');
-    expect(await shell.evaluate(({ lab }) => lab.backends.choice.losses)).toBe(0);
+    expect(await shell.evaluate(({ lab }) => lab.backendSupervisor.choice.losses)).toBe(0);
 
     // It goes with the dish to another grid.
     const run = new DishRun(dish({ width: 41 }), { seed: 5 }).tap(4, -3).steps(100);
@@ -158,7 +158,10 @@ describe('on a GPU', { tags: 'slow' }, () => {
       await minamo.advance(seconds);
     }, run.timeline.time);
     expect(await kernelOf(page)).toBe('32×16/4:2');
-    const expected = heightField(run.model.grid, level(run.model.grid, run.surface).height);
+    const expected = heightField(
+      run.model.grid,
+      removeMeanLevel(run.model.grid, run.surface).height,
+    );
     expect(difference((await fieldOf(page)).values, expected.values)).toBeLessThan(1e-4);
 
     await reload(page);

@@ -165,19 +165,19 @@ test(
       await door(1, '.entries');
       await door(3, '.fields .switch >> nth=3');
       for (const place of [1, 2]) {
-        await visit(`.teacher .sheet-row button:nth-child(${place})`, '.paper');
+        await visit(`.teacher .dialog-row button:nth-child(${place})`, '.paper');
         await page.keyboard.press('Escape');
       }
       await visit('.class-code button', '.qr-code');
       await door(2, '.entries');
-      await visit('.notebook .sheet-row button', '.students ul');
+      await visit('.notebook .dialog-row button', '.students ul');
       await visit('.students li .button', '.students .primary');
       await page.keyboard.press('Escape');
       await visit('.entries button', '.notebook .grid');
       for (const opener of [
         'tbody button',
         'thead th:nth-child(2) button',
-        '.stack > .sheet-row button',
+        '.stack > .dialog-row button',
       ]) {
         await visit(`.notebook ${opener}`, '.notebook .field');
         await page.locator('.notebook [data-icon=previous]').click();

@@ -6,7 +6,7 @@ const model = { damping: 1, waveFrequency: 20, setup: { frequency: 40 } };
 /** The heights `heightAt` gives, sampled as the app does, up to the time `end`. */
 function historyOf(heightAt, end, more = {}) {
   const times = Array.from({ length: 1 + Math.round(end / 0.2) }, (_, i) => 0.2 * i);
-  return { times, heights: times.map(heightAt), undisturbedSince: 0, retunings: [], ...more };
+  return { times, heights: times.map(heightAt), undisturbedSince: 0, settingsChanges: [], ...more };
 }
 
 describe('the course of the height', () => {
@@ -45,8 +45,9 @@ describe('the course of the height', () => {
 });
 
 describe('waves from earlier settings', () => {
-  const retunings = [{ time: 1, damping: 1, frequency: 40 }];
-  const holds = (heightAt, end) => holdsOldWaves(historyOf(heightAt, end, { retunings }), model);
+  const settingsChanges = [{ time: 1, damping: 1, frequency: 40 }];
+  const holds = (heightAt, end) =>
+    holdsOldWaves(historyOf(heightAt, end, { settingsChanges }), model);
   const dying = (time) => 0.3 * Math.exp(-Math.max(0, time - 1));
 
   test('last until they are lost in the noise, however their measured height wobbles', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readGrowth } from '../../src/physics/liquid/growth.ts';
 import { isLocked, readResponse, strokeOf } from '../../src/physics/liquid/response.ts';
-import { inertia, inviscidFrequency, restoring } from '../../src/physics/liquid/layer.ts';
+import { inertia, inviscidAngularFrequency, restoring } from '../../src/physics/liquid/layer.ts';
 import { dish, DishRun } from './dish-run.js';
 import { frequencyOf, relativeError, shapedSurface } from './measure.js';
 
@@ -51,7 +51,7 @@ describe('the response measured at a probe', () => {
     const surface = shapedSurface(model.grid, (x) => 0.01 * Math.cos(k * x));
     const run = new DishRun(model, { surface });
     const { sine, seconds, cell } = probe(run);
-    const natural = inviscidFrequency(model.layer, k) / (2 * Math.PI);
+    const natural = inviscidAngularFrequency(model.layer, k) / (2 * Math.PI);
     expect(relativeError(sine.frequency, natural)).toBeLessThan(0.005);
     const counted = frequencyOf(run, () => run.surface.height[cell], 512);
     expect(relativeError(sine.frequency, counted)).toBeLessThan(1e-4);

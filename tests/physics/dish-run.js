@@ -4,7 +4,7 @@ import { MAX_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { stillSurface } from '../../src/physics/faraday/starts.ts';
 import { rmsHeight } from '../../src/physics/surface/surface.ts';
 import '../../src/physics/faraday/tabulated/modes.ts';
-import { Timeline } from '../../src/physics/faraday/timeline.ts';
+import { DishTimeline } from '../../src/physics/faraday/timeline.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 
 /** The model of the default dish, with these changes. */
@@ -35,7 +35,7 @@ export const PARITY_CASES = [
 /** A dish on the CPU stepper. */
 export class DishRun {
   schedule = new Schedule();
-  timeline = new Timeline();
+  timeline = new DishTimeline();
 
   constructor(model, { seed = 1, surface = stillSurface(model.grid, seed) } = {}) {
     this.model = model;
@@ -46,7 +46,7 @@ export class DishRun {
 
   steps(count) {
     for (let left = count; left > 0; left -= MAX_STEPS) {
-      this.timeline.plan(this.schedule, Math.min(left, MAX_STEPS), this.model);
+      this.timeline.fillSchedule(this.schedule, Math.min(left, MAX_STEPS), this.model);
       this.stepper.run(this.schedule);
     }
     return this;
@@ -58,7 +58,7 @@ export class DishRun {
 
   /** Wave periods, 2/f. */
   periods(count) {
-    return this.steps(Math.round(count * this.model.stepsPerPeriod));
+    return this.steps(Math.round(count * this.model.stepsPerTwoPeriods));
   }
 
   tap(x, y, seconds) {
@@ -73,7 +73,7 @@ export class DishRun {
   /** The rms over the next wave period, which does not depend on the waves' phase. */
   level() {
     let sum = 0;
-    for (let i = 0; i < this.model.stepsPerPeriod; i++) sum += this.steps(1).rms() ** 2;
-    return Math.sqrt(sum / this.model.stepsPerPeriod);
+    for (let i = 0; i < this.model.stepsPerTwoPeriods; i++) sum += this.steps(1).rms() ** 2;
+    return Math.sqrt(sum / this.model.stepsPerTwoPeriods);
   }
 }

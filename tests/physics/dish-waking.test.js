@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { forEachWetCell } from '../../src/physics/surface/grid.ts';
 import { feedingRate } from '../../src/physics/faraday/heights.ts';
 import { grownSlope, grownSurface } from '../../src/physics/faraday/starts.ts';
-import { level, rmsHeight } from '../../src/physics/surface/surface.ts';
+import { removeMeanLevel, rmsHeight } from '../../src/physics/surface/surface.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { hash, signedNoise } from '../../src/physics/numerics/hash.ts';
 // These thresholds and heights come from a weakly nonlinear model that is not in this repository. The law
@@ -46,7 +46,7 @@ function periodsFor(model) {
 /** The rms height in the last third of a run, and in the third before. It starts with the first mode, and with every other. */
 function laterHeights(setup, amplitude) {
   const model = dish({ ...setup, amplitude });
-  const { grid, stepsPerPeriod } = model;
+  const { grid, stepsPerTwoPeriods } = model;
   const surface = grownSurface(model, 2e-4);
   const size = 2 * rmsHeight(grid, surface.height);
   forEachWetCell(grid, (cell) => (surface.height[cell] += size * signedNoise(7, cell)));
@@ -56,8 +56,8 @@ function laterHeights(setup, amplitude) {
     let sum = 0;
     // The samples fall at every phase of the waves.
     for (let i = 0; i < samples; i++) {
-      run.steps(Math.round(stepsPerPeriod * (0.38 + 0.1 * signedNoise(9, i))));
-      sum += rmsHeight(grid, level(grid, surface).height) ** 2;
+      run.steps(Math.round(stepsPerTwoPeriods * (0.38 + 0.1 * signedNoise(9, i))));
+      sum += rmsHeight(grid, removeMeanLevel(grid, surface).height) ** 2;
     }
     return Math.sqrt(sum / samples);
   };
@@ -72,7 +72,7 @@ function wakesOnCue({ setup, dishThreshold: { amplitude } }) {
 }
 
 test('seeded dishes grow at 1.15 times the threshold shown, and decay at 0.87', () => {
-  const cost = (model) => model.grid.record.length * model.stepsPerPeriod * periodsFor(model);
+  const cost = (model) => model.grid.record.length * model.stepsPerTwoPeriods * periodsFor(model);
   const models = seededDishes()
     .sort((a, b) => cost(a) - cost(b))
     .slice(0, STEPPED);

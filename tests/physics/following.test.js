@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { follow } from '../../src/physics/faraday/follow.ts';
+import { remodelForShaking } from '../../src/physics/faraday/remodel.ts';
 import { modeShape } from '../../src/physics/faraday/modes.ts';
 import { cutAlong, diameterThrough } from '../../src/physics/surface/section.ts';
 import { Settling } from '../../src/physics/faraday/settling.ts';
@@ -16,12 +16,12 @@ const swellIn = ({ model, surface }) => waveStatsOf(model.grid, surface, model.s
 describe('a sweep', () => {
   const model = dish({ width: 60, amplitude: 0.25 });
   const moveTo = (frequency, more) =>
-    follow({
+    remodelForShaking({
       setup: { ...model.setup, frequency },
       earlier: model,
       size: model.grid,
       drive: { multiple: 2.5, most: 10, belowSplash: false },
-      keepWaves: true,
+      allowHeadStart: true,
       wavenumber: model.dishThreshold.mode.wavenumber,
       ...more,
     });
@@ -78,7 +78,7 @@ test('ripples count as the shaking’s own waves only once those have taken over
   const after = (periods) => {
     for (let i = 0; i < periods; i++)
       waves.measured(run.model, run.periods(1).timeline.time, swellIn(run));
-    return waves.inTime;
+    return waves.isResonant;
   };
   waves.adopt(run.model);
   run.tap(5, 3, 0.03);
@@ -95,7 +95,7 @@ test('the waves are tallest when their measure says they will be', () => {
   const run = new DishRun(model, { surface: grownSurface(model) });
   for (const steps of [3, 9, 14]) {
     const { toCrest, height } = swellIn(run.steps(steps));
-    const crest = run.steps(Math.round(toCrest * model.stepsPerPeriod)).rms();
+    const crest = run.steps(Math.round(toCrest * model.stepsPerTwoPeriods)).rms();
     expect(crest / height).toBeCloseTo(1, 1);
     expect(run.steps(3).rms()).toBeLessThan(crest);
   }

@@ -51,6 +51,6 @@ test('tension sets the splash limit of water, and viscosity that of olive oil', 
 
 // The value is that of the same Floquet problem with more harmonics. It is not an independent result.
 test('a layer that only creeps has the onset that two hundred harmonics give', () => {
-  const layer = { viscosity: 91.5, depth: 1, capillarity: 35000, surface: 'clean' };
+  const layer = { viscosity: 91.5, depth: 1, capillarity: 35000, surfaceKind: 'clean' };
   expect(exactOnset(layer, 5).threshold).toBeCloseTo(51.58, 1);
 });

@@ -5,7 +5,7 @@ import { relativeError, TOLERANCE } from '../../src/gpu/parity.ts';
 import { passKernels, passTwiddles } from '../../src/physics/numerics/simd-fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { Program } from '../../src/physics/numerics/simd.ts';
-import { modeAt } from '../../src/physics/spectral/lattice.ts';
+import { modeAt } from '../../src/physics/spectral/mode-grid.ts';
 import { STEEPEST } from '../../src/physics/spectral/model.ts';
 import { heightsOf, KeyframeBuilder } from '../../src/physics/spectral/picture.ts';
 import {
@@ -58,9 +58,9 @@ test.each([
   'in a box of %f, with spikes from %f, the fast steps are the plain ones, fingers and guard included',
   (box, tallest) => {
     const model = poolWith({ ...SCENES['two-tones'], frequency: 30, depth: 3, drive: 3, box });
-    model.rules.tallest = tallest;
+    model.rules.spikeLimit = tallest;
     const [fast, plain] = [undefined, SpectralStepper].map((Stepper) => {
-      const run = new PoolRun(model, { state: noisyState(model.rules.lattice, 5, 0.4), Stepper });
+      const run = new PoolRun(model, { state: noisyState(model.rules.modeGrid, 5, 0.4), Stepper });
       run.timeline.noise = 0.01;
       run.timeline.fingers.hold(model.grid.width / 2, 3);
       run.timeline.fingers.press(-7, -2, 0.004);
@@ -96,9 +96,9 @@ describe('what is measured', () => {
   const model = poolWith({ box: 17 });
   const { rules } = model;
   function waves(counts, height = 0.05, potential = 0) {
-    const state = flatState(rules.lattice);
+    const state = flatState(rules.modeGrid);
     for (const [i, j] of counts)
-      state.modes.set([height, 0, potential], RECORD.length * modeAt(rules.lattice, i, j));
+      state.modes.set([height, 0, potential], RECORD.length * modeAt(rules.modeGrid, i, j));
     return state;
   }
 
@@ -179,12 +179,12 @@ describe('what is measured', () => {
   test.each([4, 17, 30])('in a box of %i, the picture’s cells lie over the solver’s', (box) => {
     const pool = poolWith({ box });
     const { columns, size, offset, spacing } = pool.grid;
-    const state = noisyState(pool.rules.lattice, 1, 0.1);
+    const state = noisyState(pool.rules.modeGrid, 1, 0.1);
     const key = {
       height: new Float32Array(columns ** 2),
       velocity: new Float32Array(columns ** 2),
     };
-    new KeyframeBuilder(pool.rules.lattice, pool.grid).write(state, pool.rules, key);
+    new KeyframeBuilder(pool.rules.modeGrid, pool.grid).write(state, pool.rules, key);
     const { width, values } = heightsOf(pool, state);
     const place = (cell) => offset + (cell * size) / width;
     expect(spacing * (place(0) - (columns - 1) / 2)).toBeCloseTo(
@@ -198,16 +198,16 @@ describe('what is measured', () => {
   });
 
   test('a pattern keeps its counts of waves in another box', () => {
-    const { lattice } = poolWith({ box: 8 }).rules;
+    const { modeGrid } = poolWith({ box: 8 }).rules;
     const { modes } = carryOver(
       waves([
         [15, 8],
         [40, 0],
       ]),
-      lattice,
+      modeGrid,
     );
     expect([...modes.keys()].filter((at) => modes[at] !== 0)).toEqual([
-      RECORD.length * modeAt(lattice, 15, 8),
+      RECORD.length * modeAt(modeGrid, 15, 8),
     ]);
   });
 

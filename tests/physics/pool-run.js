@@ -35,7 +35,7 @@ export class PoolRun {
     model,
     {
       seed = 1,
-      state = noisyState(model.rules.lattice, seed, NOISE.start),
+      state = noisyState(model.rules.modeGrid, seed, NOISE.start),
       Stepper = SimdStepper,
     } = {},
   ) {
@@ -47,7 +47,7 @@ export class PoolRun {
   /** Returns the state. */
   steps(count) {
     for (let left = count; left > 0; left -= MAX_STEPS) {
-      this.timeline.plan(this.schedule, Math.min(left, MAX_STEPS), this.model);
+      this.timeline.fillSchedule(this.schedule, Math.min(left, MAX_STEPS), this.model);
       this.stepper.run(this.schedule);
     }
     return this.stepper.state;

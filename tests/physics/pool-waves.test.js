@@ -1,11 +1,11 @@
 /** The pool's equations against exact and published answers. */
 import { describe, expect, test } from 'vitest';
-import { GRAVITY, inviscidFrequency } from '../../src/physics/liquid/layer.ts';
+import { GRAVITY, inviscidAngularFrequency } from '../../src/physics/liquid/layer.ts';
 import { oscillatorOf } from '../../src/physics/liquid/oscillator.ts';
 import { fitLine } from '../../src/physics/numerics/line-fit.ts';
 import { holdsGrowingWave } from '../../src/physics/spectral/box.ts';
 import { Fields } from '../../src/physics/spectral/fields.ts';
-import { forEachMode, modeAt } from '../../src/physics/spectral/lattice.ts';
+import { forEachMode, modeAt } from '../../src/physics/spectral/mode-grid.ts';
 import { MODE, tableOf } from '../../src/physics/spectral/model.ts';
 import { Floquet } from '../../src/physics/spectral/onset.ts';
 import { heightsOf } from '../../src/physics/spectral/picture.ts';
@@ -24,31 +24,41 @@ import { PoolRun, poolWith, SCENES } from './pool-run.js';
 
 describe('with no viscosity and no shaking', () => {
   /** Steps the equations by Runge and Kutta's rule with an integrating factor, 64 times a period, in units where k = 1 and Ω = 1. */
-  function freeLiquid({ depth, capillarity = 0, lattice }) {
-    const layer = { depth, capillarity: capillarity * GRAVITY, viscosity: 1e-24, surface: 'clean' };
-    const omega = inviscidFrequency(layer, 1);
+  function freeLiquid({ depth, capillarity = 0, modeGrid }) {
+    const layer = {
+      depth,
+      capillarity: capillarity * GRAVITY,
+      viscosity: 1e-24,
+      surfaceKind: 'clean',
+    };
+    const omega = inviscidAngularFrequency(layer, 1);
     const dt = (2 * Math.PI) / 64;
-    const table = tableOf(lattice, (k) => oscillatorOf(layer, k, omega), dt);
+    const table = tableOf(modeGrid, (k) => oscillatorOf(layer, k, omega), dt);
     const rules = {
       table,
       tension: layer.capillarity / omega ** 2,
-      wavenumberStep: 1 / lattice.box,
+      wavenumberStep: 1 / modeGrid.box,
     };
     const gravity = GRAVITY / omega ** 2;
-    const fields = new Fields(lattice);
+    const fields = new Fields(modeGrid);
     const entry = (at, column) => table[(at >> 1) * MODE.length + column];
     const nonlinear = (u) => nonlinearTerms(fields, rules, ...u).slice(0, 2);
     /** Half a step of the free waves, exactly. */
     function turned([eta, phi]) {
       const omegas = eta.map((_, at) =>
-        Math.sqrt(entry(at, MODE.lift) * (gravity + rules.tension * entry(at, MODE.square))),
+        Math.sqrt(
+          entry(at, MODE.velocityPerPotential) * (gravity + rules.tension * entry(at, MODE.square)),
+        ),
       );
       const turn = (own, other, way) =>
         omegas.map(
           (w, at) =>
             w &&
             own[at] * Math.cos((w * dt) / 2) +
-              way * other[at] * Math.sin((w * dt) / 2) * (entry(at, MODE.lift) / w) ** way,
+              way *
+                other[at] *
+                Math.sin((w * dt) / 2) *
+                (entry(at, MODE.velocityPerPotential) / w) ** way,
         );
       return [turn(eta, phi, 1), turn(phi, eta, -1)];
     }
@@ -63,16 +73,18 @@ describe('with no viscosity and no shaking', () => {
     /** Kinetic (½φ ∂η/∂t), gravitational, and that of the surface's area. */
     function energy(u) {
       const [eta, phi] = u;
-      const rise = nonlinear(u)[0].map((n, at) => n + entry(at, MODE.lift) * phi[at]);
+      const rise = nonlinear(u)[0].map(
+        (n, at) => n + entry(at, MODE.velocityPerPotential) * phi[at],
+      );
       const modal = eta.reduce(
         (sum, value, at) => sum + phi[at] * rise[at] + gravity * value ** 2,
         0,
       );
       const slopes = [fields.newModes(), fields.newModes()];
-      forEachMode(lattice, (mode, ...counts) =>
+      forEachMode(modeGrid, (mode, ...counts) =>
         slopes.forEach((slope, way) =>
           slope.set(
-            [-eta[2 * mode + 1], eta[2 * mode]].map((part) => (part * counts[way]) / lattice.box),
+            [-eta[2 * mode + 1], eta[2 * mode]].map((part) => (part * counts[way]) / modeGrid.box),
             2 * mode,
           ),
         ),
@@ -85,9 +97,9 @@ describe('with no viscosity and no shaking', () => {
   }
 
   test('energy holds to 10⁻⁶ over ten periods, while the waves trade it', () => {
-    const lattice = { box: 2, size: 16, reach: 5 };
-    const { step, energy, fields } = freeLiquid({ depth: 2, capillarity: 0.6, lattice });
-    let u = [partOf(noisyState(lattice, 3, 0.07), RECORD.height), fields.newModes()];
+    const modeGrid = { box: 2, size: 16, reach: 5 };
+    const { step, energy, fields } = freeLiquid({ depth: 2, capillarity: 0.6, modeGrid });
+    let u = [partOf(noisyState(modeGrid, 3, 0.07), RECORD.height), fields.newModes()];
     const start = energy(u);
     let drift = 0;
     for (let i = 0; i < 640; i++) {
@@ -96,7 +108,7 @@ describe('with no viscosity and no shaking', () => {
     }
     expect(drift).toBeLessThan(1e-6);
     // The noise had no wave this short.
-    const short = 2 * modeAt(lattice, 3, 2);
+    const short = 2 * modeAt(modeGrid, 3, 2);
     expect(Math.hypot(u[0][short], u[0][short + 1], u[1][short])).toBeGreaterThan(1e-3);
   });
 
@@ -106,10 +118,10 @@ describe('with no viscosity and no shaking', () => {
     [1.5, -0.092],
     [0.8, 0.236],
   ])('at kh = %f, a standing wave’s frequency shifts by %f (kA)²', (depth, expected) => {
-    const lattice = { box: 1, size: 8, reach: 2 };
-    const { step, fields, dt } = freeLiquid({ depth, lattice });
+    const modeGrid = { box: 1, size: 8, reach: 2 };
+    const { step, fields, dt } = freeLiquid({ depth, modeGrid });
     const amplitude = 0.02;
-    const at = 2 * modeAt(lattice, 1, 0);
+    const at = 2 * modeAt(modeGrid, 1, 0);
     const period = (size) => {
       let u = [fields.newModes(), fields.newModes()];
       u[0][at] = size / 2;
@@ -134,9 +146,9 @@ function waveOf({ layer, setup, shaking, onset }, k = 1) {
 /** The factor by which the steps change the power of a small wave of the favoured length. */
 function steppedGain(setup, drive, size = 1e-3) {
   const model = poolWith({ ...setup, drive, box: 1 });
-  const { lattice } = model.rules;
-  const mode = modeAt(lattice, 1, 0);
-  const state = flatState(lattice);
+  const { modeGrid } = model.rules;
+  const mode = modeAt(modeGrid, 1, 0);
+  const state = flatState(modeGrid);
   state.modes.set([size], mode * RECORD.length);
   const run = new PoolRun(model, { state });
   // Long enough for the twin that decays to go, and a whole number of the shaking's periods.
@@ -170,9 +182,11 @@ describe('the onset', () => {
 
   test('is Mathieu’s 4γΩ/D where the damping is slight', () => {
     const model = poolWith({ liquid: 'mercury' });
-    const { lift, damping, frequency } = waveOf(model);
+    const { velocityPerPotential, damping, angularFrequency: frequency } = waveOf(model);
     expect(frequency / (Math.PI * 40)).toBeCloseTo(1, 4);
-    expect((GRAVITY * model.onset.threshold * lift) / (4 * damping * frequency)).toBeCloseTo(1, 3);
+    expect(
+      (GRAVITY * model.onset.threshold * velocityPerPotential) / (4 * damping * frequency),
+    ).toBeCloseTo(1, 3);
   });
 
   test('is within 1.5 % of the exact one, for every clean layer of the table', () => {
@@ -226,18 +240,18 @@ describe('free ripples', () => {
     'in %s keep within a 200th of the dispersion relation, at every kept wavenumber',
     (_, setup) => {
       const model = poolWith({ ...setup, drive: 0, box: 9 });
-      const { lattice } = model.rules;
-      const state = flatState(lattice);
-      forEachMode(lattice, (mode) => (state.modes[mode * RECORD.length] = 1e-8));
+      const { modeGrid } = model.rules;
+      const state = flatState(modeGrid);
+      forEachMode(modeGrid, (mode) => (state.modes[mode * RECORD.length] = 1e-8));
       const run = new PoolRun(model, { state });
       // With nothing written, a step has no noise.
       run.timeline.writeStep = () => undefined;
       const heights = Array.from({ length: 150 }, () => run.steps(1).modes);
       let [worst, count] = [0, 0];
-      forEachMode(lattice, (mode, _i, _j, k) => {
+      forEachMode(modeGrid, (mode, _i, _j, k) => {
         // A damped sine obeys x₂ = p x₁ − q x₀, with p = 2√q cos Ωt.
         const { timeStep } = model.stepping;
-        const { frequency, damping } = waveOf(model, k);
+        const { angularFrequency: frequency, damping } = waveOf(model, k);
         const expected = Math.sqrt(frequency ** 2 - damping ** 2);
         const stride = Math.min(49, Math.ceil(0.7 / (expected * timeStep)));
         const [a, b, c, d] = [0, 1, 2, 3].map((i) => heights[i * stride][mode * RECORD.length]);
@@ -253,7 +267,7 @@ describe('free ripples', () => {
 
   test('spread from where a tap lands, with the short ones ahead, and no liquid is lost', () => {
     const model = poolWith({ frequency: 30, drive: 0, box: 19 });
-    const run = new PoolRun(model, { state: flatState(model.rules.lattice) });
+    const run = new PoolRun(model, { state: flatState(model.rules.modeGrid) });
     const { spacing } = model.cells;
     run.timeline.fingers.press(-20.5 * spacing, 10.5 * spacing);
     const dimple = heightsOf(model, run.steps(4)).values;

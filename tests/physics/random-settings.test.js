@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { grownSurface } from '../../src/physics/faraday/starts.ts';
 import { resample } from '../../src/physics/faraday/grid.ts';
-import { heightField, level, meanOver } from '../../src/physics/surface/surface.ts';
+import { heightField, removeMeanLevel, meanOver } from '../../src/physics/surface/surface.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { dish, DishRun } from './dish-run.js';
 
@@ -36,8 +36,8 @@ function forAll(runs, check) {
 }
 
 /** Wave periods: as many as wanted, or as fit a budget of cell-steps. Skips the most expensive dishes. */
-function affordablePeriods({ grid, stepsPerPeriod }, wanted) {
-  const periods = Math.floor(6e6 / (grid.record.length * stepsPerPeriod));
+function affordablePeriods({ grid, stepsPerTwoPeriods }, wanted) {
+  const periods = Math.floor(6e6 / (grid.record.length * stepsPerTwoPeriods));
   fc.pre(periods >= 4);
   return Math.min(wanted, periods);
 }
@@ -63,7 +63,7 @@ function expectFiniteAndLevel(model, periods) {
   for (let part = 0; part < 4; part++) {
     const { surface } = run.periods(0.237 * periods);
     expect(largest(surface.height)).toBeLessThan(setup.width);
-    const { values } = heightField(grid, level(grid, structuredClone(surface)).height);
+    const { values } = heightField(grid, removeMeanLevel(grid, structuredClone(surface)).height);
     const inside = values.filter((value) => !Number.isNaN(value));
     const mean = inside.reduce((sum, value) => sum + value, 0) / inside.length;
     expect(Math.abs(mean)).toBeLessThan(0.05 * largest(inside));
@@ -124,7 +124,7 @@ test('an unshaken dish comes to rest', { tags: 'slow' }, () => {
     const model = dish({ ...setup, amplitude: 0 });
     const { retained, timeStep } = model.rules.coefficients;
     // The longest waves feel only the uniform damping, and may need minutes to fade.
-    const steps = Math.max(Math.ceil(-12 / Math.log(retained)), 10 * model.stepsPerPeriod);
+    const steps = Math.max(Math.ceil(-12 / Math.log(retained)), 10 * model.stepsPerTwoPeriods);
     fc.pre(steps * model.grid.record.length < 2.5e7);
     const run = new DishRun(model).tap(4, 3, 2 * timeStep).steps(2);
     const struck = largest(run.surface.velocity);

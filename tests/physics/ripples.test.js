@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inviscidFrequency } from '../../src/physics/liquid/layer.ts';
+import { inviscidAngularFrequency } from '../../src/physics/liquid/layer.ts';
 import { dish, DishRun } from './dish-run.js';
 import { frequencyOf, overlap, relativeError, shapedSurface } from './measure.js';
 
@@ -23,7 +23,8 @@ test.each([
   const pattern = surface.height.slice();
   const run = new DishRun(still, { surface });
   const measured = frequencyOf(run, () => overlap(still.grid, pattern, surface.height), 400);
-  const exact = inviscidFrequency(still.layer, (Math.PI * Math.hypot(m, n)) / 100) / (2 * Math.PI);
+  const exact =
+    inviscidAngularFrequency(still.layer, (Math.PI * Math.hypot(m, n)) / 100) / (2 * Math.PI);
   expect(relativeError(measured, exact)).toBeLessThan(0.02);
 });
 

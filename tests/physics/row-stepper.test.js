@@ -13,7 +13,7 @@ import { MAX_FINGERS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { ASPECT } from '../../src/physics/faraday/shapes.ts';
 import { Stepper } from '../../src/physics/surface/stepper.ts';
 import { flatSurface } from '../../src/physics/surface/surface.ts';
-import { Timeline } from '../../src/physics/faraday/timeline.ts';
+import { DishTimeline } from '../../src/physics/faraday/timeline.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { dish } from './dish-run.js';
 import { BARRIER, WALLS } from './walls.js';
@@ -52,10 +52,10 @@ function roughSurface({ grid, setup }, slope) {
 }
 
 function planned(model, taps = [], count = STEPS) {
-  const [schedule, timeline] = [new Schedule(), new Timeline()];
+  const [schedule, timeline] = [new Schedule(), new DishTimeline()];
   timeline.restart(7);
   for (const [x, y] of taps) timeline.fingers.press(x, y, 1);
-  timeline.plan(schedule, count, model);
+  timeline.fillSchedule(schedule, count, model);
   return schedule;
 }
 

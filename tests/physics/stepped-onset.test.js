@@ -60,10 +60,12 @@ describe.each([
     test('grows at 1.03, at half the frequency', () => {
       const { run, growth } = shake(1.03);
       expect(growth).toBeGreaterThan(1.01);
-      const { grid, stepsPerPeriod } = run.model;
+      const { grid, stepsPerTwoPeriods } = run.model;
       const pattern = shapedSurface(grid, heightAt).height;
       const probe = () => overlap(grid, pattern, run.surface.height);
-      expect(relativeError(frequencyOf(run, probe, 10 * stepsPerPeriod), 20)).toBeLessThan(0.002);
+      expect(relativeError(frequencyOf(run, probe, 10 * stepsPerTwoPeriods), 20)).toBeLessThan(
+        0.002,
+      );
     });
 
     test('picks the predicted wavelength by itself after a tap', () => {
@@ -92,11 +94,11 @@ test('a thin viscous layer answers at the frequency of the shaking', () => {
   const layer = { liquid: 'oil-20', depth: 1, frequency: 7, shape: 'square', width: 32.66 };
   const run = new DishRun(dish({ ...layer, amplitude: 5.2, wallFriction: false }));
   expect(run.model.onset.response).toBe('harmonic');
-  const { grid, stepsPerPeriod } = run.model;
+  const { grid, stepsPerTwoPeriods } = run.model;
   const before = run.tap(3, 0).periods(30).surface.height.slice();
-  expect(correlation(grid, before, run.steps(stepsPerPeriod / 2).surface.height)).toBeGreaterThan(
-    0.99,
-  );
+  expect(
+    correlation(grid, before, run.steps(stepsPerTwoPeriods / 2).surface.height),
+  ).toBeGreaterThan(0.99);
 });
 
 test.each([

@@ -107,7 +107,7 @@ test('standing at the bottom feeds it, standing at the ends drains it, and the r
     let [posture, length, fastest] = [undefined, 2, 0];
     const turns = run(swing, 12, () => {
       const wanted = sign * Math.sign(swing.angle * swing.angularVelocity);
-      if (wanted !== posture) swing.order((posture = wanted));
+      if (wanted !== posture) swing.setPosture((posture = wanted));
       fastest = Math.max(fastest, Math.abs(swing.lengthAt(0) - length) / SWING_STEP);
       length = swing.lengthAt(0);
     });

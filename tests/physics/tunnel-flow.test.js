@@ -3,7 +3,7 @@ import { relativeError } from '../../src/gpu/parity.ts';
 import { Streak } from '../../src/physics/flow/dye.ts';
 import { farVelocities } from '../../src/physics/flow/far-field.ts';
 import { modelTunnel } from '../../src/physics/flow/model.ts';
-import { Snapshot } from '../../src/physics/flow/snapshot.ts';
+import { FlowCheckpoint } from '../../src/physics/flow/checkpoint.ts';
 import { carryOver } from '../../src/physics/flow/state.ts';
 import { FlowStepper } from '../../src/physics/flow/stepper.ts';
 import { DEFAULTS, run } from './tunnel-run.js';
@@ -68,7 +68,7 @@ test('a symmetric wing has no lift at 0°, and opposite lifts at ±8°; camber a
 });
 
 describe('the open section', () => {
-  /** A cylinder's drag and Strouhal number in open water. They are commonly quoted values, from no single paper. */
+  /** A cylinder's drag and Strouhal number in an unbounded fluid. They are commonly quoted values, from no single paper. */
   const OPEN_WATER = { 40: [1.52, 0], 100: [1.34, 0.164], 150: [1.32, 0.183] };
 
   async function expectOpenWater(changes) {
@@ -147,7 +147,7 @@ test.each(['open', 'channel'])(
 test('the flow is carried to another grid and another step', async () => {
   const { latest, model } = await run({ angle: 20, quality: 'low' }, 4);
   const other = modelTunnel({ ...model.setup, quality: 'medium', reynolds: 5 });
-  const carried = new Snapshot(other, latest.clock, carryOver(latest.state, model, other));
+  const carried = new FlowCheckpoint(other, latest.flowTime, carryOver(latest.state, model, other));
   for (const axis of [0, 1])
     expect(carried.velocity(1, -0.4, axis)).toBeCloseTo(latest.velocity(1, -0.4, axis), 1);
 });

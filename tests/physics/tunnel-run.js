@@ -21,7 +21,7 @@ export async function run(changes, chords, Stepper = SimdFlowStepper) {
   const stepper = new Stepper(model.grid);
   const solver = {
     load({ rules, body }, state) {
-      stepper.tune(rules, body);
+      stepper.setRules(rules, body);
       stepper.load(state);
     },
     run: (schedule) => stepper.run(schedule),

@@ -21,7 +21,7 @@ test('a right solver passes', () => {
 test.each([
   ...COEFFICIENT_NAMES.map((name) => ['coefficients', name]),
   ['friction', 'peak'],
-  ['friction', 'band'],
+  ['friction', 'decayLength'],
 ])('one that halves %s.%s fails', (part, name) => {
   expect(errorWith(part, name, 0.5)).toBeGreaterThan(10 * TOLERANCE);
 });

@@ -43,8 +43,8 @@ describe('two tabs', () => {
     await other.setCell(ID, FIRST, 'note', 'seen');
     await Promise.all([one.save(), other.save()]);
     expect(frequencies(await opened(device))).toEqual([21, 40, 80, 1, 2]);
-    await one.step('undo');
-    await one.step('undo');
+    await one.undoOrRedo('undo');
+    await one.undoOrRedo('undo');
     const fresh = await opened(device);
     expect(frequencies(fresh)).toEqual([20, 40, 80, 2]);
     expect(fresh.tables.get(ID).rows[FIRST].note).toBe('seen');
@@ -87,7 +87,7 @@ describe('undo and redo', () => {
     ]) {
       vi.advanceTimersByTime(1000);
       notebook = await opened(device);
-      for (let i = 0; i < 4; i++) await notebook.step(direction);
+      for (let i = 0; i < 4; i++) await notebook.undoOrRedo(direction);
       expect(notebook.nextChanged(direction)).toBeUndefined();
       expect(Object.fromEntries((await opened(device)).tables)).toEqual(tables);
     }
@@ -121,7 +121,7 @@ describe('undo and redo', () => {
         ['undo', states.toReversed()],
       ]) {
         for (const each of expected.slice(1)) {
-          await notebook.step(direction);
+          await notebook.undoOrRedo(direction);
           expect(state()).toEqual(each);
         }
       }
@@ -134,7 +134,7 @@ describe('undo and redo', () => {
     const notebook = await opened(newDevice());
     await notebook.add(new Map(Object.entries(TABLES)));
     await notebook.edit(ID, (table) => ({ ...table, notes: 'new' }), { final: true });
-    for (let i = 0; i < 2; i++) await notebook.step('undo');
+    for (let i = 0; i < 2; i++) await notebook.undoOrRedo('undo');
     expect([...notebook.tables.keys()]).toEqual([ID]);
   });
 
@@ -145,7 +145,7 @@ describe('undo and redo', () => {
     const other = await opened(device);
     await one.edit(ID, adding(1));
     await other.sync();
-    await other.step('undo');
+    await other.undoOrRedo('undo');
     expect(frequencies(other)).toEqual([20, 40, 80]);
   });
 

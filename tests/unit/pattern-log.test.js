@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { PatternLog, layerName, layerSettings } from '../../src/experiments/pool/pattern-log.ts';
+import { PatternLog, mapKey, settingsOfMapKey } from '../../src/experiments/pool/pattern-log.ts';
 import { mapName } from '../../src/experiments/pool/graphs/map-list.ts';
 import { PatternMonitor } from '../../src/experiments/pool/pattern-monitor.ts';
 import { setCurrentStudent } from '../../src/platform/student.ts';
@@ -17,7 +17,7 @@ const items = useLocalStorage();
 test('format 1 from before there were students opens whole, as the first student’s', () => {
   items.set(SHARED_KEY, JSON.stringify(stored));
   const records = new PatternLog();
-  const all = () => [...records.inLayerOf(oil), ...records.inLayerOf(twoTones)];
+  const all = () => [...records.onMapOf(oil), ...records.onMapOf(twoTones)];
   expect(all()).toEqual(stored.items);
   setCurrentStudent('second');
   records.clear(oil);
@@ -34,15 +34,15 @@ test('each stored map is listed, with a name and the settings that lead back to 
     ['The laboratory’s oil, 10 mm deep', 33.5],
     ['Silicone oil, 20 cSt, 10 mm deep, two tones as 4:5 (χ 60°, ψ 16°)', 80],
   ]);
-  for (const layer of maps.keys()) expect(layerName(layerSettings(layer))).toBe(layer);
+  for (const layer of maps.keys()) expect(mapKey(settingsOfMapKey(layer))).toBe(layer);
   expect(nameOf('900 20 2.5 4')).toBe('Custom liquid (900 kg/m³, 20 mN/m, 2.5 mm²/s), 4 mm deep');
-  expect(['', 'oil', '1 2 3 4 9:9 0 0'].map(layerSettings)).toEqual(Array(3).fill(undefined));
+  expect(['', 'oil', '1 2 3 4 9:9 0 0'].map(settingsOfMapKey)).toEqual(Array(3).fill(undefined));
 });
 
 test('it joins what the first student already has', () => {
   items.set(SHARED_KEY, JSON.stringify(stored));
   items.set(KEY, JSON.stringify({ ...stored, items: [{ ...stored.items[0], fold: 4 }] }));
-  expect(new PatternLog().inLayerOf(oil).map(({ fold }) => fold)).toEqual([8, 0, 4]);
+  expect(new PatternLog().onMapOf(oil).map(({ fold }) => fold)).toEqual([8, 0, 4]);
 });
 
 test('a pattern goes to the student who last disturbed it, whoever has the device when it forms', () => {
@@ -51,9 +51,9 @@ test('a pattern goes to the student who last disturbed it, whoever has the devic
   const monitor = Object.assign(new PatternMonitor(), { model });
   const form = (fold) => {
     monitor.pattern.update = () => (monitor.pattern.fold = fold);
-    monitor.update({ model, surface, stats: { slope: 0 }, clock: { time: 1 } });
+    monitor.update({ model, state: surface, stats: { slope: 0 }, moment: { time: 1 } });
   };
-  const folds = () => monitor.log.inLayerOf(oil).map(({ fold }) => fold);
+  const folds = () => monitor.log.onMapOf(oil).map(({ fold }) => fold);
   setCurrentStudent('second');
   form(4);
   monitor.touched(0);
@@ -79,9 +79,9 @@ test('clearing can be undone, and what formed meanwhile stays', () => {
   const clearing = records.clear(oil);
   for (const fold of [4, 8]) records.add(oil, fold, true);
   clearing.undo();
-  expect(new PatternLog().inLayerOf(oil).map(({ fold }) => fold)).toEqual([6, 4, 8]);
+  expect(new PatternLog().onMapOf(oil).map(({ fold }) => fold)).toEqual([6, 4, 8]);
   clearing.redo();
-  expect(records.inLayerOf(oil).map(({ fold }) => fold)).toEqual([8]);
+  expect(records.onMapOf(oil).map(({ fold }) => fold)).toEqual([8]);
 });
 
 test('what cannot be read is set aside, and a later format is never written over', () => {
@@ -94,7 +94,7 @@ test('what cannot be read is set aside, and a later format is never written over
   items.set(KEY, '{"version":2}');
   const records = new PatternLog();
   records.add(oil, 4, true);
-  expect([items.get(KEY), records.trouble, records.inLayerOf(oil).length]).toEqual([
+  expect([items.get(KEY), records.trouble, records.onMapOf(oil).length]).toEqual([
     '{"version":2}',
     expect.stringMatching(/in use by a newer version/),
     1,
@@ -112,5 +112,5 @@ test('with the storage full, the map still grows, and is saved once there is roo
   full.mockRestore();
   records.add(oil, 8, true);
   expect(records.trouble).toBeUndefined();
-  expect(new PatternLog().inLayerOf(oil).map(({ fold }) => fold)).toEqual([4, 6, 8]);
+  expect(new PatternLog().onMapOf(oil).map(({ fold }) => fold)).toEqual([4, 6, 8]);
 });

@@ -11,9 +11,9 @@ test('changes merge into one, with the latest origin and the latest request', as
   const pending = new PendingChanges();
   const request = {};
   const firsts = [
-    { changes: { a: 1, b: 1 }, origin: 'pressed', request },
+    { changes: { a: 1, b: 1 }, origin: 'other', request },
     { changes: { a: 2 }, origin: 'typed' },
-    { changes: {}, origin: 'pressed' },
+    { changes: {}, origin: 'other' },
   ].map((adjustment) => pending.add(adjustment));
   expect(firsts).toEqual([true, false, false]);
   expect(await flushed(pending)).toEqual([{ changes: { a: 2, b: 1 }, origin: 'typed', request }]);
@@ -22,7 +22,7 @@ test('changes merge into one, with the latest origin and the latest request', as
 
 test('a request goes with its own change, and not with the next', async () => {
   const pending = new PendingChanges();
-  pending.add({ changes: {}, origin: 'pressed', request: {} });
+  pending.add({ changes: {}, origin: 'other', request: {} });
   await flushed(pending);
   pending.add({ changes: { a: 1 }, origin: 'dragged' });
   expect((await flushed(pending))[0].request).toBeUndefined();
@@ -30,9 +30,9 @@ test('a request goes with its own change, and not with the next', async () => {
 
 test('the controls show a change until it has been applied or has failed', async () => {
   const pending = new PendingChanges();
-  pending.add({ changes: { a: 1 }, origin: 'pressed' });
+  pending.add({ changes: { a: 1 }, origin: 'other' });
   const failing = pending.flush(async () => {
-    expect(pending.add({ changes: { b: 2 }, origin: 'pressed' })).toBe(true);
+    expect(pending.add({ changes: { b: 2 }, origin: 'other' })).toBe(true);
     expect(pending.values).toEqual({ a: 1, b: 2 });
     throw new Error('Refused');
   });

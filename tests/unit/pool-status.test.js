@@ -30,14 +30,14 @@ class WatchedPool {
 
   get marks() {
     const { log, model } = this.monitor;
-    return log.inLayerOf(model.setup).map(({ frequency, fold }) => [frequency, fold]);
+    return log.onMapOf(model.setup).map(({ frequency, fold }) => [frequency, fold]);
   }
 
   set(changes) {
     const { stepper, timeline } = this.run;
     const model = poolWith({ ...this.run.model.setup, ...changes });
     this.monitor.settingsChanged(this.time);
-    this.run = new PoolRun(model, { state: carryOver(stepper.state, model.rules.lattice) });
+    this.run = new PoolRun(model, { state: carryOver(stepper.state, model.rules.modeGrid) });
     this.run.timeline = timeline;
     return this.cycles(0);
   }
@@ -50,7 +50,7 @@ class WatchedPool {
       const surface = this.run.cycles(leg);
       this.time += leg / model.waveFrequency;
       const stats = waveStatsOf(surface, model.rules);
-      this.monitor.update({ model, surface, stats, clock: { time: this.time } });
+      this.monitor.update({ model, state: surface, stats, moment: { time: this.time } });
     }
     return this;
   }

@@ -88,7 +88,7 @@ test('a loss during a hand-over falls back on the checkpoint before it', async (
   const { host, supervisor, save } = await startSession();
   host.solver.steps = 2;
   await save();
-  const handover = await host.offer(supervisor.choice);
+  const handover = await host.prepareHandover(supervisor.choice);
   host.solver.steps = 9;
   const accepted = handover.accept();
   host.solver.lose();

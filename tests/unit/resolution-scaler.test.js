@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ResolutionScaler } from '../../src/runtime/resolution-scaler.ts';
 import { FramePacer } from '../../src/runtime/frame-pacer.ts';
-import { SHOWN_RATE } from '../../src/runtime/strobe.ts';
+import { MAX_DISPLAY_RATE } from '../../src/runtime/strobe.ts';
 import { hash } from '../../src/physics/numerics/hash.ts';
 
 const SIZES = { min: 240, max: 1170 };
@@ -52,7 +52,7 @@ class Phone {
       this.now += 1 / fps;
       this.finishes = this.finishes.filter((time) => time > this.now);
       if (!pacer.tick(1 / fps, this.finishes.length, false)) continue;
-      const cycles = pacer.rate(20, SHOWN_RATE, 1e6) * pacer.elapsed;
+      const cycles = pacer.rate(20, MAX_DISPLAY_RATE, 1e6) * pacer.elapsed;
       this.finishes.push((this.finishes.at(-1) ?? this.now) + this.drawing + cycles * this.cycle);
       pacer.finish(cycles / 20);
       frames++;

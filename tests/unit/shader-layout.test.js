@@ -33,7 +33,7 @@ function layoutOf(code, name) {
 
 test('the WGSL structs put each value where it is written', () => {
   const coefficients = Object.fromEntries(COEFFICIENT_NAMES.map((name, word) => [name, word]));
-  const packed = packRules({ coefficients, friction: { peak: 100, band: 4 } });
+  const packed = packRules({ coefficients, friction: { peak: 100, decayLength: 4 } });
   const { length, ...words } = layoutOf(stepWgsl, 'Coefficients');
   expect(Object.fromEntries(Object.entries(words).map(([name, at]) => [name, packed[at]]))).toEqual(
     {
@@ -58,7 +58,7 @@ test('so do the pool’s', () => {
   const { length, ...words } = layoutOf(code, 'Rules');
   const given = {
     ...rules,
-    reach: rules.lattice.reach,
+    reach: rules.modeGrid.reach,
     pictureColumns: grid.columns,
     pictureOffset: grid.offset,
   };

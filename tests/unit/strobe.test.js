@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { FramePacer } from '../../src/runtime/frame-pacer.ts';
-import { NO_KEYFRAME, SHOWN_RATE, Strobe, DEFAULT_FLASH_LIMITS } from '../../src/runtime/strobe.ts';
+import {
+  NO_KEYFRAME,
+  MAX_DISPLAY_RATE,
+  Strobe,
+  DEFAULT_FLASH_LIMITS,
+} from '../../src/runtime/strobe.ts';
 
 /** A solver whose whole surface is a cosine, watched through a strobe set for `frequency`. */
 class Wave {
@@ -26,7 +31,7 @@ class Wave {
   /** Plays one frame, and returns the height that it shows. */
   frame(elapsed, rate, showing = DEFAULT_FLASH_LIMITS) {
     const { strobe } = this;
-    strobe.plan(elapsed, rate, showing, this.stepping, 1024);
+    strobe.advanceFrame(elapsed, rate, showing, this.stepping, 1024);
     if (strobe.keyframeAfter !== NO_KEYFRAME)
       this.keys = [...this.picture, ...this.stateAt(this.step + strobe.keyframeAfter)];
     this.step += strobe.steps;
@@ -43,7 +48,7 @@ class Wave {
   }
 }
 
-const slowCosine = (seconds) => Math.cos(2 * Math.PI * SHOWN_RATE * seconds);
+const slowCosine = (seconds) => Math.cos(2 * Math.PI * MAX_DISPLAY_RATE * seconds);
 
 describe('the strobe', () => {
   describe.each([30, 60, 120])('at %i frames a second', (fps) => {
@@ -65,7 +70,7 @@ describe('the strobe', () => {
     for (let frame = 0; frame < 400; frame++) {
       const elapsed = (1 + (frame % 3)) / 90;
       seconds += elapsed;
-      const rate = [20, SHOWN_RATE, 6, 20][Math.floor(frame / 37) % 4];
+      const rate = [20, MAX_DISPLAY_RATE, 6, 20][Math.floor(frame / 37) % 4];
       expect(wave.frame(elapsed, rate)).toBeCloseTo(slowCosine(seconds), 3);
     }
   });
@@ -87,24 +92,27 @@ describe('the strobe', () => {
   test.each([0.2, 1.6, 2])('keeps a rate of %d cycles a second exactly', (rate) => {
     const wave = new Wave(20);
     for (let frame = 0; frame < 300; frame++) {
-      expect(wave.frame(1 / 60, rate)).toBeCloseTo(Math.cos(2 * Math.PI * wave.strobe.shown), 3);
+      expect(wave.frame(1 / 60, rate)).toBeCloseTo(
+        Math.cos(2 * Math.PI * wave.strobe.displayPhase),
+        3,
+      );
     }
     expect(Math.abs(wave.step - 5 * 44 * rate)).toBeLessThanOrEqual(1);
-    expect(wave.strobe.shown).toBeLessThan(5 * SHOWN_RATE);
+    expect(wave.strobe.displayPhase).toBeLessThan(5 * MAX_DISPLAY_RATE);
   });
 
   test('can bring the simulation to the phase on show', () => {
     const wave = new Wave(20);
     for (let frame = 0; frame < 50; frame++) {
       const shown = wave.frame(1 / 60, 20);
-      const steps = wave.strobe.stepsToShown(wave.stepping);
+      const steps = wave.strobe.stepsToDisplayPhase(wave.stepping);
       expect(steps).toBeLessThanOrEqual(44);
       expect(Math.abs(wave.stateAt(wave.step + steps)[0] - shown)).toBeLessThan(Math.PI / 44);
     }
   });
 });
 
-test.each([SHOWN_RATE, 20, 200])(
+test.each([MAX_DISPLAY_RATE, 20, 200])(
   'a still strobe settles at a crest, while time runs at %d cycles a second',
   (rate) => {
     const wave = new Wave(20);
@@ -128,7 +136,7 @@ function play(pace, { speed, fps = 60, seconds, touching = false, asked = 20, mo
     const now = tick / fps;
     finishes = finishes.filter((time) => time > now);
     if (!pace.tick(1 / fps, finishes.length, touching)) continue;
-    const cycles = pace.rate(asked, SHOWN_RATE, 1e6, most) * pace.elapsed;
+    const cycles = pace.rate(asked, MAX_DISPLAY_RATE, 1e6, most) * pace.elapsed;
     finishes.push((finishes.at(-1) ?? now) + 0.004 + (cycles * 1e6) / speed);
     pace.finish(cycles / 20);
     frames++;
@@ -201,9 +209,9 @@ describe('the pace', () => {
   test('is slow during a touch and for two seconds after, and then comes back', () => {
     const pace = new FramePacer();
     expect(play(pace, { speed: 1e9, seconds: 1, touching: true }).factor).toBeCloseTo(
-      SHOWN_RATE / 20,
+      MAX_DISPLAY_RATE / 20,
     );
-    expect(play(pace, { speed: 1e9, seconds: 1.9 }).factor).toBeCloseTo(SHOWN_RATE / 20);
+    expect(play(pace, { speed: 1e9, seconds: 1.9 }).factor).toBeCloseTo(MAX_DISPLAY_RATE / 20);
     expect(play(pace, { speed: 1e9, seconds: 4 }).factor).toBeCloseTo(1, 1);
   });
 });

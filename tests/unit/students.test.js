@@ -38,14 +38,14 @@ describe('each student', () => {
     app = await device.open();
     expect(app.roster.current.name).toBe('Ben');
     expect([...app.notebook.tables.values()].map(({ rows }) => rows)).toEqual([{ r2: { x: 2 } }]);
-    for (let i = 0; i < 3; i++) await app.notebook.step('undo');
+    for (let i = 0; i < 3; i++) await app.notebook.undoOrRedo('undo');
     expect(app.notebook.tables.get('table').rows).toEqual({});
     const first = await app.notebookOf('first');
     expect(Object.fromEntries(first.tables)).toMatchObject({
       ...migrated(version1.tables),
       table: { rows: { r1: { x: 1 } } },
     });
-    await first.step('undo');
+    await first.undoOrRedo('undo');
     expect(first.tables.get('table').rows).toEqual({});
   });
 
@@ -147,7 +147,7 @@ describe('a lesson', () => {
     app.handOver();
     await startAs(app, 'Ben');
     expect(app.lab.policy).toMatchObject({
-      at: 0,
+      pageIndex: 0,
       needsGroup: true,
       config: { ...session.config, group: '' },
     });
@@ -155,7 +155,7 @@ describe('a lesson', () => {
 
     await app.switchTo(app.lab, 'first');
     expect((await workOf(app)).answerTo(session.pages[0])).toEqual(choice(1));
-    expect(app.lab.policy).toMatchObject({ at: 3, config: session.config });
+    expect(app.lab.policy).toMatchObject({ pageIndex: 3, config: session.config });
   });
 
   test('keeps each student’s own locks after a restart, until a new code is given', async () => {
@@ -252,7 +252,7 @@ describe('a lesson', () => {
     await openLesson(app, '1');
     const work = await workOf(app);
     work.answer(page, choice(1));
-    await app.notebook.step('undo');
+    await app.notebook.undoOrRedo('undo');
     expect(work.answerTo(page)).toEqual({ ...choice(2), revealed: true });
   });
 
@@ -293,7 +293,7 @@ test('version 1 of the students’ storage opens whole', async () => {
   expect(labels(app)).toEqual(['3班', 'Aki']);
   expect(app.roster.all.map(({ removed }) => removed)).toEqual([undefined, undefined, true]);
   expect(await openLesson(app, '2')).toMatchObject({
-    at: 2,
+    pageIndex: 2,
     config: { group: '3', hidesAnswers: true },
   });
   const table = () => app.notebook.tables.get('lesson 2 3 0');
@@ -302,8 +302,8 @@ test('version 1 of the students’ storage opens whole', async () => {
     p3: { answer: 'Not yet saved' },
   });
   expect(Object.keys(table().rows)).toEqual(['m1.0']);
-  await app.notebook.step('redo');
+  await app.notebook.undoOrRedo('redo');
   expect(Object.keys(table().rows)).toEqual(['m1.0', 'm1.1']);
-  for (let i = 0; i < 2; i++) await app.notebook.step('undo');
+  for (let i = 0; i < 2; i++) await app.notebook.undoOrRedo('undo');
   expect(table().rows).toEqual({});
 });

@@ -17,7 +17,7 @@ const dishes = fc
 const concave = Object.values(WALLS).map((wall) => buildGrid(wall, wall.width));
 const grids = fc.oneof(dishes, fc.constantFrom(...concave));
 
-/** The numbers of a tile's cells, less a border. One off the grid is undefined. */
+/** The numbers of a tile's cells, without a border. One off the grid is undefined. */
 function cellsOf({ columns, rows }, { column, row }, { width, height }, border) {
   const cells = [];
   for (let y = row + border; y < row + height - border; y++) {

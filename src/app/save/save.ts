@@ -107,11 +107,13 @@ export class Save extends LightElement {
 
   private async make(kind: Kind, signal: AbortSignal): Promise<File> {
     const { lab } = this;
-    if (typeof kind !== 'string') return lab.ask(() => kind.make());
+    if (typeof kind !== 'string') return lab.query(() => kind.make());
     const name = `minamo-${lab.current?.manifest.id}`;
     if (kind === 'picture') return pictureFile(await lab.picture(), name);
     lab.play();
-    const live = await lab.act(({ session }) => session.capture!.liveCanvas(lab.policy.summary));
+    const live = await lab.runExclusive(({ session }) =>
+      session.capture!.liveCanvas(lab.policy.summary),
+    );
     return videoFile(live.canvas, name, VIDEO_SECONDS, signal).finally(() => live.stop());
   }
 }

@@ -5,7 +5,7 @@ import { formatCompact } from '../../ui/graph-card.ts';
 import type { Axis } from '../../ui/plot-figure.ts';
 import { decade, plainUnit } from '../../ui/plot-scales.ts';
 
-/** Zero is shown if the data reach at min this share of the way to it. */
+/** Zero is shown if the data reach at least this share of the way to it. */
 const NEAR_ZERO = 0.6;
 /** With a smaller span ÷ the values' size, the ticks would be too long, so they count from an offset. */
 const NARROW = 2e-3;

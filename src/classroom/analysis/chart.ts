@@ -14,7 +14,7 @@ import { fitTo, type Fit, type NoFit, type Points } from '../../physics/numerics
 import { fitAxis, onAxis, type ScaledAxis } from './axis.ts';
 import { axesOf, seriesOf, type Axes, type DataSeries } from './series.ts';
 import { text } from './strings.ts';
-import { theoryCurves, type TheoryCurve } from './theory-curves.ts';
+import { theoryCurves, type PlottedCurve } from './theory-curves.ts';
 
 const INKS: readonly Ink[] = ['accent', 'rose', 'leaf', 'violet', 'caution', 'text'];
 /** With more points than this, they are drawn small. */
@@ -64,7 +64,7 @@ function curveOf(fit: Fit, x: ScaledAxis, y: ScaledAxis): Points {
   return scaled({ xs, ys: xs.map((at) => fit.at(at)) }, x, y);
 }
 
-function theoryStyle({ label, dashed }: TheoryCurve): LegendEntry {
+function theoryStyle({ label, dashed }: PlottedCurve): LegendEntry {
   return { label: label?.() ?? text().theory, ink: 'quiet', style: dashed ? 'dashed' : 'line' };
 }
 

@@ -1,5 +1,5 @@
 /** Lays a theory over a graph, by filling rows from it and plotting them like any others. */
-import type { Numbers, Prediction, Theory } from '../../core/notebook.ts';
+import type { Numbers, TheoryCurve, Theory } from '../../core/notebook.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { LIQUIDS, type LiquidId } from '../../physics/liquid/liquids.ts';
 import { columnHolding, numberIn, sourcesOf } from '../notebook/cells.ts';
@@ -13,7 +13,7 @@ import { text } from './strings.ts';
 /** How far a curve runs past the data: at most this factor, and this share of their range. */
 const OVERHANG = { factor: 1.15, share: 0.15 };
 
-export interface TheoryCurve extends Points, Prediction {
+export interface PlottedCurve extends Points, TheoryCurve {
   /** Its key among the theory's `curves`. */
   readonly kind: string;
 }
@@ -137,7 +137,7 @@ export function theoryCurves(
   table: Table,
   axes: Axes,
   series: readonly DataSeries[],
-): { curves: TheoryCurve[]; problems: string[] } {
+): { curves: PlottedCurve[]; problems: string[] } {
   const found = theoryFor(table, axes);
   const problems = new Set(found && unconverted(found).map(unitProblem));
   if (!found || problems.size > 0) return { curves: [], problems: [...problems] };

@@ -4,7 +4,7 @@ import type { Notifier } from '../../core/lab-api.ts';
 import type { LazyText } from '../../core/text.ts';
 import { offerFile } from '../../platform/files.ts';
 import { button } from '../../ui/button.ts';
-import type { Sheet } from '../../ui/sheet/sheet.ts';
+import type { Dialog } from '../../ui/dialog/dialog.ts';
 import { roster } from '../students/roster.ts';
 import { fileButton } from '../../ui/file-button.ts';
 import { text as viewText } from '../views/strings.ts';
@@ -24,7 +24,7 @@ export class BackupButtons {
   private waiting = { students: '', files: [] as readonly File[] };
   private leftOut: readonly LazyText[] = [];
 
-  constructor(private readonly host: Sheet & { readonly lab: Notifier }) {}
+  constructor(private readonly host: Dialog & { readonly lab: Notifier }) {}
 
   save(label: string, students: readonly string[]): TemplateResult {
     return button(label, () => this.host.attempt(this.saveNext(students)), 'install');

@@ -42,7 +42,7 @@ function entriesIn(json: string, pattern: RegExp, wanted?: readonly string[]): E
   return found.map(({ key, end }, i) => [key as string, json.slice(end, found[i + 1]?.start)]);
 }
 
-/** The value that `json` begins with, less the commas and closing brackets after it. */
+/** The value that `json` begins with, without the commas and closing brackets after it. */
 function valueIn(json: string): unknown {
   let rest = json.trim();
   // A number that the file ends in may have lost digits.

@@ -1,5 +1,5 @@
 /** Files that open correctly in Excel, Numbers and Sheets. */
-import type { Field } from '../../core/experiment.ts';
+import type { Field } from '../../physics/numerics/field.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import type { PlainTable } from '../notebook/cells.ts';
 import { guarded } from './guard.ts';

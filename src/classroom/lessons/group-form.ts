@@ -22,7 +22,7 @@ export class GroupForm extends LightElement {
     };
     return html`<form class="stack" @submit=${this.begin}>
       <p class="ask">${text().needsGroup}</p>
-      <div class="sheet-row">
+      <div class="dialog-row">
         ${field(text().groupCode, this.typed ?? this.session.config.group, type)}
         <button class="button primary">${text().begin}</button>
       </div>

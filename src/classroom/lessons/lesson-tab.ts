@@ -15,9 +15,9 @@ import { nameBox } from '../students/name-box.ts';
 import { whoIsWorking } from '../students/who-is-working.ts';
 import { roster } from '../students/roster.ts';
 import { text as studentText } from '../students/strings.ts';
-import { nameTag } from '../students/students-sheet.ts';
+import { nameTag } from '../students/students-dialog.ts';
 import { grid } from '../views/grid.ts';
-import { showNotebook } from '../views/notebook-sheet.ts';
+import { showNotebook } from '../views/notebook-dialog.ts';
 import { text as viewText } from '../views/strings.ts';
 import './group-form.ts';
 import './lesson.css';
@@ -37,7 +37,7 @@ export class LessonTab extends ToolElement {
   /** The lesson whose group is being changed. */
   @state() private regrouping: LessonSession | undefined;
   /** The page on show, and whether it opened for a student with no name. Its box then stays while they type. */
-  private shown: { session?: LessonSession; at?: number; asksName?: boolean } = {};
+  private shown: { session?: LessonSession; pageIndex?: number; asksName?: boolean } = {};
 
   protected get tool(): Tool | undefined {
     const { measuring } = this.session.page ?? {};
@@ -53,9 +53,9 @@ export class LessonTab extends ToolElement {
         ${whoIsWorking(this.lab, !isSetByTeacher(session.config))}
       </div>`;
     }
-    const { at, page, pages } = session;
-    if (this.shown.session !== session || this.shown.at !== at)
-      this.shown = { session, at, asksName: !roster.current.name };
+    const { pageIndex, page, pages } = session;
+    if (this.shown.session !== session || this.shown.pageIndex !== pageIndex)
+      this.shown = { session, pageIndex, asksName: !roster.current.name };
     const work = new LessonWork(notebook, session.config);
     const arrow = (name: 'previous' | 'next', to: number): TemplateResult => {
       const disabled = to < 0 || to > pages.length || session.needsGroup;
@@ -66,11 +66,11 @@ export class LessonTab extends ToolElement {
       <div class="lesson-head">
         <h2 tabindex="-1">
           ${text().kinds[page?.kind ?? 'handIn']}
-          <span>${text().pageOf(String(at + 1), String(pages.length + 1))}</span>
+          <span>${text().pageOf(String(pageIndex + 1), String(pages.length + 1))}</span>
         </h2>
         ${nameTag(this.lab)}
         ${iconButton('notebook', viewText().notebook, () => work.open(page, (id) => showNotebook(this.lab, notebook, id)))}
-        ${arrow('previous', at - 1)}${arrow('next', at + 1)}
+        ${arrow('previous', pageIndex - 1)}${arrow('next', pageIndex + 1)}
       </div>
       ${keyed(this.shown, page ? this.content(page, work) : this.handIn(work))}
     </div>`;
@@ -92,11 +92,11 @@ export class LessonTab extends ToolElement {
 
   private content(page: Page, work: LessonWork): TemplateResult {
     const { session, toolbox, lab } = this;
-    const { at, config } = session;
+    const { pageIndex, config } = session;
     const measured = page.measuring?.record?.table;
     const table = work.table(page.graph ?? measured);
     const analysis = page.graph ? analyse(table, work.notebook.tables) : undefined;
-    if (session.needsGroup || (at === 0 && this.regrouping === session)) {
+    if (session.needsGroup || (pageIndex === 0 && this.regrouping === session)) {
       const keep = (): void => (this.regrouping = undefined);
       return html`${this.opening(false)}<minamo-group
           .session=${session}
@@ -105,14 +105,14 @@ export class LessonTab extends ToolElement {
     }
     const finished = !measured || work.firstUnrecorded(page) < 0;
     return html`
-      ${at === 0 ? this.opening(true) : nothing}
+      ${pageIndex === 0 ? this.opening(true) : nothing}
       <p class="ask" id="ask">${page.ask}</p>
       ${trialButtons(session, work)}
       ${toolbox && page.measuring ? measuringPanel(session, toolbox, work) : nothing}
       ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
       ${page.graph ? [chart(analysis), conclusions(config.lesson.tables()[page.graph], analysis)] : nothing}
       ${page.kind === 'measure' ? nothing : this.response(page, work)} ${this.answerTo(page, work)}
-      ${finished ? primaryButton(text().carryOn, () => this.turnTo(at + 1, work)) : nothing}
+      ${finished ? primaryButton(text().carryOn, () => this.turnTo(pageIndex + 1, work)) : nothing}
       ${measured && rowIdsOf(table).length > 0 ? grid(table, { rows: rowIdsOf(table) }) : nothing}
     `;
   }
@@ -186,7 +186,7 @@ export class LessonTab extends ToolElement {
       ${work.table().author ? nothing : this.nameBox()}
       ${primaryButton(viewText().report.print, () => work.open(undefined, (id) => showLessonReport(work.notebook, id)), 'print')}
       <p class="hint">${text().handInHint}</p>
-      <div class="sheet-row">
+      <div class="dialog-row">
         ${button(text().nextStudent, handOver, 'student')}
         <a class="button" href="#/">${text().leave}</a>
       </div>

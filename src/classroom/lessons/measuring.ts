@@ -17,7 +17,7 @@ export function trialButtons(session: LessonSession, work: LessonWork): unknown 
     ${page.trials.map(({ label }, i) => {
       const done = work.isRecorded(page, i);
       return html`<button
-        aria-current=${i === session.trial}
+        aria-current=${i === session.trialIndex}
         aria-label=${done ? text().recorded(label) : nothing}
         @click=${() => lab.reportFailure(session.startTrial(i))}
       >
@@ -57,7 +57,7 @@ export function measuringPanel(
       readings.flatMap((each) => (each.wait ? [] : [[each.quantity, each.value]])),
     );
     const row = record!.row(lab.current!.settings, found);
-    work.record(page, session.trial, row);
+    work.record(page, session.trialIndex, row);
     const next = work.firstUnrecorded(page);
     if (next >= 0) lab.reportFailure(session.startTrial(next));
   };
@@ -72,7 +72,7 @@ export function measuringPanel(
   const action = (): unknown => {
     if (state === 'running') return button(text().toEnd, () => timer!.finish());
     if (state === 'overrun' || state === 'altered')
-      return button(text().again, () => lab.reportFailure(session.startTrial(session.trial)));
+      return button(text().again, () => lab.reportFailure(session.startTrial(session.trialIndex)));
     return record
       ? button(measureText().record, keep, !status && !readiness.wait && session.ready, true)
       : nothing;

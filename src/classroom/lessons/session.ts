@@ -14,9 +14,9 @@ import { fragmentOf, type LessonConfig } from './config.ts';
 export class LessonSession implements ViewPolicy {
   readonly compact = true;
   /** The index of the present page. The page for handing in comes after the lesson's last. */
-  at: number;
+  pageIndex: number;
   /** The index of the trial that is on the stage, among its page's trials. */
-  trial = 0;
+  trialIndex = 0;
   timer: TrialTimer | undefined;
   owner: string | undefined;
   /** False while the stage still shows the trial before. */
@@ -36,7 +36,7 @@ export class LessonSession implements ViewPolicy {
     readonly config: LessonConfig,
     page: number,
   ) {
-    this.at = this.needsGroup ? 0 : clamp(page, 0, this.pages.length);
+    this.pageIndex = this.needsGroup ? 0 : clamp(page, 0, this.pages.length);
   }
 
   get pages(): readonly Page[] {
@@ -47,7 +47,7 @@ export class LessonSession implements ViewPolicy {
   }
 
   get page(): Page | undefined {
-    return this.pages.at(this.at);
+    return this.pages.at(this.pageIndex);
   }
 
   get title(): string {
@@ -55,7 +55,7 @@ export class LessonSession implements ViewPolicy {
   }
 
   get link(): ViewPolicy['link'] {
-    return { fragment: fragmentOf(this.config, this.at), owner: this.owner };
+    return { fragment: fragmentOf(this.config, this.pageIndex), owner: this.owner };
   }
 
   get shareHint(): string {
@@ -116,20 +116,20 @@ export class LessonSession implements ViewPolicy {
   }
 
   /** Opens a trial of the present page, or of the nearest page before it that has trials. */
-  begin(trial: number = 0): Promise<void> {
+  openNearestTrial(trial: number = 0): Promise<void> {
     return this.setUp(
-      this.pages.findLastIndex((page, i) => page.trials && i <= this.at),
+      this.pages.findLastIndex((page, i) => page.trials && i <= this.pageIndex),
       trial,
     );
   }
 
-  async restart(): Promise<void> {
-    await this.begin(this.page?.trials ? this.trial : 0);
+  async reset(): Promise<void> {
+    await this.openNearestTrial(this.page?.trials ? this.trialIndex : 0);
     this.lab.play();
   }
 
   async turnTo(page: number, trial: number = 0): Promise<void> {
-    this.at = page;
+    this.pageIndex = page;
     this.justTurned = true;
     this.timer = undefined;
     if (this.page?.trials) await this.startTrial(trial);
@@ -137,7 +137,7 @@ export class LessonSession implements ViewPolicy {
   }
 
   async startTrial(trial: number): Promise<void> {
-    await this.setUp(this.at, trial);
+    await this.setUp(this.pageIndex, trial);
     this.lab.play();
   }
 
@@ -145,13 +145,14 @@ export class LessonSession implements ViewPolicy {
     const { lab } = this;
     const page = this.pages[at];
     const trial = page.trials![index];
-    this.trial = index;
+    this.trialIndex = index;
     this.timer = undefined;
     this.ready = false;
     const turn = ++this.setUps;
     await lab.open(manifestOf(trial.experiment), () => trial.settings(), this);
     if (turn !== this.setUps) return;
-    const wanted = (): boolean => lab.policy === this && at === this.at && turn === this.setUps;
+    const wanted = (): boolean =>
+      lab.policy === this && at === this.pageIndex && turn === this.setUps;
     if (trial.stopAt && wanted()) {
       this.timer = new TrialTimer(lab, trial.stopAt(), page.measuring?.tool === 'calipers', wanted);
     }

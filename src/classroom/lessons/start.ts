@@ -35,8 +35,8 @@ function trackStudent(
   const check = (): void => {
     if (lab.policy !== session || signal.aborted) return;
     if (student !== currentStudent()) return lab.reportFailure(startLesson(lab, next, false));
-    if (session.at === savedAt || !isConfirmed(notebook)) return;
-    savedAt = session.at;
+    if (session.pageIndex === savedAt || !isConfirmed(notebook)) return;
+    savedAt = session.pageIndex;
     const { lesson, group } = config;
     saveLesson(student, {
       lesson: lesson.number,
@@ -68,7 +68,9 @@ export async function startLesson(
   const { config, page } = resolve(request, notebook);
   const session = new LessonSession(lab, notebook.student, config, page);
   trackStudent(session, notebook, request, signal);
-  await session.begin(Math.max(0, new LessonWork(notebook, config).firstUnrecorded(session.page)));
+  await session.openNearestTrial(
+    Math.max(0, new LessonWork(notebook, config).firstUnrecorded(session.page)),
+  );
 }
 
 export function playLesson(lab: LabApi, request: LessonRequest): void {

@@ -3,24 +3,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatPrecise } from '../../ui/graph-card.ts';
 import type { Analysis } from '../analysis/chart.ts';
 import { withError } from '../analysis/estimate.ts';
-import type { Page, TablePlan } from '../../core/lesson.ts';
+import type { Page, TableDefinition } from '../../core/lesson.ts';
 import { text } from './strings.ts';
 
 /** `exact` values come from the theory, and have no errors to speak of. */
 export function conclusions(
-  plan: TablePlan,
+  definition: TableDefinition,
   analysis: Analysis | undefined,
   exact: boolean = false,
 ): unknown {
   // The student may have plotted other columns since.
-  if (!analysis || analysis.axes.x !== plan.graph.x || analysis.axes.y !== plan.graph.y)
+  if (!analysis || analysis.axes.x !== definition.graph.x || analysis.axes.y !== definition.graph.y)
     return nothing;
   const { series } = analysis;
   return series.map(({ label, fit }) => {
     const words =
       typeof fit === 'object' &&
-      plan.conclude?.(fit, exact ? ([value]) => formatPrecise(value, 3) : withError);
-    const named = series.length > 1 || plan.graph.by;
+      definition.conclude?.(fit, exact ? ([value]) => formatPrecise(value, 3) : withError);
+    const named = series.length > 1 || definition.graph.by;
     return words
       ? html`<p class="conclusion">${named ? text().ofSeries(label, words) : words}</p>`
       : nothing;

@@ -1,5 +1,5 @@
 import type { Quantity } from '../../core/notebook.ts';
-import type { Measured, Wait } from '../../core/sensors.ts';
+import type { Measured, NotReady } from '../../core/sensors.ts';
 import { translated } from '../../core/text.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { formatCompact, formatPrecise } from '../../ui/graph-card.ts';
@@ -9,7 +9,7 @@ export interface Reading {
   readonly quantity: string;
   readonly value: number;
   readonly unit: string;
-  readonly wait?: Wait;
+  readonly wait?: NotReady;
 }
 
 /** The quantities of the standard tools, and those that several experiments measure. */

@@ -1,5 +1,5 @@
 /** Decides whether a measurement can be recorded, for the Measure tab and for lessons alike. */
-import { unsettled, type Wait } from '../../core/sensors.ts';
+import { unsettled, type NotReady } from '../../core/sensors.ts';
 import { readingsIn, type Reading } from './quantities.ts';
 import { text } from './strings.ts';
 import type { Measurement } from '../../core/tool.ts';
@@ -10,7 +10,7 @@ export interface Readiness {
   /** The reading that Record waits for, if it has a value. */
   readonly primary: Reading | undefined;
   /** Undefined once the primary reading is ready. */
-  readonly wait: Wait | undefined;
+  readonly wait: NotReady | undefined;
 }
 
 /** `wanted` is the primary quantity, which is otherwise the first. */

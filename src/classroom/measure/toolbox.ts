@@ -85,7 +85,7 @@ const toolboxes = new WeakMap<Session, Promise<Toolbox>>();
 
 /** The toolbox of the experiment that is open once the lab has finished its earlier requests. */
 export function toolboxOf(lab: LabApi): Promise<Toolbox> {
-  return lab.ask((current) => {
+  return lab.query((current) => {
     const { session } = current;
     if (!toolboxes.has(session)) {
       toolboxes.set(session, load(lab, current));

@@ -13,12 +13,12 @@ const StepSchema = v.object({
   /** What taking the step does. */
   changes: v.pipe(v.array(ChangeSchema), v.nonEmpty()),
 });
-type Step = v.InferOutput<typeof StepSchema>;
-export type Direction = Step['direction'];
+type UndoStep = v.InferOutput<typeof StepSchema>;
+export type Direction = UndoStep['direction'];
 
 export class History {
   /** By id, the oldest first. */
-  private steps = new Map<string, Step>();
+  private steps = new Map<string, UndoStep>();
   /** The ids of the steps that the store has yet to take in, or to drop. */
   private readonly unsaved = new Set<string>();
   /** The merge key of this page's last edit, and the id of the step that undoes it. */
@@ -100,7 +100,7 @@ export class History {
   }
 
   private async load(): Promise<void> {
-    const stored = (await this.store.all()).flatMap(([id, entry]): [string, Step][] => {
+    const stored = (await this.store.all()).flatMap(([id, entry]): [string, UndoStep][] => {
       const { success, output } = v.safeParse(StepSchema, entry);
       return success && !this.unsaved.has(id) ? [[id, output]] : [];
     });
@@ -114,7 +114,7 @@ export class History {
   }
 
   /** Stores a step, or deletes it if none is given. */
-  private set(id: string, step?: Step): void {
+  private set(id: string, step?: UndoStep): void {
     if (step) this.steps.set(id, step);
     else this.steps.delete(id);
     this.unsaved.add(id);

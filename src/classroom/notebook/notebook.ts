@@ -21,7 +21,7 @@ export interface EditOptions {
   readonly blank?: Table;
   /** Edits in a row that share this, such as keystrokes, are undone and saved together. */
   readonly mergeKey?: string;
-  /** The edit cannot be undone. This is for edits that the notebook's pages do not setTable. */
+  /** The edit cannot be undone. This is for edits that the notebook's pages do not show. */
   readonly final?: boolean;
 }
 
@@ -122,7 +122,7 @@ export class Notebook extends EventTarget {
   }
 
   /** Undoes or redoes one step. */
-  step(direction: Direction): Promise<void> {
+  undoOrRedo(direction: Direction): Promise<void> {
     const changes = this.history.peek(direction) ?? [];
     if (changes.length > 0) this.history.turn(direction, this.opposites(changes));
     // A step for a table that another tab has deleted has nothing to change.

@@ -1,17 +1,17 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { primaryButton } from '../../ui/button.ts';
-import { Sheet, type SheetLayout } from '../../ui/sheet/sheet.ts';
+import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
 import './paper.css';
 import { text } from './strings.ts';
 
 /** Shows pages as they will print. While it is open, nothing else is printed. */
 @customElement('minamo-paper')
-class Paper extends Sheet {
+class Paper extends Dialog {
   heading = '';
   content: unknown;
 
-  protected layout(): SheetLayout {
+  protected layout(): DialogLayout {
     return {
       name: 'printed',
       title: this.heading,
@@ -21,7 +21,7 @@ class Paper extends Sheet {
   }
 }
 
-export function showPaper(heading: string, content: unknown): Sheet {
+export function showPaper(heading: string, content: unknown): Dialog {
   const paper = document.querySelector<Paper>('minamo-paper') ?? new Paper();
   Object.assign(paper, { heading, content }).open();
   return paper;

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatPrecise } from '../../ui/graph-card.ts';
 import { qrCode } from '../../ui/qr-code.ts';
-import { linkTo, reachesOthers } from '../../ui/sheet/sharing.ts';
+import { linkTo, reachesOthers } from '../../ui/dialog/sharing.ts';
 import { analyse, chart } from '../analysis/chart.ts';
 import type { Page } from '../../core/lesson.ts';
 import { conclusions, modelAnswer, question } from '../lessons/templates.ts';

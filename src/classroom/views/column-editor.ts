@@ -66,7 +66,7 @@ export function columnEditor(
         : nothing
     }
     ${formula ? html`<p class="hint">${FORMULAS[formula.kind].symbols}${operands!.map((line) => html`<br />${line}`)}</p>` : nothing}
-    <div class="sheet-row">
+    <div class="dialog-row">
       ${button(text().deleteColumn, remove, 'remove')} ${primaryButton(text().done, leave)}
     </div>
   `;

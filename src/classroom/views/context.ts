@@ -4,11 +4,11 @@ import type { Notebook } from '../notebook/notebook.ts';
 
 /** A step in bringing a table in. It keeps its own state. */
 export interface ImportPage {
-  content(context: NotebookViewContext): { title: string; back: View; body: unknown };
+  content(context: NotebookViewContext): { title: string; back: NotebookPage; body: unknown };
 }
 
 /** What the notebook's dialog has on show. */
-export type View =
+export type NotebookPage =
   | { readonly kind: 'list' }
   | { readonly kind: 'import'; readonly page: ImportPage }
   | { readonly kind: 'table' | 'newColumn'; readonly table: string }
@@ -18,7 +18,7 @@ export type View =
 export interface NotebookViewContext {
   readonly lab: LabApi;
   readonly notebook: Notebook;
-  go(view: View): void;
+  go(page: NotebookPage): void;
   requestUpdate(): void;
   /** Shows the outcome of an action. */
   setStatus(status: string): void;
@@ -28,7 +28,7 @@ export interface NotebookViewContext {
   offer(file: File): void;
 }
 
-/** What a view of one table receives. */
+/** What a page of one table receives. */
 export interface OpenTable {
   readonly context: NotebookViewContext;
   readonly id: string;

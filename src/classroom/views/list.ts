@@ -7,7 +7,7 @@ import type { BackupButtons } from '../backup/buttons.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { blankTable, newId } from '../../core/table.ts';
 import { text as studentText } from '../students/strings.ts';
-import { showStudents } from '../students/students-sheet.ts';
+import { showStudents } from '../students/students-dialog.ts';
 import type { NotebookViewContext } from './context.ts';
 import { pastePage } from './import/paste.ts';
 import { previewFiles } from './import/preview.ts';
@@ -31,7 +31,7 @@ export function tableList(context: NotebookViewContext, backups: BackupButtons):
     context.go({ kind: 'table', table });
   };
   return html`
-    <div class="sheet-row">
+    <div class="dialog-row">
       ${button(words.newTable, begin, 'plus')}
       ${fileButton('file', importText().import, IMPORT_TYPES, (files) => context.attempt(previewFiles(context, files)), { multiple: true })}
       ${button(importText().paste, () => context.go({ kind: 'import', page: pastePage }), 'copy')}
@@ -51,7 +51,7 @@ export function tableList(context: NotebookViewContext, backups: BackupButtons):
     </div>
     <h3>${words.keeping}</h3>
     <p class="hint">${words.onDevice}</p>
-    <div class="sheet-row">
+    <div class="dialog-row">
       ${backups.save(words.backUp, [notebook.student])}${backups.restore()}
       ${button(studentText().students, () => showStudents(lab), 'student')}
     </div>

@@ -48,7 +48,7 @@ export function reportTab(open: OpenTable): TemplateResult {
   };
   const csv = (): File => csvFile({ ...plainTable(table), title: titleOf(table) }, comma);
   const exportSurface = async (): Promise<void> => {
-    const surface = await lab.act(({ session }) => session.field!());
+    const surface = await lab.runExclusive(({ session }) => session.field!());
     context.offer(csvFile(surfaceTable(surface, words.surface, words.corner), comma));
   };
   const report = async (): Promise<void> => {
@@ -72,13 +72,13 @@ export function reportTab(open: OpenTable): TemplateResult {
       ${field(words.author, table.author, write('author'), { placeholder: roster.current.name })}
     </div>
     ${field(words.notes, table.notes, write('notes'), { lines: 3 })} ${snapshots(open)}
-    <div class="sheet-row">
+    <div class="dialog-row">
       ${button(words.addSnapshot, () => context.attempt(snap()), 'picture')}
       ${primaryButton(words.print, () => context.attempt(report()), 'print')}
     </div>
     <h3>${words.spreadsheet}</h3>
     ${toggle(words.comma, comma, chooseComma)}
-    <div class="sheet-row">
+    <div class="dialog-row">
       ${button(words.exportTable, () => context.offer(csv()), 'file')}
       ${canShareFile(EMPTY_CSV) && !isIos() ? button(words.shareTable, () => context.attempt(shareFile(csv())), 'share') : nothing}
       ${lab.current?.session.field ? button(words.exportSurface, () => context.attempt(exportSurface()), 'file') : nothing}

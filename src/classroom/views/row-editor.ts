@@ -52,7 +52,7 @@ export function rowEditor(
     body: html`<div class="fields">${measured.map(box)}</div>
       ${field(text().note, asTyped(cells[NOTE]), annotate, { lines: 2 })}
       <div class="fields">${settings.map(box)}</div>
-      <div class="sheet-row">
+      <div class="dialog-row">
         ${button(text().deleteRow, remove, 'remove')} ${primaryButton(text().done, leave)}
       </div>`,
   };

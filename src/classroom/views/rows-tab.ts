@@ -47,7 +47,7 @@ export class RowsTab {
             </div>`
           : nothing
       }
-      <div class="sheet-row">
+      <div class="dialog-row">
         ${button(text().addRow, addRow, 'plus', !hasColumns)}
         ${button(text().addColumn, () => context.go({ kind: 'newColumn', table: id }), 'plus')}
       </div>

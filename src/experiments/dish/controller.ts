@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Change, Host, Slots, Plan, Report } from '../../core/experiment.ts';
+import type { Change, SessionHost, Slots, Plan, Report } from '../../core/experiment.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
@@ -19,8 +19,8 @@ import { Settling } from '../../physics/faraday/settling.ts';
 import { grownSurface, stillSurface } from '../../physics/faraday/starts.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import { level, rmsHeight } from '../../physics/surface/surface.ts';
-import { faintestShown } from '../../render/liquid/looks/camera.ts';
+import { removeMeanLevel, rmsHeight } from '../../physics/surface/surface.ts';
+import { faintestShown } from '../../render/liquid/looks/auto-exposure.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { ModelWorkerClient } from './model-worker-client.ts';
 import { initialStateFor } from './initial-state.ts';
@@ -51,9 +51,9 @@ export class DishController
 
   constructor(
     readonly simulation: DishSimulation,
-    private readonly host: Host,
+    private readonly host: SessionHost,
   ) {
-    this.history = Object.assign(new HeightLog(simulation), { retunings: [] });
+    this.history = Object.assign(new HeightLog(simulation), { settingsChanges: [] });
     this.worker = new ModelWorkerClient(host.signal);
     this.planner = new Planner(simulation, this.worker);
     this.audio = new WaveAudio(host, {
@@ -62,14 +62,14 @@ export class DishController
       sing: (frequency, multiple) =>
         host.adjust(
           frequency ? { frequency } : {},
-          'pressed',
+          'other',
           new WaveRequest('if-needed', multiple),
         ),
     });
     simulation.observers.add(this);
   }
 
-  async begin(settings: DishSettings): Promise<void> {
+  async startWith(settings: DishSettings): Promise<void> {
     await loadModes(settings);
     const model = modelDish(settings);
     const initial = initialStateFor(settings);
@@ -111,7 +111,7 @@ export class DishController
   }
 
   goTo(frequency: number, amplitude: number): void {
-    this.host.adjust({ frequency, amplitude }, 'pressed', new WaveRequest('always'));
+    this.host.adjust({ frequency, amplitude }, 'other', new WaveRequest('always'));
   }
 
   report(): Omit<Report, 'pace'> {
@@ -120,11 +120,11 @@ export class DishController
       model,
       stats: checkpoints.latest.stats,
       faintest: faintestShown(settings, model),
-      inTime: this.waves.inTime,
+      isResonant: this.waves.isResonant,
       listening: this.audio.isListening,
       progress: skipAhead.goal && this.settling?.progress(timeline.time),
       drive: (multiple) => {
-        this.host.adjust({}, 'pressed', new WaveRequest('always', multiple));
+        this.host.adjust({}, 'other', new WaveRequest('always', multiple));
         this.host.play();
       },
       skip: () => {
@@ -139,7 +139,7 @@ export class DishController
     const tilted = host.settings().tilted === true;
     const lock = host.settings().lock === true;
     return {
-      tools: html`
+      toolbar: html`
         ${iconButton('tilt', shared().tilted, () => host.adjust({ tilted: !tilted }), tilted)}
         ${iconButton(lock ? 'locked' : 'unlocked', text().lock, () => host.adjust({ lock: !lock }), lock)}
         ${audio.buttons()}
@@ -158,8 +158,9 @@ export class DishController
 
   async readings(): Promise<Values> {
     const { model, checkpoints } = this.simulation;
-    const { height } = level(model.grid, await checkpoints.copy());
+    const { height } = removeMeanLevel(model.grid, await checkpoints.copy());
     return {
+      // `threshold` is that of an unbounded layer, and `dishThreshold` that of this dish. Both are in g.
       threshold: model.onset.threshold,
       wavelength: model.wavelength,
       response: model.onset.response,
@@ -169,9 +170,9 @@ export class DishController
     };
   }
 
-  checkpointed({ model, stats, clock }: DishCheckpoint): void {
-    if (this.simulation.skipAhead.goal) this.settling?.measured(clock.time, stats);
-    this.waves.measured(model, clock.time, stats);
+  checkpointed({ model, stats, moment }: DishCheckpoint): void {
+    if (this.simulation.skipAhead.goal) this.settling?.measured(moment.time, stats);
+    this.waves.measured(model, moment.time, stats);
   }
 
   touched(): void {
@@ -202,7 +203,7 @@ export class DishController
   ): Promise<void> {
     // Each start takes the usual grid, so that one seed gives the same run on any device.
     this.tooSlow = undefined;
-    this.history.retunings = [];
+    this.history.settingsChanges = [];
     this.waves.adopt(model);
     this.audio.thresholdChanged();
     return this.simulation.start(model, settings, surface, seed);
@@ -226,7 +227,7 @@ export class DishController
       );
       player.redraw();
     } else {
-      simulation.retune(model, settings);
+      simulation.setModel(model, settings);
       if (!host.isPlaying()) player.redraw();
     }
     // Waiting while it plays would drop frames all through a drag.
@@ -240,11 +241,15 @@ export class DishController
     this.simulation.skipAhead.stop();
     history.undisturbedSince = time;
     if (planned?.headStart) {
-      history.retunings = [];
+      history.settingsChanges = [];
       waves.adopt(model);
     } else {
       if (!sameThreshold(old.setup, model.setup))
-        history.retunings.push({ time, damping: old.damping, frequency: old.setup.frequency });
+        history.settingsChanges.push({
+          time,
+          damping: old.damping,
+          frequency: old.setup.frequency,
+        });
       waves.changed(model, time);
     }
     if (!planned?.also) this.audio.thresholdChanged();

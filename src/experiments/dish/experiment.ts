@@ -1,6 +1,6 @@
 import { liquidExperiment } from '../../kits/liquid/experiment.ts';
 import { surfaceMeasures } from '../../kits/liquid/surface-measures.ts';
-import { Timeline } from '../../physics/faraday/timeline.ts';
+import { DishTimeline } from '../../physics/faraday/timeline.ts';
 import { surfaceMethod } from '../../solvers/surface/method.ts';
 import { DishController } from './controller.ts';
 import { decorationOf } from './decoration.ts';
@@ -12,7 +12,7 @@ export const dish = liquidExperiment({
   loadExplanation: async () => (await import('./explain/explain.ts')).explain,
   method: surfaceMethod,
   measures: surfaceMeasures,
-  createTimeline: () => new Timeline(),
+  createTimeline: () => new DishTimeline(),
   decorate: decorationOf,
   createController: (simulation: DishSimulation, host) => new DishController(simulation, host),
 });

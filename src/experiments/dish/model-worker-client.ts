@@ -1,19 +1,23 @@
 import type { Remote } from 'comlink';
-import { follow, type Followed, type Move } from '../../physics/faraday/follow.ts';
+import {
+  remodelForShaking,
+  type RemodelResult,
+  type ShakingChange,
+} from '../../physics/faraday/remodel.ts';
 import { resample, type DishGrid } from '../../physics/faraday/grid.ts';
-import { refit, type DishModel, type DishSetup } from '../../physics/faraday/model.ts';
+import { remodel, type DishModel, type DishSetup } from '../../physics/faraday/model.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
 import { JobWorker } from '../../runtime/job-worker.ts';
 import type { ModelJobs } from './model-worker.ts';
 
-const MAIN_THREAD_JOBS: ModelJobs = { follow, refit, resample };
+const MAIN_THREAD_JOBS: ModelJobs = { remodelForShaking, remodel, resample };
 
 /** A model as a worker needs it: with the grid's size, and none of its cells. */
-function summaryOf({ grid, ...earlier }: DishModel): Pick<Move, 'earlier' | 'size'> {
+function summaryOf({ grid, ...earlier }: DishModel): Pick<ShakingChange, 'earlier' | 'size'> {
   return { earlier, size: { shape: grid.shape, width: grid.width, cellsAcross: grid.cellsAcross } };
 }
 
-function modelOf({ model, grid }: Followed, before: DishModel): DishModel {
+function modelOf({ model, grid }: RemodelResult, before: DishModel): DishModel {
   return { ...model, grid: grid ?? before.grid };
 }
 
@@ -29,18 +33,20 @@ export class ModelWorkerClient {
   }
 
   /** For a move of the frequency or the amplitude, which may keep a grid that only nearly fits. */
-  async retune(
+  async remodelForShaking(
     before: DishModel,
-    move: Omit<Move, 'earlier' | 'size'>,
+    change: Omit<ShakingChange, 'earlier' | 'size'>,
   ): Promise<{ model: DishModel; headStart?: Surface }> {
-    const followed = await this.run((jobs) => jobs.follow({ ...move, ...summaryOf(before) }));
-    return { model: modelOf(followed, before), headStart: followed.headStart };
+    const result = await this.run((jobs) =>
+      jobs.remodelForShaking({ ...change, ...summaryOf(before) }),
+    );
+    return { model: modelOf(result, before), headStart: result.headStart };
   }
 
   /** Gives the same model as `modelDish`. */
-  async refit(before: DishModel, setup: DishSetup): Promise<DishModel> {
+  async remodel(before: DishModel, setup: DishSetup): Promise<DishModel> {
     const { earlier, size } = summaryOf(before);
-    return modelOf(await this.run((jobs) => jobs.refit(setup, earlier, size)), before);
+    return modelOf(await this.run((jobs) => jobs.remodel(setup, earlier, size)), before);
   }
 
   /** Frames wait for this, so it uses the worker only if that has already been downloaded. */

@@ -3,7 +3,7 @@ import { translated } from '../../core/text.ts';
 import { layerOf, type SurfaceKind } from '../../physics/liquid/layer.ts';
 import { exactOnset } from '../../physics/liquid/onset.ts';
 
-/** These are somewhat wider than the dish's own settings. The search for the onset is untested beyond them. */
+/** These are somewhat wider than the dish's own settings. The search for the threshold is untested beyond them. */
 const LIMITS = {
   frequency: [2, 1000],
   depth: [0.5, 1000],

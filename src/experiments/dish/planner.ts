@@ -49,7 +49,7 @@ export class Planner {
     const request = change.request instanceof WaveRequest ? change.request : undefined;
     if (!request && !('frequency' in changes || 'amplitude' in changes))
       return {
-        model: sameSetup(model.setup, setup) ? model : await this.worker.refit(model, setup),
+        model: sameSetup(model.setup, setup) ? model : await this.worker.remodel(model, setup),
       };
 
     // The numbers typed from a worksheet must stay as they are, in whichever order they are typed.
@@ -57,13 +57,13 @@ export class Planner {
     const present = model.setup.amplitude / model.dishThreshold.amplitude;
     const kept = this.locked?.model === model ? this.locked.multiple : present;
     const multiple = isLocked ? kept : request?.multiple;
-    const next = await this.worker.retune(model, {
+    const next = await this.worker.remodelForShaking(model, {
       setup,
       drive:
         multiple === undefined
           ? undefined
           : { multiple, most: specs.amplitude.max, belowSplash: !isLocked },
-      keepWaves: isLocked || request !== undefined,
+      allowHeadStart: isLocked || request !== undefined,
       wavenumber: request?.headStart === 'always' ? undefined : wavenumber,
     });
     this.locked = isLocked ? { multiple: kept, model: next.model } : undefined;

@@ -23,7 +23,7 @@ export interface Situation {
   /** The rms slope from which waves can be seen. */
   readonly faintest: number;
   /** Whether they are waves that the shaking feeds. */
-  readonly inTime: boolean;
+  readonly isResonant: boolean;
   readonly listening: boolean;
   readonly progress: number | undefined;
   /** Shakes at a multiple of the threshold. */
@@ -49,7 +49,7 @@ function staysFaint({ model, stats, faintest }: Situation): boolean {
 
 /** It quotes the theory only when the surface agrees. */
 function summaryOf(situation: Situation): string {
-  const { model, stats, faintest, inTime, listening } = situation;
+  const { model, stats, faintest, isResonant, listening } = situation;
   const settled = staysFaint(situation);
   const { setup, dishThreshold, onset } = model;
   const wavy = stats.slope > faintest;
@@ -63,7 +63,7 @@ function summaryOf(situation: Situation): string {
   // A small dish's first mode has a wavelength of its own, and one far off may swing at another rate.
   const wavelength = model.wavelength * (Math.abs(longer - 1) < 0.01 ? 1 : longer);
   const ratios = [stats.wavelength / wavelength, longer];
-  if (!inTime || ratios.some((ratio) => Math.abs(ratio - 1) > AS_PREDICTED)) {
+  if (!isResonant || ratios.some((ratio) => Math.abs(ratio - 1) > AS_PREDICTED)) {
     return text().otherWaves(frequency, formatNumber(stats.wavelength, 2));
   }
   return text().rippling(frequency, formatNumber(model.waveFrequency, 4), formatNumber(wavelength));

@@ -11,11 +11,11 @@ import { growthGraph } from '../../kits/liquid/graphs/growth.ts';
 import type { Dish } from './types.ts';
 
 export interface DishSensors extends SurfaceSensors {
-  /** The present dish, which the onset sweep makes a copy of. */
+  /** The present dish, which the threshold sweep makes a copy of. */
   setup(): DishSetup;
 }
 
-function isAboveOnset(model: DishModel): boolean {
+function isAboveThreshold(model: DishModel): boolean {
   return feltAmplitude(model) > model.dishThreshold.amplitude;
 }
 
@@ -27,7 +27,7 @@ function measuredBy({ history, simulation: { model, checkpoints } }: Dish): Meas
   if (kind === 'steady') return { waveHeight: height, growthRate: [0, '1/s'] };
   if (kind === 'exponential') return { growthRate: [rate, '1/s'], presentHeight: height };
   if (kind === 'beating') return { presentHeight: height, growthRate };
-  if (kind === 'flat' && !isAboveOnset(model)) return { waveHeight: height };
+  if (kind === 'flat' && !isAboveThreshold(model)) return { waveHeight: height };
   const reason = kind === 'flat' ? waits().growth : waits().height;
   return { waveHeight: [...height, unsettled(reason)], growthRate };
 }
@@ -41,11 +41,11 @@ export function sensorsOf(dish: Dish): DishSensors {
     wait() {
       const { model } = simulation;
       if (holdsOldWaves(dish.history, model)) return stale(waits().oldWaves);
-      return !waves.inTime && isAboveOnset(model) ? unsettled(waits().ripples) : undefined;
+      return !waves.isResonant && isAboveThreshold(model) ? unsettled(waits().ripples) : undefined;
     },
     chart: () => growthGraph(dish.history),
     crest() {
-      const { model, surface, stats } = simulation.checkpoints.latest;
+      const { model, state: surface, stats } = simulation.checkpoints.latest;
       const [a, b] = [heightWeight, velocityWeight].map((weigh) =>
         weigh(stats.toCrest, model.stepping),
       );

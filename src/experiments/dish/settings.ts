@@ -1,6 +1,6 @@
 import type { SpecsOf } from '../../core/settings.ts';
 import type { DishSetup } from '../../physics/faraday/model.ts';
-import type { Viewing } from '../../render/liquid/looks/view.ts';
+import type { ViewSettings } from '../../render/liquid/looks/view.ts';
 import {
   amplitudeSpec,
   surfaceSpec,
@@ -19,7 +19,7 @@ interface Playing {
   readonly headStart: 'grown' | 'stripes' | 'faint';
 }
 
-type All = DishSetup & WaveSettings & Viewing & Playing;
+type All = DishSetup & WaveSettings & ViewSettings & Playing;
 export type DishSettings = { [Name in keyof All]: All[Name] };
 
 /** In the order of their controls. */

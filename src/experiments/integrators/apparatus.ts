@@ -1,6 +1,6 @@
 import { nothing } from 'lit';
-import type { Host, Slots } from '../../core/experiment.ts';
-import { stale, type Measured, type Wait } from '../../core/sensors.ts';
+import type { SessionHost, Slots } from '../../core/experiment.ts';
+import { stale, type Measured, type NotReady } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -57,7 +57,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
   private mixedSteps = false;
   private readonly convergence = new ConvergenceGraph((step) => this.host.adjust({ step }));
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: SessionHost) {}
 
   get timeStep(): number {
     return this.settings.step;
@@ -149,7 +149,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     };
   }
 
-  wait(): Wait | undefined {
+  wait(): NotReady | undefined {
     return this.mixedSteps ? stale(shared().waits.mixedSteps) : undefined;
   }
 
@@ -159,11 +159,11 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     return [energy, this.convergence.graph(this.reference, settings), area];
   }
 
-  parts(): Slots {
+  slots(): Slots {
     const { system, phasePlane } = this.settings;
     const toggle = (): void => this.host.adjust({ phasePlane: !phasePlane });
     return {
-      tools:
+      toolbar:
         system === 'orbit' ? toolButton(specs.phasePlane.label(), toggle, phasePlane) : nothing,
     };
   }

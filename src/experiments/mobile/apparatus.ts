@@ -1,6 +1,6 @@
-import type { Host, Slots } from '../../core/experiment.ts';
+import type { SessionHost, Slots } from '../../core/experiment.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
-import { unsettled, type Details, type Measured, type Wait } from '../../core/sensors.ts';
+import { unsettled, type Details, type Measured, type NotReady } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -53,7 +53,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
   /** Whether the present motion began at the starting angles that are set. */
   private fromStart = true;
 
-  constructor(host: Host) {
+  constructor(host: SessionHost) {
     this.editor = new Editor(host);
   }
 
@@ -163,7 +163,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     return { energy: [first.energy, 'J'], separation: [separation, '°'] };
   }
 
-  wait(): Wait | undefined {
+  wait(): NotReady | undefined {
     return this.held ? unsettled(shared().waits.held) : undefined;
   }
 
@@ -184,8 +184,8 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
     return mobileGraphs(this.recording, this.pair);
   }
 
-  parts(): Slots {
-    return this.editor.parts();
+  slots(): Slots {
+    return this.editor.slots();
   }
 
   private startAngles({ size }: Linkage): number[] {

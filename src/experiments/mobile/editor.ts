@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Host, Slots } from '../../core/experiment.ts';
+import type { SessionHost, Slots } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import {
   ARM_LIMITS,
@@ -22,7 +22,7 @@ export class Editor {
   /** The selected arm. After another scene is loaded, the mobile may have no such arm. */
   private wanted = 0;
 
-  constructor(private readonly host: Host) {
+  constructor(private readonly host: SessionHost) {
     edits.watch(host);
   }
 
@@ -37,7 +37,7 @@ export class Editor {
     this.host.adjust({});
   }
 
-  parts(): Slots {
+  slots(): Slots {
     const arms = readArms(String(this.host.settings().arms))!;
     const at = this.chosen(arms.length);
     const slider = (name: 'mass' | 'length'): unknown =>
@@ -48,7 +48,7 @@ export class Editor {
     return {
       overlay: stageUndoButtons(() => edits.history),
       main: [slider('mass'), slider('length')],
-      tools: html`${toolButton(which, () => this.choose((at + 1) % arms.length))}
+      toolbar: html`${toolButton(which, () => this.choose((at + 1) % arms.length))}
       ${iconButton('plus', text().add, () => this.add(arms, at))}
       ${iconButton('minus', text().remove, () => this.remove(arms, at))}`,
     };

@@ -70,6 +70,6 @@ export const armSpecs: Record<'mass' | 'length', NumberSpec> = {
     min: length[0],
     max: length[1],
     default: 0.4,
-    stride: 0.01,
+    step: 0.01,
   },
 };

@@ -1,4 +1,4 @@
-import type { Host, Slots } from '../../core/experiment.ts';
+import type { SessionHost, Slots } from '../../core/experiment.ts';
 import type { Measured } from '../../core/sensors.ts';
 import { formatNumber, formatSigned } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
@@ -33,7 +33,7 @@ const LAWS = ['gravity', 'drag', 'walls', 'clamp', 'nearest', 'farthest'] as con
 
 export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   readonly unit = '';
-  readonly clock = { time: UNIT, rate: UNIT };
+  readonly timeUnits = { time: UNIT, rate: UNIT };
   readonly recording = new Recording({
     // The first probe updates the sums that the others read.
     total: () => this.measurements.update().energy,
@@ -62,7 +62,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private fling: Fling | undefined;
   private readonly view = { x: 0, y: 0, span: 1 };
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: SessionHost) {}
 
   get timeStep(): number {
     return this.settings.step;
@@ -161,7 +161,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
       readout: orbit
         ? text().orbitReadout(formatPrecise(orbit.period, 3), formatPrecise(orbit.semiMajorAxis, 3))
         : text().readout(formatPrecise(energy, 5).replace('-', '−')),
-      action: this.scattered ? { label: text().again, act: () => this.host.restart() } : undefined,
+      action: this.scattered ? { label: text().again, act: () => this.host.reset() } : undefined,
       cautions: suspect ? [clamp ? text().suspect : text().suspectPass] : [],
       marks: { gravity: [{ value: -5, label: text().repelsMark }] },
     };
@@ -183,12 +183,12 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
     return orbitsGraphs(this.recording, this.measurements);
   }
 
-  parts(): Slots {
+  slots(): Slots {
     const { count } = this.bodies;
     const next = (): void => this.choose(Math.max((this.chosen + 1) % count, this.pinned + 1));
     return {
       overlay: stageUndoButtons(orbitsHistory),
-      tools: toolButton(text().which(formatNumber(this.chosen + 1), formatNumber(count)), next),
+      toolbar: toolButton(text().which(formatNumber(this.chosen + 1), formatNumber(count)), next),
     };
   }
 

@@ -1,5 +1,5 @@
 /** Undo and redo for the bodies that are flung in or moved by hand. They are not in the settings. */
-import type { Host } from '../../core/experiment.ts';
+import type { SessionHost } from '../../core/experiment.ts';
 import type { Body } from '../../physics/mechanics/bodies.ts';
 import { historyOf, type UndoHistory } from '../../kits/undo/history.ts';
 import type { OrbitsSettings } from './settings.ts';
@@ -20,7 +20,7 @@ type StepName = keyof ReturnType<typeof text>['steps'];
 export const orbitsHistory = (): UndoHistory => historyOf('orbits');
 
 /** The open session, or the last one. */
-let stage: { host: Pick<Host, 'settings' | 'adjust'>; snapshot(): Snapshot };
+let stage: { host: Pick<SessionHost, 'settings' | 'adjust'>; snapshot(): Snapshot };
 /** The history of the student who has edited the bodies that are on the stage. */
 let ownerHistory: UndoHistory | undefined;
 /** What Undo or Redo has asked for, until the next start takes it. */

@@ -60,13 +60,13 @@ const isCrowd = ({ scene }: Values): boolean =>
 
 export const specs = defineSpecs<OrbitsSettings>(text, {
   scene: sceneSpec(SCENES, () => text().scenes, pictureOf),
-  gravity: { unit: '', min: -10, max: 10, default: 1, stride: 0.01, place: 'main' },
+  gravity: { unit: '', min: -10, max: 10, default: 1, step: 0.01, place: 'main' },
   flingMass: { ...WIDE, min: 0.0001, max: 2, default: 0.001, place: 'main' },
   method: { ...methodSpec, default: 'symplectic4' },
   walls: { default: false },
   step: { ...WIDE, min: 0.0002, max: 0.1, default: 0.0005 },
-  count: { unit: '', min: 2, max: 500, default: 100, stride: 1, applies: isCrowd },
-  drag: { ...WIDE, min: 0, max: 3, default: 0, logarithmicAbove: 0.02, stride: 0.001 },
+  count: { unit: '', min: 2, max: 500, default: 100, step: 1, applies: isCrowd },
+  drag: { ...WIDE, min: 0, max: 3, default: 0, logarithmicAbove: 0.02, step: 0.001 },
   // By default the force is clamped only inside the drawn sun, so that a bad throw does not ruin the orbits.
   clamp: { default: true },
   nearest: { ...WIDE, min: 0.01, max: 1, default: 0.1, applies: isClamped },

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Host, Slots, Plan, Report } from '../../core/experiment.ts';
+import type { SessionHost, Slots, Plan, Report } from '../../core/experiment.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
@@ -8,7 +8,7 @@ import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
 import type { LiquidSimulation } from '../../kits/liquid/simulation.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
-import { sameLattice } from '../../physics/spectral/lattice.ts';
+import { sameModeGrid } from '../../physics/spectral/mode-grid.ts';
 import { modelPool, sameOnset, samePhysics, type PoolModel } from '../../physics/spectral/model.ts';
 import { carryOver, NOISE, noisyState, type SpectralState } from '../../physics/spectral/state.ts';
 import { symmetryOf } from '../../physics/spectral/symmetry.ts';
@@ -21,7 +21,7 @@ import { reportOn } from './report.ts';
 import { sensorsOf } from './sensors.ts';
 import type { PoolSettings } from './settings.ts';
 
-/** Above the onset a voice drives the pool this share as hard as the dish, or the waves would be too steep. */
+/** Above the threshold a voice drives the pool this share as hard as the dish, or the waves would be too steep. */
 const VOICE_SHARE = 0.2;
 /** After a change of settings a pattern gets this share of the starting noise, so that another can grow. */
 const NOISE_AFTER_CHANGE = 0.1;
@@ -36,7 +36,7 @@ export class PoolController implements LiquidController<PoolSettings> {
 
   constructor(
     private readonly simulation: PoolSimulation,
-    private readonly host: Host,
+    private readonly host: SessionHost,
   ) {
     const { monitor } = this;
     simulation.observers.add({
@@ -55,7 +55,7 @@ export class PoolController implements LiquidController<PoolSettings> {
     });
   }
 
-  async begin(settings: PoolSettings): Promise<void> {
+  async startWith(settings: PoolSettings): Promise<void> {
     await this.start(settings, OPENING_SEED);
     if (canGrow(this.simulation.model)) this.skip();
     if (settings.scene === 'ripples' && settings.drive === 0 && this.host.isPlaying()) {
@@ -74,7 +74,7 @@ export class PoolController implements LiquidController<PoolSettings> {
   skip(): void {
     const { monitor, simulation } = this;
     // Waves from earlier settings could keep their pattern for ever, so it starts again from noise.
-    if (monitor.history.inherited && canGrow(simulation.model)) return this.host.restart({});
+    if (monitor.history.inherited && canGrow(simulation.model)) return this.host.startWith({});
     this.skipStart = simulation.timeline.time;
     // It runs until the pattern is next seen to hold, even if it already has.
     monitor.pattern.restart();
@@ -113,14 +113,14 @@ export class PoolController implements LiquidController<PoolSettings> {
   slots(): Slots {
     const { audio, monitor } = this;
     return {
-      tools: audio.buttons(),
+      toolbar: audio.buttons(),
       toolPanel: html`<minamo-pool-strip .monitor=${monitor}></minamo-pool-strip>${audio.panel()}`,
       graphs: {
         load: () => Promise.resolve(),
         content: html`<minamo-pool-graphs
           class="graph-stack"
           .monitor=${monitor}
-          .restart=${this.host.restart}
+          .startWith=${this.host.startWith}
         ></minamo-pool-graphs>`,
       },
     };
@@ -157,7 +157,7 @@ export class PoolController implements LiquidController<PoolSettings> {
     const model = modelPool(settings, this.simulation.model);
     const noise = settings.drive > 1 ? NOISE.start : NOISE.still;
     this.audio.thresholdChanged();
-    const state = noisyState(model.rules.lattice, seed, noise);
+    const state = noisyState(model.rules.modeGrid, seed, noise);
     return this.simulation.start(model, settings, state, seed);
   }
 
@@ -167,13 +167,13 @@ export class PoolController implements LiquidController<PoolSettings> {
     const changed = !samePhysics(old.setup, settings);
     const model =
       changed || settings.quality !== old.setup.quality ? modelPool(settings, old) : old;
-    const { lattice } = model.rules;
+    const { modeGrid } = model.rules;
     if (changed) {
       simulation.skipAhead.stop();
       monitor.settingsChanged(timeline.time);
     }
-    if (sameLattice(old.rules.lattice, lattice)) simulation.retune(model, settings);
-    else await simulation.regrid(model, settings, (state) => carryOver(state, lattice));
+    if (sameModeGrid(old.rules.modeGrid, modeGrid)) simulation.setModel(model, settings);
+    else await simulation.regrid(model, settings, (state) => carryOver(state, modeGrid));
     if (changed)
       timeline.noise =
         settings.drive > 1 ? NOISE.start * (monitor.quiet ? 1 : NOISE_AFTER_CHANGE) : NOISE.step;

@@ -18,7 +18,7 @@ export const pool = liquidExperiment({
   measures: {
     cellCost: CELL_COST,
     isFinite: isFiniteState,
-    flat: ({ rules }) => flatState(rules.lattice),
+    flat: ({ rules }) => flatState(rules.modeGrid),
     stats: ({ rules }, state) => waveStatsOf(state, rules),
     field: heightsOf,
   },

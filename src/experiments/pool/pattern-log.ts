@@ -5,14 +5,14 @@ import type { PoolSetup } from '../../physics/spectral/model.ts';
 import { RATIOS } from '../../physics/spectral/shaking.ts';
 import { FOLDS, type Fold } from '../../physics/spectral/symmetry.ts';
 import { studentList } from '../../platform/student-list.ts';
-import type { Step } from '../../kits/undo/history.ts';
+import type { UndoStep } from '../../kits/undo/history.ts';
 import { specs } from './settings.ts';
 
 /** Beyond this many records, the oldest are dropped. */
 const MAX_RECORDS = 2000;
 
 const record = v.object({
-  /** The `layerName` of the settings that all the records on one map share. */
+  /** The `mapKey` of the settings that all the records on one map share. */
   layer: v.string(),
   frequency: v.pipe(v.number(), v.gtValue(0)),
   drive: v.number(),
@@ -27,15 +27,15 @@ export type PatternRecord = v.InferOutput<typeof record>;
 /** The settings that all the marks on one map have in common. */
 type MapSettings = Omit<PoolSetup, 'frequency' | 'drive' | 'box' | 'quality'>;
 
-export function layerName(setup: MapSettings): string {
+export function mapKey(setup: MapSettings): string {
   const { density, tension, viscosity } = chosenLiquid(setup);
   const tones = setup.ratio === 'single' ? [] : [setup.ratio, setup.mix, setup.phase];
   return [density, tension, viscosity, setup.depth, ...tones].join(' ');
 }
 
-/** The reverse of `layerName`, or undefined for a name that it could not have given. */
-export function layerSettings(layer: string): MapSettings | undefined {
-  const parts = layer.split(' ');
+/** The reverse of `mapKey`, or undefined for a key that it could not have given. */
+export function settingsOfMapKey(key: string): MapSettings | undefined {
+  const parts = key.split(' ');
   const [density, tension, viscosity, depth] = parts.map(Number);
   const ratio = RATIOS.find((each) => each === parts[4]) ?? 'single';
   const [mix = specs.mix.default, phase = specs.phase.default] = parts.slice(5).map(Number);
@@ -43,7 +43,7 @@ export function layerSettings(layer: string): MapSettings | undefined {
   const choices = [...(Object.keys(LIQUIDS) as LiquidId[]), 'custom' as const];
   return choices
     .map((liquid) => ({ ...shared, liquid }))
-    .find((settings) => layerName(settings) === layer);
+    .find((settings) => mapKey(settings) === key);
 }
 
 export class PatternLog {
@@ -53,25 +53,25 @@ export class PatternLog {
     return this.list().problem;
   }
 
-  /** The records of this set-up's layer, oldest first. */
-  inLayerOf(setup: PoolSetup): PatternRecord[] {
-    const name = layerName(setup);
-    return this.list().items.filter(({ layer }) => layer === name);
+  /** The records on this set-up's map, oldest first. */
+  onMapOf(setup: PoolSetup): PatternRecord[] {
+    const key = mapKey(setup);
+    return this.list().items.filter(({ layer }) => layer === key);
   }
 
-  /** The latest record of each layer, in the order that the layers were first mapped. */
+  /** The latest record of each map, in the order that the maps were started. */
   latestOfEachMap(): Map<string, PatternRecord> {
     return new Map(this.list().items.map((each) => [each.layer, each]));
   }
 
   add(setup: PoolSetup, fold: Fold, fromNoise: boolean, student?: string): void {
     const { frequency, drive, box } = setup;
-    this.merge([], [{ layer: layerName(setup), frequency, drive, box, fold, fromNoise }], student);
+    this.merge([], [{ layer: mapKey(setup), frequency, drive, box, fold, fromNoise }], student);
   }
 
-  /** Empties the map of this layer. What forms afterwards stays, whether that is undone or redone. */
-  clear(setup: PoolSetup): Omit<Step, 'name'> {
-    const cleared = this.inLayerOf(setup);
+  /** Empties this set-up's map. What forms afterwards stays, whether that is undone or redone. */
+  clear(setup: PoolSetup): Omit<UndoStep, 'name'> {
+    const cleared = this.onMapOf(setup);
     const gone = new Set(cleared.map((each) => JSON.stringify(each)));
     const redo = (): void =>
       this.list().change((items) => items.filter((each) => !gone.has(JSON.stringify(each))));

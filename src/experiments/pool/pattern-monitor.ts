@@ -28,6 +28,7 @@ export function canGrow(model: PoolModel): boolean {
 export class PatternMonitor extends EventTarget {
   readonly pattern = new PatternTracker();
   readonly log = new PatternLog();
+  /** How often the guard, a limiter on steep waves, is acting. */
   guard = new GuardTracker();
   history = new WaveHistory();
   /** The set-up, which may be a moment ahead of the measurement. */
@@ -70,12 +71,12 @@ export class PatternMonitor extends EventTarget {
   }
 
   update(measurement: Checkpoint<PoolModel, SpectralState>): void {
-    const { model, surface, clock } = measurement;
-    const elapsed = Math.max(0, clock.time - (this.latest?.clock.time ?? 0));
+    const { model, state, moment } = measurement;
+    const elapsed = Math.max(0, moment.time - (this.latest?.moment.time ?? 0));
     this.latest = measurement;
-    this.symmetry = symmetryOf(surface, model.rules);
-    this.guard.update(elapsed / model.stepping.timeStep, surface.guarded);
-    if (samePhysics(model.setup, this.model.setup) && clock.time >= this.since) this.classify();
+    this.symmetry = symmetryOf(state, model.rules);
+    this.guard.update(elapsed / model.stepping.timeStep, state.guarded);
+    if (samePhysics(model.setup, this.model.setup) && moment.time >= this.since) this.classify();
     this.changed();
   }
 
@@ -92,7 +93,7 @@ export class PatternMonitor extends EventTarget {
   private classify(): void {
     const { pattern, latest, history, symmetry } = this;
     const { setup, waveFrequency, wavelength } = latest.model;
-    const cycles = (latest.clock.time - this.since) * waveFrequency;
+    const cycles = (latest.moment.time - this.since) * waveFrequency;
     const before = pattern.fold;
     history.measured(symmetry, this.quiet);
     const leftOver = history.isLeftOver(symmetry.fold);

@@ -1,6 +1,12 @@
 /** What the measuring tools read from the pool. */
 import { html } from 'lit';
-import { stale, unsettled, type Details, type Measured, type Wait } from '../../core/sensors.ts';
+import {
+  stale,
+  unsettled,
+  type Details,
+  type Measured,
+  type NotReady,
+} from '../../core/sensors.ts';
 import { heightsOf } from '../../physics/spectral/picture.ts';
 import type { SurfaceSensors } from '../../kits/measure/spectrum-tool.ts';
 import { text as waits } from '../../kits/liquid/sensors/strings.ts';
@@ -19,7 +25,7 @@ function measuredBy({ pattern: { fold }, model, latest }: PatternMonitor): Measu
   return { symmetry: [undefined, '', wait], waveHeight: [...height, wait] };
 }
 
-function waitOf({ pattern, history, model, latest, grown }: PatternMonitor): Wait | undefined {
+function waitOf({ pattern, history, model, latest, grown }: PatternMonitor): NotReady | undefined {
   if (pattern.fold !== undefined) return undefined;
   if (history.inherited) return stale(waits().oldWaves);
   if (canGrow(model)) return grown ? undefined : unsettled(waits().growth);
@@ -35,7 +41,7 @@ export function sensorsOf(monitor: PatternMonitor): Omit<SurfaceSensors, 'ruler'
       monitor.history.inherited ? { origin: [waits().origin, () => waits().inherited] } : {},
     chart: () => html`<minamo-pool-spots .monitor=${monitor}></minamo-pool-spots>`,
     crest() {
-      const { model, surface, stats } = monitor.latest;
+      const { model, state: surface, stats } = monitor.latest;
       return heightsOf(model, surface, stats.toCrest);
     },
   };

@@ -1,6 +1,6 @@
 import { sceneSpec } from '../../core/scenes.ts';
 import type { SpecsOf, Values } from '../../core/settings.ts';
-import { LARGEST_BOX } from '../../physics/spectral/lattice.ts';
+import { LARGEST_BOX } from '../../physics/spectral/mode-grid.ts';
 import type { PoolSetup } from '../../physics/spectral/model.ts';
 import { RATIOS } from '../../physics/spectral/shaking.ts';
 import { waveSpecs, type WaveSettings } from '../../kits/liquid/settings.ts';
@@ -38,7 +38,7 @@ export const specs: SpecsOf<PoolSettings> = {
     max: LARGEST_BOX,
     default: 17,
     digits: 4,
-    stride: 0.01,
+    step: 0.01,
   },
   ratio: {
     kind: 'choice',
@@ -56,7 +56,7 @@ export const specs: SpecsOf<PoolSettings> = {
     min: 0,
     max: 90,
     default: 60,
-    stride: 0.5,
+    step: 0.5,
     applies: hasTwoTones,
   },
   phase: {
@@ -66,7 +66,7 @@ export const specs: SpecsOf<PoolSettings> = {
     min: 0,
     max: 360,
     default: 16,
-    stride: 1,
+    step: 1,
     applies: hasTwoTones,
   },
 };

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import type { Host, Slots } from '../../core/experiment.ts';
-import { unsettled, type Details, type Measured, type Wait } from '../../core/sensors.ts';
+import type { SessionHost, Slots } from '../../core/experiment.ts';
+import { unsettled, type Details, type Measured, type NotReady } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -71,7 +71,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
   /** Whether the user has thrown the bob, so that the starting settings do not describe the motion. */
   private thrown = false;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: SessionHost) {}
 
   start(settings: SpringSettings): void {
     this.spring = new Spring(settings, settings.pull, settings.startAngle * DEGREE);
@@ -209,7 +209,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     };
   }
 
-  wait(): Wait | undefined {
+  wait(): NotReady | undefined {
     return this.spring.held ? unsettled(shared().waits.held) : undefined;
   }
 
@@ -233,7 +233,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     return this.settings.shake > 0 ? [curve, ...others] : [...others, curve];
   }
 
-  parts(): Slots {
+  slots(): Slots {
     const { host, settings } = this;
     const sweeping = settings.sweep && settings.shake > 0;
     const shown = sweeping ? toDigits(this.spring.frequency, 3) : host.settings().frequency;
@@ -246,7 +246,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
       host.adjust({ frequency, sweep: false }, way),
     );
     return {
-      tools: toolButton(text().sweep, toggleSweep, sweeping),
+      toolbar: toolButton(text().sweep, toggleSweep, sweeping),
       toolPanel: settings.shake > 0 ? html`<div class="controls main">${slider}</div>` : nothing,
     };
   }

@@ -1,11 +1,11 @@
 import { html } from 'lit';
-import type { Host, Slots } from '../../core/experiment.ts';
+import type { SessionHost, Slots } from '../../core/experiment.ts';
 import { unsettled, type Details, type Measured } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { swingGrowth } from '../../physics/mechanics/swing-stability.ts';
-import { ownFrequency, Swing, SWING_STEP } from '../../physics/mechanics/swing.ts';
+import { ownAngularFrequency, Swing, SWING_STEP } from '../../physics/mechanics/swing.ts';
 import { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
 import type { Apparatus, Changed, Status } from '../../kits/apparatus/apparatus.ts';
@@ -16,7 +16,7 @@ import { text as shared } from '../../kits/apparatus/strings.ts';
 import { Trail } from '../../render/canvas2d/trail.ts';
 import { formatPrecise } from '../../ui/graph-card.ts';
 import { StabilityMap, timeGraphs } from './graphs.ts';
-import { drawPlayground, drawRider, frameSwing } from './picture.ts';
+import { drawPlayground, drawRider, aimCameraAtSwing } from './picture.ts';
 import type { SwingSettings } from './settings.ts';
 import { text } from './strings.ts';
 import { isSmall, pumpingSummary } from './summary.ts';
@@ -55,7 +55,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   /** Whether the user has moved the rider, so that the starting angle does not describe the motion. */
   private thrown = false;
 
-  constructor(host: Host) {
+  constructor(host: SessionHost) {
     this.map = new StabilityMap((changes) => host.adjust(changes));
   }
 
@@ -84,7 +84,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   step(time: number): void {
     const { swing } = this;
     if (!this.pressed && this.manualTimeLeft > 0 && (this.manualTimeLeft -= SWING_STEP) <= 0)
-      swing.order(undefined);
+      swing.setPosture(undefined);
     if (this.sinceManual !== undefined && this.manualTimeLeft <= 0) this.sinceManual += SWING_STEP;
     const before = swing.angle;
     swing.step();
@@ -102,8 +102,12 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
   aim(camera: Camera): void {
     const { angle, angularVelocity, setup } = this.swing;
     // Looking ahead gives the view time to open before the rider gets there.
-    const amplitude = Math.hypot(angle, (0.8 * angularVelocity) / ownFrequency(setup));
-    frameSwing(camera, setup, this.looping ? Math.PI : Math.max(this.turns.farthest, amplitude));
+    const amplitude = Math.hypot(angle, (0.8 * angularVelocity) / ownAngularFrequency(setup));
+    aimCameraAtSwing(
+      camera,
+      setup,
+      this.looping ? Math.PI : Math.max(this.turns.farthest, amplitude),
+    );
   }
 
   draw(sketch: Sketch, lead: number): void {
@@ -193,13 +197,13 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
     ];
   }
 
-  parts(): Slots {
-    return { tools: html`<a class="tool" href="#/dish">${text().toDish}</a>` };
+  slots(): Slots {
+    return { toolbar: html`<a class="tool" href="#/dish">${text().toDish}</a>` };
   }
 
   /** Whether a hand pumped any of the last three swings, from which the readings come. */
   private get handPumped(): boolean {
-    const period = this.turns.period ?? (2 * Math.PI) / ownFrequency(this.settings);
+    const period = this.turns.period ?? (2 * Math.PI) / ownAngularFrequency(this.settings);
     return (this.sinceManual ?? Infinity) < 3.5 * period;
   }
 
@@ -248,7 +252,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
       },
       release: (vx, vy) => {
         const at = swing.angle + offset;
-        const limit = MAX_THROW_SPEED * ownFrequency(swing.setup);
+        const limit = MAX_THROW_SPEED * ownAngularFrequency(swing.setup);
         swing.place(
           swing.angle,
           clamp((vx * Math.cos(at) + vy * Math.sin(at)) / radius, -limit, limit),
@@ -264,7 +268,7 @@ export class SwingApparatus implements Apparatus<SwingSettings> {
       this.pressed = pressed;
       this.manualTimeLeft = MANUAL_TIME;
       this.sinceManual = 0;
-      this.swing.order(pressed ? 1 : -1);
+      this.swing.setPosture(pressed ? 1 : -1);
     };
     order(true);
     return { release: () => order(false) };

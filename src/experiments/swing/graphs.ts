@@ -3,7 +3,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import type { Recording } from '../../kits/apparatus/recording.ts';
 import type { Values } from '../../core/settings.ts';
 import { tongue, type TongueRow } from '../../physics/mechanics/swing-stability.ts';
-import { ownFrequency, type SwingSetup } from '../../physics/mechanics/swing.ts';
+import { ownAngularFrequency, type SwingSetup } from '../../physics/mechanics/swing.ts';
 import type { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import { graph, timeGraph } from '../../kits/apparatus/graphs.ts';
@@ -33,7 +33,7 @@ export function timeGraphs(
 ): TemplateResult[] {
   const words = text().graphs;
   const { growth, period } = turns;
-  const own = ownFrequency(setup) / (2 * Math.PI);
+  const own = ownAngularFrequency(setup) / (2 * Math.PI);
   const margin = 1.3 * Math.max(setup.stroke, 0.05);
   return [
     timeGraph(recording, {

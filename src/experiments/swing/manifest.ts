@@ -7,8 +7,8 @@ export const manifest: Manifest = {
   order: 20,
   title: translated({ en: 'Swing', ja: 'ブランコ' }),
   about: translated({
-    en: 'Pump it, and see why water answers at half the frequency.',
-    ja: '立ちこぎで、水が半分の振動数で揺れるわけを探ります。',
+    en: 'Pump a swing, and learn why shaken water moves at half the shaking frequency.',
+    ja: 'ブランコの立ちこぎで、揺らした水がその半分の振動数で動くわけを探ります。',
   }),
   picture,
   load: async () => (await import('./experiment.ts')).experiment,

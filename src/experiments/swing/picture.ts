@@ -24,7 +24,7 @@ function seatOf(setup: SwingSetup): number {
 }
 
 /** Aims the camera to fit swings of up to `amplitude` radians. */
-export function frameSwing(camera: Camera, setup: SwingSetup, amplitude: number): void {
+export function aimCameraAtSwing(camera: Camera, setup: SwingSetup, amplitude: number): void {
   const seat = seatOf(setup);
   const maxAngle = DEGREE * (VIEWS.find((view) => view * DEGREE >= amplitude) ?? 180);
   const ground = -seat - CLEARANCE;

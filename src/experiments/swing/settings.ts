@@ -28,11 +28,11 @@ const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.m
 
 export const specs = defineSpecs<SwingSettings>(text, {
   scene: sceneSpec(SCENES, () => text().scenes, pictureOf),
-  pump: { unit: '×', min: 0, max: 4, default: 2, stride: 0.01, place: 'main' },
-  stroke: { unit: 'm', min: 0, max: 0.4, default: 0.1, stride: 0.001, place: 'main' },
+  pump: { unit: '×', min: 0, max: 4, default: 2, step: 0.01, place: 'main' },
+  stroke: { unit: 'm', min: 0, max: 0.4, default: 0.1, step: 0.001, place: 'main' },
   length: { unit: 'm', min: 1, max: 5, default: 2 },
-  startAngle: { unit: '°', min: 0, max: 90, default: 10, stride: 0.5 },
-  drag: { unit: '/s', min: 0, max: 0.5, default: 0.02, stride: 0.001 },
+  startAngle: { unit: '°', min: 0, max: 90, default: 10, step: 0.5 },
+  drag: { unit: '/s', min: 0, max: 0.5, default: 0.02, step: 0.001 },
   trail: { default: true, place: 'view' },
   speed: speedSpec,
 });

@@ -1,7 +1,7 @@
 /** Says what the set pumping is doing to the swing. The theory only gives causes, and only for small swings. */
 import { formatNumber } from '../../core/numbers.ts';
 import { swingGrowth } from '../../physics/mechanics/swing-stability.ts';
-import { ownFrequency, type Swing } from '../../physics/mechanics/swing.ts';
+import { ownAngularFrequency, type Swing } from '../../physics/mechanics/swing.ts';
 import type { TurningPoints } from '../../physics/mechanics/turning-points.ts';
 import { DEGREE } from '../../physics/numerics/scalar.ts';
 import { text } from './strings.ts';
@@ -13,7 +13,9 @@ const MIN_GROWTH = 1e-4;
 
 /** Whether the theory of small swings applies. Until the swing has turned, its speed gives its size. */
 export function isSmall({ angle, angularVelocity, setup }: Swing, turns: TurningPoints): boolean {
-  return (turns.farthest || Math.hypot(angle, angularVelocity / ownFrequency(setup))) < SMALL;
+  return (
+    (turns.farthest || Math.hypot(angle, angularVelocity / ownAngularFrequency(setup))) < SMALL
+  );
 }
 
 /** `predicted` is the growth rate of small swings. */
@@ -22,7 +24,7 @@ export function pumpingSummary(swing: Swing, turns: TurningPoints, predicted: nu
   const { trend } = turns;
   const words = text().summary;
   if (setup.pump === 0 || setup.stroke === 0) {
-    const frequency = Math.sqrt(ownFrequency(setup) ** 2 - setup.drag ** 2 / 4);
+    const frequency = Math.sqrt(ownAngularFrequency(setup) ** 2 - setup.drag ** 2 / 4);
     return words.unpumped(formatNumber((2 * Math.PI) / frequency));
   }
   const rate = formatNumber(setup.pump);

@@ -1,5 +1,6 @@
 import { nothing } from 'lit';
-import type { Field, Host, Slots } from '../../core/experiment.ts';
+import type { SessionHost, Slots } from '../../core/experiment.ts';
+import type { Field } from '../../physics/numerics/field.ts';
 import { unsettled, type Measured } from '../../core/sensors.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { Recording } from '../../kits/apparatus/recording.ts';
@@ -57,7 +58,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
   private travelled = 0;
   private floatAt = 0;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: SessionHost) {}
 
   /** The sea is drawn in perspective, so it has no scale bar. */
   get unit(): string | undefined {
@@ -199,14 +200,14 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     ];
   }
 
-  parts(): Slots {
+  slots(): Slots {
     const { sea, sine } = this.settings;
     return {
       legend:
         sine && !sea
           ? plotLegend([{ label: text().sineKey, ink: 'text', style: 'dashed' }])
           : nothing,
-      tools: toolButton(text().sea, () => this.host.adjust({ sea: !sea }), sea),
+      toolbar: toolButton(text().sea, () => this.host.adjust({ sea: !sea }), sea),
     };
   }
 

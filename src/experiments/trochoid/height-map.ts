@@ -1,5 +1,6 @@
 /** The sea's height map, and the files that hold it. Heights are in metres above still water. */
-import type { DataFile, Field } from '../../core/experiment.ts';
+import type { DataFile } from '../../core/experiment.ts';
+import type { Field } from '../../physics/numerics/field.ts';
 import { formatNumber, formatSigned } from '../../core/numbers.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { pictureFile } from '../../platform/capture.ts';

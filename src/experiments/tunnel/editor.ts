@@ -1,8 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import type { Host } from '../../core/experiment.ts';
+import type { SessionHost } from '../../core/experiment.ts';
 import type { Values } from '../../core/settings.ts';
 import type { TunnelModel } from '../../physics/flow/model.ts';
-import { codeOf, repairOutline, MAX_CORNERS, simplified } from '../../physics/flow/outline.ts';
+import {
+  isDrawnShape,
+  codeOf,
+  repairOutline,
+  MAX_CORNERS,
+  simplified,
+} from '../../physics/flow/outline.ts';
 import {
   distance,
   nearestOn,
@@ -24,7 +30,7 @@ export type Mode = 'move' | 'draw' | 'corners';
 
 /** In the shape's own frame: the knob that turns it. */
 export const KNOB: Point = [-0.86, 0];
-/** Chords. A corner that bends the outline by less is dropped, from a stroke and from a shape to be edited. */
+/** Chords. A corner that bends the outline by less than this is dropped, from a stroke and from a shape to be edited. */
 const SMOOTHING = { stroke: 0.0012, corners: 0.0025 };
 /** Chords: the least that may be drawn. That is about 40 pixels on a phone. */
 const SHORTEST = 0.18;
@@ -68,7 +74,7 @@ export class Editor {
   private modeSince = -Infinity;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SessionHost,
     private readonly model: () => TunnelModel,
   ) {
     edits.watch(host);
@@ -90,7 +96,7 @@ export class Editor {
     const { outline, setup } = this.model();
     return simplified(
       outline,
-      setup.shape.startsWith('-') && outline.length < 40 ? 0 : SMOOTHING.corners,
+      isDrawnShape(setup.shape) && outline.length < 40 ? 0 : SMOOTHING.corners,
     );
   }
 

@@ -3,7 +3,7 @@ import type { Experiment } from '../../core/experiment.ts';
 import { explanation } from '../../ui/explanation.ts';
 import { openSolver } from '../../runtime/open-solver.ts';
 import { SolverHost } from '../../runtime/solver-host.ts';
-import { latticeBackends } from '../../solvers/lattice/backends.ts';
+import { latticeLoaders } from '../../solvers/lattice/backends.ts';
 import { text } from './explain/strings.ts';
 import { TunnelSession } from './session.ts';
 import { specs, type TunnelSettings } from './settings.ts';
@@ -25,14 +25,14 @@ function explain(): TemplateResult {
 export const tunnel: Experiment<TunnelSettings> = {
   specs,
   loadExplanation: async () => explain,
-  async start(host, settings) {
+  async createSession(host, settings) {
     const solvers = await SolverHost.open(
-      (choice) => openSolver(latticeBackends, choice, host.notify),
-      host.backends,
+      (choice) => openSolver(latticeLoaders, choice, host.notify),
+      host.backendChoice,
       host.signal,
     );
     const session = new TunnelSession(host, solvers);
-    await session.begin(settings);
+    await session.startWith(settings);
     return session;
   },
 };

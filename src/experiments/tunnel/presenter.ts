@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Host, Slots } from '../../core/experiment.ts';
+import type { SessionHost, Slots } from '../../core/experiment.ts';
 import { unsettled, type Measured } from '../../core/sensors.ts';
 import { onStudentChange } from '../../platform/student.ts';
 import type { Presenter, Status } from '../../kits/apparatus/apparatus.ts';
@@ -21,10 +21,14 @@ import type { TunnelSettings } from './settings.ts';
 import { text } from './strings.ts';
 import './tunnel.css';
 import { text as wingsText } from './wings/strings.ts';
-import { WingsSheet } from './wings/wings-sheet.ts';
+import { WingsDialog } from './wings/wings-dialog.ts';
 
 /** Chords: the middle of the stage and its side, for each section and for a cylinder's long wake, and round a shape that is being edited. */
-const FRAMES = { open: [0.85, 0, 4.7], street: [2.05, 0, 6.4], channel: [2.2, 0.05, 7.6] } as const;
+const CAMERA_TARGETS = {
+  open: [0.85, 0, 4.7],
+  street: [2.05, 0, 6.4],
+  channel: [2.2, 0.05, 7.6],
+} as const;
 const CLOSE_UP = 1.7;
 
 /** Draws the tunnel, handles touches on it, and describes its state. */
@@ -35,15 +39,15 @@ export class TunnelPresenter implements Presenter {
   readonly exposure = new Exposure();
 
   private readonly flow = new FlowPicture();
-  private readonly wings: WingsSheet;
+  private readonly wings: WingsDialog;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SessionHost,
     private readonly runner: Runner,
   ) {
     this.editor = new Editor(host, () => runner.model);
     this.contest = new Contest(host);
-    this.wings = new WingsSheet(host, () => this.editor.leave());
+    this.wings = new WingsDialog(host, () => this.editor.leave());
     const { signal } = host;
     onStudentChange(() => {
       this.editor.leave();
@@ -64,7 +68,7 @@ export class TunnelPresenter implements Presenter {
     this.flow.start(this.runner.model);
   }
 
-  /** Call it for each new snapshot, with the seconds of play since the last, unless it is paused. */
+  /** Call it for each new checkpoint, with the seconds of play since the last, unless it is paused. */
   arrived(chords: number, seconds: number | undefined): void {
     const { exposure } = this;
     const { latest, log, model } = this.runner;
@@ -76,7 +80,7 @@ export class TunnelPresenter implements Presenter {
 
   aim(camera: Camera): void {
     const { section, shape, x, y } = this.settings;
-    const frame = FRAMES[section === 'open' && shape === 'cylinder' ? 'street' : section];
+    const frame = CAMERA_TARGETS[section === 'open' && shape === 'cylinder' ? 'street' : section];
     const [across, up, span] = this.editor.mode === 'move' ? frame : [x, y, CLOSE_UP];
     camera.aim(across, up, span);
   }
@@ -110,12 +114,12 @@ export class TunnelPresenter implements Presenter {
     return forceGraphs(this.runner.log);
   }
 
-  parts(): Slots {
+  slots(): Slots {
     const { settings } = this;
     return {
       legend: legendOf(settings.view, this.runner.model),
       overlay: stageUndoButtons(() => this.editor.history),
-      tools: html`${this.editor.tools()}${toolButton(wingsText().title, () => this.wings.open())}`,
+      toolbar: html`${this.editor.tools()}${toolButton(wingsText().title, () => this.wings.open())}`,
       toolPanel: settings.scene === 'contest' ? this.contest.panel(settings) : nothing,
     };
   }

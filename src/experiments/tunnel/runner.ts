@@ -5,11 +5,11 @@ import {
   FlowSchedule,
   FORCE_SLOTS,
   MAX_STEPS,
-  plan,
+  fillSchedule,
   SAMPLING,
-  type FlowClock,
+  type FlowTime,
 } from '../../physics/flow/schedule.ts';
-import { Snapshot } from '../../physics/flow/snapshot.ts';
+import { FlowCheckpoint } from '../../physics/flow/checkpoint.ts';
 import type { FlowState } from '../../physics/flow/state.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import type { SolverHost } from '../../runtime/solver-host.ts';
@@ -33,13 +33,13 @@ export const DYE = { maxBatch: 0.25, lasts: 9 };
 
 /**
  * Runs a solver in batches. Each batch is some steps and then a read-back that nothing waits for.
- * The latest snapshot is what is drawn, and what a lost back end is rebuilt from.
+ * The latest checkpoint is what is drawn, and what a lost back end is rebuilt from.
  */
 export class Runner {
   model!: TunnelModel;
-  /** The clock after all the steps that have been sent to the solver. */
-  clock!: FlowClock;
-  latest!: Snapshot;
+  /** The flow time after all the steps that have been sent to the solver. */
+  flowTime!: FlowTime;
+  latest!: FlowCheckpoint;
   log = new ForceLog();
 
   private readonly schedule = new FlowSchedule();
@@ -50,35 +50,35 @@ export class Runner {
   /** ms */
   private lastArrival = 0;
 
-  /** `arrived` is called for each snapshot, with the chords since the last one. */
+  /** `arrived` is called for each checkpoint, with the chords since the last one. */
   constructor(
-    private readonly host: SolverHost<LatticeSolver>,
+    private readonly solverHost: SolverHost<LatticeSolver>,
     private readonly arrived: (chords: number) => void,
   ) {
-    host.checkpointer = {
+    solverHost.checkpointer = {
       save: () => this.advance(0),
-      restore: () => this.load(this.model, this.latest.state, this.latest.clock),
+      restore: () => this.load(this.model, this.latest.state, this.latest.flowTime),
     };
   }
 
-  load(model: TunnelModel, state: FlowState, clock: FlowClock): void {
-    this.host.invalidateReads();
+  load(model: TunnelModel, state: FlowState, flowTime: FlowTime): void {
+    this.solverHost.invalidateReads();
     this.model = model;
-    this.clock = clock;
-    this.latest = new Snapshot(model, clock, state);
-    this.host.solver.load(model, state);
+    this.flowTime = flowTime;
+    this.latest = new FlowCheckpoint(model, flowTime, state);
+    this.solverHost.solver.load(model, state);
   }
 
   /** Changes to a model with the same grid and time step, and keeps the flow. */
-  retune(model: TunnelModel): void {
+  setModel(model: TunnelModel): void {
     this.model = model;
-    this.host.solver.tune(model);
+    this.solverHost.solver.setRules(model);
   }
 
   /** Plays `elapsed` seconds at `speed` chords a second, which may be Infinity, or as fast as the device can. */
   play(elapsed: number, speed: number): void {
     const { timeStep } = this.model;
-    const { solver } = this.host;
+    const { solver } = this.solverHost;
     const paced = speed < Infinity;
     const due = paced ? this.stepClock.due(elapsed, speed, timeStep) : Infinity;
     if (due < 1 || Math.max(this.pendingBatches, solver.pending) >= MAX_PENDING || solver.stopped)
@@ -95,11 +95,11 @@ export class Runner {
     );
   }
 
-  /** Runs for `chords`, and ends with a complete snapshot of that moment. */
+  /** Runs for `chords`, and ends with a complete checkpoint of that moment. */
   async advance(chords: number, signal?: AbortSignal): Promise<void> {
     const { timeStep, grid } = this.model;
     const longest = Math.min(
-      maxStepsPerCall(this.host.solver, grid.columns * grid.rows),
+      maxStepsPerCall(this.solverHost.solver, grid.columns * grid.rows),
       MAX_STEPS,
     );
     const dyed = Math.ceil(DYE.lasts / timeStep);
@@ -125,39 +125,39 @@ export class Runner {
   }
 
   private get stepsUntilDue(): number {
-    return Math.round((this.clock.far.due - this.clock.time) / this.model.timeStep);
+    return Math.round((this.flowTime.far.due - this.flowTime.time) / this.model.timeStep);
   }
 
-  /** Measures the far field in the latest snapshot, if that is due. */
+  /** Measures the far field in the latest checkpoint, if that is due. */
   private steer(): void {
-    const { clock } = this;
+    const { flowTime } = this;
     if (!this.steered || this.stepsUntilDue > 0) return;
-    const [target, due] = [farVelocities(this.latest), clock.time + STEERING.interval];
-    this.clock = { ...clock, far: { ...clock.far, target, due } };
+    const [target, due] = [farVelocities(this.latest), flowTime.time + STEERING.interval];
+    this.flowTime = { ...flowTime, far: { ...flowTime.far, target, due } };
   }
 
   private async runBatch(steps: number, whole: boolean): Promise<void> {
     const { model } = this;
-    const { solver } = this.host;
-    const isValid = this.host.beginRead();
-    const clock = (this.clock = plan(this.schedule, steps, this.clock, model));
+    const { solver } = this.solverHost;
+    const isValid = this.solverHost.beginRead();
+    const flowTime = (this.flowTime = fillSchedule(this.schedule, steps, this.flowTime, model));
     if (steps > 0) solver.run(this.schedule);
     this.pendingBatches++;
     const { forces, ...state } = await solver.read(whole).finally(() => this.pendingBatches--);
-    const before = this.latest.clock;
-    if (!isValid() || clock.steps < before.steps) return;
+    const before = this.latest.flowTime;
+    if (!isValid() || flowTime.steps < before.steps) return;
     const coefficient = 2 / (model.rules.speed ** 2 * model.grid.cellsPerChord);
     for (
       let sample = Math.floor(before.steps / SAMPLING) + 1;
-      sample * SAMPLING <= clock.steps;
+      sample * SAMPLING <= flowTime.steps;
       sample++
     ) {
       const at = 2 * (sample % FORCE_SLOTS);
-      const time = clock.time - (clock.steps - sample * SAMPLING) * model.timeStep;
+      const time = flowTime.time - (flowTime.steps - sample * SAMPLING) * model.timeStep;
       this.log.add(time, coefficient * forces[at], coefficient * forces[at + 1]);
     }
-    this.latest = new Snapshot(model, clock, state);
-    this.arrived(clock.time - before.time);
+    this.latest = new FlowCheckpoint(model, flowTime, state);
+    this.arrived(flowTime.time - before.time);
   }
 
   /**

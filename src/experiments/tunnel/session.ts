@@ -1,20 +1,20 @@
 import type {
   Diagnostics,
-  Field,
-  Host,
+  SessionHost,
   Plan,
   Playback,
   Report,
   Session,
 } from '../../core/experiment.ts';
+import type { Field } from '../../physics/numerics/field.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import { stale, type Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
-import { CanvasView } from '../../kits/apparatus/view.ts';
+import { CanvasDisplay } from '../../kits/apparatus/display.ts';
 import { ForceLog } from '../../physics/flow/forces.ts';
 import { modelTunnel, sameBody, sameSteps } from '../../physics/flow/model.ts';
 import { clockFor } from '../../physics/flow/schedule.ts';
-import { Snapshot } from '../../physics/flow/snapshot.ts';
+import { FlowCheckpoint } from '../../physics/flow/checkpoint.ts';
 import { carryOver, streamOf } from '../../physics/flow/state.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { RateAverage } from '../../runtime/rate-average.ts';
@@ -36,22 +36,22 @@ const NOTICEABLE = 0.05;
 /** The tunnel is stepped by a solver, and drawn on a 2D canvas as the small experiments are. */
 export class TunnelSession implements Session<TunnelSettings>, Playback {
   readonly playback: Playback = this;
-  readonly capture: CanvasView<TunnelSettings>;
+  readonly capture: CanvasDisplay<TunnelSettings>;
 
-  private readonly view: CanvasView<TunnelSettings>;
+  private readonly display: CanvasDisplay<TunnelSettings>;
   private readonly presenter: TunnelPresenter;
   private readonly runner: Runner;
   private readonly skipAhead = new SkipAhead();
   /** Chords a second. */
   private readonly rate = new RateAverage(AVERAGING);
   private seed = OPENING_SEED;
-  /** Chords of the snapshots that have arrived since the last frame. */
+  /** Chords of the checkpoints that have arrived since the last frame. */
   private arrivals = 0;
-  /** s of play since the last snapshot. It is undefined from a pause until the next frame. */
+  /** s of play since the last checkpoint. It is undefined from a pause until the next frame. */
   private waited: number | undefined;
 
   constructor(
-    host: Host,
+    host: SessionHost,
     readonly recovery: SolverHost<LatticeSolver>,
   ) {
     this.runner = new Runner(recovery, (chords) => {
@@ -60,33 +60,33 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
       this.waited &&= 0;
     });
     this.presenter = new TunnelPresenter(host, this.runner);
-    this.view = this.capture = new CanvasView(host, this.presenter);
+    this.display = this.capture = new CanvasDisplay(host, this.presenter);
   }
 
-  readonly slots: Session['slots'] = () => this.view.parts();
+  readonly slots: Session['slots'] = () => this.display.slots();
 
   get time(): number {
-    return this.runner.clock.time;
+    return this.runner.flowTime.time;
   }
 
-  begin(settings: TunnelSettings): Promise<void> {
+  startWith(settings: TunnelSettings): Promise<void> {
     this.presenter.editor.leave();
     this.presenter.contest.enter();
-    this.view.input.gesture = undefined;
-    this.view.settings = settings;
+    this.display.input.gesture = undefined;
+    this.display.settings = settings;
     return this.reset(OPENING_SEED);
   }
 
   async reset(seed: number): Promise<void> {
-    const { runner, view } = this;
-    const model = modelTunnel(view.settings, runner.model);
+    const { runner, display } = this;
+    const model = modelTunnel(display.settings, runner.model);
     this.seed = seed;
     this.skipAhead.stop();
-    view.restart();
+    display.restart();
     runner.log = new ForceLog();
     runner.load(model, streamOf(model), clockFor(seed));
-    this.presenter.start(view.settings);
-    view.update();
+    this.presenter.start(display.settings);
+    display.update();
   }
 
   async plan(): Promise<Plan<TunnelSettings>> {
@@ -94,10 +94,10 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
   }
 
   frame(elapsed: number): void {
-    this.runner.play(elapsed, this.skipAhead.continues() ? Infinity : this.view.settings.speed);
+    this.runner.play(elapsed, this.skipAhead.continues() ? Infinity : this.display.settings.speed);
     this.rate.add(this.arrivals, elapsed);
     this.waited = (this.waited ?? 0) + elapsed;
-    this.view.frame(elapsed, this.arrivals > 0 || this.presenter.editor.busy);
+    this.display.frame(elapsed, this.arrivals > 0 || this.presenter.editor.busy);
     this.arrivals = 0;
   }
 
@@ -107,10 +107,10 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
     await this.runner.advance(chords, signal);
     this.rate.restart();
     this.arrivals = 0;
-    this.view.update();
+    this.display.update();
   }
 
-  step(): Promise<void> {
+  stepForward(): Promise<void> {
     return this.advance(STEP);
   }
 
@@ -126,7 +126,7 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
   report(): Report {
     const rate = this.rate.value;
     const pace = this.presenter.exposure.length > NOTICEABLE ? text().averaged : text().pace;
-    const report = this.view.report(
+    const report = this.display.report(
       rate > 0.02 ? pace(formatNumber(rate, rate < 0.95 ? 1 : 2)) : '',
     );
     return this.skipAhead.goal
@@ -136,27 +136,27 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
 
   diagnostics(): Diagnostics {
     const { columns, rows } = this.runner.model.grid;
-    return { ...this.view.diagnostics(), grid: [columns, rows] };
+    return { ...this.display.diagnostics(), grid: [columns, rows] };
   }
 
   async sensors(): Promise<Sensors> {
-    const sensors = this.view.sensors();
+    const sensors = this.display.sensors();
     const isOld = (): boolean =>
       sensors.changedAt!(['shape', 'angle', 'reynolds', 'x', 'y']) > 0 &&
       !this.runner.log.summary.settled;
     return {
       ...sensors,
-      clock: { time: 'c/U', rate: 'U/c' },
+      timeUnits: { time: 'c/U', rate: 'U/c' },
       wait: () => (isOld() ? stale(text().waits.oldFlow) : undefined),
     };
   }
 
-  /** While the tunnel plays, the readings describe the latest snapshot. */
+  /** While the tunnel plays, the readings describe the latest checkpoint. */
   async readings(): Promise<Values> {
     const { log, latest } = this.runner;
     const { drag, lift, strouhal, settled } = log.summary;
     return {
-      time: latest.clock.time,
+      time: latest.flowTime.time,
       drag: log.drags.at(-1) ?? 0,
       lift: log.lifts.at(-1) ?? 0,
       meanDrag: drag,
@@ -167,14 +167,14 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
   }
 
   async field(): Promise<Field> {
-    const { model, clock } = this.runner;
-    return new Snapshot(model, clock, await this.recovery.solver.read(false)).speeds();
+    const { model, flowTime } = this.runner;
+    return new FlowCheckpoint(model, flowTime, await this.recovery.solver.read(false)).speeds();
   }
 
   private async apply(settings: TunnelSettings): Promise<void> {
-    const { runner, presenter, view } = this;
+    const { runner, presenter, display } = this;
     const old = runner.model;
-    view.change(settings, this.time);
+    display.change(settings, this.time);
     presenter.settings = settings;
     const restarts = presenter.contest.review(settings);
     if (!sameBody(old.setup, settings)) presenter.contest.enter();
@@ -182,14 +182,14 @@ export class TunnelSession implements Session<TunnelSettings>, Playback {
       return this.reset(this.seed);
     if (!sameBody(old.setup, settings) || settings.reynolds !== old.setup.reynolds) {
       const model = modelTunnel(settings, old);
-      if (sameSteps(old, model)) runner.retune(model);
+      if (sameSteps(old, model)) runner.setModel(model);
       else {
         await runner.advance(0);
-        runner.load(model, carryOver(runner.latest.state, old, model), runner.clock);
+        runner.load(model, carryOver(runner.latest.state, old, model), runner.flowTime);
       }
       runner.log.disturb(this.time);
       this.skipAhead.stop();
     }
-    if (!view.moving) view.update();
+    if (!display.moving) display.update();
   }
 }

@@ -39,7 +39,7 @@ export function shapeName(code: string): string {
 /** In the order of their controls. The shape keeps clear of the tunnel's edges wherever it is put. */
 export const specs = defineSpecs<TunnelSettings>(text, {
   scene: { ...sceneSpec(SCENES, () => text().scenes, pictureOf), default: 'symmetric' },
-  angle: { unit: '°', min: -90, max: 90, default: 8, stride: 0.5, place: 'main' },
+  angle: { unit: '°', min: -90, max: 90, default: 8, step: 0.5, place: 'main' },
   reynolds: {
     unit: '',
     min: 5,
@@ -69,8 +69,8 @@ export const specs = defineSpecs<TunnelSettings>(text, {
     options: () => text().sections,
     default: 'open',
   },
-  x: { unit: 'c', min: -0.5, max: 1.5, default: 0, stride: 0.01 },
-  y: { unit: 'c', min: -1, max: 1, default: 0, stride: 0.01 },
+  x: { unit: 'c', min: -0.5, max: 1.5, default: 0, step: 0.01 },
+  y: { unit: 'c', min: -1, max: 1, default: 0, step: 0.01 },
   view: {
     kind: 'choice',
     label: () => text().view,

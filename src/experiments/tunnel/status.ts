@@ -1,5 +1,6 @@
 /** Puts the tunnel's state into words. */
-import type { Host } from '../../core/experiment.ts';
+import { isDrawnShape } from '../../physics/flow/outline.ts';
+import type { SessionHost } from '../../core/experiment.ts';
 import { formatNumber, formatHundredths, formatSigned } from '../../core/numbers.ts';
 import { RAMP_TIME } from '../../physics/flow/schedule.ts';
 import type { Status } from '../../kits/apparatus/apparatus.ts';
@@ -20,7 +21,7 @@ function summaryOf({ log, model, latest }: Runner): string {
   const words = text();
   const { lift, drag, strouhal, settled } = log.summary;
   if (model.outline.length === 0) return words.empty;
-  if (latest.clock.time < RAMP_TIME) return words.starting;
+  if (latest.flowTime.time < RAMP_TIME) return words.starting;
   if (!settled) return strouhal ? words.wakeSwings : words.settling;
   const [mean, held] = [lift, drag].map(formatHundredths);
   return settled === 'shedding'
@@ -29,7 +30,7 @@ function summaryOf({ log, model, latest }: Runner): string {
 }
 
 export function statusOf(
-  host: Host,
+  host: SessionHost,
   settings: TunnelSettings,
   runner: Runner,
   { mode, message }: Editor,
@@ -45,7 +46,7 @@ export function statusOf(
     settings.reynolds > COARSEST * model.grid.cellsPerChord ** 2 && words.coarse,
     latest.fastest > TOO_FAST && words.squeezed,
     ...(settings.scene === 'contest' ? contest.cautions : []),
-    settings.shape.startsWith('-') && drawingList().problem,
+    isDrawnShape(settings.shape) && drawingList().problem,
   ];
   const status = offside ? contestText().offside(String(CONTEST.reynolds)) : summaryOf(runner);
   return {

@@ -2,7 +2,8 @@
  * The contract for a small experiment: one that the CPU runs at fixed steps and draws on a 2D
  * canvas. `session.ts` does the rest. docs/developer/adding-an-experiment.md walks through one.
  */
-import type { DataFile, Field, Slots, Report } from '../../core/experiment.ts';
+import type { DataFile, Slots, Report } from '../../core/experiment.ts';
+import type { Field } from '../../physics/numerics/field.ts';
 import type { Sensors, Measured } from '../../core/sensors.ts';
 import type { Recording } from './recording.ts';
 import type { Values } from '../../core/settings.ts';
@@ -27,7 +28,7 @@ export interface Status extends Partial<Pick<Report, 'readout' | 'action' | 'cau
 }
 
 /** Draws an experiment on a 2D canvas, handles touches on it, and describes its state. */
-export interface Presenter extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
+export interface Presenter extends Pick<Sensors, 'timeUnits' | 'details' | 'wait'> {
   /** The unit of the scale bar. Without one there is no bar. */
   readonly unit?: string;
   readonly files?: readonly DataFile[];
@@ -48,7 +49,7 @@ export interface Presenter extends Pick<Sensors, 'clock' | 'details' | 'wait'> {
   conditions?(): Values;
   /** Returns cards from `graphs.ts`. It is called about ten times a second while the Graphs tab is open. */
   graphs(): unknown;
-  parts?(): Omit<Slots, 'graphs'>;
+  slots?(): Omit<Slots, 'graphs'>;
 }
 
 export interface Apparatus<Settings> extends Presenter {

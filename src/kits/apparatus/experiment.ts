@@ -1,4 +1,4 @@
-import type { Experiment, Host } from '../../core/experiment.ts';
+import type { Experiment, SessionHost } from '../../core/experiment.ts';
 import type { Specs, SpecsOf } from '../../core/settings.ts';
 import { explanation, type Explanation } from '../../ui/explanation.ts';
 import type { Apparatus, Paced } from './apparatus.ts';
@@ -7,15 +7,15 @@ import { ApparatusSession } from './session.ts';
 /** Makes what a small experiment's manifest loads. `explain` gives the content of "What is going on?". */
 export function apparatusExperiment<Settings extends Paced>(
   specs: SpecsOf<Settings> & Specs,
-  ApparatusClass: new (host: Host) => Apparatus<Settings>,
+  ApparatusClass: new (host: SessionHost) => Apparatus<Settings>,
   explain: () => Explanation,
 ): Experiment<Settings> {
   return {
     specs,
     loadExplanation: async () => () => explanation(explain()),
-    async start(host, settings) {
+    async createSession(host, settings) {
       const session = new ApparatusSession(host, new ApparatusClass(host));
-      await session.begin(settings);
+      await session.startWith(settings);
       return session;
     },
   };

@@ -1,11 +1,18 @@
-import type { Change, Host, Plan, Playback, Report, Session } from '../../core/experiment.ts';
+import type {
+  Change,
+  SessionHost,
+  Plan,
+  Playback,
+  Report,
+  Session,
+} from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { StepClock } from '../../runtime/step-clock.ts';
 import type { Apparatus, Changed, Paced } from './apparatus.ts';
 import { text } from './strings.ts';
-import { CanvasView } from './view.ts';
+import { CanvasDisplay } from './display.ts';
 
 /** ms of stepping in a frame. A device that needs more gets slower time, and keeps its frame rate. */
 const FRAME_BUDGET = 9;
@@ -17,82 +24,86 @@ const MIN_STEP = 1 / 30;
 /** The session of any apparatus, which is stepped on the main thread. */
 export class ApparatusSession<Settings extends Paced> implements Session<Settings>, Playback {
   readonly playback: Playback = this;
-  readonly capture: CanvasView<Settings>;
+  readonly capture: CanvasDisplay<Settings>;
   readonly field: Session['field'];
 
-  private readonly view: CanvasView<Settings>;
+  private readonly display: CanvasDisplay<Settings>;
   private readonly clock = new StepClock();
   private seed = OPENING_SEED;
   /** Nothing has happened since the start, so a change of settings may as well start again. */
   private untouched = true;
 
   constructor(
-    host: Host,
+    host: SessionHost,
     private readonly apparatus: Apparatus<Settings>,
   ) {
-    this.view = this.capture = new CanvasView(host, apparatus, () => (this.untouched = false));
+    this.display = this.capture = new CanvasDisplay(
+      host,
+      apparatus,
+      () => (this.untouched = false),
+    );
     this.field = apparatus.field && (async () => apparatus.field!());
   }
 
-  readonly slots: Session['slots'] = () => this.view.parts();
-  readonly diagnostics: Session['diagnostics'] = () => this.view.diagnostics();
-  readonly sensors: Session['sensors'] = async () => this.view.sensors();
+  readonly slots: Session['slots'] = () => this.display.slots();
+  readonly diagnostics: Session['diagnostics'] = () => this.display.diagnostics();
+  readonly sensors: Session['sensors'] = async () => this.display.sensors();
 
   get time(): number {
     return this.clock.time;
   }
 
-  begin(settings: Settings): Promise<void> {
-    this.view.settings = settings;
+  startWith(settings: Settings): Promise<void> {
+    this.display.settings = settings;
     return this.reset(OPENING_SEED);
   }
 
   async reset(seed: number): Promise<void> {
-    const { apparatus, view } = this;
+    const { apparatus, display } = this;
     this.seed = seed;
     this.untouched = true;
     this.clock.restart();
-    view.restart();
-    view.input.gesture = undefined;
-    view.lead = 0;
-    apparatus.start(view.settings, seed);
+    display.restart();
+    display.input.gesture = undefined;
+    display.lead = 0;
+    apparatus.start(display.settings, seed);
     apparatus.recording.sample(0);
-    view.update();
+    display.update();
   }
 
   async plan({ origin }: Change<Settings>): Promise<Plan<Settings>> {
-    const { apparatus, view } = this;
+    const { apparatus, display } = this;
     return {
       commit: async (settings) => {
-        const old = view.settings;
+        const old = display.settings;
         const changed: Changed<Settings> = (...names) =>
           names.some((name) => settings[name] !== old[name]);
-        view.change(settings, this.time);
+        display.change(settings, this.time);
         const isNew = this.untouched && !apparatus.edited;
         if (isNew || apparatus.restartsOn?.(changed, origin !== 'script'))
           return this.reset(this.seed);
         apparatus.apply(settings, changed);
-        if (!view.moving) view.update();
+        if (!display.moving) display.update();
       },
     };
   }
 
   frame(elapsed: number): void {
-    const { apparatus, clock, view } = this;
-    this.run(clock.due(elapsed, view.settings.speed, apparatus.timeStep), FRAME_BUDGET);
-    view.lead = Math.min(clock.owed, apparatus.timeStep);
-    view.frame(elapsed);
+    const { apparatus, clock, display } = this;
+    this.run(clock.due(elapsed, display.settings.speed, apparatus.timeStep), FRAME_BUDGET);
+    display.lead = Math.min(clock.owed, apparatus.timeStep);
+    display.frame(elapsed);
   }
 
   async advance(seconds: number, signal?: AbortSignal): Promise<void> {
-    this.clock.owed = this.view.lead = 0;
+    this.clock.owed = this.display.lead = 0;
     let left = Math.round(seconds / this.apparatus.timeStep);
     while (!signal?.aborted && (left -= this.run(left, YIELD_INTERVAL)) > 0)
       await new Promise((resolve) => setTimeout(resolve));
-    this.view.update();
+    this.display.update();
   }
 
-  step(): Promise<void> {
+  stepForward(): Promise<void> {
     return this.advance(Math.max(MIN_STEP, this.apparatus.timeStep));
   }
 
@@ -101,7 +112,7 @@ export class ApparatusSession<Settings extends Paced> implements Session<Setting
   }
 
   report(): Report {
-    const report = this.view.report(this.pace());
+    const report = this.display.report(this.pace());
     return { ...report, marks: { ...report.marks, speed: [{ value: 1, label: text().realTime }] } };
   }
 
@@ -110,7 +121,7 @@ export class ApparatusSession<Settings extends Paced> implements Session<Setting
   }
 
   private pace(): string {
-    const { speed } = this.view.settings;
+    const { speed } = this.display.settings;
     const { keptUp } = this.clock;
     if (keptUp < 0.85) return text().slowed(formatNumber(speed * keptUp, 1));
     return speed === 1 ? text().realTime : text().timesReal(formatNumber(speed));

@@ -1,5 +1,5 @@
 import type { WaveStats } from '../../physics/liquid/surface.ts';
-import type { Clock, LiquidTimeline } from '../../physics/liquid/timeline.ts';
+import type { TimelineSnapshot, LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import type { StateMeasures, WaveModel } from './contract.ts';
 import type { Player } from './player.ts';
 
@@ -7,19 +7,19 @@ import type { Player } from './player.ts';
 const INTERVAL = { seconds: 0.2, cells: 50_000 };
 
 /** A copy of the liquid at one moment. */
-export interface Checkpoint<Model, State, Time extends Clock = Clock> {
+export interface Checkpoint<Model, State, Time extends TimelineSnapshot = TimelineSnapshot> {
   readonly model: Model;
-  readonly surface: State;
+  readonly state: State;
   readonly stats: WaveStats;
-  readonly clock: Time;
-  /** Its phase in cycles, on the scale of `Strobe.shown`. */
+  readonly moment: Time;
+  /** Its phase in cycles, on the scale of `Strobe.displayPhase`. */
   readonly phase: number;
   /** Whether it has just been loaded into the solver. Otherwise it was read from there. */
   readonly loaded: boolean;
 }
 
-export interface CheckpointListener<Snapshot> {
-  checkpointed(checkpoint: Snapshot): void;
+export interface CheckpointListener<C> {
+  checkpointed(checkpoint: C): void;
   /** The state is not finite. Another must be loaded before this returns. */
   diverged(): void;
 }
@@ -33,7 +33,7 @@ export class Checkpoints<
   State,
   Timeline extends LiquidTimeline<Model> = LiquidTimeline<Model>,
 > {
-  latest!: Checkpoint<Model, State, Timeline['clock']>;
+  latest!: Checkpoint<Model, State, Timeline['moment']>;
 
   private sinceRead = 0;
   private reading = false;
@@ -41,34 +41,34 @@ export class Checkpoints<
   constructor(
     private readonly player: Player<Model, State, Timeline>,
     private readonly measures: StateMeasures<Model, State>,
-    private readonly listener: CheckpointListener<Checkpoint<Model, State, Timeline['clock']>>,
+    private readonly listener: CheckpointListener<Checkpoint<Model, State, Timeline['moment']>>,
   ) {}
 
   /** Call it with the state that the player has just loaded. */
-  loaded(surface: State): void {
-    this.record({ ...this.moment(), surface, loaded: true });
+  loaded(state: State): void {
+    this.record({ ...this.present(), state, loaded: true });
   }
 
   async read(): Promise<void> {
-    const isValid = this.player.solvers.beginRead();
-    const moment = this.moment();
+    const isValid = this.player.solverHost.beginRead();
+    const moment = this.present();
     this.sinceRead = 0;
-    const surface = await this.player.solver.read();
-    if (isValid()) this.record({ ...moment, surface, loaded: false });
+    const state = await this.player.solver.read();
+    if (isValid()) this.record({ ...moment, state, loaded: false });
   }
 
   /** Call it before a run. If no step has been taken since the latest checkpoint, that gains any new taps. */
   includeTaps(): void {
-    const { clock } = this.player.timeline;
-    if (clock.time === this.latest.clock.time) this.latest = { ...this.latest, clock };
+    const { moment } = this.player.timeline;
+    if (moment.time === this.latest.moment.time) this.latest = { ...this.latest, moment };
   }
 
   /** A copy of the present state. If that is not finite, the liquid is reset and the copy is flat. */
   async copy(): Promise<State> {
-    const { model, solver, solvers } = this.player;
-    const isValid = solvers.beginRead();
-    const surface = await solver.read();
-    if (this.measures.isFinite(surface)) return surface;
+    const { model, solver, solverHost } = this.player;
+    const isValid = solverHost.beginRead();
+    const state = await solver.read();
+    if (this.measures.isFinite(state)) return state;
     if (isValid()) this.listener.diverged();
     return this.measures.flat(model);
   }
@@ -89,15 +89,15 @@ export class Checkpoints<
       .catch(() => undefined)
       .then(() => (this.reading = false));
 
-  private moment(): Pick<typeof this.latest, 'model' | 'clock' | 'phase'> {
+  private present(): Pick<typeof this.latest, 'model' | 'moment' | 'phase'> {
     const { model, timeline, strobe } = this.player;
-    return { model, clock: timeline.clock, phase: strobe.shown + strobe.ahead };
+    return { model, moment: timeline.moment, phase: strobe.displayPhase + strobe.phaseLead };
   }
 
-  private record(snapshot: Omit<typeof this.latest, 'stats'>): void {
-    const { model, surface } = snapshot;
-    if (!this.measures.isFinite(surface)) return this.listener.diverged();
-    this.latest = { ...snapshot, stats: this.measures.stats(model, surface) };
+  private record(checkpoint: Omit<typeof this.latest, 'stats'>): void {
+    const { model, state } = checkpoint;
+    if (!this.measures.isFinite(state)) return this.listener.diverged();
+    this.latest = { ...checkpoint, stats: this.measures.stats(model, state) };
     this.listener.checkpointed(this.latest);
   }
 }

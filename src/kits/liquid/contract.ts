@@ -1,14 +1,14 @@
 /** What the liquid kit needs of a model and of a back end. */
-import type { Field } from '../../core/experiment.ts';
+import type { Field } from '../../physics/numerics/field.ts';
 import type { Layer } from '../../physics/liquid/layer.ts';
 import type { Schedule } from '../../physics/liquid/schedule.ts';
 import type { WaveStats } from '../../physics/liquid/surface.ts';
 import type { Stepping } from '../../physics/numerics/stepping.ts';
-import type { CameraSubject } from '../../render/liquid/looks/camera.ts';
-import type { View } from '../../render/liquid/looks/view.ts';
+import type { ExposureSubject } from '../../render/liquid/looks/auto-exposure.ts';
+import type { ViewUniforms } from '../../render/liquid/looks/view.ts';
 import type { LiquidSolver, SolverMemory } from '../../solvers/liquid.ts';
 
-export interface WaveModel extends CameraSubject {
+export interface WaveModel extends ExposureSubject {
   readonly layer: Layer;
   /** Hz: that of the expected waves, whose length is `wavelength`. */
   readonly waveFrequency: number;
@@ -30,21 +30,21 @@ export interface StateMeasures<Model, State> {
   field(model: Model, state: State): Field;
 }
 
-export interface BackendMemory extends SolverMemory {
+export interface RenderingMemory extends SolverMemory {
   readonly drawing: number;
 }
 
 /** A solver with the renderer that draws it. A `load` makes the new state's surface the strobe's keyframe. */
-export interface LiquidBackend<Grid, Rules, State> extends LiquidSolver<Grid, Rules, State> {
+export interface RenderingSolver<Grid, Rules, State> extends LiquidSolver<Grid, Rules, State> {
   readonly canvas: HTMLCanvasElement;
   /** Given a view, it draws that after the steps, and calls `shown` while the canvas can be copied. */
-  run(schedule: Schedule, keyframeAfter: number, view?: View, shown?: () => void): void;
-  memory(): Promise<BackendMemory>;
+  run(schedule: Schedule, keyframeAfter: number, view?: ViewUniforms, shown?: () => void): void;
+  memory(): Promise<RenderingMemory>;
   /** Lets it look for the fastest kernel for each grid that is loaded from then on. */
-  tune?(): void;
+  enableAutotuning?(): void;
 }
 
-export type BackendFor<Model extends WaveModel, State> = LiquidBackend<
+export type RenderingSolverFor<Model extends WaveModel, State> = RenderingSolver<
   Model['grid'],
   Model['rules'],
   State

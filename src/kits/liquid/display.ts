@@ -1,9 +1,9 @@
-import type { LiveCanvas, Host } from '../../core/experiment.ts';
+import type { LiveCanvas, SessionHost } from '../../core/experiment.ts';
 import { onLanguageChange } from '../../core/text.ts';
-import { ExportCanvas, type Frame, type Scales } from '../../render/export-canvas.ts';
+import { ExportCanvas, type ExportDecoration, type Scales } from '../../render/export-canvas.ts';
 import { trackFingers } from '../../render/liquid/finger-input.ts';
-import { Camera } from '../../render/liquid/looks/camera.ts';
-import { PLAIN_VIEW, type View } from '../../render/liquid/looks/view.ts';
+import { AutoExposure } from '../../render/liquid/looks/auto-exposure.ts';
+import { DEFAULT_VIEW_SETTINGS, type ViewUniforms } from '../../render/liquid/looks/view.ts';
 import { LiquidStage, type StageDecoration } from '../../render/liquid/stage.ts';
 import type { Strobe } from '../../runtime/strobe.ts';
 import type { Checkpoint } from './checkpoints.ts';
@@ -22,19 +22,19 @@ const FINE_LAMP_POINTS = 5;
 const SCREEN = { paper: '#0a1016', ink: '#b8c7d1' };
 const PRINT = { paper: '#fff', ink: '#000' };
 
-/** All that shows the liquid: the camera, the stage, the scales, and any picture being saved. */
+/** All that shows the liquid: the auto-exposure, the stage, the scales, and any picture being saved. */
 export class Display {
   readonly stage: LiquidStage;
   readonly quality: Quality;
   scales!: Scales;
 
-  private readonly camera = new Camera();
+  private readonly exposure = new AutoExposure();
   private recording: { exported: ExportCanvas; caption?: string } | undefined;
   /** Pixels across, while a picture is being saved. */
   private forcedSize: number | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SessionHost,
     private readonly player: AnyPlayer,
     onOverload: () => void,
   ) {
@@ -54,26 +54,26 @@ export class Display {
   }
 
   show(model: WaveModel, settings: WaveSettings, decoration: StageDecoration): void {
-    const view = { ...PLAIN_VIEW, ...settings };
+    const view = { ...DEFAULT_VIEW_SETTINGS, ...settings };
     this.quality.setting = settings.quality;
     this.stage.show(model.grid, view, decoration);
-    this.camera.configure(model, view);
+    this.exposure.configure(model, view);
     this.updateScales();
   }
 
-  /** Adjusts the camera to the waves' size. At time zero it forgets the waves that were there before. */
-  adjustTo({ stats, model, clock }: Checkpoint<WaveModel, unknown>): void {
-    const { camera } = this;
-    const { fullHeight, exaggeration } = camera;
-    camera.setWaveStats(stats, model, clock.time === 0);
-    if (camera.fullHeight !== fullHeight || camera.exaggeration !== exaggeration)
+  /** Adjusts the exposure to the waves' size. At time zero it forgets the waves that were there before. */
+  adjustTo({ stats, model, moment }: Checkpoint<WaveModel, unknown>): void {
+    const { exposure } = this;
+    const { fullHeight, exaggeration } = exposure;
+    exposure.setWaveStats(stats, model, moment.time === 0);
+    if (exposure.fullHeight !== fullHeight || exposure.exaggeration !== exaggeration)
       this.updateScales();
   }
 
-  updateView(strobe: Strobe, adaptSeconds: number): View {
+  updateView(strobe: Strobe, adaptSeconds: number): ViewUniforms {
     const needsSpeed = this.player.solver.software || this.host.isPlaying();
-    this.camera.lampPoints = needsSpeed && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
-    return this.camera.updateView(strobe, this.forcedSize ?? this.quality.size, adaptSeconds);
+    this.exposure.lampPoints = needsSpeed && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
+    return this.exposure.updateView(strobe, this.forcedSize ?? this.quality.size, adaptSeconds);
   }
 
   drawn(steps: number): void {
@@ -96,8 +96,8 @@ export class Display {
   async picture(caption?: string, backdrop?: string): Promise<HTMLCanvasElement> {
     const { player } = this;
     const exported = new ExportCanvas(PICTURE_SIZE);
-    const frame = this.exportFrame(caption);
-    exported.setFrame({ ...frame, paper: backdrop ?? frame.paper });
+    const decoration = this.exportDecoration(caption);
+    exported.setDecoration({ ...decoration, paper: backdrop ?? decoration.paper });
     this.forcedSize = PICTURE_SIZE;
     player.redraw(0, () => exported.copy(player.solver.canvas));
     this.forcedSize = undefined;
@@ -109,13 +109,13 @@ export class Display {
 
   liveCanvas(caption?: string): LiveCanvas {
     const exported = new ExportCanvas(VIDEO_SIZE);
-    exported.setFrame(this.exportFrame(caption));
+    exported.setDecoration(this.exportDecoration(caption));
     this.recording = { exported, caption };
     this.player.redraw();
     return { canvas: exported.canvas, stop: () => (this.recording = undefined) };
   }
 
-  private exportFrame(caption = this.stage.decoration.caption()): Frame {
+  private exportDecoration(caption = this.stage.decoration.caption()): ExportDecoration {
     const { surround, view } = this.stage;
     return {
       ...(view.look === 'halftone' ? PRINT : SCREEN),
@@ -126,8 +126,8 @@ export class Display {
   }
 
   private updateScales(): void {
-    this.scales = scalesOf(this.stage, this.camera);
-    this.recording?.exported.setFrame(this.exportFrame(this.recording.caption));
+    this.scales = scalesOf(this.stage, this.exposure);
+    this.recording?.exported.setDecoration(this.exportDecoration(this.recording.caption));
     this.host.refresh();
   }
 }

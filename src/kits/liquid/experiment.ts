@@ -1,10 +1,10 @@
 /** Turns the definition of a liquid experiment into an experiment that the shell can run. */
-import type { Experiment, Host, Slots, Report, Session } from '../../core/experiment.ts';
+import type { Experiment, SessionHost, Slots, Report, Session } from '../../core/experiment.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { SolverHost } from '../../runtime/solver-host.ts';
 import type { LiquidMethod } from '../../solvers/liquid.ts';
-import { openLiquidBackend } from './backends/open.ts';
+import { openRenderingSolver } from './backends/open.ts';
 import type { WaveModel } from './contract.ts';
 import { legend } from './legend.ts';
 import { LiquidPlayback } from './playback.ts';
@@ -19,7 +19,7 @@ import { text } from './strings.ts';
  */
 export interface LiquidController<Settings> extends Pick<
   Session<Settings>,
-  'begin' | 'reset' | 'plan' | 'sensors' | 'readings'
+  'startWith' | 'reset' | 'plan' | 'sensors' | 'readings'
 > {
   report(): Omit<Report, 'pace'>;
   /** Any buttons, panels and graphs. The kit supplies the legend. */
@@ -34,11 +34,11 @@ export interface LiquidDefinition<
   State,
   Timeline extends LiquidTimeline<Model>,
 >
-  extends Omit<Experiment, 'start'>, SimulationParts<Settings, Model, State, Timeline> {
+  extends Omit<Experiment, 'createSession'>, SimulationParts<Settings, Model, State, Timeline> {
   readonly method: LiquidMethod<Model['grid'], Model['rules'], State>;
   createController(
     simulation: LiquidSimulation<Settings, Model, State, Timeline>,
-    host: Host,
+    host: SessionHost,
   ): LiquidController<Settings>;
 }
 
@@ -48,13 +48,13 @@ export function liquidExperiment<
   State,
   Timeline extends LiquidTimeline<Model>,
 >(definition: LiquidDefinition<Settings, Model, State, Timeline>): Experiment<Settings> {
-  async function start(host: Host, settings: Settings): Promise<Session<Settings>> {
-    const solvers = await SolverHost.open(
-      (choice) => openLiquidBackend(definition.method, choice, host.notify),
-      host.backends,
+  async function createSession(host: SessionHost, settings: Settings): Promise<Session<Settings>> {
+    const solverHost = await SolverHost.open(
+      (choice) => openRenderingSolver(definition.method, choice, host.notify),
+      host.backendChoice,
       host.signal,
     );
-    const simulation = new LiquidSimulation(host, solvers, definition);
+    const simulation = new LiquidSimulation(host, solverHost, definition);
     const { player, timeline, display, checkpoints, skipAhead } = simulation;
     const controller = definition.createController(simulation, host);
     const skip = (on: boolean): void => (on ? controller.skip?.() : skipAhead.stop());
@@ -65,10 +65,10 @@ export function liquidExperiment<
         void controller.reset(OPENING_SEED);
       },
     });
-    await controller.begin(settings);
+    await controller.startWith(settings);
 
     return {
-      begin: (next) => controller.begin(next),
+      startWith: (next) => controller.startWith(next),
       reset: (seed) => controller.reset(seed),
       plan: (change) => controller.plan(change),
       playback,
@@ -93,7 +93,7 @@ export function liquidExperiment<
         timeline.fingers.press(x, y, seconds);
         simulation.touched();
       },
-      recovery: solvers,
+      recovery: solverHost,
       capture: {
         async picture(caption, backdrop) {
           // A standing wave is flat twice in each cycle, and a picture of that moment would be blank.
@@ -104,5 +104,9 @@ export function liquidExperiment<
       },
     };
   }
-  return { specs: definition.specs, loadExplanation: () => definition.loadExplanation(), start };
+  return {
+    specs: definition.specs,
+    loadExplanation: () => definition.loadExplanation(),
+    createSession,
+  };
 }

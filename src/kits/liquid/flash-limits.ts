@@ -1,8 +1,8 @@
-import { SHOWN_RATE, DEFAULT_FLASH_LIMITS, type FlashLimits } from '../../runtime/strobe.ts';
-import { inviscidFrequency } from '../../physics/liquid/layer.ts';
+import { MAX_DISPLAY_RATE, DEFAULT_FLASH_LIMITS, type FlashLimits } from '../../runtime/strobe.ts';
+import { inviscidAngularFrequency } from '../../physics/liquid/layer.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
 import type { WaveModel } from './contract.ts';
-import { tableName, type Viewing } from '../../render/liquid/looks/view.ts';
+import { tableName, type ViewSettings } from '../../render/liquid/looks/view.ts';
 import type { Checkpoint } from './checkpoints.ts';
 
 /** Waves may swing this many times faster than the expected ones before the screen slows for them. */
@@ -10,8 +10,8 @@ const TOLERATED_RATIO = 1.1;
 
 /** Mercury and the ring lamp show several bands of light in each cycle, so they are shown more slowly. */
 const SLOWER_LIMITS: Partial<Record<ReturnType<typeof tableName>, FlashLimits>> = {
-  studio: { rate: SHOWN_RATE / 2, persistence: 0.72 },
-  'ring-light': { rate: SHOWN_RATE / 2, persistence: 1.5 },
+  studio: { rate: MAX_DISPLAY_RATE / 2, persistence: 0.72 },
+  'ring-light': { rate: MAX_DISPLAY_RATE / 2, persistence: 1.5 },
 };
 
 /**
@@ -20,13 +20,13 @@ const SLOWER_LIMITS: Partial<Record<ReturnType<typeof tableName>, FlashLimits>> 
  */
 export function flashLimitsFor(
   { model, stats, phase }: Checkpoint<WaveModel, unknown>,
-  { look }: Pick<Viewing, 'look'>,
+  { look }: Pick<ViewSettings, 'look'>,
 ): FlashLimits {
   const { layer, wavelength, setup } = model;
   const limits = SLOWER_LIMITS[tableName(look, setup.liquid)] ?? DEFAULT_FLASH_LIMITS;
   if (stats.slope < VISIBLE_SLOPE) return limits;
-  const expected = inviscidFrequency(layer, (2 * Math.PI) / wavelength);
-  const present = inviscidFrequency(layer, (2 * Math.PI) / stats.wavelength);
+  const expected = inviscidAngularFrequency(layer, (2 * Math.PI) / wavelength);
+  const present = inviscidAngularFrequency(layer, (2 * Math.PI) / stats.wavelength);
   return {
     ...limits,
     rate: limits.rate * Math.min(1, (TOLERATED_RATIO * expected) / present),

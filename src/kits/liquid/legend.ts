@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Scales } from '../../render/export-canvas.ts';
-import type { Camera } from '../../render/liquid/looks/camera.ts';
+import type { AutoExposure } from '../../render/liquid/looks/auto-exposure.ts';
 import { HEIGHT_RAMP } from '../../render/liquid/looks/tables/diagrams.ts';
 import type { LiquidStage } from '../../render/liquid/stage.ts';
 import { rampScale, scaleBar } from '../../ui/scale-bar.ts';
@@ -13,15 +13,15 @@ import { text } from './strings.ts';
 const BAR_LENGTHS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500];
 const MAX_BAR_SHARE = 0.16;
 
-export function scalesOf({ view, projection }: LiquidStage, camera: Camera): Scales {
+export function scalesOf({ view, projection }: LiquidStage, exposure: AutoExposure): Scales {
   const span = 2 * projection.halfSpan;
   const length = BAR_LENGTHS.findLast((mm) => mm <= MAX_BAR_SHARE * span) ?? BAR_LENGTHS[0];
-  const full = formatNumber(camera.fullHeight);
+  const full = formatNumber(exposure.fullHeight);
   const colours = HEIGHT_RAMP.map((colour) => `rgb(${colour.join()})`);
   return {
     bar: { share: length / span, label: `${formatNumber(length)} mm` },
     heights: view.look === 'height' ? { low: `−${full}`, high: `+${full} mm`, colours } : undefined,
-    note: view.tilted ? text().exaggeration(formatNumber(camera.exaggeration)) : undefined,
+    note: view.tilted ? text().exaggeration(formatNumber(exposure.exaggeration)) : undefined,
   };
 }
 

@@ -61,7 +61,7 @@ export class LiquidPlayback implements Playback {
     await this.run(left, Infinity, signal);
   }
 
-  step(): Promise<void> {
+  stepForward(): Promise<void> {
     const due = this.spareStep + this.simulation.model.stepping.stepsPerCycle / STEPS_IN_A_PERIOD;
     this.spareStep = due % 1;
     return this.run(Math.floor(due), 0);
@@ -71,7 +71,7 @@ export class LiquidPlayback implements Playback {
   async pause(): Promise<void> {
     const { player, model, skipAhead } = this.simulation;
     const { goal } = skipAhead;
-    await this.run(player.strobe.stepsToShown(model.stepping), 0);
+    await this.run(player.strobe.stepsToDisplayPhase(model.stepping), 0);
     if (goal?.outlastsPause) skipAhead.start(goal);
   }
 

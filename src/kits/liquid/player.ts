@@ -1,10 +1,10 @@
 import { FramePacer } from '../../runtime/frame-pacer.ts';
-import { NO_KEYFRAME, SHOWN_RATE, Strobe, type FlashLimits } from '../../runtime/strobe.ts';
+import { NO_KEYFRAME, MAX_DISPLAY_RATE, Strobe, type FlashLimits } from '../../runtime/strobe.ts';
 import { MAX_STEPS, Schedule } from '../../physics/liquid/schedule.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { motionIsReduced } from '../../platform/motion.ts';
-import type { WaveModel, BackendFor } from './contract.ts';
-import type { View } from '../../render/liquid/looks/view.ts';
+import type { WaveModel, RenderingSolverFor } from './contract.ts';
+import type { ViewUniforms } from '../../render/liquid/looks/view.ts';
 import type { SolverHost } from '../../runtime/solver-host.ts';
 import { runInBatches } from '../../runtime/batches.ts';
 
@@ -13,8 +13,8 @@ const FIRST_STEPS = 2;
 
 /** Where a player's pictures go. */
 export interface Screen {
-  /** The view of what the strobe shows. The camera gets `adaptSeconds` seconds to adjust to the waves. */
-  updateView(strobe: Strobe, adaptSeconds: number): View;
+  /** The view of what the strobe shows. The exposure gets `adaptSeconds` seconds to adjust to the waves. */
+  updateView(strobe: Strobe, adaptSeconds: number): ViewUniforms;
   /** Called just after a picture is handed to the solver, with the number of steps before it. */
   drawn(steps: number): void;
   /** Called once that picture is on the canvas. */
@@ -37,14 +37,14 @@ export class Player<
   private wasTouched = false;
 
   constructor(
-    readonly solvers: SolverHost<BackendFor<Model, State>>,
+    readonly solverHost: SolverHost<RenderingSolverFor<Model, State>>,
     readonly timeline: Timeline,
     private readonly cellCost: number,
     private readonly screen: Screen,
   ) {}
 
-  get solver(): BackendFor<Model, State> {
-    return this.solvers.solver;
+  get solver(): RenderingSolverFor<Model, State> {
+    return this.solverHost.solver;
   }
 
   /** The work in a step, counted in cells of the surface solver. */
@@ -55,13 +55,13 @@ export class Player<
 
   load(model: Model, state: State): void {
     this.model = model;
-    this.solvers.invalidateReads();
+    this.solverHost.invalidateReads();
     this.solver.load(model.grid, model.rules, state);
     this.strobe.showPresent(model.stepping);
   }
 
   /** Changes the model and keeps the state. The new grid must have the same cells. */
-  retune(model: Model): void {
+  setModel(model: Model): void {
     this.model = model;
     this.solver.setRules(model.rules, model.grid);
   }
@@ -81,12 +81,12 @@ export class Player<
     );
     this.targetSpeed = rate / waveFrequency;
     // With reduced motion the picture is held still, unless the user touches it or chooses slow motion.
-    strobe.still = motionIsReduced() && !pacer.touched && speed * waveFrequency > SHOWN_RATE;
+    strobe.still = motionIsReduced() && !pacer.touched && speed * waveFrequency > MAX_DISPLAY_RATE;
     // In the slowest motion a frame may hold no step, and a new touch must not wait for one.
     if (touching && !this.wasTouched && !strobe.strobing)
       strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
     this.wasTouched = touching;
-    strobe.plan(pacer.elapsed, rate, limits, stepping, MAX_STEPS);
+    strobe.advanceFrame(pacer.elapsed, rate, limits, stepping, MAX_STEPS);
     this.run(strobe.steps, strobe.keyframeAfter, pacer.elapsed);
     pacer.finish(strobe.cycles / waveFrequency);
     return true;
@@ -112,7 +112,7 @@ export class Player<
   /** Takes the steps without drawing. */
   runWithoutDrawing(steps: number, signal?: AbortSignal): Promise<void> {
     const run = (count: number): void => {
-      this.timeline.plan(this.schedule, count, this.model);
+      this.timeline.fillSchedule(this.schedule, count, this.model);
       this.solver.run(this.schedule, NO_KEYFRAME);
     };
     return runInBatches(this.solver, this.stepCost, steps, run, signal);
@@ -120,7 +120,7 @@ export class Player<
 
   /** Runs on, for less than a cycle, to the phase on screen. */
   async catchUp(): Promise<void> {
-    await this.runWithoutDrawing(this.strobe.stepsToShown(this.model.stepping));
+    await this.runWithoutDrawing(this.strobe.stepsToDisplayPhase(this.model.stepping));
     this.strobe.showPresent(this.model.stepping);
   }
 
@@ -139,7 +139,7 @@ export class Player<
     shown = this.screen.shown,
   ): void {
     if (this.solver.stopped) return;
-    this.timeline.plan(this.schedule, steps, this.model);
+    this.timeline.fillSchedule(this.schedule, steps, this.model);
     const view = this.screen.updateView(this.strobe, adaptSeconds);
     this.solver.run(this.schedule, keyframeAfter, view, shown);
     this.screen.drawn(steps);

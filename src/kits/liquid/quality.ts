@@ -1,4 +1,4 @@
-import type { Host } from '../../core/experiment.ts';
+import type { SessionHost } from '../../core/experiment.ts';
 import { ResolutionScaler } from '../../runtime/resolution-scaler.ts';
 import type { AnyPlayer } from './player.ts';
 import type { LiquidStage } from '../../render/liquid/stage.ts';
@@ -15,7 +15,7 @@ export class Quality {
   private scaler!: ResolutionScaler;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SessionHost,
     private readonly player: AnyPlayer,
     private readonly stage: LiquidStage,
     private readonly coarsenGrid: () => void,

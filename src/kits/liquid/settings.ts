@@ -3,7 +3,12 @@ import type { ChoiceSpec, NumberSpec, SpecsOf, Values } from '../../core/setting
 import type { SurfaceKind } from '../../physics/liquid/layer.ts';
 import { LIQUIDS, type Liquid, type LiquidId } from '../../physics/liquid/liquids.ts';
 import { qualitySpec } from '../../ui/quality.ts';
-import { PLAIN_VIEW, TILTS, type Look, type Viewing } from '../../render/liquid/looks/view.ts';
+import {
+  DEFAULT_VIEW_SETTINGS,
+  TILTS,
+  type Look,
+  type ViewSettings,
+} from '../../render/liquid/looks/view.ts';
 import { liquidNames, text } from './strings.ts';
 
 export interface WaveSettings extends Liquid {
@@ -67,7 +72,7 @@ export const waveSpecs: SpecsOf<WaveSettings> = {
     kind: 'choice',
     label: () => text().look,
     options: () => text().looks,
-    default: PLAIN_VIEW.look,
+    default: DEFAULT_VIEW_SETTINGS.look,
     place: 'view',
   },
   quality: qualitySpec,
@@ -85,7 +90,7 @@ export const waveSpecs: SpecsOf<WaveSettings> = {
   nodalLines: {
     kind: 'switch',
     label: () => text().nodalLines,
-    default: PLAIN_VIEW.nodalLines,
+    default: DEFAULT_VIEW_SETTINGS.nodalLines,
     place: 'view',
     applies: (settings) => settings.look === 'height',
   },
@@ -112,11 +117,11 @@ export const surfaceSpec: ChoiceSpec<SurfaceKind> = {
 const isTilted = (settings: Values): boolean => settings.tilted === true;
 
 /** For the 3-D view. An experiment that has one of these needs all three. */
-export const tiltSpecs: SpecsOf<Pick<Viewing, 'tilted' | 'tilt' | 'turn'>> = {
+export const tiltSpecs: SpecsOf<Pick<ViewSettings, 'tilted' | 'tilt' | 'turn'>> = {
   tilted: {
     kind: 'switch',
     label: () => text().tilted,
-    default: PLAIN_VIEW.tilted,
+    default: DEFAULT_VIEW_SETTINGS.tilted,
     place: 'view',
   },
   tilt: {
@@ -124,7 +129,7 @@ export const tiltSpecs: SpecsOf<Pick<Viewing, 'tilted' | 'tilt' | 'turn'>> = {
     label: () => text().tilt,
     unit: '°',
     ...TILTS,
-    default: PLAIN_VIEW.tilt,
+    default: DEFAULT_VIEW_SETTINGS.tilt,
     digits: 2,
     place: 'view',
     applies: isTilted,
@@ -135,7 +140,7 @@ export const tiltSpecs: SpecsOf<Pick<Viewing, 'tilted' | 'tilt' | 'turn'>> = {
     unit: '°',
     min: 0,
     max: 360,
-    default: PLAIN_VIEW.turn,
+    default: DEFAULT_VIEW_SETTINGS.turn,
     place: 'view',
     applies: isTilted,
   },

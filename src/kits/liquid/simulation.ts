@@ -1,22 +1,22 @@
-import type { Host } from '../../core/experiment.ts';
+import type { SessionHost } from '../../core/experiment.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import type { StageDecoration } from '../../render/liquid/stage.ts';
 import { SkipAhead } from '../../runtime/skip-ahead.ts';
 import type { SolverHost } from '../../runtime/solver-host.ts';
 import { Checkpoints, type Checkpoint } from './checkpoints.ts';
-import type { BackendFor, StateMeasures, WaveModel } from './contract.ts';
+import type { RenderingSolverFor, StateMeasures, WaveModel } from './contract.ts';
 import { Display } from './display.ts';
 import { Player } from './player.ts';
 import type { WaveSettings } from './settings.ts';
 
 /** Is told what happens in a simulation. */
-export interface LiquidObserver<Snapshot> {
+export interface LiquidObserver<C> {
   /** Time has gone back to zero. The new state is loaded next. */
   restarted?(): void;
   /** The model or the settings may have changed. */
   changed?(): void;
-  checkpointed?(checkpoint: Snapshot): void;
+  checkpointed?(checkpoint: C): void;
   /** Called on each frame while a finger is down, and on a script's tap. */
   touched?(): void;
   /** A picture has been handed to the solver. It is called from the frame loop. */
@@ -48,15 +48,15 @@ export class LiquidSimulation<
   readonly display: Display;
   readonly checkpoints: Checkpoints<Model, State, Timeline>;
   readonly skipAhead = new SkipAhead(() => this.player.pacer.restart());
-  readonly observers = new Set<LiquidObserver<Checkpoint<Model, State, Timeline['clock']>>>();
+  readonly observers = new Set<LiquidObserver<Checkpoint<Model, State, Timeline['moment']>>>();
 
   constructor(
-    host: Host,
-    solvers: SolverHost<BackendFor<Model, State>>,
+    host: SessionHost,
+    solverHost: SolverHost<RenderingSolverFor<Model, State>>,
     private readonly parts: SimulationParts<Settings, Model, State, Timeline>,
   ) {
     this.timeline = parts.createTimeline();
-    this.player = new Player(solvers, this.timeline, parts.measures.cellCost, {
+    this.player = new Player(solverHost, this.timeline, parts.measures.cellCost, {
       updateView: (strobe, adaptSeconds) => this.display.updateView(strobe, adaptSeconds),
       shown: () => this.display.shown(),
       drawn: (steps) => {
@@ -72,14 +72,14 @@ export class LiquidSimulation<
       },
       diverged: () => this.announce('diverged'),
     });
-    solvers.checkpointer = {
+    solverHost.checkpointer = {
       save: () => this.checkpoints.read(),
       restore: () => {
-        const { clock, surface } = this.checkpoints.latest;
+        const { moment, state } = this.checkpoints.latest;
         this.display.solverChanged();
         this.announce('solverChanged');
-        clock.rewind();
-        this.load(this.model, this.settings, surface);
+        moment.rewind();
+        this.load(this.model, this.settings, state);
         return this.player.showPresent(0);
       },
     };
@@ -106,8 +106,8 @@ export class LiquidSimulation<
   }
 
   /** Keeps the state. The model's grid must have the same cells as before. */
-  retune(model: Model, settings: Settings): void {
-    if (model !== this.model) this.player.retune(model);
+  setModel(model: Model, settings: Settings): void {
+    if (model !== this.model) this.player.setModel(model);
     this.show(settings);
   }
 

@@ -1,6 +1,6 @@
 /** The settings that a measurement was made at, and how a row writes them. */
 import { fingerprint } from '../../core/fingerprint.ts';
-import { stale, type Details, type Wait } from '../../core/sensors.ts';
+import { stale, type Details, type NotReady } from '../../core/sensors.ts';
 import { describeValue, type Spec, type Value, type Values } from '../../core/settings.ts';
 import type { LazyText } from '../../core/text.ts';
 import type { Cell } from '../../core/table.ts';
@@ -21,7 +21,7 @@ export function conditionsOf({ lab, sensors }: ToolContext): Values {
 }
 
 /** Why nothing can be recorded from the stage as it is now. */
-export function stageWait(context: ToolContext): Wait | undefined {
+export function stageWait(context: ToolContext): NotReady | undefined {
   const { shownSettings, current } = context.lab;
   const names = Object.keys(conditionsOf(context));
   const isApplying = names.some((name) => shownSettings[name] !== current!.settings[name]);

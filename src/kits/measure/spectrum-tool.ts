@@ -2,7 +2,8 @@ import { html } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import type { Measurement, Tool, ToolContext } from '../../core/tool.ts';
-import { spectrumOf, type Heights, type Spectrum } from '../../physics/liquid/spectrum.ts';
+import { spectrumOf, type Spectrum } from '../../physics/liquid/spectrum.ts';
+import type { Field } from '../../physics/numerics/field.ts';
 import { icon } from '../../ui/icons.ts';
 import { conditionsOf, measuredWith, stageWait } from './conditions.ts';
 import { paintSpectrum } from './spectrum-paint.ts';
@@ -11,7 +12,7 @@ import { text } from './strings.ts';
 /** The sensors of a liquid. Their readings include its `waveHeight` or its `presentHeight`. */
 export interface SurfaceSensors extends Sensors {
   /** The surface's heights in mm, at the moment when the waves are tallest. */
-  crest(): Heights;
+  crest(): Field;
 }
 
 /** ms between transforms, while it plays. */
@@ -29,7 +30,7 @@ export class SpectrumTool implements Tool {
   private spectrum: Spectrum | undefined;
   /** ms: when the spectrum was last computed. */
   private computedAt = -Infinity;
-  /** The settings and any `Wait` at that time, as JSON. */
+  /** The settings and any `NotReady` at that time, as JSON. */
   private computedFor = '';
 
   constructor(private readonly context: ToolContext<SurfaceSensors>) {}

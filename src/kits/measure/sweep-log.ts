@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { describeValue, type Specs, type Value, type Values } from '../../core/settings.ts';
 import { choice } from '../../ui/controls.ts';
-import type { Step, UndoHistory } from '../undo/history.ts';
+import type { UndoStep, UndoHistory } from '../undo/history.ts';
 import { newId } from '../../core/table.ts';
 import { cellOf } from './conditions.ts';
 import { text } from './strings.ts';
@@ -30,7 +30,7 @@ export class SweepLog {
 
   constructor(private readonly tool: string) {}
 
-  /** The sweep that is on show, and that Record stores. */
+  /** The sweep that is on screen, and that Record stores. */
   get shown(): Sweep | undefined {
     const { chosen, begun } = this;
     if (begun && begun.id === chosen) return begun;
@@ -42,7 +42,7 @@ export class SweepLog {
   }
 
   /**
-   * Call it with the present settings, less those that a sweep varies. After a change it shows the
+   * Call it with the present settings, without those that a sweep varies. After a change it shows the
    * latest sweep that was made with them, or none. A sweep that is running stays on show.
    */
   showMatching(present: Values): void {
@@ -67,7 +67,7 @@ export class SweepLog {
   }
 
   /** Shows a new sweep, as a step of `history`. `also` is undone and redone with it. */
-  begin(band: number[], history: UndoHistory, also?: Omit<Step, 'name'>): void {
+  begin(values: number[], history: UndoHistory, also?: Omit<UndoStep, 'name'>): void {
     const { tool } = this;
     const [earlier, id] = [this.shown?.id ?? '', newId()];
     const show = (chosen: string): void => {
@@ -75,7 +75,7 @@ export class SweepLog {
       this.chosen = chosen;
     };
     const number = 1 + (sweepsOf(tool).at(-1)?.number ?? 0);
-    this.begun = { id, tool, number, band, results: [] };
+    this.begun = { id, tool, number, band: values, results: [] };
     this.chosen = id;
     history.add({
       name: () => text().sweep.step,
@@ -98,7 +98,7 @@ export class SweepLog {
   }
 
   /** A list of the sweeps, if any is not on show, and what is wrong with their storage. */
-  picker(describe: (band: readonly number[]) => string, picked: () => void): unknown {
+  picker(describe: (values: readonly number[]) => string, picked: () => void): unknown {
     const words = text().sweep;
     const { problem } = sweepList();
     const sweeps = sweepsOf(this.tool);

@@ -10,11 +10,11 @@ import { text } from './strings.ts';
 import type { SweepLog } from './sweep-log.ts';
 
 /** The lists of values that a sweep can run through. */
-export interface Bands {
+export interface SweepRanges {
   readonly label: LazyText;
-  readonly values: Readonly<Record<string, number[]>>;
+  readonly byId: Readonly<Record<string, number[]>>;
   readonly default: string;
-  readonly describe: (band: readonly number[]) => string;
+  readonly describe: (values: readonly number[]) => string;
   /** The settings that the sweep sets itself. Its results hold for any present value of these. */
   readonly varied: readonly string[];
 }
@@ -26,29 +26,29 @@ export abstract class SweepTool<Source extends Sensors = Sensors> implements Too
   readonly tall = true;
 
   protected running: AbortController | undefined;
-  private band: string;
+  private rangeId: string;
 
   constructor(
     protected readonly context: ToolContext<Source>,
     protected readonly log: SweepLog,
-    private readonly bands: Bands,
+    private readonly ranges: SweepRanges,
   ) {
-    this.band = bands.default;
+    this.rangeId = ranges.default;
   }
 
   /** It must call `log.begin` at once, `log.add` for each value, and `dispose` at the end. */
-  protected abstract sweep(band: number[], signal: AbortSignal): Promise<void>;
+  protected abstract sweep(values: number[], signal: AbortSignal): Promise<void>;
   /** The part of the panel that is under the controls. */
   protected abstract results(): unknown;
 
   panel(): unknown {
-    const { context, log, bands } = this;
+    const { context, log, ranges } = this;
     const present = conditionsOf(context);
-    for (const name of bands.varied) delete present[name];
+    for (const name of ranges.varied) delete present[name];
     log.showMatching(present);
     return [
       this.controls(),
-      this.running ? nothing : log.picker(bands.describe, () => context.refresh()),
+      this.running ? nothing : log.picker(ranges.describe, () => context.refresh()),
       log.caption(context.lab.current!.experiment.specs, present),
       this.results(),
     ];
@@ -93,17 +93,17 @@ export abstract class SweepTool<Source extends Sensors = Sensors> implements Too
   private start(): void {
     this.running = new AbortController();
     this.log.stop = () => this.cancel();
-    this.context.lab.reportFailure(this.sweep(this.bands.values[this.band], this.running.signal));
+    this.context.lab.reportFailure(this.sweep(this.ranges.byId[this.rangeId], this.running.signal));
     this.context.refresh();
   }
 
   private controls(): unknown {
     const words = text().sweep;
     const { running } = this;
-    const { label, values, describe } = this.bands;
+    const { label, byId, describe } = this.ranges;
     const { band = [], results = [] } = this.log.shown ?? {};
     const progress = (results.length + this.currentProgress) / band.length;
-    const names = Object.entries(values).map(([id, each]) => [id, describe(each)]);
+    const names = Object.entries(byId).map(([id, each]) => [id, describe(each)]);
     // The second half of a double click would stop the sweep, or start another.
     const press = ({ detail }: MouseEvent): void => {
       if (detail > 1) return;
@@ -114,7 +114,7 @@ export abstract class SweepTool<Source extends Sensors = Sensors> implements Too
       ${
         running
           ? html`<progress aria-label=${words.progress} .value=${progress}></progress>`
-          : choice(label(), Object.fromEntries(names), this.band, (id) => (this.band = id))
+          : choice(label(), Object.fromEntries(names), this.rangeId, (id) => (this.rangeId = id))
       }
       <button class="button" @click=${press}>${running ? words.cancel : words.start}</button>
     </div>`;

@@ -5,7 +5,7 @@ import { onStudentChange, perStudent } from '../../platform/student.ts';
 export type Direction = 'undo' | 'redo';
 
 /** A change that has been made. It outlasts its session, so it must not hold on to one. */
-export interface Step {
+export interface UndoStep {
   /** A noun that can follow "Undo", such as "clearing". */
   readonly name: LazyText;
   undo(): void;
@@ -21,17 +21,17 @@ export class UndoHistory {
   /** While it is false, `add` does nothing. */
   recording = true;
 
-  private readonly steps: Record<Direction, Step[]> = { undo: [], redo: [] };
+  private readonly steps: Record<Direction, UndoStep[]> = { undo: [], redo: [] };
 
   get isEmpty(): boolean {
     return !this.next('undo') && !this.next('redo');
   }
 
-  next(direction: Direction): Step | undefined {
+  next(direction: Direction): UndoStep | undefined {
     return this.steps[direction].at(-1);
   }
 
-  add(step: Step): void {
+  add(step: UndoStep): void {
     if (!this.recording) return;
     if (this.steps.undo.push(step) > MAX_STEPS) this.steps.undo.shift();
     this.steps.redo = [];

@@ -1,10 +1,10 @@
 /** Makes an undo step of every change to the settings that hold what the user has built. */
-import type { Host } from '../../core/experiment.ts';
+import type { SessionHost } from '../../core/experiment.ts';
 import { sceneValues } from '../../core/scenes.ts';
 import type { Specs, Values } from '../../core/settings.ts';
 import type { LazyText } from '../../core/text.ts';
 import { onStudentChange, perStudent } from '../../platform/student.ts';
-import { historyOf, type Step, type UndoHistory } from './history.ts';
+import { historyOf, type UndoStep, type UndoHistory } from './history.ts';
 import { text } from './strings.ts';
 
 export interface Edit {
@@ -15,7 +15,7 @@ export interface Edit {
 
 /** A step, with the values that it restores. */
 interface Recorded {
-  readonly step: Step;
+  readonly step: UndoStep;
   readonly gesture: number;
   readonly from: Values;
   readonly to: Values;
@@ -35,7 +35,7 @@ function changedNames(before: Values, after: Values): string[] {
  * link or a script. It also sees that the experiment has been opened with other settings than it was left with.
  */
 export class SettingsHistory {
-  private host: Host | undefined;
+  private host: SessionHost | undefined;
   /** The settings as this student last saw them. */
   private readonly seen = perStudent((): { settings?: Values } => ({}));
   /** The latest step, while more of its gesture may follow. */
@@ -55,13 +55,13 @@ export class SettingsHistory {
   }
 
   /** Call it as each session starts. */
-  watch(host: Host): void {
+  watch(host: SessionHost): void {
     this.host = host;
     host.on('change', () => this.compare());
   }
 
   /** Changes the settings as one step with this name. `also` is undone and redone with them. */
-  change(name: LazyText, changes: Values, also?: Omit<Step, 'name'>): void {
+  change(name: LazyText, changes: Values, also?: Omit<UndoStep, 'name'>): void {
     this.compare();
     const before = this.host!.settings();
     this.history.withoutRecording(() => this.host!.adjust(changes));
@@ -105,7 +105,7 @@ export class SettingsHistory {
     name: LazyText,
     before: Values,
     after: Values,
-    also?: Omit<Step, 'name'>,
+    also?: Omit<UndoStep, 'name'>,
   ): Recorded | undefined {
     const names = changedNames(before, after);
     if (names.length === 0) return undefined;
@@ -115,7 +115,7 @@ export class SettingsHistory {
     // All the settings are given, or a scene would put its own values in place of the others.
     const restore = (values: Values): void =>
       this.host!.adjust({ ...this.host!.settings(), ...values });
-    const step: Step = {
+    const step: UndoStep = {
       name,
       undo() {
         also?.undo();

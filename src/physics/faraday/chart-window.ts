@@ -1,5 +1,5 @@
 /** Which frequencies, and which of a dish's modes, one stability chart covers. */
-import { inertia, inviscidFrequency, type Layer } from '../liquid/layer.ts';
+import { inertia, inviscidAngularFrequency, type Layer } from '../liquid/layer.ts';
 import { exactOnset } from '../liquid/onset.ts';
 import { clamp } from '../numerics/scalar.ts';
 import { modesInShell, shellThickness, type Mode } from './modes.ts';
@@ -21,9 +21,11 @@ export function windowRound(layer: Layer, outline: Outline, frequency: number, l
   // Weyl's law gives area × k²/4π modes below k, and most come in pairs of one frequency but for a stadium's.
   const area = AREA[outline.shape] * outline.width ** 2;
   const perLogK = (area * k ** 2) / ((outline.shape === 'stadium' ? 2 : 4) * Math.PI);
-  const dispersion = Math.log(inviscidFrequency(layer, 1.01 * k) / inviscidFrequency(layer, k));
+  const dispersion = Math.log(
+    inviscidAngularFrequency(layer, 1.01 * k) / inviscidAngularFrequency(layer, k),
+  );
   const spacing = dispersion / Math.log(1.01) / perLogK;
-  // γ/ω, the share of its frequency by which a wave can be out of tune and still resonate.
+  // γ/ω, the share of its frequency by which a wave can differ from the forcing and still resonate.
   const response = inertia(layer, k, Math.PI * frequency);
   const halfWidth = response.im / (2 * response.abs());
 

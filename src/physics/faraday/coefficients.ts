@@ -4,7 +4,7 @@ import { clamp } from '../numerics/scalar.ts';
 import type { Coefficients } from '../surface/rules.ts';
 import type { Saturation } from './heights.ts';
 import { dampingPerStep } from './linear-model.ts';
-import type { TunedModel } from './tuning.ts';
+import type { CalibratedModel } from './calibration.ts';
 
 /** mm: the size of the random kick that each step gives, from which patterns grow. */
 const NOISE_HEIGHT = 1e-6;
@@ -31,12 +31,12 @@ export interface Conditions {
   readonly relativeDepth: number;
 }
 
-export function coefficientsOf(model: TunedModel, conditions: Conditions): Coefficients {
+export function coefficientsOf(model: CalibratedModel, conditions: Conditions): Coefficients {
   const { frequency, amplitude, spacing, saturation, relativeDepth } = conditions;
   const omega = Math.PI * frequency;
-  const dt = 2 / (frequency * model.stepsPerPeriod);
+  const dt = 2 / (frequency * model.stepsPerTwoPeriods);
   const xc = model.criticalEigenvalue;
-  // Diffusion favours cells, and drag favours the stripes of viscous liquids.
+  // Damping by diffusion favours squares and hexagons. Damping by drag favours stripes, as in viscous liquids.
   const stripiness = 0.7 * clamp((model.damping / omega - 0.03) / 0.12, 0, 1);
   // Drag also takes over where a long wave would need more diffusion than a step can give.
   const needed = (dt * BY_DIFFUSION * PEAK_TO_MEAN * saturation.rate) / xc;
@@ -46,10 +46,10 @@ export function coefficientsOf(model: TunedModel, conditions: Conditions): Coeff
   const breakingSlope = Math.min(BREAKING_SLOPE, relativeDepth / 2);
   return {
     timeStep: dt,
-    spring: dt * model.constant,
-    tension: (dt * model.linear) / xc,
+    constantStiffness: dt * model.constant,
+    linearStiffness: (dt * model.linear) / xc,
     drive: (dt * model.forcing * amplitude) / xc,
-    bending: (dt * model.quadratic) / xc ** 2,
+    quadraticStiffness: (dt * model.quadratic) / xc ** 2,
     pressure: (dt * model.forcing * FINGER_HEAD) / xc,
     fingerFalloff: (spacing / FINGER_RADIUS) ** 2,
     slopeScale: 1 / (2 * spacing ** 2),

@@ -9,7 +9,7 @@ import {
   planeWaveEigenvalue,
   type Grid,
 } from '../surface/grid.ts';
-import { extendPastWall, flatSurface, level } from '../surface/surface.ts';
+import { extendPastWall, flatSurface, removeMeanLevel } from '../surface/surface.ts';
 import { mirrorInside } from '../surface/wall.ts';
 import type { Mode } from './modes.ts';
 import { wallOf, type Outline } from './shapes.ts';
@@ -57,7 +57,7 @@ export function resample(surface: Surface, from: DishGrid, to: Grid): Surface {
     result.height[cell] = sampleBicubic(extended.height, from.columns, column, row);
     result.velocity[cell] = sampleBicubic(extended.velocity, from.columns, column, row);
   });
-  return level(to, result);
+  return removeMeanLevel(to, result);
 }
 
 /** Fitted to the eigenvalues of grids, which they give to about 4 × 10⁻⁴. A square's wall is exact. */

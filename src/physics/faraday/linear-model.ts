@@ -108,7 +108,7 @@ export function largestU(model: LinearModel): number {
 }
 
 /** An even number of steps for each two periods of the shaking, enough to keep every wave stable. */
-export function stepsPerPeriodFor(
+export function stepsPerTwoPeriodsFor(
   model: LinearModel,
   frequency: number,
   amplitude: number,

@@ -5,8 +5,8 @@
  * Lengths are in mm and times in s. x runs right and y up from the dish's centre, and the height η is
  * positive upwards. The dish is shaken at f hertz with the amplitude Γ, in units of g, so that the liquid
  * feels a gravity of g(1 − Γ cos 2πft). The waves usually swing at ω = πf, and γ is their damping rate.
- * The onset is the least Γ at which an unbounded layer has waves, of wavenumber kc and wavelength λc. The
- * threshold is the least Γ at which one of the dish's own modes grows.
+ * The onset is the event in which waves first grow, with its wavenumber kc and wavelength λc. A threshold
+ * is the Γ at which that happens: either on an unbounded layer, or in one of the dish's own modes.
  */
 import { layerOf, type Layer, type SurfaceKind } from '../liquid/layer.ts';
 import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
@@ -19,7 +19,7 @@ import { dishGrid, gridSizeFor, sameSize, type DishGrid, type GridSize } from '.
 import { feedingRate, saturationAt } from './heights.ts';
 import type { Outline } from './shapes.ts';
 import { dishThreshold, type DishTheory } from './threshold.ts';
-import { tuneToDish } from './wall-tuning.ts';
+import { calibrateToDish } from './wall-calibration.ts';
 
 const CELLS_PER_WAVELENGTH = { auto: 9, low: 7, medium: 9, high: 12 } as const;
 
@@ -56,7 +56,7 @@ export interface Prediction extends DishTheory {
 /** How a dish is stepped at one spacing of cells. */
 export interface Scheme {
   /** Steps in two periods of the shaking. */
-  readonly stepsPerPeriod: number;
+  readonly stepsPerTwoPeriods: number;
   /** For one cycle of the waves. */
   readonly stepping: Stepping;
   /** γ, 1/s: how fast an unshaken wave of wavelength λc dies, away from the wall. */
@@ -71,7 +71,7 @@ export interface DishModel extends Prediction, Scheme {
 
 function isThin(layer: Layer, frequency: number): boolean {
   const stokesLength = Math.sqrt(layer.viscosity / (Math.PI * frequency));
-  return layer.depth < (layer.surface === 'film' ? 4 : 2) * stokesLength;
+  return layer.depth < (layer.surfaceKind === 'film' ? 4 : 2) * stokesLength;
 }
 
 /** The settings that the onset and the dish's threshold depend on. */
@@ -120,7 +120,7 @@ export function feltAmplitude({ setup, splashLimit }: Prediction): number {
 }
 
 /** 1/s: the growth of a small, lightly damped wave on its resonance. */
-export function tunedGrowthRate(prediction: Prediction): number {
+export function resonantGrowthRate(prediction: Prediction): number {
   const { setup, dishThreshold } = prediction;
   return feedingRate(prediction) * (setup.amplitude - dishThreshold.amplitude);
 }
@@ -135,10 +135,14 @@ export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
   const k = prediction.dishThreshold.mode.wavenumber;
   const amplitude = feltAmplitude(prediction);
   const spacing = size.width / size.cellsAcross;
-  const { model: tuned, friction, excitesFirstMode } = tuneToDish(prediction, spacing, amplitude);
+  const {
+    model: calibrated,
+    friction,
+    excitesFirstMode,
+  } = calibrateToDish(prediction, spacing, amplitude);
   const saturation = saturationAt(prediction, amplitude);
   const conditions = { frequency, amplitude, spacing, saturation, relativeDepth: k * layer.depth };
-  const coefficients = coefficientsOf(tuned, conditions);
+  const coefficients = coefficientsOf(calibrated, conditions);
 
   const approximations: Approximation[] = [];
   if (wavelength / spacing < MIN_CELLS_PER_WAVELENGTH) approximations.push('coarseGrid');
@@ -146,22 +150,22 @@ export function schemeFor(prediction: Prediction, size: GridSize): Scheme {
   else if (!excitesFirstMode) approximations.push('smallDish');
   const { timeStep } = coefficients;
   return {
-    stepsPerPeriod: tuned.stepsPerPeriod,
+    stepsPerTwoPeriods: calibrated.stepsPerTwoPeriods,
     stepping: { timeStep, stepsPerCycle: Math.round(1 / (prediction.waveFrequency * timeStep)) },
-    damping: tuned.damping,
+    damping: calibrated.damping,
     rules: { coefficients, friction },
     approximations,
   };
 }
 
-export interface Refitted {
+export interface Remodelled {
   readonly model: Prediction & Scheme;
   /** Absent if the present grid can be kept. */
   readonly grid?: DishGrid;
 }
 
 /** Models new settings. It needs only the present grid's size, so that a worker need not be sent its cells. */
-export function refit(setup: DishSetup, earlier?: Prediction, present?: GridSize): Refitted {
+export function remodel(setup: DishSetup, earlier?: Prediction, present?: GridSize): Remodelled {
   const prediction = predictDish(setup, earlier);
   const size = fittingSize(prediction);
   const model = { ...prediction, ...schemeFor(prediction, size) };
@@ -173,6 +177,6 @@ export function refit(setup: DishSetup, earlier?: Prediction, present?: GridSize
  * needs no resampling.
  */
 export function modelDish(setup: DishSetup, current?: DishModel): DishModel {
-  const { model, grid } = refit(setup, current, current?.grid);
+  const { model, grid } = remodel(setup, current, current?.grid);
   return { ...model, grid: grid ?? current!.grid };
 }

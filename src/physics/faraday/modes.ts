@@ -27,8 +27,8 @@ export interface Family {
   /** `from` and `to` are values of k × width, at most 1 apart. */
   between(outline: Outline, from: number, to: number): Mode[];
   shape(outline: Outline, mode: Mode): HeightFunction;
-  /** The mean of exp(−distance to the wall ÷ `band`), weighted by ψ². */
-  bandWeight(outline: Outline, mode: Mode, band: number): number;
+  /** The mean of exp(−distance to the wall ÷ `decayLength`), weighted by ψ². */
+  bandWeight(outline: Outline, mode: Mode, decayLength: number): number;
 }
 
 const STRIPS = 24;
@@ -37,15 +37,19 @@ const STRIPS = 24;
  * The mean of the wall friction ÷ its peak, over a mode. `weightWithin` gives ∫ψ² over the dish shrunk to
  * a width.
  */
-function bandAverage(width: number, band: number, weightWithin: (span: number) => number): number {
-  const reach = Math.min(FRICTION_REACH * band, width / 2);
+function bandAverage(
+  width: number,
+  decayLength: number,
+  weightWithin: (span: number) => number,
+): number {
+  const reach = Math.min(FRICTION_REACH * decayLength, width / 2);
   const total = weightWithin(width);
   let [sum, outerInset, outerWeight] = [0, 0, total];
   for (let strip = 1; strip <= STRIPS; strip++) {
     // The strips are thinnest at the wall, where the friction changes fastest.
     const inset = reach * (strip / STRIPS) ** 2;
     const weight = weightWithin(width - 2 * inset);
-    sum += Math.exp(-(outerInset + inset) / (2 * band)) * (outerWeight - weight);
+    sum += Math.exp(-(outerInset + inset) / (2 * decayLength)) * (outerWeight - weight);
     [outerInset, outerWeight] = [inset, weight];
   }
   return sum / total;
@@ -76,8 +80,8 @@ const round: Family = {
       return { wavenumber: (2 * root) / width, m, n: 0, rise, slide: rise - 4 };
     }),
   shape: roundShape,
-  bandWeight: ({ width }, { wavenumber, m }, band) =>
-    bandAverage(width, band, (span) => {
+  bandWeight: ({ width }, { wavenumber, m }, decayLength) =>
+    bandAverage(width, decayLength, (span) => {
       // Lommel's integral.
       const edge = (wavenumber * span) / 2;
       const { value, slope } = bessel(m, edge);
@@ -106,8 +110,8 @@ const square: Family = {
     // The mode and its transpose share one frequency, and a square favours neither.
     return n === 0 ? product : (x, y) => product(x, y) + product(y, x);
   },
-  bandWeight: ({ width }, { m, n }, band) =>
-    bandAverage(width, band, (span) => {
+  bandWeight: ({ width }, { m, n }, decayLength) =>
+    bandAverage(width, decayLength, (span) => {
       const lineWeight = (halfWaves: number): number => {
         const k = (Math.PI * halfWaves) / width;
         return halfWaves === 0 ? span : (span - Math.sin(k * (width - span)) / k) / 2;
@@ -134,8 +138,8 @@ export function modeShape(outline: Outline, mode: Mode): HeightFunction {
   return families.get(outline.shape)!.shape(outline, mode);
 }
 
-export function bandWeight(outline: Outline, mode: Mode, band: number): number {
-  return families.get(outline.shape)!.bandWeight(outline, mode, band);
+export function bandWeight(outline: Outline, mode: Mode, decayLength: number): number {
+  return families.get(outline.shape)!.bandWeight(outline, mode, decayLength);
 }
 
 /** 1/mm: the span of wavenumbers in one shell of modes. */

@@ -3,7 +3,7 @@ import { dampingPerStep, stiffnessAt, type LinearModel } from './linear-model.ts
 
 export interface Shaking {
   readonly frequency: number;
-  readonly stepsPerPeriod: number;
+  readonly stepsPerTwoPeriods: number;
   readonly amplitude: number;
 }
 
@@ -20,7 +20,7 @@ export function periodMap(
   shaking: Shaking,
   { u, drag }: GridWave,
 ): { trace: number; det: number } {
-  const steps = shaking.stepsPerPeriod / 2;
+  const steps = shaking.stepsPerTwoPeriods / 2;
   const dt = 1 / (shaking.frequency * steps);
   const damping = dampingPerStep(model, dt);
   const retained = damping.retained / (1 + drag * dt);

@@ -7,7 +7,7 @@ import type { DishModel } from './model.ts';
 import { NOISE_HEIGHT } from '../liquid/response.ts';
 
 /** A change of the settings that left the waves of the earlier ones on the water. */
-export interface Retuning {
+export interface SettingsChange {
   /** s */
   readonly time: number;
   /** 1/s and Hz, before the change. */
@@ -20,7 +20,7 @@ export interface HeightHistory {
   times: number[];
   heights: number[];
   undisturbedSince: number;
-  retunings: Retuning[];
+  settingsChanges: SettingsChange[];
 }
 
 /** New waves have replaced the earlier ones once they are this many times as tall as those could still be. */
@@ -38,10 +38,10 @@ const BEATING_WAITS = 8;
 
 /** Whether waves that earlier settings produced may still be a large part of the surface. */
 export function holdsOldWaves(
-  { times, heights, retunings }: HeightHistory,
+  { times, heights, settingsChanges }: HeightHistory,
   model: DishModel,
 ): boolean {
-  return retunings.some(({ time, damping, frequency }) => {
+  return settingsChanges.some(({ time, damping, frequency }) => {
     const at = times.findLastIndex((each) => each <= time);
     if (!(heights[at] >= NOISE_HEIGHT)) return false;
     // Heights are partly found from speeds, so waves of another frequency read too tall or too low.

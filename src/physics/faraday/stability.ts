@@ -8,7 +8,7 @@ import { modesBetween, thinOut, windowRound, type Band } from './chart-window.ts
 import type { Mode } from './modes.ts';
 import { dishThreshold, dragOn, type FilledDish } from './threshold.ts';
 import { ORDERS, traceTongues, type Tongue, type Tracing } from './tongues.ts';
-import { LARGEST_MISFIT } from './wall-tuning.ts';
+import { LARGEST_MISFIT } from './wall-calibration.ts';
 
 /** The tip of a tongue whose mode is the first to grow there, with about the onset's wavelength. */
 export interface Resonance {
@@ -69,7 +69,7 @@ function logSpaced([low, high]: Band, count: number): number[] {
   return [...Array.from({ length: count - 1 }, (_, i) => at(i)), high];
 }
 
-/** Joins points with power laws, which the onset and its wavenumber follow closely. */
+/** Joins points with power laws, which the threshold and its wavenumber follow closely. */
 export function powerLaws({ xs, ys }: Polyline): (x: number) => number {
   const logs = { xs: xs.map(Math.log), ys: ys.map(Math.log) };
   return (x) => Math.exp(polylineAt(logs, Math.log(x)));
@@ -150,8 +150,8 @@ export function tongueChart(dish: FilledDish, frequency: number, limits: Band): 
   const thin = (modes: Mode[], maxCount: number): Mode[] => thinOut(modes, maxCount, frictionOf);
 
   // The first to grow at each column bring in the tongues whose tips lie outside the window.
-  const inTune = modesBetween(dish, Math.min(...wavenumbers), Math.max(...wavenumbers));
-  const modes = distinct([...thin(inTune, MAX_TONGUES), ...solved.map(({ mode }) => mode)]);
+  const resonant = modesBetween(dish, Math.min(...wavenumbers), Math.max(...wavenumbers));
+  const modes = distinct([...thin(resonant, MAX_TONGUES), ...solved.map(({ mode }) => mode)]);
   const responses = new Set(onsets.map(({ response }) => response));
   const main = [...responses].flatMap((response) =>
     modes.flatMap((mode) => traceTongues(tracing, mode, response)),
@@ -179,7 +179,7 @@ export function tongueChart(dish: FilledDish, frequency: number, limits: Band): 
     envelope: envelopeOf(tongues, window, ceiling),
     tongues,
     resonances: resonancesOf(tongues, tracing).filter(isMain),
-    crowded: inTune.length > MAX_TONGUES,
+    crowded: resonant.length > MAX_TONGUES,
   };
 }
 

@@ -1,4 +1,4 @@
-import { inviscidFrequency, inviscidWavenumber, type Layer } from '../liquid/layer.ts';
+import { inviscidAngularFrequency, inviscidWavenumber, type Layer } from '../liquid/layer.ts';
 import { HIGHEST_AMPLITUDE, neutralAmplitude, RESPONSES, type Onset } from '../liquid/onset.ts';
 import { modesInShell, shellThickness, type Mode } from './modes.ts';
 import { CURVATURE, type Outline } from './shapes.ts';
@@ -41,7 +41,7 @@ export function dragOn(mode: Mode, { layer, shape, width, wallFriction }: Filled
   const { viscosity, depth } = layer;
   const twiceKh = 2 * mode.wavenumber * depth;
   const shallowness = twiceKh / Math.sinh(twiceKh);
-  const speed = Math.sqrt((viscosity * inviscidFrequency(layer, mode.wavenumber)) / 8);
+  const speed = Math.sqrt((viscosity * inviscidAngularFrequency(layer, mode.wavenumber)) / 8);
   // A curved wall shears the liquid that slides along it a little less.
   const slidingSpeed = Math.max(0, speed - (viscosity * CURVATURE[shape]) / width);
   return (

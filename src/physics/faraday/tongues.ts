@@ -1,5 +1,5 @@
 /** A resonance tongue: the gentlest shaking that sustains one mode, against the frequency. */
-import { inertia, inviscidFrequency, restoring, type Layer } from '../liquid/layer.ts';
+import { inertia, inviscidAngularFrequency, restoring, type Layer } from '../liquid/layer.ts';
 import { neutralAmplitude, type Response } from '../liquid/onset.ts';
 import type { Polyline } from '../numerics/polyline.ts';
 import { findMinimum } from '../numerics/search.ts';
@@ -40,8 +40,8 @@ const LEANS = [1, 0.997, 0.993, 0.985, 0.97];
 const FINEST = 2e-4;
 
 /** rad/s. The floor's boundary layer adds inertia, which matters to a tongue as thin as water's. */
-function naturalFrequency(layer: Layer, k: number): number {
-  const omega = inviscidFrequency(layer, k);
+function naturalAngularFrequency(layer: Layer, k: number): number {
+  const omega = inviscidAngularFrequency(layer, k);
   return omega * Math.sqrt(restoring(layer, k) / inertia(layer, k, omega).abs());
 }
 
@@ -55,7 +55,7 @@ export function traceTongues(tracing: Tracing, mode: Mode, response: Response): 
     return neutralAmplitude(layer, frequency, { wavenumber, response, friction }, ceiling);
   };
 
-  const resonance = naturalFrequency(layer, wavenumber) / Math.PI;
+  const resonance = naturalAngularFrequency(layer, wavenumber) / Math.PI;
   const resonances = ORDERS[response]
     .flatMap((order) =>
       order === 1

@@ -31,7 +31,7 @@ export class WaveTracker {
   private stray: { since: number; lowest: number } | undefined;
   private slope = 0;
 
-  get inTime(): boolean {
+  get isResonant(): boolean {
     return this.stray === undefined;
   }
 
@@ -49,7 +49,7 @@ export class WaveTracker {
   }
 
   touched(time: number): void {
-    if (this.inTime && this.slope > FAINT_SLOPE) return;
+    if (this.isResonant && this.slope > FAINT_SLOPE) return;
     this.wavenumber = undefined;
     this.stray ??= { since: time, lowest: Infinity };
     this.stray.since = time;

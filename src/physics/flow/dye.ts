@@ -1,6 +1,6 @@
 /** Streaks of dye: specks that are let go at a nozzle one after another, and then drift with the flow. */
 import type { Point } from './shapes.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { FlowCheckpoint } from './checkpoint.ts';
 
 /** Chords: the longest stride that a speck takes. */
 const STRIDE = 0.06;
@@ -32,7 +32,7 @@ export class Streak {
     return 2 * ((this.newest + this.count - age) % this.count);
   }
 
-  drift(flow: Snapshot, chords: number): void {
+  drift(flow: FlowCheckpoint, chords: number): void {
     const { specks, gap } = this;
     for (let at = 0; at < specks.length; at += 2)
       if (!Number.isNaN(specks[at])) this.carry(flow, at, chords);
@@ -48,7 +48,7 @@ export class Streak {
    * The area that the streak sweeps between the speck of this age and the one before, for each chord
    * that the stream travels. In a steady flow a streak only slides along itself, and sweeps none.
    */
-  sweep(flow: Snapshot, age: number): number {
+  sweep(flow: FlowCheckpoint, age: number): number {
     const { specks } = this;
     const [from, to] = [this.at(age - 1), this.at(age)];
     const [dx, dy] = [specks[to] - specks[from], specks[to + 1] - specks[from + 1]];
@@ -57,7 +57,7 @@ export class Streak {
   }
 
   /** Moves one speck with the flow, by the midpoint rule. */
-  private carry(flow: Snapshot, at: number, chords: number): void {
+  private carry(flow: FlowCheckpoint, at: number, chords: number): void {
     const { specks } = this;
     const strides = Math.ceil(chords / STRIDE);
     const stride = chords / strides;

@@ -1,5 +1,5 @@
 /**
- * Makes the open section's edges act as open water, for any shape. Lengths are in chords, and
+ * Makes the open section's edges act as an unbounded fluid, for any shape. Lengths are in chords, and
  * velocities are what is added to the stream, as shares of its speed.
  *
  * Away from the shape and its wake the flow has no vorticity. Cauchy's integral round a loop just inside
@@ -41,7 +41,7 @@ export const UNDISTURBED: FarField = {
   due: STEERING.interval,
 };
 
-/** The part of a `Snapshot` that the far field is measured from. */
+/** The part of a `FlowCheckpoint` that the far field is measured from. */
 interface Flow {
   readonly model: TunnelModel;
   velocity(x: number, y: number, axis: number): number;
@@ -67,7 +67,7 @@ function loopIn(flow: Flow): Piece[] {
   const top = grid.bottom + height - INSET.edges + INSET.give * Math.max(0, setup.y);
   const measured = (x: number, y: number, axis: number): number =>
     flow.velocity(x, y, axis) - (axis === 0 ? 1 : 0);
-  // The last side crosses the wake, so it takes the velocity of the water above and below the wake.
+  // The last side crosses the wake, so it takes the velocity of the fluid above and below the wake.
   const bridged = (x: number, y: number, axis: number): number =>
     ((top - y) * measured(x, bottom, axis) + (y - bottom) * measured(x, top, axis)) /
     (top - bottom);
@@ -88,7 +88,7 @@ function loopIn(flow: Flow): Piece[] {
   ];
 }
 
-/** The velocities that open water would have at the knots. */
+/** The velocities that an unbounded fluid would have at the knots. */
 export function farVelocities(flow: Flow): Float64Array {
   const { grid, rules } = flow.model;
   const [length, height] = sizeOf(grid);

@@ -1,9 +1,9 @@
 /**
  * Nine directions on a square lattice, in units of a cell and a step.
  *
- * A cell keeps six moments, and no populations. They are p, the density less one, which is three
+ * A cell keeps six moments, and no populations. They are p, the density minus one, which is three
  * times the pressure; the velocity; and the flux of momentum, as half its trace, half the difference
- * of its diagonal, and its shear. The population that leaves along c, less its share w of still fluid, is
+ * of its diagonal, and its shear. The population that leaves along c, minus its share w of still fluid, is
  *
  *   f = w [p + 3c·u + 4.5((c² − ⅔) trace + (cx² − cy²) stretch + 2 cx cy shear)
  *          + 13.5((cx² − ⅓) cy a + (cy² − ⅓) cx b)]

@@ -13,7 +13,7 @@ import { toTunnelFrame, type Outline, type Pose } from './shapes.ts';
 
 /**
  * `ahead` and `below` are from the origin to the inflow and to the floor. The open section's edges
- * move as open water would: see `far-field.ts`. The channel is Schäfer and Turek's (1996), with still walls and a parabolic
+ * move as an unbounded fluid would: see `far-field.ts`. The channel is Schäfer and Turek's (1996), with still walls and a parabolic
  * inflow. `speed` is the mean inflow in cells a step, which must stay far below that of sound.
  */
 const SECTIONS = {

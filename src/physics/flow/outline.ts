@@ -104,6 +104,9 @@ export function codeOf(outline: Outline): string {
   return `-${outline.flat().map(digits).join('')}`;
 }
 
+/** Whether a `shape` setting holds the corners of a drawn outline, and not the name of a built-in shape. */
+export const isDrawnShape = (code: string): boolean => code.startsWith('-');
+
 export function isShapeCode(code: string): boolean {
   return Object.hasOwn(SHAPES, code) || CODE.pattern.test(code);
 }

@@ -40,7 +40,7 @@ export class FlowSchedule {
   ) {}
 }
 
-export interface FlowClock {
+export interface FlowTime {
   /** Chords travelled. */
   readonly time: number;
   readonly steps: number;
@@ -49,37 +49,37 @@ export interface FlowClock {
   readonly far: FarField;
 }
 
-export function clockFor(seed: number): FlowClock {
+export function clockFor(seed: number): FlowTime {
   const draw = signedNoise(0x5eed << 16, seed);
   const nudge = NUDGE * (Math.sign(draw) * 0.75 + 0.25 * draw);
   return { time: 0, steps: 0, nudge, far: UNDISTURBED };
 }
 
-/** Fills `schedule` with the next `count` steps, and returns the clock after them. */
-export function plan(
+/** Fills `schedule` with the next `count` steps, and returns the flow time after them. */
+export function fillSchedule(
   schedule: FlowSchedule,
   count: number,
-  clock: FlowClock,
+  flowTime: FlowTime,
   { grid, rules, timeStep }: TunnelModel,
-): FlowClock {
+): FlowTime {
   const { floats } = schedule;
-  let { time, steps } = clock;
-  const [present, shares] = [clock.far.present.slice(), exitShares(grid)];
+  let { time, steps } = flowTime;
+  const [present, shares] = [flowTime.far.present.slice(), exitShares(grid)];
   schedule.count = count;
   for (let record = 0; record < count * STEP.length; record += STEP.length) {
     time += timeStep;
     steps++;
     const solidity = smoothstep(0, RAMP_TIME, time);
     floats[record + STEP.skinAcross] = rules.speed * (1 - solidity);
-    floats[record + STEP.skinUp] = rules.speed * clock.nudge * 4 * solidity * (1 - solidity);
+    floats[record + STEP.skinUp] = rules.speed * flowTime.nudge * 4 * solidity * (1 - solidity);
     floats[record + STEP.slot] = steps % SAMPLING === 0 ? (steps / SAMPLING) % FORCE_SLOTS : -1;
     let exit = 0;
     for (let at = 0; at < present.length; at++) {
-      present[at] += ((clock.far.target[at] - present[at]) * timeStep) / STEERING.lag;
+      present[at] += ((flowTime.far.target[at] - present[at]) * timeStep) / STEERING.lag;
       floats[record + STEP.knots + at] = rules.speed * present[at];
       exit += shares[at] * present[at];
     }
     floats[record + STEP.exit] = rules.speed * exit;
   }
-  return { time, steps, nudge: clock.nudge, far: { ...clock.far, present } };
+  return { time, steps, nudge: flowTime.nudge, far: { ...flowTime.far, present } };
 }

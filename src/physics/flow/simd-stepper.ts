@@ -87,8 +87,8 @@ export class SimdFlowStepper extends FlowStepper {
     this.openCells = run.openCells;
   }
 
-  override tune(rules: FlowRules, body: Body): void {
-    super.tune(rules, body);
+  override setRules(rules: FlowRules, body: Body): void {
+    super.setRules(rules, body);
     const { columns } = this.grid;
     SHARED.forEach((name, at) =>
       this.floats.fill(rules[name], 4 * (this.shared + at), 4 * (this.shared + at + 1)),

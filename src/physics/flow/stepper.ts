@@ -60,7 +60,7 @@ export class FlowStepper {
     for (let cell = 0; cell < cells; cell++) this.storeThirdMoments(now + cell);
   }
 
-  tune(rules: FlowRules, body: Body): void {
+  setRules(rules: FlowRules, body: Body): void {
     this.rules = rules;
     this.body = body;
   }

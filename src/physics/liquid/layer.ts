@@ -22,13 +22,13 @@ export interface Layer {
   readonly capillarity: number;
   /** ν, mm²/s. */
   readonly viscosity: number;
-  readonly surface: SurfaceKind;
+  readonly surfaceKind: SurfaceKind;
 }
 
-export function layerOf(liquid: Liquid, depth: number, surface: SurfaceKind): Layer {
+export function layerOf(liquid: Liquid, depth: number, surfaceKind: SurfaceKind): Layer {
   // (mN/m) ÷ (kg/m³) is 10⁶ mm³/s².
   const capillarity = (1e6 * liquid.tension) / liquid.density;
-  return { depth, capillarity, viscosity: liquid.viscosity, surface };
+  return { depth, capillarity, viscosity: liquid.viscosity, surfaceKind };
 }
 
 /** gk + sk³, 1/s²: how hard gravity and tension pull a wave back. */
@@ -37,7 +37,7 @@ export function restoring(layer: Layer, k: number): number {
 }
 
 /** rad/s, without viscosity. */
-export function inviscidFrequency(layer: Layer, k: number): number {
+export function inviscidAngularFrequency(layer: Layer, k: number): number {
   return Math.sqrt(restoring(layer, k) * Math.tanh(k * layer.depth));
 }
 
@@ -45,7 +45,7 @@ export function inviscidFrequency(layer: Layer, k: number): number {
 export function inviscidWavenumber(layer: Layer, omega: number): number {
   // The curve is nearly straight on logarithmic axes.
   const error = (logK: number): number =>
-    Math.log(inviscidFrequency(layer, Math.exp(logK)) / omega);
+    Math.log(inviscidAngularFrequency(layer, Math.exp(logK)) / omega);
   return Math.exp(findRoot(error, -12, 8));
 }
 
@@ -62,7 +62,7 @@ function cleanInertia({ depth, viscosity }: Layer, k: number, q: Complex): Compl
   const tanhKh = Math.tanh(k * depth);
   const [k2, q2] = [k * k, q.times(q)];
   const q4 = q2.times(q2);
-  const surface = q.times(q4.plus(q2.scale(2 * k2)).shift(5 * k2 * k2));
+  const surfaceKind = q.times(q4.plus(q2.scale(2 * k2)).shift(5 * k2 * k2));
   const coupling = q
     .times(q2.shift(k2))
     .times(sech)
@@ -73,7 +73,7 @@ function cleanInertia({ depth, viscosity }: Layer, k: number, q: Complex): Compl
     .times(tanh)
     .scale(k * tanhKh);
   const divisor = q.scale(tanhKh).minus(tanh.scale(k));
-  return surface
+  return surfaceKind
     .minus(coupling)
     .minus(floor)
     .over(divisor)
@@ -95,5 +95,7 @@ function filmInertia({ depth }: Layer, k: number, q: Complex, omega: number): Co
 export function inertia(layer: Layer, k: number, omega: number): Complex {
   if (omega === 0) return new Complex(0);
   const q = new Complex(k * k, omega / layer.viscosity).sqrt();
-  return layer.surface === 'clean' ? cleanInertia(layer, k, q) : filmInertia(layer, k, q, omega);
+  return layer.surfaceKind === 'clean'
+    ? cleanInertia(layer, k, q)
+    : filmInertia(layer, k, q, omega);
 }

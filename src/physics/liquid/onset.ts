@@ -31,7 +31,7 @@ export interface Wave {
 const MIN_HARMONICS = 20;
 /** A thin, viscous layer creeps for most of each cycle and then jumps, which takes more harmonics. */
 const HARMONICS_FOR_CREEP = 3;
-/** g: far above the onset of any layer that the settings allow. */
+/** g: far above the threshold of any layer that the settings allow. */
 export const HIGHEST_AMPLITUDE = 1e7;
 
 function harmonicsOf(layer: Layer, frequency: number, wave: Wave): Complex[] {

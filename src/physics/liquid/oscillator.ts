@@ -8,15 +8,15 @@
  * Without viscosity, D is k tanh kh and γ is zero.
  */
 import { clamp } from '../numerics/scalar.ts';
-import { inertia, inviscidFrequency, restoring, type Layer } from './layer.ts';
+import { inertia, inviscidAngularFrequency, restoring, type Layer } from './layer.ts';
 
 export interface Oscillator {
   /** D, 1/mm. */
-  readonly lift: number;
+  readonly velocityPerPotential: number;
   /** γ, 1/s. */
   readonly damping: number;
   /** The wave's own frequency Ω = √(DK), rad/s. */
-  readonly frequency: number;
+  readonly angularFrequency: number;
 }
 
 /** M changes slowly with ω, so the iteration needs few rounds. */
@@ -27,14 +27,14 @@ const ITERATIONS = 5;
  * only within the width of its resonance, so ω is the nearest frequency to it within 2γ of Ω.
  */
 export function oscillatorOf(layer: Layer, k: number, driven: number): Oscillator {
-  let frequency = inviscidFrequency(layer, k);
+  let angularFrequency = inviscidAngularFrequency(layer, k);
   let [mass, damping] = [1, 0];
   for (let round = 0; round < ITERATIONS; round++) {
-    const omega = clamp(driven, frequency - 2 * damping, frequency + 2 * damping);
+    const omega = clamp(driven, angularFrequency - 2 * damping, angularFrequency + 2 * damping);
     const { re, im } = inertia(layer, k, omega);
     mass = -re / omega ** 2;
     damping = im / (2 * omega * mass);
-    frequency = Math.sqrt(restoring(layer, k) / mass);
+    angularFrequency = Math.sqrt(restoring(layer, k) / mass);
   }
-  return { lift: k / mass, damping, frequency };
+  return { velocityPerPotential: k / mass, damping, angularFrequency };
 }

@@ -1,23 +1,16 @@
 /** The two-dimensional spectrum of a surface, and the ring on which its waves lie. */
 import { Fft } from '../numerics/fft.ts';
+import type { Field } from '../numerics/field.ts';
 import { smoothstep } from '../numerics/scalar.ts';
 
 /** Bins across. */
 const SIZE = 256;
 /** Cells across the middle of a larger surface that are used. The rest of `SIZE` is padding. */
-const MOST_CELLS = 192;
+const MAX_CELLS = 192;
 /** The share of the way out to the edge from which heights fade, or the wall would draw rings too. */
 const FADE_FROM = 0.6;
 /** The ring's mean is taken within this many resolutions of its peak. */
 const RING_WIDTH = 1.2;
-
-/** Rows from the bottom, `spacing` mm apart, and NaN outside. */
-export interface Heights {
-  readonly width: number;
-  readonly height: number;
-  readonly spacing: number;
-  readonly values: Float32Array;
-}
 
 export interface Spectrum {
   /** Bins across. A wavenumber of zero is at `size` ÷ 2 each way. */
@@ -32,7 +25,7 @@ export interface Spectrum {
   readonly resolution: number;
 }
 
-function faded({ width, height, values }: Heights, columns: number, rows: number): Float64Array {
+function faded({ width, height, values }: Field, columns: number, rows: number): Float64Array {
   const [left, bottom] = [(width - columns) >> 1, (height - rows) >> 1];
   const padded = new Float64Array(SIZE * SIZE);
   const weights = new Float64Array(SIZE * SIZE);
@@ -69,8 +62,8 @@ function ringOf(power: Float64Array, reach: number): number {
   return sum / total;
 }
 
-export function spectrumOf(heights: Heights): Spectrum {
-  const [columns, rows] = [heights.width, heights.height].map((n) => Math.min(n, MOST_CELLS));
+export function spectrumOf(heights: Field): Spectrum {
+  const [columns, rows] = [heights.width, heights.height].map((n) => Math.min(n, MAX_CELLS));
   const re = faded(heights, columns, rows);
   const im = new Float64Array(SIZE * SIZE);
   new Fft(SIZE).plane(re, im);

@@ -4,7 +4,7 @@ import { Fingers } from './fingers.ts';
 import { STEP_RECORD, type Schedule } from './schedule.ts';
 
 /** Where a timeline stood at one moment. */
-export interface Clock {
+export interface TimelineSnapshot {
   /** s */
   readonly time: number;
   /** Goes back to that moment, from which the same shaking, noise and taps will follow. */
@@ -30,7 +30,7 @@ export abstract class LiquidTimeline<Model extends { readonly stepping: Stepping
     this.fingers.clear();
   }
 
-  get clock(): Clock {
+  get moment(): TimelineSnapshot {
     const { time, phase, noiseCounter } = this;
     const restoreFingers = this.fingers.save();
     return {
@@ -45,7 +45,7 @@ export abstract class LiquidTimeline<Model extends { readonly stepping: Stepping
   }
 
   /** Fills `schedule` with the next `count` steps, and moves on past them. */
-  plan(schedule: Schedule, count: number, model: Model): void {
+  fillSchedule(schedule: Schedule, count: number, model: Model): void {
     schedule.count = count;
     for (let step = 0; step < count; step++) {
       this.noiseCounter = (this.noiseCounter + 1) | 0;

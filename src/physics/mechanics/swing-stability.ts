@@ -5,7 +5,7 @@
 import { findMinimum, findRoot } from '../numerics/search.ts';
 import { GRAVITY } from './gravity.ts';
 import { Motion } from './integrators.ts';
-import { ownFrequency, type SwingSetup } from './swing.ts';
+import { ownAngularFrequency, type SwingSetup } from './swing.ts';
 
 /** Steps in a cycle of the pumping, or in half a period of the swing if that is shorter. */
 const STEPS = 24;
@@ -20,7 +20,7 @@ const ROWS = 12;
  */
 function cycleOf(setup: SwingSetup): { trace: number; period: number } {
   const { length, stroke, pump, drag } = setup;
-  const pumping = pump * ownFrequency(setup);
+  const pumping = pump * ownAngularFrequency(setup);
   const period = (2 * Math.PI) / pumping;
   const steps = Math.ceil(STEPS * Math.max(1, 2 / pump));
   let time = 0;

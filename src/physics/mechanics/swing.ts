@@ -25,7 +25,7 @@ export interface SwingSetup {
 }
 
 /** rad/s, for small swings. */
-export function ownFrequency({ length }: Pick<SwingSetup, 'length'>): number {
+export function ownAngularFrequency({ length }: Pick<SwingSetup, 'length'>): number {
   return Math.sqrt(GRAVITY / length);
 }
 
@@ -84,12 +84,12 @@ export class Swing {
 
   /** A new length keeps the size of the swinging, and not its speed. */
   change(setup: SwingSetup): void {
-    this.motion.v[0] *= ownFrequency(setup) / ownFrequency(this.setup);
+    this.motion.v[0] *= ownAngularFrequency(setup) / ownAngularFrequency(this.setup);
     this.smoothly(() => (this.setup = setup));
   }
 
   /** Has the rider take up a posture, or with none go back to pumping. */
-  order(posture: number | undefined): void {
+  setPosture(posture: number | undefined): void {
     this.smoothly(() => (this.requestedPosture = posture));
   }
 
@@ -104,7 +104,9 @@ export class Swing {
 
   /** rad/s */
   private get pumping(): number {
-    return this.requestedPosture === undefined ? this.setup.pump * ownFrequency(this.setup) : 0;
+    return this.requestedPosture === undefined
+      ? this.setup.pump * ownAngularFrequency(this.setup)
+      : 0;
   }
 
   private posture(since: number): number {

@@ -10,7 +10,7 @@ export interface Points {
 
 interface Curve {
   at(x: number): number;
-  /** One for each point: y less the line, or for a power law the logarithm of their ratio. */
+  /** One for each point: y minus the line, or for a power law the logarithm of their ratio. */
   readonly residuals: readonly number[];
 }
 

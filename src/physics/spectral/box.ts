@@ -1,4 +1,4 @@
-import { forEachMode } from './lattice.ts';
+import { forEachMode } from './mode-grid.ts';
 import type { PoolModel } from './model.ts';
 import { Floquet } from './onset.ts';
 
@@ -7,7 +7,7 @@ export function holdsGrowingWave({ setup, layer, shaking, onset, rules }: PoolMo
   if (setup.drive <= 1) return false;
   const floquet = new Floquet(layer, setup.frequency, shaking);
   const wavenumbers = new Set<number>();
-  forEachMode(rules.lattice, (_mode, _i, _j, k) => wavenumbers.add(k));
+  forEachMode(rules.modeGrid, (_mode, _i, _j, k) => wavenumbers.add(k));
   // Those nearest to kc are the likeliest, so they are tried first.
   return [...wavenumbers]
     .sort((a, b) => Math.abs(a - 1) - Math.abs(b - 1))

@@ -1,5 +1,5 @@
 /** The cells that the pool's picture is drawn from. */
-import { SIZES, type Lattice } from './lattice.ts';
+import { SIZES, type ModeGrid } from './mode-grid.ts';
 
 /** The picture aims for this many cells to a wavelength. The solver's own are too few to draw caustics with. */
 const FINE_CELLS = 12;
@@ -18,9 +18,9 @@ export interface SpectralGrid {
   readonly offset: number;
 }
 
-export function gridFor(lattice: Lattice, width: number): SpectralGrid {
-  const twice = lattice.size < FINE_CELLS * lattice.box && lattice.size < SIZES[2];
-  const size = twice ? 2 * lattice.size : lattice.size;
+export function gridFor(modeGrid: ModeGrid, width: number): SpectralGrid {
+  const twice = modeGrid.size < FINE_CELLS * modeGrid.box && modeGrid.size < SIZES[2];
+  const size = twice ? 2 * modeGrid.size : modeGrid.size;
   // The solver's first cell is half of its own spacing from the edge, and the grid must stay centred.
   const offset = MARGIN + Number(twice);
   const columns = size + MARGIN + offset;

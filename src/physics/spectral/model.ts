@@ -6,7 +6,7 @@
  * wavenumber k rises at the rate Dφ, and has the frequency Ω and the damping rate γ: see
  * `liquid/oscillator.ts`. The shaking a(t) adds to gravity. kc is the wavenumber of the first wave to
  * grow, and ω its angular frequency. Settings and predictions are in mm and s, and steps in units of 1/kc
- * and 1/ω. The modes are defined in `lattice.ts`, and the nonlinear terms in `terms.ts`.
+ * and 1/ω. The modes are defined in `mode-grid.ts`, and the nonlinear terms in `terms.ts`.
  */
 import { FINGER_HEAD, FINGER_RADIUS, type Cells } from '../liquid/fingers.ts';
 import { GRAVITY, layerOf, type Layer } from '../liquid/layer.ts';
@@ -14,7 +14,14 @@ import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
 import type { Oscillator } from '../liquid/oscillator.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 import { gridFor, type SpectralGrid } from './grid.ts';
-import { forEachMode, latticeFor, modeCount, NOISE_BAND, SIZES, type Lattice } from './lattice.ts';
+import {
+  forEachMode,
+  modeGridFor,
+  modeCount,
+  NOISE_BAND,
+  SIZES,
+  type ModeGrid,
+} from './mode-grid.ts';
 import { Floquet, type PoolOnset } from './onset.ts';
 import { shakingOf, type Shaking, type Tones } from './shaking.ts';
 
@@ -22,17 +29,17 @@ import { shakingOf, type Shaking, type Tones } from './shaking.ts';
 const MIN_STEPS_PER_CYCLE = 20;
 /**
  * The most that γ dt may be for the favoured wave. A step takes the shaking as one kick, which shifts
- * the onset of a heavily damped wave, so thick and shallow liquids get more steps.
+ * the threshold of a heavily damped wave, so thick and shallow liquids get more steps.
  */
 const MAX_DECAY = 0.1;
-/** The rms slope beyond which the expansion fails, and the guard cuts the waves down. */
+/** The rms slope beyond which the expansion fails. The guard, a limiter on steep waves, then cuts them down. */
 export const STEEPEST = 0.33;
 /**
  * The expansion can fail at a single point, under a finger or where many crests meet, and would then feed
- * a spike for ever. While η² + w² + |∇η|² is over `tallest` anywhere, a step therefore has no nonlinear
- * terms, and the guard acts as if the rms slope were over its limit by at least `easing`.
+ * a spike for ever. While η² + w² + |∇η|² is over `spikeLimit` anywhere, a step therefore has no nonlinear
+ * terms, and the guard acts as if the rms slope were over its limit by at least `minExcess`.
  */
-const SPIKE = { tallest: 1.5, easing: 0.01 };
+const SPIKE = { spikeLimit: 1.5, minExcess: 0.01 };
 /** In 1/kc: the most head that a standard press has, and its largest radius. Short waves get a smaller finger. */
 const FINGER = { head: 0.35, radius: 1.75 };
 /** The grid is at least this, and larger if the box needs it. */
@@ -44,7 +51,7 @@ export const CELL_COST = 5;
 export interface PoolSetup extends Liquid, Tones {
   /** Hz */
   readonly frequency: number;
-  /** The amplitude ÷ the onset's. */
+  /** The amplitude ÷ the threshold. */
   readonly drive: number;
   /** mm */
   readonly depth: number;
@@ -62,7 +69,7 @@ export const MODE = {
   toHeight: 1,
   toPotential: 2,
   /** D */
-  lift: 3,
+  velocityPerPotential: 3,
   /** k² */
   square: 4,
   /** (D/Ω)², or (D/γ)² if that is less: it weighs |φ|² against |η|² in a wave's energy. */
@@ -81,8 +88,8 @@ export const RULE_NAMES = [
   'fingerFalloff',
   'noiseBand',
   'steepest',
-  'tallest',
-  'easing',
+  'spikeLimit',
+  'minExcess',
   'wavenumberStep',
   'heightUnit',
   'speedUnit',
@@ -93,7 +100,7 @@ export const RULE_NAMES = [
  * each unit of η at the top of the shaking, and under a finger. The two units are in mm and mm/s.
  */
 export interface SpectralRules extends Readonly<Record<(typeof RULE_NAMES)[number], number>> {
-  readonly lattice: Lattice;
+  readonly modeGrid: ModeGrid;
   readonly table: Float64Array;
 }
 
@@ -135,38 +142,42 @@ export function samePhysics(a: PoolSetup, b: PoolSetup): boolean {
   return sameOnset(a, b) && a.drive === b.drive && a.box === b.box;
 }
 
-/** A mode's row of the table. `wave` and `step` are in the steps' own units. */
-function rowOf(k: number, { lift, damping, frequency }: Oscillator, step: number): number[] {
+/** A mode's row of the table. The oscillator and `step` are in the steps' own units. */
+function rowOf(
+  k: number,
+  { velocityPerPotential, damping, angularFrequency }: Oscillator,
+  step: number,
+): number[] {
   const half = step / 2;
   const decay = Math.exp(-damping * half);
   // A wave turns at the rate √(Ω² − γ²). One with γ over Ω does not turn, but creeps back to flat.
-  const rateSquared = frequency ** 2 - damping ** 2;
+  const rateSquared = angularFrequency ** 2 - damping ** 2;
   const turn = Math.sqrt(Math.abs(rateSquared)) * half;
   const [cos, sin] = rateSquared > 0 ? [Math.cos, Math.sin] : [Math.cosh, Math.sinh];
   const span = decay * half * (turn > 0 ? sin(turn) / turn : 1);
-  const angle = frequency * step;
+  const angle = angularFrequency * step;
   const row: number[] = [];
   row[MODE.keep] = decay * cos(turn);
-  row[MODE.toHeight] = span * lift;
-  row[MODE.toPotential] = (span * rateSquared) / lift;
-  row[MODE.lift] = lift;
+  row[MODE.toHeight] = span * velocityPerPotential;
+  row[MODE.toPotential] = (span * rateSquared) / velocityPerPotential;
+  row[MODE.velocityPerPotential] = velocityPerPotential;
   row[MODE.square] = k * k;
-  row[MODE.weight] = (lift / Math.max(frequency, damping)) ** 2;
+  row[MODE.weight] = (velocityPerPotential / Math.max(angularFrequency, damping)) ** 2;
   row[MODE.riseOfHeight] = (1 - Math.cos(angle)) / step;
-  row[MODE.riseOfPotential] = (lift * Math.sin(angle)) / angle;
+  row[MODE.riseOfPotential] = (velocityPerPotential * Math.sin(angle)) / angle;
   return row;
 }
 
 /** `waveAt` takes a wavenumber in units of kc, and gives that wave in the steps' own units. */
 export function tableOf(
-  lattice: Lattice,
+  modeGrid: ModeGrid,
   waveAt: (k: number) => Oscillator,
   step: number,
 ): Float64Array {
-  const table = new Float64Array(MODE.length * modeCount(lattice));
+  const table = new Float64Array(MODE.length * modeCount(modeGrid));
   // Many modes share a wavenumber, and its exact coefficients are slow to find.
   const rows = new Map<number, number[]>();
-  forEachMode(lattice, (mode, _i, _j, k) => {
+  forEachMode(modeGrid, (mode, _i, _j, k) => {
     if (!rows.has(k)) rows.set(k, rowOf(k, waveAt(k), step));
     table.set(rows.get(k)!, mode * MODE.length);
   });
@@ -181,12 +192,16 @@ export function modelPool(setup: PoolSetup, earlier?: PoolModel): PoolModel {
   const onset = earlier && sameOnset(earlier.setup, setup) ? earlier.onset : floquet.onset();
   const { wavenumber: kc, waveFrequency } = onset;
   const omega = 2 * Math.PI * waveFrequency;
-  const lattice = latticeFor(setup.box, MIN_SIZE[setup.quality]);
+  const modeGrid = modeGridFor(setup.box, MIN_SIZE[setup.quality]);
   const wavelength = (2 * Math.PI) / kc;
-  const spacing = (setup.box * wavelength) / lattice.size;
+  const spacing = (setup.box * wavelength) / modeGrid.size;
   const waveAt = (k: number): Oscillator => {
-    const { lift, damping, frequency } = floquet.wave(k * kc);
-    return { lift: lift / kc, damping: damping / omega, frequency: frequency / omega };
+    const { velocityPerPotential, damping, angularFrequency } = floquet.wave(k * kc);
+    return {
+      velocityPerPotential: velocityPerPotential / kc,
+      damping: damping / omega,
+      angularFrequency: angularFrequency / omega,
+    };
   };
   const stepsNeeded = (2 * Math.PI * waveAt(1).damping) / MAX_DECAY;
   const stepsPerCycle = MIN_STEPS_PER_CYCLE * Math.ceil(stepsNeeded / MIN_STEPS_PER_CYCLE);
@@ -200,11 +215,11 @@ export function modelPool(setup: PoolSetup, earlier?: PoolModel): PoolModel {
     wavelength,
     waveFrequency,
     stepping: { stepsPerCycle, timeStep: timeStep / omega },
-    cells: { columns: lattice.size, rows: lattice.size, spacing },
-    grid: gridFor(lattice, setup.box * wavelength),
+    cells: { columns: modeGrid.size, rows: modeGrid.size, spacing },
+    grid: gridFor(modeGrid, setup.box * wavelength),
     rules: {
-      lattice,
-      table: tableOf(lattice, waveAt, timeStep),
+      modeGrid,
+      table: tableOf(modeGrid, waveAt, timeStep),
       timeStep,
       shake: gravityKick * setup.drive * onset.threshold,
       tension: (layer.capillarity * kc ** 3) / omega ** 2,

@@ -77,8 +77,8 @@ export class Floquet {
     const excessGain = (amplitude: number): number =>
       Math.asinh(Math.abs(this.swing(wave, amplitude).halfTrace)) - needed;
     // No wave's energy can grow faster than D|a|/Ω. Above that, stable and unstable bands alternate.
-    const push = GRAVITY * wave.lift * (shaking.first + shaking.second);
-    let low = (2 * damping * wave.frequency) / push;
+    const push = GRAVITY * wave.velocityPerPotential * (shaking.first + shaking.second);
+    let low = (2 * damping * wave.angularFrequency) / push;
     for (; low < ceiling && Number.isFinite(needed); low *= AMPLITUDE_RATIO) {
       if (excessGain(AMPLITUDE_RATIO * low) >= 0)
         return findRoot(excessGain, low, AMPLITUDE_RATIO * low);
@@ -116,8 +116,8 @@ export class Floquet {
   private swing(wave: Oscillator, amplitude: number): { halfTrace: number; crossings: number } {
     const { shakes } = this;
     const dt = (2 * this.period) / (shakes.length - 1);
-    const still = (wave.frequency ** 2 - wave.damping ** 2) * dt * dt;
-    const shaken = GRAVITY * amplitude * wave.lift * dt * dt;
+    const still = (wave.angularFrequency ** 2 - wave.damping ** 2) * dt * dt;
+    const shaken = GRAVITY * amplitude * wave.velocityPerPotential * dt * dt;
     const ends: number[] = [];
     let crossings = 0;
     for (let kicked = 0; kicked < 2; kicked++) {

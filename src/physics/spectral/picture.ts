@@ -1,9 +1,9 @@
 /** The pool's surface at the cells: for the picture, and for a script. */
-import type { Heights } from '../liquid/spectrum.ts';
+import type { Field } from '../numerics/field.ts';
 import type { Surface } from '../liquid/surface.ts';
 import { Fields, type Modes } from './fields.ts';
 import type { SpectralGrid } from './grid.ts';
-import type { Lattice } from './lattice.ts';
+import type { ModeGrid } from './mode-grid.ts';
 import { MODE, type PoolModel, type SpectralRules } from './model.ts';
 import { partOf, RECORD, type SpectralState } from './state.ts';
 
@@ -24,10 +24,10 @@ export class KeyframeBuilder {
   private readonly values: readonly [Float64Array, Float64Array];
 
   constructor(
-    lattice: Lattice,
+    modeGrid: ModeGrid,
     private readonly grid: SpectralGrid,
   ) {
-    this.fields = new Fields(lattice, grid.size);
+    this.fields = new Fields(modeGrid, grid.size);
     this.values = [this.fields.newValues(), this.fields.newValues()];
   }
 
@@ -58,8 +58,8 @@ export function heightsOf(
   { rules, cells }: PoolModel,
   state: SpectralState,
   turn: number = 0,
-): Heights {
-  const fields = new Fields(rules.lattice);
+): Field {
+  const fields = new Fields(rules.modeGrid);
   const [cos, sin] = [Math.cos(2 * Math.PI * turn), Math.sin(2 * Math.PI * turn)];
   const heightOf = (row: number, eta: number, phi: number): number =>
     rules.heightUnit * (cos * eta + sin * Math.sqrt(rules.table[row + MODE.weight]) * phi);

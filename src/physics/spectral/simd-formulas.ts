@@ -69,7 +69,7 @@ export function formulaKernels(
         const eta = loadPair(block, BLOCK.record + RECORD.height);
         const phi = loadPair(block, BLOCK.record + RECORD.potential);
         storeInput(INPUT.eta, eta);
-        storeInput(INPUT.w, scaled(phi, block.load(MODE.lift)));
+        storeInput(INPUT.w, scaled(phi, block.load(MODE.velocityPerPotential)));
         storeInput(INPUT.etaX, slope(eta, ENTRY.across));
         storeInput(INPUT.etaY, slope(eta, ENTRY.up));
         storeInput(INPUT.phiX, slope(phi, ENTRY.across));
@@ -87,7 +87,11 @@ export function formulaKernels(
     lift: (kernel, block) =>
       kernel.repeat(blocks, [BLOCK.length], () => {
         const etaW = loadPair(block, BLOCK.fields + 2 * PRODUCT.etaW);
-        storePair(block, BLOCK.fields + 2 * INPUT.u, scaled(etaW, block.load(MODE.lift)));
+        storePair(
+          block,
+          BLOCK.fields + 2 * INPUT.u,
+          scaled(etaW, block.load(MODE.velocityPerPotential)),
+        );
       }),
 
     // The three lines of products overwrite the three lines of inputs.
@@ -167,7 +171,7 @@ export function formulaKernels(
 
 /** The real or the imaginary parts of Nη and Nφ. */
 function ratesOf(block: Pointer, tension: F32x4, part: number): Pair {
-  const raised = block.load(MODE.lift).times(field(block, PRODUCT.lifted, part));
+  const raised = block.load(MODE.velocityPerPotential).times(field(block, PRODUCT.lifted, part));
   const bent = block.load(MODE.square).times(field(block, PRODUCT.eta2W, part));
   const ofHeight = raised
     .minus(field(block, INPUT.u, part))

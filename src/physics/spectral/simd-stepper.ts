@@ -15,7 +15,7 @@ import {
   SHARED,
 } from './simd-formulas.ts';
 import { bandOf, groupsOf, lineKernels } from './simd-transforms.ts';
-import { forEachMode, NOISE_BAND, type Lattice } from './lattice.ts';
+import { forEachMode, NOISE_BAND, type ModeGrid } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
 import { flatState, noiseIndex, RECORD, type SpectralState } from './state.ts';
 import { excessOf, guardShare } from './stepper.ts';
@@ -25,8 +25,9 @@ type KernelName = keyof (ReturnType<typeof formulaKernels> &
   ReturnType<typeof passKernels>);
 
 export class SimdStepper {
+  /** Counts the steps in which the guard, a limiter on steep waves, has acted. */
   private guarded = 0;
-  private readonly lattice: Lattice;
+  private readonly modeGrid: ModeGrid;
   private readonly floats: Float32Array;
   private readonly kernels: Record<KernelName, Compiled>;
   /** Addresses. `values` holds η and w at every cell. */
@@ -46,13 +47,13 @@ export class SimdStepper {
     private rules: SpectralRules,
     state: SpectralState,
   ) {
-    const { lattice } = rules;
-    const { size, reach } = lattice;
+    const { modeGrid } = rules;
+    const { size, reach } = modeGrid;
     const program = new Program();
-    const blocks = groupsOf(lattice) * (2 * reach + 1);
-    this.lattice = lattice;
+    const blocks = groupsOf(modeGrid) * (2 * reach + 1);
+    this.modeGrid = modeGrid;
     this.column = BLOCK.length * (2 * reach + 1);
-    this.band = bandOf(lattice);
+    this.band = bandOf(modeGrid);
     this.pressure = new Float64Array(size);
     this.at = {
       twiddles: program.allocate(2 * size),
@@ -65,11 +66,11 @@ export class SimdStepper {
     };
     ({ floats: this.floats, run: this.kernels } = program.compile({
       ...passKernels(size),
-      ...lineKernels(lattice, BLOCK.length),
+      ...lineKernels(modeGrid, BLOCK.length),
       ...formulaKernels(blocks, size),
     }));
     this.floats.set(passTwiddles(size), 4 * this.at.twiddles);
-    forEachMode(lattice, (_, i, j, k) => {
+    forEachMode(modeGrid, (_, i, j, k) => {
       this.kept.push(this.blockOf(i, j));
       if (k < NOISE_BAND) this.noisy.push(this.blockOf(i, j) + 4 * BLOCK.record, noiseIndex(i, j));
     });
@@ -82,7 +83,7 @@ export class SimdStepper {
 
   /** Reading the state gives a copy of it. */
   get state(): SpectralState {
-    const state = { ...flatState(this.lattice), guarded: this.guarded };
+    const state = { ...flatState(this.modeGrid), guarded: this.guarded };
     const { modes } = state;
     this.forEachValue(BLOCK.record, RECORD.length, (at, index) => (modes[index] = this.floats[at]));
     return state;
@@ -96,11 +97,11 @@ export class SimdStepper {
     this.forEachValue(BLOCK.record, RECORD.length, (at, index) => (this.floats[at] = modes[index]));
   }
 
-  /** The rules must be for the same lattice. */
+  /** The rules must be for the same mode grid. */
   setRules(rules: SpectralRules): void {
     this.rules = rules;
     this.forEachValue(0, MODE.length, (at, index) => (this.floats[at] = rules.table[index]));
-    forEachMode(this.lattice, (_, i, j) => {
+    forEachMode(this.modeGrid, (_, i, j) => {
       this.floats[this.blockOf(i, j) + 4 * ENTRY.across] = i * rules.wavenumberStep;
       this.floats[this.blockOf(i, j) + 4 * ENTRY.up] = j * rules.wavenumberStep;
     });
@@ -117,7 +118,7 @@ export class SimdStepper {
       this.findTerms(schedule, step, touched);
       const tall = 4 * (at.shared + SHARED.tallest);
       const tallest = Math.max(floats[tall], floats[tall + 1], floats[tall + 2], floats[tall + 3]);
-      const spiked = tallest > rules.tallest;
+      const spiked = tallest > rules.spikeLimit;
       this.setShared(SHARED.nonlinear, spiked ? 0 : 1);
       this.setShared(SHARED.kick, rules.shake * schedule.floats[record + STEP_RECORD.shaking]);
       this.setShared(SHARED.push, touched ? rules.pressure : 0);
@@ -132,7 +133,7 @@ export class SimdStepper {
 
   private findTerms(schedule: Schedule, step: number, touched: boolean): void {
     const { kernels, at } = this;
-    const { size } = this.lattice;
+    const { size } = this.modeGrid;
     kernels.derive(at.blocks);
     for (let field = 0; field < INPUT.u; field++) this.toSheet(field);
 
@@ -163,7 +164,7 @@ export class SimdStepper {
   }
 
   private sheet(field: number, row: number): number {
-    return this.at.sheets + ((field * this.lattice.size + row) >> 2) * this.band;
+    return this.at.sheets + ((field * this.modeGrid.size + row) >> 2) * this.band;
   }
 
   private transform(line: number): void {
@@ -238,8 +239,8 @@ export class SimdStepper {
   }
 
   private blockOf(i: number, j: number): number {
-    const { at, column, lattice } = this;
-    return 4 * (at.blocks + (i >> 2) * column + (j + lattice.reach) * BLOCK.length) + (i & 3);
+    const { at, column, modeGrid } = this;
+    return 4 * (at.blocks + (i >> 2) * column + (j + modeGrid.reach) * BLOCK.length) + (i & 3);
   }
 
   /** Pairs `count` offsets in each block with those of an array that has as many for each mode. */
@@ -248,7 +249,7 @@ export class SimdStepper {
     count: number,
     visit: (at: number, index: number) => void,
   ): void {
-    forEachMode(this.lattice, (mode, i, j) => {
+    forEachMode(this.modeGrid, (mode, i, j) => {
       const block = this.blockOf(i, j);
       for (let offset = 0; offset < count; offset++)
         visit(block + 4 * (first + offset), mode * count + offset);

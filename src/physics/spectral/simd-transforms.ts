@@ -8,28 +8,28 @@
  */
 import { loadPair, storePair, transposed } from '../numerics/simd-fft.ts';
 import type { KernelBuilder } from '../numerics/simd.ts';
-import type { Lattice } from './lattice.ts';
+import type { ModeGrid } from './mode-grid.ts';
 
 /** How many fours the columns of modes make. */
-export function groupsOf({ reach }: Lattice): number {
+export function groupsOf({ reach }: ModeGrid): number {
   return Math.ceil((reach + 1) / 4);
 }
 
 /** Vectors for four rows of a sheet. */
-export function bandOf(lattice: Lattice): number {
-  return 8 * groupsOf(lattice);
+export function bandOf(modeGrid: ModeGrid): number {
+  return 8 * groupsOf(modeGrid);
 }
 
 /** A field's modes lie `stride` vectors apart, from j = −reach up. */
 export function lineKernels(
-  lattice: Lattice,
+  modeGrid: ModeGrid,
   stride: number,
 ): Record<
   'fromModes' | 'toSheet' | 'fromSheet' | 'toModes' | 'fromRows' | 'toRows',
   KernelBuilder
 > {
-  const { size, reach } = lattice;
-  const band = bandOf(lattice);
+  const { size, reach } = modeGrid;
+  const band = bandOf(modeGrid);
   const four = [0, 2, 4, 6];
   const turnOver: KernelBuilder = (_, from, to) => {
     for (const part of [0, 1]) {

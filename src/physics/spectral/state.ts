@@ -1,7 +1,7 @@
 /** The pool's liquid, as the amplitudes of its modes: η(x) = Σ η̂ exp(ik·x), mirrors included. */
 import { hash, signedNoise } from '../numerics/hash.ts';
 import type { Modes } from './fields.ts';
-import { forEachMode, modeAt, modeCount, NOISE_BAND, type Lattice } from './lattice.ts';
+import { forEachMode, modeAt, modeCount, NOISE_BAND, type ModeGrid } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
 
 /** Positions in a mode's record. Each part is complex, and a pair is η̂ and then φ̂. */
@@ -18,18 +18,18 @@ export const RECORD = {
 export const NOISE = { start: 0.03, still: 1e-4, step: 1e-7 };
 
 export interface SpectralState {
-  readonly lattice: Lattice;
+  readonly modeGrid: ModeGrid;
   readonly modes: Float64Array;
-  /** Counts the steps in which the guard has acted. */
+  /** Counts the steps in which the guard, a limiter on steep waves, has acted. */
   guarded: number;
 }
 
-export function flatState(lattice: Lattice): SpectralState {
-  return { lattice, modes: new Float64Array(RECORD.length * modeCount(lattice)), guarded: 0 };
+export function flatState(modeGrid: ModeGrid): SpectralState {
+  return { modeGrid, modes: new Float64Array(RECORD.length * modeCount(modeGrid)), guarded: 0 };
 }
 
 /** The most that noise of this rms adds to each part of a mode. */
-export function noiseSize({ box }: Lattice, rms: number): number {
+export function noiseSize({ box }: ModeGrid, rms: number): number {
   return (rms * Math.sqrt(3 / (2 * Math.PI))) / (NOISE_BAND * box);
 }
 
@@ -41,23 +41,23 @@ export function noiseIndex(i: number, j: number): number {
   return (i << 11) + 2 * j + 1024;
 }
 
-export function addNoise({ lattice, modes }: SpectralState, key: number, size: number): void {
-  forEachMode(lattice, (mode, i, j, k) => {
+export function addNoise({ modeGrid, modes }: SpectralState, key: number, size: number): void {
+  forEachMode(modeGrid, (mode, i, j, k) => {
     if (k >= NOISE_BAND) return;
     modes[mode * RECORD.length] += size * signedNoise(key, noiseIndex(i, j));
     modes[mode * RECORD.length + 1] += size * signedNoise(key, noiseIndex(i, j) + 1);
   });
 }
 
-export function noisyState(lattice: Lattice, seed: number, rms: number): SpectralState {
-  const state = flatState(lattice);
-  addNoise(state, hash(hash(seed)), noiseSize(lattice, rms));
+export function noisyState(modeGrid: ModeGrid, seed: number, rms: number): SpectralState {
+  const state = flatState(modeGrid);
+  addNoise(state, hash(hash(seed)), noiseSize(modeGrid, rms));
   return state;
 }
 
 /** One complex part of every record. */
-export function partOf({ lattice, modes }: SpectralState, offset: number): Modes {
-  const part = new Float64Array(2 * modeCount(lattice));
+export function partOf({ modeGrid, modes }: SpectralState, offset: number): Modes {
+  const part = new Float64Array(2 * modeCount(modeGrid));
   for (let at = 0; at < part.length; at++)
     part[at] = modes[(at >> 1) * RECORD.length + offset + (at & 1)];
   return part;
@@ -72,8 +72,8 @@ export function powerOf({ modes }: SpectralState, { table }: SpectralRules, mode
 
 /** Each mode keeps its count of waves, so the pattern stretches with the box. */
 export function carryOver(
-  { lattice: from, modes, guarded }: SpectralState,
-  to: Lattice,
+  { modeGrid: from, modes, guarded }: SpectralState,
+  to: ModeGrid,
 ): SpectralState {
   const state = { ...flatState(to), guarded };
   forEachMode(to, (mode, i, j) => {

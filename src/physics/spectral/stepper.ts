@@ -7,12 +7,12 @@
  *   U ← E(U + dt(23N − 16P₁ + 5P₂)/12),   P₂ ← E(P₁),   P₁ ← E(N)
  *
  * E is half a step of the free waves, which is exact; then the shaking's kick; then another half.
- * The fingers join the kick that U gets. Then comes the guard, and last a little noise.
+ * The fingers join the kick that U gets. Then comes the guard (a limiter on steep waves), and last a little noise.
  */
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import { Fields, type Modes } from './fields.ts';
 import { addFingers } from './fingers.ts';
-import { forEachMode } from './lattice.ts';
+import { forEachMode } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
 import { addNoise, partOf, powerOf, RECORD, type SpectralState } from './state.ts';
 import { nonlinearTerms } from './terms.ts';
@@ -21,11 +21,11 @@ type Pair = readonly [number, number];
 
 /** The share by which the rms slope is over its limit. `steepness` is half the mean square of the slope. */
 export function excessOf(
-  { steepest, easing }: SpectralRules,
+  { steepest, minExcess }: SpectralRules,
   steepness: number,
   spiked: boolean,
 ): number {
-  return Math.max(Math.sqrt(2 * steepness) / steepest - 1, spiked ? easing : 0);
+  return Math.max(Math.sqrt(2 * steepness) / steepest - 1, spiked ? minExcess : 0);
 }
 
 /** What the guard leaves of a mode with this k², when the slope is `excess` over its limit. */
@@ -41,7 +41,7 @@ export class SpectralStepper {
     private readonly rules: SpectralRules,
     readonly state: SpectralState,
   ) {
-    this.fields = new Fields(rules.lattice);
+    this.fields = new Fields(rules.modeGrid);
   }
 
   run(schedule: Schedule): void {
@@ -54,7 +54,7 @@ export class SpectralStepper {
         partOf(state, RECORD.height),
         partOf(state, RECORD.potential),
       );
-      const spiked = tallest > rules.tallest;
+      const spiked = tallest > rules.spikeLimit;
       this.advance(
         [ofHeight, ofPotential].map((terms) => (spiked ? terms.fill(0) : terms)),
         rules.shake * floats[record + STEP_RECORD.shaking],
@@ -79,7 +79,7 @@ export class SpectralStepper {
   private advance(rates: readonly Modes[], kick: number, pressure: Modes): void {
     const { rules, state } = this;
     const { modes } = state;
-    forEachMode(rules.lattice, (mode) => {
+    forEachMode(rules.modeGrid, (mode) => {
       const entry = (column: number): number => rules.table[mode * MODE.length + column];
       const halfStep = ([eta, phi]: Pair): Pair => [
         entry(MODE.keep) * eta + entry(MODE.toHeight) * phi,
@@ -112,13 +112,13 @@ export class SpectralStepper {
   private guard(spiked: boolean): void {
     const { rules, state } = this;
     let steepness = 0;
-    forEachMode(rules.lattice, (mode, _i, _j, k) => {
+    forEachMode(rules.modeGrid, (mode, _i, _j, k) => {
       steepness += k * k * powerOf(state, rules, mode);
     });
     const excess = excessOf(rules, steepness, spiked);
     if (!(excess > 0)) return;
     state.guarded++;
-    forEachMode(rules.lattice, (mode, _i, _j, k) => {
+    forEachMode(rules.modeGrid, (mode, _i, _j, k) => {
       for (let offset = 0; offset < RECORD.length; offset++) {
         state.modes[mode * RECORD.length + offset] *= guardShare(excess, k * k);
       }

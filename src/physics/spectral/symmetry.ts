@@ -4,7 +4,7 @@
  * With P a wave's share of the squared slope and θ its direction, cₙ = |Σ P exp(inθ)| ÷ Σ P. That is
  * 1 if the waves lie at equal steps of 360°/n, and near 0 if they point in all directions.
  */
-import { forEachMode } from './lattice.ts';
+import { forEachMode } from './mode-grid.ts';
 import type { SpectralRules } from './model.ts';
 import { powerOf, type SpectralState } from './state.ts';
 
@@ -34,7 +34,7 @@ export interface Symmetry {
 export function symmetryOf(state: SpectralState, rules: SpectralRules): Symmetry {
   const sums = FOLDS.map(() => ({ re: 0, im: 0 }));
   let [total, moment] = [0, 0];
-  forEachMode(state.lattice, (mode, i, j, k) => {
+  forEachMode(state.modeGrid, (mode, i, j, k) => {
     if (Math.abs(k - 1) >= RING_WIDTH) return;
     const share = k * k * powerOf(state, rules, mode);
     const angle = Math.atan2(j, i);

@@ -11,7 +11,7 @@
  * square bracket of Nφ `flux`, and the rest of Nφ `head`.
  */
 import type { Fields, Modes } from './fields.ts';
-import { forEachMode } from './lattice.ts';
+import { forEachMode } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
 
 /** Nη, Nφ, and the largest η² + w² + |∇η|². */
@@ -25,7 +25,7 @@ export function nonlinearTerms(
     modes.map((value, at) => value * table[(at >> 1) * MODE.length + column]);
   const slope = (modes: Modes, way: 'across' | 'up'): Modes => {
     const result = fields.newModes();
-    forEachMode(fields.lattice, (mode, i, j) => {
+    forEachMode(fields.modeGrid, (mode, i, j) => {
       const k = wavenumberStep * (way === 'across' ? i : j);
       result[2 * mode] = -k * modes[2 * mode + 1];
       result[2 * mode + 1] = k * modes[2 * mode];
@@ -35,14 +35,14 @@ export function nonlinearTerms(
   const gradient = (modes: Modes): Float64Array[] =>
     fields.toCells(slope(modes, 'across'), slope(modes, 'up'));
 
-  const [eta, w] = fields.toCells(height, times(MODE.lift, potential));
+  const [eta, w] = fields.toCells(height, times(MODE.velocityPerPotential, potential));
   const each = (formula: (cell: number) => number): Float64Array =>
     eta.map((_, cell) => formula(cell));
   const [etaW, eta2W] = fields.toModes(
     each((c) => eta[c] * w[c]),
     each((c) => eta[c] ** 2 * w[c]),
   );
-  const uModes = times(MODE.lift, etaW);
+  const uModes = times(MODE.velocityPerPotential, etaW);
   const [[etaX, etaY], [phiX, phiY]] = [height, potential].map(gradient);
   const [curve, u] = fields.toCells(
     times(MODE.square, potential).map((value) => -value),
@@ -62,7 +62,7 @@ export function nonlinearTerms(
     0.5 * (w[c] ** 2 - phiX[c] ** 2 - phiY[c] ** 2) - w[c] * (u[c] + eta[c] * curve[c]);
   const [head] = fields.toModes(each(headAt), fields.newValues());
 
-  const [raised, bent] = [times(MODE.lift, lifted), times(MODE.square, eta2W)];
+  const [raised, bent] = [times(MODE.velocityPerPotential, lifted), times(MODE.square, eta2W)];
   const [across, up] = [slope(fluxX, 'across'), slope(fluxY, 'up')];
   return [
     raised.map((value, at) => value - uModes[at] - 0.5 * bent[at] - carried[at]),

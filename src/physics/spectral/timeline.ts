@@ -19,7 +19,7 @@ export class PoolTimeline extends LiquidTimeline<PoolModel> {
     const periods = model.setup.frequency * timeStep;
     const midStep = this.phase + periods / 2;
     schedule.floats[record + STEP_RECORD.shaking] = shakeAt(model.shaking, midStep);
-    schedule.floats[record + STEP_RECORD.noiseSize] = noiseSize(model.rules.lattice, this.noise);
+    schedule.floats[record + STEP_RECORD.noiseSize] = noiseSize(model.rules.modeGrid, this.noise);
     this.fingers.writeStep(schedule, step, model.cells, timeStep);
     this.noise = NOISE.step;
     this.phase = (this.phase + periods) % COMMON_PERIOD;

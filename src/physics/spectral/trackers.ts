@@ -1,4 +1,4 @@
-/** Follows a pattern, and the guard, from one measurement to the next. */
+/** Follows a pattern, and the guard (a limiter on steep waves), from one measurement to the next. */
 import { clamp } from '../numerics/scalar.ts';
 import type { Fold, Symmetry } from './symmetry.ts';
 

@@ -1,6 +1,6 @@
 /** How big the pool's waves are, straight from their modes. */
 import type { WaveStats } from '../liquid/surface.ts';
-import { forEachMode } from './lattice.ts';
+import { forEachMode } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
 import { powerOf, RECORD, type SpectralState } from './state.ts';
 
@@ -15,11 +15,11 @@ export function rmsHeight({ modes }: SpectralState, { heightUnit }: SpectralRule
   return heightUnit * Math.sqrt(2 * sum);
 }
 
-/** The slope in the result is the one that the guard limits. */
+/** The slope in the result is the one that the guard, a limiter on steep waves, acts on. */
 export function waveStatsOf(state: SpectralState, rules: SpectralRules): WaveStats {
   const { modes } = state;
   let [squares, steepness, sizes, gap, product] = [0, 0, 0, 0, 0];
-  forEachMode(state.lattice, (mode, _i, _j, k) => {
+  forEachMode(state.modeGrid, (mode, _i, _j, k) => {
     const at = mode * RECORD.length;
     const power = powerOf(state, rules, mode);
     // A quarter of its cycle later, a wave's height is this many times its potential now.

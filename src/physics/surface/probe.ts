@@ -1,6 +1,6 @@
 import { NO_PROBE, PROBE_SLOTS, STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import type { Surface } from '../liquid/surface.ts';
-import { LiquidTimeline, type Clock } from '../liquid/timeline.ts';
+import { LiquidTimeline, type TimelineSnapshot } from '../liquid/timeline.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 
 export interface SampledSurface extends Surface {
@@ -10,7 +10,7 @@ export interface SampledSurface extends Surface {
 
 /** The samples that a solver holds at one moment, oldest first. */
 export interface ProbeRecord {
-  readonly run: number;
+  readonly generation: number;
   /** Where each lies among the solver's samples. */
   readonly slots: Int32Array;
   /** Periods of the shaking, from 0 up to 2. */
@@ -20,7 +20,7 @@ export interface ProbeRecord {
 /** Has the solver keep one cell's height after every few steps, and remembers when each was taken. */
 export class Probe {
   /** Counts the restarts, so that a record from before a restart can be recognised. */
-  run = 0;
+  generation = 0;
   private cell = NO_PROBE;
   stride = 1;
   private steps = 0;
@@ -29,7 +29,7 @@ export class Probe {
 
   /** Forgets the samples so far, and takes any more at `cell`, `stride` steps apart. */
   restart(cell: number, stride: number = 1): void {
-    this.run++;
+    this.generation++;
     this.cell = cell;
     this.stride = stride;
     this.steps = this.taken = 0;
@@ -49,7 +49,11 @@ export class Probe {
   record(): ProbeRecord {
     const length = Math.min(this.taken, PROBE_SLOTS);
     const slots = Int32Array.from({ length }, (_, i) => (this.taken - length + i) % PROBE_SLOTS);
-    return { run: this.run, slots, phases: Float64Array.from(slots, (slot) => this.phases[slot]) };
+    return {
+      generation: this.generation,
+      slots,
+      phases: Float64Array.from(slots, (slot) => this.phases[slot]),
+    };
   }
 }
 
@@ -59,8 +63,8 @@ export abstract class ProbedTimeline<
 > extends LiquidTimeline<Model> {
   readonly probe = new Probe();
 
-  /** The clock also records which of the probe's samples the solver holds at this moment. */
-  override get clock(): Clock & { readonly probe: ProbeRecord } {
-    return { ...super.clock, probe: this.probe.record() };
+  /** The snapshot also records which of the probe's samples the solver holds at this moment. */
+  override get moment(): TimelineSnapshot & { readonly probe: ProbeRecord } {
+    return { ...super.moment, probe: this.probe.record() };
   }
 }

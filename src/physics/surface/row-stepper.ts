@@ -91,8 +91,8 @@ export class RowStepper {
     const heights = HEIGHTS;
     const heads = PUSHES;
     const squares = DIVISORS;
-    const { tension, drive, bending } = this.terms;
-    const stiffness = tension - drive * schedule.floats[record + SHAKING];
+    const { linearStiffness, drive, quadraticStiffness } = this.terms;
+    const stiffness = linearStiffness - drive * schedule.floats[record + SHAKING];
     // For η and η²: this cell's column, and its sum so far, which lacks the column to the east.
     let here = 0;
     let hereSquared = 0;
@@ -111,7 +111,7 @@ export class RowStepper {
       const east = above + below + middle;
       const eastSquared = above * above + below * below + middle * beside;
       const sum = soFar + east;
-      heads[at] = stiffness * level - bending * sum;
+      heads[at] = stiffness * level - quadraticStiffness * sum;
       squares[at] = soFarSquared + eastSquared - (level + level) * sum;
       soFar = here + 4 * east - 18 * beside;
       soFarSquared = hereSquared + 4 * eastSquared;
@@ -126,8 +126,8 @@ export class RowStepper {
     const heights = HEIGHTS;
     const heads = PUSHES;
     const squares = DIVISORS;
-    const { tension, drive, bending } = this.terms;
-    const stiffness = tension - drive * schedule.floats[record + SHAKING];
+    const { linearStiffness, drive, quadraticStiffness } = this.terms;
+    const stiffness = linearStiffness - drive * schedule.floats[record + SHAKING];
     for (let i = 0, link = 0; i < walls.length; i++) {
       const { cell, end } = walls[i];
       const at = (cell + shift) | 0;
@@ -140,7 +140,7 @@ export class RowStepper {
         sum += weighted;
         square += weighted * rise;
       }
-      heads[at] = stiffness * level - bending * sum;
+      heads[at] = stiffness * level - quadraticStiffness * sum;
       squares[at] = square;
     }
   }
@@ -177,7 +177,7 @@ export class RowStepper {
     const pushes = PUSHES;
     const divisors = DIVISORS;
     const { height, velocity } = this.surface;
-    const { timeStep, spring, noise } = this.terms;
+    const { timeStep, constantStiffness, noise } = this.terms;
     const noiseKey = schedule.integers[record + NOISE_KEY];
     // As in `slope`: this cell's columns, and its sums so far.
     let at = (start + shift) | 0;
@@ -196,7 +196,8 @@ export class RowStepper {
       const shear = rates[at] * (speedSoFar + speedEast) + speeds[at] * (rateSoFar - rateEast);
       const kick = noise * (scramble(noiseKey ^ cell) >> 8);
       // The reciprocal need not wait for the sums, as a division would.
-      const speed = (kick + (pushSoFar - spring * level + pushEast + shear)) * (1 / divisors[at]);
+      const speed =
+        (kick + (pushSoFar - constantStiffness * level + pushEast + shear)) * (1 / divisors[at]);
       velocity[cell] = speed;
       height[cell] = level + timeStep * speed;
       pushSoFar = pushHere + 4 * pushEast - 36 * pushes[next];
@@ -217,7 +218,7 @@ export class RowStepper {
     const pushes = PUSHES;
     const divisors = DIVISORS;
     const { height, velocity } = this.surface;
-    const { timeStep, spring, noise } = this.terms;
+    const { timeStep, constantStiffness, noise } = this.terms;
     const noiseKey = schedule.integers[record + NOISE_KEY];
     for (let i = 0, link = 0; i < walls.length; i++) {
       const { cell, mass, end } = walls[i];
@@ -226,7 +227,7 @@ export class RowStepper {
       const before = speeds[at];
       const rate = rates[at];
       const push = pushes[at];
-      let sum = before - spring * level;
+      let sum = before - constantStiffness * level;
       for (; link < end; link++) {
         const other = slots[link];
         sum +=

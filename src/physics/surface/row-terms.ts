@@ -5,11 +5,14 @@ import type { Coefficients } from './rules.ts';
  * Steep waves would make a branch hard to predict, so the step's two limits take none:
  * min(a, b) = ½(a + b) − |½(a + b) − b|, and max(0, a) = ½a + |½a|.
  */
-export interface Terms extends Pick<Coefficients, 'fingerFalloff' | 'spring' | 'timeStep'> {
+export interface Terms extends Pick<
+  Coefficients,
+  'fingerFalloff' | 'constantStiffness' | 'timeStep'
+> {
   /** For Q/6, from η and from 6Lη + 18η. */
-  readonly tension: number;
+  readonly linearStiffness: number;
   readonly drive: number;
-  readonly bending: number;
+  readonly quadraticStiffness: number;
   readonly pressure: number;
   /** For r/12: `rate` + `rateGain` × the squares is the mean of its uncapped value and its cap. */
   readonly rate: number;
@@ -30,10 +33,10 @@ export function termsOf(plain: Coefficients): Terms {
   const breakingGain = (slopeScale * plain.breakingGain) / retained / 2;
   const breakingStart = plain.breakingStart / retained / 2;
   return {
-    // The second part takes back the 18η that bending acts on.
-    tension: plain.tension / 6 + plain.bending / 2,
+    // The second part takes back the 18η that the quadratic stiffness acts on.
+    linearStiffness: plain.linearStiffness / 6 + plain.quadraticStiffness / 2,
     drive: plain.drive / 6,
-    bending: plain.bending / 36,
+    quadraticStiffness: plain.quadraticStiffness / 36,
     pressure: plain.pressure / 6,
     fingerFalloff: plain.fingerFalloff,
     rate: (plain.diffusion + plain.largestDiffusion) / 24,
@@ -44,7 +47,7 @@ export function termsOf(plain: Coefficients): Terms {
     breakingGain,
     breakingStart,
     noise: plain.noise / 0x800000,
-    spring: plain.spring,
+    constantStiffness: plain.constantStiffness,
     timeStep: plain.timeStep,
   };
 }

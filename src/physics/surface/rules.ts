@@ -5,10 +5,10 @@
  * P is the fingers' pressure, positive downwards. a is any vertical shaking as a share of its amplitude,
  * positive where it weakens gravity. `grid.ts` defines L, w and m. One step is two passes:
  *
- *   Laplacian/slope:  Q = (tension − drive × a)η − bending × Lη + pressure × P
+ *   Laplacian/slope:  Q = (linearStiffness − drive × a)η − quadraticStiffness × Lη + pressure × P
  *                     S = slopeScale × Σⱼ (wᵢⱼ/mᵢ)(ηⱼ − ηᵢ)²              the squared slope
  *   update:           r = min(diffusion + slopeDiffusion × S, largestDiffusion)
- *                     v ← retained × [v − spring × η + LQ + Σⱼ (wᵢⱼ/mᵢ)½(rᵢ + rⱼ)(vⱼ − vᵢ) + noise]
+ *                     v ← retained × [v − constantStiffness × η + LQ + Σⱼ (wᵢⱼ/mᵢ)½(rᵢ + rⱼ)(vⱼ − vᵢ) + noise]
  *                         ÷ [1 + slopeDrag × S + max(0, breakingGain × S − breakingStart) + W dt]
  *                     η ← η + v dt
  */
@@ -17,10 +17,10 @@ import type { Grid } from './grid.ts';
 /** In the order of the shaders' `Coefficients` block. */
 export const COEFFICIENT_NAMES = [
   'timeStep',
-  'spring',
-  'tension',
+  'constantStiffness',
+  'linearStiffness',
   'drive',
-  'bending',
+  'quadraticStiffness',
   'pressure',
   'fingerFalloff',
   'slopeScale',
@@ -41,7 +41,7 @@ export interface WallFriction {
   /** 1/s, at the wall. */
   readonly peak: number;
   /** mm over which it falls by e. */
-  readonly band: number;
+  readonly decayLength: number;
 }
 
 /** What a solver needs in order to step. Plain data, so that it can go to a worker. */
@@ -50,12 +50,14 @@ export interface StepRules {
   readonly friction: WallFriction;
 }
 
-/** Band widths beyond which the friction is taken as zero. */
+/** Decay lengths beyond which the friction is taken as zero. */
 export const FRICTION_REACH = 8;
 
 /** W, 1/s, for every cell. */
-export function frictionField(grid: Grid, { peak, band }: WallFriction): Float32Array {
+export function frictionField(grid: Grid, { peak, decayLength }: WallFriction): Float32Array {
   return grid.distance.map((distance) =>
-    distance > FRICTION_REACH * band ? 0 : peak * Math.exp(-Math.max(0, distance) / band),
+    distance > FRICTION_REACH * decayLength
+      ? 0
+      : peak * Math.exp(-Math.max(0, distance) / decayLength),
   );
 }

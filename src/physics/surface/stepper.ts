@@ -77,10 +77,10 @@ export class Stepper {
   /** Takes the schedule's steps from `first` up to, but not including, `last`. */
   run(schedule: Schedule, first: number = 0, last: number = schedule.count): void {
     const { grid, rules, head } = this;
-    const { tension, drive } = rules.coefficients;
+    const { linearStiffness, drive } = rules.coefficients;
     for (let step = first; step < last; step++) {
       const record = step * STEP_RECORD.length;
-      const stiffness = tension - drive * schedule.floats[record + STEP_RECORD.shaking];
+      const stiffness = linearStiffness - drive * schedule.floats[record + STEP_RECORD.shaking];
       for (const { start, end, interior } of this.spans) {
         if (interior) this.sumRises(start, end);
         else this.sumRisesAtWall(start, end);
@@ -158,14 +158,14 @@ export class Stepper {
   private finishSlope(start: number, end: number, stiffness: number): void {
     const { sums, squares, head, halfDiffusion, divisor, oldVelocity, friction } = this;
     const { height, velocity } = this.surface;
-    const { timeStep, bending, slopeScale, slopeDrag, breakingGain, breakingStart } =
+    const { timeStep, quadraticStiffness, slopeScale, slopeDrag, breakingGain, breakingStart } =
       this.rules.coefficients;
     const { diffusion, slopeDiffusion, largestDiffusion } = this.rules.coefficients;
     for (let cell = start; cell < end; cell++) {
       const slope = slopeScale * squares[cell - start];
       const rate = diffusion + slopeDiffusion * slope;
       const breaking = breakingGain * slope - breakingStart;
-      head[cell] = stiffness * height[cell] - bending * sums[cell - start];
+      head[cell] = stiffness * height[cell] - quadraticStiffness * sums[cell - start];
       halfDiffusion[cell] = 0.5 * (rate < largestDiffusion ? rate : largestDiffusion);
       divisor[cell] =
         1 + slopeDrag * slope + (breaking > 0 ? breaking : 0) + timeStep * friction[cell];
@@ -245,11 +245,12 @@ export class Stepper {
   private finishUpdate(start: number, end: number): void {
     const { sums, divisor, oldVelocity } = this;
     const { height, velocity } = this.surface;
-    const { timeStep, spring, retained } = this.rules.coefficients;
+    const { timeStep, constantStiffness, retained } = this.rules.coefficients;
     for (let cell = start; cell < end; cell++) {
       const level = height[cell];
       const speed =
-        (retained * (oldVelocity[cell] - spring * level + sums[cell - start])) / divisor[cell];
+        (retained * (oldVelocity[cell] - constantStiffness * level + sums[cell - start])) /
+        divisor[cell];
       velocity[cell] = speed;
       height[cell] = level + timeStep * speed;
     }

@@ -1,5 +1,5 @@
 /** The state of the liquid, and what is measured from it or done to it between steps. */
-import type { Heights } from '../liquid/spectrum.ts';
+import type { Field } from '../numerics/field.ts';
 import type { Surface, WaveStats } from '../liquid/surface.ts';
 import { forEachWetCell, INTERIOR, MARGIN, massOf, WALL_RECORD, type Grid } from './grid.ts';
 import type { Stepping } from '../numerics/stepping.ts';
@@ -27,7 +27,7 @@ export function rmsHeight({ distance }: Grid, height: Float32Array): number {
 }
 
 /** The heights with NaN outside, cropped to one cell round the liquid. */
-export function heightField(grid: Grid, height: Float32Array): Heights {
+export function heightField(grid: Grid, height: Float32Array): Field {
   const crop = MARGIN - 1;
   const [columns, rows] = [grid.columns - 2 * crop, grid.rows - 2 * crop];
   const values = new Float32Array(columns * rows).map((_, i) => {
@@ -59,7 +59,7 @@ export function removeMean(grid: Grid, values: Float32Array): void {
  * the diffusion move no volume. Wall friction and the drag on steep waves act cell by cell, and so
  * shift the whole level, by a lot when there are few cells. No wave's restoring force depends on it.
  */
-export function level(grid: Grid, surface: Surface): Surface {
+export function removeMeanLevel(grid: Grid, surface: Surface): Surface {
   removeMean(grid, surface.height);
   removeMean(grid, surface.velocity);
   return surface;

@@ -4,7 +4,7 @@ import type { Touchable } from '../pointer-input.ts';
 import { Stage } from '../stage.ts';
 import type { PictureGrid } from './looks/picture-grid.ts';
 import { Projection } from './looks/projection.ts';
-import type { Viewing } from './looks/view.ts';
+import type { ViewSettings } from './looks/view.ts';
 
 /** The most pixels across the picture. */
 const MAX_PIXELS = 2048;
@@ -32,7 +32,7 @@ export interface Overlay {
 /** A stage that shows a renderer's canvas, with any surround and overlays. */
 export class LiquidStage extends Stage {
   grid!: PictureGrid;
-  view!: Viewing;
+  view!: ViewSettings;
   decoration!: StageDecoration;
   projection!: Projection;
   surround: Surround | undefined;
@@ -71,7 +71,7 @@ export class LiquidStage extends Stage {
     this.signal.addEventListener('abort', () => overlay.element.remove());
   }
 
-  show(grid: PictureGrid, view: Viewing, decoration: StageDecoration): void {
+  show(grid: PictureGrid, view: ViewSettings, decoration: StageDecoration): void {
     const sameSurround =
       this.decoration?.surroundKey === decoration.surroundKey &&
       SURROUND_SETTINGS.every((name) => this.view?.[name] === view[name]);

@@ -1,13 +1,13 @@
 /** The usual benchmark: one table, with a row for each grid on each back end. */
 import type { Benchmark } from '../../core/benchmark.ts';
-import { BACKEND_NAMES, type Backend, type Solver } from '../../core/solver.ts';
-import { openBackend, type Backends } from '../open-solver.ts';
+import { BACKEND_NAMES, type Backend, type ComputeDevice } from '../../core/solver.ts';
+import { openBackend, type SolverLoaders } from '../open-solver.ts';
 import type { Work } from './measure.ts';
-import { benchmarkOf, type BackendResult, type Measured } from './runner.ts';
+import { benchmarkOf, type BackendResult, type StepTiming } from './runner.ts';
 import { text } from './strings.ts';
 import { formatError, isEmulated, lostNotes, tableOf, type Columns } from './table.ts';
 
-export interface GridCase<S extends Solver> {
+export interface GridCase<S extends ComputeDevice> {
   /** The grid's size, such as "252 × 168". */
   readonly name: string;
   readonly cells: number;
@@ -20,7 +20,7 @@ export interface GridCase<S extends Solver> {
   load(solver: S): Work;
 }
 
-export interface GridRow extends Measured, BackendResult {
+export interface GridRow extends StepTiming, BackendResult {
   readonly name: string;
   readonly cells: number;
   /** The simulated time that passes in one second. */
@@ -28,11 +28,11 @@ export interface GridRow extends Measured, BackendResult {
   readonly bytes: number;
 }
 
-export interface GridBenchmark<S extends Solver, Case> {
+export interface GridBenchmark<S extends ComputeDevice, Case> {
   /** What `npm run bench -- --only` calls it. */
   readonly id: string;
   words(): { title: string; table: string; note: string };
-  readonly backends: Backends<S>;
+  readonly loaders: SolverLoaders<S>;
   /** The back ends that have no steps of their own to time. */
   readonly without?: readonly Backend[];
   readonly cases: readonly Case[];
@@ -47,7 +47,9 @@ function nameOf(row: GridRow): string {
   return `${isEmulated(row) ? text().inSoftware(backend) : backend}, ${row.name}`;
 }
 
-export function gridBenchmark<S extends Solver, Case>(spec: GridBenchmark<S, Case>): Benchmark {
+export function gridBenchmark<S extends ComputeDevice, Case>(
+  spec: GridBenchmark<S, Case>,
+): Benchmark {
   type CaseRow = Omit<GridRow, Exclude<keyof BackendResult, 'backend'>>;
   return benchmarkOf<{ solver: S }, Case, CaseRow[]>({
     parts: () => ({ [spec.id]: spec.words().title }),
@@ -55,7 +57,7 @@ export function gridBenchmark<S extends Solver, Case>(spec: GridBenchmark<S, Cas
     nameOf: (id) => `${spec.words().title} ${spec.cases.indexOf(id) + 1}/${spec.cases.length}`,
     async open(backend, keep) {
       if (spec.without?.includes(backend)) return [];
-      const solver = await openBackend(spec.backends, backend, true);
+      const solver = await openBackend(spec.loaders, backend, true);
       keep(solver);
       return [{ solver }];
     },
@@ -63,7 +65,7 @@ export function gridBenchmark<S extends Solver, Case>(spec: GridBenchmark<S, Cas
       const grid = spec.build(id);
       const { name, cells, timeStep } = grid;
       const contenders = all.filter(({ solver }) => grid.runsOn(solver));
-      const rowOf = async ({ step, error }: Measured, at: number): Promise<CaseRow> => {
+      const rowOf = async ({ step, error }: StepTiming, at: number): Promise<CaseRow> => {
         const { solver } = contenders[at];
         const [speed, bytes] = [(1000 * timeStep) / step, await spec.bytesOf(solver)];
         return { backend: solver.backend, name, cells, step, error, speed, bytes };

@@ -1,5 +1,5 @@
 /** How the benchmark times work. docs/developer/performance.md gives the method. */
-import type { Solver } from '../../core/solver.ts';
+import type { ComputeDevice } from '../../core/solver.ts';
 import { countToFill, medianTimes, timeOn, type TimedJob } from '../../gpu/timing.ts';
 
 export const ROUNDS = 5;
@@ -22,7 +22,7 @@ export interface Job {
   readonly batch?: number;
 }
 
-export function jobOf(solver: Solver, work: Work, signal: AbortSignal): Job {
+export function jobOf(solver: ComputeDevice, work: Work, signal: AbortSignal): Job {
   return {
     batch: work.batch,
     time(count) {

@@ -1,23 +1,23 @@
 /** Runs an experiment's benchmark: opens each back end, then checks and times it on each case. */
 import type { Benchmark, Progress, Section } from '../../core/benchmark.ts';
-import { BACKEND_NAMES, BACKENDS, type Backend, type Solver } from '../../core/solver.ts';
+import { BACKEND_NAMES, BACKENDS, type Backend, type ComputeDevice } from '../../core/solver.ts';
 import { lowerBoundJobs } from '../../gpu/lower-bounds.ts';
 import { jobOf, unitTimes, type Work } from './measure.ts';
 import { text } from './strings.ts';
 
 /** One way to take the steps: a back end, or one kernel of a back end. */
 export interface Contender {
-  readonly solver: Solver;
+  readonly solver: ComputeDevice;
 }
 
-export interface BackendResult extends Pick<Solver, 'backend' | 'adapter' | 'software'> {
+export interface BackendResult extends Pick<ComputeDevice, 'backend' | 'adapter' | 'software'> {
   /** ms for one copy of `COPY_BYTES`. */
   readonly copy: number;
   /** ms for a dispatch that does almost nothing. */
   readonly emptyDispatch: number;
 }
 
-export interface Measured {
+export interface StepTiming {
   /** The relative difference from the right answer. */
   readonly error: number;
   /** ms a step. */
@@ -39,7 +39,7 @@ export interface PreparedCase<C extends Contender, Result> {
   /** Called once for each contender, after every answer has been checked. */
   steps(contender: C): Work;
   /** Adds the experiment's own measurements. `measured` is in the order of `contenders`. */
-  result(measured: readonly Measured[]): Promise<Result>;
+  result(measured: readonly StepTiming[]): Promise<Result>;
 }
 
 export interface Suite<C extends Contender, Case, Result> {
@@ -47,7 +47,7 @@ export interface Suite<C extends Contender, Case, Result> {
   cases(parts: readonly string[]): readonly Case[];
   nameOf(id: Case): string;
   /** The contenders of one back end. It gives each solver to `keep`, to be freed after the run. */
-  open(backend: Backend, keep: (solver: Solver) => void): Promise<readonly C[]>;
+  open(backend: Backend, keep: (solver: ComputeDevice) => void): Promise<readonly C[]>;
   prepare(
     id: Case,
     contenders: readonly C[],
@@ -58,7 +58,7 @@ export interface Suite<C extends Contender, Case, Result> {
 
 const STAGES = ['checking', 'timing', 'finishing'] as const;
 
-async function measureBackend(solver: Solver, signal: AbortSignal): Promise<BackendResult> {
+async function measureBackend(solver: ComputeDevice, signal: AbortSignal): Promise<BackendResult> {
   const jobs = (await lowerBoundJobs(solver)).map((run) => jobOf(solver, { run }, signal));
   const [copy, emptyDispatch = 0] = await unitTimes(jobs);
   const { backend, adapter, software } = solver;
@@ -78,7 +78,7 @@ async function runSuite<C extends Contender, Case, Result>(
   let begun = 0;
   const begin = (doing: () => string): void =>
     report({ share: begun++ / (1 + STAGES.length * cases.length), doing, sections });
-  const solvers: Solver[] = [];
+  const solvers: ComputeDevice[] = [];
   let stopped: Backend | undefined;
   try {
     begin(() => text().warmingUp);

@@ -1,7 +1,7 @@
 /** Puts the benchmark's results into tables. */
-import type { Table } from '../../core/benchmark.ts';
+import type { ResultTable } from '../../core/benchmark.ts';
 import { formatNumber } from '../../core/numbers.ts';
-import { BACKEND_NAMES, type Backend, type Solver } from '../../core/solver.ts';
+import { BACKEND_NAMES, type Backend, type ComputeDevice } from '../../core/solver.ts';
 import { TOLERANCE } from '../../gpu/parity.ts';
 import { text } from './strings.ts';
 
@@ -9,10 +9,10 @@ import { text } from './strings.ts';
 export type Columns<Row> = Record<string, (row: Row) => number | string | undefined>;
 
 export function tableOf<Row>(
-  { title, note }: Pick<Table, 'title' | 'note'>,
+  { title, note }: Pick<ResultTable, 'title' | 'note'>,
   rows: readonly Row[],
   columns: Columns<Row>,
-): Table {
+): ResultTable {
   const cellsOf = (row: Row): string[] =>
     Object.values(columns)
       .map((column) => column(row) ?? '–')
@@ -34,7 +34,10 @@ export function formatMet(met: boolean): string {
 }
 
 /** Whether it is a GPU back end on a software adapter, whose times say nothing about a real GPU. */
-export function isEmulated({ backend, software }: Pick<Solver, 'backend' | 'software'>): boolean {
+export function isEmulated({
+  backend,
+  software,
+}: Pick<ComputeDevice, 'backend' | 'software'>): boolean {
   return software && backend !== 'cpu';
 }
 

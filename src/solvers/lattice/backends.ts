@@ -1,10 +1,10 @@
 import { relativeError } from '../../gpu/parity.ts';
 import { UNDISTURBED } from '../../physics/flow/far-field.ts';
 import { modelTunnel } from '../../physics/flow/model.ts';
-import { FlowSchedule, plan, SAMPLING } from '../../physics/flow/schedule.ts';
+import { FlowSchedule, fillSchedule, SAMPLING } from '../../physics/flow/schedule.ts';
 import { streamOf } from '../../physics/flow/state.ts';
 import { FlowStepper } from '../../physics/flow/stepper.ts';
-import type { Backends } from '../../runtime/open-solver.ts';
+import type { SolverLoaders } from '../../runtime/open-solver.ts';
 import type { LatticeSolver } from './solver.ts';
 
 /** How far a solver is from the plain stepper, in a tunnel so small that a few steps reach its edges. */
@@ -20,9 +20,9 @@ async function errorOf(solver: LatticeSolver): Promise<number> {
   });
   const schedule = new FlowSchedule();
   const far = { ...UNDISTURBED, present: UNDISTURBED.present.map((_, at) => Math.sin(at) / 10) };
-  plan(schedule, 2 * SAMPLING, { time: 1, steps: 0, nudge: 0.5, far }, model);
+  fillSchedule(schedule, 2 * SAMPLING, { time: 1, steps: 0, nudge: 0.5, far }, model);
   const plain = new FlowStepper(model.grid);
-  plain.tune(model.rules, model.body);
+  plain.setRules(model.rules, model.body);
   plain.load(streamOf(model));
   plain.run(schedule);
   solver.load(model, streamOf(model));
@@ -36,7 +36,7 @@ async function errorOf(solver: LatticeSolver): Promise<number> {
   );
 }
 
-export const latticeBackends: Backends<LatticeSolver> = {
+export const latticeLoaders: SolverLoaders<LatticeSolver> = {
   webgpu: () => import('./webgpu.ts'),
   webgl2: () => import('./webgl2.ts'),
   cpu: () => import('./cpu.ts'),

@@ -9,8 +9,8 @@ class CpuLatticeSolver extends WorkerLink<LatticeApi> implements LatticeSolver {
     this.send('load', [{ grid, rules, body }, state]);
   }
 
-  tune({ grid, rules, body }: LatticeModel): void {
-    this.send('tune', [{ grid, rules, body }]);
+  setRules({ grid, rules, body }: LatticeModel): void {
+    this.send('setRules', [{ grid, rules, body }]);
   }
 
   run({ floats, count }: FlowSchedule): void {

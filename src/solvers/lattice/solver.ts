@@ -1,4 +1,4 @@
-import type { Solver } from '../../core/solver.ts';
+import type { ComputeDevice } from '../../core/solver.ts';
 import { WALL } from '../../physics/flow/body.ts';
 import { RULE_NAMES, type TunnelModel } from '../../physics/flow/model.ts';
 import type { FlowSchedule } from '../../physics/flow/schedule.ts';
@@ -8,14 +8,14 @@ import type { FlowReading, FlowState } from '../../physics/flow/state.ts';
 export type LatticeModel = Pick<TunnelModel, 'grid' | 'rules' | 'body'>;
 
 /** A lattice Boltzmann solver on any back end. It copies its arguments, and draws nothing. */
-export interface LatticeSolver extends Solver {
+export interface LatticeSolver extends ComputeDevice {
   load(model: LatticeModel, state: FlowState): void;
   /** Keeps the state. The grid is the same. */
-  tune(model: LatticeModel): void;
+  setRules(model: LatticeModel): void;
   run(schedule: FlowSchedule): void;
   /** A copy of the state as the calls so far leave it. Only a `whole` one has the stress. */
   read(whole: boolean): Promise<FlowReading>;
-  /** Bytes that grow with the grid, less the copy that a read goes through. */
+  /** Bytes that grow with the grid, without the copy that a read goes through. */
   memory(): Promise<number>;
 }
 

@@ -47,10 +47,10 @@ class WebGl2LatticeSolver extends OnGpu<WebGl2> implements LatticeSolver {
       gl.drawBuffers([COLOR_ATTACHMENT0, COLOR_ATTACHMENT1]);
       return [flow, stress];
     });
-    this.tune(model);
+    this.setRules(model);
   }
 
-  tune(model: LatticeModel): void {
+  setRules(model: LatticeModel): void {
     const { gpu } = this;
     const { grid, body } = model;
     for (const target of this.body) gpu.deleteTarget(target);

@@ -44,10 +44,10 @@ class WebGpuLatticeSolver extends OnGpu<WebGpu> implements LatticeSolver {
     );
     const next = present.map(({ size }) => this.gpu.buffer('lattice state', usage, size));
     this.copies = [present, next];
-    this.tune(model);
+    this.setRules(model);
   }
 
-  tune(model: LatticeModel): void {
+  setRules(model: LatticeModel): void {
     const { gpu, copies } = this;
     const { schedule, rules, forces } = this.fixed;
     const { kinds, records } = model.body;

@@ -10,10 +10,10 @@ let stepper: SimdFlowStepper;
 const api = {
   load({ grid, rules, body }: LatticeModel, state: FlowState): void {
     stepper = new SimdFlowStepper(grid);
-    stepper.tune(rules, body);
+    stepper.setRules(rules, body);
     stepper.load(state);
   },
-  tune: ({ rules, body }: LatticeModel) => stepper.tune(rules, body),
+  setRules: ({ rules, body }: LatticeModel) => stepper.setRules(rules, body),
   run: (schedule: Pick<FlowSchedule, 'floats' | 'count'>) => stepper.run(schedule),
   read(whole: boolean) {
     const reading = stepper.read(whole);

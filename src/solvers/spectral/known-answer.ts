@@ -11,7 +11,7 @@ import type { KnownAnswer } from '../liquid.ts';
 
 /** Enough for the oldest of the stored terms to count. */
 const STEPS = 3;
-/** An rms height in 1/kc that is steep enough for every term to count. The guard's limit is lowered to meet it. */
+/** An rms height in 1/kc that is steep enough for every term to count. The slope limit is lowered to meet it. */
 const STEEP = 0.14;
 
 /** `box` is the side, in wavelengths. */
@@ -25,7 +25,7 @@ export function checkModel(box: number): PoolModel {
     box,
     quality: 'auto',
   });
-  return { ...model, rules: { ...model.rules, steepest: STEEP, tallest: 10 } };
+  return { ...model, rules: { ...model.rules, steepest: STEEP, spikeLimit: 10 } };
 }
 
 export function knownAnswer(
@@ -33,12 +33,12 @@ export function knownAnswer(
 ): KnownAnswer<SpectralGrid, SpectralRules, SpectralState> {
   const model = checkModel(box);
   const { grid, rules } = model;
-  const [start, expected] = [0, 1].map(() => noisyState(rules.lattice, 1, STEEP));
+  const [start, expected] = [0, 1].map(() => noisyState(rules.modeGrid, 1, STEEP));
   const schedule = new Schedule();
   const timeline = new PoolTimeline();
   timeline.noise = 0.01;
   timeline.fingers.hold(5, 3);
-  timeline.plan(schedule, STEPS, model);
+  timeline.fillSchedule(schedule, STEPS, model);
   new SpectralStepper(rules, expected).run(schedule);
   return {
     grid,

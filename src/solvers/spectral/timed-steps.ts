@@ -14,12 +14,12 @@ export function timedSteps(
   solver: SpectralSolver,
   model: PoolModel,
 ): (steps: number) => Promise<void> {
-  const { lattice } = model.rules;
+  const { modeGrid } = model.rules;
   const [schedule, timeline] = [new Schedule(), new PoolTimeline()];
-  solver.load(model.grid, model.rules, noisyState(lattice, 1, NOISE.start));
+  solver.load(model.grid, model.rules, noisyState(modeGrid, 1, NOISE.start));
   return (steps) =>
-    runInBatches(solver, CELL_COST * lattice.size ** 2, steps, (count) => {
-      timeline.plan(schedule, count, model);
+    runInBatches(solver, CELL_COST * modeGrid.size ** 2, steps, (count) => {
+      timeline.fillSchedule(schedule, count, model);
       solver.run(schedule, NO_KEYFRAME);
     });
 }

@@ -16,7 +16,7 @@ import {
 } from '../../physics/liquid/schedule.ts';
 import { turnsOf } from '../../physics/numerics/fft.ts';
 import type { SpectralGrid } from '../../physics/spectral/grid.ts';
-import { SIZES, type Lattice } from '../../physics/spectral/lattice.ts';
+import { SIZES, type ModeGrid } from '../../physics/spectral/mode-grid.ts';
 import { RULE_NAMES, type SpectralRules } from '../../physics/spectral/model.ts';
 import type { SpectralState } from '../../physics/spectral/state.ts';
 import type { SolverMemory, WebGpuSolver } from '../liquid.ts';
@@ -48,7 +48,7 @@ export function packRules(
 ): Float32Array<ArrayBuffer> {
   return Float32Array.of(
     ...RULE_NAMES.map((name) => rules[name]),
-    rules.lattice.reach,
+    rules.modeGrid.reach,
     columns,
     offset,
   );
@@ -63,7 +63,7 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
   private buffers!: Record<'table' | 'records' | 'sheets' | 'tally' | 'surface', GPUBuffer>;
   private group!: GPUBindGroup;
   private dispatches!: Record<'step' | 'keyframe', Dispatch[]>;
-  private lattice!: Lattice;
+  private modeGrid!: ModeGrid;
 
   constructor(private readonly gpu: WebGpu) {
     const { UNIFORM, STORAGE } = GPUBufferUsage;
@@ -94,7 +94,7 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
   load(grid: SpectralGrid, rules: SpectralRules, { modes, guarded }: SpectralState): void {
     const { gpu, fixed } = this;
     const { STORAGE, COPY_SRC } = GPUBufferUsage;
-    const { size, reach } = (this.lattice = rules.lattice);
+    const { size, reach } = (this.modeGrid = rules.modeGrid);
     const columns = reach + 1;
     const tally = new Float32Array(2 + columns).fill(guarded, 0, 1);
     for (const buffer of Object.values(this.buffers ?? {})) buffer.destroy();
@@ -148,11 +148,11 @@ class WebGpuSpectralSolver implements WebGpuSolver<SpectralGrid, SpectralRules, 
   }
 
   read(): Promise<SpectralState> {
-    const { lattice } = this;
+    const { modeGrid } = this;
     const { records, tally } = this.buffers;
     const length = records.size / 4;
     return this.gpu.read([records, tally], (floats) => ({
-      lattice,
+      modeGrid,
       modes: Float64Array.from(floats.subarray(0, length)),
       guarded: floats[length],
     }));

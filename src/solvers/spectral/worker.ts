@@ -1,6 +1,6 @@
 /** The spectral method's CPU solver. */
 import type { SpectralGrid } from '../../physics/spectral/grid.ts';
-import { sameLattice } from '../../physics/spectral/lattice.ts';
+import { sameModeGrid } from '../../physics/spectral/mode-grid.ts';
 import type { SpectralRules } from '../../physics/spectral/model.ts';
 import { KeyframeBuilder } from '../../physics/spectral/picture.ts';
 import { SimdStepper } from '../../physics/spectral/simd-stepper.ts';
@@ -13,13 +13,13 @@ let keyframeBuilder: KeyframeBuilder;
 
 serveSolver<SpectralGrid, SpectralRules, SpectralState>({
   load(grid, next, state) {
-    // A new stepper compiles its WebAssembly, so one is kept for as long as its lattice is.
-    if (rules && sameLattice(rules.lattice, next.lattice)) {
+    // A new stepper compiles its WebAssembly, so one is kept for as long as its mode grid is.
+    if (rules && sameModeGrid(rules.modeGrid, next.modeGrid)) {
       stepper.setRules(next);
       stepper.state = state;
     } else {
       stepper = new SimdStepper(next, state);
-      keyframeBuilder = new KeyframeBuilder(next.lattice, grid);
+      keyframeBuilder = new KeyframeBuilder(next.modeGrid, grid);
     }
     rules = next;
   },

@@ -26,10 +26,10 @@ const CONCAVE_WALL: Wall = {
 const RULES: StepRules = {
   coefficients: {
     timeStep: 0.002,
-    spring: 3,
-    tension: 38,
+    constantStiffness: 3,
+    linearStiffness: 38,
     drive: 39,
-    bending: 18,
+    quadraticStiffness: 18,
     pressure: 20,
     fingerFalloff: 0.11,
     slopeScale: 0.5,
@@ -42,7 +42,7 @@ const RULES: StepRules = {
     breakingStart: 0.17,
     noise: 1,
   },
-  friction: { peak: 20, band: 2.8 },
+  friction: { peak: 20, decayLength: 2.8 },
 };
 const STEPS = 4;
 /** Steep enough for the diffusion to reach its limit and for the waves to break. */

@@ -8,10 +8,10 @@ export const RULES_BYTES = 80;
 /** The shaders work out each cell's friction, so that a new frequency uploads only these. */
 export function packRules({
   coefficients,
-  friction: { peak, band },
+  friction: { peak, decayLength },
 }: StepRules): Float32Array<ArrayBuffer> {
   const named = COEFFICIENT_NAMES.map((name) => coefficients[name]);
-  return Float32Array.of(...named, peak, 1 / band, FRICTION_REACH * band);
+  return Float32Array.of(...named, peak, 1 / decayLength, FRICTION_REACH * decayLength);
 }
 
 /** From `channels` floats a cell, of which the first two are the height and the velocity. */

@@ -34,7 +34,7 @@ export class WebGpuSurfaceSolver implements WebGpuSolver<Grid, StepRules, Sample
     return { surface: state, cells, wall };
   }
 
-  tune(): void {
+  enableAutotuning(): void {
     // In software, barriers make every fused kernel slower.
     this.choosesKernel = !this.gpu.software;
   }

@@ -33,7 +33,10 @@ export class Readings implements Tool {
   measurements(): Measurement[] {
     const { context } = this;
     const { sensors, time } = context;
-    const measured: Measured = { ...sensors.measured(), time: [time, sensors.clock?.time ?? 's'] };
+    const measured: Measured = {
+      ...sensors.measured(),
+      time: [time, sensors.timeUnits?.time ?? 's'],
+    };
     return [{ measured, details: sensors.details?.(), wait: stageWait(context) }];
   }
 }

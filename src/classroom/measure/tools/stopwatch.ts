@@ -64,7 +64,7 @@ export class Stopwatch implements Tool {
   measurements(): Measurement[] {
     const { elapsed, cycles, units } = this;
     if (elapsed <= 0) return [];
-    const rate = this.context.sensors.clock ? 'cyclesPerUnit' : 'cycleRate';
+    const rate = this.context.sensors.timeUnits ? 'cyclesPerUnit' : 'cycleRate';
     const measured: Measured = {
       period: [elapsed / cycles, units.time],
       [rate]: [cycles / elapsed, units.rate],
@@ -106,6 +106,6 @@ export class Stopwatch implements Tool {
   }
 
   private get units(): { time: string; rate: string } {
-    return this.context.sensors.clock ?? { time: 's', rate: 'Hz' };
+    return this.context.sensors.timeUnits ?? { time: 's', rate: 'Hz' };
   }
 }

@@ -7,7 +7,7 @@ import { readSource } from '../../csv/read.ts';
 import type { Choices } from '../../csv/source.ts';
 import { text as csvText } from '../../csv/strings.ts';
 import { addDrafts, draftsOf, type Draft } from '../../notebook/import.ts';
-import type { NotebookViewContext, ImportPage, View } from '../context.ts';
+import type { NotebookViewContext, ImportPage, NotebookPage } from '../context.ts';
 import { choiceFields } from './choices.ts';
 import './preview.css';
 import { sample } from './sample.ts';
@@ -27,7 +27,7 @@ export class PreviewPage implements ImportPage {
 
   constructor(
     private drafts: readonly Draft[] = [],
-    private readonly back: View = { kind: 'list' },
+    private readonly back: NotebookPage = { kind: 'list' },
     private readonly onAdded?: () => void,
   ) {}
 

@@ -15,7 +15,7 @@ const WATER: DishSetup = {
   quality: 'medium',
 };
 
-/** Smallest first. Each is shaken at about twice its onset, so that it holds real waves. */
+/** Smallest first. Each is shaken at about twice its threshold, so that it holds real waves. */
 export const CASES = {
   40: WATER,
   80: { ...WATER, frequency: 80, amplitude: 0.4 },

@@ -10,8 +10,8 @@ import * as webgpu from '../../../solvers/surface/webgpu.ts';
 import { variantName, variantsWithin } from '../../../solvers/surface/kernels/catalogue.ts';
 import { KernelChooser } from '../../../solvers/surface/kernels/chooser.ts';
 import { CpuRenderer, startPainter } from '../../../render/liquid/backends/cpu.ts';
-import { WorkerBackend } from '../../../kits/liquid/backends/cpu-steps.ts';
-import { backendsOf } from '../../../kits/liquid/backends/open.ts';
+import { WorkerRenderingSolver } from '../../../kits/liquid/backends/cpu-steps.ts';
+import { loadersOf } from '../../../kits/liquid/backends/open.ts';
 import {
   fusedTraffic,
   plainTraffic,
@@ -20,7 +20,7 @@ import {
   webGl2Traffic,
   type Traffic,
 } from './traffic.ts';
-import type { DishBackend } from './workload.ts';
+import type { DishSolver } from './workload.ts';
 
 /** The CPU's two steppers, by the names that the tables give them. */
 export const [ROWS, PLAIN] = ['rows', 'plain'];
@@ -28,7 +28,7 @@ export const [ROWS, PLAIN] = ['rows', 'plain'];
 /** One kernel of one back end. */
 export interface Contender {
   readonly kernel: string;
-  readonly solver: DishBackend;
+  readonly solver: DishSolver;
   /** The number of steps that it takes most efficiently together. */
   readonly batch?: number;
   traffic(grid: Grid): Traffic;
@@ -42,16 +42,16 @@ export interface Contender {
   cost?: number;
 }
 
-type Keep = (solver: DishBackend) => void;
+type Keep = (solver: DishSolver) => void;
 
 async function openWebGpu(keep: Keep): Promise<Contender[]> {
   // The kernels are set on the solver itself, which the back end would otherwise hide.
   let inner!: webgpu.WebGpuSurfaceSolver;
-  const backends = backendsOf({
+  const loaders = loadersOf({
     ...surfaceMethod,
     webgpu: async () => ({ create: async (device) => (inner = await webgpu.create(device)) }),
   });
-  const solver = await openBackend(backends, 'webgpu', true);
+  const solver = await openBackend(loaders, 'webgpu', true);
   keep(solver);
   const { gpu, twoPass } = inner;
   const chooser = new KernelChooser(gpu, twoPass);
@@ -77,7 +77,7 @@ async function openWebGpu(keep: Keep): Promise<Contender[]> {
 }
 
 async function openWebGl2(keep: Keep): Promise<Contender[]> {
-  const solver = await openBackend(backendsOf(surfaceMethod), 'webgl2', true);
+  const solver = await openBackend(loadersOf(surfaceMethod), 'webgl2', true);
   keep(solver);
   return [{ kernel: TWO_PASS, solver, traffic: webGl2Traffic, isPicked: async () => true }];
 }
@@ -91,7 +91,7 @@ function inWorker(worker: Worker): Pick<Contender, 'solver' | 'replyTime'> {
       each.addEventListener('message', () => (spent += sign * performance.now()));
   };
   addClock(-1);
-  const solver: DishBackend = new WorkerBackend(worker, new CpuRenderer(painter));
+  const solver: DishSolver = new WorkerRenderingSolver(worker, new CpuRenderer(painter));
   addClock(1);
   return { solver, replyTime: () => spent };
 }

@@ -3,7 +3,7 @@ import { medianTimes, timeOn } from '../../../gpu/timing.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { jobOf, ROUNDS, unitTimes, type Work } from '../../../runtime/benchmark/measure.ts';
-import type { Measured, PreparedCase } from '../../../runtime/benchmark/runner.ts';
+import type { StepTiming, PreparedCase } from '../../../runtime/benchmark/runner.ts';
 import { surfaceError } from '../../../solvers/surface/known-answer.ts';
 import { CASES, type CaseId } from './cases.ts';
 import { PLAIN, type Contender } from './contenders.ts';
@@ -106,7 +106,7 @@ export async function prepareCase(
   };
   const expected = await check(reference);
 
-  async function result(steps: readonly Measured[]): Promise<CaseResult> {
+  async function result(steps: readonly StepTiming[]): Promise<CaseResult> {
     const frames = await medianTimes([...contenders.entries()], ROUNDS, ([at, one]) =>
       mainThreadTime(work, one, steps[at].step, signal),
     );

@@ -1,14 +1,14 @@
 /** What the benchmark finds. Times are in ms. */
 import type { Backend } from '../../../core/solver.ts';
-import type { BackendMemory } from '../../../kits/liquid/contract.ts';
-import type { Measured, Results } from '../../../runtime/benchmark/runner.ts';
+import type { RenderingMemory } from '../../../kits/liquid/contract.ts';
+import type { StepTiming, Results } from '../../../runtime/benchmark/runner.ts';
 import type { CaseId } from './cases.ts';
 import type { Traffic } from './traffic.ts';
 
-export interface KernelMeasured extends Measured {
+export interface KernelTiming extends StepTiming {
   /** The main thread's share of one frame. */
   readonly frame: number;
-  readonly memory: BackendMemory;
+  readonly memory: RenderingMemory;
 }
 
 export interface KernelResult {
@@ -18,7 +18,7 @@ export interface KernelResult {
   readonly picked: boolean;
   readonly traffic: Traffic;
   /** Absent if it would have taken too long. */
-  readonly measured?: KernelMeasured;
+  readonly measured?: KernelTiming;
 }
 
 export interface CaseResult {

@@ -1,5 +1,5 @@
 /** The benchmark's results, in words and figures. */
-import type { Section, Table } from '../../../core/benchmark.ts';
+import type { Section, ResultTable } from '../../../core/benchmark.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import { BACKEND_NAMES } from '../../../core/solver.ts';
 import { COPY_BYTES } from '../../../gpu/lower-bounds.ts';
@@ -48,7 +48,7 @@ function byBackend<Item extends Pick<BackendResult, 'backend'>, Row>(
   );
 }
 
-function speedTable(result: CaseResult): Table {
+function speedTable(result: CaseResult): ResultTable {
   const words = text().speed;
   return tableOf({ ...words, note: words.note(String(CHECK_STEPS)) }, result.kernels, {
     [text().kernel]: nameOf,
@@ -60,7 +60,7 @@ function speedTable(result: CaseResult): Table {
   });
 }
 
-function boundsTable({ kernels }: CaseResult, { backends }: DishResults): Table {
+function boundsTable({ kernels }: CaseResult, { backends }: DishResults): ResultTable {
   const words = text().bounds;
   const rows = kernels.map((kernel) => ({
     ...backends.find(({ backend }) => backend === kernel.backend)!,
@@ -78,7 +78,7 @@ function boundsTable({ kernels }: CaseResult, { backends }: DishResults): Table 
   });
 }
 
-function memoryTable(result: CaseResult): Table {
+function memoryTable(result: CaseResult): ResultTable {
   const words = text().memory;
   const cells = result.columns * result.rows;
   const rows = result.kernels.flatMap((kernel) =>
@@ -93,7 +93,7 @@ function memoryTable(result: CaseResult): Table {
   });
 }
 
-function drawingTable({ drawing }: CaseResult): Table {
+function drawingTable({ drawing }: CaseResult): ResultTable {
   const { look, looks, tilted } = waveText();
   return tableOf({ title: text().drawing(String(PICTURE_SIZE)) }, [...VIEWS.keys()], {
     [look]: (at) => (VIEWS[at].tilted ? tilted : looks[VIEWS[at].look]),
@@ -101,7 +101,7 @@ function drawingTable({ drawing }: CaseResult): Table {
   });
 }
 
-function overviewTable(results: DishResults): Table {
+function overviewTable(results: DishResults): ResultTable {
   const words = text().overview;
   const note = words.note(BACKEND_NAMES[pickedBackend(results)]);
   return tableOf({ ...words, note }, results.cases, {
@@ -113,7 +113,7 @@ function overviewTable(results: DishResults): Table {
   });
 }
 
-function targetTable(results: DishResults): Table {
+function targetTable(results: DishResults): ResultTable {
   const words = text().targets;
   return tableOf(words, outcomesOf(results), {
     [words.what]: ({ target, backend }) =>
@@ -127,7 +127,7 @@ function targetTable(results: DishResults): Table {
   });
 }
 
-function backendTable({ backends, lost }: DishResults): Table {
+function backendTable({ backends, lost }: DishResults): ResultTable {
   const words = text().backends;
   return tableOf({ ...words, note: lostNotes(lost).join(' ') }, backends, {
     [words.adapter]: (row) => {

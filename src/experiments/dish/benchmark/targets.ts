@@ -3,12 +3,7 @@ import type { Backend } from '../../../core/solver.ts';
 import { TOLERANCE } from '../../../gpu/parity.ts';
 import { TWO_PASS } from '../../../solvers/surface/webgpu-two-pass.ts';
 import type { CaseId } from './cases.ts';
-import {
-  pickedBackend,
-  type CaseResult,
-  type KernelMeasured,
-  type DishResults,
-} from './results.ts';
+import { pickedBackend, type CaseResult, type KernelTiming, type DishResults } from './results.ts';
 import { PLAIN } from './contenders.ts';
 
 export const TARGETS = {
@@ -41,7 +36,7 @@ function measuredIn(
   result: CaseResult | undefined,
   backend: Backend,
   kernel?: string,
-): KernelMeasured | undefined {
+): KernelTiming | undefined {
   return result?.kernels.find(
     (one) => one.backend === backend && (kernel ? one.kernel === kernel : one.picked),
   )?.measured;

@@ -1,4 +1,4 @@
-/** Draws the stability chart: the tongues near one frequency, or the onset at all of them. */
+/** Draws the stability chart: the tongues near one frequency, or the threshold at all of them. */
 import { formatNumber } from '../../../core/numbers.ts';
 import type { DishSetup, Prediction } from '../../../physics/faraday/model.ts';
 import { powerLaws, type Overview, type TongueChart } from '../../../physics/faraday/stability.ts';

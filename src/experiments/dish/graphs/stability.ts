@@ -174,7 +174,7 @@ export class StabilityGraph extends LightElement {
       );
       const next = ahead.at(direction > 0 ? 0 : -1);
       const side = direction > 0 ? 1 : 0;
-      // The onset rises with the frequency, and seldom comes back within the shaker's reach.
+      // The threshold rises with the frequency, and seldom comes back within the shaker's reach.
       const outOfReach = direction > 0 && chart.onset.ys[0] > specs.amplitude.max;
       const ended = chart.window[side] === FREQUENCIES[side] || outOfReach;
       this.seeking = next || ended ? undefined : { direction, at: chart.window[side] };

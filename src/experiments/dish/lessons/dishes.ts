@@ -1,8 +1,8 @@
-/** Dishes for the lessons, tuned by the theory so that each shows what it is meant to. */
+/** Dishes for the lessons, chosen from the theory so that each shows what it is meant to. */
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Values } from '../../../core/settings.ts';
 import { predictDish, type DishSetup } from '../../../physics/faraday/model.ts';
-import { inviscidFrequency, layerOf } from '../../../physics/liquid/layer.ts';
+import { inviscidAngularFrequency, layerOf } from '../../../physics/liquid/layer.ts';
 import { chosenLiquid, LIQUIDS } from '../../../physics/liquid/liquids.ts';
 import { exactOnset } from '../../../physics/liquid/onset.ts';
 import { besselSlopeZeros } from '../../../physics/numerics/bessel.ts';
@@ -59,16 +59,16 @@ export function wallRoot(m: number, rings: number): number {
 }
 
 /** A round dish, at the frequency that favours the mode with this `root`. */
-export function tunedTo(root: number, dish: Dish): Dish {
+export function resonantWith(root: number, dish: Dish): Dish {
   const layer = layerOf(chosenLiquid(dish), dish.depth, dish.surface);
   const wavenumber = (2 * root) / dish.width;
-  const near = inviscidFrequency(layer, wavenumber) / Math.PI;
+  const near = inviscidAngularFrequency(layer, wavenumber) / Math.PI;
   const error = (frequency: number): number => exactOnset(layer, frequency).wavenumber - wavenumber;
   return { ...dish, frequency: toDigits(findRoot(error, 0.8 * near, 1.05 * near), 4) };
 }
 
 /** Oil is viscous enough to settle at once, and the height map shows crests and nodes plainly. */
 export function oilInMode(m: number, rings: number, width: number, depth: number): Values & Dish {
-  const tuned = tunedTo(wallRoot(m, rings), dishWith({ liquid: 'oil-5', width, depth }));
-  return { ...shakenAt(1.25, tuned), look: 'height' };
+  const resonant = resonantWith(wallRoot(m, rings), dishWith({ liquid: 'oil-5', width, depth }));
+  return { ...shakenAt(1.25, resonant), look: 'height' };
 }

@@ -6,13 +6,13 @@ import type { Fingers } from '../../../physics/liquid/fingers.ts';
 import type { DishSetup, Prediction } from '../../../physics/faraday/model.ts';
 import type { HeightFunction } from '../../../physics/faraday/modes.ts';
 import { sumOfOrders, honeycomb } from '../../../physics/faraday/starts.ts';
-import type { Viewing } from '../../../render/liquid/looks/view.ts';
+import type { ViewSettings } from '../../../render/liquid/looks/view.ts';
 import { text } from './strings.ts';
 
 export type SceneId = keyof ReturnType<typeof text>;
 
 export interface SceneStart {
-  readonly settings: Partial<DishSetup & WaveSettings & Viewing>;
+  readonly settings: Partial<DishSetup & WaveSettings & ViewSettings>;
   /** The head start's rms slope, where the shaking alone would give it none. */
   readonly slope?: number;
   /** The head start's shape, where it is not the dish's first mode. */

@@ -6,19 +6,19 @@ import type { SpectralState } from '../../../physics/spectral/state.ts';
 import { knownAnswer } from '../../../solvers/spectral/known-answer.ts';
 import { spectralMethod } from '../../../solvers/spectral/method.ts';
 import { timedSteps } from '../../../solvers/spectral/timed-steps.ts';
-import { backendsOf, errorOf } from '../../../kits/liquid/backends/open.ts';
-import type { BackendFor } from '../../../kits/liquid/contract.ts';
+import { loadersOf, errorOf } from '../../../kits/liquid/backends/open.ts';
+import type { RenderingSolverFor } from '../../../kits/liquid/contract.ts';
 import { SCENES } from '../scenes.ts';
 import { text } from './strings.ts';
 
-type PoolBackend = BackendFor<PoolModel, SpectralState>;
+type PoolSolver = RenderingSolverFor<PoolModel, SpectralState>;
 
 /** Cells a side. On a software GPU, a larger grid takes seconds a step. */
 const LARGEST_IN_SOFTWARE = 128;
 /** On this many cells a side: × real time on the CPU and on a real GPU, and MB. */
 const TARGET = { size: 128, cpu: 1, gpu: 20, megabytes: 32 };
 
-function build(box: number): GridCase<PoolBackend> {
+function build(box: number): GridCase<PoolSolver> {
   const model = modelPool({
     ...SCENES.eightfold,
     box,
@@ -27,7 +27,7 @@ function build(box: number): GridCase<PoolBackend> {
     mix: 0,
     phase: 0,
   });
-  const { size } = model.rules.lattice;
+  const { size } = model.rules.modeGrid;
   return {
     name: `${size}²`,
     cells: size ** 2,
@@ -44,13 +44,13 @@ function targetMet(row: GridRow): string | undefined {
   return formatMet(fast && row.bytes < 1e6 * TARGET.megabytes);
 }
 
-export const benchmark = gridBenchmark<PoolBackend, number>({
+export const benchmark = gridBenchmark<PoolSolver, number>({
   id: 'pool',
   words() {
     const [size, cpu, gpu, megabytes] = Object.values(TARGET).map(String);
     return { ...text(), note: text().note(size, cpu, gpu, megabytes) };
   },
-  backends: backendsOf(spectralMethod),
+  loaders: loadersOf(spectralMethod),
   // With WebGL2, the CPU takes the steps.
   without: ['webgl2'],
   // The pool's width in wavelengths, for 64², 128² and 256² cells.

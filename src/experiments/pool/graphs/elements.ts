@@ -34,8 +34,8 @@ export class Spots extends MonitorElement {
   }
 
   protected override updated(): void {
-    const { surface, model } = this.monitor.latest;
-    paintSpots(this.querySelector('canvas')!, surface, model.rules);
+    const { state, model } = this.monitor.latest;
+    paintSpots(this.querySelector('canvas')!, state, model.rules);
   }
 }
 
@@ -50,10 +50,10 @@ export class Strip extends MonitorElement {
 
 @customElement('minamo-pool-graphs')
 export class Graphs extends MonitorElement {
-  @property({ attribute: false }) restart!: (changes: Values) => void;
+  @property({ attribute: false }) startWith!: (changes: Values) => void;
 
   protected override render(): unknown {
-    const { monitor, restart } = this;
+    const { monitor, startWith: restart } = this;
     return html`${mapCard(monitor, restart)}${mapListCard(monitor, restart)}${symmetryCard(monitor)}`;
   }
 }

@@ -6,7 +6,7 @@ import { chosenLiquid } from '../../../physics/liquid/liquids.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
 import { liquidNames } from '../../../kits/liquid/strings.ts';
-import { layerName, layerSettings, type PatternRecord } from '../pattern-log.ts';
+import { mapKey, settingsOfMapKey, type PatternRecord } from '../pattern-log.ts';
 import type { PatternMonitor } from '../pattern-monitor.ts';
 import { LABORATORY_OIL } from '../scenes.ts';
 import { text } from './strings.ts';
@@ -14,13 +14,13 @@ import { text } from './strings.ts';
 const inFull = (value: number): string => formatNumber(value, 6);
 
 /** Names a map by its liquid and depth, and by its tones if it has two. */
-export function mapName(layer: string): string {
-  const settings = layerSettings(layer);
-  if (!settings) return layer;
+export function mapName(key: string): string {
+  const settings = settingsOfMapKey(key);
+  if (!settings) return key;
   const words = text();
   const { liquid, depth, ratio, mix, phase } = settings;
   const { density, tension, viscosity } = chosenLiquid(settings);
-  const isLaboratoryOil = layer === layerName({ ...settings, ...LABORATORY_OIL, depth });
+  const isLaboratoryOil = key === mapKey({ ...settings, ...LABORATORY_OIL, depth });
   const custom = isLaboratoryOil
     ? words.laboratoryOil
     : words.customLiquid(inFull(density), inFull(tension), inFull(viscosity));
@@ -28,18 +28,21 @@ export function mapName(layer: string): string {
   return ratio === 'single' ? name : words.withTones(name, ratio, inFull(mix), inFull(phase));
 }
 
-export function mapListCard(monitor: PatternMonitor, restart: (changes: Values) => void): unknown {
+export function mapListCard(
+  monitor: PatternMonitor,
+  startWith: (changes: Values) => void,
+): unknown {
   const maps = monitor.log.latestOfEachMap();
   if (maps.size === 0) return nothing;
-  const currentLayer = layerName(monitor.model.setup);
+  const currentLayer = mapKey(monitor.model.setup);
   const entry = ([layer, { frequency, drive, box }]: [string, PatternRecord]): TemplateResult => {
-    const settings = layerSettings(layer);
+    const settings = settingsOfMapKey(layer);
     return html`<li>
       <button
         class="button"
         aria-current=${layer === currentLayer}
         ?disabled=${!settings}
-        @click=${() => restart({ ...settings, frequency, drive, box })}
+        @click=${() => startWith({ ...settings, frequency, drive, box })}
       >
         ${keepUnits(mapName(layer))}
       </button>

@@ -9,7 +9,7 @@ import { card } from '../../../ui/graph-card.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
 import { undoButtons } from '../../../kits/undo/buttons.ts';
 import { historyOf, type UndoHistory } from '../../../kits/undo/history.ts';
-import { layerName, type PatternRecord } from '../pattern-log.ts';
+import { mapKey, type PatternRecord } from '../pattern-log.ts';
 import type { PatternMonitor } from '../pattern-monitor.ts';
 import { UNBIASED_SETTINGS, LABORATORY_OIL } from '../scenes.ts';
 import { mapName } from './map-list.ts';
@@ -53,12 +53,11 @@ function rowName(fold: Fold): string {
 
 export function mapCard(
   monitor: PatternMonitor,
-  restart: (changes: Values) => void,
+  startWith: (changes: Values) => void,
 ): TemplateResult {
   const { setup } = monitor.model;
-  const records = monitor.log.inLayerOf(setup);
-  const isPublished =
-    layerName(setup) === layerName({ ...setup, ...LABORATORY_OIL, ratio: 'single' });
+  const records = monitor.log.onMapOf(setup);
+  const isPublished = mapKey(setup) === mapKey({ ...setup, ...LABORATORY_OIL, ratio: 'single' });
   const shown = [setup.frequency, ...records.map(({ frequency }) => frequency)];
   const low = Math.min(DEFAULT_RANGE[0], 0.94 * Math.min(...shown));
   const high = Math.max(DEFAULT_RANGE[1], 1.06 * Math.max(...shown));
@@ -73,7 +72,7 @@ export function mapCard(
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const share = (((event.clientX - left) / width) * WIDTH - PLOT.left) / PLOT.width;
     if (share < 0) return;
-    restart({
+    startWith({
       ...(isPublished && UNBIASED_SETTINGS),
       frequency: clamp(toDigits(low * (high / low) ** share, 2), 5, 400),
     });
@@ -108,7 +107,7 @@ export function mapCard(
   return card({
     title: words.map,
     headline: words.runs(String(records.length)),
-    body: html`<p class="map-name">${keepUnits(mapName(layerName(setup)))}</p>
+    body: html`<p class="map-name">${keepUnits(mapName(mapKey(setup)))}</p>
       ${picture}
       <span class="key map-key">
         <span class="fresh">${words.fresh}</span><span class="carried">${words.carried}</span>
@@ -117,8 +116,8 @@ export function mapCard(
         >
       </span>
       <div class="map-buttons">
-        ${button(words.restart(formatNumber(setup.frequency, 4)), () => restart({}))}
-        ${isPublished ? nothing : button(words.useOil, () => restart({ ...LABORATORY_OIL, ...UNBIASED_SETTINGS, ratio: 'single' }))}
+        ${button(words.restart(formatNumber(setup.frequency, 4)), () => startWith({}))}
+        ${isPublished ? nothing : button(words.useOil, () => startWith({ ...LABORATORY_OIL, ...UNBIASED_SETTINGS, ratio: 'single' }))}
         ${records.length > 0 || !history().isEmpty ? html`<button class="button" aria-disabled=${records.length === 0} @click=${clear}>${words.clear}</button>` : nothing}
       </div>
       ${undoButtons(history)}`,

@@ -1,5 +1,5 @@
 /** The spectrum, as a diffraction picture: a spot for each wave, with an area that goes by its height. */
-import { forEachMode } from '../../../physics/spectral/lattice.ts';
+import { forEachMode } from '../../../physics/spectral/mode-grid.ts';
 import type { SpectralRules } from '../../../physics/spectral/model.ts';
 import { powerOf, type SpectralState } from '../../../physics/spectral/state.ts';
 
@@ -22,8 +22,8 @@ export function paintSpots(
   rules: SpectralRules,
 ): void {
   const spots: { x: number; y: number; height: number }[] = [];
-  const { box } = state.lattice;
-  forEachMode(state.lattice, (mode, i, j, k) => {
+  const { box } = state.modeGrid;
+  forEachMode(state.modeGrid, (mode, i, j, k) => {
     if (k < Math.SQRT2 * EDGE)
       spots.push({ x: i / box, y: j / box, height: Math.sqrt(powerOf(state, rules, mode)) });
   });

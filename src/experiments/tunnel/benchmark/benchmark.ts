@@ -7,11 +7,11 @@ import {
   clockFor,
   FlowSchedule,
   MAX_STEPS,
-  plan,
+  fillSchedule,
   SAMPLING,
 } from '../../../physics/flow/schedule.ts';
 import { streamOf } from '../../../physics/flow/state.ts';
-import { latticeBackends } from '../../../solvers/lattice/backends.ts';
+import { latticeLoaders } from '../../../solvers/lattice/backends.ts';
 import type { LatticeSolver } from '../../../solvers/lattice/solver.ts';
 import { text } from './strings.ts';
 
@@ -36,17 +36,17 @@ function build(quality: number): GridCase<LatticeSolver> {
     cells: columns * rows,
     timeStep: model.timeStep,
     runsOn: ({ software }) => !software || quality <= LARGEST_IN_SOFTWARE,
-    errorOf: (solver) => latticeBackends.errorOf(solver),
+    errorOf: (solver) => latticeLoaders.errorOf(solver),
     load(solver) {
       const schedule = new FlowSchedule();
-      let clock = clockFor(1);
+      let flowTime = clockFor(1);
       solver.load(model, streamOf(model));
       return {
         // A software GPU takes seconds over a whole round of steps and forces.
         batch: isEmulated(solver) ? 1 : SAMPLING,
         run(count) {
           for (let left = count; left > 0; left -= MAX_STEPS) {
-            clock = plan(schedule, Math.min(left, MAX_STEPS), clock, model);
+            flowTime = fillSchedule(schedule, Math.min(left, MAX_STEPS), flowTime, model);
             solver.run(schedule);
           }
         },
@@ -58,7 +58,7 @@ function build(quality: number): GridCase<LatticeSolver> {
 export const benchmark = gridBenchmark<LatticeSolver, number>({
   id: 'tunnel',
   words: text,
-  backends: latticeBackends,
+  loaders: latticeLoaders,
   // Cells to a chord: the usual grid, and grids with 10 and 40 times its cells.
   cases: [28, 88, 176],
   build,

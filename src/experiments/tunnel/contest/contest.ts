@@ -1,18 +1,18 @@
 /** The wing contest: which runs score, and the podium. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Host } from '../../../core/experiment.ts';
+import type { SessionHost } from '../../../core/experiment.ts';
 import { formatSigned } from '../../../core/numbers.ts';
 import type { Values } from '../../../core/settings.ts';
 import type { ForceLog } from '../../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
 import { currentStudent } from '../../../platform/student.ts';
 import { openBackend } from '../../../runtime/open-solver.ts';
-import { latticeBackends } from '../../../solvers/lattice/backends.ts';
+import { latticeLoaders } from '../../../solvers/lattice/backends.ts';
 import { edits } from '../history.ts';
 import { CONTEST, shapeName } from '../settings.ts';
 import { thumbnail } from '../wings/thumbnail.ts';
 import { Rescoring } from './rescoring.ts';
-import { describeScore, ScoresSheet } from './scores-sheet.ts';
+import { describeScore, ScoresDialog } from './scores-dialog.ts';
 import { addScore, isScored, ranked, removeShape, scoreList, type Entry } from './scores.ts';
 import { text } from './strings.ts';
 
@@ -33,15 +33,15 @@ export class Contest {
   private unscored = false;
   private entrant = currentStudent();
   private readonly rescoring: Rescoring;
-  private readonly sheet: ScoresSheet;
+  private readonly dialog: ScoresDialog;
 
-  constructor(private readonly host: Host) {
+  constructor(private readonly host: SessionHost) {
     this.rescoring = new Rescoring(
-      () => openBackend(latticeBackends, 'cpu', false),
+      () => openBackend(latticeLoaders, 'cpu', false),
       () => this.refresh(),
       host.signal,
     );
-    this.sheet = new ScoresSheet(host, this);
+    this.dialog = new ScoresDialog(host, this);
   }
 
   get cautions(): (string | undefined)[] {
@@ -99,7 +99,7 @@ export class Contest {
         ${ranked(items).slice(0, PODIUM_SIZE).map(button)}
         ${items.length === 0 ? html`<p>${words.empty}</p>` : nothing}
       </div>
-      ${items.length > 0 ? html`<button class="button" @click=${() => this.sheet.open()}>${words.title}</button>` : nothing}
+      ${items.length > 0 ? html`<button class="button" @click=${() => this.dialog.open()}>${words.title}</button>` : nothing}
     </div>`;
   }
 
@@ -114,7 +114,7 @@ export class Contest {
   }
 
   private refresh(): void {
-    this.sheet.requestUpdate();
+    this.dialog.requestUpdate();
     this.host.refresh();
   }
 }

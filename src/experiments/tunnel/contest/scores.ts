@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { isShapeCode } from '../../../physics/flow/outline.ts';
 import { studentList } from '../../../platform/student-list.ts';
-import type { Step } from '../../../kits/undo/history.ts';
+import type { UndoStep } from '../../../kits/undo/history.ts';
 
 /** The most shapes with a score that are kept. */
 const KEPT = 50;
@@ -25,7 +25,7 @@ export function isScored({ method = 1 }: Entry): boolean {
   return method >= METHOD;
 }
 
-function isSameTrial(a: Entry, b: Entry): boolean {
+function sameShapeAndAngle(a: Entry, b: Entry): boolean {
   return a.shape === b.shape && a.angle === b.angle;
 }
 
@@ -39,7 +39,7 @@ export function ranked(entries: readonly Entry[]): Entry[] {
 export function addScore(result: Entry, student: string): void {
   scoreList(student).change((entries) => [
     ...ranked([...entries.filter(isScored), { ...result, method: METHOD }]).slice(0, KEPT),
-    ...entries.filter((each) => !isScored(each) && !isSameTrial(each, result)),
+    ...entries.filter((each) => !isScored(each) && !sameShapeAndAngle(each, result)),
   ]);
 }
 
@@ -47,12 +47,12 @@ export function addScore(result: Entry, student: string): void {
 export function replaceScore(result: Entry, student: string): void {
   scoreList(student).change((entries) =>
     entries.map((each) =>
-      !isScored(each) && isSameTrial(each, result) ? { ...result, method: METHOD } : each,
+      !isScored(each) && sameShapeAndAngle(each, result) ? { ...result, method: METHOD } : each,
     ),
   );
 }
 
-export function removeShape(shape: string): Omit<Step, 'name'> {
+export function removeShape(shape: string): Omit<UndoStep, 'name'> {
   let removed: Entry[] = [];
   const redo = (): void =>
     scoreList().change((entries) => {

@@ -25,7 +25,7 @@ export function drawWalls(sketch: Sketch, { grid, setup }: TunnelModel): void {
     .line(left, bottom, left + length, bottom)
     .from(left, top)
     .to(left + length, top)
-    // Water passes through the open section's edges, so they are dashed.
+    // Fluid passes through the open section's edges, so they are dashed.
     .stroke('quiet', 1.5, 1, setup.section === 'open');
 }
 

@@ -2,7 +2,7 @@
 import { Streak } from '../../../physics/flow/dye.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
 import type { Point } from '../../../physics/flow/shapes.ts';
-import type { Snapshot } from '../../../physics/flow/snapshot.ts';
+import type { FlowCheckpoint } from '../../../physics/flow/checkpoint.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { Sketch } from '../../../render/canvas2d/sketch.ts';
 import type { Ink } from '../../../render/inks.ts';
@@ -52,7 +52,7 @@ const SKIN_STYLES = (['accent', 'caution'] as const).map((ink): StreakStyle => (
 /** `rate` is in chords a second. */
 function drawStreak(
   sketch: Sketch,
-  flow: Snapshot,
+  flow: FlowCheckpoint,
   rate: number,
   streak: Streak,
   style: StreakStyle,
@@ -112,13 +112,13 @@ export class Dye {
     for (const streak of this.rake) streak.straighten();
   }
 
-  drift(flow: Snapshot, chords: number): void {
+  drift(flow: FlowCheckpoint, chords: number): void {
     if (flow.model !== this.nozzlesFor) this.placeNozzles(flow.model);
     for (const streak of [...this.rake, ...this.skin.flat()]) streak.drift(flow, chords);
   }
 
   /** `rate` is in chords a second, and 0 for a picture that stands still. */
-  draw(sketch: Sketch, flow: Snapshot, rate: number): void {
+  draw(sketch: Sketch, flow: FlowCheckpoint, rate: number): void {
     const draw = (streak: Streak, style: StreakStyle, allowance: number): void =>
       drawStreak(sketch, flow, rate, streak, style, allowance);
     for (const streak of this.rake) draw(streak, RAKE_STYLE, ALLOWANCE.rake);

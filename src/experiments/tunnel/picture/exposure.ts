@@ -1,5 +1,5 @@
 import { sameSteps } from '../../../physics/flow/model.ts';
-import { Snapshot } from '../../../physics/flow/snapshot.ts';
+import { FlowCheckpoint } from '../../../physics/flow/checkpoint.ts';
 import { smoothstep } from '../../../physics/numerics/scalar.ts';
 
 /** Chords a second: from where vortices begin to flicker past, to where they would flash over three times a second. */
@@ -11,7 +11,7 @@ const REACTION = 0.12;
 
 /** The flow as it is shown. A fast one is a running mean, as in a long exposure, so that it cannot flash. */
 export class Exposure {
-  shown!: Snapshot;
+  shown!: FlowCheckpoint;
   /** s over which it is averaged. */
   length = 0;
   /** Chords a second. */
@@ -20,14 +20,14 @@ export class Exposure {
   private mean = new Float32Array();
 
   /** Shows just this moment. */
-  restart(latest: Snapshot): void {
+  restart(latest: FlowCheckpoint): void {
     this.shown = latest;
     this.length = this.rate = 0;
   }
 
-  /** Blends in a snapshot that comes `chords` and `seconds` after the previous one. */
-  add(latest: Snapshot, chords: number, seconds: number): void {
-    const { model, clock, state } = latest;
+  /** Blends in a checkpoint that comes `chords` and `seconds` after the previous one. */
+  add(latest: FlowCheckpoint, chords: number, seconds: number): void {
+    const { model, flowTime, state } = latest;
     const kept = Math.exp(-seconds / REACTION);
     this.rate = kept * this.rate + chords * (seconds > 0 ? (1 - kept) / seconds : 1 / REACTION);
     this.length = LONGEST * smoothstep(...FLICKER, this.rate);
@@ -41,6 +41,6 @@ export class Exposure {
     const share = 1 - Math.exp(-seconds / this.length);
     for (let at = 0; at < mean.length; at++)
       mean[at] = before[at] + share * (state.flow[at] - before[at]);
-    this.shown = new Snapshot(model, clock, { flow: mean });
+    this.shown = new FlowCheckpoint(model, flowTime, { flow: mean });
   }
 }

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { formatSigned } from '../../../core/numbers.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
-import type { FlowQuantity, Snapshot } from '../../../physics/flow/snapshot.ts';
+import type { FlowQuantity, FlowCheckpoint } from '../../../physics/flow/checkpoint.ts';
 import type { Sketch } from '../../../render/canvas2d/sketch.ts';
 import { plotLegend } from '../../../ui/graph-card.ts';
 import { shiningStyle, type Ink } from '../../../render/inks.ts';
@@ -73,7 +73,7 @@ export class FlowPicture {
   }
 
   /** The dye drifts in every view, so that it is there on coming back. */
-  drift(flow: Snapshot, chords: number): void {
+  drift(flow: FlowCheckpoint, chords: number): void {
     this.dye.drift(flow, chords);
   }
 
@@ -87,13 +87,13 @@ export class FlowPicture {
     }
   }
 
-  private drawDye(sketch: Sketch, flow: Snapshot, rate: number): void {
+  private drawDye(sketch: Sketch, flow: FlowCheckpoint, rate: number): void {
     // A faint wash shows the dyed fluid's spin between the streaks.
     this.shading.draw(sketch, flow, 'vorticity', ...SCALES.vorticity, 0.45);
     this.dye.draw(sketch, flow, sketch.still ? 0 : rate);
   }
 
-  private drawArrows(sketch: Sketch, flow: Snapshot): void {
+  private drawArrows(sketch: Sketch, flow: FlowCheckpoint): void {
     const apart = sketch.span / ARROWS;
     const [left, top] = sketch.corner;
     const { bottom, rows, cellsPerChord } = flow.model.grid;

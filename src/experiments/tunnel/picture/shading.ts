@@ -1,4 +1,4 @@
-import type { FlowQuantity, Snapshot } from '../../../physics/flow/snapshot.ts';
+import type { FlowQuantity, FlowCheckpoint } from '../../../physics/flow/checkpoint.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { Sketch } from '../../../render/canvas2d/sketch.ts';
 
@@ -14,7 +14,7 @@ export class Shading {
 
   draw(
     sketch: Sketch,
-    flow: Snapshot,
+    flow: FlowCheckpoint,
     quantity: FlowQuantity,
     middle: number,
     halfRange: number,
@@ -22,7 +22,7 @@ export class Shading {
   ): void {
     const { columns, rows, cellsPerChord, left, bottom } = flow.model.grid;
     const valueOf = flow.reader(quantity);
-    // Only the cells in view, less those at the tunnel's edge.
+    // Only the cells in view, without those at the tunnel's edge.
     const [x, y] = sketch.corner;
     const cell = (position: number, from: number, count: number): number =>
       clamp(Math.floor((position - from) * cellsPerChord), 1, count - 2);

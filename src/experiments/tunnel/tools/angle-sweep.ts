@@ -3,15 +3,15 @@ import { formatSigned } from '../../../core/numbers.ts';
 import type { ToolContext } from '../../../core/tool.ts';
 import { conditionsOf } from '../../../kits/measure/conditions.ts';
 import { SweepLog } from '../../../kits/measure/sweep-log.ts';
-import { SweepTool, type Bands } from '../../../kits/measure/sweep-tool.ts';
+import { SweepTool, type SweepRanges } from '../../../kits/measure/sweep-tool.ts';
 import { perStudent } from '../../../platform/student.ts';
 import { icon } from '../../../ui/icons.ts';
 import { text } from './strings.ts';
 
 /** Degrees. */
-const ANGLES: Bands = {
+const ANGLES: SweepRanges = {
   label: () => text().band,
-  values: { gentle: [-4, 0, 4, 8, 12, 16], steep: [0, 10, 20, 30, 40, 50, 60] },
+  byId: { gentle: [-4, 0, 4, 8, 12, 16], steep: [0, 10, 20, 30, 40, 50, 60] },
   default: 'gentle',
   describe: (band) => text().range(formatSigned(band[0], 2), String(band.at(-1))),
   varied: ['angle'],
@@ -87,6 +87,6 @@ export class AngleSweep extends SweepTool {
   }
 
   private skip(on: boolean): Promise<void> {
-    return this.context.lab.act(({ session }) => session.playback.skip?.(on));
+    return this.context.lab.runExclusive(({ session }) => session.playback.skip?.(on));
   }
 }

@@ -107,7 +107,7 @@ function extentOf(points: readonly Point[], axis: 0 | 1): { min: number; size: n
   return { min, size: Math.max(...coordinates) - min };
 }
 
-/** The points, less the line that some files have before them: Lednicer's counts, or a grid's bounds. */
+/** The points, without the line that some files have before them: Lednicer's counts, or a grid's bounds. */
 function readPoints([first, ...rest]: readonly Line[]): Point[] {
   const points = pointsOf(rest);
   const { min, size } = extentOf(points, 0);

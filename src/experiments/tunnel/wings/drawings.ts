@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { isShapeCode } from '../../../physics/flow/outline.ts';
 import { studentList } from '../../../platform/student-list.ts';
-import type { Step } from '../../../kits/undo/history.ts';
+import type { UndoStep } from '../../../kits/undo/history.ts';
 import { text } from './strings.ts';
 
 const drawing = v.object({
@@ -39,7 +39,7 @@ function replace(removed: Drawing | undefined, added: Drawing | undefined): void
   drawingList().change((items) => [...items.filter(stays), ...(added ? [added] : [])]);
 }
 
-function reversibly(removed: Drawing, added: Drawing | undefined): Omit<Step, 'name'> {
+function reversibly(removed: Drawing, added: Drawing | undefined): Omit<UndoStep, 'name'> {
   replace(removed, added);
   return { undo: () => replace(added, removed), redo: () => replace(removed, added) };
 }
@@ -51,10 +51,10 @@ export function keepDrawing(shape: string, name: string = nextName()): boolean {
   return true;
 }
 
-export function reshapeDrawing(old: Drawing, shape: string): Omit<Step, 'name'> {
+export function reshapeDrawing(old: Drawing, shape: string): Omit<UndoStep, 'name'> {
   return reversibly(old, { ...old, shape });
 }
 
-export function deleteDrawing(removed: Drawing): Omit<Step, 'name'> {
+export function deleteDrawing(removed: Drawing): Omit<UndoStep, 'name'> {
   return reversibly(removed, undefined);
 }

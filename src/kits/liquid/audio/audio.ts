@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Host } from '../../../core/experiment.ts';
+import type { SessionHost } from '../../../core/experiment.ts';
 import { Microphone, type MicrophoneFault } from '../../../platform/microphone.ts';
 import { Tone } from '../../../platform/tone.ts';
 import { toggle } from '../../../ui/controls.ts';
@@ -24,7 +24,7 @@ export class WaveAudio {
   private singing: Singing | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SessionHost,
     private readonly shaker: Shaker,
   ) {
     const { signal } = host;
@@ -94,14 +94,14 @@ export class WaveAudio {
 
   private update(): void {
     if (!this.isRunning) this.stopListening();
-    this.tune();
+    this.updateTone();
   }
 
   private get isRunning(): boolean {
     return this.host.isPlaying() && !document.hidden;
   }
 
-  private tune(): void {
+  private updateTone(): void {
     if (!this.tone) return;
     const frequency = this.shaker.frequency();
     // The microphone would hear the tone, and hold the dish at it.
@@ -114,7 +114,7 @@ export class WaveAudio {
   }
 
   private changed(): void {
-    this.tune();
+    this.updateTone();
     this.host.refresh();
   }
 

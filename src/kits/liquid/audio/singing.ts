@@ -50,9 +50,9 @@ export class Singing {
     const folded = note === undefined ? undefined : foldDown(note, MAX_FREQUENCY);
     // To as many digits as the slider has.
     const frequency = folded && toDigits(folded.frequency, 4);
-    const retune = frequency !== undefined && frequency !== this.shaker.frequency();
-    if (retune || multiple !== this.multiple) {
-      this.shaker.sing(retune ? frequency : undefined, multiple);
+    const isNewFrequency = frequency !== undefined && frequency !== this.shaker.frequency();
+    if (isNewFrequency || multiple !== this.multiple) {
+      this.shaker.sing(isNewFrequency ? frequency : undefined, multiple);
     }
     this.multiple = multiple;
     this.readout.show(reading, folded?.octaves ?? 0);

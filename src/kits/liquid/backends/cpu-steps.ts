@@ -7,7 +7,7 @@ import {
 } from '../../../physics/liquid/schedule.ts';
 import type { Renderer } from '../../../render/liquid/backends/renderer.ts';
 import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
-import type { View } from '../../../render/liquid/looks/view.ts';
+import type { ViewUniforms } from '../../../render/liquid/looks/view.ts';
 import { NO_KEYFRAME } from '../../../runtime/strobe.ts';
 import { bytesIn, WorkerLink } from '../../../runtime/worker-link.ts';
 import {
@@ -16,17 +16,17 @@ import {
   type RunBuffers,
   type SolverApi,
 } from '../../../solvers/serve-solver.ts';
-import type { BackendMemory, LiquidBackend } from '../contract.ts';
+import type { RenderingMemory, RenderingSolver } from '../contract.ts';
 
 /** Sets of buffers that are kept to be used again. It is enough for steady play. */
 const SPARES = 2;
 
 /** Steps in a worker, while a renderer of any back end draws the frame before. */
-export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements LiquidBackend<
-  Grid,
+export class WorkerRenderingSolver<
+  Grid extends PictureGrid,
   Rules,
-  State
-> {
+  State,
+> implements RenderingSolver<Grid, Rules, State> {
   readonly backend: Backend;
   readonly adapter: string;
   readonly software: boolean;
@@ -74,7 +74,7 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
   run(
     { integers, count }: Pick<Schedule, 'integers' | 'count'>,
     keyframeAfter: number,
-    view?: View,
+    view?: ViewUniforms,
     shown?: () => void,
   ): void {
     const spare = this.spares.pop();
@@ -105,7 +105,7 @@ export class WorkerBackend<Grid extends PictureGrid, Rules, State> implements Li
     return state;
   }
 
-  async memory(): Promise<BackendMemory> {
+  async memory(): Promise<RenderingMemory> {
     const memory = await this.link.ask('memory');
     return { ...memory, drawing: (await this.renderer.memory()) + bytesIn(this.spares) };
   }

@@ -3,15 +3,15 @@ import type { WebGl2 } from '../../../gpu/webgl2.ts';
 import type { Schedule } from '../../../physics/liquid/schedule.ts';
 import type { WebGl2Renderer } from '../../../render/liquid/backends/webgl2.ts';
 import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
-import type { View } from '../../../render/liquid/looks/view.ts';
+import type { ViewUniforms } from '../../../render/liquid/looks/view.ts';
 import { NO_KEYFRAME } from '../../../runtime/strobe.ts';
 import type { WebGl2Solver } from '../../../solvers/liquid.ts';
-import type { BackendMemory, LiquidBackend } from '../contract.ts';
+import type { RenderingMemory, RenderingSolver } from '../contract.ts';
 
 /** Steps and draws on one WebGL2 context. */
-export class WebGl2Backend<Grid extends PictureGrid, Rules, State>
+export class WebGl2RenderingSolver<Grid extends PictureGrid, Rules, State>
   extends OnGpu<WebGl2>
-  implements LiquidBackend<Grid, Rules, State>
+  implements RenderingSolver<Grid, Rules, State>
 {
   constructor(
     private readonly solver: WebGl2Solver<Grid, Rules, State>,
@@ -30,7 +30,7 @@ export class WebGl2Backend<Grid extends PictureGrid, Rules, State>
     this.solver.setRules(rules, grid);
   }
 
-  run(schedule: Schedule, keyframeAfter: number, view?: View, shown?: () => void): void {
+  run(schedule: Schedule, keyframeAfter: number, view?: ViewUniforms, shown?: () => void): void {
     const { solver, renderer } = this;
     solver.setSchedule(schedule);
     if (keyframeAfter !== NO_KEYFRAME) {
@@ -47,7 +47,7 @@ export class WebGl2Backend<Grid extends PictureGrid, Rules, State>
     return this.solver.read();
   }
 
-  async memory(): Promise<BackendMemory> {
+  async memory(): Promise<RenderingMemory> {
     return { ...this.solver.memory(), drawing: await this.renderer.memory() };
   }
 }

@@ -3,15 +3,15 @@ import type { WebGpu } from '../../../gpu/webgpu.ts';
 import type { Schedule } from '../../../physics/liquid/schedule.ts';
 import type { WebGpuRenderer } from '../../../render/liquid/backends/webgpu.ts';
 import type { PictureGrid } from '../../../render/liquid/looks/picture-grid.ts';
-import type { View } from '../../../render/liquid/looks/view.ts';
+import type { ViewUniforms } from '../../../render/liquid/looks/view.ts';
 import { NO_KEYFRAME } from '../../../runtime/strobe.ts';
 import type { WebGpuSolver } from '../../../solvers/liquid.ts';
-import type { BackendMemory, LiquidBackend } from '../contract.ts';
+import type { RenderingMemory, RenderingSolver } from '../contract.ts';
 
 /** Steps and draws on one WebGPU device, with one compute pass and one submit a frame. */
-export class WebGpuBackend<Grid extends PictureGrid, Rules, State>
+export class WebGpuRenderingSolver<Grid extends PictureGrid, Rules, State>
   extends OnGpu<WebGpu>
-  implements LiquidBackend<Grid, Rules, State>
+  implements RenderingSolver<Grid, Rules, State>
 {
   constructor(
     private readonly solver: WebGpuSolver<Grid, Rules, State>,
@@ -24,8 +24,8 @@ export class WebGpuBackend<Grid extends PictureGrid, Rules, State>
     return this.solver.kernel;
   }
 
-  tune(): void {
-    this.solver.tune?.();
+  enableAutotuning(): void {
+    this.solver.enableAutotuning?.();
   }
 
   load(grid: Grid, rules: Rules, state: State): void {
@@ -38,7 +38,7 @@ export class WebGpuBackend<Grid extends PictureGrid, Rules, State>
     this.solver.setRules(rules, grid);
   }
 
-  run(schedule: Schedule, keyframeAfter: number, view?: View, shown?: () => void): void {
+  run(schedule: Schedule, keyframeAfter: number, view?: ViewUniforms, shown?: () => void): void {
     this.solver.setSchedule(schedule);
     this.submit(schedule.count, keyframeAfter, view);
     shown?.();
@@ -48,11 +48,11 @@ export class WebGpuBackend<Grid extends PictureGrid, Rules, State>
     return this.solver.read();
   }
 
-  async memory(): Promise<BackendMemory> {
+  async memory(): Promise<RenderingMemory> {
     return { ...this.solver.memory(), drawing: await this.renderer.memory() };
   }
 
-  private submit(count: number, keyframeAfter: number, view?: View): void {
+  private submit(count: number, keyframeAfter: number, view?: ViewUniforms): void {
     const { solver, renderer } = this;
     const pass = renderer.begin();
     if (keyframeAfter !== NO_KEYFRAME) {

@@ -13,7 +13,7 @@ export class HeightLog {
   constructor(simulation: AnySimulation) {
     simulation.observers.add({
       restarted: () => Object.assign(this, { times: [], heights: [], undisturbedSince: 0 }),
-      checkpointed: ({ clock, stats }) => this.add(clock.time, stats.height),
+      checkpointed: ({ moment, stats }) => this.add(moment.time, stats.height),
       touched: () => (this.undisturbedSince = simulation.timeline.time),
     });
   }

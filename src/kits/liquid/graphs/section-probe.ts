@@ -133,14 +133,14 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
     model,
     stats,
     loaded,
-    clock,
-    surface,
-  }: Checkpoint<Model, State, ProbedTimeline<Model>['clock']>): void {
-    const probed = clock.probe;
+    moment,
+    state: surface,
+  }: Checkpoint<Model, State, ProbedTimeline<Model>['moment']>): void {
+    const probed = moment.probe;
     const { probe } = this.simulation.timeline;
     if (loaded || (this.placedWithoutWaves && stats.slope > VISIBLE_SLOPE)) {
       this.placeProbe();
-    } else if (probed.run === probe.run) {
+    } else if (probed.generation === probe.generation) {
       const { samples } = this.adapter.surface(surface, model);
       const heights = Float64Array.from(probed.slots, (slot) => samples![slot] - stats.meanLevel);
       this.trace = {
@@ -165,7 +165,7 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
   }
 
   private placeProbe(): void {
-    const { model, surface, stats } = this.simulation.checkpoints.latest;
+    const { model, state: surface, stats } = this.simulation.checkpoints.latest;
     const { width } = model.grid;
     this.placedWithoutWaves = !this.chosenPosition && stats.slope <= VISIBLE_SLOPE;
     const share = this.chosenPosition ?? (this.placedWithoutWaves ? [0.25, 0] : undefined);
@@ -196,7 +196,7 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
 
   private cutSection(): void {
     const { diameter } = this;
-    const { model, surface: state, stats } = this.simulation.checkpoints.latest;
+    const { model, state, stats } = this.simulation.checkpoints.latest;
     const surface = this.adapter.surface(state, model);
     const { grid, stepping } = model;
     const half = Math.hypot(diameter.endX, diameter.endY);
@@ -221,7 +221,8 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
     const { height, velocity } = this.cut;
     const { heights } = this.section;
     const { stepping } = this.simulation.checkpoints.latest.model;
-    const turn = this.simulation.player.strobe.shown - this.simulation.checkpoints.latest.phase;
+    const turn =
+      this.simulation.player.strobe.displayPhase - this.simulation.checkpoints.latest.phase;
     const a = heightWeight(turn, stepping);
     const b = velocityWeight(turn, stepping);
     for (let i = 0; i < heights.length; i++) heights[i] = a * height[i] + b * velocity[i];

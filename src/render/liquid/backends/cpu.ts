@@ -2,7 +2,7 @@ import { fitCanvas } from '../../../gpu/canvas.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { WorkerLink } from '../../../runtime/worker-link.ts';
 import type { PictureGrid } from '../looks/picture-grid.ts';
-import { VIEW, type View } from '../looks/view.ts';
+import { VIEW, type ViewUniforms } from '../looks/view.ts';
 import type { PainterApi } from './paint-worker.ts';
 import type { Renderer } from './renderer.ts';
 
@@ -19,7 +19,7 @@ export class CpuRenderer extends WorkerLink<PainterApi> implements Renderer {
     this.send('load', [grid]);
   }
 
-  draw(keyframe: Surface | undefined, view: View | undefined, shown?: () => void): void {
+  draw(keyframe: Surface | undefined, view: ViewUniforms | undefined, shown?: () => void): void {
     if (keyframe) this.send('saveKeyframe', [keyframe]);
     if (!view) return;
     const size = view[VIEW.size];

@@ -4,7 +4,7 @@ import { bytesIn, serve } from '../../../runtime/worker-link.ts';
 import { Painter } from '../looks/cpu/painter.ts';
 import { Relief } from '../looks/cpu/relief.ts';
 import type { PictureGrid } from '../looks/picture-grid.ts';
-import type { View } from '../looks/view.ts';
+import type { ViewUniforms } from '../looks/view.ts';
 
 const painter = new Painter();
 let relief: Relief;
@@ -12,7 +12,7 @@ let relief: Relief;
 const api = {
   load: (grid: PictureGrid) => void (relief = new Relief(grid)),
   saveKeyframe: (keyframe: Surface) => relief.saveKeyframe(keyframe),
-  paint(view: View, pixels: ArrayBuffer) {
+  paint(view: ViewUniforms, pixels: ArrayBuffer) {
     relief.update(view);
     painter.paint(relief, view, new Int32Array(pixels));
     return { pixels };

@@ -17,9 +17,9 @@ import type { Target, WebGl2 } from '../../../gpu/webgl2.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { hasWall, NO_WALL, type PictureGrid } from '../looks/picture-grid.ts';
 import { floor } from '../looks/tables/room.ts';
-import { TABLE_LEVELS, TABLE_SIZE, type Table } from '../looks/tables/table.ts';
+import { TABLE_LEVELS, TABLE_SIZE, type LookupTexture } from '../looks/tables/table.ts';
 import { tableFor } from '../looks/tables/tables.ts';
-import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type View } from '../looks/view.ts';
+import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type ViewUniforms } from '../looks/view.ts';
 import type { Renderer } from './renderer.ts';
 
 /** A solver on the same context shares its fields, and calls `saveKeyframe` and `paint` between its steps. */
@@ -41,7 +41,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
   /** The fields that it made itself, and must delete. */
   private owned: Target[] = [];
   private packedKeyframe: Float32Array<ArrayBuffer> | undefined;
-  private table: Table | undefined;
+  private table: LookupTexture | undefined;
 
   constructor(gpu: WebGl2) {
     super(gpu);
@@ -75,7 +75,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     this.owned = Object.values(this.fields).filter((target) => !borrowed.includes(target));
   }
 
-  draw(keyframe: Surface | undefined, view: View | undefined, shown?: () => void): void {
+  draw(keyframe: Surface | undefined, view: ViewUniforms | undefined, shown?: () => void): void {
     if (keyframe) {
       this.packedKeyframe = packSurface(keyframe, this.packedKeyframe);
       this.gpu.write(this.fields.surface, 2, this.packedKeyframe);
@@ -99,7 +99,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     this.gpu.pass(this.programs.keyframe, fields.surface, fields.keyframe);
   }
 
-  paint(view: View): void {
+  paint(view: ViewUniforms): void {
     const { gpu, programs } = this;
     const { cells, wall, distances, earlier, keyframe, shown, relief } = this.fields;
     gpu.writeUniforms(this.view, view);
@@ -118,7 +118,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     gpu.present(programs.picture, shown, view[VIEW.size]);
   }
 
-  private drawCaustics(view: View): void {
+  private drawCaustics(view: ViewUniforms): void {
     const { gl } = this.gpu;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.caustics.framebuffer);
     gl.viewport(0, 0, view[VIEW.causticSize], view[VIEW.causticSize]);
@@ -131,7 +131,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     gl.disable(gl.BLEND);
   }
 
-  private writeBound(table: Table): void {
+  private writeBound(table: LookupTexture): void {
     const { gl } = this.gpu;
     table.forEach((bytes, level) => {
       const side = TABLE_SIZE >> level;

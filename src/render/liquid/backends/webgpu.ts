@@ -10,9 +10,9 @@ import type { Surface } from '../../../physics/liquid/surface.ts';
 import { WALL_RECORD } from '../../../physics/surface/grid.ts';
 import { hasWall, NO_WALL, type PictureGrid } from '../looks/picture-grid.ts';
 import { floor } from '../looks/tables/room.ts';
-import { TABLE_LEVELS, TABLE_SIZE, type Table } from '../looks/tables/table.ts';
+import { TABLE_LEVELS, TABLE_SIZE, type LookupTexture } from '../looks/tables/table.ts';
 import { tableFor } from '../looks/tables/tables.ts';
-import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type View } from '../looks/view.ts';
+import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type ViewUniforms } from '../looks/view.ts';
 import type { Renderer } from './renderer.ts';
 
 type ComputeStage = 'keyframe' | 'blend' | 'relief';
@@ -67,7 +67,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
   private packedKeyframe: Float32Array<ArrayBuffer> | undefined;
   /** The encoder of the present frame. */
   private encoder!: GPUCommandEncoder;
-  private table: Table | undefined;
+  private table: LookupTexture | undefined;
 
   constructor(
     gpu: WebGpu,
@@ -115,7 +115,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     };
   }
 
-  draw(keyframe: Surface | undefined, view: View | undefined, shown?: () => void): void {
+  draw(keyframe: Surface | undefined, view: ViewUniforms | undefined, shown?: () => void): void {
     const pass = this.begin();
     if (keyframe) {
       this.packedKeyframe = packSurface(keyframe, this.packedKeyframe);
@@ -142,7 +142,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
   }
 
   /** Ends the pass, draws any view, and submits the frame. */
-  finish(pass: GPUComputePassEncoder, view: View | undefined): void {
+  finish(pass: GPUComputePassEncoder, view: ViewUniforms | undefined): void {
     if (view) {
       this.compute(pass, 'blend');
       this.compute(pass, 'relief');
@@ -152,7 +152,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     this.gpu.submit(this.encoder);
   }
 
-  private paint(view: View): void {
+  private paint(view: ViewUniforms): void {
     this.gpu.device.queue.writeBuffer(this.view, 0, view);
     if (this.table !== tableFor(view))
       this.writeTable(this.tables.look, (this.table = tableFor(view)));
@@ -233,7 +233,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     pass.end();
   }
 
-  private writeTable(texture: GPUTexture, table: Table): void {
+  private writeTable(texture: GPUTexture, table: LookupTexture): void {
     const { queue } = this.gpu.device;
     table.forEach((bytes, mipLevel) => {
       const side = TABLE_SIZE >> mipLevel;

@@ -1,5 +1,5 @@
 import { hasWall, type PictureGrid } from './picture-grid.ts';
-import type { Viewing } from './view.ts';
+import type { ViewSettings } from './view.ts';
 
 /** The picture's width ÷ the dish's, which leaves room for the rim. */
 const STAGE_SPAN = 1.09;
@@ -22,16 +22,16 @@ export class Projection {
   readonly cosTurn: number;
   readonly sinTurn: number;
 
-  constructor(grid: PictureGrid, viewing: Viewing) {
+  constructor(grid: PictureGrid, viewSettings: ViewSettings) {
     const { width } = grid;
-    const radians = viewing.tilted ? Math.PI / 180 : 0;
-    const turned = viewing.tilted && hasWall(grid) ? TURNED_SHARE * grid.radius : 0;
+    const radians = viewSettings.tilted ? Math.PI / 180 : 0;
+    const turned = viewSettings.tilted && hasWall(grid) ? TURNED_SHARE * grid.radius : 0;
     this.halfSpan = (hasWall(grid) ? STAGE_SPAN : 1) * Math.max(width / 2, turned);
     this.rimHeight = RIM_HEIGHT * width;
-    this.cosTilt = Math.cos(viewing.tilt * radians);
-    this.sinTilt = Math.sin(viewing.tilt * radians);
-    this.cosTurn = Math.cos(viewing.turn * radians);
-    this.sinTurn = Math.sin(viewing.turn * radians);
+    this.cosTilt = Math.cos(viewSettings.tilt * radians);
+    this.sinTilt = Math.sin(viewSettings.tilt * radians);
+    this.cosTurn = Math.cos(viewSettings.turn * radians);
+    this.sinTurn = Math.sin(viewSettings.turn * radians);
   }
 
   toStage(x: number, y: number, z: number = 0): [number, number] {

@@ -5,7 +5,7 @@ export const LOOKS = ['water', 'ring-light', 'height', 'halftone'] as const;
 export type Look = (typeof LOOKS)[number];
 
 /** The settings that change the picture and nothing else. */
-export interface Viewing {
+export interface ViewSettings {
   readonly look: Look;
   readonly nodalLines: boolean;
   readonly tilted: boolean;
@@ -14,7 +14,7 @@ export interface Viewing {
   readonly turn: number;
 }
 
-export const PLAIN_VIEW: Viewing = {
+export const DEFAULT_VIEW_SETTINGS: ViewSettings = {
   look: 'water',
   nodalLines: false,
   tilted: false,
@@ -83,17 +83,17 @@ export const VIEW = {
 /** Rounded up to whole vec4s. */
 export const VIEW_LENGTH = 36;
 
-export type View = Float32Array<ArrayBuffer>;
+export type ViewUniforms = Float32Array<ArrayBuffer>;
 
-export function lookOf(view: View): Look {
+export function lookOf(view: ViewUniforms): Look {
   return LOOKS[view[VIEW.look]];
 }
 
 /** Whether the floor shows, and so needs its light worked out. */
-export function showsFloor(view: View): boolean {
+export function showsFloor(view: ViewUniforms): boolean {
   return TABLE_NAMES[view[VIEW.table]] === 'water';
 }
 
-export function isTilted(view: View): boolean {
+export function isTilted(view: ViewUniforms): boolean {
   return view[VIEW.tilt + 1] > 0;
 }

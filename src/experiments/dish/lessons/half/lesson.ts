@@ -1,6 +1,6 @@
 import type { Values } from '../../../../core/settings.ts';
 import { predictDish } from '../../../../physics/faraday/model.ts';
-import { ownFrequency } from '../../../../physics/mechanics/swing.ts';
+import { ownAngularFrequency } from '../../../../physics/mechanics/swing.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import { describeShaking, oilInMode } from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
@@ -10,7 +10,10 @@ const SWING = { experiment: 'swing' };
 
 /** Hz */
 function pumping({ length, pump }: Values): number {
-  return toDigits((Number(pump) * ownFrequency({ length: Number(length) })) / (2 * Math.PI), 4);
+  return toDigits(
+    (Number(pump) * ownAngularFrequency({ length: Number(length) })) / (2 * Math.PI),
+    4,
+  );
 }
 
 const pumpedAt = (pump: number): Trial => ({

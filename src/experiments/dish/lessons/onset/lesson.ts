@@ -1,11 +1,11 @@
 import { formatNumber } from '../../../../core/numbers.ts';
-import { predictDish, tunedGrowthRate } from '../../../../physics/faraday/model.ts';
+import { predictDish, resonantGrowthRate } from '../../../../physics/faraday/model.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import {
   dishSettings,
   describeShaking,
   dishWith,
-  tunedTo,
+  resonantWith,
   wallRoot,
   type Dish,
 } from '../dishes.ts';
@@ -17,7 +17,7 @@ const MULTIPLES = [1.5, 2, 2.5, 3];
 /** How far the waves grow in a run, in powers of e. Beyond that they begin to saturate. */
 const GROWTH = 2.5;
 
-/** A share of the onset. The grid and the waves' first saturation shift all the rates alike, which their scatter cannot show. */
+/** A share of the threshold. The grid and the waves' first saturation shift all the rates alike, which their scatter cannot show. */
 const SHARED_ERROR = 0.01;
 
 const SURFACES = {
@@ -29,11 +29,11 @@ const trials = new Map<keyof typeof SURFACES, Trial[]>();
 
 /** Only on a resonance is the rate a straight line in the amplitude, and a film moves the resonance. */
 function shakings(kind: keyof typeof SURFACES): Trial[] {
-  const dish = tunedTo(wallRoot(0, 5), dishWith({ width: 60, ...SURFACES[kind] }));
+  const dish = resonantWith(wallRoot(0, 5), dishWith({ width: 60, ...SURFACES[kind] }));
   const threshold = predictDish(dish).dishThreshold.amplitude;
   return MULTIPLES.map((multiple) => {
     const shaken: Dish = { ...dish, amplitude: toDigits(multiple * threshold, 2) };
-    const growthRate = (): number => tunedGrowthRate(predictDish(shaken));
+    const growthRate = (): number => resonantGrowthRate(predictDish(shaken));
     return {
       experiment: 'dish',
       label: `${formatNumber(shaken.amplitude)} g`,

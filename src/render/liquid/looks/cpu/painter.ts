@@ -1,5 +1,5 @@
 import { tableFor } from '../tables/tables.ts';
-import { isTilted, lookOf, VIEW, type View } from '../view.ts';
+import { isTilted, lookOf, VIEW, type ViewUniforms } from '../view.ts';
 import { SLOPES, type Relief } from './relief.ts';
 import { halftone, height, ringLight } from './rows.ts';
 import { Sampler } from './sampler.ts';
@@ -18,7 +18,7 @@ export class Painter {
   private tilt: Tilt | undefined;
 
   /** Fills `pixels`, top row first. Those that the rim hides may be left blank. */
-  paint(relief: Relief, view: View, pixels: Int32Array): void {
+  paint(relief: Relief, view: ViewUniforms, pixels: Int32Array): void {
     const scan = this.scanFor(relief, view);
     const { size, colours } = scan;
     const look = lookOf(view);
@@ -38,7 +38,7 @@ export class Painter {
     tilt?.drape(scan, view, pixels);
   }
 
-  private scanFor(relief: Relief, view: View): Scanline {
+  private scanFor(relief: Relief, view: ViewUniforms): Scanline {
     // The size is made an integer, since otherwise every loop that it bounds would count in floats.
     const size = view[VIEW.size] | 0;
     const halfSpan = view[VIEW.halfSpan];

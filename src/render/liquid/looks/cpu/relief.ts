@@ -9,7 +9,7 @@
 import { extendPastWall } from '../../../../physics/surface/surface.ts';
 import type { Surface } from '../../../../physics/liquid/surface.ts';
 import { hasWall, type PictureGrid } from '../picture-grid.ts';
-import { VIEW, type View } from '../view.ts';
+import { VIEW, type ViewUniforms } from '../view.ts';
 
 // A channel is a pair of values for each cell or pixel, side by side.
 /** The slope across and up. */
@@ -54,7 +54,7 @@ export class Relief {
     this.keyframe.velocity.set(velocity);
   }
 
-  update(view: View): void {
+  update(view: ViewUniforms): void {
     this.blend(view, VIEW.now, this.now);
     this.blend(view, VIEW.later, this.later);
     this.spacing = view[VIEW.spacing];
@@ -76,7 +76,7 @@ export class Relief {
     return pairs;
   }
 
-  private blend(view: View, weights: number, shown: Float32Array): void {
+  private blend(view: ViewUniforms, weights: number, shown: Float32Array): void {
     const { blended, earlierNow, earlierLater } = this;
     const { height, velocity } = this.keyframe;
     const a = view[weights];

@@ -1,6 +1,6 @@
 /** The looks that need only a row at a time. `looks.wgsl` does the same, and explains each term. */
 import { smoothstep } from '../../../../physics/numerics/scalar.ts';
-import { VIEW, type View } from '../view.ts';
+import { VIEW, type ViewUniforms } from '../view.ts';
 import { LINEAR, mixPixels, pixelOf, fastClamp } from './pixels.ts';
 import { HEIGHTS, LATER_SLOPES, SLOPES } from './relief.ts';
 import { TABLE_SPAN, type Sampler } from './sampler.ts';
@@ -9,7 +9,7 @@ import type { Scanline } from './scanline.ts';
 const MIDDLE = TABLE_SPAN / 2;
 const WHITE = pixelOf(255, 255, 255);
 
-export function ringLight(scan: Scanline, view: View, table: Sampler): void {
+export function ringLight(scan: Scanline, view: ViewUniforms, table: Sampler): void {
   const { start, end, texCoords } = scan;
   const slopes = scan.sample(SLOPES);
   const laterSlopes = scan.sample(LATER_SLOPES);
@@ -29,7 +29,7 @@ export function ringLight(scan: Scanline, view: View, table: Sampler): void {
   table.read(scan);
 }
 
-function nodalLines(scan: Scanline, view: View): void {
+function nodalLines(scan: Scanline, view: ViewUniforms): void {
   const { start, end, size, colours } = scan;
   const heights = scan.sample(HEIGHTS);
   const slopes = scan.sample(SLOPES);
@@ -60,7 +60,7 @@ function nodalLines(scan: Scanline, view: View): void {
   }
 }
 
-export function height(scan: Scanline, view: View, table: Sampler): void {
+export function height(scan: Scanline, view: ViewUniforms, table: Sampler): void {
   const { start, end, texCoords } = scan;
   const heights = scan.sample(HEIGHTS);
   const scale = MIDDLE / view[VIEW.fullHeight];
@@ -72,7 +72,7 @@ export function height(scan: Scanline, view: View, table: Sampler): void {
   if (view[VIEW.nodalWavenumber] > 0) nodalLines(scan, view);
 }
 
-export function halftone(scan: Scanline, view: View, table: Sampler): void {
+export function halftone(scan: Scanline, view: ViewUniforms, table: Sampler): void {
   const { start, end, texCoords, colours } = scan;
   const slopes = scan.sample(SLOPES);
   const cos = (MIDDLE * view[VIEW.turn]) / view[VIEW.fullSlope];

@@ -5,7 +5,7 @@
  * look-up. An odd stage mixes two levels. Its texels are half as far apart as the finer level's,
  * which puts one on every texel of both, and so it blurs neither.
  */
-import { TABLE_LEVELS, TABLE_SIZE, type Table } from '../tables/table.ts';
+import { TABLE_LEVELS, TABLE_SIZE, type LookupTexture } from '../tables/table.ts';
 import { mixPixels, pixelAt, fastClamp } from './pixels.ts';
 import type { Scanline } from './scanline.ts';
 
@@ -26,7 +26,7 @@ export class Sampler {
    */
   private readonly stages = new Int32Array(33);
 
-  constructor(readonly table: Table) {
+  constructor(readonly table: LookupTexture) {
     const { texels, stages } = this;
     const levels = table.map((bytes) => new Int32Array(bytes.buffer));
     const inLevel = (level: number, x: number, y: number): number => {

@@ -4,7 +4,7 @@
  */
 import { distanceToWall } from '../picture-grid.ts';
 import { toSrgb } from '../tables/table.ts';
-import { lookOf, VIEW, type View } from '../view.ts';
+import { lookOf, VIEW, type ViewUniforms } from '../view.ts';
 import { mixPixels, pixelAt, pixelOf, fastClamp } from './pixels.ts';
 import { HEIGHTS } from './relief.ts';
 import { SAFE_STRIDE, type Scanline } from './scanline.ts';
@@ -30,7 +30,7 @@ export class Tilt {
   }
 
   /** Takes the row just painted and its heights, and shades it as `inRelief` in `picture.wgsl` does. */
-  takeRow(scan: Scanline, view: View, slopes: Float32Array): void {
+  takeRow(scan: Scanline, view: ViewUniforms, slopes: Float32Array): void {
     const { size, row, start, end, colours } = scan;
     const heights = scan.sample(HEIGHTS);
     const cosTilt = view[VIEW.tilt];
@@ -60,7 +60,7 @@ export class Tilt {
   }
 
   /** Fills `pixels`, top row first. */
-  drape(scan: Scanline, view: View, pixels: Int32Array): void {
+  drape(scan: Scanline, view: ViewUniforms, pixels: Int32Array): void {
     pixels.fill(WALL[20]);
     for (let column = 0; column < scan.size; column++) {
       const walls = wallsAlong(scan, view, column);
@@ -73,7 +73,7 @@ export class Tilt {
   /** Paints the water from one wall, `near`, to the next, `far`, and then that wall's face. */
   private drapeSpan(
     scan: Scanline,
-    view: View,
+    view: ViewUniforms,
     pixels: Int32Array,
     column: number,
     near: number,
@@ -124,7 +124,11 @@ export class Tilt {
 }
 
 /** Where a column meets a wall, from near to far, in pixels from its middle. Water lies between each pair. */
-function wallsAlong({ size, halfSpan, relief }: Scanline, view: View, column: number): number[] {
+function wallsAlong(
+  { size, halfSpan, relief }: Scanline,
+  view: ViewUniforms,
+  column: number,
+): number[] {
   const cos = view[VIEW.turn];
   const sin = view[VIEW.turn + 1];
   const right = column - (size - 1) / 2;

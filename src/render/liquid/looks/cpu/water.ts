@@ -3,7 +3,7 @@ import { smoothstep } from '../../../../physics/numerics/scalar.ts';
 import { distanceToWall } from '../picture-grid.ts';
 import { floor } from '../tables/room.ts';
 import { TABLE_SIZE, toSrgb } from '../tables/table.ts';
-import { showsFloor, VIEW, type View } from '../view.ts';
+import { showsFloor, VIEW, type ViewUniforms } from '../view.ts';
 import { LINEAR, pixelOf, fastClamp } from './pixels.ts';
 import { SLOPES } from './relief.ts';
 import { TABLE_SPAN, type Sampler } from './sampler.ts';
@@ -55,7 +55,7 @@ export class Water {
   }
 
   /** The first of two passes: the slopes, and where each pixel's ray of the lamp lands. */
-  castRays(scan: Scanline, view: View): void {
+  castRays(scan: Scanline, view: ViewUniforms): void {
     this.lamp.fill(0);
     for (let row = 0; row < scan.size; row++) {
       scan.moveTo(row);
@@ -75,7 +75,7 @@ export class Water {
     }
   }
 
-  private castRow({ size, row, start, end, halfSpan }: Scanline, view: View): void {
+  private castRow({ size, row, start, end, halfSpan }: Scanline, view: ViewUniforms): void {
     const { lit, lamp, side } = this;
     const slopes = this.slopes[row];
     // Positions are in 256ths of a texel, which makes 128 to a pixel.
@@ -109,7 +109,7 @@ export class Water {
   }
 
   /** It uses several short loops, since the processor then overlaps more of their iterations. */
-  paintRow(scan: Scanline, view: View, environment: Sampler): void {
+  paintRow(scan: Scanline, view: ViewUniforms, environment: Sampler): void {
     this.lookUp(scan, view);
     environment.read(scan);
     this.lookDown(scan, view);
@@ -117,7 +117,7 @@ export class Water {
   }
 
   /** Finds the position in the room that each pixel mirrors. */
-  private lookUp({ size, row, start, end, texCoords }: Scanline, view: View): void {
+  private lookUp({ size, row, start, end, texCoords }: Scanline, view: ViewUniforms): void {
     const slopes = this.slopes[row];
     const reach = TABLE_SPAN / (2.4 * view[VIEW.fullSlope]);
     const cos = reach * view[VIEW.turn];
@@ -132,7 +132,7 @@ export class Water {
     }
   }
 
-  private lookDown({ size, row, start, end, halfSpan }: Scanline, view: View): void {
+  private lookDown({ size, row, start, end, halfSpan }: Scanline, view: ViewUniforms): void {
     const { vignette, lamp, side, seen } = this;
     const slopes = this.slopes[row];
     const lever = (0.22 * view[VIEW.lever] * size) / (2 * halfSpan);
@@ -156,7 +156,7 @@ export class Water {
     }
   }
 
-  private shade({ start, end, colours }: Scanline, view: View): void {
+  private shade({ start, end, colours }: Scanline, view: ViewUniforms): void {
     const { seen } = this;
     const red = view[VIEW.tint];
     const green = view[VIEW.tint + 1];

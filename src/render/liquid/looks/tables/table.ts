@@ -5,7 +5,7 @@ export const TABLE_SIZE = 256;
 export const TABLE_LEVELS = 5;
 
 /** Each level is RGBA bytes in sRGB, row by row from the bottom, and half as wide as the last. */
-export type Table = readonly Uint8Array<ArrayBuffer>[];
+export type LookupTexture = readonly Uint8Array<ArrayBuffer>[];
 
 /** Linear light, from 0 to 1. */
 export type Colour = readonly [number, number, number];
@@ -41,8 +41,8 @@ function halve(light: Float32Array): Float32Array {
 }
 
 /** `colourAt` gets coordinates from 0 to 1. The table is made on first use. */
-export function tabulate(colourAt: (x: number, y: number) => Colour): () => Table {
-  let made: Table | undefined;
+export function tabulate(colourAt: (x: number, y: number) => Colour): () => LookupTexture {
+  let made: LookupTexture | undefined;
   return () => {
     if (made) return made;
     const levels: Float32Array[] = [new Float32Array(4 * TABLE_SIZE ** 2).fill(1)];

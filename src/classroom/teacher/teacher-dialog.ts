@@ -1,0 +1,134 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { LabApi } from '../../core/lab-api.ts';
+import type { Specs } from '../../core/settings.ts';
+import { button, primaryButton } from '../../ui/button.ts';
+import { choice, toggle } from '../../ui/controls.ts';
+import { sharing } from '../../ui/dialog/sharing.ts';
+import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
+import { field } from '../fields.ts';
+import { groupOf } from '../lessons/group.ts';
+import { LESSONS, manifestOf } from '../lessons/lessons.ts';
+import { playLesson } from '../lessons/start.ts';
+import { fragmentOf, defaultConfig, type LessonConfig } from '../lessons/config.ts';
+import { text } from './strings.ts';
+import './teacher.css';
+import { showAnswerKey, showWorksheet, typedCode } from './worksheet.ts';
+
+/** It is kept between openings of the dialog, for a teacher who tries the lesson and comes back. */
+let config: LessonConfig = { ...defaultConfig(LESSONS[0]), hidesAnswers: true };
+
+/** Sets a lesson up for a class. */
+@customElement('minamo-teacher')
+export class TeacherDialog extends Dialog {
+  lab!: LabApi;
+
+  private projected = false;
+  private typedGroup = config.group;
+  /** By experiment, for the names of the controls. */
+  private readonly specs = new Map<string, Specs>();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.choose({});
+  }
+
+  protected layout(): DialogLayout {
+    const words = text();
+    if (!this.projected) return { name: 'teacher', title: words.title, body: this.form() };
+    const code = html`<p>${words.orType}</p>
+      <p class="code">${typedCode(config)}</p>`;
+    return {
+      name: 'projected',
+      title: config.lesson.describe().title,
+      back: () => this.project(false),
+      body: sharing(this, fragmentOf(config), words.scan, code),
+    };
+  }
+
+  private project(on: boolean): void {
+    this.projected = on;
+    this.open();
+  }
+
+  private choose(changes: Partial<LessonConfig>): void {
+    config = { ...config, ...changes };
+    this.requestUpdate();
+    const load = async (id: string): Promise<void> => {
+      this.specs.set(id, (await manifestOf(id).load()).specs);
+      this.requestUpdate();
+    };
+    for (const [id] of config.lesson.lockable)
+      if (!this.specs.has(id)) this.lab.reportFailure(load(id));
+  }
+
+  /** Puts the typed group in the config. Returns the reason if it is refused, and otherwise an empty string. */
+  private readGroup(): string {
+    try {
+      config = { ...config, group: groupOf(config.lesson, this.typedGroup) };
+      return '';
+    } catch (error) {
+      return (error as Error).message;
+    }
+  }
+
+  private form(): unknown {
+    const words = text();
+    const { lesson, hidesAnswers, locksAll, locked } = config;
+    const refusal = this.readGroup();
+    const titles = Object.fromEntries(
+      LESSONS.map((each, i) => [i, `${each.number}. ${each.describe().title}`]),
+    );
+    const lock = ([id, name]: readonly [string, string]): unknown => {
+      const others = locked.filter((each) => each !== name);
+      const label = this.specs.get(id)?.[name].label();
+      return label
+        ? toggle(label, locked.includes(name), (on) =>
+            this.choose({ locked: on ? [...others, name] : others }),
+          )
+        : nothing;
+    };
+    const chooseLesson = (index: string): void => {
+      this.typedGroup = '';
+      this.choose({ lesson: LESSONS[Number(index)], locked: [] });
+    };
+    const typeGroup = (typed: string): void => {
+      this.typedGroup = typed;
+      this.requestUpdate();
+    };
+    const tryIt = (): void => {
+      this.close();
+      playLesson(this.lab, { config, page: 0 });
+    };
+    return html`
+      ${choice(words.lesson, titles, String(LESSONS.indexOf(lesson)), chooseLesson)}
+      <div class="fields">
+        ${toggle(words.hideAnswers, hidesAnswers, (on) => this.choose({ hidesAnswers: on }))}
+        ${toggle(words.lockAll, locksAll, (on) => this.choose({ locksAll: on, locked: [] }))}
+      </div>
+      ${
+        locksAll
+          ? nothing
+          : html`<h3>${words.locks}</h3>
+              <div class="fields">${lesson.lockable.map(lock)}</div>`
+      }
+      ${
+        lesson.secret
+          ? html`${field(words.group, this.typedGroup, typeGroup)}
+              <p class=${refusal ? 'input-error' : 'hint'} role="status">
+                ${refusal || words.groupHint}
+              </p>`
+          : nothing
+      }
+      <div class="class-code">
+        <p>${words.code} <output class="code">${refusal ? '–' : typedCode(config)}</output></p>
+        ${primaryButton(words.project, () => this.project(true), 'share', refusal !== '')}
+      </div>
+      <div class="dialog-row">
+        ${button(words.worksheet, () => showWorksheet(config), 'print', refusal !== '')}
+        ${button(words.key, () => showAnswerKey(config), 'print', refusal !== '')}
+        ${button(words.tryIt, tryIt, 'play', refusal !== '')}
+      </div>
+    `;
+  }
+}

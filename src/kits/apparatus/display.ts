@@ -1,0 +1,226 @@
+import { html, nothing } from 'lit';
+import type {
+  Capture,
+  Diagnostics,
+  LiveCanvas,
+  SessionHost,
+  Slots,
+  Report,
+} from '../../core/experiment.ts';
+import { formatNumber } from '../../core/numbers.ts';
+import type { Sensors } from '../../core/sensors.ts';
+import { onLanguageChange } from '../../core/text.ts';
+import { toDigits } from '../../physics/numerics/scalar.ts';
+import { motionIsReduced } from '../../platform/motion.ts';
+import { Camera } from '../../render/canvas2d/camera.ts';
+import { GestureInput } from '../../render/canvas2d/gesture-input.ts';
+import { Sketch } from '../../render/canvas2d/sketch.ts';
+import { clearSpriteCache } from '../../render/canvas2d/sprites.ts';
+import { SketchStage } from '../../render/canvas2d/stage.ts';
+import { ExportCanvas, type ScaleBar } from '../../render/export-canvas.ts';
+import { scaleBar } from '../../ui/scale-bar.ts';
+import './apparatus.css';
+import type { Presenter, Paced } from './apparatus.ts';
+import { text } from './strings.ts';
+
+/** s between redraws of the graphs. */
+const GRAPH_INTERVAL = 0.1;
+/** CSS pixels across a saved picture or video, and the device pixels to each. */
+const EXPORT = { size: 540, picture: 3, video: 1.5 };
+
+/** Shows a presenter on a 2D canvas. It sends a `graphs` event when the graphs are out of date. */
+export class CanvasDisplay<Settings extends Paced> extends EventTarget implements Capture {
+  settings!: Settings;
+  /** The simulated time since the state that is drawn. */
+  lead = 0;
+  readonly input: GestureInput;
+  readonly files: Capture['files'];
+
+  /** The simulated time of each setting's latest change. */
+  private readonly changeTimes = new Map<string, number>();
+  private readonly camera = new Camera();
+  private readonly stage: SketchStage;
+  /** Whether the user has asked for motion although the device prefers reduced motion. */
+  private motionRequested = false;
+  private drawFilmFrame: (() => void) | undefined;
+  /** s */
+  private frameTime = 0;
+  private sinceGraphs = 0;
+
+  constructor(
+    private readonly host: SessionHost,
+    readonly presenter: Presenter,
+    onTouch?: () => void,
+  ) {
+    super();
+    this.files = presenter.files;
+    this.stage = new SketchStage(host.stage, host.signal, () => this.paint());
+    this.input = new GestureInput(this.stage, this.camera, {
+      grab: (x, y, touchRadius) => presenter.grab(x, y, touchRadius),
+      speed: () => this.settings.speed,
+      touched: () => {
+        onTouch?.();
+        this.touched();
+      },
+    });
+    onLanguageChange(() => this.paint(), host.signal);
+    host.signal.addEventListener('abort', clearSpriteCache);
+  }
+
+  /** Whether frames are keeping the picture up to date. */
+  get moving(): boolean {
+    return this.host.isPlaying() && !this.heldStill;
+  }
+
+  /** Call it when time goes back to zero. */
+  restart(): void {
+    this.changeTimes.clear();
+  }
+
+  /** Stores new settings, and notes the simulated time at which each changed. */
+  change(settings: Settings, time: number): void {
+    for (const name in settings)
+      if (settings[name] !== this.settings[name]) this.changeTimes.set(name, time);
+    this.settings = settings;
+  }
+
+  /** Call it for each frame. `changed` is false if the picture would be the same. */
+  frame(elapsed: number, changed: boolean = true): void {
+    this.frameTime = elapsed;
+    if (this.moving) {
+      this.moveCamera(elapsed);
+      if (changed) this.paint();
+    }
+    if ((this.sinceGraphs += elapsed) >= GRAPH_INTERVAL) this.refreshGraphs();
+  }
+
+  /** Brings the camera, the picture and the graphs up to date at once. */
+  update(): void {
+    this.moveCamera(Infinity);
+    this.paint();
+    this.refreshGraphs();
+  }
+
+  report(pace: string): Report {
+    const { hint, cautions = [], marks = {}, action, ...status } = this.presenter.status();
+    this.stage.describe(text().stage(hint), hint);
+    const requestMotion = (): void => {
+      this.motionRequested = true;
+      this.host.refresh();
+    };
+    return {
+      ...status,
+      action: this.heldStill ? { label: text().showMotion, act: requestMotion } : action,
+      pace: this.heldStill ? text().heldStill : pace,
+      cautions,
+      marks,
+    };
+  }
+
+  slots(): Slots {
+    const { legend, ...parts } = this.presenter.slots?.() ?? {};
+    const { bar } = this;
+    return {
+      ...parts,
+      legend: html`${bar ? scaleBar(bar) : nothing}${legend}`,
+      graphs: {
+        load: () => import('./graph-stack.ts'),
+        content: html`<minamo-graphs class="graph-stack" .source=${this}></minamo-graphs>`,
+      },
+    };
+  }
+
+  diagnostics(): Diagnostics {
+    return { picture: this.stage.sketch.canvas.width, frameTime: this.frameTime };
+  }
+
+  sensors(): Sensors {
+    const { presenter, camera } = this;
+    const locate = (across: number, up: number): [number, number] => camera.locate(across, up);
+    return {
+      measured: () => presenter.measured(),
+      ruler: () => (presenter.unit === undefined ? undefined : { unit: presenter.unit, locate }),
+      conditions: () => presenter.conditions?.() ?? {},
+      details: () => presenter.details?.() ?? {},
+      changedAt: (names) => Math.max(0, ...names.map((name) => this.changeTimes.get(name) ?? 0)),
+      wait: () => presenter.wait?.(),
+      get timeUnits() {
+        return presenter.timeUnits;
+      },
+    };
+  }
+
+  async picture(caption?: string): Promise<HTMLCanvasElement> {
+    return this.exporter('picture', caption)();
+  }
+
+  async liveCanvas(caption?: string): Promise<LiveCanvas> {
+    const draw = this.exporter('video', caption);
+    this.motionRequested = true;
+    this.drawFilmFrame = draw;
+    return { canvas: draw(), stop: () => (this.drawFilmFrame = undefined) };
+  }
+
+  /**
+   * Under reduced motion, time runs and the graphs follow it, but the stage stays still until the
+   * user asks for motion.
+   */
+  private get heldStill(): boolean {
+    return motionIsReduced() && !this.motionRequested;
+  }
+
+  private get bar(): ScaleBar | undefined {
+    const { barLength, span } = this.camera;
+    const { unit } = this.presenter;
+    if (unit === undefined) return undefined;
+    const label = `${formatNumber(barLength)} ${unit}`.trim();
+    return { share: toDigits(barLength / span, 3), label };
+  }
+
+  private touched(): void {
+    this.motionRequested = true;
+    this.stage.removeHint();
+    if (this.moving) return;
+    this.paint();
+    this.refreshGraphs();
+    this.host.refresh();
+  }
+
+  private moveCamera(elapsed: number): void {
+    this.presenter.aim(this.camera);
+    // The camera stays still during a gesture, so that the held object stays under the finger.
+    if (this.input.gesture?.freesCamera ?? !this.input.gesture) this.camera.glide(elapsed);
+  }
+
+  private refreshGraphs(): void {
+    this.sinceGraphs = 0;
+    this.dispatchEvent(new Event('graphs'));
+  }
+
+  private paint(): void {
+    this.drawOn(this.stage.sketch);
+    this.drawFilmFrame?.();
+  }
+
+  private drawOn(sketch: Sketch): void {
+    const { camera } = this;
+    sketch.clear();
+    sketch.setView(camera.x, camera.y, camera.span);
+    this.presenter.draw(sketch, this.lead);
+  }
+
+  /** Returns a function that draws the present moment for saving, always on the same canvas. */
+  private exporter(kind: 'picture' | 'video', caption?: string): () => HTMLCanvasElement {
+    const sketch = new Sketch(document.createElement('canvas'), kind === 'picture');
+    sketch.fit(EXPORT.size, EXPORT[kind]);
+    const exported = new ExportCanvas(sketch.canvas.width);
+    const { panel: paper, text: ink } = sketch.palette;
+    return () => {
+      const { subject, summary } = this.presenter.status();
+      const scales = { bar: this.bar, note: `Minamo · ${subject}` };
+      exported.setDecoration({ paper, ink, scales, caption: caption ?? summary });
+      this.drawOn(sketch);
+      return exported.copy(sketch.canvas);
+    };
+  }
+}
