@@ -132,7 +132,7 @@ describe('on a GPU', { tags: 'slow' }, () => {
   const LINK = '#/dish?width=30';
   const options = { before: pretendGpu, viewport: { width: 240, height: 760 } };
   const kernelOf = (page) =>
-    page.locator('minamo-shell').evaluate(({ lab }) => lab.current.session.diagnostics().kernel);
+    page.locator('minamo-shell').evaluate(({ lab }) => lab.current.session.recovery.solver.kernel);
   const storedIn = (page) =>
     page.evaluate(() => JSON.parse(localStorage['minamo.kernels'] ?? '{}').adapters);
   const reload = async (page) => {
