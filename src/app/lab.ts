@@ -90,7 +90,7 @@ export class Lab extends EventTarget implements LabApi {
       if (this.current && !this.policy.link)
         this.leftAt.set(this.current.manifest.id, this.fragment);
       const { current: before, policy: policyBefore } = this;
-      // A lesson's secret settings must never show, so its policy applies both before and after they do.
+      // A lesson's secret settings must never be shown, so its policy is set before they are applied.
       if (policy.summary) this.policy = policy;
       if (this.current?.manifest === manifest) {
         await this.current.session.startWith(settings);

@@ -29,7 +29,7 @@ function reportOf({ current, policy }: Lab): Report | undefined {
   return { summary: policy.summary, subject, pace, progress, cautions: [], marks: {} };
 }
 
-/** The layout that every experiment shares. It is redrawn only when its words change. */
+/** The layout that every experiment shares. It is redrawn on the lab's events, and when the report changes. */
 @customElement('minamo-shell')
 export class Shell extends LightElement {
   @property({ attribute: false }) lab!: Lab;
@@ -162,7 +162,7 @@ export class Shell extends LightElement {
     const { lab, report } = this;
     return html`
       ${lab.policy.compact ? nothing : html`<div class="controls main">${controls(lab, 'main', report?.marks)}${slots.main}</div>`}
-      <div class="tool-panel">${slots.toolPanel}</div>
+      <div class="tool-panel">${slots.extraPanel}</div>
       <div class="cautions" role="status">
         ${report?.cautions.map((caution) => html`<p>${keepUnits(caution)}</p>`)}
       </div>

@@ -36,7 +36,10 @@ export interface Experiment<Settings = Values> {
 export interface Controls {
   isPlaying(): boolean;
   play(): void;
-  /** The settings as the controls show them, which may be ahead of the session. They are not yet its own while it starts. */
+  /**
+   * The settings as the controls show them, with changes that the session has not received yet. While a
+   * session is starting, it must use the settings that it was passed instead.
+   */
   settings(): Values;
   /**
    * Changes settings, if a lesson allows it. `request` is passed to the session's `plan`. With no
@@ -105,8 +108,8 @@ export interface Slots {
   readonly toolbar?: unknown;
   /** Controls that stay in view, after those of the `main` settings. */
   readonly main?: unknown;
-  /** What a tool has to show, under the main controls. */
-  readonly toolPanel?: unknown;
+  /** The experiment's own panel under the main controls, such as the microphone's display. */
+  readonly extraPanel?: unknown;
   /** The content is in the page only while its tab is open, and its code loads then. */
   readonly graphs?: { readonly content: unknown; load(): Promise<unknown> };
 }

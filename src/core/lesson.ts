@@ -22,7 +22,7 @@ export interface Trial {
 export interface Measuring {
   /** The id of one of the experiment's `Tools`. */
   readonly tool: string;
-  /** The quantity that is shown. Record waits until it is ready. */
+  /** The quantity that is shown. The Record button is disabled until it is ready. */
   readonly quantity: string;
   /** Where to show the sensors' `chart`: above or below the result. */
   readonly chart?: 'above' | 'below';

@@ -8,7 +8,7 @@ import type { LazyText } from './text.ts';
  */
 export interface NotReady {
   readonly state: 'stale' | 'unsettled';
-  /** A short sentence that says what Record is waiting for, in the present language. */
+  /** A short sentence that says what the Record button is waiting for, in the present language. */
   readonly reason: string;
 }
 
@@ -16,9 +16,10 @@ export const stale = (reason: string): NotReady => ({ state: 'stale', reason });
 export const unsettled = (reason: string): NotReady => ({ state: 'unsettled', reason });
 
 /**
- * Readings by the id of their `Quantity`. A value is undefined until it is known, and a reading is
- * ready if it has a value and no `NotReady`. Record waits for the first reading, and leaves out any other
- * that is not ready. So a quantity that the present settings can never give must not come first.
+ * Readings by the id of their `Quantity`. A value is undefined until it is known, and a reading is ready
+ * if it has a value and no `NotReady`. The Record button is disabled until the first reading is ready, and
+ * leaves out any other that is not. So a quantity that the present settings can never give must not come
+ * first.
  */
 export type Measured = Readonly<
   Record<string, readonly [value: number | undefined, unit: string, wait?: NotReady]>
@@ -50,7 +51,10 @@ export interface Sensors {
    */
   conditions?(): Values;
   details?(): Details;
-  /** The simulated time at which one of these settings last changed, or 0. It may be that of any later disturbance. */
+  /**
+   * The simulated time at which one of these settings last changed, or 0. An experiment may return a later
+   * time, if the motion has been disturbed in another way since then.
+   */
   changedAt?(names: readonly string[]): number;
   /** Why no tool may record yet, as when the stage still shows what earlier settings produced. */
   wait?(): NotReady | undefined;

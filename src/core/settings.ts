@@ -5,7 +5,7 @@ import { text } from './strings.ts';
 import type { LazyText } from './text.ts';
 
 export type Value = number | string | boolean;
-/** How a change of settings was made. `pressed` covers every control but a number's box and its slider. */
+/** How a change of settings was made: by a script, in a number's box, by a drag, or in any other way. */
 export type ChangeOrigin = 'script' | 'typed' | 'dragged' | 'other';
 
 export type Values = Record<string, Value>;

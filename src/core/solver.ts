@@ -13,8 +13,8 @@ export const BACKEND_NAMES: Record<Backend, string> = {
 export const MAX_SPARE_BYTES = 2e6;
 
 /**
- * What every solver, renderer and GPU offers. Each adds its own way to load, step, read or
- * draw a state. Calls take effect in the order they are made, and none of them blocks.
+ * What a session needs from whatever computes for it: a GPU, a worker, or a solver or renderer that wraps
+ * one. Calls take effect in the order they are made, and none of them blocks.
  */
 export interface ComputeDevice {
   readonly backend: Backend;

@@ -43,7 +43,7 @@ export interface Tool {
   onLabChange?(): void;
   /** A Lit template. In a lesson, `wanted` is the quantity that the page asks for. */
   panel(wanted?: string): unknown;
-  /** One for each row that Record would add. */
+  /** One for each row that the Record button would add. */
   measurements(): Measurement[];
   /** Words to show instead of the result, such as what the user has yet to do. */
   status?(): string;

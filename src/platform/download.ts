@@ -1,9 +1,9 @@
 /**
- * Loads a late part of the app with its words, so that a failed download can be tried again. The
- * build sends every `import()` through `loadPart`: see `scripts/build/late-parts.js`.
+ * Loads a lazily imported chunk together with its translations, so that a failed download can be tried
+ * again. The build sends every `import()` through `loadPart`: see `scripts/build/late-parts.js`.
  *
- * Many browsers remember a failed `import()` or `<link rel="modulepreload">` until the page is
- * reloaded. None remembers a failed `fetch`, so the scripts are fetched first and imported after.
+ * Many browsers remember a failed `import()` or `<link rel="modulepreload">` until the page is reloaded.
+ * None remembers a failed `fetch`, so the scripts are fetched first and imported after.
  */
 import {
   addTables,
@@ -16,12 +16,12 @@ import { text } from './strings.ts';
 
 export class DownloadError extends TranslatedError {}
 
-/** This module is in the shell's script. The development server and the single file keep words in the code. */
+/** The main script's translations. The development server and the single file keep them in the code. */
 const SHELL_WORDS = import.meta.env.SPLIT_LANGUAGES
   ? [import.meta.url.replace(/js$/, 'words')]
   : [];
 
-/** The words of each script that has been asked for. `name.words` stands for `name.en.js` and the like. */
+/** The translations of each script that has been requested. `name.words` stands for `name.en.js` and so on. */
 const wordFiles = new Set(SHELL_WORDS);
 /** The languages in which each part is loaded. */
 const languages = new Set<Language>();

@@ -1,12 +1,15 @@
 /** Turns a stream of measured pitches into a note that moves only when the singer means it to. */
 
-/** Readings in a row that make a note. Noise gives a stray pitch now and then, but not these. */
+/** A note needs this many readings in a row with nearly the same pitch, which noise does not give. */
 const CONFIRMING = 3;
-/** A step between readings beyond this is a new note, or a mistake. All are natural logarithms. */
+/** A larger change between two readings is a new note or a mistake. This and the bands below are in ln(pitch). */
 const LEAP = 0.12;
-/** Averaging over about one cycle of vibrato leaves less than this, so more is a glide. */
+/** The note moves to the mean of the last `readings` pitches if it is more than `band` away, which vibrato is not. */
 const GLIDE = { readings: 4, band: 0.025 };
-/** A longer average then trims the note: once closely, to land on a resonance, and then if it drifts. */
+/**
+ * After `fewest` readings with no move, the note moves to the mean of up to `most` readings, if that is
+ * more than `firstBand` away the first time, or `band` afterwards. That lets a voice land on a resonance.
+ */
 const TRIM = { fewest: 10, most: 30, firstBand: 0.001, band: 0.007 };
 
 function mean(values: readonly number[]): number {

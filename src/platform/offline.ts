@@ -114,8 +114,8 @@ export class Offline extends EventTarget {
     await known.update();
     await this.checkState();
     if (this.state === 'ready' || this.updateWaiting || isBusy(known)) return;
-    // Files were evicted, or a forced reload passed the worker by. Only a new worker fills the cache
-    // and claims the page, and a new address makes one of the same script.
+    // Files were evicted, or a forced reload bypassed the worker. Only a new worker refills the cache and
+    // claims the page, and registering the same script under a new URL creates one.
     await serviceWorker.register(`sw.js?${Date.now()}`);
   }
 

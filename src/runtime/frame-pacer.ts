@@ -43,7 +43,7 @@ export class FramePacer {
   /** The cell-steps a second that the device can afford. It starts at what a slow CPU can do, and adapts. */
   private budget = 1e7;
   private growth = GROWTH.first;
-  private waited = 0;
+  private secondsSinceFrame = 0;
   /** The smoothed frame time in s, since one late frame is no reason to slow down. */
   private meanFrame = 0;
   private solverWasBusy = false;
@@ -68,13 +68,14 @@ export class FramePacer {
   /** Call it on every tick of the screen. False means that the solver cannot take a frame yet. */
   tick(elapsed: number, pending: number, touching: boolean): boolean {
     this.sinceTouch = touching ? 0 : this.sinceTouch + elapsed;
-    this.waited += elapsed;
+    this.secondsSinceFrame += elapsed;
     this.solverWasBusy ||= pending > 0;
     this.solverWasFull ||= pending >= MAX_PENDING;
     if (pending >= MAX_PENDING) return false;
-    this.elapsed = Math.min(this.waited, MAX_FRAME);
+    this.elapsed = Math.min(this.secondsSinceFrame, MAX_FRAME);
     this.meanFrame += 0.3 * (this.elapsed - this.meanFrame);
-    this.overloaded = this.solverWasBusy && Math.min(this.meanFrame, this.waited) > this.lateFrame;
+    this.overloaded =
+      this.solverWasBusy && Math.min(this.meanFrame, this.secondsSinceFrame) > this.lateFrame;
     return true;
   }
 
@@ -88,8 +89,9 @@ export class FramePacer {
     const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
     const wanted = Math.min(asked, eased, maxCycles / this.elapsed, MAX_BUDGET / cycleCost);
     if (this.overloaded) {
-      // A very late frame needs a large cut. The square root is taken because the next frame is as late.
-      const cut = Math.min(0.9, Math.sqrt(MAX_FRAME / this.waited));
+      // A very late frame needs a large cut. The next frame is already queued and will be equally late, so
+      // the cut is made twice. That is the reason for the square root.
+      const cut = Math.min(0.9, Math.sqrt(MAX_FRAME / this.secondsSinceFrame));
       this.budget = cut * Math.min(this.budget, wanted * cycleCost);
       this.growth = GROWTH.nearLimit;
     } else if (this.budget < 2 * wanted * cycleCost) {
@@ -99,7 +101,7 @@ export class FramePacer {
       const idle = asked === Infinity && this.probing && !this.solverWasBusy;
       this.budget *= idle ? IDLE_GROWTH : Math.exp(growth * this.elapsed);
     }
-    // The budget always allows slow motion. A device that is slower still shows fewer frames.
+    // The budget always allows slow motion. If the device is too slow even for that, the frame rate falls.
     this.budget = Math.max(this.budget, shownRate * cycleCost);
     this.frame.slowest = MAX_DISPLAY_FRACTION * this.budget < shownRate * cycleCost;
     const rate = Math.min(wanted, this.budget / cycleCost);
@@ -108,12 +110,13 @@ export class FramePacer {
 
   /** Ends the frame, which simulated this many seconds. */
   finish(simulated: number): void {
-    const kept = Math.exp(-this.waited / AVERAGING);
-    this.factor.add(simulated, this.waited);
-    this.frame.seconds = this.waited;
+    const kept = Math.exp(-this.secondsSinceFrame / AVERAGING);
+    this.factor.add(simulated, this.secondsSinceFrame);
+    this.frame.seconds = this.secondsSinceFrame;
     this.frame.waited = this.solverWasBusy;
-    this.frameTime += (1 - (this.frameTime > 0 ? kept : 0)) * (this.waited - this.frameTime);
-    this.waited = 0;
+    this.frameTime +=
+      (1 - (this.frameTime > 0 ? kept : 0)) * (this.secondsSinceFrame - this.frameTime);
+    this.secondsSinceFrame = 0;
     this.solverWasBusy = this.solverWasFull = false;
   }
 
@@ -123,6 +126,6 @@ export class FramePacer {
     this.probing = true;
     this.growth = GROWTH.first;
     this.factor.restart();
-    this.waited = 0;
+    this.secondsSinceFrame = 0;
   }
 }

@@ -63,8 +63,8 @@ export class BackendSupervisor {
     // If no back end is left to try, the user's next action tries them all again.
     best.catch(() => (this.choice = new BackendChoice(choice.wanted)));
     const timeout = new Promise<void>((resolve) => setTimeout(resolve, MAX_WAIT));
-    const isResonant = await Promise.race([best, timeout]);
-    if (isResonant) return accept(isResonant);
+    const ready = await Promise.race([best, timeout]);
+    if (ready) return accept(ready);
 
     await (await recovery.prepareHandover(new BackendChoice('cpu'))).accept();
     const replaceCpu = (handover: Handover): Promise<void> =>

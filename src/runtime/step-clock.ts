@@ -5,7 +5,7 @@ const AVERAGING = 1;
 
 /** Turns frames of any length into fixed steps, so that a run does not depend on the screen. */
 export class StepClock {
-  /** Simulated seconds that are due, and too few for a step or put off by a slow device. */
+  /** Simulated seconds that are due and have not been run: less than one step, or more on a slow device. */
   owed = 0;
   /** The share of the time asked for that has lately been run. */
   keptUp = 1;

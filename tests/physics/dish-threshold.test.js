@@ -4,7 +4,7 @@ import { modeShape, modesInShell } from '../../src/physics/faraday/modes.ts';
 import { grownSurface } from '../../src/physics/faraday/starts.ts';
 import { neutralAmplitude, RESPONSES } from '../../src/physics/liquid/onset.ts';
 import { bessel } from '../../src/physics/numerics/bessel.ts';
-import { roundedUp } from '../../src/physics/numerics/scalar.ts';
+import { ceilToDigits } from '../../src/physics/numerics/scalar.ts';
 // These zeros of Jₘ′, and their frequencies, were computed by a program that is not in this repository.
 import modes from '../fixtures/round-dish-modes.json';
 import { dish, DishRun } from './dish-run.js';
@@ -113,9 +113,9 @@ test.each([
 });
 
 test('a threshold as it is quoted is never under the true one', () => {
-  expect([0.077392, 0.0774, 0.99949, 1.2301, 9.991].map((value) => roundedUp(value, 3))).toEqual([
-    0.0774, 0.0774, 1, 1.24, 10,
-  ]);
+  expect([0.077392, 0.0774, 0.99949, 1.2301, 9.991].map((value) => ceilToDigits(value, 3))).toEqual(
+    [0.0774, 0.0774, 1, 1.24, 10],
+  );
 });
 
 test.each([

@@ -27,8 +27,8 @@ export function trialButtons(session: LessonSession, work: LessonWork): unknown 
   </div>`;
 }
 
-/** Whether the user has disturbed the trial by touch. A lesson's table has no column to record that. */
-function wasTouched({ sensors, lab }: Toolbox): boolean {
+/** Whether the sensors report something that a lesson's table has no column for, such as a thrown bob. */
+function hasExtraConditions({ sensors, lab }: Toolbox): boolean {
   const overridden = Object.entries(sensors.conditions?.() ?? {}).some(
     ([name, value]) => typeof lab.current!.settings[name] === 'number' && typeof value === 'string',
   );
@@ -47,7 +47,7 @@ export function measuringPanel(
   const panel = tool.panel(quantity);
   const readiness = readinessOf(tool.measurements()[0], quantity);
   const timed = name === 'readings' ? timer?.state : undefined;
-  const state = record && (session.altered || wasTouched(toolbox)) ? 'altered' : timed;
+  const state = record && (session.altered || hasExtraConditions(toolbox)) ? 'altered' : timed;
   const status = state === 'altered' ? text().altered : tool.status?.();
   const keep = (): void => {
     // The button was drawn a moment ago, and the reading may have changed since.

@@ -11,7 +11,7 @@ export interface LessonRequest {
   readonly config: LessonConfig;
   /** A student who has had this lesson before keeps the locks that they had then. */
   readonly keepsLocks?: boolean;
-  /** An empty group in the config means no group. Otherwise it means the student's last group. */
+  /** If this is true, an empty `config.group` means no group. If it is false, it means the student's last group. */
   readonly isUngrouped?: boolean;
   /** From 0. Without it, the student returns to the page that they left. */
   readonly page?: number;

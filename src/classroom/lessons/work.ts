@@ -52,7 +52,7 @@ export class LessonWork {
     );
   }
 
-  /** Records that the model answer has been shown, which fixes the student's choice. */
+  /** Records that the model answer has been shown. After that, the student cannot change their choice. */
   reveal(page: Page): void {
     const given = this.answerTo(page);
     if (given && page.choices) this.answer(page, { ...given, revealed: true });

@@ -73,7 +73,7 @@ export class Notebook extends EventTarget {
     return this.unreadable.size > 0 || [...this.tables.values()].some(holdsWork);
   }
 
-  /** A database that has stopped answering may hold work. One that is blocked never has. */
+  /** A database that has stopped answering may hold work. One that the browser blocks has never stored any. */
   get mayHaveWork(): boolean {
     return this.hasWork || (!this.isComplete && this.failure !== 'blocked');
   }

@@ -8,7 +8,10 @@ const IDLE = 20 * 60_000;
 /** ms */
 const IDLE_CHECK = 10_000;
 
-/** `next`: the student has handed the device on. `unsure`: nobody has been asked yet. */
+/**
+ * `unsure`: there is no valid answer, so ask unless the student has said that they work alone. `ask`: ask
+ * in any case. `next`: the student has handed the device on.
+ */
 let state: 'unsure' | 'confirmed' | 'ask' | 'next' = 'unsure';
 let lastUsed = Date.now();
 

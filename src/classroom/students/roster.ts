@@ -125,7 +125,7 @@ class Roster extends EventTarget {
     this.change((all) => all.filter((each) => each.id !== id));
   }
 
-  /** Stores the list, and so fixes the `uid` of a student who has not been written yet. */
+  /** Stores the list, which makes a new student's `uid` permanent. */
   save(): void {
     this.change((all) => all);
   }

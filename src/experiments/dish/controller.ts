@@ -144,7 +144,7 @@ export class DishController
         ${iconButton(lock ? 'locked' : 'unlocked', text().lock, () => host.adjust({ lock: !lock }), lock)}
         ${audio.buttons()}
       `,
-      toolPanel: audio.panel(),
+      extraPanel: audio.panel(),
       graphs: {
         load: () => import('./graphs/graphs.ts'),
         content: html`<minamo-dish-graphs class="graph-stack" .dish=${this}></minamo-dish-graphs>`,

@@ -8,8 +8,8 @@ import { specs, type DishSettings } from './settings.ts';
 import type { DishSimulation } from './types.ts';
 
 /**
- * s from one head start to the next, over which the picture dissolves. Five changes a second make
- * fewer than three flashes.
+ * s from one head start to the next, over which the picture dissolves. A flash is two opposite changes, so
+ * five changes a second stay under the safety limit of three flashes a second.
  */
 export const DISSOLVE = 0.2;
 
@@ -33,7 +33,7 @@ export interface PlannedChange {
 /** Works out changes made by hand or by voice. With `lock` on, the amplitude follows the threshold. */
 export class Planner {
   /** The locked multiple of the threshold, kept so that limits and rounding do not wear it away in a drag. */
-  private locked: { multiple: number; model: DishModel } | undefined;
+  private held: { multiple: number; model: DishModel } | undefined;
   /** ms */
   private lastHeadStart = -Infinity;
 
@@ -53,20 +53,21 @@ export class Planner {
       };
 
     // The numbers typed from a worksheet must stay as they are, in whichever order they are typed.
-    const isLocked = setup.lock && !request && origin !== 'typed' && !('amplitude' in changes);
+    const followsThreshold =
+      setup.lock && !request && origin !== 'typed' && !('amplitude' in changes);
     const present = model.setup.amplitude / model.dishThreshold.amplitude;
-    const kept = this.locked?.model === model ? this.locked.multiple : present;
-    const multiple = isLocked ? kept : request?.multiple;
+    const kept = this.held?.model === model ? this.held.multiple : present;
+    const multiple = followsThreshold ? kept : request?.multiple;
     const next = await this.worker.remodelForShaking(model, {
       setup,
       drive:
         multiple === undefined
           ? undefined
-          : { multiple, most: specs.amplitude.max, belowSplash: !isLocked },
-      allowHeadStart: isLocked || request !== undefined,
+          : { multiple, most: specs.amplitude.max, belowSplash: !followsThreshold },
+      allowHeadStart: followsThreshold || request !== undefined,
       wavenumber: request?.headStart === 'always' ? undefined : wavenumber,
     });
-    this.locked = isLocked ? { multiple: kept, model: next.model } : undefined;
+    this.held = followsThreshold ? { multiple: kept, model: next.model } : undefined;
     if (next.headStart) await this.waitForDissolve();
 
     // With a scene's slow motion left on, new waves would take minutes to grow.

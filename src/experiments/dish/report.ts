@@ -4,7 +4,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import type { DishModel } from '../../physics/faraday/model.ts';
 import { grownSlope } from '../../physics/faraday/starts.ts';
 import type { WaveStats } from '../../physics/liquid/surface.ts';
-import { roundedUp } from '../../physics/numerics/scalar.ts';
+import { ceilToDigits } from '../../physics/numerics/scalar.ts';
 import { TROUGH_RATIO } from '../../kits/liquid/report.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { specs } from './settings.ts';
@@ -33,7 +33,7 @@ export interface Situation {
 
 function belowThreshold({ setup, dishThreshold }: DishModel, wavy: boolean): string {
   const { amplitude } = dishThreshold;
-  const threshold = formatNumber(roundedUp(amplitude, 3));
+  const threshold = formatNumber(ceilToDigits(amplitude, 3));
   if (amplitude > specs.amplitude.max)
     return text().outOfReach(threshold, formatNumber(specs.amplitude.max));
   if (setup.amplitude === 0) return text().unshaken(threshold);
@@ -41,7 +41,7 @@ function belowThreshold({ setup, dishThreshold }: DishModel, wavy: boolean): str
   return wavy ? text().fading(reason) : reason;
 }
 
-/** Whether the waves have all but stopped growing, though they cannot be seen. */
+/** Whether the waves have almost stopped growing, and are still too low to see. */
 function staysFaint({ model, stats, faintest }: Situation): boolean {
   const settled = grownSlope(model);
   return settled < 1.5 * faintest && stats.slope > 0.5 * settled;

@@ -56,7 +56,7 @@ export class OrbitsApparatus implements Apparatus<OrbitsSettings> {
   private justChosen = false;
   /** The scene's pinned body, or −1. */
   private pinned = -1;
-  /** The scene's bodies are as it placed them, and no others have joined. */
+  /** Whether the bodies still follow the scene: none was added or moved, and the laws are unchanged. */
   private untouched = true;
   private held = false;
   private fling: Fling | undefined;

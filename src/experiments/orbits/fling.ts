@@ -13,8 +13,8 @@ const FORECAST_STEP = 0.008;
 const HEAVIEST = 4;
 
 /**
- * A new body that waits where a finger landed. The drag from there is its velocity, and with no drag
- * it goes round the heaviest body in a circle.
+ * A new body that waits where a finger landed. The finger's movement from there sets its velocity. If the
+ * finger does not move, the body gets a circular orbit round the heaviest body.
  */
 export class Fling {
   body: Body;

@@ -11,7 +11,7 @@ export interface Snapshot {
   readonly bodies: readonly Body[];
   /** Whether a finger has added or moved any of them. */
   readonly edited: boolean;
-  /** Whether they have only ever followed the scene's own laws. */
+  /** Whether the bodies still follow the scene: none was added or moved, and the laws are unchanged. */
   readonly untouched: boolean;
 }
 
@@ -20,7 +20,7 @@ type StepName = keyof ReturnType<typeof text>['steps'];
 export const orbitsHistory = (): UndoHistory => historyOf('orbits');
 
 /** The open session, or the last one. */
-let stage: { host: Pick<SessionHost, 'settings' | 'adjust'>; snapshot(): Snapshot };
+let openSession: { host: Pick<SessionHost, 'settings' | 'adjust'>; snapshot(): Snapshot };
 /** The history of the student who has edited the bodies that are on the stage. */
 let ownerHistory: UndoHistory | undefined;
 /** What Undo or Redo has asked for, until the next start takes it. */
@@ -30,10 +30,10 @@ let pending: Snapshot | undefined;
 function addStep(history: UndoHistory, name: StepName, snapshot: Snapshot): void {
   const exchange = (): void => {
     claim();
-    [pending, snapshot] = [snapshot, pending ?? stage.snapshot()];
+    [pending, snapshot] = [snapshot, pending ?? openSession.snapshot()];
     const { settings } = pending;
-    const { scene, speed } = stage.host.settings();
-    stage.host.adjust(
+    const { scene, speed } = openSession.host.settings();
+    openSession.host.adjust(
       scene === settings.scene ? { count: settings.count } : { ...settings, speed },
     );
   };
@@ -42,7 +42,7 @@ function addStep(history: UndoHistory, name: StepName, snapshot: Snapshot): void
 
 /** Puts edited bodies into their editor's history, since they are about to be replaced. */
 function keepEdited(): void {
-  if (ownerHistory) addStep(ownerHistory, 'restart', stage.snapshot());
+  if (ownerHistory) addStep(ownerHistory, 'restart', openSession.snapshot());
   ownerHistory = undefined;
 }
 
@@ -63,11 +63,11 @@ export function isRestoring(): boolean {
 }
 
 /** Call it before each start. It returns the bodies to start with, if they are not the scene's. */
-export function beforeStart(session: typeof stage): Snapshot | undefined {
+export function beforeStart(session: typeof openSession): Snapshot | undefined {
   const restored = pending;
   if (!restored) keepEdited();
   else if (!restored.edited) ownerHistory = undefined;
   pending = undefined;
-  stage = session;
+  openSession = session;
   return restored;
 }

@@ -38,7 +38,7 @@ const SCENES = {
   'figure-eight': { method: 'symplectic6', clamp: false, view: 2.7 },
 };
 
-/** Each scene's bodies, and the x that the view is centred on. */
+/** Each scene's bodies. `middle` is the x of the view's centre, measured from their centre of mass. */
 export const STARTS: Record<
   keyof typeof SCENES,
   { bodies(count: number, seed: number): Body[]; middle?: number }

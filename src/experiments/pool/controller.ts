@@ -21,7 +21,7 @@ import { reportOn } from './report.ts';
 import { sensorsOf } from './sensors.ts';
 import type { PoolSettings } from './settings.ts';
 
-/** Above the threshold a voice drives the pool this share as hard as the dish, or the waves would be too steep. */
+/** Above the threshold, the drive is 1 + this × (the voice's multiple − 1). More would make the waves too steep. */
 const VOICE_SHARE = 0.2;
 /** After a change of settings a pattern gets this share of the starting noise, so that another can grow. */
 const NOISE_AFTER_CHANGE = 0.1;
@@ -114,7 +114,7 @@ export class PoolController implements LiquidController<PoolSettings> {
     const { audio, monitor } = this;
     return {
       toolbar: audio.buttons(),
-      toolPanel: html`<minamo-pool-strip .monitor=${monitor}></minamo-pool-strip>${audio.panel()}`,
+      extraPanel: html`<minamo-pool-strip .monitor=${monitor}></minamo-pool-strip>${audio.panel()}`,
       graphs: {
         load: () => Promise.resolve(),
         content: html`<minamo-pool-graphs

@@ -7,7 +7,7 @@ import type { Values } from '../../core/settings.ts';
 import { Resonance } from '../../physics/mechanics/resonance.ts';
 import {
   bounceFrequency,
-  clearShake,
+  maxShakeWithinStops,
   Spring,
   SPRING_STEP,
 } from '../../physics/mechanics/spring.ts';
@@ -247,7 +247,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     );
     return {
       toolbar: toolButton(text().sweep, toggleSweep, sweeping),
-      toolPanel: settings.shake > 0 ? html`<div class="controls main">${slider}</div>` : nothing,
+      extraPanel: settings.shake > 0 ? html`<div class="controls main">${slider}</div>` : nothing,
     };
   }
 
@@ -256,7 +256,7 @@ export class SpringApparatus implements Apparatus<SpringSettings> {
     const following = afterChange(this.settings ?? settings, settings);
     // The gain does not depend on the shake, so a sweep can use one that keeps the bob off the stops.
     const maxShake = settings.sweep
-      ? Math.max(toDigits(clearShake(settings), 2), MIN_SHAKE)
+      ? Math.max(toDigits(maxShakeWithinStops(settings), 2), MIN_SHAKE)
       : Infinity;
     this.settings = settings;
     spring.setup = { ...settings, shake: Math.min(settings.shake, maxShake) };

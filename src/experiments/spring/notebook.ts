@@ -4,6 +4,7 @@ import { bouncePeriod, resonanceGain } from '../../physics/mechanics/spring.ts';
 
 export const notebook: NotebookDefinition = {
   quantities: {
+    // The amplitude of the bob's motion.
     reach: { label: translated({ en: 'Amplitude', ja: '振幅' }) },
     gain: { label: translated({ en: 'Gain', ja: '振幅の倍率' }) },
   },

@@ -132,7 +132,7 @@ export function drawForces(sketch: Sketch, spring: Spring, fullScale: number): v
   drawForce(sketch, spring, 0, weight, 'caution', names.weight, 0);
   drawForce(sketch, spring, dragX, dragY, 'rose', names.drag, -aside);
   // A stop's push is not worked out, so the sum would be wrong.
-  if (!spring.stopped)
+  if (!spring.touchesStop)
     drawForce(sketch, spring, pullX + dragX, pullY + dragY + weight, 'text', names.sum, aside);
 }
 

@@ -13,7 +13,7 @@ import { Contest } from './contest/contest.ts';
 import { Editor } from './editor.ts';
 import { forceGraphs } from './graphs.ts';
 import { drawBody, drawEditing, drawForces, drawWalls } from './picture/body.ts';
-import { Exposure } from './picture/exposure.ts';
+import { TimeAveragedFlow } from './picture/exposure.ts';
 import { drawLegend, FlowPicture, legendOf } from './picture/flow.ts';
 import { statusOf } from './status.ts';
 import { DYE, type Runner } from './runner.ts';
@@ -36,7 +36,7 @@ export class TunnelPresenter implements Presenter {
   settings!: TunnelSettings;
   readonly editor: Editor;
   readonly contest: Contest;
-  readonly exposure = new Exposure();
+  readonly exposure = new TimeAveragedFlow();
 
   private readonly flow = new FlowPicture();
   private readonly wings: WingsDialog;
@@ -120,7 +120,7 @@ export class TunnelPresenter implements Presenter {
       legend: legendOf(settings.view, this.runner.model),
       overlay: stageUndoButtons(() => this.editor.history),
       toolbar: html`${this.editor.tools()}${toolButton(wingsText().title, () => this.wings.open())}`,
-      toolPanel: settings.scene === 'contest' ? this.contest.panel(settings) : nothing,
+      extraPanel: settings.scene === 'contest' ? this.contest.panel(settings) : nothing,
     };
   }
 }

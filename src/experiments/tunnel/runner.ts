@@ -1,4 +1,4 @@
-import { farVelocities, STEERING } from '../../physics/flow/far-field.ts';
+import { farVelocities, FAR_FIELD_UPDATE } from '../../physics/flow/far-field.ts';
 import { ForceLog } from '../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../physics/flow/model.ts';
 import {
@@ -83,11 +83,12 @@ export class Runner {
     const due = paced ? this.stepClock.due(elapsed, speed, timeStep) : Infinity;
     if (due < 1 || Math.max(this.pendingBatches, solver.pending) >= MAX_PENDING || solver.stopped)
       return;
-    const longest = (paced ? DYE.maxBatch : this.steered ? STEERING.interval : Infinity) / timeStep;
+    const longest =
+      (paced ? DYE.maxBatch : this.hasFarField ? FAR_FIELD_UPDATE.interval : Infinity) / timeStep;
     const steps = Math.floor(Math.min(due, longest, this.stepLimit));
     const [sent, full] = [performance.now(), this.stepLimit <= Math.min(due, longest)];
     this.stepClock.tick(timeStep, steps);
-    this.steer();
+    this.updateFarField();
     this.runBatch(steps, false).then(
       () => this.adapt(sent, full, paced ? BATCH_TIME.paced : BATCH_TIME.unpaced),
       // A read fails only when the solver is lost, which is reported in its own way.
@@ -107,12 +108,12 @@ export class Runner {
     this.stepClock.restart();
     do {
       if (signal?.aborted) left = 0;
-      if (left > 0) this.steer();
+      if (left > 0) this.updateFarField();
       const steps = Math.min(
         left,
         longest,
         // Stopping for each measurement makes the result the same however an advance is divided.
-        this.steered ? this.stepsUntilDue : Infinity,
+        this.hasFarField ? this.stepsUntilDue : Infinity,
         left > dyed ? left - dyed : Math.ceil(DYE.maxBatch / 2 / timeStep),
       );
       left -= steps;
@@ -120,7 +121,7 @@ export class Runner {
     } while (left > 0);
   }
 
-  private get steered(): boolean {
+  private get hasFarField(): boolean {
     return this.model.setup.section === 'open';
   }
 
@@ -129,10 +130,10 @@ export class Runner {
   }
 
   /** Measures the far field in the latest checkpoint, if that is due. */
-  private steer(): void {
+  private updateFarField(): void {
     const { flowTime } = this;
-    if (!this.steered || this.stepsUntilDue > 0) return;
-    const [target, due] = [farVelocities(this.latest), flowTime.time + STEERING.interval];
+    if (!this.hasFarField || this.stepsUntilDue > 0) return;
+    const [target, due] = [farVelocities(this.latest), flowTime.time + FAR_FIELD_UPDATE.interval];
     this.flowTime = { ...flowTime, far: { ...flowTime.far, target, due } };
   }
 

@@ -23,10 +23,10 @@ function summaryOf({ log, model, latest }: Runner): string {
   if (model.outline.length === 0) return words.empty;
   if (latest.flowTime.time < RAMP_TIME) return words.starting;
   if (!settled) return strouhal ? words.wakeSwings : words.settling;
-  const [mean, held] = [lift, drag].map(formatHundredths);
+  const [liftText, dragText] = [lift, drag].map(formatHundredths);
   return settled === 'shedding'
-    ? words.shedding(formatNumber(strouhal, 2), mean, held)
-    : words[settled](mean, held);
+    ? words.shedding(formatNumber(strouhal, 2), liftText, dragText)
+    : words[settled](liftText, dragText);
 }
 
 export function statusOf(

@@ -8,15 +8,15 @@ export class Recording<Name extends string = string> {
 
   private count = 0;
   private nextDue = 0;
-  /** The times, and then a column for each probe. Each holds twice as many samples as are shown. */
+  /** The times, and then a column for each getter. Each holds twice as many samples as are shown. */
   private readonly columns: Float64Array[];
   private readonly names: Name[];
-  private readonly probes: (() => number)[];
+  private readonly getters: (() => number)[];
 
-  /** Each probe gives the present value of a quantity. */
-  constructor(probes: Record<Name, () => number>) {
-    this.names = Object.keys(probes) as Name[];
-    this.probes = Object.values(probes);
+  /** Each getter returns the present value of a quantity. */
+  constructor(getters: Record<Name, () => number>) {
+    this.names = Object.keys(getters) as Name[];
+    this.getters = Object.values(getters);
     this.columns = Array.from(
       { length: 1 + this.names.length },
       () => new Float64Array(2 * SAMPLES),
@@ -48,14 +48,14 @@ export class Recording<Name extends string = string> {
   /** Call it after every step. It takes a sample when one is due. */
   sample(time: number): void {
     if (time < this.nextDue) return;
-    const { columns, probes } = this;
+    const { columns, getters } = this;
     this.nextDue = time + (this.seconds / SAMPLES) * (1 - 1e-9);
     if (this.count === 2 * SAMPLES) {
       for (const column of columns) column.copyWithin(0, SAMPLES - 1);
       this.count = SAMPLES + 1;
     }
     columns[0][this.count] = time;
-    for (let i = 0; i < probes.length; i++) columns[i + 1][this.count] = probes[i]();
+    for (let i = 0; i < getters.length; i++) columns[i + 1][this.count] = getters[i]();
     this.count++;
   }
 

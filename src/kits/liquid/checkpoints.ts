@@ -57,7 +57,10 @@ export class Checkpoints<
     if (isValid()) this.record({ ...moment, state, loaded: false });
   }
 
-  /** Call it before a run. If no step has been taken since the latest checkpoint, that gains any new taps. */
+  /**
+   * Call it before a run. If no step has been taken since the latest checkpoint, this adds newer taps to
+   * that checkpoint, so that recovery repeats them.
+   */
   includeTaps(): void {
     const { moment } = this.player.timeline;
     if (moment.time === this.latest.moment.time) this.latest = { ...this.latest, moment };

@@ -4,9 +4,9 @@ import { flashLimitsFor } from './flash-limits.ts';
 import { waveSpecs } from './settings.ts';
 import type { AnySimulation } from './simulation.ts';
 
-/** The Step button runs this fraction of a wave period. */
-const STEPS_IN_A_PERIOD = 8;
-/** An advance takes up to this many checkpoints on its way, for the graphs and for Record. */
+/** This many presses of the Step button run one wave period. */
+const PRESSES_PER_PERIOD = 8;
+/** An advance takes up to this many checkpoints on its way, for the graphs and the measuring tools. */
 const ADVANCE_CHECKPOINTS = 24;
 /** The fewest cycles between those checkpoints. A short advance is then one run, so a moved finger glides. */
 const MIN_CYCLES_BETWEEN = 4;
@@ -62,7 +62,7 @@ export class LiquidPlayback implements Playback {
   }
 
   stepForward(): Promise<void> {
-    const due = this.spareStep + this.simulation.model.stepping.stepsPerCycle / STEPS_IN_A_PERIOD;
+    const due = this.spareStep + this.simulation.model.stepping.stepsPerCycle / PRESSES_PER_PERIOD;
     this.spareStep = due % 1;
     return this.run(Math.floor(due), 0);
   }

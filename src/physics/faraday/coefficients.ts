@@ -11,8 +11,9 @@ const NOISE_HEIGHT = 1e-6;
 const LARGEST_DIFFUSION = 0.12;
 
 /**
- * A standing wave of rms slope s is damped by S at the rate s²/these. They are 8 over the means of
- * |∇ψ|⁴ and of k²ψ²|∇ψ|², for a typical mode with a mean |∇ψ|² of 1.
+ * Each step damps a standing wave of rms slope s by the share slopeDiffusion × criticalEigenvalue × s² ÷
+ * `BY_DIFFUSION`, and by the share slopeDrag × s² ÷ `BY_DRAG`. The two constants are 8 ÷ the mean of |∇ψ|⁴
+ * and 8 ÷ the mean of k²ψ²|∇ψ|², for a typical mode ψ of wavenumber k whose mean |∇ψ|² is 1.
  */
 const [BY_DIFFUSION, BY_DRAG] = [5, 10];
 /** The largest S in a pattern, over its mean. */

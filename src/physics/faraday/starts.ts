@@ -13,7 +13,7 @@ import {
 } from './modes.ts';
 import { flatSurface, removeMean, rmsHeight } from '../surface/surface.ts';
 
-/** mm: about the level at which the steps' own noise holds still water. */
+/** About the height, in mm, that the noise of the steps produces on still water. */
 const FAINT_NOISE = 1e-5;
 /** An rms slope far above the noise, from which waves have room to grow exponentially. */
 export const FAINT_START = 0.0008;

@@ -37,8 +37,8 @@ export class FlowCheckpoint {
   }
 
   /**
-   * Returns a function that reads any cell off the edge. The pressure is a coefficient, and zero far
-   * upstream.
+   * Returns a function that gives the quantity at one cell, which must not be on the grid's edge. The
+   * pressure is a coefficient, and zero far upstream.
    */
   reader(quantity: FlowQuantity): (cell: number) => number {
     const { flow } = this.state;

@@ -18,7 +18,7 @@ import type { Point } from './shapes.ts';
  */
 export const KNOTS = 13;
 /** Chords travelled between two measurements of the far field, and for the edges to follow most of a change. */
-export const STEERING = { interval: 0.5, lag: 0.75 };
+export const FAR_FIELD_UPDATE = { interval: 0.5, lag: 0.75 };
 /**
  * How far the loop is inside the edges, and inside the exit, which evens out the wake before it. To keep
  * clear of the wake, a side gives way by a share of the distance that the shape is moved towards it.
@@ -38,7 +38,7 @@ export interface FarField {
 export const UNDISTURBED: FarField = {
   present: new Float64Array(4 * KNOTS),
   target: new Float64Array(4 * KNOTS),
-  due: STEERING.interval,
+  due: FAR_FIELD_UPDATE.interval,
 };
 
 /** The part of a `FlowCheckpoint` that the far field is measured from. */

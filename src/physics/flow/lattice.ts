@@ -23,7 +23,7 @@ export interface TunnelGrid {
   readonly bottom: number;
 }
 
-/** A direction's opposite is its neighbour in each pair. Rest comes last. */
+/** The opposite of direction i is direction i ^ 1. The last entry is the zero velocity. */
 export const DIRECTIONS = [
   [1, 0],
   [-1, 0],

@@ -1,7 +1,7 @@
 /** What changes from one step to the next, laid out as the shaders' `Step` block. */
 import { signedNoise } from '../numerics/hash.ts';
 import { smoothstep } from '../numerics/scalar.ts';
-import { exitShares, STEERING, UNDISTURBED, type FarField } from './far-field.ts';
+import { exitShares, FAR_FIELD_UPDATE, UNDISTURBED, type FarField } from './far-field.ts';
 import type { TunnelModel } from './model.ts';
 
 /** The most steps in one schedule. */
@@ -75,7 +75,7 @@ export function fillSchedule(
     floats[record + STEP.slot] = steps % SAMPLING === 0 ? (steps / SAMPLING) % FORCE_SLOTS : -1;
     let exit = 0;
     for (let at = 0; at < present.length; at++) {
-      present[at] += ((flowTime.far.target[at] - present[at]) * timeStep) / STEERING.lag;
+      present[at] += ((flowTime.far.target[at] - present[at]) * timeStep) / FAR_FIELD_UPDATE.lag;
       floats[record + STEP.knots + at] = rules.speed * present[at];
       exit += shares[at] * present[at];
     }

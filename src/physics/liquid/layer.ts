@@ -62,7 +62,7 @@ function cleanInertia({ depth, viscosity }: Layer, k: number, q: Complex): Compl
   const tanhKh = Math.tanh(k * depth);
   const [k2, q2] = [k * k, q.times(q)];
   const q4 = q2.times(q2);
-  const surfaceKind = q.times(q4.plus(q2.scale(2 * k2)).shift(5 * k2 * k2));
+  const surfaceTerm = q.times(q4.plus(q2.scale(2 * k2)).shift(5 * k2 * k2));
   const coupling = q
     .times(q2.shift(k2))
     .times(sech)
@@ -73,7 +73,7 @@ function cleanInertia({ depth, viscosity }: Layer, k: number, q: Complex): Compl
     .times(tanh)
     .scale(k * tanhKh);
   const divisor = q.scale(tanhKh).minus(tanh.scale(k));
-  return surfaceKind
+  return surfaceTerm
     .minus(coupling)
     .minus(floor)
     .over(divisor)

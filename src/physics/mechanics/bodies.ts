@@ -1,7 +1,7 @@
 /**
  * Point masses in a plane, under F = G·m₁m₂/r². Units are arbitrary, and a negative G repels.
  *
- * The playground's options are not physics: a clamp on r inside that law, drag, and a wall.
+ * Three options are not part of that law: limits on r, drag, and a wall.
  */
 import { Motion, type Method } from './integrators.ts';
 
@@ -13,10 +13,10 @@ const NEAREST = 1e-6;
 export interface Laws {
   /** G */
   readonly gravity: number;
-  /** Velocities fall by this share in a unit of time. */
+  /** The damping rate: each step multiplies the velocities by exp(−drag × dt). */
   readonly drag: number;
   readonly walls: boolean;
-  /** Whether r is held between the next two. Where they cross, `nearest` holds. */
+  /** Whether r is clamped between `nearest` and `farthest`. If `nearest` is the larger, r is `nearest`. */
   readonly clamp: boolean;
   readonly nearest: number;
   readonly farthest: number;

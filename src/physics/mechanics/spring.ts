@@ -20,7 +20,10 @@ export interface SpringSetup {
   readonly drag: number;
   /** g, m/s². */
   readonly gravity: number;
-  /** m: the stops. Where they cross, the longest holds. */
+  /**
+   * The shortest and longest length of the spring, in m. A rigid end stop holds the bob at each. If
+   * `shortest` is the greater, the length is `longest`.
+   */
   readonly shortest: number;
   readonly longest: number;
   /** m: how far the anchor goes up and down from its rest. */
@@ -57,7 +60,7 @@ export function resonanceGain(setup: Bounce, frequency: number): number {
 }
 
 /** m: the largest shake at which a bob in resonance keeps well clear of both stops. 0 if it rests on one. */
-export function clearShake(setup: SpringSetup): number {
+export function maxShakeWithinStops(setup: SpringSetup): number {
   const hanging = hangingLength(setup);
   const clearance = Math.max(0, Math.min(hanging - setup.shortest, setup.longest - hanging));
   return (0.8 * clearance) / (1 + resonanceGain(setup, bounceFrequency(setup)));
@@ -71,7 +74,7 @@ export class Spring {
   /** Whether the user holds the bob. */
   held = false;
   /** Whether a stop caught it in the last step. */
-  stopped = false;
+  touchesStop = false;
   /** s since a stop last caught the bob. */
   sinceStop = Infinity;
 
@@ -167,7 +170,7 @@ export class Spring {
     if (!this.held) this.motion.step('rk4', SPRING_STEP);
     this.phase = (this.phase + 2 * Math.PI * this.frequency * SPRING_STEP) % (2 * Math.PI);
     this.meetStops();
-    this.sinceStop = this.stopped ? 0 : this.sinceStop + SPRING_STEP;
+    this.sinceStop = this.touchesStop ? 0 : this.sinceStop + SPRING_STEP;
   }
 
   private meetStops(): void {
@@ -175,8 +178,8 @@ export class Spring {
     const { shortest, longest, shake } = this.setup;
     const { length } = this;
     const allowed = clamp(length, shortest, longest);
-    this.stopped = allowed !== length;
-    if (!this.stopped) return;
+    this.touchesStop = allowed !== length;
+    if (!this.touchesStop) return;
     const anchor = this.anchorAt(0);
     const across = length > 0 ? x[0] / length : 0;
     const up = length > 0 ? (x[1] - anchor) / length : -1;

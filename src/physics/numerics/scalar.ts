@@ -33,7 +33,7 @@ export function wrapAngle(angle: number): number {
 export const DEGREE = Math.PI / 180;
 
 /** Rounded up to this many significant digits. */
-export function roundedUp(value: number, digits: number): number {
+export function ceilToDigits(value: number, digits: number): number {
   const nearest = toDigits(value, digits);
   if (nearest >= value) return nearest;
   return toDigits(nearest + 10 ** (Math.floor(Math.log10(nearest)) + 1 - digits), digits);

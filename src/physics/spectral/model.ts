@@ -40,7 +40,7 @@ export const STEEPEST = 0.33;
  * terms, and the guard acts as if the rms slope were over its limit by at least `minExcess`.
  */
 const SPIKE = { spikeLimit: 1.5, minExcess: 0.01 };
-/** In 1/kc: the most head that a standard press has, and its largest radius. Short waves get a smaller finger. */
+/** A finger's largest pressure, as a height of liquid, and its largest radius, both in units of 1/kc. */
 const FINGER = { head: 0.35, radius: 1.75 };
 /** The grid is at least this, and larger if the box needs it. */
 const MIN_SIZE = { auto: 0, low: SIZES[0], medium: SIZES[1], high: SIZES[2] } as const;

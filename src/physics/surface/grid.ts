@@ -50,7 +50,7 @@ export const MAX_COLUMNS = 1024;
 
 /** Cells are stored row by row from the bottom left. */
 export interface Grid extends DistanceField {
-  /** mm across the liquid, and the cells across it. They are even, so that one is at the centre. */
+  /** The liquid's width in mm. `cellsAcross` cell spacings fill it, an even number, so one cell is at the centre. */
   readonly width: number;
   readonly cellsAcross: number;
   /** mm from the centre to the furthest cell in the liquid. */

@@ -17,6 +17,7 @@ const api = {
   run: (schedule: Pick<FlowSchedule, 'floats' | 'count'>) => stepper.run(schedule),
   read(whole: boolean) {
     const reading = stepper.read(whole);
+    // `serve` transfers any `ArrayBuffer` in a reply, so listing the buffer avoids a copy.
     return { reading, moved: reading.flow.buffer };
   },
   memory: () => stepper.bytes,

@@ -32,7 +32,10 @@ const PASSES = {
   keyColumns: [keyColumns, 1],
   keyRows: [keyRows, 1],
 } as const;
-/** As `bindings.wgsl` counts them, and the fields that its first pass derives. */
+/**
+ * The number of two-dimensional work arrays in the `sheets` buffer of `bindings.wgsl`, and how many of
+ * them the `derive` pass fills.
+ */
 const [SHEETS, DERIVED] = [10, 7];
 const RULES_BYTES = 64;
 

@@ -20,8 +20,8 @@ function covers(chart: Chart, frequency: number | undefined, limits: Band): bool
 }
 
 /**
- * Has a worker compute charts, and keeps the latest few. A request is ignored while the worker is
- * busy. `changed` is called when it has finished, so the caller can ask again for what it wants by then.
+ * Computes charts in a worker, and caches the latest few. A request is ignored while the worker is busy.
+ * `changed` is called when it has finished, so the caller can ask again for what it wants by then.
  */
 export class Charts {
   failed = false;

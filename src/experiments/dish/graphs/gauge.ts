@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../core/numbers.ts';
 import { feltAmplitude, type DishModel } from '../../../physics/faraday/model.ts';
-import { clamp, roundedUp } from '../../../physics/numerics/scalar.ts';
+import { clamp, ceilToDigits } from '../../../physics/numerics/scalar.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { card, formatPrecise } from '../../../ui/graph-card.ts';
 import { text } from './strings.ts';
@@ -28,7 +28,7 @@ export function gauge(model: DishModel): TemplateResult {
   const positionOf = (amplitude: number): number =>
     Math.log(amplitude / low) / Math.log(high / low);
   const needle = positionOf(setup.amplitude);
-  const threshold = formatNumber(roundedUp(dishThreshold.amplitude, 3));
+  const threshold = formatNumber(ceilToDigits(dishThreshold.amplitude, 3));
   const positions = {
     '--threshold': positionOf(dishThreshold.amplitude),
     '--splash': positionOf(splashLimit),

@@ -80,7 +80,7 @@ export function overviewFigure(
   const words = text().stability;
   const none: Polyline = { xs: [], ys: [] };
   const { onset, ejection } = overview ?? { onset: none, ejection: none };
-  // The curve passes through the present threshold, so that the pin is always on the right side of it.
+  // The curve passes through the present threshold, so that the pin is above it exactly when waves grow.
   const threshold = overview
     ? withPoint(overview.threshold, setup.frequency, dishThreshold.amplitude)
     : none;

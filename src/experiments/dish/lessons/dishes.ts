@@ -11,9 +11,9 @@ import { findRoot } from '../../../physics/numerics/search.ts';
 import { text } from './strings.ts';
 
 /** The settings of a dish, with none left to the defaults. */
-export type Dish = { [Name in keyof DishSetup]: DishSetup[Name] };
+export type LessonDishSetup = { [Name in keyof DishSetup]: DishSetup[Name] };
 
-const PLAIN: Dish = {
+const PLAIN: LessonDishSetup = {
   ...LIQUIDS.water,
   liquid: 'water',
   frequency: 40,
@@ -36,12 +36,12 @@ export function dishSettings(...names: string[]): [string, string][] {
   return names.map((name) => ['dish', name]);
 }
 
-export function dishWith(changes: Partial<Dish>): Dish {
+export function dishWith(changes: Partial<LessonDishSetup>): LessonDishSetup {
   return { ...PLAIN, ...changes };
 }
 
 /** The dish, shaken at this multiple of its threshold. */
-export function shakenAt(multiple: number, dish: Dish): Dish {
+export function shakenAt(multiple: number, dish: LessonDishSetup): LessonDishSetup {
   return { ...dish, amplitude: toDigits(multiple * predictDish(dish).dishThreshold.amplitude, 3) };
 }
 
@@ -59,7 +59,7 @@ export function wallRoot(m: number, rings: number): number {
 }
 
 /** A round dish, at the frequency that favours the mode with this `root`. */
-export function resonantWith(root: number, dish: Dish): Dish {
+export function resonantWith(root: number, dish: LessonDishSetup): LessonDishSetup {
   const layer = layerOf(chosenLiquid(dish), dish.depth, dish.surface);
   const wavenumber = (2 * root) / dish.width;
   const near = inviscidAngularFrequency(layer, wavenumber) / Math.PI;
@@ -68,7 +68,12 @@ export function resonantWith(root: number, dish: Dish): Dish {
 }
 
 /** Oil is viscous enough to settle at once, and the height map shows crests and nodes plainly. */
-export function oilInMode(m: number, rings: number, width: number, depth: number): Values & Dish {
+export function oilInMode(
+  m: number,
+  rings: number,
+  width: number,
+  depth: number,
+): Values & LessonDishSetup {
   const resonant = resonantWith(wallRoot(m, rings), dishWith({ liquid: 'oil-5', width, depth }));
   return { ...shakenAt(1.25, resonant), look: 'height' };
 }

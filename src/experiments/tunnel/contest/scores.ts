@@ -7,7 +7,7 @@ import type { UndoStep } from '../../../kits/undo/history.ts';
 /** The most shapes with a score that are kept. */
 const KEPT = 50;
 /** Raise it when a change to the tunnel or the rules changes scores. Stored entries are then measured again. */
-const METHOD = 2;
+const SCORING_VERSION = 2;
 
 const entry = v.object({
   shape: v.pipe(v.string(), v.check(isShapeCode)),
@@ -22,7 +22,7 @@ export const scoreList = studentList('minamo.wings', 1, entry);
 
 /** Whether its forces can be compared with a new entry's. If not, it has yet to be measured again. */
 export function isScored({ method = 1 }: Entry): boolean {
-  return method >= METHOD;
+  return method >= SCORING_VERSION;
 }
 
 function sameShapeAndAngle(a: Entry, b: Entry): boolean {
@@ -38,7 +38,7 @@ export function ranked(entries: readonly Entry[]): Entry[] {
 
 export function addScore(result: Entry, student: string): void {
   scoreList(student).change((entries) => [
-    ...ranked([...entries.filter(isScored), { ...result, method: METHOD }]).slice(0, KEPT),
+    ...ranked([...entries.filter(isScored), { ...result, method: SCORING_VERSION }]).slice(0, KEPT),
     ...entries.filter((each) => !isScored(each) && !sameShapeAndAngle(each, result)),
   ]);
 }
@@ -47,7 +47,9 @@ export function addScore(result: Entry, student: string): void {
 export function replaceScore(result: Entry, student: string): void {
   scoreList(student).change((entries) =>
     entries.map((each) =>
-      !isScored(each) && sameShapeAndAngle(each, result) ? { ...result, method: METHOD } : each,
+      !isScored(each) && sameShapeAndAngle(each, result)
+        ? { ...result, method: SCORING_VERSION }
+        : each,
     ),
   );
 }

@@ -10,7 +10,7 @@ const LONGEST = 0.5;
 const REACTION = 0.12;
 
 /** The flow as it is shown. A fast one is a running mean, as in a long exposure, so that it cannot flash. */
-export class Exposure {
+export class TimeAveragedFlow {
   shown!: FlowCheckpoint;
   /** s over which it is averaged. */
   length = 0;

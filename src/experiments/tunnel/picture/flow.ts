@@ -10,7 +10,7 @@ import { rampScale } from '../../../ui/scale-bar.ts';
 import type { TunnelSettings } from '../settings.ts';
 import { text } from '../strings.ts';
 import { Dye } from './dye.ts';
-import type { Exposure } from './exposure.ts';
+import type { TimeAveragedFlow } from './exposure.ts';
 import { Shading } from './shading.ts';
 
 /** The middle of each colour scale, and how far it reaches either way. */
@@ -77,7 +77,11 @@ export class FlowPicture {
     this.dye.drift(flow, chords);
   }
 
-  draw(sketch: Sketch, { shown: flow, rate }: Exposure, view: TunnelSettings['view']): void {
+  draw(
+    sketch: Sketch,
+    { shown: flow, rate }: TimeAveragedFlow,
+    view: TunnelSettings['view'],
+  ): void {
     if (view === 'dye') this.drawDye(sketch, flow, rate);
     else if (view === 'arrows') this.drawArrows(sketch, flow);
     else {

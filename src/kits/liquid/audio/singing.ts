@@ -35,7 +35,7 @@ export class Singing {
     return this.multiple !== undefined && this.multiple < 1;
   }
 
-  /** Has the next reading set the amplitude, even if the sound is unchanged. */
+  /** Makes the next reading set the amplitude, even if the sound is unchanged. */
   resendAmplitude(): void {
     this.multiple = undefined;
   }

@@ -34,7 +34,7 @@ function heightRange(heights: readonly number[]): [number, number] {
   return [decade(low), decade(high)];
 }
 
-/** The rate to the digit in which its error lies, and to at most three. */
+/** Formats the rate and its error. The rate ends at the error's first digit, and has at most three digits. */
 function rateOf({ slope, slopeError }: Trend): [string, string] {
   const rate = Math.abs(slope);
   const leading = Math.floor(Math.log10(rate));

@@ -1,4 +1,4 @@
-/** The dish's motion, over the height at the probe, for two periods of the shaking. */
+/** Two plots for two periods of the shaking: the dish's motion above, and the height at the probe below. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatNumber, formatSigned } from '../../../core/numbers.ts';
 import {
@@ -28,12 +28,12 @@ interface Samples {
   readonly heights: Float64Array;
 }
 
-/** The last of the longest runs of samples that lie within one sweep of the scope. */
-function lastSweep(phases: Float64Array): [number, number] {
+/** The range of the latest samples that make one whole pass across the scope's screen, or else the longest. */
+function lastPass(phases: Float64Array): [number, number] {
   let [best, from]: [[number, number], number] = [[0, 0], 0];
   for (let to = 1; to <= phases.length; to++) {
     if (phases[to] > phases[to - 1]) continue;
-    // Whole sweeps may differ by a sample.
+    // Whole passes may differ by a sample.
     if (to - from >= best[1] - best[0] - 1) best = [from, to];
     from = to;
   }
@@ -42,7 +42,7 @@ function lastSweep(phases: Float64Array): [number, number] {
 
 /** Samples that do not repeat would smear if they were folded. */
 function samplesOf({ phases, heights }: Trace, frequency: number, folded: boolean): Samples {
-  const [from, to] = folded ? [0, phases.length] : lastSweep(phases);
+  const [from, to] = folded ? [0, phases.length] : lastPass(phases);
   return {
     times: phases.slice(from, to).map((phase) => (1000 * phase) / frequency),
     heights: heights.slice(from, to),
@@ -78,7 +78,7 @@ function probeNote(
   const words = text().scope;
   if (!sine) return reading.kind === 'noise' ? words.noiseNote : words.tooFewNote;
   const swing = formatPrecise(sine.amplitude, 2);
-  return folded ? words.folded(formatNumber(count), swing) : words.lastSweep(swing);
+  return folded ? words.folded(formatNumber(count), swing) : words.lastPass(swing);
 }
 
 /** The height of the dish for `span` ms, and a sentence about it. */

@@ -20,8 +20,8 @@ import { ProbeHandle } from './probe-handle.ts';
 /** The smallest range of a height axis, in mm each way. The noise of still water looks flat on it. */
 export const MIN_SCALE = 0.001;
 const SECTION_POINTS_PER_CELL = 2;
-/** A sweep is two periods of the shaking. The samples then span several, even if one takes hundreds of steps. */
-const MAX_SAMPLES_PER_SWEEP = 100;
+/** A pass across the scope is two periods of the shaking. This limit makes the stored samples cover several. */
+const MAX_SAMPLES_PER_PASS = 100;
 const NO_TRACE: Trace = { timeStep: 0, phases: new Float64Array(), heights: new Float64Array() };
 
 export interface ProbedModel extends WaveModel {
@@ -183,7 +183,7 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
   private restartProbe(): void {
     const { setup, stepping } = this.model;
     const stepsPerSweep = Math.round(2 / (setup.frequency * stepping.timeStep));
-    const stride = Math.ceil(stepsPerSweep / MAX_SAMPLES_PER_SWEEP);
+    const stride = Math.ceil(stepsPerSweep / MAX_SAMPLES_PER_PASS);
     this.simulation.timeline.probe.restart(this.diameter.cell, stride);
     this.probed = this.model;
     this.trace = NO_TRACE;

@@ -9,7 +9,7 @@ import type { StepRules } from '../../../physics/surface/rules.ts';
 import { GpuState, type Kernel } from '../gpu-state.ts';
 import { randomSchedule, roughSurface, surfaceError } from '../known-answer.ts';
 
-/** These steps are enough for the deepest kernel to fill its halo in each direction between its two buffers. */
+/** Enough steps for two full dispatches of the deepest kernel: one into its second buffer, and one back. */
 const CHECK_STEPS = 10;
 const TIMED_STEPS = MAX_STEPS - CHECK_STEPS;
 /** The slope from one cell to the next. It is enough for the terms of steep waves to count. */

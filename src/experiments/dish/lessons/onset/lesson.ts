@@ -7,7 +7,7 @@ import {
   dishWith,
   resonantWith,
   wallRoot,
-  type Dish,
+  type LessonDishSetup,
 } from '../dishes.ts';
 import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { text } from './strings.ts';
@@ -32,7 +32,7 @@ function shakings(kind: keyof typeof SURFACES): Trial[] {
   const dish = resonantWith(wallRoot(0, 5), dishWith({ width: 60, ...SURFACES[kind] }));
   const threshold = predictDish(dish).dishThreshold.amplitude;
   return MULTIPLES.map((multiple) => {
-    const shaken: Dish = { ...dish, amplitude: toDigits(multiple * threshold, 2) };
+    const shaken: LessonDishSetup = { ...dish, amplitude: toDigits(multiple * threshold, 2) };
     const growthRate = (): number => resonantGrowthRate(predictDish(shaken));
     return {
       experiment: 'dish',

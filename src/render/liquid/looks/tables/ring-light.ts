@@ -32,8 +32,8 @@ function lampAt(slope: number): Colour {
   );
 }
 
-/** Film: a dark toe, and a shoulder that burns out gently. */
-function develop(exposure: number): number {
+/** A tone curve: dim light stays almost black, and bright light approaches white smoothly. */
+function toneMap(exposure: number): number {
   return 0.0015 + (1 - Math.exp((-5.2 * exposure) / EXPOSURE_PHASES)) ** 4.2;
 }
 
@@ -55,5 +55,5 @@ export const ringLight = tabulate((major, minor) => {
     green += profile[at + 1];
     blue += profile[at + 2];
   }
-  return [develop(red), develop(green), develop(blue)];
+  return [toneMap(red), toneMap(green), toneMap(blue)];
 });
