@@ -78,7 +78,7 @@ function probeNote(
   const words = text().scope;
   if (!sine) return reading.kind === 'noise' ? words.noiseNote : words.tooFewNote;
   const swing = formatPrecise(sine.amplitude, 2);
-  return folded ? words.folded(formatNumber(count), swing) : words.lastPass(swing);
+  return folded ? words.folded(formatNumber(count), swing) : words.lastSweep(swing);
 }
 
 /** The height of the dish for `span` ms, and a sentence about it. */
