@@ -124,7 +124,9 @@ export class Lab extends EventTarget implements LabApi {
     this.playing = false;
     this.changed();
     const pause: Task<void> = ({ session }) => session.playback.pause();
-    this.reportFailure(this.queue.run(() => this.current && this.withRecovery(pause)));
+    const paused = this.queue.run(() => this.current && this.withRecovery(pause));
+    // Pausing may end a skip, and the shell does not poll the report while it is paused.
+    this.reportFailure(paused.then(() => this.changed()));
   }
 
   reset(seed: number = Math.floor(Math.random() * 2 ** 32)): Promise<void> {

@@ -20,27 +20,31 @@ export interface Notifier {
   changed(): void;
 }
 
-/** The lab sends `change` after each request has been carried out. */
-export interface LabApi extends EventTarget, Notifier {
-  readonly stage: HTMLElement;
+/** The part of the lab that a measuring tool may use. */
+export interface ToolApi extends Notifier {
   readonly current: OpenExperiment | undefined;
-  readonly policy: ViewPolicy;
   /** The settings as the controls show them, which may be a moment ahead of the session. */
   readonly shownSettings: Values;
   readonly playing: boolean;
   play(): void;
+  adjust(changes: Values, origin?: ChangeOrigin): void;
+  /** Runs a task after those before it, and draws no frames meanwhile. */
+  runExclusive<Result>(
+    task: (current: OpenExperiment) => Result | Promise<Result>,
+  ): Promise<Result>;
+}
+
+/** What the classroom itself needs besides. The lab sends `change` after each request has been carried out. */
+export interface LabApi extends EventTarget, ToolApi {
+  readonly stage: HTMLElement;
+  readonly policy: ViewPolicy;
+  open(manifest: Manifest, choose: (specs: Specs) => unknown, policy?: ViewPolicy): Promise<void>;
   /** Pauses, and runs this many simulated seconds as fast as it can. */
   advance(seconds: number): Promise<void>;
   /** A picture of the stage to keep. */
   picture(): Promise<HTMLCanvasElement>;
   /** Pauses with any waves at their tallest, and returns a picture whose top square is the stage. */
   freeze(): Promise<HTMLCanvasElement>;
-  open(manifest: Manifest, choose: (specs: Specs) => unknown, policy?: ViewPolicy): Promise<void>;
-  adjust(changes: Values, origin?: ChangeOrigin): void;
-  /** Runs a task after those before it, and draws no frames meanwhile. */
-  runExclusive<Result>(
-    task: (current: OpenExperiment) => Result | Promise<Result>,
-  ): Promise<Result>;
   /** Like `runExclusive`, but for a task that changes nothing. Frames go on while it runs. */
   query<Answer>(question: (current: OpenExperiment) => Promise<Answer>): Promise<Answer>;
 }

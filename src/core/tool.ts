@@ -1,5 +1,5 @@
 /** The contract between the classroom and a measuring tool. */
-import type { LabApi } from './lab-api.ts';
+import type { ToolApi } from './lab-api.ts';
 import type { Details, Measured, Sensors, NotReady } from './sensors.ts';
 import type { Values } from './settings.ts';
 import type { LazyText } from './text.ts';
@@ -17,7 +17,7 @@ export interface Measurement {
 }
 
 export interface ToolContext<Source extends Sensors = Sensors> {
-  readonly lab: LabApi;
+  readonly lab: ToolApi;
   readonly sensors: Source;
   /** Simulated seconds. */
   readonly time: number;

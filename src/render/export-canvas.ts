@@ -62,7 +62,7 @@ export class ExportCanvas {
 
     const margin = MARGIN * size;
     const em = FONT_SIZE * size;
-    const [firstLine, secondLine] = [size + 0.8 * em, size + 2.6 * em];
+    const [firstLine, secondLine] = [size + 1.3 * em, size + 2.9 * em];
     context.fillStyle = ink;
     context.font = `${em}px system-ui, sans-serif`;
     context.textBaseline = 'middle';

@@ -76,7 +76,7 @@ test('skipping ahead shows its progress, and ends with a settled pattern', async
   expect((await level()) / settled).toBeCloseTo(1, 0.7);
 });
 
-test('skipping can be stopped', async () => {
+test('skipping can be stopped, by its button or by a pause', async () => {
   const page = await open('#/dish?amplitude=0.08');
   await page.evaluate(() => minamo.reset(1));
   await press(page, 'Skip ahead');
@@ -84,6 +84,12 @@ test('skipping can be stopped', async () => {
   await press(page, 'Skip ahead');
   await page.locator('progress').waitFor({ state: 'detached' });
   expect(await page.locator('.summary').innerText()).toContain('growing');
+
+  await press(page, 'Skip ahead');
+  await page.locator('progress').waitFor();
+  await press(page, 'Pause');
+  await page.locator('progress').waitFor({ state: 'detached' });
+  expect(await page.locator('.summary').innerText()).not.toContain('Skipping');
 });
 
 /** Counts every tick, timer and message to a worker. `stillFor` then waits for a quiet spell. */

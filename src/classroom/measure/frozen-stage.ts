@@ -1,5 +1,5 @@
 import { ZoomOverlay } from './zoom-overlay.ts';
-import type { ToolContext } from '../../core/tool.ts';
+import type { LabApi } from '../../core/lab-api.ts';
 
 /** ms of quiet after a change before the picture is taken again. A sharp one is slow to draw. */
 const SETTLE = 120;
@@ -13,7 +13,7 @@ export class FrozenStage {
   private disposed = false;
   private retake: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly context: ToolContext) {
+  constructor(private readonly context: { readonly lab: LabApi; refresh(): void }) {
     this.overlay.onLeave = () => this.onLabChange();
   }
 
