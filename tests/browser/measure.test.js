@@ -249,7 +249,7 @@ test('the sweep finds the onset at five frequencies, and can be cancelled', asyn
   await page.getByRole('combobox', { name: 'Results on show' }).selectOption({ index: 0 });
   await page.getByText(/made with other settings.*Silicone oil/).waitFor();
   const [worker] = await Promise.all([
-    page.waitForEvent('worker', (each) => each.url().includes('onset')),
+    page.waitForEvent('worker', (each) => each.url().includes('threshold-worker')),
     press(page, 'Sweep'),
   ]);
   await page.getByRole('progressbar', { name: 'Progress of the sweep' }).waitFor();
