@@ -11,8 +11,12 @@ interface HostingLab extends LabWithNotices {
   reset(): Promise<void>;
 }
 
+const ENDED = AbortSignal.abort();
+
 /** The lab as a session sees it. `signal` aborts when that session ends. */
 export function hostOf(lab: HostingLab, signal: AbortSignal): SessionHost {
+  // An undo history keeps its last host. The signal's listeners would keep the whole session with it.
+  signal.addEventListener('abort', () => (signal = ENDED));
   return {
     isPlaying: () => lab.playing,
     play: () => lab.play(),
@@ -23,7 +27,9 @@ export function hostOf(lab: HostingLab, signal: AbortSignal): SessionHost {
     startWith: (changes) => lab.updater.startWith(changes),
     reset: () => lab.reportFailure(lab.reset()),
     stage: lab.stage,
-    signal,
+    get signal() {
+      return signal;
+    },
     backendChoice: lab.backendSupervisor.choice,
     on: (event, listener) => lab.addEventListener(event, listener, { signal }),
     refresh: () => lab.dispatchEvent(new Event('refresh')),

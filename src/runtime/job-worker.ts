@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 import { unlessAborted } from '../core/queue.ts';
 
 /** Runs slow calculations in a worker, which offers them with Comlink's `expose`. The first job starts it. */
@@ -19,6 +19,8 @@ export class JobWorker<Jobs> {
 
   /** Stops the worker. A later job starts another. */
   dispose(): void {
+    // Otherwise Comlink would keep an unanswered job, and all that waits for it.
+    this.running?.jobs[releaseProxy]();
     this.running?.worker.terminate();
     this.running?.stopped.abort();
     this.running = undefined;
