@@ -59,7 +59,7 @@ export class SettingsUpdater {
     this.lab.dispatchEvent(new Event('start'));
     const caller = this.lab.current;
     const start = (current: OpenExperiment): unknown =>
-      current === caller ? this.beginWith(current, changes) : undefined;
+      current === caller ? this.restartSession(current, changes) : undefined;
     this.lab.reportFailure(this.lab.runExclusive(start));
     this.lab.play();
   }
@@ -102,7 +102,7 @@ export class SettingsUpdater {
     this.framedSinceAdjusting = false;
   }
 
-  private async beginWith(current: OpenExperiment, changes: Values): Promise<void> {
+  private async restartSession(current: OpenExperiment, changes: Values): Promise<void> {
     const { specs } = current.experiment;
     checkSettings(specs, changes);
     const settings = { ...current.settings, ...withScene(specs, changes) };
@@ -116,7 +116,7 @@ export class SettingsUpdater {
     const { specs } = current.experiment;
     const { changes, origin } = adjustment;
     checkSettings(specs, changes);
-    if (loadsScene(specs, current.settings, changes)) return this.beginWith(current, changes);
+    if (loadsScene(specs, current.settings, changes)) return this.restartSession(current, changes);
     const asked = { ...current.settings, ...withScene(specs, changes) };
     const planning = current.session.plan({ ...adjustment, settings: asked });
     const plan = await (origin === 'script' ? planning : this.allowingFrames(planning));

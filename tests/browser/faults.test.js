@@ -151,20 +151,22 @@ describe.each(['webgpu', 'webgl2'])(
 describe('with no GPU', () => {
   const open = useBrowser(NO_GPU);
 
+  /** `fail` stops the workers, and no new one starts while `refusing` is set. */
+  function controlWorkers() {
+    // All of them: on a busy machine a stand-in is opened too, and either may be the one in use.
+    const workers = [];
+    window.fail = () => workers.forEach((worker) => worker.dispatchEvent(new Event('error')));
+    window.Worker = class extends Worker {
+      constructor(...parameters) {
+        if (window.refusing) throw new Error('No worker');
+        super(...parameters);
+        workers.push(this);
+      }
+    };
+  }
+
   test('a worker that keeps failing is reported, and the next act starts another', async () => {
-    const page = await open(DISH, {
-      before: () => {
-        // All of them: on a busy machine a stand-in is opened too, and either may be the one in use.
-        const workers = [];
-        window.fail = () => workers.forEach((worker) => worker.dispatchEvent(new Event('error')));
-        window.Worker = class extends Worker {
-          constructor(...parameters) {
-            super(...parameters);
-            workers.push(this);
-          }
-        };
-      },
-    });
+    const page = await open(DISH, { before: controlWorkers });
     const field = await fieldOf(page);
     await outlast(page, () => page.evaluate(() => fail()));
     await page.evaluate(() => fail());
@@ -173,19 +175,7 @@ describe('with no GPU', () => {
   });
 
   test('the controls work again after a change for which no back end would start', async () => {
-    const page = await open(DISH, {
-      before: () => {
-        const workers = [];
-        window.fail = () => workers.forEach((worker) => worker.dispatchEvent(new Event('error')));
-        window.Worker = class extends Worker {
-          constructor(...parameters) {
-            if (window.refusing) throw new Error('No worker');
-            super(...parameters);
-            workers.push(this);
-          }
-        };
-      },
-    });
+    const page = await open(DISH, { before: controlWorkers });
     const tilt = page.getByRole('button', { name: '3-D view', exact: true });
     await page.evaluate(() => ((window.refusing = true), fail()));
     await expect.poll(() => noticesOf(page)).toContain('could not run');

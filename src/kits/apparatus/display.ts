@@ -42,7 +42,7 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
   private readonly stage: SketchStage;
   /** Whether the user has asked for motion although the device prefers reduced motion. */
   private motionRequested = false;
-  private drawFilmFrame: (() => void) | undefined;
+  private drawVideoFrame: (() => void) | undefined;
   /** s */
   private frameTime = 0;
   private sinceGraphs = 0;
@@ -157,8 +157,8 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
   async liveCanvas(caption?: string): Promise<LiveCanvas> {
     const draw = this.exporter('video', caption);
     this.motionRequested = true;
-    this.drawFilmFrame = draw;
-    return { canvas: draw(), stop: () => (this.drawFilmFrame = undefined) };
+    this.drawVideoFrame = draw;
+    return { canvas: draw(), stop: () => (this.drawVideoFrame = undefined) };
   }
 
   /**
@@ -199,7 +199,7 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
 
   private paint(): void {
     this.drawOn(this.stage.sketch);
-    this.drawFilmFrame?.();
+    this.drawVideoFrame?.();
   }
 
   private drawOn(sketch: Sketch): void {
@@ -215,10 +215,15 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
     sketch.fit(EXPORT.size, EXPORT[kind]);
     const exported = new ExportCanvas(sketch.canvas.width);
     const { panel: paper, text: ink } = sketch.palette;
+    let written = '';
     return () => {
       const { subject, summary } = this.presenter.status();
       const scales = { bar: this.bar, note: `Minamo · ${subject}` };
-      exported.setDecoration({ paper, ink, scales, caption: caption ?? summary });
+      const decoration = { paper, ink, scales, caption: caption ?? summary };
+      // The footer seldom changes from one frame of a video to the next.
+      const key = JSON.stringify(decoration);
+      if (key !== written) exported.setDecoration(decoration);
+      written = key;
       this.drawOn(sketch);
       return exported.copy(sketch.canvas);
     };
