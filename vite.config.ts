@@ -9,6 +9,7 @@ import { pwa } from './scripts/build/pwa.js';
 import { SINGLE_FILE, singleFile } from './scripts/build/single-file.js';
 import { uplotLocale } from './scripts/build/uplot-locale.js';
 import { version } from './scripts/build/version.js';
+import { wasm } from './scripts/build/wasm.js';
 import { bindImports } from './tests/bind-imports.js';
 import { SlowFirst } from './tests/sequencer.js';
 
@@ -18,6 +19,7 @@ export default defineConfig(({ mode }) => ({
   define: { MINAMO_VERSION: JSON.stringify(version()) },
   plugins: [
     glsl({ minify: mode !== 'development' }),
+    wasm(),
     inlineIcon(),
     uplotLocale(),
     mode === 'single-file'
@@ -29,7 +31,7 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     rolldownOptions: mode === 'single-file' ? {} : { output: { codeSplitting } },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [wasm()] },
   test: {
     // Generous, since these only catch a hang: no test measures speed.
     testTimeout: 180_000,

@@ -7,6 +7,7 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
+import { wasm } from './build/wasm.js';
 import { markdownRow, markdownTable } from './markdown.js';
 
 const FOLDS = { squares: 4, hexagons: 6, eightfold: 8, twelvefold: 12, 'two-tones': 6 };
@@ -26,6 +27,7 @@ if (only !== undefined && !(only in LONGEST))
 
 const { module } = await runnerImport(
   fileURLToPath(new URL('../tests/physics/pool-run.js', import.meta.url)),
+  { plugins: [wasm()] },
 );
 const { LABORATORY_OIL, PoolRun, poolWith, SCENES } = module;
 
