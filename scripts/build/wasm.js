@@ -15,7 +15,9 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const KERNELS = join(ROOT, 'wasm');
 /** The compiler takes a second or more for each file. Installing the packages empties this folder. */
 const CACHE = join(ROOT, 'node_modules/.cache/wasm');
-const OPTIONS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+/** Warning 112 is about vectors that pass to JavaScript, and none do. */
+const OPTIONS =
+  '-O3 --enable simd --runtime stub --noAssert --use abort= --disableWarning 112'.split(' ');
 
 /** The files that an entry may import: the shared ones, and those of its own folder. */
 function sourcesOf(entry) {

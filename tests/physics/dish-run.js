@@ -1,5 +1,5 @@
 import { modelDish } from '../../src/physics/faraday/model.ts';
-import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
+import { SimdStepper } from '../../src/physics/surface/simd-stepper.ts';
 import { MAX_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { stillSurface } from '../../src/physics/faraday/starts.ts';
 import { rmsHeight } from '../../src/physics/surface/surface.ts';
@@ -40,15 +40,17 @@ export class DishRun {
   constructor(model, { seed = 1, surface = stillSurface(model.grid, seed) } = {}) {
     this.model = model;
     this.surface = surface;
-    this.stepper = new RowStepper(model.grid, model.rules, surface);
+    this.stepper = new SimdStepper(model.grid, model.rules, surface);
     this.timeline.restart(seed);
   }
 
   steps(count) {
+    this.stepper.setSurface(this.surface);
     for (let left = count; left > 0; left -= MAX_STEPS) {
       this.timeline.fillSchedule(this.schedule, Math.min(left, MAX_STEPS), this.model);
       this.stepper.run(this.schedule);
     }
+    this.stepper.writeSurface(this.surface);
     return this;
   }
 

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { TOLERANCE } from '../../src/gpu/parity.ts';
 import { massOf, spansIn } from '../../src/physics/surface/grid.ts';
-import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
+import { SimdStepper } from '../../src/physics/surface/simd-stepper.ts';
 import { COEFFICIENT_NAMES } from '../../src/physics/surface/rules.ts';
 import { knownAnswer } from '../../src/solvers/surface/known-answer.ts';
 
@@ -10,7 +10,9 @@ import { knownAnswer } from '../../src/solvers/surface/known-answer.ts';
 function errorWith(part, name, factor) {
   const { grid, rules, start, schedule, errorOf } = knownAnswer();
   const changed = { ...rules, [part]: { ...rules[part], [name]: factor * rules[part][name] } };
-  new RowStepper(grid, changed, start).run(schedule);
+  const stepper = new SimdStepper(grid, changed, start);
+  stepper.run(schedule);
+  stepper.writeSurface(start);
   return errorOf(start);
 }
 

@@ -2,7 +2,7 @@
 import type { Surface } from '../liquid/surface.ts';
 import { clamp, dot } from '../numerics/scalar.ts';
 import { modelDish, type DishModel, type DishSetup } from './model.ts';
-import { RowStepper } from '../surface/row-stepper.ts';
+import { SimdStepper } from '../surface/simd-stepper.ts';
 import { MAX_STEPS, Schedule } from '../liquid/schedule.ts';
 import { grownSurface } from './starts.ts';
 import { removeMeanLevel, waveStatsOf } from '../surface/surface.ts';
@@ -41,33 +41,43 @@ function leadingFactor([x0, x1, x2]: readonly Float32Array[]): number {
 }
 
 /** Steps on from `surface`, which must be at phase zero of the shaking, and leaves it there again. */
-function growthRate(model: DishModel, surface: Surface): number {
+function growthRate(model: DishModel, stepper: SimdStepper, surface: Surface): number {
   const { grid, stepping, stepsPerTwoPeriods, waveFrequency, damping, dishThreshold } = model;
   const periods = clamp(Math.round(waveFrequency / damping / 2), PERIODS.min, PERIODS.max);
   const steps = periods * stepsPerTwoPeriods;
   const [schedule, timeline] = [new Schedule(), new DishTimeline()];
   timeline.restart(1);
-  const rescaledStepper = (): RowStepper => {
-    const { slope } = waveStatsOf(grid, removeMeanLevel(grid, surface), stepping);
-    for (const values of [surface.height, surface.velocity])
-      values.set(values.map((value) => (value * SLOPE) / slope));
-    return new RowStepper(grid, model.rules, surface);
+  stepper.setRules(model.rules);
+  const { height, velocity } = surface;
+  const rescale = (): void => {
+    const scale = SLOPE / waveStatsOf(grid, removeMeanLevel(grid, surface), stepping).slope;
+    for (let cell = 0; cell < height.length; cell++) {
+      height[cell] *= scale;
+      velocity[cell] *= scale;
+    }
+    stepper.setSurface(surface);
   };
-  const advance = (stepper: RowStepper, count: number): Float32Array => {
+  const advance = (count: number): void => {
     for (let left = count; left > 0; left -= MAX_STEPS) {
       timeline.fillSchedule(schedule, Math.min(left, MAX_STEPS), model);
       stepper.run(schedule);
     }
-    const state = new Float32Array(2 * surface.height.length);
-    state.set(surface.height);
-    const scaledVelocity = surface.velocity.map((speed) => speed / (2 * Math.PI * waveFrequency));
-    state.set(scaledVelocity, surface.height.length);
+    stepper.writeSurface(surface);
+  };
+  const stateAfter = (count: number): Float32Array => {
+    advance(count);
+    const state = new Float32Array(2 * height.length);
+    state.set(height);
+    for (let cell = 0; cell < height.length; cell++)
+      state[height.length + cell] = velocity[cell] / (2 * Math.PI * waveFrequency);
     return state;
   };
-  for (let i = 0; i < (dishThreshold.mode.isTypical ? WARM_UP_INTERVALS : 0); i++)
-    advance(rescaledStepper(), steps);
-  const stepper = rescaledStepper();
-  const factor = leadingFactor([0, steps, steps].map((count) => advance(stepper, count)));
+  for (let i = 0; i < (dishThreshold.mode.isTypical ? WARM_UP_INTERVALS : 0); i++) {
+    rescale();
+    advance(steps);
+  }
+  rescale();
+  const factor = leadingFactor([0, steps, steps].map(stateAfter));
   return Math.log(factor) / (steps * stepping.timeStep);
 }
 
@@ -95,6 +105,7 @@ export function* searchThreshold(
   let model = modelDish(setup);
   const guess = model.dishThreshold.amplitude;
   const surface = grownSurface(model, SLOPE);
+  const stepper = new SimdStepper(model.grid, model.rules, surface);
   const runs: GrowthSample[] = [];
   let amplitude = FIRST_MULTIPLES[0] * guess;
   while (
@@ -102,7 +113,7 @@ export function* searchThreshold(
     amplitude <= Math.min(FIRST_MULTIPLES[0] * maxAmplitude, model.splashLimit)
   ) {
     model = modelDish({ ...setup, amplitude }, model);
-    const rate = growthRate(model, surface);
+    const rate = growthRate(model, stepper, surface);
     if (!Number.isFinite(rate)) break;
     runs.push([amplitude, rate]);
     yield [amplitude, rate];

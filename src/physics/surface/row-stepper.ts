@@ -61,6 +61,15 @@ export class RowStepper {
     this.friction = frictionField(this.grid, { ...friction, peak });
   }
 
+  writeSurface({ height, velocity }: Surface): void {
+    height.set(this.surface.height);
+    velocity.set(this.surface.velocity);
+  }
+
+  heightAt(cell: number): number {
+    return this.surface.height[cell];
+  }
+
   /** Takes the schedule's steps from `first` up to, but not including, `last`. */
   run(schedule: Schedule, first: number = 0, last: number = schedule.count): void {
     const { grid, rows, terms } = this;

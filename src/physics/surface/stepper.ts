@@ -1,5 +1,5 @@
 /**
- * The step of `rules.ts`, written plainly. It is the reference that `RowStepper` and the
+ * The step of `rules.ts`, written plainly. It is the reference that `SimdStepper` and the
  * shaders are checked against.
  *
  * Each pass works on a span of cells in two parts: sums over the links, which differ at the wall,
@@ -72,6 +72,15 @@ export class Stepper {
   setRules(rules: StepRules): void {
     this.rules = rules;
     this.friction = frictionField(this.grid, rules.friction);
+  }
+
+  writeSurface({ height, velocity }: Surface): void {
+    height.set(this.surface.height);
+    velocity.set(this.surface.velocity);
+  }
+
+  heightAt(cell: number): number {
+    return this.surface.height[cell];
   }
 
   /** Takes the schedule's steps from `first` up to, but not including, `last`. */

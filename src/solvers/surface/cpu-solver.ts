@@ -9,14 +9,16 @@ import type { Grid } from '../../physics/surface/grid.ts';
 import type { SampledSurface } from '../../physics/surface/probe.ts';
 import type { StepRules } from '../../physics/surface/rules.ts';
 import type { Stepper } from '../../physics/surface/stepper.ts';
+import { flatSurface } from '../../physics/surface/surface.ts';
 import { bytesIn } from '../../runtime/worker-link.ts';
 import type { CpuSolver, SolverMemory } from '../liquid.ts';
 
-type AnyStepper = Pick<Stepper, 'surface' | 'setRules' | 'run'>;
+type AnyStepper = Pick<Stepper, 'setRules' | 'run' | 'writeSurface' | 'heightAt'>;
 
 /** Runs a stepper of the given class, and keeps the probe's samples. */
 export class CpuSurfaceSolver implements CpuSolver<Grid, StepRules, SampledSurface> {
   private readonly samples = new Float32Array(PROBE_SLOTS);
+  private grid!: Grid;
   private stepper!: AnyStepper;
 
   constructor(
@@ -24,6 +26,7 @@ export class CpuSurfaceSolver implements CpuSolver<Grid, StepRules, SampledSurfa
   ) {}
 
   load(grid: Grid, rules: StepRules, surface: Surface): void {
+    this.grid = grid;
     this.stepper = new this.StepperClass(grid, rules, surface);
   }
 
@@ -38,20 +41,22 @@ export class CpuSurfaceSolver implements CpuSolver<Grid, StepRules, SampledSurfa
       const record = step * STEP_RECORD.length;
       const cell = schedule.integers[record + STEP_RECORD.probeCell];
       if (cell === NO_PROBE) continue;
-      samples[schedule.integers[record + STEP_RECORD.probeSlot]] = stepper.surface.height[cell];
+      samples[schedule.integers[record + STEP_RECORD.probeSlot]] = stepper.heightAt(cell);
     }
   }
 
-  writeSurface({ height, velocity }: Surface): void {
-    height.set(this.stepper.surface.height);
-    velocity.set(this.stepper.surface.velocity);
+  writeSurface(surface: Surface): void {
+    this.stepper.writeSurface(surface);
   }
 
   read(): SampledSurface {
-    return { ...this.stepper.surface, samples: this.samples };
+    const surface = flatSurface(this.grid);
+    this.stepper.writeSurface(surface);
+    return { ...surface, samples: this.samples };
   }
 
   memory(): SolverMemory {
-    return { stepping: bytesIn(this.stepper), reading: bytesIn(this.stepper.surface) };
+    // A read makes one copy of the surface here, and another on the page.
+    return { stepping: bytesIn(this.stepper), reading: 2 * bytesIn(flatSurface(this.grid)) };
   }
 }

@@ -1,5 +1,5 @@
-import { RowStepper } from '../../physics/surface/row-stepper.ts';
+import { SimdStepper } from '../../physics/surface/simd-stepper.ts';
 import { serveSolver } from '../serve-solver.ts';
 import { CpuSurfaceSolver } from './cpu-solver.ts';
 
-serveSolver(new CpuSurfaceSolver(RowStepper));
+serveSolver(new CpuSurfaceSolver(SimdStepper));

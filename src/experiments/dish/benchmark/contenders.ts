@@ -15,7 +15,7 @@ import { loadersOf } from '../../../kits/liquid/backends/open.ts';
 import {
   fusedTraffic,
   plainTraffic,
-  rowTraffic,
+  simdTraffic,
   twoPassTraffic,
   webGl2Traffic,
   type Traffic,
@@ -23,7 +23,7 @@ import {
 import type { DishSolver } from './workload.ts';
 
 /** The CPU's two steppers, by the names that the tables give them. */
-export const [ROWS, PLAIN] = ['rows', 'plain'];
+export const [SIMD, PLAIN] = ['SIMD', 'plain'];
 
 /** One kernel of one back end. */
 export interface Contender {
@@ -99,7 +99,13 @@ function inWorker(worker: Worker): Pick<Contender, 'solver' | 'replyTime'> {
 async function openCpu(keep: Keep): Promise<Contender[]> {
   const plainWorker = new Worker(new URL('plain-worker.ts', import.meta.url), { type: 'module' });
   const contenders = [
-    { kernel: ROWS, traffic: rowTraffic, isPicked: async () => true, ...inWorker(cpu.create()) },
+    { kernel: SIMD, traffic: simdTraffic, isPicked: async () => true, ...inWorker(cpu.create()) },
+    {
+      kernel: 'rows',
+      traffic: simdTraffic,
+      isPicked: async () => false,
+      ...inWorker(new Worker(new URL('rows-worker.ts', import.meta.url), { type: 'module' })),
+    },
     { kernel: PLAIN, traffic: plainTraffic, isPicked: async () => false, ...inWorker(plainWorker) },
   ];
   for (const { solver } of contenders) keep(solver);

@@ -41,7 +41,7 @@ export function webGl2Traffic(grid: Grid): Traffic {
 }
 
 /** The state is read and written once, and the friction read. The rest stays in a few rows. */
-export function rowTraffic(grid: Grid): Traffic {
+export function simdTraffic(grid: Grid): Traffic {
   return { dispatches: 0, bytes: (2 * STATE + 4) * wetCells(grid) };
 }
 

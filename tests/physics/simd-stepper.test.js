@@ -8,9 +8,10 @@ import {
   spansIn,
 } from '../../src/physics/surface/grid.ts';
 import { schemeFor } from '../../src/physics/faraday/model.ts';
-import { RowStepper } from '../../src/physics/surface/row-stepper.ts';
+import { SimdStepper } from '../../src/physics/surface/simd-stepper.ts';
 import { MAX_FINGERS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { ASPECT } from '../../src/physics/faraday/shapes.ts';
+import { grownSurface } from '../../src/physics/faraday/starts.ts';
 import { Stepper } from '../../src/physics/surface/stepper.ts';
 import { flatSurface } from '../../src/physics/surface/surface.ts';
 import { DishTimeline } from '../../src/physics/faraday/timeline.ts';
@@ -63,7 +64,9 @@ function planned(model, taps = [], count = STEPS) {
 function after(Class, { grid, rules }, start, use) {
   const stepper = new Class(grid, rules, structuredClone(start));
   use(stepper);
-  return stepper.surface;
+  const surface = flatSurface(grid);
+  stepper.writeSurface(surface);
+  return surface;
 }
 
 const largest = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
@@ -75,7 +78,7 @@ function relativeDifference(values, expected) {
 
 function expectParity(model, start, use) {
   const expected = after(Stepper, model, start, use);
-  const { height, velocity } = after(RowStepper, model, start, use);
+  const { height, velocity } = after(SimdStepper, model, start, use);
   expect(relativeDifference(height, expected.height)).toBeLessThan(TOLERANCE);
   expect(relativeDifference(velocity, expected.velocity)).toBeLessThan(TOLERANCE);
   const stayedDry = (value, cell) => value === 0 || massOf(model.grid, cell) > 0;
@@ -125,7 +128,7 @@ test.each(Object.entries(WALLS))('a grid with %s matches the plain stepper', (_,
   }
 });
 
-test.each([Stepper, RowStepper])('no wave leaks through a barrier: %o', (Class) => {
+test.each([Stepper, SimdStepper])('no wave leaks through a barrier: %o', (Class) => {
   const quiet = withCoefficients(dish({ width: BARRIER.width, amplitude: 0 }), { noise: 0 });
   const model = { ...quiet, grid: buildGrid(BARRIER, BARRIER.width) };
   const start = roughSurface(model, 0.2);
@@ -155,7 +158,7 @@ test('the noise is the same, bit for bit', () => {
   const bare = { noise: 1, retained: 1, breakingStart: 0 };
   const model = withCoefficients(dish({ width: 40, wallFriction: false }), bare);
   const run = (stepper) => stepper.run(planned(model, [], 1));
-  const { velocity } = after(RowStepper, model, flatSurface(model.grid), run);
+  const { velocity } = after(SimdStepper, model, flatSurface(model.grid), run);
   expect(largest(velocity)).toBeGreaterThan(0.99);
   expect(
     relativeDifference(velocity, after(Stepper, model, flatSurface(model.grid), run).velocity),
@@ -179,6 +182,21 @@ test.each(Object.entries(FINGERS))('fingers %s press alike', (_, taps) => {
   }
 });
 
+test('the height that a probe reads is the one in the surface, in every cell', () => {
+  const model = dish({ shape: 'stadium', width: 30 });
+  let probed;
+  const { height } = after(SimdStepper, model, roughSurface(model, 0.3), (stepper) => {
+    stepper.run(planned(model));
+    probed = model.grid.distance.map((_, cell) => stepper.heightAt(cell));
+  });
+  expect(probed).toEqual(height);
+});
+
+test.each([10, 40, 240])('grown waves at %i Hz match the plain stepper', (frequency) => {
+  const model = dish({ frequency, amplitude: frequency / 100 });
+  expectParity(model, grownSurface(model), (stepper) => stepper.run(planned(model)));
+});
+
 test('new rules take hold midway', () => {
   const model = dish({ width: 50, wallFriction: false });
   const { rules } = schemeFor(dish({ ...SETUPS[3], width: 50 }), model.grid);
@@ -195,10 +213,10 @@ test('a run in parts is exactly the whole, even with a ruined dish stepped in be
   const start = roughSurface(model, 0.3);
   const schedule = planned(model, [[3, 4]]);
   const other = dish({ shape: 'square', width: 70 });
-  const ruined = new RowStepper(other.grid, other.rules, roughSurface(other, NaN));
+  const ruined = new SimdStepper(other.grid, other.rules, roughSurface(other, NaN));
 
-  const whole = after(RowStepper, model, start, (stepper) => stepper.run(schedule));
-  const parts = after(RowStepper, model, start, (stepper) => {
+  const whole = after(SimdStepper, model, start, (stepper) => stepper.run(schedule));
+  const parts = after(SimdStepper, model, start, (stepper) => {
     const cuts = [0, 1, 1, 2, 7, STEPS];
     for (let i = 1; i < cuts.length; i++) {
       ruined.run(schedule, 0, 1);
