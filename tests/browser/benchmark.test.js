@@ -27,9 +27,9 @@ test(
     const report = await page.evaluate(() => navigator.clipboard.readText());
 
     // No speed is judged here, only that the figures agree with each other.
-    const [cellSteps, realTime, , error] = rowIn(report, 'Speed', 'CPU rows ★').map(Number);
+    const [cellSteps, realTime, , error] = rowIn(report, 'Speed', 'CPU SIMD ★').map(Number);
     const [plainCellSteps] = rowIn(report, 'Speed', 'CPU plain').map(Number);
-    const [microseconds] = rowIn(report, 'One step, and its lower bounds', 'CPU rows ★').map(
+    const [microseconds] = rowIn(report, 'One step, and its lower bounds', 'CPU SIMD ★').map(
       Number,
     );
     const [ratio] = rowIn(report, 'Targets', '80 Hz: speed of CPU ÷ its plain stepper').map(Number);

@@ -5,9 +5,9 @@
  * Each pass works on a span of cells in two parts: sums over the links, which differ at the wall,
  * and then each cell's own arithmetic, which does not.
  */
+import { FINGER_REACH } from '../liquid/fingers.ts';
 import type { Surface } from '../liquid/surface.ts';
 import { signedNoise } from '../numerics/hash.ts';
-import { addFinger } from './finger-pressure.ts';
 import {
   DIAGONAL_WEIGHT,
   INTERIOR,
@@ -85,8 +85,7 @@ export class Stepper {
 
   /** Takes the schedule's steps from `first` up to, but not including, `last`. */
   run(schedule: Schedule, first: number = 0, last: number = schedule.count): void {
-    const { grid, rules, head } = this;
-    const { linearStiffness, drive } = rules.coefficients;
+    const { linearStiffness, drive } = this.rules.coefficients;
     for (let step = first; step < last; step++) {
       const record = step * STEP_RECORD.length;
       const stiffness = linearStiffness - drive * schedule.floats[record + STEP_RECORD.shaking];
@@ -96,14 +95,28 @@ export class Stepper {
         this.finishSlope(start, end, stiffness);
       }
       for (let i = 0; i < schedule.integers[record + STEP_RECORD.fingerCount]; i++) {
-        const at = record + STEP_RECORD.fingers + 4 * i;
-        addFinger(grid, rules.coefficients, schedule.floats, at, head, 0, 0, grid.rows - 1);
+        this.addFinger(schedule.floats.subarray(record + STEP_RECORD.fingers + 4 * i));
       }
       const noiseKey = schedule.integers[record + STEP_RECORD.noiseKey];
       for (const { start, end, interior } of this.spans) {
         if (interior) this.sumPushes(start, end, noiseKey);
         else this.sumPushesAtWall(start, end, noiseKey);
         this.finishUpdate(start, end);
+      }
+    }
+  }
+
+  private addFinger([x, y, strength]: Float32Array): void {
+    const { columns, rows } = this.grid;
+    const { pressure, fingerFalloff } = this.rules.coefficients;
+    const reach = Math.sqrt(FINGER_REACH / fingerFalloff);
+    const [lastRow, lastColumn] = [Math.min(rows - 1, y + reach), Math.min(columns - 1, x + reach)];
+    for (let row = Math.max(0, Math.ceil(y - reach)); row <= lastRow; row++) {
+      for (let column = Math.max(0, Math.ceil(x - reach)); column <= lastColumn; column++) {
+        const cell = row * columns + column;
+        if (massOf(this.grid, cell) === 0) continue;
+        const squared = (column - x) ** 2 + (row - y) ** 2;
+        this.head[cell] += pressure * strength * Math.exp(-fingerFalloff * squared);
       }
     }
   }

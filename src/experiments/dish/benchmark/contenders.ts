@@ -100,12 +100,6 @@ async function openCpu(keep: Keep): Promise<Contender[]> {
   const plainWorker = new Worker(new URL('plain-worker.ts', import.meta.url), { type: 'module' });
   const contenders = [
     { kernel: SIMD, traffic: simdTraffic, isPicked: async () => true, ...inWorker(cpu.create()) },
-    {
-      kernel: 'rows',
-      traffic: simdTraffic,
-      isPicked: async () => false,
-      ...inWorker(new Worker(new URL('rows-worker.ts', import.meta.url), { type: 'module' })),
-    },
     { kernel: PLAIN, traffic: plainTraffic, isPicked: async () => false, ...inWorker(plainWorker) },
   ];
   for (const { solver } of contenders) keep(solver);

@@ -11,7 +11,7 @@ export const TARGETS = {
   overWebGl2: { min: 10 },
   overCopy: { max: 2 },
   overSoftware: { min: 3 },
-  overPlain: { min: 2 },
+  overPlain: { min: 7 },
   tenTimes: { max: 12 },
   bytes: { max: 64 },
   error: { max: TOLERANCE },
