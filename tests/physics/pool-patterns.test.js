@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { specs } from '../../src/experiments/pool/settings.ts';
 import { relativeError, TOLERANCE } from '../../src/gpu/parity.ts';
-import { passKernels, passTwiddles } from '../../src/physics/numerics/simd-fft.ts';
+import { turnsOf } from '../../src/physics/numerics/fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
-import { Program } from '../../src/physics/numerics/simd.ts';
+import { startKernels } from '../../src/physics/numerics/kernels.ts';
 import { modeAt } from '../../src/physics/spectral/mode-grid.ts';
 import { STEEPEST } from '../../src/physics/spectral/model.ts';
 import { heightsOf, KeyframeBuilder } from '../../src/physics/spectral/picture.ts';
@@ -24,17 +24,20 @@ import {
   PatternTracker,
 } from '../../src/physics/spectral/trackers.ts';
 import { valueAt } from '../../src/ui/slider-scale.ts';
+import fftCode from '../../wasm/fft.ts?wasm';
 import { PoolRun, poolWith, SCENES } from './pool-run.js';
 
 test.each([64, 128, 256])('four FFTs of %i values at once are the direct transforms', (size) => {
-  const program = new Program();
-  const [line, spare, twiddles] = [0, 1, 2].map(() => program.allocate(2 * size));
-  const { floats, run } = program.compile(passKernels(size));
+  const { run, arrays } = startKernels(fftCode, {
+    line: 8 * size,
+    spare: 8 * size,
+    twiddles: 2 * size,
+  });
+  const { line, spare, twiddles } = arrays;
   const given = Float32Array.from({ length: 8 * size }, (_, i) => signedNoise(size << 20, i));
-  floats.set(given, 4 * line);
-  floats.set(passTwiddles(size), 4 * twiddles);
-  run.firstPass(line, spare, twiddles);
-  run.secondPass(spare, line);
+  line.set(given);
+  twiddles.set(turnsOf(size));
+  run.fft(line.byteOffset, spare.byteOffset, twiddles.byteOffset, size);
   const direct = Array.from(given, (_, at) => {
     const [k, imaginary, lane] = [at >> 3, at & 4, at & 3];
     let sum = 0;
@@ -44,7 +47,7 @@ test.each([64, 128, 256])('four FFTs of %i values at once are the direct transfo
     }
     return sum;
   });
-  expect(relativeError(floats.subarray(4 * line), direct)).toBeLessThan(3e-7);
+  expect(relativeError(line, direct)).toBeLessThan(3e-7);
 });
 
 test.each([

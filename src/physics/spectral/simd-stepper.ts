@@ -1,47 +1,64 @@
-/** The step of `stepper.ts` in 32-bit floats, four at a time. It is the one that the CPU runs. */
+/**
+ * The step of `stepper.ts` in 32-bit floats, four at a time. It is the one that the CPU runs.
+ * `wasm/spectral/layout.ts` describes the arrays.
+ */
+import code from '../../../wasm/spectral/step.ts?wasm';
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
+import { turnsOf } from '../numerics/fft.ts';
 import { signedNoise } from '../numerics/hash.ts';
-import { passKernels, passTwiddles } from '../numerics/simd-fft.ts';
-import { Program, type Compiled } from '../numerics/simd.ts';
+import { startKernels } from '../numerics/kernels.ts';
 import { addFingers } from './fingers.ts';
-import {
-  BLOCK,
-  ENTRY,
-  FIELDS,
-  formulaKernels,
-  INPUT,
-  LINES,
-  PRODUCT,
-  SHARED,
-} from './simd-formulas.ts';
-import { bandOf, groupsOf, lineKernels } from './simd-transforms.ts';
 import { forEachMode, NOISE_BAND, type ModeGrid } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
 import { flatState, noiseIndex, RECORD, type SpectralState } from './state.ts';
 import { excessOf, guardShare } from './stepper.ts';
 
-type KernelName = keyof (ReturnType<typeof formulaKernels> &
-  ReturnType<typeof lineKernels> &
-  ReturnType<typeof passKernels>);
+interface Exports {
+  setGrid(size: number, reach: number, width: number): void;
+  setAddresses(...addresses: number[]): void;
+  findProducts(touched: boolean): number;
+  advance(timeStep: number, tension: number, nonlinear: number, kick: number, push: number): number;
+}
+
+/** In the order that `setAddresses` takes them. */
+const ARRAYS = [
+  'twiddles',
+  'entries',
+  'parts',
+  'fields',
+  'sheets',
+  'surface',
+  'pressure',
+  'lines',
+  'spare',
+] as const;
+type ArrayName = (typeof ARRAYS)[number];
+
+/** A block's entry holds these columns of the table, and then the wave vector. */
+const COLUMNS = [
+  MODE.keep,
+  MODE.toHeight,
+  MODE.toPotential,
+  MODE.velocityPerPotential,
+  MODE.square,
+  MODE.weight,
+];
+const ENTRY_LENGTH = COLUMNS.length + 2;
+const FIELDS = 8;
+/** The floats from a real part of the state to its imaginary part. */
+const TO_IMAGINARY = (4 * RECORD.length) / 2;
 
 export class SimdStepper {
   /** Counts the steps in which the guard, a limiter on steep waves, has acted. */
   private guarded = 0;
   private readonly modeGrid: ModeGrid;
-  private readonly floats: Float32Array;
-  private readonly kernels: Record<KernelName, Compiled>;
-  /** Addresses. `values` holds η and w at every cell. */
-  private readonly at: Record<
-    'blocks' | 'sheets' | 'values' | 'lines' | 'spare' | 'twiddles' | 'shared',
-    number
-  >;
-  /** Vectors for four columns of modes, and for four rows of a sheet. */
-  private readonly column: number;
-  private readonly band: number;
-  /** For each kept mode, where its block begins among the floats; and for the noisy ones, their index too. */
+  private readonly kernels: Exports;
+  private readonly arrays: Record<ArrayName, Float32Array>;
+  /** For each kept mode, where its state begins in `parts`, and its index in the table. */
   private readonly kept: number[] = [];
+  /** For each noisy mode, where its state begins, and the index of its noise. */
   private readonly noisy: number[] = [];
-  private readonly pressure: Float64Array;
+  private readonly rowPressure: Float64Array;
 
   constructor(
     private rules: SpectralRules,
@@ -49,210 +66,136 @@ export class SimdStepper {
   ) {
     const { modeGrid } = rules;
     const { size, reach } = modeGrid;
-    const program = new Program();
-    const blocks = groupsOf(modeGrid) * (2 * reach + 1);
-    this.modeGrid = modeGrid;
-    this.column = BLOCK.length * (2 * reach + 1);
-    this.band = bandOf(modeGrid);
-    this.pressure = new Float64Array(size);
-    this.at = {
-      twiddles: program.allocate(2 * size),
-      blocks: program.allocate(BLOCK.length * blocks),
-      sheets: program.allocate((FIELDS * this.band * size) / 4),
-      values: program.allocate((size * size) / 2),
-      lines: program.allocate(2 * size * LINES.length),
-      spare: program.allocate(2 * size),
-      shared: program.allocate(SHARED.length),
-    };
-    ({ floats: this.floats, run: this.kernels } = program.compile({
-      ...passKernels(size),
-      ...lineKernels(modeGrid, BLOCK.length),
-      ...formulaKernels(blocks, size),
-    }));
-    this.floats.set(passTwiddles(size), 4 * this.at.twiddles);
-    forEachMode(modeGrid, (_, i, j, k) => {
-      this.kept.push(this.blockOf(i, j));
-      if (k < NOISE_BAND) this.noisy.push(this.blockOf(i, j) + 4 * BLOCK.record, noiseIndex(i, j));
+    const width = 4 * Math.ceil((reach + 1) / 4);
+    const slots = width * (2 * reach + 1);
+    const { run, arrays } = startKernels<Exports, ArrayName>(code, {
+      twiddles: 2 * size,
+      entries: ENTRY_LENGTH * slots,
+      parts: RECORD.length * slots,
+      fields: 2 * FIELDS * slots,
+      sheets: 2 * FIELDS * width * size,
+      surface: 2 * size * size,
+      pressure: size * size,
+      lines: 3 * 8 * size,
+      spare: 8 * size,
     });
+    run.setGrid(size, reach, width);
+    run.setAddresses(...ARRAYS.map((name) => arrays[name].byteOffset));
+    this.modeGrid = modeGrid;
+    this.kernels = run;
+    this.arrays = arrays;
+    this.rowPressure = new Float64Array(size);
+    forEachMode(modeGrid, (mode, i, j, k) => {
+      const first = this.firstFloat(i, j, RECORD.length);
+      this.kept.push(first, mode * MODE.length);
+      if (k < NOISE_BAND) this.noisy.push(first, noiseIndex(i, j));
+    });
+    arrays.twiddles.set(turnsOf(size));
+    this.setRules(rules);
     this.state = state;
   }
 
   get bytes(): number {
-    return this.floats.byteLength;
+    return this.arrays.parts.buffer.byteLength;
   }
 
   /** Reading the state gives a copy of it. */
   get state(): SpectralState {
     const state = { ...flatState(this.modeGrid), guarded: this.guarded };
     const { modes } = state;
-    this.forEachValue(BLOCK.record, RECORD.length, (at, index) => (modes[index] = this.floats[at]));
+    const { parts } = this.arrays;
+    this.forEachValue((at, index) => (modes[index] = parts[at]));
     return state;
   }
 
   set state({ modes, guarded }: SpectralState) {
+    const { parts } = this.arrays;
     this.guarded = guarded;
     // A run that blew up leaves NaN in the unused slots, where it would stay for ever.
-    this.floats.fill(0, 4 * this.at.blocks);
-    this.setRules(this.rules);
-    this.forEachValue(BLOCK.record, RECORD.length, (at, index) => (this.floats[at] = modes[index]));
+    parts.fill(0);
+    this.forEachValue((at, index) => (parts[at] = modes[index]));
   }
 
   /** The rules must be for the same mode grid. */
   setRules(rules: SpectralRules): void {
+    const { table, wavenumberStep } = rules;
+    const { entries } = this.arrays;
     this.rules = rules;
-    this.forEachValue(0, MODE.length, (at, index) => (this.floats[at] = rules.table[index]));
-    forEachMode(this.modeGrid, (_, i, j) => {
-      this.floats[this.blockOf(i, j) + 4 * ENTRY.across] = i * rules.wavenumberStep;
-      this.floats[this.blockOf(i, j) + 4 * ENTRY.up] = j * rules.wavenumberStep;
+    forEachMode(this.modeGrid, (mode, i, j) => {
+      let at = this.firstFloat(i, j, ENTRY_LENGTH);
+      for (const column of COLUMNS) {
+        entries[at] = table[mode * MODE.length + column];
+        at += 4;
+      }
+      entries[at] = i * wavenumberStep;
+      entries[at + 4] = j * wavenumberStep;
     });
-    this.setShared(SHARED.twelfth, rules.timeStep / 12);
-    this.setShared(SHARED.tension, rules.tension);
   }
 
   run(schedule: Schedule, first: number = 0, last: number = schedule.count): void {
-    const { floats, rules, at } = this;
+    const { kernels, rules } = this;
     for (let step = first; step < last; step++) {
       const record = step * STEP_RECORD.length;
       const touched = schedule.integers[record + STEP_RECORD.fingerCount] > 0;
-      this.setShared(SHARED.tallest, 0);
-      this.findTerms(schedule, step, touched);
-      const tall = 4 * (at.shared + SHARED.tallest);
-      const tallest = Math.max(floats[tall], floats[tall + 1], floats[tall + 2], floats[tall + 3]);
-      const spiked = tallest > rules.spikeLimit;
-      this.setShared(SHARED.nonlinear, spiked ? 0 : 1);
-      this.setShared(SHARED.kick, rules.shake * schedule.floats[record + STEP_RECORD.shaking]);
-      this.setShared(SHARED.push, touched ? rules.pressure : 0);
-      this.setShared(SHARED.steepness, 0);
-      this.kernels.advance(at.blocks, at.shared);
-      const sums = 4 * (at.shared + SHARED.steepness);
-      const steepness = floats[sums] + floats[sums + 1] + floats[sums + 2] + floats[sums + 3];
+      if (touched) this.press(schedule, step);
+      const spiked = kernels.findProducts(touched) > rules.spikeLimit;
+      const kick = rules.shake * schedule.floats[record + STEP_RECORD.shaking];
+      const push = touched ? rules.pressure : 0;
+      const steepness = kernels.advance(rules.timeStep, rules.tension, spiked ? 0 : 1, kick, push);
       this.guard(excessOf(rules, steepness, spiked));
       this.addNoise(schedule, record);
     }
   }
 
-  private findTerms(schedule: Schedule, step: number, touched: boolean): void {
-    const { kernels, at } = this;
+  private press(schedule: Schedule, step: number): void {
+    const { rowPressure } = this;
+    const { pressure } = this.arrays;
     const { size } = this.modeGrid;
-    kernels.derive(at.blocks);
-    for (let field = 0; field < INPUT.u; field++) this.toSheet(field);
-
-    // Each product is written over a field that is not needed again, at least in those rows.
-    for (let row = 0; row < size; row += 4) {
-      const values = at.values + (size * row) / 2;
-      this.toCells(INPUT.eta, row, values);
-      kernels.firstProducts(values, at.lines);
-      this.fromCells(at.lines, INPUT.eta, row);
-    }
-    this.toModes(INPUT.eta, PRODUCT.eta2W);
-    this.toModes(INPUT.w, PRODUCT.etaW);
-    kernels.lift(at.blocks);
-    this.toSheet(INPUT.u);
-
-    for (let row = 0; row < size; row += 4) {
-      for (let line = 0; line < LINES.length; line++) {
-        this.toCells(INPUT.etaX + 2 * line, row, at.lines + 2 * size * line);
-      }
-      kernels.secondProducts(at.values + (size * row) / 2, at.lines, at.shared);
-      if (touched) this.press(schedule, step, row);
-      for (let line = 0; line < LINES.length; line++) {
-        this.fromCells(at.lines + 2 * size * line, 2 * line, row);
-      }
-    }
-    for (let field = 0; field <= (touched ? PRODUCT.pressure : PRODUCT.head); field++)
-      this.toModes(field, field);
-  }
-
-  private sheet(field: number, row: number): number {
-    return this.at.sheets + ((field * this.modeGrid.size + row) >> 2) * this.band;
-  }
-
-  private transform(line: number): void {
-    this.kernels.firstPass(line, this.at.spare, this.at.twiddles);
-    this.kernels.secondPass(this.at.spare, line);
-  }
-
-  /** Four rows of this field and the next. */
-  private toCells(field: number, row: number, line: number): void {
-    this.kernels.fromRows(this.sheet(field, row), this.sheet(field + 1, row), line);
-    this.transform(line);
-  }
-
-  private fromCells(line: number, field: number, row: number): void {
-    this.transform(line);
-    this.kernels.toRows(line, this.sheet(field, row), this.sheet(field + 1, row));
-  }
-
-  private toSheet(field: number): void {
-    const modes = this.at.blocks + BLOCK.fields + 2 * field;
-    for (let group = 0; 8 * group < this.band; group++) {
-      this.kernels.fromModes(modes + group * this.column, this.at.lines);
-      this.transform(this.at.lines);
-      this.kernels.toSheet(this.at.lines, this.sheet(field, 0) + 8 * group);
-    }
-  }
-
-  private toModes(sheet: number, field: number): void {
-    const modes = this.at.blocks + BLOCK.fields + 2 * field;
-    for (let group = 0; 8 * group < this.band; group++) {
-      this.kernels.fromSheet(this.sheet(sheet, 0) + 8 * group, this.at.lines);
-      this.transform(this.at.lines);
-      this.kernels.toModes(this.at.lines, modes + group * this.column);
-    }
-  }
-
-  /** Puts the fingers on four rows into the spare half of the last line. */
-  private press(schedule: Schedule, step: number, firstRow: number): void {
-    const { floats, pressure } = this;
-    const first = 4 * (this.at.lines + pressure.length * PRODUCT.head + 1);
-    for (let lane = 0; lane < 4; lane++) {
-      addFingers(pressure.fill(0), firstRow + lane, this.rules, schedule, step);
-      for (let cell = 0; cell < pressure.length; cell++)
-        floats[first + 8 * cell + lane] = pressure[cell];
+    for (let row = 0; row < size; row++) {
+      addFingers(rowPressure.fill(0), row, this.rules, schedule, step);
+      const first = (row & ~3) * size + (row & 3);
+      for (let cell = 0; cell < size; cell++) pressure[first + 4 * cell] = rowPressure[cell];
     }
   }
 
   private guard(excess: number): void {
     if (!(excess > 0)) return;
-    const { floats } = this;
+    const { kept } = this;
+    const { parts } = this.arrays;
+    const { table } = this.rules;
     this.guarded++;
-    for (const block of this.kept) {
-      const share = guardShare(excess, floats[block + 4 * MODE.square]);
-      for (let offset = BLOCK.record; offset < BLOCK.fields; offset++)
-        floats[block + 4 * offset] *= share;
+    for (let i = 0; i < kept.length; i += 2) {
+      const share = guardShare(excess, table[kept[i + 1] + MODE.square]);
+      for (let offset = 0; offset < RECORD.length; offset++) parts[kept[i] + 4 * offset] *= share;
     }
   }
 
   private addNoise(schedule: Schedule, record: number): void {
-    const { floats, noisy } = this;
+    const { noisy } = this;
+    const { parts } = this.arrays;
     const key = schedule.integers[record + STEP_RECORD.noiseKey];
     const size = schedule.floats[record + STEP_RECORD.noiseSize];
     for (let i = 0; i < noisy.length; i += 2) {
-      floats[noisy[i]] += size * signedNoise(key, noisy[i + 1]);
-      floats[noisy[i] + 4] += size * signedNoise(key, noisy[i + 1] + 1);
+      parts[noisy[i]] += size * signedNoise(key, noisy[i + 1]);
+      parts[noisy[i] + TO_IMAGINARY] += size * signedNoise(key, noisy[i + 1] + 1);
     }
   }
 
-  private setShared(offset: number, value: number): void {
-    const at = 4 * (this.at.shared + offset);
-    this.floats.fill(value, at, at + 4);
+  /** Where a mode begins, in an array that has `vectors` for each block. */
+  private firstFloat(i: number, j: number, vectors: number): number {
+    const { reach } = this.modeGrid;
+    return 4 * vectors * ((i >> 2) * (2 * reach + 1) + j + reach) + (i & 3);
   }
 
-  private blockOf(i: number, j: number): number {
-    const { at, column, modeGrid } = this;
-    return 4 * (at.blocks + (i >> 2) * column + (j + modeGrid.reach) * BLOCK.length) + (i & 3);
-  }
-
-  /** Pairs `count` offsets in each block with those of an array that has as many for each mode. */
-  private forEachValue(
-    first: number,
-    count: number,
-    visit: (at: number, index: number) => void,
-  ): void {
+  /** Pairs each float of `parts` with its index in the state, where real and imaginary parts alternate. */
+  private forEachValue(visit: (at: number, index: number) => void): void {
     forEachMode(this.modeGrid, (mode, i, j) => {
-      const block = this.blockOf(i, j);
-      for (let offset = 0; offset < count; offset++)
-        visit(block + 4 * (first + offset), mode * count + offset);
+      const first = this.firstFloat(i, j, RECORD.length);
+      for (let offset = 0; offset < RECORD.length; offset++)
+        visit(
+          first + 4 * (offset >> 1) + TO_IMAGINARY * (offset & 1),
+          mode * RECORD.length + offset,
+        );
     });
   }
 }

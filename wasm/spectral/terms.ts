@@ -1,0 +1,127 @@
+/** The products in the nonlinear terms. `physics/spectral/terms.ts` gives the formulas and their names. */
+import { Line } from '../fft';
+import { maxOf, splat } from '../simd';
+import {
+  blocks,
+  entries,
+  Input,
+  lines,
+  modesOf,
+  parts,
+  pressure,
+  Product,
+  size,
+  surface,
+} from './layout';
+import { cellsToSheets, modesToSheet, sheetsToCells, sheetToModes } from './transforms';
+
+/**
+ * Leaves the modes of every `Product`, and returns the largest η² + w² + |∇η|². The pressure is among them
+ * only if the pool is `touched`.
+ */
+export function findProducts(touched: bool): f32 {
+  findInputs();
+  for (let field = 0; field < Input.U; field++) modesToSheet(field);
+
+  // Each product is written over a sheet that is not needed again, at least in that band.
+  for (let band = 0; band < size / 4; band++) {
+    const values = surface.skip(band * size);
+    sheetsToCells(Input.Eta, band, values);
+    firstProducts(values, lines);
+    cellsToSheets(lines, Input.Eta, band);
+  }
+  sheetToModes(Input.Eta, Product.Eta2W);
+  sheetToModes(Input.W, Product.EtaW);
+  findU();
+  modesToSheet(Input.U);
+
+  const first = lines;
+  const second = first.skip(size);
+  const third = second.skip(size);
+  let tallest = splat(0);
+  for (let band = 0; band < size / 4; band++) {
+    sheetsToCells(Input.EtaX, band, first);
+    sheetsToCells(Input.PhiX, band, second);
+    sheetsToCells(Input.Curve, band, third);
+    tallest = maxOf(tallest, secondProducts(surface.skip(band * size), first, second, third));
+    if (touched)
+      for (let cell = 0; cell < size; cell++) third[cell].im = pressure[band * size + cell];
+    cellsToSheets(first, Product.Lifted, band);
+    cellsToSheets(second, Product.FluxX, band);
+    cellsToSheets(third, Product.Head, band);
+  }
+  const last = touched ? Product.Pressure : Product.Head;
+  for (let field = 0; field <= last; field++) sheetToModes(field, field);
+
+  tallest = maxOf(tallest, f32x4.shuffle(tallest, tallest, 2, 3, 0, 1));
+  return max(f32x4.extract_lane(tallest, 0), f32x4.extract_lane(tallest, 1));
+}
+
+/** The modes of every `Input` but u. */
+function findInputs(): void {
+  for (let block = 0; block < blocks; block++) {
+    const entry = entries[block];
+    const etaRe = parts[2 * block].height;
+    const phiRe = parts[2 * block].potential;
+    const etaIm = parts[2 * block + 1].height;
+    const phiIm = parts[2 * block + 1].potential;
+    const rate = entry.velocityPerPotential;
+    const across = entry.across;
+    const up = entry.up;
+    const laplacian = -entry.square;
+    modesOf(Input.Eta)[block].set(etaRe, etaIm);
+    modesOf(Input.W)[block].set(rate * phiRe, rate * phiIm);
+    modesOf(Input.EtaX)[block].set(across * -etaIm, across * etaRe);
+    modesOf(Input.EtaY)[block].set(up * -etaIm, up * etaRe);
+    modesOf(Input.PhiX)[block].set(across * -phiIm, across * phiRe);
+    modesOf(Input.PhiY)[block].set(up * -phiIm, up * phiRe);
+    modesOf(Input.Curve)[block].set(laplacian * phiRe, laplacian * phiIm);
+  }
+}
+
+/** u = D(ηw) */
+function findU(): void {
+  const etaW = modesOf(Product.EtaW);
+  const u = modesOf(Input.U);
+  for (let block = 0; block < blocks; block++) {
+    const rate = entries[block].velocityPerPotential;
+    u[block].set(rate * etaW[block].re, rate * etaW[block].im);
+  }
+}
+
+/** η²w and ηw along one band. */
+function firstProducts(values: Line, products: Line): void {
+  for (let cell = 0, end = size; cell < end; cell++) {
+    const eta = values[cell].re;
+    const etaW = eta * values[cell].im;
+    products[cell].set(eta * etaW, etaW);
+  }
+}
+
+/** Three lines of products overwrite three lines of inputs. It returns each row's largest η² + w² + |∇η|². */
+function secondProducts(values: Line, first: Line, second: Line, third: Line): v128 {
+  const one = splat(1);
+  const half = splat(0.5);
+  let tallest = splat(0);
+  for (let cell = 0, end = size; cell < end; cell++) {
+    const eta = values[cell].re;
+    const w = values[cell].im;
+    const etaX = first[cell].re;
+    const etaY = first[cell].im;
+    const phiX = second[cell].re;
+    const phiY = second[cell].im;
+    const etaCurve = eta * third[cell].re;
+    const u = third[cell].im;
+
+    const slopeSquare = etaX * etaX + etaY * etaY;
+    const lifted = eta * (u + half * etaCurve);
+    const carried = etaX * phiX + etaY * phiY + etaCurve;
+    const flattening = one / f32x4.sqrt(one + slopeSquare) - one;
+    const head = half * (w * w - phiX * phiX - phiY * phiY) - w * (u + etaCurve);
+    first[cell].set(lifted, carried);
+    second[cell].set(flattening * etaX, flattening * etaY);
+    third[cell].set(head, splat(0));
+    tallest = maxOf(tallest, eta * eta + w * w + slopeSquare);
+  }
+  return tallest;
+}
