@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SOLID } from '../../src/physics/flow/body.ts';
+import { SOLID, UNCUT, WALL } from '../../src/physics/flow/body.ts';
+import { DIRECTIONS, LINKS } from '../../src/physics/flow/lattice.ts';
 import { modelTunnel } from '../../src/physics/flow/model.ts';
 import {
   codeOf,
@@ -105,6 +106,38 @@ describe('an outline', () => {
       1,
     );
   });
+
+  test.each([13, 44, -71])(
+    'at %i°, is solid just inside, and cuts every link to there',
+    (angle) => {
+      const shape = codeOf([
+        [-0.5, -0.2],
+        [0.5, -0.1],
+        [0.1, 0.4],
+      ]);
+      const { body, grid, outline } = modelTunnel({ ...DEFAULTS, shape, angle, x: -0.5, y: 1 });
+      const { columns, cellsPerChord, left, bottom } = grid;
+      const isInside = (cell) => {
+        const x = left + ((cell % columns) + 0.5) / cellsPerChord;
+        const y = bottom + (Math.floor(cell / columns) + 0.5) / cellsPerChord;
+        const sides = outline.map(([toX, toY], i) => {
+          const [fromX, fromY] = outline.at(i - 1);
+          return Math.sign((toX - fromX) * (y - fromY) - (toY - fromY) * (x - fromX));
+        });
+        return sides.every((side) => side === sides[0]);
+      };
+      const inside = [...body.kinds.keys()].filter(isInside);
+      expect(inside.length).toBeGreaterThan(100);
+      expect([...body.kinds.keys()].filter((cell) => body.kinds[cell] === SOLID)).toEqual(inside);
+      for (const cell of inside) {
+        DIRECTIONS.slice(0, LINKS).forEach(([x, y], link) => {
+          const kind = body.kinds[cell - y * columns - x];
+          if (kind !== SOLID)
+            expect(body.records[kind * WALL.length + WALL.cuts + link]).toBeLessThan(UNCUT);
+        });
+      }
+    },
+  );
 
   test('drawn at random, anywhere and at any Reynolds number, never gives NaN', async () => {
     const coordinate = fc.oneof(

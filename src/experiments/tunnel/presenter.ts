@@ -74,7 +74,8 @@ export class TunnelPresenter implements Presenter {
     const { latest, log, model } = this.runner;
     if (seconds === undefined) exposure.restart(latest);
     else exposure.add(latest, chords, seconds);
-    this.flow.drift(exposure.shown, exposure.length > 0 ? Math.min(chords, DYE.maxBatch) : chords);
+    // Dye cannot follow a longer batch, and carrying it so far would hold up the page.
+    this.flow.drift(exposure.shown, Math.min(chords, DYE.maxBatch));
     if (latest.model === model) this.contest.recordScore(model, log);
   }
 

@@ -18,6 +18,8 @@ export const WALL = { length: 12, column: 0, row: 1, cuts: 4 } as const;
 export const UNCUT = 2;
 /** Edges are lengthened by this share, so that a link through a corner is cut by at least one of them. */
 const TOLERANCE = 1e-7;
+/** In cells. No link is this long, so an edge cuts none from a cell that is further from its line. */
+const REACH = 1.5;
 
 export interface Body {
   /** For each cell: OPEN, SOLID, or the number of its record. */
@@ -39,8 +41,11 @@ function cutsOf(
     const [low, high] = [Math.min, Math.max].map((end) =>
       [0, 1].map((axis) => end(from[axis], to[axis])),
     );
+    const [alongX, alongY] = [to[0] - from[0], to[1] - from[1]];
+    const reach = REACH * Math.hypot(alongX, alongY);
     for (let row = Math.floor(low[1]) - 1; row <= high[1] + 1 + TOLERANCE; row++) {
       for (let column = Math.floor(low[0]) - 1; column <= high[0] + 1 + TOLERANCE; column++) {
+        if (Math.abs(alongX * (row - from[1]) - alongY * (column - from[0])) > reach) continue;
         for (let link = 0; link < LINKS; link++) {
           const [x, y] = DIRECTIONS[link];
           const [share, along] = intersection([column, row], [column + x, row + y], from, to);
@@ -59,14 +64,34 @@ function cutsOf(
   return cuts;
 }
 
+/** The least box that holds these cells and their neighbours. */
+function boxRound(
+  cells: readonly number[],
+  { columns, rows }: TunnelGrid,
+): Record<'left' | 'right' | 'bottom' | 'top', number> {
+  const across = cells.map((cell) => cell % columns);
+  const up = cells.map((cell) => Math.floor(cell / columns));
+  return {
+    left: Math.max(0, Math.min(...across) - 1),
+    right: Math.min(columns - 1, Math.max(...across) + 1),
+    bottom: Math.max(0, Math.min(...up) - 1),
+    top: Math.min(rows - 1, Math.max(...up) + 1),
+  };
+}
+
 /** The outline must keep two cells from the tunnel's edges. Whatever the stream cannot reach is solid. */
 export function bodyOf(grid: TunnelGrid, outline: Outline): Body {
   const { columns, rows } = grid;
   const cuts = cutsOf(grid, outline);
-  const kinds = new Float32Array(columns * rows).fill(SOLID);
+  const kinds = new Float32Array(columns * rows).fill(OPEN);
+  if (cuts.size === 0) return { kinds, records: new Float32Array() };
   const records: number[] = [];
-  const reached = [0];
-  kinds[0] = OPEN;
+  // The stream reaches every cell outside the box round the cut links, so only the box is searched.
+  const box = boxRound([...cuts.keys()], grid);
+  for (let row = box.bottom; row <= box.top; row++)
+    kinds.fill(SOLID, row * columns + box.left, row * columns + box.right + 1);
+  const reached = [box.bottom * columns + box.left];
+  kinds[reached[0]] = OPEN;
   for (let cell = reached.pop(); cell !== undefined; cell = reached.pop()) {
     const [column, row, own] = [cell % columns, Math.floor(cell / columns), cuts.get(cell)];
     for (let link = 0; link < LINKS; link++) {

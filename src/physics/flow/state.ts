@@ -16,38 +16,30 @@ export interface FlowReading extends FlowState {
 
 /** The state's stresses, or else those of an unstrained fluid, which one step corrects. */
 export function stressOf({ flow, stress }: FlowState): Float32Array<ArrayBuffer> {
-  return (
-    stress ??
-    new Float32Array(flow.length / 2).map((_, at) => {
-      const across = flow[4 * (at >> 1) + 1];
-      const up = flow[4 * (at >> 1) + 2];
-      return at & 1 ? across * up : (across * across - up * up) / 2;
-    })
-  );
-}
-
-function stateWith(
-  { grid: { columns, rows } }: TunnelModel,
-  valueAt: (column: number, row: number, moment: number) => number,
-): FlowState {
-  const flow = new Float32Array(4 * columns * rows);
-  for (let row = 0, at = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++, at += 4) {
-      for (let moment = 0; moment < 3; moment++) flow[at + moment] = valueAt(column, row, moment);
-      flow[at + 3] = (flow[at + 1] ** 2 + flow[at + 2] ** 2) / 2;
-    }
+  if (stress) return stress;
+  const unstrained = new Float32Array(flow.length / 2);
+  for (let at = 0; at < unstrained.length; at += 2) {
+    const across = flow[2 * at + 1];
+    const up = flow[2 * at + 2];
+    unstrained[at] = (across * across - up * up) / 2;
+    unstrained[at + 1] = across * up;
   }
-  return { flow };
+  return unstrained;
 }
 
 /** The inflow, all the way along, with the pressure that keeps it moving between still walls. */
-export function streamOf(model: TunnelModel): FlowState {
-  const { rules, grid } = model;
-  const fall = (12 * rules.parabolic * (rules.relaxation - 0.5) * rules.speed) / grid.rows ** 2;
-  return stateWith(model, (column, row, moment) => {
-    if (moment === 0) return fall * (grid.columns - column);
-    return moment === 1 ? inflowAt(rules, grid.rows, row + 0.5) : 0;
-  });
+export function streamOf({ rules, grid: { columns, rows } }: TunnelModel): FlowState {
+  const fall = (12 * rules.parabolic * (rules.relaxation - 0.5) * rules.speed) / rows ** 2;
+  const flow = new Float32Array(4 * columns * rows);
+  for (let row = 0, at = 0; row < rows; row++) {
+    const across = Math.fround(inflowAt(rules, rows, row + 0.5));
+    for (let column = 0; column < columns; column++, at += 4) {
+      flow[at] = fall * (columns - column);
+      flow[at + 1] = across;
+      flow[at + 3] = (across * across) / 2;
+    }
+  }
+  return { flow };
 }
 
 /** Interpolates one moment. Whole x and y are a cell's centre, and a point outside is clamped to the edge. */
@@ -69,11 +61,20 @@ export function momentAt(
 
 /** The same flow in the same section, on other cells or with other steps. */
 export function carryOver({ flow }: FlowState, from: TunnelModel, to: TunnelModel): FlowState {
-  const stretch = from.grid.columns / to.grid.columns;
+  const { columns, rows } = to.grid;
+  const stretch = from.grid.columns / columns;
   const faster = to.rules.speed / from.rules.speed;
-  return stateWith(to, (column, row, moment) => {
-    const [x, y] = [(column + 0.5) * stretch - 0.5, (row + 0.5) * stretch - 0.5];
-    const scale = moment === 0 ? faster * faster : faster;
-    return scale * momentAt(flow, from.grid.columns, x, y, moment);
-  });
+  const carried = new Float32Array(4 * columns * rows);
+  for (let row = 0, at = 0; row < rows; row++) {
+    const y = (row + 0.5) * stretch - 0.5;
+    for (let column = 0; column < columns; column++, at += 4) {
+      const x = (column + 0.5) * stretch - 0.5;
+      for (let moment = 0; moment < 3; moment++) {
+        const scale = moment === 0 ? faster * faster : faster;
+        carried[at + moment] = scale * momentAt(flow, from.grid.columns, x, y, moment);
+      }
+      carried[at + 3] = (carried[at + 1] * carried[at + 1] + carried[at + 2] * carried[at + 2]) / 2;
+    }
+  }
+  return { flow: carried };
 }
