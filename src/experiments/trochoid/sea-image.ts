@@ -52,12 +52,19 @@ export class SeaImage {
     };
     this.tops = new Int32Array(columns);
     this.last = new Float32Array(4 * columns);
-    for (let i = 0; i < columns * lines; i++) {
+    const { data } = this.image;
+    const horizon = Math.ceil(HORIZON * lines);
+    for (let i = 0; i < columns * (horizon + 1); i++) {
       this.lookThrough(i % columns, Math.min(Math.floor(i / columns), HORIZON * lines));
       this.shader.sky();
-      const { red, green, blue } = this.shader;
-      this.image.data.set([red, green, blue, 255], 4 * i);
+      data[4 * i] = this.shader.red;
+      data[4 * i + 1] = this.shader.green;
+      data[4 * i + 2] = this.shader.blue;
+      data[4 * i + 3] = 255;
     }
+    // The haze has the colour of the horizon, all the way down.
+    for (let line = horizon + 1; line < lines; line++)
+      data.copyWithin(4 * columns * line, 4 * columns * horizon, 4 * columns * (horizon + 1));
     this.backdrop = this.image.data.slice();
   }
 
