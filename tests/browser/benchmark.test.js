@@ -118,5 +118,11 @@ test('it checks and times the tunnel on two grids', { tags: 'slow' }, async () =
     const [, , bytes, , error] = rowIn(report, 'Steps past a cylinder', `CPU, ${grid}`).map(Number);
     expect(bytes).toBeLessThan(100);
     expect(error).toBeLessThan(1e-4);
+    const copy = rowIn(report, 'Copying the flow for a picture', `CPU, ${grid}`).map(Number);
+    const [columns, rows] = grid.split(' × ');
+    // A picture needs four floats a cell.
+    expect(copy[0] / ((16 * columns * rows) / 1e6)).toBeCloseTo(1, 1);
+    expect(copy[1]).toBeGreaterThan(0);
+    expect(copy[2]).toBeGreaterThan(0);
   }
 });

@@ -28,7 +28,15 @@ export interface GridRow extends StepTiming, BackendResult {
   readonly bytes: number;
 }
 
-export interface GridBenchmark<S extends ComputeDevice, Case> {
+/** A second table, with the same rows as the first. */
+export interface ExtraTable<S, Extra> {
+  words(): { title: string; note: string };
+  /** Called after the steps are timed, while the solver still holds the case. */
+  measure(solver: S, signal: AbortSignal): Promise<Extra>;
+  columns(): Columns<{ readonly extra: Extra }>;
+}
+
+export interface GridBenchmark<S extends ComputeDevice, Case, Extra> {
   /** What `npm run bench -- --only` calls it. */
   readonly id: string;
   words(): { title: string; table: string; note: string };
@@ -40,6 +48,7 @@ export interface GridBenchmark<S extends ComputeDevice, Case> {
   bytesOf(solver: S): Promise<number>;
   /** The columns between the row's name and its error. */
   columns(): Columns<GridRow>;
+  readonly extraTable?: ExtraTable<S, Extra>;
 }
 
 function nameOf(row: GridRow): string {
@@ -47,10 +56,11 @@ function nameOf(row: GridRow): string {
   return `${isEmulated(row) ? text().inSoftware(backend) : backend}, ${row.name}`;
 }
 
-export function gridBenchmark<S extends ComputeDevice, Case>(
-  spec: GridBenchmark<S, Case>,
+export function gridBenchmark<S extends ComputeDevice, Case, Extra = never>(
+  spec: GridBenchmark<S, Case, Extra>,
 ): Benchmark {
-  type CaseRow = Omit<GridRow, Exclude<keyof BackendResult, 'backend'>>;
+  type CaseRow = Omit<GridRow, Exclude<keyof BackendResult, 'backend'>> & { extra?: Extra };
+  const { extraTable } = spec;
   return benchmarkOf<{ solver: S }, Case, CaseRow[]>({
     parts: () => ({ [spec.id]: spec.words().title }),
     cases: () => spec.cases,
@@ -61,20 +71,26 @@ export function gridBenchmark<S extends ComputeDevice, Case>(
       keep(solver);
       return [{ solver }];
     },
-    async prepare(id, all) {
+    async prepare(id, all, signal) {
       const grid = spec.build(id);
       const { name, cells, timeStep } = grid;
       const contenders = all.filter(({ solver }) => grid.runsOn(solver));
       const rowOf = async ({ step, error }: StepTiming, at: number): Promise<CaseRow> => {
         const { solver } = contenders[at];
         const [speed, bytes] = [(1000 * timeStep) / step, await spec.bytesOf(solver)];
-        return { backend: solver.backend, name, cells, step, error, speed, bytes };
+        const extra = await extraTable?.measure(solver, signal);
+        return { backend: solver.backend, name, cells, step, error, speed, bytes, extra };
       };
       return {
         contenders,
         errorOf: ({ solver }) => grid.errorOf(solver),
         steps: ({ solver }) => grid.load(solver),
-        result: (measured) => Promise.all(measured.map(rowOf)),
+        async result(measured) {
+          // One at a time, since measuring one solver would slow another.
+          const rows = [];
+          for (const [at, timing] of measured.entries()) rows.push(await rowOf(timing, at));
+          return rows;
+        },
       };
     },
     sections({ lost, backends, cases }) {
@@ -90,7 +106,13 @@ export function gridBenchmark<S extends ComputeDevice, Case>(
         ...spec.columns(),
         [text().error]: ({ error }) => formatError(error),
       };
-      return [{ title, tables: [tableOf(words, rows, columns)] }];
+      const tables = [tableOf(words, rows, columns)];
+      if (extraTable) {
+        const extras = rows.map((row) => ({ ...row, extra: row.extra! }));
+        const extraColumns = { [text().backendAndGrid]: nameOf, ...extraTable.columns() };
+        tables.push(tableOf(extraTable.words(), extras, extraColumns));
+      }
+      return [{ title, tables }];
     },
   });
 }

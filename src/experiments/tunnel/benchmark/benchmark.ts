@@ -13,6 +13,7 @@ import {
 import { streamOf } from '../../../physics/flow/state.ts';
 import { latticeLoaders } from '../../../solvers/lattice/backends.ts';
 import type { LatticeSolver } from '../../../solvers/lattice/solver.ts';
+import { readBackTable, type ReadCost } from './read-back.ts';
 import { text } from './strings.ts';
 
 /** Cells to a chord. Only a real GPU takes a finer grid, which it needs to fill its memory's bandwidth. */
@@ -55,7 +56,7 @@ function build(quality: number): GridCase<LatticeSolver> {
   };
 }
 
-export const benchmark = gridBenchmark<LatticeSolver, number>({
+export const benchmark = gridBenchmark<LatticeSolver, number, ReadCost>({
   id: 'tunnel',
   words: text,
   loaders: latticeLoaders,
@@ -70,4 +71,5 @@ export const benchmark = gridBenchmark<LatticeSolver, number>({
     [text().overCopy]: ({ step, cells, copy }) =>
       step / ((copy * TRAFFIC * cells) / (2 * COPY_BYTES)),
   }),
+  extraTable: readBackTable,
 });
