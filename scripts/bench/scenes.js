@@ -7,7 +7,8 @@ const LINKS = [
   'spring?scene=wild',
   'integrators?system=pendulum&step=0.001',
   'mobile',
-  'orbits?scene=clusters',
+  'orbits?scene=clusters&count=500',
+  'orbits?scene=attractor&count=500',
   'trochoid',
   'trochoid?scene=sea',
 ];

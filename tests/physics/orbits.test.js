@@ -118,6 +118,14 @@ test('the clamp holds the force beyond both limits, and the energy allows for it
   expect(worst).toBeLessThan(1e-4);
 });
 
+test('two bodies on one spot do not pull each other, and both pull a third', () => {
+  const bodies = run(new Bodies(PURE, [atRest(0, 1), atRest(0, 2), atRest(1, 4)]), 1e-6, 1);
+  expect([0, 2, 4].map((at) => bodies.motion.v[at] / 1e-6)).toEqual(
+    [4, 4, -3].map((pull) => expect.closeTo(pull, 5)),
+  );
+  expect(bodies.clamped).toBe(false);
+});
+
 test('drag slows a body exponentially, and the wall turns it back at the same speed', () => {
   const thrown = { ...atRest(0), vx: 3, vy: 4 };
   expect(run(new Bodies({ ...PURE, drag: 0.5 }, [thrown]), 2, 100).motion.v[0]).toBeCloseTo(

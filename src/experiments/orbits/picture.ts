@@ -127,7 +127,7 @@ export class OrbitsPicture {
       const each = (trace: (i: number, atX: number, atY: number) => void): Sketch => {
         sketch.path();
         for (let i = first; i < end; i++) {
-          const speed = Math.sqrt(v[2 * i] ** 2 + v[2 * i + 1] ** 2) / rmsSpeed;
+          const speed = Math.sqrt(v[2 * i] * v[2 * i] + v[2 * i + 1] * v[2 * i + 1]) / rmsSpeed;
           if (speed >= (SPEED_BANDS[band - 1] ?? 0) && speed < SPEED_BANDS[band]) {
             trace(i, x[2 * i] + lead * v[2 * i], x[2 * i + 1] + lead * v[2 * i + 1]);
           }
@@ -139,7 +139,7 @@ export class OrbitsPicture {
           const trail = this.trails[i]!;
           sketch.from(atX, atY);
           for (let age = 0; age < trail.length; age++) sketch.to(trail.x(age), trail.y(age));
-        }).stroke(ink, 0.9, 0.4);
+        }).strokeThin(ink, 0.9, 0.4);
       }
       each((_, atX, atY) => sketch.from(atX + radius, atY).arc(atX, atY, radius)).fill(ink);
     });

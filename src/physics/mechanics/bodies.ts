@@ -4,6 +4,7 @@
  * Three options are not part of that law: limits on r, drag, and a wall.
  */
 import { Motion, type Method } from './integrators.ts';
+import { sumPotentials, sumPulls } from './pair-sums.ts';
 
 /** The wall is a circle about the origin. */
 export const WALL_RADIUS = 1.9;
@@ -61,19 +62,7 @@ export class Bodies {
 
   /** The potential energy of the clamped law, whose force is constant beyond either limit. */
   get potentialEnergy(): number {
-    const { masses, near, far } = this;
-    const { x } = this.motion;
-    let sum = 0;
-    for (let i = 1; i < masses.length; i++) {
-      let part = 0;
-      for (let j = 0; j < i; j++) {
-        const r = Math.sqrt((x[2 * j] - x[2 * i]) ** 2 + (x[2 * j + 1] - x[2 * i + 1]) ** 2);
-        const inverse = 1 / (r < near ? near : r > far ? far : r);
-        part += masses[j] * inverse * (2 - r * inverse);
-      }
-      sum += masses[i] * part;
-    }
-    return -this.laws.gravity * sum;
+    return -this.laws.gravity * sumPotentials(this.motion.x, this.masses, this.near, this.far);
   }
 
   get momentum(): [number, number] {
@@ -148,36 +137,10 @@ export class Bodies {
     return this.laws.clamp ? Math.max(this.laws.farthest, this.near) : Infinity;
   }
 
-  /** Each pair is visited once, so the forces cancel exactly. */
   private accelerate(a: Float64Array, x: Float64Array): void {
-    const { masses } = this;
     const { gravity } = this.laws;
-    const near = this.near ** 2;
-    const far = this.far ** 2;
-    a.fill(0);
-    for (let i = 1; i < masses.length; i++) {
-      const ownX = x[2 * i];
-      const ownY = x[2 * i + 1];
-      const ownMass = masses[i];
-      let sumX = 0;
-      let sumY = 0;
-      for (let j = 0; j < i; j++) {
-        const dx = x[2 * j] - ownX;
-        const dy = x[2 * j + 1] - ownY;
-        const square = dx * dx + dy * dy;
-        // On one spot the force has no direction.
-        if (square < 1e-200) continue;
-        const felt = square < near ? near : square > far ? far : square;
-        if (felt !== square) this.clamped = true;
-        const pull = gravity / (Math.sqrt(square) * felt);
-        sumX += masses[j] * pull * dx;
-        sumY += masses[j] * pull * dy;
-        a[2 * j] -= ownMass * pull * dx;
-        a[2 * j + 1] -= ownMass * pull * dy;
-      }
-      a[2 * i] += sumX;
-      a[2 * i + 1] += sumY;
-    }
+    if (sumPulls(a, x, this.masses, this.near, this.far)) this.clamped = true;
+    for (let i = 0; i < a.length; i++) a[i] *= gravity;
     for (const i of this.fixed) a[2 * i] = a[2 * i + 1] = 0;
   }
 

@@ -29,7 +29,8 @@ function centreOf({ masses, motion: { x } }: Bodies, body: number): number {
   let [centre, deepest, sum] = [-1, 0, 0];
   for (let i = 0; i < masses.length; i++) {
     if (i === body) continue;
-    const [dx, dy] = [x[2 * i] - x[2 * body], x[2 * i + 1] - x[2 * body + 1]];
+    const dx = x[2 * i] - x[2 * body];
+    const dy = x[2 * i + 1] - x[2 * body + 1];
     const depth = masses[i] / Math.sqrt(dx * dx + dy * dy);
     sum += depth;
     if (depth > deepest) [centre, deepest] = [i, depth];

@@ -9,6 +9,8 @@ const REFERENCE_SIZE = 390;
 const MIN_SIZE_FOR_LABELS = 170;
 /** A trail fades in this many strokes. */
 const FADE_STEPS = 12;
+/** Device pixels. Browsers have a quick way to stroke a line that is no wider than one. */
+const HAIRLINE = 0.99;
 const SOLID: number[] = [];
 
 /**
@@ -31,7 +33,8 @@ export class Sketch {
   private left = 0;
   private top = 0;
   private shiningPalette!: Palette;
-  private sky!: CanvasGradient;
+  /** The backdrop. With no GPU, copying it is several times quicker than filling a gradient. */
+  private readonly sky = document.createElement('canvas');
   private dashes = SOLID;
   private font = '';
 
@@ -60,7 +63,7 @@ export class Sketch {
 
   /** Call it when the size or the theme changes. */
   fit(size: number, pixelRatio: number): void {
-    const { canvas, context } = this;
+    const { canvas } = this;
     canvas.width = Math.round(size * pixelRatio);
     canvas.height = canvas.width;
     this.size = size;
@@ -69,9 +72,7 @@ export class Sketch {
     this.palette = readPalette();
     this.shiningPalette = readShining();
     this.dark = document.documentElement.dataset.theme === 'dark';
-    this.sky = context.createLinearGradient(0, 0, 0, size);
-    this.sky.addColorStop(0, this.palette.sky);
-    this.sky.addColorStop(1, this.palette.horizon);
+    this.paintSky();
     this.dashes = [3 * this.pointSize, 4 * this.pointSize];
     this.font = `${clamp(12 * this.pointSize, 10, 20)}px system-ui, sans-serif`;
   }
@@ -84,8 +85,7 @@ export class Sketch {
     context.textBaseline = 'middle';
     context.font = this.font;
     context.globalAlpha = 1;
-    context.fillStyle = this.sky;
-    context.fillRect(0, 0, size, size);
+    context.drawImage(this.sky, 0, 0, size, size);
   }
 
   /** Puts (x, y) in the middle of the stage, with `span` from side to side. */
@@ -134,6 +134,17 @@ export class Sketch {
     context.setLineDash(dashed ? this.dashes : SOLID);
     context.stroke();
     return this;
+  }
+
+  /**
+   * Strokes a path of very many lines. In a moving picture they are at most one device pixel wide, which
+   * is several times quicker with no GPU, and more opaque to make up for it.
+   */
+  strokeThin(ink: Ink, width: number, opacity: number): this {
+    const thin = this.still
+      ? width
+      : Math.min(width, HAIRLINE / (this.pointSize * this.pixelRatio));
+    return this.stroke(ink, thin, Math.min(1, (opacity * width) / thin));
   }
 
   fill(ink: Ink, opacity: number = 1): this {
@@ -215,6 +226,17 @@ export class Sketch {
   /** The colour of an ink for glowing objects, for which the light theme's own ink is too dark. */
   shining(ink: Ink): string {
     return this.shiningPalette[ink];
+  }
+
+  private paintSky(): void {
+    const { sky, palette } = this;
+    const side = (sky.width = sky.height = this.canvas.width);
+    const context = sky.getContext('2d', { alpha: false })!;
+    const gradient = context.createLinearGradient(0, 0, 0, side);
+    gradient.addColorStop(0, palette.sky);
+    gradient.addColorStop(1, palette.horizon);
+    context.fillStyle = gradient;
+    context.fillRect(0, 0, side, side);
   }
 
   private drawSprite(
