@@ -129,13 +129,13 @@ describe('an outline', () => {
       const inside = [...body.kinds.keys()].filter(isInside);
       expect(inside.length).toBeGreaterThan(100);
       expect([...body.kinds.keys()].filter((cell) => body.kinds[cell] === SOLID)).toEqual(inside);
-      for (const cell of inside) {
-        DIRECTIONS.slice(0, LINKS).forEach(([x, y], link) => {
+      const cuts = inside.flatMap((cell) =>
+        DIRECTIONS.slice(0, LINKS).flatMap(([x, y], link) => {
           const kind = body.kinds[cell - y * columns - x];
-          if (kind !== SOLID)
-            expect(body.records[kind * WALL.length + WALL.cuts + link]).toBeLessThan(UNCUT);
-        });
-      }
+          return kind === SOLID ? [] : body.records[kind * WALL.length + WALL.cuts + link];
+        }),
+      );
+      expect(Math.max(...cuts)).toBeLessThan(UNCUT);
     },
   );
 
