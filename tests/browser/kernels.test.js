@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { describe, expect, test } from 'vitest';
+import { wasm } from '../../scripts/build/wasm.js';
 import { variantName, VARIANTS } from '../../src/solvers/surface/kernels/catalogue.ts';
 import { heightField, removeMeanLevel } from '../../src/physics/surface/surface.ts';
 import { dish, DishRun, PARITY_CASES } from '../physics/dish-run.js';
@@ -25,7 +26,7 @@ async function bundle(file) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [glsl({ minify: true })],
+    plugins: [glsl({ minify: true }), wasm()],
     build: { lib, write: false },
   });
   return output[0].code;

@@ -36,15 +36,9 @@ export function mixPixels(from: number, to: number, share: number): number {
   );
 }
 
-/** Blends the four pixels round (x, y), in 256ths, of an image that begins at `image[first]`. */
-export function pixelAt(
-  image: Int32Array,
-  first: number,
-  side: number,
-  x: number,
-  y: number,
-): number {
-  const at = (first + Math.imul(y >> 8, side) + (x >> 8)) | 0;
+/** Blends the four pixels round (x, y), in 256ths, of an image whose rows are `side` apart. */
+export function pixelAt(image: Int32Array, side: number, x: number, y: number): number {
+  const at = (Math.imul(y >> 8, side) + (x >> 8)) | 0;
   const a = image[at];
   const b = image[at + 1];
   const c = image[at + side];

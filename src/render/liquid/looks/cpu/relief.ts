@@ -10,6 +10,7 @@ import { extendPastWall } from '../../../../physics/surface/surface.ts';
 import type { Surface } from '../../../../physics/liquid/surface.ts';
 import { hasWall, type PictureGrid } from '../picture-grid.ts';
 import { VIEW, type ViewUniforms } from '../view.ts';
+import { startPictureKernels, type PictureKernels } from './kernels.ts';
 
 // A channel is a pair of values for each cell or pixel, side by side.
 /** The slope across and up. */
@@ -22,95 +23,103 @@ export const HEIGHTS = 2;
 /** A row of pixels needs this many rows of cells, so no more of a channel are kept. */
 const KEPT_ROWS = 4;
 
+type Field = 'now' | 'later' | 'earlierNow' | 'earlierLater' | 'height' | 'velocity' | 'blended';
+
 export class Relief {
   /** mm between cells. It is the view's, since a grid with no wall can stretch. */
   spacing = 0;
+  private readonly kernels: PictureKernels<Field | 'kept' | 'combined'>;
   /** The heights on screen and a quarter of a cycle later, and the same from before the keyframe. */
-  private now: Float32Array;
-  private later: Float32Array;
-  private earlierNow: Float32Array;
-  private earlierLater: Float32Array;
-  private readonly keyframe: Surface;
-  private readonly blended: Float32Array;
-  /** The rows last worked out, channel by channel, and which row each is. */
-  private readonly kept: readonly Float64Array[];
+  private shown: Float32Array[];
+  private earlier: Float32Array[];
+  /** Which row each slot of `kept` holds, channel by channel. */
   private readonly keptRows = new Int32Array(3 * KEPT_ROWS);
+  /** The floats in a row of pairs. */
+  readonly rowLength: number;
 
   constructor(readonly grid: PictureGrid) {
-    const field = (): Float32Array<ArrayBuffer> => new Float32Array(grid.columns * grid.rows);
-    this.now = field();
-    this.later = field();
-    this.earlierNow = field();
-    this.earlierLater = field();
-    this.keyframe = { height: field(), velocity: field() };
-    this.blended = field();
-    this.kept = Array.from(this.keptRows, () => new Float64Array(2 * grid.columns));
+    const cells = grid.columns * grid.rows;
+    this.rowLength = 8 * Math.ceil(grid.columns / 4);
+    this.kernels = startPictureKernels({
+      now: cells,
+      later: cells,
+      earlierNow: cells,
+      earlierLater: cells,
+      height: cells,
+      velocity: cells,
+      blended: cells,
+      kept: this.keptRows.length * this.rowLength,
+      combined: this.rowLength,
+    });
+    const { now, later, earlierNow, earlierLater } = this.kernels.arrays;
+    this.shown = [now, later];
+    this.earlier = [earlierNow, earlierLater];
   }
 
   saveKeyframe({ height, velocity }: Surface): void {
-    [this.now, this.earlierNow] = [this.earlierNow, this.now];
-    [this.later, this.earlierLater] = [this.earlierLater, this.later];
-    this.keyframe.height.set(height);
-    this.keyframe.velocity.set(velocity);
+    [this.shown, this.earlier] = [this.earlier, this.shown];
+    this.kernels.arrays.height.set(height);
+    this.kernels.arrays.velocity.set(velocity);
   }
 
   update(view: ViewUniforms): void {
-    this.blend(view, VIEW.now, this.now);
-    this.blend(view, VIEW.later, this.later);
+    this.blend(view, VIEW.now, this.shown[0]);
+    this.blend(view, VIEW.later, this.shown[1]);
     this.spacing = view[VIEW.spacing];
     this.keptRows.fill(-1);
   }
 
-  /** One row of a channel, at least two from the grid's edge. Each is computed once if they are asked for in rising order. */
-  row(channel: number, row: number): Float64Array {
+  /** A channel's pairs, summed over four rows from `first` up. Their weights are every other one from `weights[from]`. */
+  combineRows(channel: number, first: number, weights: Float32Array, from: number): Float32Array {
+    const { run, at, arrays } = this.kernels;
+    run.weightedSum(
+      at.combined,
+      this.rowLength / 4,
+      0,
+      this.row(channel, first),
+      weights[from],
+      this.row(channel, first + 1),
+      weights[from + 2],
+      this.row(channel, first + 2),
+      weights[from + 4],
+      this.row(channel, first + 3),
+      weights[from + 6],
+    );
+    return arrays.combined;
+  }
+
+  /** The address of a row, at least two from the grid's edge. Each is computed once if they are asked for in rising order. */
+  private row(channel: number, row: number): number {
+    const { run, at } = this.kernels;
     const slot = channel * KEPT_ROWS + (row % KEPT_ROWS);
-    const pairs = this.kept[slot];
+    const pairs = at.kept + 4 * slot * this.rowLength;
     if (this.keptRows[slot] === row) return pairs;
     this.keptRows[slot] = row;
-    if (channel === HEIGHTS) {
-      this.writeHeights(this.now, row, pairs, 0);
-      this.writeHeights(this.later, row, pairs, 1);
-    } else {
-      this.writeSlopes(channel === SLOPES ? this.now : this.later, row, pairs);
-    }
+    const { shown, grid } = this;
+    if (channel === HEIGHTS)
+      run.writeHeights(pairs, shown[0].byteOffset, shown[1].byteOffset, row, grid.columns);
+    else run.writeSlopes(pairs, shown[channel].byteOffset, row, grid.columns, this.spacing);
     return pairs;
   }
 
   private blend(view: ViewUniforms, weights: number, shown: Float32Array): void {
-    const { blended, earlierNow, earlierLater } = this;
-    const { height, velocity } = this.keyframe;
-    const a = view[weights];
-    const b = view[weights + 1];
-    const c = view[weights + 2];
-    const d = view[weights + 3];
-    const level = view[VIEW.meanLevel];
-    for (let i = 0; i < blended.length; i++) {
-      blended[i] =
-        a * earlierNow[i] + b * earlierLater[i] + c * (height[i] - level) + d * velocity[i];
-    }
-    if (hasWall(this.grid)) extendPastWall(this.grid, blended, shown);
-    else shown.set(blended);
-  }
-
-  private writeHeights(shown: Float32Array, row: number, pairs: Float64Array, half: number): void {
-    const up = this.grid.columns;
-    for (let i = row * up, at = half; at < pairs.length; i++, at += 2) {
-      const around = shown[i + 1] + shown[i - 1] + shown[i + up] + shown[i - up];
-      pairs[at] = (10 * shown[i] - around) * (1 / 6);
-    }
-  }
-
-  private writeSlopes(shown: Float32Array, row: number, pairs: Float64Array): void {
-    const up = this.grid.columns;
-    const scale = 1 / (12 * this.spacing);
-    for (let i = row * up, at = 0; at < pairs.length; i++, at += 2) {
-      const rising = shown[i + up + 1] - shown[i - up - 1];
-      const falling = shown[i - up + 1] - shown[i + up - 1];
-      const across = 12 * (shown[i + 1] - shown[i - 1]) - 2 * (shown[i + 2] - shown[i - 2]);
-      const along =
-        12 * (shown[i + up] - shown[i - up]) - 2 * (shown[i + 2 * up] - shown[i - 2 * up]);
-      pairs[at] = scale * (across - rising - falling);
-      pairs[at + 1] = scale * (along - rising + falling);
-    }
+    const { run, at, arrays } = this.kernels;
+    const [a, b, c, d] = view.subarray(weights);
+    const [now, later] = this.earlier;
+    run.weightedSum(
+      at.blended,
+      Math.ceil(shown.length / 4),
+      -c * view[VIEW.meanLevel],
+      now.byteOffset,
+      a,
+      later.byteOffset,
+      b,
+      at.height,
+      c,
+      at.velocity,
+      d,
+    );
+    if (hasWall(this.grid)) extendPastWall(this.grid, arrays.blended, shown);
+    else shown.set(arrays.blended);
   }
 }

@@ -1,6 +1,11 @@
+import { integersOf } from '../../../../physics/numerics/kernels.ts';
 import { clamp } from '../../../../physics/numerics/scalar.ts';
 import { distanceToWall } from '../picture-grid.ts';
-import { HEIGHTS, LATER_SLOPES, SLOPES, type Relief } from './relief.ts';
+import { TABLE_SIZE } from '../tables/table.ts';
+import { startPictureKernels, type PictureKernels } from './kernels.ts';
+import { LINEAR } from './pixels.ts';
+import type { Relief } from './relief.ts';
+import { SAMPLER_TEXELS, type Sampler } from './sampler.ts';
 
 /** The lamp lights the water this far past the wall, as a share of the dish's width. */
 const LIT_PAST_WALL = 0.008;
@@ -8,48 +13,87 @@ const LIT_PAST_WALL = 0.008;
 /** A search for the wall strides this share of the distance to it, which may be overestimated. */
 export const SAFE_STRIDE = 0.8;
 
-/** For each pixel along one axis: its first cell, and the B-spline's four weights. */
+/** For each pixel along one axis: its first cell, and the B-spline's four weights, each given twice. */
 class Taps {
   readonly first: Int32Array;
-  readonly value: Float64Array;
+  readonly value: Float32Array;
 
   constructor(size: number, cells: number, cellsPerPixel: number) {
     this.first = new Int32Array(size);
-    this.value = new Float64Array(4 * size);
+    this.value = new Float32Array(8 * size);
     for (let pixel = 0; pixel < size; pixel++) {
       // This keeps all four cells two from the grid's edge, as the relief's stencils need.
       const at = clamp((pixel + 0.5 - size / 2) * cellsPerPixel + (cells - 1) / 2, 3, cells - 4.1);
       const t = at % 1;
       const u = 1 - t;
       this.first[pixel] = Math.floor(at) - 1;
-      this.value.set(
-        [u ** 3 / 6, 2 / 3 - t * t * (1 - t / 2), 2 / 3 - u * u * (1 - u / 2), t ** 3 / 6],
-        4 * pixel,
-      );
+      const weights = [
+        u ** 3 / 6,
+        2 / 3 - t * t * (1 - t / 2),
+        2 / 3 - u * u * (1 - u / 2),
+        t ** 3 / 6,
+      ];
+      for (let i = 0; i < 8; i++) this.value[8 * pixel + i] = weights[i >> 1];
     }
   }
 }
 
+/** The floats in each array that the kernels use. Those that a look never touches take no real memory. */
+function lengthsFor(stride: number, lampSide: number, rowLength: number) {
+  return {
+    // The taps across the picture, a row of cells' pairs, and a line for each channel.
+    first: stride,
+    weights: 8 * stride,
+    pairs: rowLength,
+    lines: 3 * 2 * stride,
+    // Where each pixel reads the look's table, the same in the row below, and the table.
+    positions: 2 * stride,
+    below: 2 * stride,
+    texels: SAMPLER_TEXELS,
+    firsts: 4,
+    linear: LINEAR.length,
+    // The picture from above, bottom row first, and its heights in a tilted view.
+    overhead: stride ** 2,
+    raised: stride ** 2,
+    // The caustics.
+    slopes: 2 * stride ** 2,
+    lit: stride ** 2 / 4,
+    landed: 4 * lampSide ** 2,
+    lamp: lampSide ** 2 + 4,
+    // The `water` look, whose tones run up to six units of light, and the halftone's screen.
+    seen: 2 * stride,
+    glazes: TABLE_SIZE ** 2,
+    tones: 6 * 1024 + 1,
+    screen: stride,
+  };
+}
+
+type Memory = PictureKernels<keyof ReturnType<typeof lengthsFor>>;
+
 /**
- * The row of pixels being painted. It interpolates a relief there: first up the grid, then across
- * it.
+ * The row of pixels being painted, and the memory that it is painted in. It interpolates a relief
+ * there: first up the grid, then across it.
  */
 export class Scanline {
-  /** The row, counted from the bottom, and the pixels of it that matter. */
+  /** The row, counted from the bottom, and its vectors of four pixels that matter. */
   row = 0;
   start = 0;
   end = 0;
-  readonly colours: Int32Array;
-  /** Where each pixel reads the look's table, across and up; and the same in the row below. */
-  readonly texCoords: Int32Array;
-  readonly texCoordsBelow: Int32Array;
+  /** The addresses of this row in `overhead` and in `slopes`. */
+  colours = 0;
+  keptSlopes = 0;
+  /** Pixels from one row to the next, which is a whole number of vectors. */
+  readonly stride: number;
+  /** Texels across the map of the light on the floor. */
+  readonly lampSide: number;
+  readonly run: Memory['run'];
+  readonly at: Memory['at'];
+  readonly arrays: Memory['arrays'];
 
-  private readonly lines: readonly Float32Array[];
   /** A bit for each channel that has been sampled in this row. */
   private sampled = 0;
-  private readonly across: Taps;
+  private sampler: Sampler | undefined;
   private readonly up: Taps;
-  private readonly atColumns: Float64Array;
   /** For each row, its `start` and its `end`. */
   private readonly starts: Int32Array;
   private readonly ends: Int32Array;
@@ -62,15 +106,17 @@ export class Scanline {
   ) {
     const { columns, rows } = relief.grid;
     const cellsPerPixel = (2 * halfSpan) / (size * relief.spacing);
-    this.colours = new Int32Array(size);
-    this.texCoords = new Int32Array(2 * size);
-    this.texCoordsBelow = new Int32Array(2 * size);
-    this.lines = [SLOPES, LATER_SLOPES, HEIGHTS].map(() => new Float32Array(2 * size));
-    this.across = new Taps(size, columns, cellsPerPixel);
+    this.stride = (size + 3) & ~3;
+    this.lampSide = (size >> 1) + 2;
+    const lengths = lengthsFor(this.stride, this.lampSide, relief.rowLength);
+    ({ run: this.run, at: this.at, arrays: this.arrays } = startPictureKernels(lengths));
+    const across = new Taps(size, columns, cellsPerPixel);
+    integersOf(this.arrays.first).set(across.first);
+    this.arrays.weights.set(across.value);
+    this.arrays.linear.set(LINEAR);
     this.up = new Taps(size, rows, cellsPerPixel);
-    this.atColumns = new Float64Array(2 * columns);
-    this.starts = new Int32Array(size).map((_, row) => this.dryPixels(row, -1));
-    this.ends = new Int32Array(size).map((_, row) => size - this.dryPixels(row, 1));
+    this.starts = new Int32Array(size).map((_, row) => this.dryPixels(row, -1) >> 2);
+    this.ends = new Int32Array(size).map((_, row) => (size - this.dryPixels(row, 1) + 3) >> 2);
   }
 
   /**
@@ -82,18 +128,35 @@ export class Scanline {
     this.row = row;
     this.start = this.starts[row];
     this.end = this.ends[row];
+    this.colours = this.at.overhead + 4 * row * this.stride;
+    this.keptSlopes = this.at.slopes + 8 * row * this.stride;
   }
 
   /**
-   * A channel's pair at each pixel. Its next row overwrites them, unless they go to a `line` of the
-   * caller's. Within a row, ask for a channel in only one of those ways.
+   * The address of a line with a channel's pair at each pixel. Its next row overwrites them, unless
+   * they go to a `line` of the caller's. Within a row, ask for a channel in only one of those ways.
    */
-  sample(channel: number, line: Float32Array = this.lines[channel]): Float32Array {
-    if (this.start >= this.end || this.sampled & (1 << channel)) return line;
+  sample(channel: number, line: number = this.at.lines + 8 * channel * this.stride): number {
+    const { run, at, up, row, start, end } = this;
+    if (start >= end || this.sampled & (1 << channel)) return line;
     this.sampled |= 1 << channel;
-    this.combineRows(channel);
-    this.combineColumns(line);
+    this.arrays.pairs.set(this.relief.combineRows(channel, up.first[row], up.value, 8 * row));
+    run.interpolate(line, start, end, at.pairs, at.first, at.weights);
     return line;
+  }
+
+  /** Chooses the table that `readTable` reads. */
+  use(sampler: Sampler): void {
+    if (this.sampler === sampler) return;
+    this.sampler = sampler;
+    integersOf(this.arrays.texels).set(sampler.texels);
+    integersOf(this.arrays.firsts).set(new Int32Array(sampler.firsts.buffer));
+  }
+
+  /** Turns the row's positions into its colours. Call it for the rows in order. */
+  readTable(): void {
+    const { run, at } = this;
+    run.readTable(this.colours, this.start, this.end, at.positions, at.below, at.texels, at.firsts);
   }
 
   /** How many of a row's pixels, from its left side (−1) or its right, lie clear of the water. */
@@ -109,47 +172,5 @@ export class Scanline {
       count += Math.max(1, Math.floor((SAFE_STRIDE * gap) / mm));
     }
     return size;
-  }
-
-  private combineRows(channel: number): void {
-    const { atColumns, relief, row } = this;
-    const { first, value } = this.up;
-    const cellsA = relief.row(channel, first[row]);
-    const cellsB = relief.row(channel, first[row] + 1);
-    const cellsC = relief.row(channel, first[row] + 2);
-    const cellsD = relief.row(channel, first[row] + 3);
-    const a = value[4 * row];
-    const b = value[4 * row + 1];
-    const c = value[4 * row + 2];
-    const d = value[4 * row + 3];
-    const stop = 2 * (this.across.first[this.end - 1] + 4);
-    for (let i = 2 * this.across.first[this.start]; i < stop; i++) {
-      atColumns[i] = a * cellsA[i] + b * cellsB[i] + c * cellsC[i] + d * cellsD[i];
-    }
-  }
-
-  private combineColumns(line: Float32Array): void {
-    const { atColumns, start, end } = this;
-    const { first, value } = this.across;
-    for (let i = start; i < end;) {
-      const column = first[i];
-      const x0 = atColumns[2 * column];
-      const y0 = atColumns[2 * column + 1];
-      const x1 = atColumns[2 * column + 2];
-      const y1 = atColumns[2 * column + 3];
-      const x2 = atColumns[2 * column + 4];
-      const y2 = atColumns[2 * column + 5];
-      const x3 = atColumns[2 * column + 6];
-      const y3 = atColumns[2 * column + 7];
-      // Neighbouring pixels mostly share their cells.
-      do {
-        const a = value[4 * i];
-        const b = value[4 * i + 1];
-        const c = value[4 * i + 2];
-        const d = value[4 * i + 3];
-        line[2 * i] = a * x0 + b * x1 + c * x2 + d * x3;
-        line[2 * i + 1] = a * y0 + b * y1 + c * y2 + d * y3;
-      } while (++i < end && first[i] === column);
-    }
   }
 }

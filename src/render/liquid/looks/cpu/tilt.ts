@@ -2,6 +2,7 @@
  * The tilted view on the CPU. It drapes the picture from above over the heights: up each column of
  * the screen, from near to far, a point shows if it rises above all that came before.
  */
+import { integersOf } from '../../../../physics/numerics/kernels.ts';
 import { distanceToWall } from '../picture-grid.ts';
 import { toSrgb } from '../tables/table.ts';
 import { lookOf, VIEW, type ViewUniforms } from '../view.ts';
@@ -9,7 +10,6 @@ import { mixPixels, pixelAt, pixelOf, fastClamp } from './pixels.ts';
 import { HEIGHTS } from './relief.ts';
 import { SAFE_STRIDE, type Scanline } from './scanline.ts';
 
-const SKY = pixelOf(188, 215, 234);
 /** The far wall is painted this share of the dish's width high, which is enough to meet the rim. */
 const WALL_HEIGHT = 0.1;
 /** Steps of light on the wall. */
@@ -18,108 +18,89 @@ const WALL = Int32Array.from({ length: 1024 }, (_, step) => {
   return pixelOf(red, green, blue);
 });
 
-export class Tilt {
-  /** The picture from above, bottom row first. */
-  private readonly overhead: Int32Array;
-  /** In pixels up the screen. */
-  private readonly heights: Float32Array;
+/** Shades the row just painted, and finds its heights. `slopes` is the address of its slopes. */
+export function raiseRow(scan: Scanline, view: ViewUniforms, slopes: number): void {
+  const { run, at, start, end } = scan;
+  const sinTilt = view[VIEW.tilt + 1];
+  const times = view[VIEW.exaggeration];
+  const pixelsPerMm = (sinTilt * scan.size) / (2 * scan.halfSpan);
+  const raised = at.raised + 4 * scan.row * scan.stride;
+  run.raise(
+    raised,
+    start,
+    end,
+    scan.sample(HEIGHTS),
+    pixelsPerMm * times,
+    pixelsPerMm * view[VIEW.tallest],
+  );
+  if (lookOf(view) === 'halftone') return;
+  // Mixed as bytes, the sky needs a larger share than it has as light.
+  const gloss = lookOf(view) === 'water' ? 0.94 : 0;
+  const [cos, sin] = [times * view[VIEW.turn], times * view[VIEW.turn + 1]];
+  run.shadeRelief(scan.colours, start, end, slopes, cos, sin, view[VIEW.tilt], sinTilt, gloss);
+}
 
-  constructor(size: number) {
-    this.overhead = new Int32Array(size ** 2);
-    this.heights = new Float32Array(size ** 2);
-  }
-
-  /** Takes the row just painted and its heights, and shades it as `inRelief` in `picture.wgsl` does. */
-  takeRow(scan: Scanline, view: ViewUniforms, slopes: Float32Array): void {
-    const { size, row, start, end, colours } = scan;
-    const heights = scan.sample(HEIGHTS);
-    const cosTilt = view[VIEW.tilt];
-    const sinTilt = view[VIEW.tilt + 1];
-    const cos = view[VIEW.turn];
-    const sin = view[VIEW.turn + 1];
-    const times = view[VIEW.exaggeration];
-    const tallest = view[VIEW.tallest];
-    const pixelsPerMm = (sinTilt * size) / (2 * scan.halfSpan);
-    const plain = lookOf(view) === 'halftone';
-    const glossy = lookOf(view) === 'water';
-    for (let i = start, pixel = row * size + start; i < end; i++, pixel++) {
-      this.heights[pixel] = pixelsPerMm * fastClamp(times * heights[2 * i], -tallest, tallest);
-      if (plain) continue;
-      const right = times * (cos * slopes[2 * i] - sin * slopes[2 * i + 1]);
-      const away = times * (sin * slopes[2 * i] + cos * slopes[2 * i + 1]);
-      const upright = 1 / Math.sqrt(1 + right * right + away * away);
-      const shade = 0.3 + 0.85 * upright * (0.5 * right + 0.26 * away + 0.82);
-      const grazing = 1 - fastClamp(upright * (sinTilt * away + cosTilt), 0, 1);
-      const shaded = mixPixels(0, colours[i], (256 * fastClamp(shade, 0.3, 1)) | 0);
-      // Mixed as bytes, the sky needs a larger share than it has as light.
-      colours[i] = glossy
-        ? mixPixels(shaded, SKY, (240 * grazing ** 2 * Math.sqrt(grazing)) | 0)
-        : shaded;
-    }
-    this.overhead.set(colours, row * size);
-  }
-
-  /** Fills `pixels`, top row first. */
-  drape(scan: Scanline, view: ViewUniforms, pixels: Int32Array): void {
-    pixels.fill(WALL[20]);
-    for (let column = 0; column < scan.size; column++) {
-      const walls = wallsAlong(scan, view, column);
-      for (let i = 1; i < walls.length; i += 2) {
-        this.drapeSpan(scan, view, pixels, column, walls[i - 1], walls[i]);
-      }
+/** Fills `pixels`, top row first. */
+export function drape(scan: Scanline, view: ViewUniforms, pixels: Int32Array): void {
+  const overhead = integersOf(scan.arrays.overhead);
+  pixels.fill(WALL[20]);
+  for (let column = 0; column < scan.size; column++) {
+    const walls = wallsAlong(scan, view, column);
+    for (let i = 1; i < walls.length; i += 2) {
+      drapeSpan(scan, view, overhead, pixels, column, walls[i - 1], walls[i]);
     }
   }
+}
 
-  /** Paints the water from one wall, `near`, to the next, `far`, and then that wall's face. */
-  private drapeSpan(
-    scan: Scanline,
-    view: ViewUniforms,
-    pixels: Int32Array,
-    column: number,
-    near: number,
-    far: number,
-  ): void {
-    const { size, halfSpan } = scan;
-    const cosTilt = view[VIEW.tilt];
-    const sinTilt = view[VIEW.tilt + 1];
-    const cos = view[VIEW.turn];
-    const sin = view[VIEW.turn + 1];
-    const { overhead, heights } = this;
-    const centre = (size - 1) / 2;
-    const right = column - centre;
-    const steps = (far - near) | 0;
-    const nearX = centre + right * cos + near * sin;
-    const nearY = centre - right * sin + near * cos;
-    const nearTop = centre + near * cosTilt;
-    // The rim hides the near edge, so the water starts a little below it.
-    let filled = -1;
-    let last = 0;
-    for (let step = 0; step <= steps; step++) {
-      const x = nearX + step * sin;
-      const y = nearY + step * cos;
-      const at = (y | 0) * size + (x | 0);
-      const along = x - (x | 0);
-      const lower = heights[at] + along * (heights[at + 1] - heights[at]);
-      const upper = heights[at + size] + along * (heights[at + size + 1] - heights[at + size]);
-      const top = nearTop + step * cosTilt + lower + (y - (y | 0)) * (upper - lower);
-      if (filled < 0) filled = (top | 0) - 4;
-      if (top > last) last = top;
-      if ((top | 0) <= filled) continue;
-      const colour = pixelAt(overhead, 0, size, (256 * x) | 0, (256 * y) | 0);
-      while (filled < (top | 0)) pixels[(size - 1 - ++filled) * size + column] = colour;
-    }
+/** Paints the water from one wall, `near`, to the next, `far`, and then that wall's face. */
+function drapeSpan(
+  scan: Scanline,
+  view: ViewUniforms,
+  overhead: Int32Array,
+  pixels: Int32Array,
+  column: number,
+  near: number,
+  far: number,
+): void {
+  const { size, stride, halfSpan } = scan;
+  const cosTilt = view[VIEW.tilt];
+  const sinTilt = view[VIEW.tilt + 1];
+  const cos = view[VIEW.turn];
+  const sin = view[VIEW.turn + 1];
+  const heights = scan.arrays.raised;
+  const centre = (size - 1) / 2;
+  const right = column - centre;
+  const steps = (far - near) | 0;
+  const nearX = centre + right * cos + near * sin;
+  const nearY = centre - right * sin + near * cos;
+  const nearTop = centre + near * cosTilt;
+  // The rim hides the near edge, so the water starts a little below it.
+  let filled = -1;
+  let last = 0;
+  for (let step = 0; step <= steps; step++) {
+    const x = nearX + step * sin;
+    const y = nearY + step * cos;
+    const at = (y | 0) * stride + (x | 0);
+    const along = x - (x | 0);
+    const lower = heights[at] + along * (heights[at + 1] - heights[at]);
+    const upper = heights[at + stride] + along * (heights[at + stride + 1] - heights[at + stride]);
+    const top = nearTop + step * cosTilt + lower + (y - (y | 0)) * (upper - lower);
+    if (filled < 0) filled = (top | 0) - 4;
+    if (top > last) last = top;
+    if ((top | 0) <= filled) continue;
+    const colour = pixelAt(overhead, stride, (256 * x) | 0, (256 * y) | 0);
+    while (filled < (top | 0)) pixels[(size - 1 - ++filled) * size + column] = colour;
+  }
 
-    const halfWidth = (view[VIEW.halfWidth] * size) / (2 * halfSpan);
-    const gleam = 0.4 + 1.6 * Math.exp(-9 * (right / halfWidth - 0.5) ** 2);
-    const rim = Math.min(size, centre + far * cosTilt + 2 * WALL_HEIGHT * halfWidth);
-    const perRow = 1.3 / (sinTilt * halfWidth);
-    for (let row = filled + 1; row < rim; row++) {
-      const at = (size - 1 - row) * size + column;
-      const wall =
-        WALL[fastClamp(1023 * gleam * (0.02 + perRow * (row - last)) + 0.5, 0, 1023) | 0];
-      pixels[at] =
-        row > filled + 1 ? wall : mixPixels(wall, pixels[at + size], (256 * (last - filled)) | 0);
-    }
+  const halfWidth = (view[VIEW.halfWidth] * size) / (2 * halfSpan);
+  const gleam = 0.4 + 1.6 * Math.exp(-9 * (right / halfWidth - 0.5) ** 2);
+  const rim = Math.min(size, centre + far * cosTilt + 2 * WALL_HEIGHT * halfWidth);
+  const perRow = 1.3 / (sinTilt * halfWidth);
+  for (let row = filled + 1; row < rim; row++) {
+    const at = (size - 1 - row) * size + column;
+    const wall = WALL[fastClamp(1023 * gleam * (0.02 + perRow * (row - last)) + 0.5, 0, 1023) | 0];
+    pixels[at] =
+      row > filled + 1 ? wall : mixPixels(wall, pixels[at + size], (256 * (last - filled)) | 0);
   }
 }
 
