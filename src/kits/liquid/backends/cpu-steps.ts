@@ -92,9 +92,9 @@ export class WorkerRenderingSolver<
     this.link.send('run', [schedule, keyframe, count, keyframeAfter], (buffers) => {
       this.stepping--;
       const surface = keyframeAfter === NO_KEYFRAME ? undefined : surfaceIn(buffers.keyframe);
-      if (surface ?? copy) this.renderer.draw(surface, copy, shown);
+      const swapped = (surface ?? copy) && this.renderer.draw(surface, copy, shown);
       if (this.spares.length < SPARES && keyframeBytes <= MAX_SPARE_BYTES)
-        this.spares.push(buffers);
+        this.spares.push(swapped ? { ...buffers, keyframe: swapped } : buffers);
     });
   }
 

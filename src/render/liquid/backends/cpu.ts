@@ -1,12 +1,13 @@
+import { MAX_SPARE_BYTES } from '../../../core/solver.ts';
 import { fitCanvas } from '../../../gpu/canvas.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
-import { WorkerLink } from '../../../runtime/worker-link.ts';
+import { bytesIn, WorkerLink } from '../../../runtime/worker-link.ts';
 import type { PictureGrid } from '../looks/picture-grid.ts';
 import { VIEW, type ViewUniforms } from '../looks/view.ts';
 import type { PainterApi } from './paint-worker.ts';
 import type { Renderer } from './renderer.ts';
 
-/** Buffers of pixels that are kept to be used again. It is enough for steady play. */
+/** Buffers of each kind that are kept to be used again. It is enough for steady play. */
 const SPARES = 2;
 
 /** Paints in a worker of its own, so that the steps have a core to themselves. */
@@ -14,14 +15,36 @@ export class CpuRenderer extends WorkerLink<PainterApi> implements Renderer {
   readonly canvas = document.createElement('canvas');
 
   private readonly sparePixels: ArrayBuffer[] = [];
+  /** The buffers of keyframes that the worker has saved. */
+  private readonly spareKeyframes: ArrayBuffer[] = [];
 
   load(grid: PictureGrid): void {
     this.send('load', [grid]);
   }
 
-  draw(keyframe: Surface | undefined, view: ViewUniforms | undefined, shown?: () => void): void {
-    if (keyframe) this.send('saveKeyframe', [keyframe]);
-    if (!view) return;
+  draw(
+    keyframe: Surface | undefined,
+    view: ViewUniforms | undefined,
+    shown?: () => void,
+  ): ArrayBuffer | void {
+    if (keyframe) this.saveKeyframe(keyframe);
+    if (view) this.paint(view, shown);
+    if (keyframe) return this.spareKeyframes.pop() ?? new ArrayBuffer(0);
+  }
+
+  async memory(): Promise<number> {
+    return (await this.ask('memory')) + bytesIn(this.spareKeyframes);
+  }
+
+  /** Both arrays lie in one buffer. As an argument too, it is moved to the worker and not copied. */
+  private saveKeyframe(keyframe: Surface): void {
+    this.send('saveKeyframe', [keyframe, keyframe.height.buffer], ({ buffer }) => {
+      if (this.spareKeyframes.length < SPARES && buffer.byteLength <= MAX_SPARE_BYTES)
+        this.spareKeyframes.push(buffer);
+    });
+  }
+
+  private paint(view: ViewUniforms, shown?: () => void): void {
     const size = view[VIEW.size];
     const spare = this.sparePixels.pop();
     const blank = spare?.byteLength === 4 * size ** 2 ? spare : new ArrayBuffer(4 * size ** 2);
@@ -34,10 +57,6 @@ export class CpuRenderer extends WorkerLink<PainterApi> implements Renderer {
       shown?.();
       if (this.sparePixels.length < SPARES) this.sparePixels.push(pixels);
     });
-  }
-
-  memory(): Promise<number> {
-    return this.ask('memory');
   }
 }
 

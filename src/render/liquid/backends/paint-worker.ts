@@ -11,7 +11,10 @@ let relief: Relief;
 
 const api = {
   load: (grid: PictureGrid) => void (relief = new Relief(grid)),
-  saveKeyframe: (keyframe: Surface) => relief.saveKeyframe(keyframe),
+  saveKeyframe(keyframe: Surface, buffer: ArrayBuffer) {
+    relief.saveKeyframe(keyframe);
+    return { buffer };
+  },
   paint(view: ViewUniforms, pixels: ArrayBuffer) {
     relief.update(view);
     painter.paint(relief, view, new Int32Array(pixels));

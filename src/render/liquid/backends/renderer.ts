@@ -13,10 +13,15 @@ export interface Renderer extends ComputeDevice {
   /** A keyframe must follow before the next picture. */
   load(grid: PictureGrid): void;
   /**
-   * Saves the keyframe if there is one, and then draws the view if there is one. It copies both.
+   * Saves the keyframe if there is one, and then draws the view if there is one. It copies both,
+   * unless it paints in a worker: then it takes the keyframe's buffer, and returns one to use in its place.
    * `shown` is called in the task that draws, since a WebGPU canvas can be copied only then.
    */
-  draw(keyframe: Surface | undefined, view: ViewUniforms | undefined, shown?: () => void): void;
+  draw(
+    keyframe: Surface | undefined,
+    view: ViewUniforms | undefined,
+    shown?: () => void,
+  ): ArrayBuffer | void;
   /** The bytes that grow with the grid. Tables of colour and pixels are left out. */
   memory(): Promise<number>;
 }
