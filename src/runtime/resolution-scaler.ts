@@ -12,8 +12,11 @@ const WINDOW = 0.5;
 const WINDOWS_BETWEEN_TIMINGS = 4;
 /** The picture is judged by the median of this many timings. */
 const TIMINGS = 3;
-/** Frame times in s. Above `hopeless`, `FramePacer` cannot slow time enough to help. */
-const FRAME = { late: 0.036, hopeless: 0.06 };
+/**
+ * Frame times in s. Above `crowded` the solver has no time to spare, and above `hopeless`,
+ * `FramePacer` cannot slow time enough to help.
+ */
+const FRAME = { crowded: 0.025, late: 0.036, hopeless: 0.06 };
 /** Times to draw a picture, in s. Between `cheap` and `expensive` its size is left alone. */
 const PICTURE = { cheap: 0.008, target: 0.014, expensive: 0.02 };
 /** The most that the size changes at once, as a factor. */
@@ -23,7 +26,8 @@ const MAX_REVERSALS = 2;
 
 /** The picture that is scaled. Sizes are pixels across. */
 export interface ScaledPicture {
-  sizes(): { readonly min: number; readonly max: number };
+  /** Pixels beyond `modest` are drawn only with time that the steps do not need. */
+  sizes(): { readonly min: number; readonly modest: number; readonly max: number };
   /** Draws one more picture, and resolves with the seconds of work that it took. */
   timePicture(): Promise<number>;
   /** Called when frames are too slow and a smaller picture would not help. */
@@ -46,6 +50,12 @@ export class ResolutionScaler {
     public limit: number,
   ) {}
 
+  /** Call it when the steps' cost changes, since a size that had to be undone may then be affordable. */
+  allowGrowth(): void {
+    this.reversals = 0;
+    this.grew = false;
+  }
+
   addFrame({ seconds, waited, slowest }: PlayedFrame): void {
     const { recent } = this;
     recent.seconds += seconds;
@@ -55,9 +65,11 @@ export class ResolutionScaler {
     // If most frames found the solver idle, our work is not what limits the frame rate.
     const frame = recent.busyFrames > recent.frames / 2 ? recent.seconds / recent.frames : 0;
     recent.seconds = recent.frames = recent.busyFrames = 0;
-    const mayGrow = this.limit < this.target.sizes().max && this.reversals < MAX_REVERSALS;
+    const { modest, max } = this.target.sizes();
+    const mayGrow = this.limit < max && this.reversals < MAX_REVERSALS;
     const due =
-      frame > FRAME.late || (mayGrow && ++this.windowsOnTime % WINDOWS_BETWEEN_TIMINGS === 0);
+      frame > (Math.min(this.limit, max) > modest ? FRAME.crowded : FRAME.late) ||
+      (mayGrow && ++this.windowsOnTime % WINDOWS_BETWEEN_TIMINGS === 0);
     this.fastestFrame = this.timings.length === 0 ? frame : Math.min(this.fastestFrame, frame);
     if (due && !this.timing) void this.time(slowest);
     else if (!mayGrow) this.timings.length = 0;
@@ -73,18 +85,25 @@ export class ResolutionScaler {
   }
 
   private resize(picture: number, frame: number, slowest: boolean): void {
-    const { min, max } = this.target.sizes();
+    const { min, modest, max } = this.target.sizes();
     const size = clamp(this.limit, min, max);
     const change = clamp(Math.sqrt(PICTURE.target / picture), 1 / MAX_CHANGE, MAX_CHANGE);
+    const largest = frame > FRAME.crowded ? clamp(modest, min, max) : max;
     if (frame > FRAME.late && picture > PICTURE.expensive && size > min) {
-      if (this.grew) this.reversals++;
-      this.grew = false;
-      this.limit = Math.max(min, Math.round(size * change));
+      this.shrinkTo(Math.max(min, Math.round(size * change)));
+    } else if (size > largest) {
+      this.shrinkTo(Math.max(largest, Math.round(size / MAX_CHANGE)));
     } else if (frame > FRAME.hopeless && slowest) {
       this.target.coarsenGrid();
-    } else if (picture < PICTURE.cheap && size < max && this.reversals < MAX_REVERSALS) {
+    } else if (picture < PICTURE.cheap && size < largest && this.reversals < MAX_REVERSALS) {
       this.grew = true;
-      this.limit = Math.round(size * change);
+      this.limit = Math.min(Math.round(size * change), largest < max ? largest : Infinity);
     }
+  }
+
+  private shrinkTo(size: number): void {
+    if (this.grew) this.reversals++;
+    this.grew = false;
+    this.limit = size;
   }
 }

@@ -22,7 +22,7 @@ class Phone {
     Object.assign(this, { fps: 60, picture: 0.004, cycle: 0.002, grid: 0, waver: 0 }, costs);
     this.scaler = new ResolutionScaler(
       {
-        sizes: () => SIZES,
+        sizes: () => ({ ...SIZES, modest: this.modest ?? Infinity }),
         timePicture: async () => {
           const chance = (hash(this.timings++) >>> 0) / 2 ** 32;
           return this.drawing * Math.exp(this.waver * (2 * chance - 1));
@@ -100,6 +100,20 @@ test('the picture grows back when the load has passed', async () => {
   await phone.play(10);
   expect(phone.size).toBeLessThan(700);
   phone.picture = 0.004;
+  await phone.play(30);
+  expect(phone.size).toBe(SIZES.max);
+});
+
+test('a picture that shares the processor gives way to the steps, and is sharp when they are cheap', async () => {
+  const phone = new Phone({ picture: 0.012, cycle: 0.045, modest: 480 });
+  await phone.play(30);
+  expect(phone.size).toBeLessThan(800);
+  expect(phone.size).toBeGreaterThanOrEqual(480);
+  phone.cycle = 0.2;
+  await phone.play(30);
+  expect(phone.size).toBe(480);
+  phone.cycle = 0.002;
+  phone.scaler.allowGrowth();
   await phone.play(30);
   expect(phone.size).toBe(SIZES.max);
 });

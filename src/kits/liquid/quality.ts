@@ -4,8 +4,10 @@ import type { AnyPlayer } from './player.ts';
 import type { LiquidStage } from '../../render/liquid/stage.ts';
 import type { WaveSettings } from './settings.ts';
 
-/** Pixels across a moving picture that the processor shades, until more is known. */
+/** Pixels across a moving picture that the processor shades, when the steps need the rest of its time. */
 const SOFTWARE_PIXELS = 480;
+/** On the CPU back end, `auto` starts with this many. */
+const FIRST_CPU_PIXELS = 720;
 /** The picture keeps at least this many pixels, and this share of the stage's CSS pixels. */
 const MIN_SIZE = { pixels: 240, share: 0.5 };
 
@@ -13,6 +15,7 @@ const MIN_SIZE = { pixels: 240, share: 0.5 };
 export class Quality {
   setting: WaveSettings['quality'] = 'auto';
   private scaler!: ResolutionScaler;
+  private cells = 0;
 
   constructor(
     private readonly host: SessionHost,
@@ -33,16 +36,21 @@ export class Quality {
   /** Forgets the timings of the previous back end. */
   solverChanged(): void {
     const { stage, player, coarsenGrid } = this;
-    const sizes = (): { min: number; max: number } => {
+    const sizes = (): { min: number; modest: number; max: number } => {
       const share = Math.round((MIN_SIZE.share * stage.pixels) / devicePixelRatio);
-      return { min: Math.min(stage.pixels, Math.max(MIN_SIZE.pixels, share)), max: stage.pixels };
+      const min = Math.min(stage.pixels, Math.max(MIN_SIZE.pixels, share));
+      return { min, modest: Math.max(min, this.defaultLimit), max: stage.pixels };
     };
     const timePicture = (): Promise<number> => player.timePicture();
-    this.scaler = new ResolutionScaler({ sizes, timePicture, coarsenGrid }, this.defaultLimit);
+    const first = player.solver.backend === 'cpu' ? FIRST_CPU_PIXELS : this.defaultLimit;
+    this.scaler = new ResolutionScaler({ sizes, timePicture, coarsenGrid }, first);
   }
 
   /** Call it for each frame, except at full speed, when frames are late on purpose. */
   played(): void {
+    const { columns, rows } = this.player.model.grid;
+    if (this.cells !== columns * rows) this.scaler.allowGrowth();
+    this.cells = columns * rows;
     if (this.setting === 'auto') this.scaler.addFrame(this.player.pacer.frame);
   }
 
