@@ -19,25 +19,36 @@ export function lightOf(linear: Vectors, pixels: v128): v128 {
   return gather(linear, lowestByte(pixels));
 }
 
-/** Blends 16-bit lanes that each hold a byte. The result is in their upper bytes. */
-function mixBytes(from: v128, to: v128, shares: v128): v128 {
-  const start = v128.or(i16x8.shl(from, 8), i16x8.splat(128));
-  return i16x8.add(start, i16x8.mul(i16x8.sub(to, from), shares));
+/** Puts each integer in both 16-bit halves of its lane. */
+export function doubled(shares: v128): v128 {
+  return v128.or(shares, i32x4.shl(shares, 16));
 }
 
-export class Pixels {
-  /** `shares` is integers from 0 to 256. */
-  @inline
-  static mix(from: v128, to: v128, shares: v128): v128 {
-    const twice = v128.or(shares, i32x4.shl(shares, 16));
-    const low = i16x8.splat(255);
-    const redAndBlue = mixBytes(v128.and(from, low), v128.and(to, low), twice);
-    const greenAndAlpha = mixBytes(i16x8.shr_u(from, 8), i16x8.shr_u(to, 8), twice);
-    return v128.or(i16x8.shr_u(redAndBlue, 8), v128.andnot(greenAndAlpha, low));
-  }
+/** Red and blue in 16-bit lanes, times `doubled` weights. The weights of a sum must add up to 256. */
+export function redAndBlue(pixels: v128, weights: v128): v128 {
+  return i16x8.mul(v128.and(pixels, i16x8.splat(255)), weights);
+}
+
+export function greenAndAlpha(pixels: v128, weights: v128): v128 {
+  return i16x8.mul(i16x8.shr_u(pixels, 8), weights);
+}
+
+/** Rounds sums of those two to pixels. */
+export function fromSums(outer: v128, inner: v128): v128 {
+  const half = i16x8.splat(128);
+  return v128.or(
+    i16x8.shr_u(i16x8.add(outer, half), 8),
+    v128.andnot(i16x8.add(inner, half), i16x8.splat(255)),
+  );
 }
 
 /** Moves each pixel towards one colour, by a share from 0 to 1. */
 export function tinted(pixels: v128, colour: i32, shares: v128): v128 {
-  return Pixels.mix(pixels, i32x4.splat(colour | OPAQUE), rounded(shares * f32x4.splat(256)));
+  const to = i32x4.splat(colour | OPAQUE);
+  const share = doubled(rounded(shares * f32x4.splat(256)));
+  const rest = i16x8.sub(i16x8.splat(256), share);
+  return fromSums(
+    i16x8.add(redAndBlue(pixels, rest), redAndBlue(to, share)),
+    i16x8.add(greenAndAlpha(pixels, rest), greenAndAlpha(to, share)),
+  );
 }

@@ -1,7 +1,7 @@
 /** Reads a look's table. `sampler.ts` of the CPU's looks explains its stages. */
 import { maxOf, splat, Vectors } from '../simd';
 import { addressesOf, clamp, columnsOf, evens, highPairs, lowPairs, odds, rounded } from './lanes';
-import { lowestByte, Pixels } from './pixels';
+import { doubled, fromSums, greenAndAlpha, lowestByte, redAndBlue } from './pixels';
 
 const TEXELS: f32 = 256;
 const LAST_STAGE = 8;
@@ -15,6 +15,11 @@ function toLeft(before: v128, values: v128): v128 {
 
 function squared(x: v128, y: v128): v128 {
   return x * x + y * y;
+}
+
+/** The sum of four vectors of 16-bit integers. */
+function sumOf(a: v128, b: v128, c: v128, d: v128): v128 {
+  return i16x8.add(i16x8.add(a, b), i16x8.add(c, d));
 }
 
 /**
@@ -65,15 +70,28 @@ export function readTable(
     colours[i] = v128.or(lowestByte(x), i32x4.shl(lowestByte(y), 16));
   }
   for (let i = start; i < end; i++) {
-    const a = lowPairs(positions[2 * i]);
-    const b = highPairs(positions[2 * i]);
-    const c = lowPairs(positions[2 * i + 1]);
-    const d = highPairs(positions[2 * i + 1]);
-    const right = lowestByte(colours[i]);
-    colours[i] = Pixels.mix(
-      Pixels.mix(evens(a, b), odds(a, b), right),
-      Pixels.mix(evens(c, d), odds(c, d), right),
-      i32x4.shr_u(colours[i], 16),
+    const right = doubled(lowestByte(colours[i]));
+    const up = doubled(i32x4.shr_u(colours[i], 16));
+    const ofD = i16x8.shr_u(i16x8.add(i16x8.mul(right, up), i16x8.splat(128)), 8);
+    const ofC = i16x8.sub(up, ofD);
+    const ofB = i16x8.sub(right, ofD);
+    const ofA = i16x8.sub(i16x8.splat(256), i16x8.add(right, ofC));
+    const lowerLeft = lowPairs(positions[2 * i]);
+    const lowerRight = highPairs(positions[2 * i]);
+    const upperLeft = lowPairs(positions[2 * i + 1]);
+    const upperRight = highPairs(positions[2 * i + 1]);
+    const a = evens(lowerLeft, lowerRight);
+    const b = odds(lowerLeft, lowerRight);
+    const c = evens(upperLeft, upperRight);
+    const d = odds(upperLeft, upperRight);
+    colours[i] = fromSums(
+      sumOf(redAndBlue(a, ofA), redAndBlue(b, ofB), redAndBlue(c, ofC), redAndBlue(d, ofD)),
+      sumOf(
+        greenAndAlpha(a, ofA),
+        greenAndAlpha(b, ofB),
+        greenAndAlpha(c, ofC),
+        greenAndAlpha(d, ofD),
+      ),
     );
   }
 }
