@@ -38,8 +38,33 @@ class Taps {
   }
 }
 
+type ArrayName =
+  | 'first'
+  | 'weights'
+  | 'pairs'
+  | 'lines'
+  | 'positions'
+  | 'below'
+  | 'texels'
+  | 'firsts'
+  | 'linear'
+  | 'overhead'
+  | 'raised'
+  | 'slopes'
+  | 'lit'
+  | 'landed'
+  | 'lamp'
+  | 'seen'
+  | 'glazes'
+  | 'tones'
+  | 'screen';
+
 /** The floats in each array that the kernels use. Those that a look never touches take no real memory. */
-function lengthsFor(stride: number, lampSide: number, rowLength: number) {
+function lengthsFor(
+  stride: number,
+  lampSide: number,
+  rowLength: number,
+): Record<ArrayName, number> {
   return {
     // The taps across the picture, a row of cells' pairs, and a line for each channel.
     first: stride,
@@ -68,7 +93,7 @@ function lengthsFor(stride: number, lampSide: number, rowLength: number) {
   };
 }
 
-type Memory = PictureKernels<keyof ReturnType<typeof lengthsFor>>;
+type Memory = PictureKernels<ArrayName>;
 
 /**
  * The row of pixels being painted, and the memory that it is painted in. It interpolates a relief
