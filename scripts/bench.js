@@ -4,7 +4,7 @@
  *
  *     node scripts/bench.js [--only PART] [--software]
  *
- * PART is `drag`, `scenes` or the id of a case on the benchmark page. An unknown one gives the list.
+ * PART is `drag`, `tasks`, `scenes` or the id of a case on the benchmark page. An unknown one gives the list.
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -12,11 +12,12 @@ import { chromium } from 'playwright';
 import { dragTable } from './bench/drag.js';
 import { runPage } from './bench/page.js';
 import { scenesTable } from './bench/scenes.js';
+import { tasksTable } from './bench/tasks.js';
 import { withBuiltApp } from './built-app.js';
 import { findChromium, NO_GPU, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromium.js';
 
 /** The parts that this script measures itself. */
-const OWN_PARTS = ['drag', 'scenes'];
+const OWN_PARTS = ['drag', 'tasks', 'scenes'];
 
 const { values } = parseArgs({
   options: { only: { type: 'string' }, software: { type: 'boolean' } },
@@ -58,6 +59,8 @@ await withBuiltApp(async (site) => {
     const browserFor = (backend) => (real || backend !== 'cpu' ? browser : browserWith(NO_GPU));
     if (only === undefined || only === 'drag')
       console.log(`${await dragTable(browserFor, site)}\n`);
+    if (only === undefined || only === 'tasks')
+      console.log(`${await tasksTable(await browserFor('cpu'), site)}\n`);
     if (only === undefined || only === 'scenes')
       console.log(`${await scenesTable(await browserFor('cpu'), site)}\n`);
     console.log(`Processor: ${cpus()[0].model}. Chromium ${browser.version()}.`);

@@ -1,11 +1,11 @@
 /** Times the main thread while a finger drags the frequency, from Chromium's own trace of its tasks. */
 import { setTimeout as wait } from 'node:timers/promises';
 import { markdownTable } from '../markdown.js';
+import { LONG_TASK, traceMainThread } from './trace.js';
 
 const BACKENDS = ['webgpu', 'webgl2', 'cpu'];
 /** ms */
 const FRAME = 1000 / 60;
-const LONG_TASK = 50;
 const DRAG = 8000;
 /** Hz. The drag goes from the first to the second, and back. */
 const RANGE = [10, 240];
@@ -55,25 +55,6 @@ export async function prepareDrag(page, link, water) {
   };
 }
 
-/** The tasks of the page's main thread, in ms. A task that is kept waiting takes longer than it works. */
-function tasksIn(trace) {
-  const { traceEvents } = JSON.parse(trace);
-  const threads = traceEvents
-    .filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain')
-    .map(({ pid, tid }) =>
-      traceEvents.filter(
-        (event) =>
-          event.pid === pid && event.tid === tid && event.name === 'ThreadControllerImpl::RunTask',
-      ),
-    );
-  const [busiest] = threads.sort((a, b) => b.length - a.length);
-  return busiest.map(({ ts, dur = 0, tdur = 0 }) => ({
-    start: ts / 1000,
-    took: dur / 1000,
-    worked: tdur / 1000,
-  }));
-}
-
 /** The share of each frame's time for which the thread worked, least first. */
 function workByFrame(tasks) {
   const first = Math.min(...tasks.map(({ start }) => start));
@@ -93,9 +74,7 @@ async function dragRow(browser, site, backend, water) {
     window.moves = 0;
     addEventListener('input', () => window.moves++);
   });
-  await browser.startTracing(page, { categories: ['toplevel'] });
-  await drag();
-  const tasks = tasksIn(await browser.stopTracing());
+  const { tasks } = await traceMainThread(browser, page, drag);
   const moves = await page.evaluate(() => window.moves);
   await page.close();
 
