@@ -30,7 +30,7 @@ export class ShellTabs {
   ) {}
 
   render(
-    { manifest, experiment }: OpenExperiment,
+    { manifest, experiment, session }: OpenExperiment,
     { graphs }: Slots,
     marks?: Report['marks'],
   ): TemplateResult {
@@ -57,7 +57,8 @@ export class ShellTabs {
       view: {
         label: labels.view,
         content: html`<div class="controls view">
-          <minamo-save .lab=${lab}></minamo-save>${controls(lab, 'view', marks)}
+          <minamo-save .lab=${lab} .capture=${session.capture}></minamo-save
+          >${controls(lab, 'view', marks)}
         </div>`,
       },
       graphs: graphs && { label: labels.graphs, content: whileOpen('graphs', graphs.content) },

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { DataFile } from '../../core/experiment.ts';
+import type { Capture, DataFile } from '../../core/experiment.ts';
 import { TranslatedError } from '../../core/text.ts';
 import { pictureFile, videoFile } from '../../platform/capture.ts';
 import { canShareFile, offerFile, shareFile } from '../../platform/files.ts';
@@ -26,6 +26,7 @@ function nameOf(kind: Kind): string {
 @customElement('minamo-save')
 export class Save extends LightElement {
   @property({ attribute: false }) lab!: Lab;
+  @property({ attribute: false }) capture: Capture | undefined;
   /** The latest files of the present scene. */
   private readonly made = new Map<Kind, File>();
   private readonly making = new Set<Kind>();
@@ -43,14 +44,11 @@ export class Save extends LightElement {
       this.setNotice();
       this.requestUpdate();
     };
-    const signal = this.whileConnected;
-    this.lab.addEventListener('start', endScene, { signal });
-    // Another experiment has other files.
-    this.lab.addEventListener('change', () => this.requestUpdate(), { signal });
+    this.lab.addEventListener('start', endScene, { signal: this.whileConnected });
   }
 
   protected override render(): TemplateResult[] {
-    const capture = this.lab.current?.session.capture;
+    const { capture } = this;
     const kinds: Kind[] = capture ? ['picture', 'video', ...(capture.files ?? [])] : [];
     return kinds.map((kind) => {
       const file = this.made.get(kind);
