@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { GRAVITY, inviscidAngularFrequency } from '../../src/physics/liquid/layer.ts';
 import { oscillatorOf } from '../../src/physics/liquid/oscillator.ts';
 import { fitLine } from '../../src/physics/numerics/line-fit.ts';
-import { holdsGrowingWave } from '../../src/physics/spectral/box.ts';
 import { Fields } from '../../src/physics/spectral/fields.ts';
 import { forEachMode, modeAt } from '../../src/physics/spectral/mode-grid.ts';
 import { MODE, tableOf } from '../../src/physics/spectral/model.ts';
@@ -224,11 +223,7 @@ describe('the onset', () => {
     expect(
       new Floquet(layer, 45, shaking).growthRate(onset.wavenumber, onset.threshold),
     ).toBeCloseTo(0, 6);
-    expect([2, 2.1, 17].map((box) => holdsGrowingWave(poolWith({ box })))).toEqual([
-      true,
-      false,
-      true,
-    ]);
+    expect([2, 2.1, 17].map((box) => poolWith({ box }).canGrow)).toEqual([true, false, true]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Change, SessionHost, Slots, Plan, Report } from '../../core/experiment.ts';
+import { keepsToScene } from '../../core/scenes.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
@@ -8,7 +9,6 @@ import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
 import type { LiquidObserver } from '../../kits/liquid/simulation.ts';
 import { text as shared } from '../../kits/liquid/strings.ts';
 import {
-  modelDish,
   sameSetup,
   sameThreshold,
   type DishModel,
@@ -16,9 +16,9 @@ import {
 } from '../../physics/faraday/model.ts';
 import { hasFamily } from '../../physics/faraday/modes.ts';
 import { Settling } from '../../physics/faraday/settling.ts';
-import { grownSurface, stillSurface } from '../../physics/faraday/starts.ts';
+import { startDish, stillSurface, type DishStart } from '../../physics/faraday/starts.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts';
-import type { Surface } from '../../physics/liquid/surface.ts';
+import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { removeMeanLevel, rmsHeight } from '../../physics/surface/surface.ts';
 import { faintestShown } from '../../render/liquid/looks/auto-exposure.ts';
 import { iconButton } from '../../ui/icons.ts';
@@ -26,7 +26,7 @@ import { ModelWorkerClient } from './model-worker-client.ts';
 import { initialStateFor } from './initial-state.ts';
 import { DISSOLVE, Planner, WaveRequest, type PlannedChange } from './planner.ts';
 import { reportOn } from './report.ts';
-import type { DishSettings } from './settings.ts';
+import { specs, type DishSettings } from './settings.ts';
 import { text } from './strings.ts';
 import type { Dish, DishCheckpoint, DishSimulation } from './types.ts';
 
@@ -71,19 +71,27 @@ export class DishController
 
   async startWith(settings: DishSettings): Promise<void> {
     await loadModes(settings);
-    const model = modelDish(settings);
-    const initial = initialStateFor(settings);
-    const surface = grownSurface(model, initial.slope, initial.shaping?.(model));
-    const started = this.start(model, settings, surface);
-    initial.touch?.(this.simulation.timeline.fingers, settings.width);
+    const { slope, shaping, touch } = initialStateFor(settings);
+    // A scene is quick to model, and the first frame must not wait for the worker's download.
+    const opensScene =
+      !this.simulation.model && keepsToScene(specs, settings) && settings.quality !== 'high';
+    const start = opensScene
+      ? startDish(settings, { slope, shaping })
+      : await this.worker.start(settings, { slope, shaping });
+    const started = this.start(start, settings);
+    touch?.(this.simulation.timeline.fingers, settings.width);
     await started;
   }
 
-  reset(seed: number): Promise<void> {
+  async reset(seed: number): Promise<void> {
     const { settings } = this.simulation;
     // A drag may have left a grid that only nearly fits, and one seed must always give the same run.
-    const model = modelDish(settings, this.simulation.model);
-    return this.start(model, settings, stillSurface(model.grid, seed), seed);
+    await this.start(await this.worker.start(settings, { seed }), settings, seed);
+  }
+
+  resetAtOnce(): Promise<void> {
+    const { model, settings } = this.simulation;
+    return this.start({ model, surface: stillSurface(model.grid, OPENING_SEED) }, settings);
   }
 
   async plan(change: Change<DishSettings>): Promise<Plan<DishSettings>> {
@@ -196,9 +204,8 @@ export class DishController
   }
 
   private start(
-    model: DishModel,
+    { model, surface }: DishStart,
     settings: DishSettings,
-    surface: Surface,
     seed?: number,
   ): Promise<void> {
     // Each start takes the usual grid, so that one seed gives the same run on any device.
@@ -213,7 +220,8 @@ export class DishController
     const { simulation, host } = this;
     const { player, model: old } = simulation;
     const setup = this.setupFor(settings);
-    const model = planned?.model ?? (sameSetup(old.setup, setup) ? old : modelDish(setup, old));
+    const model =
+      planned?.model ?? (sameSetup(old.setup, setup) ? old : await this.worker.remodel(old, setup));
     if (model !== old) this.noteChange(old, model, planned);
 
     if (planned?.headStart) {

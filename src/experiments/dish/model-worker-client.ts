@@ -1,16 +1,10 @@
-import type { Remote } from 'comlink';
-import {
-  remodelForShaking,
-  type RemodelResult,
-  type ShakingChange,
-} from '../../physics/faraday/remodel.ts';
-import { resample, type DishGrid } from '../../physics/faraday/grid.ts';
-import { remodel, type DishModel, type DishSetup } from '../../physics/faraday/model.ts';
+import type { DishGrid } from '../../physics/faraday/grid.ts';
+import type { DishModel, DishSetup } from '../../physics/faraday/model.ts';
+import type { RemodelResult, ShakingChange } from '../../physics/faraday/remodel.ts';
+import type { DishStart, StartingWaves } from '../../physics/faraday/starts.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
-import { JobWorker } from '../../runtime/job-worker.ts';
-import type { ModelJobs } from './model-worker.ts';
-
-const MAIN_THREAD_JOBS: ModelJobs = { remodelForShaking, remodel, resample };
+import { ModelWorker } from '../../runtime/model-worker.ts';
+import { jobs } from './model-jobs.ts';
 
 /** A model as a worker needs it: with the grid's size, and none of its cells. */
 function summaryOf({ grid, ...earlier }: DishModel): Pick<ShakingChange, 'earlier' | 'size'> {
@@ -21,15 +15,20 @@ function modelOf({ model, grid }: RemodelResult, before: DishModel): DishModel {
   return { ...model, grid: grid ?? before.grid };
 }
 
-/** Makes new models and surfaces in a worker, so that the page stays responsive. */
+/** Makes the dish's models and surfaces in a worker. */
 export class ModelWorkerClient {
-  private readonly worker = new JobWorker<ModelJobs>(
-    () => new Worker(new URL('model-worker.ts', import.meta.url), { type: 'module' }),
-  );
-  private status: 'unused' | 'working' | 'failed' = 'unused';
+  private readonly worker: ModelWorker<typeof jobs>;
 
   constructor(signal: AbortSignal) {
-    signal.addEventListener('abort', () => this.worker.dispose());
+    this.worker = new ModelWorker(
+      () => new Worker(new URL('model-worker.ts', import.meta.url), { type: 'module' }),
+      jobs,
+      signal,
+    );
+  }
+
+  start(setup: DishSetup, waves: StartingWaves): Promise<DishStart> {
+    return this.worker.run(({ startDish }) => startDish(setup, waves));
   }
 
   /** For a move of the frequency or the amplitude, which may keep a grid that only nearly fits. */
@@ -37,8 +36,8 @@ export class ModelWorkerClient {
     before: DishModel,
     change: Omit<ShakingChange, 'earlier' | 'size'>,
   ): Promise<{ model: DishModel; headStart?: Surface }> {
-    const result = await this.run((jobs) =>
-      jobs.remodelForShaking({ ...change, ...summaryOf(before) }),
+    const result = await this.worker.run(({ remodelForShaking }) =>
+      remodelForShaking({ ...change, ...summaryOf(before) }),
     );
     return { model: modelOf(result, before), headStart: result.headStart };
   }
@@ -46,27 +45,10 @@ export class ModelWorkerClient {
   /** Gives the same model as `modelDish`. */
   async remodel(before: DishModel, setup: DishSetup): Promise<DishModel> {
     const { earlier, size } = summaryOf(before);
-    return modelOf(await this.run((jobs) => jobs.remodel(setup, earlier, size)), before);
+    return modelOf(await this.worker.run(({ remodel }) => remodel(setup, earlier, size)), before);
   }
 
-  /** Frames wait for this, so it uses the worker only if that has already been downloaded. */
-  async resample(surface: Surface, from: DishGrid, to: DishGrid): Promise<Surface> {
-    if (this.status === 'unused') return resample(surface, from, to);
-    return this.run((jobs) => jobs.resample(surface, from, to));
-  }
-
-  /** The controls must work even if the worker cannot be downloaded, so the page then does the job. */
-  private async run<Result>(
-    job: (jobs: ModelJobs | Remote<ModelJobs>) => Result | Promise<Result>,
-  ): Promise<Result> {
-    if (this.status === 'failed') return job(MAIN_THREAD_JOBS);
-    try {
-      const result = await this.worker.run(async (jobs) => job(jobs));
-      this.status = 'working';
-      return result;
-    } catch {
-      this.status = 'failed';
-      return job(MAIN_THREAD_JOBS);
-    }
+  resample(surface: Surface, from: DishGrid, to: DishGrid): Promise<Surface> {
+    return this.worker.run(({ resample }) => resample(surface, from, to));
   }
 }

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { SessionHost, Slots, Plan, Report } from '../../core/experiment.ts';
+import type { Change, SessionHost, Slots, Plan, Report } from '../../core/experiment.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
@@ -15,8 +15,9 @@ import { symmetryOf } from '../../physics/spectral/symmetry.ts';
 import type { PoolTimeline } from '../../physics/spectral/timeline.ts';
 import { MAX_FORMING_CYCLES } from '../../physics/spectral/trackers.ts';
 import { rmsHeight, waveStatsOf } from '../../physics/spectral/wave-stats.ts';
+import { ModelWorker } from '../../runtime/model-worker.ts';
 import './graphs/elements.ts';
-import { canGrow, PatternMonitor } from './pattern-monitor.ts';
+import { PatternMonitor } from './pattern-monitor.ts';
 import { reportOn } from './report.ts';
 import { sensorsOf } from './sensors.ts';
 import type { PoolSettings } from './settings.ts';
@@ -31,6 +32,7 @@ export type PoolSimulation = LiquidSimulation<PoolSettings, PoolModel, SpectralS
 export class PoolController implements LiquidController<PoolSettings> {
   private readonly monitor = new PatternMonitor();
   private readonly audio: WaveAudio;
+  private readonly worker: ModelWorker<{ modelPool: typeof modelPool }>;
   /** s: when the latest skip began. */
   private skipStart = 0;
 
@@ -39,6 +41,11 @@ export class PoolController implements LiquidController<PoolSettings> {
     private readonly host: SessionHost,
   ) {
     const { monitor } = this;
+    this.worker = new ModelWorker(
+      () => new Worker(new URL('model-worker.ts', import.meta.url), { type: 'module' }),
+      { modelPool },
+      host.signal,
+    );
     simulation.observers.add({
       restarted: () => monitor.restart(),
       changed: () => (monitor.model = simulation.model),
@@ -56,32 +63,37 @@ export class PoolController implements LiquidController<PoolSettings> {
   }
 
   async startWith(settings: PoolSettings): Promise<void> {
-    await this.start(settings, OPENING_SEED);
-    if (canGrow(this.simulation.model)) this.skip();
+    await this.start(await this.modelFor(settings), settings, OPENING_SEED);
+    if (this.simulation.model.canGrow) this.skip();
     if (settings.scene === 'ripples' && settings.drive === 0 && this.host.isPlaying()) {
       this.simulation.timeline.fingers.hold(0, 0).held = false;
     }
   }
 
   reset(seed: number): Promise<void> {
-    return this.start(this.simulation.settings, seed);
+    return this.start(this.simulation.model, this.simulation.settings, seed);
   }
 
-  async plan(): Promise<Plan<PoolSettings>> {
-    return { commit: (settings) => this.commit(settings) };
+  resetAtOnce(): Promise<void> {
+    return this.reset(OPENING_SEED);
+  }
+
+  async plan(change: Change<PoolSettings>): Promise<Plan<PoolSettings>> {
+    const model = await this.modelFor(change.settings);
+    return { commit: (settings) => this.commit(model, settings) };
   }
 
   skip(): void {
     const { monitor, simulation } = this;
     // Waves from earlier settings could keep their pattern for ever, so it starts again from noise.
-    if (monitor.history.inherited && canGrow(simulation.model)) return this.host.startWith({});
+    if (monitor.history.inherited && simulation.model.canGrow) return this.host.startWith({});
     this.skipStart = simulation.timeline.time;
     // It runs until the pattern is next seen to hold, even if it already has.
     monitor.pattern.restart();
     simulation.skipAhead.start({
       outlastsPause: true,
       isReached: () =>
-        (monitor.quiet && !canGrow(simulation.model)) ||
+        (monitor.quiet && !simulation.model.canGrow) ||
         Boolean(monitor.pattern.fold) ||
         this.cyclesSkipped >= MAX_FORMING_CYCLES,
     });
@@ -152,21 +164,26 @@ export class PoolController implements LiquidController<PoolSettings> {
     return Math.max(0, timeline.time - this.skipStart) * model.waveFrequency;
   }
 
+  private async modelFor(settings: PoolSettings): Promise<PoolModel> {
+    const old: PoolModel | undefined = this.simulation.model;
+    if (old && samePhysics(old.setup, settings) && old.setup.quality === settings.quality)
+      return old;
+    const earlier = old && { setup: old.setup, onset: old.onset };
+    return this.worker.run((jobs) => jobs.modelPool(settings, earlier));
+  }
+
   /** Where nothing can grow the noise is far fainter, so that it does not hide a tap's ripples. */
-  private start(settings: PoolSettings, seed: number): Promise<void> {
-    const model = modelPool(settings, this.simulation.model);
+  private start(model: PoolModel, settings: PoolSettings, seed: number): Promise<void> {
     const noise = settings.drive > 1 ? NOISE.start : NOISE.still;
     this.audio.thresholdChanged();
     const state = noisyState(model.rules.modeGrid, seed, noise);
     return this.simulation.start(model, settings, state, seed);
   }
 
-  private async commit(settings: PoolSettings): Promise<void> {
+  private async commit(model: PoolModel, settings: PoolSettings): Promise<void> {
     const { simulation, monitor } = this;
     const { model: old, timeline } = simulation;
     const changed = !samePhysics(old.setup, settings);
-    const model =
-      changed || settings.quality !== old.setup.quality ? modelPool(settings, old) : old;
     const { modeGrid } = model.rules;
     if (changed) {
       simulation.skipAhead.stop();

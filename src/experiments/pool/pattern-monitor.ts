@@ -1,4 +1,3 @@
-import { holdsGrowingWave } from '../../physics/spectral/box.ts';
 import { samePhysics, type PoolModel } from '../../physics/spectral/model.ts';
 import type { SpectralState } from '../../physics/spectral/state.ts';
 import { symmetryOf, type Symmetry } from '../../physics/spectral/symmetry.ts';
@@ -15,14 +14,6 @@ import { WaveHistory } from './wave-history.ts';
 
 /** A little over the rms slope of the noise that a pattern starts from. */
 const NOISY_SLOPE = 0.04;
-
-const growing = new WeakMap<PoolModel, boolean>();
-
-/** As `holdsGrowingWave`, worked out once for each model. */
-export function canGrow(model: PoolModel): boolean {
-  if (!growing.has(model)) growing.set(model, holdsGrowingWave(model));
-  return growing.get(model)!;
-}
 
 /** Classifies the pool's pattern at each checkpoint, and logs each one that forms. It dispatches `change`. */
 export class PatternMonitor extends EventTarget {

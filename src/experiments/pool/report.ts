@@ -8,7 +8,7 @@ import { MAX_FORMING_CYCLES } from '../../physics/spectral/trackers.ts';
 import { TROUGH_RATIO } from '../../kits/liquid/report.ts';
 import type { StageDecoration } from '../../render/liquid/stage.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
-import { canGrow, type PatternMonitor } from './pattern-monitor.ts';
+import type { PatternMonitor } from './pattern-monitor.ts';
 import { text } from './strings.ts';
 
 /** The drive that "Wake it" shakes at: water needs far more than an oil, to wake as soon. */
@@ -78,7 +78,7 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'action' | 'pr
       },
     };
   }
-  if (!monitor.grown && !canGrow(model)) {
+  if (!monitor.grown && !model.canGrow) {
     return {
       summary: words.nothingFits,
       action: { label: words.resize, act: () => situation.adjust({ box: Math.round(box) }) },

@@ -10,7 +10,7 @@ import {
 import { heightsOf } from '../../physics/spectral/picture.ts';
 import type { SurfaceSensors } from '../../kits/measure/spectrum-tool.ts';
 import { text as waits } from '../../kits/liquid/sensors/strings.ts';
-import { canGrow, type PatternMonitor } from './pattern-monitor.ts';
+import type { PatternMonitor } from './pattern-monitor.ts';
 
 /** mm, rms: anything lower is the steps' own noise. */
 const FLAT = 1e-4;
@@ -20,7 +20,7 @@ function measuredBy({ pattern: { fold }, model, latest }: PatternMonitor): Measu
   const height = [latest.stats.height, 'mm'] as const;
   if (fold) return { symmetry: [fold, ''], waveHeight: height };
   if (fold === 0) return { symmetry: [0, ''], presentHeight: height };
-  if (!canGrow(model)) return { presentHeight: height };
+  if (!model.canGrow) return { presentHeight: height };
   const wait = unsettled(waits().pattern);
   return { symmetry: [undefined, '', wait], waveHeight: [...height, wait] };
 }
@@ -28,7 +28,7 @@ function measuredBy({ pattern: { fold }, model, latest }: PatternMonitor): Measu
 function waitOf({ pattern, history, model, latest, grown }: PatternMonitor): NotReady | undefined {
   if (pattern.fold !== undefined) return undefined;
   if (history.inherited) return stale(waits().oldWaves);
-  if (canGrow(model)) return grown ? undefined : unsettled(waits().growth);
+  if (model.canGrow) return grown ? undefined : unsettled(waits().growth);
   return history.changed && latest.stats.height > FLAT ? stale(waits().oldWaves) : undefined;
 }
 

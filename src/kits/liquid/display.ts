@@ -26,6 +26,7 @@ const PRINT = { paper: '#fff', ink: '#000' };
 export class Display {
   readonly stage: LiquidStage;
   readonly quality: Quality;
+  /** It is set by the first `show`. Until then a worker may still be building the model, and the stage is idle. */
   scales!: Scales;
 
   private readonly exposure = new AutoExposure();
@@ -38,14 +39,10 @@ export class Display {
     private readonly player: AnyPlayer,
     onOverload: () => void,
   ) {
-    const { solver, timeline } = player;
-    this.stage = new LiquidStage(host.stage, host.signal, solver.canvas, () => player.redraw());
+    this.stage = new LiquidStage(host.stage, host.signal, player.solver.canvas, () => {
+      if (this.scales) player.redraw();
+    });
     this.quality = new Quality(host, player, this.stage, onOverload);
-    trackFingers(this.stage, timeline.fingers, host);
-    onLanguageChange(() => {
-      this.stage.relabel();
-      this.updateScales();
-    }, host.signal);
   }
 
   solverChanged(): void {
@@ -54,6 +51,7 @@ export class Display {
   }
 
   show(model: WaveModel, settings: WaveSettings, decoration: StageDecoration): void {
+    if (!this.scales) this.listen();
     const view = { ...DEFAULT_VIEW_SETTINGS, ...settings };
     this.quality.setting = settings.quality;
     this.stage.show(model.grid, view, decoration);
@@ -113,6 +111,15 @@ export class Display {
     this.recording = { exported, caption };
     this.player.redraw();
     return { canvas: exported.canvas, stop: () => (this.recording = undefined) };
+  }
+
+  private listen(): void {
+    const { stage, host } = this;
+    trackFingers(stage, this.player.timeline.fingers, host);
+    onLanguageChange(() => {
+      stage.relabel();
+      this.updateScales();
+    }, host.signal);
   }
 
   private exportDecoration(caption = this.stage.decoration.caption()): ExportDecoration {

@@ -1,7 +1,6 @@
 /** Turns the definition of a liquid experiment into an experiment that the shell can run. */
 import type { Experiment, SessionHost, Slots, Report, Session } from '../../core/experiment.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
-import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { SolverHost } from '../../runtime/solver-host.ts';
 import type { LiquidMethod } from '../../solvers/liquid.ts';
 import { openRenderingSolver } from './backends/open.ts';
@@ -13,14 +12,13 @@ import type { WaveSettings } from './settings.ts';
 import { LiquidSimulation, type SimulationParts } from './simulation.ts';
 import { text } from './strings.ts';
 
-/**
- * The part of a session that is particular to one liquid experiment. `reset` must load its state before
- * it first waits, since it also replaces a state that is not finite.
- */
+/** The part of a session that is particular to one liquid experiment. */
 export interface LiquidController<Settings> extends Pick<
   Session<Settings>,
   'startWith' | 'reset' | 'plan' | 'sensors' | 'readings'
 > {
+  /** Replaces a state that is not finite. It keeps the present model, and must load before it first waits. */
+  resetAtOnce(): Promise<void>;
   report(): Omit<Report, 'pace'>;
   /** Any buttons, panels and graphs. The kit supplies the legend. */
   slots?(): Slots;
@@ -62,7 +60,7 @@ export function liquidExperiment<
     simulation.observers.add({
       diverged() {
         host.notify(() => text().blewUp);
-        void controller.reset(OPENING_SEED);
+        void controller.resetAtOnce();
       },
     });
     await controller.startWith(settings);

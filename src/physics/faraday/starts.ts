@@ -3,7 +3,13 @@ import type { Surface } from '../liquid/surface.ts';
 import { hash, OPENING_SEED, signedNoise } from '../numerics/hash.ts';
 import { forEachWetCell, type Grid } from '../surface/grid.ts';
 import { settledSlope } from './heights.ts';
-import { feltAmplitude, type DishModel, type Prediction } from './model.ts';
+import {
+  feltAmplitude,
+  modelDish,
+  type DishModel,
+  type DishSetup,
+  type Prediction,
+} from './model.ts';
 import {
   modeShape,
   modesInShell,
@@ -32,22 +38,19 @@ export function stillSurface(grid: Grid, seed: number): Surface {
 }
 
 /** Three waves, one facing each pair of a hexagon's walls. */
-export function honeycomb({ onset: { wavenumber: k } }: Prediction): HeightFunction {
+function honeycomb({ onset: { wavenumber: k } }: Prediction): HeightFunction {
   return (x, y) =>
     -Math.cos(k * y) - 2 * Math.cos((k * y) / 2) * Math.cos((Math.sqrt(3) * k * x) / 2);
 }
 
 /** Straight crests, with the number of half waves across the width that comes nearest to kc. */
-export function stripes({ setup, onset }: Prediction): HeightFunction {
+function stripes({ setup, onset }: Prediction): HeightFunction {
   const halfWaves = Math.max(1, Math.round((onset.wavenumber * setup.width) / Math.PI));
   return (x) => Math.cos(Math.PI * halfWaves * (x / setup.width + 0.5));
 }
 
 /** The sum of a round dish's modes of these orders, each the nearest to kc. */
-export function sumOfOrders(
-  { setup, onset }: Prediction,
-  orders: readonly number[],
-): HeightFunction {
+function sumOfOrders({ setup, onset }: Prediction, orders: readonly number[]): HeightFunction {
   const nearest = Math.floor(onset.wavenumber / shellThickness(setup));
   const modes = [0, -1, 1, -2, 2].flatMap((offset) => modesInShell(setup, nearest + offset));
   const modeOf = (order: number): Mode => modes.find(({ m }) => m === order)!;
@@ -101,4 +104,31 @@ export function grownSurface(
     surface.velocity[cell] = Math.SQRT1_2 * Math.PI * setup.frequency * size * shape[cell];
   }
   return surface;
+}
+
+/** A head start, as plain data that can go to a worker. */
+export interface HeadStart {
+  /** The rms slope, where the shaking alone would give it none. */
+  readonly slope?: number;
+  /** The shape, where it is not the dish's first mode. A list gives the orders of a round dish's modes. */
+  readonly shaping?: 'honeycomb' | 'stripes' | readonly number[];
+}
+
+/** A head start, or still water with the noise of this seed. */
+export type StartingWaves = HeadStart | { readonly seed: number };
+
+export interface DishStart {
+  readonly model: DishModel;
+  readonly surface: Surface;
+}
+
+export function startDish(setup: DishSetup, waves: StartingWaves): DishStart {
+  const model = modelDish(setup);
+  if ('seed' in waves) return { model, surface: stillSurface(model.grid, waves.seed) };
+  const { slope, shaping } = waves;
+  const heightAt =
+    typeof shaping === 'string'
+      ? { honeycomb, stripes }[shaping](model)
+      : shaping && sumOfOrders(model, shaping);
+  return { model, surface: grownSurface(model, slope, heightAt) };
 }

@@ -13,6 +13,7 @@ import { GRAVITY, layerOf, type Layer } from '../liquid/layer.ts';
 import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
 import type { Oscillator } from '../liquid/oscillator.ts';
 import type { Stepping } from '../numerics/stepping.ts';
+import { holdsGrowingWave } from './box.ts';
 import { gridFor, type SpectralGrid } from './grid.ts';
 import {
   forEachMode,
@@ -113,6 +114,8 @@ export interface PoolModel {
   readonly wavelength: number;
   /** Hz */
   readonly waveFrequency: number;
+  /** Whether the box holds any wave that this shaking makes grow. */
+  readonly canGrow: boolean;
   readonly stepping: Stepping;
   /** The cells that the solver steps on. */
   readonly cells: Cells;
@@ -185,7 +188,10 @@ export function tableOf(
 }
 
 /** Reuses the onset of `earlier` if that still holds. */
-export function modelPool(setup: PoolSetup, earlier?: PoolModel): PoolModel {
+export function modelPool(
+  setup: PoolSetup,
+  earlier?: Pick<PoolModel, 'setup' | 'onset'>,
+): PoolModel {
   const layer = layerOf(chosenLiquid(setup), setup.depth, 'clean');
   const shaking = shakingOf(setup);
   const floquet = new Floquet(layer, setup.frequency, shaking);
@@ -214,6 +220,7 @@ export function modelPool(setup: PoolSetup, earlier?: PoolModel): PoolModel {
     onset,
     wavelength,
     waveFrequency,
+    canGrow: holdsGrowingWave(floquet, onset, setup.drive, modeGrid),
     stepping: { stepsPerCycle, timeStep: timeStep / omega },
     cells: { columns: modeGrid.size, rows: modeGrid.size, spacing },
     grid: gridFor(modeGrid, setup.box * wavelength),

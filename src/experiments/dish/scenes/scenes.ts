@@ -3,22 +3,17 @@ import { sceneSpec } from '../../../core/scenes.ts';
 import type { Values } from '../../../core/settings.ts';
 import type { WaveSettings } from '../../../kits/liquid/settings.ts';
 import type { Fingers } from '../../../physics/liquid/fingers.ts';
-import type { DishSetup, Prediction } from '../../../physics/faraday/model.ts';
-import type { HeightFunction } from '../../../physics/faraday/modes.ts';
-import { sumOfOrders, honeycomb } from '../../../physics/faraday/starts.ts';
+import type { DishSetup } from '../../../physics/faraday/model.ts';
+import type { HeadStart } from '../../../physics/faraday/starts.ts';
 import type { ViewSettings } from '../../../render/liquid/looks/view.ts';
 import { text } from './strings.ts';
 
 export type SceneId = keyof ReturnType<typeof text>;
 
-export interface SceneStart {
+export interface SceneStart extends HeadStart {
   readonly settings: Partial<DishSetup & WaveSettings & ViewSettings>;
-  /** The head start's rms slope, where the shaking alone would give it none. */
-  readonly slope?: number;
-  /** The head start's shape, where it is not the dish's first mode. */
-  shaping?(prediction: Prediction): HeightFunction;
   /** What a finger does first, in a dish `width` mm wide. */
-  touch?(fingers: Fingers, width: number): void;
+  readonly touch?: (fingers: Fingers, width: number) => void;
 }
 
 const STRIPES = { liquid: 'oil-20', shape: 'square', width: 80, amplitude: 1.5 } as const;
@@ -28,7 +23,7 @@ export const SCENES: Record<SceneId, SceneStart> = {
   rosettes: {
     settings: { frequency: 60, amplitude: 0.3, look: 'ring-light' },
     // The shaking sustains these two side by side.
-    shaping: (prediction) => sumOfOrders(prediction, [12, 24]),
+    shaping: [12, 24],
   },
   clover: { settings: { shape: 'square', amplitude: 0.19 } },
   mercury: { settings: { liquid: 'mercury', frequency: 44, amplitude: 0.034, width: 60 } },
@@ -65,11 +60,11 @@ export const SCENES: Record<SceneId, SceneStart> = {
   // At these frequencies two, and three, waves fit from the middle to a wall.
   hills: {
     settings: { shape: 'hexagon', width: 80, frequency: 26.68, amplitude: 0.11, tilted: true },
-    shaping: honeycomb,
+    shaping: 'honeycomb',
   },
   honeycomb: {
     settings: { shape: 'hexagon', width: 80, frequency: 41.58, amplitude: 0.16 },
-    shaping: honeycomb,
+    shaping: 'honeycomb',
   },
 };
 
