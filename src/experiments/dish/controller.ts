@@ -19,7 +19,7 @@ import { Settling } from '../../physics/faraday/settling.ts';
 import { startDish, stillSurface, type DishStart } from '../../physics/faraday/starts.ts';
 import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
-import { removeMeanLevel, rmsHeight } from '../../physics/surface/surface.ts';
+import { removeMean, rmsHeight } from '../../physics/surface/surface.ts';
 import { faintestShown } from '../../render/liquid/looks/auto-exposure.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { ModelWorkerClient } from './model-worker-client.ts';
@@ -78,6 +78,7 @@ export class DishController
     const start = opensScene
       ? startDish(settings, { slope, shaping })
       : await this.worker.start(settings, { slope, shaping });
+    await this.simulation.checkpoints.measureAhead(start.model, start.surface);
     const started = this.start(start, settings);
     touch?.(this.simulation.timeline.fingers, settings.width);
     await started;
@@ -86,7 +87,9 @@ export class DishController
   async reset(seed: number): Promise<void> {
     const { settings } = this.simulation;
     // A drag may have left a grid that only nearly fits, and one seed must always give the same run.
-    await this.start(await this.worker.start(settings, { seed }), settings, seed);
+    const start = await this.worker.start(settings, { seed });
+    await this.simulation.checkpoints.measureAhead(start.model, start.surface);
+    await this.start(start, settings, seed);
   }
 
   resetAtOnce(): Promise<void> {
@@ -166,7 +169,8 @@ export class DishController
 
   async readings(): Promise<Values> {
     const { model, checkpoints } = this.simulation;
-    const { height } = removeMeanLevel(model.grid, await checkpoints.copy());
+    const { height } = await checkpoints.copy();
+    removeMean(model.grid, height);
     return {
       // `threshold` is that of an unbounded layer, and `dishThreshold` that of this dish. Both are in g.
       threshold: model.onset.threshold,

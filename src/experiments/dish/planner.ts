@@ -68,7 +68,10 @@ export class Planner {
       wavenumber: request?.headStart === 'always' ? undefined : wavenumber,
     });
     this.held = followsThreshold ? { multiple: kept, model: next.model } : undefined;
-    if (next.headStart) await this.waitForDissolve();
+    if (next.headStart) {
+      await this.waitForDissolve();
+      await this.simulation.checkpoints.measureAhead(next.model, next.headStart);
+    }
 
     // With a scene's slow motion left on, new waves would take minutes to grow.
     const slowedByScene = setup.speed === SCENES[setup.scene].settings.speed;

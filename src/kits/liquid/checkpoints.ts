@@ -1,5 +1,6 @@
 import type { WaveStats } from '../../physics/liquid/surface.ts';
 import type { TimelineSnapshot, LiquidTimeline } from '../../physics/liquid/timeline.ts';
+import { nextTask } from '../../runtime/next-task.ts';
 import type { StateMeasures, WaveModel } from './contract.ts';
 import type { Player } from './player.ts';
 
@@ -37,12 +38,22 @@ export class Checkpoints<
 
   private sinceRead = 0;
   private reading = false;
+  private measuredAhead: { state: State; stats: WaveStats | undefined } | undefined;
 
   constructor(
     private readonly player: Player<Model, State, Timeline>,
     private readonly measures: StateMeasures<Model, State>,
     private readonly listener: CheckpointListener<Checkpoint<Model, State, Timeline['moment']>>,
   ) {}
+
+  /**
+   * Await it before loading a state that may be large. Measuring such a state and sending it to the
+   * solver would otherwise make one long task.
+   */
+  measureAhead(model: Model, state: State): Promise<void> {
+    this.measuredAhead = { state, stats: this.measure(model, state) };
+    return nextTask();
+  }
 
   /** Call it with the state that the player has just loaded. */
   loaded(state: State): void {
@@ -97,10 +108,18 @@ export class Checkpoints<
     return { model, moment: timeline.moment, phase: strobe.displayPhase + strobe.phaseLead };
   }
 
+  /** Undefined if the state is not finite. */
+  private measure(model: Model, state: State): WaveStats | undefined {
+    return this.measures.isFinite(state) ? this.measures.stats(model, state) : undefined;
+  }
+
   private record(checkpoint: Omit<typeof this.latest, 'stats'>): void {
     const { model, state } = checkpoint;
-    if (!this.measures.isFinite(state)) return this.listener.diverged();
-    this.latest = { ...checkpoint, stats: this.measures.stats(model, state) };
+    const ahead = this.measuredAhead;
+    this.measuredAhead = undefined;
+    const stats = ahead?.state === state ? ahead.stats : this.measure(model, state);
+    if (!stats) return this.listener.diverged();
+    this.latest = { ...checkpoint, stats };
     this.listener.checkpointed(this.latest);
   }
 }

@@ -119,7 +119,9 @@ export class LiquidSimulation<
   ): Promise<void> {
     // The state is taken at the phase on screen, so that the picture does not jump.
     await this.player.catchUp();
-    this.load(model, settings, await convert(await this.checkpoints.copy()));
+    const state = await convert(await this.checkpoints.copy());
+    await this.checkpoints.measureAhead(model, state);
+    this.load(model, settings, state);
   }
 
   touched(): void {

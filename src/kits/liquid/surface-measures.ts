@@ -4,7 +4,7 @@ import {
   flatSurface,
   heightField,
   isFiniteSurface,
-  removeMeanLevel,
+  removeMean,
   waveStatsOf,
 } from '../../physics/surface/surface.ts';
 import type { StateMeasures, WaveModel } from './contract.ts';
@@ -15,5 +15,8 @@ export const surfaceMeasures: StateMeasures<WaveModel & { readonly grid: Grid },
   isFinite: isFiniteSurface,
   flat: ({ grid }) => flatSurface(grid),
   stats: ({ grid, stepping }, surface) => waveStatsOf(grid, surface, stepping),
-  field: ({ grid }, surface) => heightField(grid, removeMeanLevel(grid, surface).height),
+  field({ grid }, { height }) {
+    removeMean(grid, height);
+    return heightField(grid, height);
+  },
 };
