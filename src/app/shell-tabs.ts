@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import type { Experiment, Slots, Report } from '../core/experiment.ts';
 import type { OpenExperiment } from '../core/lab-api.ts';
 import { scenesOf } from '../core/scenes.ts';
@@ -72,8 +72,12 @@ export class ShellTabs {
         content: html`<div class="prose">${this.explanations.get(experiment)?.()}</div>`,
       },
     };
+    const offered: Tab[] = policy.tabs.flatMap((id) => (tabs[id] ? { id, ...tabs[id] } : []));
+    const shown = offered.find(({ id }) => id === this.openTab) ?? offered[0];
+    // The hidden tabs are left as they are until a drag is over.
+    const unlessHidden = (tab: Tab): Tab => (tab === shown ? tab : { ...tab, content: noChange });
     return html`<minamo-tabs
-      .tabs=${policy.tabs.flatMap((id) => (tabs[id] ? { id, ...tabs[id] } : []))}
+      .tabs=${lab.updater.pending.dragging ? offered.map(unlessHidden) : offered}
       .openTab=${this.openTab}
       .onOpen=${this.open}
     ></minamo-tabs>`;

@@ -63,10 +63,13 @@ export class Shell extends LightElement {
 
   private readonly refresh = (): void => {
     this.keepPolling(this.lab.running);
-    if (this.lab.updater.pending.dragging)
-      this.redraw ??= setTimeout(() => this.requestUpdate(), DRAG_INTERVAL);
+    if (this.lab.updater.pending.dragging) this.redrawSoon();
     else this.requestUpdate();
   };
+
+  private redrawSoon(): void {
+    this.redraw ??= setTimeout(() => this.requestUpdate(), DRAG_INTERVAL);
+  }
 
   private keepPolling(on: boolean): void {
     if (!on) clearInterval(this.poll);
@@ -81,6 +84,8 @@ export class Shell extends LightElement {
   protected override willUpdate(): void {
     clearTimeout(this.redraw);
     this.redraw = undefined;
+    // A redraw during a drag leaves some parts out, so a whole one must follow.
+    if (this.lab.updater.pending.dragging) this.redrawSoon();
     const { current, policy } = this.lab;
     this.report = reportOf(this.lab);
     this.lab.stage.classList.toggle('input-blocked', policy.blocksStageInput === true);

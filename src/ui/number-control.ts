@@ -55,7 +55,8 @@ export class NumberControl extends LightElement {
         /></span>
         <span class="unit">${spec.unit}</span>
       </label>
-      <div class="track" .style=${inlineStyle({ '--at': this.step / SLIDER_STEPS })}>
+      <div class="track">
+        <span class="rail" .style=${inlineStyle({ '--at': this.step / SLIDER_STEPS })}></span>
         <input
           type="range"
           max=${SLIDER_STEPS}

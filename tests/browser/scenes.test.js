@@ -64,6 +64,38 @@ describe('scenes', () => {
   });
 });
 
+describe('the model worker', () => {
+  test('starts a scene exactly as the page does for the first frame', async () => {
+    const page = await open('#/swing');
+    const start = () =>
+      page.evaluate(async () => {
+        minamo.pause();
+        await minamo.open('dish', { scene: 'rosettes' });
+        return (await minamo.field()).values.join();
+      });
+    const modelWorkers = () => page.workers().filter((each) => each.url().includes('model-worker'));
+    const onPage = await start();
+    expect(modelWorkers()).toHaveLength(0);
+    expect(await start()).toBe(onPage);
+    expect(modelWorkers()).toHaveLength(1);
+  });
+
+  test('may be slow, while the empty stage is resized and touched', async () => {
+    const page = await open('#/swing');
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    const download = new Promise((resolve) => void page.route(/model-worker/, resolve));
+    const opened = page.evaluate(() => minamo.open('dish', { width: 50 }));
+    const route = await download;
+    await page.setViewportSize({ width: 500, height: 400 });
+    await page.locator('.touch-stage').click();
+    await route.continue();
+    await opened;
+    expect(errors).toEqual([]);
+    expect((await settingsOf(page)).width).toBe(50);
+  });
+});
+
 describe('a sweep', () => {
   const slide = (page, step) => page.getByRole('slider', { name: 'Frequency' }).fill(String(step));
 
