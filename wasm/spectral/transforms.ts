@@ -8,13 +8,13 @@
  *
  * The inverse transform is the forward one, with each mode put at minus its number.
  */
-import { fft, Line } from '../fft';
+import { Complex, fft, Line } from '../fft';
 import { splat, Vectors } from '../simd';
 import { lines, modesOf, reach, sheetOf, size, spare, twiddles, width } from './layout';
 
 /** Clears the wavenumbers that are beyond the reach. */
 function clearGap(line: Line): void {
-  for (let n = reach + 1, end = size - reach; n < end; n++) line[n].set(splat(0), splat(0));
+  memory.fill(changetype<usize>(line[reach + 1]), 0, (size - 2 * reach - 1) * offsetof<Complex>());
 }
 
 class Transpose {
