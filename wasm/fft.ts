@@ -22,14 +22,25 @@ export class Complex {
 
 export type Line = Records<Complex>;
 
-/** Entry n of the table is exp(−2πi·n/N), as `turnsOf(N)` gives it. */
+/** A row of the table that `simdTwiddlesOf` makes, in `physics/numerics/fft.ts`. */
 @unmanaged
-export class Twiddle {
-  cos: f32;
-  sin: f32;
-}
+export class Twiddles {
+  @inline
+  cos(k: i32): v128 {
+    return v128.load32_splat(changetype<usize>(this) + 8 * k);
+  }
 
-export type Twiddles = Records<Twiddle>;
+  @inline
+  sin(k: i32): v128 {
+    return v128.load32_splat(changetype<usize>(this) + 8 * k + 4);
+  }
+
+  /** The row that lies `rows` further on. */
+  @inline
+  skip(rows: i32): Twiddles {
+    return changetype<Twiddles>(changetype<usize>(this) + 64 * rows);
+  }
+}
 
 /** Transforms `line` in place, and overwrites `spare`, which is as long. */
 export function fft(line: Line, spare: Line, twiddles: Twiddles, size: i32): void {
@@ -56,34 +67,39 @@ class Passes {
   @inline
   static pass(radix: i32, size: i32, stride: i32, from: Line, to: Line, table: Twiddles): void {
     const gap = size / radix;
-    for (let n = 0; n < gap; n++) {
-      const turn = stride === gap ? 0 : n & -stride;
-      const out = to.skip(n + (radix - 1) * turn);
-      if (radix === 4) Passes.radix4(from.skip(n), gap, out, stride, table, turn);
-      else Passes.radix8(from.skip(n), gap, out, stride, table, turn);
+    // The first row's factors are all 1.
+    for (let n = 0; n < stride; n++) {
+      if (radix === 4) Passes.radix4(from.skip(n), gap, to.skip(n), stride, table, false);
+      else Passes.radix8(from.skip(n), gap, to.skip(n), stride, table, false);
+    }
+    for (let n = stride; n < gap; n++) {
+      const row = n & -stride;
+      const out = to.skip(n + (radix - 1) * row);
+      if (radix === 4) Passes.radix4(from.skip(n), gap, out, stride, table.skip(row), true);
+      else Passes.radix8(from.skip(n), gap, out, stride, table.skip(row), true);
     }
   }
 
-  /** Reads values that lie `gap` apart. Result k goes to `to[k * stride]`, times `table[k * turn]`. */
+  /** Reads values that lie `gap` apart. Result k goes to `to[k * stride]`, times its factor if `turned`. */
   @inline
-  static radix4(from: Line, gap: i32, to: Line, stride: i32, table: Twiddles, turn: i32): void {
+  static radix4(from: Line, gap: i32, to: Line, stride: i32, row: Twiddles, turned: bool): void {
     const sumRe = from[0].re + from[2 * gap].re;
     const differenceRe = from[0].re - from[2 * gap].re;
     const sumIm = from[0].im + from[2 * gap].im;
     const differenceIm = from[0].im - from[2 * gap].im;
     const oddRe = from[gap].re + from[3 * gap].re;
-    const turnedIm = from[3 * gap].re - from[gap].re;
+    const crossIm = from[3 * gap].re - from[gap].re;
     const oddIm = from[gap].im + from[3 * gap].im;
-    const turnedRe = from[gap].im - from[3 * gap].im;
-    Passes.put(to, stride, table, turn, 0, sumRe + oddRe, sumIm + oddIm);
-    Passes.put(to, stride, table, turn, 2, sumRe - oddRe, sumIm - oddIm);
-    Passes.put(to, stride, table, turn, 1, differenceRe + turnedRe, differenceIm + turnedIm);
-    Passes.put(to, stride, table, turn, 3, differenceRe - turnedRe, differenceIm - turnedIm);
+    const crossRe = from[gap].im - from[3 * gap].im;
+    Passes.put(to, stride, row, turned, 0, sumRe + oddRe, sumIm + oddIm);
+    Passes.put(to, stride, row, turned, 2, sumRe - oddRe, sumIm - oddIm);
+    Passes.put(to, stride, row, turned, 1, differenceRe + crossRe, differenceIm + crossIm);
+    Passes.put(to, stride, row, turned, 3, differenceRe - crossRe, differenceIm - crossIm);
   }
 
   /** With sₙ = xₙ + xₙ₊₄ and dₙ = xₙ − xₙ₊₄, the even results come from s, and the odd ones from d. */
   @inline
-  static radix8(from: Line, gap: i32, to: Line, stride: i32, table: Twiddles, turn: i32): void {
+  static radix8(from: Line, gap: i32, to: Line, stride: i32, row: Twiddles, turned: bool): void {
     const far = from.skip(4 * gap);
     const s0Re = from[0].re + far[0].re;
     const d0Re = from[0].re - far[0].re;
@@ -102,8 +118,8 @@ class Passes {
     const s3Im = from[3 * gap].im + far[3 * gap].im;
     const d3Im = from[3 * gap].im - far[3 * gap].im;
 
-    Passes.join(to, stride, table, turn, 0, s0Re + s2Re, s0Im + s2Im, s1Re + s3Re, s1Im + s3Im);
-    Passes.join(to, stride, table, turn, 2, s0Re - s2Re, s0Im - s2Im, s1Im - s3Im, s3Re - s1Re);
+    Passes.join(to, stride, row, turned, 0, s0Re + s2Re, s0Im + s2Im, s1Re + s3Re, s1Im + s3Im);
+    Passes.join(to, stride, row, turned, 2, s0Re - s2Re, s0Im - s2Im, s1Im - s3Im, s3Re - s1Re);
 
     // p = (d₁ − d₃)/√2 and q = (d₁ + d₃)/√2.
     const root = splat(Mathf.SQRT1_2);
@@ -111,8 +127,8 @@ class Passes {
     const pIm = root * (d1Im - d3Im);
     const qRe = root * (d1Re + d3Re);
     const qIm = root * (d1Im + d3Im);
-    Passes.join(to, stride, table, turn, 1, d0Re + d2Im, d0Im - d2Re, pRe + qIm, pIm - qRe);
-    Passes.join(to, stride, table, turn, 3, d0Re - d2Im, d0Im + d2Re, qIm - pRe, -(pIm + qRe));
+    Passes.join(to, stride, row, turned, 1, d0Re + d2Im, d0Im - d2Re, pRe + qIm, pIm - qRe);
+    Passes.join(to, stride, row, turned, 3, d0Re - d2Im, d0Im + d2Re, qIm - pRe, -(pIm + qRe));
   }
 
   /** Of eight results, number k is a + b, and number k + 4 is a − b. */
@@ -120,25 +136,25 @@ class Passes {
   static join(
     to: Line,
     stride: i32,
-    table: Twiddles,
-    turn: i32,
+    row: Twiddles,
+    turned: bool,
     k: i32,
     aRe: v128,
     aIm: v128,
     bRe: v128,
     bIm: v128,
   ): void {
-    Passes.put(to, stride, table, turn, k, aRe + bRe, aIm + bIm);
-    Passes.put(to, stride, table, turn, k + 4, aRe - bRe, aIm - bIm);
+    Passes.put(to, stride, row, turned, k, aRe + bRe, aIm + bIm);
+    Passes.put(to, stride, row, turned, k + 4, aRe - bRe, aIm - bIm);
   }
 
   @inline
-  static put(to: Line, stride: i32, table: Twiddles, turn: i32, k: i32, re: v128, im: v128): void {
-    if (k === 0 || turn === 0) {
+  static put(to: Line, stride: i32, row: Twiddles, turned: bool, k: i32, re: v128, im: v128): void {
+    if (k === 0 || !turned) {
       to[k * stride].set(re, im);
     } else {
-      const cos = splat(table[k * turn].cos);
-      const sin = splat(table[k * turn].sin);
+      const cos = row.cos(k);
+      const sin = row.sin(k);
       to[k * stride].set(re * cos - im * sin, im * cos + re * sin);
     }
   }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { specs } from '../../src/experiments/pool/settings.ts';
 import { relativeError, TOLERANCE } from '../../src/gpu/parity.ts';
-import { turnsOf } from '../../src/physics/numerics/fft.ts';
+import { simdTwiddlesOf } from '../../src/physics/numerics/fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { startKernels } from '../../src/physics/numerics/kernels.ts';
 import { modeAt } from '../../src/physics/spectral/mode-grid.ts';
@@ -31,12 +31,12 @@ test.each([64, 128, 256])('four FFTs of %i values at once are the direct transfo
   const { run, arrays } = startKernels(fftCode, {
     line: 8 * size,
     spare: 8 * size,
-    twiddles: 2 * size,
+    twiddles: 4 * size,
   });
   const { line, spare, twiddles } = arrays;
   const given = Float32Array.from({ length: 8 * size }, (_, i) => signedNoise(size << 20, i));
   line.set(given);
-  twiddles.set(turnsOf(size));
+  twiddles.set(simdTwiddlesOf(size));
   run.fft(line.byteOffset, spare.byteOffset, twiddles.byteOffset, size);
   const direct = Array.from(given, (_, at) => {
     const [k, imaginary, lane] = [at >> 3, at & 4, at & 3];

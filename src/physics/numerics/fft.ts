@@ -56,6 +56,15 @@ export function turnsOf(size: number): Float64Array {
   );
 }
 
+/** The table that `wasm/fft.ts` reads. Row n holds exp(−2πi·nk/size) for each k below 8. */
+export function simdTwiddlesOf(size: number): Float32Array {
+  const turns = turnsOf(size);
+  return Float32Array.from({ length: 4 * size }, (_, at) => {
+    const [row, k] = [at >> 4, (at >> 1) & 7];
+    return turns[2 * ((row * k) % size) + (at & 1)];
+  });
+}
+
 /** Xₖ = Σ xₙ exp(∓2πi·nk/N). Neither direction divides by N. */
 export class Fft {
   /** Where xₙ goes in the line: n with its bits reversed, and doubled. */

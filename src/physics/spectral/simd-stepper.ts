@@ -4,7 +4,7 @@
  */
 import code from '../../../wasm/spectral/step.ts?wasm';
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
-import { turnsOf } from '../numerics/fft.ts';
+import { simdTwiddlesOf } from '../numerics/fft.ts';
 import { signedNoise } from '../numerics/hash.ts';
 import { startKernels } from '../numerics/kernels.ts';
 import { addFingers } from './fingers.ts';
@@ -69,7 +69,7 @@ export class SimdStepper {
     const width = 4 * Math.ceil((reach + 1) / 4);
     const slots = width * (2 * reach + 1);
     const { run, arrays } = startKernels<Exports, ArrayName>(code, {
-      twiddles: 2 * size,
+      twiddles: 4 * size,
       entries: ENTRY_LENGTH * slots,
       parts: RECORD.length * slots,
       fields: 2 * FIELDS * slots,
@@ -90,7 +90,7 @@ export class SimdStepper {
       this.kept.push(first, mode * MODE.length);
       if (k < NOISE_BAND) this.noisy.push(first, noiseIndex(i, j));
     });
-    arrays.twiddles.set(turnsOf(size));
+    arrays.twiddles.set(simdTwiddlesOf(size));
     this.setRules(rules);
     this.state = state;
   }
