@@ -128,10 +128,10 @@ class Passes {
     const qRe = root * (d1Re + d3Re);
     const qIm = root * (d1Im + d3Im);
     Passes.join(to, stride, row, turned, 1, d0Re + d2Im, d0Im - d2Re, pRe + qIm, pIm - qRe);
-    Passes.join(to, stride, row, turned, 3, d0Re - d2Im, d0Im + d2Re, qIm - pRe, -(pIm + qRe));
+    Passes.join(to, stride, row, turned, 7, d0Re - d2Im, d0Im + d2Re, pRe - qIm, pIm + qRe);
   }
 
-  /** Of eight results, number k is a + b, and number k + 4 is a − b. */
+  /** Of eight results, number k is a + b, and the one four away is a − b. */
   @inline
   static join(
     to: Line,
@@ -145,7 +145,7 @@ class Passes {
     bIm: v128,
   ): void {
     Passes.put(to, stride, row, turned, k, aRe + bRe, aIm + bIm);
-    Passes.put(to, stride, row, turned, k + 4, aRe - bRe, aIm - bIm);
+    Passes.put(to, stride, row, turned, k ^ 4, aRe - bRe, aIm - bIm);
   }
 
   @inline

@@ -37,41 +37,35 @@ class Cells {
     v128.store(changetype<usize>(this) + moment * plane, value);
   }
 
-  /** The population that stays where it is. */
+  /** 9/4 of the population that stays where it is. */
   @inline
-  resting(plane: i32): v128 {
-    return (
-      splat(4.0 / 9) * this.read(plane, Moment.Density, 0) -
-      splat(4.0 / 3) * this.read(plane, Moment.Trace, 0)
-    );
+  resting(plane: i32, three: v128): v128 {
+    return this.read(plane, Moment.Density, 0) - three * this.read(plane, Moment.Trace, 0);
   }
 
-  /** The population that leaves along (x, y), where one of the two is 0 and the other is ±1. */
+  /** 9 times the population that leaves along (x, y), where one of the two is 0 and the other is ±1. */
   @inline
-  straight(plane: i32, x: i32, y: i32): v128 {
+  straight(plane: i32, x: i32, y: i32, three: v128, half: v128): v128 {
     const velocity = this.read(plane, x ? Moment.Across : Moment.Up, x);
     const third = this.read(plane, x ? Moment.B : Moment.A, x);
-    const even =
-      splat(1.0 / 9) * this.read(plane, Moment.Density, x) +
-      splat(1.0 / 6) * this.read(plane, Moment.Trace, x);
-    const stretched = addSigned(even, x ? 1 : -1, splat(0.5) * this.read(plane, Moment.Stretch, x));
-    return addSigned(stretched, x + y, splat(1.0 / 3) * velocity - splat(0.5) * third);
+    const trace = this.read(plane, Moment.Trace, x);
+    const stretch = addSigned(this.read(plane, Moment.Stretch, x), x ? -x : y, third);
+    const flux = addSigned(trace, x ? 1 : -1, three * stretch);
+    return this.read(plane, Moment.Density, x) + three * addSigned(half * flux, x + y, velocity);
   }
 
-  /** The population that leaves along (x, y), where both are ±1. */
+  /** 36 times the population that leaves along (x, y), where both are ±1. */
   @inline
-  diagonal(plane: i32, x: i32, y: i32): v128 {
-    const even =
-      splat(1.0 / 36) * this.read(plane, Moment.Density, x) +
-      splat(1.0 / 6) * this.read(plane, Moment.Trace, x);
+  diagonal(plane: i32, x: i32, y: i32, three: v128): v128 {
     const velocity = addSigned(
       this.read(plane, Moment.Across, x),
       x * y,
       this.read(plane, Moment.Up, x),
     );
     const third = addSigned(this.read(plane, Moment.B, x), x * y, this.read(plane, Moment.A, x));
-    const sheared = addSigned(third, y, this.read(plane, Moment.Shear, x));
-    return addSigned(even, x, splat(1.0 / 12) * velocity + splat(0.25) * sheared);
+    const odd = velocity + three * addSigned(third, y, this.read(plane, Moment.Shear, x));
+    const trace = this.read(plane, Moment.Trace, x);
+    return this.read(plane, Moment.Density, x) + three * addSigned(trace + trace, x, odd);
   }
 }
 
@@ -80,8 +74,8 @@ function addSigned(a: v128, sign: i32, b: v128): v128 {
   return sign > 0 ? a + b : a - b;
 }
 
-function limited(value: v128, limit: f32): v128 {
-  return maxOf(minOf(value, splat(limit)), splat(-limit));
+function limited(value: v128, lowest: v128, highest: v128): v128 {
+  return maxOf(minOf(value, highest), lowest);
 }
 
 /**
@@ -100,19 +94,25 @@ export function stepOpenCells(
   const plane = columns * rows * FLOAT_BYTES;
   const half = splat(0.5);
   const one = splat(1);
-  for (let cell = columns + 1; cell < columns * (rows - 1) - 1; cell += 4) {
+  const three = splat(3);
+  const restingWeight = splat(4.0 / 9);
+  const straightWeight = splat(1.0 / 9);
+  const diagonalWeight = splat(1.0 / 36);
+  const lowest = splat(-limit);
+  const highest = splat(limit);
+  for (let cell = columns + 1, end = columns * (rows - 1) - 1; cell < end; cell += 4) {
     const below = now.skip(cell - 1 - columns);
     const beside = now.skip(cell - 1);
     const above = now.skip(cell - 1 + columns);
-    const east = beside.straight(plane, 1, 0);
-    const west = beside.straight(plane, -1, 0);
-    const rest = beside.resting(plane);
-    const north = below.straight(plane, 0, 1);
-    const northEast = below.diagonal(plane, 1, 1);
-    const northWest = below.diagonal(plane, -1, 1);
-    const south = above.straight(plane, 0, -1);
-    const southEast = above.diagonal(plane, 1, -1);
-    const southWest = above.diagonal(plane, -1, -1);
+    const east = straightWeight * beside.straight(plane, 1, 0, three, half);
+    const west = straightWeight * beside.straight(plane, -1, 0, three, half);
+    const rest = restingWeight * beside.resting(plane, three);
+    const north = straightWeight * below.straight(plane, 0, 1, three, half);
+    const northEast = diagonalWeight * below.diagonal(plane, 1, 1, three);
+    const northWest = diagonalWeight * below.diagonal(plane, -1, 1, three);
+    const south = straightWeight * above.straight(plane, 0, -1, three, half);
+    const southEast = diagonalWeight * above.diagonal(plane, 1, -1, three);
+    const southWest = diagonalWeight * above.diagonal(plane, -1, -1, three);
 
     const level = east + west;
     const upright = north + south;
@@ -130,13 +130,13 @@ export function stepOpenCells(
     const eddying = splat(0.25) + f32x4.sqrt(splat(0.0625) + splat(eddy) * strain);
     const kept = one - one / maxOf(eddying, splat(relaxation));
 
-    const across = limited(rawAcross, limit);
-    const up = limited(rawUp, limit);
+    const across = limited(rawAcross, lowest, highest);
+    const up = limited(rawUp, lowest, highest);
     const keptStretch = kept * stretch;
     const keptShear = kept * shear;
     const twiceShear = keptShear + keptShear;
     const out = next.skip(cell);
-    out.write(plane, Moment.Density, limited(density, limit));
+    out.write(plane, Moment.Density, limited(density, lowest, highest));
     out.write(plane, Moment.Across, across);
     out.write(plane, Moment.Up, up);
     out.write(plane, Moment.Trace, half * (across * across + up * up));

@@ -5,9 +5,9 @@ import { blocks, entries, Input, modesOf, parts, Product } from './layout';
 export { setAddresses, setGrid } from './layout';
 export { findProducts } from './terms';
 
-/** The real parts of a field's block if `part` is 0, and the imaginary parts if it is 1. */
-function partOf(field: i32, block: i32, part: i32): v128 {
-  return changetype<Vectors>(modesOf(field)[block])[part];
+/** A field's modes, with real and imaginary parts in turn, as in `parts`. */
+function partsOf(field: i32): Vectors {
+  return changetype<Vectors>(modesOf(field));
 }
 
 /**
@@ -15,7 +15,19 @@ function partOf(field: i32, block: i32, part: i32): v128 {
  * 0 during a spike. `push` scales the fingers' pressure.
  */
 export function advance(timeStep: f32, tension: f32, nonlinear: f32, kick: f32, push: f32): f32 {
-  const twelfth = splat(timeStep / 12);
+  const lifted = partsOf(Product.Lifted);
+  const carried = partsOf(Product.Carried);
+  const fluxX = partsOf(Product.FluxX);
+  const fluxY = partsOf(Product.FluxY);
+  const head = partsOf(Product.Head);
+  const pressure = partsOf(Product.Pressure);
+  const eta2W = partsOf(Product.Eta2W);
+  const u = partsOf(Input.U);
+  // Adams and Bashforth's weights.
+  const freshWeight = splat((timeStep * 23) / 12);
+  const lastWeight = splat((timeStep * -16) / 12);
+  const olderWeight = splat((timeStep * 5) / 12);
+  const half = splat(0.5);
   let steepness = splat(0);
   for (let block = 0; block < blocks; block++) {
     const entry = entries[block];
@@ -28,28 +40,26 @@ export function advance(timeStep: f32, tension: f32, nonlinear: f32, kick: f32, 
     const fall = keep * (entry.toPotential + pull);
 
     // E is real, so the real and the imaginary parts go their own ways.
-    for (let part = 0; part < 2; part++) {
-      const raised = entry.velocityPerPotential * partOf(Product.Lifted, block, part);
-      const bent = entry.square * partOf(Product.Eta2W, block, part);
-      const carried = partOf(Product.Carried, block, part);
-      const ofHeight =
-        splat(nonlinear) * (raised - partOf(Input.U, block, part) - splat(0.5) * bent - carried);
-
+    for (let at = 2 * block; at < 2 * block + 2; at++) {
+      const raised = entry.velocityPerPotential * lifted[at];
+      const bent = half * entry.square * eta2W[at];
+      const ofHeight = splat(nonlinear) * (raised - u[at] - bent - carried[at]);
       // A derivative multiplies by i, which swaps the parts and changes the sign of one.
-      const fluxX = partOf(Product.FluxX, block, 1 - part);
-      const fluxY = partOf(Product.FluxY, block, 1 - part);
-      const bending = splat(part ? tension : -tension) * (entry.across * fluxX + entry.up * fluxY);
-      const ofPotential = splat(nonlinear) * (partOf(Product.Head, block, part) + bending);
+      const bending = splat(tension) * (entry.across * fluxX[at ^ 1] + entry.up * fluxY[at ^ 1]);
+      const ofPotential = splat(nonlinear) * (at & 1 ? head[at] + bending : head[at] - bending);
 
-      const state = parts[2 * block + part];
+      const state = parts[at];
       const lastOfHeight = state.lastOfHeight;
       const lastOfPotential = state.lastOfPotential;
       const eta =
-        state.height + twelfth * adamsBashforth(ofHeight, lastOfHeight, state.olderOfHeight);
+        state.height +
+        (freshWeight * ofHeight + lastWeight * lastOfHeight + olderWeight * state.olderOfHeight);
       const phi =
         state.potential +
-        twelfth * adamsBashforth(ofPotential, lastOfPotential, state.olderOfPotential);
-      const pressed = splat(push) * partOf(Product.Pressure, block, part);
+        (freshWeight * ofPotential +
+          lastWeight * lastOfPotential +
+          olderWeight * state.olderOfPotential);
+      const pressed = splat(push) * pressure[at];
       const height = same * eta + rise * phi - toHeight * pressed;
       const potential = same * phi - fall * eta - keep * pressed;
 
@@ -65,9 +75,4 @@ export function advance(timeStep: f32, tension: f32, nonlinear: f32, kick: f32, 
   }
   steepness = steepness + f32x4.shuffle(steepness, steepness, 2, 3, 0, 1);
   return f32x4.extract_lane(steepness, 0) + f32x4.extract_lane(steepness, 1);
-}
-
-/** Twelve times the rate that the third-order rule takes from those of three steps. */
-function adamsBashforth(fresh: v128, last: v128, older: v128): v128 {
-  return splat(23) * fresh - splat(16) * last + splat(5) * older;
 }

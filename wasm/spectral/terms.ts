@@ -59,6 +59,14 @@ export function findProducts(touched: bool): f32 {
 
 /** The modes of every `Input` but u. */
 function findInputs(): void {
+  const eta = modesOf(Input.Eta);
+  const w = modesOf(Input.W);
+  const etaX = modesOf(Input.EtaX);
+  const etaY = modesOf(Input.EtaY);
+  const phiX = modesOf(Input.PhiX);
+  const phiY = modesOf(Input.PhiY);
+  const curve = modesOf(Input.Curve);
+  const zero = splat(0);
   for (let block = 0; block < blocks; block++) {
     const entry = entries[block];
     const etaRe = parts[2 * block].height;
@@ -68,14 +76,14 @@ function findInputs(): void {
     const rate = entry.velocityPerPotential;
     const across = entry.across;
     const up = entry.up;
-    const laplacian = -entry.square;
-    modesOf(Input.Eta)[block].set(etaRe, etaIm);
-    modesOf(Input.W)[block].set(rate * phiRe, rate * phiIm);
-    modesOf(Input.EtaX)[block].set(across * -etaIm, across * etaRe);
-    modesOf(Input.EtaY)[block].set(up * -etaIm, up * etaRe);
-    modesOf(Input.PhiX)[block].set(across * -phiIm, across * phiRe);
-    modesOf(Input.PhiY)[block].set(up * -phiIm, up * phiRe);
-    modesOf(Input.Curve)[block].set(laplacian * phiRe, laplacian * phiIm);
+    const laplacian = zero - entry.square;
+    eta[block].set(etaRe, etaIm);
+    w[block].set(rate * phiRe, rate * phiIm);
+    etaX[block].set(across * (zero - etaIm), across * etaRe);
+    etaY[block].set(up * (zero - etaIm), up * etaRe);
+    phiX[block].set(across * (zero - phiIm), across * phiRe);
+    phiY[block].set(up * (zero - phiIm), up * phiRe);
+    curve[block].set(laplacian * phiRe, laplacian * phiIm);
   }
 }
 

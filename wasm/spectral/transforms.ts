@@ -17,6 +17,10 @@ function clearGap(line: Line): void {
   memory.fill(changetype<usize>(line[reach + 1]), 0, (size - 2 * reach - 1) * offsetof<Complex>());
 }
 
+function copy(from: Line, to: Line, count: i32): void {
+  memory.copy(changetype<usize>(to), changetype<usize>(from), count * offsetof<Complex>());
+}
+
 class Transpose {
   /** Lane i of number j becomes lane j of number i, for four complex numbers. */
   @inline
@@ -54,12 +58,16 @@ function transposeBands(from: Line, fromStride: i32, to: Line, toStride: i32): v
 export function modesToSheet(field: i32): void {
   const line = lines;
   const top = reach;
-  const mask = size - 1;
+  const end = line.skip(size);
   // It points at j = 0.
   let modes = modesOf(field).skip(top);
   for (let column = 0; column < width; column += 4) {
     clearGap(line);
-    for (let j = -top; j <= top; j++) line[-j & mask].set(modes[j].re, modes[j].im);
+    line[0].set(modes[0].re, modes[0].im);
+    for (let j = 1; j <= top; j++) {
+      end[-j].set(modes[j].re, modes[j].im);
+      line[j].set(modes[-j].re, modes[-j].im);
+    }
     fft(line, spare, twiddles, size);
     transposeBands(line, 4, sheetOf(field, 0).skip(column), width);
     modes = modes.skip(2 * top + 1);
@@ -67,15 +75,13 @@ export function modesToSheet(field: i32): void {
 }
 
 export function sheetToModes(sheet: i32, field: i32): void {
-  const line = lines;
-  const top = reach;
-  const mask = size - 1;
-  let modes = modesOf(field).skip(top);
+  let modes = modesOf(field);
   for (let column = 0; column < width; column += 4) {
-    transposeBands(sheetOf(sheet, 0).skip(column), width, line, 4);
-    fft(line, spare, twiddles, size);
-    for (let j = -top; j <= top; j++) modes[j].set(line[j & mask].re, line[j & mask].im);
-    modes = modes.skip(2 * top + 1);
+    transposeBands(sheetOf(sheet, 0).skip(column), width, lines, 4);
+    fft(lines, spare, twiddles, size);
+    copy(lines.skip(size - reach), modes, reach);
+    copy(lines, modes.skip(reach), reach + 1);
+    modes = modes.skip(2 * reach + 1);
   }
 }
 
@@ -102,14 +108,16 @@ export function sheetsToCells(field: i32, band: i32, line: Line): void {
 export function cellsToSheets(line: Line, field: i32, band: i32): void {
   const a = sheetOf(field, band);
   const b = sheetOf(field + 1, band);
-  const mask = size - 1;
+  const end = line.skip(size);
   const scale = splat(0.5 / f32(size * size));
   fft(line, spare, twiddles, size);
-  for (let i = 0, top = reach; i <= top; i++) {
+  a[0].set((scale + scale) * line[0].re, splat(0));
+  b[0].set((scale + scale) * line[0].im, splat(0));
+  for (let i = 1, top = reach; i <= top; i++) {
     const re = line[i].re;
     const im = line[i].im;
-    const mirrorRe = line[-i & mask].re;
-    const mirrorIm = line[-i & mask].im;
+    const mirrorRe = end[-i].re;
+    const mirrorIm = end[-i].im;
     a[i].set(scale * (re + mirrorRe), scale * (im - mirrorIm));
     b[i].set(scale * (im + mirrorIm), scale * (mirrorRe - re));
   }
