@@ -1,31 +1,38 @@
 import type { Remote } from 'comlink';
-import { JobWorker } from './job-worker.ts';
+import type { JobWorker } from './job-worker.ts';
 
 /**
  * Builds an experiment's models, grids and starting states in a worker, so that the page stays responsive.
  * The worker passes the same `jobs` to `exposeJobs`. It starts with the first job, and ends when `signal` aborts.
  */
 export class ModelWorker<Jobs> {
-  private readonly worker: JobWorker<Jobs>;
+  private worker: Promise<JobWorker<Jobs>> | undefined;
   private failed = false;
 
   constructor(
-    createWorker: () => Worker,
+    private readonly createWorker: () => Worker,
     private readonly jobs: Jobs,
-    signal: AbortSignal,
-  ) {
-    this.worker = new JobWorker(createWorker);
-    signal.addEventListener('abort', () => this.worker.dispose());
-  }
+    private readonly signal: AbortSignal,
+  ) {}
 
   /** The controls must work even if the worker cannot be downloaded, so the page then does the job. */
   async run<Result>(job: (jobs: Jobs | Remote<Jobs>) => Result | Promise<Result>): Promise<Result> {
     if (this.failed) return job(this.jobs);
     try {
-      return await this.worker.run(async (jobs) => job(jobs));
+      const worker = await (this.worker ??= this.open());
+      this.signal.throwIfAborted();
+      return await worker.run(async (jobs) => job(jobs));
     } catch {
       this.failed = true;
       return job(this.jobs);
     }
+  }
+
+  /** Comlink is downloaded here, since the first frame does not need it. */
+  private async open(): Promise<JobWorker<Jobs>> {
+    const { JobWorker } = await import('./job-worker.ts');
+    const worker = new JobWorker<Jobs>(this.createWorker);
+    this.signal.addEventListener('abort', () => worker.dispose());
+    return worker;
   }
 }
