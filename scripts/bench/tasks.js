@@ -33,7 +33,10 @@ async function tour({ id, dearest }) {
     script: (changes) => minamo.set(changes),
     control: (changes) =>
       'scene' in changes ? lab.updater.startWith(changes) : lab.adjust(changes),
-    link: (changes) => (location.hash = `#/${id}?${new URLSearchParams(changes)}`) && wait(0),
+    link(changes) {
+      location.hash = `#/${id}?${new URLSearchParams(changes)}`;
+      return wait(0);
+    },
   };
   const change = (way, changes) =>
     run(`${way}: ${decodeURIComponent(new URLSearchParams(changes))}`, () => ways[way](changes));

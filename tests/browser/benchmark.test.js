@@ -73,15 +73,16 @@ test('stopping it, closing it or hiding the page frees its workers, and the wate
     ],
     [() => page.keyboard.press('Escape'), []],
   ];
+  const own = page.workers().length;
   await press(page, 'Menu');
   await press(page, 'Benchmark');
   for (const [end, words] of ways) {
     await press(page, 'Run');
-    await expect.poll(() => page.workers().length).toBe(6);
+    await expect.poll(() => page.workers().length).toBe(own + 4);
     const paused = await timeOf(page);
     expect(await timeOf(page)).toBe(paused);
     await end();
-    await expect.poll(() => page.workers().length).toBe(2);
+    await expect.poll(() => page.workers().length).toBe(own);
     await expect.poll(() => page.locator('dialog .outcome').allInnerTexts()).toEqual(words);
     await expect.poll(() => timeOf(page)).toBeGreaterThan(paused);
   }

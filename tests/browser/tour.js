@@ -61,11 +61,11 @@ export async function expectLateParts(page) {
   // Both workers have a stand-in or a notice for when they fail, so their replies are counted.
   await page.evaluate(() => {
     window.answered = new Set();
-    window.Worker = class extends Worker {
-      constructor(...args) {
-        super(...args);
-        this.addEventListener('message', () => answered.add(this));
-      }
+    const post = Reflect.get(Worker.prototype, 'postMessage');
+    Worker.prototype.postMessage = function (message, transfer) {
+      // Comlink's calls have this type, and those to a solver or a painter have none.
+      if (message.type === 'APPLY') this.addEventListener('message', () => answered.add(this));
+      post.call(this, message, transfer);
     };
   });
   const answered = () => page.evaluate(() => window.answered.size);
