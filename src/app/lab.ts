@@ -105,6 +105,7 @@ export class Lab extends EventTarget implements LabApi {
       }
       this.policy = policy;
       this.starts++;
+      this.updater.runIsRepeatable = true;
       this.notices.remove(stale);
       this.changed();
     });
@@ -115,6 +116,7 @@ export class Lab extends EventTarget implements LabApi {
   }
 
   play(): void {
+    if (!this.playing) this.updater.runIsRepeatable = false;
     this.playing = true;
     this.changed();
   }
@@ -130,7 +132,10 @@ export class Lab extends EventTarget implements LabApi {
   }
 
   reset(seed: number = Math.floor(Math.random() * 2 ** 32)): Promise<void> {
-    return this.runExclusive(({ session }) => session.reset(seed));
+    return this.runExclusive(({ session }) => {
+      this.updater.runIsRepeatable = true;
+      return session.reset(seed);
+    });
   }
 
   /** It stops playing without calling the session's `pause`, which would add a little time. */
@@ -209,6 +214,7 @@ export class Lab extends EventTarget implements LabApi {
     if (this.queue.busy && !this.updater.framesAllowed) return false;
     this.current?.session.playback.frame(elapsed);
     this.updater.framedSinceAdjusting = true;
+    this.updater.runIsRepeatable = false;
     return true;
   }
 

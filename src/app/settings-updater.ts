@@ -23,6 +23,11 @@ export class SettingsUpdater {
   framesAllowed = false;
   /** Whether a frame has been drawn since a control's last change. The lab sets it. */
   framedSinceAdjusting = true;
+  /**
+   * Whether nothing has been played since the last start or reset. A script's change then holds frames
+   * back, so that one seed gives one run. At other times frames go on, however often a script changes.
+   */
+  runIsRepeatable = false;
   /** ms: when a control last changed a setting. */
   private adjustedAt = -Infinity;
 
@@ -110,6 +115,7 @@ export class SettingsUpdater {
     await current.session.startWith(settings);
     current.settings = settings;
     this.lab.starts++;
+    this.runIsRepeatable = true;
   }
 
   private async apply(current: OpenExperiment, adjustment: Adjustment): Promise<void> {
@@ -119,7 +125,8 @@ export class SettingsUpdater {
     if (loadsScene(specs, current.settings, changes)) return this.restartSession(current, changes);
     const asked = { ...current.settings, ...withScene(specs, changes) };
     const planning = current.session.plan({ ...adjustment, settings: asked });
-    const plan = await (origin === 'script' ? planning : this.allowingFrames(planning));
+    const holdsFrames = origin === 'script' && this.runIsRepeatable;
+    const plan = await (holdsFrames ? planning : this.allowingFrames(planning));
     checkSettings(specs, plan.also ?? {});
     const settings = { ...asked, ...plan.also };
     for (const name of this.lab.policy.locked) if (name in asked) settings[name] = asked[name];

@@ -142,3 +142,13 @@ test('a script that sets the amplitude on every frame does not stop the water', 
   });
   await expect.poll(() => timeOf(page)).toBeGreaterThan(0.3);
 });
+
+test('while it plays, no frame comes between a reset and a script’s change', async () => {
+  const page = await open('#/dish?width=40', { playing: true });
+  const { time } = await page.evaluate(async () => {
+    await minamo.reset(1);
+    await minamo.set({ frequency: 200, width: 100 });
+    return minamo.readings();
+  });
+  expect(time).toBeLessThan(1 / 100);
+});

@@ -99,7 +99,6 @@ export class DishController
 
   async plan(change: Change<DishSettings>): Promise<Plan<DishSettings>> {
     await loadModes(change.settings);
-    if (change.origin === 'script') return { commit: (settings) => this.commit(settings) };
     const hasWaves = this.simulation.checkpoints.latest.stats.slope > FAINT_SLOPE;
     const planned = await this.planner.plan(
       { ...change, settings: this.setupFor(change.settings) },

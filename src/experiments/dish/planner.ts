@@ -30,7 +30,7 @@ export interface PlannedChange {
   readonly also?: Values;
 }
 
-/** Works out changes made by hand or by voice. With `lock` on, the amplitude follows the threshold. */
+/** Works out changes. With `lock` on, the amplitude follows the threshold as a hand or a voice moves the frequency. */
 export class Planner {
   /** The locked multiple of the threshold, kept so that limits and rounding do not wear it away in a drag. */
   private held: { multiple: number; model: DishModel } | undefined;
@@ -47,7 +47,9 @@ export class Planner {
     const { settings: setup, changes, origin } = change;
     const { model } = this.simulation;
     const request = change.request instanceof WaveRequest ? change.request : undefined;
-    if (!request && !('frequency' in changes || 'amplitude' in changes))
+    const movesShaking = request || 'frequency' in changes || 'amplitude' in changes;
+    // A script gets exactly what it asks for, on the grid that fits.
+    if (origin === 'script' || !movesShaking)
       return {
         model: sameSetup(model.setup, setup) ? model : await this.worker.remodel(model, setup),
       };
