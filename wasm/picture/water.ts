@@ -2,7 +2,7 @@
 import { splat, Vectors } from '../simd';
 import { Caustics } from './caustics';
 import { clamp, columnsOf, gather, rounded, smooth } from './lanes';
-import { OPAQUE } from './pixels';
+import { lowestByte, OPAQUE } from './pixels';
 
 /** The table of tones has this many steps for a unit of light, and ends where light is white. */
 const TONE_STEPS: f32 = 1024;
@@ -48,14 +48,19 @@ function toneStep(light: v128): v128 {
   return rounded(clamp(light, 0, WHITE) * splat(TONE_STEPS));
 }
 
+function squaredByte(words: v128): v128 {
+  const byte = f32x4.convert_i32x4_s(lowestByte(words));
+  return byte * byte;
+}
+
 /** The address of a number in an array. */
 function itemOf(array: Vectors, index: i32): usize {
   return changetype<usize>(array) + 4 * index;
 }
 
 /**
- * Adds what is seen on the floor to the room's reflection, which `colours` holds. `reds` is room for three rows.
- * Tables are read a pixel at a time, which is faster than moving each number in and out of a lane.
+ * Adds what is seen on the floor to the room's reflection, whose square root `colours` holds.
+ * `reds` is room for three rows. The tones are read a pixel at a time, which is faster than `gather`.
  */
 export function shadeWater(
   colours: Vectors,
@@ -63,7 +68,6 @@ export function shadeWater(
   end: i32,
   seen: Vectors,
   reds: Vectors,
-  linear: Vectors,
   tones: Vectors,
   red: f32,
   green: f32,
@@ -72,12 +76,7 @@ export function shadeWater(
 ): void {
   const greens = reds.skip(end);
   const blues = greens.skip(end);
-  for (let i = 4 * start; i < 4 * end; i++) {
-    const room = load<i32>(itemOf(colours, i));
-    store<i32>(itemOf(reds, i), load<i32>(itemOf(linear, room & 255)));
-    store<i32>(itemOf(greens, i), load<i32>(itemOf(linear, (room >> 8) & 255)));
-    store<i32>(itemOf(blues, i), load<i32>(itemOf(linear, (room >> 16) & 255)));
-  }
+  const shine = splat(gloss / (255 * 255));
   for (let i = start; i < end; i++) {
     const light = seen[2 * i];
     const glaze = seen[2 * i + 1];
@@ -86,9 +85,9 @@ export function shadeWater(
     const r = glaze * (splat(red) * (splat(0.06) + direct) + splat(0.13) * burn);
     const g = glaze * (splat(green) * (splat(0.1) + direct) + splat(0.1) * burn);
     const b = glaze * (splat(blue) * (splat(0.22) + direct) + splat(0.06) * burn);
-    reds[i] = toneStep(r + splat(gloss) * reds[i]);
-    greens[i] = toneStep(g + splat(gloss) * greens[i]);
-    blues[i] = toneStep(b + splat(gloss) * blues[i]);
+    reds[i] = toneStep(r + shine * squaredByte(colours[i]));
+    greens[i] = toneStep(g + shine * squaredByte(i32x4.shr_u(colours[i], 8)));
+    blues[i] = toneStep(b + shine * squaredByte(i32x4.shr_u(colours[i], 16)));
   }
   for (let i = 4 * start; i < 4 * end; i++) {
     const r = load<i32>(itemOf(tones, load<i32>(itemOf(reds, i))));

@@ -23,7 +23,8 @@ export class Painter {
     const { size, stride } = scan;
     const look = lookOf(view);
     const tilted = isTilted(view);
-    if (this.sampler?.table !== tableFor(view)) this.sampler = new Sampler(tableFor(view));
+    if (this.sampler?.table !== tableFor(view))
+      this.sampler = new Sampler(tableFor(view), look === 'water');
     scan.use(this.sampler);
     if (look === 'water') {
       if (!this.waterPrepared) prepareWater(scan);

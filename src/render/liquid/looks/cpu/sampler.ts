@@ -6,7 +6,7 @@
  * which puts one on every texel of both, and so it blurs neither.
  */
 import { TABLE_LEVELS, TABLE_SIZE, type LookupTexture } from '../tables/table.ts';
-import { mixPixels, pixelAt, fastClamp } from './pixels.ts';
+import { LINEAR, mixPixels, pixelAt, fastClamp } from './pixels.ts';
 
 /** Room for all the stages' images. */
 export const SAMPLER_TEXELS = 8 * TABLE_SIZE ** 2;
@@ -14,15 +14,23 @@ const STAGES = 2 * TABLE_LEVELS - 1;
 /** Each image starts at a multiple of this, so that a byte can say where. */
 const BLOCK = 4096;
 
+const ROOTS = LINEAR.map((light) => Math.round(255 * Math.sqrt(light)));
+
 export class Sampler {
   /** The stages' images, one after another, each with a border. */
   readonly texels = new Int32Array(SAMPLER_TEXELS);
   /** The first block of each stage. */
   readonly firsts = new Uint8Array(16);
 
-  constructor(readonly table: LookupTexture) {
+  /** With `roots`, a byte holds the square root of its light, which a kernel can undo without a table. */
+  constructor(
+    readonly table: LookupTexture,
+    roots: boolean,
+  ) {
     const { texels, firsts } = this;
-    const levels = table.map((bytes) => new Int32Array(bytes.buffer));
+    const levels = table.map(
+      (bytes) => new Int32Array((roots ? bytes.map((byte) => ROOTS[byte]) : bytes).buffer),
+    );
     const inLevel = (level: number, x: number, y: number): number => {
       const side = TABLE_SIZE >> level;
       const atX = fastClamp((x >> (level + 1)) - 128, 0, 256 * side - 257);

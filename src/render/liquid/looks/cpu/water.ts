@@ -71,7 +71,6 @@ export function water(scan: Scanline, view: ViewUniforms): void {
     end,
     at.seen,
     at.lines,
-    at.linear,
     at.tones,
     view[tint],
     view[tint + 1],
