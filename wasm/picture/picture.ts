@@ -4,6 +4,6 @@
  */
 export { castRays, collectRays } from './caustics';
 export { interpolate, weightedSum, writeHeights, writeSlopes } from './relief';
-export { halftone, heightMap, nodalLines, raise, ringLight, shadeRelief } from './rows';
-export { readTable, turnPairs } from './sampler';
+export { halftone, nodalLines, raise, ringLight, shadeRelief } from './rows';
+export { readTable, mapPairs } from './sampler';
 export { lookDown, shadeWater } from './water';

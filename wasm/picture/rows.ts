@@ -26,19 +26,6 @@ export function ringLight(
   }
 }
 
-export function heightMap(
-  positions: Vectors,
-  start: i32,
-  end: i32,
-  heights: Vectors,
-  scale: f32,
-): void {
-  for (let i = 2 * start; i < 2 * end; i += 2) {
-    positions[i] = splat(0.5) + splat(scale) * heights[i];
-    positions[i + 1] = splat(0.5);
-  }
-}
-
 /** `halfWidth` is in pixels. */
 export function nodalLines(
   colours: Vectors,

@@ -96,14 +96,16 @@ export function readTable(
   }
 }
 
-/** Positions in the table: a line's pairs, turned and scaled by `cos` and `sin`, plus a ramp along the row. */
-export function turnPairs(
+/** Positions in the table, measured from its middle: a line's pairs plus a ramp along the row, times a matrix. */
+export function mapPairs(
   positions: Vectors,
   start: i32,
   end: i32,
   line: Vectors,
-  cos: f32,
-  sin: f32,
+  xx: f32,
+  xy: f32,
+  yx: f32,
+  yy: f32,
   rampX: f32,
   firstX: f32,
   addY: f32,
@@ -111,7 +113,7 @@ export function turnPairs(
   for (let i = start; i < end; i++) {
     const x = line[2 * i] + splat(firstX) + splat(rampX) * columnsOf(i);
     const y = line[2 * i + 1] + splat(addY);
-    positions[2 * i] = splat(0.5) + splat(cos) * x - splat(sin) * y;
-    positions[2 * i + 1] = splat(0.5) + splat(sin) * x + splat(cos) * y;
+    positions[2 * i] = splat(0.5) + splat(xx) * x + splat(xy) * y;
+    positions[2 * i + 1] = splat(0.5) + splat(yx) * x + splat(yy) * y;
   }
 }

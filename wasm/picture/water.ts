@@ -26,12 +26,8 @@ export function lookDown(
   const wrap = i32x4.splat(tile - 1);
   const up = splat((2 * row + 1) / size - 0.9);
   for (let i = start; i < end; i++) {
-    seen[2 * i] = clamp(columnsOf(i) + splat(lever) * slopes[2 * i], 1, size - 1);
-    seen[2 * i + 1] = clamp(splat(row) + splat(lever) * slopes[2 * i + 1], 1, size - 1);
-  }
-  for (let i = start; i < end; i++) {
-    const x = seen[2 * i];
-    const y = seen[2 * i + 1];
+    const x = clamp(columnsOf(i) + splat(lever) * slopes[2 * i], 1, size - 1);
+    const y = clamp(splat(row) + splat(lever) * slopes[2 * i + 1], 1, size - 1);
     const tileX = v128.and(rounded(x * perPixel - splat(0.5)), wrap);
     const tileY = v128.and(rounded(y * perPixel - splat(0.5)), wrap);
     seen[2 * i] = Caustics.lightAt(lamp, side, x, y);

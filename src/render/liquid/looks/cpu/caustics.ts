@@ -39,7 +39,6 @@ export function castRays(scan: Scanline, view: ViewUniforms): void {
     scan.moveTo(row);
     const slopes = scan.sample(SLOPES, scan.keptSlopes);
     if (!cast) continue;
-    const [x, y] = [SLANT[0] * slant, row / 2 + SLANT[1] * slant];
     run.castRays(
       at.landed,
       scan.start,
@@ -47,8 +46,8 @@ export function castRays(scan: Scanline, view: ViewUniforms): void {
       lampSide,
       slopes,
       at.lit + row * stride,
-      x,
-      y,
+      SLANT[0] * slant,
+      row / 2 + SLANT[1] * slant,
       lever,
     );
   }

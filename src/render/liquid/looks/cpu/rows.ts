@@ -19,7 +19,7 @@ export function ringLight(scan: Scanline, view: ViewUniforms): void {
 export function height(scan: Scanline, view: ViewUniforms): void {
   const { run, at, start, end, size } = scan;
   const heights = scan.sample(HEIGHTS);
-  run.heightMap(at.positions, start, end, heights, 0.5 / view[VIEW.fullHeight]);
+  run.mapPairs(at.positions, start, end, heights, 0.5 / view[VIEW.fullHeight], 0, 0, 0, 0, 0, 0);
   scan.readTable();
   const wavenumber = view[VIEW.nodalWavenumber];
   if (!wavenumber) return;
@@ -43,7 +43,7 @@ export function halftone(scan: Scanline, view: ViewUniforms): void {
   const { run, at, start, end, row, size } = scan;
   const scale = 0.5 / view[VIEW.fullSlope];
   const [cos, sin] = [scale * view[VIEW.turn], scale * view[VIEW.turn + 1]];
-  run.turnPairs(at.positions, start, end, scan.sample(SLOPES), cos, sin, 0, 0, 0);
+  run.mapPairs(at.positions, start, end, scan.sample(SLOPES), cos, -sin, sin, cos, 0, 0, 0);
   scan.readTable();
 
   const { screen } = scan.arrays;

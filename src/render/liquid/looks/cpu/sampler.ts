@@ -14,13 +14,11 @@ const STAGES = 2 * TABLE_LEVELS - 1;
 /** Each image starts at a multiple of this, so that a byte can say where. */
 const BLOCK = 4096;
 
-const ROOTS = LINEAR.map((light) => Math.round(255 * Math.sqrt(light)));
-
 export class Sampler {
   /** The stages' images, one after another, each with a border. */
   readonly texels = new Int32Array(SAMPLER_TEXELS);
   /** The first block of each stage. */
-  readonly firsts = new Uint8Array(16);
+  readonly firsts = new Uint8Array(STAGES);
 
   /** With `roots`, a byte holds the square root of its light, which a kernel can undo without a table. */
   constructor(
@@ -29,7 +27,10 @@ export class Sampler {
   ) {
     const { texels, firsts } = this;
     const levels = table.map(
-      (bytes) => new Int32Array((roots ? bytes.map((byte) => ROOTS[byte]) : bytes).buffer),
+      (bytes) =>
+        new Int32Array(
+          (roots ? bytes.map((byte) => 0.5 + 255 * Math.sqrt(LINEAR[byte])) : bytes).buffer,
+        ),
     );
     const inLevel = (level: number, x: number, y: number): number => {
       const side = TABLE_SIZE >> level;

@@ -175,7 +175,7 @@ export class Scanline {
     if (this.sampler === sampler) return;
     this.sampler = sampler;
     integersOf(this.arrays.texels).set(sampler.texels);
-    integersOf(this.arrays.firsts).set(new Int32Array(sampler.firsts.buffer));
+    new Uint8Array(this.arrays.firsts.buffer, this.at.firsts).set(sampler.firsts);
   }
 
   /** Turns the row's positions into its colours. Call it for the rows in order. */

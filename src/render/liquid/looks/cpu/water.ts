@@ -36,13 +36,15 @@ export function water(scan: Scanline, view: ViewUniforms): void {
   const [cos, sin] = [reach * view[VIEW.turn], reach * view[VIEW.turn + 1]];
   const ramp = -0.09 / size;
   const centre = (size - 1) / 2;
-  run.turnPairs(
+  run.mapPairs(
     at.positions,
     start,
     end,
     slopes,
     cos,
+    -sin,
     sin,
+    cos,
     ramp,
     -ramp * centre,
     ramp * (row - centre),
