@@ -4,11 +4,12 @@
  *
  *     node scripts/bench.js [--only PART] [--software]
  *
- * PART is `drag`, `tasks`, `scenes` or the id of a case on the benchmark page. An unknown one gives the list.
+ * PART is `app`, `drag`, `tasks`, `scenes` or the id of a case on the benchmark page. An unknown one gives the list.
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
+import { dishTables } from './bench/dish.js';
 import { dragTable } from './bench/drag.js';
 import { runPage } from './bench/page.js';
 import { scenesTable } from './bench/scenes.js';
@@ -17,7 +18,7 @@ import { withBuiltApp } from './built-app.js';
 import { findChromium, NO_GPU, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromium.js';
 
 /** The parts that this script measures itself. */
-const OWN_PARTS = ['drag', 'tasks', 'scenes'];
+const OWN_PARTS = ['app', 'drag', 'tasks', 'scenes'];
 
 const { values } = parseArgs({
   options: { only: { type: 'string' }, software: { type: 'boolean' } },
@@ -57,6 +58,8 @@ await withBuiltApp(async (site) => {
     }
     // A software GPU would slow the screen's ticks, and so flatter the CPU back end.
     const browserFor = (backend) => (real || backend !== 'cpu' ? browser : browserWith(NO_GPU));
+    if (only === undefined || only === 'app')
+      console.log(`${await dishTables(await browserWith(NO_GPU), site)}\n`);
     if (only === undefined || only === 'drag')
       console.log(`${await dragTable(browserFor, site)}\n`);
     if (only === undefined || only === 'tasks')

@@ -28,10 +28,4 @@ export abstract class V128 {
   static divide(a: v128, b: v128): v128 {
     return f32x4.div(a, b);
   }
-
-  @inline
-  @operator.prefix('-')
-  static negate(a: v128): v128 {
-    return f32x4.neg(a);
-  }
 }

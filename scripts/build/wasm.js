@@ -74,7 +74,9 @@ export function wasm() {
         const sources = sourcesOf(entry);
         for (const source of sources) this.addWatchFile(source);
         const code = await cachedCode(entry, sources);
-        return `export default /* @__PURE__ */ new Uint8Array([${code.join()}]);`;
+        // Hexadecimal compresses better than Base64 does, or a list of numbers.
+        const pairs = `/* @__PURE__ */ '${code.toString('hex')}'.match(/../g)`;
+        return `export default /* @__PURE__ */ Uint8Array.from(${pairs}, (pair) => parseInt(pair, 16));`;
       },
     },
   };

@@ -12,12 +12,16 @@ import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { StepClock } from '../../runtime/step-clock.ts';
 import type { Apparatus, Changed, Paced } from './apparatus.ts';
 import { text } from './strings.ts';
+import { clamp } from '../../physics/numerics/scalar.ts';
 import { CanvasDisplay } from './display.ts';
 
-/** ms of stepping in a frame. A device that needs more gets slower time, and keeps its frame rate. */
-const FRAME_BUDGET = 9;
+/**
+ * The ms of stepping in a frame. Between these limits it is this share of the time from one frame to the next. A
+ * device that needs more gets slower time, and stays responsive.
+ */
+const FRAME_BUDGET = { min: 9, max: 25, share: 0.55 };
 /** ms that an `advance` runs before it lets the page respond. */
-const YIELD_INTERVAL = 50;
+const YIELD_INTERVAL = 25;
 /** The shortest time that the Step button runs, in s. */
 const MIN_STEP = 1 / 30;
 
@@ -90,7 +94,8 @@ export class ApparatusSession<Settings extends Paced> implements Session<Setting
 
   frame(elapsed: number): void {
     const { apparatus, clock, display } = this;
-    this.run(clock.due(elapsed, display.settings.speed, apparatus.timeStep), FRAME_BUDGET);
+    const budget = clamp(1000 * FRAME_BUDGET.share * elapsed, FRAME_BUDGET.min, FRAME_BUDGET.max);
+    this.run(clock.due(elapsed, display.settings.speed, apparatus.timeStep), budget);
     display.lead = Math.min(clock.owed, apparatus.timeStep);
     display.frame(elapsed);
   }
