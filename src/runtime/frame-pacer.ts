@@ -17,8 +17,11 @@ const EASING = { from: 6, seconds: 0.4 };
 const MAX_BUDGET = 1e12;
 /** The budget's growth rates in 1/s: before it has reached the device's limit, and near that limit. */
 const GROWTH = { first: 3, nearLimit: 0.5 };
-/** At full speed, a frame that left the solver idle is followed by one this many times as large. */
-const IDLE_GROWTH = 1.5;
+/**
+ * At full speed, once this many frames in a row have not filled the solver's queue, each is followed by a larger one.
+ * The factor depends on whether the frame left the solver idle, or only busy with its picture.
+ */
+const PROBING = { frames: 3, idle: 1.5, busy: 1.2 };
 /** s over which the real-time factor is averaged. */
 const AVERAGING = 0.6;
 
@@ -28,6 +31,8 @@ export interface PlayedFrame {
   seconds: number;
   /** Whether the solver kept it waiting. */
   waited: boolean;
+  /** Whether it took fewer steps than were asked for, because the device could afford no more. */
+  behind: boolean;
   /** Whether the device could afford only slow motion, so that no more steps can be shed. */
   slowest: boolean;
 }
@@ -36,7 +41,7 @@ export interface PlayedFrame {
 export class FramePacer {
   /** Seconds of wall time that the frame now due should cover. */
   elapsed = 0;
-  readonly frame: PlayedFrame = { seconds: 0, waited: false, slowest: false };
+  readonly frame: PlayedFrame = { seconds: 0, waited: false, behind: false, slowest: false };
   /** s from one frame to the next, smoothed. */
   frameTime = 0;
 
@@ -48,8 +53,7 @@ export class FramePacer {
   private meanFrame = 0;
   private solverWasBusy = false;
   private solverWasFull = false;
-  /** Whether running at full speed has yet to fill the solver's queue. */
-  private probing = true;
+  private framesSinceFull = Infinity;
   private overloaded = false;
   private sinceTouch = Infinity;
   private readonly factor = new RateAverage(AVERAGING);
@@ -72,6 +76,7 @@ export class FramePacer {
     this.solverWasBusy ||= pending > 0;
     this.solverWasFull ||= pending >= MAX_PENDING;
     if (pending >= MAX_PENDING) return false;
+    this.framesSinceFull = this.solverWasFull ? 0 : this.framesSinceFull + 1;
     this.elapsed = Math.min(this.secondsSinceFrame, MAX_FRAME);
     this.meanFrame += 0.3 * (this.elapsed - this.meanFrame);
     this.overloaded =
@@ -85,6 +90,7 @@ export class FramePacer {
    */
   rate(asked: number, shownRate: number, cycleCost: number, maxCycles: number = Infinity): number {
     this.lateFrame = asked === Infinity ? LATE_FRAME_AT_FULL_SPEED : LATE_FRAME;
+    this.frame.behind = false;
     if (this.touched || asked <= MAX_DISPLAY_RATE) return Math.min(asked, shownRate);
     const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
     const wanted = Math.min(asked, eased, maxCycles / this.elapsed, MAX_BUDGET / cycleCost);
@@ -97,14 +103,15 @@ export class FramePacer {
     } else if (this.budget < 2 * wanted * cycleCost) {
       // Frames turn late only some time after the limit is passed, but the queue fills at once.
       const growth = this.solverWasFull ? GROWTH.nearLimit : this.growth;
-      if (asked === Infinity && this.solverWasFull) this.probing = false;
-      const idle = asked === Infinity && this.probing && !this.solverWasBusy;
-      this.budget *= idle ? IDLE_GROWTH : Math.exp(growth * this.elapsed);
+      const probing = asked === Infinity && this.framesSinceFull >= PROBING.frames;
+      const factor = this.solverWasBusy ? PROBING.busy : PROBING.idle;
+      this.budget *= probing ? factor : Math.exp(growth * this.elapsed);
     }
     // The budget always allows slow motion. If the device is too slow even for that, the frame rate falls.
     this.budget = Math.max(this.budget, shownRate * cycleCost);
     this.frame.slowest = MAX_DISPLAY_FRACTION * this.budget < shownRate * cycleCost;
     const rate = Math.min(wanted, this.budget / cycleCost);
+    this.frame.behind = rate < wanted;
     return rate < wanted && this.frame.slowest ? shownRate : rate;
   }
 
@@ -123,7 +130,6 @@ export class FramePacer {
   /** Forgets the recent past, for when time has stopped, jumped or been given a new speed. */
   restart(): void {
     this.sinceTouch = Infinity;
-    this.probing = true;
     this.growth = GROWTH.first;
     this.factor.restart();
     this.secondsSinceFrame = 0;

@@ -40,6 +40,8 @@ export class ResolutionScaler {
   /** The picture's times so far, and the shortest frame time of the windows in which they were taken. */
   private timings: number[] = [];
   private fastestFrame = Infinity;
+  /** Whether the last window ended with the steps short of time. */
+  private behind = false;
   private timing = false;
   private grew = false;
   private reversals = 0;
@@ -56,7 +58,7 @@ export class ResolutionScaler {
     this.grew = false;
   }
 
-  addFrame({ seconds, waited, slowest }: PlayedFrame): void {
+  addFrame({ seconds, waited, behind, slowest }: PlayedFrame): void {
     const { recent } = this;
     recent.seconds += seconds;
     recent.frames++;
@@ -65,10 +67,11 @@ export class ResolutionScaler {
     // If most frames found the solver idle, our work is not what limits the frame rate.
     const frame = recent.busyFrames > recent.frames / 2 ? recent.seconds / recent.frames : 0;
     recent.seconds = recent.frames = recent.busyFrames = 0;
+    this.behind = behind;
     const { modest, max } = this.target.sizes();
     const mayGrow = this.limit < max && this.reversals < MAX_REVERSALS;
     const due =
-      frame > (Math.min(this.limit, max) > modest ? FRAME.crowded : FRAME.late) ||
+      (Math.min(this.limit, max) > modest ? behind || frame > FRAME.crowded : frame > FRAME.late) ||
       (mayGrow && ++this.windowsOnTime % WINDOWS_BETWEEN_TIMINGS === 0);
     this.fastestFrame = this.timings.length === 0 ? frame : Math.min(this.fastestFrame, frame);
     if (due && !this.timing) void this.time(slowest);
@@ -88,7 +91,7 @@ export class ResolutionScaler {
     const { min, modest, max } = this.target.sizes();
     const size = clamp(this.limit, min, max);
     const change = clamp(Math.sqrt(PICTURE.target / picture), 1 / MAX_CHANGE, MAX_CHANGE);
-    const largest = frame > FRAME.crowded ? clamp(modest, min, max) : max;
+    const largest = this.behind || frame > FRAME.crowded ? clamp(modest, min, max) : max;
     if (frame > FRAME.late && picture > PICTURE.expensive && size > min) {
       this.shrinkTo(Math.max(min, Math.round(size * change)));
     } else if (size > largest) {

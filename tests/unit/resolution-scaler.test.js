@@ -118,6 +118,13 @@ test('a picture that shares the processor gives way to the steps, and is sharp w
   expect(phone.size).toBe(SIZES.max);
 });
 
+test('while the steps cannot keep real time, they get the time for extra pixels', async () => {
+  const phone = new Phone({ picture: 0.002, cycle: 0.06, modest: 480 });
+  await phone.play(30);
+  expect(phone.pacer.realTimeFactor).toBeLessThan(0.9);
+  expect(phone.size).toBe(480);
+});
+
 test('timings that waver a hundredfold do not make it hunt for ever', async () => {
   const phone = new Phone({ picture: 0.06, waver: 2.3 });
   await phone.play(300);

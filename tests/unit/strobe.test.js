@@ -198,6 +198,13 @@ describe('the pace', () => {
     expect(play(pace, { speed: 1e8, seconds: 2, asked: Infinity }).frameRate).toBeGreaterThan(8);
   });
 
+  test('still reaches that speed soon if a stall fills the queue on the way', () => {
+    const pace = new FramePacer();
+    play(pace, { speed: 2e9, seconds: 0.05, asked: Infinity });
+    for (let tick = 0; tick < 8; tick++) pace.tick(1 / 60, 2, false);
+    expect(play(pace, { speed: 2e9, seconds: 1, asked: Infinity }).factor).toBeGreaterThan(40);
+  });
+
   test('reaches a fast device’s speed within half a second of going flat out', () => {
     const pace = new FramePacer();
     play(pace, { speed: 4e9, seconds: 0.5, asked: Infinity });

@@ -16,6 +16,7 @@ export class Quality {
   setting: WaveSettings['quality'] = 'auto';
   private scaler!: ResolutionScaler;
   private cells = 0;
+  private atFullSpeed = false;
 
   constructor(
     private readonly host: SessionHost,
@@ -30,7 +31,8 @@ export class Quality {
   get size(): number {
     const { pixels } = this.stage;
     if (!this.host.isPlaying() || this.setting === 'high') return pixels;
-    return Math.min(pixels, this.setting === 'auto' ? this.scaler.limit : this.defaultLimit);
+    const limit = this.setting === 'auto' ? this.scaler.limit : this.defaultLimit;
+    return Math.min(pixels, limit, this.atFullSpeed ? this.defaultLimit : Infinity);
   }
 
   /** Forgets the timings of the previous back end. */
@@ -46,8 +48,10 @@ export class Quality {
     this.scaler = new ResolutionScaler({ sizes, timePicture, coarsenGrid }, first);
   }
 
-  /** Call it for each frame, except at full speed, when frames are late on purpose. */
-  played(): void {
+  /** Call it for each frame. At full speed the steps come first, and frames are late on purpose. */
+  played(atFullSpeed: boolean): void {
+    this.atFullSpeed = atFullSpeed;
+    if (atFullSpeed) return;
     const { columns, rows } = this.player.model.grid;
     if (this.cells !== columns * rows) this.scaler.allowGrowth();
     this.cells = columns * rows;

@@ -96,7 +96,8 @@ export class LiquidStage extends Stage {
     const { fading, canvas } = this;
     fitCanvas(fading, canvas.width);
     fading.getContext('2d')!.drawImage(canvas, 0, 0);
-    canvas.after(fading);
+    // Inserting it again would make the browser lay out the page.
+    if (canvas.nextSibling !== fading) canvas.after(fading);
     fading.animate({ opacity: [1, 0] }, 1000 * seconds);
   }
 
