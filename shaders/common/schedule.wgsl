@@ -7,5 +7,8 @@ struct Step {
   // Column, row, strength.
   fingers: array<vec4f, 10>,
   probeCell: i32,
-  @size(76) probeSlot: i32,
+  probeSlot: i32,
+  sourceCos: f32,
+  sourceSin: f32,
+  @size(64) sourceCycles: f32,
 }

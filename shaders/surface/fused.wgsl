@@ -23,10 +23,10 @@ struct Tile {
 }
 
 // Height and velocity.
-@group(0) @binding(6) var<storage> before: array<vec2f>;
-@group(0) @binding(7) var<storage, read_write> after: array<vec2f>;
-@group(0) @binding(8) var<storage> tiles: array<Tile>;
-@group(0) @binding(9) var<uniform> launch: Launch;
+@group(0) @binding(7) var<storage> before: array<vec2f>;
+@group(0) @binding(8) var<storage, read_write> after: array<vec2f>;
+@group(0) @binding(9) var<storage> tiles: array<Tile>;
+@group(0) @binding(10) var<uniform> launch: Launch;
 
 // The values that threads share. They start as zero, which is right for a strip that is skipped
 // because it is all outside.

@@ -21,6 +21,7 @@ layout(std140) uniform Coefficients {
   float frictionPeak;
   float frictionDecay;
   float frictionReach;
+  float hasMedium;
 } c;
 
 layout(std140) uniform Step {
@@ -32,6 +33,9 @@ layout(std140) uniform Step {
   vec4 fingers[10];
   int probeCell;
   int probeSlot;
+  float sourceCos;
+  float sourceSin;
+  float sourceCycles;
 } thisStep;
 
 struct Links {

@@ -24,6 +24,14 @@ struct Coefficients {
   frictionPeak: f32,
   frictionDecay: f32,
   frictionReach: f32,
+  hasMedium: f32,
+}
+
+struct MediumCell {
+  gain: f32,
+  drag: f32,
+  @align(16) source: vec2f,
+  sourceDelay: f32,
 }
 
 // The schedule, from this dispatch's first step on. A function's `n` says which is being taken.
@@ -33,6 +41,7 @@ struct Coefficients {
 @group(0) @binding(3) var<storage> cells: array<f32>;
 @group(0) @binding(4) var<storage> wall: array<WallRecord>;
 @group(0) @binding(5) var<storage, read_write> samples: array<f32>;
+@group(0) @binding(6) var<storage> medium: array<MediumCell>;
 
 // One value for each of a cell's neighbours, in the order of a wall record.
 struct Around {
@@ -113,6 +122,14 @@ fn push(here: Between, other: Between) -> f32 {
 fn updateHalf(n: i32, i: i32, links: Links, height: f32, here: Between, pushes: Around) -> vec2f {
   let pushed = dot(links.straight, pushes.straight) + dot(links.diagonal, pushes.diagonal);
   let kick = c.noise * links.mass * signedNoise(steps[n].noiseKey, u32(i));
-  let velocity = c.retained * (here.velocity - c.constantStiffness * height + pushed + kick) / here.divisor;
+  var change = pushed + kick - c.constantStiffness * height;
+  var divisor = here.divisor;
+  if (c.hasMedium != 0.0 && links.mass > 0.0) {
+    let own = medium[i];
+    let started = saturate(0.5 * (steps[n].sourceCycles - own.sourceDelay));
+    change = own.gain * change + started * dot(own.source, vec2f(steps[n].sourceCos, steps[n].sourceSin));
+    divisor += own.drag;
+  }
+  let velocity = c.retained * (here.velocity + change) / divisor;
   return vec2f(height + c.timeStep * velocity, velocity);
 }

@@ -2,8 +2,8 @@
 #include step.wgsl;
 
 // Height and velocity.
-@group(0) @binding(6) var<storage, read_write> state: array<vec2f>;
-@group(0) @binding(7) var<storage, read_write> between: array<Between>;
+@group(0) @binding(7) var<storage, read_write> state: array<vec2f>;
+@group(0) @binding(8) var<storage, read_write> between: array<Between>;
 
 @compute @workgroup_size(8, 8)
 fn slopePass(@builtin(global_invocation_id) id: vec3u) {

@@ -4,6 +4,9 @@
 #include step.glsl;
 #include ../common/noise.glsl;
 
+// Two texels for each cell: its gain and drag, and then its source's cosine, sine and delay.
+uniform sampler2D medium;
+
 float halfRate(float slope) {
   return 0.5 * min(c.diffusion + c.slopeDiffusion * slope, c.largestDiffusion);
 }
@@ -37,6 +40,14 @@ void main() {
 
   float breaking = max(0.0, c.breakingGain * here.y - c.breakingStart);
   float divisor = 1.0 + c.slopeDrag * here.y + breaking + frictionOf(cell);
-  float velocity = c.retained * (here.z - c.constantStiffness * here.w + pushes + kick) / divisor;
+  float change = pushes + kick - c.constantStiffness * here.w;
+  if (c.hasMedium != 0.0) {
+    vec4 own = texelFetch(medium, ivec2(2 * at.x, at.y), 0);
+    vec4 source = texelFetch(medium, ivec2(2 * at.x + 1, at.y), 0);
+    float started = clamp(0.5 * (thisStep.sourceCycles - source.z), 0.0, 1.0);
+    change = own.x * change + started * dot(source.xy, vec2(thisStep.sourceCos, thisStep.sourceSin));
+    divisor += own.y;
+  }
+  float velocity = c.retained * (here.z + change) / divisor;
   result.xy = vec2(here.w + c.timeStep * velocity, velocity);
 }

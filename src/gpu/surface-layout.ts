@@ -25,6 +25,7 @@ export const UNIT = {
   floorTable: 6,
   caustics: 7,
   distances: 8,
+  medium: 9,
 };
 export const BLOCK = { Step: 0, Coefficients: 1, View: 2 };
 export const BINDINGS: Bindings = { samplers: Object.keys(UNIT), blocks: Object.keys(BLOCK) };

@@ -8,7 +8,7 @@ import flowWgsl from '../../shaders/lattice/step.wgsl';
 import pictureGlsl from '../../shaders/render/picture.glsl';
 import slopeGlsl from '../../shaders/surface/slope.glsl';
 import stepWgsl from '../../shaders/surface/two-pass.wgsl';
-import { packRules, RULES_BYTES } from '../../src/solvers/surface/packing.ts';
+import { packMedium, packRules, RULES_BYTES } from '../../src/solvers/surface/packing.ts';
 import { MAX_DEPTH } from '../../src/solvers/surface/gpu-state.ts';
 import { packRules as packPoolRules } from '../../src/solvers/spectral/webgpu.ts';
 import { WALL } from '../../src/physics/flow/body.ts';
@@ -41,6 +41,7 @@ test('the WGSL structs put each value where it is written', () => {
       frictionPeak: 100,
       frictionDecay: 0.25,
       frictionReach: 32,
+      hasMedium: 0,
     },
   );
   expect(RULES_BYTES).toBe(16 * Math.ceil(length / 4));
@@ -48,6 +49,13 @@ test('the WGSL structs put each value where it is written', () => {
   const steps = new WgslReflect(stepWgsl).uniforms.find(({ name }) => name === 'steps');
   expect(steps.count).toBe(MAX_DEPTH);
   expect(layoutOf(stepWgsl, 'WallRecord')).toMatchObject(WALL_RECORD);
+  const medium = { gain: [1], drag: [2], sourceCos: [3], sourceSin: [4], sourceDelay: [5] };
+  const { gain, drag, source, sourceDelay, length: cellLength } = layoutOf(stepWgsl, 'MediumCell');
+  const cell = packMedium({ medium });
+  expect([gain, drag, source, source + 1, sourceDelay].map((at) => cell[at])).toEqual([
+    1, 2, 3, 4, 5,
+  ]);
+  expect(cell).toHaveLength(cellLength);
   expect(layoutOf(blendWgsl, 'View')).toEqual({ ...VIEW, length: VIEW_LENGTH });
 });
 

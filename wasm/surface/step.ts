@@ -1,6 +1,7 @@
 /** One step of a liquid with a wall, as one sweep away from the centre. The update follows a row behind the slope. */
 import { Vectors } from '../simd';
 import { Between, Cell, Coefficients, Links, Span } from './layout';
+import { applyMedium, MediumCell, SourcePhase } from './medium';
 import { beginStep, slope, slopeAtWall, update, updateAtWall } from './passes';
 
 /** As in `physics/surface/quadrants.ts`. */
@@ -15,6 +16,9 @@ let links!: Links;
 let coefficients!: Coefficients;
 /** For each finger, its pressure's factor for each column, and then for each row. */
 let fingers!: Vectors;
+let sourcePhase!: SourcePhase;
+/** Its address is zero if there is none. */
+let medium!: MediumCell;
 
 export function configure(
   quadrantColumns: i32,
@@ -25,6 +29,8 @@ export function configure(
   linksAddress: Links,
   coefficientsAddress: Coefficients,
   fingersAddress: Vectors,
+  sourcePhaseAddress: SourcePhase,
+  mediumAddress: MediumCell,
 ): void {
   columns = quadrantColumns;
   rows = quadrantRows;
@@ -34,6 +40,8 @@ export function configure(
   links = linksAddress;
   coefficients = coefficientsAddress;
   fingers = fingersAddress;
+  sourcePhase = sourcePhaseAddress;
+  medium = mediumAddress;
 }
 
 function between(row: i32, column: i32): Between {
@@ -64,6 +72,9 @@ function updateOver(span: Span): void {
   const numbers = cellNumbers(span.row, span.start);
   if (span.firstLinks < 0) update(cell, own, above, below, span.count, numbers);
   else updateAtWall(cell, own, above, below, span.count, numbers, links.skip(span.firstLinks));
+  if (changetype<usize>(medium) === 0) return;
+  const first = medium.skip(span.row * columns + span.start);
+  applyMedium(cell, own, first, span.count, sourcePhase, coefficients.timeStep);
 }
 
 function press(factors: Vectors, row: i32): void {

@@ -26,6 +26,10 @@ export const STEP_RECORD = {
   /** Integers: the cell whose height is kept after the step, and where among the samples. */
   probeCell: 4 + 4 * MAX_FINGERS,
   probeSlot: 5 + 4 * MAX_FINGERS,
+  /** Floats, for a liquid with sources: the cosine and the sine of their phase, and their cycles so far. */
+  sourceCos: 6 + 4 * MAX_FINGERS,
+  sourceSin: 7 + 4 * MAX_FINGERS,
+  sourceCycles: 8 + 4 * MAX_FINGERS,
 } as const;
 
 /** From one step's record to the next. */

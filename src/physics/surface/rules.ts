@@ -11,6 +11,9 @@
  *                     v ← retained × [v − constantStiffness × η + LQ + Σⱼ (wᵢⱼ/mᵢ)½(rᵢ + rⱼ)(vⱼ − vᵢ) + noise]
  *                         ÷ [1 + slopeDrag × S + max(0, breakingGain × S − breakingStart) + W dt]
  *                     η ← η + v dt
+ *
+ * A `Medium` multiplies all that follows v in the first brackets by the cell's gain, adds the cell's source
+ * to them, and adds its drag to the second brackets.
  */
 import type { Grid } from './grid.ts';
 
@@ -44,10 +47,23 @@ export interface WallFriction {
   readonly decayLength: number;
 }
 
+/** What differs from cell to cell in a liquid with an uneven floor, a beach or sources of waves. */
+export interface Medium {
+  readonly gain: Float32Array;
+  readonly drag: Float32Array;
+  /** mm/s. At the sources' phase ψ, a cell's source is `sourceCos` × cos ψ + `sourceSin` × sin ψ. */
+  readonly sourceCos: Float32Array;
+  readonly sourceSin: Float32Array;
+  /** The source starts after this many cycles, and grows steadily to its full size over two more. */
+  readonly sourceDelay: Float32Array;
+}
+
 /** What a solver needs in order to step. Plain data, so that it can go to a worker. */
 export interface StepRules {
   readonly coefficients: Coefficients;
   readonly friction: WallFriction;
+  /** New rules for a loaded grid must have one if, and only if, the rules that it was loaded with did. */
+  readonly medium?: Medium;
 }
 
 /** Decay lengths beyond which the friction is taken as zero. */

@@ -15,14 +15,15 @@ interface Exports {
 
 /** The vectors in a `Cell` and in a `Between` of `wasm/surface/layout.ts`. */
 const [CELL, BETWEEN] = [3, 4];
+/** The vectors of a `MediumCell` in `wasm/surface/medium.ts`. */
+const MEDIUM = ['gain', 'sourceCos', 'sourceSin', 'sourceDelay'] as const;
 
 export class SimdStepper {
   private readonly quadrants: Quadrants;
   private readonly kernel: Exports;
   /** Views of the cells, each starting at its own member of the first one. */
   private readonly cells: Record<'height' | 'velocity' | 'divisor', Float32Array>;
-  private readonly packedCoefficients: Float32Array;
-  private readonly fingerFactors: Float32Array;
+  private readonly arrays: Readonly<Record<string, Float32Array>>;
   private coefficients!: Coefficients;
 
   /** It steps its own copy of `surface`. */
@@ -41,28 +42,36 @@ export class SimdStepper {
       links: links.length,
       coefficients: COEFFICIENT_NAMES.length,
       fingers: 4 * (columns + rows) * MAX_FINGERS,
+      sourcePhase: 3,
+      medium: rules.medium ? 4 * MEDIUM.length * columns * rows : 0,
     });
     integersOf(arrays.spans).set(spans);
     arrays.links.set(links);
-    run.configure(columns, rows, ...Object.values(arrays).map(({ byteOffset }) => byteOffset));
+    const addresses = Object.values(arrays).map((array) => array.length && array.byteOffset);
+    run.configure(columns, rows, ...addresses);
     const [height, velocity, divisor] = [0, 4, 8].map((start) => arrays.cells.subarray(start));
     this.kernel = run;
     this.cells = { height, velocity, divisor };
-    this.packedCoefficients = arrays.coefficients;
-    this.fingerFactors = arrays.fingers;
+    this.arrays = arrays;
     this.setRules(rules);
     this.setSurface(surface);
   }
 
-  setRules({ coefficients, friction }: StepRules): void {
+  setRules({ coefficients, friction, medium }: StepRules): void {
     const { grid } = this;
     this.coefficients = coefficients;
-    this.packedCoefficients.set(COEFFICIENT_NAMES.map((name) => coefficients[name]));
+    this.arrays.coefficients.set(COEFFICIENT_NAMES.map((name) => coefficients[name]));
     const { timeStep, retained } = coefficients;
     const divisors = frictionField(grid, friction).map((rate, cell) =>
-      massOf(grid, cell) === 0 ? Infinity : (1 + rate * timeStep) / retained,
+      massOf(grid, cell) === 0
+        ? Infinity
+        : (1 + rate * timeStep + (medium?.drag[cell] ?? 0)) / retained,
     );
     this.quadrants.fold(divisors, this.cells.divisor, CELL);
+    if (!medium) return;
+    MEDIUM.forEach((name, vector) =>
+      this.quadrants.fold(medium[name], this.arrays.medium.subarray(4 * vector), MEDIUM.length),
+    );
   }
 
   setSurface({ height, velocity }: Surface): void {
@@ -87,6 +96,8 @@ export class SimdStepper {
       const fingerCount = integers[record + STEP_RECORD.fingerCount];
       for (let finger = 0; finger < fingerCount; finger++)
         this.writeFinger(finger, floats.subarray(record + STEP_RECORD.fingers + 4 * finger));
+      for (let i = 0; i < 3; i++)
+        this.arrays.sourcePhase[i] = floats[record + STEP_RECORD.sourceCos + i];
       const noiseKey = integers[record + STEP_RECORD.noiseKey];
       this.kernel.step(floats[record + STEP_RECORD.shaking], noiseKey, fingerCount);
     }
@@ -94,7 +105,7 @@ export class SimdStepper {
 
   /** A finger's Q/6 is the product of a factor for the column and a factor for the row. */
   private writeFinger(finger: number, [x, y, strength]: Float32Array): void {
-    const { grid, fingerFactors } = this;
+    const { grid, arrays } = this;
     const { columns, rows } = this.quadrants;
     const { pressure, fingerFalloff } = this.coefficients;
     let at = 4 * finger * (columns + rows);
@@ -102,7 +113,7 @@ export class SimdStepper {
       for (let index = 0; index < count; index++) {
         for (const signs of LANES) {
           const exponent = fingerFalloff * (signs[axis] * (index - OVERLAP) - fromCentre) ** 2;
-          fingerFactors[at++] = exponent > FINGER_REACH ? 0 : peak * Math.exp(-exponent);
+          arrays.fingers[at++] = exponent > FINGER_REACH ? 0 : peak * Math.exp(-exponent);
         }
       }
     };

@@ -8,6 +8,7 @@
 import { FINGER_REACH } from '../liquid/fingers.ts';
 import type { Surface } from '../liquid/surface.ts';
 import { signedNoise } from '../numerics/hash.ts';
+import { clamp } from '../numerics/scalar.ts';
 import {
   DIAGONAL_WEIGHT,
   INTERIOR,
@@ -101,7 +102,7 @@ export class Stepper {
       for (const { start, end, interior } of this.spans) {
         if (interior) this.sumPushes(start, end, noiseKey);
         else this.sumPushesAtWall(start, end, noiseKey);
-        this.finishUpdate(start, end);
+        this.finishUpdate(start, end, schedule.floats, record);
       }
     }
   }
@@ -264,15 +265,25 @@ export class Stepper {
     }
   }
 
-  private finishUpdate(start: number, end: number): void {
+  private finishUpdate(start: number, end: number, floats: Float32Array, record: number): void {
     const { sums, divisor, oldVelocity } = this;
     const { height, velocity } = this.surface;
+    const { medium } = this.rules;
     const { timeStep, constantStiffness, retained } = this.rules.coefficients;
+    const cos = floats[record + STEP_RECORD.sourceCos];
+    const sin = floats[record + STEP_RECORD.sourceSin];
+    const cycles = floats[record + STEP_RECORD.sourceCycles];
     for (let cell = start; cell < end; cell++) {
       const level = height[cell];
-      const speed =
-        (retained * (oldVelocity[cell] - constantStiffness * level + sums[cell - start])) /
-        divisor[cell];
+      let change = sums[cell - start] - constantStiffness * level;
+      let drag = 0;
+      if (medium) {
+        const started = clamp((cycles - medium.sourceDelay[cell]) / 2, 0, 1);
+        const source = medium.sourceCos[cell] * cos + medium.sourceSin[cell] * sin;
+        change = medium.gain[cell] * change + started * source;
+        drag = medium.drag[cell];
+      }
+      const speed = (retained * (oldVelocity[cell] + change)) / (divisor[cell] + drag);
       velocity[cell] = speed;
       height[cell] = level + timeStep * speed;
     }

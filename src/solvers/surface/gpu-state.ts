@@ -11,7 +11,7 @@ import type { Surface } from '../../physics/liquid/surface.ts';
 import type { Grid } from '../../physics/surface/grid.ts';
 import type { SampledSurface } from '../../physics/surface/probe.ts';
 import type { StepRules } from '../../physics/surface/rules.ts';
-import { packRules, RULES_BYTES, unpackSurface } from './packing.ts';
+import { packMedium, packRules, unpackSurface } from './packing.ts';
 
 /** The most steps in one dispatch: the length of `steps` in step.wgsl. */
 export const MAX_DEPTH = 8;
@@ -24,6 +24,7 @@ export const STEP_BINDINGS: readonly GPUBufferBindingLayout[] = [
   { type: 'read-only-storage' },
   { type: 'read-only-storage' },
   { type: 'storage' },
+  { type: 'read-only-storage' },
 ];
 
 /** One way to take steps. All give the same surface, and the fastest differs by GPU. */
@@ -43,7 +44,10 @@ export interface AttachedKernel {
 export class GpuState {
   readonly grid: Grid;
   readonly buffers: Readonly<
-    Record<'schedule' | 'rules' | 'size' | 'cells' | 'wall' | 'samples' | 'state', GPUBuffer>
+    Record<
+      'schedule' | 'rules' | 'size' | 'cells' | 'wall' | 'samples' | 'medium' | 'state',
+      GPUBuffer
+    >
   >;
   /** For `STEP_BINDINGS`. */
   readonly resources: readonly GPUBindingResource[];
@@ -59,17 +63,17 @@ export class GpuState {
     this.buffers = {
       // The last dispatch's binding reaches past the last step.
       schedule: gpu.buffer('surface schedule', UNIFORM, (MAX_STEPS + MAX_DEPTH) * STEP_BYTES),
-      rules: gpu.buffer('surface rules', UNIFORM, RULES_BYTES),
+      rules: gpu.buffer('surface rules', UNIFORM, packRules(rules)),
       size: gpu.buffer('surface size', UNIFORM, Int32Array.of(grid.columns, grid.rows, 0, 0)),
       cells: gpu.buffer('surface cells', STORAGE, packCells(grid)),
       wall: gpu.buffer('surface wall', STORAGE, grid.wall),
       samples: gpu.buffer('surface samples', STORAGE | COPY_SRC, 4 * PROBE_SLOTS),
+      medium: gpu.buffer('surface medium', STORAGE, packMedium(rules)),
       state: gpu.buffer('surface state', STORAGE | COPY_SRC, packSurface(surface)),
     };
-    const { schedule, size, cells, wall, samples } = this.buffers;
+    const { schedule, size, cells, wall, samples, medium } = this.buffers;
     const steps = { buffer: schedule, size: MAX_DEPTH * STEP_BYTES };
-    this.resources = [steps, this.buffers.rules, size, cells, wall, samples];
-    this.setRules(rules);
+    this.resources = [steps, this.buffers.rules, size, cells, wall, samples, medium];
     this.use(kernel);
   }
 
@@ -86,7 +90,9 @@ export class GpuState {
   }
 
   setRules(rules: StepRules): void {
-    this.gpu.device.queue.writeBuffer(this.buffers.rules, 0, packRules(rules));
+    const { queue } = this.gpu.device;
+    queue.writeBuffer(this.buffers.rules, 0, packRules(rules));
+    queue.writeBuffer(this.buffers.medium, 0, packMedium(rules));
   }
 
   setSchedule({ integers, count }: Schedule): void {

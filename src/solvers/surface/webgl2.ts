@@ -15,10 +15,10 @@ import type { Grid } from '../../physics/surface/grid.ts';
 import type { SampledSurface } from '../../physics/surface/probe.ts';
 import type { StepRules } from '../../physics/surface/rules.ts';
 import type { SolverMemory, WebGl2Solver } from '../liquid.ts';
-import { packRules, RULES_BYTES, unpackSurface } from './packing.ts';
+import { packMedium, packRules, RULES_BYTES, unpackSurface } from './packing.ts';
 
 class WebGl2SurfaceSolver implements WebGl2Solver<Grid, StepRules, SampledSurface> {
-  fields!: Record<'cells' | 'wall' | 'surface' | 'between' | 'samples', Target>;
+  fields!: Record<'cells' | 'wall' | 'surface' | 'between' | 'samples' | 'medium', Target>;
 
   private readonly programs: Record<'slope' | 'update', WebGLProgram>;
   private readonly uniforms: Record<'schedule' | 'coefficients', WebGLBuffer>;
@@ -44,12 +44,14 @@ class WebGl2SurfaceSolver implements WebGl2Solver<Grid, StepRules, SampledSurfac
       surface: gpu.target(2, columns, rows, packSurface(surface)),
       between: gpu.target(4, columns, rows),
       samples: gpu.target(2, PROBE_SLOTS, 1),
+      medium: rules.medium ? gpu.target(4, 2 * columns, rows) : gpu.target(4, 2, 1),
     };
     this.setRules(rules);
   }
 
   setRules(rules: StepRules): void {
     this.gpu.writeUniforms(this.uniforms.coefficients, packRules(rules));
+    this.gpu.write(this.fields.medium, 4, packMedium(rules));
   }
 
   setSchedule({ floats, count }: Schedule): void {
@@ -63,6 +65,7 @@ class WebGl2SurfaceSolver implements WebGl2Solver<Grid, StepRules, SampledSurfac
     const { schedule } = this.uniforms;
     gpu.bindTexture(UNIT.cells, fields.cells.texture);
     gpu.bindTexture(UNIT.wall, fields.wall.texture);
+    gpu.bindTexture(UNIT.medium, fields.medium.texture);
     for (let step = first; step < last; step++) {
       gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCK.Step, schedule, step * STEP_BYTES, STEP_BYTES);
       gpu.pass(programs.slope, fields.surface, fields.between);
@@ -93,9 +96,9 @@ class WebGl2SurfaceSolver implements WebGl2Solver<Grid, StepRules, SampledSurfac
   }
 
   memory(): SolverMemory {
-    const { cells, wall, surface, between } = this.fields;
+    const { cells, wall, surface, between, medium } = this.fields;
     return {
-      stepping: cells.bytes + wall.bytes + surface.bytes + between.bytes,
+      stepping: cells.bytes + wall.bytes + surface.bytes + between.bytes + medium.bytes,
       // Four floats a texel are the only kind that every device can read.
       reading: 2 * surface.bytes,
     };
