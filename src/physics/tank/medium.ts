@@ -1,0 +1,57 @@
+/** Turns a tank's plates, beach and steady sources into numbers for each cell. */
+import type { Medium } from '../surface/rules.ts';
+import type { TravellingWave } from '../liquid/travelling-wave.ts';
+import { beachDrags } from './beach.ts';
+import type { TankGrid } from './grid.ts';
+import type { Point, Source } from './objects.ts';
+import { writeCoverage } from './plates.ts';
+import type { TankScheme } from './scheme.ts';
+import { SourceWriter } from './sources.ts';
+
+/** Cycles: the delay of a cell that has no source. */
+const NEVER = 1e9;
+
+/** A plate, and the waves that the sources make over it. */
+export interface PlateWaves {
+  /** mm of liquid over it. */
+  readonly depth: number;
+  readonly outline: readonly Point[];
+  readonly wave: TravellingWave;
+}
+
+/** A later plate covers an earlier one. */
+export function mediumOf(
+  grid: TankGrid,
+  scheme: TankScheme,
+  plates: readonly PlateWaves[],
+  sources: readonly Source[],
+): Medium {
+  const { columns } = grid;
+  const filled = (value: number): Float32Array => new Float32Array(columns * grid.rows).fill(value);
+  const open = scheme.floorOf(scheme.wave);
+  const [mass, drag, onPlate, shares] = [open.mass, open.drag, 0, 0].map(filled);
+  for (const { outline, wave } of plates) {
+    const floor = scheme.floorOf(wave);
+    writeCoverage(grid, outline, shares);
+    for (let cell = 0; cell < shares.length; cell++) {
+      const share = shares[cell];
+      mass[cell] += share * (floor.mass - mass[cell]);
+      drag[cell] += share * (floor.drag - drag[cell]);
+      onPlate[cell] += share * (1 - onPlate[cell]);
+    }
+  }
+
+  const beach = beachDrags(grid, scheme);
+  const [gain, sourceCos, sourceSin, sourceDelay] = [0, 0, 0, NEVER].map(filled);
+  for (let cell = 0; cell < gain.length; cell++) {
+    drag[cell] += beach[cell % columns] + beach[Math.floor(cell / columns)];
+    gain[cell] = (1 + drag[cell] / 2) / mass[cell];
+  }
+  const medium = { gain, drag, sourceCos, sourceSin, sourceDelay };
+  const writer = new SourceWriter(grid, scheme, medium, onPlate, beach);
+  for (const source of sources) {
+    if (source.kind === 'dipper') writer.addDipper(source);
+    if (source.kind === 'bar') writer.addBar(source);
+  }
+  return medium;
+}

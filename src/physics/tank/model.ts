@@ -1,0 +1,122 @@
+/** All that follows from a ripple tank's settings. It is plain data, so that a worker can make it. */
+import { layerOf, type Layer, type SurfaceKind } from '../liquid/layer.ts';
+import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
+import { travellingWave, type TravellingWave } from '../liquid/travelling-wave.ts';
+import type { Stepping } from '../numerics/stepping.ts';
+import type { StepRules } from '../surface/rules.ts';
+import { readObjects } from './code.ts';
+import {
+  MIN_CELLS_PER_WAVELENGTH,
+  tankGrid,
+  tankSizeFor,
+  type Quality,
+  type TankGrid,
+} from './grid.ts';
+import { mediumOf, type PlateWaves } from './medium.ts';
+import { isBarrier, isShallows, isSource, type TankObject } from './objects.ts';
+import { misplacedAmong, withinSquare, type Misplaced } from './placement.ts';
+import { TankScheme } from './scheme.ts';
+import { outlineOf } from './shapes.ts';
+import { moverStrength } from './sources.ts';
+
+export interface TankSetup extends Liquid {
+  /** Hz */
+  readonly frequency: number;
+  /** mm of liquid, away from the plates. */
+  readonly depth: number;
+  /** mm: the side of the square on show. */
+  readonly width: number;
+  readonly liquid: LiquidId | 'custom';
+  readonly surface: SurfaceKind;
+  readonly edges: 'absorbing' | 'reflecting';
+  readonly quality: Quality;
+  /** As `code.ts` writes them. */
+  readonly objects: string;
+}
+
+export interface TankModel {
+  readonly setup: TankSetup;
+  readonly layer: Layer;
+  /** The sources' waves in the open liquid, by the exact theory. */
+  readonly wave: TravellingWave;
+  readonly wavelength: number;
+  readonly waveFrequency: number;
+  /** In the order of the setting, with every source inside the square on show. */
+  readonly objects: readonly TankObject[];
+  readonly misplaced: readonly Misplaced[];
+  /** Those that are shallower than the tank, with the shallowest last. */
+  readonly plates: readonly PlateWaves[];
+  /** Whether the shortest waves have too few cells to be drawn well. */
+  readonly isCoarse: boolean;
+  readonly stepping: Stepping;
+  /** The same for two models whose grids are the same. */
+  readonly gridKey: string;
+  readonly grid: TankGrid;
+  readonly rules: StepRules;
+  /** The strength of the finger that stands for a moving dipper. */
+  readonly moverStrength: number;
+}
+
+const SETUP_NAMES = [
+  'frequency',
+  'depth',
+  'width',
+  'liquid',
+  'density',
+  'tension',
+  'viscosity',
+  'surface',
+  'edges',
+  'quality',
+  'objects',
+] as const;
+
+export function sameTank(a: TankSetup, b: TankSetup): boolean {
+  return SETUP_NAMES.every((name) => a[name] === b[name]);
+}
+
+/** It keeps the grid of `earlier` if that still fits. */
+export function modelTank(setup: TankSetup, earlier?: TankModel): TankModel {
+  const { frequency, width } = setup;
+  const layer = layerOf(chosenLiquid(setup), setup.depth, setup.surface);
+  const wave = travellingWave(layer, frequency);
+  const given = readObjects(setup.objects).objects;
+  const objects = given.map((object) => (isSource(object) ? withinSquare(object, width) : object));
+  const plates = objects
+    .filter(isShallows)
+    .filter(({ depth }) => depth < setup.depth)
+    .sort((a, b) => b.depth - a.depth)
+    .map((plate) => ({
+      depth: plate.depth,
+      outline: outlineOf(plate),
+      wave: travellingWave({ ...layer, depth: plate.depth }, frequency),
+    }));
+
+  const shortest = Math.min(wave.wavelength, ...plates.map((plate) => plate.wave.wavelength));
+  const absorbed = setup.edges === 'absorbing' ? wave.wavelength : 0;
+  const size = tankSizeFor(width, setup.quality, shortest, absorbed);
+  const barriers = objects.filter(isBarrier);
+  const gridKey = JSON.stringify([size, barriers]);
+  const grid = gridKey === earlier?.gridKey ? earlier.grid : tankGrid(size, barriers);
+  const scheme = new TankScheme(layer, frequency, wave, grid.spacing);
+  return {
+    setup,
+    layer,
+    wave,
+    wavelength: wave.wavelength,
+    waveFrequency: frequency,
+    objects,
+    misplaced: misplacedAmong(given, grid, setup.depth),
+    plates,
+    isCoarse: shortest / grid.spacing < MIN_CELLS_PER_WAVELENGTH - 0.01,
+    stepping: scheme.stepping,
+    gridKey,
+    grid,
+    rules: {
+      coefficients: scheme.coefficients,
+      friction: { peak: 0, decayLength: 1 },
+      medium: mediumOf(grid, scheme, plates, objects.filter(isSource)),
+    },
+    moverStrength: moverStrength(scheme),
+  };
+}

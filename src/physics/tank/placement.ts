@@ -1,0 +1,89 @@
+/** Brings stray sources into a tank, and finds the objects that cannot work as they are placed. */
+import { clamp, DEGREE } from '../numerics/scalar.ts';
+import { sampleDistance } from '../surface/wall.ts';
+import type { TankGrid } from './grid.ts';
+import { isShallows, isSource, type Point, type Source, type TankObject } from './objects.ts';
+import { outlineOf, strokesOf } from './shapes.ts';
+
+export interface Misplaced {
+  /** Its index among the objects. */
+  readonly index: number;
+  /**
+   * `moved`: a source that lay outside the square on show, and works at its edge instead. `outside`: any other
+   * object that lies there. `tiny`: a gap or a plate that is narrower than a cell. `tooDeep`: a plate with
+   * as much liquid over it as the tank holds. `buried`: a source inside a barrier.
+   */
+  readonly cause: 'moved' | 'outside' | 'tiny' | 'tooDeep' | 'buried';
+}
+
+/** The source itself if it lies in a square of this width, and otherwise the nearest one that does. */
+export function withinSquare<S extends Source>(source: S, width: number): S {
+  const half = width / 2;
+  if (source.kind !== 'bar') {
+    const [x, y] = [source.x, source.y].map((mm) => clamp(mm, -half, half));
+    return x === source.x && y === source.y ? source : { ...source, x, y };
+  }
+  const [cos, sin] = [Math.cos(source.angle * DEGREE), Math.sin(source.angle * DEGREE)];
+  const offset = source.x * cos + source.y * sin;
+  const furthest = half * (Math.abs(cos) + Math.abs(sin));
+  const shift = clamp(offset, -furthest, furthest) - offset;
+  if (Math.abs(shift) < 1e-6) return source;
+  return { ...source, x: source.x + shift * cos, y: source.y + shift * sin };
+}
+
+function isOutside(points: readonly Point[], half: number): boolean {
+  return [0, 1].some((axis) =>
+    [1, -1].some((side) => points.every((point) => side * point[axis] > half)),
+  );
+}
+
+/** Twice the area ÷ the perimeter, which is the width of a long strip. */
+function meanWidth(corners: readonly Point[]): number {
+  let [area, perimeter] = [0, 0];
+  const [originX, originY] = corners[0];
+  corners.forEach(([x1, y1], i) => {
+    const [x0, y0] = corners.at(i - 1)!;
+    area += Math.abs((x0 - originX) * (y1 - originY) - (x1 - originX) * (y0 - originY));
+    perimeter += Math.hypot(x1 - x0, y1 - y0);
+  });
+  return perimeter > 0 ? area / perimeter : 0;
+}
+
+function causeFor(
+  object: TankObject,
+  grid: TankGrid,
+  depth: number,
+): Misplaced['cause'] | undefined {
+  const half = grid.shownWidth / 2;
+  if (isSource(object)) {
+    if (withinSquare(object, grid.shownWidth) !== object) return 'moved';
+    const isFixed = object.kind === 'dipper' || object.kind === 'pulse';
+    return isFixed && sampleDistance(grid, object.x, object.y) < -0.01 ? 'buried' : undefined;
+  }
+  if (isShallows(object)) {
+    if (isOutside(outlineOf(object), half)) return 'outside';
+    if (object.depth >= depth) return 'tooDeep';
+    return meanWidth(outlineOf(object)) < grid.spacing ? 'tiny' : undefined;
+  }
+  if (
+    isOutside(
+      strokesOf(object).flatMap(({ points }) => points),
+      half,
+    )
+  )
+    return 'outside';
+  const hasGaps = object.kind === 'slits' && object.count > 0;
+  return hasGaps && object.gap < grid.spacing ? 'tiny' : undefined;
+}
+
+/** `depth` is that of the open liquid, in mm. */
+export function misplacedAmong(
+  objects: readonly TankObject[],
+  grid: TankGrid,
+  depth: number,
+): Misplaced[] {
+  return objects.flatMap((object, index) => {
+    const cause = causeFor(object, grid, depth);
+    return cause ? [{ index, cause }] : [];
+  });
+}

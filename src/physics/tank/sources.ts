@@ -1,0 +1,123 @@
+/**
+ * The forces with which bars and dippers drive a tank. ψ is the sources' phase, and T the stiffness of
+ * `scheme.ts`. A step adds a cos ψ + b sin ψ to a cell's velocity.
+ */
+import { FINGER_RADIUS } from '../liquid/fingers.ts';
+import { DEGREE, smoothstep } from '../numerics/scalar.ts';
+import { forEachWetCell, massOf } from '../surface/grid.ts';
+import type { Medium } from '../surface/rules.ts';
+import type { TankGrid } from './grid.ts';
+import type { Bar, Dipper } from './objects.ts';
+import type { TankScheme } from './scheme.ts';
+
+/** The steepest slope of a bar's waves, and of a dipper's at one wavelength from it. */
+const SLOPE = { bar: 0.05, dipper: 0.1 };
+/** mm at which a dipper's force has fallen by a factor of e, unless the waves are too short for that. */
+const DIPPER_RADIUS = 2;
+
+/** mm/s²: the peak of a Gaussian force of this radius whose waves have a dipper's slope. */
+function peakForce(scheme: TankScheme, radius: number): number {
+  const k = scheme.wave.wavenumber;
+  // A head that is wider than the waves hardly makes any, and is not driven ever harder to make up for it.
+  const efficiency = Math.max(0.05, Math.exp(-((k * radius) ** 2) / 4));
+  return (2 * SLOPE.dipper * scheme.stiffnessSlope(k)) / ((k * radius) ** 2 * efficiency);
+}
+
+/** A moving dipper is a finger that presses to and fro with this strength. */
+export function moverStrength(scheme: TankScheme): number {
+  return peakForce(scheme, FINGER_RADIUS) / scheme.fingerForce;
+}
+
+/** Writes the sources into a medium, whose delays must start as `NEVER`. */
+export class SourceWriter {
+  /** `onPlate` is the share of each cell that plates cover, and `beach` is from `beachDrags`. */
+  constructor(
+    private readonly grid: TankGrid,
+    private readonly scheme: TankScheme,
+    private readonly medium: Medium,
+    private readonly onPlate: Float32Array,
+    private readonly beach: Float32Array,
+  ) {}
+
+  addDipper({ x, y, phase }: Dipper): void {
+    const { grid, scheme } = this;
+    const { columns, spacing } = grid;
+    const radius = Math.max(spacing, Math.min(DIPPER_RADIUS, scheme.wave.wavelength / 4));
+    const peak = scheme.stepping.timeStep * peakForce(scheme, radius);
+    const centre = (columns - 1) / 2;
+    const [[left, right], [bottom, top]] = [x, y].map((mm) => [
+      Math.max(0, Math.ceil(centre + (mm - 3 * radius) / spacing)),
+      Math.min(columns - 1, centre + (mm + 3 * radius) / spacing),
+    ]);
+    for (let row = bottom; row <= top; row++) {
+      for (let column = left; column <= right; column++) {
+        const away = Math.hypot((column - centre) * spacing - x, (row - centre) * spacing - y);
+        const cell = row * columns + column;
+        if (massOf(grid, cell) > 0)
+          this.add(cell, peak * Math.exp(-((away / radius) ** 2)), (90 - phase) * DEGREE, 0);
+      }
+    }
+  }
+
+  /**
+   * With s the distance ahead of the bar, its wave is A H(s) sin(ψ − ks), where H rises from 0 to 1 over one
+   * wavelength. The force A H′ (dT/dk) cos(ψ − ks) makes that wave, and none that goes backwards.
+   *
+   * A beach beside the wave would eat into it and bend its crests. So wherever the wave reaches the beach
+   * directly, a second force cancels the beach's drag on that wave alone, from the time that it arrives.
+   */
+  addBar(bar: Bar): void {
+    const { grid, scheme, beach } = this;
+    const { wavenumber: k, wavelength, attenuation, groupSpeed } = scheme.wave;
+    const { timeStep } = scheme.stepping;
+    const [cos, sin] = [Math.cos(bar.angle * DEGREE), Math.sin(bar.angle * DEGREE)];
+    const height = SLOPE.bar / k;
+    const force = (timeStep * scheme.stiffnessSlope(k)) / wavelength;
+    const speed = Math.sin(scheme.phaseStep) / timeStep;
+    const isLit = this.litBy(bar);
+    // The beach that the wave runs into must still absorb it.
+    const cancelled = (outwards: number): number => 1 - smoothstep(0.5, 0.85, outwards);
+    forEachWetCell(grid, (cell, x, y) => {
+      const s = (x - bar.x) * cos + (y - bar.y) * sin;
+      if (s <= -wavelength / 2) return;
+      const inBar = s < wavelength / 2;
+      const drag =
+        beach[cell % grid.columns] * cancelled(Math.sign(x) * cos) +
+        beach[Math.floor(cell / grid.columns)] * cancelled(Math.sign(y) * sin);
+      let push = inBar ? force * (1 + Math.cos(k * s)) : 0;
+      if (drag > 0 && isLit(x, y)) {
+        const risen = inBar ? 0.5 + s / wavelength + Math.sin(k * s) / (2 * Math.PI) : 1;
+        push += drag * speed * risen * Math.exp(-attenuation * Math.max(0, s));
+      }
+      const delay = inBar ? 0 : (scheme.frequency * s) / groupSpeed;
+      if (push > 0) this.add(cell, height * push, k * s, delay);
+    });
+  }
+
+  /** Whether a point can be reached straight from the bar, with no barrier or plate on the way. */
+  private litBy({ x: barX, y: barY, angle }: Bar): (x: number, y: number) => boolean {
+    const { columns, spacing, width, distance } = this.grid;
+    const [cos, sin] = [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
+    const ahead = (x: number, y: number): number => (x - barX) * cos + (y - barY) * sin;
+    const rayOf = (x: number, y: number): number => (y * cos - x * sin) / spacing + columns;
+    const firstBlocked = new Float32Array(2 * columns + 1).fill(Infinity);
+    for (let cell = 0; cell < distance.length; cell++) {
+      if (distance[cell] >= 0 && this.onPlate[cell] < 0.5) continue;
+      const x = ((cell % columns) - (columns - 1) / 2) * spacing;
+      const y = (Math.floor(cell / columns) - (columns - 1) / 2) * spacing;
+      const s = ahead(x, y);
+      if (s < 0 || Math.max(Math.abs(x), Math.abs(y)) > (width + spacing) / 2) continue;
+      for (const ray of [Math.floor(rayOf(x, y)), Math.ceil(rayOf(x, y))])
+        firstBlocked[ray] = Math.min(firstBlocked[ray], s);
+    }
+    return (x, y) => ahead(x, y) < firstBlocked[Math.round(rayOf(x, y))];
+  }
+
+  /** Adds `size` × cos(ψ − lag), starting after `delay` cycles. */
+  private add(cell: number, size: number, lag: number, delay: number): void {
+    const { sourceCos, sourceSin, sourceDelay } = this.medium;
+    sourceCos[cell] += size * Math.cos(lag);
+    sourceSin[cell] += size * Math.sin(lag);
+    sourceDelay[cell] = Math.min(sourceDelay[cell], delay);
+  }
+}
