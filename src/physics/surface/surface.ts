@@ -86,11 +86,15 @@ export function extendPastWall(grid: Grid, values: Float32Array, extended: Float
 /** It is enough to measure about this many rows and columns. */
 const MEASURED_LINES = 100;
 
-/** Measures waves that take about `stepsPerCycle` steps of `timeStep` seconds to swing. */
+/**
+ * Measures waves that take about `stepsPerCycle` steps of `timeStep` seconds to swing. It leaves out
+ * `hidden` cells on each side.
+ */
 export function waveStatsOf(
   grid: Grid,
   { height, velocity }: Surface,
   { stepsPerCycle, timeStep }: Stepping,
+  hidden: number = 0,
 ): WaveStats {
   const { columns, rows, record, spacing } = grid;
   // The velocity belongs half a step before the height. For a sine these two are a quarter of a
@@ -103,8 +107,9 @@ export function waveStatsOf(
   const stride = Math.ceil(columns / MEASURED_LINES);
   const meanLevel = meanOver(grid, height);
   let [count, speeds, squares, largest, rises, gap, product] = [0, 0, 0, 0, 0, 0, 0];
-  for (let row = 0; row < rows; row += stride) {
-    for (let cell = row * columns; cell < (row + 1) * columns; cell += stride) {
+  for (let row = hidden; row < rows - hidden; row += stride) {
+    const end = (row + 1) * columns - hidden;
+    for (let cell = row * columns + hidden; cell < end; cell += stride) {
       if (record[cell] !== INTERIOR) continue;
       const [here, next] = [now(cell), later(cell)];
       count++;
@@ -117,6 +122,7 @@ export function waveStatsOf(
       rises += (later(cell + 1) - next) ** 2 + (later(cell + columns) - next) ** 2;
     }
   }
+  count ||= 1;
   const variance = squares / count - (speeds / count) ** 2;
   const rms = Math.sqrt(Math.max(0, variance));
   const slope = Math.sqrt(rises / count) / spacing;

@@ -1,9 +1,10 @@
 /** A tank's objects as text for a link. They are joined by `_`, and an object's fields by `~`. */
 import { clamp } from '../numerics/scalar.ts';
 import {
-  MAX_MOVERS,
+  isPressing,
   MAX_OBJECTS,
   MAX_POINTS,
+  MAX_PRESSING,
   type ObjectKind,
   type Point,
   type TankObject,
@@ -55,7 +56,7 @@ export type Problem = { /** Its place in the list, from 1. */ readonly position:
   | { readonly cause: 'unknownKind' | 'notANumber'; readonly typed: string }
   | { readonly cause: 'wrongCount'; readonly kind: ObjectKind }
   | { readonly cause: 'outOfRange'; readonly field: FieldName }
-  | { readonly cause: 'tooManyObjects' | 'tooManyMovers' }
+  | { readonly cause: 'tooManyObjects' | 'tooManyPressing' }
 );
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
@@ -100,9 +101,8 @@ export function readObjects(code: string): { objects: TankObject[]; problems: Pr
   const items = code.split('_').filter((item) => item.trim() !== '');
   items.slice(0, MAX_OBJECTS).forEach((item, index) => {
     const object = readObject(item, index + 1, problems);
-    const movers = objects.filter(({ kind }) => kind === 'mover').length;
-    if (object?.kind === 'mover' && movers === MAX_MOVERS)
-      problems.push({ position: index + 1, cause: 'tooManyMovers' });
+    if (object && isPressing(object) && objects.filter(isPressing).length === MAX_PRESSING)
+      problems.push({ position: index + 1, cause: 'tooManyPressing' });
     else if (object) objects.push(object);
   });
   if (items.length > MAX_OBJECTS)

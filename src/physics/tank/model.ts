@@ -17,7 +17,7 @@ import { isBarrier, isShallows, isSource, type TankObject } from './objects.ts';
 import { misplacedAmong, withinSquare, type Misplaced } from './placement.ts';
 import { TankScheme } from './scheme.ts';
 import { outlineOf } from './shapes.ts';
-import { moverStrength } from './sources.ts';
+import { dipperStrength } from './sources.ts';
 
 export interface TankSetup extends Liquid {
   /** Hz */
@@ -49,12 +49,14 @@ export interface TankModel {
   /** Whether the shortest waves have too few cells to be drawn well. */
   readonly isCoarse: boolean;
   readonly stepping: Stepping;
+  /** s from a change until the pattern of waves is steady. */
+  readonly settlingTime: number;
   /** The same for two models whose grids are the same. */
   readonly gridKey: string;
   readonly grid: TankGrid;
   readonly rules: StepRules;
-  /** The strength of the finger that stands for a moving dipper. */
-  readonly moverStrength: number;
+  /** The strength with which a finger must press to and fro to make a dipper's waves. */
+  readonly dipperStrength: number;
 }
 
 const SETUP_NAMES = [
@@ -75,8 +77,15 @@ export function sameTank(a: TankSetup, b: TankSetup): boolean {
   return SETUP_NAMES.every((name) => a[name] === b[name]);
 }
 
-/** It keeps the grid of `earlier` if that still fits. */
-export function modelTank(setup: TankSetup, earlier?: TankModel): TankModel {
+/** The slowest waves must cross the tank and come half-way back. With reflecting edges, the first ones must die away. */
+function settlingTimeOf({ width, edges }: TankSetup, waves: readonly TravellingWave[]): number {
+  const [{ attenuation, groupSpeed, wavelength }] = waves;
+  const slowest = Math.min(...waves.map((wave) => wave.groupSpeed));
+  const path = edges === 'absorbing' ? Math.min(1.5 * width, 3 / attenuation) : 3 / attenuation;
+  return (path + 2 * wavelength) / (edges === 'absorbing' ? slowest : groupSpeed);
+}
+
+export function modelTank(setup: TankSetup): TankModel {
   const { frequency, width } = setup;
   const layer = layerOf(chosenLiquid(setup), setup.depth, setup.surface);
   const wave = travellingWave(layer, frequency);
@@ -92,12 +101,12 @@ export function modelTank(setup: TankSetup, earlier?: TankModel): TankModel {
       wave: travellingWave({ ...layer, depth: plate.depth }, frequency),
     }));
 
-  const shortest = Math.min(wave.wavelength, ...plates.map((plate) => plate.wave.wavelength));
+  const waves = [wave, ...plates.map((plate) => plate.wave)];
+  const shortest = Math.min(...waves.map(({ wavelength }) => wavelength));
   const absorbed = setup.edges === 'absorbing' ? wave.wavelength : 0;
   const size = tankSizeFor(width, setup.quality, shortest, absorbed);
   const barriers = objects.filter(isBarrier);
-  const gridKey = JSON.stringify([size, barriers]);
-  const grid = gridKey === earlier?.gridKey ? earlier.grid : tankGrid(size, barriers);
+  const grid = tankGrid(size, barriers);
   const scheme = new TankScheme(layer, frequency, wave, grid.spacing);
   return {
     setup,
@@ -110,13 +119,14 @@ export function modelTank(setup: TankSetup, earlier?: TankModel): TankModel {
     plates,
     isCoarse: shortest / grid.spacing < MIN_CELLS_PER_WAVELENGTH - 0.01,
     stepping: scheme.stepping,
-    gridKey,
+    settlingTime: settlingTimeOf(setup, waves),
+    gridKey: JSON.stringify([size, barriers]),
     grid,
     rules: {
       coefficients: scheme.coefficients,
       friction: { peak: 0, decayLength: 1 },
       medium: mediumOf(grid, scheme, plates, objects.filter(isSource)),
     },
-    moverStrength: moverStrength(scheme),
+    dipperStrength: dipperStrength(scheme),
   };
 }

@@ -82,14 +82,18 @@ export type TankObject = Source | Barrier | Shallows;
 export type ObjectKind = TankObject['kind'];
 
 export const MAX_OBJECTS = 64;
-/** Each moving dipper takes the place of one finger. */
-export const MAX_MOVERS = 4;
+/** Of moving dippers and pulse sources together. Each takes the place of one finger. */
+export const MAX_PRESSING = 8;
 export const MAX_POINTS = 256;
 /** mm */
 export const BARRIER_THICKNESS = 3;
 
 export function isSource(object: TankObject): object is Source {
   return ['dipper', 'bar', 'pulse', 'mover'].includes(object.kind);
+}
+
+export function isPressing(object: TankObject): object is Mover | Pulse {
+  return object.kind === 'mover' || object.kind === 'pulse';
 }
 
 export function isShallows(object: TankObject): object is Shallows {

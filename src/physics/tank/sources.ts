@@ -23,8 +23,7 @@ function peakForce(scheme: TankScheme, radius: number): number {
   return (2 * SLOPE.dipper * scheme.stiffnessSlope(k)) / ((k * radius) ** 2 * efficiency);
 }
 
-/** A moving dipper is a finger that presses to and fro with this strength. */
-export function moverStrength(scheme: TankScheme): number {
+export function dipperStrength(scheme: TankScheme): number {
   return peakForce(scheme, FINGER_RADIUS) / scheme.fingerForce;
 }
 

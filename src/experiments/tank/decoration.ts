@@ -1,0 +1,16 @@
+import { formatNumber } from '../../core/numbers.ts';
+import { liquidNames } from '../../kits/liquid/strings.ts';
+import type { TankModel } from '../../physics/tank/model.ts';
+import type { StageDecoration } from '../../render/liquid/stage.ts';
+import { text } from './strings.ts';
+
+export function decorationOf({ setup }: TankModel): StageDecoration {
+  return {
+    label: () => text().stage,
+    caption() {
+      const numbers = [setup.frequency, setup.width, setup.depth];
+      const [frequency, width, depth] = numbers.map((value) => formatNumber(value, 4));
+      return text().caption(liquidNames()[setup.liquid], frequency, width, depth);
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import type { Slots } from '../../../core/experiment.ts';
+import type { Sensors } from '../../../core/sensors.ts';
+import { liquidSensors } from '../../../kits/liquid/sensors/sensors.ts';
+import type { Tank } from '../types.ts';
+
+/** The tank's sensors and graphs. */
+export class TankMeasuring {
+  constructor(private readonly tank: Tank) {}
+
+  async sensors(): Promise<Sensors> {
+    return { ...liquidSensors(this.tank.simulation), measured: () => ({}) };
+  }
+
+  slots(): Pick<Slots, 'graphs'> {
+    return {};
+  }
+}

@@ -1,0 +1,4 @@
+import { exposeJobs } from '../../runtime/expose-jobs.ts';
+import { jobs } from './model-jobs.ts';
+
+exposeJobs(jobs);
