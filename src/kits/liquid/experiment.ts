@@ -1,6 +1,7 @@
 /** Turns the definition of a liquid experiment into an experiment that the shell can run. */
 import type { Experiment, SessionHost, Slots, Report, Session } from '../../core/experiment.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
+import type { PictureGrid } from '../../render/liquid/looks/picture-grid.ts';
 import { SolverHost } from '../../runtime/solver-host.ts';
 import type { LiquidMethod } from '../../solvers/liquid.ts';
 import { openRenderingSolver } from './backends/open.ts';
@@ -28,12 +29,13 @@ export interface LiquidController<Settings> extends Pick<
 
 export interface LiquidDefinition<
   Settings extends WaveSettings,
-  Model extends WaveModel,
+  Grid extends PictureGrid,
+  Model extends WaveModel & { readonly grid: Grid },
   State,
   Timeline extends LiquidTimeline<Model>,
 >
   extends Omit<Experiment, 'createSession'>, SimulationParts<Settings, Model, State, Timeline> {
-  readonly method: LiquidMethod<Model['grid'], Model['rules'], State>;
+  readonly method: LiquidMethod<Grid, Model['rules'], State>;
   createController(
     simulation: LiquidSimulation<Settings, Model, State, Timeline>,
     host: SessionHost,
@@ -42,10 +44,11 @@ export interface LiquidDefinition<
 
 export function liquidExperiment<
   Settings extends WaveSettings,
-  Model extends WaveModel,
+  Grid extends PictureGrid,
+  Model extends WaveModel & { readonly grid: Grid },
   State,
   Timeline extends LiquidTimeline<Model>,
->(definition: LiquidDefinition<Settings, Model, State, Timeline>): Experiment<Settings> {
+>(definition: LiquidDefinition<Settings, Grid, Model, State, Timeline>): Experiment<Settings> {
   async function createSession(host: SessionHost, settings: Settings): Promise<Session<Settings>> {
     const solverHost = await SolverHost.open(
       (choice) => openRenderingSolver(definition.method, choice, host.notify),
