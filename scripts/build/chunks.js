@@ -13,9 +13,12 @@ function ancestors(id, importersOf) {
   return [...found];
 }
 
+/** The experiments that share most of the dish's code. */
+const LIQUIDS = new Set(['dish', 'pool', 'tank']);
+
 /**
- * Groups the modules that the dish imports by which other experiments use them too, so that no
- * experiment downloads code that only the dish needs.
+ * Sorts the modules that the dish imports into three files, by which other experiments use them too. No
+ * experiment then downloads code that only the dish needs, and no small one downloads the liquids' code.
  */
 function groupOf(id, graph) {
   const staticImporters = (each) => graph.getModuleInfo(each).importers;
@@ -27,9 +30,8 @@ function groupOf(id, graph) {
   ];
   const folders = ancestors(id, importers).map((each) => each.match(/\/src\/experiments\/(\w+)\//));
   const users = new Set(folders.flatMap((match) => match?.[1] ?? []));
-  return users.size === 1
-    ? 'dish'
-    : `shared-${[...users].sort((a, b) => a.localeCompare(b)).join('-')}`;
+  if (users.size === 1) return 'dish';
+  return [...users].every((user) => LIQUIDS.has(user)) ? 'liquid' : 'shared';
 }
 
 /** @type {import('vite').Rolldown.OutputOptions['codeSplitting']} */
