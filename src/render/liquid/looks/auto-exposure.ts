@@ -92,7 +92,7 @@ export class AutoExposure {
     view.set([projection.cosTilt, projection.sinTilt], VIEW.tilt);
     view.set([projection.cosTurn, projection.sinTurn], VIEW.turn);
     view[VIEW.halfWidth] = grid.width / 2;
-    view[VIEW.slant] = hasWall(grid) ? grid.width / 2 : 0;
+    view[VIEW.slant] = !grid.shownWidth && hasWall(grid) ? grid.width / 2 : 0;
     view[VIEW.look] = LOOKS.indexOf(viewSettings.look);
     view[VIEW.table] = TABLE_NAMES.indexOf(tableName(viewSettings.look, setup.liquid));
     view[VIEW.halfSpan] = projection.halfSpan;

@@ -6,6 +6,8 @@ import { sampleDistance } from '../../../physics/surface/wall.ts';
 export interface PictureGrid extends Cells {
   /** mm across the liquid. With no wall, that is also the width of the picture. */
   readonly width: number;
+  /** mm across the picture, if it shows only a square in the middle of the liquid, and no rim. */
+  readonly shownWidth?: number;
 }
 
 /** mm: the distance to the wall, where there is none. A half float can hold it. */

@@ -26,7 +26,8 @@ export class Projection {
     const { width } = grid;
     const radians = viewSettings.tilted ? Math.PI / 180 : 0;
     const turned = viewSettings.tilted && hasWall(grid) ? TURNED_SHARE * grid.radius : 0;
-    this.halfSpan = (hasWall(grid) ? STAGE_SPAN : 1) * Math.max(width / 2, turned);
+    const span = (hasWall(grid) ? STAGE_SPAN : 1) * Math.max(width, 2 * turned);
+    this.halfSpan = (grid.shownWidth ?? span) / 2;
     this.rimHeight = RIM_HEIGHT * width;
     this.cosTilt = Math.cos(viewSettings.tilt * radians);
     this.sinTilt = Math.sin(viewSettings.tilt * radians);
