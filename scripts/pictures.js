@@ -15,6 +15,7 @@ const GALLERY_SIZE = 352;
 const WAITS = {
   dish: { default: 1, still: 0.1, stirred: 0.4, brink: 12 },
   pool: { default: 30, eightfold: 50, hexagons: 50, between: 40, ripples: 0.26, restless: 10 },
+  tank: { default: 3, pulse: 0.42, doppler: 1.6, 'bow-wave': 0.95 },
   swing: { pumped: 22.1, yourself: 3.1, once: 7.2, beats: 10.2, high: 3.7 },
   spring: { bounce: 0.3, trade: 9.6, resonance: 30, wild: 9.2, stops: 2.2, damped: 0.1 },
   integrators: { spiral: 25, tilted: 60, leak: 130, pendulum: 7, orbit: 40 },
@@ -97,7 +98,7 @@ const experiments = await firstPage.evaluate(() => minamo.experiments);
 await firstPage.close();
 for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) {
   const isDish = id === 'dish';
-  const isLiquid = isDish || id === 'pool';
+  const isLiquid = ['dish', 'pool', 'tank'].includes(id);
   const page = await openApp({ width: 390, height: 844 }, isLiquid ? 1.5 : 3);
   const small = isLiquid ? '' : `[data-stage] { --stage-size: ${SMALL_STAGE}px !important }`;
   await page.addStyleTag({

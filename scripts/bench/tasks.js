@@ -11,6 +11,7 @@ const DEAREST = {
     { settings: { shape: 'square', width: 200, frequency: 400, quality: 'high' }, seconds: 6 },
     { settings: { width: 200, frequency: 400, amplitude: 10, quality: 'high' }, seconds: 0 },
   ],
+  tank: [{ settings: { width: 400, frequency: 30, quality: 'high' }, seconds: 3 }],
   pool: [
     { settings: { box: 39, ratio: '6:7' }, seconds: 1 },
     { settings: { liquid: 'custom', viscosity: 200, depth: 1, ratio: '6:7' }, seconds: 0 },

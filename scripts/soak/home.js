@@ -6,6 +6,7 @@ export const HOME_SIZE = [320, 568];
 const CHEAP = {
   dish: { look: 'height', quality: 'low' },
   pool: { look: 'height', box: 4 },
+  tank: { look: 'height', width: 150, quality: 'low' },
   tunnel: { quality: 'low' },
 };
 /** Settings that fill an experiment's caches. The dish keeps the colour table of each look. */

@@ -32,6 +32,7 @@ test('the dish opens with its defaults and readings', async () => {
   expect(await page.evaluate(() => minamo.experiments)).toEqual([
     'dish',
     'pool',
+    'tank',
     'tunnel',
     'swing',
     'spring',

@@ -12,7 +12,7 @@ import { Projection } from '../../src/render/liquid/looks/projection.ts';
 import { DEFAULT_VIEW_SETTINGS } from '../../src/render/liquid/looks/view.ts';
 import { openBackend } from '../../src/runtime/open-solver.ts';
 import { NO_KEYFRAME, Strobe } from '../../src/runtime/strobe.ts';
-import { surfaceError } from '../../src/solvers/surface/known-answer.ts';
+import { roughSurface, surfaceError } from '../../src/solvers/surface/known-answer.ts';
 import * as webGl2Solver from '../../src/solvers/surface/webgl2.ts';
 import * as webGpuSolver from '../../src/solvers/surface/webgpu.ts';
 import { KernelChooser } from '../../src/solvers/surface/kernels/chooser.ts';
@@ -23,8 +23,10 @@ import { grownSurface, stillSurface } from '../../src/physics/faraday/starts.ts'
 import { Stepper } from '../../src/physics/surface/stepper.ts';
 import { rmsHeight } from '../../src/physics/surface/surface.ts';
 import { DishTimeline } from '../../src/physics/faraday/timeline.ts';
+import { TankTimeline } from '../../src/physics/tank/timeline.ts';
 import { dish } from '../physics/dish-run.js';
 import { shapedSurface } from '../physics/measure.js';
+import { CROWDED, tank } from '../physics/tank-run.js';
 import { BARRIER_AND_ISLAND } from '../physics/walls.js';
 
 const loaderOf = (Backend, solverCode, rendererCode) => async () => ({
@@ -54,6 +56,11 @@ function convexDish(settings, still) {
   return { model, surface: still ? stillSurface(model.grid, 3) : grownSurface(model, 0.3) };
 }
 
+function crowdedTank() {
+  const model = tank(CROWDED);
+  return { model, surface: roughSurface(model.grid, 0.001) };
+}
+
 /** Each run's steps and key: one step, odd and even counts, none, and a key at each kind of place. */
 const RUNS = [
   [1, NO_KEYFRAME],
@@ -67,16 +74,22 @@ const RUNS = [
  * Takes the same steps on the CPU and on a back end, with a fused kernel if a variant is given. With no
  * settings the dish is concave. `still` leaves nothing but the noise.
  */
-window.compare = async ({ name = 'webgpu', variant, settings, still }) => {
+window.compare = async ({ name = 'webgpu', variant, settings, still, isTank }) => {
   const { backend, solver, chooser } = await open(name);
-  const { model, surface } = settings ? convexDish(settings, still) : concaveDish();
+  const { model, surface } = isTank
+    ? crowdedTank()
+    : settings
+      ? convexDish(settings, still)
+      : concaveDish();
   const { grid, rules } = model;
   backend.load(grid, rules, surface);
   if (chooser) solver.gpuState.use(variant ? (await chooser.build([variant]))[0] : solver.twoPass);
   const stepper = new Stepper(grid, rules, surface);
 
-  const timeline = new DishTimeline();
+  const timeline = isTank ? new TankTimeline() : new DishTimeline();
   timeline.restart(3);
+  // Some of the tank's sources have started by then, and others are starting.
+  if (isTank) timeline.phase = 3;
   if (!still) {
     timeline.fingers.press(4, -3);
     timeline.fingers.press(grid.width / 2 - 2, 1);

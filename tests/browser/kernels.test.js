@@ -52,6 +52,7 @@ test('both GPU back ends and a fused kernel step round a barrier and an island a
   await expectParity(page, { name: 'webgpu' });
   const { openTiles } = await expectParity(page, { variant: VARIANTS[1] });
   expect(openTiles).toBeGreaterThan(0);
+  await expectParity(page, { variant: VARIANTS[1], isTank: true });
 });
 
 describe('with a WebGPU canvas that shows', () => {
@@ -84,6 +85,7 @@ test(
         settings: { shape: 'stadium', width: 160 },
       });
       expect(large.openTiles, variantName(variant)).toBeGreaterThan(0);
+      await expectParity(page, { variant, isTank: true });
       const others = PARITY_CASES.slice(1).map((settings) => ({ settings }));
       for (const job of [...others, { settings: { width: 30 }, still: true }, {}]) {
         const { size } = await expectParity(page, { variant, ...job });

@@ -22,6 +22,17 @@ export function tank(changes = {}) {
   });
 }
 
+/** A small tank with every kind of object. */
+export const CROWDED = {
+  width: 150,
+  quality: 'low',
+  objects: [
+    'bar~-40~0~10_dipper~10~-30~40_pulse~-60~50_mover~20~-60~30~200',
+    'slits~-25~0~2~8~30_wall~0~-40~30~-20_path~-70~-60~-50~-50~-45~-70_mirror~60~-40~170~40~20',
+    'plate~2~-10~-40~60~0~-5~40_lens~1.5~-45~30~0~40~30',
+  ].join('_'),
+};
+
 /** A tank on the CPU stepper, started from rest. */
 export class TankRun {
   schedule = new Schedule();

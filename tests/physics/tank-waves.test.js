@@ -67,32 +67,37 @@ test('in deep water, the theory loses height at the rate 2νk²', () => {
   expectWithin(attenuation * groupSpeed, 2 * 0.01 * wavenumber ** 2, 0.01);
 });
 
-test.each([5, 10, 15, 22, 30])(
-  'at %i Hz, waves in the open and over a plate have the true length and loss',
-  (frequency) => {
-    const plate = 'plate~1.5~-200~-200~200~-200~200~200~-200~200';
-    for (const [depth, objects] of [
-      [8, ''],
-      [1.5, plate],
-    ]) {
-      const run = new TankRun({ frequency, width: 150, objects: `bar~-70~0~0_${objects}` });
-      const waves = run.seconds(1 + 8 / frequency).waves();
-      const { wavenumber, attenuation } = theory(frequency, depth);
-      expectWithin(waveVector(waves, 10, 0, 30)[0], wavenumber, 0.01);
-      if (objects) continue;
-      const [near, far] = [-20, 40].map((x) => strengthOf(waves, [wavenumber, 0], x, 0, 24));
-      expectWithin(far / near, Math.exp(-60 * attenuation), 0.02);
-    }
-  },
-);
+const LENGTH = 'at %i Hz, waves in the open and over a plate have the true length and loss';
+test.each([10, 22])(LENGTH, expectTrueWaves);
+test.each([5, 7, 15, 30])(LENGTH, { tags: 'slow' }, expectTrueWaves);
 
-test.each([5, 12, 30])('at %i Hz, under a twentieth comes back from the beach', (frequency) => {
+function expectTrueWaves(frequency) {
+  const plate = 'plate~1.5~-200~-200~200~-200~200~200~-200~200';
+  for (const [depth, objects] of [
+    [8, ''],
+    [1.5, plate],
+  ]) {
+    const run = new TankRun({ frequency, width: 150, objects: `bar~-70~0~0_${objects}` });
+    const waves = run.seconds(1 + 8 / frequency).waves();
+    const { wavenumber, attenuation } = theory(frequency, depth);
+    expectWithin(waveVector(waves, 10, 0, 30)[0], wavenumber, 0.01);
+    if (objects) continue;
+    const [near, far] = [-20, 40].map((x) => strengthOf(waves, [wavenumber, 0], x, 0, 24));
+    expectWithin(far / near, Math.exp(-60 * attenuation), 0.02);
+  }
+}
+
+const BEACH = 'at %i Hz, under a twentieth comes back from the beach';
+test.each([15])(BEACH, expectAbsorbed);
+test.each([5, 9, 30])(BEACH, { tags: 'slow' }, expectAbsorbed);
+
+function expectAbsorbed(frequency) {
   const run = new TankRun({ frequency, width: 200, objects: 'bar~-90~0~0' });
   const waves = run.seconds(2 + 10 / frequency).waves();
   const k = run.model.wave.wavenumber;
   const [out, back] = [k, -k].map((kx) => strengthOf(waves, [kx, 0], 45, 0, 52));
   expect(back / out).toBeLessThan(0.05);
-});
+}
 
 test.each([0, 30, 135])('a bar at %i° makes even, straight waves from edge to edge', (angle) => {
   const [cos, sin] = [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
