@@ -76,7 +76,7 @@ export const text = translated({
     },
     'bow-wave': {
       title: 'Bow wave',
-      note: 'This dipper outruns its waves, which pile up into a V behind it.',
+      note: 'This dipper is faster than its waves, so they form a V that travels with it. Only the finest ripples keep ahead.',
     },
   },
   ja: {
@@ -145,7 +145,7 @@ export const text = translated({
     },
     'bow-wave': {
       title: '船首波',
-      note: '波源が波より速く動くと、波は後ろで V 字形に重なります。',
+      note: '波源が波より速く動くと、波は V 字形になって波源とともに進みます。前に出られるのは、とても細かい波だけです。',
     },
   },
 });
