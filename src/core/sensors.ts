@@ -35,6 +35,8 @@ export interface Ruler {
   readonly unit: string;
   /** The quantity that the calipers record for one gap. It is `spacing` unless given. */
   readonly quantity?: string;
+  /** Whether the calipers can also record a `distance` alone, with no gaps to count. */
+  readonly offersDistance?: boolean;
   /** Turns a position on the stage, from −1 to 1 across and up, into the experiment's coordinates. */
   locate(across: number, up: number): readonly [number, number];
 }

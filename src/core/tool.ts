@@ -55,9 +55,10 @@ export type Tools = Readonly<Record<string, Tool>>;
 
 /**
  * Exported as `tools` by `experiments/<id>/tools/tools.ts`. An experiment without that file gets the
- * `standard` tools: `readings`, `calipers`, `stopwatch` and `cursors`.
+ * `standard` tools: `readings`, `calipers`, `stopwatch` and `cursors`. The `optional` one is `protractor`.
  */
 export type ToolFactory<Source extends Sensors = Sensors> = (
   context: ToolContext<Source>,
   standard: Tools,
+  optional: Tools,
 ) => Tools;

@@ -1,17 +1,25 @@
-/** Draws a frozen picture with its calipers, on the stage and in the loupe. */
+/** Draws a frozen picture with its calipers or protractor, on the stage and in the loupe. */
 import type { StagePoint, Zoom } from './zoom.ts';
 
+/** CSS pixels from the canvas's top left corner. */
+export type Point = readonly [number, number];
+
+/** The points of an instrument that the user drags over the picture. */
 export interface Jaws {
   /** The jaws' positions in the picture. */
-  readonly ends: [StagePoint, StagePoint];
-  /** The number of gaps between ticks, from one jaw to the other. */
-  gaps: number;
+  readonly ends: StagePoint[];
+  /** A jaw's name, for a screen reader. */
+  nameOf(end: number): string;
+  /** The instrument's lines, with its jaws at these points. */
+  outline(points: readonly Point[]): Path2D;
+  /** Called when a jaw is grabbed or moved. */
+  moved(): void;
 }
-
-type Point = readonly [number, number];
 
 /** CSS pixels: half the length of a jaw and of a tick, and the hole that leaves the measured point visible. */
 const [JAW, TICK, HOLE] = [26, 7, 4];
+/** CSS pixels: how far a protractor's arm runs past its jaw, and the radius of its arc. */
+const [ARM, ARC] = [2000, 40];
 
 /** Strokes in white with a dark outline, which shows on any background. */
 function stroke(context: CanvasRenderingContext2D, path: Path2D): void {
@@ -25,7 +33,10 @@ function stroke(context: CanvasRenderingContext2D, path: Path2D): void {
   }
 }
 
-function calipers([fromX, fromY]: Point, [toX, toY]: Point, gaps: number): Path2D {
+export function calipersOutline(
+  [[fromX, fromY], [toX, toY]]: readonly Point[],
+  gaps: number,
+): Path2D {
   const length = Math.hypot(toX - fromX, toY - fromY);
   const flat = new Path2D();
   const line = (x: number, y: number, endX: number, endY: number): void => {
@@ -42,6 +53,24 @@ function calipers([fromX, fromY]: Point, [toX, toY]: Point, gaps: number): Path2
     flat,
     new DOMMatrix().translate(fromX, fromY).rotateFromVector(toX - fromX, toY - fromY),
   );
+  return path;
+}
+
+/** The first point is the corner. The arms run on past the others, so that they can be laid along a whole crest. */
+export function protractorOutline([[x, y], ...ends]: readonly Point[]): Path2D {
+  const path = new Path2D();
+  const [from, to] = ends.map(([endX, endY]) => {
+    const angle = Math.atan2(endY - y, endX - x);
+    const at = (radius: number): Point => [
+      x + radius * Math.cos(angle),
+      y + radius * Math.sin(angle),
+    ];
+    path.moveTo(...at(HOLE));
+    path.lineTo(...at(Math.hypot(endX - x, endY - y) + ARM));
+    return angle;
+  });
+  path.moveTo(x + ARC * Math.cos(from), y + ARC * Math.sin(from));
+  path.arc(x, y, ARC, from, to, Math.sin(to - from) < 0);
   return path;
 }
 
@@ -65,5 +94,5 @@ export function paintFrozen(
   context.scale(pixels / size, pixels / size);
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, 0, 0, picture.width, picture.width, ...toCanvas([-1, 1]), side, side);
-  if (jaws) stroke(context, calipers(toCanvas(jaws.ends[0]), toCanvas(jaws.ends[1]), jaws.gaps));
+  if (jaws) stroke(context, jaws.outline(jaws.ends.map(toCanvas)));
 }

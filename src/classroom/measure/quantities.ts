@@ -23,6 +23,8 @@ export const SHARED_QUANTITIES: Readonly<Record<string, Quantity>> = {
     label: translated({ en: 'Cycles per unit of time', ja: '単位時間あたりの回数' }),
   },
   span: { label: translated({ en: 'Distance', ja: '距離' }) },
+  distance: { label: translated({ en: 'Distance', ja: '距離' }) },
+  angle: { label: translated({ en: 'Angle', ja: '角度' }), digits: 3 },
   gaps: { label: translated({ en: 'Gaps', ja: '間隔の数' }) },
   spacing: { label: translated({ en: 'Distance ÷ gaps', ja: '距離 ÷ 間隔の数' }) },
   wavelength: { label: translated({ en: 'Wavelength', ja: '波長' }) },

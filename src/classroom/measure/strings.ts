@@ -6,6 +6,7 @@ export const text = translated({
     tools: {
       readings: 'Readings',
       calipers: 'Calipers',
+      protractor: 'Protractor',
       stopwatch: 'Stopwatch',
       cursors: 'Cursors',
     },
@@ -22,17 +23,25 @@ export const text = translated({
     zoomOverlay: {
       picture:
         'The frozen stage. Pinch it or press + and − to zoom; drag it or use the arrow keys to move about.',
-      jaw: (number: string) =>
-        `Caliper jaw ${number}. Drag it, or use the arrow keys, with Shift for longer steps.`,
+      jaw: (name: string) =>
+        `${name}. Drag it, or use the arrow keys, with Shift for longer steps.`,
       whole: 'Show the whole stage',
     },
+    frozen: { freeze: 'Freeze and measure', freezing: 'Freezing…', zoom: 'Zoom' },
     calipers: {
-      freeze: 'Freeze and measure',
       moving: 'The calipers need a still picture.',
-      freezing: 'Freezing…',
+      jaw: (number: string) => `Caliper jaw ${number}`,
+      quantity: 'Measure',
       moveJaws: 'Drag the two rings into place.',
       gaps: (count: string) => (count === '1' ? '1 gap' : `${count} gaps`),
-      zoom: 'Zoom',
+    },
+    protractor: {
+      moving: 'The protractor needs a still picture.',
+      corner: 'The protractor’s corner',
+      arm: (number: string) => `The protractor’s arm ${number}`,
+      moveJaws: 'Drag the three rings into place.',
+      how: 'Place the corner first. Then lay each arm along a line.',
+      tooShort: 'Drag each arm’s ring further from the corner.',
     },
     stopwatch: {
       start: 'Start',
@@ -49,7 +58,13 @@ export const text = translated({
   },
   ja: {
     toolsLabel: '測定の道具',
-    tools: { readings: '測定値', calipers: 'ノギス', stopwatch: '計時', cursors: 'カーソル' },
+    tools: {
+      readings: '測定値',
+      calipers: 'ノギス',
+      protractor: '分度器',
+      stopwatch: '計時',
+      cursors: 'カーソル',
+    },
     record: '記録',
     recorded: (rows) => `記録しました（計 ${rows} 行）`,
     tableTitle: (experiment, quantity) => `${experiment}：${quantity}`,
@@ -62,17 +77,24 @@ export const text = translated({
     more: '一つ増やす',
     zoomOverlay: {
       picture: '止めた画面です。ピンチか + と − のキーで拡大し、ドラッグか矢印キーで動かします。',
-      jaw: (number) =>
-        `ノギスの先端 ${number}。ドラッグするか矢印キーで動かします。Shift を押すと大きく動きます。`,
+      jaw: (name) => `${name}。ドラッグするか矢印キーで動かします。Shift を押すと大きく動きます。`,
       whole: '全体を表示',
     },
+    frozen: { freeze: '止めて測る', freezing: '止めています…', zoom: '拡大' },
     calipers: {
-      freeze: '止めて測る',
       moving: 'ノギスは止めた画面で使います。',
-      freezing: '止めています…',
+      jaw: (number) => `ノギスの先端 ${number}`,
+      quantity: '測る量',
       moveJaws: '2 つの輪をドラッグして合わせます。',
       gaps: (count) => `間隔 ${count} 個`,
-      zoom: '拡大',
+    },
+    protractor: {
+      moving: '分度器は止めた画面で使います。',
+      corner: '分度器の中心',
+      arm: (number) => `分度器の腕 ${number}`,
+      moveJaws: '3 つの輪をドラッグして合わせます。',
+      how: '先に中心を置き、次に 2 本の腕を線に沿わせます。',
+      tooShort: '腕の輪を、中心からもっと離してください。',
     },
     stopwatch: {
       start: '開始',

@@ -11,6 +11,7 @@ import { FrozenStage } from './frozen-stage.ts';
 import { withMeasurements } from './record.ts';
 import { Calipers } from './tools/calipers.ts';
 import { Cursors } from './tools/cursors.ts';
+import { Protractor } from './tools/protractor.ts';
 import { Readings } from './tools/readings.ts';
 import { Stopwatch } from './tools/stopwatch.ts';
 
@@ -59,12 +60,16 @@ export class Toolbox extends EventTarget implements ToolContext {
   }
 
   private newTools(): Tools {
-    return this.factory(this, {
-      readings: new Readings(this),
-      calipers: new Calipers(this, this.frozen),
-      stopwatch: new Stopwatch(this),
-      cursors: new Cursors(this),
-    });
+    return this.factory(
+      this,
+      {
+        readings: new Readings(this),
+        calipers: new Calipers(this, this.frozen),
+        stopwatch: new Stopwatch(this),
+        cursors: new Cursors(this),
+      },
+      { protractor: new Protractor(this, this.frozen) },
+    );
   }
 
   private onLabChange(): void {

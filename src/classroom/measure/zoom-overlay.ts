@@ -30,8 +30,6 @@ const gapOf = (points: StagePoint[]): number =>
 export class ZoomOverlay extends LightElement {
   @property({ attribute: false }) picture!: HTMLCanvasElement;
   @property({ attribute: false }) jaws: Jaws | undefined;
-  /** Called when a jaw is grabbed or moved. */
-  onMove?: () => void;
   /** Called when the whole picture shows again, and no finger is on it. */
   onLeave?: () => void;
 
@@ -87,7 +85,7 @@ export class ZoomOverlay extends LightElement {
       return html`<button
         class="jaw"
         data-end=${i}
-        aria-label=${words.jaw(String(i + 1))}
+        aria-label=${words.jaw(jaws!.nameOf(i))}
         .style=${inlineStyle({ left: `${50 + 50 * across}%`, top: `${50 - 50 * up}%` })}
         @keydown=${(event: KeyboardEvent) => this.nudge(event, i)}
         @blur=${() => held?.pointer === undefined && this.hold(undefined)}
@@ -142,7 +140,7 @@ export class ZoomOverlay extends LightElement {
       clamp(from[1] + up, -REACH, REACH),
     ]);
     this.requestUpdate();
-    this.onMove?.();
+    jaws.moved();
   }
 
   private readonly onPointerDown = (event: PointerEvent): void => {
@@ -154,7 +152,7 @@ export class ZoomOverlay extends LightElement {
     const { end } = target.dataset;
     const holds = end !== undefined && this.pointers.size === 1;
     this.hold(holds ? { end: Number(end), pointer: event.pointerId } : undefined);
-    if (holds) this.onMove?.();
+    if (holds) this.jaws?.moved();
   };
 
   private readonly onPointerMove = (event: PointerEvent): void => {

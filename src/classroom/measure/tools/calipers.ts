@@ -1,111 +1,73 @@
 import { html, nothing } from 'lit';
-import { unsettled } from '../../../core/sensors.ts';
-import { measuredWith, stageWait } from '../../../kits/measure/conditions.ts';
-import { button } from '../../../ui/button.ts';
+import type { Measured, Ruler } from '../../../core/sensors.ts';
+import { choice } from '../../../ui/controls.ts';
 import { icon } from '../../../ui/icons.ts';
 import { counter } from '../counter.ts';
-import type { FrozenStage } from '../frozen-stage.ts';
-import { formatReading } from '../quantities.ts';
+import { calipersOutline, type Point } from '../frozen-paint.ts';
+import { formatReading, labelOf } from '../quantities.ts';
 import { text } from '../strings.ts';
-import type { Jaws } from '../frozen-paint.ts';
-import type { ToolContext, Measurement, Tool } from '../../../core/tool.ts';
+import type { StagePoint } from '../zoom.ts';
+import { FrozenTool } from './frozen-tool.ts';
 
 /** Measures a distance on the frozen stage, and divides it among the crests that it spans. */
-export class Calipers implements Tool {
+export class Calipers extends FrozenTool {
   readonly label = (): string => text().tools.calipers;
   readonly icon = icon({
     path: 'M5 6v12M19 6v12M5 12h14M8 9.5L5.5 12 8 14.5M16 9.5l2.5 2.5-2.5 2.5',
   });
-  readonly jaws: Jaws = {
-    ends: [
-      [-0.4, 0],
-      [0.4, 0],
-    ],
-    gaps: 1,
-  };
+  readonly ends: StagePoint[] = [
+    [-0.4, 0],
+    [0.4, 0],
+  ];
 
-  /** The `picture` on which a jaw was last touched. */
-  private placedOn: string | undefined;
+  /** The number of gaps between ticks, from one jaw to the other. */
+  private gaps = 1;
+  private onlyDistance = false;
 
-  constructor(
-    private readonly context: ToolContext,
-    private readonly frozen: FrozenStage,
-  ) {
-    frozen.overlay.onMove = () => {
-      this.placedOn = this.picture;
+  nameOf(end: number): string {
+    return this.words.jaw(String(end + 1));
+  }
+
+  outline(points: readonly Point[]): Path2D {
+    return calipersOutline(points, this.onlyDistance ? 1 : this.gaps);
+  }
+
+  protected get words(): ReturnType<typeof text>['calipers'] {
+    return text().calipers;
+  }
+
+  protected controls(wanted?: string): unknown {
+    const { gaps, words, context } = this;
+    const change = (newGaps: number, onlyDistance: boolean): void => {
+      if (newGaps === this.gaps && onlyDistance === this.onlyDistance) return;
+      [this.gaps, this.onlyDistance] = [newGaps, onlyDistance];
+      this.frozen.overlay.requestUpdate();
       context.refresh();
     };
-  }
-
-  get offered(): boolean {
-    return this.context.sensors.ruler() !== undefined;
-  }
-
-  shown(on: boolean): void {
-    this.frozen.overlay.jaws = on ? this.jaws : undefined;
-    this.frozen.onLabChange();
-  }
-
-  onLabChange(): void {
-    if (this.context.lab.playing || this.placedOn !== this.picture) this.placedOn = undefined;
-  }
-
-  selected(): void {
-    this.context.lab.reportFailure(this.frozen.show());
-  }
-
-  panel(wanted?: string): unknown {
-    const { jaws, context } = this;
-    const { overlay } = this.frozen;
-    const words = text().calipers;
-    if (context.lab.playing) {
-      return button(words.freeze, () => this.selected());
-    }
-    const count = (gaps: number): void => {
-      jaws.gaps = gaps;
-      overlay.requestUpdate();
-      context.refresh();
-    };
-    const counts = wanted !== 'span';
+    if (wanted) change(gaps, wanted === 'distance');
+    const { offersDistance, quantity = 'spacing' } = context.sensors.ruler() ?? {};
+    const counts = wanted !== 'span' && !this.onlyDistance;
     const span = this.measurements()[0]?.measured.span;
-    return html`<div class="tool-row">
-      ${counts ? counter(jaws.gaps, words.gaps(String(jaws.gaps)), count) : nothing}
-      <span class="aside"
-        >${span && counts ? formatReading({ quantity: 'span', value: span[0]!, unit: span[1] }) : ''}</span
-      >
-      ${button(words.zoom, () => overlay.zoomBy(2))}
-    </div>`;
+    const quantities = { [quantity]: labelOf(quantity), distance: labelOf('distance') };
+    return html`${
+        offersDistance && !wanted
+          ? choice(words.quantity, quantities, counts ? quantity : 'distance', (id) =>
+              change(gaps, id === 'distance'),
+            )
+          : nothing
+      }
+      <div class="tool-row">
+        ${counts ? counter(gaps, words.gaps(String(gaps)), (count) => change(count, false)) : nothing}
+        <span class="aside"
+          >${span && counts ? formatReading({ quantity: 'span', value: span[0]!, unit: span[1] }) : ''}</span
+        >
+        ${this.zoomButton()}
+      </div>`;
   }
 
-  measurements(): Measurement[] {
-    const { sensors } = this.context;
-    const ruler = sensors.ruler();
-    if (!ruler || !this.frozen.current) return [];
-    const [from, to] = this.jaws.ends.map((end) => ruler.locate(...end));
+  protected measure([from, to]: readonly Point[], { unit, quantity = 'spacing' }: Ruler): Measured {
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-    const { gaps } = this.jaws;
-    const placed = this.placedOn === this.picture;
-    const each = ruler.quantity ?? 'spacing';
-    return [
-      {
-        measured: {
-          [each]: [length / gaps, ruler.unit],
-          span: [length, ruler.unit],
-          gaps: [gaps, ''],
-        },
-        details: { ...sensors.details?.(), ...measuredWith(this.label) },
-        wait: stageWait(this.context) ?? (placed ? undefined : unsettled(text().calipers.moveJaws)),
-      },
-    ];
-  }
-
-  status(): string {
-    if (this.frozen.current) return '';
-    return this.context.lab.playing ? text().calipers.moving : text().calipers.freezing;
-  }
-
-  /** A key that changes whenever the frozen picture may have changed. */
-  private get picture(): string {
-    return JSON.stringify([this.context.time, this.context.lab.current!.settings]);
+    if (this.onlyDistance) return { distance: [length, unit] };
+    return { [quantity]: [length / this.gaps, unit], span: [length, unit], gaps: [this.gaps, ''] };
   }
 }

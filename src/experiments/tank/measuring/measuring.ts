@@ -1,6 +1,5 @@
 import type { Slots } from '../../../core/experiment.ts';
 import type { Sensors } from '../../../core/sensors.ts';
-import { liquidSensors } from '../../../kits/liquid/sensors/sensors.ts';
 import type { Tank } from '../types.ts';
 
 /** The tank's sensors and graphs. */
@@ -8,7 +7,7 @@ export class TankMeasuring {
   constructor(private readonly tank: Tank) {}
 
   async sensors(): Promise<Sensors> {
-    return { ...liquidSensors(this.tank.simulation), measured: () => ({}) };
+    return (await import('./sensors.ts')).sensorsOf(this.tank);
   }
 
   slots(): Pick<Slots, 'graphs'> {
