@@ -23,6 +23,8 @@ export interface Surround {
   clipPath(): string;
   opening(size: number): Path2D;
   paint(context: CanvasRenderingContext2D, size: number): void;
+  /** Draws any parts that move from one frame to the next. */
+  paintMoving?(context: CanvasRenderingContext2D, size: number): void;
 }
 
 /** All of a saved picture but the stage's own canvas. */
@@ -40,6 +42,7 @@ export class ExportCanvas {
   private readonly context = this.canvas.getContext('2d', { alpha: false })!;
   /** The drawn decoration is kept, so that each frame of a video costs only two copies. */
   private readonly frameCanvas = document.createElement('canvas');
+  private surround: Surround | undefined;
 
   /** `size` is the pixels across. */
   constructor(private readonly size: number) {
@@ -59,6 +62,7 @@ export class ExportCanvas {
     context.fillStyle = paper;
     context.fill(outside, 'evenodd');
     surround?.paint(context, size);
+    this.surround = surround;
 
     const margin = MARGIN * size;
     const em = FONT_SIZE * size;
@@ -98,6 +102,7 @@ export class ExportCanvas {
   copy(stage: HTMLCanvasElement): HTMLCanvasElement {
     this.context.drawImage(stage, 0, 0, this.size, this.size);
     this.context.drawImage(this.frameCanvas, 0, 0);
+    this.surround?.paintMoving?.(this.context, this.size);
     return this.canvas;
   }
 }

@@ -2,10 +2,14 @@ import { formatNumber } from '../../core/numbers.ts';
 import { liquidNames } from '../../kits/liquid/strings.ts';
 import type { TankModel } from '../../physics/tank/model.ts';
 import type { StageDecoration } from '../../render/liquid/stage.ts';
+import { ObjectsSurround } from './drawing/objects-surround.ts';
 import { text } from './strings.ts';
 
-export function decorationOf({ setup }: TankModel): StageDecoration {
+export function decorationOf(model: TankModel): StageDecoration {
+  const { setup, gridKey } = model;
   return {
+    surroundKey: gridKey + setup.objects,
+    surround: (projection) => new ObjectsSurround(model, projection),
     label: () => text().stage,
     caption() {
       const numbers = [setup.frequency, setup.width, setup.depth];
