@@ -14,18 +14,19 @@ struct Ray {
 @vertex
 fn bend(@builtin(vertex_index) corner: u32, @builtin(instance_index) strip: u32) -> Ray {
   let row = strip % u32(view.rays);
-  let position = (2.0 * vec2f(f32(corner / 2u), f32(row + corner % 2u)) / view.rays - 1.0) * view.halfSpan;
+  let position = (2.0 * vec2f(f32(corner / 2u), f32(row + corner % 2u)) / view.rays - 1.0) * floorSpan();
   let nudge = 0.2 * view.spacing;
   let slope = slopesAt(position).xy;
   let across = (slopesAt(position + vec2f(nudge, 0.0)).xy - slope) * view.lever / nudge;
   let up = (slopesAt(position + vec2f(0.0, nudge)).xy - slope) * view.lever / nudge;
   // Under a texel apart, and evenly spread both across and up.
   let point = fract((f32(strip / u32(view.rays)) * vec2f(1.0, 2.0) + 0.5) / view.lampPoints) - 0.5;
-  let landing = (position + view.lever * slope + SLANT * view.slant) / view.halfSpan + 2.0 * point / view.causticSize;
+  let landing = (position + view.lever * slope + SLANT * view.slant) / floorSpan() + 2.0 * point / view.causticSize;
+  let pastWall = smoothstep(-0.015, 0.025, distanceInside(position) / view.halfWidth);
   return Ray(
     vec4f(landing.x, -landing.y, 0.0, 1.0),
     (1.0 + across.x) * (1.0 + up.y) - across.y * up.x,
-    smoothstep(-0.015, 0.025, distanceInside(position) / view.halfWidth) / view.lampPoints,
+    select(1.0, pastWall, view.slant > 0.0) / view.lampPoints,
   );
 }
 

@@ -23,7 +23,7 @@ float lampAt(vec2 at) {
 }
 
 vec3 floorLight(vec2 position, vec2 slope) {
-  vec2 at = (position + 0.22 * view.lever * slope) / view.halfSpan;
+  vec2 at = (position + 0.22 * view.lever * slope) / floorSpan();
   vec2 fringe = vec2(1.5, -1.5) / view.causticSize;
   vec2 aside = fringe.xx;
   float red = lampAt(at - fringe + 0.4 * aside) + lampAt(at - 0.4 * fringe - aside);
@@ -36,13 +36,25 @@ vec3 floorLight(vec2 position, vec2 slope) {
 }
 
 vec3 water(vec2 position, vec2 slope) {
-  vec2 tilt = turned(0.045 * position / view.halfSpan - slope);
+  vec2 tilt = turned(0.045 * position / floorSpan() - slope);
   vec3 room = lookUp(0.5 + tilt / (2.4 * view.fullSlope));
   vec3 light = view.gloss * room;
   if (view.table == WATER) {
     light += floorLight(position, slope);
   }
   return 1.0 - exp(-light);
+}
+
+vec3 shadow(vec2 position) {
+  vec2 at = position / floorSpan();
+  vec2 along = vec2(1.6, 0.8) / view.causticSize;
+  vec2 aside = vec2(-along.y, along.x);
+  float lamp = lampAt(at + along) + lampAt(at - along) + lampAt(at + aside) + lampAt(at - aside);
+  return lookUp(vec2(lamp / 12.0, 0.5));
+}
+
+vec3 intensity(vec2 position) {
+  return lookUp(vec2(length(heightsAt(position)) / view.fullHeight, 0.5));
 }
 
 vec3 ringLight(vec4 slopes) {

@@ -1,4 +1,4 @@
-// The four looks, as linear light.
+// The looks, as linear light.
 #include heights.wgsl;
 
 @group(0) @binding(5) var lookTable: texture_2d<f32>;
@@ -22,7 +22,7 @@ fn lampAt(at: vec2f) -> f32 {
 }
 
 fn floorLight(position: vec2f, slope: vec2f) -> vec3f {
-  let at = (position + 0.22 * view.lever * slope) / view.halfSpan;
+  let at = (position + 0.22 * view.lever * slope) / floorSpan();
   // The lamp has a size, and blue bends more than red: each caustic is a little soft, and fringed.
   let fringe = vec2f(1.5, -1.5) / view.causticSize;
   let aside = fringe.xx;
@@ -38,13 +38,27 @@ fn floorLight(position: vec2f, slope: vec2f) -> vec3f {
 
 fn water(position: vec2f, slope: vec2f) -> vec3f {
   // A reflected ray tilts by twice the slope, and a little more towards the picture's edge.
-  let tilt = turned(0.045 * position / view.halfSpan - slope);
+  let tilt = turned(0.045 * position / floorSpan() - slope);
   let room = lookUp(0.5 + tilt / (2.4 * view.fullSlope));
   var light = view.gloss * room;
   if (view.table == WATER) {
     light += floorLight(position, slope);
   }
   return 1.0 - exp(-light);
+}
+
+// The lamp's light on a white screen. The table runs from no light to three units.
+fn shadow(position: vec2f) -> vec3f {
+  let at = position / floorSpan();
+  let along = vec2f(1.6, 0.8) / view.causticSize;
+  let aside = vec2f(-along.y, along.x);
+  let lamp = lampAt(at + along) + lampAt(at - along) + lampAt(at + aside) + lampAt(at - aside);
+  return lookUp(vec2f(lamp / 12.0, 0.5));
+}
+
+// Two heights a quarter of a cycle apart give the amplitude, whose square is twice the mean square over the cycle.
+fn intensity(position: vec2f) -> vec3f {
+  return lookUp(vec2f(length(heightsAt(position)) / view.fullHeight, 0.5));
 }
 
 fn ringLight(slopes: vec4f) -> vec3f {

@@ -36,6 +36,10 @@ void main() {
     light = ringLight(slopes);
   } else if (view.look == HEIGHT) {
     light = heightMap(position, slopes);
+  } else if (view.look == SHADOW) {
+    light = shadow(position);
+  } else if (view.look == INTENSITY) {
+    light = intensity(position);
   } else {
     light = halftone(pixel, slopes.xy);
   }

@@ -42,6 +42,10 @@ fn shade(@builtin(position) fragCoord: vec4f) -> @location(0) vec4f {
     light = ringLight(slopes);
   } else if (view.look == HEIGHT) {
     light = heightMap(position, slopes);
+  } else if (view.look == SHADOW) {
+    light = shadow(position);
+  } else if (view.look == INTENSITY) {
+    light = intensity(position);
   } else {
     light = halftone(pixel, slopes.xy);
   }

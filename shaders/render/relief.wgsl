@@ -1,4 +1,4 @@
-// The slopes that the looks interpolate. render/liquid/looks/cpu/relief.ts explains the stencil.
+// The slopes that the looks interpolate. render/liquid/looks/cpu/relief.ts explains the stencil and the levelling.
 #include ../common/grid.wgsl;
 #include view.wgsl;
 
@@ -16,6 +16,15 @@ fn slope(i: i32, along: i32, across: i32) -> vec2f {
   return (rise(i, along) - rise(i, 2 * along) / 6.0 - beside / 12.0) / view.spacing;
 }
 
+fn levelledSlopes(i: i32) -> vec4f {
+  let up = grid.columns;
+  let x = rise(i, 1) / (2.0 * view.spacing);
+  let y = rise(i, up) / (2.0 * view.spacing);
+  let bend = (shown[i + 1] + shown[i - 1] + shown[i + up] + shown[i - up] - 4.0 * shown[i]) / (view.spacing * view.spacing);
+  let strength = dot(bend, bend) + view.levelWavenumber * view.levelWavenumber * (dot(x, x) + dot(y, y));
+  return vec4f(x, y).xzyw * inverseSqrt(1.0 + 0.55 * view.lever * view.lever * strength);
+}
+
 @compute @workgroup_size(8, 8)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let at = vec2i(id.xy);
@@ -23,5 +32,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let i = cellAt(grid, id);
-  textureStore(relief, at, vec4f(slope(i, 1, grid.columns), slope(i, grid.columns, 1)).xzyw);
+  if (view.levelWavenumber > 0.0) {
+    textureStore(relief, at, levelledSlopes(i));
+  } else {
+    textureStore(relief, at, vec4f(slope(i, 1, grid.columns), slope(i, grid.columns, 1)).xzyw);
+  }
 }

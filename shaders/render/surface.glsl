@@ -6,6 +6,10 @@ uniform sampler2D distances;
 
 const vec2 SLANT = vec2(0.03, -0.035);
 
+float floorSpan() {
+  return view.halfSpan * (1.0 + 2.0 * view.margin / view.size);
+}
+
 float distanceInside(vec2 position) {
   vec2 extent = view.spacing * vec2(textureSize(relief, 0));
   vec2 edge = 0.5 * (extent - view.spacing);

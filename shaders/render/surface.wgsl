@@ -9,6 +9,11 @@
 // The way that the lamp's rays slant, on the floor, for each mm of `view.slant`.
 const SLANT = vec2f(0.03, -0.035);
 
+// mm from the centre to the side of the floor that is lit.
+fn floorSpan() -> f32 {
+  return view.halfSpan * (1.0 + 2.0 * view.margin / view.size);
+}
+
 // mm to the wall, positive in the liquid: `sampleDistance` in physics/surface/wall.ts.
 fn distanceInside(position: vec2f) -> f32 {
   let extent = view.spacing * vec2f(textureDimensions(relief));

@@ -24,9 +24,13 @@ layout(std140) uniform View {
   float tallest;
   float lampPoints;
   float slant;
+  float levelWavenumber;
+  float margin;
 } view;
 
 const float WATER = 0.0;
 const float RING_LIGHT = 1.0;
 const float HEIGHT = 2.0;
 const float HALFTONE = 3.0;
+const float SHADOW = 4.0;
+const float INTENSITY = 5.0;

@@ -24,9 +24,13 @@ struct View {
   tallest: f32,
   lampPoints: f32,
   slant: f32,
+  levelWavenumber: f32,
+  margin: f32,
 }
 
 const WATER = 0.0;
 const RING_LIGHT = 1.0;
 const HEIGHT = 2.0;
 const HALFTONE = 3.0;
+const SHADOW = 4.0;
+const INTENSITY = 5.0;

@@ -1,5 +1,5 @@
 /**
- * Shows a fast standing wave as a slow one.
+ * Shows a fast wave as a slow one.
  *
  * The simulation runs at any rate, while the phase on screen advances slowly. Whenever the simulation
  * passes that phase, the renderer saves a copy of the surface, called a keyframe. The picture fades from
@@ -61,6 +61,8 @@ export class Strobe {
   strobing = false;
   /** Set it to hold the phase on screen at a crest, while time runs on. */
   still = false;
+  /** Set it to hold the phase on screen exactly where it is, while time runs on. */
+  frozen = false;
   /** The phase on screen. It is not wrapped to one cycle. */
   displayPhase = 0;
   /** The simulation's phase minus the phase on screen, to within whole cycles. */
@@ -105,12 +107,14 @@ export class Strobe {
     stepping: Stepping,
     maxSteps: number,
   ): void {
-    const strobing = this.still || rate > limits.rate;
+    const strobing = this.frozen || this.still || rate > limits.rate;
     if (!strobing) this.phaseLead = this.leadWithinCycle();
     this.strobing = strobing;
 
     const moving = strobing ? Math.min(limits.rate, MAX_DISPLAY_FRACTION * rate) : rate;
-    const drift = elapsed * (this.still ? this.rateTowards(limits.crest) : moving);
+    const drift = this.frozen
+      ? 0
+      : elapsed * (this.still ? this.rateTowards(limits.crest) : moving);
     this.jump(drift);
     if (strobing) this.advanceStrobe(elapsed * rate, stepping, maxSteps);
     else this.advanceSlowMotion(stepping, maxSteps);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { HEIGHT_RAMP } from '../../src/render/liquid/looks/tables/diagrams.ts';
+import { HEIGHT_RAMP } from '../../src/render/liquid/looks/tables/ramps.ts';
 import {
   COARSE,
   fieldOf,

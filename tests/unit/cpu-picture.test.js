@@ -4,7 +4,7 @@ import { castRays, castShadow } from '../../src/render/liquid/looks/cpu/caustics
 import { Painter } from '../../src/render/liquid/looks/cpu/painter.ts';
 import { HEIGHTS, Relief, SLOPES } from '../../src/render/liquid/looks/cpu/relief.ts';
 import { Scanline } from '../../src/render/liquid/looks/cpu/scanline.ts';
-import { DEFAULT_VIEW_SETTINGS, LOOKS, VIEW } from '../../src/render/liquid/looks/view.ts';
+import { ALL_LOOKS, DEFAULT_VIEW_SETTINGS, VIEW } from '../../src/render/liquid/looks/view.ts';
 import { Strobe } from '../../src/runtime/strobe.ts';
 import { dish } from '../physics/dish-run.js';
 import { shapedSurface } from '../physics/measure.js';
@@ -58,7 +58,7 @@ test.each([0, 0.2, -0.2])(
   },
 );
 
-test.each(LOOKS)(
+test.each(ALL_LOOKS)(
   '%s paints a surface that is not finite, and then a sound one as usual',
   (look) => {
     const size = 61;

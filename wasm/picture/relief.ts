@@ -30,10 +30,14 @@ function rise(heights: Vectors, cell: i32, step: i32): v128 {
   return fourAt(heights, cell + step) - fourAt(heights, cell - step);
 }
 
-function sharpened(heights: Vectors, cell: i32, up: i32): v128 {
+/** The sum of the four neighbours. */
+function around(heights: Vectors, cell: i32, up: i32): v128 {
   const beside = fourAt(heights, cell + 1) + fourAt(heights, cell - 1);
-  const around = beside + fourAt(heights, cell + up) + fourAt(heights, cell - up);
-  return (splat(10) * fourAt(heights, cell) - around) * splat(1.0 / 6);
+  return beside + fourAt(heights, cell + up) + fourAt(heights, cell - up);
+}
+
+function sharpened(heights: Vectors, cell: i32, up: i32): v128 {
+  return (splat(10) * fourAt(heights, cell) - around(heights, cell, up)) * splat(1.0 / 6);
 }
 
 export function writeHeights(
@@ -68,6 +72,37 @@ export function writeSlopes(
     const y = scale * (along - rising + falling);
     pairs[i] = zipLow(x, y);
     pairs[i + 1] = zipHigh(x, y);
+  }
+}
+
+/** `relief.ts` of the CPU's looks explains the gain. */
+export function writeLevelledSlopes(
+  pairs: Vectors,
+  now: Vectors,
+  later: Vectors,
+  row: i32,
+  up: i32,
+  spacing: f32,
+  lever: f32,
+  wavenumber: f32,
+): void {
+  const ofBend = splat(lever / (spacing * spacing));
+  const ofRise = splat((lever * wavenumber) / (2 * spacing));
+  for (let i = 0, cell = row * up; 2 * i < up; i += 2, cell += 4) {
+    let sum = splat(0);
+    let x = sum;
+    let y = sum;
+    // The present comes last, so that its rises are left in `x` and `y`.
+    for (let moment = 0; moment < 2; moment++) {
+      const heights = moment ? now : later;
+      const bend = ofBend * (around(heights, cell, up) - splat(4) * fourAt(heights, cell));
+      x = rise(heights, cell, 1);
+      y = rise(heights, cell, up);
+      sum = sum + bend * bend + ofRise * ofRise * (x * x + y * y);
+    }
+    const gain = splat(0.5 / spacing) / f32x4.sqrt(splat(1) + splat(0.55) * sum);
+    pairs[i] = zipLow(gain * x, gain * y);
+    pairs[i + 1] = zipHigh(gain * x, gain * y);
   }
 }
 

@@ -6,7 +6,7 @@ import {
   surfaceSpec,
   tiltSpecs,
   waveSpecs,
-  type WaveSettings,
+  type ShakenSettings,
 } from '../../kits/liquid/settings.ts';
 import { dishSceneSpec, type SceneId } from './scenes/scenes.ts';
 import { text } from './strings.ts';
@@ -19,7 +19,7 @@ interface Playing {
   readonly headStart: 'grown' | 'stripes' | 'faint';
 }
 
-type All = DishSetup & WaveSettings & ViewSettings & Playing;
+type All = DishSetup & ShakenSettings & ViewSettings & Playing;
 export type DishSettings = { [Name in keyof All]: All[Name] };
 
 /** In the order of their controls. */

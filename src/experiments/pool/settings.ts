@@ -3,11 +3,11 @@ import type { SpecsOf, Values } from '../../core/settings.ts';
 import { LARGEST_BOX } from '../../physics/spectral/mode-grid.ts';
 import type { PoolSetup } from '../../physics/spectral/model.ts';
 import { RATIOS } from '../../physics/spectral/shaking.ts';
-import { waveSpecs, type WaveSettings } from '../../kits/liquid/settings.ts';
+import { waveSpecs, type ShakenSettings } from '../../kits/liquid/settings.ts';
 import { SCENES } from './scenes.ts';
 import { text } from './strings.ts';
 
-type All = PoolSetup & WaveSettings & { readonly scene: keyof typeof SCENES };
+type All = PoolSetup & ShakenSettings & { readonly scene: keyof typeof SCENES };
 export type PoolSettings = { [Name in keyof All]: All[Name] };
 
 const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);

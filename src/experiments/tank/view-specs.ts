@@ -1,8 +1,25 @@
 import type { SpecsOf } from '../../core/settings.ts';
 import { waveSpecs, type WaveSettings } from '../../kits/liquid/settings.ts';
+import { text as liquidText } from '../../kits/liquid/strings.ts';
+import { text } from './view-strings.ts';
 
-export type TankViewSettings = Pick<WaveSettings, 'look' | 'quality' | 'speed' | 'nodalLines'>;
+export interface TankViewSettings extends Pick<WaveSettings, 'quality' | 'speed'> {
+  readonly look: 'shadow' | 'water' | 'height' | 'intensity';
+  readonly freeze: boolean;
+}
 
-const { look, quality, speed, nodalLines } = waveSpecs;
-
-export const viewSpecs: SpecsOf<TankViewSettings> = { look, quality, speed, nodalLines };
+export const viewSpecs: SpecsOf<TankViewSettings> = {
+  look: {
+    kind: 'choice',
+    label: () => liquidText().look,
+    options() {
+      const { water, height } = liquidText().looks;
+      return { shadow: text().shadow, water, height, intensity: text().intensity };
+    },
+    default: 'shadow',
+    place: 'view',
+  },
+  quality: waveSpecs.quality,
+  speed: waveSpecs.speed,
+  freeze: { kind: 'switch', label: () => text().freeze, default: false, place: 'view' },
+};

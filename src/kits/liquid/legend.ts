@@ -3,7 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatNumber } from '../../core/numbers.ts';
 import type { Scales } from '../../render/export-canvas.ts';
 import type { AutoExposure } from '../../render/liquid/looks/auto-exposure.ts';
-import { HEIGHT_RAMP } from '../../render/liquid/looks/tables/diagrams.ts';
+import { HEIGHT_RAMP, INTENSITY_RAMP } from '../../render/liquid/looks/tables/ramps.ts';
+import type { Colour } from '../../render/liquid/looks/tables/table.ts';
+import type { Look } from '../../render/liquid/looks/view.ts';
 import type { LiquidStage } from '../../render/liquid/stage.ts';
 import { rampScale, scaleBar } from '../../ui/scale-bar.ts';
 import './legend.css';
@@ -13,14 +15,23 @@ import { text } from './strings.ts';
 const BAR_LENGTHS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500];
 const MAX_BAR_SHARE = 0.16;
 
+const toCss = (colour: Colour): string => `rgb(${colour.join()})`;
+
 export function scalesOf({ view, projection }: LiquidStage, exposure: AutoExposure): Scales {
   const span = 2 * projection.halfSpan;
   const length = BAR_LENGTHS.findLast((mm) => mm <= MAX_BAR_SHARE * span) ?? BAR_LENGTHS[0];
   const full = formatNumber(exposure.fullHeight);
-  const colours = HEIGHT_RAMP.map((colour) => `rgb(${colour.join()})`);
+  const ramps: Partial<Record<Look, Scales['heights']>> = {
+    height: { low: `−${full}`, high: `+${full} mm`, colours: HEIGHT_RAMP.map(toCss) },
+    intensity: {
+      low: `${text().amplitude} 0`,
+      high: `${full} mm`,
+      colours: INTENSITY_RAMP.map(toCss),
+    },
+  };
   return {
     bar: { share: length / span, label: `${formatNumber(length)} mm` },
-    heights: view.look === 'height' ? { low: `−${full}`, high: `+${full} mm`, colours } : undefined,
+    heights: ramps[view.look],
     note: view.tilted ? text().exaggeration(formatNumber(exposure.exaggeration)) : undefined,
   };
 }

@@ -22,6 +22,7 @@ export class LiquidPlayback implements Playback {
     readonly skip: Playback['skip'],
   ) {
     simulation.observers.add({
+      changed: () => (simulation.player.strobe.frozen = simulation.settings.freeze === true),
       restarted: () => (this.spareStep = 0),
       checkpointed: (checkpoint) =>
         (this.flashLimits = flashLimitsFor(checkpoint, simulation.settings)),
@@ -75,9 +76,10 @@ export class LiquidPlayback implements Playback {
     if (goal?.outlastsPause) skipAhead.start(goal);
   }
 
-  /** Runs on, for less than a cycle, until the waves are at their tallest. */
+  /** Runs on, for less than a cycle, until the waves are at their tallest. Frozen waves stay as they are. */
   async runToCrest(): Promise<void> {
     await this.pause();
+    if (this.simulation.settings.freeze) return;
     const { stats, model } = this.simulation.checkpoints.latest;
     await this.run(Math.round(stats.toCrest * model.stepping.stepsPerCycle), 0);
   }

@@ -83,7 +83,7 @@ export class Player<
     // With reduced motion the picture is held still, unless the user touches it or chooses slow motion.
     strobe.still = motionIsReduced() && !pacer.touched && speed * waveFrequency > MAX_DISPLAY_RATE;
     // In the slowest motion a frame may hold no step, and a new touch must not wait for one.
-    if (touching && !this.wasTouched && !strobe.strobing)
+    if (touching && !this.wasTouched && !strobe.strobing && !strobe.frozen)
       strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
     this.wasTouched = touching;
     strobe.advanceFrame(pacer.elapsed, rate, limits, stepping, MAX_STEPS);

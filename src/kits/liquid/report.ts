@@ -12,6 +12,7 @@ export function paceOf({ pacer, strobe, targetSpeed }: AnyPlayer): string {
   // The average lags behind, so it is capped at the speed that is being attempted.
   const factor = Math.min(pacer.realTimeFactor, targetSpeed);
   if (factor === 0) return '';
+  if (strobe.frozen) return text().frozen;
   if (strobe.still) return text().heldStill;
   if (strobe.strobing) {
     return Math.abs(factor - 1) < 0.08

@@ -7,6 +7,7 @@ import {
   DEFAULT_VIEW_SETTINGS,
   TILTS,
   type Look,
+  type LOOKS,
   type ViewSettings,
 } from '../../render/liquid/looks/view.ts';
 import { liquidNames, text } from './strings.ts';
@@ -21,6 +22,13 @@ export interface WaveSettings extends Liquid {
   readonly quality: 'auto' | 'low' | 'medium' | 'high';
   /** × real time. The top of its range means as fast as the device goes. */
   readonly speed: number;
+  /** Whether a strobe holds the waves at one phase while time runs on. Not every experiment has it. */
+  readonly freeze?: boolean;
+}
+
+/** Those of a shaken liquid, whose waves stand. */
+export interface ShakenSettings extends Omit<WaveSettings, 'freeze'> {
+  readonly look: (typeof LOOKS)[number];
   readonly nodalLines: boolean;
 }
 
@@ -38,7 +46,7 @@ function propertySpec(name: keyof Liquid, unit: string, min: number, max: number
   };
 }
 
-export const waveSpecs: SpecsOf<WaveSettings> = {
+export const waveSpecs: SpecsOf<ShakenSettings> = {
   frequency: {
     kind: 'number',
     label: () => text().frequency,
@@ -72,7 +80,7 @@ export const waveSpecs: SpecsOf<WaveSettings> = {
     kind: 'choice',
     label: () => text().look,
     options: () => text().looks,
-    default: DEFAULT_VIEW_SETTINGS.look,
+    default: 'water',
     place: 'view',
   },
   quality: qualitySpec,

@@ -6,6 +6,7 @@ import { waveStatsOf } from '../../../physics/surface/surface.ts';
 import { DishTimeline } from '../../../physics/faraday/timeline.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import type { RenderingSolverFor } from '../../../kits/liquid/contract.ts';
+import type { ShakenSettings } from '../../../kits/liquid/settings.ts';
 import { AutoExposure } from '../../../render/liquid/looks/auto-exposure.ts';
 import {
   LOOKS,
@@ -16,9 +17,9 @@ import {
 export type DishSolver = RenderingSolverFor<DishModel, Surface>;
 
 /** Each look from overhead, and then the tilted view. */
-export const VIEWS: readonly ViewSettings[] = [
+export const VIEWS: readonly (ViewSettings & Pick<ShakenSettings, 'look'>)[] = [
   ...LOOKS.map((look) => ({ ...DEFAULT_VIEW_SETTINGS, look })),
-  { ...DEFAULT_VIEW_SETTINGS, tilted: true },
+  { ...DEFAULT_VIEW_SETTINGS, look: 'water', tilted: true },
 ];
 /** Pixels across. It is the size at which the CPU plays. */
 export const PICTURE_SIZE = 480;

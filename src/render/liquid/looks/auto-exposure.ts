@@ -5,9 +5,10 @@ import { clamp } from '../../../physics/numerics/scalar.ts';
 import { hasWall, type PictureGrid } from './picture-grid.ts';
 import { Projection } from './projection.ts';
 import {
+  ALL_LOOKS,
   CAUSTIC_SIZE,
-  LOOKS,
   TABLE_NAMES,
+  showsFloor,
   tableName,
   VIEW,
   VIEW_LENGTH,
@@ -37,8 +38,14 @@ const MATERIALS: Record<LiquidId | 'custom', readonly [number, number, number, n
 
 /** The exposure adapts to rms slopes down to this. Anything fainter fades from sight. */
 const FAINTEST_SLOPE = 0.02;
+/** A ripple tank's waves are gentler, and may fill only a small part of it. */
+const FAINTEST_IN_TANK = 0.008;
 /** The lamps adapt only down to these slopes. Set for fainter ripples, their sharp edges would flicker. */
-const FAINTEST_FOR_LAMPS = { water: 0.03, studio: 0.1, 'ring-light': 0.1, height: 0, halftone: 0 };
+const FAINTEST_FOR_LAMPS: Partial<Record<(typeof TABLE_NAMES)[number], number>> = {
+  water: 0.03,
+  studio: 0.1,
+  'ring-light': 0.1,
+};
 /** The time constant with which the exposure adapts, in s. */
 const ADAPT_TIME = 0.5;
 /** The rms slope that a tilted view aims to draw. */
@@ -53,7 +60,7 @@ export function faintestShown(
   { look }: Pick<ViewSettings, 'look'>,
   { setup }: ExposureSubject,
 ): number {
-  return Math.max(VISIBLE_SLOPE, 0.1 * FAINTEST_FOR_LAMPS[tableName(look, setup.liquid)]);
+  return Math.max(VISIBLE_SLOPE, 0.1 * (FAINTEST_FOR_LAMPS[tableName(look, setup.liquid)] ?? 0));
 }
 
 /** The largest round value up to `max`. The present one is kept if it is near, so that a scale holds steady. */
@@ -65,7 +72,7 @@ function roundScale(max: number, present?: number): number {
 
 /**
  * Keeps the view up to date. It moves the lamp and the floor to suit the waves,
- * so that faint ripples and steep patterns both show; the slopes themselves are never changed.
+ * so that faint ripples and steep patterns both show. In a ripple tank it does so for each place separately.
  */
 export class AutoExposure {
   readonly view: ViewUniforms = new Float32Array(VIEW_LENGTH);
@@ -84,6 +91,8 @@ export class AutoExposure {
   private rimHeight = 1;
   private expectedWavelength = 1;
   private nodalLines = false;
+  /** Whether the picture is a square cut out of a ripple tank. */
+  private cropped = false;
 
   configure({ grid, setup, wavelength }: ExposureSubject, viewSettings: ViewSettings): void {
     const { view } = this;
@@ -92,8 +101,9 @@ export class AutoExposure {
     view.set([projection.cosTilt, projection.sinTilt], VIEW.tilt);
     view.set([projection.cosTurn, projection.sinTurn], VIEW.turn);
     view[VIEW.halfWidth] = grid.width / 2;
-    view[VIEW.slant] = !grid.shownWidth && hasWall(grid) ? grid.width / 2 : 0;
-    view[VIEW.look] = LOOKS.indexOf(viewSettings.look);
+    this.cropped = grid.shownWidth !== undefined;
+    view[VIEW.slant] = !this.cropped && hasWall(grid) ? grid.width / 2 : 0;
+    view[VIEW.look] = ALL_LOOKS.indexOf(viewSettings.look);
     view[VIEW.table] = TABLE_NAMES.indexOf(tableName(viewSettings.look, setup.liquid));
     view[VIEW.halfSpan] = projection.halfSpan;
     view[VIEW.spacing] = grid.spacing;
@@ -107,14 +117,15 @@ export class AutoExposure {
     // The measured wavelength may differ from the expected one, and means nothing when there is only noise.
     const confidence = clamp(stats.slope / (0.1 * FAINTEST_SLOPE) - 1, 0, 1);
     const measured = confidence > 0 ? stats.wavelength : 0;
-    this.wantedSlope = Math.max(stats.slope, FAINTEST_SLOPE);
+    this.wantedSlope = Math.max(stats.slope, this.cropped ? FAINTEST_IN_TANK : FAINTEST_SLOPE);
     this.wantedWavelength = confidence * measured + (1 - confidence) * model.wavelength;
 
     const rms = (this.wantedSlope * this.wantedWavelength) / (2 * Math.PI);
     const peak = Math.max(stats.peak, 2 * rms);
     const steepest = Math.min(DRAWN_SLOPE / this.wantedSlope, this.rimHeight / (1.1 * peak));
     // A lone peak may go off the map, which would otherwise be grey everywhere else.
-    const range = 1.15 * Math.min(peak, 3.5 * rms);
+    // In a ripple tank, the waves at every source are such a peak.
+    const range = 1.15 * Math.min(peak, (this.cropped ? 2.8 : 3.5) * rms);
     this.fullHeight = roundScale(range, resetScales ? undefined : this.fullHeight);
     this.exaggeration = roundScale(steepest, resetScales ? undefined : this.exaggeration);
     this.view[VIEW.meanLevel] = stats.meanLevel;
@@ -132,17 +143,22 @@ export class AutoExposure {
     strobe.writeWeights(view, VIEW.later, 0.25);
     view[VIEW.size] = size;
     view[VIEW.lampPoints] = this.lampPoints;
-    // Just past the focus of the crests, where the caustics are finest.
-    view[VIEW.lever] = (0.19 * this.wavelength) / this.slope;
+    const levelled = this.cropped && showsFloor(view);
+    // Just past the focus of the crests, where the caustics are finest. Levelling lets it suit weaker crests.
+    view[VIEW.lever] = ((levelled ? 0.36 : 0.19) * this.wavelength) / this.slope;
     view[VIEW.fullSlope] =
-      2.8 * Math.max(this.slope, FAINTEST_FOR_LAMPS[TABLE_NAMES[view[VIEW.table]]]);
+      2.8 * Math.max(this.slope, FAINTEST_FOR_LAMPS[TABLE_NAMES[view[VIEW.table]]] ?? 0);
     view[VIEW.fullHeight] = this.fullHeight;
     view[VIEW.exaggeration] = this.exaggeration;
-    view[VIEW.nodalWavenumber] = this.nodalLines ? (2 * Math.PI) / this.wavelength : 0;
+    const wavenumber = (2 * Math.PI) / this.wavelength;
+    view[VIEW.nodalWavenumber] = this.nodalLines ? wavenumber : 0;
+    view[VIEW.levelWavenumber] = levelled ? wavenumber : 0;
 
     // These depend on the expected wavelength, since a lattice that kept changing would shimmer.
     const waves = (2 * view[VIEW.halfSpan]) / this.expectedWavelength;
     const rays = RAYS.perWave * Math.max(waves, 10);
+    // A levelled ray moves by less than a quarter of a wavelength.
+    view[VIEW.margin] = levelled ? Math.ceil(size / waves / 4) + 2 : 0;
     view[VIEW.causticSize] = Math.min(Math.ceil(1.3 * size), CAUSTIC_SIZE);
     view[VIEW.rays] = Math.ceil(Math.min(rays, RAYS.max, size / RAYS.pixelsEach));
     view[VIEW.dots] = Math.round(Math.min(clamp(6 * waves, 64, 160), size / 5));

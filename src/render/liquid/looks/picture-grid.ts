@@ -21,3 +21,8 @@ export function hasWall(grid: PictureGrid): grid is Grid {
 export function distanceToWall(grid: PictureGrid, x: number, y: number): number {
   return hasWall(grid) ? sampleDistance(grid, x, y) : NO_WALL;
 }
+
+/** The same for a wall that the picture shows. A ripple tank's barriers are drawn over its picture, and cast no shadow. */
+export function distanceToRim(grid: PictureGrid, x: number, y: number): number {
+  return grid.shownWidth ? NO_WALL : distanceToWall(grid, x, y);
+}

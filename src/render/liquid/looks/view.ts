@@ -1,8 +1,10 @@
 /** The numbers that a renderer needs for one picture, laid out as the shaders' `View` block. */
 
-/** A look's number in the shaders is its index here. */
+/** The looks of a shaken liquid. */
 export const LOOKS = ['water', 'ring-light', 'height', 'halftone'] as const;
-export type Look = (typeof LOOKS)[number];
+/** Those and the ripple tank's own. A look's number in the shaders is its index here. */
+export const ALL_LOOKS = [...LOOKS, 'shadow', 'intensity'] as const;
+export type Look = (typeof ALL_LOOKS)[number];
 
 /** The settings that change the picture and nothing else. */
 export interface ViewSettings {
@@ -26,7 +28,7 @@ export const DEFAULT_VIEW_SETTINGS: ViewSettings = {
 export const TILTS = { min: 30, max: 70 };
 
 /** Each look has a table of its own, and a liquid metal has another. */
-export const TABLE_NAMES = [...LOOKS, 'studio'] as const;
+export const TABLE_NAMES = [...ALL_LOOKS, 'studio'] as const;
 
 export function tableName(look: Look, liquid: string): (typeof TABLE_NAMES)[number] {
   return look === 'water' && liquid === 'mercury' ? 'studio' : look;
@@ -76,22 +78,26 @@ export const VIEW = {
   tallest: 31,
   /** The lamp is taken as this many points. With only one, the finest caustics break into beads. */
   lampPoints: 32,
-  /** mm that scale the slant of the lamp's rays. With no wall to cast a shadow, they fall straight. */
+  /** mm that scale the slant of the lamp's rays. At 0 they fall straight, and no wall casts a shadow. */
   slant: 33,
+  /** The waves' wavenumber in 1/mm if their slopes are to be levelled, as `cpu/relief.ts` explains, and otherwise 0. */
+  levelWavenumber: 34,
+  /** Pixels by which the floor reaches past each side of the picture, so that rays can come in from there. */
+  margin: 35,
 } as const;
 
-/** Rounded up to whole vec4s. */
+/** A whole number of vec4s. */
 export const VIEW_LENGTH = 36;
 
 export type ViewUniforms = Float32Array<ArrayBuffer>;
 
 export function lookOf(view: ViewUniforms): Look {
-  return LOOKS[view[VIEW.look]];
+  return ALL_LOOKS[view[VIEW.look]];
 }
 
-/** Whether the floor shows, and so needs its light worked out. */
+/** Whether the floor or the screen under it shows, and so needs its light worked out. */
 export function showsFloor(view: ViewUniforms): boolean {
-  return TABLE_NAMES[view[VIEW.table]] === 'water';
+  return ['water', 'shadow'].includes(TABLE_NAMES[view[VIEW.table]]);
 }
 
 export function isTilted(view: ViewUniforms): boolean {

@@ -1,6 +1,6 @@
 /** The lamp's light on the floor. A kernel reads it with `Caustics.lightAt`, in `wasm/picture/caustics.ts`. */
 import { smoothstep } from '../../../../physics/numerics/scalar.ts';
-import { distanceToWall } from '../picture-grid.ts';
+import { distanceToRim } from '../picture-grid.ts';
 import { showsFloor, VIEW, type ViewUniforms } from '../view.ts';
 import { SLOPES } from './relief.ts';
 import type { Scanline } from './scanline.ts';
@@ -21,7 +21,7 @@ export function castShadow(scan: Scanline): void {
   for (let row = 0; row < size; row++) {
     scan.moveTo(row);
     for (let i = 4 * scan.start, end = Math.min(size, 4 * scan.end); i < end; i++) {
-      const inside = distanceToWall(grid, mm * (i + 0.5) - halfSpan, mm * (row + 0.5) - halfSpan);
+      const inside = distanceToRim(grid, mm * (i + 0.5) - halfSpan, mm * (row + 0.5) - halfSpan);
       lit[row * stride + i] = 0.5 + 255 * smoothstep(-0.015, 0.025, (2 * inside) / grid.width);
     }
   }

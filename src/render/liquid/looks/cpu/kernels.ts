@@ -16,6 +16,7 @@ type KernelName =
   | 'shadeWater'
   | 'weightedSum'
   | 'writeHeights'
+  | 'writeLevelledSlopes'
   | 'writeSlopes';
 
 /** `wasm/picture/` describes the arguments of each. */

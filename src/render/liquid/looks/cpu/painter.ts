@@ -3,13 +3,13 @@ import { tableFor } from '../tables/tables.ts';
 import { isTilted, lookOf, VIEW, type ViewUniforms } from '../view.ts';
 import { castRays } from './caustics.ts';
 import { SLOPES, type Relief } from './relief.ts';
-import { halftone, height, ringLight } from './rows.ts';
+import { halftone, height, intensity, ringLight } from './rows.ts';
 import { Sampler } from './sampler.ts';
 import { Scanline } from './scanline.ts';
 import { drape, raiseRow } from './tilt.ts';
-import { prepareWater, water } from './water.ts';
+import { prepareWater, shadow, water } from './water.ts';
 
-const PAINT_ROW = { water, 'ring-light': ringLight, height, halftone };
+const PAINT_ROW = { water, 'ring-light': ringLight, height, halftone, shadow, intensity };
 
 /** The looks on the CPU. */
 export class Painter {
@@ -26,27 +26,29 @@ export class Painter {
     if (this.sampler?.table !== tableFor(view))
       this.sampler = new Sampler(tableFor(view), look === 'water');
     scan.use(this.sampler);
-    if (look === 'water') {
+    if (look === 'water' || look === 'shadow') {
       if (!this.waterPrepared) prepareWater(scan);
       this.waterPrepared = true;
       castRays(scan, view);
     }
 
     const overhead = integersOf(scan.arrays.overhead);
-    for (let row = 0; row < size; row++) {
+    const margin = view[VIEW.margin] | 0;
+    const shown = size - 2 * margin;
+    for (let row = margin; row < size - margin; row++) {
+      const first = row * stride + margin;
       scan.moveTo(row);
       PAINT_ROW[look](scan, view);
       if (tilted) raiseRow(scan, view, look === 'water' ? scan.keptSlopes : scan.sample(SLOPES));
-      else
-        pixels.set(overhead.subarray(row * stride, row * stride + size), (size - 1 - row) * size);
+      else pixels.set(overhead.subarray(first, first + shown), (size - margin - 1 - row) * shown);
     }
     if (tilted) drape(scan, view, pixels);
   }
 
   private scanFor(relief: Relief, view: ViewUniforms): Scanline {
     // The size is made an integer, since otherwise every loop that it bounds would count in floats.
-    const size = view[VIEW.size] | 0;
-    const halfSpan = view[VIEW.halfSpan];
+    const size = (view[VIEW.size] + 2 * view[VIEW.margin]) | 0;
+    const halfSpan = view[VIEW.halfSpan] * (size / view[VIEW.size]);
     const { scan } = this;
     if (scan?.relief === relief && scan.size === size && scan.halfSpan === halfSpan) return scan;
     this.waterPrepared = false;

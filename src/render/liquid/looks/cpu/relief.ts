@@ -5,6 +5,13 @@
  * The picture interpolates with a cubic B-spline, which is smooth enough to focus light with but
  * flattens a wave of nine cells by 8 %. These stencils sharpen by as much, so that the slopes and
  * heights on screen are the true ones.
+ *
+ * The lamp of a ripple tank is the exception. One distance to the screen suits only one strength of wave:
+ * a stronger crest focuses above the screen, and casts two lines. So its slopes are levelled, by the gain
+ * 1/√(1 + 0.55 L²(C² + k²S²)). L is the lever, k is the wavenumber, and C and S are the amplitudes of the
+ * curvature and the slope at that place. Weak waves keep their slopes, and the strongest just come to a
+ * focus. The gain is steady through a cycle, so each line stays under its crest. It is almost zero at
+ * the step in height inside a barrier, which therefore throws no light.
  */
 import { extendPastWall } from '../../../../physics/surface/surface.ts';
 import type { Surface } from '../../../../physics/liquid/surface.ts';
@@ -28,6 +35,7 @@ type Field = 'now' | 'later' | 'earlierNow' | 'earlierLater' | 'height' | 'veloc
 export class Relief {
   /** mm between cells. It is the view's, since a grid with no wall can stretch. */
   spacing = 0;
+  private view!: ViewUniforms;
   private readonly kernels: PictureKernels<Field | 'kept' | 'combined'>;
   /** The heights on screen and a quarter of a cycle later, and the same from before the keyframe. */
   private shown: Float32Array[];
@@ -65,6 +73,7 @@ export class Relief {
   update(view: ViewUniforms): void {
     this.blend(view, VIEW.now, this.shown[0]);
     this.blend(view, VIEW.later, this.shown[1]);
+    this.view = view;
     this.spacing = view[VIEW.spacing];
     this.keptRows.fill(-1);
   }
@@ -95,9 +104,21 @@ export class Relief {
     const pairs = at.kept + 4 * slot * this.rowLength;
     if (this.keptRows[slot] === row) return pairs;
     this.keptRows[slot] = row;
-    const { shown, grid } = this;
-    if (channel === HEIGHTS)
-      run.writeHeights(pairs, shown[0].byteOffset, shown[1].byteOffset, row, grid.columns);
+    const { shown, grid, view } = this;
+    const [now, later] = [shown[0].byteOffset, shown[1].byteOffset];
+    const wavenumber = view[VIEW.levelWavenumber];
+    if (channel === HEIGHTS) run.writeHeights(pairs, now, later, row, grid.columns);
+    else if (wavenumber)
+      run.writeLevelledSlopes(
+        pairs,
+        now,
+        later,
+        row,
+        grid.columns,
+        this.spacing,
+        view[VIEW.lever],
+        wavenumber,
+      );
     else run.writeSlopes(pairs, shown[channel].byteOffset, row, grid.columns, this.spacing);
     return pairs;
   }

@@ -39,6 +39,14 @@ export function height(scan: Scanline, view: ViewUniforms): void {
   );
 }
 
+export function intensity(scan: Scanline, view: ViewUniforms): void {
+  const heights = scan.sample(HEIGHTS);
+  // Given one pair twice, this kernel finds √2 times its length. Here that length is the amplitude.
+  const scale = Math.SQRT1_2 / view[VIEW.fullHeight];
+  scan.run.ringLight(scan.at.positions, scan.start, scan.end, heights, heights, scale);
+  scan.readTable();
+}
+
 export function halftone(scan: Scanline, view: ViewUniforms): void {
   const { run, at, start, end, row, size } = scan;
   const scale = 0.5 / view[VIEW.fullSlope];

@@ -1,6 +1,6 @@
 import { integersOf } from '../../../../physics/numerics/kernels.ts';
 import { clamp } from '../../../../physics/numerics/scalar.ts';
-import { distanceToWall } from '../picture-grid.ts';
+import { distanceToRim } from '../picture-grid.ts';
 import { TABLE_SIZE } from '../tables/table.ts';
 import { startPictureKernels, type PictureKernels } from './kernels.ts';
 import { LINEAR } from './pixels.ts';
@@ -192,7 +192,7 @@ export class Scanline {
     const reach = Math.max(2 * mm, Math.min(4 * grid.spacing, LIT_PAST_WALL * grid.width));
     const y = mm * (row + 0.5 - size / 2);
     for (let count = 0; count < size;) {
-      const gap = -reach - distanceToWall(grid, side * mm * (size / 2 - count - 0.5), y);
+      const gap = -reach - distanceToRim(grid, side * mm * (size / 2 - count - 0.5), y);
       if (gap <= 0) return count;
       count += Math.max(1, Math.floor((SAFE_STRIDE * gap) / mm));
     }

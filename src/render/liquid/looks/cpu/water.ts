@@ -1,4 +1,4 @@
-/** The `water` look on the CPU. */
+/** The looks that show the lamp's light, on the CPU. */
 import { integersOf } from '../../../../physics/numerics/kernels.ts';
 import { floor } from '../tables/room.ts';
 import { TABLE_SIZE, toSrgb } from '../tables/table.ts';
@@ -28,6 +28,32 @@ export function prepareWater(scan: Scanline): void {
   castShadow(scan);
 }
 
+/** Fills `seen`. The line of sight moves `lever` pixels across the floor for each unit of slope. */
+function lookDown(scan: Scanline, lever: number): void {
+  const { run, at, start, end, size, row, keptSlopes, lampSide } = scan;
+  run.lookDown(
+    at.seen,
+    start,
+    end,
+    row,
+    size,
+    keptSlopes,
+    lever,
+    at.lamp,
+    lampSide,
+    at.glazes,
+    tileFor(size),
+  );
+}
+
+/** Paints a row of the screen, once `castRays` has lit it. Its table runs from no light to three units. */
+export function shadow(scan: Scanline): void {
+  const { run, at, start, end } = scan;
+  lookDown(scan, 0);
+  run.mapPairs(at.positions, start, end, at.seen, 1 / 3, 0, 0, 0, 0, -1.5, 0);
+  scan.readTable();
+}
+
 /** Paints a row, once `castRays` has lit the floor. */
 export function water(scan: Scanline, view: ViewUniforms): void {
   const { run, at, start, end, size, row, colours, keptSlopes: slopes } = scan;
@@ -51,20 +77,7 @@ export function water(scan: Scanline, view: ViewUniforms): void {
   );
   scan.readTable();
 
-  const lever = (0.22 * view[VIEW.lever] * size) / (2 * scan.halfSpan);
-  run.lookDown(
-    at.seen,
-    start,
-    end,
-    row,
-    size,
-    slopes,
-    lever,
-    at.lamp,
-    scan.lampSide,
-    at.glazes,
-    tileFor(size),
-  );
+  lookDown(scan, (0.22 * view[VIEW.lever] * size) / (2 * scan.halfSpan));
   // This look has no more use for the row's lines, so the kernel works in them.
   const { tint, gloss } = VIEW;
   run.shadeWater(

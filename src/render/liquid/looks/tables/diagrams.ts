@@ -1,25 +1,29 @@
-import { fromSrgb, mix, tabulate, type Colour } from './table.ts';
+import { HEIGHT_RAMP, INTENSITY_RAMP } from './ramps.ts';
+import { fromSrgb, mix, tabulate, type Colour, type LookupTexture } from './table.ts';
 
-/**
- * Trough to crest, in sRGB bytes: blue through grey to amber, which colour-blind readers can tell
- * apart. It brightens all the way. A pale middle would flash twice in every cycle.
- */
-export const HEIGHT_RAMP: readonly Colour[] = [
-  [8, 26, 84],
-  [20, 66, 150],
-  [66, 112, 182],
-  [142, 144, 146],
-  [222, 158, 78],
-  [252, 198, 84],
-  [255, 240, 176],
+/** A white screen, from no light to three times that under flat water. Its shadows are cool, and the lamp is warm. */
+const SCREEN_RAMP: readonly Colour[] = [
+  [24, 32, 44],
+  [100, 114, 132],
+  [182, 190, 196],
+  [218, 220, 216],
+  [240, 238, 228],
+  [252, 250, 240],
+  [255, 255, 250],
 ];
 
-export const height = tabulate((x) => {
-  const at = x * (HEIGHT_RAMP.length - 1);
-  const below = Math.floor(at);
-  const [red, green, blue] = mix(HEIGHT_RAMP[below], HEIGHT_RAMP[below + 1], at - below);
-  return [fromSrgb(red / 255), fromSrgb(green / 255), fromSrgb(blue / 255)];
-});
+function rampTable(ramp: readonly Colour[]): () => LookupTexture {
+  return tabulate((x) => {
+    const at = x * (ramp.length - 1);
+    const below = Math.floor(at);
+    const [red, green, blue] = mix(ramp[below], ramp[below + 1], at - below);
+    return [fromSrgb(red / 255), fromSrgb(green / 255), fromSrgb(blue / 255)];
+  });
+}
+
+export const height = rampTable(HEIGHT_RAMP);
+export const intensity = rampTable(INTENSITY_RAMP);
+export const shadow = rampTable(SCREEN_RAMP);
 
 /** How much of the paper stays white, by slope, under a low light from the upper left. */
 export const halftone = tabulate((x, y) => {
