@@ -175,6 +175,35 @@ test(
   },
 );
 
+test(
+  'every back end draws the same ripple tank in every look, out to its edges',
+  { tags: 'slow' },
+  async () => {
+    const looks = ['shadow', 'water', 'height', 'intensity'];
+    const objects = 'dipper~-40~25~0_wall~0~-50~20~10_plate~2~10~30~75~30~75~75';
+    const pictures = [];
+    for (const backend of ['cpu', 'webgpu', 'webgl2']) {
+      const page = await show(
+        backend,
+        `#/tank?width=150&frequency=10&quality=low&objects=${objects}`,
+        {},
+      );
+      await page.evaluate(() => minamo.advance(0.6));
+      for (const look of looks) {
+        await page.evaluate((chosen) => minamo.set(chosen), { look });
+        pictures.push(await pictureOf(page, 0));
+      }
+    }
+    looks.forEach((look, i) => {
+      const [cpu, webgpu, webgl2] = pictures.filter((_, at) => at % looks.length === i);
+      expect(spread(cpu), look).toBeGreaterThan(15);
+      expect(meanGap(webgpu, webgl2), look).toBeLessThan(1);
+      expect(correlation(webgpu, cpu), look).toBeGreaterThan(0.9);
+      if (look !== 'water') expect(meanGap(webgpu, cpu) / spread(cpu), look).toBeLessThan(0.1);
+    });
+  },
+);
+
 test('a WebGPU frame is one compute pass and one submit, and makes no resources', async () => {
   const page = await open('?backend=webgpu#/dish?width=40', {
     playing: true,

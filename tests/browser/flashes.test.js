@@ -65,6 +65,7 @@ async function measure(query, action, options = { viewport: { width: 256, height
   return flashingShare(numbers, SIDE, fps);
 }
 
+const TANK = { experiment: 'tank', grown: 1 };
 const WAKE = { experiment: 'tunnel', grown: 20, fps: 60 };
 
 // The worst of their kinds: steep waves, mirrors and lamps, waves left over from another frequency,
@@ -91,6 +92,20 @@ test.each([
   ['scene=two-tones&box=8.03', { experiment: 'pool', grown: 5 }],
   ['scene=squares&box=7&drive=6&look=halftone', { experiment: 'pool', grown: 3 }],
   ['drive=0&box=9', { experiment: 'pool', tap: true, seconds: 3.5 }],
+  // The tank: each look, standing waves, waves that start or change, slow motion, a moving source and a tap.
+  ['scene=standing&width=150&objects=bar~-70~0~0_wall~60~-75~60~75', TANK],
+  ['width=150&look=water&edges=reflecting', TANK],
+  ['width=150&look=water&liquid=mercury', TANK],
+  ['width=150&look=height&frequency=5&speed=0.25', TANK],
+  ['width=150&look=intensity&edges=reflecting', { ...TANK, changes: { frequency: 11 } }],
+  ['width=150&edges=reflecting', { ...TANK, changes: { frequency: 6 } }],
+  ['width=150&edges=reflecting&freeze=true', { ...TANK, changes: { frequency: 17 } }],
+  ['width=150&frequency=30&speed=0.04', TANK],
+  ['scene=plane&quality=low', { experiment: 'tank' }],
+  ['scene=doppler&quality=low&speed=0.12', TANK],
+  ['scene=bow-wave&quality=low&speed=0.12', { ...TANK, grown: 0.6 }],
+  ['scene=pulse&quality=low', { ...TANK, grown: 0.2 }],
+  ['width=150&frequency=5', { ...TANK, tap: true, seconds: 3.5 }],
   // The tunnel: wide wakes as fast as they play, and on either side of where the picture begins to be a mean.
   ['shape=plate&angle=60&reynolds=600&speed=20&view=vorticity&quality=low', WAKE],
   ['shape=plate&angle=60&reynolds=600&speed=20&view=pressure&quality=low', WAKE],

@@ -64,6 +64,19 @@ describe('the strobe', () => {
     );
   });
 
+  test.each([0.3, 20])(
+    'freezes a %d Hz wave at the phase on screen, while time runs on',
+    (rate) => {
+      const wave = new Wave(20);
+      const [shown, step] = [wave.frame(0.09, rate), wave.step];
+      wave.strobe.frozen = true;
+      const limits = { ...DEFAULT_FLASH_LIMITS, crest: 0.4 };
+      for (let frame = 0; frame < 300; frame++)
+        expect(wave.frame(1 / 60, rate, limits)).toBeCloseTo(shown, 3);
+      expect(Math.abs(wave.step - step - 5 * 44 * rate)).toBeLessThanOrEqual(1);
+    },
+  );
+
   test('makes no jump into slow motion or out of it, at an uneven frame rate', () => {
     const wave = new Wave(20);
     let seconds = 0;

@@ -145,9 +145,11 @@ export class AutoExposure {
     view[VIEW.lampPoints] = this.lampPoints;
     const levelled = this.cropped && showsFloor(view);
     // Just past the focus of the crests, where the caustics are finest. Levelling lets it suit weaker crests.
-    view[VIEW.lever] = ((levelled ? 0.36 : 0.19) * this.wavelength) / this.slope;
+    view[VIEW.lever] = ((levelled ? 0.28 : 0.19) * this.wavelength) / this.slope;
+    // A tank mirrors less of the room, since the window would hide the waves in one corner.
     view[VIEW.fullSlope] =
-      2.8 * Math.max(this.slope, FAINTEST_FOR_LAMPS[TABLE_NAMES[view[VIEW.table]]] ?? 0);
+      (levelled ? 7 : 2.8) *
+      Math.max(this.slope, FAINTEST_FOR_LAMPS[TABLE_NAMES[view[VIEW.table]]] ?? 0);
     view[VIEW.fullHeight] = this.fullHeight;
     view[VIEW.exaggeration] = this.exaggeration;
     const wavenumber = (2 * Math.PI) / this.wavelength;

@@ -35,6 +35,9 @@ export class Painter {
     const overhead = integersOf(scan.arrays.overhead);
     const margin = view[VIEW.margin] | 0;
     const shown = size - 2 * margin;
+    // A row's table is smoothed by how much it differs from the row before, so the first is painted twice.
+    scan.moveTo(margin);
+    PAINT_ROW[look](scan, view);
     for (let row = margin; row < size - margin; row++) {
       const first = row * stride + margin;
       scan.moveTo(row);
