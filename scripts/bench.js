@@ -4,7 +4,7 @@
  *
  *     node scripts/bench.js [--only PART] [--software]
  *
- * PART is `app`, `drag`, `tasks`, `scenes` or the id of a case on the benchmark page. An unknown one gives the list.
+ * PART is `app`, `drag`, `tank-drag`, `tasks`, `scenes` or the id of a case on the benchmark page. An unknown one gives the list.
  */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -13,12 +13,13 @@ import { dishTables } from './bench/dish.js';
 import { dragTable } from './bench/drag.js';
 import { runPage } from './bench/page.js';
 import { scenesTable } from './bench/scenes.js';
+import { tankDragTable } from './bench/tank-drag.js';
 import { tasksTable } from './bench/tasks.js';
 import { withBuiltApp } from './built-app.js';
 import { findChromium, NO_GPU, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromium.js';
 
 /** The parts that this script measures itself. */
-const OWN_PARTS = ['app', 'drag', 'tasks', 'scenes'];
+const OWN_PARTS = ['app', 'drag', 'tank-drag', 'tasks', 'scenes'];
 
 const { values } = parseArgs({
   options: { only: { type: 'string' }, software: { type: 'boolean' } },
@@ -62,6 +63,8 @@ await withBuiltApp(async (site) => {
       console.log(`${await dishTables(await browserWith(NO_GPU), site)}\n`);
     if (only === undefined || only === 'drag')
       console.log(`${await dragTable(browserFor, site)}\n`);
+    if (only === undefined || only === 'tank-drag')
+      console.log(`${await tankDragTable(await browserFor('cpu'), site)}\n`);
     if (only === undefined || only === 'tasks')
       console.log(`${await tasksTable(await browserFor('cpu'), site)}\n`);
     if (only === undefined || only === 'scenes')

@@ -32,6 +32,8 @@ export function hostOf(lab: HostingLab, signal: AbortSignal): SessionHost {
     },
     backendChoice: lab.backendSupervisor.choice,
     on: (event, listener) => lab.addEventListener(event, listener, { signal }),
+    canAdjust: (name) =>
+      !lab.policy.blocksStageInput && ![...lab.policy.locked, ...lab.policy.hidden].includes(name),
     refresh: () => lab.dispatchEvent(new Event('refresh')),
     notify: (message, isStillTrue) =>
       lab.notify(message, isStillTrue && (() => !signal.aborted && isStillTrue())),

@@ -64,6 +64,8 @@ export interface SessionHost extends Controls {
    * `start` comes as soon as another scene or experiment is asked for.
    */
   on(event: 'change' | 'start', listener: () => void): void;
+  /** Whether a lesson leaves this setting to the user, on the stage as well as in its control. */
+  canAdjust(name: string): boolean;
   /** Tells the shell that the session's `slots` have changed. */
   refresh(): void;
   /** Its notices end with the session at the latest. */

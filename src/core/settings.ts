@@ -71,6 +71,8 @@ export interface CodeSpec extends BaseSpec {
   /** Describes a valid code. It follows "must be" in an error for scripts. */
   readonly requirement: string;
   accepts(code: string): boolean;
+  /** A sentence on what is wrong with a code that is not accepted. It ends an error for scripts. */
+  fault?(code: string): string;
   /** For a link's code that is not accepted: the reason, and a corrected code if there is one. */
   repair?(code: string): { readonly value?: string; readonly notice: LazyText };
 }
@@ -118,7 +120,11 @@ export function checkSettings(specs: Specs, changes: unknown): asserts changes i
     }
     const requirement = unmetRequirement(specs[name], value);
     const given = typeof value === 'string' ? `"${value}"` : String(value);
-    if (requirement) throw new RangeError(`${name} must be ${requirement}, not ${given}`);
+    if (!requirement) continue;
+    const fault = typeof value === 'string' && (specs[name] as CodeSpec).fault?.(value);
+    throw new RangeError(
+      `${name} must be ${requirement}, not ${given}${fault ? `. ${fault}` : ''}`,
+    );
   }
 }
 

@@ -46,6 +46,6 @@ export function cellOf(spec: Spec, value: Value): Cell {
   if (spec.kind !== 'code') return describeValue(spec, value);
   if (!spec.named) return code;
   // A drawing keeps its name when it is reshaped, and those that come by a link all share one.
-  const isBuiltIn = /^[a-z]/.test(code);
+  const isBuiltIn = spec.named.ids.length > 0 && /^[a-z]/.test(code);
   return spec.named.describe(code) + (isBuiltIn ? '' : ` #${fingerprint(code)}`);
 }

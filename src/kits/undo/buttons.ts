@@ -66,7 +66,7 @@ export function undoButtons(history: () => UndoHistory): TemplateResult {
   return html`<minamo-undo .history=${history}></minamo-undo>`;
 }
 
-/** For `Slots.overlay`. */
+/** For `Slots.overlay`, or for `Slots.toolbar` where they would hide part of the picture. */
 export function stageUndoButtons(history: () => UndoHistory): TemplateResult {
   return html`<minamo-undo compact .history=${history}></minamo-undo>`;
 }

@@ -21,9 +21,13 @@ interface Recorded {
   readonly to: Values;
 }
 
-/** Counts the touches and key presses. The arrow keys move a slider, so they continue a gesture. */
+/** Counts the touches and key presses. A second finger continues a gesture, as do the arrow keys of a slider. */
 let gesture = 0;
-globalThis.addEventListener?.('pointerdown', () => gesture++, true);
+globalThis.addEventListener?.(
+  'pointerdown',
+  ({ isPrimary }) => isPrimary === false || gesture++,
+  true,
+);
 globalThis.addEventListener?.('keydown', ({ key }) => key?.startsWith('Arrow') || gesture++, true);
 
 function changedNames(before: Values, after: Values): string[] {

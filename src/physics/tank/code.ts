@@ -94,11 +94,16 @@ function readObject(typed: string, position: number, problems: Problem[]): TankO
   return { kind, ...Object.fromEntries(fields), ...(form.points && { points }) };
 }
 
+/** The text of each object in a list. */
+export function itemsOf(code: string): string[] {
+  return code.split('_').filter((item) => item.trim() !== '');
+}
+
 /** Every object that can be used, and what is wrong with the others. */
 export function readObjects(code: string): { objects: TankObject[]; problems: Problem[] } {
   const objects: TankObject[] = [];
   const problems: Problem[] = [];
-  const items = code.split('_').filter((item) => item.trim() !== '');
+  const items = itemsOf(code);
   items.slice(0, MAX_OBJECTS).forEach((item, index) => {
     const object = readObject(item, index + 1, problems);
     if (object && isPressing(object) && objects.filter(isPressing).length === MAX_PRESSING)

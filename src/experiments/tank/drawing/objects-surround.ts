@@ -22,9 +22,9 @@ const COLOURS = {
   dark: '#18242e',
   light: '#f1f6f9',
   barrier: '#3b4b58',
-  source: '#ffb42e',
+  source: '#ff5470',
   glass: '#58c4e62e',
-  glassEdge: '#12708f',
+  glassEdge: '#0b4f68',
 };
 /** Sizes are in this share of the tank's width, which is about one pixel on a phone. */
 const UNIT = 1 / 320;
@@ -111,8 +111,8 @@ export class ObjectsSurround implements Surround {
     trace(context, outline);
     context.closePath();
     fill(context, COLOURS.glass);
-    stroke(context, `${COLOURS.light}b0`, 2.6 * this.unit);
-    stroke(context, COLOURS.glassEdge, 1.2 * this.unit);
+    stroke(context, COLOURS.light, 3 * this.unit);
+    stroke(context, COLOURS.glassEdge, 1.4 * this.unit);
   }
 
   /** All the light edges go first, so that barriers that meet look like one. */
