@@ -13,6 +13,8 @@ export interface Trial {
   readonly experiment: string;
   /** The settings that differ from the defaults. */
   settings(): Values;
+  /** The simulated time, in s, to which the trial jumps as it opens, so that nobody waits in slow motion. */
+  readonly startAt?: number;
   /** The simulated time, in s, at which the trial stops by itself. */
   stopAt?(): number;
   /** What the physics module says will be measured, for the answer key. */
@@ -63,6 +65,10 @@ export interface TableDefinition {
 export interface Lesson {
   /** From 1 to 99. It is in links and codes, so it never changes. */
   readonly number: number;
+  /** Years: the youngest students who have the mathematics and physics for it. */
+  readonly age: number;
+  /** About how long a class needs for it. */
+  readonly minutes: number;
   describe(): { readonly title: string; readonly about: string };
   /** Up to eight pairs of an experiment and a setting. A code has a bit for each index, so add only at the end. */
   readonly lockable: readonly (readonly [string, string])[];

@@ -74,7 +74,8 @@ function parseCode(bare: string, digits: number): LessonConfig | undefined {
 export function readCode(typed: string): LessonConfig {
   const bare = withoutPunctuation(typed).normalize('NFKC');
   // Typed without its hyphen, a code does not show where the number ends, so both lengths are tried.
-  const [likely, other] = /^\d\d([\s-]|$)/.test(normalise(bare)) ? [2, 1] : [1, 2];
+  // Two digits, alone or with exactly three characters after them, are likelier to be one number.
+  const [likely, other] = /^\d\d([^\s-]{3})?([\s-]|$)/.test(normalise(bare)) ? [2, 1] : [1, 2];
   const config = parseCode(bare, likely) ?? parseCode(bare, other);
   if (!config) throw new TranslatedError(() => text().badCode(excerpt(typed.trim())));
   return config;

@@ -4,10 +4,12 @@ import type { LabApi } from '../../core/lab-api.ts';
 import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
 import { field } from '../fields.ts';
 import type { Lesson } from '../../core/lesson.ts';
-import { LESSONS } from './lessons.ts';
+import { EASIEST_FIRST } from './lessons.ts';
 import type { LessonRequest } from './request.ts';
 import { playLesson } from './start.ts';
 import { text } from './strings.ts';
+import { ageAndDuration } from './templates.ts';
+import './lesson.css';
 import { isLessonNumber, defaultConfig, readCode } from './config.ts';
 
 /** The list of lessons, and the box for a teacher's code. */
@@ -24,6 +26,7 @@ export class LessonsDialog extends Dialog {
         <span class="number">${lesson.number}</span>
         <span class="title">${lesson.describe().title}</span>
         <span class="about">${lesson.describe().about}</span>
+        <span class="about level">${ageAndDuration(lesson)}</span>
       </button>`;
     return {
       name: 'lessons',
@@ -35,7 +38,7 @@ export class LessonsDialog extends Dialog {
         <div role="alert">
           ${this.problem ? html`<p class="warning">${this.problem}</p>` : nothing}
         </div>
-        <div class="entries stack">${LESSONS.map(entry)}</div>`,
+        <div class="entries stack">${EASIEST_FIRST.map(entry)}</div>`,
     };
   }
 

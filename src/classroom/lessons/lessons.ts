@@ -9,6 +9,11 @@ export const LESSONS: readonly Lesson[] = Object.values(
   }),
 ).sort((a, b) => a.number - b.number);
 
+/** The order of the lists on screen: by age, and then by duration. */
+export const EASIEST_FIRST: readonly Lesson[] = LESSONS.toSorted(
+  (a, b) => a.age - b.age || a.minutes - b.minutes,
+);
+
 const manifests = import.meta.glob<Manifest>('../../experiments/*/manifest.ts', {
   eager: true,
   import: 'manifest',

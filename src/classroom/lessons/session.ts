@@ -150,6 +150,8 @@ export class LessonSession implements ViewPolicy {
     this.ready = false;
     const turn = ++this.setUps;
     await lab.open(manifestOf(trial.experiment), () => trial.settings(), this);
+    if (trial.startAt && turn === this.setUps && lab.policy === this)
+      await lab.advance(trial.startAt);
     if (turn !== this.setUps) return;
     const wanted = (): boolean =>
       lab.policy === this && at === this.pageIndex && turn === this.setUps;

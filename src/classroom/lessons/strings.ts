@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     lessons: 'Lessons',
     lesson: (number: string) => `Lesson ${number}`,
+    ageAndDuration: (age: string, minutes: string) => `Age ${age}+ · ${minutes} min`,
     teachersCode: 'Code from your teacher',
     open: 'Open',
     badCode: (typed: string) =>
@@ -50,10 +51,11 @@ export const text = translated({
   ja: {
     lessons: 'レッスン',
     lesson: (number) => `レッスン ${number}`,
+    ageAndDuration: (age, minutes) => `${age} 歳以上・${minutes} 分`,
     teachersCode: '先生からのコード',
     open: '開く',
     badCode: (typed) =>
-      `「${typed}」はレッスンのコードではありません。1 文字ずつ確かめてください。コードは 2-01R のように、数字 1 つと 3 文字です。`,
+      `「${typed}」はレッスンのコードではありません。1 文字ずつ確かめてください。コードは 2-01R のように、レッスンの番号と 3 文字です。`,
     kinds: { predict: '予想', watch: '試す', measure: '測定', explain: '考察', handIn: '提出' },
     pageOf: (page, pages) => `${page} / ${pages} ページ`,
     previous: '前のページ',

@@ -3,8 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatPrecise } from '../../ui/graph-card.ts';
 import type { Analysis } from '../analysis/chart.ts';
 import { withError } from '../analysis/estimate.ts';
-import type { Page, TableDefinition } from '../../core/lesson.ts';
+import type { Lesson, Page, TableDefinition } from '../../core/lesson.ts';
 import { text } from './strings.ts';
+
+export function ageAndDuration({ age, minutes }: Lesson): string {
+  return text().ageAndDuration(String(age), String(minutes));
+}
 
 /** `exact` values come from the theory, and have no errors to speak of. */
 export function conclusions(

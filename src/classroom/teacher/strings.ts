@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'For teachers',
     lesson: 'Lesson',
+    entry: (number: string, title: string, level: string) => `${number}. ${title} (${level})`,
     hideAnswers: 'Hide answers',
     lockAll: 'Lock all',
     locks: 'Controls to lock',
@@ -32,6 +33,7 @@ export const text = translated({
   ja: {
     title: '先生用',
     lesson: 'レッスン',
+    entry: (number, title, level) => `${number}. ${title}（${level}）`,
     hideAnswers: '答えを隠す',
     lockAll: 'すべて固定',
     locks: '固定する設定',

@@ -8,15 +8,16 @@ import { sharing } from '../../ui/dialog/sharing.ts';
 import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
 import { field } from '../fields.ts';
 import { groupOf } from '../lessons/group.ts';
-import { LESSONS, manifestOf } from '../lessons/lessons.ts';
+import { EASIEST_FIRST, manifestOf } from '../lessons/lessons.ts';
 import { playLesson } from '../lessons/start.ts';
+import { ageAndDuration } from '../lessons/templates.ts';
 import { fragmentOf, defaultConfig, type LessonConfig } from '../lessons/config.ts';
 import { text } from './strings.ts';
 import './teacher.css';
 import { showAnswerKey, showWorksheet, typedCode } from './worksheet.ts';
 
 /** It is kept between openings of the dialog, for a teacher who tries the lesson and comes back. */
-let config: LessonConfig = { ...defaultConfig(LESSONS[0]), hidesAnswers: true };
+let config: LessonConfig = { ...defaultConfig(EASIEST_FIRST[0]), hidesAnswers: true };
 
 /** Sets a lesson up for a class. */
 @customElement('minamo-teacher')
@@ -77,7 +78,7 @@ export class TeacherDialog extends Dialog {
     const { lesson, hidesAnswers, locksAll, locked } = config;
     const refusal = this.readGroup();
     const titles = Object.fromEntries(
-      LESSONS.map((each, i) => [i, `${each.number}. ${each.describe().title}`]),
+      EASIEST_FIRST.map((each, i) => [i, words.entry(String(each.number), each.describe().title, ageAndDuration(each))]),
     );
     const lock = ([id, name]: readonly [string, string]): unknown => {
       const others = locked.filter((each) => each !== name);
@@ -90,7 +91,7 @@ export class TeacherDialog extends Dialog {
     };
     const chooseLesson = (index: string): void => {
       this.typedGroup = '';
-      this.choose({ lesson: LESSONS[Number(index)], locked: [] });
+      this.choose({ lesson: EASIEST_FIRST[Number(index)], locked: [] });
     };
     const typeGroup = (typed: string): void => {
       this.typedGroup = typed;
@@ -101,7 +102,8 @@ export class TeacherDialog extends Dialog {
       playLesson(this.lab, { config, page: 0 });
     };
     return html`
-      ${choice(words.lesson, titles, String(LESSONS.indexOf(lesson)), chooseLesson)}
+      ${choice(words.lesson, titles, String(EASIEST_FIRST.indexOf(lesson)), chooseLesson)}
+      <p class="hint">${lesson.describe().about} <b>${ageAndDuration(lesson)}</b></p>
       <div class="fields">
         ${toggle(words.hideAnswers, hidesAnswers, (on) => this.choose({ hidesAnswers: on }))}
         ${toggle(words.lockAll, locksAll, (on) => this.choose({ locksAll: on, locked: [] }))}

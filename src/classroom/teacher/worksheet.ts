@@ -5,7 +5,7 @@ import { qrCode } from '../../ui/qr-code.ts';
 import { linkTo, reachesOthers } from '../../ui/dialog/sharing.ts';
 import { analyse, chart } from '../analysis/chart.ts';
 import type { Page } from '../../core/lesson.ts';
-import { conclusions, modelAnswer, question } from '../lessons/templates.ts';
+import { ageAndDuration, conclusions, modelAnswer, question } from '../lessons/templates.ts';
 import { emptyTable, expectedTable, rowId } from '../lessons/tables.ts';
 import { codeOf, fragmentOf, type LessonConfig } from '../lessons/config.ts';
 import { columnsOf } from '../notebook/cells.ts';
@@ -77,6 +77,7 @@ export function showWorksheet(config: LessonConfig): void {
     html`<div class="masthead">
         <div>
           <h3>${config.lesson.number}. ${title}</h3>
+          <p class="hint">${ageAndDuration(config.lesson)}</p>
           <p>${text().howToOpen(typedCode(config))}</p>
         </div>
         ${reachesOthers(location) ? qrCode(linkTo(fragmentOf(config)), text().scan) : nothing}
@@ -130,7 +131,7 @@ export function showAnswerKey(config: LessonConfig): void {
     html`<h3>${lesson.number}. ${lesson.describe().title}</h3>
       <p class="byline">
         <span>${lesson.secret ? text().keyOfGroup(group || GROUPS[0]) : text().key}</span
-        ><span>${typedCode(config)}</span>
+        ><span>${ageAndDuration(lesson)}</span><span>${typedCode(config)}</span>
       </p>
       <p class="hint">${text().computed}</p>
       ${questions(config, answer)} ${lesson.secret ? byGroup(config) : nothing}`,

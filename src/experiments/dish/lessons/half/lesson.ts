@@ -58,6 +58,8 @@ const timing = (drive: (settings: Values) => number): Measuring => ({
 
 export const lesson: Lesson = {
   number: 1,
+  age: 15,
+  minutes: 30,
   describe: text,
   summaries: { dish: describeShaking },
   lockable: [

@@ -53,6 +53,8 @@ function nameOf(id: MysteryLiquid): string {
 
 export const lesson: Lesson = {
   number: 2,
+  age: 17,
+  minutes: 45,
   describe: text,
   summaries: { dish: ({ frequency }) => text().summary(formatNumber(Number(frequency), 4)) },
   lockable: dishSettings('frequency', 'shape', 'width', 'depth', 'look', 'tilted'),

@@ -71,6 +71,8 @@ const rates: Measuring = {
 
 export const lesson: Lesson = {
   number: 3,
+  age: 18,
+  minutes: 40,
   describe: text,
   summaries: { dish: describeShaking },
   lockable: dishSettings(

@@ -40,6 +40,8 @@ const circles = (table: string): Measuring => ({
 
 export const lesson: Lesson = {
   number: 4,
+  age: 17,
+  minutes: 40,
   describe: text,
   summaries: { dish: describeShaking },
   lockable: dishSettings('frequency', 'amplitude', 'liquid', 'shape', 'width', 'depth', 'look'),

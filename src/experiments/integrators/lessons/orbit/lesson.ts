@@ -51,6 +51,8 @@ const longTrial = (method: Method): Trial => ({
 
 export const lesson: Lesson = {
   number: 6,
+  age: 17,
+  minutes: 40,
   describe: text,
   lockable: [
     ['integrators', 'step'],

@@ -35,6 +35,8 @@ const counting: Measuring = {
 
 export const lesson: Lesson = {
   number: 7,
+  age: 15,
+  minutes: 35,
   describe: text,
   lockable: LOCKABLE.map((name) => ['pool', name]),
   tables: () => ({

@@ -54,6 +54,8 @@ function springRatio({ frequency, mass, stiffness }: Values): number {
 
 export const lesson: Lesson = {
   number: 5,
+  age: 16,
+  minutes: 30,
   describe: text,
   lockable: [
     ['spring', 'mass'],
