@@ -74,6 +74,8 @@ export interface Lesson {
   readonly lockable: readonly (readonly [string, string])[];
   /** Settings that the group's code decides, and that nothing may show. */
   readonly secret?: readonly string[];
+  /** Settings that would show the answers. Their controls are hidden, and so are the experiment's own words. */
+  readonly spoilers?: readonly string[];
   /** By experiment: the line under the stage while its own summary is hidden. It is the title unless given. */
   readonly summaries?: Readonly<Record<string, (settings: Values) => string>>;
   /** Tables and pages are in the present language. The first table also holds the answers. */

@@ -73,7 +73,8 @@ export class LessonSession implements ViewPolicy {
   }
 
   get hidden(): readonly string[] {
-    return this.config.lesson.secret ?? [];
+    const { secret = [], spoilers = [] } = this.config.lesson;
+    return [...secret, ...spoilers];
   }
 
   get locked(): readonly string[] {
@@ -87,7 +88,7 @@ export class LessonSession implements ViewPolicy {
 
   /** A lesson with secret settings cannot go on until it has the group's code, which picks them. */
   get needsGroup(): boolean {
-    return this.hidden.length > 0 && !this.config.group;
+    return this.config.lesson.secret !== undefined && !this.config.group;
   }
 
   /** Whether the user has changed a setting that the trial had set. */

@@ -1,0 +1,84 @@
+import { translated } from '../../../../core/text.ts';
+
+export const text = translated({
+  en: {
+    title: 'What happens to waves at a gap?',
+    about: 'Change the gap and the wavelength, and measure diffraction.',
+    gap: 'Gap (mm)',
+    ratio: 'Wavelength ÷ gap',
+    spread: 'Angle of spread (°)',
+    changed: 'Changed',
+    series: { gap: 'Gap', wavelength: 'Wavelength' },
+    narrower: {
+      ask: 'Each bright line is a crest. These waves pass through a gap 90 mm wide. What will the waves beyond it do if the gap is only 10 mm wide?',
+      choices: ['Form a thin, straight beam', 'Stop completely', 'Spread out in half circles'],
+      answer: 'A narrow gap acts like a single dipper. This spreading is called diffraction.',
+    },
+    compare: {
+      ask: 'Try each width of gap. What happens to the shape and the strength of the crests beyond it? Does the wavelength, the distance between crests, change?',
+      answer:
+        'Beyond a narrower gap the crests are more curved and weaker, because less energy is spread over a wider angle. The wavelength does not change.',
+    },
+    measureGaps: {
+      ask: 'The main beam has a line of calm water on each side. Measure the angle of spread between them: put the protractor’s corner in the middle of the gap, and one arm along each calm line. Each button gives the gap.',
+    },
+    longer: {
+      ask: 'Now the gap stays at 36 mm, and the bar will vibrate more slowly to make longer waves. How much will they spread?',
+      choices: ['Less', 'The same', 'More'],
+      answer: 'The gap is then fewer wavelengths wide, so it acts like a narrower one.',
+    },
+    measureLengths: {
+      ask: 'Each button now gives the wavelength. Measure the angle between the two calm lines as before.',
+    },
+    rule: {
+      ask: 'The graph shows both sets of results against wavelength ÷ gap. What decides how much waves spread? What would happen if you doubled both the wavelength and the gap?',
+      answer:
+        'Both sets lie on one curve, so the spread depends only on wavelength ÷ gap. Doubling both changes nothing. When the gap is one wavelength or less, there are no calm lines, and the waves spread in every direction.',
+    },
+    doorway: {
+      ask: 'A doorway is about 1 m wide. The sound of a voice has a wavelength of about 1 m, and light has one of about 0.000 000 5 m. Why can you hear someone round the corner, but not see them?',
+      answer:
+        'For sound, wavelength ÷ gap is about 1, so it spreads round the corner. For light it is tiny, so light goes almost straight on.',
+    },
+  },
+  ja: {
+    title: 'すき間を通った波はどうなる？',
+    about: 'すき間の幅と波長を変えて、回折を測ります。',
+    gap: 'すき間 (mm)',
+    ratio: '波長 ÷ すき間',
+    spread: '広がりの角度 (°)',
+    changed: '変えた量',
+    series: { gap: 'すき間', wavelength: '波長' },
+    narrower: {
+      ask: '明るい線は波の山です。波が幅 90 mm のすき間を通っています。すき間を 10 mm にすると、通った後の波はどうなるでしょう？',
+      choices: ['細くまっすぐに進む', 'まったく通らない', '半円形に広がる'],
+      answer: 'せまいすき間は、1 つの点波源のようにはたらきます。この広がりを回折といいます。',
+    },
+    compare: {
+      ask: 'それぞれの幅のすき間を試しましょう。通った後の山の形と強さは、どう変わりますか？ 波長（山と山の間隔）は変わりますか？',
+      answer:
+        'すき間がせまいほど、山は丸く、弱くなります。少ないエネルギーが広い角度に広がるからです。波長は変わりません。',
+    },
+    measureGaps: {
+      ask: '中央の強い波の両側に、水面がほとんど動かない線があります。その間の角度（広がりの角度）を測ります。分度器の中心をすき間の中央に置き、腕を 2 本の線に沿わせます。ボタンの数字は、すき間の幅です。',
+    },
+    longer: {
+      ask: '今度はすき間を 36 mm のままにして、棒をゆっくり振動させ、波長を長くします。広がり方はどうなるでしょう？',
+      choices: ['小さくなる', '変わらない', '大きくなる'],
+      answer: '波長と比べたすき間の幅が小さくなるので、すき間をせまくしたのと同じになります。',
+    },
+    measureLengths: {
+      ask: '今度のボタンの数字は、波長です。前と同じように、動かない 2 本の線の間の角度を測りましょう。',
+    },
+    rule: {
+      ask: 'グラフは、2 つの測定の結果を、波長 ÷ すき間を横軸にして表したものです。波の広がり方は、何で決まりますか？ 波長とすき間を両方 2 倍にすると、どうなるでしょう？',
+      answer:
+        'どちらの結果も同じ曲線に乗るので、広がり方は波長 ÷ すき間だけで決まります。両方を 2 倍にしても変わりません。すき間が 1 波長以下になると、動かない線はなくなり、波はすべての向きに広がります。',
+    },
+    doorway: {
+      ask: 'ドアの幅は約 1 m です。声の波長は約 1 m、光の波長は約 0.000 000 5 m です。ドアのかげにいる人の声は聞こえるのに、姿が見えないのはなぜでしょう？',
+      answer:
+        '音では波長 ÷ すき間が約 1 なので、かげまで回りこみます。光ではこの値がとても小さいので、ほとんどまっすぐに進みます。',
+    },
+  },
+});

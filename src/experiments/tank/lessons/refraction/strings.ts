@@ -1,0 +1,84 @@
+import { translated } from '../../../../core/text.ts';
+
+export const text = translated({
+  en: {
+    title: 'What does shallow water do to waves?',
+    about: 'Send waves over a sunken plate, and find the law of refraction.',
+    byDepth: 'Speed and depth',
+    depth: 'Depth (mm)',
+    speed: 'Speed (mm/s)',
+    refraction: 'Angle of refraction (°)',
+    sineIn: 'Sine of the angle of incidence',
+    sineOut: 'Sine of the angle of refraction',
+    conclusion: (slope: string) => `The slope of the line is ${slope}.`,
+    shallows: {
+      ask: 'Each bright line is a crest, and the distance between crests is the wavelength. A plate makes the right half of the tank only 2 mm deep. What will the wavelength be there?',
+      choices: ['Shorter', 'The same', 'Longer'],
+      answer: 'The crests slow down in shallow water, so they bunch together.',
+    },
+    measureLength: {
+      ask: 'Each button gives the depth of the right half. Measure the wavelength there. Put the rings on two distant crests, straight across from each other, and set the number of gaps between them.',
+    },
+    speeds: (deep: string, shallow: string, ratio: string) => ({
+      ask: 'Eight crests a second enter the right half, so the frequency there is still 8 Hz. Speed is frequency × wavelength. How does the speed depend on the depth? Work out the speed at 2 mm ÷ the speed at 20 mm.',
+      answer: `Waves are slower in shallower water. The ratio is ${shallow} mm/s ÷ ${deep} mm/s = ${ratio}.`,
+    }),
+    slant: {
+      ask: 'These waves will reach the shallow half at a slant. The normal is a line at 90° to the plate’s edge, so it runs from left to right. Which way will the waves turn?',
+      choices: ['Towards the normal', 'They will not turn', 'Away from the normal'],
+      answer: 'They head more directly into the shallow water. This turning is called refraction.',
+    },
+    oneCrest: {
+      ask: 'Follow one crest as it crosses the edge. Which end of it slows down first, and why does that turn it?',
+      answer:
+        'The lower end reaches the shallow water first. It falls behind while the rest keeps its speed, so the crest swings round.',
+    },
+    measureAngle: {
+      ask: 'Each button gives the angle of incidence, between an arriving crest and the edge. Measure the angle of refraction: put the protractor’s corner where a crest meets the edge, one arm along the edge, and the other along that crest in the shallow half.',
+    },
+    law: (ratio: string, fastRatio: string) => ({
+      ask: 'The graph shows the sine of each angle, which is what a calculator’s sin key gives. Compare its slope with your ratio of speeds from page 3. What rule do you find?',
+      answer: `Both are about ${ratio}. The sine of the angle of refraction ÷ the sine of the angle of incidence = the speed after ÷ the speed before. This is Snell’s law, and light obeys it too. Short ripples hardly feel the floor: at 20 Hz the ratio is ${fastRatio}, so they turn much less.`,
+    }),
+  },
+  ja: {
+    title: '浅いところで波はどうなる？',
+    about: '沈めた板の上へ波を送り、屈折の法則を見つけます。',
+    byDepth: '速さと水深',
+    depth: '水深 (mm)',
+    speed: '速さ (mm/s)',
+    refraction: '屈折角 (°)',
+    sineIn: '入射角の正弦',
+    sineOut: '屈折角の正弦',
+    conclusion: (slope) => `直線の傾きは ${slope} です。`,
+    shallows: {
+      ask: '明るい線は波の山で、山と山の間隔が波長です。水槽の右半分には板が沈めてあり、水深は 2 mm しかありません。そこでは、波長はどうなるでしょう？',
+      choices: ['短くなる', '変わらない', '長くなる'],
+      answer: '浅いところでは山の進み方が遅くなるので、間隔がつまります。',
+    },
+    measureLength: {
+      ask: 'ボタンの数字は、右半分の水深です。右半分で波長を測りましょう。2 つの輪を、離れた 2 つの山に真横に並ぶように合わせ、その間にある間隔の数を設定します。',
+    },
+    speeds: (deep, shallow, ratio) => ({
+      ask: '右半分にも 1 秒間に 8 個の山が入るので、振動数は 8 Hz のままです。速さは、振動数 × 波長です。速さは水深によってどう変わりますか？ 水深 2 mm での速さ ÷ 20 mm での速さも計算しましょう。',
+      answer: `浅いほど、波は遅くなります。速さの比は ${shallow} mm/s ÷ ${deep} mm/s = ${ratio} です。`,
+    }),
+    slant: {
+      ask: '今度は、波が浅い側へ斜めに入ります。板のふちに垂直な線を法線といい、ここでは左右の向きです。波の進む向きはどう変わるでしょう？',
+      choices: ['法線に近づく', '変わらない', '法線から遠ざかる'],
+      answer: '浅い側へ、よりまっすぐに入る向きに曲がります。この現象を屈折といいます。',
+    },
+    oneCrest: {
+      ask: '1 本の山が板のふちを越えるようすを、目で追いましょう。先に遅くなるのは、どちらの端ですか？ それで向きが変わるのはなぜでしょう？',
+      answer:
+        '下の端が先に浅い側へ入ります。残りの部分が同じ速さで進む間にその端が遅れるので、山の向きが変わります。',
+    },
+    measureAngle: {
+      ask: 'ボタンの数字は入射角で、入ってくる山と板のふちとの角度です。屈折角を測りましょう。山がふちと交わる点に分度器の中心を置き、一方の腕をふちに、もう一方を浅い側の同じ山に沿わせます。',
+    },
+    law: (ratio, fastRatio) => ({
+      ask: 'グラフは、それぞれの角度の正弦（電卓の sin キーで求める値）です。傾きを、3 ページで求めた速さの比と比べましょう。どんな関係がありますか？',
+      answer: `どちらも約 ${ratio} です。屈折角の正弦 ÷ 入射角の正弦 = 屈折後の速さ ÷ 屈折前の速さ、となります。これが屈折の法則で、光でも成り立ちます。短い波は底の影響を受けにくく、20 Hz では比が ${fastRatio} なので、あまり曲がりません。`,
+    }),
+  },
+});

@@ -1,0 +1,74 @@
+import { translated } from '../../../../core/text.ts';
+
+export const text = translated({
+  en: {
+    title: 'How fast do ripples travel?',
+    about: 'Time a crest, and link its speed to frequency and wavelength.',
+    timedTitle: 'Timing a crest',
+    period: 'Period (s)',
+    product: 'Frequency × wavelength (mm/s)',
+    distance: 'Distance (mm)',
+    time: 'Time (s)',
+    speed: 'Speed (mm/s)',
+    conclusion: (slope: string) => `The slope of the line is ${slope} mm/s.`,
+    doubled: {
+      ask: 'Each bright line is a crest, and the distance from one to the next is the wavelength. The bar makes 10 waves a second, so its frequency is 10 hertz (Hz). What will the wavelength be at 20 Hz?',
+      choices: ['About half as long', 'About the same', 'About twice as long'],
+      answer: 'Each crest has only half the time to move away before the bar makes the next one.',
+    },
+    compare: {
+      ask: 'Both tanks are slowed down by the same amount. Follow one crest across each with your eye. What is different at 20 Hz, and what is about the same?',
+      answer: 'The crests are about half as far apart, but they travel at about the same speed.',
+    },
+    timeCrest: {
+      ask: 'Speed is distance ÷ time. Start the watch as a crest reaches the left end of the rail, and stop it as the same crest reaches the right end. Each button gives the rail’s length. The watch slows down with the waves.',
+    },
+    measureLength: {
+      ask: 'Measure each wavelength. Put the two rings on crests that are far apart, straight across from each other. Then press + until the number of gaps matches the gaps between the rings.',
+    },
+    slope: (speed: string) => ({
+      ask: 'The period is the time for one wave, which is 1 ÷ frequency. Compare this graph’s slope with the speeds that you timed. Then write a rule that gives the speed from the frequency and the wavelength, and say why it works.',
+      answer: `They agree, at about ${speed} mm/s. A crest moves one wavelength in one period, so speed = wavelength ÷ period = frequency × wavelength. This is written v = fλ, where v is the speed, f is the frequency and λ (lambda) is the wavelength.`,
+    }),
+    apply: (wavelength: string, speed: string, faster: string) => ({
+      ask: `Some ripples in this tank have a wavelength of ${wavelength} mm. Use your rule and your speed to find their frequency.`,
+      choices: ['About 0.06 Hz', 'About 18 Hz', 'About 3000 Hz'],
+      answer: `Frequency = speed ÷ wavelength = ${speed} mm/s ÷ ${wavelength} mm. The rule holds for every wave, but the speed of real ripples is nearly constant only from about 10 to 20 Hz. At 30 Hz it is ${faster} mm/s.`,
+    }),
+  },
+  ja: {
+    title: '水面の波はどのくらい速い？',
+    about: '波の山の速さを測り、振動数と波長との関係を調べます。',
+    timedTitle: '山が進む時間',
+    period: '周期 (s)',
+    product: '振動数 × 波長 (mm/s)',
+    distance: '距離 (mm)',
+    time: '時間 (s)',
+    speed: '速さ (mm/s)',
+    conclusion: (slope) => `直線の傾きは ${slope} mm/s です。`,
+    doubled: {
+      ask: '明るい線は波の山で、山から次の山までの距離が波長です。棒は 1 秒間に 10 個の波をつくるので、振動数は 10 ヘルツ（Hz）です。20 Hz にすると、波長はどうなるでしょう？',
+      choices: ['約半分になる', 'ほとんど変わらない', '約 2 倍になる'],
+      answer: '次の山ができるまでに、前の山が進める時間が半分になるからです。',
+    },
+    compare: {
+      ask: 'どちらも同じ割合のスローモーションです。それぞれで、1 つの山を目で追いましょう。20 Hz で変わるものと、ほとんど変わらないものは何ですか？',
+      answer: '山の間隔は約半分になりますが、山が進む速さはほとんど変わりません。',
+    },
+    timeCrest: {
+      ask: '速さは、距離 ÷ 時間です。山がレールの左端に来たら計り始め、同じ山が右端に来たら止めます。レールの長さはボタンに書いてあります。時計も、波と同じだけ遅く進みます。',
+    },
+    measureLength: {
+      ask: '波長を測ります。2 つの輪を、離れた 2 つの山に、真横に並ぶように合わせます。次に + を押して、間隔の数を、輪の間にある山と山の間隔の数に合わせます。',
+    },
+    slope: (speed) => ({
+      ask: '周期は波 1 個分の時間で、1 ÷ 振動数です。グラフの傾きを、時計で測った速さと比べましょう。振動数と波長から速さを求める式を書き、そうなる理由も説明しましょう。',
+      answer: `どちらも約 ${speed} mm/s です。山は 1 周期の間に 1 波長進むので、速さ = 波長 ÷ 周期 = 振動数 × 波長です。速さを v、振動数を f、波長を λ（ラムダ）として、v = fλ と書きます。`,
+    }),
+    apply: (wavelength, speed, faster) => ({
+      ask: `この水槽に、波長 ${wavelength} mm の波があります。見つけた式と測った速さから、振動数を求めましょう。`,
+      choices: ['約 0.06 Hz', '約 18 Hz', '約 3000 Hz'],
+      answer: `振動数 = 速さ ÷ 波長 = ${speed} mm/s ÷ ${wavelength} mm です。この式はどの波でも成り立ちます。ただし、本物の水面の波の速さがほぼ一定なのは、約 10〜20 Hz の間だけです。30 Hz では ${faster} mm/s になります。`,
+    }),
+  },
+});

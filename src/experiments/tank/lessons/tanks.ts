@@ -1,0 +1,72 @@
+/** What the ripple tank's lessons share. Lengths are mm from the centre, with y up. */
+import type { Lesson, Trial } from '../../../core/lesson.ts';
+import { formatNumber } from '../../../core/numbers.ts';
+import type { Numbers } from '../../../core/notebook.ts';
+import type { Values } from '../../../core/settings.ts';
+import { layerOf } from '../../../physics/liquid/layer.ts';
+import { LIQUIDS } from '../../../physics/liquid/liquids.ts';
+import { travellingWave, type TravellingWave } from '../../../physics/liquid/travelling-wave.ts';
+import { readObjects } from '../../../physics/tank/code.ts';
+import type { TankObject } from '../../../physics/tank/objects.ts';
+import { text } from './strings.ts';
+
+/** mm of water, unless a lesson says otherwise. */
+export const DEPTH = 8;
+
+export const TANK_LESSON = {
+  age: 14,
+  minutes: 30,
+  lockable: ['frequency', 'depth', 'liquid', 'objects'].map((name) => ['tank', name] as const),
+  spoilers: ['theory'],
+  summaries: {
+    tank: ({ frequency, depth }) =>
+      text().setUp(formatNumber(Number(frequency)), formatNumber(Number(depth))),
+  },
+} satisfies Partial<Lesson>;
+
+/** Waves on clean water, by the exact theory. */
+export function waterWave(frequency: number, depth: number = DEPTH): TravellingWave {
+  return travellingWave(layerOf(LIQUIDS.water, depth, 'clean'), frequency);
+}
+
+/** Writes one object for the `objects` setting. */
+export function object(kind: TankObject['kind'], ...fields: number[]): string {
+  return [kind, ...fields.map((field) => Math.round(10 * field) / 10)].join('~');
+}
+
+/** The first object of this kind in a trial's tank. */
+export function objectIn<Kind extends TankObject['kind']>(
+  { objects }: Values,
+  kind: Kind,
+): Extract<TankObject, { kind: Kind }> | undefined {
+  return readObjects(String(objects)).objects.find(
+    (each): each is Extract<TankObject, { kind: Kind }> => each.kind === kind,
+  );
+}
+
+export function tankTrial(label: string, settings: Values, objects: readonly string[]): Trial {
+  return {
+    experiment: 'tank',
+    label,
+    settings: () => ({ depth: DEPTH, width: 240, ...settings, objects: objects.join('_') }),
+  };
+}
+
+export function withView(trial: Trial, view: Values): Trial {
+  return { ...trial, settings: () => ({ ...trial.settings(), ...view }) };
+}
+
+/** In slow motion, so that the eye can follow a crest. */
+export function slowed(trial: Trial): Trial {
+  return withView(trial, { speed: 0.15 });
+}
+
+/** For a prediction: it stops after `seconds`, before the waves can show the answer. */
+export function cutShort(trial: Trial, seconds: number): Trial {
+  return { ...slowed(trial), stopAt: () => seconds };
+}
+
+/** For a measurement: it stops after `seconds`, when the waves have filled the tank. */
+export function measuredAt(trial: Trial, seconds: number, expected: () => Numbers): Trial {
+  return { ...trial, stopAt: () => seconds, expected };
+}
