@@ -13,38 +13,18 @@ import {
   tablesOf,
   turnTo,
 } from './classroom.js';
+import { conclusionsOf, frozen, onward, ready, recordAll } from './lessons.js';
 
 const open = useBrowser(NO_GPU, { hasTouch: true });
 
 const settingsOf = (page) => page.evaluate(() => minamo.settings());
-const numbersIn = (words) =>
-  words.match(/−?\d+(\.\d+)?/g).map((each) => Number(each.replace('−', '-')));
-const conclusionsOf = async (page) =>
-  (await page.locator('.conclusion').allInnerTexts()).map(numbersIn);
-const ready = (page) =>
-  page.locator('.lesson [aria-disabled=false]', { hasText: 'Record' }).waitFor();
 
-const frozen = (page) => page.getByText('Drag the two rings into place.').waitFor();
-
-async function onward(page, button = 'Next page') {
-  const [at] = numbersIn(await page.locator('.lesson-head h2').innerText());
-  await press(page, button);
-  await page.locator('.lesson-head h2:focus', { hasText: `${at + 1} of` }).waitFor();
-}
-
-/** Measures each of the page's trials with `measure`, and records it. */
-async function recordAll(page, measure) {
-  const trials = page.locator('.trials button');
-  await trials.first().waitFor();
-  for (let i = 0; i < (await trials.count()); i++) {
-    await trials.nth(i).and(page.locator('[aria-current=true]')).waitFor();
-    await page.evaluate(() => minamo.readings());
-    await measure(i);
-    await ready(page);
-    await press(page, 'Record');
-    await trials.nth(i).locator('.icon').waitFor();
-  }
-  await onward(page, 'Continue');
+async function chooseLesson(page, number) {
+  const list = page.getByRole('combobox', { name: 'Lesson' });
+  const label = await list
+    .locator('option', { hasText: new RegExp(`^${number}\\. `) })
+    .textContent();
+  await list.selectOption({ label });
 }
 
 test('lesson 2, by thumb on a phone: calipers on the crests give σ/ρ within 5 %', async () => {
@@ -160,6 +140,7 @@ test('a trial cannot be spoilt, and its series outlasts a reload in another lang
 test('a teacher’s code and QR code open the lesson with its locks, and no answers', async () => {
   const page = await open();
   await enter(page, 'For teachers');
+  await chooseLesson(page, 1);
   await page.getByRole('switch', { name: 'Pumping rate' }).check();
   const code = await page.locator('.code').innerText();
   await press(page, 'QR code and link');
@@ -195,9 +176,9 @@ test('a teacher’s code and QR code open the lesson with its locks, and no answ
   expect(await noticesOf(page)).toMatch(/locked in this lesson/);
   expect(await settingsOf(page)).toMatchObject({ method: 'euler' });
 
-  await page.goto(inject('site') + `#/lesson?code=9`);
+  await page.goto(inject('site') + `#/lesson?code=99`);
   await page.locator('h1', { hasText: 'Faraday dish' }).waitFor();
-  expect(await noticesOf(page)).toMatch(/“9” is not the code/);
+  expect(await noticesOf(page)).toMatch(/“99” is not the code/);
 });
 
 test(
@@ -207,8 +188,8 @@ test(
     const page = await open();
     await enter(page, 'For teachers');
     const papers = [];
-    for (let lesson = 0; lesson < 7; lesson++) {
-      await page.getByRole('combobox', { name: 'Lesson' }).selectOption(String(lesson));
+    for (let lesson = 1; lesson <= 12; lesson++) {
+      await chooseLesson(page, lesson);
       for (const button of ['Worksheet', 'Answer key']) {
         await press(page, button);
         papers.push(await page.locator('.paper').innerText());
@@ -220,6 +201,7 @@ test(
       }
     }
     expect(papers.join()).not.toMatch(/NaN|undefined/);
+    for (const paper of papers) expect(paper).toMatch(/Age \d\d\+ · \d\d min/);
     expect(papers[2]).toMatch(/Type 2-01R and tap Open/);
     expect(papers[3]).toMatch(/σ\/ρ = 58\.\d.*5\s+Water.*11\.9/s);
     expect(papers[7]).toMatch(/inner circle is 0\.34/);

@@ -1,8 +1,8 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { fitTo } from '../../src/physics/numerics/curve-fit.ts';
 import { axesOf, seriesOf } from '../../src/classroom/analysis/series.ts';
 import { groupOf } from '../../src/classroom/lessons/group.ts';
-import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
+import { EASIEST_FIRST, LESSONS } from '../../src/classroom/lessons/lessons.ts';
 import {
   capillarityOf,
   BY_CAPILLARITY,
@@ -94,6 +94,38 @@ describe('the answer key', () => {
     for (const [i, { exponent }] of keyOf(6, 'errors').entries())
       expect(Math.abs(exponent[0] - 2 ** i)).toBeLessThan(0.1);
   });
+
+  test('8 has a slope within 3 % of the speeds that are timed', () => {
+    const [{ slope }] = keyOf(8, 'waves');
+    const { rows } = expectedTable({ lesson: LESSONS[7], group: '' }, 'crests');
+    for (const { distance, time } of Object.values(rows))
+      expect(Math.abs((slope[0] * time) / distance - 1)).toBeLessThan(0.03);
+  });
+
+  test('9 has equal angles', () => {
+    const [{ xs, ys }] = keyOf(9, 'angles');
+    expect(ys).toEqual(xs);
+  });
+
+  test('10 has a slope that is the ratio of the speeds', () => {
+    const { rows } = expectedTable({ lesson: LESSONS[9], group: '' }, 'speeds');
+    const [deep, , shallow] = Object.values(rows);
+    expect([deep.depth, shallow.depth]).toEqual([20, 2]);
+    expect(keyOf(10, 'angles')[0].slope[0]).toBeCloseTo(shallow.wavelength / deep.wavelength, 2);
+  });
+
+  test('12 has whole wavelengths on the strong lines, and halves on the calm ones', () => {
+    const { rows } = expectedTable({ lesson: LESSONS[11], group: '' }, 'paths');
+    expect(
+      Object.values(rows).map(({ line, water, wavelengths }) => [line, water, wavelengths]),
+    ).toEqual(
+      [0, 2, 4, 1, 3, 5].map((line) => [
+        line,
+        line % 2 ? 'Calm' : 'Strong',
+        expect.closeTo(line / 2, 1.5),
+      ]),
+    );
+  });
 });
 
 describe('what is on a worksheet stays true', () => {
@@ -134,6 +166,11 @@ describe('what is on a worksheet stays true', () => {
       '0p 1m 2m 3w 4e',
       '0p 1m 2m 3m 4e 5w 6e',
       '0p 1m 2p 3m 4e 5e',
+      '0p 1w 2m 3m 4e 5e',
+      '0p 1w 2m 3e 4p 5e',
+      '0p 1m 2e 3p 4w 5m 6e',
+      '0p 1w 2m 3p 4m 5e 6e',
+      '0p 1w 2m 3m 4e 5p 6e',
     ]);
   });
 
@@ -188,17 +225,21 @@ test('lessons have different numbers', () => {
   expect(new Set(LESSONS.map(({ number }) => number)).size).toBe(LESSONS.length);
 });
 
+test('the lists begin with the lessons for the youngest, and the shorter of those', () => {
+  expect(EASIEST_FIRST.map(({ number }) => number)).toEqual([
+    8, 9, 10, 11, 12, 1, 7, 5, 4, 6, 2, 3,
+  ]);
+});
+
 test('a lesson with a two-digit number takes no code from lesson 1', () => {
-  const added = [10, 11, 12, 13].map((number) => ({ ...LESSONS[0], number }));
-  LESSONS.push(...added);
-  onTestFinished(() => LESSONS.splice(-added.length));
-  for (const lesson of [LESSONS[0], ...added]) {
+  for (const lesson of [LESSONS[0], ...LESSONS.filter(({ number }) => number >= 10)]) {
     const number = String(lesson.number);
     expect([readCode(number).lesson, isLessonNumber(number)]).toEqual([lesson, true]);
     for (let bits = 0; bits < 128; bits++) {
       const locked = lesson.lockable.filter((_, i) => (bits >> i) & 1).map(([, name]) => name);
       const config = { lesson, hidesAnswers: bits >= 64, locksAll: false, locked, group: '3' };
       expect(readCode(`${codeOf(config)}-3`)).toEqual(config);
+      expect(readCode(`${codeOf(config).replace('-', '')} 3`)).toEqual(config);
     }
   }
   expect(readCode(codeOf(readCode('12')).replace('-', '')).lesson.number).toBe(12);

@@ -78,7 +78,10 @@ export class TeacherDialog extends Dialog {
     const { lesson, hidesAnswers, locksAll, locked } = config;
     const refusal = this.readGroup();
     const titles = Object.fromEntries(
-      EASIEST_FIRST.map((each, i) => [i, words.entry(String(each.number), each.describe().title, ageAndDuration(each))]),
+      EASIEST_FIRST.map((each, i) => [
+        i,
+        words.entry(String(each.number), each.describe().title, ageAndDuration(each)),
+      ]),
     );
     const lock = ([id, name]: readonly [string, string]): unknown => {
       const others = locked.filter((each) => each !== name);

@@ -38,9 +38,9 @@ export function object(kind: TankObject['kind'], ...fields: number[]): string {
 export function objectIn<Kind extends TankObject['kind']>(
   { objects }: Values,
   kind: Kind,
-): Extract<TankObject, { kind: Kind }> | undefined {
+): (TankObject & { kind: Kind }) | undefined {
   return readObjects(String(objects)).objects.find(
-    (each): each is Extract<TankObject, { kind: Kind }> => each.kind === kind,
+    (each): each is TankObject & { kind: Kind } => each.kind === kind,
   );
 }
 

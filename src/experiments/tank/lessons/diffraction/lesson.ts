@@ -1,7 +1,15 @@
 import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
-import { measuredAt, object, objectIn, slowed, TANK_LESSON, tankTrial, waterWave } from '../tanks.ts';
+import {
+  measuredAt,
+  object,
+  objectIn,
+  slowed,
+  TANK_LESSON,
+  tankTrial,
+  waterWave,
+} from '../tanks.ts';
 import { text } from './strings.ts';
 
 /** Hz and mm: each series keeps one of these while it changes the other. */
@@ -63,7 +71,12 @@ export const lesson: Lesson = {
   }),
   pages: () => [
     { id: 0, kind: 'predict', ...text().narrower, right: 2, trials: [slowed(ofGap(90))] },
-    { id: 1, kind: 'watch', ...text().compare, trials: [90, 30, 10].map((gap) => slowed(ofGap(gap))) },
+    {
+      id: 1,
+      kind: 'watch',
+      ...text().compare,
+      trials: [90, 30, 10].map((gap) => slowed(ofGap(gap))),
+    },
     {
       id: 2,
       kind: 'measure',

@@ -2,7 +2,16 @@ import type { Lesson, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { DEGREE } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
-import { cutShort, measuredAt, object, objectIn, slowed, TANK_LESSON, tankTrial, waterWave } from '../tanks.ts';
+import {
+  cutShort,
+  measuredAt,
+  object,
+  objectIn,
+  slowed,
+  TANK_LESSON,
+  tankTrial,
+  waterWave,
+} from '../tanks.ts';
 import { text } from './strings.ts';
 
 const FREQUENCY = 22;

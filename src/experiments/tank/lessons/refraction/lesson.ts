@@ -2,7 +2,16 @@ import type { Lesson, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
-import { cutShort, measuredAt, object, objectIn, slowed, TANK_LESSON, tankTrial, waterWave } from '../tanks.ts';
+import {
+  cutShort,
+  measuredAt,
+  object,
+  objectIn,
+  slowed,
+  TANK_LESSON,
+  tankTrial,
+  waterWave,
+} from '../tanks.ts';
 import { text } from './strings.ts';
 
 /** Only long waves feel the floor, so the frequency is low. */
@@ -18,7 +27,8 @@ const speedRatio = (frequency: number): number =>
 const sine = (degrees: number): number => Math.sin(degrees * DEGREE);
 
 /** It covers the right half of the tank. */
-const plate = (depth: number): string => object('plate', depth, 0, -300, 300, -300, 300, 300, 0, 300);
+const plate = (depth: number): string =>
+  object('plate', depth, 0, -300, 300, -300, 300, 300, 0, 300);
 
 const headOn = (depth: number): Trial =>
   tankTrial(`${depth} mm`, TANK, [
@@ -70,7 +80,13 @@ export const lesson: Lesson = {
     const [deep, shallow] = [TANK.depth, SHALLOW].map((h) => formatNumber(waveOver(h).speed));
     const [ratio, fastRatio] = [TANK.frequency, 20].map((f) => formatNumber(speedRatio(f), 2));
     return [
-      { id: 0, kind: 'predict', ...text().shallows, right: 0, trials: [cutShort(headOn(SHALLOW), 0.4)] },
+      {
+        id: 0,
+        kind: 'predict',
+        ...text().shallows,
+        right: 0,
+        trials: [cutShort(headOn(SHALLOW), 0.4)],
+      },
       {
         id: 1,
         kind: 'measure',

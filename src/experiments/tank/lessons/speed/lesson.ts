@@ -2,7 +2,15 @@ import type { Lesson, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
-import { measuredAt, object, slowed, TANK_LESSON, tankTrial, waterWave, withView } from '../tanks.ts';
+import {
+  measuredAt,
+  object,
+  slowed,
+  TANK_LESSON,
+  tankTrial,
+  waterWave,
+  withView,
+} from '../tanks.ts';
 import { text } from './strings.ts';
 
 const BAR = object('bar', -108, 0, 0);

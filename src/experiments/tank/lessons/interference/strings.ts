@@ -1,0 +1,92 @@
+import { translated } from '../../../../core/text.ts';
+
+export const text = translated({
+  en: {
+    title: 'What happens when two waves meet?',
+    about: 'Two dippers make an interference pattern. Find the rule behind it.',
+    one: 'One dipper',
+    two: 'Two dippers',
+    line: (number: string) => `Line ${number}`,
+    lineNumber: 'Line',
+    water: 'Water',
+    waters: { strong: 'Strong', calm: 'Calm' },
+    distance: 'Distance (mm)',
+    difference: 'Path difference (mm)',
+    wavelengths: 'Path difference ÷ wavelength',
+    meeting: {
+      ask: 'The bright rings are crests, and between them are troughs. A second dipper will move in step with this one. What will the water do where a crest from one always meets a trough from the other?',
+      choices: ['Move twice as far', 'Stay almost still', 'Move as it does now'],
+      answer: 'The two heights add. One is up while the other is down, so they cancel.',
+    },
+    compare: {
+      ask: 'Compare two dippers with one. Where is the water calm, and where are the waves strong? Do those places move?',
+      answer:
+        'Strong lines and calm lines fan out in turn from between the dippers, with a strong one in the middle. The waves travel, but the lines stay in place. This is called interference.',
+    },
+    measureStrong: (near: string) => ({
+      ask: `The lines are numbered from 0 in the middle. A small post stands on a strong line, always ${near} mm from the upper dipper. Measure its distance from the lower dipper. The path difference is your distance − ${near} mm.`,
+    }),
+    measureCalm: {
+      ask: 'The post now stands on a calm line. Measure from the centre of the lower dipper to the centre of the post, as before.',
+    },
+    rule: (wavelength: string) => ({
+      ask: `The distance between crests, the wavelength, is ${wavelength} mm. The graph shows each path difference in wavelengths. Write one rule for strong waves and one for calm water, and explain them.`,
+      answer:
+        'Waves are strong where the path difference is 0, 1, 2 … wavelengths, because crest arrives with crest. The water is calm where it is ½, 1½, 2½ … wavelengths, because crest arrives with trough.',
+    }),
+    closer: {
+      ask: 'The dippers will be moved closer together. What will happen to the calm lines?',
+      choices: ['They will crowd together', 'They will spread apart', 'They will not change'],
+      answer:
+        'You must then go further to the side before one path is half a wavelength longer than the other.',
+    },
+    count: (wavelength: string) => ({
+      ask: 'Each button gives the distance between the dippers. Count the calm lines on the right of them. Use your rule to explain what you see at 6 mm.',
+      answer: `There are four at 38 mm, and none at 6 mm. The path difference can never be more than the distance between the dippers, and 6 mm is less than half of the ${wavelength} mm wavelength.`,
+    }),
+  },
+  ja: {
+    title: '2 つの波が出会うとどうなる？',
+    about: '2 つの波源がつくる干渉の模様から、きまりを見つけます。',
+    one: '波源 1 つ',
+    two: '波源 2 つ',
+    line: (number) => `線 ${number}`,
+    lineNumber: '線の番号',
+    water: '水面',
+    waters: { strong: '強め合う', calm: '弱め合う' },
+    distance: '距離 (mm)',
+    difference: '経路差 (mm)',
+    wavelengths: '経路差 ÷ 波長',
+    meeting: {
+      ask: '明るい輪は波の山で、その間は谷です。これと同じタイミングで動く波源を、もう 1 つ置きます。一方の山ともう一方の谷がいつも出会う場所で、水面はどうなるでしょう？',
+      choices: ['2 倍大きく動く', 'ほとんど動かない', '今と同じように動く'],
+      answer:
+        '2 つの波の高さは足し合わされます。一方が上のときにもう一方は下なので、打ち消し合います。',
+    },
+    compare: {
+      ask: '波源が 2 つのときと 1 つのときを比べましょう。水面がほとんど動かない場所と、大きく動く場所はどこですか？ その場所は移動しますか？',
+      answer:
+        '強め合う線と弱め合う線が、波源の間から交互に広がります。中央は強め合う線です。波は進みますが、線の位置は変わりません。この現象を干渉といいます。',
+    },
+    measureStrong: (near) => ({
+      ask: `中央の線を 0 として、線に番号をつけます。強め合う線の上に小さな杭があり、上の波源からの距離はいつも ${near} mm です。下の波源から杭までの距離を測りましょう。その距離 − ${near} mm を経路差といいます。`,
+    }),
+    measureCalm: {
+      ask: '今度は、杭が弱め合う線の上にあります。前と同じように、下の波源の中心から杭の中心までを測りましょう。',
+    },
+    rule: (wavelength) => ({
+      ask: `波長（山と山の間隔）は ${wavelength} mm です。グラフは、経路差が波長の何倍かを表します。強め合う条件と弱め合う条件を書き、理由を説明しましょう。`,
+      answer:
+        '経路差が波長の 0、1、2 … 倍の場所では、山と山が同時に届くので強め合います。0.5、1.5、2.5 … 倍の場所では、山と谷が同時に届くので弱め合います。',
+    }),
+    closer: {
+      ask: '2 つの波源を近づけます。弱め合う線はどうなるでしょう？',
+      choices: ['間隔がせまくなる', '間隔が広くなる', '変わらない'],
+      answer: '経路差が半波長になるには、中央からもっと横へ離れる必要があるからです。',
+    },
+    count: (wavelength) => ({
+      ask: 'ボタンの数字は、波源の間の距離です。波源より右側にある、弱め合う線を数えましょう。6 mm のときのようすを、見つけた条件で説明しましょう。',
+      answer: `38 mm では 4 本、6 mm では 0 本です。経路差は波源の間の距離より大きくなれず、6 mm は波長 ${wavelength} mm の半分より短いからです。`,
+    }),
+  },
+});

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { fieldOf, NO_GPU, useBrowser } from './browser.js';
+import {
+  crestsIn,
+  dragJaw,
+  enter,
+  fingersOn,
+  middleRow,
+  screenScale,
+  tablesOf,
+} from './classroom.js';
+import { conclusionsOf, frozen, onward, recordAll } from './lessons.js';
+
+const open = useBrowser(NO_GPU, { hasTouch: true });
+
+/** mm/s: ripples of 10 to 20 Hz on 8 mm of water, from ω² = (gk + σk³/ρ) tanh kh. */
+const SPEED = 233;
+
+/** mm: the crests along a line just beside the rail. */
+async function crestsByRail(page) {
+  const { width, height, spacing, values } = await fieldOf(page);
+  const start = width * Math.round(height / 2 + 8 / spacing);
+  return crestsIn(
+    values.slice(start, start + width).map((value, i) => [spacing * (i - (width - 1) / 2), value]),
+  );
+}
+
+/** Steps on until the crest that is nearest behind `from` has reached `to`. */
+async function followCrest(page, from, to) {
+  let crest = (await crestsByRail(page)).findLast((x) => x <= from);
+  while (crest < to - 0.5) {
+    // Each step is under half a wavelength, so the next crest ahead is the same one.
+    await page.evaluate(
+      (seconds) => minamo.advance(seconds),
+      Math.min(0.03, (to - crest) / 300 + 0.001),
+    );
+    const before = crest;
+    crest = (await crestsByRail(page)).find((x) => x > before - 1);
+  }
+}
+
+test(
+  'the wave-speed lesson, by thumb on a phone, gives the speed within 5 %',
+  { tags: 'slow' },
+  async () => {
+    const page = await open();
+    const touch = await fingersOn(page);
+    const tap = (name) => page.getByRole('button', { name, exact: true }).tap();
+    await enter(page, 'Lessons');
+    const first = page.locator('.entries button').first();
+    expect(await first.innerText()).toMatch(/How fast do ripples travel\?.*Age 14\+ · 30 min/s);
+    await first.tap();
+    await page.getByRole('radio', { name: 'About half as long' }).tap();
+    await onward(page, 'Continue');
+    await page.getByRole('textbox', { name: 'Your answer' }).fill('Closer, but no faster');
+    await onward(page, 'Continue');
+
+    await recordAll(page, async () => {
+      const label = await page.locator('.trials [aria-current=true]').innerText();
+      const half = Number(/(\d+) mm/.exec(label)[1]) / 2;
+      await page.getByText('It runs on simulated time.').waitFor();
+      await page.evaluate(() => minamo.pause());
+      await followCrest(page, -half, -half);
+      await tap('Start');
+      await followCrest(page, 3 - half, half);
+      await tap('Stop');
+    });
+
+    let gaps = 1;
+    await recordAll(page, async () => {
+      await frozen(page);
+      const crests = crestsIn(await middleRow(page)).filter((x) => x > -85 && x < 100);
+      const onScreen = await screenScale(page);
+      await dragJaw(page, touch, 0, onScreen(crests[0], 0));
+      await dragJaw(page, touch, 1, onScreen(crests.at(-1), 0));
+      for (; gaps < crests.length - 1; gaps++) await tap('One more');
+    });
+
+    const [[slope]] = await conclusionsOf(page);
+    const speeds = (await tablesOf(page)).flatMap(({ rows }) => rows.map((row) => row.at(-1)));
+    expect(speeds).toHaveLength(6);
+    for (const speed of [slope, ...speeds]) expect(Math.abs(speed / SPEED - 1)).toBeLessThan(0.05);
+    expect(await page.locator('.summary').innerText()).not.toMatch(/mm\/s/);
+  },
+);
