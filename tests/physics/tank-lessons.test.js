@@ -124,8 +124,9 @@ describe('the tank’s lessons', { tags: 'slow' }, () => {
   test('a narrower gap gives weaker waves, which spread further', () => {
     const arcs = trialsOf(11, 1).map((trial) => onCircle(wavesOf(trial), -85, 0, 110));
     const [wide, middle, narrow] = arcs;
-    expect(wide(60) / wide(0)).toBeLessThan(0.15);
-    expect(narrow(60) / narrow(0)).toBeGreaterThan(0.3);
+    const sideways = arcs.map((arc) => mean(range(40, 80).map(arc)) / arc(0));
+    expect(sideways).toEqual(sideways.toSorted((a, b) => a - b));
+    expect(sideways[2]).toBeGreaterThan(0.5);
     expect(narrow(0)).toBeLessThan(middle(0));
     expect(middle(0)).toBeLessThan(wide(0));
   });
