@@ -63,16 +63,14 @@ describe('the tank’s lessons', { tags: 'slow' }, () => {
 
   test.each(trialsOf(9, 2))('a beam at $label reflects at the key’s angle', (trial) => {
     const waves = wavesOf(trial);
-    const { angle } = trial.expected();
-    const amplitudeAt = onCircle(waves, 0, -75, 115);
-    const strongest = lowest(
-      range(10, 85, 0.5),
-      (each) => -mean(range(-8, 8, 2).map((off) => amplitudeAt(90 - each + off))),
-    );
-    const [x, y] = [Math.sin, Math.cos].map((part) => 100 * part(angle * DEGREE));
-    const [kx, ky] = waveVector(waves, x, y - 75, 10);
-    expect(Math.abs(strongest - angle)).toBeLessThan(3);
-    expect(Math.abs(Math.atan2(kx, ky) / DEGREE - angle)).toBeLessThan(3);
+    const [, [endX, endY]] = objectIn(trial.settings(), 'wall').points;
+    const heading = Math.atan2(endY + 45, endX) / DEGREE + trial.expected().angle;
+    const amplitudeAt = onCircle(waves, 0, -45, 125);
+    const weakness = (at) => -mean(range(at - 12, at + 12).map(amplitudeAt));
+    const [x, y] = [Math.cos, Math.sin].map((part) => 110 * part(heading * DEGREE));
+    const [kx, ky] = waveVector(waves, x, y - 45, 10);
+    expect(Math.abs(lowest(range(45, 125, 0.5), weakness) - heading)).toBeLessThan(3);
+    expect(Math.abs(Math.atan2(ky, kx) / DEGREE - heading)).toBeLessThan(3);
   });
 
   test('the curved barrier’s waves are strongest near the key’s focus', () => {
@@ -90,7 +88,15 @@ describe('the tank’s lessons', { tags: 'slow' }, () => {
   });
 
   test.each([
-    [9, 0, [-75, -45].map((x) => [x + 60, -70]), [-55, -20]],
+    [
+      9,
+      0,
+      [
+        [0, -40],
+        [-22, -60],
+      ],
+      [-80, -45],
+    ],
     [
       9,
       4,
@@ -99,6 +105,15 @@ describe('the tank’s lessons', { tags: 'slow' }, () => {
         [95, 0],
       ],
       [-70, 0],
+    ],
+    [
+      10,
+      3,
+      [
+        [10, -60],
+        [10, 0],
+      ],
+      [-100, -100],
     ],
     [10, 0, [[10, 0]], [-110, 0]],
   ])('lesson %i’s prediction %i stops before the waves arrive', (number, id, targets, [x, y]) => {

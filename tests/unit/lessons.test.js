@@ -167,10 +167,10 @@ describe('what is on a worksheet stays true', () => {
       '0p 1m 2m 3m 4e 5w 6e',
       '0p 1m 2p 3m 4e 5e',
       '0p 1w 2m 3m 4e 5e',
-      '0p 1w 2m 3e 4p 5e',
+      '0p 1w 2m 3e 4p 5w',
       '0p 1m 2e 3p 4w 5m 6e',
       '0p 1w 2m 3p 4m 5e 6e',
-      '0p 1w 2m 3m 4e 5p 6e',
+      '0p 1w 2m 3m 4e 5p 6w',
     ]);
   });
 

@@ -19,8 +19,7 @@ export const TANK_LESSON = {
   lockable: ['frequency', 'depth', 'liquid', 'objects'].map((name) => ['tank', name] as const),
   spoilers: ['theory'],
   summaries: {
-    tank: ({ frequency, depth }) =>
-      text().setUp(formatNumber(Number(frequency)), formatNumber(Number(depth))),
+    tank: ({ frequency }) => text().setUp(formatNumber(Number(frequency))),
   },
 } satisfies Partial<Lesson>;
 

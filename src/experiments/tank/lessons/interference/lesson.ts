@@ -118,7 +118,7 @@ export const lesson: Lesson = {
       { id: 5, kind: 'predict', ...text().closer, right: 1, trials: [pair(APART)] },
       {
         id: 6,
-        kind: 'explain',
+        kind: 'watch',
         ...text().count(formatNumber(wavelength())),
         trials: [38, 6].map(pair),
       },

@@ -1,6 +1,7 @@
 import type { Lesson, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
-import { DEGREE } from '../../../../physics/numerics/scalar.ts';
+import type { Values } from '../../../../core/settings.ts';
+import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
 import {
   cutShort,
@@ -15,10 +16,10 @@ import {
 import { text } from './strings.ts';
 
 const FREQUENCY = 22;
-/** mm: the height of the level barrier. The beam meets it at x = 0. */
-const BARRIER_Y = -75;
-/** mm: the gap that cuts the beam out of the bar's waves, and its distance from the barrier along the beam. */
-const [GAP, RUN] = [60, 90];
+/** mm: the beam runs from left to right at this height, through a gap, to the barrier's middle at x = 0. */
+const [BEAM_Y, GAP] = [-45, 60];
+/** mm from the barrier's middle to each end. */
+const HALF_LENGTH = 85;
 /** mm */
 const FOCAL_LENGTH = 65;
 /** s: the waves have filled the tank by then. */
@@ -26,13 +27,18 @@ const FILLED = 2;
 
 /** A beam, so that the reflected waves can be seen apart from those that arrive. */
 function beamAt(incidence: number): Trial {
-  const [sin, cos] = [Math.sin(incidence * DEGREE), Math.cos(incidence * DEGREE)];
-  const back = (distance: number): number[] => [-distance * sin, BARRIER_Y + distance * cos];
+  const [x, y] = [Math.sin, Math.cos].map((part) => HALF_LENGTH * part(incidence * DEGREE));
   return tankTrial(`${incidence}°`, { frequency: FREQUENCY }, [
-    object('bar', ...back(RUN + 16), incidence - 90),
-    object('slits', ...back(RUN), 1, GAP, 0, incidence - 90),
-    object('wall', -120, BARRIER_Y, 120, BARRIER_Y),
+    object('bar', -112, 0, 0),
+    object('slits', -96, BEAM_Y, 1, GAP, 0),
+    object('wall', -x, BEAM_Y - y, x, BEAM_Y + y),
   ]);
+}
+
+/** Degrees. */
+function incidenceOf(settings: Values): number {
+  const [, [x, y]] = objectIn(settings, 'wall')!.points;
+  return Math.round(Math.atan2(x, y - BEAM_Y) / DEGREE);
 }
 
 const mirror = tankTrial('', { frequency: 18 }, [
@@ -49,6 +55,7 @@ export const lesson: Lesson = {
       title: text().title,
       columns: {
         incidence: { heading: shared().incidence },
+        toBarrier: { heading: text().toBarrier },
         reflection: { heading: text().reflection },
       },
       graph: { x: 'incidence', y: 'reflection', fit: 'line' },
@@ -56,7 +63,7 @@ export const lesson: Lesson = {
     },
   }),
   pages: () => [
-    { id: 0, kind: 'predict', ...text().whichWay, right: 2, trials: [cutShort(beamAt(45), 0.3)] },
+    { id: 0, kind: 'predict', ...text().whichWay, right: 1, trials: [cutShort(beamAt(45), 0.3)] },
     {
       id: 1,
       kind: 'watch',
@@ -67,21 +74,28 @@ export const lesson: Lesson = {
       id: 2,
       kind: 'measure',
       ...text().measureAngle,
-      trials: [30, 40, 50, 60].map((angle) => measuredAt(beamAt(angle), FILLED, () => ({ angle }))),
+      trials: [30, 40, 50, 60].map((angle) =>
+        measuredAt(beamAt(angle), FILLED, () => ({ angle: 90 - angle })),
+      ),
       measuring: {
         tool: 'protractor',
         quantity: 'angle',
         record: {
           table: 'angles',
-          row: (settings, { angle }) => ({
-            incidence: objectIn(settings, 'bar')!.angle + 90,
-            reflection: angle,
-          }),
+          row(settings, { angle }) {
+            // The beam makes two angles with the barrier, and either may have been measured.
+            const toBarrier = toDigits(Math.min(angle, 180 - angle), 3);
+            return {
+              incidence: incidenceOf(settings),
+              toBarrier,
+              reflection: toDigits(90 - toBarrier, 3),
+            };
+          },
         },
       },
     },
     { id: 3, kind: 'explain', ...text().rule, graph: 'angles' },
     { id: 4, kind: 'predict', ...text().curved, right: 1, trials: [cutShort(mirror, 0.5)] },
-    { id: 5, kind: 'explain', ...text().focus(String(FOCAL_LENGTH)), trials: [slowed(mirror)] },
+    { id: 5, kind: 'watch', ...text().focus(String(FOCAL_LENGTH)), trials: [slowed(mirror)] },
   ],
 };

@@ -4,23 +4,24 @@ export const text = translated({
   en: {
     title: 'Where does a reflected wave go?',
     about: 'Aim waves at a barrier, and find the law of reflection.',
+    toBarrier: 'Angle to the barrier (°)',
     reflection: 'Angle of reflection (°)',
     conclusion: (slope: string) => `The slope of the line is ${slope}.`,
     whichWay: {
-      ask: 'Each bright line is a crest. A beam of waves is coming through the gap, towards the barrier along the bottom. Which way will the waves go after they hit it?',
-      choices: ['Back towards the gap', 'Straight up the screen', 'Up and to the right'],
+      ask: 'Each bright line is a crest. A beam of waves is coming through the gap, towards a slanted barrier. Which way will the waves go after they hit it?',
+      choices: ['Back towards the gap', 'Straight up the screen', 'Along the barrier'],
       answer:
         'The barrier reverses the motion towards it, and does not change the motion along it.',
     },
     compare: (wavelength: string) => ({
-      ask: 'Watch each beam reflect. How does the reflected beam change when the arriving beam is more slanted? Does reflection change the wavelength, which is the distance between crests?',
-      answer: `The reflected beam becomes more slanted too. The wavelength stays at ${wavelength} mm, because the frequency and the depth of the water have not changed.`,
+      ask: 'The normal is a line at 90° to the barrier. Each button gives the angle of incidence, between the arriving beam and the normal. What changes when it is larger? Does reflection change the wavelength, the distance between crests?',
+      answer: `The reflected beam also leaves further from the normal. The wavelength stays at ${wavelength} mm, because the frequency and the depth of the water have not changed.`,
     }),
     measureAngle: {
-      ask: 'Angles are measured from the normal, a line at 90° to the barrier. Each button gives the arriving beam’s angle. Put the protractor’s corner on the middle of the barrier. Point one arm straight up, and the other along the reflected beam, square to its crests.',
+      ask: 'Put the protractor’s corner on the middle of the barrier. Lay one arm along the barrier, and the other along the middle of the reflected beam, square to its crests.',
     },
     rule: {
-      ask: 'The arriving beam’s angle is the angle of incidence. What rule links it to the angle of reflection? Suggest why your points do not follow the rule exactly.',
+      ask: 'The angle of reflection is measured from the normal, so it is 90° − the angle that you measured. What rule links it to the angle of incidence? Suggest why your points do not follow the rule exactly.',
       answer:
         'The angle of reflection equals the angle of incidence, so the slope is 1. The beam spreads and has soft edges, so its direction can be judged only to within about 3°.',
     },
@@ -37,22 +38,23 @@ export const text = translated({
   ja: {
     title: '反射した波はどこへ進む？',
     about: '波を壁に当てて、反射の法則を見つけます。',
+    toBarrier: '壁との角度 (°)',
     reflection: '反射角 (°)',
     conclusion: (slope) => `直線の傾きは ${slope} です。`,
     whichWay: {
-      ask: '明るい線は波の山です。すき間を通った波が、下にある壁へ向かっています。壁に当たった後、波はどちらへ進むでしょう？',
-      choices: ['すき間のほうへ戻る', '画面の真上へ進む', '右上へ進む'],
+      ask: '明るい線は波の山です。すき間を通った波が、斜めの壁へ向かっています。壁に当たった後、波はどちらへ進むでしょう？',
+      choices: ['すき間のほうへ戻る', '画面の真上へ進む', '壁に沿って進む'],
       answer: '壁に向かう動きは逆向きになりますが、壁に沿った動きは変わりません。',
     },
     compare: (wavelength) => ({
-      ask: 'それぞれの反射のようすを見ましょう。波をもっと斜めに当てると、反射波の向きはどう変わりますか？ 波長（山と山の間隔）は、反射で変わりますか？',
-      answer: `反射波も、もっと斜めになります。振動数も水の深さも同じなので、波長は ${wavelength} mm のままです。`,
+      ask: '壁に垂直な線を法線といいます。ボタンの数字は入射角（入射する波の向きと法線との角度）です。入射角を大きくすると、何が変わりますか？ 波長（山と山の間隔）は、反射で変わりますか？',
+      answer: `反射波の向きも、法線から遠ざかります。振動数も水の深さも同じなので、波長は ${wavelength} mm のままです。`,
     }),
     measureAngle: {
-      ask: '角度は、壁に垂直な線（法線）から測ります。ボタンの数字は、入射する波の角度です。分度器の中心を壁の中央に置きます。一方の腕を真上に向け、もう一方を、反射波の山と直角になるように、反射波の進む向きに合わせます。',
+      ask: '分度器の中心を壁の中央に置きます。一方の腕を壁に沿わせ、もう一方を、山と直角になるように反射波の中央に通します。',
     },
     rule: {
-      ask: '入射する波の角度を入射角といいます。入射角と反射角には、どんな関係がありますか？ 測った点がその関係から少しずれる理由も考えましょう。',
+      ask: '反射角は法線から測るので、90° − 測った角度です。入射角と反射角には、どんな関係がありますか？ 測った点がその関係から少しずれる理由も考えましょう。',
       answer:
         '反射角は入射角に等しいので、傾きは 1 です。波は少し広がり、端もぼやけているため、向きの読み取りには 3° ほどの誤差が出ます。',
     },

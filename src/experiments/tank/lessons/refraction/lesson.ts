@@ -105,7 +105,7 @@ export const lesson: Lesson = {
         },
       },
       { id: 2, kind: 'explain', ...text().speeds(deep, shallow, ratio), graph: 'speeds' },
-      { id: 3, kind: 'predict', ...text().slant, right: 0, trials: [cutShort(slanted(35), 0.3)] },
+      { id: 3, kind: 'predict', ...text().slant, right: 0, trials: [cutShort(slanted(30), 0.5)] },
       { id: 4, kind: 'watch', ...text().oneCrest, trials: [slowed(slanted(45))] },
       {
         id: 5,

@@ -12,7 +12,7 @@ export const text = translated({
     sineOut: 'Sine of the angle of refraction',
     conclusion: (slope: string) => `The slope of the line is ${slope}.`,
     shallows: {
-      ask: 'Each bright line is a crest, and the distance between crests is the wavelength. A plate makes the right half of the tank only 2 mm deep. What will the wavelength be there?',
+      ask: 'Each bright line is a crest, and the distance between crests is the wavelength. The water is 20 mm deep, but a plate makes the right half only 2 mm deep. What will the wavelength be there?',
       choices: ['Shorter', 'The same', 'Longer'],
       answer: 'The crests slow down in shallow water, so they bunch together.',
     },
@@ -52,7 +52,7 @@ export const text = translated({
     sineOut: '屈折角の正弦',
     conclusion: (slope) => `直線の傾きは ${slope} です。`,
     shallows: {
-      ask: '明るい線は波の山で、山と山の間隔が波長です。水槽の右半分には板が沈めてあり、水深は 2 mm しかありません。そこでは、波長はどうなるでしょう？',
+      ask: '明るい線は波の山で、山と山の間隔が波長です。水深は 20 mm ですが、右半分には板が沈めてあり、2 mm しかありません。そこでは、波長はどうなるでしょう？',
       choices: ['短くなる', '変わらない', '長くなる'],
       answer: '浅いところでは山の進み方が遅くなるので、間隔がつまります。',
     },

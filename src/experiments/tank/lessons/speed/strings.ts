@@ -21,10 +21,10 @@ export const text = translated({
       answer: 'The crests are about half as far apart, but they travel at about the same speed.',
     },
     timeCrest: {
-      ask: 'Speed is distance ÷ time. Start the watch as a crest reaches the left end of the rail, and stop it as the same crest reaches the right end. Each button gives the rail’s length. The watch slows down with the waves.',
+      ask: 'Time one crest from the left end of the rail to the right end, while the bar makes five waves. Its speed is the rail’s length ÷ the time. The watch is in slow motion too.',
     },
     measureLength: {
-      ask: 'Measure each wavelength. Put the two rings on crests that are far apart, straight across from each other. Then press + until the number of gaps matches the gaps between the rings.',
+      ask: 'Measure each wavelength. Put the two rings on crests that are far apart, straight across from each other. Count the gaps from crest to crest between them, and set that number with + and −.',
     },
     slope: (speed: string) => ({
       ask: 'The period is the time for one wave, which is 1 ÷ frequency. Compare this graph’s slope with the speeds that you timed. Then write a rule that gives the speed from the frequency and the wavelength, and say why it works.',
@@ -56,7 +56,7 @@ export const text = translated({
       answer: '山の間隔は約半分になりますが、山が進む速さはほとんど変わりません。',
     },
     timeCrest: {
-      ask: '速さは、距離 ÷ 時間です。山がレールの左端に来たら計り始め、同じ山が右端に来たら止めます。レールの長さはボタンに書いてあります。時計も、波と同じだけ遅く進みます。',
+      ask: '1 つの山がレールの左端から右端まで進む時間（棒が波を 5 個つくる間）を計ります。速さは、レールの長さ ÷ 時間です。時計も、波と同じだけ遅く進みます。',
     },
     measureLength: {
       ask: '波長を測ります。2 つの輪を、離れた 2 つの山に、真横に並ぶように合わせます。次に + を押して、間隔の数を、輪の間にある山と山の間隔の数に合わせます。',
