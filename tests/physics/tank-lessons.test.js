@@ -139,9 +139,9 @@ describe('the tank’s lessons', { tags: 'slow' }, () => {
   test('a narrower gap gives weaker waves, which spread further', () => {
     const arcs = trialsOf(11, 1).map((trial) => onCircle(wavesOf(trial), -85, 0, 110));
     const [wide, middle, narrow] = arcs;
-    const sideways = arcs.map((arc) => mean(range(40, 80).map(arc)) / arc(0));
-    expect(sideways).toEqual(sideways.toSorted((a, b) => a - b));
-    expect(sideways[2]).toBeGreaterThan(0.5);
+    const halfHeightAngle = (arc) => range(0, 90).find((at) => at === 90 || arc(at) < arc(0) / 2);
+    expect(halfHeightAngle(narrow)).toBeGreaterThan(60);
+    expect(halfHeightAngle(wide)).toBeLessThan(25);
     expect(narrow(0)).toBeLessThan(middle(0));
     expect(middle(0)).toBeLessThan(wide(0));
   });

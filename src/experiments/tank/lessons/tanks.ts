@@ -17,7 +17,7 @@ export const TANK_LESSON = {
   age: 14,
   minutes: 30,
   lockable: ['frequency', 'depth', 'liquid', 'objects'].map((name) => ['tank', name] as const),
-  spoilers: ['theory'],
+  spoilers: ['rays', 'nodes', 'paths'],
   summaries: {
     tank: ({ frequency }) => text().setUp(formatNumber(Number(frequency))),
   },

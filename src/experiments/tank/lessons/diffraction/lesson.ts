@@ -20,7 +20,8 @@ const FILLED = 2.2;
 const through = (label: string, gap: number, frequency: number): Trial =>
   tankTrial(label, { frequency }, [object('bar', -110, 0, 0), object('slits', -85, 0, 1, gap, 0)]);
 
-const ofGap = (gap: number): Trial => through(`${gap} mm`, gap, FREQUENCY);
+/** These waves are longer, so that the narrowest gap is about half a wavelength. */
+const ofGap = (gap: number): Trial => slowed(through(`${gap} mm`, gap, 12));
 
 /** Far from the gap, the first calm line on each side is at the angle whose sine is wavelength ÷ gap. */
 function spreadOf(label: string, gap: number, frequency: number): Trial {
@@ -70,12 +71,12 @@ export const lesson: Lesson = {
     },
   }),
   pages: () => [
-    { id: 0, kind: 'predict', ...text().narrower, right: 2, trials: [slowed(ofGap(90))] },
+    { id: 0, kind: 'predict', ...text().narrower, right: 2, trials: [ofGap(90)] },
     {
       id: 1,
       kind: 'watch',
       ...text().compare,
-      trials: [90, 30, 10].map((gap) => slowed(ofGap(gap))),
+      trials: [90, 30, 10].map(ofGap),
     },
     {
       id: 2,
@@ -84,7 +85,7 @@ export const lesson: Lesson = {
       trials: [36, 28, 22].map((gap) => spreadOf(`${gap} mm`, gap, FREQUENCY)),
       measuring: spreads(() => text().series.gap),
     },
-    { id: 3, kind: 'predict', ...text().longer, right: 2, trials: [slowed(ofGap(GAP))] },
+    { id: 3, kind: 'predict', ...text().longer, right: 2, trials: [slowed(through('', GAP, FREQUENCY))] },
     {
       id: 4,
       kind: 'measure',
