@@ -7,6 +7,7 @@
  * PART is `app`, `drag`, `tank-drag`, `tasks`, `scenes` or the id of a case on the benchmark page. An unknown one gives the list.
  */
 import { cpus } from 'node:os';
+import { setTimeout as wait } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
 import { dishTables } from './bench/dish.js';
@@ -20,6 +21,8 @@ import { findChromium, NO_GPU, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromi
 
 /** The parts that this script measures itself. */
 const OWN_PARTS = ['app', 'drag', 'tank-drag', 'tasks', 'scenes'];
+/** ms for the app to start on the machine's GPU. */
+const GPU_TIMEOUT = 15_000;
 
 const { values } = parseArgs({
   options: { only: { type: 'string' }, software: { type: 'boolean' } },
@@ -35,13 +38,21 @@ async function browserWith(flags) {
   return browsers.get(flags);
 }
 
-/** Whether the app finds a GPU that it would use. */
+/**
+ * Whether the app finds a GPU that it would use. If Chromium cannot draw with the machine's Vulkan driver,
+ * it tries again without end: it gives no frames, and never answers a request for an adapter.
+ */
 async function hasGpu(site) {
-  const page = await (await browserWith(REAL_GPU)).newPage({ serviceWorkers: 'block' });
+  const browser = await browserWith(REAL_GPU);
+  const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(site);
-  const backend = await page.evaluate(() => minamo.ready.then(() => minamo.backend));
-  await page.close();
-  return backend !== 'cpu';
+  const found = await Promise.race([
+    page.evaluate(() => minamo.ready.then(() => minamo.backend !== 'cpu')),
+    wait(GPU_TIMEOUT, false, { ref: false }),
+  ]);
+  // A browser that went on trying would take processor time from the measurements.
+  await (found ? page : browser).close();
+  return found;
 }
 
 await withBuiltApp(async (site) => {
