@@ -24,8 +24,8 @@ type Task<Result> = (current: OpenExperiment) => Result | Promise<Result>;
 /**
  * The app's state: the open experiment, its settings, and whether it plays. The controls, the link
  * and `window.minamo` all act through it, in the order they ask. It sends `change` after each task,
- * `refresh` when only the session's slots have changed, and `start` as soon as an experiment or
- * a scene is asked for.
+ * `refresh` when only the session's slots or a dragged value have changed, and `start` as soon as an
+ * experiment or a scene is asked for.
  */
 export class Lab extends EventTarget implements LabApi {
   readonly stage = document.createElement('div');

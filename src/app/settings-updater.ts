@@ -54,7 +54,8 @@ export class SettingsUpdater {
       this.adjustedAt = performance.now();
     }
     const first = this.pending.add({ changes, origin, request });
-    this.lab.changed();
+    // In a drag only the shell needs to know at once. `change` follows when the value has been applied.
+    this.lab.dispatchEvent(new Event(this.pending.dragging ? 'refresh' : 'change'));
     if (first) this.lab.reportFailure(this.queueFlush());
   }
 
