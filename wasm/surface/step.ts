@@ -18,7 +18,7 @@ let coefficients!: Coefficients;
 let fingers!: Vectors;
 let sourcePhase!: SourcePhase;
 /** Its address is zero if there is none. */
-let medium!: MediumCell;
+let medium: MediumCell | null = null;
 
 export function configure(
   quadrantColumns: i32,
@@ -72,8 +72,8 @@ function updateOver(span: Span): void {
   const numbers = cellNumbers(span.row, span.start);
   if (span.firstLinks < 0) update(cell, own, above, below, span.count, numbers);
   else updateAtWall(cell, own, above, below, span.count, numbers, links.skip(span.firstLinks));
-  if (changetype<usize>(medium) === 0) return;
-  const first = medium.skip(span.row * columns + span.start);
+  if (!medium) return;
+  const first = medium!.skip(span.row * columns + span.start);
   applyMedium(cell, own, first, span.count, sourcePhase, coefficients.timeStep);
 }
 
