@@ -1,12 +1,13 @@
 /** Building in the ripple tank, by touch and by keyboard. */
 import { expect, test } from 'vitest';
+import { readObjects } from '../../src/physics/tank/code.ts';
 import { COARSE, NO_GPU, press, useBrowser } from './browser.js';
 import { axeFaults } from './inspect.js';
 
 const open = useBrowser(NO_GPU, { hasTouch: true, ...COARSE });
 
-test('objects are added, dragged, set, turned, deleted and brought back, unless a lesson locks them', async () => {
-  const page = await open('#/tank?width=150&quality=low&objects=');
+async function openTank(first) {
+  const page = await open(`#/tank?width=150&quality=low&objects=${first}`);
   const objects = () =>
     page.evaluate(() => minamo.readings().then(() => minamo.settings().objects));
   const devtools = await page.context().newCDPSession(page);
@@ -27,32 +28,47 @@ test('objects are added, dragged, set, turned, deleted and brought back, unless 
     return objects();
   };
 
+  return { page, drag, afterKeys };
+}
+
+test('an object is added, dragged, nudged, deleted and brought back', async () => {
+  const { page, drag, afterKeys } = await openTank('');
   await press(page, 'Add an object');
   await press(page, 'Dipper');
   expect(await drag([0, 0], [15, 10], [30, 20])).toBe('dipper~30~20~0');
-  await page.getByRole('textbox', { name: 'Phase' }).fill('90');
-  expect(await afterKeys('Enter')).toBe('dipper~30~20~90');
-  expect(await axeFaults(page)).toEqual([]);
-  await press(page, 'Undo');
-  await press(page, 'Undo');
-  expect(await objects()).toBe('dipper~0~0~0');
-
-  await press(page, 'Add an object');
-  await press(page, 'Freehand barrier');
-  const drawn = 'dipper~0~0~0_path~-40~40~0~50~40~40';
-  expect(await drag([-40, 40], [0, 50], [40, 40])).toBe(drawn);
-  await page.getByRole('button', { name: 'Freehand barrier, object 2' }).focus();
-  expect(await afterKeys('Shift+ArrowDown')).toBe('dipper~0~0~0_path~-40~30~0~40~40~30');
-  await afterKeys('r', 'r');
-  await expect.poll(() => page.getByRole('textbox', { name: 'Angle' }).inputValue()).toBe('10');
-  expect(await afterKeys('Delete')).toBe('dipper~0~0~0');
-  expect(await afterKeys(...Array(4).fill('Control+Z'))).toBe(drawn);
-
-  await page.evaluate(() => {
-    const { lab } = document.querySelector('minamo-shell');
-    lab.policy = { ...lab.policy, locked: ['objects'] };
-    lab.changed();
-  });
-  expect(await drag([0, 0], [30, 0])).toBe(drawn);
-  await expect.poll(() => page.getByRole('button', { name: /object|Undo/ }).count()).toBe(0);
+  await page.getByRole('button', { name: 'Dipper, object 1' }).focus();
+  expect(await afterKeys('ArrowLeft')).toBe('dipper~28~20~0');
+  expect(await afterKeys('Delete')).toBe('');
+  expect(await afterKeys('Control+Z')).toBe('dipper~28~20~0');
 });
+
+test(
+  'a barrier is drawn, turned and set exactly, unless a lesson locks it',
+  { tags: ['slow'] },
+  async () => {
+    const { page, drag, afterKeys } = await openTank('dipper~0~0~0');
+    await press(page, 'Add an object');
+    await press(page, 'Freehand barrier');
+    const drawn = 'dipper~0~0~0_path~-40~40~0~50~40~40';
+    expect(await drag([-40, 40], [0, 50], [40, 40])).toBe(drawn);
+    await page.getByRole('button', { name: 'Freehand barrier, object 2' }).focus();
+    expect(await afterKeys('Shift+ArrowDown')).toBe('dipper~0~0~0_path~-40~30~0~40~40~30');
+    await afterKeys('r', 'r');
+    await expect.poll(() => page.getByRole('textbox', { name: 'Angle' }).inputValue()).toBe('10');
+    expect(await axeFaults(page)).toEqual([]);
+    await page.getByRole('textbox', { name: 'Angle' }).fill('0');
+    const [start, , end] = readObjects(await afterKeys('Enter')).objects[1].points;
+    expect(end[1]).toBeCloseTo(start[1], 1);
+    await page.getByRole('button', { name: 'Freehand barrier, object 2' }).focus();
+    expect(await afterKeys('Delete')).toBe('dipper~0~0~0');
+    expect(await afterKeys(...Array(5).fill('Control+Z'))).toBe(drawn);
+
+    await page.evaluate(() => {
+      const { lab } = document.querySelector('minamo-shell');
+      lab.policy = { ...lab.policy, locked: ['objects'] };
+      lab.changed();
+    });
+    expect(await drag([0, 0], [30, 0])).toBe(drawn);
+    await expect.poll(() => page.getByRole('button', { name: /object|Undo/ }).count()).toBe(0);
+  },
+);
