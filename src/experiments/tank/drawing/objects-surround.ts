@@ -141,7 +141,7 @@ export class ObjectsSurround implements Surround {
     trace(context, [relativeTo(bar, 0, -FAR), relativeTo(bar, 0, FAR)]);
     for (const share of ARROWHEADS)
       this.arrowhead(context, bar, 7 * unit, middle + share * this.model.setup.width);
-    stroke(context, COLOURS.dark, 5 * unit);
+    this.casing(context, 5);
     stroke(context, COLOURS.source, 3 * unit);
     fill(context, COLOURS.source);
   }
@@ -153,8 +153,14 @@ export class ObjectsSurround implements Surround {
     trace(context, [relativeTo(mover, 0, 3 * unit), relativeTo(mover, 0, -3 * unit)]);
     trace(context, [[mover.x, mover.y], relativeTo(mover, 22 * unit, 0)]);
     this.arrowhead(context, mover, 22 * unit, 0);
-    stroke(context, COLOURS.dark, 3.6 * unit);
+    this.casing(context, 3.6);
     stroke(context, COLOURS.source, 1.8 * unit);
+  }
+
+  /** A dark line this many units wide with light edges, which sets a source off from any colour. */
+  private casing(context: Context, width: number): void {
+    stroke(context, COLOURS.light, (width + 1.8) * this.unit);
+    stroke(context, COLOURS.dark, width * this.unit);
   }
 
   private arrowhead(context: Context, object: Bar | Mover, ahead: number, left: number): void {
@@ -175,11 +181,11 @@ export class ObjectsSurround implements Surround {
     };
     if (source.kind === 'pulse') {
       circle(HEAD_RADIUS + 2);
-      stroke(context, COLOURS.dark, 3.4 * unit);
+      this.casing(context, 3.4);
       stroke(context, COLOURS.source, 1.6 * unit);
     }
     circle(source.kind === 'pulse' ? HEAD_RADIUS / 2 : HEAD_RADIUS);
-    stroke(context, COLOURS.dark, 2.2 * unit);
+    this.casing(context, 2.2);
     fill(context, COLOURS.source);
     if (source.kind !== 'dipper') return;
     const phase = source.phase - 360 * Math.floor(source.phase / 360);
