@@ -62,6 +62,8 @@ export interface Sensors {
   wait?(): NotReady | undefined;
   /** A Lit template of a graph that shows how the first reading is found. A lesson may show it. */
   chart?(): unknown;
+  /** Draws what lies over the stage on to a frozen picture of it, which is `size` pixels across. */
+  annotate?(context: CanvasRenderingContext2D, size: number): void;
   /** The units of time and of its inverse, if they are not s and Hz. */
   readonly timeUnits?: { readonly time: string; readonly rate: string };
 }

@@ -1,5 +1,6 @@
 import { ZoomOverlay } from './zoom-overlay.ts';
 import type { LabApi } from '../../core/lab-api.ts';
+import type { Sensors } from '../../core/sensors.ts';
 
 /** ms of quiet after a change before the picture is taken again. A sharp one is slow to draw. */
 const SETTLE = 120;
@@ -13,7 +14,9 @@ export class FrozenStage {
   private disposed = false;
   private retake: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly context: { readonly lab: LabApi; refresh(): void }) {
+  constructor(
+    private readonly context: { readonly lab: LabApi; readonly sensors: Sensors; refresh(): void },
+  ) {
     this.overlay.onLeave = () => this.onLabChange();
   }
 
@@ -29,7 +32,9 @@ export class FrozenStage {
     this.cancelRetake();
     this.capturing = true;
     try {
-      this.overlay.picture = await lab.freeze();
+      const picture = await lab.freeze();
+      this.context.sensors.annotate?.(picture.getContext('2d')!, picture.width);
+      this.overlay.picture = picture;
     } finally {
       this.capturing = false;
     }

@@ -38,6 +38,8 @@ export const notebook: NotebookDefinition = {
     },
     fringeSpacing: { label: translated({ en: 'Fringe spacing', ja: '干渉じまの間隔' }), digits: 3 },
     alongLine: { label: translated({ en: 'Distance along the line', ja: '線に沿った距離' }) },
+    darkFringes: { label: translated({ en: 'Minima found', ja: '見つかった極小の数' }) },
+    lineAmplitude: { label: translated({ en: 'Amplitude', ja: '振幅' }), digits: 3 },
     intensity: { label: translated({ en: 'Intensity', ja: '波の強さ' }), digits: 3 },
     pathDifference: { label: translated({ en: 'Path difference', ja: '経路差' }), digits: 3 },
     pathWavelengths: {
@@ -52,6 +54,7 @@ export const notebook: NotebookDefinition = {
     inputs: { frequency: 'Hz', depth: 'mm', density: 'kg/m³', tension: 'mN/m', viscosity: 'mm²/s' },
     outputs: { wavelength: 'mm', waveSpeed: 'mm/s', period: 's', cycleRate: 'Hz' },
     limits: LIMITS,
+    defaultX: 'alongLine',
     points: 41,
     curves: {
       clean: {

@@ -21,16 +21,19 @@ export interface ProbeRecord {
 export class Probe {
   /** Counts the restarts, so that a record from before a restart can be recognised. */
   generation = 0;
-  private cell = NO_PROBE;
+  private cells = [NO_PROBE, NO_PROBE];
   stride = 1;
   private steps = 0;
   private taken = 0;
   private readonly phases = new Float64Array(PROBE_SLOTS);
 
-  /** Forgets the samples so far, and takes any more at `cell`, `stride` steps apart. */
-  restart(cell: number, stride: number = 1): void {
+  /**
+   * Forgets the samples so far, and takes any more `stride` steps apart. Those in even slots are taken at
+   * `cell`, and those in odd slots at `otherCell`.
+   */
+  restart(cell: number, stride: number = 1, otherCell: number = cell): void {
     this.generation++;
-    this.cell = cell;
+    this.cells = [cell, otherCell];
     this.stride = stride;
     this.steps = this.taken = 0;
   }
@@ -38,7 +41,7 @@ export class Probe {
   /** `phase` is that of the shaking once the step is over. */
   writeStep(schedule: Schedule, step: number, phase: number): void {
     const record = step * STEP_RECORD.length;
-    const cell = this.steps++ % this.stride === 0 ? this.cell : NO_PROBE;
+    const cell = this.steps++ % this.stride === 0 ? this.cells[this.taken % 2] : NO_PROBE;
     schedule.integers[record + STEP_RECORD.probeCell] = cell;
     if (cell === NO_PROBE) return;
     const slot = this.taken++ % PROBE_SLOTS;

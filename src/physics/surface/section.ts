@@ -1,10 +1,17 @@
-/** A cut through the liquid, along the diameter that passes through a probe. */
+/** A cut through the liquid, along any line or along the diameter that passes through a probe. */
 import type { Surface } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { findRoot } from '../numerics/search.ts';
+import type { Stepping } from '../numerics/stepping.ts';
 import { forEachWetCell, type Grid } from './grid.ts';
 import { extendPastWall } from './surface.ts';
 import type { Wall } from './wall.ts';
+
+/** The surface's height and velocity at evenly spaced points of a line. */
+export interface Cut {
+  readonly height: Float64Array;
+  readonly velocity: Float64Array;
+}
 
 /** Positions are in mm from the centre. */
 export interface Diameter {
@@ -51,6 +58,23 @@ export function bestProbePosition(grid: Grid, surface: Surface, omega: number): 
   return [best.x, best.y];
 }
 
+/** `values`, at `count` evenly spaced points from one position to another, both in mm. */
+export function cutBetween(
+  grid: Grid,
+  values: Float32Array,
+  [from, to]: readonly (readonly [x: number, y: number])[],
+  count: number,
+): Float64Array {
+  const extended = new Float32Array(values.length);
+  extendPastWall(grid, values, extended);
+  return Float64Array.from({ length: count }, (_, i) => {
+    const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * i) / (count - 1));
+    const column = x / grid.spacing + (grid.columns - 1) / 2;
+    const row = y / grid.spacing + (grid.rows - 1) / 2;
+    return sampleBicubic(extended, grid.columns, column, row);
+  });
+}
+
 /** `values`, at `count` evenly spaced points from one end of the diameter to the other. */
 export function cutAlong(
   grid: Grid,
@@ -58,12 +82,25 @@ export function cutAlong(
   { endX, endY }: Diameter,
   count: number,
 ): Float64Array {
-  const extended = new Float32Array(values.length);
-  extendPastWall(grid, values, extended);
-  return Float64Array.from({ length: count }, (_, i) => {
-    const share = ((2 * i) / (count - 1) - 1) / grid.spacing;
-    const column = share * endX + (grid.columns - 1) / 2;
-    const row = share * endY + (grid.rows - 1) / 2;
-    return sampleBicubic(extended, grid.columns, column, row);
+  return cutBetween(
+    grid,
+    values,
+    [
+      [-endX, -endY],
+      [endX, endY],
+    ],
+    count,
+  );
+}
+
+/** mm: at each point, the amplitude of the sine that passes through its height and its height one step before. */
+export function amplitudesOf(
+  { height, velocity }: Cut,
+  { stepsPerCycle, timeStep }: Stepping,
+): Float64Array {
+  const angle = (2 * Math.PI) / stepsPerCycle;
+  return height.map((now, i) => {
+    const before = now - velocity[i] * timeStep;
+    return Math.hypot(now, (now * Math.cos(angle) - before) / Math.sin(angle));
   });
 }

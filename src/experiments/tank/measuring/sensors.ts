@@ -1,20 +1,24 @@
 /** What the measuring tools read from the tank. It is downloaded together with them. */
 import { fingerprint } from '../../../core/fingerprint.ts';
-import { stale, unsettled, type NotReady, type Sensors } from '../../../core/sensors.ts';
+import type { Sensors } from '../../../core/sensors.ts';
 import { excerpt } from '../../../core/settings.ts';
 import { liquidSensors } from '../../../kits/liquid/sensors/sensors.ts';
-import { text as waits } from '../../../kits/liquid/sensors/strings.ts';
 import type { Tank } from '../types.ts';
-import { text } from './strings.ts';
+import { waitOf } from './instrument.ts';
+import type { MeasuringLine } from './measuring-line.ts';
+import type { PathPoint } from './path-point.ts';
+import type { ProbePair } from './probe-pair.ts';
+import type { TheoryOverlay } from './theory-overlay.ts';
 
-export interface TankSensors extends Sensors {
-  readonly tank: Tank;
+export interface Instruments {
+  readonly probes: ProbePair;
+  readonly line: MeasuringLine;
+  readonly pathPoint: PathPoint;
+  readonly theory: TheoryOverlay;
 }
 
-/** Why the waves in the tank are not yet those of its set-up. */
-export function waitOf(tank: Tank): NotReady | undefined {
-  if (tank.isSettled) return undefined;
-  return tank.changedAt > 0 ? stale(waits().oldWaves) : unsettled(text().filling);
+export interface TankSensors extends Sensors {
+  readonly instruments: Instruments;
 }
 
 /** A list of objects, short enough for a table's cell. Two different lists never get the same words. */
@@ -23,11 +27,11 @@ function shortened(objects: string): string {
   return start === objects ? objects || '–' : `${start} #${fingerprint(objects)}`;
 }
 
-export function sensorsOf(tank: Tank): TankSensors {
+export function sensorsOf(tank: Tank, instruments: Instruments): TankSensors {
   const { simulation } = tank;
   const liquid = liquidSensors(simulation);
   return {
-    tank,
+    instruments,
     ruler: () => ({ ...liquid.ruler()!, offersDistance: true }),
     conditions: () => ({
       ...liquid.conditions!(),
@@ -36,5 +40,6 @@ export function sensorsOf(tank: Tank): TankSensors {
     measured: () => ({ presentHeight: [simulation.checkpoints.latest.stats.height, 'mm'] }),
     changedAt: () => tank.changedAt,
     wait: () => waitOf(tank),
+    annotate: (context, size) => instruments.theory.paint(context, size),
   };
 }

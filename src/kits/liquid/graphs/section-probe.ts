@@ -1,9 +1,11 @@
-import { heightWeight, velocityWeight } from '../../../runtime/strobe.ts';
+import { formatNumber } from '../../../core/numbers.ts';
 import { NO_PROBE } from '../../../physics/liquid/schedule.ts';
 import {
+  amplitudesOf,
   cutAlong,
   diameterThrough,
   bestProbePosition,
+  type Cut,
   type Diameter,
 } from '../../../physics/surface/section.ts';
 import { meanOver } from '../../../physics/surface/surface.ts';
@@ -15,7 +17,9 @@ import type { Checkpoint } from '../checkpoints.ts';
 import type { WaveModel } from '../contract.ts';
 import type { WaveSettings } from '../settings.ts';
 import type { LiquidSimulation } from '../simulation.ts';
-import { ProbeHandle } from './probe-handle.ts';
+import { writeHeightsOnScreen } from './cut-on-screen.ts';
+import { StageHandles } from './stage-handles.ts';
+import { text } from './strings.ts';
 
 /** The smallest range of a height axis, in mm each way. The noise of still water looks flat on it. */
 export const MIN_SCALE = 0.001;
@@ -85,7 +89,7 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
   section!: Section;
   trace = NO_TRACE;
 
-  private readonly handle: ProbeHandle;
+  private readonly handle: StageHandles;
   private readonly listeners = new Set<ProbeListener>();
   private diameter!: Diameter;
   /** Where the user has put the probe, in widths of the liquid. */
@@ -93,7 +97,7 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
   /** Whether the probe was positioned while there were no waves to find a crest in. */
   private placedWithoutWaves = false;
   /** The section's height and velocity, at the latest measurement. */
-  private cut!: { height: Float64Array; velocity: Float64Array };
+  private cut!: Cut;
   /** The model that the probe's samples belong to. */
   private probed: Model | undefined;
 
@@ -102,12 +106,11 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
     private readonly adapter: ProbeAdapter<Model, State>,
   ) {
     const { stage } = simulation.display;
-    this.handle = new ProbeHandle(stage, (x, y) => {
+    this.handle = new StageHandles(stage, (x, y) => {
       this.chosenPosition = [x / this.model.grid.width, y / this.model.grid.width];
       this.placeProbe();
       this.publish();
     });
-    stage.addOverlay(this.handle);
   }
 
   get model(): Model {
@@ -205,26 +208,26 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
       cutAlong(grid, values, diameter, count).map((value) => value - mean);
     const height = cut(surface.height, stats.meanLevel);
     const velocity = cut(surface.velocity, meanOver(grid, surface.velocity));
-    const [a, b] = [heightWeight(0.25, stepping), velocityWeight(0.25, stepping)];
     this.cut = { height, velocity };
     this.section = {
       along: Float64Array.from({ length: count }, (_, i) => half * ((2 * i) / (count - 1) - 1)),
       heights: new Float64Array(count),
-      reach: Math.max(...height.map((now, i) => Math.hypot(now, a * now + b * velocity[i]))),
+      reach: Math.max(...amplitudesOf(this.cut, stepping)),
       probeAt: (diameter.x * diameter.endX + diameter.y * diameter.endY) / half,
     };
     this.updateHeights();
-    this.handle.show(diameter, Math.max(grid.spacing, grid.width / 100));
+    const { x, y, endX, endY } = diameter;
+    this.handle.show({
+      handles: [{ position: [x, y], label: () => text().probe(formatNumber(x), formatNumber(y)) }],
+      line: [
+        [endX, endY],
+        [-endX, -endY],
+      ],
+      stride: Math.max(grid.spacing, grid.width / 100),
+    });
   }
 
   private updateHeights(): void {
-    const { height, velocity } = this.cut;
-    const { heights } = this.section;
-    const { stepping } = this.simulation.checkpoints.latest.model;
-    const turn =
-      this.simulation.player.strobe.displayPhase - this.simulation.checkpoints.latest.phase;
-    const a = heightWeight(turn, stepping);
-    const b = velocityWeight(turn, stepping);
-    for (let i = 0; i < heights.length; i++) heights[i] = a * height[i] + b * velocity[i];
+    writeHeightsOnScreen(this.simulation, this.cut, this.section.heights);
   }
 }
