@@ -18,7 +18,7 @@ test('the tank’s tools wait for its waves, and then record by touch and by key
   await turnTo(page, 'Measure');
 
   await press(page, 'Probes');
-  await page.locator('.result', { hasText: 'not filled the tank' }).waitFor();
+  await page.locator('.result', { hasText: 'fill the tank first' }).waitFor();
   expect(await recordButton.isDisabled()).toBe(true);
   await advance(2);
   const lag = await resultOf(page);

@@ -8,6 +8,8 @@ import {
   tracesOf,
 } from '../../src/physics/tank/probes.ts';
 import { fringeSpacing, minimaOf, profileAlong, runsOf } from '../../src/physics/tank/profile.ts';
+import { SimdStepper } from '../../src/physics/surface/simd-stepper.ts';
+import { CpuSurfaceSolver } from '../../src/solvers/surface/cpu-solver.ts';
 import { TankRun } from './tank-run.js';
 
 const BAR = 'bar~-65~0~0';
@@ -17,19 +19,24 @@ function settled(changes) {
   return run.seconds(run.model.settlingTime);
 }
 
-function probed(run, points, seconds) {
-  const { model, timeline } = run;
+/** Runs on with the solver that keeps the probes' samples. */
+function probed({ model, timeline, schedule, surface }, points, seconds) {
+  const solver = new CpuSurfaceSolver(SimdStepper);
+  solver.load(model.grid, model.rules, surface);
   startProbes(timeline.probe, model, points);
-  run.seconds(seconds);
-  return tracesOf(model, timeline.probe.record(), run.stepper.samples);
+  for (let step = 0; step < seconds / model.stepping.timeStep; step++) {
+    timeline.fillSchedule(schedule, 1, model);
+    solver.step(schedule, 0, 1);
+  }
+  return tracesOf(model, timeline.probe.record(), solver.read().samples);
 }
 
 describe('two probes', () => {
   test.each([6, 15])('give the frequency and the phase of a plane wave of %i Hz', (frequency) => {
     const run = settled({ frequency, objects: BAR });
     const points = [-10, 12].map((x) => cellCentre(run.model.grid, [x, 5]));
-    const traces = probed(run, points, 7 / frequency);
     const waveAt = run.waves();
+    const traces = probed(run, points, 7 / frequency);
     traces.forEach(({ wave }, i) => {
       expect(wave.frequency / frequency).toBeCloseTo(1, 2);
       expect(wave.amplitude / waveAt(...points[i]).amplitude).toBeCloseTo(1, 1);
@@ -49,26 +56,32 @@ describe('two probes', () => {
     expect(wavesAfter(0.5)).toEqual(['noise', 'noise']);
   });
 
-  test('hear a higher frequency ahead of a moving dipper, and a lower one behind it', () => {
-    const run = new TankRun({ frequency: 10, quality: 'low', objects: 'mover~-70~0~0~40' }).seconds(
-      1,
-    );
-    const traces = probed(
-      run,
-      [
-        [50, 0],
-        [-90, 0],
-      ],
-      0.7,
-    );
-    const given = { ...LIQUIDS.water, depth: 8 };
-    traces.forEach(({ wave: { frequency } }, i) => {
-      const { wavelength } = notebook.theory.curves.clean.predict({ ...given, frequency });
-      const doppler = 10 + (i === 0 ? 40 : -40) / wavelength;
-      expect(Math.abs(frequency / doppler - 1)).toBeLessThan(0.02);
-    });
-    expect(phaseDifference(traces)).toBeUndefined();
-  });
+  test(
+    'hear a higher frequency ahead of a moving dipper, and a lower one behind it',
+    { tags: ['slow'] },
+    () => {
+      const run = new TankRun({
+        frequency: 10,
+        quality: 'low',
+        objects: 'mover~-70~0~0~40',
+      }).seconds(1);
+      const traces = probed(
+        run,
+        [
+          [50, 0],
+          [-90, 0],
+        ],
+        0.7,
+      );
+      const given = { ...LIQUIDS.water, depth: 8 };
+      traces.forEach(({ wave: { frequency } }, i) => {
+        const { wavelength } = notebook.theory.curves.clean.predict({ ...given, frequency });
+        const doppler = 10 + (i === 0 ? 40 : -40) / wavelength;
+        expect(Math.abs(frequency / doppler - 1)).toBeLessThan(0.02);
+      });
+      expect(phaseDifference(traces)).toBeUndefined();
+    },
+  );
 });
 
 describe('a line', () => {
@@ -91,7 +104,8 @@ describe('a line', () => {
   });
 
   test('finds a plane wave’s amplitude at any phase, and no fringes in it', () => {
-    const run = settled({ objects: BAR });
+    // The start of the waves leaves ripples of other frequencies, which take a little longer to go.
+    const run = settled({ objects: BAR }).seconds(0.5);
     const profile = profileOf(run, [-40, 0], [70, 0]);
     const waveAt = run.waves();
     expect(minimaOf(profile)).toEqual([]);

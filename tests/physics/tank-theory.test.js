@@ -24,11 +24,11 @@ function crossing(points, x) {
 
 describe('rays', () => {
   test('leave the face of a barrier at the angle at which they came', () => {
-    const [turn] = middleRay(tank({ ...SMALL, objects: 'bar~-60~0~0_wall~-30~-40~30~40' })).turns;
+    const [turn] = middleRay(tank({ width: 150, objects: 'bar~-60~0~0_wall~-30~-40~30~40' })).turns;
     const slope = Math.atan2(4, 3) / DEGREE;
     expect(turn.incidence).toBeCloseTo(90 - slope, 6);
     expect(headingOf(turn.outgoing)).toBeCloseTo(2 * slope, 6);
-    expect(turn.at[0]).toBeCloseTo(-1.5 / 0.8, 0);
+    expect(turn.at[0]).toBeCloseTo(-1.5 / 0.8, 6);
   });
 
   test('meet at the focus of a mirror', () => {
@@ -63,19 +63,23 @@ describe('rays', () => {
     expect(middleRay(tank({ ...setup, objects })).turns[1].kind).toBe(kind);
   });
 
-  test('cross the crests of the stepped waves over a plate at right angles', () => {
-    const objects = 'bar~-105~0~0_plate~2~-100~-120~120~-120~120~120~60~120';
-    const { model, waveAt } = settled({ frequency: 10, depth: 10, quality: 'low', objects });
-    const [{ at, outgoing }] = middleRay(model).turns;
-    const lagAt = (ahead, left) =>
-      waveAt(
-        at[0] + ahead * outgoing[0] - left * outgoing[1],
-        at[1] + ahead * outgoing[1] + left * outgoing[0],
-      ).lag;
-    const slip = Math.asin(Math.sin(lagAt(35, 20) - lagAt(35, -20)));
-    expect(Math.abs(headingOf(outgoing))).toBeGreaterThan(7);
-    expect(Math.abs(slip / (40 * model.plates[0].wave.wavenumber)) / DEGREE).toBeLessThan(1);
-  });
+  test(
+    'cross the crests of the stepped waves over a plate at right angles',
+    { tags: ['slow'] },
+    () => {
+      const objects = 'bar~-105~0~0_plate~2~-100~-120~120~-120~120~120~60~120';
+      const { model, waveAt } = settled({ frequency: 10, depth: 10, quality: 'low', objects });
+      const [{ at, outgoing }] = middleRay(model).turns;
+      const lagAt = (ahead, left) =>
+        waveAt(
+          at[0] + ahead * outgoing[0] - left * outgoing[1],
+          at[1] + ahead * outgoing[1] + left * outgoing[0],
+        ).lag;
+      const slip = Math.asin(Math.sin(lagAt(35, 20) - lagAt(35, -20)));
+      expect(Math.abs(headingOf(outgoing))).toBeGreaterThan(7);
+      expect(Math.abs(slip / (40 * model.plates[0].wave.wavenumber)) / DEGREE).toBeLessThan(1);
+    },
+  );
 
   test('and nodal lines are finite, and rays stay in the tank, whatever it holds', () => {
     const mm = fc.oneof(fc.integer({ min: -90, max: 90 }), fc.constantFrom(0, 75, -75));
@@ -117,7 +121,7 @@ describe('nodal lines', () => {
     ['two dippers a quarter of a cycle apart', 'dipper~-50~20~90_dipper~-50~-20~0'],
     ['two slits', 'bar~-65~0~0_slits~-45~0~2~6~36'],
     ['two slits lit from one side', 'bar~-65~0~8_slits~-45~0~2~6~36'],
-  ])('of %s lie where the stepped waves are weakest', (_, objects) => {
+  ])('of %s lie where the stepped waves are weakest', { tags: ['slow'] }, (_, objects) => {
     const { model, waveAt } = settled({ width: 150, objects });
     const nodes = nodalLines(interferenceIn(model), model.wavelength, 300)
       .map((line) => crossing(line, 50))

@@ -49,20 +49,16 @@ export class Calipers extends FrozenTool {
     const counts = wanted !== 'span' && !this.onlyDistance;
     const span = this.measurements()[0]?.measured.span;
     const quantities = { [quantity]: labelOf(quantity), distance: labelOf('distance') };
-    return html`${
-        offersDistance && !wanted
-          ? choice(words.quantity, quantities, counts ? quantity : 'distance', (id) =>
-              change(gaps, id === 'distance'),
-            )
-          : nothing
-      }
-      <div class="tool-row">
-        ${counts ? counter(gaps, words.gaps(String(gaps)), (count) => change(count, false)) : nothing}
-        <span class="aside"
-          >${span && counts ? formatReading({ quantity: 'span', value: span[0]!, unit: span[1] }) : ''}</span
-        >
-        ${this.zoomButton()}
-      </div>`;
+    const chooser = choice(words.quantity, quantities, counts ? quantity : 'distance', (id) =>
+      change(gaps, id === 'distance'),
+    );
+    const aside = html`<span class="aside"
+      >${span && counts ? formatReading({ quantity: 'span', value: span[0]!, unit: span[1] }) : ''}</span
+    >`;
+    return html`<div class="tool-row">
+      ${counts ? counter(gaps, words.gaps(String(gaps)), (count) => change(count, false)) : nothing}
+      ${offersDistance && !wanted ? chooser : aside} ${this.zoomButton()}
+    </div>`;
   }
 
   protected measure([from, to]: readonly Point[], { unit, quantity = 'spacing' }: Ruler): Measured {

@@ -15,8 +15,8 @@ import { tracesGraph } from './traces-graph.ts';
 export class TankGraphs extends LightElement implements Listener {
   @property({ attribute: false }) line: MeasuringLine | undefined;
   @property({ attribute: false }) probes: ProbePair | undefined;
-  /** Puts the intensity before the side view. */
-  @property({ type: Boolean }) intensityFirst = false;
+  /** It leaves out the line's other graph. */
+  @property() only: 'side' | 'intensity' | undefined;
 
   private readonly scales = { side: new SteadyLimit(), traces: new SteadyLimit() };
   private stops: (() => void)[] = [];
@@ -45,11 +45,11 @@ export class TankGraphs extends LightElement implements Listener {
   }
 
   protected override render(): TemplateResult {
-    const { line, probes, scales } = this;
-    const side = line ? sideView(line, scales.side) : nothing;
-    const intensity = line ? intensityGraph(line) : nothing;
+    const { line, probes, scales, only } = this;
+    const side = line && only !== 'intensity' ? sideView(line, scales.side) : nothing;
+    const intensity = line && only !== 'side' ? intensityGraph(line) : nothing;
     const traces = probes ? tracesGraph(probes, scales.traces) : nothing;
-    return this.intensityFirst ? html`${intensity}${side}` : html`${side}${traces}${intensity}`;
+    return html`${side}${traces}${intensity}`;
   }
 
   private stopWatching(): void {

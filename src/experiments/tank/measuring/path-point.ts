@@ -25,7 +25,8 @@ export class PathPoint extends Instrument {
     if (typeof pattern === 'string') return words[pattern];
     if (pattern.count !== 2) return words.noPair;
     const [point] = this.points;
-    const lengths = pathsTo(pattern, point);
+    // They are rounded as they are shown, so that a subtraction by hand gives the same difference.
+    const lengths = pathsTo(pattern, point)?.map((mm) => Math.round(10 * mm) / 10);
     if (!lengths) return words.behind;
     const difference = Math.abs(lengths[0] - lengths[1]);
     return {

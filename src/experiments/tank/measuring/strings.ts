@@ -2,7 +2,7 @@ import { translated } from '../../../core/text.ts';
 
 export const text = translated({
   en: {
-    filling: 'The waves have not filled the tank yet. Let it play.',
+    filling: 'Let the waves fill the tank first.',
     unsteady: 'A pulse or a moving dipper gives no steady intensity.',
     handle: (name: string, x: string, y: string) =>
       `${name}, at ${x} mm across and ${y} mm up. Drag it, or use the arrow keys, with Shift for longer steps.`,
@@ -16,6 +16,7 @@ export const text = translated({
       one: (letter: string) => `Probe ${letter}`,
       picture: 'The height of the surface at probes A and B, against time',
       lag: (degrees: string) => `B lags A by ${degrees}°`,
+      frequencies: (first: string, second: string) => `A: ${first} Hz, B: ${second} Hz`,
       wave: (letter: string, amplitude: string, frequency: string) =>
         `At ${letter} the amplitude is ${amplitude} mm and the frequency is ${frequency} Hz.`,
       tooFew: 'The probes need a few more waves. Let it play.',
@@ -40,7 +41,7 @@ export const text = translated({
       picture: 'The surface along the line, seen from the side',
       length: (length: string) => `The line is ${length} mm long`,
       barriers: 'Grey posts are barriers.',
-      plates: 'The orange band shows where a plate lies.',
+      plates: 'The band at the bottom shows where a plate lies.',
       how: 'Drag the ends of the line to move it.',
     },
     intensity: {
@@ -79,7 +80,7 @@ export const text = translated({
     },
   },
   ja: {
-    filling: '波がまだ水槽全体に届いていません。しばらく再生してください。',
+    filling: '波が水槽全体に届くまで再生してください。',
     unsteady: 'パルス波や動く波源では、波の強さが一定になりません。',
     handle: (name, x, y) =>
       `${name}（横 ${x} mm、縦 ${y} mm）。ドラッグするか矢印キーで動かします。Shift を押すと大きく動きます。`,
@@ -89,6 +90,7 @@ export const text = translated({
       one: (letter) => `測定点 ${letter}`,
       picture: '測定点 A と B での、水面の高さの時間変化',
       lag: (degrees) => `B は A より ${degrees}° 遅れています`,
+      frequencies: (first, second) => `A：${first} Hz、B：${second} Hz`,
       wave: (letter, amplitude, frequency) =>
         `${letter} では振幅 ${amplitude} mm、振動数 ${frequency} Hz です。`,
       tooFew: 'あと数周期分の波が必要です。しばらく再生してください。',
@@ -113,7 +115,7 @@ export const text = translated({
       picture: '測定線に沿って、水面を横から見た図',
       length: (length) => `線の長さ ${length} mm`,
       barriers: '灰色の柱は壁です。',
-      plates: 'オレンジ色の帯は、板のある範囲です。',
+      plates: '下の帯は、板のある範囲です。',
       how: '線の両端はドラッグで動かせます。',
     },
     intensity: {

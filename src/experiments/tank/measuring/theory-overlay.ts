@@ -30,7 +30,7 @@ function nodesOf(model: TankModel): { lines: Point[][]; note?: string } {
 
 function pathsNote(paths: Paths | string): string {
   if (typeof paths === 'string') return paths;
-  const difference = formatNumber(Math.round(10 * paths.difference) / 10, 4);
+  const difference = formatNumber(paths.difference, 4);
   return text().paths.difference(difference, formatHundredths(paths.wavelengths));
 }
 

@@ -1,5 +1,5 @@
 import { formatNumber } from '../../../core/numbers.ts';
-import { DEGREE, wrapAngle } from '../../../physics/numerics/scalar.ts';
+import { DEGREE, dot, wrapAngle } from '../../../physics/numerics/scalar.ts';
 import {
   directionAt,
   distanceBetween,
@@ -17,8 +17,8 @@ import type { Paths } from './path-point.ts';
 const COLOURS = { ray: '#d9260f', normal: '#1b2730', node: '#1049d6', path: '#087a33' };
 const EDGE = '#fffd';
 /** Sizes are in CSS pixels. */
-const NORMAL = { short: 12, long: 44 };
-const [ARROW, ARC, LABEL_RADIUS, LABEL_HEIGHT] = [5, 22, 40, 16];
+const NORMAL = { short: 12, long: 38 };
+const [ARROW, ARC, LABEL_RADIUS, LABEL_HEIGHT] = [5, 19, 34, 16];
 /** Degrees: an angle under the first is not worth a label, and one under the second has no room for it inside. */
 const [SMALL_ANGLE, NARROW_ANGLE] = [5, 36];
 /** Only the first few turns of one ray from each source have their angles written. */
@@ -82,9 +82,10 @@ export class TheoryPainter {
     );
     sources.forEach((source, i) => {
       const along = vectorBetween(source, point);
-      const outwards = unit(vectorBetween(sources[1 - i], source));
-      const at = moved(moved(source, along, 0.4), outwards, LABEL_HEIGHT * this.pixel);
-      this.label(`${formatNumber(lengths[i], lengths[i] < 100 ? 3 : 4)} mm`, at, COLOURS.path);
+      const left = leftOf(unit(along));
+      const outwards = dot(left, vectorBetween(sources[1 - i], source)) < 0 ? -1 : 1;
+      const at = moved(moved(source, along, 0.5), left, 1.4 * outwards * LABEL_HEIGHT * this.pixel);
+      this.label(`${formatNumber(lengths[i], 4)} mm`, at, COLOURS.path);
     });
   }
 
@@ -125,11 +126,10 @@ export class TheoryPainter {
     for (const line of lines)
       line.forEach((point, i) => context[i === 0 ? 'moveTo' : 'lineTo'](...this.onCanvas(point)));
     context.lineJoin = 'round';
-    context.setLineDash([]);
+    context.setLineDash(dash);
     context.strokeStyle = EDGE;
     context.lineWidth = width + 1.75;
     context.stroke();
-    context.setLineDash(dash);
     context.strokeStyle = colour;
     context.lineWidth = width;
     context.stroke();

@@ -38,10 +38,14 @@ export function tracesGraph(probes: ProbePair, limit: SteadyLimit): TemplateResu
           formatPrecise(wave.frequency, 3),
         ),
   );
+  const [first, second] = waves.map(
+    (wave) => typeof wave !== 'string' && formatPrecise(wave.frequency, 3),
+  );
+  const frequencies = first && second ? words.frequencies(first, second) : '';
   const wait = waitOf(tank);
   return card({
     title: words.name,
-    headline: typeof lag === 'number' ? words.lag(String(lag)) : '',
+    headline: typeof lag === 'number' ? words.lag(String(lag)) : frequencies,
     body: html`<minamo-plot aria-label=${words.picture} .figure=${figure}></minamo-plot>
       ${plotLegend(PROBES.map(({ letter, ink }) => ({ label: words.one(letter), ink })))}`,
     note: wait

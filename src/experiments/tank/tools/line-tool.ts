@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { formatSigned } from '../../../core/numbers.ts';
 import { stale, type Details, type Measured, type NotReady } from '../../../core/sensors.ts';
 import type { Measurement } from '../../../core/tool.ts';
@@ -29,12 +29,18 @@ export class LineTool extends InstrumentTool {
       this.mode = mode;
       this.context.refresh();
     };
-    return html`${wanted ? nothing : choice(words.record, words.modes, this.mode, choose)}
-      <minamo-tank-graphs
+    const graph = (only: string): unknown =>
+      html`<minamo-tank-graphs
         class="graph-stack"
-        intensityFirst
+        .only=${only}
         .line=${this.instruments.line}
       ></minamo-tank-graphs>`;
+    if (wanted) return graph('intensity');
+    return [
+      graph('intensity'),
+      choice(words.record, words.modes, this.mode, choose),
+      graph('side'),
+    ];
   }
 
   measurements(): Measurement[] {

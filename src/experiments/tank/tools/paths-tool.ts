@@ -25,7 +25,7 @@ export class PathsTool extends InstrumentTool {
     return [
       {
         measured: {
-          pathDifference: [Math.round(100 * paths.difference) / 100, 'mm'],
+          pathDifference: [paths.difference, 'mm'],
           pathWavelengths: [Math.round(100 * paths.wavelengths) / 100, ''],
           firstPath: [paths.lengths[0], 'mm'],
           secondPath: [paths.lengths[1], 'mm'],
