@@ -103,15 +103,23 @@ describe('a line', () => {
     expect(orders).toEqual([expect.closeTo(-0.5, 1), expect.closeTo(0.5, 1)]);
   });
 
-  test('finds a plane wave’s amplitude at any phase, and no fringes in it', () => {
-    // The start of the waves leaves ripples of other frequencies, which take a little longer to go.
-    const run = settled({ objects: BAR }).seconds(0.5);
-    const profile = profileOf(run, [-40, 0], [70, 0]);
-    const waveAt = run.waves();
-    expect(minimaOf(profile)).toEqual([]);
-    for (const [i, at] of profile.along.entries())
-      expect(Math.abs(profile.amplitudes[i] / waveAt(at - 40, 0).amplitude - 1)).toBeLessThan(0.03);
-  });
+  // The start of the waves leaves slow, long swells, which one moment's surface cannot tell from the waves.
+  test.each([
+    [0, 0.05],
+    [2.5, 0.02],
+  ])(
+    'finds no fringes in a plane wave %d s after it settles, and its amplitude to %d',
+    (later, share) => {
+      const run = settled({ objects: BAR }).seconds(later);
+      const profile = profileOf(run, [-40, 0], [70, 0]);
+      const waveAt = run.waves();
+      expect(minimaOf(profile)).toEqual([]);
+      for (const [i, at] of profile.along.entries())
+        expect(Math.abs(profile.amplitudes[i] / waveAt(at - 40, 0).amplitude - 1)).toBeLessThan(
+          share,
+        );
+    },
+  );
 
   test('of no length in still water has finite values', () => {
     const profile = profileOf(new TankRun({ width: 150 }), [5, 5], [5, 5]);
