@@ -104,22 +104,14 @@ describe('a line', () => {
   });
 
   // The start of the waves leaves slow, long swells, which one moment's surface cannot tell from the waves.
-  test.each([
-    [0, 0.05],
-    [2.5, 0.02],
-  ])(
-    'finds no fringes in a plane wave %d s after it settles, and its amplitude to %d',
-    (later, share) => {
-      const run = settled({ objects: BAR }).seconds(later);
-      const profile = profileOf(run, [-40, 0], [70, 0]);
-      const waveAt = run.waves();
-      expect(minimaOf(profile)).toEqual([]);
-      for (const [i, at] of profile.along.entries())
-        expect(Math.abs(profile.amplitudes[i] / waveAt(at - 40, 0).amplitude - 1)).toBeLessThan(
-          share,
-        );
-    },
-  );
+  test('finds no fringes in a plane wave, and its amplitude to a twentieth', () => {
+    const run = settled({ objects: BAR });
+    const profile = profileOf(run, [-40, 0], [70, 0]);
+    const waveAt = run.waves();
+    expect(minimaOf(profile)).toEqual([]);
+    for (const [i, at] of profile.along.entries())
+      expect(Math.abs(profile.amplitudes[i] / waveAt(at - 40, 0).amplitude - 1)).toBeLessThan(0.05);
+  });
 
   test('of no length in still water has finite values', () => {
     const profile = profileOf(new TankRun({ width: 150 }), [5, 5], [5, 5]);

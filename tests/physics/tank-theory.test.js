@@ -103,10 +103,8 @@ describe('rays', () => {
         .flatMap(({ points }) => points.flat().map(Math.abs));
       expect(Math.max(0, ...reaches)).toBeLessThan(75.01);
       const pattern = interferenceIn(model);
-      if (typeof pattern !== 'string')
-        expect(nodalLines(pattern, model.wavelength, 300).flat(2).every(Number.isFinite)).toBe(
-          true,
-        );
+      const lines = typeof pattern === 'string' ? [] : nodalLines(pattern, model.wavelength, 300);
+      expect(lines.flat(2).every(Number.isFinite)).toBe(true);
     };
     fc.assert(fc.property(source, fc.array(other, { maxLength: 3 }), edgeKinds, holds), {
       seed: 21,

@@ -17,7 +17,7 @@ export function tracesGraph(probes: ProbePair, limit: SteadyLimit): TemplateResu
   const { scope, section } = shared();
   const { traces, waves, lag, tank } = probes;
   const span = (1000 * SHOWN_CYCLES) / tank.simulation.model.waveFrequency;
-  const reach = Math.max(0, ...traces.flatMap(({ heights }) => [...heights.map(Math.abs)]));
+  const reach = Math.max(0, ...traces.flatMap(({ heights }) => Array.from(heights, Math.abs)));
   const scale = limit.follow(reach, MIN_SCALE);
   const figure: Figure = {
     x: { range: [0, span], title: scope.time },
