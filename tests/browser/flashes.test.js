@@ -66,6 +66,7 @@ async function measure(query, action, options = { viewport: { width: 256, height
 }
 
 const TANK = { experiment: 'tank', grown: 1 };
+const TAPPED_TANK = { ...TANK, tap: true, seconds: 3.5 };
 const WAKE = { experiment: 'tunnel', grown: 20, fps: 60 };
 
 // The worst of their kinds: steep waves, mirrors and lamps, waves left over from another frequency,
@@ -105,7 +106,12 @@ test.each([
   ['scene=doppler&quality=low&speed=0.12', TANK],
   ['scene=bow-wave&quality=low&speed=0.12', { ...TANK, grown: 0.6 }],
   ['scene=pulse&quality=low', { ...TANK, grown: 0.2 }],
-  ['width=150&frequency=5', { ...TANK, tap: true, seconds: 3.5 }],
+  ['width=150&frequency=5', TAPPED_TANK],
+  ['width=150&frequency=12', TAPPED_TANK],
+  ['width=150&frequency=5&speed=0.25&look=water', TAPPED_TANK],
+  ['width=150&frequency=8&speed=0.15', TAPPED_TANK],
+  ['width=150&frequency=8&look=height', TAPPED_TANK],
+  ['width=150&frequency=8&look=intensity', TAPPED_TANK],
   // The tunnel: wide wakes as fast as they play, and on either side of where the picture begins to be a mean.
   ['shape=plate&angle=60&reynolds=600&speed=20&view=vorticity&quality=low', WAKE],
   ['shape=plate&angle=60&reynolds=600&speed=20&view=pressure&quality=low', WAKE],

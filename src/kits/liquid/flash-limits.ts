@@ -8,6 +8,12 @@ import type { Checkpoint } from './checkpoints.ts';
 /** Waves may swing this many times faster than the expected ones before the screen slows for them. */
 const TOLERATED_RATIO = 1.1;
 
+/**
+ * A ripple tank seems to run at no more than this share of real time. A finger's ripples show clearly there
+ * on top of long waves, and yet hardly change the measured wavelength.
+ */
+const FASTEST_IN_TANK = 0.1;
+
 /** Mercury and the ring lamp show several bands of light in each cycle, so they are shown more slowly. */
 const SLOWER_LIMITS: Partial<Record<ReturnType<typeof tableName>, FlashLimits>> = {
   studio: { rate: MAX_DISPLAY_RATE / 2, persistence: 0.72 },
@@ -24,12 +30,14 @@ export function flashLimitsFor(
 ): FlashLimits {
   const { layer, wavelength, setup } = model;
   const limits = SLOWER_LIMITS[tableName(look, setup.liquid)] ?? DEFAULT_FLASH_LIMITS;
-  if (stats.slope < VISIBLE_SLOPE) return limits;
+  const most = model.grid.shownWidth ? FASTEST_IN_TANK * model.waveFrequency : Infinity;
+  const rate = Math.min(limits.rate, most);
+  if (stats.slope < VISIBLE_SLOPE) return { ...limits, rate };
   const expected = inviscidAngularFrequency(layer, (2 * Math.PI) / wavelength);
   const present = inviscidAngularFrequency(layer, (2 * Math.PI) / stats.wavelength);
   return {
     ...limits,
-    rate: limits.rate * Math.min(1, (TOLERATED_RATIO * expected) / present),
+    rate: Math.min(rate, (limits.rate * TOLERATED_RATIO * expected) / present),
     crest: phase + stats.toCrest,
   };
 }
