@@ -69,7 +69,7 @@ describe('the tank’s lessons', { tags: 'slow' }, () => {
     const weakness = (at) => -mean(range(at - 12, at + 12).map(amplitudeAt));
     const [x, y] = [Math.cos, Math.sin].map((part) => 110 * part(heading * DEGREE));
     const [kx, ky] = waveVector(waves, x, y - 45, 10);
-    expect(Math.abs(lowest(range(45, 125, 0.5), weakness) - heading)).toBeLessThan(3);
+    expect(Math.abs(lowest(range(40, 125, 0.5), weakness) - heading)).toBeLessThan(3);
     expect(Math.abs(Math.atan2(ky, kx) / DEGREE - heading)).toBeLessThan(3);
   });
 

@@ -60,6 +60,11 @@ export function slowed(trial: Trial): Trial {
   return withView(trial, { speed: 0.15 });
 }
 
+/** Coloured by the size of the waves, which shows beams and calm lines far more plainly than crests do. */
+export function coloured(trial: Trial): Trial {
+  return withView(trial, { look: 'intensity' });
+}
+
 /** For a prediction: it stops after `seconds`, before the waves can show the answer. */
 export function cutShort(trial: Trial, seconds: number): Trial {
   return { ...slowed(trial), stopAt: () => seconds };

@@ -2,6 +2,7 @@ import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
 import {
+  coloured,
   measuredAt,
   object,
   objectIn,
@@ -25,7 +26,7 @@ const ofGap = (gap: number): Trial => slowed(through(`${gap} mm`, gap, 12));
 
 /** Far from the gap, the first calm line on each side is at the angle whose sine is wavelength ÷ gap. */
 function spreadOf(label: string, gap: number, frequency: number): Trial {
-  return measuredAt(through(label, gap, frequency), FILLED, () => ({
+  return measuredAt(coloured(through(label, gap, frequency)), FILLED, () => ({
     angle: (2 * Math.asin(waterWave(frequency).wavelength / gap)) / DEGREE,
   }));
 }
@@ -85,7 +86,13 @@ export const lesson: Lesson = {
       trials: [36, 28, 22].map((gap) => spreadOf(`${gap} mm`, gap, FREQUENCY)),
       measuring: spreads(() => text().series.gap),
     },
-    { id: 3, kind: 'predict', ...text().longer, right: 2, trials: [slowed(through('', GAP, FREQUENCY))] },
+    {
+      id: 3,
+      kind: 'predict',
+      ...text().longer,
+      right: 2,
+      trials: [slowed(through('', GAP, FREQUENCY))],
+    },
     {
       id: 4,
       kind: 'measure',

@@ -20,7 +20,7 @@ export const text = translated({
         'Beyond a narrower gap the crests are more curved and weaker, because less energy is spread over a wider angle. The wavelength does not change.',
     },
     measureGaps: {
-      ask: 'The main beam has a line of calm water on each side. Measure the angle of spread between them: put the protractor’s corner in the middle of the gap, and one arm along each calm line. Each button gives the gap.',
+      ask: 'Bright now means big waves, and dark means calm water. Put the protractor’s corner in the middle of the gap, and its arms along the first dark line on each side of the beam.',
     },
     longer: {
       ask: 'Now the gap stays at 36 mm, and the bar will vibrate more slowly to make longer waves. How much will they spread?',
@@ -28,7 +28,7 @@ export const text = translated({
       answer: 'The gap is then fewer wavelengths wide, so it acts like a narrower one.',
     },
     measureLengths: {
-      ask: 'Each button now gives the wavelength. Measure the angle between the two calm lines as before.',
+      ask: 'Each button now gives the wavelength. Measure the angle of spread between the two dark lines, as before.',
     },
     rule: {
       ask: 'The graph shows both sets of results against wavelength ÷ gap. What decides how much waves spread? What would happen if you doubled both the wavelength and the gap?',
@@ -60,7 +60,7 @@ export const text = translated({
         'すき間がせまいほど、山は丸く、弱くなります。少ないエネルギーが広い角度に広がるからです。波長は変わりません。',
     },
     measureGaps: {
-      ask: '中央の強い波の両側に、水面がほとんど動かない線があります。その間の角度（広がりの角度）を測ります。分度器の中心をすき間の中央に置き、腕を 2 本の線に沿わせます。ボタンの数字は、すき間の幅です。',
+      ask: '明るい色は波が大きい場所、暗い色は水面が動かない場所です。分度器の中心をすき間の中央に置き、2 本の腕を、中央の波の両側にある最初の暗い線に沿わせます。',
     },
     longer: {
       ask: '今度はすき間を 36 mm のままにして、棒をゆっくり振動させ、波長を長くします。広がり方はどうなるでしょう？',
@@ -68,7 +68,7 @@ export const text = translated({
       answer: '波長と比べたすき間の幅が小さくなるので、すき間をせまくしたのと同じになります。',
     },
     measureLengths: {
-      ask: '今度のボタンの数字は、波長です。前と同じように、動かない 2 本の線の間の角度を測りましょう。',
+      ask: '今度のボタンの数字は、波長です。前と同じように、2 本の暗い線の間の角度（広がりの角度）を測りましょう。',
     },
     rule: {
       ask: 'グラフは、2 つの測定の結果を、波長 ÷ すき間を横軸にして表したものです。波の広がり方は、何で決まりますか？ 波長とすき間を両方 2 倍にすると、どうなるでしょう？',

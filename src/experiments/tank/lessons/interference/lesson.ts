@@ -4,6 +4,7 @@ import type { Values } from '../../../../core/settings.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import type { Point } from '../../../../physics/tank/objects.ts';
 import {
+  coloured,
   measuredAt,
   object,
   objectIn,
@@ -30,7 +31,7 @@ const dippers = (apart: number): string[] =>
 const tankWith = (label: string, objects: readonly string[]): Trial =>
   tankTrial(label, { frequency: FREQUENCY }, objects);
 
-const pair = (apart: number): Trial => slowed(tankWith(`${apart} mm`, dippers(apart)));
+const pair = (apart: number): Trial => tankWith(`${apart} mm`, dippers(apart));
 
 /** Lines are counted from 0 in the middle, and are strong and calm in turn. */
 const farPath = (line: number): number => NEAR_PATH + (line * wavelength()) / 2;
@@ -44,7 +45,7 @@ function pointOn(line: number): Point {
 function postOn(line: number): Trial {
   const [x, y] = pointOn(line);
   const objects = [...dippers(APART), object('wall', x - 1, y, x + 1, y)];
-  return measuredAt(tankWith(text().line(String(line)), objects), FILLED, () => ({
+  return measuredAt(coloured(tankWith(text().line(String(line)), objects)), FILLED, () => ({
     distance: farPath(line),
   }));
 }
@@ -98,7 +99,7 @@ export const lesson: Lesson = {
         id: 1,
         kind: 'watch',
         ...text().compare,
-        trials: [{ ...pair(APART), label: text().two }, one],
+        trials: [{ ...slowed(pair(APART)), label: text().two }, one],
       },
       {
         id: 2,
@@ -115,12 +116,12 @@ export const lesson: Lesson = {
         measuring: paths('calm'),
       },
       { id: 4, kind: 'explain', ...text().rule(formatNumber(wavelength())), graph: 'paths' },
-      { id: 5, kind: 'predict', ...text().closer, right: 1, trials: [pair(APART)] },
+      { id: 5, kind: 'predict', ...text().closer, right: 1, trials: [coloured(pair(APART))] },
       {
         id: 6,
         kind: 'watch',
         ...text().count(formatNumber(wavelength())),
-        trials: [38, 6].map(pair),
+        trials: [38, 6].map(pair).map(coloured),
       },
     ];
   },

@@ -7,7 +7,7 @@ export const text = translated({
     one: 'One dipper',
     two: 'Two dippers',
     line: (number: string) => `Line ${number}`,
-    lineNumber: 'Line',
+    lineNumber: 'Line, from the middle',
     water: 'Water',
     waters: { strong: 'Strong', calm: 'Calm' },
     distance: 'Distance (mm)',
@@ -24,10 +24,10 @@ export const text = translated({
         'Strong lines and calm lines fan out in turn from between the dippers, with a strong one in the middle. The waves travel, but the lines stay in place. This is called interference.',
     },
     measureStrong: (near: string) => ({
-      ask: `The lines are numbered from 0 in the middle. A small post stands on a strong line, always ${near} mm from the upper dipper. Measure its distance from the lower dipper. The path difference is your distance − ${near} mm.`,
+      ask: `Bright now means strong waves. A small post stands on each line in turn, ${near} mm from the upper dipper. Measure its distance from the lower dipper. The path difference is that distance − ${near} mm.`,
     }),
     measureCalm: {
-      ask: 'The post now stands on a calm line. Measure from the centre of the lower dipper to the centre of the post, as before.',
+      ask: 'The post now stands on a dark, calm line. Measure from the centre of the lower dipper to the centre of the post, as before.',
     },
     rule: (wavelength: string) => ({
       ask: `The distance between crests, the wavelength, is ${wavelength} mm. The graph shows each path difference in wavelengths. Write one rule for strong waves and one for calm water, and explain them.`,
@@ -51,7 +51,7 @@ export const text = translated({
     one: '波源 1 つ',
     two: '波源 2 つ',
     line: (number) => `線 ${number}`,
-    lineNumber: '線の番号',
+    lineNumber: '中央からの線の番号',
     water: '水面',
     waters: { strong: '強め合う', calm: '弱め合う' },
     distance: '距離 (mm)',
@@ -69,10 +69,10 @@ export const text = translated({
         '強め合う線と弱め合う線が、波源の間から交互に広がります。中央は強め合う線です。波は進みますが、線の位置は変わりません。この現象を干渉といいます。',
     },
     measureStrong: (near) => ({
-      ask: `中央の線を 0 として、線に番号をつけます。強め合う線の上に小さな杭があり、上の波源からの距離はいつも ${near} mm です。下の波源から杭までの距離を測りましょう。その距離 − ${near} mm を経路差といいます。`,
+      ask: `明るい色は、強め合う場所です。それぞれの線の上に小さな杭があり、上の波源からの距離はいつも ${near} mm です。下の波源から杭までの距離を測りましょう。その距離 − ${near} mm を経路差といいます。`,
     }),
     measureCalm: {
-      ask: '今度は、杭が弱め合う線の上にあります。前と同じように、下の波源の中心から杭の中心までを測りましょう。',
+      ask: '今度は、杭が暗い線（弱め合う線）の上にあります。前と同じように、下の波源の中心から杭の中心までを測りましょう。',
     },
     rule: (wavelength) => ({
       ask: `波長（山と山の間隔）は ${wavelength} mm です。グラフは、経路差が波長の何倍かを表します。強め合う条件と弱め合う条件を書き、理由を説明しましょう。`,

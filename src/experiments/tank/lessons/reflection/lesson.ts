@@ -4,6 +4,7 @@ import type { Values } from '../../../../core/settings.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
 import {
+  coloured,
   cutShort,
   measuredAt,
   object,
@@ -68,14 +69,14 @@ export const lesson: Lesson = {
       id: 1,
       kind: 'watch',
       ...text().compare(formatNumber(waterWave(FREQUENCY).wavelength)),
-      trials: [30, 60].map((angle) => slowed(beamAt(angle))),
+      trials: [45, 65].map((angle) => slowed(beamAt(angle))),
     },
     {
       id: 2,
       kind: 'measure',
       ...text().measureAngle,
-      trials: [30, 40, 50, 60].map((angle) =>
-        measuredAt(beamAt(angle), FILLED, () => ({ angle: 90 - angle })),
+      trials: [35, 45, 55, 65].map((angle) =>
+        measuredAt(coloured(beamAt(angle)), FILLED, () => ({ angle: 90 - angle })),
       ),
       measuring: {
         tool: 'protractor',

@@ -18,7 +18,7 @@ export const text = translated({
       answer: `The reflected beam also leaves further from the normal. The wavelength stays at ${wavelength} mm, because the frequency and the depth of the water have not changed.`,
     }),
     measureAngle: {
-      ask: 'Put the protractor’s corner on the middle of the barrier. Lay one arm along the barrier, and the other along the middle of the reflected beam, square to its crests.',
+      ask: 'Brighter colours now show bigger waves. Put the protractor’s corner on the middle of the barrier, one arm along the barrier, and the other along the middle of the reflected beam.',
     },
     rule: {
       ask: 'The angle of reflection is measured from the normal, so it is 90° − the angle that you measured. What rule links it to the angle of incidence? Suggest why your points do not follow the rule exactly.',
@@ -51,7 +51,7 @@ export const text = translated({
       answer: `反射波の向きも、法線から遠ざかります。振動数も水の深さも同じなので、波長は ${wavelength} mm のままです。`,
     }),
     measureAngle: {
-      ask: '分度器の中心を壁の中央に置きます。一方の腕を壁に沿わせ、もう一方を、山と直角になるように反射波の中央に通します。',
+      ask: '色が明るいほど、波が大きい場所です。分度器の中心を壁の中央に置き、一方の腕を壁に沿わせ、もう一方を反射波の中央に通します。',
     },
     rule: {
       ask: '反射角は法線から測るので、90° − 測った角度です。入射角と反射角には、どんな関係がありますか？ 測った点がその関係から少しずれる理由も考えましょう。',
