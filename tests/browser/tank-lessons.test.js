@@ -77,7 +77,9 @@ test(
     });
 
     const [[slope]] = await conclusionsOf(page);
-    const speeds = (await tablesOf(page)).flatMap(({ rows }) => rows.map((row) => row.at(-1)));
+    const speeds = (await tablesOf(page)).flatMap(({ title, rows }) =>
+      rows.map((row) => (title === 'Timing a crest' ? row.at(-1) : row[0] * row.at(-1))),
+    );
     expect(speeds).toHaveLength(6);
     for (const speed of [slope, ...speeds]) expect(Math.abs(speed / SPEED - 1)).toBeLessThan(0.05);
     expect(await page.locator('.summary').innerText()).not.toMatch(/mm\/s/);

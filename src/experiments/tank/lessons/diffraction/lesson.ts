@@ -1,4 +1,5 @@
 import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
+import { formatNumber } from '../../../../core/numbers.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
 import {
@@ -82,7 +83,7 @@ export const lesson: Lesson = {
     {
       id: 2,
       kind: 'measure',
-      ...text().measureGaps,
+      ...text().measureGaps(formatNumber(waterWave(FREQUENCY).wavelength)),
       trials: [36, 28, 22].map((gap) => spreadOf(`${gap} mm`, gap, FREQUENCY)),
       measuring: spreads(() => text().series.gap),
     },

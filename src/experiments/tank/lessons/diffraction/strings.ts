@@ -19,9 +19,9 @@ export const text = translated({
       answer:
         'Beyond a narrower gap the crests are more curved and weaker, because less energy is spread over a wider angle. The wavelength does not change.',
     },
-    measureGaps: {
-      ask: 'Bright now means big waves, and dark means calm water. Put the protractor’s corner in the middle of the gap, and its arms along the first dark line on each side of the beam.',
-    },
+    measureGaps: (wavelength: string) => ({
+      ask: `The wavelength is ${wavelength} mm, and dark now means calm water. For each gap, put the protractor’s corner in its middle, and the arms along the first dark line on each side of the bright beam.`,
+    }),
     longer: {
       ask: 'Now the gap stays at 36 mm, and the bar will vibrate more slowly to make longer waves. How much will they spread?',
       choices: ['Less', 'The same', 'More'],
@@ -59,9 +59,9 @@ export const text = translated({
       answer:
         'すき間がせまいほど、山は丸く、弱くなります。少ないエネルギーが広い角度に広がるからです。波長は変わりません。',
     },
-    measureGaps: {
-      ask: '明るい色は波が大きい場所、暗い色は水面が動かない場所です。分度器の中心をすき間の中央に置き、2 本の腕を、中央の波の両側にある最初の暗い線に沿わせます。',
-    },
+    measureGaps: (wavelength) => ({
+      ask: `波長は ${wavelength} mm で、暗い色は水面が動かない場所です。分度器の中心をすき間の中央に置き、2 本の腕を、中央の明るい部分の両側にある最初の暗い線に沿わせます。`,
+    }),
     longer: {
       ask: '今度はすき間を 36 mm のままにして、棒をゆっくり振動させ、波長を長くします。広がり方はどうなるでしょう？',
       choices: ['小さくなる', '変わらない', '大きくなる'],

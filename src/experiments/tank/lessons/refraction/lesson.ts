@@ -111,7 +111,7 @@ export const lesson: Lesson = {
         id: 5,
         kind: 'measure',
         ...text().measureAngle,
-        trials: [15, 30, 45, 55].map(refracted),
+        trials: [25, 35, 45, 55].map(refracted),
         measuring: {
           tool: 'protractor',
           quantity: 'angle',

@@ -37,7 +37,7 @@ export const text = translated({
       ask: 'Each button gives the angle of incidence, between an arriving crest and the edge. Measure the angle of refraction: put the protractor’s corner where a crest meets the edge, one arm along the edge, and the other along that crest in the shallow half.',
     },
     law: (ratio: string, fastRatio: string) => ({
-      ask: 'The graph shows the sine of each angle, which is what a calculator’s sin key gives. Compare its slope with your ratio of speeds from page 3. What rule do you find?',
+      ask: 'The graph shows the sine of each angle, which is what a calculator’s sin key gives. Compare its slope with the ratio of speeds that you worked out. What rule do you find?',
       answer: `Both are about ${ratio}. The sine of the angle of refraction ÷ the sine of the angle of incidence = the speed after ÷ the speed before. This is Snell’s law, and light obeys it too. Short ripples hardly feel the floor: at 20 Hz the ratio is ${fastRatio}, so they turn much less.`,
     }),
   },
@@ -77,7 +77,7 @@ export const text = translated({
       ask: 'ボタンの数字は入射角で、入ってくる山と板のふちとの角度です。屈折角を測りましょう。山がふちと交わる点に分度器の中心を置き、一方の腕をふちに、もう一方を浅い側の同じ山に沿わせます。',
     },
     law: (ratio, fastRatio) => ({
-      ask: 'グラフは、それぞれの角度の正弦（電卓の sin キーで求める値）です。傾きを、3 ページで求めた速さの比と比べましょう。どんな関係がありますか？',
+      ask: 'グラフは、それぞれの角度の正弦（電卓の sin キーで求める値）です。傾きを、前に求めた速さの比と比べましょう。どんな関係がありますか？',
       answer: `どちらも約 ${ratio} です。屈折角の正弦 ÷ 入射角の正弦 = 屈折後の速さ ÷ 屈折前の速さ、となります。これが屈折の法則で、光でも成り立ちます。短い波は底の影響を受けにくく、20 Hz では比が ${fastRatio} なので、あまり曲がりません。`,
     }),
   },

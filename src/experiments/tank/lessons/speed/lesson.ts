@@ -48,7 +48,7 @@ export const lesson: Lesson = {
   number: 8,
   describe: text,
   tables() {
-    const { title, timedTitle, period, product, distance, time, speed } = text();
+    const { title, timedTitle, period, distance, time, speed } = text();
     const frequency = { heading: shared().frequency };
     return {
       waves: {
@@ -57,10 +57,6 @@ export const lesson: Lesson = {
           frequency,
           period: { heading: period, formula: { kind: 'inverse', of: ['frequency'] } },
           wavelength: { heading: shared().wavelength },
-          product: {
-            heading: product,
-            formula: { kind: 'product', of: ['frequency', 'wavelength'] },
-          },
         },
         graph: { x: 'period', y: 'wavelength', fit: 'line' },
         conclude: (fit, write) => (fit.kind === 'line' ? text().conclusion(write(fit.slope)) : ''),

@@ -6,7 +6,6 @@ export const text = translated({
     about: 'Time a crest, and link its speed to frequency and wavelength.',
     timedTitle: 'Timing a crest',
     period: 'Period (s)',
-    product: 'Frequency × wavelength (mm/s)',
     distance: 'Distance (mm)',
     time: 'Time (s)',
     speed: 'Speed (mm/s)',
@@ -31,7 +30,7 @@ export const text = translated({
       answer: `They agree, at about ${speed} mm/s. A crest moves one wavelength in one period, so speed = wavelength ÷ period = frequency × wavelength. This is written v = fλ, where v is the speed, f is the frequency and λ (lambda) is the wavelength.`,
     }),
     apply: (wavelength: string, speed: string, faster: string) => ({
-      ask: `Some ripples in this tank have a wavelength of ${wavelength} mm. Use your rule and your speed to find their frequency.`,
+      ask: `Another tank of the same depth has ripples with a wavelength of ${wavelength} mm. Use your rule and your speed to find their frequency.`,
       choices: ['About 0.06 Hz', 'About 18 Hz', 'About 3000 Hz'],
       answer: `Frequency = speed ÷ wavelength = ${speed} mm/s ÷ ${wavelength} mm. The rule holds for every wave, but the speed of real ripples is nearly constant only from about 10 to 20 Hz. At 30 Hz it is ${faster} mm/s.`,
     }),
@@ -41,7 +40,6 @@ export const text = translated({
     about: '波の山の速さを測り、振動数と波長との関係を調べます。',
     timedTitle: '山が進む時間',
     period: '周期 (s)',
-    product: '振動数 × 波長 (mm/s)',
     distance: '距離 (mm)',
     time: '時間 (s)',
     speed: '速さ (mm/s)',
@@ -66,7 +64,7 @@ export const text = translated({
       answer: `どちらも約 ${speed} mm/s です。山は 1 周期の間に 1 波長進むので、速さ = 波長 ÷ 周期 = 振動数 × 波長です。速さを v、振動数を f、波長を λ（ラムダ）として、v = fλ と書きます。`,
     }),
     apply: (wavelength, speed, faster) => ({
-      ask: `この水槽に、波長 ${wavelength} mm の波があります。見つけた式と測った速さから、振動数を求めましょう。`,
+      ask: `同じ深さの別の水槽に、波長 ${wavelength} mm の波があります。見つけた式と測った速さから、振動数を求めましょう。`,
       choices: ['約 0.06 Hz', '約 18 Hz', '約 3000 Hz'],
       answer: `振動数 = 速さ ÷ 波長 = ${speed} mm/s ÷ ${wavelength} mm です。この式はどの波でも成り立ちます。ただし、本物の水面の波の速さがほぼ一定なのは、約 10〜20 Hz の間だけです。30 Hz では ${faster} mm/s になります。`,
     }),
