@@ -199,7 +199,8 @@ test(
       expect(spread(cpu), look).toBeGreaterThan(15);
       expect(meanGap(webgpu, webgl2), look).toBeLessThan(1);
       expect(correlation(webgpu, cpu), look).toBeGreaterThan(0.9);
-      if (look !== 'water') expect(meanGap(webgpu, cpu) / spread(cpu), look).toBeLessThan(0.1);
+      if (look === 'water') return;
+      expect(meanGap(webgpu, cpu) / spread(cpu), look).toBeLessThan(0.1);
     });
   },
 );

@@ -35,7 +35,7 @@ function paint(model, look, heightAt, stats) {
   relief.saveKeyframe({ height, velocity });
   relief.update(view);
   new Painter().paint(relief, view, new Int32Array(bytes.buffer));
-  const colourAt = (column, row) => [...bytes.subarray(4 * (row * SIZE + column)).slice(0, 3)];
+  const colourAt = (column, row) => bytes.subarray(4 * (row * SIZE + column));
   const greens = (row) => XS.map((_, column) => bytes[4 * (row * SIZE + column) + 1]);
   return { colourAt, greens, fullHeight: exposure.fullHeight };
 }
