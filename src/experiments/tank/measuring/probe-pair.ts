@@ -75,10 +75,9 @@ export class ProbePair extends Instrument {
   }
 
   protected startingPoints(): readonly Point[] {
-    return [
-      [-0.05, 0],
-      [0.15, 0],
-    ];
+    // A dipper that moves to the right has one probe behind it, and one ahead.
+    const hasMover = this.tank.simulation.model.objects.some(({ kind }) => kind === 'mover');
+    return (hasMover ? [-0.47, 0.47] : [-0.05, 0.15]).map((x) => [x, 0]);
   }
 
   protected describe(index: number): { name: () => string; tag: Handle['tag'] } {

@@ -3,6 +3,7 @@ import { interferenceIn, nodalLines } from '../../../physics/tank/interference.t
 import type { TankModel } from '../../../physics/tank/model.ts';
 import type { Point } from '../../../physics/tank/objects.ts';
 import { MAX_RAY_SOURCES, raySources, traceRays } from '../../../physics/tank/rays.ts';
+import { keepUnits } from '../../../ui/keep-units.ts';
 import type { Tank } from '../types.ts';
 import type { PathPoint, Paths } from './path-point.ts';
 import { text } from './strings.ts';
@@ -31,7 +32,7 @@ function nodesOf(model: TankModel): { lines: Point[][]; note?: string } {
 function pathsNote(paths: Paths | string): string {
   if (typeof paths === 'string') return paths;
   const difference = formatNumber(paths.difference, 4);
-  return text().paths.difference(difference, formatHundredths(paths.wavelengths));
+  return keepUnits(text().paths.difference(difference, formatHundredths(paths.wavelengths)));
 }
 
 /** Draws the parts of the theory that the user has asked for over the stage, and says where they do not apply. */
