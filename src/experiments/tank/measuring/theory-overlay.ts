@@ -1,3 +1,4 @@
+import { render } from 'lit';
 import { formatHundredths, formatNumber } from '../../../core/numbers.ts';
 import { interferenceIn, nodalLines } from '../../../physics/tank/interference.ts';
 import type { TankModel } from '../../../physics/tank/model.ts';
@@ -32,7 +33,7 @@ function nodesOf(model: TankModel): { lines: Point[][]; note?: string } {
 function pathsNote(paths: Paths | string): string {
   if (typeof paths === 'string') return paths;
   const difference = formatNumber(paths.difference, 4);
-  return keepUnits(text().paths.difference(difference, formatHundredths(paths.wavelengths)));
+  return text().paths.difference(difference, formatHundredths(paths.wavelengths));
 }
 
 /** Draws the parts of the theory that the user has asked for over the stage, and says where they do not apply. */
@@ -123,7 +124,8 @@ export class TheoryOverlay {
     ]
       .filter(Boolean)
       .join('\n');
-    if (note.textContent !== words) note.textContent = words;
+    note.className = words ? 'shown' : '';
+    render(keepUnits(words), note);
     canvas.width = canvas.height = Math.round(element.clientWidth * devicePixelRatio);
     this.paint(canvas.getContext('2d')!, canvas.width);
   }

@@ -7,6 +7,8 @@ import './stage-handles.css';
 
 /** With Shift, an arrow key moves a handle this many times as far. */
 const LONG_STRIDE = 10;
+/** Beyond this share of the way to the edge, a handle's tag moves to its other side. */
+const NEAR_EDGE = 0.75;
 
 type Position = readonly [x: number, y: number];
 
@@ -84,6 +86,7 @@ export class StageHandles {
       this.onMove(...projection.toLiquid(...positionOn(this.element, event)), index);
     };
     return html`<button
+      class="${across > NEAR_EDGE ? 'far-right' : ''} ${up > NEAR_EDGE ? 'far-up' : ''}"
       aria-label=${label()}
       data-letter=${tag?.letter ?? nothing}
       .style=${inlineStyle({
