@@ -40,8 +40,9 @@ describe('the tank’s lessons', { tags: 'slow' }, () => {
           const { misplaced, isCoarse, settlingTime } = tank(trial.settings());
           expect([misplaced, isCoarse]).toEqual([[], false]);
           // A trial that the calipers freeze may stop 0.15 s early.
-          if (kind === 'measure')
-            expect(trial.startAt ?? trial.stopAt() - 0.15).toBeGreaterThan(settlingTime);
+          const measuredAt =
+            kind === 'measure' ? (trial.startAt ?? trial.stopAt() - 0.15) : Infinity;
+          expect(measuredAt).toBeGreaterThan(settlingTime);
         }
       }
     },
