@@ -67,9 +67,15 @@ test('in deep water, the theory loses height at the rate 2νk²', () => {
   expectWithin(attenuation * groupSpeed, 2 * 0.01 * wavenumber ** 2, 0.01);
 });
 
-const LENGTH = 'at %i Hz, waves in the open and over a plate have the true length and loss';
-test.each([10, 22])(LENGTH, expectTrueWaves);
-test.each([5, 7, 15, 30])(LENGTH, { tags: 'slow' }, expectTrueWaves);
+test.each([10, 22])(
+  'at %i Hz, waves in the open and over a plate have the true length and loss',
+  expectTrueWaves,
+);
+test.each([5, 7, 15, 30])(
+  'at %i Hz, waves in the open and over a plate have the true length and loss',
+  { tags: 'slow' },
+  expectTrueWaves,
+);
 
 function expectTrueWaves(frequency) {
   const plate = 'plate~1.5~-200~-200~200~-200~200~200~-200~200';
@@ -87,9 +93,12 @@ function expectTrueWaves(frequency) {
   }
 }
 
-const BEACH = 'at %i Hz, under a twentieth comes back from the beach';
-test.each([15])(BEACH, expectAbsorbed);
-test.each([5, 9, 30])(BEACH, { tags: 'slow' }, expectAbsorbed);
+test.each([15])('at %i Hz, under a twentieth comes back from the beach', expectAbsorbed);
+test.each([5, 9, 30])(
+  'at %i Hz, under a twentieth comes back from the beach',
+  { tags: 'slow' },
+  expectAbsorbed,
+);
 
 function expectAbsorbed(frequency) {
   const run = new TankRun({ frequency, width: 200, objects: 'bar~-90~0~0' });

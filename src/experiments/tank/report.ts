@@ -27,9 +27,10 @@ function summaryOf({ objects, wave, plates, waveFrequency }: TankModel): string 
 }
 
 export function reportOn(tank: Tank, sendPulses: () => void): Omit<Report, 'pace'> {
-  const { model, timeline, skipAhead } = tank.simulation;
+  const { model, settings, timeline, skipAhead } = tank.simulation;
   const { setup, wave, objects } = model;
   const cautions = [
+    settings.look === 'shadow' && setup.liquid === 'mercury' && text().opaque,
     model.isCoarse && text().coarse,
     SHORTEST_LIFE * wave.wavelength * wave.attenuation > 1 && text().viscous,
   ];

@@ -20,6 +20,7 @@ export const text = translated({
       `The dipper moves at ${dipper} mm/s, and its waves at about ${waves} mm/s.`,
     sendPulse: 'Send a pulse',
     coarse: 'The picture is approximate, because these waves are very short for so wide a tank.',
+    opaque: 'Light cannot pass through mercury, so this picture shows it as if it were clear.',
     viscous: 'This liquid is so thick that the waves die within one wavelength.',
   },
   ja: {
@@ -40,6 +41,7 @@ export const text = translated({
     moving: (dipper, waves) => `波源の速さは ${dipper} mm/s、波の速さは約 ${waves} mm/s です。`,
     sendPulse: 'パルスを送る',
     coarse: '水槽の幅に対して波長がとても短いため、表示は近似です。',
+    opaque: '水銀は光を通さないため、透明だとした場合の像を表示しています。',
     viscous: 'この液体は粘りが強いため、波は 1 波長も進まないうちに消えます。',
   },
 });
