@@ -54,7 +54,7 @@ describe.each(PAGES)('%s', (page) => {
   });
 
   test('names only paths that exist', () => {
-    const paths = captures(proseOf(page), /`((?:src|tests|scripts|shaders)\/[^`]*)`/g);
+    const paths = captures(proseOf(page), /`((?:src|tests|scripts|shaders|wasm)\/[^`]*)`/g);
     expect(paths.filter((path) => !exists(path))).toEqual([]);
   });
 });
