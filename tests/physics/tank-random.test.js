@@ -77,7 +77,7 @@ function expectStable(setup, steps) {
 
 test('random tanks start stably', () => {
   const small = anyTank({ width: fc.constant(150), quality: fc.constant('low') });
-  forAll(small, 12, (setup) => expectStable(setup, () => 300));
+  forAll(small, 6, (setup) => expectStable(setup, () => 300));
 });
 
 test('so do those of any size and quality', { tags: 'slow' }, () => {

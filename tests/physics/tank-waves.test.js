@@ -108,20 +108,24 @@ function expectAbsorbed(frequency) {
   expect(back / out).toBeLessThan(0.05);
 }
 
-test.each([0, 30, 135])('a bar at %i° makes even, straight waves from edge to edge', (angle) => {
-  const [cos, sin] = [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
-  const run = new TankRun({ objects: `bar~${-80 * cos}~${-80 * sin}~${angle}` });
-  const waves = run.seconds(2).waves();
-  const crest = range(-110, 110, 5).map((left) =>
-    waves(10 * cos - left * sin, 10 * sin + left * cos),
-  );
-  const middle = waves(10 * cos, 10 * sin);
-  for (const { amplitude, lag } of crest) {
-    expectWithin(amplitude, middle.amplitude, 0.06);
-    expect(Math.abs(wrapAngle(lag - middle.lag))).toBeLessThan(0.06);
-  }
-  expect(waves(-105 * cos, -105 * sin).amplitude).toBeLessThan(0.05 * middle.amplitude);
-});
+test.each([0, 30, 135])(
+  'a bar at %i° makes even, straight waves from edge to edge',
+  { tags: 'slow' },
+  (angle) => {
+    const [cos, sin] = [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
+    const run = new TankRun({ objects: `bar~${-80 * cos}~${-80 * sin}~${angle}` });
+    const waves = run.seconds(2).waves();
+    const crest = range(-110, 110, 5).map((left) =>
+      waves(10 * cos - left * sin, 10 * sin + left * cos),
+    );
+    const middle = waves(10 * cos, 10 * sin);
+    for (const { amplitude, lag } of crest) {
+      expectWithin(amplitude, middle.amplitude, 0.06);
+      expect(Math.abs(wrapAngle(lag - middle.lag))).toBeLessThan(0.06);
+    }
+    expect(waves(-105 * cos, -105 * sin).amplitude).toBeLessThan(0.05 * middle.amplitude);
+  },
+);
 
 test('no wave runs ahead of the first ones, even beside the beach', () => {
   const run = new TankRun({ objects: 'bar~-110~0~0' }).seconds(0.35);
@@ -137,7 +141,7 @@ test.each([
   'wall~-70~-120~50~120',
   'path~0~-130~20~-20~-15~30~10~120',
   'slits~0~0~0~6~30~25',
-])('under a hundredth leaks through %s', (barrier) => {
+])('under a hundredth leaks through %s', { tags: 'slow' }, (barrier) => {
   const waves = new TankRun({ frequency: 10, objects: `bar~-110~0~0_${barrier}` })
     .seconds(2)
     .waves();
@@ -145,22 +149,26 @@ test.each([
   expect(tallest(90)).toBeLessThan(0.01 * tallest(-80));
 });
 
-test.each([25, 40])('waves that meet a wall at %i° leave it at the same angle', (angle) => {
-  const [x, y] = [30 + 200 * Math.sin(angle * DEGREE), 200 * Math.cos(angle * DEGREE)];
-  const run = new TankRun({ objects: `bar~-115~0~0_wall~${60 - x}~${-y}~${x}~${y}` });
-  const waves = run.seconds(2).waves();
-  const k = run.model.wave.wavenumber;
-  const weakness = (degrees) =>
-    -strengthOf(
-      waves,
-      [k * Math.cos(degrees * DEGREE), k * Math.sin(degrees * DEGREE)],
-      -20,
-      45,
-      36,
-    );
-  const expected = 180 - 2 * angle;
-  expect(Math.abs(lowestNear(weakness, expected, 20) - expected)).toBeLessThan(1);
-});
+test.each([25, 40])(
+  'waves that meet a wall at %i° leave it at the same angle',
+  { tags: 'slow' },
+  (angle) => {
+    const [x, y] = [30 + 200 * Math.sin(angle * DEGREE), 200 * Math.cos(angle * DEGREE)];
+    const run = new TankRun({ objects: `bar~-115~0~0_wall~${60 - x}~${-y}~${x}~${y}` });
+    const waves = run.seconds(2).waves();
+    const k = run.model.wave.wavenumber;
+    const weakness = (degrees) =>
+      -strengthOf(
+        waves,
+        [k * Math.cos(degrees * DEGREE), k * Math.sin(degrees * DEGREE)],
+        -20,
+        45,
+        36,
+      );
+    const expected = 180 - 2 * angle;
+    expect(Math.abs(lowestNear(weakness, expected, 20) - expected)).toBeLessThan(1);
+  },
+);
 
 test.each([20, 40, 55])('waves that reach a plate at %i° obey Snell’s law', (angle) => {
   const plate = 'plate~1.5~0~-300~300~-300~300~300~0~300';
@@ -195,7 +203,7 @@ test('two dippers cancel on the line between them when their phases are opposite
   expect(wrapAngle(together.lag - quarter.lag) / DEGREE).toBeCloseTo(45, 0);
 });
 
-test('a concave mirror brings straight waves to its focus', () => {
+test('a concave mirror brings straight waves to its focus', { tags: 'slow' }, () => {
   const run = new TankRun({ frequency: 20, objects: 'bar~-115~0~0_mirror~90~0~180~200~60' });
   const waves = run.seconds(1.8).waves();
   const k = run.model.wave.wavenumber;
@@ -213,22 +221,30 @@ test('a concave mirror brings straight waves to its focus', () => {
   expect(reflected(focus, 15)).toBeLessThan(0.4 * reflected(focus, 0));
 });
 
-test.each([1, -1])('a moving dipper shifts the frequency by kV, on side %i', (side) => {
-  const [frequency, speed] = [15, 40];
-  const run = new TankRun({ frequency, width: 300, objects: `mover~-40~0~0~${speed}` }).seconds(
-    1.1,
-  );
-  const crossings = [];
-  for (let before = 0; run.timeline.time < 1.6;) {
-    const height = run.steps(1).heightAt(10 + 90 * side, 0);
-    if (before < 0 && height >= 0)
-      crossings.push(
-        run.timeline.time - (run.model.stepping.timeStep * height) / (height - before),
-      );
-    before = height;
-  }
-  const heard = (crossings.length - 1) / (crossings.at(-1) - crossings[0]);
-  // In the dipper's frame the waves have its own frequency: f′ = f ± V/λ′.
-  const expected = findRoot((f) => f - (side * speed) / theory(f, 8).wavelength - frequency, 8, 25);
-  expectWithin(heard - frequency, expected - frequency, 0.02);
-});
+test.each([1, -1])(
+  'a moving dipper shifts the frequency by kV, on side %i',
+  { tags: 'slow' },
+  (side) => {
+    const [frequency, speed] = [15, 40];
+    const run = new TankRun({ frequency, width: 300, objects: `mover~-40~0~0~${speed}` }).seconds(
+      1.1,
+    );
+    const crossings = [];
+    for (let before = 0; run.timeline.time < 1.6;) {
+      const height = run.steps(1).heightAt(10 + 90 * side, 0);
+      if (before < 0 && height >= 0)
+        crossings.push(
+          run.timeline.time - (run.model.stepping.timeStep * height) / (height - before),
+        );
+      before = height;
+    }
+    const heard = (crossings.length - 1) / (crossings.at(-1) - crossings[0]);
+    // In the dipper's frame the waves have its own frequency: f′ = f ± V/λ′.
+    const expected = findRoot(
+      (f) => f - (side * speed) / theory(f, 8).wavelength - frequency,
+      8,
+      25,
+    );
+    expectWithin(heard - frequency, expected - frequency, 0.02);
+  },
+);

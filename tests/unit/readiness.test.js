@@ -16,7 +16,11 @@ import { inLanguage, language } from '../../src/core/text.ts';
 
 const specs = {
   angle: { kind: 'number', label: () => 'Angle', unit: '°' },
-  shape: { kind: 'code', label: () => 'Shape', named: { describe: () => 'Drawn' } },
+  shape: {
+    kind: 'code',
+    label: () => 'Shape',
+    named: { ids: ['cylinder'], describe: () => 'Drawn' },
+  },
   speed: { kind: 'number', label: () => 'Speed', unit: '', place: 'view' },
 };
 

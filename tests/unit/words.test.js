@@ -58,7 +58,11 @@ function entriesIn(code, read) {
 /** An entry's words. Its arguments are all one digit, except that the one at `place` is `other`. */
 function say(entry, place, other) {
   if (typeof entry === 'string') return entry;
-  return entry(...Array.from({ length: entry.length }, (_, i) => (i === place ? other : '2')));
+  const words = entry(
+    ...Array.from({ length: entry.length }, (_, i) => (i === place ? other : '2')),
+  );
+  // An entry may give all the text of a lesson's page.
+  return typeof words === 'string' ? words : Object.values(words).flat().join(' ');
 }
 
 afterEach(() => setLanguage('en'));
