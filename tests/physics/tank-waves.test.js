@@ -1,11 +1,14 @@
 /** Every figure here is measured from the stepped surface. */
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layerOf } from '../../src/physics/liquid/layer.ts';
 import { LIQUIDS } from '../../src/physics/liquid/liquids.ts';
 import { travellingWave } from '../../src/physics/liquid/travelling-wave.ts';
 import { DEGREE, wrapAngle } from '../../src/physics/numerics/scalar.ts';
 import { findMinimum, findRoot } from '../../src/physics/numerics/search.ts';
-import { TankRun } from './tank-run.js';
+import { forEachWetCell } from '../../src/physics/surface/grid.ts';
+import { withDelaysFrom } from '../../src/physics/tank/arrival.ts';
+import { tank, TankRun } from './tank-run.js';
 
 const theory = (frequency, depth, liquid = LIQUIDS.water) =>
   travellingWave(layerOf(liquid, depth, 'clean'), frequency);
@@ -127,8 +130,11 @@ test.each([0, 30, 135])(
   },
 );
 
-test('no wave runs ahead of the first ones, even beside the beach', () => {
-  const run = new TankRun({ objects: 'bar~-110~0~0' }).seconds(0.35);
+test.each([0, 1.5])('no wave runs ahead of the first ones from a bar added at %d s', (time) => {
+  const run = new TankRun({ objects: '' }).seconds(time);
+  run.model = withDelaysFrom(run.timeline.phase, tank({ objects: 'bar~-110~0~0' }), run.model);
+  run.stepper.setRules(run.model.rules);
+  run.seconds(0.35);
   const tallestAt = (x) =>
     Math.max(
       ...range(-119, 119).flatMap((y) => [0, 4].map((i) => Math.abs(run.heightAt(x + i, y)))),
@@ -136,17 +142,51 @@ test('no wave runs ahead of the first ones, even beside the beach', () => {
   expect(tallestAt(80)).toBeLessThan(0.01 * tallestAt(-80));
 });
 
+test('a change elsewhere does not interrupt the forces that keep a bar’s waves straight', () => {
+  const [before, after] = ['', '_dipper~0~0~0'].map((more) =>
+    tank({ objects: `bar~-110~0~0${more}` }),
+  );
+  const { sourceCos, sourceDelay } = withDelaysFrom(500, after, before).rules.medium;
+  expect(sourceDelay.filter((delay, cell) => sourceCos[cell] !== 0 && delay > 100)).toHaveLength(0);
+});
+
+test('no source acts beyond a barrier from edge to edge, at any angle of it or of the bar', () => {
+  const mm = (min, max) => fc.noBias(fc.integer({ min, max }));
+  const anyCase = fc.tuple(mm(5, 30), mm(-115, -5), mm(-60, 60), mm(-60, 120), mm(-60, 120));
+  const check = ([frequency, barX, angle, bottom, top]) => {
+    // On show, the bar must lie wholly to the left of the barrier.
+    const slant = 120 * Math.tan(angle * DEGREE);
+    fc.pre(barX + slant < bottom - 4 && barX - slant < top - 4);
+    const objects = `bar~${barX}~0~${angle}_wall~${bottom}~-120~${top}~120`;
+    const { grid, rules } = tank({ frequency, objects, quality: 'low' });
+    const driven = [0, 0];
+    forEachWetCell(grid, (cell, x, y) => {
+      const isBeyond = x > (bottom + top) / 2 + ((top - bottom) * y) / 240;
+      if (rules.medium.sourceCos[cell] !== 0) driven[Number(isBeyond)]++;
+    });
+    expect(driven[0]).toBeGreaterThan(100);
+    expect(driven[1]).toBe(0);
+  };
+  fc.assert(fc.property(anyCase, check), { seed: 20261231, numRuns: 40 });
+});
+
+test('a barrier or a plate outside the square on show has no effect', () => {
+  const objects = 'bar~-110~0~0';
+  const stray = '_wall~123~-200~123~200_plate~1~500~500~600~500~500~600';
+  const [plain, cluttered] = [objects, objects + stray].map((each) => tank({ objects: each }));
+  expect([cluttered.gridKey, cluttered.plates]).toEqual([plain.gridKey, []]);
+});
+
 test.each([
-  'wall~0~-120~0~120',
-  'wall~-70~-120~50~120',
-  'path~0~-130~20~-20~-15~30~10~120',
-  'slits~0~0~0~6~30~25',
-])('under a hundredth leaks through %s', { tags: 'slow' }, (barrier) => {
-  const waves = new TankRun({ frequency: 10, objects: `bar~-110~0~0_${barrier}` })
-    .seconds(2)
-    .waves();
-  const tallest = (x) => Math.max(...range(-60, 60).map((y) => waves(x, y).amplitude));
-  expect(tallest(90)).toBeLessThan(0.01 * tallest(-80));
+  'bar~-110~0~0_wall~0~-120~0~120',
+  'bar~-100~0~30_wall~0~-200~0~200',
+  'bar~-110~0~0_wall~-100~-130~90~120',
+  'bar~-110~0~0_path~0~-130~20~-20~-15~30~10~120',
+  'bar~-100~0~-20_slits~0~0~0~6~30~25',
+])('under a hundredth leaks through the barrier of %s', { tags: 'slow' }, (objects) => {
+  const waves = new TankRun({ frequency: 10, objects }).seconds(2).waves();
+  const tallest = (x) => Math.max(...range(-118, 118).map((y) => waves(x, y).amplitude));
+  expect(tallest(110)).toBeLessThan(0.01 * tallest(-80));
 });
 
 test.each([25, 40])(

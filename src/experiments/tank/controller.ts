@@ -4,6 +4,8 @@ import type { Values } from '../../core/settings.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { flatSurface } from '../../physics/surface/surface.ts';
+import { withDelaysFrom } from '../../physics/tank/arrival.ts';
+import { carryOver, haveSameCells } from '../../physics/tank/grid.ts';
 import { shownRms } from '../../physics/tank/measures.ts';
 import { sameTank, type TankModel } from '../../physics/tank/model.ts';
 import { ModelWorker } from '../../runtime/model-worker.ts';
@@ -14,6 +16,9 @@ import { reportOn } from './report.ts';
 import type { TankSettings } from './settings.ts';
 import type { Tank, TankSimulation } from './types.ts';
 
+/** Up to this many cells, copying the waves on the page holds the frames back for less time than a worker would. */
+const QUICK_COPY = 250_000;
+
 function pulseCount({ objects }: TankModel): number {
   return objects.filter(({ kind }) => kind === 'pulse').length;
 }
@@ -21,6 +26,8 @@ function pulseCount({ objects }: TankModel): number {
 export class TankController implements LiquidController<TankSettings>, Tank {
   changedAt = 0;
 
+  /** The present model, with its delays counted from time zero. */
+  private fromRest!: TankModel;
   private readonly worker: ModelWorker<typeof jobs>;
   private readonly editor: TankEditor;
   private readonly measuring: TankMeasuring;
@@ -48,7 +55,7 @@ export class TankController implements LiquidController<TankSettings>, Tank {
   }
 
   reset(seed: number): Promise<void> {
-    return this.start(this.simulation.model, this.simulation.settings, seed);
+    return this.start(this.fromRest, this.simulation.settings, seed);
   }
 
   resetAtOnce(): Promise<void> {
@@ -92,25 +99,31 @@ export class TankController implements LiquidController<TankSettings>, Tank {
   }
 
   private async modelFor(settings: TankSettings): Promise<TankModel> {
-    const old: TankModel | undefined = this.simulation.model;
+    const old: TankModel | undefined = this.fromRest;
     if (old && sameTank(old.setup, settings)) return old;
     return this.worker.run(({ modelTank }) => modelTank(settings));
   }
 
   private start(model: TankModel, settings: TankSettings, seed: number): Promise<void> {
     this.changedAt = 0;
+    this.fromRest = model;
     return this.simulation.start(model, settings, flatSurface(model.grid), seed);
   }
 
-  private async commit(model: TankModel, settings: TankSettings): Promise<void> {
+  private async commit(planned: TankModel, settings: TankSettings): Promise<void> {
     const { simulation } = this;
     const { model: old, timeline } = simulation;
+    const model = planned === this.fromRest ? old : withDelaysFrom(timeline.phase, planned, old);
+    const [from, to] = [old.grid, model.grid];
     if (model.gridKey === old.gridKey) simulation.setModel(model, settings);
     else {
       await simulation.regrid(model, settings, (surface) =>
-        this.worker.run(({ carryOver }) => carryOver(surface, old.grid, model.grid)),
+        haveSameCells(from, to) && to.record.length <= QUICK_COPY
+          ? carryOver(surface, from, to)
+          : this.worker.run((worker) => worker.carryOver(surface, from, to)),
       );
     }
+    this.fromRest = planned;
     if (model !== old) this.changedAt = timeline.time;
     if (pulseCount(model) > pulseCount(old)) timeline.sendPulses();
     // Waiting while it plays would drop frames all through a drag.

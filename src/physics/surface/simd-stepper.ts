@@ -13,6 +13,19 @@ interface Exports {
   step(shaking: number, noiseKey: number, fingerCount: number): void;
 }
 
+/** In the order that `configure` takes them. An empty one is given as the address zero. */
+const ARRAYS = [
+  'cells',
+  'ring',
+  'spans',
+  'links',
+  'coefficients',
+  'fingers',
+  'sourcePhase',
+  'medium',
+] as const;
+type ArrayName = (typeof ARRAYS)[number];
+
 /** The vectors in a `Cell` and in a `Between` of `wasm/surface/layout.ts`. */
 const [CELL, BETWEEN] = [3, 4];
 /** The vectors of a `MediumCell` in `wasm/surface/medium.ts`. */
@@ -23,7 +36,7 @@ export class SimdStepper {
   private readonly kernel: Exports;
   /** Views of the cells, each starting at its own member of the first one. */
   private readonly cells: Record<'height' | 'velocity' | 'divisor', Float32Array>;
-  private readonly arrays: Readonly<Record<string, Float32Array>>;
+  private readonly arrays: Readonly<Record<ArrayName, Float32Array>>;
   private coefficients!: Coefficients;
 
   /** It steps its own copy of `surface`. */
@@ -34,8 +47,7 @@ export class SimdStepper {
   ) {
     const { columns, rows } = (this.quadrants = new Quadrants(grid));
     const { spans, links } = this.quadrants.layOut();
-    // In the order of the kernel's `configure`.
-    const { run, arrays } = startKernels<Exports, string>(code, {
+    const { run, arrays } = startKernels<Exports, ArrayName>(code, {
       cells: 4 * CELL * columns * rows,
       ring: 4 * BETWEEN * columns * 3,
       spans: spans.length,
@@ -47,7 +59,7 @@ export class SimdStepper {
     });
     integersOf(arrays.spans).set(spans);
     arrays.links.set(links);
-    const addresses = Object.values(arrays).map((array) => array.length && array.byteOffset);
+    const addresses = ARRAYS.map((name) => arrays[name].length && arrays[name].byteOffset);
     run.configure(columns, rows, ...addresses);
     const [height, velocity, divisor] = [0, 4, 8].map((start) => arrays.cells.subarray(start));
     this.kernel = run;

@@ -11,7 +11,7 @@ const REACH = 12;
 const BIN = 12;
 
 /** One straight piece of a stroke. */
-interface Piece {
+export interface Piece {
   readonly from: Point;
   readonly to: Point;
   readonly length: number;
@@ -61,11 +61,21 @@ function piecesOf({ points, ends }: Stroke, edge: number): Piece[] {
   return [...pieces, ...continuation(second, first, edge), ...continuation(lastButOne, last, edge)];
 }
 
-/** The function holds over a square of side `width`, of which the middle `shownWidth` is on show. */
-export function barrierDistance(
+/** The middle lines of the barriers, in a tank whose square on show is `shownWidth` across. */
+export function barrierPieces(
   barriers: readonly Barrier[],
   thickness: number,
   shownWidth: number,
+): Piece[] {
+  return barriers
+    .flatMap((barrier) => strokesOf(barrier, thickness))
+    .flatMap((stroke) => piecesOf(stroke, (shownWidth - thickness) / 2));
+}
+
+/** The function holds over a square of side `width`. */
+export function barrierDistance(
+  pieces: readonly Piece[],
+  thickness: number,
   width: number,
 ): (x: number, y: number) => number {
   const halfThickness = thickness / 2;
@@ -73,8 +83,7 @@ export function barrierDistance(
   const binAt = (mm: number): number => clamp(Math.floor(mm / BIN + count / 2), 0, count - 1);
   const centreOf = (bin: number): number => (bin + 0.5 - count / 2) * BIN;
   const bins = Array.from({ length: count * count }, (): Piece[] => []);
-  const strokes = barriers.flatMap((barrier) => strokesOf(barrier, thickness));
-  for (const piece of strokes.flatMap((each) => piecesOf(each, shownWidth / 2 - halfThickness))) {
+  for (const piece of pieces) {
     const [[left, right], [bottom, top]] = [0, 1].map((axis) => [
       binAt(Math.min(piece.from[axis], piece.to[axis]) - REACH - thickness),
       binAt(Math.max(piece.from[axis], piece.to[axis]) + REACH + thickness),

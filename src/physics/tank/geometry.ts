@@ -1,6 +1,5 @@
 /** Points and directions in the plane of a tank, in mm. */
 import { DEGREE } from '../numerics/scalar.ts';
-import type { PlateWaves } from './medium.ts';
 import type { Point } from './objects.ts';
 
 /** The point that lies `times` the vector `step` away from `from`. */
@@ -32,16 +31,16 @@ export function directionAt(angle: number): Point {
   return [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
 }
 
-export function isInside(corners: readonly Point[], [x, y]: Point): boolean {
-  let inside = false;
+/** The x at which an outline crosses the level y, in order. */
+export function crossingsAt(corners: readonly Point[], y: number): number[] {
+  const crossings: number[] = [];
   corners.forEach(([x1, y1], i) => {
     const [x0, y0] = corners.at(i - 1)!;
-    if (y0 > y !== y1 > y && x < x0 + ((x1 - x0) * (y - y0)) / (y1 - y0)) inside = !inside;
+    if (y0 > y !== y1 > y) crossings.push(x0 + ((x1 - x0) * (y - y0)) / (y1 - y0));
   });
-  return inside;
+  return crossings.sort((a, b) => a - b);
 }
 
-/** The plate that decides the depth at a point. A later plate covers an earlier one. */
-export function plateAt(plates: readonly PlateWaves[], point: Point): PlateWaves | undefined {
-  return plates.findLast(({ outline }) => isInside(outline, point));
+export function isInside(corners: readonly Point[], [x, y]: Point): boolean {
+  return crossingsAt(corners, y).filter((crossing) => crossing > x).length % 2 === 1;
 }

@@ -3,16 +3,21 @@ import type { Surface } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
 import { buildGrid, forEachWetCell, MARGIN, MAX_COLUMNS, type Grid } from '../surface/grid.ts';
 import { extendPastWall, flatSurface } from '../surface/surface.ts';
-import { barrierDistance, thicknessOn, TIGHT_CELLS } from './barriers.ts';
+import { barrierDistance, barrierPieces, thicknessOn, TIGHT_CELLS } from './barriers.ts';
 import { BARRIER_THICKNESS, type Barrier } from './objects.ts';
 
-/** The cells to the shortest wavelength, and the widest cell in mm. Only `low` has to thicken the barriers. */
+/**
+ * The cells to the shortest wavelength, and the widest cell in mm if there are barriers. Only `low` has to
+ * thicken the barriers.
+ */
 const QUALITIES = {
   auto: { cells: 9, widest: BARRIER_THICKNESS / TIGHT_CELLS },
   low: { cells: 7, widest: 1.7 },
   medium: { cells: 9, widest: BARRIER_THICKNESS / TIGHT_CELLS },
   high: { cells: 12, widest: 1 },
 };
+/** With no barrier, a cell may be this many times as wide, and still be narrower than a finger. */
+const WIDER_IF_OPEN = 1.6;
 export type Quality = keyof typeof QUALITIES;
 export const MIN_CELLS_PER_WAVELENGTH = QUALITIES.low.cells;
 
@@ -37,10 +42,12 @@ export function tankSizeFor(
   quality: Quality,
   shortest: number,
   longest: number,
+  hasBarriers: boolean,
 ): TankSize {
   const beach = longest > 0 ? Math.max(BEACH.wavelengths * longest, BEACH.least) : 0;
   const mostCells = MAX_COLUMNS - 2 * (MARGIN + BEACH_STEP + 2);
-  const { cells, widest } = QUALITIES[quality];
+  const { cells } = QUALITIES[quality];
+  const widest = QUALITIES[quality].widest * (hasBarriers ? 1 : WIDER_IF_OPEN);
   const wanted = Math.max(Math.min(shortest / cells, widest), (shownWidth + 2 * beach) / mostCells);
   const shownCells = 2 * Math.ceil(shownWidth / wanted / 2);
   const beachCells = BEACH_STEP * Math.ceil((beach * shownCells) / shownWidth / BEACH_STEP);
@@ -51,10 +58,16 @@ export function tankGrid(size: TankSize, barriers: readonly Barrier[]): TankGrid
   const spacing = size.shownWidth / size.shownCells;
   const cellsAcross = size.shownCells + 2 * size.beachCells;
   const width = spacing * cellsAcross;
-  const toBarrier = barrierDistance(barriers, thicknessOn(spacing), size.shownWidth, width);
+  const thickness = thicknessOn(spacing);
+  const pieces = barrierPieces(barriers, thickness, size.shownWidth);
+  const toBarrier = barrierDistance(pieces, thickness, width);
   const distanceAt = (x: number, y: number): number =>
     Math.min(width / 2 - Math.abs(x), width / 2 - Math.abs(y), toBarrier(x, y));
   return { ...size, ...buildGrid({ width, aspect: 1, distanceAt }, cellsAcross) };
+}
+
+export function haveSameCells(a: Grid, b: Grid): boolean {
+  return a.columns === b.columns && a.spacing === b.spacing;
 }
 
 /** Carries the waves over to another grid. They stay where they are, and any new part is flat. */
@@ -63,7 +76,7 @@ export function carryOver(surface: Surface, from: Grid, to: Grid): Surface {
   extendPastWall(from, surface.height, extended.height);
   extendPastWall(from, surface.velocity, extended.velocity);
   const centre = (from.columns - 1) / 2;
-  const sameCells = from.columns === to.columns && from.spacing === to.spacing;
+  const sameCells = haveSameCells(from, to);
   forEachWetCell(to, (cell, x, y) => {
     if (sameCells) {
       result.height[cell] = extended.height[cell];

@@ -1,29 +1,23 @@
 /** Turns a tank's plates, beach and steady sources into numbers for each cell. */
 import type { Medium } from '../surface/rules.ts';
-import type { TravellingWave } from '../liquid/travelling-wave.ts';
+import { BarRays } from './bar-rays.ts';
+import { barrierPieces, thicknessOn } from './barriers.ts';
 import { beachDrags } from './beach.ts';
 import type { TankGrid } from './grid.ts';
-import type { Point, Source } from './objects.ts';
-import { writeCoverage } from './plates.ts';
+import type { Barrier, Source } from './objects.ts';
+import { writeCoverage, type PlateWaves } from './plates.ts';
 import type { TankScheme } from './scheme.ts';
 import { SourceWriter } from './sources.ts';
 
 /** Cycles: the delay of a cell that has no source. */
 const NEVER = 1e9;
 
-/** A plate, and the waves that the sources make over it. */
-export interface PlateWaves {
-  /** mm of liquid over it. */
-  readonly depth: number;
-  readonly outline: readonly Point[];
-  readonly wave: TravellingWave;
-}
-
 /** A later plate covers an earlier one. */
 export function mediumOf(
   grid: TankGrid,
   scheme: TankScheme,
   plates: readonly PlateWaves[],
+  barriers: readonly Barrier[],
   sources: readonly Source[],
 ): Medium {
   const { columns } = grid;
@@ -48,10 +42,11 @@ export function mediumOf(
     gain[cell] = (1 + drag[cell] / 2) / mass[cell];
   }
   const medium = { gain, drag, sourceCos, sourceSin, sourceDelay };
-  const writer = new SourceWriter(grid, scheme, medium, onPlate, beach);
+  const writer = new SourceWriter(grid, scheme, medium, beach);
+  const pieces = barrierPieces(barriers, thicknessOn(grid.spacing), grid.shownWidth);
   for (const source of sources) {
     if (source.kind === 'dipper') writer.addDipper(source);
-    if (source.kind === 'bar') writer.addBar(source);
+    if (source.kind === 'bar') writer.addBar(source, new BarRays(source, grid, pieces, onPlate));
   }
   return medium;
 }

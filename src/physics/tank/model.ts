@@ -12,9 +12,10 @@ import {
   type Quality,
   type TankGrid,
 } from './grid.ts';
-import { mediumOf, type PlateWaves } from './medium.ts';
+import { mediumOf } from './medium.ts';
 import { isBarrier, isShallows, isSource, type TankObject } from './objects.ts';
-import { misplacedAmong, withinSquare, type Misplaced } from './placement.ts';
+import { isOutside, misplacedAmong, withinSquare, type Misplaced } from './placement.ts';
+import type { PlateWaves } from './plates.ts';
 import { TankScheme } from './scheme.ts';
 import { outlineOf } from './shapes.ts';
 import { dipperStrength } from './sources.ts';
@@ -91,7 +92,8 @@ export function modelTank(setup: TankSetup): TankModel {
   const wave = travellingWave(layer, frequency);
   const given = readObjects(setup.objects).objects;
   const objects = given.map((object) => (isSource(object) ? withinSquare(object, width) : object));
-  const plates = objects
+  const inTank = objects.filter((object) => isSource(object) || !isOutside(object, width));
+  const plates = inTank
     .filter(isShallows)
     .filter(({ depth }) => depth < setup.depth)
     .sort((a, b) => b.depth - a.depth)
@@ -104,8 +106,8 @@ export function modelTank(setup: TankSetup): TankModel {
   const waves = [wave, ...plates.map((plate) => plate.wave)];
   const shortest = Math.min(...waves.map(({ wavelength }) => wavelength));
   const absorbed = setup.edges === 'absorbing' ? wave.wavelength : 0;
-  const size = tankSizeFor(width, setup.quality, shortest, absorbed);
-  const barriers = objects.filter(isBarrier);
+  const barriers = inTank.filter(isBarrier);
+  const size = tankSizeFor(width, setup.quality, shortest, absorbed, barriers.length > 0);
   const grid = tankGrid(size, barriers);
   const scheme = new TankScheme(layer, frequency, wave, grid.spacing);
   return {
@@ -125,7 +127,7 @@ export function modelTank(setup: TankSetup): TankModel {
     rules: {
       coefficients: scheme.coefficients,
       friction: { peak: 0, decayLength: 1 },
-      medium: mediumOf(grid, scheme, plates, objects.filter(isSource)),
+      medium: mediumOf(grid, scheme, plates, barriers, objects.filter(isSource)),
     },
     dipperStrength: dipperStrength(scheme),
   };

@@ -1,8 +1,17 @@
 /** Brings stray sources into a tank, and finds the objects that cannot work as they are placed. */
-import { clamp, DEGREE } from '../numerics/scalar.ts';
+import { clamp } from '../numerics/scalar.ts';
 import { sampleDistance } from '../surface/wall.ts';
+import { directionAt } from './geometry.ts';
 import type { TankGrid } from './grid.ts';
-import { isShallows, isSource, type Point, type Source, type TankObject } from './objects.ts';
+import {
+  isShallows,
+  isSource,
+  type Barrier,
+  type Point,
+  type Shallows,
+  type Source,
+  type TankObject,
+} from './objects.ts';
 import { outlineOf, strokesOf } from './shapes.ts';
 
 export interface Misplaced {
@@ -23,7 +32,7 @@ export function withinSquare<S extends Source>(source: S, width: number): S {
     const [x, y] = [source.x, source.y].map((mm) => clamp(mm, -half, half));
     return x === source.x && y === source.y ? source : { ...source, x, y };
   }
-  const [cos, sin] = [Math.cos(source.angle * DEGREE), Math.sin(source.angle * DEGREE)];
+  const [cos, sin] = directionAt(source.angle);
   const offset = source.x * cos + source.y * sin;
   const furthest = half * (Math.abs(cos) + Math.abs(sin));
   const shift = clamp(offset, -furthest, furthest) - offset;
@@ -31,9 +40,13 @@ export function withinSquare<S extends Source>(source: S, width: number): S {
   return { ...source, x: source.x + shift * cos, y: source.y + shift * sin };
 }
 
-function isOutside(points: readonly Point[], half: number): boolean {
+/** Whether it lies wholly beyond one side of a square of this width. It then has no effect. */
+export function isOutside(object: Barrier | Shallows, width: number): boolean {
+  const points = isShallows(object)
+    ? outlineOf(object)
+    : strokesOf(object).flatMap((stroke) => stroke.points);
   return [0, 1].some((axis) =>
-    [1, -1].some((side) => points.every((point) => side * point[axis] > half)),
+    [1, -1].some((side) => points.every((point) => side * point[axis] > width / 2)),
   );
 }
 
@@ -54,24 +67,16 @@ function causeFor(
   grid: TankGrid,
   depth: number,
 ): Misplaced['cause'] | undefined {
-  const half = grid.shownWidth / 2;
   if (isSource(object)) {
     if (withinSquare(object, grid.shownWidth) !== object) return 'moved';
     const isFixed = object.kind === 'dipper' || object.kind === 'pulse';
     return isFixed && sampleDistance(grid, object.x, object.y) < -0.01 ? 'buried' : undefined;
   }
+  if (isOutside(object, grid.shownWidth)) return 'outside';
   if (isShallows(object)) {
-    if (isOutside(outlineOf(object), half)) return 'outside';
     if (object.depth >= depth) return 'tooDeep';
     return meanWidth(outlineOf(object)) < grid.spacing ? 'tiny' : undefined;
   }
-  if (
-    isOutside(
-      strokesOf(object).flatMap(({ points }) => points),
-      half,
-    )
-  )
-    return 'outside';
   const hasGaps = object.kind === 'slits' && object.count > 0;
   return hasGaps && object.gap < grid.spacing ? 'tiny' : undefined;
 }

@@ -1,19 +1,24 @@
-/** The share of each cell that a plate covers. */
+/** Where a tank's plates lie. */
+import type { TravellingWave } from '../liquid/travelling-wave.ts';
 import { clamp } from '../numerics/scalar.ts';
+import { crossingsAt, isInside } from './geometry.ts';
 import type { TankGrid } from './grid.ts';
 import type { Point } from './objects.ts';
 
 /** Each row of cells is cut along this many lines. */
 const CUTS = 4;
 
-/** The x at which the outline crosses the level y, in order. */
-function crossingsAt(corners: readonly Point[], y: number): number[] {
-  const crossings: number[] = [];
-  corners.forEach(([x1, y1], i) => {
-    const [x0, y0] = corners.at(i - 1)!;
-    if (y0 > y !== y1 > y) crossings.push(x0 + ((x1 - x0) * (y - y0)) / (y1 - y0));
-  });
-  return crossings.sort((a, b) => a - b);
+/** A plate, and the waves that the sources make over it. */
+export interface PlateWaves {
+  /** mm of liquid over it. */
+  readonly depth: number;
+  readonly outline: readonly Point[];
+  readonly wave: TravellingWave;
+}
+
+/** The plate that decides the depth at a point. A later plate covers an earlier one. */
+export function plateAt(plates: readonly PlateWaves[], point: Point): PlateWaves | undefined {
+  return plates.findLast(({ outline }) => isInside(outline, point));
 }
 
 /**
@@ -31,7 +36,7 @@ function ownCells(grid: TankGrid, corners: readonly Point[], axis: number): [num
   ];
 }
 
-/** Writes a share from 0 to 1 for every cell. */
+/** Writes the share of every cell that a plate covers, from 0 to 1. */
 export function writeCoverage(
   grid: TankGrid,
   outline: readonly Point[],

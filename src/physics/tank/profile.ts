@@ -3,9 +3,10 @@ import type { Surface } from '../liquid/surface.ts';
 import { dipsOf } from '../numerics/search.ts';
 import { amplitudesOf, cutBetween, type Cut } from '../surface/section.ts';
 import { sampleDistance } from '../surface/wall.ts';
-import { distanceBetween, moved, plateAt, vectorBetween } from './geometry.ts';
+import { distanceBetween, moved, vectorBetween } from './geometry.ts';
 import type { TankModel } from './model.ts';
 import type { Point } from './objects.ts';
+import { plateAt } from './plates.ts';
 
 const POINTS_PER_CELL = 2;
 /**

@@ -6,9 +6,10 @@
 import { DEGREE, dot } from '../numerics/scalar.ts';
 import { thicknessOn } from './barriers.ts';
 import { facesOf, firstHit, outlineOfStroke, type Face, type Hit } from './faces.ts';
-import { directionAt, isInside, leftOf, moved, plateAt } from './geometry.ts';
+import { directionAt, isInside, leftOf, moved } from './geometry.ts';
 import type { TankModel } from './model.ts';
 import { isBarrier, isSource, type Point, type Source } from './objects.ts';
+import { plateAt } from './plates.ts';
 import { strokesOf } from './shapes.ts';
 
 /** More sources than this would cover the tank with rays. */

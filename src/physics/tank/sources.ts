@@ -6,6 +6,8 @@ import { FINGER_RADIUS } from '../liquid/fingers.ts';
 import { DEGREE, smoothstep } from '../numerics/scalar.ts';
 import { forEachWetCell, massOf } from '../surface/grid.ts';
 import type { Medium } from '../surface/rules.ts';
+import type { BarRays } from './bar-rays.ts';
+import { directionAt } from './geometry.ts';
 import type { TankGrid } from './grid.ts';
 import type { Bar, Dipper } from './objects.ts';
 import type { TankScheme } from './scheme.ts';
@@ -27,14 +29,13 @@ export function dipperStrength(scheme: TankScheme): number {
   return peakForce(scheme, FINGER_RADIUS) / scheme.fingerForce;
 }
 
-/** Writes the sources into a medium, whose delays must start as `NEVER`. */
+/** Writes the sources into a medium. A cell keeps the shortest delay, so the delays must start very long. */
 export class SourceWriter {
-  /** `onPlate` is the share of each cell that plates cover, and `beach` is from `beachDrags`. */
+  /** `beach` is from `beachDrags`. */
   constructor(
     private readonly grid: TankGrid,
     private readonly scheme: TankScheme,
     private readonly medium: Medium,
-    private readonly onPlate: Float32Array,
     private readonly beach: Float32Array,
   ) {}
 
@@ -65,51 +66,32 @@ export class SourceWriter {
    * A beach beside the wave would eat into it and bend its crests. So wherever the wave reaches the beach
    * directly, a second force cancels the beach's drag on that wave alone, from the time that it arrives.
    */
-  addBar(bar: Bar): void {
+  addBar(bar: Bar, rays: BarRays): void {
     const { grid, scheme, beach } = this;
     const { wavenumber: k, wavelength, attenuation, groupSpeed } = scheme.wave;
     const { timeStep } = scheme.stepping;
-    const [cos, sin] = [Math.cos(bar.angle * DEGREE), Math.sin(bar.angle * DEGREE)];
+    const [cos, sin] = directionAt(bar.angle);
     const height = SLOPE.bar / k;
     const force = (timeStep * scheme.stiffnessSlope(k)) / wavelength;
     const speed = Math.sin(scheme.phaseStep) / timeStep;
-    const isLit = this.litBy(bar);
     // The beach that the wave runs into must still absorb it.
     const cancelled = (outwards: number): number => 1 - smoothstep(0.5, 0.85, outwards);
     forEachWetCell(grid, (cell, x, y) => {
-      const s = (x - bar.x) * cos + (y - bar.y) * sin;
+      const s = rays.distanceAt(x, y);
       if (s <= -wavelength / 2) return;
       const inBar = s < wavelength / 2;
       const drag =
         beach[cell % grid.columns] * cancelled(Math.sign(x) * cos) +
         beach[Math.floor(cell / grid.columns)] * cancelled(Math.sign(y) * sin);
+      if (!(inBar || drag > 0) || !rays.reaches(x, y)) return;
       let push = inBar ? force * (1 + Math.cos(k * s)) : 0;
-      if (drag > 0 && isLit(x, y)) {
+      if (drag > 0 && rays.isBeforePlates(x, y)) {
         const risen = inBar ? 0.5 + s / wavelength + Math.sin(k * s) / (2 * Math.PI) : 1;
         push += drag * speed * risen * Math.exp(-attenuation * Math.max(0, s));
       }
       const delay = inBar ? 0 : (scheme.frequency * s) / groupSpeed;
       if (push > 0) this.add(cell, height * push, k * s, delay);
     });
-  }
-
-  /** Whether a point can be reached straight from the bar, with no barrier or plate on the way. */
-  private litBy({ x: barX, y: barY, angle }: Bar): (x: number, y: number) => boolean {
-    const { columns, spacing, width, distance } = this.grid;
-    const [cos, sin] = [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
-    const ahead = (x: number, y: number): number => (x - barX) * cos + (y - barY) * sin;
-    const rayOf = (x: number, y: number): number => (y * cos - x * sin) / spacing + columns;
-    const firstBlocked = new Float32Array(2 * columns + 1).fill(Infinity);
-    for (let cell = 0; cell < distance.length; cell++) {
-      if (distance[cell] >= 0 && this.onPlate[cell] < 0.5) continue;
-      const x = ((cell % columns) - (columns - 1) / 2) * spacing;
-      const y = (Math.floor(cell / columns) - (columns - 1) / 2) * spacing;
-      const s = ahead(x, y);
-      if (s < 0 || Math.max(Math.abs(x), Math.abs(y)) > (width + spacing) / 2) continue;
-      for (const ray of [Math.floor(rayOf(x, y)), Math.ceil(rayOf(x, y))])
-        firstBlocked[ray] = Math.min(firstBlocked[ray], s);
-    }
-    return (x, y) => ahead(x, y) < firstBlocked[Math.round(rayOf(x, y))];
   }
 
   /** Adds `size` × cos(ψ − lag), starting after `delay` cycles. */

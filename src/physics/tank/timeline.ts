@@ -5,8 +5,6 @@ import type { TankModel } from './model.ts';
 import type { Mover, Point, TankObject } from './objects.ts';
 import { relativeTo } from './shapes.ts';
 
-/** Every source has started after far fewer cycles than this, and a float counts them well up to here. */
-const LAST_CYCLE_COUNTED = 1e5;
 /** A pulse spreads out and weakens as it travels, so it starts this many times as strong as a dipper's waves. */
 const PULSE_STRENGTH = 2.5;
 
@@ -56,7 +54,7 @@ export class TankTimeline extends ProbedTimeline<TankModel> {
     const record = step * STEP_RECORD.length;
     floats[record + STEP_RECORD.sourceCos] = Math.cos(2 * Math.PI * this.phase);
     floats[record + STEP_RECORD.sourceSin] = Math.sin(2 * Math.PI * this.phase);
-    floats[record + STEP_RECORD.sourceCycles] = Math.min(this.phase, LAST_CYCLE_COUNTED);
+    floats[record + STEP_RECORD.sourceCycles] = this.phase;
     this.fingers.writeStep(schedule, step, grid, stepping.timeStep);
     for (const object of model.objects) {
       const count = integers[record + STEP_RECORD.fingerCount];

@@ -10,7 +10,7 @@ export const EDGE_MARGIN = 3;
 /** mm */
 export const NARROWEST_GAP = 2;
 
-export function moved(object: TankObject, right: number, up: number): TankObject {
+export function movedBy(object: TankObject, right: number, up: number): TankObject {
   if (!('points' in object)) return { ...object, x: object.x + right, y: object.y + up };
   return { ...object, points: object.points.map(([x, y]) => [x + right, y + up]) };
 }
@@ -60,7 +60,7 @@ export function withCorner(object: TankObject, index: number, corner: Point): Ta
 export function keptOnStage(object: TankObject, width: number): TankObject {
   const furthest = width / 2 - EDGE_MARGIN;
   const [right, up] = anchorOf(object).map((mm) => clamp(mm, -furthest, furthest) - mm);
-  return right === 0 && up === 0 ? object : moved(object, right, up);
+  return right === 0 && up === 0 ? object : movedBy(object, right, up);
 }
 
 /** The object on the stage, with its numbers in range and rounded as a link holds them. */

@@ -2,7 +2,7 @@
 import { FIELD_RANGES } from '../../../physics/tank/code.ts';
 import { BARRIER_THICKNESS, type Slits, type TankObject } from '../../../physics/tank/objects.ts';
 import { focalLengthOf, radiusOf } from '../../../physics/tank/shapes.ts';
-import { EDGE_MARGIN, moved, NARROWEST_GAP, resizedTo, turnedTo, wrapped } from './edits.ts';
+import { EDGE_MARGIN, movedBy, NARROWEST_GAP, resizedTo, turnedTo, wrapped } from './edits.ts';
 import { angleOf, centreOf, sizeOf } from './geometry.ts';
 import type { text } from './strings.ts';
 
@@ -92,8 +92,8 @@ export function placeFields(object: TankObject, { width }: Bounds): Field[] {
   const [[x, y], angle, size] = [centreOf(object), angleOf(object), sizeOf(object)];
   const across = [EDGE_MARGIN - width / 2, width / 2 - EDGE_MARGIN];
   const fields = [
-    field('x', x, 'mm', across, (to) => moved(object, to - x, 0)),
-    field('y', y, 'mm', across, (to) => moved(object, 0, to - y)),
+    field('x', x, 'mm', across, (to) => movedBy(object, to - x, 0)),
+    field('y', y, 'mm', across, (to) => movedBy(object, 0, to - y)),
   ];
   // A shape's corners are rounded, so its angle and size are good to only one decimal place.
   const rounded = (value: number): number => Math.round(10 * value) / 10;

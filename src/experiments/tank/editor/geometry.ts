@@ -1,5 +1,6 @@
 /** Where an object is, how large it is and which way it points, whatever its kind. Lengths are in mm. */
-import { distance, nearestOn } from '../../../physics/flow/shapes.ts';
+import { nearestOn } from '../../../physics/flow/shapes.ts';
+import { distanceBetween, isInside } from '../../../physics/tank/geometry.ts';
 import { DEGREE } from '../../../physics/numerics/scalar.ts';
 import {
   isShallows,
@@ -35,7 +36,7 @@ export function sizeOf(object: TankObject): number | undefined {
   if (object.kind === 'slits') return Math.max(0, object.count - 1) * object.pitch + object.gap;
   if ('size' in object) return object.size;
   const centre = centreOf(object);
-  return 2 * Math.max(...object.points.map((point) => distance(point, centre)));
+  return 2 * Math.max(...object.points.map((point) => distanceBetween(point, centre)));
 }
 
 /** The lines that it is drawn along. A point source is a line of no length. */
@@ -53,7 +54,7 @@ export function nearestPoint(object: TankObject, target: Point): Point {
   for (const line of linesOf(object)) {
     for (let i = 1; i < line.length; i++) {
       const point = nearestOn(line[i - 1], line[i], target);
-      const away = distance(point, target);
+      const away = distanceBetween(point, target);
       if (away < least) [nearest, least] = [point, away];
     }
   }
@@ -61,14 +62,8 @@ export function nearestPoint(object: TankObject, target: Point): Point {
 }
 
 /** Whether it is a plate that lies under this point. */
-export function covers(object: TankObject, [x, y]: Point): boolean {
-  if (!isShallows(object)) return false;
-  const outline = outlineOf(object);
-  const crossings = outline.filter(([x1, y1], i) => {
-    const [x0, y0] = outline.at(i - 1)!;
-    return y0 > y !== y1 > y && x < x0 + ((x1 - x0) * (y - y0)) / (y1 - y0);
-  });
-  return crossings.length % 2 === 1;
+export function covers(object: TankObject, point: Point): boolean {
+  return isShallows(object) && isInside(outlineOf(object), point);
 }
 
 /** The point of the object that is last to leave the stage. It must stay on, so that a finger can reach it. */

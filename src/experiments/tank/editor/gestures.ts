@@ -1,5 +1,5 @@
 /** What a finger does to the objects. Points are in mm, and `finger` is a fingertip's width in mm. */
-import { distance } from '../../../physics/flow/shapes.ts';
+import { distanceBetween } from '../../../physics/tank/geometry.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { FIELD_RANGES } from '../../../physics/tank/code.ts';
 import { MAX_POINTS, type Point } from '../../../physics/tank/objects.ts';
@@ -21,7 +21,7 @@ function dragging(list: ObjectList, drag: Drag, from: Point, finger: number): Ge
   let hasMoved = false;
   return {
     move(to) {
-      hasMoved ||= distance(from, to) > TAP_SLIP * finger;
+      hasMoved ||= distanceBetween(from, to) > TAP_SLIP * finger;
       if (hasMoved) list.replace(index, drag(from, to), 'dragged');
     },
     lift(cancelled) {
@@ -34,7 +34,7 @@ function dragging(list: ObjectList, drag: Drag, from: Point, finger: number): Ge
 export function grab(list: ObjectList, point: Point, finger: number): Gesture | undefined {
   const { objects, selection, bounds } = list;
   const handles = selection ? handlesOf(selection.object, bounds.width, finger) : [];
-  const handle = handles.find(({ at }) => distance(at, point) <= finger / 2);
+  const handle = handles.find(({ at }) => distanceBetween(at, point) <= finger / 2);
   if (handle) return dragging(list, handle.drag, point, finger);
   list.select(objectAt(objects, point, bounds.width, finger, selection?.index));
   const held = list.selection;
@@ -57,7 +57,7 @@ export function draw(
   let spacing = STROKE_SPACING * finger;
   return {
     move(to) {
-      if (distance(onStage(to), points.at(-1)!) < spacing) return;
+      if (distanceBetween(onStage(to), points.at(-1)!) < spacing) return;
       if (points.length === MAX_POINTS) {
         points = points.filter((_, i) => i % 2 === 0);
         spacing *= 2;
@@ -67,7 +67,9 @@ export function draw(
     },
     lift(cancelled) {
       show([]);
-      const isLong = points.some((point) => distance(point, start) >= FIELD_RANGES.size[0] / 2);
+      const isLong = points.some(
+        (point) => distanceBetween(point, start) >= FIELD_RANGES.size[0] / 2,
+      );
       if (isLong && !cancelled) finish(points);
     },
   };

@@ -1,9 +1,9 @@
 /** What a finger takes hold of: a handle of the selected object, or an object itself. */
-import { distance } from '../../../physics/flow/shapes.ts';
+import { distanceBetween } from '../../../physics/tank/geometry.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { Point, TankObject } from '../../../physics/tank/objects.ts';
 import { relativeTo } from '../../../physics/tank/shapes.ts';
-import { keptOnStage, moved, resizedTo, turnedTo, withCorner } from './edits.ts';
+import { keptOnStage, movedBy, resizedTo, turnedTo, withCorner } from './edits.ts';
 import { angleOf, centreOf, covers, directionOf, nearestPoint, sizeOf } from './geometry.ts';
 
 /** The object after a finger has gone from one point to another. */
@@ -26,7 +26,7 @@ function shiftOf(from: Point, to: Point): Point {
 }
 
 export function moving(object: TankObject): Drag {
-  return (from, to) => moved(object, ...shiftOf(from, to));
+  return (from, to) => movedBy(object, ...shiftOf(from, to));
 }
 
 function cornerHandles(object: TankObject, width: number): Handle[] {
@@ -86,7 +86,7 @@ function freePlace(wanted: Point, taken: readonly Point[], width: number, finger
   for (let away = 0; away < width; away += finger / 8) {
     for (const turn of [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180]) {
       const place = inside(relativeTo({ x, y, angle: outwards + turn }, away, 0));
-      if (taken.every((other) => distance(place, other) >= finger)) return place;
+      if (taken.every((other) => distanceBetween(place, other) >= finger)) return place;
     }
   }
   return [x, y];
@@ -115,9 +115,9 @@ export function objectAt(
 ): number | undefined {
   const reach = finger / 2;
   const gapTo = (object: TankObject): number => {
-    const toLine = distance(point, nearestPoint(object, point));
+    const toLine = distanceBetween(point, nearestPoint(object, point));
     const gap =
-      object.kind === 'slits' ? Math.min(toLine, distance(point, centreOf(object))) : toLine;
+      object.kind === 'slits' ? Math.min(toLine, distanceBetween(point, centreOf(object))) : toLine;
     return covers(object, point) ? Math.min(gap, reach) : gap;
   };
   const gaps = objects.map((object) =>

@@ -1,6 +1,6 @@
 import type { TankObject } from '../../../physics/tank/objects.ts';
 import { ARROW_KEYS } from '../../../render/pointer-input.ts';
-import { moved, resizedTo, turnedTo } from './edits.ts';
+import { movedBy, resizedTo, turnedTo } from './edits.ts';
 import { angleOf, sizeOf } from './geometry.ts';
 
 /** mm, and with Shift. */
@@ -16,7 +16,7 @@ export function afterKey(
 ): TankObject | undefined {
   const arrow = ARROW_KEYS[key];
   const stride = shiftKey ? STRIDE.long : STRIDE.usual;
-  if (arrow) return moved(object, stride * arrow[0], stride * arrow[1]);
+  if (arrow) return movedBy(object, stride * arrow[0], stride * arrow[1]);
   if (key.toLowerCase() === 'r')
     return turnedTo(object, Math.round(angleOf(object) ?? 0) + (shiftKey ? -TURN : TURN));
   const size = sizeOf(object) ?? 0;

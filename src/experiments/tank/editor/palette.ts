@@ -1,7 +1,7 @@
 /** The objects that can be added, and where a new one goes. */
-import { distance } from '../../../physics/flow/shapes.ts';
+import { distanceBetween } from '../../../physics/tank/geometry.ts';
 import type { Point, TankObject } from '../../../physics/tank/objects.ts';
-import { moved } from './edits.ts';
+import { movedBy } from './edits.ts';
 import type { Bounds } from './fields.ts';
 import { centreOf, covers, nearestPoint } from './geometry.ts';
 
@@ -84,15 +84,15 @@ export function newObject(
   const object = usual(item, tank);
   let [best, mostRoom] = [object, -1];
   for (const [right, up] of SHIFTS.flatMap((y) => SHIFTS.map((x) => [x, y]))) {
-    const shifted = moved(object, Math.round(right * width), Math.round(up * width));
+    const shifted = movedBy(object, Math.round(right * width), Math.round(up * width));
     const centre = centreOf(shifted);
     if (Math.abs(centre[0]) > 0.46 * width) continue;
     const roomBy = (other: TankObject): number =>
       covers(other, centre)
         ? 0
         : Math.min(
-            distance(centre, nearestPoint(other, centre)),
-            distance(centre, centreOf(other)),
+            distanceBetween(centre, nearestPoint(other, centre)),
+            distanceBetween(centre, centreOf(other)),
           );
     const room = Math.min(...others.map(roomBy));
     if (room >= CLEAR * width) return shifted;
