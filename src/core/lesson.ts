@@ -7,6 +7,14 @@ import type { Values } from './settings.ts';
 import type { Estimate, Fit } from '../physics/numerics/curve-fit.ts';
 import type { Column, Graph, Row } from './table.ts';
 
+/** A labelled dot that is drawn over the stage. Positions run from −1 to 1, across and up. */
+export interface StageMark {
+  readonly label: string;
+  readonly at: readonly [number, number];
+  /** With this, the mark is a dashed line from here to `at`, which has the label at that end. */
+  readonly from?: readonly [number, number];
+}
+
 /** One set-up, to watch or to measure. */
 export interface Trial {
   readonly label: string;
@@ -17,7 +25,8 @@ export interface Trial {
   readonly startAt?: number;
   /** The simulated time, in s, at which the trial stops by itself. */
   stopAt?(): number;
-  /** What the physics module says will be measured, for the answer key. */
+  readonly marks?: readonly StageMark[];
+  /** What the physics module says will be measured, for the answer key and for hints. */
   expected?(): Numbers;
 }
 

@@ -26,6 +26,8 @@ export interface ViewPolicy {
   readonly shareHint?: string;
   /** Replaces what the Reset button does. */
   reset?(): Promise<void>;
+  /** Draws what it lays over the stage on to a frozen picture, which is `size` pixels across. */
+  annotate?(context: CanvasRenderingContext2D, size: number): void;
   /** The content of the Lesson tab, as a Lit template. */
   lessonTab?(): unknown;
 }

@@ -22,7 +22,7 @@ const settingsOf = (page) => page.evaluate(() => minamo.settings());
 async function chooseLesson(page, number) {
   const list = page.getByRole('combobox', { name: 'Lesson' });
   const label = await list
-    .locator('option', { hasText: new RegExp(`^${number}\\. `) })
+    .locator('option', { hasText: `code ${number})` })
     .textContent();
   await list.selectOption({ label });
 }
@@ -202,7 +202,8 @@ test(
     }
     expect(papers.join()).not.toMatch(/NaN|undefined/);
     for (const paper of papers) expect(paper).toMatch(/Age \d\d\+ · \d\d min/);
-    expect(papers[2]).toMatch(/Type 2-01R and tap Open/);
+    expect(papers[2]).toMatch(/type 2-01R and tap Open/);
+    expect(papers[2]).toMatch(/Plot your results on the grid/);
     expect(papers[3]).toMatch(/σ\/ρ = 58\.\d.*5\s+Water.*11\.9/s);
     expect(papers[7]).toMatch(/inner circle is 0\.34/);
     expect(await tablesOf(page)).toEqual([]);

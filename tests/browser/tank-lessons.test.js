@@ -9,15 +9,15 @@ import {
   screenScale,
   tablesOf,
 } from './classroom.js';
-import { conclusionsOf, frozen, onward, recordAll } from './lessons.js';
+import { conclusionsOf, frozen, onward, ready, recordAll } from './lessons.js';
 
 const open = useBrowser(NO_GPU, { hasTouch: true });
 
 /** mm/s: ripples of 10 to 20 Hz on 8 mm of water, from ω² = (gk + σk³/ρ) tanh kh. */
 const SPEED = 233;
 
-/** mm: the crests along a line just beside the rail. */
-async function crestsByRail(page) {
+/** mm: the crests along a line from left to right. */
+async function crestsAcross(page) {
   const { width, height, spacing, values } = await fieldOf(page);
   const start = width * Math.round(height / 2 + 8 / spacing);
   return crestsIn(
@@ -27,7 +27,7 @@ async function crestsByRail(page) {
 
 /** Steps on until the crest that is nearest behind `from` has reached `to`. */
 async function followCrest(page, from, to) {
-  let crest = (await crestsByRail(page)).findLast((x) => x <= from);
+  let crest = (await crestsAcross(page)).findLast((x) => x <= from);
   while (crest < to - 0.5) {
     // Each step is under half a wavelength, so the next crest ahead is the same one.
     await page.evaluate(
@@ -35,7 +35,7 @@ async function followCrest(page, from, to) {
       Math.min(0.03, (to - crest) / 300 + 0.001),
     );
     const before = crest;
-    crest = (await crestsByRail(page)).find((x) => x > before - 1);
+    crest = (await crestsAcross(page)).find((x) => x > before - 1);
   }
 }
 
@@ -56,9 +56,10 @@ test(
     await onward(page, 'Continue');
 
     await recordAll(page, async () => {
-      const label = await page.locator('.trials [aria-current=true]').innerText();
-      const half = Number(/(\d+) mm/.exec(label)[1]) / 2;
-      await page.getByText('It runs on simulated time.').waitFor();
+      const half = Number(/(\d+) mm/.exec(await page.locator('.ask').innerText())[1]) / 2;
+      await page.getByText('In slow motion, the watch slows down too.').waitFor();
+      await page.locator('.stage-marks').waitFor();
+      expect(await page.locator('.lesson .counter').count()).toBe(0);
       await page.evaluate(() => minamo.pause());
       await followCrest(page, -half, -half);
       await tap('Start');
@@ -83,5 +84,41 @@ test(
     expect(speeds).toHaveLength(6);
     for (const speed of [slope, ...speeds]) expect(Math.abs(speed / SPEED - 1)).toBeLessThan(0.05);
     expect(await page.locator('.summary').innerText()).not.toMatch(/mm\/s/);
+  },
+);
+
+test(
+  'a wavelength whose gaps were not counted is recorded with a hint, and the buttons stay in view',
+  { tags: 'slow' },
+  async () => {
+    const page = await open();
+    await enter(page, 'Lessons');
+    await page.getByRole('button', { name: /How fast do ripples travel.*Code 8/s }).tap();
+    for (let turn = 0; turn < 3; turn++) await onward(page);
+    const trial = page.locator('.trials [aria-current=true]');
+    const record = page.getByRole('button', { name: 'Record', exact: true });
+    await frozen(page);
+    await page.locator('.jaw').first().press('ArrowLeft');
+    await ready(page);
+    await record.tap();
+    await page.getByText('Did you count the gaps').waitFor();
+    await trial.locator('.icon').waitFor();
+    expect(await trial.innerText()).toBe('10 Hz');
+
+    for (const [width, height] of [
+      [390, 720],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.locator('#panel-lesson').evaluate((panel) => panel.scrollTo(0, 0));
+      await expect
+        .poll(() => record.evaluate((button) => button.getBoundingClientRect().bottom))
+        .toBeLessThanOrEqual(height);
+    }
+
+    await ready(page);
+    await record.tap();
+    await trial.getByText('12 Hz').waitFor();
+    expect(await page.locator('.doubt').innerText()).toBe('');
   },
 );

@@ -14,8 +14,7 @@ const lowest = (values, curve) => values.toSorted((a, b) => curve(a) - curve(b))
 const errorOf = (value, expected) => Math.abs(value / expected - 1);
 
 /** The waves at the moment when the student measures them. */
-const wavesOf = (trial) =>
-  new TankRun(trial.settings()).seconds(trial.startAt ?? trial.stopAt?.() ?? 2.2).waves();
+const wavesOf = (trial) => new TankRun(trial.settings()).seconds(trial.stopAt?.() ?? 2.2).waves();
 
 /** rad/mm along x and along y: the mean gradient of the lag, over a square round (x, y). */
 function waveVector(waves, x, y, half) {
@@ -48,9 +47,9 @@ describe('the tank’s lessons', { tags: 'slow' }, () => {
     },
   );
 
-  test.each(trialsOf(8, 2))('a crest takes the key’s time along the rail of $label', (trial) => {
+  test.each(trialsOf(8, 2))('a crest takes the key’s time between the lines at $label', (trial) => {
     const { frequency } = trial.settings();
-    const [[from], [to]] = objectIn(trial.settings(), 'wall').points;
+    const [from, to] = trial.marks.map(({ at }) => Math.round(120 * at[0]));
     const waves = wavesOf(trial);
     const lags = range(from, to).map((x) => waves(x, 6).lag);
     const turn = lags.slice(1).reduce((sum, lag, i) => sum + wrapAngle(lag - lags[i]), 0);
@@ -65,7 +64,7 @@ describe('the tank’s lessons', { tags: 'slow' }, () => {
   test.each(trialsOf(9, 2))('a beam at $label reflects at the key’s angle', (trial) => {
     const waves = wavesOf(trial);
     const [, [endX, endY]] = objectIn(trial.settings(), 'wall').points;
-    const heading = Math.atan2(endY + 45, endX) / DEGREE + trial.expected().angle;
+    const heading = Math.atan2(endY + 45, endX) / DEGREE + 90 - trial.expected().angle;
     const amplitudeAt = onCircle(waves, 0, -45, 125);
     const weakness = (at) => -mean(range(at - 12, at + 12).map(amplitudeAt));
     const [x, y] = [Math.cos, Math.sin].map((part) => 110 * part(heading * DEGREE));

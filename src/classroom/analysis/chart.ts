@@ -130,8 +130,8 @@ function fits(analysis: Analysis): unknown {
   );
 }
 
-/** `exact` points come from a theory, so their errors and residuals would only be rounding. */
-export function chart(analysis: Analysis | undefined, exact: boolean = false): TemplateResult {
+/** A `plain` graph leaves out the fit's numbers and residuals, as for a theory's points or for young students. */
+export function chart(analysis: Analysis | undefined, plain: boolean = false): TemplateResult {
   if (!analysis) return html`<p class="hint">${text().needsColumns}</p>`;
   const { table, axes, series } = analysis;
   const { logX, logY, theory } = table.graph;
@@ -166,11 +166,11 @@ export function chart(analysis: Analysis | undefined, exact: boolean = false): T
   ];
   return html`<figure class="chart">
     <minamo-plot aria-label=${text().against(up, across)} .figure=${figure}></minamo-plot>
-    ${exact ? nothing : residualPlot(series, x)}
+    ${plain ? nothing : residualPlot(series, x)}
     <p class="axis-title">${x.title}</p>
     ${entries.length > 1 ? plotLegend(entries) : nothing}
     <figcaption>
-      ${exact ? nothing : fits(analysis)}${left}${oneOfEach.map(({ note }) => (note ? html`<p class="hint">${note()}</p>` : nothing))}
+      ${plain ? nothing : fits(analysis)}${left}${oneOfEach.map(({ note }) => (note ? html`<p class="hint">${note()}</p>` : nothing))}
       ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}
     </figcaption>
   </figure>`;

@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { button, primaryButton } from '../../ui/button.ts';
 import { controls } from '../../ui/controls.ts';
 import { iconButton } from '../../ui/icons.ts';
+import { keepUnits } from '../../ui/keep-units.ts';
 import { analyse, chart } from '../analysis/chart.ts';
 import { field } from '../fields.ts';
 import { ToolElement } from '../measure/tool-element.ts';
@@ -23,7 +24,7 @@ import './group-form.ts';
 import './lesson.css';
 import type { Page } from '../../core/lesson.ts';
 import { measuringPanel, trialButtons } from './measuring.ts';
-import { conclusions, modelAnswer } from './templates.ts';
+import { conclusions, modelAnswer, showsErrors } from './templates.ts';
 import { showLessonReport } from './report.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
@@ -104,15 +105,19 @@ export class LessonTab extends ToolElement {
         ></minamo-group>`;
     }
     const finished = !measured || work.firstUnrecorded(page) < 0;
+    const onward = finished
+      ? primaryButton(text().carryOn, () => this.turnTo(pageIndex + 1, work))
+      : nothing;
+    const plain = !showsErrors(config.lesson);
     return html`
       ${pageIndex === 0 ? this.opening(true) : nothing}
-      <p class="ask" id="ask">${page.ask}</p>
+      <p class="ask" id="ask">${keepUnits(page.ask)}</p>
       ${trialButtons(session, work)}
-      ${toolbox && page.measuring ? measuringPanel(session, toolbox, work) : nothing}
+      ${toolbox && page.measuring ? measuringPanel(session, toolbox, work, measured ? onward : nothing) : nothing}
       ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
-      ${page.graph ? [chart(analysis), conclusions(config.lesson.tables()[page.graph], analysis)] : nothing}
+      ${page.graph ? [chart(analysis, plain), conclusions(config.lesson.tables()[page.graph], analysis, plain)] : nothing}
       ${page.kind === 'measure' ? nothing : this.response(page, work)} ${this.answerTo(page, work)}
-      ${finished ? primaryButton(text().carryOn, () => this.turnTo(pageIndex + 1, work)) : nothing}
+      ${measured ? nothing : onward}
       ${measured && rowIdsOf(table).length > 0 ? grid(table, { rows: rowIdsOf(table) }) : nothing}
     `;
   }

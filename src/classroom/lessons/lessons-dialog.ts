@@ -23,10 +23,12 @@ export class LessonsDialog extends Dialog {
   protected layout(): DialogLayout {
     const entry = (lesson: Lesson): unknown =>
       html`<button @click=${() => this.start({ config: defaultConfig(lesson), keepsLocks: true })}>
-        <span class="number">${lesson.number}</span>
         <span class="title">${lesson.describe().title}</span>
         <span class="about">${lesson.describe().about}</span>
-        <span class="about level">${ageAndDuration(lesson)}</span>
+        <span class="about level">
+          ${ageAndDuration(lesson)}
+          <span class="lesson-code">${text().code(String(lesson.number))}</span>
+        </span>
       </button>`;
     return {
       name: 'lessons',

@@ -6,6 +6,7 @@ import { result } from '../measure/tool-element.ts';
 import type { Toolbox } from '../measure/toolbox.ts';
 import { readinessOf } from '../measure/readiness.ts';
 import { text as measureText } from '../measure/strings.ts';
+import { hintFor } from './hints.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
 import type { LessonWork } from './work.ts';
@@ -35,10 +36,12 @@ function hasExtraConditions({ sensors, lab }: Toolbox): boolean {
   return overridden || Object.keys(sensors.details?.() ?? {}).length > 0;
 }
 
+/** `onward` is the button for the next page, which shares the row that stays in view. */
 export function measuringPanel(
   session: LessonSession,
   toolbox: Toolbox,
   work: LessonWork,
+  onward: unknown,
 ): unknown {
   const { lab, timer } = session;
   const page = session.page!;
@@ -58,6 +61,11 @@ export function measuringPanel(
     );
     const row = record!.row(lab.current!.settings, found);
     work.record(page, session.trialIndex, row);
+    // A doubtful value is kept, but its trial stays on the stage once, so that it can be measured again.
+    const wasAsked = session.hint !== '';
+    session.hint = hintFor(session.config.lesson, page, session.trialIndex, found[quantity]);
+    toolbox.refresh();
+    if (session.hint && !wasAsked) return;
     const next = work.firstUnrecorded(page);
     if (next >= 0) lab.reportFailure(session.startTrial(next));
   };
@@ -74,14 +82,23 @@ export function measuringPanel(
     if (state === 'overrun' || state === 'altered')
       return button(text().again, () => lab.reportFailure(session.startTrial(session.trialIndex)));
     return record
-      ? button(measureText().record, keep, !status && !readiness.wait && session.ready, true)
+      ? button(
+          measureText().record,
+          keep,
+          !status && !readiness.wait && session.ready,
+          onward === nothing,
+        )
       : nothing;
   };
-  return html`${panel}${chart === 'above' ? toolbox.sensors.chart?.() : nothing}
-    <div class="tool-row">
-      ${result(status, readiness)}
-      ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${timer!.progress}></progress>` : nothing}
-      ${keyed(state, action())}
+  return html`${chart === 'above' ? toolbox.sensors.chart?.() : nothing}
+    <div class="lesson-tool ${record ? 'records' : ''}">
+      <p class="doubt" role="status" .textContent=${session.hint && text().doubt(session.hint)}></p>
+      ${panel}
+      <div class="tool-row">
+        ${result(status, readiness)}
+        ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${timer!.progress}></progress>` : nothing}
+        ${keyed(state, action())} ${onward}
+      </div>
     </div>
     ${chart === 'below' ? html`<div class="graph-stack">${toolbox.sensors.chart?.()}</div>` : nothing}`;
 }

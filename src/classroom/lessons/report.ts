@@ -3,7 +3,7 @@ import type { Table } from '../../core/table.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { showReport } from '../paper/report.ts';
 import { LESSONS } from './lessons.ts';
-import { conclusions, question } from './templates.ts';
+import { conclusions, question, showsErrors } from './templates.ts';
 import { text } from './strings.ts';
 import { answerId, ownerOf } from './tables.ts';
 
@@ -37,8 +37,10 @@ export function showLessonReport(notebook: Notebook, id: string): void {
     );
     return [asked, others];
   };
+  const plain = !showsErrors(lesson);
   showReport(notebook, id, {
-    underGraph: (analysis) => plans.map((plan) => conclusions(plan, analysis)),
+    plain,
+    underGraph: (analysis) => plans.map((plan) => conclusions(plan, analysis, plain)),
     last: questions,
   });
 }

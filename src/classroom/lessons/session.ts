@@ -4,8 +4,9 @@ import type { Values } from '../../core/settings.ts';
 import { language } from '../../core/text.ts';
 import type { TabId, ViewPolicy } from '../../core/view-policy.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
-import type { Page } from '../../core/lesson.ts';
+import type { Page, StageMark } from '../../core/lesson.ts';
 import { manifestOf } from './lessons.ts';
+import { MarksOverlay, paintMarks } from './marks-overlay.ts';
 import { TrialTimer } from './trial-timer.ts';
 import { text } from './strings.ts';
 import { fragmentOf, type LessonConfig } from './config.ts';
@@ -23,8 +24,13 @@ export class LessonSession implements ViewPolicy {
   ready = false;
   /** True until a new page has taken the keyboard's focus. */
   justTurned = false;
+  /** The question that was asked about the value last recorded for this trial, if that was far off. */
+  hint = '';
 
   private begunWith: Values = {};
+  /** The index of the page whose trial is on the stage. */
+  private stagedPage = 0;
+  private overlay: MarksOverlay | undefined;
   /** Counts the calls of `setUp`, so that an earlier call can tell that it has been superseded. */
   private setUps = 0;
   private cachedPages: { language: string; pages: readonly Page[] } | undefined;
@@ -112,6 +118,17 @@ export class LessonSession implements ViewPolicy {
     return own ?? lesson.describe().title;
   }
 
+  /** The marks of the trial on the stage. They would be out of place once it has been altered. */
+  get marks(): readonly StageMark[] | undefined {
+    if (this.lab.policy !== this || !this.lab.current || !this.ready || this.altered)
+      return undefined;
+    return this.pages[this.stagedPage].trials![this.trialIndex].marks;
+  }
+
+  annotate(context: CanvasRenderingContext2D, size: number): void {
+    paintMarks(context, size, this.marks ?? []);
+  }
+
   lessonTab(): unknown {
     return html`<minamo-lesson .lab=${this.lab} .session=${this}></minamo-lesson>`;
   }
@@ -132,6 +149,7 @@ export class LessonSession implements ViewPolicy {
   async turnTo(page: number, trial: number = 0): Promise<void> {
     this.pageIndex = page;
     this.justTurned = true;
+    this.hint = '';
     this.timer = undefined;
     if (this.page?.trials) await this.startTrial(trial);
     else this.lab.changed();
@@ -146,7 +164,9 @@ export class LessonSession implements ViewPolicy {
     const { lab } = this;
     const page = this.pages[at];
     const trial = page.trials![index];
+    this.stagedPage = at;
     this.trialIndex = index;
+    this.hint = '';
     this.timer = undefined;
     this.ready = false;
     const turn = ++this.setUps;
@@ -161,6 +181,7 @@ export class LessonSession implements ViewPolicy {
     }
     this.begunWith = lab.current!.settings;
     this.ready = true;
+    (this.overlay ??= new MarksOverlay(lab, this)).show();
     lab.changed();
   }
 }

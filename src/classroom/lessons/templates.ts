@@ -1,6 +1,7 @@
 /** Templates that a lesson uses both on screen and on paper. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatPrecise } from '../../ui/graph-card.ts';
+import { keepUnits } from '../../ui/keep-units.ts';
 import type { Analysis } from '../analysis/chart.ts';
 import { withError } from '../analysis/estimate.ts';
 import type { Lesson, Page, TableDefinition } from '../../core/lesson.ts';
@@ -10,11 +11,18 @@ export function ageAndDuration({ age, minutes }: Lesson): string {
   return text().ageAndDuration(String(age), String(minutes));
 }
 
-/** `exact` values come from the theory, and have no errors to speak of. */
+/** Years: younger students have not met standard errors, intercepts or residuals. */
+const AGE_FOR_ERRORS = 15;
+
+export function showsErrors({ age }: Lesson): boolean {
+  return age >= AGE_FOR_ERRORS;
+}
+
+/** `plain` values are written without their errors. */
 export function conclusions(
   definition: TableDefinition,
   analysis: Analysis | undefined,
-  exact: boolean = false,
+  plain: boolean = false,
 ): unknown {
   // The student may have plotted other columns since.
   if (!analysis || analysis.axes.x !== definition.graph.x || analysis.axes.y !== definition.graph.y)
@@ -23,7 +31,7 @@ export function conclusions(
   return series.map(({ label, fit }) => {
     const words =
       typeof fit === 'object' &&
-      definition.conclude?.(fit, exact ? ([value]) => formatPrecise(value, 3) : withError);
+      definition.conclude?.(fit, plain ? ([value]) => formatPrecise(value, 3) : withError);
     const named = series.length > 1 || definition.graph.by;
     return words
       ? html`<p class="conclusion">${named ? text().ofSeries(label, words) : words}</p>`
@@ -34,7 +42,7 @@ export function conclusions(
 /** A printed question, with its page's number. */
 export function question({ kind, ask }: Page, at: number, under: unknown): TemplateResult {
   return html`<section class="question stack">
-    <p><b>${at + 1}. ${text().kinds[kind]}</b> ${ask}</p>
+    <p><b>${at + 1}. ${text().kinds[kind]}</b> ${keepUnits(ask)}</p>
     ${under}
   </section>`;
 }

@@ -34,6 +34,7 @@ export class FrozenStage {
     try {
       const picture = await lab.freeze();
       this.context.sensors.annotate?.(picture.getContext('2d')!, picture.width);
+      lab.policy.annotate?.(picture.getContext('2d')!, picture.width);
       this.overlay.picture = picture;
     } finally {
       this.capturing = false;

@@ -17,6 +17,8 @@ const MAX_ROWS = 200;
 
 /** What a lesson adds to a report. */
 interface Additions {
+  /** Whether its graphs leave out the fit's numbers and residuals. */
+  readonly plain: boolean;
   underGraph(analysis: Analysis): unknown;
   last(tables: readonly Table[]): unknown;
 }
@@ -33,7 +35,7 @@ function tableSection(
   return html`
     ${ids.length > 0 ? grid(table, { rows: ids.slice(0, MAX_ROWS) }) : nothing}
     ${ids.length > MAX_ROWS ? html`<p class="hint">${text().firstRows(String(MAX_ROWS), String(ids.length))}</p>` : nothing}
-    ${analysis && ids.length > 0 ? [chart(analysis), additions?.underGraph(analysis)] : nothing}
+    ${analysis && ids.length > 0 ? [chart(analysis, additions?.plain), additions?.underGraph(analysis)] : nothing}
     <div class="snapshots">
       ${snapshotsIn(table).map(
         ([, { picture, caption }]) =>

@@ -4,7 +4,7 @@ export const text = translated({
   en: {
     title: 'For teachers',
     lesson: 'Lesson',
-    entry: (number: string, title: string, level: string) => `${number}. ${title} (${level})`,
+    entry: (number: string, title: string, level: string) => `${title} (${level} · code ${number})`,
     hideAnswers: 'Hide answers',
     lockAll: 'Lock all',
     locks: 'Controls to lock',
@@ -18,8 +18,10 @@ export const text = translated({
     worksheet: 'Worksheet',
     key: 'Answer key',
     tryIt: 'Try it',
-    howToOpen: (code: string) =>
-      `In Minamo, tap the Experiments button at the top, then Lessons. Type ${code} and tap Open.`,
+    tapThis: 'In Minamo, tap this button at the top:',
+    howToOpen: (code: string) => `Then tap Lessons, type ${code} and tap Open.`,
+    plot: (up: string, across: string, question: string) =>
+      `Plot your results on the grid, with “${up}” up and “${across}” across. ${question}`,
     groupLine: 'Group:',
     logOf: (heading: string) => `log₁₀ of ${heading}`,
     keyOfGroup: (group: string) => `Answer key for group ${group}`,
@@ -33,7 +35,7 @@ export const text = translated({
   ja: {
     title: '先生用',
     lesson: 'レッスン',
-    entry: (number, title, level) => `${number}. ${title}（${level}）`,
+    entry: (number, title, level) => `${title}（${level}・コード ${number}）`,
     hideAnswers: '答えを隠す',
     lockAll: 'すべて固定',
     locks: '固定する設定',
@@ -47,8 +49,10 @@ export const text = translated({
     worksheet: 'ワークシート',
     key: '解答',
     tryIt: '試す',
-    howToOpen: (code) =>
-      `Minamo の上にある「実験一覧」ボタンから「レッスン」を開き、${code} と入力します。`,
+    tapThis: 'Minamo の画面の上にある、このボタンを押します：',
+    howToOpen: (code) => `「レッスン」を選び、${code} と入力して「開く」を押します。`,
+    plot: (up, across, question) =>
+      `縦軸を「${up}」、横軸を「${across}」として、結果を方眼にかきましょう。${question}`,
     groupLine: '班：',
     logOf: (heading) => `${heading} の常用対数`,
     keyOfGroup: (group) => `${group} 班の解答`,

@@ -1,6 +1,7 @@
 /** A lesson on paper: empty for the class, and filled in by the physics module for the teacher. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatPrecise } from '../../ui/graph-card.ts';
+import { icon } from '../../ui/icons.ts';
 import { qrCode } from '../../ui/qr-code.ts';
 import { linkTo, reachesOthers } from '../../ui/dialog/sharing.ts';
 import { analyse, chart } from '../analysis/chart.ts';
@@ -8,10 +9,10 @@ import type { Page } from '../../core/lesson.ts';
 import { ageAndDuration, conclusions, modelAnswer, question } from '../lessons/templates.ts';
 import { emptyTable, expectedTable, rowId } from '../lessons/tables.ts';
 import { codeOf, fragmentOf, type LessonConfig } from '../lessons/config.ts';
-import { columnsOf } from '../notebook/cells.ts';
 import { showPaper } from '../paper/paper.ts';
 import { text as paperText } from '../paper/strings.ts';
 import { grid, scrollingTable } from '../views/grid.ts';
+import { blankTableHeadings } from './blank-table.ts';
 import { text } from './strings.ts';
 
 /** The groups that the key lists, where the group decides an answer. */
@@ -22,8 +23,12 @@ export function typedCode(config: LessonConfig): string {
   return [codeOf(config), config.group].filter(Boolean).join('-');
 }
 
-function questions({ lesson, group }: LessonConfig, under: (page: Page) => unknown): unknown {
-  return lesson.pages(group).map((page, at) => question(page, at, under(page)));
+/** On paper, a page with a graph first asks for that to be plotted. */
+function questions(config: LessonConfig, under: (page: Page) => unknown): unknown {
+  return config.lesson.pages(config.group).map((page, at) => {
+    const ask = page.graph ? text().plot(...axisTitles(config, page.graph), page.ask) : page.ask;
+    return question({ ...page, ask }, at, under(page));
+  });
 }
 
 const columnHeading = (heading: string): unknown => html`<th scope="col">${heading}</th>`;
@@ -35,36 +40,40 @@ function row(heading: string, cells: unknown): TemplateResult {
   </tr>`;
 }
 
-function emptyRows(config: LessonConfig, { trials = [] }: Page, table: string): TemplateResult {
-  const headings = columnsOf(emptyTable(config, table)).map(([, { heading }]) => heading);
+function emptyRows(config: LessonConfig, page: Page): TemplateResult {
+  const [first, ...headings] = blankTableHeadings(config, page);
   const blank = html`<td></td>`;
   const cells = headings.map(() => blank);
-  const rows = trials.map(({ label }) => row(label, cells));
-  return scrollingTable('grid to-fill', [blank, headings.map(columnHeading)], rows);
+  const rows = page.trials!.map(({ label }) => row(label, cells));
+  const corner = first ? columnHeading(first) : blank;
+  return scrollingTable('grid to-fill', [corner, headings.map(columnHeading)], rows);
 }
 
-function graphPaper(config: LessonConfig, name: string): TemplateResult {
+function axisTitles(config: LessonConfig, name: string): [up: string, across: string] {
   const { columns, graph } = emptyTable(config, name);
   const title = (id: string, log: boolean): string =>
     log ? text().logOf(columns[id].heading) : columns[id].heading;
+  return [title(graph.y, graph.logY), title(graph.x, graph.logX)];
+}
+
+function graphPaper([up, across]: readonly string[]): TemplateResult {
   return html`<figure class="graph-paper">
-    <p>${title(graph.y, graph.logY)}</p>
+    <p>${up}</p>
     <svg viewBox="0 0 24 12" aria-hidden="true">
       <path
         d=${Array.from({ length: 25 }, (_, i) => `M${i} 0v12${i <= 12 ? `M0 ${i}h24` : ''}`).join('')}
       />
     </svg>
-    <figcaption>${title(graph.x, graph.logX)}</figcaption>
+    <figcaption>${across}</figcaption>
   </figure>`;
 }
 
 export function showWorksheet(config: LessonConfig): void {
   const { title } = config.lesson.describe();
   const space = (page: Page): unknown => {
-    const table = page.measuring?.record?.table;
-    if (table) return emptyRows(config, page, table);
+    if (page.measuring?.record) return emptyRows(config, page);
     return [
-      page.graph ? graphPaper(config, page.graph) : nothing,
+      page.graph ? graphPaper(axisTitles(config, page.graph)) : nothing,
       page.choices
         ? html`<ul class="boxes">
             ${page.choices.map((each) => html`<li>${each}</li>`)}
@@ -76,8 +85,9 @@ export function showWorksheet(config: LessonConfig): void {
     text().worksheet,
     html`<div class="masthead">
         <div>
-          <h3>${config.lesson.number}. ${title}</h3>
+          <h3>${title}</h3>
           <p class="hint">${ageAndDuration(config.lesson)}</p>
+          <p class="how-to-open">${text().tapThis} ${icon('gallery')}</p>
           <p>${text().howToOpen(typedCode(config))}</p>
         </div>
         ${reachesOthers(location) ? qrCode(linkTo(fragmentOf(config)), text().scan) : nothing}
@@ -128,7 +138,7 @@ export function showAnswerKey(config: LessonConfig): void {
   };
   showPaper(
     text().key,
-    html`<h3>${lesson.number}. ${lesson.describe().title}</h3>
+    html`<h3>${lesson.describe().title}</h3>
       <p class="byline">
         <span>${lesson.secret ? text().keyOfGroup(group || GROUPS[0]) : text().key}</span
         ><span>${ageAndDuration(lesson)}</span><span>${typedCode(config)}</span>

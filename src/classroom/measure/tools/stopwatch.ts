@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { stale, type Measured } from '../../../core/sensors.ts';
 import {
   conditionsOf,
@@ -18,6 +18,8 @@ export class Stopwatch implements Tool {
   readonly icon = icon('stopwatch');
 
   private cycles = 5;
+  /** False while a lesson asks only for the elapsed time. */
+  private countsCycles = true;
   /** s: when it was started, while it runs. */
   private since: number | undefined;
   private elapsed = 0;
@@ -35,7 +37,8 @@ export class Stopwatch implements Tool {
     this.seen = time;
   }
 
-  panel(): unknown {
+  panel(wanted?: string): unknown {
+    this.countsCycles = wanted !== 'elapsed';
     const { context, since } = this;
     const words = text().stopwatch;
     this.onLabChange();
@@ -51,7 +54,7 @@ export class Stopwatch implements Tool {
       context.refresh();
     };
     return html`<div class="tool-row">
-      ${counter(this.cycles, words.cycles(String(this.cycles)), count)}
+      ${this.countsCycles ? counter(this.cycles, words.cycles(String(this.cycles)), count) : nothing}
       <span class="aside" role="timer"
         >${formatReading({ quantity: 'elapsed', value: elapsed, unit: this.units.time })}</span
       >
@@ -76,7 +79,8 @@ export class Stopwatch implements Tool {
 
   status(): string {
     const words = text().stopwatch;
-    if (this.since !== undefined) return words.running(String(this.cycles));
+    if (this.since !== undefined)
+      return this.countsCycles ? words.running(String(this.cycles)) : words.timing;
     return this.elapsed > 0 ? '' : (stageWait(this.context)?.reason ?? words.idle);
   }
 

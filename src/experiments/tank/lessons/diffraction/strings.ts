@@ -2,43 +2,43 @@ import { translated } from '../../../../core/text.ts';
 
 export const text = translated({
   en: {
-    title: 'What happens to waves at a gap?',
-    about: 'Change the gap and the wavelength, and measure diffraction.',
-    gap: 'Gap (mm)',
-    ratio: 'Wavelength ÷ gap',
+    title: 'What happens to waves at a slit?',
+    about: 'Change the slit’s width and the wavelength, and measure diffraction.',
+    gap: 'Slit width (mm)',
+    ratio: 'Wavelength ÷ slit width',
     spread: 'Angle of spread (°)',
     changed: 'Changed',
-    series: { gap: 'Gap', wavelength: 'Wavelength' },
+    series: { gap: 'Slit width', wavelength: 'Wavelength' },
     narrower: {
-      ask: 'Each bright line is a crest. These waves pass through a gap 90 mm wide. What will the waves beyond it do if the gap is only 10 mm wide?',
+      ask: 'Each bright line is a crest. These waves pass through a slit 90 mm wide. What will the waves beyond it do if the slit is only 10 mm wide?',
       choices: ['Form a thin, straight beam', 'Stop completely', 'Spread out in half circles'],
-      answer: 'A narrow gap acts like a single dipper. This spreading is called diffraction.',
+      answer: 'A narrow slit acts like a single dipper. This spreading is called diffraction.',
     },
     compare: {
-      ask: 'Try each width of gap. What happens to the shape and the strength of the crests beyond it? Does the wavelength, the distance between crests, change?',
+      ask: 'Try each width of slit. What happens to the shape and the strength of the crests beyond it? Does the wavelength, the distance between crests, change?',
       answer:
-        'Beyond a narrower gap the crests are more curved and weaker, because less energy is spread over a wider angle. The wavelength does not change.',
+        'Beyond a narrower slit the crests are more curved and weaker, because less energy is spread over a wider angle. The wavelength does not change.',
     },
     measureGaps: (wavelength: string) => ({
-      ask: `The wavelength is ${wavelength} mm, and dark now means calm water. For each gap, put the protractor’s corner in its middle, and the arms along the first dark line on each side of the bright beam.`,
+      ask: `The wavelength is ${wavelength} mm, and dark now means calm water. For each slit, put the protractor’s corner in its middle, and the arms along the first dark line on each side of the bright beam.`,
     }),
     longer: {
-      ask: 'Now the gap stays at 36 mm, and the bar will vibrate more slowly to make longer waves. How much will they spread?',
+      ask: 'Now the slit stays 36 mm wide, and the bar will vibrate more slowly to make longer waves. How much will they spread?',
       choices: ['Less', 'The same', 'More'],
-      answer: 'The gap is then fewer wavelengths wide, so it acts like a narrower one.',
+      answer: 'The slit is then fewer wavelengths wide, so it acts like a narrower one.',
     },
     measureLengths: {
       ask: 'Each button now gives the wavelength. Measure the angle of spread between the two dark lines, as before.',
     },
     rule: {
-      ask: 'The graph shows both sets of results against wavelength ÷ gap. What decides how much waves spread? What would happen if you doubled both the wavelength and the gap?',
+      ask: 'The graph shows both sets of results against wavelength ÷ slit width. What decides how much waves spread? What would happen if you doubled both the wavelength and the slit width?',
       answer:
-        'Both sets lie on one curve, so the spread depends only on wavelength ÷ gap. Doubling both changes nothing. When the gap is one wavelength or less, there are no calm lines, and the waves spread in every direction.',
+        'Both sets lie on one curve, so the spread depends only on wavelength ÷ slit width. Doubling both changes nothing. When the slit is no wider than one wavelength, there are no calm lines, and the waves spread in every direction.',
     },
     doorway: {
       ask: 'A doorway is about 1 m wide. The sound of a voice has a wavelength of about 1 m, and light has one of about 0.000 000 5 m. Why can you hear someone round the corner, but not see them?',
       answer:
-        'For sound, wavelength ÷ gap is about 1, so it spreads round the corner. For light it is tiny, so light goes almost straight on.',
+        'For sound, wavelength ÷ width is about 1, so it spreads round the corner. For light it is tiny, so light goes almost straight on.',
     },
   },
   ja: {

@@ -12,6 +12,7 @@ import {
   TANK_LESSON,
   tankTrial,
   waterWave,
+  withMarks,
 } from '../tanks.ts';
 import { text } from './strings.ts';
 
@@ -45,9 +46,9 @@ function pointOn(line: number): Point {
 function postOn(line: number): Trial {
   const [x, y] = pointOn(line);
   const objects = [...dippers(APART), object('wall', x - 1, y, x + 1, y)];
-  return measuredAt(coloured(tankWith(text().line(String(line)), objects)), FILLED, () => ({
-    distance: farPath(line),
-  }));
+  const tank = coloured(tankWith(text().line(String(line)), objects));
+  const marked = withMarks(tank, { label: text().post, at: [x, y] });
+  return measuredAt(marked, FILLED, () => ({ distance: farPath(line) }));
 }
 
 /** The number of the line that the post stands on. */

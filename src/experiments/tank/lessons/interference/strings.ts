@@ -8,7 +8,8 @@ export const text = translated({
     two: 'Two dippers',
     line: (number: string) => `Line ${number}`,
     lineNumber: 'Line, from the middle',
-    water: 'Water',
+    post: 'Post',
+    water: 'Strong or calm',
     waters: { strong: 'Strong', calm: 'Calm' },
     distance: 'Distance (mm)',
     difference: 'Path difference (mm)',
@@ -24,7 +25,7 @@ export const text = translated({
         'Strong lines and calm lines fan out in turn from between the dippers, with a strong one in the middle. The waves travel, but the lines stay in place. This is called interference.',
     },
     measureStrong: (near: string) => ({
-      ask: `Bright now means strong waves. A small post stands on each line in turn, ${near} mm from the upper dipper. Measure its distance from the lower dipper. The path difference is that distance − ${near} mm.`,
+      ask: `Bright now means strong waves. A marked post stands on each line in turn, ${near} mm from the upper dipper. Measure its distance from the lower dipper. Subtracting ${near} mm from that gives the path difference.`,
     }),
     measureCalm: {
       ask: 'The post now stands on a dark, calm line. Measure from the centre of the lower dipper to the centre of the post, as before.',
@@ -52,7 +53,8 @@ export const text = translated({
     two: '波源 2 つ',
     line: (number) => `線 ${number}`,
     lineNumber: '中央からの線の番号',
-    water: '水面',
+    post: '杭',
+    water: '線の種類',
     waters: { strong: '強め合う', calm: '弱め合う' },
     distance: '距離 (mm)',
     difference: '経路差 (mm)',
@@ -69,7 +71,7 @@ export const text = translated({
         '強め合う線と弱め合う線が、波源の間から交互に広がります。中央は強め合う線です。波は進みますが、線の位置は変わりません。この現象を干渉といいます。',
     },
     measureStrong: (near) => ({
-      ask: `明るい色は、強め合う場所です。それぞれの線の上に小さな杭があり、上の波源からの距離はいつも ${near} mm です。下の波源から杭までの距離を測りましょう。その距離 − ${near} mm を経路差といいます。`,
+      ask: `明るい色は、強め合う場所です。それぞれの線の上に小さな杭があり、上の波源からの距離はいつも ${near} mm です。下の波源から杭までの距離を測りましょう。その距離から ${near} mm を引いた値を、経路差といいます。`,
     }),
     measureCalm: {
       ask: '今度は、杭が暗い線（弱め合う線）の上にあります。前と同じように、下の波源の中心から杭の中心までを測りましょう。',

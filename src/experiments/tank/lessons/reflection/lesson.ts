@@ -13,16 +13,17 @@ import {
   TANK_LESSON,
   tankTrial,
   waterWave,
+  withMarks,
 } from '../tanks.ts';
 import { text } from './strings.ts';
 
 const FREQUENCY = 22;
-/** mm: the beam runs from left to right at this height, through a gap, to the barrier's middle at x = 0. */
+/** mm: the beam runs from left to right at this height, through a slit, to the barrier's middle at x = 0. */
 const [BEAM_Y, GAP] = [-45, 60];
 /** mm from the barrier's middle to each end. */
 const HALF_LENGTH = 85;
 /** mm */
-const FOCAL_LENGTH = 65;
+const [FOCAL_LENGTH, NORMAL_LENGTH] = [65, 115];
 /** s: the waves have filled the tank by then. */
 const FILLED = 2;
 
@@ -34,6 +35,15 @@ function beamAt(incidence: number): Trial {
     object('slits', -96, BEAM_Y, 1, GAP, 0),
     object('wall', -x, BEAM_Y - y, x, BEAM_Y + y),
   ]);
+}
+
+function withNormal(incidence: number): Trial {
+  const [x, y] = [Math.cos, Math.sin].map((part) => NORMAL_LENGTH * part(incidence * DEGREE));
+  return withMarks(beamAt(incidence), {
+    label: shared().normal,
+    from: [0, BEAM_Y],
+    at: [-x, BEAM_Y + y],
+  });
 }
 
 /** Degrees. */
@@ -56,7 +66,6 @@ export const lesson: Lesson = {
       title: text().title,
       columns: {
         incidence: { heading: shared().incidence },
-        toBarrier: { heading: text().toBarrier },
         reflection: { heading: text().reflection },
       },
       graph: { x: 'incidence', y: 'reflection', fit: 'line' },
@@ -69,29 +78,25 @@ export const lesson: Lesson = {
       id: 1,
       kind: 'watch',
       ...text().compare(formatNumber(waterWave(FREQUENCY).wavelength)),
-      trials: [45, 65].map((angle) => slowed(beamAt(angle))),
+      trials: [45, 65].map((angle) => slowed(withNormal(angle))),
     },
     {
       id: 2,
       kind: 'measure',
       ...text().measureAngle,
       trials: [35, 45, 55, 65].map((angle) =>
-        measuredAt(coloured(beamAt(angle)), FILLED, () => ({ angle: 90 - angle })),
+        measuredAt(coloured(withNormal(angle)), FILLED, () => ({ angle })),
       ),
       measuring: {
         tool: 'protractor',
         quantity: 'angle',
         record: {
           table: 'angles',
-          row(settings, { angle }) {
-            // The beam makes two angles with the barrier, and either may have been measured.
-            const toBarrier = toDigits(Math.min(angle, 180 - angle), 3);
-            return {
-              incidence: incidenceOf(settings),
-              toBarrier,
-              reflection: toDigits(90 - toBarrier, 3),
-            };
-          },
+          row: (settings, { angle }) => ({
+            incidence: incidenceOf(settings),
+            // The beam makes two angles with the normal, and either may have been measured.
+            reflection: toDigits(Math.min(angle, 180 - angle), 3),
+          }),
         },
       },
     },

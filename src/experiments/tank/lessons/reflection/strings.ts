@@ -4,24 +4,23 @@ export const text = translated({
   en: {
     title: 'Where does a reflected wave go?',
     about: 'Aim waves at a barrier, and find the law of reflection.',
-    toBarrier: 'Angle to the barrier (°)',
     reflection: 'Angle of reflection (°)',
     conclusion: (slope: string) => `The slope of the line is ${slope}.`,
     whichWay: {
-      ask: 'Each bright line is a crest. A beam of waves is coming through the gap, towards a slanted barrier. Which way will the waves go after they hit it?',
-      choices: ['Back towards the gap', 'Straight up the screen', 'Along the barrier'],
+      ask: 'Each bright line is a crest. A beam of waves is coming through the slit, towards a slanted barrier. Which way will the waves go after they hit it?',
+      choices: ['Back towards the slit', 'Straight up the screen', 'Along the barrier'],
       answer:
         'The barrier reverses the motion towards it, and does not change the motion along it.',
     },
     compare: (wavelength: string) => ({
-      ask: 'The normal is a line at 90° to the barrier. Each button gives the angle of incidence, between the arriving beam and the normal. What changes when it is larger? Does reflection change the wavelength, the distance between crests?',
+      ask: 'The dashed line is the normal, at 90° to the barrier. Each button gives the angle of incidence, between the arriving beam and the normal. What changes when it is larger? Does reflection change the wavelength, the distance between crests?',
       answer: `The reflected beam also leaves further from the normal. The wavelength stays at ${wavelength} mm, because the frequency and the depth of the water have not changed.`,
     }),
     measureAngle: {
-      ask: 'Brighter colours now show bigger waves. Put the protractor’s corner on the middle of the barrier, one arm along the barrier, and the other along the middle of the reflected beam.',
+      ask: 'Brighter colours now show bigger waves. Put the protractor’s corner where the normal meets the barrier. Lay one arm along the normal, and the other along the middle of the reflected beam.',
     },
     rule: {
-      ask: 'The angle of reflection is measured from the normal, so it is 90° − the angle that you measured. What rule links it to the angle of incidence? Suggest why your points do not follow the rule exactly.',
+      ask: 'You measured the angle of reflection, between the reflected beam and the normal. What rule links it to the angle of incidence? Suggest why your points do not follow the rule exactly.',
       answer:
         'The angle of reflection equals the angle of incidence, so the slope is 1. The beam spreads and has soft edges, so its direction can be judged only to within about 3°.',
     },
@@ -38,7 +37,6 @@ export const text = translated({
   ja: {
     title: '反射した波はどこへ進む？',
     about: '波を壁に当てて、反射の法則を見つけます。',
-    toBarrier: '壁との角度 (°)',
     reflection: '反射角 (°)',
     conclusion: (slope) => `直線の傾きは ${slope} です。`,
     whichWay: {
@@ -47,14 +45,14 @@ export const text = translated({
       answer: '壁に向かう動きは逆向きになりますが、壁に沿った動きは変わりません。',
     },
     compare: (wavelength) => ({
-      ask: '壁に垂直な線を法線といいます。ボタンの数字は入射角（入射する波の向きと法線との角度）です。入射角を大きくすると、何が変わりますか？ 波長（山と山の間隔）は、反射で変わりますか？',
+      ask: '破線は壁に垂直な線で、法線といいます。ボタンの数字は入射角（入射する波の向きと法線との角度）です。入射角を大きくすると、何が変わりますか？ 波長（山と山の間隔）は、反射で変わりますか？',
       answer: `反射波の向きも、法線から遠ざかります。振動数も水の深さも同じなので、波長は ${wavelength} mm のままです。`,
     }),
     measureAngle: {
-      ask: '色が明るいほど、波が大きい場所です。分度器の中心を壁の中央に置き、一方の腕を壁に沿わせ、もう一方を反射波の中央に通します。',
+      ask: '色が明るいほど、波が大きい場所です。分度器の中心を法線と壁の交点に置き、一方の腕を法線に沿わせ、もう一方を反射波の中央に通します。',
     },
     rule: {
-      ask: '反射角は法線から測るので、90° − 測った角度です。入射角と反射角には、どんな関係がありますか？ 測った点がその関係から少しずれる理由も考えましょう。',
+      ask: '測ったのは反射角（反射波の向きと法線との角度）です。入射角と反射角には、どんな関係がありますか？ 測った点がその関係から少しずれる理由も考えましょう。',
       answer:
         '反射角は入射角に等しいので、傾きは 1 です。波は少し広がり、端もぼやけているため、向きの読み取りには 3° ほどの誤差が出ます。',
     },

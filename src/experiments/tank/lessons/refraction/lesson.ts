@@ -11,6 +11,7 @@ import {
   TANK_LESSON,
   tankTrial,
   waterWave,
+  withMarks,
 } from '../tanks.ts';
 import { text } from './strings.ts';
 
@@ -37,7 +38,11 @@ const headOn = (depth: number): Trial =>
   ]);
 
 const slanted = (incidence: number): Trial =>
-  tankTrial(`${incidence}°`, TANK, [object('bar', -115, -115, incidence), plate(SHALLOW)]);
+  withMarks(
+    tankTrial(`${incidence}°`, TANK, [object('bar', -115, -115, incidence), plate(SHALLOW)]),
+    { label: shared().normal, from: [-110, 0], at: [110, 0] },
+    { label: text().edge, from: [0, -140], at: [0, 125] },
+  );
 
 const overDepth = (depth: number): Trial =>
   measuredAt(headOn(depth), FILLED, () => ({ wavelength: waveOver(depth).wavelength }));

@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'What does shallow water do to waves?',
     about: 'Send waves over a sunken plate, and find the law of refraction.',
+    edge: 'Edge',
     byDepth: 'Speed and depth',
     depth: 'Depth (mm)',
     speed: 'Speed (mm/s)',
@@ -24,7 +25,7 @@ export const text = translated({
       answer: `Waves are slower in shallower water. The ratio is ${shallow} mm/s ÷ ${deep} mm/s = ${ratio}.`,
     }),
     slant: {
-      ask: 'These waves will reach the shallow half at a slant. The normal is a line at 90° to the plate’s edge, so it runs from left to right. Which way will the waves turn?',
+      ask: 'These waves will reach the shallow half at a slant. The normal is the line at 90° to the plate’s edge. Which way will the waves turn?',
       choices: ['Towards the normal', 'They will not turn', 'Away from the normal'],
       answer: 'They head more directly into the shallow water. This turning is called refraction.',
     },
@@ -34,7 +35,7 @@ export const text = translated({
         'The lower end reaches the shallow water first. It falls behind while the rest keeps its speed, so the crest swings round.',
     },
     measureAngle: {
-      ask: 'Each button gives the angle of incidence, between an arriving crest and the edge. Measure the angle of refraction: put the protractor’s corner where a crest meets the edge, one arm along the edge, and the other along that crest in the shallow half.',
+      ask: 'Measure the angle of refraction: lay one arm along the edge, and the other along a crest in the shallow half. This equals the angle between the waves’ direction and the normal, because both lines are turned by 90°. Each button gives the angle of incidence.',
     },
     law: (ratio: string, fastRatio: string) => ({
       ask: 'The graph shows the sine of each angle, which is what a calculator’s sin key gives. Compare its slope with the ratio of speeds that you worked out. What rule do you find?',
@@ -44,6 +45,7 @@ export const text = translated({
   ja: {
     title: '浅いところで波はどうなる？',
     about: '沈めた板の上へ波を送り、屈折の法則を見つけます。',
+    edge: '板のふち',
     byDepth: '速さと水深',
     depth: '水深 (mm)',
     speed: '速さ (mm/s)',
@@ -64,7 +66,7 @@ export const text = translated({
       answer: `浅いほど、波は遅くなります。速さの比は ${shallow} mm/s ÷ ${deep} mm/s = ${ratio} です。`,
     }),
     slant: {
-      ask: '今度は、波が浅い側へ斜めに入ります。板のふちに垂直な線を法線といい、ここでは左右の向きです。波の進む向きはどう変わるでしょう？',
+      ask: '今度は、波が浅い側へ斜めに入ります。板のふちに垂直な線を法線といいます。波の進む向きはどう変わるでしょう？',
       choices: ['法線に近づく', '変わらない', '法線から遠ざかる'],
       answer: '浅い側へ、よりまっすぐに入る向きに曲がります。この現象を屈折といいます。',
     },
@@ -74,7 +76,7 @@ export const text = translated({
         '下の端が先に浅い側へ入ります。残りの部分が同じ速さで進む間にその端が遅れるので、山の向きが変わります。',
     },
     measureAngle: {
-      ask: 'ボタンの数字は入射角で、入ってくる山と板のふちとの角度です。屈折角を測りましょう。山がふちと交わる点に分度器の中心を置き、一方の腕をふちに、もう一方を浅い側の同じ山に沿わせます。',
+      ask: '分度器の腕を、板のふちと浅い側の山に沿わせて、屈折角を測ります。ふちは法線に、山は波の進む向きに垂直なので、この角度は、進む向きと法線との角度に等しくなります。ボタンの数字は入射角です。',
     },
     law: (ratio, fastRatio) => ({
       ask: 'グラフは、それぞれの角度の正弦（電卓の sin キーで求める値）です。傾きを、前に求めた速さの比と比べましょう。どんな関係がありますか？',

@@ -1,4 +1,4 @@
-import type { Lesson, Trial } from '../../../../core/lesson.ts';
+import type { Lesson, StageMark, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
@@ -9,39 +9,43 @@ import {
   TANK_LESSON,
   tankTrial,
   waterWave,
-  withView,
+  withMarks,
 } from '../tanks.ts';
 import { text } from './strings.ts';
 
 const BAR = object('bar', -108, 0, 0);
 /** s: the waves have filled the tank by then. */
 const FILLED = 2.2;
-/** A rail is this many wavelengths long, which is the number of cycles that the stopwatch asks for. */
-const CYCLES = 5;
+/** mm from the start line to the finish line, and from the middle of each to its ends. */
+const [COURSE, HALF_LINE] = [100, 100];
+/** Hz: trials that are compared all have the slow motion that this frequency needs. */
+const HIGHEST = 20;
 
-const straight = (frequency: number, ...others: string[]): Trial =>
-  tankTrial(`${frequency} Hz`, { frequency }, [BAR, ...others]);
+const straight = (frequency: number): Trial => tankTrial(`${frequency} Hz`, { frequency }, [BAR]);
 
-/** mm */
-const railLength = (frequency: number): number =>
-  Math.round(CYCLES * waterWave(frequency).wavelength);
+const watched = (frequency: number): Trial => slowed(straight(frequency), HIGHEST);
 
-/** The rail lies along the waves' path, so it hardly disturbs them. */
-function alongRail(frequency: number): Trial {
-  const length = railLength(frequency);
-  const rail = object('wall', -length / 2, 0, length / 2, 0);
+const lineAt = (x: number, label: string): StageMark => ({
+  label,
+  from: [x, -HALF_LINE],
+  at: [x, HALF_LINE],
+});
+
+function timed(frequency: number): Trial {
+  const lines = [lineAt(-COURSE / 2, text().start), lineAt(COURSE / 2, text().finish)];
   return {
-    ...withView(straight(frequency, rail), { speed: 0.05 }),
-    label: `${frequency} Hz, ${length} mm`,
+    ...withMarks(watched(frequency), ...lines),
     startAt: FILLED,
-    expected: () => ({ elapsed: length / waterWave(frequency).speed }),
+    expected: () => ({ elapsed: COURSE / waterWave(frequency).speed }),
   };
 }
 
 const frozen = (frequency: number): Trial =>
   measuredAt(straight(frequency), FILLED, () => ({ wavelength: waterWave(frequency).wavelength }));
 
-const speedAt = (frequency: number): string => formatNumber(waterWave(frequency).speed);
+/** To two digits, the speed is the same at all the frequencies that are timed. */
+const speedAt = (frequency: number): string =>
+  formatNumber(toDigits(waterWave(frequency).speed, 2));
 
 export const lesson: Lesson = {
   ...TANK_LESSON,
@@ -74,13 +78,13 @@ export const lesson: Lesson = {
     };
   },
   pages: () => [
-    { id: 0, kind: 'predict', ...text().doubled, right: 0, trials: [slowed(straight(10))] },
-    { id: 1, kind: 'watch', ...text().compare, trials: [10, 20].map((f) => slowed(straight(f))) },
+    { id: 0, kind: 'predict', ...text().doubled, right: 0, trials: [watched(10)] },
+    { id: 1, kind: 'watch', ...text().compare, trials: [10, HIGHEST].map(watched) },
     {
       id: 2,
       kind: 'measure',
-      ...text().timeCrest,
-      trials: [10, 14].map(alongRail),
+      ...text().timeCrest(String(COURSE)),
+      trials: [10, 14].map(timed),
       measuring: {
         tool: 'stopwatch',
         quantity: 'elapsed',
@@ -88,7 +92,7 @@ export const lesson: Lesson = {
           table: 'crests',
           row: ({ frequency }, { elapsed }) => ({
             frequency: Number(frequency),
-            distance: railLength(Number(frequency)),
+            distance: COURSE,
             time: toDigits(elapsed, 3),
           }),
         },
@@ -112,7 +116,7 @@ export const lesson: Lesson = {
     {
       id: 5,
       kind: 'explain',
-      ...text().apply(formatNumber(waterWave(18).wavelength, 2), speedAt(18), speedAt(30)),
+      ...text().apply(formatNumber(waterWave(18).wavelength, 2), speedAt(15), speedAt(30)),
       right: 1,
     },
   ],

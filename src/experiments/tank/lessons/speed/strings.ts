@@ -5,6 +5,8 @@ export const text = translated({
     title: 'How fast do ripples travel?',
     about: 'Time a crest, and link its speed to frequency and wavelength.',
     timedTitle: 'Timing a crest',
+    start: 'Start',
+    finish: 'Finish',
     period: 'Period (s)',
     distance: 'Distance (mm)',
     time: 'Time (s)',
@@ -16,29 +18,31 @@ export const text = translated({
       answer: 'Each crest has only half the time to move away before the bar makes the next one.',
     },
     compare: {
-      ask: 'Both tanks are slowed down by the same amount. Follow one crest across each with your eye. What is different at 20 Hz, and what is about the same?',
+      ask: 'Tap each frequency, and follow one crest with your eye. The slow motion is the same for both. What is different at 20 Hz, and what is about the same?',
       answer: 'The crests are about half as far apart, but they travel at about the same speed.',
     },
-    timeCrest: {
-      ask: 'Time one crest from the left end of the rail to the right end, while the bar makes five waves. Its speed is the rail’s length ÷ the time. The watch is in slow motion too.',
-    },
+    timeCrest: (distance: string) => ({
+      ask: `Tap Start as a crest crosses the Start line. Follow that crest, and tap Stop as it crosses the Finish line. Its speed is ${distance} mm ÷ the time.`,
+    }),
     measureLength: {
       ask: 'Measure each wavelength. Put the two rings on crests that are far apart, straight across from each other. Count the gaps from crest to crest between them, and set that number with + and −.',
     },
     slope: (speed: string) => ({
       ask: 'The period is the time for one wave, which is 1 ÷ frequency. Compare this graph’s slope with the speeds that you timed. Then write a rule that gives the speed from the frequency and the wavelength, and say why it works.',
-      answer: `They agree, at about ${speed} mm/s. A crest moves one wavelength in one period, so speed = wavelength ÷ period = frequency × wavelength. This is written v = fλ, where v is the speed, f is the frequency and λ (lambda) is the wavelength.`,
+      answer: `The slope and both timed speeds round to one result, ${speed} mm/s. A crest moves one wavelength in one period, so speed = wavelength ÷ period = frequency × wavelength. This is written v = fλ, where v is the speed, f is the frequency and λ (lambda) is the wavelength.`,
     }),
     apply: (wavelength: string, speed: string, faster: string) => ({
       ask: `Another tank of the same depth has ripples with a wavelength of ${wavelength} mm. Use your rule and your speed to find their frequency.`,
       choices: ['About 0.06 Hz', 'About 18 Hz', 'About 3000 Hz'],
-      answer: `Frequency = speed ÷ wavelength = ${speed} mm/s ÷ ${wavelength} mm. The rule holds for every wave, but the speed of real ripples is nearly constant only from about 10 to 20 Hz. At 30 Hz it is ${faster} mm/s.`,
+      answer: `Frequency = speed ÷ wavelength = ${speed} mm/s ÷ ${wavelength} mm. The rule holds for every wave, but the speed of real ripples is nearly constant only from about 10 to 20 Hz. At 30 Hz it is about ${faster} mm/s.`,
     }),
   },
   ja: {
     title: '水面の波はどのくらい速い？',
     about: '波の山の速さを測り、振動数と波長との関係を調べます。',
     timedTitle: '山が進む時間',
+    start: 'スタート',
+    finish: 'ゴール',
     period: '周期 (s)',
     distance: '距離 (mm)',
     time: '時間 (s)',
@@ -50,23 +54,23 @@ export const text = translated({
       answer: '次の山ができるまでに、前の山が進める時間が半分になるからです。',
     },
     compare: {
-      ask: 'どちらも同じ割合のスローモーションです。それぞれで、1 つの山を目で追いましょう。20 Hz で変わるものと、ほとんど変わらないものは何ですか？',
+      ask: 'それぞれの振動数を選び、1 つの山を目で追いましょう。スローモーションの割合は同じです。20 Hz で変わるものと、ほとんど変わらないものは何ですか？',
       answer: '山の間隔は約半分になりますが、山が進む速さはほとんど変わりません。',
     },
-    timeCrest: {
-      ask: '1 つの山がレールの左端から右端まで進む時間（棒が波を 5 個つくる間）を計ります。速さは、レールの長さ ÷ 時間です。時計も、波と同じだけ遅く進みます。',
-    },
+    timeCrest: (distance) => ({
+      ask: `山がスタートの線を通るときに「開始」を押します。その山を目で追い、ゴールの線を通るときに「停止」を押します。速さは、${distance} mm ÷ 時間です。`,
+    }),
     measureLength: {
       ask: '波長を測ります。2 つの輪を、離れた 2 つの山に、真横に並ぶように合わせます。次に + を押して、間隔の数を、輪の間にある山と山の間隔の数に合わせます。',
     },
     slope: (speed) => ({
       ask: '周期は波 1 個分の時間で、1 ÷ 振動数です。グラフの傾きを、時計で測った速さと比べましょう。振動数と波長から速さを求める式を書き、そうなる理由も説明しましょう。',
-      answer: `どちらも約 ${speed} mm/s です。山は 1 周期の間に 1 波長進むので、速さ = 波長 ÷ 周期 = 振動数 × 波長です。速さを v、振動数を f、波長を λ（ラムダ）として、v = fλ と書きます。`,
+      answer: `傾きも、時計で測った 2 つの速さも、四捨五入すると同じ ${speed} mm/s です。山は 1 周期の間に 1 波長進むので、速さ = 波長 ÷ 周期 = 振動数 × 波長です。速さを v、振動数を f、波長を λ（ラムダ）として、v = fλ と書きます。`,
     }),
     apply: (wavelength, speed, faster) => ({
       ask: `同じ深さの別の水槽に、波長 ${wavelength} mm の波があります。見つけた式と測った速さから、振動数を求めましょう。`,
       choices: ['約 0.06 Hz', '約 18 Hz', '約 3000 Hz'],
-      answer: `振動数 = 速さ ÷ 波長 = ${speed} mm/s ÷ ${wavelength} mm です。この式はどの波でも成り立ちます。ただし、本物の水面の波の速さがほぼ一定なのは、約 10〜20 Hz の間だけです。30 Hz では ${faster} mm/s になります。`,
+      answer: `振動数 = 速さ ÷ 波長 = ${speed} mm/s ÷ ${wavelength} mm です。この式はどの波でも成り立ちます。ただし、本物の水面の波の速さがほぼ一定なのは、約 10〜20 Hz の間だけです。30 Hz では約 ${faster} mm/s になります。`,
     }),
   },
 });
