@@ -21,9 +21,7 @@ const settingsOf = (page) => page.evaluate(() => minamo.settings());
 
 async function chooseLesson(page, number) {
   const list = page.getByRole('combobox', { name: 'Lesson' });
-  const label = await list
-    .locator('option', { hasText: `code ${number})` })
-    .textContent();
+  const label = await list.locator('option', { hasText: `code ${number})` }).textContent();
   await list.selectOption({ label });
 }
 

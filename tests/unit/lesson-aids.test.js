@@ -85,9 +85,9 @@ describe('a hint', () => {
 
 describe('a mark', () => {
   test('is the normal to each barrier of lesson 9, on the side of the beam', () => {
-    for (const { marks, settings } of [1, 2].flatMap((id) => pageOf(9, id).trials)) {
-      const [[x0, y0], [x1, y1]] = objectIn(settings(), 'wall').points;
-      const [{ from, at }] = marks;
+    for (const trial of [1, 2].flatMap((id) => pageOf(9, id).trials)) {
+      const [[x0, y0], [x1, y1]] = objectIn(trial.settings(), 'wall').points;
+      const [{ from, at }] = trial.marks;
       const [across, up] = [at[0] - from[0], at[1] - from[1]];
       expect(Math.atan2(up, across) - Math.atan2(y1 - y0, x1 - x0)).toBeCloseTo(Math.PI / 2, 2);
       expect(from).toEqual([expect.closeTo((x0 + x1) / 240), expect.closeTo((y0 + y1) / 240)]);
@@ -95,9 +95,12 @@ describe('a mark', () => {
   });
 
   test('is on each post of lesson 12', () => {
-    for (const { marks, settings } of [2, 3].flatMap((id) => pageOf(12, id).trials)) {
-      const [[left, y], [right]] = objectIn(settings(), 'wall').points;
-      expect(marks[0].at).toEqual([expect.closeTo((left + right) / 240), expect.closeTo(y / 120)]);
+    for (const trial of [2, 3].flatMap((id) => pageOf(12, id).trials)) {
+      const [[left, y], [right]] = objectIn(trial.settings(), 'wall').points;
+      expect(trial.marks[0].at).toEqual([
+        expect.closeTo((left + right) / 240),
+        expect.closeTo(y / 120),
+      ]);
     }
   });
 });
