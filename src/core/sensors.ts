@@ -31,6 +31,9 @@ export type Measured = Readonly<
  */
 export type Details = Readonly<Record<string, readonly [heading: string, words: LazyText]>>;
 
+/** Numbers or words about the apparatus, by the id of their column. A heading includes its unit. */
+export type SetUp = Readonly<Record<string, readonly [heading: string, value: number | string]>>;
+
 export interface Ruler {
   readonly unit: string;
   /** The quantity that the calipers record for one gap. It is `spacing` unless given. */
@@ -53,6 +56,8 @@ export interface Sensors {
    */
   conditions?(): Values;
   details?(): Details;
+  /** What a row says about a setting that is a code. An entry with that setting's name replaces its cell. */
+  setUp?(): SetUp;
   /**
    * The simulated time at which one of these settings last changed, or 0. An experiment may return a later
    * time, if the motion has been disturbed in another way since then.
@@ -62,8 +67,8 @@ export interface Sensors {
   wait?(): NotReady | undefined;
   /** A Lit template of a graph that shows how the first reading is found. A lesson may show it. */
   chart?(): unknown;
-  /** Draws what lies over the stage on to a frozen picture of it, which is `size` pixels across. */
-  annotate?(context: CanvasRenderingContext2D, size: number): void;
+  /** Whether a picture of the stage is not yet worth measuring. A tool then skips ahead before it freezes the stage. */
+  isFilling?(): boolean;
   /** The units of time and of its inverse, if they are not s and Hz. */
   readonly timeUnits?: { readonly time: string; readonly rate: string };
 }

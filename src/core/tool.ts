@@ -43,6 +43,8 @@ export interface Tool {
   onLabChange?(): void;
   /** A Lit template. In a lesson, `wanted` is the quantity that the page asks for. */
   panel(wanted?: string): unknown;
+  /** A Lit template for under the Record button, so that a long explanation does not come between it and the panel. */
+  more?(): unknown;
   /** One for each row that the Record button would add. */
   measurements(): Measurement[];
   /** Words to show instead of the result, such as what the user has yet to do. */
@@ -50,7 +52,7 @@ export interface Tool {
   dispose?(): void;
 }
 
-/** By the id that a lesson names, in the order of their buttons. */
+/** By the id that a lesson names, in the order of their buttons. The Measure tab opens on the first. */
 export type Tools = Readonly<Record<string, Tool>>;
 
 /**

@@ -1,5 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { COARSE, NO_GPU, press, useBrowser } from './browser.js';
+import { COARSE, NO_GPU, press, timeOf, useBrowser } from './browser.js';
 import { dragJaw, fingersOn, resultOf, screenScale, tablesOf, turnTo } from './classroom.js';
 
 const open = useBrowser(NO_GPU, { ...COARSE, hasTouch: true });
@@ -70,3 +71,66 @@ test(
     expect(await recordButton.isDisabled()).toBe(true);
   },
 );
+
+test(
+  'the calipers come first, and let the tank fill before they freeze it',
+  { tags: ['slow'] },
+  async () => {
+    const page = await open(LINK);
+    await turnTo(page, 'Measure');
+    for (const frequency of [15, 12]) {
+      await page.evaluate((changes) => minamo.set(changes), { frequency });
+      const changedAt = await timeOf(page);
+      await press(page, 'Freeze and measure');
+      await page.locator('.result', { hasText: 'Drag the two rings' }).waitFor();
+      // The waves take over half a second to cross the tank.
+      expect(await timeOf(page)).toBeGreaterThan(changedAt + 0.5);
+    }
+  },
+);
+
+test.each([
+  [390, 720],
+  [844, 390],
+])(
+  'at %i × %i, a tool’s whole graph fits beside a stage of a useful size',
+  { tags: ['slow'] },
+  async (width, height) => {
+    const page = await open(LINK, { viewport: { width, height } });
+    await turnTo(page, 'Measure');
+    for (const tool of ['Probes', 'Line']) {
+      await press(page, tool);
+      await page.locator('.tool-plot').waitFor();
+      const [stage, plot, bar] = await Promise.all(
+        ['[data-stage]', '.tool-plot', '.record-row'].map((each) =>
+          page.locator(each).boundingBox(),
+        ),
+      );
+      expect(stage.width).toBeGreaterThan(250);
+      expect(plot.y + plot.height).toBeLessThanOrEqual(bar.y);
+      expect(bar.y + bar.height).toBeLessThanOrEqual(height);
+      expect(await page.getByText('fill the tank first').count()).toBe(1);
+    }
+  },
+);
+
+test('a saved picture holds the theory that is on the stage', { tags: ['slow'] }, async () => {
+  const page = await open(LINK);
+  await turnTo(page, 'View');
+  const bluePixels = async (nodes) => {
+    await page.evaluate((changes) => minamo.set(changes), { nodes });
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Save picture')]);
+    return page.evaluate(
+      async (base64) => {
+        const picture = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
+        const context = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+        context.drawImage(picture, 0, 0);
+        const { data } = context.getImageData(0, 0, picture.width, picture.height);
+        return data.filter((red, i) => i % 4 === 0 && data[i + 2] - red > 150).length;
+      },
+      await readFile(await file.path(), 'base64'),
+    );
+  };
+  expect(await bluePixels(true)).toBeGreaterThan(5000);
+  expect(await bluePixels(false)).toBe(0);
+});

@@ -39,6 +39,23 @@ describe('rays', () => {
       expect(Math.abs((35 - at[0]) * outgoing[1] + at[1] * outgoing[0])).toBeLessThan(0.2);
   });
 
+  test.each([0, 30])('through a lens %i mm off centre meet within half a wavelength', (y) => {
+    const objects = `bar~-162~0~0_lens~2~-60~${y}~0~220~150`;
+    const model = tank({ frequency: 8, depth: 20, width: 360, quality: 'low', objects });
+    const foci = traceRays(model)[0]
+      .map(({ turns }) => turns.at(-1))
+      .filter(({ at }) => Math.abs(at[1] - y) > 1)
+      .map(({ at, outgoing }) => at[0] - ((at[1] - y) * outgoing[0]) / outgoing[1]);
+    expect(foci).toHaveLength(4);
+    expect(Math.max(...foci) - Math.min(...foci)).toBeLessThan(model.wavelength / 2);
+    // The back focal distance of a lens of thickness d is f (1 − (n − 1) d ÷ nR).
+    const n = model.wavelength / model.plates[0].wave.wavelength;
+    const thickness = 2 * (150 - Math.sqrt(150 ** 2 - 110 ** 2));
+    const bend = ((n - 1) * thickness) / (n * 150);
+    const focus = -60 + thickness / 2 + (150 * (1 - bend)) / ((n - 1) * (2 - bend));
+    expect(Math.abs(Math.max(...foci) - focus)).toBeLessThan(6);
+  });
+
   test('cross a slab by Snell’s law, and come out parallel', () => {
     const objects = 'bar~-70~0~0_plate~2~-70~-70~-30~-70~70~70~30~70';
     const model = tank({ ...SMALL, frequency: 8, objects });

@@ -4,6 +4,8 @@ import type { Sensors } from '../../core/sensors.ts';
 
 /** ms of quiet after a change before the picture is taken again. A sharp one is slow to draw. */
 const SETTLE = 120;
+/** ms between checks of whether a skip has filled the stage. */
+const FILL_CHECK = 50;
 
 /** Keeps a sharp picture of the paused stage over it, for as long as it is zoomed or measured. */
 export class FrozenStage {
@@ -13,6 +15,7 @@ export class FrozenStage {
   /** Its experiment has been closed, perhaps while a picture was on its way. */
   private disposed = false;
   private retake: ReturnType<typeof setTimeout> | undefined;
+  private fillCheck: ReturnType<typeof setInterval> | undefined;
 
   constructor(
     private readonly context: { readonly lab: LabApi; readonly sensors: Sensors; refresh(): void },
@@ -25,6 +28,27 @@ export class FrozenStage {
     return this.overlay.isConnected && !this.capturing && this.retake === undefined;
   }
 
+  /** Whether the experiment is skipping ahead, to be frozen afterwards. */
+  get isSkipping(): boolean {
+    return this.fillCheck !== undefined;
+  }
+
+  /** Skips ahead until the stage has filled, and then freezes it. Pausing or leaving the tool calls that off. */
+  showFilled(): void {
+    const { lab, sensors } = this.context;
+    if (!sensors.isFilling?.()) return lab.reportFailure(this.show());
+    lab.reportFailure(lab.runExclusive(({ session }) => session.playback.skip?.(true)));
+    this.fillCheck ??= setInterval(() => {
+      const isWanted = lab.playing && !this.disposed && this.overlay.jaws;
+      if (isWanted && sensors.isFilling!()) return;
+      clearInterval(this.fillCheck);
+      this.fillCheck = undefined;
+      if (isWanted) lab.reportFailure(this.show());
+      this.context.refresh();
+    }, FILL_CHECK);
+    lab.play();
+  }
+
   /** Pauses the experiment, and lays its picture over the stage. */
   async show(): Promise<void> {
     const { lab } = this.context;
@@ -33,7 +57,6 @@ export class FrozenStage {
     this.capturing = true;
     try {
       const picture = await lab.freeze();
-      this.context.sensors.annotate?.(picture.getContext('2d')!, picture.width);
       lab.policy.annotate?.(picture.getContext('2d')!, picture.width);
       this.overlay.picture = picture;
     } finally {

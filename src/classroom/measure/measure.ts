@@ -95,7 +95,8 @@ export class Measure extends ToolElement {
         </span>
         ${primaryButton(text().record, recordRows, undefined, !measurements.some(isReady))}
       </div>
-      ${roster.isShared ? nameTag(lab) : nothing} ${guard([kept, language], () => latestRows(kept))}
+      ${tool.more?.()} ${roster.isShared ? nameTag(lab) : nothing}
+      ${guard([kept, language], () => latestRows(kept))}
     </div>`;
   }
 

@@ -1,4 +1,5 @@
 /** Turns measurements, and the settings that they were made at, into rows. */
+import type { SetUp } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { inLanguage, LANGUAGES } from '../../core/text.ts';
 import { withColumn, withRow } from '../notebook/edits.ts';
@@ -40,6 +41,11 @@ export function withMeasurements(
       const heading = headingOf(spec.label(), unit);
       table = withColumn(table, name, { heading, quantity: name, setting: true });
       row[name] = inColumnLanguage(table, name, () => cellOf(spec, settings()[name]));
+    }
+    const setUp = (): SetUp => context.sensors.setUp?.() ?? {};
+    for (const [id, [heading]] of Object.entries(setUp())) {
+      table = withColumn(table, id, { heading, quantity: id, setting: true });
+      row[id] = inColumnLanguage(table, id, () => setUp()[id][1]);
     }
     for (const { quantity, value, unit, wait } of readingsIn(measured)) {
       if (wait) continue;

@@ -27,7 +27,12 @@ export const text = translated({
         `${name}. Drag it, or use the arrow keys, with Shift for longer steps.`,
       whole: 'Show the whole stage',
     },
-    frozen: { freeze: 'Freeze and measure', freezing: 'Freezing…', zoom: 'Zoom' },
+    frozen: {
+      freeze: 'Freeze and measure',
+      skipping: 'Skipping ahead until the waves are steady…',
+      freezing: 'Freezing…',
+      zoom: 'Zoom',
+    },
     calipers: {
       moving: 'The calipers need a still picture.',
       jaw: (number: string) => `Caliper jaw ${number}`,
@@ -81,7 +86,12 @@ export const text = translated({
       jaw: (name) => `${name}。ドラッグするか矢印キーで動かします。Shift を押すと大きく動きます。`,
       whole: '全体を表示',
     },
-    frozen: { freeze: '止めて測る', freezing: '止めています…', zoom: '拡大' },
+    frozen: {
+      freeze: '止めて測る',
+      skipping: '波が安定するまで早送りしています…',
+      freezing: '止めています…',
+      zoom: '拡大',
+    },
     calipers: {
       moving: 'ノギスは止めた画面で使います。',
       jaw: (number) => `ノギスの先端 ${number}`,

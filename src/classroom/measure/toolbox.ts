@@ -24,8 +24,8 @@ export class Toolbox extends EventTarget implements ToolContext {
   readonly frozen = new FrozenStage(this);
   /** Each student gets new tools, so that nobody records another's measurement. */
   tools: Tools;
-  /** The id of the tool that the Measure tab shows. */
-  chosen = 'readings';
+  /** The id of the tool that the Measure tab shows. It opens on the first. */
+  chosen: string;
 
   private readonly closing = new AbortController();
 
@@ -37,6 +37,7 @@ export class Toolbox extends EventTarget implements ToolContext {
   ) {
     super();
     this.tools = this.newTools();
+    [this.chosen] = Object.keys(this.tools);
     const { signal } = this.closing;
     lab.addEventListener('change', () => this.onLabChange(), { signal });
     onStudentChange(() => {

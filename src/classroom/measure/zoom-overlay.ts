@@ -101,6 +101,7 @@ export class ZoomOverlay extends LightElement {
         @keydown=${this.onKeyDown}
       ></canvas>
       ${jaws?.ends.map(jaw)}
+      ${jaws ? html`<button class="zoom-in" @click=${() => this.zoomBy(2)}>${text().frozen.zoom}</button>` : nothing}
       ${jaws && held ? html`<canvas class="loupe ${across < 0 && up > 0 ? 'right' : ''}"></canvas>` : nothing}
       ${
         zoom.factor > 1
@@ -145,7 +146,7 @@ export class ZoomOverlay extends LightElement {
 
   private readonly onPointerDown = (event: PointerEvent): void => {
     const target = event.target as HTMLElement;
-    if (event.button !== 0 || target.closest('.zoomed')) return;
+    if (event.button !== 0 || target.closest('.zoomed, .zoom-in')) return;
     event.stopPropagation();
     target.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, positionOn(this, event));

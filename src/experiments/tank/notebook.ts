@@ -37,6 +37,13 @@ export const notebook: NotebookDefinition = {
       digits: 3,
     },
     fringeSpacing: { label: translated({ en: 'Fringe spacing', ja: '干渉じまの間隔' }), digits: 3 },
+    lineDistance: {
+      label: translated({
+        en: 'Distance from the sources to the line',
+        ja: '波源から測定線までの距離',
+      }),
+      digits: 3,
+    },
     alongLine: { label: translated({ en: 'Distance along the line', ja: '線に沿った距離' }) },
     darkFringes: { label: translated({ en: 'Minima found', ja: '見つかった極小の数' }) },
     lineAmplitude: { label: translated({ en: 'Amplitude', ja: '振幅' }), digits: 3 },

@@ -14,7 +14,12 @@ import { strokesOf } from './shapes.ts';
 
 /** More sources than this would cover the tank with rays. */
 export const MAX_RAY_SOURCES = 4;
-const RAYS = { bar: 9, point: 12 };
+const RAYS = { bar: 9, point: 12, lens: 5 };
+/**
+ * The rays through a lens stay within these shares of its faces' radius and of its size from its axis. Those
+ * further out cross the axis well before the focus, which is spherical aberration.
+ */
+const NEAR_AXIS = { ofRadius: 0.24, ofSize: 0.4 };
 /** A ray ends when it has met this many faces, or would be reflected by one more barrier than this. */
 const MOST = { faces: 12, bounces: 2 };
 /** mm to each side of an edge at which the wavelength is looked up. */
@@ -57,7 +62,25 @@ function crossingOfSquare(start: Point, direction: Point, half: number): [number
   return [Math.max(Math.min(...xs), Math.min(...ys)), Math.min(Math.max(...xs), Math.max(...ys))];
 }
 
-function startsOf(source: Source, half: number): [start: Point, direction: Point][] {
+/** mm to the left of the tank's centre, for each ray of a bar. They cover the tank, unless it holds only a lens. */
+function offsetsOf({ objects, setup }: TankModel, direction: Point): number[] {
+  const [only, ...others] = objects.filter((object) => !isSource(object));
+  if (only?.kind === 'lens' && others.length === 0) {
+    const axis = dot([only.x, only.y], leftOf(direction));
+    const reach = Math.min(
+      NEAR_AXIS.ofRadius * Math.abs(only.radius),
+      NEAR_AXIS.ofSize * only.size,
+    );
+    return Array.from(
+      { length: RAYS.lens },
+      (_, i) => axis + reach * ((2 * i) / (RAYS.lens - 1) - 1),
+    );
+  }
+  const breadth = setup.width * (Math.abs(direction[0]) + Math.abs(direction[1]));
+  return Array.from({ length: RAYS.bar }, (_, i) => breadth * ((i + 0.5) / RAYS.bar - 0.5));
+}
+
+function startsOf(model: TankModel, source: Source): [start: Point, direction: Point][] {
   const position: Point = [source.x, source.y];
   if (source.kind !== 'bar')
     return Array.from({ length: RAYS.point }, (_, i) => [
@@ -66,10 +89,9 @@ function startsOf(source: Source, half: number): [start: Point, direction: Point
     ]);
   const direction = directionAt(source.angle);
   const middle = moved([0, 0], direction, dot(position, direction));
-  const breadth = 2 * half * (Math.abs(direction[0]) + Math.abs(direction[1]));
-  return Array.from({ length: RAYS.bar }, (_, i) => {
-    const onBar = moved(middle, leftOf(direction), breadth * ((i + 0.5) / RAYS.bar - 0.5));
-    const [enters] = crossingOfSquare(onBar, direction, half);
+  return offsetsOf(model, direction).map((offset) => {
+    const onBar = moved(middle, leftOf(direction), offset);
+    const [enters] = crossingOfSquare(onBar, direction, model.setup.width / 2);
     return [moved(onBar, direction, Math.max(0, enters)), direction];
   });
 }
@@ -137,8 +159,11 @@ export function traceRays(model: TankModel): Ray[][] {
   return raySources(model)
     .slice(0, MAX_RAY_SOURCES)
     .map((source) =>
-      startsOf(source, half)
-        .filter(([start, direction]) => crossingOfSquare(start, direction, half)[1] > NUDGE)
+      startsOf(model, source)
+        .filter(([start, direction]) => {
+          const [enters, leaves] = crossingOfSquare(start, direction, half);
+          return leaves > Math.max(enters, NUDGE);
+        })
         .filter(([start]) => !barriers.some((outline) => isInside(outline, start)))
         .map(([start, direction]) => trace(model, faces, start, direction)),
     );

@@ -47,6 +47,7 @@ export class Calipers extends FrozenTool {
     if (wanted) change(gaps, wanted === 'distance');
     const { offersDistance, quantity = 'spacing' } = context.sensors.ruler() ?? {};
     const counts = wanted !== 'span' && !this.onlyDistance;
+    if (wanted && !counts) return nothing;
     const span = this.measurements()[0]?.measured.span;
     const quantities = { [quantity]: labelOf(quantity), distance: labelOf('distance') };
     const chooser = choice(words.quantity, quantities, counts ? quantity : 'distance', (id) =>
@@ -57,7 +58,7 @@ export class Calipers extends FrozenTool {
     >`;
     return html`<div class="tool-row">
       ${counts ? counter(gaps, words.gaps(String(gaps)), (count) => change(count, false)) : nothing}
-      ${offersDistance && !wanted ? chooser : aside} ${this.zoomButton()}
+      ${offersDistance && !wanted ? chooser : aside}
     </div>`;
   }
 

@@ -49,11 +49,12 @@ export abstract class FrozenTool implements Tool, Jaws {
   }
 
   selected(): void {
-    this.context.lab.reportFailure(this.frozen.show());
+    this.frozen.showFilled();
   }
 
   panel(wanted?: string): unknown {
-    return this.context.lab.playing
+    const { lab, sensors } = this.context;
+    return lab.playing || sensors.isFilling?.()
       ? button(text().frozen.freeze, () => this.selected())
       : this.controls(wanted);
   }
@@ -76,12 +77,9 @@ export abstract class FrozenTool implements Tool, Jaws {
   }
 
   status(): string {
+    if (this.frozen.isSkipping) return text().frozen.skipping;
     if (this.frozen.current) return '';
     return this.context.lab.playing ? this.words.moving : text().frozen.freezing;
-  }
-
-  protected zoomButton(): unknown {
-    return button(text().frozen.zoom, () => this.frozen.overlay.zoomBy(2));
   }
 
   /** A key that changes whenever the frozen picture may have changed. */

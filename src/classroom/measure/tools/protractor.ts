@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { stale, type Measured } from '../../../core/sensors.ts';
 import { DEGREE } from '../../../physics/numerics/scalar.ts';
 import { icon } from '../../../ui/icons.ts';
@@ -34,10 +34,9 @@ export class Protractor extends FrozenTool {
   }
 
   protected controls(wanted?: string): unknown {
-    return html`<div class="tool-row">
-      <p class="hint">${wanted ? '' : this.words.how}</p>
-      ${this.zoomButton()}
-    </div>`;
+    return wanted
+      ? nothing
+      : html`<div class="tool-row"><p class="hint">${this.words.how}</p></div>`;
   }
 
   protected measure([[x, y], ...arms]: readonly Point[]): Measured {

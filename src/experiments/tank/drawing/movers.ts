@@ -18,7 +18,7 @@ export function showMovers(simulation: TankSimulation): void {
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
     context.clearRect(0, 0, pixels, pixels);
     surround.time = time;
-    surround.paintMoving(context, pixels);
+    surround.paintMovers(context, pixels);
   }
 
   simulation.observers.add({

@@ -53,6 +53,8 @@ export class ObjectsSurround implements Surround {
   /** s: the moment at which the moving dippers are drawn. */
   time = 0;
   readonly movers: readonly Mover[];
+  /** Gives the theory that lies over the stage, as a clear picture of this size. */
+  theory: ((size: number) => CanvasImageSource) | undefined;
 
   /** mm */
   private readonly unit: number;
@@ -87,6 +89,11 @@ export class ObjectsSurround implements Surround {
   }
 
   paintMoving(context: Context, size: number): void {
+    this.paintMovers(context, size);
+    if (this.theory) context.drawImage(this.theory(size), 0, 0);
+  }
+
+  paintMovers(context: Context, size: number): void {
     const { width } = this.model.setup;
     this.inMillimetres(context, size, () => {
       for (const mover of this.movers)

@@ -1,9 +1,14 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { card } from '../../../ui/graph-card.ts';
+import { keepUnits } from '../../../ui/keep-units.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import { SteadyLimit } from '../../../ui/plot-scales.ts';
 import '../../../ui/plot.ts';
 import type { Plot } from '../../../ui/plot.ts';
+import { text as uiText } from '../../../ui/strings.ts';
+import type { Graph } from './graph.ts';
+import './graphs.css';
 import type { Listener } from './instrument.ts';
 import { intensityGraph, sideView } from './line-graphs.ts';
 import type { MeasuringLine } from './measuring-line.ts';
@@ -17,6 +22,8 @@ export class TankGraphs extends LightElement implements Listener {
   @property({ attribute: false }) probes: ProbePair | undefined;
   /** It leaves out the line's other graph. */
   @property() only: 'side' | 'intensity' | undefined;
+  /** A tool has its plot above Record, and its findings below. */
+  @property() shows: 'card' | 'plot' | 'findings' = 'card';
 
   private readonly scales = { side: new SteadyLimit(), traces: new SteadyLimit() };
   private stops: (() => void)[] = [];
@@ -44,12 +51,21 @@ export class TankGraphs extends LightElement implements Listener {
     this.stops = [this.line, this.probes].flatMap((instrument) => instrument?.watch(this) ?? []);
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
     const { line, probes, scales, only } = this;
-    const side = line && only !== 'intensity' ? sideView(line, scales.side) : nothing;
-    const intensity = line && only !== 'side' ? intensityGraph(line) : nothing;
-    const traces = probes ? tracesGraph(probes, scales.traces) : nothing;
-    return html`${side}${traces}${intensity}`;
+    return [
+      line && only !== 'intensity' && sideView(line, scales.side),
+      probes && tracesGraph(probes, scales.traces),
+      line && only !== 'side' && intensityGraph(line),
+    ].flatMap((graph) => (graph ? [this.partOf(graph)] : []));
+  }
+
+  private partOf(graph: Graph): unknown {
+    const { body, note, problems } = graph;
+    if (this.shows === 'card') return card({ ...graph, note: [...problems, ...note] });
+    return this.shows === 'plot'
+      ? html`<div class="graph tool-plot">${body}</div>`
+      : html`<p class="hint">${keepUnits(note.join(uiText().betweenSentences))}</p>`;
   }
 
   private stopWatching(): void {

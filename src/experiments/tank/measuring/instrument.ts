@@ -3,7 +3,7 @@ import { stale, unsettled, type NotReady } from '../../../core/sensors.ts';
 import { StageHandles, type Handle } from '../../../kits/liquid/graphs/stage-handles.ts';
 import { text as waits } from '../../../kits/liquid/sensors/strings.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
-import { isPressing, type Point } from '../../../physics/tank/objects.ts';
+import { isPressing, isSource, type Point } from '../../../physics/tank/objects.ts';
 import type { Tank, TankSimulation } from '../types.ts';
 import { text } from './strings.ts';
 
@@ -21,7 +21,9 @@ export interface Listener {
 
 /** Why the waves in the tank are not yet those of its set-up. */
 export function waitOf(tank: Tank): NotReady | undefined {
-  if (tank.isSettled) return undefined;
+  // A pulse or a moving dipper never fills the tank, and is worth measuring from its start.
+  const isPassing = tank.simulation.model.objects.filter(isSource).every(isPressing);
+  if (tank.isSettled || (isPassing && tank.changedAt === 0)) return undefined;
   return tank.changedAt > 0 ? stale(waits().oldWaves) : unsettled(text().filling);
 }
 

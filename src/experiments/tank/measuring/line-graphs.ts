@@ -1,14 +1,14 @@
 /** The surface along the measuring line, seen from the side, and the intensity along it. */
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { formatNumber, formatSigned } from '../../../core/numbers.ts';
-import { MIN_SCALE } from '../../../kits/liquid/graphs/section-probe.ts';
 import { text as shared } from '../../../kits/liquid/graphs/strings.ts';
 import { NOISE_HEIGHT } from '../../../physics/liquid/response.ts';
 import { fringeSpacing, runsOf } from '../../../physics/tank/profile.ts';
-import { card, formatPrecise } from '../../../ui/graph-card.ts';
+import { formatPrecise } from '../../../ui/graph-card.ts';
 import type { Axis, Figure } from '../../../ui/plot-figure.ts';
 import type { PlotPainter } from '../../../ui/plot-painter.ts';
 import type { SteadyLimit } from '../../../ui/plot-scales.ts';
+import { leastScale, type Graph } from './graph.ts';
 import { waitOf } from './instrument.ts';
 import type { LineReading, MeasuringLine } from './measuring-line.ts';
 import { text } from './strings.ts';
@@ -27,11 +27,11 @@ function drawBarriers(painter: PlotPainter, { along, inBarrier }: LineReading): 
   }
 }
 
-export function sideView({ reading }: MeasuringLine, limit: SteadyLimit): TemplateResult {
+export function sideView({ reading, tank }: MeasuringLine, limit: SteadyLimit): Graph {
   const words = text().side;
   const { section } = shared();
   const { along, heights, reach, inBarrier, onPlate } = reading;
-  const scale = limit.follow(reach, MIN_SCALE);
+  const scale = limit.follow(reach, leastScale(tank, reach));
   const figure: Figure = {
     x: axisAlong(reading),
     y: { range: [LOW * scale, HIGH * scale], title: section.up, ticks: [-scale, 0, scale] },
@@ -45,7 +45,7 @@ export function sideView({ reading }: MeasuringLine, limit: SteadyLimit): Templa
     },
     cursor: (x, y) => section.cursor(formatNumber(x, 3), formatSigned(y, 2)),
   };
-  return card({
+  return {
     title: words.title,
     headline: words.length(formatNumber(along.at(-1)!)),
     body: html`<minamo-plot
@@ -59,18 +59,18 @@ export function sideView({ reading }: MeasuringLine, limit: SteadyLimit): Templa
       ...(onPlate.includes(true) ? [words.plates] : []),
       words.how,
     ],
-  });
+    problems: [],
+  };
 }
 
 function fringesNote(minima: readonly number[]): string {
   const words = text().intensity;
   const gaps = minima.slice(1).map((at, i) => at - minima[i]);
-  if (gaps.length === 0) return text().line.noFringes;
   const [least, most] = [Math.min(...gaps), Math.max(...gaps)].map((gap) => formatPrecise(gap, 3));
   return gaps.length === 1 ? words.twoMinima : words.minima(String(minima.length), least, most);
 }
 
-export function intensityGraph(line: MeasuringLine): TemplateResult {
+export function intensityGraph(line: MeasuringLine): Graph {
   const words = text().intensity;
   const { reading } = line;
   const problem = line.problem ?? waitOf(line.tank)?.reason;
@@ -89,10 +89,11 @@ export function intensityGraph(line: MeasuringLine): TemplateResult {
     },
     cursor: (x, y) => words.cursor(formatNumber(x, 3), formatNumber(y, 2)),
   };
-  return card({
+  return {
     title: words.title,
     headline: spacing === undefined ? '' : words.spacing(formatPrecise(spacing, 3)),
     body: html`<minamo-plot aria-label=${words.picture} .figure=${figure}></minamo-plot>`,
-    note: [problem ?? fringesNote(minima), words.meaning],
-  });
+    note: spacing === undefined ? [words.meaning] : [fringesNote(minima), words.meaning],
+    problems: spacing === undefined ? [problem ?? text().line.noFringes] : [],
+  };
 }

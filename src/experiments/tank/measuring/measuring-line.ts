@@ -1,6 +1,8 @@
 import { writeHeightsOnScreen } from '../../../kits/liquid/graphs/cut-on-screen.ts';
 import type { Handle } from '../../../kits/liquid/graphs/stage-handles.ts';
 import { NOISE_HEIGHT } from '../../../physics/liquid/response.ts';
+import { dot } from '../../../physics/numerics/scalar.ts';
+import { leftOf, moved, unit, vectorBetween } from '../../../physics/tank/geometry.ts';
 import { interferenceIn } from '../../../physics/tank/interference.ts';
 import type { Point } from '../../../physics/tank/objects.ts';
 import { minimaOf, profileAlong, type Profile } from '../../../physics/tank/profile.ts';
@@ -38,6 +40,15 @@ export class MeasuringLine extends Instrument {
   get problem(): string | undefined {
     if (!hasSteadyWaves(this.tank)) return text().unsteady;
     return this.reading.reach < NOISE_HEIGHT ? text().line.flat : undefined;
+  }
+
+  /** mm at right angles to the line, from midway between two dippers or from the middle of the slits. */
+  get distanceFromSources(): number | undefined {
+    const pattern = interferenceIn(this.tank.simulation.model);
+    if (typeof pattern === 'string') return undefined;
+    const [from, to] = this.points;
+    const middle = moved(pattern.foci[0], vectorBetween(...pattern.foci), 0.5);
+    return Math.abs(dot(vectorBetween(from, middle), leftOf(unit(vectorBetween(from, to)))));
   }
 
   override changed(): void {

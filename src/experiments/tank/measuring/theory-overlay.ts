@@ -5,6 +5,7 @@ import type { TankModel } from '../../../physics/tank/model.ts';
 import type { Point } from '../../../physics/tank/objects.ts';
 import { MAX_RAY_SOURCES, raySources, traceRays } from '../../../physics/tank/rays.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
+import { ObjectsSurround } from '../drawing/objects-surround.ts';
 import type { Tank } from '../types.ts';
 import type { PathPoint, Paths } from './path-point.ts';
 import { text } from './strings.ts';
@@ -46,6 +47,8 @@ export class TheoryOverlay {
   /** The paths that are drawn, as JSON. */
   private drawnPaths = '';
   private isDue = false;
+  /** The theory at the size of a saved picture. It is kept for all the frames of a video. */
+  private saved: HTMLCanvasElement | undefined;
 
   constructor(
     private readonly tank: Tank,
@@ -88,19 +91,18 @@ export class TheoryOverlay {
     });
   }
 
-  /** `pixels` is the width of the stage on this canvas. */
-  paint(context: CanvasRenderingContext2D, pixels: number): void {
+  private paint(canvas: HTMLCanvasElement, pixels: number): void {
     const { model, settings, display } = this.tank.simulation;
     const size = this.element.clientWidth;
+    canvas.width = canvas.height = pixels;
     if (size === 0) return;
-    context.save();
+    const context = canvas.getContext('2d')!;
     context.scale(pixels / size, pixels / size);
     const painter = new TheoryPainter(context, display.stage.projection, size);
     if (settings.nodes) painter.nodalLines(nodesOf(model).lines);
     if (settings.rays) painter.rays(traceRays(model));
     const { paths, isWatched } = this.pathPoint;
     if (isWatched && typeof paths !== 'string') painter.paths(paths);
-    context.restore();
   }
 
   private followSetting(): void {
@@ -113,20 +115,33 @@ export class TheoryOverlay {
 
   private draw(): void {
     const { element, canvas, note, pathPoint } = this;
-    const { model, settings } = this.tank.simulation;
+    const { model, settings, display } = this.tank.simulation;
     element.hidden = !(settings.rays || settings.nodes || pathPoint.isWatched);
+    this.saved = undefined;
+    const { surround } = display.stage;
+    if (surround instanceof ObjectsSurround)
+      surround.theory = element.hidden ? undefined : (pixels) => this.pictureToSave(pixels);
     if (element.hidden) return;
     this.drawnPaths = JSON.stringify(pathPoint.paths);
-    const words = [
-      settings.rays && raysNote(model),
-      settings.nodes && nodesOf(model).note,
-      pathPoint.isWatched && pathsNote(pathPoint.paths),
-    ]
-      .filter(Boolean)
-      .join('\n');
+    const nodes = settings.nodes ? nodesOf(model) : undefined;
+    // The stage has room for one line. Why something is missing matters more than a warning about what is drawn.
+    const words =
+      [
+        pathPoint.isWatched && pathsNote(pathPoint.paths),
+        nodes?.lines.length === 0 && nodes.note,
+        settings.rays && raysNote(model),
+        nodes?.note,
+      ].find((each) => typeof each === 'string') ?? '';
     note.className = words ? 'shown' : '';
     render(keepUnits(words), note);
-    canvas.width = canvas.height = Math.round(element.clientWidth * devicePixelRatio);
-    this.paint(canvas.getContext('2d')!, canvas.width);
+    this.paint(canvas, Math.round(element.clientWidth * devicePixelRatio));
+  }
+
+  private pictureToSave(pixels: number): HTMLCanvasElement {
+    if (this.saved?.width !== pixels) {
+      this.saved = document.createElement('canvas');
+      this.paint(this.saved, pixels);
+    }
+    return this.saved;
   }
 }

@@ -19,13 +19,16 @@ const EDGE = '#fffd';
 /** Sizes are in CSS pixels. */
 const NORMAL = { short: 12, long: 38 };
 const [ARROW, ARC, LABEL_RADIUS, LABEL_HEIGHT] = [5, 19, 34, 16];
-/** Degrees: an angle under the first is not worth a label, and one under the second has no room for it inside. */
-const [SMALL_ANGLE, NARROW_ANGLE] = [5, 36];
+/** Degrees: the least angles that are worth a normal, that are worth a label, and that have room for it inside. */
+const [SMALL_ANGLE, LABELLED_ANGLE, NARROW_ANGLE] = [5, 10, 36];
 /** Only the first few turns of one ray from each source have their angles written. */
 const LABELLED_TURNS = 3;
 
+/** Its position is in mm. */
+type Label = readonly [words: string, position: Point];
+
 function obliqueTurns({ turns }: Ray): Turn[] {
-  return turns.filter(({ incidence }) => incidence > SMALL_ANGLE).slice(0, LABELLED_TURNS);
+  return turns.filter(({ incidence }) => incidence > LABELLED_ANGLE).slice(0, LABELLED_TURNS);
 }
 
 /** The turns of the ray that turns nearest to the centre of the tank. */
@@ -48,6 +51,7 @@ export class TheoryPainter {
     private readonly size: number,
   ) {
     this.pixel = (2 * projection.halfSpan) / size;
+    context.font = '600 12px system-ui, sans-serif';
   }
 
   rays(bySource: readonly Ray[][]): void {
@@ -65,8 +69,15 @@ export class TheoryPainter {
     this.stroke(normals, COLOURS.normal, 1.25, [4, 3]);
     for (const { kind, at, normal, incoming, outgoing, incidence, departure } of labelled) {
       const reversed = (vector: Point): Point => moved([0, 0], vector, -1);
-      this.angle(at, normal, reversed(incoming), incidence);
-      this.angle(at, kind === 'refraction' ? reversed(normal) : normal, outgoing, departure);
+      const angles = [
+        this.angle(at, normal, reversed(incoming), incidence),
+        this.angle(at, kind === 'refraction' ? reversed(normal) : normal, outgoing, departure),
+      ];
+      const [arcs, labels] = [angles.map(({ arc }) => arc), angles.map(({ label }) => label)];
+      // One angle means nothing without the other.
+      if (!labels.every((label) => this.hasRoomFor(label))) continue;
+      this.stroke(arcs, COLOURS.normal, 1.25);
+      for (const label of labels) this.write(label, COLOURS.normal);
     }
   }
 
@@ -85,7 +96,8 @@ export class TheoryPainter {
       const left = leftOf(unit(along));
       const outwards = dot(left, vectorBetween(sources[1 - i], source)) < 0 ? -1 : 1;
       const at = moved(moved(source, along, 0.5), left, 1.4 * outwards * LABEL_HEIGHT * this.pixel);
-      this.label(`${formatNumber(lengths[i], 4)} mm`, at, COLOURS.path);
+      const label: Label = [`${formatNumber(lengths[i], 4)} mm`, at];
+      if (this.hasRoomFor(label)) this.write(label, COLOURS.path);
     });
   }
 
@@ -104,15 +116,19 @@ export class TheoryPainter {
   }
 
   /** An arc from a normal to a ray, with its size in degrees. */
-  private angle(at: Point, normal: Point, ray: Point, degrees: number): void {
+  private angle(
+    at: Point,
+    normal: Point,
+    ray: Point,
+    degrees: number,
+  ): { arc: Point[]; label: Label } {
     const [from, to] = [normal, ray].map(([x, y]) => Math.atan2(y, x));
     const side = Math.sign(wrapAngle(to - from));
     const pointAt = (turned: number, radius: number): Point =>
       moved(at, directionAt(from / DEGREE + side * turned), radius * this.pixel);
     const arc = Array.from({ length: 9 }, (_, i) => pointAt((degrees * i) / 8, ARC));
-    this.stroke([arc], COLOURS.normal, 1.25);
     const turned = degrees < NARROW_ANGLE ? degrees + NARROW_ANGLE / 1.6 : degrees / 2;
-    this.label(`${Math.round(degrees)}°`, pointAt(turned, LABEL_RADIUS), COLOURS.normal);
+    return { arc, label: [`${Math.round(degrees)}°`, pointAt(turned, LABEL_RADIUS)] };
   }
 
   private stroke(
@@ -135,15 +151,23 @@ export class TheoryPainter {
     context.stroke();
   }
 
-  /** A label that would cover another is left out. */
-  private label(words: string, position: Point, colour: string): void {
+  private halfWidthOf(words: string): number {
+    return this.context.measureText(words).width / 2 + 3;
+  }
+
+  /** Whether a label would cover none of those before it. */
+  private hasRoomFor([words, position]: Label): boolean {
+    const [x, y] = this.onCanvas(position);
+    const own = this.halfWidthOf(words);
+    return this.labels.every(
+      ({ at, half }) => Math.abs(at[0] - x) >= half + own || Math.abs(at[1] - y) >= LABEL_HEIGHT,
+    );
+  }
+
+  private write([words, position]: Label, colour: string): void {
     const { context, labels } = this;
     const [x, y] = this.onCanvas(position);
-    context.font = '600 12px system-ui, sans-serif';
-    const half = context.measureText(words).width / 2 + 3;
-    const covers = (other: (typeof labels)[number]): boolean =>
-      Math.abs(other.at[0] - x) < other.half + half && Math.abs(other.at[1] - y) < LABEL_HEIGHT;
-    if (labels.some(covers)) return;
+    const half = this.halfWidthOf(words);
     labels.push({ at: [x, y], half });
     context.beginPath();
     context.roundRect(x - half, y - LABEL_HEIGHT / 2, 2 * half, LABEL_HEIGHT, 4);

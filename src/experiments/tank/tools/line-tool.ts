@@ -6,6 +6,7 @@ import { stageWait } from '../../../kits/measure/conditions.ts';
 import { fringeSpacing } from '../../../physics/tank/profile.ts';
 import { choice } from '../../../ui/controls.ts';
 import { icon } from '../../../ui/icons.ts';
+import type { TankGraphs } from '../measuring/graphs.ts';
 import { text } from '../measuring/strings.ts';
 import { InstrumentTool } from './instrument-tool.ts';
 
@@ -18,28 +19,24 @@ export class LineTool extends InstrumentTool {
   readonly icon = icon({
     path: 'M3 20h18M3 16c2 0 2-6 4-6s1 6 3 6 0-12 2-12 0 12 2 12 1-6 3-6 2 6 4 6',
   });
-  readonly tall = true;
 
   private mode: 'fringes' | 'profile' = 'fringes';
 
   panel(wanted?: string): unknown {
-    const words = text().line;
     if (wanted) this.mode = 'fringes';
+    return this.graph('intensity', 'plot');
+  }
+
+  more(): unknown {
+    const words = text().line;
     const choose = (mode: LineTool['mode']): void => {
       this.mode = mode;
       this.context.refresh();
     };
-    const graph = (only: string): unknown =>
-      html`<minamo-tank-graphs
-        class="graph-stack"
-        .only=${only}
-        .line=${this.instruments.line}
-      ></minamo-tank-graphs>`;
-    if (wanted) return graph('intensity');
     return [
-      graph('intensity'),
       choice(words.record, words.modes, this.mode, choose),
-      graph('side'),
+      this.graph('intensity', 'findings'),
+      this.graph('side', 'card'),
     ];
   }
 
@@ -56,6 +53,15 @@ export class LineTool extends InstrumentTool {
 
   protected watch(measured: () => void): () => void {
     return this.instruments.line.watch({ measured });
+  }
+
+  private graph(only: TankGraphs['only'], shows: TankGraphs['shows']): unknown {
+    return html`<minamo-tank-graphs
+      class="graph-stack"
+      .only=${only}
+      .shows=${shows}
+      .line=${this.instruments.line}
+    ></minamo-tank-graphs>`;
   }
 
   private get wait(): NotReady | undefined {
@@ -81,6 +87,7 @@ export class LineTool extends InstrumentTool {
         spacing === undefined ? stale(text().line.noFringes) : undefined,
       ],
       darkFringes: [minima.length, ''],
+      lineDistance: [this.instruments.line.distanceFromSources, 'mm'],
     };
   }
 

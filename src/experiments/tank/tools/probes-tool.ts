@@ -4,6 +4,7 @@ import type { Measurement } from '../../../core/tool.ts';
 import { stageWait } from '../../../kits/measure/conditions.ts';
 import { distanceBetween } from '../../../physics/tank/geometry.ts';
 import { icon } from '../../../ui/icons.ts';
+import type { TankGraphs } from '../measuring/graphs.ts';
 import { hasSteadyWaves } from '../measuring/instrument.ts';
 import { text } from '../measuring/strings.ts';
 import { InstrumentTool } from './instrument-tool.ts';
@@ -12,11 +13,13 @@ import { InstrumentTool } from './instrument-tool.ts';
 export class ProbesTool extends InstrumentTool {
   readonly label = (): string => text().probes.name;
   readonly icon = icon({ path: 'M7 20v-8M17 20v-8M7 5a3 3 0 1 0 .01 0M17 5a3 3 0 1 0 .01 0' });
-  readonly tall = true;
 
   panel(): unknown {
-    const { probes } = this.instruments;
-    return html`<minamo-tank-graphs class="graph-stack" .probes=${probes}></minamo-tank-graphs>`;
+    return this.graph('plot');
+  }
+
+  more(): unknown {
+    return this.graph('findings');
   }
 
   measurements(): Measurement[] {
@@ -42,5 +45,13 @@ export class ProbesTool extends InstrumentTool {
 
   protected watch(measured: () => void): () => void {
     return this.instruments.probes.watch({ measured });
+  }
+
+  private graph(shows: TankGraphs['shows']): unknown {
+    return html`<minamo-tank-graphs
+      class="graph-stack"
+      .shows=${shows}
+      .probes=${this.instruments.probes}
+    ></minamo-tank-graphs>`;
   }
 }

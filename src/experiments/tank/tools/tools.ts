@@ -7,10 +7,9 @@ import { ProbesTool } from './probes-tool.ts';
 
 export const tools: ToolFactory<TankSensors> = (
   context,
-  { readings, calipers, stopwatch },
+  { calipers, stopwatch },
   { protractor },
 ) => ({
-  readings,
   calipers,
   protractor,
   stopwatch,
