@@ -86,6 +86,9 @@ test(
       // The waves take over half a second to cross the tank.
       expect(await timeOf(page)).toBeGreaterThan(changedAt + 0.5);
     }
+    await press(page, 'Zoom');
+    await press(page, 'Probes');
+    await page.locator('minamo-zoom-overlay').waitFor({ state: 'detached' });
   },
 );
 

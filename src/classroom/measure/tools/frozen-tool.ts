@@ -40,6 +40,8 @@ export abstract class FrozenTool implements Tool, Jaws {
   }
 
   shown(on: boolean): void {
+    // A zoomed picture would hide the handles of the next tool.
+    if (!on) this.frozen.overlay.zoomBy(0);
     this.frozen.overlay.jaws = on ? this : undefined;
     this.frozen.onLabChange();
   }
