@@ -15,7 +15,7 @@ const GALLERY_SIZE = 352;
 const WAITS = {
   dish: { default: 1, still: 0.1, stirred: 0.4, brink: 12 },
   pool: { default: 30, eightfold: 50, hexagons: 50, between: 40, ripples: 0.26, restless: 10 },
-  tank: { default: 3, pulse: 0.42, doppler: 1.6, 'bow-wave': 0.95 },
+  tank: { default: 3, pulse: 0.42, doppler: 1.6, 'bow-wave': 0.28 },
   swing: { pumped: 22.1, yourself: 3.1, once: 7.2, beats: 10.2, high: 3.7 },
   spring: { bounce: 0.3, trade: 9.6, resonance: 30, wild: 9.2, stops: 2.2, damped: 0.1 },
   integrators: { spiral: 25, tilted: 60, leak: 130, pendulum: 7, orbit: 40 },
@@ -59,10 +59,10 @@ function pose(page, experiment, scene) {
       if (settings.scene === 'ripples') for (let i = 0; i < 5; i++) minamo.tap(0, 0);
       await minamo.advance(seconds);
       const { frequency, amplitude, drive } = minamo.settings();
-      if (!amplitude && !(id === 'pool' && drive)) return;
+      if (!amplitude && !(id === 'pool' && drive) && settings.scene !== 'standing') return;
       let [before, last] = [Infinity, Infinity];
       for (let rms = Infinity; !(before < last && rms < last);) {
-        await minamo.advance(1 / ((id === 'pool' ? 10 : 12) * frequency));
+        await minamo.advance(1 / (({ pool: 10, tank: 40 }[id] ?? 12) * frequency));
         [before, last, rms] = [last, rms, (await minamo.readings()).rms];
       }
     },

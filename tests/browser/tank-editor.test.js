@@ -72,3 +72,40 @@ test(
     await expect.poll(() => page.getByRole('button', { name: /object|Undo/ }).count()).toBe(0);
   },
 );
+
+test('Back restores a built tank after a scene and a reload', { tags: ['slow'] }, async () => {
+  const { page, afterKeys } = await openTank('');
+  await press(page, 'Add an object');
+  await page.keyboard.press('Escape');
+  await press(page, 'Add an object');
+  await press(page, 'Prism');
+  const built = await afterKeys();
+  await press(page, 'Done');
+  await page.locator('.scenes button[value=circular]').click();
+  await page.getByText('To get your own tank back').first().waitFor();
+  await page.waitForURL(/scene=circular/);
+  await page.reload();
+  await page.evaluate(() => minamo.ready);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => minamo.settings().objects)).toBe(built);
+});
+
+test('a second finger makes no ripples while an object is held', { tags: ['slow'] }, async () => {
+  const { page } = await openTank('lens~2~0~0~0~100~80');
+  const { x, y, width } = await page.locator('[data-stage]').boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const fingers = [0.5, 0.35].map((share, id) => ({ id, x: x + width / 2, y: y + share * width }));
+  for (const touchPoints of [fingers.slice(0, 1), fingers])
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  const { rms } = await page.evaluate(() => minamo.advance(0.1).then(() => minamo.readings()));
+  expect(rms).toBeLessThan(1e-6);
+});
+
+test('a change while paused says that the waves are earlier ones', { tags: ['slow'] }, async () => {
+  const { page } = await openTank('dipper~0~0~0');
+  await page.evaluate(() => minamo.advance(0.2).then(() => minamo.set({ frequency: 7 })));
+  const summary = () => page.locator('.summary').innerText();
+  await expect.poll(summary).toBe('Earlier waves are still showing.');
+  await press(page, 'Update');
+  await expect.poll(summary).toContain('Waves of 7 Hz');
+});

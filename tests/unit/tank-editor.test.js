@@ -4,7 +4,15 @@ import { readSettings, splitFragment, writeFragment } from '../../src/core/link.
 import { checkSettings, defaultsOf, describeValue } from '../../src/core/settings.ts';
 import { cautionsOf } from '../../src/experiments/tank/editor/cautions.ts';
 import { ownFields, placeFields } from '../../src/experiments/tank/editor/fields.ts';
-import { anchorOf } from '../../src/experiments/tank/editor/geometry.ts';
+import {
+  anchorOf,
+  angleOf,
+  centreOf,
+  covers,
+  linesOf,
+  nearestPoint,
+  sizeOf,
+} from '../../src/experiments/tank/editor/geometry.ts';
 import { draw, grab } from '../../src/experiments/tank/editor/gestures.ts';
 import { handlesOf, objectAt } from '../../src/experiments/tank/editor/handles.ts';
 import { edits } from '../../src/experiments/tank/editor/history.ts';
@@ -64,20 +72,33 @@ describe('a list from outside', () => {
   test.each([
     ['blob~1~2', '', 'Object 2 (“blob~1~2”) is not a known kind of object.'],
     ['dipper~1~nan~0', '', 'Object 2 (“dipper~1~nan~0”) has “nan” in place of a number.'],
-    ['wall~1~2~3', '', 'too few or too many numbers for wall~x1~y1~x2~y2.'],
-    ['mover~0~0~0~-5', '_mover~0~0~0~0', 'needs its speed to be from 0 to 1000.'],
+    [
+      'wall~1~2~3',
+      '',
+      'too few or too many numbers for wall~x1~y1~x2~y2.',
+      'too many numbers. It was left out.',
+    ],
+    [
+      'mover~0~0~0~-5',
+      '_mover~0~0~0~0',
+      'needs its speed to be from 0 to 1000.',
+      'has a number that must be from 0 to 1000.',
+    ],
     ['slits~0~0~2.4~6~30', '_slits~0~0~2~6~30', 'needs a whole number of slits'],
     [dippers(64), `_${dippers(63)}`, 'The list has 65 objects, and a tank holds at most 64.'],
     [Array(9).fill('pulse~0~0').join('_'), '_pulse~0~0'.repeat(8), 'Object 10 (“pulse~0~0”)'],
-  ])('is mended for a link and refused for a script, with the cause: %#', (bad, kept, cause) => {
-    const objects = `bar~-100~0~0_${bad}`;
-    expect(fromLink(objects)).toEqual({
-      code: `bar~-100~0~0${kept}`,
-      notice: expect.stringContaining(cause),
-    });
-    expect(() => checkSettings(specs, { objects })).toThrow(RangeError);
-    expect(() => checkSettings(specs, { objects })).toThrow(cause);
-  });
+  ])(
+    'is mended for a link and refused for a script, with the cause: %#',
+    (bad, kept, cause, inLink = cause) => {
+      const objects = `bar~-100~0~0_${bad}`;
+      expect(fromLink(objects)).toEqual({
+        code: `bar~-100~0~0${kept}`,
+        notice: expect.stringContaining(inLink),
+      });
+      expect(() => checkSettings(specs, { objects })).toThrow(RangeError);
+      expect(() => checkSettings(specs, { objects })).toThrow(cause);
+    },
+  );
 
   test('may be empty, and stays so through its link', () => {
     const link = writeFragment('tank', specs, { ...defaultsOf(specs), objects: '' });
@@ -134,6 +155,59 @@ describe('editing', () => {
       list.replace(0, named().set(wanted));
       expect(named().value, name).toBeCloseTo(wanted, 1);
     }
+  });
+
+  test.each(ITEMS)('a new %s lands inside the tank, and clear of the others', (item) => {
+    const spans = ['bar', 'slits'].includes(item);
+    for (const code of [
+      'bar~-108~0~0',
+      'bar~-50~0~0',
+      specs.objects.default,
+      'dipper~0~0~0_dipper~-108~90~0',
+    ]) {
+      const others = readObjects(code).objects;
+      const added = newObject(item, others, TANK);
+      const points = spans ? [centreOf(added)] : linesOf(added).flat();
+      expect(Math.max(...points.flat().map(Math.abs)), code).toBeLessThan(115);
+      for (const other of others) {
+        const centre = centreOf(other);
+        if (other.kind === 'bar') {
+          const sides = points.map(([x]) => Math.sign(x - other.x) * (Math.abs(x - other.x) > 5));
+          expect(Math.abs(sides.reduce((sum, side) => sum + side)), code).toBe(points.length);
+        } else {
+          const [x, y] = nearestPoint(added, centre);
+          expect(Math.hypot(x - centre[0], y - centre[1]), code).toBeGreaterThan(5);
+        }
+        expect(covers(added, centre), code).toBe(false);
+      }
+    }
+  });
+
+  test.each(ITEMS)('the handles of a %s follow the finger', (item) => {
+    const { list } = listOf('');
+    list.add(newObject(item, [], TANK));
+    const handles = () => handlesOf(list.selection.object, TANK.width, FINGER);
+    handles().forEach((_, index) => {
+      const [before, { role, at, stem }] = [list.selection.object, handles()[index]];
+      const [x, y] = [at[0] - stem[0], at[1] - stem[1]];
+      if (role === 'corner') {
+        drag(list, at, [at[0] + 5, at[1] + 7]);
+        expect(list.selection.object.points[index]).toEqual([
+          before.points[index][0] + 5,
+          before.points[index][1] + 7,
+        ]);
+      } else if (role === 'turn') {
+        drag(list, at, [stem[0] - y, stem[1] + x]);
+        expect((angleOf(list.selection.object) - angleOf(before) + 360) % 360).toBeCloseTo(
+          90,
+          -0.1,
+        );
+      } else {
+        drag(list, at, [at[0] + 0.2 * x, at[1] + 0.2 * y]);
+        expect(sizeOf(list.selection.object)).toBeGreaterThan(1.1 * sizeOf(before));
+      }
+    });
+    expect(handles().length > 0).toBe(!['dipper', 'pulse'].includes(item));
   });
 
   test('handles turn and resize, a tap only selects, and open water is left to the finger', () => {

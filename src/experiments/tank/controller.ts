@@ -52,6 +52,7 @@ export class TankController implements LiquidController<TankSettings>, Tank {
 
   async startWith(settings: TankSettings): Promise<void> {
     await this.start(await this.modelFor(settings), settings, OPENING_SEED);
+    this.editor.started(settings);
   }
 
   reset(seed: number): Promise<void> {
@@ -73,9 +74,15 @@ export class TankController implements LiquidController<TankSettings>, Tank {
   }
 
   report(): Omit<Report, 'pace'> {
-    const report = reportOn(this, () => {
-      this.simulation.timeline.sendPulses();
-      this.host.play();
+    const report = reportOn(this, {
+      sendPulses: () => {
+        this.simulation.timeline.sendPulses();
+        this.host.play();
+      },
+      update: () => {
+        this.skip();
+        this.host.play();
+      },
     });
     return { ...report, cautions: [...this.editor.cautions(), ...report.cautions] };
   }

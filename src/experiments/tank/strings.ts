@@ -18,6 +18,13 @@ export const text = translated({
       `Waves of ${frequency} Hz are ${open} mm long, and ${shallow} mm over the plate.`,
     moving: (dipper: string, waves: string) =>
       `The dipper moves at ${dipper} mm/s, and its waves at about ${waves} mm/s.`,
+    brief: {
+      waves: (wavelength: string) => `The waves are ${wavelength} mm long.`,
+      overPlate: (shallow: string) => `Waves on the plate are ${shallow} mm long.`,
+      moving: (dipper: string) => `The dipper moves at ${dipper} mm/s.`,
+    },
+    earlierWaves: 'Earlier waves are still showing.',
+    update: 'Update',
     sendPulse: 'Send a pulse',
     coarse: 'The picture is approximate, because these waves are very short for so wide a tank.',
     opaque: 'Light cannot pass through mercury, so this picture shows it as if it were clear.',
@@ -39,6 +46,13 @@ export const text = translated({
     overPlate: (frequency, open, shallow) =>
       `${frequency} Hz の波の波長は ${open} mm、板の上では ${shallow} mm です。`,
     moving: (dipper, waves) => `波源の速さは ${dipper} mm/s、波の速さは約 ${waves} mm/s です。`,
+    brief: {
+      waves: (wavelength) => `波長は ${wavelength} mm です。`,
+      overPlate: (shallow) => `板の上の波長は ${shallow} mm です。`,
+      moving: (dipper) => `波源の速さは ${dipper} mm/s です。`,
+    },
+    earlierWaves: '変更する前の波が、まだ残っています。',
+    update: '更新',
     sendPulse: 'パルスを送る',
     coarse: '水槽の幅に対して波長がとても短いため、表示は近似です。',
     opaque: '水銀は光を通さないため、透明だとした場合の像を表示しています。',

@@ -3,12 +3,12 @@ import { translated } from '../../core/text.ts';
 export const text = translated({
   en: {
     shadow: 'Light on a screen',
-    intensity: 'Average intensity',
+    intensity: 'Amplitude map',
     freeze: 'Freeze with a strobe',
   },
   ja: {
     shadow: 'スクリーンに投影',
-    intensity: '波の強さ（時間平均）',
+    intensity: '振幅の分布',
     freeze: 'ストロボで止める',
   },
 });

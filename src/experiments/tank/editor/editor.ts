@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
 import type { Slots } from '../../../core/experiment.ts';
+import { keepsToScene } from '../../../core/scenes.ts';
 import { stageUndoButtons } from '../../../kits/undo/buttons.ts';
 import type { Point } from '../../../physics/tank/objects.ts';
 import type { Touch } from '../../../render/pointer-input.ts';
 import { icon } from '../../../ui/icons.ts';
 import { showMovers } from '../drawing/movers.ts';
+import { specs, type TankSettings } from '../settings.ts';
 import type { Tank } from '../types.ts';
 import { cautionsOf } from './cautions.ts';
 import './editor.css';
@@ -19,12 +21,14 @@ import { text } from './strings.ts';
 /** `choosing` has the palette open, and `drawing` makes the next stroke a barrier. */
 type Mode = 'arranging' | 'choosing' | 'drawing';
 
+const IGNORED: Touch = { move: () => undefined, lift: () => undefined };
+
 /** Lets the user add, move and delete the tank's objects. Each change goes through the settings. */
 export class TankEditor {
   private readonly list: ObjectList;
   private readonly overlay: EditorOverlay;
   private mode: Mode = 'arranging';
-  /** While one finger edits, any other makes ripples. */
+  /** While one finger edits, any other is ignored. */
   private isHeld = false;
 
   constructor(readonly tank: Tank) {
@@ -39,6 +43,22 @@ export class TankEditor {
       this.mode = 'arranging';
       this.list.select(undefined);
     });
+    const { signal } = host;
+    addEventListener('keydown', (event) => this.closeOnEscape(event), { signal });
+    // After a move through the browser's history, Back may not lead to the tank that was left.
+    addEventListener('popstate', () => (this.list.isEdited = false), { signal });
+  }
+
+  /** If a scene has replaced what the user built, it says how to get that back. Each scene has its own entry in the browser's history. */
+  started(settings: TankSettings): void {
+    // A lesson has no Undo button.
+    if (
+      this.list.isEdited &&
+      keepsToScene(specs, settings) &&
+      document.querySelector('minamo-undo')
+    )
+      this.tank.host.notify(() => text().replaced);
+    this.list.isEdited = false;
   }
 
   /** A sentence for each kind of object that cannot work as it is placed. */
@@ -77,6 +97,13 @@ export class TankEditor {
     this.tank.host.refresh();
   }
 
+  private closeOnEscape({ key }: KeyboardEvent): void {
+    if (key !== 'Escape' || this.mode === 'arranging' || document.querySelector('dialog[open]'))
+      return;
+    this.enter('arranging');
+    document.querySelector<HTMLElement>('.tank-add')?.focus({ preventScroll: true });
+  }
+
   /** For when the button that has the keyboard's focus is about to be removed. */
   private focusStage(): void {
     this.tank.simulation.display.stage.element.focus({ preventScroll: true });
@@ -94,7 +121,8 @@ export class TankEditor {
   }
 
   private land(across: number, up: number): Touch | undefined {
-    if (this.isHeld || !this.list.isEditable) return undefined;
+    if (this.isHeld) return IGNORED;
+    if (!this.list.isEditable) return undefined;
     const { stage } = this.tank.simulation.display;
     const gesture = this.gestureAt(stage.projection.toLiquid(across, up));
     if (!gesture) return undefined;

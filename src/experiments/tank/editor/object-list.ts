@@ -16,6 +16,9 @@ import { text } from './strings.ts';
  * show, so it is ahead of the model while that is being rebuilt.
  */
 export class ObjectList {
+  /** Whether the user has changed the list since the tank last started. */
+  isEdited = false;
+
   private code = '';
   private parsed: readonly TankObject[] = [];
   private selected: number | undefined;
@@ -100,6 +103,7 @@ export class ObjectList {
     const code = writeObjects(objects);
     if (code === this.code) return;
     [this.code, this.parsed] = [code, objects];
+    this.isEdited = true;
     this.host.adjust({ objects: code }, origin);
   }
 }

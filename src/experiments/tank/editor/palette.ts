@@ -1,9 +1,7 @@
 /** The objects that can be added, and where a new one goes. */
-import { distanceBetween } from '../../../physics/tank/geometry.ts';
 import type { Point, TankObject } from '../../../physics/tank/objects.ts';
-import { movedBy } from './edits.ts';
 import type { Bounds } from './fields.ts';
-import { centreOf, covers, nearestPoint } from './geometry.ts';
+import { placedAmong } from './placing.ts';
 
 /** The palette's rows, with each item's icon. */
 export const PALETTE = {
@@ -69,34 +67,11 @@ function usual(item: ReadyItem, tank: Bounds): TankObject {
   return objects[item];
 }
 
-/** How far a new object may be shifted to clear the others, as shares of the width, in order of preference. */
-const SHIFTS = [0, 0.15, -0.15, 0.3, -0.3];
-/** The share of the width that counts as clear of another object. */
-const CLEAR = 0.1;
-
-/** A new object, in its usual place or in the nearest one that is clear of the others. */
+/** A new object, in its usual place or in the nearest one that is inside the tank and clear of the others. */
 export function newObject(
   item: ReadyItem,
   others: readonly TankObject[],
   tank: Bounds,
 ): TankObject {
-  const { width } = tank;
-  const object = usual(item, tank);
-  let [best, mostRoom] = [object, -1];
-  for (const [right, up] of SHIFTS.flatMap((y) => SHIFTS.map((x) => [x, y]))) {
-    const shifted = movedBy(object, Math.round(right * width), Math.round(up * width));
-    const centre = centreOf(shifted);
-    if (Math.abs(centre[0]) > 0.46 * width) continue;
-    const roomBy = (other: TankObject): number =>
-      covers(other, centre)
-        ? 0
-        : Math.min(
-            distanceBetween(centre, nearestPoint(other, centre)),
-            distanceBetween(centre, centreOf(other)),
-          );
-    const room = Math.min(...others.map(roomBy));
-    if (room >= CLEAR * width) return shifted;
-    if (room > mostRoom) [best, mostRoom] = [shifted, room];
-  }
-  return best;
+  return placedAmong(usual(item, tank), others, tank.width);
 }

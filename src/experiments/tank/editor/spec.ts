@@ -25,19 +25,24 @@ function patternOf(kind: ObjectKind): string {
   return [kind, ...fields, ...points].join('~') + (most > least ? '…' : '');
 }
 
-function causeOf(problem: Problem, code: string): string {
-  const { problems } = text();
+/** Only a script's author is told the names of the fields. */
+function causeOf(problem: Problem, code: string, source: 'link' | 'script'): string {
+  const { problems, inLink } = text();
   const typed = itemsOf(code)[problem.position - 1];
   const object = text().typedObject(String(problem.position), excerpt(typed));
   if (problem.cause === 'unknownKind') return problems.unknownKind(object);
   if (problem.cause === 'notANumber') return problems.notANumber(object, excerpt(problem.typed));
-  if (problem.cause === 'wrongCount') return problems.wrongCount(object, patternOf(problem.kind));
+  if (problem.cause === 'wrongCount')
+    return source === 'link'
+      ? inLink.wrongCount(object)
+      : problems.wrongCount(object, patternOf(problem.kind));
   if (problem.cause === 'tooManyObjects')
     return problems.tooManyObjects(String(itemsOf(code).length), String(MAX_OBJECTS));
   if (problem.cause !== 'outOfRange') return problems.tooManyPressing(object, String(MAX_PRESSING));
   const [min, max] = FIELD_RANGES[problem.field].map((limit) => formatNumber(limit, 6));
-  return problem.field === 'count'
-    ? problems.notACount(object, max)
+  if (problem.field === 'count') return problems.notACount(object, max);
+  return source === 'link'
+    ? inLink.outOfRange(object, min, max)
     : problems.outOfRange(object, problem.field, min, max);
 }
 
@@ -46,7 +51,7 @@ function noticeOf(problems: readonly Problem[], code: string): string {
   const described = problems.slice(0, MOST_DESCRIBED).flatMap((problem) => {
     const { cause } = problem;
     const remedy = cause === 'outOfRange' || cause === 'tooManyObjects' ? cause : 'leftOut';
-    return [causeOf(problem, code), remedies[remedy]];
+    return [causeOf(problem, code, 'link'), remedies[remedy]];
   });
   const more = problems.length - MOST_DESCRIBED;
   if (more > 0) described.push(moreProblems(String(more)));
@@ -71,7 +76,7 @@ export const objectsSpec: CodeSpec = {
   named: { ids: [], describe },
   requirement: `a list of up to ${MAX_OBJECTS} objects, such as "bar~-100~0~0_slits~0~0~2~6~36"`,
   accepts: (code) => readObjects(code).problems.length === 0,
-  fault: (code) => causeOf(readObjects(code).problems[0], code),
+  fault: (code) => causeOf(readObjects(code).problems[0], code, 'script'),
   repair(code) {
     const { objects, problems } = readObjects(code);
     return { value: writeObjects(objects), notice: () => noticeOf(problems, code) };

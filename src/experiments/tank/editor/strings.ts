@@ -47,6 +47,8 @@ export const text = translated({
     full: (most: string) => `A tank holds at most ${most} objects. Delete one to add another.`,
     fullOfPressing: (most: string) =>
       `A tank holds at most ${most} pulses and moving dippers together. Delete one to add another.`,
+    replaced:
+      'To get your own tank back, tap Undo. The browser’s Back button also works, even after a reload.',
     none: 'No objects',
     listed: (first: string, second: string) => `${first}, ${second}`,
     numbered: (name: string, place: string) => `Object ${place} (${name})`,
@@ -75,6 +77,11 @@ export const text = translated({
         `The list has ${count} objects, and a tank holds at most ${most}.`,
       tooManyPressing: (object: string, most: string) =>
         `${object} is over the limit of ${most} pulses and moving dippers together.`,
+    },
+    inLink: {
+      wrongCount: (object: string) => `${object} has too few or too many numbers.`,
+      outOfRange: (object: string, min: string, max: string) =>
+        `${object} has a number that must be from ${min} to ${max}.`,
     },
     remedies: {
       leftOut: 'It was left out.',
@@ -128,6 +135,8 @@ export const text = translated({
     full: (most) => `水槽に置ける物は ${most} 個までです。追加するには、どれかを削除してください。`,
     fullOfPressing: (most) =>
       `パルス波源と動く波源は、合わせて ${most} 個までです。追加するには、どれかを削除してください。`,
+    replaced:
+      '自分でつくった水槽には「元に戻す」で戻れます。再読み込みのあとでも、ブラウザーの「戻る」で戻れます。',
     none: '何もなし',
     listed: (first, second) => `${first}、${second}`,
     numbered: (name, place) => `${place} 番目の物（${name}）`,
@@ -152,6 +161,11 @@ export const text = translated({
         `物が ${count} 個ありますが、水槽に置けるのは ${most} 個までです。`,
       tooManyPressing: (object, most) =>
         `${object}は、パルス波源と動く波源を合わせた上限の ${most} 個を超えています。`,
+    },
+    inLink: {
+      wrongCount: (object) => `${object}は、数が足りないか、多すぎます。`,
+      outOfRange: (object, min, max) =>
+        `${object}には、${min} から ${max} までの範囲を外れた数があります。`,
     },
     remedies: {
       leftOut: 'この物は省きました。',

@@ -21,22 +21,28 @@ const SCENES = {
   'total-reflection': {
     ...LONG_WAVES,
     frequency: 7,
-    objects: `${WIDE_BAR}_plate~2~-110~-70~-110~130~90~-70_wall~-112~-180~-112~-45_wall~-112~105~-112~180`,
+    width: 260,
+    objects: 'bar~-120~0~0_slits~-100~35~1~80~0_plate~2~-130~-130~-130~130~130~-70~130~-130',
   },
   lens: { ...LONG_WAVES, objects: `${WIDE_BAR}_lens~2~-60~0~0~220~150` },
-  'concave-lens': { ...LONG_WAVES, objects: `${WIDE_BAR}_lens~2~-60~0~0~220~-150` },
+  'concave-lens': { ...LONG_WAVES, objects: `${WIDE_BAR}_lens~2~-50~0~0~360~-330` },
   prism: {
     ...LONG_WAVES,
     objects: `${WIDE_BAR}_plate~2~-110~-40~-110~150~-15~-40_wall~-112~-180~-112~-25_wall~-112~135~-112~180`,
   },
   'wide-gap': { frequency: 20, objects: `${BAR}_slits~-55~0~1~70~0` },
   'narrow-gap': { frequency: 12, objects: `${BAR}_slits~-55~0~1~14~0` },
-  obstacle: { objects: `${BAR}_wall~-40~-28~-40~28` },
+  obstacle: { objects: `${BAR}_wall~-40~-36~-40~36` },
   'two-slits': { frequency: 18, objects: `${BAR}_slits~-70~0~2~9~40` },
-  grating: { frequency: 24, width: 300, objects: 'bar~-138~0~0_slits~-115~0~5~8~19' },
+  grating: {
+    frequency: 18,
+    width: 400,
+    look: 'intensity',
+    objects: 'bar~-190~0~0_slits~-175~0~5~9~18',
+  },
   standing: { frequency: 10, objects: `${BAR}_wall~105~-120~105~120` },
   doppler: { frequency: 10, width: 300, speed: 0.1, objects: 'mover~-120~0~0~70' },
-  'bow-wave': { frequency: 10, width: 400, speed: 0.1, objects: 'mover~-185~0~0~330' },
+  'bow-wave': { frequency: 24, depth: 4, width: 200, speed: 0.04, objects: 'mover~-95~0~0~600' },
 };
 
 export type SceneId = keyof typeof SCENES;

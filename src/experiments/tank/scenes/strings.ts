@@ -16,7 +16,7 @@ export const text = translated({
     },
     pulse: {
       title: 'A pulse',
-      note: 'One ring reflects from the wall, and seems to come from a point behind it.',
+      note: 'A short burst of rings reflects from the barrier, and seems to come from a point behind it.',
     },
     reflection: {
       title: 'Reflection',
@@ -32,7 +32,7 @@ export const text = translated({
     },
     'total-reflection': {
       title: 'Total internal reflection',
-      note: 'The waves meet the long side of the plate at too large an angle to leave, so they reflect.',
+      note: 'The waves meet the plate’s slanting edge at too large an angle to leave the shallow water, so they reflect.',
     },
     lens: {
       title: 'Convex lens',
@@ -64,7 +64,7 @@ export const text = translated({
     },
     grating: {
       title: 'Grating',
-      note: 'Waves from five slits add up in only a few directions, and make beams.',
+      note: 'Waves from five slits add up strongly in only three directions. The bright beams show where.',
     },
     standing: {
       title: 'Standing waves',
@@ -76,7 +76,7 @@ export const text = translated({
     },
     'bow-wave': {
       title: 'Bow wave',
-      note: 'This dipper is faster than its waves, so they form a V that travels with it. Only the finest ripples keep ahead.',
+      note: 'This dipper is faster than its waves, so they form a V that travels with it.',
     },
   },
   ja: {
@@ -94,7 +94,7 @@ export const text = translated({
     },
     pulse: {
       title: 'パルス波',
-      note: '1 つの輪が壁で反射し、壁の向こう側の点から来たように広がります。',
+      note: 'ひとかたまりの輪が壁で反射し、壁の向こう側の点から来たように広がります。',
     },
     reflection: { title: '反射', note: '波は、入射角と同じ角度で壁から反射します。' },
     mirror: { title: '凹面鏡', note: '曲がった壁で反射した平面波は、焦点に集まります。' },
@@ -104,7 +104,7 @@ export const text = translated({
     },
     'total-reflection': {
       title: '全反射',
-      note: '板の長い辺への入射角が臨界角より大きいため、波は外に出られずに反射します。',
+      note: '板のななめの辺への入射角が臨界角より大きいため、波は浅い所から出られずに反射します。',
     },
     lens: {
       title: '凸レンズ',
@@ -133,7 +133,7 @@ export const text = translated({
     },
     grating: {
       title: '回折格子',
-      note: '5 つのスリットからの波は、いくつかの向きでだけ強め合います。',
+      note: '5 つのスリットからの波は、3 つの向きで特に強め合います。明るい帯がその向きです。',
     },
     standing: {
       title: '定在波',
@@ -145,7 +145,7 @@ export const text = translated({
     },
     'bow-wave': {
       title: '船首波',
-      note: '波源が波より速く動くと、波は V 字形になって波源とともに進みます。前に出られるのは、とても細かい波だけです。',
+      note: '波源が波より速く動くと、波は V 字形になって波源とともに進みます。',
     },
   },
 });

@@ -39,7 +39,7 @@ const MATERIALS: Record<LiquidId | 'custom', readonly [number, number, number, n
 /** The exposure adapts to rms slopes down to this. Anything fainter fades from sight. */
 const FAINTEST_SLOPE = 0.02;
 /** A ripple tank's waves are gentler, and may fill only a small part of it. */
-const FAINTEST_IN_TANK = 0.008;
+const FAINTEST_IN_TANK = 0.003;
 /** The lamps adapt only down to these slopes. Set for fainter ripples, their sharp edges would flicker. */
 const FAINTEST_FOR_LAMPS: Partial<Record<(typeof TABLE_NAMES)[number], number>> = {
   water: 0.03,
@@ -144,8 +144,9 @@ export class AutoExposure {
     view[VIEW.size] = size;
     view[VIEW.lampPoints] = this.lampPoints;
     const levelled = this.cropped && showsFloor(view);
-    // Just past the focus of the crests, where the caustics are finest. Levelling lets it suit weaker crests.
-    view[VIEW.lever] = ((levelled ? 0.28 : 0.19) * this.wavelength) / this.slope;
+    // Just past the focus of the crests, where the caustics are finest. A tank's average crest stops short
+    // of its focus, so that weaker and stronger waves can be told from it.
+    view[VIEW.lever] = ((levelled ? 0.115 : 0.19) * this.wavelength) / this.slope;
     // A tank mirrors less of the room, since the window would hide the waves in one corner.
     view[VIEW.fullSlope] =
       (levelled ? 7 : 2.8) *
