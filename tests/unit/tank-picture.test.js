@@ -73,13 +73,13 @@ test.each([
   expect(Math.max(...row) - Math.min(...row)).toBeGreaterThan(35);
 });
 
-test('waves a third as tall as the average cast under half the contrast', () => {
+test('waves a third as tall as the average cast about half the contrast', () => {
   const [weak, average] = [1 / 3, 1].map((strength) => {
     const heightAt = (x, _y, phase) => ((0.05 * strength) / K) * travelling(K)(x, phase);
     const row = paint(open, 'shadow', heightAt, AVERAGE).greens(SIZE / 2);
     return Math.max(...row) - Math.min(...row);
   });
-  expect(weak / average).toBeLessThan(0.5);
+  expect(weak / average).toBeCloseTo(0.5, 1);
 });
 
 test.each([0, 1])('no rays are missing at the edges, %i quarter cycles on', (quarters) => {

@@ -146,7 +146,7 @@ export class AutoExposure {
     const levelled = this.cropped && showsFloor(view);
     // Just past the focus of the crests, where the caustics are finest. A tank's average crest stops short
     // of its focus, so that weaker and stronger waves can be told from it.
-    view[VIEW.lever] = ((levelled ? 0.115 : 0.19) * this.wavelength) / this.slope;
+    view[VIEW.lever] = ((levelled ? 0.12 : 0.19) * this.wavelength) / this.slope;
     // A tank mirrors less of the room, since the window would hide the waves in one corner.
     view[VIEW.fullSlope] =
       (levelled ? 7 : 2.8) *
