@@ -10,7 +10,7 @@ const WIDE_BAR = 'bar~-162~0~0';
 const SCENES = {
   'two-sources': {},
   plane: { objects: BAR },
-  circular: { objects: 'dipper~0~0~0' },
+  circular: { objects: 'dipper~-80~0~0' },
   pulse: { objects: 'pulse~-10~0_wall~50~-120~50~120', speed: 0.08 },
   reflection: { frequency: 20, objects: `${BAR}_wall~-25~-100~75~40` },
   mirror: { frequency: 18, objects: `${BAR}_mirror~100~0~180~170~65` },
