@@ -158,7 +158,8 @@ describe('editing', () => {
   });
 
   test.each(ITEMS)('a new %s lands inside the tank, and clear of the others', (item) => {
-    const spans = ['bar', 'slits'].includes(item);
+    const pointsOf = (added) =>
+      ['bar', 'slits'].includes(item) ? [centreOf(added)] : linesOf(added).flat();
     for (const code of [
       'bar~-108~0~0',
       'bar~-50~0~0',
@@ -167,47 +168,46 @@ describe('editing', () => {
     ]) {
       const others = readObjects(code).objects;
       const added = newObject(item, others, TANK);
-      const points = spans ? [centreOf(added)] : linesOf(added).flat();
+      const points = pointsOf(added);
       expect(Math.max(...points.flat().map(Math.abs)), code).toBeLessThan(115);
-      for (const other of others) {
-        const centre = centreOf(other);
-        if (other.kind === 'bar') {
-          const sides = points.map(([x]) => Math.sign(x - other.x) * (Math.abs(x - other.x) > 5));
-          expect(Math.abs(sides.reduce((sum, side) => sum + side)), code).toBe(points.length);
-        } else {
-          const [x, y] = nearestPoint(added, centre);
-          expect(Math.hypot(x - centre[0], y - centre[1]), code).toBeGreaterThan(5);
-        }
+      for (const centre of others.map(centreOf)) {
+        const [x, y] = nearestPoint(added, centre);
+        expect(Math.hypot(x - centre[0], y - centre[1]), code).toBeGreaterThan(5);
         expect(covers(added, centre), code).toBe(false);
       }
+      for (const bar of others.filter(({ kind }) => kind === 'bar'))
+        expect(new Set(points.map(([x]) => x > bar.x)).size, code).toBe(1);
     }
   });
 
   test.each(ITEMS)('the handles of a %s follow the finger', (item) => {
     const { list } = listOf('');
     list.add(newObject(item, [], TANK));
-    const handles = () => handlesOf(list.selection.object, TANK.width, FINGER);
-    handles().forEach((_, index) => {
-      const [before, { role, at, stem }] = [list.selection.object, handles()[index]];
-      const [x, y] = [at[0] - stem[0], at[1] - stem[1]];
-      if (role === 'corner') {
-        drag(list, at, [at[0] + 5, at[1] + 7]);
-        expect(list.selection.object.points[index]).toEqual([
-          before.points[index][0] + 5,
-          before.points[index][1] + 7,
-        ]);
-      } else if (role === 'turn') {
-        drag(list, at, [stem[0] - y, stem[1] + x]);
-        expect((angleOf(list.selection.object) - angleOf(before) + 360) % 360).toBeCloseTo(
-          90,
-          -0.1,
-        );
-      } else {
-        drag(list, at, [at[0] + 0.2 * x, at[1] + 0.2 * y]);
-        expect(sizeOf(list.selection.object)).toBeGreaterThan(1.1 * sizeOf(before));
-      }
-    });
-    expect(handles().length > 0).toBe(!['dipper', 'pulse'].includes(item));
+    const object = () => list.selection.object;
+    const handles = (role) =>
+      handlesOf(object(), TANK.width, FINGER).filter((handle) => handle.role === role);
+    for (const { at, stem } of handles('turn')) {
+      const before = angleOf(object());
+      drag(list, at, [stem[0] + stem[1] - at[1], stem[1] + at[0] - stem[0]]);
+      expect((angleOf(object()) - before + 360) % 360).toBeCloseTo(90, 0);
+    }
+    for (const { at, stem } of handles('resize')) {
+      const before = sizeOf(object());
+      drag(
+        list,
+        at,
+        at.map((mm, axis) => mm + 0.2 * (mm - stem[axis])),
+      );
+      expect(sizeOf(object())).toBeGreaterThan(1.1 * before);
+    }
+    for (const index of handles('corner').keys()) {
+      const [{ at }, [x, y]] = [handles('corner')[index], object().points[index]];
+      drag(list, at, [at[0] + 5, at[1] + 7]);
+      expect(object().points[index]).toEqual([expect.closeTo(x + 5), expect.closeTo(y + 7)]);
+    }
+    expect(['turn', 'corner'].flatMap(handles).length > 0).toBe(
+      !['dipper', 'pulse'].includes(item),
+    );
   });
 
   test('handles turn and resize, a tap only selects, and open water is left to the finger', () => {

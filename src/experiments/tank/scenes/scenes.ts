@@ -33,7 +33,7 @@ const SCENES = {
   'wide-gap': { frequency: 20, objects: `${BAR}_slits~-55~0~1~70~0` },
   'narrow-gap': { frequency: 12, objects: `${BAR}_slits~-55~0~1~14~0` },
   obstacle: { objects: `${BAR}_wall~-40~-36~-40~36` },
-  'two-slits': { frequency: 18, objects: `${BAR}_slits~-70~0~2~9~40` },
+  'two-slits': { frequency: 18, objects: `${BAR}_slits~-88~0~2~9~40` },
   grating: {
     frequency: 18,
     width: 400,
