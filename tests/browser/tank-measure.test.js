@@ -29,8 +29,12 @@ test(
     await page.getByRole('button', { name: /^Probe B/ }).press('ArrowRight');
     await page.locator('.result', { hasText: 'a few more waves' }).waitFor();
     await advance(0.5);
-    // One cell is about a tenth of a wavelength.
-    expect(((await resultOf(page)) - lag + 360) % 360).toBeCloseTo(38, -1);
+    // The probe has moved by one cell, at about 15° to the paths from both dippers.
+    const cellInWavelengths = await page.evaluate(
+      async () => (await minamo.field()).spacing / (await minamo.readings()).wavelength,
+    );
+    const turned = 360 * cellInWavelengths * Math.cos(Math.PI / 12);
+    expect(((await resultOf(page)) - lag + 360) % 360).toBeCloseTo(turned, -1);
     await recorded();
 
     await press(page, 'Line');
