@@ -5,6 +5,7 @@ import { massOf, spansIn } from '../../src/physics/surface/grid.ts';
 import { SimdStepper } from '../../src/physics/surface/simd-stepper.ts';
 import { COEFFICIENT_NAMES } from '../../src/physics/surface/rules.ts';
 import { knownAnswer } from '../../src/solvers/surface/known-answer.ts';
+import { knownAnswer as tankAnswer } from '../../src/experiments/tank/known-answer.ts';
 
 /** The check's error, for a solver that steps by slightly different rules. */
 function errorWith(part, name, factor) {
@@ -34,3 +35,15 @@ test('its grid has rows with several wet spans', () => {
   const rows = Array.from({ length: grid.rows }, (_, row) => wetSpans(row));
   expect(rows.filter((spans) => spans.length > 1).length).toBeGreaterThan(10);
 });
+
+test.each(['nothing', 'gain', 'drag', 'sourceCos', 'sourceSin'])(
+  'the tank’s check notices whether %s is wrong',
+  (name) => {
+    const { grid, rules, start, schedule, errorOf } = tankAnswer();
+    const medium = { ...rules.medium, [name]: rules.medium[name]?.map((value) => value / 2) };
+    const stepper = new SimdStepper(grid, { ...rules, medium }, start);
+    stepper.run(schedule);
+    stepper.writeSurface(start);
+    expect(errorOf(start) > TOLERANCE).toBe(name !== 'nothing');
+  },
+);

@@ -46,7 +46,7 @@ export function beginStep(given: Coefficients, shaking: f32, noiseKey: i32): voi
   terms.noiseKey = i32x4.splat(noiseKey);
 }
 
-function blur(before: v128, middle: v128, after: v128): v128 {
+export function blur(before: v128, middle: v128, after: v128): v128 {
   return before + splat(4) * middle + after;
 }
 

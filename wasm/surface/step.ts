@@ -1,7 +1,7 @@
 /** One step of a liquid with a wall, as one sweep away from the centre. The update follows a row behind the slope. */
 import { Vectors } from '../simd';
 import { Between, Cell, Coefficients, Links, Span } from './layout';
-import { applyMedium, MediumCell, SourcePhase } from './medium';
+import { applyPushes, beginLinearStep, findPushes, MediumCell, SourcePhase } from './medium';
 import { beginStep, slope, slopeAtWall, update, updateAtWall } from './passes';
 
 /** As in `physics/surface/quadrants.ts`. */
@@ -17,7 +17,6 @@ let coefficients!: Coefficients;
 /** For each finger, its pressure's factor for each column, and then for each row. */
 let fingers!: Vectors;
 let sourcePhase!: SourcePhase;
-/** Its address is zero if there is none. */
 let medium: MediumCell | null = null;
 
 export function configure(
@@ -57,32 +56,58 @@ function cellNumbers(row: i32, column: i32): v128 {
   return i32x4.add(i32x4.splat(centre), i32x4(up + right, up - right, right - up, -up - right));
 }
 
+/** With a medium, the ring holds only the pushes. */
+function pushes(row: i32, column: i32): Vectors {
+  return changetype<Vectors>(ring).skip((row % 3) * columns + column);
+}
+
+function linksOf(span: Span): Links | null {
+  return span.firstLinks < 0 ? null : links.skip(span.firstLinks);
+}
+
 function slopeOver(span: Span): void {
   const cell = cells.skip(span.row * columns + span.start);
   const out = between(span.row, span.start);
-  if (span.firstLinks < 0) slope(cell, out, span.count, columns);
-  else slopeAtWall(cell, out, span.count, columns, links.skip(span.firstLinks));
+  const wall = linksOf(span);
+  if (medium) findPushes(cell, pushes(span.row, span.start), span.count, columns, wall);
+  else if (wall) slopeAtWall(cell, out, span.count, columns, wall);
+  else slope(cell, out, span.count, columns);
 }
 
 function updateOver(span: Span): void {
-  const cell = cells.skip(span.row * columns + span.start);
-  const own = between(span.row, span.start);
-  const above = between(span.row + 1, span.start);
-  const below = between(span.row - 1, span.start);
-  const numbers = cellNumbers(span.row, span.start);
-  if (span.firstLinks < 0) update(cell, own, above, below, span.count, numbers);
-  else updateAtWall(cell, own, above, below, span.count, numbers, links.skip(span.firstLinks));
-  if (!medium) return;
-  const first = medium!.skip(span.row * columns + span.start);
-  applyMedium(cell, own, first, span.count, sourcePhase, coefficients.timeStep);
+  const row = span.row;
+  const start = span.start;
+  const cell = cells.skip(row * columns + start);
+  const wall = linksOf(span);
+  if (medium) {
+    const first = medium!.skip(row * columns + start);
+    applyPushes(
+      cell,
+      first,
+      pushes(row, start),
+      pushes(row + 1, start),
+      pushes(row - 1, start),
+      span.count,
+      wall,
+    );
+    return;
+  }
+  const own = between(row, start);
+  const above = between(row + 1, start);
+  const below = between(row - 1, start);
+  const numbers = cellNumbers(row, start);
+  if (wall) updateAtWall(cell, own, above, below, span.count, numbers, wall);
+  else update(cell, own, above, below, span.count, numbers);
 }
 
 function press(factors: Vectors, row: i32): void {
   const rowFactor = factors[columns + row];
   if (!v128.any_true(rowFactor)) return;
-  const out = between(row, 0);
-  for (let column = 0; column < columns; column++)
-    out.skip(column).push += rowFactor * factors[column];
+  for (let column = 0; column < columns; column++) {
+    // The push is the first member of a `Between`.
+    const push = medium ? pushes(row, column) : changetype<Vectors>(between(row, column));
+    push[0] += rowFactor * factors[column];
+  }
 }
 
 /** Copies into each quadrant the cells that it shares with its neighbours. */
@@ -110,7 +135,8 @@ function refreshOverlap(): void {
 }
 
 export function step(shaking: f32, noiseKey: i32, fingerCount: i32): void {
-  beginStep(coefficients, shaking, noiseKey);
+  if (medium) beginLinearStep(coefficients, sourcePhase);
+  else beginStep(coefficients, shaking, noiseKey);
   let ahead = spans;
   let behind = spans;
   for (let row = 1; row < rows; row++) {

@@ -5,6 +5,7 @@ import { TankTimeline } from '../../physics/tank/timeline.ts';
 import { surfaceMethod } from '../../solvers/surface/method.ts';
 import { TankController } from './controller.ts';
 import { decorationOf } from './decoration.ts';
+import { knownAnswer } from './known-answer.ts';
 import { specs } from './settings.ts';
 import type { TankSimulation } from './types.ts';
 
@@ -12,7 +13,7 @@ export const tank = liquidExperiment({
   specs,
   loadExplanation: async () => (await import('./explain/explain.ts')).explain,
   createController: (simulation: TankSimulation, host) => new TankController(simulation, host),
-  method: surfaceMethod,
+  method: { ...surfaceMethod, knownAnswer },
   measures: {
     cellCost: 1,
     isFinite: isFiniteSurface,

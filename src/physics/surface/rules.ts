@@ -13,7 +13,8 @@
  *                     η ← η + v dt
  *
  * A `Medium` multiplies all that follows v in the first brackets by the cell's gain, adds the cell's source
- * to them, and adds its drag to the second brackets.
+ * to them, and adds its drag to the second brackets. It is only for linear waves: `drive`, `slopeScale`,
+ * `breakingStart` and `noise` must then be zero.
  */
 import type { Grid } from './grid.ts';
 

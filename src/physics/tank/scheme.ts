@@ -23,8 +23,6 @@ const LARGEST_EIGENVALUE = 2 * TOTAL_WEIGHT;
 const LARGEST_DIFFUSION = 0.08;
 const MAX_PHASE_STEP = 1.6;
 const MIN_STEPS = 24;
-/** mm. It is far too faint to see. Without it, still water would hold numbers so small that they slow a processor. */
-const NOISE_HEIGHT = 1e-9;
 
 /** What the step needs for one depth of liquid. The gain is (1 + ½ × drag) ÷ `mass`. */
 export interface Floor {
@@ -83,7 +81,7 @@ export class TankScheme {
       slopeDrag: 0,
       breakingGain: 0,
       breakingStart: 0,
-      noise: NOISE_HEIGHT * 2 * Math.PI * this.frequency,
+      noise: 0,
     };
   }
 

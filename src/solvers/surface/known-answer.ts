@@ -83,18 +83,8 @@ export function surfaceError(found: Surface, expected: Surface): number {
 export function knownAnswer(): KnownAnswer<Grid, StepRules, Surface> {
   const grid = buildGrid(CONCAVE_WALL, CONCAVE_WALL.width);
   const schedule = randomSchedule(grid, STEPS, STEPS);
-  const random = (key: number, middle: number, range: number): Float32Array =>
-    grid.distance.map((_, cell) => middle + range * signedNoise(hash(key), cell));
-  const medium = {
-    gain: random(1, 0.7, 0.3),
-    drag: random(2, 0.1, 0.1),
-    sourceCos: random(3, 0, 5),
-    sourceSin: random(4, 0, 5),
-    sourceDelay: random(5, 1, 1),
-  };
-  const rules = { ...RULES, medium };
-  const plain = new Stepper(grid, rules, roughSurface(grid, STEEP));
+  const plain = new Stepper(grid, RULES, roughSurface(grid, STEEP));
   plain.run(schedule);
   const errorOf = (found: Surface): number => surfaceError(found, plain.surface);
-  return { grid, rules, start: roughSurface(grid, STEEP), schedule, errorOf };
+  return { grid, rules: RULES, start: roughSurface(grid, STEEP), schedule, errorOf };
 }

@@ -13,6 +13,7 @@ import { runInBatches } from '../../../runtime/batches.ts';
 import { gridBenchmark, type GridCase } from '../../../runtime/benchmark/grids.ts';
 import { NO_KEYFRAME } from '../../../runtime/strobe.ts';
 import { surfaceMethod } from '../../../solvers/surface/method.ts';
+import { knownAnswer } from '../known-answer.ts';
 import { DEFAULT_OBJECTS } from '../scenes/scenes.ts';
 import { text } from './strings.ts';
 
@@ -49,7 +50,7 @@ function build(id: keyof typeof CASES): GridCase<TankSolver> {
     cells,
     timeStep: stepping.timeStep,
     runsOn: () => true,
-    errorOf: (solver) => errorOf(solver, surfaceMethod.knownAnswer()),
+    errorOf: (solver) => errorOf(solver, knownAnswer()),
     load(solver) {
       const [schedule, timeline] = [new Schedule(), new TankTimeline()];
       solver.load(grid, rules, flatSurface(grid));
