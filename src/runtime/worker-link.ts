@@ -10,6 +10,19 @@ function buffersIn(holder: unknown): ArrayBuffer[] {
   return Object.values(holder ?? {}).filter((value) => value instanceof ArrayBuffer);
 }
 
+/** A copy of a call's arguments whose arrays can be moved. That takes half as long as letting the browser clone them. */
+function movable(part: unknown, buffers: ArrayBufferLike[]): unknown {
+  if (part instanceof Float32Array || part instanceof Int32Array) {
+    const copy = part.slice();
+    buffers.push(copy.buffer);
+    return copy;
+  }
+  if (part?.constructor !== Object) return part;
+  return Object.fromEntries(
+    Object.entries(part).map(([name, value]) => [name, movable(value, buffers)]),
+  );
+}
+
 /** The bytes of the typed arrays that can be reached from `holder`, for a worker's account of its memory. */
 export function bytesIn(holder: unknown, counted: Set<unknown> = new Set()): number {
   const part = ArrayBuffer.isView(holder) ? holder.buffer : holder;
@@ -61,7 +74,10 @@ export class WorkerLink<Api extends Functions<Api>> implements ComputeDevice {
     receive?: (reply: ReturnType<Api[Name]>) => void,
   ): void {
     if (this.stopped) return;
-    this.worker.postMessage({ name, args }, buffersIn(args));
+    const buffers = buffersIn(args);
+    // Arrays that lie in a moved buffer must stay in it.
+    const sent = buffers.length > 0 ? args : args.map((each) => movable(each, buffers));
+    this.worker.postMessage({ name, args: sent }, buffers);
     this.lastReply = new Promise((resolve) => this.awaiting.push({ receive, resolve }));
   }
 
