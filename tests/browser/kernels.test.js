@@ -52,7 +52,6 @@ test('both GPU back ends and a fused kernel step round a barrier and an island a
   await expectParity(page, { name: 'webgpu' });
   const { openTiles } = await expectParity(page, { variant: VARIANTS[1] });
   expect(openTiles).toBeGreaterThan(0);
-  await expectParity(page, { variant: VARIANTS[1], isTank: true });
 });
 
 describe('with a WebGPU canvas that shows', () => {

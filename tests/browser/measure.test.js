@@ -127,14 +127,20 @@ test('the stopwatch and the cursors time a swing, and each experiment has someth
       ],
     );
     await turnTo(page, 'Measure');
-    await press(page, 'Readings');
+    // The tank has no readings, but its probes measure as soon as a few waves have passed them.
+    await press(page, id === 'tank' ? 'Probes' : 'Readings');
+    if (id === 'tank') await page.evaluate(() => minamo.advance(1));
     expect(await resultOf(page), id).not.toBeNaN();
     await press(page, 'Record');
   }
   const timed = (await tablesOf(page)).filter(({ columns }) =>
     columns.some((name) => name.startsWith('Time (')),
   );
-  expect(timed).toHaveLength(await page.evaluate(() => minamo.experiments.length));
+  const probed = (await tablesOf(page)).filter(({ columns }) =>
+    columns.some((name) => name.startsWith('Phase difference')),
+  );
+  expect(probed).toHaveLength(1);
+  expect([...timed, ...probed]).toHaveLength(await page.evaluate(() => minamo.experiments.length));
 });
 
 test('Record waits for a reading that belongs to the settings, and says what it waits for', async () => {

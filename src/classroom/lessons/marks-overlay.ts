@@ -66,23 +66,24 @@ export function paintMarks(
 }
 
 export class MarksOverlay {
-  private readonly canvas = document.createElement('canvas');
+  /** Most lessons have no marks, and never make it. */
+  private canvas: HTMLCanvasElement | undefined;
   private drawn: readonly StageMark[] | undefined;
 
   constructor(
     private readonly lab: LabApi,
     private readonly owner: ViewPolicy & { readonly marks: readonly StageMark[] | undefined },
-  ) {
-    this.canvas.className = 'stage-marks';
-  }
+  ) {}
 
   /** Shows the owner's marks, and follows the lab's changes until the lab has another policy. */
   readonly show = (): void => {
-    const { canvas, lab } = this;
+    const { lab } = this;
     const { marks } = this.owner;
     if (lab.policy === this.owner) lab.addEventListener('change', this.show);
     else lab.removeEventListener('change', this.show);
-    if (!marks) return canvas.remove();
+    if (!marks) return this.canvas?.remove();
+    const canvas = (this.canvas ??= document.createElement('canvas'));
+    canvas.className = 'stage-marks';
     if (!canvas.isConnected) lab.stage.append(canvas);
     if (marks === this.drawn) return;
     this.drawn = marks;

@@ -120,9 +120,9 @@ export class LessonSession implements ViewPolicy {
 
   /** The marks of the trial on the stage. They would be out of place once it has been altered. */
   get marks(): readonly StageMark[] | undefined {
-    if (this.lab.policy !== this || !this.lab.current || !this.ready || this.altered)
-      return undefined;
-    return this.pages[this.stagedPage].trials![this.trialIndex].marks;
+    if (this.lab.policy !== this || !this.lab.current || !this.ready) return undefined;
+    const { marks } = this.pages[this.stagedPage].trials![this.trialIndex];
+    return marks && !this.altered ? marks : undefined;
   }
 
   annotate(context: CanvasRenderingContext2D, size: number): void {
