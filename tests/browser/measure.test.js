@@ -137,7 +137,7 @@ test('the stopwatch and the cursors time a swing, and each experiment has someth
     columns.some((name) => name.startsWith('Time (')),
   );
   const probed = (await tablesOf(page)).filter(({ columns }) =>
-    columns.some((name) => name.startsWith('Phase difference')),
+    columns.some((name) => name.startsWith('Phase by which')),
   );
   expect(probed).toHaveLength(1);
   expect([...timed, ...probed]).toHaveLength(await page.evaluate(() => minamo.experiments.length));
