@@ -1,5 +1,5 @@
 /** The shapes of a tank's barriers and plates, in mm. The stage draws the same shapes that the waves meet. */
-import { DEGREE } from '../numerics/scalar.ts';
+import { directionAt } from './geometry.ts';
 import {
   BARRIER_THICKNESS,
   type Barrier,
@@ -30,7 +30,7 @@ export function relativeTo(
   ahead: number,
   left: number,
 ): Point {
-  const [cos, sin] = [Math.cos(angle * DEGREE), Math.sin(angle * DEGREE)];
+  const [cos, sin] = directionAt(angle);
   return [x + ahead * cos - left * sin, y + ahead * sin + left * cos];
 }
 

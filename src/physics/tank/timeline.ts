@@ -1,6 +1,6 @@
 import { MAX_FINGERS, STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
-import { DEGREE } from '../numerics/scalar.ts';
 import { ProbedTimeline } from '../surface/probe.ts';
+import { directionAt } from './geometry.ts';
 import type { TankModel } from './model.ts';
 import type { Mover, Point, TankObject } from './objects.ts';
 import { relativeTo } from './shapes.ts';
@@ -12,10 +12,8 @@ const PULSE_STRENGTH = 2.5;
 function runOf({ x, y, angle }: Mover, width: number): number {
   const toEdge = (from: number, along: number): number =>
     Math.abs(along) < 1e-9 ? Infinity : (width / 2 - Math.sign(along) * from) / Math.abs(along);
-  return Math.max(
-    1,
-    Math.min(toEdge(x, Math.cos(angle * DEGREE)), toEdge(y, Math.sin(angle * DEGREE))),
-  );
+  const [cos, sin] = directionAt(angle);
+  return Math.max(1, Math.min(toEdge(x, cos), toEdge(y, sin)));
 }
 
 /** Where a moving dipper is at `time` s, and the seconds to the nearer end of its run. */

@@ -3,6 +3,7 @@
  * colours show on a white screen and on dark water.
  */
 import { DEGREE } from '../../../physics/numerics/scalar.ts';
+import { directionAt } from '../../../physics/tank/geometry.ts';
 import { thicknessOn } from '../../../physics/tank/barriers.ts';
 import type { TankModel } from '../../../physics/tank/model.ts';
 import {
@@ -141,7 +142,7 @@ export class ObjectsSurround implements Surround {
 
   private bar(context: Context, bar: Bar): void {
     const { unit } = this;
-    const [cos, sin] = [Math.cos(bar.angle * DEGREE), Math.sin(bar.angle * DEGREE)];
+    const [cos, sin] = directionAt(bar.angle);
     // The arrowheads are spaced from the point of the bar that is nearest to the centre.
     const middle = bar.x * sin - bar.y * cos;
     context.beginPath();
