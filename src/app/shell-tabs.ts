@@ -12,7 +12,6 @@ import { loadMeasuring } from './classroom.ts';
 import type { Device } from './device.ts';
 import { showDialog } from './header.ts';
 import type { Lab } from './lab.ts';
-import './save/save.ts';
 import { text } from './strings.ts';
 
 /** The shell's tabs: which there are, which is open, and what each downloads on opening. */
@@ -98,6 +97,7 @@ export class ShellTabs {
     this.openTab = id;
     this.redraw();
     const load = async (): Promise<void> => {
+      if (id === 'view') await import('./save/save.ts');
       if (id === 'graphs') await session.slots().graphs!.load();
       if (id === 'measure') this.measuring = await loadMeasuring();
       if (id === 'explain') this.explanations.set(experiment, await experiment.loadExplanation());
