@@ -141,6 +141,7 @@ describe('with a microphone', { tags: 'slow' }, () => {
     microphone.load(atLevel(-30, tone(RATE, 2, 60)));
     const page = await open(LINK, ALLOWED);
     await button(page, 'Sound').click();
+    await page.locator('.audio-panel').waitFor();
     await listen(page);
     await expectFrequency(page, 60);
     await poll(page, states).toEqual(['suspended', 'running']);

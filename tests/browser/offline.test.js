@@ -130,7 +130,7 @@ test(
   { tags: 'slow' },
   async () => {
     const host = await startHost({ '/': inject('outDir') });
-    host.missing = /singing/;
+    host.missing = /sound-controls/;
     const page = await open(host.url(`/${SMALL_DISH}`));
     await expect.poll(() => host.requests.join()).toMatch(host.missing);
     await expect

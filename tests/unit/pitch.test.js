@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { NoteFollower } from '../../src/platform/note-follower.ts';
-import { PitchFinder } from '../../src/platform/pitch.ts';
+import { NoteFollower } from '../../src/platform/sound/note-follower.ts';
+import { PitchFinder } from '../../src/platform/sound/pitch.ts';
 import { atLevel, join, mix, NOISES, silence, tone, vibrato, voice, VOWELS } from './sounds.js';
 
 const RUNS = Number(process.env.MINAMO_RUNS ?? 1);

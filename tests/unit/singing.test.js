@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Loudness } from '../../src/kits/liquid/audio/loudness.ts';
 import { text } from '../../src/kits/liquid/audio/strings.ts';
-import { foldDown, nearestNote } from '../../src/platform/notes.ts';
+import { foldDown, nearestNote } from '../../src/platform/sound/notes.ts';
 import { random } from './sounds.js';
 
 /** The multiple after each 50 ms of a sound. */

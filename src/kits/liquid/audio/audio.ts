@@ -1,164 +1,72 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { SessionHost } from '../../../core/experiment.ts';
-import { Microphone, type MicrophoneFault } from '../../../platform/microphone.ts';
-import { Tone } from '../../../platform/tone.ts';
-import { toggle } from '../../../ui/controls.ts';
+import { declareAudioUse } from '../../../platform/sound/audio-session.ts';
+import { requestMicrophone } from '../../../platform/sound/microphone-request.ts';
 import { iconButton } from '../../../ui/icons.ts';
-import './audio.css';
-import type { Shaker, Singing } from './singing.ts';
-import { text } from './strings.ts';
+import { text } from '../strings.ts';
+import type { Shaker } from './singing.ts';
+import type { SoundControls } from './sound-controls.ts';
 
-/** The tone's peak, as a share of full scale. */
-const VOLUME = 0.1;
-/** At this shaking, in g, the tone has half its volume. It fades to nothing with the shaking. */
-const FAINT_SHAKING = 0.02;
-/** If the microphone is turned off in silence, the shaking is left at this multiple of the threshold. */
-const FINAL_MULTIPLE = 2;
-
-/** The shaker's tone, and the microphone. Both are off until asked for. */
+/**
+ * The Sound and Microphone buttons. Everything behind them is downloaded at the first press. Browsers
+ * allow sound only during a press, so this class asks for it without waiting for the download.
+ */
 export class WaveAudio {
-  private tone: Tone | undefined;
-  private withHalfTone = false;
-  /** It is set as soon as the button is pressed. `singing` is set once the microphone has opened. */
-  private microphone: Microphone | undefined;
-  private singing: Singing | undefined;
+  private controls: SoundControls | undefined;
 
   constructor(
     private readonly host: SessionHost,
     private readonly shaker: Shaker,
-  ) {
-    const { signal } = host;
-    host.on('change', () => this.update());
-    document.addEventListener('visibilitychange', () => this.update(), { signal });
-    addEventListener('pagehide', () => this.stopListening(), { signal });
-    // The voice would replace a new scene's frequency and amplitude with its own.
-    host.on('start', () => {
-      this.release();
-      this.changed();
-    });
-    signal.addEventListener('abort', () => {
-      this.tone?.close();
-      this.tone = undefined;
-      this.release();
-    });
-  }
+  ) {}
 
   get isListening(): boolean {
-    return this.singing !== undefined;
+    return this.controls?.isListening ?? false;
   }
 
   /** Call it when something else has changed the threshold. */
   thresholdChanged(): void {
-    this.singing?.resendAmplitude();
+    this.controls?.thresholdChanged();
   }
 
   buttons(): TemplateResult {
-    const microphoneOn = this.microphone !== undefined;
-    const toneOn = this.tone !== undefined && !microphoneOn;
-    return html`${iconButton('sound', text().sound, () => this.toggleTone(), toneOn)}
-    ${iconButton('microphone', text().microphone, () => this.toggleMicrophone(), microphoneOn)}`;
+    const source = this.controls?.source;
+    return html`${iconButton('sound', text().sound, this.pressSound, source === 'speaker')}
+    ${iconButton('microphone', text().microphone, this.pressMicrophone, source === 'microphone')}`;
   }
 
   panel(): unknown {
-    if (this.singing) return html`<div class="audio-panel">${this.singing.readout}</div>`;
-    if (this.microphone) {
-      return html`<div class="audio-panel">
-        <p class="aside" role="status">${text().asking}</p>
-      </div>`;
-    }
-    if (!this.tone) return nothing;
-    return html`<div class="audio-panel">
-      <p class="aside">${text().smallSpeakers}</p>
-      <div title=${text().halfToneHint}>
-        ${toggle(text().halfTone, this.withHalfTone, this.setHalfTone)}
-      </div>
-    </div>`;
+    return this.controls?.panel();
   }
 
-  private toggleMicrophone(): void {
-    if (this.microphone) this.stopListening();
-    else void this.listen();
-  }
-
-  /** While listening the button shows as off, so a press swaps the microphone for the tone. */
-  private toggleTone(): void {
-    if (this.tone && !this.microphone) {
-      this.tone.close();
-      this.tone = undefined;
-    } else {
-      this.stopListening();
-      this.tone ??= new Tone();
-    }
-    this.changed();
-  }
-
-  private update(): void {
-    if (!this.isRunning) this.stopListening();
-    this.updateTone();
-  }
-
-  private get isRunning(): boolean {
-    return this.host.isPlaying() && !document.hidden;
-  }
-
-  private updateTone(): void {
-    if (!this.tone) return;
-    const frequency = this.shaker.frequency();
-    // The microphone would hear the tone, and hold the dish at it.
-    const shaking = this.isRunning && !this.microphone ? this.shaker.amplitude() : 0;
-    const gain = (VOLUME * shaking) / (shaking + FAINT_SHAKING);
-    this.tone.set([
-      { frequency, gain },
-      { frequency: frequency / 2, gain: this.withHalfTone ? gain : 0 },
-    ]);
-  }
-
-  private changed(): void {
-    this.updateTone();
-    this.host.refresh();
-  }
-
-  private async listen(): Promise<void> {
-    this.host.play();
-    const microphone = new Microphone();
-    this.microphone = microphone;
-    this.changed();
-    const fail = (fault: MicrophoneFault): void => {
-      if (this.microphone !== microphone) return;
-      this.stopListening();
-      this.host.notify(
-        () => text().faults[fault],
-        () => !this.microphone,
-      );
-    };
-    // The permission prompt must open during the tap, so it does not wait for the download.
-    const [source, code] = await Promise.all([
-      microphone.open(fail),
-      import('./singing.ts').catch(() => fail('failed')),
-    ]);
-    if (!source || !code || this.microphone !== microphone) return;
-    this.singing = new code.Singing(source, this.shaker);
-    this.host.refresh();
-  }
-
-  private stopListening(): void {
-    if (!this.microphone) return;
-    // People stop singing before they turn the microphone off, which would leave the liquid still.
-    const restoreShaking = this.singing?.isBelowThreshold && this.host.isPlaying();
-    this.release();
-    if (restoreShaking) this.shaker.sing(undefined, FINAL_MULTIPLE);
-    this.changed();
-  }
-
-  private release(): void {
-    this.singing?.stop();
-    this.microphone?.close();
-    this.singing = undefined;
-    this.microphone = undefined;
-  }
-
-  private readonly setHalfTone = (on: boolean): void => {
-    this.withHalfTone = on;
-    this.changed();
+  private readonly pressSound = async (): Promise<void> => {
+    if (this.controls) return this.controls.toggleSpeaker();
+    const context = new AudioContext();
+    const controls = await this.load();
+    if (controls?.source === 'speaker' || !controls) await context.close();
+    else controls.toggleSpeaker(context);
   };
+
+  private readonly pressMicrophone = async (): Promise<void> => {
+    if (this.controls) return this.controls.toggleMicrophone();
+    const request = requestMicrophone();
+    // The controls report a refusal once they have arrived.
+    const stream = request.catch(() => undefined);
+    const controls = await this.load();
+    if (controls && controls.source !== 'microphone') return controls.toggleMicrophone(request);
+    for (const track of (await stream)?.getTracks() ?? []) track.stop();
+    if (!controls) declareAudioUse('auto');
+  };
+
+  /** Resolves with undefined if the download fails, or the session ends first. */
+  private async load(): Promise<SoundControls | undefined> {
+    const { host } = this;
+    const code = await import('./sound-controls.ts').catch((error: Error) =>
+      host.notify(
+        () => error.message,
+        () => !this.controls,
+      ),
+    );
+    if (code && !host.signal.aborted) this.controls ??= new code.SoundControls(host, this.shaker);
+    return this.controls;
+  }
 }

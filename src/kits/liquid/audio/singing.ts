@@ -1,7 +1,7 @@
 /** Shakes the dish to a sound. It and all that it imports are loaded when the microphone is asked for. */
 import { toDigits } from '../../../physics/numerics/scalar.ts';
-import { SoundAnalyser, type SoundReading } from '../../../platform/sound-analyser.ts';
-import { foldDown } from '../../../platform/notes.ts';
+import { SoundAnalyser, type SoundReading } from '../../../platform/sound/sound-analyser.ts';
+import { foldDown } from '../../../platform/sound/notes.ts';
 import { Loudness } from './loudness.ts';
 import { Readout } from './readout.ts';
 

@@ -1,13 +1,11 @@
 import { translated } from '../../../core/text.ts';
-import type { MicrophoneFault } from '../../../platform/microphone.ts';
+import type { MicrophoneFault } from '../../../platform/sound/microphone.ts';
 
 const LETTERS = ['C', 'C♯', 'D', 'D♯', 'E', 'F', 'F♯', 'G', 'G♯', 'A', 'A♯', 'B'];
 const SYLLABLES = ['ド', 'ド♯', 'レ', 'レ♯', 'ミ', 'ファ', 'ファ♯', 'ソ', 'ソ♯', 'ラ', 'ラ♯', 'シ'];
 
 export const text = translated({
   en: {
-    sound: 'Sound',
-    microphone: 'Microphone',
     smallSpeakers: 'Small speakers lose tones under 100\u00a0Hz. Try headphones.',
     halfTone: 'Add f/2',
     halfToneHint: 'The note of the ripples, an octave below the shaking',
@@ -36,8 +34,6 @@ export const text = translated({
     } satisfies Record<MicrophoneFault, string>,
   },
   ja: {
-    sound: '音',
-    microphone: 'マイク',
     smallSpeakers: '100\u00a0Hz 未満の音は、イヤホンを使うとよく聞こえます。',
     halfTone: 'f/2 の音',
     halfToneHint: '波の振動数の音です。揺れの音より 1 オクターブ低くなります',

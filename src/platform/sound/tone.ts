@@ -22,13 +22,12 @@ interface Voice {
  * during a tap or a key press, or browsers will not let it sound.
  */
 export class Tone {
-  private readonly context = new AudioContext();
   private readonly closing = new AbortController();
   private readonly voices: Voice[] = [];
   private sounding = false;
   private fadeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor() {
+  constructor(private readonly context: AudioContext) {
     // After a call, iOS leaves the context "interrupted" until a gesture resumes it.
     for (const type of ['pointerup', 'keydown']) {
       addEventListener(type, () => this.resume(), { signal: this.closing.signal });

@@ -11,9 +11,6 @@ const FAULTS: Record<string, MicrophoneFault | undefined> = {
   AbortError: 'busy',
 };
 
-/** Processing meant for calls removes low and steady tones, and evens out the loudness. */
-const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
-
 /** One use of the microphone, from asking for it to letting it go. */
 export class Microphone {
   private stream: MediaStream | undefined;
@@ -21,19 +18,20 @@ export class Microphone {
   private closed = false;
 
   /**
-   * Call it during a tap or a key press. It resolves with the sound as a node, or with undefined
+   * `request` is from `requestMicrophone`. It resolves with the sound as a node, or with undefined
    * if it was closed meanwhile or has called `fail`. `fail` may also be called later.
    */
-  async open(fail: (fault: MicrophoneFault) => void): Promise<AudioNode | undefined> {
+  async open(
+    request: Promise<MediaStream>,
+    fail: (fault: MicrophoneFault) => void,
+  ): Promise<AudioNode | undefined> {
     const giveUp = (fault: MicrophoneFault): undefined => {
       if (this.closed) return;
       this.close();
       fail(fault);
     };
-    if (!isSecureContext) return giveUp('insecure');
     try {
-      declareAudioUse('play-and-record');
-      const stream = await navigator.mediaDevices.getUserMedia({ audio: UNPROCESSED });
+      const stream = await request;
       this.stream = stream;
       if (this.closed) {
         // A prompt cannot be withdrawn, so the user may answer it after `close`.
@@ -49,6 +47,7 @@ export class Microphone {
       });
       return context.createMediaStreamSource(stream);
     } catch (error) {
+      if (!isSecureContext) return giveUp('insecure');
       return giveUp((error instanceof DOMException && FAULTS[error.name]) || 'failed');
     }
   }
