@@ -42,3 +42,8 @@ export function minOf(a: v128, b: v128): v128 {
 export function maxOf(a: v128, b: v128): v128 {
   return f32x4.pmax(a, b);
 }
+
+export function largestLane(vector: v128): f32 {
+  const halves = maxOf(vector, f32x4.shuffle(vector, vector, 2, 3, 0, 1));
+  return max(f32x4.extract_lane(halves, 0), f32x4.extract_lane(halves, 1));
+}

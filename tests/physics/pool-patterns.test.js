@@ -6,7 +6,7 @@ import { simdTwiddlesOf } from '../../src/physics/numerics/fft.ts';
 import { signedNoise } from '../../src/physics/numerics/hash.ts';
 import { startKernels } from '../../src/physics/numerics/kernels.ts';
 import { modeAt } from '../../src/physics/spectral/mode-grid.ts';
-import { STEEPEST } from '../../src/physics/spectral/model.ts';
+import { GUARD } from '../../src/physics/spectral/scheme.ts';
 import { heightsOf, KeyframeBuilder } from '../../src/physics/spectral/picture.ts';
 import {
   carryOver,
@@ -296,7 +296,7 @@ test('random settings and hard taps stay finite, and within the guard’s limit'
       for (const finger of fingers) finger.held = false;
       const state = run.steps(120);
       expect(isFiniteState(state)).toBe(true);
-      expect(waveStatsOf(state, model.rules).slope).toBeLessThan(1.001 * STEEPEST);
+      expect(waveStatsOf(state, model.rules).slope).toBeLessThan(1.001 * GUARD.steepest);
     }),
     { seed: 8, numRuns: 30 * Number(process.env.MINAMO_RUNS ?? 1) },
   );

@@ -1,4 +1,4 @@
-/** The pool's kernels. `physics/spectral/stepper.ts` describes the step. */
+/** The pool's kernels. `physics/spectral/scheme.ts` describes the step. */
 import { splat, Vectors } from '../simd';
 import { blocks, entries, Input, modesOf, parts, Product } from './layout';
 

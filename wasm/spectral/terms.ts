@@ -1,6 +1,7 @@
 /** The products in the nonlinear terms. `physics/spectral/terms.ts` gives the formulas and their names. */
 import { Line } from '../fft';
-import { maxOf, splat } from '../simd';
+import { firstProducts, Products } from '../products';
+import { largestLane, maxOf, splat } from '../simd';
 import {
   blocks,
   entries,
@@ -27,7 +28,7 @@ export function findProducts(touched: bool): f32 {
   for (let band = 0; band < size / 4; band++) {
     const values = surface.skip(band * size);
     sheetsToCells(Input.Eta, band, values);
-    firstProducts(values, lines);
+    firstProducts(values, lines, size);
     cellsToSheets(lines, Input.Eta, band);
   }
   sheetToModes(Input.Eta, Product.Eta2W);
@@ -53,8 +54,7 @@ export function findProducts(touched: bool): f32 {
   const last = touched ? Product.Pressure : Product.Head;
   for (let field = 0; field <= last; field++) sheetToModes(field, field);
 
-  tallest = maxOf(tallest, f32x4.shuffle(tallest, tallest, 2, 3, 0, 1));
-  return max(f32x4.extract_lane(tallest, 0), f32x4.extract_lane(tallest, 1));
+  return largestLane(tallest);
 }
 
 /** The modes of every `Input` but u. */
@@ -97,19 +97,8 @@ function findU(): void {
   }
 }
 
-/** η²w and ηw along one band. */
-function firstProducts(values: Line, products: Line): void {
-  for (let cell = 0, end = size; cell < end; cell++) {
-    const eta = values[cell].re;
-    const etaW = eta * values[cell].im;
-    products[cell].set(eta * etaW, etaW);
-  }
-}
-
 /** Three lines of products overwrite three lines of inputs. It returns each row's largest η² + w² + |∇η|². */
 function secondProducts(values: Line, first: Line, second: Line, third: Line): v128 {
-  const one = splat(1);
-  const half = splat(0.5);
   let tallest = splat(0);
   for (let cell = 0, end = size; cell < end; cell++) {
     const eta = values[cell].re;
@@ -122,10 +111,10 @@ function secondProducts(values: Line, first: Line, second: Line, third: Line): v
     const u = third[cell].im;
 
     const slopeSquare = etaX * etaX + etaY * etaY;
-    const lifted = eta * (u + half * etaCurve);
+    const lifted = Products.lifted(eta, u, etaCurve);
     const carried = etaX * phiX + etaY * phiY + etaCurve;
-    const flattening = one / f32x4.sqrt(one + slopeSquare) - one;
-    const head = half * (w * w - phiX * phiX - phiY * phiY) - w * (u + etaCurve);
+    const flattening = Products.flattening(slopeSquare);
+    const head = Products.head(w, u, etaCurve, phiX, phiY);
     first[cell].set(lifted, carried);
     second[cell].set(flattening * etaX, flattening * etaY);
     third[cell].set(head, splat(0));

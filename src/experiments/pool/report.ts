@@ -4,6 +4,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import type { Values } from '../../core/settings.ts';
 import { VISIBLE_SLOPE } from '../../physics/liquid/surface.ts';
 import type { PoolModel } from '../../physics/spectral/model.ts';
+import { THICKEST_EXACT } from '../../physics/spectral/scheme.ts';
 import { MAX_FORMING_CYCLES } from '../../physics/spectral/trackers.ts';
 import { TROUGH_RATIO } from '../../kits/liquid/report.ts';
 import type { StageDecoration } from '../../render/liquid/stage.ts';
@@ -13,8 +14,6 @@ import { text } from './strings.ts';
 
 /** The drive that "Wake it" shakes at: water needs far more than an oil, to wake as soon. */
 const START_DRIVE = { thin: 2.5, viscous: 1.3, thick: 1.05 };
-/** mm²/s: the nonlinear terms leave out viscosity, so heights and patterns are right only up to here. */
-const THICKEST_EXACT = 10;
 /** Up to this drive, small waves grow too slowly to be seen. */
 const AT_ONSET = 1.01;
 

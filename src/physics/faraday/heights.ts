@@ -7,7 +7,7 @@
  * and c the strength of the shift. The grid has no such shift: it adds damping to steep waves, as much
  * as stops them at this height.
  */
-import { GRAVITY, restoring } from '../liquid/layer.ts';
+import { GRAVITY, restoring, type Layer } from '../liquid/layer.ts';
 import { polylineAt } from '../numerics/polyline.ts';
 import type { DishTheory } from './threshold.ts';
 
@@ -24,16 +24,20 @@ export function feedingRate({ setup, layer, dishThreshold }: DishTheory): number
   return (GRAVITY * k * Math.tanh(k * layer.depth)) / (4 * Math.PI * setup.frequency);
 }
 
-/** k × rms for the first mode once it has settled, at `multiple` times the threshold. */
+/** k × rms for a settled wave, at `multiple` times its threshold. `damping` is γ/ω. */
+export function slopeOfSettled(layer: Layer, k: number, damping: number, multiple: number): number {
+  const deep = polylineAt(DEEP_SHIFT, (GRAVITY * k) / restoring(layer, k));
+  const shift = deep * (1 + SHALLOW_SHIFT / Math.sinh(k * layer.depth) ** 4);
+  const square = (damping * Math.sqrt(multiple ** 2 - 1)) / shift;
+  return Math.sqrt(square / Math.hypot(1, square / MAX_SLOPE ** 2));
+}
+
+/** The same for the dish's first mode. */
 export function settledSlope(theory: DishTheory, multiple: number): number {
   if (multiple <= 1) return 0;
   const { setup, layer, dishThreshold } = theory;
-  const k = dishThreshold.mode.wavenumber;
-  const deep = polylineAt(DEEP_SHIFT, (GRAVITY * k) / restoring(layer, k));
-  const shift = deep * (1 + SHALLOW_SHIFT / Math.sinh(k * layer.depth) ** 4);
   const damping = (feedingRate(theory) * dishThreshold.amplitude) / (Math.PI * setup.frequency);
-  const square = (damping * Math.sqrt(multiple ** 2 - 1)) / shift;
-  return Math.sqrt(square / Math.hypot(1, square / MAX_SLOPE ** 2));
+  return slopeOfSettled(layer, dishThreshold.mode.wavenumber, damping, multiple);
 }
 
 /** Ripples below the threshold are damped as waves are at this multiple of it. */

@@ -28,7 +28,7 @@ export interface Wave {
   readonly friction?: number;
 }
 
-const MIN_HARMONICS = 20;
+export const MIN_HARMONICS = 20;
 /** A thin, viscous layer creeps for most of each cycle and then jumps, which takes more harmonics. */
 const HARMONICS_FOR_CREEP = 3;
 /** g: far above the threshold of any layer that the settings allow. */
@@ -70,9 +70,18 @@ export function neutralAmplitude(
   wave: Wave,
   ceiling: number = HIGHEST_AMPLITUDE,
 ): number {
-  const harmonics = harmonicsOf(layer, frequency, wave);
-  const margin = (b: number): number => stabilityMargin(harmonics, wave.response, b);
   const perG = (GRAVITY * wave.wavenumber) / 2;
+  return lowestNeutral(harmonicsOf(layer, frequency, wave), wave.response, perG, ceiling);
+}
+
+/** The same for any Dₙ, where b is `perG` for each g of shaking. */
+export function lowestNeutral(
+  harmonics: Complex[],
+  response: Response,
+  perG: number,
+  ceiling: number,
+): number {
+  const margin = (b: number): number => stabilityMargin(harmonics, response, b);
   // Stable and unstable bands alternate as b rises, so step up slowly to the first one. No root lies
   // below half the smallest |Dₙ|, by Gershgorin's theorem.
   let low = Math.min(...harmonics.map((harmonic) => harmonic.abs())) / 2;

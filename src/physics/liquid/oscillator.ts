@@ -25,12 +25,17 @@ const ITERATIONS = 5;
 /**
  * `driven` is the frequency, in rad/s, at which the shaking makes waves swing. A wave can follow it
  * only within the width of its resonance, so ω is the nearest frequency to it within 2γ of Ω.
+ * Without it, the wave swings freely, at Ω.
  */
-export function oscillatorOf(layer: Layer, k: number, driven: number): Oscillator {
+export function oscillatorOf(layer: Layer, k: number, driven?: number): Oscillator {
   let angularFrequency = inviscidAngularFrequency(layer, k);
   let [mass, damping] = [1, 0];
   for (let round = 0; round < ITERATIONS; round++) {
-    const omega = clamp(driven, angularFrequency - 2 * damping, angularFrequency + 2 * damping);
+    const omega = clamp(
+      driven ?? angularFrequency,
+      angularFrequency - 2 * damping,
+      angularFrequency + 2 * damping,
+    );
     const { re, im } = inertia(layer, k, omega);
     mass = -re / omega ** 2;
     damping = im / (2 * omega * mass);

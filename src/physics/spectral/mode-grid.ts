@@ -4,11 +4,8 @@
  * A mode (i, j) makes i waves across the box and j up it. The surface is real, so the mode (−i, −j)
  * is its mirror and is never stored: two copies would drift apart, and the gap would blow up.
  */
+import { LARGEST_WAVENUMBER } from './scheme.ts';
 
-/** Only smaller wavenumbers are kept, which is all the de-aliasing that is needed. */
-const LARGEST_WAVENUMBER = 2.6;
-/** Noise has only wavenumbers below this. It is no round number, so that no mode lies on the edge. */
-export const NOISE_BAND = 1.4999;
 /** With four cells to a wavelength, false stripes appear. */
 const MIN_CELLS_PER_WAVELENGTH = 6.5;
 export const SIZES = [64, 128, 256] as const;

@@ -15,34 +15,19 @@ import type { Oscillator } from '../liquid/oscillator.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 import { holdsGrowingWave } from './box.ts';
 import { gridFor, type SpectralGrid } from './grid.ts';
-import {
-  forEachMode,
-  modeGridFor,
-  modeCount,
-  NOISE_BAND,
-  SIZES,
-  type ModeGrid,
-} from './mode-grid.ts';
+import { forEachMode, modeGridFor, modeCount, SIZES, type ModeGrid } from './mode-grid.ts';
 import { Floquet, type PoolOnset } from './onset.ts';
+import {
+  FINGER,
+  GUARD,
+  halfStepOf,
+  lastRiseOf,
+  MAX_DECAY,
+  MIN_STEPS_PER_CYCLE,
+  NOISE_BAND,
+} from './scheme.ts';
 import { shakingOf, type Shaking, type Tones } from './shaking.ts';
 
-/** Steps in a cycle of the waves. With sixteen, the patterns are lost. */
-const MIN_STEPS_PER_CYCLE = 20;
-/**
- * The most that γ dt may be for the favoured wave. A step takes the shaking as one kick, which shifts
- * the threshold of a heavily damped wave, so thick and shallow liquids get more steps.
- */
-const MAX_DECAY = 0.1;
-/** The rms slope beyond which the expansion fails. The guard, a limiter on steep waves, then cuts them down. */
-export const STEEPEST = 0.33;
-/**
- * The expansion can fail at a single point, under a finger or where many crests meet, and would then feed
- * a spike for ever. While η² + w² + |∇η|² is over `spikeLimit` anywhere, a step therefore has no nonlinear
- * terms, and the guard acts as if the rms slope were over its limit by at least `minExcess`.
- */
-const SPIKE = { spikeLimit: 1.5, minExcess: 0.01 };
-/** A finger's largest pressure, as a height of liquid, and its largest radius, both in units of 1/kc. */
-const FINGER = { head: 0.35, radius: 1.75 };
 /** The grid is at least this, and larger if the box needs it. */
 const MIN_SIZE = { auto: 0, low: SIZES[0], medium: SIZES[1], high: SIZES[2] } as const;
 
@@ -65,7 +50,7 @@ export interface PoolSetup extends Liquid, Tones {
 /** Positions in a mode's row of the table. One that is not kept has zeros. */
 export const MODE = {
   length: 8,
-  /** Half a step of a free wave: η ← keep × η + toHeight × φ, and φ ← keep × φ − toPotential × η. */
+  /** As `halfStepOf` gives them. */
   keep: 0,
   toHeight: 1,
   toPotential: 2,
@@ -75,7 +60,7 @@ export const MODE = {
   square: 4,
   /** (D/Ω)², or (D/γ)² if that is less: it weighs |φ|² against |η|² in a wave's energy. */
   weight: 5,
-  /** The mean velocity over the step before, for each unit of η and of φ. */
+  /** As `lastRiseOf` gives them. */
   riseOfHeight: 6,
   riseOfPotential: 7,
 } as const;
@@ -146,29 +131,16 @@ export function samePhysics(a: PoolSetup, b: PoolSetup): boolean {
 }
 
 /** A mode's row of the table. The oscillator and `step` are in the steps' own units. */
-function rowOf(
-  k: number,
-  { velocityPerPotential, damping, angularFrequency }: Oscillator,
-  step: number,
-): number[] {
-  const half = step / 2;
-  const decay = Math.exp(-damping * half);
-  // A wave turns at the rate √(Ω² − γ²). One with γ over Ω does not turn, but creeps back to flat.
-  const rateSquared = angularFrequency ** 2 - damping ** 2;
-  const turn = Math.sqrt(Math.abs(rateSquared)) * half;
-  const [cos, sin] = rateSquared > 0 ? [Math.cos, Math.sin] : [Math.cosh, Math.sinh];
-  const span = decay * half * (turn > 0 ? sin(turn) / turn : 1);
-  const angle = angularFrequency * step;
-  const row: number[] = [];
-  row[MODE.keep] = decay * cos(turn);
-  row[MODE.toHeight] = span * velocityPerPotential;
-  row[MODE.toPotential] = (span * rateSquared) / velocityPerPotential;
-  row[MODE.velocityPerPotential] = velocityPerPotential;
-  row[MODE.square] = k * k;
-  row[MODE.weight] = (velocityPerPotential / Math.max(angularFrequency, damping)) ** 2;
-  row[MODE.riseOfHeight] = (1 - Math.cos(angle)) / step;
-  row[MODE.riseOfPotential] = (velocityPerPotential * Math.sin(angle)) / angle;
-  return row;
+function rowOf(k: number, wave: Oscillator, step: number): number[] {
+  const { velocityPerPotential, damping, angularFrequency } = wave;
+  const weight = (velocityPerPotential / Math.max(angularFrequency, damping)) ** 2;
+  return [
+    ...halfStepOf(wave, step),
+    velocityPerPotential,
+    k * k,
+    weight,
+    ...lastRiseOf(wave, step),
+  ];
 }
 
 /** `waveAt` takes a wavenumber in units of kc, and gives that wave in the steps' own units. */
@@ -234,8 +206,7 @@ export function modelPool(
       // A finger is at least a cell wide, or it could fall between them.
       fingerFalloff: Math.min(1, (spacing / Math.min(FINGER_RADIUS, FINGER.radius / kc)) ** 2),
       noiseBand: NOISE_BAND ** 2,
-      steepest: STEEPEST,
-      ...SPIKE,
+      ...GUARD,
       wavenumberStep: 1 / setup.box,
       heightUnit: 1 / kc,
       speedUnit: omega / kc,

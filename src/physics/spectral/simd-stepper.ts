@@ -8,10 +8,10 @@ import { simdTwiddlesOf } from '../numerics/fft.ts';
 import { signedNoise } from '../numerics/hash.ts';
 import { startKernels } from '../numerics/kernels.ts';
 import { addFingers } from './fingers.ts';
-import { forEachMode, NOISE_BAND, type ModeGrid } from './mode-grid.ts';
+import { forEachMode, type ModeGrid } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
+import { excessOf, guardShare, NOISE_BAND } from './scheme.ts';
 import { flatState, noiseIndex, RECORD, type SpectralState } from './state.ts';
-import { excessOf, guardShare } from './stepper.ts';
 
 interface Exports {
   setGrid(size: number, reach: number, width: number): void;

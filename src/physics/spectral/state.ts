@@ -1,8 +1,9 @@
 /** The pool's liquid, as the amplitudes of its modes: η(x) = Σ η̂ exp(ik·x), mirrors included. */
 import { hash, signedNoise } from '../numerics/hash.ts';
 import type { Modes } from './fields.ts';
-import { forEachMode, modeAt, modeCount, NOISE_BAND, type ModeGrid } from './mode-grid.ts';
+import { forEachMode, modeAt, modeCount, type ModeGrid } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
+import { NOISE_BAND } from './scheme.ts';
 
 /** Positions in a mode's record. Each part is complex, and a pair is η̂ and then φ̂. */
 export const RECORD = {
@@ -13,9 +14,6 @@ export const RECORD = {
   last: 4,
   older: 8,
 } as const;
-
-/** rms heights, in 1/kc: what a pattern starts from, what still liquid does, and what each step adds. */
-export const NOISE = { start: 0.03, still: 1e-4, step: 1e-7 };
 
 export interface SpectralState {
   readonly modeGrid: ModeGrid;

@@ -1,37 +1,14 @@
-/**
- * The pool's step, written plainly and in doubles: the reference for the fast ones.
- *
- * It is Adams and Bashforth's third-order rule, with an integrating factor. With U = (η̂, φ̂), N its
- * nonlinear terms, and P₁ and P₂ those of the two steps before:
- *
- *   U ← E(U + dt(23N − 16P₁ + 5P₂)/12),   P₂ ← E(P₁),   P₁ ← E(N)
- *
- * E is half a step of the free waves, which is exact; then the shaking's kick; then another half.
- * The fingers join the kick that U gets. Then comes the guard (a limiter on steep waves), and last a little noise.
- */
+/** The pool's step, written plainly and in doubles: the reference for the fast ones. `scheme.ts` describes it. */
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import { Fields, type Modes } from './fields.ts';
 import { addFingers } from './fingers.ts';
 import { forEachMode } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
+import { adamsBashforth, excessOf, guardShare } from './scheme.ts';
 import { addNoise, partOf, powerOf, RECORD, type SpectralState } from './state.ts';
 import { nonlinearTerms } from './terms.ts';
 
 type Pair = readonly [number, number];
-
-/** The share by which the rms slope is over its limit. `steepness` is half the mean square of the slope. */
-export function excessOf(
-  { steepest, minExcess }: SpectralRules,
-  steepness: number,
-  spiked: boolean,
-): number {
-  return Math.max(Math.sqrt(2 * steepness) / steepest - 1, spiked ? minExcess : 0);
-}
-
-/** What the guard leaves of a mode with this k², when the slope is `excess` over its limit. */
-export function guardShare(excess: number, square: number): number {
-  return 1 / (1 + excess * Math.max(1, square * square));
-}
 
 export class SpectralStepper {
   private readonly fields: Fields;
@@ -99,7 +76,7 @@ export class SpectralStepper {
         const [now, last, older] = [read(RECORD.height), read(RECORD.last), read(RECORD.older)];
         const fresh: Pair = [rates[0][2 * mode + part], rates[1][2 * mode + part]];
         const moved = (i: number): number =>
-          now[i] + (rules.timeStep * (23 * fresh[i] - 16 * last[i] + 5 * older[i])) / 12;
+          now[i] + rules.timeStep * adamsBashforth(fresh[i], last[i], older[i]);
         const pressed = rules.pressure * pressure[2 * mode + part];
         write(RECORD.height, stepped([moved(0), moved(1)], pressed));
         write(RECORD.older, stepped(last));

@@ -14,6 +14,26 @@ import type { Fields, Modes } from './fields.ts';
 import { forEachMode } from './mode-grid.ts';
 import { MODE, type SpectralRules } from './model.ts';
 
+export function liftedOf(eta: number, u: number, curve: number): number {
+  return eta * u + 0.5 * eta ** 2 * curve;
+}
+
+/** `speedSquare` is |∇φ|². */
+export function headOf(
+  eta: number,
+  w: number,
+  u: number,
+  curve: number,
+  speedSquare: number,
+): number {
+  return 0.5 * (w ** 2 - speedSquare) - w * (u + eta * curve);
+}
+
+/** The flux ÷ ∇η. */
+export function flatteningOf(slopeSquare: number): number {
+  return 1 / Math.sqrt(1 + slopeSquare) - 1;
+}
+
 /** Nη, Nφ, and the largest η² + w² + |∇η|². */
 export function nonlinearTerms(
   fields: Fields,
@@ -50,16 +70,16 @@ export function nonlinearTerms(
   );
 
   const [lifted, carried] = fields.toModes(
-    each((c) => eta[c] * u[c] + 0.5 * eta[c] ** 2 * curve[c]),
+    each((c) => liftedOf(eta[c], u[c], curve[c])),
     each((c) => etaX[c] * phiX[c] + etaY[c] * phiY[c] + eta[c] * curve[c]),
   );
-  const flattening = each((c) => 1 / Math.sqrt(1 + etaX[c] ** 2 + etaY[c] ** 2) - 1);
+  const flattening = each((c) => flatteningOf(etaX[c] ** 2 + etaY[c] ** 2));
   const [fluxX, fluxY] = fields.toModes(
     each((c) => flattening[c] * etaX[c]),
     each((c) => flattening[c] * etaY[c]),
   );
   const headAt = (c: number): number =>
-    0.5 * (w[c] ** 2 - phiX[c] ** 2 - phiY[c] ** 2) - w[c] * (u[c] + eta[c] * curve[c]);
+    headOf(eta[c], w[c], u[c], curve[c], phiX[c] ** 2 + phiY[c] ** 2);
   const [head] = fields.toModes(each(headAt), fields.newValues());
 
   const [raised, bent] = [times(MODE.velocityPerPotential, lifted), times(MODE.square, eta2W)];

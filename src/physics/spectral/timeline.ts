@@ -1,8 +1,9 @@
 import { STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import { LiquidTimeline } from '../liquid/timeline.ts';
 import type { PoolModel } from './model.ts';
+import { NOISE } from './scheme.ts';
 import { COMMON_PERIOD, shakeAt } from './shaking.ts';
-import { NOISE, noiseSize } from './state.ts';
+import { noiseSize } from './state.ts';
 
 export class PoolTimeline extends LiquidTimeline<PoolModel> {
   /** The rms height, in 1/kc, of the noise that the next step adds. */

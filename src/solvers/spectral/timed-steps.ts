@@ -1,7 +1,8 @@
 import { Schedule } from '../../physics/liquid/schedule.ts';
 import type { SpectralGrid } from '../../physics/spectral/grid.ts';
 import { CELL_COST, type PoolModel, type SpectralRules } from '../../physics/spectral/model.ts';
-import { NOISE, noisyState, type SpectralState } from '../../physics/spectral/state.ts';
+import { NOISE } from '../../physics/spectral/scheme.ts';
+import { noisyState, type SpectralState } from '../../physics/spectral/state.ts';
 import { PoolTimeline } from '../../physics/spectral/timeline.ts';
 import { runInBatches } from '../../runtime/batches.ts';
 import { NO_KEYFRAME } from '../../runtime/strobe.ts';

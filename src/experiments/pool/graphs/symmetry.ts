@@ -1,7 +1,7 @@
 /** What is measured from the spectrum, and how far it can be trusted. */
 import { html, type TemplateResult } from 'lit';
 import { formatNumber, formatHundredths } from '../../../core/numbers.ts';
-import { STEEPEST } from '../../../physics/spectral/model.ts';
+import { GUARD } from '../../../physics/spectral/scheme.ts';
 import { FOLDS, ORDER } from '../../../physics/spectral/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
@@ -20,7 +20,7 @@ function describeOnset({ model }: PatternMonitor): string {
 
 export function facts(monitor: PatternMonitor): TemplateResult {
   const { guard, latest } = monitor;
-  const slopes = [latest.stats.slope, STEEPEST].map(formatHundredths);
+  const slopes = [latest.stats.slope, GUARD.steepest].map(formatHundredths);
   return html`<div class="pool-facts">
     <p class="headline">${headline(monitor)}</p>
     <p class=${guard.state}>
