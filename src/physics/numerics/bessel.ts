@@ -4,7 +4,7 @@ import { findRoot } from './search.ts';
  * J₀(x), J₁(x), … for x > 0, up to an order past `highest` and past x, by Miller's downward
  * recurrence.
  */
-function besselOrders(x: number, highest: number): Float64Array {
+export function besselOrders(x: number, highest: number): Float64Array {
   const reach = Math.max(x, highest);
   const start = Math.ceil(reach + 9 * Math.cbrt(reach)) + 12;
   const orders = new Float64Array(start + 2);

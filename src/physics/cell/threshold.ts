@@ -1,0 +1,79 @@
+/**
+ * The shaking that wakes a cell's modes. Shaken by a(t), a mode obeys x″ + 2γx′ + (Ω² + Da(t))x = 0, where D
+ * is its coupling. `liquid/onset.ts` finds where that stops being stable.
+ */
+import { GRAVITY } from '../liquid/layer.ts';
+import {
+  HIGHEST_AMPLITUDE,
+  lowestNeutral,
+  MIN_HARMONICS,
+  RESPONSES,
+  type Response,
+} from '../liquid/onset.ts';
+import { Complex } from '../numerics/complex.ts';
+import type { NormalModes } from './normal-modes.ts';
+
+export interface CellThreshold {
+  /** g */
+  readonly amplitude: number;
+  /** The first mode to become unstable, and how it swings. */
+  readonly mode: number;
+  readonly response: Response;
+}
+
+/** 1/s² for each g: half of what the shaking adds to a mode's Ω². */
+export function pumpingOf({ couplings, radius }: NormalModes, mode: number): number {
+  return (GRAVITY * couplings[mode]) / (2 * radius);
+}
+
+/** Ω² − ω² + 2iγω: how a mode resists being moved at ω rad/s. */
+export function stiffnessAt(modes: NormalModes, mode: number, omega: number): Complex {
+  return new Complex(
+    modes.angularFrequencies[mode] ** 2 - omega ** 2,
+    2 * modes.dampings[mode] * omega,
+  );
+}
+
+/** One mode's own threshold at this frequency, in Hz. Its amplitude is Infinity if that is above `ceiling`. */
+export function modeThreshold(
+  modes: NormalModes,
+  mode: number,
+  frequency: number,
+  ceiling: number = HIGHEST_AMPLITUDE,
+): CellThreshold {
+  const shaking = 2 * Math.PI * frequency;
+  const length = MIN_HARMONICS + Math.ceil((2 * modes.angularFrequencies[mode]) / shaking);
+  const [half, whole] = RESPONSES.map((response) => {
+    const offset = response === 'subharmonic' ? 0.5 : 0;
+    const harmonics = Array.from({ length }, (_, n) =>
+      stiffnessAt(modes, mode, (n + offset) * shaking),
+    );
+    const amplitude = lowestNeutral(harmonics, response, pumpingOf(modes, mode), ceiling);
+    return { amplitude, mode, response };
+  });
+  return whole.amplitude < half.amplitude ? whole : half;
+}
+
+/** g: no gentler shaking can wake this mode, by Gershgorin's theorem. */
+function lowerBound(modes: NormalModes, mode: number, frequency: number): number {
+  const half = Math.PI * frequency;
+  const own = modes.angularFrequencies[mode] ** 2 - 2 * modes.dampings[mode] ** 2;
+  const below = Math.floor(Math.sqrt(Math.max(0, own)) / half);
+  const least = Math.min(
+    ...[below, below + 1].map((n) => stiffnessAt(modes, mode, n * half).abs()),
+  );
+  return least / (2 * pumpingOf(modes, mode));
+}
+
+/** The gentlest shaking at this frequency, in Hz, that wakes any mode. */
+export function cellThreshold(modes: NormalModes, frequency: number): CellThreshold {
+  const bounds = modes.couplings.map((_, mode) => lowerBound(modes, mode, frequency));
+  const likeliest = [...bounds.keys()].sort((a, b) => bounds[a] - bounds[b]);
+  let best = modeThreshold(modes, likeliest[0], frequency);
+  for (const mode of likeliest.slice(1)) {
+    if (bounds[mode] >= best.amplitude) break;
+    const found = modeThreshold(modes, mode, frequency, best.amplitude);
+    if (found.amplitude < best.amplitude) best = found;
+  }
+  return best;
+}

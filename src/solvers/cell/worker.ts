@@ -1,0 +1,4 @@
+import { serveSolver } from '../serve-solver.ts';
+import { CellSolver } from './solver.ts';
+
+serveSolver(new CellSolver());
