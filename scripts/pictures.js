@@ -98,7 +98,7 @@ const experiments = await firstPage.evaluate(() => minamo.experiments);
 await firstPage.close();
 for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) {
   const isDish = id === 'dish';
-  const isLiquid = ['dish', 'pool', 'tank'].includes(id);
+  const isLiquid = ['dish', 'cell', 'pool', 'tank'].includes(id);
   const page = await openApp({ width: 390, height: 844 }, isLiquid ? 1.5 : 3);
   const small = isLiquid ? '' : `[data-stage] { --stage-size: ${SMALL_STAGE}px !important }`;
   await page.addStyleTag({

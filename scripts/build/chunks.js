@@ -14,7 +14,7 @@ function ancestors(id, importersOf) {
 }
 
 /** The experiments that share most of the dish's code. */
-const LIQUIDS = new Set(['dish', 'pool', 'tank']);
+const LIQUIDS = new Set(['dish', 'cell', 'pool', 'tank']);
 
 /**
  * Sorts the modules that the dish imports into three files, by which other experiments use them too. No

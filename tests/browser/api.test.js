@@ -31,6 +31,7 @@ test('the dish opens with its defaults and readings', async () => {
   const page = await open();
   expect(await page.evaluate(() => minamo.experiments)).toEqual([
     'dish',
+    'cell',
     'pool',
     'tank',
     'tunnel',

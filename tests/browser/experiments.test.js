@@ -22,7 +22,7 @@ const SPECS = Object.entries(
   import.meta.glob('../../src/experiments/*/settings.ts', { eager: true, import: 'specs' }),
 )
   .map(([path, specs]) => [path.split('/').at(-2), specs])
-  .filter(([id]) => !['dish', 'pool', 'tank', 'tunnel'].includes(id));
+  .filter(([id]) => !['dish', 'cell', 'pool', 'tank', 'tunnel'].includes(id));
 
 /** With every optional control and caution showing. */
 const CROWDED = {

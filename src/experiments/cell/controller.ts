@@ -1,0 +1,119 @@
+import type { Change, Plan, Report, SessionHost, Slots } from '../../core/experiment.ts';
+import type { Sensors } from '../../core/sensors.ts';
+import type { Values } from '../../core/settings.ts';
+import type { LiquidController } from '../../kits/liquid/experiment.ts';
+import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
+import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
+import { firstModeOf } from '../../physics/cell/first-mode.ts';
+import { canGrow, sameSetup, type CellModel } from '../../physics/cell/model.ts';
+import { carryOver, noisyState } from '../../physics/cell/state.ts';
+import { figuresOf, rmsHeight } from '../../physics/cell/wave-stats.ts';
+import { OPENING_SEED } from '../../physics/numerics/hash.ts';
+import { NOISE } from '../../physics/spectral/scheme.ts';
+import { HeadStarts } from './head-starts.ts';
+import { Planner, type PlannedChange } from './planner.ts';
+import type { CellSettings } from './settings.ts';
+import type { Cell, CellSimulation } from './types.ts';
+
+/** When the shaking first passes the threshold, a figure starts from this share of a reset's noise. */
+const NOISE_AFTER_CHANGE = 0.3;
+
+export class CellController implements LiquidController<CellSettings>, Cell {
+  readonly history: HeightLog;
+  readonly planner: Planner;
+  readonly headStarts: HeadStarts;
+
+  constructor(
+    readonly simulation: CellSimulation,
+    readonly host: SessionHost,
+  ) {
+    this.history = new HeightLog(simulation);
+    this.planner = new Planner(simulation, host.signal);
+    this.headStarts = new HeadStarts(simulation);
+  }
+
+  /** A scene grows from noise, since a head start can leave a figure that would not have won. */
+  async startWith(settings: CellSettings): Promise<void> {
+    await this.start(await this.planner.modelFor(settings), settings, OPENING_SEED);
+    if (canGrow(this.simulation.model)) this.skip();
+  }
+
+  reset(seed: number): Promise<void> {
+    return this.start(this.simulation.model, this.simulation.settings, seed);
+  }
+
+  resetAtOnce(): Promise<void> {
+    return this.reset(OPENING_SEED);
+  }
+
+  async plan(change: Change<CellSettings>): Promise<Plan<CellSettings>> {
+    const planned = await this.planner.plan(change);
+    return { also: planned.also, commit: (settings) => this.commit(settings, planned) };
+  }
+
+  skip(): void {
+    const { timeline, skipAhead } = this.simulation;
+    const end = timeline.time + 3;
+    skipAhead.start({ outlastsPause: true, isReached: () => timeline.time > end });
+  }
+
+  report(): Omit<Report, 'pace'> {
+    return { summary: '', subject: '', cautions: [], marks: {} };
+  }
+
+  slots(): Slots {
+    return {};
+  }
+
+  async sensors(): Promise<Sensors> {
+    return { ...liquidSensors(this.simulation), measured: () => ({}) };
+  }
+
+  async readings(): Promise<Values> {
+    const { model, checkpoints } = this.simulation;
+    const state = await checkpoints.copy();
+    const first = firstModeOf(model);
+    return {
+      rms: rmsHeight(model.modes, state),
+      diameters: figuresOf(model.modes, state)[0].diameters,
+      ...(first && {
+        dishThreshold: first.threshold,
+        modeDiameters: first.diameters,
+        modeFrequency: first.frequency,
+        modeDamping: first.damping,
+      }),
+    };
+  }
+
+  /** Where nothing can grow the noise is far fainter, so that it hides no ripples or rings. */
+  private start(model: CellModel, settings: CellSettings, seed: number): Promise<void> {
+    const state = noisyState(model.modes, seed, canGrow(model) ? NOISE.start : NOISE.still);
+    return this.simulation.start(model, settings, state, seed);
+  }
+
+  private async commit(settings: CellSettings, planned: PlannedChange): Promise<void> {
+    const { simulation } = this;
+    const { model: old, timeline } = simulation;
+    const changed = !sameSetup(old.setup, settings);
+    const model =
+      changed || planned.dish.modes !== old.modes
+        ? await this.planner.modelFor(settings, planned.dish)
+        : old;
+    if (changed) {
+      simulation.skipAhead.stop();
+      this.history.undisturbedSince = timeline.time;
+    }
+    if (model.modes !== old.modes) timeline.dropHeadStarts();
+    const { basis } = model.modes;
+    if (basis.reach === old.modes.basis.reach && model.grid.width === old.grid.width)
+      simulation.setModel(model, settings);
+    else await simulation.regrid(model, settings, (state) => carryOver(state, basis));
+    for (const tone of planned.driven) this.headStarts.offer(tone);
+    if (canGrow(model) && !canGrow(old) && planned.driven.length === 0)
+      timeline.noise = NOISE_AFTER_CHANGE * NOISE.start;
+    // Waiting while it plays would drop frames all through a drag.
+    if (this.host.isPlaying()) return;
+    await simulation.checkpoints.read();
+    await simulation.player.showPresent(model === old ? 0 : Infinity);
+  }
+}
