@@ -1,4 +1,4 @@
-import type { Manifest } from '../core/experiment.ts';
+import type { CaptureOptions, Manifest } from '../core/experiment.ts';
 import type { LabApi, OpenExperiment } from '../core/lab-api.ts';
 import { writeFragment } from '../core/link.ts';
 import { TaskQueue, unlessAborted } from '../core/queue.ts';
@@ -152,10 +152,14 @@ export class Lab extends EventTarget implements LabApi {
     await unlessAborted(this.runExclusive(run), signal);
   }
 
-  picture(backdrop?: string): Promise<HTMLCanvasElement> {
+  picture(backdrop?: string, options?: Partial<CaptureOptions>): Promise<HTMLCanvasElement> {
     return this.runExclusive(({ manifest, session: { capture } }) => {
       if (!capture) throw new Error(`${manifest.id} has no picture`);
-      return capture.picture(this.policy.summary, backdrop);
+      const caption = (): string | undefined => this.policy.summary;
+      return capture.picture(
+        { size: capture.pictureSize, bare: false, caption, ...options },
+        backdrop,
+      );
     });
   }
 

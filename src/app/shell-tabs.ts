@@ -30,7 +30,7 @@ export class ShellTabs {
 
   render(
     { manifest, experiment, session }: OpenExperiment,
-    { graphs }: Slots,
+    { graphs, view }: Slots,
     marks?: Report['marks'],
   ): TemplateResult {
     const { lab } = this;
@@ -56,8 +56,11 @@ export class ShellTabs {
       view: {
         label: labels.view,
         content: html`<div class="controls view">
-          <minamo-save .lab=${lab} .capture=${session.capture}></minamo-save
-          >${controls(lab, 'view', marks)}
+          ${controls(lab, 'view', marks)}<minamo-save
+            .lab=${lab}
+            .capture=${session.capture}
+          ></minamo-save
+          >${view?.content}
         </div>`,
       },
       graphs: graphs && { label: labels.graphs, content: whileOpen('graphs', graphs.content) },
@@ -97,7 +100,8 @@ export class ShellTabs {
     this.openTab = id;
     this.redraw();
     const load = async (): Promise<void> => {
-      if (id === 'view') await import('./save/save.ts');
+      if (id === 'view')
+        await Promise.all([import('./save/save.ts'), session.slots().view?.load()]);
       if (id === 'graphs') await session.slots().graphs!.load();
       if (id === 'measure') this.measuring = await loadMeasuring();
       if (id === 'explain') this.explanations.set(experiment, await experiment.loadExplanation());

@@ -112,6 +112,8 @@ export interface Slots {
   readonly main?: unknown;
   /** The experiment's own panel under the main controls, such as the microphone's display. */
   readonly extraPanel?: unknown;
+  /** Further controls for the View tab. Their code loads when that opens. */
+  readonly view?: { readonly content: unknown; load(): Promise<unknown> };
   /** The content is in the page only while its tab is open, and its code loads then. */
   readonly graphs?: { readonly content: unknown; load(): Promise<unknown> };
 }
@@ -190,11 +192,24 @@ export interface Recovery {
   prepareHandover(choice: BackendChoice): Promise<Handover>;
 }
 
-/** Pictures and files to save. `caption` replaces the session's own, which might give a lesson's answer away. */
+/** How a picture or a video is to look. */
+export interface CaptureOptions {
+  /** Pixels across. */
+  readonly size: number;
+  /** Leaves out the scales and the caption, which otherwise stand under the square stage. */
+  readonly bare: boolean;
+  /** Any caption that it gives replaces the session's own, which might give a lesson's answer away. */
+  readonly caption: () => string | undefined;
+}
+
+/** Pictures and files to save. */
 export interface Capture {
-  /** The stage at its sharpest, as a square above its scale. `backdrop` colours any clear part. */
-  picture(caption?: string, backdrop?: string): Promise<HTMLCanvasElement>;
-  liveCanvas(caption?: string): Promise<LiveCanvas>;
+  /** Pixels across a picture, unless the user chooses another size. */
+  readonly pictureSize: number;
+  /** The stage at its sharpest. `backdrop` colours any clear part. */
+  picture(options: CaptureOptions, backdrop?: string): Promise<HTMLCanvasElement>;
+  /** It goes on through changes of settings and of scene. */
+  liveCanvas(options: CaptureOptions): Promise<LiveCanvas>;
   /** They are the same objects for as long as the session lasts. */
   readonly files?: readonly DataFile[];
 }

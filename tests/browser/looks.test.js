@@ -142,7 +142,7 @@ describe('saving', { tags: 'slow' }, () => {
       for (let time = 0.5; time < 3; time += 0.23) {
         video.currentTime = time;
         await new Promise((resolve) => video.addEventListener('seeked', resolve, { once: true }));
-        context.drawImage(video, 360, 240, 1, 1, 0, 0, 1, 1);
+        context.drawImage(video, 540, 360, 1, 1, 0, 0, 1, 1);
         seen.push(context.getImageData(0, 0, 1, 1).data[0]);
       }
       // Chromium gives black for the first seek.

@@ -1,117 +1,74 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Capture, DataFile } from '../../core/experiment.ts';
-import { TranslatedError } from '../../core/text.ts';
-import { pictureFile, videoFile } from '../../platform/capture.ts';
-import { canShareFile, offerFile, shareFile } from '../../platform/files.ts';
+import type { Capture } from '../../core/experiment.ts';
+import { canShareFile } from '../../platform/files.ts';
 import { button } from '../../ui/button.ts';
+import { choice, toggle } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
-import { inlineStyle } from '../../ui/inline-style.ts';
 import { LightElement } from '../../ui/light-element.ts';
 import type { Lab } from '../lab.ts';
-import type { Notice } from '../notice-list.ts';
 import './save.css';
+import { microphoneIsOn, nameOf, Saver, type Kind } from './saver.ts';
 import { text } from './strings.ts';
 
-/** s: a whole number of the usual strobe's cycles, so that its video loops. */
-const VIDEO_SECONDS = 4;
+/** s: the lengths of video that are offered. */
+const VIDEO_LENGTHS = [4, 10, 20, 30, 60];
+const STOP_ICON = { path: 'M7 7h10v10H7z' };
 
-type Kind = 'picture' | 'video' | DataFile;
+/** Each experiment gets a new element, and they all share this. */
+let saver: Saver;
 
-function nameOf(kind: Kind): string {
-  return typeof kind === 'string' ? text().kinds[kind] : kind.name();
-}
-
-/** The buttons that save the stage as a picture, a video or data, and then share what was saved. */
+/** The controls that save the stage as a picture, a video or data, and then share what was saved. */
 @customElement('minamo-save')
 export class Save extends LightElement {
   @property({ attribute: false }) lab!: Lab;
   @property({ attribute: false }) capture: Capture | undefined;
-  /** The latest files of the present scene. */
-  private readonly made = new Map<Kind, File>();
-  private readonly making = new Set<Kind>();
-  /** The notice about the last attempt to save. */
-  private notice: Notice | undefined;
-  /** Aborts when the scene changes. */
-  private scene = new AbortController();
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const endScene = (): void => {
-      this.scene.abort(new TranslatedError(() => text().sceneChanged));
-      this.scene = new AbortController();
-      this.made.clear();
-      this.setNotice();
-      this.requestUpdate();
-    };
-    this.lab.addEventListener('start', endScene, { signal: this.whileConnected });
+  protected override willUpdate(): void {
+    // The page has this element before its code, and Lit applies such early properties only as it updates.
+    saver ??= new Saver(this.lab);
+    saver.addEventListener('change', this.refresh, { signal: this.whileConnected });
   }
 
-  protected override render(): TemplateResult[] {
-    const { capture } = this;
-    const kinds: Kind[] = capture ? ['picture', 'video', ...(capture.files ?? [])] : [];
-    return kinds.map((kind) => {
-      const file = this.made.get(kind);
-      const recording = kind === 'video' && this.making.has(kind);
-      return html`<div>
-        <button
-          class="button ${recording ? 'recording' : ''}"
-          .style=${inlineStyle({ '--seconds': `${VIDEO_SECONDS}s` })}
-          @click=${() => this.save(kind)}
-        >
-          ${icon(typeof kind === 'string' ? kind : kind.icon)}${recording ? text().recording : text().save(nameOf(kind))}
-        </button>
-        ${file && canShareFile(file) ? button(text().share(nameOf(kind)), () => this.share(file), 'share') : nothing}
-      </div>`;
-    });
+  private readonly refresh = (): void => this.requestUpdate();
+
+  protected override render(): unknown {
+    if (!this.capture) return nothing;
+    const words = text();
+    const { caption, microphone } = saver.options;
+    return html`
+      <div>${this.buttons('picture')}${this.sizes()}</div>
+      <div>${this.buttons('video')}${this.lengths()}</div>
+      ${toggle(words.caption, caption, (on) => saver.choose({ caption: on }))}
+      ${microphoneIsOn() ? toggle(words.microphone, microphone, (on) => saver.choose({ microphone: on })) : nothing}
+      ${this.capture.files?.map((kind) => html`<div>${this.buttons(kind)}</div>`)}
+    `;
   }
 
-  private async save(kind: Kind): Promise<void> {
-    const { lab, made, making } = this;
-    if (making.has(kind)) return;
-    const { signal } = this.scene;
-    making.add(kind);
-    made.delete(kind);
-    this.setNotice();
-    this.requestUpdate();
-    try {
-      const file = await this.make(kind, signal);
-      if (!signal.aborted) made.set(kind, file);
-      // Not awaited, since a share sheet may stay open for a long time.
-      const ready = { message: () => text().ready(nameOf(kind)), retry: () => this.share(file) };
-      void offerFile(file).then((offered) => offered || signal.aborted || this.setNotice(ready));
-    } catch (error) {
-      // The notice waits for the queue, because the change of scene that stopped a recording would remove it.
-      void lab
-        .settled()
-        .then(() => this.setNotice({ message: () => text().failed((error as Error).message) }));
-    }
-    making.delete(kind);
-    this.requestUpdate();
+  private buttons(kind: Kind): TemplateResult {
+    const words = text();
+    const name = nameOf(kind);
+    const file = saver.made.get(kind);
+    const recording = kind === 'video' ? saver.recording : undefined;
+    const label = saver.making.has(kind) ? words.saving : words.save(name);
+    return html`<button class="button" @click=${recording?.stop ?? (() => saver.save(kind))}>
+        ${icon(recording ? STOP_ICON : typeof kind === 'string' ? kind : kind.icon)}${recording ? words.stopRecording : label}
+      </button>
+      ${file && canShareFile(file) ? button(words.share(name), () => saver.share(kind, file), 'share') : nothing}`;
   }
 
-  private share(file: File): void {
-    this.setNotice();
-    void shareFile(file);
+  private sizes(): TemplateResult {
+    const { pixels, size: label } = text();
+    const { usual, large, largest } = saver.pictureSizes;
+    const sizes = { usual: pixels(usual), large: pixels(large), largest: pixels(largest) };
+    return choice(label, sizes, saver.options.size, (size) => saver.choose({ size }));
   }
 
-  /** Replaces the notice about the last try. */
-  private setNotice(notice?: Notice): void {
-    const { notices } = this.lab;
-    if (this.notice) notices.remove([this.notice]);
-    this.notice = notice;
-    if (notice) notices.add(notice);
-  }
-
-  private async make(kind: Kind, signal: AbortSignal): Promise<File> {
-    const { lab } = this;
-    if (typeof kind !== 'string') return lab.query(() => kind.make());
-    const name = `minamo-${lab.current?.manifest.id}`;
-    if (kind === 'picture') return pictureFile(await lab.picture(), name);
-    lab.play();
-    const live = await lab.runExclusive(({ session }) =>
-      session.capture!.liveCanvas(lab.policy.summary),
-    );
-    return videoFile(live.canvas, name, VIDEO_SECONDS, signal).finally(() => live.stop());
+  private lengths(): TemplateResult {
+    const { seconds, length: label } = text();
+    const lengths = Object.fromEntries(VIDEO_LENGTHS.map((each) => [each, seconds(each)]));
+    return html`<fieldset ?disabled=${saver.recording !== undefined}>
+      ${choice(label, lengths, String(saver.options.seconds), (id) => saver.choose({ seconds: Number(id) }))}
+    </fieldset>`;
   }
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type {
   Capture,
+  CaptureOptions,
   Diagnostics,
   LiveCanvas,
   SessionHost,
@@ -17,7 +18,12 @@ import { GestureInput } from '../../render/canvas2d/gesture-input.ts';
 import { Sketch } from '../../render/canvas2d/sketch.ts';
 import { clearSpriteCache } from '../../render/canvas2d/sprites.ts';
 import { SketchStage } from '../../render/canvas2d/stage.ts';
-import { ExportCanvas, type ScaleBar } from '../../render/export-canvas.ts';
+import {
+  stillPicture,
+  VideoCanvas,
+  type ExportDecoration,
+  type ScaleBar,
+} from '../../render/export-canvas.ts';
 import { scaleBar } from '../../ui/scale-bar.ts';
 import './apparatus.css';
 import type { Presenter, Paced } from './apparatus.ts';
@@ -25,8 +31,14 @@ import { text } from './strings.ts';
 
 /** s between redraws of the graphs. */
 const GRAPH_INTERVAL = 0.1;
-/** CSS pixels across a saved picture or video, and the device pixels to each. */
-const EXPORT = { size: 540, picture: 3, video: 1.5 };
+/** CSS pixels across a saved picture or video. A larger one has more device pixels to each. */
+const EXPORT_SIZE = 540;
+
+function exportSketch(pixels: number, still: boolean): Sketch {
+  const sketch = new Sketch(document.createElement('canvas'), still);
+  sketch.fit(EXPORT_SIZE, pixels / EXPORT_SIZE);
+  return sketch;
+}
 
 /** Shows a presenter on a 2D canvas. It sends a `graphs` event when the graphs are out of date. */
 export class CanvasDisplay<Settings extends Paced> extends EventTarget implements Capture {
@@ -35,6 +47,7 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
   lead = 0;
   readonly input: GestureInput;
   readonly files: Capture['files'];
+  readonly pictureSize = 3 * EXPORT_SIZE;
 
   /** The simulated time of each setting's latest change. */
   private readonly changeTimes = new Map<string, number>();
@@ -150,15 +163,30 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
     };
   }
 
-  async picture(caption?: string): Promise<HTMLCanvasElement> {
-    return this.exporter('picture', caption)();
+  async picture({ size, bare, caption }: CaptureOptions): Promise<HTMLCanvasElement> {
+    const sketch = exportSketch(size, true);
+    this.drawOn(sketch);
+    const picture = stillPicture(sketch.canvas, size, bare, this.decoration(sketch, caption()));
+    sketch.release();
+    return picture;
   }
 
-  async liveCanvas(caption?: string): Promise<LiveCanvas> {
-    const draw = this.exporter('video', caption);
+  async liveCanvas({ size, bare, caption }: CaptureOptions): Promise<LiveCanvas> {
+    const sketch = exportSketch(size, false);
+    const video = new VideoCanvas(size, bare);
+    let written = '';
     this.motionRequested = true;
-    this.drawVideoFrame = draw;
-    return { canvas: draw(), stop: () => (this.drawVideoFrame = undefined) };
+    this.drawVideoFrame = () => {
+      const decoration = this.decoration(sketch, caption());
+      // The footer seldom changes from one frame to the next.
+      const key = JSON.stringify(decoration);
+      if (key !== written) video.setDecoration(decoration);
+      written = key;
+      this.drawOn(sketch);
+      video.copy(sketch.canvas);
+    };
+    this.drawVideoFrame();
+    return { canvas: video.canvas, stop: () => (this.drawVideoFrame = undefined) };
   }
 
   /**
@@ -209,23 +237,9 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
     this.presenter.draw(sketch, this.lead);
   }
 
-  /** Returns a function that draws the present moment for saving, always on the same canvas. */
-  private exporter(kind: 'picture' | 'video', caption?: string): () => HTMLCanvasElement {
-    const sketch = new Sketch(document.createElement('canvas'), kind === 'picture');
-    sketch.fit(EXPORT.size, EXPORT[kind]);
-    const exported = new ExportCanvas(sketch.canvas.width);
-    const { panel: paper, text: ink } = sketch.palette;
-    let written = '';
-    return () => {
-      const { subject, summary } = this.presenter.status();
-      const scales = { bar: this.bar, note: `Minamo · ${subject}` };
-      const decoration = { paper, ink, scales, caption: caption ?? summary };
-      // The footer seldom changes from one frame of a video to the next.
-      const key = JSON.stringify(decoration);
-      if (key !== written) exported.setDecoration(decoration);
-      written = key;
-      this.drawOn(sketch);
-      return exported.copy(sketch.canvas);
-    };
+  private decoration({ palette }: Sketch, caption?: string): ExportDecoration {
+    const { subject, summary } = this.presenter.status();
+    const scales = { bar: this.bar, note: `Minamo · ${subject}` };
+    return { paper: palette.panel, ink: palette.text, scales, caption: caption ?? summary };
   }
 }

@@ -1,11 +1,12 @@
-import type { LiveCanvas, SessionHost } from '../../core/experiment.ts';
+import type { SessionHost } from '../../core/experiment.ts';
 import { onLanguageChange } from '../../core/text.ts';
-import { ExportCanvas, type ExportDecoration, type Scales } from '../../render/export-canvas.ts';
+import type { Scales } from '../../render/export-canvas.ts';
 import { trackFingers } from '../../render/liquid/finger-input.ts';
 import { AutoExposure } from '../../render/liquid/looks/auto-exposure.ts';
 import { DEFAULT_VIEW_SETTINGS, type ViewUniforms } from '../../render/liquid/looks/view.ts';
 import { LiquidStage, type StageDecoration } from '../../render/liquid/stage.ts';
 import type { Strobe } from '../../runtime/strobe.ts';
+import type { LiquidVideo } from './capture.ts';
 import type { Checkpoint } from './checkpoints.ts';
 import type { WaveModel } from './contract.ts';
 import { scalesOf } from './legend.ts';
@@ -13,24 +14,19 @@ import type { AnyPlayer } from './player.ts';
 import { Quality } from './quality.ts';
 import type { WaveSettings } from './settings.ts';
 
-/** Pixels across a saved picture, and a video. */
-const PICTURE_SIZE = 1440;
-const VIDEO_SIZE = 720;
 /** The lamp is sampled at this many points in a still picture, and at one in a moving picture. */
 const FINE_LAMP_POINTS = 5;
-/** The colours round a saved picture. A halftone is meant to be printed. */
-const SCREEN = { paper: '#0a1016', ink: '#b8c7d1' };
-const PRINT = { paper: '#fff', ink: '#000' };
 
-/** All that shows the liquid: the auto-exposure, the stage, the scales, and any picture being saved. */
+/** All that shows the liquid: the auto-exposure, the stage and the scales. */
 export class Display {
   readonly stage: LiquidStage;
   readonly quality: Quality;
   /** It is set by the first `show`. Until then a worker may still be building the model, and the stage is idle. */
   scales!: Scales;
+  /** The video that is being recorded. */
+  video: LiquidVideo | undefined;
 
   private readonly exposure = new AutoExposure();
-  private recording: { exported: ExportCanvas; caption?: string } | undefined;
   /** Pixels across, while a picture is being saved. */
   private forcedSize: number | undefined;
 
@@ -43,6 +39,11 @@ export class Display {
       if (this.scales) player.redraw();
     });
     this.quality = new Quality(host, player, this.stage, onOverload);
+  }
+
+  /** Pixels across the picture. */
+  get size(): number {
+    return (this.video ?? this.quality).size;
   }
 
   solverChanged(): void {
@@ -71,7 +72,12 @@ export class Display {
   updateView(strobe: Strobe, adaptSeconds: number): ViewUniforms {
     const needsSpeed = this.player.solver.software || this.host.isPlaying();
     this.exposure.lampPoints = needsSpeed && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
-    return this.exposure.updateView(strobe, this.forcedSize ?? this.quality.size, adaptSeconds);
+    return this.exposure.updateView(strobe, this.forcedSize ?? this.size, adaptSeconds);
+  }
+
+  /** Call it for each frame. */
+  played(atFullSpeed: boolean): void {
+    (this.video ?? this.quality).played(atFullSpeed);
   }
 
   drawn(steps: number): void {
@@ -80,7 +86,7 @@ export class Display {
   }
 
   shown(): void {
-    this.recording?.exported.copy(this.player.solver.canvas);
+    this.video?.addFrame();
   }
 
   /** Fades from the present picture to the next. */
@@ -91,26 +97,12 @@ export class Display {
     else this.player.redraw(0, fade);
   }
 
-  async picture(caption?: string, backdrop?: string): Promise<HTMLCanvasElement> {
-    const { player } = this;
-    const exported = new ExportCanvas(PICTURE_SIZE);
-    const decoration = this.exportDecoration(caption);
-    exported.setDecoration({ ...decoration, paper: backdrop ?? decoration.paper });
-    this.forcedSize = PICTURE_SIZE;
-    player.redraw(0, () => exported.copy(player.solver.canvas));
+  /** Draws one picture at its best, `size` pixels across, and calls `shown` while that can be copied. */
+  drawStill(size: number, shown: () => void): void {
+    this.forcedSize = size;
+    this.player.redraw(0, shown);
     this.forcedSize = undefined;
-    player.redraw();
-    await player.solver.idle();
-    if (player.solver.stopped) throw new Error('The back end stopped while it drew the picture');
-    return exported.canvas;
-  }
-
-  liveCanvas(caption?: string): LiveCanvas {
-    const exported = new ExportCanvas(VIDEO_SIZE);
-    exported.setDecoration(this.exportDecoration(caption));
-    this.recording = { exported, caption };
     this.player.redraw();
-    return { canvas: exported.canvas, stop: () => (this.recording = undefined) };
   }
 
   private listen(): void {
@@ -122,19 +114,9 @@ export class Display {
     }, host.signal);
   }
 
-  private exportDecoration(caption = this.stage.decoration.caption()): ExportDecoration {
-    const { surround, view } = this.stage;
-    return {
-      ...(view.look === 'halftone' ? PRINT : SCREEN),
-      scales: this.scales,
-      caption,
-      surround,
-    };
-  }
-
   private updateScales(): void {
     this.scales = scalesOf(this.stage, this.exposure);
-    this.recording?.exported.setDecoration(this.exportDecoration(this.recording.caption));
+    this.video?.decorate();
     this.host.refresh();
   }
 }

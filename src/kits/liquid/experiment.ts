@@ -13,6 +13,9 @@ import type { WaveSettings } from './settings.ts';
 import { LiquidSimulation, type SimulationParts } from './simulation.ts';
 import { text } from './strings.ts';
 
+/** Pixels across a saved picture, unless the user chooses another size. */
+const PICTURE_SIZE = 1440;
+
 /** The part of a session that is particular to one liquid experiment. */
 export interface LiquidController<Settings> extends Pick<
   Session<Settings>,
@@ -81,7 +84,7 @@ export function liquidExperiment<
       diagnostics() {
         const { columns, rows } = player.model.cells ?? player.model.grid;
         const { frameTime } = player.pacer;
-        return { grid: [columns, rows], picture: display.quality.size, frameTime };
+        return { grid: [columns, rows], picture: display.size, frameTime };
       },
       sensors: () => controller.sensors(),
       readings: async () => ({
@@ -96,12 +99,17 @@ export function liquidExperiment<
       },
       recovery: solverHost,
       capture: {
-        async picture(caption, backdrop) {
+        pictureSize: PICTURE_SIZE,
+        async picture(options, backdrop) {
+          const { takePicture } = await import('./capture.ts');
           // A standing wave is flat twice in each cycle, and a picture of that moment would be blank.
           if (host.isPlaying()) await playback.runToCrest();
-          return display.picture(caption, backdrop);
+          return takePicture(simulation, options, backdrop);
         },
-        liveCanvas: async (caption) => display.liveCanvas(caption),
+        async liveCanvas(options) {
+          const { LiquidVideo } = await import('./capture.ts');
+          return new LiquidVideo(simulation, host, options);
+        },
       },
     };
   }

@@ -39,7 +39,7 @@ export class LiquidPlayback implements Playback {
     const fullSpeed = skipAhead.continues() || settings.speed === waveSpecs.speed.max;
     if (!player.frame(elapsed, fullSpeed ? Infinity : settings.speed, this.flashLimits)) return;
     checkpoints.played(player.pacer.elapsed);
-    display.quality.played(fullSpeed);
+    display.played(fullSpeed);
   }
 
   async advance(seconds: number, signal?: AbortSignal): Promise<void> {

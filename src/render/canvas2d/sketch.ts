@@ -1,3 +1,4 @@
+import { releaseCanvas } from '../../gpu/canvas.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import { readPalette, readShining, type Ink, type Palette } from '../inks.ts';
 import { sprite } from './sprites.ts';
@@ -75,6 +76,11 @@ export class Sketch {
     this.paintSky();
     this.dashes = [3 * this.pointSize, 4 * this.pointSize];
     this.font = `${clamp(12 * this.pointSize, 10, 20)}px system-ui, sans-serif`;
+  }
+
+  /** Gives its memory back. It must not be used afterwards. */
+  release(): void {
+    for (const canvas of [this.canvas, this.sky]) releaseCanvas(canvas);
   }
 
   /** Starts a picture, with the backdrop. */

@@ -55,6 +55,8 @@ export class CpuRenderer extends WorkerLink<PainterApi> implements Renderer {
       const image = new ImageData(new Uint8ClampedArray(pixels), size);
       this.canvas.getContext('2d', { alpha: false })!.putImageData(image, 0, 0);
       shown?.();
+      // A spare of another size would never be used, and a saved picture's is very large.
+      if (this.sparePixels[0]?.byteLength !== pixels.byteLength) this.sparePixels.length = 0;
       if (this.sparePixels.length < SPARES) this.sparePixels.push(pixels);
     });
   }
