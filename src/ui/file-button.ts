@@ -1,14 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { icon, type Icon } from './icons.ts';
 import './file-button.css';
 
-/** A button that opens the file picker. `take` is given at least one file. */
+/** A button that opens the file picker, or a phone's `camera`. `take` is given at least one file. */
 export function fileButton(
   picture: Icon,
   label: string,
   accept: string,
   take: (files: File[]) => void,
-  { multiple = false }: { multiple?: boolean } = {},
+  { multiple = false, camera = false }: { multiple?: boolean; camera?: boolean } = {},
 ): TemplateResult {
   const picked = ({ target }: { target: HTMLInputElement }): void => {
     const files = [...target.files!];
@@ -21,6 +21,7 @@ export function fileButton(
       class="covering"
       type="file"
       accept=${accept}
+      capture=${camera ? 'environment' : nothing}
       ?multiple=${multiple}
       @change=${picked}
     />

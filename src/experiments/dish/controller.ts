@@ -6,6 +6,7 @@ import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
 import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
+import { photoSlot } from '../../kits/liquid/photo/slot.ts';
 import type { LiquidObserver } from '../../kits/liquid/simulation.ts';
 import { text as shared } from '../../kits/liquid/strings.ts';
 import {
@@ -155,6 +156,7 @@ export class DishController
         ${audio.buttons()}
       `,
       extraPanel: audio.panel(),
+      view: photoSlot(this.simulation.display.stage, host),
       graphs: {
         load: () => import('./graphs/graphs.ts'),
         content: html`<minamo-dish-graphs class="graph-stack" .dish=${this}></minamo-dish-graphs>`,
