@@ -96,6 +96,18 @@ describe('a photograph over the stage', { tags: 'slow' }, () => {
     expect(await quarters(page)).toBe('yellow red yellow red');
   });
 
+  test('stays as it was lined up, from the dish to the cell', async () => {
+    const page = await openWithPhoto();
+    await page.getByRole('textbox', { name: 'Turn' }).fill('180');
+    await press(page, 'Done');
+    await page.evaluate(() => minamo.open('cell', { look: 'water' }));
+    await page.getByRole('slider', { name: 'How much of the photo shows' }).waitFor();
+    expect(await quarters(page)).toBe('yellow water red water');
+    await page.getByRole('tab', { name: 'View' }).click();
+    await press(page, 'Remove photo');
+    expect(await quarters(page)).toBe('water water water water');
+  });
+
   test('follows a pinch and a twist, which reach the water only once it is adjusted', async () => {
     const page = await openWithPhoto({ hasTouch: true });
     const { x, y, width } = await page.locator('[data-stage]').boundingBox();
@@ -144,7 +156,13 @@ describe('a photograph over the stage', { tags: 'slow' }, () => {
     jpeg.writeUInt16BE(12_000, jpeg.indexOf(Buffer.from('ffc00011', 'hex')) + 5);
     await choose(page, jpeg);
     await expect.poll(() => problem.innerText()).toContain('65 million pixels');
-    await choose(page, Buffer.alloc(50e6 + 1));
+    // Sending so large a file from the test would take many seconds.
+    await page.getByLabel('Choose a photo').evaluate((input) => {
+      const picked = new DataTransfer();
+      picked.items.add(new File([new Uint8Array(50e6 + 1)], 'huge.jpg'));
+      input.files = picked.files;
+      input.dispatchEvent(new Event('change'));
+    });
     await expect.poll(() => problem.innerText()).toContain('50 MB');
     expect(await keptSize()).toEqual([2304, 3072]);
   });

@@ -3,6 +3,7 @@ import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
 import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
+import { photoSlot } from '../../kits/liquid/photo/slot.ts';
 import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
 import { firstModeOf } from '../../physics/cell/first-mode.ts';
 import { canGrow, sameSetup, type CellModel } from '../../physics/cell/model.ts';
@@ -62,7 +63,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
   }
 
   slots(): Slots {
-    return {};
+    return { view: photoSlot(this.simulation.display.stage, this.host) };
   }
 
   async sensors(): Promise<Sensors> {
