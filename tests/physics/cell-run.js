@@ -1,5 +1,5 @@
 /** Runs the cymatics cell without a browser. */
-import { modelCell } from '../../src/physics/cell/model.ts';
+import { canGrow, modelCell } from '../../src/physics/cell/model.ts';
 import { SimdTerms } from '../../src/physics/cell/simd-terms.ts';
 import { noisyState } from '../../src/physics/cell/state.ts';
 import { CellStepper } from '../../src/physics/cell/stepper.ts';
@@ -43,10 +43,11 @@ export class CellRun {
     this.timeline.restart(seed);
   }
 
-  /** Changes the tones, and keeps the modes. */
+  /** Changes the tones as a script does, but keeps the modes. */
   set(changes) {
     this.model = modelCell({ ...this.model.setup, ...changes }, this.model);
     this.stepper.setRules(this.model.rules);
+    if (canGrow(this.model)) this.timeline.noise = NOISE.change;
     return this;
   }
 

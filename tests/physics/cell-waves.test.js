@@ -84,8 +84,10 @@ test('a star lasts at a frequency where it could not have grown, and collapses b
   fromRest.seconds(30);
   const starHeight = ({ model, stepper }) => Math.sqrt(powersOf(model.modes, stepper.state)[mode]);
   expect(starHeight(fromRest)).toBeLessThan(0.01);
-  run.set({ frequency: 16.6 }).seconds(20);
-  expect(starHeight(run)).toBeLessThan(0.01);
+  run.set({ frequency: 16.6 }).seconds(30);
+  // Rings, which are above their threshold, take its place.
+  expect(run.figure().diameters[0]).toBe(0);
+  expect(starHeight(run)).toBeLessThan(0.1);
 });
 
 /** The energy of a state, in all and by linear theory. The kinetic part is half the mean of φ ∂η/∂t. */

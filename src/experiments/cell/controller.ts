@@ -16,9 +16,6 @@ import { Planner, type PlannedChange } from './planner.ts';
 import type { CellSettings } from './settings.ts';
 import type { Cell, CellSimulation } from './types.ts';
 
-/** When the shaking first passes the threshold, a figure starts from this share of a reset's noise. */
-const NOISE_AFTER_CHANGE = 0.3;
-
 export class CellController implements LiquidController<CellSettings>, Cell {
   readonly history: HeightLog;
   readonly planner: Planner;
@@ -110,8 +107,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
       simulation.setModel(model, settings);
     else await simulation.regrid(model, settings, (state) => carryOver(state, basis));
     for (const tone of planned.driven) this.headStarts.offer(tone);
-    if (canGrow(model) && !canGrow(old) && planned.driven.length === 0)
-      timeline.noise = NOISE_AFTER_CHANGE * NOISE.start;
+    if (changed && canGrow(model) && planned.driven.length === 0) timeline.noise = NOISE.change;
     // Waiting while it plays would drop frames all through a drag.
     if (this.host.isPlaying()) return;
     await simulation.checkpoints.read();

@@ -25,8 +25,6 @@ import type { PoolSettings } from './settings.ts';
 
 /** Above the threshold, the drive is 1 + this × (the voice's multiple − 1). More would make the waves too steep. */
 const VOICE_SHARE = 0.2;
-/** After a change of settings a pattern gets this share of the starting noise, so that another can grow. */
-const NOISE_AFTER_CHANGE = 0.1;
 
 export type PoolSimulation = LiquidSimulation<PoolSettings, PoolModel, SpectralState, PoolTimeline>;
 
@@ -193,8 +191,7 @@ export class PoolController implements LiquidController<PoolSettings> {
     if (sameModeGrid(old.rules.modeGrid, modeGrid)) simulation.setModel(model, settings);
     else await simulation.regrid(model, settings, (state) => carryOver(state, modeGrid));
     if (changed)
-      timeline.noise =
-        settings.drive > 1 ? NOISE.start * (monitor.quiet ? 1 : NOISE_AFTER_CHANGE) : NOISE.step;
+      timeline.noise = settings.drive > 1 ? NOISE[monitor.quiet ? 'start' : 'change'] : NOISE.step;
     if (!sameOnset(old.setup, settings)) this.audio.thresholdChanged();
     // Waiting while it plays would drop frames all through a drag.
     if (this.host.isPlaying()) return;

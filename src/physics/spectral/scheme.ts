@@ -16,8 +16,11 @@ import type { Oscillator } from '../liquid/oscillator.ts';
 export const LARGEST_WAVENUMBER = 2.6;
 /** Noise has only wavenumbers below this multiple of kc. It is no round number, so that no mode lies on the edge. */
 export const NOISE_BAND = 1.4999;
-/** rms heights, in 1/kc: what a pattern starts from, what still liquid does, and what each step adds. */
-export const NOISE = { start: 0.03, still: 1e-4, step: 1e-7 };
+/**
+ * rms heights, in 1/kc: what a pattern starts from, what a change of settings adds so that another can grow,
+ * what still liquid starts from, and what each step adds.
+ */
+export const NOISE = { start: 0.03, change: 0.003, still: 1e-4, step: 1e-7 };
 /** Steps in a cycle of the waves. With sixteen, the patterns are lost. */
 export const MIN_STEPS_PER_CYCLE = 20;
 /**
