@@ -40,6 +40,8 @@ export function withPolicy(html, allowed) {
 export function sitePolicy() {
   const kinds = ['script', 'style', 'worker', 'manifest', 'connect'];
   const allowed = Object.fromEntries(kinds.map((kind) => [`${kind}-src`, "'self'"]));
+  // A sound file that the user opens is streamed from the device.
+  allowed['media-src'] = 'blob:';
   allowed['img-src'] = "'self' data:";
   return {
     name: 'minamo:policy',

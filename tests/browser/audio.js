@@ -6,7 +6,7 @@ import { afterAll } from 'vitest';
 export const RATE = 48000;
 
 /** Mono, 16 bits. */
-function wav(samples) {
+export function wav(samples, rate = RATE) {
   const data = Buffer.from(Int16Array.from(samples, (value) => Math.round(32767 * value)).buffer);
   const header = Buffer.alloc(44);
   header.write('RIFF', 0);
@@ -15,8 +15,8 @@ function wav(samples) {
   header.writeUInt32LE(16, 16);
   header.writeUInt16LE(1, 20);
   header.writeUInt16LE(1, 22);
-  header.writeUInt32LE(RATE, 24);
-  header.writeUInt32LE(2 * RATE, 28);
+  header.writeUInt32LE(rate, 24);
+  header.writeUInt32LE(2 * rate, 28);
   header.writeUInt16LE(2, 32);
   header.writeUInt16LE(16, 34);
   header.write('data', 36);
@@ -57,6 +57,13 @@ export function spyOnAudio() {
     destination.getFloatFrequencyData(levels);
     const isPeak = (bin) => levels[bin] > Math.max(-70, levels[bin - 1], levels[bin + 1]);
     return [...levels.keys()].filter(isPeak).map((bin) => (bin * sampleRate) / destination.fftSize);
+  };
+
+  /** The peak of a context's output over the last 0.1 s, as a share of full scale. */
+  spy.peak = (index = 0) => {
+    const wave = new Float32Array(32768);
+    spy.contexts[index].destination.getFloatTimeDomainData(wave);
+    return Math.max(...wave.subarray(-4800).map(Math.abs));
   };
 
   /** Keeps the largest second difference of that output, which a click would raise. */

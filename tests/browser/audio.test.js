@@ -90,6 +90,34 @@ describe('with a microphone', { tags: 'slow' }, () => {
     expect(await page.evaluate(() => spy.sharpest)).toBeLessThan(3e-4);
   });
 
+  test('the tone holds its own level through fine steps and a sweep, with no click', async () => {
+    const page = await open(LINK, SPIED);
+    const shaking = () => [minamo.settings().frequency, minamo.settings().amplitude];
+    const type = async (name, value) => {
+      await page.getByRole('textbox', { name }).fill(value);
+      await page.keyboard.press('Enter');
+    };
+    await page.evaluate(() => spy.watchForClicks());
+    await button(page, 'Sound').click();
+    await poll(page, () => spy.peak()).toBeCloseTo(0.1, 2);
+    await type('Tone level', '20');
+    await page.evaluate(() => minamo.set({ amplitude: 0.01 }));
+    await poll(page, () => spy.peak()).toBeCloseTo(0.2, 2);
+
+    await button(page, 'Fine steps').click();
+    for (const name of [/\+1\sHz/, /−0\.1\sHz/, /−0\.1\sHz/]) await button(page, name).click();
+    await poll(page, shaking).toEqual([40.8, 0.01]);
+    await button(page, 'Sweep').click();
+    await type(/^To\b/, '46');
+    await type('Rate', '2');
+    await button(page, 'Start').click();
+    await poll(page, shaking).toEqual([46, 0.01]);
+    await button(page, 'Start').waitFor();
+    await expectTones(page, 46);
+    expect(await page.evaluate(() => spy.peak())).toBeCloseTo(0.2, 2);
+    expect(await page.evaluate(() => spy.sharpest)).toBeLessThan(3e-4);
+  });
+
   test('one tap starts a paused dish, and a 30 Hz tone shakes it at 30 Hz', async () => {
     microphone.load(atLevel(-30, tone(RATE, 2, 30)));
     const page = await open(LINK, { ...ALLOWED, playing: false });

@@ -1,12 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { NoteFollower } from '../../src/platform/sound/note-follower.ts';
-import { PitchFinder } from '../../src/platform/sound/pitch.ts';
-import { atLevel, join, mix, NOISES, silence, tone, vibrato, voice, VOWELS } from './sounds.js';
+import { NoteFinder } from '../../src/platform/sound/note-finder.ts';
+import { MEMORY, pitchesIn } from './listening.js';
+import {
+  atLevel,
+  inRoom,
+  join,
+  mix,
+  NOISES,
+  silence,
+  tone,
+  vibrato,
+  voice,
+  VOWELS,
+} from './sounds.js';
 
 const RUNS = Number(process.env.MINAMO_RUNS ?? 1);
 const RATES = [16000, 44100, 48000];
-/** Samples that an AnalyserNode keeps. */
-const MEMORY = 32768;
 
 /** Amplitudes, from the fundamental up. */
 const TIMBRES = {
@@ -24,23 +33,17 @@ function pitchesFrom(low, high, count) {
 }
 
 function hearOnce(sound, rate) {
-  const finder = new PitchFinder(rate, MEMORY);
-  return finder.estimate(sound.subarray(-finder.length));
+  const finder = new NoteFinder(rate, MEMORY);
+  const { notes, level } = finder.find(sound.subarray(-finder.length));
+  expect(notes.slice(1), `besides ${notes[0]?.pitch} Hz`).toEqual([]);
+  return { level, ...notes[0] };
 }
 
-/** The followed note every 50 ms from the start of a sound, as the app would hear it. */
+/** The one note of a single voice, every 50 ms. */
 function notesIn(sound, rate) {
-  const finder = new PitchFinder(rate, MEMORY);
-  const follower = new NoteFollower();
-  const padded = join(new Float32Array(finder.length), sound);
-  return Array.from({ length: Math.floor((20 * sound.length) / rate) }, (_, i) => {
-    const start = ((i + 1) * rate) / 20;
-    return follower.follow(finder.estimate(padded.subarray(start, start + finder.length)).pitch);
-  });
-}
-
-function inRoom(sound, rate, seed, level = -65) {
-  return mix(sound, atLevel(level, NOISES.pink(rate, sound.length / rate, seed)));
+  const readings = pitchesIn(sound, rate);
+  expect(readings.filter((pitches) => pitches.length > 1)).toEqual([]);
+  return readings.map((pitches) => pitches[0]);
 }
 
 function expectNear(found, pitch, share, label = '') {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Loudness } from '../../src/kits/liquid/audio/loudness.ts';
 import { text } from '../../src/kits/liquid/audio/strings.ts';
-import { foldDown, nearestNote } from '../../src/platform/sound/notes.ts';
+import { nearestNote, octavesInto } from '../../src/platform/sound/notes.ts';
 import { random } from './sounds.js';
 
 /** The multiple after each 50 ms of a sound. */
@@ -23,14 +23,53 @@ test.each([
   expect(text().noteName(step, octave)).toBe(name);
 });
 
+const DISH = { min: 5, max: 400 };
+const CELL = { min: 70, max: 168 };
+
 test.each([
-  [10, 10, 0],
-  [400.5, 400, 0],
-  [440, 220, 1],
-  [801, 400, 1],
-  [2000, 250, 3],
-])('%f Hz shakes at %f Hz, %i octaves down', (pitch, frequency, octaves) => {
-  expect(foldDown(pitch, 400)).toEqual({ frequency, octaves });
+  [10, DISH, 0],
+  [392, DISH, 0],
+  [400.5, DISH, -1],
+  [440, DISH, -1],
+  [801, DISH, -2],
+  [2000, DISH, -3],
+  [30, CELL, 2],
+  [69, CELL, 1],
+  [110, CELL, 0],
+  [440, CELL, -2],
+])('%f Hz is brought into %o by %i octaves', (pitch, range, octaves) => {
+  expect(octavesInto(range, pitch) + 0).toBe(octaves);
+});
+
+test('a note that wavers across either end of the range leaps at most once, and stays in range', () => {
+  const next = random(2);
+  for (let run = 0; run < 200; run++) {
+    const range = run % 2 ? DISH : CELL;
+    const centre = [range.min, range.max, 2 * range.max][run % 3] * (1 + 0.03 * next());
+    let octaves = octavesInto(range, centre);
+    let leaps = 0;
+    for (let reading = 0; reading < 50; reading++) {
+      const pitch = centre * (1 + 0.035 * next());
+      const earlier = octaves;
+      octaves = octavesInto(range, pitch, earlier);
+      if (octaves !== earlier) leaps++;
+      expect(pitch * 2 ** octaves).toBeGreaterThanOrEqual(range.min);
+      expect(pitch * 2 ** octaves).toBeLessThanOrEqual(range.max);
+    }
+    expect(leaps, `round ${centre} Hz`).toBeLessThanOrEqual(1);
+  }
+});
+
+test('a note well inside the range is shaken as it is, whatever came before', () => {
+  expect(octavesInto(DISH, 330, -1) + 0).toBe(0);
+  expect(octavesInto(CELL, 100, 1) + 0).toBe(0);
+});
+
+test('a quiet note shakes below the threshold, and never with nothing', () => {
+  for (const level of [-80, -59, -55, -51]) {
+    expect(settled(level, true)).toBeGreaterThan(0.2);
+    expect(settled(level, true)).toBeLessThan(0.9);
+  }
 });
 
 test('a faint voice passes twice the threshold in a quarter of a second, and louder gives more', () => {

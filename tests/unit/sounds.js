@@ -131,3 +131,80 @@ export const NOISES = {
     return resonate(blows, rate, ring, 1 / (Math.PI * fade));
   },
 };
+
+export function inRoom(sound, rate, seed, level = -65) {
+  return mix(sound, atLevel(level, NOISES.pink(rate, sound.length / rate, seed)));
+}
+
+/** The frequency of a note such as `A3` or `C#4`, in equal temperament. */
+export function hertzOf(name) {
+  const [, letter, sharp, octave] = /^([A-G])(#?)(\d)$/.exec(name);
+  return 440 * 2 ** (octave - 4 + ('C D EF G A B'.indexOf(letter) + sharp.length - 9) / 12);
+}
+
+const falling = (count, power) => Array.from({ length: count }, (_, k) => (k + 1) ** -power);
+
+/** Each plays one note, and takes a rate, a length, a pitch and a seed. */
+export const INSTRUMENTS = {
+  sine: (rate, seconds, pitch, seed) => tone(rate, seconds, pitch, [1], seed),
+  flute: (rate, seconds, pitch, seed) => tone(rate, seconds, pitch, falling(4, 2), seed),
+  organ: (rate, seconds, pitch, seed) => tone(rate, seconds, pitch, falling(10, 1), seed),
+  clarinet: (rate, seconds, pitch, seed) =>
+    tone(rate, seconds, pitch, [1, 0.04, 0.6, 0.06, 0.4, 0.05, 0.2], seed),
+  /** A stiff string, whose harmonics are sharp and fade the faster the higher they are. */
+  piano(rate, seconds, pitch, seed) {
+    const partials = falling(8, 1).map((amplitude, index) => {
+      const k = index + 1;
+      const sine = tone(
+        rate,
+        seconds,
+        k * pitch * Math.sqrt(1 + 3e-4 * (k * k - 1)),
+        [1],
+        seed + k,
+      );
+      return sampled(rate, seconds, (time) => amplitude * Math.exp(-(0.7 + 0.3 * k) * time)).map(
+        (envelope, i) => envelope * sine[i],
+      );
+    });
+    return partials.reduce(mix);
+  },
+  singer: (rate, seconds, pitch, seed) =>
+    voice(
+      rate,
+      seconds,
+      (time) => vibrato(pitch, 0.015)(time * (1 + 0.1 * Math.sin(seed))),
+      VOWELS.ah,
+      seed,
+    ),
+};
+
+/** Notes such as `'A3 C4 E4'` together, each at `level`. */
+export function chord(rate, seconds, names, instrument, level = -30, seed = 0) {
+  const play = (name, i) => INSTRUMENTS[instrument](rate, seconds, hertzOf(name), 9 * seed + i);
+  return names
+    .split(' ')
+    .map((name, i) => atLevel(level, play(name, i)))
+    .reduce(mix);
+}
+
+/** The same one after another, each for `seconds`. */
+export function melody(rate, seconds, names, instrument, level = -30) {
+  return join(
+    ...names.split(' ').map((name, i) => chord(rate, seconds, name, instrument, level, i)),
+  );
+}
+
+/** Syllables of 80–220 ms whose pitch slides within a fifth of `pitch`, between hisses and pauses. */
+export function speech(rate, seconds, pitch, seed) {
+  const next = random(seed);
+  const parts = [];
+  for (let i = 0; i < 8 * seconds; i++) {
+    const [length, from, slide] = [0.15 + 0.07 * next(), 0.12 * next(), 0.6 * next()];
+    const vowel = Object.values(VOWELS)[Math.floor(1.5 + 1.5 * next())];
+    const sound = voice(rate, length, (t) => pitch * Math.exp(from + slide * t), vowel, seed + i);
+    const shaped = sound.map((value, at) => value * Math.sin((Math.PI * at) / sound.length) ** 0.5);
+    const hiss = white(rate, 0.06 + 0.04 * next(), seed + i);
+    parts.push(atLevel(3 * next(), shaped), atLevel(-25 + 15 * next(), hiss));
+  }
+  return join(...parts).slice(0, Math.round(rate * seconds));
+}

@@ -58,14 +58,17 @@ export class DishController
     this.worker = new ModelWorkerClient(host.signal);
     this.planner = new Planner(simulation, this.worker);
     this.audio = new WaveAudio(host, {
-      frequency: () => Number(host.settings().frequency),
-      amplitude: () => Number(host.settings().amplitude),
-      sing: (frequency, multiple) =>
+      tones() {
+        const { frequency, amplitude } = host.settings();
+        return [{ frequency: Number(frequency), amplitude: Number(amplitude) }];
+      },
+      sing: ([{ frequency, multiple }]) =>
         host.adjust(
           frequency ? { frequency } : {},
           'other',
           new WaveRequest('if-needed', multiple),
         ),
+      remarks: () => [shared().givesHeadStart],
     });
     simulation.observers.add(this);
   }

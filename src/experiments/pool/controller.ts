@@ -52,9 +52,12 @@ export class PoolController implements LiquidController<PoolSettings> {
       touched: () => monitor.touched(simulation.timeline.time),
     });
     this.audio = new WaveAudio(host, {
-      frequency: () => Number(host.settings().frequency),
-      amplitude: () => Number(host.settings().drive) * simulation.model.onset.threshold,
-      sing(frequency, multiple) {
+      tones() {
+        const { frequency, drive } = host.settings();
+        const amplitude = Number(drive) * simulation.model.onset.threshold;
+        return [{ frequency: Number(frequency), amplitude }];
+      },
+      sing([{ frequency, multiple }]) {
         const drive = toDigits(Math.min(multiple, 1 + VOICE_SHARE * (multiple - 1)), 3);
         host.adjust(frequency ? { frequency, drive } : { drive });
       },

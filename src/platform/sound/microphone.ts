@@ -1,3 +1,4 @@
+import { addToSoundtrack } from '../soundtrack.ts';
 import { declareAudioUse } from './audio-session.ts';
 
 export type MicrophoneFault = 'denied' | 'absent' | 'busy' | 'unplugged' | 'insecure' | 'failed';
@@ -15,7 +16,7 @@ const FAULTS: Record<string, MicrophoneFault | undefined> = {
 export class Microphone {
   private stream: MediaStream | undefined;
   private context: AudioContext | undefined;
-  private closed = false;
+  private readonly closing = new AbortController();
 
   /**
    * `request` is from `requestMicrophone`. It resolves with the sound as a node, or with undefined
@@ -45,7 +46,9 @@ export class Microphone {
       context.addEventListener('statechange', () => {
         if (context.state === 'interrupted') giveUp('busy');
       });
-      return context.createMediaStreamSource(stream);
+      const source = context.createMediaStreamSource(stream);
+      addToSoundtrack(source, 'microphone', this.closing.signal);
+      return source;
     } catch (error) {
       if (!isSecureContext) return giveUp('insecure');
       return giveUp((error instanceof DOMException && FAULTS[error.name]) || 'failed');
@@ -54,10 +57,14 @@ export class Microphone {
 
   close(): void {
     if (this.closed) return;
-    this.closed = true;
+    this.closing.abort();
     this.stopTracks();
     void this.context?.close();
     declareAudioUse('auto');
+  }
+
+  private get closed(): boolean {
+    return this.closing.signal.aborted;
   }
 
   private stopTracks(): void {

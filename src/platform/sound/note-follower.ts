@@ -1,53 +1,90 @@
-/** Turns a stream of measured pitches into a note that moves only when the singer means it to. */
+/** Turns a stream of measured pitches into notes that move only when the player means them to. */
+import type { Pitch } from './note-finder.ts';
 
-/** A note needs this many readings in a row with nearly the same pitch, which noise does not give. */
-const CONFIRMING = 3;
-/** A larger change between two readings is a new note or a mistake. This and the bands below are in ln(pitch). */
-const LEAP = 0.12;
+/**
+ * A note needs `steady` readings in a row within `band` of each other, or `moving` of them that glide or
+ * waver. Noise gives neither, and a spoken syllable is seldom so steady or so long.
+ */
+const CONFIRMING = { steady: 3, band: 0.004, moving: 5 };
+/** A note outlasts this many readings in which it is not found, as under a drumbeat. */
+const MAX_MISSES = 2;
+/** A larger change between two readings is another note. This and the bands below are in ln(pitch). */
+const LEAP = 0.045;
 /** The note moves to the mean of the last `readings` pitches if it is more than `band` away, which vibrato is not. */
-const GLIDE = { readings: 4, band: 0.025 };
+const GLIDE = { readings: 3, band: 0.022 };
 /**
  * After `fewest` readings with no move, the note moves to the mean of up to `most` readings, if that is
  * more than `firstBand` away the first time, or `band` afterwards. That lets a voice land on a resonance.
  */
-const TRIM = { fewest: 10, most: 30, firstBand: 0.001, band: 0.007 };
+const TRIM = { fewest: 7, most: 30, firstBand: 0.001, band: 0.007 };
+
+/** It is the same object for as long as the note sounds. */
+export type Note = Pitch;
 
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value) / values.length;
 }
 
-/** Expects about twenty readings a second. */
-export class NoteFollower {
-  /** Logarithms of the latest unbroken run of pitches. */
-  private run: number[] = [];
-  private note = -Infinity;
-  /** Readings of this run since the note last moved. */
+class Track implements Note {
+  level = -Infinity;
+  /** Readings since it was last found. */
+  misses = 0;
+  isConfirmed = false;
+  /** Logarithms of its latest pitches. */
+  private readonly run: number[] = [];
+  private logPitch = -Infinity;
+  /** Readings since the note last moved. */
   private held = 0;
   private isTrimmed = false;
 
-  /** Both in Hz. Undefined while no note is sounding. */
-  follow(pitch: number | undefined): number | undefined {
-    const reading = pitch === undefined ? NaN : Math.log(pitch);
-    const continues = Math.abs(reading - (this.run.at(-1) ?? NaN)) < LEAP;
-    if (!continues) [this.run, this.held] = [[], 0];
-    if (pitch === undefined) return undefined;
+  get pitch(): number {
+    return Math.exp(this.logPitch);
+  }
 
+  distanceTo(pitch: number): number {
+    return Math.abs(Math.log(pitch) - this.run.at(-1)!);
+  }
+
+  add({ pitch, level }: Pitch): void {
     const { run } = this;
-    if (run.push(reading) > TRIM.most) run.shift();
-    if (run.length < CONFIRMING) return undefined;
+    this.level = level;
+    this.misses = 0;
+    if (run.push(Math.log(pitch)) > TRIM.most) run.shift();
+    const latest = run.slice(-CONFIRMING.steady);
+    const isSteady = Math.max(...latest) - Math.min(...latest) < CONFIRMING.band;
+    this.isConfirmed ||= run.length >= (isSteady ? CONFIRMING.steady : CONFIRMING.moving);
+    if (!this.isConfirmed) return;
     this.held++;
     if (this.moveTo(mean(run.slice(-GLIDE.readings)), GLIDE.band)) this.isTrimmed = false;
     if (this.held >= TRIM.fewest) {
       this.moveTo(mean(run.slice(-this.held)), this.isTrimmed ? TRIM.band : TRIM.firstBand);
       this.isTrimmed = true;
     }
-    return Math.exp(this.note);
   }
 
   private moveTo(estimate: number, band: number): boolean {
-    if (Math.abs(estimate - this.note) <= band) return false;
-    this.note = estimate;
+    if (Math.abs(estimate - this.logPitch) <= band) return false;
+    this.logPitch = estimate;
     this.held = 0;
     return true;
+  }
+}
+
+/** Expects about twenty readings a second. */
+export class NoteFollower {
+  private tracks: Track[] = [];
+
+  /** The notes that are sounding, strongest first. */
+  follow(pitches: readonly Pitch[]): Note[] {
+    const { tracks } = this;
+    for (const track of tracks) track.misses++;
+    for (const found of pitches) {
+      const known = tracks.find((each) => each.misses > 0 && each.distanceTo(found.pitch) < LEAP);
+      const track = known ?? new Track();
+      if (!known) tracks.push(track);
+      track.add(found);
+    }
+    this.tracks = tracks.filter((track) => track.misses <= (track.isConfirmed ? MAX_MISSES : 0));
+    return this.tracks.filter((track) => track.isConfirmed).sort((a, b) => b.level - a.level);
   }
 }

@@ -1,5 +1,5 @@
-import { NoteFollower } from './note-follower.ts';
-import { PitchFinder } from './pitch.ts';
+import { NoteFinder } from './note-finder.ts';
+import { NoteFollower, type Note } from './note-follower.ts';
 
 /** ms between readings. */
 const INTERVAL = 50;
@@ -11,10 +11,8 @@ export const SPECTRUM = { from: 10, to: 4000, points: 160 };
 export interface SoundReading {
   /** s since the last reading. */
   readonly elapsed: number;
-  /** The fundamental in Hz, steadied, while a note is sounding. */
-  readonly note: number | undefined;
-  /** Whether the sound has any pitch just now. Speech has, but seldom holds one to make a note. */
-  readonly isPitched: boolean;
+  /** Those that are sounding, strongest first. */
+  readonly notes: readonly Note[];
   /** dB of full scale. */
   readonly level: number;
   /** dB. The array is reused. */
@@ -28,7 +26,7 @@ export interface SoundReading {
 export class SoundAnalyser {
   private readonly waveformNode: AnalyserNode;
   private readonly spectrumNode: AnalyserNode;
-  private readonly finder: PitchFinder;
+  private readonly finder: NoteFinder;
   private readonly follower = new NoteFollower();
   private readonly samples = new Float32Array(MAX_SAMPLES);
   private readonly bins: Float32Array<ArrayBuffer>;
@@ -43,7 +41,7 @@ export class SoundAnalyser {
     this.spectrumNode = new AnalyserNode(context, { fftSize, smoothingTimeConstant: 0.4 });
     source.connect(this.waveformNode).connect(this.spectrumNode);
     this.bins = new Float32Array(Math.ceil((SPECTRUM.to * fftSize) / context.sampleRate) + 2);
-    this.finder = new PitchFinder(context.sampleRate, MAX_SAMPLES);
+    this.finder = new NoteFinder(context.sampleRate, MAX_SAMPLES);
 
     let last = context.currentTime;
     this.timer = setInterval(() => {
@@ -61,9 +59,8 @@ export class SoundAnalyser {
 
   private read(elapsed: number): SoundReading {
     this.waveformNode.getFloatTimeDomainData(this.samples);
-    const { pitch, level } = this.finder.estimate(this.samples.subarray(-this.finder.length));
-    const note = this.follower.follow(pitch);
-    return { elapsed, note, isPitched: pitch !== undefined, level, spectrum: this.readSpectrum() };
+    const { notes, level } = this.finder.find(this.samples.subarray(-this.finder.length));
+    return { elapsed, notes: this.follower.follow(notes), level, spectrum: this.readSpectrum() };
   }
 
   /** Low points fall between two bins, and high ones take the loudest of many. */

@@ -1,3 +1,4 @@
+import { addToSoundtrack } from '../soundtrack.ts';
 import { declareAudioUse } from './audio-session.ts';
 
 /** s. Every change eases in with this time constant, since a jump would click. */
@@ -24,10 +25,14 @@ interface Voice {
 export class Tone {
   private readonly closing = new AbortController();
   private readonly voices: Voice[] = [];
+  private readonly output: GainNode;
   private sounding = false;
   private fadeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly context: AudioContext) {
+    this.output = new GainNode(context);
+    this.output.connect(context.destination);
+    addToSoundtrack(this.output, 'speaker', this.closing.signal);
     // After a call, iOS leaves the context "interrupted" until a gesture resumes it.
     for (const type of ['pointerup', 'keydown']) {
       addEventListener(type, () => this.resume(), { signal: this.closing.signal });
@@ -67,7 +72,7 @@ export class Tone {
   private createVoice(frequency: number): Voice {
     const oscillator = new OscillatorNode(this.context, { frequency });
     const volume = new GainNode(this.context, { gain: 0 });
-    oscillator.connect(volume).connect(this.context.destination);
+    oscillator.connect(volume).connect(this.output);
     oscillator.start();
     return { oscillator, volume };
   }

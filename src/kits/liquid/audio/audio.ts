@@ -4,7 +4,7 @@ import { declareAudioUse } from '../../../platform/sound/audio-session.ts';
 import { requestMicrophone } from '../../../platform/sound/microphone-request.ts';
 import { iconButton } from '../../../ui/icons.ts';
 import { text } from '../strings.ts';
-import type { Shaker } from './singing.ts';
+import type { Shaker } from './shaker.ts';
 import type { SoundControls } from './sound-controls.ts';
 
 /**

@@ -1,11 +1,16 @@
-import { clamp } from '../../../physics/numerics/scalar.ts';
-
-/** dBFS. With no gain control, a voice at arm's length may be as faint as this. */
-const VOICE = { level: -45, multiple: 2.5 };
-/** dBFS. Nothing shakes below this. */
-const SILENCE = -58;
-/** The multiple that each dB above a faint voice adds. */
-const SLOPE = 0.07;
+/**
+ * The multiple of the threshold at each level in dBFS, with straight lines between. Quiet sound stays
+ * below the threshold. With no gain control, a voice at arm's length may be as faint as −45 dBFS.
+ */
+const CURVE = [
+  { level: -60, multiple: 0 },
+  { level: -58, multiple: 0.4 },
+  { level: -50, multiple: 0.85 },
+  { level: -45, multiple: 2.5 },
+  { level: 5, multiple: 6 },
+];
+/** A note shakes at least this much, however quiet it is. */
+const FAINTEST_NOTE = 0.4;
 /** dB. A clap or a band still shakes the dish, but the noise of a room does not. */
 const UNPITCHED_DISCOUNT = 20;
 /** s for which the shaking outlasts a note: long enough to breathe. */
@@ -17,11 +22,14 @@ const FALL = 0.35;
 const STEP = 0.15;
 
 function multipleAt(level: number): number {
-  const rise = clamp((level - SILENCE) / (VOICE.level - SILENCE), 0, 1);
-  return VOICE.multiple * rise + SLOPE * Math.max(0, level - VOICE.level);
+  const next = CURVE.findIndex((point) => point.level > level);
+  if (next < 1) return CURVE.at(next)!.multiple;
+  const [low, high] = [CURVE[next - 1], CURVE[next]];
+  const along = (level - low.level) / (high.level - low.level);
+  return low.multiple + along * (high.multiple - low.multiple);
 }
 
-/** Turns the loudness of a sound into shaking, as a multiple of the dish's threshold. */
+/** Turns the loudness of a sound into shaking, as a multiple of the threshold. */
 export class Loudness {
   private smooth = 0;
   private given = 0;
@@ -30,7 +38,9 @@ export class Loudness {
   /** `level` is in dBFS, and `elapsed` in s. */
   update(level: number, isPitched: boolean, elapsed: number): number {
     this.sincePitch = isPitched ? 0 : this.sincePitch + elapsed;
-    const wanted = multipleAt(isPitched ? level : level - UNPITCHED_DISCOUNT);
+    const wanted = isPitched
+      ? Math.max(FAINTEST_NOTE, multipleAt(level))
+      : multipleAt(level - UNPITCHED_DISCOUNT);
     const rising = wanted > this.smooth;
     if (isPitched || rising || this.sincePitch > SHAKING_HOLD) {
       this.smooth += (wanted - this.smooth) * (1 - Math.exp(-elapsed / (rising ? RISE : FALL)));

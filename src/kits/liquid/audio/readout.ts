@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { formatNumber } from '../../../core/numbers.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
@@ -7,6 +7,7 @@ import { nearestNote } from '../../../platform/sound/notes.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import { text } from './strings.ts';
+import type { ChosenTone, FoldedNote } from './tone-chooser.ts';
 
 /** The ends of the level bar, in dBFS. */
 const LEVELS = { from: -70, to: -10 };
@@ -15,8 +16,6 @@ const DEPTH = 50;
 const QUIET_CEILING = -50;
 /** Hz. */
 const TICKS = [30, 100, 300, 1000];
-/** s for which a note's name stays up, so that the words do not flicker in a breath. */
-const NOTE_HOLD = 1;
 
 /** Positions an element at this frequency along the spectrum. */
 function styleAt(frequency: number): ReturnType<typeof inlineStyle> {
@@ -24,20 +23,25 @@ function styleAt(frequency: number): ReturnType<typeof inlineStyle> {
   return inlineStyle({ '--at': at });
 }
 
-/** The note, the level and the spectrum. It redraws itself, so that the shell need not. */
+function nameOf({ pitch }: FoldedNote): TemplateResult {
+  const { step, octave } = nearestNote(pitch);
+  return html`<b class="note">${text().noteName(step, octave)}</b>`;
+}
+
+const inHertz = (frequency: number): string => text().hertz(formatNumber(frequency, 4));
+
+/** The notes, the level and the spectrum. It redraws itself, so that the shell need not. */
 @customElement('minamo-readout')
 export class Readout extends LightElement {
+  /** Whether it asks the user to make a sound, when it hears no note. */
+  invites = true;
   private level = LEVELS.from;
   private outline = '';
   private ceiling = QUIET_CEILING;
-  private heard: { note: number; octaves: number } | undefined;
-  private sinceNote = 0;
+  private notes: readonly FoldedNote[] = [];
 
-  /** `octaves` is how far down the note was folded. */
-  show({ note, level, spectrum, elapsed }: SoundReading, octaves: number): void {
-    this.sinceNote = note === undefined ? this.sinceNote + elapsed : 0;
-    if (note !== undefined) this.heard = { note, octaves };
-    else if (this.sinceNote > NOTE_HOLD) this.heard = undefined;
+  show({ level, spectrum, elapsed }: SoundReading, tones: readonly ChosenTone[]): void {
+    this.notes = tones.flatMap(({ note }) => note ?? []);
     this.level = clamp(level, LEVELS.from, LEVELS.to);
     // The scale sinks back slowly, in dB a second, so that a fading note is seen to fade.
     this.ceiling = Math.max(QUIET_CEILING, this.ceiling - 6 * elapsed, ...spectrum);
@@ -47,7 +51,7 @@ export class Readout extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { heard, level } = this;
+    const { notes, level } = this;
     const last = SPECTRUM.points - 1;
     return html`
       <div class="heard">
@@ -62,26 +66,36 @@ export class Readout extends LightElement {
           .style=${inlineStyle({ '--at': (level - LEVELS.from) / (LEVELS.to - LEVELS.from) })}
         ></div>
       </div>
-      <div class="spectrum" role="img" aria-label=${text().spectrum}>
+      <div class="sound-spectrum" role="img" aria-label=${text().spectrum}>
         <svg viewBox="0 0 ${last} ${DEPTH}" preserveAspectRatio="none">
           <polygon points="0,${DEPTH} ${this.outline} ${last},${DEPTH}" />
           <polyline points=${this.outline} />
         </svg>
         ${TICKS.map((tick) => html`<span class="tick" .style=${styleAt(tick)}>${text().tick(tick)}</span>`)}
-        ${heard ? html`<span class="pointer" .style=${styleAt(heard.note)}></span>` : nothing}
+        ${notes.map(({ pitch }) => html`<span class="pointer" .style=${styleAt(pitch)}></span>`)}
       </div>
     `;
   }
 
-  private noteText(): TemplateResult {
-    if (!this.heard) {
+  private noteText(): unknown {
+    const { notes } = this;
+    if (notes.length === 0) {
       return html`<p><b>${text().listening}</b></p>
-        <p class="hint">${text().invitation}</p>`;
+        <p class="hint">${this.invites ? text().invitation : text().noNote}</p>`;
     }
-    const { note, octaves } = this.heard;
-    const { step, octave } = nearestNote(note);
-    const hertz = text().hertz(formatNumber(note, 4));
-    return html`<p><b class="note">${text().noteName(step, octave)}</b> ${hertz}</p>
-      <p class="hint">${octaves > 0 ? text().folded(octaves) : text().following}</p>`;
+    if (notes.length > 1) {
+      return notes.map(
+        (note) =>
+          html`<p class="one-of-several">
+            ${nameOf(note)} ${text().shakenAt(inHertz(note.frequency))}
+          </p>`,
+      );
+    }
+    const [{ pitch, frequency, octaves }] = notes;
+    const shift = octaves < 0 ? text().lowered(-octaves) : text().raised(octaves);
+    return html`<p>
+        ${nameOf(notes[0])} ${inHertz(pitch)}${octaves ? ` → ${inHertz(frequency)}` : ''}
+      </p>
+      <p class="hint">${octaves ? shift : text().following}</p>`;
   }
 }

@@ -1,60 +1,75 @@
-/** Shakes the dish to a sound. It and all that it imports are loaded when the microphone is asked for. */
+/** Shakes the liquid to the sound of the microphone or of a file. */
 import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { SoundAnalyser, type SoundReading } from '../../../platform/sound/sound-analyser.ts';
-import { foldDown } from '../../../platform/sound/notes.ts';
-import { Loudness } from './loudness.ts';
+import type { SoundFile } from '../../../platform/sound/sound-file.ts';
+import { waveSpecs } from '../settings.ts';
 import { Readout } from './readout.ts';
+import type { Shaker } from './shaker.ts';
+import { ToneChooser } from './tone-chooser.ts';
 
-/** Hz. The dish is shaken no faster. */
-const MAX_FREQUENCY = 400;
-
-/** What the tone and the microphone need from a shaken liquid. */
-export interface Shaker {
-  /** Hz and g, as the controls show them now. */
-  frequency(): number;
-  amplitude(): number;
-  /** Shakes at `multiple` × the threshold at this frequency, or else at the present one. */
-  sing(frequency: number | undefined, multiple: number): void;
-}
+/** dBFS. Recorded music is far louder than a voice, so a file's loudest moment so far counts as this at most. */
+const LOUDEST_IN_FILE = -33;
+/** If the sound is turned off in silence, the shaking is left at this multiple of the threshold. */
+const FINAL_MULTIPLE = 2;
 
 export class Singing {
   readonly readout = new Readout();
-  private readonly ear: SoundAnalyser;
-  private readonly loudness = new Loudness();
-  private multiple: number | undefined;
+  private readonly analyser: SoundAnalyser;
+  private readonly chooser: ToneChooser;
+  /** Of each tone's threshold, as the shaker last got them. */
+  private multiples: readonly number[] = [];
+  /** dBFS */
+  private loudest = LOUDEST_IN_FILE;
 
+  /** `file` is the one that `source` plays, if it is not the microphone. */
   constructor(
     source: AudioNode,
     private readonly shaker: Shaker,
+    private readonly file?: SoundFile,
   ) {
-    this.ear = new SoundAnalyser(source, (reading) => this.hear(reading));
+    this.chooser = new ToneChooser(shaker.tones().length);
+    this.readout.invites = !file;
+    this.analyser = new SoundAnalyser(source, (reading) => this.hear(reading));
   }
 
-  /** Whether the sound has left the dish too still for waves. */
-  get isBelowThreshold(): boolean {
-    return this.multiple !== undefined && this.multiple < 1;
+  /** Makes the next reading set the amplitudes, even if the sound is unchanged. */
+  resendAmplitudes(): void {
+    this.multiples = [];
   }
 
-  /** Makes the next reading set the amplitude, even if the sound is unchanged. */
-  resendAmplitude(): void {
-    this.multiple = undefined;
+  /** People stop singing before they turn the microphone off, which would leave the liquid still. */
+  leaveWaves(): void {
+    const { multiples } = this;
+    if (multiples.length === 0 || multiples.some((multiple) => multiple >= 1)) return;
+    this.shaker.sing(
+      multiples.map((_, index) => ({ frequency: undefined, multiple: index ? 0 : FINAL_MULTIPLE })),
+    );
   }
 
   stop(): void {
-    this.ear.stop();
+    this.analyser.stop();
   }
 
   private hear(reading: SoundReading): void {
-    const { note, isPitched, level, elapsed } = reading;
-    const multiple = this.loudness.update(level, isPitched, elapsed);
-    const folded = note === undefined ? undefined : foldDown(note, MAX_FREQUENCY);
-    // To as many digits as the slider has.
-    const frequency = folded && toDigits(folded.frequency, 4);
-    const isNewFrequency = frequency !== undefined && frequency !== this.shaker.frequency();
-    if (isNewFrequency || multiple !== this.multiple) {
-      this.shaker.sing(isNewFrequency ? frequency : undefined, multiple);
-    }
-    this.multiple = multiple;
-    this.readout.show(reading, folded?.octaves ?? 0);
+    const { shaker, file } = this;
+    if (file && !file.isPlaying) return;
+    if (file) this.loudest = Math.max(this.loudest, reading.level);
+    const range = shaker.noteRange?.() ?? waveSpecs.frequency;
+    const chosen = this.chooser.choose(reading, range, LOUDEST_IN_FILE - this.loudest);
+    const present = shaker.tones();
+    const tones = chosen.map(({ note, isSounding, multiple }, index) => {
+      // To as many digits as the slider has.
+      const frequency = note && isSounding ? toDigits(note.frequency, 4) : undefined;
+      return {
+        frequency: frequency === present[index].frequency ? undefined : frequency,
+        multiple,
+      };
+    });
+    const hasChanged = tones.some(
+      ({ frequency, multiple }, index) => frequency || multiple !== this.multiples[index],
+    );
+    this.multiples = tones.map(({ multiple }) => multiple);
+    if (hasChanged) shaker.sing(tones);
+    this.readout.show(reading, chosen);
   }
 }

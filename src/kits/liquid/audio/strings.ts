@@ -4,17 +4,42 @@ import type { MicrophoneFault } from '../../../platform/sound/microphone.ts';
 const LETTERS = ['C', 'C♯', 'D', 'D♯', 'E', 'F', 'F♯', 'G', 'G♯', 'A', 'A♯', 'B'];
 const SYLLABLES = ['ド', 'ド♯', 'レ', 'レ♯', 'ミ', 'ファ', 'ファ♯', 'ソ', 'ソ♯', 'ラ', 'ラ♯', 'シ'];
 
+const inOctaves = (count: number): string => `${count} ${count === 1 ? 'octave' : 'octaves'}`;
+
 export const text = translated({
   en: {
+    pages: { level: 'Level', steps: 'Fine steps', sweep: 'Sweep' },
+    toneLevel: 'Tone level',
+    stepsHint: 'Change the frequency by a small step',
+    sweep: { from: 'From', to: 'To', rate: 'Rate', start: 'Start', stop: 'Stop' },
     smallSpeakers: 'Small speakers lose tones under 100\u00a0Hz. Try headphones.',
     halfTone: 'Add f/2',
     halfToneHint: 'The note of the ripples, an octave below the shaking',
+
+    file: {
+      open: 'Sound file',
+      play: 'Play the file',
+      pause: 'Pause the file',
+      close: 'Close the file',
+      level: 'Playback level',
+      position: 'Position in the file',
+      timeOf: (time: string, duration: string) => `${time} of ${duration}`,
+      tooLarge: (name: string, megabytes: number) =>
+        `“${name}” is larger than ${megabytes}\u00a0MB. Choose a smaller file.`,
+      tooLong: (name: string, minutes: number) =>
+        `“${name}” is longer than ${minutes} minutes. Choose a shorter file.`,
+      unreadable: (name: string) =>
+        `“${name}” could not be read as sound. It may be damaged, or of a kind that this browser cannot play. Try an MP3 or WAV file.`,
+    },
 
     asking: 'Waiting for the microphone. What it hears never leaves this device.',
     listening: 'Listening',
     invitation: 'Hum, sing or whistle',
     following: 'Shaking at this note',
-    folded: (octaves: number) => `Folded down ${octaves} ${octaves === 1 ? 'octave' : 'octaves'}`,
+    noNote: 'No note is being played',
+    lowered: (octaves: number) => `Shaking ${inOctaves(octaves)} lower`,
+    raised: (octaves: number) => `Shaking ${inOctaves(octaves)} higher`,
+    shakenAt: (frequency: string) => `shaking at ${frequency}`,
     /** `step` counts semitones above C. */
     noteName: (step: number, octave: number) =>
       `${LETTERS[step]}${String(octave).replace('-', '−')}`,
@@ -34,15 +59,38 @@ export const text = translated({
     } satisfies Record<MicrophoneFault, string>,
   },
   ja: {
+    pages: { level: '音量', steps: '微調整', sweep: 'スイープ' },
+    toneLevel: '音量',
+    stepsHint: '振動数を少しずつ変える',
+    sweep: { from: 'はじめ', to: 'おわり', rate: '速さ', start: '開始', stop: '停止' },
     smallSpeakers: '100\u00a0Hz 未満の音は、イヤホンを使うとよく聞こえます。',
     halfTone: 'f/2 の音',
     halfToneHint: '波の振動数の音です。揺れの音より 1 オクターブ低くなります',
+
+    file: {
+      open: '音声ファイル',
+      play: 'ファイルを再生',
+      pause: 'ファイルを一時停止',
+      close: 'ファイルを閉じる',
+      level: '再生の音量',
+      position: '再生位置',
+      timeOf: (time, duration) => `${duration} のうち ${time}`,
+      tooLarge: (name, megabytes) =>
+        `「${name}」は ${megabytes}\u00a0MB を超えています。もっと小さいファイルを選んでください。`,
+      tooLong: (name, minutes) =>
+        `「${name}」は ${minutes} 分を超えています。もっと短いファイルを選んでください。`,
+      unreadable: (name) =>
+        `「${name}」を音声として読み込めませんでした。壊れているか、このブラウザーでは再生できない形式です。MP3 か WAV のファイルをお試しください。`,
+    },
 
     asking: 'マイクを準備しています。拾った音がこの端末の外に送られることはありません。',
     listening: '聞き取り中',
     invitation: '声や口笛を聞かせてください',
     following: 'この音で振動中',
-    folded: (octaves) => `${octaves} オクターブ下で振動中`,
+    noNote: '音程のある音はありません',
+    lowered: (octaves) => `${octaves} オクターブ下で振動中`,
+    raised: (octaves) => `${octaves} オクターブ上で振動中`,
+    shakenAt: (frequency) => `${frequency} で振動中`,
     noteName: (step, octave) => `${SYLLABLES[step]}${String(octave).replace('-', '−')}`,
     hertz: (value) => `${value}\u00a0Hz`,
     tick: (hertz) => (hertz < 1000 ? `${hertz}` : `${hertz / 1000}\u00a0kHz`),

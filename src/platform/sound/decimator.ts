@@ -1,5 +1,3 @@
-/** Filters for finding a pitch. None keeps any state from one block of samples to the next. */
-
 /** Taps for each sample that is kept. */
 const SPAN = 8;
 /** Where the low-pass halves the amplitude, as a share of the new rate. */
@@ -38,21 +36,4 @@ export class Decimator {
     }
     return output;
   }
-}
-
-/** A one-pole high-pass, in place. `corner` is in cycles a sample. */
-export function highPass(samples: Float32Array, corner: number): void {
-  const pull = 1 - Math.exp(-2 * Math.PI * corner);
-  let slow = samples[0];
-  for (let i = 0; i < samples.length; i++) {
-    const fast = samples[i] - slow;
-    slow += pull * fast;
-    samples[i] = fast * (1 - pull / 2);
-  }
-}
-
-export function meanSquare(samples: Float32Array, from = 0, to = samples.length): number {
-  let sum = 0;
-  for (let i = from; i < to; i++) sum += samples[i] * samples[i];
-  return sum / (to - from);
 }

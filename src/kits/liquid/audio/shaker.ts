@@ -1,0 +1,23 @@
+import type { FrequencyRange } from '../../../platform/sound/notes.ts';
+
+/** One tone of the shaking, as a sound asks for it. */
+export interface SungTone {
+  /** Hz. It is undefined where the tone should keep its present frequency. */
+  readonly frequency: number | undefined;
+  /** The amplitude, as a multiple of the threshold at that frequency. At 0 the tone is off. */
+  readonly multiple: number;
+}
+
+/** What the sound controls need from a shaken liquid. Its first tone is the setting `frequency`. */
+export interface Shaker {
+  /** Each tone that it has, on or off, as the controls show it now. In Hz and g. */
+  tones(): readonly { readonly frequency: number; readonly amplitude: number }[];
+  /** Notes are brought into this range by octaves. Without it, they may take any value of `frequency`. */
+  noteRange?(): FrequencyRange;
+  /** It is given as many tones as it has. */
+  sing(tones: readonly SungTone[]): void;
+  /** It is told when a sound starts or stops setting the tones. */
+  listeningChanged?(isListening: boolean): void;
+  /** Sentences to show under the notes, on what it does to help their waves. */
+  remarks?(): readonly string[];
+}
