@@ -1,6 +1,7 @@
 import type { Change, Plan, Report, SessionHost, Slots } from '../../core/experiment.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
+import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
 import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
 import { photoSlot } from '../../kits/liquid/photo/slot.ts';
@@ -12,6 +13,7 @@ import { figuresOf, rmsHeight } from '../../physics/cell/wave-stats.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { NOISE } from '../../physics/spectral/scheme.ts';
 import { HeadStarts } from './head-starts.ts';
+import { CellShaker } from './music/music.ts';
 import { Planner, type PlannedChange } from './planner.ts';
 import type { CellSettings } from './settings.ts';
 import type { Cell, CellSimulation } from './types.ts';
@@ -20,6 +22,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
   readonly history: HeightLog;
   readonly planner: Planner;
   readonly headStarts: HeadStarts;
+  private readonly audio: WaveAudio;
 
   constructor(
     readonly simulation: CellSimulation,
@@ -28,6 +31,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
     this.history = new HeightLog(simulation);
     this.planner = new Planner(simulation, host.signal);
     this.headStarts = new HeadStarts(simulation);
+    this.audio = new WaveAudio(host, new CellShaker(this));
   }
 
   /** A scene grows from noise, since a head start can leave a figure that would not have won. */
@@ -60,7 +64,11 @@ export class CellController implements LiquidController<CellSettings>, Cell {
   }
 
   slots(): Slots {
-    return { view: photoSlot(this.simulation.display.stage, this.host) };
+    return {
+      toolbar: this.audio.buttons(),
+      extraPanel: this.audio.panel(),
+      view: photoSlot(this.simulation.display.stage, this.host),
+    };
   }
 
   async sensors(): Promise<Sensors> {
@@ -86,6 +94,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
   /** Where nothing can grow the noise is far fainter, so that it hides no ripples or rings. */
   private start(model: CellModel, settings: CellSettings, seed: number): Promise<void> {
     const state = noisyState(model.modes, seed, canGrow(model) ? NOISE.start : NOISE.still);
+    this.audio.thresholdChanged();
     return this.simulation.start(model, settings, state, seed);
   }
 
@@ -101,7 +110,10 @@ export class CellController implements LiquidController<CellSettings>, Cell {
       simulation.skipAhead.stop();
       this.history.undisturbedSince = timeline.time;
     }
-    if (model.modes !== old.modes) timeline.dropHeadStarts();
+    if (model.modes !== old.modes) {
+      timeline.dropHeadStarts();
+      this.audio.thresholdChanged();
+    }
     const { basis } = model.modes;
     if (basis.reach === old.modes.basis.reach && model.grid.width === old.grid.width)
       simulation.setModel(model, settings);

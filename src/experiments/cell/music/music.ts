@@ -1,0 +1,61 @@
+/** Lets the microphone or a sound file set the cell's three tones, and lets the speaker sound them. */
+import { formatNumber } from '../../../core/numbers.ts';
+import type { Shaker, SungTone } from '../../../kits/liquid/audio/shaker.ts';
+import { text as shared } from '../../../kits/liquid/strings.ts';
+import { vesselOf, type CellSetup } from '../../../physics/cell/model.ts';
+import { TONE_NAMES, tonesOf, type Tone } from '../../../physics/cell/tones.ts';
+import type { FrequencyRange } from '../../../platform/sound/notes.ts';
+import { ToneRequest } from '../planner.ts';
+import type { CellSettings } from '../settings.ts';
+import type { Cell } from '../types.ts';
+import { multipleFor, noteRangeOf } from './mapping.ts';
+import { text } from './strings.ts';
+
+/** mm. Below the threshold only a meniscus makes waves, so a dish with none is given this. */
+const MENISCUS = 0.3;
+
+const highestNote = (setup: CellSetup): number => noteRangeOf(vesselOf(setup)).max;
+
+export class CellShaker implements Shaker {
+  private addedMeniscus = false;
+
+  constructor(private readonly cell: Cell) {}
+
+  private get settings(): CellSettings {
+    return this.cell.host.settings() as CellSettings;
+  }
+
+  tones(): readonly Tone[] {
+    return tonesOf(this.settings);
+  }
+
+  noteRange(): FrequencyRange {
+    return noteRangeOf(vesselOf(this.settings));
+  }
+
+  /** While it listens, the modes are enough for every note in the range, so a change of note builds nothing. */
+  listeningChanged(isListening: boolean): void {
+    const { host, planner } = this.cell;
+    planner.reserve = isListening ? highestNote : undefined;
+    if (!isListening) return;
+    const needsMeniscus = this.settings.meniscus === 0 && host.canAdjust('meniscus');
+    this.addedMeniscus ||= needsMeniscus;
+    host.adjust(needsMeniscus ? { meniscus: MENISCUS } : {});
+  }
+
+  sing(tones: readonly SungTone[]): void {
+    const frequencies = tones.flatMap(({ frequency }, tone) =>
+      frequency ? [[TONE_NAMES[tone][0], frequency] as const] : [],
+    );
+    const request = new ToneRequest(tones.map(({ multiple }) => multipleFor(multiple)));
+    this.cell.host.adjust(Object.fromEntries(frequencies), 'other', request);
+  }
+
+  remarks(): string[] {
+    const isAdded = this.addedMeniscus && this.settings.meniscus === MENISCUS;
+    return [
+      shared().givesHeadStart,
+      ...(isAdded ? [text().addedMeniscus(formatNumber(MENISCUS))] : []),
+    ];
+  }
+}
