@@ -5,7 +5,6 @@ import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
 import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
 import { photoSlot } from '../../kits/liquid/photo/slot.ts';
-import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
 import { firstModeOf } from '../../physics/cell/first-mode.ts';
 import { canGrow, sameSetup, type CellModel } from '../../physics/cell/model.ts';
 import { carryOver, noisyState } from '../../physics/cell/state.ts';
@@ -14,12 +13,14 @@ import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { NOISE } from '../../physics/spectral/scheme.ts';
 import { HeadStarts } from './head-starts.ts';
 import { CellShaker } from './music/music.ts';
+import { Monitor } from './monitor.ts';
 import { Planner, type PlannedChange } from './planner.ts';
 import type { CellSettings } from './settings.ts';
 import type { Cell, CellSimulation } from './types.ts';
 
 export class CellController implements LiquidController<CellSettings>, Cell {
   readonly history: HeightLog;
+  readonly monitor: Monitor;
   readonly planner: Planner;
   readonly headStarts: HeadStarts;
   private readonly audio: WaveAudio;
@@ -31,6 +32,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
     this.history = new HeightLog(simulation);
     this.planner = new Planner(simulation, host.signal);
     this.headStarts = new HeadStarts(simulation);
+    this.monitor = new Monitor(simulation, this.headStarts);
     this.audio = new WaveAudio(host, new CellShaker(this));
   }
 
@@ -54,9 +56,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
   }
 
   skip(): void {
-    const { timeline, skipAhead } = this.simulation;
-    const end = timeline.time + 3;
-    skipAhead.start({ outlastsPause: true, isReached: () => timeline.time > end });
+    this.monitor.skip();
   }
 
   report(): Omit<Report, 'pace'> {
@@ -72,7 +72,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
   }
 
   async sensors(): Promise<Sensors> {
-    return { ...liquidSensors(this.simulation), measured: () => ({}) };
+    return (await import('./sensors.ts')).sensorsOf(this);
   }
 
   async readings(): Promise<Values> {
@@ -109,6 +109,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
     if (changed) {
       simulation.skipAhead.stop();
       this.history.undisturbedSince = timeline.time;
+      this.monitor.settingsChanged(old, model);
     }
     if (model.modes !== old.modes) {
       timeline.dropHeadStarts();

@@ -5,6 +5,7 @@ import type { CellModel } from '../../physics/cell/model.ts';
 import type { CellState } from '../../physics/cell/state.ts';
 import type { CellTimeline } from '../../physics/cell/timeline.ts';
 import type { HeadStarts } from './head-starts.ts';
+import type { Monitor } from './monitor.ts';
 import type { Planner } from './planner.ts';
 import type { CellSettings } from './settings.ts';
 
@@ -16,6 +17,7 @@ export interface Cell {
   readonly simulation: CellSimulation;
   readonly host: SessionHost;
   readonly history: HeightLog;
+  readonly monitor: Monitor;
   readonly planner: Planner;
   readonly headStarts: HeadStarts;
   /** Runs as fast as it can until the figure has settled. */

@@ -60,6 +60,11 @@ export function figuresOf(modes: NormalModes, state: CellState): Figure[] {
   }).sort((a, b) => b.share - a.share);
 }
 
+/** The circles on which a mode stands still, not counting a pinned rim. The flat mode is in no basis. */
+export function nodalCirclesOf({ basis: { orders, firsts } }: NormalModes, mode: number): number {
+  return mode - firsts[orders[mode]] + Number(orders[mode] === 0);
+}
+
 /** mm: the rms height at this instant. */
 export function rmsHeight({ radius }: NormalModes, { basis, pairs }: CellState): number {
   const square = (sum: number, value: number, at: number): number =>

@@ -16,10 +16,13 @@ export interface SettingsChange {
 }
 
 /** Times are in s, and heights in mm. */
-export interface HeightHistory {
+interface Heights {
   times: number[];
   heights: number[];
   undisturbedSince: number;
+}
+
+export interface HeightHistory extends Heights {
   settingsChanges: SettingsChange[];
 }
 
@@ -67,7 +70,10 @@ export interface Regime {
 }
 
 /** What the height has been doing since the waves were last disturbed. */
-export function heightRegime(history: HeightHistory, model: DishModel): Regime {
+export function heightRegime(
+  history: Heights,
+  model: Pick<DishModel, 'damping' | 'waveFrequency'>,
+): Regime {
   const { times, heights, undisturbedSince } = history;
   const growth = readGrowth(times, heights, undisturbedSince);
   if (times.length === 0 || growth.kind === 'noise') return { kind: 'flat' };
@@ -89,7 +95,7 @@ function isExponential({ slope, scatter, from, to }: Trend): boolean {
 }
 
 /** Whether the height has held for the last `seconds`, undisturbed. */
-function isSteady({ times, heights, undisturbedSince }: HeightHistory, seconds: number): boolean {
+function isSteady({ times, heights, undisturbedSince }: Heights, seconds: number): boolean {
   const start = times.at(-1)! - seconds;
   const beforeStart = times.findLastIndex((time) => time <= start);
   const first = Math.min(beforeStart, times.length - STEADY.samples);
