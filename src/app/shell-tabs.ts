@@ -30,7 +30,7 @@ export class ShellTabs {
 
   render(
     { manifest, experiment, session }: OpenExperiment,
-    { graphs, view }: Slots,
+    { around, graphs, view }: Slots,
     marks?: Report['marks'],
   ): TemplateResult {
     const { lab } = this;
@@ -50,7 +50,7 @@ export class ShellTabs {
         label: labels.setUp,
         content: html`${policy.locked.length > 0 ? html`<p class="locked-note">${text().someLocked}</p>` : nothing}
           <div class="controls set-up">
-            ${policy.compact ? controls(lab, 'main', marks) : nothing}${controls(lab, 'set-up', marks)}
+            ${policy.compact ? controls(lab, 'main', marks) : nothing}${controls(lab, 'set-up', marks, around)}
           </div>`,
       },
       view: {

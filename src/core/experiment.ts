@@ -112,6 +112,8 @@ export interface Slots {
   readonly main?: unknown;
   /** The experiment's own panel under the main controls, such as the microphone's display. */
   readonly extraPanel?: unknown;
+  /** By a setting's name: puts more round its control in the Set-up tab. A lesson hides and locks them together. */
+  readonly around?: Readonly<Record<string, (control: unknown) => unknown>>;
   /** Further controls for the View tab. Their code loads when that opens. */
   readonly view?: { readonly content: unknown; load(): Promise<unknown> };
   /** The content is in the page only while its tab is open, and its code loads then. */

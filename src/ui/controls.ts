@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Mark } from '../core/experiment.ts';
+import type { Mark, Slots } from '../core/experiment.ts';
 import type { LabApi } from '../core/lab-api.ts';
 import type { Placement, Spec, Value, ChangeOrigin } from '../core/settings.ts';
 import './number-control.ts';
@@ -59,6 +59,7 @@ export function controls(
   lab: LabApi,
   which: Placement | readonly string[],
   marks: Readonly<Record<string, readonly Mark[]>> = {},
+  around: Slots['around'] = {},
 ): unknown[] {
   const { shownSettings: settings, policy, current } = lab;
   return Object.entries(current?.experiment.specs ?? {}).map(([name, spec]) => {
@@ -66,10 +67,11 @@ export function controls(
       typeof which === 'string' ? (spec.place ?? 'set-up') === which : which.includes(name);
     if (!wanted || spec.applies?.(settings) === false || policy.hidden.includes(name))
       return nothing;
-    const shown = control(spec, settings[name], marks[name] ?? [], (value, origin) => {
+    const plain = control(spec, settings[name], marks[name] ?? [], (value, origin) => {
       // A text box sends `change` as it leaves the page, when another experiment is already open.
       if (lab.current === current) lab.adjust({ [name]: value }, origin);
     });
+    const shown = around[name]?.(plain) ?? plain;
     return policy.locked.includes(name)
       ? html`<fieldset class="locked" disabled>${shown}</fieldset>`
       : shown;

@@ -1,7 +1,9 @@
+import { html } from 'lit';
 import type { Change, Plan, Report, SessionHost, Slots } from '../../core/experiment.ts';
 import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
+import { tiltAndLockButtons } from '../../kits/liquid/buttons.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
 import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
 import { photoSlot } from '../../kits/liquid/photo/slot.ts';
@@ -15,7 +17,9 @@ import { HeadStarts } from './head-starts.ts';
 import { CellShaker } from './music/music.ts';
 import { Monitor } from './monitor.ts';
 import { Planner, type PlannedChange } from './planner.ts';
+import { aroundControls } from './set-up.ts';
 import type { CellSettings } from './settings.ts';
+import { reportOn } from './status/report.ts';
 import type { Cell, CellSimulation } from './types.ts';
 
 export class CellController implements LiquidController<CellSettings>, Cell {
@@ -60,12 +64,17 @@ export class CellController implements LiquidController<CellSettings>, Cell {
   }
 
   report(): Omit<Report, 'pace'> {
-    return { summary: '', subject: '', cautions: [], marks: {} };
+    return reportOn(this, this.audio.isListening);
   }
 
   slots(): Slots {
     return {
-      toolbar: this.audio.buttons(),
+      toolbar: html`${tiltAndLockButtons(this.host)}${this.audio.buttons()}`,
+      around: aroundControls(this.host),
+      graphs: {
+        load: () => import('./graphs/graphs.ts'),
+        content: html`<minamo-cell-graphs class="graph-stack" .cell=${this}></minamo-cell-graphs>`,
+      },
       extraPanel: this.audio.panel(),
       view: photoSlot(this.simulation.display.stage, this.host),
     };

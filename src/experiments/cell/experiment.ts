@@ -13,7 +13,7 @@ import type { CellSimulation } from './types.ts';
 
 export const cell = liquidExperiment({
   specs,
-  loadExplanation: async () => () => undefined,
+  loadExplanation: async () => (await import('./explain/explain.ts')).explain,
   createController: (simulation: CellSimulation, host) => new CellController(simulation, host),
   method: cellMethod,
   measures: {

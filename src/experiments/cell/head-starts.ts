@@ -25,7 +25,12 @@ export class HeadStarts {
     const headStart = headStartFor(model.modes, model.tones[tone]);
     if (!headStart) return timeline.giveHeadStart(tone, undefined);
     const present = this.heightOf(tone, headStart);
-    if (present > ENOUGH * headStart.height) return;
+    if (present > ENOUGH * headStart.height) {
+      // One that is still being given to another mode would now disturb the right waves.
+      if (this.latest[tone]?.headStart.mode !== headStart.mode)
+        timeline.giveHeadStart(tone, undefined);
+      return;
+    }
     const size = headStart.size * (1 - present / headStart.height);
     timeline.giveHeadStart(tone, { ...headStart, size });
     this.givenAt = timeline.time;
@@ -39,9 +44,12 @@ export class HeadStarts {
     const last = this.latest[tone];
     const isUnseen = last?.key === model.modes.key && moment.time < last.time + HEAD_START_SECONDS;
     if (isUnseen && last.headStart.mode === mode) return last.headStart.height;
+    // A head start that the checkpoint does not show has faded the waves that were out of tune with it.
+    const isLeft = (each: number): boolean =>
+      !isUnseen || isInTune(model.modes, each, last.headStart.omega);
     const powers = powersOf(model.modes, state).filter(
-      (_, each) => each === mode || isInTune(model.modes, each, omega),
+      (_, each) => (each === mode || isInTune(model.modes, each, omega)) && isLeft(each),
     );
-    return Math.sqrt(powers.reduce((sum, power) => sum + power));
+    return Math.sqrt(powers.reduce((sum, power) => sum + power, 0));
   }
 }

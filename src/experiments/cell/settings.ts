@@ -1,5 +1,7 @@
 import type { NumberSpec, SpecsOf } from '../../core/settings.ts';
 import { amplitudeSpec, surfaceSpec, waveSpecs } from '../../kits/liquid/settings.ts';
+import { text as shared } from '../../kits/liquid/strings.ts';
+import { WIDTHS } from '../../physics/cell/limits.ts';
 import type { CellSetup } from '../../physics/cell/model.ts';
 import { cellSceneSpec, type SceneId } from './scenes/scenes.ts';
 import { text } from './strings.ts';
@@ -19,6 +21,7 @@ const frequencyOf = (tone: number, hertz: number): NumberSpec => ({
   label: () => text().frequencyOf(tone),
   default: hertz,
   place: 'set-up',
+  applies: (settings) => settings[`amplitude${tone}`] !== 0,
 });
 
 const amplitudeOf = (tone: number): NumberSpec => ({
@@ -33,7 +36,15 @@ export const specs: SpecsOf<CellSettings> = {
   scene: cellSceneSpec,
   frequency: { ...waveSpecs.frequency, default: 111.7 },
   amplitude: { ...amplitudeSpec, default: 0.62 },
+  amplitude2: amplitudeOf(2),
+  frequency2: frequencyOf(2, 165),
+  amplitude3: {
+    ...amplitudeOf(3),
+    applies: ({ amplitude2, amplitude3 }) => amplitude2 !== 0 || amplitude3 !== 0,
+  },
+  frequency3: frequencyOf(3, 140),
   liquid: waveSpecs.liquid,
+  surface: surfaceSpec,
   density: waveSpecs.density,
   tension: waveSpecs.tension,
   viscosity: waveSpecs.viscosity,
@@ -41,13 +52,11 @@ export const specs: SpecsOf<CellSettings> = {
     kind: 'number',
     label: () => text().width,
     unit: 'mm',
-    min: 10,
-    max: 130,
+    ...WIDTHS,
     default: 24.25,
     logarithmicAbove: 0,
   },
   depth: { ...waveSpecs.depth, default: 5.4 },
-  surface: surfaceSpec,
   edge: {
     kind: 'choice',
     label: () => text().edge,
@@ -63,10 +72,6 @@ export const specs: SpecsOf<CellSettings> = {
     default: 0,
     step: 0.05,
   },
-  frequency2: frequencyOf(2, 165),
-  amplitude2: amplitudeOf(2),
-  frequency3: frequencyOf(3, 140),
-  amplitude3: amplitudeOf(3),
-  lock: { kind: 'switch', label: () => text().lock, default: true, place: 'own' },
+  lock: { kind: 'switch', label: () => shared().lock, default: true, place: 'own' },
   ...viewSpecs,
 };

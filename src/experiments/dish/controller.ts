@@ -7,8 +7,10 @@ import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
 import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
 import { photoSlot } from '../../kits/liquid/photo/slot.ts';
+import { sameSetUpLink, tiltAndLockButtons } from '../../kits/liquid/buttons.ts';
 import type { LiquidObserver } from '../../kits/liquid/simulation.ts';
 import { text as shared } from '../../kits/liquid/strings.ts';
+import { fitsCell } from '../../physics/cell/limits.ts';
 import {
   sameSetup,
   sameThreshold,
@@ -22,7 +24,6 @@ import { FAINT_SLOPE, WaveTracker } from '../../physics/faraday/wave-tracker.ts'
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { removeMean, rmsHeight } from '../../physics/surface/surface.ts';
 import { faintestShown } from '../../render/liquid/looks/auto-exposure.ts';
-import { iconButton } from '../../ui/icons.ts';
 import { ModelWorkerClient } from './model-worker-client.ts';
 import { initialStateFor } from './initial-state.ts';
 import { DISSOLVE, Planner, WaveRequest, type PlannedChange } from './planner.ts';
@@ -150,15 +151,17 @@ export class DishController
 
   slots(): Slots {
     const { host, audio } = this;
-    const tilted = host.settings().tilted === true;
-    const lock = host.settings().lock === true;
+    const { setup, layer } = this.simulation.model;
+    const fits = setup.shape === 'round' && setup.wallFriction && fitsCell(layer, setup);
     return {
-      toolbar: html`
-        ${iconButton('tilt', shared().tilted, () => host.adjust({ tilted: !tilted }), tilted)}
-        ${iconButton(lock ? 'locked' : 'unlocked', text().lock, () => host.adjust({ lock: !lock }), lock)}
-        ${audio.buttons()}
-      `,
+      toolbar: html` ${tiltAndLockButtons(host)} ${audio.buttons()} `,
       extraPanel: audio.panel(),
+      around: {
+        wallFriction: (control) => [
+          control,
+          fits ? sameSetUpLink(host, 'cell', text().toCell) : '',
+        ],
+      },
       view: photoSlot(this.simulation.display.stage, host),
       graphs: {
         load: () => import('./graphs/graphs.ts'),

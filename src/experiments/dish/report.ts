@@ -4,8 +4,7 @@ import { formatNumber } from '../../core/numbers.ts';
 import type { DishModel } from '../../physics/faraday/model.ts';
 import { grownSlope } from '../../physics/faraday/starts.ts';
 import type { WaveStats } from '../../physics/liquid/surface.ts';
-import { ceilToDigits } from '../../physics/numerics/scalar.ts';
-import { TROUGH_RATIO } from '../../kits/liquid/report.ts';
+import { belowThreshold, TROUGH_RATIO } from '../../kits/liquid/report.ts';
 import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
@@ -31,16 +30,6 @@ export interface Situation {
   skip(): void;
 }
 
-function belowThreshold({ setup, dishThreshold }: DishModel, wavy: boolean): string {
-  const { amplitude } = dishThreshold;
-  const threshold = formatNumber(ceilToDigits(amplitude, 3));
-  if (amplitude > specs.amplitude.max)
-    return text().outOfReach(threshold, formatNumber(specs.amplitude.max));
-  if (setup.amplitude === 0) return text().unshaken(threshold);
-  const reason = text().tooGentle(threshold);
-  return wavy ? text().fading(reason) : reason;
-}
-
 /** Whether the waves have almost stopped growing, and are still too low to see. */
 function staysFaint({ model, stats, faintest }: Situation): boolean {
   const settled = grownSlope(model);
@@ -56,7 +45,8 @@ function summaryOf(situation: Situation): string {
   const reachable = dishThreshold.amplitude <= specs.amplitude.max;
   if (listening && reachable && setup.amplitude < dishThreshold.amplitude)
     return shared().singLouder;
-  if (setup.amplitude < dishThreshold.amplitude) return belowThreshold(model, wavy);
+  if (setup.amplitude < dishThreshold.amplitude)
+    return belowThreshold(setup.amplitude, dishThreshold.amplitude, wavy);
   const frequency = formatNumber(setup.frequency, 4);
   if (!wavy) return (settled ? text().tooLow : text().growing)(frequency);
   const longer = onset.wavenumber / dishThreshold.mode.wavenumber;
@@ -83,7 +73,7 @@ function remedyFor(situation: Situation): Report['action'] {
   const canRise = amplitude < 0.9 * Math.min(model.splashLimit, specs.amplitude.max);
   if (staysFaint(situation))
     return canRise
-      ? drive(text().shakeHarder, Math.max(START_DRIVE, HARDER * multiple))
+      ? drive(shared().shakeHarder, Math.max(START_DRIVE, HARDER * multiple))
       : undefined;
   return { label: shared().skip, act: () => situation.skip() };
 }
@@ -109,7 +99,7 @@ export function reportOn(situation: Situation): Omit<Report, 'pace'> {
     marks: {
       amplitude: [
         { value: model.dishThreshold.amplitude, label: shared().onsetMark },
-        { value: model.splashLimit, label: text().splashMark },
+        { value: model.splashLimit, label: shared().splashMark },
       ],
     },
   };

@@ -8,6 +8,7 @@ import {
   waveSpecs,
   type ShakenSettings,
 } from '../../kits/liquid/settings.ts';
+import { text as shared } from '../../kits/liquid/strings.ts';
 import { dishSceneSpec, type SceneId } from './scenes/scenes.ts';
 import { text } from './strings.ts';
 
@@ -41,7 +42,7 @@ export const specs: SpecsOf<DishSettings> = {
   depth: waveSpecs.depth,
   surface: surfaceSpec,
   wallFriction: { kind: 'switch', label: () => text().wallFriction, default: true },
-  lock: { kind: 'switch', label: () => text().lock, default: true, place: 'own', personal: true },
+  lock: { kind: 'switch', label: () => shared().lock, default: true, place: 'own', personal: true },
   headStart: {
     kind: 'choice',
     label: () => text().headStart,

@@ -60,7 +60,7 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'action' | 'pr
   if (cyclesAhead !== undefined) {
     return {
       summary: words.runningAhead(String(10 * Math.floor(cyclesAhead / 10))),
-      action: { label: words.stop, act: () => situation.skip(false) },
+      action: { label: shared().stop, act: () => situation.skip(false) },
       progress: Math.min(1, Math.max(pattern.progress, cyclesAhead / MAX_FORMING_CYCLES)),
     };
   }
@@ -98,7 +98,7 @@ export function reportOn(situation: Situation): Omit<Report, 'pace'> {
   const { model, guard, latest } = situation.monitor;
   const cautions = [
     guard.state === 'acting' && text().guardActs,
-    model.layer.viscosity > THICKEST_EXACT && text().viscous(String(THICKEST_EXACT)),
+    model.layer.viscosity > THICKEST_EXACT && shared().viscous(String(THICKEST_EXACT)),
     TROUGH_RATIO * latest.stats.height > model.setup.depth && shared().reachesFloor,
   ];
   return {

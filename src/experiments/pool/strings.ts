@@ -39,13 +39,10 @@ export const text = translated({
       10: 'a ten-fold quasi-crystal',
       12: 'a twelve-fold quasi-crystal',
     },
-    stop: 'Stop',
     resize: 'Resize',
 
     guardActs:
       'These waves are too steep for the equations, so a guard is cutting them down. Any pattern is now an artefact: lower the drive.',
-    viscous: (most: string) =>
-      `Above ${most} mm²/s of viscosity, the heights and patterns are only a rough guide.`,
 
     scenes: {
       squares: {
@@ -116,13 +113,10 @@ export const text = translated({
       10: '10 回対称の準結晶',
       12: '12 回対称の準結晶',
     },
-    stop: '止める',
     resize: '合わせる',
 
     guardActs:
       '波が急すぎて方程式が成り立たないため、リミッターが波を抑えています。今の模様は見かけのものです。揺れを弱めてください。',
-    viscous: (most) =>
-      `動粘度が ${most} mm²/s を超えると、波の高さと模様はおおよその目安になります。`,
 
     scenes: {
       squares: {

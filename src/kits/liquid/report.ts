@@ -1,12 +1,23 @@
-/** Describes how fast a liquid's time is running. */
+/** The parts of a report that the liquids share. */
 import type { Mark } from '../../core/experiment.ts';
 import { formatNumber } from '../../core/numbers.ts';
+import { ceilToDigits } from '../../physics/numerics/scalar.ts';
 import type { AnyPlayer } from './player.ts';
-import { waveSpecs } from './settings.ts';
+import { amplitudeSpec, waveSpecs } from './settings.ts';
 import { text } from './strings.ts';
 
 /** The deepest trough ÷ the rms height, roughly. */
 export const TROUGH_RATIO = 2.5;
+
+/** Says why shaking at `amplitude` g makes no waves. It quotes a threshold that is enough to start them. */
+export function belowThreshold(amplitude: number, threshold: number, isFading: boolean): string {
+  const enough = formatNumber(ceilToDigits(threshold, 3));
+  if (threshold > amplitudeSpec.max)
+    return text().outOfReach(enough, formatNumber(amplitudeSpec.max));
+  if (amplitude === 0) return text().unshaken(enough);
+  const reason = text().tooGentle(enough);
+  return isFading ? text().fading(reason) : reason;
+}
 
 export function paceOf({ pacer, strobe, targetSpeed }: AnyPlayer): string {
   // The average lags behind, so it is capped at the speed that is being attempted.

@@ -36,6 +36,18 @@ export const text = translated({
     fullSpeedMark: 'max',
     onsetMark: 'onset',
     wake: 'Wake it',
+    lock: 'Amplitude follows frequency',
+    splashMark: 'splash',
+    unshaken: (threshold: string) =>
+      `Not shaking. Tap for ripples, or shake at over ${threshold} g`,
+    tooGentle: (threshold: string) => `Too gentle: waves start at ${threshold} g`,
+    outOfReach: (threshold: string, most: string) =>
+      `Waves need ${threshold} g, and the shaker stops at ${most} g. Try a lower frequency or a thinner liquid`,
+    fading: (reason: string) => `${reason}, so these are dying away`,
+    shakeHarder: 'Harder',
+    stop: 'Stop',
+    viscous: (most: string) =>
+      `Above ${most} mm²/s of viscosity, the heights and patterns are only a rough guide.`,
     skip: 'Skip',
     givesHeadStart: 'New waves get a head start, so that they form at once.',
     singLouder: 'Too quiet for waves: hum or sing a note',
@@ -81,6 +93,18 @@ export const text = translated({
     fullSpeedMark: '最速',
     onsetMark: '発生',
     wake: '波を出す',
+    lock: '振幅を振動数に連動',
+    splashMark: 'しぶき',
+    unshaken: (threshold) =>
+      `揺れていません。タップするか、${threshold} g より強く揺らすと波が立ちます`,
+    tooGentle: (threshold) => `揺れが弱すぎます（波が立つのは ${threshold} g から）`,
+    outOfReach: (threshold, most) =>
+      `波には ${threshold} g 必要ですが、装置は ${most} g までです。振動数か動粘度を下げましょう`,
+    fading: (reason) => `${reason}。今の波は消えていきます`,
+    shakeHarder: '強める',
+    stop: '止める',
+    viscous: (most) =>
+      `動粘度が ${most} mm²/s を超えると、波の高さと模様はおおよその目安になります。`,
     skip: '早送り',
     givesHeadStart: '波がすぐできるよう、育った状態から始めます。',
     singLouder: '音が小さくて波が立ちません。「あー」と声をのばしてみましょう',

@@ -7,22 +7,23 @@
  * change of note seldom needs new ones.
  */
 import { wallOf } from '../faraday/shapes.ts';
-import { inviscidWavenumber, layerOf, type Layer, type SurfaceKind } from '../liquid/layer.ts';
+import { layerOf, type Layer, type SurfaceKind } from '../liquid/layer.ts';
 import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
 import { ejectionAmplitude } from '../liquid/splash.ts';
 import { clamp } from '../numerics/scalar.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 import { LARGEST_WAVENUMBER, MAX_DECAY, MIN_STEPS_PER_CYCLE } from '../spectral/scheme.ts';
 import { buildGrid, type Grid } from '../surface/grid.ts';
+import { MAX_WAVELENGTHS, wavelengthsAcross } from './limits.ts';
 import { modesKey, normalModes, type Edge, type NormalModes, type Vessel } from './normal-modes.ts';
 import { ringSizes } from './rings.ts';
 import { cellThreshold, type CellThreshold } from './threshold.ts';
 import { TONE_NAMES, tonesOf, type Tone, type ToneSettings } from './tones.ts';
 
+export { MAX_WAVELENGTHS, wavelengthsAcross };
+
 /** The basis's reach. With the least, frequencies are right to 0.1 %. The most needs 256 points round a ring. */
 const REACH = { min: 24, max: 88, step: 2 };
-/** The most wavelengths across the dish. The largest basis then still holds the waves' second harmonics. */
-export const MAX_WAVELENGTHS = 11;
 /** The most radians that any mode may turn in a step. Near π, the steps themselves would shake it. */
 const MAX_TURN = 2.2;
 
@@ -95,11 +96,6 @@ export function sameSetup(a: CellSetup, b: CellSetup): boolean {
     a.meniscus === b.meniscus &&
     TONE_NAMES.flat().every((name) => a[name] === b[name])
   );
-}
-
-/** How many of the waves that a tone of this many Hz makes fit across the dish. */
-export function wavelengthsAcross({ layer, radius }: Vessel, frequency: number): number {
-  return (radius * inviscidWavenumber(layer, Math.PI * frequency)) / Math.PI;
 }
 
 /** The reach that the highest of these frequencies needs. Any that is too high for every reach is left out. */

@@ -46,8 +46,10 @@ export class ProbeGraphs<Model extends ProbedModel, State> implements ReactiveCo
     this.stopWatching = undefined;
   }
 
-  section(): TemplateResult {
-    return this.sectionGraph.render(this.probe);
+  /** `wavelength` is the theory's, in mm, if it is not the model's. */
+  section(wavelength = this.probe.model.wavelength): TemplateResult {
+    const { section, trace, model } = this.probe;
+    return this.sectionGraph.render({ section, trace, model: { ...model, wavelength } });
   }
 
   /** `amplitude` is that of the shaking, in g. A liquid that is not shaken gives none. */

@@ -1,0 +1,47 @@
+/** Names the measured figure, as the present look shows it. */
+import type { NormalModes } from '../../../physics/cell/normal-modes.ts';
+import type { CellState } from '../../../physics/cell/state.ts';
+import { figuresOf, nodalCirclesOf, powersOf } from '../../../physics/cell/wave-stats.ts';
+import { text } from './strings.ts';
+
+/** The figures that are named hold this share of the waves' power between them. */
+const MOST = 0.8;
+/** A figure's nodal circles are given only if one mode holds this share. */
+const PURE = 0.7;
+
+export interface FigureNames {
+  readonly short: string;
+  /** For a single figure, this also counts its nodal lines. */
+  readonly full: string;
+}
+
+/** A long exposure shows both the crests and the troughs as petals. Up to `most` figures are named. */
+export function nameFigures(
+  modes: NormalModes,
+  state: CellState,
+  isLongExposure: boolean,
+  most: number,
+): FigureNames {
+  const words = text();
+  const figures = figuresOf(modes, state);
+  let total = 0;
+  const count = 1 + figures.findIndex(({ share }) => (total += share) >= MOST);
+  if (count === 0 || count > most) return { short: words.mixture, full: words.mixture };
+  const names = figures
+    .slice(0, count)
+    .map(({ diameters }) => diameters)
+    .sort((a, b) => a - b)
+    .map((m) => (m === 0 ? words.rings : isLongExposure ? words.petals(2 * m) : words.crests(m)));
+  const short = words.together(names);
+  if (count > 1) return { short, full: words.several(count, names) };
+
+  const [{ diameters, mode }] = figures;
+  const powers = powersOf(modes, state);
+  const isPure = powers[mode] > PURE * powers.reduce((sum, power) => sum + power);
+  const circles = isPure ? nodalCirclesOf(modes, mode) : 0;
+  const lines = [
+    ...(diameters > 0 ? [words.diameters(diameters)] : []),
+    ...(circles > 0 ? [words.circles(circles)] : []),
+  ];
+  return { short, full: lines.length > 0 ? words.withLines(short, lines) : short };
+}

@@ -1,0 +1,38 @@
+/** The onset and splash marks on the three amplitude sliders. */
+import type { Report } from '../../../core/experiment.ts';
+import { text as shared } from '../../../kits/liquid/strings.ts';
+import { MAX_WAVELENGTHS } from '../../../physics/cell/limits.ts';
+import type { CellModel, CellTone } from '../../../physics/cell/model.ts';
+import { cellThreshold } from '../../../physics/cell/threshold.ts';
+import { TONE_NAMES } from '../../../physics/cell/tones.ts';
+import { ejectionAmplitude } from '../../../physics/liquid/splash.ts';
+
+/** The modes give the threshold of a tone that is off, if its wavenumber is within this share of their reach. */
+const WITHIN_REACH = 0.7;
+
+const onsets = new WeakMap<CellTone, number>();
+
+/** g. It is NaN if the present modes cannot tell. */
+function onsetOf({ modes }: CellModel, tone: CellTone): number {
+  if (tone.threshold) return tone.threshold.amplitude;
+  const isUsable =
+    tone.wavelengths <= MAX_WAVELENGTHS &&
+    Math.PI * tone.wavelengths < WITHIN_REACH * modes.basis.reach;
+  if (!isUsable) return NaN;
+  if (!onsets.has(tone)) onsets.set(tone, cellThreshold(modes, tone.frequency).amplitude);
+  return onsets.get(tone)!;
+}
+
+export function marksOf(model: CellModel): Report['marks'] {
+  const entries = model.tones.map((tone, i) => {
+    // The other tones have already used their share of the shaking that throws drops.
+    const splash =
+      tone.amplitude + (1 - model.splashing) * ejectionAmplitude(model.layer, tone.frequency);
+    const marks = [
+      { value: onsetOf(model, tone), label: shared().onsetMark },
+      { value: splash, label: shared().splashMark },
+    ];
+    return [TONE_NAMES[i][1], marks.filter(({ value }) => Number.isFinite(value))] as const;
+  });
+  return Object.fromEntries(entries);
+}
