@@ -14,6 +14,7 @@ const GALLERY_SIZE = 352;
 /** Simulated seconds before a scene's picture, where it is not at its best after `default`. */
 const WAITS = {
   dish: { default: 1, still: 0.1, stirred: 0.4, brink: 12 },
+  cell: { default: 5, star: 10, hysteresis: 26, restless: 20, rings: 2 },
   pool: { default: 30, eightfold: 50, hexagons: 50, between: 40, ripples: 0.26, restless: 10 },
   tank: { default: 3, pulse: 0.42, doppler: 1.6, 'bow-wave': 0.28 },
   swing: { pumped: 22.1, yourself: 3.1, once: 7.2, beats: 10.2, high: 3.7 },

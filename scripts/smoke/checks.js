@@ -95,6 +95,16 @@ export const CHECKS = {
     await assertPool(browser);
   },
 
+  async cell(browser) {
+    const diameters = await browser.run(async () => {
+      await minamo.open('cell', { scene: 'brim-full' });
+      await minamo.advance(4);
+      return (await minamo.readings()).diameters;
+    });
+    assert.equal(diameters, 4);
+    await assertPicture(browser);
+  },
+
   async tunnel(browser) {
     const backend = await browser.run(async () => {
       await minamo.open('tunnel', { scene: 'cylinder', quality: 'low' });

@@ -5,6 +5,7 @@ export const HOME_SIZE = [320, 568];
 /** Settings that are quick to draw in software. Other experiments take their defaults. */
 const CHEAP = {
   dish: { look: 'height', quality: 'low' },
+  cell: { look: 'height', quality: 'low' },
   pool: { look: 'height', box: 4 },
   tank: { look: 'height', width: 150, quality: 'low' },
   tunnel: { quality: 'low' },

@@ -181,7 +181,7 @@ test('time runs while playing, and stands while paused', async () => {
 
 test('a signal stops an advance where it is, in every kind of experiment', async () => {
   const page = await open('#/swing');
-  for (const id of ['swing', 'dish', 'pool', 'tunnel']) {
+  for (const id of ['swing', 'dish', 'cell', 'pool', 'tunnel']) {
     const result = await page.evaluate(async (experiment) => {
       const time = async () => (await minamo.readings()).time;
       await minamo.open(experiment);

@@ -87,6 +87,12 @@ test.each([
   ['look=height&speed=0.05', { changes: { frequency: 12 } }],
   ['amplitude=0', { tap: true, seconds: 3.5 }],
   ['amplitude=0&look=ring-light', { tap: true, seconds: 3.5 }],
+  // The cell: skipping ahead, formed, with two tones, with rings at the shaking's frequency, and tapped.
+  ['scene=star', { experiment: 'cell', seconds: 1.5 }],
+  ['scene=brim-full', { experiment: 'cell', grown: 4 }],
+  ['scene=fifth&look=halftone', { experiment: 'cell', grown: 2 }],
+  ['scene=rings&look=height', { experiment: 'cell', grown: 1 }],
+  ['amplitude=0', { experiment: 'cell', tap: true, seconds: 3.5 }],
   // The pool: skipping ahead, formed, with two tones, with the guard at work, and tapped.
   ['scene=eightfold&box=7.04', { experiment: 'pool', seconds: 1.5 }],
   ['scene=squares&box=9.1', { experiment: 'pool', grown: 12 }],

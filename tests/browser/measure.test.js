@@ -120,6 +120,7 @@ test('the stopwatch and the cursors time a swing, and each experiment has someth
         id,
         ...({
           dish: [{ liquid: 'oil-20', amplitude: 0, width: 40 }, 0.3],
+          cell: [{ scene: 'brim-full' }, 8],
           pool: [{ box: 5, drive: 0 }, 0.1],
           orbits: [{}, 15],
           tunnel: [{ quality: 'low', reynolds: 50 }, 25],

@@ -21,8 +21,11 @@ const HOLD = { lifetimes: 3, cycles: 10, min: 0.5, max: 10, samples: 3 };
 const STEADY = 0.035;
 /** A figure with at least this share is a rival if it has gained this factor during the hold. */
 const RIVAL = { share: 1e-4, gain: 1.3 };
-/** Waves are restless after this many holds and measurements in which their height has set no record. */
-const RESTLESS = { holds: 4, samples: 8, record: 1.1 };
+/**
+ * Waves are restless once their height has set no record for this many holds, seconds and measurements. One
+ * figure can take several seconds to oust another of the same height.
+ */
+const RESTLESS = { holds: 4, seconds: 8, samples: 8, record: 1.1 };
 /** A figure with less than this share of the power is gone. */
 const GONE = 0.1;
 
@@ -175,7 +178,8 @@ export class FigureTracker {
       return stats.slope < VISIBLE_SLOPE ? 'flat' : 'fading';
     }
     if (this.isSteady) return 'settled';
-    const waited = this.latestTime - record.time > RESTLESS.holds * hold;
+    const waited =
+      this.latestTime - record.time > Math.max(RESTLESS.holds * hold, RESTLESS.seconds);
     if (waited && record.samples >= RESTLESS.samples) return 'restless';
     const fall = Math.log(samples[0].height / stats.height);
     return !isFed && fall > STEADY + this.dampingRatio(model) ? 'fading' : 'changing';
