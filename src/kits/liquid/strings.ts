@@ -49,7 +49,7 @@ export const text = translated({
     viscous: (most: string) =>
       `Above ${most} mm²/s of viscosity, the heights and patterns are only a rough guide.`,
     skip: 'Skip',
-    givesHeadStart: 'New waves get a head start, so that they form at once.',
+    givesHeadStart: 'New waves get a head start, to form quickly.',
     singLouder: 'Too quiet for waves: hum or sing a note',
     realTime: 'real time, strobed',
     heldStill: 'reduced motion',

@@ -12,7 +12,7 @@ import { multipleFor, noteRangeOf } from './mapping.ts';
 import { text } from './strings.ts';
 
 /** mm. Below the threshold only a meniscus makes waves, so a dish with none is given this. */
-const MENISCUS = 0.3;
+const MENISCUS = 0.5;
 
 const highestNote = (setup: CellSetup): number => noteRangeOf(vesselOf(setup)).max;
 

@@ -3,7 +3,7 @@ import { translated } from '../../../core/text.ts';
 export const text = translated({
   en: {
     addedMeniscus: (height: string) =>
-      `A ${height}\u00a0mm meniscus was added, so that quiet sound makes rings.`,
+      `A ${height}\u00a0mm meniscus was added, so quiet sound makes rings.`,
   },
   ja: {
     addedMeniscus: (height) =>
