@@ -95,9 +95,14 @@ describe('through the microphone', { tags: 'slow' }, () => {
     expect(await panelOf(page)).toMatch(/0\.5\smm meniscus/);
   });
 
-  test('a melody over a bass shakes the cell at those notes alone', async () => {
+  test('a melody over a bass shakes the cell at those notes alone, and builds no modes', async () => {
     const sound = mix(melody(RATE, 1, 'C4 F4 G4 D4', 'flute'), chord(RATE, 4, 'A2', 'organ'));
-    const seen = await frequenciesWithin(await hear(CELL, sound), 3.9);
+    const page = await hear(CELL, sound);
+    await poll(page, tones).toHaveLength(2);
+    const builds = await page.evaluate(() => spy.builds);
+    const seen = await frequenciesWithin(page, 5);
+    expect(builds).toBeGreaterThan(0);
+    expect(await page.evaluate(() => spy.builds)).toBe(builds);
     const played = [130.8, 87.3, 98, 146.8, 110];
     const nearest = (frequency) => played.find((each) => Math.abs(frequency / each - 1) < 0.01);
     expect(new Set(seen.map(nearest))).toEqual(new Set(played));

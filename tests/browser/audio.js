@@ -77,6 +77,15 @@ export function spyOnAudio() {
     }, 100);
   };
 
+  /** Counts the models that the page asks its worker to build. */
+  spy.builds = 0;
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      if (String(url).includes('model-worker')) this.addEventListener('message', () => spy.builds++);
+    }
+  };
+
   spy.hide = (hidden) => {
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));

@@ -40,6 +40,7 @@ export class WaveAudio {
 
   private readonly pressSound = async (): Promise<void> => {
     if (this.controls) return this.controls.toggleSpeaker();
+    declareAudioUse('playback');
     const context = new AudioContext();
     const controls = await this.load();
     if (controls?.source === 'speaker' || !controls) await context.close();
@@ -54,18 +55,18 @@ export class WaveAudio {
     const controls = await this.load();
     if (controls && controls.source !== 'microphone') return controls.toggleMicrophone(request);
     for (const track of (await stream)?.getTracks() ?? []) track.stop();
-    if (!controls) declareAudioUse('auto');
   };
 
   /** Resolves with undefined if the download fails, or the session ends first. */
   private async load(): Promise<SoundControls | undefined> {
     const { host } = this;
-    const code = await import('./sound-controls.ts').catch((error: Error) =>
+    const code = await import('./sound-controls.ts').catch((error: Error) => {
+      declareAudioUse('auto');
       host.notify(
         () => error.message,
         () => !this.controls,
-      ),
-    );
+      );
+    });
     if (code && !host.signal.aborted) this.controls ??= new code.SoundControls(host, this.shaker);
     return this.controls;
   }
