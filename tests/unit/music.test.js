@@ -48,6 +48,7 @@ describe.each(Object.keys(INSTRUMENTS))('a chord on the %s', (instrument) => {
 
   test('does so low, high, open and inverted', { tags: 'slow' }, () => {
     const close = ['A2 C3 E3', 'C3 E3 G3', 'A4 C5 E5', 'B3 D4 F4', 'D4 G4 A4'];
+    close.push('G#2 C3 D#3', 'G#3 B3 E4');
     [...close, 'E4 G4 C5', 'G3 C4 E4', 'C3 G3 E4', 'A2 E3'].forEach(check);
   });
 

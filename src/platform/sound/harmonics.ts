@@ -80,8 +80,8 @@ function seriesFrom([lowest, ...peaks]: readonly Peak[], first: number): Harmoni
 function standsOut(series: readonly Harmonic[], number: number, power: number): boolean {
   const lower = series.filter((harmonic) => harmonic.number < number);
   const own = series.filter((harmonic) => harmonic.number % number === 0);
-  const before = Math.max(powerAt(series, number - 1), powerAt(series, number - 2));
-  return number > 3 && powerOf(own) > 0.1 * powerOf(lower) && power > 25 * before;
+  const near = Math.max(...[-2, -1, 1].map((step) => powerAt(series, number + step)));
+  return number > 3 && powerOf(own) > 0.1 * powerOf(lower) && power > 25 * near;
 }
 
 /** Leaves out the peaks that stand out, and their own harmonics. */
@@ -92,9 +92,10 @@ function withoutMelody(series: readonly Harmonic[]): readonly Harmonic[] {
 
 /**
  * Whether a series with no clear fundamental is one note. A major chord is close to harmonics 4, 5 and 6,
- * but it is slightly out of tune with them, and it has harmonic 8 with no harmonic 7.
+ * but it is slightly out of tune with them, and it has harmonic 8 with no harmonic 7. A short
+ * series must also have no other loud peak of `peaks` among its own.
  */
-function lacksOnlyFundamental(series: readonly Harmonic[]): boolean {
+function lacksOnlyFundamental(series: readonly Harmonic[], peaks: readonly Peak[]): boolean {
   const run = series.filter(({ number }, index) => number === series[0].number + index);
   const loudest = loudestOf(run);
   const power = powerOf(series);
@@ -103,6 +104,8 @@ function lacksOnlyFundamental(series: readonly Harmonic[]): boolean {
   if (run.filter(isClear).length < 3) return false;
   const end = run.at(-1)!.number;
   if (end >= 7 && run.length >= 5) return true;
+  const among = peaks.filter(({ frequency }) => frequency <= run.at(-1)!.peak.frequency);
+  if (among.reduce((total, peak) => total + peak.power, 0) > 1.05 * powerOf(run)) return false;
   const afterGap = powerAt(series, end + 2) + powerAt(series, end + 3);
   return (
     afterGap < FAINT * power && run.every((harmonic) => fits(harmonic, loudest, TOLERANCE.exact))
@@ -118,25 +121,25 @@ function noteFrom(
   const { frequency, power } = peaks[0];
   for (let first = 2; first <= HIGHEST_FIRST_HARMONIC && frequency / first > lowest; first++) {
     const series = seriesFrom(unexplained, first);
-    if (lacksOnlyFundamental(series)) return series;
+    if (lacksOnlyFundamental(series, unexplained)) return series;
   }
   const series = withoutMelody(seriesFrom(peaks, 1));
   const isClear = power > Math.max(SILENCE, WEAKEST_FUNDAMENTAL * powerOf(series));
-  return isClear || lacksOnlyFundamental(series) ? series : undefined;
+  return isClear || lacksOnlyFundamental(series, unexplained) ? series : undefined;
 }
 
-/** Whether a peak may be a stray piece of one of this note's harmonics, which a vibrato scatters. */
-function isScatteredFrom(series: readonly Harmonic[], { frequency, power }: Peak): boolean {
+/** Whether a peak may be a stray piece of one of this note's harmonics, scattered by a vibrato or merged with another note's. */
+function isScatteredFrom(series: readonly Harmonic[], { frequency, error, power }: Peak): boolean {
   const ratio = frequency / pitchOf(series);
   const number = Math.round(ratio);
-  const near = Math.max(...[-1, 0, 1].map((step) => powerAt(series, number + step)));
+  const near = Math.max(...[-2, -1, 0, 1].map((step) => powerAt(series, number + step)));
   if (Math.abs(ratio / number - 1) < 0.07 && power < powerAt(series, number)) return true;
   // A melody's note may be hidden among the harmonics, and its own harmonics are then more exact than the note's.
   const loudest = loudestOf(series);
   const above = frequency / loudest.peak.frequency;
   const isAboveLoudest = loudest.number > 1 && Math.abs(above / Math.round(above) - 1) < 0.01;
   if (isAboveLoudest && power < loudest.peak.power) return true;
-  return number > 1 && Math.abs(ratio / number - 1) < 0.025 && power < 4 * near;
+  return number > 1 && Math.abs(ratio / number - 1) < 0.025 + error / frequency && power < 4 * near;
 }
 
 /** `peaks` are sorted by frequency. No missing fundamental is put below `lowest` Hz. */
