@@ -30,24 +30,24 @@ export class WaveAudio {
 
   buttons(): TemplateResult {
     const source = this.controls?.source;
-    return html`${iconButton('sound', text().sound, this.pressSound, source === 'speaker')}
-    ${iconButton('microphone', text().microphone, this.pressMicrophone, source === 'microphone')}`;
+    return html`${iconButton('sound', text().sound, () => void this.pressSound(), source === 'speaker')}
+    ${iconButton('microphone', text().microphone, () => void this.pressMicrophone(), source === 'microphone')}`;
   }
 
   panel(): unknown {
     return this.controls?.panel();
   }
 
-  private readonly pressSound = async (): Promise<void> => {
+  private async pressSound(): Promise<void> {
     if (this.controls) return this.controls.toggleSpeaker();
     declareAudioUse('playback');
     const context = new AudioContext();
     const controls = await this.load();
     if (controls?.source === 'speaker' || !controls) await context.close();
     else controls.toggleSpeaker(context);
-  };
+  }
 
-  private readonly pressMicrophone = async (): Promise<void> => {
+  private async pressMicrophone(): Promise<void> {
     if (this.controls) return this.controls.toggleMicrophone();
     const request = requestMicrophone();
     // The controls report a refusal once they have arrived.
@@ -55,7 +55,7 @@ export class WaveAudio {
     const controls = await this.load();
     if (controls && controls.source !== 'microphone') return controls.toggleMicrophone(request);
     for (const track of (await stream)?.getTracks() ?? []) track.stop();
-  };
+  }
 
   /** Resolves with undefined if the download fails, or the session ends first. */
   private async load(): Promise<SoundControls | undefined> {
