@@ -6,8 +6,7 @@ import type { JobWorker } from './job-worker.ts';
  * The worker passes the same `jobs` to `exposeJobs`. It starts with the first job, and ends when `signal` aborts.
  */
 export class ModelWorker<Jobs> {
-  private worker: Promise<JobWorker<Jobs>> | undefined;
-  private failed = false;
+  private worker: Promise<JobWorker<Jobs> | undefined> | undefined;
 
   constructor(
     private readonly createWorker: () => Worker,
@@ -15,15 +14,26 @@ export class ModelWorker<Jobs> {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** The controls must work even if the worker cannot be downloaded, so the page then does the job. */
+  /**
+   * The controls must work even if the worker cannot be downloaded, so the page then does this job and all
+   * later ones. An error that the job itself throws is passed on.
+   */
   async run<Result>(job: (jobs: Jobs | Remote<Jobs>) => Result | Promise<Result>): Promise<Result> {
-    if (this.failed) return job(this.jobs);
+    const worker = await (this.worker ??= this.open().catch(() => undefined));
+    if (!worker || this.signal.aborted) return job(this.jobs);
+    let jobFailed = false;
     try {
-      const worker = await (this.worker ??= this.open());
-      this.signal.throwIfAborted();
-      return await worker.run(async (jobs) => job(jobs));
-    } catch {
-      this.failed = true;
+      return await worker.run(async (jobs) => {
+        try {
+          return await job(jobs);
+        } catch (error) {
+          jobFailed = true;
+          throw error;
+        }
+      });
+    } catch (error) {
+      if (jobFailed) throw error;
+      this.worker = Promise.resolve(undefined);
       return job(this.jobs);
     }
   }
