@@ -61,7 +61,7 @@ export async function importTable(
 ): Promise<PlainTable> {
   if (!(file instanceof File)) throw new TypeError('notebook.import needs a File');
   const notebook = await openNotebook(lab);
-  const id = await importFile(notebook, file, options);
+  const id = await importFile(notebook, file, options, lab.current);
   return plainTable(notebook.tables.get(id)!);
 }
 

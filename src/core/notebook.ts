@@ -1,4 +1,5 @@
 /** What an experiment tells the notebook: the quantities that it measures, and its theory. */
+import type { ChoiceSpec, NumberSpec, Values } from './settings.ts';
 import type { LazyText } from './text.ts';
 
 /** Tables store a quantity's id, so an id never changes, and no two experiments define the same one. */
@@ -23,14 +24,29 @@ export interface Derivation {
 /** Values by quantity or setting. One that is not known is NaN, or absent. */
 export type Numbers = Readonly<Record<string, number>>;
 
-export interface TheoryCurve {
-  readonly predict: (given: Numbers) => Numbers;
+export interface CurveStyle {
   /** Its name in the graph's key: "Theory" unless given. */
   readonly label?: LazyText;
   readonly dashed?: boolean;
   /** A sentence that stands under a graph with this curve. */
   readonly note?: LazyText;
 }
+
+export interface TheoryCurve extends CurveStyle {
+  readonly predict: (given: Numbers) => Numbers;
+}
+
+/** A curve that a theory has worked out as a whole. */
+export interface Trace extends CurveStyle {
+  /** Each holds the swept input and the outputs. */
+  readonly points: readonly Numbers[];
+  /** Why it does not cover all the values that were asked for. */
+  readonly problem?: LazyText;
+}
+
+/** A choice may come from a column. A cell holds the first option whose pattern matches it in lower case. */
+export type SetUpSpec =
+  NumberSpec | (ChoiceSpec & { readonly patterns: Readonly<Record<string, RegExp>> });
 
 /** A theory is offered for a graph whose axes hold one of its outputs, and otherwise only its inputs. */
 export interface Theory {
@@ -44,8 +60,22 @@ export interface Theory {
   /** The number of points along a curve. */
   readonly points: number;
   readonly curves: Readonly<Record<string, TheoryCurve>>;
+  /**
+   * For a curve that is too slow to predict on the page, or that needs points of its own choosing. It covers
+   * `values` of the input `swept`, which rise. They and the other inputs are within the limits.
+   */
+  readonly trace?: (given: Values, swept: string, values: number[]) => Promise<Trace>;
+  /** What the graph asks for where a table has no column, besides the liquid and the depth. */
+  readonly setUp?: Readonly<Record<string, SetUpSpec>>;
   /** A theory with this part also applies to measurements that are imported from a file. */
   readonly imports?: {
+    /** What the list of these theories calls it. */
+    readonly name: LazyText;
+    /**
+     * A file gets this theory if a column holds this quantity, or if its experiment is open. All other files
+     * get the one theory that leaves this out.
+     */
+    readonly chosenBy?: string;
     /** The quantities that the user can assign to a column, with their names. */
     readonly labels: () => Readonly<Record<string, string>>;
     /** A column holds the first quantity whose pattern matches its heading in lower case. */
@@ -57,7 +87,7 @@ export interface Theory {
 
 /**
  * Exported as `notebook` by `experiments/<id>/notebook.ts`. It loads with the notebook, whichever
- * experiment is open, so it should import only physics.
+ * experiment is open, so it should import only physics and its words.
  */
 export interface NotebookDefinition {
   /** By id. `classroom/measure/quantities.ts` has those that several experiments share. */

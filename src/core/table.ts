@@ -48,6 +48,10 @@ const GraphSchema = v.object({
   /** What the theory assumes where the table does not say. The depth is in mm. */
   liquid: v.string(),
   depth: finite,
+  /** What else it assumes, by the setting's name: such as a dish's width, or a custom liquid's density. */
+  setUp: v.optional(v.record(v.string(), v.union([finite, v.string()]))),
+  /** The id of the experiment whose theory is drawn, if that has been chosen. */
+  theoryFrom: v.optional(v.string()),
   /** The ids of other tables that are plotted on the same graph. */
   overlay: v.array(v.string()),
 });

@@ -252,7 +252,8 @@ describe('imported measurements', () => {
 });
 
 test('the other theories give the known answers', () => {
-  const predict = (experiment, given) => theoryOf({ experiment }).curves.only.predict(given);
+  const predict = (experiment, given) =>
+    theoryOf({ experiment, graph: {} }).curves.only.predict(given);
   const swing = { length: 9.81, stroke: 0, pump: 0, drag: 0 };
   expect(predict('swing', { ...swing, swingAngle: 90 }).period / (2 * Math.PI)).toBeCloseTo(
     1.18034,

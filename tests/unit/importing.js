@@ -13,9 +13,9 @@ globalThis.FileReader = class {
 };
 
 /** The tables that a file adds to the notebook. */
-export async function tablesIn(file, options) {
+export async function tablesIn(file, options, open) {
   const added = [];
-  await importFile({ add: (tables) => added.push(...tables.values()) }, file, options);
+  await importFile({ add: (tables) => added.push(...tables.values()) }, file, options, open);
   return added;
 }
 

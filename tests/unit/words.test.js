@@ -19,7 +19,10 @@ function notebookWords({ quantities, theory }) {
   const named = Object.entries({ ...quantities, ...theory?.curves }).map(
     ([id, { label, note }]) => [id, [label, note].flatMap((words) => words?.() ?? [])],
   );
-  return { ...Object.fromEntries(named), imports: theory?.imports?.labels() ?? {} };
+  return {
+    ...Object.fromEntries(named),
+    imports: theory?.imports ? { ...theory.imports.labels(), name: theory.imports.name() } : {},
+  };
 }
 
 const sources = [

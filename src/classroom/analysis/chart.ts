@@ -7,19 +7,29 @@ import type { Figure, Series } from '../../ui/plot-figure.ts';
 import { roundUp } from '../../ui/plot-scales.ts';
 import '../../ui/plot.ts';
 import type { Table } from '../../core/table.ts';
+import { theoryOf } from '../notebook/definitions.ts';
 import { splitHeading } from '../notebook/units.ts';
 import './chart.css';
 import { withError } from './estimate.ts';
 import { fitTo, type Fit, type NoFit, type Points } from '../../physics/numerics/curve-fit.ts';
 import { fitAxis, onAxis, type ScaledAxis } from './axis.ts';
+import { latest } from './latest.ts';
 import { axesOf, seriesOf, type Axes, type DataSeries } from './series.ts';
 import { text } from './strings.ts';
-import { theoryCurves, type PlottedCurve } from './theory-curves.ts';
+import {
+  theoryCurves,
+  TRACED,
+  tracedCurves,
+  type PlottedCurve,
+  type PlottedTheory,
+} from './theory-curves.ts';
 
 const INKS: readonly Ink[] = ['accent', 'rose', 'leaf', 'violet', 'caution', 'text'];
 /** With more points than this, they are drawn small. */
 const MAX_LARGE_MARKS = 200;
 const CURVE_POINTS = 40;
+/** The y axis follows a traced curve up to this multiple of the highest measurement, or of the curve's lowest point. */
+const HEADROOM = 2;
 
 interface Fitted extends DataSeries {
   readonly ink: Ink;
@@ -130,23 +140,50 @@ function fits(analysis: Analysis): unknown {
   );
 }
 
+/** Between its tongues an onset curve climbs so high that it would flatten the measurements. */
+function heightsToShow(measured: readonly number[], { kind, ys }: PlottedCurve): readonly number[] {
+  if (kind !== TRACED) return ys;
+  const highest = measured.reduce((a, b) => Math.max(a, b), Math.min(...ys));
+  return highest > 0 ? ys.map((y) => Math.min(y, HEADROOM * highest)) : ys;
+}
+
+function skippedHint(series: readonly Fitted[]): unknown {
+  const skipped = series.reduce((sum, each) => sum + each.skipped, 0);
+  return skipped > 0 ? html`<p class="hint">${text().skipped(String(skipped))}</p>` : nothing;
+}
+
 /** A `plain` graph leaves out the fit's numbers and residuals, as for a theory's points or for young students. */
 export function chart(analysis: Analysis | undefined, plain: boolean = false): TemplateResult {
   if (!analysis) return html`<p class="hint">${text().needsColumns}</p>`;
   const { table, axes, series } = analysis;
-  const { logX, logY, theory } = table.graph;
-  const skipped = series.reduce((sum, each) => sum + each.skipped, 0);
-  const left = skipped > 0 ? html`<p class="hint">${text().skipped(String(skipped))}</p>` : nothing;
   if (series.every(({ xs }) => xs.length === 0))
     return html`<p class="hint">${text().noPoints}</p>
-      ${left}`;
+      ${skippedHint(series)}`;
+  if (!table.graph.theory) return figureOf(analysis, plain, { curves: [], problems: [] });
+  if (!theoryOf(table)?.trace) return figureOf(analysis, plain, theoryCurves(table, axes, series));
+  return html`${latest(
+    () => figureOf(analysis, plain),
+    async () => figureOf(analysis, plain, await tracedCurves(table, axes, series)),
+  )}`;
+}
 
-  const { curves = [], problems = [] } = theory ? theoryCurves(table, axes, series) : {};
-  const drawn = [...series, ...curves];
+/** `theory` is undefined while it is being worked out. */
+function figureOf(analysis: Analysis, plain: boolean, theory?: PlottedTheory): TemplateResult {
+  const { table, axes, series } = analysis;
+  const { logX, logY } = table.graph;
+  const { curves = [], problems = [] } = theory ?? {};
   const [across, up] = [axes.x, axes.y].map((id) => table.columns[id].heading);
-  const valuesOf = (key: 'xs' | 'ys'): number[] => drawn.flatMap((points) => points[key]);
-  const x = fitAxis(valuesOf('xs'), logX, across);
-  const y = fitAxis(valuesOf('ys'), logY, up);
+  const measured = series.flatMap(({ ys }) => ys);
+  const x = fitAxis(
+    [...series, ...curves].flatMap(({ xs }) => xs),
+    logX,
+    across,
+  );
+  const y = fitAxis(
+    [...measured, ...curves.flatMap((curve) => heightsToShow(measured, curve))],
+    logY,
+    up,
+  );
   const figure: Figure = {
     // A heading is too long to stand among the ticks.
     x: { ...x, title: '' },
@@ -164,13 +201,14 @@ export function chart(analysis: Analysis | undefined, plain: boolean = false): T
     ...series.map(({ label, ink }): LegendEntry => ({ label, ink, style: 'dots' })),
     ...oneOfEach.map(theoryStyle),
   ];
+  const notes = theory ? new Set(curves.flatMap(({ note }) => note?.() ?? [])) : [text().tracing];
   return html`<figure class="chart">
     <minamo-plot aria-label=${text().against(up, across)} .figure=${figure}></minamo-plot>
     ${plain ? nothing : residualPlot(series, x)}
     <p class="axis-title">${x.title}</p>
     ${entries.length > 1 ? plotLegend(entries) : nothing}
     <figcaption>
-      ${plain ? nothing : fits(analysis)}${left}${oneOfEach.map(({ note }) => (note ? html`<p class="hint">${note()}</p>` : nothing))}
+      ${plain ? nothing : fits(analysis)}${skippedHint(series)}${Array.from(notes, (note) => html`<p class="hint">${note}</p>`)}
       ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}
     </figcaption>
   </figure>`;

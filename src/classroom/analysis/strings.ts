@@ -16,6 +16,18 @@ export const text = translated({
       outOfRange: (heading: string, low: string, high: string) =>
         `The theory is not drawn where “${heading}” is outside the range from ${low} to ${high}. Check the unit in that heading.`,
       noValues: 'The theory is not drawn, because it gives no values that fit on these axes.',
+      failed: 'The theory could not be worked out. Reload the app, and try again.',
+    },
+    tracing: 'Working out the theory…',
+    unknownWord: (word: string, heading: string) =>
+      `The theory does not know “${word}” under “${heading}”, so it uses the choice in the graph’s controls.`,
+    setUp: {
+      liquid: 'Theory’s liquid',
+      custom: 'Custom',
+      density: 'Density',
+      tension: 'Surface tension',
+      viscosity: 'Viscosity',
+      depth: 'Depth',
     },
     residual: 'Residual',
     residualShare: 'Residual (%)',
@@ -46,6 +58,18 @@ export const text = translated({
       outOfRange: (heading, low, high) =>
         `「${heading}」が ${low}〜${high} の範囲外のところには、理論は描かれません。見出しの単位を確かめてください。`,
       noValues: 'この軸に描ける値がないため、理論は描かれません。',
+      failed: '理論を計算できませんでした。再読み込みして、もう一度お試しください。',
+    },
+    tracing: '理論を計算しています…',
+    unknownWord: (word, heading) =>
+      `「${heading}」の「${word}」は理論にない言葉なので、グラフの設定で選んだものを使います。`,
+    setUp: {
+      liquid: '理論の液体',
+      custom: '自由設定',
+      density: '密度',
+      tension: '表面張力',
+      viscosity: '動粘度',
+      depth: '深さ',
     },
     residual: '残差',
     residualShare: '残差 (%)',

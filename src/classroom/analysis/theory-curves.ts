@@ -1,21 +1,30 @@
 /** Lays a theory over a graph, by filling rows from it and plotting them like any others. */
-import type { Numbers, TheoryCurve, Theory } from '../../core/notebook.ts';
+import type { CurveStyle, Numbers, Theory } from '../../core/notebook.ts';
 import { formatNumber } from '../../core/numbers.ts';
-import { LIQUIDS, type LiquidId } from '../../physics/liquid/liquids.ts';
+import type { Values } from '../../core/settings.ts';
 import { columnHolding, numberIn, sourcesOf } from '../notebook/cells.ts';
 import type { Row, Table } from '../../core/table.ts';
 import { theoryOf } from '../notebook/definitions.ts';
 import { isUnit, knownFactorTo, splitHeading, unitsLike } from '../notebook/units.ts';
 import type { Points } from '../../physics/numerics/curve-fit.ts';
+import { assumedFor } from './assumptions.ts';
 import { pointsOf, type Axes, type DataSeries } from './series.ts';
 import { text } from './strings.ts';
 
 /** How far a curve runs past the data: at most this factor, and this share of their range. */
 const OVERHANG = { factor: 1.15, share: 0.15 };
 
-export interface PlottedCurve extends Points, TheoryCurve {
-  /** Its key among the theory's `curves`. */
+export const TRACED = 'traced';
+
+export interface PlottedCurve extends Points, CurveStyle {
+  /** Its key among the theory's `curves`, or `TRACED`. */
   readonly kind: string;
+}
+
+/** `problems` say why a curve is missing, or cut short. */
+export interface PlottedTheory {
+  readonly curves: readonly PlottedCurve[];
+  readonly problems: readonly string[];
 }
 
 /** A column that holds one of a theory's quantities. */
@@ -75,17 +84,6 @@ export function missingUnits(table: Table, axes: Axes): [id: string, units: stri
     .map(({ id, unit }) => [id, unitsLike(unit)]);
 }
 
-/** What a liquid's theory must be told, since the table does not hold it. */
-export function assumptionsOf(table: Table): { liquid: boolean; depth: boolean } {
-  const lacks = (quantity: string): boolean =>
-    quantity in (theoryOf(table)?.inputs ?? {}) && !columnHolding(table, quantity);
-  return { liquid: ['density', 'tension', 'viscosity'].some(lacks), depth: lacks('depth') };
-}
-
-export function assumedLiquid({ graph }: Table): LiquidId {
-  return Object.hasOwn(LIQUIDS, graph.liquid) ? (graph.liquid as LiquidId) : 'water';
-}
-
 function spanOf(rows: readonly Row[], { id }: Link): [number, number] {
   const values = rows.map((row) => numberIn(row[id])).filter(Number.isFinite);
   return [
@@ -129,52 +127,111 @@ function valueProblem({ theory, inputs }: LinkedTheory, first: Row): string {
   return words.noValues;
 }
 
-/**
- * One input runs across the data's range, and the others stay as each series begins. `problems` say
- * why a curve is missing. No unit is ever assumed.
- */
-export function theoryCurves(
+/** What one curve is drawn for. */
+interface Case {
+  readonly found: LinkedTheory;
+  readonly swept: Link;
+  /** The values of the swept input, in the theory's unit. */
+  readonly across: number[];
+  /** The inputs as the series begins, in the table's units. */
+  readonly first: Row;
+  /** All that the theory is told, in its own units. */
+  readonly given: Values;
+}
+
+/** One input runs across the data's range, and the others stay as each series begins. No unit is ever assumed. */
+function casesOf(
   table: Table,
   axes: Axes,
   series: readonly DataSeries[],
-): { curves: PlottedCurve[]; problems: string[] } {
+): { cases: Case[]; problems: Set<string> } {
   const found = theoryFor(table, axes);
   const problems = new Set(found && unconverted(found).map(unitProblem));
-  if (!found || problems.size > 0) return { curves: [], problems: [...problems] };
-  const { theory, inputs, outputs, sources } = found;
+  if (!found || problems.size > 0) return { cases: [], problems };
+  const { theory, inputs, sources } = found;
   const rows = series.flatMap((each) => each.rows);
   const plotted = sources.flatMap((id) => inputs.filter((link) => link.id === id));
   const varied = (link: Link): boolean => spanOf(rows, link)[1] > spanOf(rows, link)[0];
   const swept = [...plotted, ...inputs].find(varied) ?? plotted[0] ?? inputs[0];
-  const across = valuesAcross(spanOf(rows, swept), theory.points);
-  const assumed: Numbers = { ...LIQUIDS[assumedLiquid(table)], depth: table.graph.depth };
+  const across = valuesAcross(spanOf(rows, swept), theory.points).map((x) => swept.factor * x);
+  const distinct = new Map<string, Case>();
+  for (const each of series.filter(({ xs }) => xs.length > 0)) {
+    const first = firstValues(each.rows, inputs);
+    const { assumed: given, problems: unread } = assumedFor(table, each.rows);
+    for (const problem of unread) problems.add(problem);
+    for (const { quantity, id, factor } of inputs) given[quantity] = factor * numberIn(first[id]);
+    const key = JSON.stringify({ ...given, [swept.quantity]: 0 });
+    distinct.set(key, { found, swept, across, first, given });
+  }
+  return { cases: [...distinct.values()], problems };
+}
 
-  const curveOf = (first: Row, predict: (given: Numbers) => Numbers): Points => {
-    const filled = across.map((value) => {
-      const row: Row = { ...first, [swept.id]: value };
-      const given = inputs.map(({ quantity, id, factor }) => [
-        quantity,
-        factor * numberIn(row[id]),
-      ]);
-      const predicted = predict({ ...assumed, ...Object.fromEntries(given) });
-      for (const { quantity, id, factor } of outputs) {
-        if (Number.isFinite(predicted[quantity])) row[id] = predicted[quantity] / factor;
-      }
-      return row;
-    });
-    const { xs, ys } = pointsOf(table, axes, filled);
-    const rising = xs.map((_, i) => i).sort((a, b) => xs[a] - xs[b]);
-    return { xs: rising.map((i) => xs[i]), ys: rising.map((i) => ys[i]) };
-  };
+/** Plots a theory's points, each of which holds the swept input and the outputs. */
+function plot(table: Table, axes: Axes, each: Case, points: readonly Numbers[]): Points {
+  const links = [each.swept, ...each.found.outputs];
+  const filled = points.map((point) => {
+    const row: Row = { ...each.first };
+    for (const { quantity, id, factor } of links) {
+      if (Number.isFinite(point[quantity])) row[id] = point[quantity] / factor;
+    }
+    return row;
+  });
+  const { xs, ys } = pointsOf(table, axes, filled);
+  const rising = xs.map((_, i) => i).sort((a, b) => xs[a] - xs[b]);
+  return { xs: rising.map((i) => xs[i]), ys: rising.map((i) => ys[i]) };
+}
 
-  const firsts = series.flatMap((each) => (each.rows[0] ? [firstValues(each.rows, inputs)] : []));
-  const distinct = new Map(firsts.map((row) => [JSON.stringify({ ...row, [swept.id]: 0 }), row]));
-  const curves = [...distinct.values()].flatMap((first) => {
-    const drawn = Object.entries(theory.curves)
-      .map(([kind, curve]) => ({ kind, ...curve, ...curveOf(first, curve.predict) }))
+/** The curves of a theory that predicts each point at once. */
+export function theoryCurves(
+  table: Table,
+  axes: Axes,
+  series: readonly DataSeries[],
+): PlottedTheory {
+  const { cases, problems } = casesOf(table, axes, series);
+  const curves = cases.flatMap((each) => {
+    const { found, swept, across, first, given } = each;
+    const drawn = Object.entries(found.theory.curves)
+      .map(([kind, { predict, ...style }]) => {
+        const points = across.map((value) => {
+          const input = { [swept.quantity]: value };
+          return { ...input, ...predict({ ...(given as Numbers), ...input }) };
+        });
+        return { kind, ...style, ...plot(table, axes, each, points) };
+      })
       .filter(({ xs }) => xs.length > 1);
     if (drawn.length === 0) problems.add(valueProblem(found, first));
     return drawn;
   });
+  return { curves, problems: [...problems] };
+}
+
+/** The curves of a theory that has a `trace`. It never rejects. */
+export async function tracedCurves(
+  table: Table,
+  axes: Axes,
+  series: readonly DataSeries[],
+): Promise<PlottedTheory> {
+  const { cases, problems } = casesOf(table, axes, series);
+  const curves: PlottedCurve[] = [];
+  for (const each of cases) {
+    const { found, swept, across, first, given } = each;
+    const { trace, limits = {} } = found.theory;
+    const fits = (name: string, value: number): boolean =>
+      !(name in limits) || (value >= limits[name][0] && value <= limits[name][1]);
+    const values = across.filter((value) => fits(swept.quantity, value));
+    const others = Object.keys(limits).filter((name) => name !== swept.quantity);
+    if (values.length < 2 || !others.every((name) => fits(name, Number(given[name])))) {
+      problems.add(valueProblem(found, first));
+      continue;
+    }
+    try {
+      const { points, problem, ...style } = await trace!(given, swept.quantity, values);
+      const curve = { kind: TRACED, ...style, ...plot(table, axes, each, points) };
+      if (curve.xs.length > 1) curves.push(curve);
+      if (problem || curve.xs.length < 2) problems.add(problem?.() ?? text().noCurve.noValues);
+    } catch {
+      problems.add(text().noCurve.failed);
+    }
+  }
   return { curves, problems: [...problems] };
 }

@@ -1,7 +1,6 @@
 /** What the experiments tell the notebook. A stored table can use it while its experiment is closed. */
 import type { NotebookDefinition, Theory } from '../../core/notebook.ts';
 import type { Table } from '../../core/table.ts';
-import { columnHolding } from './cells.ts';
 import { splitHeading } from './units.ts';
 
 const byPath = import.meta.glob<NotebookDefinition>('../../experiments/*/notebook.ts', {
@@ -11,17 +10,19 @@ const byPath = import.meta.glob<NotebookDefinition>('../../experiments/*/noteboo
 
 export const DEFINITIONS: readonly NotebookDefinition[] = Object.values(byPath);
 
-/** The theories that apply to measurements from a file. */
-export const IMPORT_THEORIES = DEFINITIONS.flatMap(({ theory }) =>
-  theory?.imports ? { ...theory, imports: theory.imports } : [],
+/** The theories that apply to measurements from a file, each with the id of its experiment. */
+export const IMPORT_THEORIES = Object.entries(byPath).flatMap(([path, { theory }]) =>
+  theory?.imports ? { ...theory, imports: theory.imports, id: path.split('/').at(-2)! } : [],
 );
 
-/** An imported table has no experiment, and gets the theory whose inputs best match its columns. */
-export function theoryOf(table: Table): Theory | undefined {
-  if (table.experiment) return byPath[`../../experiments/${table.experiment}/notebook.ts`]?.theory;
-  const score = ({ inputs: needs }: Theory): number =>
-    Object.keys(needs).reduce((sum, input) => sum + (columnHolding(table, input) ? 1 : -1), 0);
-  return IMPORT_THEORIES.toSorted((a, b) => score(b) - score(a))[0];
+/** The theory that was chosen for a table, or else its experiment's. An imported table has no experiment. */
+export function theoryOf({ experiment, graph }: Table): Theory | undefined {
+  return (
+    IMPORT_THEORIES.find(({ id }) => id === graph.theoryFrom) ??
+    (experiment
+      ? byPath[`../../experiments/${experiment}/notebook.ts`]?.theory
+      : IMPORT_THEORIES.find(({ imports }) => !imports.chosenBy))
+  );
 }
 
 const PATTERNS = IMPORT_THEORIES.flatMap(({ imports }) => Object.entries(imports.headings));

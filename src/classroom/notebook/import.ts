@@ -11,8 +11,18 @@ import {
 import { text } from '../csv/strings.ts';
 import type { Imported } from '../csv/table.ts';
 import { withGraph } from './edits.ts';
-import { blankTable, newId, type Column, type Row, type Table } from '../../core/table.ts';
-import { quantityIn } from './definitions.ts';
+import type { OpenExperiment } from '../../core/lab-api.ts';
+import {
+  blankTable,
+  newId,
+  type Cell,
+  type Column,
+  type Graph,
+  type Row,
+  type Table,
+} from '../../core/table.ts';
+import { columnHolding } from './cells.ts';
+import { IMPORT_THEORIES, quantityIn } from './definitions.ts';
 import type { Notebook } from './notebook.ts';
 
 export type ImportOptions = Pick<Choices, 'encoding'>;
@@ -54,7 +64,29 @@ function columnsFor(headings: readonly string[]): Column[] {
   }));
 }
 
-export function tableFrom(title: string, { notes, columns, rows }: Imported): Table {
+/** The theory that the open experiment or the table's columns call for. The open one lends its set-up too. */
+function theoryChosenFor(table: Table, open: OpenExperiment | undefined): Partial<Graph> {
+  const special = IMPORT_THEORIES.filter(({ imports }) => imports.chosenBy);
+  const lender = special.find(({ id }) => id === open?.manifest.id);
+  if (!open || !lender) {
+    const called = special.find(({ imports }) => columnHolding(table, imports.chosenBy!));
+    return called ? { theoryFrom: called.id } : {};
+  }
+  const { settings } = open;
+  const names = [...Object.keys(lender.setUp ?? {}), 'density', 'tension', 'viscosity'];
+  return {
+    theoryFrom: lender.id,
+    liquid: String(settings.liquid),
+    depth: Number(settings.depth),
+    setUp: Object.fromEntries(names.map((name) => [name, settings[name] as Cell])),
+  };
+}
+
+export function tableFrom(
+  title: string,
+  { notes, columns, rows }: Imported,
+  open?: OpenExperiment,
+): Table {
   const rowFor = (cells: (typeof rows)[number]): Row =>
     Object.fromEntries(cells.flatMap((cell, i) => (cell === null ? [] : [[`c${i}`, cell]])));
   const table = blankTable({
@@ -63,7 +95,7 @@ export function tableFrom(title: string, { notes, columns, rows }: Imported): Ta
     columns: Object.fromEntries(columnsFor(columns).map((column, i) => [`c${i}`, column])),
     rows: Object.fromEntries(rows.map((cells) => [newId(), rowFor(cells)])),
   });
-  return withGraph(table, { theory: true });
+  return withGraph(table, { theory: true, ...theoryChosenFor(table, open) });
 }
 
 /** A table that could not be decoded is assumed to hold measurements. */
@@ -88,9 +120,10 @@ export async function draftsOf(file: File, options?: ImportOptions): Promise<Dra
 export function addDrafts(
   notebook: Notebook,
   drafts: readonly Draft[],
+  open: OpenExperiment | undefined,
 ): { ids: string[]; saved: Promise<void> } {
   const tables = new Map(
-    drafts.map(({ source, reading }) => [newId(), tableFrom(source.title, reading.table!)]),
+    drafts.map(({ source, reading }) => [newId(), tableFrom(source.title, reading.table!, open)]),
   );
   return { ids: [...tables.keys()], saved: notebook.add(tables) };
 }
@@ -100,12 +133,13 @@ export async function importFile(
   notebook: Notebook,
   file: File,
   options?: ImportOptions,
+  open?: OpenExperiment,
 ): Promise<string> {
   const drafts = (await draftsOf(file, options)).filter(({ wanted }) => wanted);
   const { source, reading } = drafts.find((draft) => draft.reading.problem) ?? {};
   if (source && reading)
     throw new Error(drafts.length > 1 ? `${source.title}: ${reading.problem}` : reading.problem);
-  const { ids, saved } = addDrafts(notebook, drafts);
+  const { ids, saved } = addDrafts(notebook, drafts, open);
   await saved;
   return ids[0];
 }

@@ -1,35 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { NumberSpec } from '../../core/settings.ts';
+import { keyed } from 'lit/directives/keyed.js';
 import { choice, control, toggle } from '../../ui/controls.ts';
-import { text as liquidText } from '../../ui/liquids/strings.ts';
+import { assumptionsOf, withAssumption, type Assumption } from '../analysis/assumptions.ts';
 import { analyse, chart, type Analysis } from '../analysis/chart.ts';
 import { ALL_AS_ONE, kindsOf } from '../analysis/kinds.ts';
 import { canOverlay, groupsOf } from '../analysis/series.ts';
-import {
-  assumedLiquid,
-  assumptionsOf,
-  hasTheory,
-  missingUnits,
-} from '../analysis/theory-curves.ts';
+import { hasTheory, missingUnits } from '../analysis/theory-curves.ts';
 import { columnsOf, rowsOf } from '../notebook/cells.ts';
+import { IMPORT_THEORIES, theoryOf } from '../notebook/definitions.ts';
 import { withColumnChanged, withGraph } from '../notebook/edits.ts';
-import type { Graph } from '../../core/table.ts';
+import type { Graph, Table } from '../../core/table.ts';
 import { headingOf } from '../notebook/units.ts';
 import { numericColumns } from './column-editor.ts';
 import type { OpenTable } from './context.ts';
 import { text, titleOf } from './strings.ts';
 
 type Choose = (changes: Partial<Graph>, mergeKey?: string) => void;
-
-const DEPTH: NumberSpec = {
-  kind: 'number',
-  label: () => text().operands.depth,
-  unit: 'mm',
-  min: 0.5,
-  max: 200,
-  default: 10,
-  logarithmicAbove: 0,
-};
 
 /** A unit that is chosen here joins the column's heading. */
 function unitChoices({ edit }: OpenTable, { table, axes }: Analysis): unknown {
@@ -42,15 +28,34 @@ function unitChoices({ edit }: OpenTable, { table, axes }: Analysis): unknown {
   });
 }
 
+/** Offered wherever one of the theories for measurements applies. A lesson keeps its own. */
+function theoryChoice(table: Table, choose: Choose): unknown {
+  const chosen = IMPORT_THEORIES.find(({ imports }) => imports === theoryOf(table)?.imports);
+  if (!chosen || table.lesson) return nothing;
+  const names = Object.fromEntries(IMPORT_THEORIES.map(({ id, imports }) => [id, imports.name()]));
+  return html`<div class="wide">
+    ${choice(text().graph.theoryOf, names, chosen.id, (theoryFrom) => choose({ theoryFrom }))}
+  </div>`;
+}
+
 function theoryControls({ table, axes }: Analysis, choose: Choose): unknown {
   const words = text().graph;
-  const { theory, depth } = table.graph;
-  if (!hasTheory(table, axes))
-    return html`<p class="hint wide">${table.experiment ? words.noTheory : words.noTheoryYet}</p>`;
-  const assumed = theory ? assumptionsOf(table) : undefined;
+  const { theory } = table.graph;
+  if (!hasTheory(table, axes)) {
+    const fits = ({ id }: { id: string }): boolean =>
+      hasTheory(withGraph(table, { theoryFrom: id }), axes);
+    return html`<p class="hint wide">${table.experiment ? words.noTheory : words.noTheoryYet}</p>
+      ${IMPORT_THEORIES.some(fits) ? theoryChoice(table, choose) : nothing}`;
+  }
+  const assumed = ({ name, spec, value }: Assumption): unknown =>
+    keyed(
+      name,
+      control(spec, value, [], (to) =>
+        choose(withAssumption(table, name, to), spec.kind === 'number' ? name : undefined),
+      ),
+    );
   return html`${toggle(words.theory, theory, (on) => choose({ theory: on }))}
-  ${assumed?.liquid ? choice(words.liquid, liquidText(), assumedLiquid(table), (liquid) => choose({ liquid })) : nothing}
-  ${assumed?.depth ? control(DEPTH, depth, [], (to) => choose({ depth: Number(to) }, 'depth')) : nothing}`;
+  ${theory ? [theoryChoice(table, choose), assumptionsOf(table).map(assumed)] : nothing}`;
 }
 
 function overlays({ context }: OpenTable, { table, axes }: Analysis, choose: Choose): unknown {

@@ -65,7 +65,7 @@ export const text = translated({
       eachKind: 'Thing measured',
       oneSeries: 'All as one',
       theory: 'Theory',
-      liquid: 'Theory’s liquid',
+      theoryOf: 'The theory is for',
       noTheory: 'There is no theory for these two columns.',
       noTheoryYet:
         'For the theory, plot a wavelength or an onset against frequency. Tap a column’s heading to say what it holds.',
@@ -154,7 +154,7 @@ export const text = translated({
       eachKind: '測った対象ごと',
       oneSeries: '分けない',
       theory: '理論',
-      liquid: '理論の液体',
+      theoryOf: '理論の対象',
       noTheory: 'この 2 つの列に重ねられる理論はありません。',
       noTheoryYet:
         '理論を重ねるには、振動数に対する波長かしきい値をグラフにします。列の見出しをタップすると中身を指定できます。',

@@ -56,6 +56,7 @@ export const notebook: NotebookDefinition = {
       },
     },
     imports: {
+      name: translated({ en: 'A layer with no walls', ja: '壁のない液層' }),
       labels: translated({
         en: {
           frequency: 'Shaking frequency',

@@ -103,7 +103,7 @@ export class PreviewPage implements ImportPage {
   private add(context: NotebookViewContext): void {
     const ready = this.drafts.filter(isReady);
     if (ready.length === 0 || this.pending > 0) return;
-    const { ids } = addDrafts(context.notebook, ready);
+    const { ids } = addDrafts(context.notebook, ready, context.lab.current);
     this.onAdded?.();
     this.drafts = this.drafts.filter((draft) => draft.wanted && !isReady(draft));
     this.shown = 0;
