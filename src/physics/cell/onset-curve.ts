@@ -14,9 +14,11 @@ import { normalModes, type NormalModes, type Vessel } from './normal-modes.ts';
 import { cellThreshold } from './threshold.ts';
 
 /** An interval is halved if its middle is further than this share from the line between its ends. */
-const TOLERANCE = 0.005;
+const TOLERANCE = 0.01;
 /** The most times that an interval is halved. With any setting but the frequency, each point needs new modes. */
 const HALVINGS = { frequency: 6, other: 3 };
+/** g: no shaker reaches higher thresholds, which are also the slowest to find, so their intervals are not halved. */
+const MAX_REFINED = 30;
 /** No more intervals are halved once a curve has this many points. */
 const MAX_POINTS = 1500;
 
@@ -68,13 +70,16 @@ function refined(
   let rough = points.slice(1).map((high, i) => [points[i], high]);
   for (let round = 0; round < halvings && points.length < MAX_POINTS; round++) {
     rough = rough.flatMap(([low, high]) => {
+      if (Math.min(low.onset, high.onset) > MAX_REFINED) return [];
       const middle = pointAt((low.value + high.value) / 2);
       points.push(middle);
       const bends = Math.abs((low.onset + high.onset) / 2 / middle.onset - 1) > TOLERANCE;
+      const changesMode = round < HALVINGS.other && low.diameters !== high.diameters;
+      if (!bends && !changesMode) return [];
       return [
         [low, middle],
         [middle, high],
-      ].filter(([a, b]) => bends || a.diameters !== b.diameters);
+      ];
     });
   }
   return points.sort((a, b) => a.value - b.value);
