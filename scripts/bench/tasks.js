@@ -11,6 +11,10 @@ const DEAREST = {
     { settings: { shape: 'square', width: 200, frequency: 400, quality: 'high' }, seconds: 6 },
     { settings: { width: 200, frequency: 400, amplitude: 10, quality: 'high' }, seconds: 0 },
   ],
+  cell: [
+    { settings: { width: 24.5, edge: 'pinned', frequency: 400, amplitude: 5 }, seconds: 3 },
+    { settings: { width: 130, edge: 'pinned', frequency: 400, amplitude: 10 }, seconds: 0 },
+  ],
   tank: [{ settings: { width: 400, frequency: 30, quality: 'high' }, seconds: 3 }],
   pool: [
     { settings: { box: 39, ratio: '6:7' }, seconds: 1 },
@@ -18,8 +22,29 @@ const DEAREST = {
   ],
 };
 
+/** Three tones that change ten times a second, as they do to music. */
+const NOTES = {
+  cell: {
+    settings: {
+      width: 20,
+      meniscus: 0.3,
+      frequency: 220,
+      amplitude: 2,
+      amplitude2: 1.4,
+      amplitude3: 1,
+    },
+    chords: [
+      { frequency: 220, frequency2: 174.6, frequency3: 146.8 },
+      { frequency: 196, frequency2: 164.8, frequency3: 130.8 },
+      { frequency: 110, frequency2: 138.6, frequency3: 164.8 },
+      { frequency: 146.8, frequency2: 185, frequency3: 220 },
+    ],
+  },
+};
+const CHANGING_NOTES = 'notes changing 10 times a second';
+
 /** It runs in the page, and marks the trace with the name of each thing that it does. */
-async function tour({ id, dearest }) {
+async function tour({ id, dearest, notes, changingNotes }) {
   const { lab } = document.querySelector('minamo-shell');
   const frame = () => new Promise(requestAnimationFrame);
   const wait = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
@@ -78,6 +103,15 @@ async function tour({ id, dearest }) {
     await run(`reset: ${link}`, () => minamo.reset(1));
     await run(`playing: ${link}`, () => wait(seconds));
   }
+
+  if (!notes) return;
+  await run('opening', () => minamo.open(id, notes.settings));
+  await run(changingNotes, async () => {
+    for (let i = 1; i <= 50; i++) {
+      lab.adjust(notes.chords[i % notes.chords.length]);
+      await wait(0.1);
+    }
+  });
 }
 
 /** Every task of one experiment's tour, with what caused it. The one that worked longest comes first. */
@@ -88,7 +122,12 @@ export async function tasksOf(browser, site, id) {
   await page.evaluate(() => minamo.ready);
   await page.locator('minamo-shell').waitFor({ state: 'attached' });
   const { tasks, marks } = await traceMainThread(browser, page, () =>
-    page.evaluate(tour, { id, dearest: DEAREST[id] ?? [] }),
+    page.evaluate(tour, {
+      id,
+      dearest: DEAREST[id] ?? [],
+      notes: NOTES[id],
+      changingNotes: CHANGING_NOTES,
+    }),
   );
   await page.close();
   return tasks
@@ -100,6 +139,12 @@ export async function tasksOf(browser, site, id) {
     .sort((a, b) => b.worked - a.worked);
 }
 
+function rowOf(id, tasks) {
+  const [{ worked, cause }] = tasks;
+  const long = tasks.filter((task) => task.worked > LONG_TASK);
+  return [id, worked.toFixed(1), `\`${cause}\``, long.length];
+}
+
 export async function tasksTable(browser, site) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(site);
@@ -109,9 +154,14 @@ export async function tasksTable(browser, site) {
   for (const id of ids) {
     console.error(`Trying every scene and setting of ${id}`);
     const tasks = await tasksOf(browser, site, id);
-    const [{ worked, cause }] = tasks;
-    const long = tasks.filter((task) => task.worked > LONG_TASK);
-    rows.push([id, worked.toFixed(1), `\`${cause}\``, long.length]);
+    rows.push(rowOf(id, tasks));
+    if (id in NOTES)
+      rows.push(
+        rowOf(
+          id,
+          tasks.filter(({ cause }) => cause === CHANGING_NOTES),
+        ),
+      );
   }
   const columns = ['Experiment', 'Most work in a task, ms', 'Its cause', 'Long tasks'];
   return `## The main thread, through every scene and setting\n\n${markdownTable(columns, rows)}`;

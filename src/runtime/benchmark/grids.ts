@@ -20,7 +20,8 @@ export interface GridCase<S extends ComputeDevice> {
   load(solver: S): Work;
 }
 
-export interface GridRow extends StepTiming, BackendResult {
+export interface GridRow<Case = unknown> extends StepTiming, BackendResult {
+  readonly id: Case;
   readonly name: string;
   readonly cells: number;
   /** The simulated time that passes in one second. */
@@ -47,7 +48,7 @@ export interface GridBenchmark<S extends ComputeDevice, Case, Extra> {
   build(id: Case): GridCase<S>;
   bytesOf(solver: S): Promise<number>;
   /** The columns between the row's name and its error. */
-  columns(): Columns<GridRow>;
+  columns(): Columns<GridRow<Case>>;
   readonly extraTable?: ExtraTable<S, Extra>;
 }
 
@@ -59,7 +60,7 @@ function nameOf(row: GridRow): string {
 export function gridBenchmark<S extends ComputeDevice, Case, Extra = never>(
   spec: GridBenchmark<S, Case, Extra>,
 ): Benchmark {
-  type CaseRow = Omit<GridRow, Exclude<keyof BackendResult, 'backend'>> & { extra?: Extra };
+  type CaseRow = Omit<GridRow<Case>, Exclude<keyof BackendResult, 'backend'>> & { extra?: Extra };
   const { extraTable } = spec;
   return benchmarkOf<{ solver: S }, Case, CaseRow[]>({
     parts: () => ({ [spec.id]: spec.words().title }),
@@ -79,7 +80,7 @@ export function gridBenchmark<S extends ComputeDevice, Case, Extra = never>(
         const { solver } = contenders[at];
         const [speed, bytes] = [(1000 * timeStep) / step, await spec.bytesOf(solver)];
         const extra = await extraTable?.measure(solver, signal);
-        return { backend: solver.backend, name, cells, step, error, speed, bytes, extra };
+        return { id, backend: solver.backend, name, cells, step, error, speed, bytes, extra };
       };
       return {
         contenders,
@@ -101,7 +102,7 @@ export function gridBenchmark<S extends ComputeDevice, Case, Extra = never>(
           .flatMap((row) => (row.backend === result.backend ? { ...result, ...row } : [])),
       );
       const words = { title: table, note: [note, ...lostNotes(lost)].join(' ') };
-      const columns: Columns<GridRow> = {
+      const columns: Columns<GridRow<Case>> = {
         [text().backendAndGrid]: nameOf,
         ...spec.columns(),
         [text().error]: ({ error }) => formatError(error),
