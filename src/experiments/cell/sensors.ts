@@ -5,12 +5,16 @@ import { growthGraph } from '../../kits/liquid/graphs/growth.ts';
 import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
 import { text as waits } from '../../kits/liquid/sensors/strings.ts';
 import type { SurfaceSensors } from '../../kits/measure/spectrum-tool.ts';
+import type { ThresholdSensors } from '../../kits/measure/threshold-sweep.ts';
 import { surfaceOn } from '../../physics/cell/picture.ts';
 import { TONE_NAMES } from '../../physics/cell/tones.ts';
+import { figuresOf } from '../../physics/cell/wave-stats.ts';
 import { heightRegime } from '../../physics/faraday/readiness.ts';
 import { heightField } from '../../physics/surface/surface.ts';
 import { heightWeight, velocityWeight } from '../../runtime/strobe.ts';
 import type { Cell } from './types.ts';
+
+export type CellSensors = SurfaceSensors & ThresholdSensors;
 
 /** Diameters are counted only in a figure that holds more than this share of the waves' power. */
 const COUNTABLE = 0.5;
@@ -51,7 +55,7 @@ function measuredBy({ monitor, history, simulation }: Cell): Measured {
     : { ...figure, growthRate };
 }
 
-export function sensorsOf(cell: Cell): SurfaceSensors {
+export function sensorsOf(cell: Cell): CellSensors {
   const { simulation, monitor, history } = cell;
   const shared = liquidSensors(simulation);
   return {
@@ -71,6 +75,12 @@ export function sensorsOf(cell: Cell): SurfaceSensors {
       };
     },
     chart: () => growthGraph(history),
+    setup: () => simulation.settings,
+    wavenumber() {
+      const { model, state } = simulation.checkpoints.latest;
+      const { modes } = model;
+      return modes.wavenumbers[figuresOf(modes, state)[0].mode] / modes.radius;
+    },
     crest() {
       const { model, state, stats } = simulation.checkpoints.latest;
       const { height, velocity } = surfaceOn(model, state);

@@ -1,19 +1,17 @@
 /** What the measuring tools read from the dish. It is downloaded together with them. */
 import { stale, unsettled, type Measured } from '../../core/sensors.ts';
 import { heightWeight, velocityWeight } from '../../runtime/strobe.ts';
-import { feltAmplitude, type DishModel, type DishSetup } from '../../physics/faraday/model.ts';
+import { feltAmplitude, type DishModel } from '../../physics/faraday/model.ts';
 import { heightRegime, holdsOldWaves } from '../../physics/faraday/readiness.ts';
 import { heightField } from '../../physics/surface/surface.ts';
 import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
 import type { SurfaceSensors } from '../../kits/measure/spectrum-tool.ts';
+import type { ThresholdSensors } from '../../kits/measure/threshold-sweep.ts';
 import { text as waits } from '../../kits/liquid/sensors/strings.ts';
 import { growthGraph } from '../../kits/liquid/graphs/growth.ts';
 import type { Dish } from './types.ts';
 
-export interface DishSensors extends SurfaceSensors {
-  /** The present dish, which the threshold sweep makes a copy of. */
-  setup(): DishSetup;
-}
+export type DishSensors = SurfaceSensors & ThresholdSensors;
 
 function isAboveThreshold(model: DishModel): boolean {
   return feltAmplitude(model) > model.dishThreshold.amplitude;

@@ -13,6 +13,11 @@ import { text } from './strings.ts';
 export interface SurfaceSensors extends Sensors {
   /** The surface's heights in mm, at the moment when the waves are tallest. */
   crest(): Field;
+  /**
+   * 1/mm: that of the strongest waves, from their own amplitudes. A dish only a few waves wide gives it, since
+   * its edge blurs the ring too much to be measured.
+   */
+  wavenumber?(): number;
 }
 
 /** ms between transforms, while it plays. */
@@ -86,7 +91,10 @@ export class SpectrumTool implements Tool {
     const spectrum = spectrumOf(sensors.crest());
     const { waveHeight, presentHeight } = sensors.measured();
     const wavy = ((waveHeight ?? presentHeight)?.[0] ?? 0) > MIN_WAVE_HEIGHT;
-    this.spectrum = wavy ? spectrum : { ...spectrum, ring: undefined };
+    this.spectrum = {
+      ...spectrum,
+      ring: wavy ? (sensors.wavenumber?.() ?? spectrum.ring) : undefined,
+    };
     this.computedAt = performance.now();
     paintSpectrum(this.canvas, this.spectrum);
   }

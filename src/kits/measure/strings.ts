@@ -12,6 +12,17 @@ export const text = translated({
         `The ring is at k = ${ring} per mm. The surface’s edges blur it by about ${resolution}.`,
       flat: 'There are no waves to measure.',
     },
+    onset: {
+      name: 'Onset',
+      band: 'Frequencies',
+      idle: 'No onsets found yet.',
+      shaking: (frequency: string) => `Shaking at ${frequency} Hz…`,
+      rate: (frequency: string, amplitude: string, rate: string) =>
+        `${frequency} Hz, ${amplitude} g: rate\u00a0${rate}/s`,
+      found: (count: string) => `Onsets found: ${count}`,
+      simulated: 'This dish',
+      failed: 'The sweep could not run. Reload the app, and try again.',
+    },
     sweep: {
       start: 'Sweep',
       cancel: 'Stop',
@@ -34,6 +45,16 @@ export const text = translated({
       ring: (ring, resolution) =>
         `輪は k = ${ring} /mm にあります。液面の広さによるぼけは約 ${resolution} /mm です。`,
       flat: '測れる波がありません。',
+    },
+    onset: {
+      name: 'しきい値',
+      band: '振動数の範囲',
+      idle: 'まだ測っていません。',
+      shaking: (frequency) => `${frequency} Hz で揺らしています…`,
+      rate: (frequency, amplitude, rate) => `${frequency} Hz、${amplitude} g：成長率 ${rate} /s`,
+      found: (count) => `しきい値が ${count} 個見つかりました`,
+      simulated: 'この容器',
+      failed: '自動測定を実行できませんでした。再読み込みして、もう一度お試しください。',
     },
     sweep: {
       start: '自動測定',

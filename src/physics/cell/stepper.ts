@@ -70,6 +70,12 @@ export class CellStepper {
     return multiply(this.modes.toHeight, this.pairs[0].height, this.waves.height);
   }
 
+  /** The state must have the same basis. */
+  setState({ pairs, guarded }: CellState): void {
+    pairs.forEach((pair, i) => toModes(this.modes, pair, this.pairs[i]));
+    this.guarded = guarded;
+  }
+
   /** The rules must have the same modes. */
   setRules({ timeStep, meniscus }: CellRules): void {
     const { modes } = this;
