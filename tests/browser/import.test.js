@@ -205,7 +205,7 @@ test('pasted measurements are edited, computed, fitted, laid over the theory and
 
 test('measurements imported in the cell lie on its own curve, whose set-up can be changed', async () => {
   const page = await open('#/cell?width=22&depth=4&edge=pinned');
-  await press(page, 'Notebook');
+  await enter(page, 'Notebook');
   await pick(
     page,
     'Import',

@@ -265,7 +265,6 @@ test('the sweep finds the onset at five frequencies, and can be cancelled', asyn
 
 test('the cell’s sweep agrees with its readings, and lies on its own curve', async () => {
   const page = await measuring('#/cell?width=16&meniscus=0.3&amplitude2=0.1', 'Onset');
-  await page.getByRole('combobox', { name: 'Frequencies' }).selectOption('middle');
   await press(page, 'Sweep');
   await page.getByText('Onsets found: 11').waitFor();
   await page.getByText(/round dish 16 mm wide/).waitFor();
