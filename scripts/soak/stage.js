@@ -51,8 +51,8 @@ async function growthSince(before, user) {
 export function stagePart(app, backend) {
   let before;
   return {
-    // These lead out of the page, to a download or a share sheet, or fill the notebook, which is meant to grow.
-    avoided: 'minamo-save *, .record-row *, .classroom-links *',
+    // These lead out of the page, to a download, a file picker or a share sheet, or fill the notebook, which is meant to grow.
+    avoided: 'minamo-save *, minamo-photo *, .record-row *, .classroom-links *',
     async begin(user, faults) {
       user.page.on('load', () => faults.push('The page loaded again, which would hide any growth'));
       await tour(user, backend);

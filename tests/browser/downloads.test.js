@@ -113,6 +113,7 @@ test('every late part can be tried again', { tags: 'slow' }, async () => {
   const [page, network] = await open('#/dish?width=30');
   const tab = (name) => () => page.getByRole('tab', { name }).click();
   for (const [ask, shown] of [
+    [tab('View'), 'minamo-save button'],
     [tab('Graphs'), '[aria-label=Stability]'],
     [tab('Measure'), '.measure .tools'],
     [tab('What is going on?'), '.prose p'],

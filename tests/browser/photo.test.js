@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { NO_GPU, press, useBrowser } from './browser.js';
+import { axeFaults } from './inspect.js';
 
 const open = useBrowser(NO_GPU);
 
@@ -73,7 +74,9 @@ describe('a photograph over the stage', { tags: 'slow' }, () => {
   test('is upright, and is turned, wiped, hidden in 3-D, removed and put back by keyboard', async () => {
     const page = await openWithPhoto();
     const link = page.url();
+    expect(await axeFaults(page)).toEqual([]);
     await page.getByRole('application').press('Enter');
+    expect(await axeFaults(page)).toEqual([]);
     expect(await quarters(page)).toBe('red water yellow water');
     await page.keyboard.press('End');
     expect(await quarters(page)).toBe('red red yellow yellow');
