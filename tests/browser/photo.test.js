@@ -31,7 +31,7 @@ async function turnedJpeg(page, width, height) {
 
 const choose = (page, buffer) =>
   page
-    .getByLabel('Choose a photo')
+    .getByLabel('Choose photo')
     .setInputFiles({ name: 'dish.jpg', mimeType: 'image/jpeg', buffer });
 
 async function openView(options) {
@@ -160,7 +160,7 @@ describe('a photograph over the stage', { tags: 'slow' }, () => {
     await choose(page, jpeg);
     await expect.poll(() => problem.innerText()).toContain('65 million pixels');
     // Sending so large a file from the test would take many seconds.
-    await page.getByLabel('Choose a photo').evaluate((input) => {
+    await page.getByLabel('Choose photo').evaluate((input) => {
       const picked = new DataTransfer();
       picked.items.add(new File([new Uint8Array(50e6 + 1)], 'huge.jpg'));
       input.files = picked.files;

@@ -1,9 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { RATE, useFakeMicrophone } from './audio.js';
+import { RATE, useFakeMicrophone, wav } from './audio.js';
 import { meanGap, NO_GPU, press, spread, UNSEEN_WEBGPU, useBrowser } from './browser.js';
 
+const sine = (hertz, seconds) =>
+  Float32Array.from(
+    { length: seconds * RATE },
+    (_, i) => 0.3 * Math.sin((2 * Math.PI * hertz * i) / RATE),
+  );
 const openTab = (page, name) => page.getByRole('tab', { name }).click();
 const nextFile = async (page) => readFile(await (await page.waitForEvent('download')).path());
 const waitForSeconds = (page, seconds) =>
@@ -14,7 +19,7 @@ const waitForSeconds = (page, seconds) =>
 
 /** A video's size, its length in s, and the amplitude of its sound at each `[hertz, start in s]`, over 0.1 s. */
 async function decode(page, bytes, probes = []) {
-  // The app's policy lets it play no video.
+  // Leaving the app frees the cores for decoding.
   await page.goto('about:blank');
   return page.evaluate(
     async ([base64, wanted, rate]) => {
@@ -81,10 +86,28 @@ describe('a video', { tags: 'slow' }, () => {
     ]);
   });
 
-  test('has the sound of the microphone only while that is asked for', async () => {
-    microphone.load(
-      Float32Array.from({ length: RATE }, (_, i) => 0.3 * Math.sin((2 * Math.PI * 220 * i) / RATE)),
+  test('of the cell has the sound of a file that was already playing', async () => {
+    const page = await open('#/cell');
+    await page.locator('.toolbar [data-icon=sound]').click();
+    const buffer = wav(sine(330, 30));
+    await page
+      .getByLabel('Sound file')
+      .setInputFiles({ name: 'note.wav', mimeType: 'audio/wav', buffer });
+    await page.getByRole('slider', { name: 'Position in the file' }).waitFor();
+    await openTab(page, 'View');
+    const file = nextFile(page);
+    await press(page, 'Save video');
+    const { size, amplitudes } = await decode(
+      page,
+      await file,
+      [1, 2, 3].map((start) => [330, start]),
     );
+    expect(size).toEqual([1080, 1188]);
+    expect(Math.max(...amplitudes)).toBeCloseTo(0.3, 1);
+  });
+
+  test('has the sound of the microphone only while that is asked for', async () => {
+    microphone.load(sine(220, 1));
     const page = await open('#/dish?quality=low', { permissions: ['microphone'] });
     await openTab(page, 'View');
     await page.getByLabel('Video length').selectOption('60 seconds');

@@ -4,8 +4,8 @@ export const text = translated({
   en: {
     about:
       'Lay a photo of your own dish over the picture, to compare them. The photo stays on this device.',
-    choose: 'Choose a photo',
-    take: 'Take a photo',
+    choose: 'Choose photo',
+    take: 'Take photo',
     adjust: 'Adjust photo',
     finish: 'Finish adjusting',
     done: 'Done',
