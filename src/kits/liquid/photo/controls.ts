@@ -85,14 +85,15 @@ export class PhotoControls extends LightElement {
       adjusting ? 'comparing' : 'adjusting',
       laid ? 'removed' : 'comparing',
     ] as const;
+    const open = ([file]: File[]): void => void this.open(file);
     const hint = tilted ? words.tilted : adjusting ? words.adjusting : words.comparing;
     return html`
       <p class="about">${laid ? hint : words.about}</p>
       ${laid ? button(adjusting ? words.finish : words.adjust, () => this.setMode(adjust), adjusting ? 'tick' : MOVE_ICON) : nothing}
       ${canvas ? button(laid ? words.remove : words.putBack, () => this.setMode(remove), laid ? 'remove' : 'undo') : nothing}
       ${adjusting ? this.sliders() : nothing}
-      ${fileButton('file', words.choose, 'image/*', this.open)}
-      ${fileButton('picture', words.take, 'image/*', this.open, { camera: true })}
+      ${fileButton('file', words.choose, 'image/*', open)}
+      ${fileButton('picture', words.take, 'image/*', open, { camera: true })}
       ${this.problem ? html`<p class="problem" role="alert">${this.problem.message}</p>` : nothing}
     `;
   }
@@ -124,7 +125,7 @@ export class PhotoControls extends LightElement {
     if (mode !== 'removed' && this.stage.view.tilted) this.host.adjust({ tilted: false });
   }
 
-  private readonly open = async ([file]: File[]): Promise<void> => {
+  private async open(file: File): Promise<void> {
     this.problem = undefined;
     try {
       photo.replace(await readPhoto(file));
@@ -132,5 +133,5 @@ export class PhotoControls extends LightElement {
     } catch (error) {
       this.problem = error as Error;
     }
-  };
+  }
 }
