@@ -1,9 +1,12 @@
 /** The surface solvers' start-up check must notice any term that a GPU gets wrong. */
 import { expect, test } from 'vitest';
 import { TOLERANCE } from '../../src/gpu/parity.ts';
+import { SimdTerms } from '../../src/physics/cell/simd-terms.ts';
+import { CellStepper } from '../../src/physics/cell/stepper.ts';
 import { massOf, spansIn } from '../../src/physics/surface/grid.ts';
 import { SimdStepper } from '../../src/physics/surface/simd-stepper.ts';
 import { COEFFICIENT_NAMES } from '../../src/physics/surface/rules.ts';
+import { knownAnswer as cellAnswer } from '../../src/solvers/cell/known-answer.ts';
 import { knownAnswer } from '../../src/solvers/surface/known-answer.ts';
 import { knownAnswer as tankAnswer } from '../../src/experiments/tank/known-answer.ts';
 
@@ -45,5 +48,22 @@ test.each(['nothing', 'gain', 'drag', 'sourceCos', 'sourceSin'])(
     stepper.run(schedule);
     stepper.writeSurface(start);
     expect(errorOf(start) > TOLERANCE).toBe(name !== 'nothing');
+  },
+);
+
+test.each(['nothing', 'height', 'potential'])(
+  'the cell’s check notices whether the nonlinear term of %s is wrong',
+  (part) => {
+    class Terms extends SimdTerms {
+      find(waves, rates) {
+        const spike = super.find(waves, rates);
+        rates[part]?.forEach((rate, at) => (rates[part][at] = rate / 2));
+        return spike;
+      }
+    }
+    const { rules, start, schedule, errorOf } = cellAnswer();
+    const stepper = new CellStepper(rules, start, Terms);
+    stepper.run(schedule);
+    expect(errorOf(stepper.state) > TOLERANCE).toBe(part !== 'nothing');
   },
 );

@@ -1,5 +1,6 @@
 import { formatNumber } from '../../core/numbers.ts';
 import type { CellSetup } from '../../physics/cell/model.ts';
+import { listOf } from './list.ts';
 import { text } from './strings.ts';
 
 /** mm: the least width of the experiment `dish`. */
@@ -15,5 +16,5 @@ export function nearestDish(setup: CellSetup): { width: number; differences: str
     setup.meniscus !== 0 && differs.meniscus,
     setup.amplitude2 + setup.amplitude3 > 0 && differs.tones,
   ].filter((difference) => difference !== false);
-  return { width, differences: list.length > 0 ? differences(list) : undefined };
+  return { width, differences: list.length > 0 ? differences(listOf(list)) : undefined };
 }

@@ -52,8 +52,7 @@ function volumeControl(host: SessionHost, { width, depth }: CellSettings): unkno
 
 function dishLink(host: SessionHost, settings: CellSettings): unknown {
   const { width, differences } = nearestDish(settings);
-  const label = differences ? text().toNearestDish : text().toDish;
-  const link = sameSetUpLink(host, 'dish', label, { width });
+  const link = sameSetUpLink(host, 'dish', text().toDish, { width });
   if (link === nothing || !differences) return link;
   return [link, html`<p class="locked-note whole-row">${keepUnits(differences)}</p>`];
 }

@@ -5,7 +5,7 @@ export const text = translated({
     shape: 'Shape',
     width: 'Width',
     wallFriction: 'Wall friction',
-    toCell: 'Open this set-up in the cymatics cell',
+    toCell: 'Open this in the cymatics cell',
     headStart: 'Head start',
     headStarts: { grown: 'Grown', stripes: 'Stripes', faint: 'Faint' },
     shapes: { round: 'Round', square: 'Square', hexagon: 'Hexagon', stadium: 'Stadium' },

@@ -48,10 +48,13 @@ export interface Figure {
   readonly mode: number;
 }
 
-/** One for each order, the strongest first. */
-export function figuresOf(modes: NormalModes, state: CellState): Figure[] {
+/** One for each order, the strongest first. `powers` may weigh the modes in another way. */
+export function figuresOf(
+  modes: NormalModes,
+  state: CellState,
+  powers = powersOf(modes, state),
+): Figure[] {
   const { firsts } = modes.basis;
-  const powers = powersOf(modes, state);
   const sum = (values: Float64Array): number => values.reduce((a, b) => a + b);
   const total = sum(powers) || 1;
   return Array.from(firsts.subarray(0, -1), (first, diameters) => {

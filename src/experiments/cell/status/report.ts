@@ -17,7 +17,7 @@ import { ToneRequest } from '../planner.ts';
 import { HYSTERESIS_STEPS } from '../scenes/scenes.ts';
 import { specs } from '../settings.ts';
 import type { Cell } from '../types.ts';
-import { nameFigures } from './figure-names.ts';
+import { MOST, nameFigures } from './figure-names.ts';
 import { marksOf } from './marks.ts';
 import { text } from './strings.ts';
 
@@ -80,9 +80,8 @@ function hysteresisAction({ simulation: { settings }, host, monitor }: Cell): St
 
 function outOfRange({ simulation: { model }, host }: Cell): Status {
   const fragment = sameSetUpIn(host, 'dish', { width: nearestDish(model.setup).width });
-  const count = formatNumber(ceilToDigits(model.tones[0].wavelengths, 3));
   return {
-    summary: text().tooShort(count, MAX_WAVELENGTHS),
+    summary: text().tooHigh,
     action: fragment ? { label: text().useDish, act: () => location.assign(fragment) } : undefined,
   };
 }
@@ -130,8 +129,9 @@ function unseen(cell: Cell, isVisible: boolean): Status {
 /** Says what the figure would need in order to start from rest, if that is more than it has. */
 function heldOver({ simulation: { model }, monitor }: Cell, name: string): string {
   const [{ frequency, amplitude }] = model.tones;
-  const needed = modeThreshold(model.modes, monitor.waves.figures[0].mode, frequency).amplitude;
-  return isFirstToneAlone(model) && needed > amplitude && Number.isFinite(needed)
+  const [{ mode, share }] = monitor.waves.figures;
+  const needed = modeThreshold(model.modes, mode, frequency).amplitude;
+  return share > MOST && isFirstToneAlone(model) && needed > amplitude && Number.isFinite(needed)
     ? text().couldNotStart(name, formatNumber(ceilToDigits(needed, 3)))
     : text().heldOver(name);
 }
@@ -177,7 +177,10 @@ function statusOf(cell: Cell, isListening: boolean): Status {
 
 function cautionsOf({ simulation: { model, checkpoints }, monitor }: Cell): string[] {
   const { setup, tones, layer, splashing } = model;
-  if (isOutOfRange(model)) return [nearestDish(setup).differences ?? []].flat();
+  if (isOutOfRange(model)) {
+    const count = formatNumber(ceilToDigits(tones[0].wavelengths, 3));
+    return [text().tooMany(count, MAX_WAVELENGTHS), nearestDish(setup).differences ?? []].flat();
+  }
   const leftOut = tonesOf(setup).map(
     ({ amplitude }, i) => amplitude > 0 && !tones[i].threshold && text().leftOut(i + 1),
   );
