@@ -29,7 +29,7 @@ const START_DRIVE = { min: 1.05, max: 1.5 };
 const GENTLE = 0.03;
 
 const multipleOf = ({ amplitude, threshold }: CellTone): number =>
-  amplitude / (threshold?.amplitude ?? Infinity);
+  threshold ? amplitude / threshold.amplitude : -Infinity;
 
 /** The sounding tone that is nearest to its threshold or furthest past it, or else the first. */
 function strongestTone({ tones }: CellModel): number {
