@@ -13,6 +13,7 @@ import { carryOver, noisyState } from '../../physics/cell/state.ts';
 import { figuresOf, rmsHeight } from '../../physics/cell/wave-stats.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { NOISE } from '../../physics/spectral/scheme.ts';
+import { LongExposure } from './exposure/long-exposure.ts';
 import { HeadStarts } from './head-starts.ts';
 import { CellShaker } from './music/music.ts';
 import { Monitor } from './monitor.ts';
@@ -36,6 +37,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
     this.history = new HeightLog(simulation);
     this.planner = new Planner(simulation, host.signal);
     this.headStarts = new HeadStarts(simulation);
+    simulation.observers.add(new LongExposure(simulation, host));
     this.monitor = new Monitor(simulation, this.headStarts);
     this.audio = new WaveAudio(host, new CellShaker(this));
   }

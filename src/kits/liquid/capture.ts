@@ -21,13 +21,14 @@ function decorationOf({ stage, scales }: Display, { caption }: CaptureOptions): 
 }
 
 export async function takePicture(
-  { display, player: { solver } }: AnySimulation,
+  { display, player: { solver, substitute } }: AnySimulation,
   options: CaptureOptions,
   backdrop?: string,
 ): Promise<HTMLCanvasElement> {
   const { size, bare } = options;
   const usual = decorationOf(display, options);
   const decoration = { ...usual, paper: backdrop ?? usual.paper };
+  if (substitute) return stillPicture(await substitute.still(size), size, bare, decoration);
   let picture: HTMLCanvasElement | undefined;
   display.drawStill(size, () => (picture = stillPicture(solver.canvas, size, bare, decoration)));
   await solver.idle();
@@ -85,7 +86,7 @@ export class LiquidVideo implements LiveCanvas {
   }
 
   addFrame(): void {
-    this.frames.copy(this.simulation.player.solver.canvas);
+    this.frames.copy(this.simulation.player.canvas);
   }
 
   stop(): void {

@@ -47,7 +47,7 @@ export class Display {
   }
 
   solverChanged(): void {
-    this.stage.setCanvas(this.player.solver.canvas);
+    this.stage.setCanvas(this.player.canvas);
     this.quality.solverChanged();
   }
 

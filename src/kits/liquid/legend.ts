@@ -17,7 +17,10 @@ const MAX_BAR_SHARE = 0.16;
 
 const toCss = (colour: Colour): string => `rgb(${colour.join()})`;
 
-export function scalesOf({ view, projection }: LiquidStage, exposure: AutoExposure): Scales {
+export function scalesOf(
+  { view, projection, decoration }: LiquidStage,
+  exposure: AutoExposure,
+): Scales {
   const span = 2 * projection.halfSpan;
   const length = BAR_LENGTHS.findLast((mm) => mm <= MAX_BAR_SHARE * span) ?? BAR_LENGTHS[0];
   const full = formatNumber(exposure.fullHeight);
@@ -32,7 +35,9 @@ export function scalesOf({ view, projection }: LiquidStage, exposure: AutoExposu
   return {
     bar: { share: length / span, label: `${formatNumber(length)} mm` },
     heights: ramps[view.look],
-    note: view.tilted ? text().exaggeration(formatNumber(exposure.exaggeration)) : undefined,
+    note: view.tilted
+      ? (decoration.heightsNote?.() ?? text().exaggeration(formatNumber(exposure.exaggeration)))
+      : undefined,
   };
 }
 

@@ -21,6 +21,19 @@ export interface Screen {
   readonly shown: () => void;
 }
 
+/** Makes the pictures in place of the solver's renderer, which then draws nothing and keeps no keyframes. */
+export interface Substitute {
+  readonly canvas: HTMLCanvasElement;
+  /** Called after each run that would have been drawn, with the seconds that the exposure would have had. */
+  draw(elapsed: number): void;
+  /** Resolves once the canvas shows the present state. */
+  idle(): Promise<void>;
+  /** A picture of the present state at its best, `size` pixels across. */
+  still(size: number): Promise<HTMLCanvasElement>;
+  /** Describes time that runs at `factor` × real time. */
+  pace(factor: number): string;
+}
+
 /** Runs a solver through simulated time, in paced frames or at full speed. */
 export class Player<
   Model extends WaveModel,
@@ -32,6 +45,7 @@ export class Player<
   model!: Model;
   /** The simulated time ÷ wall time that the last frame was planned for. */
   targetSpeed = 0;
+  substitute: Substitute | undefined;
 
   private readonly schedule = new Schedule();
   private wasTouched = false;
@@ -45,6 +59,10 @@ export class Player<
 
   get solver(): RenderingSolverFor<Model, State> {
     return this.solverHost.solver;
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return (this.substitute ?? this.solver).canvas;
   }
 
   /** The work in a step, counted in cells of the surface solver. */
@@ -129,7 +147,7 @@ export class Player<
     this.strobe.showPresent(this.model.stepping);
     this.pacer.restart();
     this.run(0, 0, adaptSeconds);
-    return this.solver.idle();
+    return (this.substitute ?? this.solver).idle();
   }
 
   private run(
@@ -141,7 +159,9 @@ export class Player<
     if (this.solver.stopped) return;
     this.timeline.fillSchedule(this.schedule, steps, this.model);
     const view = this.screen.updateView(this.strobe, adaptSeconds);
-    this.solver.run(this.schedule, keyframeAfter, view, shown);
+    if (this.substitute) this.solver.run(this.schedule, NO_KEYFRAME);
+    else this.solver.run(this.schedule, keyframeAfter, view, shown);
+    this.substitute?.draw(adaptSeconds);
     this.screen.drawn(steps);
   }
 }

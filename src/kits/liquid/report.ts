@@ -19,10 +19,11 @@ export function belowThreshold(amplitude: number, threshold: number, isFading: b
   return isFading ? text().fading(reason) : reason;
 }
 
-export function paceOf({ pacer, strobe, targetSpeed }: AnyPlayer): string {
+export function paceOf({ pacer, strobe, targetSpeed, substitute }: AnyPlayer): string {
   // The average lags behind, so it is capped at the speed that is being attempted.
   const factor = Math.min(pacer.realTimeFactor, targetSpeed);
   if (factor === 0) return '';
+  if (substitute) return substitute.pace(factor);
   if (strobe.frozen) return text().frozen;
   if (strobe.still) return text().heldStill;
   if (strobe.strobing) {

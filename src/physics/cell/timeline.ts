@@ -4,6 +4,7 @@ import { NOISE } from '../spectral/scheme.ts';
 import { ProbedTimeline, type ProbeRecord } from '../surface/probe.ts';
 import { swingOf, type HeadStart } from './head-start.ts';
 import type { CellModel } from './model.ts';
+import type { Tone } from './tones.ts';
 
 /**
  * More positions in a step's record. The cell has no sources, so it uses their words. Its `shaking` is in g,
@@ -28,6 +29,17 @@ const FADING = 3;
 interface Pending {
   readonly headStart: HeadStart;
   readonly left: number;
+}
+
+/** g: the shaking in the middle of the next step. It moves each tone's phase on past that step. */
+export function shakingOf(tones: readonly Tone[], phases: number[], timeStep: number): number {
+  let shaking = 0;
+  for (let tone = 0; tone < tones.length; tone++) {
+    const periods = tones[tone].frequency * timeStep;
+    shaking -= tones[tone].amplitude * Math.cos(2 * Math.PI * (phases[tone] + periods / 2));
+    phases[tone] = (phases[tone] + periods) % 2;
+  }
+  return shaking;
 }
 
 /** The dish is at its highest for a tone when that tone's phase is a whole number. */
@@ -79,16 +91,12 @@ export class CellTimeline extends ProbedTimeline<CellModel> {
     floats[record + HEAD_START_RECORD.fade] = this.pending.some(Boolean)
       ? 1 - Math.exp((-FADING * timeStep) / HEAD_START_SECONDS)
       : 0;
-    let shaking = 0;
+    floats[record + STEP_RECORD.shaking] = shakingOf(tones, phases, timeStep);
     for (let tone = 0; tone < tones.length; tone++) {
-      const periods = tones[tone].frequency * timeStep;
-      shaking -= tones[tone].amplitude * Math.cos(2 * Math.PI * (phases[tone] + periods / 2));
-      phases[tone] = (phases[tone] + periods) % 2;
       const at = record + HEAD_START_RECORD.tones[tone];
       this.writeHeadStart(schedule, at, tone, timeStep);
       floats[at + 3] = tones[tone].amplitude > 0 ? Math.PI * tones[tone].frequency : NaN;
     }
-    floats[record + STEP_RECORD.shaking] = shaking;
     floats[record + STEP_RECORD.noiseSize] = this.noise;
     this.noise = NOISE.step;
     this.phase = phases[0];

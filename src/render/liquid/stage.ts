@@ -17,6 +17,8 @@ export interface StageDecoration {
   label(): string;
   /** For under a saved picture. */
   caption(): string;
+  /** For a 3-D view whose heights are not simply exaggerated. */
+  readonly heightsNote?: (() => string) | undefined;
   /** Identifies the outline. The surround is drawn again when it changes. */
   readonly surroundKey?: string;
   surround?(projection: Projection): Surround;

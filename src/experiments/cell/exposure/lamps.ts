@@ -5,12 +5,12 @@
 import type { Colour } from '../../../render/liquid/looks/tables/table.ts';
 
 /** The slope that mirrors each ring, in the middle of the dish. */
-export const RINGS = [0.27, 0.43, 0.6, 0.78];
+export const RINGS = [0.22, 0.38, 0.55, 0.73];
 /**
  * The camera is not far away, so it sees the rim as if that sloped by this much more. A crest and a trough then
  * draw different lines. It is less than the smallest ring, so still water is dark.
  */
-export const LEAN = 0.18;
+export const LEAN = 0.14;
 /** The standard deviation of a ring's light, in slope. */
 export const RING_WIDTH = 0.005;
 /** Each ring's glow has this share of its light, and this width. */
@@ -19,10 +19,10 @@ const GLOW = { share: 0.05, width: 0.04 };
 /** The colour of each ring, from the smallest, in linear light. */
 const COLOURS = {
   blue: [
-    [0.005, 0.13, 0.9],
-    [0.015, 0.32, 1],
-    [0.06, 0.6, 1],
-    [0.45, 0.85, 1],
+    [0.004, 0.1, 0.85],
+    [0.01, 0.25, 1.1],
+    [0.04, 0.48, 1.2],
+    [0.25, 0.72, 1.3],
   ],
   white: [
     [0.36, 0.45, 0.6],
@@ -56,10 +56,10 @@ const SLOPES = { typical: 0.2, faintest: 0.0015 };
 /** The lamp follows the waves' slope to this power. It is below 1, so that taller waves reach more rings. */
 const FOLLOWING = 0.88;
 
-/** The film's response to a ring's light x is x⁴ ÷ (1 + shoulder x²) + toe x. Bright light also turns white. */
-const FILM = { toe: 0.012, shoulder: 0.3, whitening: 0.035 };
+/** The film's response to a ring's light x is x⁵ ÷ (1 + shoulder x³) + toe x. Bright light also turns white. */
+const FILM = { toe: 0.009, shoulder: 0.32, whitening: 0.035 };
 /** The film's gain for a single tone, when the rings are this wide. */
-const USUAL = { gain: 0.18, width: 0.011 };
+const USUAL = { gain: 0.182, width: 0.011 };
 
 /** The lamp and the camera are raised to suit gentler waves. `slope` is the rms, at the top of their swing. */
 export function fullSlopeFor(slope: number): number {
@@ -107,8 +107,8 @@ export function develop(
 }
 
 function respond(x: number): number {
-  const square = x * x;
-  return (square * square) / (1 + FILM.shoulder * square) + FILM.toe * Math.abs(x);
+  const cube = x * x * x;
+  return Math.abs((cube * x * x) / (1 + FILM.shoulder * cube) + FILM.toe * x);
 }
 
 function encode(value: number): number {

@@ -1,0 +1,24 @@
+import { translated } from '../../../core/text.ts';
+
+export const text = translated({
+  en: {
+    lamp: 'Lamp',
+    lamps: {
+      blue: 'Blue',
+      white: 'White',
+      gold: 'Gold',
+      'two-colour': 'Blue and amber',
+      rainbow: 'Rainbow',
+    },
+    realTime: 'real time',
+    pace: (pace: string) => `${pace}, long exposure`,
+    flat: 'the waves average out flat',
+  },
+  ja: {
+    lamp: 'ライトの色',
+    lamps: { blue: '青', white: '白', gold: '金色', 'two-colour': '青とオレンジ', rainbow: '虹色' },
+    realTime: '実時間',
+    pace: (pace) => `${pace}・長時間露光`,
+    flat: '波は平均されて平らに写ります',
+  },
+});
