@@ -18,7 +18,16 @@ test('the measure tells three flashes a second from four', () => {
 });
 
 /** Plays, makes the change or the tap, and keeps the luminance of every frame from then on. */
-async function film({ experiment, changes = {}, tap = false, grown = 0, seconds = 2, side, fps }) {
+async function film({
+  experiment,
+  changes = {},
+  tap = false,
+  grown = 0,
+  seconds = 2,
+  unhurried = false,
+  side,
+  fps,
+}) {
   const canvas = document.querySelector('[data-stage] canvas');
   const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
   // Single pixels, since averaging would hide fine stripes.
@@ -45,6 +54,8 @@ async function film({ experiment, changes = {}, tap = false, grown = 0, seconds 
   await playFrames(seconds, fps, async () => {
     // The tunnel's readings wait for no step, but its field does.
     if (experiment === 'tunnel') await minamo.field();
+    // A long exposure is made beside the frames, and no frame waits for it.
+    if (unhurried) await new Promise((resolve) => setTimeout(resolve, 1000 / fps));
     context.drawImage(canvas, 0, 0, side, side);
     const { data } = context.getImageData(0, 0, side, side);
     const light = (at) =>
@@ -65,6 +76,7 @@ async function measure(query, action, options = { viewport: { width: 256, height
   return flashingShare(numbers, SIDE, fps);
 }
 
+const EXPOSED = { experiment: 'cell', unhurried: true };
 const TANK = { experiment: 'tank', grown: 1 };
 const TAPPED_TANK = { ...TANK, tap: true, seconds: 3.5 };
 const WAKE = { experiment: 'tunnel', grown: 20, fps: 60 };
@@ -89,10 +101,14 @@ test.each([
   ['amplitude=0&look=ring-light', { tap: true, seconds: 3.5 }],
   // The cell: skipping ahead, formed, with two tones, with rings at the shaking's frequency, and tapped.
   ['scene=star', { experiment: 'cell', seconds: 1.5 }],
-  ['scene=brim-full', { experiment: 'cell', grown: 4 }],
+  ['scene=brim-full&look=water', { experiment: 'cell', grown: 4 }],
   ['scene=fifth&look=halftone', { experiment: 'cell', grown: 2 }],
   ['scene=rings&look=height', { experiment: 'cell', grown: 1 }],
-  ['amplitude=0', { experiment: 'cell', tap: true, seconds: 3.5 }],
+  ['amplitude=0&look=water', { experiment: 'cell', tap: true, seconds: 3.5 }],
+  // Its long exposure holds a settled figure still, so that is tapped, or given another note.
+  ['amplitude=0&lamp=white', { ...EXPOSED, tap: true, seconds: 3.5 }],
+  ['scene=sixteen&lamp=white', { ...EXPOSED, grown: 2, tap: true, seconds: 3.5 }],
+  ['scene=fifth&lamp=white', { ...EXPOSED, grown: 2, changes: { frequency2: 147 } }],
   // The pool: skipping ahead, formed, with two tones, with the guard at work, and tapped.
   ['scene=eightfold&box=7.04', { experiment: 'pool', seconds: 1.5 }],
   ['scene=squares&box=9.1', { experiment: 'pool', grown: 12 }],

@@ -2,8 +2,13 @@
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { PictureKind, Shutter } from './shutter.ts';
 
-/** The relative change in a preview that counts. A draft of tones that never repeat keeps a little of their beats. */
-const TOLERANCE = { repeating: 0.012, beating: 0.1 };
+/**
+ * The relative change in a preview that counts. Tones that never repeat have slow beats, which no draft averages
+ * out, so their figure must change by more, unless it has just been disturbed.
+ */
+const TOLERANCE = { repeating: 0.012, beating: 0.22 };
+/** A figure that has crept by less than this many tolerances goes from one finished picture to the next. */
+const CREEP = { repeating: 4, beating: 1.4 };
 /** s for which the figure and the settings must rest before a picture is worth finishing. */
 const SETTLING = 0.6;
 /** s between looks at the liquid. They grow rarer, up to this share of the time for which nothing has happened. */
@@ -28,12 +33,13 @@ export class Cadence {
   /** s of play. */
   private clock = 0;
   private lookedAt = -Infinity;
-  private disturbedAt = 0;
+  private disturbedAt = -Infinity;
+  private draftedAt = 0;
   private shown: { kind: PictureKind; preview: Float32Array; at: number } | undefined;
 
   /** Whether it is time to look at the liquid again. */
   get isDue(): boolean {
-    const quiet = this.clock - this.disturbedAt;
+    const quiet = this.clock - Math.max(this.disturbedAt, this.draftedAt);
     return this.clock - this.lookedAt >= clamp(LOOKS.share * quiet, LOOKS.soonest, LOOKS.latest);
   }
 
@@ -57,19 +63,18 @@ export class Cadence {
     const { shown, clock } = this;
     this.lookedAt = clock;
     if (!shown) return playing ? 'draft' : 'finished';
-    const change =
-      changeBetween(preview, shown.preview) / TOLERANCE[repeats ? 'repeating' : 'beating'];
+    const isDisturbed = clock - this.disturbedAt < SETTLING;
+    const tones = repeats || isDisturbed ? 'repeating' : 'beating';
+    const change = changeBetween(preview, shown.preview) / TOLERANCE[tones];
     if (change < 1 && shown.kind === 'finished') return undefined;
-    const rested = clock - Math.max(shown.at, this.disturbedAt) > SETTLING;
-    // A figure that only creeps goes from one finished picture to the next.
-    if (!playing || (rested && change < (repeats ? 4 : 1.5))) return 'finished';
-    if (change < 1) return undefined;
-    this.disturb();
-    return 'draft';
+    const isRested = !isDisturbed && clock - shown.at > SETTLING;
+    if (!playing || (isRested && change < CREEP[tones])) return 'finished';
+    return change < 1 ? undefined : 'draft';
   }
 
   taken(kind: PictureKind, preview: Float32Array): void {
     this.lookedAt = this.clock;
+    if (kind === 'draft') this.draftedAt = this.clock;
     this.shown = { kind, preview, at: this.clock };
   }
 }

@@ -16,7 +16,7 @@ const MOMENTS = 96;
 /** The rms slope of the figure that is shown. */
 const SLOPE = 0.14;
 /** A small picture needs wider rings, or its lines would break into dots. */
-const WIDTH = 4 * RING_WIDTH;
+const WIDTH = 2.5 * RING_WIDTH;
 
 /**
  * Gives the RGBA of a point from its slope at the top of the swing ÷ the rms of that over the dish. The table takes
