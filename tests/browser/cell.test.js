@@ -148,7 +148,7 @@ describe('with no GPU', () => {
     await turnTo(page, 'Graphs');
     const scope = page.getByRole('group', { name: 'Scope' });
     await scope.waitFor();
-    await page.evaluate(() => minamo.advance(5));
+    await page.evaluate(() => minamo.advance(10));
     await expect.poll(() => scope.innerText()).toMatch(/= 0\.50*\s×\sshaking/);
     await page.evaluate(() => minamo.set({ scene: 'rings' }).then(() => minamo.advance(2)));
     await expect.poll(() => scope.innerText()).toMatch(/= 1\.0*\s×\sshaking/);

@@ -29,6 +29,10 @@ export class CellGraphs extends LightElement {
   private readonly graphs = new ProbeGraphs(this, () => this.cell.simulation, {
     wall: ({ grid }) => wallOf({ shape: 'round', width: grid.width }),
     surface: (state, model) => surfaceOn(model, state),
+    figure: () => {
+      const { isSteady, figures } = this.cell.monitor.waves;
+      return isSteady ? figures[0].mode : undefined;
+    },
   });
 
   protected override render(): TemplateResult {

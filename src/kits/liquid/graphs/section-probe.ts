@@ -47,6 +47,8 @@ export interface ProbeAdapter<Model, State> {
   wall(model: Model): Wall;
   /** The state on the model's grid, with the samples that the solver kept for the probe. */
   surface(state: State, model: Model): SampledSurface;
+  /** Names the figure once it has settled. The probe moves to a crest of each new one, unless the user placed it. */
+  figure?(): number | undefined;
 }
 
 /** The surface along the diameter that passes through the probe. */
@@ -96,6 +98,7 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
   private chosenPosition: [number, number] | undefined;
   /** Whether the probe was positioned while there were no waves to find a crest in. */
   private placedWithoutWaves = false;
+  private figure: number | undefined;
   /** The section's height and velocity, at the latest measurement. */
   private cut!: Cut;
   /** The model that the probe's samples belong to. */
@@ -141,7 +144,10 @@ export class SectionProbe<Model extends ProbedModel, State> implements ProbeRead
   }: Checkpoint<Model, State, ProbedTimeline<Model>['moment']>): void {
     const probed = moment.probe;
     const { probe } = this.simulation.timeline;
-    if (loaded || (this.placedWithoutWaves && stats.slope > VISIBLE_SLOPE)) {
+    const figure = loaded ? undefined : (this.adapter.figure?.() ?? this.figure);
+    const isNewFigure = figure !== this.figure && !this.chosenPosition;
+    this.figure = figure;
+    if (loaded || isNewFigure || (this.placedWithoutWaves && stats.slope > VISIBLE_SLOPE)) {
       this.placeProbe();
     } else if (probed.generation === probe.generation) {
       const { samples } = this.adapter.surface(surface, model);
