@@ -9,7 +9,8 @@ import { isConfirmed } from '../students/confirmation.ts';
 import { roster } from '../students/roster.ts';
 import { grid } from '../views/grid.ts';
 import { text as viewText, titleOf } from '../views/strings.ts';
-import { showPaper } from './paper.ts';
+import { showPaper } from '../../ui/dialog/paper.ts';
+import './paper.css';
 import { text } from './strings.ts';
 
 /** A report prints at most this many rows. Its graph and the CSV file have them all. */

@@ -2,13 +2,11 @@ import { translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
-    print: 'Print',
     report: 'Report',
     name: 'Name:',
     firstRows: (shown: string, all: string) => `These are the first ${shown} rows of ${all}.`,
   },
   ja: {
-    print: '印刷',
     report: 'レポート',
     name: '名前：',
     firstRows: (shown, all) => `${all} 行のうち、最初の ${shown} 行です。`,

@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     close: 'Close',
     back: 'Back',
+    print: 'Print',
     copied: 'Copied.',
     copyByHand: 'This page may not use the clipboard. The text is selected for you to copy.',
     share: {
@@ -16,6 +17,7 @@ export const text = translated({
   ja: {
     close: '閉じる',
     back: '戻る',
+    print: '印刷',
     copied: 'コピーしました。',
     copyByHand: 'このページではクリップボードを使えません。選択された文字をコピーしてください。',
     share: {

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { primaryButton } from '../../ui/button.ts';
-import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
+import { primaryButton } from '../button.ts';
+import { Dialog, type DialogLayout } from './dialog.ts';
 import './paper.css';
 import { text } from './strings.ts';
 
