@@ -30,7 +30,7 @@ export class ShellTabs {
 
   render(
     { manifest, experiment, session }: OpenExperiment,
-    { around, graphs, view }: Slots,
+    { around, graphs, view, ownTab }: Slots,
     marks?: Report['marks'],
   ): TemplateResult {
     const { lab } = this;
@@ -46,6 +46,7 @@ export class ShellTabs {
     const tabs: Record<TabId, Omit<Tab, 'id'> | false | undefined> = {
       lesson: { label: labels.lesson, content: whileOpen('lesson', policy.lessonTab?.()) },
       scenes: hasScenes && { label: labels.scenes, content: this.scenes(experiment) },
+      own: ownTab && { label: ownTab.label, content: whileOpen('own', ownTab.content) },
       'set-up': {
         label: labels.setUp,
         content: html`${policy.locked.length > 0 ? html`<p class="locked-note">${text().someLocked}</p>` : nothing}
@@ -103,6 +104,7 @@ export class ShellTabs {
       if (id === 'view')
         await Promise.all([import('./save/save.ts'), session.slots().view?.load()]);
       if (id === 'graphs') await session.slots().graphs!.load();
+      if (id === 'own') await session.slots().ownTab!.load();
       if (id === 'measure') this.measuring = await loadMeasuring();
       if (id === 'explain') this.explanations.set(experiment, await experiment.loadExplanation());
       this.redraw();

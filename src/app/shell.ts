@@ -98,7 +98,8 @@ export class Shell extends LightElement {
     const describe = playing ? text().playingState : text().pausedState;
     const description = report ? describe(report.subject, report.summary) : '';
     const all = current?.session.slots() ?? {};
-    const slots = lab.policy.compact ? { legend: all.legend, graphs: all.graphs } : all;
+    const { legend, graphs, ownTab } = all;
+    const slots = lab.policy.compact ? { legend, graphs, ownTab } : all;
     return html`
       ${header(lab, device)}
       <main>

@@ -118,6 +118,8 @@ export interface Slots {
   readonly view?: { readonly content: unknown; load(): Promise<unknown> };
   /** The content is in the page only while its tab is open, and its code loads then. */
   readonly graphs?: { readonly content: unknown; load(): Promise<unknown> };
+  /** A tab of the experiment's own, which loads as the graphs do. Its label has room for five letters. */
+  readonly ownTab?: { readonly label: string; readonly content: unknown; load(): Promise<unknown> };
 }
 
 /** A canvas that follows the stage, frame by frame, until it is stopped. */

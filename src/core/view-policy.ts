@@ -1,5 +1,6 @@
 /** What the shell shows and allows. A lesson supplies its own policy, and the shell only reads it. */
-export type TabId = 'lesson' | 'scenes' | 'set-up' | 'view' | 'graphs' | 'measure' | 'explain';
+export type TabId =
+  'lesson' | 'scenes' | 'own' | 'set-up' | 'view' | 'graphs' | 'measure' | 'explain';
 
 export interface ViewPolicy {
   /** In order. One for which the experiment has no content is left out. */
@@ -34,7 +35,7 @@ export interface ViewPolicy {
 
 /** The policy outside a lesson. */
 export const DEFAULT_POLICY: ViewPolicy = {
-  tabs: ['scenes', 'set-up', 'view', 'graphs', 'measure', 'explain'],
+  tabs: ['scenes', 'own', 'set-up', 'view', 'graphs', 'measure', 'explain'],
   locked: [],
   hidden: [],
 };

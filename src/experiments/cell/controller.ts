@@ -14,6 +14,7 @@ import { figuresOf, rmsHeight } from '../../physics/cell/wave-stats.ts';
 import { OPENING_SEED } from '../../physics/numerics/hash.ts';
 import { NOISE } from '../../physics/spectral/scheme.ts';
 import { LongExposure } from './exposure/long-exposure.ts';
+import { atlasSlot } from './atlas/slot.ts';
 import { HeadStarts } from './head-starts.ts';
 import { CellShaker } from './music/music.ts';
 import { Monitor } from './monitor.ts';
@@ -78,6 +79,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
         content: html`<minamo-cell-graphs class="graph-stack" .cell=${this}></minamo-cell-graphs>`,
       },
       extraPanel: this.audio.panel(),
+      ownTab: atlasSlot(this.host),
       view: photoSlot(this.simulation.display.stage, this.host),
     };
   }

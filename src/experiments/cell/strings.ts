@@ -3,6 +3,7 @@ import { translated } from '../../core/text.ts';
 export const text = translated({
   en: {
     width: 'Width',
+    atlas: 'Atlas',
     edge: 'Edge',
     edges: { sliding: 'Sliding', pinned: 'Pinned (brim-full)' },
     meniscus: 'Meniscus',
@@ -22,6 +23,7 @@ export const text = translated({
   },
   ja: {
     width: '幅',
+    atlas: '図鑑',
     edge: '液面のふち',
     edges: { sliding: '壁をすべる', pinned: '固定（すりきり）' },
     meniscus: 'メニスカス',

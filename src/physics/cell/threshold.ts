@@ -59,20 +59,34 @@ function lowerBound(modes: NormalModes, mode: number, frequency: number): number
   const half = Math.PI * frequency;
   const own = modes.angularFrequencies[mode] ** 2 - 2 * modes.dampings[mode] ** 2;
   const below = Math.floor(Math.sqrt(Math.max(0, own)) / half);
-  const least = Math.min(
-    ...[below, below + 1].map((n) => stiffnessAt(modes, mode, n * half).abs()),
-  );
+  const squareAt = (omega: number): number =>
+    (modes.angularFrequencies[mode] ** 2 - omega ** 2) ** 2 +
+    (2 * modes.dampings[mode] * omega) ** 2;
+  const least = Math.sqrt(Math.min(squareAt(below * half), squareAt((below + 1) * half)));
   return least / (2 * pumpingOf(modes, mode));
 }
 
-/** The gentlest shaking at this frequency, in Hz, that wakes any mode. */
-export function cellThreshold(modes: NormalModes, frequency: number): CellThreshold {
-  const bounds = modes.couplings.map((_, mode) => lowerBound(modes, mode, frequency));
-  const likeliest = [...bounds.keys()].sort((a, b) => bounds[a] - bounds[b]);
-  let best = modeThreshold(modes, likeliest[0], frequency);
-  for (const mode of likeliest.slice(1)) {
+/**
+ * The gentlest shaking at this frequency, in Hz, that wakes any mode but `except`. Its amplitude is Infinity if
+ * that is above `ceiling`.
+ */
+export function cellThreshold(
+  modes: NormalModes,
+  frequency: number,
+  ceiling: number = HIGHEST_AMPLITUDE,
+  except?: number,
+): CellThreshold {
+  const bounds = modes.couplings.map((_, mode) =>
+    mode === except ? Infinity : lowerBound(modes, mode, frequency),
+  );
+  const likeliest = bounds.indexOf(Math.min(...bounds));
+  let best = modeThreshold(modes, likeliest, frequency, ceiling);
+  const others = [...bounds.keys()].filter(
+    (mode) => mode !== likeliest && bounds[mode] < Math.min(ceiling, best.amplitude),
+  );
+  for (const mode of others.sort((a, b) => bounds[a] - bounds[b])) {
     if (bounds[mode] >= best.amplitude) break;
-    const found = modeThreshold(modes, mode, frequency, best.amplitude);
+    const found = modeThreshold(modes, mode, frequency, Math.min(ceiling, best.amplitude));
     if (found.amplitude < best.amplitude) best = found;
   }
   return best;
