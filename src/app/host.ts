@@ -7,7 +7,7 @@ import type { LabWithNotices } from './notice-list.ts';
 interface HostingLab extends LabWithNotices {
   readonly backendSupervisor: BackendSupervisor;
   readonly adjust: SessionHost['adjust'];
-  readonly updater: { startWith(changes: Values): void };
+  readonly updater: LabWithNotices['updater'] & { startWith(changes: Values): void };
   reset(): Promise<void>;
 }
 

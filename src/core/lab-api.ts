@@ -39,6 +39,8 @@ export interface LabApi extends EventTarget, ToolApi {
   readonly stage: HTMLElement;
   readonly policy: ViewPolicy;
   open(manifest: Manifest, choose: (specs: Specs) => unknown, policy?: ViewPolicy): Promise<void>;
+  /** `set` changes settings as a script does, whatever a lesson locks. */
+  readonly updater: { set(changes: Values): Promise<void> };
   /** Pauses, and runs this many simulated seconds as fast as it can. */
   advance(seconds: number): Promise<void>;
   /** A picture of the stage to keep. */

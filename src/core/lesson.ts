@@ -21,6 +21,8 @@ export interface Trial {
   readonly experiment: string;
   /** The settings that differ from the defaults. */
   settings(): Values;
+  /** The settings that it passes through first, with no restart. Each runs for its seconds, as fast as it can. */
+  readonly history?: readonly { readonly settings: Values; readonly seconds: number }[];
   /** The simulated time, in s, to which the trial jumps as it opens, so that nobody waits in slow motion. */
   readonly startAt?: number;
   /** The simulated time, in s, at which the trial stops by itself. */
@@ -39,6 +41,8 @@ export interface Measuring {
   readonly chart?: 'above' | 'below';
   /** The table to record in, and its row for these settings and measurements. */
   readonly record?: { readonly table: string; row(settings: Values, found: Numbers): Row };
+  /** Its rows allow for the sensors' `conditions` and `details`, which otherwise mark a trial as altered. */
+  readonly allowsConditions?: boolean;
 }
 
 export interface PageText {

@@ -186,7 +186,7 @@ test(
     const page = await open();
     await enter(page, 'For teachers');
     const papers = [];
-    for (let lesson = 1; lesson <= 12; lesson++) {
+    for (let lesson = 1; lesson <= 13; lesson++) {
       await chooseLesson(page, lesson);
       for (const button of ['Worksheet', 'Answer key']) {
         await press(page, button);

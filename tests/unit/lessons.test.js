@@ -126,6 +126,12 @@ describe('the answer key', () => {
       ]),
     );
   });
+
+  test('13 has two figures at one frequency, and one at each of the others', () => {
+    const [fromRest, lowered] = keyOf(13, 'heights');
+    expect(lowered.xs).toEqual(fromRest.xs);
+    expect(lowered.xs.filter((_, i) => lowered.ys[i] !== fromRest.ys[i])).toEqual([16.8]);
+  });
 });
 
 describe('what is on a worksheet stays true', () => {
@@ -171,6 +177,7 @@ describe('what is on a worksheet stays true', () => {
       '0p 1m 2e 3p 4w 5m 6e',
       '0p 1w 2m 3p 4m 5e 6e',
       '0p 1w 2m 3m 4e 5p 6w',
+      '0p 1w 2m 3p 4m 5w 6e',
     ]);
   });
 
@@ -227,7 +234,7 @@ test('lessons have different numbers', () => {
 
 test('the lists begin with the lessons for the youngest, and the shorter of those', () => {
   expect(EASIEST_FIRST.map(({ number }) => number)).toEqual([
-    8, 9, 10, 11, 12, 1, 7, 5, 4, 6, 2, 3,
+    8, 9, 10, 11, 12, 1, 7, 5, 13, 4, 6, 2, 3,
   ]);
 });
 

@@ -45,12 +45,13 @@ export function measuringPanel(
 ): unknown {
   const { lab, timer } = session;
   const page = session.page!;
-  const { tool: name, quantity, record, chart } = page.measuring!;
+  const { tool: name, quantity, record, chart, allowsConditions } = page.measuring!;
   const tool = toolbox.tools[name];
   const panel = tool.panel(quantity);
   const readiness = readinessOf(tool.measurements()[0], quantity);
   const timed = name === 'readings' ? timer?.state : undefined;
-  const state = record && (session.altered || hasExtraConditions(toolbox)) ? 'altered' : timed;
+  const isAltered = session.altered || (!allowsConditions && hasExtraConditions(toolbox));
+  const state = record && isAltered ? 'altered' : timed;
   const status = state === 'altered' ? text().altered : tool.status?.();
   const keep = (): void => {
     // The button was drawn a moment ago, and the reading may have changed since.

@@ -69,7 +69,7 @@ export class LessonSession implements ViewPolicy {
   }
 
   get tabs(): readonly TabId[] {
-    const common = ['lesson', 'set-up', 'view'] as const;
+    const common = ['lesson', 'own', 'set-up', 'view'] as const;
     return this.summary ? common : [...common, 'graphs', 'explain'];
   }
 
@@ -86,7 +86,10 @@ export class LessonSession implements ViewPolicy {
   get locked(): readonly string[] {
     const { lesson, locked, locksAll } = this.config;
     const { manifest, experiment } = this.lab.current ?? {};
-    if (locksAll) return Object.keys(experiment?.specs ?? {});
+    // A page cannot be done without a control that it shows, and that the lesson does not offer to lock.
+    const isNeeded = (name: string): boolean | undefined =>
+      this.page?.controls?.includes(name) && lesson.lockable.every(([, each]) => each !== name);
+    if (locksAll) return Object.keys(experiment?.specs ?? {}).filter((name) => !isNeeded(name));
     return lesson.lockable.flatMap(([id, name]) =>
       id === manifest?.id && locked.includes(name) ? [name] : [],
     );
@@ -170,12 +173,17 @@ export class LessonSession implements ViewPolicy {
     this.timer = undefined;
     this.ready = false;
     const turn = ++this.setUps;
-    await lab.open(manifestOf(trial.experiment), () => trial.settings(), this);
-    if (trial.startAt && turn === this.setUps && lab.policy === this)
-      await lab.advance(trial.startAt);
+    const isLatest = (): boolean => turn === this.setUps && lab.policy === this;
+    const { history = [] } = trial;
+    const stage = (i: number): Values => history.at(i)?.settings ?? trial.settings();
+    await lab.open(manifestOf(trial.experiment), () => stage(0), this);
+    for (const [i, { seconds }] of history.entries()) {
+      if (isLatest()) await lab.advance(seconds);
+      if (isLatest()) await lab.updater.set(stage(i + 1));
+    }
+    if (trial.startAt && isLatest()) await lab.advance(trial.startAt);
     if (turn !== this.setUps) return;
-    const wanted = (): boolean =>
-      lab.policy === this && at === this.pageIndex && turn === this.setUps;
+    const wanted = (): boolean => isLatest() && at === this.pageIndex;
     if (trial.stopAt && wanted()) {
       this.timer = new TrialTimer(lab, trial.stopAt(), page.measuring?.tool === 'calipers', wanted);
     }
