@@ -214,12 +214,12 @@ test('measurements imported in the cell lie on its own curve, whose set-up can b
   await press(page, 'Add table');
   await turnTo(page, 'Graph');
   await page
-    .getByText(/22 mm wide and 4 mm deep, with a clean surface and a pinned edge/)
+    .getByText(/22\smm wide and 4\smm deep, with a clean surface and a pinned edge/)
     .waitFor();
   await choose(page, 'Theory’s surface', 'film');
   await page.getByText(/with a greasy film and a pinned edge/).waitFor();
   await choose(page, 'The theory is for', 'dish');
   await page.getByText('Theory, film').waitFor();
   await choose(page, 'The theory is for', 'cell');
-  await page.getByText(/22 mm wide.*greasy film/).waitFor();
+  await page.getByText(/22\smm wide.*greasy film/).waitFor();
 });

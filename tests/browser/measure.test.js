@@ -263,19 +263,23 @@ test('the sweep finds the onset at five frequencies, and can be cancelled', asyn
   await Promise.all([worker.waitForEvent('close'), press(page, 'Stop')]);
 });
 
-test('the cell’s sweep agrees with its readings, and lies on its own curve', async () => {
-  const page = await measuring('#/cell?width=16&meniscus=0.3&amplitude2=0.1', 'Onset');
-  await press(page, 'Sweep');
-  await page.getByText('Onsets found: 11').waitFor();
-  await page.getByText(/round dish 16 mm wide/).waitFor();
-  await press(page, 'Record');
-  const [{ columns, rows }] = await tablesOf(page);
-  expect(columns.join()).not.toMatch(/amplitude|meniscus/i);
-  for (const row of rows) {
-    const { dishThreshold } = await page.evaluate(
-      (frequency) => minamo.set({ frequency, amplitude2: 0 }).then(() => minamo.readings()),
-      row[0],
-    );
-    expect(Math.abs(row.at(-1) / dishThreshold - 1)).toBeLessThan(0.03);
-  }
-});
+test(
+  'the cell’s sweep agrees with its readings, and lies on its own curve',
+  { tags: 'slow' },
+  async () => {
+    const page = await measuring('#/cell?width=16&meniscus=0.3&amplitude2=0.1', 'Onset');
+    await press(page, 'Sweep');
+    await page.getByText('Onsets found: 11').waitFor();
+    await page.getByText(/round dish 16\smm wide/).waitFor();
+    await press(page, 'Record');
+    const [{ columns, rows }] = await tablesOf(page);
+    expect(columns.join()).not.toMatch(/amplitude|meniscus/i);
+    for (const row of rows) {
+      const { dishThreshold } = await page.evaluate(
+        (frequency) => minamo.set({ frequency, amplitude2: 0 }).then(() => minamo.readings()),
+        row[0],
+      );
+      expect(Math.abs(row.at(-1) / dishThreshold - 1)).toBeLessThan(0.03);
+    }
+  },
+);

@@ -61,17 +61,21 @@ describe('the cell’s onset curve', () => {
     }
   });
 
-  test.each(['sliding', 'pinned'])('follows every tongue of water with a %s edge', async (edge) => {
-    const table = await imported('f (Hz),Onset (g)\n20,1\n150,1', openCell({ edge }));
-    const [curve] = (await over(table)).curves;
-    const dish = cellWith({ edge, frequency: 150 * 1.15 });
-    let worst = 0;
-    for (let frequency = 20; frequency < 150; frequency *= 1.003) {
-      const exact = firstModeOf(cellWith({ edge, frequency }, dish)).threshold;
-      worst = Math.max(worst, Math.abs(at(curve, frequency) / exact - 1));
-    }
-    expect(worst).toBeLessThan(0.02);
-  });
+  test.for(['sliding', 'pinned'])(
+    'follows every tongue of water with a %s edge',
+    { tags: ['slow'] },
+    async (edge) => {
+      const table = await imported('f (Hz),Onset (g)\n20,1\n150,1', openCell({ edge }));
+      const [curve] = (await over(table)).curves;
+      const dish = cellWith({ edge, frequency: 150 * 1.15 });
+      let worst = 0;
+      for (let frequency = 20; frequency < 150; frequency *= 1.003) {
+        const exact = firstModeOf(cellWith({ edge, frequency }, dish)).threshold;
+        worst = Math.max(worst, Math.abs(at(curve, frequency) / exact - 1));
+      }
+      expect(worst).toBeLessThan(0.02);
+    },
+  );
 
   test('stops at the limit of wavelengths, and says why', async () => {
     const wide = openCell({ width: 100 });

@@ -33,7 +33,7 @@ function theoryChoice(table: Table, choose: Choose): unknown {
   const chosen = IMPORT_THEORIES.find(({ imports }) => imports === theoryOf(table)?.imports);
   if (!chosen || table.lesson) return nothing;
   const names = Object.fromEntries(IMPORT_THEORIES.map(({ id, imports }) => [id, imports.name()]));
-  return html`<div class="wide">
+  return html`<div class="wide stack">
     ${choice(text().graph.theoryOf, names, chosen.id, (theoryFrom) => choose({ theoryFrom }))}
   </div>`;
 }

@@ -20,7 +20,7 @@ export const text = translated({
     withSurface: { clean: 'a clean surface', film: 'a greasy film' },
     withEdge: { sliding: 'a sliding edge', pinned: 'a pinned edge' },
     note: (width: string, depth: string, surface: string, edge: string) =>
-      `The theory is for the first figure to grow in a round dish ${width} mm wide and ${depth} mm deep, with ${surface} and ${edge}.`,
+      `The theory is for the first figure to grow in a round dish ${width}\u00a0mm wide and ${depth}\u00a0mm deep, with ${surface} and ${edge}.`,
     tooShort: {
       above: (frequency: string, most: string) =>
         `The curve stops at ${frequency} Hz, because this theory holds at most ${most} wavelengths across the dish. The theory with no walls goes further.`,
