@@ -203,23 +203,28 @@ test('pasted measurements are edited, computed, fitted, laid over the theory and
   expect(await page.locator('.paper img').count()).toBe(1);
 });
 
-test('measurements imported in the cell lie on its own curve, whose set-up can be changed', async () => {
-  const page = await open('#/cell?width=22&depth=4&edge=pinned');
-  await enter(page, 'Notebook');
-  await pick(
-    page,
-    'Import',
-    fileOf('ours.csv', 'Frequency (Hz),Onset (g)\n40,0.2\n60,0.4\n80,0.5\n'),
-  );
-  await press(page, 'Add table');
-  await turnTo(page, 'Graph');
-  await page
-    .getByText(/22\smm wide and 4\smm deep, with a clean surface and a pinned edge/)
-    .waitFor();
-  await choose(page, 'Theory’s surface', 'film');
-  await page.getByText(/with a greasy film and a pinned edge/).waitFor();
-  await choose(page, 'The theory is for', 'dish');
-  await page.getByText('Theory, film').waitFor();
-  await choose(page, 'The theory is for', 'cell');
-  await page.getByText(/22\smm wide.*greasy film/).waitFor();
-});
+test(
+  'measurements imported in the cell lie on its own curve, whose set-up can be changed',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('#/cell?width=22&depth=4&edge=pinned');
+    await enter(page, 'Notebook');
+    await pick(
+      page,
+      'Import',
+      fileOf('ours.csv', 'Frequency (Hz),Onset (g)\n40,0.2\n60,0.4\n80,0.5\n'),
+    );
+    await press(page, 'Add table');
+    await turnTo(page, 'Graph');
+    await page
+      .getByText(/22\smm wide and 4\smm deep, with a clean surface and a pinned edge/)
+      .waitFor();
+    await choose(page, 'Theory’s surface', 'film');
+    await page.getByText(/with a greasy film and a pinned edge/).waitFor();
+    await choose(page, 'The theory is for', 'dish');
+    await page.getByText('Theory, film').waitFor();
+    await choose(page, 'The theory is for', 'cell');
+    await page.getByText(/22\smm wide.*greasy film/).waitFor();
+    expect(await page.locator('dialog .key').innerText()).toMatch(/^ours\s+Theory, small dish$/);
+  },
+);
