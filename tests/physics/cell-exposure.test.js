@@ -12,6 +12,7 @@ import { dot } from '../../src/physics/numerics/scalar.ts';
 import { NOISE } from '../../src/physics/spectral/scheme.ts';
 import { Projection } from '../../src/render/liquid/looks/projection.ts';
 import { DEFAULT_VIEW_SETTINGS } from '../../src/render/liquid/looks/view.ts';
+import { bytesIn } from '../../src/runtime/worker-link.ts';
 import { flashingShare } from '../browser/flashes.js';
 import { CellRun, cellWith, noise } from './cell-run.js';
 
@@ -166,6 +167,13 @@ test('still water is dark, while faint rings and a tap show', () => {
   const { slope } = waveStatsOf(rings.model.modes, rings.seconds(1.5));
   expect(slope).toBeLessThan(0.002);
   expect(litShare(rings)).toBeGreaterThan(0.1);
+});
+
+test('the camera holds under 14 MB for a chord up to 220 Hz in 20 mm', () => {
+  const run = new CellRun(cellWith({ ...TRIAD, frequency: 220 }));
+  const camera = new Camera(run.model.modes);
+  record(camera, run);
+  expect(bytesIn(camera)).toBeLessThan(14e6);
 });
 
 test('a small picture is dark at a crest, and has the colours of the rings further out', () => {

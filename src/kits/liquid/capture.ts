@@ -1,5 +1,6 @@
 /** Draws a liquid for a saved picture or video. */
 import type { CaptureOptions, LiveCanvas, SessionHost } from '../../core/experiment.ts';
+import { releaseCanvas } from '../../gpu/canvas.ts';
 import { stillPicture, VideoCanvas, type ExportDecoration } from '../../render/export-canvas.ts';
 import { ResolutionScaler } from '../../runtime/resolution-scaler.ts';
 import type { Display } from './display.ts';
@@ -28,7 +29,12 @@ export async function takePicture(
   const { size, bare } = options;
   const usual = decorationOf(display, options);
   const decoration = { ...usual, paper: backdrop ?? usual.paper };
-  if (substitute) return stillPicture(await substitute.still(size), size, bare, decoration);
+  if (substitute) {
+    const liquid = await substitute.still(size);
+    const whole = stillPicture(liquid, size, bare, decoration);
+    releaseCanvas(liquid);
+    return whole;
+  }
   let picture: HTMLCanvasElement | undefined;
   display.drawStill(size, () => (picture = stillPicture(solver.canvas, size, bare, decoration)));
   await solver.idle();

@@ -39,7 +39,8 @@ export class LiquidPlayback implements Playback {
     const fullSpeed = skipAhead.continues() || settings.speed === waveSpecs.speed.max;
     if (!player.frame(elapsed, fullSpeed ? Infinity : settings.speed, this.flashLimits)) return;
     checkpoints.played(player.pacer.elapsed);
-    display.played(fullSpeed);
+    // A substitute's pictures say nothing of how large the renderer's may be.
+    if (!player.substitute) display.played(fullSpeed);
   }
 
   async advance(seconds: number, signal?: AbortSignal): Promise<void> {

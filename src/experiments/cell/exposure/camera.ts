@@ -62,12 +62,12 @@ export class Camera {
     stepper.setRules({ modes, timeStep, meniscus });
     stepper.setState(state);
     const steps = Math.max(3, Math.ceil(shutter.seconds / timeStep - 1e-6));
-    const heights = [stepper.heights.slice()];
+    const heights = [new Float32Array(stepper.heights)];
     const turning = [...phases];
     for (let step = 0; step < steps; step++) {
       schedule.floats[STEP_RECORD.shaking] = shakingOf(tones, turning, timeStep);
       stepper.run(schedule, 0, 1);
-      heights.push(stepper.heights.slice());
+      heights.push(new Float32Array(stepper.heights));
     }
     const { orders, wavenumbers } = modes.basis;
     let [squares, slopeSquares] = [0, 0];

@@ -1,6 +1,5 @@
 /** Adds up the lamp's reflection over a stretch of the liquid's motion. `wasm/exposure/` does the sums. */
 import code from '../../../../wasm/exposure/expose.ts?wasm';
-import type { Amplitudes } from '../../../physics/cell/basis.ts';
 import type { WaveShapes } from '../../../physics/cell/shapes.ts';
 import { simdTwiddlesOf } from '../../../physics/numerics/fft.ts';
 import { integersOf, startKernels, type Kernels } from '../../../physics/numerics/kernels.ts';
@@ -52,8 +51,8 @@ const ARRAYS = [
 /** The liquid while the shutter is open. */
 export interface Motion {
   readonly shutter: Shutter;
-  /** The heights after each step, from the moment when it opens. */
-  readonly heights: readonly Amplitudes[];
+  /** The waves' heights after each step, from the moment when it opens. */
+  readonly heights: readonly Float32Array[];
   readonly timeStep: number;
   /** The slope that the lamp is set for. */
   readonly fullSlope: number;
