@@ -93,6 +93,7 @@ describe('through the microphone', { tags: 'slow' }, () => {
     expect(diameters).toBe(0);
     expect(await page.evaluate(() => minamo.settings().amplitude)).toBeLessThan(dishThreshold);
     expect(await panelOf(page)).toMatch(/0\.5\smm meniscus/);
+    await expect.poll(() => page.locator('.status .summary').innerText()).toMatch(/only rings/);
   });
 
   test('a melody over a bass shakes the cell at those notes alone, and builds no modes', async () => {
