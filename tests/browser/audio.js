@@ -82,7 +82,8 @@ export function spyOnAudio() {
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
-      if (String(url).includes('model-worker')) this.addEventListener('message', () => spy.builds++);
+      if (String(url).includes('model-worker'))
+        this.addEventListener('message', () => spy.builds++);
     }
   };
 

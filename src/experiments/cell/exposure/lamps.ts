@@ -52,7 +52,7 @@ const COLOURS = {
 export type LampName = keyof typeof COLOURS;
 
 /** The rms slopes of a typical figure, and of the faintest waves that the lamp is moved for. */
-const SLOPES = { typical: 0.2, faintest: 0.0015 };
+export const SLOPES = { typical: 0.2, faintest: 0.0015 };
 /** The lamp follows the waves' slope to this power. It is below 1, so that taller waves reach more rings. */
 const FOLLOWING = 0.88;
 

@@ -12,6 +12,7 @@ import { tonesOf } from '../../../physics/cell/tones.ts';
 import { ceilToDigits, clamp } from '../../../physics/numerics/scalar.ts';
 import { THICKEST_EXACT } from '../../../physics/spectral/scheme.ts';
 import { faintestShown } from '../../../render/liquid/looks/auto-exposure.ts';
+import { SLOPES } from '../exposure/lamps.ts';
 import { nearestDish } from '../nearest-dish.ts';
 import { ToneRequest } from '../planner.ts';
 import { HYSTERESIS_STEPS } from '../scenes/scenes.ts';
@@ -168,7 +169,9 @@ function statusOf(cell: Cell, isListening: boolean): Status {
   }
   if (isOutOfRange(model)) return outOfRange(cell);
   const { activity } = monitor.waves;
-  const isVisible = checkpoints.latest.stats.slope > faintestShown(settings, model);
+  const faintest =
+    settings.look === 'ring-light' ? SLOPES.faintest : faintestShown(settings, model);
+  const isVisible = checkpoints.latest.stats.slope > faintest;
   const hasFigure = isVisible && ['changing', 'settled', 'restless'].includes(activity);
   if (!hasFigure && !canGrow(model)) return tooGentle(cell, isVisible, isListening);
   const status = hasFigure ? figure(cell) : unseen(cell, isVisible);
