@@ -1,6 +1,6 @@
 /** The atlas must agree with the cell's own thresholds, and its figures must form when they are stepped. */
 import { describe, expect, test } from 'vitest';
-import { inkColours, pictureOf } from '../../src/experiments/cell/atlas/picture.ts';
+import { pictureOf } from '../../src/experiments/cell/atlas/picture.ts';
 import { LIMITS } from '../../src/experiments/cell/atlas/source.ts';
 import { describeSymmetry, noteOf } from '../../src/experiments/cell/atlas/words.ts';
 import { atlasOf } from '../../src/physics/cell/atlas.ts';
@@ -88,7 +88,7 @@ describe('in the opening dish', () => {
 
   test('their picture repeats ten times round the dish', () => {
     const [size, points] = [200, 360];
-    const pixels = pictureOf(star, size, inkColours());
+    const pixels = pictureOf(star, size, (slope) => [80 * slope, 0, 0, 255]);
     const round = Array.from({ length: points }, (_, i) => {
       const [x, y] = [Math.cos, Math.sin].map((wave) =>
         Math.floor(size * (0.5 + 0.23 * wave((2 * Math.PI * i) / points))),
@@ -167,8 +167,9 @@ describe('whole atlases', { tags: ['slow'] }, () => {
     ['brim-full glycerol', { liquid: 'glycerol-60', width: 32, depth: 4, edge: 'pinned' }],
     ['shallow ethanol', { liquid: 'ethanol', width: 40, depth: 2 }],
   ])('in %s, nine in ten of the unmarked figures form from noise', (_, dish) => {
-    const sure = atlasFor(dish).entries.filter(({ rival, isMixed }) => !rival && !isMixed);
-    // Ten are spread over the whole atlas, since stepping them all would take minutes.
+    const { entries } = atlasFor(dish, { highest: 260 });
+    const sure = entries.filter(({ rival, isMixed }) => !rival && !isMixed);
+    // Ten are spread evenly up to 260 Hz, since stepping more or higher ones would take minutes.
     const sample = Array.from(
       { length: 10 },
       (_, i) => sure[Math.floor(((i + 0.5) * sure.length) / 10)],

@@ -20,8 +20,6 @@ import { AtlasSource, LIMITS } from './source.ts';
 import { text } from './strings.ts';
 import { caption, describeEntry, describeSymmetry, hertz, symmetriesOf } from './words.ts';
 
-/** Pixels across a picture. */
-const PICTURE_SIZE = 240;
 const ANY = 'any';
 const ARROWS: Record<string, number | undefined> = {
   ArrowLeft: -1,
@@ -91,7 +89,9 @@ export class AtlasTab extends LightElement {
   protected override render(): unknown {
     const { atlas, entries, frequency, diameters } = this;
     if (atlas === 'working')
-      return html`<p class="waiting" role="status">${text().working}<progress></progress></p>`;
+      return html`<p class="waiting" role="status">
+        ${text().working}<progress aria-hidden="true"></progress>
+      </p>`;
     if (atlas === 'failed') {
       const retry = (): void => {
         source.forget();
@@ -113,15 +113,15 @@ export class AtlasTab extends LightElement {
     const strip = guard([entries, present, tabStop, language], () =>
       keyed(entries, this.strip(present, tabStop)),
     );
-    const answer = html`<p class="about" role="status">
-      ${diameters === undefined ? nothing : keepUnits(describeSymmetry(atlas, diameters))}
-    </p>`;
-    return html`<div class="viewer">
-        ${entries.length > 0 ? [axis(atlas, marks, frequency, (picked) => this.centre(picked)), strip] : answer}
-        ${this.tools(atlas)}
-      </div>
-      ${diameters === undefined ? html`<p class="about">${keepUnits(this.describe(atlas, present))}</p>` : nothing}
-      ${diameters !== undefined && entries.length > 0 ? answer : nothing}`;
+    const pick = (picked: number): void => this.centre(picked);
+    const isAny = diameters === undefined;
+    // Only the answer about a symmetry is read out, since the other changes all through a drag.
+    return html`${entries.length > 0 ? [axis(atlas, marks, frequency, pick), strip] : nothing}
+      ${this.tools(atlas)}
+      <div class="about">
+        <p role="status">${isAny ? nothing : keepUnits(describeSymmetry(atlas, diameters))}</p>
+        <p>${isAny ? keepUnits(this.describe(atlas, present)) : nothing}</p>
+      </div>`;
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -165,7 +165,7 @@ export class AtlasTab extends LightElement {
       ...Object.fromEntries(symmetries),
     };
     const print = (): void => showSheet(this.settings, atlas, this.entries, this.diameters);
-    return html`<div class="tools">
+    return html`<div class="filter">
       ${choice(text().symmetry, options, this.symmetry, (id) => (this.symmetry = id))}
       ${button(text().print, print, 'print', this.entries.length === 0)}
     </div>`;
@@ -189,8 +189,10 @@ export class AtlasTab extends LightElement {
         for (const { target, isIntersecting } of changes) {
           const [index, canvas] = [cards.indexOf(target), target.querySelector('canvas')!];
           marks[index].classList.toggle('in-view', isIntersecting);
-          if (isIntersecting && canvas.width !== PICTURE_SIZE)
-            paintFigure(canvas, entries[index], PICTURE_SIZE, colours);
+          if (!isIntersecting || canvas.width > 1) continue;
+          // It is drawn too large, so that the browser smooths its thin lines.
+          const size = 2 * Math.round(canvas.clientWidth * Math.min(2, devicePixelRatio));
+          paintFigure(canvas, entries[index], size, colours);
         }
       },
       { root: strip },

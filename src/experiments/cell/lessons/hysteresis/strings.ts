@@ -47,7 +47,7 @@ export const text = translated({
     why: {
       ask: 'At one frequency in your graph, the same shaking gave two different figures. This is called hysteresis. Which frequency is it, and what decided the figure? A pendulum swings more slowly when it swings widely. Use that to explain why the petals could stay.',
       answer:
-        'At 16.8 Hz, the figure depends on what was there before. Like a pendulum, a tall wave has a lower natural frequency than a small one. As the shaking slows, the petals grow taller and so stay in resonance. Tiny petals would be out of resonance, so from rest the rings win. The atlas predicts only what grows from rest.',
+        'At 16.8 Hz, the figure depends on what was there before. Like a pendulum, a tall wave has a lower natural frequency than a small one. As the shaking slows, the petals grow taller and so stay in resonance. Tiny petals would be out of resonance, so from rest the rings win. The atlas predicts only what grows from rest. The rings at 16.6 Hz keep rising and falling a little, so two readings of them may differ.',
     },
   },
   ja: {
@@ -90,7 +90,7 @@ export const text = translated({
     why: {
       ask: 'グラフのある振動数では、同じ揺れなのに違う模様ができました。これをヒステリシスといいます。それはどの振動数で、模様は何で決まったのでしょう？ 振り子は、振れ幅が大きいほどゆっくり振れます。これを使って、花びらが残れた理由を説明しましょう。',
       answer:
-        '16.8 Hz では、前に何があったかで模様が決まります。振り子と同じく、高い波は低い波より固有振動数が小さくなります。揺れが遅くなると、花びらは高くなることで共振を保ちます。ごく小さな花びらは共振から外れているので、静止から始めると同心円が勝ちます。図鑑で予想できるのは、静止から育つ模様だけです。',
+        '16.8 Hz では、前に何があったかで模様が決まります。振り子と同じく、高い波は低い波より固有振動数が小さくなります。揺れが遅くなると、花びらは高くなることで共振を保ちます。ごく小さな花びらは共振から外れているので、静止から始めると同心円が勝ちます。図鑑で予想できるのは、静止から育つ模様だけです。なお、16.6 Hz の同心円は高さが少し増減し続けるので、2 つの測定値が違うことがあります。',
     },
   },
 });
