@@ -73,8 +73,10 @@ export class LiquidPlayback implements Playback {
   async pause(): Promise<void> {
     const { player, model, skipAhead } = this.simulation;
     const { goal } = skipAhead;
-    await this.run(player.strobe.stepsToDisplayPhase(model.stepping), 0);
+    const shown = this.run(player.strobe.stepsToDisplayPhase(model.stepping), 0);
+    // The picture may take a while, and the status must not lose sight of the skip meanwhile.
     if (goal?.outlastsPause) skipAhead.start(goal);
+    await shown;
   }
 
   /** Runs on, for less than a cycle, until the waves are at their tallest. Frozen waves stay as they are. */
