@@ -9,7 +9,7 @@ const SMALL_DISH = '#/dish?width=50&quality=low&look=height';
 /** So tall that every graph is in view, and so drawn. */
 const TALL = { width: 390, height: 2000 };
 /** Words that are the same in Japanese. */
-const SHARED = /\b(Minamo|CPU|Enter|k?Hz|mm|ms|cSt|tanh|cos|kh|ft)\b/g;
+const SHARED = /\b(Minamo|CPU|Enter|k?Hz|mm|mL|ms|cSt|tanh|cos|kh|ft)\b/g;
 
 /** Has each canvas keep the words of its last drawing, and `window.written` those of all. */
 function recordWords() {
@@ -129,4 +129,15 @@ test('a German browser gets commas, a Japanese keyboard is understood, and keys 
   expect([aimed.amplitude > 0.25, aimed.frequency < 40]).toEqual([true, true]);
   await chart.press('Enter');
   await expect.poll(() => page.evaluate(() => minamo.settings())).toMatchObject(aimed);
+});
+
+test('the cell leaves no English behind either', { tags: 'slow' }, async () => {
+  const link = '#/cell?scene=fifth&quality=low&look=height';
+  const page = await open(link, { before: recordWords, viewport: TALL });
+  await page.getByRole('tab', { name: 'Graphs' }).click();
+  await page.locator('minamo-plot canvas').first().waitFor();
+  await page.evaluate(() => minamo.advance(1.5));
+  await switchTo(page, 'ja');
+  await expect.poll(async () => english(await wordsOn(page))).toEqual([]);
+  expect((await wordsOn(page)).join()).toMatch(/山が\s11\s個/);
 });
