@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 const finite = v.pipe(v.number(), v.finite());
 
@@ -57,9 +57,9 @@ const GraphSchema = v.object({
 });
 
 export const TableSchema = v.object({
-  /** Version 1 lacks only an answer's `revealed`. */
+  /** Version 2 lacks only the graph's `setUp` and `theoryFrom`. Version 1 also lacks an answer's `revealed`. */
   version: v.pipe(
-    v.picklist([1, VERSION]),
+    v.picklist([1, 2, VERSION]),
     v.transform(() => VERSION),
   ),
   /** ms since 1970. */

@@ -25,18 +25,15 @@ const SLOW = { tags: ['slow'], timeout: 120_000 };
 const flat = ({ modes }) => stateOf(modes.basis);
 const errorOf = (found, expected) => Math.abs(found / expected - 1);
 
-describe('from noise, the figure is the reference’s, and its height is within 10 %', () => {
-  const check = (row) => {
+describe.each(heights.rows)('$width mm of $liquid at $frequency Hz and $amplitude g', (row) => {
+  const options = row.seconds * row.frequency < 300 ? {} : SLOW;
+  test('grows the reference’s figure from noise, to its height within 10 %', options, () => {
     const run = new CellRun(cellWith(row));
     run.seconds(row.seconds);
     const { diameters, rms, guarded } = run.figure();
     expect({ order: diameters[0], guarded }).toEqual({ order: row.order, guarded: 0 });
     expect(errorOf(rms, row.rms)).toBeLessThan(0.1);
-  };
-  const name = '$width mm of $liquid at $frequency Hz and $amplitude g';
-  const isQuick = ({ seconds, frequency }) => seconds * frequency < 500;
-  test.each(heights.rows.filter(isQuick))(name, check);
-  test.each(heights.rows.filter((row) => !isQuick(row)))(name, SLOW, check);
+  });
 });
 
 test('a meniscus sends out rings at the shaking’s own frequency, with no threshold', () => {
@@ -260,7 +257,7 @@ describe('random settings and hard taps stay finite, and within the guard’s li
     amplitude3: amplitude,
   });
 
-  const check = (numRuns, rounds, seed) =>
+  const expectFinite = (numRuns, rounds, seed) =>
     fc.assert(
       fc.property(settings, (setup) => {
         const model = cellWith(setup);
@@ -280,6 +277,6 @@ describe('random settings and hard taps stay finite, and within the guard’s li
       { seed, numRuns, endOnFailure: true },
     );
 
-  test('a few', () => check(8, 3, 1));
-  test('many', SLOW, () => check(120, 8, 2));
+  test('a few', () => expectFinite(8, 3, 1));
+  test('many', SLOW, () => expectFinite(120, 8, 2));
 });

@@ -4,6 +4,7 @@ import { withRow } from '../../src/classroom/notebook/edits.ts';
 import { blankTable } from '../../src/core/table.ts';
 import version1 from '../fixtures/notebook-1.json';
 import version2 from '../fixtures/notebook-2.json';
+import version3 from '../fixtures/notebook-3.json';
 import { migrated, newDevice } from './device.js';
 
 const [ID] = Object.keys(version1.tables);
@@ -59,7 +60,17 @@ describe('a version-2 backup', () => {
     expect(students.map((id) => app.roster.label(id))).toEqual(['Aki (2)', '3班']);
     expect([app.currentStudent(), await tablesOf(app)]).toEqual(['first', TABLES]);
     const { files } = await app.backupOf(app.lab, students);
-    expect(JSON.parse(await files[0].text())).toEqual(version2);
+    expect(JSON.parse(await files[0].text())).toEqual({
+      ...version2,
+      students: version2.students.map((each) => ({ ...each, tables: migrated(each.tables) })),
+    });
+  });
+
+  test('with version-3 tables keeps the set-up of their theory', async () => {
+    const app = await newDevice().open();
+    const { students } = await restored(app, version3);
+    const { files } = await app.backupOf(app.lab, students);
+    expect(JSON.parse(await files[0].text())).toEqual(version3);
   });
 
   test('of one student finds them, though they have been renamed and removed', async () => {
@@ -81,7 +92,7 @@ describe('a version-2 backup', () => {
     app.roster.update('first', { name });
     await restored(app, { ...version2, students: version2.students.slice(1) });
     expect(everyone(app)).toHaveLength(count);
-    expect(await tablesOf(app)).toEqual(count === 1 ? version2.students[1].tables : {});
+    expect(await tablesOf(app)).toEqual(count === 1 ? migrated(version2.students[1].tables) : {});
   });
 
   test('that would be too large comes in parts, each of which restores', async () => {
@@ -101,7 +112,7 @@ describe('a damaged backup', () => {
     table.rows[SECOND]['wavelength mm'] = { not: 'a cell' };
     table.snapshots.hostile = { picture: 'https://example.org/a.jpg', caption: '' };
     table.graph.fit = 'spline';
-    Object.assign(backup.tables, { later: { version: 3, title: 'Later' }, gone: 5 });
+    Object.assign(backup.tables, { later: { version: 99, title: 'Later' }, gone: 5 });
     const app = await newDevice().open();
     expect((await restored(app, backup)).faults).toEqual([
       'In “Ripples”, the cell in row 2 under “Wavelength (mm)” could not be read.',

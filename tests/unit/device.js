@@ -115,6 +115,6 @@ export function newDevice(tables = {}) {
   return device;
 }
 
-/** A version-1 table, as the present version holds it. */
+/** Tables of an earlier version, as the present one holds them. */
 export const migrated = (tables) =>
-  Object.fromEntries(Object.entries(tables).map(([id, table]) => [id, { ...table, version: 2 }]));
+  Object.fromEntries(Object.entries(tables).map(([id, table]) => [id, { ...table, version: 3 }]));

@@ -249,7 +249,7 @@ test('persistent storage is asked for at the first save, and not before', async 
 });
 
 test('a table from a later version is never written over, and holds no other up', async () => {
-  const later = { version: 3, anything: [1] };
+  const later = { version: 99, anything: [1] };
   const device = newDevice({ ...version1.tables, later });
   const { notebook, lab, backupOf } = await device.open();
   await notebook.edit('later', adding(5));
