@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { NO_GPU, press, useBrowser } from './browser.js';
 import { tablesOf, turnTo } from './classroom.js';
+import { axeFaults } from './inspect.js';
 import { onward, recordAll } from './lessons.js';
 
 const open = useBrowser(NO_GPU, { hasTouch: true });
@@ -22,13 +23,16 @@ test(
       .getByRole('tab')
       .evaluateAll((tabs) => tabs.map((tab) => tab.offsetTop));
     expect(new Set(tops).size).toBe(1);
+    expect(await axeFaults(page)).toEqual([]);
 
-    await page
-      .getByRole('combobox', { name: 'Symmetry' })
-      .selectOption({ label: '3-fold (6 petals)' });
+    const symmetry = page.getByRole('combobox', { name: 'Symmetry' });
+    await symmetry.selectOption({ index: (await symmetry.locator('option').count()) - 1 });
+    await page.getByText(/never has the lowest onset.*It comes closest at/).waitFor();
+
+    await symmetry.selectOption({ label: '3-fold (6 petals)' });
     await page.getByText(/3 nodal diameters.*6 petals.*52\.\d+ Hz/).waitFor();
     await page.getByRole('button', { name: /^6 petals 52\./ }).tap();
-    await page.locator('.summary', { hasText: '6 petals' }).waitFor();
+    await page.locator('.summary', { hasText: '3 nodal diameters' }).waitFor();
     expect(await page.evaluate(() => minamo.settings())).toMatchObject({
       look: 'height',
       amplitude2: 0,

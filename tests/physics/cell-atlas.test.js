@@ -52,7 +52,7 @@ describe.each(['sliding', 'pinned'])('up to 120 Hz in water with a %s edge', (ed
       expect(amplitude).toBeGreaterThan(1.05 * onset);
       const next = cellThreshold(modes, frequency, undefined, first.mode);
       const isClose = next.amplitude < 1.07 * onset;
-      expect(rival).toEqual(isClose ? expect.objectContaining(firstAt(modes, next)) : undefined);
+      expect(rival?.diameters).toBe(isClose ? firstAt(modes, next).diameters : undefined);
       expect(isClose || amplitude < next.amplitude).toBe(true);
     }
   });

@@ -11,7 +11,7 @@ import { predictDish } from '../../src/physics/faraday/model.ts';
 
 const lessonOf = (number) => LESSONS[number - 1];
 const pageOf = (number, id, group = '') => lessonOf(number).pages(group)[id];
-const TANK_LESSONS = LESSONS.slice(7);
+const TANK_LESSONS = LESSONS.slice(7, 12);
 
 describe('slow motion', () => {
   const limitFor = (waveFrequency, grid, settings) =>

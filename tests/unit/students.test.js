@@ -262,13 +262,13 @@ describe('a lesson', () => {
     const session = await openLesson(app, '4');
     await session.turnTo(2);
     expect(app.lab.policy).toMatchObject({
-      tabs: ['lesson', 'set-up', 'view'],
+      tabs: ['lesson', 'own', 'set-up', 'view'],
       summary: 'Shaking at 40 Hz and 0.5 g',
       blocksStageInput: true,
     });
     await session.turnTo(3);
     expect(app.lab.policy).toMatchObject({
-      tabs: ['lesson', 'set-up', 'view', 'graphs', 'explain'],
+      tabs: ['lesson', 'own', 'set-up', 'view', 'graphs', 'explain'],
       summary: undefined,
       blocksStageInput: false,
     });

@@ -34,7 +34,7 @@ export class AtlasSource {
       this.latest = { key, atlas };
       done();
     };
-    this.job ??= { key, timer: setTimeout(work, DELAY) };
+    this.job ??= { key, timer: setTimeout(() => void work(), DELAY) };
     return 'working';
   }
 

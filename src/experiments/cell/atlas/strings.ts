@@ -34,7 +34,7 @@ export const text = translated({
     nearMiss: (frequency: string, onset: string, winner: string, lower: string) =>
       `It comes closest at ${frequency} Hz, where it needs ${onset} g, but “${winner}” forms from ${lower} g.`,
     nearest: (figure: string, frequency: string) =>
-      `The nearest symmetry that does is “${figure}”, at ${frequency} Hz.`,
+      `The nearest symmetry that this dish can form is “${figure}”, at ${frequency} Hz.`,
     beyond: (to: string) =>
       `The atlas ends at ${to} Hz. Above that, the waves are too short for this model.`,
     tooStrong: (strongest: string) => `At this frequency, no figure forms even at ${strongest} g.`,

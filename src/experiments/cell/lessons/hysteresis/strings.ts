@@ -19,7 +19,7 @@ export const text = translated({
         'From 16.88 to 17.5 Hz, the figure with 10 petals has the lowest onset. That is about 0.083 g, so 0.1 g is enough.',
     },
     find: {
-      ask: 'Test your prediction. Tap each number below, and type 17.05 Hz and 0.1 g. Wait for the figure to grow, and then count round it. How many petals are there?',
+      ask: 'Test your prediction. Tap the frequency and the amplitude, and type 17.05 Hz and 0.1 g. Wait for the figure to grow, and then count round it. How many petals are there?',
       answer:
         'There are 10. At any instant the figure has 5 crests and 5 troughs. They keep swapping places, so a long exposure shows all 10 alike.',
     },
@@ -40,7 +40,7 @@ export const text = translated({
       ask: 'These trials never stop the shaking. Each grows the petals at 17.05 Hz, and then lowers the frequency step by step to its own value. Wait for the figure to settle, and record it.',
     },
     loop: {
-      ask: 'Now go down and up yourself. Tap the number, and lower the frequency by 0.1 Hz at a time until the petals give way. Then raise it in the same steps. Wait ten seconds at each. Where do the petals go, and where do they come back?',
+      ask: 'Now go down and up yourself. Tap the frequency, and lower it by 0.1 Hz at a time until the petals give way. Then raise it in the same steps. Wait ten seconds at each. Where do the petals go, and where do they come back?',
       answer:
         'On the way down, the petals last at 16.8 Hz. They give way to rings slowly at 16.7 Hz, and quickly at 16.6 Hz. On the way up, the rings last at 16.8 Hz, and the petals are back by 17 Hz.',
     },
@@ -67,7 +67,7 @@ export const text = translated({
         '16.88〜17.5 Hz では、花びら 10 枚の模様のしきい値がいちばん低くなります。約 0.083 g なので、0.1 g で足ります。',
     },
     find: {
-      ask: '予想を確かめましょう。下の数値をタップして、17.05 Hz と 0.1 g を入力します。模様が育つのを待って、1 周数えましょう。花びらは何枚ありますか？',
+      ask: '予想を確かめましょう。振動数と振幅の数値をタップして、17.05 Hz と 0.1 g を入力します。模様が育つのを待って、1 周数えましょう。花びらは何枚ありますか？',
       answer:
         '10 枚です。どの瞬間にも山が 5 個、谷が 5 個あります。山と谷は入れかわり続けるので、長時間露光では 10 個とも同じように写ります。',
     },
