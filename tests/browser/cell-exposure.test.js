@@ -6,6 +6,7 @@ import {
   mean,
   meanGap,
   NO_GPU,
+  noticesOf,
   pictureOf,
   SOFTWARE_WEBGPU,
   spread,
@@ -34,6 +35,19 @@ function watchWorkers() {
   };
 }
 
+/** Counts the camera's shots in `shots`. While `isBroken` is set, each makes its worker fail. */
+function watchCamera() {
+  window.shots = 0;
+  window.Worker = class extends Worker {
+    postMessage(message, transfer) {
+      const isShot = message.name === 'record';
+      window.shots += isShot;
+      if (isShot && window.isBroken) setTimeout(() => this.dispatchEvent(new Event('error')));
+      else super.postMessage(message, transfer);
+    }
+  };
+}
+
 describe('with no GPU', () => {
   const open = useBrowser(NO_GPU, COARSE);
 
@@ -58,6 +72,37 @@ describe('with no GPU', () => {
       expect(meanGap(await pictureAfter(page, grow), blue)).toBeLessThan(0.5);
     },
   );
+
+  test('many short runs wait for few pictures, and the last is still taken', slow, async () => {
+    const page = await open('#/cell?amplitude=0&surface=film', { before: watchCamera });
+    const shots = await page.evaluate(async () => {
+      minamo.tap(3, 2, 0.02);
+      await minamo.advance(0.02);
+      window.shots = 0;
+      for (let run = 0; run < 100; run++) await minamo.advance(0.01);
+      return window.shots;
+    });
+    expect(shots).toBeLessThan(25);
+    await page.waitForFunction((before) => window.shots > before, shots);
+  });
+
+  test('a camera that keeps failing is given up, with a notice', slow, async () => {
+    const page = await open(CELL, { before: watchCamera });
+    await page.evaluate(async () => {
+      Object.assign(window, { isBroken: true, shots: 0 });
+      for (let run = 0; run < 8; run++) await minamo.advance(0.2);
+    });
+    expect(await page.evaluate(() => shots)).toBe(3);
+    await expect.poll(() => noticesOf(page)).toMatch(/ring light could not/);
+
+    await page.evaluate(async () => {
+      window.isBroken = false;
+      await minamo.set({ look: 'height' });
+      await minamo.set({ look: 'ring-light' });
+    });
+    expect(spread(await pictureOf(page))).toBeGreaterThan(20);
+    await expect.poll(() => noticesOf(page)).toBe('');
+  });
 
   test(
     'still water is dark until it is tapped, and the caption names the exposure',

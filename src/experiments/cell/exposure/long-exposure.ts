@@ -19,6 +19,13 @@ const DRAFT = { min: 400, first: 560, max: 1080, step: 40, seconds: 0.06 };
 const MAX_WORK = { stage: 3.2e8, saved: 3.3e9 };
 /** With reduced motion, a dissolve is this many times as slow. */
 const CALMER = 4;
+/**
+ * A script may sample the waves in hundreds of runs, each shorter than `seconds`. After `most` of them in a row
+ * it waits for no more pictures. One is taken once there has been no run for `rest` ms.
+ */
+const SHORT_RUNS = { seconds: 0.1, most: 4, rest: 150 };
+/** The camera's worker is given up after it has been lost this many times in a row. */
+const MAX_LOSSES = 3;
 
 function largestFor(work: number, { segments }: Shutter): number {
   return Math.round(Math.sqrt(work / segments));
@@ -37,6 +44,11 @@ export class LongExposure implements Substitute {
   /** All but the liquid that the picture on screen depends on. */
   private viewKey = '';
   private draftSize = DRAFT.first;
+  /** The simulated time of the last `draw`, and the short runs that have come in a row while paused. */
+  private drawnAt = 0;
+  private shortRuns = 0;
+  private restTimer: ReturnType<typeof setTimeout> | undefined;
+  private losses = 0;
 
   constructor(
     private readonly simulation: CellSimulation,
@@ -67,6 +79,10 @@ export class LongExposure implements Substitute {
     return this.remote;
   }
 
+  private get isSampling(): boolean {
+    return this.shortRuns > SHORT_RUNS.most;
+  }
+
   changed(): void {
     this.disturb();
     this.followLook();
@@ -82,11 +98,16 @@ export class LongExposure implements Substitute {
     this.cadence.advance(seconds);
     this.print.dissolve(seconds / (slowness * DISSOLVE), this.size);
     this.simulation.display.shown();
-    if (!this.host.isPlaying() || (this.jobs === 0 && this.cadence.isDue)) this.queueUpdate();
+    this.countShortRuns();
+    clearTimeout(this.restTimer);
+    if (this.isSampling) this.restTimer = setTimeout(() => this.queueUpdate(), SHORT_RUNS.rest);
+    else if (!this.host.isPlaying() || (this.jobs === 0 && this.cadence.isDue)) this.queueUpdate();
   }
 
   async idle(): Promise<void> {
-    this.disturb();
+    if (this.isSampling) return;
+    this.disturbances++;
+    this.cadence.disturb();
     this.queueUpdate();
     await this.lastJob;
     this.showAtOnce();
@@ -116,8 +137,17 @@ export class LongExposure implements Substitute {
   }
 
   private disturb(): void {
+    this.shortRuns = 0;
     this.disturbances++;
     this.cadence.disturb();
+  }
+
+  private countShortRuns(): void {
+    const { time } = this.simulation.timeline;
+    const seconds = time - this.drawnAt;
+    this.drawnAt = time;
+    if (this.host.isPlaying() || seconds >= SHORT_RUNS.seconds) this.shortRuns = 0;
+    else if (seconds > 0) this.shortRuns++;
   }
 
   private followLook(): void {
@@ -126,6 +156,7 @@ export class LongExposure implements Substitute {
     if (wanted === this.isOn) return;
     player.substitute = wanted ? this : undefined;
     this.cadence.forget();
+    this.losses = 0;
     // Until its first picture is ready, the other canvas holds an old one.
     const drawn = wanted ? this.idle() : player.showPresent(Infinity);
     void drawn.then(() => display.stage.setCanvas(player.canvas));
@@ -140,13 +171,22 @@ export class LongExposure implements Substitute {
   }
 
   private queueUpdate(): void {
-    if (this.updateIsQueued) return;
+    if (this.updateIsQueued || this.losses >= MAX_LOSSES) return;
     this.updateIsQueued = true;
     void this.queue(async () => {
       this.updateIsQueued = false;
-      if (this.isOn) await this.update();
+      if (this.isOn) await this.update().finally(() => this.countLosses());
       if (!this.host.isPlaying()) this.showAtOnce();
     });
+  }
+
+  private countLosses(): void {
+    this.losses = this.remote?.stopped ? this.losses + 1 : 0;
+    if (this.losses !== MAX_LOSSES) return;
+    this.host.notify(
+      () => text().failed,
+      () => this.isOn && this.losses >= MAX_LOSSES,
+    );
   }
 
   private showAtOnce(): void {

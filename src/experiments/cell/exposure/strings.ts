@@ -13,6 +13,7 @@ export const text = translated({
     realTime: 'real time',
     pace: (pace: string) => `${pace}, long exposure`,
     flat: 'the waves average out flat',
+    failed: 'The ring light could not take its picture. Choose another look in the View tab.',
   },
   ja: {
     lamp: 'ライトの色',
@@ -20,5 +21,6 @@ export const text = translated({
     realTime: '実時間',
     pace: (pace) => `${pace}・長時間露光`,
     flat: '波は平均されて平らに写ります',
+    failed: 'リングライトの写真を撮れませんでした。「表示」タブで別の見え方を選んでください。',
   },
 });
