@@ -1,11 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { clockTime } from '../../ui/clock-time.ts';
 import { icon } from '../../ui/icons.ts';
 import type { Recording } from './recording.ts';
 import { text } from './strings.ts';
-
-function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 /** Shows over the stage that a video is being recorded, and stops it, whichever tab is open. */
 export function recordingBadge(
@@ -13,7 +10,7 @@ export function recordingBadge(
   withMicrophone: boolean,
 ): TemplateResult {
   return html`<span role="timer" aria-label=${text().recorded(elapsed, seconds)}
-      >${clock(elapsed)} / ${clock(seconds)}</span
+      >${clockTime(elapsed)} / ${clockTime(seconds)}</span
     >${withMicrophone ? icon('microphone') : nothing}<button class="action" @click=${stop}>
       ${text().stop}
     </button>`;

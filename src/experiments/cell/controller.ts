@@ -28,7 +28,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
   readonly history: HeightLog;
   readonly monitor: Monitor;
   readonly planner: Planner;
-  readonly headStarts: HeadStarts;
+  private readonly headStarts: HeadStarts;
   private readonly audio: WaveAudio;
 
   constructor(

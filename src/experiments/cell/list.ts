@@ -1,12 +1,6 @@
-import { translated } from '../../core/text.ts';
+import { language } from '../../core/text.ts';
 
-const separators = translated({
-  en: { next: ', ', last: ' and ' },
-  ja: { next: '、', last: '、' },
-});
-
-/** Joins words as in "a, b and c". */
+/** Joins words as in "a, b and c". American English would put a comma before the "and". */
 export function listOf(items: readonly string[]): string {
-  const { next, last } = separators();
-  return items.reduce((list, item, i) => list + (i < items.length - 1 ? next : last) + item);
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
 }

@@ -1,14 +1,13 @@
 import type { Change } from '../../core/experiment.ts';
 import type { Values } from '../../core/settings.ts';
+import { MAX_WAVELENGTHS, wavelengthsAcross } from '../../physics/cell/limits.ts';
 import {
   buildDish,
   frequenciesOf,
-  MAX_WAVELENGTHS,
   modelCell,
   reachFor,
   sameSetup,
   vesselOf,
-  wavelengthsAcross,
   type CellDish,
   type CellModel,
   type CellSetup,

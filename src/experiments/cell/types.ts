@@ -4,7 +4,6 @@ import type { LiquidSimulation } from '../../kits/liquid/simulation.ts';
 import type { CellModel } from '../../physics/cell/model.ts';
 import type { CellState } from '../../physics/cell/state.ts';
 import type { CellTimeline } from '../../physics/cell/timeline.ts';
-import type { HeadStarts } from './head-starts.ts';
 import type { Monitor } from './monitor.ts';
 import type { Planner } from './planner.ts';
 import type { CellSettings } from './settings.ts';
@@ -19,7 +18,6 @@ export interface Cell {
   readonly history: HeightLog;
   readonly monitor: Monitor;
   readonly planner: Planner;
-  readonly headStarts: HeadStarts;
   /** Runs as fast as it can until the figure has settled. */
   skip(): void;
 }

@@ -3,6 +3,7 @@ import type { Change, SessionHost, Slots, Plan, Report } from '../../core/experi
 import type { Sensors } from '../../core/sensors.ts';
 import type { Values } from '../../core/settings.ts';
 import { WaveAudio } from '../../kits/liquid/audio/audio.ts';
+import { softenedMultiple } from '../../kits/liquid/audio/shaker.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
 import { liquidSensors } from '../../kits/liquid/sensors/sensors.ts';
 import type { LiquidSimulation } from '../../kits/liquid/simulation.ts';
@@ -22,9 +23,6 @@ import { PatternMonitor } from './pattern-monitor.ts';
 import { reportOn } from './report.ts';
 import { sensorsOf } from './sensors.ts';
 import type { PoolSettings } from './settings.ts';
-
-/** Above the threshold, the drive is 1 + this × (the voice's multiple − 1). More would make the waves too steep. */
-const VOICE_SHARE = 0.2;
 
 export type PoolSimulation = LiquidSimulation<PoolSettings, PoolModel, SpectralState, PoolTimeline>;
 
@@ -58,7 +56,7 @@ export class PoolController implements LiquidController<PoolSettings> {
         return [{ frequency: Number(frequency), amplitude }];
       },
       sing([{ frequency, multiple }]) {
-        const drive = toDigits(Math.min(multiple, 1 + VOICE_SHARE * (multiple - 1)), 3);
+        const drive = toDigits(softenedMultiple(multiple), 3);
         host.adjust(frequency ? { frequency, drive } : { drive });
       },
     });

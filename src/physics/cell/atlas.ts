@@ -5,12 +5,12 @@
  * the two are equal. The lowest of all these curves is the dish's onset, and each stretch of it that belongs
  * to one mode is an entry. Every frequency is worked out with the modes that the cell itself would use there.
  */
-import { inviscidAngularFrequency } from '../liquid/layer.ts';
 import type { Response } from '../liquid/onset.ts';
 import { clamp, toDigits } from '../numerics/scalar.ts';
 import { copiesOf } from './basis.ts';
 import { multiply } from './blocks.ts';
-import { MAX_WAVELENGTHS, reachFor } from './model.ts';
+import { frequencyFor, MAX_WAVELENGTHS } from './limits.ts';
+import { reachFor } from './model.ts';
 import { normalModes, type NormalModes, type Vessel } from './normal-modes.ts';
 import { WaveShapes } from './shapes.ts';
 import { cellThreshold, modeThreshold, stiffnessAt, type CellThreshold } from './threshold.ts';
@@ -222,9 +222,8 @@ class AtlasBuilder {
 
 export function atlasOf(vessel: Vessel, { lowest, highest, strongest }: AtlasLimits): Atlas {
   const builder = new AtlasBuilder(vessel, strongest / MULTIPLE.least);
-  const shortest = (Math.PI * MAX_WAVELENGTHS) / vessel.radius;
   // It is a little under the limit, so that rounding cannot take it over.
-  const limit = (0.999 * inviscidAngularFrequency(vessel.layer, shortest)) / Math.PI;
+  const limit = 0.999 * frequencyFor(vessel, MAX_WAVELENGTHS);
   const to = Math.min(highest, settable(limit));
   const all = builder.modesAt(to);
   const steps = Array.from(

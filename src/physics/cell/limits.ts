@@ -1,5 +1,5 @@
 /** The dishes and tones that the cell can solve. The dish imports this for its link, so it must stay small. */
-import { inviscidWavenumber, type Layer } from '../liquid/layer.ts';
+import { inviscidAngularFrequency, inviscidWavenumber, type Layer } from '../liquid/layer.ts';
 
 /** mm */
 export const WIDTHS = { min: 10, max: 130 };
@@ -12,6 +12,14 @@ export function wavelengthsAcross(
   frequency: number,
 ): number {
   return (radius * inviscidWavenumber(layer, Math.PI * frequency)) / Math.PI;
+}
+
+/** Hz: the tone that makes this many waves across the dish. It has twice their frequency. */
+export function frequencyFor(
+  { layer, radius }: { readonly layer: Layer; readonly radius: number },
+  wavelengths: number,
+): number {
+  return inviscidAngularFrequency(layer, (Math.PI * wavelengths) / radius) / Math.PI;
 }
 
 export function fitsCell(

@@ -20,8 +20,6 @@ import { ringSizes } from './rings.ts';
 import { cellThreshold, type CellThreshold } from './threshold.ts';
 import { TONE_NAMES, tonesOf, type Tone, type ToneSettings } from './tones.ts';
 
-export { MAX_WAVELENGTHS, wavelengthsAcross };
-
 /** The basis's reach. With the least, frequencies are right to 0.1 %. The most needs 256 points round a ring. */
 const REACH = { min: 24, max: 88, step: 2 };
 /** The most radians that any mode may turn in a step. Near π, the steps themselves would shake it. */

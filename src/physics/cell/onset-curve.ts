@@ -2,14 +2,8 @@
  * A cell's threshold as one of its settings varies. Each mode has a narrow tongue, so the curve is sampled
  * at every tongue's tip, and then more finely wherever it bends or passes to another mode.
  */
-import { inviscidAngularFrequency } from '../liquid/layer.ts';
-import {
-  MAX_WAVELENGTHS,
-  reachFor,
-  vesselOf,
-  wavelengthsAcross,
-  type VesselSettings,
-} from './model.ts';
+import { frequencyFor, MAX_WAVELENGTHS, wavelengthsAcross } from './limits.ts';
+import { reachFor, vesselOf, type VesselSettings } from './model.ts';
 import { normalModes, type NormalModes, type Vessel } from './normal-modes.ts';
 import { cellThreshold } from './threshold.ts';
 
@@ -41,13 +35,6 @@ export interface OnsetCurve {
   readonly points: OnsetPoint[];
   /** Set if values were left out: the number of wavelengths across the dish that they would exceed. */
   readonly cutAt: number | undefined;
-}
-
-/** Hz: the highest tone that the cell's modes can hold, less a margin for rounding. */
-function highestFrequency({ layer, radius }: Vessel): number {
-  return (
-    (0.999_999 * inviscidAngularFrequency(layer, (Math.PI * MAX_WAVELENGTHS) / radius)) / Math.PI
-  );
 }
 
 function pointOf(modes: NormalModes, frequency: number, value: number): OnsetPoint {
@@ -88,7 +75,8 @@ function refined(
 /** One set of modes, built for the highest frequency, serves them all. */
 function alongFrequency(vessel: Vessel, frequencies: readonly number[]): OnsetCurve {
   const [low, wanted] = [frequencies[0], frequencies.at(-1)!];
-  const high = Math.min(wanted, highestFrequency(vessel));
+  // It is a little under the limit, so that rounding cannot take it over.
+  const high = Math.min(wanted, 0.999_999 * frequencyFor(vessel, MAX_WAVELENGTHS));
   const cutAt = high < wanted ? MAX_WAVELENGTHS : undefined;
   if (high <= low) return { points: [], cutAt };
   const modes = normalModes(vessel, reachFor(vessel, [high]));

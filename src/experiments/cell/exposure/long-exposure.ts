@@ -84,11 +84,12 @@ export class LongExposure implements Substitute {
   }
 
   changed(): void {
-    this.disturb();
+    this.touched();
     this.followLook();
   }
 
   touched(): void {
+    this.shortRuns = 0;
     this.disturb();
   }
 
@@ -106,8 +107,7 @@ export class LongExposure implements Substitute {
 
   async idle(): Promise<void> {
     if (this.isSampling) return;
-    this.disturbances++;
-    this.cadence.disturb();
+    this.disturb();
     this.queueUpdate();
     await this.lastJob;
     this.showAtOnce();
@@ -137,7 +137,6 @@ export class LongExposure implements Substitute {
   }
 
   private disturb(): void {
-    this.shortRuns = 0;
     this.disturbances++;
     this.cadence.disturb();
   }

@@ -1,6 +1,6 @@
 /** Lets the microphone or a sound file set the cell's three tones, and lets the speaker sound them. */
 import { formatNumber } from '../../../core/numbers.ts';
-import type { Shaker, SungTone } from '../../../kits/liquid/audio/shaker.ts';
+import { softenedMultiple, type Shaker, type SungTone } from '../../../kits/liquid/audio/shaker.ts';
 import { text as shared } from '../../../kits/liquid/strings.ts';
 import { vesselOf, type CellSetup } from '../../../physics/cell/model.ts';
 import { TONE_NAMES, tonesOf, type Tone } from '../../../physics/cell/tones.ts';
@@ -8,7 +8,7 @@ import type { FrequencyRange } from '../../../platform/sound/notes.ts';
 import { ToneRequest } from '../planner.ts';
 import type { CellSettings } from '../settings.ts';
 import type { Cell } from '../types.ts';
-import { multipleFor, noteRangeOf } from './mapping.ts';
+import { noteRangeOf } from './note-range.ts';
 import { text } from './strings.ts';
 
 /** mm. Below the threshold only a meniscus makes waves, so a dish with none is given this. */
@@ -47,7 +47,7 @@ export class CellShaker implements Shaker {
     const frequencies = tones.flatMap(({ frequency }, tone) =>
       frequency ? [[TONE_NAMES[tone][0], frequency] as const] : [],
     );
-    const request = new ToneRequest(tones.map(({ multiple }) => multipleFor(multiple)));
+    const request = new ToneRequest(tones.map(({ multiple }) => softenedMultiple(multiple)));
     this.cell.host.adjust(Object.fromEntries(frequencies), 'other', request);
   }
 

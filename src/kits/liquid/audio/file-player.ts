@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { SessionHost } from '../../../core/experiment.ts';
 import type { SoundFile } from '../../../platform/sound/sound-file.ts';
+import { clockTime } from '../../../ui/clock-time.ts';
 import { iconButton } from '../../../ui/icons.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
 import { levelControl } from './level-control.ts';
@@ -13,11 +14,6 @@ import { text } from './strings.ts';
 /** Per cent of the recorded level. The device may have been turned up for the faint tone. */
 const FIRST_LEVEL = 30;
 const LEVEL_ICON = { path: 'M4 17.5h16v-11z' };
-
-/** Such as 3:07. */
-function clockTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-}
 
 export class FilePlayer {
   readonly singing: Singing;

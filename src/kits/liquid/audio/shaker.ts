@@ -21,3 +21,11 @@ export interface Shaker {
   /** Sentences to show under the notes, on what it does to help their waves. */
   remarks?(): readonly string[];
 }
+
+/** Above the threshold, a softened multiple is 1 + this × (the sound's − 1). */
+const SOFTENED_SHARE = 0.2;
+
+/** For the pool and the cell, whose waves would be too steep at the multiple that a sound asks for. */
+export function softenedMultiple(asked: number): number {
+  return Math.min(asked, 1 + SOFTENED_SHARE * (asked - 1));
+}
