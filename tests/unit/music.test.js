@@ -64,6 +64,17 @@ test('an exact fifth is two notes, and not the octave below them', () => {
   expect(heard(sound).at(-1).toSorted()).toEqual([110, 165].map((f) => expect.closeTo(f, 1)));
 });
 
+test.each([[[220, 275, 330]], [[150, 200, 250]]])(
+  'a chord of sines at %j Hz has no common bass',
+  (notes) => {
+    const sound = atLevel(
+      -25,
+      notes.map((hertz) => tone(RATE, 0.8, hertz)).reduce((a, b) => mix(a, b)),
+    );
+    expect(heard(sound).at(-1).toSorted()).toEqual(notes.map((hertz) => expect.closeTo(hertz, 0)));
+  },
+);
+
 test('a change of chord passes through no other note', () => {
   const chords = ['A3 C4 E4', 'F3 A3 C4', 'G3 B3 D4', 'C4 E4 G4'];
   const readings = heard(join(...chords.map((names) => chord(RATE, 0.6, names, 'organ'))));

@@ -25,7 +25,7 @@ const TIMBRES = {
   'a second harmonic 20 dB louder': [0.1, 1],
   'a third harmonic 14 dB louder': [0.2, 0.1, 1],
   'a missing fundamental': [0, 1, 0.8, 0.6],
-  'harmonics 4 to 6 alone': [0, 0, 0, 1, 1, 1],
+  'harmonics 4 to 7 alone': [0, 0, 0, 1, 1, 1, 1],
 };
 
 function pitchesFrom(low, high, count) {

@@ -104,6 +104,8 @@ function lacksOnlyFundamental(series: readonly Harmonic[], peaks: readonly Peak[
   if (run.filter(isClear).length < 3) return false;
   const end = run.at(-1)!.number;
   if (end >= 7 && run.length >= 5) return true;
+  // Harmonics 3 to 5, or 4 to 6, are a major chord in exact tune.
+  if (run.length === 3 && (end === 5 || end === 6)) return false;
   const among = peaks.filter(({ frequency }) => frequency <= run.at(-1)!.peak.frequency);
   if (among.reduce((total, peak) => total + peak.power, 0) > 1.05 * powerOf(run)) return false;
   const afterGap = powerAt(series, end + 2) + powerAt(series, end + 3);
