@@ -175,6 +175,14 @@ test.each([
   expect(cautions).toContainEqual(expect.stringMatching(words));
 });
 
+test('with music, waves that are too steep are named in the status line, which keeps its size', () => {
+  const cell = new WatchedCell({ ...QUICK, amplitude: 1.5 }).play(2);
+  const { summary, cautions } = reportOn(cell, true);
+  expect(summary).toMatch(/too steep/);
+  expect(cautions).not.toContainEqual(expect.stringMatching(/too steep/));
+  expect(reportOn(new WatchedCell(QUICK).play(2), true).summary).not.toMatch(/too steep/);
+});
+
 test('every amplitude has its marks, and a tone that is off has the onset that it will have', () => {
   const tones = { ...QUICK, frequency2: 25, frequency3: 36 };
   const { marks } = new WatchedCell(tones).report;

@@ -36,13 +36,6 @@ export const specs: SpecsOf<CellSettings> = {
   scene: cellSceneSpec,
   frequency: { ...waveSpecs.frequency, default: 111.7 },
   amplitude: { ...amplitudeSpec, default: 0.62 },
-  amplitude2: amplitudeOf(2),
-  frequency2: frequencyOf(2, 165),
-  amplitude3: {
-    ...amplitudeOf(3),
-    applies: ({ amplitude2, amplitude3 }) => amplitude2 !== 0 || amplitude3 !== 0,
-  },
-  frequency3: frequencyOf(3, 140),
   liquid: waveSpecs.liquid,
   surface: surfaceSpec,
   density: waveSpecs.density,
@@ -72,6 +65,13 @@ export const specs: SpecsOf<CellSettings> = {
     default: 0,
     step: 0.05,
   },
+  amplitude2: amplitudeOf(2),
+  frequency2: frequencyOf(2, 165),
+  amplitude3: {
+    ...amplitudeOf(3),
+    applies: ({ amplitude2, amplitude3 }) => amplitude2 !== 0 || amplitude3 !== 0,
+  },
+  frequency3: frequencyOf(3, 140),
   lock: { kind: 'switch', label: () => shared().lock, default: true, place: 'own' },
   ...viewSpecs,
 };

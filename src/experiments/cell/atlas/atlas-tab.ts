@@ -55,6 +55,8 @@ export class AtlasTab extends LightElement {
   /** Those with the chosen symmetry. */
   private entries: readonly AtlasEntry[] = [];
   private watched: { strip: Element; observer: IntersectionObserver } | undefined;
+  /** The cards change their shape with the room that the tab has, which moves the present one out of view. */
+  private readonly resizes = new ResizeObserver(() => this.centre(this.frequency));
 
   private get settings(): CellSettings {
     return this.host.settings() as CellSettings;
@@ -67,8 +69,7 @@ export class AtlasTab extends LightElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     source.stop();
-    this.watched?.observer.disconnect();
-    this.watched = undefined;
+    this.unwatch();
   }
 
   protected override shouldUpdate(): boolean {
@@ -127,8 +128,8 @@ export class AtlasTab extends LightElement {
   protected override updated(changed: PropertyValues): void {
     const strip = this.querySelector('.strip');
     const isNew = strip !== (this.watched?.strip ?? null);
-    if (isNew) this.watched?.observer.disconnect();
-    if (isNew) this.watched = strip ? { strip, observer: this.watch(strip) } : undefined;
+    if (isNew) this.unwatch();
+    if (isNew && strip) this.watched = { strip, observer: this.watch(strip) };
     // A card that was just pressed stays under the finger.
     const wasPressed = this.entries.some(
       ({ frequency }, i) =>
@@ -198,7 +199,14 @@ export class AtlasTab extends LightElement {
       { root: strip },
     );
     for (const card of cards) observer.observe(card);
+    this.resizes.observe(strip);
     return observer;
+  }
+
+  private unwatch(): void {
+    this.watched?.observer.disconnect();
+    this.resizes.disconnect();
+    this.watched = undefined;
   }
 
   /** Scrolls the strip alone, since `scrollIntoView` would move the panel too. */

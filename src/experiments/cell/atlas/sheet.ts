@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { describeValue } from '../../../core/settings.ts';
 import type { Atlas, AtlasEntry } from '../../../physics/cell/atlas.ts';
 import { showPaper } from '../../../ui/dialog/paper.ts';
+import { keepUnits } from '../../../ui/keep-units.ts';
 import { specs, type CellSettings } from '../settings.ts';
 import { inkColours, paintFigure } from './picture.ts';
 import { LIMITS } from './source.ts';
@@ -45,7 +46,7 @@ export function showSheet(
     html`<div class="atlas-sheet">
       <h3>${text().title}</h3>
       <p class="byline">${setUp}</p>
-      ${diameters === undefined ? nothing : html`<p><b>${describeSymmetry(atlas, diameters)}</b></p>`}
+      ${diameters === undefined ? nothing : html`<p><b>${keepUnits(describeSymmetry(atlas, diameters))}</b></p>`}
       <p>${text().key(hertz(atlas.from), hertz(atlas.to), String(LIMITS.strongest))}</p>
       <p>${text().pictures}</p>
       <p>${text().doubts}</p>

@@ -32,7 +32,7 @@ export const text = translated({
       {
         title: 'Head starts',
         words:
-          'A scene, a link and Reset all grow their figure from tiny random ripples, as a real dish does. To save the wait, the mode that would grow fastest is given most of its height at once when you press “Wake it”, add a tone, play music, or drag the frequency with the lock on. The line under the dish says when that has happened. Press Reset to see whether the same figure grows by itself.',
+          'A scene, a link and “Start again” all grow their figure from tiny random ripples, as a real dish does. To save the wait, the mode that would grow fastest is given most of its height at once when you press “Wake it”, add a tone, play music, or drag the frequency with the lock on. The line under the dish says when that has happened. Press “Start again” to see whether the same figure grows by itself.',
       },
     ],
     limits: [
@@ -75,7 +75,7 @@ export const text = translated({
       {
         title: '育った状態から始めるとき',
         words:
-          'シーン、リンク、リセットでは、実物と同じように、ごく小さな不規則な波から模様が育ちます。「波を出す」を押したとき、音を加えたとき、音楽を鳴らしたとき、連動をオンにして振動数を動かしたときは、待ち時間を省くため、いちばん速く育つモードを育った状態から始めます。そのときは容器の下に表示が出ます。リセットすると、同じ模様が自然に育つかどうかを確かめられます。',
+          'シーン、リンク、「最初から」では、実物と同じように、ごく小さな不規則な波から模様が育ちます。「波を出す」を押したとき、音を加えたとき、音楽を鳴らしたとき、連動をオンにして振動数を動かしたときは、待ち時間を省くため、いちばん速く育つモードを育った状態から始めます。そのときは容器の下に表示が出ます。「最初から」を押すと、同じ模様が自然に育つかどうかを確かめられます。',
       },
     ],
     limits: [

@@ -137,13 +137,15 @@ function heldOver({ simulation: { model }, monitor }: Cell, name: string): strin
     : text().heldOver(name);
 }
 
-function figure(cell: Cell): Status {
+function figure(cell: Cell, isListening: boolean): Status {
   const { simulation, monitor } = cell;
   const { model, state } = simulation.checkpoints.latest;
   const words = text();
   const most = Math.max(2, model.tones.filter(({ amplitude }) => amplitude > 0).length);
   const isLongExposure = simulation.settings.look === 'ring-light';
   const { short, full } = nameFigures(model.modes, state, isLongExposure, most);
+  // Music steepens the waves from one note to the next, and a caution that came and went would move the panel.
+  if (isListening && monitor.guard.state === 'acting') return { summary: words.steep(short) };
   const noted = (summary: string): string =>
     monitor.hadHeadStart ? words.afterHeadStart(summary) : summary;
   const { activity } = monitor.waves;
@@ -174,11 +176,12 @@ function statusOf(cell: Cell, isListening: boolean): Status {
   const isVisible = checkpoints.latest.stats.slope > faintest;
   const hasFigure = isVisible && ['changing', 'settled', 'restless'].includes(activity);
   if (!hasFigure && !canGrow(model)) return tooGentle(cell, isVisible, isListening);
-  const status = hasFigure ? figure(cell) : unseen(cell, isVisible);
+  const status = hasFigure ? figure(cell, isListening) : unseen(cell, isVisible);
   return isListening ? { summary: status.summary } : status;
 }
 
-function cautionsOf({ simulation: { model, checkpoints }, monitor }: Cell): string[] {
+function cautionsOf({ simulation, monitor }: Cell, isListening: boolean): string[] {
+  const { model, checkpoints } = simulation;
   const { setup, tones, layer, splashing } = model;
   if (isOutOfRange(model)) {
     const count = formatNumber(ceilToDigits(tones[0].wavelengths, 3));
@@ -189,7 +192,7 @@ function cautionsOf({ simulation: { model, checkpoints }, monitor }: Cell): stri
   );
   return [
     ...leftOut,
-    monitor.guard.state === 'acting' && text().tooSteep,
+    !isListening && monitor.guard.state === 'acting' && text().tooSteep,
     splashing > 1 && text().splashes,
     layer.viscosity > THICKEST_EXACT && shared().viscous(String(THICKEST_EXACT)),
     TROUGH_RATIO * checkpoints.latest.stats.height > setup.depth && shared().reachesFloor,
@@ -202,7 +205,7 @@ export function reportOn(cell: Cell, isListening: boolean): Omit<Report, 'pace'>
   return {
     ...statusOf(cell, isListening),
     subject: text().subject(formatNumber(width, 4), liquidNames()[liquid]),
-    cautions: cautionsOf(cell),
+    cautions: cautionsOf(cell, isListening),
     marks: marksOf(model),
   };
 }

@@ -18,6 +18,7 @@ export const text = translated({
 
     changing: (name: string) => `${name}, not yet settled`,
     restless: (name: string) => `${name}. The waves keep changing`,
+    steep: (name: string) => `${name}. These waves are too steep for the model`,
     heldOver: (name: string) => `${name}, kept from earlier settings`,
     couldNotStart: (name: string, needed: string) =>
       `${name} remain, but need ${needed} g to start from rest`,
@@ -58,6 +59,7 @@ export const text = translated({
 
     changing: (name) => `${name}。まだ変化中です`,
     restless: (name) => `${name}。波は変化し続けています`,
+    steep: (name) => `${name}。波が急すぎて、正確ではありません`,
     heldOver: (name) => `${name}。前の条件から残っています`,
     couldNotStart: (name, needed) => `${name}が残っています。新しくつくるには ${needed} g 必要です`,
     afterHeadStart: (summary) => `${summary}（育った状態から開始）`,
@@ -76,7 +78,7 @@ export const text = translated({
 
     useDish: 'ファラデー波へ',
     lowerTo: (frequency) => `${frequency} Hz へ`,
-    fromRest: 'やり直す',
+    fromRest: '最初から',
 
     leftOut: (tone) => `音 ${tone} は波長が短すぎるため、計算に入れていません。`,
     tooSteep: '波が急すぎて、このモデルでは正しい模様になりません。揺れを弱めてください。',

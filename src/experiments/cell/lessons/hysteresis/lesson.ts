@@ -75,7 +75,9 @@ export const lesson: Lesson = {
   describe: text,
   summaries: {
     cell: ({ frequency, amplitude }) =>
-      text().shakenAt(formatNumber(Number(frequency), 4), formatNumber(Number(amplitude))),
+      amplitude === 0
+        ? text().notShaken
+        : text().shakenAt(formatNumber(Number(frequency), 4), formatNumber(Number(amplitude))),
   },
   lockable: LOCKABLE.map((name) => ['cell', name]),
   tables: () => ({

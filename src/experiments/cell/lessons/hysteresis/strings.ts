@@ -6,6 +6,7 @@ export const text = translated({
     about: 'Predict a figure from the atlas, find it, and then find its hysteresis.',
     shakenAt: (frequency: string, amplitude: string) =>
       `Shaking at ${frequency} Hz and ${amplitude} g`,
+    notShaken: 'There is no shaking. Still oil looks black in the ring light',
     start: 'Start',
     fromRest: 'From rest',
     lowered: 'Lowered',
@@ -54,6 +55,7 @@ export const text = translated({
     title: '模様は過去を覚えている？',
     about: '図鑑で模様を予想して確かめ、ヒステリシスを見つけます。',
     shakenAt: (frequency, amplitude) => `${frequency} Hz、${amplitude} g で揺らしています`,
+    notShaken: '揺らしていません。静かな油は、リング照明では黒く見えます',
     start: '始め方',
     fromRest: '静止から',
     lowered: '下げていく',
