@@ -103,7 +103,7 @@ describe('in the opening dish', () => {
 
   test('five-fold is explained, with its frequencies', () => {
     expect(describeSymmetry(atlas, 5)).toMatch(
-      /5 nodal diameters.* 10 petals\. Shake this dish at (39|40)\.\d+ Hz, 7\d\.\d+ Hz, 111\.\d Hz\.$/,
+      /5 nodal diameters.* 10 petals\. Shake this dish at (39|40)\.\d+ Hz, 7\d\.\d+ Hz or 111\.\d Hz\.$/,
     );
   });
 

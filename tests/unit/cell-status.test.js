@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { readSettings, splitFragment } from '../../src/core/link.ts';
 import { withScene } from '../../src/core/scenes.ts';
 import { defaultsOf } from '../../src/core/settings.ts';
+import { SLOPES } from '../../src/experiments/cell/exposure/lamps.ts';
 import { HeadStarts } from '../../src/experiments/cell/head-starts.ts';
 import { Monitor } from '../../src/experiments/cell/monitor.ts';
 import { NARROWEST_DISH } from '../../src/experiments/cell/nearest-dish.ts';
@@ -173,6 +174,23 @@ test.each([
 ])('%o brings a caution', (changes, words) => {
   const { cautions } = new WatchedCell({ ...QUICK, ...changes }).play(2).report;
   expect(cautions).toContainEqual(expect.stringMatching(words));
+});
+
+test('says that waves are dying away for as long as the ring light shows them', () => {
+  const cell = new WatchedCell(QUICK).skip().set({ amplitude: 0.3 }).play(1);
+  const { checkpoints } = cell.simulation;
+  let faintReads = 0;
+  for (; checkpoints.latest.stats.slope > SLOPES.faintest; cell.read(0.1)) {
+    expect(cell.summary).toMatch(/dying away/);
+    if (cell.monitor.waves.activity === 'flat') faintReads++;
+  }
+  expect(faintReads).toBeGreaterThan(0);
+  expect(cell.summary).not.toMatch(/dying away/);
+});
+
+test('names the rings that a meniscus shows while a figure is still too small to see', () => {
+  const cell = new WatchedCell({ ...QUICK, meniscus: 1, amplitude: 0.2 }).play(2);
+  expect(cell.set({ amplitude: 0.36 }).play(0.2).summary).toMatch(/^Rings from .* is growing$/);
 });
 
 test('with music, waves that are too steep are named in the status line, which keeps its size', () => {

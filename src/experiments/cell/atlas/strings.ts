@@ -17,7 +17,6 @@ export const text = translated({
     symmetry: 'Symmetry',
     any: 'Any',
     fold: (diameters: string, petals: string) => `${diameters}-fold (${petals} petals)`,
-    comma: ', ',
     wakesFirst: (from: string, to: string, figure: string) =>
       `From ${from} to ${to} Hz, the figure with the lowest onset is “${figure}”.`,
     ringsMean: 'Rings have no nodal diameters, so they show no petals.',
@@ -63,7 +62,6 @@ export const text = translated({
     symmetry: '対称性',
     any: 'すべて',
     fold: (diameters, petals) => `${diameters} 回対称（花びら ${petals} 枚）`,
-    comma: '、',
     wakesFirst: (from, to, figure) =>
       `${from}〜${to} Hz で、しきい値がいちばん低い模様は「${figure}」です。`,
     ringsMean: '同心円には節の直径がないので、花びらは見えません。',

@@ -5,6 +5,7 @@ import { text as audioText } from '../../../kits/liquid/audio/strings.ts';
 import type { Atlas, AtlasEntry, Waking } from '../../../physics/cell/atlas.ts';
 import { nearestNote } from '../../../platform/sound/notes.ts';
 import { text as uiText } from '../../../ui/strings.ts';
+import { listOf } from '../list.ts';
 import { text } from './strings.ts';
 
 /** The list of symmetries goes at least this far, whether or not the dish has them. */
@@ -69,8 +70,8 @@ export function symmetriesOf({ entries, nearMisses }: Atlas): string[] {
 export function describeSymmetry({ entries, nearMisses, to }: Atlas, diameters: number): string {
   const own = entries.filter((entry) => entry.diameters === diameters);
   if (own.length > 0) {
-    const list = own.map(({ frequency }) => `${hertz(frequency)} Hz`).join(text().comma);
-    return join([symmetryMeans(diameters), text().foundAt(list)]);
+    const list = own.map(({ frequency }) => `${hertz(frequency)} Hz`);
+    return join([symmetryMeans(diameters), text().foundAt(listOf(list, 'disjunction'))]);
   }
   const miss = nearMisses.find((each) => each.diameters === diameters);
   const gap = (entry: AtlasEntry): number => Math.abs(entry.diameters - diameters);

@@ -96,7 +96,8 @@ function tooGentle(cell: Cell, isVisible: boolean, isListening: boolean): Status
   const tone = strongestTone(model);
   const { amplitude, threshold } = model.tones[tone];
   const { amplitude: onset, mode } = threshold!;
-  const isFading = isVisible && activity === 'fading';
+  // The ring light shows waves that are faint enough to count as flat.
+  const isFading = isVisible && !hasRings;
   const isReachable = onset <= specs.amplitude.max;
   let summary = belowThreshold(amplitude, onset, isFading);
   if (!isFirstToneAlone(model)) summary = hasRings ? words.ringsOnly : words.allTooGentle;
@@ -115,7 +116,9 @@ function unseen(cell: Cell, isVisible: boolean): Status {
   const { model } = cell.simulation;
   const { waves, isFinal } = cell.monitor;
   if (!isFinal) {
-    const summary = isVisible && waves.inherited ? text().replacing : text().growing;
+    const hasRings = isVisible && model.setup.meniscus !== 0 && waves.figures[0]?.diameters === 0;
+    const growing = hasRings ? text().ringsFirst : text().growing;
+    const summary = isVisible && waves.inherited ? text().replacing : growing;
     return { summary, action: skipAction(cell) };
   }
   const tone = strongestTone(model);

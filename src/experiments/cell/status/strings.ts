@@ -25,6 +25,7 @@ export const text = translated({
     afterHeadStart: (summary: string) => `${summary} (given a head start)`,
 
     growing: 'A figure is growing, but it is still too small to see',
+    ringsFirst: 'Rings from the meniscus. A figure is growing',
     replacing: 'The earlier waves are giving way to a new figure',
     tooLow: 'The waves are too low to see',
     ringsBelow: (threshold: string) => `Rings from the meniscus. A figure needs ${threshold} g`,
@@ -65,6 +66,7 @@ export const text = translated({
     afterHeadStart: (summary) => `${summary}（育った状態から開始）`,
 
     growing: '模様が育っていますが、まだ小さくて見えません',
+    ringsFirst: 'メニスカスがつくる輪です。模様も育っています',
     replacing: '前の波が、新しい模様に入れかわっていきます',
     tooLow: '波は低すぎて見えません',
     ringsBelow: (threshold) => `メニスカスがつくる輪です。模様には ${threshold} g 必要です`,
