@@ -92,7 +92,7 @@ describe('through the microphone', { tags: 'slow' }, () => {
     const { diameters, dishThreshold } = await page.evaluate(() => minamo.readings());
     expect(diameters).toBe(0);
     expect(await page.evaluate(() => minamo.settings().amplitude)).toBeLessThan(dishThreshold);
-    expect(await panelOf(page)).toMatch(/0\.5\smm meniscus/);
+    expect(await panelOf(page)).toMatch(/0\.5\smm meniscus.*greasy film/s);
     await expect.poll(() => page.locator('.status .summary').innerText()).toMatch(/only rings/);
   });
 

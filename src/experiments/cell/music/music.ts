@@ -4,6 +4,7 @@ import { softenedMultiple, type Shaker, type SungTone } from '../../../kits/liqu
 import { text as shared } from '../../../kits/liquid/strings.ts';
 import { vesselOf, type CellSetup } from '../../../physics/cell/model.ts';
 import { TONE_NAMES, tonesOf, type Tone } from '../../../physics/cell/tones.ts';
+import { chosenLiquid } from '../../../physics/liquid/liquids.ts';
 import type { FrequencyRange } from '../../../platform/sound/notes.ts';
 import { ToneRequest } from '../planner.ts';
 import type { CellSettings } from '../settings.ts';
@@ -14,12 +15,21 @@ import { text } from './strings.ts';
 /** mm. Below the threshold only a meniscus makes waves, so a dish with none is given this. */
 const MENISCUS = 0.5;
 
+/**
+ * mm²/s. A thinner liquid is given a film, as a real one soon has. With a clean surface its resonances are
+ * so narrow that a note between two of them, and most chords, make waves too steep for the model.
+ */
+const THIN = 3;
+
 const highestNote = (setup: CellSetup): number => noteRangeOf(vesselOf(setup)).max;
 
 export class CellShaker implements Shaker {
-  private addedMeniscus = false;
+  /** What it has changed in the set-up. It does each once in a scene, so that the user can change it back. */
+  private added: Partial<Pick<CellSettings, 'meniscus' | 'surface'>> = {};
 
-  constructor(private readonly cell: Cell) {}
+  constructor(private readonly cell: Cell) {
+    cell.host.on('start', () => (this.added = {}));
+  }
 
   private get settings(): CellSettings {
     return this.cell.host.settings() as CellSettings;
@@ -38,9 +48,15 @@ export class CellShaker implements Shaker {
     const { host, planner } = this.cell;
     planner.reserve = isListening ? highestNote : undefined;
     if (!isListening) return;
-    const needsMeniscus = this.settings.meniscus === 0 && host.canAdjust('meniscus');
-    this.addedMeniscus ||= needsMeniscus;
-    host.adjust(needsMeniscus ? { meniscus: MENISCUS } : {});
+    const { settings, added } = this;
+    const mayAdd = (name: keyof typeof added): boolean => !(name in added) && host.canAdjust(name);
+    const isThin = settings.surface === 'clean' && chosenLiquid(settings).viscosity < THIN;
+    const changes = {
+      ...(settings.meniscus === 0 && mayAdd('meniscus') && { meniscus: MENISCUS }),
+      ...(isThin && mayAdd('surface') && { surface: 'film' }),
+    };
+    Object.assign(added, changes);
+    host.adjust(changes);
   }
 
   sing(tones: readonly SungTone[]): void {
@@ -52,10 +68,13 @@ export class CellShaker implements Shaker {
   }
 
   remarks(): string[] {
-    const isAdded = this.addedMeniscus && this.settings.meniscus === MENISCUS;
+    const [hasMeniscus, hasFilm] = (['meniscus', 'surface'] as const).map(
+      (name) => this.settings[name] === this.added[name],
+    );
     return [
       shared().givesHeadStart,
-      ...(isAdded ? [text().addedMeniscus(formatNumber(MENISCUS))] : []),
+      ...(hasMeniscus ? [text().addedMeniscus(formatNumber(MENISCUS))] : []),
+      ...(hasFilm ? [text().addedFilm] : []),
     ];
   }
 }
