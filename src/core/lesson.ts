@@ -4,7 +4,7 @@
  */
 import type { Numbers } from './notebook.ts';
 import type { Values } from './settings.ts';
-import type { Estimate, Fit } from '../physics/numerics/curve-fit.ts';
+import type { Estimate, Fit, Points } from '../physics/numerics/curve-fit.ts';
 import type { Column, Graph, Row } from './table.ts';
 
 /** A labelled dot that is drawn over the stage. Positions run from −1 to 1, across and up. */
@@ -66,6 +66,17 @@ export interface Page extends PageText {
   readonly graph?: string;
 }
 
+/** The one number that each series of a group's table leads to. Its true value comes from the expected rows. */
+export interface TableResult {
+  readonly label: string;
+  /** It is empty for a pure number. */
+  readonly unit: string;
+  /** How far a careful group's result may be from the true value, as a share of that. */
+  readonly tolerance: number;
+  /** `fit` is undefined if the graph has none, or too few points. It gives undefined where there is no result. */
+  of(fit: Fit | undefined, points: Points): number | undefined;
+}
+
 export interface TableDefinition {
   readonly title: string;
   readonly experiment?: string;
@@ -73,6 +84,7 @@ export interface TableDefinition {
   readonly graph: Partial<Graph>;
   /** Writes the conclusion that follows from the fit to one series. */
   conclude?(fit: Fit, write: (estimate: Estimate) => string): string;
+  readonly result?: TableResult;
 }
 
 export interface Lesson {

@@ -79,6 +79,12 @@ export const lesson: Lesson = {
         ratio: { heading: text().ratio, formula: { kind: 'ratio', of: ['response', 'drive'] } },
       },
       graph: { x: 'drive', y: 'response', logX: true, logY: true, fit: 'power' },
+      result: {
+        label: text().result,
+        unit: '',
+        tolerance: 0.08,
+        of: (_, { xs, ys }) => ys.reduce((sum, y, i) => sum + y / xs[i], 0) / ys.length,
+      },
       conclude: (fit, write) =>
         fit.kind === 'power' ? text().conclusion(write(fit.factor), write(fit.exponent)) : '',
     },

@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'Why half the frequency?',
     about: 'From the swing to the dish, with a stopwatch.',
+    result: 'Response ÷ driving frequency',
     drive: 'Driving frequency (Hz)',
     response: 'Response (Hz)',
     ratio: 'Response ÷ driving',
@@ -39,6 +40,7 @@ export const text = translated({
   ja: {
     title: 'なぜ振動数が半分？',
     about: 'ストップウォッチで、ブランコから水面へ。',
+    result: '応答 ÷ 駆動の振動数',
     drive: '駆動の振動数 (Hz)',
     response: '応答の振動数 (Hz)',
     ratio: '応答 ÷ 駆動',

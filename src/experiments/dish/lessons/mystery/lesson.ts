@@ -77,6 +77,12 @@ export const lesson: Lesson = {
         },
       },
       graph: { x: 'x', y: 'y', fit: 'line' },
+      result: {
+        label: text().result,
+        unit: 'cm³/s²',
+        tolerance: 0.1,
+        of: (fit) => (fit?.kind === 'line' ? fit.slope[0] : undefined),
+      },
       conclude: (fit, write) =>
         fit.kind === 'line' ? text().conclusion(write(fit.slope), write(fit.intercept)) : '',
     },

@@ -94,6 +94,12 @@ export const lesson: Lesson = {
         rate: { heading: text().rate },
       },
       graph: { x: 'amplitude', y: 'rate', by: 'surface', fit: 'line' },
+      result: {
+        label: text().result,
+        unit: 'g',
+        tolerance: 0.1,
+        of: (fit) => (fit?.kind === 'line' ? fit.root[0] : undefined),
+      },
       conclude(fit, write) {
         if (fit.kind !== 'line') return '';
         const [onset, error] = fit.root;

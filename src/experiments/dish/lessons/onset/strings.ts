@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'Find the onset',
     about: 'From growth rates. Why does a real dish need more?',
+    result: 'Onset',
     dish: 'Dish',
     clean: 'Ideal',
     film: 'Real',
@@ -36,6 +37,7 @@ export const text = translated({
   ja: {
     title: 'しきい値を求める',
     about: '成長率から求めます。本物の容器ではなぜ高くなる？',
+    result: 'しきい値',
     dish: '容器',
     clean: '理想',
     film: '本物',

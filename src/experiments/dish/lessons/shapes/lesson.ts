@@ -58,6 +58,12 @@ export const lesson: Lesson = {
         title,
         columns,
         graph: { x: 'width', y: 'circle', fit: 'line' },
+        result: {
+          label: text().result,
+          unit: '',
+          tolerance: 0.15,
+          of: (fit) => (fit?.kind === 'line' ? fit.slope[0] : undefined),
+        },
         conclude: (fit, write) => (fit.kind === 'line' ? text().conclusion(write(fit.slope)) : ''),
       },
       depths: { title: byDepth, columns, graph: { x: 'depth', y: 'frequency' } },

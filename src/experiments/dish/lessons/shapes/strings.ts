@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'The shapes of a dish',
     about: 'Bessel modes, and what width and depth do to them.',
+    result: 'Inner circle ÷ width',
     byDepth: 'One shape, at several depths',
     width: 'Width (mm)',
     depth: 'Depth (mm)',
@@ -39,6 +40,7 @@ export const text = translated({
   ja: {
     title: '容器がつくる形',
     about: 'ベッセル関数のモードと、幅や深さの関係。',
+    result: '内側の円の直径 ÷ 容器の幅',
     byDepth: '同じ形を、いろいろな深さで',
     width: '幅 (mm)',
     depth: '深さ (mm)',

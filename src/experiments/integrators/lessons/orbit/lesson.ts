@@ -70,6 +70,12 @@ export const lesson: Lesson = {
         error: { heading: text().error },
       },
       graph: { x: 'step', y: 'error', by: 'method', logX: true, logY: true, fit: 'power' },
+      result: {
+        label: text().result,
+        unit: '',
+        tolerance: 0.1,
+        of: (fit) => (fit?.kind === 'power' ? fit.exponent[0] : undefined),
+      },
       conclude: (fit, write) =>
         fit.kind === 'power' ? text().conclusion(write(fit.exponent)) : '',
     },

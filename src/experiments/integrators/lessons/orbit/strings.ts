@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'Can you trust a computer’s orbit?',
     about: 'How the error depends on the step, and on time.',
+    result: 'Order',
     method: 'Method',
     step: 'Step (s)',
     error: 'Error',
@@ -37,6 +38,7 @@ export const text = translated({
   ja: {
     title: '計算した軌道は信じられる？',
     about: '誤差は時間刻みと時間でどう変わるでしょう。',
+    result: '次数',
     method: '計算方法',
     step: '時間刻み (s)',
     error: '誤差',

@@ -76,6 +76,12 @@ export const lesson: Lesson = {
         gain: { heading: text().gain },
       },
       graph: { x: 'ratio', y: 'gain', by: 'what', logY: true },
+      result: {
+        label: text().result,
+        unit: '',
+        tolerance: 0.1,
+        of: (_, { xs, ys }) => xs[ys.indexOf(Math.max(...ys))],
+      },
     },
   }),
   pages: () => [

@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'Pushed or pumped?',
     about: 'Two kinds of resonance: the spring against the swing.',
+    result: 'Frequency ratio at the peak',
     what: 'Oscillator',
     spring: 'Spring',
     swing: 'Swing',
@@ -34,6 +35,7 @@ export const text = translated({
   ja: {
     title: '押す？ こぐ？',
     about: '2 種類の共振を、ばねとブランコで比べます。',
+    result: '最大になる振動数の比',
     what: '振動するもの',
     spring: 'ばね',
     swing: 'ブランコ',

@@ -69,6 +69,12 @@ export const lesson: Lesson = {
         reflection: { heading: text().reflection },
       },
       graph: { x: 'incidence', y: 'reflection', fit: 'line' },
+      result: {
+        label: text().result,
+        unit: '',
+        tolerance: 0.25,
+        of: (fit) => (fit?.kind === 'line' ? fit.slope[0] : undefined),
+      },
       conclude: (fit, write) => (fit.kind === 'line' ? text().conclusion(write(fit.slope)) : ''),
     },
   }),

@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'Where does a reflected wave go?',
     about: 'Aim waves at a barrier, and find the law of reflection.',
+    result: 'Slope of the line',
     reflection: 'Angle of reflection (°)',
     conclusion: (slope: string) => `The slope of the line is ${slope}.`,
     whichWay: {
@@ -37,6 +38,7 @@ export const text = translated({
   ja: {
     title: '反射した波はどこへ進む？',
     about: '波を壁に当てて、反射の法則を見つけます。',
+    result: '直線の傾き',
     reflection: '反射角 (°)',
     conclusion: (slope) => `直線の傾きは ${slope} です。`,
     whichWay: {

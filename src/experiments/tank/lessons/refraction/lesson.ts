@@ -66,6 +66,12 @@ export const lesson: Lesson = {
         sineOut: { heading: text().sineOut },
       },
       graph: { x: 'sineIn', y: 'sineOut', fit: 'line' },
+      result: {
+        label: text().result,
+        unit: '',
+        tolerance: 0.3,
+        of: (fit) => (fit?.kind === 'line' ? fit.slope[0] : undefined),
+      },
       conclude: (fit, write) => (fit.kind === 'line' ? text().conclusion(write(fit.slope)) : ''),
     },
     speeds: {

@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'What does shallow water do to waves?',
     about: 'Send waves over a sunken plate, and find the law of refraction.',
+    result: 'Ratio of the sines',
     edge: 'Edge',
     byDepth: 'Speed and depth',
     depth: 'Depth (mm)',
@@ -45,6 +46,7 @@ export const text = translated({
   ja: {
     title: '浅いところで波はどうなる？',
     about: '沈めた板の上へ波を送り、屈折の法則を見つけます。',
+    result: '正弦の比',
     edge: '板のふち',
     byDepth: '速さと水深',
     depth: '水深 (mm)',

@@ -63,6 +63,12 @@ export const lesson: Lesson = {
           wavelength: { heading: shared().wavelength },
         },
         graph: { x: 'period', y: 'wavelength', fit: 'line' },
+        result: {
+          label: text().result,
+          unit: 'mm/s',
+          tolerance: 0.15,
+          of: (fit) => (fit?.kind === 'line' ? fit.slope[0] : undefined),
+        },
         conclude: (fit, write) => (fit.kind === 'line' ? text().conclusion(write(fit.slope)) : ''),
       },
       crests: {

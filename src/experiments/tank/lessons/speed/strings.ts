@@ -4,6 +4,7 @@ export const text = translated({
   en: {
     title: 'How fast do ripples travel?',
     about: 'Time a crest, and link its speed to frequency and wavelength.',
+    result: 'Wave speed',
     timedTitle: 'Timing a crest',
     start: 'Start',
     finish: 'Finish',
@@ -40,6 +41,7 @@ export const text = translated({
   ja: {
     title: '水面の波はどのくらい速い？',
     about: '波の山の速さを測り、振動数と波長との関係を調べます。',
+    result: '波の速さ',
     timedTitle: '山が進む時間',
     start: 'スタート',
     finish: 'ゴール',
