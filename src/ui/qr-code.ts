@@ -4,9 +4,13 @@ import { encode } from 'uqr';
 /** Modules of white round the code. Scanners ask for four. */
 const QUIET_ZONE = 4;
 
-/** Black on white in either theme, since some scanners cannot read the reverse. */
-export function qrCode(content: string, label: string): TemplateResult {
-  const { size, data } = encode(content, { border: QUIET_ZONE });
+/** Black on white in either theme, since some scanners cannot read the reverse. Without a `mask`, it takes the best. */
+export function qrCode(
+  content: string | readonly number[],
+  label: string,
+  mask?: number,
+): TemplateResult {
+  const { size, data } = encode(content, { border: QUIET_ZONE, maskPattern: mask });
   const path = data
     .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
     .join('');
