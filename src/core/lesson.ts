@@ -1,6 +1,6 @@
 /**
- * A lesson is data: pages, and the tables that they fill. It is exported as `lesson` by
- * `experiments/<id>/lessons/<name>/lesson.ts`, and its trials may open any experiment.
+ * A lesson is data: pages, and the tables that they fill. Its trials may open any experiment. It is either
+ * built in, or made from a teacher's activity by `classroom/activities/lesson-of.ts`.
  */
 import type { Numbers } from './notebook.ts';
 import type { Values } from './settings.ts';
@@ -17,6 +17,8 @@ export interface StageMark {
 
 /** One set-up, to watch or to measure. */
 export interface Trial {
+  /** Its row is stored under this id, or without one under its index in the page. */
+  readonly id?: number;
   readonly label: string;
   readonly experiment: string;
   /** The settings that differ from the defaults. */
@@ -28,7 +30,7 @@ export interface Trial {
   /** The simulated time, in s, at which the trial stops by itself. */
   stopAt?(): number;
   readonly marks?: readonly StageMark[];
-  /** What the physics module says will be measured, for the answer key and for hints. */
+  /** What the physics module says will be measured, for the answer key and for hints. It may lack any quantity. */
   expected?(): Numbers;
 }
 
@@ -39,8 +41,11 @@ export interface Measuring {
   readonly quantity: string;
   /** Where to show the sensors' `chart`: above or below the result. */
   readonly chart?: 'above' | 'below';
-  /** The table to record in, and its row for these settings and measurements. */
-  readonly record?: { readonly table: string; row(settings: Values, found: Numbers): Row };
+  /** The table to record in, and its row for these settings and measurements, in the trial with this index. */
+  readonly record?: {
+    readonly table: string;
+    row(settings: Values, found: Numbers, trial: number): Row;
+  };
   /** Its rows allow for the sensors' `conditions` and `details`, which otherwise mark a trial as altered. */
   readonly allowsConditions?: boolean;
 }
@@ -51,12 +56,26 @@ export interface PageText {
   readonly answer?: string;
 }
 
+/** A question whose answer is a number. */
+export interface NumberQuestion {
+  readonly unit: string;
+  /** The right value. Without it, the answer is not marked. */
+  readonly value?: number;
+  /** How far an answer may be from the right value, in the `unit`. */
+  readonly tolerance: number;
+}
+
+/** A `read` page holds instructions, and a `measure` page fills a table. Every other kind asks for an answer. */
+export const PAGE_KINDS = ['read', 'predict', 'watch', 'measure', 'question', 'explain'] as const;
+
+/** A page that asks for an answer has `choices`, or a `number`, or else takes a written answer. */
 export interface Page extends PageText {
   /** Answers and rows are stored under this id, so it must never change or be reused in the lesson. */
   readonly id: number;
-  readonly kind: 'predict' | 'watch' | 'measure' | 'explain';
-  /** The index of the right answer among the `choices`. */
+  readonly kind: (typeof PAGE_KINDS)[number];
+  /** The index of the right answer among the `choices`, if one is right. */
   readonly right?: number;
+  readonly number?: NumberQuestion;
   /** A page without trials keeps the stage as it is. */
   readonly trials?: readonly Trial[];
   readonly measuring?: Measuring;
@@ -66,8 +85,10 @@ export interface Page extends PageText {
   readonly graph?: string;
 }
 
-/** The one number that each series of a group's table leads to. Its true value comes from the expected rows. */
+/** The one number that each series of a group's table leads to. */
 export interface TableResult {
+  /** The true value. Without it, that comes from the expected rows. */
+  readonly value?: number;
   readonly label: string;
   /** It is empty for a pure number. */
   readonly unit: string;
@@ -88,8 +109,16 @@ export interface TableDefinition {
 }
 
 export interface Lesson {
-  /** From 1 to 99. It is in links and codes, so it never changes. */
-  readonly number: number;
+  /** A built-in lesson's number, or an activity's id. It has no spaces, and work is stored under it. */
+  readonly key: string;
+  /** Only a built-in lesson has a number. */
+  readonly number?: number;
+  /** Only an activity has this. It carries its own locks, where a built-in lesson's are in its code. */
+  readonly activity?: {
+    readonly revision: number;
+    readonly hidesAnswers: boolean;
+    readonly locksAll: boolean;
+  };
   /** Years: the youngest students who have the mathematics and physics for it. */
   readonly age: number;
   /** About how long a class needs for it. */
@@ -106,4 +135,14 @@ export interface Lesson {
   /** Tables and pages are in the present language. The first table also holds the answers. */
   tables(): Readonly<Record<string, TableDefinition>>;
   pages(group: string): readonly Page[];
+}
+
+/** Exported as `lesson` by `experiments/<id>/lessons/<name>/lesson.ts`. */
+export interface BuiltInLesson extends Omit<Lesson, 'key' | 'activity'> {
+  /** From 1 to 99. It is in links and codes, so it never changes. */
+  readonly number: number;
+}
+
+export function asksForAnswer({ kind }: Pick<Page, 'kind'>): boolean {
+  return kind !== 'read' && kind !== 'measure';
 }

@@ -92,6 +92,8 @@ export interface Theory {
 export interface NotebookDefinition {
   /** By id. `classroom/measure/quantities.ts` has those that several experiments share. */
   readonly quantities: Readonly<Record<string, Quantity>>;
+  /** The tools that a teacher's activity may use, by id, each with the unit of every quantity that it gives. */
+  readonly measurable: Readonly<Record<string, Readonly<Record<string, string>>>>;
   readonly theory?: Theory;
   /** Each derivation comes after any that computes one of its operands. */
   readonly derivations?: readonly Derivation[];

@@ -8,7 +8,7 @@ export const VERSION = 3;
 
 const finite = v.pipe(v.number(), v.finite());
 
-const FORMULA_KINDS = [
+export const FORMULA_KINDS = [
   'square',
   'root',
   'inverse',

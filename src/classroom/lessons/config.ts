@@ -27,15 +27,21 @@ function checkOf(number: number, high: number, low: number): number {
 }
 
 export function defaultConfig(lesson: Lesson): LessonConfig {
-  return { lesson, hidesAnswers: false, locksAll: false, locked: [], group: '' };
+  const { hidesAnswers = false, locksAll = false } = lesson.activity ?? {};
+  const locked = lesson.activity ? lesson.lockable.map(([, name]) => name) : [];
+  return { lesson, hidesAnswers, locksAll, locked, group: '' };
 }
 
-export function isSetByTeacher({ hidesAnswers, locksAll, locked }: LessonConfig): boolean {
-  return hidesAnswers || locksAll || locked.length > 0;
+export function isSetByTeacher({ lesson, hidesAnswers, locksAll, locked }: LessonConfig): boolean {
+  return lesson.activity !== undefined || hidesAnswers || locksAll || locked.length > 0;
 }
 
-/** A code such as 2-01R holds the lesson's number, ten bits (hidden answers, eight locks, lock all) and a check digit. */
+/**
+ * A code such as 2-01R holds the lesson's number, ten bits (hidden answers, eight locks, lock all) and a check
+ * digit. An activity's code is empty.
+ */
 export function codeOf({ lesson, hidesAnswers, locksAll, locked }: LessonConfig): string {
+  if (lesson.number === undefined) return '';
   const flags = [hidesAnswers, ...lesson.lockable.map(([, name]) => locked.includes(name))];
   const bits = flags.reduce((sum, on, index) => sum + (Number(on) << index), locksAll ? ALL : 0);
   const [high, low] = [bits >> 5, bits & 31];
@@ -81,10 +87,11 @@ export function readCode(typed: string): LessonConfig {
   return config;
 }
 
-/** `page` counts from 0. */
+/** `page` counts from 0. An activity's fragment opens only on a device that has received it. */
 export function fragmentOf(config: LessonConfig, page: number = 0): string {
-  const query = new URLSearchParams({ code: codeOf(config) });
+  const { activity, key } = config.lesson;
+  const query = new URLSearchParams(activity ? { id: key } : { code: codeOf(config) });
   if (config.group) query.set('group', config.group);
   if (page > 0) query.set('page', String(page + 1));
-  return `#/lesson?${query.toString()}`;
+  return `#/${activity ? 'activity' : 'lesson'}?${query.toString()}`;
 }

@@ -1,13 +1,15 @@
 import type { Manifest } from '../../core/experiment.ts';
-import type { Lesson } from '../../core/lesson.ts';
+import type { BuiltInLesson, Lesson } from '../../core/lesson.ts';
 
 /** Every lesson, in the order of their numbers. Adding a folder to an experiment adds a lesson. */
-export const LESSONS: readonly Lesson[] = Object.values(
-  import.meta.glob<Lesson>('../../experiments/*/lessons/*/lesson.ts', {
+export const LESSONS: readonly (Lesson & BuiltInLesson)[] = Object.values(
+  import.meta.glob<BuiltInLesson>('../../experiments/*/lessons/*/lesson.ts', {
     eager: true,
     import: 'lesson',
   }),
-).sort((a, b) => a.number - b.number);
+)
+  .map((lesson) => ({ ...lesson, key: String(lesson.number) }))
+  .sort((a, b) => a.number - b.number);
 
 /** The order of the lists on screen: by age, and then by duration. */
 export const EASIEST_FIRST: readonly Lesson[] = LESSONS.toSorted(
@@ -18,6 +20,10 @@ const manifests = import.meta.glob<Manifest>('../../experiments/*/manifest.ts', 
   eager: true,
   import: 'manifest',
 });
+
+export function isExperiment(id: string): boolean {
+  return `../../experiments/${id}/manifest.ts` in manifests;
+}
 
 /** The manifest of an experiment that a lesson names. */
 export function manifestOf(id: string): Manifest {

@@ -60,7 +60,7 @@ export function measuringPanel(
     const found = Object.fromEntries(
       readings.flatMap((each) => (each.wait ? [] : [[each.quantity, each.value]])),
     );
-    const row = record!.row(lab.current!.settings, found);
+    const row = record!.row(lab.current!.settings, found, session.trialIndex);
     work.record(page, session.trialIndex, row);
     // A doubtful value is kept, but its trial stays on the stage once, so that it can be measured again.
     const wasAsked = session.hint !== '';

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { asksForAnswer } from '../../core/lesson.ts';
 import type { Table } from '../../core/table.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { showReport } from '../paper/report.ts';
-import { LESSONS } from './lessons.ts';
+import { findLesson, receivedLesson } from '../activities/find.ts';
 import { conclusions, question, showsErrors } from './templates.ts';
 import { text } from './strings.ts';
 import { answerId, ownerOf } from './tables.ts';
@@ -13,8 +14,8 @@ function typed(answer: string | undefined): TemplateResult {
 
 /** A report with the lesson's conclusions, and all its questions, answered or not. */
 export function showLessonReport(notebook: Notebook, id: string): void {
-  const { number, group } = ownerOf(notebook.tables.get(id)!);
-  const lesson = LESSONS.find((each) => each.number === number);
+  const { key, group } = ownerOf(notebook.tables.get(id)!);
+  const lesson = receivedLesson(key) ?? findLesson(key);
   if (!lesson) return showReport(notebook, id);
   const plans = Object.values(lesson.tables());
   const questions = (tables: readonly Table[]): unknown => {
@@ -22,7 +23,7 @@ export function showLessonReport(notebook: Notebook, id: string): void {
     const pages = lesson.pages(group);
     const asked = pages.map((page, at) => {
       const given = answers.get(answerId(page));
-      return page.kind === 'measure'
+      return !asksForAnswer(page)
         ? undefined
         : question({ ...page, ask: given?.question ?? page.ask }, at, typed(given?.answer));
     });

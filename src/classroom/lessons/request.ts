@@ -20,8 +20,8 @@ export interface LessonRequest {
 /** The group of each table that holds work for this lesson, or for any, the newest first. */
 export function groupsWithWork({ tables }: Notebook, lesson?: Lesson): string[] {
   return [...tables.values()].flatMap((table) => {
-    const { number, group } = ownerOf(table);
-    const counts = lesson ? number === lesson.number : table.lesson !== '';
+    const { key, group } = ownerOf(table);
+    const counts = lesson ? key === lesson.key : table.lesson !== '';
     return counts && holdsWork(table) ? group : [];
   });
 }
@@ -41,7 +41,7 @@ export function resolve(
   notebook: Notebook,
 ): { config: LessonConfig; page: number } {
   const { lesson } = request.config;
-  const saved = savedLesson(notebook.student, lesson.number);
+  const saved = savedLesson(notebook.student, lesson);
   const own = request.keepsLocks && saved ? configFrom(saved.code) : undefined;
   const worked = groupsWithWork(notebook, lesson);
   // A group with no work must not hide one that has some, unless it was typed to pick the liquid.
@@ -63,7 +63,7 @@ export function requestForNextStudent(
   { config, keepsLocks }: LessonRequest,
   notebook: Notebook,
 ): LessonRequest {
-  const saved = savedLesson(notebook.student, config.lesson.number);
+  const saved = savedLesson(notebook.student, config.lesson);
   const isTheirs = [saved?.group, ...groupsWithWork(notebook, config.lesson)].includes(
     config.group,
   );

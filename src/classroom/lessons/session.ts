@@ -57,7 +57,8 @@ export class LessonSession implements ViewPolicy {
   }
 
   get title(): string {
-    return text().lesson(String(this.config.lesson.number));
+    const { activity, key } = this.config.lesson;
+    return activity ? text().activity : text().lesson(key);
   }
 
   get link(): ViewPolicy['link'] {
@@ -65,7 +66,7 @@ export class LessonSession implements ViewPolicy {
   }
 
   get shareHint(): string {
-    return text().shareHint;
+    return this.config.lesson.activity ? text().shareActivityHint : text().shareHint;
   }
 
   get tabs(): readonly TabId[] {
@@ -136,12 +137,10 @@ export class LessonSession implements ViewPolicy {
     return html`<minamo-lesson .lab=${this.lab} .session=${this}></minamo-lesson>`;
   }
 
-  /** Opens a trial of the present page, or of the nearest page before it that has trials. */
+  /** Opens a trial of the present page, or of the nearest page before it that has trials, or else the first that has. */
   openNearestTrial(trial: number = 0): Promise<void> {
-    return this.setUp(
-      this.pages.findLastIndex((page, i) => page.trials && i <= this.pageIndex),
-      trial,
-    );
+    const before = this.pages.findLastIndex((page, i) => page.trials && i <= this.pageIndex);
+    return this.setUp(before >= 0 ? before : this.pages.findIndex((page) => page.trials), trial);
   }
 
   async reset(): Promise<void> {

@@ -39,7 +39,8 @@ function trackStudent(
     savedAt = session.pageIndex;
     const { lesson, group } = config;
     saveLesson(student, {
-      lesson: lesson.number,
+      lesson: lesson.number ?? lesson.key,
+      revision: lesson.activity?.revision,
       code: codeOf(config),
       group,
       page: session.page?.id,

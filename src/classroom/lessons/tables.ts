@@ -8,11 +8,12 @@ import type { LessonConfig } from './config.ts';
 
 type Owner = Pick<LessonConfig, 'lesson' | 'group'>;
 
-const workOf = ({ lesson, group }: Owner): string => `lesson ${lesson.number} ${group}`;
+/** What the tables of one group's lesson hold as their `lesson`. */
+export const workOf = ({ lesson, group }: Owner): string => `lesson ${lesson.key} ${group}`;
 
-export function ownerOf({ lesson }: Table): { number: number; group: string } {
-  const [, number, group = ''] = lesson.split(' ');
-  return { number: Number(number), group };
+export function ownerOf({ lesson }: Table): { key: string; group: string } {
+  const [, key = '', group = ''] = lesson.split(' ');
+  return { key, group };
 }
 
 export function answerId({ id }: Page): string {
@@ -29,8 +30,8 @@ export function firstTable(lesson: Lesson): string {
 }
 
 /** A trial has one row, so that measuring it again replaces that. With an empty trial, it gives the prefix of the page's row ids. */
-export function rowId({ id }: Page, trial: number | ''): string {
-  return `m${id}.${trial}`;
+export function rowId({ id, trials }: Page, trial: number | ''): string {
+  return `m${id}.${trial === '' ? '' : (trials?.[trial]?.id ?? trial)}`;
 }
 
 export function emptyTable(owner: Owner, name: string): Table {
@@ -54,9 +55,9 @@ export function expectedTable(owner: Owner, name: string): Table {
     if (record?.table !== name) return;
     trials.forEach((trial, i) => {
       const found = Object.fromEntries(
-        Object.entries(trial.expected!()).map(([key, value]) => [key, toDigits(value, 4)]),
+        Object.entries(trial.expected?.() ?? {}).map(([key, value]) => [key, toDigits(value, 4)]),
       );
-      table = withRow(table, rowId(page, i), record.row(trial.settings(), found));
+      table = withRow(table, rowId(page, i), record.row(trial.settings(), found, i));
     });
   });
   return table;

@@ -1,5 +1,6 @@
 /** Templates that a lesson uses both on screen and on paper. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { formatNumber, formatSigned } from '../../core/numbers.ts';
 import { formatPrecise } from '../../ui/graph-card.ts';
 import { keepUnits } from '../../ui/keep-units.ts';
 import type { Analysis } from '../analysis/chart.ts';
@@ -47,8 +48,17 @@ export function question({ kind, ask }: Page, at: number, under: unknown): Templ
   </section>`;
 }
 
-export function modelAnswer({ choices, right, answer }: Page): TemplateResult {
+/** The right choice, or the right number with its tolerance. It is empty if the page has neither. */
+export function rightAnswer({ choices, right, number }: Page): string {
+  if (number?.value === undefined) return (right !== undefined && choices?.[right]) || '';
+  const margin = number.tolerance > 0 ? ` ± ${formatNumber(number.tolerance, 6)}` : '';
+  return `${formatSigned(number.value, 12)}${margin} ${number.unit}`.trim();
+}
+
+export function modelAnswer(page: Page): unknown {
+  const [right, { answer }] = [rightAnswer(page), page];
+  if (!right && !answer) return nothing;
   return html`<p class="answer">
-    ${choices ? html`<b>${text().rightChoice(choices[right!])}</b> ` : nothing}${answer}
+    ${right ? html`<b>${text().rightChoice(right)}</b> ` : nothing}${answer}
   </p>`;
 }

@@ -1,7 +1,8 @@
 import { withRow } from '../notebook/edits.ts';
 import type { Row, Table } from '../../core/table.ts';
 import type { EditOptions, Notebook } from '../notebook/notebook.ts';
-import type { Page } from '../../core/lesson.ts';
+import { asksForAnswer, type Page } from '../../core/lesson.ts';
+import { readNumber } from './number-answer.ts';
 import { answerId, emptyTable, firstTable, rowId, tableId } from './tables.ts';
 import type { LessonConfig } from './config.ts';
 
@@ -52,10 +53,10 @@ export class LessonWork {
     );
   }
 
-  /** Records that the model answer has been shown. After that, the student cannot change their choice. */
+  /** Records that the model answer has been shown. After that, the student cannot change their choice or number. */
   reveal(page: Page): void {
     const given = this.answerTo(page);
-    if (given && page.choices) this.answer(page, { ...given, revealed: true });
+    if (given && (page.choices || page.number)) this.answer(page, { ...given, revealed: true });
   }
 
   isRecorded(page: Page, trial: number): boolean {
@@ -71,12 +72,12 @@ export class LessonWork {
   }
 
   isDone(page: Page): boolean {
-    return page.kind === 'measure'
-      ? this.firstUnrecorded(page) < 0
-      : Boolean(this.answerTo(page)?.answer.trim());
+    if (!asksForAnswer(page)) return this.firstUnrecorded(page) < 0;
+    const { answer = '' } = this.answerTo(page) ?? {};
+    return page.number ? readNumber(page.number, answer) !== undefined : answer.trim() !== '';
   }
 
-  private edit(name: string, change: (table: Table) => Table, options?: EditOptions): void {
+  protected edit(name: string, change: (table: Table) => Table, options?: EditOptions): void {
     const blank = emptyTable(this.config, name);
     void this.notebook.edit(tableId(this.config, name), change, { ...options, blank });
   }

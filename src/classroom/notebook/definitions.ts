@@ -10,6 +10,10 @@ const byPath = import.meta.glob<NotebookDefinition>('../../experiments/*/noteboo
 
 export const DEFINITIONS: readonly NotebookDefinition[] = Object.values(byPath);
 
+export function definitionOf(experiment: string): NotebookDefinition | undefined {
+  return byPath[`../../experiments/${experiment}/notebook.ts`];
+}
+
 /** The theories that apply to measurements from a file, each with the id of its experiment. */
 export const IMPORT_THEORIES = Object.entries(byPath).flatMap(([path, { theory }]) =>
   theory?.imports ? { ...theory, imports: theory.imports, id: path.split('/').at(-2)! } : [],
@@ -20,7 +24,7 @@ export function theoryOf({ experiment, graph }: Table): Theory | undefined {
   return (
     IMPORT_THEORIES.find(({ id }) => id === graph.theoryFrom) ??
     (experiment
-      ? byPath[`../../experiments/${experiment}/notebook.ts`]?.theory
+      ? definitionOf(experiment)?.theory
       : IMPORT_THEORIES.find(({ imports }) => !imports.chosenBy))
   );
 }

@@ -1,7 +1,20 @@
 import type { NotebookDefinition } from '../../core/notebook.ts';
+import { calipers, STOPWATCH } from '../../kits/measure/measurable.ts';
 import { text } from './theory/strings.ts';
 
 export const notebook: NotebookDefinition = {
+  measurable: {
+    readings: {
+      waveHeight: 'mm',
+      presentHeight: 'mm',
+      growthRate: '1/s',
+      petals: '',
+      diameters: '',
+    },
+    calipers: calipers('mm', 'wavelength'),
+    stopwatch: STOPWATCH,
+    spectrum: { wavelength: 'mm' },
+  },
   quantities: {
     diameters: { label: () => text().columns.diameters, format: String },
     petals: { label: () => text().columns.petals, format: String },

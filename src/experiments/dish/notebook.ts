@@ -1,5 +1,6 @@
 import type { NotebookDefinition, Numbers } from '../../core/notebook.ts';
 import { translated } from '../../core/text.ts';
+import { calipers, STOPWATCH } from '../../kits/measure/measurable.ts';
 import { layerOf, type SurfaceKind } from '../../physics/liquid/layer.ts';
 import { exactOnset } from '../../physics/liquid/onset.ts';
 
@@ -32,6 +33,12 @@ function predictOnset(surface: SurfaceKind, given: Numbers): Numbers {
 }
 
 export const notebook: NotebookDefinition = {
+  measurable: {
+    readings: { waveHeight: 'mm', presentHeight: 'mm', growthRate: '1/s' },
+    calipers: calipers('mm', 'wavelength'),
+    stopwatch: STOPWATCH,
+    spectrum: { wavelength: 'mm' },
+  },
   quantities: {
     onset: { label: translated({ en: 'Onset', ja: 'しきい値' }) },
   },

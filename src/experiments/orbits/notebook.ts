@@ -1,8 +1,14 @@
 import type { NotebookDefinition } from '../../core/notebook.ts';
+import { calipers } from '../../kits/measure/measurable.ts';
 import { translated } from '../../core/text.ts';
 import { keplerPeriod } from '../../physics/mechanics/orbit-tracker.ts';
 
 export const notebook: NotebookDefinition = {
+  measurable: {
+    readings: { period: '', semiMajorAxis: '', totalMass: '', energy: '', angularMomentum: '' },
+    calipers: calipers(''),
+    stopwatch: { period: '', cyclesPerUnit: '', elapsed: '', cycles: '' },
+  },
   quantities: {
     angularMomentum: { label: translated({ en: 'Angular momentum', ja: '角運動量' }), digits: 8 },
     semiMajorAxis: { label: translated({ en: 'Semi-major axis', ja: '軌道長半径' }) },

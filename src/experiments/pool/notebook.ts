@@ -1,4 +1,5 @@
 import type { NotebookDefinition } from '../../core/notebook.ts';
+import { calipers, STOPWATCH } from '../../kits/measure/measurable.ts';
 import { translated } from '../../core/text.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 
@@ -8,6 +9,12 @@ const fold = translated({
 });
 
 export const notebook: NotebookDefinition = {
+  measurable: {
+    readings: { symmetry: '', waveHeight: 'mm', presentHeight: 'mm' },
+    calipers: calipers('mm', 'wavelength'),
+    stopwatch: STOPWATCH,
+    spectrum: { wavelength: 'mm' },
+  },
   quantities: {
     symmetry: { label: translated({ en: 'Symmetry', ja: '対称性' }), format: (n) => fold()(n) },
   },

@@ -1,8 +1,14 @@
 import type { NotebookDefinition } from '../../core/notebook.ts';
+import { calipers, STOPWATCH } from '../../kits/measure/measurable.ts';
 import { translated } from '../../core/text.ts';
 import { bouncePeriod, resonanceGain } from '../../physics/mechanics/spring.ts';
 
 export const notebook: NotebookDefinition = {
+  measurable: {
+    readings: { period: 's', gain: '', reach: 'm', energy: 'J' },
+    calipers: calipers('m'),
+    stopwatch: STOPWATCH,
+  },
   quantities: {
     // The amplitude of the bob's motion.
     reach: { label: translated({ en: 'Amplitude', ja: '振幅' }) },

@@ -1,10 +1,16 @@
 import type { NotebookDefinition } from '../../core/notebook.ts';
+import { calipers, STOPWATCH } from '../../kits/measure/measurable.ts';
 import { translated } from '../../core/text.ts';
 import { swingGrowth } from '../../physics/mechanics/swing-stability.ts';
 import { freePeriod } from '../../physics/mechanics/swing.ts';
 import { DEGREE } from '../../physics/numerics/scalar.ts';
 
 export const notebook: NotebookDefinition = {
+  measurable: {
+    readings: { swingAngle: '°', period: 's', growthRate: '1/s' },
+    calipers: calipers('m'),
+    stopwatch: STOPWATCH,
+  },
   quantities: {
     swingAngle: { label: translated({ en: 'Swings to', ja: '振れ角' }) },
   },

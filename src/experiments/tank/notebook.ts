@@ -1,4 +1,5 @@
 import type { NotebookDefinition, Numbers } from '../../core/notebook.ts';
+import { calipers, STOPWATCH } from '../../kits/measure/measurable.ts';
 import { translated } from '../../core/text.ts';
 import { layerOf, type SurfaceKind } from '../../physics/liquid/layer.ts';
 import { travellingWave } from '../../physics/liquid/travelling-wave.ts';
@@ -22,6 +23,26 @@ function predictWave(surface: SurfaceKind, given: Numbers): Numbers {
 }
 
 export const notebook: NotebookDefinition = {
+  measurable: {
+    calipers: { ...calipers('mm', 'wavelength'), distance: 'mm' },
+    protractor: { angle: '°' },
+    stopwatch: STOPWATCH,
+    probes: {
+      phaseDifference: '°',
+      frequencyA: 'Hz',
+      frequencyB: 'Hz',
+      amplitudeA: 'mm',
+      amplitudeB: 'mm',
+      probeDistance: 'mm',
+    },
+    paths: {
+      pathDifference: 'mm',
+      pathWavelengths: '',
+      firstPath: 'mm',
+      secondPath: 'mm',
+      localAmplitude: 'mm',
+    },
+  },
   quantities: {
     waveSpeed: { label: translated({ en: 'Wave speed', ja: '波の速さ' }) },
     phaseDifference: {

@@ -1,8 +1,14 @@
 import type { NotebookDefinition } from '../../core/notebook.ts';
+import { calipers, STOPWATCH } from '../../kits/measure/measurable.ts';
 import { translated } from '../../core/text.ts';
 import { Trochoid } from '../../physics/sea/trochoid.ts';
 
 export const notebook: NotebookDefinition = {
+  measurable: {
+    readings: { floatHeight: 'm', significantHeight: 'm' },
+    calipers: calipers('m'),
+    stopwatch: STOPWATCH,
+  },
   quantities: {
     floatHeight: { label: translated({ en: 'Float’s height', ja: '浮きの高さ' }) },
     significantHeight: { label: translated({ en: 'Significant height', ja: '有義波高' }) },

@@ -1,5 +1,5 @@
 /** What the ripple tank's lessons share. Lengths are mm from the centre, with y up. */
-import type { Lesson, StageMark, Trial } from '../../../core/lesson.ts';
+import type { BuiltInLesson, StageMark, Trial } from '../../../core/lesson.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Numbers } from '../../../core/notebook.ts';
 import type { Values } from '../../../core/settings.ts';
@@ -26,7 +26,7 @@ export const TANK_LESSON = {
   summaries: {
     tank: ({ frequency }) => text().setUp(formatNumber(Number(frequency))),
   },
-} satisfies Partial<Lesson>;
+} satisfies Partial<BuiltInLesson>;
 
 /** Waves on clean water, by the exact theory. */
 export function waterWave(frequency: number, depth: number = DEPTH): TravellingWave {

@@ -1,4 +1,4 @@
-import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import type { Values } from '../../../../core/settings.ts';
 import { text } from './strings.ts';
@@ -68,7 +68,7 @@ function heightsFrom(start: Start): Measuring {
   };
 }
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   number: 13,
   age: 16,
   minutes: 35,

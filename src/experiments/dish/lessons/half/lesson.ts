@@ -3,7 +3,7 @@ import { predictDish } from '../../../../physics/faraday/model.ts';
 import { ownAngularFrequency } from '../../../../physics/mechanics/swing.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import { describeShaking, oilInMode } from '../dishes.ts';
-import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { text } from './strings.ts';
 
 const SWING = { experiment: 'swing' };
@@ -56,7 +56,7 @@ const timing = (drive: (settings: Values) => number): Measuring => ({
   },
 });
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   number: 1,
   age: 15,
   minutes: 30,

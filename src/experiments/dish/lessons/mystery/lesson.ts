@@ -6,7 +6,7 @@ import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import { formatPrecise } from '../../../../ui/graph-card.ts';
 import { text as liquidText } from '../../../../ui/liquids/strings.ts';
 import { dishSettings, dishWith, shakenAt } from '../dishes.ts';
-import type { Lesson, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Trial } from '../../../../core/lesson.ts';
 import {
   capillarityOf,
   BY_CAPILLARITY,
@@ -51,7 +51,7 @@ function nameOf(id: MysteryLiquid): string {
   return { ...liquidText(), ...text().liquids }[id];
 }
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   number: 2,
   age: 17,
   minutes: 45,

@@ -9,7 +9,7 @@ import {
   wallRoot,
   type LessonDishSetup,
 } from '../dishes.ts';
-import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { text } from './strings.ts';
 
 /** The amplitudes, as multiples of each dish's threshold. */
@@ -69,7 +69,7 @@ const rates: Measuring = {
   },
 };
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   number: 3,
   age: 18,
   minutes: 40,

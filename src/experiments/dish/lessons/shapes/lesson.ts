@@ -1,7 +1,7 @@
 import { bessel } from '../../../../physics/numerics/bessel.ts';
 import { findRoot } from '../../../../physics/numerics/search.ts';
 import { dishSettings, describeShaking, oilInMode, wallRoot } from '../dishes.ts';
-import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { text } from './strings.ts';
 
 /** The bull's-eye has two still circles. */
@@ -38,7 +38,7 @@ const circles = (table: string): Measuring => ({
   },
 });
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   number: 4,
   age: 17,
   minutes: 40,

@@ -3,7 +3,7 @@ import { errorAfter } from '../../../../physics/mechanics/convergence.ts';
 import type { Method } from '../../../../physics/mechanics/integrators.ts';
 import { TEST_SYSTEMS } from '../../../../physics/mechanics/test-systems.ts';
 import { methodSpec } from '../../../../kits/apparatus/specs.ts';
-import type { Lesson, Page, Trial, PageText } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Page, Trial, PageText } from '../../../../core/lesson.ts';
 import { text } from './strings.ts';
 
 /** s. The run is about half an orbit, which is short enough for even Euler's error to be small. */
@@ -49,7 +49,7 @@ const longTrial = (method: Method): Trial => ({
   stopAt: () => LONG,
 });
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   number: 6,
   age: 17,
   minutes: 40,

@@ -1,6 +1,6 @@
 import type { Values } from '../../../../core/settings.ts';
 import type { Row } from '../../../../core/table.ts';
-import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { text } from './strings.ts';
 
 /** `fold` is what that scene of the pool forms, as the lesson's test checks. */
@@ -33,7 +33,7 @@ const counting: Measuring = {
   },
 };
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   number: 7,
   age: 15,
   minutes: 35,

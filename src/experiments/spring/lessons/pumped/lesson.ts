@@ -4,7 +4,7 @@ import { bounceFrequency, resonanceGain } from '../../../../physics/mechanics/sp
 import { Swing, SWING_STEP } from '../../../../physics/mechanics/swing.ts';
 import { TurningPoints } from '../../../../physics/mechanics/turning-points.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
-import type { Lesson, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Trial } from '../../../../core/lesson.ts';
 import { text } from './strings.ts';
 
 /** The drive's frequency ÷ the oscillator's own. */
@@ -52,7 +52,7 @@ function springRatio({ frequency, mass, stiffness }: Values): number {
   return toDigits(Number(frequency) / own, 3);
 }
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   number: 5,
   age: 16,
   minutes: 30,

@@ -1,4 +1,4 @@
-import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
@@ -55,7 +55,7 @@ function ofWavelength(frequency: number): Trial {
   return spreadOf(`${Math.round(waterWave(frequency).wavelength)} mm`, GAP, frequency);
 }
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 11,
   describe: text,

@@ -1,4 +1,4 @@
-import type { Lesson, Measuring, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import type { Values } from '../../../../core/settings.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
@@ -75,7 +75,7 @@ const paths = (water: 'strong' | 'calm'): Measuring => ({
   },
 });
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 12,
   describe: text,

@@ -1,4 +1,4 @@
-import type { Lesson, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import type { Values } from '../../../../core/settings.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
@@ -57,7 +57,7 @@ const mirror = tankTrial('', { frequency: 18 }, [
   object('mirror', 100, 0, 180, 170, FOCAL_LENGTH),
 ]);
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 9,
   describe: text,

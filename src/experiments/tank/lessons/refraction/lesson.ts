@@ -1,4 +1,4 @@
-import type { Lesson, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
@@ -52,7 +52,7 @@ const refracted = (incidence: number): Trial =>
     angle: Math.asin(speedRatio(TANK.frequency) * sine(incidence)) / DEGREE,
   }));
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 10,
   describe: text,

@@ -1,4 +1,4 @@
-import type { Lesson, StageMark, Trial } from '../../../../core/lesson.ts';
+import type { BuiltInLesson, StageMark, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import { text as shared } from '../strings.ts';
@@ -47,7 +47,7 @@ const frozen = (frequency: number): Trial =>
 const speedAt = (frequency: number): string =>
   formatNumber(toDigits(waterWave(frequency).speed, 2));
 
-export const lesson: Lesson = {
+export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 8,
   describe: text,

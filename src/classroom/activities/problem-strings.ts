@@ -1,0 +1,96 @@
+import { translated } from '../../core/text.ts';
+
+export const text = translated({
+  en: {
+    newer: 'This activity was made by a newer version of the app. Update the app, and try again.',
+    damaged: (path: string) =>
+      `This activity is damaged${path && ` at “${path}”`}, so it cannot be opened.`,
+    overLimit: (path: string, limit: string) =>
+      `This activity cannot be opened, because “${path}” is over its limit of ${limit}.`,
+    cannotRun: (cause: string) => `This activity cannot be opened. ${cause}`,
+    onPage: (page: string, words: string) => `Page ${page}: ${words}`,
+    inTable: (table: string, words: string) => `Table ${table}: ${words}`,
+    noTitle: 'The activity needs a title.',
+    noTrials: 'At least one page needs a set-up, so that there is something on the stage.',
+    repeatedId: 'Two pages, tables or columns have the same id.',
+    noSource: (number: string) =>
+      `It is a copy of lesson ${number}, which this version of the app lacks.`,
+    noExperiment: (id: string) => `This version of the app has no experiment called “${id}”.`,
+    noSetting: (name: string) => `The experiment has no setting called “${name}”.`,
+    badValue: (setting: string, value: string) => `“${setting}” cannot be set to ${value}.`,
+    stopsEarly: 'A set-up must stop later than it starts.',
+    noText: 'It needs a question or instructions.',
+    mixedKinds: 'A page can have only one of these: choices, a number to type, or a table to fill.',
+    fewChoices: 'It needs at least two choices, and none may be empty.',
+    noSuchChoice: 'The right answer is not one of the choices.',
+    noLabel: 'Each set-up needs a name for its button.',
+    measuresNothing: 'It needs a set-up, a tool and a table to fill.',
+    noGraph: 'It shows the graph of a table that is missing, or that it is still filling.',
+    secretTrials:
+      'The set-ups that are measured cannot be changed, because each group gets its own secret liquid.',
+    noTool: (experiment: string, tool: string) => `“${experiment}” has no tool called “${tool}”.`,
+    noQuantity: (quantity: string) => `The tool cannot measure “${quantity}” in this experiment.`,
+    unfilled: 'No page fills it.',
+    noMeasured: 'It needs a column for a measurement.',
+    noHeading: 'Each column needs a heading.',
+    badFormula: (column: string) =>
+      `The formula of “${column}” may use only numbers and the columns before it.`,
+    showsSecret: (column: string) => `“${column}” would give away the secret liquid.`,
+    noConstant: (column: string) => `Each set-up needs a value for “${column}”.`,
+    notMeasured: (column: string) => `The page’s tool does not measure “${column}”.`,
+    builtInColumn: (column: string) =>
+      `The original lesson works out “${column}” only for its own set-ups. Remove that column, or put the set-ups back.`,
+    noAxes: 'The graph needs a column for each axis.',
+    secretTheory: 'The theory cannot be drawn, because it would give away the secret liquid.',
+    noTheory: 'There is no one theory for these set-ups, so it cannot be drawn.',
+    theoryNeeds: (setting: string) =>
+      `“${setting}” differs between the set-ups, so the theory needs a column for it.`,
+    badResult: 'The result cannot be found from this graph. Choose another result, or another fit.',
+    noResultName: 'The result needs a name.',
+  },
+  ja: {
+    newer:
+      'この課題は新しいバージョンのアプリで作られています。アプリを更新してから、もう一度開いてください。',
+    damaged: (path) => `この課題は${path && `「${path}」が`}壊れているため、開けません。`,
+    overLimit: (path, limit) =>
+      `「${path}」が上限の ${limit} を超えているため、この課題は開けません。`,
+    cannotRun: (cause) => `この課題は開けません。${cause}`,
+    onPage: (page, words) => `${page} ページ：${words}`,
+    inTable: (table, words) => `表 ${table}：${words}`,
+    noTitle: '課題に題名を付けてください。',
+    noTrials: '実験を表示するため、少なくとも 1 つのページに実験の条件が必要です。',
+    repeatedId: '同じ ID のページ、表、または列があります。',
+    noSource: (number) =>
+      `レッスン ${number} のコピーですが、このバージョンのアプリにはそのレッスンがありません。`,
+    noExperiment: (id) => `このバージョンのアプリに「${id}」という実験はありません。`,
+    noSetting: (name) => `この実験に「${name}」という設定はありません。`,
+    badValue: (setting, value) => `「${setting}」を ${value} にすることはできません。`,
+    stopsEarly: '止める時刻は、始まる時刻より後にしてください。',
+    noText: '問題文か説明が必要です。',
+    mixedKinds: '1 つのページに置けるのは、選択肢、数値の解答、記録する表のどれか 1 つだけです。',
+    fewChoices: '空でない選択肢が 2 つ以上必要です。',
+    noSuchChoice: '正解が選択肢の中にありません。',
+    noLabel: 'それぞれの条件に、ボタンに表示する名前が必要です。',
+    measuresNothing: '実験の条件、測定器具、記録する表が必要です。',
+    noGraph: '存在しない表、またはこのページで記録中の表のグラフを表示しようとしています。',
+    secretTrials: '班ごとに秘密の液体が決まるため、測定する条件は変更できません。',
+    noTool: (experiment, tool) => `「${experiment}」に「${tool}」という測定器具はありません。`,
+    noQuantity: (quantity) => `この実験では、その測定器具で「${quantity}」を測れません。`,
+    unfilled: 'この表に記録するページがありません。',
+    noMeasured: '測定値の列が必要です。',
+    noHeading: 'それぞれの列に見出しが必要です。',
+    badFormula: (column) => `「${column}」の式に使えるのは、数と、それより前の列だけです。`,
+    showsSecret: (column) => `「${column}」から秘密の液体がわかってしまいます。`,
+    noConstant: (column) => `それぞれの条件に「${column}」の値が必要です。`,
+    notMeasured: (column) => `ページの測定器具では「${column}」を測れません。`,
+    builtInColumn: (column) =>
+      `「${column}」は、元のレッスンの条件でだけ計算できます。この列を削除するか、条件を元に戻してください。`,
+    noAxes: 'グラフの縦軸と横軸に列を選んでください。',
+    secretTheory: '秘密の液体がわかってしまうため、理論の線は描けません。',
+    noTheory: 'これらの条件に共通の理論がないため、理論の線は描けません。',
+    theoryNeeds: (setting) =>
+      `「${setting}」が条件によって異なるため、理論の線を描くにはその列が必要です。`,
+    badResult: 'このグラフからは結果を求められません。別の結果か、別の近似を選んでください。',
+    noResultName: '結果に名前が必要です。',
+  },
+});

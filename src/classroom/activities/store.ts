@@ -1,0 +1,44 @@
+/** The teacher's own activities, with their keys. They are apart from received ones, and from every student's lists. */
+import { StoredList } from '../../platform/stored-list.ts';
+import { ActivitySchema, type Activity } from './activity.ts';
+import { canonical } from './source.ts';
+
+/** Its `problem` says whether the storage has failed. */
+export const activityList: StoredList<Activity> = new StoredList(
+  'minamo.activities',
+  1,
+  ActivitySchema,
+);
+
+/** The one that was changed last comes first. Any of them may be an unfinished draft. */
+export function myActivities(): readonly Activity[] {
+  activityList.reload();
+  return activityList.items;
+}
+
+export function myActivity(id: string): Activity | undefined {
+  return myActivities().find((each) => each.id === id);
+}
+
+/** Adds or replaces it. If it differs from the stored one, it gets a higher revision. Returns what was stored. */
+export function saveActivity(activity: Activity): Activity {
+  const before = myActivity(activity.id);
+  if (before && canonical({ ...activity, revision: before.revision }) === canonical(before))
+    return before;
+  const saved = { ...activity, revision: Math.max(activity.revision, (before?.revision ?? 0) + 1) };
+  activityList.change((all) => [saved, ...all.filter(({ id }) => id !== saved.id)]);
+  return saved;
+}
+
+/** For a backup: adds it, unless the same or a later revision is here. Returns whether it did. */
+export function restoreActivity(activity: Activity): boolean {
+  const isNewer = activity.revision > (myActivity(activity.id)?.revision ?? 0);
+  if (isNewer)
+    activityList.change((all) => [activity, ...all.filter(({ id }) => id !== activity.id)]);
+  return isNewer;
+}
+
+/** To undo it, pass the activity to `restoreActivity`. */
+export function removeActivity(id: string): void {
+  activityList.change((all) => all.filter((each) => each.id !== id));
+}
