@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { TableSchema } from '../../core/table.ts';
 import { pack, PacketError, unpack } from '../transfer/packet.ts';
 
-const VERSION = 1;
+export const VERSION = 1;
 /** The lengths of text are in UTF-16 units. The packet's own limits bound the whole. */
 const LIMITS = { id: 100, text: 20_000, answers: 200, tables: 20, columns: 100, rows: 2000 };
 

@@ -2,16 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { button, primaryButton } from '../../ui/button.ts';
+import { primaryButton } from '../../ui/button.ts';
 import { controls } from '../../ui/controls.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { keepUnits } from '../../ui/keep-units.ts';
 import { analyse, chart } from '../analysis/chart.ts';
 import { field } from '../fields.ts';
+import '../hand-in/page.ts';
 import { ToolElement } from '../measure/tool-element.ts';
 import type { Tool } from '../../core/tool.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
-import { handOver, isConfirmed } from '../students/confirmation.ts';
+import { isConfirmed } from '../students/confirmation.ts';
 import { nameBox } from '../students/name-box.ts';
 import { whoIsWorking } from '../students/who-is-working.ts';
 import { roster } from '../students/roster.ts';
@@ -25,7 +26,6 @@ import './lesson.css';
 import type { Page } from '../../core/lesson.ts';
 import { measuringPanel, trialButtons } from './measuring.ts';
 import { conclusions, modelAnswer, showsErrors } from './templates.ts';
-import { showLessonReport } from './report.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
 import { isSetByTeacher } from './config.ts';
@@ -185,16 +185,11 @@ export class LessonTab extends ToolElement {
   }
 
   private handIn(work: LessonWork): TemplateResult {
-    const open = this.session.pages.flatMap((page, i) => (work.isDone(page) ? [] : [i + 1]));
-    return html`
-      <p class="ask">${open.length > 0 ? text().unfinished(open.join(', ')) : text().finished}</p>
-      ${work.table().author ? nothing : this.nameBox()}
-      ${primaryButton(viewText().report.print, () => work.open(undefined, (id) => showLessonReport(work.notebook, id)), 'print')}
-      <p class="hint">${text().handInHint}</p>
-      <div class="dialog-row">
-        ${button(text().nextStudent, handOver, 'student')}
-        <a class="button" href="#/">${text().leave}</a>
-      </div>
-    `;
+    return html`<minamo-hand-in
+      class="stack"
+      .session=${this.session}
+      .work=${work}
+      .asksName=${this.shown.asksName === true}
+    ></minamo-hand-in>`;
   }
 }

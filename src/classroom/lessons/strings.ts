@@ -58,13 +58,6 @@ export const text = translated({
     yourAnswer: 'Your answer',
     showAnswer: 'Show the answer',
     rightChoice: (choice: string) => `${choice}.`,
-    finished: 'Every page is done. Your measurements and answers are in the notebook.',
-    unfinished: (pages: string) =>
-      `Pages still to finish: ${pages}. You can print what you have so far.`,
-    handInHint:
-      'To hand in a file, choose “Save as PDF” when you print. The notebook also exports your table as CSV.',
-    nextStudent: 'Next student',
-    leave: 'Leave the lesson',
   },
   ja: {
     lessons: 'レッスン',
@@ -122,11 +115,5 @@ export const text = translated({
     yourAnswer: 'あなたの考え',
     showAnswer: '答えを見る',
     rightChoice: (choice) => `${choice}。`,
-    finished: 'すべてのページが終わりました。測定値と解答はノートに入っています。',
-    unfinished: (pages) => `まだ終わっていないページ：${pages}。ここまでの内容でも印刷できます。`,
-    handInHint:
-      'ファイルで提出するには、印刷の画面で「PDF に保存」を選びます。表はノートから CSV でも書き出せます。',
-    nextStudent: '次の人へ',
-    leave: 'レッスンを終える',
   },
 });
