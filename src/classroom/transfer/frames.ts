@@ -56,8 +56,7 @@ export function framesOf(packet: string): number[][] {
 
 /** What one QR code adds: the whole of a packet or of some other text, or part of a packet. */
 export type Caught =
-  | { readonly text: string }
-  | { readonly id: string; readonly caught: number; readonly needed: number };
+  { readonly text: string } | { readonly caught: number; readonly needed: number };
 
 /** Puts packets together from frames in any order, with repeats, and with other packets' among them. */
 export class FrameAssembler {
@@ -78,14 +77,15 @@ export class FrameAssembler {
 
     const id = latin.slice(0, at + 2);
     const pieces = this.piecesOf(id).set(index, piece);
-    if (pieces.size < count) return { id, caught: pieces.size, needed: count };
+    if (pieces.size < count) return { caught: pieces.size, needed: count };
     const padded = new Uint8Array(count * size);
     for (let i = 0; i < count; i++)
       padded.set(pieces.get(i) ?? xor(pieces.values(), size), i * size);
     const body = padded.subarray(0, length);
-    // After a misread frame, the next round of frames starts afresh.
-    if (!isIntact(body)) this.packets.delete(id);
-    return { text: joinPacket(header, body) };
+    if (isIntact(body)) return { text: joinPacket(header, body) };
+    // A frame was misread, so the next round of frames starts afresh.
+    this.packets.delete(id);
+    return { caught: 0, needed: count };
   }
 
   private piecesOf(id: string): Map<number, Uint8Array> {

@@ -63,7 +63,9 @@ export function splitPacket(packet: string): { header: string; body: Uint8Array 
   const [header] = HEADER.exec(packet)!;
   if (!isKnown(header)) throw new PacketError('newer');
   if (!packet.endsWith(END)) throw new PacketError('cutShort');
-  const base64 = packet.slice(header.length, -END.length).replace(/Z[abc]/g, (z) => UNESCAPES[z]);
+  const base64 = packet
+    .slice(header.length, -END.length)
+    .replace(/Z.?/g, (pair) => UNESCAPES[pair] ?? '?');
   if (base64.length > Math.ceil((MAX_PACKED_BYTES * 4) / 3)) throw new PacketError('tooLarge');
   let body: Uint8Array;
   try {
