@@ -24,7 +24,7 @@ export function finishedHandIn(lesson, language, parts = {}) {
     });
     return {
       version: 1,
-      lesson: String(lesson.number),
+      lesson: lesson.key,
       group: owner.group,
       uid: 'n0hq3k2m9x1cab12',
       name: '山田 あき',

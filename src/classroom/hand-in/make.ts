@@ -14,7 +14,8 @@ export function handInOf(notebook: Notebook, config: LessonConfig): HandIn {
   const work = new LessonWork(notebook, config);
   return stamped(notebook.student, {
     version: VERSION,
-    lesson: String(lesson.number),
+    lesson: lesson.key,
+    revision: lesson.activity?.revision,
     group,
     uid,
     name,
