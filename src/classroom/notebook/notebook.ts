@@ -285,7 +285,7 @@ export class Notebook extends EventTarget {
   }
 }
 
-function failureFrom(error: unknown): StorageFailure {
+export function failureFrom(error: unknown): StorageFailure {
   if (error instanceof UnreadableTable) return 'newer';
   const { name } = (error ?? {}) as Partial<Error>;
   if (name === 'QuotaExceededError') return 'full';

@@ -29,9 +29,12 @@ export function tidyName(typed: string): string {
 }
 
 /** Case, spaces and the width of characters do not count. */
+export function plainName(name: string): string {
+  return name.normalize('NFKC').replace(/\s/g, '').toLowerCase();
+}
+
 export function isSameName(one: string, other: string): boolean {
-  const plain = (name: string): string => name.normalize('NFKC').replace(/\s/g, '').toLowerCase();
-  return plain(one) === plain(other);
+  return plainName(one) === plainName(other);
 }
 
 function withAdded(

@@ -1,0 +1,78 @@
+/**
+ * A class as it is stored and backed up: small entries, each of which holds one fact under a key of
+ * its own. A change writes one entry, however large the class is, and leaves another tab's changes
+ * alone. Every later release must open each version: see tests/fixtures/backup-3.json.
+ */
+import * as v from 'valibot';
+import { ActivitySchema } from '../activities/activity.ts';
+import { HandInSchema, type HandIn } from '../hand-in/hand-in.ts';
+
+export const VERSION = 1;
+/** In UTF-16 units. */
+export const MAX_NAME_LENGTH = 100;
+export const MAX_COMMENT_LENGTH = 2000;
+
+const finite = v.pipe(v.number(), v.finite());
+const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+/** ms since 1970. */
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
+const entry = <Kind extends string, Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>
+  v.object({
+    version: v.literal(VERSION),
+    classId: v.pipe(v.string(), v.regex(/^\w{1,40}$/)),
+    kind: v.literal(kind),
+    ...fields,
+  });
+
+const EntrySchema = v.variant('kind', [
+  entry('class', { created: time, lesson: HandInSchema.entries.lesson }),
+  entry('activity', { activity: ActivitySchema }),
+  entry('name', { name }),
+  entry('tolerance', { tolerance: v.pipe(finite, v.minValue(0)) }),
+  entry('deleted', { deleted: v.boolean() }),
+  entry('hand-in', { handIn: HandInSchema }),
+  // Null leaves the name or the group as the student gave it.
+  entry('student-name', { uid: name, name: v.nullable(name) }),
+  entry('student-group', { uid: name, group: v.nullable(name) }),
+  entry('student-removed', { uid: name, removed: v.boolean() }),
+  // The teacher's choice of a version holds until a hand-in newer than `newest` arrives.
+  entry('student-version', { uid: name, chosen: name, newest: name }),
+  entry('mark', {
+    uid: name,
+    page: finite,
+    answer: v.string(),
+    score: v.nullable(finite),
+    comment: v.pipe(v.string(), v.maxLength(MAX_COMMENT_LENGTH)),
+    time,
+  }),
+]);
+
+export type Entry = v.InferOutput<typeof EntrySchema>;
+type WithoutOwner<Each> = Each extends Entry ? Omit<Each, 'version' | 'classId'> : never;
+/** What an entry says about its class. */
+export type Fact = WithoutOwner<Entry>;
+
+/** Returns undefined if the stored entry is damaged, or comes from a later release. */
+export function readEntry(stored: unknown): Entry | undefined {
+  const { success, output } = v.safeParse(EntrySchema, stored, { abortEarly: true });
+  return success ? output : undefined;
+}
+
+/** Tells one student's hand-ins apart. */
+export function versionId({ sequence, time }: HandIn): string {
+  return `${sequence}.${time}`;
+}
+
+/** The list of classes needs only the keys that begin with this. */
+export const ABOUT = 'about ';
+export const WORK = 'work ';
+
+export function keyOf(entry: Entry): string {
+  const { classId, kind } = entry;
+  const work = (...parts: unknown[]): string =>
+    `${WORK}${classId} ${kind} ${JSON.stringify(parts)}`;
+  if (kind === 'hand-in') return work(entry.handIn.uid, versionId(entry.handIn));
+  if (kind === 'mark') return work(entry.uid, entry.page, entry.answer);
+  return 'uid' in entry ? work(entry.uid) : `${ABOUT}${classId} ${kind}`;
+}
