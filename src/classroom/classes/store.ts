@@ -26,6 +26,8 @@ export class ClassStore extends EventTarget {
   private readonly unreadable = new Set<string>();
   /** The prefixes of the keys that are kept in memory. */
   private readonly wanted = new Set([ABOUT]);
+  /** The prefixes that are still to be read, or that could not be. */
+  private readonly unread = new Set<string>();
   /** Reads and writes take turns, so that a read never brings back what a write has replaced. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -59,8 +61,9 @@ export class ClassStore extends EventTarget {
   /** Reads a class's hand-ins and marks. It never rejects: see `warning`. */
   async open(id: string): Promise<ClassRecord | undefined> {
     const prefix = `${WORK}${id} `;
-    if (!this.wanted.has(prefix) || this.failure) await this.read(prefix);
+    if (!this.wanted.has(prefix)) this.unread.add(prefix);
     this.wanted.add(prefix);
+    if (this.unread.has(prefix)) await this.read(prefix);
     return this.all.find((each) => each.id === id);
   }
 
@@ -146,7 +149,9 @@ export class ClassStore extends EventTarget {
 
   private read(prefix: string): Promise<void> {
     return this.inTurn(async () => {
+      this.unread.add(prefix);
       const found = await this.database.all(prefix);
+      this.unread.delete(prefix);
       // Another tab has erased the class.
       const id = prefix.split(' ')[1];
       if (found.length === 0 && prefix === `${ABOUT}${id} `) this.forget(id);
@@ -156,7 +161,7 @@ export class ClassStore extends EventTarget {
         else if (!this.unsaved.has(key) && !isSame(entry, this.entries.get(key)))
           this.apply(key, entry);
       }
-      if (this.allSaved) this.failure = undefined;
+      if (this.allSaved && this.unread.size === 0) this.failure = undefined;
       this.changed();
     });
   }
@@ -175,7 +180,9 @@ export class ClassStore extends EventTarget {
         else if (this.unsaved.get(key) === entry) this.unsaved.delete(key);
       }
       this.failure = isRefused ? 'newer' : undefined;
-      if (this.failure !== before) this.changed();
+      if (this.failure === before) return;
+      for (const prefix of this.unread) void this.read(prefix);
+      this.changed();
     });
   }
 
