@@ -69,6 +69,15 @@ export class ClassRecord {
     return this.everyone.filter(({ removed }) => !removed);
   }
 
+  /** How many students it has, with those who have been removed. */
+  get size(): number {
+    return this.facts.size;
+  }
+
+  isRemoved(uid: string): boolean {
+    return this.facts.get(uid)?.removed ?? false;
+  }
+
   /** Newest first. */
   versionsOf(uid: string): HandIn[] {
     const versions = this.facts.get(uid)?.versions.values() ?? [];

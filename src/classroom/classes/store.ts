@@ -54,8 +54,11 @@ export class ClassStore extends EventTarget {
     const { failure } = this;
     const cause = failure === 'newer' ? text().newer : failure && notebookText().failure[failure];
     if (cause) return this.allSaved ? text().notRead(cause) : text().notSaved(cause);
-    const isHidden = (record: ClassRecord): boolean => !!record.lesson && !findLessonOfClass(record);
-    return this.unreadable.size > 0 || [...this.records.values()].some(isHidden) ? text().newer : '';
+    const isHidden = (record: ClassRecord): boolean =>
+      !!record.lesson && !findLessonOfClass(record);
+    return this.unreadable.size > 0 || [...this.records.values()].some(isHidden)
+      ? text().newer
+      : '';
   }
 
   /** Reads a class's hand-ins and marks. It never rejects: see `warning`. */
