@@ -16,13 +16,15 @@ const MAX_WAIT = 2000;
 
 async function openLink(lab: Lab): Promise<void> {
   const { experiment, query } = splitFragment(location.hash);
-  if (experiment !== 'lesson') return openExperiment(lab, experiment, query);
+  if (experiment !== 'lesson' && experiment !== 'activity')
+    return openExperiment(lab, experiment, query);
   try {
-    await (await loadClassroom()).openLesson(lab, query, history.state);
+    const { openLesson, openActivity } = await loadClassroom();
+    await (experiment === 'lesson' ? openLesson : openActivity)(lab, query, history.state);
   } catch (error) {
     await openExperiment(lab, '', '');
     // The notice is added last, since opening an experiment removes earlier notices.
-    const link = `#/lesson?${query}`;
+    const link = `#/${experiment}?${query}`;
     lab.notices.add({
       message: () => (error as Error).message,
       retry: error instanceof DownloadError ? () => location.assign(link) : undefined,

@@ -3,11 +3,14 @@ import { readQuery } from '../core/link.ts';
 import { parseNumber } from '../core/numbers.ts';
 import type { LabApi } from '../core/lab-api.ts';
 import { currentStudent } from '../platform/student.ts';
+import { previewActivity } from './activities/preview.ts';
+import { openReceived, receiveActivity } from './activities/receive.ts';
+import { myActivity } from './activities/store.ts';
 import { groupOf } from './lessons/group.ts';
 import './lessons/lesson-tab.ts';
 import { LessonsDialog } from './lessons/lessons-dialog.ts';
 import { startLesson } from './lessons/start.ts';
-import { isLessonNumber, readCode } from './lessons/config.ts';
+import { defaultConfig, isLessonNumber, readCode, type LessonConfig } from './lessons/config.ts';
 import { plainTable, type PlainTable } from './notebook/cells.ts';
 import { importFile, type ImportOptions } from './notebook/import.ts';
 import { openNotebook } from './notebook/open.ts';
@@ -33,7 +36,41 @@ export const dialogs = {
 export async function openLesson(lab: LabApi, query: string, owner: unknown): Promise<void> {
   const given = readQuery(query);
   const code = given.get('code') ?? '1';
-  const config = readCode(code);
+  return openAt(lab, readCode(code), given, owner, isLessonNumber(code));
+}
+
+/**
+ * `query` holds either the whole activity, or the `id` of one that this device has. With `preview`, that is
+ * one of the teacher's own. The rest is as for `openLesson`.
+ */
+export async function openActivity(lab: LabApi, query: string, owner: unknown): Promise<void> {
+  const given = readQuery(query);
+  const id = given.get('id') ?? '';
+  const own = given.has('preview') ? myActivity(id) : undefined;
+  if (own) return previewActivity(lab, own, () => dialogs.teacher(lab), pageIn(given));
+  const receipt = given.has('data') ? await receiveActivity(given.get('data')!) : undefined;
+  await openAt(
+    lab,
+    defaultConfig(receipt?.lesson ?? (await openReceived(id))),
+    given,
+    owner,
+    false,
+  );
+  receipt?.announce(lab);
+}
+
+/** From 0. */
+function pageIn(given: ReadonlyMap<string, string>): number {
+  return Math.round(parseNumber(given.get('page') ?? '') ?? 1) - 1;
+}
+
+async function openAt(
+  lab: LabApi,
+  config: LessonConfig,
+  given: ReadonlyMap<string, string>,
+  owner: unknown,
+  keepsLocks: boolean,
+): Promise<void> {
   const isStep = typeof owner === 'string';
   if (isStep && owner !== '' && owner !== currentStudent())
     return startLesson(lab, { config: { ...config, group: '' }, keepsLocks: true }, true);
@@ -46,9 +83,9 @@ export async function openLesson(lab: LabApi, query: string, owner: unknown): Pr
   }
   const request = {
     config: { ...config, group },
-    keepsLocks: isStep || isLessonNumber(code),
+    keepsLocks: isStep || keepsLocks,
     isUngrouped: given.has('group'),
-    page: Math.round(parseNumber(given.get('page') ?? '') ?? 1) - 1,
+    page: pageIn(given),
   };
   await startLesson(lab, request, !isStep);
   if (refusal) lab.notify(() => refusal.message);

@@ -55,6 +55,11 @@ export interface Theory {
   readonly outputs: Readonly<Record<string, string>>;
   /** The lowest and highest value of each input for which it gives an answer. */
   readonly limits?: Readonly<Record<string, readonly [number, number]>>;
+  /**
+   * The values of its inputs at an experiment's settings, or undefined if it does not describe that set-up.
+   * Without this, each input is the setting of the same name.
+   */
+  readonly inputsAt?: (settings: Values) => Values | undefined;
   /** A measured quantity that a graph takes as its x, until the user chooses another. */
   readonly defaultX?: string;
   /** The number of points along a curve. */

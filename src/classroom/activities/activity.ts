@@ -39,11 +39,14 @@ export const RESULT_KINDS = [
   'builtIn',
 ] as const;
 
+type Schema<Value> = v.GenericSchema<Value>;
+
 const finite = v.pipe(v.number(), v.finite());
-const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-const whole = (min: number, max: number) => v.pipe(between(min, max), v.integer());
-const words = (length: number) => v.pipe(v.string(), v.maxLength(length));
-const list = <Item extends v.GenericSchema>(item: Item, length: number) =>
+const between = (min: number, max: number): Schema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const whole = (min: number, max: number): Schema<number> => v.pipe(between(min, max), v.integer());
+const words = (length: number): Schema<string> => v.pipe(v.string(), v.maxLength(length));
+const list = <Item>(item: Schema<Item>, length: number): Schema<Item[]> =>
   v.pipe(v.array(item), v.maxLength(length));
 /** The id of a table, a column, an experiment, a setting, a tool or a quantity. */
 const name = v.pipe(
@@ -52,7 +55,7 @@ const name = v.pipe(
   v.notValues([...Object.getOwnPropertyNames(Object.prototype), 'prototype']),
 );
 const nameOrEmpty = v.union([v.literal(''), name]);
-const byName = <Item extends v.GenericSchema>(item: Item) =>
+const byName = <Item>(item: Schema<Item>): Schema<Record<string, Item>> =>
   v.pipe(v.record(name, item), v.maxEntries(LIMITS.settings));
 
 const label = words(LIMITS.label);

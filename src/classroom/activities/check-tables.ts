@@ -11,7 +11,7 @@ import {
 import { text } from './problem-strings.ts';
 import { RESULTS } from './results.ts';
 import { sourceOf, sourcePage, sourceTable, sourceTrial } from './source.ts';
-import { toolsOf } from './trials.ts';
+import { theoryInputs, toolsOf } from './trials.ts';
 
 /** The calipers give only these when a page asks for one of them. */
 const CALIPERS_ALONE = ['distance'];
@@ -63,7 +63,10 @@ function* theoryProblems(
   if (!first) return;
   const theory = definitionOf(first.experiment)?.theory;
   if (sourceOf(activity)?.secret) return yield text().secretTheory;
-  if (!theory || others.some(({ experiment }) => experiment !== first.experiment))
+  if (
+    !theory ||
+    [first, ...others].some((each) => each.experiment !== first.experiment || !theoryInputs(each))
+  )
     return yield text().noTheory;
   for (const name of ['liquid', ...Object.keys(theory.inputs)]) {
     const hasColumn = columns.some((each) => each.kind === 'setting' && each.setting === name);

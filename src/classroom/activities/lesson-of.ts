@@ -9,6 +9,7 @@ import { fingerprint } from '../../core/fingerprint.ts';
 import type { Lesson, Measuring, Page, TableDefinition, Trial } from '../../core/lesson.ts';
 import type { Column, Graph } from '../../core/table.ts';
 import { language } from '../../core/text.ts';
+import { definitionOf } from '../notebook/definitions.ts';
 import {
   pagesFilling,
   type Activity,
@@ -27,7 +28,7 @@ import {
   sourceTable,
   sourceTrial,
 } from './source.ts';
-import { theoryValues } from './trials.ts';
+import { theoryInputs, theoryValues } from './trials.ts';
 
 /** Ids have equal lengths, so that as text they sort by `place`. */
 function stampedId(place: number, content: unknown): number {
@@ -109,12 +110,15 @@ function columnOf(column: ActivityColumn): Omit<Column, 'order'> {
 }
 
 /** The theory takes from the first trial whatever the table has no column for. */
-function assumptionsOf({ settings }: ActivityTrial): Partial<Graph> {
-  const setUp = Object.entries(settings).filter(([, value]) => typeof value === 'number');
+function assumptionsOf(trial: ActivityTrial): Partial<Graph> {
+  const { experiment, settings } = trial;
+  const choices = Object.keys(definitionOf(experiment)?.theory?.setUp ?? {}).flatMap((name) =>
+    typeof settings[name] === 'string' ? [[name, settings[name]] as const] : [],
+  );
   return {
     ...(typeof settings.liquid === 'string' && { liquid: settings.liquid }),
     ...(typeof settings.depth === 'number' && { depth: settings.depth }),
-    setUp: Object.fromEntries(setUp) as Graph['setUp'],
+    setUp: { ...theoryInputs(trial), ...Object.fromEntries(choices) },
   };
 }
 

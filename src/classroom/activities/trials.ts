@@ -24,24 +24,26 @@ export function toolsOf(experiment: string): NotebookDefinition['measurable'] {
   return definitionOf(experiment)?.measurable ?? {};
 }
 
-/** The settings, with the properties of the liquid that they name. */
-export function withLiquid(settings: Values): Values {
+/** The inputs of the experiment's theory that the trial gives. It is undefined if no theory describes the trial. */
+export function theoryInputs({ experiment, settings }: ActivityTrial): Numbers | undefined {
+  const { inputs, inputsAt } = definitionOf(experiment)?.theory ?? {};
+  const own = inputsAt ? inputsAt(settings) : settings;
+  if (!inputs || !own) return undefined;
   const liquid = String(settings.liquid);
-  return Object.hasOwn(LIQUIDS, liquid)
-    ? { ...settings, ...LIQUIDS[liquid as LiquidId] }
-    : settings;
+  const all: Values = {
+    ...own,
+    ...(Object.hasOwn(LIQUIDS, liquid) && LIQUIDS[liquid as LiquidId]),
+  };
+  const given = Object.keys(inputs).map((name) => [name, Number(all[name])] as const);
+  return Object.fromEntries(given.filter(([, value]) => Number.isFinite(value)));
 }
 
 /** What the experiment's theory says will be measured. It is empty where there is no theory. */
-export function theoryValues({ experiment, settings }: ActivityTrial): Numbers {
-  const { inputs = {}, curves = {} } = definitionOf(experiment)?.theory ?? {};
-  const all = withLiquid(settings);
-  const given = Object.keys(inputs).map((name) => [name, Number(all[name])]);
+export function theoryValues(trial: ActivityTrial): Numbers {
+  const given = theoryInputs(trial);
+  const curves = new Map(Object.entries(definitionOf(trial.experiment)?.theory?.curves ?? {}));
   // A liquid's theory has a curve for each kind of surface.
-  const [, curve] =
-    Object.entries(curves).find(([id]) => id === settings.surface) ??
-    Object.entries(curves)[0] ??
-    [];
-  const found = Object.entries(curve?.predict(Object.fromEntries(given)) ?? {});
+  const curve = curves.get(String(trial.settings.surface)) ?? [...curves.values()].at(0);
+  const found = Object.entries((given && curve?.predict(given)) ?? {});
   return Object.fromEntries(found.filter(([, value]) => Number.isFinite(value)));
 }

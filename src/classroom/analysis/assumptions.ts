@@ -108,8 +108,10 @@ export function assumedFor(
     return [name, option ?? value];
   });
   const { liquid = 'custom', ...assumed } = Object.fromEntries(entries);
+  // An activity's table states the inputs that it has no column for.
+  const stated = table.lesson ? table.graph.setUp : {};
   return {
-    assumed: { ...assumed, ...(liquid !== 'custom' && LIQUIDS[liquid as LiquidId]) },
+    assumed: { ...stated, ...assumed, ...(liquid !== 'custom' && LIQUIDS[liquid as LiquidId]) },
     problems,
   };
 }

@@ -1,7 +1,7 @@
 /** From a student's tables to what is handed in, and back. */
 import type { Lesson } from '../../core/lesson.ts';
 import type { Table } from '../../core/table.ts';
-import { answerId, emptyTable, firstTable } from '../lessons/tables.ts';
+import { answerId, emptyTable, firstTable, isTrialRow, rowIdsIn } from '../lessons/tables.ts';
 import type { HandedTable, HandIn } from './hand-in.ts';
 
 /** JSON with its keys in order, since the notebook does not keep their order. */
@@ -78,6 +78,11 @@ export function tablesOf(handIn: HandIn, lesson: Lesson): Record<string, Table> 
     const kept = Object.entries({ ...blank.columns, ...columns }).flatMap(([id, column]) =>
       column ? [[id, column] as const] : [],
     );
+    // An earlier revision of an activity may have had other trials.
+    const asked = lesson.activity && rowIdsIn({ lesson, group: handIn.group }, name);
+    const current = Object.entries(rows).filter(
+      ([id]) => !asked || !isTrialRow(id) || asked.includes(id),
+    );
     const table = {
       ...blank,
       created: handIn.time,
@@ -85,7 +90,7 @@ export function tablesOf(handIn: HandIn, lesson: Lesson): Record<string, Table> 
       author: author ?? handIn.name,
       notes,
       columns: Object.fromEntries(kept),
-      rows,
+      rows: Object.fromEntries(current),
       graph: graph ? { ...graph, overlay: [] } : blank.graph,
       answers: index === 0 ? answersOf(handIn, lesson) : {},
     };

@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
-import { primaryButton } from '../../ui/button.ts';
+import { button, primaryButton } from '../../ui/button.ts';
 import { controls } from '../../ui/controls.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { keepUnits } from '../../ui/keep-units.ts';
 import { analyse, chart } from '../analysis/chart.ts';
-import { field } from '../fields.ts';
 import '../hand-in/page.ts';
 import { ToolElement } from '../measure/tool-element.ts';
 import type { Tool } from '../../core/tool.ts';
@@ -25,7 +23,8 @@ import './group-form.ts';
 import './lesson.css';
 import type { Page } from '../../core/lesson.ts';
 import { measuringPanel, trialButtons } from './measuring.ts';
-import { conclusions, modelAnswer, showsErrors } from './templates.ts';
+import { response } from './response.ts';
+import { conclusions, modelAnswer, rightAnswer, showsErrors } from './templates.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
 import { isSetByTeacher } from './config.ts';
@@ -47,8 +46,10 @@ export class LessonTab extends ToolElement {
 
   protected override render(): unknown {
     const { session, notebook } = this;
-    if (notebook?.student !== session.student) return html`<div class="lesson stack"></div>`;
-    if (!isConfirmed(notebook)) {
+    const { preview } = session;
+    if (!notebook || (!preview && notebook.student !== session.student))
+      return html`<div class="lesson stack"></div>`;
+    if (!preview && !isConfirmed(notebook)) {
       this.shown = {};
       return html`<div class="lesson stack tall asking">
         ${whoIsWorking(this.lab, !isSetByTeacher(session.config))}
@@ -56,8 +57,9 @@ export class LessonTab extends ToolElement {
     }
     const { pageIndex, page, pages } = session;
     if (this.shown.session !== session || this.shown.pageIndex !== pageIndex)
-      this.shown = { session, pageIndex, asksName: !roster.current.name };
-    const work = new LessonWork(notebook, session.config);
+      this.shown = { session, pageIndex, asksName: !preview && !roster.current.name };
+    const work = preview?.work ?? new LessonWork(notebook, session.config);
+    const openTable = (): void => work.open(page, (id) => showNotebook(this.lab, notebook, id));
     const arrow = (name: 'previous' | 'next', to: number): TemplateResult => {
       const disabled = to < 0 || to > pages.length || session.needsGroup;
       return iconButton(name, text()[name], () => this.turnTo(to, work), undefined, disabled);
@@ -69,8 +71,7 @@ export class LessonTab extends ToolElement {
           ${text().kinds[page?.kind ?? 'handIn']}
           <span>${text().pageOf(String(pageIndex + 1), String(pages.length + 1))}</span>
         </h2>
-        ${nameTag(this.lab)}
-        ${iconButton('notebook', viewText().notebook, () => work.open(page, (id) => showNotebook(this.lab, notebook, id)))}
+        ${preview ? button(text().endPreview, preview.leave) : [nameTag(this.lab), iconButton('notebook', viewText().notebook, openTable)]}
         ${arrow('previous', pageIndex - 1)}${arrow('next', pageIndex + 1)}
       </div>
       ${keyed(this.shown, page ? this.content(page, work) : this.handIn(work))}
@@ -116,8 +117,7 @@ export class LessonTab extends ToolElement {
       ${toolbox && page.measuring ? measuringPanel(session, toolbox, work, measured ? onward : nothing) : nothing}
       ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
       ${page.graph ? [chart(analysis, plain), conclusions(config.lesson.tables()[page.graph], analysis, plain)] : nothing}
-      ${page.kind === 'measure' ? nothing : this.response(page, work)} ${this.answerTo(page, work)}
-      ${measured ? nothing : onward}
+      ${response(page, work)} ${this.answerTo(page, work)} ${measured ? nothing : onward}
       ${measured && rowIdsOf(table).length > 0 ? grid(table, { rows: rowIdsOf(table) }) : nothing}
     `;
   }
@@ -134,7 +134,7 @@ export class LessonTab extends ToolElement {
     </button>`;
     return html`<div class="opening">
       <h3>${lesson.describe().title}</h3>
-      ${showsGroup && lesson.secret ? regroup : nothing} ${this.nameBox()}
+      ${showsGroup && lesson.secret && !session.preview ? regroup : nothing} ${this.nameBox()}
     </div>`;
   }
 
@@ -148,43 +148,20 @@ export class LessonTab extends ToolElement {
     const measured = pages.every(
       (each) => !page.graph || each.measuring?.record?.table !== page.graph || work.isDone(each),
     );
-    if (!page.answer || config.hidesAnswers || !measured || !work.isDone(page)) return nothing;
+    const hasAnswer = Boolean(page.answer || rightAnswer(page));
+    if (!hasAnswer || config.hidesAnswers || !measured || !work.isDone(page)) return nothing;
     return html`<details @toggle=${() => work.reveal(page)}>
       <summary>${text().showAnswer}</summary>
       ${modelAnswer(page)}
     </details>`;
   }
 
-  private response(page: Page, work: LessonWork): TemplateResult {
-    const { ask, choices } = page;
-    const given = work.answerTo(page);
-    if (!choices) {
-      return field(
-        text().yourAnswer,
-        given?.answer ?? '',
-        (answer) => work.answer(page, { question: ask, answer }),
-        { lines: 3 },
-      );
-    }
-    return html`<div class="choices" role="radiogroup" aria-labelledby="ask">
-      ${choices.map(
-        (answer, choice) =>
-          html`<label class="filled">
-            <input
-              class="covering"
-              type="radio"
-              name="choice"
-              ?disabled=${given?.revealed === true}
-              .checked=${live(given?.choice === choice)}
-              @change=${() => work.answer(page, { question: ask, answer, choice })}
-            />
-            ${answer}
-          </label>`,
-      )}
-    </div>`;
-  }
-
   private handIn(work: LessonWork): TemplateResult {
+    const { preview } = this.session;
+    if (preview) {
+      return html`<p class="ask">${text().previewEnds}</p>
+        ${primaryButton(text().backToEditor, preview.leave)}`;
+    }
     return html`<minamo-hand-in
       class="stack"
       .session=${this.session}

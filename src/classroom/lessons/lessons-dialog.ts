@@ -1,35 +1,51 @@
 import { html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import type { LabApi } from '../../core/lab-api.ts';
-import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
-import { field } from '../fields.ts';
 import type { Lesson } from '../../core/lesson.ts';
+import { TranslatedError } from '../../core/text.ts';
+import { button } from '../../ui/button.ts';
+import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
+import { fileButton } from '../../ui/file-button.ts';
+import type { Activity } from '../activities/activity.ts';
+import { fragmentIn, holdsPacket, openReceived, receiveActivity } from '../activities/receive.ts';
+import { keepReceived, receivedActivities, removeReceived } from '../activities/received.ts';
+import { field } from '../fields.ts';
+import { PACKET_FILES, packetsInFile } from '../transfer/packet-file.ts';
+import '../transfer/scanner.ts';
+import { isLessonNumber, defaultConfig, readCode } from './config.ts';
+import './lesson.css';
 import { EASIEST_FIRST } from './lessons.ts';
 import type { LessonRequest } from './request.ts';
 import { playLesson } from './start.ts';
 import { text } from './strings.ts';
 import { ageAndDuration } from './templates.ts';
-import './lesson.css';
-import { isLessonNumber, defaultConfig, readCode } from './config.ts';
 
-/** The list of lessons, and the box for a teacher's code. */
+/** The list of lessons and received activities, and the ways to take in what a teacher hands out. */
 @customElement('minamo-lessons')
 export class LessonsDialog extends Dialog {
   lab!: LabApi;
 
+  @state() private problem: Error | undefined;
+  @state() private scanning = false;
+  /** Those that can be put back, for as long as the dialog is open. */
+  @state() private removed: readonly Activity[] = [];
   private code = '';
-  private problem = '';
 
   protected layout(): DialogLayout {
-    const entry = (lesson: Lesson): unknown =>
-      html`<button @click=${() => this.start({ config: defaultConfig(lesson), keepsLocks: true })}>
-        <span class="title">${lesson.describe().title}</span>
-        <span class="about">${lesson.describe().about}</span>
-        <span class="about level">
-          ${ageAndDuration(lesson)}
-          <span class="lesson-code">${text().code(String(lesson.number))}</span>
-        </span>
-      </button>`;
+    const problem = html`<div role="alert">
+      ${this.problem ? html`<p class="warning">${this.problem.message}</p>` : nothing}
+    </div>`;
+    const openFile = fileButton('file', text().openFile, PACKET_FILES, ([file]) =>
+      this.report(packetsInFile(file).then((packets) => this.take(packets.join('\n')))),
+    );
+    if (this.scanning) {
+      return {
+        name: 'lessons',
+        title: text().scanTitle,
+        back: () => this.scan(false),
+        body: html`<minamo-scanner .onRead=${this.scanned}></minamo-scanner>${problem}${openFile}`,
+      };
+    }
     return {
       name: 'lessons',
       title: text().lessons,
@@ -37,25 +53,105 @@ export class LessonsDialog extends Dialog {
           ${field(text().teachersCode, this.code, (typed) => (this.code = typed))}
           <button class="button primary">${text().open}</button>
         </form>
-        <div role="alert">
-          ${this.problem ? html`<p class="warning">${this.problem}</p>` : nothing}
+        <div class="dialog-row">
+          ${button(text().scan, () => this.scan(true), 'picture')}${openFile}
         </div>
-        <div class="entries stack">${EASIEST_FIRST.map(entry)}</div>`,
+        ${problem} ${this.activities()}
+        <div class="entries stack">${EASIEST_FIRST.map((lesson) => this.entry(lesson))}</div>`,
     };
   }
 
-  private start(request: LessonRequest): void {
-    this.close();
-    playLesson(this.lab, request);
+  private entry(lesson: Lesson): unknown {
+    return html`<button
+      @click=${() => this.start({ config: defaultConfig(lesson), keepsLocks: true })}
+    >
+      <span class="title">${lesson.describe().title}</span>
+      <span class="about">${lesson.describe().about}</span>
+      <span class="about level">
+        ${ageAndDuration(lesson)}
+        <span class="lesson-code">${text().code(lesson.key)}</span>
+      </span>
+    </button>`;
   }
+
+  private activities(): unknown {
+    const received = receivedActivities();
+    if (received.length + this.removed.length === 0) return nothing;
+    const row = (activity: Activity): unknown => {
+      const { id, title, about } = activity;
+      const open = async (): Promise<void> =>
+        this.start({ config: defaultConfig(await openReceived(id)) });
+      const remove = (): void => {
+        removeReceived(id);
+        this.removed = [...this.removed, activity];
+        void this.updateComplete.then(() =>
+          this.querySelector<HTMLElement>('.removed:last-of-type button')!.focus(),
+        );
+      };
+      return html`<div class="received">
+        <div class="entries stack">
+          <button @click=${() => this.report(open())}>
+            <span class="title">${title}</span>
+            ${about ? html`<span class="about">${about}</span>` : nothing}
+            <span class="about level">${ageAndDuration(activity)}</span>
+          </button>
+        </div>
+        <button class="button" aria-label=${text().removeNamed(title)} @click=${remove}>
+          ${text().remove}
+        </button>
+      </div>`;
+    };
+    const removedRow = (activity: Activity): unknown => {
+      const undo = (): void => {
+        keepReceived(activity);
+        this.removed = this.removed.filter((each) => each !== activity);
+        this.open();
+      };
+      return html`<section class="received removed">
+        <p class="hint">${text().removed(activity.title)}</p>
+        ${button(text().undo, undo, 'undo')}
+      </section>`;
+    };
+    return html`<h3>${text().fromTeacher}</h3>
+      ${received.map(row)}${this.removed.map(removedRow)}
+      <h3>${text().builtIn}</h3>`;
+  }
+
+  private scan(on: boolean): void {
+    [this.scanning, this.problem] = [on, undefined];
+    this.open();
+  }
+
+  private start(request: LessonRequest, opened?: (lab: LabApi) => void): void {
+    this.close();
+    playLesson(this.lab, request, opened);
+  }
+
+  private report(work: Promise<void>): void {
+    this.problem = undefined;
+    work.catch((error: Error) => (this.problem = error));
+  }
+
+  /** Opens an activity, a link or a lesson's code. Of a link it uses only the fragment. */
+  private async take(message: string): Promise<void> {
+    if (holdsPacket(message)) {
+      const { lesson, announce } = await receiveActivity(message);
+      return this.start({ config: defaultConfig(lesson) }, announce);
+    }
+    const fragment = fragmentIn(message);
+    if (fragment) {
+      this.close();
+      return location.assign(fragment);
+    }
+    if (this.scanning || message.includes('://'))
+      throw new TranslatedError(() => text().foreignCode);
+    this.start({ config: readCode(message), keepsLocks: isLessonNumber(message) });
+  }
+
+  private readonly scanned = (message: string): void => this.report(this.take(message));
 
   private readonly enter = (event: Event): void => {
     event.preventDefault();
-    try {
-      this.start({ config: readCode(this.code), keepsLocks: isLessonNumber(this.code) });
-    } catch (error) {
-      this.problem = (error as Error).message;
-      this.requestUpdate();
-    }
+    this.report(this.take(this.code));
   };
 }

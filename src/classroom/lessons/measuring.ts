@@ -47,6 +47,8 @@ export function measuringPanel(
   const page = session.page!;
   const { tool: name, quantity, record, chart, allowsConditions } = page.measuring!;
   const tool = toolbox.tools[name];
+  // The stage may still show the experiment of the page before.
+  if (!tool) return onward;
   const panel = tool.panel(quantity);
   const readiness = readinessOf(tool.measurements()[0], quantity);
   const timed = name === 'readings' ? timer?.state : undefined;

@@ -10,6 +10,13 @@ import { MarksOverlay, paintMarks } from './marks-overlay.ts';
 import { TrialTimer } from './trial-timer.ts';
 import { text } from './strings.ts';
 import { fragmentOf, type LessonConfig } from './config.ts';
+import type { LessonWork } from './work.ts';
+
+/** A teacher is trying an activity. The work is not stored. */
+export interface Preview {
+  readonly work: LessonWork;
+  readonly leave: () => void;
+}
 
 /** A lesson in progress. Its getters compute the shell's view policy from its page and its config. */
 export class LessonSession implements ViewPolicy {
@@ -41,6 +48,7 @@ export class LessonSession implements ViewPolicy {
     readonly student: string,
     readonly config: LessonConfig,
     page: number,
+    readonly preview?: Preview,
   ) {
     this.pageIndex = this.needsGroup ? 0 : clamp(page, 0, this.pages.length);
   }
@@ -58,11 +66,13 @@ export class LessonSession implements ViewPolicy {
 
   get title(): string {
     const { activity, key } = this.config.lesson;
+    if (this.preview) return text().preview;
     return activity ? text().activity : text().lesson(key);
   }
 
   get link(): ViewPolicy['link'] {
-    return { fragment: fragmentOf(this.config, this.pageIndex), owner: this.owner };
+    const fragment = fragmentOf(this.config, this.pageIndex);
+    return { fragment: this.preview ? `${fragment}&preview` : fragment, owner: this.owner };
   }
 
   get shareHint(): string {
@@ -137,10 +147,9 @@ export class LessonSession implements ViewPolicy {
     return html`<minamo-lesson .lab=${this.lab} .session=${this}></minamo-lesson>`;
   }
 
-  /** Opens a trial of the present page, or of the nearest page before it that has trials, or else the first that has. */
+  /** Opens a trial of the present page, or of the nearest page that has trials. */
   openNearestTrial(trial: number = 0): Promise<void> {
-    const before = this.pages.findLastIndex((page, i) => page.trials && i <= this.pageIndex);
-    return this.setUp(before >= 0 ? before : this.pages.findIndex((page) => page.trials), trial);
+    return this.setUp(this.nearestStaged, trial);
   }
 
   async reset(): Promise<void> {
@@ -154,12 +163,25 @@ export class LessonSession implements ViewPolicy {
     this.hint = '';
     this.timer = undefined;
     if (this.page?.trials) await this.startTrial(trial);
+    else if (this.needsRestaging) await this.openNearestTrial().then(() => this.lab.play());
     else this.lab.changed();
   }
 
   async startTrial(trial: number): Promise<void> {
     await this.setUp(this.pageIndex, trial);
     this.lab.play();
+  }
+
+  /** The index of the last page with trials up to the present one, or else of the first that has any. */
+  private get nearestStaged(): number {
+    const before = this.pages.findLastIndex((page, i) => page.trials && i <= this.pageIndex);
+    return before >= 0 ? before : this.pages.findIndex((page) => page.trials);
+  }
+
+  /** After turning back, the stage may show a later page's experiment, which lacks this page's tool or controls. */
+  private get needsRestaging(): boolean {
+    const { measuring, controls } = this.page ?? {};
+    return Boolean(measuring ?? controls) && this.stagedPage !== this.nearestStaged;
   }
 
   private async setUp(at: number, index: number): Promise<void> {

@@ -1,13 +1,15 @@
 /** Opens a lesson for the present student, and again for anyone who takes the device over. */
 import type { LabApi } from '../../core/lab-api.ts';
 import { currentStudent } from '../../platform/student.ts';
+import { keepForStudent } from '../activities/received.ts';
+import { reviseWork } from '../activities/revise.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { openNotebook } from '../notebook/open.ts';
 import { askAgain, isConfirmed } from '../students/confirmation.ts';
 import { roster } from '../students/roster.ts';
 import { groupsWithWork, requestForNextStudent, resolve, type LessonRequest } from './request.ts';
 import { LessonSession } from './session.ts';
-import { saveLesson } from './saved.ts';
+import { savedLesson, saveLesson } from './saved.ts';
 import { codeOf, isSetByTeacher } from './config.ts';
 import { LessonWork } from './work.ts';
 
@@ -36,8 +38,9 @@ function trackStudent(
     if (lab.policy !== session || signal.aborted) return;
     if (student !== currentStudent()) return lab.reportFailure(startLesson(lab, next, false));
     if (session.pageIndex === savedAt || !isConfirmed(notebook)) return;
-    savedAt = session.pageIndex;
     const { lesson, group } = config;
+    if (lesson.activity && savedAt === undefined) keepForStudent(lesson.key, student);
+    savedAt = session.pageIndex;
     saveLesson(student, {
       lesson: lesson.number ?? lesson.key,
       revision: lesson.activity?.revision,
@@ -67,6 +70,9 @@ export async function startLesson(
   if (signal.aborted) return;
   if (mayAsk && mayBeSomeoneElse(notebook, request)) askAgain();
   const { config, page } = resolve(request, notebook);
+  const { activity } = config.lesson;
+  const lastRevision = savedLesson(notebook.student, config.lesson)?.revision;
+  if (activity) reviseWork(notebook, config, lastRevision !== activity.revision);
   const session = new LessonSession(lab, notebook.student, config, page);
   trackStudent(session, notebook, request, signal);
   await session.openNearestTrial(
@@ -74,6 +80,14 @@ export async function startLesson(
   );
 }
 
-export function playLesson(lab: LabApi, request: LessonRequest): void {
-  lab.reportFailure(startLesson(lab, request, true).then(() => lab.play()));
+export function playLesson(
+  lab: LabApi,
+  request: LessonRequest,
+  opened?: (lab: LabApi) => void,
+): void {
+  const play = (): void => {
+    lab.play();
+    opened?.(lab);
+  };
+  lab.reportFailure(startLesson(lab, request, true).then(play));
 }

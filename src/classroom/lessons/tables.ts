@@ -34,6 +34,19 @@ export function rowId({ id, trials }: Page, trial: number | ''): string {
   return `m${id}.${trial === '' ? '' : (trials?.[trial]?.id ?? trial)}`;
 }
 
+/** Whether `rowId` made this id. A student can add rows of their own, which have other ids. */
+export function isTrialRow(id: string): boolean {
+  return /^m\d+\.\d+$/.test(id);
+}
+
+/** The ids of the rows that the lesson's trials put in this table. */
+export function rowIdsIn({ lesson, group }: Owner, name: string): string[] {
+  return lesson
+    .pages(group)
+    .filter((page) => page.measuring?.record?.table === name)
+    .flatMap((page) => page.trials?.map((_, trial) => rowId(page, trial)) ?? []);
+}
+
 export function emptyTable(owner: Owner, name: string): Table {
   const { title, experiment = 'lesson', columns, graph } = owner.lesson.tables()[name];
   const blank = blankTable({ experiment, lesson: workOf(owner) });

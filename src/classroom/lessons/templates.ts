@@ -8,7 +8,7 @@ import { withError } from '../analysis/estimate.ts';
 import type { Lesson, Page, TableDefinition } from '../../core/lesson.ts';
 import { text } from './strings.ts';
 
-export function ageAndDuration({ age, minutes }: Lesson): string {
+export function ageAndDuration({ age, minutes }: Pick<Lesson, 'age' | 'minutes'>): string {
   return text().ageAndDuration(String(age), String(minutes));
 }
 
@@ -43,7 +43,7 @@ export function conclusions(
 /** A printed question, with its page's number. */
 export function question({ kind, ask }: Page, at: number, under: unknown): TemplateResult {
   return html`<section class="question stack">
-    <p><b>${at + 1}. ${text().kinds[kind]}</b> ${keepUnits(ask)}</p>
+    <p class="typed-lines"><b>${at + 1}. ${text().kinds[kind]}</b> ${keepUnits(ask)}</p>
     ${under}
   </section>`;
 }

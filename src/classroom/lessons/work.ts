@@ -16,16 +16,16 @@ export class LessonWork {
   ) {}
 
   table(name: string = firstTable(this.config.lesson)): Table {
-    return this.notebook.tables.get(tableId(this.config, name)) ?? emptyTable(this.config, name);
+    return this.stored(name) ?? emptyTable(this.config, name);
   }
 
   record(page: Page, trial: number, row: Row): void {
     const name = page.measuring!.record!.table;
     const { by = '' } = this.config.lesson.tables()[name].graph;
     this.edit(name, (table) => {
-      // A page's rows are one series, even if the language has changed between them.
+      // A built-in page's rows are one series, even if the language has changed between them.
       const sibling = Object.keys(table.rows).find((id) => id.startsWith(rowId(page, '')));
-      const label = sibling && table.rows[sibling][by];
+      const label = sibling && !this.config.lesson.activity && table.rows[sibling][by];
       return withRow(table, rowId(page, trial), label ? { ...row, [by]: label } : row);
     });
   }
@@ -75,6 +75,10 @@ export class LessonWork {
     if (!asksForAnswer(page)) return this.firstUnrecorded(page) < 0;
     const { answer = '' } = this.answerTo(page) ?? {};
     return page.number ? readNumber(page.number, answer) !== undefined : answer.trim() !== '';
+  }
+
+  protected stored(name: string): Table | undefined {
+    return this.notebook.tables.get(tableId(this.config, name));
   }
 
   protected edit(name: string, change: (table: Table) => Table, options?: EditOptions): void {

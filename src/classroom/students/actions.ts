@@ -1,6 +1,7 @@
 /** Adding, removing and erasing students. */
 import type { Notifier } from '../../core/lab-api.ts';
 import { currentStudent, setCurrentStudent } from '../../platform/student.ts';
+import { RECEIVED_KEY } from '../activities/received.ts';
 import { LESSONS_KEY } from '../lessons/saved.ts';
 import { openNotebook } from '../notebook/open.ts';
 import { continueAs } from './confirmation.ts';
@@ -12,7 +13,7 @@ import { text } from './strings.ts';
 export async function isPlaceholder(lab: Notifier, id: string): Promise<boolean> {
   const notebook = await openNotebook(lab, id);
   const hasTables = notebook.hasWork || [...notebook.tables.values()].some(({ lesson }) => !lesson);
-  const hasLists = listNames(id).some((name) => name !== LESSONS_KEY);
+  const hasLists = listNames(id).some((name) => ![LESSONS_KEY, RECEIVED_KEY].includes(name));
   const hasHistory = (['undo', 'redo'] as const).some((way) => notebook.nextChanged(way));
   return notebook.isComplete && !roster.find(id)?.name && !hasTables && !hasLists && !hasHistory;
 }

@@ -22,6 +22,11 @@ export const text = translated({
     howToOpen: (code: string) => `Then tap Lessons, type ${code} and tap Open.`,
     plot: (up: string, across: string, question: string) =>
       `Plot your results on the grid, with “${up}” up and “${across}” across. ${question}`,
+    howToScan: 'Then tap Lessons, tap Scan, and scan your teacher’s code.',
+    computedForActivity:
+      'Values that you did not give come from the original lesson or from the theory, and are left empty where there is neither. The theory describes an ideal case, so try the activity once before you mark it.',
+    trueResult: (name: string, value: string, percent: string) =>
+      `${name}: ${value}. A result within ${percent}% of this is marked right.`,
     groupLine: 'Group:',
     logOf: (heading: string) => `log₁₀ of ${heading}`,
     keyOfGroup: (group: string) => `Answer key for group ${group}`,
@@ -53,6 +58,11 @@ export const text = translated({
     howToOpen: (code) => `「レッスン」を選び、${code} と入力して「開く」を押します。`,
     plot: (up, across, question) =>
       `縦軸を「${up}」、横軸を「${across}」として、結果を方眼にかきましょう。${question}`,
+    howToScan: '「レッスン」を選び、「読み取る」を押して、先生のコードを読み取ります。',
+    computedForActivity:
+      '入力していない値は、元のレッスンか理論から求めたものです。どちらもない場合は空欄です。理論は理想的な場合のものなので、採点の前に一度試してください。',
+    trueResult: (name, value, percent) =>
+      `${name}：${value}。この値の ${percent}% 以内なら正解です。`,
     groupLine: '班：',
     logOf: (heading) => `${heading} の常用対数`,
     keyOfGroup: (group) => `${group} 班の解答`,

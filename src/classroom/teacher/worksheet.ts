@@ -5,8 +5,16 @@ import { icon } from '../../ui/icons.ts';
 import { qrCode } from '../../ui/qr-code.ts';
 import { linkTo, reachesOthers } from '../../ui/dialog/sharing.ts';
 import { analyse, chart } from '../analysis/chart.ts';
-import type { Page } from '../../core/lesson.ts';
-import { ageAndDuration, conclusions, modelAnswer, question } from '../lessons/templates.ts';
+import { asksForAnswer, type Page, type TableDefinition, type Trial } from '../../core/lesson.ts';
+import { formatNumber, formatSigned } from '../../core/numbers.ts';
+import type { Table } from '../../core/table.ts';
+import {
+  ageAndDuration,
+  conclusions,
+  modelAnswer,
+  question,
+  rightAnswer,
+} from '../lessons/templates.ts';
 import { emptyTable, expectedTable, rowId } from '../lessons/tables.ts';
 import { codeOf, fragmentOf, type LessonConfig } from '../lessons/config.ts';
 import { showPaper } from '../../ui/dialog/paper.ts';
@@ -69,18 +77,26 @@ function graphPaper([up, across]: readonly string[]): TemplateResult {
   </figure>`;
 }
 
+function answerSpace(page: Page): unknown {
+  const { choices, number } = page;
+  if (!asksForAnswer(page)) return nothing;
+  if (number)
+    return html`<p class="byline">
+      <span><span class="blank"></span> ${number.unit}</span>
+    </p>`;
+  return choices
+    ? html`<ul class="boxes">
+        ${choices.map((each) => html`<li>${each}</li>`)}
+      </ul>`
+    : html`<div class="lines"></div>`;
+}
+
 export function showWorksheet(config: LessonConfig): void {
+  const { activity } = config.lesson;
   const { title } = config.lesson.describe();
   const space = (page: Page): unknown => {
     if (page.measuring?.record) return emptyRows(config, page);
-    return [
-      page.graph ? graphPaper(axisTitles(config, page.graph)) : nothing,
-      page.choices
-        ? html`<ul class="boxes">
-            ${page.choices.map((each) => html`<li>${each}</li>`)}
-          </ul>`
-        : html`<div class="lines"></div>`,
-    ];
+    return [page.graph ? graphPaper(axisTitles(config, page.graph)) : nothing, answerSpace(page)];
   };
   showPaper(
     text().worksheet,
@@ -89,9 +105,9 @@ export function showWorksheet(config: LessonConfig): void {
           <h3>${title}</h3>
           <p class="hint">${ageAndDuration(config.lesson)}</p>
           <p class="how-to-open">${text().tapThis} ${icon('gallery')}</p>
-          <p>${text().howToOpen(typedCode(config))}</p>
+          <p>${activity ? text().howToScan : text().howToOpen(typedCode(config))}</p>
         </div>
-        ${reachesOthers(location) ? qrCode(linkTo(fragmentOf(config)), text().scan) : nothing}
+        ${reachesOthers(location) && !activity ? qrCode(linkTo(fragmentOf(config)), text().scan) : nothing}
       </div>
       <p class="byline">
         <span>${paperText().name} <span class="blank"></span></span>
@@ -103,21 +119,44 @@ export function showWorksheet(config: LessonConfig): void {
 
 /** Where the group decides the liquid: each group's measurements, and what they lead to. */
 function byGroup({ lesson }: LessonConfig): TemplateResult {
-  const [name] = Object.keys(lesson.tables());
+  const pages = lesson.pages('');
+  const identifying = pages.findIndex((page, at) =>
+    GROUPS.some((group) => lesson.pages(group)[at].right !== page.right),
+  );
+  const trialsIn = (group: string): (readonly [Trial, string])[] =>
+    lesson
+      .pages(group)
+      .flatMap(({ trials = [], measuring }) =>
+        measuring?.record ? trials.map((trial) => [trial, measuring.quantity] as const) : [],
+      );
   const line = (group: string): TemplateResult => {
-    const pages = lesson.pages(group);
-    const { choices, right } = pages.find((page) => page.graph === name)!;
-    const { trials, measuring } = pages.find((page) => page.measuring?.record?.table === name)!;
-    const values = trials!.map(
-      (trial) => html`<td>${formatPrecise(trial.expected!()[measuring!.quantity], 3)}</td>`,
-    );
-    return row(group, [html`<td class="words" .textContent=${choices![right!]}></td>`, values]);
+    const liquid = identifying < 0 ? '' : rightAnswer(lesson.pages(group)[identifying]);
+    const values = trialsIn(group).map(([trial, quantity]) => {
+      const value = trial.expected?.()[quantity];
+      return html`<td>${value === undefined ? nothing : formatPrecise(value, 3)}</td>`;
+    });
+    return row(group, [html`<td class="words" .textContent=${liquid}></td>`, values]);
   };
-  const { trials } = lesson.pages('').find((page) => page.measuring?.record)!;
-  const headings = ['#', text().liquid, ...trials!.map(({ label }) => label)];
+  const headings = ['#', text().liquid, ...trialsIn('').map(([{ label }]) => label)];
   return html`<h4>${text().everyGroup}</h4>
     ${scrollingTable('grid', headings.map(columnHeading), GROUPS.map(line))}
     <p class="hint">${text().otherGroups}</p>`;
+}
+
+/** The true value of a table's result, for each of its series. */
+function trueResults({ result }: TableDefinition, table: Table): unknown {
+  if (!result) return nothing;
+  const { series = [] } = (result.value === undefined && analyse(table)) || {};
+  const values = series.map(({ label, fit, ...points }) => ({
+    label: series.length > 1 ? `${result.label}, ${label}` : result.label,
+    value: result.of(typeof fit === 'object' ? fit : undefined, points),
+  }));
+  return (values.length > 0 ? values : [result]).map(({ label, value = NaN }) => {
+    if (!Number.isFinite(value)) return nothing;
+    const amount = `${formatSigned(value, 4)} ${result.unit}`.trim();
+    const words = text().trueResult(label, amount, formatNumber(100 * result.tolerance));
+    return html`<p class="conclusion">${words}</p>`;
+  });
 }
 
 export function showAnswerKey(config: LessonConfig): void {
@@ -144,7 +183,9 @@ export function showAnswerKey(config: LessonConfig): void {
         <span>${lesson.secret ? text().keyOfGroup(group || GROUPS[0]) : text().key}</span
         ><span>${ageAndDuration(lesson)}</span><span>${typedCode(config)}</span>
       </p>
-      <p class="hint">${text().computed}</p>
-      ${questions(config, answer)} ${lesson.secret ? byGroup(config) : nothing}`,
+      <p class="hint">${lesson.activity ? text().computedForActivity : text().computed}</p>
+      ${questions(config, answer)}
+      ${Object.keys(plans).map((name) => trueResults(plans[name], tables[name]))}
+      ${lesson.secret ? byGroup(config) : nothing}`,
   );
 }

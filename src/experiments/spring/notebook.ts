@@ -17,6 +17,10 @@ export const notebook: NotebookDefinition = {
   theory: {
     inputs: { mass: '', stiffness: 'N/m', drag: '', frequency: 'Hz' },
     outputs: { gain: '', period: 's', cycleRate: 'Hz' },
+    inputsAt(settings) {
+      if (!settings.shake) return { ...settings, frequency: 0 };
+      return settings.sweep ? undefined : settings;
+    },
     points: 160,
     curves: {
       only: {

@@ -17,6 +17,7 @@ export const notebook: NotebookDefinition = {
   theory: {
     inputs: { length: 'm', stroke: 'm', pump: '', drag: '', swingAngle: '' },
     outputs: { growthRate: '', period: 's', cycleRate: 'Hz' },
+    inputsAt: (settings) => ({ ...settings, swingAngle: Math.abs(Number(settings.startAngle)) }),
     points: 160,
     curves: {
       only: {

@@ -82,6 +82,8 @@ export const notebook: NotebookDefinition = {
     inputs: { frequency: 'Hz', depth: 'mm', density: 'kg/m³', tension: 'mN/m', viscosity: 'mm²/s' },
     outputs: { wavelength: 'mm', waveSpeed: 'mm/s', period: 's', cycleRate: 'Hz' },
     limits: LIMITS,
+    // A plate and a lens make the liquid shallower where they lie.
+    inputsAt: (settings) => (/plate|lens/.test(String(settings.objects)) ? undefined : settings),
     defaultX: 'alongLine',
     points: 41,
     curves: {

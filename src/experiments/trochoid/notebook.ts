@@ -16,6 +16,7 @@ export const notebook: NotebookDefinition = {
   theory: {
     inputs: { wavelength: 'm' },
     outputs: { spacing: 'm', period: 's', cycleRate: 'Hz' },
+    inputsAt: (settings) => (settings.sea ? undefined : settings),
     points: 60,
     curves: {
       only: {
