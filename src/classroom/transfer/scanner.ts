@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { openCamera, REAR_CAMERA, type Camera, type CameraFault } from '../../platform/camera.ts';
 import { button } from '../../ui/button.ts';
 import { LightElement } from '../../ui/light-element.ts';
@@ -50,13 +51,14 @@ export class Scanner extends LightElement {
         ${fault === 'insecure' ? nothing : button(words.again, () => this.start(REAR_CAMERA), 'picture')}`;
     }
     const { other } = camera ?? {};
+    // Setting a video's source stops it, even if the source is the same.
     return html`<div class="viewfinder">
         <video
           class=${camera?.facesUser ? 'mirrored' : ''}
           aria-label=${words.preview}
           playsinline
           .muted=${true}
-          .srcObject=${camera?.stream ?? null}
+          .srcObject=${guard([camera], () => camera?.stream ?? null)}
         ></video>
         ${other ? button(words.switchCamera, () => this.start(other)) : nothing}
         ${progress ? html`<progress aria-label=${words.progress} max=${progress.needed} .value=${progress.caught}></progress>` : nothing}
