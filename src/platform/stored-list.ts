@@ -12,9 +12,10 @@ export class StoredList<Item> {
   items: readonly Item[] = [];
   /** The last change could not be stored. */
   isUnsaved = false;
+  /** The stored items that this release cannot read. */
+  unreadable: readonly unknown[] = [];
 
   private readonly stored: Stored<v.InferOutput<typeof ListSchema>>;
-  private unreadable: unknown[] = [];
 
   constructor(
     key: string,

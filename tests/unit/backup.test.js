@@ -97,7 +97,7 @@ describe('a version-2 backup', () => {
 
   test('that would be too large comes in parts, each of which restores', async () => {
     const app = await newDevice(version1.tables).open();
-    const { files } = await app.backupOf(app.lab, ['first'], 2000);
+    const { files } = await app.backupOf(app.lab, ['first'], { largest: 2000 });
     expect(files.map(({ size }) => size <= 2000)).toEqual([true, true]);
     const other = await newDevice().open();
     for (const file of files.toReversed()) await other.restore(other.lab, file);
@@ -200,6 +200,6 @@ test('a file that is too large, foreign or newer is refused with the cause, and 
   expect(huge.text).not.toHaveBeenCalled();
   for (const content of [{ tables: {} }, '{"format":', '', 'null', 'a,b\n1,2', '['.repeat(1e5)])
     await expect(restored(app, content)).rejects.toThrow(/not a backup/);
-  await expect(restored(app, { ...version2, version: 3 })).rejects.toThrow(/newer version/);
+  await expect(restored(app, { ...version2, version: 4 })).rejects.toThrow(/newer version/);
   expect([everyone(app), await tablesOf(app)]).toEqual([['first'], {}]);
 });

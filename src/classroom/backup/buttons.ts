@@ -26,8 +26,13 @@ export class BackupButtons {
 
   constructor(private readonly host: Dialog & { readonly lab: Notifier }) {}
 
-  save(label: string, students: readonly string[]): TemplateResult {
-    return button(label, () => this.host.attempt(this.saveNext(students)), 'install');
+  /** `withTeaching` adds the classes and the teacher's own activities. */
+  save(label: string, students: readonly string[], withTeaching: boolean = false): TemplateResult {
+    return button(label, () => this.host.attempt(this.saveNext(students, withTeaching)), 'install');
+  }
+
+  saveTeaching(): TemplateResult {
+    return this.save(text().backUpTeaching, [], true);
   }
 
   restore(): TemplateResult {
@@ -46,13 +51,13 @@ export class BackupButtons {
   }
 
   /** A browser saves one file for each tap. */
-  private async saveNext(ids: readonly string[]): Promise<void> {
+  private async saveNext(ids: readonly string[], withTeaching: boolean): Promise<void> {
     const { host, waiting } = this;
-    const students = ids.join();
+    const students = [...ids, withTeaching].join();
     const { files, isComplete } =
       waiting.students === students && waiting.files.length > 0
         ? { files: waiting.files, isComplete: true }
-        : await backupOf(host.lab, ids);
+        : await backupOf(host.lab, ids, { withTeaching });
     if (!(await offerFile(files[0]))) return host.setStatus(viewText().tapAgain);
     this.waiting = { students, files: files.slice(1) };
     const more = files.length > 1 ? text().moreParts(String(files.length - 1)) : '';
@@ -62,10 +67,14 @@ export class BackupButtons {
   private async restoreFrom(file: File): Promise<void> {
     this.leftOut = [];
     this.host.setStatus('');
-    const { added, alreadyHere, students, faults } = await restore(this.host.lab, file);
+    const { added, alreadyHere, students, teaching, faults } = await restore(this.host.lab, file);
     const whose =
       students.length > 1 ? text().students(String(students.length)) : roster.label(students[0]);
     this.leftOut = faults;
-    this.host.setStatus(text().restored(whose, String(added), String(alreadyHere)));
+    const sentences = [
+      students.length > 0 && text().restored(whose, String(added), String(alreadyHere)),
+      teaching && text().restoredTeaching(String(teaching.classes), String(teaching.activities)),
+    ];
+    this.host.setStatus(sentences.filter(Boolean).join(' '));
   }
 }

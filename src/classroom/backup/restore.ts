@@ -14,12 +14,15 @@ import { FORMAT, MAX_FILE_BYTES, VERSION } from './format.ts';
 import { isObject, repair } from './repair.ts';
 import { salvage } from './salvage.ts';
 import { text } from './strings.ts';
+import { restoreTeaching, type RestoredTeaching } from './teaching.ts';
 
 export interface Restored {
   added: number;
   alreadyHere: number;
   /** The ids of the students whose work it held. */
   readonly students: string[];
+  /** It is absent if the file has only students' work. */
+  teaching?: RestoredTeaching;
   /** What was left out, and why. */
   readonly faults: LazyText[];
 }
@@ -77,7 +80,8 @@ export async function restore(lab: Notifier, file: File): Promise<Restored> {
   const students = (Array.isArray(backup.students) ? backup.students : [backup])
     .filter(isObject)
     .filter(({ tables }) => isObject(tables));
-  if (students.length === 0) throw new Error(text().notBackup(file.name));
+  const hasTeaching = Array.isArray(backup.activities) || Array.isArray(backup.classes);
+  if (students.length === 0 && !hasTeaching) throw new Error(text().notBackup(file.name));
 
   const faults = isDamaged ? [() => text().fileDamaged] : [];
   const restored: Restored = { added: 0, alreadyHere: 0, students: [], faults };
@@ -88,6 +92,12 @@ export async function restore(lab: Notifier, file: File): Promise<Restored> {
     await restoreTables(notebook, student.tables as Record<string, unknown>, file.name, restored);
     for (const [name, list] of Object.entries(isObject(student.lists) ? student.lists : {}))
       if (!mergeList(id, name, list)) faults.push(() => text().listLeftOut(name));
+  }
+  if (hasTeaching) {
+    const [activities, classes] = [backup.activities, backup.classes].map((list): unknown[] =>
+      Array.isArray(list) ? list : [],
+    );
+    restored.teaching = await restoreTeaching(lab, { activities, classes }, faults);
   }
   if (students.length === 1 && (await isPlaceholder(lab, currentStudent())))
     await switchTo(lab, restored.students[0]);

@@ -4,6 +4,7 @@
  * that cannot be read becomes null.
  */
 import { TableSchema } from '../../core/table.ts';
+import { TEACHING_LISTS } from './format.ts';
 
 type Entries = [key: string, json: string][];
 
@@ -17,6 +18,7 @@ const TABLE_KEY = new RegExp(
   'g',
 );
 const STUDENT_START = /(?=\{\s*"uid"\s*:)/;
+const TEACHING_START = new RegExp(String.raw`\n"(?:${TEACHING_LISTS.join('|')})":\[`);
 const CUT_KEY = /,\s*"[^"]*"?\s*$/;
 /** No value in a backup is followed by this many closing brackets. */
 const MAX_BRACKETS = 8;
@@ -87,6 +89,15 @@ function student(json: string): object {
   };
 }
 
+/** The items of one of the teacher's lists, each of which has a line. */
+function linesIn(json: string, list: string): unknown[] | undefined {
+  const lines = json
+    .split(`\n"${list}":[`)[1]
+    ?.split(TEACHING_START)[0]
+    .split(/[\r\n]+/);
+  return lines?.filter((line) => !/^[\s\]},]*$/.test(line)).map(valueIn);
+}
+
 export function salvage(json: string): { value: unknown; isDamaged: boolean } {
   const whole = parsed(json);
   if (whole !== undefined) return { value: whole, isDamaged: false };
@@ -95,7 +106,12 @@ export function salvage(json: string): { value: unknown; isDamaged: boolean } {
   return {
     value: {
       format: valueIn(head[1]),
-      students: json.replace(CUT_KEY, ',').split(STUDENT_START).map(student),
+      students: json
+        .split(TEACHING_START)[0]
+        .replace(CUT_KEY, ',')
+        .split(STUDENT_START)
+        .map(student),
+      ...Object.fromEntries(TEACHING_LISTS.map((list) => [list, linesIn(json, list)])),
     },
     isDamaged: true,
   };

@@ -5,12 +5,22 @@ export const text = translated({
     restore: 'Restore',
     restored: (whose: string, added: string, here: string) =>
       `Tables restored for ${whose}: ${added}. Already here: ${here}.`,
+    backUpTeaching: 'Back up',
+    restoredTeaching: (classes: string, activities: string) =>
+      `Classes restored or added to: ${classes}. Activities restored: ${activities}.`,
+    otherVersion: (title: string) => `(Other version) ${title}`,
+    activitiesLeftOut: (count: string) =>
+      `Activities that are damaged or come from a newer version, and were left out: ${count}.`,
+    entriesLeftOut: (count: string) =>
+      `Hand-ins, marks or other parts of classes that are damaged or come from a newer version, and were left out: ${count}.`,
+    differing: (count: string) =>
+      `Marks, names or settings that differ from the backup, and were kept as they are on this device: ${count}.`,
     students: (count: string) => `${count} students`,
     fromBackup: (title: string) => `${title} (from a backup)`,
     moreParts: (count: string) =>
       `This backup is too large for one file. Files still to save: ${count}. Tap the button again for the next.`,
     incomplete:
-      'The browser’s storage could not be read, so this backup may lack older tables. Reopen the app and back up again.',
+      'The browser’s storage could not be read, so this backup may lack older tables or classes. Reopen the app and back up again.',
     tooLarge: (name: string, size: string, limit: string) =>
       `“${name}” is ${size} MB. A backup can be at most ${limit} MB.`,
     notBackup: (name: string) => `“${name}” is not a backup of a Minamo notebook.`,
@@ -42,12 +52,22 @@ export const text = translated({
     restore: '復元',
     restored: (whose, added, here) =>
       `${whose} の表を ${added} 個復元しました（すでにあった表は ${here} 個）。`,
+    backUpTeaching: 'バックアップ',
+    restoredTeaching: (classes, activities) =>
+      `クラスを ${classes} 個、課題を ${activities} 個、復元または追加しました。`,
+    otherVersion: (title) => `（別の版）${title}`,
+    activitiesLeftOut: (count) =>
+      `壊れているか新しいバージョンのため、課題を ${count} 個復元できませんでした。`,
+    entriesLeftOut: (count) =>
+      `壊れているか新しいバージョンのため、クラスの提出物や採点などを ${count} 件復元できませんでした。`,
+    differing: (count) =>
+      `バックアップと異なる採点・名前・設定が ${count} 件あります。この端末のものを残しました。`,
     students: (count) => `${count} 人`,
     fromBackup: (title) => `${title}（バックアップから）`,
     moreParts: (count) =>
       `大きいため、複数のファイルに分けて保存します。残りは ${count} 個です。もう一度ボタンを押してください。`,
     incomplete:
-      'ブラウザの保存領域を読み込めなかったため、以前の表が入っていないかもしれません。アプリを開き直して、もう一度バックアップしてください。',
+      'ブラウザの保存領域を読み込めなかったため、以前の表やクラスが入っていないかもしれません。アプリを開き直して、もう一度バックアップしてください。',
     tooLarge: (name, size, limit) =>
       `「${name}」は ${size} MB あります。バックアップは ${limit} MB までです。`,
     notBackup: (name) => `「${name}」は Minamo のノートのバックアップではありません。`,

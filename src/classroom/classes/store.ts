@@ -119,8 +119,8 @@ export class ClassStore extends EventTarget {
     return { entries: entries.map(([, entry]) => entry), isComplete: stored !== undefined };
   }
 
-  /** Adds the entries whose keys are not in use, and returns them. */
-  async merge(entries: readonly Entry[]): Promise<Entry[]> {
+  /** Adds the entries whose keys are not in use, and counts the others that differ from those here. */
+  async merge(entries: readonly Entry[]): Promise<{ added: Entry[]; differing: number }> {
     await this.read(ABOUT);
     for (const id of new Set(entries.map(({ classId }) => classId))) await this.open(id);
     const added = entries.filter((entry) => {
@@ -128,8 +128,10 @@ export class ClassStore extends EventTarget {
       return !this.entries.has(key) && !this.unreadable.has(key);
     });
     for (const entry of added) this.keep(entry);
+    const differing = entries.filter((entry) => !isSame(entry, this.entries.get(keyOf(entry))));
     await this.save();
-    return added;
+    this.changed();
+    return { added, differing: differing.length };
   }
 
   private keep(entry: Entry): void {

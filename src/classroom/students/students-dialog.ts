@@ -82,7 +82,7 @@ class StudentsDialog extends Dialog {
       </ul>
       ${this.newStudent.render(() => this.close())}
       <div class="dialog-row">
-        ${this.backups.save(text().backUpAll, everyone)}${this.backups.restore()}
+        ${this.backups.save(text().backUpAll, everyone, true)}${this.backups.restore()}
       </div>
       ${this.backups.faults()}
       ${
