@@ -5,6 +5,9 @@ const MODULES = import.meta.glob([
   '../../src/platform/student.ts',
   '../../src/classroom/notebook/open.ts',
   '../../src/classroom/backup/{restore,write}.ts',
+  '../../src/classroom/activities/store.ts',
+  '../../src/classroom/classes/{store,class-record}.ts',
+  '../../src/classroom/classes/collect/{collector,edits,files}.ts',
   '../../src/classroom/students/{actions,confirmation,roster}.ts',
   '../../src/classroom/lessons/{lessons,start,config,work}.ts',
 ]);
@@ -52,6 +55,8 @@ export function newDevice(tables = {}) {
     localFault: undefined,
     writes: 0,
     persist: vi.fn(),
+    /** The classes' database. */
+    classes: new Map(),
     kept(student = 'first', section = 'tables') {
       const key = `${student} ${section}`;
       if (!sections.has(key)) sections.set(key, new Map());
@@ -61,6 +66,7 @@ export function newDevice(tables = {}) {
     async open() {
       vi.resetModules();
       vi.doMock('../../src/classroom/notebook/store.ts', () => ({ openStore, studentsWithTables }));
+      vi.doMock('../../src/classroom/classes/database.ts', () => ({ openDatabase }));
       vi.doMock('../../src/classroom/lessons/trial-timer.ts', () => ({ TrialTimer: Object }));
       vi.stubGlobal('localStorage', device.local);
       vi.stubGlobal('navigator', { storage: { persist: device.persist }, languages: ['en'] });
@@ -98,6 +104,16 @@ export function newDevice(tables = {}) {
       watch: () => undefined,
     };
   };
+  const entriesFrom = (prefix) => [...device.classes].filter(([key]) => key.startsWith(prefix));
+  const openDatabase = () => ({
+    all: checked(entriesFrom),
+    update: checked((key, change) => {
+      device.classes.set(key, structuredClone(change(device.classes.get(key))));
+      device.writes++;
+    }),
+    erase: checked((prefix) => entriesFrom(prefix).forEach(([key]) => device.classes.delete(key))),
+    watch: () => undefined,
+  });
   const studentsWithTables = checked(
     () =>
       new Set(

@@ -3,6 +3,10 @@ import { translated } from '../../core/text.ts';
 export const text = translated({
   en: {
     title: 'For teachers',
+    collect: 'Collect',
+    classes: 'Classes',
+    setLesson: 'Set a lesson',
+    yourWork: 'Keep your classes and activities safe',
     lesson: 'Lesson',
     entry: (number: string, title: string, level: string) => `${title} (${level} · code ${number})`,
     hideAnswers: 'Hide answers',
@@ -39,6 +43,10 @@ export const text = translated({
   },
   ja: {
     title: '先生用',
+    collect: '回収',
+    classes: 'クラス',
+    setLesson: 'レッスンを配る',
+    yourWork: 'クラスと自作の課題の保管',
     lesson: 'レッスン',
     entry: (number, title, level) => `${title}（${level}・コード ${number}）`,
     hideAnswers: '答えを隠す',

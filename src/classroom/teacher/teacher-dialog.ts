@@ -6,6 +6,7 @@ import { button, primaryButton } from '../../ui/button.ts';
 import { choice, toggle } from '../../ui/controls.ts';
 import { sharing } from '../../ui/dialog/sharing.ts';
 import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
+import { BackupButtons } from '../backup/buttons.ts';
 import { field } from '../fields.ts';
 import { groupOf } from '../lessons/group.ts';
 import { EASIEST_FIRST, manifestOf } from '../lessons/lessons.ts';
@@ -19,11 +20,12 @@ import { showAnswerKey, showWorksheet, typedCode } from './worksheet.ts';
 /** It is kept between openings of the dialog, for a teacher who tries the lesson and comes back. */
 let config: LessonConfig = { ...defaultConfig(EASIEST_FIRST[0]), hidesAnswers: true };
 
-/** Sets a lesson up for a class. */
+/** Sets a lesson for a class, and leads to the teacher's other pages. Students can open it, so it shows no names or marks. */
 @customElement('minamo-teacher')
 export class TeacherDialog extends Dialog {
   lab!: LabApi;
 
+  private readonly backups = new BackupButtons(this);
   private projected = false;
   private typedGroup = config.group;
   /** By experiment, for the names of the controls. */
@@ -36,7 +38,7 @@ export class TeacherDialog extends Dialog {
 
   protected layout(): DialogLayout {
     const words = text();
-    if (!this.projected) return { name: 'teacher', title: words.title, body: this.form() };
+    if (!this.projected) return { name: 'teacher', title: words.title, body: this.hub() };
     const code = html`<p>${words.orType}</p>
       <p class="code">${typedCode(config)}</p>`;
     return {
@@ -45,6 +47,27 @@ export class TeacherDialog extends Dialog {
       back: () => this.project(false),
       body: sharing(this, fragmentOf(config), words.scan, code),
     };
+  }
+
+  private hub(): unknown {
+    const words = text();
+    const classes = (page: 'list' | 'collect') => (): void =>
+      this.attempt(
+        import('../classes/collect/classes-dialog.ts').then(({ showClasses }) =>
+          showClasses(this.lab, page),
+        ),
+      );
+    return html`
+      <div class="teacher-pages">
+        ${button(words.collect, classes('collect'), 'picture')}
+        ${button(words.classes, classes('list'), 'board')}
+      </div>
+      <h3>${words.setLesson}</h3>
+      ${this.form()}
+      <h3>${words.yourWork}</h3>
+      <div class="teacher-pages">${this.backups.saveTeaching()}${this.backups.restore()}</div>
+      ${this.backups.faults()}
+    `;
   }
 
   private project(on: boolean): void {
