@@ -17,28 +17,29 @@ const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 /** ms since 1970. */
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
-const entry = <Kind extends string, Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>
-  v.object({
-    version: v.literal(VERSION),
-    classId: v.pipe(v.string(), v.regex(/^\w{1,40}$/)),
-    kind: v.literal(kind),
-    ...fields,
-  });
+const owner = { version: v.literal(VERSION), classId: v.pipe(v.string(), v.regex(/^\w{1,40}$/)) };
 
 const EntrySchema = v.variant('kind', [
-  entry('class', { created: time, lesson: HandInSchema.entries.lesson }),
-  entry('activity', { activity: ActivitySchema }),
-  entry('name', { name }),
-  entry('tolerance', { tolerance: v.pipe(finite, v.minValue(0)) }),
-  entry('deleted', { deleted: v.boolean() }),
-  entry('hand-in', { handIn: HandInSchema }),
+  v.object({
+    ...owner,
+    kind: v.literal('class'),
+    created: time,
+    lesson: HandInSchema.entries.lesson,
+  }),
+  v.object({ ...owner, kind: v.literal('activity'), activity: ActivitySchema }),
+  v.object({ ...owner, kind: v.literal('name'), name }),
+  v.object({ ...owner, kind: v.literal('tolerance'), tolerance: v.pipe(finite, v.minValue(0)) }),
+  v.object({ ...owner, kind: v.literal('deleted'), deleted: v.boolean() }),
+  v.object({ ...owner, kind: v.literal('hand-in'), handIn: HandInSchema }),
   // Null leaves the name or the group as the student gave it.
-  entry('student-name', { uid: name, name: v.nullable(name) }),
-  entry('student-group', { uid: name, group: v.nullable(name) }),
-  entry('student-removed', { uid: name, removed: v.boolean() }),
+  v.object({ ...owner, kind: v.literal('student-name'), uid: name, name: v.nullable(name) }),
+  v.object({ ...owner, kind: v.literal('student-group'), uid: name, group: v.nullable(name) }),
+  v.object({ ...owner, kind: v.literal('student-removed'), uid: name, removed: v.boolean() }),
   // The teacher's choice of a version holds until a hand-in newer than `newest` arrives.
-  entry('student-version', { uid: name, chosen: name, newest: name }),
-  entry('mark', {
+  v.object({ ...owner, kind: v.literal('student-version'), uid: name, chosen: name, newest: name }),
+  v.object({
+    ...owner,
+    kind: v.literal('mark'),
     uid: name,
     page: finite,
     answer: v.string(),

@@ -1,0 +1,121 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { pack } from '../../src/classroom/transfer/packet.ts';
+import { COARSE, NO_GPU, press, useBrowser } from './browser.js';
+import { fakeCamera } from './camera.js';
+import { download, enter } from './classroom.js';
+
+const camera = fakeCamera();
+const open = useBrowser([...NO_GPU, ...camera.flags], COARSE);
+
+const packet = (uid, parts) =>
+  pack('hand-in', {
+    version: 1,
+    lesson: '2',
+    group: '1',
+    uid,
+    name: uid,
+    sequence: 1,
+    time: 1000,
+    language: 'en',
+    answers: {},
+    tables: {},
+    snapshots: 0,
+    ...parts,
+  });
+const fileOf = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+const namesOn = (page) => page.locator('.handed-in .title').allInnerTexts();
+const expectNames = (page, names) =>
+  expect.poll(() => namesOn(page), { timeout: 20_000 }).toEqual(names);
+
+async function collect(page) {
+  await enter(page, 'For teachers');
+  await press(page, 'Collect');
+}
+
+test('a teacher opens files, past a bad one, and finds the class again after a reload', async () => {
+  const page = await open();
+  await collect(page);
+  await page
+    .getByLabel('Open files')
+    .setInputFiles([
+      fileOf('a.txt', packet('<b>Aki</b>')),
+      fileOf('notes.txt', 'Hello'),
+      fileOf('b.txt', packet('Ben')),
+      fileOf('c.txt', packet('Cho', { lesson: '1' })),
+    ]);
+  await expectNames(page, ['<b>Aki</b>', 'Ben']);
+  expect(await page.locator('.refusals').innerText()).toMatch(/notes.txt\s+This is not a hand-in/);
+  await page.getByRole('textbox', { name: 'Name of the class' }).fill('3B');
+  await press(page, 'Collect it in a class of its own');
+  await expectNames(page, ['Cho']);
+
+  await page.reload();
+  await enter(page, 'For teachers');
+  expect(await page.locator('dialog.teacher').innerText()).not.toMatch(/Aki|3B/);
+  await press(page, 'Classes');
+  await page.getByRole('button', { name: /^3B/ }).click();
+  await expectNames(page, ['<b>Aki</b>', 'Ben']);
+});
+
+test(
+  'a teacher scans, drops and pastes, edits with undo in two tabs, and restores on another device',
+  { tags: ['slow'] },
+  async () => {
+    await camera.show([packet('Aki'), packet('Aki'), packet('Ben'), packet('Ben')]);
+    const page = await open('', { permissions: ['camera'] });
+    await collect(page);
+    await press(page, 'Scan');
+    await expectNames(page, ['Aki', 'Ben']);
+    expect(await page.getByRole('status').locator('.receipt').innerText()).toMatch(/Collected/);
+    await press(page, 'Stop');
+
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await enter(other, 'For teachers');
+    await press(other, 'Classes');
+    await other.getByRole('button', { name: /^Class of/ }).click();
+    const send = ([kind, content]) => {
+      const data = new DataTransfer();
+      if (kind === 'drop') data.items.add(new File([content], 'work.txt'));
+      else data.setData('text/plain', content);
+      const event =
+        kind === 'drop'
+          ? new DragEvent(kind, { dataTransfer: data, bubbles: true })
+          : new ClipboardEvent(kind, { clipboardData: data, bubbles: true });
+      document.querySelector('.collect h2').dispatchEvent(event);
+    };
+    await page.evaluate(send, ['drop', packet('Cho', { name: 'Aki', time: 2000 })]);
+    await page.evaluate(send, ['paste', `Here it is: ${packet('Ben', { sequence: 2 })}`]);
+    await page.getByText('replaces the earlier one').waitFor();
+    await expectNames(other, ['Aki', 'Aki (2)', 'Ben']);
+
+    await page.getByRole('button', { name: /^Ben/ }).click();
+    await press(page, 'Use this one');
+    await page.getByRole('textbox', { name: 'Name' }).fill('Benjamin');
+    await expectNames(other, ['Aki', 'Aki (2)', 'Benjamin']);
+    await press(page, 'Remove from class');
+    await expectNames(page, ['Aki', 'Aki (2)']);
+    for (let i = 0; i < 2; i++) await press(page, 'Undo');
+    await expectNames(page, ['Aki', 'Aki (2)', 'Ben']);
+    const { violations } = await new AxeBuilder({ page }).include('minamo-classes').analyze();
+    expect(violations.map(({ id }) => id)).toEqual([]);
+    await press(page, 'Delete class');
+    await other.getByText('This class has been deleted.').waitFor();
+    await press(page, 'Undo');
+    await page.keyboard.press('Escape');
+    await page.locator('minamo-classes').waitFor({ state: 'detached' });
+    const backup = await download(page, 'Back up');
+
+    const fresh = await open();
+    await enter(fresh, 'For teachers');
+    await fresh.getByLabel('Restore').setInputFiles(backup);
+    await fresh.getByText('Classes restored or added to: 1.').waitFor();
+    await press(fresh, 'Collect');
+    await press(fresh, 'Scan');
+    await fresh.getByText('The camera is not allowed.').waitFor();
+    await fresh.getByLabel('Open files').setInputFiles(fileOf('a.txt', packet('Aki')));
+    await fresh.getByText('Already collected.').waitFor();
+    await expectNames(fresh, ['Aki', 'Aki (2)', 'Ben']);
+  },
+);
