@@ -160,8 +160,8 @@ export class CollectPage implements ClassesPage {
     }
     const [outcome] = latest;
     if (outcome.kind === 'refused') {
-      const isListed = this.refusals.includes(outcome);
-      return shown(false, words.notCollected, isListed ? outcome.source : outcome.cause());
+      // The list of refusals gives a file's cause.
+      return shown(false, words.notCollected, outcome.source || outcome.cause());
     }
     const student = this.record?.everyone.find(({ uid }) => uid === outcome.uid);
     return shown(outcome.kind !== 'removed', student?.label ?? '', words.outcomes[outcome.kind]);
