@@ -46,7 +46,7 @@ export const text = translated({
     collect: '回収',
     classes: 'クラス',
     setLesson: 'レッスンを配る',
-    yourWork: 'クラスと自作の課題の保管',
+    yourWork: 'クラスと自分の課題の保管',
     lesson: 'レッスン',
     entry: (number, title, level) => `${title}（${level}・コード ${number}）`,
     hideAnswers: '答えを隠す',

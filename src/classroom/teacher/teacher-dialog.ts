@@ -62,11 +62,12 @@ export class TeacherDialog extends Dialog {
         ${button(words.collect, classes('collect'), 'picture')}
         ${button(words.classes, classes('list'), 'board')}
       </div>
-      <h3>${words.setLesson}</h3>
       ${this.form()}
-      <h3>${words.yourWork}</h3>
-      <div class="teacher-pages">${this.backups.saveTeaching()}${this.backups.restore()}</div>
-      ${this.backups.faults()}
+      <div class="stack">
+        <h3>${words.yourWork}</h3>
+        <div class="teacher-pages">${this.backups.saveTeaching()}${this.backups.restore()}</div>
+        ${this.backups.faults()}
+      </div>
     `;
   }
 
@@ -128,26 +129,29 @@ export class TeacherDialog extends Dialog {
       playLesson(this.lab, { config, page: 0 });
     };
     return html`
-      ${choice(words.lesson, titles, String(EASIEST_FIRST.indexOf(lesson)), chooseLesson)}
-      <p class="hint">${lesson.describe().about} <b>${ageAndDuration(lesson)}</b></p>
-      <div class="fields">
-        ${toggle(words.hideAnswers, hidesAnswers, (on) => this.choose({ hidesAnswers: on }))}
-        ${toggle(words.lockAll, locksAll, (on) => this.choose({ locksAll: on, locked: [] }))}
+      <div class="stack lesson-form">
+        <h3>${words.setLesson}</h3>
+        ${choice(words.lesson, titles, String(EASIEST_FIRST.indexOf(lesson)), chooseLesson)}
+        <p class="hint">${lesson.describe().about} <b>${ageAndDuration(lesson)}</b></p>
+        <div class="fields">
+          ${toggle(words.hideAnswers, hidesAnswers, (on) => this.choose({ hidesAnswers: on }))}
+          ${toggle(words.lockAll, locksAll, (on) => this.choose({ locksAll: on, locked: [] }))}
+        </div>
+        ${
+          locksAll
+            ? nothing
+            : html`<h3>${words.locks}</h3>
+                <div class="fields">${lesson.lockable.map(lock)}</div>`
+        }
+        ${
+          lesson.secret
+            ? html`${field(words.group, this.typedGroup, typeGroup)}
+                <p class=${refusal ? 'input-error' : 'hint'} role="status">
+                  ${refusal || words.groupHint}
+                </p>`
+            : nothing
+        }
       </div>
-      ${
-        locksAll
-          ? nothing
-          : html`<h3>${words.locks}</h3>
-              <div class="fields">${lesson.lockable.map(lock)}</div>`
-      }
-      ${
-        lesson.secret
-          ? html`${field(words.group, this.typedGroup, typeGroup)}
-              <p class=${refusal ? 'input-error' : 'hint'} role="status">
-                ${refusal || words.groupHint}
-              </p>`
-          : nothing
-      }
       <div class="class-code">
         <p>${words.code} <output class="code">${refusal ? '–' : typedCode(config)}</output></p>
         ${primaryButton(words.project, () => this.project(true), 'share', refusal !== '')}

@@ -140,7 +140,7 @@ export const text = translated({
     noActivity: (name) =>
       `${name} さんの提出物は、この端末にない課題のものです。課題を作った端末のバックアップを復元して、もう一度試してください。`,
     unfinished: (name, title) =>
-      `${name} さんの提出物は、編集の途中の課題「${title}」のものです。「自作の課題」で仕上げてから、もう一度試してください。`,
+      `${name} さんの提出物は、編集の途中の課題「${title}」のものです。「自分の課題」で仕上げてから、もう一度試してください。`,
     full: (students, versions) =>
       `1 つのクラスは ${students} 人まで、提出物は 1 人 ${versions} 件までです。`,
     fileTooLarge: '提出物として展開するには大きすぎます。',
