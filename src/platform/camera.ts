@@ -49,7 +49,10 @@ export async function openCamera(
     const stream = await navigator.mediaDevices.getUserMedia({ video });
     const [track] = stream.getVideoTracks();
     // A prompt cannot be withdrawn, so the user may answer it after the abort.
-    if (signal.aborted) return void track.stop();
+    if (signal.aborted) {
+      track.stop();
+      return undefined;
+    }
     signal.addEventListener('abort', () => track.stop());
     track.addEventListener('ended', () => fail('unplugged'), { signal });
     const settings = track.getSettings();

@@ -124,5 +124,6 @@ describe('the scanner', { tags: ['slow'] }, () => {
     });
     await press(page, 'Try the camera again');
     await says(/https.*open a file/);
+    expect(await page.locator('minamo-scanner :is(video, button)').count()).toBe(0);
   });
 });

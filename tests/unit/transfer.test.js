@@ -39,7 +39,7 @@ function refusalOf(message, kind = 'hand-in') {
   try {
     unpack(kind, message);
   } catch (error) {
-    expect(error).toBeInstanceOf(PacketError);
+    if (!(error instanceof PacketError)) throw error;
     return error.refusal;
   }
 }

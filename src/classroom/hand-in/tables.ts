@@ -23,7 +23,7 @@ function changesTo(blank: Table, table: Table): HandedTable {
     return column === undefined ? [] : [[id, column] as const];
   });
   // The other tables that a graph overlays are not handed in.
-  const [graph, blankGraph] = [table, blank].map(({ graph: { overlay: _, ...rest } }) => rest);
+  const [graph, blankGraph] = [table, blank].map((each) => ({ ...each.graph, overlay: undefined }));
   return {
     rows: table.rows,
     columns: ifChanged(Object.fromEntries(columns), {}),
@@ -42,7 +42,7 @@ export function workIn(
   const names = Object.keys(owner.lesson.tables());
   const given = tableNamed(firstTable(owner.lesson)).answers;
   const answers = owner.lesson.pages(owner.group).flatMap((page) => {
-    const { choice, answer = '' } = given[answerId(page)] ?? {};
+    const { choice, answer } = given[answerId(page)] ?? { answer: '' };
     return answer.trim() ? [[page.id, choice ?? answer] as const] : [];
   });
   const tables = names.flatMap((name) => {
