@@ -4,12 +4,13 @@
  *
  *     node scripts/bench.js [--only PART] [--software]
  *
- * PART is `app`, `drag`, `tank-drag`, `tasks`, `scenes` or the id of a case on the benchmark page. An unknown one gives the list.
+ * PART is `app`, `drag`, `tank-drag`, `tasks`, `scenes`, `class` or the id of a case on the benchmark page. An unknown one gives the list.
  */
 import { cpus } from 'node:os';
 import { setTimeout as wait } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
+import { classTable } from './bench/class.js';
 import { dishTables } from './bench/dish.js';
 import { dragTable } from './bench/drag.js';
 import { runPage } from './bench/page.js';
@@ -20,7 +21,7 @@ import { withBuiltApp } from './built-app.js';
 import { findChromium, NO_GPU, QUIET, REAL_GPU, SOFTWARE_WEBGPU } from './chromium.js';
 
 /** The parts that this script measures itself. */
-const OWN_PARTS = ['app', 'drag', 'tank-drag', 'tasks', 'scenes'];
+const OWN_PARTS = ['app', 'drag', 'tank-drag', 'tasks', 'scenes', 'class'];
 /** ms for the app to start on the machine's GPU. */
 const GPU_TIMEOUT = 15_000;
 
@@ -80,6 +81,8 @@ await withBuiltApp(async (site) => {
       console.log(`${await tasksTable(await browserFor('cpu'), site)}\n`);
     if (only === undefined || only === 'scenes')
       console.log(`${await scenesTable(await browserFor('cpu'), site)}\n`);
+    if (only === undefined || only === 'class')
+      console.log(`${await classTable(await browserWith(NO_GPU), site)}\n`);
     console.log(`Processor: ${cpus()[0].model}. Chromium ${browser.version()}.`);
   } finally {
     for (const browser of browsers.values()) await browser.close();

@@ -112,11 +112,11 @@ export class PlotPainter {
   }
 
   /** A dot, or an arrow at the edge that points to it if it lies outside the axes. */
-  pin([x, y]: Point, ink: Ink): void {
+  pin([x, y]: Point, ink: Ink, scale: number = 1): void {
     const [atX, atY] = [clamp(x, this.left, this.right), clamp(y, this.top, this.bottom)];
     const beyond = Math.hypot(x - atX, y - atY);
-    if (beyond < 1) return this.dot([x, y], ink, 4.5);
-    const [outX, outY] = [(5 * (x - atX)) / beyond, (5 * (y - atY)) / beyond];
+    if (beyond < 1) return this.dot([x, y], ink, 4.5 * scale);
+    const [outX, outY] = [x - atX, y - atY].map((part) => (5 * scale * part) / beyond);
     const corner = (side: number): Point => [
       atX - 2 * outX + side * outY,
       atY - 2 * outY - side * outX,

@@ -250,7 +250,8 @@ describe('a version-3 backup', () => {
     expect(await restore(version3)).toEqual({ classes: 1, activities: 1, faults: [] });
     expect(await restore(version3)).toEqual({ classes: 0, activities: 0, faults: [] });
     const record = await latest();
-    expect(record).toMatchObject({ name: '3B', tolerance: 0.05, activity: ACTIVITY });
+    expect(record).toMatchObject({ name: '3B', activity: ACTIVITY });
+    expect([...record.tolerances, ...record.leftOut]).toEqual([[-1, 0.05], '["waves","group 9"]']);
     expect(record.students).toMatchObject([
       { label: 'Akiko', group: '2', handIn: { sequence: 1 } },
     ]);

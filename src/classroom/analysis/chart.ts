@@ -66,7 +66,7 @@ function marks(points: Points, ink: Ink): Series {
   return { ...points, ink, style: points.xs.length > MAX_LARGE_MARKS ? 'dots' : 'marks' };
 }
 
-function curveOf(fit: Fit, x: ScaledAxis, y: ScaledAxis): Points {
+export function curveOf(fit: Fit, x: ScaledAxis, y: ScaledAxis): Points {
   const [low, high] = x.range.map((end) => x.offset + end * x.unit);
   const xs = Array.from({ length: CURVE_POINTS + 1 }, (_, i) =>
     x.log ? low * (high / low) ** (i / CURVE_POINTS) : low + ((high - low) * i) / CURVE_POINTS,
@@ -111,7 +111,11 @@ function residualPlot(series: readonly Fitted[], x: ScaledAxis): TemplateResult 
   ></minamo-plot>`;
 }
 
-function describeFit({ table, axes }: Analysis, fit: Fit | NoFit, points: number): string[] {
+export function describeFit(
+  { table, axes }: Pick<Analysis, 'table' | 'axes'>,
+  fit: Fit | NoFit,
+  points: number,
+): string[] {
   const words = text().fit;
   if (typeof fit === 'string') return [words[fit]];
   const count = words.points(String(points));

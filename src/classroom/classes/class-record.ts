@@ -8,9 +8,6 @@ import { plainName } from '../students/roster.ts';
 import { versionId, type Entry } from './entries.ts';
 import { text } from './strings.ts';
 
-/** A result counts as right within this fraction of the true value, until the teacher chooses another. */
-export const DEFAULT_TOLERANCE = 0.1;
-
 /** `answer` is the answer that was judged. `score` is null if there is only a comment. */
 export type Mark = Pick<Extract<Entry, { kind: 'mark' }>, 'answer' | 'score' | 'comment' | 'time'>;
 
@@ -51,8 +48,10 @@ export class ClassRecord {
   activity: Activity | undefined;
   /** It is empty until the teacher gives one: see `titleOfClass`. */
   name = '';
-  /** A fraction of the true value. */
-  tolerance = DEFAULT_TOLERANCE;
+  /** The teacher's own, by the question's id. */
+  readonly tolerances = new Map<number, number | null>();
+  /** The points and groups that are left out of the class's fit. */
+  readonly leftOut = new Set<string>();
   deleted = false;
 
   private readonly facts = new Map<string, StudentFacts>();
@@ -97,7 +96,8 @@ export class ClassRecord {
     if (entry.kind === 'class') [this.created, this.lesson] = [entry.created, entry.lesson];
     else if (entry.kind === 'activity') this.activity = entry.activity;
     else if (entry.kind === 'name') this.name = entry.name;
-    else if (entry.kind === 'tolerance') this.tolerance = entry.tolerance;
+    else if (entry.kind === 'tolerance') this.tolerances.set(entry.page, entry.tolerance);
+    else if (entry.kind === 'left-out') this.leftOut[entry.leftOut ? 'add' : 'delete'](entry.what);
     else if (entry.kind === 'deleted') this.deleted = entry.deleted;
     else if (entry.kind === 'mark') {
       const { marks } = this.factsOf(entry.uid);

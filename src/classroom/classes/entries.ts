@@ -28,7 +28,15 @@ const EntrySchema = v.variant('kind', [
   }),
   v.object({ ...owner, kind: v.literal('activity'), activity: ActivitySchema }),
   v.object({ ...owner, kind: v.literal('name'), name }),
-  v.object({ ...owner, kind: v.literal('tolerance'), tolerance: v.pipe(finite, v.minValue(0)) }),
+  // For one question. Null leaves it as the lesson has it.
+  v.object({
+    ...owner,
+    kind: v.literal('tolerance'),
+    page: finite,
+    tolerance: v.nullable(v.pipe(finite, v.minValue(0))),
+  }),
+  // A point or a group that the teacher has left out of the class's fit: see marks/pool.ts.
+  v.object({ ...owner, kind: v.literal('left-out'), what: v.string(), leftOut: v.boolean() }),
   v.object({ ...owner, kind: v.literal('deleted'), deleted: v.boolean() }),
   v.object({ ...owner, kind: v.literal('hand-in'), handIn: HandInSchema }),
   // Null leaves the name or the group as the student gave it.
@@ -75,5 +83,7 @@ export function keyOf(entry: Entry): string {
     `${WORK}${classId} ${kind} ${JSON.stringify(parts)}`;
   if (kind === 'hand-in') return work(entry.handIn.uid, versionId(entry.handIn));
   if (kind === 'mark') return work(entry.uid, entry.page, entry.answer);
+  if (kind === 'tolerance') return work(entry.page);
+  if (kind === 'left-out') return work(entry.what);
   return 'uid' in entry ? work(entry.uid) : `${ABOUT}${classId} ${kind}`;
 }

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { language } from '../../../core/text.ts';
-import { button } from '../../../ui/button.ts';
+import { button, primaryButton } from '../../../ui/button.ts';
 import { icon } from '../../../ui/icons.ts';
 import { problemsOf } from '../../activities/check.ts';
 import { myActivity } from '../../activities/store.ts';
@@ -85,6 +85,8 @@ export function classPanel(host: ClassesHost, record: ClassRecord, page: Classes
     host.showList();
     setDeleted(host, record, true);
   };
+  const view = async (): Promise<void> =>
+    (await import('../view/class-view.ts')).showClassView(host.store, record);
   return html`
     <p class="hint">${lessonOfClass(record).describe().title}</p>
     <div class="class-head">
@@ -94,6 +96,7 @@ export function classPanel(host: ClassesHost, record: ClassRecord, page: Classes
         finish: () => host.edits.finishTyping(),
       })}
     </div>
+    ${primaryButton(words.viewClass, () => host.attempt(view()), 'board')}
     ${editedActivity(host, record)}
     ${guard([everyone, activity, language], () => studentList(host, record, page))}
     ${button(words.deleteClass, remove, 'remove')}

@@ -5,6 +5,7 @@ export const text = translated({
     classes: 'Classes',
     collect: 'Collect',
     newClass: 'Collect a new class',
+    viewClass: 'Show results and marks',
     keptHere: 'Classes are kept only on this device. Back them up to keep them safe or move them.',
     firstDecides:
       'The first hand-in begins a new class for its lesson. To add to an earlier class, go back and choose it.',
@@ -99,6 +100,7 @@ export const text = translated({
     classes: 'クラス',
     collect: '回収',
     newClass: '新しいクラスを回収',
+    viewClass: '結果と採点を表示',
     keptHere:
       'クラスはこの端末にだけ保存されます。控えを残すときや別の端末に移すときは、バックアップしてください。',
     firstDecides:

@@ -23,13 +23,19 @@ const [WIDTH, DEPTH] = [70, 10];
 /** s: long enough for waves that the shaking did not favour to fade. */
 const SETTLING = 1;
 
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
 function shaken(liquid: Liquid, frequency: number): Trial {
-  const wavelength = (): number =>
-    (2 * Math.PI) / exactOnset(layerOf(liquid, DEPTH, 'clean'), frequency).wavenumber;
+  const wavelength = once(
+    () => (2 * Math.PI) / exactOnset(layerOf(liquid, DEPTH, 'clean'), frequency).wavenumber,
+  );
   return {
     experiment: 'dish',
     label: `${frequency} Hz`,
-    settings() {
+    settings: once(() => {
       const half = wavelength() / 2;
       const width = toDigits(Math.round(WIDTH / half) * half, 4);
       const dish = dishWith({
@@ -41,10 +47,22 @@ function shaken(liquid: Liquid, frequency: number): Trial {
         depth: DEPTH,
       });
       return { ...shakenAt(1.5, dish), headStart: 'stripes', look: 'height' };
-    },
+    }),
     stopAt: () => SETTLING,
     expected: () => ({ wavelength: wavelength() }),
   };
+}
+
+const trialsByLiquid = new Map<MysteryLiquid, Trial[]>();
+
+/** A set-up is slow to work out, and a class has many groups with each liquid. */
+function trialsOn(id: MysteryLiquid): Trial[] {
+  if (!trialsByLiquid.has(id))
+    trialsByLiquid.set(
+      id,
+      FREQUENCIES.map((frequency) => shaken(MYSTERY_LIQUIDS[id], frequency)),
+    );
+  return trialsByLiquid.get(id)!;
 }
 
 function nameOf(id: MysteryLiquid): string {
@@ -89,7 +107,7 @@ export const lesson: BuiltInLesson = {
   }),
   pages(group) {
     const answer = liquidFor(group);
-    const trials = FREQUENCIES.map((frequency) => shaken(MYSTERY_LIQUIDS[answer], frequency));
+    const trials = trialsOn(answer);
     return [
       {
         id: 0,

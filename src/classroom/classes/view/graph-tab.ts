@@ -1,0 +1,138 @@
+/** Everyone's points on one graph. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Fit, NoFit } from '../../../physics/numerics/curve-fit.ts';
+import { button } from '../../../ui/button.ts';
+import { toggle } from '../../../ui/controls.ts';
+import { formatCompact } from '../../../ui/graph-card.ts';
+import { inlineStyle } from '../../../ui/inline-style.ts';
+import '../../../ui/plot.ts';
+import { describeFit } from '../../analysis/chart.ts';
+import { withError } from '../../analysis/estimate.ts';
+import { joined } from '../../analysis/kinds.ts';
+import { text as analysisText } from '../../analysis/strings.ts';
+import { fitOf, type TableKey } from '../marks/answer-key.ts';
+import { groupInTable, keptOf, poolOf, type PooledSeries } from '../marks/pool.ts';
+import { ClassFigure, lookOf } from './class-figure.ts';
+import type { ViewContext } from './context.ts';
+import { groupButton, groupChips, leaveOut, tableChoice } from './groups.ts';
+import { text } from './strings.ts';
+
+/** The lesson's own conclusion where it has one, and otherwise the fit's numbers. */
+export function fitInWords(key: TableKey, fit: Fit | NoFit | undefined): string[] {
+  if (!fit) return [];
+  const conclusion = typeof fit === 'object' && key.definition.conclude?.(fit, withError);
+  if (conclusion) return [conclusion];
+  return describeFit({ table: key.expected, axes: key.axes! }, fit, 0).slice(0, 2);
+}
+
+function labelOf(pool: readonly PooledSeries[], { label, setUp, key }: PooledSeries): string {
+  const liquid = pool.at(-1)!.setUp > 0 ? text().liquid(String.fromCharCode(65 + setUp)) : '';
+  return joined(liquid, label || (key.expected.graph.by && text().otherRows));
+}
+
+function pooledFits(pool: readonly PooledSeries[]): unknown {
+  return pool.map((series, i) => {
+    const { key, fit, count } = series;
+    const { ink, sign } = lookOf(i);
+    return html`<p class="pooled-fit">
+      <b>
+        <span aria-hidden="true" .style=${inlineStyle({ color: `var(--${ink})` })}>${sign}</span>
+        ${labelOf(pool, series) || text().wholeClass}
+        <span class="hint">${text().points(String(count))}</span>
+      </b>
+      ${fitInWords(key, fit).map((words) => html`<span>${words}</span>`)}
+    </p>`;
+  });
+}
+
+function pickedGroup(context: ViewContext, pool: readonly PooledSeries[], table: string): unknown {
+  const { names, state, record } = context;
+  const name = names.groups.get(state.group ?? '');
+  if (name === undefined) return html`<p class="hint">${text().howToPick}</p>`;
+  const isOut = record.leftOut.has(groupInTable(table, state.group!));
+  const parts = pool.flatMap((series) => {
+    const points = series.points.filter(({ group }) => group === state.group);
+    if (points.length === 0) return [];
+    const fit = fitOf(series.key, keptOf(points));
+    const switches = points.map(({ id, x, y, isLeftOut }) => {
+      const words = text().usePoint(formatCompact(x), formatCompact(y));
+      return html`<div class=${id === state.point ? 'tapped' : ''}>
+        ${toggle(words, !isLeftOut, (isUsed) => leaveOut(context, id, !isUsed))}
+      </div>`;
+    });
+    const words = [labelOf(pool, series), ...fitInWords(series.key, fit)].filter(Boolean);
+    return html`${words.map((each) => html`<p>${each}</p>`)}${switches}`;
+  });
+  return html`<section class="picked stack">
+    <h3>${name}</h3>
+    ${parts.length > 0 ? groupButton(context, table) : html`<p>${text().noPoints}</p>`}
+    ${isOut ? nothing : parts}
+  </section>`;
+}
+
+function notes(context: ViewContext, pool: readonly PooledSeries[], graph: ClassFigure): unknown {
+  const wild = keptOf(graph.beyond);
+  const leftOut = pool.flatMap(({ points }) => points.filter(({ isLeftOut }) => isLeftOut));
+  const { table } = tableChoice(context, hasGraph);
+  const setAll = (ids: readonly string[], isOut: boolean) => (): void => {
+    for (const id of ids)
+      if (context.record.leftOut.has(id) !== isOut) leaveOut(context, id, isOut);
+    context.change({}, '#panel-class-graph');
+  };
+  const outIds = leftOut.flatMap(({ id, group }) => [id, groupInTable(table, group)]);
+  const wildIds = wild.map(({ id }) => id);
+  const note = (words: string, action: TemplateResult): TemplateResult =>
+    html`<div class="warning stack">
+      <p>${words}</p>
+      ${action}
+    </div>`;
+  return [
+    wild.length > 0
+      ? note(text().beyond(String(wild.length)), button(text().leaveThemOut, setAll(wildIds, true)))
+      : nothing,
+    leftOut.length > 0
+      ? note(
+          text().pointsOut(String(leftOut.length)),
+          button(text().putBack, setAll(outIds, false)),
+        )
+      : nothing,
+  ];
+}
+
+export function hasGraph({ columns }: TableKey['definition']): boolean {
+  return Object.keys(columns).length > 1;
+}
+
+export function graphTab(context: ViewContext): TemplateResult {
+  const { lesson, record, state, change } = context;
+  const { table, control } = tableChoice(context, hasGraph);
+  const pool = poolOf(lesson, record.students, table, record.leftOut);
+  if (pool.length === 0)
+    return html`<div class="stack">
+      ${control}
+      <p>${analysisText().noPoints}</p>
+    </div>`;
+  const graph = new ClassFigure(pool);
+  const pick = (x: number, y: number): void => {
+    const point = graph.nearest(x, y);
+    change({ group: point?.group, point: point?.id });
+  };
+  const hasTheory = pool.some(({ theory }) => theory?.points.length);
+  const hasFit = pool.some(({ fit }) => typeof fit === 'object');
+  const key = [hasFit && text().fitLine, hasTheory && text().theoryLine].filter(Boolean);
+  return html`<div class="beside-plot">
+    <figure>
+      <minamo-plot
+        aria-label=${analysisText().against(graph.y.title!, graph.x.title!)}
+        .figure=${graph.figure(state.group, state.point)}
+        .onPick=${pick}
+      ></minamo-plot>
+      <figcaption>${graph.x.title}</figcaption>
+    </figure>
+    <div class="stack">
+      ${control} ${groupChips(context, table)} ${pickedGroup(context, pool, table)}
+      ${notes(context, pool, graph)} ${pooledFits(pool)}
+      <p class="hint">${key.join(' ')} ${text().countedOnce}</p>
+    </div>
+  </div>`;
+}
