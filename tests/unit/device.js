@@ -10,6 +10,7 @@ const MODULES = import.meta.glob([
   '../../src/classroom/classes/collect/{collector,edits,files}.ts',
   '../../src/classroom/students/{actions,confirmation,roster}.ts',
   '../../src/classroom/lessons/{lessons,start,config,work}.ts',
+  '../../src/classroom/activities/{receive,received,store}.ts',
 ]);
 
 /** Its items are its own enumerable properties, as in a browser. */

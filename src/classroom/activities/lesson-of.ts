@@ -63,7 +63,7 @@ function trialOf(
     id: stampedId(index, [experiment, settings, history, startAt, stopAt, constants]),
     label,
     experiment,
-    settings: () => original?.settings() ?? settings,
+    settings: () => (original && sourceOf(activity)!.secret ? original.settings() : settings),
     history,
     startAt,
     stopAt: stopAt ? () => stopAt : undefined,
