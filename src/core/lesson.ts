@@ -116,6 +116,8 @@ export interface Lesson {
   /** Only an activity has this. It carries its own locks, where a built-in lesson's are in its code. */
   readonly activity?: {
     readonly revision: number;
+    /** It began as a copy of a built-in lesson. */
+    readonly isCopy: boolean;
     readonly hidesAnswers: boolean;
     readonly locksAll: boolean;
   };

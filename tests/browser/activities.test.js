@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { packActivity } from '../../src/classroom/activities/receive.ts';
+import { toolsOf } from '../../src/classroom/activities/trials.ts';
 import fixture from '../fixtures/activity-1.json';
 import { NO_GPU, noticesOf, press, useBrowser } from './browser.js';
 import { fakeCamera } from './camera.js';
@@ -21,27 +22,31 @@ async function work(page) {
   await page.getByRole('textbox', { name: 'Your answer (N/m)' }).fill('２０，１ N/m');
 }
 
-test('an activity opens from its link, at a short address that survives a reload', async () => {
-  const page = await open(`#/activity?data=${packet}`);
-  await page.waitForURL(/#\/activity\?id=aspring00001$/);
-  await work(page);
-  const [{ rows }] = await tablesOf(page);
-  for (const [mass, period] of rows)
-    expect(period).toBeCloseTo(2 * Math.PI * (mass / 20) ** 0.5, 2);
-  expect(rows).toHaveLength(3);
-  await page.waitForURL(/page=4/);
-  await page.reload();
-  await carryOn(page);
-  expect(await page.getByRole('textbox', { name: /Your answer/ }).inputValue()).toBe(
-    '２０，１ N/m',
-  );
-});
+test(
+  'an activity opens from its link, at a short address that survives a reload',
+  slow,
+  async () => {
+    const page = await open(`#/activity?data=${packet}`);
+    await page.waitForURL(/#\/activity\?id=aspring00001$/);
+    await work(page);
+    const [{ rows }] = await tablesOf(page);
+    for (const [mass, period] of rows)
+      expect(period).toBeCloseTo(2 * Math.PI * (mass / 20) ** 0.5, 2);
+    expect(rows).toHaveLength(3);
+    await page.waitForURL(/page=4/);
+    await page.reload();
+    await carryOn(page);
+    expect(await page.getByRole('textbox', { name: /Your answer/ }).inputValue()).toBe(
+      '２０，１ N/m',
+    );
+  },
+);
 
 test('the Lessons dialog takes text and files, and undoes a removal', slow, async () => {
   const page = await open('#/activity?id=aspring00001');
   expect(await noticesOf(page)).toContain('not on this device');
   await enter(page, 'Lessons');
-  await page.getByRole('textbox').fill(packet.slice(0, -20));
+  await page.getByRole('textbox', { name: 'Code from your teacher' }).fill(packet.slice(0, -20));
   await press(page, 'Open');
   await page.getByText('The end of this is missing.').waitFor();
   const file = { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(packet) };
@@ -87,4 +92,37 @@ test('a preview leaves no work behind, and leads back', slow, async () => {
   expect(await tablesOf(page)).toEqual([]);
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => /lessons|received|unsaved/.test(key))).toEqual([]);
+});
+
+const EXPERIMENTS = Object.keys(import.meta.glob('../../src/experiments/*/manifest.ts')).map(
+  (path) => path.split('/').at(-2),
+);
+
+test.each(EXPERIMENTS)('%s has every tool that an activity may name', slow, async (experiment) => {
+  const tools = Object.entries(toolsOf(experiment)).map(([tool, units]) => ({
+    tool,
+    quantity: Object.keys(units)[0],
+    table: tool,
+  }));
+  const graph = { ...fixture.tables[0].graph, x: 'value', y: 'value', theory: false };
+  const page = await open(`#/${experiment}`);
+  for (const [i, measuring] of tools.entries()) {
+    const { table, quantity } = measuring;
+    const columns = [{ id: 'value', heading: 'Value', kind: 'measured', quantity }];
+    const trials = [{ label: '', experiment, settings: {} }];
+    const activity = {
+      ...fixture,
+      revision: i + 1,
+      tables: [{ id: table, title: '', columns, graph }],
+      pages: [{ id: 0, kind: 'measure', ask: `Use ${table}.`, trials, measuring }],
+    };
+    await page.evaluate(
+      (data) => (location.hash = `#/activity?data=${data}`),
+      packActivity(activity),
+    );
+    await page.getByText(`Use ${table}.`).waitFor();
+    await page.locator('.lesson-tool').getByRole('button', { name: 'Record' }).waitFor();
+    for (const handle of await page.locator('.probe').all())
+      expect(await handle.evaluate((each) => each.closest('.touch-stage'))).toBeNull();
+  }
 });

@@ -9,6 +9,7 @@ import { fingerprint } from '../../core/fingerprint.ts';
 import type { Lesson, Measuring, Page, TableDefinition, Trial } from '../../core/lesson.ts';
 import type { Column, Graph } from '../../core/table.ts';
 import { language } from '../../core/text.ts';
+import { canonicalJson } from '../hand-in/tables.ts';
 import { definitionOf } from '../notebook/definitions.ts';
 import {
   pagesFilling,
@@ -20,19 +21,12 @@ import {
 } from './activity.ts';
 import { RESULTS } from './results.ts';
 import { rowOf } from './rows.ts';
-import {
-  canonical,
-  rightOfGroup,
-  sourceOf,
-  sourcePage,
-  sourceTable,
-  sourceTrial,
-} from './source.ts';
+import { rightOfGroup, sourceOf, sourcePage, sourceTable, sourceTrial } from './source.ts';
 import { theoryInputs, theoryValues } from './trials.ts';
 
 /** Ids have equal lengths, so that as text they sort by `place`. */
 function stampedId(place: number, content: unknown): number {
-  return (10_000 + place) * 1e8 + parseInt(fingerprint(canonical(content)), 36);
+  return (10_000 + place) * 1e8 + parseInt(fingerprint(canonicalJson(content)), 36);
 }
 
 function columnsFilledBy({ tables }: Activity, { measuring }: ActivityPage): ActivityColumn[] {
@@ -44,7 +38,7 @@ function pageId(activity: Activity, page: ActivityPage): number {
   const { id, kind, ask, choices, number, measuring } = page;
   if (kind !== 'measure') return stampedId(id, [ask.trim(), choices, number?.unit]);
   const columns = columnsFilledBy(activity, page).map((each) =>
-    canonical({ ...each, heading: '' }),
+    canonicalJson({ ...each, heading: '' }),
   );
   return stampedId(id, [measuring?.tool, measuring?.quantity, columns.sort()]);
 }
@@ -87,7 +81,9 @@ function measuringOf(activity: Activity, page: ActivityPage): Measuring | undefi
       sourceTrial(activity, page, trial) && sourcePage(activity, page.id, '')!.measuring?.record;
     return rowOf(columns, trial, settings, found, original?.row(settings, found, index));
   };
-  return { ...measuring, record: { table, row } };
+  // Some experiments always report details. The stage takes no touches here, so none can come from a student.
+  const isOwn = !sourcePage(activity, page.id, '');
+  return { ...measuring, ...(isOwn && { allowsConditions: true }), record: { table, row } };
 }
 
 function pageOf(activity: Activity, page: ActivityPage, group: string): Page {
@@ -155,7 +151,7 @@ export function lessonOf(activity: Activity): Lesson {
   const pages = cached((group) => activity.pages.map((page) => pageOf(activity, page, group)));
   return {
     key: id,
-    activity: { revision, hidesAnswers, locksAll },
+    activity: { revision, isCopy: activity.source !== undefined, hidesAnswers, locksAll },
     age,
     minutes,
     describe: () => ({ title, about }),

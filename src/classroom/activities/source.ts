@@ -6,20 +6,12 @@
 import type { Lesson, Page, TableDefinition, Trial } from '../../core/lesson.ts';
 import type { Values } from '../../core/settings.ts';
 import { inLanguage, LANGUAGES } from '../../core/text.ts';
+import { canonicalJson } from '../hand-in/tables.ts';
 import { LESSONS } from '../lessons/lessons.ts';
 import { pagesFilling, type Activity, type ActivityPage, type ActivityTrial } from './activity.ts';
 
 /** Every secret is given to one of these groups. */
 const GROUPS = ['1', '2', '3', '4', '5', '6', '7', '8'];
-
-/** The same text for equal data, in whatever order its keys were written. */
-export function canonical(data: unknown): string {
-  return JSON.stringify(data, (_, value) =>
-    value?.constructor === Object
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
-}
 
 export function sourceOf({ source }: Activity): Lesson | undefined {
   return LESSONS.find(({ number }) => number === source);
@@ -67,7 +59,7 @@ export function sourceTrial(
   group: string = '',
 ): Trial | undefined {
   const setUpOf = (each: Trial | ActivityTrial, settings: Values): string =>
-    canonical([each.experiment, settings, each.history ?? [], each.startAt ?? 0]);
+    canonicalJson([each.experiment, settings, each.history ?? [], each.startAt ?? 0]);
   const wanted = setUpOf(trial, trial.settings);
   return sourcePage(activity, id, group)?.trials?.find(
     (each, i) => setUpOf(each, publicSettingsOf(sourceOf(activity)!, id)[i]) === wanted,

@@ -1,7 +1,7 @@
 /** The teacher's own activities, with their keys. They are apart from received ones, and from every student's lists. */
 import { StoredList } from '../../platform/stored-list.ts';
+import { canonicalJson } from '../hand-in/tables.ts';
 import { ActivitySchema, type Activity } from './activity.ts';
-import { canonical } from './source.ts';
 
 /** Its `problem` says whether the storage has failed. */
 export const activityList: StoredList<Activity> = new StoredList(
@@ -23,7 +23,7 @@ export function myActivity(id: string): Activity | undefined {
 /** Adds or replaces it. If it differs from the stored one, it gets a higher revision. Returns what was stored. */
 export function saveActivity(activity: Activity): Activity {
   const before = myActivity(activity.id);
-  if (before && canonical({ ...activity, revision: before.revision }) === canonical(before))
+  if (before && canonicalJson({ ...activity, revision: before.revision }) === canonicalJson(before))
     return before;
   const saved = { ...activity, revision: Math.max(activity.revision, (before?.revision ?? 0) + 1) };
   activityList.change((all) => [saved, ...all.filter(({ id }) => id !== saved.id)]);

@@ -13,8 +13,6 @@ const TOLERANCES = {
 };
 /** Degrees: a small angle cannot be read more closely than a large one. */
 const LEAST_ANGLE_TOLERANCE = 6;
-/** The hints for these quantities speak of one built-in lesson's set-up. */
-const BUILT_IN_ONLY = ['span', 'elapsed'];
 /** Every group's value is within this factor of the first group's. */
 const SECRET_FACTOR = 2.5;
 
@@ -25,7 +23,8 @@ export function hintFor(lesson: Lesson, page: Page, trial: number, value: number
   // Every group is compared with the same value, so that a hint says nothing about its secret.
   const { trials } = lesson.pages('').find(({ id }) => id === page.id)!;
   const expected = trials![trial].expected?.()[quantity];
-  if (expected === undefined || (lesson.activity && BUILT_IN_ONLY.includes(quantity))) return '';
+  // The hints speak of the built-in lessons' set-ups, and the theory may not describe a teacher's own.
+  if (expected === undefined || lesson.activity?.isCopy === false) return '';
   const hint = text().hints[quantity];
   if (lesson.secret)
     return value > expected * SECRET_FACTOR || value < expected / SECRET_FACTOR ? hint : '';

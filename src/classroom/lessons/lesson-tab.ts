@@ -64,7 +64,8 @@ export class LessonTab extends ToolElement {
       const disabled = to < 0 || to > pages.length || session.needsGroup;
       return iconButton(name, text()[name], () => this.turnTo(to, work), undefined, disabled);
     };
-    const tall = (page?.kind ?? 'explain') === 'explain' || page?.measuring?.chart === 'above';
+    const tall =
+      (page?.kind ?? 'explain') === 'explain' || page?.graph || page?.measuring?.chart === 'above';
     return html`<div class="lesson stack ${tall ? 'tall' : ''}">
       <div class="lesson-head">
         <h2 tabindex="-1">

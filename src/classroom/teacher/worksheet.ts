@@ -80,10 +80,7 @@ function graphPaper([up, across]: readonly string[]): TemplateResult {
 function answerSpace(page: Page): unknown {
   const { choices, number } = page;
   if (!asksForAnswer(page)) return nothing;
-  if (number)
-    return html`<p class="byline">
-      <span><span class="blank"></span> ${number.unit}</span>
-    </p>`;
+  if (number) return html`<p class="number-blank"><span class="blank"></span> ${number.unit}</p>`;
   return choices
     ? html`<ul class="boxes">
         ${choices.map((each) => html`<li>${each}</li>`)}
@@ -181,7 +178,8 @@ export function showAnswerKey(config: LessonConfig): void {
     html`<h3>${lesson.describe().title}</h3>
       <p class="byline">
         <span>${lesson.secret ? text().keyOfGroup(group || GROUPS[0]) : text().key}</span
-        ><span>${ageAndDuration(lesson)}</span><span>${typedCode(config)}</span>
+        ><span>${ageAndDuration(lesson)}</span
+        >${lesson.activity ? nothing : html`<span>${typedCode(config)}</span>`}
       </p>
       <p class="hint">${lesson.activity ? text().computedForActivity : text().computed}</p>
       ${questions(config, answer)}
