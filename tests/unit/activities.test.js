@@ -221,6 +221,7 @@ test('the teacher’s store raises the revision only for a change, and keeps the
   let app = await device.open();
   const saves = [fixture, fixture, { ...fixture, title: 'Springs' }].map(app.saveActivity);
   expect(saves.map(({ revision }) => revision)).toEqual([1, 1, 2]);
+  expect(() => app.saveActivity({ ...fixture, age: NaN })).toThrow('NaN');
   app = await device.open();
   expect(app.restoreActivity(fixture)).toBe(false);
   expect(app.myActivities()).toEqual([saves[2]]);

@@ -1,4 +1,5 @@
 /** The teacher's own activities, with their keys. They are apart from received ones, and from every student's lists. */
+import * as v from 'valibot';
 import { StoredList } from '../../platform/stored-list.ts';
 import { canonicalJson } from '../hand-in/tables.ts';
 import { ActivitySchema, type Activity } from './activity.ts';
@@ -26,6 +27,8 @@ export function saveActivity(activity: Activity): Activity {
   if (before && canonicalJson({ ...activity, revision: before.revision }) === canonicalJson(before))
     return before;
   const saved = { ...activity, revision: Math.max(activity.revision, (before?.revision ?? 0) + 1) };
+  // What the schema refuses could not be read back, and would take the place of a draft that can.
+  v.assert(ActivitySchema, saved);
   activityList.change((all) => [saved, ...all.filter(({ id }) => id !== saved.id)]);
   return saved;
 }
