@@ -95,7 +95,7 @@ export interface TableResult {
   /** How far a careful group's result may be from the true value, as a share of that. */
   readonly tolerance: number;
   /** `fit` is undefined if the graph has none, or too few points. It gives undefined where there is no result. */
-  of(fit: Fit | undefined, points: Points): number | undefined;
+  readonly of: (fit: Fit | undefined, points: Points) => number | undefined;
 }
 
 export interface TableDefinition {
@@ -104,7 +104,7 @@ export interface TableDefinition {
   readonly columns: Readonly<Record<string, Omit<Column, 'order'>>>;
   readonly graph: Partial<Graph>;
   /** Writes the conclusion that follows from the fit to one series. */
-  conclude?(fit: Fit, write: (estimate: Estimate) => string): string;
+  readonly conclude?: (fit: Fit, write: (estimate: Estimate) => string) => string;
   readonly result?: TableResult;
 }
 

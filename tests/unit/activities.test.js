@@ -74,6 +74,7 @@ test('every activity that is accepted, with any one part left out, has a key', a
       [...path, key],
       ...pathsIn(value, [...path, key]),
     ]);
+  const refusals = [];
   let accepted = 0;
   for (const path of pathsIn(fixture)) {
     const data = edited((activity) => {
@@ -81,9 +82,7 @@ test('every activity that is accepted, with any one part left out, has a key', a
       if (Array.isArray(parent)) parent.splice(Number(path.at(-1)), 1);
       else delete parent[path.at(-1)];
     });
-    const activity = await readActivity(data).catch((error) => {
-      expect(error.message).toMatch(/^This activity/);
-    });
+    const activity = await readActivity(data).catch(({ message }) => void refusals.push(message));
     if (!activity) continue;
     accepted++;
     const lesson = lessonOf(activity);
@@ -91,6 +90,7 @@ test('every activity that is accepted, with any one part left out, has a key', a
     expect(() => analyse(expectedTable({ lesson, group: '' }, 'periods'))).not.toThrow();
   }
   expect(accepted).toBeGreaterThan(20);
+  expect(refusals.filter((message) => !message.startsWith('This activity'))).toEqual([]);
 });
 
 test.each(EXPERIMENTS)('the present set-up of %s makes an activity', async (id) => {

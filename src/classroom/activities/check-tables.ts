@@ -8,7 +8,7 @@ import {
   type ActivityColumn,
   type ActivityTable,
 } from './activity.ts';
-import { text } from './problem-strings.ts';
+import { text } from './strings.ts';
 import { RESULTS } from './results.ts';
 import { sourceOf, sourcePage, sourceTable, sourceTrial } from './source.ts';
 import { theoryInputs, toolsOf } from './trials.ts';

@@ -12,7 +12,7 @@ import {
   type ActivityTrial,
 } from './activity.ts';
 import { tableProblems } from './check-tables.ts';
-import { text } from './problem-strings.ts';
+import { text } from './strings.ts';
 import { sourceOf, sourceTrial } from './source.ts';
 import { toolsOf } from './trials.ts';
 
