@@ -13,7 +13,7 @@ const PICTURES_A_FRAME = 3;
 
 /**
  * Call it in a suite. Add its `flags` to the browser's, and give a page `permissions: ['camera']`.
- * The camera plays, round and round, what was last shown to it before it opened.
+ * The camera plays, round and round, what was last shown to it before it opened. Until then it is absent.
  */
 export function fakeCamera() {
   const folder = mkdtempSync(join(tmpdir(), 'minamo-camera-'));

@@ -105,6 +105,8 @@ describe('the scanner', { tags: ['slow'] }, () => {
   });
 
   test('says why there is no camera, and points to files', async () => {
+    // With nothing to show, the fake camera is absent.
+    await camera.showCodes(['unseen']);
     const page = await scan({ permissions: [] });
     const says = (words) => page.getByRole('alert').getByText(words).waitFor();
     await says(/not allowed.*open a file/);
