@@ -33,30 +33,36 @@ async function collect(page) {
   await press(page, 'Collect');
 }
 
-test('a teacher opens files, past a bad one, and finds the class again after a reload', async () => {
-  const page = await open();
-  await collect(page);
-  await page
-    .getByLabel('Open files')
-    .setInputFiles([
-      fileOf('a.txt', packet('<b>Aki</b>')),
-      fileOf('notes.txt', 'Hello'),
-      fileOf('b.txt', packet('Ben')),
-      fileOf('c.txt', packet('Cho', { lesson: '1' })),
-    ]);
-  await expectNames(page, ['<b>Aki</b>', 'Ben']);
-  expect(await page.locator('.refusals').innerText()).toMatch(/notes.txt\s+This is not a hand-in/);
-  await page.getByRole('textbox', { name: 'Name of the class' }).fill('3B');
-  await press(page, 'Collect it in a class of its own');
-  await expectNames(page, ['Cho']);
+test(
+  'a teacher opens files, past a bad one, and finds the class again after a reload',
+  { tags: ['slow'] },
+  async () => {
+    const page = await open();
+    await collect(page);
+    await page
+      .getByLabel('Open files')
+      .setInputFiles([
+        fileOf('a.txt', packet('<b>Aki</b>')),
+        fileOf('notes.txt', 'Hello'),
+        fileOf('b.txt', packet('Ben')),
+        fileOf('c.txt', packet('Cho', { lesson: '1' })),
+      ]);
+    await expectNames(page, ['<b>Aki</b>', 'Ben']);
+    expect(await page.locator('.refusals').innerText()).toMatch(
+      /notes.txt\s+This is not a hand-in/,
+    );
+    await page.getByRole('textbox', { name: 'Name of the class' }).fill('3B');
+    await press(page, 'Collect it in a class of its own');
+    await expectNames(page, ['Cho']);
 
-  await page.reload();
-  await enter(page, 'For teachers');
-  expect(await page.locator('dialog.teacher').innerText()).not.toMatch(/Aki|3B/);
-  await press(page, 'Classes');
-  await page.getByRole('button', { name: /^3B/ }).click();
-  await expectNames(page, ['<b>Aki</b>', 'Ben']);
-});
+    await page.reload();
+    await enter(page, 'For teachers');
+    expect(await page.locator('dialog.teacher').innerText()).not.toMatch(/Aki|3B/);
+    await press(page, 'Classes');
+    await page.getByRole('button', { name: /^3B/ }).click();
+    await expectNames(page, ['<b>Aki</b>', 'Ben']);
+  },
+);
 
 test(
   'a teacher scans, drops and pastes, edits with undo in two tabs, and restores on another device',
@@ -68,7 +74,10 @@ test(
     await press(page, 'Scan');
     await expectNames(page, ['Aki', 'Ben']);
     expect(await page.getByRole('status').locator('.receipt').innerText()).toMatch(/Collected/);
-    await press(page, 'Stop');
+    await press(page, 'Show results and marks');
+    await page.getByRole('tab').and(page.locator('dialog *')).first().waitFor();
+    expect(await page.locator('video').count()).toBe(0);
+    await page.keyboard.press('Escape');
 
     const other = await page.context().newPage();
     await other.goto(page.url());

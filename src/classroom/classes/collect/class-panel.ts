@@ -85,8 +85,10 @@ export function classPanel(host: ClassesHost, record: ClassRecord, page: Classes
     host.showList();
     setDeleted(host, record, true);
   };
-  const view = async (): Promise<void> =>
+  const view = async (): Promise<void> => {
+    page.stopCamera?.();
     (await import('../view/class-view.ts')).showClassView(host.store, record);
+  };
   return html`
     <p class="hint">${lessonOfClass(record).describe().title}</p>
     <div class="class-head">

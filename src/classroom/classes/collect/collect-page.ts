@@ -1,5 +1,5 @@
 /** The Collect page, which takes hand-ins from the camera, from files and from pasted text. */
-import { html, nothing } from 'lit';
+import { html, noChange, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button, primaryButton } from '../../../ui/button.ts';
 import { fileButton } from '../../../ui/file-button.ts';
@@ -35,7 +35,9 @@ export class CollectPage implements ClassesPage {
   private pasted: string | undefined;
   /** What became of the last scan, or of the last batch. */
   private latest: readonly Outcome[] = [];
-  private reading = 0;
+  private isReading = false;
+  /** Batches take turns, so that the last one given is the last one reported. */
+  private batches: Promise<void> = Promise.resolve();
   /** The refusals that have a file to name or a class to go to. They stay until they are cleared. */
   private refusals: readonly Refused[] = [];
 
@@ -55,19 +57,24 @@ export class CollectPage implements ClassesPage {
         ${button(words.bringBack, () => setDeleted(host, record, false))}`;
       return { name: 'classes', title: words.collect, back, body };
     }
+    const panel = (): unknown =>
+      record ? classPanel(host, record, this) : html`<p class="hint">${words.firstDecides}</p>`;
+    // The list is drawn once for a whole batch, and not for each hand-in.
     const body = html`<div class="collect-halves">
       <div class="stack intake">${this.intake()}</div>
-      <div class="stack">
-        ${this.refused()}
-        ${record ? classPanel(host, record, this) : html`<p class="hint">${words.firstDecides}</p>`}
-      </div>
+      <div class="stack">${this.refused()} ${this.isReading ? noChange : panel()}</div>
     </div>`;
     return { name: 'collect', title: words.collect, back, body };
   }
 
   receive(given: File[] | string): void {
     if (this.record?.deleted) return;
-    this.host.attempt(this.report(this.outcomesOf(given)));
+    this.batches = this.batches.then(() => this.report(this.outcomesOf(given)));
+  }
+
+  stopCamera(): void {
+    this.isScanning = false;
+    this.host.requestUpdate();
   }
 
   /** Another tab may have erased the class, and the next hand-in then begins a new one. */
@@ -91,10 +98,10 @@ export class CollectPage implements ClassesPage {
 
   private async report(outcomes: AsyncIterable<Outcome> | Promise<Outcome>[]): Promise<void> {
     const all: Outcome[] = [];
-    this.reading++;
+    this.isReading = true;
     this.host.setStatus('');
     for await (const outcome of outcomes) all.push(outcome);
-    this.reading--;
+    this.isReading = false;
     const listed = all.filter(
       (each): each is Refused => each.kind === 'refused' && !!(each.source || each.elsewhere),
     );
@@ -150,8 +157,8 @@ export class CollectPage implements ClassesPage {
         ${icon(isGood ? 'tick' : 'close')}
         <p><b>${title}</b> <span>${detail}</span></p>
       </div>`;
-    if (this.reading > 0 || latest.length === 0)
-      return html`<p class="receipt hint">${this.reading > 0 ? words.reading : words.howTo}</p>`;
+    if (this.isReading || latest.length === 0)
+      return html`<p class="receipt hint">${this.isReading ? words.reading : words.howTo}</p>`;
     if (latest.length > 1) {
       const count = (kind: string): number => latest.filter((each) => each.kind === kind).length;
       const parts = KINDS.filter(count).map((kind) => words.counts[kind](String(count(kind))));
@@ -195,6 +202,6 @@ export class CollectPage implements ClassesPage {
     page.isScanning = this.isScanning;
     this.host.go(page);
     const outcomes = moving.map(({ elsewhere, source }) => page.collector.take(elsewhere!, source));
-    this.host.attempt(page.report(outcomes));
+    page.batches = page.report(outcomes);
   }
 }

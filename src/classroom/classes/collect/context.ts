@@ -12,6 +12,8 @@ export interface ClassesPage {
   layout(): Omit<DialogLayout, 'after'>;
   /** Takes files that are dropped on the dialog, and text that is pasted in it. */
   receive?(given: File[] | string): void;
+  /** Called before the class view covers the page. */
+  stopCamera?(): void;
 }
 
 /** What the pages need of their dialog. */
