@@ -6,7 +6,7 @@ import { isNewer, type HandIn } from '../hand-in/hand-in.ts';
 import { LESSONS } from '../lessons/lessons.ts';
 import { plainName } from '../students/roster.ts';
 import { versionId, type Entry } from './entries.ts';
-import { text } from './strings.ts';
+import { dateAndTime, text } from './strings.ts';
 
 /** `answer` is the answer that was judged. `score` is null if there is only a comment. */
 export type Mark = Pick<Extract<Entry, { kind: 'mark' }>, 'answer' | 'score' | 'comment' | 'time'>;
@@ -162,5 +162,5 @@ export function lessonOfClass(record: ClassRecord): Lesson {
 
 /** The teacher's name for the class, or else the time when it began. */
 export function titleOfClass({ name, created }: ClassRecord): string {
-  return name.trim() || text().classOf(text().time(created));
+  return name.trim() || text().classOf(dateAndTime(created));
 }

@@ -1,9 +1,7 @@
-import { translated } from '../../core/text.ts';
+import { language, translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
-    time: (ms: number) =>
-      new Date(ms).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
     classOf: (time: string) => `Class of ${time}`,
     newer:
       'Part of a class is damaged or comes from a newer version of Minamo. That part is kept as it is, and is not shown.',
@@ -13,7 +11,6 @@ export const text = translated({
       `The class could not be saved. ${cause} Your changes are kept only while this page stays open, so back up your classes now.`,
   },
   ja: {
-    time: (ms) => new Date(ms).toLocaleString('ja', { dateStyle: 'medium', timeStyle: 'short' }),
     classOf: (time) => `${time} のクラス`,
     newer:
       'クラスの一部が壊れているか、新しいバージョンの Minamo で作られています。その部分は表示せず、そのまま残します。',
@@ -23,3 +20,8 @@ export const text = translated({
       `クラスを保存できませんでした。${cause}変更はこのページを開いている間だけ残ります。今すぐクラスをバックアップしてください。`,
   },
 });
+
+/** `ms` counts from 1970. */
+export function dateAndTime(ms: number): string {
+  return new Date(ms).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { button, primaryButton } from '../../../ui/button.ts';
 import { lessonOfClass, titleOfClass, type ClassRecord } from '../class-record.ts';
-import { text as classText } from '../strings.ts';
+import { dateAndTime } from '../strings.ts';
 import type { ClassesHost, ClassesPage } from './context.ts';
 import { text } from './strings.ts';
 
@@ -40,7 +40,7 @@ export function listPage(host: ClassesHost): ClassesPage {
     html`<button @click=${() => host.attempt(host.collect(record))}>
       <span class="title">${titleOfClass(record)}</span>
       <span class="about">${lessonOfClass(record).describe().title}</span>
-      ${record.name.trim() ? html`<span class="about">${classText().time(record.created)}</span>` : nothing}
+      ${record.name.trim() ? html`<span class="about">${dateAndTime(record.created)}</span>` : nothing}
     </button>`;
   const deleted = (record: ClassRecord): unknown =>
     html`<li>

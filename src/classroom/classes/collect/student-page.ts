@@ -8,7 +8,7 @@ import type { HandIn } from '../../hand-in/hand-in.ts';
 import { groupOf } from '../../lessons/group.ts';
 import { lessonOfClass, type ClassRecord, type ClassStudent } from '../class-record.ts';
 import { MAX_NAME_LENGTH, versionId, type Fact } from '../entries.ts';
-import { text as classText } from '../strings.ts';
+import { dateAndTime } from '../strings.ts';
 import type { ClassesHost, ClassesPage } from './context.ts';
 import { text } from './strings.ts';
 
@@ -89,7 +89,7 @@ export class StudentPage implements ClassesPage {
       chosen: versionId(chosen),
       newest: versionId(versions[0]),
     });
-    const when = (): string => classText().time(version.time);
+    const when = (): string => dateAndTime(version.time);
     const use = (): void => {
       this.host.open();
       this.host.edit(this.record, choice(handIn), choice(version), () => text().nowUsed(when()));
