@@ -32,6 +32,7 @@ export function field(
       lines
         ? html`<textarea
             rows=${lines}
+            maxlength=${maxLength ?? nothing}
             placeholder=${placeholder ?? nothing}
             ${ref(show)}
             @input=${take}
