@@ -3,6 +3,7 @@ import { translated } from '../../core/text.ts';
 export const text = translated({
   en: {
     title: 'For teachers',
+    activities: 'My activities',
     collect: 'Collect',
     classes: 'Classes',
     setLesson: 'Set a lesson',
@@ -43,6 +44,7 @@ export const text = translated({
   },
   ja: {
     title: '先生用',
+    activities: '自分の課題',
     collect: '回収',
     classes: 'クラス',
     setLesson: 'レッスンを配る',

@@ -57,8 +57,14 @@ export class TeacherDialog extends Dialog {
           showClasses(this.lab, page),
         ),
       );
+    const activities = async (): Promise<void> => {
+      const { showMyActivities } = await import('../activities/editor/list-dialog.ts');
+      this.close();
+      showMyActivities(this.lab, () => this.open());
+    };
     return html`
       <div class="teacher-pages">
+        ${button(words.activities, () => this.attempt(activities()), 'lesson')}
         ${button(words.collect, classes('collect'), 'picture')}
         ${button(words.classes, classes('list'), 'board')}
       </div>

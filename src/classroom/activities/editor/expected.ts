@@ -25,16 +25,15 @@ const STRAIGHT = 0.01;
 const DEFAULT_TOLERANCE = 0.1;
 
 /** By a trial's settings. A liquid's theory is too slow to work out at every key. */
-const predictions = new WeakMap<object, Numbers>();
+const [fromLesson, fromTheory] = [new WeakMap<object, Numbers>(), new WeakMap<object, Numbers>()];
 
 /** What the built-in lesson or the theory expects, whatever the teacher has typed. */
 export function knownValues(activity: Activity, page: ActivityPage, trial: ActivityTrial): Numbers {
-  if (!predictions.has(trial.settings))
-    predictions.set(
-      trial.settings,
-      sourceTrial(activity, page, trial)?.expected?.() ?? theoryValues(trial),
-    );
-  return predictions.get(trial.settings)!;
+  const original = sourceTrial(activity, page, trial);
+  const known = original ? fromLesson : fromTheory;
+  if (!known.has(trial.settings))
+    known.set(trial.settings, original ? (original.expected?.() ?? {}) : theoryValues(trial));
+  return known.get(trial.settings)!;
 }
 
 /** Names each trial that measures the waves of a liquid which is shaken too gently to have any. */

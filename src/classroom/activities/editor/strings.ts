@@ -172,7 +172,7 @@ export const text = translated({
     delete: '削除',
     deleting: (title) => `「${title}」の削除`,
     change: '変更',
-    preview: '試す',
+    preview: 'プレビュー',
     share: '配る',
     mendFirst: 'このままでは生徒が取り組めません。',
     pageDeleted: 'ページを削除しました。「元に戻す」で戻せます。',

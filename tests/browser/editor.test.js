@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { NO_GPU, press, useBrowser } from './browser.js';
+import { download } from './classroom.js';
+import { PENDULUM, storedActivities, teacherAt, writePendulum } from './editor.js';
+import { axeFaults, layoutFaults } from './inspect.js';
+import { recordAll } from './lessons.js';
+
+const open = useBrowser(NO_GPU, { hasTouch: true, viewport: { width: 1180, height: 820 } });
+
+test(
+  'a teacher writes an activity by touch, tries it, and passes it on',
+  { tags: ['slow'], timeout: 120_000 },
+  async () => {
+    const page = await open('#/swing?pump=0');
+    const teacher = teacherAt(page);
+    const { words, editor } = teacher;
+    const stored = async () => (await storedActivities(page))[0];
+    await writePendulum(teacher);
+    expect(teacher.taps).toBeLessThanOrEqual(24);
+
+    // An input method keeps its unfinished word while each key is saved.
+    await teacher.addPage('choice');
+    const devtools = await page.context().newCDPSession(page);
+    for (const text of ['し', 'しゅ', 'しゅうき']) {
+      await devtools.send('Input.imeSetComposition', {
+        text,
+        selectionStart: text.length,
+        selectionEnd: text.length,
+      });
+      await expect.poll(async () => (await stored()).pages[3].ask).toBe(text);
+    }
+    await devtools.send('Input.insertText', { text: '周期' });
+    expect(await editor.locator('textarea:focus').inputValue()).toBe('周期');
+
+    await teacher.tap(words.share);
+    await editor
+      .locator('.outcome', { hasText: 'Page 4: It needs at least two choices' })
+      .waitFor();
+    await teacher.tap(words.delete);
+    await teacher.tap('Undo');
+    expect((await stored()).pages[3].ask).toBe('周期');
+    await teacher.tap('Redo');
+
+    await teacher.openPage(2);
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
+    await teacher.arrange(words.arrangeAll, () =>
+      page.locator('.main .reading input').nth(1).fill('0'),
+    );
+    await expect
+      .poll(async () =>
+        (await stored()).pages[1].trials.map(({ settings }) => [settings.length, settings.stroke]),
+      )
+      .toEqual(PENDULUM.lengths.map((length) => [length, 0]));
+
+    await teacher.preview(async () => {
+      await recordAll(page, () => page.evaluate(() => minamo.advance(12)));
+      await page
+        .locator('.lesson')
+        .getByText(/0\.50?\d* ±/)
+        .first()
+        .waitFor();
+    });
+    expect(await teacher.share()).toContain('#/activity?data=');
+
+    const written = await stored();
+    await page.reload();
+    await teacher.openActivities();
+    await teacher.tap(words.delete);
+    await press(page, `Undo ${words.deleting(PENDULUM.title)}`);
+    await page.locator('.own-activity .entries button').tap();
+    const file = await download(page, words.saveForColleague);
+    await editor.locator('[data-icon=previous]').tap();
+    await page.locator('dialog.my-activities [type=file]').setInputFiles(file);
+    await editor.waitFor();
+    const [copy, original] = await storedActivities(page);
+    expect(original).toEqual(written);
+    expect(copy.id).not.toBe(written.id);
+    expect(copy.pages).toEqual(written.pages);
+  },
+);
