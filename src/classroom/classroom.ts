@@ -47,7 +47,12 @@ export async function openActivity(lab: LabApi, query: string, owner: unknown): 
   const given = readQuery(query);
   const id = given.get('id') ?? '';
   const own = given.has('preview') ? myActivity(id) : undefined;
-  if (own) return previewActivity(lab, own, () => dialogs.teacher(lab), pageIn(given));
+  if (own) {
+    const { editActivity } = await import('./activities/editor/list-dialog.ts');
+    const back = (): void =>
+      lab.reportFailure(editActivity(lab, own, own.pages[pageIn(given)]?.id));
+    return previewActivity(lab, own, back, pageIn(given));
+  }
   const receipt = given.has('data') ? await receiveActivity(given.get('data')!) : undefined;
   await openAt(
     lab,

@@ -64,7 +64,11 @@ test(
     expect(await teacher.share()).toContain('#/activity?data=');
 
     const written = await stored();
+    await page.goto(`${page.url().split('#')[0]}#/activity?id=${written.id}&preview=1&page=3`);
     await page.reload();
+    await teacher.tap('End preview', page);
+    expect(await teacher.box(words.question).inputValue()).toBe(PENDULUM.question);
+    await teacher.tap('Close');
     await teacher.openActivities();
     await teacher.tap(words.delete);
     await press(page, `Undo ${words.deleting(PENDULUM.title)}`);

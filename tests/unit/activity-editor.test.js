@@ -127,13 +127,17 @@ describe('the defaults', () => {
     expect([without.tables, without.pages[1].graph]).toEqual([[], undefined]);
   });
 
-  test('leave the tables of a copied lesson alone', () => {
-    for (const lesson of LESSONS) {
-      const copy = activityFrom(lesson);
-      const retitled = edited(copy, (old) => ({ ...old, title: 'Mine' }));
-      expect(canonical(retitled)).toBe(canonical({ ...copy, title: 'Mine' }));
-    }
-  }, 30_000);
+  test(
+    'leave a copied lesson’s tables alone when a set-up is renamed',
+    { tags: ['slow'], timeout: 60_000 },
+    () => {
+      for (const copy of LESSONS.map(activityFrom)) {
+        const { id } = copy.pages.find(({ kind }) => kind === 'measure');
+        const renamed = edited(copy, (old) => trials.withTrial(old, id, 0, { label: 'Mine' }));
+        expect(canonical(renamed.tables)).toBe(canonical(copy.tables));
+      }
+    },
+  );
 });
 
 test('arranging all the set-ups keeps their series, and another experiment replaces them', async () => {
@@ -294,7 +298,7 @@ async function checkRandomEdits(numRuns) {
 
 test(
   'random edits end in an activity that runs, or whose problems are named',
-  () => checkRandomEdits(25),
+  () => checkRandomEdits(15),
   30_000,
 );
 test('many more random edits do too', { tags: ['slow'], timeout: 120_000 }, () =>

@@ -154,6 +154,13 @@ function followTable(
   all: AllSpecs,
 ): ActivityTable {
   const old = before.tables.find(({ id }) => id === edited.id) ?? edited;
+  const [filled, fills] = [before, after].map((activity) =>
+    canonical(
+      pagesFilling(activity, edited.id).map(({ trials, measuring }) => [trials, measuring]),
+    ),
+  );
+  // Most edits are keys typed in a question, and the expected values are slow to work out.
+  if (old === edited && filled === fills) return edited;
   const [was, is] = [before, after].map((activity) => defaultColumns(activity, edited.id, all));
   // A page that has lost its last trial keeps its table as it is, for the next trial.
   if (is.length === 0) return edited;

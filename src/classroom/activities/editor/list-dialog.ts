@@ -89,9 +89,11 @@ export class ActivitiesDialog extends Dialog {
     return html`<div class="entries stack">
       ${EASIEST_FIRST.map((lesson) => {
         const { title, about } = lesson.describe();
-        return html`<button
-          @click=${() => this.attempt(this.edit(saveActivity(activityFrom(lesson))))}
-        >
+        const copy = (event: Event): void => {
+          if (!isSecondTap(event, 'copy a lesson'))
+            this.attempt(this.edit(saveActivity(activityFrom(lesson))));
+        };
+        return html`<button @click=${copy}>
           <span class="number">${lesson.number}</span><span class="title">${title}</span>
           <span class="about">${about}</span>
         </button>`;
@@ -140,6 +142,7 @@ export class ActivitiesDialog extends Dialog {
   }
 
   private async fromStage(): Promise<void> {
+    if (isSecondTap({ timeStamp: performance.now() }, 'new activity')) return;
     const trial = await presentSetUp(this.lab);
     const { manifest, experiment } = this.lab.current!;
     const activity = activityOf(
@@ -161,18 +164,28 @@ export class ActivitiesDialog extends Dialog {
   }
 
   private async edit(activity: Activity, page?: number): Promise<EditorDialog> {
-    const { lab, back } = this;
-    const draft = drafts.get(activity.id) ?? new Draft(activity);
-    drafts.set(activity.id, draft);
-    await draft.load();
-    draft.place = page;
+    const editor = await editActivity(this.lab, activity, page, this.back);
     this.close();
-    const toList = (): void => showMyActivities(lab, back);
-    const editor =
-      document.querySelector<EditorDialog>('minamo-activity-editor') ?? new EditorDialog();
-    Object.assign(editor, { lab, draft, toList }).open();
     return editor;
   }
+}
+
+/** Opens the editor at the page with this id. `back` is for the list, which the editor leads back to. */
+export async function editActivity(
+  lab: LabApi,
+  activity: Activity,
+  page?: number,
+  back?: () => void,
+): Promise<EditorDialog> {
+  const draft = drafts.get(activity.id) ?? new Draft(activity);
+  drafts.set(activity.id, draft);
+  await draft.load();
+  draft.place = page;
+  const toList = (): void => showMyActivities(lab, back);
+  const editor =
+    document.querySelector<EditorDialog>('minamo-activity-editor') ?? new EditorDialog();
+  Object.assign(editor, { lab, draft, toList }).open();
+  return editor;
 }
 
 /** With `back`, the dialog has a Back button. */

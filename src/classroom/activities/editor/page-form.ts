@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { asksForAnswer } from '../../../core/lesson.ts';
 import { button } from '../../../ui/button.ts';
 import { choice, toggle } from '../../../ui/controls.ts';
-import { iconButton } from '../../../ui/icons.ts';
+import { icon, iconButton } from '../../../ui/icons.ts';
 import { text as lessonText } from '../../lessons/strings.ts';
 import { labelOf } from '../../measure/quantities.ts';
 import { text as measureText } from '../../measure/strings.ts';
@@ -40,11 +40,12 @@ function choicesForm({ edit, focusOn }: FormContext, page: ActivityPage, change:
       ${textBox(words.choiceNumber(number), answer, LIMITS.choice, type)}
       <label class="right filled">
         <input
+          class="covering"
           type="checkbox"
           aria-label=${words.isRight(number)}
           .checked=${live(right === index)}
           @change=${() => change({ right: right === index ? undefined : index })}
-        />${words.right}
+        />${icon('tick')}${words.right}
       </label>
       ${iconButton('remove', words.removeChoice(number), remove)}
     </div>`;

@@ -60,6 +60,7 @@ function defaultLabels(trials: readonly ActivityTrial[], all: AllSpecs): string[
           : [],
       )
       .join(', ')
+      .replaceAll(' °', '°')
       .slice(0, LIMITS.label),
   );
   const areDistinct = new Set(labels).size === labels.length && labels.every(Boolean);
@@ -177,7 +178,7 @@ export function suggestedSeries({ min, max, step }: NumberSpec, present: number)
       ? [0, 1, 2, 3, 4].map((i) => (i * (max || min)) / 8)
       : [0.5, 0.75, 1, 1.25, 1.5].map((factor) => factor * present);
   const rounded = values.map((value) =>
-    toDigits(step ? step * Math.round(value / step) : value, 3),
+    value === present ? value : toDigits(step ? step * Math.round(value / step) : value, 2),
   );
   return [...new Set(rounded.map((value) => clamp(value, min, max)))];
 }

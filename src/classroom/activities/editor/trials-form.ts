@@ -38,7 +38,10 @@ function constantBoxes(
           `constant ${index} ${id}`,
         );
       const tidy = (typed: string): string => String(cellOf(typed));
-      return field(heading, String(constants?.[id] ?? ''), type, { tidy, maxLength: LIMITS.label });
+      return field(heading || text().columnKinds.constant, String(constants?.[id] ?? ''), type, {
+        tidy,
+        maxLength: LIMITS.label,
+      });
     });
 }
 
@@ -109,8 +112,16 @@ function timeBox({ edit }: FormContext, page: ActivityPage, name: 'startAt' | 's
   });
 }
 
+function hintOf({ activity }: FormContext, page: ActivityPage): string {
+  const { kind, measuring, trials = [] } = page;
+  if (kind !== 'measure') return trials.length === 0 ? text().keepsStage : '';
+  if (!measuring || trials.length === 0 || sourceOf(activity)?.secret) return '';
+  const isKnown = trials.some((trial) => measuring.quantity in knownValues(activity, page, trial));
+  return isKnown ? text().expectedHint : text().noExpected;
+}
+
 export function trialsForm(context: FormContext, page: ActivityPage): unknown {
-  const { id, kind, trials = [] } = page;
+  const { id, trials = [] } = page;
   const { specs, arrange, takeSetUp } = context;
   const words = text();
   const titles = [...new Set(trials.map((trial) => trial.experiment))]
@@ -119,12 +130,10 @@ export function trialsForm(context: FormContext, page: ActivityPage): unknown {
   const series = specs.has(trials[0]?.experiment)
     ? html`<minamo-series .context=${context} .page=${page}></minamo-series>`
     : nothing;
-  const hint =
-    trials.length === 0 ? words.keepsStage : kind === 'measure' ? words.expectedHint : '';
   return html`<h3>${words.setUps} <span class="hint">${titles.join(' · ')}</span></h3>
     ${series}
     <div class="stack">${trials.map((_, index) => trialRow(context, page, index))}</div>
-    <p class="hint">${kind === 'measure' && trials.length === 0 ? '' : hint}</p>
+    <p class="hint">${hintOf(context, page)}</p>
     <div class="dialog-row trial-actions">
       ${button(words.addPresent, () => takeSetUp(id), 'plus')}
       ${button(words.arrangeNew, () => arrange(id, 'new'), 'plus')}
