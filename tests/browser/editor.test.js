@@ -12,6 +12,7 @@ test(
   { tags: ['slow'], timeout: 120_000 },
   async () => {
     const page = await open('#/swing?pump=0');
+    page.setDefaultTimeout(20_000);
     const teacher = teacherAt(page);
     const { words, editor } = teacher;
     const stored = async () => (await storedActivities(page))[0];
@@ -55,11 +56,9 @@ test(
 
     await teacher.preview(async () => {
       await recordAll(page, () => page.evaluate(() => minamo.advance(12)));
-      await page
-        .locator('.lesson')
-        .getByText(/0\.50?\d* ±/)
-        .first()
-        .waitFor();
+      const fit = await page.locator('.lesson figcaption', { hasText: '±' }).innerText();
+      const estimates = Array.from(fit.matchAll(/([\d.]+)\s±/g), ([, value]) => Number(value));
+      expect(estimates).toContainEqual(expect.closeTo(0.5, 2));
     });
     expect(await teacher.share()).toContain('#/activity?data=');
 

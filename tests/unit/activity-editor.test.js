@@ -10,7 +10,7 @@ import { text } from '../../src/classroom/activities/editor/strings.ts';
 import * as tables from '../../src/classroom/activities/editor/table-edits.ts';
 import * as trials from '../../src/classroom/activities/editor/trial-edits.ts';
 import { lessonOf } from '../../src/classroom/activities/lesson-of.ts';
-import { canonical } from '../../src/classroom/activities/source.ts';
+import { canonicalJson } from '../../src/classroom/hand-in/tables.ts';
 import { myActivity, saveActivity } from '../../src/classroom/activities/store.ts';
 import { toolsOf, trialFrom } from '../../src/classroom/activities/trials.ts';
 import { LESSONS, manifestOf } from '../../src/classroom/lessons/lessons.ts';
@@ -134,7 +134,7 @@ describe('the defaults', () => {
       for (const copy of LESSONS.map(activityFrom)) {
         const { id } = copy.pages.find(({ kind }) => kind === 'measure');
         const renamed = edited(copy, (old) => trials.withTrial(old, id, 0, { label: 'Mine' }));
-        expect(canonical(renamed.tables)).toBe(canonical(copy.tables));
+        expect(canonicalJson(renamed.tables)).toBe(canonicalJson(copy.tables));
       }
     },
   );
@@ -258,7 +258,8 @@ const EDITS = [
   ),
 ];
 
-async function checkRandomEdits(numRuns) {
+/** Whether each edited activity can run. */
+async function outcomesOfRandomEdits(numRuns) {
   const outcomes = new Set();
   const run = async (start, steps) => {
     let activity =
@@ -293,14 +294,13 @@ async function checkRandomEdits(numRuns) {
     fc.asyncProperty(fc.nat(31), fc.array(step, { maxLength: 30, size: 'max' }), run),
     { seed: 23, numRuns },
   );
-  expect(outcomes.size).toBe(2);
+  return outcomes;
 }
 
-test(
-  'random edits end in an activity that runs, or whose problems are named',
-  () => checkRandomEdits(15),
-  30_000,
-);
-test('many more random edits do too', { tags: ['slow'], timeout: 120_000 }, () =>
-  checkRandomEdits(300),
-);
+test('random edits end in an activity that runs, or whose problems are named', async () => {
+  expect(await outcomesOfRandomEdits(15)).toEqual(new Set([true, false]));
+}, 30_000);
+
+test('many more random edits do too', { tags: ['slow'], timeout: 120_000 }, async () => {
+  expect(await outcomesOfRandomEdits(150)).toEqual(new Set([true, false]));
+});

@@ -12,7 +12,7 @@ import {
   type ActivityTable,
   type ActivityTrial,
 } from '../activity.ts';
-import { canonical } from '../source.ts';
+import { canonicalJson } from '../../hand-in/tables.ts';
 import { toolsOf } from '../trials.ts';
 import { hasTheory, likeliestFit, likeliestResult } from './expected.ts';
 import { pageWith, stagedTrials } from './page-edits.ts';
@@ -38,7 +38,7 @@ const SETTING_COLUMNS = 4;
 
 /** Each pair holds what was so before the edit, and what is so after it. */
 function followed<Value>([old, value]: [Value, Value], [was, is]: [Value, Value]): Value {
-  const [a, b, c] = [old, value, was].map((each) => canonical(each));
+  const [a, b, c] = [old, value, was].map((each) => canonicalJson(each));
   return a === b && a === c ? is : value;
 }
 
@@ -155,7 +155,7 @@ function followTable(
 ): ActivityTable {
   const old = before.tables.find(({ id }) => id === edited.id) ?? edited;
   const [filled, fills] = [before, after].map((activity) =>
-    canonical(
+    canonicalJson(
       pagesFilling(activity, edited.id).map(({ trials, measuring }) => [trials, measuring]),
     ),
   );

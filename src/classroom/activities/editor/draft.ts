@@ -5,7 +5,7 @@ import { UndoHistory } from '../../../kits/undo/history.ts';
 import { isExperiment, manifestOf } from '../../lessons/lessons.ts';
 import { ActivitySchema, type Activity } from '../activity.ts';
 import { problemsOf, type Problem } from '../check.ts';
-import { canonical } from '../source.ts';
+import { canonicalJson } from '../../hand-in/tables.ts';
 import { myActivity, saveActivity } from '../store.ts';
 import { withDefaults } from './defaults.ts';
 import { flatLiquidProblems } from './expected.ts';
@@ -49,7 +49,7 @@ export class Draft {
     const after = withDefaults(before, change(before), this.specs);
     // The store could not read such an activity back.
     if (!v.is(ActivitySchema, after)) throw new TranslatedError(() => text().cannotStore);
-    if (canonical(after) === canonical(before)) return;
+    if (canonicalJson(after) === canonicalJson(before)) return;
     this.store(after);
     const key = `${place} ${typingKey}`;
     if (typingKey && this.typing?.key === key) {

@@ -13,7 +13,7 @@ import {
   type ActivityTrial,
 } from '../activity.ts';
 import type { Problem } from '../check.ts';
-import { text as problemText } from '../problem-strings.ts';
+import { text as problemText } from '../strings.ts';
 import { cellIn } from '../rows.ts';
 import { sourceOf, sourceTrial } from '../source.ts';
 import { theoryInputs, theoryValues } from '../trials.ts';

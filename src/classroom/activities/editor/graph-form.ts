@@ -10,7 +10,8 @@ import { text as viewText } from '../../views/strings.ts';
 import { LIMITS, pagesFilling, type Activity, type ActivityTable } from '../activity.ts';
 import { lessonOf } from '../lesson-of.ts';
 import { RESULTS } from '../results.ts';
-import { canonical, sourceOf } from '../source.ts';
+import { canonicalJson } from '../../hand-in/tables.ts';
+import { sourceOf } from '../source.ts';
 import { hasTheory, resultOf } from './expected.ts';
 import { numberBox, textBox, type FormContext } from './form.ts';
 import { text } from './strings.ts';
@@ -24,7 +25,7 @@ function expectedGraph(activity: Activity | undefined, id: string): unknown {
   const table = activity?.tables.find((each) => each.id === id);
   if (!activity || !table) return nothing;
   const trials = pagesFilling(activity, id).map((page) => page.trials);
-  return guard([canonical([table, trials]), language], () => {
+  return guard([canonicalJson([table, trials]), language], () => {
     const analysis = analyse(expectedTable({ lesson: lessonOf(activity), group: '' }, id));
     const hasPoints = analysis && analysis.series.flatMap(({ xs }) => xs).length > 1;
     return hasPoints

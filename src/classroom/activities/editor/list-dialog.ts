@@ -15,7 +15,7 @@ import { unpack } from '../../transfer/packet.ts';
 import { forStudents, type Activity } from '../activity.ts';
 import { readActivity } from '../check.ts';
 import { activityFrom } from '../copy.ts';
-import { canonical } from '../source.ts';
+import { canonicalJson } from '../../hand-in/tables.ts';
 import {
   activityList,
   myActivities,
@@ -159,7 +159,7 @@ export class ActivitiesDialog extends Dialog {
     const activity = await readActivity(unpack('activity', packet));
     const editor = await this.edit(saveActivity(duplicateOf(activity)));
     const lacksAnswers =
-      activity.hidesAnswers && canonical(forStudents(activity)) === canonical(activity);
+      activity.hidesAnswers && canonicalJson(forStudents(activity)) === canonicalJson(activity);
     if (lacksAnswers) editor.setStatus(() => text().lacksAnswers);
   }
 
