@@ -31,37 +31,41 @@ async function openClass() {
   return { page, view: page.locator('dialog.class-view') };
 }
 
-test('the projector’s tabs hide names and answers, and a wild point can be left out', async () => {
-  const { page, view } = await openClass();
-  const fit = () => view.locator('.pooled-fit').innerText();
-  expect(await view.innerText()).not.toMatch(/Aki|Ben|Cho|Group 1/);
-  expect(await fit()).toContain('12 points');
-  await press(page, 'Leave them out');
-  await expect.poll(fit).toMatch(/11 points.*0\.34\d+\s±/s);
+test(
+  'the projector’s tabs hide names and answers, and a wild point can be left out',
+  { tags: 'slow' },
+  async () => {
+    const { page, view } = await openClass();
+    const fit = () => view.locator('.pooled-fit').innerText();
+    expect(await view.innerText()).not.toMatch(/Aki|Ben|Cho|Group 1/);
+    expect(await fit()).toContain('12 points');
+    await press(page, 'Leave them out');
+    await expect.poll(fit).toMatch(/11 points.*0\.34\d+\s±/s);
 
-  await press(page, 'Show names');
-  await view.getByRole('button', { name: 'Group 2' }).press('Enter');
-  await press(page, 'Leave this group out');
-  await expect.poll(fit).toContain('7 points');
-  await press(page, 'Put them back');
-  await expect.poll(fit).toContain('12 points');
+    await press(page, 'Show names');
+    await view.getByRole('button', { name: 'Group 2' }).press('Enter');
+    await press(page, 'Leave this group out');
+    await expect.poll(fit).toContain('7 points');
+    await press(page, 'Put them back');
+    await expect.poll(fit).toContain('12 points');
 
-  // The wild point is an arrow at the top right corner of the axes.
-  const plot = view.locator('minamo-plot');
-  const { width } = await plot.boundingBox();
-  await plot.click({ position: { x: 0.95 * width - 12, y: 35 } });
-  await expect.poll(() => view.locator('.picked h3').innerText()).toBe('Cho');
-  expect(await view.locator('.tapped').innerText()).toContain('900');
-  await view.locator('.tapped input').click();
-  await turnTo(page, 'Results');
-  await expect.poll(fit).toMatch(/3 groups.*Mean 0\.34.*True value 0\.343/s);
+    // The wild point is an arrow at the top right corner of the axes.
+    const plot = view.locator('minamo-plot');
+    const { width } = await plot.boundingBox();
+    await plot.click({ position: { x: 0.95 * width - 12, y: 35 } });
+    await expect.poll(() => view.locator('.picked h3').innerText()).toBe('Cho');
+    expect(await view.locator('.tapped').innerText()).toContain('900');
+    await view.locator('.tapped input').click();
+    await turnTo(page, 'Results');
+    await expect.poll(fit).toMatch(/3 groups.*Mean 0\.34.*True value 0\.343/s);
 
-  await turnTo(page, 'Predictions');
-  await view.locator('.poll').waitFor();
-  expect(await view.locator('.right, .answer').count()).toBe(0);
-  await press(page, 'Show the answer');
-  expect(await view.locator('.right').innerText()).toMatch(/^✓.*3$/s);
-});
+    await turnTo(page, 'Predictions');
+    await view.locator('.poll').waitFor();
+    expect(await view.locator('.right, .answer').count()).toBe(0);
+    await press(page, 'Show the answer');
+    expect(await view.locator('.right').innerText()).toMatch(/^✓.*3$/s);
+  },
+);
 
 test('marks and comments are kept, exported and printed', { tags: 'slow' }, async () => {
   const { page, view } = await openClass();
@@ -95,8 +99,14 @@ test('marks and comments are kept, exported and printed', { tags: 'slow' }, asyn
   expect(await view.isVisible()).toBe(false);
   const reports = page.locator('.class-reports article');
   expect(await reports.first().innerText()).toMatch(/4\. Explain · 0\.5 \/ 1.*Say why\./s);
-  const blocks = await reports.nth(2).locator('section').evaluateAll((all) =>
-    all.map((each) => [each.querySelector('header span').innerText, getComputedStyle(each).breakInside]),
-  );
+  const blocks = await reports
+    .nth(2)
+    .locator('section')
+    .evaluateAll((all) =>
+      all.map((each) => [
+        each.querySelector('.block-head span').innerText,
+        getComputedStyle(each).breakInside,
+      ]),
+    );
   expect(blocks).toEqual(Array.from({ length: 11 }, () => ['Cho', 'avoid']));
 });

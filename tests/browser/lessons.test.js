@@ -13,6 +13,7 @@ import {
   tablesOf,
   turnTo,
 } from './classroom.js';
+import { expectFullMarks } from './full-marks.js';
 import { conclusionsOf, frozen, onward, ready, recordAll } from './lessons.js';
 
 const open = useBrowser(NO_GPU, { hasTouch: true });
@@ -268,6 +269,7 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
     await recordAll(page, time);
     const [[factor, , exponent]] = await conclusionsOf(page);
     expect([factor, exponent]).toEqual([expect.closeTo(0.5, 1.6), expect.closeTo(1, 1.6)]);
+    await expectFullMarks(page, 1);
   });
 
   test('lesson 3 finds both onsets, within its error bars', async () => {
@@ -284,6 +286,7 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
       expect(Math.abs(onset - onsets[i])).toBeLessThan(error);
       expect(error / onset).toBeLessThan(0.03);
     }
+    await expectFullMarks(page, 3);
   });
 
   test('lesson 4 finds the Bessel function’s first zero', async () => {
@@ -305,6 +308,7 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
     await recordAll(page, measure);
     const { rows } = (await tablesOf(page))[1];
     for (const [, , , circle] of rows) expect(circle / 80).toBeCloseTo(0.343, 1.7);
+    await expectFullMarks(page, 4);
   });
 
   test('lesson 5 finds the two resonances, and will not record a run that went on too long', async () => {
@@ -320,6 +324,7 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
       ['Spring', 1, expect.closeTo(Math.sqrt(20) / 0.6, 1)],
       ['Swing', 2, expect.any(Number)],
     ]);
+    await expectFullMarks(page, 5);
   });
 
   test('lesson 6 finds the orders, from runs that stop by themselves', async () => {
@@ -331,5 +336,6 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
     await onward(page);
     await skip(page)();
     await expect.poll(() => page.locator('.result b').innerText()).toMatch(/^0\.09/);
+    await expectFullMarks(page, 6);
   });
 });

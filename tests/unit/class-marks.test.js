@@ -121,7 +121,10 @@ describe('automatic marks', () => {
   test('a copy of a lesson is marked as the lesson is', async () => {
     const activity = await activityFrom(lessonOf(10));
     const record = classOf([], activity);
-    const handIn = madeUpHandIn(lessonOfClass(record), rowId, { uid: 'a', measure: (v) => 1.03 * v });
+    const handIn = madeUpHandIn(lessonOfClass(record), rowId, {
+      uid: 'a',
+      measure: (v) => 1.03 * v,
+    });
     record.apply({ kind: 'hand-in', handIn });
     expect(scoresOf(record, 'choice', 'rows', 'result')).toEqual([1, 1, 1, 1, 1]);
   });
@@ -133,8 +136,13 @@ describe('automatic marks', () => {
       ask: 'How long?',
       number: { unit: 's', value, tolerance: 0.1 },
     });
-    const record = classOf([], blankActivity({ pages: [0, 1, 2, 3].map((i) => page(i, i < 3 ? 2 : undefined)) }));
-    const ids = lessonOfClass(record).pages('').map(({ id }) => id);
+    const record = classOf(
+      [],
+      blankActivity({ pages: [0, 1, 2, 3].map((i) => page(i, i < 3 ? 2 : undefined)) }),
+    );
+    const ids = lessonOfClass(record)
+      .pages('')
+      .map(({ id }) => id);
     const answers = Object.fromEntries(['2,1 s', '2.11', 'two', '2'].map((a, i) => [ids[i], a]));
     record.apply({ kind: 'hand-in', handIn: { ...student(9, 'a'), answers, tables: {} } });
     expect(scoresOf(record, 'number')).toEqual([1, 0, 0, undefined]);
@@ -251,7 +259,11 @@ describe('the projector', () => {
     const { start, width, counts, beyond, indexOf } = binsOf([0.5, 0.502, 0.47, 90], 0.5, 0.08);
     expect(start + (indexOf(0.5) + 0.5) * width).toBeCloseTo(0.5, 12);
     expect([counts.filter(Boolean), beyond]).toEqual([[1, 2], 1]);
-    for (const [value, truth] of [[0, 0], [-3, undefined], [1e90, 2]])
+    for (const [value, truth] of [
+      [0, 0],
+      [-3, undefined],
+      [1e90, 2],
+    ])
       expect(binsOf([value], truth, 0).counts.length).toBeLessThan(20);
   });
 

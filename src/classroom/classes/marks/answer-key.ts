@@ -1,5 +1,6 @@
 /** What the physics says that a group should find. It is slow to work out, so groups with one set-up share it. */
 import type { Lesson, Page, TableDefinition } from '../../../core/lesson.ts';
+import { once } from '../../../core/once.ts';
 import type { Row, Table } from '../../../core/table.ts';
 import { language } from '../../../core/text.ts';
 import { fitTo, type Fit, type NoFit, type Points } from '../../../physics/numerics/curve-fit.ts';
@@ -107,14 +108,21 @@ export function theoryOf(key: TableKey): ReadonlyMap<string, Theory> {
 }
 
 function workOut(lesson: Lesson, group: string): AnswerKey {
-  const pages = lesson.pages(group);
+  const pages = lesson.pages(group).map((page) => ({
+    ...page,
+    trials: page.trials?.map((trial) => ({
+      ...trial,
+      settings: once(() => trial.settings()),
+      expected: once(() => trial.expected?.() ?? {}),
+    })),
+  }));
   const readings = new Set(
     pages
       .filter(({ measuring }) => measuring?.tool === 'readings')
       .flatMap((page) => (page.trials ?? []).map((_, trial) => rowId(page, trial))),
   );
   const tables = Object.entries(lesson.tables()).map(([name, definition]) => {
-    const expected = expectedTable({ lesson, group }, name);
+    const expected = expectedTable({ lesson: { ...lesson, pages: () => pages }, group }, name);
     const { x, y } = definition.graph;
     return [name, { definition, expected, readings, axes: x && y ? { x, y } : axesOf(expected) }];
   });

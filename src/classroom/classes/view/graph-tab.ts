@@ -11,7 +11,7 @@ import { withError } from '../../analysis/estimate.ts';
 import { joined } from '../../analysis/kinds.ts';
 import { text as analysisText } from '../../analysis/strings.ts';
 import { fitOf, type TableKey } from '../marks/answer-key.ts';
-import { groupInTable, keptOf, poolOf, type PooledSeries } from '../marks/pool.ts';
+import { groupInTable, keptOf, poolOf, type ClassPoint, type PooledSeries } from '../marks/pool.ts';
 import { ClassFigure, lookOf } from './class-figure.ts';
 import type { ViewContext } from './context.ts';
 import { groupButton, groupChips, leaveOut, tableChoice } from './groups.ts';
@@ -50,23 +50,31 @@ function pickedGroup(context: ViewContext, pool: readonly PooledSeries[], table:
   const name = names.groups.get(state.group ?? '');
   if (name === undefined) return html`<p class="hint">${text().howToPick}</p>`;
   const isOut = record.leftOut.has(groupInTable(table, state.group!));
-  const parts = pool.flatMap((series) => {
-    const points = series.points.filter(({ group }) => group === state.group);
-    if (points.length === 0) return [];
-    const fit = fitOf(series.key, keptOf(points));
-    const switches = points.map(({ id, x, y, isLeftOut }) => {
-      const words = text().usePoint(formatCompact(x), formatCompact(y));
-      return html`<div class=${id === state.point ? 'tapped' : ''}>
-        ${toggle(words, !isLeftOut, (isUsed) => leaveOut(context, id, !isUsed))}
-      </div>`;
-    });
-    const words = [labelOf(pool, series), ...fitInWords(series.key, fit)].filter(Boolean);
-    return html`${words.map((each) => html`<p>${each}</p>`)}${switches}`;
-  });
+  const own = pool
+    .map((series) => ({
+      series,
+      points: series.points.filter(({ group }) => group === state.group),
+    }))
+    .filter(({ points }) => points.length > 0);
+  const fits = own.flatMap(({ series, points }) => [
+    labelOf(pool, series),
+    ...fitInWords(series.key, fitOf(series.key, keptOf(points))),
+  ]);
+  const points = own.flatMap((each) => each.points);
+  const switchFor = ({ id, x, y, isLeftOut }: ClassPoint): TemplateResult =>
+    toggle(text().usePoint(formatCompact(x), formatCompact(y)), !isLeftOut, (isUsed) =>
+      leaveOut(context, id, !isUsed),
+    );
+  const tapped = points.find(({ id }) => id === state.point);
+  const details = html`${fits.filter(Boolean).map((words) => html`<p>${words}</p>`)}
+    ${tapped ? html`<div class="tapped">${switchFor(tapped)}</div>` : nothing}
+    <details>
+      <summary>${text().choosePoints}</summary>
+      <div class="stack">${points.map(switchFor)}</div>
+    </details>`;
   return html`<section class="picked stack">
     <h3>${name}</h3>
-    ${parts.length > 0 ? groupButton(context, table) : html`<p>${text().noPoints}</p>`}
-    ${isOut ? nothing : parts}
+    ${points.length > 0 ? [isOut ? nothing : details, groupButton(context, table)] : html`<p>${text().noPoints}</p>`}
   </section>`;
 }
 

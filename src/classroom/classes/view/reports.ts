@@ -32,7 +32,7 @@ function report(
   const { label, group, handIn } = marks.student;
   const block = (heading: string, content: unknown): TemplateResult =>
     html`<section>
-      <header><b>${heading}</b><span>${label}</span></header>
+      <p class="block-head"><b>${heading}</b><span>${label}</span></p>
       ${content}
     </section>`;
   const written = (heading: string, paragraphs: Paragraph[]): unknown =>

@@ -33,6 +33,10 @@ function histogram({ truth, groups }: Results, bins: Bins, unit: number, picked?
         const [left, right] = [painter.x(edge(bin)) + 1, painter.x(edge(bin + 1)) - 1];
         painter.rect(left, right, painter.y(0), painter.y(count), 'accent', picked ? 0.4 : 0.85);
       }
+      for (const { value } of groups) {
+        if (counts[bins.indexOf(value)] === undefined)
+          painter.pin([painter.x(value / unit), painter.y(0.5)], 'accent', zoom);
+      }
       for (const value of own) painter.pin([painter.x(value / unit), painter.y(0.5)], 'text', zoom);
       if (truth === undefined) return;
       const at = painter.x(truth / unit);

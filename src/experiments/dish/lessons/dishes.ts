@@ -67,6 +67,9 @@ export function resonantWith(root: number, dish: LessonDishSetup): LessonDishSet
   return { ...dish, frequency: toDigits(findRoot(error, 0.8 * near, 1.05 * near), 4) };
 }
 
+/** By the arguments of `oilInMode`. Each takes many searches for an onset. */
+const oilDishes = new Map<string, Values & LessonDishSetup>();
+
 /** Oil is viscous enough to settle at once, and the height map shows crests and nodes plainly. */
 export function oilInMode(
   m: number,
@@ -74,6 +77,10 @@ export function oilInMode(
   width: number,
   depth: number,
 ): Values & LessonDishSetup {
-  const resonant = resonantWith(wallRoot(m, rings), dishWith({ liquid: 'oil-5', width, depth }));
-  return { ...shakenAt(1.25, resonant), look: 'height' };
+  const key = [m, rings, width, depth].join();
+  if (!oilDishes.has(key)) {
+    const resonant = resonantWith(wallRoot(m, rings), dishWith({ liquid: 'oil-5', width, depth }));
+    oilDishes.set(key, { ...shakenAt(1.25, resonant), look: 'height' });
+  }
+  return oilDishes.get(key)!;
 }

@@ -1,4 +1,5 @@
 import { formatNumber } from '../../../../core/numbers.ts';
+import { once } from '../../../../core/once.ts';
 import { layerOf } from '../../../../physics/liquid/layer.ts';
 import type { Liquid } from '../../../../physics/liquid/liquids.ts';
 import { exactOnset } from '../../../../physics/liquid/onset.ts';
@@ -22,11 +23,6 @@ const FREQUENCIES = [20, 30, 40, 50, 65, 80];
 const [WIDTH, DEPTH] = [70, 10];
 /** s: long enough for waves that the shaking did not favour to fade. */
 const SETTLING = 1;
-
-function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
-}
 
 function shaken(liquid: Liquid, frequency: number): Trial {
   const wavelength = once(
