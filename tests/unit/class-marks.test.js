@@ -252,7 +252,7 @@ describe('the projector', () => {
     expect(withoutWild([10, 21, 3000, -900], [10, 20])).toEqual([10, 21]);
     expect(withoutWild([10, 12, 15, 21, 3000], [])).toEqual([10, 12, 15, 21]);
     expect(withoutWild([100, 120, 210, 190, 1e9], [10, 20])).toEqual([100, 120, 210, 190]);
-    expect(withoutWild([1e-9, 1e-3, 1e30], [1e-10, 1e-2], true)).toEqual([1e-9, 1e-3]);
+    expect(withoutWild([1e-9, 1e-3, 5], [1e-10, 1e-2], true)).toEqual([1e-9, 1e-3]);
   });
 
   test('a histogram counts every result, with the true value in the middle of a bin', () => {

@@ -30,6 +30,11 @@ function labelOf(pool: readonly PooledSeries[], { label, setUp, key }: PooledSer
   return joined(liquid, label || (key.expected.graph.by && text().otherRows));
 }
 
+/** A conclusion may be written to follow its series' name. A symbol, such as y, keeps its case. */
+function capitalised(words: string): string {
+  return words.replace(/^[a-z](?=[a-z])/, (letter) => letter.toUpperCase());
+}
+
 function pooledFits(pool: readonly PooledSeries[]): unknown {
   return pool.map((series, i) => {
     const { key, fit, count } = series;
@@ -40,7 +45,7 @@ function pooledFits(pool: readonly PooledSeries[]): unknown {
         ${labelOf(pool, series) || text().wholeClass}
         <span class="hint">${text().points(String(count))}</span>
       </b>
-      ${fitInWords(key, fit).map((words) => html`<span>${words}</span>`)}
+      ${fitInWords(key, fit).map((words) => html`<span>${capitalised(words)}</span>`)}
     </p>`;
   });
 }
@@ -56,10 +61,10 @@ function pickedGroup(context: ViewContext, pool: readonly PooledSeries[], table:
       points: series.points.filter(({ group }) => group === state.group),
     }))
     .filter(({ points }) => points.length > 0);
-  const fits = own.flatMap(({ series, points }) => [
-    labelOf(pool, series),
-    ...fitInWords(series.key, fitOf(series.key, keptOf(points))),
-  ]);
+  const fits = own.map(({ series, points }) => {
+    const words = fitInWords(series.key, fitOf(series.key, keptOf(points))).join(' · ');
+    return [labelOf(pool, series), words].filter(Boolean).join(': ');
+  });
   const points = own.flatMap((each) => each.points);
   const switchFor = ({ id, x, y, isLeftOut }: ClassPoint): TemplateResult =>
     toggle(text().usePoint(formatCompact(x), formatCompact(y)), !isLeftOut, (isUsed) =>

@@ -18,7 +18,8 @@ export function withoutWild(
   const scale = log ? Math.log : Number;
   const near = (low: number, high: number, spans: number): number[] => {
     const least = LEAST_REACH * (log ? 1 : Math.max(-low, high));
-    const reach = Math.max(spans * (high - low), least);
+    // A log axis may span many decades, and reaches at most one further.
+    const reach = Math.min(Math.max(spans * (high - low), least), log ? Math.LN10 : Infinity);
     return values.filter((value) => scale(value) >= low - reach && scale(value) <= high + reach);
   };
   if (theory.length > 0) {
