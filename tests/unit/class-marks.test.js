@@ -118,8 +118,8 @@ describe('automatic marks', () => {
     ]);
   });
 
-  test('a copy of a lesson is marked as the lesson is', async () => {
-    const activity = await activityFrom(lessonOf(10));
+  test('a copy of a lesson is marked as the lesson is', () => {
+    const activity = activityFrom(lessonOf(10));
     const record = classOf([], activity);
     const handIn = madeUpHandIn(lessonOfClass(record), rowId, {
       uid: 'a',

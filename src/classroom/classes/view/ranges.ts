@@ -45,7 +45,7 @@ export interface Bins {
   readonly counts: readonly number[];
   /** How many values lie outside all of them. */
   readonly beyond: number;
-  indexOf(value: number): number;
+  indexOf(this: void, value: number): number;
 }
 
 /** The true value is in the middle of a bin, and the bins span its `tolerance`, which is a share of it. */
