@@ -216,11 +216,21 @@ describe('on a student’s device', () => {
   });
 });
 
+test('an edit of a restored backup has a later revision than the edits since that backup', async () => {
+  let app = await newDevice().open();
+  const [, , shared] = ['A', 'B', 'C'].map((title) => app.saveActivity({ ...fixture, title }));
+  const later = Date.now() + 60_000;
+  app = await newDevice().open();
+  vi.setSystemTime(later);
+  app.restoreActivity(fixture);
+  expect(app.saveActivity({ ...fixture, title: 'D' }).revision).toBeGreaterThan(shared.revision);
+});
+
 test('the teacher’s store raises the revision only for a change, and keeps the latest', async () => {
   const device = newDevice();
   let app = await device.open();
   const saves = [fixture, fixture, { ...fixture, title: 'Springs' }].map(app.saveActivity);
-  expect(saves.map(({ revision }) => revision)).toEqual([1, 1, 2]);
+  expect(saves.map(({ revision }) => revision)).toEqual([1, 1, Date.now()]);
   expect(() => app.saveActivity({ ...fixture, age: NaN })).toThrow('NaN');
   app = await device.open();
   expect(app.restoreActivity(fixture)).toBe(false);

@@ -35,12 +35,14 @@ describe('a hand-in', () => {
   );
 
   const manyRows = Object.fromEntries(Array.from({ length: 2001 }, (_, i) => [i, {}]));
+  const longFormula = { order: 9, heading: '', formula: { kind: 'ratio', of: [1, 2, 3, 4] } };
   test.each([
     ['newer', { version: 2, answers: [] }],
     ['damaged', { uid: '' }],
     ['damaged', { time: 1e300 }],
     ['damaged', { answers: { 1: -1 } }],
     ['damaged', { tables: { a: { rows: { r: { x: {} } } } } }],
+    ['damaged', { tables: { a: { rows: {}, columns: { c: longFormula } } } }],
     ['tooLarge', { answers: { 1: 'a'.repeat(20_001) } }],
     ['tooLarge', { tables: { a: { rows: manyRows } } }],
   ])('is refused as %s (%#), on the way in and on the way out', (refusal, parts) => {
@@ -87,6 +89,21 @@ describe('a student’s hand-in', () => {
     expect(second.time).toBeLessThan(first.time);
     expect([isNewer(second, first), isNewer(third, second)]).toEqual([true, true]);
     expect([isNewer(first, second), isNewer(first, first)]).toEqual([false, false]);
+  });
+
+  test('is newer when the work goes on from an earlier backup on another device', async () => {
+    const app = await openAs(newDevice(), 'Aki');
+    const { files } = await app.backupOf(app.lab, ['first']);
+    await app.choose(0);
+    app.handIn();
+    await app.choose(1);
+    const first = app.handIn();
+    const device = newDevice();
+    vi.setSystemTime(first.time + 60_000);
+    const other = await device.open();
+    await other.restore(other.lab, files[0]);
+    const second = (await openAs(device)).handIn();
+    expect([second.uid, isNewer(second, first)]).toEqual([first.uid, true]);
   });
 
   test('differs from a namesake’s on another device', async () => {

@@ -26,7 +26,9 @@ export function saveActivity(activity: Activity): Activity {
   const before = myActivity(activity.id);
   if (before && canonicalJson({ ...activity, revision: before.revision }) === canonicalJson(before))
     return before;
-  const saved = { ...activity, revision: Math.max(activity.revision, (before?.revision ?? 0) + 1) };
+  // With a plain count, an edit of a restored backup could seem older than what the students already have.
+  const least = before ? Math.max(before.revision + 1, Date.now()) : 1;
+  const saved = { ...activity, revision: Math.max(activity.revision, least) };
   // What the schema refuses could not be read back, and would take the place of a draft that can.
   v.assert(ActivitySchema, saved);
   activityList.change((all) => [saved, ...all.filter(({ id }) => id !== saved.id)]);

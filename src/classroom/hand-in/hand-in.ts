@@ -9,12 +9,18 @@ import { pack, PacketError, unpack } from '../transfer/packet.ts';
 export const VERSION = 1;
 /** The lengths of text are in UTF-16 units. The packet's own limits bound the whole. */
 const LIMITS = { id: 100, text: 20_000, answers: 200, tables: 20, columns: 100, rows: 2000 };
+/** No formula takes more. */
+const MAX_OPERANDS = 3;
 
 const id = v.pipe(v.string(), v.maxLength(LIMITS.id));
 const typed = v.pipe(v.string(), v.maxLength(LIMITS.text));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const cell = v.union([v.pipe(v.number(), v.finite()), typed]);
 const { columns, graph } = TableSchema.entries;
+const column = v.pipe(
+  columns.value,
+  v.check(({ formula }) => (formula?.of.length ?? 0) <= MAX_OPERANDS),
+);
 
 /** All but the rows are given only where the student has changed them. */
 const HandedTableSchema = v.object({
@@ -23,9 +29,7 @@ const HandedTableSchema = v.object({
     v.maxEntries(LIMITS.rows),
   ),
   /** A column that the student has deleted is null. */
-  columns: v.optional(
-    v.pipe(v.record(id, v.nullable(columns.value)), v.maxEntries(LIMITS.columns)),
-  ),
+  columns: v.optional(v.pipe(v.record(id, v.nullable(column)), v.maxEntries(LIMITS.columns))),
   graph: v.optional(v.omit(graph, ['overlay'])),
   title: v.optional(typed),
   author: v.optional(typed),
@@ -42,7 +46,7 @@ export const HandInSchema = v.object({
   /** It tells students apart, whatever their names are. */
   uid: v.pipe(id, v.nonEmpty()),
   name: id,
-  /** It rises whenever this student's hand-in for this lesson changes. See `isNewer`. */
+  /** It rises whenever this student's hand-in for this lesson changes. See `stamp.ts`. */
   sequence: count,
   /** ms since 1970 by the student's clock, up to the last that a `Date` can hold. */
   time: v.pipe(count, v.maxValue(8.64e15)),
@@ -78,10 +82,7 @@ export function packHandIn(handIn: HandIn): string {
   return pack('hand-in', validated(handIn));
 }
 
-/**
- * Compares two hand-ins of one student for one lesson. The clock counts only between equal
- * sequence numbers, which arise when a backup has been restored on a second device.
- */
+/** Compares two hand-ins of one student for one lesson. */
 export function isNewer(one: HandIn, other: HandIn): boolean {
   return (one.sequence - other.sequence || one.time - other.time) > 0;
 }

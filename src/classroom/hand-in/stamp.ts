@@ -1,4 +1,7 @@
-/** Numbers a student's hand-ins, so that the teacher can tell which is newer whatever the clocks say. */
+/**
+ * Numbers a student's hand-ins, so that the teacher can tell which is newer. A number is the clock's time,
+ * which orders hand-ins from two devices, or one more than the last if the clock has gone back.
+ */
 import * as v from 'valibot';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { StoredList } from '../../platform/stored-list.ts';
@@ -29,10 +32,11 @@ export function stamped(student: string, content: Omit<HandIn, 'sequence' | 'tim
     .at(-1);
   const json = canonicalJson(content);
   const print = fingerprint(json);
+  const time = Date.now();
   const stamp =
     last?.fingerprint === print
       ? last
-      : { lesson, fingerprint: print, sequence: 1 + (last?.sequence ?? 0), time: Date.now() };
+      : { lesson, fingerprint: print, sequence: Math.max(time, 1 + (last?.sequence ?? 0)), time };
   if (stamp !== last)
     list.change((all) => [...all.filter((each) => each.lesson !== lesson), stamp]);
   return { ...(JSON.parse(json) as typeof content), sequence: stamp.sequence, time: stamp.time };
