@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, Zip, ZipPassThrough, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { blankActivity } from '../../src/classroom/activities/activity.ts';
 import { pack } from '../../src/classroom/transfer/packet.ts';
@@ -111,6 +111,22 @@ describe('collecting', () => {
     await store.sync();
     const later = await teacher(device);
     expect([await later.take('Ben'), later.store.all.length]).toEqual(['same', 1]);
+  });
+
+  test('reads every file of a zip in which several have one path', async () => {
+    const { app, collector } = await teacher();
+    const chunks = [];
+    const zip = new Zip((_, chunk) => chunks.push(chunk));
+    for (const uid of ['Aki', 'Ben', 'Cho']) {
+      const file = new ZipPassThrough('work.txt');
+      zip.add(file);
+      file.push(strToU8(packet(uid)), true);
+    }
+    zip.end();
+    const uids = [];
+    for await (const { uid } of app.collectFile(collector, 'all.zip', new Blob(chunks)))
+      uids.push(uid);
+    expect(uids).toEqual(['Aki', 'Ben', 'Cho']);
   });
 
   test('reads files and zip files past the bad ones, and names each of those', async () => {

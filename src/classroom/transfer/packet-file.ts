@@ -4,7 +4,7 @@ import { findPackets, PacketError } from './packet.ts';
 /** The `accept` of a file picker. */
 export const PACKET_FILES = '.txt,text/plain';
 /** This is enough for a whole class's packets in one file. */
-const MAX_FILE_BYTES = 4_000_000;
+export const MAX_FILE_BYTES = 4_000_000;
 const MAX_NAME_LENGTH = 60;
 
 /** `name` has no extension, and may be anything that a user typed. */

@@ -1,13 +1,12 @@
 /** Collects from files, and from the zip files in which learning platforms give a class's uploads. */
-import { unzipSync } from 'fflate';
+import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { TranslatedError } from '../../../core/text.ts';
-import { packetsInFile } from '../../transfer/packet-file.ts';
+import { MAX_FILE_BYTES, packetsInFile } from '../../transfer/packet-file.ts';
 import { refusal, type Collector, type Outcome } from './collector.ts';
 import { text } from './strings.ts';
 
 const MAX_ZIP_BYTES = 200_000_000;
 const MAX_FILES_IN_ZIP = 5000;
-const MAX_FILE_BYTES = 4_000_000;
 const MAX_UNPACKED_BYTES = 100_000_000;
 /** Folders, and what macOS, Windows and Office leave beside a file. */
 const NOT_A_FILE = /\/$|(?:^|\/)(?:\.[^/]|__MACOSX|~\$|Thumbs\.db$|desktop\.ini$)/;
@@ -17,26 +16,38 @@ async function filesIn(zip: Blob): Promise<[string, Blob | null][]> {
   const tooLarge = new TranslatedError(() => text().zipTooLarge);
   if (zip.size > MAX_ZIP_BYTES) throw tooLarge;
   const bytes = new Uint8Array(await zip.arrayBuffer());
+  const files: [string, Blob | null][] = [];
   const skipped: [string, null][] = [];
-  let [count, unpacked] = [0, 0];
+  /** The indices of the entries that have been dealt with. */
+  const done = new Set<number>();
+  let unpacked = 0;
   try {
-    const files = unzipSync(bytes, {
+    // The library gives one file for each path, so entries that share a path take a pass each.
+    for (let hasMore = true; hasMore;) {
+      const paths = new Set<string>();
+      let count = 0;
+      hasMore = false;
       // No file is unpacked past the size that it declares.
-      filter({ name, size, originalSize }) {
+      const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
         if (NOT_A_FILE.test(name)) return false;
         if (++count > MAX_FILES_IN_ZIP) throw tooLarge;
+        if (done.has(count)) return false;
+        if (paths.has(name)) {
+          hasMore = true;
+          return false;
+        }
+        paths.add(name);
+        done.add(count);
         const needed = Math.max(size, originalSize);
         const fits = needed <= MAX_FILE_BYTES && unpacked + needed <= MAX_UNPACKED_BYTES;
         if (fits) unpacked += needed;
         else skipped.push([name, null]);
         return fits;
-      },
-    });
-    const blobs = Object.entries(files).map(([name, file]): [string, Blob] => [
-      name,
-      new Blob([file]),
-    ]);
-    if (count > 0) return [...blobs, ...skipped];
+      };
+      for (const [name, file] of Object.entries(unzipSync(bytes, { filter })))
+        files.push([name, new Blob([file])]);
+    }
+    if (done.size > 0) return [...files, ...skipped];
   } catch (error) {
     throw error === tooLarge ? error : new TranslatedError(() => text().zipDamaged);
   }
