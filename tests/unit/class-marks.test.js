@@ -4,6 +4,8 @@ import { blankActivity } from '../../src/classroom/activities/activity.ts';
 import { activityFrom } from '../../src/classroom/activities/copy.ts';
 import { ClassRecord, lessonOfClass } from '../../src/classroom/classes/class-record.ts';
 import { answerKeyOf } from '../../src/classroom/classes/marks/answer-key.ts';
+import { checkRows } from '../../src/classroom/classes/marks/rows.ts';
+import { questionsOf } from '../../src/classroom/classes/marks/questions.ts';
 import { markbookOf, marksTable } from '../../src/classroom/classes/marks/markbook.ts';
 import { groupInTable, poolOf, resultsOf } from '../../src/classroom/classes/marks/pool.ts';
 import { tallyOf } from '../../src/classroom/classes/marks/tally.ts';
@@ -11,9 +13,11 @@ import { namesOf } from '../../src/classroom/classes/view/names.ts';
 import { blocksOf } from '../../src/classroom/classes/view/page-blocks.ts';
 import { binsOf, withoutWild } from '../../src/classroom/classes/view/ranges.ts';
 import { csvText } from '../../src/classroom/csv/write.ts';
+import { hintFor } from '../../src/classroom/lessons/hints.ts';
 import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
 import { rowId } from '../../src/classroom/lessons/tables.ts';
 import { inLanguage, setLanguage } from '../../src/core/text.ts';
+import springs from '../fixtures/activity-1.json';
 
 // The roster of students listens for other tabs as it loads.
 vi.hoisted(() => vi.stubGlobal('addEventListener', () => undefined));
@@ -95,6 +99,23 @@ describe('automatic marks', () => {
     expect(measured(number, measure)).toEqual(scores);
   });
 
+  test.each([1, 4, 8, 9, 10, 11])('a value that loses a mark had a hint in lesson %i', (number) => {
+    const lesson = lessonOf(number);
+    for (const { id, table, tolerance } of questionsOf(lesson).filter(
+      ({ kind }) => kind === 'rows',
+    )) {
+      const page = lesson.pages('').find((each) => each.id === id);
+      for (const factor of [0.88, 0.93, 1.07, 1.12, 1.3]) {
+        const { rows } = student(number, 'a', '', (value) => factor * value).tables[table];
+        const hints = page.trials.map((trial, i) =>
+          hintFor(lesson, page, i, factor * trial.expected()[page.measuring.quantity]),
+        );
+        const lost = checkRows(page, rows, tolerance).filter((row, i) => !row.isRight && !hints[i]);
+        expect(lost).toEqual([]);
+      }
+    }
+  });
+
   test('each group is marked against its own liquid, even after it has been moved', () => {
     const water = student(2, 'a', '5');
     const kinds = ['choice', 'rows', 'result'];
@@ -159,6 +180,41 @@ describe('automatic marks', () => {
       expect(markbookOf(record).students[0]).toMatchObject({ total: 0, unmarked: 0 });
       expect(poolIn(record, Object.keys(lesson.tables())[0])).toEqual([]);
     }
+  });
+});
+
+describe('an activity', () => {
+  function edited(edit) {
+    const activity = structuredClone(springs);
+    edit(activity);
+    return activity;
+  }
+  const doing = (activity) =>
+    madeUpHandIn(lessonOfClass(classOf([], activity)), rowId, { uid: 'a' });
+
+  test('leaves work on a page that has since been edited for the teacher to mark', () => {
+    const later = edited(({ pages }) => {
+      pages[1].ask = 'What does more mass do to the period?';
+      pages[2].trials[1].settings.stiffness = 40;
+      pages[2].trials[2].settings.stiffness = 40;
+      pages[4].ask = 'Why is it straight?';
+      pages.push({ id: 5, kind: 'question', ask: 'What else?' });
+    });
+    const record = classOf([doing(springs)], later);
+    expect(scoresOf(record, 'choice', 'rows', 'result')).toEqual([undefined, undefined, undefined]);
+    expect(scoresOf(record, 'written')).toEqual([undefined, 0]);
+    const words = markbookOf(record).students[0].marks.map(({ automatic }) => automatic.words);
+    expect([words[0], words[3]]).toEqual(['Choice 1', 'This is what a thinks.']);
+    expect(poolIn(record, 'periods')[0].points.map(({ x }) => x)).toEqual([0.5]);
+  });
+
+  test('asks for no result from a series that has too few trials for one', () => {
+    const activity = edited(({ pages: [, , { trials }], tables: [{ columns, graph }] }) => {
+      trials.push({ ...trials[0], settings: { ...trials[0].settings, stiffness: 40 } });
+      columns.unshift({ id: 'stiffness', heading: 'k', kind: 'setting', setting: 'stiffness' });
+      graph.by = 'stiffness';
+    });
+    expect(scoresOf(classOf([doing(activity)], activity), 'rows', 'result')).toEqual([1, 1]);
   });
 });
 

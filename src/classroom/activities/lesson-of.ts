@@ -24,9 +24,17 @@ import { rowOf } from './rows.ts';
 import { rightOfGroup, sourceOf, sourcePage, sourceTable, sourceTrial } from './source.ts';
 import { theoryInputs, theoryValues } from './trials.ts';
 
+/** It is more than any fingerprint. */
+const PLACE = 1e8;
+
 /** Ids have equal lengths, so that as text they sort by `place`. */
 function stampedId(place: number, content: unknown): number {
-  return (10_000 + place) * 1e8 + parseInt(fingerprint(canonicalJson(content)), 36);
+  return (10_000 + place) * PLACE + parseInt(fingerprint(canonicalJson(content)), 36);
+}
+
+/** Whether the ids are of one page of an activity, in any two revisions. */
+export function isSamePage(one: number, other: number): boolean {
+  return Math.floor(one / PLACE) === Math.floor(other / PLACE);
 }
 
 function columnsFilledBy({ tables }: Activity, { measuring }: ActivityPage): ActivityColumn[] {

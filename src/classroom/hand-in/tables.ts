@@ -69,19 +69,24 @@ function answersOf({ answers, group }: HandIn, lesson: Lesson): Table['answers']
   return Object.fromEntries(entries);
 }
 
+/** The rows of one table, without those of trials that only another revision of the activity has. */
+export function rowsIn({ tables, group }: HandIn, lesson: Lesson, name: string): Table['rows'] {
+  const rows = Object.hasOwn(tables, name) ? tables[name].rows : {};
+  if (!lesson.activity) return rows;
+  const asked = rowIdsIn({ lesson, group }, name);
+  return Object.fromEntries(
+    Object.entries(rows).filter(([id]) => !isTrialRow(id) || asked.includes(id)),
+  );
+}
+
 /** Every table of the lesson by its name, as the student had it, with the lesson's words in the present language. The first has the answers. */
 export function tablesOf(handIn: HandIn, lesson: Lesson): Record<string, Table> {
   const handed = new Map(Object.entries(handIn.tables));
   const tables = Object.keys(lesson.tables()).map((name, index): [string, Table] => {
     const blank = emptyTable({ lesson, group: handIn.group }, name);
-    const { rows = {}, columns, graph, title, author, notes = '' } = handed.get(name) ?? {};
+    const { columns, graph, title, author, notes = '' } = handed.get(name) ?? {};
     const kept = Object.entries({ ...blank.columns, ...columns }).flatMap(([id, column]) =>
       column ? [[id, column] as const] : [],
-    );
-    // An earlier revision of an activity may have had other trials.
-    const asked = lesson.activity && rowIdsIn({ lesson, group: handIn.group }, name);
-    const current = Object.entries(rows).filter(
-      ([id]) => !asked || !isTrialRow(id) || asked.includes(id),
     );
     const table = {
       ...blank,
@@ -90,7 +95,7 @@ export function tablesOf(handIn: HandIn, lesson: Lesson): Record<string, Table> 
       author: author ?? handIn.name,
       notes,
       columns: Object.fromEntries(kept),
-      rows: Object.fromEntries(current),
+      rows: rowsIn(handIn, lesson, name),
       graph: graph ? { ...graph, overlay: [] } : blank.graph,
       answers: index === 0 ? answersOf(handIn, lesson) : {},
     };

@@ -58,9 +58,10 @@ export const text = translated({
     handedIn: (count: string) => `Handed in: ${count}`,
     inGroup: (group: string) => `Group ${group}`,
     contents: (answers: string, rows: string) => `Answers: ${answers} · Rows: ${rows}`,
-    otherRevision: 'This is for another version of the activity. Changed questions do not count.',
+    otherRevision:
+      'This is for another version of the activity. You mark the changed questions yourself.',
     wasEdited:
-      'You have edited this activity. The class is still marked with its own copy. With the edited one, answers to questions that you changed do not count.',
+      'You have edited this activity. The class is still marked with its own copy. With the edited one, you mark the changed questions yourself.',
     useEdited: 'Mark with the edited activity',
     nowEdited: 'The class is marked with the edited activity.',
     name: 'Name',
@@ -154,9 +155,9 @@ export const text = translated({
     handedIn: (count) => `提出済み：${count} 人`,
     inGroup: (group) => `${group} 班`,
     contents: (answers, rows) => `解答 ${answers} 問 · 記録 ${rows} 行`,
-    otherRevision: '別の版の課題に答えています。変わった問題は数えません。',
+    otherRevision: '別の版の課題に答えています。変わった問題は自動では採点しません。',
     wasEdited:
-      'この課題は編集されています。クラスの採点には、編集前の写しを使っています。編集後の課題に切りかえると、変えた問題への解答は数えません。',
+      'この課題は編集されています。クラスの採点には、編集前の写しを使っています。編集後の課題に切りかえると、変えた問題は自動では採点しません。',
     useEdited: '編集後の課題で採点する',
     nowEdited: '編集後の課題で採点します。',
     name: '名前',

@@ -87,6 +87,8 @@ export interface Theory {
   readonly points: readonly Point[];
   /** The true value of the table's result, if that is known. */
   readonly truth: number | undefined;
+  /** The series has enough trials to lead to a result. */
+  readonly hasResult: boolean;
 }
 
 const theories = new WeakMap<TableKey, Map<string, Theory>>();
@@ -97,10 +99,13 @@ export function theoryOf(key: TableKey): ReadonlyMap<string, Theory> {
     const { expected, definition } = key;
     const read = readerOf(expected, expected.graph.by);
     const all = pointsIn(key, expected.rows);
-    const series = Object.values(expected.rows).map((row): [string, Theory] => {
-      const label = String(read(row) ?? '');
+    const trials = groupBy(Object.values(expected.rows), (row) => String(read(row) ?? ''));
+    const series = Array.from(trials, ([label, rows]): [string, Theory] => {
       const points = all.filter((point) => point.series === label);
-      return [label, { points, truth: definition.result?.value ?? resultOf(key, points) }];
+      const truth = definition.result?.value ?? resultOf(key, points);
+      // The expected values may be unknown, so made-up points stand for the trials.
+      const madeUp = rows.map((_, i) => ({ x: i + 1, y: i + 2, series: label, isReading: false }));
+      return [label, { points, truth, hasResult: resultOf(key, madeUp) !== undefined }];
     });
     theories.set(key, new Map(series));
   }

@@ -3,10 +3,11 @@ import type { Lesson } from '../../../core/lesson.ts';
 import type { Table } from '../../../core/table.ts';
 import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { formatCompact } from '../../../ui/graph-card.ts';
+import { isSamePage } from '../../activities/lesson-of.ts';
 import type { HandIn } from '../../hand-in/hand-in.ts';
-import { canonicalJson } from '../../hand-in/tables.ts';
+import { canonicalJson, rowsIn } from '../../hand-in/tables.ts';
 import { isRightNumber } from '../../lessons/number-answer.ts';
-import { rowId } from '../../lessons/tables.ts';
+import { isTrialRow, rowId } from '../../lessons/tables.ts';
 import { answerKeyOf, pointsIn, resultOf, theoryOf, type TableKey } from './answer-key.ts';
 import type { Question } from './questions.ts';
 import { checkRows, isBetween, type CheckedRow } from './rows.ts';
@@ -20,12 +21,10 @@ export interface AutomaticMark {
   /** The trials of a measuring page, or the series of a result. */
   readonly parts?: readonly CheckedRow[];
   readonly isAnswered: boolean;
+  /** The student had another revision of the activity, in which this question was different. */
+  readonly isOutdated?: boolean;
   /** From 0 to 1. It is undefined where only the teacher can judge. */
   readonly score: number | undefined;
-}
-
-export function rowsIn({ tables }: HandIn, table: string): Table['rows'] {
-  return Object.hasOwn(tables, table) ? tables[table].rows : {};
 }
 
 export function toHundredths(score: number): number {
@@ -45,7 +44,8 @@ function markOfParts(parts: readonly CheckedRow[], answer: string): AutomaticMar
 
 function checkResults(key: TableKey, rows: Table['rows'], tolerance: number): CheckedRow[] {
   const points = pointsIn(key, rows);
-  return Array.from(theoryOf(key), ([label, { truth }]) => {
+  const asked = [...theoryOf(key)].filter(([, { hasResult }]) => hasResult);
+  return asked.map(([label, { truth }]) => {
     const own = points.filter(({ series }) => series === label);
     const value = resultOf(key, own);
     const isRecorded = value !== undefined;
@@ -58,14 +58,14 @@ function checkResults(key: TableKey, rows: Table['rows'], tolerance: number): Ch
   });
 }
 
-export function markAutomatically(
+function markAgainstKey(
   lesson: Lesson,
   { id, kind, table = '' }: Question,
   handIn: HandIn,
   tolerance: number,
 ): AutomaticMark {
   const { pages, tables } = answerKeyOf(lesson, handIn.group);
-  const rows = rowsIn(handIn, table);
+  const rows = rowsIn(handIn, lesson, table);
   if (kind === 'result') {
     const parts = checkResults(tables[table], rows, tolerance);
     // Browsers may differ in a fit's last digits.
@@ -89,6 +89,37 @@ export function markAutomatically(
       ? undefined
       : given === page.right;
   return { answer, words, isAnswered: true, score: isRight === undefined ? undefined : +isRight };
+}
+
+/** Whether the student recorded rows for this question in trials that the activity does not have. */
+function hasOutdatedRows(lesson: Lesson, { id, kind, table }: Question, handIn: HandIn): boolean {
+  const current = rowsIn(handIn, lesson, table!);
+  return Object.entries(handIn.tables).some(([name, { rows }]) =>
+    Object.keys(rows)
+      .filter((row) => isTrialRow(row) && !(row in current))
+      .some((row) =>
+        kind === 'result' ? name === table : isSamePage(parseInt(row.slice(1), 10), id),
+      ),
+  );
+}
+
+/** The key does not apply to work on another revision's question, so that is left for the teacher to judge. */
+export function markAutomatically(
+  lesson: Lesson,
+  question: Question,
+  handIn: HandIn,
+  tolerance: number,
+): AutomaticMark {
+  const mark = markAgainstKey(lesson, question, handIn, tolerance);
+  if (!lesson.activity || mark.score === 1) return mark;
+  const outdated = { isAnswered: true, isOutdated: true, score: undefined };
+  if (question.table)
+    return hasOutdatedRows(lesson, question, handIn) ? { ...mark, ...outdated } : mark;
+  const earlier = Object.entries(handIn.answers).find(([id]) => isSamePage(+id, question.id));
+  if (mark.isAnswered || !earlier) return mark;
+  const [id, given] = earlier;
+  const words = typeof given === 'number' ? text().choice(String(given + 1)) : given;
+  return { ...outdated, answer: `${id} ${given}`, words };
 }
 
 /** Such as "✓ 20 Hz: 11.9 (expected 11.8)". */

@@ -1,6 +1,7 @@
 /** Pools a class's points, and finds each group's result. */
 import type { Lesson } from '../../../core/lesson.ts';
 import type { Estimate, Fit, NoFit } from '../../../physics/numerics/curve-fit.ts';
+import { rowsIn } from '../../hand-in/tables.ts';
 import type { ClassStudent } from '../class-record.ts';
 import {
   answerKeyOf,
@@ -13,7 +14,6 @@ import {
   type TableKey,
   type Theory,
 } from './answer-key.ts';
-import { rowsIn } from './mark.ts';
 
 export interface ClassPoint extends Point {
   /** The teacher leaves a point out by its id, and a whole group by `groupInTable`. */
@@ -81,7 +81,7 @@ export function poolOf(
     const group = groupIdOf(student);
     const isGroupOut = leftOut.has(groupInTable(table, group));
     const repeats = counter();
-    return pointsIn(key, rowsIn(student.handIn, table)).map((point): ClassPoint => {
+    return pointsIn(key, rowsIn(student.handIn, lesson, table)).map((point): ClassPoint => {
       const series = [...theoryOf(key).keys()].indexOf(point.series);
       const place = JSON.stringify([table, group, series, point.x, point.y]);
       const id = `${place} ${repeats(place)}`;

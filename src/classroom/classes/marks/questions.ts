@@ -1,7 +1,7 @@
 /** The parts of a lesson that get a mark. Each is out of 1. */
 import { asksForAnswer, type Lesson, type Page } from '../../../core/lesson.ts';
 import { text as lessonText } from '../../lessons/strings.ts';
-import { defaultTolerance } from './rows.ts';
+import { toleranceFor } from '../../lessons/tolerances.ts';
 import { text } from './strings.ts';
 
 export interface Question {
@@ -21,8 +21,9 @@ function questionOn(page: Page, at: number): Question[] {
   const { id, kind, ask, choices, number, measuring } = page;
   const common = { id, ask, heading: `${at + 1}. ${lessonText().kinds[kind]}` };
   if (!asksForAnswer(page)) {
-    const table = measuring?.record?.table;
-    return table ? [{ ...common, kind: 'rows', table, tolerance: defaultTolerance(page) }] : [];
+    if (!measuring?.record) return [];
+    const { quantity, record } = measuring;
+    return [{ ...common, kind: 'rows', table: record.table, tolerance: toleranceFor(quantity) }];
   }
   if (!number) return [{ ...common, kind: choices ? 'choice' : 'written' }];
   const tolerance = number.value === undefined ? undefined : number.tolerance;

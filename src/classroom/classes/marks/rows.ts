@@ -2,27 +2,11 @@
 import type { Page } from '../../../core/lesson.ts';
 import type { Row, Table } from '../../../core/table.ts';
 import { rowId } from '../../lessons/tables.ts';
+import { marginFor } from '../../lessons/tolerances.ts';
 import { numberIn } from '../../notebook/cells.ts';
 
-/**
- * By quantity, as a share of the expected value. A hint during the lesson allows more, so that it seldom
- * interrupts. These are narrow enough to catch one crest or one cycle too many in the count.
- */
-const TOLERANCES: Readonly<Record<string, number>> = {
-  wavelength: 0.08,
-  distance: 0.04,
-  angle: 0.15,
-};
-const USUAL_TOLERANCE = 0.1;
-/** Degrees. A smaller angle cannot be read more closely, so it has the same margin as this one. */
-export const SMALL_ANGLE = 40;
 /** A share of the values, for the noise of binary fractions. */
 const ROUNDING = 1e-9;
-
-export function defaultTolerance({ measuring }: Page): number {
-  const { quantity } = measuring!;
-  return Object.hasOwn(TOLERANCES, quantity) ? TOLERANCES[quantity] : USUAL_TOLERANCE;
-}
 
 export function isBetween(value: number, ends: readonly number[]): boolean {
   const [low, high] = [Math.min(...ends), Math.max(...ends)];
@@ -51,9 +35,8 @@ function limitsOf({ trials, measuring }: Page, tolerance: number): Limits[] {
     const ways = [false, true].map((isSupplement) =>
       [0, -1, 1].map((side) =>
         rowWith((value, quantity) => {
-          if (quantity !== 'angle') return value * (1 + side * tolerance);
-          const angle = value + side * tolerance * Math.max(value, SMALL_ANGLE);
-          return isSupplement ? 180 - angle : angle;
+          const end = value + side * marginFor(quantity, value, tolerance);
+          return isSupplement && quantity === 'angle' ? 180 - end : end;
         }),
       ),
     );

@@ -9,12 +9,13 @@ import { keepUnits } from '../../../ui/keep-units.ts';
 import { field } from '../../fields.ts';
 import { text as lessonText } from '../../lessons/strings.ts';
 import { modelAnswer } from '../../lessons/templates.ts';
+import { SMALL_ANGLE } from '../../lessons/tolerances.ts';
 import { MAX_COMMENT_LENGTH } from '../entries.ts';
 import { answerKeyOf } from '../marks/answer-key.ts';
 import { describePart, type AutomaticMark } from '../marks/mark.ts';
 import { describeScore, toleranceOf, type FinalMark, type Markbook } from '../marks/markbook.ts';
 import type { Question } from '../marks/questions.ts';
-import { SMALL_ANGLE } from '../marks/rows.ts';
+import { text as marksText } from '../marks/strings.ts';
 import type { ViewContext } from './context.ts';
 import { text } from './strings.ts';
 
@@ -53,9 +54,10 @@ function toleranceField(context: ViewContext, question: Question): unknown {
     <p class="hint">${text().toleranceInUse(describeTolerance(context, question))}</p>`;
 }
 
-export function answerInWords({ isAnswered, words, parts }: AutomaticMark): string {
+export function answerInWords({ isAnswered, isOutdated, words, parts }: AutomaticMark): string {
   if (!isAnswered) return lessonText().unanswered;
-  return words ?? parts!.map(describePart).join('\n');
+  const given = words ?? parts!.map(describePart).join('\n');
+  return isOutdated ? `${marksText().outdated}\n${given}` : given;
 }
 
 function scoreControls(
