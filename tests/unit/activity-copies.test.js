@@ -2,11 +2,14 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { forStudents } from '../../src/classroom/activities/activity.ts';
 import { problemsOf, readActivity } from '../../src/classroom/activities/check.ts';
 import { activityFrom } from '../../src/classroom/activities/copy.ts';
+import { withSeries } from '../../src/classroom/activities/editor/trial-edits.ts';
 import { lessonOf } from '../../src/classroom/activities/lesson-of.ts';
 import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
 import { expectedTable } from '../../src/classroom/lessons/tables.ts';
 import { plainTable } from '../../src/classroom/notebook/cells.ts';
 import { setLanguage } from '../../src/core/text.ts';
+import { waterWave } from '../../src/experiments/tank/lessons/tanks.ts';
+import { specs } from '../../src/experiments/tank/settings.ts';
 import { analyse } from './activities.js';
 
 vi.mock('../../src/classroom/lessons/lessons.ts', async (original) =>
@@ -92,6 +95,16 @@ describe('a copy of the mystery liquid', () => {
       expect.stringMatching(/^Table 1: The theory cannot be drawn/),
     ]);
   });
+});
+
+test('a series in a copy keeps the lesson’s trials, and has the theory’s key for new ones', () => {
+  const activity = activityFrom(LESSONS[7]);
+  const { id, trials } = activity.pages[3];
+  const values = [trials[1].settings.frequency, 13];
+  const changed = withSeries(activity, id, 'frequency', values, new Map([['tank', specs]]));
+  const [kept, added] = lessonOf(changed).pages('')[3].trials;
+  expect(kept.settings()).toEqual(trials[1].settings);
+  expect(added.expected().wavelength).toBeCloseTo(waterWave(13).wavelength, 6);
 });
 
 test('a changed trial keeps neither the expected value nor the conclusion of its lesson', async () => {

@@ -11,6 +11,7 @@ import { TranslatedError } from '../../../core/text.ts';
 import { clamp, toDigits } from '../../../physics/numerics/scalar.ts';
 import { definitionOf } from '../../notebook/definitions.ts';
 import { LIMITS, type Activity, type ActivityTrial } from '../activity.ts';
+import { sourceTrial } from '../source.ts';
 import { checkLimit, pageWith, withPage } from './page-edits.ts';
 import { text } from './strings.ts';
 
@@ -146,12 +147,22 @@ export function withSeries(
   values: readonly number[],
   all: AllSpecs,
 ): Activity {
-  const [first] = pageWith(activity, id).trials!;
+  const page = pageWith(activity, id);
+  const [first] = page.trials!;
   const specs = all.get(first.experiment)!;
-  const trials = values.map((value) => ({
-    ...withSettings(first, { ...first.settings, [name]: value }, specs),
-    label: '',
-  }));
+  const trials = values.map((value) => {
+    const trial = {
+      ...withSettings(first, { ...first.settings, [name]: value }, specs),
+      label: '',
+    };
+    if (sourceTrial(activity, page, trial)) return trial;
+    // The theory needs the settings that a copied trial leaves out.
+    const stated = physicalSettings(trial, specs).map((each) => [
+      each,
+      valueIn(trial, specs, each),
+    ]);
+    return { ...trial, settings: { ...trial.settings, ...Object.fromEntries(stated) } };
+  });
   return withTrials(activity, id, trials, all);
 }
 
