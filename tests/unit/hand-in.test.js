@@ -106,6 +106,19 @@ describe('a student’s hand-in', () => {
     expect([second.uid, isNewer(second, first)]).toEqual([first.uid, true]);
   });
 
+  test.each([false, true])(
+    'stays theirs if they type their name before restoring (handed in here: %s)',
+    async (hasHandedIn) => {
+      const app = await openAs(newDevice(), 'Aki');
+      const first = app.handIn();
+      const { files } = await app.backupOf(app.lab, ['first']);
+      const other = await openAs(newDevice(), 'Aki');
+      const { uid } = hasHandedIn ? other.handIn() : first;
+      await other.restore(other.lab, files[0]);
+      expect(other.handIn().uid).toBe(uid);
+    },
+  );
+
   test('differs from a namesake’s on another device', async () => {
     const first = (await openAs(newDevice(), 'Aki')).handIn();
     expect((await openAs(newDevice(), 'Aki')).handIn().uid).not.toBe(first.uid);

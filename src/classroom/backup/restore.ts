@@ -2,13 +2,14 @@
 import type { Notifier } from '../../core/lab-api.ts';
 import type { LazyText } from '../../core/text.ts';
 import { currentStudent } from '../../platform/student.ts';
+import { STAMPS_KEY } from '../hand-in/stamp.ts';
 import { holdsWork } from '../notebook/cells.ts';
 import { newId, type Table } from '../../core/table.ts';
 import type { Notebook } from '../notebook/notebook.ts';
 import { openNotebook } from '../notebook/open.ts';
 import { patchBetween } from '../notebook/patch.ts';
 import { isPlaceholder, switchTo } from '../students/actions.ts';
-import { mergeList } from '../students/lists.ts';
+import { listNames, mergeList } from '../students/lists.ts';
 import { isSameName, roster } from '../students/roster.ts';
 import { FORMAT, MAX_FILE_BYTES, VERSION } from './format.ts';
 import { isObject, repair } from './repair.ts';
@@ -36,7 +37,10 @@ function ownerOf({ uid, name }: Record<string, unknown>, several: boolean): stri
   if (known?.removed) roster.update(known.id, { removed: undefined });
   if (known) return known.id;
   // A student on a new device types their name first. In a class's backup, it may be a namesake's.
-  return !several && given && isSameName(given, current.name) ? current.id : roster.add(given, uid);
+  if (several || !given || !isSameName(given, current.name)) return roster.add(given, uid);
+  // A teacher knows a student by the `uid`, so it changes only if they have handed nothing in from this device.
+  if (!listNames(current.id).includes(STAMPS_KEY)) roster.update(current.id, { uid });
+  return current.id;
 }
 
 async function restoreTables(

@@ -9,7 +9,7 @@ import { perStudent, studentKey } from '../../platform/student.ts';
 import type { HandIn } from './hand-in.ts';
 import { canonicalJson } from './tables.ts';
 
-const KEY = 'minamo.handins';
+export const STAMPS_KEY = 'minamo.handins';
 
 /** The latest hand-in of one lesson. A restored backup may add a second, and the higher `sequence` counts. */
 const StampSchema = v.object({
@@ -19,7 +19,9 @@ const StampSchema = v.object({
   time: v.number(),
 });
 
-const listOf = perStudent((student) => new StoredList(studentKey(KEY, student), 1, StampSchema));
+const listOf = perStudent(
+  (student) => new StoredList(studentKey(STAMPS_KEY, student), 1, StampSchema),
+);
 
 /** Adds the sequence number and the time, which stay as they were unless the content has changed. */
 export function stamped(student: string, content: Omit<HandIn, 'sequence' | 'time'>): HandIn {

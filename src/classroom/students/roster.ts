@@ -120,7 +120,7 @@ class Roster extends EventTarget {
     }
   }
 
-  update(id: string, changes: Partial<Pick<Student, 'name' | 'removed' | 'alone'>>): void {
+  update(id: string, changes: Partial<Pick<Student, 'uid' | 'name' | 'removed' | 'alone'>>): void {
     this.change((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
   }
 
