@@ -208,6 +208,13 @@ describe('an activity', () => {
     expect(poolIn(record, 'periods')[0].points.map(({ x }) => x)).toEqual([0.5]);
   });
 
+  test('leaves a result whose true value is about zero for the teacher to mark', () => {
+    const activity = edited(({ tables }) => (tables[0].result.of = 'intercept'));
+    const handIn = doing(activity);
+    Object.values(handIn.tables.periods.rows)[0].period *= 1.001;
+    expect(scoresOf(classOf([handIn], activity), 'rows', 'result')).toEqual([1, undefined]);
+  });
+
   test('asks for no result from a series that has too few trials for one', () => {
     const activity = edited(({ pages: [, , { trials }], tables: [{ columns, graph }] }) => {
       trials.push({ ...trials[0], settings: { ...trials[0].settings, stiffness: 40 } });

@@ -8,7 +8,14 @@ import type { HandIn } from '../../hand-in/hand-in.ts';
 import { canonicalJson, rowsIn } from '../../hand-in/tables.ts';
 import { isRightNumber } from '../../lessons/number-answer.ts';
 import { isTrialRow, rowId } from '../../lessons/tables.ts';
-import { answerKeyOf, pointsIn, resultOf, theoryOf, type TableKey } from './answer-key.ts';
+import {
+  answerKeyOf,
+  pointsIn,
+  resultOf,
+  theoryOf,
+  type TableKey,
+  type Theory,
+} from './answer-key.ts';
 import type { Question } from './questions.ts';
 import { checkRows, isBetween, type CheckedRow } from './rows.ts';
 import { text } from './strings.ts';
@@ -42,16 +49,24 @@ function markOfParts(parts: readonly CheckedRow[], answer: string): AutomaticMar
   };
 }
 
+/** A slip of 0.5% in one reading moves such a result by over a tenth of itself. No share of it is a fair tolerance. */
+function isAboutZero(key: TableKey, { points, truth = NaN }: Theory): boolean {
+  const slipped = points.map((point, i) => (i === 0 ? { ...point, y: 1.005 * point.y } : point));
+  const change = (resultOf(key, slipped) ?? 0) - (resultOf(key, points) ?? 0);
+  return Math.abs(change) >= 0.1 * Math.abs(truth);
+}
+
 function checkResults(key: TableKey, rows: Table['rows'], tolerance: number): CheckedRow[] {
   const points = pointsIn(key, rows);
   const asked = [...theoryOf(key)].filter(([, { hasResult }]) => hasResult);
-  return asked.map(([label, { truth }]) => {
+  return asked.map(([label, theory]) => {
+    const { truth } = theory;
     const own = points.filter(({ series }) => series === label);
     const value = resultOf(key, own);
     const isRecorded = value !== undefined;
     const isRight =
       isRecorded &&
-      (truth === undefined
+      (truth === undefined || isAboutZero(key, theory)
         ? undefined
         : isBetween(value, [truth * (1 - tolerance), truth * (1 + tolerance)]));
     return { label, value, expected: truth, isRecorded, isRight };
