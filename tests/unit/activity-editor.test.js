@@ -12,7 +12,7 @@ import * as trials from '../../src/classroom/activities/editor/trial-edits.ts';
 import { lessonOf } from '../../src/classroom/activities/lesson-of.ts';
 import { canonicalJson } from '../../src/classroom/hand-in/tables.ts';
 import { myActivity, saveActivity } from '../../src/classroom/activities/store.ts';
-import { toolsOf, trialFrom } from '../../src/classroom/activities/trials.ts';
+import { stagedTrials, toolsOf, trialFrom } from '../../src/classroom/activities/trials.ts';
 import { LESSONS, manifestOf } from '../../src/classroom/lessons/lessons.ts';
 import { expectedTable } from '../../src/classroom/lessons/tables.ts';
 import { text as measureText } from '../../src/classroom/measure/strings.ts';
@@ -236,7 +236,7 @@ const EDITS = [
     return name ? trials.withSeries(old, id, name, values.slice(0, 3), specs) : old;
   },
   (old, { id, measuring }, pick) => {
-    const [trial] = pages.stagedTrials(old, id);
+    const [trial] = stagedTrials(old, id);
     if (!trial) return old;
     const [tool, units] = pick(Object.entries(toolsOf(trial.experiment)));
     return pages.withPage(old, id, {

@@ -11,10 +11,7 @@ import {
 import { text } from './strings.ts';
 import { RESULTS } from './results.ts';
 import { sourceOf, sourcePage, sourceTable, sourceTrial } from './source.ts';
-import { theoryInputs, toolsOf } from './trials.ts';
-
-/** The calipers give only these when a page asks for one of them. */
-const CALIPERS_ALONE = ['distance'];
+import { recordedWith, theoryInputs } from './trials.ts';
 
 function* columnProblems(
   activity: Activity,
@@ -41,8 +38,7 @@ function* columnProblems(
       if (column.kind === 'constant' && (trial.constants?.[id] ?? '') === '')
         yield text().noConstant(heading);
       if (column.kind === 'measured' && column.quantity !== quantity) {
-        const isApart = [quantity, column.quantity].some((each) => CALIPERS_ALONE.includes(each));
-        if (isApart || !(column.quantity in (toolsOf(trial.experiment)[tool] ?? {})))
+        if (!recordedWith(trial.experiment, tool, quantity).includes(column.quantity))
           yield text().notMeasured(heading);
       }
       if (column.kind === 'builtIn') {

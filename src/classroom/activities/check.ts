@@ -14,7 +14,7 @@ import {
 import { tableProblems } from './check-tables.ts';
 import { text } from './strings.ts';
 import { sourceOf, sourceTrial } from './source.ts';
-import { toolsOf } from './trials.ts';
+import { stagedTrials, toolsOf } from './trials.ts';
 
 export interface Problem {
   /** A sentence for the user, which names the page or the table. */
@@ -56,12 +56,6 @@ function* questionProblems(page: ActivityPage): Generator<string> {
   if (right !== undefined && right >= (choices?.length ?? 0)) yield text().noSuchChoice;
 }
 
-/** A page with no trials keeps the stage of the page before it, or else shows the activity's first trial. */
-function stagedFor({ pages }: Activity, at: number): ActivityTrial[] {
-  const hasTrials = ({ trials }: ActivityPage): boolean => Boolean(trials?.length);
-  return (pages.slice(0, at + 1).findLast(hasTrials) ?? pages.find(hasTrials))?.trials ?? [];
-}
-
 function* pageProblems(activity: Activity, at: number, specs: AllSpecs): Generator<string> {
   const page = activity.pages[at];
   const { kind, trials = [], measuring, controls = [], graph } = page;
@@ -77,7 +71,7 @@ function* pageProblems(activity: Activity, at: number, specs: AllSpecs): Generat
   const isSecret = kind === 'measure' && sourceOf(activity)?.secret;
   if (isSecret && !trials.every((trial) => sourceTrial(activity, page, trial)))
     yield text().secretTrials;
-  for (const { experiment } of stagedFor(activity, at)) {
+  for (const { experiment } of stagedTrials(activity, page.id)) {
     if (!specs.has(experiment)) continue;
     const title = manifestOf(experiment).title();
     const tool = measuring && toolsOf(experiment)[measuring.tool];

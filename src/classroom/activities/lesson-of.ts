@@ -5,11 +5,11 @@
  * earlier revision counts only while its question or its set-up is unchanged. The key is no part of an id,
  * and so the teacher's activity and the students' copy have the same ids.
  */
+import { canonicalJson } from '../../core/canonical-json.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import type { Lesson, Measuring, Page, TableDefinition, Trial } from '../../core/lesson.ts';
 import type { Column, Graph } from '../../core/table.ts';
 import { language } from '../../core/text.ts';
-import { canonicalJson } from '../hand-in/tables.ts';
 import { definitionOf } from '../notebook/definitions.ts';
 import {
   pagesFilling,

@@ -3,10 +3,10 @@
  * secret, the expected values, cells that a function works out, and conclusions. A trial, a choice or a
  * table gets these only while it is the same as in that lesson, so an edit cannot leave a wrong key.
  */
+import { canonicalJson } from '../../core/canonical-json.ts';
 import type { Lesson, Page, TableDefinition, Trial } from '../../core/lesson.ts';
 import type { Values } from '../../core/settings.ts';
 import { inLanguage, LANGUAGES } from '../../core/text.ts';
-import { canonicalJson } from '../hand-in/tables.ts';
 import { LESSONS } from '../lessons/lessons.ts';
 import { pagesFilling, type Activity, type ActivityPage, type ActivityTrial } from './activity.ts';
 

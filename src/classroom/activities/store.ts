@@ -1,7 +1,7 @@
 /** The teacher's own activities, with their keys. They are apart from received ones, and from every student's lists. */
 import * as v from 'valibot';
+import { canonicalJson } from '../../core/canonical-json.ts';
 import { StoredList } from '../../platform/stored-list.ts';
-import { canonicalJson } from '../hand-in/tables.ts';
 import { ActivitySchema, type Activity } from './activity.ts';
 
 /** Its `problem` says whether the storage has failed. */

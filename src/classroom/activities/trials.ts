@@ -4,7 +4,7 @@ import type { NotebookDefinition, Numbers } from '../../core/notebook.ts';
 import type { Values } from '../../core/settings.ts';
 import { LIQUIDS, type LiquidId } from '../../physics/liquid/liquids.ts';
 import { definitionOf } from '../notebook/definitions.ts';
-import type { ActivityTrial } from './activity.ts';
+import type { Activity, ActivityPage, ActivityTrial } from './activity.ts';
 
 /**
  * The present set-up as a trial. It holds the settings that are at their defaults too, since a table and a
@@ -19,9 +19,22 @@ export function trialFrom(current: OpenExperiment, label: string = ''): Activity
   return { label, experiment: manifest.id, settings: Object.fromEntries(kept) };
 }
 
+/** The trials that are on the stage at this page: its own, the last before it, or else the activity's first. */
+export function stagedTrials({ pages }: Activity, id: number): ActivityTrial[] {
+  const hasTrials = ({ trials }: ActivityPage): boolean => Boolean(trials?.length);
+  const upToHere = pages.slice(0, pages.findIndex((page) => page.id === id) + 1);
+  return (upToHere.findLast(hasTrials) ?? pages.find(hasTrials))?.trials ?? [];
+}
+
 /** The tools that an activity may use, each with the unit of every quantity that it gives. */
 export function toolsOf(experiment: string): NotebookDefinition['measurable'] {
   return definitionOf(experiment)?.measurable ?? {};
+}
+
+/** The quantities that a page records at once. The calipers give a `distance` only by itself. */
+export function recordedWith(experiment: string, tool: string, quantity: string): string[] {
+  const all = Object.keys(toolsOf(experiment)[tool] ?? {});
+  return all.filter((each) => (each === 'distance') === (quantity === 'distance'));
 }
 
 /** The inputs of the experiment's theory that the trial gives. It is undefined if no theory describes the trial. */

@@ -1,12 +1,12 @@
 /** The teacher's part of a backup: the classes, and the teacher's own activities. */
 import * as v from 'valibot';
+import { canonicalJson } from '../../core/canonical-json.ts';
 import type { Notifier } from '../../core/lab-api.ts';
 import type { LazyText } from '../../core/text.ts';
 import { ActivitySchema, LIMITS, newActivityId, type Activity } from '../activities/activity.ts';
 import { activityList, myActivities, myActivity, restoreActivity } from '../activities/store.ts';
 import { readEntry } from '../classes/entries.ts';
 import { openClasses } from '../classes/store.ts';
-import { canonicalJson } from '../hand-in/tables.ts';
 import type { Teaching } from './format.ts';
 import { text } from './strings.ts';
 

@@ -3,11 +3,11 @@
  * which orders hand-ins from two devices, or one more than the last if the clock has gone back.
  */
 import * as v from 'valibot';
+import { canonicalJson } from '../../core/canonical-json.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { StoredList } from '../../platform/stored-list.ts';
 import { perStudent, studentKey } from '../../platform/student.ts';
 import type { HandIn } from './hand-in.ts';
-import { canonicalJson } from './tables.ts';
 
 export const STAMPS_KEY = 'minamo.handins';
 

@@ -1,17 +1,9 @@
 /** From a student's tables to what is handed in, and back. */
+import { canonicalJson } from '../../core/canonical-json.ts';
 import type { Lesson } from '../../core/lesson.ts';
 import type { Table } from '../../core/table.ts';
 import { answerId, emptyTable, firstTable, isTrialRow, rowIdsIn } from '../lessons/tables.ts';
 import type { HandedTable, HandIn } from './hand-in.ts';
-
-/** JSON with its keys in order, since the notebook does not keep their order. */
-export function canonicalJson(data: unknown): string {
-  return JSON.stringify(data, (_, value: unknown) =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
-}
 
 function ifChanged<Value>(value: Value, original: unknown): Value | undefined {
   return canonicalJson(value) === canonicalJson(original) ? undefined : value;

@@ -2,6 +2,7 @@
  * Keeps the rest of an activity in step with an edit. A part follows its default for as long as it equals
  * that default, and so whatever the teacher has chosen or typed is left alone.
  */
+import { canonicalJson } from '../../../core/canonical-json.ts';
 import { labelOf } from '../../measure/quantities.ts';
 import {
   blankActivity,
@@ -12,17 +13,15 @@ import {
   type ActivityTable,
   type ActivityTrial,
 } from '../activity.ts';
-import { canonicalJson } from '../../hand-in/tables.ts';
-import { toolsOf } from '../trials.ts';
+import { recordedWith, stagedTrials, toolsOf } from '../trials.ts';
 import { hasTheory, likeliestFit, likeliestResult } from './expected.ts';
-import { pageWith, stagedTrials } from './page-edits.ts';
+import { pageWith } from './page-edits.ts';
 import { text } from './strings.ts';
 import {
   columnWith,
   formulaColumn,
   likeliestMeasuring,
   measuredColumn,
-  recordedWith,
   settingColumn,
   withColumn,
   withColumnReplaced,

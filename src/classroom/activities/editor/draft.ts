@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { canonicalJson } from '../../../core/canonical-json.ts';
 import { TranslatedError } from '../../../core/text.ts';
 import type { Specs } from '../../../core/settings.ts';
 import { UndoHistory } from '../../../kits/undo/history.ts';
 import { isExperiment, manifestOf } from '../../lessons/lessons.ts';
 import { ActivitySchema, type Activity } from '../activity.ts';
 import { problemsOf, type Problem } from '../check.ts';
-import { canonicalJson } from '../../hand-in/tables.ts';
 import { myActivity, saveActivity } from '../store.ts';
 import { withDefaults } from './defaults.ts';
 import { flatLiquidProblems } from './expected.ts';

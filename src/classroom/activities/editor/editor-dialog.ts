@@ -16,6 +16,7 @@ import type { Problem } from '../check.ts';
 import { previewActivity } from '../preview.ts';
 import { shareActivity } from '../share-dialog.ts';
 import { activityList } from '../store.ts';
+import { stagedTrials } from '../trials.ts';
 import { presentSetUp, startArranging, stopArranging } from './arranging.ts';
 import { allProblems, type Draft, type Edit, type Place } from './draft.ts';
 import './editor.css';
@@ -205,9 +206,9 @@ export class EditorDialog extends Dialog {
   private async arrange(page: number, target: TrialTarget): Promise<void> {
     const { trials = [] } = pages.pageWith(this.draft.activity, page);
     if (target === 'new') pages.checkLimit('trials', trials.length + 1);
-    const shown = pages
-      .stagedTrials(this.draft.activity, page)
-      .at({ new: -1, all: 0 }[target] ?? Number(target));
+    const shown = stagedTrials(this.draft.activity, page).at(
+      { new: -1, all: 0 }[target] ?? Number(target),
+    );
     const comeBack = this.wayBack();
     await startArranging(this.lab, shown, {
       hint: () => (target === 'all' ? text().arrangingAll : text().arranging),

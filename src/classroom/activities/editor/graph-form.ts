@@ -1,6 +1,7 @@
 /** The part of a measuring page's form that says how its table is plotted and marked. */
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { canonicalJson } from '../../../core/canonical-json.ts';
 import { language } from '../../../core/text.ts';
 import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { choice, toggle } from '../../../ui/controls.ts';
@@ -10,7 +11,6 @@ import { text as viewText } from '../../views/strings.ts';
 import { LIMITS, pagesFilling, type Activity, type ActivityTable } from '../activity.ts';
 import { lessonOf } from '../lesson-of.ts';
 import { RESULTS } from '../results.ts';
-import { canonicalJson } from '../../hand-in/tables.ts';
 import { sourceOf } from '../source.ts';
 import { hasTheory, resultOf } from './expected.ts';
 import { numberBox, textBox, type FormContext } from './form.ts';

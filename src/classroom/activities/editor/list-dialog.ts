@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { canonicalJson } from '../../../core/canonical-json.ts';
 import type { LabApi } from '../../../core/lab-api.ts';
 import { excerpt } from '../../../core/settings.ts';
 import { undoButtons } from '../../../kits/undo/buttons.ts';
@@ -15,7 +16,6 @@ import { unpack } from '../../transfer/packet.ts';
 import { forStudents, type Activity } from '../activity.ts';
 import { readActivity } from '../check.ts';
 import { activityFrom } from '../copy.ts';
-import { canonicalJson } from '../../hand-in/tables.ts';
 import {
   activityList,
   myActivities,

@@ -1,12 +1,6 @@
 /** Changes to an activity's pages. Each returns a new activity, or throws a message that names a limit. */
 import { TranslatedError } from '../../../core/text.ts';
-import {
-  LIMITS,
-  newActivityId,
-  type Activity,
-  type ActivityPage,
-  type ActivityTrial,
-} from '../activity.ts';
+import { LIMITS, newActivityId, type Activity, type ActivityPage } from '../activity.ts';
 import { text } from './strings.ts';
 
 export const PAGE_TYPES = ['read', 'prediction', 'choice', 'number', 'written', 'measure'] as const;
@@ -42,14 +36,6 @@ export function pageIndex({ pages }: Activity, id: number): number {
 
 export function pageWith(activity: Activity, id: number): ActivityPage {
   return activity.pages[pageIndex(activity, id)];
-}
-
-/** The trials that are on the stage at this page: its own, the last before it, or else the activity's first. */
-export function stagedTrials(activity: Activity, id: number): ActivityTrial[] {
-  const { pages } = activity;
-  const hasTrials = ({ trials }: ActivityPage): boolean => Boolean(trials?.length);
-  const upToHere = pages.slice(0, pageIndex(activity, id) + 1);
-  return (upToHere.findLast(hasTrials) ?? pages.find(hasTrials))?.trials ?? [];
 }
 
 export function withPage(activity: Activity, id: number, changes: Partial<ActivityPage>): Activity {

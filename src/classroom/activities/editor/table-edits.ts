@@ -89,12 +89,6 @@ export function withMeasuringPage(activity: Activity, trial: ActivityTrial): Act
   return withNewTable(added, activity.nextPageId);
 }
 
-/** The quantities that a page records at once. The calipers give a `distance` only by itself. */
-export function recordedWith(experiment: string, tool: string, quantity: string): string[] {
-  const all = Object.keys(toolsOf(experiment)[tool] ?? {});
-  return all.filter((each) => (each === 'distance') === (quantity === 'distance'));
-}
-
 export function settingColumn(setting: string, spec: Spec): NewColumn {
   const unit = spec.kind === 'number' ? spec.unit.replace(/^\//, '1/') : '';
   return {

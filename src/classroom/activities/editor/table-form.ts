@@ -12,6 +12,7 @@ import {
   type ActivityTable,
 } from '../activity.ts';
 import { sourceOf } from '../source.ts';
+import { recordedWith } from '../trials.ts';
 import { keyOf } from './defaults.ts';
 import { numberBox, textBox, type FormContext } from './form.ts';
 import { withPage } from './page-edits.ts';
@@ -19,7 +20,6 @@ import { text } from './strings.ts';
 import {
   formulaColumn,
   measuredColumn,
-  recordedWith,
   settingColumn,
   withColumn,
   withColumnReplaced,

@@ -1,13 +1,13 @@
 /** The half of the Collect page that shows the class: its name, and who has handed in. */
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { canonicalJson } from '../../../core/canonical-json.ts';
 import { language } from '../../../core/text.ts';
 import { button, primaryButton } from '../../../ui/button.ts';
 import { icon } from '../../../ui/icons.ts';
 import { problemsOf } from '../../activities/check.ts';
 import { myActivity } from '../../activities/store.ts';
 import { field } from '../../fields.ts';
-import { canonicalJson } from '../../hand-in/tables.ts';
 import {
   lessonOfClass,
   titleOfClass,

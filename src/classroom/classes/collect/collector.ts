@@ -1,11 +1,11 @@
 /** Puts hand-ins into a class, and says what became of each. */
+import { canonicalJson } from '../../../core/canonical-json.ts';
 import { excerpt } from '../../../core/settings.ts';
 import { TranslatedError, type LazyText } from '../../../core/text.ts';
 import type { Activity } from '../../activities/activity.ts';
 import { problemsOf } from '../../activities/check.ts';
 import { findActivity, findLesson } from '../../activities/find.ts';
 import { isNewer, readHandIn, type HandIn } from '../../hand-in/hand-in.ts';
-import { canonicalJson } from '../../hand-in/tables.ts';
 import { isGroup } from '../../lessons/group.ts';
 import { PacketError } from '../../transfer/packet.ts';
 import { lessonOfClass, type ClassRecord } from '../class-record.ts';

@@ -1,11 +1,12 @@
 /** Marks one answer automatically, against the key for the student's own group. */
+import { canonicalJson } from '../../../core/canonical-json.ts';
 import type { Lesson } from '../../../core/lesson.ts';
 import type { Table } from '../../../core/table.ts';
 import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { formatCompact } from '../../../ui/graph-card.ts';
 import { isSamePage } from '../../activities/lesson-of.ts';
 import type { HandIn } from '../../hand-in/hand-in.ts';
-import { canonicalJson, rowsIn } from '../../hand-in/tables.ts';
+import { rowsIn } from '../../hand-in/tables.ts';
 import { isRightNumber } from '../../lessons/number-answer.ts';
 import { isTrialRow, rowId } from '../../lessons/tables.ts';
 import {
