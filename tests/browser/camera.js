@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { afterAll } from 'vitest';
 import { FRAME_TIME, framesOf } from '../../src/classroom/transfer/frames.ts';
 import { photoOf } from '../unit/hand-ins.js';
@@ -20,22 +21,32 @@ export function fakeCamera() {
   const file = join(folder, 'camera.y4m');
   afterAll(() => rmSync(folder, { recursive: true }));
 
-  /** Each code is text or bytes. `options` are those of `photoOf`. */
-  async function showCodes(codes, options) {
+  /** Each photo is grey, with one byte a pixel. */
+  async function play(photos) {
     const header = `YUV4MPEG2 W${WIDTH} H${HEIGHT} F${1000 * PICTURES_A_FRAME}:${FRAME_TIME} Ip A1:1 C420jpeg\n`;
     const noColour = Buffer.alloc((WIDTH * HEIGHT) / 2, 128);
-    const photos = await Promise.all(
-      codes.map((code) => photoOf(code, { width: WIDTH, height: HEIGHT, ...options })),
-    );
-    const pictures = photos.flatMap((grey) =>
+    const pictures = (await Promise.all(photos)).flatMap((grey) =>
       Array(PICTURES_A_FRAME).fill(['FRAME\n', grey, noColour]),
     );
     await writeFile(file, [header, ...pictures.flat()]);
   }
 
+  /** Each code is text or bytes. `options` are those of `photoOf`. */
+  const showCodes = (codes, options) =>
+    play(codes.map((code) => photoOf(code, { width: WIDTH, height: HEIGHT, ...options })));
+
+  const photoOfScreen = (screenshot) =>
+    sharp(screenshot)
+      .resize(WIDTH, HEIGHT, { fit: 'contain', background: '#555' })
+      .extractChannel(0)
+      .raw()
+      .toBuffer();
+
   return {
     flags: ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${file}`],
     showCodes,
+    /** Shows these screenshots in turn, each as large as will fit. */
+    showScreens: (screenshots) => play(screenshots.map(photoOfScreen)),
     /** Shows the frames of these packets, one packet after another. */
     show: (packets, options) => showCodes([packets].flat().flatMap(framesOf), options),
   };
