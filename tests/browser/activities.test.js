@@ -1,3 +1,5 @@
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { packActivity } from '../../src/classroom/activities/receive.ts';
 import { toolsOf } from '../../src/classroom/activities/trials.ts';
@@ -5,6 +7,7 @@ import fixture from '../fixtures/activity-1.json';
 import { NO_GPU, noticesOf, press, useBrowser } from './browser.js';
 import { fakeCamera } from './camera.js';
 import { carryOn, enter, tablesOf } from './classroom.js';
+import { teacherAt } from './editor.js';
 import { onward, recordAll } from './lessons.js';
 
 const camera = fakeCamera();
@@ -92,6 +95,22 @@ test('a preview leaves no work behind, and leads back', slow, async () => {
   expect(await tablesOf(page)).toEqual([]);
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys.filter((key) => /lessons|received|unsaved/.test(key))).toEqual([]);
+});
+
+test('the still code in the sharing dialog is a link that opens the activity', slow, async () => {
+  const page = await open('#/swing', { viewport: { width: 1180, height: 820 } });
+  const teacher = teacherAt(page);
+  await teacher.startFromStage();
+  await teacher.openPage(0);
+  await teacher.type(teacher.words.title, 'Swings');
+  const link = await teacher.share();
+  const { data, width, height } = PNG.sync.read(await page.locator('.qr-code').screenshot());
+  const scanned = jsQR(new Uint8ClampedArray(data), width, height).data;
+  expect(scanned).toBe(link);
+
+  const student = await open(new URL(scanned).hash);
+  await student.locator('.lesson h3', { hasText: 'Swings' }).waitFor();
+  expect(await student.locator('.lesson .ask').innerText()).toContain('Measure “Period”');
 });
 
 const EXPERIMENTS = Object.keys(import.meta.glob('../../src/experiments/*/manifest.ts')).map(

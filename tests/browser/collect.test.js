@@ -1,9 +1,12 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
+import { lessonOf } from '../../src/classroom/activities/lesson-of.ts';
 import { pack } from '../../src/classroom/transfer/packet.ts';
+import activity from '../fixtures/activity-1.json';
 import { COARSE, NO_GPU, press, useBrowser } from './browser.js';
 import { fakeCamera } from './camera.js';
 import { download, enter } from './classroom.js';
+import { teacherAt } from './editor.js';
 
 const camera = fakeCamera();
 const open = useBrowser([...NO_GPU, ...camera.flags], COARSE);
@@ -126,5 +129,54 @@ test(
     await fresh.getByLabel('Open files').setInputFiles(fileOf('a.txt', packet('Aki')));
     await fresh.getByText('Already collected.').waitFor();
     await expectNames(fresh, ['Aki', 'Aki (2)', 'Ben']);
+  },
+);
+
+test(
+  'a class keeps its own copy of an activity, until it is marked with the edited one',
+  { tags: ['slow'] },
+  async () => {
+    const stored = JSON.stringify({ version: 1, items: [activity] });
+    const page = await open('#/swing', {
+      hasTouch: true,
+      before: `localStorage['minamo.activities'] ??= ${JSON.stringify(stored)}`,
+    });
+    const offer = page.getByRole('button', { name: 'Mark with the edited activity' });
+    async function markOfNumber() {
+      await press(page, 'Show results and marks');
+      await page.locator('#tab-class-marks').click();
+      const mark = await page.locator('.markbook td').nth(2).innerText();
+      await page.keyboard.press('Escape');
+      return mark;
+    }
+    await collect(page);
+    const handIn = packet('Aki', {
+      lesson: activity.id,
+      revision: 1,
+      group: '',
+      answers: { [lessonOf(activity).pages('')[3].id]: '25' },
+    });
+    await page.getByLabel('Open files').setInputFiles(fileOf('a.txt', handIn));
+    await expectNames(page, ['Aki']);
+    expect([await markOfNumber(), await offer.count()]).toEqual(['✗', 0]);
+
+    await page.reload();
+    const teacher = teacherAt(page);
+    await teacher.openActivities();
+    await page.locator('.own-activity .entries button').tap();
+    await teacher.editor.waitFor();
+    await teacher.openPage(4);
+    await teacher.type(teacher.words.rightValue, '25');
+    await page.reload();
+    await enter(page, 'For teachers');
+    await press(page, 'Classes');
+    await page.getByRole('button', { name: /^Class of/ }).click();
+    expect(await markOfNumber()).toBe('✗');
+    await offer.click();
+    await offer.waitFor({ state: 'detached' });
+    expect(await markOfNumber()).toBe('✓');
+    await press(page, 'Undo');
+    await offer.waitFor();
+    expect(await markOfNumber()).toBe('✗');
   },
 );

@@ -2,6 +2,8 @@ import { chromium } from 'playwright';
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import { QUIET } from '../../scripts/chromium.js';
 import { COARSE, NO_GPU, noticesOf, press } from './browser.js';
+import { enter } from './classroom.js';
+import { closeDialogs, HAND_IN_FILE } from './tour.js';
 
 let browser;
 beforeAll(async () => {
@@ -129,6 +131,32 @@ test('every late part can be tried again', { tags: 'slow' }, async () => {
     await page.locator(shown).first().waitFor({ state: 'attached' });
     await expect.poll(() => noticesOf(page), { message: shown }).toBe('');
   }
+  expect(network.failed).not.toContain('script');
+});
+
+test('each of the teacher’s late parts can be asked for again', { tags: 'slow' }, async () => {
+  const [page, network] = await open('#/swing');
+  /** The dialog downloads a lesson's experiment to list its locks. */
+  async function openHub() {
+    await enter(page, 'For teachers');
+    await page.locator('.teacher .fields .switch').nth(3).waitFor();
+  }
+  async function pressTwice(button, shown) {
+    await page.getByRole('button', { name: button, exact: true }).waitFor();
+    network.failing = ANY_PART;
+    await press(page, button);
+    await page.locator('dialog[open]').getByText('could not be downloaded').last().waitFor();
+    network.failing = undefined;
+    await press(page, button);
+    await page.locator(shown).waitFor();
+  }
+  await openHub();
+  await pressTwice('My activities', 'dialog.my-activities');
+  await closeDialogs(page);
+  await openHub();
+  await pressTwice('Collect', 'dialog.collect');
+  await page.getByLabel('Open files').setInputFiles(HAND_IN_FILE);
+  await pressTwice('Show results and marks', '.class-view canvas');
   expect(network.failed).not.toContain('script');
 });
 

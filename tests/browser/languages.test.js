@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { RATE, useFakeMicrophone } from './audio.js';
 import { NO_GPU, useBrowser } from './browser.js';
+import { visitTeaching } from './tour.js';
 
 const microphone = useFakeMicrophone();
 const open = useBrowser([...NO_GPU, ...microphone.flags]);
@@ -37,15 +38,17 @@ async function openGraphs(options) {
 }
 
 /** Every text, label and word on a canvas, hidden tabs included. */
-function wordsOn(page) {
-  return page.evaluate(() =>
-    [...document.querySelectorAll('minamo-shell *')]
-      .flatMap((element) => [
-        ...[...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
-        ...['aria-label', 'aria-valuetext', 'title'].map((name) => element.getAttribute(name)),
-        ...(element.drawnWords ?? []),
-      ])
-      .filter((words) => words?.trim()),
+function wordsOn(page, within = 'minamo-shell') {
+  return page.evaluate(
+    (root) =>
+      [...document.querySelectorAll(`${root} *`)]
+        .flatMap((element) => [
+          ...[...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
+          ...['aria-label', 'aria-valuetext', 'title'].map((name) => element.getAttribute(name)),
+          ...(element.drawnWords ?? []),
+        ])
+        .filter((words) => words?.trim()),
+    within,
   );
 }
 
@@ -140,4 +143,15 @@ test('the cell leaves no English behind either', { tags: 'slow' }, async () => {
   await switchTo(page, 'ja');
   await expect.poll(async () => english(await wordsOn(page))).toEqual([]);
   expect((await wordsOn(page)).join()).toMatch(/山が\s11\s個/);
+});
+
+test('the teacher’s screens have no English in Japanese', { tags: 'slow' }, async () => {
+  const page = await open('?lang=ja#/swing', { before: recordWords });
+  // These are the names of formats, a formula's symbols, the link, and what the student wrote.
+  const kept = /QR|ZIP|CSV|\(kr\)|^http\S+|This is what 1 thinks/g;
+  await visitTeaching(page, async (screen) => {
+    const words = await wordsOn(page, 'dialog[open]');
+    expect(words.join(), screen).toMatch(/[ぁ-鿿]/);
+    expect.soft(english(words.map((each) => each.replace(kept, ''))), screen).toEqual([]);
+  });
 });

@@ -4,6 +4,7 @@ import { migrated } from '../unit/device.js';
 import { COARSE, NO_GPU, noticesOf, press, useBrowser } from './browser.js';
 import { carryOn, download, enter, tablesOf, turnTo } from './classroom.js';
 import { axeFaults, layoutFaults } from './inspect.js';
+import { closeDialogs, visitTeaching } from './tour.js';
 
 const open = useBrowser(NO_GPU, COARSE);
 
@@ -146,7 +147,7 @@ test(
         await look(selector);
       };
       const door = async (place, shows) => {
-        while (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
+        await closeDialogs(page);
         await page.locator('[data-icon=gallery]').click();
         await visit(`.classroom-links button:nth-child(${place})`, shows);
       };
@@ -190,6 +191,12 @@ test(
         await page.locator('.lesson-head h2', { hasText: new RegExp(`${at} (of|/)`) }).waitFor();
         await look(`page ${at}`);
       }
+      await page.locator('minamo-hand-in minamo-name input').fill('Aki');
+      await visit('minamo-hand-in .routes .primary', '.large-code .qr-code');
+      await closeDialogs(page);
+      await look('the code to hand in');
+      await page.evaluate(() => minamo.open('swing'));
+      await visitTeaching(page, look);
     }
   },
 );

@@ -1,4 +1,54 @@
 import { expect } from 'vitest';
+import { madeUpHandIn } from '../../scripts/made-up-class.js';
+import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
+import { rowId } from '../../src/classroom/lessons/tables.ts';
+import { pack } from '../../src/classroom/transfer/packet.ts';
+
+/** One student's hand-in for lesson 4, for `setInputFiles`. */
+export const HAND_IN_FILE = {
+  name: 'hand-in.txt',
+  mimeType: 'text/plain',
+  buffer: Buffer.from(pack('hand-in', madeUpHandIn(LESSONS[3], rowId, { uid: '1' }))),
+};
+
+export async function closeDialogs(page) {
+  while (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
+}
+
+/**
+ * Opens each of the teacher's screens for activities and classes, in any language, and calls `look` with its name.
+ */
+export async function visitTeaching(page, look) {
+  const click = (selector) => page.locator(selector).first().click();
+  async function visit(selector, shows) {
+    await click(selector);
+    await page.locator(shows).first().waitFor();
+    await look?.(shows);
+  }
+  async function door(place, shows) {
+    await closeDialogs(page);
+    await click('[data-icon=gallery]');
+    await click('.classroom-links button:nth-child(3)');
+    await visit(`.teacher-pages button:nth-child(${place})`, shows);
+  }
+  await door(1, 'dialog.my-activities');
+  await visit('.my-activities .primary', '.activity-editor .series');
+  await visit('.activity-editor .primary:not(.series *)', '.projected .qr-code');
+  await door(2, '.collect .intake');
+  await page.locator('.intake [type=file]').setInputFiles(HAND_IN_FILE);
+  await visit('.handed-in button', 'dialog.classes');
+  await click('dialog.classes [data-icon=previous]');
+  await page.locator('.handed-in').waitFor();
+  await look?.('.handed-in');
+  await visit('.collect .class-head ~ .primary', '.class-view canvas');
+  await visit('#tab-class-results', '#panel-class-results canvas');
+  await visit('#tab-class-predictions', '.poll');
+  await visit('#tab-class-marks', '.markbook');
+  await visit('.markbook th button', '.marking');
+  await page.keyboard.press('Escape');
+  await visit('.collect [data-icon=previous]', 'dialog.classes .entries');
+  await closeDialogs(page);
+}
 
 export const FAKE_MICROPHONE = [
   '--use-fake-device-for-media-stream',
@@ -39,7 +89,7 @@ async function expectOtherExperiments(page) {
   await page.evaluate(() => minamo.open('dish'));
 }
 
-/** Uses the sweep's worker, the notebook and a lesson. */
+/** Uses the sweep's worker, the notebook, a lesson and the teacher's screens. */
 async function expectClassroom(page) {
   await page.evaluate(() => minamo.open('dish', { liquid: 'oil-20', width: 30, quality: 'low' }));
   await page.getByRole('tab', { name: 'Measure' }).click();
@@ -48,6 +98,8 @@ async function expectClassroom(page) {
   await page.locator('.notebook td').first().waitFor();
   await page.evaluate(() => (location.hash = '#/lesson?code=6'));
   await page.locator('.lesson .ask').waitFor();
+  await page.evaluate(() => minamo.open('swing').then(minamo.pause));
+  await visitTeaching(page);
   await page.evaluate(() => minamo.open('dish'));
 }
 
