@@ -22,6 +22,7 @@ import '../paper/paper.css';
 import { text as paperText } from '../paper/strings.ts';
 import { grid, scrollingTable } from '../views/grid.ts';
 import { blankTableHeadings } from './blank-table.ts';
+import { withoutRepeatedGraphs } from './plotting.ts';
 import { text } from './strings.ts';
 
 /** The groups that the key lists, where the group decides an answer. */
@@ -34,7 +35,7 @@ export function typedCode(config: LessonConfig): string {
 
 /** On paper, a page with a graph first asks for that to be plotted. */
 function questions(config: LessonConfig, under: (page: Page) => unknown): unknown {
-  return config.lesson.pages(config.group).map((page, at) => {
+  return withoutRepeatedGraphs(config.lesson.pages(config.group)).map((page, at) => {
     const ask = page.graph ? text().plot(...axisTitles(config, page.graph), page.ask) : page.ask;
     return question({ ...page, ask }, at, under(page));
   });
