@@ -71,10 +71,14 @@ export class HandInPage extends LightElement {
     const obstacle = this.name
       ? html`<p class="warning">${words.tooLarge}</p>`
       : html`<p class="hint">${words.needsName}</p>`;
+    const progress = html`<p class="ask">
+      ${open.length > 0 ? words.unfinished(open.join(', ')) : words.finished}
+    </p>`;
+    // A phone has room above the code for the name's box or for the progress, but not for both.
+    const hasBox = this.asksName || !this.name;
     return html`
-      <p class="ask">${open.length > 0 ? words.unfinished(open.join(', ')) : words.finished}</p>
-      ${this.asksName || !this.name ? nameBox(session.student, studentText().yourName) : nothing}
-      ${packet ? this.routes() : obstacle}
+      ${hasBox ? nameBox(session.student, studentText().yourName) : progress}
+      ${packet ? this.routes() : obstacle} ${hasBox ? progress : nothing}
       <div class="dialog-row">
         ${button(viewText().report.print, print, 'print')}
         ${button(words.nextStudent, handOver, 'student')}
