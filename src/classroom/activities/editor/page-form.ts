@@ -67,7 +67,9 @@ function numberForm(number: NonNullable<ActivityPage['number']>, change: Change)
       ${numberBox(words.tolerance, number.tolerance, (tolerance = 0) => set({ tolerance }), { min: 0 })}
       ${textBox(words.unit, number.unit, LIMITS.unit, (unit) => set({ unit }))}
     </div>
-    <p class="hint">${words.numberHint}</p>`;
+    <p class="hint">
+      ${number.value !== undefined && number.tolerance === 0 ? words.noTolerance : words.numberHint}
+    </p>`;
 }
 
 /** Only a measuring page must have a tool. */
