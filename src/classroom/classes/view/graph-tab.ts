@@ -35,6 +35,13 @@ function capitalised(words: string): string {
   return words.replace(/^[a-z](?=[a-z])/, (letter) => letter.toUpperCase());
 }
 
+/** Keeps a result such as “g = 9.3 ± 1.1 m/s²” on one line, if it fits on one. */
+function withWholeEquations(words: string): unknown {
+  return words
+    .split(/([!-~α-ω]+\s=\s\S+\s±\s[\d.]+(?:\s[!-~²³]+)?)/)
+    .map((part, i) => (i % 2 ? html`<span class="equation">${part}</span>` : part));
+}
+
 function pooledFits(pool: readonly PooledSeries[]): unknown {
   return pool.map((series, i) => {
     const { key, fit, count } = series;
@@ -45,7 +52,7 @@ function pooledFits(pool: readonly PooledSeries[]): unknown {
         ${labelOf(pool, series) || text().wholeClass}
         <span class="hint">${text().points(String(count))}</span>
       </b>
-      ${fitInWords(key, fit).map((words) => html`<span>${capitalised(words)}</span>`)}
+      ${fitInWords(key, fit).map((words) => html`<span>${withWholeEquations(capitalised(words))}</span>`)}
     </p>`;
   });
 }

@@ -21,7 +21,7 @@ function histogram({ truth, groups }: Results, bins: Bins, unit: number, picked?
   const step = roundStep(Math.max(1, most / 5));
   const x: Axis = { range: [edge(0), edge(counts.length)], title: '' };
   const ticks = Array.from({ length: Math.floor(most / step) + 1 }, (_, i) => i * step);
-  const y: Axis = { range: [0, 1.2 * most], ticks, title: text().groups };
+  const y: Axis = { range: [0, 1.2 * most], ticks, title: text().numberOfGroups };
   const own = groups.filter(({ group }) => group === picked).map(({ value }) => value);
   return {
     x,
