@@ -7,6 +7,8 @@ import { readWork } from './student-work.js';
 
 const NAMES = ['Aki', 'Ben', '3班', '<i>Dee', ''];
 const LESSONS = ['1', '1-3ZP', '2-01R-3', '2&group=5', '5-G1H', '6'];
+/** Any number past a lesson's end opens its Hand in page. */
+const HAND_IN_PAGE = 99;
 const SIGNED = /~(\w+)~/g;
 
 async function tap({ user, random, say }, role, share = random.share()) {
@@ -53,7 +55,8 @@ async function startAsSomeoneNew(turn) {
 }
 
 async function openLesson({ user, random, say }) {
-  const fragment = `#/lesson?code=${random.pick(LESSONS)}&page=${random.whole(1, 7)}`;
+  const page = random.chance(0.25) ? HAND_IN_PAGE : random.whole(1, 7);
+  const fragment = `#/lesson?code=${random.pick(LESSONS)}&page=${page}`;
   say(`go to ${fragment}`);
   await user.travel(fragment);
 }

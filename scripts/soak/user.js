@@ -18,7 +18,7 @@ const ROLES = {
   answer: 'minamo-who button',
   newName: '.new-student input',
   classroom:
-    ':is(.lesson, .record-row, .notebook, .students, .lessons) :is(button, summary, [type=radio])',
+    ':is(.lesson, .record-row, .notebook, .students, .lessons, .large-code) :is(button, summary, [type=radio])',
   writing: ':is(.lesson textarea, .notebook :is(textarea, [type=text])):not(minamo-who *)',
 };
 /** Under 1, since a software GPU pays for every pixel. */
