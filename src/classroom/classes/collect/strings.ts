@@ -30,7 +30,7 @@ export const text = translated({
     counts: {
       added: (count: string) => `New students: ${count}.`,
       replaced: (count: string) => `Replaced by a newer one: ${count}.`,
-      older: (count: string) => `Older, and only kept: ${count}.`,
+      older: (count: string) => `Older than the one already collected: ${count}.`,
       same: (count: string) => `Already collected: ${count}.`,
       removed: (count: string) => `From removed students: ${count}.`,
       refused: (count: string) => `Not collected: ${count}.`,
