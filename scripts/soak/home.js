@@ -22,7 +22,10 @@ function settle(page) {
   return page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
     await minamo.readings();
-    while (document.querySelector(':not(:defined)')) await frame();
+    // The code of a closed tab's elements is not fetched until that tab opens.
+    const isLoading = () =>
+      [...document.querySelectorAll(':not(:defined)')].some((each) => each.checkVisibility());
+    while (isLoading()) await frame();
     for (let i = 0; i < 3; i++) await frame();
   });
 }
