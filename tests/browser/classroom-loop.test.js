@@ -128,7 +128,7 @@ async function writeActivity(page) {
   await teacher.type(words.tolerance, String(NUMBER.tolerance));
   await teacher.type(words.unit, 's');
   const link = await teacher.share();
-  return { link, screens: await screensOf(page), file: await download(page, 'Save file') };
+  return { link, screens: await screensOf(page), file: await download(page, 'Save as file') };
 }
 
 /** Works through to the Hand in page, and returns the rows in the student's table. */

@@ -16,7 +16,7 @@ export const text = translated({
     withoutKey: 'The answers are not sent to the students.',
     withKey: 'Students can see each answer after giving their own.',
     stillCode: 'One still code',
-    saveFile: 'Save file',
+    saveFile: 'Save as file',
     newer: 'This activity was made by a newer version of the app. Update the app, and try again.',
     damaged: (path: string) =>
       `This activity is damaged${path && ` at “${path}”`}, so it cannot be opened.`,
