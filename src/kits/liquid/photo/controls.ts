@@ -91,8 +91,7 @@ export class PhotoControls extends LightElement {
       <p class="about">${laid ? hint : words.about}</p>
       ${laid ? button(adjusting ? words.finish : words.adjust, () => this.setMode(adjust), adjusting ? 'tick' : MOVE_ICON) : nothing}
       ${canvas ? button(laid ? words.remove : words.putBack, () => this.setMode(remove), laid ? 'remove' : 'undo') : nothing}
-      ${adjusting ? this.sliders() : nothing}
-      ${fileButton('file', words.choose, 'image/*', open)}
+      ${adjusting ? this.sliders() : nothing} ${fileButton('file', words.choose, 'image/*', open)}
       ${fileButton('picture', words.take, 'image/*', open, { camera: true })}
       ${this.problem ? html`<p class="problem" role="alert">${this.problem.message}</p>` : nothing}
     `;
