@@ -142,7 +142,7 @@ test('the keyboard reaches every control, shows where it is, and comes back from
   await expect.poll(() => page.locator('dialog.share[open]').count()).toBe(1);
 });
 
-test('a screen reader is told politely what is on the stage', async () => {
+test('a screen reader is told politely what is on the stage', { tags: 'slow' }, async () => {
   const page = await open();
   const spoken = () => page.locator('[aria-live=polite]').innerText();
   expect(await spoken()).toMatch(/^Paused\. Round dish, 100 mm wide\. Water\. Shaking at 40 Hz/);

@@ -179,36 +179,40 @@ test('time runs while playing, and stands while paused', async () => {
   await expect.poll(() => timeOf(page)).toBeGreaterThan(paused);
 });
 
-test('a signal stops an advance where it is, in every kind of experiment', async () => {
-  const page = await open('#/swing');
-  for (const id of ['swing', 'dish', 'cell', 'pool', 'tunnel']) {
-    const result = await page.evaluate(async (experiment) => {
-      const time = async () => (await minamo.readings()).time;
-      await minamo.open(experiment);
-      const start = await time();
-      const signal = AbortSignal.timeout(200);
-      const [running, waiting] = await Promise.allSettled([
-        minamo.advance(1e7, { signal }),
-        minamo.advance(1e7, { signal }),
-      ]);
-      const stopped = await time();
-      await minamo.advance(0.1, { signal: new AbortController().signal });
-      const reasons = [running, waiting].map(({ reason }) => reason === signal.reason);
-      return { reasons, ran: stopped - start, after: (await time()) - stopped };
-    }, id);
-    expect(result.reasons, id).toEqual([true, true]);
-    expect(result.ran, id).toBeGreaterThan(0);
-    expect(result.after, id).toBeCloseTo(0.1, 1);
-  }
+test(
+  'a signal stops an advance where it is, in every kind of experiment',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('#/swing');
+    for (const id of ['swing', 'dish', 'cell', 'pool', 'tunnel']) {
+      const result = await page.evaluate(async (experiment) => {
+        const time = async () => (await minamo.readings()).time;
+        await minamo.open(experiment);
+        const start = await time();
+        const signal = AbortSignal.timeout(200);
+        const [running, waiting] = await Promise.allSettled([
+          minamo.advance(1e7, { signal }),
+          minamo.advance(1e7, { signal }),
+        ]);
+        const stopped = await time();
+        await minamo.advance(0.1, { signal: new AbortController().signal });
+        const reasons = [running, waiting].map(({ reason }) => reason === signal.reason);
+        return { reasons, ran: stopped - start, after: (await time()) - stopped };
+      }, id);
+      expect(result.reasons, id).toEqual([true, true]);
+      expect(result.ran, id).toBeGreaterThan(0);
+      expect(result.after, id).toBeCloseTo(0.1, 1);
+    }
 
-  const refusals = await page.evaluate(() => {
-    minamo.play();
-    const signals = [AbortSignal.abort(), 'stop'];
-    return Promise.all(signals.map((signal) => minamo.advance(1, { signal }).catch(String)));
-  });
-  expect(refusals).toEqual([
-    expect.stringMatching(/^AbortError/),
-    'RangeError: signal must be an AbortSignal',
-  ]);
-  expect(await page.getByRole('button', { name: 'Pause' }).count()).toBe(1);
-});
+    const refusals = await page.evaluate(() => {
+      minamo.play();
+      const signals = [AbortSignal.abort(), 'stop'];
+      return Promise.all(signals.map((signal) => minamo.advance(1, { signal }).catch(String)));
+    });
+    expect(refusals).toEqual([
+      expect.stringMatching(/^AbortError/),
+      'RangeError: signal must be an AbortSignal',
+    ]);
+    expect(await page.getByRole('button', { name: 'Pause' }).count()).toBe(1);
+  },
+);

@@ -63,30 +63,34 @@ test(
   },
 );
 
-test('stopping it, closing it or hiding the page frees its workers, and the water plays on', async () => {
-  const page = await open('#/dish?width=40', { playing: true });
-  const ways = [
-    [() => press(page, 'Stop'), ['Stopped.']],
-    [
-      () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
-      [expect.stringContaining('out of view')],
-    ],
-    [() => page.keyboard.press('Escape'), []],
-  ];
-  const own = page.workers().length;
-  await press(page, 'Menu');
-  await press(page, 'Benchmark');
-  for (const [end, words] of ways) {
-    await press(page, 'Run');
-    await expect.poll(() => page.workers().length).toBe(own + 4);
-    const paused = await timeOf(page);
-    expect(await timeOf(page)).toBe(paused);
-    await end();
-    await expect.poll(() => page.workers().length).toBe(own);
-    await expect.poll(() => page.locator('dialog .outcome').allInnerTexts()).toEqual(words);
-    await expect.poll(() => timeOf(page)).toBeGreaterThan(paused);
-  }
-});
+test(
+  'stopping it, closing it or hiding the page frees its workers, and the water plays on',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('#/dish?width=40', { playing: true });
+    const ways = [
+      [() => press(page, 'Stop'), ['Stopped.']],
+      [
+        () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
+        [expect.stringContaining('out of view')],
+      ],
+      [() => page.keyboard.press('Escape'), []],
+    ];
+    const own = page.workers().length;
+    await press(page, 'Menu');
+    await press(page, 'Benchmark');
+    for (const [end, words] of ways) {
+      await press(page, 'Run');
+      await expect.poll(() => page.workers().length).toBe(own + 4);
+      const paused = await timeOf(page);
+      expect(await timeOf(page)).toBe(paused);
+      await end();
+      await expect.poll(() => page.workers().length).toBe(own);
+      await expect.poll(() => page.locator('dialog .outcome').allInnerTexts()).toEqual(words);
+      await expect.poll(() => timeOf(page)).toBeGreaterThan(paused);
+    }
+  },
+);
 
 test('it checks and times the pool on each grid', { tags: 'slow' }, async () => {
   const page = await open('?benchmark', { permissions: ['clipboard-read', 'clipboard-write'] });

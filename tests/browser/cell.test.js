@@ -81,34 +81,38 @@ describe('with no GPU', () => {
     expect(((lowest % columns) - (columns - 1) / 2) * spacing).toBeCloseTo(5, 0);
   });
 
-  test('the Set-up tab takes a volume and a second tone, and leads to the dish and back', async () => {
-    const page = await open('#/cell?amplitude=0&look=height&quality=low');
-    await turnTo(page, 'Set-up');
-    await type(page, 'Width', '32.25');
-    await type(page, 'Volume', '2.5');
-    await type(page, 'Meniscus', '−0.25');
-    expect(await boxOf(page, 'Volume').inputValue()).toBe('2.5');
-    await page.getByRole('switch', { name: 'Add tone 2' }).click();
-    await page.getByRole('slider', { name: 'Frequency 2' }).waitFor();
-    const settings = await settingsOf(page);
-    expect(settings).toMatchObject({
-      width: 32.25,
-      depth: expect.closeTo(2500 / (Math.PI * 16.125 ** 2), 3),
-      meniscus: -0.25,
-    });
-    await page.evaluate(() => minamo.advance(0.3));
-    expect(await summaryOf(page)).toMatch(/given a head start/);
-    await page.getByText('it has no meniscus and it plays only the first tone').waitFor();
-
-    const { width, depth, frequency } = settings;
-    for (const title of ['Faraday dish', 'Cymatics cell']) {
-      await page.getByRole('link', { name: `Open this in the ${title}` }).click();
-      await page.locator('h1', { hasText: title }).waitFor();
-      expect(await settingsOf(page)).toMatchObject({ width, depth, frequency, amplitude: 0 });
-      expect(await noticesOf(page)).toBe('');
+  test(
+    'the Set-up tab takes a volume and a second tone, and leads to the dish and back',
+    { tags: 'slow' },
+    async () => {
+      const page = await open('#/cell?amplitude=0&look=height&quality=low');
       await turnTo(page, 'Set-up');
-    }
-  });
+      await type(page, 'Width', '32.25');
+      await type(page, 'Volume', '2.5');
+      await type(page, 'Meniscus', '−0.25');
+      expect(await boxOf(page, 'Volume').inputValue()).toBe('2.5');
+      await page.getByRole('switch', { name: 'Add tone 2' }).click();
+      await page.getByRole('slider', { name: 'Frequency 2' }).waitFor();
+      const settings = await settingsOf(page);
+      expect(settings).toMatchObject({
+        width: 32.25,
+        depth: expect.closeTo(2500 / (Math.PI * 16.125 ** 2), 3),
+        meniscus: -0.25,
+      });
+      await page.evaluate(() => minamo.advance(0.3));
+      expect(await summaryOf(page)).toMatch(/given a head start/);
+      await page.getByText('it has no meniscus and it plays only the first tone').waitFor();
+
+      const { width, depth, frequency } = settings;
+      for (const title of ['Faraday dish', 'Cymatics cell']) {
+        await page.getByRole('link', { name: `Open this in the ${title}` }).click();
+        await page.locator('h1', { hasText: title }).waitFor();
+        expect(await settingsOf(page)).toMatchObject({ width, depth, frequency, amplitude: 0 });
+        expect(await noticesOf(page)).toBe('');
+        await turnTo(page, 'Set-up');
+      }
+    },
+  );
 
   test(
     'with the lock on, a moved frequency keeps its multiple of the threshold',

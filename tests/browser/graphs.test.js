@@ -90,7 +90,7 @@ test('the gauge, the cross-section and the scope give the numbers of the default
   }
 });
 
-test('the growth rate is that of the surface, from noise to decay', async () => {
+test('the growth rate is that of the surface, from noise to decay', { tags: 'slow' }, async () => {
   const page = await openGraphs({ liquid: 'oil-5', width: 40, amplitude: 0.45, quality: 'low' });
   const [growth, scope] = ['Growth', 'Scope'].map((name) => graph(page, name));
   /** 1/s. The rms is read a whole number of waves apart, so its phase drops out. */
@@ -122,7 +122,7 @@ test('the growth rate is that of the surface, from noise to decay', async () => 
     .toBeCloseTo(1, 1);
 });
 
-test('a tap on a tongue, or a key, goes to a resonance', async () => {
+test('a tap on a tongue, or a key, goes to a resonance', { tags: 'slow' }, async () => {
   const page = await openGraphs({ width: 50, wallFriction: false, quality: 'low' });
   const card = graph(page, 'Stability');
   /** Without wall friction a tip touches the exact onset, and nowhere else does. */
@@ -159,43 +159,48 @@ test('a tap on a tongue, or a key, goes to a resonance', async () => {
   await expect.poll(() => wordsOf(card)).toMatch(/is number \d of this shape/);
 });
 
-test('plots draw only in view, follow the theme, let a finger scroll, and are released', async () => {
-  const page = await openGraphs({ width: 40 }, { hasTouch: true, colorScheme: 'dark' });
-  const [section, stability] = ['Cross-section', 'Stability'].map((name) => graph(page, name));
-  const chartWorkers = () => page.workers().filter((worker) => worker.url().includes('chart'));
-  await plotOf(section);
-  expect(chartWorkers()).toHaveLength(0);
-  await page.evaluate(() => minamo.play());
-  const first = await drawingsOf(section);
-  await expect.poll(() => drawingsOf(section)).toBeGreaterThan(first + 10);
+test(
+  'plots draw only in view, follow the theme, let a finger scroll, and are released',
+  { tags: 'slow' },
+  async () => {
+    const page = await openGraphs({ width: 40 }, { hasTouch: true, colorScheme: 'dark' });
+    const [section, stability] = ['Cross-section', 'Stability'].map((name) => graph(page, name));
+    const chartWorkers = () => page.workers().filter((worker) => worker.url().includes('chart'));
+    await plotOf(section);
+    expect(chartWorkers()).toHaveLength(0);
+    await page.evaluate(() => minamo.play());
+    const first = await drawingsOf(section);
+    await expect.poll(() => drawingsOf(section)).toBeGreaterThan(first + 10);
 
-  const plot = await plotOf(stability);
-  const [hidden, shown] = [await drawingsOf(section), await drawingsOf(stability)];
-  const { time } = await readingsOf(page);
-  await expect.poll(async () => (await readingsOf(page)).time).toBeGreaterThan(time + 0.5);
-  expect([await drawingsOf(section), await drawingsOf(stability)]).toEqual([hidden, shown]);
-  await page.evaluate(() => minamo.pause());
+    const plot = await plotOf(stability);
+    const [hidden, shown] = [await drawingsOf(section), await drawingsOf(stability)];
+    const { time } = await readingsOf(page);
+    await expect.poll(async () => (await readingsOf(page)).time).toBeGreaterThan(time + 0.5);
+    expect([await drawingsOf(section), await drawingsOf(stability)]).toEqual([hidden, shown]);
+    await page.evaluate(() => minamo.pause());
 
-  const ink = () => plot.locator('canvas').evaluate((canvas) => canvas.words[0].ink);
-  const dark = await ink();
-  await page.emulateMedia({ colorScheme: 'light' });
-  await expect.poll(ink).not.toBe(dark);
+    const ink = () => plot.locator('canvas').evaluate((canvas) => canvas.words[0].ink);
+    const dark = await ink();
+    await page.emulateMedia({ colorScheme: 'light' });
+    await expect.poll(ink).not.toBe(dark);
 
-  const [box, settings] = [await plot.boundingBox(), await settingsOf(page)];
-  const input = await page.context().newCDPSession(page);
-  const touch = (type, rise) =>
-    input.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: rise === undefined ? [] : [{ x: box.x + 150, y: box.y + box.height / 2 - rise }],
-    });
-  await touch('touchStart', 0);
-  for (let rise = 10; rise <= 60; rise += 10) await touch('touchMove', rise);
-  await touch('touchEnd');
-  await expect.poll(async () => (await plot.boundingBox()).y).toBeLessThan(box.y - 20);
-  expect(await settingsOf(page)).toEqual(settings);
+    const [box, settings] = [await plot.boundingBox(), await settingsOf(page)];
+    const input = await page.context().newCDPSession(page);
+    const touch = (type, rise) =>
+      input.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints:
+          rise === undefined ? [] : [{ x: box.x + 150, y: box.y + box.height / 2 - rise }],
+      });
+    await touch('touchStart', 0);
+    for (let rise = 10; rise <= 60; rise += 10) await touch('touchMove', rise);
+    await touch('touchEnd');
+    await expect.poll(async () => (await plot.boundingBox()).y).toBeLessThan(box.y - 20);
+    expect(await settingsOf(page)).toEqual(settings);
 
-  expect(chartWorkers()).toHaveLength(1);
-  await page.getByRole('tab', { name: 'Set-up' }).click();
-  await expect.poll(chartWorkers).toHaveLength(0);
-  expect(await page.locator('minamo-plot').count()).toBe(0);
-});
+    expect(chartWorkers()).toHaveLength(1);
+    await page.getByRole('tab', { name: 'Set-up' }).click();
+    await expect.poll(chartWorkers).toHaveLength(0);
+    expect(await page.locator('minamo-plot').count()).toBe(0);
+  },
+);

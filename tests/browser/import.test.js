@@ -146,62 +146,66 @@ test('the preview fits in both languages, and axe finds nothing', { tags: 'slow'
   }
 });
 
-test('pasted measurements are edited, computed, fitted, laid over the theory and exported', async () => {
-  const page = await open(LINK);
-  await importBytes(page, fileOf('ours.csv', 'λ (mm),f (Hz)\n15,30\n'));
-  await enter(page, 'Notebook');
-  await press(page, 'Paste');
-  await page
-    .getByRole('textbox', { name: 'Cells' })
-    .fill(CSV.replaceAll(';', '\t').replace('0,86', '8,6'));
-  for (const name of ['Preview', 'Add table'])
-    await page.getByRole('button', { name }).dblclick({ delay: 50 });
-  await press(page, 'Edit row 3');
-  await page.getByRole('textbox', { name: 'Wavelength (cm)' }).fill('０，８６ cm');
-  await page.getByRole('textbox', { name: 'Note' }).pressSequentially('=1+1 <i>');
-  await press(page, 'Delete row');
-  expect((await tablesOf(page))[1].rows).toHaveLength(3);
-  await press(page, 'Undo');
-  expect((await tablesOf(page))[1].rows[2]).toEqual([60, 0.86, '=1+1 <i>']);
-  await page.getByRole('cell', { name: '=1+1 <i>' }).waitFor();
+test(
+  'pasted measurements are edited, computed, fitted, laid over the theory and exported',
+  { tags: 'slow' },
+  async () => {
+    const page = await open(LINK);
+    await importBytes(page, fileOf('ours.csv', 'λ (mm),f (Hz)\n15,30\n'));
+    await enter(page, 'Notebook');
+    await press(page, 'Paste');
+    await page
+      .getByRole('textbox', { name: 'Cells' })
+      .fill(CSV.replaceAll(';', '\t').replace('0,86', '8,6'));
+    for (const name of ['Preview', 'Add table'])
+      await page.getByRole('button', { name }).dblclick({ delay: 50 });
+    await press(page, 'Edit row 3');
+    await page.getByRole('textbox', { name: 'Wavelength (cm)' }).fill('０，８６ cm');
+    await page.getByRole('textbox', { name: 'Note' }).pressSequentially('=1+1 <i>');
+    await press(page, 'Delete row');
+    expect((await tablesOf(page))[1].rows).toHaveLength(3);
+    await press(page, 'Undo');
+    expect((await tablesOf(page))[1].rows[2]).toEqual([60, 0.86, '=1+1 <i>']);
+    await page.getByRole('cell', { name: '=1+1 <i>' }).waitFor();
 
-  await addColumn(page, 'wavenumberSquared');
-  await press(page, 'Add column');
-  await addColumn(page, 'dispersion');
-  await press(page, 'Add column');
-  await page.getByText('Type a number for Depth (mm).').waitFor();
-  await page.getByRole('textbox', { name: 'Depth (mm)' }).fill('10');
-  await press(page, 'Add column');
-  await turnTo(page, 'Graph');
-  await choose(page, 'Across (x)', { label: 'k² (1/mm²)' });
-  await choose(page, 'Up (y)', { label: 'ω²/(k tanh kh) (m/s²)' });
-  await choose(page, 'Fit', 'line');
-  expect(await page.locator('.fit').innerText()).toMatch(
-    /Slope 75\.4\s±\s1\.3 m\/s² per 1\/mm².*Intercept 9\.10\s±\s0\.65 m\/s²/s,
-  );
-  await page.getByRole('switch', { name: 'ours' }).check();
-  expect(await page.locator('.chart .key span').allInnerTexts()).toEqual([
-    'Pasted measurements',
-    'ours',
-    'Theory, clean',
-    'Theory, film',
-  ]);
-  await page.locator('.residuals canvas').waitFor();
+    await addColumn(page, 'wavenumberSquared');
+    await press(page, 'Add column');
+    await addColumn(page, 'dispersion');
+    await press(page, 'Add column');
+    await page.getByText('Type a number for Depth (mm).').waitFor();
+    await page.getByRole('textbox', { name: 'Depth (mm)' }).fill('10');
+    await press(page, 'Add column');
+    await turnTo(page, 'Graph');
+    await choose(page, 'Across (x)', { label: 'k² (1/mm²)' });
+    await choose(page, 'Up (y)', { label: 'ω²/(k tanh kh) (m/s²)' });
+    await choose(page, 'Fit', 'line');
+    expect(await page.locator('.fit').innerText()).toMatch(
+      /Slope 75\.4\s±\s1\.3 m\/s² per 1\/mm².*Intercept 9\.10\s±\s0\.65 m\/s²/s,
+    );
+    await page.getByRole('switch', { name: 'ours' }).check();
+    expect(await page.locator('.chart .key span').allInnerTexts()).toEqual([
+      'Pasted measurements',
+      'ours',
+      'Theory, clean',
+      'Theory, film',
+    ]);
+    await page.locator('.residuals canvas').waitFor();
 
-  await turnTo(page, 'Report');
-  await press(page, 'Add snapshot');
-  await page.locator('.snapshot img').evaluate((image) => image.decode());
-  await page.getByRole('switch', { name: 'Decimal comma' }).check();
-  const { name, buffer } = await download(page, 'Table as CSV');
-  expect(name).toBe('Pasted measurements.csv');
-  expect(buffer.toString()).toMatch(
-    /^\ufeff"Frequency \(Hz\)";"Wavelength \(cm\)";"Note";"k² \(1\/mm²\)".*\r\n60;0,86;"'=1\+1 <i>";0,53/s,
-  );
-  await press(page, 'Print report');
-  await page.locator('.paper .residuals canvas').waitFor();
-  expect(await page.locator('.paper').innerText()).toMatch(/Our dish.*Slope/s);
-  expect(await page.locator('.paper img').count()).toBe(1);
-});
+    await turnTo(page, 'Report');
+    await press(page, 'Add snapshot');
+    await page.locator('.snapshot img').evaluate((image) => image.decode());
+    await page.getByRole('switch', { name: 'Decimal comma' }).check();
+    const { name, buffer } = await download(page, 'Table as CSV');
+    expect(name).toBe('Pasted measurements.csv');
+    expect(buffer.toString()).toMatch(
+      /^\ufeff"Frequency \(Hz\)";"Wavelength \(cm\)";"Note";"k² \(1\/mm²\)".*\r\n60;0,86;"'=1\+1 <i>";0,53/s,
+    );
+    await press(page, 'Print report');
+    await page.locator('.paper .residuals canvas').waitFor();
+    expect(await page.locator('.paper').innerText()).toMatch(/Our dish.*Slope/s);
+    expect(await page.locator('.paper img').count()).toBe(1);
+  },
+);
 
 test(
   'measurements imported in the cell lie on its own curve, whose set-up can be changed',

@@ -46,30 +46,38 @@ async function expectParity(page, job) {
   return result;
 }
 
-test('both GPU back ends and a fused kernel step round a barrier and an island as the CPU does', async () => {
-  const page = await openKernelPage();
-  await expectParity(page, { name: 'webgl2' });
-  await expectParity(page, { name: 'webgpu' });
-  const { openTiles } = await expectParity(page, { variant: VARIANTS[1] });
-  expect(openTiles).toBeGreaterThan(0);
-});
+test(
+  'both GPU back ends and a fused kernel step round a barrier and an island as the CPU does',
+  { tags: 'slow' },
+  async () => {
+    const page = await openKernelPage();
+    await expectParity(page, { name: 'webgl2' });
+    await expectParity(page, { name: 'webgpu' });
+    const { openTiles } = await expectParity(page, { variant: VARIANTS[1] });
+    expect(openTiles).toBeGreaterThan(0);
+  },
+);
 
 describe('with a WebGPU canvas that shows', () => {
   const openSeen = useBrowser(SOFTWARE_WEBGPU, COARSE);
 
-  test('every renderer draws an island as wall, with water in front of it and behind', async () => {
-    const page = await openKernelPage(openSeen);
-    const points = [-76, -58, -7, 40].map((x) => [x, 3]);
-    for (const name of ['cpu', 'webgl2', 'webgpu']) {
-      const [before, island, behind, pastBarrier] = await page.evaluate(
-        (given) => redsAt(...given),
-        [name, points],
-      );
-      expect(before, name).toBeLessThan(-50);
-      expect(Math.abs(island), name).toBeLessThan(30);
-      expect(Math.min(behind, pastBarrier), name).toBeGreaterThan(50);
-    }
-  });
+  test(
+    'every renderer draws an island as wall, with water in front of it and behind',
+    { tags: 'slow' },
+    async () => {
+      const page = await openKernelPage(openSeen);
+      const points = [-76, -58, -7, 40].map((x) => [x, 3]);
+      for (const name of ['cpu', 'webgl2', 'webgpu']) {
+        const [before, island, behind, pastBarrier] = await page.evaluate(
+          (given) => redsAt(...given),
+          [name, points],
+        );
+        expect(before, name).toBeLessThan(-50);
+        expect(Math.abs(island), name).toBeLessThan(30);
+        expect(Math.min(behind, pastBarrier), name).toBeGreaterThan(50);
+      }
+    },
+  );
 });
 
 test(

@@ -26,58 +26,62 @@ async function chooseLesson(page, number) {
   await list.selectOption({ label });
 }
 
-test('lesson 2, by thumb on a phone: calipers on the crests give σ/ρ within 5 %', async () => {
-  const page = await open();
-  const touch = await fingersOn(page);
-  await enter(page, 'Lessons');
-  await page.getByRole('button', { name: /The mystery liquid/ }).click();
-  await page.getByRole('textbox', { name: 'Group code' }).fill('Tigers');
-  await page.keyboard.press('Enter');
-  await page.getByText('“Tigers” is not a group’s code.').waitFor();
-  await page.getByRole('textbox', { name: 'Group code' }).fill('３班');
-  await page.getByRole('button', { name: 'Begin' }).tap();
-  await page.waitForURL(/group=3/);
-  await page.getByRole('radio', { name: 'Come closer together' }).check();
-  await onward(page, 'Continue');
+test(
+  'lesson 2, by thumb on a phone: calipers on the crests give σ/ρ within 5 %',
+  { tags: 'slow' },
+  async () => {
+    const page = await open();
+    const touch = await fingersOn(page);
+    await enter(page, 'Lessons');
+    await page.getByRole('button', { name: /The mystery liquid/ }).click();
+    await page.getByRole('textbox', { name: 'Group code' }).fill('Tigers');
+    await page.keyboard.press('Enter');
+    await page.getByText('“Tigers” is not a group’s code.').waitFor();
+    await page.getByRole('textbox', { name: 'Group code' }).fill('３班');
+    await page.getByRole('button', { name: 'Begin' }).tap();
+    await page.waitForURL(/group=3/);
+    await page.getByRole('radio', { name: 'Come closer together' }).check();
+    await onward(page, 'Continue');
 
-  let gaps = 1;
-  await recordAll(page, async () => {
-    await frozen(page);
-    const crests = crestsIn(await middleRow(page));
-    const onScreen = await screenScale(page);
-    await dragJaw(page, touch, 0, onScreen(crests[0], 0));
-    await dragJaw(page, touch, 1, onScreen(crests.at(-1), 0));
-    for (; gaps < crests.length - 1; gaps++)
-      await page.getByRole('button', { name: 'One more' }).tap();
-    expect(gaps).toBe(crests.length - 1);
-  });
+    let gaps = 1;
+    await recordAll(page, async () => {
+      await frozen(page);
+      const crests = crestsIn(await middleRow(page));
+      const onScreen = await screenScale(page);
+      await dragJaw(page, touch, 0, onScreen(crests[0], 0));
+      await dragJaw(page, touch, 1, onScreen(crests.at(-1), 0));
+      for (; gaps < crests.length - 1; gaps++)
+        await page.getByRole('button', { name: 'One more' }).tap();
+      expect(gaps).toBe(crests.length - 1);
+    });
 
-  // Dimethyl sulfoxide: 43.5 mN/m and 1100 kg/m³.
-  const [[slope, slopeError, g]] = await conclusionsOf(page);
-  expect(Math.abs(slope / 39.55 - 1)).toBeLessThan(0.05);
-  expect(slopeError / slope).toBeLessThan(0.05);
-  expect(Math.abs(g / 9.81 - 1)).toBeLessThan(0.15);
-  await page.getByRole('radio', { name: /Dimethyl/ }).check();
-  await page.getByText('Show the answer').click();
-  expect(await page.locator('.answer').innerText()).toMatch(/^Dimethyl sulfoxide/);
+    // Dimethyl sulfoxide: 43.5 mN/m and 1100 kg/m³.
+    const [[slope, slopeError, g]] = await conclusionsOf(page);
+    expect(Math.abs(slope / 39.55 - 1)).toBeLessThan(0.05);
+    expect(slopeError / slope).toBeLessThan(0.05);
+    expect(Math.abs(g / 9.81 - 1)).toBeLessThan(0.15);
+    await page.getByRole('radio', { name: /Dimethyl/ }).check();
+    await page.getByText('Show the answer').click();
+    expect(await page.locator('.answer').innerText()).toMatch(/^Dimethyl sulfoxide/);
 
-  await page.reload();
-  await carryOn(page);
-  await page.getByRole('radio', { name: /Dimethyl/, checked: true, disabled: true }).waitFor();
-  await onward(page);
-  await page.getByRole('textbox', { name: 'Your answer' }).fill('<b>Lower</b> frequencies');
-  await onward(page);
-  expect(await page.locator('.ask').innerText()).toMatch(/Every page is done/);
-  await page.getByRole('textbox', { name: 'Your name or group' }).fill('Group three');
-  await press(page, 'Print report');
-  await page.emulateMedia({ media: 'print' });
-  await page.locator('.paper .residuals canvas').waitFor();
-  expect(await page.locator('minamo-shell').isVisible()).toBe(false);
-  expect(await page.locator('.paper').innerText()).toMatch(
-    /mystery liquid \(group 3\).*Group three.*σ\/ρ = .*<b>Lower<\/b>/s,
-  );
-  expect(await page.locator('.paper tbody tr').count()).toBe(6);
-});
+    await page.reload();
+    await carryOn(page);
+    await page.getByRole('radio', { name: /Dimethyl/, checked: true, disabled: true }).waitFor();
+    await onward(page);
+    await page.getByRole('textbox', { name: 'Your answer' }).fill('<b>Lower</b> frequencies');
+    await onward(page);
+    expect(await page.locator('.ask').innerText()).toMatch(/Every page is done/);
+    await page.getByRole('textbox', { name: 'Your name or group' }).fill('Group three');
+    await press(page, 'Print report');
+    await page.emulateMedia({ media: 'print' });
+    await page.locator('.paper .residuals canvas').waitFor();
+    expect(await page.locator('minamo-shell').isVisible()).toBe(false);
+    expect(await page.locator('.paper').innerText()).toMatch(
+      /mystery liquid \(group 3\).*Group three.*σ\/ρ = .*<b>Lower<\/b>/s,
+    );
+    expect(await page.locator('.paper tbody tr').count()).toBe(6);
+  },
+);
 
 test('nothing in lesson 2 gives the liquid away, and leaving it brings all back', async () => {
   const page = await open('#/lesson?code=2&group=3&page=3');
@@ -115,26 +119,30 @@ test('nothing in lesson 2 gives the liquid away, and leaving it brings all back'
   await page.locator('.choices').waitFor();
 });
 
-test('a trial cannot be spoilt, and its series outlasts a reload in another language', async () => {
-  const page = await open('#/lesson?code=6&page=2');
-  const stage = await page.locator('[data-stage]').boundingBox();
-  await page.mouse.click(stage.x + 0.85 * stage.width, stage.y + 0.15 * stage.height);
-  await page.locator('.touch-stage').press('Enter');
-  await press(page, 'Skip to end');
-  await ready(page);
-  await page.evaluate(() => minamo.set({ method: 'rk4' }));
-  await press(page, 'Run again');
-  await ready(page);
-  await press(page, 'Record');
-  await tablesOf(page);
-  await page.goto(inject('site') + '?lang=ja#/lesson?code=6&page=2');
-  await carryOn(page);
-  await page.locator('.lesson [aria-disabled=false]', { hasText: '記録' }).click();
-  expect((await tablesOf(page))[0].rows).toEqual([
-    ['Euler', 0.01, expect.closeTo(0.288, 3)],
-    ['Euler', 0.005, expect.closeTo(0.154, 3)],
-  ]);
-});
+test(
+  'a trial cannot be spoilt, and its series outlasts a reload in another language',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('#/lesson?code=6&page=2');
+    const stage = await page.locator('[data-stage]').boundingBox();
+    await page.mouse.click(stage.x + 0.85 * stage.width, stage.y + 0.15 * stage.height);
+    await page.locator('.touch-stage').press('Enter');
+    await press(page, 'Skip to end');
+    await ready(page);
+    await page.evaluate(() => minamo.set({ method: 'rk4' }));
+    await press(page, 'Run again');
+    await ready(page);
+    await press(page, 'Record');
+    await tablesOf(page);
+    await page.goto(inject('site') + '?lang=ja#/lesson?code=6&page=2');
+    await carryOn(page);
+    await page.locator('.lesson [aria-disabled=false]', { hasText: '記録' }).click();
+    expect((await tablesOf(page))[0].rows).toEqual([
+      ['Euler', 0.01, expect.closeTo(0.288, 3)],
+      ['Euler', 0.005, expect.closeTo(0.154, 3)],
+    ]);
+  },
+);
 
 test('a teacher’s code and QR code open the lesson with its locks, and no answers', async () => {
   const page = await open();

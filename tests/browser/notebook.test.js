@@ -58,69 +58,77 @@ test('version 1 opens from storage, and its backup restores on another device', 
   await other.getByRole('radio', { name: /same factor/, checked: true }).waitFor();
 });
 
-test('two tabs record into one table, and each sees the other’s rows', async () => {
-  const page = await open(LINK);
-  const other = await page.context().newPage();
-  await other.goto(inject('site') + `${LINK}?length=3`);
-  for (const each of [page, other]) {
-    await each.evaluate(() => minamo.ready.then(() => minamo.advance(6)));
-    await turnTo(each, 'Measure');
-    await each.locator('.record-row').waitFor();
-  }
-  await press(page, 'Record');
-  await other.locator('.badged[data-count="1"]').waitFor();
-  const record = (each) =>
-    each.getByRole('button', { name: 'Record' }).evaluate(async (button) => {
-      for (let row = 0; row < 2; row++) {
-        await minamo.advance(0.1);
-        button.click();
-      }
+test(
+  'two tabs record into one table, and each sees the other’s rows',
+  { tags: 'slow' },
+  async () => {
+    const page = await open(LINK);
+    const other = await page.context().newPage();
+    await other.goto(inject('site') + `${LINK}?length=3`);
+    for (const each of [page, other]) {
+      await each.evaluate(() => minamo.ready.then(() => minamo.advance(6)));
+      await turnTo(each, 'Measure');
+      await each.locator('.record-row').waitFor();
+    }
+    await press(page, 'Record');
+    await other.locator('.badged[data-count="1"]').waitFor();
+    const record = (each) =>
+      each.getByRole('button', { name: 'Record' }).evaluate(async (button) => {
+        for (let row = 0; row < 2; row++) {
+          await minamo.advance(0.1);
+          button.click();
+        }
+      });
+    await Promise.all([record(page), record(other)]);
+    for (const each of [page, other]) await each.locator('.badged[data-count="5"]').waitFor();
+    await page.reload();
+    const [{ columns, rows }] = await tablesOf(page);
+    expect(rows.map((row) => row[columns.indexOf('Length (m)')]).sort((a, b) => a - b)).toEqual([
+      2, 2, 2, 3, 3,
+    ]);
+  },
+);
+
+test(
+  'a database that is lost until a reload costs no row, and no keystroke',
+  { tags: 'slow' },
+  async () => {
+    const page = await open(LINK);
+    await importing(page);
+    await page.evaluate(() => {
+      IDBDatabase.prototype.transaction = () => {
+        throw new DOMException(
+          'Connection to Indexed Database server lost. Refresh.',
+          'UnknownError',
+        );
+      };
     });
-  await Promise.all([record(page), record(other)]);
-  for (const each of [page, other]) await each.locator('.badged[data-count="5"]').waitFor();
-  await page.reload();
-  const [{ columns, rows }] = await tablesOf(page);
-  expect(rows.map((row) => row[columns.indexOf('Length (m)')]).sort((a, b) => a - b)).toEqual([
-    2, 2, 2, 3, 3,
-  ]);
-});
+    expect(await importing(page)).toEqual(TABLE);
+    expect(await noticesOf(page)).toMatch(/stopped answering.*you can go on working/);
+    await enter(page, 'Notebook');
+    await page.locator('.entries button').last().click();
+    await press(page, 'Edit row 1');
+    const box = page.getByRole('textbox', { name: 'Wavelength (cm)' });
+    await box.fill('');
+    await box.pressSequentially('1,50e1');
+    expect(await box.inputValue()).toBe('1,50e1');
+    await page.reload();
+    expect(await tablesOf(page)).toEqual([{ ...TABLE, rows: TABLE.rows.with(0, [20, 15]) }, TABLE]);
 
-test('a database that is lost until a reload costs no row, and no keystroke', async () => {
-  const page = await open(LINK);
-  await importing(page);
-  await page.evaluate(() => {
-    IDBDatabase.prototype.transaction = () => {
-      throw new DOMException(
-        'Connection to Indexed Database server lost. Refresh.',
-        'UnknownError',
-      );
-    };
-  });
-  expect(await importing(page)).toEqual(TABLE);
-  expect(await noticesOf(page)).toMatch(/stopped answering.*you can go on working/);
-  await enter(page, 'Notebook');
-  await page.locator('.entries button').last().click();
-  await press(page, 'Edit row 1');
-  const box = page.getByRole('textbox', { name: 'Wavelength (cm)' });
-  await box.fill('');
-  await box.pressSequentially('1,50e1');
-  expect(await box.inputValue()).toBe('1,50e1');
-  await page.reload();
-  expect(await tablesOf(page)).toEqual([{ ...TABLE, rows: TABLE.rows.with(0, [20, 15]) }, TABLE]);
-
-  await enter(page, 'Notebook');
-  await carryOn(page);
-  await page.locator('.entries button').last().click();
-  await press(page, 'Edit row 2');
-  await press(page, 'Delete row');
-  for (const [keys, rows] of [
-    ['Control+z', 4],
-    ['Control+Shift+z', 3],
-  ]) {
-    await page.keyboard.press(keys);
-    expect((await tablesOf(page))[0].rows).toHaveLength(rows);
-  }
-});
+    await enter(page, 'Notebook');
+    await carryOn(page);
+    await page.locator('.entries button').last().click();
+    await press(page, 'Edit row 2');
+    await press(page, 'Delete row');
+    for (const [keys, rows] of [
+      ['Control+z', 4],
+      ['Control+Shift+z', 3],
+    ]) {
+      await page.keyboard.press(keys);
+      expect((await tablesOf(page))[0].rows).toHaveLength(rows);
+    }
+  },
+);
 
 test(
   'every screen of the classroom fits, in both languages, and axe finds nothing',

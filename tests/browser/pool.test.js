@@ -131,50 +131,54 @@ describe('on the GPU back ends', () => {
 describe('with no GPU', () => {
   const open = useBrowser(NO_GPU);
 
-  test('a scene runs ahead until its pattern forms, which the map then keeps', async () => {
-    const page = await open(SMALL, { playing: true, ...COARSE });
-    expect(await summaryOf(page)).toMatch(/^Skipping ahead/);
-    await press(page, 'Pause');
-    await press(page, 'Play');
-    await press(page, 'Stop');
-    await page.locator('.status progress').waitFor({ state: 'detached' });
-    await press(page, 'Skip');
-    await page.getByText('an eight-fold quasi-crystal').first().waitFor();
-    expect(await page.locator('.status progress').count()).toBe(0);
-    expect(await readingsOf(page)).toMatchObject({
-      symmetry: 8,
-      guard: 'idle',
-      wavelength: expect.closeTo(12.84, 2),
-    });
-    expect(await page.locator('.pool-facts').innerText()).toMatch(
-      /8-fold.*Guard idle.*the onset, 0\.107\sg\.$/s,
-    );
+  test(
+    'a scene runs ahead until its pattern forms, which the map then keeps',
+    { tags: 'slow' },
+    async () => {
+      const page = await open(SMALL, { playing: true, ...COARSE });
+      expect(await summaryOf(page)).toMatch(/^Skipping ahead/);
+      await press(page, 'Pause');
+      await press(page, 'Play');
+      await press(page, 'Stop');
+      await page.locator('.status progress').waitFor({ state: 'detached' });
+      await press(page, 'Skip');
+      await page.getByText('an eight-fold quasi-crystal').first().waitFor();
+      expect(await page.locator('.status progress').count()).toBe(0);
+      expect(await readingsOf(page)).toMatchObject({
+        symmetry: 8,
+        guard: 'idle',
+        wavelength: expect.closeTo(12.84, 2),
+      });
+      expect(await page.locator('.pool-facts').innerText()).toMatch(
+        /8-fold.*Guard idle.*the onset, 0\.107\sg\.$/s,
+      );
 
-    await turnTo(page, 'Graphs');
-    await page.evaluate(() => minamo.set({ frequency: 45 }));
-    await page.getByText('left from the earlier settings').first().waitFor();
-    await press(page, 'Skip');
-    await page.getByText('45 Hz: squares').first().waitFor();
-    await page.reload();
-    await turnTo(page, 'Graphs');
-    await page.getByText(/8-fold at 27\sHz, 4-fold at 45\sHz/).waitFor();
-    expect(await page.locator('.pattern-map .fresh').count()).toBe(2);
-    await page.evaluate(() => minamo.set({ liquid: 'water' }));
-    await page.getByText(/^Water, 10\smm deep/).waitFor();
-    await page.getByRole('button', { name: /laboratory’s oil, 10\smm deep/ }).click();
-    await page.getByText('2 results').waitFor();
-    await page.evaluate(() => minamo.set({ liquid: 'water' }));
-    await page.getByText('0 results').waitFor();
-    await press(page, 'Use that oil');
-    await page.getByText('2 results').waitFor();
-    await press(page, 'Clear');
-    await page.getByText('0 results').waitFor();
-    await page.evaluate(() => minamo.set({ frequency: 46 }));
-    await press(page, 'Run 46 Hz from noise');
-    await page.getByText('1 result').waitFor();
-    await press(page, 'Undo clearing');
-    await page.getByText(/4-fold at 45\sHz, 4-fold at 46\sHz/).waitFor();
-  });
+      await turnTo(page, 'Graphs');
+      await page.evaluate(() => minamo.set({ frequency: 45 }));
+      await page.getByText('left from the earlier settings').first().waitFor();
+      await press(page, 'Skip');
+      await page.getByText('45 Hz: squares').first().waitFor();
+      await page.reload();
+      await turnTo(page, 'Graphs');
+      await page.getByText(/8-fold at 27\sHz, 4-fold at 45\sHz/).waitFor();
+      expect(await page.locator('.pattern-map .fresh').count()).toBe(2);
+      await page.evaluate(() => minamo.set({ liquid: 'water' }));
+      await page.getByText(/^Water, 10\smm deep/).waitFor();
+      await page.getByRole('button', { name: /laboratory’s oil, 10\smm deep/ }).click();
+      await page.getByText('2 results').waitFor();
+      await page.evaluate(() => minamo.set({ liquid: 'water' }));
+      await page.getByText('0 results').waitFor();
+      await press(page, 'Use that oil');
+      await page.getByText('2 results').waitFor();
+      await press(page, 'Clear');
+      await page.getByText('0 results').waitFor();
+      await page.evaluate(() => minamo.set({ frequency: 46 }));
+      await press(page, 'Run 46 Hz from noise');
+      await page.getByText('1 result').waitFor();
+      await press(page, 'Undo clearing');
+      await page.getByText(/4-fold at 45\sHz, 4-fold at 46\sHz/).waitFor();
+    },
+  );
 
   test('one seed gives one run, and its readings describe its field', async () => {
     const page = await open(SMALL);
@@ -222,7 +226,7 @@ describe('with no GPU', () => {
     expect(await page.locator('.cautions').innerText()).toBe('');
   });
 
-  test('the measuring tools find its wavelength and its symmetry', async () => {
+  test('the measuring tools find its wavelength and its symmetry', { tags: 'slow' }, async () => {
     const page = await open(SMALL);
     await page.evaluate(() => minamo.advance(20));
     await turnTo(page, 'Measure');

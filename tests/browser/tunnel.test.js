@@ -101,27 +101,31 @@ describe('with no GPU', () => {
       tall * Math.sin((turns * i * Math.PI) / 10),
     ]);
 
-  test('the cylinder sheds as it plays, and every view has its own picture and legend', async () => {
-    const page = await open('#/tunnel?scene=cylinder&quality=low', { playing: true });
-    await press(page, 'Skip ahead');
-    await page.getByText(/^Shedding vortices at St\s0\.1[89]/).waitFor();
-    await page.evaluate(() => minamo.advance(0));
-    const pictures = [];
-    const legends = new Set();
-    for (const view of ['dye', 'arrows', 'pressure', 'speed', 'vorticity']) {
-      await page.evaluate((changes) => minamo.set(changes), { view });
-      const picture = await pictureOf(page, 0.1);
-      for (const other of pictures) expect(meanGap(picture, other)).toBeGreaterThan(3);
-      pictures.push(picture);
-      legends.add(await page.locator('.legend').innerText());
-    }
-    expect(legends.size).toBe(5);
-    await turnTo(page, 'Graphs');
-    await page.getByText(/The shedding frequency is St = 0\.18/).waitFor();
-    const { width, height, spacing, values } = await fieldOf(page);
-    expect([width * spacing, height * spacing, values[0]]).toEqual([9, 6, expect.closeTo(1, 1)]);
-    expect(values.filter(Number.isNaN).length * spacing ** 2).toBeCloseTo(Math.PI / 4, 1);
-  });
+  test(
+    'the cylinder sheds as it plays, and every view has its own picture and legend',
+    { tags: 'slow' },
+    async () => {
+      const page = await open('#/tunnel?scene=cylinder&quality=low', { playing: true });
+      await press(page, 'Skip ahead');
+      await page.getByText(/^Shedding vortices at St\s0\.1[89]/).waitFor();
+      await page.evaluate(() => minamo.advance(0));
+      const pictures = [];
+      const legends = new Set();
+      for (const view of ['dye', 'arrows', 'pressure', 'speed', 'vorticity']) {
+        await page.evaluate((changes) => minamo.set(changes), { view });
+        const picture = await pictureOf(page, 0.1);
+        for (const other of pictures) expect(meanGap(picture, other)).toBeGreaterThan(3);
+        pictures.push(picture);
+        legends.add(await page.locator('.legend').innerText());
+      }
+      expect(legends.size).toBe(5);
+      await turnTo(page, 'Graphs');
+      await page.getByText(/The shedding frequency is St = 0\.18/).waitFor();
+      const { width, height, spacing, values } = await fieldOf(page);
+      expect([width * spacing, height * spacing, values[0]]).toEqual([9, 6, expect.closeTo(1, 1)]);
+      expect(values.filter(Number.isNaN).length * spacing ** 2).toBeCloseTo(Math.PI / 4, 1);
+    },
+  );
 
   test('the legend follows the theme while the flow is paused', async () => {
     const page = await open('#/tunnel?view=pressure&quality=low', { colorScheme: 'dark' });
@@ -134,40 +138,47 @@ describe('with no GPU', () => {
     await expect.poll(ramp).toBe(dark);
   });
 
-  test('a shape is drawn, reshaped, turned, moved and undone, and travels in the link', async () => {
-    const page = await open('#/tunnel?quality=low');
-    const hand = await handOn(page);
-    await press(page, 'Draw a shape');
-    const drawn = await hand(...loop(0.7, 0.2));
-    expect(drawn).toMatchObject({ shape: expect.stringMatching(/^-/), angle: 0 });
+  test(
+    'a shape is drawn, reshaped, turned, moved and undone, and travels in the link',
+    { tags: 'slow' },
+    async () => {
+      const page = await open('#/tunnel?quality=low');
+      const hand = await handOn(page);
+      await press(page, 'Draw a shape');
+      const drawn = await hand(...loop(0.7, 0.2));
+      expect(drawn).toMatchObject({ shape: expect.stringMatching(/^-/), angle: 0 });
 
-    await press(page, 'Move its corners');
-    const reshaped = await hand([0, 0.17], [0, 0.3], [0, 0.45]);
-    expect(reshaped.shape).not.toBe(drawn.shape);
-    await press(page, 'Move its corners');
-    // The stage is 4.7 chords across, with the shape left of its middle.
-    const at = (x, y) => [(x - 0.85) / 2.35, y / 2.35];
-    expect((await hand(at(-0.86, 0), at(-0.8, 0.2), at(-0.8, 0.4))).angle).toBeCloseTo(26.5, -0.5);
-    expect(await hand(at(0, 0), at(0.2, -0.2), at(0.5, -0.4))).toMatchObject({
-      x: expect.closeTo(0.5, 1),
-      y: expect.closeTo(-0.4, 1),
-    });
+      await press(page, 'Move its corners');
+      const reshaped = await hand([0, 0.17], [0, 0.3], [0, 0.45]);
+      expect(reshaped.shape).not.toBe(drawn.shape);
+      await press(page, 'Move its corners');
+      // The stage is 4.7 chords across, with the shape left of its middle.
+      const at = (x, y) => [(x - 0.85) / 2.35, y / 2.35];
+      expect((await hand(at(-0.86, 0), at(-0.8, 0.2), at(-0.8, 0.4))).angle).toBeCloseTo(
+        26.5,
+        -0.5,
+      );
+      expect(await hand(at(0, 0), at(0.2, -0.2), at(0.5, -0.4))).toMatchObject({
+        x: expect.closeTo(0.5, 1),
+        y: expect.closeTo(-0.4, 1),
+      });
 
-    await page.evaluate(() => minamo.advance(4));
-    const [settings, readings] = [await settingsOf(page), await readingsOf(page)];
-    await page.waitForURL(/y=-0/);
-    const copy = await open(new URL(page.url()).hash);
-    await copy.evaluate(() => minamo.advance(4));
-    expect([await settingsOf(copy), await readingsOf(copy)]).toEqual([settings, readings]);
+      await page.evaluate(() => minamo.advance(4));
+      const [settings, readings] = [await settingsOf(page), await readingsOf(page)];
+      await page.waitForURL(/y=-0/);
+      const copy = await open(new URL(page.url()).hash);
+      await copy.evaluate(() => minamo.advance(4));
+      expect([await settingsOf(copy), await readingsOf(copy)]).toEqual([settings, readings]);
 
-    for (let i = 0; i < 3; i++) await press(page, 'Undo');
-    expect(await settingsOf(page)).toEqual(drawn);
-    await page.evaluate(() => minamo.set({ scene: 'cylinder' }));
-    await press(page, 'Undo');
-    expect(await settingsOf(page)).toEqual(drawn);
-    await press(page, 'My wings');
-    await expect.poll(() => page.locator('.wing').allInnerTexts()).toEqual(['Wing 2', 'Wing 1']);
-  });
+      for (let i = 0; i < 3; i++) await press(page, 'Undo');
+      expect(await settingsOf(page)).toEqual(drawn);
+      await page.evaluate(() => minamo.set({ scene: 'cylinder' }));
+      await press(page, 'Undo');
+      expect(await settingsOf(page)).toEqual(drawn);
+      await press(page, 'My wings');
+      await expect.poll(() => page.locator('.wing').allInnerTexts()).toEqual(['Wing 2', 'Wing 1']);
+    },
+  );
 
   test('a bad outline is mended or refused, with the reason', async () => {
     const page = await open('#/tunnel?quality=low');

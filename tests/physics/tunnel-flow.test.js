@@ -51,21 +51,25 @@ test('an empty stream stays even at Re 2000', async () => {
   expect(Math.max(...values.map((speed) => Math.abs(speed - 1)))).toBeLessThan(1e-4);
 });
 
-test('a symmetric wing has no lift at 0°, and opposite lifts at ±8°; camber adds some', async () => {
-  const lifts = [];
-  for (const changes of [
-    { angle: 0 },
-    { angle: 8 },
-    { angle: -8 },
-    { angle: 8, shape: 'cambered' },
-  ])
-    lifts.push((await run({ ...changes, quality: 'low' }, 22)).log.summary.lift);
-  const [level, up, down, cambered] = lifts;
-  expect(Math.abs(level)).toBeLessThan(0.002);
-  expect(up).toBeGreaterThan(0.3);
-  expect(-down / up).toBeCloseTo(1, 2);
-  expect(cambered).toBeGreaterThan(up);
-});
+test(
+  'a symmetric wing has no lift at 0°, and opposite lifts at ±8°; camber adds some',
+  { tags: 'slow' },
+  async () => {
+    const lifts = [];
+    for (const changes of [
+      { angle: 0 },
+      { angle: 8 },
+      { angle: -8 },
+      { angle: 8, shape: 'cambered' },
+    ])
+      lifts.push((await run({ ...changes, quality: 'low' }, 22)).log.summary.lift);
+    const [level, up, down, cambered] = lifts;
+    expect(Math.abs(level)).toBeLessThan(0.002);
+    expect(up).toBeGreaterThan(0.3);
+    expect(-down / up).toBeCloseTo(1, 2);
+    expect(cambered).toBeGreaterThan(up);
+  },
+);
 
 describe('the open section', () => {
   /** A cylinder's drag and Strouhal number in an unbounded fluid. They are commonly quoted values, from no single paper. */
