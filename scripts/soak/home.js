@@ -129,7 +129,8 @@ export async function tour(user, backend) {
  */
 export async function goHome(user, app, backend) {
   const { page } = user;
-  const [id, specs] = Object.entries(app.specs)[0];
+  const id = 'dish';
+  const specs = app.specs[id];
   await page.evaluate(() => minamo.pause());
   await user.resize(...HOME_SIZE);
   // Leaving an experiment puts its measuring tools away.
