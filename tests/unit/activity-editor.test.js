@@ -10,7 +10,7 @@ import { text } from '../../src/classroom/activities/editor/strings.ts';
 import * as tables from '../../src/classroom/activities/editor/table-edits.ts';
 import * as trials from '../../src/classroom/activities/editor/trial-edits.ts';
 import { lessonOf } from '../../src/classroom/activities/lesson-of.ts';
-import { canonicalJson } from '../../src/classroom/hand-in/tables.ts';
+import { canonicalJson } from '../../src/core/canonical-json.ts';
 import { myActivity, saveActivity } from '../../src/classroom/activities/store.ts';
 import { stagedTrials, toolsOf, trialFrom } from '../../src/classroom/activities/trials.ts';
 import { LESSONS, manifestOf } from '../../src/classroom/lessons/lessons.ts';
