@@ -6,6 +6,7 @@ import type { OpenExperiment } from '../core/lab-api.ts';
 import '../ui/announcer.ts';
 import { controls } from '../ui/controls.ts';
 import { iconButton } from '../ui/icons.ts';
+import { inlineStyle } from '../ui/inline-style.ts';
 import { keepUnits } from '../ui/keep-units.ts';
 import { LightElement } from '../ui/light-element.ts';
 import type { Device } from './device.ts';
@@ -103,7 +104,10 @@ export class Shell extends LightElement {
     return html`
       ${header(lab, device)}
       <main>
-        <div class="stage-area">
+        <div
+          class="stage-area"
+          .style=${inlineStyle({ '--stage-aspect': String(all.stageAspect ?? 1) })}
+        >
           ${stage}${slots.overlay}
           <div class="legend">
             ${slots.legend}${report?.readout ? html`<span class="readout">${report.readout}</span>` : nothing}<span

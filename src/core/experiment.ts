@@ -54,7 +54,7 @@ export interface Controls {
 
 /** What the shell gives to a session. */
 export interface SessionHost extends Controls {
-  /** An empty square element for the session to fill. */
+  /** An empty element for the session to fill. It is square, unless the slots give a `stageAspect`. */
   readonly stage: HTMLElement;
   /** It aborts when the session ends or fails to start. The session must then release everything. */
   readonly signal: AbortSignal;
@@ -102,6 +102,8 @@ export interface Report {
 
 /** Lit templates that a session adds to the shell. */
 export interface Slots {
+  /** The greatest width ÷ height that the session can fill, on a screen with room for it. The default is 1. */
+  readonly stageAspect?: number;
   /** Scales, directly under the stage and as wide. */
   readonly legend?: unknown;
   /** Buttons that lie over the stage. */

@@ -11,6 +11,8 @@ export interface ViewPolicy {
   readonly hidden: readonly string[];
   /** Leaves out Skip and the experiment's own buttons and panels, and moves the main controls to Set-up. */
   readonly compact?: boolean;
+  /** Gives the whole screen to the Lesson tab while that is open, for a page that does not use the stage. */
+  readonly hidesStage?: boolean;
   /** Keeps touches and keys from disturbing the experiment. Zooming still works. */
   readonly blocksStageInput?: boolean;
   /** Replaces the experiment's title. */

@@ -16,6 +16,34 @@ const buttonOfClass =
       ${picture ? icon(picture) : nothing}${label}
     </button>`;
 
+interface CaptionedOptions {
+  /** A longer name, for screen readers and the tooltip. It must contain the caption. */
+  readonly label?: string;
+  /** Makes it a button that stays on or off. */
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+}
+
+/** An icon over a caption, for a row of tools. A phone has room for seven letters, or four in Japanese. */
+export function captionedButton(
+  picture: Icon,
+  caption: string,
+  press: () => void,
+  { label, pressed, disabled = false }: CaptionedOptions = {},
+): TemplateResult {
+  return html`<button
+    class="captioned"
+    data-icon=${typeof picture === 'string' ? picture : nothing}
+    aria-label=${label ?? nothing}
+    aria-pressed=${pressed ?? nothing}
+    title=${label ?? nothing}
+    ?disabled=${disabled}
+    @click=${press}
+  >
+    ${icon(picture)}${caption}
+  </button>`;
+}
+
 export const button = buttonOfClass('button');
 /** For the one action that a page or a dialog leads to. */
 export const primaryButton = buttonOfClass('button primary');
