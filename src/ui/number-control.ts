@@ -16,15 +16,24 @@ import { text } from './strings.ts';
 /** Enough to land on one of water's resonances, which are about half a per cent wide. */
 const SLIDER_STEPS = 2000;
 
+export interface NumberControlSpec extends NumberSpec {
+  /** What the control shows in place of `unit`, which tables and files keep. */
+  readonly unitInWords?: () => string;
+}
+
 /** A slider with its unit, a box that takes a typed value, and marks along its track. */
 @customElement('minamo-number')
 export class NumberControl extends LightElement {
-  @property({ attribute: false }) spec!: NumberSpec;
+  @property({ attribute: false }) spec!: NumberControlSpec;
   @property({ attribute: false }) value = 0;
   @property({ attribute: false }) marks: readonly Mark[] = [];
   @property({ attribute: false }) onChange!: (value: number, origin: ChangeOrigin) => void;
   /** What was last typed, if it could not be used, and the value that was used instead. */
   @state() private problem: { typed: string; value: number } | undefined;
+
+  private get shownSpec(): NumberSpec {
+    return { ...this.spec, unit: this.spec.unitInWords?.() ?? this.spec.unit };
+  }
 
   private get step(): number {
     return Math.round(SLIDER_STEPS * positionOf(this.spec, this.value));
@@ -35,7 +44,7 @@ export class NumberControl extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { spec, value, problem } = this;
+    const { shownSpec: spec, value, problem } = this;
     const notice = problem && readSetting(spec, problem.typed, value).notice?.();
     const marks = this.marks.filter((mark) => mark.value >= spec.min && mark.value <= spec.max);
     // The iPhone's decimal keypad has no minus key.
@@ -88,7 +97,10 @@ export class NumberControl extends LightElement {
   };
 
   private readonly typed = (event: Event & { target: HTMLInputElement }): void => {
-    const bare = withoutUnit(event.target.value.trim(), this.spec.unit);
+    const bare = [this.shownSpec.unit, this.spec.unit].reduce(
+      withoutUnit,
+      event.target.value.trim(),
+    );
     const { value, notice } = readSetting(this.spec, bare, this.value);
     this.value = Number(value);
     this.problem = notice ? { typed: bare, value: this.value } : undefined;

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SessionHost } from '../../core/experiment.ts';
 import type { Values } from '../../core/settings.ts';
-import { icon, iconButton } from '../../ui/icons.ts';
+import { captionedButton } from '../../ui/button.ts';
+import { icon } from '../../ui/icons.ts';
 import { text } from './strings.ts';
 
 /** The settings that mean the same in both. The last three describe a custom liquid. */
@@ -10,11 +11,15 @@ const SET_UP = 'frequency amplitude liquid width depth surface density tension v
   ' ',
 );
 
+const LINK = {
+  path: 'M10 14a4 4 0 0 0 5.7 0l3-3A4 4 0 0 0 13 5.3l-1 1M14 10a4 4 0 0 0-5.7 0l-3 3a4 4 0 0 0 5.7 5.7l1-1',
+};
+
 export function tiltAndLockButtons(host: SessionHost): TemplateResult {
   const tilted = host.settings().tilted === true;
   const lock = host.settings().lock === true;
-  return html`${iconButton('tilt', text().tilted, () => host.adjust({ tilted: !tilted }), tilted)}
-  ${iconButton(lock ? 'locked' : 'unlocked', text().lock, () => host.adjust({ lock: !lock }), lock)}`;
+  return html`${captionedButton('tilt', text().tiltedCaption, () => host.adjust({ tilted: !tilted }), { label: text().tilted, pressed: tilted })}
+  ${captionedButton(LINK, text().lockCaption, () => host.adjust({ lock: !lock }), { label: text().lock, pressed: lock })}`;
 }
 
 /** The fragment that opens the set-up in another experiment. A lesson that locks or hides part of it gives none. */

@@ -27,7 +27,7 @@ export function scalesOf(
   const ramps: Partial<Record<Look, Scales['heights']>> = {
     height: { low: `−${full}`, high: `+${full} mm`, colours: HEIGHT_RAMP.map(toCss) },
     intensity: {
-      low: `${text().amplitude} 0`,
+      low: `${text().waveAmplitude} 0`,
       high: `${full} mm`,
       colours: INTENSITY_RAMP.map(toCss),
     },

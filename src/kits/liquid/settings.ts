@@ -2,6 +2,7 @@
 import type { ChoiceSpec, NumberSpec, SpecsOf, Values } from '../../core/settings.ts';
 import type { SurfaceKind } from '../../physics/liquid/layer.ts';
 import { LIQUIDS, type Liquid, type LiquidId } from '../../physics/liquid/liquids.ts';
+import type { NumberControlSpec } from '../../ui/number-control.ts';
 import { qualitySpec } from '../../ui/quality.ts';
 import {
   DEFAULT_VIEW_SETTINGS,
@@ -104,10 +105,11 @@ export const waveSpecs: SpecsOf<ShakenSettings> = {
   },
 };
 
-export const amplitudeSpec: NumberSpec = {
+export const amplitudeSpec: NumberControlSpec = {
   kind: 'number',
   label: () => text().amplitude,
   unit: 'g',
+  unitInWords: () => text().timesGravity,
   min: 0,
   max: 10,
   default: 0.18,

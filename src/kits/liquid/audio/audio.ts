@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { SessionHost } from '../../../core/experiment.ts';
 import { declareAudioUse } from '../../../platform/sound/audio-session.ts';
 import { requestMicrophone } from '../../../platform/sound/microphone-request.ts';
-import { iconButton } from '../../../ui/icons.ts';
+import { captionedButton } from '../../../ui/button.ts';
 import { text } from '../strings.ts';
 import type { Shaker } from './shaker.ts';
 import type { SoundControls } from './sound-controls.ts';
@@ -30,8 +30,8 @@ export class WaveAudio {
 
   buttons(): TemplateResult {
     const source = this.controls?.source;
-    return html`${iconButton('sound', text().sound, () => void this.pressSound(), source === 'speaker')}
-    ${iconButton('microphone', text().microphone, () => void this.pressMicrophone(), source === 'microphone')}`;
+    return html`${captionedButton('sound', text().sound, () => void this.pressSound(), { pressed: source === 'speaker' })}
+    ${captionedButton('microphone', text().microphoneCaption, () => void this.pressMicrophone(), { label: text().microphone, pressed: source === 'microphone' })}`;
   }
 
   panel(): unknown {
