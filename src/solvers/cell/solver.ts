@@ -4,17 +4,13 @@ import { SurfaceBuilder } from '../../physics/cell/picture.ts';
 import { SimdTerms } from '../../physics/cell/simd-terms.ts';
 import type { CellState } from '../../physics/cell/state.ts';
 import { CellStepper } from '../../physics/cell/stepper.ts';
-import {
-  NO_PROBE,
-  PROBE_SLOTS,
-  STEP_RECORD,
-  type Schedule,
-} from '../../physics/liquid/schedule.ts';
+import { PROBE_SLOTS, type Schedule } from '../../physics/liquid/schedule.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
 import { dot } from '../../physics/numerics/scalar.ts';
 import type { Grid } from '../../physics/surface/grid.ts';
 import { bytesIn } from '../../runtime/worker-link.ts';
 import type { CpuSolver, SolverMemory } from '../liquid.ts';
+import { runProbed } from '../probed-steps.ts';
 
 /** Runs the cell's fast stepper, and keeps the probe's samples. */
 export class CellSolver implements CpuSolver<Grid, CellRules, CellState> {
@@ -42,16 +38,7 @@ export class CellSolver implements CpuSolver<Grid, CellRules, CellState> {
   }
 
   step(schedule: Schedule, first: number, last: number): void {
-    const { stepper, samples } = this;
-    for (let step = first; step < last; step++) {
-      stepper.run(schedule, step, step + 1);
-      const record = step * STEP_RECORD.length;
-      const cell = schedule.integers[record + STEP_RECORD.probeCell];
-      if (cell === NO_PROBE) continue;
-      if (this.probe?.cell !== cell) this.probe = { cell, weights: this.weightsAt(cell) };
-      const slot = schedule.integers[record + STEP_RECORD.probeSlot];
-      samples[slot] = dot(this.probe.weights, stepper.heights);
-    }
+    runProbed(this.stepper, schedule, first, last, this.samples, (cell) => this.heightAt(cell));
   }
 
   writeSurface(surface: Surface): void {
@@ -64,6 +51,11 @@ export class CellSolver implements CpuSolver<Grid, CellRules, CellState> {
 
   memory(): SolverMemory {
     return { stepping: bytesIn(this), reading: bytesIn(this.stepper.state) };
+  }
+
+  private heightAt(cell: number): number {
+    if (this.probe?.cell !== cell) this.probe = { cell, weights: this.weightsAt(cell) };
+    return dot(this.probe.weights, this.stepper.heights);
   }
 
   private weightsAt(cell: number): Amplitudes {

@@ -1,9 +1,4 @@
-import {
-  NO_PROBE,
-  PROBE_SLOTS,
-  STEP_RECORD,
-  type Schedule,
-} from '../../physics/liquid/schedule.ts';
+import { PROBE_SLOTS, type Schedule } from '../../physics/liquid/schedule.ts';
 import type { Surface } from '../../physics/liquid/surface.ts';
 import type { Grid } from '../../physics/surface/grid.ts';
 import type { SampledSurface } from '../../physics/surface/probe.ts';
@@ -12,6 +7,7 @@ import type { Stepper } from '../../physics/surface/stepper.ts';
 import { flatSurface } from '../../physics/surface/surface.ts';
 import { bytesIn } from '../../runtime/worker-link.ts';
 import type { CpuSolver, SolverMemory } from '../liquid.ts';
+import { runProbed } from '../probed-steps.ts';
 
 type AnyStepper = Pick<Stepper, 'setRules' | 'run' | 'writeSurface' | 'heightAt'>;
 
@@ -36,13 +32,7 @@ export class CpuSurfaceSolver implements CpuSolver<Grid, StepRules, SampledSurfa
 
   step(schedule: Schedule, first: number, last: number): void {
     const { stepper, samples } = this;
-    for (let step = first; step < last; step++) {
-      stepper.run(schedule, step, step + 1);
-      const record = step * STEP_RECORD.length;
-      const cell = schedule.integers[record + STEP_RECORD.probeCell];
-      if (cell === NO_PROBE) continue;
-      samples[schedule.integers[record + STEP_RECORD.probeSlot]] = stepper.heightAt(cell);
-    }
+    runProbed(stepper, schedule, first, last, samples, (cell) => stepper.heightAt(cell));
   }
 
   writeSurface(surface: Surface): void {
