@@ -36,7 +36,7 @@ export class CellStepper {
   private readonly noise: Noise;
   /** As in `CellState`, but in modes. */
   private readonly pairs: readonly Pair[];
-  private guarded: number;
+  private guarded!: number;
   /** Memory to work in. */
   private readonly waves: Pair;
   private readonly rates: Pair;
@@ -52,10 +52,10 @@ export class CellStepper {
     this.shapes = new WaveShapes(modes);
     this.terms = new TermsClass(modes);
     this.noise = new Noise(modes);
-    this.pairs = state.pairs.map((pair) => toModes(modes, pair));
-    this.guarded = state.guarded;
+    this.pairs = state.pairs.map(() => newPair(modes.basis));
     this.waves = newPair(modes.basis);
     this.rates = newPair(modes.basis);
+    this.setState(state);
     this.setRules(rules);
   }
 
