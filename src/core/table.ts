@@ -108,6 +108,17 @@ export function readTable(stored: unknown): Table | undefined {
   return result.success ? result.output : undefined;
 }
 
+/** A graph with no axes, fit or theory. */
+export const BLANK_GRAPH = {
+  x: '',
+  y: '',
+  by: '',
+  logX: false,
+  logY: false,
+  fit: 'none',
+  theory: false,
+} as const;
+
 export function blankTable(parts: Partial<Table> = {}): Table {
   return {
     version: VERSION,
@@ -121,18 +132,7 @@ export function blankTable(parts: Partial<Table> = {}): Table {
     rows: {},
     snapshots: {},
     answers: {},
-    graph: {
-      x: '',
-      y: '',
-      by: '',
-      logX: false,
-      logY: false,
-      fit: 'none',
-      theory: false,
-      liquid: 'water',
-      depth: 10,
-      overlay: [],
-    },
+    graph: { ...BLANK_GRAPH, liquid: 'water', depth: 10, overlay: [] },
     ...parts,
   };
 }

@@ -1,6 +1,6 @@
 /** Changes to what a page measures, and to the table that it fills. */
 import type { Spec } from '../../../core/settings.ts';
-import type { Formula } from '../../../core/table.ts';
+import { BLANK_GRAPH, type Formula } from '../../../core/table.ts';
 import { labelOf } from '../../measure/quantities.ts';
 import { definitionOf } from '../../notebook/definitions.ts';
 import { headingFor } from '../../notebook/formulas.ts';
@@ -61,22 +61,10 @@ export function withNewTable(activity: Activity, page: number): Activity {
   const { tables } = activity;
   checkLimit('tables', tables.length + 1);
   const id = freeId('table', tables);
-  const graph = {
-    x: '',
-    y: '',
-    by: '',
-    logX: false,
-    logY: false,
-    fit: 'none',
-    theory: false,
-  } as const;
-  return withPage(
-    { ...activity, tables: [...tables, { id, title: '', columns: [], graph }] },
-    page,
-    {
-      measuring: { ...pageWith(activity, page).measuring!, table: id },
-    },
-  );
+  const table = { id, title: '', columns: [], graph: BLANK_GRAPH };
+  return withPage({ ...activity, tables: [...tables, table] }, page, {
+    measuring: { ...pageWith(activity, page).measuring!, table: id },
+  });
 }
 
 export function withMeasuringPage(activity: Activity, trial: ActivityTrial): Activity {
