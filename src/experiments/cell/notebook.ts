@@ -1,5 +1,7 @@
 import type { NotebookDefinition } from '../../core/notebook.ts';
+import { text as liquidText } from '../../kits/liquid/strings.ts';
 import { calipers, STOPWATCH } from '../../kits/measure/measurable.ts';
+import { text as cellText } from './strings.ts';
 import { text } from './theory/strings.ts';
 
 export const notebook: NotebookDefinition = {
@@ -52,14 +54,14 @@ export const notebook: NotebookDefinition = {
       surface: {
         kind: 'choice',
         label: () => text().surface,
-        options: () => text().surfaces,
+        options: () => liquidText().surfaces,
         default: 'clean',
         patterns: { clean: /^(?:clean|きれい)/, film: /^(?:(?:greasy )?film|油膜(?:あり)?)$/ },
       },
       edge: {
         kind: 'choice',
         label: () => text().edge,
-        options: () => text().edges,
+        options: () => cellText().edges,
         default: 'sliding',
         patterns: {
           sliding: /^(?:slid|free|(?:壁を)?すべる|自由)/,
@@ -68,7 +70,7 @@ export const notebook: NotebookDefinition = {
       },
       width: {
         kind: 'number',
-        label: () => text().width,
+        label: () => cellText().width,
         unit: 'mm',
         min: 5,
         max: 300,

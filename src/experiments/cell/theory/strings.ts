@@ -4,11 +4,8 @@ export const text = translated({
   en: {
     name: 'A small round dish',
     curve: 'Theory, small dish',
-    width: 'Width',
     surface: 'Theory’s surface',
-    surfaces: { clean: 'Clean', film: 'Greasy film' },
     edge: 'Theory’s edge',
-    edges: { sliding: 'Sliding', pinned: 'Brim-full' },
     columns: {
       width: 'Width of the dish',
       liquid: 'Name of the liquid',
@@ -33,11 +30,8 @@ export const text = translated({
   ja: {
     name: '小さな円い容器',
     curve: '理論（小さな容器）',
-    width: '幅',
     surface: '理論の液面',
-    surfaces: { clean: 'きれい', film: '油膜あり' },
     edge: '理論の液面のふち',
-    edges: { sliding: '壁をすべる', pinned: 'すりきり' },
     columns: {
       width: '容器の幅',
       liquid: '液体の名前',
