@@ -1,6 +1,5 @@
 import type { Change } from '../../core/experiment.ts';
 import type { Values } from '../../core/settings.ts';
-import { MAX_WAVELENGTHS, wavelengthsAcross } from '../../physics/cell/limits.ts';
 import {
   buildDish,
   frequenciesOf,
@@ -13,7 +12,7 @@ import {
   type CellSetup,
 } from '../../physics/cell/model.ts';
 import { modesKey } from '../../physics/cell/normal-modes.ts';
-import { cellThreshold } from '../../physics/cell/threshold.ts';
+import { toneThreshold } from '../../physics/cell/threshold.ts';
 import { TONE_NAMES } from '../../physics/cell/tones.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
 import { ModelWorker } from '../../runtime/model-worker.ts';
@@ -75,13 +74,10 @@ export class Planner {
     const dish = await this.dishFor({ ...settings, ...also });
     for (const tone of driven) {
       const [multiple, [frequencyName, name]] = [multiples[tone]!, TONE_NAMES[tone]];
-      const frequency = settings[frequencyName];
-      let amplitude = multiple && settings[name];
-      if (multiple > 0 && wavelengthsAcross(dish.modes, frequency) <= MAX_WAVELENGTHS) {
-        const wanted = multiple * cellThreshold(dish.modes, frequency).amplitude;
-        amplitude = Math.min(specs.amplitude.max, toDigits(wanted, 3));
-      }
-      also[name] = amplitude;
+      const threshold = multiple > 0 && toneThreshold(dish.modes, settings[frequencyName]);
+      also[name] = threshold
+        ? Math.min(specs.amplitude.max, toDigits(multiple * threshold.amplitude, 3))
+        : multiple && settings[name];
     }
     this.held = { multiples, settings: { ...settings, ...also } };
     return { dish, also, driven };

@@ -17,7 +17,7 @@ import { buildGrid, type Grid } from '../surface/grid.ts';
 import { MAX_WAVELENGTHS, wavelengthsAcross } from './limits.ts';
 import { modesKey, normalModes, type Edge, type NormalModes, type Vessel } from './normal-modes.ts';
 import { ringSizes } from './rings.ts';
-import { cellThreshold, type CellThreshold } from './threshold.ts';
+import { toneThreshold, type CellThreshold } from './threshold.ts';
 import { TONE_NAMES, tonesOf, type Tone, type ToneSettings } from './tones.ts';
 
 /** The basis's reach. With the least, frequencies are right to 0.1 %. The most needs 256 points round a ring. */
@@ -146,9 +146,8 @@ export function modelCell(
   const { layer } = modes;
   const tones = tonesOf(setup).map(({ frequency, amplitude }, i): CellTone => {
     const wavelengths = wavelengthsAcross(modes, frequency);
-    const isUsed = wavelengths <= MAX_WAVELENGTHS && (i === 0 || amplitude > 0);
-    const threshold = isUsed ? cellThreshold(modes, frequency) : undefined;
-    return { frequency, amplitude: isUsed ? amplitude : 0, wavelengths, threshold };
+    const threshold = i === 0 || amplitude > 0 ? toneThreshold(modes, frequency) : undefined;
+    return { frequency, amplitude: threshold ? amplitude : 0, wavelengths, threshold };
   });
   const [{ frequency, threshold, wavelengths }] = tones;
   const waveFrequency = threshold?.response === 'harmonic' ? frequency : frequency / 2;

@@ -1,5 +1,5 @@
 /**
- * The shaking that wakes a cell's modes. Shaken by a(t), a mode obeys x″ + 2γx′ + (Ω² + Da(t))x = 0, where D
+ * The shaking at which a cell's modes start to grow. Shaken by a(t), a mode obeys x″ + 2γx′ + (Ω² + Da(t))x = 0, where D
  * is its coupling. `liquid/onset.ts` finds where that stops being stable.
  */
 import { GRAVITY } from '../liquid/layer.ts';
@@ -11,6 +11,7 @@ import {
   type Response,
 } from '../liquid/onset.ts';
 import { Complex } from '../numerics/complex.ts';
+import { MAX_WAVELENGTHS, wavelengthsAcross } from './limits.ts';
 import type { NormalModes } from './normal-modes.ts';
 
 export interface CellThreshold {
@@ -54,7 +55,7 @@ export function modeThreshold(
   return whole.amplitude < half.amplitude ? whole : half;
 }
 
-/** g: no gentler shaking can wake this mode, by Gershgorin's theorem. */
+/** g: no gentler shaking can make this mode grow, by Gershgorin's theorem. */
 function lowerBound(modes: NormalModes, mode: number, frequency: number): number {
   const half = Math.PI * frequency;
   const own = modes.angularFrequencies[mode] ** 2 - 2 * modes.dampings[mode] ** 2;
@@ -67,7 +68,7 @@ function lowerBound(modes: NormalModes, mode: number, frequency: number): number
 }
 
 /**
- * The gentlest shaking at this frequency, in Hz, that wakes any mode but `except`. Its amplitude is Infinity if
+ * The gentlest shaking at this frequency, in Hz, that makes any mode but `except` grow. Its amplitude is Infinity if
  * that is above `ceiling`.
  */
 export function cellThreshold(
@@ -90,4 +91,19 @@ export function cellThreshold(
     if (found.amplitude < best.amplitude) best = found;
   }
   return best;
+}
+
+/** A change of settings asks for each tone's threshold when it is planned, and again when its model is built. */
+const toneThresholds = new WeakMap<NormalModes, Map<number, CellThreshold>>();
+/** The most frequencies whose thresholds are kept for one set of modes. */
+const CACHE_SIZE = 16;
+
+/** The threshold of a tone of this frequency, in Hz. It is undefined if the tone's waves are too short for the cell. */
+export function toneThreshold(modes: NormalModes, frequency: number): CellThreshold | undefined {
+  if (wavelengthsAcross(modes, frequency) > MAX_WAVELENGTHS) return undefined;
+  const cache = toneThresholds.get(modes) ?? new Map<number, CellThreshold>();
+  const threshold = cache.get(frequency) ?? cellThreshold(modes, frequency);
+  if (cache.size >= CACHE_SIZE) cache.clear();
+  toneThresholds.set(modes, cache.set(frequency, threshold));
+  return threshold;
 }
