@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { backendOf } from '../core/experiment.ts';
-import { BACKEND_NAMES } from '../core/solver.ts';
-import { icon, iconButton } from '../ui/icons.ts';
+import { captionedButton } from '../ui/button.ts';
+import { icon } from '../ui/icons.ts';
+import { showClassroom } from './classroom.ts';
 import type { Device } from './device.ts';
 import type { Lab } from './lab.ts';
 import type { DialogName } from './dialogs/dialogs.ts';
@@ -25,26 +25,29 @@ export function showDialog(name: DialogName, lab: Lab, device: Device): void {
 export function header(lab: Lab, device: Device): TemplateResult {
   const { current } = lab;
   const { offline, installer, screenControl } = device;
-  const backend = current && BACKEND_NAMES[backendOf(current.session)];
   const open = (name: DialogName): void => showDialog(name, lab, device);
   const install = (): void =>
     installer.way === 'prompt' ? device.promptToInstall(lab) : open('install');
   const full = screenControl.fillsScreen;
   const fill = (): void =>
     lab.reportFailure(screenControl.fillScreen(!full), () => text().fullScreenRefused);
+  const words = text();
   return html`<header>
-    ${iconButton('gallery', text().gallery, () => open('gallery'))}
     <div class="heading">
       <h1>Minamo <span>${lab.policy.title ?? current?.manifest.title()}</span></h1>
       <p>
-        ${backend ? html`<span class="backend" title=${text().computedBy(backend)}>${backend}</span>` : nothing}
-        ${offline.state === 'preparing' || offline.state === 'failed' ? html`<span>${text().storing[offline.state]}</span>` : nothing}
-        ${offline.state === 'ready' ? html`<span class="offline-mark">${icon('tick')}${text().readyOffline}</span>` : nothing}
+        ${offline.state === 'preparing' || offline.state === 'failed' ? words.storing[offline.state] : nothing}
+        ${offline.state === 'ready' ? html`<span class="offline-mark">${icon('tick')}${words.readyOffline}</span>` : nothing}
       </p>
     </div>
-    ${installer.way === 'prompt' || installer.way === 'ios' ? iconButton('install', text().install, install) : nothing}
-    ${screenControl.canFillScreen ? iconButton(full ? 'shrink' : 'expand', text().fullScreen, fill, full) : nothing}
-    ${iconButton('share', text().share, () => open('share'))}
-    ${iconButton('menu', text().menu, () => open('menu'))}
+    <nav>
+      ${captionedButton('gallery', words.gallery, () => open('gallery'))}
+      ${captionedButton('lesson', words.lessons, () => showClassroom('lessons', lab))}
+      ${captionedButton('notebook', words.notebook, () => showClassroom('notebook', lab))}
+    </nav>
+    ${installer.way === 'prompt' || installer.way === 'ios' ? captionedButton('install', words.install, install) : nothing}
+    ${screenControl.canFillScreen ? captionedButton(full ? 'shrink' : 'expand', words.fullScreen, fill, { pressed: full }) : nothing}
+    ${captionedButton('share', words.share, () => open('share'))}
+    ${captionedButton('menu', words.menu, () => open('menu'))}
   </header>`;
 }

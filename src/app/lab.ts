@@ -131,6 +131,12 @@ export class Lab extends EventTarget implements LabApi {
     this.reportFailure(paused.then(() => this.changed()));
   }
 
+  /** Pauses where there is something to see. `pause` is for scripts, which need the exact moment. */
+  pauseAtCrest(): void {
+    this.pause();
+    this.reportFailure(this.runExclusive(({ session }) => session.playback.runToCrest?.()));
+  }
+
   reset(seed: number = Math.floor(Math.random() * 2 ** 32)): Promise<void> {
     return this.runExclusive(({ session }) => {
       this.updater.runIsRepeatable = true;

@@ -19,10 +19,9 @@ import { Shell } from './shell.ts';
 
 const device = new Device();
 const lab = new Lab(device.backend);
+const shell = Object.assign(new Shell(), { lab, device });
 // The shell waits for its translations, while the first experiment is already being downloaded.
-void device
-  .showLanguage()
-  .then(() => document.body.append(Object.assign(new Shell(), { lab, device })));
+void device.showLanguage().then(() => document.body.append(shell));
 device.addEventListener('language', () => lab.notices.attempt(() => device.showLanguage()));
 
 commitBeforeTaps();
@@ -32,6 +31,9 @@ const ready = route(lab, device.preferences);
 const afterStart = (): void => {
   endStartUp();
   device.offline.start();
+  lab.notices.attempt(async () =>
+    (await import('./shell-extras.ts')).dragSheet(shell, shell.sheet),
+  );
   for (const warning of device.warnings) lab.notify(warning);
 };
 // This also runs after a failed start, because an update may fix the failure.

@@ -12,33 +12,34 @@ import { loadMeasuring } from './classroom.ts';
 import type { Device } from './device.ts';
 import { showDialog } from './header.ts';
 import type { Lab } from './lab.ts';
+import type { Sheet } from './sheet.ts';
 import { text } from './strings.ts';
 
 /** The shell's tabs: which there are, which is open, and what each downloads on opening. */
 export class ShellTabs {
   private openTab: string | undefined;
-  /** The lesson or the experiment in which that tab was opened. */
-  private openedIn: unknown;
   private readonly explanations = new Map<Experiment, () => unknown>();
   private measuring: Awaited<ReturnType<typeof loadMeasuring>> | undefined;
 
   constructor(
     private readonly lab: Lab,
     private readonly device: Device,
+    private readonly sheet: Sheet,
     private readonly redraw: () => void,
   ) {}
 
+  /** Goes back to the first tab. */
+  reset(): void {
+    this.openTab = undefined;
+  }
+
   render(
-    { manifest, experiment, session }: OpenExperiment,
+    { experiment, session }: OpenExperiment,
     { around, graphs, view, ownTab }: Slots,
     marks?: Report['marks'],
   ): TemplateResult {
     const { lab } = this;
     const { policy } = lab;
-    // The open tab is kept for as long as the link names the same lesson or experiment.
-    const scope = policy.link ? policy : manifest;
-    if (this.openedIn !== scope) this.openTab = undefined;
-    this.openedIn = scope;
     const labels = text().tabs;
     const whileOpen = (id: TabId, content: unknown): unknown =>
       (this.openTab ?? policy.tabs[0]) === id ? content : nothing;
@@ -71,7 +72,6 @@ export class ShellTabs {
       },
       explain: {
         label: labels.explain,
-        icon: 'question',
         content: html`<div class="prose">${this.explanations.get(experiment)?.()}</div>`,
       },
     };
@@ -89,7 +89,7 @@ export class ShellTabs {
   private scenes({ specs }: Experiment): TemplateResult {
     const { lab, device } = this;
     const choose = (scene: string): void => lab.updater.startWith({ scene });
-    return html`${sceneGallery(specs, lab.shownSettings, choose)}
+    return html`${sceneGallery(specs, lab.shownSettings, choose, () => this.sheet.set(true))}
       <button class="button more-experiments" @click=${() => showDialog('gallery', lab, device)}>
         ${icon('gallery')}${text().moreExperiments}
       </button>`;
@@ -99,6 +99,7 @@ export class ShellTabs {
     if (!this.lab.current) return;
     const { experiment, session } = this.lab.current;
     this.openTab = id;
+    this.sheet.makeRoomForTab();
     this.redraw();
     const load = async (): Promise<void> => {
       if (id === 'view')

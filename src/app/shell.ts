@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Slots, Report } from '../core/experiment.ts';
 import type { OpenExperiment } from '../core/lab-api.ts';
 import '../ui/announcer.ts';
+import { captionedButton } from '../ui/button.ts';
 import { controls } from '../ui/controls.ts';
 import { iconButton } from '../ui/icons.ts';
 import { inlineStyle } from '../ui/inline-style.ts';
@@ -14,6 +15,7 @@ import { header } from './header.ts';
 import type { Lab } from './lab.ts';
 import { Notices } from './notices.ts';
 import { update } from './router.ts';
+import { Sheet } from './sheet.ts';
 import { ShellTabs } from './shell-tabs.ts';
 import { text } from './strings.ts';
 
@@ -21,6 +23,8 @@ import { text } from './strings.ts';
 const REPORT_INTERVAL = 250;
 /** ms between redraws during a drag. The control that is being dragged redraws itself. */
 const DRAG_INTERVAL = 100;
+/** A stage that can be at least this many times as wide as it is tall spans a sideways screen. */
+const WIDE_ASPECT = 2;
 
 /** The session's report, without what the view policy hides. */
 function reportOf({ current, policy }: Lab): Report | undefined {
@@ -36,17 +40,20 @@ export class Shell extends LightElement {
   @property({ attribute: false }) lab!: Lab;
   @property({ attribute: false }) device!: Device;
 
+  readonly sheet = new Sheet(this);
   private readonly notices = new Notices();
   /** The user has put the update off. The menu goes on offering it. */
   @state() private updateLater = false;
   private tabs!: ShellTabs;
+  /** The lesson or the experiment that the open tab and the sheet's position belong to. */
+  private scope: unknown;
   private report: Report | undefined;
   private redraw: ReturnType<typeof setTimeout> | undefined;
   private poll: ReturnType<typeof setInterval> | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.tabs ??= new ShellTabs(this.lab, this.device, () => this.requestUpdate());
+    this.tabs ??= new ShellTabs(this.lab, this.device, this.sheet, () => this.requestUpdate());
     this.notices.list = this.lab.notices;
     const signal = this.whileConnected;
     document.addEventListener('dialogtoggle', () => this.notices.refresh(), { signal });
@@ -88,7 +95,15 @@ export class Shell extends LightElement {
     // A redraw during a drag leaves some parts out, so a whole one must follow.
     if (this.lab.updater.pending.dragging) this.redrawSoon();
     const { current, policy } = this.lab;
+    const scope = policy.link ? policy : current?.manifest;
+    if (scope !== this.scope) {
+      this.tabs.reset();
+      this.sheet.set(false);
+    }
+    this.scope = scope;
     this.report = reportOf(this.lab);
+    this.classList.toggle('in-lesson', policy.lessonTab !== undefined);
+    this.classList.toggle('hides-stage', policy.hidesStage === true);
     this.lab.stage.classList.toggle('input-blocked', policy.blocksStageInput === true);
     document.title = current ? `${policy.title ?? current.manifest.title()} · Minamo` : 'Minamo';
   }
@@ -96,19 +111,23 @@ export class Shell extends LightElement {
   protected override render(): TemplateResult {
     const { lab, device, report } = this;
     const { current, stage, playing } = lab;
-    const describe = playing ? text().playingState : text().pausedState;
-    const description = report ? describe(report.subject, report.summary) : '';
+    const spoken = [
+      playing ? text().playingState : text().pausedState,
+      report?.subject,
+      report?.summary,
+    ];
+    const description = report ? spoken.join(' ') : '';
     const all = current?.session.slots() ?? {};
     const { legend, graphs, ownTab } = all;
     const slots = lab.policy.compact ? { legend, graphs, ownTab } : all;
+    const aspect = all.stageAspect ?? 1;
+    this.classList.toggle('wide', aspect >= WIDE_ASPECT && !lab.policy.lessonTab);
     return html`
       ${header(lab, device)}
       <main>
-        <div
-          class="stage-area"
-          .style=${inlineStyle({ '--stage-aspect': String(all.stageAspect ?? 1) })}
-        >
+        <div class="stage-area" .style=${inlineStyle({ '--stage-aspect': aspect })}>
           ${stage}${slots.overlay}
+          <minamo-hints .lab=${lab}></minamo-hints>
           <div class="legend">
             ${slots.legend}${report?.readout ? html`<span class="readout">${report.readout}</span>` : nothing}<span
               class="pace"
@@ -118,6 +137,7 @@ export class Shell extends LightElement {
         </div>
         ${this.status()}
         <minamo-announcer .message=${description}></minamo-announcer>
+        ${this.sheet.handle()}
         <div class="panel">
           <div class="offer" role="status">${this.updateOffer()}</div>
           ${current ? keyed(current.manifest, [this.toolbar(current, slots), this.controls(current, slots)]) : nothing}
@@ -148,21 +168,23 @@ export class Shell extends LightElement {
       this.lab.stage.querySelector<HTMLElement>('[tabindex]')?.focus();
     };
     return html`<div class="status">
-      <p class="summary">${keepUnits(summary ?? (failed ? text().notOpen : text().starting))}</p>
+      <div>
+        <p class="summary">${keepUnits(summary ?? (failed ? text().notOpen : text().starting))}</p>
+        ${progress === undefined ? nothing : html`<progress aria-label=${text().skipAhead} .value=${progress}></progress>`}
+      </div>
       ${action ? html`<button class="action" @click=${runAction}>${action.label}</button>` : nothing}
-      ${progress === undefined ? nothing : html`<progress aria-label=${text().skip} .value=${progress}></progress>`}
     </div>`;
   }
 
   private toolbar({ session }: OpenExperiment, { toolbar: tools }: Slots): TemplateResult {
     const { lab } = this;
     const skipping = this.report?.progress !== undefined;
-    const playOrPause = lab.playing ? 'pause' : 'play';
+    const words = text();
     return html`<div class="toolbar">
-      ${iconButton(playOrPause, text()[playOrPause], () => lab[playOrPause]())}
-      ${iconButton('step', text().step, () => lab.reportFailure(lab.step()))}
-      ${session.playback.skip && !lab.policy.compact ? iconButton('skip', text().skip, () => lab.skip(!skipping), skipping) : nothing}
-      ${iconButton('reset', text().reset, () => lab.reportFailure(lab.policy.reset?.() ?? lab.reset()))}
+      ${lab.playing ? captionedButton('pause', words.pause, () => lab.pauseAtCrest()) : captionedButton('play', words.play, () => lab.play())}
+      ${captionedButton('step', words.step, () => lab.reportFailure(lab.step()))}
+      ${session.playback.skip && !lab.policy.compact ? captionedButton('skip', words.skip, () => lab.skip(!skipping), { label: words.skipAhead, pressed: skipping }) : nothing}
+      ${captionedButton('reset', words.reset, () => lab.reportFailure(lab.policy.reset?.() ?? lab.reset()))}
       <span class="gap"></span>
       ${tools}
     </div>`;

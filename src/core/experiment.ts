@@ -12,6 +12,8 @@ import type { Notify } from './text.ts';
  */
 export interface Manifest {
   readonly id: string;
+  /** The gallery's heading for it. */
+  readonly group: 'water' | 'flow' | 'mechanics';
   /** The gallery lists lower numbers first. */
   readonly order: number;
   readonly title: () => string;
@@ -26,7 +28,7 @@ export interface Manifest {
 
 export interface Experiment<Settings = Values> {
   readonly specs: Specs;
-  /** Resolves with what renders "What is going on?" as a Lit template. */
+  /** Resolves with what renders the Help tab as a Lit template. */
   loadExplanation(): Promise<() => unknown>;
   /** Puts the experiment on the host's stage, started with these settings. */
   createSession(host: SessionHost, settings: Settings): Promise<Session<Settings>>;
@@ -185,6 +187,8 @@ export interface Playback {
   stepForward(): Promise<void>;
   /** Leaves the state and the picture at the same moment. */
   pause(): Promise<void>;
+  /** Runs a paused standing wave on to its next crest, since it is flat twice in each cycle. */
+  runToCrest?(): Promise<void>;
   /** Starts or stops skipping ahead: frames then run as fast as they can, until the motion settles. */
   readonly skip?: (on: boolean) => void;
 }

@@ -4,11 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 const PATHS = {
   play: 'M8 5.5v13l10.5-6.5z',
   pause: 'M8.5 6v12M15.5 6v12',
-  step: 'M6.5 6.5v11l8-5.5zM18 6.5v11',
+  step: 'M3.5 19H9v-5.5h5.5V8h6M17.5 5l3 3-3 3',
   skip: 'M4 7v10l7.5-5zM13 7v10l7.5-5z',
   reset: 'M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4.5V9h4.5',
   previous: 'M14.5 6l-6 6 6 6',
   next: 'M9.5 6l6 6-6 6',
+  up: 'M6 15l6-6 6 6',
+  link: 'M10 8H7a4 4 0 0 0 0 8h3M14 8h3a4 4 0 0 1 0 8h-3M8.5 12h7',
   close: 'M7 7l10 10M17 7L7 17',
   microphone:
     'M9.2 6.3a2.8 2.8 0 0 1 5.6 0v5a2.8 2.8 0 0 1-5.6 0zM6 11.3a6 6 0 0 0 12 0M12 17.3v3.2',

@@ -1,13 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { icon, type Icon } from './icons.ts';
 import { LightElement } from './light-element.ts';
 
 export interface Tab {
   readonly id: string;
   readonly label: string;
-  /** Stands in for a label that is too long for the row. */
-  readonly icon?: Icon;
   readonly content: unknown;
 }
 
@@ -31,18 +28,16 @@ export class Tabs extends LightElement {
     return html`
       <div role="tablist" @keydown=${this.moveByKey}>
         ${this.tabs.map(
-          ({ id, label, icon: picture }, index) =>
+          ({ id, label }, index) =>
             html`<button
               role="tab"
               id="tab-${id}"
               aria-controls="panel-${id}"
-              aria-label=${picture ? label : nothing}
-              title=${picture ? label : nothing}
               aria-selected=${index === this.selected}
               tabindex=${index === this.selected ? 0 : -1}
               @click=${() => this.select(index)}
             >
-              ${picture ? icon(picture) : label}
+              ${label}
             </button>`,
         )}
       </div>

@@ -9,5 +9,5 @@ export interface DialogHost extends Dialog {
   /** The set-up as it was when the dialog was asked for. */
   readonly link: { readonly fragment: string };
   /** Shows another dialog. */
-  show(name: 'benchmark' | 'diagnostics'): void;
+  show(name: 'share' | 'benchmark' | 'diagnostics'): void;
 }

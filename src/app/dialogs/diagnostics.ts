@@ -57,6 +57,7 @@ export function diagnostics(host: DialogHost): TemplateResult {
     <div class="dialog-row">
       ${choice(words.computeWith, backends, device.backend ?? 'auto', (to) => lab.reportFailure(use(to)))}
       ${button(words.copy, () => host.copy(report, host.querySelector('dl')!), 'copy')}
+      ${button(text().benchmark.title, () => host.show('benchmark'), 'stopwatch')}
     </div>
     <dl>
       ${facts.map(

@@ -1,17 +1,16 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Manifest } from '../../core/experiment.ts';
-import { button } from '../../ui/button.ts';
-import { showClassroom } from '../classroom.ts';
 import { manifests } from '../experiments.ts';
 import type { DialogHost } from './contract.ts';
 import './gallery.css';
+import { teacherButton } from './menu.ts';
 import { text } from './strings.ts';
 
 function firstLink({ id, firstScene }: Manifest): string {
   return firstScene ? `#/${id}?scene=${firstScene}` : `#/${id}`;
 }
 
-/** A link to each experiment, set up as it was left, under the classroom's buttons. */
+/** A link to each experiment, set up as it was left, in groups. */
 export function gallery(host: DialogHost): TemplateResult {
   const { lab } = host;
   const entry = (manifest: Manifest): TemplateResult => {
@@ -34,14 +33,19 @@ export function gallery(host: DialogHost): TemplateResult {
       <span class="about">${manifest.about()}</span>
     </a>`;
   };
-  const enter = (name: 'lessons' | 'notebook' | 'teacher') => (): void => {
-    host.close();
-    showClassroom(name, lab);
-  };
-  const { lessons, notebook, teacher } = text().gallery;
-  return html`<div class="classroom-links">
-      ${button(lessons, enter('lessons'), 'lesson')}${button(notebook, enter('notebook'), 'notebook')}
-      ${button(teacher, enter('teacher'), 'board')}
-    </div>
-    <div class="experiments">${[...manifests.values()].map(entry)}</div>`;
+  const words = text().gallery;
+  const section = ([group, title]: [string, string]): TemplateResult =>
+    html`<section class=${group}>
+      <h3>${title}</h3>
+      <div class="experiments">
+        ${[...manifests.values()].filter((manifest) => manifest.group === group).map(entry)}
+      </div>
+      ${group === 'water' ? html`<p class="about">${words.threeLiquids}</p>` : nothing}
+    </section>`;
+  return html`${Object.entries(words.groups).map(section)}
+    <section class="teaching">
+      <h3>${words.teaching}</h3>
+      ${teacherButton(host)}
+      <p class="about">${words.aboutTeaching}</p>
+    </section>`;
 }

@@ -3,6 +3,7 @@ import { language, type Language } from '../../core/text.ts';
 import { text as storageText } from '../../platform/strings.ts';
 import { button } from '../../ui/button.ts';
 import { choice, toggle } from '../../ui/controls.ts';
+import { showClassroom } from '../classroom.ts';
 import type { Choices } from '../preferences.ts';
 import { text as appText } from '../strings.ts';
 import type { DialogHost } from './contract.ts';
@@ -40,10 +41,21 @@ function presenting(host: DialogHost): TemplateResult {
     ${screenControl.canStayAwake ? nothing : html`<p class="hint">${words.noStayAwake}</p>`}`;
 }
 
+export function teacherButton(host: DialogHost): TemplateResult {
+  const enter = (): void => {
+    host.close();
+    showClassroom('teacher', host.lab);
+  };
+  return button(text().menu.teacher, enter, 'board');
+}
+
 export function menu(host: DialogHost): TemplateResult {
   const { theme, motion } = host.device.preferences.choices;
   const words = text().menu;
   return html`
+    <div class="dialog-row">
+      ${teacherButton(host)} ${button(text().share.title, () => host.show('share'), 'share')}
+    </div>
     <div class="dialog-row">
       ${choice(words.language, LANGUAGE_NAMES, language, (to) => choose(host, 'language', to))}
       ${choice(words.theme, words.themes, theme, (to) => choose(host, 'theme', to))}
@@ -54,9 +66,6 @@ export function menu(host: DialogHost): TemplateResult {
     <h3>${text().install.title}</h3>
     ${install(host)}
     <h3>${words.trouble}</h3>
-    <div class="dialog-row">
-      ${button(text().benchmark.title, () => host.show('benchmark'), 'stopwatch')}
-      ${button(text().diagnostics.title, () => host.show('diagnostics'), 'pulse')}
-    </div>
+    ${button(text().diagnostics.title, () => host.show('diagnostics'), 'pulse')}
   `;
 }

@@ -2,21 +2,25 @@ import { translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
-    notSaved: (cause: string) => `This will be forgotten when the page closes. Storage: ${cause}.`,
+    notSaved: (cause: string) =>
+      `This choice will be lost when you close the page, because the storage is ${cause}.`,
     gallery: {
       title: 'Experiments',
-      lessons: 'Lessons',
-      notebook: 'Notebook',
-      teacher: 'For teachers',
+      groups: { water: 'Water', flow: 'Flow', mechanics: 'Mechanics' },
+      threeLiquids:
+        'The first three all shake a liquid. The dish has many shapes and sizes, the cell predicts the pattern in a small real dish, and the pool has no walls.',
+      teaching: 'Teaching',
+      aboutTeaching: 'Give a lesson to a class, collect the work and mark it.',
     },
     menu: {
       title: 'Menu',
+      teacher: 'For teachers',
       language: 'Language',
       theme: 'Theme',
       themes: { auto: 'Automatic', dark: 'Dark', light: 'Light' },
       motion: 'Motion',
       motions: { auto: 'Automatic', full: 'Full', reduced: 'Reduced' },
-      presenting: 'Presenting',
+      presenting: 'Showing it to a class',
       stayAwake: 'Keep screen on',
       noFullScreen: 'This browser has no full screen. The installed app fills the screen.',
       noStayAwake: 'This browser cannot keep the screen on at this address.',
@@ -26,13 +30,15 @@ export const text = translated({
     install: {
       title: 'Install and use offline',
       states: {
-        ready: 'Everything is stored on this device, and works with no network.',
-        preparing: 'Storing the app on this device. Stay connected for a moment.',
+        ready: 'The whole app is on this device, and works with no network.',
+        preparing:
+          'The app is being downloaded for use with no network. Stay connected for a moment.',
         failed:
-          'The app is not stored on this device: the network failed, or storage is blocked or full. It tries again whenever you come back to it.',
+          'The app could not be downloaded, so it needs a network to open. The connection failed, or the storage is blocked or full. It will try again the next time that you open it.',
         insecure:
-          'This address is plain http, where browsers allow no installing, offline use, WebGPU or microphone. An https address has them all.',
-        unavailable: 'The app cannot be stored from here. Private windows often forbid it.',
+          'This address starts with http. Installing, offline use, WebGPU and the microphone need an address that starts with https.',
+        unavailable:
+          'This window cannot keep the app for offline use. Private windows often do not allow it.',
         file: 'This is the one-file version, which needs no network.',
       },
       installed: 'Minamo is installed.',
@@ -41,11 +47,11 @@ export const text = translated({
       iosAdd: 'Choose “Add to Home Screen”',
       iosOpenOnce: 'Then open it from its icon once while you are online.',
       update: 'Update to the new version',
-      oneFile: 'Download as one file (online)',
+      oneFile: 'Download as one file (needs a network)',
     },
     share: {
       title: 'Share this set-up',
-      hint: 'Scan it, or send the link. It opens with the same settings.',
+      hint: 'Scan the QR code, or send the link. Both open the experiment with these settings.',
     },
     benchmark: {
       title: 'Benchmark',
@@ -78,7 +84,7 @@ export const text = translated({
       offline: 'Offline copy',
       offlineStates: {
         ready: 'complete',
-        preparing: 'on its way',
+        preparing: 'downloading',
         failed: 'failed',
         insecure: 'none on plain http',
         unavailable: 'not possible',
@@ -93,9 +99,17 @@ export const text = translated({
   },
   ja: {
     notSaved: (cause) => `この設定は、ページを閉じると元に戻ります（保存領域：${cause}）。`,
-    gallery: { title: '実験一覧', lessons: 'レッスン', notebook: 'ノート', teacher: '先生用' },
+    gallery: {
+      title: '実験',
+      groups: { water: '水の波', flow: '流れ', mechanics: '力学' },
+      threeLiquids:
+        '最初の 3 つは、どれも液体を揺らす実験です。「ファラデー波」は容器の形や大きさを変えられます。「サイマティクス」は実物の小さな容器の模様を予測します。「プール」には壁がありません。',
+      teaching: '授業',
+      aboutTeaching: '課題を配り、提出物を集めて採点します。',
+    },
     menu: {
       title: 'メニュー',
+      teacher: '先生用',
       language: '言語',
       theme: 'テーマ',
       themes: { auto: '自動', dark: 'ダーク', light: 'ライト' },
@@ -112,14 +126,15 @@ export const text = translated({
     install: {
       title: 'インストールとオフライン',
       states: {
-        ready: 'すべてこの端末に保存済みです。ネットワークがなくても使えます。',
-        preparing: 'この端末に保存しています。接続したまま少しお待ちください。',
+        ready: 'アプリ全体がこの端末に入っています。ネットワークがなくても使えます。',
+        preparing:
+          'オフラインで使えるようにダウンロードしています。接続したまま少しお待ちください。',
         failed:
-          'この端末に保存できていません。通信が切れたか、保存領域がブロックされているか、空きがありません。アプリに戻るたびにやり直します。',
+          'アプリをダウンロードできなかったため、開くにはネットワークが必要です。通信が切れたか、保存領域がブロックされているか、空きがありません。アプリに戻るたびにやり直します。',
         insecure:
           'http のアドレスでは、インストール、オフライン利用、WebGPU、マイクをブラウザが許可しません。https のアドレスならすべて使えます。',
         unavailable:
-          'ここでは端末に保存できません。プライベートブラウズでは保存できないことがあります。',
+          'このウィンドウでは、オフラインで使えるようにできません。プライベートブラウズでは使えないことがあります。',
         file: 'これは 1 ファイル版です。ネットワークは必要ありません。',
       },
       installed: 'インストール済みです。',
@@ -128,7 +143,7 @@ export const text = translated({
       iosAdd: '「ホーム画面に追加」を選ぶ',
       iosOpenOnce: 'そのあと、ネットワークにつながっているうちに、アイコンから一度開いてください。',
       update: '新しいバージョンに更新',
-      oneFile: '1 ファイル版をダウンロード（要通信）',
+      oneFile: '1 ファイル版をダウンロード（ネットワークが必要）',
     },
     share: {
       title: 'この条件を共有',

@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'cell',
+  group: 'water',
   order: 12,
   title: translated({ en: 'Cymatics cell', ja: 'サイマティクス' }),
   about: translated({

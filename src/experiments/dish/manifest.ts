@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'dish',
+  group: 'water',
   order: 10,
   title: translated({ en: 'Faraday dish', ja: 'ファラデー波' }),
   about: translated({

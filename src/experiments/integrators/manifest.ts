@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'integrators',
+  group: 'mechanics',
   order: 40,
   title: translated({ en: 'Integrators', ja: '数値積分' }),
   about: translated({

@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'mobile',
+  group: 'mechanics',
   order: 50,
   title: translated({ en: 'Mobile', ja: 'モビール' }),
   about: translated({

@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'orbits',
+  group: 'mechanics',
   order: 60,
   title: translated({ en: 'Orbits', ja: '軌道' }),
   about: translated({

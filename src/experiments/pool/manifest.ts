@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'pool',
+  group: 'water',
   order: 15,
   title: translated({ en: 'Open pool', ja: '壁のないプール' }),
   about: translated({

@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'spring',
+  group: 'mechanics',
   order: 30,
   title: translated({ en: 'Spring', ja: 'ばね' }),
   about: translated({

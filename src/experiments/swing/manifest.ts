@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'swing',
+  group: 'mechanics',
   order: 20,
   title: translated({ en: 'Swing', ja: 'ブランコ' }),
   about: translated({

@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'tank',
+  group: 'water',
   order: 17,
   title: translated({ en: 'Ripple tank', ja: '水波投影装置' }),
   about: translated({

@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'trochoid',
+  group: 'water',
   order: 70,
   title: translated({ en: 'Ocean waves', ja: '海の波' }),
   about: translated({

@@ -4,6 +4,7 @@ import picture from './gallery.webp?no-inline';
 
 export const manifest: Manifest = {
   id: 'tunnel',
+  group: 'flow',
   order: 17,
   title: translated({ en: 'Wind tunnel', ja: '風洞' }),
   about: translated({

@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+import { icon } from '../ui/icons.ts';
+import { text } from './strings.ts';
+
+/** CSS pixels. The sheet is raised for a tab that would open with less height than this. */
+const MIN_TAB_HEIGHT = 100;
+
+/** The panel as a sheet, which is either raised or lowered. layout.css says what that means on each screen. */
+export class Sheet {
+  constructor(private readonly shell: HTMLElement & { requestUpdate(): void }) {}
+
+  get isRaised(): boolean {
+    return this.shell.classList.contains('raised');
+  }
+
+  set(raised: boolean): void {
+    this.shell.classList.toggle('raised', raised);
+    this.shell.requestUpdate();
+  }
+
+  makeRoomForTab(): void {
+    const { top } = this.shell
+      .querySelector('[role=tabpanel]:not([hidden])')!
+      .getBoundingClientRect();
+    if (innerHeight - top < MIN_TAB_HEIGHT) this.set(true);
+  }
+
+  handle(): TemplateResult {
+    const { isRaised } = this;
+    return html`<button
+      class="sheet-handle"
+      aria-expanded=${isRaised}
+      @click=${() => this.set(!isRaised)}
+    >
+      ${icon('up')}${isRaised ? text().lowerSheet : text().raiseSheet}
+    </button>`;
+  }
+}
