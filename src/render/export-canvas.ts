@@ -1,10 +1,10 @@
-/** These sizes are shares of the picture's width. */
+/** These sizes are shares of the side of a square that has the stage's area. */
 const FOOTER = 0.1;
 const MARGIN = 0.045;
 const FONT_SIZE = 0.024;
 
 export interface ScaleBar {
-  /** Its length, as a share of the stage's width. */
+  /** Its length, as a share of the stage's height. */
   readonly share: number;
   readonly label: string;
 }
@@ -36,11 +36,17 @@ export interface ExportDecoration {
   readonly surround?: Surround;
 }
 
-/** A canvas for a stage `size` pixels across, with room for a footer unless it is `bare`. */
-function createCanvas(size: number, bare: boolean): HTMLCanvasElement {
-  // Video encoders need even sizes.
-  const height = bare ? size : size + 2 * Math.round((FOOTER * size) / 2);
-  return Object.assign(document.createElement('canvas'), { width: size, height });
+/** Video encoders need even sizes. */
+const toEven = (pixels: number): number => 2 * Math.round(pixels / 2);
+
+/** The pixels down a stage that has `size` across. `aspect` is its width ÷ its height. */
+const heightOf = (size: number, aspect: number): number =>
+  aspect === 1 ? size : toEven(size / aspect);
+
+/** A canvas for a stage of `width` × `height` pixels, with room for a footer unless it is `bare`. */
+function createCanvas(width: number, height: number, bare: boolean): HTMLCanvasElement {
+  const footer = bare ? 0 : toEven(FOOTER * Math.sqrt(width * height));
+  return Object.assign(document.createElement('canvas'), { width, height: height + footer });
 }
 
 function paintSurround(
@@ -56,18 +62,20 @@ function paintSurround(
   surround.paint(context, size);
 }
 
-/** Paints a line of scales and the caption under the square. On a bare canvas they fall outside it. */
+/** Paints a line of scales and the caption under a stage `top` pixels tall. On a bare canvas they fall outside it. */
 function paintFooter(
   context: CanvasRenderingContext2D,
   { paper, ink, scales, caption }: ExportDecoration,
+  top: number,
 ): void {
   const size = context.canvas.width;
   context.fillStyle = paper;
-  context.fillRect(0, size, size, size);
+  context.fillRect(0, top, size, size);
 
-  const margin = MARGIN * size;
-  const em = FONT_SIZE * size;
-  const [firstLine, secondLine] = [size + 1.3 * em, size + 2.9 * em];
+  const side = Math.sqrt(size * top);
+  const margin = MARGIN * side;
+  const em = FONT_SIZE * side;
+  const [firstLine, secondLine] = [top + 1.3 * em, top + 2.9 * em];
   context.fillStyle = ink;
   context.font = `${em}px system-ui, sans-serif`;
   context.textBaseline = 'middle';
@@ -84,7 +92,7 @@ function paintFooter(
     left += length + 0.4 * em;
   };
   if (scales.bar) {
-    block(scales.bar.share * size, 0.16 * em);
+    block(scales.bar.share * top, 0.16 * em);
     write(scales.bar.label, 1.4 * em);
   }
   if (scales.heights) {
@@ -99,18 +107,23 @@ function paintFooter(
   if (scales.note) write(scales.note, 0);
 }
 
-/** A picture to save: the stage, above its footer. A GPU's canvas can be copied only in the task that drew on it. */
+/**
+ * A picture to save: the stage, above its footer. `size` is the pixels across, and `aspect` the stage's
+ * width ÷ its height. A GPU's canvas can be copied only in the task that drew on it.
+ */
 export function stillPicture(
   stage: HTMLCanvasElement,
   size: number,
   bare: boolean,
   decoration: ExportDecoration,
+  aspect: number = 1,
 ): HTMLCanvasElement {
-  const canvas = createCanvas(size, bare);
+  const height = heightOf(size, aspect);
+  const canvas = createCanvas(size, height, bare);
   const context = canvas.getContext('2d', { alpha: false })!;
-  context.drawImage(stage, 0, 0, size, size);
+  context.drawImage(stage, 0, 0, size, height);
   paintSurround(context, decoration);
-  paintFooter(context, decoration);
+  paintFooter(context, decoration, height);
   decoration.surround?.paintMoving?.(context, size);
   return canvas;
 }
@@ -121,15 +134,19 @@ export class VideoCanvas {
   private readonly context: CanvasRenderingContext2D;
   private readonly decorationCanvas: HTMLCanvasElement;
   private decoration: ExportDecoration | undefined;
+  /** Pixels down the stage. */
+  private readonly height: number;
 
-  /** `size` is the pixels across. */
+  /** `size` is the pixels across, and `aspect` the stage's width ÷ its height. */
   constructor(
     private readonly size: number,
     bare: boolean,
+    aspect: number = 1,
   ) {
-    this.canvas = createCanvas(size, bare);
+    this.height = heightOf(size, aspect);
+    this.canvas = createCanvas(size, this.height, bare);
     this.context = this.canvas.getContext('2d', { alpha: false })!;
-    this.decorationCanvas = createCanvas(size, bare);
+    this.decorationCanvas = createCanvas(size, this.height, bare);
   }
 
   setDecoration(decoration: ExportDecoration): void {
@@ -138,15 +155,15 @@ export class VideoCanvas {
     this.decoration = decoration;
     // A rim is slow to paint, and the caption changes with every note.
     if (last?.surround !== decoration.surround || last?.paper !== decoration.paper) {
-      context.clearRect(0, 0, this.size, this.size);
+      context.clearRect(0, 0, this.size, this.height);
       paintSurround(context, decoration);
     }
-    paintFooter(context, decoration);
+    paintFooter(context, decoration, this.height);
   }
 
   /** Call it in the task that drew on `stage`. */
   copy(stage: HTMLCanvasElement): void {
-    this.context.drawImage(stage, 0, 0, this.size, this.size);
+    this.context.drawImage(stage, 0, 0, this.size, this.height);
     this.context.drawImage(this.decorationCanvas, 0, 0);
     this.decoration?.surround?.paintMoving?.(this.context, this.size);
   }

@@ -3,7 +3,7 @@ import type { Stage } from '../stage.ts';
 import type { Camera } from './camera.ts';
 
 /** A fingertip's radius in CSS pixels, which is half the smallest touch target. */
-const FINGERTIP = 22;
+export const FINGERTIP = 22;
 /** A throw's velocity comes from the last this many ms of the finger's movement. */
 const THROW_TIME = 90;
 
@@ -54,7 +54,7 @@ export class GestureInput {
     const gesture = target.grab(
       path[0].x,
       path[0].y,
-      (FINGERTIP * camera.span) / this.stage.element.clientWidth,
+      (FINGERTIP * camera.span) / this.stage.element.clientHeight,
     );
     this.gesture = gesture;
     target.touched();

@@ -15,16 +15,18 @@ const HAIRLINE = 0.99;
 const SOLID: number[] = [];
 
 /**
- * Draws on a square canvas in the theme's colours. Positions and radii are in world units, with y
+ * Draws on a canvas in the theme's colours. Positions and radii are in world units, with y
  * up. Line widths are in points, which grow with the stage.
  */
 export class Sketch {
   readonly context: CanvasRenderingContext2D;
   palette!: Palette;
   dark = true;
-  /** CSS pixels across, and device pixels to each. */
+  /** CSS pixels from top to bottom, and device pixels to each. */
   size = 0;
   pixelRatio = 1;
+  /** The width ÷ the height. It is 1 unless the session gives a `stageAspect`. */
+  aspect = 1;
   /** CSS pixels to a point. */
   pointSize = 1;
   /** CSS pixels to a unit of the world. */
@@ -47,9 +49,19 @@ export class Sketch {
     this.context = canvas.getContext('2d', { alpha: false })!;
   }
 
-  /** The width of the view, in world units. */
+  /** CSS pixels across. */
+  get width(): number {
+    return this.size * this.aspect;
+  }
+
+  /** The height of the view, in world units. */
   get span(): number {
     return this.size / this.scale;
+  }
+
+  /** The width of the view, in world units. */
+  get spanAcross(): number {
+    return this.width / this.scale;
   }
 
   /** The world's x and y at the top left. */
@@ -63,13 +75,14 @@ export class Sketch {
   }
 
   /** Call it when the size or the theme changes. */
-  fit(size: number, pixelRatio: number): void {
+  fit(size: number, pixelRatio: number, aspect: number = 1): void {
     const { canvas } = this;
-    canvas.width = Math.round(size * pixelRatio);
-    canvas.height = canvas.width;
+    canvas.width = Math.round(size * aspect * pixelRatio);
+    canvas.height = Math.round(size * pixelRatio);
     this.size = size;
-    this.pixelRatio = canvas.width / size;
-    this.pointSize = (size / REFERENCE_SIZE) ** 0.6;
+    this.aspect = aspect;
+    this.pixelRatio = canvas.height / size;
+    this.pointSize = ((size * Math.sqrt(aspect)) / REFERENCE_SIZE) ** 0.6;
     this.palette = readPalette();
     this.shiningPalette = readShining();
     this.dark = document.documentElement.dataset.theme === 'dark';
@@ -85,19 +98,19 @@ export class Sketch {
 
   /** Starts a picture, with the backdrop. */
   clear(): void {
-    const { context, pixelRatio, size } = this;
+    const { canvas, context, pixelRatio, size } = this;
     context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     context.lineCap = context.lineJoin = 'round';
     context.textBaseline = 'middle';
     context.font = this.font;
     context.globalAlpha = 1;
-    context.drawImage(this.sky, 0, 0, size, size);
+    context.drawImage(this.sky, 0, 0, canvas.width / pixelRatio, size);
   }
 
-  /** Puts (x, y) in the middle of the stage, with `span` from side to side. */
+  /** Puts (x, y) in the middle of the stage, with `span` from top to bottom. */
   setView(x: number, y: number, span: number): void {
     this.scale = this.size / span;
-    this.left = this.size / 2 - x * this.scale;
+    this.left = this.width / 2 - x * this.scale;
     this.top = this.size / 2 + y * this.scale;
   }
 
@@ -221,12 +234,12 @@ export class Sketch {
     align: 'left' | 'center' | 'right' = 'center',
   ): void {
     const { context, size } = this;
-    if (size < MIN_SIZE_FOR_LABELS) return;
+    if (this.width < MIN_SIZE_FOR_LABELS) return;
     const { width } = context.measureText(label);
     const start = this.x(x) - width * (align === 'left' ? 0 : align === 'right' ? 1 : 0.5);
     context.fillStyle = this.palette[ink];
     context.globalAlpha = 1;
-    context.fillText(label, clamp(start, 4, size - 4 - width), clamp(this.y(y), 9, size - 9));
+    context.fillText(label, clamp(start, 4, this.width - 4 - width), clamp(this.y(y), 9, size - 9));
   }
 
   /** The colour of an ink for glowing objects, for which the light theme's own ink is too dark. */
@@ -236,13 +249,14 @@ export class Sketch {
 
   private paintSky(): void {
     const { sky, palette } = this;
-    const side = (sky.width = sky.height = this.canvas.width);
+    const { width, height } = this.canvas;
+    Object.assign(sky, { width, height });
     const context = sky.getContext('2d', { alpha: false })!;
-    const gradient = context.createLinearGradient(0, 0, 0, side);
+    const gradient = context.createLinearGradient(0, 0, 0, height);
     gradient.addColorStop(0, palette.sky);
     gradient.addColorStop(1, palette.horizon);
     context.fillStyle = gradient;
-    context.fillRect(0, 0, side, side);
+    context.fillRect(0, 0, width, height);
   }
 
   private drawSprite(

@@ -1,3 +1,4 @@
+import { toDigits } from '../../physics/numerics/scalar.ts';
 import { onThemeChange } from '../../platform/theme.ts';
 import { Stage } from '../stage.ts';
 import { Sketch } from './sketch.ts';
@@ -6,6 +7,8 @@ import { Sketch } from './sketch.ts';
 const MAX_PIXEL_RATIO = 2;
 /** ms for which the hint stays over the picture. */
 const HINT_TIME = 9000;
+/** The width ÷ the height, above which the stage has the class `wide`. */
+const WIDE = 1.5;
 
 /** A stage that is one 2D canvas, with a hint over it. */
 export class SketchStage extends Stage {
@@ -48,7 +51,12 @@ export class SketchStage extends Stage {
   }
 
   private fit(): void {
-    const size = Math.max(1, this.element.clientWidth);
-    this.sketch.fit(size, Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
+    const { element, sketch } = this;
+    const { width, height } = element.getBoundingClientRect();
+    // A hidden stage has no size, and keeps its last aspect.
+    const aspect = width * height > 0 ? toDigits(width / height, 4) : sketch.aspect;
+    const size = Math.max(1, element.clientHeight);
+    sketch.fit(size, Math.min(devicePixelRatio, MAX_PIXEL_RATIO), aspect);
+    element.classList.toggle('wide', aspect > WIDE);
   }
 }
