@@ -6,13 +6,12 @@ import { PoolTimeline } from '../../physics/spectral/timeline.ts';
 import { waveStatsOf } from '../../physics/spectral/wave-stats.ts';
 import { spectralMethod } from '../../solvers/spectral/method.ts';
 import { PoolController, type PoolSimulation } from './controller.ts';
-import { explain } from './explain/explain.ts';
 import { decorationOf } from './report.ts';
 import { specs } from './settings.ts';
 
 export const pool = liquidExperiment({
   specs,
-  loadExplanation: async () => explain,
+  loadExplanation: async () => (await import('./explain/explain.ts')).explain,
   createController: (simulation: PoolSimulation, host) => new PoolController(simulation, host),
   method: spectralMethod,
   measures: {
