@@ -148,10 +148,10 @@ describe('with no GPU', () => {
       const drawn = await hand(...loop(0.7, 0.2));
       expect(drawn).toMatchObject({ shape: expect.stringMatching(/^-/), angle: 0 });
 
-      await press(page, 'Move its corners');
+      await press(page, 'Reshape the outline');
       const reshaped = await hand([0, 0.17], [0, 0.3], [0, 0.45]);
       expect(reshaped.shape).not.toBe(drawn.shape);
-      await press(page, 'Move its corners');
+      await press(page, 'Reshape the outline');
       // The stage is 4.7 chords across, with the shape left of its middle.
       const at = (x, y) => [(x - 0.85) / 2.35, y / 2.35];
       expect((await hand(at(-0.86, 0), at(-0.8, 0.2), at(-0.8, 0.4))).angle).toBeCloseTo(

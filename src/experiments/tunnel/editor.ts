@@ -11,7 +11,6 @@ import {
 } from '../../physics/flow/outline.ts';
 import {
   distance,
-  nearestOn,
   toTunnelFrame,
   toShapeFrame,
   type Outline,
@@ -19,8 +18,9 @@ import {
 } from '../../physics/flow/shapes.ts';
 import { clamp, DEGREE } from '../../physics/numerics/scalar.ts';
 import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
-import { iconButton } from '../../ui/icons.ts';
+import { captionedButton } from '../../ui/button.ts';
 import { UndoHistory } from '../../kits/undo/history.ts';
+import { handlesOf, HeldHandle, nearestEdge, spacedOut } from './handles.ts';
 import { edits } from './history.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
@@ -36,6 +36,8 @@ const SMOOTHING = { stroke: 0.0012, corners: 0.0025 };
 const SHORTEST = 0.18;
 /** A stroke with more points than this is thinned, so that a long scribble stays quick to repair. */
 const LONGEST_STROKE = 1500;
+/** More points than this are a stroke, and only the first is marked. */
+const MOST_MARKED = 24;
 /** ms for which the camera may still be gliding after a change of mode. */
 const GLIDE_TIME = 2500;
 
@@ -48,14 +50,6 @@ const ICONS = {
 
 export function hasKnob({ outline, setup }: TunnelModel): boolean {
   return outline.length > 0 && setup.shape !== 'cylinder';
-}
-
-function nearestEdge(outline: Outline, point: Point): { edge: number; gap: number } {
-  const gaps = outline.map((corner, i) =>
-    distance(point, nearestOn(outline.at(i - 1)!, corner, point)),
-  );
-  const gap = Math.min(...gaps);
-  return { edge: gaps.indexOf(gap), gap };
 }
 
 /** Draws, reshapes, moves and turns the shape. Each change goes through the settings, and so into the link. */
@@ -71,6 +65,7 @@ export class Editor {
   private placing = new UndoHistory();
   /** The shapes made since the corners were last shown. They are all versions of one new drawing. */
   private readonly versions = new Set<string>();
+  private held: HeldHandle | undefined;
   private modeSince = -Infinity;
 
   constructor(
@@ -90,7 +85,7 @@ export class Editor {
     return this.mode !== 'move' || performance.now() - this.modeSince < GLIDE_TIME;
   }
 
-  /** The corners that a finger can drag. */
+  /** The outline that is reshaped. */
   get corners(): Outline {
     if (this.draft.length > 0) return this.draft;
     const { outline, setup } = this.model();
@@ -98,6 +93,17 @@ export class Editor {
       outline,
       isDrawnShape(setup.shape) && outline.length < 40 ? 0 : SMOOTHING.corners,
     );
+  }
+
+  /** The points to mark, while a shape is drawn or reshaped. */
+  handles(touchRadius: number): Point[] {
+    const { mode, draft, held } = this;
+    if (mode === 'draw') {
+      const marked = draft.length > MOST_MARKED ? [0] : [...draft.keys()];
+      return spacedOut(draft, marked, touchRadius).map((i) => draft[i]);
+    }
+    const { corners } = this;
+    return (held?.handles ?? handlesOf(corners, touchRadius)).map((i) => corners[i]);
   }
 
   /** Stops any drawing or reshaping. */
@@ -109,14 +115,17 @@ export class Editor {
   tools(): TemplateResult {
     const { mode } = this;
     const button = (name: 'draw' | 'corners'): TemplateResult =>
-      iconButton(ICONS[name], text()[name], () => this.press(name), mode === name);
+      captionedButton(ICONS[name], text().captions[name], () => this.press(name), {
+        label: text()[name],
+        pressed: mode === name,
+      });
     return html`${button('draw')}${button('corners')}`;
   }
 
   grab(point: Point, touchRadius: number): Gesture | undefined {
     this.message = undefined;
     if (this.mode === 'draw') return this.stroke(point, touchRadius);
-    if (this.mode === 'corners') return this.holdCorner(point, touchRadius);
+    if (this.mode === 'corners') return this.holdHandle(point, touchRadius);
     const { outline, setup } = this.model();
     if (outline.length === 0) return undefined;
     const fromKnob = distance(point, toTunnelFrame(KNOB, setup));
@@ -162,6 +171,7 @@ export class Editor {
 
   private clearDraft(): void {
     this.draft = [];
+    this.held = undefined;
     this.placing = new UndoHistory();
   }
 
@@ -220,39 +230,40 @@ export class Editor {
     this.enter('move');
   }
 
-  /**
-   * Drags a corner. A touch away from any corner adds one to the nearest edge. A corner dropped on
-   * its neighbour is removed.
-   */
-  private holdCorner(point: Point, touchRadius: number): Gesture | undefined {
-    const corners = [...this.corners];
+  /** Drags a handle. A touch away from any handle adds one to the nearest edge. */
+  private holdHandle(point: Point, touchRadius: number): Gesture | undefined {
+    const { corners } = this;
     if (corners.length === 0) return undefined;
-    const gaps = corners.map((corner) => distance(corner, point));
-    let held = gaps.indexOf(Math.min(...gaps));
-    const added = gaps[held] > 0.7 * touchRadius;
+    const handles = handlesOf(corners, touchRadius);
+    const gaps = handles.map((i) => distance(corners[i], point));
+    const gap = Math.min(...gaps);
+    const added = gap > 0.7 * touchRadius;
     if (added && corners.length === MAX_CORNERS) {
       this.showMessage(() => text().tooMany(String(MAX_CORNERS)));
       return undefined;
     }
-    if (added) corners.splice((held = nearestEdge(corners, point).edge), 0, point);
-    const from = corners[held];
-    this.draft = corners;
+    const held = added
+      ? HeldHandle.addedNear(point, corners, handles)
+      : new HeldHandle(corners, handles, handles[gaps.indexOf(gap)]);
+    const from = added ? point : corners[held.held];
+    let to = from;
+    this.held = held;
+    this.draft = held.movedTo(to);
     return {
-      move: (x, y) => (corners[held] = [from[0] + x - point[0], from[1] + y - point[1]]),
+      move: (x, y) => {
+        to = [from[0] + x - point[0], from[1] + y - point[1]];
+        this.draft = held.movedTo(to);
+      },
       release: () => {
-        this.draft = [];
-        if (!added && corners[held] === from) return;
-        const merges = [-1, 1].some(
-          (side) =>
-            distance(corners[held], corners.at((held + side) % corners.length)!) < touchRadius / 4,
-        );
-        if (merges && corners.length > 3) corners.splice(held, 1);
+        this.clearDraft();
+        if (!added && to === from) return;
+        const dropped = held.droppedAt(to, touchRadius / 4);
         const shape = this.codeFor(
-          corners.map((corner) => toShapeFrame(corner, this.model().setup)),
+          dropped.map((corner) => toShapeFrame(corner, this.model().setup)),
         );
         if (shape) this.reshape(shape);
       },
-      cancel: () => (this.draft = []),
+      cancel: () => this.clearDraft(),
     };
   }
 

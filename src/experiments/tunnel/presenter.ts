@@ -6,7 +6,7 @@ import type { Presenter, Status } from '../../kits/apparatus/apparatus.ts';
 import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
-import { toolButton } from '../../kits/apparatus/tools.ts';
+import { captionedButton } from '../../ui/button.ts';
 import { stageUndoButtons } from '../../kits/undo/buttons.ts';
 import { onHistoryChange } from '../../kits/undo/history.ts';
 import { Contest } from './contest/contest.ts';
@@ -15,6 +15,7 @@ import { forceGraphs } from './graphs.ts';
 import { drawBody, drawEditing, drawForces, drawWalls } from './picture/body.ts';
 import { TimeAveragedFlow } from './picture/exposure.ts';
 import { drawLegend, FlowPicture, legendOf } from './picture/flow.ts';
+import { closeUpView, wakeView } from './picture/framing.ts';
 import { statusOf } from './status.ts';
 import { DYE, type Runner } from './runner.ts';
 import type { TunnelSettings } from './settings.ts';
@@ -23,13 +24,7 @@ import './tunnel.css';
 import { text as wingsText } from './wings/strings.ts';
 import { WingsDialog } from './wings/wings-dialog.ts';
 
-/** Chords: the middle of the stage and its side, for each section and for a cylinder's long wake, and round a shape that is being edited. */
-const CAMERA_TARGETS = {
-  open: [0.85, 0, 4.7],
-  street: [2.05, 0, 6.4],
-  channel: [2.2, 0.05, 7.6],
-} as const;
-const CLOSE_UP = 1.7;
+const WING_ICON = { path: 'M21.5 16.5C16 10 9 6.5 4.5 8 2 9 2 12 5 12.5c5 .8 11 1.5 16.5 4z' };
 
 /** Draws the tunnel, handles touches on it, and describes its state. */
 export class TunnelPresenter implements Presenter {
@@ -80,10 +75,8 @@ export class TunnelPresenter implements Presenter {
   }
 
   aim(camera: Camera): void {
-    const { section, shape, x, y } = this.settings;
-    const frame = CAMERA_TARGETS[section === 'open' && shape === 'cylinder' ? 'street' : section];
-    const [across, up, span] = this.editor.mode === 'move' ? frame : [x, y, CLOSE_UP];
-    camera.aim(across, up, span);
+    const viewOf = this.editor.mode === 'move' ? wakeView : closeUpView;
+    camera.aim(...viewOf(this.settings, camera.aspect));
   }
 
   draw(sketch: Sketch): void {
@@ -117,10 +110,12 @@ export class TunnelPresenter implements Presenter {
 
   slots(): Slots {
     const { settings } = this;
+    const { caption, title } = wingsText();
+    const wings = captionedButton(WING_ICON, caption, () => this.wings.open(), { label: title });
     return {
       legend: legendOf(settings.view, this.runner.model),
       overlay: stageUndoButtons(() => this.editor.history),
-      toolbar: html`${this.editor.tools()}${toolButton(wingsText().title, () => this.wings.open())}`,
+      toolbar: html`${this.editor.tools()}${wings}`,
       extraPanel: settings.scene === 'contest' ? this.contest.panel(settings) : nothing,
     };
   }

@@ -64,7 +64,8 @@ export const text = translated({
       corners: 'Drag a corner, or press elsewhere to add one',
     },
     draw: 'Draw a shape',
-    corners: 'Move its corners',
+    corners: 'Reshape the outline',
+    captions: { draw: 'Draw', corners: 'Reshape' },
     steps: {
       corner: 'placing a corner',
       draw: 'drawing',
@@ -193,7 +194,8 @@ export const text = translated({
       corners: '頂点をドラッグします。ほかの所を押すと頂点が増えます',
     },
     draw: '形を描く',
-    corners: '頂点を動かす',
+    corners: '輪郭を変形する',
+    captions: { draw: '描く', corners: '変形' },
     steps: {
       corner: '頂点の追加',
       draw: '描画',

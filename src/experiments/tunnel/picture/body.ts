@@ -3,12 +3,15 @@ import type { ForceLog } from '../../../physics/flow/forces.ts';
 import type { TunnelModel } from '../../../physics/flow/model.ts';
 import { RAMP_TIME } from '../../../physics/flow/schedule.ts';
 import { toTunnelFrame, type Outline } from '../../../physics/flow/shapes.ts';
+import { FINGERTIP } from '../../../render/canvas2d/gesture-input.ts';
 import type { Sketch } from '../../../render/canvas2d/sketch.ts';
 import { hasKnob, KNOB, type Editor, type Mode } from '../editor.ts';
 import { text } from '../strings.ts';
 
-/** Chords of arrow for a coefficient of 1, and the longest that the two may be together. */
-const FORCE = { scale: 1.3, longest: 1.7 };
+/** Chords of arrow for a coefficient of 1, and the longest that the two may be together, in chords and as a share of the stage's height. */
+const FORCE = { scale: 1.3, longest: 1.7, share: 0.42 };
+/** CSS pixels, on a stage of any size. The `first` corner of a drawing is larger, since a tap on it closes the shape. */
+const HANDLE = { radius: 6, first: 10, line: 2 };
 
 function trace(sketch: Sketch, outline: Outline): Sketch {
   sketch.path();
@@ -43,7 +46,8 @@ export function drawForces(sketch: Sketch, { setup, outline }: TunnelModel, log:
   if (outline.length === 0 || !(log.times.at(-1)! > RAMP_TIME)) return;
   const [drag, lift] = [log.drags.at(-1)!, log.lifts.at(-1)!];
   // Both share one scale, which shrinks only for a large force.
-  const scale = Math.min(FORCE.scale, FORCE.longest / Math.hypot(drag, lift));
+  const longest = Math.min(FORCE.longest, FORCE.share * sketch.span);
+  const scale = Math.min(FORCE.scale, longest / Math.hypot(drag, lift));
   const { x, y } = setup;
   const { point } = sketch;
   for (const [across, up, ink] of [
@@ -84,12 +88,11 @@ export function drawEditing(sketch: Sketch, model: TunnelModel, editor: Editor):
   const corners = mode === 'draw' ? draft : editor.corners;
   const path = mode === 'draw' ? corners : [...corners, ...corners.slice(0, 1)];
   trace(sketch, path).stroke('violet', 2.5);
-  // A stroke has too many points to mark.
-  corners.slice(0, mode === 'draw' && corners.length > 24 ? 1 : undefined).forEach(([x, y], i) => {
-    const radius = mode === 'draw' && i === 0 ? 8 : 4.5;
+  editor.handles(FINGERTIP / sketch.scale).forEach(([x, y], i) => {
+    const radius = mode === 'draw' && i === 0 ? HANDLE.first : HANDLE.radius;
     sketch
-      .circle(x, y, radius * point)
+      .circle(x, y, radius / sketch.scale)
       .fill('panel')
-      .stroke('violet', 2);
+      .stroke('violet', HANDLE.line / sketch.pointSize);
   });
 }

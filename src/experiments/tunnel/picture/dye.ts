@@ -11,6 +11,8 @@ import type { Ink } from '../../../render/inks.ts';
 const RAKE = { x: -1.65, nozzles: 26, apart: 0.2, gap: 0.065, specks: 140 };
 /** The streaks that leave the shape itself. `offsets` are their distances from its top and its bottom, in chords. */
 const SKIN = { offsets: [0.025, 0.06], gap: 0.018, specks: 480 };
+/** A wide stage shows more of the channel than of the open section, so its streaks have this many times the specks. */
+const CHANNEL_SPECKS = 1.5;
 /** Chords. Neighbouring specks further apart than this have been torn from each other. */
 const TORN = 0.22;
 /**
@@ -61,7 +63,8 @@ function drawStreak(
   const { specks } = streak;
   const fadeFactor = clamp(rate / FAST_FADE.from, 1, FAST_FADE.max);
   const faint = (sketch.dark ? style.faint.dark : style.faint.light) / fadeFactor;
-  const fadesPerArea = (FADE_STEPS * rate * fadeFactor) / (allowance * sketch.span ** 2);
+  const fadesPerArea =
+    (FADE_STEPS * rate * fadeFactor) / (allowance * sketch.span * sketch.spanAcross);
   let [swept, fade, furthest] = [0, 0, streak.nozzle[0]];
   // One path for each stretch of a streak is far quicker to stroke than one for all.
   const stroke = (): Sketch =>
@@ -80,7 +83,7 @@ function drawStreak(
       if (fade < FADE_STEPS) swept += streak.sweep(flow, age);
     } else sketch.from(x, y);
     if (x > furthest) {
-      swept *= Math.exp((furthest - x) / (DECAY_LENGTH * sketch.span));
+      swept *= Math.exp((furthest - x) / (DECAY_LENGTH * sketch.spanAcross));
       furthest = x;
     }
     const due = Math.min(FADE_STEPS, Math.floor(fadesPerArea * swept));
@@ -97,18 +100,20 @@ function drawStreak(
 export class Dye {
   private readonly rake: Streak[];
   /** The streaks from the top of the shape, and those from its bottom. */
-  private readonly skin = [0, 1].map(() =>
-    SKIN.offsets.map(() => new Streak([NaN, NaN], SKIN.gap, SKIN.specks)),
-  );
+  private readonly skin: Streak[][];
   private nozzlesFor: TunnelModel | undefined;
 
-  constructor({ grid: { bottom, rows, cellsPerChord } }: TunnelModel) {
+  constructor({ grid: { bottom, rows, cellsPerChord }, setup }: TunnelModel) {
+    const times = setup.section === 'channel' ? CHANNEL_SPECKS : 1;
+    this.skin = [0, 1].map(() =>
+      SKIN.offsets.map(() => new Streak([NaN, NaN], SKIN.gap, times * SKIN.specks)),
+    );
     this.rake = Array.from(
       { length: RAKE.nozzles },
       (_, i) => RAKE.apart * (i + 0.5 - RAKE.nozzles / 2),
     )
       .filter((y) => y > bottom && y < bottom + rows / cellsPerChord)
-      .map((y) => new Streak([RAKE.x, y], RAKE.gap, RAKE.specks));
+      .map((y) => new Streak([RAKE.x, y], RAKE.gap, times * RAKE.specks));
     for (const streak of this.rake) streak.straighten();
   }
 

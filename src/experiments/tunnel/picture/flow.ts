@@ -21,7 +21,7 @@ const SCALES: Record<FlowQuantity, readonly [number, number]> = {
 };
 /** A shape this many chords tall would flood the scale of pressure, which then reaches this far. */
 const BLUNT = { height: 0.4, halfRange: 2.5 };
-/** Arrows across the stage. */
+/** Arrows across a square stage. A wide one has as many in all. */
 const ARROWS = 22;
 /** The plain ground under a colour scale, where the backdrop's gradient would look like data. */
 const GROUND = 'panel';
@@ -86,7 +86,7 @@ export class FlowPicture {
     else if (view === 'arrows') this.drawArrows(sketch, flow);
     else {
       const [left, top] = sketch.corner;
-      sketch.rectangle(left, top - sketch.span, sketch.span, sketch.span).fill(GROUND);
+      sketch.rectangle(left, top - sketch.span, sketch.spanAcross, sketch.span).fill(GROUND);
       this.shading.draw(sketch, flow, view, ...scaleOf(view, flow.model));
     }
   }
@@ -98,12 +98,12 @@ export class FlowPicture {
   }
 
   private drawArrows(sketch: Sketch, flow: FlowCheckpoint): void {
-    const apart = sketch.span / ARROWS;
+    const apart = Math.sqrt(sketch.span * sketch.spanAcross) / ARROWS;
     const [left, top] = sketch.corner;
     const { bottom, rows, cellsPerChord } = flow.model.grid;
     for (let y = apart * (Math.floor(top / apart) + 0.5); y > top - sketch.span; y -= apart) {
       if (y < bottom || y > bottom + rows / cellsPerChord) continue;
-      for (let x = apart * Math.ceil(left / apart); x < left + sketch.span; x += apart) {
+      for (let x = apart * Math.ceil(left / apart); x < left + sketch.spanAcross; x += apart) {
         const [across, up] = [0, 1].map((axis) => 0.7 * apart * flow.velocity(x, y, axis));
         const ink = across < 0 ? 'caution' : 'accent';
         sketch.arrow(x - across / 2, y - up / 2, across, up, ink, 1.2);

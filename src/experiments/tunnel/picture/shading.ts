@@ -26,7 +26,7 @@ export class Shading {
     const [x, y] = sketch.corner;
     const cell = (position: number, from: number, count: number): number =>
       clamp(Math.floor((position - from) * cellsPerChord), 1, count - 2);
-    const [first, last] = [cell(x, left, columns), cell(x + sketch.span, left, columns)];
+    const [first, last] = [cell(x, left, columns), cell(x + sketch.spanAcross, left, columns)];
     const [lowest, highest] = [cell(y - sketch.span, bottom, rows), cell(y, bottom, rows)];
     const [width, height] = [last - first + 1, highest - lowest + 1];
     if (this.image?.width !== width || this.image.height !== height) {

@@ -3,6 +3,7 @@ import { translated } from '../../../core/text.ts';
 export const text = translated({
   en: {
     title: 'My wings',
+    caption: 'Wings',
     numbered: (number: string) => `Wing ${number}`,
     empty: 'Each shape that you draw or load is kept here.',
     use: (name: string) => `Put ${name} in the tunnel`,
@@ -35,6 +36,7 @@ export const text = translated({
   },
   ja: {
     title: '自分の翼',
+    caption: '自分の翼',
     numbered: (number) => `翼 ${number}`,
     empty: '描いた形や読み込んだ形は、ここに保存されます。',
     use: (name) => `${name} を風洞に入れる`,
