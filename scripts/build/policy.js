@@ -38,7 +38,7 @@ export function withPolicy(html, allowed) {
  * @returns {import('vite').Plugin}
  */
 export function sitePolicy() {
-  const kinds = ['script', 'style', 'worker', 'manifest', 'connect'];
+  const kinds = ['script', 'style', 'worker', 'manifest', 'connect', 'font'];
   const allowed = Object.fromEntries(kinds.map((kind) => [`${kind}-src`, "'self'"]));
   // A sound file that the user opens is streamed from the device.
   allowed['media-src'] = 'blob:';

@@ -26,6 +26,7 @@ function inlinePage(html, code, style) {
     'script-src': `'${hashOf(script)}' 'wasm-unsafe-eval'`,
     'style-src': `'${hashOf(style)}'`,
     'img-src': 'data:',
+    'font-src': 'data:',
     'media-src': 'blob:',
     'worker-src': 'blob:',
   }).replace(

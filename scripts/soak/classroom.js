@@ -63,9 +63,7 @@ async function openLesson({ user, random, say }) {
 
 async function openNotebook(turn) {
   await turn.user.leaveDialogs();
-  await tap(turn, 'gallery');
-  await turn.user.page.locator('.classroom-links').waitFor();
-  await tap(turn, 'classroomLink', 0.5);
+  await tap(turn, 'notebook');
 }
 
 async function measure(turn) {

@@ -52,7 +52,8 @@ export function stagePart(app, backend) {
   let before;
   return {
     // These lead out of the page, to a download, a file picker or a share sheet, or fill the notebook, which is meant to grow.
-    avoided: 'minamo-save *, minamo-photo *, .record-row *, .classroom-links *',
+    avoided:
+      'minamo-save *, minamo-photo *, .record-row *, header :is([data-icon=lesson], [data-icon=notebook]), [data-icon=board]',
     async begin(user, faults) {
       user.page.on('load', () => faults.push('The page loaded again, which would hide any growth'));
       await tour(user, backend);

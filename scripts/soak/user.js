@@ -12,7 +12,7 @@ const ROLES = {
   combobox: 'select',
   switch: 'input:is([type=checkbox], [type=radio])',
   picture: '[tabindex]:is([role=img], [role=application])',
-  classroomLink: '.classroom-links button',
+  notebook: 'header [data-icon=notebook]',
   gallery: '[data-icon=gallery]',
   measure: '#tab-measure',
   answer: 'minamo-who button',

@@ -8,22 +8,26 @@ import type { Notify } from './text.ts';
 
 /**
  * Exported as `manifest` by `experiments/<id>/manifest.ts`, where the shell finds it. It is part of
- * the first download, so it holds only what a menu needs.
+ * the first download, so it holds only what a link and the header need.
  */
 export interface Manifest {
   readonly id: string;
-  /** The gallery's heading for it. */
-  readonly group: 'water' | 'flow' | 'mechanics';
   /** The gallery lists lower numbers first. */
   readonly order: number;
   readonly title: () => string;
-  /** A line for the gallery. */
+  load(): Promise<Experiment>;
+}
+
+/** Exported as `entry` by `experiments/<id>/gallery.ts`, which is downloaded with the gallery. */
+export interface GalleryEntry {
+  /** The heading that it stands under. */
+  readonly group: 'water' | 'flow' | 'mechanics';
+  /** One sentence on what the user can do there. */
   readonly about: () => string;
   /** The address of a square picture. */
   readonly picture: string;
   /** The scene that the gallery opens, if not the default. */
   readonly firstScene?: string;
-  load(): Promise<Experiment>;
 }
 
 export interface Experiment<Settings = Values> {

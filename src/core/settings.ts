@@ -29,6 +29,8 @@ export interface NumberSpec extends BaseSpec {
   readonly min: number;
   readonly max: number;
   readonly unit: string;
+  /** What its control shows in place of `unit`, which tables and files keep. */
+  readonly unitInWords?: () => string;
   /** Makes the slider logarithmic above this value, which lets a wide range still reach zero. */
   readonly logarithmicAbove?: number;
   /** The significant digits that the slider rounds to: 3 unless given. */

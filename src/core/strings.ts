@@ -3,9 +3,9 @@ import { translated } from './text.ts';
 export const text = translated({
   en: {
     unreadable: (setting: string, given: string, used: string) =>
-      `${setting}: could not read “${given}”, so it is ${used}.`,
+      `${setting}: “${given}” could not be read, so it is set to ${used}.`,
     outOfRange: (setting: string, given: string, range: string, used: string) =>
-      `${setting}: ${given} is outside ${range}, so it is ${used}.`,
+      `${setting}: ${given} is outside ${range}, so it is set to ${used}.`,
     on: 'on',
     off: 'off',
     scene: 'Scene',

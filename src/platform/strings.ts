@@ -4,8 +4,8 @@ export const text = translated({
   en: {
     notDownloaded: 'Part of the app could not be downloaded. Check the network, and try again.',
     notImported: 'Part of the app could not be loaded. Check the network, and reload the page.',
-    noPicture: 'The browser gave no picture.',
-    noFrames: 'The browser recorded no frames.',
+    noPicture: 'The browser could not make the picture.',
+    noFrames: 'The browser could not record the video.',
     storage: {
       working: 'working',
       blocked: 'blocked by the browser',
@@ -14,10 +14,10 @@ export const text = translated({
       newer: 'in use by a newer version',
     },
     listUnread:
-      'The results stored on this device could not be read, so the list starts afresh. The old data is kept.',
+      'The results stored on this device could not be read, so a new list has been started. The old data is kept.',
     itemsUnread: 'Some stored entries could not be read. They are kept, but not shown.',
     listUnsaved: (cause: string) =>
-      `New results will last only until you leave this experiment. Storage: ${cause}.`,
+      `New results will be lost when you leave this experiment, because the storage is ${cause}.`,
   },
   ja: {
     notDownloaded:

@@ -9,7 +9,7 @@ export const text = translated({
         `${wanted} gave a wrong answer on this device, so ${used} is running instead.`,
     },
     backendLost: (lost: string, used: string) =>
-      `${lost} stopped working, so the experiment is carrying on with ${used}.`,
+      `${lost} stopped working, so the experiment continues with ${used}.`,
     nothingRuns:
       'This browser could not start WebGPU, WebGL2 or a background worker. Check the network, and try again.',
   },

@@ -9,10 +9,17 @@ type Button = (
   disabled?: boolean,
 ) => TemplateResult;
 
+const iconName = (picture?: Icon): unknown => (typeof picture === 'string' ? picture : nothing);
+
 const buttonOfClass =
   (classes: string): Button =>
   (label, press, picture, disabled = false) =>
-    html`<button class=${classes} ?disabled=${disabled} @click=${press}>
+    html`<button
+      class=${classes}
+      data-icon=${iconName(picture)}
+      ?disabled=${disabled}
+      @click=${press}
+    >
       ${picture ? icon(picture) : nothing}${label}
     </button>`;
 
@@ -33,7 +40,7 @@ export function captionedButton(
 ): TemplateResult {
   return html`<button
     class="captioned"
-    data-icon=${typeof picture === 'string' ? picture : nothing}
+    data-icon=${iconName(picture)}
     aria-label=${label ?? nothing}
     aria-pressed=${pressed ?? nothing}
     title=${label ?? nothing}

@@ -17,9 +17,10 @@ const CROWDED =
   '#/dish?liquid=custom&look=height&tilted=true&width=50&amplitude=5&depth=x&quality=low';
 const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' };
 
+/** The buttons that lead from the menu to Diagnostics, and from there to the benchmark. */
 const IN_MENU = {
-  benchmark: 'dialog .dialog-body > :last-child > :first-child',
-  diagnostics: 'dialog .dialog-body > :last-child > :last-child',
+  diagnostics: 'dialog .dialog-body > :last-child',
+  benchmark: 'dialog .dialog-row > :last-child',
 };
 
 /** Calls `inspect` with each tab and each dialog open in turn. */
@@ -34,12 +35,11 @@ async function visitScreens(page, inspect) {
   }
   await click('#tab-scenes');
   for (const name of ['gallery', 'install', 'share', 'menu', 'diagnostics', 'benchmark']) {
-    if (name === 'benchmark') await click('[data-icon=menu]');
     await click(IN_MENU[name] ?? `[data-icon=${name}]`);
     await page.locator(`dialog.${name}[open]`).waitFor();
     if (name === 'benchmark') await page.locator('dialog select').waitFor();
     await inspect(name);
-    if (name === 'menu') continue;
+    if (name === 'menu' || name === 'diagnostics') continue;
     await page.keyboard.press('Escape');
     await page.locator('dialog').waitFor({ state: 'detached' });
   }

@@ -77,8 +77,7 @@ test(
       [() => page.keyboard.press('Escape'), []],
     ];
     const own = page.workers().length;
-    await press(page, 'Menu');
-    await press(page, 'Benchmark');
+    for (const name of ['Menu', 'Diagnostics', 'Benchmark']) await press(page, name);
     for (const [end, words] of ways) {
       await press(page, 'Run');
       await expect.poll(() => page.workers().length).toBe(own + 4);

@@ -118,10 +118,13 @@ test('every late part can be tried again', { tags: 'slow' }, async () => {
     [tab('View'), 'minamo-save button'],
     [tab('Graphs'), '[aria-label=Stability]'],
     [tab('Measure'), '.measure .tools'],
-    [tab('What is going on?'), '.prose p'],
+    [tab('Help'), '.prose p'],
     [() => page.evaluate(() => (location.hash = '#/lesson?code=1')), '.lesson'],
     [() => press(page, 'Menu'), 'dialog.menu'],
-    [() => press(page, 'Benchmark'), 'dialog.benchmark select'],
+    [
+      () => press(page, 'Diagnostics').then(() => press(page, 'Benchmark')),
+      'dialog.benchmark select',
+    ],
   ]) {
     network.failing = /\.(js|css)$/;
     await ask();

@@ -198,7 +198,9 @@ describe('the mobile', () => {
 
   test('names arms that it cannot use', async () => {
     const page = await open('#/mobile?scene=double&arms=0-1-1_7-1-1');
-    expect(await noticesOf(page)).toBe('Arms: could not read “0-1-1_7-1-1”, so it is 0-1-1_1-1-1.');
+    expect(await noticesOf(page)).toBe(
+      'Arms: “0-1-1_7-1-1” could not be read, so it is set to 0-1-1_1-1-1.',
+    );
     await expect(page.evaluate(() => minamo.set({ arms: '0-99-1' }))).rejects.toThrow(
       /RangeError: arms must be .* masses of 0\.1 to 5 kg/,
     );

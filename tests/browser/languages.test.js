@@ -65,13 +65,13 @@ async function switchTo(page, language) {
 test('a change of language leaves no word behind, paused or playing', async () => {
   const page = await openGraphs({ permissions: ['microphone'] });
   await page.evaluate(() => minamo.set({ tilted: true }));
-  await page.getByRole('textbox', { name: 'Amplitude' }).fill('?');
+  await page.getByRole('textbox', { name: 'Shaking strength' }).fill('?');
   await page.keyboard.press('Enter');
   expect(await wordsOn(page)).toEqual(
     expect.arrayContaining([
       'rms height, mm',
       expect.stringMatching(/^Probe/),
-      expect.stringMatching(/could not read/),
+      expect.stringMatching(/could not be read/),
     ]),
   );
 
@@ -103,7 +103,7 @@ test('a German browser gets commas, a Japanese keyboard is understood, and keys 
   const words = await wordsOn(page);
   expect(words.filter((one) => /\d\.\d/.test(one))).toEqual([]);
   expect(words).toEqual(expect.arrayContaining(['0,18 g', '0,1']));
-  const amplitude = page.getByRole('textbox', { name: 'Amplitude' });
+  const amplitude = page.getByRole('textbox', { name: 'Shaking strength' });
   expect(await amplitude.inputValue()).toBe('0,18');
 
   // The first Enter only ends the composition.

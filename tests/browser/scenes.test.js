@@ -125,7 +125,7 @@ describe('a sweep', () => {
 
   test('leaves one seed giving one run', async () => {
     const page = await open('#/dish?frequency=80&amplitude=0.6&width=50');
-    await page.getByRole('button', { name: 'Amplitude follows frequency' }).click();
+    await page.getByRole('button', { name: 'Auto strength' }).click();
     await page.getByRole('textbox', { name: 'Frequency' }).fill('86');
     await page.keyboard.press('Enter');
     const run = () =>
@@ -142,7 +142,7 @@ describe('a sweep', () => {
   test('leaves typed numbers as they are typed', async () => {
     const page = await open();
     for (const [name, typed] of [
-      ['Amplitude', '0.3'],
+      ['Shaking strength', '0.3'],
       ['Frequency', '60'],
     ]) {
       await page.getByRole('textbox', { name }).fill(typed);
@@ -186,7 +186,7 @@ describe('a sweep', () => {
 
   test('goes flat when unlocked, says why, and offers to wake the water', async () => {
     const page = await open('#/dish?width=50&amplitude=0.25');
-    await page.getByRole('button', { name: 'Amplitude follows frequency', pressed: true }).click();
+    await page.getByRole('button', { name: 'Auto strength', pressed: true }).click();
     await slide(page, 1400);
     await page.evaluate(() => minamo.reset(1));
     expect((await settingsOf(page)).amplitude).toBe(0.25);

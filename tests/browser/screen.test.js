@@ -82,7 +82,7 @@ describe('controls', () => {
 
   test('slide by keyboard, right down to zero', async () => {
     const page = await open();
-    const slider = page.getByRole('slider', { name: 'Amplitude' });
+    const slider = page.getByRole('slider', { name: 'Shaking strength' });
     for (let i = 0; i < 10; i++) await slider.press('ArrowRight');
     expect((await settingsOf(page)).amplitude).toBeGreaterThan(0.183);
     await page.getByRole('tab', { name: 'Set-up' }).click();
@@ -152,9 +152,9 @@ test.each([
   [1180, 820],
 ])('at %i × %i the stage and the main controls are all in view', async (width, height) => {
   const page = await open('', { viewport: { width, height } });
-  await page.getByRole('tab', { name: 'What is going on?' }).click();
+  await page.getByRole('tab', { name: 'Help' }).click();
   const stage = await page.locator('[data-stage]').boundingBox();
-  const amplitude = await page.getByRole('slider', { name: 'Amplitude' }).boundingBox();
+  const amplitude = await page.getByRole('slider', { name: 'Shaking strength' }).boundingBox();
   expect(stage.width).toBeGreaterThan(0.85 * Math.min(width, height));
   for (const box of [stage, amplitude]) {
     expect(

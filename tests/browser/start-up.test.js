@@ -35,16 +35,21 @@ const BAD_DRIVER = `
 describe('with software adapters', { tags: 'slow' }, () => {
   const open = useBrowser(UNSEEN_WEBGPU, COARSE);
 
-  test('the CPU is preferred, and named on the screen', async () => {
+  async function backendInDiagnostics(page) {
+    for (const name of ['Menu', 'Diagnostics']) await page.getByRole('button', { name }).click();
+    return page.locator('dt:text-is("Back end") + dd').innerText();
+  }
+
+  test('the CPU is preferred, and named in Diagnostics', async () => {
     const page = await open();
     expect(await backendOf(page)).toBe('cpu');
-    expect(await page.locator('.backend').innerText()).toBe('CPU');
+    expect(await backendInDiagnostics(page)).toBe('CPU');
     expect(await noticesOf(page)).toBe('');
   });
 
   test('a link can force one, in any letter case', async () => {
     const page = await open('?Backend=WebGPU');
-    expect(await page.locator('.backend').innerText()).toBe('WebGPU');
+    expect(await backendInDiagnostics(page)).toBe('WebGPU');
   });
 
   test('a graphics card gets WebGPU', async () => {

@@ -28,7 +28,7 @@ export async function visitTeaching(page, look) {
   async function door(place, shows) {
     await closeDialogs(page);
     await click('[data-icon=gallery]');
-    await click('.classroom-links button:nth-child(3)');
+    await click('.teaching button');
     await visit(`.teacher-pages button:nth-child(${place})`, shows);
   }
   await door(1, 'dialog.my-activities');
@@ -93,7 +93,7 @@ async function expectOtherExperiments(page) {
 async function expectClassroom(page) {
   await page.evaluate(() => minamo.open('dish', { liquid: 'oil-20', width: 30, quality: 'low' }));
   await page.getByRole('tab', { name: 'Measure' }).click();
-  for (const name of ['Onset', 'Sweep', 'Record', 'Notebook'])
+  for (const name of ['Threshold', 'Sweep', 'Record', 'Open the table'])
     await page.getByRole('button', { name, exact: true }).click();
   await page.locator('.notebook td').first().waitFor();
   await page.evaluate(() => (location.hash = '#/lesson?code=6'));
@@ -107,7 +107,7 @@ async function expectClassroom(page) {
 export async function expectLateParts(page) {
   await page.getByRole('tab', { name: 'Scenes' }).click();
   await expectPictures(page, '.scenes img', 152);
-  await page.getByRole('tab', { name: 'What is going on?' }).click();
+  await page.getByRole('tab', { name: 'Help' }).click();
   await page.locator('.equation').waitFor();
 
   // Both workers have a stand-in or a notice for when they fail, so their replies are counted.
@@ -133,7 +133,8 @@ export async function expectLateParts(page) {
   await page.getByRole('meter', { name: 'Sound level' }).waitFor();
   await page.evaluate(() => minamo.pause());
 
-  for (const name of ['Menu', 'Benchmark']) await page.getByRole('button', { name }).click();
+  for (const name of ['Menu', 'Diagnostics', 'Benchmark'])
+    await page.getByRole('button', { name }).click();
   await page.getByRole('button', { name: 'Run' }).waitFor();
   await page.keyboard.press('Escape');
   await expectOtherExperiments(page);

@@ -45,11 +45,19 @@ test('any text at all gives valid settings', () => {
 });
 
 test.each([
-  ['frequency=1000', { frequency: 400 }, 'Frequency: 1000 is outside 5–400 Hz, so it is 400 Hz.'],
-  ['amplitude=-1', { amplitude: 0 }, 'Shaking strength: -1 is outside 0–10 g, so it is 0 g.'],
-  ['depth=', {}, 'Depth: could not read “”, so it is 10 mm.'],
-  ['shape=toString', {}, 'Shape: could not read “toString”, so it is Round.'],
-  ['wallFriction=maybe', {}, 'Wall friction: could not read “maybe”, so it is on.'],
+  [
+    'frequency=1000',
+    { frequency: 400 },
+    'Frequency: 1000 is outside 5–400 Hz, so it is set to 400 Hz.',
+  ],
+  [
+    'amplitude=-1',
+    { amplitude: 0 },
+    'Shaking strength: -1 is outside 0–10 g, so it is set to 0 g.',
+  ],
+  ['depth=', {}, 'Depth: “” could not be read, so it is set to 10 mm.'],
+  ['shape=toString', {}, 'Shape: “toString” could not be read, so it is set to Round.'],
+  ['wallFriction=maybe', {}, 'Wall friction: “maybe” could not be read, so it is set to on.'],
 ])('%s gets a notice', (query, changes, notice) => {
   const { settings, notices } = readSettings(specs, query);
   expect(settings).toEqual({ ...defaultsOf(specs), ...changes });

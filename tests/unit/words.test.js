@@ -10,6 +10,10 @@ import {
 
 const tables = import.meta.glob('../../src/**/strings.ts', { eager: true, import: 'text' });
 const manifests = import.meta.glob('../../src/**/manifest.ts', { eager: true, import: 'manifest' });
+const entries = import.meta.glob('../../src/experiments/*/gallery.ts', {
+  eager: true,
+  import: 'entry',
+});
 const notebooks = import.meta.glob('../../src/experiments/*/notebook.ts', {
   eager: true,
   import: 'notebook',
@@ -30,10 +34,8 @@ const sources = [
     ([path, notebook]) => [path, () => notebookWords(notebook)],
   ),
   ...Object.entries(tables),
-  ...Object.entries(manifests).map(([path, { title, about }]) => [
-    path,
-    () => ({ title: title(), about: about() }),
-  ]),
+  ...Object.entries(manifests).map(([path, { title }]) => [path, () => ({ title: title() })]),
+  ...Object.entries(entries).map(([path, { about }]) => [path, () => ({ about: about() })]),
 ].map(([path, read]) => [path.replace('../../src/', ''), read]);
 
 /** Entries of the Japanese tables that hold no Japanese: units, symbols and names. */

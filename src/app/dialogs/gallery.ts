@@ -1,19 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Manifest } from '../../core/experiment.ts';
+import type { GalleryEntry, Manifest } from '../../core/experiment.ts';
 import { manifests } from '../experiments.ts';
 import type { DialogHost } from './contract.ts';
 import './gallery.css';
 import { teacherButton } from './menu.ts';
 import { text } from './strings.ts';
 
-function firstLink({ id, firstScene }: Manifest): string {
+const entries = import.meta.glob<GalleryEntry>('../../experiments/*/gallery.ts', {
+  eager: true,
+  import: 'entry',
+});
+const entryOf = ({ id }: Manifest): GalleryEntry => entries[`../../experiments/${id}/gallery.ts`];
+
+function firstLink(manifest: Manifest): string {
+  const { id } = manifest;
+  const { firstScene } = entryOf(manifest);
   return firstScene ? `#/${id}?scene=${firstScene}` : `#/${id}`;
 }
 
 /** A link to each experiment, set up as it was left, in groups. */
 export function gallery(host: DialogHost): TemplateResult {
   const { lab } = host;
-  const entry = (manifest: Manifest): TemplateResult => {
+  const link = (manifest: Manifest): TemplateResult => {
     const isOpen = manifest === lab.current?.manifest && !lab.policy.link;
     const follow = (event: MouseEvent): void => {
       // With one of these keys it opens in another tab.
@@ -28,9 +36,9 @@ export function gallery(host: DialogHost): TemplateResult {
       aria-current=${isOpen}
       @click=${follow}
     >
-      <img src=${manifest.picture} alt="" width="96" height="96" />
+      <img src=${entryOf(manifest).picture} alt="" width="96" height="96" />
       <span class="title">${manifest.title()}</span>
-      <span class="about">${manifest.about()}</span>
+      <span class="about">${entryOf(manifest).about()}</span>
     </a>`;
   };
   const words = text().gallery;
@@ -38,7 +46,7 @@ export function gallery(host: DialogHost): TemplateResult {
     html`<section class=${group}>
       <h3>${title}</h3>
       <div class="experiments">
-        ${[...manifests.values()].filter((manifest) => manifest.group === group).map(entry)}
+        ${[...manifests.values()].filter((manifest) => entryOf(manifest).group === group).map(link)}
       </div>
       ${group === 'water' ? html`<p class="about">${words.threeLiquids}</p>` : nothing}
     </section>`;

@@ -17,7 +17,7 @@ export const text = translated({
     no: 'NO',
   },
   ja: {
-    warmingUp: '準備運転中',
+    warmingUp: '準備中',
     checking: (name) => `${name}：計算結果を確認中`,
     timing: (name) => `${name}：計算の速さを測定中`,
     finishing: (name) => `${name}：そのほかの項目を測定中`,

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LazyText } from '../../core/text.ts';
+import { captionedButton } from '../button.ts';
 import { iconButton } from '../icons.ts';
 import { LightElement } from '../light-element.ts';
 import './dialog.css';
@@ -84,7 +85,7 @@ export abstract class Dialog extends LightElement {
     >
       <div class="dialog-box">
         <div class="dialog-head">
-          ${back ? iconButton('previous', text().back, back) : nothing}
+          ${back ? captionedButton('previous', text().back, back) : nothing}
           <h2 id="${name}-title" tabindex="-1">${title}</h2>
           ${after}${iconButton('close', text().close, () => this.close())}
         </div>
