@@ -1,12 +1,11 @@
 /** What every graph has round its plot. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { decimalMark, formatNumber } from '../core/numbers.ts';
 import { toDigits } from '../physics/numerics/scalar.ts';
 import './graph-card.css';
-import type { Ink } from '../render/inks.ts';
-import { inlineStyle } from './inline-style.ts';
+import { closeButton, enlargeButton } from './graph/frame.ts';
 import { keepUnits } from './keep-units.ts';
-import type { Series } from './plot-figure.ts';
+import { dashOf, hasMarkers, markerPath, SIZES, type Look } from './plot-looks.ts';
 import { decade, tickLabel } from './plot-scales.ts';
 import { text } from './strings.ts';
 
@@ -19,15 +18,43 @@ export interface Card {
   readonly note: readonly string[];
 }
 
+interface UntitledGraph {
+  readonly title: string;
+  readonly headline?: string;
+  readonly body: unknown;
+  readonly foot?: unknown;
+  readonly after?: unknown;
+}
+
+function head(title: string, headline: string): TemplateResult {
+  return html`<div class="graph-words">
+    <h2>${title}</h2>
+    <p class="headline">${keepUnits(headline)}</p>
+  </div>`;
+}
+
 export function card({ title, headline, body, note }: Card): TemplateResult {
   const sentences = keepUnits(note.join(text().betweenSentences));
-  return html`<div class="graph" role="group" aria-label=${title}>
-    <div class="graph-head">
-      <h2>${title}</h2>
-      <p class="headline">${keepUnits(headline)}</p>
-    </div>
+  return html`<minamo-graph class="graph" role="group" aria-label=${title}>
+    <div class="graph-head">${head(title, headline)}${enlargeButton()}${closeButton()}</div>
     ${body} ${note.length > 0 ? html`<p class="graph-note">${sentences}</p>` : nothing}
-  </div>`;
+  </minamo-graph>`;
+}
+
+/** A graph that shows its title only while it is enlarged. `foot` goes beside its Enlarge button. */
+export function untitledGraph(
+  className: string,
+  { title, headline = '', body, foot, after }: UntitledGraph,
+): TemplateResult {
+  return html`<minamo-graph class=${className} role="group" aria-label=${title}>
+    <div class="graph-head when-enlarged">${head(title, headline)}${closeButton()}</div>
+    ${body}
+    <div class="graph-foot">
+      ${enlargeButton()}
+      <div>${foot}</div>
+    </div>
+    ${after}
+  </minamo-graph>`;
 }
 
 /** Formats to exactly `digits` significant digits: the zeros at the end say how well it was measured. */
@@ -48,20 +75,32 @@ export function formatCompact(value: number, digits: number = 3): string {
     : `${lead}\u00a0×\u00a0${tickLabel(decade(exponent))}`;
 }
 
-export interface LegendEntry {
+export interface LegendEntry extends Look {
   readonly label: string;
-  readonly ink: Ink;
-  readonly style?: Series['style'];
+}
+
+/** A sample of a series. Markers that have a `dash` are drawn on that line. */
+export function swatch(look: Look): TemplateResult {
+  const { ink, style = 'line', marker = 'circle', dash } = look;
+  const markers = hasMarkers(look);
+  const width = markers && !dash ? 12 : 32;
+  const line = svg`<path d="M0 6h${width}" stroke="currentColor"
+    stroke-width=${SIZES[markers ? 'thin' : style]} stroke-dasharray=${dashOf(look).join(' ') || nothing} />`;
+  // A marker is at the end of its line, so that the whole dash pattern shows.
+  const mark = svg`<path d=${markerPath(marker, width - 6, 6, SIZES.marks)} fill="currentColor" />`;
+  return html`<svg
+    class="swatch"
+    viewBox="0 0 ${width} 12"
+    color="var(--${ink})"
+    aria-hidden="true"
+  >
+    ${!markers || dash ? line : nothing}${markers ? mark : nothing}
+  </svg>`;
 }
 
 /** Says which line is which. */
 export function plotLegend(entries: readonly LegendEntry[]): TemplateResult {
   return html`<span class="key">
-    ${entries.map(
-      ({ label, ink, style = 'line' }) =>
-        html`<span class=${style} .style=${inlineStyle({ '--ink': `var(--${ink})` })}
-          >${label}</span
-        >`,
-    )}
+    ${entries.map((entry) => html`<span>${swatch(entry)}${entry.label}</span>`)}
   </span>`;
 }

@@ -1,5 +1,5 @@
 /** What a `<minamo-plot>` is asked to show. */
-import type { Ink } from '../render/inks.ts';
+import type { Look } from './plot-looks.ts';
 import type { PlotPainter } from './plot-painter.ts';
 
 export interface Axis {
@@ -7,16 +7,16 @@ export interface Axis {
   readonly log?: boolean;
   /** With its unit. An x axis with no title has no numbers either, to stack above another plot. */
   readonly title?: string;
+  /** Replaces an x axis's `title` while the graph is enlarged, when it has a line of its own. */
+  readonly longTitle?: string;
   /** These replace the ticks that the plot would choose. */
   readonly ticks?: readonly number[];
 }
 
-export interface Series {
+export interface Series extends Look {
   /** They must increase, unless the series is drawn as dots or marks. */
   readonly xs: ArrayLike<number>;
   readonly ys: ArrayLike<number>;
-  readonly ink: Ink;
-  readonly style?: 'line' | 'thin' | 'dashed' | 'dots' | 'marks';
   /** Tints the plot on this side of the line. */
   readonly shade?: 'above' | 'below';
 }
@@ -49,10 +49,15 @@ export interface Size {
  * CSS pixels round the area inside the axes. They do not depend on the words, so that stacked plots
  * line up. `zoom` is the font size ÷ `BASE_FONT_SIZE`.
  */
-export function marginsOf(
-  { x }: Figure,
-  zoom: number,
-): Record<'top' | 'right' | 'bottom' | 'left', number> {
-  const bottom = x.title === undefined ? 6 : 18;
+export function marginsOf({
+  figure: { x },
+  zoom,
+  enlarged,
+}: {
+  figure: Figure;
+  zoom: number;
+  enlarged: boolean;
+}): Record<'top' | 'right' | 'bottom' | 'left', number> {
+  const bottom = x.title === undefined ? 6 : x.title && enlarged ? 32 : 18;
   return { top: 20 * zoom, right: 12, bottom: bottom * zoom, left: 46 * zoom };
 }

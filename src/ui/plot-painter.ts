@@ -1,6 +1,7 @@
 import type uPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
 import type { Ink, Palette } from '../render/inks.ts';
+import { markerPath, type Dash, type Marker } from './plot-looks.ts';
 
 /** CSS pixels: the font size for which a plot's margins are given. */
 export const BASE_FONT_SIZE = 11;
@@ -14,7 +15,7 @@ export type Point = readonly [number, number];
 
 export interface Stroke {
   readonly width?: number;
-  readonly dash?: number[];
+  readonly dash?: Dash;
   readonly opacity?: number;
 }
 
@@ -49,7 +50,8 @@ export class PlotPainter {
   }
 
   valuesAt([x, y]: Point): [number, number] {
-    return [this.chart.posToVal(x - this.left, 'x'), this.chart.posToVal(y - this.top, 'y')];
+    const { chart, pixelRatio } = this;
+    return [chart.posToVal(x * pixelRatio, 'x', true), chart.posToVal(y * pixelRatio, 'y', true)];
   }
 
   /** Keeps whatever `draw` draws inside the axes. */
@@ -68,7 +70,7 @@ export class PlotPainter {
     this.trace(points);
     context.strokeStyle = typeof ink === 'string' ? this.palette[ink] : ink;
     context.lineWidth = stroke.width ?? 1;
-    context.setLineDash(stroke.dash ?? []);
+    context.setLineDash([...(stroke.dash ?? [])]);
     context.globalAlpha = stroke.opacity ?? 1;
     context.stroke();
     context.globalAlpha = 1;
@@ -95,6 +97,14 @@ export class PlotPainter {
     context.fillStyle = this.palette[ink];
     context.globalAlpha = opacity;
     context.fill();
+    context.globalAlpha = 1;
+  }
+
+  marker([x, y]: Point, marker: Marker, ink: Ink, radius: number, opacity: number): void {
+    const { context } = this;
+    context.fillStyle = this.palette[ink];
+    context.globalAlpha = opacity;
+    context.fill(new Path2D(markerPath(marker, x, y, radius)));
     context.globalAlpha = 1;
   }
 
@@ -127,13 +137,14 @@ export class PlotPainter {
   /** `y` is the middle of the line. The words are moved or squeezed to stay on the canvas. */
   label(words: string, [x, y]: Point, ink: Ink, align: 'left' | 'center' | 'right' = 'left'): void {
     const { context } = this;
-    const width = Math.min(this.widthOf(words), this.chart.width);
+    const room = context.canvas.width / this.pixelRatio;
+    const width = Math.min(this.widthOf(words), room);
     const start = x - width * { left: 0, center: 0.5, right: 1 }[align];
-    const left = clamp(start, 0, this.chart.width - width);
+    const left = clamp(start, 0, room - width);
     context.textAlign = 'left';
     context.textBaseline = 'middle';
     context.fillStyle = this.palette[ink];
-    context.fillText(words, left, y, this.chart.width);
+    context.fillText(words, left, y, room);
   }
 
   widthOf(words: string): number {

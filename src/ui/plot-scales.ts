@@ -1,5 +1,7 @@
 /** Round numbers for a plot's ranges and ticks. */
 import { formatSigned } from '../core/numbers.ts';
+import { toDigits } from '../physics/numerics/scalar.ts';
+import type { Axis } from './plot-figure.ts';
 
 const ROUND = [1, 1.5, 2, 3, 5, 7];
 
@@ -16,6 +18,17 @@ export function roundUp(value: number): number {
   const exponent = Math.floor(Math.log10(value));
   const rounds = ROUND.map((digits) => decade(exponent, digits));
   return rounds.find((round) => round >= value) ?? decade(exponent + 1);
+}
+
+/** 1, 2 or 5 times a power of ten, and no less than `least`. */
+export function roundStep(least: number): number {
+  const exponent = Math.floor(Math.log10(least));
+  return [1, 2, 5, 10].map((digit) => decade(exponent, digit)).find((step) => step >= least)!;
+}
+
+/** From 0 at the start of the axis to 1 at its end. */
+export function shareAlong({ range: [low, high], log }: Axis, value: number): number {
+  return log ? Math.log(value / low) / Math.log(high / low) : (value - low) / (high - low);
 }
 
 /** The power of ten in which to give a linear axis that reaches this far, so that its ticks fit. */
@@ -52,6 +65,18 @@ export function logTicks(low: number, high: number, maxCount: number): number[] 
     low >= PLAIN[0] && high <= PLAIN[1] ? [ticksAt([1, 2, 5], 1), ticksAt([1, 3], 1)] : [];
   const choices = [...fine, ...exponents.map((_, i) => ticksAt([1], i + 1))];
   return choices.find((ticks) => ticks.length <= maxCount) ?? [];
+}
+
+/** An axis's own ticks, or else about `maxCount` round ones at most. */
+export function ticksOf(
+  { range: [low, high], log, ticks }: Axis,
+  maxCount: number,
+): readonly number[] {
+  if (ticks || log) return ticks ?? logTicks(low, high, maxCount);
+  const step = roundStep((high - low) / maxCount);
+  return Array.from({ length: maxCount + 1 }, (_, i) =>
+    toDigits((Math.ceil(low / step) + i) * step, 9),
+  ).filter((tick) => tick <= high);
 }
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';

@@ -1,11 +1,13 @@
+import { nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import UPlot from 'uplot';
 import { clamp } from '../physics/numerics/scalar.ts';
 import { readPalette, type Palette } from '../render/inks.ts';
 import { LightElement } from './light-element.ts';
 import { marginsOf, type Figure, type Size } from './plot-figure.ts';
-import { optionsKeyOf, dataOf, optionsFor, type PlotState } from './plot-options.ts';
-import { PlotPainter, type Point, BASE_FONT_SIZE } from './plot-painter.ts';
+import { optionsKeyOf, dataOf, optionsFor, painterOf, type PlotState } from './plot-options.ts';
+import { type PlotPainter, type Point, BASE_FONT_SIZE } from './plot-painter.ts';
+import { PRINTED_HEIGHTS, printedPlot } from './plot-print.ts';
 import { Pins } from './plot-cursors.ts';
 import './plot.css';
 import { onThemeChange } from '../platform/theme.ts';
@@ -17,11 +19,14 @@ const KEY_STEPS = [60, 30];
 /**
  * Draws a figure at the size that CSS gives it, in the theme's colours, and only while it is in
  * view. It is a picture to a screen reader: give it an `aria-label`, and put its numbers in text.
+ * On a page for printing it is the same on every device.
  * The arrow keys move its cursor or crosshair, and Enter or Space pins or picks. A pin sends `pinned`.
  */
 @customElement('minamo-plot')
 export class Plot extends LightElement implements PlotState {
   @property({ attribute: false }) figure!: Figure;
+  /** It is a strip under another plot, and is printed shorter. */
+  @property({ type: Boolean }) strip = false;
   /** A tap, a click or a key, as values on the axes. A finger that scrolls the page is neither. */
   onPick?: (x: number, y: number) => void;
   /** Called when `inView` or `area` has changed. */
@@ -31,6 +36,8 @@ export class Plot extends LightElement implements PlotState {
   readonly pins = new Pins();
   palette!: Palette;
   zoom = 1;
+  enlarged = false;
+  magnification = 1;
   pointer: Point | undefined;
 
   private box: Size = { width: 0, height: 0 };
@@ -41,7 +48,7 @@ export class Plot extends LightElement implements PlotState {
 
   /** CSS pixels inside the axes. */
   get area(): Size {
-    const { top, right, bottom, left } = marginsOf(this.figure, this.zoom);
+    const { top, right, bottom, left } = marginsOf(this);
     return { width: this.box.width - left - right, height: this.box.height - top - bottom };
   }
 
@@ -54,16 +61,19 @@ export class Plot extends LightElement implements PlotState {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (this.isOnPaper) return;
     const signal = this.whileConnected;
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.box = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
-      this.zoom = parseFloat(getComputedStyle(this).fontSize) / BASE_FONT_SIZE;
+      const style = getComputedStyle(this);
+      this.zoom = parseFloat(style.fontSize) / BASE_FONT_SIZE;
+      this.enlarged = this.closest('minamo-graph[enlarged]') !== null;
+      this.magnification = Number(style.getPropertyValue('--magnification')) || 1;
       this.laidOut();
     });
     const views = new IntersectionObserver((entries) => {
-      // A plot on a printed page must be drawn even while it is out of view.
-      this.inView = entries[entries.length - 1].isIntersecting || this.closest('.paper') !== null;
+      this.inView = entries[entries.length - 1].isIntersecting;
       this.laidOut();
     });
     for (const observer of [sizes, views]) {
@@ -91,8 +101,17 @@ export class Plot extends LightElement implements PlotState {
     this.inView = false;
   }
 
+  protected override render(): unknown {
+    const height = PRINTED_HEIGHTS[this.strip ? 'strip' : 'whole'];
+    return this.isOnPaper ? printedPlot(this.figure, height) : nothing;
+  }
+
   protected override updated(): void {
-    const { figure, box, area } = this;
+    const { figure, area, magnification } = this;
+    const [width, height] = [this.box.width, this.box.height].map((side) =>
+      Math.round(side * magnification),
+    );
+    const box = { width, height };
     // A screen reader passes the arrow keys on only to an application.
     this.role = figure.crosshair ? 'application' : 'img';
     if (figure.crosshair && !this.contains(this.spoken)) this.append(this.spoken);
@@ -115,18 +134,23 @@ export class Plot extends LightElement implements PlotState {
     });
   }
 
+  private get isOnPaper(): boolean {
+    return this.closest('.paper') !== null;
+  }
+
   private laidOut(): void {
     this.requestUpdate();
     this.onLayout?.(this);
   }
 
   private positionOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.getBoundingClientRect();
-    return [clientX - left, clientY - top];
+    const { left, top, width } = this.getBoundingClientRect();
+    const scale = width / this.offsetWidth;
+    return [(clientX - left) / scale, (clientY - top) / scale];
   }
 
   private get painter(): PlotPainter | undefined {
-    return this.chart && new PlotPainter(this.chart, this.palette, this.zoom, UPlot.pxRatio);
+    return this.chart && painterOf(this.chart, this);
   }
 
   private point(pointer: Point | undefined): void {

@@ -1,9 +1,9 @@
 /** A table's graph, with its key, its fits and their residuals. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { toDigits } from '../../physics/numerics/scalar.ts';
-import { plotLegend, type LegendEntry } from '../../ui/graph-card.ts';
-import type { Ink } from '../../render/inks.ts';
+import { plotLegend, untitledGraph, type LegendEntry } from '../../ui/graph-card.ts';
 import type { Figure, Series } from '../../ui/plot-figure.ts';
+import { lookOfSeries, type Look } from '../../ui/plot-looks.ts';
 import { roundUp } from '../../ui/plot-scales.ts';
 import '../../ui/plot.ts';
 import type { Table } from '../../core/table.ts';
@@ -24,7 +24,6 @@ import {
   type PlottedTheory,
 } from './theory-curves.ts';
 
-const INKS: readonly Ink[] = ['accent', 'rose', 'leaf', 'violet', 'caution', 'text'];
 /** With more points than this, they are drawn small. */
 const MAX_LARGE_MARKS = 200;
 const CURVE_POINTS = 40;
@@ -32,7 +31,7 @@ const CURVE_POINTS = 40;
 const HEADROOM = 2;
 
 interface Fitted extends DataSeries {
-  readonly ink: Ink;
+  readonly look: Look;
   readonly fit: Fit | NoFit | undefined;
 }
 
@@ -52,7 +51,7 @@ export function analyse(
   const { fit } = table.graph;
   const series = seriesOf(table, axes, tables).map((each, i) => ({
     ...each,
-    ink: INKS[i % INKS.length],
+    look: lookOfSeries(i),
     fit: fit === 'none' ? undefined : fitTo(each, fit),
   }));
   return { table, axes, series };
@@ -62,8 +61,8 @@ function scaled({ xs, ys }: Points, x: ScaledAxis, y: ScaledAxis): Points {
   return { xs: xs.map((value) => onAxis(value, x)), ys: ys.map((value) => onAxis(value, y)) };
 }
 
-function marks(points: Points, ink: Ink): Series {
-  return { ...points, ink, style: points.xs.length > MAX_LARGE_MARKS ? 'dots' : 'marks' };
+function marks(points: Points, { ink, marker }: Look): Series {
+  return { ...points, ink, marker, style: points.xs.length > MAX_LARGE_MARKS ? 'dots' : 'marks' };
 }
 
 export function curveOf(fit: Fit, x: ScaledAxis, y: ScaledAxis): Points {
@@ -74,16 +73,22 @@ export function curveOf(fit: Fit, x: ScaledAxis, y: ScaledAxis): Points {
   return scaled({ xs, ys: xs.map((at) => fit.at(at)) }, x, y);
 }
 
+/** For a legend: the marker of the series at `index`, with its line if it has a fit. */
+export function lookWithFit(index: number, fit: Fit | NoFit | undefined): Look {
+  const look = lookOfSeries(index);
+  return { ...look, style: 'marks', dash: typeof fit === 'object' ? look.dash : undefined };
+}
+
 function theoryStyle({ label, dashed }: PlottedCurve): LegendEntry {
   return { label: label?.() ?? text().theory, ink: 'quiet', style: dashed ? 'dashed' : 'line' };
 }
 
 function residualPlot(series: readonly Fitted[], x: ScaledAxis): TemplateResult | typeof nothing {
-  const fitted = series.flatMap(({ xs, ink, fit }) => {
+  const fitted = series.flatMap(({ xs, look, fit }) => {
     if (typeof fit !== 'object') return [];
     const power = fit.kind === 'power';
     const ys = power ? fit.residuals.map((residual) => 100 * Math.expm1(residual)) : fit.residuals;
-    return { xs, ys, ink, power };
+    return { xs, ys, look, power };
   });
   if (fitted.length === 0) return nothing;
   const reach = fitted
@@ -101,11 +106,12 @@ function residualPlot(series: readonly Fitted[], x: ScaledAxis): TemplateResult 
     y: { ...y, ticks: [-tick, 0, tick] },
     series: [
       { xs: x.range, ys: [0, 0], ink: 'quiet', style: 'thin' },
-      ...fitted.map((each) => marks(scaled(each, x, y), each.ink)),
+      ...fitted.map((each) => marks(scaled(each, x, y), each.look)),
     ],
   };
   return html`<minamo-plot
     class="residuals"
+    strip
     aria-label=${text().residual}
     .figure=${figure}
   ></minamo-plot>`;
@@ -188,32 +194,38 @@ function figureOf(analysis: Analysis, plain: boolean, theory?: PlottedTheory): T
     logY,
     up,
   );
+  const fitLines = series.flatMap(({ fit, look }): Series[] =>
+    typeof fit === 'object' ? [{ ...curveOf(fit, x, y), ...look, style: 'thin' }] : [],
+  );
+  // Every series reserves its dash pattern once any has a fit, and the theory takes the next.
+  const dash = lookOfSeries(fitLines.length > 0 ? series.length : 0).dash;
+  const theoryLook = (curve: PlottedCurve): LegendEntry => ({ ...theoryStyle(curve), dash });
   const figure: Figure = {
     // A heading is too long to stand among the ticks.
     x: { ...x, title: '' },
     y,
     series: [
-      ...curves.map((curve) => ({ ...scaled(curve, x, y), ...theoryStyle(curve) })),
-      ...series.flatMap(({ fit, ink }): Series[] =>
-        typeof fit === 'object' ? [{ ...curveOf(fit, x, y), ink, style: 'thin' }] : [],
-      ),
-      ...series.map((each) => marks(scaled(each, x, y), each.ink)),
+      ...curves.map((curve) => ({ ...scaled(curve, x, y), ...theoryLook(curve) })),
+      ...fitLines,
+      ...series.map((each) => marks(scaled(each, x, y), each.look)),
     ],
   };
   const oneOfEach = [...new Map(curves.map((curve) => [curve.kind, curve])).values()];
   const entries: LegendEntry[] = [
-    ...series.map(({ label, ink }): LegendEntry => ({ label, ink, style: 'dots' })),
-    ...oneOfEach.map(theoryStyle),
+    ...series.map(({ label, fit }, i) => ({ ...lookWithFit(i, fit), label })),
+    ...oneOfEach.map(theoryLook),
   ];
   const notes = theory ? new Set(curves.flatMap(({ note }) => note?.() ?? [])) : [text().tracing];
-  return html`<figure class="chart">
-    <minamo-plot aria-label=${text().against(up, across)} .figure=${figure}></minamo-plot>
-    ${plain ? nothing : residualPlot(series, x)}
-    <p class="axis-title">${x.title}</p>
-    ${entries.length > 1 ? plotLegend(entries) : nothing}
-    <figcaption>
+  const title = text().against(up, across);
+  return untitledGraph('chart', {
+    title,
+    body: html`<minamo-plot aria-label=${title} .figure=${figure}></minamo-plot>
+      ${plain ? nothing : residualPlot(series, x)}`,
+    foot: html`<p class="axis-title">${x.title}</p>
+      ${entries.length > 1 ? plotLegend(entries) : nothing}`,
+    after: html`<div class="chart-notes">
       ${plain ? nothing : fits(analysis)}${skippedHint(series)}${Array.from(notes, (note) => html`<p class="hint">${note}</p>`)}
       ${problems.map((problem) => html`<p class="problem">${problem}</p>`)}
-    </figcaption>
-  </figure>`;
+    </div>`,
+  });
 }

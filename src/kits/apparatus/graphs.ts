@@ -3,7 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Recording } from './recording.ts';
 import { formatCompact, card, plotLegend, type LegendEntry } from '../../ui/graph-card.ts';
 import type { Axis, Figure } from '../../ui/plot-figure.ts';
+import { dashesFor } from '../../ui/plot-looks.ts';
 import { decade, plainUnit, roundUp } from '../../ui/plot-scales.ts';
+import { text as graphText } from '../../ui/graph/strings.ts';
 import { text } from './strings.ts';
 
 /** A logarithmic axis that spans more than this gets a taller plot. */
@@ -33,13 +35,14 @@ export function graph({
   onPick,
 }: Graph): TemplateResult {
   const [low, high] = figure.y.range;
+  const dashed = dashesFor(entries ?? []);
   const body = html`<minamo-plot
       class=${figure.y.log && high / low > MANY_DECADES ? 'tall' : ''}
       aria-label=${title}
-      .figure=${figure}
+      .figure=${{ ...figure, series: figure.series.map(dashed) }}
       .onPick=${onPick}
     ></minamo-plot>
-    ${entries ? plotLegend(entries) : nothing}`;
+    ${entries ? plotLegend(entries.map(dashed)) : nothing}`;
   return card({ title, headline, body, note: [note] });
 }
 
@@ -94,7 +97,11 @@ export function timeGraph<Name extends string>(
     ...captions,
     key: labelled.length > 0 ? labelled : undefined,
     figure: {
-      x: { range: recording.range, title: time },
+      x: {
+        range: recording.range,
+        title: time,
+        longTitle: time === 's' ? graphText().seconds : time,
+      },
       y: {
         ...y,
         range: [range[0] / unit, range[1] / unit],

@@ -3,52 +3,22 @@ import type { Fit, NoFit } from '../../../physics/numerics/curve-fit.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import type { Ink } from '../../../render/inks.ts';
 import type { Axis, Figure, Series } from '../../../ui/plot-figure.ts';
+import { dashOf, lookOfSeries, type Look } from '../../../ui/plot-looks.ts';
 import type { PlotPainter, Point as Position, Stroke } from '../../../ui/plot-painter.ts';
+import { shareAlong } from '../../../ui/plot-scales.ts';
 import { fitAxis, onAxis, type ScaledAxis } from '../../analysis/axis.ts';
 import { curveOf } from '../../analysis/chart.ts';
 import { fitOf, type Point } from '../marks/answer-key.ts';
 import { keptOf, type ClassPoint, type PooledSeries } from '../marks/pool.ts';
 import { withoutWild } from './ranges.ts';
 
-const INKS: readonly Ink[] = ['accent', 'rose', 'leaf', 'violet', 'caution'];
-/** Regular polygons, so that series differ by more than colour. `turn` is in half sides. */
-const SHAPES = [
-  { sign: '●', sides: 12, turn: 0 },
-  { sign: '▲', sides: 3, turn: 0 },
-  { sign: '■', sides: 4, turn: 1 },
-  { sign: '◆', sides: 4, turn: 0 },
-];
+export const THEORY_LOOK: Look = { ink: 'text', style: 'dashed' };
 /** A tap picks a point within this share of the axes. */
 const REACH = 0.08;
-
-export function lookOf(series: number): (typeof SHAPES)[number] & { ink: Ink } {
-  return { ...SHAPES[series % SHAPES.length], ink: INKS[series % INKS.length] };
-}
 
 /** A figure needs a series, even if it draws everything itself. */
 export function baseline(x: Axis, y: Axis): Series[] {
   return [{ xs: x.range, ys: [y.range[0], y.range[0]], ink: 'line', style: 'thin' }];
-}
-
-/** From 0 at the start of the axis to 1 at its end. */
-export function shareAlong({ range: [low, high], log }: Axis, value: number): number {
-  return log ? Math.log(value / low) / Math.log(high / low) : (value - low) / (high - low);
-}
-
-function drawPoint(
-  painter: PlotPainter,
-  [x, y]: Position,
-  series: number,
-  radius: number,
-  opacity: number,
-): void {
-  const { sides, turn, ink } = lookOf(series);
-  const corners = Array.from({ length: sides }, (_, i): Position => {
-    const angle = (Math.PI * (2 * i + turn)) / sides;
-    const reach = radius * (1 + 3 / sides ** 2);
-    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
-  });
-  painter.polygon(corners, ink, opacity);
 }
 
 function drawCross(painter: PlotPainter, [x, y]: Position, radius: number): void {
@@ -122,6 +92,7 @@ export class ClassFigure {
 
   private drawLines(painter: PlotPainter, group: string | undefined): void {
     const { zoom } = painter;
+    const dashed = (look: Look): number[] => dashOf(look).map((length) => length * zoom);
     const drawFit = (fit: Fit | NoFit | undefined, ink: Ink, stroke: Stroke): void => {
       if (typeof fit !== 'object') return;
       const { xs, ys } = curveOf(fit, this.x, this.y);
@@ -129,14 +100,15 @@ export class ClassFigure {
       painter.line(curve, ink, stroke);
     };
     for (const [i, { key, fit, points, theory }] of this.pool.entries()) {
-      const { ink } = lookOf(i);
-      drawFit(fit, ink, { width: 1.5 * zoom, opacity: group ? 0.35 : 1 });
+      const { ink } = lookOfSeries(i);
+      const dash = dashed(lookOfSeries(i));
+      drawFit(fit, ink, { dash, width: 1.5 * zoom, opacity: group ? 0.35 : 1 });
       const own = keptOf(points).filter((each) => each.group === group);
-      drawFit(fitOf(key, own), ink, { width: 2 * zoom });
+      drawFit(fitOf(key, own), ink, { dash, width: 2 * zoom });
       const expected = (theory?.points ?? [])
         .toSorted((a, b) => a.x - b.x)
         .map((each) => this.positionOf(painter, each));
-      painter.line(expected, 'text', { width: zoom, dash: [4 * zoom, 4 * zoom] });
+      painter.line(expected, 'text', { width: zoom, dash: dashed(THEORY_LOOK) });
       if (expected.length === 1) painter.dot(expected[0], 'text', 2 * zoom);
     }
   }
@@ -149,12 +121,13 @@ export class ClassFigure {
   ): void {
     const { left, right, top, bottom, zoom } = painter;
     for (const [i, { points }] of this.pool.entries()) {
+      const { ink, marker } = lookOfSeries(i);
       for (const point of points.filter(isWanted)) {
         const [x, y] = this.positionOf(painter, point);
         const at: Position = [clamp(x, left, right), clamp(y, top, bottom)];
         if (point.isLeftOut) drawCross(painter, at, size * zoom);
-        else if (x !== at[0] || y !== at[1]) painter.pin([x, y], lookOf(i).ink, zoom);
-        else drawPoint(painter, at, i, size * zoom, opacity);
+        else if (x !== at[0] || y !== at[1]) painter.pin([x, y], ink, zoom);
+        else painter.marker(at, marker, ink, size * zoom, opacity);
       }
     }
   }

@@ -3,16 +3,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Fit, NoFit } from '../../../physics/numerics/curve-fit.ts';
 import { button } from '../../../ui/button.ts';
 import { toggle } from '../../../ui/controls.ts';
-import { formatCompact } from '../../../ui/graph-card.ts';
-import { inlineStyle } from '../../../ui/inline-style.ts';
+import {
+  formatCompact,
+  plotLegend,
+  swatch,
+  untitledGraph,
+  type LegendEntry,
+} from '../../../ui/graph-card.ts';
 import '../../../ui/plot.ts';
-import { describeFit } from '../../analysis/chart.ts';
+import { describeFit, lookWithFit } from '../../analysis/chart.ts';
 import { withError } from '../../analysis/estimate.ts';
 import { joined } from '../../analysis/kinds.ts';
 import { text as analysisText } from '../../analysis/strings.ts';
 import { fitOf, type TableKey } from '../marks/answer-key.ts';
 import { groupInTable, keptOf, poolOf, type ClassPoint, type PooledSeries } from '../marks/pool.ts';
-import { ClassFigure, lookOf } from './class-figure.ts';
+import { ClassFigure, THEORY_LOOK } from './class-figure.ts';
 import type { ViewContext } from './context.ts';
 import { groupButton, groupChips, leaveOut, tableChoice } from './groups.ts';
 import { text } from './strings.ts';
@@ -45,11 +50,9 @@ function withWholeEquations(words: string): unknown {
 function pooledFits(pool: readonly PooledSeries[]): unknown {
   return pool.map((series, i) => {
     const { key, fit, count } = series;
-    const { ink, sign } = lookOf(i);
     return html`<p class="pooled-fit">
       <b>
-        <span aria-hidden="true" .style=${inlineStyle({ color: `var(--${ink})` })}>${sign}</span>
-        ${labelOf(pool, series) || text().wholeClass}
+        ${swatch(lookWithFit(i, fit))} ${labelOf(pool, series) || text().wholeClass}
         <span class="hint">${text().points(String(count))}</span>
       </b>
       ${fitInWords(key, fit).map((words) => html`<span>${withWholeEquations(capitalised(words))}</span>`)}
@@ -140,15 +143,26 @@ export function graphTab(context: ViewContext): TemplateResult {
   const hasTheory = pool.some(({ theory }) => theory?.points.length);
   const hasFit = pool.some(({ fit }) => typeof fit === 'object');
   const key = [hasFit && text().fitLine, hasTheory && text().theoryLine].filter(Boolean);
+  const entries: LegendEntry[] = [
+    ...pool.map((series, i) => ({
+      ...lookWithFit(i, series.fit),
+      label: labelOf(pool, series) || text().wholeClass,
+    })),
+    ...(hasTheory ? [{ ...THEORY_LOOK, label: analysisText().theory }] : []),
+  ];
+  const title = analysisText().against(graph.y.title!, graph.x.title!);
   return html`<div class="beside-plot">
-    <figure>
-      <minamo-plot
-        aria-label=${analysisText().against(graph.y.title!, graph.x.title!)}
+    ${untitledGraph('class-graph', {
+      title,
+      headline: context.names.groups.get(state.group ?? ''),
+      body: html`<minamo-plot
+        aria-label=${title}
         .figure=${graph.figure(state.group, state.point)}
         .onPick=${pick}
-      ></minamo-plot>
-      <figcaption>${graph.x.title}</figcaption>
-    </figure>
+      ></minamo-plot>`,
+      foot: html`<p>${graph.x.title}</p>
+        <div class="when-enlarged">${plotLegend(entries)}</div>`,
+    })}
     <div class="stack">
       ${control} ${groupChips(context, table)} ${pickedGroup(context, pool, table)}
       ${notes(context, pool, graph)} ${pooledFits(pool)}

@@ -1,5 +1,5 @@
 /** Chooses what a class's graph and histogram show, so that one wild value cannot flatten the rest. */
-import { decade } from '../../../ui/plot-scales.ts';
+import { roundStep } from '../../../ui/plot-scales.ts';
 
 /** The theory sets the range if at least this share of the values lie near it. */
 const LEAST_SHARE = 1 / 3;
@@ -30,12 +30,6 @@ export function withoutWild(
   const quartile = (share: number): number =>
     sorted[Math.round(share * (sorted.length - 1) - 0.01)];
   return near(quartile(0.25), quartile(0.75), FENCE);
-}
-
-/** 1, 2 or 5 times a power of ten, and no less than `least`. */
-export function roundStep(least: number): number {
-  const exponent = Math.floor(Math.log10(least));
-  return [1, 2, 5, 10].map((digit) => decade(exponent, digit)).find((step) => step >= least)!;
 }
 
 export interface Bins {

@@ -1,9 +1,9 @@
 /** A histogram of the groups' results, beside the true value. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TableResult } from '../../../core/lesson.ts';
-import { formatCompact } from '../../../ui/graph-card.ts';
+import { formatCompact, untitledGraph } from '../../../ui/graph-card.ts';
 import type { Axis, Figure } from '../../../ui/plot-figure.ts';
-import { plainUnit } from '../../../ui/plot-scales.ts';
+import { plainUnit, roundStep } from '../../../ui/plot-scales.ts';
 import '../../../ui/plot.ts';
 import { withError } from '../../analysis/estimate.ts';
 import { joined } from '../../analysis/kinds.ts';
@@ -11,7 +11,7 @@ import { groupInTable, poolOf, resultsOf, type Results } from '../marks/pool.ts'
 import { baseline } from './class-figure.ts';
 import type { ViewContext } from './context.ts';
 import { groupButton, groupChips, tableChoice } from './groups.ts';
-import { binsOf, roundStep, type Bins } from './ranges.ts';
+import { binsOf, type Bins } from './ranges.ts';
 import { text } from './strings.ts';
 
 function histogram({ truth, groups }: Results, bins: Bins, unit: number, picked?: string): Figure {
@@ -60,14 +60,17 @@ function parts(
   const axis = `${name}${unit && ` (${unit})`}${scale === 1 ? '' : ` × ${formatCompact(scale)}`}`;
   const write = (value: number): string => `${formatCompact(value)} ${unit}`.trim();
   const average = groups.length > 1 ? `${withError(mean)} ${unit}`.trim() : write(mean[0]);
+  const title = text().histogram(joined(label, axis));
   return {
-    figure: html`<figure>
-      <minamo-plot
-        aria-label=${text().histogram(joined(label, axis))}
+    figure: untitledGraph('class-graph', {
+      title,
+      headline: text().mean(average),
+      body: html`<minamo-plot
+        aria-label=${title}
         .figure=${histogram(results, bins, scale, state.group)}
-      ></minamo-plot>
-      <figcaption>${joined(label, axis)}</figcaption>
-    </figure>`,
+      ></minamo-plot>`,
+      foot: html`<p>${joined(label, axis)}</p>`,
+    }),
     summary: html`<p class="pooled-fit">
       <b>
         ${label || text().wholeClass}

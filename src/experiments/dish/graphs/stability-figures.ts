@@ -101,7 +101,7 @@ export function overviewFigure(
     series: [
       { ...onset, ink: 'text', style: 'dashed' },
       { ...threshold, ink: 'accent', style: 'thin' },
-      { ...splash, ink: 'caution', style: 'thin', shade: 'above' },
+      { ...splash, ink: 'caution', style: 'thin', dash: [1.5, 2], shade: 'above' },
     ],
     crosshair: crosshairFrom(setup.frequency, amplitude, 2),
     under(painter) {
