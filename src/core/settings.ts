@@ -61,6 +61,8 @@ export interface Scene {
 export interface SwitchSpec extends BaseSpec {
   readonly kind: 'switch';
   readonly default: boolean;
+  /** Lessons and activities turn it off, and leave out its control. */
+  readonly offInLessons?: boolean;
 }
 
 /** Something built on the stage, such as a shape, written in lower case to travel in the link. */

@@ -114,6 +114,7 @@ describe('with no GPU', () => {
 
   test('full screen keeps the screen on until it ends, and after a trip to the background', async () => {
     const page = await open('', {
+      viewport: { width: 820, height: 1180 },
       before: () => {
         window.locks = [];
         navigator.wakeLock.request = async () => {

@@ -102,6 +102,7 @@ describe('the sheet', () => {
       await expect.poll(raised).toBe(expected);
     }
     expect(await stage()).toBe(full);
+    expect(await page.getByRole('button', { name: 'Play' }).count()).toBe(1);
     await page.getByRole('tab', { name: 'Set-up' }).tap();
     await expect.poll(raised).toBe('true');
     await page.evaluate(() => minamo.open('swing'));
