@@ -1,37 +1,43 @@
-/** The layout of every "What is going on?". */
+/** The layout of every Help tab. */
 import { html, type TemplateResult } from 'lit';
+import './explanation.css';
 import { icon } from './icons.ts';
+import { equationBox } from './math/mathml.ts';
+import { symbolList, type SymbolTables } from './math/symbol-list.ts';
+import { text as mathText } from './math/strings.ts';
 import { text } from './strings.ts';
 
-export interface Explanation {
-  /** A paragraph with no symbols in it. */
-  readonly idea: string;
-  /** Other experiments that throw light on it: their fragments, and what to call each link. */
+export interface Explanation extends SymbolTables {
+  /** Paragraphs with no symbols in them. */
+  readonly idea: readonly string[];
+  /** Related experiments: their fragments, and what to call each link. */
   readonly links?: Readonly<Record<string, string>>;
-  /** The sentence that leads up to the formulas. */
-  readonly equation: string;
-  /** One to a line. A line breaks only between its `<span>`s. */
-  readonly formulas: readonly TemplateResult[];
-  readonly symbols: string;
   readonly sections?: readonly { readonly title: string; readonly words: string }[];
+  /** Groups of formulas, each after the sentence that leads up to it. `math/notation.ts` has the notation. */
+  readonly equations: readonly { readonly words: string; readonly formulas: readonly string[] }[];
   readonly limits: readonly string[];
 }
 
 export function explanation(parts: Explanation): TemplateResult {
-  const { idea, links = {}, equation, formulas, symbols, sections = [], limits } = parts;
+  const { idea, links = {}, sections = [], equations, limits } = parts;
+  const allFormulas = equations.flatMap(({ formulas }) => formulas);
   return html`
-    <p>${idea}</p>
+    ${idea.map((paragraph) => html`<p>${paragraph}</p>`)}
     ${Object.entries(links).map(
       ([fragment, words]) => html`<a class="button" href=${fragment}>${words}${icon('next')}</a>`,
     )}
-    <p>${equation}</p>
-    ${formulas.map((formula) => html`<p class="equation filled">${formula}</p>`)}
-    <p>${symbols}</p>
     ${sections.map(
       ({ title, words }) =>
         html`<h2>${title}</h2>
           <p>${words}</p>`,
     )}
+    <h2>${mathText().equationsTitle}</h2>
+    ${equations.map(
+      ({ words, formulas }) =>
+        html`<p>${words}</p>
+          ${equationBox(formulas)}`,
+    )}
+    ${symbolList(allFormulas, parts)}
     <h2>${text().limitsTitle}</h2>
     <ul>
       ${limits.map((limit) => html`<li>${limit}</li>`)}

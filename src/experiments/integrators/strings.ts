@@ -67,24 +67,6 @@ export const text = translated({
         note: 'True motion never changes this area. Nor do the four symplectic methods, whose lines lie on top of each other.',
       },
     },
-    explain: {
-      idea: 'A computer follows motion in small steps, and each step is a little wrong. What matters is whether the errors build up. Each panel plots velocity against position, and carries along a patch of nearby starts. True motion bends that patch but never changes its area. A method that keeps the area too is called symplectic, and its energy wobbles but does not build up. The dashed line is the true path, and the ring is where the true motion is now.',
-      toOrbits: 'Try them on many bodies',
-      equation:
-        'The symplectic methods are made of two moves, each of which only shears the patch:',
-      drift: 'drift:',
-      kick: 'kick:',
-      symbols:
-        'The acceleration a is −x for the oscillator, −sin x for the pendulum, and 1/r² inwards for the orbit. Euler’s method makes both moves from the old state, and that alone spoils it. RK4 averages four trial slopes.',
-      limits: [
-        'Masses and constants are all one, so only time has a unit.',
-        'Keeping the energy is not being right: every method slowly runs early or late.',
-        'With too long a step, a symplectic method fails too.',
-        'A patch that has been drawn out thin is made round again, and its area is carried on. One that a single step has mangled is called torn.',
-        'An orbit’s phase plane shows its distance r and the rate r′. Its patch shares one angular momentum.',
-        'Between steps the picture glides in a straight line. A panel zooms out to follow a run that strays.',
-      ],
-    },
   },
   ja: {
     step: '時間刻み',
@@ -151,24 +133,6 @@ export const text = translated({
         axis: '初めの面積との比',
         note: '本当の運動では、この面積は変わりません。4 つのシンプレクティック法も同じで、線は重なっています。',
       },
-    },
-    explain: {
-      idea: 'コンピューターは運動を小さな刻みで追いかけ、1 歩ごとに少しずつ間違えます。大切なのは、その誤差が積み重なるかどうかです。各枠は横軸が位置、縦軸が速度で、近くの出発点を集めた小さな領域も一緒に動かしています。本当の運動では、領域の形は変わっても面積は変わりません。面積を保つ方法をシンプレクティック法（図では「SI 法」）といい、エネルギーは揺れるだけでずれていきません。破線は本当の道すじ、輪はいまの本当の位置です。',
-      toOrbits: 'たくさんの天体で試す',
-      equation:
-        'シンプレクティック法は次の 2 つの操作の組み合わせで、どちらも領域を横にずらすだけです。',
-      drift: '移動：',
-      kick: '加速：',
-      symbols:
-        '加速度 a は、単振動では −x、振り子では −sin x、軌道では中心向きに 1/r² です。オイラー法は両方を古い状態から計算し、それだけで面積を保てなくなります。RK4 法は 4 つの傾きを平均します。',
-      limits: [
-        '質量と定数はすべて 1 としているため、単位があるのは時間だけです。',
-        'エネルギーを保っても正しいとは限りません。どの方法でも、少しずつ進んだり遅れたりします。',
-        '刻みが大きすぎると、シンプレクティック法も破綻します。',
-        '細く伸びた領域は円に戻し、面積の比を引き継ぎます。1 歩で大きく崩れたときは「測定不能」とします。',
-        '軌道の相平面は、距離 r とその変化率 r′ を表します。領域内の角運動量はそろえています。',
-        '1 歩と 1 歩の間は、まっすぐ動くように描いています。遠くへ外れると、その枠は縮小表示になります。',
-      ],
     },
   },
 });

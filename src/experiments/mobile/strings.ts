@@ -73,20 +73,6 @@ export const text = translated({
         note: 'Since the last release. The computer’s own numbers are rounded at about 10⁻¹⁶.',
       },
     },
-    explain: {
-      idea: 'Nothing here is random: the same start always gives the same dance. But in a large swing any tiny difference doubles, and doubles again, until a twin released a thousandth of a degree away has nothing in common with it. That is chaos. It limits how far ahead anyone can predict, though the energy is known to twelve digits all the while. Small swings are tame, and are mixtures of a few normal modes.',
-      toIntegrators: 'See how a method keeps energy',
-      equation: 'All of the motion follows from the energy, by Hamilton’s equations:',
-      symbols:
-        'The sum is over the masses, with speeds v and heights h above hanging at rest. Each joint has an angle θ and a momentum p. Two equal masses on rods of length ℓ have the modes ω² = (2 ± √2) g/ℓ.',
-      limits: [
-        'The rods are rigid and weigh nothing, the masses are points, and there is no friction. Parts pass through each other.',
-        'Arms that leave the same joint are fixed together, like a coat hanger. Everything stays in one plane.',
-        'The right energy is not the right path. Rounding grows as the twin’s gap does, so after about four times as long this is only one of the ways it might have gone.',
-        'While you hold a mass the mobile keeps still, so that you can pose it.',
-        'It is solved by the sixth-order Gauss–Legendre method, in steps of 1/1920 s. A light mass between heavy ones can whip too fast for that.',
-      ],
-    },
   },
   ja: {
     arms: '腕の構成',
@@ -158,20 +144,6 @@ export const text = translated({
         axis: '相対誤差',
         note: '最後に離したときからの変化です。コンピューターの数そのものが、10⁻¹⁶ ほどの丸め誤差を含みます。',
       },
-    },
-    explain: {
-      idea: 'ここに偶然はなく、同じ状態から始めれば必ず同じ動きになります。しかし大きく揺れるときは、わずかな違いが倍々に増え、1000 分の 1 度ずらして離したふたごも、やがてまったく別の動きになります。これがカオスです。エネルギーが 12 桁までわかっていても、遠い先の動きは予測できません。小さな揺れはおとなしく、いくつかの基準振動の重ね合わせです。',
-      toIntegrators: 'エネルギーを保つ計算方法を見る',
-      equation: '運動はすべて、ハミルトンの方程式によってエネルギーから決まります。',
-      symbols:
-        '和はすべてのおもりについてとり、v は速さ、h は静止状態からの高さです。関節ごとに角度 θ と運動量 p があります。長さ ℓ の棒 2 本に同じおもりをつけると、基準振動は ω² = (2 ± √2) g/ℓ です。',
-      limits: [
-        '棒は軽くて曲がらず、おもりは質点で、摩擦はありません。部品どうしはすり抜けます。',
-        '同じ関節から出る腕は、ハンガーのように互いに固定されています。動きは 1 つの平面内です。',
-        'エネルギーが正しくても、道すじが正しいとは限りません。丸め誤差もふたごの差と同じように育つため、ふたごが離れる時間の 4 倍ほど先では、ありうる動きの 1 つにすぎません。',
-        'おもりを持っている間は、形を決められるように全体が止まります。',
-        '6 次のガウス・ルジャンドル法で、1/1920 s 刻みで計算しています。重いおもりの間に軽いおもりがあると、速すぎて追いつけないことがあります。',
-      ],
     },
   },
 });

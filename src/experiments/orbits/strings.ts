@@ -84,30 +84,6 @@ export const text = translated({
         note: 'A force along the line between two bodies cannot change it, but drag can. It is taken about the centre, or about the attractor.',
       },
     },
-    explain: {
-      idea: 'Every body pulls on every other, and that one rule makes all of these scenes. Two bodies run round ellipses, sweeping out equal areas in equal times, with the square of the period in proportion to the cube of the orbit’s size. Those are Kepler’s three laws. For three or more there is no such formula, and the computer has to follow them step by step.',
-      toIntegrators: 'See what the integrator changes',
-      equation: 'The pull between two masses, along the line that joins them, is:',
-      symbols:
-        'r is the distance between them, and each accelerates by F over its own mass. The units are arbitrary. A negative G repels, as like charges do.',
-      kepler: {
-        title: 'Testing Kepler’s third law',
-        words:
-          'Tap a body, or press the Body button, to put the ring on it. Once it has gone round, the Measure tab has its period T and its semi-major axis a, which is the mean of its least and greatest distances from the sun. Record several bodies, and compare them in the notebook with T² = 4π²a³/GM. M is the mass of the sun and the body together.',
-      },
-      playground: {
-        title: 'What is not physics',
-        words:
-          'Drag slows everything, as if space were syrup. The wall turns bodies back. The clamp holds r between two limits inside the formula, which tames close passes. The line under the stage names drag and the wall while they are on, and the clamp once it has acted.',
-      },
-      limits: [
-        'The bodies are points, drawn far too large. They never collide, and stay in one plane.',
-        'The time step is fixed. With no clamp, a very close pass is over within one step, and throws a body out with energy from nowhere.',
-        'The attractor is pinned, so in its scene momentum is not conserved.',
-        'Each scene starts with speeds that suit G = 1. The faint path of a fling allows for only the four heaviest bodies.',
-        'In a crowd, colour shows speed: the slowest are violet.',
-      ],
-    },
   },
   ja: {
     gravity: '重力定数 G',
@@ -190,30 +166,6 @@ export const text = translated({
         axis: '反時計回りが正',
         note: '2 つの天体を結ぶ向きの力では変わりませんが、抵抗があると減ります。原点、または固定された中心のまわりで測っています。',
       },
-    },
-    explain: {
-      idea: 'すべての天体は互いに引き合います。どのシーンも、この 1 つの法則から生まれます。天体が 2 つなら軌道は楕円で、同じ時間に同じ面積を掃き、周期の 2 乗は軌道の大きさの 3 乗に比例します（ケプラーの 3 法則）。3 つ以上ではこのような公式がなく、コンピューターで 1 歩ずつ追うしかありません。',
-      toIntegrators: '計算方法による違いを見る',
-      equation: '2 つの天体の間には、両者を結ぶ向きに次の力がはたらきます。',
-      symbols:
-        'r は天体間の距離で、それぞれの加速度は F を自分の質量で割ったものです。単位は任意です。G が負のときは、同じ符号の電荷のように反発します。',
-      kepler: {
-        title: 'ケプラーの第 3 法則を確かめる',
-        words:
-          '天体をタップするか「天体」ボタンを押すと、その天体に輪がつきます。1 周すると、周期 T と軌道長半径 a（太陽からの最小距離と最大距離の平均）が「測定」タブに出ます。いくつかの天体を記録し、ノートで T² = 4π²a³/GM と比べましょう。M は太陽とその天体の質量の和です。',
-      },
-      playground: {
-        title: '現実にはない設定',
-        words:
-          '「抵抗」は、宇宙が水あめであるかのように全体を遅くします。「壁」は天体をはね返します。「距離の制限」は、式の中の r を上限と下限の間に収め、接近をおだやかにします。画面の下の行には、抵抗と壁はオンの間、距離の制限は一度はたらいた後に表示されます。',
-      },
-      limits: [
-        '天体は質点で、実際よりずっと大きく描いています。衝突はせず、1 つの平面内を動きます。',
-        '時間刻みは一定です。距離を制限しないと、大接近が 1 歩で終わってしまい、天体がありえないエネルギーで飛び出します。',
-        '「引力の中心」は固定されているため、そのシーンでは運動量は保存されません。',
-        'どのシーンの初速度も G = 1 に合わせてあります。投げるときの薄い予想線は、重い 4 天体だけを考えています。',
-        'たくさんの天体があるとき、色は速さを表します。紫が最も遅い天体です。',
-      ],
     },
   },
 });

@@ -103,21 +103,6 @@ export const text = translated({
         note: 'A dot is added once the bob has settled, unless it hits a stop. Tap to shake the anchor at another frequency.',
       },
     },
-    explain: {
-      idea: 'A spring pulls back in proportion to its stretch, so the bob bounces at one frequency, however far it goes. Gravity only moves the middle of the bounce. Shaking the anchor is a push: the bob answers at the anchor’s frequency, from a standing start, and most strongly near its own. A pumped swing is the opposite: it answers at half the frequency, and only if it is already moving.',
-      toSwing: 'Compare a swing that is pumped',
-      equation: 'The spring, the weight and the drag add up to the bob’s acceleration:',
-      symbols:
-        'm is the mass, k the stiffness and c the drag. ℓ is the length, ℓ₀ the rest length, and n points along the spring. It follows that the sag is mg/k, and the period 2π√(m/k).',
-      limits: [
-        'The spring has no mass, never buckles, and obeys Hooke’s law at any stretch. A real one does none of these.',
-        'Drag is in proportion to speed and to mass, so it is given as a rate.',
-        'A stop takes away all the speed along the spring, with no rebound. Its force is not drawn.',
-        'The resonance curve holds for straight bouncing, clear of the stops.',
-        'The arrows and the bars change their scales to fit. The bob is a point, and is not drawn to scale.',
-        'It is solved by the RK4 method, in steps of 1/1920 s.',
-      ],
-    },
   },
   ja: {
     mass: '質量',
@@ -212,21 +197,6 @@ export const text = translated({
         settling: (gain, frequency) => `${frequency} Hz で ${gain} 倍（変化中）`,
         note: 'ストッパーに当たらずに振幅が落ち着くと、点が増えます。タップすると、その振動数で支点を揺らします。',
       },
-    },
-    explain: {
-      idea: 'ばねは伸びに比例する力で引き戻すため、おもりは振幅によらず同じ振動数で振動します。重力は振動の中心をずらすだけです。支点を揺らすのは「押す」ことにあたり、おもりは静止からでも支点と同じ振動数で動き出し、固有振動数の近くで最も大きく揺れます。こぐブランコは対照的で、半分の振動数で揺れ、しかも初めから動いていなければ育ちません。',
-      toSwing: 'こいで揺らすブランコと比べる',
-      equation: '弾性力、重力、抵抗の和が、おもりの加速度を決めます。',
-      symbols:
-        'm は質量、k はばね定数、c は抵抗の係数です。ℓ はばねの長さ、ℓ₀ は自然長、n はばねに沿った単位ベクトルです。この式から、伸びは m·g/k、周期は 2π√(m/k) になります。',
-      limits: [
-        'ばねには質量がなく、折れ曲がらず、どれだけ伸ばしてもフックの法則に従うとしています。本物は違います。',
-        '抵抗は速さと質量に比例するとして、1 秒あたりの割合で表しています。',
-        'ストッパーは、ばねの方向の速さをすべて奪い、はね返しません。その力の矢印は描いていません。',
-        '共振曲線の理論は、ストッパーに当たらない、まっすぐな上下振動についてのものです。',
-        '矢印と棒の縮尺は自動で変わります。おもりは質点で、絵の大きさは実際と違います。',
-        'RK4 法で、1/1920 s 刻みで計算しています。',
-      ],
     },
   },
 });

@@ -95,21 +95,6 @@ export const text = translated({
           'This map is for pumping at a set rate, so a swing that you pump by hand has no place on it.',
       },
     },
-    explain: {
-      idea: 'A rider who stands up at the bottom of a swing works against both gravity and the turning, and gets little of that back by squatting at the end. The difference goes into the swing. The bottom comes twice in each swing, so the swing moves at half the frequency of the pumping. A shaken dish pumps its ripples in the same way, which is why they answer at half the frequency too.',
-      toDish: 'See water do it',
-      toSpring: 'Compare a spring that is pushed',
-      equation: 'The rider changes the swing’s length, and gives it no push:',
-      symbols:
-        'θ is the angle, L the length to the rider’s centre of mass, and c the drag. L₀ is the middle length, ΔL the stroke, and f the frequency of the pumping. Every term holds θ, so a swing at rest stays at rest.',
-      limits: [
-        'The rider is one point of mass on a light, rigid rod. The figure only shows where that point is.',
-        'A sitting rider leans back and forth once a swing. That is a push, which this model leaves out.',
-        'The pumping keeps strict time. A real rider slows down with a high swing, and so goes higher.',
-        'The stability map is for small swings. Drag is in proportion to speed, unlike that of real air.',
-        'It is solved by the RK4 method, in steps of 1/240 s.',
-      ],
-    },
   },
   ja: {
     pump: 'こぐ回数',
@@ -195,21 +180,6 @@ export const text = translated({
           'この図は一定のリズムでこぐ場合のものです。手でこいでいるブランコは、図の上に示せません。',
         note: '理論では、色のついた共振域で小さな揺れが育ちます。大きな揺れには当てはまらないことがあります。点はいまの条件です。タップすると移動します。',
       },
-    },
-    explain: {
-      idea: 'いちばん下で立ち上がる人は、重力と遠心力の両方に逆らって仕事をします。端でしゃがむときに戻る分はそれより少なく、その差がブランコのエネルギーになります。いちばん下は 1 往復に 2 回通るので、ブランコはこぐ振動数の半分で揺れます。容器を揺らすと波も同じようにこがれるため、波の振動数も半分になります。',
-      toDish: '同じしくみを水で見る',
-      toSpring: '押されて揺れるばねと比べる',
-      equation: '乗っている人は長さを変えるだけで、ブランコを押してはいません。',
-      symbols:
-        'θ は角度、L は重心までの長さ、c は抵抗の係数です。L₀ は平均の長さ、ΔL は上下の幅、f はこぐ振動数です。どの項も θ を含むため、止まっているブランコは止まったままです。',
-      limits: [
-        '人は、軽くて曲がらない棒の先の質点として扱います。人の絵は、その位置を示すだけです。',
-        '座りこぎでは、1 往復に 1 回、体を前後に倒します。これは押す効果で、このモデルには入っていません。',
-        'こぐリズムは一定です。実際の人は大きな揺れに合わせてリズムを遅くするので、もっと高くまで揺らせます。',
-        '安定性の図は小さな揺れについてのものです。抵抗は速さに比例するとしていて、実際の空気抵抗とは違います。',
-        'RK4 法で、1/240 s 刻みで計算しています。',
-      ],
     },
   },
 });

@@ -97,30 +97,6 @@ export const text = translated({
           `Of ${count} waves, the highest third is coloured, and the line is its mean. Four times the surface’s standard deviation is ${rule} m.`,
       },
     },
-    explain: {
-      idea: 'In a wave on deep water, each drop goes round in a circle: forwards under a crest, and back under a trough. Only the shape travels. Neighbouring drops are a little out of step, which crowds them into sharp crests and spreads them into flat troughs. The same curve, a trochoid, is drawn by a pen fixed inside a wheel that rolls under a rail.',
-      toDish: 'See small ripples, where short ones are faster',
-      equation: 'As the wheel turns through the angle θ, the pen is at:',
-      symbols:
-        'Λ is the wavelength, R the sharpness and c the speed. a is the wheel’s radius, and b the pen’s distance from its hub. At a depth d the circles shrink by exp(−2πd/Λ).',
-      float: {
-        title: 'The float',
-        words:
-          'It is moored at one x, and no formula gives θ from x. Newton’s method guesses θ, sees how far x misses, and corrects the guess along the slope. Each step about doubles the right digits.',
-      },
-      sea: {
-        title: 'The sea',
-        words:
-          'The heights of many waves are added, with the same energy in all as the single wave has. Two dozen gauges count the waves that pass. The significant height is the mean of the highest third, which is about what a sailor would report.',
-      },
-      limits: [
-        'The water is deep and has no friction, and surface tension is left out.',
-        'One trochoid is an exact solution, but its water swirls in a way that wind cannot cause. Real waves also carry water slowly forwards, and steep ones are up to 9 % faster.',
-        'The breaking limit comes from the theory of real waves. A trochoid itself never breaks.',
-        'Adding heights is right only for gentle waves. Their sizes follow the spectrum of a wind sea.',
-        'Heights are drawn to scale, but the float is not. The light is chosen for looks.',
-      ],
-    },
   },
   ja: {
     wavelength: '波長',
@@ -206,30 +182,6 @@ export const text = translated({
         note: (count, rule) =>
           `${count} 個の波のうち、高いほうの 3 分の 1 に色をつけ、その平均を線で示します。海面の標準偏差の 4 倍は ${rule} m です。`,
       },
-    },
-    explain: {
-      idea: '深い海の波では、水の粒は山で前へ、谷で後ろへと、その場で円を描きます。進むのは形だけです。となりの粒とは少しずつタイミングがずれるため、水は山に集まってとがり、谷では広がって平らになります。この曲線はトロコイドといい、レールの下を転がる円の中に固定したペンが描く曲線と同じです。',
-      toDish: '短いほど速い、さざ波を見る',
-      equation: '円が角度 θ だけ回ったとき、ペンの位置は次のとおりです。',
-      symbols:
-        'Λ は波長、R はとがり、c は速さです。a は円の半径、b は中心からペンまでの距離です。深さ d では、水の軌道の半径は exp(−2πd/Λ) 倍になります。',
-      float: {
-        title: '浮き',
-        words:
-          '浮きは一定の x につながれていますが、x から θ を求める公式はありません。ニュートン法では、θ を仮に決めて x のずれを調べ、傾きに沿って直します。1 回ごとに、正しい桁数がほぼ倍になります。',
-      },
-      sea: {
-        title: '海',
-        words:
-          'たくさんの波の高さを足し合わせます。エネルギーの合計は、波が 1 つのときと同じです。24 台の波高計が、通り過ぎる波を数えます。有義波高は高いほうの 3 分の 1 の平均で、船乗りが目で見た波の高さに近い値です。',
-      },
-      limits: [
-        '水は十分に深く、摩擦はないとしています。表面張力は考えていません。',
-        'トロコイド波は厳密な解ですが、風では生じない向きの渦を含みます。本物の波は水を少しずつ前へ運び、険しい波は最大で 9 % 速く進みます。',
-        '砕波の限界は、本物の波の理論による値です。トロコイド波そのものは砕けません。',
-        '高さの足し算が正しいのは、おだやかな波だけです。それぞれの大きさは、風波のスペクトルに従っています。',
-        '波の高さは実際の比率で描いていますが、浮きは違います。光は見た目のために選んだものです。',
-      ],
     },
   },
 });

@@ -1,20 +1,29 @@
-import { html, type TemplateResult } from 'lit';
-import { explanation } from '../../../ui/explanation.ts';
+import { explanation, type Explanation } from '../../../ui/explanation.ts';
 import { text } from './strings.ts';
 
-export function explain(): TemplateResult {
+export function content(): Explanation {
   const words = text();
-  return explanation({
+  return {
     ...words,
     links: { '#/swing': words.toSwing, '#/dish': words.toDish },
-    formulas: [
-      html`<span><var>η</var> = <var>x</var>(<var>t</var>)</span>
-        <span
-          >J<sub><var>m</var></sub
-          >(<var>kr</var>) cos <var>mθ</var></span
-        >`,
-      html`<span><var>x</var>″ + 2<var>γx</var>′ +</span>
-        <span>[Ω² + <var>D</var> <var>a</var>(<var>t</var>)] <var>x</var> = <var>N</var></span>`,
+    equations: [
+      { words: words.shape, formulas: ['η = x J_m(kr) cos mθ'] },
+      { words: words.motion, formulas: ['{d^2x}/{dt^2} + 2γ {dx}/{dt} | + (Ω^2 + Da) x = N'] },
     ],
-  });
+    units: {
+      η: 'm',
+      x: 'm',
+      k: '1/m',
+      r: 'm',
+      m: '',
+      θ: 'rad',
+      γ: '1/s',
+      Ω: 'rad/s',
+      D: '1/m',
+      a: 'm/s²',
+      N: 'm/s²',
+    },
+  };
 }
+
+export const explain = (): unknown => explanation(content());

@@ -2,89 +2,121 @@ import { translated } from '../../../core/text.ts';
 
 export const text = translated({
   en: {
-    idea: 'Like a drum, the liquid in a small dish can swing only in certain shapes, which are called modes. Each mode has its own frequency. When you shake the dish hard enough, a mode whose own frequency is about half that of the shaking grows into a figure. A slightly different note may pick another mode, and so another figure. The figures here are not drawn or fitted: they come out of the equations of the liquid.',
-    toSwing: 'Learn why it is half, on a swing',
+    idea: [
+      'Like the skin of a drum, the liquid in a small dish can oscillate only in certain shapes. These shapes are called modes, and each mode has its own natural frequency.',
+      'If you shake the dish strongly enough, a mode grows into a pattern. It is a mode whose natural frequency is about half the shaking frequency. So a slightly different frequency can make a different pattern. The patterns here are all calculated from the equations of the liquid.',
+    ],
+    toSwing: 'Use a swing to learn why it is half',
     toDish: 'Try wider dishes and other shapes',
-    equation: 'With a sliding edge, one mode has this shape, and swings by this equation:',
-    symbols:
-      'η is the height at the distance r from the centre and the angle θ. Jₘ is a Bessel function, m the number of nodal diameters, and k the wavenumber. x is the size of the mode at the time t, Ω its own angular frequency, and γ its damping. a(t) is the acceleration of the dish, and D says how strongly that drives the mode. N is how the waves act on each other, which is what stops them growing.',
     sections: [
       {
         title: 'Why 5 nodal diameters make 10 petals',
         words:
-          'A nodal line is where the surface stays still. Five nodal diameters cut the dish into ten slices, like a cake. At one moment five slices are crests, and the five between them are troughs. One shake later they have swapped. An eye or a camera is too slow to follow this, so all ten slices look alike. The ring light shows such a long exposure: m nodal diameters make 2m petals. The other looks show one moment, with m crests round the dish.',
+          'A nodal diameter is a straight line through the centre on which the surface does not move. Five of them divide the dish into ten slices. At one moment five slices are crests, and the five between them are troughs. One shake later, the crests and troughs have changed places. An eye or a camera is too slow to follow this, so all ten slices look the same. The ring light look shows such a long exposure, with two petals for each nodal diameter. The other looks show one moment, with five crests round the dish.',
       },
       {
         title: 'The edge',
         words:
-          'A sliding edge moves freely up and down the wall. In a brim-full dish the liquid clings to the brim, so its edge is pinned. That makes the surface stiffer and raises the frequency of every mode, so the same note makes another figure.',
+          'A sliding edge moves freely up and down the wall. In a dish that is full to the brim, the liquid sticks to the brim and the edge cannot move. This is called a pinned edge. It raises the natural frequency of every mode, so the same shaking frequency makes a different pattern.',
       },
       {
         title: 'The meniscus and its rings',
         words:
-          'The meniscus is the curve of the surface near the wall. Its setting is how far the edge stands above the middle, and is negative for a heaped surface. Shaking makes the meniscus rise and fall, which sends rings across the dish. The rings swing at the frequency of the shaking itself, and appear however gentle it is. A figure appears only above the onset.',
+          'The meniscus is the curve of the surface near the wall. Its setting is the height of the edge above the middle, and it is negative if the middle is higher. Shaking makes the meniscus rise and fall, and this sends rings of waves across the dish. The rings have the same frequency as the shaking, and they appear even if the shaking is very weak. A pattern appears only if the shaking strength is above a certain value, which is called the threshold.',
       },
       {
         title: 'Hysteresis',
         words:
-          'The frequency of a wave shifts as the wave grows taller. A tall figure can therefore stay in step with a note that could never have started it. What you see then depends on what happened before, which is called hysteresis. Try the scene of that name.',
+          'The natural frequency of a wave changes a little as the wave grows taller. So a tall pattern can continue at a frequency at which it could not have started. What you see then depends on what happened before. This is called hysteresis. Try the scene with that name.',
       },
       {
-        title: 'Head starts',
+        title: 'Starting waves',
         words:
-          'A scene, a link and “Start again” all grow their figure from tiny random ripples, as a real dish does. To save the wait, the mode that would grow fastest is given most of its height at once when you press “Wake it”, add a tone, play music, or drag the frequency with the lock on. The line under the dish says when that has happened. Press “Start again” to see whether the same figure grows by itself.',
+          'When you choose a scene, open a link or press Restart, the pattern grows from tiny random waves, as it does in a real dish. This takes time. So when you press “Wake it”, add a tone, play music, or change the frequency with Auto strength on, starting waves are put on the liquid. They are the mode that would grow fastest, at most of its full height. The line under the dish says when this has happened. Press Restart to see whether the same pattern grows by itself.',
       },
     ],
+    shape: 'With a sliding edge and no meniscus, one mode has this shape:',
+    motion: 'The size of the mode changes with time like the position of a mass on a spring:',
+    symbols: {
+      η: 'Height of the surface above its still level',
+      x: 'Size of the mode at this moment',
+      J_m: 'A Bessel function: a wavy curve that gives the shape from the centre to the wall',
+      k: 'Wavenumber: 2π ÷ the wavelength',
+      r: 'Distance from the centre',
+      m: 'Number of nodal diameters',
+      θ: 'Angle round the centre',
+      γ: 'Damping rate: how quickly friction makes the mode smaller',
+      Ω: 'Angular frequency: 2π × the mode’s natural frequency',
+      D: 'How strongly the shaking affects the mode',
+      a: 'Acceleration of the dish at this moment',
+      N: 'Effect of the waves on each other, which stops them from growing',
+    },
     limits: [
-      'No height has been compared with a measured one.',
-      'Against a finer calculation, heights are usually right to about 7 %. For steep waves, with an rms slope over 0.15, they are right to 10–20 %. So are waves that are in tune with their own harmonic.',
-      'A real edge sticks and slips, and loses energy that neither edge here does. A real dish may need harder shaking.',
-      'The way that the waves act on each other leaves out viscosity, so heights and figures are good only up to about 10 mm²/s.',
-      'Past an rms slope of 0.33 the waves are cut down, so that the numbers stay finite. They never break or splash.',
-      'At most 11 wavelengths may fit across the dish. A higher tone is left out.',
+      'The heights of the waves have not been compared with measurements of a real dish.',
+      'The heights usually agree with a more detailed calculation to about 7 %. They agree to 10–20 % for steep waves, whose root mean square (rms) slope is over 0.15. The same is true of a wave that is in resonance with its own harmonic.',
+      'A real edge sometimes sticks and sometimes slips. This loses energy in a way that the simulation leaves out, so a real dish may need stronger shaking.',
+      'The effect of the waves on each other is calculated without viscosity. So the heights and patterns are reliable only for viscosities up to about 10 mm²/s.',
+      'If the rms slope goes over 0.33, the waves are too steep for this model, and the simulation makes them smaller. They never break or splash.',
+      'At most 11 wavelengths can fit across the dish. A tone that would make shorter waves is left out.',
     ],
   },
   ja: {
-    idea: '小さな容器の液体は、太鼓の膜と同じように、決まった形でしか振動できません。この形を固有振動（モード）といい、それぞれに固有振動数があります。容器を十分に強く揺らすと、固有振動数が揺れの約半分のモードが育って模様になります。音の高さが少し変わると、別のモードが選ばれ、模様も変わります。ここの模様は、描いたものでも合わせ込んだものでもなく、液体の方程式から出てきます。',
+    idea: [
+      '小さな容器の液体は、太鼓の膜と同じように、決まった形でしか振動できません。この形をモード（固有振動）といい、モードごとに固有振動数があります。',
+      '容器を十分に強く揺らすと、固有振動数が揺れの振動数の約半分であるモードが成長して、模様になります。そのため、振動数を少し変えるだけで、別の模様になることがあります。ここに現れる模様は、すべて液体の方程式から計算したものです。',
+    ],
     toSwing: '半分になる理由をブランコで見る',
     toDish: '広い容器やほかの形で試す',
-    equation: 'ふちが壁をすべるとき、1 つのモードの形と振動は、次の式で表されます。',
-    symbols:
-      'η は、中心からの距離 r、角度 θ での液面の高さです。Jₘ はベッセル関数、m は節の直径の数、k は波数です。x は時刻 t でのモードの大きさ、Ω は固有角振動数、γ は減衰率です。a(t) は容器の加速度、D はそれがモードを動かす強さです。N は波どうしの作用で、これが波の成長を止めます。',
     sections: [
       {
-        title: '節の直径が 5 本だと花びらが 10 枚になる理由',
+        title: '節直径が 5 本だと花びらが 10 枚になる理由',
         words:
-          '節線は、液面が動かない線です。5 本の節の直径は、ケーキのように容器を 10 個に分けます。ある瞬間には 5 個が山、その間の 5 個が谷で、1 回揺れると入れかわります。目やカメラはこの速さについていけないので、10 個がどれも同じに見えます。リング照明はこのような長時間露光を表示し、節の直径が m 本なら花びらは 2m 枚です。ほかの見た目は一瞬の形を表示し、山は 1 周に m 個です。',
+          '液面が動かない線のうち、中心を通る直線を節直径といいます。5 本の節直径は、容器を 10 個の扇形に分けます。ある瞬間には 5 個が山、その間の 5 個が谷で、容器が 1 回揺れると山と谷が入れかわります。目やカメラはこの速さについていけないので、10 個がどれも同じに見えます。リング照明はこのような長時間露光の見え方を表すので、花びらの数は節直径の数の 2 倍になります。ほかの見た目は一瞬の形を表すので、山は 1 周に 5 個です。',
       },
       {
-        title: '液面のふち',
+        title: '液面の縁',
         words:
-          '「壁をすべる」ふちは、壁に沿って自由に上下します。すりきりの容器では、液体が容器のふちにくっついて固定されます。すると液面が変形しにくくなり、どのモードも固有振動数が上がるので、同じ音でも別の模様になります。',
+          '「壁をすべる」縁は、壁に沿って自由に上下します。すりきりまで液体を入れた容器では、液面の縁が容器の縁に固定されます。するとどのモードも固有振動数が高くなるので、同じ振動数で揺らしても別の模様になります。',
       },
       {
-        title: 'メニスカスと輪',
+        title: 'メニスカスと円形の波',
         words:
-          'メニスカスは、壁の近くの液面の曲がりです。設定の値は、ふちが中央よりどれだけ高いかを表し、盛り上がった液面では負です。揺らすとメニスカスが上下して、輪の形の波を送り出します。この輪は揺れと同じ振動数で振動し、どんなに弱い揺れでもできます。模様ができるのは、しきい値を超えたときだけです。',
+          'メニスカスは、壁の近くの液面の曲がりです。設定の値は、縁が中央よりどれだけ高いかを表し、中央が盛り上がった液面では負になります。容器を揺らすとメニスカスが上下して、円形の波を送り出します。この波は揺れと同じ振動数で振動し、どんなに弱い揺れでもできます。模様ができるのは、揺れの強さがある値（しきい値）を超えたときだけです。',
       },
       {
         title: 'ヒステリシス',
         words:
-          '波が高くなると、その振動数は少しずれます。そのため、育った模様は、新しくはできないはずの音にもついていけます。このように、それまでの経過によって結果が変わることをヒステリシスといいます。同じ名前のシーンで試しましょう。',
+          '波が高くなると、その固有振動数は少し変わります。そのため、いったん成長した模様は、平らな液面からはできないはずの振動数でも残ることがあります。このように、それまでの経過によって結果が変わることをヒステリシスといいます。同じ名前のシーンで試してみましょう。',
       },
       {
-        title: '育った状態から始めるとき',
+        title: '最初の波',
         words:
-          'シーン、リンク、「最初から」では、実物と同じように、ごく小さな不規則な波から模様が育ちます。「波を出す」を押したとき、音を加えたとき、音楽を鳴らしたとき、連動をオンにして振動数を動かしたときは、待ち時間を省くため、いちばん速く育つモードを育った状態から始めます。そのときは容器の下に表示が出ます。「最初から」を押すと、同じ模様が自然に育つかどうかを確かめられます。',
+          'シーンを選んだとき、リンクを開いたとき、「最初から」を押したときは、実物と同じように、ごく小さな不規則な波から模様が成長します。これには時間がかかります。そこで、「波を出す」を押したとき、音を加えたとき、音楽を鳴らしたとき、「強さの連動」をオンにして振動数を変えたときは、液面に最初の波を与えます。最も速く成長するモードを、ほぼ成長した高さで与え、そのことを容器の下に表示します。「最初から」を押すと、同じ模様が自然に成長するかどうかを確かめられます。',
       },
     ],
+    shape: '縁が壁をすべり、メニスカスがないとき、1 つのモードの形は次の式で表されます。',
+    motion: 'モードの大きさは、ばねにつけたおもりの変位と同じように時間変化します。',
+    symbols: {
+      η: '静止した液面から測った変位',
+      x: 'その時刻でのモードの大きさ',
+      J_m: 'ベッセル関数。中心から壁までの波形を表す関数',
+      k: '波数。2π ÷ 波長',
+      r: '中心からの距離',
+      m: '節直径の数',
+      θ: '中心のまわりの角度',
+      γ: '減衰率。摩擦でモードが小さくなる速さ',
+      Ω: '角振動数。モードの固有振動数の 2π 倍',
+      D: '揺れがモードに与える影響の強さ',
+      a: 'その時刻での容器の加速度',
+      N: '波どうしの作用。波の成長を止めるはたらきをします',
+    },
     limits: [
-      '波の高さは、実測値とは比べていません。',
-      'より細かい計算と比べると、高さの誤差はふつう約 7 % です。傾きの実効値が 0.15 を超える急な波や、自分の倍音と共振する波では 10〜20 % です。',
-      '実物のふちは壁に引っかかったりすべったりして、ここにはないエネルギーの損失が生じます。実物では、より強い揺れが必要なことがあります。',
-      '波どうしの作用は粘性を含まないため、高さと模様が信頼できるのは約 10 mm²/s までです。',
-      '傾きの実効値が 0.33 を超えると、計算が発散しないように波を抑えます。波がくずれたり、しぶきが飛んだりはしません。',
-      '計算できるのは、直径に 11 波長が並ぶところまでです。それより高い音は計算に入れません。',
+      '波の高さは、実物の測定値とは比べていません。',
+      'より詳しい計算と比べると、高さの差はふつう約 7 % です。傾きの二乗平均平方根が 0.15 を超える急な波や、自分の倍振動と共振する波では 10〜20 % です。',
+      '実物の縁は壁に引っかかったりすべったりして、エネルギーを失います。これは計算に入れていないので、実物ではもっと強い揺れが必要なことがあります。',
+      '波どうしの作用の計算には粘性を入れていません。高さと模様が信頼できるのは、動粘度が約 10 mm²/s までの液体です。',
+      '傾きの二乗平均平方根が 0.33 を超える波は、このモデルでは扱えないため、小さく抑えます。波がくずれたり、しぶきが飛んだりすることはありません。',
+      '計算できるのは、直径に 11 波長が並ぶ波までです。それより短い波をつくる高い音は、計算に入れません。',
     ],
   },
 });

@@ -1,20 +1,23 @@
-import { html, type TemplateResult } from 'lit';
-import { explanation } from '../../../ui/explanation.ts';
+import { explanation, type Explanation } from '../../../ui/explanation.ts';
 import { text } from './strings.ts';
 
-export function explain(): TemplateResult {
+export function content(): Explanation {
   const words = text();
-  return explanation({
+  return {
     ...words,
     links: { '#/swing': words.toSwing },
-    formulas: [
-      html`<span><var>η</var>″ + 2<var>γη</var>′ +</span>
-        <span>[<var>g</var>(1 − Γ cos 2π<var>ft</var>) + <var>σk</var>²/<var>ρ</var>]</span>
-        <span><var>k</var> tanh(<var>kh</var>) <var>η</var> = 0</span>`,
+    equations: [
+      {
+        words: words.equation,
+        formulas: [
+          '{d^2η}/{dt^2} + 2γ {dη}/{dt} + ω^2 η = 0',
+          'ω^2 = (g_a + {σk^2}/ρ) k tanh(kh)',
+          'g_a = g (1 − Γ cos 2πft)',
+        ],
+      },
     ],
-    sections: [
-      { title: words.strobeTitle, words: words.strobe },
-      { title: words.lockTitle, words: words.lock },
-    ],
-  });
+    units: { η: 'm', γ: '1/s', ω: 'rad/s', g_a: 'm/s²', k: '1/m', h: 'm', Γ: '', f: 'Hz' },
+  };
 }
+
+export const explain = (): unknown => explanation(content());

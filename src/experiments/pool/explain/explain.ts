@@ -1,20 +1,33 @@
-import { html, type TemplateResult } from 'lit';
-import { explanation } from '../../../ui/explanation.ts';
+import { explanation, type Explanation } from '../../../ui/explanation.ts';
 import { text } from './strings.ts';
 
-export function explain(): TemplateResult {
+export function content(): Explanation {
   const words = text();
-  return explanation({
+  return {
     ...words,
     links: { '#/dish': words.toDish },
-    formulas: [
-      html`<span>∂<var>η</var>/∂<var>t</var> = −<var>γη</var> +</span>
-        <span><var>Dφ</var> + <var>N</var><sub>η</sub></span>`,
-      html`<span>∂<var>φ</var>/∂<var>t</var> = −<var>γφ</var> −</span>
-        <span
-          >[<var>g</var> + <var>a</var>(<var>t</var>) + <var>σk</var>²/<var>ρ</var> −
-          <var>γ</var>²/<var>D</var>] <var>η</var> + <var>N</var><sub>φ</sub></span
-        >`,
+    equations: [
+      {
+        words: words.equation,
+        formulas: [
+          '{dη}/{dt} = −γη + Dφ + N_η',
+          '{dφ}/{dt} = −γφ − Kη + N_φ',
+          'K = g + a + {σk^2}/ρ − γ^2/D',
+        ],
+      },
     ],
-  });
+    units: {
+      η: 'm',
+      γ: '1/s',
+      D: '1/m',
+      φ: 'm²/s',
+      N_η: 'm/s',
+      K: 'm/s²',
+      N_φ: 'm²/s²',
+      a: 'm/s²',
+      k: '1/m',
+    },
+  };
 }
+
+export const explain = (): unknown => explanation(content());

@@ -2,65 +2,93 @@ import { translated } from '../../../core/text.ts';
 
 export const text = translated({
   en: {
-    idea: 'Shaking picks a wavelength, but no direction. Waves start in every direction at once, and then compete: two that cross at some angles drain each other, while at other angles they live together. Which angles those are depends on the liquid and the frequency. Nothing here is fitted or drawn: the winners come out of the equations of the liquid.',
-    toDish: 'See it between walls, in the dish',
-    equation: 'Each wave that fits the box obeys these two equations:',
-    symbols:
-      'η is its height, φ the potential of the flow at the surface, and k its wavenumber. γ is its damping, and D says how fast the flow lifts the surface: both come from the exact theory of a viscous layer. a(t) is the shaking, σ the surface tension and ρ the density. The two N are how the other waves act on it, up to the third power of their slopes.',
+    idea: [
+      'The shaking frequency decides the wavelength of the waves, but not their direction. In a pool with no walls, waves start to grow in every direction at once.',
+      'Two waves that cross at certain angles make each other smaller. At other angles, both can continue. The waves that remain make the pattern. The angles depend on the liquid and the frequency, and they are all calculated from the equations of the liquid.',
+    ],
+    toDish: 'See the waves in a dish with walls',
     sections: [
       {
-        title: 'The drive and the box',
+        title: 'The shaking strength',
         words:
-          'The drive is the amplitude divided by the onset, so waves start just above 1. The pool has no walls: the square on screen repeats for ever, and its side is counted in wavelengths. A second frequency takes a share of the amplitude: none at a mix of 0°, and all at 90°.',
+          'The threshold is the smallest shaking strength at which waves grow. Here the shaking strength is given as a multiple of the threshold, so waves grow when it is above 1. You can add a second frequency. The mix sets its share of the shaking: none at 0°, and all at 90°.',
+      },
+      {
+        title: 'The box',
+        words:
+          'The pool has no walls. The square in the picture is called the box, and it repeats in every direction, like floor tiles. The length of its side is given in wavelengths.',
       },
       {
         title: 'The spectrum',
         words:
-          'Each wave is a pair of opposite spots. Its direction is that of the wave, and the ring marks the favoured wavelength. Four spots make squares, six make hexagons, and eight make a quasi-crystal. The order runs from 0, for spots that lie anyhow, to 1 for evenly spaced ones.',
-      },
-      {
-        title: 'The guard',
-        words:
-          'The equations hold only for gentle slopes. Past an rms slope of 0.33, or if one crest grows too tall, a guard cuts the waves down, so that the numbers stay finite. A real liquid would splash. If the guard acts in more than a few steps of each period, the screen warns you, and the pattern is kept off the map.',
+          'The spectrum shows each wave as two spots on opposite sides of the centre. The line between them gives the direction of the wave. The ring marks the wavelength that grows most easily. Four spots mean squares, and six mean hexagons. Eight mean a quasi-crystal, which is a regular pattern that never repeats. The order is 1 if the spots are evenly spaced, and 0 if they are at random angles.',
       },
     ],
+    equation:
+      'Each wave that fits in the box follows these equations. The damping rate and the factor D come from the exact theory of a layer of liquid with viscosity.',
+    symbols: {
+      η: 'Height of the wave above the still surface',
+      γ: 'Damping rate: how quickly friction makes the wave smaller',
+      D: 'How quickly the flow lifts the surface',
+      φ: 'Velocity potential at the surface. Its slope is the velocity of the liquid',
+      N_η: 'Effect of the other waves on the height, up to the third power of their slopes',
+      K: 'How strongly the surface is pulled back to its still level',
+      N_φ: 'Effect of the other waves on the flow, up to the same power',
+      a: 'Acceleration of the pool at this moment',
+      k: 'Wavenumber: 2π ÷ the wavelength',
+    },
     limits: [
-      'The box can choose the pattern: the eight-fold scene turns twelve-fold in a box of 16.06 wavelengths. A small box may hold no wave that can grow.',
-      'A true quasi-crystal never repeats. This one must, once in each box.',
-      'The two N leave out viscosity, so heights and patterns are good only up to about 10 mm²/s. The stripes of thick liquids do not appear.',
-      'Ten-fold patterns and superlattices, which laboratories have seen, do not form reliably.',
-      'Ripples shorter than 0.38 of the favoured wavelength are left out.',
+      'The size of the box can change the pattern. For example, the eight-fold scene becomes twelve-fold in a box of 16.06 wavelengths. In a small box, there may be no wave that can grow.',
+      'A true quasi-crystal never repeats, but this one repeats in each box.',
+      'The effect of the waves on each other is calculated without viscosity. So the heights and patterns are reliable only for viscosities up to about 10 mm²/s. The stripes that thick liquids make do not appear.',
+      'The equations are true only for gentle slopes. If the root mean square slope goes over 0.33, or one crest grows too tall, the simulation makes the waves smaller. A real liquid would splash. If this happens often, a warning appears and the pattern is not added to the map.',
+      'Laboratories have also seen ten-fold patterns and superlattices (patterns that repeat at two sizes). These do not form reliably here.',
+      'Waves shorter than 0.38 times the main wavelength are left out.',
     ],
   },
   ja: {
-    idea: '揺れは波長を選びますが、向きは選びません。波はあらゆる向きに同時に生まれ、互いに競争します。ある角度で交わる波どうしはエネルギーを奪い合い、別の角度なら共存できます。その角度は、液体と振動数で決まります。ここには、合わせ込んだ値も描いた模様もありません。勝ち残る波は、液体の方程式から出てきます。',
+    idea: [
+      '波の波長は揺れの振動数で決まりますが、波の向きは決まりません。壁のないプールでは、あらゆる向きの波が同時に成長し始めます。',
+      'ある角度で交わる 2 つの波は互いに成長をさまたげますが、別の角度なら両方とも残ります。残った波が模様をつくります。その角度は液体と振動数によって変わり、すべて液体の方程式から計算しています。',
+    ],
     toDish: '壁のある容器で見る',
-    equation: '領域に収まる波の一つひとつは、次の 2 つの式に従います。',
-    symbols:
-      'η は波の高さ、φ は液面での流れのポテンシャル、k は波数です。γ は減衰率、D は流れが液面を持ち上げる速さを表す係数で、どちらも粘性のある液層の厳密な理論から求めます。a(t) は揺れ、σ は表面張力、ρ は密度です。2 つの N はほかの波からの作用で、傾きの 3 乗までを含みます。',
     sections: [
       {
-        title: '揺れの強さと領域',
+        title: '揺れの強さ',
         words:
-          '揺れの強さは、振幅をしきい値で割ったものです。1 を超えると波が立ちます。このプールに壁はなく、画面の正方形が限りなく繰り返しています。一辺は波長の何倍かで表します。2 つ目の振動数は振幅の一部を受け持ち、混合角が 0° ならゼロ、90° なら全部です。',
+          '波が成長する最小の揺れの強さを、しきい値といいます。ここでは揺れの強さをしきい値の何倍かで表すので、1 を超えると波が立ちます。2 つ目の振動数を加えることもできます。その割合は混合角で決まり、0° では 1 つ目の振動数だけ、90° では 2 つ目の振動数だけになります。',
+      },
+      {
+        title: '領域',
+        words:
+          'このプールに壁はありません。画面の正方形の領域が、床のタイルのように限りなくくり返しています。一辺の長さは、波長の何倍かで表します。',
       },
       {
         title: 'スペクトル',
         words:
-          '1 つの波は、向かい合う 2 つの点になります。点の方向が波の向きで、輪は選ばれた波長を示します。点が 4 つなら正方形、6 つなら六角形、8 つなら準結晶です。秩序度は、点がばらばらなら 0、等間隔なら 1 です。',
-      },
-      {
-        title: 'リミッター',
-        words:
-          'この方程式は、傾きがゆるやかなときだけ成り立ちます。傾きの実効値が 0.33 を超えるか、1 つの山が高くなりすぎると、計算が発散しないようにリミッターが波を抑えます。実物ならしぶきが飛ぶところです。リミッターがたびたび働くときは画面に注意が出て、その模様は地図に記録されません。',
+          'スペクトルでは、1 つの波が、中心をはさんで向かい合う 2 つの点になります。2 点を結ぶ向きが波の向きで、円は最も成長しやすい波長を示します。点が 4 つなら正方形、6 つなら六角形の模様です。8 つなら準結晶（規則的なのにくり返しのない模様）です。秩序度は、点が等間隔なら 1、ばらばらなら 0 です。',
       },
     ],
+    equation:
+      '領域に収まる波の一つひとつは、次の式に従います。減衰率と係数 D は、粘性のある液体の層についての厳密な理論から求めます。',
+    symbols: {
+      η: '静止した液面から測った波の変位',
+      γ: '減衰率。摩擦で波が小さくなる速さ',
+      D: '流れが液面を持ち上げる速さを表す係数',
+      φ: '液面での速度ポテンシャル。その傾きが液体の速度になります',
+      N_η: 'ほかの波が変位に与える作用。傾きの 3 乗の項までを含みます',
+      K: '液面をもとの高さに戻す復元力の強さ',
+      N_φ: 'ほかの波が流れに与える作用。同じく 3 乗の項までを含みます',
+      a: 'その時刻でのプールの加速度',
+      k: '波数。2π ÷ 波長',
+    },
     limits: [
-      '領域の大きさが模様を決めてしまうことがあります。8 回対称のシーンは、一辺を 16.06 波長にすると 12 回対称になります。小さな領域では、成長できる波が 1 つもないこともあります。',
-      '本当の準結晶は決して繰り返しませんが、ここでは領域ごとに繰り返します。',
-      '2 つの N は粘性を含まないため、波の高さと模様が信頼できるのは約 10 mm²/s までです。粘い液体のしま模様は現れません。',
-      '実験で見つかっている 10 回対称の模様や超格子は、安定してはできません。',
-      '選ばれた波長の 0.38 倍より短い波は、計算に入れていません。',
+      '領域の大きさによって、模様が変わることがあります。たとえば 8 回対称のシーンは、一辺を 16.06 波長にすると 12 回対称になります。小さな領域では、成長できる波が 1 つもないこともあります。',
+      '本当の準結晶にはくり返しがありませんが、ここでは領域ごとに同じ模様をくり返します。',
+      '波どうしの作用の計算には粘性を入れていません。高さと模様が信頼できるのは、動粘度が約 10 mm²/s までの液体です。粘りけの強い液体にできるしま模様は現れません。',
+      '式が成り立つのは、液面の傾きがゆるやかなときだけです。傾きの二乗平均平方根が 0.33 を超えるか、1 つの山が高くなりすぎると、波を小さく抑えます。実物ならしぶきが飛ぶ状態です。これが何度も起こるときは注意を表示し、その模様は地図に記録しません。',
+      '実験では 10 回対称の模様や超格子（大小 2 つのくり返しをもつ模様）も見つかっていますが、ここでは安定してはできません。',
+      '主な波長の 0.38 倍より短い波は、計算に入れていません。',
     ],
   },
 });

@@ -1,14 +1,16 @@
-import { html, type TemplateResult } from 'lit';
-import { explanation } from '../../../ui/explanation.ts';
+import { explanation, type Explanation } from '../../../ui/explanation.ts';
 import { text } from './strings.ts';
 
-export function explain(): TemplateResult {
-  return explanation({
-    ...text(),
-    formulas: [
-      html`<span><var>v</var> = <var>f</var><var>λ</var></span>`,
-      html`<span><var>v</var>² = (<var>gλ</var>/2π + 2π<var>σ</var>/<var>ρλ</var>)</span>
-        <span>× tanh(2π<var>h</var>/<var>λ</var>)</span>`,
+export function content(): Explanation {
+  const words = text();
+  return {
+    ...words,
+    equations: [
+      { words: words.anyWave, formulas: ['v = fλ'] },
+      { words: words.waterWave, formulas: ['v^2 = ({gλ}/{2π} + {2πσ}/{ρλ}) tanh {2πh}/λ'] },
     ],
-  });
+    units: { v: 'm/s', f: 'Hz', λ: 'm', h: 'm' },
+  };
 }
+
+export const explain = (): unknown => explanation(content());

@@ -1,17 +1,28 @@
-import { html, type TemplateResult } from 'lit';
-import { explanation } from '../../../ui/explanation.ts';
+import { explanation, type Explanation } from '../../../ui/explanation.ts';
 import { text } from './strings.ts';
 
-export function explain(): TemplateResult {
-  return explanation({
-    ...text(),
-    formulas: [
-      html`<span>∂<var>u</var>/∂<var>t</var> + (<var>u</var>·∇)<var>u</var> =</span>
-        <span>−∇<var>p</var>/<var>ρ</var> + <var>ν</var>∇²<var>u</var>,</span>
-        <span>∇·<var>u</var> = 0</span>`,
-      html`<span>Re = <var>Uc</var>/<var>ν</var>,</span>
-        <span><var>C</var> = <var>F</var> / (½<var>ρU</var>²<var>c</var>),</span>
-        <span>St = <var>fc</var>/<var>U</var></span>`,
+export function content(): Explanation {
+  const words = text();
+  return {
+    ...words,
+    equations: [
+      { words: words.numbers, formulas: ['Re = {Uc}/ν', 'C = {2F}/{ρU^2 c}', 'St = {fc}/U'] },
+      { words: words.flow, formulas: ['{∂𝒖}/{∂t} + (𝒖⋅∇)𝒖 | = −{∇p}/ρ + ν∇^2𝒖', '∇⋅𝒖 = 0'] },
     ],
-  });
+    units: {
+      Re: '',
+      U: 'm/s',
+      c: 'm',
+      ν: 'm²/s',
+      C: '',
+      F: 'N/m',
+      St: '',
+      f: 'Hz',
+      𝒖: 'm/s',
+      '∇': '1/m',
+      p: 'Pa',
+    },
+  };
 }
+
+export const explain = (): unknown => explanation(content());
