@@ -31,12 +31,13 @@ import { text } from './strings.ts';
 
 /** s between redraws of the graphs. */
 const GRAPH_INTERVAL = 0.1;
-/** CSS pixels across a saved picture or video. A larger one has more device pixels to each. */
+/** CSS pixels across a square picture or video. A wide one has the same area, and a larger one has more device pixels to each. */
 const EXPORT_SIZE = 540;
 
-function exportSketch(pixels: number, still: boolean): Sketch {
+function exportSketch(pixels: number, aspect: number, still: boolean): Sketch {
   const sketch = new Sketch(document.createElement('canvas'), still);
-  sketch.fit(EXPORT_SIZE, pixels / EXPORT_SIZE);
+  const height = EXPORT_SIZE / Math.sqrt(aspect);
+  sketch.fit(height, pixels / (height * aspect), aspect);
   return sketch;
 }
 
@@ -67,7 +68,8 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
   ) {
     super();
     this.files = presenter.files;
-    this.stage = new SketchStage(host.stage, host.signal, () => this.paint());
+    this.stage = new SketchStage(host.stage, host.signal, () => this.repaint());
+    this.camera.aspect = this.stage.sketch.aspect;
     this.input = new GestureInput(this.stage, this.camera, {
       grab: (x, y, touchRadius) => presenter.grab(x, y, touchRadius),
       speed: () => this.settings.speed,
@@ -132,7 +134,7 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
 
   slots(): Slots {
     const { legend, ...parts } = this.presenter.slots?.() ?? {};
-    const { bar } = this;
+    const bar = this.barOf(this.camera);
     return {
       ...parts,
       legend: html`${bar ? scaleBar(bar) : nothing}${legend}`,
@@ -164,16 +166,19 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
   }
 
   async picture({ size, bare, caption }: CaptureOptions): Promise<HTMLCanvasElement> {
-    const sketch = exportSketch(size, true);
+    const { aspect } = this.camera;
+    const sketch = exportSketch(size, aspect, true);
     this.drawOn(sketch);
-    const picture = stillPicture(sketch.canvas, size, bare, this.decoration(sketch, caption()));
+    const decoration = this.decoration(sketch, caption());
+    const picture = stillPicture(sketch.canvas, size, bare, decoration, aspect);
     sketch.release();
     return picture;
   }
 
   async liveCanvas({ size, bare, caption }: CaptureOptions): Promise<LiveCanvas> {
-    const sketch = exportSketch(size, false);
-    const video = new VideoCanvas(size, bare);
+    const { aspect } = this.camera;
+    const sketch = exportSketch(size, aspect, false);
+    const video = new VideoCanvas(size, bare, aspect);
     let written = '';
     this.motionRequested = true;
     this.drawVideoFrame = () => {
@@ -197,8 +202,7 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
     return motionIsReduced() && !this.motionRequested;
   }
 
-  private get bar(): ScaleBar | undefined {
-    const { barLength, span } = this.camera;
+  private barOf({ barLength, span }: Camera): ScaleBar | undefined {
     const { unit } = this.presenter;
     if (unit === undefined) return undefined;
     const label = `${formatNumber(barLength)} ${unit}`.trim();
@@ -225,21 +229,42 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
     this.dispatchEvent(new Event('graphs'));
   }
 
+  private repaint(): void {
+    const { aspect } = this.stage.sketch;
+    if (aspect !== this.camera.aspect) {
+      this.camera.aspect = aspect;
+      this.moveCamera(Infinity);
+      // The scale bar has changed.
+      this.host.refresh();
+    }
+    this.paint();
+  }
+
+  /** A video keeps its aspect when the stage's changes, and then needs a camera of its own. */
+  private cameraFor({ aspect }: Sketch): Camera {
+    if (aspect === this.camera.aspect) return this.camera;
+    const camera = Object.assign(new Camera(), { aspect });
+    this.presenter.aim(camera);
+    camera.glide(Infinity);
+    return camera;
+  }
+
   private paint(): void {
     this.drawOn(this.stage.sketch);
     this.drawVideoFrame?.();
   }
 
   private drawOn(sketch: Sketch): void {
-    const { camera } = this;
+    const camera = this.cameraFor(sketch);
     sketch.clear();
     sketch.setView(camera.x, camera.y, camera.span);
     this.presenter.draw(sketch, this.lead);
   }
 
-  private decoration({ palette }: Sketch, caption?: string): ExportDecoration {
+  private decoration(sketch: Sketch, caption?: string): ExportDecoration {
+    const { palette } = sketch;
     const { subject, summary } = this.presenter.status();
-    const scales = { bar: this.bar, note: `Minamo · ${subject}` };
+    const scales = { bar: this.barOf(this.cameraFor(sketch)), note: `Minamo · ${subject}` };
     return { paper: palette.panel, ink: palette.text, scales, caption: caption ?? summary };
   }
 }
