@@ -23,10 +23,13 @@ function render(node: MathNode): unknown {
       return mathml`<mspace width="0.17em"></mspace><mi>${node.text}</mi><mo rspace="0.12em">&#x2061;</mo>`;
     case 'operator':
       return mathml`<mo form=${node.form} stretchy="false">${node.text}</mo>`;
-    case 'row':
-      return node.brackets
-        ? mathml`<mrow><mo>${node.brackets[0]}</mo>${children}<mo>${node.brackets[1]}</mo></mrow>`
-        : mathml`<mrow>${children}</mrow>`;
+    case 'row': {
+      if (!node.brackets) return mathml`<mrow>${children}</mrow>`;
+      // Chromium leaves a wide gap round a bracket that could stretch but does not.
+      const tall = node.children.some(({ kind }) => kind === 'fraction');
+      const bracket = (sign: string): unknown => mathml`<mo stretchy=${tall}>${sign}</mo>`;
+      return mathml`<mrow>${bracket(node.brackets[0])}${children}${bracket(node.brackets[1])}</mrow>`;
+    }
     case 'fraction':
       return mathml`<mfrac>${children}</mfrac>`;
     case 'power':
