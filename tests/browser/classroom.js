@@ -7,9 +7,11 @@ export const turnTo = (page, name) => page.getByRole('tab', { name, exact: true 
 export const resultOf = async (page) =>
   parseFloat((await page.locator('.result b').innerText()).replace('−', '-'));
 
+/** Opens Lessons, Notebook or For teachers. */
 export async function enter(page, door) {
-  await page.locator('[data-icon=gallery]').click();
-  await press(page, door);
+  const inHeader = /Notebook|ノート/.test(door) ? 'notebook' : 'lesson';
+  await page.locator(`header [data-icon=${inHeader}]`).click();
+  if (!/Notebook|ノート|Lessons|レッスン/.test(door)) await press(page, door);
 }
 
 /** Answers the question of who is working. */

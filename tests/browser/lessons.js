@@ -10,9 +10,9 @@ export const ready = (page) =>
 
 export const frozen = (page) => page.getByText('Drag the two rings into place.').waitFor();
 
-export async function onward(page, button = 'Next page') {
+export async function onward(page) {
   const [at] = numbersIn(await page.locator('.lesson-head h2').innerText());
-  await press(page, button);
+  await press(page, 'Continue');
   await page.locator('.lesson-head h2:focus', { hasText: `${at + 1} of` }).waitFor();
 }
 
@@ -28,5 +28,5 @@ export async function recordAll(page, measure) {
     await press(page, 'Record');
     await trials.nth(i).locator('.icon').waitFor();
   }
-  await onward(page, 'Continue');
+  await onward(page);
 }

@@ -41,7 +41,7 @@ test(
     await page.getByRole('button', { name: 'Begin' }).tap();
     await page.waitForURL(/group=3/);
     await page.getByRole('radio', { name: 'Come closer together' }).check();
-    await onward(page, 'Continue');
+    await onward(page);
 
     let gaps = 1;
     await recordAll(page, async () => {

@@ -48,7 +48,7 @@ test('the calipers measure the surface at any zoom, by thumb with a loupe and by
   });
 
   const before = await resultOf(page);
-  await page.getByRole('button', { name: /Caliper jaw 2/ }).press('Shift+ArrowLeft');
+  await page.getByRole('button', { name: /Ring 2 of the calipers/ }).press('Shift+ArrowLeft');
   expect(await resultOf(page)).toBeLessThan(before);
   await page.locator('.loupe').waitFor();
   await press(page, 'Play');
@@ -75,7 +75,7 @@ test(
       .poll(async () => parseFloat((await page.locator('.zoomed').innerText()).slice(1)))
       .toBeGreaterThan(1.9);
     expect(await page.evaluate(() => minamo.readings())).toMatchObject({ bodies: 2 });
-    await press(page, 'Show the whole stage');
+    await press(page, 'Show the whole picture');
     await page.locator('minamo-zoom-overlay').waitFor({ state: 'detached' });
 
     const bob = await page.evaluate(() => minamo.open('spring').then(() => minamo.readings()));
@@ -177,10 +177,10 @@ test(
 
     await press(page, 'Calipers');
     await waitsFor('Drag the two rings into place.');
-    await page.getByRole('button', { name: /Caliper jaw 2/ }).press('ArrowLeft');
+    await page.getByRole('button', { name: /Ring 2 of the calipers/ }).press('ArrowLeft');
     await press(page, 'Record');
     const measured = await lastRow(page);
-    await press(page, 'Notebook');
+    await press(page, 'Open the table');
     await page.getByRole('button', { name: /row 2/i }).click();
     await page.getByRole('textbox', { name: 'Gaps' }).fill('4');
     expect((await lastRow(page))['Wavelength (mm)']).toBeCloseTo(measured['Distance (mm)'] / 4, 2);
@@ -209,7 +209,7 @@ test(
     await plot.locator('canvas').waitFor();
     await page.evaluate(() => minamo.set({ length: 3 }));
     for (const x of [55, 80]) await plot.tap({ position: { x, y: 30 } });
-    await waitsFor('Pin both cursors after the last change');
+    await waitsFor('Choose two points from after');
     expect(await tablesOf(page)).toHaveLength(3);
   },
 );
@@ -240,7 +240,7 @@ test(
       expect(Math.abs((await resultOf(page)) / 11.9 - 1)).toBeLessThan(0.02);
     }
     await press(page, 'Record');
-    await press(page, 'Notebook');
+    await press(page, 'Open the table');
     await turnTo(page, 'Report');
     const lines = (await download(page, 'Surface as CSV')).buffer.toString().trim().split('\r\n');
     const { width, height, values } = await fieldOf(page);
@@ -257,12 +257,12 @@ test(
   'the sweep finds the onset at five frequencies, and can be cancelled',
   { tags: 'slow' },
   async () => {
-    const page = await measuring('#/dish?liquid=oil-20', 'Onset');
+    const page = await measuring('#/dish?liquid=oil-20', 'Threshold');
     await press(page, 'Sweep');
-    await page.getByText('Onsets found: 5').waitFor();
+    await page.getByText('Thresholds found: 5').waitFor();
     await press(page, 'Record');
     const [{ columns, rows }] = await tablesOf(page);
-    expect(columns).not.toContain('Amplitude (g)');
+    expect(columns).not.toContain('Shaking strength (g)');
     expect(rows.map(([frequency]) => frequency)).toEqual([30, 40, 50, 60, 70]);
     for (const row of rows) {
       const { dishThreshold } = await page.evaluate(
@@ -273,9 +273,9 @@ test(
     }
 
     await page.evaluate(() => minamo.open('dish', { width: 200 }));
-    await page.getByText('No onsets found yet.').waitFor();
-    await page.getByRole('combobox', { name: 'Results on show' }).selectOption({ index: 0 });
-    await page.getByText(/made with other settings.*Silicone oil/).waitFor();
+    await page.getByText('Tap Sweep to find the threshold').waitFor();
+    await page.getByRole('combobox', { name: 'Results to show' }).selectOption({ index: 0 });
+    await page.getByText(/made with different settings.*Silicone oil/).waitFor();
     const [worker] = await Promise.all([
       page.waitForEvent('worker', (each) => each.url().includes('threshold-worker')),
       press(page, 'Sweep'),
@@ -289,9 +289,9 @@ test(
   'the cell’s sweep agrees with its readings, and lies on its own curve',
   { tags: 'slow' },
   async () => {
-    const page = await measuring('#/cell?width=16&meniscus=0.3&amplitude2=0.1', 'Onset');
+    const page = await measuring('#/cell?width=16&meniscus=0.3&amplitude2=0.1', 'Threshold');
     await press(page, 'Sweep');
-    await page.getByText('Onsets found: 11').waitFor();
+    await page.getByText('Thresholds found: 11').waitFor();
     await page.getByText(/round dish 16\smm wide/).waitFor();
     await press(page, 'Record');
     const [{ columns, rows }] = await tablesOf(page);

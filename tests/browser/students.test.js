@@ -84,7 +84,7 @@ test('tables follow the student in every tab, and a removed student is restored 
     other.waitForEvent('download'),
     dialog.getByRole('button', { name: 'Back up' }).tap(),
   ]);
-  await tap(other, 'Erase for good');
+  await tap(other, 'Erase permanently');
   await other.getByText('Erased Aki.').waitFor();
   await dialog.getByLabel('Restore').setInputFiles(await backup.path());
   await other.getByText('Tables restored for Aki: 1.').waitFor();

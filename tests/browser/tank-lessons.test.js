@@ -51,13 +51,13 @@ test(
     expect(await first.innerText()).toMatch(/How fast do ripples travel\?.*Age 14\+ · 30 min/s);
     await first.tap();
     await page.getByRole('radio', { name: 'About half as long' }).tap();
-    await onward(page, 'Continue');
+    await onward(page);
     await page.getByRole('textbox', { name: 'Your answer' }).fill('Closer, but no faster');
-    await onward(page, 'Continue');
+    await onward(page);
 
     await recordAll(page, async () => {
       const half = Number(/(\d+) mm/.exec(await page.locator('.ask').innerText())[1]) / 2;
-      await page.getByText('In slow motion, the watch slows down too.').waitFor();
+      await page.getByText('In slow motion, the stopwatch is slow too.').waitFor();
       await page.locator('.stage-marks').waitFor();
       expect(await page.locator('.lesson .counter').count()).toBe(0);
       await page.evaluate(() => minamo.pause());
@@ -110,7 +110,7 @@ test(
       [844, 390],
     ]) {
       await page.setViewportSize({ width, height });
-      await page.locator('#panel-lesson').evaluate((panel) => panel.scrollTo(0, 0));
+      await page.locator('.lesson-page').evaluate((panel) => panel.scrollTo(0, 0));
       await expect
         .poll(() => record.evaluate((button) => button.getBoundingClientRect().bottom))
         .toBeLessThanOrEqual(height);

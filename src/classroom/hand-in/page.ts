@@ -82,7 +82,6 @@ export class HandInPage extends LightElement {
       <div class="dialog-row">
         ${button(viewText().report.print, print, 'print')}
         ${button(words.nextStudent, handOver, 'student')}
-        <a class="button" href="#/">${words.leave}</a>
       </div>
     `;
   }

@@ -4,7 +4,7 @@ export const text = translated({
   en: {
     finished: 'Every page is done. Show this code to your teacher, or send the file.',
     unfinished: (pages: string) =>
-      `Pages still to finish: ${pages}. You can hand in what you have so far.`,
+      `You have not finished these pages: ${pages}. You can still hand in your work.`,
     needsName: 'Type your name to get the code and the file for your teacher.',
     tooLarge:
       'Your tables or answers are too large for a code or a file. Delete what you do not need, or print the report.',
@@ -27,8 +27,8 @@ export const text = translated({
     noSnapshots: '実験の写真はコードやファイルに入りません。印刷したレポートには入ります。',
     code: '解答と測定値の QR コード',
     enlarge: '拡大する',
-    save: 'ファイル保存',
-    share: 'ファイル共有',
+    save: 'ファイルに保存',
+    share: 'ファイルを共有',
     copy: '文字でコピー',
     copied: 'コピーしました。先生へのメッセージに貼り付けてください。',
     nextStudent: '次の人へ',

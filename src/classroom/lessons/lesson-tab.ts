@@ -1,36 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { button, primaryButton } from '../../ui/button.ts';
+import { language } from '../../core/text.ts';
+import { button, captionedButton, primaryButton } from '../../ui/button.ts';
 import { controls } from '../../ui/controls.ts';
-import { iconButton } from '../../ui/icons.ts';
+import { icon } from '../../ui/icons.ts';
 import { keepUnits } from '../../ui/keep-units.ts';
 import { analyse, chart } from '../analysis/chart.ts';
 import '../hand-in/page.ts';
+import { text as handInText } from '../hand-in/strings.ts';
+import { text as measureText } from '../measure/strings.ts';
 import { ToolElement } from '../measure/tool-element.ts';
 import type { Tool } from '../../core/tool.ts';
-import { rowIdsOf } from '../notebook/cells.ts';
 import { isConfirmed } from '../students/confirmation.ts';
 import { nameBox } from '../students/name-box.ts';
 import { whoIsWorking } from '../students/who-is-working.ts';
 import { roster } from '../students/roster.ts';
 import { text as studentText } from '../students/strings.ts';
 import { nameTag } from '../students/students-dialog.ts';
-import { grid } from '../views/grid.ts';
 import { showNotebook } from '../views/notebook-dialog.ts';
-import { text as viewText } from '../views/strings.ts';
 import './group-form.ts';
 import './lesson.css';
 import type { Page } from '../../core/lesson.ts';
-import { measuringPanel, trialButtons } from './measuring.ts';
+import { measuringParts, trialButtons, type MeasuringParts } from './measuring.ts';
 import { response } from './response.ts';
+import { liveResults } from './results.ts';
 import { conclusions, modelAnswer, rightAnswer, showsErrors } from './templates.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
 import { isSetByTeacher } from './config.ts';
 import { LessonWork } from './work.ts';
 
-/** A lesson's present page. */
+const PICTURE_ICON = { path: 'M4 5h16v14H4zM4 13c2.7-5 5.3-5 8-1s5.3 4 8-1' };
+
+/** A lesson's present page, which scrolls, over a bar of buttons that stays in view. */
 @customElement('minamo-lesson')
 export class LessonTab extends ToolElement {
   @property({ attribute: false }) session!: LessonSession;
@@ -48,34 +52,32 @@ export class LessonTab extends ToolElement {
     const { session, notebook } = this;
     const { preview } = session;
     if (!notebook || (!preview && notebook.student !== session.student))
-      return html`<div class="lesson stack"></div>`;
+      return html`<div class="lesson"></div>`;
     if (!preview && !isConfirmed(notebook)) {
       this.shown = {};
-      return html`<div class="lesson stack tall asking">
-        ${whoIsWorking(this.lab, !isSetByTeacher(session.config))}
+      return html`<div class="lesson tall">
+        <div class="lesson-page">${whoIsWorking(this.lab, !isSetByTeacher(session.config))}</div>
       </div>`;
     }
-    const { pageIndex, page, pages } = session;
+    const { pageIndex, page } = session;
     if (this.shown.session !== session || this.shown.pageIndex !== pageIndex)
       this.shown = { session, pageIndex, asksName: !preview && !roster.current.name };
     const work = preview?.work ?? new LessonWork(notebook, session.config);
-    const openTable = (): void => work.open(page, (id) => showNotebook(this.lab, notebook, id));
-    const arrow = (name: 'previous' | 'next', to: number): TemplateResult => {
-      const disabled = to < 0 || to > pages.length || session.needsGroup;
-      return iconButton(name, text()[name], () => this.turnTo(to, work), undefined, disabled);
+    const asksGroup = session.needsGroup || (pageIndex === 0 && this.regrouping === session);
+    const tool =
+      this.toolbox && page?.measuring && !asksGroup
+        ? measuringParts(session, this.toolbox, work)
+        : {};
+    const body = (): unknown => {
+      if (!page) return this.handIn(work);
+      return asksGroup ? this.groupForm() : this.content(page, work, tool);
     };
-    const tall =
-      (page?.kind ?? 'explain') === 'explain' || page?.graph || page?.measuring?.chart === 'above';
-    return html`<div class="lesson stack ${tall ? 'tall' : ''}">
-      <div class="lesson-head">
-        <h2 tabindex="-1">
-          ${text().kinds[page?.kind ?? 'handIn']}
-          <span>${text().pageOf(String(pageIndex + 1), String(pages.length + 1))}</span>
-        </h2>
-        ${preview ? button(text().endPreview, preview.leave) : [nameTag(this.lab), iconButton('notebook', viewText().notebook, openTable)]}
-        ${arrow('previous', pageIndex - 1)}${arrow('next', pageIndex + 1)}
-      </div>
-      ${keyed(this.shown, page ? this.content(page, work) : this.handIn(work))}
+    return html`<div class="lesson ${session.stageUse === 'full' ? '' : 'tall'}">
+      ${keyed(
+        this.shown,
+        html`<div class="lesson-page">${this.head(work)}${body()}</div>
+          ${asksGroup ? nothing : this.bar(work, tool)}`,
+      )}
     </div>`;
   }
 
@@ -83,7 +85,6 @@ export class LessonTab extends ToolElement {
     const heading = this.querySelector('h2');
     if (!this.session.justTurned || !this.session.ready || !heading) return;
     this.session.justTurned = false;
-    this.closest('[role=tabpanel]')!.scrollTo(0, 0);
     heading.focus({ preventScroll: true });
   }
 
@@ -93,34 +94,98 @@ export class LessonTab extends ToolElement {
     this.requestUpdate();
   }
 
-  private content(page: Page, work: LessonWork): TemplateResult {
-    const { session, toolbox, lab } = this;
-    const { pageIndex, config } = session;
-    const measured = page.measuring?.record?.table;
-    const table = work.table(page.graph ?? measured);
-    const analysis = page.graph ? analyse(table, work.notebook.tables) : undefined;
-    if (session.needsGroup || (pageIndex === 0 && this.regrouping === session)) {
-      const keep = (): void => (this.regrouping = undefined);
-      return html`${this.opening(false)}<minamo-group
-          .session=${session}
-          .onKept=${keep}
-        ></minamo-group>`;
+  private head(work: LessonWork): TemplateResult {
+    const { session, lab } = this;
+    const { page, pageIndex, pages, preview, revealsStage } = session;
+    const openTable = (): void => work.open(page, (id) => showNotebook(lab, work.notebook, id));
+    const table = captionedButton('notebook', measureText().table, openTable, {
+      label: measureText().openTable,
+    });
+    const picture = captionedButton(PICTURE_ICON, text().picture, () => session.toggleStage(), {
+      label: text().showPicture,
+      pressed: revealsStage,
+    });
+    return html`<div class="lesson-head">
+      <h2 tabindex="-1">
+        ${text().kinds[page?.kind ?? 'handIn']}
+        <span>${text().pageOf(String(pageIndex + 1), String(pages.length + 1))}</span>
+      </h2>
+      <div class="lesson-links">
+        ${preview ? button(text().endPreview, preview.leave) : [nameTag(lab), table]}
+        ${page && session.stageUse === 'none' && !session.needsGroup ? picture : nothing}
+      </div>
+    </div>`;
+  }
+
+  private bar(work: LessonWork, { aboveButtons, betweenButtons }: MeasuringParts): TemplateResult {
+    const { page, pageIndex, preview } = this.session;
+    const onward = (): TemplateResult => {
+      if (!page) {
+        return preview
+          ? primaryButton(text().backToEditor, preview.leave)
+          : html`<a class="button" href="#/">${handInText().leave}</a>`;
+      }
+      return html`<button
+        class="button turn ${work.isDone(page) ? 'primary' : ''}"
+        @click=${() => this.turnTo(pageIndex + 1, work)}
+      >
+        ${text().carryOn}${icon('next')}
+      </button>`;
+    };
+    return html`<div class="lesson-bar">
+      ${aboveButtons}
+      <div class="tool-row lesson-buttons">
+        <button
+          class="button turn"
+          aria-label=${text().previousPage}
+          ?disabled=${pageIndex === 0}
+          @click=${() => this.turnTo(pageIndex - 1, work)}
+        >
+          ${icon('previous')}${text().back}
+        </button>
+        ${betweenButtons}${onward()}
+      </div>
+    </div>`;
+  }
+
+  private groupForm(): TemplateResult {
+    const keep = (): void => (this.regrouping = undefined);
+    return html`<div class="stack">
+      ${this.opening(false)}${this.nameBox()}<minamo-group
+        .session=${this.session}
+        .onKept=${keep}
+      ></minamo-group>
+    </div>`;
+  }
+
+  private content(page: Page, work: LessonWork, { inPage }: MeasuringParts): TemplateResult {
+    const { session, lab } = this;
+    return html`<div class="lesson-content">
+      <div class="lesson-question stack">
+        ${session.pageIndex === 0 ? this.opening(true) : nothing}
+        <p class="ask" id="ask">${keepUnits(page.ask)}</p>
+        ${trialButtons(session, work)} ${inPage}
+        ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
+      </div>
+      ${this.results(page, work)}
+      <div class="lesson-response stack">
+        ${response(page, work)}${this.answerTo(page, work)}${session.pageIndex === 0 ? this.nameBox() : nothing}
+      </div>
+    </div>`;
+  }
+
+  /** The page's graph with its conclusions, or else the table that it fills. */
+  private results({ graph, measuring }: Page, work: LessonWork): unknown {
+    const { lesson } = this.session.config;
+    if (!graph) {
+      const table = measuring?.record && work.table(measuring.record.table);
+      return table ? guard([table, language], () => liveResults(table)) : nothing;
     }
-    const finished = !measured || work.firstUnrecorded(page) < 0;
-    const onward = finished
-      ? primaryButton(text().carryOn, () => this.turnTo(pageIndex + 1, work))
-      : nothing;
-    const plain = !showsErrors(config.lesson);
-    return html`
-      ${pageIndex === 0 ? this.opening(true) : nothing}
-      <p class="ask" id="ask">${keepUnits(page.ask)}</p>
-      ${trialButtons(session, work)}
-      ${toolbox && page.measuring ? measuringPanel(session, toolbox, work, measured ? onward : nothing) : nothing}
-      ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
-      ${page.graph ? [chart(analysis, plain), conclusions(config.lesson.tables()[page.graph], analysis, plain)] : nothing}
-      ${response(page, work)} ${this.answerTo(page, work)} ${measured ? nothing : onward}
-      ${measured && rowIdsOf(table).length > 0 ? grid(table, { rows: rowIdsOf(table) }) : nothing}
-    `;
+    const analysis = analyse(work.table(graph), work.notebook.tables);
+    const plain = !showsErrors(lesson);
+    return html`<div class="lesson-graph stack">
+      ${chart(analysis, plain)}${conclusions(lesson.tables()[graph], analysis, plain)}
+    </div>`;
   }
 
   private opening(showsGroup: boolean): TemplateResult {
@@ -135,7 +200,7 @@ export class LessonTab extends ToolElement {
     </button>`;
     return html`<div class="opening">
       <h3>${lesson.describe().title}</h3>
-      ${showsGroup && lesson.secret && !session.preview ? regroup : nothing} ${this.nameBox()}
+      ${showsGroup && lesson.secret && !session.preview ? regroup : nothing}
     </div>`;
   }
 
@@ -158,11 +223,7 @@ export class LessonTab extends ToolElement {
   }
 
   private handIn(work: LessonWork): TemplateResult {
-    const { preview } = this.session;
-    if (preview) {
-      return html`<p class="ask">${text().previewEnds}</p>
-        ${primaryButton(text().backToEditor, preview.leave)}`;
-    }
+    if (this.session.preview) return html`<p class="ask">${text().previewEnds}</p>`;
     return html`<minamo-hand-in
       class="stack"
       .session=${this.session}

@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { LabApi } from '../../core/lab-api.ts';
 import type { Lesson } from '../../core/lesson.ts';
 import { TranslatedError } from '../../core/text.ts';
+import { currentStudent } from '../../platform/student.ts';
 import { button } from '../../ui/button.ts';
 import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
 import { fileButton } from '../../ui/file-button.ts';
@@ -10,12 +11,14 @@ import type { Activity } from '../activities/activity.ts';
 import { fragmentIn, holdsPacket, openReceived, receiveActivity } from '../activities/receive.ts';
 import { keepReceived, receivedActivities, removeReceived } from '../activities/received.ts';
 import { field } from '../fields.ts';
+import { TeacherDialog } from '../teacher/teacher-dialog.ts';
 import { PACKET_FILES, packetsInFile } from '../transfer/packet-file.ts';
 import '../transfer/scanner.ts';
 import { isLessonNumber, defaultConfig, readCode } from './config.ts';
-import './lesson.css';
-import { EASIEST_FIRST } from './lessons.ts';
+import './lessons-dialog.css';
+import { EASIEST_FIRST, pictureOf } from './lessons.ts';
 import type { LessonRequest } from './request.ts';
+import { savedLesson } from './saved.ts';
 import { playLesson } from './start.ts';
 import { text } from './strings.ts';
 import { ageAndDuration } from './templates.ts';
@@ -49,27 +52,38 @@ export class LessonsDialog extends Dialog {
     return {
       name: 'lessons',
       title: text().lessons,
-      body: html`<form class="dialog-row" @submit=${this.enter}>
-          ${field(text().teachersCode, this.code, (typed) => (this.code = typed))}
-          <button class="button primary">${text().open}</button>
-        </form>
-        <div class="dialog-row">
-          ${button(text().scan, () => this.scan(true), 'picture')}${openFile}
+      after: button(text().forTeachers, this.showTeacher, 'board'),
+      body: html`<p>${text().welcome}</p>
+        <div class="from-teacher">
+          <form class="dialog-row" @submit=${this.enter}>
+            ${field(text().teachersCode, this.code, (typed) => (this.code = typed))}
+            <button class="button">${text().open}</button>
+          </form>
+          <div class="dialog-row">
+            ${button(text().scan, () => this.scan(true), 'picture')}${openFile}
+          </div>
         </div>
         ${problem} ${this.activities()}
-        <div class="entries stack">${EASIEST_FIRST.map((lesson) => this.entry(lesson))}</div>`,
+        <h3>${text().builtIn}</h3>
+        <div class="entries lesson-list">
+          ${EASIEST_FIRST.map((lesson) => this.entry(lesson))}
+        </div>`,
     };
   }
 
   private entry(lesson: Lesson): unknown {
+    const { title, about } = lesson.describe();
+    const suggestion = lesson === EASIEST_FIRST[0] ? text().startHere : '';
+    const badge = savedLesson(currentStudent(), lesson) ? text().started : suggestion;
     return html`<button
       @click=${() => this.start({ config: defaultConfig(lesson), keepsLocks: true })}
     >
-      <span class="title">${lesson.describe().title}</span>
-      <span class="about">${lesson.describe().about}</span>
+      <img src=${pictureOf(lesson)} alt="" width="96" height="96" />
+      <span class="title">${title}</span>
+      <span class="about">${about}</span>
       <span class="about level">
-        ${ageAndDuration(lesson)}
-        <span class="lesson-code">${text().code(lesson.key)}</span>
+        ${ageAndDuration(lesson)} · ${text().code(lesson.key)}
+        ${badge ? html`<span class="badge">${badge}</span>` : nothing}
       </span>
     </button>`;
   }
@@ -113,9 +127,13 @@ export class LessonsDialog extends Dialog {
       </section>`;
     };
     return html`<h3>${text().fromTeacher}</h3>
-      ${received.map(row)}${this.removed.map(removedRow)}
-      <h3>${text().builtIn}</h3>`;
+      ${received.map(row)}${this.removed.map(removedRow)}`;
   }
+
+  private readonly showTeacher = (): void => {
+    this.close();
+    Object.assign(new TeacherDialog(), { lab: this.lab }).open();
+  };
 
   private scan(on: boolean): void {
     [this.scanning, this.problem] = [on, undefined];

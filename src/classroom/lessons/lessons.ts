@@ -1,13 +1,13 @@
 import type { Manifest } from '../../core/experiment.ts';
 import type { BuiltInLesson, Lesson } from '../../core/lesson.ts';
 
+const byPath = import.meta.glob<BuiltInLesson>('../../experiments/*/lessons/*/lesson.ts', {
+  eager: true,
+  import: 'lesson',
+});
+
 /** Every lesson, in the order of their numbers. Adding a folder to an experiment adds a lesson. */
-export const LESSONS: readonly (Lesson & BuiltInLesson)[] = Object.values(
-  import.meta.glob<BuiltInLesson>('../../experiments/*/lessons/*/lesson.ts', {
-    eager: true,
-    import: 'lesson',
-  }),
-)
+export const LESSONS: readonly (Lesson & BuiltInLesson)[] = Object.values(byPath)
   .map((lesson) => ({ ...lesson, key: String(lesson.number) }))
   .sort((a, b) => a.number - b.number);
 
@@ -28,4 +28,10 @@ export function isExperiment(id: string): boolean {
 /** The manifest of an experiment that a lesson names. */
 export function manifestOf(id: string): Manifest {
   return manifests[`../../experiments/${id}/manifest.ts`];
+}
+
+/** The thumbnail of the experiment whose folder holds a built-in lesson. */
+export function pictureOf({ number }: Lesson): string {
+  const path = Object.keys(byPath).find((each) => byPath[each].number === number)!;
+  return manifestOf(path.split('/')[3]).picture;
 }

@@ -11,6 +11,9 @@ import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
 import type { LessonWork } from './work.ts';
 
+/** The tools whose panels fit in the bar. */
+const ONE_ROW_TOOLS = new Set(['calipers', 'protractor', 'stopwatch']);
+
 export function trialButtons(session: LessonSession, work: LessonWork): unknown {
   const { page, lab } = session;
   if (!page?.trials || page.trials.length < 2) return nothing;
@@ -36,19 +39,27 @@ function hasExtraConditions({ sensors, lab }: Toolbox): boolean {
   return overridden || Object.keys(sensors.details?.() ?? {}).length > 0;
 }
 
-/** `onward` is the button for the next page, which shares the row that stays in view. */
-export function measuringPanel(
+/** The parts of a page's tool, by where they go. */
+export interface MeasuringParts {
+  /** In the page, which scrolls. */
+  readonly inPage?: unknown;
+  /** In the bar that stays in view, above its buttons. */
+  readonly aboveButtons?: unknown;
+  /** The result and its button, between Back and Continue. */
+  readonly betweenButtons?: unknown;
+}
+
+export function measuringParts(
   session: LessonSession,
   toolbox: Toolbox,
   work: LessonWork,
-  onward: unknown,
-): unknown {
+): MeasuringParts {
   const { lab, timer } = session;
   const page = session.page!;
   const { tool: name, quantity, record, chart, allowsConditions } = page.measuring!;
   const tool = toolbox.tools[name];
   // The stage may still show the experiment of the page before.
-  if (!tool) return onward;
+  if (!tool) return {};
   const panel = tool.panel(quantity);
   const readiness = readinessOf(tool.measurements()[0], quantity);
   const timed = name === 'readings' ? timer?.state : undefined;
@@ -72,7 +83,7 @@ export function measuringPanel(
     const next = work.firstUnrecorded(page);
     if (next >= 0) lab.reportFailure(session.startTrial(next));
   };
-  const button = (label: string, press: () => void, ready = true, primary = false): unknown =>
+  const button = (label: unknown, press: () => void, ready = true, primary = false): unknown =>
     html`<button
       class="button ${primary ? 'primary' : ''}"
       aria-disabled=${!ready}
@@ -84,24 +95,29 @@ export function measuringPanel(
     if (state === 'running') return button(text().toEnd, () => timer!.finish());
     if (state === 'overrun' || state === 'altered')
       return button(text().again, () => lab.reportFailure(session.startTrial(session.trialIndex)));
-    return record
-      ? button(
-          measureText().record,
-          keep,
-          !status && !readiness.wait && session.ready,
-          onward === nothing,
-        )
-      : nothing;
+    if (!record) return nothing;
+    // The buttons of the trials may have scrolled out of view.
+    const place = html`<small aria-hidden="true"
+      >${session.trialIndex + 1}/${page.trials!.length}</small
+    >`;
+    return button(
+      [measureText().record, page.trials!.length > 1 ? place : nothing],
+      keep,
+      !status && !readiness.wait && session.ready,
+      work.firstUnrecorded(page) >= 0,
+    );
   };
-  return html`${chart === 'above' ? toolbox.sensors.chart?.() : nothing}
-    <div class="lesson-tool ${record ? 'records' : ''}">
-      <p class="doubt" role="status" .textContent=${session.hint && text().doubt(session.hint)}></p>
-      ${panel}
-      <div class="tool-row">
-        ${result(status, readiness)}
-        ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${timer!.progress}></progress>` : nothing}
-        ${keyed(state, action())} ${onward}
-      </div>
-    </div>
-    ${chart === 'below' ? html`<div class="graph-stack">${toolbox.sensors.chart?.()}</div>` : nothing}`;
+  return {
+    inPage: html`${chart === 'above' ? toolbox.sensors.chart?.() : nothing}
+    ${ONE_ROW_TOOLS.has(name) ? nothing : panel}
+    ${chart === 'below' ? html`<div class="graph-stack">${toolbox.sensors.chart?.()}</div>` : nothing}`,
+    aboveButtons: html`<p
+        class="doubt"
+        role="status"
+        .textContent=${session.hint && text().doubt(session.hint)}
+      ></p>
+      ${ONE_ROW_TOOLS.has(name) ? panel : nothing}
+      ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${timer!.progress}></progress>` : nothing}`,
+    betweenButtons: [result(status, readiness), keyed(state, action())],
+  };
 }

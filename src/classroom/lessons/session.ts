@@ -7,6 +7,7 @@ import { clamp } from '../../physics/numerics/scalar.ts';
 import type { Page, StageMark } from '../../core/lesson.ts';
 import { manifestOf } from './lessons.ts';
 import { MarksOverlay, paintMarks } from './marks-overlay.ts';
+import { stageUseOf, type StageUse } from './stage-use.ts';
 import { TrialTimer } from './trial-timer.ts';
 import { text } from './strings.ts';
 import { fragmentOf, type LessonConfig } from './config.ts';
@@ -33,6 +34,8 @@ export class LessonSession implements ViewPolicy {
   justTurned = false;
   /** The question that was asked about the value last recorded for this trial, if that was far off. */
   hint = '';
+  /** The student has asked to see the stage on a page that does not use it. */
+  revealsStage = false;
 
   private begunWith: Values = {};
   /** The index of the page whose trial is on the stage. */
@@ -82,6 +85,14 @@ export class LessonSession implements ViewPolicy {
   get tabs(): readonly TabId[] {
     const common = ['lesson', 'own', 'set-up', 'view'] as const;
     return this.summary ? common : [...common, 'graphs', 'explain'];
+  }
+
+  get stageUse(): StageUse {
+    return this.needsGroup ? 'none' : stageUseOf(this.config.lesson, this.page);
+  }
+
+  get hidesStage(): boolean {
+    return this.stageUse === 'none' && !this.revealsStage;
   }
 
   /** One touch would spoil a measurement. */
@@ -160,11 +171,17 @@ export class LessonSession implements ViewPolicy {
   async turnTo(page: number, trial: number = 0): Promise<void> {
     this.pageIndex = page;
     this.justTurned = true;
+    this.revealsStage = false;
     this.hint = '';
     this.timer = undefined;
     if (this.page?.trials) await this.startTrial(trial);
     else if (this.needsRestaging) await this.openNearestTrial().then(() => this.lab.play());
     else this.lab.changed();
+  }
+
+  toggleStage(): void {
+    this.revealsStage = !this.revealsStage;
+    this.lab.changed();
   }
 
   async startTrial(trial: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { iconButton } from '../../ui/icons.ts';
+import { captionedButton } from '../../ui/button.ts';
 import { text } from './strings.ts';
 
 const MAX_COUNT = 99;
@@ -11,8 +11,8 @@ export function counter(
   change: (count: number) => void,
 ): TemplateResult {
   return html`<div class="counter filled" role="group" aria-label=${words}>
-    ${iconButton('minus', text().fewer, () => change(Math.max(1, count - 1)))}
+    ${captionedButton('minus', text().fewer, () => change(Math.max(1, count - 1)), { label: text().oneFewer })}
     <output>${words}</output>
-    ${iconButton('plus', text().more, () => change(Math.min(MAX_COUNT, count + 1)))}
+    ${captionedButton('plus', text().more, () => change(Math.min(MAX_COUNT, count + 1)), { label: text().oneMore })}
   </div>`;
 }

@@ -4,8 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { LabApi } from '../../core/lab-api.ts';
 import { language } from '../../core/text.ts';
-import { primaryButton } from '../../ui/button.ts';
-import { iconButton } from '../../ui/icons.ts';
+import { captionedButton, primaryButton } from '../../ui/button.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import type { Table } from '../../core/table.ts';
 import { snapshotOf, withSnapshot } from '../notebook/snapshot.ts';
@@ -89,9 +88,9 @@ export class Measure extends ToolElement {
       <div class="tool-row record-row">
         ${result(this.confirmation || tool.status?.(), readinessOf(measurements[0]))}
         <span class="visually-hidden" role="status">${this.confirmation}</span>
-        ${iconButton('picture', text().snapshot, () => lab.reportFailure(snap()))}
+        ${captionedButton('picture', text().snapshot, () => lab.reportFailure(snap()), { label: text().addSnapshot })}
         <span class="badged" data-count=${rows() || nothing}>
-          ${iconButton('notebook', text().notebook, () => showNotebook(lab, notebook, table))}
+          ${captionedButton('notebook', text().table, () => showNotebook(lab, notebook, table), { label: text().openTable })}
         </span>
         ${primaryButton(text().record, recordRows, undefined, !measurements.some(isReady))}
       </div>

@@ -18,7 +18,7 @@ export const SHARED_QUANTITIES: Readonly<Record<string, Quantity>> = {
   elapsed: { label: translated({ en: 'Stopwatch time', ja: '測った時間' }) },
   cycles: { label: translated({ en: 'Cycles', ja: '周期の数' }) },
   period: { label: translated({ en: 'Period', ja: '周期' }) },
-  cycleRate: { label: translated({ en: 'Cycles a second', ja: '測った振動数' }) },
+  cycleRate: { label: translated({ en: 'Cycles per second', ja: '測った振動数' }) },
   cyclesPerUnit: {
     label: translated({ en: 'Cycles per unit of time', ja: '単位時間あたりの回数' }),
   },
@@ -28,8 +28,8 @@ export const SHARED_QUANTITIES: Readonly<Record<string, Quantity>> = {
   gaps: { label: translated({ en: 'Gaps', ja: '間隔の数' }) },
   spacing: { label: translated({ en: 'Distance ÷ gaps', ja: '距離 ÷ 間隔の数' }) },
   wavelength: { label: translated({ en: 'Wavelength', ja: '波長' }) },
-  across: { label: translated({ en: 'Cursors’ Δx', ja: 'カーソル間の Δx' }) },
-  up: { label: translated({ en: 'Cursors’ Δy', ja: 'カーソル間の Δy' }) },
+  across: { label: translated({ en: 'Difference in x', ja: '横軸の値の差' }) },
+  up: { label: translated({ en: 'Difference in y', ja: '縦軸の値の差' }) },
   waveHeight: { label: translated({ en: 'Wave height, rms', ja: '波の高さの実効値' }) },
   presentHeight: {
     label: translated({ en: 'Height at this time, rms', ja: 'その時刻の高さの実効値' }),

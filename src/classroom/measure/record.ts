@@ -12,9 +12,15 @@ import { isReady } from './readiness.ts';
 import { text } from './strings.ts';
 import type { ToolContext, Measurement } from '../../core/tool.ts';
 
+/** Words that stored tables may hold, by the words that have replaced them. */
+const FORMER_WORDS = new Map<Cell, Cell>([['ストップウォッチ', '計時']]);
+
 /** Uses the language in which the column already holds this value. Rows whose words differ become separate series. */
 function inColumnLanguage({ rows }: Table, column: string, say: () => Cell): Cell {
-  const versions = LANGUAGES.map((code) => inLanguage(code, say));
+  const versions = LANGUAGES.map((code) => inLanguage(code, say)).flatMap((words) => [
+    words,
+    FORMER_WORDS.get(words) ?? words,
+  ]);
   return Object.values(rows).find((row) => versions.includes(row[column]))?.[column] ?? say();
 }
 

@@ -36,10 +36,10 @@ export const text = translated({
     erase: 'Erase',
     eraseOf: (name: string) => `Erase ${name}?`,
     eraseWarning: 'This deletes all their tables, answers and drawings. It cannot be undone.',
-    eraseForGood: 'Erase for good',
+    eraseForGood: 'Erase permanently',
     keep: 'Keep',
     erased: (name: string) => `Erased ${name}.`,
-    notErased: 'The browser’s storage has stopped answering, so the work is not erased.',
+    notErased: 'The browser’s storage is not responding, so the work was not erased.',
   },
   ja: {
     unnamed: (number) => `生徒 ${number}`,
@@ -51,9 +51,9 @@ export const text = translated({
     others: 'ほかの人として続ける：',
     alone: 'この端末は自分だけが使う',
     taken: (name) =>
-      `${name} はすでにこの端末にいます。${name} として続けるか、別の名前を入力してください。`,
+      `${name} はこの端末に登録されています。${name} として続けるか、別の名前を入力してください。`,
     takenByOther: (name) =>
-      `${name} はすでにこの端末にいます。別の名前を入力するか、生徒の一覧で ${name} を選んでください。`,
+      `${name} はこの端末に登録されています。別の名前を入力するか、生徒の一覧で ${name} を選んでください。`,
     unsaved: 'ブラウザの保存領域が使えないため、生徒の名前はアプリを閉じると消えます。',
     yourName: 'あなたの名前・班',
     name: '名前',

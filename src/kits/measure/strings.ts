@@ -7,19 +7,20 @@ export const text = translated({
     spectrum: {
       name: 'Spectrum',
       picture: 'The surface’s two-dimensional spectrum',
-      about: 'Opposite spots are one wave: the farther out, the shorter.',
+      about:
+        'Each pair of opposite spots is one wave. Spots further from the centre are shorter waves.',
       ring: (ring: string, resolution: string) =>
-        `The ring is at k = ${ring} per mm. The surface’s edges blur it by about ${resolution}.`,
+        `The ring shows the wavenumber, 2π ÷ wavelength. It is ${ring} per mm, and the ring is about ${resolution} per mm wide.`,
       flat: 'There are no waves to measure.',
     },
     onset: {
-      name: 'Onset',
+      name: 'Threshold',
       band: 'Frequencies',
-      idle: 'No onsets found yet.',
+      idle: 'Tap Sweep to find the threshold at each frequency.',
       shaking: (frequency: string) => `Shaking at ${frequency} Hz…`,
       rate: (frequency: string, amplitude: string, rate: string) =>
-        `${frequency} Hz, ${amplitude} g: rate\u00a0${rate}/s`,
-      found: (count: string) => `Onsets found: ${count}`,
+        `${frequency} Hz, ${amplitude} × gravity: growth rate\u00a0${rate}/s`,
+      found: (count: string) => `Thresholds found: ${count}`,
       simulated: 'This dish',
       failed: 'The sweep could not run. Reload the app, and try again.',
     },
@@ -28,11 +29,11 @@ export const text = translated({
       cancel: 'Stop',
       progress: 'Progress of the sweep',
       step: 'the sweep',
-      shown: 'Results on show',
+      shown: 'Results to show',
       noneShown: 'None',
       numbered: (number: string, range: string) => `Sweep ${number}: ${range}`,
       otherSettings: (settings: string) =>
-        `This sweep was made with other settings, which Record stores with it: ${settings}.`,
+        `This sweep was made with different settings: ${settings}. Record saves those settings with it.`,
     },
   },
   ja: {
@@ -41,26 +42,27 @@ export const text = translated({
     spectrum: {
       name: 'スペクトル',
       picture: '液面の 2 次元スペクトル',
-      about: '向かい合う 2 点が 1 つの波で、外側ほど短い波です。',
+      about: '向かい合う 2 つの点が、1 つの波を表します。中心から遠い点ほど、波長の短い波です。',
       ring: (ring, resolution) =>
-        `輪は k = ${ring} /mm にあります。液面の広さによるぼけは約 ${resolution} /mm です。`,
+        `輪は波数（2π ÷ 波長）を表します。波数は ${ring} /mm で、輪の幅は約 ${resolution} /mm です。`,
       flat: '測れる波がありません。',
     },
     onset: {
       name: 'しきい値',
       band: '振動数の範囲',
-      idle: 'まだ測っていません。',
+      idle: '「連続測定」を押すと、振動数ごとにしきい値を測ります。',
       shaking: (frequency) => `${frequency} Hz で揺らしています…`,
-      rate: (frequency, amplitude, rate) => `${frequency} Hz、${amplitude} g：成長率 ${rate} /s`,
+      rate: (frequency, amplitude, rate) =>
+        `${frequency} Hz、重力の ${amplitude} 倍：成長率 ${rate} /s`,
       found: (count) => `しきい値が ${count} 個見つかりました`,
       simulated: 'この容器',
-      failed: '自動測定を実行できませんでした。再読み込みして、もう一度お試しください。',
+      failed: '連続測定を実行できませんでした。再読み込みして、もう一度お試しください。',
     },
     sweep: {
-      start: '自動測定',
+      start: '連続測定',
       cancel: '中止',
-      progress: '自動測定の進み具合',
-      step: '自動測定',
+      progress: '連続測定の進み具合',
+      step: '連続測定',
       shown: '表示する結果',
       noneShown: 'なし',
       numbered: (number, range) => `${number} 回目：${range}`,
