@@ -12,6 +12,7 @@ export function atlasSlot(host: SessionHost): Slots['ownTab'] {
     label: text().atlas,
     load: () => import('./atlas-tab.ts'),
     content: html`<minamo-atlas
+      class="tall"
       .host=${host}
       .dishKey=${modesKey(vesselOf(settings), 0)}
       .frequency=${settings.frequency}
