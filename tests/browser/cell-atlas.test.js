@@ -27,7 +27,7 @@ test(
 
     const symmetry = page.getByRole('combobox', { name: 'Symmetry' });
     await symmetry.selectOption({ index: (await symmetry.locator('option').count()) - 1 });
-    await page.getByText(/never has the lowest onset.*It comes closest at/).waitFor();
+    await page.getByText(/never has the lowest threshold.*It comes closest at/).waitFor();
 
     await symmetry.selectOption({ label: '3-fold (6 petals)' });
     await page.getByText(/3 nodal diameters.*6 petals.*52\.\d+ Hz/).waitFor();

@@ -93,7 +93,7 @@ describe('with no GPU', () => {
       for (let run = 0; run < 8; run++) await minamo.advance(0.2);
     });
     expect(await page.evaluate(() => shots)).toBe(3);
-    await expect.poll(() => noticesOf(page)).toMatch(/ring light could not/);
+    await expect.poll(() => noticesOf(page)).toMatch(/ring light’s picture could not/);
 
     await page.evaluate(async () => {
       window.isBroken = false;

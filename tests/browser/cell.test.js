@@ -53,7 +53,9 @@ describe('with no GPU', () => {
     const page = await open(QUICK);
     expect(await summaryOf(page)).toMatch(/^Skipping ahead/);
     await press(page, 'Play');
-    await expect.poll(() => summaryOf(page), { timeout: 30_000 }).toMatch(/^8 petals: 4 nodal/);
+    await expect
+      .poll(() => summaryOf(page), { timeout: 30_000 })
+      .toMatch(/^8 petals, with 4 nodal/);
     await page.evaluate(() => minamo.pause());
     const [readings, field] = [await readingsOf(page), await fieldOf(page)];
     expect(readings).toMatchObject({
@@ -89,7 +91,7 @@ describe('with no GPU', () => {
       await turnTo(page, 'Set-up');
       await type(page, 'Width', '32.25');
       await type(page, 'Volume', '2.5');
-      await type(page, 'Meniscus', '−0.25');
+      await type(page, 'Meniscus height', '−0.25');
       expect(await boxOf(page, 'Volume').inputValue()).toBe('2.5');
       await page.getByRole('switch', { name: 'Add tone 2' }).click();
       await page.getByRole('slider', { name: 'Frequency 2' }).waitFor();
@@ -100,8 +102,10 @@ describe('with no GPU', () => {
         meniscus: -0.25,
       });
       await page.evaluate(() => minamo.advance(0.3));
-      expect(await summaryOf(page)).toMatch(/given a head start/);
-      await page.getByText('it has no meniscus and it plays only the first tone').waitFor();
+      expect(await summaryOf(page)).toMatch(/Starting waves were added/);
+      await page
+        .getByText('it will have no meniscus and it will play only the first tone')
+        .waitFor();
 
       const { width, depth, frequency } = settings;
       for (const title of ['Faraday dish', 'Cymatics cell']) {
@@ -127,7 +131,7 @@ describe('with no GPU', () => {
       await page.getByRole('slider', { name: 'Frequency', exact: true }).press('PageDown');
       expect(await multiple()).toBeCloseTo(before, 1);
       await page.evaluate(() => minamo.advance(0.4));
-      expect(await summaryOf(page)).toMatch(/given a head start/);
+      expect(await summaryOf(page)).toMatch(/Starting waves were added/);
 
       await type(page, 'Frequency', '400');
       await press(page, 'Faraday dish');

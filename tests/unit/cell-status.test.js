@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { readSettings, splitFragment } from '../../src/core/link.ts';
 import { withScene } from '../../src/core/scenes.ts';
 import { defaultsOf } from '../../src/core/settings.ts';
+import { noteOf } from '../../src/experiments/cell/atlas/words.ts';
 import { SLOPES } from '../../src/experiments/cell/exposure/lamps.ts';
 import { HeadStarts } from '../../src/experiments/cell/head-starts.ts';
 import { Monitor } from '../../src/experiments/cell/monitor.ts';
@@ -13,6 +14,7 @@ import { reportOn } from '../../src/experiments/cell/status/report.ts';
 import { specs as dishSpecs } from '../../src/experiments/dish/settings.ts';
 import { sameSetUpIn } from '../../src/kits/liquid/buttons.ts';
 import { HeightLog } from '../../src/kits/liquid/graphs/height-log.ts';
+import { belowThreshold } from '../../src/kits/liquid/report.ts';
 import { headStartFor } from '../../src/physics/cell/head-start.ts';
 import { canGrow, modelCell } from '../../src/physics/cell/model.ts';
 import { waveStatsOf } from '../../src/physics/cell/wave-stats.ts';
@@ -25,6 +27,10 @@ vi.mock('../../src/kits/liquid/graphs/growth.ts', () => ({}));
 
 /** It forms four nodal diameters within seconds, in few steps. Its threshold is 0.343 g. */
 const QUICK = { liquid: 'glycerol-60', width: 40, depth: 6, frequency: 32.33, amplitude: 0.55 };
+
+/** What every liquid says when `QUICK` is shaken below its threshold. */
+const tooWeak = (amplitude, { isFading = false } = {}) =>
+  belowThreshold(amplitude, 0.3425, isFading).replaceAll('\u00a0', ' ');
 
 /** A run that is measured as the app measures it, with what the report needs of a session. */
 class WatchedCell {
@@ -99,9 +105,9 @@ class WatchedCell {
 describe('the status line', () => {
   test('follows a figure from noise until it has faded, and names it as each look shows it', () => {
     const cell = new WatchedCell(QUICK).play(0.4);
-    expect(cell.summary).toMatch(/^A figure is growing|not yet settled$/);
+    expect(cell.summary).toMatch(/^A pattern is growing|still changing\.$/);
     expect(cell.sensors.measured().diameters[2].state).toBe('unsettled');
-    expect(cell.skip().summary).toBe('8 petals: 4 nodal diameters and 1 nodal circle');
+    expect(cell.skip().summary).toBe('8 petals, with 4 nodal diameters and 1 nodal circle.');
     expect(cell.report).toMatchObject({ action: undefined, cautions: [] });
     expect(cell.sensors.measured()).toEqual({
       diameters: [4, ''],
@@ -109,11 +115,11 @@ describe('the status line', () => {
       waveHeight: [expect.closeTo(0.5, 1), 'mm'],
     });
     cell.simulation.settings.look = 'water';
-    expect(cell.summary).toMatch(/^4 crests round the dish: 4 nodal diameters/);
+    expect(cell.summary).toMatch(/^4 crests, with 4 nodal diameters/);
 
-    expect(cell.set({ amplitude: 0.2 }).play(0.6).summary).toMatch(/0\.343 g, so these are dying/);
+    expect(cell.set({ amplitude: 0.2 }).play(0.6).summary).toBe(tooWeak(0.2, { isFading: true }));
     expect(cell.sensors.measured().diameters).toBeUndefined();
-    expect(cell.skip().summary).toBe('Too gentle: waves start at 0.343 g');
+    expect(cell.skip().summary).toBe(tooWeak(0.2));
     cell.report.action.act();
     expect(cell.asked[0][0]).toBeGreaterThan(1);
   });
@@ -121,22 +127,26 @@ describe('the status line', () => {
   test('says when a figure had a head start, and stops once that figure is gone', () => {
     const cell = new WatchedCell({ ...QUICK, amplitude: 0.1 }).play(1).set({ amplitude: 0.5 });
     cell.headStarts.offer(0);
-    expect(cell.play(0.4).summary).toBe('8 petals, not yet settled (given a head start)');
-    expect(cell.skip().summary).toMatch(/nodal circle \(given a head start\)$/);
+    expect(cell.play(0.4).summary).toBe(
+      '8 petals. The waves are still changing. Starting waves were added.',
+    );
+    expect(cell.skip().summary).toMatch(/nodal circle\. Starting waves were added\.$/);
     cell.set({ amplitude: 0 }).skip().set({ amplitude: 0.55 }).skip();
-    expect(cell.summary).toMatch(/^8 petals: .* circle$/);
+    expect(cell.summary).toMatch(/^8 petals, with .* circle\.$/);
   });
 
   test('tells the meniscus’s rings from a figure, and from flat liquid', () => {
     const gentle = { ...QUICK, amplitude: 0.3 };
-    expect(new WatchedCell({ ...gentle, meniscus: 1 }).play(1).summary).toMatch(/^Rings from/);
-    expect(new WatchedCell(gentle).play(1).summary).toMatch(/^Too gentle/);
-    expect(new WatchedCell({ ...gentle, amplitude: 0 }).summary).toMatch(/^Not shaking/);
+    expect(new WatchedCell({ ...gentle, meniscus: 1 }).play(1).summary).toMatch(
+      /^The meniscus makes/,
+    );
+    expect(new WatchedCell(gentle).play(1).summary).toBe(tooWeak(0.3));
+    expect(new WatchedCell({ ...gentle, amplitude: 0 }).summary).toBe(tooWeak(0));
   });
 
   test('names both figures of a chord', { tags: ['slow'] }, () => {
     const cell = new WatchedCell({ scene: 'fifth' }).skip();
-    expect(cell.summary).toBe('Rings and 22 petals: 2 figures at once');
+    expect(cell.summary).toBe('Rings and 22 petals. There are 2 patterns at once.');
   });
 
   test('leads through the hysteresis, and its readings are stale on the way', () => {
@@ -147,7 +157,7 @@ describe('the status line', () => {
       expect(cell.set({ frequency }).sensors.wait().state).toBe('stale');
       expect(cell.skip().sensors.wait()).toBeUndefined();
     }
-    expect(cell.summary).toMatch(/^10 petals remain, but need 0\.11\d g to start from rest$/);
+    expect(cell.summary).toMatch(/^10 petals\. This pattern remains, but needs 0\.11\d × gravity/);
     expect(cell.sensors.details().origin[1]()).toBe('At earlier settings');
     cell.report.action.act();
     expect(cell.asked.at(-1)).toBe('reset');
@@ -181,16 +191,18 @@ test('says that waves are dying away for as long as the ring light shows them', 
   const { checkpoints } = cell.simulation;
   let faintReads = 0;
   for (; checkpoints.latest.stats.slope > SLOPES.faintest; cell.read(0.1)) {
-    expect(cell.summary).toMatch(/dying away/);
+    expect(cell.summary).toBe(tooWeak(0.3, { isFading: true }));
     if (cell.monitor.waves.activity === 'flat') faintReads++;
   }
   expect(faintReads).toBeGreaterThan(0);
-  expect(cell.summary).not.toMatch(/dying away/);
+  expect(cell.summary).toBe(tooWeak(0.3));
 });
 
 test('names the rings that a meniscus shows while a figure is still too small to see', () => {
   const cell = new WatchedCell({ ...QUICK, meniscus: 1, amplitude: 0.2 }).play(2);
-  expect(cell.set({ amplitude: 0.36 }).play(0.2).summary).toMatch(/^Rings from .* is growing$/);
+  expect(cell.set({ amplitude: 0.36 }).play(0.2).summary).toMatch(
+    /^The meniscus makes .* is also growing\.$/,
+  );
 });
 
 test('with music, waves that are too steep are named in the status line, which keeps its size', () => {
@@ -201,12 +213,12 @@ test('with music, waves that are too steep are named in the status line, which k
   expect(reportOn(new WatchedCell(QUICK).play(2), true).summary).not.toMatch(/too steep/);
 });
 
-test('every amplitude has its marks, and a tone that is off has the onset that it will have', () => {
+test('every amplitude has its marks, and a tone that is off has the threshold that it will have', () => {
   const tones = { ...QUICK, frequency2: 25, frequency3: 36 };
   const { marks } = new WatchedCell(tones).report;
   const on = new WatchedCell({ ...tones, amplitude2: 0.1, amplitude3: 0.1 }).report.marks;
   for (const name of ['amplitude', 'amplitude2', 'amplitude3']) {
-    expect(marks[name].map(({ label }) => label)).toEqual(['onset', 'splash']);
+    expect(marks[name].map(({ label }) => label)).toEqual(['threshold', 'splash']);
     expect(marks[name][0].value).toBeCloseTo(on[name][0].value, 3);
     expect(on[name][1].value).toBeLessThan(marks[name][1].value);
   }
@@ -227,9 +239,20 @@ describe('the link to the dish', () => {
   test('says what will differ, and is kept from a lesson that hides a setting', () => {
     const cell = new WatchedCell({ liquid: 'ethanol', frequency: 400, edge: 'pinned' });
     expect(cell.summary).toMatch(/too high for the cell/);
-    expect(cell.report.cautions[1]).toMatch(/it will be 30 mm wide and its edge slides\.$/);
+    expect(cell.report.cautions[1]).toMatch(
+      /it will be 30 mm wide and the liquid’s edge will slide on the wall\.$/,
+    );
     expect(cell.report.action.label).toBe('Faraday dish');
     cell.host.canAdjust = (name) => name !== 'viscosity';
     expect(cell.report.action).toBeUndefined();
   });
+});
+
+test('the atlas names a note only where it can be heard', () => {
+  expect([5, 19.9, 27.5, 111.7].map(noteOf)).toEqual([
+    'too low to hear',
+    'too low to hear',
+    'A0',
+    'A2 +27 cents',
+  ]);
 });

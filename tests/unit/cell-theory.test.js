@@ -164,6 +164,16 @@ describe('its set-up', () => {
   });
 });
 
+test.each([
+  ['Edge', 'Sliding', 'sliding'],
+  ['Edge', 'Brim-full', 'pinned'],
+  ['液面のふち', 'すりきり', 'pinned'],
+])('a file with the earlier words “%s” and “%s” has a %s edge', async (heading, word, edge) => {
+  const rows = [40, 50].map((frequency) => `${frequency},1,30,${word}`);
+  const table = await imported([`f (Hz),Onset (g),Width (mm),${heading}`, ...rows].join('\n'));
+  await expectCurveOf(table, { width: 30, depth: 10, edge });
+});
+
 test('other files keep the theory with no walls, and any can be switched', async () => {
   const table = await imported('f (Hz),Onset (g),Width (mm),Surface\n40,1,30,Clean\n50,1,30,Clean');
   expect(table.graph).toEqual({ ...blankTable().graph, theory: true });

@@ -10,6 +10,8 @@ import { text } from './strings.ts';
 
 /** The list of symmetries goes at least this far, whether or not the dish has them. */
 const USUAL_SYMMETRIES = 12;
+/** Hz: a lower frequency is not heard as a note. */
+const LOWEST_NOTE = 20;
 
 export const hertz = (frequency: number): string => formatNumber(frequency, 4);
 
@@ -22,6 +24,7 @@ export function figureName({ diameters }: Pick<Waking, 'diameters'>): string {
 
 /** The nearest note, and the hundredths of a semitone by which the frequency is above it. */
 export function noteOf(frequency: number): string {
+  if (frequency < LOWEST_NOTE) return text().inaudible;
   const { step, octave } = nearestNote(frequency);
   const cents = Math.round(1200 * Math.log2(frequency / 440) - 100 * (12 * octave + step - 57));
   const name = audioText().noteName(step, octave);
@@ -47,7 +50,7 @@ function symmetryMeans(diameters: number): string {
 export function describeEntry(entry: AtlasEntry): string {
   const { from, to, diameters, rival, isMixed } = entry;
   return join([
-    text().wakesFirst(hertz(from), hertz(to), figureName(entry)),
+    text().growsFirst(hertz(from), hertz(to), figureName(entry)),
     symmetryMeans(diameters),
     rival && text().rivalIs(figureName(rival), formatNumber(rival.onset), hertz(rival.frequency)),
     isMixed && text().isMixed,
@@ -66,7 +69,7 @@ export function symmetriesOf({ entries, nearMisses }: Atlas): string[] {
   );
 }
 
-/** Where a symmetry wakes first, or else what comes nearest to it. */
+/** Where a symmetry grows first, or else what comes nearest to it. */
 export function describeSymmetry({ entries, nearMisses, to }: Atlas, diameters: number): string {
   const own = entries.filter((entry) => entry.diameters === diameters);
   if (own.length > 0) {

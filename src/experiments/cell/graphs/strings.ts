@@ -2,19 +2,19 @@ import { translated } from '../../../core/text.ts';
 
 export const text = translated({
   en: {
-    title: 'Figures',
+    title: 'Patterns in the waves',
     picture: 'The share of the waves’ power that has each number of nodal diameters',
     share: 'share of the power, %',
-    bar: (diameters: number, percent: number) => `${percent} % has m = ${diameters}`,
-    flat: 'Only noise',
-    note: 'm is the number of nodal diameters, and the power is the square of the height. Rings have m = 0.',
+    bar: (diameters: number, percent: number) => `${percent} % of the power has m = ${diameters}`,
+    flat: 'No waves',
+    note: 'm is the number of nodal diameters, lines through the centre that stay still. Rings have m = 0. The power is the square of the wave height.',
   },
   ja: {
     title: '模様の内訳',
-    picture: '節の直径の数ごとの、波の強さの割合',
+    picture: '節直径の数ごとの、波の強さの割合',
     share: '強さの割合 [%]',
     bar: (diameters, percent) => `m = ${diameters} が ${percent} %`,
-    flat: 'ノイズのみ',
-    note: 'm は節の直径の数、強さは高さの 2 乗です。同心円の輪は m = 0 です。',
+    flat: '波はありません',
+    note: 'm は節直径（中心を通る、動かない線）の数で、同心円では m = 0 です。波の強さは、高さの 2 乗で表します。',
   },
 });

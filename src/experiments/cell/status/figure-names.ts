@@ -12,7 +12,7 @@ const PURE = 0.7;
 
 export interface FigureNames {
   readonly short: string;
-  /** For a single figure, this also counts its nodal lines. */
+  /** It ends in a full stop. For a single figure, it also counts its nodal lines. */
   readonly full: string;
 }
 
@@ -29,7 +29,8 @@ export function nameFigures(
   const figures = figuresOf(modes, state, powers);
   let total = 0;
   const count = 1 + figures.findIndex(({ share }) => (total += share) >= MOST);
-  if (count === 0 || count > most) return { short: words.mixture, full: words.mixture };
+  if (count === 0 || count > most)
+    return { short: words.mixture, full: words.alone(words.mixture) };
   const names = figures
     .slice(0, count)
     .map(({ diameters }) => diameters)
@@ -45,5 +46,8 @@ export function nameFigures(
     ...(diameters > 0 ? [words.diameters(diameters)] : []),
     ...(circles > 0 ? [words.circles(circles)] : []),
   ];
-  return { short, full: lines.length > 0 ? words.withLines(short, listOf(lines)) : short };
+  return {
+    short,
+    full: lines.length > 0 ? words.withLines(short, listOf(lines)) : words.alone(short),
+  };
 }

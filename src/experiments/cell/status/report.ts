@@ -24,7 +24,7 @@ import { text } from './strings.ts';
 
 type Status = Pick<Report, 'summary' | 'action' | 'progress'>;
 
-/** The multiples of the threshold that "Wake it" may shake at. */
+/** The multiples of the threshold that the status line's button may start waves at. */
 const START_DRIVE = { min: 1.05, max: 1.5 };
 /** A figure's slope is set by (γ/ω)√(ε² − 1), at ε times the threshold. Up to this, it is well below the guard's. */
 const GENTLE = 0.03;

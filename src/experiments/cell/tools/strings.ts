@@ -3,14 +3,14 @@ import { translated } from '../../../core/text.ts';
 export const text = translated({
   en: {
     about:
-      'At eleven frequencies it shakes a copy of this dish with one tone and no meniscus, measures how fast faint waves grow, and closes in on the amplitude at which they neither grow nor die.',
+      'This tool finds the threshold at eleven frequencies. It shakes a copy of this dish with one tone and no meniscus, and finds the shaking strength at which tiny waves neither grow nor shrink.',
     missed: (frequencies: string) =>
-      `No onset was found at ${frequencies} Hz. Either it is beyond the shaker’s range, or the waves are too short for this model.`,
+      `No threshold was found at ${frequencies} Hz. Either it is above the greatest shaking strength, or the waves are too short for this model.`,
   },
   ja: {
     about:
-      '11 の振動数で、メニスカスのない同じ容器を 1 つの音で揺らし、かすかな波の成長率を測って、増えも減りもしない振幅を探します。',
+      '11 通りの振動数で、しきい値を求めます。メニスカスのない同じ容器を 1 つの音で揺らし、ごく小さな波が成長も減衰もしない揺れの強さを探します。',
     missed: (frequencies) =>
-      `${frequencies} Hz では、しきい値が見つかりませんでした。揺らせる範囲を超えているか、波がこのモデルには短すぎます。`,
+      `${frequencies} Hz では、しきい値が見つかりませんでした。しきい値が揺れの強さの上限を超えているか、波長が短すぎて計算できません。`,
   },
 });
