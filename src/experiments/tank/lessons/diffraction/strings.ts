@@ -7,25 +7,25 @@ export const text = translated({
     gap: 'Slit width (mm)',
     ratio: 'Wavelength ÷ slit width',
     spread: 'Angle of spread (°)',
-    changed: 'Changed',
+    changed: 'What was changed',
     series: { gap: 'Slit width', wavelength: 'Wavelength' },
     narrower: {
       ask: 'Each bright line is a crest. These waves pass through a slit 90 mm wide. What will the waves beyond it do if the slit is only 10 mm wide?',
       choices: ['Form a thin, straight beam', 'Stop completely', 'Spread out in half circles'],
-      answer: 'A narrow slit acts like a single dipper. This spreading is called diffraction.',
+      answer: 'A narrow slit acts like a point source. This spreading is called diffraction.',
     },
     compare: {
-      ask: 'Try each width of slit. What happens to the shape and the strength of the crests beyond it? Does the wavelength, the distance between crests, change?',
+      ask: 'Try each width of slit. What happens to the shape and the height of the crests beyond it? Does the wavelength, the distance between crests, change?',
       answer:
-        'Beyond a narrower slit the crests are more curved and weaker, because less energy is spread over a wider angle. The wavelength does not change.',
+        'Beyond a narrower slit the crests are more curved and lower, because less energy is spread over a wider angle. The wavelength does not change.',
     },
     measureGaps: (wavelength: string) => ({
-      ask: `The wavelength is ${wavelength} mm, and dark now means calm water. For each slit, put the protractor’s corner in its middle, and the arms along the first dark line on each side of the bright beam.`,
+      ask: `The wavelength is ${wavelength} mm, and dark colours now show calm water. Measure the angle of spread for each slit. Put the protractor’s corner in the middle of the slit, and its arms along the first dark line on each side of the bright beam.`,
     }),
     longer: {
-      ask: 'Now the slit stays 36 mm wide, and the bar will vibrate more slowly to make longer waves. How much will they spread?',
+      ask: 'Now the slit stays 36 mm wide, and the source will vibrate more slowly to make longer waves. How much will they spread?',
       choices: ['Less', 'The same', 'More'],
-      answer: 'The slit is then fewer wavelengths wide, so it acts like a narrower one.',
+      answer: 'The slit is then narrower compared with the wavelength, so the waves spread more.',
     },
     measureLengths: {
       ask: 'Each button now gives the wavelength. Measure the angle of spread between the two dark lines, as before.',
@@ -36,7 +36,7 @@ export const text = translated({
         'Both sets lie on one curve, so the spread depends only on wavelength ÷ slit width. Doubling both changes nothing. When the slit is no wider than one wavelength, there are no calm lines, and the waves spread in every direction.',
     },
     doorway: {
-      ask: 'A doorway is about 1 m wide. The sound of a voice has a wavelength of about 1 m, and light has one of about 0.000 000 5 m. Why can you hear someone round the corner, but not see them?',
+      ask: 'A doorway is about 1 m wide. The sound of a voice has a wavelength of about 1 m, and light has a wavelength of about 0.000 000 5 m. Why can you hear someone round the corner, but not see them?',
       answer:
         'For sound, wavelength ÷ width is about 1, so it spreads round the corner. For light it is tiny, so light goes almost straight on.',
     },
@@ -44,26 +44,26 @@ export const text = translated({
   ja: {
     title: 'すき間を通った波はどうなる？',
     about: 'すき間の幅と波長を変えて、回折を測ります。',
-    gap: 'すき間 (mm)',
-    ratio: '波長 ÷ すき間',
+    gap: 'すき間の幅 (mm)',
+    ratio: '波長 ÷ すき間の幅',
     spread: '広がりの角度 (°)',
     changed: '変えた量',
     series: { gap: 'すき間', wavelength: '波長' },
     narrower: {
-      ask: '明るい線は波の山です。波が幅 90 mm のすき間を通っています。すき間を 10 mm にすると、通った後の波はどうなるでしょう？',
+      ask: '明るい線は波の山です。波が幅 90 mm のすき間を通っています。すき間の幅を 10 mm にすると、通った後の波はどうなるでしょう？',
       choices: ['細くまっすぐに進む', 'まったく通らない', '半円形に広がる'],
       answer: 'せまいすき間は、1 つの点波源のようにはたらきます。この広がりを回折といいます。',
     },
     compare: {
-      ask: 'それぞれの幅のすき間を試しましょう。通った後の山の形と強さは、どう変わりますか？ 波長（山と山の間隔）は変わりますか？',
+      ask: 'それぞれの幅のすき間を試しましょう。通った後の山の形と高さは、どう変わりますか？ 波長（山と山の間隔）は変わりますか？',
       answer:
-        'すき間がせまいほど、山は丸く、弱くなります。少ないエネルギーが広い角度に広がるからです。波長は変わりません。',
+        'すき間がせまいほど、山の線は円形に近づき、山は低くなります。少ないエネルギーが広い角度に広がるからです。波長は変わりません。',
     },
     measureGaps: (wavelength) => ({
-      ask: `波長は ${wavelength} mm で、暗い色は水面が動かない場所です。分度器の中心をすき間の中央に置き、2 本の腕を、中央の明るい部分の両側にある最初の暗い線に沿わせます。`,
+      ask: `波長は ${wavelength} mm で、暗い色は水面が動かない場所です。それぞれのすき間で、広がりの角度を測りましょう。分度器の中心をすき間の中央に置き、2 本の腕を、中央の明るい部分の両側にある最初の暗い線に沿わせます。`,
     }),
     longer: {
-      ask: '今度はすき間を 36 mm のままにして、棒をゆっくり振動させ、波長を長くします。広がり方はどうなるでしょう？',
+      ask: '今度はすき間の幅を 36 mm のままにして、波源をゆっくり振動させ、波長を長くします。広がり方はどうなるでしょう？',
       choices: ['小さくなる', '変わらない', '大きくなる'],
       answer: '波長と比べたすき間の幅が小さくなるので、すき間をせまくしたのと同じになります。',
     },
@@ -71,14 +71,14 @@ export const text = translated({
       ask: '今度のボタンの数字は、波長です。前と同じように、2 本の暗い線の間の角度（広がりの角度）を測りましょう。',
     },
     rule: {
-      ask: 'グラフは、2 つの測定の結果を、波長 ÷ すき間を横軸にして表したものです。波の広がり方は、何で決まりますか？ 波長とすき間を両方 2 倍にすると、どうなるでしょう？',
+      ask: 'グラフは、2 つの測定の結果を、波長 ÷ すき間の幅を横軸にして表したものです。波の広がり方は、何で決まりますか？ 波長とすき間の幅を両方 2 倍にすると、どうなるでしょう？',
       answer:
-        'どちらの結果も同じ曲線に乗るので、広がり方は波長 ÷ すき間だけで決まります。両方を 2 倍にしても変わりません。すき間が 1 波長以下になると、動かない線はなくなり、波はすべての向きに広がります。',
+        'どちらの結果も同じ曲線に乗るので、広がり方は波長 ÷ すき間の幅だけで決まります。両方を 2 倍にしても変わりません。すき間の幅が波長以下になると、暗い線はなくなり、波はすべての向きに広がります。',
     },
     doorway: {
       ask: 'ドアの幅は約 1 m です。声の波長は約 1 m、光の波長は約 0.000 000 5 m です。ドアのかげにいる人の声は聞こえるのに、姿が見えないのはなぜでしょう？',
       answer:
-        '音では波長 ÷ すき間が約 1 なので、かげまで回りこみます。光ではこの値がとても小さいので、ほとんどまっすぐに進みます。',
+        '音では波長 ÷ すき間の幅が約 1 なので、かげまで回りこみます。光ではこの値がとても小さいので、ほとんどまっすぐに進みます。',
     },
   },
 });

@@ -3,11 +3,11 @@ import { translated } from '../../../../core/text.ts';
 export const text = translated({
   en: {
     title: 'What happens when two waves meet?',
-    about: 'Two dippers make an interference pattern. Find the rule behind it.',
-    one: 'One dipper',
-    two: 'Two dippers',
+    about: 'Two sources make an interference pattern. Find the rule for where the waves cancel.',
+    one: 'One source',
+    two: 'Two sources',
     line: (number: string) => `Line ${number}`,
-    lineNumber: 'Line, from the middle',
+    lineNumber: 'Line number, from the middle',
     post: 'Post',
     water: 'Strong or calm',
     waters: { strong: 'Strong', calm: 'Calm' },
@@ -15,40 +15,45 @@ export const text = translated({
     difference: 'Path difference (mm)',
     wavelengths: 'Path difference ÷ wavelength',
     meeting: {
-      ask: 'The bright rings are crests, and between them are troughs. A second dipper will move in step with this one. What will the water do where a crest from one always meets a trough from the other?',
+      ask: 'The bright rings are crests, and between them are troughs. A second source will move up and down together with this one. What will the water do where a crest from one source always meets a trough from the other?',
       choices: ['Move twice as far', 'Stay almost still', 'Move as it does now'],
-      answer: 'The two heights add. One is up while the other is down, so they cancel.',
+      answer:
+        'The heights of the two waves add together. One wave is up while the other is down, so they cancel.',
     },
     compare: {
-      ask: 'Compare two dippers with one. Where is the water calm, and where are the waves strong? Do those places move?',
+      ask: 'Compare two sources with one. Where is the water calm, and where are the waves strong? Do those places move?',
       answer:
-        'Strong lines and calm lines fan out in turn from between the dippers, with a strong one in the middle. The waves travel, but the lines stay in place. This is called interference.',
+        'Lines of strong waves and lines of calm water spread out from between the sources. They alternate, and the middle line is strong. The waves travel, but the lines stay in place. This is called interference.',
     },
     measureStrong: (near: string) => ({
-      ask: `Bright now means strong waves. A marked post stands on each line in turn, ${near} mm from the upper dipper. Measure its distance from the lower dipper. Subtracting ${near} mm from that gives the path difference.`,
+      ask: `Bright colours now show strong waves. Each button puts a small post on one bright line, ${near} mm from the upper source. Measure the distance from the lower source to the post. The path difference is that distance minus ${near} mm.`,
     }),
     measureCalm: {
-      ask: 'The post now stands on a dark, calm line. Measure from the centre of the lower dipper to the centre of the post, as before.',
+      ask: 'The post now stands on a dark, calm line. Measure from the centre of the lower source to the centre of the post, as before.',
     },
     rule: (wavelength: string) => ({
-      ask: `The distance between crests, the wavelength, is ${wavelength} mm. The graph shows each path difference in wavelengths. Write one rule for strong waves and one for calm water, and explain them.`,
+      ask: `The distance between crests, the wavelength, is ${wavelength} mm. The graph shows each path difference divided by the wavelength. Write one rule for strong waves and one for calm water, and explain them.`,
       answer:
-        'Waves are strong where the path difference is 0, 1, 2 … wavelengths, because crest arrives with crest. The water is calm where it is ½, 1½, 2½ … wavelengths, because crest arrives with trough.',
+        'Waves are strong where the path difference is 0, 1, 2 … wavelengths, because two crests arrive together. The water is calm where it is ½, 1½, 2½ … wavelengths, because a crest and a trough arrive together.',
     }),
     closer: {
-      ask: 'The dippers will be moved closer together. What will happen to the calm lines?',
-      choices: ['They will crowd together', 'They will spread apart', 'They will not change'],
+      ask: 'The sources will be moved closer together. What will happen to the calm lines?',
+      choices: [
+        'They will move closer together',
+        'They will move further apart',
+        'They will not change',
+      ],
       answer:
-        'You must then go further to the side before one path is half a wavelength longer than the other.',
+        'The points where the path difference is half a wavelength are then further from the middle line.',
     },
     count: (wavelength: string) => ({
-      ask: 'Each button gives the distance between the dippers. Count the calm lines on the right of them. Use your rule to explain what you see at 6 mm.',
-      answer: `There are four at 38 mm, and none at 6 mm. The path difference can never be more than the distance between the dippers, and 6 mm is less than half of the ${wavelength} mm wavelength.`,
+      ask: 'Each button gives the distance between the sources. Count the calm lines on the right of them. Use your rule to explain what you see at 6 mm.',
+      answer: `There are four calm lines at 38 mm, and none at 6 mm. The path difference can never be more than the distance between the sources, and 6 mm is less than half of the ${wavelength} mm wavelength.`,
     }),
   },
   ja: {
     title: '2 つの波が出会うとどうなる？',
-    about: '2 つの波源がつくる干渉の模様から、きまりを見つけます。',
+    about: '2 つの波源がつくる干渉の模様から、波が弱め合う条件を見つけます。',
     one: '波源 1 つ',
     two: '波源 2 つ',
     line: (number) => `線 ${number}`,
@@ -60,7 +65,7 @@ export const text = translated({
     difference: '経路差 (mm)',
     wavelengths: '経路差 ÷ 波長',
     meeting: {
-      ask: '明るい輪は波の山で、その間は谷です。これと同じタイミングで動く波源を、もう 1 つ置きます。一方の山ともう一方の谷がいつも出会う場所で、水面はどうなるでしょう？',
+      ask: '明るい輪は波の山で、その間は谷です。これと同時に上下する（同位相の）波源を、もう 1 つ置きます。一方の山ともう一方の谷がいつも出会う場所で、水面はどうなるでしょう？',
       choices: ['2 倍大きく動く', 'ほとんど動かない', '今と同じように動く'],
       answer:
         '2 つの波の高さは足し合わされます。一方が上のときにもう一方は下なので、打ち消し合います。',
@@ -71,7 +76,7 @@ export const text = translated({
         '強め合う線と弱め合う線が、波源の間から交互に広がります。中央は強め合う線です。波は進みますが、線の位置は変わりません。この現象を干渉といいます。',
     },
     measureStrong: (near) => ({
-      ask: `明るい色は、強め合う場所です。それぞれの線の上に小さな杭があり、上の波源からの距離はいつも ${near} mm です。下の波源から杭までの距離を測りましょう。その距離から ${near} mm を引いた値を、経路差といいます。`,
+      ask: `明るい色は、強め合う場所です。ボタンを押すと、明るい線の 1 つに小さな杭が立ちます。上の波源から杭までの距離は、いつも ${near} mm です。下の波源から杭までの距離を測りましょう。その距離から ${near} mm を引いた値を、経路差といいます。`,
     }),
     measureCalm: {
       ask: '今度は、杭が暗い線（弱め合う線）の上にあります。前と同じように、下の波源の中心から杭の中心までを測りましょう。',
@@ -84,7 +89,7 @@ export const text = translated({
     closer: {
       ask: '2 つの波源を近づけます。弱め合う線はどうなるでしょう？',
       choices: ['間隔がせまくなる', '間隔が広くなる', '変わらない'],
-      answer: '経路差が半波長になるには、中央からもっと横へ離れる必要があるからです。',
+      answer: '経路差が半波長になる点が、中央の線からさらに遠くなるからです。',
     },
     count: (wavelength) => ({
       ask: 'ボタンの数字は、波源の間の距離です。波源より右側にある、弱め合う線を数えましょう。6 mm のときのようすを、見つけた条件で説明しましょう。',
