@@ -55,7 +55,7 @@ test(
       /notes.txt\s+This is not a hand-in/,
     );
     await page.getByRole('textbox', { name: 'Name of the class' }).fill('3B');
-    await press(page, 'Collect it in a class of its own');
+    await press(page, 'Collect it in a separate class');
     await expectNames(page, ['Cho']);
 
     await page.reload();
@@ -126,6 +126,11 @@ test(
     await press(fresh, 'Collect');
     await press(fresh, 'Scan');
     await fresh.getByText('The camera is not allowed.').waitFor();
+    expect(await fresh.locator('.intake .button').first().innerText()).toMatch(/Scan/);
+    await fresh.context().grantPermissions(['camera']);
+    await press(fresh, 'Scan');
+    await fresh.locator('video').waitFor();
+    await press(fresh, 'Stop');
     await fresh.getByLabel('Open files').setInputFiles(fileOf('a.txt', packet('Aki')));
     await fresh.getByText('Already collected.').waitFor();
     await expectNames(fresh, ['Aki', 'Aki (2)', 'Ben']);

@@ -20,6 +20,8 @@ const PROGRESS_TIME = 3000;
 export class Scanner extends LightElement {
   /** Called with each whole packet, and with the text of any other code, once each time that it comes into view. */
   @property({ attribute: false }) onRead!: (text: string) => void;
+  /** Called when the camera fails. A page that sets it must have its own button to try again. */
+  @property({ attribute: false }) onFault: (() => void) | undefined;
   @state() private camera: Camera | undefined;
   @state() private fault: CameraFault | undefined;
   @state() private progress: { caught: number; needed: number } | undefined;
@@ -48,7 +50,7 @@ export class Scanner extends LightElement {
     const words = text().scanner;
     if (fault) {
       return html`<p class="warning" role="alert">${words.faults[fault]} ${words.useFile}</p>
-        ${fault === 'insecure' ? nothing : button(words.again, () => this.start(REAR_CAMERA), 'picture')}`;
+        ${fault === 'insecure' || this.onFault ? nothing : button(words.again, () => this.start(REAR_CAMERA), 'picture')}`;
     }
     const { other } = camera ?? {};
     // Setting a video's source stops it, even if the source is the same.
@@ -75,6 +77,7 @@ export class Scanner extends LightElement {
       if (signal.aborted) return;
       this.stop();
       this.fault = fault;
+      this.onFault?.();
     };
     [this.which, this.fault] = [which, undefined];
     const camera = await openCamera(which, signal, fail);

@@ -5,7 +5,7 @@ export const text = translated({
     refusals: {
       foreign: 'This is not a hand-in or an activity from Minamo.',
       newer: 'This was made by a newer version of Minamo. Update the app, and try again.',
-      cutShort: 'The end of this is missing. Copy or send all of it again, up to “END”.',
+      cutShort: 'The end of this text is missing. Copy or send all of it again, up to “END”.',
       damaged: 'This has been damaged or changed, so it cannot be read. Ask for it again.',
       tooLarge: 'This is too large to be a hand-in or an activity.',
     },
@@ -22,7 +22,7 @@ export const text = translated({
     scanner: {
       preview: 'What the camera sees',
       opening: 'Waiting for the camera. Allow it if the browser asks.',
-      aim: 'Fill most of the square with the code. No picture is kept or sent.',
+      aim: 'Hold the QR code so that it fills most of the square. No picture is kept or sent.',
       holdStill: 'Reading the code. Hold it still until the bar is full.',
       progress: 'Parts of the code that have been read',
       switchCamera: 'Switch camera',
@@ -42,7 +42,7 @@ export const text = translated({
     refusals: {
       foreign: 'これは Minamo の提出物でも課題でもありません。',
       newer:
-        'これは新しいバージョンの Minamo で作られています。アプリを更新して、もう一度お試しください。',
+        'これは新しいバージョンの Minamo で作られています。アプリを更新して、もう一度試してください。',
       cutShort: '途中で切れています。最後の「END」まで、もう一度コピーするか送ってください。',
       damaged:
         '壊れているか書きかえられているため、読み取れません。もう一度送ってもらってください。',
@@ -61,7 +61,7 @@ export const text = translated({
     scanner: {
       preview: 'カメラの映像',
       opening: 'カメラを待っています。ブラウザに聞かれたら許可してください。',
-      aim: 'コードを枠の中に大きく写してください。映像は保存も送信もしません。',
+      aim: 'QR コードを枠の中に大きく写してください。映像は保存も送信もしません。',
       holdStill: '読み取り中です。バーがいっぱいになるまで動かさないでください。',
       progress: 'コードの読み取りの進み具合',
       switchCamera: 'カメラを切りかえる',

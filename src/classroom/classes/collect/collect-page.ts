@@ -30,7 +30,10 @@ export function recentClass(): ClassRecord | undefined {
 
 export class CollectPage implements ClassesPage {
   private readonly collector: Collector;
-  private isScanning = false;
+  /** After a fault, the scanner stays on the page to give the cause. */
+  private camera: 'off' | 'on' | 'failed' = 'off';
+  /** Counts the taps on Scan and Stop. Each Scan makes a new scanner, which asks for the camera again. */
+  private scans = 0;
   /** It is undefined while the box for pasting is closed. */
   private pasted: string | undefined;
   /** What became of the last scan, or of the last batch. */
@@ -73,7 +76,7 @@ export class CollectPage implements ClassesPage {
   }
 
   stopCamera(): void {
-    this.isScanning = false;
+    this.camera = 'off';
     this.host.requestUpdate();
   }
 
@@ -114,15 +117,21 @@ export class CollectPage implements ClassesPage {
   }
 
   private intake(): unknown {
-    const { host, isScanning, pasted } = this;
+    const { host, camera, pasted } = this;
+    const isScanning = camera === 'on';
     const words = text();
     const take = (given: File[] | string): void => this.receive(given);
     const toggleScanner = (): void => {
-      [this.isScanning, this.pasted] = [!isScanning, undefined];
+      [this.camera, this.pasted] = [isScanning ? 'off' : 'on', undefined];
+      this.scans++;
+      host.requestUpdate();
+    };
+    const fail = (): void => {
+      this.camera = 'failed';
       host.requestUpdate();
     };
     const togglePaste = (): void => {
-      [this.isScanning, this.pasted] = [false, pasted === undefined ? '' : undefined];
+      [this.camera, this.pasted] = ['off', pasted === undefined ? '' : undefined];
       host.requestUpdate();
       void host.updateComplete.then(() => host.querySelector('textarea')?.focus());
     };
@@ -139,7 +148,7 @@ export class CollectPage implements ClassesPage {
       <div class="receipt-slot" role="status" aria-atomic="true">
         ${keyed(this.latest, this.receipt())}
       </div>
-      ${isScanning ? html`<minamo-scanner .onRead=${take}></minamo-scanner>` : nothing}
+      ${camera === 'off' ? nothing : keyed(this.scans, html`<minamo-scanner .onRead=${take} .onFault=${fail}></minamo-scanner>`)}
       ${
         pasted === undefined
           ? nothing
@@ -199,7 +208,7 @@ export class CollectPage implements ClassesPage {
     const page = new CollectPage(this.host);
     const moving = this.refusals.filter(({ elsewhere }) => elsewhere?.lesson === lesson);
     page.refusals = this.refusals.filter((each) => !moving.includes(each));
-    page.isScanning = this.isScanning;
+    if (this.camera === 'on') page.camera = 'on';
     this.host.go(page);
     const outcomes = moving.map(({ elsewhere, source }) => page.collector.take(elsewhere!, source));
     page.batches = page.report(outcomes);

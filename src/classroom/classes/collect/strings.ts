@@ -6,7 +6,8 @@ export const text = translated({
     collect: 'Collect',
     newClass: 'Collect a new class',
     viewClass: 'Show results and marks',
-    keptHere: 'Classes are kept only on this device. Back them up to keep them safe or move them.',
+    keptHere:
+      'Classes are kept only on this device. Back them up to keep a copy, or to move them to another device.',
     firstDecides:
       'The first hand-in begins a new class for its lesson. To add to an earlier class, go back and choose it.',
     scan: 'Scan',
@@ -17,7 +18,7 @@ export const text = translated({
     pastedPart: (number: string) => `Pasted hand-in ${number}`,
     add: 'Add',
     howTo:
-      'Scan the code on each student’s Hand in page. You can also open or drop their files, or a zip file of them.',
+      'Scan the QR code on each student’s “Hand in” page. You can also open their files or a zip file, or drag them here.',
     reading: 'Reading…',
     outcomes: {
       added: 'Collected.',
@@ -40,13 +41,13 @@ export const text = translated({
     unreadable: 'This could not be read. If it is a folder, open the files that are in it.',
     otherLesson: (name: string, title: string) =>
       `The hand-in from ${name} is for “${title}”, which is not this class’s lesson.`,
-    ownClass: 'Collect it in a class of its own',
+    ownClass: 'Collect it in a separate class',
     noLesson: (name: string) =>
       `The hand-in from ${name} is for a lesson in a newer version of Minamo. Update the app, and try again.`,
     noActivity: (name: string) =>
       `The hand-in from ${name} is for an activity that is not on this device. Restore a backup from the device where it was written, and try again.`,
     unfinished: (name: string, title: string) =>
-      `The hand-in from ${name} is for “${title}”, which has an unfinished edit. Finish it in My activities, and try again.`,
+      `The hand-in from ${name} is for “${title}”, which you have not finished editing. Finish it in My activities, and try again.`,
     full: (students: string, versions: string) =>
       `A class holds at most ${students} students, with ${versions} hand-ins each.`,
     fileTooLarge: 'This file is too large to be unpacked as a hand-in.',
@@ -59,9 +60,9 @@ export const text = translated({
     inGroup: (group: string) => `Group ${group}`,
     contents: (answers: string, rows: string) => `Answers: ${answers} · Rows: ${rows}`,
     otherRevision:
-      'This is for another version of the activity. You mark the changed questions yourself.',
+      'This hand-in is for another version of the activity. The questions that differ are not marked automatically.',
     wasEdited:
-      'You have edited this activity. The class is still marked with its own copy. With the edited one, you mark the changed questions yourself.',
+      'You have edited this activity. The class is still marked with the version from before the edit. If you change to the edited version, the changed questions are not marked automatically.',
     useEdited: 'Mark with the edited activity',
     nowEdited: 'The class is marked with the edited activity.',
     name: 'Name',
@@ -83,7 +84,7 @@ export const text = translated({
     erase: 'Erase',
     eraseWarning:
       'This erases the class’s hand-ins and marks from this device. It cannot be undone.',
-    eraseForGood: 'Erase for good',
+    eraseForGood: 'Erase permanently',
     keep: 'Keep it',
     notErased: 'The class could not be erased. Reopen the app, and try again.',
     undo: 'Undo',
@@ -99,7 +100,7 @@ export const text = translated({
   ja: {
     classes: 'クラス',
     collect: '回収',
-    newClass: '新しいクラスを回収',
+    newClass: '新しいクラスで回収する',
     viewClass: '結果と採点を表示',
     keptHere:
       'クラスはこの端末にだけ保存されます。控えを残すときや別の端末に移すときは、バックアップしてください。',
@@ -113,7 +114,7 @@ export const text = translated({
     pastedPart: (number) => `貼り付けた ${number} 番目の提出物`,
     add: '追加',
     howTo:
-      '生徒の「提出」ページのコードを順に読み取ります。ファイルや ZIP ファイルを開いたり、ドロップしたりもできます。',
+      '生徒の「提出」ページの QR コードを順に読み取ります。ファイルや ZIP ファイルを開いたり、ドロップしたりもできます。',
     reading: '読み込み中…',
     outcomes: {
       added: '回収しました。',
@@ -124,12 +125,12 @@ export const text = translated({
     },
     read: (count) => `${count} 件を読み込みました`,
     counts: {
-      added: (count) => `新しい生徒は ${count} 人。`,
-      replaced: (count) => `置きかえは ${count} 件。`,
-      older: (count) => `古いため保存のみは ${count} 件。`,
-      same: (count) => `回収済みは ${count} 件。`,
-      removed: (count) => `外した生徒のものは ${count} 件。`,
-      refused: (count) => `回収できないものは ${count} 件。`,
+      added: (count) => `新しい生徒：${count} 人。`,
+      replaced: (count) => `新しい提出物に置きかえ：${count} 件。`,
+      older: (count) => `回収済みのものより古い提出物：${count} 件。`,
+      same: (count) => `回収済み：${count} 件。`,
+      removed: (count) => `クラスから外した生徒の提出物：${count} 件。`,
+      refused: (count) => `回収できない提出物：${count} 件。`,
     },
     notCollected: '回収できません',
     clear: 'この一覧を消す',
@@ -157,7 +158,7 @@ export const text = translated({
     contents: (answers, rows) => `解答 ${answers} 問 · 記録 ${rows} 行`,
     otherRevision: '別の版の課題に答えています。変わった問題は自動では採点しません。',
     wasEdited:
-      'この課題は編集されています。クラスの採点には、編集前の写しを使っています。編集後の課題に切りかえると、変えた問題は自動では採点しません。',
+      'この課題は編集されています。クラスの採点には、編集前の版を使っています。編集後の課題に切りかえると、変えた問題は自動では採点しません。',
     useEdited: '編集後の課題で採点する',
     nowEdited: '編集後の課題で採点します。',
     name: '名前',

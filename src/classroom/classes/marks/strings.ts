@@ -28,7 +28,7 @@ export const text = translated({
     missing: '記録なし',
     choice: (number) => `選択肢 ${number}`,
     outdated: '生徒が取り組んだ版では、このページの内容がちがいます。',
-    expected: (value) => `（理論値 ${value}）`,
+    expected: (value) => `（予測値 ${value}）`,
     withUnmarked: (total, count) => `${total}（未採点 ${count} 問）`,
     commentOn: (question) => `${question} へのコメント`,
     fileName: (title) => `採点 - ${title}`,
