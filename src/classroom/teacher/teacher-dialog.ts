@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { LabApi } from '../../core/lab-api.ts';
+import type { Lesson } from '../../core/lesson.ts';
 import type { Specs } from '../../core/settings.ts';
 import { button, primaryButton } from '../../ui/button.ts';
-import { choice, toggle } from '../../ui/controls.ts';
+import { toggle } from '../../ui/controls.ts';
 import { sharing } from '../../ui/dialog/sharing.ts';
 import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
 import { BackupButtons } from '../backup/buttons.ts';
@@ -11,11 +12,13 @@ import { field } from '../fields.ts';
 import { groupOf } from '../lessons/group.ts';
 import { EASIEST_FIRST, manifestOf } from '../lessons/lessons.ts';
 import { playLesson } from '../lessons/start.ts';
-import { ageAndDuration } from '../lessons/templates.ts';
 import { fragmentOf, defaultConfig, type LessonConfig } from '../lessons/config.ts';
+import { lessonEntry, lessonList } from './lesson-list.ts';
 import { text } from './strings.ts';
 import './teacher.css';
 import { showAnswerKey, showWorksheet, typedCode } from './worksheet.ts';
+
+type TeacherPage = 'hub' | 'lessons' | 'projected';
 
 /** It is kept between openings of the dialog, for a teacher who tries the lesson and comes back. */
 let config: LessonConfig = { ...defaultConfig(EASIEST_FIRST[0]), hidesAnswers: true };
@@ -26,7 +29,7 @@ export class TeacherDialog extends Dialog {
   lab!: LabApi;
 
   private readonly backups = new BackupButtons(this);
-  private projected = false;
+  private page: TeacherPage = 'hub';
   private typedGroup = config.group;
   /** By experiment, for the names of the controls. */
   private readonly specs = new Map<string, Specs>();
@@ -38,13 +41,18 @@ export class TeacherDialog extends Dialog {
 
   protected layout(): DialogLayout {
     const words = text();
-    if (!this.projected) return { name: 'teacher', title: words.title, body: this.hub() };
+    const back = (): void => this.turnTo('hub');
+    if (this.page === 'hub') return { name: 'teacher', title: words.title, body: this.hub() };
+    if (this.page === 'lessons') {
+      const body = lessonList((lesson) => this.chooseLesson(lesson));
+      return { name: 'teacher-lessons', title: words.chooseLesson, back, body };
+    }
     const code = html`<p>${words.orType}</p>
       <p class="code">${typedCode(config)}</p>`;
     return {
       name: 'projected',
       title: config.lesson.describe().title,
-      back: () => this.project(false),
+      back,
       body: sharing(this, fragmentOf(config), words.scan, code),
     };
   }
@@ -77,9 +85,17 @@ export class TeacherDialog extends Dialog {
     `;
   }
 
-  private project(on: boolean): void {
-    this.projected = on;
+  private turnTo(page: TeacherPage): void {
+    this.page = page;
     this.open();
+  }
+
+  private chooseLesson(lesson: Lesson): void {
+    if (lesson !== config.lesson) {
+      this.typedGroup = '';
+      this.choose({ lesson, locked: [] });
+    }
+    this.turnTo('hub');
   }
 
   private choose(changes: Partial<LessonConfig>): void {
@@ -107,12 +123,6 @@ export class TeacherDialog extends Dialog {
     const words = text();
     const { lesson, hidesAnswers, locksAll, locked } = config;
     const refusal = this.readGroup();
-    const titles = Object.fromEntries(
-      EASIEST_FIRST.map((each, i) => [
-        i,
-        words.entry(String(each.number), each.describe().title, ageAndDuration(each)),
-      ]),
-    );
     const lock = ([id, name]: readonly [string, string]): unknown => {
       const others = locked.filter((each) => each !== name);
       const label = this.specs.get(id)?.[name].label();
@@ -121,10 +131,6 @@ export class TeacherDialog extends Dialog {
             this.choose({ locked: on ? [...others, name] : others }),
           )
         : nothing;
-    };
-    const chooseLesson = (index: string): void => {
-      this.typedGroup = '';
-      this.choose({ lesson: EASIEST_FIRST[Number(index)], locked: [] });
     };
     const typeGroup = (typed: string): void => {
       this.typedGroup = typed;
@@ -137,8 +143,11 @@ export class TeacherDialog extends Dialog {
     return html`
       <div class="stack lesson-form">
         <h3>${words.setLesson}</h3>
-        ${choice(words.lesson, titles, String(EASIEST_FIRST.indexOf(lesson)), chooseLesson)}
-        <p class="hint">${lesson.describe().about} <b>${ageAndDuration(lesson)}</b></p>
+        <div class="entries stack">
+          <button @click=${() => this.turnTo('lessons')}>
+            ${lessonEntry(lesson)} <span class="about change">${words.changeLesson}</span>
+          </button>
+        </div>
         <div class="fields">
           ${toggle(words.hideAnswers, hidesAnswers, (on) => this.choose({ hidesAnswers: on }))}
           ${toggle(words.lockAll, locksAll, (on) => this.choose({ locksAll: on, locked: [] }))}
@@ -160,7 +169,7 @@ export class TeacherDialog extends Dialog {
       </div>
       <div class="class-code">
         <p>${words.code} <output class="code">${refusal ? '–' : typedCode(config)}</output></p>
-        ${primaryButton(words.project, () => this.project(true), 'share', refusal !== '')}
+        ${primaryButton(words.project, () => this.turnTo('projected'), 'share', refusal !== '')}
       </div>
       <div class="dialog-row">
         ${button(words.worksheet, () => showWorksheet(config), 'print', refusal !== '')}

@@ -1,7 +1,6 @@
 /** A lesson on paper: empty for the class, and filled in by the physics module for the teacher. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatPrecise } from '../../ui/graph-card.ts';
-import { icon } from '../../ui/icons.ts';
 import { qrCode } from '../../ui/qr-code.ts';
 import { linkTo, reachesOthers } from '../../ui/dialog/sharing.ts';
 import { analyse, chart } from '../analysis/chart.ts';
@@ -102,7 +101,6 @@ export function showWorksheet(config: LessonConfig): void {
         <div>
           <h3>${title}</h3>
           <p class="hint">${ageAndDuration(config.lesson)}</p>
-          <p class="how-to-open">${text().tapThis} ${icon('gallery')}</p>
           <p>${activity ? text().howToScan : text().howToOpen(typedCode(config))}</p>
         </div>
         ${reachesOthers(location) && !activity ? qrCode(linkTo(fragmentOf(config)), text().scan) : nothing}

@@ -9,8 +9,8 @@ import { UndoHistory } from '../../../kits/undo/history.ts';
 import { button, primaryButton } from '../../../ui/button.ts';
 import { Dialog, type DialogLayout } from '../../../ui/dialog/dialog.ts';
 import { fileButton } from '../../../ui/file-button.ts';
-import { EASIEST_FIRST } from '../../lessons/lessons.ts';
 import { isSecondTap } from '../../measure/second-tap.ts';
+import { lessonList } from '../../teacher/lesson-list.ts';
 import { PACKET_FILES, packetsInFile } from '../../transfer/packet-file.ts';
 import { unpack } from '../../transfer/packet.ts';
 import { forStudents, type Activity } from '../activity.ts';
@@ -86,19 +86,10 @@ export class ActivitiesDialog extends Dialog {
   }
 
   private lessons(): unknown {
-    return html`<div class="entries stack">
-      ${EASIEST_FIRST.map((lesson) => {
-        const { title, about } = lesson.describe();
-        const copy = (event: Event): void => {
-          if (!isSecondTap(event, 'copy a lesson'))
-            this.attempt(this.edit(saveActivity(activityFrom(lesson))));
-        };
-        return html`<button @click=${copy}>
-          <span class="number">${lesson.number}</span><span class="title">${title}</span>
-          <span class="about">${about}</span>
-        </button>`;
-      })}
-    </div>`;
+    return lessonList((lesson, event) => {
+      if (!isSecondTap(event, 'copy a lesson'))
+        this.attempt(this.edit(saveActivity(activityFrom(lesson))));
+    });
   }
 
   private entry(activity: Activity): unknown {
