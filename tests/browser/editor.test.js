@@ -35,7 +35,7 @@ test(
 
     await teacher.tap(words.share);
     await editor
-      .locator('.outcome', { hasText: 'Page 4: It needs at least two choices' })
+      .locator('.outcome', { hasText: 'Page 4: This page needs at least two choices' })
       .waitFor();
     await teacher.tap(words.delete);
     await teacher.tap('Undo');

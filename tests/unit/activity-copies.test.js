@@ -91,7 +91,7 @@ describe('a copy of the mystery liquid', () => {
     table.graph.theory = true;
     expect(await messagesOf(activity)).toEqual([
       expect.stringMatching(/^Page 2: .*secret liquid/),
-      expect.stringMatching(/^Table 1: “σ” would give away/),
+      expect.stringMatching(/^Table 1: “σ” would reveal/),
       expect.stringMatching(/^Table 1: The theory cannot be drawn/),
     ]);
   });

@@ -2,9 +2,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { asksForAnswer } from '../../../core/lesson.ts';
-import { button } from '../../../ui/button.ts';
+import { button, captionedButton } from '../../../ui/button.ts';
 import { choice, toggle } from '../../../ui/controls.ts';
-import { icon, iconButton } from '../../../ui/icons.ts';
+import { icon } from '../../../ui/icons.ts';
 import { text as lessonText } from '../../lessons/strings.ts';
 import { labelOf } from '../../measure/quantities.ts';
 import { text as measureText } from '../../measure/strings.ts';
@@ -47,7 +47,7 @@ function choicesForm({ edit, focusOn }: FormContext, page: ActivityPage, change:
           @change=${() => change({ right: right === index ? undefined : index })}
         />${icon('tick')}${words.right}
       </label>
-      ${iconButton('remove', words.removeChoice(number), remove)}
+      ${captionedButton('remove', words.delete, remove, { label: words.removeChoice(number) })}
     </div>`;
   };
   const add = (): void => {

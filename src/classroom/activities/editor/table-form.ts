@@ -1,8 +1,8 @@
 /** The part of a measuring page's form that says which columns its table has. */
 import { html, nothing } from 'lit';
 import type { Formula } from '../../../core/table.ts';
+import { captionedButton } from '../../../ui/button.ts';
 import { choice } from '../../../ui/controls.ts';
-import { iconButton } from '../../../ui/icons.ts';
 import { FORMULAS } from '../../notebook/formulas.ts';
 import {
   LIMITS,
@@ -146,7 +146,7 @@ export function tableForm(context: FormContext, page: ActivityPage, table: Activ
         ${textBox(words.columnKinds[kind], heading, LIMITS.label, rename, { placeholder: words.headingExample })}
         ${column.kind === 'formula' ? formulaBoxes(table, column, edit) : nothing}
       </div>
-      ${iconButton('remove', words.removeColumn(heading), remove)}
+      ${captionedButton('remove', words.delete, remove, { label: words.removeColumn(heading) })}
     </div>`;
   };
   const add = (index: string): boolean => edit((old) => withColumn(old, offered[Number(index)][1]));

@@ -1,8 +1,7 @@
 /** The part of a page's form that says what is on the stage. */
 import { html, nothing } from 'lit';
 import { formatNumber, parseNumber } from '../../../core/numbers.ts';
-import { button } from '../../../ui/button.ts';
-import { iconButton } from '../../../ui/icons.ts';
+import { button, captionedButton } from '../../../ui/button.ts';
 import { manifestOf } from '../../lessons/lessons.ts';
 import { field } from '../../fields.ts';
 import { LIMITS, type ActivityPage, type ActivityTrial } from '../activity.ts';
@@ -89,8 +88,8 @@ function trialRow(context: FormContext, page: ActivityPage, index: number): unkn
     </div>
     <div class="buttons">
       ${button(text().arrange, () => arrange(page.id, index))}
-      ${iconButton(UP, text().moveUp, raise, undefined, index === 0)}
-      ${iconButton('remove', text().removeSetUp(number), remove)}
+      ${captionedButton(UP, text().moveUp, raise, { disabled: index === 0 })}
+      ${captionedButton('remove', text().delete, remove, { label: text().removeSetUp(number) })}
     </div>
   </div>`;
 }
