@@ -74,25 +74,31 @@ export function protractorOutline([[x, y], ...ends]: readonly Point[]): Path2D {
   return path;
 }
 
-/** The picture's top square is the stage. `view` says which part of it fills the canvas. */
+/**
+ * The top of the picture is the stage, whose width ÷ height is `aspect`. `view` says which part of it fills
+ * the canvas: at a factor of 1, the stage is as tall as the canvas.
+ */
 export function paintFrozen(
   canvas: HTMLCanvasElement,
   picture: HTMLCanvasElement,
+  aspect: number,
   view: Pick<Zoom, 'factor' | 'middle'>,
   jaws: Jaws | undefined,
 ): void {
-  const size = canvas.clientWidth;
-  const pixels = Math.round(size * devicePixelRatio);
-  if (pixels === 0) return;
-  canvas.width = canvas.height = pixels;
+  const { clientWidth, clientHeight } = canvas;
+  canvas.width = Math.round(clientWidth * devicePixelRatio);
+  canvas.height = Math.round(clientHeight * devicePixelRatio);
+  if (canvas.width * canvas.height === 0) return;
   const context = canvas.getContext('2d')!;
+  const height = clientHeight * view.factor;
+  const width = height * aspect;
   const toCanvas = ([across, up]: StagePoint): Point => [
-    (size / 2) * (1 + (across - view.middle[0]) * view.factor),
-    (size / 2) * (1 - (up - view.middle[1]) * view.factor),
+    (clientWidth + (across - view.middle[0]) * width) / 2,
+    (clientHeight - (up - view.middle[1]) * height) / 2,
   ];
-  const side = size * view.factor;
-  context.scale(pixels / size, pixels / size);
+  context.scale(canvas.width / clientWidth, canvas.height / clientHeight);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, 0, 0, picture.width, picture.width, ...toCanvas([-1, 1]), side, side);
+  const source = [0, 0, picture.width, picture.width / aspect] as const;
+  context.drawImage(picture, ...source, ...toCanvas([-1, 1]), width, height);
   if (jaws) stroke(context, jaws.outline(jaws.ends.map(toCanvas)));
 }

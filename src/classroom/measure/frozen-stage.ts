@@ -1,6 +1,7 @@
 import { ZoomOverlay } from './zoom-overlay.ts';
 import type { LabApi } from '../../core/lab-api.ts';
 import type { Sensors } from '../../core/sensors.ts';
+import { toDigits } from '../../physics/numerics/scalar.ts';
 
 /** ms of quiet after a change before the picture is taken again. A sharp one is slow to draw. */
 const SETTLE = 120;
@@ -21,6 +22,18 @@ export class FrozenStage {
     private readonly context: { readonly lab: LabApi; readonly sensors: Sensors; refresh(): void },
   ) {
     this.overlay.onLeave = () => this.onLabChange();
+    // A stage with another aspect shows another part of the experiment.
+    this.overlay.onResize = () => {
+      if (this.aspect === this.overlay.aspect) return;
+      this.onLabChange();
+      this.context.refresh();
+    };
+  }
+
+  /** The stage's width ÷ its height. A hidden stage keeps that of its picture. */
+  private get aspect(): number {
+    const { width, height } = this.context.lab.stage.getBoundingClientRect();
+    return width * height > 0 ? toDigits(width / height, 4) : this.overlay.aspect;
   }
 
   /** Whether the picture is on the stage, and of the present state. */
@@ -56,14 +69,16 @@ export class FrozenStage {
     this.cancelRetake();
     this.capturing = true;
     try {
+      const { aspect } = this;
       const picture = await lab.freeze();
       lab.policy.annotate?.(picture.getContext('2d')!, picture.width);
-      this.overlay.picture = picture;
+      Object.assign(this.overlay, { picture, aspect });
     } finally {
       this.capturing = false;
     }
     if (lab.playing || this.disposed) this.hide();
     else if (!this.overlay.isConnected) lab.stage.append(this.overlay);
+    else this.overlay.onResize!();
     this.context.refresh();
   }
 

@@ -11,9 +11,9 @@ import { paintFrozen, type Jaws } from './frozen-paint.ts';
 import './zoom-overlay.css';
 import { Zoom, type StagePoint } from './zoom.ts';
 
-/** The loupe's width ÷ the stage's, as in the stylesheet, and how much it magnifies. */
+/** The loupe's height ÷ the stage's, as in the stylesheet, and how much it magnifies. */
 const LOUPE = { share: 0.34, power: 3 };
-/** How far an arrow key moves a jaw, a jaw with Shift, and the picture, in half-widths of the stage. */
+/** How far an arrow key moves a jaw, a jaw with Shift, and the picture, in half-heights of the stage. */
 const KEY_STEPS = { fine: 0.004, coarse: 0.04, pan: 0.15 };
 /** A jaw stays this near the middle of the stage, so that it can be reached. */
 const REACH = 0.97;
@@ -22,16 +22,19 @@ const middleOf = (points: StagePoint[]): StagePoint => [
   (points[0][0] + points.at(-1)![0]) / 2,
   (points[0][1] + points.at(-1)![1]) / 2,
 ];
-const gapOf = (points: StagePoint[]): number =>
-  Math.hypot(points[0][0] - points.at(-1)![0], points[0][1] - points.at(-1)![1]);
+const gapOf = (points: StagePoint[], aspect: number): number =>
+  Math.hypot(aspect * (points[0][0] - points.at(-1)![0]), points[0][1] - points.at(-1)![1]);
 
 /** A frozen picture that lies over the stage, to be zoomed and measured. */
 @customElement('minamo-zoom-overlay')
 export class ZoomOverlay extends LightElement {
   @property({ attribute: false }) picture!: HTMLCanvasElement;
+  /** The stage's width ÷ its height, when the picture was taken. */
+  @property({ attribute: false }) aspect = 1;
   @property({ attribute: false }) jaws: Jaws | undefined;
   /** Called when the whole picture shows again, and no finger is on it. */
   onLeave?: () => void;
+  onResize?: () => void;
 
   private zoom = new Zoom();
   /** Where each pointer last was, on the stage. */
@@ -58,7 +61,10 @@ export class ZoomOverlay extends LightElement {
       signal,
       passive: false,
     });
-    const sizes = new ResizeObserver(() => this.requestUpdate());
+    const sizes = new ResizeObserver(() => {
+      this.requestUpdate();
+      this.onResize?.();
+    });
     sizes.observe(this);
     // The elements under the overlay must not take the keyboard's focus.
     const covered = [...stage.querySelectorAll<HTMLElement>(':scope > :not(minamo-zoom-overlay)')];
@@ -114,11 +120,11 @@ export class ZoomOverlay extends LightElement {
   }
 
   protected override updated(): void {
-    const { picture, zoom, jaws, held } = this;
-    paintFrozen(this.querySelector('.frozen')!, picture, zoom, jaws);
+    const { picture, aspect, zoom, jaws, held } = this;
+    paintFrozen(this.querySelector('.frozen')!, picture, aspect, zoom, jaws);
     if (!jaws || !held) return;
     const view = { middle: jaws.ends[held.end], factor: (zoom.factor * LOUPE.power) / LOUPE.share };
-    paintFrozen(this.querySelector('.loupe')!, picture, view, jaws);
+    paintFrozen(this.querySelector('.loupe')!, picture, aspect, view, jaws);
   }
 
   private hold(held: ZoomOverlay['held']): void {
@@ -168,11 +174,8 @@ export class ZoomOverlay extends LightElement {
     if (held?.pointer !== undefined)
       return this.moveJaw(held.end, now[0] - last[0], now[1] - last[1]);
     const after = [...pointers.values()];
-    this.moveView(
-      middleOf(before),
-      middleOf(after),
-      gapOf(before) > 0 ? gapOf(after) / gapOf(before) : 1,
-    );
+    const [gapBefore, gapAfter] = [before, after].map((each) => gapOf(each, this.aspect));
+    this.moveView(middleOf(before), middleOf(after), gapBefore > 0 ? gapAfter / gapBefore : 1);
   };
 
   private readonly onPointerUp = ({ pointerId }: PointerEvent): void => {
@@ -193,7 +196,7 @@ export class ZoomOverlay extends LightElement {
     const by = { '+': 1.5, '=': 1.5, '-': 1 / 1.5 }[event.key] ?? 1;
     if ((!across && !up && by === 1) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    this.moveView([KEY_STEPS.pan * across, KEY_STEPS.pan * up], [0, 0], by);
+    this.moveView([(KEY_STEPS.pan * across) / this.aspect, KEY_STEPS.pan * up], [0, 0], by);
   };
 
   private nudge(event: KeyboardEvent, end: number): void {
@@ -202,6 +205,6 @@ export class ZoomOverlay extends LightElement {
     event.preventDefault();
     const step = event.shiftKey ? KEY_STEPS.coarse : KEY_STEPS.fine;
     this.hold({ end });
-    this.moveJaw(end, step * arrow[0], step * arrow[1]);
+    this.moveJaw(end, (step * arrow[0]) / this.aspect, step * arrow[1]);
   }
 }

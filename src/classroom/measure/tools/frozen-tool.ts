@@ -86,6 +86,7 @@ export abstract class FrozenTool implements Tool, Jaws {
 
   /** A key that changes whenever the frozen picture may have changed. */
   private get picture(): string {
-    return JSON.stringify([this.context.time, this.context.lab.current!.settings]);
+    const { time, lab } = this.context;
+    return JSON.stringify([time, lab.current!.settings, this.frozen.overlay.aspect]);
   }
 }
