@@ -21,9 +21,8 @@ const open = useBrowser(NO_GPU, { hasTouch: true });
 const settingsOf = (page) => page.evaluate(() => minamo.settings());
 
 async function chooseLesson(page, number) {
-  const list = page.getByRole('combobox', { name: 'Lesson' });
-  const label = await list.locator('option', { hasText: `code ${number})` }).textContent();
-  await list.selectOption({ label });
+  await page.getByRole('button', { name: /Choose another lesson/ }).click();
+  await page.locator('dialog.teacher-lessons').getByText(String(number), { exact: true }).click();
 }
 
 test(

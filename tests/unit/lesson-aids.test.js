@@ -124,7 +124,7 @@ test.each([
       'Slit width (mm)',
       'Angle of spread (°)',
       'Wavelength ÷ slit width',
-      'Changed',
+      'What was changed',
     ],
   ],
   [1, 2, ['', 'Driving frequency (Hz)', 'Response (Hz)', 'Response ÷ driving']],

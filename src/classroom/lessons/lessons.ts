@@ -30,8 +30,14 @@ export function manifestOf(id: string): Manifest {
   return manifests[`../../experiments/${id}/manifest.ts`];
 }
 
+const pictures = import.meta.glob<string>('../../experiments/*/gallery.webp', {
+  eager: true,
+  query: '?no-inline',
+  import: 'default',
+});
+
 /** The thumbnail of the experiment whose folder holds a built-in lesson. */
 export function pictureOf({ number }: Lesson): string {
   const path = Object.keys(byPath).find((each) => byPath[each].number === number)!;
-  return manifestOf(path.split('/')[3]).picture;
+  return pictures[path.replace(/lessons\/.*/, 'gallery.webp')];
 }

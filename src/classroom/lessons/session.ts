@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { LabApi } from '../../core/lab-api.ts';
-import type { Values } from '../../core/settings.ts';
+import type { Specs, Values } from '../../core/settings.ts';
 import { language } from '../../core/text.ts';
 import type { TabId, ViewPolicy } from '../../core/view-policy.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
@@ -17,6 +17,13 @@ import type { LessonWork } from './work.ts';
 export interface Preview {
   readonly work: LessonWork;
   readonly leave: () => void;
+}
+
+/** The switches that lessons keep off. */
+function switchedOff(specs: Specs): string[] {
+  return Object.keys(specs).filter(
+    (name) => specs[name].kind === 'switch' && specs[name].offInLessons,
+  );
 }
 
 /** A lesson in progress. Its getters compute the shell's view policy from its page and its config. */
@@ -102,7 +109,7 @@ export class LessonSession implements ViewPolicy {
 
   get hidden(): readonly string[] {
     const { secret = [], spoilers = [] } = this.config.lesson;
-    return [...secret, ...spoilers];
+    return [...secret, ...spoilers, ...switchedOff(this.lab.current?.experiment.specs ?? {})];
   }
 
   get locked(): readonly string[] {
@@ -137,7 +144,8 @@ export class LessonSession implements ViewPolicy {
   get summary(): string | undefined {
     const { lesson, hidesAnswers } = this.config;
     const explains = (this.page?.kind ?? 'explain') === 'explain';
-    if (explains && !hidesAnswers && this.hidden.length === 0) return undefined;
+    const keepsSecrets = Boolean(lesson.secret?.length) || Boolean(lesson.spoilers?.length);
+    if (explains && !hidesAnswers && !keepsSecrets) return undefined;
     const { current } = this.lab;
     const own = current && lesson.summaries?.[current.manifest.id]?.(current.settings);
     return own ?? lesson.describe().title;
@@ -213,11 +221,14 @@ export class LessonSession implements ViewPolicy {
     const turn = ++this.setUps;
     const isLatest = (): boolean => turn === this.setUps && lab.policy === this;
     const { history = [] } = trial;
-    const stage = (i: number): Values => history.at(i)?.settings ?? trial.settings();
-    await lab.open(manifestOf(trial.experiment), () => stage(0), this);
+    const stage = (i: number, specs: Specs): Values => ({
+      ...(history.at(i)?.settings ?? trial.settings()),
+      ...Object.fromEntries(switchedOff(specs).map((name) => [name, false])),
+    });
+    await lab.open(manifestOf(trial.experiment), (specs) => stage(0, specs), this);
     for (const [i, { seconds }] of history.entries()) {
       if (isLatest()) await lab.advance(seconds);
-      if (isLatest()) await lab.updater.set(stage(i + 1));
+      if (isLatest()) await lab.updater.set(stage(i + 1, lab.current!.experiment.specs));
     }
     if (trial.startAt && isLatest()) await lab.advance(trial.startAt);
     if (turn !== this.setUps) return;
