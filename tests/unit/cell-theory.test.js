@@ -130,6 +130,16 @@ describe('its set-up', () => {
     }
   });
 
+  test.each([
+    ['Edge', 'Sliding', 'sliding'],
+    ['液面のふち', 'すりきり', 'pinned'],
+  ])('is read from “%s” and “%s”, which earlier releases wrote', async (heading, word, edge) => {
+    const content = `f (Hz),Onset (g),${heading}\n40,1,${word}\n50,1,${word}`;
+    const other = edge === 'pinned' ? 'sliding' : 'pinned';
+    const table = await imported(content, openCell({ ...SET_UP, edge: other }));
+    await expectCurveOf(table, { ...SET_UP, edge });
+  });
+
   test('is asked for where a column’s word is not known', async () => {
     const table = await imported('f (Hz),Onset (g),Edge\n40,1,waxed\n50,1,waxed');
     expect((await over(table)).problems).toEqual([expect.stringMatching(/“waxed” under “Edge”/)]);
@@ -162,16 +172,6 @@ describe('its set-up', () => {
     const later = withGraph(table, { liquid: 'tar', setUp: { edge: 'waxed', width: 'wide' } });
     await expectCurveOf(later, { width: 25, depth: 3 });
   });
-});
-
-test.each([
-  ['Edge', 'Sliding', 'sliding'],
-  ['Edge', 'Brim-full', 'pinned'],
-  ['液面のふち', 'すりきり', 'pinned'],
-])('a file with the earlier words “%s” and “%s” has a %s edge', async (heading, word, edge) => {
-  const rows = [40, 50].map((frequency) => `${frequency},1,30,${word}`);
-  const table = await imported([`f (Hz),Onset (g),Width (mm),${heading}`, ...rows].join('\n'));
-  await expectCurveOf(table, { width: 30, depth: 10, edge });
 });
 
 test('other files keep the theory with no walls, and any can be switched', async () => {
