@@ -160,7 +160,7 @@ export function tableForm(context: FormContext, page: ActivityPage, table: Activ
   const retitle = (title: string): boolean => edit((old) => ({ ...old, title }), 'table title');
   const additions = Object.fromEntries(offered.map(([name], i) => [`+${i}`, name]));
   return html`<h3>${words.table}</h3>
-    <div class="boxes">
+    <div class="boxes table-names">
       ${hasOthers ? choice<string>(words.tableToFill, { ...tableNames(context.activity), [OTHER]: words.newTable }, table.id, chooseTable) : nothing}
       ${textBox(words.tableTitle, table.title, LIMITS.title, retitle, { placeholder: context.activity.title })}
     </div>
