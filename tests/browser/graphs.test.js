@@ -57,17 +57,17 @@ async function scalesOf(plot) {
 
 test('the gauge, the cross-section and the scope give the numbers of the default dish', async () => {
   const page = await openGraphs({});
-  const [gauge, section, scope] = ['Shaking', 'Cross-section', 'Scope'].map((name) =>
+  const [gauge, section, scope] = ['Shaking', 'Cross-section', 'Motion at the probe'].map((name) =>
     graph(page, name),
   );
-  expect(await wordsOf(scope)).toContain('Too few samples');
+  expect(await wordsOf(scope)).toContain('Not enough data yet');
   await advance(page, 1.5);
 
   const { dishThreshold, wavelength } = await readingsOf(page);
-  expect(await numberIn(gauge, /is (\S+) × threshold/)).toBeCloseTo(0.18 / dishThreshold, 2);
+  expect(await numberIn(gauge, /is (\S+) × the threshold/)).toBeCloseTo(0.18 / dishThreshold, 2);
   expect(await numberIn(section, /λ = (\S+) mm/)).toBeCloseTo(wavelength, 1);
   // 0.18 × 9810 mm/s² ÷ (2π × 40 Hz)²
-  expect(await wordsOf(scope)).toContain('±28.0 µm (55.9 peak to peak)');
+  expect(await wordsOf(scope)).toContain('28.0 µm each way, or 55.9 µm from top to bottom');
   await expect.poll(() => numberIn(scope, /Measured (\S+) Hz/)).toBeCloseTo(20, 1);
 
   for (const viewport of [
@@ -77,7 +77,7 @@ test('the gauge, the cross-section and the scope give the numbers of the default
     await page.setViewportSize(viewport);
     const misstatement = async () => {
       const { x, y } = await scalesOf(await plotOf(section));
-      const stated = await numberIn(section, /Vertical scale × ([\d.]+)/);
+      const stated = await numberIn(section, /stretched × ([\d.]+)/);
       return Math.abs((stated * (x(1) - x(0))) / (y(0) - y(1)) - 1);
     };
     // It is stated to two digits.
@@ -92,7 +92,7 @@ test('the gauge, the cross-section and the scope give the numbers of the default
 
 test('the growth rate is that of the surface, from noise to decay', { tags: 'slow' }, async () => {
   const page = await openGraphs({ liquid: 'oil-5', width: 40, amplitude: 0.45, quality: 'low' });
-  const [growth, scope] = ['Growth', 'Scope'].map((name) => graph(page, name));
+  const [growth, scope] = ['Growth', 'Motion at the probe'].map((name) => graph(page, name));
   /** 1/s. The rms is read a whole number of waves apart, so its phase drops out. */
   const runOn = () =>
     page.evaluate(async () => {
@@ -103,26 +103,26 @@ test('the growth rate is that of the surface, from noise to decay', { tags: 'slo
 
   await page.evaluate(() => minamo.reset(1));
   await advance(page, 0.1);
-  await expect.poll(() => wordsOf(growth)).toContain('Only noise');
-  await expect.poll(() => wordsOf(scope)).toContain('Only noise');
+  await expect.poll(() => wordsOf(growth)).toContain('No waves');
+  await expect.poll(() => wordsOf(scope)).toContain('No waves');
 
   await page.evaluate(async () => {
     while ((await minamo.readings()).rms < 1.5e-3) await minamo.advance(0.05);
   });
   const rising = await runOn();
   await expect
-    .poll(async () => (await numberIn(growth, /Growing at (\S+) \/s/)) / rising)
+    .poll(async () => (await numberIn(growth, /Growing at a rate of (\S+) \/s/)) / rising)
     .toBeCloseTo(1, 1);
 
   await page.evaluate(() => minamo.set({ amplitude: 0.15 }));
   await advance(page, 0.4);
   const falling = await runOn();
   await expect
-    .poll(async () => -(await numberIn(growth, /Decaying at (\S+) \/s/)) / falling)
+    .poll(async () => -(await numberIn(growth, /Decaying at a rate of (\S+) \/s/)) / falling)
     .toBeCloseTo(1, 1);
 });
 
-test('a tap on a tongue, or a key, goes to a resonance', { tags: 'slow' }, async () => {
+test('a tap on a dot, or a key, goes to a resonance', { tags: 'slow' }, async () => {
   const page = await openGraphs({ width: 50, wallFriction: false, quality: 'low' });
   const card = graph(page, 'Stability');
   /** Without wall friction a tip touches the exact onset, and nowhere else does. */

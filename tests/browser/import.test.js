@@ -70,9 +70,7 @@ const importBytes = (page, { name, buffer }, options) =>
 
 test('a script imports every sample, and a refusal adds nothing', async () => {
   const page = await open(LINK);
-  expect(await importBytes(page, fileOf('ours.csv', 'f,a\n1,"1,234"'))).toMatch(
-    /Line 2.*ambiguous/,
-  );
+  expect(await importBytes(page, fileOf('ours.csv', 'f,a\n1,"1,234"'))).toMatch(/Line 2.*two ways/);
   expect(await importBytes(page, sample('shift-jis.csv'))).toMatch(/not UTF-8.*encoding/);
   expect(await tablesOf(page)).toEqual([]);
   for (const name of readdirSync(SAMPLES)) {
@@ -108,14 +106,14 @@ test('several files are previewed, corrected and added, and one that cannot be r
 
   await press(page, 'Back');
   await pick(page, 'Import', fileOf('ours.csv', 'Frequency;Wavelength\nlow;long\n20;1.234\n'));
-  await page.getByText(/“1.234” is ambiguous/).waitFor();
+  await page.getByText(/“1.234” can be read in two ways/).waitFor();
   await choose(page, 'Decimal mark', '.');
-  await choose(page, 'Delimiter', ',');
+  await choose(page, 'separated by', ',');
   await page.getByText('and 1 column.').waitFor();
-  await choose(page, 'Delimiter', ';');
-  await choose(page, 'Header row', '0');
+  await choose(page, 'separated by', ';');
+  await choose(page, 'Row of headings', '0');
   await page.getByText('It has 3 rows and 2 columns.').waitFor();
-  await choose(page, 'Header row', '1');
+  await choose(page, 'Row of headings', '1');
   await press(page, 'Add table');
   expect(resultOf((await tablesOf(page)).at(-1))).toEqual([
     'Frequency|Wavelength',
@@ -176,9 +174,9 @@ test(
     await page.getByRole('textbox', { name: 'Depth (mm)' }).fill('10');
     await press(page, 'Add column');
     await turnTo(page, 'Graph');
-    await choose(page, 'Across (x)', { label: 'k² (1/mm²)' });
-    await choose(page, 'Up (y)', { label: 'ω²/(k tanh kh) (m/s²)' });
-    await choose(page, 'Fit', 'line');
+    await choose(page, 'x axis', { label: 'k² (1/mm²)' });
+    await choose(page, 'y axis', { label: 'ω²/(k tanh kh) (m/s²)' });
+    await choose(page, 'Line of best fit', 'line');
     expect(await page.locator('.fit').innerText()).toMatch(
       /Slope 75\.4\s±\s1\.3 m\/s² per 1\/mm².*Intercept 9\.10\s±\s0\.65 m\/s²/s,
     );
@@ -223,7 +221,7 @@ test(
     await page
       .getByText(/22\smm wide and 4\smm deep, with a clean surface and a pinned edge/)
       .waitFor();
-    await choose(page, 'Theory’s surface', 'film');
+    await choose(page, 'Surface, for the theory', 'film');
     await page.getByText(/with a greasy film and a pinned edge/).waitFor();
     await choose(page, 'The theory is for', 'dish');
     await page.getByText('Theory, film').waitFor();

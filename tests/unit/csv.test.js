@@ -272,14 +272,14 @@ describe('it is refused, with the cause', () => {
   const many = (count) => `f,a\n${'1,2\n'.repeat(count)}`;
 
   test.each([
-    ['f,a\n1,"1,234"\n', /Line 2: “1,234” is ambiguous/],
-    ['f\ta\n\n1\t1,234\n', /Line 3: “1,234” is ambiguous/],
-    ['f;a\n1;2,5\n2;1.234\n', /Line 3: “1.234” is ambiguous/],
-    ['f,a\n20,23,5\n40,11,9\n', /Line 2 .* more cells than the header/],
-    ['f,a\n1,"2\n3,4\n', /Line 2 has a quote/],
+    ['f,a\n1,"1,234"\n', /Line 2: “1,234” can be read in two ways/],
+    ['f\ta\n\n1\t1,234\n', /Line 3: “1,234” can be read in two ways/],
+    ['f;a\n1;2,5\n2;1.234\n', /Line 3: “1.234” can be read in two ways/],
+    ['f,a\n20,23,5\n40,11,9\n', /Line 2 .* more cells than there are headings/],
+    ['f,a\n1,"2\n3,4\n', /Line 2 has a quotation mark/],
     ['a,b\n1,2\n\nb,a\n2,1', /Line 4 .* second table/],
-    ['f,a\n20,23.5\n40,11,9\n', /Line 3 .* more cells than the header/],
-    ['f,a\n1,1,234.5\n2,9.5\n', /Line 2 .* more cells than the header/],
+    ['f,a\n20,23.5\n40,11,9\n', /Line 3 .* more cells than there are headings/],
+    ['f,a\n1,1,234.5\n2,9.5\n', /Line 2 .* more cells than there are headings/],
     ['', /empty/],
     [' \n,,\n', /empty/],
     ['f,a\n', /no rows/],

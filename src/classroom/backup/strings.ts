@@ -4,30 +4,30 @@ export const text = translated({
   en: {
     restore: 'Restore',
     restored: (whose: string, added: string, here: string) =>
-      `Tables restored for ${whose}: ${added}. Already here: ${here}.`,
+      `Tables restored for ${whose}: ${added}. Tables that were already here: ${here}.`,
     backUpTeaching: 'Back up',
     restoredTeaching: (classes: string, activities: string) =>
-      `Classes restored or added to: ${classes}. Activities restored: ${activities}.`,
+      `Classes restored or updated: ${classes}. Activities restored: ${activities}.`,
     otherVersion: (title: string) => `(Other version) ${title}`,
     activitiesLeftOut: (count: string) =>
-      `Activities that are damaged or come from a newer version, and were left out: ${count}.`,
+      `Activities that were not restored: ${count}. They are damaged, or come from a newer version of the app.`,
     entriesLeftOut: (count: string) =>
-      `Hand-ins, marks or other parts of classes that are damaged or come from a newer version, and were left out: ${count}.`,
+      `Hand-ins, marks or other parts of classes that were not restored: ${count}. They are damaged, or come from a newer version of the app.`,
     differing: (count: string) =>
-      `Marks, names or settings that differ from the backup, and were kept as they are on this device: ${count}.`,
+      `Marks, names or settings that differ from the backup: ${count}. The ones on this device were kept.`,
     students: (count: string) => `${count} students`,
     fromBackup: (title: string) => `${title} (from a backup)`,
     moreParts: (count: string) =>
-      `This backup is too large for one file. Files still to save: ${count}. Tap the button again for the next.`,
+      `This backup is too large for one file. Files still to save: ${count}. Tap the button again to save the next one.`,
     incomplete:
-      'The browser’s storage could not be read, so this backup may lack older tables or classes. Reopen the app and back up again.',
+      'The browser’s storage could not be read, so older tables or classes may be missing from this backup. Open the app again, and make another backup.',
     tooLarge: (name: string, size: string, limit: string) =>
       `“${name}” is ${size} MB. A backup can be at most ${limit} MB.`,
     notBackup: (name: string) => `“${name}” is not a backup of a Minamo notebook.`,
     newer: (name: string) =>
       `“${name}” comes from a newer version of Minamo. Update the app, and try again.`,
     fileDamaged:
-      'The file is damaged or cut short, so some work may be missing. What could be read has been restored.',
+      'The file is damaged or incomplete, so some work may be missing. Everything that could be read has been restored.',
     tableDamaged: (title: string) => `“${title}” is damaged, and was left out.`,
     tableNewer: (title: string) => `“${title}” comes from a newer version, and was left out.`,
     partDamaged: (title: string, part: string) => `In “${title}”, ${part} could not be read.`,

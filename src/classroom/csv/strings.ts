@@ -15,17 +15,17 @@ export const text = translated({
       'The file is an old Excel workbook (.xls), or it has a password. Save it as .xlsx or CSV, without a password.',
     damaged: 'The workbook or zip file is damaged, or it has a password.',
     noTables:
-      'The file holds no CSV, text or .xlsx file. In your spreadsheet, save the table as .xlsx or CSV.',
+      'The file contains no CSV, text or .xlsx file. In your spreadsheet, save the table as .xlsx or CSV.',
     empty: 'The file is empty.',
-    noRows: 'The file has a header, but no rows under it.',
+    noRows: 'The file has headings, but no rows under them.',
     quotes: (line: string) =>
-      `Line ${line} has a quote (") that is not closed, or that is followed by more text.`,
+      `Line ${line} has a quotation mark (") that is not closed, or that is followed by more text.`,
     longLine: (line: string, start: string) =>
-      `Line ${line} (${start}) is ambiguous: it has more cells than the header has columns. If its commas are decimal commas, separate the cells with semicolons. If they are not, choose the point as the decimal mark.`,
+      `Line ${line} (${start}) has more cells than there are headings. If its numbers are written like 1,5, separate the cells with semicolons. If they are written like 1.5, choose Point as the decimal mark.`,
     ambiguous: (line: string, cell: string) =>
-      `Line ${line}: “${cell}” is ambiguous, since its mark may be a decimal mark or a thousands separator. Choose the decimal mark, or write the numbers without thousands separators.`,
+      `Line ${line}: “${cell}” can be read in two ways, because its comma or point may mark decimals or thousands. Choose the decimal mark, or write the numbers with no mark between the thousands.`,
     secondHeader: (line: string) =>
-      `Line ${line} looks like the header of a second table. Import each table by itself.`,
+      `Line ${line} looks like the headings of a second table. Import one table at a time.`,
     column: (number: string) => `Column ${number}`,
   },
   ja: {

@@ -5,12 +5,12 @@ export const text = translated({
     failure: {
       full: 'The device’s storage is full.',
       blocked: 'The browser has blocked storage.',
-      newer: 'A newer version of the app has written this table, or it is damaged.',
-      disconnected: 'The browser’s storage has stopped answering.',
+      newer: 'This table was saved by a newer version of the app, or it is damaged.',
+      disconnected: 'The browser’s storage is not responding.',
     },
     secondTry: (title: string) => `${title} (done again)`,
     notRead: (cause: string) =>
-      `The notebook could not be read, so earlier work is not on show. ${cause}`,
+      `The notebook could not be read, so your earlier work is not shown. ${cause}`,
     savedLater: (cause: string) =>
       `${cause} Your latest changes are kept in another place on this device, and you can go on working.`,
     notSaved: (cause: string) =>

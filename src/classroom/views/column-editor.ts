@@ -20,6 +20,14 @@ export function numericColumns(table: Table): Record<string, string> {
   return Object.fromEntries(columns.map(([id, { heading }]) => [id, heading]));
 }
 
+function definitionsOf(kind: Formula['kind'] | 'empty'): unknown {
+  if (kind === 'empty' || !FORMULAS[kind].symbols.includes('k')) return nothing;
+  const { waveSymbols, dispersionSymbols } = text();
+  return html`<p class="hint">
+    ${waveSymbols} ${kind === 'dispersion' ? dispersionSymbols : nothing}
+  </p>`;
+}
+
 function operandName(kind: Formula['kind'], index: number): string {
   const { quantity, unit } = FORMULAS[kind].operands[index];
   return quantity ? `${text().operands[quantity]} (${unit})` : 'ab'[index];
@@ -65,7 +73,14 @@ export function columnEditor(
             <p class="hint">${text().holdsHint}</p>`
         : nothing
     }
-    ${formula ? html`<p class="hint">${FORMULAS[formula.kind].symbols}${operands!.map((line) => html`<br />${line}`)}</p>` : nothing}
+    ${
+      formula
+        ? html`<p class="hint">
+              ${FORMULAS[formula.kind].symbols}${operands!.map((line) => html`<br />${line}`)}
+            </p>
+            ${definitionsOf(formula.kind)}`
+        : nothing
+    }
     <div class="dialog-row">
       ${button(text().deleteColumn, remove, 'remove')} ${primaryButton(text().done, leave)}
     </div>
@@ -134,7 +149,8 @@ export class NewColumn {
       context.setStatus('');
     };
     return html`
-      ${choice<string>(text().formula, kinds, kind, pickKind)} ${picks.map(operand)}
+      ${choice<string>(text().formula, kinds, kind, pickKind)} ${definitionsOf(kind)}
+      ${picks.map(operand)}
       ${field(text().heading, this.heading, (typed) => (this.heading = typed), { placeholder: offered || text().headingExample })}
       ${primaryButton(text().addColumn, add)}
     `;

@@ -4,8 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { LabApi } from '../../core/lab-api.ts';
 import { offerFile } from '../../platform/files.ts';
 import { currentStudent, onStudentChange } from '../../platform/student.ts';
-import { button } from '../../ui/button.ts';
-import { iconButton } from '../../ui/icons.ts';
+import { button, captionedButton } from '../../ui/button.ts';
 import { Dialog, type DialogLayout } from '../../ui/dialog/dialog.ts';
 import '../../ui/tabs.ts';
 import { onUndoKey } from '../../ui/undo-keys.ts';
@@ -70,7 +69,7 @@ class NotebookDialog extends Dialog implements NotebookViewContext {
     const stepButton = (direction: Direction): unknown => {
       const step = (): void => this.step(direction);
       const disabled = !notebook.nextChanged(direction);
-      return iconButton(direction, undoText()[direction], step, undefined, disabled);
+      return captionedButton(direction, undoText()[direction], step, { disabled });
     };
     return {
       name: 'notebook',

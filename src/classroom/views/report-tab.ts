@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { decimalMark } from '../../core/numbers.ts';
 import { canShareFile, shareFile } from '../../platform/files.ts';
 import { isIos } from '../../platform/ios.ts';
-import { button, primaryButton } from '../../ui/button.ts';
+import { button, captionedButton, primaryButton } from '../../ui/button.ts';
 import { toggle } from '../../ui/controls.ts';
-import { icon, iconButton } from '../../ui/icons.ts';
+import { icon } from '../../ui/icons.ts';
 import { csvFile, surfaceTable } from '../csv/write.ts';
 import { field } from '../fields.ts';
 import { plainTable } from '../notebook/cells.ts';
@@ -30,7 +30,7 @@ function snapshots({ table, edit }: OpenTable): unknown {
     return html`<div class="snapshot">
       <img src=${picture} alt=${words.snapshot} />
       ${field(words.caption, caption, retitle, { lines: 2 })}
-      ${iconButton('remove', words.deleteSnapshot, remove)}
+      ${captionedButton('remove', words.delete, remove, { label: words.deleteSnapshot })}
     </div>`;
   });
 }

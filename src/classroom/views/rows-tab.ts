@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from '../../ui/button.ts';
-import { iconButton } from '../../ui/icons.ts';
+import { button, captionedButton } from '../../ui/button.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { withRow } from '../notebook/edits.ts';
 import { newId } from '../../core/table.ts';
@@ -41,9 +40,9 @@ export class RowsTab {
       ${
         pages > 1
           ? html`<div class="pager">
-              ${iconButton('previous', text().earlierRows, turn(-1))}
+              ${captionedButton('previous', text().earlierRows, turn(-1))}
               ${text().rowsShown(String(start + 1), String(start + rows.length), String(ids.length))}
-              ${iconButton('next', text().laterRows, turn(1))}
+              ${captionedButton('next', text().laterRows, turn(1))}
             </div>`
           : nothing
       }

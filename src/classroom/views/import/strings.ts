@@ -18,12 +18,12 @@ export const text = translated({
     leftOut: (title: string) => `${title} (left out)`,
     size: (rows: number, columns: number) =>
       `It has ${rows === 1 ? '1 row' : `${rows} rows`} and ${columns === 1 ? '1 column' : `${columns} columns`}.`,
-    partShown: 'Only its beginning is shown here.',
+    partShown: 'Only the first part is shown here.',
     notes: 'These lines become the table’s notes:',
     firstLines: 'The text begins with these lines:',
-    header: 'Header row',
+    header: 'Row of headings',
     noHeader: 'None',
-    delimiter: 'Delimiter',
+    delimiter: 'Cells are separated by',
     delimiters: {
       '\t': 'Tab',
       ';': 'Semicolon',
@@ -35,7 +35,7 @@ export const text = translated({
     },
     decimal: 'Decimal mark',
     decimals: { '': 'Automatic', '.': 'Point (1.5)', ',': 'Comma (1,5)' },
-    encoding: 'Encoding',
+    encoding: 'Text encoding',
     encodings: {
       'utf-8': 'UTF-8',
       shift_jis: 'Japanese (Shift JIS)',
@@ -51,7 +51,7 @@ export const text = translated({
     },
     add: (count: number) => (count > 1 ? `Add ${count} tables` : 'Add table'),
     added: (count: number) => `Tables added: ${count}.`,
-    othersRemain: 'The rest could not be read.',
+    othersRemain: 'The other tables could not be read.',
   },
   ja: {
     import: '読み込む',

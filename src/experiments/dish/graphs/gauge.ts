@@ -45,5 +45,6 @@ export function gauge(model: DishModel): TemplateResult {
     </p>
     <p class="splash">${words.splash} <b>${words.about(formatNumber(splashLimit, 2))}</b></p>
   </div>`;
-  return card({ title: words.title, headline: headlineOf(model), body, note: [] });
+  const note = feltAmplitude(model) < setup.amplitude ? words.cappedNote : words.note;
+  return card({ title: words.title, headline: headlineOf(model), body, note: [note] });
 }

@@ -51,7 +51,7 @@ export function tongueFigure(chart: TongueChart, { frequency, amplitude }: DishS
     0.98 * chart.ceiling,
   );
   return {
-    x: { range: window, title: words.frequency },
+    x: { range: window, title: words.frequency, longTitle: words.longFrequency },
     y: { range: [0, top], title: words.amplitude },
     series: [
       { ...envelope, ink: 'accent', style: 'thin', shade: 'above' },
@@ -96,7 +96,7 @@ export function overviewFigure(
   // An amplitude of zero cannot be shown on a logarithmic axis.
   const amplitude = Math.max(setup.amplitude, range[0] / 2);
   return {
-    x: { range: FREQUENCIES, log: true, title: words.frequency },
+    x: { range: FREQUENCIES, log: true, title: words.frequency, longTitle: words.longFrequency },
     y: { range, log: true, title: words.amplitude },
     series: [
       { ...onset, ink: 'text', style: 'dashed' },

@@ -6,7 +6,7 @@ import { nodalCircles } from '../../../physics/faraday/nodal-circles.ts';
 import type { Resonance, TongueChart } from '../../../physics/faraday/stability.ts';
 import type { FilledDish } from '../../../physics/faraday/threshold.ts';
 import { clamp, toDigits } from '../../../physics/numerics/scalar.ts';
-import { iconButton } from '../../../ui/icons.ts';
+import { button } from '../../../ui/button.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import type { Plot } from '../../../ui/plot.ts';
 import { specs } from '../settings.ts';
@@ -116,17 +116,11 @@ export class StabilityGraph extends LightElement {
   private buttons(): TemplateResult {
     const words = text().stability;
     const step = (name: 'previous' | 'next', direction: number): TemplateResult =>
-      iconButton(
-        name,
-        words[name],
-        () => (this.seeking = { direction, at: this.model.setup.frequency }),
-      );
+      button(words[name], () => (this.seeking = { direction, at: this.model.setup.frequency }));
     return html`<div class="stability-buttons">
-      <div class="stepper">
-        ${step('previous', -1)}<span aria-hidden="true">${words.resonance}</span>${step('next', 1)}
-      </div>
+      ${step('previous', -1)}${step('next', 1)}
       <button
-        class="range"
+        class="button"
         aria-pressed=${this.wholeRange}
         @click=${() => (this.wholeRange = !this.wholeRange)}
       >

@@ -9,6 +9,7 @@ import { decade, roundUp } from '../../../ui/plot-scales.ts';
 import { card, formatPrecise } from '../../../ui/graph-card.ts';
 import type { HeightLog } from './height-log.ts';
 import '../../../ui/plot.ts';
+import { text as graphText } from '../../../ui/graph/strings.ts';
 import { text } from './strings.ts';
 
 /** s: the shortest and longest time on screen. */
@@ -84,7 +85,7 @@ export function growthGraph(history: HeightLog): TemplateResult {
   const ends = trend ? [trend.from, trend.to] : [];
   const line = trend ? ends.map((time) => Math.exp(trend.intercept + trend.slope * time)) : [];
   const figure: Figure = {
-    x: { range, title: words.time },
+    x: { range, title: words.time, longTitle: graphText().seconds },
     y: { range: heightRange(ys.length > 0 ? ys : EMPTY), log: true, title: words.height },
     series: [
       { xs, ys, ink: 'accent' },
@@ -96,9 +97,11 @@ export function growthGraph(history: HeightLog): TemplateResult {
     timed: true,
     cursor: (time, height) => words.cursor(formatNumber(time), formatNumber(height, 2)),
   };
+  const { headline, note } = describeGrowth(growth, history.heights.at(-1) ?? 0);
   return card({
     title: words.title,
     body: html`<minamo-plot aria-label=${words.picture} .figure=${figure}></minamo-plot>`,
-    ...describeGrowth(growth, history.heights.at(-1) ?? 0),
+    headline,
+    note: [words.rms, ...note],
   });
 }

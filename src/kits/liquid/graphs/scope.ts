@@ -127,7 +127,7 @@ export class ScopeGraph {
     const fitted = sine ? curveOf(span, (time) => sineAt(sine, time)) : { xs: [], ys: [] };
     const reach = heights.reduce((most, height) => Math.max(most, Math.abs(height)), 0);
     const probe: Figure = {
-      x: { range: [0, span], title: words.time },
+      x: { range: [0, span], title: words.time, longTitle: words.longTime },
       y: centred(this.scale.follow(reach, MIN_SCALE), words.probe),
       series: [
         { xs: times, ys: heights, ink: 'caution', style: 'dots' },

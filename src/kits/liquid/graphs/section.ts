@@ -55,7 +55,7 @@ export class SectionGraph {
     const scale = this.scale.follow(reach, MIN_SCALE);
     const [low, high] = EDGES.map((edge) => edge * scale);
     const figure: Figure = {
-      x: { range: [-wall, wall], title: words.across },
+      x: { range: [-wall, wall], title: words.across, longTitle: words.longAcross },
       y: { range: [low, high], title: words.up, ticks: [-scale, 0, scale] },
       series: [{ xs: along, ys: heights, ink: 'accent', style: 'thin', shade: 'below' }],
       over(painter) {

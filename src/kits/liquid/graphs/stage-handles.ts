@@ -61,7 +61,7 @@ export class StageHandles {
       .map(([across, up], i) => `${i === 0 ? 'M' : 'L'}${across} ${-up}`)
       .join('');
     render(
-      html`<svg viewBox="-1 -1 2 2" aria-hidden="true">
+      html`<svg viewBox="-1 -1 2 2" preserveAspectRatio="none" aria-hidden="true">
           <path class="casing" d=${path} />
           <path d=${path} />
         </svg>
@@ -77,7 +77,8 @@ export class StageHandles {
       const arrow = ARROW_KEYS[event.key];
       if (!arrow) return;
       event.preventDefault();
-      const [right, away] = projection.toLiquid(...arrow);
+      const [middle, aim] = [projection.toLiquid(0, 0), projection.toLiquid(...arrow)];
+      const [right, away] = [aim[0] - middle[0], aim[1] - middle[1]];
       const scale = (stride * (event.shiftKey ? LONG_STRIDE : 1)) / Math.hypot(right, away);
       this.onMove(x + scale * right, y + scale * away, index);
     };
@@ -90,7 +91,8 @@ export class StageHandles {
       aria-label=${label()}
       data-letter=${tag?.letter ?? nothing}
       .style=${inlineStyle({
-        left: `${50 + 50 * across}%`,
+        // A point that a narrower stage no longer shows keeps a handle at the edge.
+        left: `${50 + 50 * Math.min(across, 1)}%`,
         top: `${50 - 50 * up}%`,
         '--ink': shiningStyle(tag?.ink ?? 'text'),
       })}
