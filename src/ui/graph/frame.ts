@@ -1,5 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { icon } from '../icons.ts';
 import './frame.css';
 import { text } from './strings.ts';
@@ -12,7 +12,6 @@ const LEAST_ROOM = { width: 38, height: 28 };
  * dialog, so the graph's own elements keep their place, their state and their listeners.
  * It magnifies its content by `--magnification`, which a canvas must multiply its resolution by.
  */
-@customElement('minamo-graph')
 export class GraphFrame extends LitElement {
   @property({ type: Boolean, reflect: true }) enlarged = false;
 
@@ -81,6 +80,9 @@ export class GraphFrame extends LitElement {
     this.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 }
+
+// Storage code imports this module indirectly, and its tests load that code afresh to imitate a restart.
+if (!customElements.get('minamo-graph')) customElements.define('minamo-graph', GraphFrame);
 
 const frameOf = ({ currentTarget }: Event): GraphFrame =>
   (currentTarget as Element).closest<GraphFrame>('minamo-graph')!;
