@@ -9,8 +9,8 @@ const LATE_FRAME = 0.045;
 const LATE_FRAME_AT_FULL_SPEED = 0.085;
 /** The most unfinished frames that the solver is given. Two keep it busy, and more would only add lag. */
 const MAX_PENDING = 2;
-/** s of wall time for which time stays slow after the last finger lifts. */
-const SLOW_AFTER_TOUCH = 2;
+/** s of wall time for which time stays slow after the last finger lifts. A picture that lingers needs longer. */
+const SLOW_AFTER_TOUCH = { steady: 2, lingering: 3.5 };
 /** After a touch, the rate rises from this many cycles a second, by a factor of e in this many seconds. */
 const EASING = { from: 6, seconds: 0.4 };
 /** The largest budget, in cell-steps a second. No device reaches it: it only keeps the numbers finite. */
@@ -44,6 +44,8 @@ export class FramePacer {
   readonly frame: PlayedFrame = { seconds: 0, waited: false, behind: false, slowest: false };
   /** s from one frame to the next, smoothed. */
   frameTime = 0;
+  /** Set it if the slow motion after a touch lingers at one phase. */
+  lingers = false;
 
   /** The cell-steps a second that the device can afford. It starts at what a slow CPU can do, and adapts. */
   private budget = 1e7;
@@ -66,7 +68,12 @@ export class FramePacer {
 
   /** Whether time is slow because of a finger. */
   get touched(): boolean {
-    return this.sinceTouch < SLOW_AFTER_TOUCH;
+    return this.sinceSlow < 0;
+  }
+
+  /** s since the slow motion after a touch ended. */
+  private get sinceSlow(): number {
+    return this.sinceTouch - (this.lingers ? SLOW_AFTER_TOUCH.lingering : SLOW_AFTER_TOUCH.steady);
   }
 
   /** Call it on every tick of the screen. False means that the solver cannot take a frame yet. */
@@ -92,7 +99,7 @@ export class FramePacer {
     this.lateFrame = asked === Infinity ? LATE_FRAME_AT_FULL_SPEED : LATE_FRAME;
     this.frame.behind = false;
     if (this.touched || asked <= MAX_DISPLAY_RATE) return Math.min(asked, shownRate);
-    const eased = EASING.from * Math.exp((this.sinceTouch - SLOW_AFTER_TOUCH) / EASING.seconds);
+    const eased = EASING.from * Math.exp(this.sinceSlow / EASING.seconds);
     const wanted = Math.min(asked, eased, maxCycles / this.elapsed, MAX_BUDGET / cycleCost);
     if (this.overloaded) {
       // A very late frame needs a large cut. The next frame is already queued and will be equally late, so

@@ -33,6 +33,13 @@ export interface FlashLimits {
 /** A still picture moves towards the crest at this many cycles a second, and stops this near it. */
 const STILL = { rate: 0.15, nearEnough: 0.04 };
 
+/**
+ * A picture that lingers moves at these multiples of its usual rate: the slowest at the chosen phase, and the
+ * fastest a quarter of a cycle later. A cycle takes 1 ÷ √(slowest × fastest) times as long, so there are fewer
+ * flashes. `fastest` × MAX_DISPLAY_FRACTION is 1, so a strobed picture never overtakes the simulation.
+ */
+const LINGER = { slowest: 0.16, fastest: 1.6 };
+
 export const DEFAULT_FLASH_LIMITS: FlashLimits = { rate: MAX_DISPLAY_RATE, persistence: 0.36 };
 
 /** `Strobe.keyframeAfter` for a frame that keeps no keyframe. */
@@ -52,6 +59,10 @@ export function velocityWeight(shift: number, { stepsPerCycle, timeStep }: Stepp
   return (timeStep * Math.sin(2 * Math.PI * shift)) / Math.sin((2 * Math.PI) / stepsPerCycle);
 }
 
+function lingeringAt(gap: number): number {
+  return LINGER.slowest + (LINGER.fastest - LINGER.slowest) * Math.sin(2 * Math.PI * gap) ** 2;
+}
+
 export class Strobe {
   /** What the solver must do for the latest frame: take `steps`, and keep a keyframe on the way. */
   steps = 0;
@@ -63,6 +74,8 @@ export class Strobe {
   still = false;
   /** Set it to hold the phase on screen exactly where it is, while time runs on. */
   frozen = false;
+  /** Set it to make the phase on screen linger near this one, and near each half cycle from it. */
+  lingerAt: number | undefined;
   /** The phase on screen. It is not wrapped to one cycle. */
   displayPhase = 0;
   /** The simulation's phase minus the phase on screen, to within whole cycles. */
@@ -114,7 +127,8 @@ export class Strobe {
     const moving = strobing ? Math.min(limits.rate, MAX_DISPLAY_FRACTION * rate) : rate;
     const drift = this.frozen
       ? 0
-      : elapsed * (this.still ? this.rateTowards(limits.crest) : moving);
+      : elapsed *
+        (this.still ? this.rateTowards(limits.crest) : moving * this.lingering(elapsed * moving));
     this.jump(drift);
     if (strobing) this.advanceStrobe(elapsed * rate, stepping, maxSteps);
     else this.advanceSlowMotion(stepping, maxSteps);
@@ -149,6 +163,13 @@ export class Strobe {
     const gap = crest - this.displayPhase;
     const nearest = gap - Math.round(2 * gap) / 2;
     return Math.abs(nearest) > STILL.nearEnough ? STILL.rate * Math.sign(nearest) : 0;
+  }
+
+  /** The multiple of the usual rate halfway through a frame that would usually move by `cycles`. */
+  private lingering(cycles: number): number {
+    if (this.lingerAt === undefined) return 1;
+    const gap = this.displayPhase - this.lingerAt;
+    return lingeringAt(gap + (cycles * lingeringAt(gap)) / 2);
   }
 
   private leadWithinCycle(): number {

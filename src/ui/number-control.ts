@@ -16,15 +16,10 @@ import { text } from './strings.ts';
 /** Enough to land on one of water's resonances, which are about half a per cent wide. */
 const SLIDER_STEPS = 2000;
 
-export interface NumberControlSpec extends NumberSpec {
-  /** What the control shows in place of `unit`, which tables and files keep. */
-  readonly unitInWords?: () => string;
-}
-
 /** A slider with its unit, a box that takes a typed value, and marks along its track. */
 @customElement('minamo-number')
 export class NumberControl extends LightElement {
-  @property({ attribute: false }) spec!: NumberControlSpec;
+  @property({ attribute: false }) spec!: NumberSpec;
   @property({ attribute: false }) value = 0;
   @property({ attribute: false }) marks: readonly Mark[] = [];
   @property({ attribute: false }) onChange!: (value: number, origin: ChangeOrigin) => void;

@@ -46,10 +46,23 @@ test('a tap shorter than a step pushes in proportion to its length', () => {
 
 test('a held finger stays down until it is lifted', () => {
   const run = new DishRun(still);
-  const finger = run.timeline.fingers.hold(0, 0, 1);
+  const finger = run.timeline.fingers.hold(0, 0);
   expect(run.steps(50).timeline.fingers.touching).toBe(true);
   finger.held = false;
   expect(run.steps(1).timeline.fingers.touching).toBe(false);
+});
+
+test('an impact makes a hand’s ring taller, and changes neither a held dimple nor a script’s tap', () => {
+  const after = (impact, seconds, touch) => {
+    const run = new DishRun(dish({ amplitude: 0, width: 40, liquid: 'oil-20' }));
+    run.timeline.fingers.impact = impact;
+    touch(run.timeline.fingers);
+    return run.steps(Math.round(seconds / run.model.stepping.timeStep)).rms();
+  };
+  const ratio = (seconds, touch) => after(8, seconds, touch) / after(1, seconds, touch);
+  expect(ratio(0.03, (fingers) => (fingers.hold(0, 0).held = false))).toBeGreaterThan(2);
+  expect(ratio(2, (fingers) => fingers.hold(0, 0))).toBeCloseTo(1, 1);
+  expect(ratio(0.03, (fingers) => fingers.press(0, 0))).toBe(1);
 });
 
 test('one seed gives one run, however its steps are grouped', () => {

@@ -141,6 +141,36 @@ test.each([MAX_DISPLAY_RATE, 20, 200])(
   },
 );
 
+describe.each([30, 60, 120])('a strobe that lingers, at %i frames a second', (fps) => {
+  function heightsAt(lingerAt, rate) {
+    const wave = new Wave(20);
+    wave.strobe.lingerAt = lingerAt;
+    return Array.from({ length: 20 * fps }, () => {
+      const height = wave.frame(1 / fps, rate);
+      expect(height).toBeCloseTo(Math.cos(2 * Math.PI * wave.strobe.displayPhase), 3);
+      return height;
+    });
+  }
+  const shareOfLow = (heights) =>
+    heights.filter((height) => Math.abs(height) < 0.5).length / heights.length;
+
+  test.each([2, 20, 200])('seldom shows a %d Hz wave under half of its height', (rate) => {
+    expect(shareOfLow(heightsAt(undefined, rate))).toBeGreaterThan(0.24);
+    expect(shareOfLow(heightsAt(0, rate))).toBeLessThan(0.13);
+  });
+
+  test('passes through flat water less often than a steady one', () => {
+    const heights = heightsAt(0, 20);
+    const crossings = heights.flatMap((height, i) => (height * heights[i - 1] < 0 ? i / fps : []));
+    const gaps = crossings.slice(1).map((time, i) => time - crossings[i]);
+    expect(Math.min(...gaps)).toBeGreaterThan(1.5 / (2 * MAX_DISPLAY_RATE));
+  });
+
+  test('can linger on flat water in slow motion', () => {
+    expect(shareOfLow(heightsAt(0.25, MAX_DISPLAY_RATE))).toBeGreaterThan(0.6);
+  });
+});
+
 /** Plays a 20 Hz wave of 10⁶ cell-steps a cycle on a make-believe device. */
 function play(pace, { speed, fps = 60, seconds, touching = false, asked = 20, most }) {
   let finishes = [];

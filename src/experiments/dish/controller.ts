@@ -10,6 +10,7 @@ import { photoSlot } from '../../kits/liquid/photo/slot.ts';
 import { sameSetUpLink, tiltAndLockButtons } from '../../kits/liquid/buttons.ts';
 import type { LiquidObserver } from '../../kits/liquid/simulation.ts';
 import { text as shared } from '../../kits/liquid/strings.ts';
+import type { AutoStrength } from '../../kits/liquid/typed-frequency/typed-frequency.ts';
 import { fitsCell } from '../../physics/cell/limits.ts';
 import {
   sameSetup,
@@ -42,6 +43,13 @@ export class DishController
 {
   readonly history: Dish['history'];
   readonly waves = new WaveTracker();
+  readonly autoStrength: AutoStrength = {
+    threshold: () => this.simulation.model.dishThreshold.amplitude,
+    shakeAt: (multiple) => {
+      this.host.adjust({}, 'other', new WaveRequest('always', multiple));
+      this.host.play();
+    },
+  };
 
   private readonly audio: WaveAudio;
   private readonly worker: ModelWorkerClient;
@@ -138,10 +146,7 @@ export class DishController
       isResonant: this.waves.isResonant,
       listening: this.audio.isListening,
       progress: skipAhead.goal && this.settling?.progress(timeline.time),
-      drive: (multiple) => {
-        this.host.adjust({}, 'other', new WaveRequest('always', multiple));
-        this.host.play();
-      },
+      drive: (multiple) => this.autoStrength.shakeAt(multiple),
       skip: () => {
         this.skip();
         this.host.play();

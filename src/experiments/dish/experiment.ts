@@ -12,6 +12,7 @@ export const dish = liquidExperiment({
   loadExplanation: async () => (await import('./explain/explain.ts')).explain,
   method: surfaceMethod,
   measures: surfaceMeasures,
+  hardestImpact: 8,
   createTimeline: () => new DishTimeline(),
   decorate: decorationOf,
   createController: (simulation: DishSimulation, host) => new DishController(simulation, host),

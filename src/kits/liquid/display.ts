@@ -3,7 +3,11 @@ import { onLanguageChange } from '../../core/text.ts';
 import type { Scales } from '../../render/export-canvas.ts';
 import { trackFingers } from '../../render/liquid/finger-input.ts';
 import { AutoExposure } from '../../render/liquid/looks/auto-exposure.ts';
-import { DEFAULT_VIEW_SETTINGS, type ViewUniforms } from '../../render/liquid/looks/view.ts';
+import {
+  DEFAULT_VIEW_SETTINGS,
+  type Look,
+  type ViewUniforms,
+} from '../../render/liquid/looks/view.ts';
 import { LiquidStage, type StageDecoration } from '../../render/liquid/stage.ts';
 import type { Strobe } from '../../runtime/strobe.ts';
 import type { LiquidVideo } from './capture.ts';
@@ -25,6 +29,8 @@ export class Display {
   scales!: Scales;
   /** The video that is being recorded. */
   video: LiquidVideo | undefined;
+  /** For each look that a substitute makes: what the renderer draws while that stands aside. */
+  drawnLooks: Partial<Record<Look, Look>> = {};
 
   private readonly exposure = new AutoExposure();
   /** Pixels across, while a picture is being saved. */
@@ -56,7 +62,7 @@ export class Display {
     const view = { ...DEFAULT_VIEW_SETTINGS, ...settings };
     this.quality.setting = settings.quality;
     this.stage.show(model.grid, view, decoration);
-    this.exposure.configure(model, view);
+    this.exposure.configure(model, { ...view, look: this.drawnLooks[view.look] ?? view.look });
     this.updateScales();
   }
 

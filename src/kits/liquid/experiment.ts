@@ -1,5 +1,6 @@
 /** Turns the definition of a liquid experiment into an experiment that the shell can run. */
 import type { Experiment, SessionHost, Slots, Report, Session } from '../../core/experiment.ts';
+import type { Values } from '../../core/settings.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import type { PictureGrid } from '../../render/liquid/looks/picture-grid.ts';
 import { SolverHost } from '../../runtime/solver-host.ts';
@@ -12,6 +13,7 @@ import { paceOf, speedMarks } from './report.ts';
 import type { WaveSettings } from './settings.ts';
 import { LiquidSimulation, type SimulationParts } from './simulation.ts';
 import { text } from './strings.ts';
+import type { AutoStrength, TypedFrequency } from './typed-frequency/typed-frequency.ts';
 
 /** Pixels across a saved picture, unless the user chooses another size. */
 const PICTURE_SIZE = 1440;
@@ -28,6 +30,7 @@ export interface LiquidController<Settings> extends Pick<
   slots?(): Slots;
   /** Starts skipping ahead. Without it there is no Skip button. */
   skip?(): void;
+  readonly autoStrength?: AutoStrength;
 }
 
 export interface LiquidDefinition<
@@ -39,6 +42,8 @@ export interface LiquidDefinition<
 >
   extends Omit<Experiment, 'createSession'>, SimulationParts<Settings, Model, State, Timeline> {
   readonly method: LiquidMethod<Grid, Model['rules'], State>;
+  /** The greatest `Fingers.impact`, if not 4. Beyond it, a ring only breaks. */
+  readonly hardestImpact?: number;
   createController(
     simulation: LiquidSimulation<Settings, Model, State, Timeline>,
     host: SessionHost,
@@ -62,7 +67,11 @@ export function liquidExperiment<
     const { player, timeline, display, checkpoints, skipAhead } = simulation;
     const controller = definition.createController(simulation, host);
     const skip = (on: boolean): void => (on ? controller.skip?.() : skipAhead.stop());
-    const playback = new LiquidPlayback(simulation, controller.skip && skip);
+    const playback = new LiquidPlayback(
+      simulation,
+      controller.skip && skip,
+      definition.hardestImpact,
+    );
     simulation.observers.add({
       diverged() {
         host.notify(() => text().blewUp);
@@ -70,14 +79,33 @@ export function liquidExperiment<
       },
     });
     await controller.startWith(settings);
+    let typing: TypedFrequency | undefined;
 
     return {
       startWith: (next) => controller.startWith(next),
       reset: (seed) => controller.reset(seed),
-      plan: (change) => controller.plan(change),
+      async plan(change) {
+        const { autoStrength } = controller;
+        const plan = await controller.plan(change);
+        const before: Values = { ...(simulation.settings as object) };
+        const isTyped = change.origin === 'typed' && 'frequency' in change.changes;
+        if (!autoStrength || !before.lock || !isTyped) return plan;
+        const threshold = autoStrength.threshold();
+        // The change must go ahead even if the download fails.
+        const code = await import('./typed-frequency/typed-frequency.ts').catch(() => undefined);
+        typing ??= code && new code.TypedFrequency(host, autoStrength);
+        return {
+          ...plan,
+          async commit(next) {
+            await plan.commit(next);
+            typing?.typed(before, threshold, next.frequency);
+          },
+        };
+      },
       playback,
       report() {
-        const report = controller.report();
+        const usual = controller.report();
+        const report = { ...usual, ...(usual.progress === undefined && typing?.offer()) };
         return { ...report, pace: paceOf(player), marks: { speed: speedMarks(), ...report.marks } };
       },
       slots: () => ({ legend: legend(display.scales), ...controller.slots?.() }),
@@ -103,11 +131,13 @@ export function liquidExperiment<
         async picture(options, backdrop) {
           const { takePicture } = await import('./capture.ts');
           // A standing wave is flat twice in each cycle, and a picture of that moment would be blank.
-          if (host.isPlaying()) await playback.runToCrest();
+          if (host.isPlaying()) await playback.pauseAtCrest();
           return takePicture(simulation, options, backdrop);
         },
         async liveCanvas(options) {
           const { LiquidVideo } = await import('./capture.ts');
+          // A video's first frame is its thumbnail.
+          if (host.isPlaying() && player.hasStandingWaves) await playback.pauseAtCrest();
           return new LiquidVideo(simulation, host, options);
         },
       },

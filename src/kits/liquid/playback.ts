@@ -1,5 +1,7 @@
 import type { Playback } from '../../core/experiment.ts';
-import { DEFAULT_FLASH_LIMITS } from '../../runtime/strobe.ts';
+import { DEFAULT_FLASH_LIMITS, MAX_DISPLAY_RATE } from '../../runtime/strobe.ts';
+import type { Checkpoint } from './checkpoints.ts';
+import type { WaveModel } from './contract.ts';
 import { flashLimitsFor } from './flash-limits.ts';
 import { waveSpecs } from './settings.ts';
 import type { AnySimulation } from './simulation.ts';
@@ -10,22 +12,32 @@ const PRESSES_PER_PERIOD = 8;
 const ADVANCE_CHECKPOINTS = 24;
 /** The fewest cycles between those checkpoints. A short advance is then one run, so a moved finger glides. */
 const MIN_CYCLES_BETWEEN = 4;
+/** Waves count as at their crest until this many cycles after it, when they have lost 2 % of their height. */
+const JUST_PAST_CREST = 0.03;
+/** A pattern hides a finger's ring from this rms slope. */
+const HIDING_SLOPE = 0.04;
+/** A hand lands on such a pattern with an impact of the pattern's rms slope ÷ this. */
+const SLOPE_PER_IMPACT = 0.018;
 
 /** Plays a liquid in frames. Any other run ends with the picture and the checkpoint at its last step. */
 export class LiquidPlayback implements Playback {
   /** The part of a step that rounding has left over, so that eight presses of Step make one period. */
   private spareStep = 0;
   private flashLimits = DEFAULT_FLASH_LIMITS;
+  private pausedInTouch = false;
 
   constructor(
     private readonly simulation: AnySimulation,
     readonly skip: Playback['skip'],
+    private readonly hardestImpact = 4,
   ) {
     simulation.observers.add({
       changed: () => (simulation.player.strobe.frozen = simulation.settings.freeze === true),
       restarted: () => (this.spareStep = 0),
-      checkpointed: (checkpoint) =>
-        (this.flashLimits = flashLimitsFor(checkpoint, simulation.settings)),
+      checkpointed: (checkpoint) => {
+        this.flashLimits = flashLimitsFor(checkpoint, simulation.settings);
+        if (checkpoint.loaded || !simulation.player.pacer.touched) this.prepareForTouch(checkpoint);
+      },
     });
   }
 
@@ -70,21 +82,49 @@ export class LiquidPlayback implements Playback {
   }
 
   /** Stops at the phase that the strobe was showing. */
-  async pause(): Promise<void> {
-    const { player, model, skipAhead } = this.simulation;
-    const { goal } = skipAhead;
-    const shown = this.run(player.strobe.stepsToDisplayPhase(model.stepping), 0);
-    // The picture may take a while, and the status must not lose sight of the skip meanwhile.
-    if (goal?.outlastsPause) skipAhead.start(goal);
-    await shown;
+  pause(): Promise<void> {
+    const { player, model } = this.simulation;
+    this.pausedInTouch = player.pacer.touched;
+    return this.runWhilePausing(player.strobe.stepsToDisplayPhase(model.stepping));
   }
 
-  /** Runs on, for less than a cycle, until the waves are at their tallest. Frozen waves stay as they are. */
+  /** In slow motion, whether chosen or after a touch, the user has picked the moment, and it stays. */
   async runToCrest(): Promise<void> {
+    const { player, model, settings } = this.simulation;
+    const isSlow = this.pausedInTouch || settings.speed * model.waveFrequency <= MAX_DISPLAY_RATE;
+    if (player.hasStandingWaves && !player.substitute && !isSlow) await this.runOnToCrest();
+  }
+
+  /** Pauses with the waves at their tallest, for a saved picture. Frozen waves stay as they are. */
+  async pauseAtCrest(): Promise<void> {
     await this.pause();
-    if (this.simulation.settings.freeze) return;
+    if (!this.simulation.settings.freeze) await this.runOnToCrest();
+  }
+
+  /** It runs for less than half a cycle. */
+  private async runOnToCrest(): Promise<void> {
     const { stats, model } = this.simulation.checkpoints.latest;
-    await this.run(Math.round(stats.toCrest * model.stepping.stepsPerCycle), 0);
+    if (stats.toCrest > 0.5 - JUST_PAST_CREST) return;
+    await this.runWhilePausing(Math.round(stats.toCrest * model.stepping.stepsPerCycle));
+  }
+
+  private runWhilePausing(steps: number): Promise<void> {
+    const { skipAhead } = this.simulation;
+    const { goal } = skipAhead;
+    const shown = this.run(steps, 0);
+    // The picture may take a while, and the status must not lose sight of the skip meanwhile.
+    if (goal?.outlastsPause) skipAhead.start(goal);
+    return shown;
+  }
+
+  /** Makes a finger's ring show over the waves that are there before it lands. */
+  private prepareForTouch({ stats, phase }: Checkpoint<WaveModel, unknown>): void {
+    const { player, timeline } = this.simulation;
+    const hides = player.hasStandingWaves && stats.slope > HIDING_SLOPE;
+    player.flatPhase = hides ? phase + stats.toCrest + 0.25 : undefined;
+    timeline.fingers.impact = hides
+      ? Math.min(stats.slope / SLOPE_PER_IMPACT, this.hardestImpact)
+      : 1;
   }
 
   private async run(steps: number, adaptSeconds: number, signal?: AbortSignal): Promise<void> {

@@ -46,6 +46,8 @@ export class Player<
   /** The simulated time ÷ wall time that the last frame was planned for. */
   targetSpeed = 0;
   substitute: Substitute | undefined;
+  /** The phase at which a pattern that could hide a finger's ring is flat, on the scale of `Strobe.displayPhase`. */
+  flatPhase: number | undefined;
 
   private readonly schedule = new Schedule();
   private wasTouched = false;
@@ -63,6 +65,11 @@ export class Player<
 
   get canvas(): HTMLCanvasElement {
     return (this.substitute ?? this.solver).canvas;
+  }
+
+  /** Whether the liquid is flat twice in each cycle. A ripple tank, whose waves travel, is not. */
+  get hasStandingWaves(): boolean {
+    return !this.model.grid.shownWidth;
   }
 
   /** The work in a step, counted in cells of the surface solver. */
@@ -100,6 +107,7 @@ export class Player<
     this.targetSpeed = rate / waveFrequency;
     // With reduced motion the picture is held still, unless the user touches it or chooses slow motion.
     strobe.still = motionIsReduced() && !pacer.touched && speed * waveFrequency > MAX_DISPLAY_RATE;
+    this.linger(speed * waveFrequency, rate, limits);
     // In the slowest motion a frame may hold no step, and a new touch must not wait for one.
     if (touching && !this.wasTouched && !strobe.strobing && !strobe.frozen)
       strobe.jump(FIRST_STEPS / stepping.stepsPerCycle);
@@ -148,6 +156,19 @@ export class Player<
     this.pacer.restart();
     this.run(0, 0, adaptSeconds);
     return (this.substitute ?? this.solver).idle();
+  }
+
+  /**
+   * The strobe lingers at the crest. After a touch, time lingers where the pattern is flat and the ring shows
+   * alone. Slow motion that the user has chosen stays steady, since it may be timed.
+   */
+  private linger(asked: number, rate: number, limits: FlashLimits): void {
+    const { pacer, strobe } = this;
+    const may = this.hasStandingWaves && asked > MAX_DISPLAY_RATE;
+    if (pacer.touched) {
+      strobe.lingerAt = may ? this.flatPhase : undefined;
+      pacer.lingers = strobe.lingerAt !== undefined;
+    } else strobe.lingerAt = may && rate > limits.rate ? limits.crest : undefined;
   }
 
   private run(

@@ -2,7 +2,6 @@
 import type { ChoiceSpec, NumberSpec, SpecsOf, Values } from '../../core/settings.ts';
 import type { SurfaceKind } from '../../physics/liquid/layer.ts';
 import { LIQUIDS, type Liquid, type LiquidId } from '../../physics/liquid/liquids.ts';
-import type { NumberControlSpec } from '../../ui/number-control.ts';
 import { qualitySpec } from '../../ui/quality.ts';
 import {
   DEFAULT_VIEW_SETTINGS,
@@ -105,7 +104,7 @@ export const waveSpecs: SpecsOf<ShakenSettings> = {
   },
 };
 
-export const amplitudeSpec: NumberControlSpec = {
+export const amplitudeSpec: NumberSpec = {
   kind: 'number',
   label: () => text().amplitude,
   unit: 'g',

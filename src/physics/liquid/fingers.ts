@@ -9,7 +9,7 @@ export const FINGER_REACH = 20;
 /** s: how long a tap lasts unless told otherwise, and the least that any touch lasts. */
 const TAP_SECONDS = 0.01;
 
-/** How much harder than a standard press a hand is, so that its ring shows on top of a pattern. */
+/** How much harder than a standard press a hand is. */
 const HAND_STRENGTH = 5;
 
 /** Stirring is slower than any ripple, so it must press hard to disturb a pattern. */
@@ -33,6 +33,8 @@ export interface Finger {
 interface Press extends Finger {
   /** 1 for the model's standard pressure. */
   strength: number;
+  /** How many times harder it presses until `remaining` runs out. */
+  impact: number;
   /** Where the finger was at the end of the last schedule. */
   fromX: number;
   fromY: number;
@@ -47,11 +49,13 @@ function isTouch(press: Press): boolean {
 }
 
 function pressAt(x: number, y: number, strength: number, seconds: number): Press {
-  return { x, y, held: false, strength, fromX: x, fromY: y, remaining: seconds };
+  return { x, y, held: false, strength, impact: 1, fromX: x, fromY: y, remaining: seconds };
 }
 
 /** The fingers on the surface. Any beyond MAX_FINGERS wait their turn. */
 export class Fingers {
+  /** How many times harder a hand presses as it lands, for the length of a tap. */
+  impact = 1;
   private presses: Press[] = [];
 
   /** Whether anyone is touching the surface. Stirring does not count. */
@@ -70,7 +74,7 @@ export class Fingers {
 
   /** Presses as a hand does, until the finger is lifted. */
   hold(x: number, y: number): Finger {
-    const press = { ...pressAt(x, y, HAND_STRENGTH, TAP_SECONDS), held: true };
+    const press = { ...pressAt(x, y, HAND_STRENGTH, TAP_SECONDS), held: true, impact: this.impact };
     this.presses.push(press);
     return press;
   }
@@ -119,8 +123,9 @@ export class Fingers {
       schedule.floats[at] = press.fromX / grid.spacing + (grid.columns - 1) / 2;
       schedule.floats[at + 1] = press.fromY / grid.spacing + (grid.rows - 1) / 2;
       // A press that ends part way through a step gives that share of a step's push.
-      const share = press.held ? 1 : Math.min(1, press.remaining / timeStep);
-      schedule.floats[at + 2] = share * press.strength;
+      const share = Math.min(1, press.remaining / timeStep);
+      const rest = press.held ? 1 - share : 0;
+      schedule.floats[at + 2] = (share * press.impact + rest) * press.strength;
       press.remaining = Math.max(0, press.remaining - timeStep);
       if (!press.held && press.remaining === 0) this.presses.splice(i, 1);
     }

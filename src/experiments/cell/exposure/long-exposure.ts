@@ -1,4 +1,7 @@
-/** The cell's ring light. While that look is on, it makes the pictures in place of the back end's renderer. */
+/**
+ * The cell's ring light. While that look is on, it makes the pictures in place of the back end's renderer.
+ * A long exposure would smear a finger's ring, so the renderer shows the slow motion after a touch in daylight.
+ */
 import type { SessionHost } from '../../../core/experiment.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Substitute } from '../../../kits/liquid/player.ts';
@@ -26,6 +29,8 @@ const CALMER = 4;
 const SHORT_RUNS = { seconds: 0.1, most: 4, rest: 150 };
 /** The camera's worker is given up after it has been lost this many times in a row. */
 const MAX_LOSSES = 3;
+/** s over which the picture fades to daylight, and back. */
+const FADE = 0.25;
 
 function largestFor(work: number, { segments }: Shutter): number {
   return Math.round(Math.sqrt(work / segments));
@@ -49,11 +54,14 @@ export class LongExposure implements Substitute {
   private shortRuns = 0;
   private restTimer: ReturnType<typeof setTimeout> | undefined;
   private losses = 0;
+  /** How far the change to daylight for a touch has got. */
+  private daylight: 'off' | 'due' | 'on' = 'off';
 
   constructor(
     private readonly simulation: CellSimulation,
     private readonly host: SessionHost,
   ) {
+    simulation.display.drawnLooks = { 'ring-light': 'water' };
     this.canvas.addEventListener('contextlost', () => this.cadence.forget());
     host.signal.addEventListener('abort', () => this.remote?.dispose());
   }
@@ -84,13 +92,32 @@ export class LongExposure implements Substitute {
   }
 
   changed(): void {
-    this.touched();
-    this.followLook();
+    this.shortRuns = 0;
+    this.disturb();
+    if (this.daylight === 'off') this.followLook();
   }
 
   touched(): void {
     this.shortRuns = 0;
     this.disturb();
+    if (!this.isOn || !this.host.isPlaying()) return;
+    const { player } = this.simulation;
+    player.substitute = undefined;
+    // No phase is on screen yet. Catching up with the strobe's would skip the start of the ring.
+    player.strobe.jump(player.strobe.phaseLead);
+    this.daylight = 'due';
+  }
+
+  drawn(): void {
+    const { player } = this.simulation;
+    if (this.daylight === 'off') return;
+    if (!player.pacer.touched) {
+      this.daylight = 'off';
+      this.followLook();
+    } else if (this.daylight === 'due') {
+      this.daylight = 'on';
+      this.showCanvasAfter(player.solver.idle());
+    }
   }
 
   draw(elapsed: number): void {
@@ -150,15 +177,24 @@ export class LongExposure implements Substitute {
   }
 
   private followLook(): void {
-    const { player, settings, display } = this.simulation;
+    const { player, settings } = this.simulation;
     const wanted = settings.look === 'ring-light';
     if (wanted === this.isOn) return;
     player.substitute = wanted ? this : undefined;
     this.cadence.forget();
     this.losses = 0;
-    // Until its first picture is ready, the other canvas holds an old one.
-    const drawn = wanted ? this.idle() : player.showPresent(Infinity);
-    void drawn.then(() => display.stage.setCanvas(player.canvas));
+    this.showCanvasAfter(wanted ? this.idle() : player.showPresent(Infinity));
+  }
+
+  /** Until its first picture is ready, the other canvas holds an old one. */
+  private showCanvasAfter(drawn: Promise<void>): void {
+    const { player, display } = this.simulation;
+    void drawn.then(() => {
+      // A GPU's canvas can be copied only just after it is drawn.
+      const canCopy = this.canvas.isConnected || player.solver.backend === 'cpu';
+      if (canCopy && this.host.isPlaying()) display.stage.dissolve(FADE);
+      display.stage.setCanvas(player.canvas);
+    });
   }
 
   private queue<Result>(job: () => Promise<Result>): Promise<Result> {
