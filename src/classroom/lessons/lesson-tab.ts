@@ -160,6 +160,11 @@ export class LessonTab extends ToolElement {
 
   private content(page: Page, work: LessonWork, { inPage }: MeasuringParts): TemplateResult {
     const { session, lab } = this;
+    const { lesson } = session.config;
+    const { graph, measuring } = page;
+    const analysis = graph ? analyse(work.table(graph), work.notebook.tables) : undefined;
+    const plain = !showsErrors(lesson);
+    const filled = !graph && measuring?.record && work.table(measuring.record.table);
     return html`<div class="lesson-content">
       <div class="lesson-question stack">
         ${session.pageIndex === 0 ? this.opening(true) : nothing}
@@ -167,24 +172,12 @@ export class LessonTab extends ToolElement {
         ${trialButtons(session, work)} ${inPage}
         ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
       </div>
-      ${this.results(page, work)}
+      ${graph ? html`<div class="lesson-graph stack">${chart(analysis, plain)}</div>` : nothing}
+      ${filled ? guard([filled, language], () => liveResults(filled)) : nothing}
       <div class="lesson-response stack">
+        ${graph ? conclusions(lesson.tables()[graph], analysis, plain) : nothing}
         ${response(page, work)}${this.answerTo(page, work)}${session.pageIndex === 0 ? this.nameBox() : nothing}
       </div>
-    </div>`;
-  }
-
-  /** The page's graph with its conclusions, or else the table that it fills. */
-  private results({ graph, measuring }: Page, work: LessonWork): unknown {
-    const { lesson } = this.session.config;
-    if (!graph) {
-      const table = measuring?.record && work.table(measuring.record.table);
-      return table ? guard([table, language], () => liveResults(table)) : nothing;
-    }
-    const analysis = analyse(work.table(graph), work.notebook.tables);
-    const plain = !showsErrors(lesson);
-    return html`<div class="lesson-graph stack">
-      ${chart(analysis, plain)}${conclusions(lesson.tables()[graph], analysis, plain)}
     </div>`;
   }
 
