@@ -3,19 +3,19 @@ import { translated } from '../../../core/text.ts';
 export const text = translated({
   en: {
     ten: {
-      title: 'Ten petals',
+      title: '10 petals',
       note: 'Five crests and five troughs keep swapping places, so a long-exposure photo shows ten petals.',
     },
     sixteen: {
-      title: 'Sixteen petals',
-      note: 'The frequency is almost that of “Ten petals”, but a greasy film on the water changes the pattern.',
+      title: '16 petals',
+      note: 'The frequency is almost that of “10 petals”, but a greasy film on the water changes the pattern.',
     },
     fourteen: {
-      title: 'Fourteen petals',
+      title: '14 petals',
       note: 'A higher frequency makes shorter waves, but not always more petals.',
     },
     twenty: {
-      title: 'Twenty petals',
+      title: '20 petals',
       note: 'Two patterns grow. The one with 14 petals grows faster, but only the one with 20 remains.',
     },
     star: {
@@ -49,15 +49,15 @@ export const text = translated({
       note: '5 つの山と 5 つの谷が入れかわり続けるので、長時間露光の写真では花びらが 10 枚に見えます。',
     },
     sixteen: {
-      title: '花びら 16 枚',
+      title: '16 枚',
       note: '振動数は「花びら 10 枚」とほぼ同じですが、水面に油膜があるので模様が変わります。',
     },
     fourteen: {
-      title: '花びら 14 枚',
+      title: '14 枚',
       note: '振動数が大きいほど波長は短くなりますが、花びらが増えるとは限りません。',
     },
     twenty: {
-      title: '花びら 20 枚',
+      title: '20 枚',
       note: '2 つの模様が成長します。速く成長するのは 14 枚ですが、最後に残るのは 20 枚です。',
     },
     star: {
