@@ -15,7 +15,7 @@ import { forceGraphs } from './graphs.ts';
 import { drawBody, drawEditing, drawForces, drawWalls } from './picture/body.ts';
 import { TimeAveragedFlow } from './picture/exposure.ts';
 import { drawLegend, FlowPicture, legendOf } from './picture/flow.ts';
-import { closeUpView, wakeView } from './picture/framing.ts';
+import { closeUpView, MAX_ASPECT, wakeView } from './picture/framing.ts';
 import { statusOf } from './status.ts';
 import { DYE, type Runner } from './runner.ts';
 import type { TunnelSettings } from './settings.ts';
@@ -113,6 +113,7 @@ export class TunnelPresenter implements Presenter {
     const { caption, title } = wingsText();
     const wings = captionedButton(WING_ICON, caption, () => this.wings.open(), { label: title });
     return {
+      stageAspect: MAX_ASPECT,
       legend: legendOf(settings.view, this.runner.model),
       overlay: stageUndoButtons(() => this.editor.history),
       toolbar: html`${this.editor.tools()}${wings}`,
