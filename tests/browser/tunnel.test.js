@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { wakeView } from '../../src/experiments/tunnel/picture/framing.ts';
 import wings from '../fixtures/wings-1.json';
 import {
   backendOf,
@@ -107,7 +108,7 @@ describe('with no GPU', () => {
     async () => {
       const page = await open('#/tunnel?scene=cylinder&quality=low', { playing: true });
       await press(page, 'Skip ahead');
-      await page.getByText(/^Shedding vortices at St\s0\.1[89]/).waitFor();
+      await page.getByText(/^Vortices leave regularly/).waitFor();
       await page.evaluate(() => minamo.advance(0));
       const pictures = [];
       const legends = new Set();
@@ -120,7 +121,7 @@ describe('with no GPU', () => {
       }
       expect(legends.size).toBe(5);
       await turnTo(page, 'Graphs');
-      await page.getByText(/The shedding frequency is St = 0\.18/).waitFor();
+      await page.getByText(/The Strouhal number is .* = 0\.18/).waitFor();
       const { width, height, spacing, values } = await fieldOf(page);
       expect([width * spacing, height * spacing, values[0]]).toEqual([9, 6, expect.closeTo(1, 1)]);
       expect(values.filter(Number.isNaN).length * spacing ** 2).toBeCloseTo(Math.PI / 4, 1);
@@ -152,8 +153,9 @@ describe('with no GPU', () => {
       const reshaped = await hand([0, 0.17], [0, 0.3], [0, 0.45]);
       expect(reshaped.shape).not.toBe(drawn.shape);
       await press(page, 'Reshape the outline');
-      // The stage is 4.7 chords across, with the shape left of its middle.
-      const at = (x, y) => [(x - 0.85) / 2.35, y / 2.35];
+      const { width, height } = await page.locator('[data-stage]').boundingBox();
+      const [middle, , span] = wakeView(drawn, width / height);
+      const at = (x, y) => [(2 * (x - middle) * height) / (span * width), (2 * y) / span];
       expect((await hand(at(-0.86, 0), at(-0.8, 0.2), at(-0.8, 0.4))).angle).toBeCloseTo(
         26.5,
         -0.5,
@@ -177,6 +179,41 @@ describe('with no GPU', () => {
       expect(await settingsOf(page)).toEqual(drawn);
       await press(page, 'My wings');
       await expect.poll(() => page.locator('.wing').allInnerTexts()).toEqual(['Wing 2', 'Wing 1']);
+    },
+  );
+
+  test(
+    'on a wide stage, the scale bar, the calipers and a drag agree',
+    { tags: 'slow' },
+    async () => {
+      const page = await open('#/tunnel?scene=cylinder&quality=low', {
+        viewport: { width: 1180, height: 820 },
+        ...COARSE,
+      });
+      const { width, height } = await page.locator('[data-stage]').boundingBox();
+      expect(width / height).toBeGreaterThan(2);
+      const [middle, , span] = wakeView(await settingsOf(page), width / height);
+      const chord = height / span;
+      const bar = () => page.locator('.scale-bar').boundingBox();
+      await expect.poll(async () => (await bar()).width).toBeCloseTo(chord, -0.5);
+      const at = (x, y) => [(2 * (x - middle) * chord) / width, (2 * y) / span];
+      expect(await (await handOn(page))(at(0, 0), at(0.5, 0.2), at(1, 0.5))).toMatchObject({
+        x: expect.closeTo(1, 1.5),
+        y: expect.closeTo(0.5, 1.5),
+      });
+
+      await turnTo(page, 'Measure');
+      await press(page, 'Calipers');
+      await page.locator('.jaw').first().press('Shift+ArrowUp');
+      const [from, to] = await Promise.all(
+        (await page.locator('.jaw').all()).map((jaw) => jaw.boundingBox()),
+      );
+      const apart = Math.hypot(to.x - from.x, to.y - from.y) / chord;
+      const shown = await page
+        .getByText(/^\d\.\d+\schord$/)
+        .first()
+        .innerText();
+      expect(parseFloat(shown)).toBeCloseTo(apart, 1.7);
     },
   );
 
@@ -242,7 +279,7 @@ describe('with no GPU', () => {
     await expect
       .poll(async () => (await scores()).map(Number), { timeout: 300_000 })
       .toSatisfy(([first, second]) => first > second && Math.abs(second - 0.65) < 0.02);
-    await page.getByText(/^A score needs Re\s200/).waitFor();
+    await page.getByText(/^To score, restore/).waitFor();
     await page.getByRole('button', { name: /^Number 1/ }).click();
     expect(await settingsOf(page)).toMatchObject({
       shape: '-44i0i0ksvwi0',

@@ -36,6 +36,8 @@ export function shapeName(code: string): string {
   return drawingOf(code)?.name ?? text().shapes.drawn;
 }
 
+const IN_CHORDS = { unit: 'c', unitInWords: () => text().units.length };
+
 /** In the order of their controls. The shape keeps clear of the tunnel's edges wherever it is put. */
 export const specs = defineSpecs<TunnelSettings>(text, {
   scene: { ...sceneSpec(SCENES, () => text().scenes, pictureOf), default: 'symmetric' },
@@ -69,8 +71,8 @@ export const specs = defineSpecs<TunnelSettings>(text, {
     options: () => text().sections,
     default: 'open',
   },
-  x: { unit: 'c', min: -0.5, max: 1.5, default: 0, step: 0.01 },
-  y: { unit: 'c', min: -1, max: 1, default: 0, step: 0.01 },
+  x: { ...IN_CHORDS, min: -0.5, max: 1.5, default: 0, step: 0.01 },
+  y: { ...IN_CHORDS, min: -1, max: 1, default: 0, step: 0.01 },
   view: {
     kind: 'choice',
     label: () => text().view,
@@ -83,6 +85,7 @@ export const specs = defineSpecs<TunnelSettings>(text, {
     kind: 'number',
     label: () => text().speed,
     unit: 'c/s',
+    unitInWords: () => text().units.speed,
     min: 0.1,
     max: 20,
     default: 1.5,

@@ -23,10 +23,7 @@ function summaryOf({ log, model, latest }: Runner): string {
   if (model.outline.length === 0) return words.empty;
   if (latest.flowTime.time < RAMP_TIME) return words.starting;
   if (!settled) return strouhal ? words.wakeSwings : words.settling;
-  const [liftText, dragText] = [lift, drag].map(formatHundredths);
-  return settled === 'shedding'
-    ? words.shedding(formatNumber(strouhal, 2), liftText, dragText)
-    : words[settled](liftText, dragText);
+  return words[settled](formatHundredths(lift), formatHundredths(drag));
 }
 
 export function statusOf(

@@ -3,11 +3,11 @@ import { translated } from '../../core/text.ts';
 export const text = translated({
   en: {
     waits: {
-      forces: 'Waiting for the forces to settle.',
+      forces: 'The forces are still changing. Wait until they settle.',
       oldFlow: 'The flow has not settled since the last change.',
     },
-    angle: 'Angle',
-    reynolds: 'Reynolds',
+    angle: 'Angle of attack',
+    reynolds: 'Reynolds number',
     shape: 'Shape',
     shapes: {
       cylinder: 'Cylinder',
@@ -19,49 +19,52 @@ export const text = translated({
     },
     section: 'Tunnel',
     sections: { open: 'Even stream', channel: 'Narrow channel' },
-    x: 'Downstream',
-    y: 'Height',
+    x: 'Horizontal position',
+    y: 'Vertical position',
     view: 'Look',
     views: {
       dye: 'Dye streaks',
       arrows: 'Flow arrows',
       pressure: 'Pressure',
       speed: 'Flow speed',
-      vorticity: 'Vorticity',
+      vorticity: 'Spin (vorticity)',
     },
     speed: 'Speed',
-    forces: 'Forces',
+    forces: 'Force arrows',
     lift: 'Lift',
     drag: 'Drag',
     chord: 'chord',
+    units: { length: 'chords', speed: 'chords/s' },
     legends: {
-      above: 'from above',
-      below: 'from below',
-      arrows: 'amber: backwards',
-      pressure: (most: string) => `+${most} × ½ρU²`,
-      speed: (most: string) => `${most} × the stream`,
-      vorticity: (most: string) => `+${most} U/c, ↺`,
+      above: 'upper dye',
+      below: 'lower dye',
+      arrows: 'orange: reverse flow',
+      pressure: (most: string) => `+${most} (pressure)`,
+      speed: (most: string) => `${most} × wind speed`,
+      vorticity: (most: string) => `+${most} (spin ↺)`,
     },
 
-    hint: 'Drag it, or draw with the pencil',
+    hint: 'Drag the shape, or press Draw.',
     subject: (shape: string, angle: string, reynolds: string) =>
-      `${shape}, at ${angle}° and Re ${reynolds}.`,
+      `${shape}. Angle of attack ${angle}°, Reynolds number ${reynolds}.`,
     pace: (rate: string) => `${rate} chords/s`,
-    averaged: (rate: string) => `${rate} c/s, averaged`,
-    empty: 'The tunnel is empty. Draw a shape with the pencil',
-    starting: 'The shape is entering the stream',
-    settling: 'The flow is settling',
-    wakeSwings: 'Vortices leave each side in turn, and are still settling',
-    skipping: 'Skipping ahead until the forces settle',
-    steady: (lift: string, drag: string) => `Steady flow: lift ${lift}, drag ${drag}`,
+    averaged: (rate: string) => `${rate} chords/s, mean`,
+    empty: 'The tunnel is empty. Press Draw to make a shape.',
+    starting: 'The shape is being put into the wind.',
+    settling: 'The flow is still changing.',
+    wakeSwings: 'Vortices leave each side in turn. The mean forces are still changing.',
+    skipping: 'Skipping ahead until the mean forces stop changing.',
+    steady: (lift: string, drag: string) =>
+      `The flow is steady. Lift\u00a0coefficient\u00a0${lift}, drag\u00a0coefficient\u00a0${drag}.`,
     fading: (lift: string, drag: string) =>
-      `The wake’s wobble is fading: mean lift\u00a0${lift}, drag\u00a0${drag}`,
-    irregular: (lift: string, drag: string) => `A restless wake: mean lift ${lift}, drag ${drag}`,
-    shedding: (strouhal: string, lift: string, drag: string) =>
-      `Shedding vortices at St\u00a0${strouhal}: mean lift\u00a0${lift}, drag\u00a0${drag}`,
+      `The flow is almost steady. Mean lift\u00a0coefficient\u00a0${lift}, drag\u00a0coefficient\u00a0${drag}.`,
+    irregular: (lift: string, drag: string) =>
+      `The flow is irregular. Mean lift\u00a0coefficient\u00a0${lift}, drag\u00a0coefficient\u00a0${drag}.`,
+    shedding: (lift: string, drag: string) =>
+      `Vortices leave regularly. Mean lift\u00a0coefficient\u00a0${lift}, drag\u00a0coefficient\u00a0${drag}.`,
     modes: {
-      draw: 'Draw a loop, or tap its corners and then the first again',
-      corners: 'Drag a corner, or press elsewhere to add one',
+      draw: 'Draw the outline of a shape. Or tap each corner, and then the first corner again.',
+      corners: 'Drag a dot to change the outline. Press anywhere else to add a dot.',
     },
     draw: 'Draw a shape',
     corners: 'Reshape the outline',
@@ -77,68 +80,69 @@ export const text = translated({
     tooMany: (most: string) => `A shape can have at most ${most} corners.`,
     untangled: 'The outline crossed itself, so only its largest loop was kept.',
     refusals: {
-      tiny: 'That shape is too small to use. Draw it larger: it is scaled to one chord afterwards.',
-      thin: 'That shape is too thin to have an inside. Draw a loop, with a gap between its top and its bottom.',
+      tiny: 'That shape is too small to use. Draw it larger. Its size is adjusted afterwards.',
+      thin: 'That shape is too thin. Draw a closed outline, with a gap between its top and its bottom.',
     },
     coarse:
-      'The flow by the skin is now finer than the grid, so the forces are only rough. A higher quality helps.',
-    squeezed: 'The flow is too fast here for the method, so the forces are only rough.',
+      'The grid is too coarse for this flow, so the forces are approximate. A higher quality helps.',
+    squeezed: 'Part of the flow is too fast for this model, so the forces are approximate.',
 
     graphs: {
-      time: 'chords',
+      time: 'Wind travel (chords)',
       coefficient: 'Coefficient',
       mean: (value: string) => `Mean ${value}`,
-      meanSoFar: (value: string) => `About ${value}, settling`,
+      meanSoFar: (value: string) => `About ${value} so far`,
       cursor: (value: string, time: string) => `${value} after ${time} chords`,
       shedding: (strouhal: string, chords: string) =>
-        `The shedding frequency is St = ${strouhal}: a pair of vortices for every ${chords} chords that the stream travels.`,
+        `A pair of vortices leaves each time the wind travels ${chords} chords. A chord is the length of the shape. The Strouhal number is 1 ÷ ${chords} = ${strouhal}.`,
       tooSoon:
-        'Any shedding frequency shows after three even swings. The dashed line is the mean so far.',
+        'The dashed line is the mean so far. If the lift rises and falls regularly three times, its frequency is shown here. A chord is the length of the shape.',
       noShedding:
-        'There is no regular shedding. The dashed line is the mean since the last change.',
+        'No vortices leave at regular times. The dashed line is the mean since the last change. A chord is the length of the shape.',
       ratio: (ratio: string) =>
-        `Lift ÷ drag is ${ratio}. The Measure tab can sweep the angle, and record both.`,
-      waiting: 'The means start afresh after each change. The Measure tab can sweep the angle.',
+        `Lift ÷ drag is ${ratio}. In the Measure tab, you can record lift and drag at a series of angles.`,
+      waiting:
+        'The mean is calculated again after each change. In the Measure tab, you can record lift and drag at a series of angles.',
     },
 
     scenes: {
       cylinder: {
         title: 'Cylinder',
-        note: 'A Kármán street: vortices leave each side in turn. Below a Reynolds number of about 50 they stop.',
+        note: 'Vortices leave each side in turn, and form a Kármán vortex street. They stop below a Reynolds number of about 50.',
       },
       plate: {
         title: 'Flat plate',
-        note: 'Even a plate has lift. The flow cannot turn its sharp edge, and rolls up behind it.',
+        note: 'A tilted plate also has lift. The flow cannot follow its sharp edge, so vortices form behind it.',
       },
       symmetric: {
         title: 'Wing',
-        note: 'A symmetric wing has no lift at 0°. Tilt it, and the wake is turned downwards.',
+        note: 'A symmetric wing has no lift at 0°. When you tilt it, it turns the flow downwards and is pushed upwards.',
       },
       cambered: {
-        title: 'Cambered',
-        note: 'An arched wing has more lift at the same angle. Most of it is suction on the top.',
+        title: 'Curved wing',
+        note: 'A curved (cambered) wing has more lift at the same angle. Most of the lift comes from low pressure above it.',
       },
       stalled: {
-        title: 'Stalled',
-        note: 'Too steep: the flow leaves the top of the wing. The drag soars, so lift ÷ drag falls.',
+        title: 'Stall',
+        note: 'At a large angle, the flow separates from the top of the wing. The drag rises quickly, so lift ÷ drag falls.',
       },
       contest: {
         title: 'Contest',
-        note: 'Which shape has the most lift? Each is one chord long, at a Reynolds number of 200. Any angle goes.',
+        note: 'Which shape has the most lift? All shapes have the same length, and the Reynolds number is 200. You may use any angle.',
       },
       benchmark: {
-        title: 'Benchmark',
-        note: 'Schäfer and Turek’s test: St is 0.30 at a Reynolds number of 100, and the drag is 5.58 at 20.',
+        title: 'Accuracy',
+        note: 'This is Schäfer and Turek’s standard test. At a Reynolds number of 100, the Strouhal number in Graphs should be 0.30. At 20, the drag coefficient should be 5.58.',
       },
     },
   },
   ja: {
     waits: {
-      forces: '力が落ち着くのを待っています。',
+      forces: '力がまだ変化しています。落ち着くまで待ちましょう。',
       oldFlow: '条件を変えてから、流れがまだ落ち着いていません。',
     },
     angle: '迎え角',
-    reynolds: 'Re 数',
+    reynolds: 'レイノルズ数',
     shape: '形',
     shapes: {
       cylinder: '円柱',
@@ -150,48 +154,51 @@ export const text = translated({
     },
     section: '流路',
     sections: { open: '一様な流れ', channel: 'せまい水路' },
-    x: '前後の位置',
-    y: '高さ',
+    x: '横の位置',
+    y: '縦の位置',
     view: '見た目',
     views: {
       dye: '染料のすじ',
       arrows: '流れの矢印',
       pressure: '圧力',
       speed: '流速',
-      vorticity: '渦度',
+      vorticity: '回転の強さ（渦度）',
     },
     speed: '速さ',
     forces: '力の矢印',
     lift: '揚力',
     drag: '抗力',
     chord: '翼弦',
+    units: { length: '翼弦', speed: '翼弦/s' },
     legends: {
-      above: '上側から',
-      below: '下側から',
-      arrows: '黄色は逆流',
-      pressure: (most) => `動圧の +${most} 倍`,
-      speed: (most) => `流れの ${most} 倍`,
-      vorticity: (most) => `+${most} U/c 左回り`,
+      above: '上側の染料',
+      below: '下側の染料',
+      arrows: 'オレンジは逆流',
+      pressure: (most) => `+${most}（圧力）`,
+      speed: (most) => `風速の ${most} 倍`,
+      vorticity: (most) => `+${most}（左回り）`,
     },
 
-    hint: '形はドラッグで動き、鉛筆で描けます',
+    hint: '形をドラッグするか、「描く」を押しましょう。',
     subject: (shape, angle, reynolds) => `${shape}、迎え角 ${angle}°、レイノルズ数 ${reynolds}。`,
     pace: (rate) => `毎秒 ${rate} 翼弦`,
-    averaged: (rate) => `${rate} c/s、平均像`,
-    empty: '風洞は空です。鉛筆のボタンで形を描きましょう',
-    starting: '形を流れに入れています',
-    settling: '流れが落ち着くのを待っています',
-    wakeSwings: '両側から交互に渦が出ています。まだ落ち着いていません',
-    skipping: '力が落ち着くまで早送り中',
-    steady: (lift, drag) => `定常な流れ：揚力 ${lift}、抗力 ${drag}`,
+    averaged: (rate) => `毎秒 ${rate} 翼弦・平均`,
+    empty: '風洞に何も入っていません。「描く」を押して、形を描きましょう。',
+    starting: '形を風の中に入れています。',
+    settling: '流れはまだ変化しています。',
+    wakeSwings: '両側から交互に渦が出ています。力の平均はまだ変化しています。',
+    skipping: '力の平均が変化しなくなるまで、早送りしています。',
+    steady: (lift, drag) =>
+      `流れは一定です。揚力係数は\u00a0${lift}、抗力係数は\u00a0${drag} です。`,
     fading: (lift, drag) =>
-      `後流の揺れが収まりつつあります：平均の揚力\u00a0${lift}、抗力\u00a0${drag}`,
-    irregular: (lift, drag) => `不規則な後流：平均の揚力 ${lift}、抗力 ${drag}`,
-    shedding: (strouhal, lift, drag) =>
-      `渦を放出中（St\u00a0${strouhal}）：平均の揚力\u00a0${lift}、抗力\u00a0${drag}`,
+      `流れはほぼ一定です。平均の揚力係数は\u00a0${lift}、抗力係数は\u00a0${drag} です。`,
+    irregular: (lift, drag) =>
+      `流れは不規則です。平均の揚力係数は\u00a0${lift}、抗力係数は\u00a0${drag} です。`,
+    shedding: (lift, drag) =>
+      `渦が規則的に出ています。平均の揚力係数は\u00a0${lift}、抗力係数は\u00a0${drag} です。`,
     modes: {
-      draw: '輪を描くか、頂点を順にタップして最初の点で閉じます',
-      corners: '頂点をドラッグします。ほかの所を押すと頂点が増えます',
+      draw: '形の輪郭を描きましょう。頂点を順にタップして、最初の点に戻っても描けます。',
+      corners: '点をドラッグすると、形が変わります。ほかの所を押すと、点が増えます。',
     },
     draw: '形を描く',
     corners: '輪郭を変形する',
@@ -207,45 +214,46 @@ export const text = translated({
     tooMany: (most) => `頂点は ${most} 個までです。`,
     untangled: '線が交差していたため、いちばん大きい輪だけを残しました。',
     refusals: {
-      tiny: '形が小さすぎて使えません。もっと大きく描いてください。長さはあとで 1 翼弦にそろえます。',
-      thin: '形が薄すぎて、内側がありません。上側と下側の間をあけて、輪を描いてください。',
+      tiny: '形が小さすぎて使えません。もっと大きく描いてください。大きさは、あとで自動的にそろえられます。',
+      thin: '形が薄すぎます。上側と下側の間をあけて、閉じた輪郭を描いてください。',
     },
-    coarse:
-      '表面近くの流れが格子より細かいため、力はおおよその値です。画質を上げるとよくなります。',
-    squeezed: '流れがこの計算には速すぎるため、力はおおよその値です。',
+    coarse: '計算の格子が粗いため、力はおおよその値です。画質を上げると、より正確になります。',
+    squeezed: '流れの一部がこのモデルには速すぎるため、力はおおよその値です。',
 
     graphs: {
-      time: '翼弦',
+      time: '風が進んだ距離（翼弦）',
       coefficient: '係数',
       mean: (value) => `平均 ${value}`,
       meanSoFar: (value) => `約 ${value}（変化中）`,
-      cursor: (value, time) => `${time} 翼弦で ${value}`,
+      cursor: (value, time) => `${time} 翼弦進んだとき ${value}`,
       shedding: (strouhal, chords) =>
-        `渦の放出の振動数は St = ${strouhal} です。流れが ${chords} 翼弦進むごとに、渦が 1 対できます。`,
+        `風が ${chords} 翼弦進むごとに、渦が 1 対できます（1 翼弦は形の長さ）。ストローハル数は 1 ÷ ${chords} = ${strouhal} です。`,
       tooSoon:
-        '渦の放出の振動数は、規則的に 3 回振れると表示されます。破線は、これまでの平均です。',
-      noShedding: '規則的な渦の放出はありません。破線は、最後の変更からの平均です。',
+        '破線は、これまでの平均です。揚力が規則的に 3 回増減すると、その振動数をここに表示します。1 翼弦は形の長さです。',
+      noShedding:
+        '規則的な渦の放出はありません。破線は、最後に条件を変えてからの平均です。1 翼弦は形の長さです。',
       ratio: (ratio) =>
-        `揚力 ÷ 抗力は ${ratio} です。「測定」タブで、迎え角を変えながら記録できます。`,
-      waiting: '平均は、変更のたびに取り直します。「測定」タブで、迎え角を順に変えて測れます。',
+        `揚力 ÷ 抗力は ${ratio} です。「測定」タブでは、迎え角を順に変えて、揚力と抗力を記録できます。`,
+      waiting:
+        '条件を変えるたびに、平均を計算し直します。「測定」タブでは、迎え角を順に変えて、揚力と抗力を記録できます。',
     },
 
     scenes: {
       cylinder: {
         title: '円柱',
-        note: 'カルマン渦列です。両側から交互に渦が出ます。レイノルズ数が約 50 より小さいと止まります。',
+        note: '両側から交互に渦が出て、カルマン渦列ができます。レイノルズ数が約 50 より小さいと、渦は出ません。',
       },
       plate: {
         title: '平板',
-        note: 'ただの板にも揚力があります。流れはとがった縁を回りきれず、後ろで渦を巻きます。',
+        note: '平らな板でも、傾けると揚力がはたらきます。流れはとがった縁に沿って曲がれないため、後ろに渦ができます。',
       },
       symmetric: {
         title: '翼',
-        note: '対称な翼は 0° では揚力がありません。傾けると、後流が下向きに曲がります。',
+        note: '上下対称な翼には、0° では揚力がはたらきません。傾けると、翼は流れを下向きに曲げ、上向きの力を受けます。',
       },
       cambered: {
         title: '反りのある翼',
-        note: '反りのある翼は、同じ迎え角でも揚力が大きくなります。大部分は上面の吸い上げです。',
+        note: '反りのある翼は、同じ迎え角でも揚力が大きくなります。揚力の大部分は、上側の圧力が低くなることで生じます。',
       },
       stalled: {
         title: '失速',
@@ -253,11 +261,11 @@ export const text = translated({
       },
       contest: {
         title: 'コンテスト',
-        note: '揚力がいちばん大きい形は？ 長さは 1 翼弦、レイノルズ数は 200 で、迎え角は自由です。',
+        note: '揚力がいちばん大きくなるのは、どんな形でしょう。形の長さはすべて同じで、レイノルズ数は 200 です。迎え角は自由です。',
       },
       benchmark: {
-        title: '検証',
-        note: 'シェーファーとトゥレクの検証問題。レイノルズ数 100 で St は 0.30、20 で抗力は 5.58 です。',
+        title: '精度の確認',
+        note: 'シェーファーとトゥレクの標準問題です。正しい値は、レイノルズ数 100 でストローハル数（「グラフ」タブ）が 0.30、レイノルズ数 20 で抗力係数が 5.58 です。',
       },
     },
   },

@@ -6,13 +6,14 @@ export const text = translated({
     band: 'Angles',
     range: (from: string, to: string) => `${from}° to ${to}°`,
     about:
-      'It turns the shape from one angle to the next, and takes the mean lift and drag once they have settled. Record then adds them all to the notebook.',
-    steep: 'At these Reynolds numbers a stall shows in lift ÷ drag, not as a drop in lift.',
+      'This tool turns the shape to each angle in turn. It waits until the mean lift and drag stop changing, and measures them. Then press Record to add the results to the notebook.',
+    steep:
+      'In this tunnel, the lift does not fall when a wing stalls. Look for a fall in lift ÷ drag.',
     paused: 'Paused. Press Play to go on.',
     idle: 'No angles measured yet.',
-    settling: (angle: string) => `Settling at ${angle}°…`,
+    settling: (angle: string) => `Waiting for the forces at ${angle}°…`,
     found: (count: string) => `Angles measured: ${count}`,
-    disturbed: 'The set-up was changed, so the sweep has stopped. What it had measured is kept.',
+    disturbed: 'The set-up was changed, so the sweep has stopped. The results so far are kept.',
   },
   ja: {
     name: '迎え角',
@@ -20,11 +21,12 @@ export const text = translated({
     range: (from, to) => `${from}° から ${to}°`,
     about:
       '形を順に傾け、落ち着いたところで揚力と抗力の平均を測ります。「記録」を押すと、すべてノートに入ります。',
-    steep: 'このレイノルズ数では、失速は揚力の低下ではなく、揚力 ÷ 抗力に現れます。',
+    steep:
+      'この風洞では、翼が失速しても揚力は下がりません。揚力 ÷ 抗力が下がるところを探しましょう。',
     paused: '一時停止中です。再生すると続きます。',
     idle: 'まだ測っていません。',
-    settling: (angle) => `${angle}° で落ち着くのを待っています…`,
+    settling: (angle) => `${angle}° で力が落ち着くのを待っています…`,
     found: (count) => `測った迎え角：${count} 通り`,
-    disturbed: '条件が変わったため、自動測定を止めました。測った分は残っています。',
+    disturbed: '条件が変わったため、連続測定を止めました。測った分は残っています。',
   },
 });

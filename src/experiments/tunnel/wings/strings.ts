@@ -13,8 +13,9 @@ export const text = translated({
     deleteNamed: (name: string) => `Delete ${name}`,
     deleting: (name: string) => `deleting ${name}`,
     keep: 'Keep the shape that is in the tunnel',
-    load: 'Load an aerofoil file',
-    layouts: 'The file lists the x and y of each point, in Selig’s or Lednicer’s layout.',
+    load: 'Load a wing shape from a file',
+    layouts:
+      'Use an aerofoil file in Selig or Lednicer format. It lists the x and y of each point on the outline.',
     notLoaded: (file: string, cause: string) => `${file} was not loaded. ${cause}`,
     faults: {
       unreadable: 'The device could not read it.',
@@ -25,18 +26,18 @@ export const text = translated({
       line: (number: string, content: string) =>
         `Line ${number} should hold two numbers, x and y, but it reads “${content}”.`,
       count: (promised: string, found: string) =>
-        `It says that it has ${promised} points, but only ${found} follow. It may have been cut short.`,
+        `It says that it has ${promised} points, but only ${found} follow. The end of the file may be missing.`,
       tall: 'The shape is taller than it is long. Check that x comes before y, and that both have the same unit.',
       order:
         'Its points do not go once round one wing. They must follow each surface from one edge to the other.',
-      open: 'Part of the outline is missing. The upper and the lower surface must both run from the leading edge to the trailing edge.',
+      open: 'Part of the outline is missing. The upper and the lower surface must both run from the front of the wing to the back.',
       crossed: 'Its upper and lower surfaces cross. Check the signs of y.',
       thin: 'The wing is too thin for the tunnel. Its mean thickness must be at least 1.5 % of its length.',
     },
   },
   ja: {
     title: '自分の翼',
-    caption: '自分の翼',
+    caption: '翼',
     numbered: (number) => `翼 ${number}`,
     empty: '描いた形や読み込んだ形は、ここに保存されます。',
     use: (name) => `${name} を風洞に入れる`,
@@ -61,7 +62,7 @@ export const text = translated({
       tall: '形の高さが長さを超えています。x、y の順で、どちらも同じ単位になっているか確かめてください。',
       order:
         '点が 1 つの翼を 1 周する順に並んでいません。上面と下面を、それぞれ端から端へ順に並べてください。',
-      open: '輪郭の一部がありません。上面と下面の両方が、前縁から後縁まで必要です。',
+      open: '輪郭の一部がありません。上面と下面の両方が、翼の前端から後端まで必要です。',
       crossed: '上面と下面が交差しています。y の符号を確かめてください。',
       thin: '翼が薄すぎて、風洞では使えません。平均の厚さが長さの 1.5 % 以上必要です。',
     },
