@@ -142,43 +142,55 @@ describe('with no GPU', () => {
       await press(page, 'Stop');
       await page.locator('.status progress').waitFor({ state: 'detached' });
       await press(page, 'Skip');
-      await page.getByText('an eight-fold quasi-crystal').first().waitFor();
+      await page.getByText('the waves form an eight-fold pattern').first().waitFor();
       expect(await page.locator('.status progress').count()).toBe(0);
       expect(await readingsOf(page)).toMatchObject({
         symmetry: 8,
         guard: 'idle',
         wavelength: expect.closeTo(12.84, 2),
       });
-      expect(await page.locator('.pool-facts').innerText()).toMatch(
-        /8-fold.*Guard idle.*the onset, 0\.107\sg\.$/s,
-      );
 
       await turnTo(page, 'Graphs');
+      await page.getByText(/threshold is a shaking strength of 0\.107/).waitFor();
       await page.evaluate(() => minamo.set({ frequency: 45 }));
       await page.getByText('left from the earlier settings').first().waitFor();
       await press(page, 'Skip');
-      await page.getByText('45 Hz: squares').first().waitFor();
+      await page.getByText('45 Hz, the waves form squares').first().waitFor();
       await page.reload();
       await turnTo(page, 'Graphs');
       await page.getByText(/8-fold at 27\sHz, 4-fold at 45\sHz/).waitFor();
       expect(await page.locator('.pattern-map .fresh').count()).toBe(2);
       await page.evaluate(() => minamo.set({ liquid: 'water' }));
       await page.getByText(/^Water, 10\smm deep/).waitFor();
-      await page.getByRole('button', { name: /laboratory’s oil, 10\smm deep/ }).click();
+      await page.getByRole('button', { name: /1997 experiment, 10\smm deep/ }).click();
       await page.getByText('2 results').waitFor();
       await page.evaluate(() => minamo.set({ liquid: 'water' }));
       await page.getByText('0 results').waitFor();
-      await press(page, 'Use that oil');
+      await press(page, 'Use the 1997 oil');
       await page.getByText('2 results').waitFor();
       await press(page, 'Clear');
       await page.getByText('0 results').waitFor();
       await page.evaluate(() => minamo.set({ frequency: 46 }));
-      await press(page, 'Run 46 Hz from noise');
+      await press(page, 'Start again at 46 Hz');
       await page.getByText('1 result').waitFor();
       await press(page, 'Undo clearing');
       await page.getByText(/4-fold at 45\sHz, 4-fold at 46\sHz/).waitFor();
     },
   );
+
+  test('a scene opens with its pattern, which Restart and the map grow from noise', async () => {
+    const page = await open('#/pool?scene=eightfold', COARSE);
+    const symmetry = async () => (await readingsOf(page)).symmetry;
+    expect(await readingsOf(page)).toMatchObject({ symmetry: 8, time: 0 });
+    expect(await summaryOf(page)).toMatch(/starting waves form an eight-fold pattern/);
+    await page.evaluate(() => minamo.reset(1));
+    expect(await symmetry()).toBe(0);
+    await turnTo(page, 'Graphs');
+    await press(page, 'Start again at 27 Hz');
+    await expect.poll(() => summaryOf(page)).toMatch(/^Skipping ahead/);
+    await page.evaluate(() => minamo.set({ scene: 'squares' }));
+    expect(await symmetry()).toBe(4);
+  });
 
   test('one seed gives one run, and its readings describe its field', async () => {
     const page = await open(SMALL);
@@ -211,7 +223,7 @@ describe('with no GPU', () => {
 
   test('it says what is wrong, and offers a way out', async () => {
     const page = await open('#/pool?drive=0.5&box=2.3', COARSE);
-    expect(await summaryOf(page)).toMatch(/Too gentle/);
+    expect(await summaryOf(page)).toMatch(/too weak/);
     await press(page, 'Wake it');
     await press(page, 'Resize');
     await expect
@@ -220,7 +232,7 @@ describe('with no GPU', () => {
     await page.evaluate(() =>
       minamo.open('pool', { scene: 'squares', drive: 6, box: 5 }).then(() => minamo.advance(6)),
     );
-    expect(await page.locator('.cautions').innerText()).toMatch(/artefact/);
+    expect(await page.locator('.cautions').innerText()).toMatch(/too steep/);
     expect(await page.evaluate(() => localStorage['minamo.patterns'])).toBeUndefined();
     await page.evaluate(() => minamo.set({ drive: 1.2 }).then(() => minamo.advance(3)));
     expect(await page.locator('.cautions').innerText()).toBe('');

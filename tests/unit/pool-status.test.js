@@ -1,7 +1,9 @@
 /** The pool's status line and map, against its own simulation. */
 import { describe, expect, test } from 'vitest';
+import { lesson } from '../../src/experiments/pool/lessons/tiling/lesson.ts';
 import { PatternMonitor } from '../../src/experiments/pool/pattern-monitor.ts';
 import { reportOn } from '../../src/experiments/pool/report.ts';
+import { startingWavesFor } from '../../src/experiments/pool/starting-waves.ts';
 import { carryOver } from '../../src/physics/spectral/state.ts';
 import { waveStatsOf } from '../../src/physics/spectral/wave-stats.ts';
 import { MAX_FORMING_CYCLES } from '../../src/physics/spectral/trackers.ts';
@@ -16,7 +18,10 @@ class WatchedPool {
   time = 0;
 
   constructor(setup) {
-    this.run = new PoolRun(poolWith(setup));
+    const model = poolWith(setup);
+    const state = setup.scene && startingWavesFor(model.setup, model.rules.modeGrid, 1);
+    this.monitor.restart(state !== undefined);
+    this.run = new PoolRun(model, { state });
     this.cycles(0);
   }
 
@@ -63,7 +68,7 @@ describe('after a change of settings', () => {
     'of %o, the old pattern is called left over, and is not mapped',
     (changes) => {
       const pool = new WatchedPool(SQUARES).cycles(170);
-      expect(pool.report.summary).toMatch(/45 Hz: squares/);
+      expect(pool.report.summary).toMatch(/45 Hz, the waves form squares/);
       pool.set(changes).cycles(220);
       expect(pool.monitor.symmetry.fold).toBe(4);
       expect(pool.report.summary).toMatch(/left from the earlier settings/);
@@ -73,7 +78,9 @@ describe('after a change of settings', () => {
 
   test('an old pattern that lasts is named in the end, and is still not mapped', () => {
     const pool = new WatchedPool(SQUARES).cycles(170).set({ frequency: 50 });
-    expect(pool.cycles(MAX_FORMING_CYCLES + 220).report.summary).toMatch(/50 Hz: squares/);
+    expect(pool.cycles(MAX_FORMING_CYCLES + 220).report.summary).toMatch(
+      /50 Hz, the waves form squares/,
+    );
     expect(pool.marks).toEqual([[45, 4]]);
   });
 
@@ -87,17 +94,78 @@ describe('after a change of settings', () => {
   });
 });
 
+describe('a scene that names a pattern', () => {
+  const opened = (scene, changes) => new WatchedPool({ ...SCENES[scene], scene, ...changes });
+  const PATTERNS = [
+    ['squares', 4],
+    ['hexagons', 6],
+    ['eightfold', 8],
+    ['between', 6],
+    ['twelvefold', 12],
+    ['two-tones', 6],
+  ];
+
+  test.each(PATTERNS)(
+    '%s opens %i-fold, and is called formed once that has held',
+    (scene, fold) => {
+      const pool = opened(scene);
+      const { monitor, slope } = pool;
+      expect([monitor.symmetry.fold, monitor.pattern.fold]).toEqual([fold, undefined]);
+      expect(pool.report.summary).toMatch(/the starting waves form/);
+      // A pattern that fits the box less well must hold for longer.
+      expect(pool.cycles(monitor.symmetry.order > 0.9 ? 50 : 210).report.summary).toMatch(
+        /the waves form/,
+      );
+      expect(pool.slope / slope).toBeCloseTo(1, 0.5);
+      expect([monitor.pattern.fold, pool.marks, pool.report.cautions]).toEqual([fold, [], []]);
+    },
+  );
+
+  test.for(PATTERNS)(
+    '%s stays %i-fold, and noise leads to the same pattern',
+    { tags: 'slow' },
+    ([scene, fold]) => {
+      const { symmetry, guard } = opened(scene).cycles(MAX_FORMING_CYCLES).monitor;
+      const grown = opened(scene, { start: 'noise' }).run.settle(MAX_FORMING_CYCLES);
+      expect([symmetry.fold, grown.fold, guard.state]).toEqual([fold, fold, 'idle']);
+      expect(symmetry.order).toBeGreaterThan(0.8);
+      expect(Math.abs(symmetry.wavenumber / grown.wavenumber - 1)).toBeLessThan(0.02);
+      expect(Math.abs(symmetry.ringSlope / grown.ringSlope - 1)).toBeLessThan(0.2);
+    },
+  );
+
+  test.each([{ start: 'noise' }, { box: 14 }, { frequency: 28 }, { drive: 1.2 }, { depth: 9 }])(
+    'starts from noise with %o',
+    (changes) => expect(opened('eightfold', changes).monitor.quiet).toBe(true),
+  );
+
+  test('has its starting waves on every grid', () => {
+    expect(opened('eightfold', { quality: 'high' }).monitor.symmetry.fold).toBe(8);
+  });
+
+  test('calls its pattern left over after a change of settings', () => {
+    expect(opened('eightfold').set({ frequency: 45 }).report.summary).toMatch(/earlier settings/);
+  });
+
+  test('grows from noise in the lesson', () => {
+    const starts = lesson
+      .pages()
+      .flatMap(({ trials = [] }) => trials.map((each) => each.settings().start));
+    expect(new Set(starts)).toEqual(new Set(['noise']));
+  });
+});
+
 describe('the status line', () => {
   test.each([
     { ...SQUARES, box: 2 },
     { ...SCENES.hexagons, box: 2 },
   ])('says that waves grow when they do, and die away when they do: %o', (setup) => {
     const pool = new WatchedPool(setup).cycles(10);
-    expect(pool.report.summary).toMatch(/growing out of the noise/);
+    expect(pool.report.summary).toMatch(/random waves are growing/);
     expect(pool.cycles(300).slope).toBeGreaterThan(0.05);
     expect(pool.set({ drive: 0.8 }).report.summary).toMatch(/die away/);
     expect(pool.cycles(500).slope).toBeLessThan(0.003);
-    expect(pool.report.summary).toMatch(/^Too gentle: waves start/);
+    expect(pool.report.summary).toMatch(/^The shaking is too weak/);
   });
 
   test('does not say that a pattern dies away where two tones keep it up', () => {
@@ -110,7 +178,7 @@ describe('the status line', () => {
     const pool = new WatchedPool({ ...SQUARES, box: 2, drive: 1 }).cycles(100);
     const { slope } = pool;
     expect(pool.cycles(100).slope / slope).toBeCloseTo(1, 1);
-    expect(pool.report.summary).toMatch(/^At the onset/);
+    expect(pool.report.summary).toMatch(/at the threshold/);
   });
 
   test.each([1.2, 2.5].flatMap((box) => [1.3, 12].map((drive) => ({ box, drive }))))(
@@ -124,7 +192,7 @@ describe('the status line', () => {
   test('gives the wavelength that fits the box', () => {
     const pool = new WatchedPool({ ...SQUARES, box: 2.05, drive: 1.5 }).cycles(300);
     const fitted = pool.run.model.wavelength * 1.025;
-    expect(pool.report.summary).toContain(`wavelength ${fitted.toPrecision(3)} mm`);
+    expect(pool.report.summary).toContain(`wavelength is\u00a0${fitted.toPrecision(3)} mm`);
   });
 
   test.each(Object.keys(SCENES))('has no warning when the scene %s opens', (scene) => {

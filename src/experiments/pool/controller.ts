@@ -23,6 +23,7 @@ import { PatternMonitor } from './pattern-monitor.ts';
 import { reportOn } from './report.ts';
 import { sensorsOf } from './sensors.ts';
 import type { PoolSettings } from './settings.ts';
+import { startingWavesFor } from './starting-waves.ts';
 
 export type PoolSimulation = LiquidSimulation<PoolSettings, PoolModel, SpectralState, PoolTimeline>;
 
@@ -44,7 +45,6 @@ export class PoolController implements LiquidController<PoolSettings> {
       host.signal,
     );
     simulation.observers.add({
-      restarted: () => monitor.restart(),
       changed: () => (monitor.model = simulation.model),
       checkpointed: (checkpoint) => monitor.update(checkpoint),
       touched: () => monitor.touched(simulation.timeline.time),
@@ -63,8 +63,10 @@ export class PoolController implements LiquidController<PoolSettings> {
   }
 
   async startWith(settings: PoolSettings): Promise<void> {
-    await this.start(await this.modelFor(settings), settings, OPENING_SEED);
-    if (this.simulation.model.canGrow) this.skip();
+    const model = await this.modelFor(settings);
+    const waves = startingWavesFor(settings, model.rules.modeGrid, OPENING_SEED);
+    await this.start(model, settings, OPENING_SEED, waves);
+    if (!waves && model.canGrow) this.skip();
     if (settings.scene === 'ripples' && settings.drive === 0 && this.host.isPlaying()) {
       this.simulation.timeline.fingers.hold(0, 0).held = false;
     }
@@ -86,7 +88,7 @@ export class PoolController implements LiquidController<PoolSettings> {
   skip(): void {
     const { monitor, simulation } = this;
     // Waves from earlier settings could keep their pattern for ever, so it starts again from noise.
-    if (monitor.history.inherited && simulation.model.canGrow) return this.host.startWith({});
+    if (monitor.history.inherited && simulation.model.canGrow) return this.growFromNoise({});
     this.skipStart = simulation.timeline.time;
     // It runs until the pattern is next seen to hold, even if it already has.
     monitor.pattern.restart();
@@ -126,13 +128,13 @@ export class PoolController implements LiquidController<PoolSettings> {
     const { audio, monitor } = this;
     return {
       toolbar: audio.buttons(),
-      extraPanel: html`<minamo-pool-strip .monitor=${monitor}></minamo-pool-strip>${audio.panel()}`,
+      extraPanel: audio.panel(),
       graphs: {
         load: () => Promise.resolve(),
         content: html`<minamo-pool-graphs
           class="graph-stack"
           .monitor=${monitor}
-          .startWith=${this.host.startWith}
+          .startWith=${this.growFromNoise}
         ></minamo-pool-graphs>`,
       },
     };
@@ -159,6 +161,9 @@ export class PoolController implements LiquidController<PoolSettings> {
     };
   }
 
+  private readonly growFromNoise = (changes: Values): void =>
+    this.host.startWith({ ...changes, start: 'noise' });
+
   private get cyclesSkipped(): number {
     const { timeline, model } = this.simulation;
     return Math.max(0, timeline.time - this.skipStart) * model.waveFrequency;
@@ -172,11 +177,17 @@ export class PoolController implements LiquidController<PoolSettings> {
     return this.worker.run((jobs) => jobs.modelPool(settings, earlier));
   }
 
-  /** Where nothing can grow the noise is far fainter, so that it does not hide a tap's ripples. */
-  private start(model: PoolModel, settings: PoolSettings, seed: number): Promise<void> {
+  /** Without `waves` it starts from noise. Where nothing can grow, that is faint enough not to hide a tap's ripples. */
+  private start(
+    model: PoolModel,
+    settings: PoolSettings,
+    seed: number,
+    waves?: SpectralState,
+  ): Promise<void> {
     const noise = settings.drive > 1 ? NOISE.start : NOISE.still;
     this.audio.thresholdChanged();
-    const state = noisyState(model.rules.modeGrid, seed, noise);
+    this.monitor.restart(waves !== undefined);
+    const state = waves ?? noisyState(model.rules.modeGrid, seed, noise);
     return this.simulation.start(model, settings, state, seed);
   }
 

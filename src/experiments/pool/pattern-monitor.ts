@@ -44,10 +44,10 @@ export class PatternMonitor extends EventTarget {
     return !this.grown && this.latest.stats.slope < NOISY_SLOPE;
   }
 
-  /** Call it when time goes back to zero, before the new state is measured. */
-  restart(): void {
+  /** Call it when time goes back to zero, before the new state is measured. `given` is true for starting waves. */
+  restart(given: boolean): void {
     this.guard = new GuardTracker();
-    this.history = new WaveHistory();
+    this.history = new WaveHistory(given);
     this.disturb(0);
   }
 
@@ -57,7 +57,7 @@ export class PatternMonitor extends EventTarget {
   }
 
   touched(time: number): void {
-    this.history.fromNoise = this.history.changed = false;
+    this.history.touched();
     this.disturb(time);
   }
 
@@ -94,7 +94,8 @@ export class PatternMonitor extends EventTarget {
     const { fold } = pattern;
     if (fold === undefined || fold === before) return;
     this.wavelength = wavelength / symmetry.wavenumber;
-    if (leftOver) return;
+    // The map shows only patterns that formed by themselves.
+    if (leftOver || history.given) return;
     if (fold > 0) history.clearInherited();
     if (setup.drive > 1 && this.guard.state !== 'acting')
       this.log.add(setup, fold, history.fromNoise, this.student);

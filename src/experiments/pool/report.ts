@@ -12,7 +12,7 @@ import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import type { PatternMonitor } from './pattern-monitor.ts';
 import { text } from './strings.ts';
 
-/** The drive that "Wake it" shakes at: water needs far more than an oil, to wake as soon. */
+/** The drive that the status line's button sets. Water needs far more than an oil for its waves to grow as soon. */
 const START_DRIVE = { thin: 2.5, viscous: 1.3, thick: 1.05 };
 /** Up to this drive, small waves grow too slowly to be seen. */
 const AT_ONSET = 1.01;
@@ -88,7 +88,9 @@ function statusOf(situation: Situation): Pick<Report, 'summary' | 'action' | 'pr
   if (monitor.quiet) return { summary: words.growing(frequency), action };
   if (pattern.fold === 0) return { summary: words.shapeless(frequency), action };
   if (!pattern.fold && symmetry.fold !== 0 && history.isLeftOver(symmetry.fold))
-    return { summary: words.leftOver(frequency), action };
+    return { summary: words.leftOver, action };
+  if (!pattern.fold && symmetry.fold !== 0 && history.given)
+    return { summary: words.given(frequency, words.patterns[symmetry.fold]) };
   if (!pattern.fold || symmetry.fold === 0) return { summary: words.unsettled(frequency), action };
   const wavelength = formatNumber(monitor.wavelength);
   return { summary: words.formed(frequency, words.patterns[symmetry.fold], wavelength) };

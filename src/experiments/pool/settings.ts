@@ -7,7 +7,12 @@ import { waveSpecs, type ShakenSettings } from '../../kits/liquid/settings.ts';
 import { SCENES } from './scenes.ts';
 import { text } from './strings.ts';
 
-type All = PoolSetup & ShakenSettings & { readonly scene: keyof typeof SCENES };
+type All = PoolSetup &
+  ShakenSettings & {
+    readonly scene: keyof typeof SCENES;
+    /** Whether a scene that names a pattern opens with it. A reset always starts from noise. */
+    readonly start: 'pattern' | 'noise';
+  };
 export type PoolSettings = { [Name in keyof All]: All[Name] };
 
 const pictureOf = (id: string): URL => new URL(`./pictures/${id}.webp`, import.meta.url);
@@ -23,6 +28,7 @@ export const specs: SpecsOf<PoolSettings> = {
     kind: 'number',
     label: () => text().drive,
     unit: '×',
+    unitInWords: () => text().timesThreshold,
     min: 0,
     max: 12,
     default: 2.5,
@@ -34,6 +40,7 @@ export const specs: SpecsOf<PoolSettings> = {
     kind: 'number',
     label: () => text().box,
     unit: 'λ',
+    unitInWords: () => text().wavelengths,
     min: 1,
     max: LARGEST_BOX,
     default: 17,
@@ -68,5 +75,12 @@ export const specs: SpecsOf<PoolSettings> = {
     default: 16,
     step: 1,
     applies: hasTwoTones,
+  },
+  start: {
+    kind: 'choice',
+    label: () => text().start,
+    options: () => text().starts,
+    default: 'pattern',
+    place: 'own',
   },
 };

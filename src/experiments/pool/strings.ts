@@ -2,154 +2,163 @@ import { translated } from '../../core/text.ts';
 
 export const text = translated({
   en: {
-    drive: 'Drive',
-    box: 'Box side',
+    drive: 'Shaking strength',
+    timesThreshold: '× threshold',
+    box: 'Width of the area',
+    wavelengths: 'wavelengths',
     ratio: 'Shaking',
     single: 'One frequency',
     inRatio: (ratio: string) => `Two, as ${ratio}`,
-    mix: 'Mix χ',
-    phase: 'Phase ψ',
+    mix: 'Mixing angle',
+    phase: 'Phase difference',
+    start: 'Start with',
+    starts: { pattern: 'The scene’s pattern', noise: 'Noise' },
 
     stage:
       'The pool, from above. Tap it to make ripples, or aim with the arrow keys and press Enter.',
     subject: (width: string, liquid: string) =>
-      `A ${width} mm square of a pool with no walls. ${liquid}.`,
+      `A square area, ${width} mm wide, of a pool with no walls. ${liquid}.`,
 
-    runningAhead: (periods: string) => `Skipping ahead: ${periods} periods`,
-    unshaken: 'Not shaking. Tap the liquid to make ripples',
-    tooGentle: 'Too gentle: waves start at a drive above 1',
-    fading: 'Too gentle: with a drive below 1, these waves die away',
-    mayLast: 'With a drive below 1 no new waves start, but these may last',
-    atOnset: 'At the onset: small waves barely grow or fade',
-    leftOver: (frequency: string) =>
-      `Shaking at ${frequency} Hz: this pattern is left from the earlier settings`,
-    nothingFits: 'No wave that could grow fits this box a whole number of times',
-    growing: (frequency: string) =>
-      `Shaking at ${frequency} Hz: waves are growing out of the noise`,
-    unsettled: (frequency: string) => `Shaking at ${frequency} Hz, with no settled pattern so far`,
-    shapeless: (frequency: string) =>
-      `Shaking at ${frequency} Hz: these waves have found no clear symmetry`,
+    runningAhead: (periods: string) => `Skipping ahead. ${periods} wave periods have passed.`,
+    unshaken: 'The pool is not shaking. Tap the liquid to make ripples.',
+    tooGentle: 'The shaking is too weak. Waves grow only above 1 × the threshold.',
+    fading: 'The shaking is below the threshold, so these waves will die away.',
+    mayLast: 'Below the threshold, no new waves grow. These waves may last.',
+    atOnset: 'The shaking is at the threshold, so small waves hardly grow or fade.',
+    leftOver: 'This pattern is left from the earlier settings.',
+    nothingFits: 'No wave that could grow fits the width of this area.',
+    growing: (frequency: string) => `At ${frequency} Hz, tiny random waves are growing.`,
+    unsettled: (frequency: string) => `At ${frequency} Hz, the waves have no steady pattern yet.`,
+    shapeless: (frequency: string) => `At ${frequency} Hz, these waves have no clear symmetry.`,
+    given: (frequency: string, pattern: string) =>
+      `At ${frequency} Hz, the starting waves form ${pattern}.`,
     formed: (frequency: string, pattern: string, wavelength: string) =>
-      `Shaking at ${frequency} Hz: ${pattern}, wavelength ${wavelength} mm`,
+      `At ${frequency} Hz, the waves form ${pattern}. The wavelength is\u00a0${wavelength} mm.`,
     patterns: {
       2: 'stripes',
       4: 'squares',
       6: 'hexagons',
-      8: 'an eight-fold quasi-crystal',
-      10: 'a ten-fold quasi-crystal',
-      12: 'a twelve-fold quasi-crystal',
+      8: 'an eight-fold pattern',
+      10: 'a ten-fold pattern',
+      12: 'a twelve-fold pattern',
     },
     resize: 'Resize',
 
     guardActs:
-      'These waves are too steep for the equations, so a guard is cutting them down. Any pattern is now an artefact: lower the drive.',
+      'The waves are too steep for this model, so any pattern may be false. Lower the shaking strength.',
 
     scenes: {
       squares: {
         title: 'Squares',
-        note: 'A thin oil at 45 Hz. Out of noise, two waves at right angles beat all the others.',
+        note: 'A thin oil is shaken at 45 Hz. Two waves at right angles make squares. Press Restart to watch them grow.',
       },
       hexagons: {
         title: 'Hexagons',
-        note: 'A thicker oil at 27 Hz. Three waves win, 60° apart, after a long contest.',
+        note: 'A thicker oil is shaken at 27 Hz. Three waves, 60° apart, make hexagons. Press Restart to watch them grow.',
       },
       eightfold: {
         title: 'Eight-fold',
-        note: 'The oil that made squares, now at 27 Hz. Four waves make a quasi-crystal: ordered, but not a lattice.',
+        note: 'Four waves, 45° apart, make a quasi-crystal: a pattern that is ordered but has no repeating tile. Press Restart to watch it grow.',
       },
       between: {
         title: 'In between',
-        note: 'That same oil at 31 Hz, where it makes hexagons. The Graphs tab maps the frequencies between.',
+        note: 'The same thin oil makes squares at 45 Hz, an eight-fold pattern at 27 Hz, and hexagons here at 31 Hz. Try other frequencies on the map in Graphs.',
       },
       twelvefold: {
         title: 'Twelve-fold',
-        note: 'A still thinner oil. Six waves, 30° apart, make rings of twelve crests.',
+        note: 'In a very thin oil, six waves, 30° apart, make rings of twelve crests. Press Restart to watch them grow.',
       },
       'two-tones': {
         title: 'Two tones',
-        note: 'Shaken at 80 and 120 Hz together. The second tone helps three waves to lock into hexagons.',
+        note: 'The oil is shaken at 80 Hz and 120 Hz together. The second frequency helps three waves to form hexagons.',
       },
       ripples: {
         title: 'Ripples',
-        note: 'Tap still water. Tension makes the shortest ripples the fastest. What leaves on one side comes back on the other.',
+        note: 'Tap the water. Surface tension makes the shortest ripples the fastest. A ripple that leaves one side comes back on the opposite side.',
       },
       restless: {
-        title: 'Restless water',
-        note: 'Water has too little friction to hold a pattern. Squares come and go.',
+        title: 'Water',
+        note: 'Water has too little damping to keep a steady pattern. Squares appear and disappear.',
       },
     },
   },
   ja: {
     drive: '揺れの強さ',
-    box: '領域の一辺',
+    timesThreshold: '× しきい値',
+    box: '領域の幅',
+    wavelengths: '波長',
     ratio: '揺らし方',
     single: '振動数 1 つ',
     inRatio: (ratio) => `2 つ（${ratio}）`,
-    mix: '混合角 χ',
-    phase: '位相 ψ',
+    mix: '混合角',
+    phase: '位相差',
+    start: '最初の状態',
+    starts: { pattern: 'シーンの模様', noise: 'ゆらぎ' },
 
     stage:
       '上から見たプールです。タップするか、矢印キーで位置を決めて Enter キーを押すと、波紋ができます。',
-    subject: (width, liquid) => `壁のないプールの、一辺 ${width} mm の範囲。液体は${liquid}。`,
+    subject: (width, liquid) =>
+      `壁のないプールの、一辺 ${width} mm の領域です。液体は${liquid}です。`,
 
-    runningAhead: (periods) => `早送り中：${periods} 周期`,
-    unshaken: '揺れていません。タップすると波紋ができます',
-    tooGentle: '揺れが弱すぎます（強さが 1 を超えると波が立ちます）',
-    fading: '揺れの強さが 1 未満なので、今の波は消えていきます',
-    mayLast: '強さが 1 未満では新しい波は立ちませんが、今の波は残ることがあります',
-    atOnset: 'ちょうどしきい値です。小さな波はほとんど育たず、ほとんど衰えません',
-    leftOver: (frequency) => `${frequency} Hz で揺らしています。この模様は前の設定の名残です`,
-    nothingFits: '成長できる波が、この領域にはぴったり収まりません',
-    growing: (frequency) => `${frequency} Hz で揺らしています。ゆらぎから波が育っています`,
-    unsettled: (frequency) => `${frequency} Hz で揺らしています。模様はまだ定まりません`,
-    shapeless: (frequency) => `${frequency} Hz で揺らしています。はっきりした対称性はありません`,
+    runningAhead: (periods) => `早送りしています。波の ${periods} 周期ぶん進みました。`,
+    unshaken: 'プールは揺れていません。液面をタップすると、波紋ができます。',
+    tooGentle: '揺れが弱すぎます。しきい値の 1 倍を超えると、波が成長します。',
+    fading: '揺れがしきい値より弱いので、今の波は消えていきます。',
+    mayLast: 'しきい値より弱いと新しい波は成長しませんが、今の波は残ることがあります。',
+    atOnset: '揺れはちょうどしきい値です。小さな波の高さは、ほとんど変わりません。',
+    leftOver: 'この模様は、前の条件でできたものが残っています。',
+    nothingFits: '成長できる波が、この領域の幅にぴったり収まりません。',
+    growing: (frequency) => `${frequency} Hz の揺れで、小さく不規則な波が成長しています。`,
+    unsettled: (frequency) => `${frequency} Hz で揺らしています。模様はまだ定まっていません。`,
+    shapeless: (frequency) => `${frequency} Hz で揺らしています。はっきりした対称性はありません。`,
+    given: (frequency, pattern) => `${frequency} Hz で揺らしています。最初の波は、${pattern}です。`,
     formed: (frequency, pattern, wavelength) =>
-      `揺れは ${frequency} Hz、${pattern}、波長は\u00a0${wavelength} mm`,
+      `${frequency} Hz で、${pattern}ができています。波長は\u00a0${wavelength} mm です。`,
     patterns: {
       2: 'しま模様',
       4: '正方形の模様',
       6: '六角形の模様',
-      8: '8 回対称の準結晶',
-      10: '10 回対称の準結晶',
-      12: '12 回対称の準結晶',
+      8: '8 回対称の模様',
+      10: '10 回対称の模様',
+      12: '12 回対称の模様',
     },
-    resize: '合わせる',
+    resize: '幅を合わせる',
 
     guardActs:
-      '波が急すぎて方程式が成り立たないため、リミッターが波を抑えています。今の模様は見かけのものです。揺れを弱めてください。',
+      '波の傾きがこのモデルには急すぎるため、模様は正しくないかもしれません。揺れを弱めてください。',
 
     scenes: {
       squares: {
         title: '正方形',
-        note: 'さらさらの油を 45 Hz で。ゆらぎの中から、直交する 2 つの波が勝ち残ります。',
+        note: 'さらさらした油を 45 Hz で揺らします。直交する 2 つの波が正方形をつくります。「最初から」を押すと、成長のようすを見られます。',
       },
       hexagons: {
         title: '六角形',
-        note: '少し粘い油を 27 Hz で。長い競争の末に、60° ずつ向きの違う 3 つの波が残ります。',
+        note: '少し粘りけのある油を 27 Hz で揺らします。60° ずつ向きの違う 3 つの波が六角形をつくります。「最初から」を押すと、成長のようすを見られます。',
       },
       eightfold: {
         title: '8 回対称',
-        note: '正方形と同じ油を 27 Hz で。4 つの波が、秩序はあるのに格子ではない準結晶をつくります。',
+        note: '45° ずつ向きの違う 4 つの波が、規則的なのに繰り返しのない模様（準結晶）をつくります。「最初から」を押すと、成長のようすを見られます。',
       },
       between: {
         title: 'その中間',
-        note: '同じ油を 31 Hz で揺らすと、六角形になります。「グラフ」タブの地図で、ほかの振動数も試せます。',
+        note: '同じ油でも、45 Hz では正方形、27 Hz では 8 回対称、この 31 Hz では六角形になります。「グラフ」タブの分布図で、ほかの振動数も試しましょう。',
       },
       twelvefold: {
         title: '12 回対称',
-        note: 'さらにさらさらの油です。30° ずつ向きの違う 6 つの波が、12 個の山の輪をつくります。',
+        note: 'とてもさらさらした油では、30° ずつ向きの違う 6 つの波が、12 個の山の輪をつくります。「最初から」を押すと、成長のようすを見られます。',
       },
       'two-tones': {
         title: '2 つの振動数',
-        note: '80 Hz と 120 Hz で同時に揺らします。2 つ目の揺れが、3 つの波を六角形に結びつけます。',
+        note: '油を 80 Hz と 120 Hz で同時に揺らします。2 つ目の揺れがあると、3 つの波が六角形をつくりやすくなります。',
       },
       ripples: {
         title: '波紋',
-        note: '静かな水面をタップしましょう。表面張力のため、短い波ほど速く進みます。端から出た波は反対側から戻ります。',
+        note: '水面をタップしましょう。表面張力のため、波長の短い波ほど速く進みます。端から出た波は、反対側の端から入ってきます。',
       },
       restless: {
-        title: '落ち着かない水',
-        note: '水は摩擦が小さすぎて、模様を保てません。正方形が現れては消えます。',
+        title: '水',
+        note: '水は減衰が小さすぎて、一定の模様を保てません。正方形が現れたり消えたりします。',
       },
     },
   },

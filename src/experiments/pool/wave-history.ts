@@ -6,7 +6,7 @@ import { FOLDS, ORDER, type Fold, type Symmetry } from '../../physics/spectral/s
  */
 export class WaveHistory {
   /** Whether the waves grew out of noise at the present settings, untouched. */
-  fromNoise = true;
+  fromNoise: boolean;
   /** Whether they were already there when the settings changed, and have formed nothing new since. */
   inherited = false;
   /** Whether the settings have changed since the waves were last touched. Even faint ones may then be old. */
@@ -17,9 +17,19 @@ export class WaveHistory {
   /** The last measurement before a change may be out of date, so the first one after it counts too. */
   private awaitsMeasurement = false;
 
+  /** `given` says whether they are a scene's starting waves, untouched and at the scene's settings. */
+  constructor(public given: boolean = false) {
+    this.fromNoise = !given;
+  }
+
+  touched(): void {
+    this.fromNoise = this.changed = this.given = false;
+  }
+
   /** Takes the last measurement before the change. `quiet` says that it found only noise. */
   settingsChanged(symmetry: Symmetry, quiet: boolean): void {
     this.fromNoise = quiet;
+    this.given = false;
     this.changed = true;
     this.awaitsMeasurement = true;
     if (!quiet) this.inherit(symmetry);

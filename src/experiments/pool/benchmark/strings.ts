@@ -4,12 +4,12 @@ export const text = translated({
   en: {
     title: 'Open pool',
     table: 'Steps at 27 Hz',
-    step: 'ms a step',
+    step: 'ms per step',
     speed: '× real time',
     megabytes: 'MB',
     met: 'Target met',
     note: (size: string, cpu: string, gpu: string, megabytes: string) =>
-      `The target, on ${size}², is ${cpu} × real time on the CPU and ${gpu} × on a real GPU, in under ${megabytes} MB. With WebGL2 the CPU takes the steps. The error is against the plain stepper.`,
+      `On a grid of ${size} × ${size} cells, the target is ${cpu} × real time on the CPU and ${gpu} × on a real GPU, in under ${megabytes} MB. With WebGL2 the CPU takes the steps. The error is the difference from the reference calculation.`,
   },
   ja: {
     title: '壁のないプール',
@@ -19,6 +19,6 @@ export const text = translated({
     megabytes: 'メモリー（MB）',
     met: '目標の達成',
     note: (size, cpu, gpu, megabytes) =>
-      `目標は、${size}² の格子で CPU なら実時間の ${cpu} 倍、実際の GPU なら ${gpu} 倍、メモリーは ${megabytes} MB 未満です。WebGL2 では CPU が計算します。誤差は基準の計算との差です。`,
+      `目標は、${size} × ${size} の格子で CPU なら実時間の ${cpu} 倍、実際の GPU なら ${gpu} 倍、メモリーは ${megabytes} MB 未満です。WebGL2 では CPU が計算します。誤差は基準の計算との差です。`,
   },
 });

@@ -10,7 +10,7 @@ import { mapListCard } from './map-list.ts';
 import { mapCard } from './map.ts';
 import { paintSpots } from './spots.ts';
 import { text } from './strings.ts';
-import { facts, symmetryCard } from './symmetry.ts';
+import { symmetryCard } from './symmetry.ts';
 
 /** Renders again whenever the monitor or the undo history changes. */
 class MonitorElement extends LightElement {
@@ -39,21 +39,12 @@ export class Spots extends MonitorElement {
   }
 }
 
-/** Stays in view with the surface. */
-@customElement('minamo-pool-strip')
-export class Strip extends MonitorElement {
-  protected override render(): unknown {
-    const { monitor } = this;
-    return html`<minamo-pool-spots .monitor=${monitor}></minamo-pool-spots>${facts(monitor)}`;
-  }
-}
-
 @customElement('minamo-pool-graphs')
 export class Graphs extends MonitorElement {
   @property({ attribute: false }) startWith!: (changes: Values) => void;
 
   protected override render(): unknown {
     const { monitor, startWith: restart } = this;
-    return html`${mapCard(monitor, restart)}${mapListCard(monitor, restart)}${symmetryCard(monitor)}`;
+    return html`${symmetryCard(monitor)}${mapCard(monitor, restart)}${mapListCard(monitor, restart)}`;
   }
 }

@@ -5,12 +5,11 @@ import { GUARD } from '../../../physics/spectral/scheme.ts';
 import { FOLDS, ORDER } from '../../../physics/spectral/symmetry.ts';
 import { card } from '../../../ui/graph-card.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
-import { keepUnits } from '../../../ui/keep-units.ts';
 import type { PatternMonitor } from '../pattern-monitor.ts';
 import { text } from './strings.ts';
 
-function headline({ symmetry: { fold, order } }: PatternMonitor): string {
-  return fold ? text().measured(String(fold), formatHundredths(order)) : text().noSymmetry;
+function headline({ symmetry: { fold } }: PatternMonitor): string {
+  return fold ? text().measured(String(fold)) : text().noSymmetry;
 }
 
 function describeOnset({ model }: PatternMonitor): string {
@@ -18,16 +17,10 @@ function describeOnset({ model }: PatternMonitor): string {
   return words(formatNumber(model.onset.threshold));
 }
 
-export function facts(monitor: PatternMonitor): TemplateResult {
-  const { guard, latest } = monitor;
-  const slopes = [latest.stats.slope, GUARD.steepest].map(formatHundredths);
-  return html`<div class="pool-facts">
-    <p class="headline">${headline(monitor)}</p>
-    <p class=${guard.state}>
-      ${text().guard(text().guardStates[guard.state], slopes[0], slopes[1])}
-    </p>
-    <p class="onset">${keepUnits(describeOnset(monitor))}</p>
-  </div>`;
+/** It is empty unless the guard is cutting the waves down. */
+function describeGuard({ guard, latest }: PatternMonitor): string[] {
+  if (guard.state === 'idle') return [];
+  return [text().tooSteep(formatHundredths(latest.stats.slope), formatHundredths(GUARD.steepest))];
 }
 
 export function symmetryCard(monitor: PatternMonitor): TemplateResult {
@@ -49,8 +42,10 @@ export function symmetryCard(monitor: PatternMonitor): TemplateResult {
       <div class="orders">${bars}</div>
     </div>`,
     note: [
+      text().aboutSpots,
       text().howMeasured(formatNumber(ORDER.candidate), formatNumber(ORDER.clear)),
       describeOnset(monitor),
+      ...describeGuard(monitor),
     ],
   });
 }

@@ -3,47 +3,51 @@ import { translated } from '../../../../core/text.ts';
 export const text = translated({
   en: {
     title: 'Which shapes tile a plane?',
-    about: 'Squares, hexagons, and what the liquid does at eight.',
+    about: 'Squares and hexagons can tile a floor. Can an eight-fold pattern?',
     trial: (number: string) => `Oil ${number}`,
     fold: 'Symmetry n',
-    corner: 'Corner of an n-gon (°)',
-    tiles: 'Tiles that meet',
+    corner: 'Interior angle (°)',
+    tiles: 'Tiles at one corner',
     floor: {
-      ask: 'You must tile a floor with one regular shape, and leave no gaps. Which shapes will do?',
+      ask: 'You must cover a floor with tiles, and leave no gaps. All the tiles are the same regular polygon. Which polygons can you use?',
       choices: [
-        'Any regular shape',
+        'Any regular polygon',
         'Only triangles, squares and hexagons',
-        'Any with an even number of sides',
+        'Any polygon with an even number of sides',
       ],
       answer:
-        'The corners that meet at a point must add up to 360°. Only corners of 60°, 90° and 120° can.',
+        'The angles that meet at one corner must add up to 360°. This is possible only with triangles (60°), squares (90°) and hexagons (120°).',
     },
     lattices: {
-      ask: 'Here are two shaken oils. Let each settle, check its symmetry n against the spots in its spectrum, and record it. A regular n-gon has corners of 180° − 360°/n. Divide 360° by that angle to find how many meet at a point.',
+      ask: 'For each oil, wait for a steady pattern. Its symmetry n is the number of bright spots on the ring. Count them, and press Record. A regular polygon with n sides has interior angles of 180° − 360°/n. Divide 360° by that angle to find how many tiles meet at a corner.',
     },
     atEight: {
-      ask: 'At a lower frequency, oil 1 favours four waves, 45° apart: eight spots. Octagons cannot tile a floor. What will the surface do?',
-      choices: ['Go back to squares', 'Stay a jumble', 'Become ordered, but not as a tiling'],
+      ask: 'At a lower frequency, four waves grow in oil 1. They are 45° apart, so they make eight spots. But regular octagons cannot tile a floor. What will the surface do?',
+      choices: [
+        'It will go back to squares',
+        'It will stay disordered',
+        'It will form an ordered pattern with no repeating tile',
+      ],
       answer:
-        'Waves only add up, so they need no tiles. Any set of directions can make an ordered surface.',
+        'The heights of the waves simply add together, so the pattern does not need tiles. Waves in any set of directions can make an ordered pattern.',
     },
     others: {
-      ask: 'Here is oil 1 at 27 Hz, and a thinner one. Let each settle, and record it. While you wait, look for one small tile that repeats.',
+      ask: 'Now oil 1 is shaken at 27 Hz. Oil 3 is a thinner oil. For each one, wait for a steady pattern, and press Record. While you wait, look for one small tile that repeats.',
     },
     whole: {
-      ask: 'The graph shows how many regular shapes with n sides would meet at a corner. Which of your four patterns can be tilings, and why?',
+      ask: 'The graph shows how many regular polygons with n sides would meet at a corner. Which of your four patterns could tile a floor? Explain why.',
       answer:
-        'Only those where the number is whole: four squares, or three hexagons. Octagons would need 2.67, and twelve-sided tiles 2.4. No repeating pattern, whatever its tiles, can have eight-fold or twelve-fold symmetry.',
+        'The number of tiles must be a whole number. Four squares meet at a corner, and so do three hexagons. You would need 2.67 octagons, or 2.4 tiles with twelve sides. No repeating pattern can have eight-fold or twelve-fold symmetry, with any shape of tile.',
     },
     quasi: {
-      ask: 'Watch oil 1 settle again. Its pattern is two square patterns, one turned by 45°. Along a side of the first, the second’s crests are √2 times as far apart. Why does it never quite repeat, and how do the spots show that it is no jumble?',
+      ask: 'Watch the pattern of oil 1 form again. It is the sum of two square patterns, and one is turned by 45°. Along a row of the first pattern, the crests of the second are √2 times as far apart. Why does the sum never repeat exactly? How do the spots show that it is still ordered?',
       answer:
-        'It would repeat only where whole numbers of both spacings agree, and √2 is no ratio of whole numbers. A jumble would light the whole ring, but this has eight sharp spots. Order with no repeat is a quasi-crystal. Here the box cheats a little: it bends the waves slightly, so that they repeat at its edges.',
+        'To repeat, a whole number of one spacing must equal a whole number of the other. That is impossible, because √2 is not a ratio of whole numbers. Disordered waves would make spots all round the ring, but this pattern makes eight sharp spots. An ordered pattern that never repeats is called a quasi-crystal. This simulation changes the waves slightly, so that they do repeat at the edges of the picture.',
     },
   },
   ja: {
     title: '平面を敷きつめられる形は？',
-    about: '正方形、六角形、そして 8 回対称の液面。',
+    about: '正方形や正六角形は、床に敷きつめられます。8 回対称の模様ではどうでしょう？',
     trial: (number) => `油 ${number}`,
     fold: '対称性 n',
     corner: '正 n 角形の内角 (°)',
@@ -52,29 +56,29 @@ export const text = translated({
       ask: '1 種類の正多角形のタイルで、床をすき間なく敷きつめます。使えるのはどの形でしょう？',
       choices: ['どの正多角形でもよい', '正三角形、正方形、正六角形だけ', '辺の数が偶数ならよい'],
       answer:
-        '1 点に集まる角の和は 360° でなければなりません。それができるのは 60°、90°、120° の角だけです。',
+        '1 点に集まる角の和は 360° でなければなりません。それができるのは、正三角形（60°）、正方形（90°）、正六角形（120°）だけです。',
     },
     lattices: {
-      ask: '2 種類の油を揺らします。落ち着いたら、対称性 n をスペクトルの点の数で確かめて記録しましょう。正 n 角形の内角は 180° − 360°/n で、360° をそれで割った枚数が 1 点に集まります。',
+      ask: 'それぞれの油で、模様が一定になるまで待ちます。対称性 n は、輪の上の明るい点の数です。数えてから「記録」を押しましょう。正 n 角形の内角は 180° − 360°/n です。360° を内角で割ると、1 つの頂点に集まるタイルの枚数がわかります。',
     },
     atEight: {
-      ask: '振動数を下げると、油 1 では 45° ずつ向きの違う 4 つの波が有利になります。点は 8 つです。正八角形では床を敷きつめられません。液面はどうなるでしょう？',
-      choices: ['正方形に戻る', '乱れたままになる', '敷きつめではない秩序ができる'],
+      ask: '振動数を下げると、油 1 では 45° ずつ向きの違う 4 つの波が成長し、点は 8 つになります。しかし、正八角形では床を敷きつめられません。液面はどうなるでしょう？',
+      choices: ['正方形に戻る', '乱れたままになる', '繰り返しのない、規則的な模様になる'],
       answer:
-        '波は重なり合うだけなので、タイルはいりません。どんな向きの組み合わせでも、秩序のある液面になれます。',
+        '模様は波の重ね合わせでできるので、タイルは必要ありません。どんな向きの波を組み合わせても、規則的な模様をつくれます。',
     },
     others: {
-      ask: '27 Hz の油 1 と、もっとさらさらの油です。落ち着いたら記録しましょう。待つ間に、繰り返す小さなタイルを探してみましょう。',
+      ask: '今度は、油 1 を 27 Hz で揺らします。油 3 は、もっとさらさらした油です。それぞれ、模様が一定になったら「記録」を押しましょう。待つ間に、繰り返す小さなタイルを探してみましょう。',
     },
     whole: {
-      ask: 'グラフは、正 n 角形が 1 つの頂点に何枚集まるかを示しています。4 つの模様のうち、敷きつめになれるのはどれでしょう？ 理由も考えましょう。',
+      ask: 'グラフは、正 n 角形が 1 つの頂点に何枚集まるかを示しています。4 つの模様のうち、床に敷きつめられるのはどれでしょう？ 理由も考えましょう。',
       answer:
-        '枚数が整数になるものだけです。正方形なら 4 枚、正六角形なら 3 枚です。正八角形では 2.67 枚、正十二角形では 2.4 枚になってしまいます。どんなタイルを使っても、繰り返す模様が 8 回対称や 12 回対称になることはありません。',
+        '敷きつめられるのは、枚数が整数になるものだけです。正方形なら 4 枚、正六角形なら 3 枚です。正八角形では 2.67 枚、正十二角形では 2.4 枚になってしまいます。どんなタイルを使っても、繰り返す模様が 8 回対称や 12 回対称になることはありません。',
     },
     quasi: {
-      ask: '油 1 がもう一度落ち着くのを見ましょう。この模様は、2 つの正方形の模様を 45° ずらして重ねたものです。一方の辺に沿って見ると、もう一方の山の間隔は √2 倍です。なぜぴったり繰り返さないのでしょう？ 乱れた模様ではないことは、点からどうわかるでしょう？',
+      ask: '油 1 の模様ができるようすを、もう一度見ましょう。この模様は、2 つの正方形の模様を 45° ずらして重ねたものです。一方の辺に沿って見ると、もう一方の山の間隔は √2 倍です。なぜぴったり繰り返さないのでしょう？ 乱れた模様ではないことは、点からどうわかるでしょう？',
       answer:
-        '繰り返すには、2 つの間隔の整数倍が一致しなければなりませんが、√2 は整数の比では表せません。乱れた模様なら輪の全体が光りますが、ここでは 8 つの点だけです。繰り返さない秩序を準結晶といいます。なお、ここでは領域の端で繰り返すように、波の向きが少しずれています。',
+        '繰り返すには、2 つの間隔の整数倍が一致しなければなりませんが、√2 は整数の比では表せません。乱れた模様なら輪の全体が光りますが、この模様で光るのは 8 つの点だけです。規則的なのに繰り返さない模様を、準結晶といいます。なお、このシミュレーションでは、画面の端で模様がつながるように、波を少しだけ変えています。',
     },
   },
 });
