@@ -181,10 +181,10 @@ test('the gallery leads to an experiment, and back to the last one as it was lef
 
 test('the dish and the swing link to each other', async () => {
   const page = await open();
-  await page.getByRole('tab', { name: 'What is going on?' }).click();
+  await page.getByRole('tab', { name: 'Help' }).click();
   await page.getByRole('link', { name: /on a swing/ }).click();
   await page.locator('h1', { hasText: 'Swing' }).waitFor();
-  await page.getByRole('link', { name: 'Water does it too' }).click();
+  await page.getByRole('link', { name: 'See it in water' }).click();
   await page.locator('h1', { hasText: 'Faraday dish' }).waitFor();
   expect(new URL(page.url()).hash).toBe('#/dish');
 });

@@ -46,9 +46,10 @@ describe('the swing', () => {
   test('is said to keep its size when it holds ±66° outside the tongue', () => {
     const run = start().advance(28);
     run.set({ pump: 1.9 });
-    for (let i = 0; i < 90; i++) expect(run.advance(5).summary).not.toMatch(/misses|too small/);
+    for (let i = 0; i < 90; i++)
+      expect(run.advance(5).summary).not.toMatch(/cannot make|too small/);
     expect(peaksOf(run, 'angle', 4)[0].value).toBeGreaterThan(60);
-    expect(run.summary).toMatch(/keeps its size/);
+    expect(run.summary).toMatch(/amplitude is constant/);
     expect(wordsIn(run.apparatus.graphs())).toMatch(/Small swings decay/);
   });
 
@@ -57,7 +58,7 @@ describe('the swing', () => {
     run.apparatus.grab(0, 3, 0.1);
     const words = wordsIn(run.advance(1).apparatus.graphs());
     expect(words).toMatch(/Pumped by hand/);
-    expect(words).not.toMatch(/Decaying|Pump 0 Hz/);
+    expect(words).not.toMatch(/Decaying|Pumping 0 Hz/);
   });
 
   test('grows, shrinks or keeps its size when it is said to', () => {
@@ -80,11 +81,11 @@ describe('the swing', () => {
         const sizes = peaksOf(run, 'angle', 15).map(({ value }) => value);
         const ratio = sizes.at(-1) / sizes.at(-3);
         const claims = {
-          'swing grows': ratio > 1,
-          '(swing|, and) shrinks': ratio < 1,
-          'keeps its size': Math.abs(ratio - 1) < 0.02,
-          'misses the rhythm|too small': sizes.at(-1) < 20 && run.readings.growthRate <= 1e-4,
-          'Nobody is pumping': ratio < 1.0001,
+          'amplitude is growing': ratio > 1,
+          'amplitude is falling': ratio < 1,
+          'amplitude is constant': Math.abs(ratio - 1) < 0.02,
+          'cannot make|too small': sizes.at(-1) < 20 && run.readings.growthRate <= 1e-4,
+          'not pumping': ratio < 1.0001,
         };
         for (const [words, holds] of Object.entries(claims)) {
           if (!new RegExp(words).test(run.summary)) continue;
@@ -104,7 +105,7 @@ describe('the swing', () => {
     const longer = periodOf(peaksOf(high, 'angle', 20)) / numbersIn(high.summary)[0] - 1;
     expect(Math.round(100 * longer)).toBe(numbersIn(noteOf(swingSpecs, 'high'))[0]);
     expect(peaksOf(start({ scene: 'once' }), 'angle', 90).at(-1).value).toBeLessThan(15);
-    expect(start().advance(15).summary).toMatch(/swing grows/);
+    expect(start().advance(15).summary).toMatch(/amplitude is growing/);
   });
 });
 
@@ -117,7 +118,7 @@ describe('the spring', () => {
     expect(Math.max(...points.values()) / Math.sqrt(stiffness)).toBeCloseTo(1, 1);
     for (const [frequency, gain] of points)
       expect(gain / resonanceGain(run.settings, frequency)).toBeCloseTo(1, 1);
-    expect(/shake cut/.test(run.summary)).toBe(run.readings.shake < run.settings.shake);
+    expect(/moves only/.test(run.summary)).toBe(run.readings.shake < run.settings.shake);
   });
 
   test('that creeps home can be recorded, and has no energy left there', () => {
@@ -128,7 +129,7 @@ describe('the spring', () => {
 
   test('names and draws a stop that it hits, and keeps that gain off the curve', () => {
     const run = start({ stiffness: 200, drag: 1, shake: 0.07, frequency: 2.25 }).advance(30);
-    expect(run.summary).toMatch(/hits a stop/);
+    expect(run.summary).toMatch(/hits an end stop/);
     expect(run.apparatus.extents.nearsShortStop).toBe(true);
     expect(run.apparatus.resonance.points.size).toBe(0);
     const [heading, words] = run.apparatus.details().stop;
@@ -152,7 +153,7 @@ describe('the spring', () => {
     expect(dragAfter(() => ({ drag: 2 }), stop)).toEqual([2, 0]);
   });
 
-  test('bounces, rests, sways or hits a stop when it is said to', () => {
+  test('bounces, rests, sways or hits an end stop when it is said to', () => {
     const seen = new Set();
     for (const settings of sample(
       {
@@ -173,11 +174,11 @@ describe('the spring', () => {
         const [first, second] = /\d/.test(summary) ? numbersIn(summary) : [];
         const peaks = peaksOf(run, 'y', 3 * (second ?? 0.3));
         const claims = {
-          'bounces once': () => Math.abs(periodOf(peaks) / second - 1) < 0.02,
+          'bounces with': () => Math.abs(periodOf(peaks) / second - 1) < 0.02,
           'hangs at rest': () => Math.abs((run.readings.length - 0.6) / first - 1) < 0.02,
-          'hits a stop': () =>
+          'hits an end stop': () =>
             lengths.some((length) => length < 0.1501 || length > settings.longest - 1e-4),
-          sways: () => run.readings.x !== 0,
+          sideways: () => run.readings.x !== 0,
         };
         for (const [words, holds] of Object.entries(claims)) {
           if (!summary.includes(words)) continue;
@@ -211,7 +212,7 @@ describe('the mobile', () => {
     expect(numbersIn(noteOf(mobileSpecs, 'against'))).toEqual([expect.closeTo(slow / fast, 2)]);
   });
 
-  test('moves as one with its twin only while they are within a degree', () => {
+  test('moves in the same way as its twin only while they are within a degree', () => {
     const run = start({ scene: 'triple' });
     const widest = new Map();
     run.advance(6, () => {
@@ -219,7 +220,7 @@ describe('the mobile', () => {
       widest.set(summary, Math.max(widest.get(summary) ?? 0, readings.separation));
     });
     expect([...widest].slice(0, 2)).toEqual([
-      [expect.stringMatching(/as one/), expect.closeTo(1, 1)],
+      [expect.stringMatching(/in the same way/), expect.closeTo(1, 1)],
       [expect.stringMatching(/begun to move differently/), expect.closeTo(10, 0)],
     ]);
     run.set({ twin: false });
@@ -233,13 +234,13 @@ describe('the integrators', () => {
     const error = () => run.apparatus.measured().energyError[0];
     let worst = 0;
     run.advance(1000, () => (worst = Math.max(worst, error())));
-    expect(run.summary).toMatch(/only wobbles/);
+    expect(run.summary).toMatch(/error does not grow/);
     expect(worst).toBeLessThan(0.01);
     run.set({ method: 'rk4' });
     expect(error()).toBeCloseTo(0.09, 1.8);
   });
 
-  test('add energy, or only make it wobble, when they are said to', () => {
+  test('add energy, or keep its error bounded, when they are said to', () => {
     for (const settings of sample(
       {
         system: fc.constantFrom('oscillator', 'pendulum', 'orbit'),
@@ -266,7 +267,7 @@ describe('the integrators', () => {
         run.set({ method });
         const about = `${run.summary}: ${JSON.stringify(run.settings)}`;
         expect(/adding|added|gained/.test(run.summary) && energy <= startEnergy, about).toBe(false);
-        expect(/wobbles/.test(run.summary) && late[i] > 1.5 * early[i], about).toBe(false);
+        expect(/does not grow/.test(run.summary) && late[i] > 1.5 * early[i], about).toBe(false);
       });
     }
   });

@@ -14,6 +14,7 @@ import type { Gesture } from '../../render/canvas2d/gesture-input.ts';
 import type { Camera } from '../../render/canvas2d/camera.ts';
 import { formatCompact } from '../../ui/graph-card.ts';
 import type { Sketch } from '../../render/canvas2d/sketch.ts';
+import type { Ink } from '../../render/inks.ts';
 import { text as shared } from '../../kits/apparatus/strings.ts';
 import { methodSpec } from '../../kits/apparatus/specs.ts';
 import { toolButton } from '../../kits/apparatus/tools.ts';
@@ -239,9 +240,16 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     sketch.setView(0, 0, span);
     const inset = half - 8 * sketch.point;
     const [left, shift] = [cell.x - inset, 3 * sketch.point];
-    sketch.label(methodSpec.options()[method], left, cell.y + inset - shift, panel.ink, 'left');
+    const labelWithin = (width: number, choices: string[], y: number, ink: Ink): void => {
+      const label = choices.find((each) => context.measureText(each).width <= width * sketch.scale);
+      if (label) sketch.label(label, left, y, ink, 'left');
+    };
+    const room = inset + half;
+    const names = [methodSpec.options()[method], text().shortMethods[method]];
+    // The large panel has the name of its vertical axis at the top, in the middle.
+    labelWithin(cell === LARGE ? inset : room, names, cell.y + inset - shift, panel.ink);
     if (!this.plane.showsPatch) return;
     const area = describeArea(panel.integration, cell === LARGE ? 5 : 3);
-    sketch.label(area, left, cell.y - inset + shift, 'quiet', 'left');
+    labelWithin(room, [area], cell.y - inset + shift, 'quiet');
   }
 }

@@ -9,9 +9,8 @@ import {
   writeArms,
   type Arm,
 } from '../../physics/mechanics/arms.ts';
-import { toolButton } from '../../kits/apparatus/tools.ts';
+import { captionedButton } from '../../ui/button.ts';
 import { control } from '../../ui/controls.ts';
-import { iconButton } from '../../ui/icons.ts';
 import { stageUndoButtons } from '../../kits/undo/buttons.ts';
 import { edits } from './history.ts';
 import { armSpecs } from './settings.ts';
@@ -48,9 +47,9 @@ export class Editor {
     return {
       overlay: stageUndoButtons(() => edits.history),
       main: [slider('mass'), slider('length')],
-      toolbar: html`${toolButton(which, () => this.choose((at + 1) % arms.length))}
-      ${iconButton('plus', text().add, () => this.add(arms, at))}
-      ${iconButton('minus', text().remove, () => this.remove(arms, at))}`,
+      toolbar: html`${captionedButton('next', which, () => this.choose((at + 1) % arms.length))}
+      ${captionedButton('plus', text().addCaption, () => this.add(arms, at), { label: text().add })}
+      ${captionedButton('minus', text().removeCaption, () => this.remove(arms, at), { label: text().remove })}`,
     };
   }
 

@@ -9,6 +9,6 @@ export const notebook: NotebookDefinition = {
     stopwatch: STOPWATCH,
   },
   quantities: {
-    separation: { label: translated({ en: 'Separation', ja: 'ずれ' }) },
+    separation: { label: translated({ en: 'Difference from the twin', ja: 'ふたごとの差' }) },
   },
 };

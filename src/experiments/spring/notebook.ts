@@ -12,7 +12,7 @@ export const notebook: NotebookDefinition = {
   quantities: {
     // The amplitude of the bob's motion.
     reach: { label: translated({ en: 'Amplitude', ja: '振幅' }) },
-    gain: { label: translated({ en: 'Gain', ja: '振幅の倍率' }) },
+    gain: { label: translated({ en: 'Amplitude ratio', ja: '振幅比' }) },
   },
   theory: {
     inputs: { mass: '', stiffness: 'N/m', drag: '', frequency: 'Hz' },

@@ -12,7 +12,7 @@ export const notebook: NotebookDefinition = {
     stopwatch: STOPWATCH,
   },
   quantities: {
-    swingAngle: { label: translated({ en: 'Swings to', ja: '振れ角' }) },
+    swingAngle: { label: translated({ en: 'Swing amplitude', ja: '振れ角' }) },
   },
   theory: {
     inputs: { length: 'm', stroke: 'm', pump: '', drag: '', swingAngle: '' },

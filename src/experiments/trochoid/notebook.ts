@@ -10,8 +10,8 @@ export const notebook: NotebookDefinition = {
     stopwatch: STOPWATCH,
   },
   quantities: {
-    floatHeight: { label: translated({ en: 'Float’s height', ja: '浮きの高さ' }) },
-    significantHeight: { label: translated({ en: 'Significant height', ja: '有義波高' }) },
+    floatHeight: { label: translated({ en: 'Height of the float', ja: '浮きの高さ' }) },
+    significantHeight: { label: translated({ en: 'Significant wave height', ja: '有義波高' }) },
   },
   theory: {
     inputs: { wavelength: 'm' },

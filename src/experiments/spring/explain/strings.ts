@@ -28,8 +28,8 @@ export const text = translated({
     limits: [
       'The spring has no mass, never bends, and obeys Hooke’s law at any extension. None of these is true of a real spring.',
       'The damping force is proportional to the speed and to the mass. So the damping setting has the unit 1/s.',
-      'When the mass reaches a length limit, it loses all its speed along the spring and does not rebound. The force of the limit is not drawn.',
-      'The theory’s resonance curve is true only if the mass moves vertically and does not reach a length limit.',
+      'When the mass hits an end stop, at the shortest or longest length, it loses all its speed along the spring and does not rebound. The force of the end stop is not drawn.',
+      'The theory’s resonance curve is true only if the mass moves vertically and does not hit an end stop.',
       'The scales of the arrows and the bars change to fit the picture. The mass is treated as a point, and is not drawn to scale.',
       'The equation is solved by the fourth-order Runge–Kutta method (RK4), in time steps of 1/1920 s.',
     ],
