@@ -63,7 +63,7 @@ test.each([
   [(a) => a.tables[0].columns.reverse(), /Table 1: The formula/],
   [(a) => (a.tables[0].graph.y = 'gone'), /Table 1: The graph needs/],
   [(a) => (a.tables[0].graph.fit = 'power'), /Table 1: The result cannot be found/],
-  [(a) => (a.pages[2].trials[1].settings.stiffness = 5), /Table 1: “Stiffness” differs/],
+  [(a) => (a.pages[2].trials[1].settings.stiffness = 5), /Table 1: “Spring constant” differs/],
 ])('an activity is refused with its cause: %s', async (edit, cause) => {
   await expect(readActivity(edited(edit))).rejects.toThrow(cause);
 });

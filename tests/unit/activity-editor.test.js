@@ -103,9 +103,13 @@ describe('the defaults', () => {
       });
     const activity = edited(pendulum(), squared, series('drag', [0, 0.1]), measure);
     const drag = specs.get('swing').drag.label();
-    expect(headingsOf(activity)).toEqual([`${drag} (1/s)`, 'Swings to (°)', 'Swings to² (°²)']);
+    expect(headingsOf(activity)).toEqual([
+      `${drag} (1/s)`,
+      'Swing amplitude (°)',
+      'Swing amplitude² (°²)',
+    ]);
     expect(activity.tables[0].graph).toMatchObject({ fit: 'none', theory: false });
-    expect(activity.pages[0].ask).toContain('Swings to');
+    expect(activity.pages[0].ask).toContain('Swing amplitude');
     const written = edited(
       pendulum(),
       (old) => pages.withPage(old, 0, { ask: 'Mine' }),

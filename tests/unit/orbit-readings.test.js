@@ -14,7 +14,7 @@ const tap = ({ apparatus }, x, y) => apparatus.grab(x, y, 0.1).release(0, 0);
 test('the planet has no period until it has gone round, and none from earlier laws', () => {
   const run = start().advance(5.9);
   expect(Object.keys(run.readings)).not.toContain('period');
-  expect(run.apparatus.measured().period[2].reason).toMatch(/body 1 to go round/);
+  expect(run.apparatus.measured().period[2].reason).toMatch(/body 1 to complete one orbit/);
   expect(run.advance(0.2).readings).toMatchObject({
     period: expect.closeTo(6, 5),
     semiMajorAxis: expect.closeTo(Math.cbrt(1.001 * (3 / Math.PI) ** 2), 5),
@@ -103,7 +103,7 @@ test('a planet that is said to run round an ellipse is on the one that it starte
 test('a better method does not bring back the words for a path that Euler’s has lost', () => {
   const run = start({ scene: 'figure-eight', method: 'euler', step: 0.01 }).advance(4);
   run.set({ method: 'symplectic6' });
-  expect(run.advance(0.1).summary).toBe('3 bodies attract each other');
+  expect(run.advance(0.1).summary).toBe('3 bodies attract each other.');
 });
 
 test('putting up the wall does not blame the time step', () => {

@@ -39,6 +39,8 @@ const SMALL: Cell[] = [
 ];
 /** The gap round each panel. The stage is three units wide. */
 const GUTTER = 0.018;
+/** CSS pixels. A narrower panel has room for its name, but not for its area. */
+const MIN_WIDTH_FOR_AREA = 85;
 const PATCH_RADII = { oscillator: 0.2, pendulum: 0.25, orbit: 0.05 };
 
 export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
@@ -229,13 +231,16 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     const { context, span } = sketch;
     const panel = this.panels[method];
     const half = cell.side / 2 - GUTTER;
+    const narrow = cell.side * sketch.scale < MIN_WIDTH_FOR_AREA;
     context.save();
     sketch
       .rectangle(cell.x - half, cell.y - half, 2 * half, 2 * half, 0.09)
       .fill('panel', 0.75)
       .stroke('line');
     context.clip();
-    panel.draw(sketch, cell, this.reference, lead, this.timeStep);
+    // A narrow panel's picture moves down, clear of its name.
+    const placed = narrow ? { ...cell, y: cell.y - 0.1 } : cell;
+    panel.draw(sketch, placed, this.reference, lead, this.timeStep);
     context.restore();
     sketch.setView(0, 0, span);
     const inset = half - 8 * sketch.point;
@@ -248,7 +253,7 @@ export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
     const names = [methodSpec.options()[method], text().shortMethods[method]];
     // The large panel has the name of its vertical axis at the top, in the middle.
     labelWithin(cell === LARGE ? inset : room, names, cell.y + inset - shift, panel.ink);
-    if (!this.plane.showsPatch) return;
+    if (narrow || !this.plane.showsPatch) return;
     const area = describeArea(panel.integration, cell === LARGE ? 5 : 3);
     labelWithin(room, [area], cell.y - inset + shift, 'quiet');
   }

@@ -114,8 +114,10 @@ function drawForce(
   const from = x + aside * point;
   sketch.arrow(from, y, dx, dy, ink, 3);
   if (Math.hypot(dx, dy) < 9 * point) return;
-  const clear = aside === 0 ? -18 : Math.sign(aside) * 9;
-  sketch.label(name, from + dx + clear * point, y + dy, ink, clear < 0 ? 'right' : 'left');
+  const clear = aside === 0 ? -18 : Math.sign(aside) * 7;
+  // The label goes beside the end of the arrow that is further out, so that the two do not cross.
+  const end = aside === 0 || dx * aside > 0 ? dx : 0;
+  sketch.label(name, from + end + clear * point, y + dy, ink, clear < 0 ? 'right' : 'left');
 }
 
 /** `fullScale` is the force, in N, that the longest arrow stands for. */

@@ -4,7 +4,7 @@ export const text = translated({
   en: {
     idea: [
       'A computer calculates motion in small time steps, and each step has a small error. A method for doing this is called an integrator. Here six methods calculate the same motion, so that you can see whose errors grow.',
-      'Each panel is a graph of velocity v against position x, which is called a phase plane. The dashed line is the exact path, and the ring shows where the exact motion is now.',
+      'Each panel is a graph of velocity v against position x, which is called a phase plane. The dashed line is the exact path, and the ring shows where the exact motion is now. Tap the large panel to start again from that point.',
     ],
     toOrbits: 'Try the methods on many bodies',
     sections: [
@@ -43,7 +43,7 @@ export const text = translated({
   ja: {
     idea: [
       'コンピューターは、時間を小さな刻みに分けて運動を計算します。これを数値積分といい、1 ステップごとに小さな誤差が生じます。ここでは同じ運動を 6 つの方法で計算して、誤差の増え方を比べます。',
-      'それぞれの枠は、横軸を位置 x、縦軸を速度 v としたグラフで、相平面といいます。破線は正確な運動の道すじ、小さな輪は正確な運動の現在の位置です。',
+      'それぞれの枠は、横軸を位置 x、縦軸を速度 v としたグラフで、相平面といいます。破線は正確な運動の道すじ、小さな輪は正確な運動の現在の位置です。大きい枠をタップすると、その点から計算をやり直します。',
     ],
     toOrbits: 'たくさんの天体で試す',
     sections: [
