@@ -14,6 +14,13 @@ const FADE_STEPS = 12;
 const HAIRLINE = 0.99;
 const SOLID: number[] = [];
 
+/** CSS pixels from the top left corner. */
+type Box = readonly [left: number, top: number, width: number, height: number];
+
+function overlap(a: Box, b: Box): boolean {
+  return [0, 1].every((i) => a[i] < b[i] + b[i + 2] && b[i] < a[i] + a[i + 2]);
+}
+
 /**
  * Draws on a canvas in the theme's colours. Positions and radii are in world units, with y
  * up. Line widths are in points, which grow with the stage.
@@ -31,6 +38,8 @@ export class Sketch {
   pointSize = 1;
   /** CSS pixels to a unit of the world. */
   scale = 1;
+  /** The part of the canvas that a hint covers. No label is drawn there. */
+  covered: Box = [0, 0, 0, 0];
 
   /** CSS pixels: where the world's origin is. */
   private left = 0;
@@ -39,7 +48,10 @@ export class Sketch {
   /** The backdrop. With no GPU, copying it is several times quicker than filling a gradient. */
   private readonly sky = document.createElement('canvas');
   private dashes = SOLID;
-  private font = '';
+  /** CSS pixels. */
+  private fontSize = 0;
+  /** The boxes that the next label must not overlap. */
+  private taken: Box[] = [];
 
   /** `still` is true for a picture that is drawn only once, and so may be drawn slowly at full quality. */
   constructor(
@@ -88,7 +100,7 @@ export class Sketch {
     this.dark = document.documentElement.dataset.theme === 'dark';
     this.paintSky();
     this.dashes = [3 * this.pointSize, 4 * this.pointSize];
-    this.font = `${clamp(12 * this.pointSize, 10, 20)}px system-ui, sans-serif`;
+    this.fontSize = clamp(12 * this.pointSize, 10, 20);
   }
 
   /** Gives its memory back. It must not be used afterwards. */
@@ -102,7 +114,8 @@ export class Sketch {
     context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     context.lineCap = context.lineJoin = 'round';
     context.textBaseline = 'middle';
-    context.font = this.font;
+    context.font = `${this.fontSize}px system-ui, sans-serif`;
+    this.taken = [this.covered];
     context.globalAlpha = 1;
     context.drawImage(this.sky, 0, 0, canvas.width / pixelRatio, size);
   }
@@ -225,7 +238,10 @@ export class Sketch {
     this.context.lineCap = 'round';
   }
 
-  /** `y` is the middle of the line of text. The label is shifted if it would leave the stage. */
+  /**
+   * `y` is the middle of the line of text. The label is shifted if it would leave the stage, and left out
+   * if it would overlap the hint or an earlier label.
+   */
   label(
     label: string,
     x: number,
@@ -233,13 +249,18 @@ export class Sketch {
     ink: Ink,
     align: 'left' | 'center' | 'right' = 'center',
   ): void {
-    const { context, size } = this;
+    const { context, size, fontSize } = this;
     if (this.width < MIN_SIZE_FOR_LABELS) return;
     const { width } = context.measureText(label);
     const start = this.x(x) - width * (align === 'left' ? 0 : align === 'right' ? 1 : 0.5);
+    const left = clamp(start, 4, this.width - 4 - width);
+    const top = clamp(this.y(y) - fontSize / 2, 4, size - 4 - fontSize);
+    const box: Box = [left, top, width, fontSize];
+    if (this.taken.some((other) => overlap(box, other))) return;
+    this.taken.push(box);
     context.fillStyle = this.palette[ink];
     context.globalAlpha = 1;
-    context.fillText(label, clamp(start, 4, this.width - 4 - width), clamp(this.y(y), 9, size - 9));
+    context.fillText(label, left, top + fontSize / 2);
   }
 
   /** The colour of an ink for glowing objects, for which the light theme's own ink is too dark. */

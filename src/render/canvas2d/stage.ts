@@ -38,15 +38,26 @@ export class SketchStage extends Stage {
 
   describe(label: string, hint: string): void {
     if (this.element.ariaLabel !== label) this.element.ariaLabel = label;
-    if (this.hint.textContent !== hint) this.hint.textContent = hint;
+    if (this.hint.textContent === hint) return;
+    this.hint.textContent = hint;
+    this.redrawLabels();
   }
 
   removeHint(): void {
+    if (!this.hint.isConnected) return;
     this.hint.remove();
+    this.redrawLabels();
   }
 
   protected repaint(): void {
     this.fit();
+    this.redrawLabels();
+  }
+
+  /** Draws the picture again, with its labels kept clear of the hint. */
+  private redrawLabels(): void {
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = this.hint;
+    this.sketch.covered = [offsetLeft, offsetTop, offsetWidth, offsetHeight];
     this.draw();
   }
 
