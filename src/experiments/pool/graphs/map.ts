@@ -5,8 +5,9 @@ import type { Values } from '../../../core/settings.ts';
 import { language } from '../../../core/text.ts';
 import { clamp, toDigits } from '../../../physics/numerics/scalar.ts';
 import { FOLDS, type Fold } from '../../../physics/spectral/symmetry.ts';
-import { card } from '../../../ui/graph-card.ts';
+import { card, swatch } from '../../../ui/graph-card.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
+import { markerPath } from '../../../ui/plot-looks.ts';
 import { undoButtons } from '../../../kits/undo/buttons.ts';
 import { historyOf, type UndoHistory } from '../../../kits/undo/history.ts';
 import { mapKey, type PatternRecord } from '../pattern-log.ts';
@@ -33,6 +34,8 @@ const ROWS: readonly Fold[] = [0, ...FOLDS];
 const PLOT = { left: 46, width: 284, row: 17, under: 20 };
 const HEIGHT = ROWS.length * PLOT.row;
 const WIDTH = PLOT.left + PLOT.width + 10;
+/** For a pattern that grew from noise, and for one that grew from other waves. */
+const MARKERS = { fresh: 'circle', carried: 'triangle' } as const;
 /** The most records that the note reads out. */
 const LISTED = 12;
 
@@ -45,6 +48,15 @@ function describeRecords(records: readonly PatternRecord[]): string {
     text().record(formatNumber(frequency, 4), rowName(fold)),
   );
   return text().found(new Intl.ListFormat(language, { style: 'narrow' }).format(new Set(each)));
+}
+
+function mark(origin: keyof typeof MARKERS, x: number, y: number): TemplateResult {
+  return svg`<path class="mark ${origin}" d=${markerPath(MARKERS[origin], x, y, 4)} />`;
+}
+
+function keyEntry(origin: keyof typeof MARKERS): TemplateResult {
+  const marker = swatch({ ink: 'accent', style: 'marks', marker: MARKERS[origin] });
+  return html`<span>${marker}${text()[origin]}</span>`;
 }
 
 function rowName(fold: Fold): string {
@@ -100,7 +112,7 @@ export function mapCard(
         svg`<rect class=${isPublished ? 'published' : 'published other'} x=${across(from)} y=${up(fold) - 6} width=${across(to) - across(from)} height="12" rx="3" />`,
     )}
     <path class="now" d="M${across(setup.frequency)} 0V${HEIGHT}" />
-    ${records.map(({ frequency, fold, fromNoise }) => svg`<circle class=${fromNoise ? 'fresh' : 'carried'} cx=${across(frequency)} cy=${up(fold)} r="3.6" />`)}
+    ${records.map(({ frequency, fold, fromNoise }) => mark(fromNoise ? 'fresh' : 'carried', across(frequency), up(fold)))}
   </svg>`;
   const button = (label: string, press: () => void): TemplateResult =>
     html`<button class="button" @click=${press}>${label}</button>`;
@@ -110,7 +122,7 @@ export function mapCard(
     body: html`<p class="map-name">${keepUnits(mapName(mapKey(setup)))}</p>
       ${picture}
       <span class="key map-key">
-        <span class="fresh">${words.fresh}</span><span class="carried">${words.carried}</span>
+        ${keyEntry('fresh')}${keyEntry('carried')}
         <span class=${isPublished ? 'published' : 'published other'}
           >${isPublished ? words.laboratory : words.laboratoryOther}</span
         >
