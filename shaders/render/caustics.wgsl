@@ -23,8 +23,9 @@ fn bend(@builtin(vertex_index) corner: u32, @builtin(instance_index) strip: u32)
   let point = fract((f32(strip / u32(view.rays)) * vec2f(1.0, 2.0) + 0.5) / view.lampPoints) - 0.5;
   let landing = (position + view.lever * slope + SLANT * view.slant) / floorSpan() + 2.0 * point / view.causticSize;
   let pastWall = smoothstep(-0.015, 0.025, distanceInside(position) / view.halfWidth);
+  let squeeze = view.causticSize / acrossFloor(view.causticSize);
   return Ray(
-    vec4f(landing.x, -landing.y, 0.0, 1.0),
+    vec4f(squeeze * landing.x + (squeeze - 1.0), -landing.y, 0.0, 1.0),
     (1.0 + across.x) * (1.0 + up.y) - across.y * up.x,
     select(1.0, pastWall, view.slant > 0.0) / view.lampPoints,
   );

@@ -18,7 +18,7 @@ vec2 turned(vec2 onDish) {
 }
 
 float lampAt(vec2 at) {
-  vec2 texel = clamp((0.5 + 0.5 * at) * view.causticSize, vec2(0.5), vec2(view.causticSize - 0.5));
+  vec2 texel = clamp((0.5 + 0.5 * at) * view.causticSize, vec2(0.5), vec2(acrossFloor(view.causticSize), view.causticSize) - 0.5);
   return textureLod(caustics, texel / vec2(textureSize(caustics, 0)), 0.0).r;
 }
 
@@ -36,7 +36,8 @@ vec3 floorLight(vec2 position, vec2 slope) {
 }
 
 vec3 water(vec2 position, vec2 slope) {
-  vec2 tilt = turned(0.045 * position / floorSpan() - slope);
+  vec2 inPicture = (position / floorSpan() - vec2(view.extraFloor, 0.0)) / vec2(1.0 + view.extraFloor, 1.0);
+  vec2 tilt = turned(0.045 * inPicture - slope);
   vec3 room = lookUp(0.5 + tilt / (2.4 * view.fullSlope));
   vec3 light = view.gloss * room;
   if (view.table == WATER) {

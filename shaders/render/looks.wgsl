@@ -15,9 +15,9 @@ fn turned(onDish: vec2f) -> vec2f {
   return vec2f(dot(onDish, vec2f(view.turn.x, -view.turn.y)), dot(onDish, view.turn.yx));
 }
 
-// `at` runs from −1 to 1 over the floor.
+// `at` runs from −1 to 1 over the floor's square.
 fn lampAt(at: vec2f) -> f32 {
-  let texel = clamp((0.5 + 0.5 * at) * view.causticSize, vec2f(0.5), vec2f(view.causticSize - 0.5));
+  let texel = clamp((0.5 + 0.5 * at) * view.causticSize, vec2f(0.5), vec2f(acrossFloor(view.causticSize), view.causticSize) - 0.5);
   return textureSampleLevel(caustics, clamped, texel / vec2f(textureDimensions(caustics)), 0.0).r;
 }
 
@@ -38,7 +38,8 @@ fn floorLight(position: vec2f, slope: vec2f) -> vec3f {
 
 fn water(position: vec2f, slope: vec2f) -> vec3f {
   // A reflected ray tilts by twice the slope, and a little more towards the picture's edge.
-  let tilt = turned(0.045 * position / floorSpan() - slope);
+  let inPicture = (position / floorSpan() - vec2f(view.extraFloor, 0.0)) / vec2f(1.0 + view.extraFloor, 1.0);
+  let tilt = turned(0.045 * inPicture - slope);
   let room = lookUp(0.5 + tilt / (2.4 * view.fullSlope));
   var light = view.gloss * room;
   if (view.table == WATER) {

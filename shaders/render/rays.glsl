@@ -15,7 +15,8 @@ void main() {
   vec2 up = (slopesAt(position + vec2(0.0, nudge)).xy - slope) * view.lever / nudge;
   vec2 point = fract((float(gl_InstanceID / int(view.rays)) * vec2(1.0, 2.0) + 0.5) / view.lampPoints) - 0.5;
   vec2 landing = (position + view.lever * slope + SLANT * view.slant) / floorSpan() + 2.0 * point / view.causticSize;
-  gl_Position = vec4(landing, 0.0, 1.0);
+  float squeeze = view.causticSize / acrossFloor(view.causticSize);
+  gl_Position = vec4(squeeze * landing.x + (squeeze - 1.0), landing.y, 0.0, 1.0);
   spread = (1.0 + across.x) * (1.0 + up.y) - across.y * up.x;
   float pastWall = smoothstep(-0.015, 0.025, distanceInside(position) / view.halfWidth);
   lit = (view.slant > 0.0 ? pastWall : 1.0) / view.lampPoints;

@@ -10,6 +10,10 @@ float floorSpan() {
   return view.halfSpan * (1.0 + 2.0 * view.margin / view.size);
 }
 
+float acrossFloor(float count) {
+  return count + ceil(count * view.extraFloor);
+}
+
 float distanceInside(vec2 position) {
   vec2 extent = view.spacing * vec2(textureSize(relief, 0));
   vec2 edge = 0.5 * (extent - view.spacing);
@@ -19,7 +23,7 @@ float distanceInside(vec2 position) {
 
 vec2 cellOf(vec2 position) {
   vec2 last = vec2(textureSize(relief, 0)) - 1.0;
-  return clamp(position / view.spacing + 0.5 * last, vec2(1.0), last - 2.0);
+  return clamp(position / view.spacing + 0.5 * (last - vec2(view.extraColumns, 0.0)), vec2(1.0), last - 2.0);
 }
 
 vec4 slopesAt(vec2 position) {

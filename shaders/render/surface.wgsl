@@ -14,6 +14,11 @@ fn floorSpan() -> f32 {
   return view.halfSpan * (1.0 + 2.0 * view.margin / view.size);
 }
 
+// A count of rays or of texels across the whole floor, from that across its square.
+fn acrossFloor(count: f32) -> f32 {
+  return count + ceil(count * view.extraFloor);
+}
+
 // mm to the wall, positive in the liquid: `sampleDistance` in physics/surface/wall.ts.
 fn distanceInside(position: vec2f) -> f32 {
   let extent = view.spacing * vec2f(textureDimensions(relief));
@@ -24,7 +29,7 @@ fn distanceInside(position: vec2f) -> f32 {
 
 fn cellOf(position: vec2f) -> vec2f {
   let last = vec2f(textureDimensions(relief)) - 1.0;
-  return clamp(position / view.spacing + 0.5 * last, vec2f(1.0), last - 2.0);
+  return clamp(position / view.spacing + 0.5 * (last - vec2f(view.extraColumns, 0.0)), vec2f(1.0), last - 2.0);
 }
 
 // The slope across and up, and both a quarter of a cycle later. It is a cubic B-spline, with each

@@ -26,6 +26,9 @@ layout(std140) uniform View {
   float slant;
   float levelWavenumber;
   float margin;
+  float extraPixels;
+  float extraColumns;
+  float extraFloor;
 } view;
 
 const float WATER = 0.0;

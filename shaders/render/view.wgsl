@@ -26,6 +26,9 @@ struct View {
   slant: f32,
   levelWavenumber: f32,
   margin: f32,
+  extraPixels: f32,
+  extraColumns: f32,
+  extraFloor: f32,
 }
 
 const WATER = 0.0;

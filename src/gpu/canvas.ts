@@ -1,6 +1,6 @@
-/** Makes a canvas `size` pixels square. Setting even the same size would clear it, so that is skipped. */
-export function fitCanvas(canvas: HTMLCanvasElement, size: number): void {
-  if (canvas.width !== size || canvas.height !== size) canvas.width = canvas.height = size;
+/** Sizes a canvas, which is square unless given a height. Setting even the same size would clear it, so that is skipped. */
+export function fitCanvas(canvas: HTMLCanvasElement, width: number, height: number = width): void {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
 /** Gives a canvas's memory back at once. iOS limits the total, and is slow to collect unused canvases. */

@@ -181,10 +181,10 @@ export class WebGl2 {
   }
 
   /** Like `pass`, onto the canvas, made `size` pixels square. */
-  present(program: WebGLProgram, input: Target, size: number): void {
-    fitCanvas(this.canvas, size);
+  present(program: WebGLProgram, input: Target, width: number, height: number = width): void {
+    fitCanvas(this.canvas, width, height);
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);
-    this.drawOverTarget(program, input, size, size);
+    this.drawOverTarget(program, input, width, height);
   }
 
   private drawOverTarget(

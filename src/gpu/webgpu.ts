@@ -152,8 +152,8 @@ export class WebGpu {
   }
 
   /** This frame's texture of the canvas, made `size` pixels square. */
-  target(size: number): GPUTextureView {
-    fitCanvas(this.canvas, size);
+  target(width: number, height: number = width): GPUTextureView {
+    fitCanvas(this.canvas, width, height);
     return this.context.getCurrentTexture().createView();
   }
 

@@ -17,7 +17,7 @@ export interface Scales {
   readonly note?: string;
 }
 
-/** What is drawn over the edge of the picture, such as a dish's rim. Sizes are pixels across. */
+/** What is drawn over the edge of the picture, such as a dish's rim. `size` is the stage's height in pixels. */
 export interface Surround {
   /** Where the picture shows through, in CSS and on a canvas. */
   clipPath(): string;
@@ -52,9 +52,9 @@ function createCanvas(width: number, height: number, bare: boolean): HTMLCanvasE
 function paintSurround(
   context: CanvasRenderingContext2D,
   { paper, surround }: ExportDecoration,
+  size: number,
 ): void {
   if (!surround) return;
-  const size = context.canvas.width;
   const outside = surround.opening(size);
   outside.rect(0, 0, size, size);
   context.fillStyle = paper;
@@ -122,9 +122,9 @@ export function stillPicture(
   const canvas = createCanvas(size, height, bare);
   const context = canvas.getContext('2d', { alpha: false })!;
   context.drawImage(stage, 0, 0, size, height);
-  paintSurround(context, decoration);
+  paintSurround(context, decoration, height);
   paintFooter(context, decoration, height);
-  decoration.surround?.paintMoving?.(context, size);
+  decoration.surround?.paintMoving?.(context, height);
   return canvas;
 }
 
@@ -156,15 +156,17 @@ export class VideoCanvas {
     // A rim is slow to paint, and the caption changes with every note.
     if (last?.surround !== decoration.surround || last?.paper !== decoration.paper) {
       context.clearRect(0, 0, this.size, this.height);
-      paintSurround(context, decoration);
+      paintSurround(context, decoration, this.height);
     }
     paintFooter(context, decoration, this.height);
   }
 
-  /** Call it in the task that drew on `stage`. */
-  copy(stage: HTMLCanvasElement): void {
-    this.context.drawImage(stage, 0, 0, this.size, this.height);
+  /** Call it in the task that drew on `stage`. A stage that is `aspect` times as wide as it is tall keeps its left edge. */
+  copy(stage: HTMLCanvasElement, aspect: number = this.size / this.height): void {
+    const width = Math.round(aspect * this.height);
+    if (width < this.size) this.context.fillRect(0, 0, this.size, this.height);
+    this.context.drawImage(stage, 0, 0, width, this.height);
     this.context.drawImage(this.decorationCanvas, 0, 0);
-    this.decoration?.surround?.paintMoving?.(this.context, this.size);
+    this.decoration?.surround?.paintMoving?.(this.context, this.height);
   }
 }

@@ -53,7 +53,7 @@ test.each([0, 0.2, -0.2])(
     let sum = 0;
     for (let row = 44; row < 56; row++)
       for (let column = 44; column < 56; column++)
-        sum += scan.arrays.lamp[row * scan.lampSide + column];
+        sum += scan.arrays.lamp[row * scan.lampWidth + column];
     expect((sum / 144) * (1 - share) ** 2).toBeCloseTo(1, 2);
   },
 );

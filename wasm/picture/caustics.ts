@@ -1,4 +1,4 @@
-/** The lamp's light on the floor. Its map has half the picture's resolution, so that a texel averages four rays. */
+/** The lamp's light on the floor. Its map is `side` texels wide and `rows` tall, which is half the picture's resolution, so that a texel averages four rays. */
 import { splat, Vectors } from '../simd';
 import {
   addressesOf,
@@ -32,6 +32,7 @@ export function castRays(
   start: i32,
   end: i32,
   side: i32,
+  rows: i32,
   slopes: Vectors,
   lit: usize,
   firstX: f32,
@@ -42,7 +43,7 @@ export function castRays(
     const rayX = splat(firstX) + splat(0.5) * columnsOf(i) + splat(lever) * slopes[2 * i];
     const rayY = splat(firstY) + splat(lever) * slopes[2 * i + 1];
     const x = clamp(rayX, 0, f32(side - 1));
-    const y = clamp(rayY, 0, f32(side - 1));
+    const y = clamp(rayY, 0, f32(rows - 1));
     const bytes = i32x4.extend_low_i16x8_u(v128.load8x8_u(lit + 4 * i));
     const onMap = v128.and(f32x4.eq(x, rayX), f32x4.eq(y, rayY));
     const light = v128.and(f32x4.convert_i32x4_s(bytes), onMap);
@@ -69,8 +70,8 @@ function indexOf(column: v128, row: v128, side: i32): v128 {
 }
 
 /** Adds up the shares that each texel of `lamp` was given. */
-export function collectRays(lamp: Vectors, landed: usize, side: i32): void {
-  for (let texel = 0; texel < side * side; texel++) {
+export function collectRays(lamp: Vectors, landed: usize, side: i32, rows: i32): void {
+  for (let texel = 0; texel < side * rows; texel++) {
     const at = landed + 16 * texel;
     const beside = load<f32>(at) + (texel > 0 ? load<f32>(at - 12) : 0);
     const under = at - 16 * side;
@@ -78,7 +79,7 @@ export function collectRays(lamp: Vectors, landed: usize, side: i32): void {
     store<f32>(changetype<usize>(lamp) + 4 * texel, light);
   }
   // Where rays spread out they leave a lattice of their own, which this smooths away.
-  for (let i = 0; 4 * i < side * (side - 1); i++) {
+  for (let i = 0; 4 * i < side * (rows - 1); i++) {
     const above = fourAt(lamp, 4 * i + side) + fourAt(lamp, 4 * i + side + 1);
     lamp[i] = (lamp[i] + fourAt(lamp, 4 * i + 1) + above) * splat(1 / FLAT_LIGHT);
   }

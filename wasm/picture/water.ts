@@ -15,6 +15,7 @@ export function lookDown(
   end: i32,
   row: f32,
   size: f32,
+  width: f32,
   slopes: Vectors,
   lever: f32,
   lamp: Vectors,
@@ -26,7 +27,7 @@ export function lookDown(
   const wrap = i32x4.splat(tile - 1);
   const up = splat((2 * row + 1) / size - 0.9);
   for (let i = start; i < end; i++) {
-    const x = clamp(columnsOf(i) + splat(lever) * slopes[2 * i], 1, size - 1);
+    const x = clamp(columnsOf(i) + splat(lever) * slopes[2 * i], 1, width - 1);
     const y = clamp(splat(row) + splat(lever) * slopes[2 * i + 1], 1, size - 1);
     const tileX = v128.and(rounded(x * perPixel - splat(0.5)), wrap);
     const tileY = v128.and(rounded(y * perPixel - splat(0.5)), wrap);

@@ -8,10 +8,12 @@ import { withDelaysFrom } from '../../physics/tank/arrival.ts';
 import { carryOver, haveSameCells } from '../../physics/tank/grid.ts';
 import { shownRms } from '../../physics/tank/measures.ts';
 import { sameTank, type TankModel } from '../../physics/tank/model.ts';
+import { greatestAspect } from '../../render/liquid/looks/picture-grid.ts';
 import { ModelWorker } from '../../runtime/model-worker.ts';
 import { TankEditor } from './editor/editor.ts';
 import { TankMeasuring } from './measuring/measuring.ts';
 import { jobs } from './model-jobs.ts';
+import './stage.css';
 import { reportOn } from './report.ts';
 import type { TankSettings } from './settings.ts';
 import type { Tank, TankSimulation } from './types.ts';
@@ -41,6 +43,7 @@ export class TankController implements LiquidController<TankSettings>, Tank {
       jobs,
       host.signal,
     );
+    simulation.display.stage.element.classList.add('tank-stage');
     this.editor = new TankEditor(this);
     this.measuring = new TankMeasuring(this);
   }
@@ -88,7 +91,8 @@ export class TankController implements LiquidController<TankSettings>, Tank {
   }
 
   slots(): Slots {
-    return { ...this.editor.slots(), ...this.measuring.slots() };
+    const stageAspect = greatestAspect(this.simulation.model.grid);
+    return { stageAspect, ...this.editor.slots(), ...this.measuring.slots() };
   }
 
   sensors(): Promise<Sensors> {

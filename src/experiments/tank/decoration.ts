@@ -9,7 +9,7 @@ export function decorationOf(model: TankModel): StageDecoration {
   const { setup, gridKey } = model;
   return {
     surroundKey: gridKey + setup.objects,
-    surround: (projection) => new ObjectsSurround(model, projection),
+    surround: () => new ObjectsSurround(model),
     label: () => text().stage,
     caption() {
       const numbers = [setup.frequency, setup.width, setup.depth];

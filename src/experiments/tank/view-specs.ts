@@ -6,6 +6,7 @@ import { text } from './view-strings.ts';
 export interface TankViewSettings extends Pick<WaveSettings, 'quality' | 'speed'> {
   readonly look: 'shadow' | 'water' | 'height' | 'intensity';
   readonly freeze: boolean;
+  readonly extraWater: boolean;
 }
 
 export const viewSpecs: SpecsOf<TankViewSettings> = {
@@ -22,4 +23,12 @@ export const viewSpecs: SpecsOf<TankViewSettings> = {
   quality: waveSpecs.quality,
   speed: waveSpecs.speed,
   freeze: { kind: 'switch', label: () => text().freeze, default: false, place: 'view' },
+  extraWater: {
+    kind: 'switch',
+    label: () => text().extraWater,
+    default: true,
+    place: 'view',
+    applies: ({ edges }) => edges === 'absorbing',
+    offInLessons: true,
+  },
 };

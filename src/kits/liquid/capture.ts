@@ -36,7 +36,11 @@ export async function takePicture(
     return whole;
   }
   let picture: HTMLCanvasElement | undefined;
-  display.drawStill(size, () => (picture = stillPicture(solver.canvas, size, bare, decoration)));
+  const { aspect } = display.stage;
+  display.drawStill(
+    Math.round(size / aspect),
+    () => (picture = stillPicture(solver.canvas, size, bare, decoration, aspect)),
+  );
   await solver.idle();
   if (!picture || solver.stopped) throw new Error('The back end stopped while it drew the picture');
   return picture;
@@ -47,6 +51,10 @@ export async function takePicture(
  * setting. It is drawn smaller only if the frames would otherwise come too slowly for a video.
  */
 export class LiquidVideo implements LiveCanvas {
+  /** That of the stage when it started. */
+  readonly aspect: number;
+
+  private readonly height: number;
   private readonly frames: VideoCanvas;
   private readonly scaler: ResolutionScaler;
 
@@ -56,8 +64,9 @@ export class LiquidVideo implements LiveCanvas {
     private readonly options: CaptureOptions,
   ) {
     const { display, player } = simulation;
-    const { size, bare } = options;
-    this.frames = new VideoCanvas(size, bare);
+    this.aspect = display.stage.aspect;
+    const size = (this.height = Math.round(options.size / this.aspect));
+    this.frames = new VideoCanvas(options.size, options.bare, this.aspect);
     this.scaler = new ResolutionScaler(
       {
         sizes: () => ({ min: Math.round(MIN_VIDEO_SHARE * size), modest: size, max: size }),
@@ -76,9 +85,9 @@ export class LiquidVideo implements LiveCanvas {
     return this.frames.canvas;
   }
 
-  /** Pixels across the liquid's picture. */
+  /** Pixels down the liquid's picture. */
   get size(): number {
-    return Math.min(this.options.size, this.host.isPlaying() ? this.scaler.limit : Infinity);
+    return Math.min(this.height, this.host.isPlaying() ? this.scaler.limit : Infinity);
   }
 
   /** At full speed, frames are late on purpose. */
@@ -92,7 +101,8 @@ export class LiquidVideo implements LiveCanvas {
   }
 
   addFrame(): void {
-    this.frames.copy(this.simulation.player.canvas);
+    const { canvas } = this.simulation.player;
+    this.frames.copy(canvas, canvas.width / canvas.height);
   }
 
   stop(): void {

@@ -5,6 +5,7 @@ import { trackFingers } from '../../render/liquid/finger-input.ts';
 import { AutoExposure } from '../../render/liquid/looks/auto-exposure.ts';
 import {
   DEFAULT_VIEW_SETTINGS,
+  widen,
   type Look,
   type ViewUniforms,
 } from '../../render/liquid/looks/view.ts';
@@ -33,7 +34,7 @@ export class Display {
   drawnLooks: Partial<Record<Look, Look>> = {};
 
   private readonly exposure = new AutoExposure();
-  /** Pixels across, while a picture is being saved. */
+  /** Pixels down, while a picture is being saved. */
   private forcedSize: number | undefined;
 
   constructor(
@@ -47,7 +48,7 @@ export class Display {
     this.quality = new Quality(host, player, this.stage, onOverload);
   }
 
-  /** Pixels across the picture. */
+  /** Pixels down the picture. */
   get size(): number {
     return (this.video ?? this.quality).size;
   }
@@ -78,7 +79,10 @@ export class Display {
   updateView(strobe: Strobe, adaptSeconds: number): ViewUniforms {
     const needsSpeed = this.player.solver.software || this.host.isPlaying();
     this.exposure.lampPoints = needsSpeed && !this.forcedSize ? 1 : FINE_LAMP_POINTS;
-    return this.exposure.updateView(strobe, this.forcedSize ?? this.size, adaptSeconds);
+    const view = this.exposure.updateView(strobe, this.forcedSize ?? this.size, adaptSeconds);
+    const recorded = this.forcedSize ? undefined : this.video?.aspect;
+    widen(view, this.stage.grid, Math.max(this.stage.aspect, recorded ?? 1));
+    return view;
   }
 
   /** Call it for each frame. */
@@ -103,7 +107,7 @@ export class Display {
     else this.player.redraw(0, fade);
   }
 
-  /** Draws one picture at its best, `size` pixels across, and calls `shown` while that can be copied. */
+  /** Draws one picture at its best, `size` pixels tall, and calls `shown` while that can be copied. */
   drawStill(size: number, shown: () => void): void {
     this.forcedSize = size;
     this.player.redraw(0, shown);

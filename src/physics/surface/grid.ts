@@ -7,7 +7,7 @@
  * wave through if it is at least 1 + √2 cells thick, or two where it runs along a row or a column.
  */
 import { clamp } from '../numerics/scalar.ts';
-import { mirrorInside, type DistanceField, type Wall } from './wall.ts';
+import { mirrorInside, originColumn, type DistanceField, type Wall } from './wall.ts';
 
 export const STRAIGHT_WEIGHT = 4 / 6;
 export const DIAGONAL_WEIGHT = 1 / 6;
@@ -71,12 +71,13 @@ function linkWeights(wall: Wall, spacing: number, x: number, y: number): number[
   });
 }
 
-export function buildGrid(wall: Wall, cellsAcross: number): Grid {
+/** With `extraColumns`, the liquid may reach that many cells further to the right than the wall's `width`. */
+export function buildGrid(wall: Wall, cellsAcross: number, extraColumns: number = 0): Grid {
   const { width, aspect, distanceAt } = wall;
   const spacing = width / cellsAcross;
   const centreColumn = cellsAcross / 2 + MARGIN;
   const centreRow = Math.ceil((aspect * cellsAcross) / 2) + MARGIN;
-  const [columns, rows] = [2 * centreColumn + 1, 2 * centreRow + 1];
+  const [columns, rows] = [2 * centreColumn + 1 + extraColumns, 2 * centreRow + 1];
   const distance = new Float32Array(columns * rows);
   const record = new Int32Array(columns * rows).fill(OUTSIDE);
   const records: number[] = [];
@@ -105,7 +106,7 @@ export function buildGrid(wall: Wall, cellsAcross: number): Grid {
     }
   }
   const size = { width, cellsAcross, radius: Math.sqrt(squaredRadius), columns, rows, spacing };
-  return { ...size, distance, record, wall: Float32Array.from(records) };
+  return { ...size, extraColumns, distance, record, wall: Float32Array.from(records) };
 }
 
 /** mᵢ: 1 in the open, 0 outside, and between them at the wall. */
@@ -138,11 +139,12 @@ export function forEachWetCell(
   visit: (cell: number, x: number, y: number, mass: number) => void,
 ): void {
   const { columns, rows, spacing } = grid;
+  const origin = originColumn(grid);
   for (let row = 0, cell = 0; row < rows; row++) {
     const y = (row - (rows - 1) / 2) * spacing;
     for (let column = 0; column < columns; column++, cell++) {
       const mass = massOf(grid, cell);
-      if (mass > 0) visit(cell, (column - (columns - 1) / 2) * spacing, y, mass);
+      if (mass > 0) visit(cell, (column - origin) * spacing, y, mass);
     }
   }
 }

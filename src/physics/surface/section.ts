@@ -5,7 +5,7 @@ import { findRoot } from '../numerics/search.ts';
 import type { Stepping } from '../numerics/stepping.ts';
 import { forEachWetCell, type Grid } from './grid.ts';
 import { extendPastWall } from './surface.ts';
-import type { Wall } from './wall.ts';
+import { originColumn, type Wall } from './wall.ts';
 
 /** The surface's height and velocity at evenly spaced points of a line. */
 export interface Cut {
@@ -69,7 +69,7 @@ export function cutBetween(
   extendPastWall(grid, values, extended);
   return Float64Array.from({ length: count }, (_, i) => {
     const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * i) / (count - 1));
-    const column = x / grid.spacing + (grid.columns - 1) / 2;
+    const column = x / grid.spacing + originColumn(grid);
     const row = y / grid.spacing + (grid.rows - 1) / 2;
     return sampleBicubic(extended, grid.columns, column, row);
   });

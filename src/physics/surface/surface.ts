@@ -88,7 +88,7 @@ const MEASURED_LINES = 100;
 
 /**
  * Measures waves that take about `stepsPerCycle` steps of `timeStep` seconds to swing. It leaves out
- * `hidden` cells on each side.
+ * `hidden` cells on each side, and any extra columns.
  */
 export function waveStatsOf(
   grid: Grid,
@@ -96,7 +96,7 @@ export function waveStatsOf(
   { stepsPerCycle, timeStep }: Stepping,
   hidden: number = 0,
 ): WaveStats {
-  const { columns, rows, record, spacing } = grid;
+  const { columns, rows, record, spacing, extraColumns = 0 } = grid;
   // The velocity belongs half a step before the height. For a sine these two are a quarter of a
   // cycle apart and equally large, so the measure does not wobble with the phase.
   const halfStep = Math.PI / stepsPerCycle;
@@ -104,11 +104,11 @@ export function waveStatsOf(
     (height[cell] - meanLevel - 0.5 * timeStep * velocity[cell]) / Math.cos(halfStep);
   const perSpeed = timeStep / (2 * Math.sin(halfStep));
   const later = (cell: number): number => perSpeed * velocity[cell];
-  const stride = Math.ceil(columns / MEASURED_LINES);
+  const stride = Math.ceil((columns - extraColumns) / MEASURED_LINES);
   const meanLevel = meanOver(grid, height);
   let [count, speeds, squares, largest, rises, gap, product] = [0, 0, 0, 0, 0, 0, 0];
   for (let row = hidden; row < rows - hidden; row += stride) {
-    const end = (row + 1) * columns - hidden;
+    const end = (row + 1) * columns - extraColumns - hidden;
     for (let cell = row * columns + hidden; cell < end; cell += stride) {
       if (record[cell] !== INTERIOR) continue;
       const [here, next] = [now(cell), later(cell)];

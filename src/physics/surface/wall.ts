@@ -16,14 +16,24 @@ export interface Wall {
 
 /** A wall, sampled. It is plain data, so that it can go to a worker or a GPU. */
 export interface DistanceField extends Cells {
+  /** An even number of `columns` that were added on the right of a grid centred on the origin. */
+  readonly extraColumns?: number;
   /** mm from each cell's centre to the wall, positive in the liquid. */
   readonly distance: Float32Array;
+}
+
+/** The column at x = 0. */
+export function originColumn({
+  columns,
+  extraColumns = 0,
+}: Pick<DistanceField, 'columns' | 'extraColumns'>): number {
+  return (columns - extraColumns - 1) / 2;
 }
 
 /** mm from (x, y) to the wall, interpolated. `distanceInside` in the shaders does the same. */
 export function sampleDistance(field: DistanceField, x: number, y: number): number {
   const { columns, rows, spacing, distance } = field;
-  const across = x / spacing + (columns - 1) / 2;
+  const across = x / spacing + originColumn(field);
   const up = y / spacing + (rows - 1) / 2;
   const column = clamp(across, 0, columns - 1.001);
   const row = clamp(up, 0, rows - 1.001);

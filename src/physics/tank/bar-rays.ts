@@ -1,4 +1,5 @@
 /** Where a bar's waves can get to in a straight line. Distances along a ray are mm ahead of the bar. */
+import { originColumn } from '../surface/wall.ts';
 import type { Piece } from './barriers.ts';
 import { directionAt } from './geometry.ts';
 import type { TankGrid } from './grid.ts';
@@ -83,10 +84,11 @@ export class BarRays {
 
   private addPlates(onPlate: Float32Array): void {
     const { columns, spacing } = this.grid;
+    const centre = originColumn(this.grid);
     for (let cell = 0; cell < onPlate.length; cell++) {
       if (onPlate[cell] < 0.5) continue;
-      const x = ((cell % columns) - (columns - 1) / 2) * spacing;
-      const y = (Math.floor(cell / columns) - (columns - 1) / 2) * spacing;
+      const x = ((cell % columns) - centre) * spacing;
+      const y = (Math.floor(cell / columns) - centre) * spacing;
       const [ray, distance] = [Math.floor(this.rayAt(x, y)), this.distanceAt(x, y)];
       if (distance < 0) continue;
       this.plate[ray] = Math.min(this.plate[ray], distance);

@@ -44,7 +44,7 @@ function distanceTo(piece: Piece, x: number, y: number, halfThickness: number): 
     : Math.max(pastEnd, pastSide);
 }
 
-/** An end that reaches the edge of the square on show goes on through the beach, so that no wave passes round it. */
+/** An end that reaches the edge of the square on show goes on through any extra water and the beach, so that no wave passes round it. */
 function continuation(before: Point, end: Point, edge: number): Piece[] {
   const leaves = [0, 1].some(
     (axis) => Math.abs(end[axis]) >= edge && (end[axis] - before[axis]) * end[axis] > 0,
@@ -54,11 +54,22 @@ function continuation(before: Point, end: Point, edge: number): Piece[] {
   return [pieceOf(end, [end[0] + FAR * alongX, end[1] + FAR * alongY], 'round')];
 }
 
+/** The stroke with its continuations, for drawing. */
+export function continuedStroke(stroke: Stroke, thickness: number, shownWidth: number): Stroke {
+  const { points, ends } = stroke;
+  if (ends === 'square') return stroke;
+  const [before, after] = continuationsOf(points, (shownWidth - thickness) / 2);
+  return { points: [...before.map(({ to }) => to), ...points, ...after.map(({ to }) => to)], ends };
+}
+
+function continuationsOf(points: readonly Point[], edge: number): [Piece[], Piece[]] {
+  const [first, second, lastButOne, last] = [0, 1, -2, -1].map((i) => points.at(i)!);
+  return [continuation(second, first, edge), continuation(lastButOne, last, edge)];
+}
+
 function piecesOf({ points, ends }: Stroke, edge: number): Piece[] {
   const pieces = points.slice(1).map((to, i) => pieceOf(points[i], to, ends));
-  if (ends === 'square') return pieces;
-  const [first, second, lastButOne, last] = [0, 1, -2, -1].map((i) => points.at(i)!);
-  return [...pieces, ...continuation(second, first, edge), ...continuation(lastButOne, last, edge)];
+  return ends === 'square' ? pieces : [...pieces, ...continuationsOf(points, edge).flat()];
 }
 
 /** The middle lines of the barriers, in a tank whose square on show is `shownWidth` across. */

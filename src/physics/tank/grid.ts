@@ -1,8 +1,10 @@
-/** A tank's cells: the square on show, any beach round it, and the barriers in both. */
+/** A tank's cells: the square on show, any extra water on its right, any beach round them, and the barriers. */
 import type { Surface } from '../liquid/surface.ts';
 import { sampleBicubic } from '../numerics/cubic.ts';
+import { clamp } from '../numerics/scalar.ts';
 import { buildGrid, forEachWetCell, MARGIN, MAX_COLUMNS, type Grid } from '../surface/grid.ts';
 import { extendPastWall, flatSurface } from '../surface/surface.ts';
+import { originColumn } from '../surface/wall.ts';
 import { barrierDistance, barrierPieces, thicknessOn, TIGHT_CELLS } from './barriers.ts';
 import { BARRIER_THICKNESS, type Barrier } from './objects.ts';
 
@@ -32,6 +34,8 @@ export interface TankSize {
   readonly shownCells: number;
   /** On each side. There are none if the edges reflect. */
   readonly beachCells: number;
+  /** Of extra water, between the square and the beach on its right. */
+  readonly extraColumns: number;
 }
 
 export type TankGrid = Grid & TankSize;
@@ -51,7 +55,18 @@ export function tankSizeFor(
   const wanted = Math.max(Math.min(shortest / cells, widest), (shownWidth + 2 * beach) / mostCells);
   const shownCells = 2 * Math.ceil(shownWidth / wanted / 2);
   const beachCells = BEACH_STEP * Math.ceil((beach * shownCells) / shownWidth / BEACH_STEP);
-  return { shownWidth, shownCells, beachCells };
+  return { shownWidth, shownCells, beachCells, extraColumns: 0 };
+}
+
+/** Adds a second square of water, or as much of one as the widest grid has room for. */
+export function withExtraWater(size: TankSize): TankSize {
+  const room = MAX_COLUMNS - 2 - size.shownCells - 2 * (size.beachCells + MARGIN);
+  return { ...size, extraColumns: clamp(room, 0, size.shownCells) };
+}
+
+/** mm from the centre of the square to the right edge of the water that can be shown. */
+export function rightEdgeOf({ shownWidth, shownCells, extraColumns }: TankSize): number {
+  return shownWidth * (0.5 + extraColumns / shownCells);
 }
 
 export function tankGrid(size: TankSize, barriers: readonly Barrier[]): TankGrid {
@@ -60,14 +75,18 @@ export function tankGrid(size: TankSize, barriers: readonly Barrier[]): TankGrid
   const width = spacing * cellsAcross;
   const thickness = thicknessOn(spacing);
   const pieces = barrierPieces(barriers, thickness, size.shownWidth);
-  const toBarrier = barrierDistance(pieces, thickness, width);
+  const right = width / 2 + spacing * size.extraColumns;
+  const toBarrier = barrierDistance(pieces, thickness, 2 * right);
   const distanceAt = (x: number, y: number): number =>
-    Math.min(width / 2 - Math.abs(x), width / 2 - Math.abs(y), toBarrier(x, y));
-  return { ...size, ...buildGrid({ width, aspect: 1, distanceAt }, cellsAcross) };
+    Math.min(width / 2 + x, right - x, width / 2 - Math.abs(y), toBarrier(x, y));
+  return {
+    ...size,
+    ...buildGrid({ width, aspect: 1, distanceAt }, cellsAcross, size.extraColumns),
+  };
 }
 
 export function haveSameCells(a: Grid, b: Grid): boolean {
-  return a.columns === b.columns && a.spacing === b.spacing;
+  return a.columns === b.columns && a.rows === b.rows && a.spacing === b.spacing;
 }
 
 /** Carries the waves over to another grid. They stay where they are, and any new part is flat. */
@@ -75,13 +94,15 @@ export function carryOver(surface: Surface, from: Grid, to: Grid): Surface {
   const [extended, result] = [flatSurface(from), flatSurface(to)];
   extendPastWall(from, surface.height, extended.height);
   extendPastWall(from, surface.velocity, extended.velocity);
-  const centre = (from.columns - 1) / 2;
+  const centre = originColumn(from);
+  const reach = from.width / 2 + from.spacing;
+  const extra = from.spacing * (from.extraColumns ?? 0);
   const sameCells = haveSameCells(from, to);
   forEachWetCell(to, (cell, x, y) => {
     if (sameCells) {
       result.height[cell] = extended.height[cell];
       result.velocity[cell] = extended.velocity[cell];
-    } else if (Math.max(Math.abs(x), Math.abs(y)) < from.width / 2 + from.spacing) {
+    } else if (Math.max(-x, x - extra, Math.abs(y)) < reach) {
       const [column, row] = [x / from.spacing + centre, y / from.spacing + centre];
       result.height[cell] = sampleBicubic(extended.height, from.columns, column, row);
       result.velocity[cell] = sampleBicubic(extended.velocity, from.columns, column, row);

@@ -3,7 +3,7 @@ import type { Field } from '../numerics/field.ts';
 import { MARGIN } from '../surface/grid.ts';
 import type { TankGrid } from './grid.ts';
 
-/** The cells on each side of the grid that lie outside the square on show. */
+/** The cells on each side of the grid that are never shown. */
 export function hiddenCells({ beachCells }: TankGrid): number {
   return beachCells + MARGIN;
 }

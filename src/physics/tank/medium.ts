@@ -38,7 +38,7 @@ export function mediumOf(
   const beach = beachDrags(grid, scheme);
   const [gain, sourceCos, sourceSin, sourceDelay] = [0, 0, 0, NEVER].map(filled);
   for (let cell = 0; cell < gain.length; cell++) {
-    drag[cell] += beach[cell % columns] + beach[Math.floor(cell / columns)];
+    drag[cell] += beach.columns[cell % columns] + beach.rows[Math.floor(cell / columns)];
     gain[cell] = (1 + drag[cell] / 2) / mass[cell];
   }
   const medium = { gain, drag, sourceCos, sourceSin, sourceDelay };

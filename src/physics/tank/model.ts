@@ -1,4 +1,5 @@
 /** All that follows from a ripple tank's settings. It is plain data, so that a worker can make it. */
+import type { Cells } from '../liquid/fingers.ts';
 import { layerOf, type Layer, type SurfaceKind } from '../liquid/layer.ts';
 import { chosenLiquid, type Liquid, type LiquidId } from '../liquid/liquids.ts';
 import { travellingWave, type TravellingWave } from '../liquid/travelling-wave.ts';
@@ -7,15 +8,17 @@ import type { StepRules } from '../surface/rules.ts';
 import { readObjects } from './code.ts';
 import {
   MIN_CELLS_PER_WAVELENGTH,
+  rightEdgeOf,
   tankGrid,
   tankSizeFor,
+  withExtraWater,
   type Quality,
   type TankGrid,
 } from './grid.ts';
 import { mediumOf } from './medium.ts';
 import { isBarrier, isShallows, isSource, type TankObject } from './objects.ts';
 import { isOutside, misplacedAmong, withinSquare, type Misplaced } from './placement.ts';
-import type { PlateWaves } from './plates.ts';
+import { continuedOutline, type PlateWaves } from './plates.ts';
 import { TankScheme } from './scheme.ts';
 import { outlineOf } from './shapes.ts';
 import { dipperStrength } from './sources.ts';
@@ -30,6 +33,8 @@ export interface TankSetup extends Liquid {
   readonly liquid: LiquidId | 'custom';
   readonly surface: SurfaceKind;
   readonly edges: 'absorbing' | 'reflecting';
+  /** Whether the water goes on to the right of the square. It counts only if the edges absorb. */
+  readonly extraWater?: boolean;
   readonly quality: Quality;
   /** As `code.ts` writes them. */
   readonly objects: string;
@@ -55,6 +60,8 @@ export interface TankModel {
   /** The same for two models whose grids are the same. */
   readonly gridKey: string;
   readonly grid: TankGrid;
+  /** The grid without its extra columns, which is centred on the origin. */
+  readonly squareCells: Cells;
   readonly rules: StepRules;
   /** The strength with which a finger must press to and fro to make a dipper's waves. */
   readonly dipperStrength: number;
@@ -70,6 +77,7 @@ const SETUP_NAMES = [
   'viscosity',
   'surface',
   'edges',
+  'extraWater',
   'quality',
   'objects',
 ] as const;
@@ -78,11 +86,16 @@ export function sameTank(a: TankSetup, b: TankSetup): boolean {
   return SETUP_NAMES.every((name) => a[name] === b[name]);
 }
 
-/** The slowest waves must cross the tank and come half-way back. With reflecting edges, the first ones must die away. */
-function settlingTimeOf({ width, edges }: TankSetup, waves: readonly TravellingWave[]): number {
+/** The slowest waves must cross the square, come half-way back, and cross any extra water. With reflecting edges, the first ones must die away. */
+function settlingTimeOf(
+  { width, edges }: TankSetup,
+  grid: TankGrid,
+  waves: readonly TravellingWave[],
+): number {
   const [{ attenuation, groupSpeed, wavelength }] = waves;
   const slowest = Math.min(...waves.map((wave) => wave.groupSpeed));
-  const path = edges === 'absorbing' ? Math.min(1.5 * width, 3 / attenuation) : 3 / attenuation;
+  const path =
+    edges === 'absorbing' ? Math.min(width + rightEdgeOf(grid), 3 / attenuation) : 3 / attenuation;
   return (path + 2 * wavelength) / (edges === 'absorbing' ? slowest : groupSpeed);
 }
 
@@ -93,7 +106,7 @@ export function modelTank(setup: TankSetup): TankModel {
   const given = readObjects(setup.objects).objects;
   const objects = given.map((object) => (isSource(object) ? withinSquare(object, width) : object));
   const inTank = objects.filter((object) => isSource(object) || !isOutside(object, width));
-  const plates = inTank
+  const drawnPlates = inTank
     .filter(isShallows)
     .filter(({ depth }) => depth < setup.depth)
     .sort((a, b) => b.depth - a.depth)
@@ -103,12 +116,17 @@ export function modelTank(setup: TankSetup): TankModel {
       wave: travellingWave({ ...layer, depth: plate.depth }, frequency),
     }));
 
-  const waves = [wave, ...plates.map((plate) => plate.wave)];
+  const waves = [wave, ...drawnPlates.map((plate) => plate.wave)];
   const shortest = Math.min(...waves.map(({ wavelength }) => wavelength));
   const absorbed = setup.edges === 'absorbing' ? wave.wavelength : 0;
   const barriers = inTank.filter(isBarrier);
-  const size = tankSizeFor(width, setup.quality, shortest, absorbed, barriers.length > 0);
+  const square = tankSizeFor(width, setup.quality, shortest, absorbed, barriers.length > 0);
+  const size = setup.extraWater && absorbed > 0 ? withExtraWater(square) : square;
   const grid = tankGrid(size, barriers);
+  const plates = drawnPlates.map((plate) => ({
+    ...plate,
+    outline: continuedOutline(grid, plate.outline),
+  }));
   const scheme = new TankScheme(layer, frequency, wave, grid.spacing);
   return {
     setup,
@@ -121,9 +139,10 @@ export function modelTank(setup: TankSetup): TankModel {
     plates,
     isCoarse: shortest / grid.spacing < MIN_CELLS_PER_WAVELENGTH - 0.01,
     stepping: scheme.stepping,
-    settlingTime: settlingTimeOf(setup, waves),
+    settlingTime: settlingTimeOf(setup, grid, waves),
     gridKey: JSON.stringify([size, barriers]),
     grid,
+    squareCells: { columns: grid.rows, rows: grid.rows, spacing: grid.spacing },
     rules: {
       coefficients: scheme.coefficients,
       friction: { peak: 0, decayLength: 1 },

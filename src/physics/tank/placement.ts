@@ -1,9 +1,11 @@
 /** Brings stray sources into a tank, and finds the objects that cannot work as they are placed. */
 import { clamp } from '../numerics/scalar.ts';
 import { sampleDistance } from '../surface/wall.ts';
+import { continuedStroke, thicknessOn } from './barriers.ts';
 import { directionAt } from './geometry.ts';
 import type { TankGrid } from './grid.ts';
 import {
+  isBarrier,
   isShallows,
   isSource,
   type Barrier,
@@ -12,7 +14,7 @@ import {
   type Source,
   type TankObject,
 } from './objects.ts';
-import { outlineOf, strokesOf } from './shapes.ts';
+import { outlineOf, strokesOf, type Stroke } from './shapes.ts';
 
 export interface Misplaced {
   /** Its index among the objects. */
@@ -48,6 +50,22 @@ export function isOutside(object: Barrier | Shallows, width: number): boolean {
   return [0, 1].some((axis) =>
     [1, -1].some((side) => points.every((point) => side * point[axis] > width / 2)),
   );
+}
+
+/** The barriers as the waves meet them: without those outside the square, and with their continuations. */
+export function workingStrokes({
+  objects,
+  grid,
+}: {
+  objects: readonly TankObject[];
+  grid: TankGrid;
+}): Stroke[] {
+  const thickness = thicknessOn(grid.spacing);
+  return objects
+    .filter(isBarrier)
+    .filter((barrier) => !isOutside(barrier, grid.shownWidth))
+    .flatMap((barrier) => strokesOf(barrier, thickness))
+    .map((stroke) => continuedStroke(stroke, thickness, grid.shownWidth));
 }
 
 /** Twice the area ÷ the perimeter, which is the width of a long strip. */

@@ -1,12 +1,17 @@
 /** Where a tank's plates lie. */
 import type { TravellingWave } from '../liquid/travelling-wave.ts';
 import { clamp } from '../numerics/scalar.ts';
+import { originColumn } from '../surface/wall.ts';
 import { crossingsAt, isInside } from './geometry.ts';
 import type { TankGrid } from './grid.ts';
+import { hiddenCells } from './measures.ts';
 import type { Point } from './objects.ts';
+import { FAR } from './shapes.ts';
 
 /** Each row of cells is cut along this many lines. */
 const CUTS = 4;
+/** Cells: a plate that is narrower than this at its right end has only a corner there. */
+const NARROWEST_END = 5;
 
 /** A plate, and the waves that the sources make over it. */
 export interface PlateWaves {
@@ -21,18 +26,36 @@ export function plateAt(plates: readonly PlateWaves[], point: Point): PlateWaves
   return plates.findLast(({ outline }) => isInside(outline, point));
 }
 
+/** A plate that reaches the right edge of the square goes on through any extra water, as it would through the beach. */
+export function continuedOutline(grid: TankGrid, outline: readonly Point[]): readonly Point[] {
+  const { extraColumns, shownWidth, spacing } = grid;
+  const end = Math.max(...outline.map(([x]) => x));
+  if (extraColumns === 0 || end < shownWidth / 2 - spacing) return outline;
+  const cut = end - spacing;
+  const levels: number[] = [];
+  const continued = outline.flatMap(([x1, y1], i): Point[] => {
+    const [x0, y0] = outline.at(i - 1)!;
+    const kept: Point[] = x1 > cut ? [] : [[x1, y1]];
+    if (x0 > cut === x1 > cut) return kept;
+    const y = y0 + ((y1 - y0) * (cut - x0)) / (x1 - x0);
+    levels.push(y);
+    return [...(x1 > cut ? [cut, FAR] : [FAR, cut]).map((x): Point => [x, y]), ...kept];
+  });
+  return Math.max(...levels) - Math.min(...levels) < NARROWEST_END * spacing ? outline : continued;
+}
+
 /**
  * The first and the last cells along an axis that have a share of their own. Where a plate ends at the edge
- * of the square on show, or in the beach, the cells further out repeat them.
+ * of the water on show, or in the beach, the cells further out repeat them.
  */
 function ownCells(grid: TankGrid, corners: readonly Point[], axis: number): [number, number] {
   const values = corners.map((corner) => corner[axis]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const last = grid.columns - 1;
-  const edge = grid.shownCells / 2 - 1;
+  const last = [grid.columns, grid.rows][axis] - 1;
+  const edge = hiddenCells(grid) + 1;
   return [
-    low <= last / 2 - edge ? clamp(Math.ceil(low + 0.5), 0, last / 2 - edge + 2) : 0,
-    high >= last / 2 + edge ? clamp(Math.floor(high - 0.5), last / 2 + edge - 2, last) : last,
+    low <= edge ? clamp(Math.ceil(low + 0.5), 0, edge + 2) : 0,
+    high >= last - edge ? clamp(Math.floor(high - 0.5), last - edge - 2, last) : last,
   ];
 }
 
@@ -43,7 +66,7 @@ export function writeCoverage(
   shares: Float32Array,
 ): void {
   const { columns, rows, spacing } = grid;
-  const centre = (columns - 1) / 2;
+  const centre = originColumn(grid);
   const corners = outline.map(([x, y]): Point => [x / spacing + centre, y / spacing + centre]);
   const [[left, right], [bottom, top]] = [0, 1].map((axis) => ownCells(grid, corners, axis));
   shares.fill(0);

@@ -3,6 +3,7 @@ import { readResponse } from '../liquid/response.ts';
 import { DEGREE } from '../numerics/scalar.ts';
 import { fitSine, type Sine } from '../numerics/sine-fit.ts';
 import type { Probe, ProbeRecord } from '../surface/probe.ts';
+import { originColumn } from '../surface/wall.ts';
 import type { TankGrid } from './grid.ts';
 import type { TankModel } from './model.ts';
 import type { Point } from './objects.ts';
@@ -37,7 +38,7 @@ function strideOf({ stepping }: TankModel): number {
 export function startProbes(probe: Probe, model: TankModel, positions: readonly Point[]): void {
   const { columns, spacing } = model.grid;
   const [first, second] = positions.map((position) => {
-    const [column, row] = position.map((mm) => Math.round(mm / spacing) + (columns - 1) / 2);
+    const [column, row] = position.map((mm) => Math.round(mm / spacing) + originColumn(model.grid));
     return row * columns + column;
   });
   probe.restart(first, strideOf(model), second);

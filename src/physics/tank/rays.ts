@@ -7,10 +7,11 @@ import { DEGREE, dot } from '../numerics/scalar.ts';
 import { thicknessOn } from './barriers.ts';
 import { facesOf, firstHit, outlineOfStroke, type Face, type Hit } from './faces.ts';
 import { directionAt, isInside, leftOf, moved } from './geometry.ts';
+import { rightEdgeOf, type TankGrid } from './grid.ts';
 import type { TankModel } from './model.ts';
-import { isBarrier, isSource, type Point, type Source } from './objects.ts';
+import { isSource, type Point, type Source } from './objects.ts';
+import { workingStrokes } from './placement.ts';
 import { plateAt } from './plates.ts';
-import { strokesOf } from './shapes.ts';
 
 /** More sources than this would cover the tank with rays. */
 export const MAX_RAY_SOURCES = 4;
@@ -54,10 +55,11 @@ export function raySources({ objects, misplaced }: TankModel): Source[] {
     .filter((source) => source.kind !== 'mover' || source.speed === 0);
 }
 
-/** mm along a line from `start` at which it enters the square on show, and at which it leaves. */
-function crossingOfSquare(start: Point, direction: Point, half: number): [number, number] {
-  const [xs, ys] = [0, 1].map((axis) =>
-    [-half, half].map((edge) => (edge - start[axis]) / (direction[axis] || 1e-12)),
+/** mm along a line from `start` at which it enters the water on show, and at which it leaves. */
+function crossingOfTank(start: Point, direction: Point, grid: TankGrid): [number, number] {
+  const half = grid.shownWidth / 2;
+  const [xs, ys] = [rightEdgeOf(grid), half].map((far, axis) =>
+    [-half, far].map((edge) => (edge - start[axis]) / (direction[axis] || 1e-12)),
   );
   return [Math.max(Math.min(...xs), Math.min(...ys)), Math.min(Math.max(...xs), Math.max(...ys))];
 }
@@ -91,7 +93,7 @@ function startsOf(model: TankModel, source: Source): [start: Point, direction: P
   const middle = moved([0, 0], direction, dot(position, direction));
   return offsetsOf(model, direction).map((offset) => {
     const onBar = moved(middle, leftOf(direction), offset);
-    const [enters] = crossingOfSquare(onBar, direction, model.setup.width / 2);
+    const [enters] = crossingOfTank(onBar, direction, model.grid);
     return [moved(onBar, direction, Math.max(0, enters)), direction];
   });
 }
@@ -120,12 +122,11 @@ function wavelengthRatio({ plates, wave }: TankModel, at: Point, { normal }: Hit
 }
 
 function trace(model: TankModel, faces: readonly Face[], start: Point, heading: Point): Ray {
-  const half = model.setup.width / 2;
   const turns: Turn[] = [];
   let [at, direction, bounces] = [start, heading, 0];
   for (let met = 0; met < MOST.faces; met++) {
     const hit = firstHit(faces, at, direction);
-    const toEdge = Math.max(0, crossingOfSquare(at, direction, half)[1]);
+    const toEdge = Math.max(0, crossingOfTank(at, direction, model.grid)[1]);
     const leaves = !hit || hit.distance > toEdge - NUDGE;
     at = moved(at, direction, leaves ? toEdge : hit.distance);
     if (leaves && model.setup.edges === 'absorbing') break;
@@ -142,14 +143,10 @@ function trace(model: TankModel, faces: readonly Face[], start: Point, heading: 
   return { points: [start, ...turns.map((turn) => turn.at), at], turns };
 }
 
-/** The rays of each of the first few sources, within the square on show. */
+/** The rays of each of the first few sources, within the water on show. */
 export function traceRays(model: TankModel): Ray[][] {
-  const half = model.setup.width / 2;
   const thickness = thicknessOn(model.grid.spacing);
-  const barriers = model.objects
-    .filter(isBarrier)
-    .flatMap((barrier) => strokesOf(barrier, thickness))
-    .map((stroke) => outlineOfStroke(stroke, thickness));
+  const barriers = workingStrokes(model).map((stroke) => outlineOfStroke(stroke, thickness));
   const faces = [
     ...barriers.flatMap((outline) => facesOf(outline, true, true)),
     ...model.plates.flatMap(({ outline }) =>
@@ -161,7 +158,7 @@ export function traceRays(model: TankModel): Ray[][] {
     .map((source) =>
       startsOf(model, source)
         .filter(([start, direction]) => {
-          const [enters, leaves] = crossingOfSquare(start, direction, half);
+          const [enters, leaves] = crossingOfTank(start, direction, model.grid);
           return leaves > Math.max(enters, NUDGE);
         })
         .filter(([start]) => !barriers.some((outline) => isInside(outline, start)))

@@ -6,7 +6,9 @@ import { FINGER_RADIUS } from '../liquid/fingers.ts';
 import { DEGREE, smoothstep } from '../numerics/scalar.ts';
 import { forEachWetCell, massOf } from '../surface/grid.ts';
 import type { Medium } from '../surface/rules.ts';
+import { originColumn } from '../surface/wall.ts';
 import type { BarRays } from './bar-rays.ts';
+import type { BeachDrags } from './beach.ts';
 import { directionAt } from './geometry.ts';
 import type { TankGrid } from './grid.ts';
 import type { Bar, Dipper } from './objects.ts';
@@ -31,12 +33,11 @@ export function dipperStrength(scheme: TankScheme): number {
 
 /** Writes the sources into a medium. A cell keeps the shortest delay, so the delays must start very long. */
 export class SourceWriter {
-  /** `beach` is from `beachDrags`. */
   constructor(
     private readonly grid: TankGrid,
     private readonly scheme: TankScheme,
     private readonly medium: Medium,
-    private readonly beach: Float32Array,
+    private readonly beach: BeachDrags,
   ) {}
 
   addDipper({ x, y, phase }: Dipper): void {
@@ -44,10 +45,10 @@ export class SourceWriter {
     const { columns, spacing } = grid;
     const radius = Math.max(spacing, Math.min(DIPPER_RADIUS, scheme.wave.wavelength / 4));
     const peak = scheme.stepping.timeStep * peakForce(scheme, radius);
-    const centre = (columns - 1) / 2;
+    const centre = originColumn(grid);
     const [[left, right], [bottom, top]] = [x, y].map((mm) => [
       Math.max(0, Math.ceil(centre + (mm - 3 * radius) / spacing)),
-      Math.min(columns - 1, centre + (mm + 3 * radius) / spacing),
+      Math.min(grid.rows - 1, centre + (mm + 3 * radius) / spacing),
     ]);
     for (let row = bottom; row <= top; row++) {
       for (let column = left; column <= right; column++) {
@@ -81,8 +82,8 @@ export class SourceWriter {
       if (s <= -wavelength / 2) return;
       const inBar = s < wavelength / 2;
       const drag =
-        beach[cell % grid.columns] * cancelled(Math.sign(x) * cos) +
-        beach[Math.floor(cell / grid.columns)] * cancelled(Math.sign(y) * sin);
+        beach.columns[cell % grid.columns] * cancelled(Math.sign(x) * cos) +
+        beach.rows[Math.floor(cell / grid.columns)] * cancelled(Math.sign(y) * sin);
       if (!(inBar || drag > 0) || !rays.reaches(x, y)) return;
       let push = inBar ? force * (1 + Math.cos(k * s)) : 0;
       if (drag > 0 && rays.isBeforePlates(x, y)) {

@@ -1,5 +1,6 @@
 import { MAX_FINGERS, STEP_RECORD, type Schedule } from '../liquid/schedule.ts';
 import { ProbedTimeline } from '../surface/probe.ts';
+import { originColumn } from '../surface/wall.ts';
 import { directionAt } from './geometry.ts';
 import type { TankModel } from './model.ts';
 import type { Mover, Point, TankObject } from './objects.ts';
@@ -53,13 +54,13 @@ export class TankTimeline extends ProbedTimeline<TankModel> {
     floats[record + STEP_RECORD.sourceCos] = Math.cos(2 * Math.PI * this.phase);
     floats[record + STEP_RECORD.sourceSin] = Math.sin(2 * Math.PI * this.phase);
     floats[record + STEP_RECORD.sourceCycles] = this.phase;
-    this.fingers.writeStep(schedule, step, grid, stepping.timeStep);
+    this.fingers.writeStep(schedule, step, model.squareCells, stepping.timeStep);
     for (const object of model.objects) {
       const count = integers[record + STEP_RECORD.fingerCount];
       const push = count < MAX_FINGERS && this.pushOf(object, model);
       if (!push) continue;
       const at = record + STEP_RECORD.fingers + 4 * count;
-      floats[at] = push.position[0] / grid.spacing + (grid.columns - 1) / 2;
+      floats[at] = push.position[0] / grid.spacing + originColumn(grid);
       floats[at + 1] = push.position[1] / grid.spacing + (grid.rows - 1) / 2;
       // A finger's pressure is positive downwards.
       floats[at + 2] = -push.upwards * model.dipperStrength;

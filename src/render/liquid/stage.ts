@@ -1,4 +1,5 @@
 import { fitCanvas } from '../../gpu/canvas.ts';
+import { clamp } from '../../physics/numerics/scalar.ts';
 import type { Surround } from '../export-canvas.ts';
 import type { Touchable } from '../pointer-input.ts';
 import { Stage } from '../stage.ts';
@@ -8,6 +9,7 @@ import type { ViewSettings } from './looks/view.ts';
 
 /** The most pixels across the picture. */
 const MAX_PIXELS = 2048;
+const MIN_PIXELS = 16;
 /** The settings that the surround depends on. The liquid fills the stage at any width. */
 const SURROUND_SETTINGS = ['look', 'tilted', 'tilt', 'turn'] as const;
 
@@ -40,8 +42,9 @@ export class LiquidStage extends Stage {
   surround: Surround | undefined;
   /** An experiment may set it to take a touch for itself, as for dragging an object. Other touches are fingers. */
   grab: Touchable['land'] | undefined;
-  /** Device pixels across the stage. */
-  pixels = this.measure();
+  /** Device pixels down the stage, and its width ÷ its height. */
+  pixels = MIN_PIXELS;
+  aspect = 1;
 
   private readonly overlays: Overlay[] = [];
   /** Holds the last picture while it fades. */
@@ -55,6 +58,7 @@ export class LiquidStage extends Stage {
     private readonly draw: () => void,
   ) {
     super(parent, signal);
+    this.measure();
     this.element.role = 'button';
     this.fading.style.opacity = '0';
     this.element.prepend(canvas, this.surroundCanvas);
@@ -80,7 +84,7 @@ export class LiquidStage extends Stage {
     this.view = view;
     this.grid = grid;
     this.decoration = decoration;
-    this.projection = new Projection(grid, view);
+    this.projection = new Projection(grid, view, this.aspect);
     this.relabel();
     if (sameSurround) return;
     this.surround = decoration.surround?.(this.projection);
@@ -96,7 +100,7 @@ export class LiquidStage extends Stage {
   /** Fades out the picture just drawn, over whatever is drawn next. */
   dissolve(seconds: number): void {
     const { fading, canvas } = this;
-    fitCanvas(fading, canvas.width);
+    fitCanvas(fading, canvas.width, canvas.height);
     fading.getContext('2d')!.drawImage(canvas, 0, 0);
     // Inserting it again would make the browser lay out the page.
     if (canvas.nextSibling !== fading) canvas.after(fading);
@@ -104,23 +108,32 @@ export class LiquidStage extends Stage {
   }
 
   protected repaint(): void {
-    this.pixels = this.measure();
+    if (this.grid && this.projection.aspect !== this.aspect) {
+      this.projection = new Projection(this.grid, this.view, this.aspect);
+      this.relabel();
+    }
     this.paintSurround();
     this.draw();
   }
 
   protected override resized(): void {
-    if (this.pixels !== this.measure()) this.repaint();
+    const { pixels, aspect } = this;
+    this.measure();
+    if (pixels !== this.pixels || aspect !== this.aspect) this.repaint();
   }
 
-  private measure(): number {
-    const pixels = Math.round(this.element.getBoundingClientRect().width * devicePixelRatio);
-    return Math.min(MAX_PIXELS, Math.max(16, pixels));
+  private measure(): void {
+    const { width, height } = this.element.getBoundingClientRect();
+    // A hidden stage keeps its aspect.
+    if (height > 0) this.aspect = width - height < 1 ? 1 : width / height;
+    const pixels = clamp(height * devicePixelRatio, MIN_PIXELS, MAX_PIXELS / this.aspect);
+    this.pixels = Math.round(pixels);
   }
 
   private paintSurround(): void {
     if (!this.surround) return;
-    this.surroundCanvas.width = this.surroundCanvas.height = this.pixels;
+    this.surroundCanvas.width = Math.round(this.pixels * this.aspect);
+    this.surroundCanvas.height = this.pixels;
     this.surround.paint(this.surroundCanvas.getContext('2d')!, this.pixels);
   }
 }

@@ -27,6 +27,7 @@ const DEFAULT_TANK: TankSetup = {
   width: 240,
   surface: 'clean',
   edges: 'absorbing',
+  extraWater: true,
   quality: 'medium',
   objects: DEFAULT_OBJECTS,
 };
@@ -46,7 +47,7 @@ function build(id: keyof typeof CASES): GridCase<TankSolver> {
   const { grid, rules, stepping } = model;
   const cells = grid.columns * grid.rows;
   return {
-    name: `${text().cases[id]}, ${grid.columns}²`,
+    name: `${text().cases[id]}, ${grid.columns} × ${grid.rows}`,
     cells,
     timeStep: stepping.timeStep,
     runsOn: () => true,

@@ -1,3 +1,4 @@
+import { fitCanvas } from '../../../gpu/canvas.ts';
 import { NO_KEYFRAME } from '../../../runtime/strobe.ts';
 import type { TankSimulation } from '../types.ts';
 import { ObjectsSurround } from './objects-surround.ts';
@@ -11,12 +12,12 @@ export function showMovers(simulation: TankSimulation): void {
   let time = 0;
 
   function paint(): void {
-    const { surround, pixels, element } = stage;
+    const { surround, pixels, aspect, element } = stage;
     if (!(surround instanceof ObjectsSurround) || surround.movers.length === 0)
       return canvas.remove();
     if (!canvas.isConnected) element.lastElementChild!.before(canvas);
-    if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
-    context.clearRect(0, 0, pixels, pixels);
+    fitCanvas(canvas, Math.round(pixels * aspect), pixels);
+    context.clearRect(0, 0, canvas.width, pixels);
     surround.time = time;
     surround.paintMovers(context, pixels);
   }

@@ -5,19 +5,20 @@
 import { DEGREE } from '../../../physics/numerics/scalar.ts';
 import { directionAt } from '../../../physics/tank/geometry.ts';
 import { thicknessOn } from '../../../physics/tank/barriers.ts';
+import { rightEdgeOf } from '../../../physics/tank/grid.ts';
 import type { TankModel } from '../../../physics/tank/model.ts';
 import {
-  isBarrier,
   isShallows,
   type Bar,
   type Mover,
   type Point,
   type Source,
 } from '../../../physics/tank/objects.ts';
-import { FAR, outlineOf, relativeTo, strokesOf } from '../../../physics/tank/shapes.ts';
+import { isOutside, workingStrokes } from '../../../physics/tank/placement.ts';
+import { continuedOutline } from '../../../physics/tank/plates.ts';
+import { FAR, outlineOf, relativeTo } from '../../../physics/tank/shapes.ts';
 import { moverAt } from '../../../physics/tank/timeline.ts';
 import type { Surround } from '../../../render/export-canvas.ts';
-import type { Projection } from '../../../render/liquid/looks/projection.ts';
 
 const COLOURS = {
   dark: '#18242e',
@@ -31,7 +32,7 @@ const COLOURS = {
 const UNIT = 1 / 320;
 const HEAD_RADIUS = 5;
 /** Where a bar's arrowheads are along it, as shares of the tank's width. */
-const ARROWHEADS = [-0.8, -0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6, 0.8];
+const ARROWHEADS = Array.from({ length: 17 }, (_, i) => (i - 8) / 5);
 
 type Context = CanvasRenderingContext2D;
 
@@ -54,16 +55,13 @@ export class ObjectsSurround implements Surround {
   /** s: the moment at which the moving dippers are drawn. */
   time = 0;
   readonly movers: readonly Mover[];
-  /** Gives the theory that lies over the stage, as a clear picture of this size. */
+  /** Gives the theory that lies over the stage, as a clear picture of this height. */
   theory: ((size: number) => CanvasImageSource) | undefined;
 
   /** mm */
   private readonly unit: number;
 
-  constructor(
-    private readonly model: TankModel,
-    private readonly projection: Projection,
-  ) {
+  constructor(private readonly model: TankModel) {
     this.unit = UNIT * model.setup.width;
     this.movers = model.objects.filter((object) => object.kind === 'mover');
   }
@@ -77,9 +75,11 @@ export class ObjectsSurround implements Surround {
   }
 
   paint(context: Context, size: number): void {
-    const { objects } = this.model;
+    const { objects, grid } = this.model;
     this.inMillimetres(context, size, () => {
-      for (const plate of objects.filter(isShallows)) this.plate(context, outlineOf(plate));
+      for (const plate of objects.filter(isShallows))
+        if (!isOutside(plate, grid.shownWidth))
+          this.plate(context, continuedOutline(grid, outlineOf(plate)));
       for (const object of objects) if (object.kind === 'bar') this.bar(context, object);
       for (const mover of this.movers) this.track(context, mover);
       this.barriers(context);
@@ -103,12 +103,15 @@ export class ObjectsSurround implements Surround {
   }
 
   private inMillimetres(context: Context, size: number, draw: () => void): void {
-    const half = size / 2;
-    const [[a, b], [c, d]] = [this.projection.toStage(half, 0), this.projection.toStage(0, half)];
+    const scale = size / this.model.setup.width;
     context.save();
-    // A saved picture's caption is on the same canvas, under the square.
-    context.clip(this.opening(size));
-    context.transform(a, -b, c, -d, half, half);
+    // A saved picture's caption is on the same canvas, under the water.
+    context.clip(
+      new Path2D(
+        `M0 0H${scale * (this.model.setup.width / 2 + rightEdgeOf(this.model.grid))}V${size}H0z`,
+      ),
+    );
+    context.transform(scale, 0, 0, -scale, size / 2, size / 2);
     context.lineJoin = context.lineCap = 'round';
     draw();
     context.restore();
@@ -125,9 +128,8 @@ export class ObjectsSurround implements Surround {
 
   /** All the light edges go first, so that barriers that meet look like one. */
   private barriers(context: Context): void {
-    const { objects, grid } = this.model;
-    const thickness = thicknessOn(grid.spacing);
-    const strokes = objects.filter(isBarrier).flatMap((each) => strokesOf(each, thickness));
+    const thickness = thicknessOn(this.model.grid.spacing);
+    const strokes = workingStrokes(this.model);
     for (const isEdge of [true, false]) {
       for (const { points, ends } of strokes) {
         context.beginPath();

@@ -36,7 +36,7 @@ export class EditorOverlay implements Overlay {
 
   /** It is inside the stage, and so under every overlay. */
   private readonly drawing = document.createElement('div');
-  /** CSS pixels across the stage. */
+  /** CSS pixels down the stage. */
   private size = 0;
   private isDue = false;
 
@@ -51,7 +51,7 @@ export class EditorOverlay implements Overlay {
     stage.element.append(this.drawing);
     stage.addOverlay(this);
     const resizes = new ResizeObserver(([{ contentRect }]) => {
-      this.size = contentRect.width;
+      this.size = contentRect.height;
       this.redraw();
     });
     resizes.observe(stage.element);
@@ -90,6 +90,8 @@ export class EditorOverlay implements Overlay {
   private picture(): TemplateResult | typeof nothing {
     const { halfSpan, finger, stroke, list } = this;
     const { selection, bounds } = list;
+    // A dashed line marks the square's right edge, which objects cannot be moved past.
+    const isWide = this.simulation.display.stage.aspect > 1;
     const strays = this.simulation.model.misplaced
       .filter(({ cause, index }) => cause === 'outside' && index < list.objects.length)
       .map(({ index }) => anchorOf(keptOnStage(list.objects[index], bounds.width)));
@@ -102,8 +104,10 @@ export class EditorOverlay implements Overlay {
     )}`;
     return html`<svg
       viewBox="${-halfSpan} ${-halfSpan} ${2 * halfSpan} ${2 * halfSpan}"
+      preserveAspectRatio="xMinYMid"
       aria-hidden="true"
     >
+      ${isWide ? svg`<path class="stem" d="M${halfSpan} ${-halfSpan}V${halfSpan}" />` : nothing}
       <g class="casing">${outline}</g>
       <g>${outline}</g>
       <path class="stem" d=${pathOf(handles.map(({ stem, at }) => [stem, at]))} />
@@ -124,9 +128,8 @@ export class EditorOverlay implements Overlay {
     const buttons = objects.map((each, index) => {
       const object = keptOnStage(each, bounds.width);
       const [x, y] = centreOf(object).map((mm) => formatNumber(Math.round(mm) + 0));
-      const [left, top] = anchorOf(object).map(
-        (mm, axis) => `${50 + ((axis ? -50 : 50) * mm) / this.halfSpan}%`,
-      );
+      const [across, up] = this.simulation.display.stage.projection.toStage(...anchorOf(object));
+      const [left, top] = [`${50 + 50 * across}%`, `${50 - 50 * up}%`];
       const select = (): void => this.list.select(index);
       return html`<button
         aria-label=${text().objectAt(text().names[itemOf(object)], String(index + 1), x, y)}

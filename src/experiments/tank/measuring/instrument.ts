@@ -4,10 +4,11 @@ import { StageHandles, type Handle } from '../../../kits/liquid/graphs/stage-han
 import { text as waits } from '../../../kits/liquid/sensors/strings.ts';
 import { clamp } from '../../../physics/numerics/scalar.ts';
 import { isPressing, isSource, type Point } from '../../../physics/tank/objects.ts';
+import { greatestAspect } from '../../../render/liquid/looks/picture-grid.ts';
 import type { Tank, TankSimulation } from '../types.ts';
 import { text } from './strings.ts';
 
-/** A handle stays this near the centre, in widths of the tank, so that it can be reached. */
+/** A handle stays this near the centre of the square, in widths of it, so that it can be reached. */
 const REACH = 0.48;
 
 export type TankCheckpoint = TankSimulation['checkpoints']['latest'];
@@ -42,9 +43,13 @@ export abstract class Instrument {
 
   constructor(readonly tank: Tank) {
     this.handles = new StageHandles(tank.simulation.display.stage, (x, y, index) => {
-      const { width } = tank.simulation.model.setup;
-      const share = (mm: number): number => clamp(mm / width, -REACH, REACH);
-      this.chosen = (this.chosen ?? this.startingPoints()).with(index, [share(x), share(y)]);
+      const { model, display } = tank.simulation;
+      const { width } = model.setup;
+      const point: Point = [
+        clamp(x / width, -REACH, REACH + display.stage.aspect - 1),
+        clamp(y / width, -REACH, REACH),
+      ];
+      this.chosen = (this.chosen ?? this.startingPoints()).with(index, point);
       this.changed();
     });
   }
@@ -56,8 +61,16 @@ export abstract class Instrument {
 
   /** mm */
   get points(): Point[] {
-    const { width } = this.tank.simulation.model.setup;
-    return (this.chosen ?? this.startingPoints()).map(([x, y]) => [x * width, y * width]);
+    const {
+      setup: { width },
+      grid,
+    } = this.tank.simulation.model;
+    // The extra water that a point was put in may have gone.
+    const furthest = REACH + greatestAspect(grid) - 1;
+    return (this.chosen ?? this.startingPoints()).map(([x, y]) => [
+      Math.min(x, furthest) * width,
+      y * width,
+    ]);
   }
 
   get isWatched(): boolean {

@@ -1,9 +1,11 @@
 import { render } from 'lit';
 import { formatHundredths, formatNumber } from '../../../core/numbers.ts';
+import { rightEdgeOf } from '../../../physics/tank/grid.ts';
 import { interferenceIn, nodalLines } from '../../../physics/tank/interference.ts';
 import type { TankModel } from '../../../physics/tank/model.ts';
 import type { Point } from '../../../physics/tank/objects.ts';
 import { MAX_RAY_SOURCES, raySources, traceRays } from '../../../physics/tank/rays.ts';
+import { greatestAspect } from '../../../render/liquid/looks/picture-grid.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
 import { ObjectsSurround } from '../drawing/objects-surround.ts';
 import type { Tank } from '../types.ts';
@@ -24,7 +26,11 @@ function nodesOf(model: TankModel): { lines: Point[][]; note?: string } {
   const words = text().nodes;
   const pattern = interferenceIn(model);
   if (typeof pattern === 'string') return { lines: [], note: words[pattern] };
-  const lines = nodalLines(pattern, model.wavelength, 2 * model.setup.width);
+  const lines = nodalLines(
+    pattern,
+    model.wavelength,
+    model.setup.width + 2 * rightEdgeOf(model.grid),
+  );
   if (lines.length === 0)
     return { lines, note: pattern.count === 2 ? words.tooClose : words.tooNarrow };
   if (model.setup.edges === 'reflecting') return { lines, note: words.echoes };
@@ -93,8 +99,9 @@ export class TheoryOverlay {
 
   private paint(canvas: HTMLCanvasElement, pixels: number): void {
     const { model, settings, display } = this.tank.simulation;
-    const size = this.element.clientWidth;
-    canvas.width = canvas.height = pixels;
+    const size = this.element.clientHeight;
+    canvas.width = Math.round(pixels * greatestAspect(model.grid));
+    canvas.height = pixels;
     if (size === 0) return;
     const context = canvas.getContext('2d')!;
     context.scale(pixels / size, pixels / size);
@@ -134,11 +141,11 @@ export class TheoryOverlay {
       ].find((each) => typeof each === 'string') ?? '';
     note.className = words ? 'shown' : '';
     render(keepUnits(words), note);
-    this.paint(canvas, Math.round(element.clientWidth * devicePixelRatio));
+    this.paint(canvas, Math.round(element.clientHeight * devicePixelRatio));
   }
 
   private pictureToSave(pixels: number): HTMLCanvasElement {
-    if (this.saved?.width !== pixels) {
+    if (this.saved?.height !== pixels) {
       this.saved = document.createElement('canvas');
       this.paint(this.saved, pixels);
     }

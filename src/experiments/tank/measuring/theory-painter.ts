@@ -38,7 +38,7 @@ function turnsToLabel(rays: readonly Ray[]): Turn[] {
   return candidates.toSorted((a, b) => offCentre(a) - offCentre(b))[0] ?? [];
 }
 
-/** Draws the theory on a canvas whose units are CSS pixels, `size` across. Positions are in mm. */
+/** Draws the theory on a canvas whose units are CSS pixels, `size` tall. Positions are in mm. */
 export class TheoryPainter {
   /** mm in one CSS pixel. */
   private readonly pixel: number;
@@ -47,7 +47,7 @@ export class TheoryPainter {
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly projection: Projection,
+    projection: Projection,
     private readonly size: number,
   ) {
     this.pixel = (2 * projection.halfSpan) / size;
@@ -180,7 +180,6 @@ export class TheoryPainter {
   }
 
   private onCanvas([x, y]: Point): Point {
-    const [across, up] = this.projection.toStage(x, y);
-    return [(this.size / 2) * (1 + across), (this.size / 2) * (1 - up)];
+    return [this.size / 2 + x / this.pixel, this.size / 2 - y / this.pixel];
   }
 }

@@ -3,7 +3,7 @@ import { fitCanvas } from '../../../gpu/canvas.ts';
 import type { Surface } from '../../../physics/liquid/surface.ts';
 import { bytesIn, WorkerLink } from '../../../runtime/worker-link.ts';
 import type { PictureGrid } from '../looks/picture-grid.ts';
-import { VIEW, type ViewUniforms } from '../looks/view.ts';
+import { VIEW, widthOf, type ViewUniforms } from '../looks/view.ts';
 import type { PainterApi } from './paint-worker.ts';
 import type { Renderer } from './renderer.ts';
 
@@ -45,14 +45,15 @@ export class CpuRenderer extends WorkerLink<PainterApi> implements Renderer {
   }
 
   private paint(view: ViewUniforms, shown?: () => void): void {
-    const size = view[VIEW.size];
+    const [width, height] = [widthOf(view), view[VIEW.size]];
+    const bytes = 4 * width * height;
     const spare = this.sparePixels.pop();
-    const blank = spare?.byteLength === 4 * size ** 2 ? spare : new ArrayBuffer(4 * size ** 2);
+    const blank = spare?.byteLength === bytes ? spare : new ArrayBuffer(bytes);
     this.pending++;
     this.send('paint', [view, blank], ({ pixels }) => {
       this.pending--;
-      fitCanvas(this.canvas, size);
-      const image = new ImageData(new Uint8ClampedArray(pixels), size);
+      fitCanvas(this.canvas, width, height);
+      const image = new ImageData(new Uint8ClampedArray(pixels), width);
       this.canvas.getContext('2d', { alpha: false })!.putImageData(image, 0, 0);
       shown?.();
       // A spare of another size would never be used, and a saved picture's is very large.

@@ -4,7 +4,7 @@ import { bytesIn, serve } from '../../../runtime/worker-link.ts';
 import { Painter } from '../looks/cpu/painter.ts';
 import { Relief } from '../looks/cpu/relief.ts';
 import type { PictureGrid } from '../looks/picture-grid.ts';
-import { VIEW, type ViewUniforms } from '../looks/view.ts';
+import { widthOf, type ViewUniforms } from '../looks/view.ts';
 
 /** Pixels across. Only a saved picture is larger than this. */
 const LARGEST_STAGE = 2048;
@@ -29,7 +29,7 @@ const api = {
     // A large picture leaves up to 400 MB of garbage, which an idle worker would otherwise never collect.
     if (lastSize > LARGEST_STAGE) pressure.push(new ArrayBuffer(PRESSURE_BYTES));
     pressure.length = 0;
-    lastSize = view[VIEW.size];
+    lastSize = widthOf(view);
     return { pixels };
   },
   memory: () => bytesIn(relief),

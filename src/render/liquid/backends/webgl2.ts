@@ -19,7 +19,16 @@ import { hasWall, NO_WALL, type PictureGrid } from '../looks/picture-grid.ts';
 import { floor } from '../looks/tables/room.ts';
 import { TABLE_LEVELS, TABLE_SIZE, type LookupTexture } from '../looks/tables/table.ts';
 import { tableFor } from '../looks/tables/tables.ts';
-import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type ViewUniforms } from '../looks/view.ts';
+import {
+  acrossFloor,
+  CAUSTIC_SIZE,
+  causticWidth,
+  showsFloor,
+  VIEW,
+  VIEW_LENGTH,
+  widthOf,
+  type ViewUniforms,
+} from '../looks/view.ts';
 import type { Renderer } from './renderer.ts';
 
 /** A solver on the same context shares its fields, and calls `saveKeyframe` and `paint` between its steps. */
@@ -32,7 +41,7 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     picture: this.gpu.program(pictureShader, BINDINGS),
   };
   private readonly view = this.gpu.uniformBuffer(BLOCK.View, 4 * VIEW_LENGTH);
-  private readonly caustics = this.gpu.halfFloatTarget(1, CAUSTIC_SIZE, CAUSTIC_SIZE);
+  private caustics = this.gpu.halfFloatTarget(1, CAUSTIC_SIZE, CAUSTIC_SIZE);
   private readonly tables: Record<'look' | 'floor', WebGLTexture>;
   private fields!: Record<
     keyof SharedFields<Target> | 'distances' | 'earlier' | 'keyframe' | 'shown' | 'relief',
@@ -60,6 +69,10 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     const { columns, rows } = grid;
     const walled = hasWall(grid);
     for (const target of this.owned) gpu.deleteTarget(target);
+    if (this.caustics.width !== causticWidth(grid)) {
+      gpu.deleteTarget(this.caustics);
+      this.caustics = gpu.halfFloatTarget(1, causticWidth(grid), CAUSTIC_SIZE);
+    }
     this.fields = {
       surface: shared?.surface ?? gpu.target(2, columns, rows),
       cells: shared?.cells ?? gpu.target(1, columns, rows, walled ? packCells(grid) : undefined),
@@ -115,19 +128,24 @@ export class WebGl2Renderer extends OnGpu<WebGl2> implements Renderer {
     gpu.bindTexture(UNIT.floorTable, this.tables.floor);
     gpu.bindTexture(UNIT.lookTable, this.tables.look);
     if (this.table !== tableFor(view)) this.writeBound((this.table = tableFor(view)));
-    gpu.present(programs.picture, shown, view[VIEW.size]);
+    gpu.present(programs.picture, shown, widthOf(view), view[VIEW.size]);
   }
 
   private drawCaustics(view: ViewUniforms): void {
     const { gl } = this.gpu;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.caustics.framebuffer);
-    gl.viewport(0, 0, view[VIEW.causticSize], view[VIEW.causticSize]);
+    gl.viewport(0, 0, acrossFloor(view, view[VIEW.causticSize]), view[VIEW.causticSize]);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.useProgram(this.programs.caustics);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE);
     const rays = view[VIEW.rays];
-    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 2 * rays + 2, rays * view[VIEW.lampPoints]);
+    gl.drawArraysInstanced(
+      gl.TRIANGLE_STRIP,
+      0,
+      2 * acrossFloor(view, rays) + 2,
+      rays * view[VIEW.lampPoints],
+    );
     gl.disable(gl.BLEND);
   }
 

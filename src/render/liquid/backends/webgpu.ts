@@ -12,7 +12,16 @@ import { hasWall, NO_WALL, type PictureGrid } from '../looks/picture-grid.ts';
 import { floor } from '../looks/tables/room.ts';
 import { TABLE_LEVELS, TABLE_SIZE, type LookupTexture } from '../looks/tables/table.ts';
 import { tableFor } from '../looks/tables/tables.ts';
-import { CAUSTIC_SIZE, showsFloor, VIEW, VIEW_LENGTH, type ViewUniforms } from '../looks/view.ts';
+import {
+  acrossFloor,
+  CAUSTIC_SIZE,
+  causticWidth,
+  showsFloor,
+  VIEW,
+  VIEW_LENGTH,
+  widthOf,
+  type ViewUniforms,
+} from '../looks/view.ts';
 import type { Renderer } from './renderer.ts';
 
 type ComputeStage = 'keyframe' | 'blend' | 'relief';
@@ -45,18 +54,11 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     clamped: this.sampler('clamp-to-edge'),
     tiled: this.sampler('repeat'),
   };
-  private readonly caustics = this.gpu.device
-    .createTexture({
-      label: 'waves caustics',
-      size: [CAUSTIC_SIZE, CAUSTIC_SIZE],
-      format: CAUSTIC_FORMAT,
-      usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.RENDER_ATTACHMENT,
-    })
-    .createView();
+  private caustics = this.causticTexture(CAUSTIC_SIZE);
   /** The descriptors are kept and updated, so that a frame allocates none. */
   private readonly passes = {
-    caustics: passInto('waves caustics', this.caustics),
-    picture: passInto('waves picture', this.caustics),
+    caustics: passInto('waves caustics', this.caustics.createView()),
+    picture: passInto('waves picture', this.caustics.createView()),
   };
   private groups!: Record<keyof Pipelines, GPUBindGroup>;
   private grid!: PictureGrid;
@@ -82,6 +84,11 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     const { columns, rows } = grid;
     const walled = hasWall(grid);
     for (const field of this.owned.splice(0)) field.destroy();
+    if (this.caustics.width !== causticWidth(grid)) {
+      this.caustics.destroy();
+      this.caustics = this.causticTexture(causticWidth(grid));
+      this.passes.caustics.colorAttachments[0].view = this.caustics.createView();
+    }
     this.grid = grid;
     this.bytes = 0;
     // With no wall every cell is zero, and the one wall record that a binding needs is never read.
@@ -110,7 +117,7 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
         tables.look.createView(),
         tables.floor.createView(),
         samplers.tiled,
-        this.caustics,
+        this.caustics.createView(),
       ]),
     };
   }
@@ -157,11 +164,26 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     if (this.table !== tableFor(view))
       this.writeTable(this.tables.look, (this.table = tableFor(view)));
     if (showsFloor(view)) {
-      const rays = view[VIEW.rays];
-      this.render('caustics', view[VIEW.causticSize], 2 * rays + 2, rays * view[VIEW.lampPoints]);
+      const [rays, texels] = [view[VIEW.rays], view[VIEW.causticSize]];
+      this.render(
+        'caustics',
+        acrossFloor(view, texels),
+        texels,
+        2 * acrossFloor(view, rays) + 2,
+        rays * view[VIEW.lampPoints],
+      );
     }
-    this.passes.picture.colorAttachments[0].view = this.gpu.target(view[VIEW.size]);
-    this.render('picture', view[VIEW.size], 3, 1);
+    this.passes.picture.colorAttachments[0].view = this.gpu.target(widthOf(view), view[VIEW.size]);
+    this.render('picture', widthOf(view), view[VIEW.size], 3, 1);
+  }
+
+  private causticTexture(width: number): GPUTexture {
+    return this.gpu.device.createTexture({
+      label: 'waves caustics',
+      size: [width, CAUSTIC_SIZE],
+      format: CAUSTIC_FORMAT,
+      usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.RENDER_ATTACHMENT,
+    });
   }
 
   private tableTexture(name: string): GPUTexture {
@@ -224,9 +246,15 @@ export class WebGpuRenderer extends OnGpu<WebGpu> implements Renderer {
     this.gpu.dispatchPerCell(pass, this.pipelines[name], this.grid);
   }
 
-  private render(name: RenderStage, size: number, corners: number, strips: number): void {
+  private render(
+    name: RenderStage,
+    width: number,
+    height: number,
+    corners: number,
+    strips: number,
+  ): void {
     const pass = this.encoder.beginRenderPass(this.passes[name]);
-    pass.setViewport(0, 0, size, size, 0, 1);
+    pass.setViewport(0, 0, width, height, 0, 1);
     pass.setPipeline(this.pipelines[name]);
     pass.setBindGroup(0, this.groups[name]);
     pass.draw(corners, strips);

@@ -8,6 +8,13 @@ export interface PictureGrid extends Cells {
   readonly width: number;
   /** mm across the picture, if it shows only a square in the middle of the liquid, and no rim. */
   readonly shownWidth?: number;
+  /** Columns of liquid on the right of that square, which a wide picture shows too. They are at most as wide as it. */
+  readonly extraColumns?: number;
+}
+
+/** The width ÷ the height of the widest picture that the grid can fill. */
+export function greatestAspect({ shownWidth, extraColumns, spacing }: PictureGrid): number {
+  return shownWidth && extraColumns ? 1 + extraColumns / Math.round(shownWidth / spacing) : 1;
 }
 
 /** mm: the distance to the wall, where there is none. A half float can hold it. */

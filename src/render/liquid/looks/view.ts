@@ -1,4 +1,5 @@
 /** The numbers that a renderer needs for one picture, laid out as the shaders' `View` block. */
+import { greatestAspect, type PictureGrid } from './picture-grid.ts';
 
 /** The looks of a shaken liquid. */
 export const LOOKS = ['water', 'ring-light', 'height', 'halftone'] as const;
@@ -34,8 +35,13 @@ export function tableName(look: Look, liquid: string): (typeof TABLE_NAMES)[numb
   return look === 'water' && liquid === 'mercury' ? 'studio' : look;
 }
 
-/** The most texels across the map of the light on the floor. */
+/** The most texels across the square's part of the map of the light on the floor. */
 export const CAUSTIC_SIZE = 1024;
+
+/** The texels across the whole map. */
+export function causticWidth(grid: PictureGrid): number {
+  return CAUSTIC_SIZE * (grid.extraColumns ? 2 : 1);
+}
 
 /** Positions in a view, which is a Float32Array of `VIEW_LENGTH`. */
 export const VIEW = {
@@ -53,7 +59,7 @@ export const VIEW = {
   halfWidth: 16,
   look: 17,
   table: 18,
-  /** Pixels across the picture, which is square. */
+  /** Pixels across the picture's square. The other lengths and counts are those of the square too. */
   size: 19,
   /** mm from the picture's centre to its side. */
   halfSpan: 20,
@@ -84,12 +90,35 @@ export const VIEW = {
   levelWavenumber: 34,
   /** Pixels by which the floor reaches past each side of the picture, so that rays can come in from there. */
   margin: 35,
+  /** Pixels by which the picture goes on to the right of the square, and the grid's `extraColumns`. */
+  extraPixels: 36,
+  extraColumns: 37,
+  /** The lit floor's width ÷ its height, less one. */
+  extraFloor: 38,
 } as const;
 
 /** A whole number of vec4s. */
-export const VIEW_LENGTH = 36;
+export const VIEW_LENGTH = 40;
 
 export type ViewUniforms = Float32Array<ArrayBuffer>;
+
+/** Makes the picture `aspect` times as wide as it is tall, or as nearly that as the grid has water for. */
+export function widen(view: ViewUniforms, grid: PictureGrid, aspect: number): void {
+  const size = view[VIEW.size];
+  view[VIEW.extraPixels] = Math.round(size * (Math.min(aspect, greatestAspect(grid)) - 1));
+  view[VIEW.extraColumns] = grid.extraColumns ?? 0;
+  view[VIEW.extraFloor] = view[VIEW.extraPixels] / (size + 2 * view[VIEW.margin]);
+}
+
+/** Pixels across the whole picture. */
+export function widthOf(view: ViewUniforms): number {
+  return view[VIEW.size] + view[VIEW.extraPixels];
+}
+
+/** A count of rays or of texels across the whole floor, from that across its square. It is rounded up. The shaders' `acrossFloor` is the same. */
+export function acrossFloor(view: ViewUniforms, count: number): number {
+  return count + Math.ceil(Math.fround(count * view[VIEW.extraFloor]));
+}
 
 export function lookOf(view: ViewUniforms): Look {
   return ALL_LOOKS[view[VIEW.look]];

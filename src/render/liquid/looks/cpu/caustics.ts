@@ -20,7 +20,7 @@ export function castShadow(scan: Scanline): void {
   const mm = (2 * halfSpan) / size;
   for (let row = 0; row < size; row++) {
     scan.moveTo(row);
-    for (let i = 4 * scan.start, end = Math.min(size, 4 * scan.end); i < end; i++) {
+    for (let i = 4 * scan.start, end = Math.min(scan.width, 4 * scan.end); i < end; i++) {
       const inside = distanceToRim(grid, mm * (i + 0.5) - halfSpan, mm * (row + 0.5) - halfSpan);
       lit[row * stride + i] = 0.5 + 255 * smoothstep(-0.015, 0.025, (2 * inside) / grid.width);
     }
@@ -29,7 +29,7 @@ export function castShadow(scan: Scanline): void {
 
 /** Fills `lamp`, which needs `castShadow` once before. It leaves each row's slopes at `scan.keptSlopes`. */
 export function castRays(scan: Scanline, view: ViewUniforms): void {
-  const { run, at, size, stride, lampSide } = scan;
+  const { run, at, size, stride, lampWidth, lampHeight } = scan;
   const texelsPerMm = size / (4 * scan.halfSpan);
   const slant = view[VIEW.slant] * texelsPerMm;
   const lever = view[VIEW.lever] * texelsPerMm;
@@ -43,7 +43,8 @@ export function castRays(scan: Scanline, view: ViewUniforms): void {
       at.landed,
       scan.start,
       scan.end,
-      lampSide,
+      lampWidth,
+      lampHeight,
       slopes,
       at.lit + row * stride,
       SLANT[0] * slant,
@@ -51,5 +52,5 @@ export function castRays(scan: Scanline, view: ViewUniforms): void {
       lever,
     );
   }
-  run.collectRays(at.lamp, at.landed, lampSide);
+  run.collectRays(at.lamp, at.landed, lampWidth, lampHeight);
 }

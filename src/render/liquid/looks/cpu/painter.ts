@@ -34,7 +34,7 @@ export class Painter {
 
     const overhead = integersOf(scan.arrays.overhead);
     const margin = view[VIEW.margin] | 0;
-    const shown = size - 2 * margin;
+    const shown = scan.width - 2 * margin;
     // A row's table is smoothed by how much it differs from the row before, so the first is painted twice.
     scan.moveTo(margin);
     PAINT_ROW[look](scan, view);
@@ -51,10 +51,17 @@ export class Painter {
   private scanFor(relief: Relief, view: ViewUniforms): Scanline {
     // The size is made an integer, since otherwise every loop that it bounds would count in floats.
     const size = (view[VIEW.size] + 2 * view[VIEW.margin]) | 0;
+    const width = (size + view[VIEW.extraPixels]) | 0;
     const halfSpan = view[VIEW.halfSpan] * (size / view[VIEW.size]);
     const { scan } = this;
-    if (scan?.relief === relief && scan.size === size && scan.halfSpan === halfSpan) return scan;
+    if (
+      scan?.relief === relief &&
+      scan.size === size &&
+      scan.width === width &&
+      scan.halfSpan === halfSpan
+    )
+      return scan;
     this.waterPrepared = false;
-    return (this.scan = new Scanline(relief, size, halfSpan));
+    return (this.scan = new Scanline(relief, size, halfSpan, width));
   }
 }

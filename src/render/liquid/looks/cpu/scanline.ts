@@ -1,5 +1,6 @@
 import { integersOf } from '../../../../physics/numerics/kernels.ts';
 import { clamp } from '../../../../physics/numerics/scalar.ts';
+import { originColumn } from '../../../../physics/surface/wall.ts';
 import { distanceToRim } from '../picture-grid.ts';
 import { TABLE_SIZE } from '../tables/table.ts';
 import { startPictureKernels, type PictureKernels } from './kernels.ts';
@@ -18,12 +19,13 @@ class Taps {
   readonly first: Int32Array;
   readonly value: Float32Array;
 
-  constructor(size: number, cells: number, cellsPerPixel: number) {
-    this.first = new Int32Array(size);
-    this.value = new Float32Array(8 * size);
-    for (let pixel = 0; pixel < size; pixel++) {
+  /** The middle of the first `size` pixels lies on the cell `origin`. */
+  constructor(pixels: number, size: number, cells: number, origin: number, cellsPerPixel: number) {
+    this.first = new Int32Array(pixels);
+    this.value = new Float32Array(8 * pixels);
+    for (let pixel = 0; pixel < pixels; pixel++) {
       // This keeps all four cells two from the grid's edge, as the relief's stencils need.
-      const at = clamp((pixel + 0.5 - size / 2) * cellsPerPixel + (cells - 1) / 2, 3, cells - 4.1);
+      const at = clamp((pixel + 0.5 - size / 2) * cellsPerPixel + origin, 3, cells - 4.1);
       const t = at % 1;
       const u = 1 - t;
       this.first[pixel] = Math.floor(at) - 1;
@@ -62,9 +64,11 @@ type ArrayName =
 /** The floats in each array that the kernels use. Those that a look never touches take no real memory. */
 function lengthsFor(
   stride: number,
-  lampSide: number,
+  size: number,
+  lampTexels: number,
   rowLength: number,
 ): Record<ArrayName, number> {
+  const rows = (size + 3) & ~3;
   return {
     // The taps across the picture, a row of cells' pairs, and a line for each channel.
     first: stride,
@@ -78,13 +82,13 @@ function lengthsFor(
     firsts: 4,
     linear: LINEAR.length,
     // The picture from above, bottom row first, and its heights in a tilted view.
-    overhead: stride ** 2,
-    raised: stride ** 2,
+    overhead: stride * rows,
+    raised: stride * rows,
     // The caustics.
-    slopes: 2 * stride ** 2,
-    lit: stride ** 2 / 4,
-    landed: 4 * lampSide ** 2,
-    lamp: lampSide ** 2 + 4,
+    slopes: 2 * stride * rows,
+    lit: (stride * rows) / 4,
+    landed: 4 * lampTexels,
+    lamp: lampTexels + 4,
     // The `water` look, whose tones run up to six units of light, and the halftone's screen.
     seen: 2 * stride,
     glazes: TABLE_SIZE ** 2,
@@ -109,8 +113,9 @@ export class Scanline {
   keptSlopes = 0;
   /** Pixels from one row to the next, which is a whole number of vectors. */
   readonly stride: number;
-  /** Texels across the map of the light on the floor. */
-  readonly lampSide: number;
+  /** Texels across and up the map of the light on the floor. */
+  readonly lampWidth: number;
+  readonly lampHeight: number;
   readonly run: Memory['run'];
   readonly at: Memory['at'];
   readonly arrays: Memory['arrays'];
@@ -125,23 +130,32 @@ export class Scanline {
 
   constructor(
     readonly relief: Relief,
+    /** Pixels across the square. */
     readonly size: number,
-    /** mm from the picture's centre to its side. */
+    /** mm from the square's centre to its side. */
     readonly halfSpan: number,
+    /** Pixels across the whole picture. */
+    readonly width: number = size,
   ) {
     const { columns, rows } = relief.grid;
     const cellsPerPixel = (2 * halfSpan) / (size * relief.spacing);
-    this.stride = (size + 3) & ~3;
-    this.lampSide = (size >> 1) + 2;
-    const lengths = lengthsFor(this.stride, this.lampSide, relief.rowLength);
+    this.stride = (width + 3) & ~3;
+    this.lampWidth = (width >> 1) + 2;
+    this.lampHeight = (size >> 1) + 2;
+    const lengths = lengthsFor(
+      this.stride,
+      size,
+      this.lampWidth * this.lampHeight,
+      relief.rowLength,
+    );
     ({ run: this.run, at: this.at, arrays: this.arrays } = startPictureKernels(lengths));
-    const across = new Taps(size, columns, cellsPerPixel);
+    const across = new Taps(width, size, columns, originColumn(relief.grid), cellsPerPixel);
     integersOf(this.arrays.first).set(across.first);
     this.arrays.weights.set(across.value);
     this.arrays.linear.set(LINEAR);
-    this.up = new Taps(size, rows, cellsPerPixel);
+    this.up = new Taps(size, size, rows, (rows - 1) / 2, cellsPerPixel);
     this.starts = new Int32Array(size).map((_, row) => this.dryPixels(row, -1) >> 2);
-    this.ends = new Int32Array(size).map((_, row) => (size - this.dryPixels(row, 1) + 3) >> 2);
+    this.ends = new Int32Array(size).map((_, row) => (width - this.dryPixels(row, 1) + 3) >> 2);
   }
 
   /**

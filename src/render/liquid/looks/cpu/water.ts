@@ -30,17 +30,18 @@ export function prepareWater(scan: Scanline): void {
 
 /** Fills `seen`. The line of sight moves `lever` pixels across the floor for each unit of slope. */
 function lookDown(scan: Scanline, lever: number): void {
-  const { run, at, start, end, size, row, keptSlopes, lampSide } = scan;
+  const { run, at, start, end, size, row, keptSlopes, lampWidth } = scan;
   run.lookDown(
     at.seen,
     start,
     end,
     row,
     size,
+    scan.width,
     keptSlopes,
     lever,
     at.lamp,
-    lampSide,
+    lampWidth,
     at.glazes,
     tileFor(size),
   );
@@ -60,8 +61,7 @@ export function water(scan: Scanline, view: ViewUniforms): void {
   // Each pixel mirrors a place in the room, which depends a little on where the pixel is.
   const reach = -1 / (2.4 * view[VIEW.fullSlope]);
   const [cos, sin] = [reach * view[VIEW.turn], reach * view[VIEW.turn + 1]];
-  const ramp = -0.09 / size;
-  const centre = (size - 1) / 2;
+  const ramp = -0.09 / scan.width;
   run.mapPairs(
     at.positions,
     start,
@@ -72,8 +72,8 @@ export function water(scan: Scanline, view: ViewUniforms): void {
     sin,
     cos,
     ramp,
-    -ramp * centre,
-    ramp * (row - centre),
+    (-ramp * (scan.width - 1)) / 2,
+    (-0.09 / size) * (row - (size - 1) / 2),
   );
   scan.readTable();
 
