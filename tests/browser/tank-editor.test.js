@@ -13,7 +13,7 @@ async function openTank(first) {
   const devtools = await page.context().newCDPSession(page);
   const stage = await page.locator('[data-stage]').boundingBox();
   const touch = (type, [x, y]) => {
-    const scale = stage.width / 150;
+    const scale = stage.height / 150;
     const point = { x: stage.x + (75 + x) * scale, y: stage.y + (75 - y) * scale };
     return devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [point] });
   };
@@ -34,9 +34,9 @@ async function openTank(first) {
 test('an object is added, dragged, nudged, deleted and brought back', async () => {
   const { page, drag, afterKeys } = await openTank('');
   await press(page, 'Add an object');
-  await press(page, 'Dipper');
+  await press(page, 'Point source');
   expect(await drag([0, 0], [15, 10], [30, 20])).toBe('dipper~30~20~0');
-  await page.getByRole('button', { name: 'Dipper, object 1' }).focus();
+  await page.getByRole('button', { name: 'Point source, object 1' }).focus();
   expect(await afterKeys('ArrowLeft')).toBe('dipper~28~20~0');
   expect(await afterKeys('Delete')).toBe('');
   expect(await afterKeys('Control+Z')).toBe('dipper~28~20~0');
@@ -92,9 +92,13 @@ test('Back restores a built tank after a scene and a reload', { tags: ['slow'] }
 
 test('a second finger makes no ripples while an object is held', { tags: ['slow'] }, async () => {
   const { page } = await openTank('lens~2~0~0~0~100~80');
-  const { x, y, width } = await page.locator('[data-stage]').boundingBox();
+  const { x, y, height } = await page.locator('[data-stage]').boundingBox();
   const devtools = await page.context().newCDPSession(page);
-  const fingers = [0.5, 0.35].map((share, id) => ({ id, x: x + width / 2, y: y + share * width }));
+  const fingers = [0.5, 0.35].map((share, id) => ({
+    id,
+    x: x + height / 2,
+    y: y + share * height,
+  }));
   for (const touchPoints of [fingers.slice(0, 1), fingers])
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
   const { rms } = await page.evaluate(() => minamo.advance(0.1).then(() => minamo.readings()));
@@ -105,7 +109,7 @@ test('a change while paused says that the waves are earlier ones', { tags: ['slo
   const { page } = await openTank('dipper~0~0~0');
   await page.evaluate(() => minamo.advance(0.2).then(() => minamo.set({ frequency: 7 })));
   const summary = () => page.locator('.summary').innerText();
-  await expect.poll(summary).toBe('Earlier waves are still showing.');
+  await expect.poll(summary).toBe('These waves are from before your change.');
   await press(page, 'Update');
-  await expect.poll(summary).toContain('Waves of 7 Hz');
+  await expect.poll(summary).toContain('At 7 Hz');
 });

@@ -22,14 +22,14 @@ test(
     await turnTo(page, 'Measure');
 
     await press(page, 'Probes');
-    await page.locator('.result', { hasText: 'fill the tank first' }).waitFor();
+    await page.locator('.result', { hasText: 'have crossed the tank' }).waitFor();
     expect(await recordButton.isDisabled()).toBe(true);
     await advance(2);
     const lag = await resultOf(page);
     await page.getByRole('button', { name: /^Probe B/ }).press('ArrowRight');
-    await page.locator('.result', { hasText: 'a few more waves' }).waitFor();
+    await page.locator('.result', { hasText: 'few more waves' }).waitFor();
     await advance(0.5);
-    // The probe has moved by one cell, at about 15° to the paths from both dippers.
+    // The probe has moved by one cell, at about 15° to the paths from both sources.
     const cellInWavelengths = await page.evaluate(
       async () => (await minamo.field()).spacing / (await minamo.readings()).wavelength,
     );
@@ -56,7 +56,7 @@ test(
     await recorded();
 
     await press(page, 'Calipers');
-    await page.getByRole('combobox', { name: 'Measure' }).selectOption('distance');
+    await page.getByRole('combobox', { name: 'What to measure' }).selectOption('distance');
     await dragJaw(page, touch, 1, at(50, 0));
     expect(await resultOf(page)).toBeCloseTo(80, 0);
     await recorded();
@@ -70,7 +70,7 @@ test(
     ]);
 
     await page.evaluate(() => minamo.set({ nodes: true, objects: 'dipper~0~0~0' }));
-    await page.locator('.tank-theory', { hasText: 'Nodal lines need two dippers' }).waitFor();
+    await page.locator('.tank-theory', { hasText: 'To see nodal lines' }).waitFor();
     await page.locator('.result', { hasText: 'earlier settings' }).waitFor();
     expect(await recordButton.isDisabled()).toBe(true);
   },
@@ -85,7 +85,7 @@ test(
     for (const frequency of [15, 12]) {
       await page.evaluate((changes) => minamo.set(changes), { frequency });
       const changedAt = await timeOf(page);
-      await press(page, 'Freeze and measure');
+      await press(page, 'Pause and measure');
       await page.locator('.result', { hasText: 'Drag the two rings' }).waitFor();
       // The waves take over half a second to cross the tank.
       expect(await timeOf(page)).toBeGreaterThan(changedAt + 0.5);
@@ -116,7 +116,7 @@ test.each([
       expect(stage.width).toBeGreaterThan(250);
       expect(plot.y + plot.height).toBeLessThanOrEqual(bar.y);
       expect(bar.y + bar.height).toBeLessThanOrEqual(height);
-      expect(await page.getByText('fill the tank first').count()).toBe(1);
+      expect(await page.getByText('have crossed the tank').count()).toBe(1);
     }
   },
 );

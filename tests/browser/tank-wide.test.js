@@ -88,10 +88,9 @@ test('every back end draws the same wide picture', { tags: ['slow'] }, async () 
   }
   looks.forEach((look, i) => {
     const [cpu, webgpu, webgl2] = pictures.filter((_, at) => at % looks.length === i);
-    console.log(look, spread(cpu), meanGap(webgpu, webgl2), meanGap(webgpu, cpu));
     expect(spread(cpu), look).toBeGreaterThan(15);
     expect(meanGap(webgpu, webgl2), look).toBeLessThan(1);
     // The CPU's caustics on the floor are wider.
-    expect(meanGap(webgpu, cpu) / spread(cpu), look).toBeLessThan(look === 'water' ? 0.3 : 0.1);
+    expect(meanGap(webgpu, cpu) / spread(cpu), look).toBeLessThan(look === 'water' ? 0.15 : 0.1);
   });
 });

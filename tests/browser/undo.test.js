@@ -121,7 +121,7 @@ test('a double tap on Record stores one row, and a later tap another', async () 
   const rows = async () => (await tablesOf(page)).flatMap((table) => table.rows).length;
   await record.dblclick();
   expect(await rows()).toBe(1);
-  await page.getByText('Recorded. Rows: 1').first().waitFor({ state: 'detached' });
+  await page.getByText('Recorded as row 1.').first().waitFor({ state: 'detached' });
   await record.click();
   expect(await rows()).toBe(2);
 });
@@ -131,31 +131,31 @@ test(
   { tags: 'slow' },
   async () => {
     const page = await open('#/dish?liquid=oil-20');
-    const openTool = () => turnTo(page, 'Measure').then(() => press(page, 'Onset'));
+    const openTool = () => turnTo(page, 'Measure').then(() => press(page, 'Threshold'));
     const frequencies = async () => (await tablesOf(page))[0].rows.map(([first]) => first);
     await openTool();
     await press(page, 'Sweep');
-    await page.getByText('Onsets found: 5').waitFor();
+    await page.getByText('Thresholds found: 5').waitFor();
     await page.getByRole('combobox', { name: 'Frequencies' }).selectOption('low');
     await press(page, 'Sweep');
-    await page.getByText('Onsets found: 5').waitFor();
+    await page.getByText('Thresholds found: 5').waitFor();
     await visit(page, 'swing', 'dish');
     await openTool();
     await switchStudent(page, 'second');
-    await page.getByText('No onsets found yet.').waitFor();
+    await page.getByText('Tap Sweep to find the threshold').waitFor();
     await switchStudent(page, 'first');
 
     await press(page, 'Undo the sweep');
     await press(page, 'Record');
-    await page.getByText('Onsets found: 5').waitFor();
+    await page.getByText('Thresholds found: 5').waitFor();
     await press(page, 'Record');
     await page.getByText('This sweep is already in the notebook.').first().waitFor();
     expect(await frequencies()).toEqual([30, 40, 50, 60, 70]);
     await page.reload();
     await turnTo(page, 'Measure');
     await carryOn(page);
-    await press(page, 'Onset');
-    await page.getByRole('combobox', { name: 'Results on show' }).selectOption('Sweep 2: 20–40 Hz');
+    await press(page, 'Threshold');
+    await page.getByRole('combobox', { name: 'Results to show' }).selectOption('Sweep 2: 20–40 Hz');
     await press(page, 'Record');
     expect((await frequencies()).slice(5)).toEqual([20, 25, 30, 35, 40]);
   },

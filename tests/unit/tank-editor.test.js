@@ -124,7 +124,7 @@ describe('a list from outside', () => {
 
   test('is described in words, and two lists never share a cell of the notebook', () => {
     const [one, other] = [0, 1].map((x) => `bar~${x}~0~0_${dippers(2)}`);
-    expect(describeValue(specs.objects, one)).toBe('Bar, Dipper × 2');
+    expect(describeValue(specs.objects, one)).toBe('Straight source, Point source × 2');
     expect(describeValue(specs.objects, '')).toBe('No objects');
     expect(cellOf(specs.objects, one)).not.toBe(cellOf(specs.objects, other));
   });
@@ -133,10 +133,10 @@ describe('a list from outside', () => {
     const objects =
       'wall~0~-20~0~20_dipper~0~0~0_pulse~500~0_pulse~0~500_wall~300~0~300~9_lens~9~0~0~0~50~50_slits~50~0~1~0.1~0';
     expect(cautionsOf(modelTank({ ...defaultsOf(specs), width: 150, objects }))).toEqual([
-      expect.stringMatching(/^Object 2 \(Dipper\) is inside a barrier/),
-      expect.stringMatching(/^Object 3 \(Pulse\) is outside.*like this: 1\.$/),
+      expect.stringMatching(/^Object 2 \(Point source\) is inside a barrier/),
+      expect.stringMatching(/^Object 3 \(Pulse source\) is outside.*true of 1 more\.$/),
       expect.stringMatching(/^Object 5 \(Straight barrier\) is outside/),
-      expect.stringMatching(/^Object 6 \(Convex lens\) does nothing/),
+      expect.stringMatching(/^Object 6 \(Convex lens\) has no effect/),
       expect.stringMatching(/^Object 7 \(Slits\) is too narrow/),
     ]);
   });
@@ -241,7 +241,7 @@ describe('editing', () => {
   test('one object too many is refused with the reason', () => {
     for (const [objects, reason] of [
       [dippers(64), 'at most 64 objects'],
-      [Array(8).fill('pulse~0~0').join('_'), 'at most 8 pulses'],
+      [Array(8).fill('pulse~0~0').join('_'), 'at most 8 pulse sources'],
     ]) {
       const { list, code, notices } = listOf(objects);
       expect(list.add(newObject('mover', list.objects, TANK))).toBe(false);

@@ -27,7 +27,7 @@ test('a row names the objects and gives their sizes, and each tank has its own s
     blankTable({ experiment: 'tank' }),
   );
   const rows = Object.values(table.rows);
-  expect(rows[0]).toMatchObject({ objects: 'Dipper × 2', dipperSeparation: 50 });
+  expect(rows[0]).toMatchObject({ objects: 'Point source × 2', dipperSeparation: 50 });
   expect(rows[1]).toMatchObject({ slitCount: 2, slitWidth: 6, slitSeparation: 36 });
   expect(kindsOf(table, rows).map(([, members]) => members.length)).toEqual([2, 1, 1]);
 });

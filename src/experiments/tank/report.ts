@@ -27,8 +27,8 @@ function describeWaves(
   );
   const mover = objects.find((object) => object.kind === 'mover');
   if (mover?.speed) {
-    const dipper = formatNumber(mover.speed);
-    return brief ? text().brief.moving(dipper) : text().moving(dipper, speed);
+    const source = formatNumber(mover.speed);
+    return brief ? text().brief.moving(source) : text().moving(source, speed);
   }
   const plate = plates.at(-1);
   if (!plate)

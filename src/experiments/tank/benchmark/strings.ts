@@ -8,7 +8,7 @@ export const text = translated({
     step: 'ms a step',
     speed: '× real time',
     megabytes: 'MB',
-    note: 'On the CPU, the targets are 3 × real time for the default tank, and 1 × with the plate. The error is against the plain stepper.',
+    note: 'On the CPU, the targets are 3 × real time for the default tank, and 1 × with the plate. The error is the difference from the reference calculation.',
   },
   ja: {
     title: '水波投影装置',

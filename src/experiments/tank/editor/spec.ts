@@ -58,7 +58,7 @@ function noticeOf(problems: readonly Problem[], code: string): string {
   return described.join(uiText().betweenSentences);
 }
 
-/** Such as "Bar, Dipper × 2". */
+/** Such as "Slits, Point source × 2". */
 function describe(code: string): string {
   const items = readObjects(code).objects.map(itemOf);
   const counted = [...new Set(items)].map((item) => {

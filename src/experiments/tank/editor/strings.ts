@@ -8,21 +8,21 @@ export const text = translated({
     done: 'Done',
     close: 'Close',
     cancel: 'Cancel',
-    drawHint: 'Draw the barrier on the water with one stroke.',
+    drawHint: 'Draw the barrier on the water without lifting your finger.',
     squareOnly: 'Objects can be placed only on the left of the dashed line.',
-    keys: 'The arrow keys move it, R turns it, and + and − change its size.',
+    keys: 'The arrow keys move the object, R turns it, and + and − change its size.',
     rows: { sources: 'Sources of waves', barriers: 'Barriers', plates: 'Plates under the water' },
     names: {
-      dipper: 'Dipper',
-      bar: 'Bar',
-      pulse: 'Pulse',
-      mover: 'Moving dipper',
+      dipper: 'Point source',
+      bar: 'Straight source',
+      pulse: 'Pulse source',
+      mover: 'Moving source',
       wall: 'Straight barrier',
       slits: 'Slits',
       concaveMirror: 'Concave mirror',
       convexMirror: 'Convex mirror',
       path: 'Freehand barrier',
-      slab: 'Slab',
+      slab: 'Rectangular plate',
       prism: 'Prism',
       convexLens: 'Convex lens',
       concaveLens: 'Concave lens',
@@ -34,35 +34,37 @@ export const text = translated({
       angle: 'Angle',
       size: 'Size',
       phase: 'Phase',
-      speed: 'Dipper’s speed',
+      speed: 'Speed of the source',
       count: 'Number of slits',
       gap: 'Slit width',
       pitch: 'Slit spacing',
       focalLength: 'Focal length',
-      depth: 'Depth over it',
-      radius: 'Radius of faces',
+      depth: 'Depth over the plate',
+      radius: 'Radius of curvature',
     },
     objectAt: (name: string, place: string, x: string, y: string) =>
       `${name}, object ${place}, at x = ${x} mm and y = ${y} mm`,
     steps: { add: 'adding an object', remove: 'deleting an object', change: 'changing an object' },
     full: (most: string) => `A tank holds at most ${most} objects. Delete one to add another.`,
     fullOfPressing: (most: string) =>
-      `A tank holds at most ${most} pulses and moving dippers together. Delete one to add another.`,
+      `A tank holds at most ${most} pulse sources and moving sources in total. Delete one to add another.`,
     replaced:
       'To get your own tank back, tap Undo. The browser’s Back button also works, even after a reload.',
     none: 'No objects',
     listed: (first: string, second: string) => `${first}, ${second}`,
     numbered: (name: string, place: string) => `Object ${place} (${name})`,
     misplaced: {
-      moved: (object: string) => `${object} is outside the tank, so it works at the edge instead.`,
-      outside: (object: string) => `${object} is outside the tank. A ring at the edge marks it.`,
+      moved: (object: string) =>
+        `${object} is outside the square where objects go, so its waves start from the edge instead.`,
+      outside: (object: string) =>
+        `${object} is outside the square where objects go. Drag the ring at the edge to bring it back.`,
       tiny: (object: string) => `${object} is too narrow to be simulated accurately.`,
       tooDeep: (object: string) =>
-        `${object} does nothing, because the liquid over it is no shallower than the rest.`,
+        `${object} has no effect, because the liquid over it is as deep as the rest of the tank.`,
       buried: (object: string) => `${object} is inside a barrier, so it makes hardly any waves.`,
     },
     andOthers: (sentence: string, count: string) =>
-      `${sentence} Other objects like this: ${count}.`,
+      `${sentence} The same is true of ${count} more.`,
     typedObject: (place: string, typed: string) => `Object ${place} (“${typed}”)`,
     problems: {
       unknownKind: (object: string) => `${object} is not a known kind of object.`,
@@ -77,7 +79,7 @@ export const text = translated({
       tooManyObjects: (count: string, most: string) =>
         `The list has ${count} objects, and a tank holds at most ${most}.`,
       tooManyPressing: (object: string, most: string) =>
-        `${object} is over the limit of ${most} pulses and moving dippers together.`,
+        `${object} is over the limit of ${most} pulse sources and moving sources in total.`,
     },
     inLink: {
       wrongCount: (object: string) => `${object} has too few or too many numbers.`,
@@ -143,10 +145,11 @@ export const text = translated({
     listed: (first, second) => `${first}、${second}`,
     numbered: (name, place) => `${place} 番目の物（${name}）`,
     misplaced: {
-      moved: (object) => `${object}は水槽の外にあるため、ふちの位置で波を出します。`,
-      outside: (object) => `${object}は水槽の外にあります。ふちの輪がその目印です。`,
+      moved: (object) => `${object}は物を置ける範囲の外にあるため、波はその範囲の端から出ます。`,
+      outside: (object) =>
+        `${object}は物を置ける範囲の外にあります。端にある輪をドラッグすると、中に戻せます。`,
       tiny: (object) => `${object}は幅がせますぎるため、正確に計算できません。`,
-      tooDeep: (object) => `${object}は、その上がまわりより浅くないため、波に影響しません。`,
+      tooDeep: (object) => `${object}は、その上の深さがまわりと同じなので、波に影響しません。`,
       buried: (object) => `${object}は壁の中にあるため、波がほとんど出ません。`,
     },
     andOthers: (sentence, count) => `${sentence}同じような物が、ほかに ${count} 個あります。`,

@@ -4,47 +4,47 @@ export const text = translated({
   en: {
     'two-sources': {
       title: 'Two sources',
-      note: 'Where a crest from one dipper always meets a trough from the other, the water stays calm.',
+      note: 'Where a crest from one source always meets a trough from the other, the water stays calm.',
     },
     plane: {
       title: 'Plane waves',
-      note: 'A bar makes straight waves. Raise the frequency, and they get shorter.',
+      note: 'A straight source makes plane waves. Raise the frequency, and the wavelength gets shorter.',
     },
     circular: {
       title: 'Circular waves',
-      note: 'A dipper makes rings, which get fainter as they spread.',
+      note: 'A point source makes circular waves, which get weaker as they spread.',
     },
     pulse: {
       title: 'A pulse',
-      note: 'A short burst of rings reflects from the barrier, and seems to come from a point behind it.',
+      note: 'A circular pulse reflects from the barrier. The reflected pulse seems to come from a point behind the barrier.',
     },
     reflection: {
       title: 'Reflection',
-      note: 'The waves leave the barrier at the same angle as they meet it.',
+      note: 'The waves reflect from the barrier. The angle of reflection equals the angle of incidence.',
     },
     mirror: {
       title: 'Concave mirror',
-      note: 'The curved barrier brings straight waves together at its focus.',
+      note: 'The curved barrier reflects plane waves so that they meet at its focus.',
     },
     refraction: {
       title: 'Refraction',
-      note: 'Over the plate the water is shallow, so the waves slow down, get shorter and turn.',
+      note: 'Over the plate the water is shallow, so the waves slow down, their wavelength gets shorter, and they change direction.',
     },
     'total-reflection': {
       title: 'Total internal reflection',
-      note: 'The waves meet the plate’s slanting edge at too large an angle to leave the shallow water, so they reflect.',
+      note: 'At the plate’s slanting edge, the angle of incidence is greater than the critical angle, so the waves reflect back into the shallow water.',
     },
     lens: {
       title: 'Convex lens',
-      note: 'The middle of each crest is slowed for longest, so the waves bend towards a focus.',
+      note: 'Waves are slower over the lens. The middle of each crest is delayed most, so the waves bend towards a focus.',
     },
     'concave-lens': {
       title: 'Concave lens',
-      note: 'The ends of each crest are slowed for longest, so the waves spread out.',
+      note: 'Waves are slower over the lens. The ends of each crest are delayed most, so the waves spread out.',
     },
     prism: {
       title: 'Dispersion in a prism',
-      note: 'Raise the frequency, and the prism bends the waves less, because short waves hardly feel the floor.',
+      note: 'Raise the frequency, and the prism bends the waves less, because the speed of short waves hardly depends on the depth.',
     },
     'wide-gap': {
       title: 'Wide gap',
@@ -56,27 +56,27 @@ export const text = translated({
     },
     obstacle: {
       title: 'Obstacle',
-      note: 'The waves bend round both ends of the barrier, into its shadow.',
+      note: 'The waves bend round both ends of the barrier, and spread into the area behind it.',
     },
     'two-slits': {
       title: 'Two slits',
       note: 'Each slit acts as a source, and the two sets of waves interfere.',
     },
     grating: {
-      title: 'Grating',
-      note: 'Waves from five slits add up strongly in only three directions. The bright beams show where.',
+      title: 'Diffraction grating',
+      note: 'Waves from five slits reinforce each other in only three directions. The bright bands show those directions.',
     },
     standing: {
       title: 'Standing waves',
-      note: 'The waves and their reflection add up to a pattern that rises and falls without moving along.',
+      note: 'The waves and the reflected waves add up to a wave that rises and falls, but does not travel.',
     },
     doppler: {
       title: 'Doppler effect',
-      note: 'The waves are squeezed together ahead of the moving dipper, and stretched behind it.',
+      note: 'The wavelength is shorter in front of the moving source, and longer behind it.',
     },
     'bow-wave': {
       title: 'Bow wave',
-      note: 'This dipper is faster than its waves, so they form a V that travels with it.',
+      note: 'The source moves faster than its waves, so they form a V shape, as they do behind a boat.',
     },
   },
   ja: {
@@ -86,17 +86,17 @@ export const text = translated({
     },
     plane: {
       title: '平面波',
-      note: '棒の波源はまっすぐな波をつくります。振動数を上げると、波長は短くなります。',
+      note: '直線波源は平面波をつくります。振動数を上げると、波長は短くなります。',
     },
     circular: {
       title: '円形波',
-      note: '点の波源は円形の波をつくります。波は広がるにつれて弱くなります。',
+      note: '点波源は円形波をつくります。波は広がるにつれて弱くなります。',
     },
     pulse: {
       title: 'パルス波',
-      note: 'ひとかたまりの輪が壁で反射し、壁の向こう側の点から来たように広がります。',
+      note: '円形のパルス波が壁で反射します。反射波は、壁の向こう側の点から出たように広がります。',
     },
-    reflection: { title: '反射', note: '波は、入射角と同じ角度で壁から反射します。' },
+    reflection: { title: '反射', note: '波は壁で反射します。反射角は入射角と等しくなります。' },
     mirror: { title: '凹面鏡', note: '曲がった壁で反射した平面波は、焦点に集まります。' },
     refraction: {
       title: '屈折',
@@ -108,15 +108,15 @@ export const text = translated({
     },
     lens: {
       title: '凸レンズ',
-      note: '波面の中央がいちばん長く遅れるため、波は焦点に向かって曲がります。',
+      note: 'レンズの上では波が遅くなります。波面の中央がいちばん遅れるため、波は焦点に向かって曲がります。',
     },
     'concave-lens': {
       title: '凹レンズ',
-      note: '波面の両端がいちばん長く遅れるため、波は広がります。',
+      note: 'レンズの上では波が遅くなります。波面の両端がいちばん遅れるため、波は広がります。',
     },
     prism: {
       title: 'プリズムでの分散',
-      note: '振動数を上げると、波の曲がり方は小さくなります。短い波は底の影響をほとんど受けないからです。',
+      note: '振動数を上げると、波の曲がり方は小さくなります。波長の短い波は、深さが変わっても速さがほとんど変わらないからです。',
     },
     'wide-gap': {
       title: '広いすき間',
@@ -126,7 +126,7 @@ export const text = translated({
       title: 'せまいすき間',
       note: 'すき間が波長よりせまいため、波はすべての向きに広がります。',
     },
-    obstacle: { title: '障害物', note: '波は壁の両端を回りこんで、影の部分に入ります。' },
+    obstacle: { title: '障害物', note: '波は壁の両端を回りこんで、壁の裏側にも広がります。' },
     'two-slits': {
       title: '二重スリット',
       note: 'それぞれのスリットが波源になり、2 つの波が干渉します。',
