@@ -1,6 +1,6 @@
 import { html, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { card } from '../../../ui/graph-card.ts';
+import { card, untitledGraph } from '../../../ui/graph-card.ts';
 import { keepUnits } from '../../../ui/keep-units.ts';
 import { LightElement } from '../../../ui/light-element.ts';
 import { SteadyLimit } from '../../../ui/plot-scales.ts';
@@ -61,10 +61,10 @@ export class TankGraphs extends LightElement implements Listener {
   }
 
   private partOf(graph: Graph): unknown {
-    const { body, note, problems } = graph;
+    const { note, problems } = graph;
     if (this.shows === 'card') return card({ ...graph, note: [...problems, ...note] });
     return this.shows === 'plot'
-      ? html`<div class="graph tool-plot">${body}</div>`
+      ? untitledGraph('graph tool-plot', graph)
       : html`<p class="hint">${keepUnits(note.join(uiText().betweenSentences))}</p>`;
   }
 

@@ -17,7 +17,7 @@ import { text } from './strings.ts';
 const [LOW, HIGH, PLATE_TOP] = [-1.5, 1.15, -1.15];
 
 function axisAlong({ along }: LineReading): Axis {
-  return { range: [0, Math.max(1, along.at(-1)!)], title: 'mm' };
+  return { range: [0, Math.max(1, along.at(-1)!)], title: 'mm', longTitle: text().line.along };
 }
 
 function drawBarriers(painter: PlotPainter, { along, inBarrier }: LineReading): void {

@@ -43,6 +43,7 @@ export const text = translated({
       modes: { fringes: 'Fringe spacing', profile: 'Intensity along the line' },
       rows: (count: string) => `Record will add ${count} rows to the table.`,
       heading: 'Line (mm)',
+      along: 'distance along the line, mm',
     },
     side: {
       title: 'Side view',
@@ -55,7 +56,7 @@ export const text = translated({
     intensity: {
       title: 'Intensity',
       picture: 'The intensity of the waves along the line',
-      up: 'intensity (% of maximum)',
+      up: 'intensity, % of the maximum',
       cursor: (place: string, percent: string) => `${percent} % at ${place} mm`,
       spacing: (spacing: string) => `Fringe spacing ${spacing} mm`,
       twoMinima: 'The dashed lines mark two minima, where the waves are weakest.',
@@ -124,6 +125,7 @@ export const text = translated({
       modes: { fringes: '干渉じまの間隔', profile: '線に沿った波の強さ' },
       rows: (count) => `記録すると ${count} 行追加されます。`,
       heading: '測定線 (mm)',
+      along: '線に沿った距離 [mm]',
     },
     side: {
       title: '断面',

@@ -22,7 +22,7 @@ export function tracesGraph(probes: ProbePair, limit: SteadyLimit): Graph {
   const reach = Math.max(0, ...traces.flatMap(({ heights }) => Array.from(heights, Math.abs)));
   const scale = limit.follow(reach, leastScale(tank, reach));
   const figure: Figure = {
-    x: { range: [0, span], title: scope.time },
+    x: { range: [0, span], title: scope.time, longTitle: scope.longTime },
     y: { range: [-1.1 * scale, 1.1 * scale], ticks: [-scale, 0, scale], title: section.up },
     series: traces.map(({ times, heights }, i) => ({
       xs: times.map((time) => span + 1000 * time),
