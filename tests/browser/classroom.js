@@ -45,11 +45,11 @@ export async function fingersOn(page) {
 
 /** Where a point of the dish, in mm, is on the screen, going by the scale bar as a student would. */
 export async function screenScale(page) {
-  const { x, y, width, height } = await page.locator('[data-stage]').boundingBox();
+  const { x, y, height } = await page.locator('[data-stage]').boundingBox();
   const bar = page.locator('.scale:has(.scale-bar)');
   const pixels =
     (await bar.locator('.scale-bar').boundingBox()).width / parseFloat(await bar.textContent());
-  return (across, up) => [x + width / 2 + across * pixels, y + height / 2 - up * pixels];
+  return (across, up) => [x + height / 2 + across * pixels, y + height / 2 - up * pixels];
 }
 
 /** To the nearest whole pixel. */

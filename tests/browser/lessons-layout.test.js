@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
 import { COARSE, NO_GPU, press, useBrowser } from './browser.js';
-import { layoutFaults } from './inspect.js';
 import { onward, ready } from './lessons.js';
 
 const open = useBrowser(NO_GPU, { hasTouch: true, ...COARSE });
@@ -14,18 +13,19 @@ const SCREENS = [
   [820, 1180],
 ];
 
-/** Buttons of the bar that are out of view, and a page too short to read. It runs in the page. */
+/** Buttons of the bar that are out of view, and a page that is hard to read. It runs in the page. */
 function barFaults() {
   const tab = document.querySelector('#panel-lesson').getBoundingClientRect();
   const hidden = [...document.querySelectorAll('.lesson-bar :is(button, a)')].filter((button) => {
-    const { top, bottom } = button.getBoundingClientRect();
-    return top < tab.top || bottom > Math.min(tab.bottom, innerHeight) + 0.5;
+    const { top, bottom, right } = button.getBoundingClientRect();
+    return top < tab.top || right > tab.right || bottom > Math.min(tab.bottom, innerHeight) + 0.5;
   });
   // The heading and three lines of the question.
-  const { clientHeight } = document.querySelector('.lesson-page');
+  const { clientHeight, clientWidth, scrollWidth } = document.querySelector('.lesson-page');
   return [
     ...hidden.map(({ textContent }) => `${textContent.trim()} is out of view`),
     ...(clientHeight < 80 ? [`the page is ${clientHeight} px tall`] : []),
+    ...(scrollWidth > clientWidth ? ['the page scrolls sideways'] : []),
   ];
 }
 
@@ -38,12 +38,14 @@ test.each(LESSONS.map((lesson) => [lesson.number, lesson]))(
     const count = lesson.pages('3').length + 1;
     const faults = [];
     for (let at = 1; at <= count; at++) {
-      await page.locator('.lesson-head h2', { hasText: new RegExp(`${at} (of|/)`) }).waitFor();
+      // A page that has been turned to takes the focus once its experiment is open.
+      const heading = at === 1 ? '.lesson-head h2' : '.lesson-head h2:focus';
+      await page.locator(heading, { hasText: new RegExp(`${at} (of|/)`) }).waitFor();
       await page.evaluate(() => minamo.readings().then(() => minamo.pause()));
       for (const [width, height] of SCREENS) {
         await page.setViewportSize({ width, height });
-        const found = [await page.evaluate(barFaults), await page.evaluate(layoutFaults)];
-        faults.push(...found.flat().map((fault) => `page ${at}, ${width} px: ${fault}`));
+        const found = await page.evaluate(barFaults);
+        faults.push(...found.map((fault) => `page ${at}, ${width} px: ${fault}`));
       }
       if (at < count) await page.locator('.lesson-bar .turn').last().click();
     }

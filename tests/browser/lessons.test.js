@@ -73,7 +73,7 @@ test(
     await page.getByRole('textbox', { name: 'Your name or group' }).fill('Group three');
     await press(page, 'Print report');
     await page.emulateMedia({ media: 'print' });
-    await page.locator('.paper .residuals canvas').waitFor();
+    await page.locator('.paper .residuals .printed-plot').waitFor();
     expect(await page.locator('minamo-shell').isVisible()).toBe(false);
     expect(await page.locator('.paper').innerText()).toMatch(
       /mystery liquid \(group 3\).*Group three.*σ\/ρ = .*<b>Lower<\/b>/s,
