@@ -15,7 +15,7 @@ const GALLERY_SIZE = 352;
 const WAITS = {
   dish: { default: 1, still: 0.1, stirred: 0.4, brink: 12 },
   cell: { default: 5, star: 10, hysteresis: 26, restless: 20, rings: 2 },
-  pool: { default: 30, eightfold: 50, hexagons: 50, between: 40, ripples: 0.26, restless: 10 },
+  pool: { default: 1, ripples: 0.26, restless: 10 },
   tank: { default: 3, pulse: 0.42, doppler: 1.6, 'bow-wave': 0.28 },
   swing: { pumped: 22.1, yourself: 3.1, once: 7.2, beats: 10.2, high: 3.7 },
   spring: { bounce: 0.3, trade: 9.6, resonance: 30, wild: 9.2, stops: 2.2, damped: 0.1 },
@@ -30,6 +30,22 @@ const DEFAULT_WAIT = 6;
 const GALLERY_SCENES = { pool: 'eightfold', spring: 'trade', orbits: 'kepler', trochoid: 'sea' };
 /** CSS pixels across the stage of a small experiment, which then has bold lines and no words. */
 const SMALL_STAGE = 168;
+/**
+ * The part of the stage that a picture shows, where the whole is too fine to make out: its side, and
+ * its left and top edges, as shares of the stage's side. A key is an experiment, or one of its scenes.
+ */
+const CROPS = {
+  pool: [0.4, 0.3, 0.3],
+  'pool/ripples': [1, 0, 0],
+  tank: [0.76, 0.04, 0.12],
+  tunnel: [0.6, 0.04, 0.2],
+  integrators: [0.66, 0, 0],
+  spring: [0.78, 0.11, 0],
+  swing: [0.86, 0.07, 0.1],
+  mobile: [0.9, 0.05, 0.02],
+};
+/** Thin lines fade as a picture shrinks, so the small experiments' pictures are brightened by this factor. */
+const BRIGHTENING = 1.35;
 
 await build({ logLevel: 'warn' });
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
@@ -75,11 +91,24 @@ function pose(page, experiment, scene) {
   );
 }
 
-/** Chromium's own encoder makes these a third larger: it tries less hard, and keeps every level of transparency. */
+/** Chromium's own encoder makes these a third larger. */
 function saveWebp(png, width, path, quality = 45) {
-  // A lower `alphaQuality` makes the dish's rim jagged.
-  const options = { quality, alphaQuality: 30, effort: 6, smartSubsample: true };
+  const options = { quality, effort: 6, smartSubsample: true };
   return sharp(png).resize(width).webp(options).toFile(fromRoot(path));
+}
+
+/** Every picture is an opaque square, so that it looks the same in both themes. */
+async function thumbnail(page, [side, left, top] = [1, 0, 0], brightness) {
+  const { x, y, height } = await page.locator('[data-stage]').boundingBox();
+  const clip = {
+    x: x + left * height,
+    y: y + top * height,
+    width: side * height,
+    height: side * height,
+  };
+  return sharp(await page.screenshot({ clip }))
+    .linear(brightness)
+    .toBuffer();
 }
 
 const drawing = await readFile(fromRoot('public/icon.svg'), 'utf8');
@@ -100,16 +129,23 @@ await firstPage.close();
 for (const id of process.argv.length > 2 ? process.argv.slice(2) : experiments) {
   const isDish = id === 'dish';
   const isLiquid = ['dish', 'cell', 'pool', 'tank'].includes(id);
-  const page = await openApp({ width: 390, height: 844 }, isLiquid ? 1.5 : 3);
-  const small = isLiquid ? '' : `[data-stage] { --stage-size: ${SMALL_STAGE}px !important }`;
+  const page = await openApp({ width: 390, height: 844 }, isLiquid ? 2.5 : 4);
+  const small = isLiquid
+    ? ''
+    : `[data-stage] { --stage-size: ${SMALL_STAGE}px !important; --stage-width: ${SMALL_STAGE}px !important }`;
   await page.addStyleTag({
-    content: `body { background: none } .legend, .stage-hint { visibility: hidden } ${small}`,
+    content: `body { background: var(--sky) } .touch-stage { clip-path: none !important; border-radius: 0 }
+      .stage-area { --stage-aspect: 1 !important } .stage-area > :not([data-stage]), .stage-hint { display: none } ${small}`,
   });
   await page.evaluate((given) => minamo.open(given), id);
   const scenes = await page.locator('.scenes button').evaluateAll((all) => all.map((b) => b.value));
   for (const scene of scenes) {
     await pose(page, id, scene);
-    const png = await page.locator('[data-stage]').screenshot({ omitBackground: true });
+    const png = await thumbnail(
+      page,
+      CROPS[`${id}/${scene}`] ?? CROPS[id],
+      isLiquid || id === 'trochoid' ? 1 : BRIGHTENING,
+    );
     const folder = `src/experiments/${id}`;
     await saveWebp(png, SCENE_SIZE, `${folder}/${isDish ? 'scenes' : 'pictures'}/${scene}.webp`);
     if (scene === (GALLERY_SCENES[id] ?? scenes[0]))

@@ -55,13 +55,17 @@ async function skip(page) {
 
 async function sweep(page) {
   await page.getByRole('tab', { name: 'Measure', exact: true }).click();
-  await page.getByRole('button', { name: 'Onset', exact: true }).click();
+  await page.getByRole('button', { name: 'Threshold', exact: true }).click();
   await page.getByRole('button', { name: 'Sweep', exact: true }).click();
   const start = performance.now();
-  await page.waitForFunction(() => document.body.textContent.includes('Onsets found: 5'), null, {
-    polling: 50,
-    timeout: 0,
-  });
+  await page.waitForFunction(
+    () => document.body.textContent.includes('Thresholds found: 5'),
+    null,
+    {
+      polling: 50,
+      timeout: 0,
+    },
+  );
   return [((performance.now() - start) / 1000).toFixed(1), ''];
 }
 
@@ -77,7 +81,7 @@ export async function dishTables(browser, site) {
     const figures = await withDish(browser, site, shaking, SCREENS.phone, skip);
     waiting.push([`Skip ahead at ${shaking.frequency} Hz`, ...figures]);
   }
-  waiting.push(['Onset sweep', ...(await withDish(browser, site, {}, SCREENS.phone, sweep))]);
+  waiting.push(['Threshold sweep', ...(await withDish(browser, site, {}, SCREENS.phone, sweep))]);
   return [
     '## The whole app with no GPU',
     markdownTable(['Dish', '× real time', 'Picture, px', 'Cells across'], playing),

@@ -36,7 +36,10 @@ const PIXEL_RATIO = 0.5;
 
 /** Runs in the page. It keeps no element, so that the search itself holds nothing. */
 function reach([selector, avoided, share, option]) {
-  const scope = document.querySelector('dialog:modal') ?? document;
+  const scope =
+    document.querySelector('minamo-graph[enlarged]') ??
+    document.querySelector('dialog:modal') ??
+    document;
   const all = [...scope.querySelectorAll(selector)].filter(
     (element) => element.checkVisibility() && !element.disabled && !element.matches(avoided),
   );
@@ -154,7 +157,9 @@ export class User {
   }
 
   inDialog() {
-    return this.page.evaluate(() => document.querySelector('dialog:modal') !== null);
+    return this.page.evaluate(
+      () => document.querySelector('dialog:modal, minamo-graph[enlarged]') !== null,
+    );
   }
 
   async leaveDialogs() {

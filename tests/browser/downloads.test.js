@@ -193,7 +193,7 @@ test('a control that is used while another experiment loads does not reach that 
   const held = [];
   Object.assign(network, { failing: ANY_PART, fail: (route) => held.push(route) });
   await page.evaluate(() => void (window.opening = minamo.open('trochoid')));
-  await page.getByRole('slider', { name: 'Arm’s length' }).press('ArrowRight');
+  await page.getByRole('slider', { name: 'Arm length' }).press('ArrowRight');
   await page.locator('.scenes [value=triple]').click();
   network.failing = undefined;
   for (const route of held) await route.continue();

@@ -117,15 +117,15 @@ describe('the spring', () => {
 
   test('traces its resonance at a press, and a hand can take over the frequency', async () => {
     const page = await open('#/spring');
-    await press(page, 'Trace resonance');
+    await press(page, 'Find resonance');
     const { frequency } = await after(page, 100);
     expect(frequency).toBeGreaterThan(0.72);
-    await type(page, 'Shaking in Hz', '0.712');
+    await type(page, 'Support frequency in Hz', '0.712');
     expect(await settingsOf(page)).toMatchObject({ sweep: false, frequency: 0.712, drag: 0.89 });
     await after(page, 30);
     await page.getByRole('tab', { name: 'Graphs' }).click();
     expect(await page.locator('.headline').first().innerText()).toBe('5.02 × at 0.712 Hz');
-    await page.locator('.action', { hasText: 'Restore drag' }).click();
+    await page.locator('.action', { hasText: 'Restore damping' }).click();
     expect(await settingsOf(page)).toMatchObject({ drag: 0.05, addedDrag: 0 });
   });
 });
@@ -168,7 +168,7 @@ describe('the mobile', () => {
     expect(shown).toBe(`${energy.toPrecision(12)} J`);
     expect(Math.abs((await after(page, 60)).energy / energy - 1)).toBeLessThan(1e-12);
     expect(await page.locator('.readout').innerText()).toBe(shown);
-    expect(await page.locator('.summary').innerText()).toMatch(/0\.001° away went its own way/);
+    expect(await page.locator('.summary').innerText()).toMatch(/0\.001° away\. After/);
   });
 
   test('is posed by a drag, rebuilt by its controls, and carried in the link', async () => {
@@ -179,10 +179,10 @@ describe('the mobile', () => {
     const { energy, angle } = await readingsOf(page);
     expect(energy / 9.81).toBeCloseTo(1 + (1 - Math.cos((angle * Math.PI) / 180)), 1);
 
-    await press(page, 'Hang a new arm from this one');
-    await type(page, 'Arm’s mass in kg', '2.5');
+    await press(page, 'Add a new arm below this one');
+    await type(page, 'Mass on this arm in kg', '2.5');
     await press(page, 'Arm 3/3');
-    await type(page, 'Arm’s length in m', '0.75');
+    await type(page, 'Arm length in m', '0.75');
     expect((await settingsOf(page)).arms).toBe('0-1-0.75_1-1-1_2-2.5-0.4');
     await page.waitForURL(/arms=0-1-0\.75_1-1-1_2-2\.5-0\.4/);
     await page.reload();
@@ -190,7 +190,7 @@ describe('the mobile', () => {
 
     const remove = () => press(page, 'Remove this arm, and all that hangs from it');
     await remove();
-    expect(await noticesOf(page)).toMatch(/has to stay/);
+    expect(await noticesOf(page)).toMatch(/cannot remove/);
     await press(page, 'Arm 1/3');
     await remove();
     expect((await settingsOf(page)).arms).toBe('0-1-0.75');
@@ -272,7 +272,7 @@ describe('the orbits', () => {
     await page.evaluate(() => minamo.open('orbits', { flingMass: 1, clamp: false }));
     await drag(page, [0.1, 0.5], [0.2, 0.5]);
     expect(Object.values(await after(page, 3)).every(Number.isFinite)).toBe(true);
-    expect(await page.locator('.cautions').innerText()).toMatch(/close pass/);
+    expect(await page.locator('.cautions').innerText()).toMatch(/pass so close/);
   });
 });
 
@@ -286,7 +286,7 @@ test('in the orbits a tap adds a body that circles, and a throw into the sun wre
   expect(await page.locator('.cautions').innerText()).toBe('');
 
   await page.evaluate(() => minamo.open('orbits', { gravity: 0 }).then(() => minamo.advance(20)));
-  await page.locator('.action', { hasText: 'Start again' }).click();
+  await page.locator('.action', { hasText: 'Restart' }).click();
   expect((await readingsOf(page)).time).toBe(0);
 });
 
@@ -303,13 +303,18 @@ test('a fresh start ends a drag, and a second finger is ignored', async () => {
 test('the summaries stay true away from the scenes', async () => {
   const page = await open('#/swing');
   for (const [experiment, settings, seconds, words] of [
-    ['swing', { stroke: 0.01 }, 1, /too small to beat the drag/],
-    ['swing', { pump: 1.5 }, 1, /misses the rhythm/],
-    ['swing', { length: 1, stroke: 0.4, startAngle: 60 }, 8, /Over the top/],
-    ['spring', { drag: 8 }, 1, /once in 3\.14 s/],
+    ['swing', { stroke: 0.01 }, 1, /too small to overcome damping/],
+    ['swing', { pump: 1.5 }, 1, /cannot make a small swing grow/],
+    ['swing', { length: 1, stroke: 0.4, startAngle: 60 }, 8, /over the top/],
+    ['spring', { drag: 8 }, 1, /period of 3\.14 s/],
     ['integrators', { scene: 'orbit', step: 0.7 }, 60, /too long even for this method/],
-    ['orbits', { farthest: 0.2 }, 1, /^2 bodies attract each other\. Not physics: clamp$/],
-    ['orbits', { scene: 'kepler', step: 0.03 }, 1, /takes 0\.51 time units/],
+    [
+      'orbits',
+      { farthest: 0.2 },
+      1,
+      /^2 bodies attract each other\. Not real physics: distance limits\.$/,
+    ],
+    ['orbits', { scene: 'kepler', step: 0.03 }, 1, /every 0\.51 units of time/],
   ]) {
     await page.evaluate(
       ([id, given, time]) => minamo.open(id, given).then(() => minamo.advance(time)),

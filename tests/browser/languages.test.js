@@ -123,7 +123,7 @@ test('a German browser gets commas, a Japanese keyboard is understood, and keys 
   expect(await amplitude.inputValue()).toBe('0,25');
   await expect.poll(() => page.url()).toContain('amplitude=0.25');
 
-  await page.getByRole('button', { name: 'Whole range' }).click();
+  await page.getByRole('button', { name: 'All frequencies' }).click();
   const chart = page.getByRole('application', { name: 'every frequency' });
   await chart.and(page.locator('[aria-busy=false]')).waitFor();
   for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowUp']) await chart.press(key);

@@ -1,5 +1,6 @@
 /** Finding things, the hints of a first visit, and the panel as a sheet. */
 import { describe, expect, test } from 'vitest';
+import storedHints from '../fixtures/hints-1.json';
 import { COARSE, NO_GPU, press, takeOverFrames, useBrowser } from './browser.js';
 import { layoutFaults } from './inspect.js';
 
@@ -60,6 +61,7 @@ test('each hint shows until it is followed or dismissed, and never again', async
   await expect.poll(hints).toEqual([expect.stringContaining('sing')]);
   await press(page, 'Close this hint');
   await expect.poll(hints).toEqual([]);
+  expect(await page.evaluate(() => JSON.parse(localStorage['minamo.hints']))).toEqual(storedHints);
   await page.reload();
   await page.evaluate(() => minamo.ready.then(() => customElements.whenDefined('minamo-hints')));
   await page.locator('minamo-hints').evaluate((element) => element.updateComplete);

@@ -104,6 +104,21 @@ describe.each(sources)('%s', (path, read) => {
   });
 });
 
+/** Other words for ideas that have a term in docs/guide/glossary.md. */
+const AVOIDED = {
+  en: /\b(onsets?|dippers?|tongues?|guard|head start|stage)\b/i,
+  ja: /計時|ゲイン|利得|閾値|周波数|定常波|未保存|スイープ/,
+};
+
+test.each(LANGUAGES)('%s keeps to the terms of the glossary', (code) => {
+  const found = sources.flatMap(([path, read]) =>
+    entriesIn(code, read).flatMap(([key, entry]) =>
+      AVOIDED[code].test(say(entry)) ? `${path} ${key}` : [],
+    ),
+  );
+  expect(found).toEqual([]);
+});
+
 test.each([
   [['ja-JP', 'en-US'], 'ja'],
   [['en-GB', 'ja'], 'en'],
