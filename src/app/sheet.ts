@@ -5,7 +5,7 @@ import { text } from './strings.ts';
 /** CSS pixels. The sheet is raised for a tab that would open with less height than this. */
 const MIN_TAB_HEIGHT = 100;
 
-/** The panel as a sheet, which is either raised or lowered. layout.css says what that means on each screen. */
+/** The panel as a sheet, which is either raised or lowered. The style sheets say what that means on each screen. */
 export class Sheet {
   constructor(private readonly shell: HTMLElement & { requestUpdate(): void }) {}
 
@@ -18,11 +18,13 @@ export class Sheet {
     this.shell.requestUpdate();
   }
 
+  /** Raises the sheet if the tab that is about to open would be too short to use. */
   makeRoomForTab(): void {
     const { top } = this.shell
       .querySelector('[role=tabpanel]:not([hidden])')!
       .getBoundingClientRect();
-    if (innerHeight - top < MIN_TAB_HEIGHT) this.set(true);
+    const underWideStage = this.shell.matches('.wide') && innerWidth > innerHeight;
+    if (underWideStage || innerHeight - top < MIN_TAB_HEIGHT) this.set(true);
   }
 
   handle(): TemplateResult {

@@ -13,8 +13,8 @@ export const text = translated({
     step: 'Step',
     skip: 'Skip',
     skipAhead: 'Skip ahead',
-    raiseSheet: 'More room',
-    lowerSheet: 'Larger picture',
+    raiseSheet: 'Show more',
+    lowerSheet: 'Show less',
     tabs: {
       scenes: 'Scenes',
       setUp: 'Set-up',

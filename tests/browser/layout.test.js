@@ -73,12 +73,12 @@ describe('the sheet', () => {
     const page = await open(SMALL_DISH);
     for (const [width, height] of SCREENS.slice(0, 3)) {
       await page.setViewportSize({ width, height });
-      await press(page, 'More room');
+      await press(page, 'Show more');
       expect(await heightInView(page, '#panel-scenes')).toBeGreaterThan(220);
       expect(await heightInView(page, '[data-stage]')).toBeGreaterThan(120);
       expect(await heightInView(page, '.toolbar')).toBeGreaterThan(43);
       expect(await page.evaluate(layoutFaults)).toEqual([]);
-      await press(page, 'Larger picture');
+      await press(page, 'Show less');
     }
   });
 
