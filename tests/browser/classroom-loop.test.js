@@ -138,12 +138,12 @@ async function doActivity(page, { name, language, choice, cycles, written, numbe
   );
   const lesson = page.locator('.lesson');
   const pause = () => page.evaluate(() => minamo.readings().then(minamo.pause));
-  async function turnTo(at, button) {
-    await tap(lesson, button);
+  async function turnTo(at) {
+    await tap(lesson, words.carryOn);
     await lesson.locator('h2', { hasText: words.pageOf(String(at), '5') }).waitFor();
   }
   await lesson.getByRole('radio', { name: PENDULUM.choices[choice] }).tap();
-  await turnTo(2, words.carryOn);
+  await turnTo(2);
 
   const shown = [];
   for (const [i, length] of PENDULUM.lengths.entries()) {
@@ -161,11 +161,11 @@ async function doActivity(page, { name, language, choice, cycles, written, numbe
     await tap(lesson, record);
     await trial.locator('.icon').waitFor();
   }
-  await turnTo(3, words.next);
+  await turnTo(3);
   await lesson.getByRole('textbox', { name: words.yourAnswer }).fill(written);
-  await turnTo(4, words.next);
+  await turnTo(4);
   await lesson.getByRole('textbox', { name: words.yourNumber('s') }).fill(number);
-  await turnTo(5, words.next);
+  await turnTo(5);
   await lesson.locator('minamo-name input').fill(name);
   await lesson.getByText(inLanguage(language, handInText).finished).waitFor();
   await lesson.locator('.qr-code').waitFor();

@@ -295,7 +295,7 @@ test(
     await page.getByText(/round dish 16\smm wide/).waitFor();
     await press(page, 'Record');
     const [{ columns, rows }] = await tablesOf(page);
-    expect(columns.join()).not.toMatch(/amplitude|meniscus/i);
+    expect(columns.join()).not.toMatch(/shaking strength|meniscus/i);
     for (const row of rows) {
       const { dishThreshold } = await page.evaluate(
         (frequency) => minamo.set({ frequency, amplitude2: 0 }).then(() => minamo.readings()),
