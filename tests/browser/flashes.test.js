@@ -28,7 +28,8 @@ async function film({
   side,
   fps,
 }) {
-  const canvas = document.querySelector('[data-stage] canvas');
+  // A touch changes the cell's canvas.
+  const canvas = () => document.querySelector('[data-stage] canvas');
   const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
   // Single pixels, since averaging would hide fine stripes.
   context.imageSmoothingEnabled = false;
@@ -41,7 +42,7 @@ async function film({
   await playFrames(0.2, fps);
   await minamo.set(changes);
   if (tap) {
-    const { x, y, width } = canvas.getBoundingClientRect();
+    const { x, y, width } = canvas().getBoundingClientRect();
     const place = {
       clientX: x + 0.55 * width,
       clientY: y + 0.5 * width,
@@ -49,14 +50,14 @@ async function film({
       bubbles: true,
     };
     for (const type of ['pointerdown', 'pointerup'])
-      canvas.dispatchEvent(new PointerEvent(type, place));
+      canvas().dispatchEvent(new PointerEvent(type, place));
   }
   await playFrames(seconds, fps, async () => {
     // The tunnel's readings wait for no step, but its field does.
     if (experiment === 'tunnel') await minamo.field();
     // A long exposure is made beside the frames, and no frame waits for it.
     if (unhurried) await new Promise((resolve) => setTimeout(resolve, 1000 / fps));
-    context.drawImage(canvas, 0, 0, side, side);
+    context.drawImage(canvas(), 0, 0, side, side);
     const { data } = context.getImageData(0, 0, side, side);
     const light = (at) =>
       0.2126 * linear[data[at]] + 0.7152 * linear[data[at + 1]] + 0.0722 * linear[data[at + 2]];
@@ -99,6 +100,8 @@ test.each([
   ['look=height&speed=0.05', { changes: { frequency: 12 } }],
   ['amplitude=0', { tap: true, seconds: 3.5 }],
   ['amplitude=0&look=ring-light', { tap: true, seconds: 3.5 }],
+  ['width=60&amplitude=0.5', { tap: true, seconds: 4.5 }],
+  ['scene=mercury', { tap: true, seconds: 4.5 }],
   // The cell: skipping ahead, formed, with two tones, with rings at the shaking's frequency, and tapped.
   ['scene=star', { experiment: 'cell', seconds: 1.5 }],
   ['scene=brim-full&look=water', { experiment: 'cell', grown: 4 }],
@@ -115,6 +118,7 @@ test.each([
   ['scene=two-tones&box=8.03', { experiment: 'pool', grown: 5 }],
   ['scene=squares&box=7&drive=6&look=halftone', { experiment: 'pool', grown: 3 }],
   ['drive=0&box=9', { experiment: 'pool', tap: true, seconds: 3.5 }],
+  ['scene=squares&box=7', { experiment: 'pool', grown: 12, tap: true, seconds: 4.5 }],
   // The tank: each look, standing waves, waves that start or change, slow motion, a moving source and a tap.
   ['scene=standing&width=150&objects=bar~-70~0~0_wall~60~-75~60~75', TANK],
   ['width=150&look=water&edges=reflecting', TANK],

@@ -27,6 +27,7 @@ test('a typed frequency that leaves the liquid flat is offered the multiple from
   const dish = dishWith().type(100).type(200);
   expect(dish.notices).toEqual([]);
   expect(dish.offer().summary).toMatch(/typed frequency.*0\.5 × gravity/);
+  expect(dish.offer().action.label).toBe('Use 1');
   dish.offer().action.act();
   expect(dish.settings.amplitude).toBeCloseTo(1);
   expect(dish.offer()).toBeUndefined();

@@ -45,8 +45,8 @@ export class DishController
   readonly waves = new WaveTracker();
   readonly autoStrength: AutoStrength = {
     threshold: () => this.simulation.model.dishThreshold.amplitude,
-    shakeAt: (multiple) => {
-      this.host.adjust({}, 'other', new WaveRequest('always', multiple));
+    shakeAt: (_, amplitude) => {
+      this.goTo(this.simulation.settings.frequency, amplitude);
       this.host.play();
     },
   };
@@ -146,7 +146,10 @@ export class DishController
       isResonant: this.waves.isResonant,
       listening: this.audio.isListening,
       progress: skipAhead.goal && this.settling?.progress(timeline.time),
-      drive: (multiple) => this.autoStrength.shakeAt(multiple),
+      drive: (multiple) => {
+        this.host.adjust({}, 'other', new WaveRequest('always', multiple));
+        this.host.play();
+      },
       skip: () => {
         this.skip();
         this.host.play();

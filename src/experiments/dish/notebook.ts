@@ -40,7 +40,7 @@ export const notebook: NotebookDefinition = {
     spectrum: { wavelength: 'mm' },
   },
   quantities: {
-    onset: { label: translated({ en: 'Onset', ja: 'しきい値' }) },
+    onset: { label: translated({ en: 'Threshold', ja: 'しきい値' }) },
   },
   theory: {
     inputs: { frequency: 'Hz', depth: 'mm', density: 'kg/m³', tension: 'mN/m', viscosity: 'mm²/s' },
@@ -50,25 +50,25 @@ export const notebook: NotebookDefinition = {
     curves: {
       clean: {
         predict: (given) => predictOnset('clean', given),
-        label: translated({ en: 'Theory, clean', ja: '理論（きれいな液面）' }),
+        label: translated({ en: 'Theory, clean surface', ja: '理論（きれいな液面）' }),
         note: translated({
-          en: 'The theory is for a layer with no walls.',
-          ja: '理論は壁のない液層のものです。',
+          en: 'The theory is for a liquid with no walls round it.',
+          ja: '理論値は、まわりに壁がない液体の場合です。',
         }),
       },
       film: {
         predict: (given) => predictOnset('film', given),
-        label: translated({ en: 'Theory, film', ja: '理論（油膜あり）' }),
+        label: translated({ en: 'Theory, greasy film', ja: '理論（油膜あり）' }),
         dashed: true,
       },
     },
     imports: {
-      name: translated({ en: 'A layer with no walls', ja: '壁のない液層' }),
+      name: translated({ en: 'A liquid with no walls', ja: '壁のない液体' }),
       labels: translated({
         en: {
           frequency: 'Shaking frequency',
           wavelength: 'Wavelength',
-          onset: 'Onset amplitude',
+          onset: 'Threshold',
           depth: 'Depth',
           density: 'Density',
           tension: 'Surface tension',
@@ -77,7 +77,7 @@ export const notebook: NotebookDefinition = {
         ja: {
           frequency: '揺れの振動数',
           wavelength: '波長',
-          onset: 'しきい値の振幅',
+          onset: 'しきい値',
           depth: '深さ',
           density: '密度',
           tension: '表面張力',

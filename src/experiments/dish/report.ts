@@ -9,7 +9,7 @@ import { liquidNames, text as shared } from '../../kits/liquid/strings.ts';
 import { specs } from './settings.ts';
 import { text } from './strings.ts';
 
-/** The multiple of the threshold that "Wake it" shakes at. */
+/** The multiple of the threshold that "Start waves" shakes at. */
 const START_DRIVE = 2.5;
 /** Where the waves stay too low to see, each try shakes this many times harder. */
 const HARDER = 1.6;

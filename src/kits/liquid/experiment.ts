@@ -88,7 +88,8 @@ export function liquidExperiment<
         const { autoStrength } = controller;
         const plan = await controller.plan(change);
         const before: Values = { ...(simulation.settings as object) };
-        const isTyped = change.origin === 'typed' && 'frequency' in change.changes;
+        const isTyped =
+          change.origin === 'typed' && !change.request && 'frequency' in change.changes;
         if (!autoStrength || !before.lock || !isTyped) return plan;
         const threshold = autoStrength.threshold();
         // The change must go ahead even if the download fails.

@@ -15,8 +15,7 @@ export function belowThreshold(amplitude: number, threshold: number, isFading: b
   if (threshold > amplitudeSpec.max)
     return text().outOfReach(enough, formatNumber(amplitudeSpec.max));
   if (amplitude === 0) return text().unshaken(enough);
-  const reason = text().tooGentle(enough);
-  return isFading ? text().fading(reason) : reason;
+  return isFading ? text().fading(enough) : text().tooGentle(enough);
 }
 
 export function paceOf({ pacer, strobe, targetSpeed, substitute }: AnyPlayer): string {

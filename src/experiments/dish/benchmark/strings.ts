@@ -10,13 +10,13 @@ export const text = translated({
       title: 'Speed, × real time',
       dish: 'Dish',
       note: (backend: string) =>
-        `By default, this device uses ${backend}. From 1 up, the steps can keep real time.`,
+        `By default, this device uses ${backend}. At a speed of 1 or more, the calculation keeps up with real time.`,
     },
     targets: {
       title: 'Targets',
-      what: 'Measure',
-      found: 'Found',
-      aim: 'Aim',
+      what: 'Quantity',
+      found: 'Result',
+      aim: 'Target',
       met: 'Met',
       names: {
         overTwoPass: '240 Hz: speed of WebGPU ÷ its two passes',
@@ -24,7 +24,7 @@ export const text = translated({
         overCopy: '1024²: time of a step ÷ a copy',
         overSoftware: '80 Hz: speed of CPU ÷ software WebGL2',
         overPlain: '80 Hz: speed of CPU ÷ its plain stepper',
-        tenTimes: 'Times as long for 10 × the cells',
+        tenTimes: 'Time for 10 × the cells ÷ time for 1 ×',
         bytes: '1024²: bytes a cell, to step and draw',
         error: 'Largest error of any kernel',
       },

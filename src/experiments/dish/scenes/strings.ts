@@ -8,47 +8,47 @@ export const text = translated({
     },
     rosettes: {
       title: 'Rosettes',
-      note: 'Faster shaking makes shorter waves. The lamp’s rings trace lines of equal slope.',
+      note: 'Faster shaking makes shorter waves. Each bright line joins places of equal slope.',
     },
     clover: {
       title: 'Clover',
-      note: 'The flower’s water and frequency, in a square: the wall chooses the pattern.',
+      note: 'This is Flower in a square dish. The shape of the dish decides the pattern.',
     },
     mercury: {
       title: 'Mercury',
-      note: 'A liquid mirror with so little friction that the faintest shaking wakes it.',
+      note: 'Mercury has very little friction, so very weak shaking makes waves.',
     },
     still: {
       title: 'Still water',
-      note: 'Tap it. The shortest ripples run ahead, because surface tension drives them.',
+      note: 'Tap the water. The shortest ripples travel fastest, because of surface tension.',
     },
     star: {
       title: 'Star',
-      note: 'Five waves fit round this dish of oil. Unlock, and a nudge in frequency loses them.',
+      note: 'Five waves fit round this dish. Turn Auto off and change the frequency, and they die away.',
     },
     rings: {
       title: 'Three-fold',
-      note: 'The lines mark nodes, where the oil stays still while both sides rise and fall.',
+      note: 'On the nodal lines the oil stays still, while both sides rise and fall.',
     },
     stripes: {
       title: 'Stripes',
-      note: 'Thick oil needs far harder shaking, and lines up in rows.',
+      note: 'Thick oil needs much stronger shaking, and its waves form stripes.',
     },
     stirred: {
       title: 'Stirred',
-      note: 'A finger goes once round and breaks up the stripes. Watch the shaking mend them.',
+      note: 'A finger stirs the oil once and breaks the stripes. Watch them form again.',
     },
     brink: {
       title: 'Almost',
-      note: 'Just under the onset these waves fade, ever so slowly. A little more would keep them.',
+      note: 'The shaking is just below the threshold, so the waves slowly die away.',
     },
     hills: {
       title: 'Hills',
-      note: 'Seen from the side, the waves stand in place and travel nowhere.',
+      note: 'These are standing waves. They rise and fall, but do not travel.',
     },
     honeycomb: {
       title: 'Honeycomb',
-      note: 'Each crest is a lens. The light on the floor turns from cells to dots and back.',
+      note: 'Each crest acts as a lens. The light on the bottom changes between hexagons and dots.',
     },
   },
   ja: {
@@ -58,19 +58,19 @@ export const text = translated({
     },
     rosettes: {
       title: 'ロゼット',
-      note: '速く揺らすほど波長は短くなります。光の輪は、傾きが同じ場所を結んだ線です。',
+      note: '速く揺らすほど波長は短くなります。明るい線は、液面の傾きが同じ場所を結んでいます。',
     },
     clover: {
       title: '四つ葉',
-      note: '「花」と同じ水、同じ振動数で、容器だけ正方形に。模様を決めるのは壁です。',
+      note: '「花」の容器を正方形にしました。模様は容器の形で決まります。',
     },
     mercury: {
       title: '水銀',
-      note: '液体の鏡です。摩擦がとても小さく、かすかな揺れでも波が立ちます。',
+      note: '水銀は摩擦がとても小さいので、ごく弱い揺れでも波ができます。',
     },
     still: {
       title: '静かな水',
-      note: 'タップしてみましょう。表面張力のはたらきで、細かい波ほど先に進みます。',
+      note: 'タップしてみましょう。表面張力のはたらきで、波長の短い波ほど速く進みます。',
     },
     star: {
       title: '星',
@@ -82,7 +82,7 @@ export const text = translated({
     },
     stripes: {
       title: 'しま',
-      note: 'ねばり気の強い油は、ずっと強く揺らすと波が立ち、列になって並びます。',
+      note: 'ねばり気の強い油には、ずっと強い揺れが必要です。波はしま模様になります。',
     },
     stirred: {
       title: 'ひと混ぜ',
@@ -90,7 +90,7 @@ export const text = translated({
     },
     brink: {
       title: 'あと少し',
-      note: 'しきい値のすぐ下では、波はごくゆっくり消えます。あと少し強ければ残ります。',
+      note: '揺れがしきい値より少し弱いので、波はゆっくり消えていきます。',
     },
     hills: {
       title: '丘',

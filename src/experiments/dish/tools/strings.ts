@@ -3,13 +3,13 @@ import { translated } from '../../../core/text.ts';
 export const text = translated({
   en: {
     about:
-      'At five frequencies it shakes a copy of this dish, measures how fast faint waves grow, and closes in on the amplitude at which they neither grow nor die.',
+      'This tool shakes a copy of the dish at five frequencies. At each one, it finds the shaking strength at which small waves neither grow nor die away.',
     missed: (frequencies: string) =>
-      `No onset was found within the shaker’s range at ${frequencies} Hz.`,
+      `At ${frequencies} Hz, no threshold was found within the range of the shaking strength.`,
   },
   ja: {
     about:
-      '5 つの振動数で同じ容器を揺らし、かすかな波の成長率を測って、増えも減りもしない振幅を探します。',
+      '同じ容器を 5 つの振動数で揺らします。それぞれで、小さい波が成長も減衰もしない揺れの強さを求めます。',
     missed: (frequencies) =>
       `${frequencies} Hz では、揺らせる範囲にしきい値が見つかりませんでした。`,
   },

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { SessionHost } from '../../../core/experiment.ts';
 import type { SoundFile } from '../../../platform/sound/sound-file.ts';
+import { captionedButton } from '../../../ui/button.ts';
 import { clockTime } from '../../../ui/clock-time.ts';
 import { iconButton } from '../../../ui/icons.ts';
 import { inlineStyle } from '../../../ui/inline-style.ts';
@@ -38,7 +39,7 @@ export class FilePlayer {
     this.host.play();
   }
 
-  /** The shaking stays as it is, so that the figure can be looked at. */
+  /** The shaking stays as it is, so that the pattern can be looked at. */
   pause(): void {
     this.isWaiting = false;
     this.file.pause();
@@ -71,7 +72,7 @@ export class FilePlayer {
     };
     return html`<div class="file-player">
         ${iconButton(action, text().file[action], () => this[action]())} ${this.seekBar()}
-        ${iconButton(LEVEL_ICON, text().file.level, toggleLevel, showsLevel)}
+        ${captionedButton(LEVEL_ICON, text().file.level, toggleLevel, { pressed: showsLevel })}
         ${iconButton('close', text().file.close, close)}
       </div>
       ${showsLevel ? levelControl(() => text().file.level, this.level, setLevel) : this.singing.readout}`;

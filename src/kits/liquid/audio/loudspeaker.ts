@@ -11,7 +11,7 @@ import { waveSpecs } from '../settings.ts';
 import { levelControl } from './level-control.ts';
 import type { Shaker } from './shaker.ts';
 import { text } from './strings.ts';
-import { roundHertz, Sweep } from './sweep.ts';
+import { roundHertz, setFrequencyAlone, Sweep } from './sweep.ts';
 import { sinesFor } from './tone-mix.ts';
 
 /** Per cent of full scale. Every visit starts this low, whatever amplifier is plugged in. */
@@ -100,7 +100,7 @@ export class Loudspeaker {
   private levelPage(): TemplateResult {
     const setLevel = (level: number): void => this.change(() => (this.level = level));
     const setHalfTone = (on: boolean): void => this.change(() => (this.withHalfTone = on));
-    return html`<div class="audio-row">
+    return html`<div class="audio-row volume">
         ${levelControl(() => text().toneLevel, this.level, setLevel)}
         <div title=${text().halfToneHint}>
           ${toggle(text().halfTone, this.withHalfTone, setHalfTone)}
@@ -114,7 +114,7 @@ export class Loudspeaker {
     const stepButton = (step: number): TemplateResult => {
       const press = (): void => {
         const frequency = clamp(roundHertz(this.frequency + step), FREQUENCY.min, FREQUENCY.max);
-        host.adjust({ frequency }, 'typed');
+        setFrequencyAlone(host, frequency);
       };
       const label = text().hertz(`${step > 0 ? '+' : ''}${formatSigned(step, 1)}`);
       return button(label, press, undefined, !host.canAdjust('frequency'));

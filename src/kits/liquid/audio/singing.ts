@@ -37,13 +37,16 @@ export class Singing {
     this.multiples = [];
   }
 
-  /** People stop singing before they turn the microphone off, which would leave the liquid still. */
+  /**
+   * Leaves waves from the first tone alone, which is the one that the main controls set. People stop singing
+   * before they turn the microphone off, and that would leave the liquid still.
+   */
   leaveWaves(): void {
-    const { multiples } = this;
-    if (multiples.length === 0 || multiples.some((multiple) => multiple >= 1)) return;
-    this.shaker.sing(
-      multiples.map((_, index) => ({ frequency: undefined, multiple: index ? 0 : FINAL_MULTIPLE })),
-    );
+    if (this.multiples.length === 0) return;
+    const [first, ...others] = this.multiples;
+    if (first >= 1 && others.every((multiple) => multiple === 0)) return;
+    const multiples = [first >= 1 ? first : FINAL_MULTIPLE, ...others.map(() => 0)];
+    this.shaker.sing(multiples.map((multiple) => ({ frequency: undefined, multiple })));
   }
 
   stop(): void {

@@ -83,7 +83,7 @@ export class SoundControls {
   /** While listening the button shows as off, so a press swaps the microphone for the speaker. */
   toggleSpeaker(context?: AudioContext): void {
     if (this.source === 'speaker') {
-      if (this.host.isPlaying()) this.player?.singing.leaveWaves();
+      this.player?.singing.leaveWaves();
       this.turnSpeakerOff();
     } else {
       this.stopListening();

@@ -8,20 +8,20 @@ const inOctaves = (count: number): string => `${count} ${count === 1 ? 'octave' 
 
 export const text = translated({
   en: {
-    pages: { level: 'Level', steps: 'Fine steps', sweep: 'Sweep' },
-    toneLevel: 'Tone level',
+    pages: { level: 'Volume', steps: 'Steps', sweep: 'Sweep' },
+    toneLevel: 'Volume',
     stepsHint: 'Change the frequency by a small step',
     sweep: { from: 'From', to: 'To', rate: 'Rate', start: 'Start', stop: 'Stop' },
-    smallSpeakers: 'Small speakers lose tones under 100\u00a0Hz. Try headphones.',
-    halfTone: 'Add f/2',
-    halfToneHint: 'The note of the ripples, an octave below the shaking',
+    smallSpeakers: 'Use headphones for tones under 100\u00a0Hz.',
+    halfTone: 'Wave tone',
+    halfToneHint: 'Also plays the frequency of the waves, which is half the shaking frequency.',
 
     file: {
-      open: 'Sound file',
+      open: 'File',
       play: 'Play the file',
       pause: 'Pause the file',
       close: 'Close the file',
-      level: 'Playback level',
+      level: 'Volume',
       position: 'Position in the file',
       timeOf: (time: string, duration: string) => `${time} of ${duration}`,
       tooLarge: (name: string, megabytes: number) =>
@@ -32,11 +32,11 @@ export const text = translated({
         `“${name}” could not be read as sound. It may be damaged, or of a kind that this browser cannot play. Try an MP3 or WAV file.`,
     },
 
-    asking: 'Waiting for the microphone. What it hears never leaves this device.',
+    asking: 'Waiting for the microphone. The sound never leaves this device.',
     listening: 'Listening',
-    invitation: 'Hum, sing or whistle',
+    invitation: 'Hum, sing or whistle.',
     following: 'Shaking at this note',
-    noNote: 'No note is being played',
+    noNote: 'No note is playing.',
     lowered: (octaves: number) => `Shaking ${inOctaves(octaves)} lower`,
     raised: (octaves: number) => `Shaking ${inOctaves(octaves)} higher`,
     shakenAt: (frequency: string) => `shaking at ${frequency}`,
@@ -59,20 +59,20 @@ export const text = translated({
     } satisfies Record<MicrophoneFault, string>,
   },
   ja: {
-    pages: { level: '音量', steps: '微調整', sweep: 'スイープ' },
+    pages: { level: '音量', steps: '微調整', sweep: '連続変化' },
     toneLevel: '音量',
     stepsHint: '振動数を少しずつ変える',
     sweep: { from: 'はじめ', to: 'おわり', rate: '速さ', start: '開始', stop: '停止' },
-    smallSpeakers: '100\u00a0Hz 未満の音は、イヤホンを使うとよく聞こえます。',
-    halfTone: 'f/2 の音',
-    halfToneHint: '波の振動数の音です。揺れの音より 1 オクターブ低くなります',
+    smallSpeakers: '100\u00a0Hz 未満の音には、イヤホンを使いましょう。',
+    halfTone: '波の音程',
+    halfToneHint: '波の振動数（揺れの振動数の半分）の音も鳴らします。',
 
     file: {
-      open: '音声ファイル',
+      open: 'ファイル',
       play: 'ファイルを再生',
       pause: 'ファイルを一時停止',
       close: 'ファイルを閉じる',
-      level: '再生の音量',
+      level: '音量',
       position: '再生位置',
       timeOf: (time, duration) => `${duration} のうち ${time}`,
       tooLarge: (name, megabytes) =>

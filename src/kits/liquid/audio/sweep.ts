@@ -7,10 +7,15 @@ const INTERVAL = 100;
 /** To a hundredth of a hertz, without the dust that adding decimal fractions leaves. */
 export const roundHertz = (hertz: number): number => Math.round(100 * hertz) / 100;
 
-/**
- * Moves the setting `frequency` steadily from one value to another, in real time. Like a typed
- * frequency it leaves the amplitude alone, since the tone's level stays the same too.
- */
+/** Marks a change that is treated as typed, though the user did not type it and needs no explanation. */
+const NOT_TYPED = {};
+
+/** Leaves the shaking strength as it is, since the tone's level stays the same too. */
+export function setFrequencyAlone(host: Pick<SessionHost, 'adjust'>, frequency: number): void {
+  host.adjust({ frequency }, 'typed', NOT_TYPED);
+}
+
+/** Moves the setting `frequency` steadily from one value to another, in real time. */
 export class Sweep {
   /** Hz. Until one is chosen, it follows the present frequency. */
   from: number | undefined;
@@ -39,10 +44,10 @@ export class Sweep {
       const arrives = Math.abs(remaining) <= most;
       exact += clamp(remaining, -most, most);
       frequency = arrives ? this.to! : roundHertz(exact);
-      if (frequency !== host.settings().frequency) host.adjust({ frequency }, 'typed');
+      if (frequency !== host.settings().frequency) setFrequencyAlone(host, frequency);
       if (arrives) this.stop();
     }, INTERVAL);
-    host.adjust({ frequency }, 'typed');
+    setFrequencyAlone(host, frequency);
     host.refresh();
   }
 

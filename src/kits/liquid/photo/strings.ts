@@ -27,7 +27,8 @@ export const text = translated({
       `This photo has more than ${limit} million pixels. Choose a smaller one.`,
   },
   ja: {
-    about: '自分の皿の写真を画面に重ねて、比べられます。写真はこの端末の外には送られません。',
+    about:
+      '自分で撮った容器の写真を画面に重ねて、比べられます。写真はこの端末の外には送られません。',
     choose: '写真を選ぶ',
     take: '写真を撮る',
     adjust: '写真を調整',
@@ -35,7 +36,7 @@ export const text = translated({
     done: '完了',
     remove: '写真を外す',
     putBack: '写真を戻す',
-    adjusting: '写真を指で動かすか、スライダーを使って、皿のふちを合わせてください。',
+    adjusting: '写真を指で動かすか、スライダーを使って、容器のふちを合わせてください。',
     comparing: '線の左側が写真です。つまみを動かすと、写真の見える範囲が変わります。',
     tilted: '立体表示の間は、写真を表示しません。',
     turn: '回転',
@@ -43,7 +44,7 @@ export const text = translated({
     right: '右へ移動',
     up: '上へ移動',
     adjuster:
-      '写真。矢印キーで移動、プラスとマイナスで拡大と縮小、角かっこで回転します。エンターキーで終了します。',
+      '写真。矢印キーで移動、プラスとマイナスで拡大と縮小、角かっこで回転します。Enter キーで終了します。',
     wipe: '写真の見える範囲',
     unreadable:
       'このファイルは写真として読み取れませんでした。JPEG か PNG のファイルを選んでください。',

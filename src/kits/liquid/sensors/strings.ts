@@ -3,8 +3,8 @@ import { translated } from '../../../core/text.ts';
 
 export const text = translated({
   en: {
-    oldWaves: 'These waves are from the earlier settings. Let it play.',
-    ripples: 'Waiting for the stray ripples to die away.',
+    oldWaves: 'These waves are from the earlier settings. Keep playing until they are replaced.',
+    ripples: 'Waiting for the other ripples to die away.',
     growth: 'Waiting for the waves to grow.',
     height: 'Waiting for a steady height.',
     rate: 'Waiting for a steady growth rate.',
@@ -14,11 +14,11 @@ export const text = translated({
   },
   ja: {
     oldWaves: '前の条件の波が残っています。しばらく再生してください。',
-    ripples: '余分なさざ波が消えるのを待っています。',
-    growth: '波が育つのを待っています。',
-    height: '高さがまだ変化中です。',
-    rate: '成長率がまだ変化中です。',
-    pattern: '模様がまだ変化中です。',
+    ripples: '余分な波紋が消えるのを待っています。',
+    growth: '波が成長するのを待っています。',
+    height: '波の高さが一定になるのを待っています。',
+    rate: '成長率が一定になるのを待っています。',
+    pattern: '模様が落ち着くのを待っています。',
     origin: '模様の始まり',
     inherited: '前の条件',
   },

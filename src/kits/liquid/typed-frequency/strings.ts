@@ -5,13 +5,13 @@ export const text = translated({
     unchanged:
       'Auto strength follows the frequency slider. When you type a frequency, the shaking strength stays the same.',
     tooWeak: (threshold: string) =>
-      `Auto does not follow a typed frequency. Waves need ${threshold} × gravity.`,
-    match: 'Match strength',
+      `Auto ignores a typed frequency. Waves need ${threshold} × gravity.`,
+    match: (strength: string) => `Use ${strength}`,
   },
   ja: {
     unchanged:
       '強さの連動は、振動数のスライダーを動かしたときにはたらきます。数値を入力したときは、揺れの強さは変わりません。',
     tooWeak: (threshold) => `数値の入力では連動しません。重力の ${threshold} 倍が必要です。`,
-    match: '強さを合わせる',
+    match: (strength) => `${strength} にする`,
   },
 });

@@ -5,7 +5,7 @@
 import type { Report, SessionHost } from '../../../core/experiment.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Values } from '../../../core/settings.ts';
-import { ceilToDigits } from '../../../physics/numerics/scalar.ts';
+import { ceilToDigits, toDigits } from '../../../physics/numerics/scalar.ts';
 import { amplitudeSpec } from '../settings.ts';
 import { text } from './strings.ts';
 
@@ -13,8 +13,8 @@ import { text } from './strings.ts';
 export interface AutoStrength {
   /** g, at the present frequency. It is undefined unless that one frequency decides whether waves grow. */
   threshold(): number | undefined;
-  /** Shakes at this multiple of the threshold, with starting waves. */
-  shakeAt(multiple: number): void;
+  /** Shakes at this multiple of the threshold, which is `amplitude` g, with starting waves. */
+  shakeAt(multiple: number, amplitude: number): void;
 }
 
 export class TypedFrequency {
@@ -45,9 +45,13 @@ export class TypedFrequency {
     const threshold = this.strength.threshold() ?? Infinity;
     const isFlat = Number(settings.amplitude) < threshold && threshold <= amplitudeSpec.max;
     if (!multiple || !isFlat || !this.host.canAdjust('amplitude')) return undefined;
+    const amplitude = Math.min(amplitudeSpec.max, toDigits(multiple * threshold, 3));
     return {
       summary: text().tooWeak(formatNumber(ceilToDigits(threshold, 3))),
-      action: { label: text().match, act: () => this.strength.shakeAt(multiple) },
+      action: {
+        label: text().match(formatNumber(amplitude)),
+        act: () => this.strength.shakeAt(multiple, amplitude),
+      },
     };
   }
 

@@ -2,9 +2,9 @@ import { translated } from '../../../../core/text.ts';
 
 export const text = translated({
   en: {
-    summary: (frequency: string) => `A mystery liquid, shaken at ${frequency} Hz`,
+    summary: (frequency: string) => `The mystery liquid is shaken at ${frequency} Hz.`,
     title: 'The mystery liquid',
-    about: 'Measure its ripples with calipers, and name it.',
+    about: 'Measure wavelengths with calipers, and find out which liquid it is.',
     result: 'Surface tension ÷ density',
     frequency: 'Frequency (Hz)',
     depth: 'Depth (mm)',
@@ -18,28 +18,28 @@ export const text = translated({
     conclusion: (slope: string, intercept: string) =>
       `So σ/ρ = ${slope} cm³/s², and g = ${intercept} m/s².`,
     faster: {
-      ask: 'Your group has a liquid of its own. Yellow is a crest, and blue a trough. If the dish is shaken faster, what will the crests do?',
+      ask: 'Your group has its own unknown liquid. Crests are yellow, and troughs are blue. If the dish is shaken at a higher frequency, what will the crests do?',
       choices: ['Come closer together', 'Keep their spacing', 'Move further apart'],
       answer:
-        'Shorter waves swing faster. How much faster depends on the liquid’s surface tension σ and density ρ.',
+        'Shorter waves have a higher frequency. How much higher depends on the liquid’s surface tension σ and density ρ.',
     },
     measure: {
-      ask: 'Drag each jaw to the middle of a yellow crest, as far apart as you can. Then set how many gaps lie between them: each tick should fall on a crest.',
+      ask: 'Drag the two rings of the calipers to the middles of two yellow crests that are far apart. Then set the number of gaps between crests. If the number is right, every tick mark is on a crest.',
     },
     identify: {
-      ask: 'Ripples obey ω²/(k tanh kh) = g + (σ/ρ)k², where k\u00a0=\u00a02π/λ, h is the depth, and ω\u00a0=\u00a0πf since they swing at half the frequency f. So the slope is σ/ρ. Which liquid is yours?',
-      answer: 'Viscosity, which the equation leaves out, shifts the slope by up to about 1 %.',
+      ask: 'The waves obey ω²/(k tanh kh) = g + (σ/ρ)k². Here k\u00a0=\u00a02π ÷ the wavelength, h is the depth, and g is the acceleration of gravity. The waves have half the shaking frequency f, so their angular frequency is ω\u00a0=\u00a0πf. The slope of your graph is σ/ρ, the surface tension ÷ the density. Which liquid is yours?',
+      answer: 'The equation leaves out viscosity, which changes the slope by up to about 1 %.',
     },
     errors: {
-      ask: 'Compare your intercept with g = 9.81 m/s². Does it agree, within its error? Which measurement would you add, to find g better?',
+      ask: 'Compare your intercept with g = 9.81 m/s². Do they agree, within the uncertainty? Which measurement would you add, to find g more precisely?',
       answer:
-        'It should lie within about two standard errors. Surface tension rules short waves and gravity long ones, so add lower frequencies: their points lie nearest to k² = 0.',
+        'The difference should be less than about twice the uncertainty. Short waves depend mostly on surface tension, and long waves on gravity. So add lower frequencies, whose points are nearest to k² = 0.',
     },
   },
   ja: {
-    summary: (frequency) => `なぞの液体を ${frequency} Hz で揺らしています`,
+    summary: (frequency) => `なぞの液体を ${frequency} Hz で揺らしています。`,
     title: 'なぞの液体',
-    about: 'ノギスでさざ波を測り、液体を当てます。',
+    about: 'ノギスで波長を測り、何の液体かをつきとめます。',
     result: '表面張力 ÷ 密度',
     frequency: '振動数 (Hz)',
     depth: '深さ (mm)',
@@ -52,22 +52,22 @@ export const text = translated({
     suspect: (name, value) => `${name}：σ/ρ = ${value} cm³/s²`,
     conclusion: (slope, intercept) => `よって σ/ρ = ${slope} cm³/s²、g = ${intercept} m/s² です。`,
     faster: {
-      ask: '班ごとに違う液体が入っています。黄色が波の山、青が谷です。容器をもっと速く揺らすと、山の間隔はどうなるでしょう？',
+      ask: '班ごとに違う液体が入っています。黄色が波の山、青が谷です。揺らす振動数を高くすると、山の間隔はどうなるでしょう？',
       choices: ['せまくなる', '変わらない', '広くなる'],
       answer:
-        '短い波ほど速く振動します。どれだけ速いかは、液体の表面張力 σ と密度 ρ で決まります。',
+        '波長が短いほど、振動数は高くなります。どれだけ高くなるかは、液体の表面張力 σ と密度 ρ で決まります。',
     },
     measure: {
-      ask: 'ノギスの両端を、できるだけ離れた黄色い山の中央に合わせます。次に、その間にある間隔の数を合わせます。目盛りがどれも山に重なれば正解です。',
+      ask: 'ノギスの 2 つの輪を、できるだけ離れた黄色い山の中央に合わせましょう。次に、山と山の間隔がいくつあるかを設定します。数が正しければ、すべての目盛りが山に重なります。',
     },
     identify: {
-      ask: 'さざ波は ω²/(k tanh kh) = g + (σ/ρ)k² に従います。k = 2π/λ、h は深さで、波は揺れの振動数 f の半分で振動するので ω = πf です。つまり傾きが σ/ρ です。あなたの液体はどれでしょう？',
+      ask: '波には ω²/(k tanh kh) = g + (σ/ρ)k² が成り立ちます。k は 2π ÷ 波長、h は深さ、g は重力加速度です。波の振動数は揺れの振動数 f の半分なので、角振動数は ω = πf です。グラフの傾きが σ/ρ（表面張力 ÷ 密度）です。あなたの液体はどれでしょう？',
       answer: 'この式に入っていない粘性のため、傾きは 1 % ほどずれることがあります。',
     },
     errors: {
       ask: '切片を g = 9.81 m/s² と比べましょう。誤差の範囲で合っていますか？ g をもっと正確に求めるには、どんな測定を足せばよいでしょう？',
       answer:
-        '標準誤差の 2 倍ほどの範囲に入るはずです。短い波は表面張力で、長い波は重力で決まります。k² = 0 に近い点が得られる、低い振動数を足します。',
+        '差は、誤差の 2 倍ほどの範囲に入るはずです。短い波にはおもに表面張力が、長い波にはおもに重力がはたらきます。k² = 0 に近い点が得られる、低い振動数を足します。',
     },
   },
 });
