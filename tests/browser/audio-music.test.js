@@ -53,7 +53,7 @@ describe('through the microphone', { tags: 'slow' }, () => {
       /A3 shaking at 110/,
       /C4 shaking at 130/,
       /E4 shaking at 82/,
-      /head start/,
+      /Starting waves/,
     ]) {
       await expect.poll(() => panelOf(page)).toMatch(words);
     }
@@ -121,7 +121,7 @@ describe('through the microphone', { tags: 'slow' }, () => {
 
 describe('a sound file', { tags: 'slow' }, () => {
   const fileOf = (name, buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
-  const pick = (page, file) => page.getByLabel('Sound file').setInputFiles(file);
+  const pick = (page, file) => page.getByLabel('File', { exact: true }).setInputFiles(file);
   const seekBar = (page) => page.getByRole('slider', { name: 'Position in the file' });
   const isOffered = (page, name) => page.getByRole('button', { name }).waitFor();
   const SONG = fileOf('<b>song.wav', wav(melody(8000, 8, 'G3 D4', 'flute', -12), 8000));
@@ -164,8 +164,8 @@ describe('a sound file', { tags: 'slow' }, () => {
     await poll(page, () => spy.peak(1)).toBeGreaterThan(0.05);
     await poll(page, () => spy.contexts[0].state).toBe('suspended');
 
-    await press(page, 'Playback level');
-    await page.getByRole('slider', { name: 'Playback level' }).press('Home');
+    await press(page, 'Volume');
+    await page.getByRole('slider', { name: 'Volume' }).press('Home');
     await poll(page, () => spy.peak(1)).toBeLessThan(1e-3);
     await seekBar(page).fill('9');
     await poll(page, tones).toEqual([147]);
@@ -204,6 +204,15 @@ describe('a sound file', { tags: 'slow' }, () => {
     await press(page, 'Play the file');
     await page.evaluate(() => (location.hash = '#/swing'));
     await poll(page, () => spy.contexts.every(({ state }) => state === 'closed')).toBe(true);
+  });
+
+  test('leaves only the cell’s first tone on when it is closed', async () => {
+    const page = await openSound(CELL);
+    await pick(page, fileOf('triad.wav', wav(chord(8000, 20, 'A3 C4 E4', 'organ'), 8000)));
+    await poll(page, tones).toHaveLength(3);
+    await press(page, 'Close the file');
+    await poll(page, tones).toHaveLength(1);
+    expect(await page.evaluate(() => minamo.settings().amplitude)).toBeGreaterThan(0);
   });
 
   test('may be a video that does not state its length', async () => {

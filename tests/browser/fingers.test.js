@@ -71,6 +71,28 @@ test('the water slows down while it is touched', async () => {
   await expect.poll(() => page.locator('.pace').innerText()).toMatch(/slow motion/);
 });
 
+test(
+  'a tap shows the cell’s ring in daylight, and then the long exposure again',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('#/cell?amplitude=0&quality=low', { playing: true });
+    const brightness = async () => mean(await pictureOf(page));
+    await page
+      .getByText(/long exposure/)
+      .first()
+      .waitFor();
+    await page.locator('[data-stage]').click();
+    await expect.poll(brightness).toBeGreaterThan(60);
+    expect(await page.locator('.pace').innerText()).not.toMatch(/long exposure/);
+    await page
+      .getByText(/long exposure/)
+      .first()
+      .waitFor();
+    await expect.poll(brightness, { timeout: 20_000 }).toBeLessThan(40);
+    expect(await page.evaluate(() => minamo.settings().look)).toBe('ring-light');
+  },
+);
+
 test('five fingers each hold a dimple, and one that is cancelled lets go', async () => {
   const page = await open('#/dish?amplitude=0&liquid=oil-20', { hasTouch: true });
   const at = await screenOf(page);

@@ -91,7 +91,7 @@ describe('a video', { tags: 'slow' }, () => {
     await page.locator('.toolbar [data-icon=sound]').click();
     const buffer = wav(sine(330, 30));
     await page
-      .getByLabel('Sound file')
+      .getByLabel('File', { exact: true })
       .setInputFiles({ name: 'note.wav', mimeType: 'audio/wav', buffer });
     await page.getByRole('slider', { name: 'Position in the file' }).waitFor();
     await openTab(page, 'View');

@@ -34,7 +34,7 @@ describe('a ripple tank’s picture', { tags: 'slow' }, () => {
     await page.evaluate(() => document.querySelector('minamo-shell').lab.picture());
     await play(page, 0.5);
     expect(await change(page, before)).toBeLessThan(0.1);
-    await page.getByText('frozen by the strobe').waitFor();
+    await page.getByText('frozen by strobe').waitFor();
     await page.evaluate(() => minamo.set({ freeze: false }));
     await play(page, 0.4);
     expect(await change(page, before)).toBeGreaterThan(0.8);

@@ -21,10 +21,10 @@ test('the physics is the same at 30, 60 and 120 frames a second', { tags: 'slow'
 });
 
 test.each([
-  [0.01, 'slow motion, 1/100'],
-  [0.1, '0.1 × real time, strobed'],
-  [1, 'real time, strobed'],
-  [3, '3 × real time, strobed'],
+  [0.01, 'slow motion 1/100'],
+  [0.1, '0.1× speed, strobe'],
+  [1, 'real time, strobe'],
+  [3, '3× speed, strobe'],
 ])('at a speed of %d, time and the caption keep to it', async (speed, caption) => {
   const page = await open(`${SMALL}&speed=${speed}`, { before: takeOverFrames, playing: true });
   await page.evaluate(() => playFrames(2 + 1 / 20, 20));
@@ -48,6 +48,28 @@ test('eight steps make one wave period, and the first of them pauses', async () 
     expect(Math.abs(160 * (times[i + 1] - times[i]) - 1)).toBeLessThan(0.15);
   }
   expect(times[8] - times[0]).toBeCloseTo(1 / 20, 9);
+});
+
+test('the Pause button stops at the crest, but not in slow motion or for a script', async () => {
+  const page = await open(SMALL, { before: takeOverFrames });
+  const crest = (await readingsOf(page)).rms;
+  /** Pauses at a moment when the water is nearly flat, and returns the height as a share of the crest's. */
+  const heightAfter = async (speed, pause) => {
+    await page.evaluate(
+      async ([changes, flat]) => {
+        await minamo.set(changes);
+        while ((await minamo.readings()).rms > flat) await minamo.advance(1 / 640);
+        minamo.play();
+      },
+      [{ speed }, 0.2 * crest],
+    );
+    await pause();
+    return (await readingsOf(page)).rms / crest;
+  };
+  const button = () => page.getByRole('button', { name: 'Pause' }).dispatchEvent('click');
+  expect(await heightAfter(1, () => page.evaluate(() => minamo.pause()))).toBeLessThan(0.2);
+  expect(await heightAfter(0.02, button)).toBeLessThan(0.2);
+  expect(await heightAfter(1, button)).toBeGreaterThan(0.9);
 });
 
 test('skipping ahead shows its progress, and ends with a settled pattern', async () => {

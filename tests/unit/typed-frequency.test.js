@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { TypedFrequency } from '../../src/kits/liquid/typed-frequency/typed-frequency.ts';
 
 /** A dish whose threshold is 1 g at 400 Hz, in proportion to the frequency, shaken at twice that. */
-function dishWith({ amplitude = 0.2, locked = [] } = {}) {
+function dishWith({ amplitude = 0.2, locked = [], request } = {}) {
   const dish = { settings: { frequency: 40, amplitude, lock: true }, notices: [] };
   const threshold = () => dish.settings.frequency / 400;
   const typing = new TypedFrequency(
@@ -14,17 +14,19 @@ function dishWith({ amplitude = 0.2, locked = [] } = {}) {
     { threshold, shakeAt: (multiple) => (dish.settings.amplitude = multiple * threshold()) },
   );
   dish.offer = () => typing.offer();
-  dish.type = (frequency) => {
-    const [before, thresholdBefore] = [dish.settings, threshold()];
-    dish.settings = { ...before, frequency };
-    typing.typed(before, thresholdBefore, frequency);
+  dish.type = async (...frequencies) => {
+    for (const frequency of frequencies) {
+      const plan = { commit: (settings) => (dish.settings = settings) };
+      const change = { changes: { frequency }, request };
+      await typing.watch(change, plan, dish.settings).commit({ ...dish.settings, frequency });
+    }
     return dish;
   };
   return dish;
 }
 
-test('a typed frequency that leaves the liquid flat is offered the multiple from before any typing', () => {
-  const dish = dishWith().type(100).type(200);
+test('a typed frequency that leaves the liquid flat is offered the multiple from before any typing', async () => {
+  const dish = await dishWith().type(100, 200);
   expect(dish.notices).toEqual([]);
   expect(dish.offer().summary).toMatch(/typed frequency.*0\.5 × gravity/);
   expect(dish.offer().action.label).toBe('Use 1');
@@ -33,27 +35,32 @@ test('a typed frequency that leaves the liquid flat is offered the multiple from
   expect(dish.offer()).toBeUndefined();
 });
 
-test('one that leaves waves is explained once', () => {
-  const dish = dishWith().type(50).type(60);
+test('one that leaves waves is explained once', async () => {
+  const dish = await dishWith().type(50, 60);
   expect(dish.offer()).toBeUndefined();
   expect(dish.notices).toEqual([expect.stringMatching(/strength stays the same/)]);
 });
 
 test.each([{ frequency: 110 }, { amplitude: 0.1 }, { lock: false }])(
   'the offer ends with %o',
-  (change) => {
-    const dish = dishWith().type(100);
+  async (change) => {
+    const dish = await dishWith().type(100);
     Object.assign(dish.settings, change);
     expect(dish.offer()).toBeUndefined();
   },
 );
 
-test('nothing is offered if there were no waves before, or if no strength would be enough', () => {
-  expect(dishWith({ amplitude: 0.05 }).type(100).offer()).toBeUndefined();
-  expect(dishWith().type(5000).offer()).toBeUndefined();
+test('nothing is offered if there were no waves before, or if no strength would be enough', async () => {
+  expect((await dishWith({ amplitude: 0.05 }).type(100)).offer()).toBeUndefined();
+  expect((await dishWith().type(5000)).offer()).toBeUndefined();
 });
 
-test('nothing is said in a lesson that locks the strength', () => {
-  const dish = dishWith({ locked: ['amplitude'] }).type(50);
-  expect([dish.notices, dish.type(100).offer()]).toEqual([[], undefined]);
+test('nothing is said in a lesson that locks the strength', async () => {
+  const dish = await dishWith({ locked: ['amplitude'] }).type(50);
+  expect([dish.notices, (await dish.type(100)).offer()]).toEqual([[], undefined]);
+});
+
+test('nothing is said of the sound panel’s steps and sweeps', async () => {
+  const dish = await dishWith({ request: {} }).type(50, 100);
+  expect([dish.notices, dish.offer()]).toEqual([[], undefined]);
 });

@@ -1,6 +1,5 @@
 /** Turns the definition of a liquid experiment into an experiment that the shell can run. */
 import type { Experiment, SessionHost, Slots, Report, Session } from '../../core/experiment.ts';
-import type { Values } from '../../core/settings.ts';
 import type { LiquidTimeline } from '../../physics/liquid/timeline.ts';
 import type { PictureGrid } from '../../render/liquid/looks/picture-grid.ts';
 import { SolverHost } from '../../runtime/solver-host.ts';
@@ -87,21 +86,11 @@ export function liquidExperiment<
       async plan(change) {
         const { autoStrength } = controller;
         const plan = await controller.plan(change);
-        const before: Values = { ...(simulation.settings as object) };
-        const isTyped =
-          change.origin === 'typed' && !change.request && 'frequency' in change.changes;
-        if (!autoStrength || !before.lock || !isTyped) return plan;
-        const threshold = autoStrength.threshold();
+        if (!autoStrength || change.origin !== 'typed') return plan;
         // The change must go ahead even if the download fails.
         const code = await import('./typed-frequency/typed-frequency.ts').catch(() => undefined);
         typing ??= code && new code.TypedFrequency(host, autoStrength);
-        return {
-          ...plan,
-          async commit(next) {
-            await plan.commit(next);
-            typing?.typed(before, threshold, next.frequency);
-          },
-        };
+        return typing?.watch(change, plan, simulation.settings) ?? plan;
       },
       playback,
       report() {

@@ -2,7 +2,7 @@
  * Auto strength does not follow a typed frequency, because numbers copied from a worksheet must stay as they are.
  * This tells the user so, and offers the strength that the slider would have given.
  */
-import type { Report, SessionHost } from '../../../core/experiment.ts';
+import type { Change, Plan, Report, SessionHost } from '../../../core/experiment.ts';
 import { formatNumber } from '../../../core/numbers.ts';
 import type { Values } from '../../../core/settings.ts';
 import { ceilToDigits, toDigits } from '../../../physics/numerics/scalar.ts';
@@ -27,15 +27,22 @@ export class TypedFrequency {
     private readonly strength: AutoStrength,
   ) {}
 
-  /** Call it once a typed frequency has been applied. `threshold` is that of the frequency before. */
-  typed(before: Values, threshold: number | undefined, frequency: number): void {
-    const amplitude = Number(before.amplitude);
-    const multiple = this.multipleFor(before) ?? amplitude / (threshold ?? Infinity);
-    this.last = multiple > 1 ? { frequency, amplitude, multiple } : undefined;
-    const isFree = this.host.canAdjust('amplitude') && this.host.canAdjust('lock');
-    if (this.hasExplained || !isFree || this.offer()) return;
-    this.hasExplained = true;
-    this.host.notify(() => text().unchanged);
+  /** Returns the plan for a typed change, with this told when it is made. `present` are the settings before it. */
+  watch<Settings>(
+    { changes, request }: Change<Settings>,
+    plan: Plan<Settings>,
+    present: object,
+  ): Plan<Settings> {
+    const before: Values = { ...present };
+    if (!before.lock || request || !('frequency' in changes)) return plan;
+    const threshold = this.strength.threshold();
+    return {
+      ...plan,
+      commit: async (settings) => {
+        await plan.commit(settings);
+        this.typed(before, threshold, Number(changes.frequency));
+      },
+    };
   }
 
   /** The status line, for as long as the typed frequency leaves the liquid below its threshold. */
@@ -53,6 +60,16 @@ export class TypedFrequency {
         act: () => this.strength.shakeAt(multiple, amplitude),
       },
     };
+  }
+
+  private typed(before: Values, threshold: number | undefined, frequency: number): void {
+    const amplitude = Number(before.amplitude);
+    const multiple = this.multipleFor(before) ?? amplitude / (threshold ?? Infinity);
+    this.last = multiple > 1 ? { frequency, amplitude, multiple } : undefined;
+    const isFree = this.host.canAdjust('amplitude') && this.host.canAdjust('lock');
+    if (this.hasExplained || !isFree || this.offer()) return;
+    this.hasExplained = true;
+    this.host.notify(() => text().unchanged);
   }
 
   private multipleFor({ frequency, amplitude, lock }: Values): number | undefined {
