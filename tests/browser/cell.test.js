@@ -133,6 +133,12 @@ describe('with no GPU', () => {
       await page.evaluate(() => minamo.advance(0.4));
       expect(await summaryOf(page)).toMatch(/Starting waves were added/);
 
+      await page.evaluate(() => minamo.set({ frequency: 47.46, amplitude: 0.8 }));
+      await type(page, 'Frequency', '90');
+      expect((await settingsOf(page)).amplitude).toBe(0.8);
+      await page.getByRole('button', { name: /^Use \d/ }).click();
+      expect(await multiple()).toBeCloseTo(before, 1);
+
       await type(page, 'Frequency', '400');
       await press(page, 'Faraday dish');
       await page.locator('h1', { hasText: 'Faraday dish' }).waitFor();
@@ -154,7 +160,7 @@ describe('with no GPU', () => {
   test('the scope finds a figure at half the shaking, and rings at the shaking', slow, async () => {
     const page = await open(QUICK);
     await turnTo(page, 'Graphs');
-    const scope = page.getByRole('group', { name: 'Scope' });
+    const scope = page.getByRole('group', { name: 'Motion at the probe' });
     await scope.waitFor();
     await page.evaluate(() => minamo.advance(10));
     await expect.poll(() => scope.innerText()).toMatch(/= 0\.50*\s×\sshaking/);

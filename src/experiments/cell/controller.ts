@@ -7,6 +7,7 @@ import { tiltAndLockButtons } from '../../kits/liquid/buttons.ts';
 import type { LiquidController } from '../../kits/liquid/experiment.ts';
 import { HeightLog } from '../../kits/liquid/graphs/height-log.ts';
 import { photoSlot } from '../../kits/liquid/photo/slot.ts';
+import type { AutoStrength } from '../../kits/liquid/typed-frequency/typed-frequency.ts';
 import { firstModeOf } from '../../physics/cell/first-mode.ts';
 import { canGrow, sameSetup, type CellModel } from '../../physics/cell/model.ts';
 import { carryOver, noisyState } from '../../physics/cell/state.ts';
@@ -18,7 +19,7 @@ import { atlasSlot } from './atlas/slot.ts';
 import { HeadStarts } from './head-starts.ts';
 import { CellShaker } from './music/music.ts';
 import { Monitor } from './monitor.ts';
-import { Planner, type PlannedChange } from './planner.ts';
+import { Planner, ToneRequest, type PlannedChange } from './planner.ts';
 import { aroundControls } from './set-up.ts';
 import type { CellSettings } from './settings.ts';
 import { reportOn } from './status/report.ts';
@@ -28,6 +29,16 @@ export class CellController implements LiquidController<CellSettings>, Cell {
   readonly history: HeightLog;
   readonly monitor: Monitor;
   readonly planner: Planner;
+  readonly autoStrength: AutoStrength = {
+    threshold: () => {
+      const [first, ...others] = this.simulation.model.tones;
+      return others.some(({ amplitude }) => amplitude > 0) ? undefined : first.threshold?.amplitude;
+    },
+    shakeAt: (multiple) => {
+      this.host.adjust({}, 'other', new ToneRequest([multiple]));
+      this.host.play();
+    },
+  };
   private readonly headStarts: HeadStarts;
   private readonly audio: WaveAudio;
 
