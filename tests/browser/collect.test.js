@@ -122,7 +122,7 @@ test(
     const fresh = await open();
     await enter(fresh, 'For teachers');
     await fresh.getByLabel('Restore').setInputFiles(backup);
-    await fresh.getByText('Classes restored or added to: 1.').waitFor();
+    await fresh.getByText('Classes restored or updated: 1.').waitFor();
     await press(fresh, 'Collect');
     await press(fresh, 'Scan');
     await fresh.getByText('The camera is not allowed.').waitFor();

@@ -40,8 +40,8 @@ export function teacherAt(page, language = 'en') {
       await editor.getByRole('combobox', { name, exact: true }).selectOption({ label });
     },
     async openActivities() {
-      await touch(page.locator('[data-icon=gallery]'));
-      await teacher.tap(inLanguage(language, appText).gallery.teacher);
+      await touch(page.locator('header [data-icon=menu]'));
+      await teacher.tap(inLanguage(language, appText).menu.teacher);
       await teacher.tap(words.myActivities);
       await page.locator('dialog.my-activities[open]').waitFor();
     },

@@ -56,7 +56,7 @@ test(
 
     await teacher.preview(async () => {
       await recordAll(page, () => page.evaluate(() => minamo.advance(12)));
-      const fit = await page.locator('.lesson figcaption', { hasText: '±' }).innerText();
+      const fit = await page.locator('.lesson .chart-notes', { hasText: '±' }).innerText();
       const estimates = Array.from(fit.matchAll(/([\d.]+)\s±/g), ([, value]) => Number(value));
       expect(estimates).toContainEqual(expect.closeTo(0.5, 2));
     });

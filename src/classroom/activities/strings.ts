@@ -61,7 +61,8 @@ export const text = translated({
     noTheory: 'No single theory covers all these set-ups, so no theory can be drawn.',
     theoryNeeds: (setting: string) =>
       `“${setting}” differs between the set-ups, so the theory needs a column for it.`,
-    badResult: 'The result cannot be found from this graph. Choose another result, or another fit.',
+    badResult:
+      'The result cannot be found from this graph. Choose another result, or another line of best fit.',
     noResultName: 'The result needs a name.',
   },
   ja: {
@@ -101,18 +102,18 @@ export const text = translated({
     fewChoices: '空でない選択肢が 2 つ以上必要です。',
     noSuchChoice: '正解が選択肢の中にありません。',
     noLabel: 'それぞれの条件に、ボタンに表示する名前が必要です。',
-    measuresNothing: '実験の条件、測定器具、記録する表が必要です。',
+    measuresNothing: '実験の条件、測定の道具、記録する表が必要です。',
     noGraph: '存在しない表、またはこのページで記録中の表のグラフを表示しようとしています。',
     secretTrials: '班ごとに秘密の液体が決まるため、測定する条件は変更できません。',
-    noTool: (experiment, tool) => `「${experiment}」に「${tool}」という測定器具はありません。`,
-    noQuantity: (quantity) => `この実験では、その測定器具で「${quantity}」を測れません。`,
+    noTool: (experiment, tool) => `「${experiment}」に「${tool}」という測定の道具はありません。`,
+    noQuantity: (quantity) => `この実験では、その道具で「${quantity}」を測れません。`,
     unfilled: 'この表に記録するページがありません。',
     noMeasured: '測定値の列が必要です。',
     noHeading: 'それぞれの列に見出しが必要です。',
     badFormula: (column) => `「${column}」の式に使えるのは、数と、それより前の列だけです。`,
     showsSecret: (column) => `「${column}」から秘密の液体がわかってしまいます。`,
     noConstant: (column) => `それぞれの条件に「${column}」の値が必要です。`,
-    notMeasured: (column) => `ページの測定器具では「${column}」を測れません。`,
+    notMeasured: (column) => `このページの道具では「${column}」を測れません。`,
     builtInColumn: (column) =>
       `「${column}」は、元のレッスンの条件でだけ計算できます。この列を削除するか、条件を元に戻してください。`,
     noAxes: 'グラフの縦軸と横軸に列を選んでください。',
@@ -120,7 +121,7 @@ export const text = translated({
     noTheory: 'これらの条件に共通の理論がないため、理論の線は描けません。',
     theoryNeeds: (setting) =>
       `「${setting}」が条件によって異なるため、理論の線を描くにはその列が必要です。`,
-    badResult: 'このグラフからは結果を求められません。別の結果か、別の当てはめを選んでください。',
+    badResult: 'このグラフからは結果を求められません。別の結果か、別の近似線を選んでください。',
     noResultName: '結果に名前が必要です。',
   },
 });

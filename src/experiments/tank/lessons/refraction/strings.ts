@@ -19,7 +19,7 @@ export const text = translated({
       answer: 'The crests slow down in shallow water, so they get closer together.',
     },
     measureLength: {
-      ask: 'Each button gives the depth of the right half. Measure the wavelength there. Drag the two rings onto crests that are far apart, so that the line between the rings is at 90° to the crests. Then set the number of gaps between crests along that line.',
+      ask: 'Each button gives the depth of the right half. Measure the wavelength there. Drag the two rings onto crests that are far apart, so that the line between the rings is at 90° to the crests. Then set the number of gaps between crests along that line, with More and Fewer.',
     },
     speeds: (deep: string, shallow: string, ratio: string) => ({
       ask: 'Eight crests enter the right half each second, so the frequency there is still 8 Hz. Speed is frequency × wavelength. How does the speed depend on the depth? Divide the speed at a depth of 2 mm by the speed at a depth of 20 mm.',
@@ -62,7 +62,7 @@ export const text = translated({
       answer: '浅いところでは山の進み方が遅くなるので、間隔がせまくなります。',
     },
     measureLength: {
-      ask: 'ボタンの数字は、右半分の水深です。右半分で波長を測りましょう。2 つの輪を離れた 2 つの山に合わせ、輪を結ぶ線を山の線と垂直にします。次に、輪の間にある山と山の間隔の数を設定します。',
+      ask: 'ボタンの数字は、右半分の水深です。右半分で波長を測りましょう。2 つの輪を離れた 2 つの山に合わせ、輪を結ぶ線を山の線と垂直にします。次に、輪の間にある山と山の間隔の数を、「増やす」と「減らす」で設定します。',
     },
     speeds: (deep, shallow, ratio) => ({
       ask: '右半分にも 1 秒間に 8 個の山が入るので、振動数は 8 Hz のままです。速さは、振動数 × 波長です。速さは水深によってどう変わりますか？ 水深 2 mm での速さは、水深 20 mm での速さの何倍かも計算しましょう。',
@@ -79,7 +79,7 @@ export const text = translated({
         '下の端が先に浅い側へ入ります。残りの部分が同じ速さで進む間にその端が遅れるので、山の向きが変わります。',
     },
     measureAngle: {
-      ask: 'ボタンの数字は入射角（入射波の進む向きと法線のなす角）です。屈折角は、浅い側で波の進む向きと法線のなす角で、山の線と板の縁のなす角に等しくなります。分度器の 2 本の腕を、板の縁と浅い側の山の線に合わせて測りましょう。',
+      ask: 'ボタンの数字は入射角（入射波の進む向きと法線のなす角）です。屈折角は、浅い側で波の進む向きと法線のなす角で、山の線と板の縁のなす角に等しくなります。分度器の 2 本の辺を、板の縁と浅い側の山の線に合わせて測りましょう。',
     },
     law: (ratio, fastRatio) => ({
       ask: 'グラフは、それぞれの角度の正弦（電卓の sin キーで求める値）です。傾きを、前に求めた速さの比と比べましょう。どんな関係がありますか？',

@@ -27,7 +27,7 @@ export const text = translated({
       ask: `Tap Start as a crest crosses the Start line. Follow that crest, and tap Stop as it crosses the Finish line. Its speed is ${distance} mm ÷ the time.`,
     }),
     measureLength: {
-      ask: 'Measure the wavelength at each frequency. Drag the two rings onto crests that are far apart, so that the line between the rings is at 90° to the crests. Count the gaps between crests along that line, and set that number with + and −.',
+      ask: 'Measure the wavelength at each frequency. Drag the two rings onto crests that are far apart, so that the line between the rings is at 90° to the crests. Count the gaps between crests along that line, and set that number with the More and Fewer buttons.',
     },
     slope: (speed: string) => ({
       ask: 'The period is the time for one wave, which is 1 ÷ frequency. Compare the slope of this graph with the speeds that you measured with the stopwatch. Then write a rule that gives the speed from the frequency and the wavelength, and say why it works.',
@@ -61,10 +61,10 @@ export const text = translated({
       answer: '山の間隔は約半分になりますが、山が進む速さはほとんど変わりません。',
     },
     timeCrest: (distance) => ({
-      ask: `山がスタートの線を通るときに「開始」を押します。その山を目で追い、ゴールの線を通るときに「停止」を押します。速さは、${distance} mm ÷ 時間です。`,
+      ask: `山がスタートの線を通るときに「スタート」を押します。その山を目で追い、ゴールの線を通るときに「ストップ」を押します。速さは、${distance} mm ÷ 時間です。`,
     }),
     measureLength: {
-      ask: 'それぞれの振動数で波長を測ります。2 つの輪を、離れた 2 つの山に合わせます。輪を結ぶ線は、山の線と垂直にします。輪の間に山と山の間隔がいくつあるかを数え、+ と − でその数を設定します。',
+      ask: 'それぞれの振動数で波長を測ります。2 つの輪を、離れた 2 つの山に合わせます。輪を結ぶ線は、山の線と垂直にします。輪の間に山と山の間隔がいくつあるかを数え、「増やす」と「減らす」でその数を設定します。',
     },
     slope: (speed) => ({
       ask: '周期は 1 回の振動にかかる時間で、1 ÷ 振動数です。グラフの傾きを、ストップウォッチで測った速さと比べましょう。振動数と波長から速さを求める式を書き、そうなる理由も説明しましょう。',
