@@ -56,6 +56,10 @@ test(
     await expect.poll(() => view.locator('.picked h3').innerText()).toBe('Cho');
     expect(await view.locator('.tapped').innerText()).toContain('900');
     await view.locator('.tapped input').click();
+    await press(page, 'Enlarge graph');
+    expect(await view.locator('[enlarged] .headline').innerText()).toBe('Cho');
+    expect(await view.locator('[enlarged] .key').innerText()).toMatch(/Whole class\s+Theory/);
+    await page.keyboard.press('Escape');
     await turnTo(page, 'Results');
     await expect.poll(fit).toMatch(/3 groups.*Mean 0\.34.*True value 0\.343/s);
 

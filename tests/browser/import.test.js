@@ -199,7 +199,7 @@ test(
       /^\ufeff"Frequency \(Hz\)";"Wavelength \(cm\)";"Note";"k² \(1\/mm²\)".*\r\n60;0,86;"'=1\+1 <i>";0,53/s,
     );
     await press(page, 'Print report');
-    await page.locator('.paper .residuals svg').waitFor();
+    await page.locator('.paper .residuals .printed-plot').waitFor();
     expect(await page.locator('.paper').innerText()).toMatch(/Our dish.*Slope/s);
     expect(await page.locator('.paper img').count()).toBe(1);
   },

@@ -140,7 +140,7 @@ export function describeFit(
 
 function fits(analysis: Analysis): unknown {
   const { series } = analysis;
-  return series.map(({ label, fit, xs }) =>
+  const boxes = series.map(({ label, fit, xs }) =>
     fit
       ? html`<p class="fit filled">
           ${series.length > 1 ? html`<b>${label}</b>` : nothing}
@@ -148,9 +148,11 @@ function fits(analysis: Analysis): unknown {
         </p>`
       : nothing,
   );
+  const hasErrors = series.some(({ fit }) => typeof fit === 'object');
+  return [boxes, hasErrors ? html`<p class="hint">${text().fit.errors}</p>` : nothing];
 }
 
-/** Between its tongues an onset curve climbs so high that it would flatten the measurements. */
+/** Between its resonances a threshold curve climbs so high that it would flatten the measurements. */
 function heightsToShow(measured: readonly number[], { kind, ys }: PlottedCurve): readonly number[] {
   if (kind !== TRACED) return ys;
   const highest = measured.reduce((a, b) => Math.max(a, b), Math.min(...ys));

@@ -42,8 +42,8 @@ export const text = translated({
       exponent: (value: string) => `y = Axⁿ, with n = ${value}`,
       factor: (value: string) => `Factor A = ${value}`,
       per: (up: string, across: string) => `${up} per ${across}`,
-      points: (count: string) =>
-        `Fitted to ${count} points. Each ± is an uncertainty (one standard error).`,
+      points: (count: string) => `${count} points`,
+      errors: 'Each ± is an uncertainty (one standard error).',
     },
   },
   ja: {
@@ -86,7 +86,8 @@ export const text = translated({
       exponent: (value) => `y = Axⁿ の指数 n = ${value}`,
       factor: (value) => `係数 A = ${value}`,
       per: (up, across) => `${up}（1 ${across} あたり）`,
-      points: (count) => `${count} 個の点から求めました。± のあとの数は誤差（標準誤差）です。`,
+      points: (count) => `点の数 ${count}`,
+      errors: '± のあとの数は誤差（標準誤差）です。',
     },
   },
 });

@@ -18,7 +18,7 @@ export const text = translated({
     groupCount: (count: string) => (count === '1' ? '1 group' : `${count} groups`),
     howToPick: 'Tap a group or a point to highlight that group’s points.',
     noPoints: 'This group has no points.',
-    usePoint: (x: string, y: string) => `Use the point x = ${x}, y = ${y}`,
+    usePoint: (x: string, y: string) => `Use the point x\u00a0=\u00a0${x}, y\u00a0=\u00a0${y}`,
     choosePoints: 'Choose which points to use',
     leaveGroupOut: 'Leave this group out',
     putGroupBack: 'Put this group back',
