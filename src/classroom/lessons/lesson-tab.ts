@@ -22,6 +22,7 @@ import { nameTag } from '../students/students-dialog.ts';
 import { showNotebook } from '../views/notebook-dialog.ts';
 import './group-form.ts';
 import './lesson.css';
+import './screen.css';
 import type { Page } from '../../core/lesson.ts';
 import { measuringParts, trialButtons, type MeasuringParts } from './measuring.ts';
 import { response } from './response.ts';
