@@ -154,6 +154,87 @@ describe.each(SPECS)('%s', (id, specs) => {
   );
 });
 
+/** It runs in the page. It records the box of each label in the stage's latest picture. */
+function recordLabels() {
+  const { fillText, setTransform } = CanvasRenderingContext2D.prototype;
+  Object.assign(CanvasRenderingContext2D.prototype, {
+    setTransform(...values) {
+      this.canvas.labels = [];
+      setTransform.apply(this, values);
+    },
+    fillText(words, x, y) {
+      const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = this.measureText(words);
+      const [top, bottom] = [y - actualBoundingBoxAscent, y + actualBoundingBoxDescent];
+      this.canvas.labels?.push({ words, left: x, right: x + width, top, bottom });
+      fillText.call(this, words, x, y);
+    },
+  });
+}
+
+/** It runs in the page. It resizes the stage, and returns its labels and those that collide. */
+async function labelsAt(size) {
+  const stage = document.querySelector('[data-stage]');
+  const canvas = stage.querySelector('canvas');
+  Object.assign(stage.style, { position: 'fixed', width: `${size}px`, height: `${size}px` });
+  while (canvas.height !== size) await new Promise((resolve) => setTimeout(resolve, 10));
+  const hint = stage.querySelector('.stage-hint');
+  const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = hint ?? {};
+  const boxes = [
+    ...canvas.labels,
+    { left, top, right: left + offsetWidth, bottom: top + offsetHeight },
+  ];
+  const overlap = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+  const isOut = (box) => Math.min(box.left, box.top, size - box.right, size - box.bottom) < 0;
+  const faulty = canvas.labels.filter(
+    (box) => isOut(box) || boxes.some((each) => overlap(box, each)),
+  );
+  return [canvas.labels, faulty].map((labels) => labels.map(({ words }) => words));
+}
+
+describe.each(['en', 'ja'])('in %s', { tags: 'slow' }, (lang) => {
+  test('no label overlaps another, the hint or the edge, at any size of picture', async () => {
+    const page = await open(`?lang=${lang}#/mobile`, { before: recordLabels });
+    for (const [id, settings, seconds] of [
+      ['integrators', {}, 5],
+      ['integrators', { scene: 'orbit', phasePlane: true, step: 0.7 }, 60],
+      ['spring', { scene: 'stops', drag: 2, startAngle: 50 }, 0.25],
+      ['swing', {}, 9],
+      ['orbits', { scene: 'kepler', step: 0.002 }, 9],
+      ['trochoid', { scene: 'breaking' }, 1],
+    ]) {
+      await page.evaluate(
+        ([name, given, time]) => minamo.open(name, given).then(() => minamo.advance(time)),
+        [id, settings, seconds],
+      );
+      for (const size of [390, 320, 730, 240, 170]) {
+        const [labels, faulty] = await page.evaluate(labelsAt, size);
+        expect(faulty, `${id} at ${size}`).toEqual([]);
+        if (id === 'integrators')
+          expect(labels.filter((words) => /^(Euler|オイラー|RK4|S)/.test(words))).toHaveLength(6);
+      }
+    }
+  });
+
+  test('each toolbar is one row, and each equation fits in the maths font, on a small phone', async () => {
+    const page = await open(`?lang=${lang}#/swing`, { viewport: { width: 320, height: 568 } });
+    const small = SPECS.map(([id]) => id);
+    for (const id of [...small, 'dish', 'cell', 'pool', 'tank', 'tunnel']) {
+      const settings = { integrators: { system: 'orbit' }, orbits: { scene: 'clusters' } }[id];
+      await page.evaluate((given) => minamo.open(...given), [id, settings ?? {}]);
+      if (small.includes(id))
+        expect((await page.locator('.toolbar').boundingBox()).height, id).toBeLessThan(60);
+      await page.locator('#tab-explain').dispatchEvent('click');
+      await page.locator('.equation').first().waitFor();
+      const fits = await page.locator('.equation').evaluateAll(async (boxes) => {
+        const fonts = await document.fonts.load('1em "Minamo Math"');
+        return fonts.length === 1 && boxes.every((box) => box.scrollWidth <= box.clientWidth);
+      });
+      expect(fits, id).toBe(true);
+    }
+  });
+});
+
 test('the gallery leads to an experiment, and back to the last one as it was left', async () => {
   const page = await open('#/dish?depth=4');
   const choose = async (name) => {

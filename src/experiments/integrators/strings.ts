@@ -16,7 +16,7 @@ export const text = translated({
       symplectic4: 'Sym. 4',
       symplectic6: 'Sym. 6',
     },
-    hint: 'Tap a small panel to enlarge it',
+    hint: 'Tap a small panel to enlarge it.',
     subject: (system: string, step: string) =>
       `${system}, calculated by six methods with a time step of ${step} s.`,
     readout: (error: string) => `energy error ${error}`,
@@ -96,7 +96,7 @@ export const text = translated({
       symplectic4: 'SI 4 次',
       symplectic6: 'SI 6 次',
     },
-    hint: '小さい枠をタップすると拡大します',
+    hint: '小さい枠をタップすると拡大します。',
     subject: (system, step) => `${system}を、6 つの方法で、時間刻みを ${step} s として計算します。`,
     readout: (error) => `エネルギー誤差 ${error}`,
     area: (ratio) => `面積 ${ratio}`,

@@ -27,7 +27,7 @@ export const text = translated({
       gravitational: 'gravitational',
       total: 'total',
     },
-    hint: 'Drag the mass, or throw it',
+    hint: 'Drag the mass, or throw it.',
     subject: (mass: string, stiffness: string) =>
       `A mass of ${mass} kg on a spring with a spring constant of ${stiffness} N/m.`,
     readout: (energy: string) => `energy ${energy} J`,
@@ -133,7 +133,7 @@ export const text = translated({
     stop: 'ストッパー',
     forceNames: { spring: '弾性力', weight: '重力', drag: '抵抗力', sum: '合力' },
     energyNames: { kinetic: '運動', elastic: '弾性', gravitational: '位置', total: '合計' },
-    hint: 'おもりをドラッグしたり、投げたりできます',
+    hint: 'おもりをドラッグしたり、投げたりできます。',
     subject: (mass, stiffness) =>
       `ばね定数 ${stiffness} N/m のばねにつるした ${mass} kg のおもり。`,
     readout: (energy) => `エネルギー ${energy} J`,

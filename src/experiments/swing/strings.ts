@@ -11,7 +11,7 @@ export const text = translated({
     twiceMark: 'twice',
     nudge: 'Push gently',
     toDish: 'See it in water',
-    hint: 'Drag the rider, or press beside them to make them stand',
+    hint: 'Drag the rider, or press beside them to make them stand.',
     subject: (length: string, stroke: string, pump: string) =>
       `A swing ${length} m long. The rider changes its length by ±${stroke} m, ${pump} times in each cycle.`,
     subjectByHand: (length: string) => `A swing ${length} m long, pumped by hand.`,
@@ -111,7 +111,7 @@ export const text = translated({
     twiceMark: '2 回',
     nudge: '少し押す',
     toDish: '水で見る',
-    hint: '人をドラッグできます。横を押すと立ち上がります',
+    hint: '人をドラッグできます。横を押すと立ち上がります。',
     subject: (length, stroke, pump) =>
       `長さ ${length} m のブランコ。長さを ±${stroke} m 変えて、1 往復に ${pump} 回こぎます。`,
     subjectByHand: (length) => `手でこいでいる、長さ ${length} m のブランコ。`,

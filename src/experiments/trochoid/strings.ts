@@ -15,8 +15,8 @@ export const text = translated({
     turn: 'View direction',
     breaksMark: 'breaks',
     sineKey: 'sine wave of the same height',
-    waveHint: 'Drag the float, or drag the water to change the wave',
-    seaHint: 'Drag to look around',
+    waveHint: 'Drag the float, or drag the water to change the wave.',
+    seaHint: 'Drag to look around.',
     waveSubject: (sharpness: string) =>
       `An ocean wave seen from the side. Its sharpness is ${sharpness}.`,
     seaSubject: (sharpness: string) =>
@@ -114,8 +114,8 @@ export const text = translated({
     turn: '見る向き',
     breaksMark: '砕ける',
     sineKey: '同じ高さの正弦波',
-    waveHint: '浮きをドラッグできます。水をドラッグすると波が変わります',
-    seaHint: 'ドラッグして見回せます',
+    waveHint: '浮きをドラッグできます。水をドラッグすると波が変わります。',
+    seaHint: 'ドラッグして見回せます。',
     waveSubject: (sharpness) => `横から見た海の波。とがり具合は ${sharpness} です。`,
     seaSubject: (sharpness) => `浮きのまわりの海。波のとがり具合は ${sharpness} です。`,
     waveSummary: (length, height, speed) =>

@@ -32,7 +32,7 @@ export const text = translated({
       symplectic6: 'Symplectic 6',
     },
     stage: (hint: string) =>
-      `The experiment. ${hint}. Use the arrow keys to choose a point, and hold Enter to touch it.`,
+      `The experiment. ${hint} Use the arrow keys to choose a point, and hold Enter to touch it.`,
     realTime: 'real time',
     timesReal: (factor: string) => `${factor} × real time`,
     slowed: (factor: string) => `slowed to ${factor} ×`,
@@ -70,7 +70,7 @@ export const text = translated({
       symplectic6: 'SI 法 6 次',
     },
     stage: (hint) =>
-      `実験の画面です。${hint}。矢印キーで位置を選び、Enter キーを押している間は触れたことになります。`,
+      `実験の画面です。${hint}矢印キーで位置を選び、Enter キーを押している間は触れたことになります。`,
     realTime: '実時間',
     timesReal: (factor) => `${factor} 倍速`,
     slowed: (factor) => `${factor} 倍速に低下`,

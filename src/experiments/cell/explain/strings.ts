@@ -32,7 +32,7 @@ export const text = translated({
       {
         title: 'Starting waves',
         words:
-          'When you choose a scene, open a link or press Restart, the pattern grows from tiny random waves, as it does in a real dish. This takes time. So when you press “Wake it”, add a tone, play music, or change the frequency with Auto strength on, starting waves are put on the liquid. They are the mode that would grow fastest, at most of its full height. The line under the dish says when this has happened. Press Restart to see whether the same pattern grows by itself.',
+          'When you choose a scene, open a link or press Restart, the pattern grows from tiny random waves, as it does in a real dish. This takes time. So when you press “Start waves”, add a tone, play music, or move the frequency slider with Auto strength on, starting waves are put on the liquid. They are the mode that would grow fastest, at most of its full height. The line under the dish says when this has happened. Press Restart to see whether the same pattern grows by itself.',
       },
     ],
     shape: 'With a sliding edge and no meniscus, one mode has this shape:',
@@ -91,7 +91,7 @@ export const text = translated({
       {
         title: '最初の波',
         words:
-          'シーンを選んだとき、リンクを開いたとき、「最初から」を押したときは、実物と同じように、ごく小さな不規則な波から模様が成長します。これには時間がかかります。そこで、「波を出す」を押したとき、音を加えたとき、音楽を鳴らしたとき、「強さの連動」をオンにして振動数を変えたときは、液面に最初の波を与えます。最も速く成長するモードを、ほぼ成長した高さで与え、そのことを容器の下に表示します。「最初から」を押すと、同じ模様が自然に成長するかどうかを確かめられます。',
+          'シーンを選んだとき、リンクを開いたとき、「最初から」を押したときは、実物と同じように、ごく小さな不規則な波から模様が成長します。これには時間がかかります。そこで、「波を起こす」を押したとき、音を加えたとき、音楽を鳴らしたとき、「強さの連動」をオンにして振動数のスライダーを動かしたときは、液面に最初の波を与えます。最も速く成長するモードを、ほぼ成長した高さで与え、そのことを容器の下に表示します。「最初から」を押すと、同じ模様が自然に成長するかどうかを確かめられます。',
       },
     ],
     shape: '縁が壁をすべり、メニスカスがないとき、1 つのモードの形は次の式で表されます。',

@@ -11,12 +11,12 @@ export const text = translated({
       {
         title: 'Why the waves look slow',
         words:
-          'The real surface moves too fast to see. The picture uses a strobe: it shows one moment from each of many cycles, so the waves seem to rise and fall slowly. When you touch the liquid, the picture changes to slow motion. Time also runs more slowly if this device cannot calculate fast enough. The caption under the dish gives the true speed.',
+          'The real surface moves too fast to see. The picture uses a strobe: it shows one moment from each of many cycles, so the waves seem to rise and fall slowly. It stays longer at the moments when the waves are tallest, which a real wave does not do. When you touch the liquid, the picture changes to slow motion. Time also runs more slowly if this device cannot calculate fast enough. The caption under the dish gives the true speed.',
       },
       {
         title: 'Auto strength',
         words:
-          'A higher frequency needs much stronger shaking. When Auto strength is on, the shaking strength changes with the frequency, so that there are always waves. Starting waves are also put on the liquid so that you need not wait, as they are when you sing. Turn Auto strength off to watch waves grow and die away by themselves.',
+          'A higher frequency needs much stronger shaking. When Auto strength is on, the shaking strength changes as you move the frequency slider, so that there are always waves. Starting waves are also put on the liquid so that you need not wait, as they are when you sing. If you type a frequency, the shaking strength stays the same. Turn Auto strength off to watch waves grow and die away by themselves.',
       },
     ],
     equation:
@@ -50,12 +50,12 @@ export const text = translated({
       {
         title: '波がゆっくり見える理由',
         words:
-          '実際の液面の動きは、速すぎて目で追えません。画面では、ストロボのように別々の周期から一瞬ずつを取り出して、ゆっくり上下するように見せています。液面に触れると、スロー再生に変わります。端末の計算が追いつかないときも、時間の進み方が遅くなります。実際の速さは、容器の下に表示されます。',
+          '実際の液面の動きは、速すぎて目で追えません。画面では、ストロボのように別々の周期から一瞬ずつを取り出して、ゆっくり上下するように見せています。実際の波と違い、波が最も高い瞬間を長めに表示します。液面に触れると、スロー再生に変わります。端末の計算が追いつかないときも、時間の進み方が遅くなります。実際の速さは、容器の下に表示されます。',
       },
       {
         title: '強さの連動',
         words:
-          '振動数が高いほど、波を立てるには強い揺れが必要です。「強さの連動」をオンにすると、いつも波が立つように、振動数に合わせて揺れの強さが変わります。また、待たなくてすむように、液面に最初の波を与えます（声で揺らすときも同じです）。オフにすると、波が自然に成長したり消えたりするようすを観察できます。',
+          '振動数が高いほど、波を立てるには強い揺れが必要です。「強さの連動」をオンにすると、振動数のスライダーを動かしたとき、いつも波が立つように揺れの強さも変わります。また、待たなくてすむように、液面に最初の波を与えます（声で揺らすときも同じです）。振動数を数値で入力したときは、揺れの強さは変わりません。オフにすると、波が自然に成長したり消えたりするようすを観察できます。',
       },
     ],
     equation:
