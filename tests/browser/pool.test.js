@@ -224,7 +224,7 @@ describe('with no GPU', () => {
   test('it says what is wrong, and offers a way out', async () => {
     const page = await open('#/pool?drive=0.5&box=2.3', COARSE);
     expect(await summaryOf(page)).toMatch(/too weak/);
-    await press(page, 'Wake it');
+    await press(page, 'Start waves');
     await press(page, 'Resize');
     await expect
       .poll(() => page.evaluate(() => minamo.settings()))
