@@ -1,5 +1,4 @@
 /** The parts of the shell that the first frame does not need. They are downloaded just after it. */
-import '../classroom/lessons/screen.css';
 import './hints/hints.ts';
 import './sheet.css';
 

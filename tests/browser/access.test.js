@@ -147,7 +147,7 @@ test('a screen reader is told politely what is on the stage', { tags: 'slow' }, 
   const spoken = () => page.locator('[aria-live=polite]').innerText();
   expect(await spoken()).toMatch(/^Paused\. Round dish, 100 mm wide\. Water\. Shaking at 40 Hz/);
   await page.evaluate(() => minamo.set({ shape: 'square', amplitude: 0.01 }));
-  await expect.poll(spoken).toMatch(/Square dish.*Too gentle/);
+  await expect.poll(spoken).toMatch(/Square dish.*too weak/);
 
   // Words that never settle are still spoken.
   await page.evaluate(() => {

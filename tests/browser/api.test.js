@@ -136,7 +136,7 @@ test('after a reset the pattern grows from noise by itself', async () => {
   expect(await page.locator('.summary').innerText()).toMatch(/growing/);
   expect(await rmsAfter(8)).toBeGreaterThan(0.05);
   expect(await page.locator('.summary').innerText()).toBe(
-    'Shaking at 40 Hz, rippling at 20 Hz, wavelength 11.9 mm',
+    'Shaking at 40 Hz makes 20 Hz waves. The wavelength is 11.9 mm.',
   );
 });
 

@@ -105,7 +105,7 @@ describe('a sweep', () => {
     for (const step of [640, 1300, 1750]) {
       await slide(page, step);
       expect((await multipleOf(page)) / multiple).toBeCloseTo(1, 2);
-      expect(await page.locator('.summary').innerText()).toContain('rippling');
+      expect(await page.locator('.summary').innerText()).toContain('makes');
       const level = await levelOf(page);
       await page.evaluate(() => minamo.advance(0.3));
       expect((await levelOf(page)) / level).toBeGreaterThan(0.6);
@@ -178,7 +178,7 @@ describe('a sweep', () => {
   test('wakes still water that has been tapped, at full speed', async () => {
     const page = await open('#/dish?scene=still');
     await page.evaluate(() => minamo.advance(0.1));
-    await page.getByRole('button', { name: 'Wake it' }).click();
+    await page.getByRole('button', { name: 'Start waves' }).click();
     await page.evaluate(() => minamo.advance(1));
     expect(await levelOf(page)).toBeGreaterThan(0.15);
     expect((await settingsOf(page)).speed).toBe(1);
@@ -190,10 +190,8 @@ describe('a sweep', () => {
     await slide(page, 1400);
     await page.evaluate(() => minamo.reset(1));
     expect((await settingsOf(page)).amplitude).toBe(0.25);
-    expect(await page.locator('.summary').innerText()).toMatch(
-      /Too gentle: waves start at 0\.\d+ g/,
-    );
-    await page.getByRole('button', { name: 'Wake it' }).click();
+    expect(await page.locator('.summary').innerText()).toMatch(/too weak: waves start at 0\.\d+ g/);
+    await page.getByRole('button', { name: 'Start waves' }).click();
     expect(await multipleOf(page)).toBeGreaterThan(2);
     expect(await levelOf(page)).toBeGreaterThan(0.02);
   });

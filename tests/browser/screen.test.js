@@ -118,9 +118,9 @@ describe('controls', () => {
 });
 
 test.each([
-  ['amplitude=0.05', '.summary', 'Too gentle: waves start at 0.0774 g'],
-  ['liquid=olive-oil&frequency=100', '.summary', 'the shaker stops at 10 g'],
-  ['amplitude=5', '.cautions', 'held to 1.76 g'],
+  ['amplitude=0.05', '.summary', 'The shaking is too weak. Waves need 0.0774 × gravity.'],
+  ['liquid=olive-oil&frequency=100', '.summary', 'the limit is 10'],
+  ['amplitude=5', '.cautions', 'limited to 1.76 × gravity'],
   ['liquid=oil-20&depth=1&frequency=8', '.cautions', 'approximate'],
 ])('at %s the screen says why', async (query, place, words) => {
   const page = await open(`#/dish?${query}`);
@@ -133,17 +133,17 @@ test('the status line tells of the waves that are there, not those predicted', a
     await page.evaluate((given) => minamo.set(given), changes);
     return page.locator('.summary').innerText();
   };
-  expect(await after({})).toBe('Shaking at 40 Hz, rippling at 20 Hz, wavelength 11.9 mm');
-  expect(await after({ frequency: 42 })).not.toContain('rippling');
-  expect(await after({ frequency: 40 })).toContain('rippling at 20 Hz');
+  expect(await after({})).toBe('Shaking at 40 Hz makes 20 Hz waves. The wavelength is 11.9 mm.');
+  expect(await after({ frequency: 42 })).not.toContain('makes');
+  expect(await after({ frequency: 40 })).toContain('makes 20 Hz waves');
   expect(await after({ amplitude: 0.06 })).toContain('dying away');
-  expect(await after({ frequency: 20, amplitude: 0.5 })).toMatch(/waves about [\d.]+ mm/);
+  expect(await after({ frequency: 20, amplitude: 0.5 })).toMatch(/wavelength is about [\d.]+ mm/);
 });
 
 test('waves that would bare the floor bring a caution', async () => {
   const page = await open('#/dish?frequency=8&amplitude=10&depth=12&width=40');
   await page.evaluate(() => minamo.advance(4));
-  expect(await page.locator('.cautions').innerText()).toContain('bare the floor');
+  expect(await page.locator('.cautions').innerText()).toContain('uncover the bottom');
 });
 
 test.each([
