@@ -204,9 +204,7 @@ export class TrochoidApparatus implements Apparatus<TrochoidSettings> {
     const { sea, sine } = this.settings;
     return {
       legend:
-        sine && !sea
-          ? plotLegend([{ label: text().sineKey, ink: 'text', style: 'dashed' }])
-          : nothing,
+        sine && !sea ? plotLegend([{ label: text().sine, ink: 'text', style: 'dashed' }]) : nothing,
       toolbar: toolButton(text().sea, () => this.host.adjust({ sea: !sea }), sea),
     };
   }

@@ -35,7 +35,7 @@ export function floatGraph(
     lines: one
       ? [
           { name: 'float', ink: 'accent', label: words.trochoid },
-          { name: 'sine', ink: 'text', style: 'dashed', label: text().sineKey },
+          { name: 'sine', ink: 'text', style: 'dashed', label: text().sine },
         ]
       : [{ name: 'float', ink: 'accent' }],
   });

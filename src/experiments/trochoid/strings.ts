@@ -14,7 +14,6 @@ export const text = translated({
     spread: 'Range of directions',
     turn: 'View direction',
     breaksMark: 'breaks',
-    sineKey: 'sine wave of the same height',
     waveHint: 'Drag the float, or drag the water to change the wave.',
     seaHint: 'Drag to look around.',
     waveSubject: (sharpness: string) =>
@@ -113,7 +112,6 @@ export const text = translated({
     spread: '向きの広がり',
     turn: '見る向き',
     breaksMark: '砕ける',
-    sineKey: '同じ高さの正弦波',
     waveHint: '浮きをドラッグできます。水をドラッグすると波が変わります。',
     seaHint: 'ドラッグして見回せます。',
     waveSubject: (sharpness) => `横から見た海の波。とがり具合は ${sharpness} です。`,
