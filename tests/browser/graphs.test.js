@@ -68,7 +68,7 @@ test('the gauge, the cross-section and the scope give the numbers of the default
   expect(await numberIn(section, /λ = (\S+) mm/)).toBeCloseTo(wavelength, 1);
   // 0.18 × 9810 mm/s² ÷ (2π × 40 Hz)²
   expect(await wordsOf(scope)).toContain('28.0 µm each way, or 55.9 µm from top to bottom');
-  await expect.poll(() => numberIn(scope, /Measured (\S+) Hz/)).toBeCloseTo(20, 1);
+  await expect.poll(() => numberIn(scope, /([\d.]+) Hz =/)).toBeCloseTo(20, 1);
 
   for (const viewport of [
     { width: 390, height: 844 },

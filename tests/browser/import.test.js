@@ -124,7 +124,7 @@ test('several files are previewed, corrected and added, and one that cannot be r
   await page.getByText('because “Wavelength” has no unit').waitFor();
   await choose(page, 'Unit of Frequency', 'Hz');
   await choose(page, 'Unit of Wavelength', 'cm');
-  await page.getByText('Theory, clean').waitFor();
+  await page.getByText('Theory, clean surface').waitFor();
 });
 
 test('the preview fits in both languages, and axe finds nothing', { tags: 'slow' }, async () => {
@@ -184,8 +184,8 @@ test(
     expect(await page.locator('.chart .key span').allInnerTexts()).toEqual([
       'Pasted measurements',
       'ours',
-      'Theory, clean',
-      'Theory, film',
+      'Theory, clean surface',
+      'Theory, greasy film',
     ]);
     await page.locator('.residuals canvas').waitFor();
 
@@ -224,7 +224,7 @@ test(
     await choose(page, 'Surface, for the theory', 'film');
     await page.getByText(/with a greasy film and a pinned edge/).waitFor();
     await choose(page, 'The theory is for', 'dish');
-    await page.getByText('Theory, film').waitFor();
+    await page.getByText('Theory, greasy film').waitFor();
     await choose(page, 'The theory is for', 'cell');
     await page.getByText(/22\smm wide.*greasy film/).waitFor();
     expect(await page.locator('dialog .key').innerText()).toMatch(/^ours\s+Theory, small dish$/);

@@ -12,7 +12,8 @@ export const text = translated({
       note: 'Waves grow when the shaking is stronger than the threshold. 1 g is the acceleration of gravity, 9.81 m/s².',
       title: 'Shaking strength',
       unshaken: 'Not shaking',
-      multiple: (amplitude: string, times: string) => `${amplitude} g is ${times} × the threshold`,
+      multiple: (amplitude: string, times: string) =>
+        `${amplitude} × gravity is ${times} × the threshold`,
       threshold: 'Threshold',
       splash: 'Splashing',
       inG: (amplitude: string) => `${amplitude} g`,
@@ -67,7 +68,7 @@ export const text = translated({
       note: '揺れがしきい値より強いと、波が成長します。1 g は重力加速度（9.81 m/s²）です。',
       title: '揺れの強さ',
       unshaken: '揺れなし',
-      multiple: (amplitude, times) => `${amplitude} g はしきい値の ${times} 倍`,
+      multiple: (amplitude, times) => `重力の ${amplitude} 倍（しきい値の ${times} 倍）`,
       threshold: 'しきい値',
       splash: 'しぶき',
       inG: (amplitude) => `${amplitude} g`,

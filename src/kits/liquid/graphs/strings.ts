@@ -34,7 +34,7 @@ export const text = translated({
       cursor: (time: string, height: string) => `${height} mm at ${time} ms`,
       measured: (frequency: string) => `Measured ${frequency} Hz`,
       measuredRatio: (frequency: string, ratio: string) =>
-        `Measured ${frequency} Hz = ${ratio} × shaking frequency`,
+        `${frequency} Hz = ${ratio} × shaking frequency`,
       mixed: (frequency: string) => `Several frequencies, mainly near ${frequency} Hz`,
       tooFew: 'Not enough data yet',
       noise: 'No waves at the probe',
@@ -105,7 +105,7 @@ export const text = translated({
       time: 'ms',
       cursor: (time, height) => `${time} ms で ${height} mm`,
       measured: (frequency) => `測定値 ${frequency} Hz`,
-      measuredRatio: (frequency, ratio) => `測定値 ${frequency} Hz（揺れの振動数の ${ratio} 倍）`,
+      measuredRatio: (frequency, ratio) => `${frequency} Hz（揺れの振動数の ${ratio} 倍）`,
       mixed: (frequency) => `複数の振動数（主に ${frequency} Hz 付近）`,
       tooFew: '測定中',
       noise: '測定点に波はありません',
