@@ -59,5 +59,5 @@ export function marginsOf({
   enlarged: boolean;
 }): Record<'top' | 'right' | 'bottom' | 'left', number> {
   const bottom = x.title === undefined ? 6 : x.title && enlarged ? 32 : 18;
-  return { top: 20 * zoom, right: 12, bottom: bottom * zoom, left: 46 * zoom };
+  return { top: 20 * zoom, right: enlarged ? 18 : 12, bottom: bottom * zoom, left: 46 * zoom };
 }
