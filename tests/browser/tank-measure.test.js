@@ -24,7 +24,7 @@ test(
     await press(page, 'Probes');
     await page.locator('.result', { hasText: 'have crossed the tank' }).waitFor();
     expect(await recordButton.isDisabled()).toBe(true);
-    await advance(2);
+    await advance(2.5);
     const lag = await resultOf(page);
     await page.getByRole('button', { name: /^Probe B/ }).press('ArrowRight');
     await page.locator('.result', { hasText: 'few more waves' }).waitFor();
@@ -70,7 +70,7 @@ test(
     ]);
 
     await page.evaluate(() => minamo.set({ nodes: true, objects: 'dipper~0~0~0' }));
-    await page.locator('.tank-theory', { hasText: 'To see nodal lines' }).waitFor();
+    await page.locator('.tank-theory', { hasText: 'Nodal lines are drawn only' }).waitFor();
     await page.locator('.result', { hasText: 'earlier settings' }).waitFor();
     expect(await recordButton.isDisabled()).toBe(true);
   },
@@ -104,6 +104,8 @@ test.each([
   { tags: ['slow'] },
   async (width, height) => {
     const page = await open(LINK, { viewport: { width, height } });
+    // On its side, a phone has its tabs on the raised sheet.
+    if (width > height) await page.locator('.sheet-handle').click();
     await turnTo(page, 'Measure');
     for (const tool of ['Probes', 'Line']) {
       await press(page, tool);

@@ -12,9 +12,9 @@ export function decorationOf(model: TankModel): StageDecoration {
     surround: () => new ObjectsSurround(model),
     label: () => text().stage,
     caption() {
-      const numbers = [setup.frequency, setup.width, setup.depth];
-      const [frequency, width, depth] = numbers.map((value) => formatNumber(value, 4));
-      return text().caption(liquidNames()[setup.liquid], frequency, width, depth);
+      const numbers = [setup.frequency, setup.depth];
+      const [frequency, depth] = numbers.map((value) => formatNumber(value, 4));
+      return text().caption(liquidNames()[setup.liquid], frequency, depth);
     },
   };
 }

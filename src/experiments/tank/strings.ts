@@ -8,8 +8,8 @@ export const text = translated({
     objects: 'Objects',
     stage: 'The ripple tank, seen from above. Tap the water to make a ripple.',
     subject: (width: string, liquid: string) => `A ripple tank ${width} mm wide. ${liquid}.`,
-    caption: (liquid: string, frequency: string, width: string, depth: string) =>
-      `Minamo · ${liquid} · ${frequency} Hz · ${width} mm wide, ${depth} mm deep`,
+    caption: (liquid: string, frequency: string, depth: string) =>
+      `Minamo · ${liquid} · ${frequency} Hz · ${depth} mm deep`,
     noSource: 'Tap the water, or add a source of waves.',
     onlyPulses: 'Each pulse spreads out as a ring of waves.',
     waves: (frequency: string, wavelength: string, speed: string) =>
@@ -39,8 +39,8 @@ export const text = translated({
     objects: '水槽の中の物',
     stage: '上から見た水槽です。水面をタップすると波紋ができます。',
     subject: (width, liquid) => `幅 ${width} mm の水槽です。液体は${liquid}です。`,
-    caption: (liquid, frequency, width, depth) =>
-      `Minamo · ${liquid} · ${frequency} Hz · 幅 ${width} mm、深さ ${depth} mm`,
+    caption: (liquid, frequency, depth) =>
+      `Minamo · ${liquid} · ${frequency} Hz · 深さ ${depth} mm`,
     noSource: '水面をタップするか、波源を追加してください。',
     onlyPulses: 'パルス波は、円形に広がります。',
     waves: (frequency, wavelength, speed) =>

@@ -70,7 +70,7 @@ export const text = translated({
       gaps: 'Rays do not show diffraction.',
     },
     nodes: {
-      noPair: 'To see nodal lines, add slits or two point sources.',
+      noPair: 'Nodal lines are drawn only for slits or two point sources.',
       obstructed: 'Nodal lines cannot be drawn with other objects in the way.',
       tooClose: 'The sources are too close together to make nodal lines.',
       tooNarrow: 'The gap is too narrow to make nodal lines.',
@@ -83,7 +83,7 @@ export const text = translated({
       how: 'Drag the point P. The green lines are its paths from the two sources.',
       difference: (mm: string, wavelengths: string) =>
         `Path difference: ${mm} mm = ${wavelengths} wavelengths`,
-      noPair: 'To see paths, use two point sources or two slits.',
+      noPair: 'Paths are drawn only for two point sources or two slits.',
       obstructed: 'Paths cannot be drawn with other objects in the way.',
       behind: 'Drag P to the other side of the slits.',
     },
@@ -152,7 +152,7 @@ export const text = translated({
       gaps: '射線では回折を表せません。',
     },
     nodes: {
-      noPair: '節線を描くには、2 つの点波源かスリットが必要です。',
+      noPair: '節線は、点波源 2 つかスリットの場合だけ描けます。',
       obstructed: 'ほかの壁や板があると節線は描けません。',
       tooClose: '波源が近すぎて、節線はできません。',
       tooNarrow: 'すき間がせまく、節線はできません。',
@@ -164,7 +164,7 @@ export const text = translated({
       point: '点 P',
       how: '点 P をドラッグしてください。緑の線は、2 つの波源からの経路です。',
       difference: (mm, wavelengths) => `経路差 ${mm} mm = 波長の ${wavelengths} 倍`,
-      noPair: '点波源かスリットが 2 つ必要です。',
+      noPair: '経路は、点波源かスリットが 2 つの場合だけ描けます。',
       obstructed: 'ほかの壁や板があると経路は描けません。',
       behind: '点 P をスリットの反対側に動かしてください。',
     },
