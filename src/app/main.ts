@@ -28,12 +28,16 @@ commitBeforeTaps();
 runFrames(lab);
 zoomOnPinch(lab);
 const ready = route(lab, device.preferences);
+/** The user has not asked for these, so a failure brings no notice. The next scene tries again. */
+const loadExtras = (): void =>
+  void import('./shell-extras.ts').then(
+    ({ dragSheet }) => dragSheet(shell, shell.sheet),
+    () => lab.addEventListener('start', loadExtras, { once: true }),
+  );
 const afterStart = (): void => {
   endStartUp();
   device.offline.start();
-  lab.notices.attempt(async () =>
-    (await import('./shell-extras.ts')).dragSheet(shell, shell.sheet),
-  );
+  loadExtras();
   for (const warning of device.warnings) lab.notify(warning);
 };
 // This also runs after a failed start, because an update may fix the failure.

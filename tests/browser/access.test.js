@@ -111,7 +111,7 @@ test('the keyboard reaches every control, shows where it is, and comes back from
       const focused = document.activeElement;
       focused.dataset.reached = '';
       const outlined = (element) => element && getComputedStyle(element).outlineStyle === 'solid';
-      const name = focused.ariaLabel ?? focused.textContent;
+      const name = focused.ariaLabel ?? focused.textContent.trim();
       return { name, shows: Boolean(outlined(focused) || outlined(focused.closest('label'))) };
     });
   const missed = () =>
@@ -147,7 +147,7 @@ test('a screen reader is told politely what is on the stage', { tags: 'slow' }, 
   const spoken = () => page.locator('[aria-live=polite]').innerText();
   expect(await spoken()).toMatch(/^Paused\. Round dish, 100 mm wide\. Water\. Shaking at 40 Hz/);
   await page.evaluate(() => minamo.set({ shape: 'square', amplitude: 0.01 }));
-  await expect.poll(spoken).toMatch(/Square dish.*too weak/);
+  await expect.poll(spoken).toMatch(/Square dish.*dying away/);
 
   // Words that never settle are still spoken.
   await page.evaluate(() => {

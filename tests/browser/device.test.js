@@ -48,7 +48,7 @@ describe('with no GPU', () => {
     expect(await settingsOf(page)).toMatchObject({ frequency: 25, depth: 4 });
   });
 
-  test('blocked storage stops nothing, and a choice says that it will be forgotten', async () => {
+  test('blocked storage stops nothing, and a choice says that it will be lost', async () => {
     const page = await open('', {
       before: () =>
         Object.defineProperty(window, 'localStorage', {
@@ -61,7 +61,7 @@ describe('with no GPU', () => {
     await press(page, 'Menu');
     await page.getByLabel('Theme').selectOption('Dark');
     expect(await rootOf(page)).toBe('en dark');
-    expect(await page.locator('.outcome').innerText()).toMatch(/forgotten.*blocked/);
+    expect(await page.locator('.outcome').innerText()).toMatch(/lost.*blocked/);
   });
 
   test('corrupt storage is reported, and so is an unknown language', async () => {

@@ -33,6 +33,8 @@ async function open(link, failing) {
   });
   await page.goto(inject('site') + link);
   await page.evaluate(() => minamo.ready.catch(String).then(minamo.pause));
+  // The shell's last part arrives just after the first frame.
+  if (!failing) await page.waitForFunction(() => customElements.get('minamo-hints'));
   return [page, network];
 }
 
@@ -181,7 +183,7 @@ test('a failed worker or back end leaves the last experiment open', { tags: 'slo
 
 test('a failed start can be tried again', { tags: 'slow' }, async () => {
   const [page, network] = await open('#/dish?width=30', /\/(dish|shared)-/);
-  expect(await page.locator('.summary').innerText()).toBe('No experiment is open');
+  expect(await page.locator('.summary').innerText()).toBe('No experiment is open.');
   network.failing = undefined;
   await press(page, 'Try again');
   await expect.poll(() => page.evaluate(() => minamo.settings().width)).toBe(30);

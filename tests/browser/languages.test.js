@@ -85,7 +85,7 @@ test('a change of language leaves no word behind, paused or playing', async () =
   await page.getByRole('button', { name: '画像を保存' }).click();
   await saving;
   const caption = await page.evaluate(() => window.written);
-  expect(caption.join()).toMatch(/水 · 40 Hz.*高さ [\d.]+ 倍/);
+  expect(caption.join()).toMatch(/水 · 40 Hz.*高さを [\d.]+ 倍/);
   expect(english(caption)).toEqual([]);
 
   await page.getByRole('tab', { name: 'グラフ' }).click();
@@ -142,13 +142,13 @@ test('the cell leaves no English behind either', { tags: 'slow' }, async () => {
   await page.evaluate(() => minamo.advance(1.5));
   await switchTo(page, 'ja');
   await expect.poll(async () => english(await wordsOn(page))).toEqual([]);
-  expect((await wordsOn(page)).join()).toMatch(/山が\s11\s個/);
+  expect((await wordsOn(page)).join()).toMatch(/山\s11\s個/);
 });
 
 test('the teacher’s screens have no English in Japanese', { tags: 'slow' }, async () => {
   const page = await open('?lang=ja#/swing', { before: recordWords });
   // These are the names of formats, a formula's symbols, the link, and what the student wrote.
-  const kept = /QR|ZIP|CSV|\(kr\)|^http\S+|This is what 1 thinks/g;
+  const kept = /QR|ZIP|CSV|\(kr\)|Axⁿ|^http\S+|This is what 1 thinks/g;
   await visitTeaching(page, async (screen) => {
     const words = await wordsOn(page, 'dialog[open]');
     expect(words.join(), screen).toMatch(/[ぁ-鿿]/);

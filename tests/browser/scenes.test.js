@@ -190,7 +190,9 @@ describe('a sweep', () => {
     await slide(page, 1400);
     await page.evaluate(() => minamo.reset(1));
     expect((await settingsOf(page)).amplitude).toBe(0.25);
-    expect(await page.locator('.summary').innerText()).toMatch(/too weak: waves start at 0\.\d+ g/);
+    expect(await page.locator('.summary').innerText()).toMatch(
+      /too weak\. Waves need 0\.\d+ × gravity/,
+    );
     await page.getByRole('button', { name: 'Start waves' }).click();
     expect(await multipleOf(page)).toBeGreaterThan(2);
     expect(await levelOf(page)).toBeGreaterThan(0.02);
