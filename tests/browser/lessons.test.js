@@ -107,7 +107,7 @@ test('nothing in lesson 2 gives the liquid away, and leaving it brings all back'
     ].join(' '),
   );
   expect(secrets.filter((secret) => shown.includes(secret))).toEqual([]);
-  expect(shown).not.toMatch(/Density|Surface tension|Viscosity|onset/);
+  expect(shown).not.toMatch(/Density|Surface tension|Viscosity|threshold/);
 
   await page.keyboard.press('Escape');
   await page.locator('[data-icon=gallery]').click();
@@ -172,7 +172,7 @@ test('a teacher’s code and QR code open the lesson with its locks, and no answ
   await press(page, '2 ×');
   await expect.poll(() => settingsOf(page)).toMatchObject({ pump: 2 });
   await turnTo(page, 'Set-up');
-  expect(await page.getByRole('slider', { name: 'Length' }).isEnabled()).toBe(true);
+  expect(await page.getByRole('slider', { name: 'Length', exact: true }).isEnabled()).toBe(true);
 
   // A lock holds against the stage too.
   await page.goto(inject('site') + `#/lesson?code=6-1ZV`);
@@ -279,7 +279,7 @@ describe('worked through as a student would', { tags: 'slow' }, () => {
     await expectFullMarks(page, 1);
   });
 
-  test('lesson 3 finds both onsets, within its error bars', async () => {
+  test('lesson 3 finds both thresholds, within its error bars', async () => {
     const page = await open('#/lesson?code=3&page=2');
     const onsets = [];
     for (const after of [onward, () => undefined]) {

@@ -191,10 +191,10 @@ test(
     await page.evaluate(() => minamo.open('spring', { shake: 0.05, drag: 0.9, frequency: 0.71 }));
     await turnTo(page, 'Measure');
     await page.evaluate(() => minamo.advance(3));
-    await waitsFor('Waiting for the gain to settle.');
+    await waitsFor('Waiting for the amplitude ratio to become constant.');
     await page.evaluate(() => minamo.advance(25));
     await press(page, 'Record');
-    expect((await lastRow(page)).Gain).toBeCloseTo(5, 0);
+    expect((await lastRow(page))['Amplitude ratio']).toBeCloseTo(5, 0);
 
     await page.evaluate(() => minamo.open('swing', { pump: 0 }));
     await turnTo(page, 'Measure');
@@ -254,7 +254,7 @@ test(
 );
 
 test(
-  'the sweep finds the onset at five frequencies, and can be cancelled',
+  'the sweep finds the threshold at five frequencies, and can be cancelled',
   { tags: 'slow' },
   async () => {
     const page = await measuring('#/dish?liquid=oil-20', 'Threshold');
