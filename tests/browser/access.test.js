@@ -173,5 +173,6 @@ test('under reduced motion the waves stand at a crest while time runs, until the
   expect(meanGap(await after(0.4), still)).toBeLessThan(0.1 * spread(still));
   expect((await page.evaluate(() => minamo.readings())).time).toBeGreaterThan(6);
   await page.evaluate(() => minamo.tap(18, 0, 0.0001));
-  expect(meanGap(await after(0.4), still)).toBeGreaterThan(0.5 * spread(still));
+  // Half a cycle of the lingering slow motion turns the crests into troughs.
+  expect(meanGap(await after(0.8), still)).toBeGreaterThan(0.5 * spread(still));
 });

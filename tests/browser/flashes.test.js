@@ -114,6 +114,7 @@ test.each([
   ['scene=fifth&lamp=white', { ...EXPOSED, grown: 2, changes: { frequency2: 147 } }],
   // The pool: skipping ahead, formed, with two tones, with the guard at work, and tapped.
   ['scene=eightfold&box=7.04', { experiment: 'pool', seconds: 1.5 }],
+  ['scene=eightfold', { experiment: 'pool' }],
   ['scene=squares&box=9.1', { experiment: 'pool', grown: 12 }],
   ['scene=two-tones&box=8.03', { experiment: 'pool', grown: 5 }],
   ['scene=squares&box=7&drive=6&look=halftone', { experiment: 'pool', grown: 3 }],

@@ -102,11 +102,9 @@ export class Loudspeaker {
     const setHalfTone = (on: boolean): void => this.change(() => (this.withHalfTone = on));
     return html`<div class="audio-row volume">
         ${levelControl(() => text().toneLevel, this.level, setLevel)}
-        <div title=${text().halfToneHint}>
-          ${toggle(text().halfTone, this.withHalfTone, setHalfTone)}
-        </div>
+        ${toggle(text().halfTone, this.withHalfTone, setHalfTone)}
       </div>
-      <p class="aside">${text().smallSpeakers}</p>`;
+      <p class="aside">${this.withHalfTone ? text().halfToneHint : text().smallSpeakers}</p>`;
   }
 
   private stepsPage(): TemplateResult {

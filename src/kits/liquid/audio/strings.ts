@@ -14,7 +14,7 @@ export const text = translated({
     sweep: { from: 'From', to: 'To', rate: 'Rate', start: 'Start', stop: 'Stop' },
     smallSpeakers: 'Use headphones for tones under 100\u00a0Hz.',
     halfTone: 'Wave tone',
-    halfToneHint: 'Also plays the frequency of the waves, which is half the shaking frequency.',
+    halfToneHint: 'The wave tone has half the shaking frequency.',
 
     file: {
       open: 'File',
@@ -65,7 +65,7 @@ export const text = translated({
     sweep: { from: 'はじめ', to: 'おわり', rate: '速さ', start: '開始', stop: '停止' },
     smallSpeakers: '100\u00a0Hz 未満の音には、イヤホンを使いましょう。',
     halfTone: '波の音程',
-    halfToneHint: '波の振動数（揺れの振動数の半分）の音も鳴らします。',
+    halfToneHint: '揺れの半分の振動数の音も鳴らします。',
 
     file: {
       open: 'ファイル',
