@@ -9,7 +9,7 @@ export const text = translated({
     gauge: {
       cappedNote:
         'Real liquid would splash. The model cannot show that, so it shakes less strongly than you asked.',
-      note: 'Waves grow when the shaking is stronger than the threshold. 1 g is the acceleration of gravity, 9.81 m/s².',
+      note: 'Waves grow when the shaking is stronger than the threshold. 1 g is the acceleration of gravity.',
       title: 'Shaking strength',
       unshaken: 'Not shaking',
       multiple: (amplitude: string, times: string) =>
@@ -65,7 +65,7 @@ export const text = translated({
     gauge: {
       cappedNote:
         '本物の液体ならしぶきが飛びます。このモデルでは再現できないため、設定より弱く揺らしています。',
-      note: '揺れがしきい値より強いと、波が成長します。1 g は重力加速度（9.81 m/s²）です。',
+      note: '揺れがしきい値より強いと、波が成長します。1 g は重力加速度の大きさです。',
       title: '揺れの強さ',
       unshaken: '揺れなし',
       multiple: (amplitude, times) => `重力の ${amplitude} 倍（しきい値の ${times} 倍）`,
