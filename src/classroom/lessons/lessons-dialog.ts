@@ -82,7 +82,7 @@ export class LessonsDialog extends Dialog {
       <span class="title">${title}</span>
       <span class="about">${about}</span>
       <span class="about level">
-        ${ageAndDuration(lesson)} · ${text().code(lesson.key)}
+        ${text().withCode(ageAndDuration(lesson), lesson.key)}
         ${badge ? html`<span class="badge">${badge}</span>` : nothing}
       </span>
     </button>`;

@@ -9,7 +9,7 @@ export const text = translated({
     startHere: 'Start here',
     started: 'Started',
     ageAndDuration: (age: string, minutes: string) => `Age ${age}+ · ${minutes} min`,
-    code: (number: string) => `Code ${number}`,
+    withCode: (level: string, number: string) => `${level} · Code ${number}`,
     teachersCode: 'Code from your teacher',
     open: 'Open',
     badCode: (typed: string) =>
@@ -90,7 +90,7 @@ export const text = translated({
     startHere: 'まずはここから',
     started: '続きから',
     ageAndDuration: (age, minutes) => `${age} 歳以上・${minutes} 分`,
-    code: (number) => `コード ${number}`,
+    withCode: (level, number) => `${level}・コード ${number}`,
     teachersCode: '先生からのコード',
     open: '開く',
     badCode: (typed) =>
