@@ -104,7 +104,7 @@ test(
       };
     });
     expect(await importing(page)).toEqual(TABLE);
-    expect(await noticesOf(page)).toMatch(/stopped answering.*you can go on working/);
+    expect(await noticesOf(page)).toMatch(/is not responding.*you can go on working/);
     await enter(page, 'Notebook');
     await page.locator('.entries button').last().click();
     await press(page, 'Edit row 1');
@@ -154,10 +154,9 @@ test(
         await page.locator(shows).first().waitFor();
         await look(selector);
       };
-      const door = async (place, shows) => {
+      const door = async (icon, shows) => {
         await closeDialogs(page);
-        await page.locator('[data-icon=gallery]').click();
-        await visit(`.classroom-links button:nth-child(${place})`, shows);
+        await visit(`header [data-icon=${icon}]`, shows);
       };
       await visit('#tab-measure', 'minamo-who');
       await carryOn(page);
@@ -171,14 +170,14 @@ test(
       ].entries()) {
         await visit(`.tools button:nth-child(${i + 1})`, shows);
       }
-      await door(1, '.entries');
-      await door(3, '.fields .switch >> nth=3');
+      await door('lesson', '.entries');
+      await visit('dialog.lessons .dialog-head > .button', '.fields .switch >> nth=3');
       for (const place of [1, 2]) {
         await visit(`.teacher .dialog-row button:nth-child(${place})`, '.paper');
         await page.keyboard.press('Escape');
       }
       await visit('.class-code button', '.qr-code');
-      await door(2, '.entries');
+      await door('notebook', '.entries');
       await visit('.notebook .dialog-row button', '.students ul');
       await visit('.students li .button', '.students .primary');
       await page.keyboard.press('Escape');
@@ -192,6 +191,8 @@ test(
         await page.locator('.notebook [data-icon=previous]').click();
       }
       await visit('#tab-graph', '.chart');
+      await visit('.notebook .enlarge-graph', '.close-graph:visible');
+      await page.keyboard.press('Escape');
       await visit('#tab-report', '.snapshot');
       for (const at of [1, 2, 3, 5]) {
         await page.goto(inject('site') + `?lang=${lang}#/lesson?code=2&group=1&page=${at}`);
