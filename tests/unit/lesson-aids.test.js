@@ -127,7 +127,7 @@ test.each([
       'What was changed',
     ],
   ],
-  [1, 2, ['', 'Driving frequency (Hz)', 'Response (Hz)', 'Response ÷ driving']],
+  [1, 2, ['', 'Driving frequency (Hz)', 'Response frequency (Hz)', 'Response ÷ driving']],
 ])(
   'lesson %i’s worksheet has no blank column for the labels of page %i',
   (number, id, headings) => {

@@ -230,7 +230,7 @@ describe('a lesson', () => {
     expect(choices).toEqual([
       ['Ripples', undefined],
       ['Find the onset (group B)', 1],
-      ['Find the onset (group B) (done again)', 2],
+      ['Find the threshold (group B) (done again)', 2],
     ]);
   });
 
@@ -263,7 +263,7 @@ describe('a lesson', () => {
     await session.turnTo(2);
     expect(app.lab.policy).toMatchObject({
       tabs: ['lesson', 'own', 'set-up', 'view'],
-      summary: 'Shaking at 40 Hz and 0.5 g',
+      summary: 'The dish shakes at 40 Hz, with a strength of 0.5 × gravity.',
       blocksStageInput: true,
     });
     await session.turnTo(3);
