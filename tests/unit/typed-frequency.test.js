@@ -38,7 +38,7 @@ test('a typed frequency that leaves the liquid flat is offered the multiple from
 test('one that leaves waves is explained once', async () => {
   const dish = await dishWith().type(50, 60);
   expect(dish.offer()).toBeUndefined();
-  expect(dish.notices).toEqual([expect.stringMatching(/strength stays the same/)]);
+  expect(dish.notices).toEqual([expect.stringMatching(/not a typed frequency/)]);
 });
 
 test.each([{ frequency: 110 }, { amplitude: 0.1 }, { lock: false }])(
