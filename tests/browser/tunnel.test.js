@@ -204,16 +204,17 @@ describe('with no GPU', () => {
 
       await turnTo(page, 'Measure');
       await press(page, 'Calipers');
-      await page.locator('.jaw').first().press('Shift+ArrowUp');
-      const [from, to] = await Promise.all(
-        (await page.locator('.jaw').all()).map((jaw) => jaw.boundingBox()),
-      );
-      const apart = Math.hypot(to.x - from.x, to.y - from.y) / chord;
-      const shown = await page
-        .getByText(/^\d\.\d+\schord$/)
-        .first()
-        .innerText();
-      expect(parseFloat(shown)).toBeCloseTo(apart, 1.7);
+      // The tab raised the sheet, so the picture is taken again as the stage widens.
+      await page.locator('.jaw').first().waitFor();
+      await page.locator('.sheet-handle').click();
+      const error = async () => {
+        const [from, to] = await Promise.all(
+          (await page.locator('.jaw').all()).map((jaw) => jaw.boundingBox()),
+        );
+        const shown = await page.getByText(/^\d\.\d+\schord$/).allInnerTexts();
+        return Math.abs(parseFloat(shown[0]) - (to.x - from.x) / chord);
+      };
+      await expect.poll(error).toBeLessThan(0.01);
     },
   );
 
@@ -338,6 +339,10 @@ describe('with no GPU', () => {
         viewport: { width, height },
       });
       await page.evaluate(() => minamo.advance(1));
+      if (width > height) {
+        expect([...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))]).toEqual([]);
+        await page.locator('.sheet-handle').click();
+      }
       for (const tab of ['scenes', 'set-up', 'view', 'graphs', 'measure', 'explain']) {
         await page.locator(`#tab-${tab}`).click();
         expect([tab, ...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))]).toEqual([
