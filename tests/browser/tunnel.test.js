@@ -339,10 +339,8 @@ describe('with no GPU', () => {
         viewport: { width, height },
       });
       await page.evaluate(() => minamo.advance(1));
-      if (width > height) {
-        expect([...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))]).toEqual([]);
-        await page.locator('.sheet-handle').click();
-      }
+      expect([...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))]).toEqual([]);
+      if (width > height) await page.locator('.sheet-handle').click();
       for (const tab of ['scenes', 'set-up', 'view', 'graphs', 'measure', 'explain']) {
         await page.locator(`#tab-${tab}`).click();
         expect([tab, ...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))]).toEqual([

@@ -31,8 +31,11 @@ test('each stored map is listed, with a name and the settings that lead back to 
   const maps = new PatternLog().latestOfEachMap();
   const nameOf = (layer) => mapName(layer).replaceAll('\u00a0', ' ');
   expect([...maps].map(([layer, { frequency }]) => [nameOf(layer), frequency])).toEqual([
-    ['The laboratory’s oil, 10 mm deep', 33.5],
-    ['Silicone oil, 20 cSt, 10 mm deep, two tones as 4:5 (χ 60°, ψ 16°)', 80],
+    ['The oil of the 1997 experiment, 10 mm deep', 33.5],
+    [
+      'Silicone oil, 20 cSt, 10 mm deep, two frequencies in the ratio 4:5 (mixing angle 60°, phase difference 16°)',
+      80,
+    ],
   ]);
   for (const layer of maps.keys()) expect(mapKey(settingsOfMapKey(layer))).toBe(layer);
   expect(nameOf('900 20 2.5 4')).toBe('Custom liquid (900 kg/m³, 20 mN/m, 2.5 mm²/s), 4 mm deep');
@@ -108,7 +111,7 @@ test('with the storage full, the map still grows, and is saved once there is roo
     throw new Error('Full');
   });
   records.add(oil, 6, true);
-  expect(records.trouble).toMatch(/Storage: full/);
+  expect(records.trouble).toMatch(/storage is full/);
   full.mockRestore();
   records.add(oil, 8, true);
   expect(records.trouble).toBeUndefined();
