@@ -50,7 +50,7 @@ test('flung bodies come back after a restart, a scene or another experiment', as
   const flung = await readingsOf(page);
   expect(flung.bodies).toBe(3);
   for (const lose of [
-    () => press(page, 'Start again'),
+    () => press(page, 'Restart'),
     () => page.evaluate(() => minamo.set({ scene: 'attractor' })),
     () => visit(page, 'swing', 'orbits'),
   ]) {
@@ -174,7 +174,7 @@ test('the buttons and the list of wings are sound at every size', { tags: 'slow'
     const faults = async () => [...(await page.evaluate(layoutFaults)), ...(await axeFaults(page))];
     await page.evaluate(() => minamo.set({ angle: 20 }));
     expect(await faults()).toEqual([]);
-    await page.locator('.toolbar .tool').click();
+    await page.locator('.toolbar .captioned').last().click();
     await page.getByRole('dialog').waitFor();
     expect(await faults()).toEqual([]);
   }
