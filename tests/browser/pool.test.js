@@ -171,7 +171,7 @@ describe('with no GPU', () => {
       await press(page, 'Clear');
       await page.getByText('0 results').waitFor();
       await page.evaluate(() => minamo.set({ frequency: 46 }));
-      await press(page, 'Start again at 46 Hz');
+      await press(page, 'Restart at 46 Hz');
       await page.getByText('1 result').waitFor();
       await press(page, 'Undo clearing');
       await page.getByText(/4-fold at 45\sHz, 4-fold at 46\sHz/).waitFor();
@@ -186,7 +186,7 @@ describe('with no GPU', () => {
     await page.evaluate(() => minamo.reset(1));
     expect(await symmetry()).toBe(0);
     await turnTo(page, 'Graphs');
-    await press(page, 'Start again at 27 Hz');
+    await press(page, 'Restart at 27 Hz');
     await expect.poll(() => summaryOf(page)).toMatch(/^Skipping ahead/);
     await page.evaluate(() => minamo.set({ scene: 'squares' }));
     expect(await symmetry()).toBe(4);

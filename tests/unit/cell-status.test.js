@@ -238,7 +238,7 @@ describe('the link to the dish', () => {
 
   test('says what will differ, and is kept from a lesson that hides a setting', () => {
     const cell = new WatchedCell({ liquid: 'ethanol', frequency: 400, edge: 'pinned' });
-    expect(cell.summary).toMatch(/too high for the cell/);
+    expect(cell.summary).toMatch(/too high for this model/);
     expect(cell.report.cautions[1]).toMatch(
       /it will be 30 mm wide and the liquid’s edge will slide on the wall\.$/,
     );

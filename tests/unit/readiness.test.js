@@ -56,7 +56,11 @@ describe('readiness', () => {
     ];
     expect(plainTable(tableOf(unready))).toMatchObject({ columns: [], rows: [] });
     const partly = { measured: { gain: [5, ''], period: [2, 's', early] } };
-    expect(plainTable(tableOf([partly])).columns).toEqual(['Angle (°)', 'Shape', 'Gain']);
+    expect(plainTable(tableOf([partly])).columns).toEqual([
+      'Angle (°)',
+      'Shape',
+      'Amplitude ratio',
+    ]);
   });
 
   test('a change of the view is no change of the settings', () => {

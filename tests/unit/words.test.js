@@ -8,7 +8,7 @@ import {
   setLanguage,
 } from '../../src/core/text.ts';
 
-const tables = import.meta.glob('../../src/**/strings.ts', { eager: true, import: 'text' });
+const tables = import.meta.glob('../../src/**/*strings.ts', { eager: true, import: 'text' });
 const manifests = import.meta.glob('../../src/**/manifest.ts', { eager: true, import: 'manifest' });
 const entries = import.meta.glob('../../src/experiments/*/gallery.ts', {
   eager: true,

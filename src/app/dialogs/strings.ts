@@ -34,7 +34,7 @@ export const text = translated({
         preparing:
           'The app is being downloaded for use with no network. Stay connected for a moment.',
         failed:
-          'The app could not be downloaded, so it needs a network to open. The connection failed, or the storage is blocked or full. It will try again the next time that you open it.',
+          'The app could not be downloaded, so it needs a network to open. The connection failed, or the storage is blocked or full. It tries again each time that you return to it.',
         insecure:
           'This address starts with http. Installing, offline use, WebGPU and the microphone need an address that starts with https.',
         unavailable:

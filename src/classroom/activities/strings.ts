@@ -79,7 +79,7 @@ export const text = translated({
     withoutKey: '答えは生徒に送られません。',
     withKey: '生徒は解答したあとに答えを見られます。',
     stillCode: 'QR コードを 1 枚にする',
-    saveFile: 'ファイルを保存',
+    saveFile: 'ファイルに保存',
     newer:
       'この課題は新しいバージョンのアプリで作られています。アプリを更新してから、もう一度開いてください。',
     damaged: (path) => `この課題は${path && `「${path}」が`}壊れているため、開けません。`,
@@ -96,7 +96,7 @@ export const text = translated({
     noExperiment: (id) => `このバージョンのアプリに「${id}」という実験はありません。`,
     noSetting: (name) => `この実験に「${name}」という設定はありません。`,
     badValue: (setting, value) => `「${setting}」を ${value} にすることはできません。`,
-    stopsEarly: '止める時刻は、始まる時刻より後にしてください。',
+    stopsEarly: '止める時刻は、始める時刻より後にしてください。',
     noText: '問題文か説明が必要です。',
     mixedKinds: '1 つのページに置けるのは、選択肢、数値の解答、記録する表のどれか 1 つだけです。',
     fewChoices: '空でない選択肢が 2 つ以上必要です。',

@@ -40,7 +40,7 @@ export const text = translated({
       intercept: (value: string) => `Intercept ${value}`,
       root: (value: string) => `Reaches y = 0 at x = ${value}`,
       exponent: (value: string) => `y = Axⁿ, with n = ${value}`,
-      factor: (value: string) => `Factor A = ${value}`,
+      factor: (value: string) => `Coefficient A = ${value}`,
       per: (up: string, across: string) => `${up} per ${across}`,
       points: (count: string) => `${count} points`,
       errors: 'Each ± is an uncertainty (one standard error).',

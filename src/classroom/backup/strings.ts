@@ -54,7 +54,7 @@ export const text = translated({
       `${whose} の表を ${added} 個復元しました（すでにあった表は ${here} 個）。`,
     backUpTeaching: 'バックアップ',
     restoredTeaching: (classes, activities) =>
-      `クラスを ${classes} 個、課題を ${activities} 個、復元または追加しました。`,
+      `クラスを ${classes} 個復元または更新し、課題を ${activities} 個復元しました。`,
     otherVersion: (title) => `（別の版）${title}`,
     activitiesLeftOut: (count) =>
       `壊れているか新しいバージョンのため、課題を ${count} 個復元できませんでした。`,

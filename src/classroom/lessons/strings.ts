@@ -67,7 +67,8 @@ export const text = translated({
     doubt: (hint: string) =>
       `This value was recorded, but it may be wrong. ${hint} Record again to replace it.`,
     hints: {
-      wavelength: 'Did you count the gaps between the rings, and set that number with + and −?',
+      wavelength:
+        'Did you count the gaps between the rings, and set that number with More and Fewer?',
       span: 'Are the two rings on opposite sides of the smallest circle that does not move?',
       distance: 'Is each ring centred on a point that the question names?',
       angle: 'Does each arm lie along a line that the question names?',
@@ -143,12 +144,13 @@ export const text = translated({
     recorded: (trial) => `${trial}、記録済み`,
     progress: '実験の進み具合',
     toEnd: '最後まで進める',
-    again: 'やり直す',
+    again: 'もう一度',
     altered: '条件が変わっています。',
     doubt: (hint) =>
       `記録しましたが、この値はまちがっているかもしれません。${hint} もう一度記録すると、新しい値に置きかわります。`,
     hints: {
-      wavelength: '2 つの輪の間に間隔が何個あるかを数えて、+ と − でその数に合わせましたか？',
+      wavelength:
+        '2 つの輪の間に間隔が何個あるかを数えて、「増やす」と「減らす」でその数に合わせましたか？',
       span: '2 つの輪は、いちばん内側の動かない円の両端にありますか？',
       distance: '輪の中心は、問題に書かれた点に合っていますか？',
       angle: '分度器の 2 本の辺は、問題に書かれた線に沿っていますか？',
@@ -157,7 +159,7 @@ export const text = translated({
     },
     needsGroup: '班のコード（例：3）を入力してください。コードで液体が決まります。',
     begin: '始める',
-    unanswered: '（未回答）',
+    unanswered: '（無解答）',
     yourAnswer: 'あなたの考え',
     showAnswer: '答えを見る',
     rightChoice: (choice) => `${choice}。`,

@@ -33,7 +33,7 @@ export const text = translated({
     },
     frozen: {
       freeze: 'Pause and measure',
-      skipping: 'Skipping ahead until the waves are steady…',
+      skipping: 'Skipping ahead until the waves settle…',
       freezing: 'Pausing…',
       zoom: 'Zoom',
     },
@@ -96,7 +96,7 @@ export const text = translated({
     },
     frozen: {
       freeze: '止めて測る',
-      skipping: '波が安定するまで早送りしています…',
+      skipping: '波が落ち着くまで早送りしています…',
       freezing: '止めています…',
       zoom: '拡大',
     },

@@ -12,7 +12,7 @@ export const text = translated({
     changeLesson: 'Choose another lesson',
     hideAnswers: 'Hide answers',
     lockAll: 'Lock all',
-    locks: 'Controls to lock',
+    locks: 'Settings to lock',
     group: 'Group code (optional)',
     groupHint:
       'If you leave it empty, each group types its own code on the first page. Groups 1 to 8 all get different liquids.',

@@ -33,7 +33,7 @@ export const text = translated({
       euler: 'Euler’s method keeps adding energy, and the area of the coloured patch changes.',
       rk4: 'RK4 is accurate at first, but its errors in energy and area slowly grow.',
       symplectic1:
-        'This method is rough, but it keeps the area, and its energy error does not grow.',
+        'This method is not very accurate, but it keeps the area, and its energy error does not grow.',
       symplectic2: 'This method is as fast as Euler’s method, but its energy error does not grow.',
       symplectic4: 'This method combines three steps of order 2, so that their main errors cancel.',
       symplectic6: 'This method combines seven steps of order 2 to make one step of order 6.',

@@ -60,7 +60,7 @@ export const text = translated({
       },
       against: {
         title: 'Opposite',
-        note: 'The arms swing in opposite directions. This normal mode has 2.3 times the frequency of the other.',
+        note: 'The arms swing in opposite directions. At this amplitude, the frequency is 2.3 times that of “Together”.',
       },
     },
     graphs: {
@@ -105,13 +105,13 @@ export const text = translated({
     subject: (count) => `腕の先に ${count} 個のおもりがついたモビール。`,
     summary: {
       atRest: '静止しています。おもりをドラッグして動かしましょう。',
-      together: (gap) => `${gap}° ずらして離した薄い色のふたごは、まだ同じ動きをしています。`,
+      together: (gap) => `${gap}° ずらして放した薄い色のふたごは、まだ同じ動きをしています。`,
       regular: (period) => `いちばん上の関節は、周期 ${period} s で振動しています。`,
       held: '持っている間、モビールは止まっています。',
       alone: (count) => `${count} 個のおもりが、摩擦なしで揺れています。`,
-      drifting: (gap) => `${gap}° ずらして離した薄い色のふたごの動きが、ずれ始めました。`,
+      drifting: (gap) => `${gap}° ずらして放した薄い色のふたごの動きが、ずれ始めました。`,
       parted: (gap, time) =>
-        `${gap}° ずらして離した薄い色のふたごは、${time} s 後に別の動きになりました。`,
+        `${gap}° ずらして放した薄い色のふたごは、${time} s 後に別の動きになりました。`,
     },
     steps: {
       add: '腕の追加',
@@ -157,7 +157,7 @@ export const text = translated({
       error: {
         title: 'エネルギー誤差',
         axis: '相対誤差',
-        note: 'モビールを離してからの、力学的エネルギーの変化です。コンピューターは数を約 16 桁に丸めるため、10⁻¹⁶ 程度の誤差は避けられません。',
+        note: 'モビールを放してからの、力学的エネルギーの変化です。コンピューターは数を約 16 桁に丸めるため、10⁻¹⁶ 程度の誤差は避けられません。',
       },
     },
   },

@@ -11,7 +11,7 @@ export const notebook: NotebookDefinition = {
   },
   quantities: {
     angularMomentum: { label: translated({ en: 'Angular momentum', ja: '角運動量' }), digits: 8 },
-    semiMajorAxis: { label: translated({ en: 'Semi-major axis', ja: '軌道長半径' }) },
+    semiMajorAxis: { label: translated({ en: 'Semi-major axis', ja: '半長軸' }) },
     totalMass: { label: translated({ en: 'Total mass', ja: '質量の和' }) },
     body: { label: translated({ en: 'Body', ja: '天体の番号' }), format: String },
   },

@@ -24,7 +24,7 @@ export const text = translated({
     which: (body: string, count: string) => `Body ${body}/${count}`,
     notRound: (body: string) => `Waiting for body ${body} to complete one orbit.`,
     full: (most: string) =>
-      `There can be ${most} bodies at most. Press Restart to remove the ones that you added.`,
+      `There can be ${most} bodies at most. Tap Restart to remove the ones that you added.`,
     again: 'Restart',
     suspect: 'The total energy has changed, because the time step is too long for this method.',
     suspectPass:
@@ -105,7 +105,7 @@ export const text = translated({
     attractorHint: '中心の天体をドラッグできます。ほかの天体はタップで選べます。',
     subject: (count, gravity) => `${count} 個の天体。万有引力定数は G = ${gravity}。`,
     readout: (energy) => `エネルギー ${energy}`,
-    orbitReadout: (period, axis) => `周期 ${period}、軌道長半径 ${axis}`,
+    orbitReadout: (period, axis) => `周期 ${period}、半長軸 ${axis}`,
     which: (body, count) => `天体 ${body}/${count}`,
     notRound: (body) => `天体 ${body} が 1 周するのを待っています。`,
     full: (most) => `天体は ${most} 個までです。「最初から」を押すと、追加した天体が消えます。`,

@@ -6,7 +6,7 @@ export const entry: GalleryEntry = {
   group: 'water',
   about: translated({
     en: 'See waves form squares, hexagons and eight-fold patterns.',
-    ja: '波が四角形、六角形、8 回対称の模様をつくります。',
+    ja: '波が正方形、六角形、8 回対称の模様をつくります。',
   }),
   picture,
   firstScene: 'eightfold',

@@ -12,7 +12,7 @@ export const text = translated({
     mix: 'Mixing angle',
     phase: 'Phase difference',
     start: 'Start with',
-    starts: { pattern: 'The scene’s pattern', noise: 'Noise' },
+    starts: { pattern: 'The scene’s pattern', noise: 'Tiny random waves' },
 
     stage:
       'The pool, from above. Tap it to make ripples, or aim with the arrow keys and press Enter.',
@@ -50,15 +50,15 @@ export const text = translated({
     scenes: {
       squares: {
         title: 'Squares',
-        note: 'A thin oil is shaken at 45 Hz. Two waves at right angles make squares. Press Restart to watch them grow.',
+        note: 'A thin oil is shaken at 45 Hz. Two waves at right angles make squares. Tap Restart to watch them grow.',
       },
       hexagons: {
         title: 'Hexagons',
-        note: 'A thicker oil is shaken at 27 Hz. Three waves, 60° apart, make hexagons. Press Restart to watch them grow.',
+        note: 'A thicker oil is shaken at 27 Hz. Three waves, 60° apart, make hexagons. Tap Restart to watch them grow.',
       },
       eightfold: {
         title: 'Eight-fold',
-        note: 'Four waves, 45° apart, make a quasi-crystal: a pattern that is ordered but has no repeating tile. Press Restart to watch it grow.',
+        note: 'Four waves, 45° apart, make a quasi-crystal: a pattern that is ordered but has no repeating tile. Tap Restart to watch it grow.',
       },
       between: {
         title: 'In between',
@@ -66,10 +66,10 @@ export const text = translated({
       },
       twelvefold: {
         title: 'Twelve-fold',
-        note: 'In a very thin oil, six waves, 30° apart, make rings of twelve crests. Press Restart to watch them grow.',
+        note: 'In a very thin oil, six waves, 30° apart, make rings of twelve crests. Tap Restart to watch them grow.',
       },
       'two-tones': {
-        title: 'Two tones',
+        title: 'Two frequencies',
         note: 'The oil is shaken at 80 Hz and 120 Hz together. The second frequency helps three waves to form hexagons.',
       },
       ripples: {
@@ -93,7 +93,7 @@ export const text = translated({
     mix: '混合角',
     phase: '位相差',
     start: '最初の状態',
-    starts: { pattern: 'シーンの模様', noise: 'ゆらぎ' },
+    starts: { pattern: 'シーンの模様', noise: '小さな不規則な波' },
 
     stage:
       '上から見たプールです。タップするか、矢印キーで位置を決めて Enter キーを押すと、波紋ができます。',
@@ -138,7 +138,7 @@ export const text = translated({
       },
       eightfold: {
         title: '8 回対称',
-        note: '45° ずつ向きの違う 4 つの波が、規則的なのに繰り返しのない模様（準結晶）をつくります。「最初から」を押すと、成長のようすを見られます。',
+        note: '45° ずつ向きの違う 4 つの波が、規則的なのにくり返しのない模様（準結晶）をつくります。「最初から」を押すと、成長のようすを見られます。',
       },
       between: {
         title: 'その中間',

@@ -89,7 +89,7 @@ export const notebook: NotebookDefinition = {
     curves: {
       clean: {
         predict: (given) => predictWave('clean', given),
-        label: translated({ en: 'Theory, clean', ja: '理論（きれいな液面）' }),
+        label: translated({ en: 'Theory, clean surface', ja: '理論（きれいな液面）' }),
         note: translated({
           en: 'The theory is for the open liquid, away from any plate.',
           ja: '理論は、板のない場所のものです。',
@@ -97,7 +97,7 @@ export const notebook: NotebookDefinition = {
       },
       film: {
         predict: (given) => predictWave('film', given),
-        label: translated({ en: 'Theory, film', ja: '理論（油膜あり）' }),
+        label: translated({ en: 'Theory, greasy film', ja: '理論（油膜あり）' }),
         dashed: true,
       },
     },

@@ -34,7 +34,7 @@ export const text = translated({
   },
   ja: {
     width: '幅',
-    edges: '水槽のふち',
+    edges: '水槽の縁',
     edgeKinds: { absorbing: '波を吸収する', reflecting: '波を反射する' },
     objects: '水槽の中の物',
     stage: '上から見た水槽です。水面をタップすると波紋ができます。',
@@ -58,6 +58,6 @@ export const text = translated({
     sendPulse: 'パルスを送る',
     coarse: '水槽の幅に対して波長がとても短いため、表示はあまり正確ではありません。',
     opaque: '水銀は光を通さないため、透明だとした場合の像を表示しています。',
-    viscous: 'この液体は粘り気が強いため、波は 1 波長も進まないうちに消えます。',
+    viscous: 'この液体は粘りけが強いため、波は 1 波長も進まないうちに消えます。',
   },
 });

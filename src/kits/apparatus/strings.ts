@@ -10,7 +10,7 @@ export const text = translated({
       gain: 'Waiting for the amplitude ratio to become constant.',
       sweeping: 'To record an amplitude ratio, choose one frequency.',
       waves: 'Waiting until enough waves have been counted.',
-      mixedSteps: 'The time step was changed during this run. Press Restart.',
+      mixedSteps: 'The time step was changed during this run. Tap Restart.',
     },
     rows: {
       byHand: 'By hand',
@@ -53,13 +53,13 @@ export const text = translated({
     },
     rows: {
       byHand: '手動',
-      handPumped: '手でこいだ',
+      handPumped: '手動でこいだ',
       now: 'はい',
       earlier: '以前に',
       mobile: 'モビール',
-      mobileName: (arms, mass, mark) => `棒 ${arms} 本、${mass} kg #${mark}`,
+      mobileName: (arms, mass, mark) => `腕 ${arms} 本、${mass} kg #${mark}`,
     },
-    speed: '再生速度',
+    speed: '再生の速さ',
     method: '計算方法',
     methods: {
       euler: 'オイラー法',

@@ -49,7 +49,7 @@ export const text = translated({
       '“May vary” means that another pattern has almost the same threshold, and may form instead. “Mixed” means that other waves are mixed with the pattern. All these values are calculated, and a real dish may need stronger shaking.',
   },
   ja: {
-    figures: '模様の一覧（振動数の小さい順）',
+    figures: '模様の一覧（振動数の低い順）',
     working: 'この容器の模様を計算しています…',
     failed: '図鑑を計算できませんでした。',
     again: 'もう一度試す',
@@ -81,7 +81,7 @@ export const text = translated({
     nearest: (figure, frequency) =>
       `できる模様のうち対称性が最も近いのは、${frequency} Hz の「${figure}」です。`,
     beyond: (to) =>
-      `図鑑は ${to} Hz までです。それより大きい振動数では、波長が短すぎて計算できません。`,
+      `図鑑は ${to} Hz までです。それより高い振動数では、波長が短すぎて計算できません。`,
     tooStrong: (strongest) =>
       `この振動数では、重力の ${strongest} 倍の強さで揺らしても模様はできません。`,
     print: '印刷',

@@ -6,7 +6,7 @@ export const text = translated({
       'Like the skin of a drum, the liquid in a small dish can oscillate only in certain shapes. These shapes are called modes, and each mode has its own natural frequency.',
       'If you shake the dish strongly enough, a mode grows into a pattern. It is a mode whose natural frequency is about half the shaking frequency. So a slightly different frequency can make a different pattern. The patterns here are all calculated from the equations of the liquid.',
     ],
-    toSwing: 'Use a swing to learn why it is half',
+    toSwing: 'See on a swing why the frequency is halved',
     toDish: 'Try wider dishes and other shapes',
     sections: [
       {
@@ -32,7 +32,7 @@ export const text = translated({
       {
         title: 'Starting waves',
         words:
-          'When you choose a scene, open a link or press Restart, the pattern grows from tiny random waves, as it does in a real dish. This takes time. So when you press “Start waves”, add a tone, play music, or move the frequency slider with Auto strength on, starting waves are put on the liquid. They are the mode that would grow fastest, at most of its full height. The line under the dish says when this has happened. Press Restart to see whether the same pattern grows by itself.',
+          'When you choose a scene, open a link or tap Restart, the pattern grows from tiny random waves, as it does in a real dish. This takes time. So when you tap “Start waves”, add a tone, play music, or move the frequency slider with Auto strength on, starting waves are put on the liquid. They are the mode that would grow fastest, at nearly its full height. The line under the dish says when this has happened. Tap Restart to see whether the same pattern grows by itself.',
       },
     ],
     shape: 'With a sliding edge and no meniscus, one mode has this shape:',
@@ -65,7 +65,7 @@ export const text = translated({
       '小さな容器の液体は、太鼓の膜と同じように、決まった形でしか振動できません。この形をモード（固有振動）といい、モードごとに固有振動数があります。',
       '容器を十分に強く揺らすと、固有振動数が揺れの振動数の約半分であるモードが成長して、模様になります。そのため、振動数を少し変えるだけで、別の模様になることがあります。ここに現れる模様は、すべて液体の方程式から計算したものです。',
     ],
-    toSwing: '半分になる理由をブランコで見る',
+    toSwing: '振動数が半分になる理由をブランコで見る',
     toDish: '広い容器やほかの形で試す',
     sections: [
       {

@@ -54,7 +54,7 @@ export const text = translated({
     },
     fourteen: {
       title: '14 枚',
-      note: '振動数が大きいほど波長は短くなりますが、花びらが増えるとは限りません。',
+      note: '振動数が高いほど波長は短くなりますが、花びらが増えるとは限りません。',
     },
     twenty: {
       title: '20 枚',

@@ -34,9 +34,9 @@ export const text = translated({
     ringsOnly: 'The meniscus makes these rings. Every tone is too weak to make a pattern.',
     quietRings: 'A quiet sound makes only rings. A louder note makes a pattern.',
     allTooGentle: 'The shaking is too weak. Every tone is below its threshold.',
-    tooHigh: 'This frequency is too high for the cell to calculate.',
+    tooHigh: 'This frequency is too high for this model.',
     tooMany: (count: string, most: number) =>
-      `At this frequency, ${count} wavelengths fit across the dish. The cell can calculate up to ${most}.`,
+      `At this frequency, ${count} wavelengths fit across the dish. The limit of this model is ${most}.`,
     skipping: 'Skipping ahead until the waves settle.',
 
     useDish: 'Faraday dish',
@@ -44,7 +44,7 @@ export const text = translated({
     fromRest: 'Restart',
 
     leftOut: (tone: number) =>
-      `Tone ${tone} is left out, because its waves are too short for the cell to calculate.`,
+      `Tone ${tone} is left out, because its waves are too short for this model.`,
     tooSteep:
       'The waves are too steep for this model, so the pattern may be wrong. Lower the shaking strength.',
     splashes: 'A real dish would splash at this shaking strength.',
@@ -79,7 +79,7 @@ export const text = translated({
     ringsOnly: 'メニスカスがつくる同心円です。どの音も弱すぎて、模様はできません。',
     quietRings: '小さい音では同心円だけができます。音を大きくすると模様ができます。',
     allTooGentle: '揺れが弱すぎます。どの音も、しきい値を下回っています。',
-    tooHigh: '振動数が大きすぎて、この実験では計算できません。',
+    tooHigh: '振動数が高すぎて、この実験では計算できません。',
     tooMany: (count, most) =>
       `この振動数では、容器の直径が波長の ${count} 倍になります。計算できるのは ${most} 倍までです。`,
     skipping: '波が落ち着くまで早送りしています。',

@@ -28,7 +28,7 @@ export const text = translated({
     },
   },
   ja: {
-    name: '小さな円い容器',
+    name: '小さな円形の容器',
     curve: '理論（小さな容器）',
     surface: '液面（理論用）',
     edge: '液面の縁（理論用）',
@@ -43,14 +43,14 @@ export const text = translated({
     withSurface: { clean: '液面はきれいで', film: '液面には油膜があり' },
     withEdge: { sliding: '縁は壁をすべります', pinned: '縁は固定されています' },
     note: (width, depth, surface, edge) =>
-      `理論は、幅 ${width} mm、深さ ${depth} mm の円い容器で最初に成長する模様について計算しています。${surface}、${edge}。`,
+      `理論は、幅 ${width} mm、深さ ${depth} mm の円形の容器で最初に成長する模様について計算しています。${surface}、${edge}。`,
     tooShort: {
       above: (frequency, most) =>
-        `この理論で扱えるのは容器の幅に ${most} 波長までなので、曲線は ${frequency} Hz で終わります。その先には、壁のない液層の理論が使えます。`,
+        `この理論で扱えるのは容器の幅に ${most} 波長までなので、曲線は ${frequency} Hz で終わります。その先には、「壁のない液体」の理論が使えます。`,
       inPart: (most) =>
-        `容器の幅に入る波が ${most} 波長を超えるところで、曲線は終わります。その先には、壁のない液層の理論が使えます。`,
+        `容器の幅に入る波が ${most} 波長を超えるところで、曲線は終わります。その先には、「壁のない液体」の理論が使えます。`,
       everywhere: (most) =>
-        `容器の幅に入る波が ${most} 波長を超えるため、理論は描かれません。壁のない液層の理論を使ってください。`,
+        `容器の幅に入る波が ${most} 波長を超えるため、理論は描かれません。「壁のない液体」の理論を使ってください。`,
     },
   },
 });

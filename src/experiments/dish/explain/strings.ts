@@ -11,7 +11,7 @@ export const text = translated({
       {
         title: 'Why the waves look slow',
         words:
-          'The real surface moves too fast to see. The picture uses a strobe: it shows one moment from each of many cycles, so the waves seem to rise and fall slowly. It stays longer at the moments when the waves are tallest, which a real wave does not do. When you touch the liquid, the picture changes to slow motion. Time also runs more slowly if this device cannot calculate fast enough. The caption under the dish gives the true speed.',
+          'The real surface moves too fast to see. The picture uses a strobe: it shows one moment from each of many cycles, so the waves seem to rise and fall slowly. It stays longer at the moments when the waves are tallest, which a real wave does not do. When you touch the liquid, the picture changes to slow motion. Time also runs more slowly if this device cannot calculate fast enough. The caption under the dish gives the playback speed.',
       },
       {
         title: 'Auto strength',
@@ -50,7 +50,7 @@ export const text = translated({
       {
         title: '波がゆっくり見える理由',
         words:
-          '実際の液面の動きは、速すぎて目で追えません。画面では、ストロボのように別々の周期から一瞬ずつを取り出して、ゆっくり上下するように見せています。実際の波と違い、波が最も高い瞬間を長めに表示します。液面に触れると、スロー再生に変わります。端末の計算が追いつかないときも、時間の進み方が遅くなります。実際の速さは、容器の下に表示されます。',
+          '実際の液面の動きは、速すぎて目で追えません。画面では、ストロボのように別々の周期から一瞬ずつを取り出して、ゆっくり上下するように見せています。実際の波と違い、波が最も高い瞬間を長めに表示します。液面に触れると、スロー再生に変わります。端末の計算が追いつかないときも、時間の進み方が遅くなります。再生の速さは、容器の下に表示されます。',
       },
       {
         title: '強さの連動',

@@ -82,7 +82,7 @@ export const text = translated({
     },
     stripes: {
       title: 'しま',
-      note: 'ねばり気の強い油には、ずっと強い揺れが必要です。波はしま模様になります。',
+      note: '粘りけの強い油には、ずっと強い揺れが必要です。波はしま模様になります。',
     },
     stirred: {
       title: 'ひと混ぜ',

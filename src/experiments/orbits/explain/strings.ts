@@ -11,7 +11,7 @@ export const text = translated({
       {
         title: 'Testing Kepler’s third law',
         words:
-          'Tap a body, or press the Body button, to select it. A ring marks the selected body. After it has completed one orbit, the Measure tab shows its period and its semi-major axis. Record these for several bodies. Then compare them in the notebook with Kepler’s third law, which is below.',
+          'To select a body, tap it or tap the Body button. A ring marks the selected body. After it has completed one orbit, the Measure tab shows its period and its semi-major axis. Record these for several bodies. Then compare them in the notebook with Kepler’s third law, which is below.',
       },
       {
         title: 'Settings that are not real physics',
@@ -43,14 +43,14 @@ export const text = translated({
   ja: {
     idea: [
       'すべての天体は、互いに万有引力で引き合います。どのシーンも、この 1 つの法則から計算しています。',
-      '惑星が 1 つのときは、ケプラーの 3 つの法則が成り立ちます。軌道は楕円で（第 1 法則）、面積速度は一定で（第 2 法則）、周期の 2 乗は軌道長半径の 3 乗に比例します（第 3 法則）。天体が 3 つ以上になるとこのような公式はないので、コンピューターで時間を小さく刻んで計算します。',
+      '惑星が 1 つのときは、ケプラーの 3 つの法則が成り立ちます。軌道は楕円で（第 1 法則）、面積速度は一定で（第 2 法則）、周期の 2 乗は半長軸の 3 乗に比例します（第 3 法則）。天体が 3 つ以上になるとこのような公式はないので、コンピューターで時間を小さく刻んで計算します。',
     ],
     toIntegrators: '計算方法による違いを見る',
     sections: [
       {
         title: 'ケプラーの第 3 法則を確かめる',
         words:
-          '天体をタップするか「天体」ボタンを押して天体を選ぶと、輪の印がつきます。その天体が 1 周すると、周期と軌道長半径が「測定」タブに表示されます。いくつかの天体について記録し、ノートで下の第 3 法則の式と比べましょう。',
+          '天体をタップするか「天体」ボタンを押して天体を選ぶと、輪の印がつきます。その天体が 1 周すると、周期と半長軸が「測定」タブに表示されます。いくつかの天体について記録し、ノートで下の第 3 法則の式と比べましょう。',
       },
       {
         title: '現実にはない設定',
@@ -69,7 +69,7 @@ export const text = translated({
       r: '2 つの天体の間の距離',
       T: '公転周期',
       M: '太陽とその天体の質量の和',
-      a: '軌道長半径（半長軸）。太陽からの最小距離と最大距離の平均',
+      a: '半長軸（長半径）。太陽からの最小距離と最大距離の平均',
     },
     limits: [
       '天体は質点として扱い、実際よりずっと大きく描いています。衝突はせず、1 つの平面内を動きます。',

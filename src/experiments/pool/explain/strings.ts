@@ -5,7 +5,7 @@ export const text = translated({
     idea: [
       'The shaking frequency decides the wavelength of the waves, but not their direction. In a pool with no walls, waves start to grow in every direction at once.',
       'Two waves that cross at certain angles make each other smaller. At other angles, both can continue. The waves that remain make the pattern. The angles depend on the liquid and the frequency, and they are all calculated from the equations of the liquid.',
-      'A scene that is named after a pattern opens with starting waves, so that you need not wait. Press Restart to watch the pattern grow from tiny random waves.',
+      'A scene that is named after a pattern opens with starting waves, so that you need not wait. Tap Restart to watch the pattern grow from tiny random waves.',
     ],
     toDish: 'See the waves in a dish with walls',
     sections: [
@@ -68,7 +68,7 @@ export const text = translated({
       {
         title: 'スペクトル',
         words:
-          '「グラフ」タブのスペクトルでは、1 つの波が、中心をはさんで向かい合う 2 つの点になります。2 点を結ぶ向きが波の向きで、円は最も成長しやすい波長を示します。点が 4 つなら正方形、6 つなら六角形の模様です。8 つなら準結晶（規則的なのにくり返しのない模様）です。',
+          '「グラフ」タブのスペクトルでは、1 つの波が、中心をはさんで向かい合う 2 つの点になります。2 点を結ぶ向きが波の向きで、輪は最も成長しやすい波長を示します。点が 4 つなら正方形、6 つなら六角形の模様です。8 つなら準結晶（規則的なのにくり返しのない模様）です。',
       },
     ],
     equation:

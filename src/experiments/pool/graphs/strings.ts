@@ -33,7 +33,7 @@ export const text = translated({
     carried: 'Grew from earlier waves',
     laboratory: '1997 experiment',
     laboratoryOther: '1997 experiment (another liquid)',
-    restart: (frequency: string) => `Start again at ${frequency} Hz`,
+    restart: (frequency: string) => `Restart at ${frequency} Hz`,
     useOil: 'Use the 1997 oil',
     clear: 'Clear',
     clearing: 'clearing',

@@ -140,7 +140,7 @@ export const text = translated({
     fullOfPressing: (most) =>
       `パルス波源と動く波源は、合わせて ${most} 個までです。追加するには、どれかを削除してください。`,
     replaced:
-      '自分でつくった水槽には「元に戻す」で戻れます。再読み込みのあとでも、ブラウザーの「戻る」で戻れます。',
+      '自分でつくった水槽には「元に戻す」で戻れます。再読み込みのあとでも、ブラウザの「戻る」で戻れます。',
     none: '何もなし',
     listed: (first, second) => `${first}、${second}`,
     numbered: (name, place) => `${place} 番目の物（${name}）`,

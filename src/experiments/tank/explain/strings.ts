@@ -20,7 +20,7 @@ export const text = translated({
       {
         title: 'Why the waves look slow',
         words:
-          'Real waves in a tank are too fast to follow. The picture uses a strobe: it shows one moment from each of many cycles. The stopwatch always measures the real time in the tank. To time one crest, choose slow motion.',
+          'Real waves in a tank are too fast to follow. The picture uses a strobe: it shows one moment from each of many cycles. The stopwatch measures the time in the tank, so it is slow in slow motion. To time one crest, lower the playback speed until the caption says “slow motion”.',
       },
     ],
     anyWave: 'For any wave, the speed is the frequency × the wavelength:',
@@ -59,7 +59,7 @@ export const text = translated({
       {
         title: '波がゆっくり見える理由',
         words:
-          '実際の波は、速すぎて目で追えません。画面では、ストロボのように別々の周期から一瞬ずつを取り出して見せています。ストップウォッチは、いつも水槽の中の実際の時間を測ります。1 つの山が進む時間を測るときは、スロー再生にしてください。',
+          '実際の波は、速すぎて目で追えません。画面では、ストロボのように別々の周期から一瞬ずつを取り出して見せています。ストップウォッチは水槽の中の時間を測るので、スロー再生では遅く進みます。1 つの山が進む時間を測るときは、「スロー再生」と表示されるまで「再生の速さ」を下げてください。',
       },
     ],
     anyWave: 'どんな波でも、速さは振動数と波長の積です。',
@@ -76,7 +76,7 @@ export const text = translated({
       'パルス、指、動く波源は、いろいろな波長の波をつくります。そのうち速さが正確なのは、設定した振動数の波に波長が近いものだけです。',
       '波の振幅は、いつも小さいとしています。波はくずれず、重なっても互いに影響しません（波の独立性）。',
       '壁は波をすべて反射します。実際の壁では、水が壁に付着するため、波の一部が失われます。',
-      '波は波源を通りぬけます。直線の波源は、後ろ向きには波を出しません。波を吸収する縁でも、波の数 % は反射します。',
+      '波は波源を通りぬけます。直線波源は、後ろ向きには波を出しません。波を吸収する縁でも、波の数 % は反射します。',
     ],
   },
 });

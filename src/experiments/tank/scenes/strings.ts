@@ -47,12 +47,12 @@ export const text = translated({
       note: 'Raise the frequency, and the prism bends the waves less, because the speed of short waves hardly depends on the depth.',
     },
     'wide-gap': {
-      title: 'Wide gap',
-      note: 'The gap is many wavelengths wide, so most of the wave goes straight on.',
+      title: 'Wide slit',
+      note: 'The slit is many wavelengths wide, so most of the wave goes straight on.',
     },
     'narrow-gap': {
-      title: 'Narrow gap',
-      note: 'The gap is narrower than one wavelength, so the waves spread in all directions.',
+      title: 'Narrow slit',
+      note: 'The slit is narrower than one wavelength, so the waves spread in all directions.',
     },
     obstacle: {
       title: 'Obstacle',
@@ -119,12 +119,12 @@ export const text = translated({
       note: '振動数を上げると、波の曲がり方は小さくなります。波長の短い波は、深さが変わっても速さがほとんど変わらないからです。',
     },
     'wide-gap': {
-      title: '広いすき間',
-      note: 'すき間が波長よりずっと広いため、波の大部分はまっすぐ進みます。',
+      title: '広いスリット',
+      note: 'スリットが波長よりずっと広いため、波の大部分はまっすぐ進みます。',
     },
     'narrow-gap': {
-      title: 'せまいすき間',
-      note: 'すき間が波長よりせまいため、波はすべての向きに広がります。',
+      title: 'せまいスリット',
+      note: 'スリットが波長よりせまいため、波はすべての向きに広がります。',
     },
     obstacle: { title: '障害物', note: '波は壁の両端を回りこんで、壁の裏側にも広がります。' },
     'two-slits': {

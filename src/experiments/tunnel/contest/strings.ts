@@ -25,7 +25,7 @@ export const text = translated({
     lift: (lift, angle) => `迎え角 ${angle}° で揚力係数 ${lift}`,
     waiting: (angle) => `迎え角 ${angle}°、測り直し待ち`,
     offside: (reynolds) =>
-      `記録するには、流路、位置、画質、レイノルズ数（${reynolds}）を元に戻します。`,
+      `記録を出すには、流路、位置、画質、レイノルズ数（${reynolds}）を元に戻します。`,
     restore: '戻す',
     title: '自分の記録',
     remove: '取り消す',

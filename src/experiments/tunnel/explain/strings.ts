@@ -15,7 +15,7 @@ export const text = translated({
       {
         title: 'Your own shapes',
         words:
-          'Press Draw, and then draw a loop or tap to place corners one at a time. Press Reshape to drag the corners. Press an empty place to add a corner, and drag a corner onto the next one to remove it. Every shape is scaled to the same length, which is called the chord, so its size does not matter. A link to the experiment includes your shape.',
+          'Tap Draw, and then draw a loop or tap to place corners one at a time. Tap Reshape to drag the corners. Tap an empty place to add a corner, and drag a corner onto the next one to remove it. Every shape is scaled to the same length, which is called the chord, so its size does not matter. A link to the experiment includes your shape.',
       },
     ],
     numbers: 'Three numbers describe the flow and its force on the shape:',
@@ -37,9 +37,9 @@ export const text = translated({
     limits: [
       'The flow is two-dimensional, as if the wing were infinitely wide. Above a Reynolds number of about 200, a real flow behind a shape also varies across its width.',
       'These Reynolds numbers are those of an insect. An airliner’s is about 50,000 times larger. Its wing has much less drag, and it loses lift when it stalls (when the flow separates from it). Here the lift keeps rising, because a vortex lowers the pressure above the wing. A stall appears as a fall in lift ÷ drag.',
-      'The “Even stream” has no walls, so the air passes freely through the edges of the picture. At Reynolds numbers from 40 to 150, the cylinder’s drag and shedding frequency are within about 3 % of their values in the open air. Below 20 the drag is too high. At 5 it is about 20 % too high.',
+      'The “Uniform flow” tunnel has no walls, so the air passes freely through the edges of the picture. At Reynolds numbers from 40 to 150, the cylinder’s drag and shedding frequency are within about 3 % of their values in the open air. Below 20 the drag is too high. At 5 it is about 20 % too high.',
       'At automatic or medium quality, the calculation uses a grid with 28 cells along the chord. Smaller details are lost. A little extra viscosity replaces the vortices that are smaller than a cell.',
-      'To prevent flashing, lines of dye fade where they move quickly across the picture. Above about 4 chords per second, the picture is also averaged over up to half a second. The forces are not averaged in this way. To see single vortices, pause or lower the speed.',
+      'To prevent flashing, lines of dye fade where they move quickly across the picture. Above about 4 chords per second, the picture is also averaged over up to half a second. The forces are not averaged in this way. To see single vortices, pause or lower the playback speed.',
       'The forces are not correct while you move or turn the shape. Read them after it has stopped.',
     ],
   },
@@ -57,7 +57,7 @@ export const text = translated({
       {
         title: '自分で形を描く',
         words:
-          '「描く」を押してから、輪を描くか、タップで頂点を 1 つずつ置きます。「変形」を押すと、頂点をドラッグできます。何もない所を押すと頂点が増え、頂点をとなりの頂点に重ねると消えます。どんな形も同じ長さ（翼弦長）にそろえるので、描く大きさは結果に関係しません。描いた形は、リンクで共有できます。',
+          '「描く」を押してから、輪を描くか、タップで頂点を 1 つずつ置きます。「変形」を押すと、頂点をドラッグできます。何もない所をタップすると頂点が増え、頂点をとなりの頂点に重ねると消えます。どんな形も同じ長さ（翼弦長）にそろえるので、描く大きさは結果に関係しません。描いた形は、リンクで共有できます。',
       },
     ],
     numbers: '流れのようすと物体にはたらく力は、次の 3 つの数で表します。',

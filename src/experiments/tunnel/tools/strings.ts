@@ -6,10 +6,10 @@ export const text = translated({
     band: 'Angles',
     range: (from: string, to: string) => `${from}° to ${to}°`,
     about:
-      'This tool turns the shape to each angle in turn. It waits until the mean lift and drag stop changing, and measures them. Then press Record to add the results to the notebook.',
+      'This tool turns the shape to each angle in turn. It waits until the mean lift and drag stop changing, and measures them. Then tap Record to add the results to the notebook.',
     steep:
       'In this tunnel, the lift does not fall when a wing stalls. Look for a fall in lift ÷ drag.',
-    paused: 'Paused. Press Play to go on.',
+    paused: 'Paused. Tap Play to go on.',
     idle: 'No angles measured yet.',
     settling: (angle: string) => `Waiting for the forces at ${angle}°…`,
     found: (count: string) => `Angles measured: ${count}`,

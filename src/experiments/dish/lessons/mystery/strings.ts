@@ -52,7 +52,7 @@ export const text = translated({
     suspect: (name, value) => `${name}：σ/ρ = ${value} cm³/s²`,
     conclusion: (slope, intercept) => `よって σ/ρ = ${slope} cm³/s²、g = ${intercept} m/s² です。`,
     faster: {
-      ask: '班ごとに違う液体が入っています。黄色が波の山、青が谷です。揺らす振動数を高くすると、山の間隔はどうなるでしょう？',
+      ask: '班ごとに違う液体が入っています。黄色が波の山、青が谷です。揺れの振動数を高くすると、山の間隔はどうなるでしょう？',
       choices: ['せまくなる', '変わらない', '広くなる'],
       answer:
         '波長が短いほど、振動数は高くなります。どれだけ高くなるかは、液体の表面張力 σ と密度 ρ で決まります。',

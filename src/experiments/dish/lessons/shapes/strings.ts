@@ -37,11 +37,11 @@ export const text = translated({
     floor: {
       ask: 'How did the depth change the circle? How did it change the frequency? Why does the frequency stop rising when the liquid is deep?',
       answer:
-        'The circle stays the same. At the depth h, the frequency is √(tanh kh) times that in deep liquid, where k is 2π ÷ the wavelength. A wave moves the liquid only down to about a third of its wavelength, so more depth makes almost no difference.',
+        'The circle stays the same. At the depth h, the frequency is √(tanh kh) times that in deep liquid, where k is 2π ÷ the wavelength. A wave moves the liquid only down to about half its wavelength, so more depth makes almost no difference.',
     },
   },
   ja: {
-    title: '丸い容器のモード',
+    title: '円形の容器のモード',
     about: '容器の幅や深さによって、定在波がどう変わるかを調べます。',
     result: '内側の円の直径 ÷ 容器の幅',
     byDepth: '深さを変えたときの同じモード',
@@ -51,7 +51,7 @@ export const text = translated({
     circle: '内側の円の直径 (mm)',
     conclusion: (share) => `内側の円の直径は、容器の幅の ${share} 倍です。`,
     family: {
-      ask: '丸い容器には、決まった形の定在波だけができます。これをモードといい、それぞれ固有振動数をもちます。白い線は、液面が動かない節線です。モードを見比べましょう。m は何の数でしょう？',
+      ask: '円形の容器には、決まった形の定在波だけができます。これをモードといい、それぞれ固有振動数をもちます。白い線は、液面が動かない節線です。モードを見比べましょう。m は何の数でしょう？',
       answer:
         '中心を通る、まっすぐな節線の数です。中心からの距離 r、角度 θ の点の高さは、Jₘ(kr) cos mθ に比例します。Jₘ はベッセル関数、k は 2π ÷ 波長です。',
     },
@@ -73,7 +73,7 @@ export const text = translated({
     floor: {
       ask: '深さによって、円と振動数はどうなりましたか？ 深くなると振動数が増えなくなるのはなぜでしょう？',
       answer:
-        '円は変わりません。深さ h での振動数は、十分に深いときの √(tanh kh) 倍です（k は 2π ÷ 波長）。波が液体を動かすのは波長の 3 分の 1 ほどの深さまでなので、それより深くしてもほとんど変わりません。',
+        '円は変わりません。深さ h での振動数は、十分に深いときの √(tanh kh) 倍です（k は 2π ÷ 波長）。波が液体を動かすのは波長の半分ほどの深さまでなので、それより深くしてもほとんど変わりません。',
     },
   },
 });

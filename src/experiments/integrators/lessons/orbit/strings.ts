@@ -6,7 +6,7 @@ export const text = translated({
     about: 'Measure how the error of a calculation depends on its time step.',
     result: 'Order',
     method: 'Method',
-    step: 'Step (s)',
+    step: 'Time step (s)',
     error: 'Error',
     conclusion: (order: string) => `its order is ${order}.`,
     halving: {

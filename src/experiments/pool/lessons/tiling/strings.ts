@@ -19,7 +19,7 @@ export const text = translated({
         'The angles that meet at one corner must add up to 360°. This is possible only with triangles (60°), squares (90°) and hexagons (120°).',
     },
     lattices: {
-      ask: 'For each oil, wait for a steady pattern. Its symmetry n is the number of bright spots on the ring. Count them, and press Record. A regular polygon with n sides has interior angles of 180° − 360°/n. Divide 360° by that angle to find how many tiles meet at a corner.',
+      ask: 'For each oil, wait for a steady pattern. Its symmetry n is the number of bright spots on the ring. Count them, and tap Record. A regular polygon with n sides has interior angles of 180° − 360°/n. Divide 360° by that angle to find how many tiles meet at a corner.',
     },
     atEight: {
       ask: 'At a lower frequency, four waves grow in oil 1. They are 45° apart, so they make eight spots. But regular octagons cannot tile a floor. What will the surface do?',
@@ -32,7 +32,7 @@ export const text = translated({
         'The heights of the waves simply add together, so the pattern does not need tiles. Waves in any set of directions can make an ordered pattern.',
     },
     others: {
-      ask: 'Now oil 1 is shaken at 27 Hz. Oil 3 is a thinner oil. For each one, wait for a steady pattern, and press Record. While you wait, look for one small tile that repeats.',
+      ask: 'Now oil 1 is shaken at 27 Hz. Oil 3 is a thinner oil. For each one, wait for a steady pattern, and tap Record. While you wait, look for one small tile that repeats.',
     },
     whole: {
       ask: 'The graph shows how many regular polygons with n sides would meet at a corner. Which of your four patterns could tile a floor? Explain why.',
@@ -63,22 +63,22 @@ export const text = translated({
     },
     atEight: {
       ask: '振動数を下げると、油 1 では 45° ずつ向きの違う 4 つの波が成長し、点は 8 つになります。しかし、正八角形では床を敷きつめられません。液面はどうなるでしょう？',
-      choices: ['正方形に戻る', '乱れたままになる', '繰り返しのない、規則的な模様になる'],
+      choices: ['正方形に戻る', '乱れたままになる', 'くり返しのない、規則的な模様になる'],
       answer:
         '模様は波の重ね合わせでできるので、タイルは必要ありません。どんな向きの波を組み合わせても、規則的な模様をつくれます。',
     },
     others: {
-      ask: '今度は、油 1 を 27 Hz で揺らします。油 3 は、もっとさらさらした油です。それぞれ、模様が一定になったら「記録」を押しましょう。待つ間に、繰り返す小さなタイルを探してみましょう。',
+      ask: '今度は、油 1 を 27 Hz で揺らします。油 3 は、もっとさらさらした油です。それぞれ、模様が一定になったら「記録」を押しましょう。待つ間に、くり返す小さなタイルを探してみましょう。',
     },
     whole: {
       ask: 'グラフは、正 n 角形が 1 つの頂点に何枚集まるかを示しています。4 つの模様のうち、床に敷きつめられるのはどれでしょう？ 理由も考えましょう。',
       answer:
-        '敷きつめられるのは、枚数が整数になるものだけです。正方形なら 4 枚、正六角形なら 3 枚です。正八角形では 2.67 枚、正十二角形では 2.4 枚になってしまいます。どんなタイルを使っても、繰り返す模様が 8 回対称や 12 回対称になることはありません。',
+        '敷きつめられるのは、枚数が整数になるものだけです。正方形なら 4 枚、正六角形なら 3 枚です。正八角形では 2.67 枚、正十二角形では 2.4 枚になってしまいます。どんなタイルを使っても、くり返す模様が 8 回対称や 12 回対称になることはありません。',
     },
     quasi: {
-      ask: '油 1 の模様ができるようすを、もう一度見ましょう。この模様は、2 つの正方形の模様を 45° ずらして重ねたものです。一方の辺に沿って見ると、もう一方の山の間隔は √2 倍です。なぜぴったり繰り返さないのでしょう？ 乱れた模様ではないことは、点からどうわかるでしょう？',
+      ask: '油 1 の模様ができるようすを、もう一度見ましょう。この模様は、2 つの正方形の模様を 45° ずらして重ねたものです。一方の辺に沿って見ると、もう一方の山の間隔は √2 倍です。なぜぴったりくり返さないのでしょう？ 乱れた模様ではないことは、点からどうわかるでしょう？',
       answer:
-        '繰り返すには、2 つの間隔の整数倍が一致しなければなりませんが、√2 は整数の比では表せません。乱れた模様なら輪の全体が光りますが、この模様で光るのは 8 つの点だけです。規則的なのに繰り返さない模様を、準結晶といいます。なお、このシミュレーションでは、画面の端で模様がつながるように、波を少しだけ変えています。',
+        'くり返すには、2 つの間隔の整数倍が一致しなければなりませんが、√2 は整数の比では表せません。乱れた模様なら輪の全体が光りますが、この模様で光るのは 8 つの点だけです。規則的なのにくり返さない模様を、準結晶といいます。なお、このシミュレーションでは、画面の端で模様がつながるように、波を少しだけ変えています。',
     },
   },
 });

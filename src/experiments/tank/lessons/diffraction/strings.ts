@@ -48,7 +48,7 @@ export const text = translated({
     ratio: '波長 ÷ スリットの幅',
     spread: '広がりの角度 (°)',
     changed: '変えた量',
-    series: { gap: 'すき間', wavelength: '波長' },
+    series: { gap: 'スリットの幅', wavelength: '波長' },
     narrower: {
       ask: '明るい線は波の山です。波が幅 90 mm のスリット（すき間）を通っています。スリットの幅を 10 mm にすると、通った後の波はどうなるでしょう？',
       choices: ['細くまっすぐに進む', 'まったく通らない', '半円形に広がる'],

@@ -23,7 +23,7 @@ export const text = translated({
     compare: {
       ask: 'Compare two sources with one. Where is the water calm, and where are the waves strong? Do those places move?',
       answer:
-        'Lines of strong waves and lines of calm water spread out from between the sources. They alternate, and the middle line is strong. The waves travel, but the lines stay in place. This is called interference.',
+        'Lines of strong waves and lines of calm water spread out from between the sources. They alternate, and the middle line is strong. The waves travel, but the lines stay in place. This is called interference, and the calm lines are called nodal lines.',
     },
     measureStrong: (near: string) => ({
       ask: `Bright colours now show strong waves. Each button puts a small post on one bright line, ${near} mm from the upper source. Measure the distance from the lower source to the post. The path difference is that distance minus ${near} mm.`,
@@ -73,7 +73,7 @@ export const text = translated({
     compare: {
       ask: '波源が 2 つのときと 1 つのときを比べましょう。水面がほとんど動かない場所と、大きく動く場所はどこですか？ その場所は移動しますか？',
       answer:
-        '強め合う線と弱め合う線が、波源の間から交互に広がります。中央は強め合う線です。波は進みますが、線の位置は変わりません。この現象を干渉といいます。',
+        '強め合う線と弱め合う線が、波源の間から交互に広がります。中央は強め合う線です。波は進みますが、線の位置は変わりません。この現象を干渉といい、弱め合う線を節線といいます。',
     },
     measureStrong: (near) => ({
       ask: `明るい色は、強め合う場所です。ボタンを押すと、明るい線の 1 つに小さな杭が立ちます。上の波源から杭までの距離は、いつも ${near} mm です。下の波源から杭までの距離を測りましょう。その距離から ${near} mm を引いた値を、経路差といいます。`,

@@ -17,10 +17,11 @@ export const text = translated({
     doubled: {
       ask: 'Each bright line is a crest, and the distance from one to the next is the wavelength. The source on the left makes 10 waves each second, so its frequency is 10 hertz (Hz). What will the wavelength be at 20 Hz?',
       choices: ['About half as long', 'About the same', 'About twice as long'],
-      answer: 'Each crest has only half as long to move away before the source makes the next one.',
+      answer:
+        'Each crest has only half as much time to move away before the source makes the next one.',
     },
     compare: {
-      ask: 'Tap each frequency, and follow one crest with your eye. Both are slowed down by the same amount. What is different at 20 Hz, and what is about the same?',
+      ask: 'Tap each frequency, and follow one crest with your eye. Both are shown at the same playback speed. What is different at 20 Hz, and what is about the same?',
       answer: 'The crests are about half as far apart, but they travel at about the same speed.',
     },
     timeCrest: (distance: string) => ({
