@@ -156,17 +156,19 @@ describe.each(SPECS)('%s', (id, specs) => {
 
 /** It runs in the page. It records the box of each label in the stage's latest picture. */
 function recordLabels() {
-  const { fillText, setTransform } = CanvasRenderingContext2D.prototype;
+  const { fillText, setTransform } = Object.getOwnPropertyDescriptors(
+    CanvasRenderingContext2D.prototype,
+  );
   Object.assign(CanvasRenderingContext2D.prototype, {
     setTransform(...values) {
       this.canvas.labels = [];
-      setTransform.apply(this, values);
+      setTransform.value.apply(this, values);
     },
     fillText(words, x, y) {
       const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = this.measureText(words);
       const [top, bottom] = [y - actualBoundingBoxAscent, y + actualBoundingBoxDescent];
       this.canvas.labels?.push({ words, left: x, right: x + width, top, bottom });
-      fillText.call(this, words, x, y);
+      fillText.value.call(this, words, x, y);
     },
   });
 }
@@ -209,9 +211,13 @@ describe.each(['en', 'ja'])('in %s', { tags: 'slow' }, (lang) => {
       );
       for (const size of [390, 320, 730, 240, 170]) {
         const [labels, faulty] = await page.evaluate(labelsAt, size);
-        expect(faulty, `${id} at ${size}`).toEqual([]);
-        if (id === 'integrators')
-          expect(labels.filter((words) => /^(Euler|オイラー|RK4|S)/.test(words))).toHaveLength(6);
+        const methods = labels.filter((words) => /^(Euler|オイラー|RK4|S)/.test(words)).length;
+        expect({ id, size, faulty, methods }).toEqual({
+          id,
+          size,
+          faulty: [],
+          methods: id === 'integrators' ? 6 : 0,
+        });
       }
     }
   });
@@ -222,8 +228,8 @@ describe.each(['en', 'ja'])('in %s', { tags: 'slow' }, (lang) => {
     for (const id of [...small, 'dish', 'cell', 'pool', 'tank', 'tunnel']) {
       const settings = { integrators: { system: 'orbit' }, orbits: { scene: 'clusters' } }[id];
       await page.evaluate((given) => minamo.open(...given), [id, settings ?? {}]);
-      if (small.includes(id))
-        expect((await page.locator('.toolbar').boundingBox()).height, id).toBeLessThan(60);
+      const toolbar = await page.locator('.toolbar').boundingBox();
+      expect(small.includes(id) && toolbar.height > 60, id).toBe(false);
       await page.locator('#tab-explain').dispatchEvent('click');
       await page.locator('.equation').first().waitFor();
       const fits = await page.locator('.equation').evaluateAll(async (boxes) => {
