@@ -267,6 +267,8 @@ describe('with a microphone', { tags: 'slow' }, () => {
     await button(page, 'Microphone').click();
     await expectFault(page, /https/);
     await button(page, 'Menu').click();
-    expect(await page.locator('dialog .state').innerText()).toMatch(/plain http.*offline.*WebGPU/);
+    expect(await page.locator('dialog .state').innerText()).toMatch(
+      /starts with http\..*offline.*WebGPU/,
+    );
   });
 });
