@@ -51,7 +51,7 @@ test('the Lessons dialog takes text and files, and undoes a removal', slow, asyn
   await enter(page, 'Lessons');
   await page.getByRole('textbox', { name: 'Code from your teacher' }).fill(packet.slice(0, -20));
   await press(page, 'Open');
-  await page.getByText('The end of this is missing.').waitFor();
+  await page.getByText('The end of this text is missing.').waitFor();
   const file = { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(packet) };
   await page.getByLabel('Open a file').setInputFiles(file);
   await title(page).waitFor();
