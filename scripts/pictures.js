@@ -37,10 +37,10 @@ const SMALL_STAGE = 168;
 const CROPS = {
   pool: [0.4, 0.3, 0.3],
   'pool/ripples': [1, 0, 0],
-  tank: [0.76, 0.04, 0.12],
+  tank: [0.9, 0.02, 0.05],
   tunnel: [0.6, 0.04, 0.2],
   integrators: [0.66, 0, 0],
-  spring: [0.78, 0.11, 0],
+  spring: [0.86, 0, 0],
   swing: [0.86, 0.07, 0.1],
   mobile: [0.9, 0.05, 0.02],
 };
