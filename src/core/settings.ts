@@ -19,6 +19,8 @@ interface BaseSpec {
   readonly place?: Placement;
   /** Scenes do not change this setting, because it is the user's own preference. */
   readonly personal?: boolean;
+  /** The value that every lesson and activity gives it. They leave out its control, and no trial holds it. */
+  readonly inLessons?: Value;
   /** Its control is hidden while this is false. */
   readonly applies?: (settings: Values) => boolean;
 }
@@ -61,8 +63,6 @@ export interface Scene {
 export interface SwitchSpec extends BaseSpec {
   readonly kind: 'switch';
   readonly default: boolean;
-  /** Lessons and activities turn it off, and leave out its control. */
-  readonly offInLessons?: boolean;
 }
 
 /** Something built on the stage, such as a shape, written in lower case to travel in the link. */

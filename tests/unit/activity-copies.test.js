@@ -10,6 +10,7 @@ import { plainTable } from '../../src/classroom/notebook/cells.ts';
 import { setLanguage } from '../../src/core/text.ts';
 import { waterWave } from '../../src/experiments/tank/lessons/tanks.ts';
 import { specs } from '../../src/experiments/tank/settings.ts';
+import storedCopy from '../fixtures/lesson-copy-1.json';
 import { analyse } from './activities.js';
 
 vi.mock('../../src/classroom/lessons/lessons.ts', async (original) =>
@@ -59,6 +60,14 @@ test.each(LESSONS)(
     expect(everythingIn(copy, group)).toEqual(everythingIn(lesson, group));
   },
 );
+
+test('a copy of lesson 7 that an earlier release stored still opens, with its key', async () => {
+  const copy = lessonOf(await readActivity(storedCopy));
+  const keyOf = (lesson) =>
+    lesson.pages('').map(({ trials }) => trials?.map((trial) => trial.expected()));
+  expect(keyOf(copy)).toEqual(keyOf(LESSONS[6]));
+  expect(keyOf(copy).flat()).toContainEqual({ symmetry: 8 });
+});
 
 describe('a copy of the mystery liquid', () => {
   const [, mystery] = LESSONS;

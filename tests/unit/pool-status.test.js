@@ -1,8 +1,9 @@
 /** The pool's status line and map, against its own simulation. */
 import { describe, expect, test } from 'vitest';
-import { lesson } from '../../src/experiments/pool/lessons/tiling/lesson.ts';
+import { fixedValuesOf } from '../../src/classroom/lessons/fixed-values.ts';
 import { PatternMonitor } from '../../src/experiments/pool/pattern-monitor.ts';
 import { reportOn } from '../../src/experiments/pool/report.ts';
+import { specs } from '../../src/experiments/pool/settings.ts';
 import { startingWavesFor } from '../../src/experiments/pool/starting-waves.ts';
 import { carryOver } from '../../src/physics/spectral/state.ts';
 import { waveStatsOf } from '../../src/physics/spectral/wave-stats.ts';
@@ -147,11 +148,8 @@ describe('a scene that names a pattern', () => {
     expect(opened('eightfold').set({ frequency: 45 }).report.summary).toMatch(/earlier settings/);
   });
 
-  test('grows from noise in the lesson', () => {
-    const starts = lesson
-      .pages()
-      .flatMap(({ trials = [] }) => trials.map((each) => each.settings().start));
-    expect(new Set(starts)).toEqual(new Set(['noise']));
+  test('grows from noise in a lesson or an activity', () => {
+    expect(opened('eightfold', fixedValuesOf(specs)).monitor.quiet).toBe(true);
   });
 });
 

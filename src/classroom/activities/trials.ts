@@ -13,8 +13,8 @@ import type { Activity, ActivityPage, ActivityTrial } from './activity.ts';
 export function trialFrom(current: OpenExperiment, label: string = ''): ActivityTrial {
   const { manifest, experiment, settings } = current;
   const kept = Object.entries(settings).filter(([name]) => {
-    const { personal, applies } = experiment.specs[name];
-    return !personal && applies?.(settings) !== false;
+    const { personal, inLessons, applies } = experiment.specs[name];
+    return !personal && inLessons === undefined && applies?.(settings) !== false;
   });
   return { label, experiment: manifest.id, settings: Object.fromEntries(kept) };
 }

@@ -5,6 +5,7 @@ import { language } from '../../core/text.ts';
 import type { TabId, ViewPolicy } from '../../core/view-policy.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
 import type { Page, StageMark } from '../../core/lesson.ts';
+import { fixedValuesOf } from './fixed-values.ts';
 import { manifestOf } from './lessons.ts';
 import { MarksOverlay, paintMarks } from './marks-overlay.ts';
 import { stageUseOf, type StageUse } from './stage-use.ts';
@@ -17,13 +18,6 @@ import type { LessonWork } from './work.ts';
 export interface Preview {
   readonly work: LessonWork;
   readonly leave: () => void;
-}
-
-/** The switches that lessons keep off. */
-function switchedOff(specs: Specs): string[] {
-  return Object.keys(specs).filter(
-    (name) => specs[name].kind === 'switch' && specs[name].offInLessons,
-  );
 }
 
 /** A lesson in progress. Its getters compute the shell's view policy from its page and its config. */
@@ -109,7 +103,8 @@ export class LessonSession implements ViewPolicy {
 
   get hidden(): readonly string[] {
     const { secret = [], spoilers = [] } = this.config.lesson;
-    return [...secret, ...spoilers, ...switchedOff(this.lab.current?.experiment.specs ?? {})];
+    const fixed = fixedValuesOf(this.lab.current?.experiment.specs ?? {});
+    return [...secret, ...spoilers, ...Object.keys(fixed)];
   }
 
   get locked(): readonly string[] {
@@ -223,7 +218,7 @@ export class LessonSession implements ViewPolicy {
     const { history = [] } = trial;
     const stage = (i: number, specs: Specs): Values => ({
       ...(history.at(i)?.settings ?? trial.settings()),
-      ...Object.fromEntries(switchedOff(specs).map((name) => [name, false])),
+      ...fixedValuesOf(specs),
     });
     await lab.open(manifestOf(trial.experiment), (specs) => stage(0, specs), this);
     for (const [i, { seconds }] of history.entries()) {

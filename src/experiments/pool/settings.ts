@@ -82,5 +82,6 @@ export const specs: SpecsOf<PoolSettings> = {
     options: () => text().starts,
     default: 'pattern',
     place: 'own',
+    inLessons: 'noise',
   },
 };

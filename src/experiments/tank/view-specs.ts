@@ -29,6 +29,6 @@ export const viewSpecs: SpecsOf<TankViewSettings> = {
     default: true,
     place: 'view',
     applies: ({ edges }) => edges === 'absorbing',
-    offInLessons: true,
+    inLessons: false,
   },
 };

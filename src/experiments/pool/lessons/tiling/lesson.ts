@@ -8,7 +8,7 @@ function scene(label: string, id: string, fold: number, changes: Values = {}): T
   return {
     experiment: 'pool',
     label,
-    settings: () => ({ scene: id, start: 'noise', ...changes }),
+    settings: () => ({ scene: id, ...changes }),
     expected: () => ({ symmetry: fold }),
   };
 }
