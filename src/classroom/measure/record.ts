@@ -7,21 +7,19 @@ import { blankTable, newId, type Cell, type Row, type Table } from '../../core/t
 import type { Notebook } from '../notebook/notebook.ts';
 import { headingOf } from '../notebook/units.ts';
 import { cellOf, conditionsOf } from '../../kits/measure/conditions.ts';
+import { presentCell } from './former-words.ts';
 import { readingsIn, labelOf } from './quantities.ts';
 import { isReady } from './readiness.ts';
 import { text } from './strings.ts';
 import type { ToolContext, Measurement } from '../../core/tool.ts';
 
-/** Words that stored tables may hold, by the words that have replaced them. */
-const FORMER_WORDS = new Map<Cell, Cell>([['ストップウォッチ', '計時']]);
-
-/** Uses the language in which the column already holds this value. Rows whose words differ become separate series. */
+/** Uses the words, of any language or release, in which the column already holds this value. Rows whose words differ become separate series. */
 function inColumnLanguage({ rows }: Table, column: string, say: () => Cell): Cell {
-  const versions = LANGUAGES.map((code) => inLanguage(code, say)).flatMap((words) => [
-    words,
-    FORMER_WORDS.get(words) ?? words,
-  ]);
-  return Object.values(rows).find((row) => versions.includes(row[column]))?.[column] ?? say();
+  const versions = LANGUAGES.map((code) => inLanguage(code, say));
+  const cells = Object.values(rows).map((row) => row[column]);
+  const isSame = (cell: Cell): boolean =>
+    versions.includes(cell) || (typeof cell === 'string' && versions.includes(presentCell(cell)));
+  return cells.find(isSame) ?? say();
 }
 
 /** Adds a row for each measurement that is ready. Readings that are not ready are left out. */
