@@ -5,6 +5,7 @@ import { TaskQueue, unlessAborted } from '../core/queue.ts';
 import { withScene } from '../core/scenes.ts';
 import {
   checkSettings,
+  defaultsAt,
   defaultsOf,
   type ChangeOrigin,
   type Specs,
@@ -87,6 +88,7 @@ export class Lab extends EventTarget implements LabApi {
       const chosen = choose(experiment.specs);
       checkSettings(experiment.specs, chosen);
       const settings = { ...defaultsOf(experiment.specs), ...withScene(experiment.specs, chosen) };
+      Object.assign(settings, defaultsAt(experiment.specs, settings), chosen);
       if (this.current && !this.policy.link)
         this.leftAt.set(this.current.manifest.id, this.fragment);
       const { current: before, policy: policyBefore } = this;

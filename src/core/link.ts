@@ -1,6 +1,6 @@
 /** The fragment of a link: `#/dish?frequency=40&liquid=oil-20`. */
 import { sceneValues, withScene } from './scenes.ts';
-import { defaultsOf, readSetting, type Specs, type Values } from './settings.ts';
+import { defaultsAt, defaultsOf, readSetting, type Specs, type Values } from './settings.ts';
 import type { LazyText } from './text.ts';
 
 /** The experiment's id is in lower case, and empty if the link names none. */
@@ -31,6 +31,8 @@ export function readSettings(
     Object.assign(settings, withScene(specs, { [name]: value }));
     if (notice) notices.push(notice);
   }
+  for (const [name, value] of Object.entries(defaultsAt(specs, settings)))
+    if (!given.has(name.toLowerCase())) settings[name] = value;
   return { settings, notices };
 }
 
@@ -39,6 +41,7 @@ export function writeFragment(experiment: string, specs: Specs, settings: Values
   const supplied: Values = {
     ...defaultsOf(specs),
     ...sceneValues(specs, settings.scene),
+    ...defaultsAt(specs, settings),
   };
   const query = new URLSearchParams(
     Object.entries(settings)

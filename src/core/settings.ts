@@ -63,6 +63,8 @@ export interface Scene {
 export interface SwitchSpec extends BaseSpec {
   readonly kind: 'switch';
   readonly default: boolean;
+  /** Replaces the default in a link, and when a script opens the experiment. */
+  readonly defaultAt?: (settings: Values) => boolean;
 }
 
 /** Something built on the stage, such as a shape, written in lower case to travel in the link. */
@@ -97,6 +99,14 @@ export type SpecsOf<S> = {
 
 export function defaultsOf(specs: Specs): Values {
   return Object.fromEntries(Object.entries(specs).map(([name, spec]) => [name, spec.default]));
+}
+
+/** The defaults that depend on the other settings. */
+export function defaultsAt(specs: Specs, settings: Values): Values {
+  const values: Values = {};
+  for (const [name, spec] of Object.entries(specs))
+    if (spec.kind === 'switch' && spec.defaultAt) values[name] = spec.defaultAt(settings);
+  return values;
 }
 
 /** Describes the values that the spec allows. It returns undefined if `value` is one of them. */

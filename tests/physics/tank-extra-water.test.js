@@ -1,5 +1,8 @@
 /** The water on the right of the square, which a wide screen shows. */
 import { expect, test } from 'vitest';
+import { readSettings, writeFragment } from '../../src/core/link.ts';
+import { scenesOf } from '../../src/core/scenes.ts';
+import { specs } from '../../src/experiments/tank/settings.ts';
 import { MAX_COLUMNS } from '../../src/physics/surface/grid.ts';
 import { sampleDistance } from '../../src/physics/surface/wall.ts';
 import { carryOver, rightEdgeOf } from '../../src/physics/tank/grid.ts';
@@ -35,6 +38,31 @@ test.each([
   const share = size(long.map((value, i) => value - alone[i])) / size(alone);
   // They differ by the echo of the beach that the extra water has moved away.
   expect(share).toBeLessThan(0.04);
+});
+
+const settingsOf = (query) => readSettings(specs, query).settings;
+
+test.each([
+  ['path~60~-60~150~-60~150~60~60~60', false],
+  ['mirror~135~0~180~230~60', false],
+  ['wall~100~-120~120~0', false],
+  ['slits~110~0~2~6~36~20', false],
+  ['plate~2~60~-60~170~0~60~60', false],
+  ['wall~0~-60~120~20', true],
+  ['wall~-120~-120~120~120', true],
+  ['slits~0~0~2~6~36', true],
+  ['wall~150~-60~150~60', true],
+])('a link with %s that does not name it has extra water: %s', (object, extraWater) => {
+  const settings = settingsOf(`objects=bar~-108~0~0_${object}`);
+  expect(settings.extraWater).toBe(extraWater);
+  expect(writeFragment('tank', specs, settings)).not.toContain('extraWater');
+  const switched = { ...settings, extraWater: !extraWater };
+  expect(settingsOf(writeFragment('tank', specs, switched).split('?')[1])).toEqual(switched);
+});
+
+test('a link to any scene has it', () => {
+  const scenes = Object.keys(scenesOf(specs));
+  expect(scenes.filter((scene) => !settingsOf(`scene=${scene}`).extraWater)).toEqual([]);
 });
 
 test('plane waves cross it with the wavelength and the loss of the theory, once the tank has settled', () => {

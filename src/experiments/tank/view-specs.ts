@@ -1,6 +1,8 @@
 import type { SpecsOf } from '../../core/settings.ts';
 import { waveSpecs, type WaveSettings } from '../../kits/liquid/settings.ts';
 import { text as liquidText } from '../../kits/liquid/strings.ts';
+import { readObjects } from '../../physics/tank/code.ts';
+import { needsBeachOnRight } from '../../physics/tank/placement.ts';
 import { text } from './view-strings.ts';
 
 export interface TankViewSettings extends Pick<WaveSettings, 'quality' | 'speed'> {
@@ -27,6 +29,8 @@ export const viewSpecs: SpecsOf<TankViewSettings> = {
     kind: 'switch',
     label: () => text().extraWater,
     default: true,
+    defaultAt: ({ objects, width }) =>
+      !needsBeachOnRight(readObjects(String(objects)).objects, Number(width)),
     place: 'view',
     applies: ({ edges }) => edges === 'absorbing',
     inLessons: false,

@@ -1,10 +1,11 @@
 /** Brings stray sources into a tank, and finds the objects that cannot work as they are placed. */
 import { clamp } from '../numerics/scalar.ts';
 import { sampleDistance } from '../surface/wall.ts';
-import { continuedStroke, thicknessOn } from './barriers.ts';
+import { barrierPieces, continuedStroke, thicknessOn } from './barriers.ts';
 import { directionAt } from './geometry.ts';
 import type { TankGrid } from './grid.ts';
 import {
+  BARRIER_THICKNESS,
   isBarrier,
   isShallows,
   isSource,
@@ -14,7 +15,10 @@ import {
   type Source,
   type TankObject,
 } from './objects.ts';
-import { outlineOf, strokesOf, type Stroke } from './shapes.ts';
+import { FAR, outlineOf, strokesOf, type Stroke } from './shapes.ts';
+
+/** The sine of the steepest angle to the x-axis at which an endless barrier turns few waves back. */
+const SHALLOW = 0.6;
 
 export interface Misplaced {
   /** Its index among the objects. */
@@ -49,6 +53,27 @@ export function isOutside(object: Barrier | Shallows, width: number): boolean {
     : strokesOf(object).flatMap((stroke) => stroke.points);
   return [0, 1].some((axis) =>
     [1, -1].some((side) => points.every((point) => side * point[axis] > width / 2)),
+  );
+}
+
+/**
+ * Whether extra water would change the waves in a square of this width. A part of an object that passes
+ * its right edge would send back waves that the beach absorbs.
+ */
+export function needsBeachOnRight(objects: readonly TankObject[], width: number): boolean {
+  const edge = width / 2 + BARRIER_THICKNESS;
+  const inside = objects.filter((object) => isSource(object) || !isOutside(object, width));
+  const corners = inside.filter(isShallows).flatMap((plate) => outlineOf(plate));
+  const pieces = barrierPieces(inside.filter(isBarrier), BARRIER_THICKNESS, width);
+  return (
+    corners.some(([x]) => x > edge) ||
+    pieces.some(({ from, to, length, alongX, alongY }) => {
+      if (Math.max(from[0], to[0]) <= edge) return false;
+      if (length < FAR / 2) return true;
+      // An endless barrier counts only if it is steep, and is beside the square where it passes the edge.
+      const level = from[1] + ((edge - from[0]) * alongY) / alongX;
+      return Math.abs(alongY) > SHALLOW && Math.abs(level) < width / 2;
+    })
   );
 }
 
