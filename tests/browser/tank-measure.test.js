@@ -24,7 +24,7 @@ test(
     await press(page, 'Probes');
     await page.locator('.result', { hasText: 'have crossed the tank' }).waitFor();
     expect(await recordButton.isDisabled()).toBe(true);
-    await advance(2.5);
+    await advance(2);
     const lag = await resultOf(page);
     await page.getByRole('button', { name: /^Probe B/ }).press('ArrowRight');
     await page.locator('.result', { hasText: 'few more waves' }).waitFor();

@@ -17,7 +17,7 @@ const BAR = 'bar~-65~0~0';
 
 function ran(changes, seconds) {
   const run = new TankRun({ ...SMALL, extraWater: true, ...changes });
-  run.steps(Math.round((seconds ?? run.model.settlingTime) / run.model.stepping.timeStep));
+  run.steps(Math.round((seconds ?? run.model.wholeSettlingTime) / run.model.stepping.timeStep));
   return run;
 }
 
@@ -78,6 +78,15 @@ test('plane waves cross it with the wavelength and the loss of the theory, once 
     (each, i) => each / (start * Math.exp(-attenuation * (80 + places[i]))) - 1,
   );
   expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.08);
+});
+
+test('the square settles as soon as it does alone', () => {
+  const [alone, long] = [false, true].map((extraWater) => tank({ ...SMALL, extraWater }));
+  expect([long.settlingTime, alone.wholeSettlingTime]).toEqual([
+    alone.settlingTime,
+    alone.settlingTime,
+  ]);
+  expect(long.wholeSettlingTime).toBeGreaterThan(1.4 * long.settlingTime);
 });
 
 test('a finger makes its ripples where it touches, and another grid keeps them there', () => {

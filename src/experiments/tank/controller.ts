@@ -48,9 +48,13 @@ export class TankController implements LiquidController<TankSettings>, Tank {
     this.measuring = new TankMeasuring(this);
   }
 
+  get settlingTime(): number {
+    const { model } = this.simulation;
+    return this.measuring.isInExtraWater ? model.wholeSettlingTime : model.settlingTime;
+  }
+
   get isSettled(): boolean {
-    const { checkpoints, model } = this.simulation;
-    return checkpoints.latest.moment.time - this.changedAt >= model.settlingTime;
+    return this.simulation.checkpoints.latest.moment.time - this.changedAt >= this.settlingTime;
   }
 
   async startWith(settings: TankSettings): Promise<void> {

@@ -64,7 +64,7 @@ export function reportOn(tank: Tank, actions: Actions): Omit<Report, 'pace'> {
   ];
   return {
     ...statusOf(tank, actions),
-    progress: skipAhead.goal && Math.min(1, (timeline.time - tank.changedAt) / model.settlingTime),
+    progress: skipAhead.goal && Math.min(1, (timeline.time - tank.changedAt) / tank.settlingTime),
     subject: text().subject(formatNumber(setup.width), liquidNames()[setup.liquid]),
     cautions: cautions.filter((caution) => caution !== false),
     marks: {},

@@ -18,6 +18,8 @@ export interface Tank {
   readonly host: SessionHost;
   /** s: the simulated time at which the set-up last changed, or 0. */
   readonly changedAt: number;
+  /** s from a change until the waves are steady in the square, and at every instrument on the stage. */
+  readonly settlingTime: number;
   /** Whether the waves of the present set-up have had time to fill the tank. */
   readonly isSettled: boolean;
 }

@@ -55,8 +55,10 @@ export interface TankModel {
   /** Whether the shortest waves have too few cells to be drawn well. */
   readonly isCoarse: boolean;
   readonly stepping: Stepping;
-  /** s from a change until the pattern of waves is steady. */
+  /** s from a change until the pattern of waves is steady in the square. */
   readonly settlingTime: number;
+  /** The same for the square together with any extra water. */
+  readonly wholeSettlingTime: number;
   /** The same for two models whose grids are the same. */
   readonly gridKey: string;
   readonly grid: TankGrid;
@@ -86,16 +88,15 @@ export function sameTank(a: TankSetup, b: TankSetup): boolean {
   return SETUP_NAMES.every((name) => a[name] === b[name]);
 }
 
-/** The slowest waves must cross the square, come half-way back, and cross any extra water. With reflecting edges, the first ones must die away. */
+/** The slowest waves must cross the water, as far as x = `right` mm, and come back by half the square. With reflecting edges, the first ones must die away. */
 function settlingTimeOf(
   { width, edges }: TankSetup,
-  grid: TankGrid,
+  right: number,
   waves: readonly TravellingWave[],
 ): number {
   const [{ attenuation, groupSpeed, wavelength }] = waves;
   const slowest = Math.min(...waves.map((wave) => wave.groupSpeed));
-  const path =
-    edges === 'absorbing' ? Math.min(width + rightEdgeOf(grid), 3 / attenuation) : 3 / attenuation;
+  const path = edges === 'absorbing' ? Math.min(width + right, 3 / attenuation) : 3 / attenuation;
   return (path + 2 * wavelength) / (edges === 'absorbing' ? slowest : groupSpeed);
 }
 
@@ -139,7 +140,8 @@ export function modelTank(setup: TankSetup): TankModel {
     plates,
     isCoarse: shortest / grid.spacing < MIN_CELLS_PER_WAVELENGTH - 0.01,
     stepping: scheme.stepping,
-    settlingTime: settlingTimeOf(setup, grid, waves),
+    settlingTime: settlingTimeOf(setup, width / 2, waves),
+    wholeSettlingTime: settlingTimeOf(setup, rightEdgeOf(grid), waves),
     gridKey: JSON.stringify([size, barriers]),
     grid,
     squareCells: { columns: grid.rows, rows: grid.rows, spacing: grid.spacing },

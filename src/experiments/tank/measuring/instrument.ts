@@ -77,6 +77,12 @@ export abstract class Instrument {
     return this.listeners.size > 0;
   }
 
+  /** Whether it is on the stage, with a point past the right edge of the square. */
+  get isInExtraWater(): boolean {
+    const { width } = this.tank.simulation.model.setup;
+    return this.isWatched && this.points.some(([x]) => x > width / 2);
+  }
+
   /** Returns a function that stops the watching. */
   watch(listener: Listener): () => void {
     const { observers } = this.tank.simulation;

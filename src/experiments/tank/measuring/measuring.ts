@@ -23,6 +23,10 @@ export class TankMeasuring implements Instruments {
     this.theory = new TheoryOverlay(tank, this.pathPoint);
   }
 
+  get isInExtraWater(): boolean {
+    return [this.probes, this.line, this.pathPoint].some((each) => each.isInExtraWater);
+  }
+
   async sensors(): Promise<Sensors> {
     return (await import('./sensors.ts')).sensorsOf(this.tank, this);
   }

@@ -43,7 +43,7 @@ export class ProbePair extends Instrument {
     const { model, checkpoints } = this.tank.simulation;
     const words = text().probes;
     const start = checkpoints.latest.moment.time - MEASURED_CYCLES / model.waveFrequency;
-    const isSettled = start >= this.tank.changedAt + model.settlingTime;
+    const isSettled = start >= this.tank.changedAt + this.tank.settlingTime;
     return this.traces.map(({ wave }, i) => {
       if (sampleDistance(model.grid, ...this.points[i]) < 0) return words.buried(PROBES[i].letter);
       if (wave === 'tooFew' || !isSettled) return words.tooFew;
