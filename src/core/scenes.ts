@@ -60,9 +60,11 @@ export function loadsScene(specs: Specs, settings: Values, changes: Values): boo
   return changes.scene !== settings.scene || decided.some((name) => !(name in changes));
 }
 
-/** Whether the settings are still those of their scene, however it is viewed. */
+/** Whether the settings are still those of their scene, however it is viewed or started. */
 export function keepsToScene(specs: Specs, settings: Values): boolean {
-  return Object.entries(sceneValues(specs, settings.scene)).every(
-    ([name, value]) => specs[name].place === 'view' || settings[name] === value,
-  );
+  return Object.entries(sceneValues(specs, settings.scene)).every(([name, value]) => {
+    const { place, inLessons } = specs[name];
+    // What a lesson changes in every scene does not make it another set-up.
+    return place === 'view' || settings[name] === value || settings[name] === inLessons;
+  });
 }

@@ -1,6 +1,7 @@
 /** The pool's status line and map, against its own simulation. */
 import { describe, expect, test } from 'vitest';
 import { fixedValuesOf } from '../../src/classroom/lessons/fixed-values.ts';
+import { keepsToScene, withScene } from '../../src/core/scenes.ts';
 import { PatternMonitor } from '../../src/experiments/pool/pattern-monitor.ts';
 import { reportOn } from '../../src/experiments/pool/report.ts';
 import { specs } from '../../src/experiments/pool/settings.ts';
@@ -146,6 +147,12 @@ describe('a scene that names a pattern', () => {
 
   test('calls its pattern left over after a change of settings', () => {
     expect(opened('eightfold').set({ frequency: 45 }).report.summary).toMatch(/earlier settings/);
+  });
+
+  test('is still that scene when it starts again from noise', () => {
+    const keeps = (changes) =>
+      keepsToScene(specs, withScene(specs, { scene: 'eightfold', ...changes }));
+    expect([keeps({ start: 'noise' }), keeps({ frequency: 45 })]).toEqual([true, false]);
   });
 
   test('grows from noise in a lesson or an activity', () => {
