@@ -4,6 +4,7 @@ import { fixedValuesOf } from '../../src/classroom/lessons/fixed-values.ts';
 import { keepsToScene, withScene } from '../../src/core/scenes.ts';
 import { PatternMonitor } from '../../src/experiments/pool/pattern-monitor.ts';
 import { reportOn } from '../../src/experiments/pool/report.ts';
+import { sensorsOf } from '../../src/experiments/pool/sensors.ts';
 import { specs } from '../../src/experiments/pool/settings.ts';
 import { startingWavesFor } from '../../src/experiments/pool/starting-waves.ts';
 import { carryOver } from '../../src/physics/spectral/state.ts';
@@ -147,6 +148,15 @@ describe('a scene that names a pattern', () => {
 
   test('calls its pattern left over after a change of settings', () => {
     expect(opened('eightfold').set({ frequency: 45 }).report.summary).toMatch(/earlier settings/);
+  });
+
+  test('says in a recorded row that it began with starting waves', () => {
+    const originOf = (changes) =>
+      sensorsOf(opened('eightfold', changes).monitor).details().origin?.[1]();
+    expect([originOf({}), originOf({ start: 'noise' })]).toEqual([
+      'With starting waves',
+      undefined,
+    ]);
   });
 
   test('is still that scene when it starts again from noise', () => {

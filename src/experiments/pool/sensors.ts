@@ -32,13 +32,17 @@ function waitOf({ pattern, history, model, latest, grown }: PatternMonitor): Not
   return history.changed && latest.stats.height > FLAT ? stale(waits().oldWaves) : undefined;
 }
 
+/** A row says if its pattern did not grow by itself, since one can last at settings that would never have formed it. */
+function detailsOf({ history }: PatternMonitor): Details {
+  if (history.given) return { origin: [waits().origin, () => waits().given] };
+  return history.inherited ? { origin: [waits().origin, () => waits().inherited] } : {};
+}
+
 export function sensorsOf(monitor: PatternMonitor): Omit<SurfaceSensors, 'ruler'> {
   return {
     measured: () => measuredBy(monitor),
     wait: () => waitOf(monitor),
-    // A pattern can last at settings that would never have formed it.
-    details: (): Details =>
-      monitor.history.inherited ? { origin: [waits().origin, () => waits().inherited] } : {},
+    details: () => detailsOf(monitor),
     chart: () => html`<minamo-pool-spots .monitor=${monitor}></minamo-pool-spots>`,
     crest() {
       const { model, state: surface, stats } = monitor.latest;

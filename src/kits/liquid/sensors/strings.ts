@@ -11,6 +11,7 @@ export const text = translated({
     pattern: 'Waiting for a steady pattern.',
     origin: 'Pattern began',
     inherited: 'At earlier settings',
+    given: 'With starting waves',
   },
   ja: {
     oldWaves: '前の条件の波が残っています。しばらく再生してください。',
@@ -21,5 +22,6 @@ export const text = translated({
     pattern: '模様が落ち着くのを待っています。',
     origin: '模様の始まり',
     inherited: '前の条件',
+    given: '最初の波',
   },
 });
