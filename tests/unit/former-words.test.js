@@ -41,3 +41,11 @@ test.each([
   const kinds = kindsOf(table, Object.values(table.rows));
   expect(kinds.map(([, rows]) => rows.length)).toEqual([3]);
 });
+
+test('the cursors go on in the column of an axis whose title has changed', () => {
+  const table = ['from rest, m', 'displacement, m', 'energy, J'].reduce(
+    (old, unit) => recorded(old, { measured: { up: [1, unit] } }),
+    blankTable({ experiment: 'spring' }),
+  );
+  expect(Object.keys(table.columns)).toEqual(['up from rest, m', 'up energy, J']);
+});

@@ -18,3 +18,41 @@ export function presentCell(stored: string): string {
     .map((words) => CELLS.get(words) ?? words)
     .join('');
 }
+
+/** The titles of graphs' axes, which the cursors record as units, each with the title that has replaced it. */
+const UNITS = [
+  ['share of the energy', 'error ÷ energy'],
+  ['step, s', 'time step, s'],
+  ['area ÷ its start', 'area ÷ starting area'],
+  ['from hanging at rest, J', 'energy, J'],
+  ['from rest, J', 'energy, J'],
+  ['arbitrary units', 'energy'],
+  ['from rest, m', 'displacement, m'],
+  ['bob ÷ anchor', 'amplitude ratio'],
+  ['to the centre of mass, m', 'length, m'],
+  ['rate', 'pumping rate'],
+  ['stroke, m', 'length change, m'],
+  ['length, m', 'wavelength, m'],
+  ['waves counted', 'number of waves'],
+  ['chords', 'Wind travel (chords)'],
+  ['amplitude, g', 'shaking strength, g'],
+  ['intensity, % of the greatest', 'intensity, % of the maximum'],
+  ['dish, mm', 'height of the dish, mm'],
+  ['dish, µm', 'height of the dish, µm'],
+  ['刻み, s', '時間刻み, s'],
+  ['静止状態との差, J', 'エネルギー, J'],
+  ['つり合いとの差, J', 'エネルギー, J'],
+  ['任意単位', 'エネルギー'],
+  ['つり合いからの変位, m', '変位, m'],
+  ['おもりの振幅 ÷ 支点の振幅', '振幅比'],
+  ['重心までの長さ, m', '長さ, m'],
+  ['上下の幅, m', '長さの変化, m'],
+  ['翼弦', '風が進んだ距離, 翼弦'],
+  ['振幅, g', '揺れの強さ, g'],
+  ['容器, mm', '容器の高さ, mm'],
+  ['容器, µm', '容器の高さ, µm'],
+];
+
+export function formerUnits(unit: string): string[] {
+  return UNITS.filter(([, present]) => present === unit).map(([former]) => former);
+}

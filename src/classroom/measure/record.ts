@@ -7,7 +7,7 @@ import { blankTable, newId, type Cell, type Row, type Table } from '../../core/t
 import type { Notebook } from '../notebook/notebook.ts';
 import { headingOf } from '../notebook/units.ts';
 import { cellOf, conditionsOf } from '../../kits/measure/conditions.ts';
-import { presentCell } from './former-words.ts';
+import { formerUnits, presentCell } from './former-words.ts';
 import { readingsIn, labelOf } from './quantities.ts';
 import { isReady } from './readiness.ts';
 import { text } from './strings.ts';
@@ -54,7 +54,8 @@ export function withMeasurements(
     for (const { quantity, value, unit, wait } of readingsIn(measured)) {
       if (wait) continue;
       // Cursors measure in the units of whichever graph they are on.
-      const id = `${quantity} ${unit}`;
+      const ids = [unit, ...formerUnits(unit)].map((each) => `${quantity} ${each}`);
+      const id = ids.find((each) => Object.hasOwn(table.columns, each)) ?? ids[0];
       table = withColumn(table, id, { heading: headingOf(labelOf(quantity), unit), quantity });
       row[id] = value;
     }
