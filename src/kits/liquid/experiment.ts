@@ -121,13 +121,13 @@ export function liquidExperiment<
         async picture(options, backdrop) {
           const { takePicture } = await import('./capture.ts');
           // A standing wave is flat twice in each cycle, and a picture of that moment would be blank.
-          if (host.isPlaying()) await playback.pauseAtCrest();
+          if (host.isPlaying()) await playback.pauseForPicture();
           return takePicture(simulation, options, backdrop);
         },
         async liveCanvas(options) {
           const { LiquidVideo } = await import('./capture.ts');
           // A video's first frame is its thumbnail.
-          if (host.isPlaying() && player.hasStandingWaves) await playback.pauseAtCrest();
+          if (host.isPlaying() && player.hasStandingWaves) await playback.pauseForPicture();
           return new LiquidVideo(simulation, host, options);
         },
       },

@@ -92,17 +92,17 @@ export class LiquidPlayback implements Playback {
   async runToCrest(): Promise<void> {
     const { player, model, settings } = this.simulation;
     const isSlow = this.pausedInTouch || settings.speed * model.waveFrequency <= MAX_DISPLAY_RATE;
-    if (player.hasStandingWaves && !player.substitute && !isSlow) await this.runOnToCrest();
+    if (player.hasStandingWaves && !player.substitute && !isSlow) await this.runUntilTallest();
   }
 
   /** Pauses with the waves at their tallest, for a saved picture. Frozen waves stay as they are. */
-  async pauseAtCrest(): Promise<void> {
+  async pauseForPicture(): Promise<void> {
     await this.pause();
-    if (!this.simulation.settings.freeze) await this.runOnToCrest();
+    if (!this.simulation.settings.freeze) await this.runUntilTallest();
   }
 
   /** It runs for less than half a cycle. */
-  private async runOnToCrest(): Promise<void> {
+  private async runUntilTallest(): Promise<void> {
     const { stats, model } = this.simulation.checkpoints.latest;
     if (stats.toCrest > 0.5 - JUST_PAST_CREST) return;
     await this.runWhilePausing(Math.round(stats.toCrest * model.stepping.stepsPerCycle));
