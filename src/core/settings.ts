@@ -5,8 +5,8 @@ import { text } from './strings.ts';
 import type { LazyText } from './text.ts';
 
 export type Value = number | string | boolean;
-/** How a change of settings was made: by a script, in a number's box, by a drag, or in any other way. */
-export type ChangeOrigin = 'script' | 'typed' | 'dragged' | 'other';
+/** How a change of settings was made: by a script, in a number's box, by a drag, by the sound's own controls, or in any other way. */
+export type ChangeOrigin = 'script' | 'typed' | 'dragged' | 'sound' | 'other';
 
 export type Values = Record<string, Value>;
 

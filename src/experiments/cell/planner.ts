@@ -83,9 +83,9 @@ export class Planner {
     return { dish, also, driven };
   }
 
-  /** A script gets exactly what it asks for, and the numbers typed from a worksheet stay as they are. */
+  /** A script gets exactly what it asks for, the numbers typed from a worksheet stay as they are, and a tone keeps its level. */
   private locked({ settings, changes, origin }: Change<CellSettings>): Multiples {
-    if (!settings.lock || origin === 'script' || origin === 'typed') return [];
+    if (!settings.lock || ['script', 'typed', 'sound'].includes(origin)) return [];
     const { model } = this.simulation;
     const held =
       this.held && sameSetup(this.held.settings, model.setup) ? this.held.multiples : undefined;

@@ -55,8 +55,13 @@ export class Planner {
       };
 
     // The numbers typed from a worksheet must stay as they are, in whichever order they are typed.
+    // A tone that is being played keeps its level.
     const followsThreshold =
-      setup.lock && !request && origin !== 'typed' && !('amplitude' in changes);
+      setup.lock &&
+      !request &&
+      origin !== 'typed' &&
+      origin !== 'sound' &&
+      !('amplitude' in changes);
     const present = model.setup.amplitude / model.dishThreshold.amplitude;
     const kept = this.held?.model === model ? this.held.multiple : present;
     const multiple = followsThreshold ? kept : request?.multiple;

@@ -7,12 +7,9 @@ const INTERVAL = 100;
 /** To a hundredth of a hertz, without the dust that adding decimal fractions leaves. */
 export const roundHertz = (hertz: number): number => Math.round(100 * hertz) / 100;
 
-/** Marks a change that is treated as typed, though the user did not type it and needs no explanation. */
-const NOT_TYPED = {};
-
 /** Leaves the shaking strength as it is, since the tone's level stays the same too. */
 export function setFrequencyAlone(host: Pick<SessionHost, 'adjust'>, frequency: number): void {
-  host.adjust({ frequency }, 'typed', NOT_TYPED);
+  host.adjust({ frequency }, 'sound');
 }
 
 /** Moves the setting `frequency` steadily from one value to another, in real time. */
