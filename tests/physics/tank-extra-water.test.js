@@ -73,6 +73,7 @@ test('plane waves cross it with the wavelength and the loss of the theory, once 
     .filter((i) => height[i] < 0 && height[i + 1] >= 0)
     .map((i) => places[i] + (places[1] * height[i]) / (height[i] - height[i + 1]));
   expect((rises.at(-1) - rises[0]) / (rises.length - 1) / wavelength).toBeCloseTo(1, 2);
+  expect(run.heightAt(80, 0)).toBeCloseTo(height[0], 3);
   const start = along(run, [0, 0], [0, 0]).amplitudes[0];
   const errors = amplitudes.map(
     (each, i) => each / (start * Math.exp(-attenuation * (80 + places[i]))) - 1,

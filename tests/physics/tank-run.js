@@ -3,6 +3,7 @@ import { MAX_STEPS, Schedule } from '../../src/physics/liquid/schedule.ts';
 import { sampleBicubic } from '../../src/physics/numerics/cubic.ts';
 import { SimdStepper } from '../../src/physics/surface/simd-stepper.ts';
 import { flatSurface } from '../../src/physics/surface/surface.ts';
+import { originColumn } from '../../src/physics/surface/wall.ts';
 import { modelTank } from '../../src/physics/tank/model.ts';
 import { TankTimeline } from '../../src/physics/tank/timeline.ts';
 
@@ -61,7 +62,7 @@ export class TankRun {
   /** mm: the height at (x, y) mm. */
   heightAt(x, y, values = this.surface.height) {
     const { columns, spacing } = this.model.grid;
-    const centre = (columns - 1) / 2;
+    const centre = originColumn(this.model.grid);
     return sampleBicubic(values, columns, centre + x / spacing, centre + y / spacing);
   }
 

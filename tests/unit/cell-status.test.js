@@ -119,7 +119,7 @@ describe('the status line', () => {
 
     expect(cell.set({ amplitude: 0.2 }).play(0.6).summary).toBe(tooWeak(0.2, { isFading: true }));
     expect(cell.sensors.measured().diameters).toBeUndefined();
-    expect(cell.skip().summary).toBe(tooWeak(0.2));
+    expect(cell.skip().summary).toBe('The shaking is too weak. Waves need 0.343 × gravity.');
     cell.report.action.act();
     expect(cell.asked[0][0]).toBeGreaterThan(1);
   });
