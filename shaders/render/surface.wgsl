@@ -19,7 +19,8 @@ fn acrossFloor(count: f32) -> f32 {
   return count + ceil(count * view.extraFloor);
 }
 
-// mm to the wall, positive in the liquid: `sampleDistance` in physics/surface/wall.ts.
+// mm to the wall, positive in the liquid: `sampleDistance` in physics/surface/wall.ts, for a grid
+// with no extra columns. Only a tilt or a slanted view needs it, and a tank has neither.
 fn distanceInside(position: vec2f) -> f32 {
   let extent = view.spacing * vec2f(textureDimensions(relief));
   let edge = 0.5 * (extent - view.spacing);

@@ -180,7 +180,7 @@ export class WebGl2 {
     this.drawOverTarget(program, input, target.width, target.height);
   }
 
-  /** Like `pass`, onto the canvas, made `size` pixels square. */
+  /** Like `pass`, onto the canvas, made `width` by `height` pixels. */
   present(program: WebGLProgram, input: Target, width: number, height: number = width): void {
     fitCanvas(this.canvas, width, height);
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);

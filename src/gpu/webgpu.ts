@@ -151,7 +151,7 @@ export class WebGpu {
     pass.dispatchWorkgroups(Math.ceil(columns / WORKGROUP_SIDE), Math.ceil(rows / WORKGROUP_SIDE));
   }
 
-  /** This frame's texture of the canvas, made `size` pixels square. */
+  /** This frame's texture of the canvas, made `width` by `height` pixels. */
   target(width: number, height: number = width): GPUTextureView {
     fitCanvas(this.canvas, width, height);
     return this.context.getCurrentTexture().createView();

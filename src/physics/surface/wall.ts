@@ -22,7 +22,7 @@ export interface DistanceField extends Cells {
   readonly distance: Float32Array;
 }
 
-/** The column at x = 0. */
+/** The column at x = 0. A tank is square without its extra columns, so this is also its row at y = 0. */
 export function originColumn({
   columns,
   extraColumns = 0,
@@ -30,7 +30,7 @@ export function originColumn({
   return (columns - extraColumns - 1) / 2;
 }
 
-/** mm from (x, y) to the wall, interpolated. `distanceInside` in the shaders does the same. */
+/** mm from (x, y) to the wall, interpolated. `distanceInside` in the shaders does the same where there are no extra columns. */
 export function sampleDistance(field: DistanceField, x: number, y: number): number {
   const { columns, rows, spacing, distance } = field;
   const across = x / spacing + originColumn(field);
