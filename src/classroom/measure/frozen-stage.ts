@@ -1,7 +1,7 @@
 import { ZoomOverlay } from './zoom-overlay.ts';
 import type { LabApi } from '../../core/lab-api.ts';
 import type { Sensors } from '../../core/sensors.ts';
-import { toDigits } from '../../physics/numerics/scalar.ts';
+import { aspectOf } from '../../render/aspect.ts';
 
 /** ms of quiet after a change before the picture is taken again. A sharp one is slow to draw. */
 const SETTLE = 120;
@@ -32,8 +32,7 @@ export class FrozenStage {
 
   /** The stage's width ÷ its height. A hidden stage keeps that of its picture. */
   private get aspect(): number {
-    const { width, height } = this.context.lab.stage.getBoundingClientRect();
-    return width * height > 0 ? toDigits(width / height, 4) : this.overlay.aspect;
+    return aspectOf(this.context.lab.stage) ?? this.overlay.aspect;
   }
 
   /** Whether the picture is on the stage, and of the present state. */

@@ -1,5 +1,5 @@
-import { toDigits } from '../../physics/numerics/scalar.ts';
 import { onThemeChange } from '../../platform/theme.ts';
+import { aspectOf } from '../aspect.ts';
 import { Stage } from '../stage.ts';
 import { Sketch } from './sketch.ts';
 
@@ -63,9 +63,8 @@ export class SketchStage extends Stage {
 
   private fit(): void {
     const { element, sketch } = this;
-    const { width, height } = element.getBoundingClientRect();
     // A hidden stage has no size, and keeps its last aspect.
-    const aspect = width * height > 0 ? toDigits(width / height, 4) : sketch.aspect;
+    const aspect = aspectOf(element) ?? sketch.aspect;
     const size = Math.max(1, element.clientHeight);
     sketch.fit(size, Math.min(devicePixelRatio, MAX_PIXEL_RATIO), aspect);
     element.classList.toggle('wide', aspect > WIDE);

@@ -1,5 +1,6 @@
 import { fitCanvas } from '../../gpu/canvas.ts';
 import { clamp } from '../../physics/numerics/scalar.ts';
+import { aspectOf } from '../aspect.ts';
 import type { Surround } from '../export-canvas.ts';
 import type { Touchable } from '../pointer-input.ts';
 import { Stage } from '../stage.ts';
@@ -123,9 +124,9 @@ export class LiquidStage extends Stage {
   }
 
   private measure(): void {
-    const { width, height } = this.element.getBoundingClientRect();
+    const { height } = this.element.getBoundingClientRect();
     // A hidden stage keeps its aspect.
-    if (height > 0) this.aspect = width - height < 1 ? 1 : width / height;
+    this.aspect = Math.max(1, aspectOf(this.element) ?? this.aspect);
     const pixels = clamp(height * devicePixelRatio, MIN_PIXELS, MAX_PIXELS / this.aspect);
     this.pixels = Math.round(pixels);
   }
