@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { setFrequencyAlone } from '../../src/kits/liquid/audio/sweep.ts';
 import { TypedFrequency } from '../../src/kits/liquid/typed-frequency/typed-frequency.ts';
 
 /** A dish whose threshold is 1 g at 400 Hz, in proportion to the frequency, shaken at twice that. */
-function dishWith({ amplitude = 0.2, locked = [], request } = {}) {
+function dishWith({ amplitude = 0.2, locked = [] } = {}) {
   const dish = { settings: { frequency: 40, amplitude, lock: true }, notices: [] };
   const threshold = () => dish.settings.frequency / 400;
   const typing = new TypedFrequency(
@@ -17,7 +18,7 @@ function dishWith({ amplitude = 0.2, locked = [], request } = {}) {
   dish.type = async (...frequencies) => {
     for (const frequency of frequencies) {
       const plan = { commit: (settings) => (dish.settings = settings) };
-      const change = { changes: { frequency }, request };
+      const change = { changes: { frequency } };
       await typing.watch(change, plan, dish.settings).commit({ ...dish.settings, frequency });
     }
     return dish;
@@ -60,7 +61,8 @@ test('nothing is said in a lesson that locks the strength', async () => {
   expect([dish.notices, (await dish.type(100)).offer()]).toEqual([[], undefined]);
 });
 
-test('nothing is said of the sound panel’s steps and sweeps', async () => {
-  const dish = await dishWith({ request: {} }).type(50, 100);
-  expect([dish.notices, dish.offer()]).toEqual([[], undefined]);
+test('the sound panel’s steps and sweeps do not count as typed', () => {
+  const adjust = vi.fn();
+  setFrequencyAlone({ adjust }, 50);
+  expect(adjust).toHaveBeenCalledWith({ frequency: 50 }, 'sound');
 });

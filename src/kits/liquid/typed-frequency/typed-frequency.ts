@@ -29,12 +29,12 @@ export class TypedFrequency {
 
   /** Returns the plan for a typed change, with this told when it is made. `present` are the settings before it. */
   watch<Settings>(
-    { changes, request }: Change<Settings>,
+    { changes }: Change<Settings>,
     plan: Plan<Settings>,
     present: object,
   ): Plan<Settings> {
     const before: Values = { ...present };
-    if (!before.lock || request || !('frequency' in changes)) return plan;
+    if (!before.lock || !('frequency' in changes)) return plan;
     const threshold = this.strength.threshold();
     return {
       ...plan,
