@@ -37,7 +37,7 @@ export function graph({
   const [low, high] = figure.y.range;
   const dashed = dashesFor(entries ?? []);
   const body = html`<minamo-plot
-      class=${figure.y.log && high / low > MANY_DECADES ? 'tall' : ''}
+      class=${figure.y.log && high / low > MANY_DECADES ? 'many-decades' : ''}
       aria-label=${title}
       .figure=${{ ...figure, series: figure.series.map(dashed) }}
       .onPick=${onPick}

@@ -7,8 +7,8 @@ import { Sketch } from './sketch.ts';
 const MAX_PIXEL_RATIO = 2;
 /** ms for which the hint stays over the picture. */
 const HINT_TIME = 9000;
-/** The width ÷ the height, above which the stage has the class `wide`. */
-const WIDE = 1.5;
+/** The width ÷ the height, above which the stage has the class `long`. */
+const LONG = 1.5;
 
 /** A stage that is one 2D canvas, with a hint over it. */
 export class SketchStage extends Stage {
@@ -67,6 +67,6 @@ export class SketchStage extends Stage {
     const aspect = aspectOf(element) ?? sketch.aspect;
     const size = Math.max(1, element.clientHeight);
     sketch.fit(size, Math.min(devicePixelRatio, MAX_PIXEL_RATIO), aspect);
-    element.classList.toggle('wide', aspect > WIDE);
+    element.classList.toggle('long', aspect > LONG);
   }
 }
