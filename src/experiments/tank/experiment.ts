@@ -21,6 +21,7 @@ export const tank = liquidExperiment({
     stats: ({ grid, stepping }, surface) => waveStatsOf(grid, surface, stepping, hiddenCells(grid)),
     field: ({ grid }, { height }) => shownField(grid, height),
   },
+  hasStandingWaves: false,
   createTimeline: () => new TankTimeline(),
   decorate: decorationOf,
 });

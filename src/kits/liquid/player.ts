@@ -56,6 +56,8 @@ export class Player<
     readonly solverHost: SolverHost<RenderingSolverFor<Model, State>>,
     readonly timeline: Timeline,
     private readonly cellCost: number,
+    /** Whether the liquid is flat twice in each cycle. */
+    readonly hasStandingWaves: boolean,
     private readonly screen: Screen,
   ) {}
 
@@ -65,11 +67,6 @@ export class Player<
 
   get canvas(): HTMLCanvasElement {
     return (this.substitute ?? this.solver).canvas;
-  }
-
-  /** Whether the liquid is flat twice in each cycle. A ripple tank, whose waves travel, is not. */
-  get hasStandingWaves(): boolean {
-    return !this.model.grid.shownWidth;
   }
 
   /** The work in a step, counted in cells of the surface solver. */

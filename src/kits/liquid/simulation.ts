@@ -31,6 +31,8 @@ export interface LiquidObserver<C> {
 
 export interface SimulationParts<Settings, Model, State, Timeline> {
   readonly measures: StateMeasures<Model, State>;
+  /** True unless given. It is false where the waves travel, as in a ripple tank. */
+  readonly hasStandingWaves?: boolean;
   createTimeline(): Timeline;
   decorate(model: Model, settings: Settings): StageDecoration;
 }
@@ -56,7 +58,8 @@ export class LiquidSimulation<
     private readonly parts: SimulationParts<Settings, Model, State, Timeline>,
   ) {
     this.timeline = parts.createTimeline();
-    this.player = new Player(solverHost, this.timeline, parts.measures.cellCost, {
+    const { measures, hasStandingWaves = true } = parts;
+    this.player = new Player(solverHost, this.timeline, measures.cellCost, hasStandingWaves, {
       updateView: (strobe, adaptSeconds) => this.display.updateView(strobe, adaptSeconds),
       shown: () => this.display.shown(),
       drawn: (steps) => {
@@ -65,7 +68,7 @@ export class LiquidSimulation<
       },
     });
     this.display = new Display(host, this.player, () => this.announce('overloaded'));
-    this.checkpoints = new Checkpoints(this.player, parts.measures, {
+    this.checkpoints = new Checkpoints(this.player, measures, {
       checkpointed: (checkpoint) => {
         this.display.adjustTo(checkpoint);
         for (const observer of this.observers) observer.checkpointed?.(checkpoint);
