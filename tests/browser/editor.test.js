@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NO_GPU, press, useBrowser } from './browser.js';
-import { download } from './classroom.js';
+import { download, turnTo } from './classroom.js';
 import { PENDULUM, storedActivities, teacherAt, writePendulum } from './editor.js';
 import { axeFaults, layoutFaults } from './inspect.js';
 import { recordAll } from './lessons.js';
@@ -80,5 +80,30 @@ test(
     expect(original).toEqual(written);
     expect(copy.id).not.toBe(written.id);
     expect(copy.pages).toEqual(written.pages);
+  },
+);
+
+test(
+  'a teacher arranges a trial with the start and the tank that students get',
+  { tags: ['slow'], timeout: 120_000 },
+  async () => {
+    const page = await open('#/pool?scene=eightfold&quality=low');
+    page.setDefaultTimeout(20_000);
+    const teacher = teacherAt(page);
+    const setting = (name) =>
+      expect.poll(() => page.evaluate((key) => minamo.settings()[key], name), { timeout: 20_000 });
+    const extraWater = page.getByText('More water on a wide screen');
+    await teacher.startFromStage();
+    await teacher.arrange(teacher.words.arrange, async () => {
+      await setting('start').toBe('noise');
+      await page.evaluate(() => minamo.set({ scene: 'squares', quality: 'low' }));
+      await setting('start').toBe('noise');
+      await page.evaluate(() => minamo.open('tank', { quality: 'low' }));
+      await setting('extraWater').toBe(false);
+      await turnTo(page, 'View');
+      expect(await extraWater.count()).toBe(0);
+    });
+    await extraWater.waitFor({ state: 'attached' });
+    expect(JSON.stringify(await storedActivities(page))).not.toMatch(/"(start|extraWater)"/);
   },
 );
