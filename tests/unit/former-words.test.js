@@ -7,13 +7,18 @@ import { blankTable } from '../../src/core/table.ts';
 import { setLanguage } from '../../src/core/text.ts';
 import { specs as cellSpecs } from '../../src/experiments/cell/settings.ts';
 import { objectsSpec } from '../../src/experiments/tank/editor/spec.ts';
+import { specs as tunnelSpecs } from '../../src/experiments/tunnel/settings.ts';
+import { text as apparatusText } from '../../src/kits/apparatus/strings.ts';
 import { measuredWith } from '../../src/kits/measure/conditions.ts';
 
 afterEach(() => setLanguage('en'));
 
 /** Records one row, with these parts of a measurement and of the sensors. */
 function recorded(table, { setUp, ...parts }) {
-  const context = { lab: { current: { experiment: { specs: cellSpecs } } }, sensors: { setUp } };
+  const context = {
+    lab: { current: { experiment: { specs: { ...cellSpecs, ...tunnelSpecs } } } },
+    sensors: { setUp },
+  };
   const measurement = { measured: { distance: [1, 'mm'] }, settings: {}, ...parts };
   return withMeasurements(table, context, [measurement]);
 }
@@ -25,6 +30,14 @@ const tankWith = (code) => ({
 test.each([
   ['計時', 'tool', { details: measuredWith(() => text().tools.stopwatch) }],
   ['Sliding', 'edge', { settings: { edge: 'sliding' } }],
+  ['Cambered wing', 'shape', { settings: { shape: 'cambered' } }],
+  ['Even stream', 'section', { settings: { section: tunnelSpecs.section.default } }],
+  ['せまい水路', 'section', { settings: { section: 'channel' } }],
+  [
+    '棒 2 本、3 kg #A',
+    'mobile',
+    { details: { mobile: ['Mobile', () => apparatusText().rows.mobileName('2', '3', 'A')] } },
+  ],
   ['Dipper × 2', 'objects', tankWith('dipper~0~9~0_dipper~0~-9~0')],
   [
     'Bar, Pulse × 2, Moving dipper, Slab',

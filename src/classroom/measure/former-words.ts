@@ -9,12 +9,16 @@ const CELLS = new Map([
   ['Pulse', 'Pulse source'],
   ['Moving dipper', 'Moving source'],
   ['Slab', 'Rectangular plate'],
+  ['Cambered wing', 'Curved wing'],
+  ['Even stream', 'Uniform flow'],
+  ['せまい水路', 'せまい流路'],
+  ['棒', '腕'],
 ]);
 
-/** A stored cell as it would be written now. It may be a list, such as "Slits, Dipper × 2". */
+/** A stored cell as it would be written now. It may hold a list or numbers, as "Slits, Dipper × 2" and "棒 2 本" do. */
 export function presentCell(stored: string): string {
   return stored
-    .split(/(, | × )/)
+    .split(/(, | × | (?=\d))/)
     .map((words) => CELLS.get(words) ?? words)
     .join('');
 }
@@ -37,6 +41,7 @@ const UNITS = [
   ['chords', 'Wind travel (chords)'],
   ['amplitude, g', 'shaking strength, g'],
   ['intensity, % of the greatest', 'intensity, % of the maximum'],
+  ['share of the power, %', 'share of intensity, %'],
   ['dish, mm', 'height of the dish, mm'],
   ['dish, µm', 'height of the dish, µm'],
   ['刻み, s', '時間刻み, s'],
