@@ -37,7 +37,8 @@ const loadExtras = (): void =>
 const afterStart = (): void => {
   endStartUp();
   device.offline.start();
-  loadExtras();
+  // In a later task, so that the first frame is painted first.
+  setTimeout(loadExtras);
   for (const warning of device.warnings) lab.notify(warning);
 };
 // This also runs after a failed start, because an update may fix the failure.

@@ -83,6 +83,11 @@ export interface Page extends PageText {
   readonly controls?: readonly string[];
   /** The table whose graph it shows. */
   readonly graph?: string;
+  /**
+   * An equation in the question: its `plain` text there, and its `notation` for MathML. Stored answers
+   * and a teacher's copy keep the plain text.
+   */
+  readonly equation?: { readonly plain: string; readonly notation: string };
 }
 
 /** The one number that each series of a group's table leads to. */

@@ -207,11 +207,11 @@ describe('with no GPU', () => {
       return minamo.readings();
     });
     expect(readings).toMatchObject({ time: 0, rms: expect.closeTo(0, 3) });
-    expect(await noticesOf(page)).toMatch(/infinity.*reset/);
+    expect(await noticesOf(page)).toMatch(/unstable.*made flat/);
 
     await page.getByRole('button', { name: 'Dismiss' }).click();
     await page.evaluate(() => ((window.poisoned = true), minamo.play()));
-    await expect.poll(() => noticesOf(page)).toContain('reset');
+    await expect.poll(() => noticesOf(page)).toContain('made flat');
     await page.evaluate(() => minamo.set({ amplitude: 0.6 }).then(() => minamo.advance(4)));
     expect(await swellOf(page)).toBeGreaterThan(0.1);
   });

@@ -102,7 +102,7 @@ test('a German browser gets commas, a Japanese keyboard is understood, and keys 
   const page = await openGraphs({ locale: 'de-DE' });
   const words = await wordsOn(page);
   expect(words.filter((one) => /\d\.\d/.test(one))).toEqual([]);
-  expect(words).toEqual(expect.arrayContaining(['0,18 g', '0,1']));
+  expect(words).toEqual(expect.arrayContaining(['0,18 × gravity', '0,1']));
   const amplitude = page.getByRole('textbox', { name: 'Shaking strength' });
   expect(await amplitude.inputValue()).toBe('0,18');
 

@@ -103,7 +103,7 @@ describe('in the opening dish', () => {
 
   test('five-fold is explained, with its frequencies', () => {
     expect(describeSymmetry(atlas, 5)).toMatch(
-      /5 nodal diameters.* 10 petals\. Shake this dish at (39|40)\.\d+ Hz, 7\d\.\d+ Hz or 111\.\d Hz\.$/,
+      /5 nodal diameters.* 10 petals\. To make it, shake this dish at (39|40)\.\d+ Hz, 7\d\.\d+ Hz or 111\.\d Hz\.$/,
     );
   });
 
@@ -114,7 +114,7 @@ describe('in the opening dish', () => {
     expect(onset).toBeCloseTo(own.amplitude, 6);
     expect(winner).toMatchObject(firstAt(modes, cellThreshold(modes, frequency)));
     expect(describeSymmetry(atlas, diameters)).toMatch(
-      /^In this dish, “22 petals” never .* closest at .* nearest symmetry/,
+      /^In this dish, “22 petals” never .* closest at .* most similar pattern/,
     );
     expect(describeSymmetry(atlas, 30)).toMatch(
       /never has the lowest onset up to 120 Hz\. The nearest/,
@@ -126,7 +126,8 @@ test.each([
   [110, 'A2'],
   [111.7, 'A2 +27 cents'],
   [64, 'C2 −38 cents'],
-  [5, 'D♯−2 +49 cents'],
+  [20, 'D♯0 +49 cents'],
+  [5, 'too low to hear'],
 ])('%d Hz is %s', (frequency, note) => expect(noteOf(frequency)).toBe(note));
 
 describe('whole atlases', { tags: ['slow'] }, () => {

@@ -285,7 +285,7 @@ describe('a version-3 backup', () => {
     app.saveActivity({ ...ACTIVITY, title: 'Edited' });
     for (let i = 0; i < 2; i++)
       expect((await restore(version3)).faults).toEqual([
-        expect.stringMatching(/kept as they.*1\.$/),
+        expect.stringMatching(/differ from the backup: 1\..*were kept/),
       ]);
     expect(record.markOf('u1', 1, 'Shorter').mark.score).toBe(0);
     expect(app.myActivities().map(({ title }) => title)).toEqual([
@@ -308,7 +308,7 @@ describe('a version-3 backup', () => {
     const { faults } = await third.restore(whole.replace('"name":"3B"', '"name":"3B').slice(0, -2));
     expect(faults).toEqual([
       expect.stringMatching(/damaged/),
-      expect.stringMatching(/left out: 1/),
+      expect.stringMatching(/not restored: 1/),
     ]);
     expect(third.device.classes.size).toBe(first.device.classes.size - 1);
     expect([third.app.myActivities().length, third.app.notebook.tables.size]).toEqual([1, 0]);

@@ -11,6 +11,7 @@ import {
 import { expectedTable } from '../../src/classroom/lessons/tables.ts';
 import { codeOf, isLessonNumber, readCode } from '../../src/classroom/lessons/config.ts';
 import { checkSettings } from '../../src/core/settings.ts';
+import { inLanguage, LANGUAGES } from '../../src/core/text.ts';
 import { predictDish } from '../../src/physics/faraday/model.ts';
 import { nodalCircles } from '../../src/physics/faraday/nodal-circles.ts';
 
@@ -331,4 +332,11 @@ describe('a group’s code', () => {
       expect(readCode(typed).group).toBe('');
     expect(['2.', ' ２ ', '2-01R'].map(isLessonNumber)).toEqual([true, true, false]);
   });
+});
+
+test.each(LANGUAGES)('in %s each page’s equation stands in its question', (code) => {
+  const pages = inLanguage(code, () => LESSONS.flatMap((lesson) => lesson.pages('1')));
+  const withEquation = pages.filter(({ equation }) => equation);
+  expect(withEquation).not.toEqual([]);
+  for (const { ask, equation } of withEquation) expect(ask).toContain(equation.plain);
 });

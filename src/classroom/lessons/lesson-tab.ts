@@ -6,7 +6,6 @@ import { language } from '../../core/text.ts';
 import { button, captionedButton, primaryButton } from '../../ui/button.ts';
 import { controls } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
-import { keepUnits } from '../../ui/keep-units.ts';
 import { analyse, chart } from '../analysis/chart.ts';
 import '../hand-in/page.ts';
 import { text as handInText } from '../hand-in/strings.ts';
@@ -27,7 +26,7 @@ import type { Page } from '../../core/lesson.ts';
 import { measuringParts, trialButtons, type MeasuringParts } from './measuring.ts';
 import { response } from './response.ts';
 import { liveResults } from './results.ts';
-import { conclusions, modelAnswer, rightAnswer, showsErrors } from './templates.ts';
+import { conclusions, modelAnswer, questionText, rightAnswer, showsErrors } from './templates.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
 import { isSetByTeacher } from './config.ts';
@@ -169,7 +168,7 @@ export class LessonTab extends ToolElement {
     return html`<div class="lesson-content">
       <div class="lesson-question stack">
         ${session.pageIndex === 0 ? this.opening(true) : nothing}
-        <p class="ask" id="ask">${keepUnits(page.ask)}</p>
+        <p class="ask" id="ask">${questionText(page)}</p>
         ${trialButtons(session, work)} ${inPage}
         ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
       </div>

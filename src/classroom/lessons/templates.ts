@@ -1,8 +1,10 @@
 /** Templates that a lesson uses both on screen and on paper. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { join } from 'lit/directives/join.js';
 import { formatNumber, formatSigned } from '../../core/numbers.ts';
 import { formatPrecise } from '../../ui/graph-card.ts';
 import { keepUnits } from '../../ui/keep-units.ts';
+import { inlineMath } from '../../ui/math/mathml.ts';
 import type { Analysis } from '../analysis/chart.ts';
 import { withError } from '../analysis/estimate.ts';
 import type { Lesson, Page, TableDefinition } from '../../core/lesson.ts';
@@ -41,9 +43,9 @@ export function conclusions(
 }
 
 /** A printed question, with its page's number. */
-export function question({ kind, ask }: Page, at: number, under: unknown): TemplateResult {
+export function question(page: Page, at: number, under: unknown): TemplateResult {
   return html`<section class="question stack">
-    <p class="typed-lines"><b>${at + 1}. ${text().kinds[kind]}</b> ${keepUnits(ask)}</p>
+    <p class="typed-lines"><b>${at + 1}. ${text().kinds[page.kind]}</b> ${questionText(page)}</p>
     ${under}
   </section>`;
 }
@@ -53,6 +55,12 @@ export function rightAnswer({ choices, right, number }: Page): string {
   if (number?.value === undefined) return (right !== undefined && choices?.[right]) || '';
   const margin = number.tolerance > 0 ? ` ± ${formatNumber(number.tolerance, 6)}` : '';
   return `${formatSigned(number.value, 12)}${margin} ${number.unit}`.trim();
+}
+
+/** The page's question, with its equation in MathML. */
+export function questionText({ ask, equation }: Page): unknown {
+  if (!equation) return keepUnits(ask);
+  return join(ask.split(equation.plain).map(keepUnits), inlineMath(equation.notation));
 }
 
 export function modelAnswer(page: Page): unknown {

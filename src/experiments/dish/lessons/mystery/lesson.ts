@@ -134,6 +134,10 @@ export const lesson: BuiltInLesson = {
         id: 2,
         kind: 'explain',
         ...text().identify,
+        equation: {
+          plain: 'ω²/(k tanh kh) = g + (σ/ρ)k²',
+          notation: 'ω^2/{k tanh(kh)} = g + σ/ρ k^2',
+        },
         graph: 'waves',
         choices: BY_CAPILLARITY.map((id) =>
           text().suspect(nameOf(id), formatPrecise(capillarityOf(id), 3)),
