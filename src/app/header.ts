@@ -31,12 +31,15 @@ export function header(lab: Lab, device: Device): TemplateResult {
   const full = screenControl.fillsScreen;
   const fill = (): void =>
     lab.reportFailure(screenControl.fillScreen(!full), () => text().fullScreenRefused);
+  // A page that came from the offline copy is only checking that copy.
+  const downloading = offline.state === 'preparing' && !navigator.serviceWorker.controller;
   const words = text();
   return html`<header>
     <div class="heading">
       <h1>Minamo <span>${lab.policy.title ?? current?.manifest.title()}</span></h1>
       <p>
-        ${offline.state === 'preparing' || offline.state === 'failed' ? words.storing[offline.state] : nothing}
+        ${downloading ? words.storing.preparing : nothing}
+        ${offline.state === 'failed' ? words.storing.failed : nothing}
         ${offline.state === 'ready' ? html`<span class="offline-mark">${icon('tick')}${words.readyOffline}</span>` : nothing}
       </p>
     </div>

@@ -4,6 +4,8 @@ import { text } from './strings.ts';
 
 /** CSS pixels. The sheet is raised for a tab that would open with less height than this. */
 const MIN_TAB_HEIGHT = 100;
+/** The tabs that are too long for the strip under a wide stage. */
+const LONG_TABS = ['graphs', 'measure', 'explain'];
 
 /** The panel as a sheet, which is either raised or lowered. The style sheets say what that means on each screen. */
 export class Sheet {
@@ -19,12 +21,13 @@ export class Sheet {
   }
 
   /** Raises the sheet if the tab that is about to open would be too short to use. */
-  makeRoomForTab(): void {
+  makeRoomForTab(id: string): void {
     const { top } = this.shell
       .querySelector('[role=tabpanel]:not([hidden])')!
       .getBoundingClientRect();
     const underWideStage = this.shell.matches('.wide') && innerWidth > innerHeight;
-    if (underWideStage || innerHeight - top < MIN_TAB_HEIGHT) this.set(true);
+    if ((underWideStage && LONG_TABS.includes(id)) || innerHeight - top < MIN_TAB_HEIGHT)
+      this.set(true);
   }
 
   handle(): TemplateResult {

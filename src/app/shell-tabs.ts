@@ -99,7 +99,7 @@ export class ShellTabs {
     if (!this.lab.current) return;
     const { experiment, session } = this.lab.current;
     this.openTab = id;
-    this.sheet.makeRoomForTab();
+    this.sheet.makeRoomForTab(id);
     this.redraw();
     const load = async (): Promise<void> => {
       if (id === 'view')

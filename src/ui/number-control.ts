@@ -16,6 +16,9 @@ import { text } from './strings.ts';
 /** Enough to land on one of water's resonances, which are about half a per cent wide. */
 const SLIDER_STEPS = 2000;
 
+/** What is typed next then replaces the number, and is not added to its digits. */
+const selectAll = (event: { target: HTMLInputElement }): void => event.target.select();
+
 /** A slider with its unit, a box that takes a typed value, and marks along its track. */
 @customElement('minamo-number')
 export class NumberControl extends LightElement {
@@ -55,6 +58,7 @@ export class NumberControl extends LightElement {
             autocomplete="off"
             aria-label=${text().typedValue(spec.label(), spec.unit)}
             .value=${formatNumber(value, 6)}
+            @focus=${selectAll}
             @change=${this.typed}
         /></span>
         <span class="unit">${spec.unit}</span>

@@ -68,6 +68,13 @@ test('each hint shows until it is followed or dismissed, and never again', async
   expect(await hints()).toEqual([]);
 });
 
+test('a number that is typed after a tap replaces the one in the box', async () => {
+  const page = await open(SMALL_DISH);
+  await page.getByRole('textbox', { name: 'Frequency' }).tap();
+  await page.keyboard.type('60\n');
+  await expect.poll(() => page.evaluate(() => minamo.settings().frequency)).toBe(60);
+});
+
 describe('the sheet', () => {
   test('gives a phone’s tabs room, and keeps the stage and the toolbar in view', async () => {
     const page = await open(SMALL_DISH);

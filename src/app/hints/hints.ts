@@ -39,7 +39,13 @@ export class Hints extends LightElement {
   private readonly finishFollowed = (event: Event): void => {
     if (event instanceof KeyboardEvent && event.key !== 'Enter' && event.key !== ' ') return;
     const followed = HINTS.find((hint) => (event.target as Element).closest(TARGETS[hint]));
-    if (followed && this.applies(followed)) this.finish(followed);
+    // Paused water makes no ripples, but the microphone starts the experiment itself.
+    if (
+      followed &&
+      !this.done.includes(followed) &&
+      (followed === 'sing' || this.applies(followed))
+    )
+      this.finish(followed);
   };
 
   private finish(hint: Hint): void {
