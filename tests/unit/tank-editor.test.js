@@ -238,6 +238,18 @@ describe('editing', () => {
     expect(code()).toBe('wall~17~-10~17~10');
   });
 
+  test('a stop at the right edge is noted until the object moves back or is let go', () => {
+    const { list, code } = listOf('dipper~0~0~0');
+    drag(list, [0, 0], [200, 0]);
+    expect([code(), list.isStopped]).toEqual(['dipper~117~0~0', true]);
+    drag(list, [117, 0], [117, 50]);
+    expect(list.isStopped).toBe(false);
+    drag(list, [117, 50], [150, 50]);
+    expect(list.isStopped).toBe(true);
+    list.select(undefined);
+    expect(list.isStopped).toBe(false);
+  });
+
   test('one object too many is refused with the reason', () => {
     for (const [objects, reason] of [
       [dippers(64), 'at most 64 objects'],

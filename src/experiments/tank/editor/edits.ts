@@ -63,6 +63,11 @@ export function keptOnStage(object: TankObject, width: number): TankObject {
   return right === 0 && up === 0 ? object : movedBy(object, right, up);
 }
 
+/** Whether it lies so far to the right that it would be moved back, by more than rounding. */
+export function passesRightEdge(object: TankObject, width: number): boolean {
+  return anchorOf(object)[0] > width / 2 - EDGE_MARGIN + 0.5;
+}
+
 /** The object on the stage, with its numbers in range and rounded as a link holds them. */
 export function storable(object: TankObject, width: number): TankObject {
   return readObjects(writeObjects([keptOnStage(object, width)])).objects[0];

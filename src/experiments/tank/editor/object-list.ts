@@ -7,7 +7,7 @@ import {
   MAX_PRESSING,
   type TankObject,
 } from '../../../physics/tank/objects.ts';
-import { keptOnStage, storable } from './edits.ts';
+import { keptOnStage, passesRightEdge, storable } from './edits.ts';
 import type { Bounds } from './fields.ts';
 import { text } from './strings.ts';
 
@@ -18,12 +18,14 @@ import { text } from './strings.ts';
 export class ObjectList {
   /** Whether the user has changed the list since the tank last started. */
   isEdited = false;
+  /** Whether the square's right edge stopped the latest change to the selected object. */
+  isStopped = false;
 
   private code = '';
   private parsed: readonly TankObject[] = [];
   private selected: number | undefined;
 
-  /** `onSelect` is called when another object is selected, or none. */
+  /** `onSelect` is called when another object is selected, or none, and when `isStopped` changes. */
   constructor(
     private readonly host: SessionHost,
     private readonly onSelect: () => void,
@@ -46,7 +48,7 @@ export class ObjectList {
     // An undo, a link or a script has changed the list, and the index may be that of another object.
     const kindsOf = (list: readonly TankObject[]): string => list.map(({ kind }) => kind).join();
     if (kindsOf(objects) !== kindsOf(this.parsed)) this.selected = undefined;
-    [this.code, this.parsed] = [code, objects];
+    [this.code, this.parsed, this.isStopped] = [code, objects, false];
     return objects;
   }
 
@@ -60,6 +62,7 @@ export class ObjectList {
   select(index: number | undefined): void {
     if (index === this.selection?.index && index === this.selected) return;
     this.selected = index;
+    this.isStopped = false;
     this.onSelect();
   }
 
@@ -92,6 +95,9 @@ export class ObjectList {
       this.objects.map((old, i) => (i === index ? stored : old)),
       origin,
     );
+    if (this.isStopped === passesRightEdge(object, this.bounds.width)) return;
+    this.isStopped = !this.isStopped;
+    this.onSelect();
   }
 
   remove(index: number): void {

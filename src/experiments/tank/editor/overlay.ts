@@ -67,6 +67,11 @@ export class EditorOverlay implements Overlay {
     return this.simulation.display.stage.projection.halfSpan;
   }
 
+  /** If so, a dashed line marks the square's right edge, which objects cannot be moved past. */
+  private get isWide(): boolean {
+    return this.simulation.display.stage.aspect > 1;
+  }
+
   /** One event may move an object several times, and it is drawn once. */
   redraw(): void {
     if (this.isDue) return;
@@ -90,8 +95,6 @@ export class EditorOverlay implements Overlay {
   private picture(): TemplateResult | typeof nothing {
     const { halfSpan, finger, stroke, list } = this;
     const { selection, bounds } = list;
-    // A dashed line marks the square's right edge, which objects cannot be moved past.
-    const isWide = this.simulation.display.stage.aspect > 1;
     const strays = this.simulation.model.misplaced
       .filter(({ cause, index }) => cause === 'outside' && index < list.objects.length)
       .map(({ index }) => anchorOf(keptOnStage(list.objects[index], bounds.width)));
@@ -107,7 +110,7 @@ export class EditorOverlay implements Overlay {
       preserveAspectRatio="xMinYMid"
       aria-hidden="true"
     >
-      ${isWide ? svg`<path class="stem" d="M${halfSpan} ${-halfSpan}V${halfSpan}" />` : nothing}
+      ${this.isWide ? svg`<path class="stem" d="M${halfSpan} ${-halfSpan}V${halfSpan}" />` : nothing}
       <g class="casing">${outline}</g>
       <g>${outline}</g>
       <path class="stem" d=${pathOf(handles.map(({ stem, at }) => [stem, at]))} />
@@ -140,8 +143,11 @@ export class EditorOverlay implements Overlay {
         @keydown=${(event: KeyboardEvent) => this.press(event, index, object)}
       ></button>`;
     });
+    // At any other edge the water ends too, which needs no explanation.
+    const explains = selection && this.list.isStopped && this.isWide;
     return html`${buttons}
-      <p id="tank-keys">${text().keys}</p>`;
+      <p id="tank-keys">${text().keys}</p>
+      <p class="stopped" role="status">${explains ? text().squareOnly : nothing}</p>`;
   }
 
   private press(event: KeyboardEvent, index: number, object: TankObject): void {

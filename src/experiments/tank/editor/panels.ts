@@ -84,7 +84,6 @@ export function objectPanel(
       </div>
       ${ownFields(object, list.bounds).map(number)}
       <div class="boxes">${placeFields(object, list.bounds).map(number)}</div>
-      <p class="hint">${text().squareOnly}</p>
     </div>`,
   );
 }

@@ -9,7 +9,7 @@ export const text = translated({
     close: 'Close',
     cancel: 'Cancel',
     drawHint: 'Draw the barrier on the water without lifting your finger.',
-    squareOnly: 'Objects can be placed only on the left of the dashed line.',
+    squareOnly: 'Objects stay on the left of the dashed line, so that they fit on every screen.',
     keys: 'The arrow keys move the object, R turns it, and + and − change its size.',
     rows: { sources: 'Sources of waves', barriers: 'Barriers', plates: 'Plates under the water' },
     names: {
@@ -101,7 +101,7 @@ export const text = translated({
     close: '閉じる',
     cancel: 'やめる',
     drawHint: '水面に、一筆で壁を描いてください。',
-    squareOnly: '物を置けるのは、破線より左側だけです。',
+    squareOnly: 'どの画面にも収まるように、物を置けるのは破線より左側だけです。',
     keys: '矢印キーで移動、R で回転、+ と − で大きさの変更ができます。',
     rows: { sources: '波源', barriers: '壁', plates: '水中に沈める板' },
     names: {
