@@ -63,7 +63,7 @@ export const text = translated({
     scenes: {
       bounce: {
         title: 'Bounce',
-        note: 'The resultant force always points towards the rest position.',
+        note: 'The resultant force pulls the mass back. Weak damping slowly makes the bounce smaller.',
       },
       trade: {
         title: 'Exchange',
@@ -164,7 +164,10 @@ export const text = translated({
         `${frequency} Hz で測定中です（固有振動数 ${own} Hz）。結果は「グラフ」に出ます。`,
     },
     scenes: {
-      bounce: { title: '単振動', note: '合力は、いつもつり合いの位置を向いています。' },
+      bounce: {
+        title: '上下の振動',
+        note: '合力がおもりを引き戻します。弱い減衰があり、振幅は少しずつ小さくなります。',
+      },
       trade: {
         title: '移り変わり',
         note: '少し待つと、上下の振動のエネルギーが横揺れに移り、またもとに戻ります。',

@@ -5,6 +5,7 @@ export const text = translated({
     idea: [
       'The force of a spring is proportional to its extension. So the mass bounces at the same frequency, whatever the amplitude. This is its natural frequency. Gravity only moves the centre of the motion downwards.',
       'Shaking the support pushes the mass. The mass then moves at the frequency of the support, even if it started at rest. Its amplitude is largest near the natural frequency, and this is called resonance. A pumped swing is different: it moves at half the pumping frequency, and only if it is already moving.',
+      'The elastic energy and the gravitational energy are both counted as 0 at the rest position. The spring is already stretched there, so the elastic energy is negative when the spring is stretched less. With the damping set to 0, a vertical bounce is simple harmonic motion, and the total energy stays constant.',
     ],
     toSwing: 'Compare a swing that is pumped',
     motion:
@@ -38,6 +39,7 @@ export const text = translated({
     idea: [
       'ばねの弾性力は、伸びに比例します。そのため、おもりは振幅によらず同じ振動数で振動します。これを固有振動数といいます。重力は、振動の中心を下にずらすだけです。',
       '支点を揺らすことは、おもりを押すことにあたります。おもりは、静止していても支点と同じ振動数で振動し始め、固有振動数の近くで振幅が最大になります。これを共振といいます。一方、ブランコをこぐ場合は、こぐ振動数の半分で揺れ、初めから動いていなければ揺れは大きくなりません。',
+      '弾性エネルギーと重力による位置エネルギーは、どちらもつり合いの位置を基準（0）としています。つり合いの位置でもばねは伸びているので、伸びがそれより小さいとき、弾性エネルギーは負になります。減衰の強さを 0 にすると、上下の振動は単振動になり、エネルギーの合計は一定になります。',
     ],
     toSwing: 'こいで揺らすブランコと比べる',
     motion:
