@@ -3,7 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { decimalMark, formatNumber } from '../core/numbers.ts';
 import { toDigits } from '../physics/numerics/scalar.ts';
 import './graph-card.css';
-import { closeButton, enlargeButton } from './graph/frame.ts';
+import { closeButton, enlargeButton, playButton } from './graph/frame.ts';
 import { keepUnits } from './keep-units.ts';
 import { dashOf, hasMarkers, markerPath, SIZES, type Look } from './plot-looks.ts';
 import { decade, tickLabel } from './plot-scales.ts';
@@ -16,6 +16,8 @@ export interface Card {
   readonly body: unknown;
   /** Sentences with the rest of its numbers. They stand in for the picture on a screen reader. */
   readonly note: readonly string[];
+  /** Says what to do in the picture. It is left out while the enlarged graph covers that. */
+  readonly how?: string;
 }
 
 interface UntitledGraph {
@@ -24,6 +26,8 @@ interface UntitledGraph {
   readonly body: unknown;
   readonly foot?: unknown;
   readonly after?: unknown;
+  /** Whether it follows the running experiment. */
+  readonly isLive?: boolean;
 }
 
 function head(title: string, headline: string): TemplateResult {
@@ -33,21 +37,26 @@ function head(title: string, headline: string): TemplateResult {
   </div>`;
 }
 
-export function card({ title, headline, body, note }: Card): TemplateResult {
+export function card({ title, headline, body, note, how }: Card): TemplateResult {
   const sentences = keepUnits(note.join(text().betweenSentences));
+  const advice = how && html`<span class="picture-note">${text().betweenSentences}${how}</span>`;
   return html`<minamo-graph class="graph" role="group" aria-label=${title}>
-    <div class="graph-head">${head(title, headline)}${enlargeButton()}${closeButton()}</div>
-    ${body} ${note.length > 0 ? html`<p class="graph-note">${sentences}</p>` : nothing}
+    <div class="graph-head">
+      ${head(title, headline)}${enlargeButton()}${playButton()}${closeButton()}
+    </div>
+    ${body} ${note.length > 0 ? html`<p class="graph-note">${sentences}${advice}</p>` : nothing}
   </minamo-graph>`;
 }
 
 /** A graph that shows its title only while it is enlarged. `foot` goes beside its Enlarge button. */
 export function untitledGraph(
   className: string,
-  { title, headline = '', body, foot, after }: UntitledGraph,
+  { title, headline = '', body, foot, after, isLive }: UntitledGraph,
 ): TemplateResult {
   return html`<minamo-graph class=${className} role="group" aria-label=${title}>
-    <div class="graph-head when-enlarged">${head(title, headline)}${closeButton()}</div>
+    <div class="graph-head when-enlarged">
+      ${head(title, headline)}${isLive ? playButton() : nothing}${closeButton()}
+    </div>
     ${body}
     <div class="graph-foot">
       ${enlargeButton()}

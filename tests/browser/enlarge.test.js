@@ -79,6 +79,30 @@ test(
   },
 );
 
+test(
+  'an enlarged live graph plays and pauses, and does not speak of the hidden picture',
+  slow,
+  async () => {
+    const page = await open('#/tank?width=150&quality=low', { viewport: PHONE });
+    await turnTo(page, 'Graphs');
+    const how = page.getByText('Drag the ends of the line');
+    await how.waitFor();
+    await page.evaluate(() => minamo.pause());
+    await page.getByRole('button', { name: 'Enlarge' }).first().click();
+    for (const [name, next] of [
+      ['Play', 'Pause'],
+      ['Pause', 'Play'],
+    ]) {
+      await press(enlargedOn(page), name);
+      await page.locator('.toolbar').getByText(next).waitFor();
+    }
+    expect(await how.isVisible()).toBe(false);
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    await press(page, 'Close');
+    await expect.poll(() => page.locator('minamo-play-button button').count()).toBe(0);
+  },
+);
+
 test('a graph in a dialog fills a phone, and Escape closes only the graph', slow, async () => {
   const page = await openChart({ viewport: PHONE, hasTouch: true });
   const samples = await page

@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { icon } from '../icons.ts';
 import './frame.css';
+import { PlayButton, type Player } from './play-button.ts';
 import { text } from './strings.ts';
 
 /** rem: an enlarged graph is magnified until this width or this height fills the screen. */
@@ -66,6 +67,15 @@ export class GraphFrame extends LitElement {
     sizes.observe(dialog);
     signal.addEventListener('abort', () => sizes.disconnect());
     addEventListener('popstate', () => void this.shrink(), { signal });
+    this.connectPlayButton(signal);
+  }
+
+  private connectPlayButton(signal: AbortSignal): void {
+    const button = this.querySelector<PlayButton>('minamo-play-button');
+    if (!button) return;
+    button.player = this.closest<Element & { lab: Player }>('minamo-shell')?.lab;
+    button.player?.addEventListener('change', () => button.requestUpdate(), { signal });
+    signal.addEventListener('abort', () => (button.player = undefined));
   }
 
   private fit({ clientWidth, clientHeight }: HTMLDialogElement): void {
@@ -82,7 +92,10 @@ export class GraphFrame extends LitElement {
 }
 
 // Storage code imports this module indirectly, and its tests load that code afresh to imitate a restart.
-if (!customElements.get('minamo-graph')) customElements.define('minamo-graph', GraphFrame);
+if (!customElements.get('minamo-graph')) {
+  customElements.define('minamo-graph', GraphFrame);
+  customElements.define('minamo-play-button', PlayButton);
+}
 
 const frameOf = ({ currentTarget }: Event): GraphFrame =>
   (currentTarget as Element).closest<GraphFrame>('minamo-graph')!;
@@ -96,6 +109,11 @@ export function enlargeButton(): TemplateResult {
   >
     ${icon('expand')}${text().enlarge}
   </button>`;
+}
+
+/** For a graph that follows the experiment. It shows only while that is enlarged. */
+export function playButton(): TemplateResult {
+  return html`<minamo-play-button></minamo-play-button>`;
 }
 
 /** It shows only while its graph is enlarged. */

@@ -61,11 +61,12 @@ export class TankGraphs extends LightElement implements Listener {
   }
 
   private partOf(graph: Graph): unknown {
-    const { note, problems } = graph;
+    const { note, how, problems } = graph;
+    const findings = how ? [...note, how] : note;
     if (this.shows === 'card') return card({ ...graph, note: [...problems, ...note] });
     return this.shows === 'plot'
-      ? untitledGraph('graph tool-plot', graph)
-      : html`<p class="hint">${keepUnits(note.join(uiText().betweenSentences))}</p>`;
+      ? untitledGraph('graph tool-plot', { ...graph, isLive: true })
+      : html`<p class="hint">${keepUnits(findings.join(uiText().betweenSentences))}</p>`;
   }
 
   private stopWatching(): void {

@@ -57,8 +57,8 @@ export function sideView({ reading, tank }: MeasuringLine, limit: SteadyLimit): 
       reach < NOISE_HEIGHT ? section.flat : section.reach(formatNumber(reach, 2)),
       ...(inBarrier.includes(true) ? [words.barriers] : []),
       ...(onPlate.includes(true) ? [words.plates] : []),
-      words.how,
     ],
+    how: words.how,
     problems: [],
   };
 }

@@ -82,6 +82,7 @@ export class SectionGraph {
         model.wavelength > 2 * wall ? words.tooLong(wavelength) : words.wavelength(wavelength),
         words.probe(formatNumber(Math.abs(probeAt), 2)),
       ],
+      how: words.how,
     });
   }
 }

@@ -19,8 +19,8 @@ export const text = translated({
       wavelength: (wavelength: string) => `The theory gives a wavelength of λ = ${wavelength} mm.`,
       tooLong: (wavelength: string) =>
         `The theory gives a wavelength of λ = ${wavelength} mm, which is too long to fit.`,
-      probe: (distance: string) =>
-        `The dot is the probe, ${distance} mm from the centre. Drag its ring in the picture to move it.`,
+      probe: (distance: string) => `The dot is the probe, ${distance} mm from the centre.`,
+      how: 'Drag its ring in the picture to move it.',
     },
 
     scope: {
@@ -91,8 +91,8 @@ export const text = translated({
       reach: (height) => `振幅は最大で約 ${height} mm です。`,
       wavelength: (wavelength) => `波長の理論値は λ = ${wavelength} mm です。`,
       tooLong: (wavelength) => `波長の理論値は λ = ${wavelength} mm で、容器に収まりません。`,
-      probe: (distance) =>
-        `丸い点は測定点（中心から ${distance} mm）です。液面の上の輪をドラッグすると動かせます。`,
+      probe: (distance) => `丸い点は測定点（中心から ${distance} mm）です。`,
+      how: '液面の上の輪をドラッグすると動かせます。',
     },
 
     scope: {
