@@ -53,14 +53,19 @@ function traceCoils(
 
 function drawGuides(
   sketch: Sketch,
-  { setup }: Spring,
+  spring: Spring,
   anchor: number,
   showsShortStop: boolean,
 ): void {
+  const { setup } = spring;
   const { point, span } = sketch;
   const hanging = -hangingLength(setup);
   sketch.line(-span, hanging, span, hanging).stroke('quiet', 1, 0.45, true);
-  sketch.label(text().hangsHere, span / 2 - 12 * point, hanging - 11 * point, 'quiet', 'right');
+  const right = span / 2 - 12 * point;
+  const left = right - sketch.context.measureText(text().hangsHere).width / sketch.scale;
+  // A small picture has no room for it beside the bob and the resultant's arrow.
+  if (left > (bobRadius(spring) + 18) * point)
+    sketch.label(text().hangsHere, right, hanging - 11 * point, 'quiet', 'right');
   for (const radius of [setup.shortest, setup.longest]) {
     // Only a stop that the bob might reach is worth showing.
     if ((radius < -0.3 * hanging && !showsShortStop) || radius > span) continue;
