@@ -241,6 +241,13 @@ describe.each(['en', 'ja'])('in %s', { tags: 'slow' }, (lang) => {
   });
 });
 
+test('the hint of the integrators lies under their plots', async () => {
+  const page = await open('#/integrators', { viewport: { width: 390, height: 720 } });
+  const hint = await page.getByText('Tap a small panel').boundingBox();
+  const stage = await page.locator('[data-stage]').boundingBox();
+  expect(hint.y).toBeGreaterThan(stage.y + stage.height - 1);
+});
+
 test('the gallery leads to an experiment, and back to the last one as it was left', async () => {
   const page = await open('#/dish?depth=4');
   const choose = async (name) => {

@@ -44,6 +44,7 @@ const MIN_WIDTH_FOR_AREA = 85;
 const PATCH_RADII = { oscillator: 0.2, pendulum: 0.25, orbit: 0.05 };
 
 export class IntegratorsApparatus implements Apparatus<IntegratorsSettings> {
+  readonly hintIsBelow = true;
   readonly recording: Recording = new Recording(
     probesOf((method) => this.panels[method].integration),
   );

@@ -32,6 +32,8 @@ export interface Presenter extends Pick<Sensors, 'timeUnits' | 'details' | 'wait
   /** The unit of the scale bar. Without one there is no bar. */
   readonly unit?: string;
   readonly files?: readonly DataFile[];
+  /** For a picture with no empty part: the hint then stays in the line under it. */
+  readonly hintIsBelow?: boolean;
 
   /** Sets the camera's target, towards which the camera then glides. */
   aim(camera: Camera): void;

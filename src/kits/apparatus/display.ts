@@ -118,7 +118,7 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
 
   report(pace: string): Report {
     const { hint, cautions = [], marks = {}, action, ...status } = this.presenter.status();
-    this.stage.describe(text().stage(hint), hint);
+    this.stage.describe(text().stage(hint), this.presenter.hintIsBelow ? '' : hint);
     const requestMotion = (): void => {
       this.motionRequested = true;
       this.host.refresh();
@@ -135,9 +135,12 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
   slots(): Slots {
     const { legend, ...parts } = this.presenter.slots?.() ?? {};
     const bar = this.barOf(this.camera);
+    const hint = this.presenter.hintIsBelow
+      ? html`<span class="legend-hint" aria-hidden="true">${this.presenter.status().hint}</span>`
+      : nothing;
     return {
       ...parts,
-      legend: html`${bar ? scaleBar(bar) : nothing}${legend}`,
+      legend: html`${bar ? scaleBar(bar) : nothing}${hint}${legend}`,
       graphs: {
         load: () => import('./graph-stack.ts'),
         content: html`<minamo-graphs class="graph-stack" .source=${this}></minamo-graphs>`,
