@@ -145,7 +145,7 @@ export class MobileApparatus implements Apparatus<MobileSettings> {
       summary: this.summary(),
       subject: text().subject(formatNumber(linkage.arms.length)),
       hint: text().hint,
-      readout: `${formatPrecise(first.energy, 12)} J`,
+      readout: text().readout(formatPrecise(first.energy, 12)),
       cautions:
         energyError > EXACT
           ? [text().inexact(formatCompact(10 ** Math.ceil(Math.log10(energyError)), 1))]

@@ -20,6 +20,7 @@ export const text = translated({
     inexact: (error: string) =>
       `The arms turn too fast for the calculation to keep 12 digits. The relative error in the energy is up to ${error}.`,
     hint: 'Drag a mass to move it, or tap it to select its arm.',
+    readout: (energy: string) => `energy ${energy} J`,
     subject: (count: string) =>
       `A mobile of masses on rigid arms. The number of masses is ${count}.`,
     summary: {
@@ -102,6 +103,7 @@ export const text = translated({
     inexact: (error) =>
       `動きが速すぎて、12 桁の精度を保てません。エネルギーの相対誤差は ${error} 以内です。`,
     hint: 'おもりをドラッグできます。タップすると腕を選べます。',
+    readout: (energy) => `エネルギー ${energy} J`,
     subject: (count) => `腕の先に ${count} 個のおもりがついたモビール。`,
     summary: {
       atRest: '静止しています。おもりをドラッグして動かしましょう。',

@@ -51,12 +51,7 @@ function traceCoils(
   return sketch;
 }
 
-function drawGuides(
-  sketch: Sketch,
-  spring: Spring,
-  anchor: number,
-  showsShortStop: boolean,
-): void {
+function drawGuides(sketch: Sketch, spring: Spring, anchor: number, showsShortStop: boolean): void {
   const { setup } = spring;
   const { point, span } = sketch;
   const hanging = -hangingLength(setup);

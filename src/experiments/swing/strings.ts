@@ -111,7 +111,7 @@ export const text = translated({
     twiceMark: '2 回',
     nudge: '少し押す',
     toDish: '水で見る',
-    hint: '人をドラッグできます。横を押すと立ち上がります。',
+    hint: '人をドラッグできます。何もない所を押している間は、人が立ちます。',
     subject: (length, stroke, pump) =>
       `長さ ${length} m のブランコ。長さを ±${stroke} m 変えて、1 往復に ${pump} 回こぎます。`,
     subjectByHand: (length) => `手動でこいでいる、長さ ${length} m のブランコ。`,

@@ -53,7 +53,7 @@ export const text = translated({
     },
     limits: [
       'The heights of the waves have not been compared with measurements of a real dish.',
-      'The heights usually agree with a more detailed calculation to about 7 %. They agree to 10–20 % for steep waves, whose root mean square (rms) slope is over 0.15. The same is true of a wave that is in resonance with its own harmonic.',
+      'The heights usually agree with a more detailed calculation to about 7 %. The difference is 10–20 % for steep waves, whose typical slope (the root mean square, or rms) is over 0.15. It is as large when a wave makes a second wave, of twice its frequency, grow by resonance.',
       'A real edge sometimes sticks and sometimes slips. This loses energy in a way that the simulation leaves out, so a real dish may need stronger shaking.',
       'The effect of the waves on each other is calculated without viscosity. So the heights and patterns are reliable only for viscosities up to about 10 mm²/s.',
       'If the rms slope goes over 0.33, the waves are too steep for this model, and the simulation makes them smaller. They never break or splash.',
@@ -112,10 +112,10 @@ export const text = translated({
     },
     limits: [
       '波の高さは、実物の測定値とは比べていません。',
-      'より詳しい計算と比べると、高さの差はふつう約 7 % です。傾きの二乗平均平方根が 0.15 を超える急な波や、自分の倍振動と共振する波では 10〜20 % です。',
+      'より詳しい計算と比べると、高さの差はふつう約 7 % です。液面の平均的な傾き（二乗平均平方根）が 0.15 を超える急な波では、差は 10〜20 % になります。ある波が、振動数が 2 倍の別の波を共振で大きくするときも同じです。',
       '実物の縁は壁に引っかかったりすべったりして、エネルギーを失います。これは計算に入れていないので、実物ではもっと強い揺れが必要なことがあります。',
       '波どうしの作用の計算には粘性を入れていません。高さと模様が信頼できるのは、動粘度が約 10 mm²/s までの液体です。',
-      '傾きの二乗平均平方根が 0.33 を超える波は、このモデルでは扱えないため、小さく抑えます。波がくずれたり、しぶきが飛んだりすることはありません。',
+      '平均的な傾きが 0.33 を超える波は、このモデルでは扱えないため、小さく抑えます。波がくずれたり、しぶきが飛んだりすることはありません。',
       '計算できるのは、直径に 11 波長が並ぶ波までです。それより短い波をつくる高い音は、計算に入れません。',
     ],
   },

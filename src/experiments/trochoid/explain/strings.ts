@@ -38,7 +38,7 @@ export const text = translated({
     },
     limits: [
       'The water is deep and has no friction. Surface tension is left out.',
-      'A single trochoid is an exact solution of the equations of water. But its water rotates in a way that wind cannot cause. Real waves also carry water slowly forwards, and steep real waves are up to 9 % faster.',
+      'A single trochoid is an exact solution of the equations of water. But each small part of its water also spins, in the opposite direction to the spin that wind would give it. Real waves also carry water slowly forwards, and steep real waves are up to 9 % faster.',
       'The breaking limit comes from the theory of real waves. The simulated wave never breaks.',
       'Adding the heights of waves is accurate only for gentle waves. Their amplitudes are in the same proportions as in a sea that is made by wind.',
       'The heights of the waves are drawn to scale, but the float is not. The lighting is only for appearance.',
@@ -80,7 +80,7 @@ export const text = translated({
     },
     limits: [
       '水は十分に深く、摩擦はないとしています。表面張力は考えていません。',
-      'トロコイド波は水の運動方程式の厳密な解ですが、風では生じない向きの渦を含みます。実際の波は水を少しずつ前へ運び、急な波は最大で 9 % 速く進みます。',
+      'トロコイド波は水の運動方程式の厳密な解です。ただし、この波では水の小さな部分がそれぞれ自転していて、その向きは、風が水を回す向きとは逆です。実際の波は水を少しずつ前へ運び、急な波は最大で 9 % 速く進みます。',
       '波が砕ける限界は、実際の波の理論による値です。シミュレーションの波は砕けません。',
       '高さの足し算が正確なのは、おだやかな波だけです。それぞれの波の振幅の割合は、風でできる海の波に合わせてあります。',
       '波の高さは実際の比率で描いていますが、浮きの大きさは実際と異なります。光の当たり方は、見やすいように決めたものです。',

@@ -3,7 +3,7 @@ import { translated } from '../../../core/text.ts';
 
 export const text = translated({
   en: {
-    oldWaves: 'These waves are from the earlier settings. Keep playing until they are replaced.',
+    oldWaves: 'These waves are from the earlier settings. Let the experiment run for longer.',
     ripples: 'Waiting for the other ripples to die away.',
     growth: 'Waiting for the waves to grow.',
     height: 'Waiting for a steady height.',
