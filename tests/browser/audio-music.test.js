@@ -96,6 +96,31 @@ describe('through the microphone', { tags: 'slow' }, () => {
     await expect.poll(() => page.locator('.status .summary').innerText()).toMatch(/only rings/);
   });
 
+  test('the cell’s own dish comes back after Mic, after a pause and after a reload', async () => {
+    const dish = () => [minamo.settings().surface, minamo.settings().meniscus];
+    const page = await hear('#/cell?quality=low&width=30&frequency=56.9', new Float32Array(RATE));
+    await poll(page, dish).toEqual(['film', 0.5]);
+    await press(page, 'Microphone');
+    await poll(page, () => minamo.settings()).toMatchObject({
+      surface: 'clean',
+      meniscus: 0,
+      amplitude: 0.189,
+    });
+
+    await press(page, 'Microphone');
+    await poll(page, dish).toEqual(['film', 0.5]);
+    await page.evaluate(() => minamo.pause());
+    expect(await page.evaluate(dish)).toEqual(['film', 0.5]);
+    await page.evaluate(() => minamo.play());
+    await poll(page, dish).toEqual(['clean', 0]);
+
+    await press(page, 'Microphone');
+    await page.waitForURL(/surface=film/);
+    await page.reload();
+    await page.locator('.toolbar').waitFor();
+    await poll(page, dish).toEqual(['clean', 0]);
+  });
+
   test('a melody over a bass shakes the cell at those notes alone, and builds no modes', async () => {
     const sound = mix(melody(RATE, 1, 'C4 F4 G4 D4', 'flute'), chord(RATE, 4, 'A2', 'organ'));
     const page = await hear(CELL, sound);
@@ -213,6 +238,7 @@ describe('a sound file', { tags: 'slow' }, () => {
     await press(page, 'Close the file');
     await poll(page, tones).toHaveLength(1);
     expect(await page.evaluate(() => minamo.settings().amplitude)).toBeGreaterThan(0);
+    expect(await page.evaluate(() => minamo.settings().surface)).toBe('clean');
   });
 
   test('may be a video that does not state its length', async () => {

@@ -17,6 +17,7 @@ import { NOISE } from '../../physics/spectral/scheme.ts';
 import { LongExposure } from './exposure/long-exposure.ts';
 import { atlasSlot } from './atlas/slot.ts';
 import { HeadStarts } from './head-starts.ts';
+import { Additions } from './music/additions.ts';
 import { CellShaker } from './music/music.ts';
 import { Monitor } from './monitor.ts';
 import { Planner, ToneRequest, type PlannedChange } from './planner.ts';
@@ -40,6 +41,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
     },
   };
   private readonly headStarts: HeadStarts;
+  private readonly additions: Additions;
   private readonly audio: WaveAudio;
 
   constructor(
@@ -51,7 +53,8 @@ export class CellController implements LiquidController<CellSettings>, Cell {
     this.headStarts = new HeadStarts(simulation);
     simulation.observers.add(new LongExposure(simulation, host));
     this.monitor = new Monitor(simulation, this.headStarts);
-    this.audio = new WaveAudio(host, new CellShaker(this));
+    this.additions = new Additions(host);
+    this.audio = new WaveAudio(host, new CellShaker(this, this.additions));
   }
 
   /** A scene grows from noise, since a head start can leave a figure that would not have won. */
@@ -90,7 +93,7 @@ export class CellController implements LiquidController<CellSettings>, Cell {
         content: html`<minamo-cell-graphs class="graph-stack" .cell=${this}></minamo-cell-graphs>`,
       },
       extraPanel: this.audio.panel(),
-      ownTab: atlasSlot(this.host),
+      ownTab: atlasSlot(this.host, this.additions.has('surface')),
       view: photoSlot(this.simulation.display.stage, this.host),
     };
   }

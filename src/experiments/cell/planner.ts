@@ -12,6 +12,7 @@ import {
   type CellSetup,
 } from '../../physics/cell/model.ts';
 import { modesKey } from '../../physics/cell/normal-modes.ts';
+import { patternMultiple } from '../../physics/cell/pattern-strength.ts';
 import { toneThreshold } from '../../physics/cell/threshold.ts';
 import { TONE_NAMES } from '../../physics/cell/tones.ts';
 import { toDigits } from '../../physics/numerics/scalar.ts';
@@ -19,8 +20,11 @@ import { ModelWorker } from '../../runtime/model-worker.ts';
 import { specs, type CellSettings } from './settings.ts';
 import type { CellSimulation } from './types.ts';
 
-/** For each tone, its amplitude as a multiple of its own threshold, or undefined to leave it as it is. */
-type Multiples = readonly (number | undefined)[];
+/**
+ * For each tone, its amplitude as a multiple of its own threshold, or undefined to leave it as it is.
+ * `pattern` stands for the multiple that the atlas would use at its frequency.
+ */
+type Multiples = readonly (number | 'pattern' | undefined)[];
 
 /** Asks for amplitudes by their thresholds. Those tones also get a head start, if they need one. */
 export class ToneRequest {
@@ -65,19 +69,27 @@ export class Planner {
 
   async plan(change: Change<CellSettings>): Promise<PlannedChange> {
     const { settings, request } = change;
-    const multiples = request instanceof ToneRequest ? request.multiples : this.locked(change);
+    const multiples = [
+      ...(request instanceof ToneRequest ? request.multiples : this.locked(change)),
+    ];
     const driven = [...TONE_NAMES.keys()].filter((tone) => multiples[tone] !== undefined);
     // Until its threshold is known, it matters only whether a tone is on.
     const also: Values = Object.fromEntries(
-      driven.map((tone) => [TONE_NAMES[tone][1], multiples[tone]!]),
+      driven.map((tone) => [TONE_NAMES[tone][1], multiples[tone] === 0 ? 0 : 1]),
     );
     const dish = await this.dishFor({ ...settings, ...also });
     for (const tone of driven) {
-      const [multiple, [frequencyName, name]] = [multiples[tone]!, TONE_NAMES[tone]];
-      const threshold = multiple > 0 && toneThreshold(dish.modes, settings[frequencyName]);
-      also[name] = threshold
-        ? Math.min(specs.amplitude.max, toDigits(multiple * threshold.amplitude, 3))
-        : multiple && settings[name];
+      const [asked, [frequencyName, name]] = [multiples[tone]!, TONE_NAMES[tone]];
+      const frequency = settings[frequencyName];
+      const threshold = asked !== 0 && toneThreshold(dish.modes, frequency);
+      if (!threshold) {
+        also[name] = asked === 0 ? 0 : settings[name];
+        continue;
+      }
+      const multiple =
+        asked === 'pattern' ? patternMultiple(dish.modes, frequency, threshold) : asked;
+      multiples[tone] = multiple;
+      also[name] = Math.min(specs.amplitude.max, toDigits(multiple * threshold.amplitude, 3));
     }
     this.held = { multiples, settings: { ...settings, ...also } };
     return { dish, also, driven };

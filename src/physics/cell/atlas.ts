@@ -6,14 +6,15 @@
  * to one mode is an entry. Every frequency is worked out with the modes that the cell itself would use there.
  */
 import type { Response } from '../liquid/onset.ts';
-import { clamp, toDigits } from '../numerics/scalar.ts';
+import { toDigits } from '../numerics/scalar.ts';
 import { copiesOf } from './basis.ts';
 import { multiply } from './blocks.ts';
 import { frequencyFor, MAX_WAVELENGTHS } from './limits.ts';
 import { reachFor } from './model.ts';
 import { normalModes, type NormalModes, type Vessel } from './normal-modes.ts';
+import { FARTHEST_RIVAL, MULTIPLE, patternMultiple } from './pattern-strength.ts';
 import { WaveShapes } from './shapes.ts';
-import { cellThreshold, modeThreshold, stiffnessAt, type CellThreshold } from './threshold.ts';
+import { cellThreshold, modeThreshold, type CellThreshold } from './threshold.ts';
 
 /** The significant digits of a frequency and of an amplitude, as the controls set them. */
 const DIGITS = { frequency: 4, amplitude: 3 };
@@ -23,17 +24,11 @@ const SCAN_RATIO = 1.02;
 const LONG_WAVES = 16;
 /** The frequencies in an entry's range among which the best is chosen. */
 const CANDIDATES = 7;
-/** An entry's amplitude, in multiples of its onset. Less would take too long, and more steepens the waves. */
-const MULTIPLE = { least: 1.06, usual: 1.25 };
-/** 1/s: a lightly damped mode is shaken harder than usual, so that it grows this fast. */
-const SLOWEST_GROWTH = 0.2;
-/** The amplitude goes at most this share of the way from the mode's onset to its rival's. */
-const TOWARDS_RIVAL = 0.9;
 /**
  * A rival's onset ÷ the mode's. Below `close` either may win. Past `enough` a lower onset is worth more than a
  * longer lead, and past `far` the rival is not looked for.
  */
-const LEAD = { close: 1.07, enough: 1.5, far: 3 };
+const LEAD = { close: 1.07, enough: 1.5, far: FARTHEST_RIVAL };
 /** A mode whose own frequency is over this many times the shaking's drags others along with it. */
 const MIXING_RATIO = 1.25;
 
@@ -163,10 +158,7 @@ class AtlasBuilder {
     );
     const modes = this.modesAt(own.frequency);
     const [mode, omega] = [indexOf(modes, own), Math.PI * own.frequency];
-    const { re, im } = stiffnessAt(modes, mode, omega);
-    const brisk = Math.hypot(re, im + 2 * omega * SLOWEST_GROWTH) / Math.hypot(re, im);
-    const room = 1 + TOWARDS_RIVAL * (lead - 1);
-    const multiple = clamp(room, MULTIPLE.least, Math.max(MULTIPLE.usual, brisk));
+    const multiple = patternMultiple(modes, own.frequency, { amplitude: own.onset, mode });
     return {
       ...own,
       from,

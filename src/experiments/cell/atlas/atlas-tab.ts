@@ -16,6 +16,7 @@ import './atlas.css';
 import { axis, ticks } from './axis.ts';
 import { paintFigure } from './picture.ts';
 import { showSheet } from './sheet.ts';
+import { ownDish } from './slot.ts';
 import { AtlasSource, LIMITS } from './source.ts';
 import { text } from './strings.ts';
 import { caption, describeEntry, describeSymmetry, hertz, symmetriesOf } from './words.ts';
@@ -48,6 +49,7 @@ export class AtlasTab extends LightElement {
   /** It changes with the dish's size, depth, liquid, surface and edge. */
   @property({ attribute: false }) dishKey!: string;
   @property({ attribute: false }) frequency!: number;
+  @property({ attribute: false }) hasAddedFilm = false;
   /** `ANY`, or a number of nodal diameters after the letter m. */
   @state() private symmetry = ANY;
 
@@ -59,7 +61,7 @@ export class AtlasTab extends LightElement {
   private readonly resizes = new ResizeObserver(() => this.centre(this.frequency));
 
   private get settings(): CellSettings {
-    return this.host.settings() as CellSettings;
+    return ownDish(this.host, this.hasAddedFilm);
   }
 
   private get diameters(): number | undefined {
@@ -108,7 +110,7 @@ export class AtlasTab extends LightElement {
     const nearest = atlas.entries[nearestTo(atlas.entries, frequency)];
     // A typed frequency can fall between one range and the next.
     const isInside = Math.max(nearest.from / frequency, frequency / nearest.to) < 1.001;
-    const present = isInside ? nearest : undefined;
+    const present = isInside && !this.hasAddedFilm ? nearest : undefined;
     const marks = guard([entries], () => keyed(entries, ticks(atlas, entries)));
     const tabStop = nearestTo(entries, frequency);
     const strip = guard([entries, present, tabStop, language], () =>
@@ -173,6 +175,7 @@ export class AtlasTab extends LightElement {
   }
 
   private describe({ to }: Atlas, present: AtlasEntry | undefined): string {
+    if (this.hasAddedFilm) return text().withoutFilm;
     if (present) return describeEntry(present);
     return this.frequency > to
       ? text().beyond(hertz(to))

@@ -39,6 +39,8 @@ export const text = translated({
       `The atlas ends at ${to} Hz. Above that, the waves are too short for this model.`,
     tooStrong: (strongest: string) =>
       `At this frequency, no pattern forms even with shaking of ${strongest} × gravity.`,
+    withoutFilm:
+      'These patterns are for your own dish, without the film that is added for the sound.',
     print: 'Print',
     title: 'Atlas of patterns',
     key: (from: string, to: string, strongest: string) =>
@@ -84,6 +86,7 @@ export const text = translated({
       `図鑑は ${to} Hz までです。それより高い振動数では、波長が短すぎて計算できません。`,
     tooStrong: (strongest) =>
       `この振動数では、重力の ${strongest} 倍の強さで揺らしても模様はできません。`,
+    withoutFilm: 'この図鑑は、音のために一時的につけた油膜がないときの模様です。',
     print: '印刷',
     title: '模様の図鑑',
     key: (from, to, strongest) =>

@@ -18,6 +18,8 @@ export interface Shaker {
   sing(tones: readonly SungTone[]): void;
   /** It is told when a sound starts or stops setting the tones. */
   listeningChanged?(isListening: boolean): void;
+  /** Takes back any change that it made to the set-up in order to listen. It may be called at any later time too. */
+  restore?(): void;
   /** Sentences to show under the notes, on what it does to help their waves. */
   remarks?(): readonly string[];
 }

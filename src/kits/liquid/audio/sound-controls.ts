@@ -40,7 +40,10 @@ export class SoundControls {
   ) {
     const { signal } = host;
     this.loudspeaker = new Loudspeaker(host, shaker);
-    host.on('change', () => this.update());
+    host.on('change', () => {
+      this.update();
+      this.restoreIfDone();
+    });
     document.addEventListener('visibilitychange', () => this.update(), { signal });
     addEventListener('pagehide', () => this.stopListening(), { signal });
     // The sound would replace a new scene's frequency and amplitude with its own.
@@ -85,6 +88,7 @@ export class SoundControls {
     if (this.source === 'speaker') {
       this.player?.singing.leaveWaves();
       this.turnSpeakerOff();
+      this.shaker.restore?.();
     } else {
       this.stopListening();
       this.loudspeaker.turnOn(context);
@@ -124,7 +128,14 @@ export class SoundControls {
     const { isListening, wasListening } = this;
     this.wasListening = isListening;
     if (isListening !== wasListening) this.shaker.listeningChanged?.(isListening);
+    this.restoreIfDone();
     this.host.refresh();
+  }
+
+  /** A paused experiment and a paused file both keep their pattern on show, so they keep the set-up too. */
+  private restoreIfDone(): void {
+    if (this.wasListening || this.microphone || this.player || !this.host.isPlaying()) return;
+    this.shaker.restore?.();
   }
 
   private turnSpeakerOff(): void {
