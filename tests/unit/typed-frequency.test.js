@@ -12,7 +12,7 @@ function dishWith({ amplitude = 0.2, locked = [] } = {}) {
       canAdjust: (name) => !locked.includes(name),
       notify: (message) => dish.notices.push(message()),
     },
-    { threshold, shakeAt: (multiple) => (dish.settings.amplitude = multiple * threshold()) },
+    { threshold, match: (matched) => (dish.settings.amplitude = matched) },
   );
   dish.offer = () => typing.offer();
   dish.type = async (...frequencies) => {
@@ -29,8 +29,8 @@ function dishWith({ amplitude = 0.2, locked = [] } = {}) {
 test('a typed frequency that leaves the liquid flat is offered the multiple from before any typing', async () => {
   const dish = await dishWith().type(100, 200);
   expect(dish.notices).toEqual([]);
-  expect(dish.offer().summary).toMatch(/typed frequency.*0\.5 × gravity/);
-  expect(dish.offer().action.label).toBe('Use 1');
+  expect(dish.offer().summary).toMatch(/stayed as it was.*too weak/);
+  expect(dish.offer().action.label).toBe('Match strength');
   dish.offer().action.act();
   expect(dish.settings.amplitude).toBeCloseTo(1);
   expect(dish.offer()).toBeUndefined();
@@ -39,7 +39,7 @@ test('a typed frequency that leaves the liquid flat is offered the multiple from
 test('one that leaves waves is explained once', async () => {
   const dish = await dishWith().type(50, 60);
   expect(dish.offer()).toBeUndefined();
-  expect(dish.notices).toEqual([expect.stringMatching(/not a typed frequency/)]);
+  expect(dish.notices).toEqual([expect.stringMatching(/strength stays as it was/)]);
 });
 
 test.each([{ frequency: 110 }, { amplitude: 0.1 }, { lock: false }])(

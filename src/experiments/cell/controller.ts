@@ -35,8 +35,8 @@ export class CellController implements LiquidController<CellSettings>, Cell {
       const [first, ...others] = this.simulation.model.tones;
       return others.some(({ amplitude }) => amplitude > 0) ? undefined : first.threshold?.amplitude;
     },
-    shakeAt: (multiple) => {
-      this.host.adjust({}, 'other', new ToneRequest([multiple]));
+    match: () => {
+      this.host.adjust({}, 'other', new ToneRequest(['pattern']));
       this.host.play();
     },
   };

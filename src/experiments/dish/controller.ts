@@ -45,7 +45,7 @@ export class DishController
   readonly waves = new WaveTracker();
   readonly autoStrength: AutoStrength = {
     threshold: () => this.simulation.model.dishThreshold.amplitude,
-    shakeAt: (_, amplitude) => {
+    match: (amplitude) => {
       this.goTo(this.simulation.settings.frequency, amplitude);
       this.host.play();
     },

@@ -1,11 +1,10 @@
 /**
  * Auto strength does not follow a typed frequency, because numbers copied from a worksheet must stay as they are.
- * This tells the user so, and offers the strength that the slider would have given.
+ * This tells the user so, and offers a strength that suits the new frequency.
  */
 import type { Change, Plan, Report, SessionHost } from '../../../core/experiment.ts';
-import { formatNumber } from '../../../core/numbers.ts';
 import type { Values } from '../../../core/settings.ts';
-import { ceilToDigits, toDigits } from '../../../physics/numerics/scalar.ts';
+import { toDigits } from '../../../physics/numerics/scalar.ts';
 import { amplitudeSpec } from '../settings.ts';
 import { text } from './strings.ts';
 
@@ -13,8 +12,8 @@ import { text } from './strings.ts';
 export interface AutoStrength {
   /** g, at the present frequency. It is undefined unless that one frequency decides whether waves grow. */
   threshold(): number | undefined;
-  /** Shakes at this multiple of the threshold, which is `amplitude` g, with starting waves. */
-  shakeAt(multiple: number, amplitude: number): void;
+  /** Shakes hard enough for waves, and adds starting waves. The slider would have given `amplitude` g. */
+  match(amplitude: number): void;
 }
 
 export class TypedFrequency {
@@ -54,10 +53,10 @@ export class TypedFrequency {
     if (!multiple || !isFlat || !this.host.canAdjust('amplitude')) return undefined;
     const amplitude = Math.min(amplitudeSpec.max, toDigits(multiple * threshold, 3));
     return {
-      summary: text().tooWeak(formatNumber(ceilToDigits(threshold, 3))),
+      summary: text().tooWeak,
       action: {
-        label: text().match(formatNumber(amplitude)),
-        act: () => this.strength.shakeAt(multiple, amplitude),
+        label: text().match,
+        act: () => this.strength.match(amplitude),
       },
     };
   }
