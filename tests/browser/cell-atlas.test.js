@@ -17,7 +17,9 @@ test(
     await page.setViewportSize({ width: 320, height: 720 });
     await turnTo(page, 'Atlas');
     await presentIn(page).locator('canvas:not([width="1"])').waitFor();
-    expect(await presentIn(page).innerText()).toMatch(/10 petals\s+111\.\d Hz\s+A2/);
+    expect(await presentIn(page).innerText()).toMatch(
+      /10 petals\s+111\.\d Hz\s+near note A2\s+threshold [\d.]+ g\s+at 111\.\d Hz/,
+    );
     expect(await paintedIn(page).count()).toBeLessThan(12);
     const tops = await page
       .getByRole('tab')
@@ -51,7 +53,8 @@ test(
       minamo.set({ liquid: 'oil-5', width: 80, depth: 8, frequency: 17.8 }),
     );
     expect(await page.locator('.strip').count()).toBe(0);
-    await presentIn(page).getByText('17.51–18.17 Hz').waitFor();
+    await symmetry.selectOption({ label: 'Any' });
+    await page.getByText(/From 17\.51 to 18\.17\sHz/).waitFor();
   },
 );
 

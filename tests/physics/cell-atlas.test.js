@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { pictureOf } from '../../src/experiments/cell/atlas/picture.ts';
 import { LIMITS } from '../../src/experiments/cell/atlas/source.ts';
-import { describeSymmetry, noteOf } from '../../src/experiments/cell/atlas/words.ts';
+import { describeEntry, describeSymmetry, noteOf } from '../../src/experiments/cell/atlas/words.ts';
 import { atlasOf } from '../../src/physics/cell/atlas.ts';
 import { growthRate } from '../../src/physics/cell/head-start.ts';
 import { MAX_WAVELENGTHS, wavelengthsAcross } from '../../src/physics/cell/limits.ts';
@@ -99,6 +99,13 @@ describe('in the opening dish', () => {
     const changeOver = (turn) =>
       round.reduce((sum, value, i) => sum + Math.abs(value - round[(i + turn) % points]), 0);
     expect(changeOver(points / 10)).toBeLessThan(0.3 * changeOver(points / 20));
+  });
+
+  test('a card’s threshold is said to differ at any other frequency', () => {
+    expect(describeEntry(star, star.frequency)).toMatch(/^From/);
+    expect(describeEntry(star, 111)).toMatch(
+      /^The threshold at 111 Hz differs .* 111\.\d Hz\. From/,
+    );
   });
 
   test('five-fold is explained, with its frequencies', () => {

@@ -176,7 +176,7 @@ export class AtlasTab extends LightElement {
 
   private describe({ to }: Atlas, present: AtlasEntry | undefined): string {
     if (this.hasAddedFilm) return text().withoutFilm;
-    if (present) return describeEntry(present);
+    if (present) return describeEntry(present, this.frequency);
     return this.frequency > to
       ? text().beyond(hertz(to))
       : text().tooStrong(String(LIMITS.strongest));

@@ -39,7 +39,7 @@ export function showSheet(
   const figures = entries.map((entry) => {
     const canvas = document.createElement('canvas');
     paintFigure(canvas, entry, PICTURE_SIZE, ink);
-    return html`<figure class="figure">${canvas}${caption(entry)}</figure>`;
+    return html`<figure class="figure">${canvas}${caption(entry, true)}</figure>`;
   });
   showPaper(
     text().title,

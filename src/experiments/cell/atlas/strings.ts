@@ -11,8 +11,10 @@ export const text = translated({
     rings: 'Rings',
     petals: (petals: string) => `${petals} petals`,
     note: (name: string, cents: string) => `${name} ${cents} cents`,
+    near: (name: string) => `near note ${name}`,
     inaudible: 'too low to hear',
     onset: (amplitude: string) => `threshold ${amplitude} g`,
+    onsetAt: (frequency: string) => `at ${frequency} Hz`,
     closeRival: 'May vary',
     mixed: 'Mixed',
     symmetry: 'Symmetry',
@@ -20,6 +22,8 @@ export const text = translated({
     fold: (diameters: string, petals: string) => `${diameters}-fold (${petals} petals)`,
     growsFirst: (from: string, to: string, figure: string) =>
       `From ${from} to ${to} Hz, “${figure}” has the lowest threshold. That is the weakest shaking that makes a pattern grow, and 1 g means 1 × gravity.`,
+    elsewhere: (present: string, own: string) =>
+      `The threshold at ${present} Hz differs from the one shown for ${own} Hz.`,
     ringsMean: 'Rings have no nodal diameters, so they show no petals.',
     foldMeans: (diameters: string, petals: string) =>
       diameters === '1'
@@ -60,8 +64,10 @@ export const text = translated({
     rings: '同心円',
     petals: (petals) => `花びら ${petals} 枚`,
     note: (name, cents) => `${name} ${cents} セント`,
+    near: (name) => `${name} に近い音`,
     inaudible: '聞こえない低さ',
     onset: (amplitude) => `しきい値 ${amplitude} g`,
+    onsetAt: (frequency) => `（${frequency} Hz のとき）`,
     closeRival: '別の模様も',
     mixed: '混合',
     symmetry: '対称性',
@@ -69,6 +75,8 @@ export const text = translated({
     fold: (diameters, petals) => `${diameters} 回対称（花びら ${petals} 枚）`,
     growsFirst: (from, to, figure) =>
       `${from}〜${to} Hz で、しきい値が最も小さい模様は「${figure}」です。しきい値は模様が成長する最小の揺れの強さで、1 g は重力の 1 倍です。`,
+    elsewhere: (present, own) =>
+      `${present} Hz でのしきい値は、図の下にある ${own} Hz での値とはちがいます。`,
     ringsMean: '同心円には節直径がないので、花びらは見えません。',
     foldMeans: (diameters, petals) =>
       `${diameters} 回対称の模様には、節直径（中心を通る、動かない線）が ${diameters} 本あります。山 ${diameters} 個と谷 ${diameters} 個が入れかわり続けるので、長時間露光では花びらが ${petals} 枚に見えます。`,

@@ -31,14 +31,23 @@ export function noteOf(frequency: number): string {
   return cents === 0 ? name : text().note(name, (cents > 0 ? '+' : '') + formatSigned(cents, 2));
 }
 
-/** The lines under an entry's picture. */
-export function caption(entry: AtlasEntry): TemplateResult {
+/** The note alone, for the screen, which has no key to explain cents. */
+export function nearNote(frequency: number): string {
+  if (frequency < LOWEST_NOTE) return text().inaudible;
+  const { step, octave } = nearestNote(frequency);
+  return text().near(audioText().noteName(step, octave));
+}
+
+/** The lines under an entry's picture. On paper they also give its exact note and its range. */
+export function caption(entry: AtlasEntry, isOnPaper: boolean = false): TemplateResult {
   const { frequency, from, to, onset, rival, isMixed } = entry;
   const doubt = rival ? text().closeRival : isMixed && text().mixed;
-  return html`<b>${figureName(entry)}</b> <span class="hertz">${hertz(frequency)} Hz</span>
-    <span>${noteOf(frequency)}</span> <span>${text().onset(formatNumber(onset))}</span>
-    <span>${hertz(from)}–${hertz(to)} Hz</span>
-    ${doubt ? html`<em>${doubt}</em>` : nothing}`;
+  const lines = isOnPaper
+    ? [noteOf(frequency), text().onset(formatNumber(onset)), `${hertz(from)}–${hertz(to)} Hz`]
+    : [nearNote(frequency), text().onset(formatNumber(onset)), text().onsetAt(hertz(frequency))];
+  return html`<b>${figureName(entry)}</b>
+    <span class="hertz">${hertz(frequency)} Hz</span>
+    ${lines.map((line) => html`<span>${line}</span> `)} ${doubt ? html`<em>${doubt}</em>` : nothing}`;
 }
 
 function symmetryMeans(diameters: number): string {
@@ -47,9 +56,11 @@ function symmetryMeans(diameters: number): string {
     : text().foldMeans(String(diameters), String(2 * diameters));
 }
 
-export function describeEntry(entry: AtlasEntry): string {
-  const { from, to, diameters, rival, isMixed } = entry;
+/** `present` is the frequency of the shaking, in Hz. */
+export function describeEntry(entry: AtlasEntry, present: number): string {
+  const { frequency, from, to, diameters, rival, isMixed } = entry;
   return join([
+    present !== frequency && text().elsewhere(hertz(present), hertz(frequency)),
     text().growsFirst(hertz(from), hertz(to), figureName(entry)),
     symmetryMeans(diameters),
     rival && text().rivalIs(figureName(rival), formatNumber(rival.onset), hertz(rival.frequency)),
