@@ -87,6 +87,41 @@ describe('collecting', () => {
     expect(current()).toBe(4);
   });
 
+  test.each(['012', '021', '102', '120', '201', '210'])(
+    'counts each name from one notebook as a student, in the order %s',
+    async (order) => {
+      const { take, store, device } = await teacher();
+      const given = ['Ana', 'Ben', 'Ana'].map((name, sequence) => ({ name, sequence }));
+      for (const i of order) await take('u1', given[i]);
+      await store.sync();
+      const later = await teacher(device);
+      for (const each of given.toReversed()) expect(await later.take('u1', each)).toBe('same');
+      const record = await later.latest();
+      expect(
+        record.students.map(({ uid, label, handIn }) => [
+          label,
+          handIn.sequence,
+          record.partnersOf(uid),
+        ]),
+      ).toEqual([
+        ['Ana', 2, ['Ben']],
+        ['Ben', 1, ['Ana']],
+      ]);
+    },
+  );
+
+  test('keeps a stored student whose hand-ins have two names as one student', async () => {
+    const { take, store, latest } = await teacher();
+    await take('u1', { name: 'Anna' });
+    const record = await latest();
+    await store.set(record.id, {
+      kind: 'hand-in',
+      handIn: handIn('u1', { name: 'Ana', sequence: 2 }),
+    });
+    expect(await take('u1', { name: 'ana', sequence: 3 })).toBe('replaced');
+    expect(record.students).toMatchObject([{ uid: 'u1', label: 'ana' }]);
+  });
+
   test('gives namesakes different labels', async () => {
     const { take, latest } = await teacher();
     for (const [time, name] of ['Aki (2)', 'Aki', 'ａｋｉ', ''].entries())

@@ -1,10 +1,11 @@
 /** A class in memory: a named set of hand-ins for one lesson or activity, with the teacher's marks. */
+import { fingerprint } from '../../core/fingerprint.ts';
 import type { Lesson } from '../../core/lesson.ts';
 import type { Activity } from '../activities/activity.ts';
 import { lessonOf } from '../activities/lesson-of.ts';
 import { isNewer, type HandIn } from '../hand-in/hand-in.ts';
 import { LESSONS } from '../lessons/lessons.ts';
-import { plainName } from '../students/roster.ts';
+import { isSameName, plainName } from '../students/roster.ts';
 import { versionId, type Entry } from './entries.ts';
 import { dateAndTime, text } from './strings.ts';
 
@@ -37,6 +38,11 @@ interface StudentFacts {
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** The uid on the student's own device. Partners who handed in one notebook under their own names share it. */
+export function notebookOf(uid: string): string {
+  return uid.replace(/~\w{5}$/, '');
+}
 
 /** Only the store changes it. */
 export class ClassRecord {
@@ -75,6 +81,21 @@ export class ClassRecord {
 
   isRemoved(uid: string): boolean {
     return this.facts.get(uid)?.removed ?? false;
+  }
+
+  /** The uid under which this class keeps a hand-in. Each further name from one notebook is another student. */
+  uidFor({ uid, name }: HandIn): string {
+    const versions = this.versionsOf(uid);
+    if (versions.length === 0 || versions.some((each) => isSameName(each.name, name))) return uid;
+    return `${uid.slice(0, 90)}~${fingerprint(`${uid} ${plainName(name)}`)}`;
+  }
+
+  /** The labels of the other students who handed in this student's notebook. */
+  partnersOf(uid: string): string[] {
+    const notebook = notebookOf(uid);
+    return this.everyone
+      .filter((each) => !each.removed && each.uid !== uid && notebookOf(each.uid) === notebook)
+      .map(({ label }) => label);
   }
 
   /** Newest first. */

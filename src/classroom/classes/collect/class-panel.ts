@@ -43,9 +43,11 @@ function studentList(host: ClassesHost, record: ClassRecord, page: ClassesPage):
   const present = ({ uid, label, group, handIn }: ClassStudent): unknown => {
     const details = [group && words.inGroup(group), contentsOf(handIn)].filter(Boolean);
     const isOther = record.activity && handIn.revision !== record.activity.revision;
+    const partners = record.partnersOf(uid).join(', ');
     return html`<button @click=${() => host.go(new StudentPage(host, record, uid, page))}>
       ${icon('tick')}<span class="title">${label}</span>
       <span class="about">${details.join(' · ')}</span>
+      ${partners ? html`<span class="about caution">${words.sameNotebook(partners)}</span>` : nothing}
       ${isOther ? html`<span class="about caution">${words.otherRevision}</span>` : nothing}
     </button>`;
   };

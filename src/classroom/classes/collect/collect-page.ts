@@ -8,7 +8,8 @@ import { field } from '../../fields.ts';
 import { PACKET_FILES } from '../../transfer/packet-file.ts';
 import { findPackets } from '../../transfer/packet.ts';
 import '../../transfer/scanner.ts';
-import type { ClassRecord } from '../class-record.ts';
+import { notebookOf, type ClassRecord } from '../class-record.ts';
+import { groupBy } from '../marks/answer-key.ts';
 import { classPanel } from './class-panel.ts';
 import { Collector, type Outcome, type Refused } from './collector.ts';
 import type { ClassesHost, ClassesPage } from './context.ts';
@@ -172,7 +173,11 @@ export class CollectPage implements ClassesPage {
       const count = (kind: string): number => latest.filter((each) => each.kind === kind).length;
       const parts = KINDS.filter(count).map((kind) => words.counts[kind](String(count(kind))));
       const read = latest.length - count('refused');
-      return shown(read > 0, words.read(String(read)), parts.join(' '));
+      return shown(
+        read > 0,
+        words.read(String(read), String(latest.length)),
+        [...parts, ...this.sharedNotebooks()].join(' '),
+      );
     }
     const [outcome] = latest;
     if (outcome.kind === 'refused') {
@@ -180,7 +185,18 @@ export class CollectPage implements ClassesPage {
       return shown(false, words.notCollected, outcome.source || outcome.cause());
     }
     const student = this.record?.everyone.find(({ uid }) => uid === outcome.uid);
-    return shown(outcome.kind !== 'removed', student?.label ?? '', words.outcomes[outcome.kind]);
+    const detail = [words.outcomes[outcome.kind], ...this.sharedNotebooks()].join(' ');
+    return shown(outcome.kind !== 'removed', student?.label ?? '', detail);
+  }
+
+  /** A sentence for each notebook of the last scan or batch that has come under several names. */
+  private sharedNotebooks(): string[] {
+    const taken = new Set(
+      this.latest.flatMap((each) => ('uid' in each ? notebookOf(each.uid) : [])),
+    );
+    return [...groupBy(this.record?.students ?? [], ({ uid }) => notebookOf(uid))]
+      .filter(([notebook, students]) => taken.has(notebook) && students.length > 1)
+      .map(([, students]) => text().sharedNotebook(students.map(({ label }) => label).join(', ')));
   }
 
   private refused(): unknown {

@@ -77,15 +77,16 @@ export class Collector {
     return outcome;
   }
 
-  private async collect(handIn: HandIn, source: string): Promise<Outcome> {
-    this.record ??= await this.classFor(handIn);
+  private async collect(given: HandIn, source: string): Promise<Outcome> {
+    this.record ??= await this.classFor(given);
     const { record, store } = this;
+    const handIn = { ...given, uid: record.uidFor(given) };
     const { uid, group, lesson } = handIn;
     if (lesson !== record.lesson) {
       await activityFor(handIn);
       const title = (): string => findLesson(lesson)?.describe().title ?? '';
       const cause = (): string => text().otherLesson(nameIn(handIn), title());
-      return { kind: 'refused', cause, source, elsewhere: handIn };
+      return { kind: 'refused', cause, source, elsewhere: given };
     }
     if (group && !isGroup(lessonOfClass(record), group)) throw new PacketError('damaged');
     const versions = record.versionsOf(uid);
@@ -108,7 +109,8 @@ export class Collector {
       if (record.deleted || record.lesson !== handIn.lesson) continue;
       await store.open(record.id);
       // On a shared device, another class's student may have the same id.
-      if (record.versionsOf(handIn.uid).some(({ name }) => name === handIn.name)) return record;
+      const versions = record.versionsOf(record.uidFor(handIn));
+      if (versions.some(({ name }) => name === handIn.name)) return record;
     }
     return store.create(handIn.lesson, await activityFor(handIn));
   }

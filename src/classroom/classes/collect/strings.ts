@@ -27,7 +27,11 @@ export const text = translated({
       same: 'Already collected. Nothing was added.',
       removed: 'You removed this student. Bring them back from the list to count this hand-in.',
     },
-    read: (count: string) => `Hand-ins read: ${count}`,
+    sameNotebook: (names: string) =>
+      `This came from the same notebook as the hand-in of ${names}. Each name counts as a student. If they are one student, remove one name.`,
+    sharedNotebook: (names: string) =>
+      `These names came from one notebook, and each counts as a student: ${names}.`,
+    read: (count: string, all: string) => `Hand-ins read: ${count} of ${all}`,
     counts: {
       added: (count: string) => `New students: ${count}.`,
       replaced: (count: string) => `Replaced by a newer one: ${count}.`,
@@ -123,7 +127,11 @@ export const text = translated({
       same: '回収済みです。何も追加していません。',
       removed: 'クラスから外した生徒です。この提出物を使うには、一覧から戻してください。',
     },
-    read: (count) => `${count} 件を読み込みました`,
+    sameNotebook: (names) =>
+      `${names} さんと同じノートからの提出物です。名前ごとに 1 人と数えます。同じ生徒なら、片方をクラスから外してください。`,
+    sharedNotebook: (names) =>
+      `${names} さんは同じノートから提出しています。名前ごとに 1 人と数えます。`,
+    read: (count, all) => `${all} 件中 ${count} 件を読み込みました`,
     counts: {
       added: (count) => `新しい生徒：${count} 人。`,
       replaced: (count) => `新しい提出物に置きかえ：${count} 件。`,

@@ -2,7 +2,7 @@
 import type { Lesson } from '../../../core/lesson.ts';
 import type { Estimate, Fit, NoFit } from '../../../physics/numerics/curve-fit.ts';
 import { rowsIn } from '../../hand-in/tables.ts';
-import type { ClassStudent } from '../class-record.ts';
+import { notebookOf, type ClassStudent } from '../class-record.ts';
 import {
   answerKeyOf,
   fitOf,
@@ -36,9 +36,9 @@ export interface PooledSeries {
   readonly count: number;
 }
 
-/** A student who has no group is a group of one. */
+/** A student who has no group is a group of one, or of those who handed in the same notebook. */
 export function groupIdOf({ group, uid }: ClassStudent): string {
-  return group ? `group ${group}` : `student ${uid}`;
+  return group ? `group ${group}` : `student ${notebookOf(uid)}`;
 }
 
 export function groupInTable(table: string, group: string): string {

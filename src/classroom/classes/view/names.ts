@@ -1,6 +1,7 @@
 /** What the class view calls students and groups. */
 import { fingerprint } from '../../../core/fingerprint.ts';
 import type { ClassStudent } from '../class-record.ts';
+import { groupBy } from '../marks/answer-key.ts';
 import { groupIdOf } from '../marks/pool.ts';
 import { text } from './strings.ts';
 
@@ -29,9 +30,11 @@ export function namesOf(students: readonly ClassStudent[], areHidden: boolean): 
       students: numbered(uids, text().hiddenStudent),
       groups: numbered(students.map(groupIdOf), (number) => `#${number}`),
     };
-  const groups = students.map((student): [string, string] => [
-    groupIdOf(student),
-    student.group ? text().group(student.group) : student.label,
+  const groups = [...groupBy(students, groupIdOf)].map(([id, members]): [string, string] => [
+    id,
+    members[0].group
+      ? text().group(members[0].group)
+      : members.map(({ label }) => label).join(', '),
   ]);
   return {
     students: new Map(students.map(({ uid, label }) => [uid, label])),
