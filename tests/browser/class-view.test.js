@@ -74,6 +74,9 @@ test(
 test('marks and comments are kept, exported and printed', { tags: 'slow' }, async () => {
   const { page, view } = await openClass();
   await turnTo(page, 'Marks');
+  await view.locator('.markbook').waitFor();
+  expect(await view.innerText()).not.toMatch(/Aki|Ben|Cho/);
+  await press(page, 'Show names');
   await view.getByRole('button', { name: '4. Explain' }).press('Enter');
   await view.locator('h3:focus', { hasText: '<b>Ben</b>' }).waitFor();
   await press(page, '0.5');
@@ -96,6 +99,7 @@ test('marks and comments are kept, exported and printed', { tags: 'slow' }, asyn
     `"Cho",,,1,0.75,,0.75,,0,2.5,7,3,,,,,,,`,
   ]);
 
+  await press(page, 'Show names');
   await press(page, 'Hide names');
   expect(await view.innerText()).not.toMatch(/Aki|Ben|Cho/);
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));

@@ -273,6 +273,7 @@ test(
     const grid = async () =>
       (await teacher.locator('.markbook td').allInnerTexts()).map((cell) => cell.split('\n')[0]);
     await teacher.locator('#tab-class-marks').tap();
+    await tap(teacher, 'Show names');
     await expect.poll(grid).toEqual(marks.flatMap(cellsOf));
     expect(await teacher.locator('.markbook tbody th').allInnerTexts()).toEqual(names);
 

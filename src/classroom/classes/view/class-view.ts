@@ -27,8 +27,8 @@ class ClassView extends Dialog {
 
   private tab: TabId | undefined;
   private state: ViewState = { revealed: [] };
-  /** The marks are for the teacher, and every other tab is for the projector. */
-  private hidesNames = { marks: false, projector: true };
+  /** Any tab may be on a projector. */
+  private hidesNames = true;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -53,8 +53,7 @@ class ClassView extends Dialog {
     };
     const ids = (Object.keys(TABS) as TabId[]).filter((id) => isOffered[id]);
     const open = ids.find((id) => id === this.tab) ?? ids[0];
-    const audience = open === 'marks' ? 'marks' : 'projector';
-    const areHidden = this.hidesNames[audience];
+    const areHidden = this.hidesNames;
     const names = namesOf(record.students, areHidden);
     const context: ViewContext = { store, record, lesson, names, state, change: this.change };
     const tabs = ids.map((id) => ({
@@ -63,9 +62,7 @@ class ClassView extends Dialog {
       content: id === open ? TABS[id](context) : undefined,
     }));
     const toggleNames = (): void => {
-      // Hiding them holds for every tab, but showing them holds only here.
-      if (areHidden) this.hidesNames[audience] = false;
-      else this.hidesNames = { marks: true, projector: true };
+      this.hidesNames = !areHidden;
       this.requestUpdate();
     };
     const openTab = (chosen: string): void => {
