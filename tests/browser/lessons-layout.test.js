@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
 import { COARSE, NO_GPU, press, useBrowser } from './browser.js';
+import { enter } from './classroom.js';
 import { onward, ready } from './lessons.js';
 
 const open = useBrowser(NO_GPU, { hasTouch: true, ...COARSE });
@@ -80,5 +81,20 @@ test(
     await page.getByText('4 of 8').waitFor();
     await onward(page);
     await stage.waitFor({ state: 'hidden' });
+  },
+);
+
+test(
+  'the teacher’s dialog stays in place when everything is locked',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('#/swing', { viewport: { width: 1180, height: 820 } });
+    await enter(page, 'For teachers');
+    const [all, one] = ['Lock all', 'Depth'].map((name) => page.getByRole('switch', { name }));
+    await one.tap({ trial: true });
+    const before = await all.boundingBox();
+    await all.tap();
+    await expect.poll(() => one.isDisabled()).toBe(true);
+    expect([await one.isChecked(), await all.boundingBox()]).toEqual([true, before]);
   },
 );

@@ -126,11 +126,12 @@ export class TeacherDialog extends Dialog {
     const lock = ([id, name]: readonly [string, string]): unknown => {
       const others = locked.filter((each) => each !== name);
       const label = this.specs.get(id)?.[name].label();
+      // An empty switch keeps the place until the label has loaded, so that the dialog does not move.
       return label
-        ? toggle(label, locked.includes(name), (on) =>
+        ? toggle(label, locksAll || locked.includes(name), (on) =>
             this.choose({ locked: on ? [...others, name] : others }),
           )
-        : nothing;
+        : html`<div class="switch"></div>`;
     };
     const typeGroup = (typed: string): void => {
       this.typedGroup = typed;
@@ -152,12 +153,8 @@ export class TeacherDialog extends Dialog {
           ${toggle(words.hideAnswers, hidesAnswers, (on) => this.choose({ hidesAnswers: on }))}
           ${toggle(words.lockAll, locksAll, (on) => this.choose({ locksAll: on, locked: [] }))}
         </div>
-        ${
-          locksAll
-            ? nothing
-            : html`<h3>${words.locks}</h3>
-                <div class="fields">${lesson.lockable.map(lock)}</div>`
-        }
+        <h3>${words.locks}</h3>
+        <fieldset class="fields" ?disabled=${locksAll}>${lesson.lockable.map(lock)}</fieldset>
         ${
           lesson.secret
             ? html`${field(words.group, this.typedGroup, typeGroup)}
