@@ -76,6 +76,7 @@ export function teacherAt(page, language = 'en') {
       const box = editor.locator('.series input');
       await touch(box);
       await box.fill(values.join(' '));
+      await editor.getByText(words.notMade).waitFor();
       await teacher.tap(words.makeSeries);
     },
     /** Presses `button`, lets `change` use the lab's own controls, and comes back. */

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { decimalMark, formatNumber } from '../../../core/numbers.ts';
 import { describeValue, type NumberSpec } from '../../../core/settings.ts';
@@ -40,10 +40,12 @@ export class SeriesForm extends LightElement {
     if (!name) return html``;
     const spec = specs[name] as NumberSpec;
     const present = trials.map((trial) => Number(valueIn(trial, specs, name)));
-    const values = varying.includes(name) ? present : suggestedSeries(spec, present[0]);
-    const typed =
-      this.typed ??
+    const listed = (values: number[]): string =>
       values.map((value) => formatNumber(value, 12)).join(decimalMark === ',' ? '; ' : ', ');
+    const inEffect = varying.includes(name) ? listed(present) : '';
+    const typed = this.typed ?? inEffect;
+    const placeholder = text().forExample(listed(suggestedSeries(spec, present[0]).slice(0, 3)));
+    const isWaiting = typed !== inEffect && typed !== '' && !this.refusal;
     const make = (): void => {
       try {
         const series = readSeries(typed, spec);
@@ -62,9 +64,10 @@ export class SeriesForm extends LightElement {
     const labels = Object.fromEntries(names.map((each) => [each, specs[each].label()]));
     const range = text().values(formatNumber(spec.min, 6), describeValue(spec, spec.max));
     return html`<div class="series">
-        ${choice(text().settingToVary, labels, name, choose)} ${field(range, typed, type)}
-        ${primaryButton(text().makeSeries, make)}
+        ${choice(text().settingToVary, labels, name, choose)}
+        ${field(range, typed, type, { placeholder })} ${primaryButton(text().makeSeries, make)}
       </div>
+      ${isWaiting ? html`<p class="warning">${text().notMade}</p>` : nothing}
       <p class="input-error" role="status" .textContent=${this.refusal}></p>`;
   }
 }
