@@ -98,3 +98,22 @@ test(
     expect([await one.isChecked(), await all.boundingBox()]).toEqual([true, before]);
   },
 );
+
+test(
+  'a phone shows every choice and set-up, and says when a page goes on',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('#/lesson?code=8', { viewport: { width: 390, height: 720 } });
+    const cue = page.getByText('Scroll down for more');
+    const isInView = async (selector) => {
+      const { y, height } = await page.locator(selector).last().boundingBox();
+      return y + height <= (await page.locator('.lesson-bar').boundingBox()).y;
+    };
+    await cue.waitFor();
+    await expect.poll(() => isInView('.choices label')).toBe(true);
+    await cue.tap();
+    await cue.waitFor({ state: 'detached' });
+    for (let i = 0; i < 3; i++) await onward(page);
+    await expect.poll(() => isInView('.trials button')).toBe(true);
+  },
+);

@@ -22,6 +22,7 @@ import { showNotebook } from '../views/notebook-dialog.ts';
 import './group-form.ts';
 import './lesson.css';
 import './screen.css';
+import './scroll-cue.ts';
 import type { Page } from '../../core/lesson.ts';
 import { measuringParts, trialButtons, type MeasuringParts } from './measuring.ts';
 import { response } from './response.ts';
@@ -75,7 +76,11 @@ export class LessonTab extends ToolElement {
     return html`<div class="lesson ${session.stageUse === 'full' ? '' : 'tall'}">
       ${keyed(
         this.shown,
-        html`<div class="lesson-page">${this.head(work)}${body()}</div>
+        html`<div class="lesson-window">
+            <div class="lesson-page">
+              ${this.head(work)}${body()}<minamo-scroll-cue></minamo-scroll-cue>
+            </div>
+          </div>
           ${asksGroup ? nothing : this.bar(work, tool)}`,
       )}
     </div>`;
@@ -167,9 +172,9 @@ export class LessonTab extends ToolElement {
     const filled = !graph && measuring?.record && work.table(measuring.record.table);
     return html`<div class="lesson-content">
       <div class="lesson-question stack">
-        ${session.pageIndex === 0 ? this.opening(true) : nothing}
+        ${session.pageIndex === 0 ? this.opening(true) : nothing} ${trialButtons(session, work)}
         <p class="ask" id="ask">${questionText(page)}</p>
-        ${trialButtons(session, work)} ${inPage}
+        ${inPage}
         ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
       </div>
       ${graph ? html`<div class="lesson-graph stack">${chart(analysis, plain)}</div>` : nothing}
