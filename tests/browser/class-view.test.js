@@ -59,6 +59,7 @@ test(
     await press(page, 'Enlarge graph');
     expect(await view.locator('[enlarged] .headline').innerText()).toBe('Cho');
     expect(await view.locator('[enlarged] .key').innerText()).toMatch(/Whole class\s+Theory/);
+    expect(await view.locator('[enlarged]').innerText()).toMatch(/0\.34\d+\s±/);
     await page.keyboard.press('Escape');
     await turnTo(page, 'Results');
     await expect.poll(fit).toMatch(/3 groups.*Mean 0\.34.*True value 0\.343/s);

@@ -60,6 +60,15 @@ function pooledFits(pool: readonly PooledSeries[]): unknown {
   });
 }
 
+/** The fits in one line each, for the enlarged graph. */
+function conclusions(pool: readonly PooledSeries[]): unknown {
+  return pool.map((series) => {
+    const words = fitInWords(series.key, series.fit).join(' · ');
+    const line = [labelOf(pool, series), words].filter(Boolean).join(': ');
+    return words ? html`<p><b>${withWholeEquations(capitalised(line))}</b></p>` : nothing;
+  });
+}
+
 function pickedGroup(context: ViewContext, pool: readonly PooledSeries[], table: string): unknown {
   const { names, state, record } = context;
   const name = names.groups.get(state.group ?? '');
@@ -161,7 +170,7 @@ export function graphTab(context: ViewContext): TemplateResult {
         .onPick=${pick}
       ></minamo-plot>`,
       foot: html`<p>${graph.x.title}</p>
-        <div class="when-enlarged">${plotLegend(entries)}</div>`,
+        <div class="when-enlarged">${plotLegend(entries)}${conclusions(pool)}</div>`,
     })}
     <div class="stack">
       ${control} ${groupChips(context, table)} ${pickedGroup(context, pool, table)}
