@@ -74,11 +74,13 @@ export class HandInPage extends LightElement {
     const progress = html`<p class="ask">
       ${open.length > 0 ? words.unfinished(open.join(', ')) : words.finished}
     </p>`;
-    // A phone has room above the code for the name's box or for the progress, but not for both.
     const hasBox = this.asksName || !this.name;
+    // Room above the code is scarce, so only a warning shares it with the name's box.
+    const isProgressFirst = !hasBox || open.length > 0;
     return html`
-      ${hasBox ? nameBox(session.student, studentText().yourName) : progress}
-      ${packet ? this.routes() : obstacle} ${hasBox ? progress : nothing}
+      ${isProgressFirst ? progress : nothing}
+      ${hasBox ? nameBox(session.student, studentText().yourName) : nothing}
+      ${packet ? this.routes() : obstacle} ${isProgressFirst ? nothing : progress}
       <div class="dialog-row">
         ${button(viewText().report.print, print, 'print')}
         ${button(words.nextStudent, handOver, 'student')}
