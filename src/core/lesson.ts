@@ -148,6 +148,8 @@ export interface Lesson {
 export interface BuiltInLesson extends Omit<Lesson, 'key' | 'activity'> {
   /** From 1 to 99. It is in links and codes, so it never changes. */
   readonly number: number;
+  /** The address of its thumbnail. Without one, it has its experiment's. */
+  readonly picture?: string;
 }
 
 export function asksForAnswer({ kind }: Pick<Page, 'kind'>): boolean {

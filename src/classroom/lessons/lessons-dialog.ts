@@ -11,6 +11,7 @@ import type { Activity } from '../activities/activity.ts';
 import { fragmentIn, holdsPacket, openReceived, receiveActivity } from '../activities/receive.ts';
 import { keepReceived, receivedActivities, removeReceived } from '../activities/received.ts';
 import { field } from '../fields.ts';
+import { lessonsByAge } from '../teacher/lesson-list.ts';
 import { TeacherDialog } from '../teacher/teacher-dialog.ts';
 import { PACKET_FILES, packetsInFile } from '../transfer/packet-file.ts';
 import '../transfer/scanner.ts';
@@ -64,10 +65,7 @@ export class LessonsDialog extends Dialog {
           </div>
         </div>
         ${problem} ${this.activities()}
-        <h3>${text().builtIn}</h3>
-        <div class="entries lesson-list">
-          ${EASIEST_FIRST.map((lesson) => this.entry(lesson))}
-        </div>`,
+        <div class="entries lesson-list">${lessonsByAge((lesson) => this.entry(lesson))}</div>`,
     };
   }
 

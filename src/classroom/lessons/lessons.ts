@@ -36,8 +36,8 @@ const pictures = import.meta.glob<string>('../../experiments/*/gallery.webp', {
   import: 'default',
 });
 
-/** The thumbnail of the experiment whose folder holds a built-in lesson. */
+/** A built-in lesson's thumbnail, or else that of the experiment whose folder holds it. */
 export function pictureOf({ number }: Lesson): string {
   const path = Object.keys(byPath).find((each) => byPath[each].number === number)!;
-  return pictures[path.replace(/lessons\/.*/, 'gallery.webp')];
+  return byPath[path].picture ?? pictures[path.replace(/lessons\/.*/, 'gallery.webp')];
 }

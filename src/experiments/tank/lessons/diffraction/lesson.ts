@@ -1,6 +1,7 @@
 import type { BuiltInLesson, Measuring, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
+import picture from '../../pictures/narrow-gap.webp?no-inline';
 import { text as shared } from '../strings.ts';
 import {
   coloured,
@@ -58,6 +59,7 @@ function ofWavelength(frequency: number): Trial {
 export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 11,
+  picture,
   describe: text,
   tables: () => ({
     spreads: {

@@ -3,6 +3,7 @@ import { formatNumber } from '../../../../core/numbers.ts';
 import type { Values } from '../../../../core/settings.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
 import type { Point } from '../../../../physics/tank/objects.ts';
+import picture from '../../pictures/two-sources.webp?no-inline';
 import {
   coloured,
   measuredAt,
@@ -78,6 +79,7 @@ const paths = (water: 'strong' | 'calm'): Measuring => ({
 export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 12,
+  picture,
   describe: text,
   tables: () => ({
     paths: {

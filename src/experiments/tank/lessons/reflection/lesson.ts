@@ -2,6 +2,7 @@ import type { BuiltInLesson, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import type { Values } from '../../../../core/settings.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
+import picture from '../../pictures/reflection.webp?no-inline';
 import { text as shared } from '../strings.ts';
 import {
   coloured,
@@ -60,6 +61,7 @@ const mirror = tankTrial('', { frequency: 18 }, [
 export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 9,
+  picture,
   describe: text,
   tables: () => ({
     angles: {

@@ -1,6 +1,7 @@
 import type { BuiltInLesson, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { DEGREE, toDigits } from '../../../../physics/numerics/scalar.ts';
+import picture from '../../pictures/refraction.webp?no-inline';
 import { text as shared } from '../strings.ts';
 import {
   cutShort,
@@ -55,6 +56,7 @@ const refracted = (incidence: number): Trial =>
 export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 10,
+  picture,
   describe: text,
   tables: () => ({
     angles: {

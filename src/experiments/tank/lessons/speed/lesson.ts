@@ -1,6 +1,7 @@
 import type { BuiltInLesson, StageMark, Trial } from '../../../../core/lesson.ts';
 import { formatNumber } from '../../../../core/numbers.ts';
 import { toDigits } from '../../../../physics/numerics/scalar.ts';
+import picture from '../../pictures/plane.webp?no-inline';
 import { text as shared } from '../strings.ts';
 import {
   measuredAt,
@@ -50,6 +51,7 @@ const speedAt = (frequency: number): string =>
 export const lesson: BuiltInLesson = {
   ...TANK_LESSON,
   number: 8,
+  picture,
   describe: text,
   tables() {
     const { title, timedTitle, period, distance, time, speed } = text();
