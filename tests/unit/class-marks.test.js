@@ -5,6 +5,7 @@ import { activityFrom } from '../../src/classroom/activities/copy.ts';
 import { ClassRecord, lessonOfClass } from '../../src/classroom/classes/class-record.ts';
 import { answerKeyOf } from '../../src/classroom/classes/marks/answer-key.ts';
 import { checkRows } from '../../src/classroom/classes/marks/rows.ts';
+import { describePart } from '../../src/classroom/classes/marks/mark.ts';
 import { questionsOf } from '../../src/classroom/classes/marks/questions.ts';
 import { markbookOf, marksTable } from '../../src/classroom/classes/marks/markbook.ts';
 import { groupInTable, poolOf, resultsOf } from '../../src/classroom/classes/marks/pool.ts';
@@ -78,6 +79,15 @@ describe('automatic marks', () => {
         expect(new Set(scores)).toEqual(new Set([1]));
       }
     }
+  });
+
+  test('describes a measured value and a result with their units', () => {
+    const [{ marks }] = markbookOf(classOf([student(8, 'a', '1')])).students;
+    expect(marks.flatMap(({ automatic }) => automatic.parts?.map(describePart)[0] ?? [])).toEqual(
+      ['s', 'mm', 'mm/s'].map((unit) =>
+        expect.stringMatching(`\\d ${unit} \\(expected [\\d.]+ ${unit}\\)$`),
+      ),
+    );
   });
 
   test.each([9, 10, 11])('either supplementary angle is right in lesson %i', (number) => {

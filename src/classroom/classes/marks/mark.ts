@@ -70,7 +70,14 @@ function checkResults(key: TableKey, rows: Table['rows'], tolerance: number): Ch
       (truth === undefined || isAboutZero(key, theory)
         ? undefined
         : isBetween(value, [truth * (1 - tolerance), truth * (1 + tolerance)]));
-    return { label, value, expected: truth, isRecorded, isRight };
+    return {
+      label,
+      value,
+      expected: truth,
+      unit: key.definition.result?.unit ?? '',
+      isRecorded,
+      isRight,
+    };
   });
 }
 
@@ -93,7 +100,10 @@ function markAgainstKey(
     const numbers = own.map((row) =>
       Object.fromEntries(Object.entries(row).filter(([, cell]) => typeof cell === 'number')),
     );
-    return markOfParts(checkRows(page, rows, tolerance), canonicalJson(numbers));
+    return markOfParts(
+      checkRows(page, rows, tolerance, tables[table].expected.columns),
+      canonicalJson(numbers),
+    );
   }
   const given = handIn.answers[id] ?? '';
   const answer = String(given);
@@ -138,9 +148,17 @@ export function markAutomatically(
   return { ...outdated, answer: `${id} ${given}`, words };
 }
 
-/** Such as "✓ 20 Hz: 11.9 (expected 11.8)". */
-export function describePart({ label, value, expected, isRecorded, isRight }: CheckedRow): string {
-  const number = (each: number): string => formatCompact(each, 4);
+/** Such as "✓ 20 Hz: 11.9 mm (expected 11.8 mm)". */
+export function describePart({
+  label,
+  value,
+  expected,
+  unit,
+  isRecorded,
+  isRight,
+}: CheckedRow): string {
+  const number = (each: number): string =>
+    `${formatCompact(each, 4)}${/^°?$/.test(unit) ? '' : ' '}${unit}`;
   const found = value !== undefined ? number(value) : isRecorded ? text().recorded : text().missing;
   const sign = isRight === undefined ? '' : isRight ? '✓ ' : '✗ ';
   const truth = expected === undefined ? '' : text().expected(number(expected));

@@ -4,6 +4,7 @@ import type { Row, Table } from '../../../core/table.ts';
 import { rowId } from '../../lessons/tables.ts';
 import { marginFor } from '../../lessons/tolerances.ts';
 import { numberIn } from '../../notebook/cells.ts';
+import { splitHeading } from '../../notebook/units.ts';
 
 /** A share of the values, for the noise of binary fractions. */
 const ROUNDING = 1e-9;
@@ -56,29 +57,37 @@ export interface CheckedRow {
   /** The measured cell, and what it should be. */
   readonly value: number | undefined;
   readonly expected: number | undefined;
+  /** It is empty for a pure number. */
+  readonly unit: string;
   readonly isRecorded: boolean;
   /** It is undefined for a recorded row of which nothing is expected. */
   readonly isRight: boolean | undefined;
 }
 
 /** One for each of the page's trials. */
-export function checkRows(page: Page, rows: Table['rows'], tolerance: number): CheckedRow[] {
+export function checkRows(
+  page: Page,
+  rows: Table['rows'],
+  tolerance: number,
+  columns: Table['columns'] = {},
+): CheckedRow[] {
   if (latest.get(page)?.tolerance !== tolerance)
     latest.set(page, { tolerance, limits: limitsOf(page, tolerance) });
-  return latest.get(page)!.limits.map(({ columns, ways }, trial) => {
+  return latest.get(page)!.limits.map(({ columns: measured, ways }, trial) => {
     const row: Row | undefined = rows[rowId(page, trial)];
     const isWithin = (way: readonly Row[], id: string): boolean =>
       isBetween(numberIn(row?.[id]), way.map((each) => numberIn(each[id])).filter(Number.isFinite));
-    const isRight = ways.some((way) => columns.every((id) => isWithin(way, id)));
-    const shown = (!isRight && columns.find((id) => !isWithin(ways[0], id))) || columns[0];
+    const isRight = ways.some((way) => measured.every((id) => isWithin(way, id)));
+    const shown = (!isRight && measured.find((id) => !isWithin(ways[0], id))) || measured[0];
     const numberOf = (from?: Row): number | undefined =>
       typeof from?.[shown] === 'number' ? from[shown] : undefined;
     return {
       label: page.trials![trial].label,
       value: numberOf(row),
       expected: numberOf(ways[0][0]),
+      unit: splitHeading(columns[shown]?.heading ?? '').unit,
       isRecorded: row !== undefined,
-      isRight: row && columns.length === 0 ? undefined : row !== undefined && isRight,
+      isRight: row && measured.length === 0 ? undefined : row !== undefined && isRight,
     };
   });
 }

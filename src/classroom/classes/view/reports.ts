@@ -61,7 +61,7 @@ function report(
         const rows = ids.slice(from, from + ROWS_IN_BLOCK);
         return block(i === 0 ? title : text().continued, grid(table, { rows, first: from + 1 }));
       }),
-      points.length > 0 ? block(text().tabs.graph, reportGraph(key, points)) : nothing,
+      points.length > 1 ? block(text().tabs.graph, reportGraph(key, points)) : nothing,
       table.notes ? written(text().notes, [{ kind: 'answer', words: table.notes }]) : nothing,
     ];
   });
