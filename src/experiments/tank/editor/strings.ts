@@ -22,7 +22,7 @@ export const text = translated({
       concaveMirror: 'Concave mirror',
       convexMirror: 'Convex mirror',
       path: 'Freehand barrier',
-      slab: 'Rectangular plate',
+      slab: 'Four-sided plate',
       prism: 'Prism',
       convexLens: 'Convex lens',
       concaveLens: 'Concave lens',
