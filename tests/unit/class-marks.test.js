@@ -14,7 +14,7 @@ import { namesOf } from '../../src/classroom/classes/view/names.ts';
 import { blocksOf } from '../../src/classroom/classes/view/page-blocks.ts';
 import { binsOf, withoutWild } from '../../src/classroom/classes/view/ranges.ts';
 import { csvText } from '../../src/classroom/csv/write.ts';
-import { hintFor } from '../../src/classroom/lessons/hints.ts';
+import { doubtfulTrials, hintFor } from '../../src/classroom/lessons/hints.ts';
 import { LESSONS } from '../../src/classroom/lessons/lessons.ts';
 import { rowId } from '../../src/classroom/lessons/tables.ts';
 import { inLanguage, setLanguage } from '../../src/core/text.ts';
@@ -107,6 +107,17 @@ describe('automatic marks', () => {
     [12, 'the nearer dipper is used', () => 130, [0.33, 0]],
   ])('lesson %i takes marks off when %s', (number, _, measure, scores) => {
     expect(measured(number, measure)).toEqual(scores);
+  });
+
+  test.each([
+    [8, [1]],
+    [2, []],
+  ])('lesson %i doubts a stored row, unless it keeps a secret', (number, expected) => {
+    const lesson = lessonOf(number);
+    const page = lesson.pages('1').findLast(({ measuring }) => measuring?.record);
+    const { tables } = student(number, 'a', '1', (value, _, i) => (i === 1 ? 1.15 : 1) * value);
+    const { rows } = tables[page.measuring.record.table];
+    expect([rows, {}].map((each) => doubtfulTrials(lesson, page, each))).toEqual([expected, []]);
   });
 
   test.each([1, 4, 8, 9, 10, 11])('a value that loses a mark had a hint in lesson %i', (number) => {

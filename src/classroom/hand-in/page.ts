@@ -6,6 +6,7 @@ import { isIos } from '../../platform/ios.ts';
 import { button, primaryButton } from '../../ui/button.ts';
 import { text as dialogText } from '../../ui/dialog/strings.ts';
 import { LightElement } from '../../ui/light-element.ts';
+import { doubtfulValues } from '../lessons/measuring.ts';
 import { showLessonReport } from '../lessons/report.ts';
 import type { LessonSession } from '../lessons/session.ts';
 import type { LessonWork } from '../lessons/work.ts';
@@ -78,7 +79,7 @@ export class HandInPage extends LightElement {
     // Room above the code is scarce, so only a warning shares it with the name's box.
     const isProgressFirst = !hasBox || open.length > 0;
     return html`
-      ${isProgressFirst ? progress : nothing}
+      ${isProgressFirst ? progress : nothing} ${doubtfulValues(session, work)}
       ${hasBox ? nameBox(session.student, studentText().yourName) : nothing}
       ${packet ? this.routes() : obstacle} ${isProgressFirst ? nothing : progress}
       <div class="dialog-row">

@@ -1,7 +1,10 @@
 /** Notices a measurement by hand that is far from the theory's value, and asks about its likeliest cause. */
 import type { Lesson, Page } from '../../core/lesson.ts';
+import type { Table } from '../../core/table.ts';
+import { checkRows } from '../classes/marks/rows.ts';
+import { rowId } from './tables.ts';
 import { text } from './strings.ts';
-import { marginFor } from './tolerances.ts';
+import { marginFor, toleranceFor } from './tolerances.ts';
 
 /** Every group's value is within this factor of the first group's. */
 const SECRET_FACTOR = 2.5;
@@ -23,4 +26,16 @@ export function hintFor(lesson: Lesson, page: Page, trial: number, value: number
   const readings = quantity === 'angle' ? [value, 180 - value] : [value];
   const margin = marginFor(quantity, expected);
   return readings.some((each) => Math.abs(each - expected) <= margin) ? '' : hint;
+}
+
+/** The indices of the page's trials whose recorded rows are far from the theory's. It is empty where that would give a secret away. */
+export function doubtfulTrials(lesson: Lesson, page: Page, rows: Table['rows']): number[] {
+  const { quantity = '', record } = page.measuring ?? {};
+  if (!record || !Object.hasOwn(text().hints, quantity)) return [];
+  if (lesson.secret || lesson.activity?.isCopy === false) return [];
+  // The theory's values may take a while to calculate.
+  if (!page.trials!.some((_, trial) => rowId(page, trial) in rows)) return [];
+  return checkRows(page, rows, toleranceFor(quantity)).flatMap(({ value, isRight }, trial) =>
+    value !== undefined && isRight === false ? trial : [],
+  );
 }

@@ -24,7 +24,7 @@ import './lesson.css';
 import './screen.css';
 import './scroll-cue.ts';
 import type { Page } from '../../core/lesson.ts';
-import { measuringParts, trialButtons, type MeasuringParts } from './measuring.ts';
+import { doubtfulValues, measuringParts, trialButtons, type MeasuringParts } from './measuring.ts';
 import { response } from './response.ts';
 import { liveResults } from './results.ts';
 import { conclusions, modelAnswer, questionText, rightAnswer, showsErrors } from './templates.ts';
@@ -177,7 +177,7 @@ export class LessonTab extends ToolElement {
         ${inPage}
         ${page.controls ? html`<div class="controls">${controls(lab, page.controls)}</div>` : nothing}
       </div>
-      ${graph ? html`<div class="lesson-graph stack">${chart(analysis, plain)}</div>` : nothing}
+      ${graph ? html`<div class="lesson-graph stack">${doubtfulValues(session, work, graph)}${chart(analysis, plain)}</div>` : nothing}
       ${filled ? guard([filled, language], () => liveResults(filled)) : nothing}
       <div class="lesson-response stack">
         ${graph ? conclusions(lesson.tables()[graph], analysis, plain) : nothing}

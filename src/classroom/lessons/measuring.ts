@@ -17,18 +17,37 @@ const ONE_ROW_TOOLS = new Set(['calipers', 'protractor', 'stopwatch']);
 export function trialButtons(session: LessonSession, work: LessonWork): unknown {
   const { page, lab } = session;
   if (!page?.trials || page.trials.length < 2) return nothing;
+  const doubtful = work.doubtful(page);
   return html`<div class="trials" role="group" aria-label=${text().trials}>
     ${page.trials.map(({ label }, i) => {
       const done = work.isRecorded(page, i);
+      const isDoubtful = doubtful.includes(i);
+      const sign = isDoubtful ? html`<b class="doubtful">?</b>` : icon('tick');
       return html`<button
         aria-current=${i === session.trialIndex}
-        aria-label=${done ? text().recorded(label) : nothing}
+        aria-label=${done ? text()[isDoubtful ? 'recordedInDoubt' : 'recorded'](label) : nothing}
         @click=${() => lab.reportFailure(session.startTrial(i))}
       >
-        ${label}${done ? icon('tick') : nothing}
+        ${label}${done ? sign : nothing}
       </button>`;
     })}
   </div>`;
+}
+
+/** Lists the recorded values that may be wrong, in one table or in all. */
+export function doubtfulValues(
+  { pages }: LessonSession,
+  work: LessonWork,
+  table?: string,
+): unknown {
+  const lists = pages.flatMap((page, at) => {
+    if (table && page.measuring?.record?.table !== table) return [];
+    const labels = work.doubtful(page).map((trial) => page.trials![trial].label);
+    return labels.length > 0 ? text().onPage(String(at + 1), labels.join(', ')) : [];
+  });
+  return lists.length > 0
+    ? html`<p class="warning">${text().doubtfulValues(lists.join('; '))}</p>`
+    : nothing;
 }
 
 /** Whether the sensors report something that a lesson's table has no column for, such as a thrown bob. */

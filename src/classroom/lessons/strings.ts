@@ -61,6 +61,11 @@ export const text = translated({
     notInUnit: (unit: string) => `Type one number in ${unit}, such as 12.5.`,
     trials: 'Set-ups',
     recorded: (trial: string) => `${trial}, recorded`,
+    recordedInDoubt: (trial: string) => `${trial}, recorded, but may be wrong`,
+    onPage: (page: string, trials: string) =>
+      trials ? `page ${page} (${trials})` : `page ${page}`,
+    doubtfulValues: (places: string) =>
+      `A value may be wrong on ${places}. You can go back and measure again.`,
     progress: 'Progress of the run',
     toEnd: 'Skip to end',
     again: 'Run again',
@@ -144,6 +149,10 @@ export const text = translated({
     notInUnit: (unit) => `12.5 のように、${unit} で表した数を 1 つ入力してください。`,
     trials: '実験の条件',
     recorded: (trial) => `${trial}、記録済み`,
+    recordedInDoubt: (trial) => `${trial}、記録済み、まちがっているかもしれません`,
+    onPage: (page, trials) => (trials ? `${page} ページ目（${trials}）` : `${page} ページ目`),
+    doubtfulValues: (places) =>
+      `${places}の値は、まちがっているかもしれません。戻って測り直せます。`,
     progress: '実験の進み具合',
     toEnd: '最後まで進める',
     again: 'もう一度',

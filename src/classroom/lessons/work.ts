@@ -2,6 +2,7 @@ import { withRow } from '../notebook/edits.ts';
 import type { Row, Table } from '../../core/table.ts';
 import type { EditOptions, Notebook } from '../notebook/notebook.ts';
 import { asksForAnswer, type Page } from '../../core/lesson.ts';
+import { doubtfulTrials } from './hints.ts';
 import { readNumber } from './number-answer.ts';
 import { answerId, emptyTable, firstTable, rowId, tableId } from './tables.ts';
 import type { LessonConfig } from './config.ts';
@@ -62,6 +63,12 @@ export class LessonWork {
   isRecorded(page: Page, trial: number): boolean {
     const { record } = page.measuring ?? {};
     return record !== undefined && rowId(page, trial) in this.table(record.table).rows;
+  }
+
+  /** The trials whose recorded values may be wrong. */
+  doubtful(page: Page): number[] {
+    const { record } = page.measuring ?? {};
+    return record ? doubtfulTrials(this.config.lesson, page, this.table(record.table).rows) : [];
   }
 
   /** The first trial that is still to be recorded, or −1. */
