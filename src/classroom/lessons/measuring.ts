@@ -85,6 +85,7 @@ export function measuringParts(
   const isAltered = session.altered || (!allowsConditions && hasExtraConditions(toolbox));
   const state = record && isAltered ? 'altered' : timed;
   const status = state === 'altered' ? text().altered : tool.status?.();
+  const isRemeasured = readiness.primary?.value !== session.doubted;
   const keep = (): void => {
     // The button was drawn a moment ago, and the reading may have changed since.
     const { readings, wait } = readinessOf(tool.measurements()[0], quantity);
@@ -97,6 +98,7 @@ export function measuringParts(
     // A doubtful value is kept, but its trial stays on the stage once, so that it can be measured again.
     const wasAsked = session.hint !== '';
     session.hint = hintFor(session.config.lesson, page, session.trialIndex, found[quantity]);
+    session.doubted = found[quantity];
     toolbox.refresh();
     if (session.hint && !wasAsked) return;
     const next = work.firstUnrecorded(page);
@@ -133,7 +135,7 @@ export function measuringParts(
     aboveButtons: html`<p
         class="doubt"
         role="status"
-        .textContent=${session.hint && text().doubt(session.hint)}
+        .textContent=${session.hint && (isRemeasured ? text().recordAgain : text().doubt(session.hint))}
       ></p>
       ${ONE_ROW_TOOLS.has(name) ? panel : nothing}
       ${state === 'running' ? html`<progress aria-label=${text().progress} .value=${timer!.progress}></progress>` : nothing}`,

@@ -35,6 +35,8 @@ export class LessonSession implements ViewPolicy {
   justTurned = false;
   /** The question that was asked about the value last recorded for this trial, if that was far off. */
   hint = '';
+  /** The value that the `hint` is about. */
+  doubted: number | undefined;
   /** The student has asked to see the stage on a page that does not use it. */
   revealsStage = false;
 

@@ -70,14 +70,14 @@ export const text = translated({
     toEnd: 'Skip to end',
     again: 'Run again',
     altered: 'The set-up has changed.',
-    doubt: (hint: string) =>
-      `This value was recorded, but it may be wrong. ${hint} Record again to replace it.`,
+    doubt: (hint: string) => `The recorded value may be wrong. ${hint}`,
+    recordAgain: 'Tap Record to replace the earlier value.',
     hints: {
       wavelength:
         'Did you count the gaps between the rings, and set that number with More and Fewer?',
       span: 'Are the two rings on opposite sides of the smallest circle that does not move?',
       distance: 'Is each ring centred on a point that the question names?',
-      angle: 'Does each arm lie along a line that the question names?',
+      angle: 'Is the protractor’s corner where the two lines meet, with one arm along each line?',
       elapsed: 'Did you follow the same crest all the way from Start to Finish?',
       cycleRate:
         'Did you count “zero” when you tapped Start, and then count the number of cycles shown?',
@@ -157,14 +157,14 @@ export const text = translated({
     toEnd: '最後まで進める',
     again: 'もう一度',
     altered: '条件が変わっています。',
-    doubt: (hint) =>
-      `記録しましたが、この値はまちがっているかもしれません。${hint} もう一度記録すると、新しい値に置きかわります。`,
+    doubt: (hint) => `記録した値は、まちがっているかもしれません。${hint}`,
+    recordAgain: '「記録」を押すと、前の値と置きかわります。',
     hints: {
       wavelength:
-        '2 つの輪の間に間隔が何個あるかを数えて、「増やす」と「減らす」でその数に合わせましたか？',
-      span: '2 つの輪は、いちばん内側の動かない円の両端にありますか？',
+        '2\u00a0つの輪の間に間隔が何個あるかを数えて、「増やす」と「減らす」でその数に合わせましたか？',
+      span: '2\u00a0つの輪は、いちばん内側の動かない円の両端にありますか？',
       distance: '輪の中心は、問題に書かれた点に合っていますか？',
-      angle: '分度器の 2 本の辺は、問題に書かれた線に沿っていますか？',
+      angle: '分度器の頂点を 2 本の線の交点に置き、辺をそれぞれの線に合わせましたか？',
       elapsed: 'スタートからゴールまで、同じ山を追いましたか？',
       cycleRate: '「スタート」を押したときを 0 と数え、表示されている回数だけ数えましたか？',
     },
