@@ -102,8 +102,10 @@ test(
     await ready(page);
     await record.tap();
     await page.getByText('Did you count the gaps').waitFor();
-    await trial.locator('.icon').waitFor();
-    expect(await trial.innerText()).toBe('10 Hz');
+    await trial.locator('.doubtful').waitFor();
+    expect(await trial.innerText()).toMatch(/^10 Hz\s*\?$/);
+    await page.getByRole('button', { name: 'One more' }).tap();
+    await page.getByText('Tap Record to replace the earlier value.').waitFor();
 
     for (const [width, height] of [
       [390, 720],
@@ -120,5 +122,7 @@ test(
     await record.tap();
     await trial.getByText('12 Hz').waitFor();
     expect(await page.locator('.doubt').innerText()).toBe('');
+    await onward(page);
+    await page.getByText('A value may be wrong on page 4 (10 Hz).').waitFor();
   },
 );
