@@ -265,3 +265,14 @@ test('the other theories give the known answers', () => {
   ).toBeCloseTo(4, 9);
   expect(predict('trochoid', { wavelength: 100 }).period).toBeCloseTo(8, 2);
 });
+
+test.each([[[235, 239]], [[237]], [[237, 237.01]]])(
+  'an axis for %j can begin at zero',
+  (values) => {
+    expect(fitAxis(values, false, '').range[0]).not.toBe(0);
+    expect(fitAxis(values, false, '', 0)).toMatchObject({
+      offset: 0,
+      range: [0, expect.closeTo(250, -1)],
+    });
+  },
+);

@@ -76,19 +76,26 @@ function narrowAxis(min: number, max: number, title: string): ScaledAxis {
   return scaledAxis(min - offset - margin, max - offset + margin, title, unit, offset);
 }
 
-export function fitAxis(values: readonly number[], log: boolean, title: string): ScaledAxis {
+/** A linear axis shows zero if the values span at least the share `nearZero` of the way to it. */
+export function fitAxis(
+  values: readonly number[],
+  log: boolean,
+  title: string,
+  nearZero: number = NEAR_ZERO,
+): ScaledAxis {
   const min = values.reduce((a, b) => Math.min(a, b));
   const max = values.reduce((a, b) => Math.max(a, b));
   const reach = Math.max(-min, max) || 1;
   const span = max - min > ROUNDING * reach ? max - min : 0;
-  if (span > 0 && span < NARROW * reach) {
+  const showsZero = !log && span >= nearZero * reach;
+  if (!showsZero && span > 0 && span < NARROW * reach) {
     // Over so narrow a range, a log axis and a linear one look the same.
     return narrowAxis(min, max, title);
   }
   if (log && span > 0 && max < SHORT_LOG * min) return shortLogAxis(min, max, title);
   if (log) return { ...scaledAxis(roundPast(min, -1), roundPast(max, 1), title, 1), log };
-  const [low, high] = span > NEAR_ZERO * reach ? [Math.min(min, 0), Math.max(max, 0)] : [min, max];
-  const margin = span > 0 ? MARGIN * (high - low) : 0.2 * reach;
+  const [low, high] = showsZero ? [Math.min(min, 0), Math.max(max, 0)] : [min, max];
+  const margin = high > low && (showsZero || span > 0) ? MARGIN * (high - low) : 0.2 * reach;
   const start = low === 0 && min > 0 ? 0 : low - margin;
   return scaledAxis(start, high + margin, title, plainUnit(reach));
 }

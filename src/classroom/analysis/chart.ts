@@ -30,6 +30,9 @@ const CURVE_POINTS = 40;
 /** The y axis follows a traced curve up to this multiple of the highest measurement, or of the curve's lowest point. */
 const HEADROOM = 2;
 
+/** The `nearZero` of each axis in a built-in lesson, whose graphs are about proportion or about a constant. */
+const LESSON_NEAR_ZERO = { x: 0.4, y: 0 };
+
 interface Fitted extends DataSeries {
   readonly look: Look;
   readonly fit: Fit | NoFit | undefined;
@@ -186,15 +189,18 @@ function figureOf(analysis: Analysis, plain: boolean, theory?: PlottedTheory): T
   const { curves = [], problems = [] } = theory ?? {};
   const [across, up] = [axes.x, axes.y].map((id) => table.columns[id].heading);
   const measured = series.flatMap(({ ys }) => ys);
+  const nearZero = /^lesson \d{1,2} /.test(table.lesson) ? LESSON_NEAR_ZERO : undefined;
   const x = fitAxis(
     [...series, ...curves].flatMap(({ xs }) => xs),
     logX,
     across,
+    nearZero?.x,
   );
   const y = fitAxis(
     [...measured, ...curves.flatMap((curve) => heightsToShow(measured, curve))],
     logY,
     up,
+    nearZero?.y,
   );
   const fitLines = series.flatMap(({ fit, look }): Series[] =>
     typeof fit === 'object' ? [{ ...curveOf(fit, x, y), ...look, style: 'thin' }] : [],
