@@ -26,7 +26,7 @@ import './scroll-cue.ts';
 import type { Page } from '../../core/lesson.ts';
 import { doubtfulValues, measuringParts, trialButtons, type MeasuringParts } from './measuring.ts';
 import { response } from './response.ts';
-import { liveResults } from './results.ts';
+import { liveResults, unplottedTables } from './results.ts';
 import { conclusions, modelAnswer, questionText, rightAnswer, showsErrors } from './templates.ts';
 import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
@@ -181,6 +181,7 @@ export class LessonTab extends ToolElement {
       ${filled ? guard([filled, language], () => liveResults(filled)) : nothing}
       <div class="lesson-response stack">
         ${graph ? conclusions(lesson.tables()[graph], analysis, plain) : nothing}
+        ${graph ? unplottedTables(session, work) : nothing}
         ${response(page, work)}${this.answerTo(page, work)}${session.pageIndex === 0 ? this.nameBox() : nothing}
       </div>
     </div>`;

@@ -5,7 +5,21 @@ import { analyse, chart } from '../analysis/chart.ts';
 import { rowIdsOf } from '../notebook/cells.ts';
 import { withGraph } from '../notebook/edits.ts';
 import { grid } from '../views/grid.ts';
+import type { LessonSession } from './session.ts';
 import { text } from './strings.ts';
+import type { LessonWork } from './work.ts';
+
+/** The filled tables that no page plots. A graph's question may ask for a comparison with them. */
+export function unplottedTables({ config, pages }: LessonSession, work: LessonWork): unknown {
+  return Object.keys(config.lesson.tables()).map((name) => {
+    const table = work.table(name);
+    const rows = rowIdsOf(table);
+    return rows.length > 0 && pages.every(({ graph }) => graph !== name)
+      ? html`<p class="hint">${table.title}</p>
+          ${grid(table, { rows })}`
+      : nothing;
+  });
+}
 
 export function liveResults(table: Table): TemplateResult {
   const rows = rowIdsOf(table);
