@@ -43,6 +43,7 @@ test(
     expect(Object.keys(handIn.answers)).toHaveLength(1);
 
     const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Save as file')]);
+    await page.getByText('The file is in your downloads.').waitFor();
     expect(readHandIn(await readFile(await file.path(), 'utf8'))).toEqual(handIn);
     await press(page, 'Copy as text');
     await page.getByText('Copied.').waitFor();

@@ -31,8 +31,8 @@ export class HandInPage extends LightElement {
   @property({ attribute: false }) work!: LessonWork;
   /** The page opened for a student with no name. The box then stays while they type. */
   @property({ attribute: false }) asksName = false;
-  /** How the last copy went. If the clipboard was refused, the text is shown. */
-  @state() private copied: { packet: string; words: LazyText; byHand: boolean } | undefined;
+  /** How the last copy or save went. If the clipboard was refused, the text is shown. */
+  @state() private notice: { packet: string; words: LazyText; byHand: boolean } | undefined;
 
   /** It is empty if the student has no name, or if the work is too large. */
   private packet = '';
@@ -59,7 +59,7 @@ export class HandInPage extends LightElement {
         if (!(error instanceof PacketError)) throw error;
       }
     }
-    if (this.copied?.packet !== this.packet) this.copied = undefined;
+    if (this.notice?.packet !== this.packet) this.notice = undefined;
     if (this.packet) Object.assign(this.large, { packet: this.packet, name: this.name });
     else this.large.remove();
   }
@@ -76,12 +76,10 @@ export class HandInPage extends LightElement {
       ${open.length > 0 ? words.unfinished(open.join(', ')) : words.finished}
     </p>`;
     const hasBox = this.asksName || !this.name;
-    // Room above the code is scarce, so only a warning shares it with the name's box.
-    const isProgressFirst = !hasBox || open.length > 0;
     return html`
-      ${isProgressFirst ? progress : nothing} ${doubtfulValues(session, work)}
+      ${progress} ${doubtfulValues(session, work)}
       ${hasBox ? nameBox(session.student, studentText().yourName) : nothing}
-      ${packet ? this.routes() : obstacle} ${isProgressFirst ? nothing : progress}
+      ${packet ? this.routes() : obstacle}
       <div class="dialog-row">
         ${button(viewText().report.print, print, 'print')}
         ${button(words.nextStudent, handOver, 'student')}
@@ -90,22 +88,27 @@ export class HandInPage extends LightElement {
   }
 
   private routes(): TemplateResult {
-    const { packet, copied } = this;
+    const { packet, notice } = this;
     const words = text();
     const file = packetFile(packet, `${this.name} ${this.session.config.lesson.describe().title}`);
     // On iOS, saving opens the share sheet already.
     const shares = !isIos() && canShareFile(file);
+    const save = async (): Promise<void> => {
+      // The share sheet of iOS can be closed without saving.
+      if ((await offerFile(file)) && !isIos())
+        this.notice = { packet, words: () => text().saved, byHand: false };
+    };
     return html`<div class="routes">
         <minamo-packet-code .packet=${packet} .label=${words.code}></minamo-packet-code>
         <div class="dialog-row">
           ${primaryButton(words.enlarge, () => this.large.open(), 'expand')}
-          ${button(words.save, () => offerFile(file), 'file')}
+          ${button(words.save, save, 'file')}
           ${shares ? button(words.share, () => shareFile(file), 'share') : nothing}
           ${button(words.copy, this.copy, 'copy')}
-          <p class="hint" role="status">${copied?.words()}</p>
+          <p class="hint" role="status">${notice?.words()}</p>
         </div>
       </div>
-      ${copied?.byHand ? html`<p class="packet filled" .textContent=${packet}></p>` : nothing}
+      ${notice?.byHand ? html`<p class="packet filled" .textContent=${packet}></p>` : nothing}
       ${this.snapshots > 0 ? html`<p class="hint">${words.noSnapshots}</p>` : nothing}`;
   }
 
@@ -113,10 +116,10 @@ export class HandInPage extends LightElement {
     const { packet } = this;
     try {
       await navigator.clipboard.writeText(packet);
-      this.copied = { packet, words: () => text().copied, byHand: false };
+      this.notice = { packet, words: () => text().copied, byHand: false };
     } catch {
       // Plain http has no clipboard, and a browser may refuse it anywhere.
-      this.copied = { packet, words: () => dialogText().copyByHand, byHand: true };
+      this.notice = { packet, words: () => dialogText().copyByHand, byHand: true };
       await this.updateComplete;
       const shown = this.querySelector('.packet');
       shown?.scrollIntoView({ block: 'nearest' });

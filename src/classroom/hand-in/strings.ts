@@ -4,7 +4,7 @@ export const text = translated({
   en: {
     finished: 'Every page is done. Show this code to your teacher, or send the file.',
     unfinished: (pages: string) =>
-      `You have not finished these pages: ${pages}. You can still hand in your work.`,
+      `You have not finished these pages: ${pages}. You can still show this code to your teacher, or send the file.`,
     needsName: 'Type your name to get the code and the file for your teacher.',
     tooLarge:
       'Your tables or answers are too large for a code or a file. Delete what you do not need, or print the report.',
@@ -13,6 +13,7 @@ export const text = translated({
     enlarge: 'Enlarge',
     save: 'Save as file',
     share: 'Share file',
+    saved: 'The file is in your downloads. Send it to your teacher.',
     copy: 'Copy as text',
     copied: 'Copied. Paste it into a message to your teacher.',
     nextStudent: 'Next student',
@@ -20,7 +21,8 @@ export const text = translated({
   },
   ja: {
     finished: 'すべてのページが終わりました。コードを先生に見せるか、ファイルを送りましょう。',
-    unfinished: (pages) => `まだ終わっていないページ：${pages}。ここまでの内容でも提出できます。`,
+    unfinished: (pages) =>
+      `${pages} ページ目がまだ終わっていません。このままでも、コードを先生に見せるかファイルを送れば提出できます。`,
     needsName: '名前を入力すると、先生に提出するコードとファイルができます。',
     tooLarge:
       '表や解答が大きすぎて、コードやファイルにできません。いらない部分を消すか、レポートを印刷してください。',
@@ -29,6 +31,7 @@ export const text = translated({
     enlarge: '拡大する',
     save: 'ファイルに保存',
     share: 'ファイルを共有',
+    saved: 'ファイルをダウンロードしました。先生に送ってください。',
     copy: '文字でコピー',
     copied: 'コピーしました。先生へのメッセージに貼り付けてください。',
     nextStudent: '次の人へ',
