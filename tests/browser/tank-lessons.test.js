@@ -126,3 +126,20 @@ test(
     await page.getByText('A value may be wrong on page 4 (10 Hz).').waitFor();
   },
 );
+
+test('another lesson begins with the protractor in its first place', { tags: 'slow' }, async () => {
+  const page = await open();
+  const corner = async (code) => {
+    await page.evaluate((link) => (location.hash = link), `#/lesson?code=${code}&page=3`);
+    await page.getByText(`Lesson ${code}`, { exact: true }).waitFor();
+    await page.locator('.lesson .trials').waitFor();
+    await frozen(page);
+    return page.locator('.jaw').first();
+  };
+  const first = await corner(9);
+  const place = await first.getAttribute('style');
+  await first.press('Shift+ArrowLeft');
+  await expect.poll(() => first.getAttribute('style')).not.toBe(place);
+  const second = await corner(11);
+  await expect.poll(() => second.getAttribute('style')).toBe(place);
+});

@@ -49,6 +49,11 @@ export class LessonTab extends ToolElement {
     return measuring && this.toolbox?.tools[measuring.tool];
   }
 
+  protected override willUpdate(): void {
+    this.toolbox?.useInLesson(this.session.config.lesson.key);
+    super.willUpdate();
+  }
+
   protected override render(): unknown {
     const { session, notebook } = this;
     const { preview } = session;

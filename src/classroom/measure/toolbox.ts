@@ -27,6 +27,8 @@ export class Toolbox extends EventTarget implements ToolContext {
   /** The id of the tool that the Measure tab shows. It opens on the first. */
   chosen: string;
 
+  /** The key of the lesson that used the tools last. */
+  private lesson: string | undefined;
   private readonly closing = new AbortController();
 
   constructor(
@@ -40,15 +42,18 @@ export class Toolbox extends EventTarget implements ToolContext {
     [this.chosen] = Object.keys(this.tools);
     const { signal } = this.closing;
     lab.addEventListener('change', () => this.onLabChange(), { signal });
-    onStudentChange(() => {
-      for (const tool of Object.values(this.tools)) tool.dispose?.();
-      this.tools = this.newTools();
-    }, signal);
+    onStudentChange(() => this.renewTools(), signal);
     onHistoryChange(() => this.refresh(), signal);
   }
 
   get time(): number {
     return this.session.playback.time;
+  }
+
+  /** A lesson gets new tools, so that none is where another lesson left it. */
+  useInLesson(key: string): void {
+    if (this.lesson !== undefined && this.lesson !== key) this.renewTools();
+    this.lesson = key;
   }
 
   refresh(): void {
@@ -58,6 +63,11 @@ export class Toolbox extends EventTarget implements ToolContext {
   plot(measurements: readonly Measurement[], title: string = ''): unknown {
     const blank = blankTable({ title, experiment: this.lab.current!.manifest.id });
     return chart(analyse(withGraph(withMeasurements(blank, this, measurements), { theory: true })));
+  }
+
+  private renewTools(): void {
+    for (const tool of Object.values(this.tools)) tool.dispose?.();
+    this.tools = this.newTools();
   }
 
   private newTools(): Tools {
