@@ -53,10 +53,12 @@ export class Stopwatch implements Tool {
       this.cycles = cycles;
       context.refresh();
     };
+    // A lesson that asks for the time shows it as the result.
+    const isResult = !this.countsCycles && since === undefined && elapsed > 0;
     return html`<div class="tool-row">
       ${this.countsCycles ? counter(this.cycles, words.cycles(String(this.cycles)), count) : nothing}
       <span class="aside" role="timer"
-        >${formatReading({ quantity: 'elapsed', value: elapsed, unit: this.units.time })}</span
+        >${isResult ? nothing : formatReading({ quantity: 'elapsed', value: elapsed, unit: this.units.time })}</span
       >
       <button class="button ${since === undefined ? '' : 'primary'}" @click=${press}>
         ${since === undefined ? words.start : words.stop}
