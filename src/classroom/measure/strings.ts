@@ -38,14 +38,14 @@ export const text = translated({
       zoom: 'Zoom',
     },
     calipers: {
-      moving: 'The calipers need a still picture.',
+      moving: 'Pause the picture to measure it.',
       jaw: (number: string) => `Ring ${number} of the calipers`,
       quantity: 'What to measure',
       moveJaws: 'Drag the two rings into place.',
       gaps: (count: string) => (count === '1' ? '1 gap' : `${count} gaps`),
     },
     protractor: {
-      moving: 'The protractor needs a still picture.',
+      moving: 'Pause the picture to measure it.',
       corner: 'The protractor’s corner',
       arm: (number: string) => `The protractor’s arm ${number}`,
       moveJaws: 'Drag the three rings into place.',
@@ -101,14 +101,14 @@ export const text = translated({
       zoom: '拡大',
     },
     calipers: {
-      moving: 'ノギスは止めた画面で使います。',
+      moving: '画面を止めてから測ります。',
       jaw: (number) => `ノギスの輪 ${number}`,
       quantity: '測る量',
       moveJaws: '2 つの輪をドラッグして合わせます。',
       gaps: (count) => `間隔 ${count} 個`,
     },
     protractor: {
-      moving: '分度器は止めた画面で使います。',
+      moving: '画面を止めてから測ります。',
       corner: '分度器の中心',
       arm: (number) => `分度器の辺 ${number}`,
       moveJaws: '3 つの輪をドラッグして合わせます。',

@@ -126,7 +126,7 @@ export function markingPage(context: ViewContext, book: Markbook, index: number)
       <h3 tabindex="-1" aria-live="polite">
         ${names.students.get(student.uid)}
         <span class="hint">
-          ${at + 1} / ${students.length}${left > 0 ? ` · ${text().toMark(String(left))}` : ''}
+          ${text().position(String(at + 1), String(students.length))}${left > 0 ? ` · ${text().toMark(String(left))}` : ''}
         </span>
       </h3>
       <p

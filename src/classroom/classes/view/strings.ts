@@ -30,9 +30,9 @@ export const text = translated({
     putBack: 'Put them back',
     fitLine:
       'Each coloured line is a line of best fit. Each ± is an uncertainty (one standard error).',
-    theoryLine: 'The line of short, even dashes joins the theory’s values.',
+    theoryLine: 'The line with short dashes shows what the theory predicts.',
     countedOnce:
-      'A row that several members of a group handed in is counted once. So are readings from the app that are exactly the same.',
+      'If partners hand in the same measurement, it counts only once. A value that the app measured by itself also counts once, however many students hand it in.',
     histogram: (name: string) => `Histogram of ${name}`,
     trueValue: 'True value',
     ratioToTruth: (name: string) => `${name} ÷ its true value`,
@@ -53,6 +53,7 @@ export const text = translated({
     signs:
       'Tap a question or a mark to change the marking. ✓ is 1 mark, ✗ is 0, – is no answer (0), and ? is not marked yet. * shows that you gave a mark or a comment.',
     outOf: (count: string) => `out of ${count}`,
+    position: (at: string, count: string) => `(${at} of ${count} students)`,
     toMark: (count: string) => `${count} to mark`,
     allMarks: 'All marks',
     question: 'Question',
@@ -100,9 +101,9 @@ export const text = translated({
     groupsOut: (count) => `除いた班の数：${count}`,
     putBack: 'すべて戻す',
     fitLine: '色のついた線は近似線です。± のあとの数は誤差（標準誤差）です。',
-    theoryLine: '短い破線は、理論値を結んだものです。',
+    theoryLine: '短い破線は、理論から予測される値です。',
     countedOnce:
-      '同じ班の何人かが提出した同じ行は、1 回だけ数えます。アプリの測定値がまったく同じ行も、1 回だけ数えます。',
+      '同じ班の人が同じ測定値を提出したときは、1 回だけ数えます。アプリが自動で測った同じ値も、1 回だけ数えます。',
     histogram: (name) => `${name}のヒストグラム`,
     trueValue: '真の値',
     ratioToTruth: (name) => `${name}（真の値との比）`,
@@ -123,6 +124,7 @@ export const text = translated({
     signs:
       '問題か点数をタップすると変更できます。✓ は 1 点、✗ は 0 点、– は無解答（0 点）、? は未採点です。* は先生がつけた点数かコメントです。',
     outOf: (count) => `${count} 点満点`,
+    position: (at, count) => `${count} 人中 ${at} 人目`,
     toMark: (count) => `未採点 ${count}`,
     allMarks: '採点の一覧',
     question: '問題',
