@@ -98,6 +98,7 @@ function pageOf(activity: Activity, page: ActivityPage, group: string): Page {
   return {
     ...page,
     id: pageId(activity, page),
+    equation: sourcePage(activity, page.id, group)?.equation,
     right: page.right ?? rightOfGroup(activity, page, group),
     trials: page.trials?.length
       ? page.trials.map((trial, i) => trialOf(activity, page, trial, i, group))
