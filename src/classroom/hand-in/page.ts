@@ -72,9 +72,8 @@ export class HandInPage extends LightElement {
     const obstacle = this.name
       ? html`<p class="warning">${words.tooLarge}</p>`
       : html`<p class="hint">${words.needsName}</p>`;
-    const progress = html`<p class="ask">
-      ${open.length > 0 ? words.unfinished(open.join(', ')) : words.finished}
-    </p>`;
+    const status = open.length > 0 ? words.unfinished(open.join(', ')) : words.finished;
+    const progress = html`<p class="ask">${status}</p>`;
     const hasBox = this.asksName || !this.name;
     return html`
       ${progress} ${doubtfulValues(session, work)}
