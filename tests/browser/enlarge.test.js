@@ -83,7 +83,7 @@ test(
   'an enlarged live graph plays and pauses, and does not speak of the hidden picture',
   slow,
   async () => {
-    const page = await open('#/tank?width=150&quality=low', { viewport: PHONE });
+    const page = await open('#/tank?quality=low', { viewport: PHONE });
     await turnTo(page, 'Graphs');
     const how = page.getByText('Drag the ends of the line');
     await how.waitFor();
