@@ -31,6 +31,8 @@ import { text } from './strings.ts';
 
 /** s between redraws of the graphs. */
 const GRAPH_INTERVAL = 0.1;
+/** The scale bar is redrawn when its length is wrong by this share. */
+const BAR_TOLERANCE = 0.02;
 /** CSS pixels across a square picture or video. A wide one has the same area, and a larger one has more device pixels to each. */
 const EXPORT_SIZE = 540;
 
@@ -60,6 +62,8 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
   /** s */
   private frameTime = 0;
   private sinceGraphs = 0;
+  /** The scale bar that the shell was last given. */
+  private shownBar: ScaleBar | undefined;
 
   constructor(
     private readonly host: SessionHost,
@@ -106,7 +110,9 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
       this.moveCamera(elapsed);
       if (changed) this.paint();
     }
-    if ((this.sinceGraphs += elapsed) >= GRAPH_INTERVAL) this.refreshGraphs();
+    if ((this.sinceGraphs += elapsed) < GRAPH_INTERVAL) return;
+    this.refreshGraphs();
+    if (this.barIsStale) this.host.refresh();
   }
 
   /** Brings the camera, the picture and the graphs up to date at once. */
@@ -134,7 +140,7 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
 
   slots(): Slots {
     const { legend, ...parts } = this.presenter.slots?.() ?? {};
-    const bar = this.barOf(this.camera);
+    const bar = (this.shownBar = this.barOf(this.camera));
     const hint = this.presenter.hintIsBelow
       ? html`<span class="legend-hint" aria-hidden="true">${this.presenter.status().hint}</span>`
       : nothing;
@@ -203,6 +209,13 @@ export class CanvasDisplay<Settings extends Paced> extends EventTarget implement
    */
   private get heldStill(): boolean {
     return motionIsReduced() && !this.motionRequested;
+  }
+
+  /** The shell redraws only when the report changes, which a gliding camera need not cause. */
+  private get barIsStale(): boolean {
+    const [shown, bar] = [this.shownBar, this.barOf(this.camera)];
+    if (!shown || !bar) return false;
+    return shown.label !== bar.label || Math.abs(shown.share / bar.share - 1) > BAR_TOLERANCE;
   }
 
   private barOf({ barLength, span }: Camera): ScaleBar | undefined {
