@@ -182,7 +182,7 @@ describe('with no GPU', () => {
     const page = await open('#/pool?scene=eightfold', COARSE);
     const symmetry = async () => (await readingsOf(page)).symmetry;
     expect(await readingsOf(page)).toMatchObject({ symmetry: 8, time: 0 });
-    expect(await summaryOf(page)).toMatch(/starting waves form an eight-fold pattern/);
+    expect(await summaryOf(page)).toMatch(/began with an eight-fold pattern/);
     await page.evaluate(() => minamo.reset(1));
     expect(await symmetry()).toBe(0);
     await turnTo(page, 'Graphs');

@@ -114,7 +114,7 @@ describe('a scene that names a pattern', () => {
       const pool = opened(scene);
       const { monitor, slope } = pool;
       expect([monitor.symmetry.fold, monitor.pattern.fold]).toEqual([fold, undefined]);
-      expect(pool.report.summary).toMatch(/the starting waves form/);
+      expect(pool.report.summary).toMatch(/The pool began with/);
       // A pattern that fits the box less well must hold for longer.
       expect(pool.cycles(monitor.symmetry.order > 0.9 ? 50 : 210).report.summary).toMatch(
         /the waves form/,

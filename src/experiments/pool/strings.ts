@@ -31,7 +31,7 @@ export const text = translated({
     unsettled: (frequency: string) => `At ${frequency} Hz, the waves have no steady pattern yet.`,
     shapeless: (frequency: string) => `At ${frequency} Hz, these waves have no clear symmetry.`,
     given: (frequency: string, pattern: string) =>
-      `At ${frequency} Hz, the starting waves form ${pattern}.`,
+      `Shaking at ${frequency} Hz. The pool began with ${pattern}.`,
     formed: (frequency: string, pattern: string, wavelength: string) =>
       `At ${frequency} Hz, the waves form ${pattern}. The wavelength is\u00a0${wavelength} mm.`,
     patterns: {
@@ -111,7 +111,7 @@ export const text = translated({
     growing: (frequency) => `${frequency} Hz の揺れで、小さく不規則な波が成長しています。`,
     unsettled: (frequency) => `${frequency} Hz で揺らしています。模様はまだ定まっていません。`,
     shapeless: (frequency) => `${frequency} Hz で揺らしています。はっきりした対称性はありません。`,
-    given: (frequency, pattern) => `${frequency} Hz で揺らしています。最初の波は、${pattern}です。`,
+    given: (frequency, pattern) => `${frequency} Hz で揺らしています。${pattern}から始めました。`,
     formed: (frequency, pattern, wavelength) =>
       `${frequency} Hz で、${pattern}ができています。波長は\u00a0${wavelength} mm です。`,
     patterns: {

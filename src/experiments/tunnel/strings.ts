@@ -47,7 +47,7 @@ export const text = translated({
     hint: 'Drag the shape, or tap Draw.',
     subject: (shape: string, angle: string, reynolds: string) =>
       `${shape}. Angle of attack ${angle}°, Reynolds number ${reynolds}.`,
-    pace: (rate: string) => `${rate} chords/s`,
+    pace: (rate: string) => `wind ${rate} chords/s`,
     averaged: (rate: string) => `${rate} chords/s, mean`,
     empty: 'The tunnel is empty. Tap Draw to make a shape.',
     starting: 'The wind is starting to flow round the shape.',

@@ -12,7 +12,7 @@ export const text = translated({
       {
         title: 'Why 5 nodal diameters make 10 petals',
         words:
-          'A nodal diameter is a straight line through the centre on which the surface does not move. Five of them divide the dish into ten slices. At one moment five slices are crests, and the five between them are troughs. One shake later, the crests and troughs have changed places. An eye or a camera is too slow to follow this, so all ten slices look the same. The ring light look shows such a long exposure, with two petals for each nodal diameter. The other looks show one moment, with five crests round the dish.',
+          'A nodal diameter is a straight line through the centre on which the surface does not move. Five of them divide the dish into ten slices. At one moment five slices are crests, and the five between them are troughs. One shake later, the crests and troughs have changed places. An eye or a camera is too slow to follow this, so all ten slices look the same. The “Ring light” picture, in the View tab, shows what a slow camera would see. Each slice is one petal, so there are two petals for each nodal diameter. The other pictures show one moment, with five crests round the dish.',
       },
       {
         title: 'The edge',
@@ -71,7 +71,7 @@ export const text = translated({
       {
         title: '節直径が 5 本だと花びらが 10 枚になる理由',
         words:
-          '液面が動かない線のうち、中心を通る直線を節直径といいます。5 本の節直径は、容器を 10 個の扇形に分けます。ある瞬間には 5 個が山、その間の 5 個が谷で、容器が 1 回揺れると山と谷が入れかわります。目やカメラはこの速さについていけないので、10 個がどれも同じに見えます。リング照明はこのような長時間露光の見え方を表すので、花びらの数は節直径の数の 2 倍になります。ほかの見た目は一瞬の形を表すので、山は 1 周に 5 個です。',
+          '液面が動かない線のうち、中心を通る直線を節直径といいます。5 本の節直径は、容器を 10 個の扇形に分けます。ある瞬間には 5 個が山、その間の 5 個が谷で、容器が 1 回揺れると山と谷が入れかわります。目やカメラはこの速さについていけないので、10 個がどれも同じに見えます。「リング照明」では、シャッターを長く開けたカメラと同じように見えます。扇形の 1 つが花びら 1 枚になるので、花びらの数は節直径の数の 2 倍になります。ほかの見た目は一瞬の形を表すので、山は 1 周に 5 個です。',
       },
       {
         title: '液面の縁',
