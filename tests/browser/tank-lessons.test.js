@@ -132,8 +132,7 @@ test('another lesson begins with the protractor in its first place', { tags: 'sl
   const corner = async (code) => {
     await page.evaluate((link) => (location.hash = link), `#/lesson?code=${code}&page=3`);
     await page.getByText(`Lesson ${code}`, { exact: true }).waitFor();
-    await page.locator('.lesson .trials').waitFor();
-    await frozen(page);
+    await page.getByText('Drag the three rings into place.').waitFor();
     return page.locator('.jaw').first();
   };
   const first = await corner(9);
