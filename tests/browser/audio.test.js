@@ -70,7 +70,7 @@ describe('with a microphone', { tags: 'slow' }, () => {
     expect(await page.locator('.audio-panel').innerText()).toMatch(/under 100\sHz/);
     await expectTones(page, 40);
     await page.evaluate(() => minamo.set({ frequency: 120 }));
-    await page.getByRole('switch', { name: 'Wave tone' }).press('Space');
+    await page.getByRole('switch', { name: 'Octave below' }).press('Space');
     await expectTones(page, 60, 120);
 
     for (const [stop, start] of [
@@ -104,7 +104,7 @@ describe('with a microphone', { tags: 'slow' }, () => {
     await page.evaluate(() => minamo.set({ amplitude: 0.01 }));
     await poll(page, () => spy.peak()).toBeCloseTo(0.2, 2);
 
-    await button(page, 'Steps').click();
+    await button(page, 'Tuning').click();
     for (const name of [/\+1\sHz/, /−0\.1\sHz/, /−0\.1\sHz/]) await button(page, name).click();
     await poll(page, shaking).toEqual([40.8, 0.01]);
     await button(page, 'Sweep').click();

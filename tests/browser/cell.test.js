@@ -90,9 +90,9 @@ describe('with no GPU', () => {
       const page = await open('#/cell?amplitude=0&look=height&quality=low');
       await turnTo(page, 'Set-up');
       await type(page, 'Width', '32.25');
-      await type(page, 'Volume', '2.5');
+      await type(page, 'Liquid volume', '2.5');
       await type(page, 'Meniscus height', '−0.25');
-      expect(await boxOf(page, 'Volume').inputValue()).toBe('2.5');
+      expect(await boxOf(page, 'Liquid volume').inputValue()).toBe('2.5');
       await page.getByRole('switch', { name: 'Add tone 2' }).click();
       await page.getByRole('slider', { name: 'Frequency 2' }).waitFor();
       const settings = await settingsOf(page);

@@ -21,7 +21,7 @@ test('the physics is the same at 30, 60 and 120 frames a second', { tags: 'slow'
 });
 
 test.each([
-  [0.01, 'slow motion 1/100'],
+  [0.01, '0.01× speed, slow motion'],
   [0.1, '0.1× speed, strobe'],
   [1, 'real time, strobe'],
   [3, '3× speed, strobe'],

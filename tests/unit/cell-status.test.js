@@ -146,7 +146,7 @@ describe('the status line', () => {
 
   test('names both figures of a chord', { tags: ['slow'] }, () => {
     const cell = new WatchedCell({ scene: 'fifth' }).skip();
-    expect(cell.summary).toBe('Rings and 22 petals. There are 2 patterns at once.');
+    expect(cell.summary).toBe('2 patterns overlap: Rings and 22 petals.');
   });
 
   test('leads through the hysteresis, and its readings are stale on the way', () => {

@@ -10,9 +10,10 @@ export const text = translated({
     frequencyOf: (tone: number) => `Frequency ${tone}`,
     amplitudeOf: (tone: number) => `Shaking strength ${tone}`,
     toneOn: (tone: number) => `Add tone ${tone}`,
-    volume: 'Volume',
+    volume: 'Liquid volume',
     toDish: 'Open this in the Faraday dish',
-    differences: (list: string) => `The Faraday dish will differ: ${list}.`,
+    differences: (list: string) =>
+      `The Faraday dish is another experiment, and cannot copy this dish exactly: ${list}.`,
     differs: {
       width: (width: string) => `it will be ${width} mm wide`,
       edge: 'the liquid’s edge will slide on the wall',
@@ -30,9 +31,10 @@ export const text = translated({
     frequencyOf: (tone) => `振動数 ${tone}`,
     amplitudeOf: (tone) => `揺れの強さ ${tone}`,
     toneOn: (tone) => `音 ${tone} を加える`,
-    volume: '体積',
+    volume: '液体の体積',
     toDish: 'この条件を「ファラデー波」で開く',
-    differences: (list) => `「ファラデー波」では、次の点がちがいます：${list}。`,
+    differences: (list) =>
+      `「ファラデー波」は別の実験で、この容器とは次の点がちがいます：${list}。`,
     differs: {
       width: (width) => `幅が ${width} mm になる`,
       edge: '液面の縁が壁をすべる',

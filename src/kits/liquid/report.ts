@@ -32,7 +32,7 @@ export function paceOf({ pacer, strobe, targetSpeed, substitute }: AnyPlayer): s
   }
   return factor > 0.4
     ? text().slowed(formatNumber(factor, 1))
-    : text().slowMotion(formatNumber(Math.round(1 / factor), 2));
+    : text().slowMotion(formatNumber(factor, 2));
 }
 
 export function speedMarks(): Mark[] {

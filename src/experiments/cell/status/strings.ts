@@ -12,7 +12,7 @@ export const text = translated({
     crests: (count: number) => counted(count, 'crest'),
     diameters: (count: number) => counted(count, 'nodal diameter'),
     circles: (count: number) => counted(count, 'nodal circle'),
-    several: (count: number, names: string) => `${names}. There are ${count} patterns at once.`,
+    several: (count: number, names: string) => `${count} patterns overlap: ${names}.`,
     withLines: (name: string, lines: string) => `${name}, with ${lines}.`,
     alone: (name: string) => `${name}.`,
     mixture: 'A mixture of patterns',

@@ -8,13 +8,13 @@ const inOctaves = (count: number): string => `${count} ${count === 1 ? 'octave' 
 
 export const text = translated({
   en: {
-    pages: { level: 'Volume', steps: 'Steps', sweep: 'Sweep' },
+    pages: { level: 'Volume', steps: 'Tuning', sweep: 'Sweep' },
     toneLevel: 'Volume',
     stepsHint: 'Change the frequency by a small step',
     sweep: { from: 'From', to: 'To', rate: 'Rate', start: 'Start', stop: 'Stop' },
-    smallSpeakers: 'Use headphones for tones under 100\u00a0Hz.',
-    halfTone: 'Wave tone',
-    halfToneHint: 'The wave tone has half the shaking frequency.',
+    smallSpeakers: 'Under 100\u00a0Hz, use a large speaker or headphones.',
+    halfTone: 'Octave below',
+    halfToneHint: 'A second tone sounds at half the frequency.',
 
     file: {
       open: 'File',
@@ -63,8 +63,8 @@ export const text = translated({
     toneLevel: '音量',
     stepsHint: '振動数を少しずつ変える',
     sweep: { from: 'はじめ', to: 'おわり', rate: '速さ', start: '開始', stop: '停止' },
-    smallSpeakers: '100\u00a0Hz 未満の音には、イヤホンを使いましょう。',
-    halfTone: '波の音程',
+    smallSpeakers: '100\u00a0Hz 未満では、大きなスピーカーかイヤホンが必要です。',
+    halfTone: '低い音も',
     halfToneHint: '揺れの半分の振動数の音も鳴らします。',
 
     file: {
