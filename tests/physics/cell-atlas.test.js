@@ -124,7 +124,7 @@ describe('in the opening dish', () => {
       /^In this dish, “22 petals” never .* closest at .* most similar pattern/,
     );
     expect(describeSymmetry(atlas, 30)).toMatch(
-      /never has the lowest onset up to 120 Hz\. The nearest/,
+      /never has the lowest threshold up to 120 Hz\. The most similar/,
     );
   });
 });

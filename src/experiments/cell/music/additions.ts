@@ -16,7 +16,7 @@ type Name = keyof typeof ADDED;
 const THIN = 3;
 
 /** The address holds the additions too. So the tab keeps a note of them, for a reload or the Back button. */
-const NOTE_KEY = 'minamo-cell-additions';
+const NOTE_KEY = 'minamo.cell-additions';
 const DISH = ['scene', 'liquid', 'width', 'depth', 'edge', 'surface', 'meniscus'] as const;
 const CHOICES: readonly (readonly Name[])[] = [['meniscus', 'surface'], ['meniscus'], ['surface']];
 
