@@ -14,7 +14,7 @@ async function typeAndMatch(page, frequency) {
     .first()
     .waitFor();
   expect(await multipleIn(page)).toBeLessThan(1);
-  await page.getByRole('button', { name: 'Match strength' }).click();
+  await page.getByRole('button', { name: 'Shake harder' }).click();
 }
 
 test('the dish offers its earlier multiple for a typed frequency', { tags: 'slow' }, async () => {

@@ -30,7 +30,7 @@ test('a typed frequency that leaves the liquid flat is offered the multiple from
   const dish = await dishWith().type(100, 200);
   expect(dish.notices).toEqual([]);
   expect(dish.offer().summary).toMatch(/stayed as it was.*too weak/);
-  expect(dish.offer().action.label).toBe('Match strength');
+  expect(dish.offer().action.label).toBe('Shake harder');
   dish.offer().action.act();
   expect(dish.settings.amplitude).toBeCloseTo(1);
   expect(dish.offer()).toBeUndefined();

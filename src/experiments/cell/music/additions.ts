@@ -1,5 +1,6 @@
 /** The meniscus and the film that music adds to the user's dish, and takes away again. */
 import type { SessionHost } from '../../../core/experiment.ts';
+import type { Values } from '../../../core/settings.ts';
 import { chosenLiquid } from '../../../physics/liquid/liquids.ts';
 import { ToneRequest } from '../planner.ts';
 import type { CellSettings } from '../settings.ts';
@@ -32,7 +33,7 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
   }
 }
 
-const valuesOf = (values: typeof ADDED | typeof PLAIN, names: readonly Name[]) =>
+const valuesOf = (values: typeof ADDED | typeof PLAIN, names: readonly Name[]): Values =>
   Object.fromEntries(names.map((name) => [name, values[name]]));
 
 export class Additions {
