@@ -67,7 +67,7 @@ describe('with a microphone', { tags: 'slow' }, () => {
     expect(await page.evaluate(states)).toEqual([]);
     await page.evaluate(() => spy.watchForClicks());
     await button(page, 'Sound').press('Enter');
-    expect(await page.locator('.audio-panel').innerText()).toMatch(/under 100\sHz/);
+    expect(await page.locator('.audio-panel').innerText()).toMatch(/Under 100\sHz/);
     await expectTones(page, 40);
     await page.evaluate(() => minamo.set({ frequency: 120 }));
     await page.getByRole('switch', { name: 'Octave below' }).press('Space');
