@@ -129,16 +129,15 @@ test(
 
 test('another lesson begins with the protractor in its first place', { tags: 'slow' }, async () => {
   const page = await open();
-  const corner = async (code) => {
+  const angle = page.locator('.lesson .result b');
+  const begin = async (code) => {
     await page.evaluate((link) => (location.hash = link), `#/lesson?code=${code}&page=3`);
     await page.getByText(`Lesson ${code}`, { exact: true }).waitFor();
-    await page.getByText('Drag the three rings into place.').waitFor();
-    return page.locator('.jaw').first();
+    await page.evaluate(() => minamo.readings().then(() => minamo.pause()));
+    await angle.getByText('45.0°').waitFor();
   };
-  const first = await corner(9);
-  const place = await first.getAttribute('style');
-  await first.press('Shift+ArrowLeft');
-  await expect.poll(() => first.getAttribute('style')).not.toBe(place);
-  const second = await corner(11);
-  await expect.poll(() => second.getAttribute('style')).toBe(place);
+  await begin(9);
+  await page.locator('.jaw').first().press('Shift+ArrowLeft');
+  await expect.poll(() => angle.innerText()).not.toBe('45.0°');
+  await begin(11);
 });
