@@ -4,7 +4,7 @@ export const text = translated({
   en: {
     quality: 'Quality',
     qualities: { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' },
-    ownSetUp: 'Choose a scene to start again with its settings.',
+    ownSetUp: 'A scene replaces your settings. The browser’s Back button returns to them.',
     allScenes: (count: string) => `All ${count}`,
     typedValue: (setting: string, unit: string) =>
       unit ? `${setting} in ${unit}` : `${setting}, typed`,
@@ -14,7 +14,7 @@ export const text = translated({
   ja: {
     quality: '画質',
     qualities: { auto: '自動', low: '低', medium: '中', high: '高' },
-    ownSetUp: 'シーンを選ぶと、その条件で最初から始まります。',
+    ownSetUp: 'シーンを選ぶと条件が置きかわります。ブラウザの「戻る」で元に戻せます。',
     allScenes: (count) => `全 ${count} 個`,
     typedValue: (setting, unit) => `${setting}（${unit || '数値'}）`,
     limitsTitle: 'このシミュレーションの限界',

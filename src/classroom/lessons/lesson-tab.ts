@@ -21,6 +21,7 @@ import { nameTag } from '../students/students-dialog.ts';
 import { showNotebook } from '../views/notebook-dialog.ts';
 import './group-form.ts';
 import './lesson.css';
+import './lesson-bar.css';
 import './screen.css';
 import './scroll-cue.ts';
 import type { Page } from '../../core/lesson.ts';
