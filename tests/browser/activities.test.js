@@ -102,8 +102,9 @@ test('the still code in the sharing dialog is a link that opens the activity', s
   const teacher = teacherAt(page);
   await teacher.startFromStage();
   await teacher.openPage(0);
-  await teacher.type(teacher.words.title, 'Swings');
+  await teacher.type(teacher.words.title, 'Swings of several lengths, for class 3B');
   const link = await teacher.share();
+  await page.getByRole('switch', { name: 'Single QR code' }).check();
   const { data, width, height } = PNG.sync.read(await page.locator('.qr-code').screenshot());
   const scanned = jsQR(new Uint8ClampedArray(data), width, height).data;
   expect(scanned).toBe(link);
@@ -140,7 +141,7 @@ test.each(EXPERIMENTS)('%s has every tool that an activity may name', slow, asyn
       packActivity(activity),
     );
     await page.getByText(`Use ${table}.`).waitFor();
-    await page.locator('.lesson-tool').getByRole('button', { name: 'Record' }).waitFor();
+    await page.locator('.lesson-bar').getByRole('button', { name: 'Record' }).waitFor();
     for (const handle of await page.locator('.probe').all())
       expect(await handle.evaluate((each) => each.closest('.touch-stage'))).toBeNull();
   }

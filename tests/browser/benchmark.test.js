@@ -55,7 +55,7 @@ test(
     await page.keyboard.press('Escape');
     await press(page, 'Menu');
     await page.getByLabel('Language').selectOption('ja');
-    await press(page, 'ベンチマーク');
+    for (const name of ['診断情報', 'ベンチマーク']) await press(page, name);
     expect(await page.locator('summary').allInnerTexts()).toEqual([
       'まとめ',
       '80 Hz（141 × 141 セル）',

@@ -1,5 +1,6 @@
 /** The cymatics cell's wiring. Its physics and its words are tested in Node. */
 import { describe, expect, test } from 'vitest';
+import { MULTIPLE } from '../../src/physics/cell/pattern-strength.ts';
 import {
   backendOf,
   COARSE,
@@ -136,8 +137,9 @@ describe('with no GPU', () => {
       await page.evaluate(() => minamo.set({ frequency: 47.46, amplitude: 0.8 }));
       await type(page, 'Frequency', '90');
       expect((await settingsOf(page)).amplitude).toBe(0.8);
-      await page.getByRole('button', { name: /^Use \d/ }).click();
-      expect(await multiple()).toBeCloseTo(before, 1);
+      await press(page, 'Shake harder');
+      // Another mode is close here, so the atlas's strength is the least that it ever uses.
+      expect(await multiple()).toBeCloseTo(MULTIPLE.least, 2);
 
       await type(page, 'Frequency', '400');
       await press(page, 'Faraday dish');

@@ -144,7 +144,7 @@ test('each of the teacher’s late parts can be asked for again', { tags: 'slow'
   /** The dialog downloads a lesson's experiment to list its locks. */
   async function openHub() {
     await enter(page, 'For teachers');
-    await page.locator('.teacher .fields .switch').nth(3).waitFor();
+    await page.locator('.teacher .fields [role=switch]').nth(3).waitFor();
   }
   async function pressTwice(button, shown) {
     await page.getByRole('button', { name: button, exact: true }).waitFor();
