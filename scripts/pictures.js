@@ -63,7 +63,8 @@ async function openApp(viewport, deviceScaleFactor = 1.5) {
     bypassCSP: true,
   });
   await page.goto(`${server.resolvedUrls.local[0]}?backend=cpu`);
-  await page.evaluate(() => minamo.ready);
+  await page.evaluate(() => minamo.ready.then(minamo.pause));
+  await page.locator('.offline-mark').waitFor();
   return page;
 }
 
