@@ -205,43 +205,47 @@ test(
   },
 );
 
-test('a WebGPU frame is one compute pass and one submit, and makes no resources', async () => {
-  const page = await open('?backend=webgpu#/dish?width=40', {
-    playing: true,
-    // Lists the calls that each animation frame makes.
-    before: () => {
-      window.frameCalls = [];
-      let calls;
-      const spied = [
-        [GPUDevice, ['createBuffer', 'createTexture', 'createBindGroup']],
-        [GPUCommandEncoder, ['beginComputePass', 'beginRenderPass', 'copyBufferToBuffer']],
-        [GPUQueue, ['submit']],
-        [GPUBuffer, ['mapAsync']],
-      ];
-      for (const [{ prototype }, names] of spied) {
-        for (const name of names) {
-          const original = prototype[name];
-          prototype[name] = function (...parameters) {
-            calls?.push(name);
-            return original.apply(this, parameters);
-          };
+test(
+  'a WebGPU frame is one compute pass and one submit, and makes no resources',
+  { tags: 'slow' },
+  async () => {
+    const page = await open('?backend=webgpu#/dish?width=40', {
+      playing: true,
+      // Lists the calls that each animation frame makes.
+      before: () => {
+        window.frameCalls = [];
+        let calls;
+        const spied = [
+          [GPUDevice, ['createBuffer', 'createTexture', 'createBindGroup']],
+          [GPUCommandEncoder, ['beginComputePass', 'beginRenderPass', 'copyBufferToBuffer']],
+          [GPUQueue, ['submit']],
+          [GPUBuffer, ['mapAsync']],
+        ];
+        for (const [{ prototype }, names] of spied) {
+          for (const name of names) {
+            const original = prototype[name];
+            prototype[name] = function (...parameters) {
+              calls?.push(name);
+              return original.apply(this, parameters);
+            };
+          }
         }
-      }
-      const request = requestAnimationFrame;
-      window.requestAnimationFrame = (callback) =>
-        request((now) => {
-          calls = [];
-          callback(now);
-          if (calls.length > 0) frameCalls.push(calls.join());
-          calls = undefined;
-        });
-    },
-  });
-  await expect.poll(() => page.evaluate(() => frameCalls.length)).toBeGreaterThan(20);
-  expect(await page.evaluate(() => [...new Set(frameCalls)])).toEqual([
-    'beginComputePass,beginRenderPass,beginRenderPass,submit',
-  ]);
-});
+        const request = requestAnimationFrame;
+        window.requestAnimationFrame = (callback) =>
+          request((now) => {
+            calls = [];
+            callback(now);
+            if (calls.length > 0) frameCalls.push(calls.join());
+            calls = undefined;
+          });
+      },
+    });
+    await expect.poll(() => page.evaluate(() => frameCalls.length)).toBeGreaterThan(20);
+    expect(await page.evaluate(() => [...new Set(frameCalls)])).toEqual([
+      'beginComputePass,beginRenderPass,beginRenderPass,submit',
+    ]);
+  },
+);
 
 test('a browser that is slow to report finished work still gets a frame on every tick', async () => {
   const page = await open('?backend=webgpu#/dish?width=30', {

@@ -68,23 +68,27 @@ test('a device with only a software GPU fetches only the CPU back end', async ()
 test.each([
   ['en', /[ぁ-ん]{3}/],
   ['ja', /could not be downloaded|Shake a liquid/],
-])('in %s, no other experiment fetches the dish or another language', async (language, foreign) => {
-  const page = await newPage();
-  const scripts = new Set();
-  page.on('request', (request) => scripts.add(request.url().match(/assets\/.*\.js$/)?.[0]));
-  await page.goto(inject('site') + `?backend=cpu&lang=${language}#/swing`);
-  await page.evaluate(async () => {
-    for (const id of minamo.experiments) if (id !== 'dish') await minamo.open(id);
-  });
-  scripts.delete(undefined);
+])(
+  'in %s, no other experiment fetches the dish or another language',
+  { tags: 'slow' },
+  async (language, foreign) => {
+    const page = await newPage();
+    const scripts = new Set();
+    page.on('request', (request) => scripts.add(request.url().match(/assets\/.*\.js$/)?.[0]));
+    await page.goto(inject('site') + `?backend=cpu&lang=${language}#/swing`);
+    await page.evaluate(async () => {
+      for (const id of minamo.experiments) if (id !== 'dish') await minamo.open(id);
+    });
+    scripts.delete(undefined);
 
-  expect(inject('dishScripts')).not.toEqual([]);
-  expect(inject('dishScripts').filter((file) => scripts.has(file))).toEqual([]);
-  const isForeign = (file) => foreign.test(readFileSync(join(inject('outDir'), file), 'utf8'));
-  expect([...scripts].filter(isForeign)).toEqual([]);
-  const languages = [...scripts].flatMap((file) => file.match(/\.(\w\w)\.js$/)?.[1] ?? []);
-  expect(new Set(languages)).toEqual(new Set([language]));
-});
+    expect(inject('dishScripts')).not.toEqual([]);
+    expect(inject('dishScripts').filter((file) => scripts.has(file))).toEqual([]);
+    const isForeign = (file) => foreign.test(readFileSync(join(inject('outDir'), file), 'utf8'));
+    expect([...scripts].filter(isForeign)).toEqual([]);
+    const languages = [...scripts].flatMap((file) => file.match(/\.(\w\w)\.js$/)?.[1] ?? []);
+    expect(new Set(languages)).toEqual(new Set([language]));
+  },
+);
 
 test.each([
   ['dish/experiment.ts', 100_000, /first frame \(.*\) is [\d,]+ bytes.* 100,000.*\n.*dish/],

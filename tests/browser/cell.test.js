@@ -50,39 +50,43 @@ async function roughRun(page, seed) {
 describe('with no GPU', () => {
   const open = useBrowser(NO_GPU, COARSE);
 
-  test('a scene skips to its figure, which a script can read, disturb and repeat', async () => {
-    const page = await open(QUICK);
-    expect(await summaryOf(page)).toMatch(/^Skipping ahead/);
-    await press(page, 'Play');
-    await expect
-      .poll(() => summaryOf(page), { timeout: 30_000 })
-      .toMatch(/^8 petals, with 4 nodal/);
-    await page.evaluate(() => minamo.pause());
-    const [readings, field] = [await readingsOf(page), await fieldOf(page)];
-    expect(readings).toMatchObject({
-      diameters: 4,
-      modeDiameters: 4,
-      dishThreshold: expect.closeTo(0.634, 2),
-      modeFrequency: expect.closeTo(47.46 / 2, 0),
-      modeDamping: expect.closeTo(6.13, 1),
-    });
-    const wet = field.values.filter(Number.isFinite);
-    expect(wet.length * field.spacing ** 2).toBeCloseTo(Math.PI * 16 ** 2, -2);
-    expect(spread(wet) / readings.rms).toBeCloseTo(1, 1);
+  test(
+    'a scene skips to its figure, which a script can read, disturb and repeat',
+    { tags: 'slow' },
+    async () => {
+      const page = await open(QUICK);
+      expect(await summaryOf(page)).toMatch(/^Skipping ahead/);
+      await press(page, 'Play');
+      await expect
+        .poll(() => summaryOf(page), { timeout: 30_000 })
+        .toMatch(/^8 petals, with 4 nodal/);
+      await page.evaluate(() => minamo.pause());
+      const [readings, field] = [await readingsOf(page), await fieldOf(page)];
+      expect(readings).toMatchObject({
+        diameters: 4,
+        modeDiameters: 4,
+        dishThreshold: expect.closeTo(0.634, 2),
+        modeFrequency: expect.closeTo(47.46 / 2, 0),
+        modeDamping: expect.closeTo(6.13, 1),
+      });
+      const wet = field.values.filter(Number.isFinite);
+      expect(wet.length * field.spacing ** 2).toBeCloseTo(Math.PI * 16 ** 2, -2);
+      expect(spread(wet) / readings.rms).toBeCloseTo(1, 1);
 
-    const first = await roughRun(page, 3);
-    expect(await roughRun(page, 3)).toEqual(first);
-    expect(difference(await roughRun(page, 4), first)).toBeGreaterThan(0.01);
+      const first = await roughRun(page, 3);
+      expect(await roughRun(page, 3)).toEqual(first);
+      expect(difference(await roughRun(page, 4), first)).toBeGreaterThan(0.01);
 
-    await page.evaluate(async () => {
-      await minamo.open('cell', { amplitude: 0 });
-      minamo.tap(5, 0, 0.01);
-      await minamo.advance(0.01);
-    });
-    const { values, width: columns, spacing } = await fieldOf(page);
-    const lowest = values.indexOf(Math.min(...values.filter(Number.isFinite)));
-    expect(((lowest % columns) - (columns - 1) / 2) * spacing).toBeCloseTo(5, 0);
-  });
+      await page.evaluate(async () => {
+        await minamo.open('cell', { amplitude: 0 });
+        minamo.tap(5, 0, 0.01);
+        await minamo.advance(0.01);
+      });
+      const { values, width: columns, spacing } = await fieldOf(page);
+      const lowest = values.indexOf(Math.min(...values.filter(Number.isFinite)));
+      expect(((lowest % columns) - (columns - 1) / 2) * spacing).toBeCloseTo(5, 0);
+    },
+  );
 
   test(
     'the Set-up tab takes a volume and a second tone, and leads to the dish and back',

@@ -71,7 +71,7 @@ describe('with no GPU', () => {
     expect(await page.locator('.notices').innerText()).toMatch(/tlh[^]*could not be read/);
   });
 
-  test('back and forward step through scenes, each as it was left', async () => {
+  test('back and forward step through scenes, each as it was left', { tags: 'slow' }, async () => {
     const page = await open('?lang=ja#/dish?width=50');
     // The change is too recent to have reached the address.
     await page.evaluate(() => minamo.set({ depth: 4 }).then(() => minamo.set({ scene: 'star' })));

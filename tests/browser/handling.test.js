@@ -165,7 +165,7 @@ describe('the mobile', () => {
       await readingsOf(page),
       await page.locator('.readout').innerText(),
     ];
-    expect(shown).toBe(`${energy.toPrecision(12)} J`);
+    expect(shown).toBe(`energy ${energy.toPrecision(12)} J`);
     expect(Math.abs((await after(page, 60)).energy / energy - 1)).toBeLessThan(1e-12);
     expect(await page.locator('.readout').innerText()).toBe(shown);
     expect(await page.locator('.summary').innerText()).toMatch(/0\.001° away\. After/);

@@ -83,49 +83,53 @@ test('a script imports every sample, and a refusal adds nothing', async () => {
   expect((await importBytes(page, fileOf('long.xlsx', long))).rows).toHaveLength(1000);
 });
 
-test('several files are previewed, corrected and added, and one that cannot be read stays on show', async () => {
-  const page = await open(LINK);
-  await enter(page, 'Notebook');
-  const names = Object.keys(RESULTS);
-  await pick(page, 'Import', names.map(sample));
-  await page.getByRole('cell', { name: '23.6' }).waitFor();
-  expect(await tablesOf(page)).toEqual([]);
-  await press(page, 'Add 13 tables');
-  await page
-    .getByRole('alert')
-    .getByText(/not UTF-8/)
-    .waitFor();
-  await choose(page, 'Encoding', 'shift_jis');
-  await page.getByRole('columnheader', { name: '周波数' }).waitFor();
-  await press(page, 'Add table');
-  await page.getByRole('heading', { name: 'shift-jis' }).waitFor();
-  const added = (await tablesOf(page)).map((table) => [table.title, resultOf(table)]);
-  expect(Object.fromEntries(added)).toEqual(
-    Object.fromEntries(names.map((name) => [name.split('.')[0], RESULTS[name]])),
-  );
+test(
+  'several files are previewed, corrected and added, and one that cannot be read stays on show',
+  { tags: 'slow' },
+  async () => {
+    const page = await open(LINK);
+    await enter(page, 'Notebook');
+    const names = Object.keys(RESULTS);
+    await pick(page, 'Import', names.map(sample));
+    await page.getByRole('cell', { name: '23.6' }).waitFor();
+    expect(await tablesOf(page)).toEqual([]);
+    await press(page, 'Add 13 tables');
+    await page
+      .getByRole('alert')
+      .getByText(/not UTF-8/)
+      .waitFor();
+    await choose(page, 'Encoding', 'shift_jis');
+    await page.getByRole('columnheader', { name: '周波数' }).waitFor();
+    await press(page, 'Add table');
+    await page.getByRole('heading', { name: 'shift-jis' }).waitFor();
+    const added = (await tablesOf(page)).map((table) => [table.title, resultOf(table)]);
+    expect(Object.fromEntries(added)).toEqual(
+      Object.fromEntries(names.map((name) => [name.split('.')[0], RESULTS[name]])),
+    );
 
-  await press(page, 'Back');
-  await pick(page, 'Import', fileOf('ours.csv', 'Frequency;Wavelength\nlow;long\n20;1.234\n'));
-  await page.getByText(/“1.234” can be read in two ways/).waitFor();
-  await choose(page, 'Decimal mark', '.');
-  await choose(page, 'separated by', ',');
-  await page.getByText('and 1 column.').waitFor();
-  await choose(page, 'separated by', ';');
-  await choose(page, 'Row of headings', '0');
-  await page.getByText('It has 3 rows and 2 columns.').waitFor();
-  await choose(page, 'Row of headings', '1');
-  await press(page, 'Add table');
-  expect(resultOf((await tablesOf(page)).at(-1))).toEqual([
-    'Frequency|Wavelength',
-    '"low" "long"; 20 1.234',
-  ]);
+    await press(page, 'Back');
+    await pick(page, 'Import', fileOf('ours.csv', 'Frequency;Wavelength\nlow;long\n20;1.234\n'));
+    await page.getByText(/“1.234” can be read in two ways/).waitFor();
+    await choose(page, 'Decimal mark', '.');
+    await choose(page, 'separated by', ',');
+    await page.getByText('and 1 column.').waitFor();
+    await choose(page, 'separated by', ';');
+    await choose(page, 'Row of headings', '0');
+    await page.getByText('It has 3 rows and 2 columns.').waitFor();
+    await choose(page, 'Row of headings', '1');
+    await press(page, 'Add table');
+    expect(resultOf((await tablesOf(page)).at(-1))).toEqual([
+      'Frequency|Wavelength',
+      '"low" "long"; 20 1.234',
+    ]);
 
-  await turnTo(page, 'Graph');
-  await page.getByText('because “Wavelength” has no unit').waitFor();
-  await choose(page, 'Unit of Frequency', 'Hz');
-  await choose(page, 'Unit of Wavelength', 'cm');
-  await page.getByText('Theory, clean surface').waitFor();
-});
+    await turnTo(page, 'Graph');
+    await page.getByText('because “Wavelength” has no unit').waitFor();
+    await choose(page, 'Unit of Frequency', 'Hz');
+    await choose(page, 'Unit of Wavelength', 'cm');
+    await page.getByText('Theory, clean surface').waitFor();
+  },
+);
 
 test('the preview fits in both languages, and axe finds nothing', { tags: 'slow' }, async () => {
   for (const [lang, width, height] of [

@@ -62,41 +62,45 @@ async function switchTo(page, language) {
   await page.keyboard.press('Escape');
 }
 
-test('a change of language leaves no word behind, paused or playing', async () => {
-  const page = await openGraphs({ permissions: ['microphone'] });
-  await page.evaluate(() => minamo.set({ tilted: true }));
-  await page.getByRole('textbox', { name: 'Shaking strength' }).fill('?');
-  await page.keyboard.press('Enter');
-  expect(await wordsOn(page)).toEqual(
-    expect.arrayContaining([
-      'rms height, mm',
-      expect.stringMatching(/^Probe/),
-      expect.stringMatching(/could not be read/),
-    ]),
-  );
+test(
+  'a change of language leaves no word behind, paused or playing',
+  { tags: 'slow' },
+  async () => {
+    const page = await openGraphs({ permissions: ['microphone'] });
+    await page.evaluate(() => minamo.set({ tilted: true }));
+    await page.getByRole('textbox', { name: 'Shaking strength' }).fill('?');
+    await page.keyboard.press('Enter');
+    expect(await wordsOn(page)).toEqual(
+      expect.arrayContaining([
+        'rms height, mm',
+        expect.stringMatching(/^Probe/),
+        expect.stringMatching(/could not be read/),
+      ]),
+    );
 
-  await switchTo(page, 'ja');
-  await expect.poll(async () => english(await wordsOn(page))).toEqual([]);
-  expect(await wordsOn(page)).toContain('高さの実効値 [mm]');
+    await switchTo(page, 'ja');
+    await expect.poll(async () => english(await wordsOn(page))).toEqual([]);
+    expect(await wordsOn(page)).toContain('高さの実効値 [mm]');
 
-  await page.getByRole('tab', { name: '表示' }).click();
-  await page.evaluate(() => (window.written = []));
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: '画像を保存' }).click();
-  await saving;
-  const caption = await page.evaluate(() => window.written);
-  expect(caption.join()).toMatch(/水 · 40 Hz.*高さを [\d.]+ 倍/);
-  expect(english(caption)).toEqual([]);
+    await page.getByRole('tab', { name: '表示' }).click();
+    await page.evaluate(() => (window.written = []));
+    const saving = page.waitForEvent('download');
+    await page.getByRole('button', { name: '画像を保存' }).click();
+    await saving;
+    const caption = await page.evaluate(() => window.written);
+    expect(caption.join()).toMatch(/水 · 40 Hz.*高さを [\d.]+ 倍/);
+    expect(english(caption)).toEqual([]);
 
-  await page.getByRole('tab', { name: 'グラフ' }).click();
-  microphone.load(new Float32Array(RATE));
-  await page.getByRole('button', { name: 'マイク' }).click();
-  await page.getByRole('meter', { name: '音の大きさ' }).waitFor();
-  await switchTo(page, 'en');
-  const japanese = async () => (await wordsOn(page)).filter((words) => /[ぁ-鿿]/.test(words));
-  await expect.poll(japanese).toEqual([]);
-  expect(await wordsOn(page)).toContain('Sound level in decibels');
-});
+    await page.getByRole('tab', { name: 'グラフ' }).click();
+    microphone.load(new Float32Array(RATE));
+    await page.getByRole('button', { name: 'マイク' }).click();
+    await page.getByRole('meter', { name: '音の大きさ' }).waitFor();
+    await switchTo(page, 'en');
+    const japanese = async () => (await wordsOn(page)).filter((words) => /[ぁ-鿿]/.test(words));
+    await expect.poll(japanese).toEqual([]);
+    expect(await wordsOn(page)).toContain('Sound level in decibels');
+  },
+);
 
 test('a German browser gets commas, a Japanese keyboard is understood, and keys pick from a chart', async () => {
   const page = await openGraphs({ locale: 'de-DE' });

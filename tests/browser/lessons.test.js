@@ -143,49 +143,53 @@ test(
   },
 );
 
-test('a teacher’s code and QR code open the lesson with its locks, and no answers', async () => {
-  const page = await open();
-  await enter(page, 'For teachers');
-  await chooseLesson(page, 1);
-  await page.getByRole('switch', { name: 'Pumping rate' }).check();
-  const code = await page.locator('.code').innerText();
-  await press(page, 'QR code and link');
-  const { data, width, height } = PNG.sync.read(await page.locator('.qr-code').screenshot());
-  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(
-    inject('site') + `#/lesson?code=${code}`,
-  );
-  await page.keyboard.press('Escape');
+test(
+  'a teacher’s code and QR code open the lesson with its locks, and no answers',
+  { tags: 'slow' },
+  async () => {
+    const page = await open();
+    await enter(page, 'For teachers');
+    await chooseLesson(page, 1);
+    await page.getByRole('switch', { name: 'Pumping rate' }).check();
+    const code = await page.locator('.code').innerText();
+    await press(page, 'QR code and link');
+    const { data, width, height } = PNG.sync.read(await page.locator('.qr-code').screenshot());
+    expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(
+      inject('site') + `#/lesson?code=${code}`,
+    );
+    await page.keyboard.press('Escape');
 
-  await enter(page, 'Lessons');
-  const box = page.getByRole('textbox', { name: 'Code from your teacher' });
-  await box.fill('1-AAA');
-  await box.press('Enter');
-  expect(await page.locator('.warning').innerText()).toMatch(/“1-AAA” is not the code/);
-  await box.fill(code.toLowerCase());
-  await box.press('Enter');
-  await page.waitForURL(`**/#/lesson?code=${code}`);
-  await page.getByRole('radio', { name: 'Twice' }).check();
-  await onward(page);
-  expect(await page.locator('.lesson details').count()).toBe(0);
-  expect(await page.locator('.summary').innerText()).toBe('Why half the frequency?');
-  expect(await page.getByRole('slider', { name: 'Pumping rate' }).isDisabled()).toBe(true);
-  await press(page, '2 ×');
-  await expect.poll(() => settingsOf(page)).toMatchObject({ pump: 2 });
-  await turnTo(page, 'Set-up');
-  expect(await page.getByRole('slider', { name: 'Length', exact: true }).isEnabled()).toBe(true);
+    await enter(page, 'Lessons');
+    const box = page.getByRole('textbox', { name: 'Code from your teacher' });
+    await box.fill('1-AAA');
+    await box.press('Enter');
+    expect(await page.locator('.warning').innerText()).toMatch(/“1-AAA” is not the code/);
+    await box.fill(code.toLowerCase());
+    await box.press('Enter');
+    await page.waitForURL(`**/#/lesson?code=${code}`);
+    await page.getByRole('radio', { name: 'Twice' }).check();
+    await onward(page);
+    expect(await page.locator('.lesson details').count()).toBe(0);
+    expect(await page.locator('.summary').innerText()).toBe('Why half the frequency?');
+    expect(await page.getByRole('slider', { name: 'Pumping rate' }).isDisabled()).toBe(true);
+    await press(page, '2 ×');
+    await expect.poll(() => settingsOf(page)).toMatchObject({ pump: 2 });
+    await turnTo(page, 'Set-up');
+    expect(await page.getByRole('slider', { name: 'Length', exact: true }).isEnabled()).toBe(true);
 
-  // A lock holds against the stage too.
-  await page.goto(inject('site') + `#/lesson?code=6-1ZV`);
-  await page.locator('h1', { hasText: 'Lesson 6' }).waitFor();
-  const stage = await page.locator('[data-stage]').boundingBox();
-  await page.mouse.click(stage.x + 0.85 * stage.width, stage.y + 0.15 * stage.height);
-  expect(await noticesOf(page)).toMatch(/locked in this lesson/);
-  expect(await settingsOf(page)).toMatchObject({ method: 'euler' });
+    // A lock holds against the stage too.
+    await page.goto(inject('site') + `#/lesson?code=6-1ZV`);
+    await page.locator('h1', { hasText: 'Lesson 6' }).waitFor();
+    const stage = await page.locator('[data-stage]').boundingBox();
+    await page.mouse.click(stage.x + 0.85 * stage.width, stage.y + 0.15 * stage.height);
+    expect(await noticesOf(page)).toMatch(/locked in this lesson/);
+    expect(await settingsOf(page)).toMatchObject({ method: 'euler' });
 
-  await page.goto(inject('site') + `#/lesson?code=99`);
-  await page.locator('h1', { hasText: 'Faraday dish' }).waitFor();
-  expect(await noticesOf(page)).toMatch(/“99” is not the code/);
-});
+    await page.goto(inject('site') + `#/lesson?code=99`);
+    await page.locator('h1', { hasText: 'Faraday dish' }).waitFor();
+    expect(await noticesOf(page)).toMatch(/“99” is not the code/);
+  },
+);
 
 test(
   'every lesson has a worksheet without its answers, and a key with them',

@@ -26,35 +26,39 @@ const lastRow = async (page) => {
   return Object.fromEntries(columns.map((heading, i) => [heading, rows.at(-1)[i]]));
 };
 
-test('the calipers measure the surface at any zoom, by thumb with a loupe and by key', async () => {
-  const page = await measuring('#/dish?scene=stripes&look=height', 'Calipers', { playing: true });
-  const touch = await fingersOn(page);
-  await page.locator('.result b').waitFor();
-  const crests = crestsIn(await middleRow(page)).filter((x) => Math.abs(x) < 18);
-  const onScreen = await screenScale(page);
-  await press(page, 'Zoom');
-  await dragJaw(page, touch, 0, onScreen(2 * crests[0], 0));
-  await dragJaw(page, touch, 1, onScreen(2 * crests.at(-1), 0));
-  for (let gap = 2; gap < crests.length; gap++) await press(page, 'One more');
-  const { wavelength } = await page.evaluate(() => minamo.readings());
-  expect(Math.abs((await resultOf(page)) / wavelength - 1)).toBeLessThan(0.02);
-  await press(page, 'Record');
-  expect(await lastRow(page)).toMatchObject({
-    'Frequency (Hz)': 40,
-    Liquid: 'Silicone oil, 20 cSt',
-    'Density (kg/m³)': 950,
-    'Distance (mm)': expect.closeTo(crests.at(-1) - crests[0], 0.5),
-    Gaps: crests.length - 1,
-  });
+test(
+  'the calipers measure the surface at any zoom, by thumb with a loupe and by key',
+  { tags: 'slow' },
+  async () => {
+    const page = await measuring('#/dish?scene=stripes&look=height', 'Calipers', { playing: true });
+    const touch = await fingersOn(page);
+    await page.locator('.result b').waitFor();
+    const crests = crestsIn(await middleRow(page)).filter((x) => Math.abs(x) < 18);
+    const onScreen = await screenScale(page);
+    await press(page, 'Zoom');
+    await dragJaw(page, touch, 0, onScreen(2 * crests[0], 0));
+    await dragJaw(page, touch, 1, onScreen(2 * crests.at(-1), 0));
+    for (let gap = 2; gap < crests.length; gap++) await press(page, 'One more');
+    const { wavelength } = await page.evaluate(() => minamo.readings());
+    expect(Math.abs((await resultOf(page)) / wavelength - 1)).toBeLessThan(0.02);
+    await press(page, 'Record');
+    expect(await lastRow(page)).toMatchObject({
+      'Frequency (Hz)': 40,
+      Liquid: 'Silicone oil, 20 cSt',
+      'Density (kg/m³)': 950,
+      'Distance (mm)': expect.closeTo(crests.at(-1) - crests[0], 0.5),
+      Gaps: crests.length - 1,
+    });
 
-  const before = await resultOf(page);
-  await page.getByRole('button', { name: /Ring 2 of the calipers/ }).press('Shift+ArrowLeft');
-  expect(await resultOf(page)).toBeLessThan(before);
-  await page.locator('.loupe').waitFor();
-  await press(page, 'Play');
-  await page.locator('minamo-zoom-overlay').waitFor({ state: 'detached' });
-  expect(await page.getByRole('button', { name: 'Record' }).isDisabled()).toBe(true);
-});
+    const before = await resultOf(page);
+    await page.getByRole('button', { name: /Ring 2 of the calipers/ }).press('Shift+ArrowLeft');
+    expect(await resultOf(page)).toBeLessThan(before);
+    await page.locator('.loupe').waitFor();
+    await press(page, 'Play');
+    await page.locator('minamo-zoom-overlay').waitFor({ state: 'detached' });
+    expect(await page.getByRole('button', { name: 'Record' }).isDisabled()).toBe(true);
+  },
+);
 
 test(
   'a pinch zooms a paused stage, touches nothing, and follows a step',

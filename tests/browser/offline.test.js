@@ -73,57 +73,63 @@ function unreachable(page, folder) {
   }, needed);
 }
 
-test('after one visit it installs, and works with no server and no other host', async () => {
-  const host = await startHost({ '/school/lab/': inject('outDir') });
-  const page = await openReady(host.url(`/school/lab/${SMALL_DISH}`));
+test(
+  'after one visit it installs, and works with no server and no other host',
+  { tags: 'slow' },
+  async () => {
+    const host = await startHost({ '/school/lab/': inject('outDir') });
+    const page = await openReady(host.url(`/school/lab/${SMALL_DISH}`));
 
-  const devtools = await context.newCDPSession(page);
-  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-  const { errors, manifest, data } = await devtools.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  const home = host.url('/school/lab/');
-  const startUrl = `${home}?resume`;
-  expect(manifest).toMatchObject({ id: startUrl, startUrl, scope: home, display: 'kStandalone' });
-  const { icons, screenshots } = JSON.parse(data);
-  const apple = await page.locator('[rel=apple-touch-icon]').getAttribute('href');
-  const pictures = [...icons, ...screenshots, { src: apple, sizes: '180x180' }];
-  const sizes = await page.evaluate(
-    (all) =>
-      Promise.all(
-        all.map(async ({ src }) => {
-          const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
-          return `${width}x${height}`;
-        }),
-      ),
-    pictures,
-  );
-  expect(sizes).toEqual(pictures.map((picture) => picture.sizes));
+    const devtools = await context.newCDPSession(page);
+    expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({
+      installabilityErrors: [],
+    });
+    const { errors, manifest, data } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    const home = host.url('/school/lab/');
+    const startUrl = `${home}?resume`;
+    expect(manifest).toMatchObject({ id: startUrl, startUrl, scope: home, display: 'kStandalone' });
+    const { icons, screenshots } = JSON.parse(data);
+    const apple = await page.locator('[rel=apple-touch-icon]').getAttribute('href');
+    const pictures = [...icons, ...screenshots, { src: apple, sizes: '180x180' }];
+    const sizes = await page.evaluate(
+      (all) =>
+        Promise.all(
+          all.map(async ({ src }) => {
+            const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+            return `${width}x${height}`;
+          }),
+        ),
+      pictures,
+    );
+    expect(sizes).toEqual(pictures.map((picture) => picture.sizes));
 
-  host.missing = /minamo\.html/;
-  const other = await context.newPage();
-  expect((await other.goto(`${home}minamo.html`)).fromServiceWorker()).toBe(false);
-  await other.close();
+    host.missing = /minamo\.html/;
+    const other = await context.newPage();
+    expect((await other.goto(`${home}minamo.html`)).fromServiceWorker()).toBe(false);
+    await other.close();
 
-  host.stop();
-  expect(await unreachable(page, inject('outDir'))).toEqual([]);
-  await expectLateParts(page);
-  const switched = await open(`${home}?lang=en#/swing`);
-  await switched.getByRole('button', { name: 'Menu' }).click();
-  await switched.getByLabel('Language').selectOption('ja');
-  await expect.poll(() => switched.title()).toMatch(/^ブランコ/);
-  for (const [link, language] of [
-    ['?backend=cpu&lang=ja', 'ja'],
-    ['index.html?lang=en', 'en'],
-  ]) {
-    const again = await openReady(home + link + SMALL_DISH);
-    expect(await again.locator('html').getAttribute('lang')).toBe(language);
-  }
+    host.stop();
+    expect(await unreachable(page, inject('outDir'))).toEqual([]);
+    await expectLateParts(page);
+    const switched = await open(`${home}?lang=en#/swing`);
+    await switched.getByRole('button', { name: 'Menu' }).click();
+    await switched.getByLabel('Language').selectOption('ja');
+    await expect.poll(() => switched.title()).toMatch(/^ブランコ/);
+    for (const [link, language] of [
+      ['?backend=cpu&lang=ja', 'ja'],
+      ['index.html?lang=en', 'en'],
+    ]) {
+      const again = await openReady(home + link + SMALL_DISH);
+      expect(await again.locator('html').getAttribute('lang')).toBe(language);
+    }
 
-  expect(requests.some((request) => request.serviceWorker())).toBe(true);
-  expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(home))).toEqual(
-    [],
-  );
-});
+    expect(requests.some((request) => request.serviceWorker())).toBe(true);
+    expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(home))).toEqual(
+      [],
+    );
+  },
+);
 
 test(
   'the mark waits for every file, goes with any of them, and comes back',

@@ -59,7 +59,7 @@ describe('on the GPU back ends', () => {
     expect(difference(await runOn('webgpu', box), expected)).toBeLessThan(1e-4);
   }
 
-  test('WebGPU matches the CPU to 10⁻⁴ on 64²', () => expectParity(9.8, 64));
+  test('WebGPU matches the CPU to 10⁻⁴ on 64²', { tags: 'slow' }, () => expectParity(9.8, 64));
   test('and through a spike, which the guard catches', { tags: 'slow' }, async () => {
     const runs = [];
     for (const backend of ['cpu', 'webgpu']) {

@@ -7,6 +7,7 @@ const open = useBrowser(UNSEEN_WEBGPU, { viewport: { width: 240, height: 760 }, 
 
 test.each(['cpu', 'webgl2', 'webgpu'])(
   'on %s, barriers, plates, sources and a tap match the CPU stepper to 10⁻⁴',
+  { tags: 'slow' },
   async (backend) => {
     const page = await open(`?backend=${backend}#/swing`);
     const run = new TankRun(CROWDED);

@@ -138,19 +138,23 @@ function countWork() {
   };
 }
 
-test('nothing runs while the page is paused or hidden, even with the graphs open', async () => {
-  const page = await open(SMALL, { before: countWork, playing: true });
-  const still = () => page.evaluate(() => stillFor(700));
-  await page.getByRole('tab', { name: 'Graphs' }).click();
-  expect(await still()).toBe(false);
-  await page.evaluate(() => hide(true));
-  await expect.poll(still).toBe(true);
-  const { time } = await readingsOf(page);
-  await page.evaluate(() => hide(false));
-  await expect.poll(async () => (await readingsOf(page)).time).toBeGreaterThan(time);
-  await page.evaluate(() => minamo.pause());
-  await expect.poll(still).toBe(true);
-});
+test(
+  'nothing runs while the page is paused or hidden, even with the graphs open',
+  { tags: 'slow' },
+  async () => {
+    const page = await open(SMALL, { before: countWork, playing: true });
+    const still = () => page.evaluate(() => stillFor(700));
+    await page.getByRole('tab', { name: 'Graphs' }).click();
+    expect(await still()).toBe(false);
+    await page.evaluate(() => hide(true));
+    await expect.poll(still).toBe(true);
+    const { time } = await readingsOf(page);
+    await page.evaluate(() => hide(false));
+    await expect.poll(async () => (await readingsOf(page)).time).toBeGreaterThan(time);
+    await page.evaluate(() => minamo.pause());
+    await expect.poll(still).toBe(true);
+  },
+);
 
 test('a script that sets the amplitude on every frame does not stop the water', async () => {
   const page = await open('#/dish?width=40');

@@ -51,7 +51,7 @@ describe('on the GPU back ends', () => {
     }
   }
 
-  test('both match the CPU, as the shape is turned', () => expectParity('open'));
+  test('both match the CPU, as the shape is turned', { tags: 'slow' }, () => expectParity('open'));
   test('and in the channel', { tags: 'slow' }, () => expectParity('channel'));
 
   test('a lost device takes nothing from a paused tunnel', { tags: 'slow' }, async () => {

@@ -65,34 +65,38 @@ test('flung bodies come back after a restart, a scene or another experiment', as
   expect(await readingsOf(page)).toEqual(flung);
 });
 
-test('an aerofoil file joins the drawings, which outlast a reload and enter the contest', async () => {
-  const before = `localStorage['minamo.drawings@first'] ??= ${JSON.stringify(JSON.stringify(stored))}`;
-  const page = await open('#/tunnel?quality=low', { before });
-  const names = () => page.locator('.wing').allInnerTexts();
-  const load = (content) =>
-    page.locator('[type=file]').setInputFiles({
-      name: 'wedge.dat',
-      mimeType: '',
-      buffer: Buffer.from(`\uFEFF${content}`, 'utf16le'),
-    });
-  await press(page, 'My wings');
-  await load('1 0\n0.3 0.1\n0 0\n0.3 -0.1x\n0.6 -0.05\n1 0');
-  await page.getByText(/wedge.dat was not loaded. Line 4/).waitFor();
-  await load('1 0\n0.3 0.1\n0 0\n0.3 -0.1\n1 0');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-  const { shape } = await settingsOf(page);
+test(
+  'an aerofoil file joins the drawings, which outlast a reload and enter the contest',
+  { tags: 'slow' },
+  async () => {
+    const before = `localStorage['minamo.drawings@first'] ??= ${JSON.stringify(JSON.stringify(stored))}`;
+    const page = await open('#/tunnel?quality=low', { before });
+    const names = () => page.locator('.wing').allInnerTexts();
+    const load = (content) =>
+      page.locator('[type=file]').setInputFiles({
+        name: 'wedge.dat',
+        mimeType: '',
+        buffer: Buffer.from(`\uFEFF${content}`, 'utf16le'),
+      });
+    await press(page, 'My wings');
+    await load('1 0\n0.3 0.1\n0 0\n0.3 -0.1x\n0.6 -0.05\n1 0');
+    await page.getByText(/wedge.dat was not loaded. Line 4/).waitFor();
+    await load('1 0\n0.3 0.1\n0 0\n0.3 -0.1\n1 0');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    const { shape } = await settingsOf(page);
 
-  await page.evaluate(() => minamo.open('tunnel', { quality: 'low' }));
-  await page.reload();
-  await page.evaluate(() => minamo.pause());
-  await press(page, 'My wings');
-  await press(page, 'Delete Wing 1');
-  expect((await names()).toSorted()).toEqual(['wedge', '翼 <b>2</b>']);
-  await page.keyboard.press('Control+Z');
-  expect(await names()).toContain('Wing 1');
-  await press(page, 'Enter wedge in the contest');
-  expect(await settingsOf(page)).toMatchObject({ scene: 'contest', reynolds: 200, shape });
-});
+    await page.evaluate(() => minamo.open('tunnel', { quality: 'low' }));
+    await page.reload();
+    await page.evaluate(() => minamo.pause());
+    await press(page, 'My wings');
+    await press(page, 'Delete Wing 1');
+    expect((await names()).toSorted()).toEqual(['wedge', '翼 <b>2</b>']);
+    await page.keyboard.press('Control+Z');
+    expect(await names()).toContain('Wing 1');
+    await press(page, 'Enter wedge in the contest');
+    expect(await settingsOf(page)).toMatchObject({ scene: 'contest', reynolds: 200, shape });
+  },
+);
 
 test(
   'a score goes to the student who entered the wing, and the list of wings says whose it is',

@@ -139,34 +139,38 @@ describe('an outline', () => {
     },
   );
 
-  test('drawn at random, anywhere and at any Reynolds number, never gives NaN', async () => {
-    const coordinate = fc.oneof(
-      fc.constantFrom(-0.6, 0, 0.6),
-      fc.integer({ min: -640, max: 640 }).map((n) => n / 1000),
-    );
-    const setups = fc.record({
-      shape: fc
-        .array(fc.tuple(coordinate, coordinate), { minLength: 3, maxLength: 256, size: 'max' })
-        .chain((all) => fc.constantFrom(all, all.slice(0, 5)))
-        .map(codeOf),
-      reynolds: fc.constantFrom(5, 60, 1000, 2000),
-      section: fc.constantFrom('open', 'channel'),
-      angle: fc.integer({ min: -90, max: 90 }),
-      x: fc.constantFrom(-0.5, 0, 1.5),
-      y: fc.constantFrom(-1, 0, 1),
-    });
-    await fc.assert(
-      fc.asyncProperty(setups, async (setup) => {
-        const { model, latest, log } = await run(
-          { ...setup, quality: 'low' },
-          setup.reynolds === 5 ? 2 : 6,
-        );
-        expect(crosses(model.outline)).toBe(false);
-        expect([...latest.state.flow, ...log.drags, ...log.lifts].every(Number.isFinite)).toBe(
-          true,
-        );
-      }),
-      { seed: 9, numRuns: 16 * Number(process.env.MINAMO_RUNS ?? 1) },
-    );
-  });
+  test(
+    'drawn at random, anywhere and at any Reynolds number, never gives NaN',
+    { tags: 'slow' },
+    async () => {
+      const coordinate = fc.oneof(
+        fc.constantFrom(-0.6, 0, 0.6),
+        fc.integer({ min: -640, max: 640 }).map((n) => n / 1000),
+      );
+      const setups = fc.record({
+        shape: fc
+          .array(fc.tuple(coordinate, coordinate), { minLength: 3, maxLength: 256, size: 'max' })
+          .chain((all) => fc.constantFrom(all, all.slice(0, 5)))
+          .map(codeOf),
+        reynolds: fc.constantFrom(5, 60, 1000, 2000),
+        section: fc.constantFrom('open', 'channel'),
+        angle: fc.integer({ min: -90, max: 90 }),
+        x: fc.constantFrom(-0.5, 0, 1.5),
+        y: fc.constantFrom(-1, 0, 1),
+      });
+      await fc.assert(
+        fc.asyncProperty(setups, async (setup) => {
+          const { model, latest, log } = await run(
+            { ...setup, quality: 'low' },
+            setup.reynolds === 5 ? 2 : 6,
+          );
+          expect(crosses(model.outline)).toBe(false);
+          expect([...latest.state.flow, ...log.drags, ...log.lifts].every(Number.isFinite)).toBe(
+            true,
+          );
+        }),
+        { seed: 9, numRuns: 16 * Number(process.env.MINAMO_RUNS ?? 1) },
+      );
+    },
+  );
 });

@@ -49,8 +49,8 @@ describe('a hint', () => {
   test.each([
     ['ten times the speed', 8, 2, 0, 0.042, /same crest/],
     ['gaps that were not counted', 8, 3, 0, 96, /count the gaps/],
-    ['an angle from the barrier', 9, 2, 0, 55, /each arm/],
-    ['a protractor that was not laid on a crest', 10, 5, 0, 45, /each arm/],
+    ['an angle from the barrier', 9, 2, 0, 55, /one arm along each line/],
+    ['a protractor that was not laid on a crest', 10, 5, 0, 45, /one arm along each line/],
     ['a distance from the wrong dipper', 12, 3, 0, 130, /each ring/],
     ['a mystery liquid’s gaps that were not counted', 2, 1, 0, 96, /count the gaps/],
   ])('follows %s, and holds no number', (_, number, id, trial, value, words) => {
