@@ -3,6 +3,7 @@ import { flatSurface, isFiniteSurface, waveStatsOf } from '../../physics/surface
 import { hiddenCells, shownField } from '../../physics/tank/measures.ts';
 import { TankTimeline } from '../../physics/tank/timeline.ts';
 import { surfaceMethod } from '../../solvers/surface/method.ts';
+import '../../ui/wide-stage.css';
 import { TankController } from './controller.ts';
 import { decorationOf } from './decoration.ts';
 import { knownAnswer } from './known-answer.ts';

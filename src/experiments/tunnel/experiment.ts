@@ -2,6 +2,7 @@ import type { Experiment } from '../../core/experiment.ts';
 import { openSolver } from '../../runtime/open-solver.ts';
 import { SolverHost } from '../../runtime/solver-host.ts';
 import { latticeLoaders } from '../../solvers/lattice/backends.ts';
+import '../../ui/wide-stage.css';
 import { TunnelSession } from './session.ts';
 import { specs, type TunnelSettings } from './settings.ts';
 
