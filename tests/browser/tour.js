@@ -121,6 +121,8 @@ export async function expectLateParts(page) {
     };
   });
   const answered = () => page.evaluate(() => window.answered.size);
+  // If the sheet has been raised, the Help tab has taken the sliders' room.
+  await page.getByRole('tab', { name: 'Scenes' }).click();
   await page.getByRole('slider', { name: 'Frequency' }).press('ArrowRight');
   await expect.poll(answered).toBe(1);
   await page.getByRole('tab', { name: 'Graphs' }).click();
